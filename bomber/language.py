@@ -15,6 +15,10 @@ def use(translations: NullTranslations) -> None:
     _translations = translations
 
 
+def in_use() -> NullTranslations:
+    return _translations
+
+
 def _(message: str, /, **values: object) -> str:
     return _translations.gettext(message).format_map(values)
 

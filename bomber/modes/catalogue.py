@@ -1,4 +1,4 @@
-"""The items and enemies that a player can meet in a pack.
+"""The items, enemies, friends and terrain that a player can meet in a pack.
 
 Each function looks in levels.plist first. It reads maps only for a kind that is not listed there, and only until it
 finds that kind painted.
@@ -6,17 +6,18 @@ finds that kind painted.
 
 from collections.abc import Iterator
 
-from bomber.model.pack import Look, Pack
+from bomber.model.pack import LevelSpec, Look, Pack
+from bomber.model.terrain_kind import BRICK, WALL, with_what_they_become
 
 
 def enemies_in(pack: Pack) -> Iterator[Look]:
-    """The enemies that the levels have, and those that these summon."""
+    """The enemies and friends that the levels have, and those that these summon."""
     specs, kinds = pack.every_spec, pack.rules.enemies
     # `anger_kind` is the enemy that a blasted exit lets out.
     listed = {kind for spec in specs for kind in (*spec.listed_enemy_kinds, spec.rules.anger_kind)}
 
     def is_in_a_level(name: str) -> bool:
-        return name in listed or any(name in spec.enemy_kinds for spec in specs)
+        return name in listed or any(name in spec.enemy_kinds or _is_spawned(name, spec) for spec in specs)
 
     for name, look in pack.enemy_looks.items():
         # An endless mode with no stages draws on every ordinary kind.
@@ -24,6 +25,10 @@ def enemies_in(pack: Pack) -> Iterator[Look]:
         summoners = (other for other, kind in kinds.items() if any(phase.summons == name for phase in kind.phases))
         if is_in_the_endless_mode or is_in_a_level(name) or any(map(is_in_a_level, summoners)):
             yield look
+
+
+def _is_spawned(enemy: str, spec: LevelSpec) -> bool:
+    return any(trigger.enemy == enemy for template in spec.readable_maps() for trigger in template.fixtures.triggers)
 
 
 def items_in(pack: Pack) -> Iterator[Look]:
@@ -36,6 +41,18 @@ def items_in(pack: Pack) -> Iterator[Look]:
             listed.update(kind for upgrade in pack.upgrades.values() for kind in upgrade.modifier.kit)
     for name, look in pack.item_looks.items():
         if name in listed or any(
-            name in template.items.values() for spec in specs for template in spec.readable_maps()
+            name in template.items.values() or any(trigger.item == name for trigger in template.fixtures.triggers)
+            for spec in specs
+            for template in spec.readable_maps()
         ):
             yield look
+
+
+def terrain_in(pack: Pack) -> list[str]:
+    """The kinds of terrain that the maps have or can come to have, if they have a description. It reads every map."""
+    names = {WALL, BRICK}
+    for template in (template for spec in pack.every_spec for template in spec.readable_maps()):
+        names.update(layer.kind for value in template.terrain.groups for layer in value.layers())
+        names.update(trigger.terrain for trigger in template.fixtures.triggers if trigger.terrain)
+    met = {kind.name for kind in with_what_they_become(names, pack.terrain_kinds)}
+    return [name for name, look in pack.terrain_looks.items() if name in met and look.description]

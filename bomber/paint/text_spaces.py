@@ -39,14 +39,14 @@ PACK_NAME = TextSpace(24, 500, is_outlined=True)  # On the title screen.
 PACK_ROW = TextSpace(24, 540)  # A pack's name in the list of packs.
 AUTHOR = TextSpace(18, 400)
 LEVEL_CARD = TextSpace(28, 400)  # The level's name on the world map.
-CLOCK_TITLE = TextSpace(16, 266)  # The level's name, above the clock.
+LEVEL_TITLE = TextSpace(20, 460)  # The level's number and name, in the pause menu.
 BANNER_HEADING = TextSpace(42, 520, is_outlined=True)
 ABOVE_A_BANNER = TextSpace(18, 520)
-HINT = TextSpace(18, 1196)
+HINT = TextSpace(17, 1118)
 BUBBLE = TextSpace(16, 900)  # The tutorial's advice on the board.
-GOAL_HEADLINE = TextSpace(30, 130)  # The large word in the goal's panel.
-GOAL_ORDER = TextSpace(18, 190)  # The line in that panel that tells the player what to do.
-BOSS_ORDER = TextSpace(20, 306)  # The line that tells the player to defeat a boss or a nest.
+GOAL_HEADLINE = TextSpace(22, 96)  # The large word in the goal's panel.
+GOAL_ORDER = TextSpace(15, 230)  # The line in that panel that tells the player what to do.
+BOSS_ORDER = TextSpace(16, 254)  # The line that tells the player to defeat a boss or a nest.
 RESULTS_HEADING = TextSpace(34, 520, is_outlined=True)
 RESULTS_ROW = TextSpace(20, 320)
 KIND_TITLE = TextSpace(18, 240)  # The name of an item or an enemy in How to play.

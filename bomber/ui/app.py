@@ -26,6 +26,7 @@ from bomber.ui.draw.quality import QualityMeter
 from bomber.ui.draw.surface import Surface
 from bomber.ui.flows import Flows
 from bomber.ui.hud.notices import Notices
+from bomber.ui.hud.novelties import Novelties
 from bomber.ui.input.controls import Controls, Press
 from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.input.names import key_name
@@ -73,7 +74,7 @@ class App(arcade.Window):
         self.audio = Audio(lambda: self.options, lambda: self.pack.theme)
         self.controls = Controls(lambda: self.options, partial(self._recovery.guarded, self._on_press))
         self.gamepads = Gamepads(self.controls, self._on_unplugged, self._on_unusable)
-        self.items_explained: set[str] = set()  # The items whose descriptions the player has been shown.
+        self.novelties = Novelties()
         self.shelf = shelf
         # `pack` is the one in play. The title screen goes back to `chosen_pack`, the player's own choice.
         self.pack = self.chosen_pack = pack
@@ -143,7 +144,8 @@ class App(arcade.Window):
     def choose(self, pack: Pack) -> None:
         """Makes this the pack in play, with its saved progress."""
         self.pack = self.chosen_pack = pack
-        self.progress, self.items_explained = self.progress_stores.open(pack), set()
+        self.progress = self.progress_stores.open(pack)
+        self.novelties.forget_kinds()
 
     def copy(self, text: str) -> None:
         self.set_clipboard_text(text)

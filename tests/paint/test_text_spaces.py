@@ -11,7 +11,7 @@ RELEASED = {
     "PACK_NAME": (24, 500),
     "AUTHOR": (18, 400),
     "LEVEL_CARD": (15, 194),
-    "CLOCK_TITLE": (16, 266),
+    "LEVEL_TITLE": (16, 266),
     "BANNER_HEADING": (42, 520),
     "ABOVE_A_BANNER": (18, 520),
     "HINT": (18, 1196),

@@ -70,6 +70,7 @@ class Driver:
 
     def words(self):
         """All the text in the next frame."""
+        self.app.top_canvas.forget_cached()
         with patch.object(self.app.top_canvas, "text", wraps=self.app.top_canvas.text) as text:
             self.draw()
         return {call.args[0] for call in text.call_args_list}
@@ -96,8 +97,7 @@ class Driver:
         return self.down(name).wait(seconds).up(name)
 
     def controls(self):
-        screen = self.app.screens[-1]
-        return screen.controls() if hasattr(screen, "interface") else screen.buttons()
+        return self.app.screens[-1].controls()
 
     def _find(self, label):
         labels = label, language._translations.gettext(label)

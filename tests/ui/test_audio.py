@@ -4,19 +4,36 @@ import weakref
 import pyglet.media.player
 import pytest
 
+from bomber.model.fixtures import When
 from bomber.model.problem import SourceLocation
 from bomber.pack.media.sound import read_sound
 from bomber.pack.media.theme import BUILT_IN_THEME as SOUNDS
 from bomber.saves.options import Options
 from bomber.sim.state.events import Cue
 from bomber.ui.sound import audio as audio_module
-from bomber.ui.sound.audio import CUE_SOUNDS, MOST_VOICES, Audio
+from bomber.ui.sound.audio import MOST_VOICES, Audio
+from bomber.ui.sound.event_sounds import CUE_SOUNDS, HEARING_CELLS, sounds_of
 from bomber.ui.sound.voices import Stream
+from tests.support.scenes import Scene, trigger
 from tests.support.sounds import wav
 
 
 def test_every_cue_has_a_sound_that_exists():
     assert [cue for cue in Cue if not (SOUNDS / f"{CUE_SOUNDS.get(cue)}.wav").exists()] == []
+
+
+@pytest.mark.parametrize(("gap", "times"), [(HEARING_CELLS - 1, 1), (HEARING_CELLS, 0)])
+def test_terrain_that_changes_is_heard_once_and_only_nearby(built_in, gap, times):
+    scene = Scene(f"1{'.' * gap}kk.e", k="spikes", tasks=()).run(150)
+    spikes = built_in.pack.terrain_looks["spikesUp"].sound
+    assert sounds_of(scene.events * 2, scene.game, built_in.pack).count(spikes) == times
+
+
+def test_a_door_is_heard_to_shut_from_afar(built_in):
+    opens, shuts = trigger(When.START, turns_on=("red",)), trigger(When.START, turns_off=("red",), delay_ticks=20)
+    scene = Scene(f"1t{'.' * 30}[e", t=[opens, shuts], tasks=())
+    assert "door-shut" not in sounds_of(scene.run(10).events, scene.game, built_in.pack)
+    assert "door-shut" in sounds_of(scene.run(90).events, scene.game, built_in.pack)
 
 
 def test_music_runs_from_its_last_sample_straight_into_its_first(built_in):

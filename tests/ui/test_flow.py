@@ -148,9 +148,9 @@ def test_an_item_says_what_it_does_the_first_time(drive, tmp_path):
     assert "Walk into a bomb to kick it. Action stops it." not in driver.hold("RIGHT", 0.6).words()
 
 
-def test_the_hud_shows_the_seed_and_level_one_teaches_step_by_step(drive):
+def test_level_one_teaches_step_by_step(drive):
     driver = drive().trial(seed=48213).wait(0.1)
-    assert {"Seed 48213  ·  C zooms out", "Walk"} <= driver.words()
+    assert "Walk" in driver.words()
     assert "Get off the marked cells!" in driver.tap("SPACE").wait(0.1).words()
 
 

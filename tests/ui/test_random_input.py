@@ -10,7 +10,6 @@ from pyglet.window import mouse
 from bomber.library.lending import HostsPack
 from bomber.net.link import Reach
 from bomber.net.protocol.invitation import Invitation
-from bomber.ui.screens.common.menu import Menu
 from bomber.ui.screens.common.page import Page
 from bomber.workshop.check import check_pack
 from tests.support.driver import PAD_BUTTONS
@@ -71,7 +70,7 @@ def act_at_random(driver, random):
     app, top, roll = driver.app, driver.app.screens[-1], random.random()
     if roll < 0.45:
         random.choice([driver.tap, driver.tap, driver.tap, driver.down, driver.up])(random.choice(KEYS))
-    elif roll < 0.6 and isinstance(top, Menu | Page) and driver.controls():
+    elif roll < 0.6 and isinstance(top, Page) and driver.controls():
         driver.click(pick_a_button(driver, random), random.random(), is_drawn=False)
     elif roll < 0.63:
         app.on_mouse_motion(*(at := (random.randrange(app.width), random.randrange(app.height))), 0, 0)

@@ -1,7 +1,7 @@
 """What the bomb button and the action button do, which depends on a player's abilities and on what is nearby."""
 
 from collections.abc import Callable
-from enum import StrEnum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from bomber.model.kinds import Ability
@@ -11,15 +11,15 @@ from bomber.sim.state.entities import Player
 from bomber.sim.state.game import Game
 
 
-class PlayerAction(StrEnum):
-    THROW = "Throw"
-    PUNCH = "Punch"
-    LIFT = "Lift"
-    SET_OFF = "Set off"  # Sets off remote-controlled bombs.
-    STOP = "Stop"  # Stops the bombs that the player has kicked.
-    LEAP = "Leap"
-    DASH = "Dash"
-    MINE = "Mine"
+class PlayerAction(Enum):
+    THROW = auto()
+    PUNCH = auto()
+    LIFT = auto()
+    SET_OFF = auto()  # Sets off remote-controlled bombs.
+    STOP = auto()  # Stops the bombs that the player has kicked.
+    LEAP = auto()
+    DASH = auto()
+    MINE = auto()
 
 
 class ActionRule(NamedTuple):

@@ -3,21 +3,22 @@
 A parameter named `room` is the most space that something may take.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import floor
 from typing import NamedTuple
 
 from arcade import Texture
 
+from bomber import language
 from bomber.model.artwork import Colour
 from bomber.model.theme import Theme
 from bomber.paint.fonts import Face
 from bomber.paint.text_spaces import SQUEEZE, TextSpace
 from bomber.ui.draw import lettering, textures
 from bomber.ui.draw.panels import BoxPx, put_fill, put_panel
-from bomber.ui.draw.pool import Pool
+from bomber.ui.draw.pool import Pool, Recording
 from bomber.ui.draw.styles import PANEL, WHITE, PanelStyle
 from bomber.ui.draw.symbols import Symbol, symbol_texture
 
@@ -122,6 +123,8 @@ class Canvas:
         self.stage, self.theme = stage, theme
         self.pool, self.layer = Pool(), Layer()
         self._pools, self._layers = [self.pool], [self.layer]  # The pools outlive a frame, and the layers don't.
+        self._recordings: dict[Hashable, Recording] = {}  # What `draw_cached` drew in the last frame.
+        self._new_recordings: dict[Hashable, Recording] = {}
 
     @contextmanager
     def on_layer(self, layer: Layer) -> Iterator[None]:
@@ -138,12 +141,23 @@ class Canvas:
                 self._pools.append(Pool())
             self.pool, self.layer = self._pools[len(self._layers) - 1], layer
 
+    def draw_cached(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Calls `draw`, or repeats its sprites if the last frame had the same key. It must keep to one layer."""
+        key = key, self.theme, language.in_use()
+        if (recording := self._recordings.get(key)) is not None:
+            draw = partial(self.pool.put_again, recording)
+        self._new_recordings[key] = self.pool.record(draw)
+
+    def forget_cached(self) -> None:
+        self._recordings = {}
+
     def finish(self) -> list[tuple[Pool, Layer]]:
         """Ends the frame, and returns its sprites from the back to the front."""
         for pool in self._pools:
             pool.finish()
         drawn = list(zip(self._pools, self._layers, strict=False))
         self.pool, self._layers = self._pools[0], [self.layer]
+        self._recordings, self._new_recordings = self._new_recordings, {}
         return drawn
 
     def panel(self, box: Box, style: PanelStyle = PANEL) -> None:

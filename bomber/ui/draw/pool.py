@@ -1,5 +1,7 @@
 """Sprites that are used again from frame to frame."""
 
+from collections.abc import Callable
+
 from arcade import Sprite, SpriteList, Texture
 from PIL import Image
 
@@ -8,6 +10,7 @@ from bomber.ui.draw.textures import texture_of
 
 # The texture, position, size, angle and colour of a sprite. It is a plain tuple, since one is made for every `put`.
 _State = tuple[Texture, tuple[float, float], tuple[float, float], float, Colour]
+Recording = list[_State]
 NO_SIZE = (0, 0)
 BLANK = texture_of(Image.new("RGBA", (1, 1)))  # So that a hidden sprite holds no room in the atlas.
 
@@ -61,6 +64,20 @@ class Pool:
             sprite.angle = degrees
         if colour != old_colour:
             sprite.color = colour
+
+    def record(self, draw: Callable[[], None]) -> Recording:
+        """Returns the sprites that `draw` puts."""
+        start = self._used
+        draw()
+        return self._states[start : self._used]
+
+    def put_again(self, recording: Recording) -> None:
+        """Puts sprites as they were recorded. If they have the same places in the list too, that costs nothing."""
+        if self._states[self._used : self._used + len(recording)] == recording:
+            self._used += len(recording)
+            return
+        for texture, (x, y), (width, height), degrees, colour in recording:
+            self.put(texture, x, -y, (width / texture.width, height / texture.height), degrees, colour)
 
     def finish(self) -> None:
         """Ends the frame, and hides the sprites that the last frame used but this one did not."""

@@ -3,18 +3,20 @@
 `game.doomed` holds the closing walls that are yet to fall. It is empty until the walls begin to close in.
 """
 
-from bomber.language import N_
+from bomber.language import N_, _
 from bomber.model.goal import Ending
 from bomber.model.pack import Pack
-from bomber.model.units import minutes_and_seconds, whole_seconds
+from bomber.model.units import TICKS_PER_SECOND, minutes_and_seconds, whole_seconds
 from bomber.sim import Game
 from bomber.sim.battle.contests import points
 from bomber.sim.battle.match import Match
-from bomber.ui.draw.canvas import Canvas
-from bomber.ui.draw.styles import ALARM, GOLD, PANEL, SAND, WHITE
+from bomber.ui.draw.canvas import CENTRED, Canvas
+from bomber.ui.draw.styles import GOLD, SAND, WHITE
 from bomber.ui.hud.arena_layout import ArenaLayout
-from bomber.ui.hud.cards import draw_card, draw_points
-from bomber.ui.hud.gauges import LAST_SECONDS
+from bomber.ui.hud.cards import METER_STEPS, Standing, draw_card
+from bomber.ui.hud.clock import LAST_SECONDS, plaque
+from bomber.ui.hud.gauges import Digits, draw_gauge
+from bomber.ui.kit import Column, Label, Widget
 
 CONTEST_TITLES = {
     Ending.LAST_STANDING: N_("Last one standing"),
@@ -26,24 +28,37 @@ CONTEST_TITLES = {
 def orders(game: Game) -> str:
     """Returns a line that tells the players what to do, or "" when that is obvious."""
     if game.doomed:
-        return "The walls are closing in! Keep off the marked cells."
+        return _("The walls are closing in! Keep off the marked cells.")
     if game.goal.ending is Ending.CROWN:
-        return f"Wear the crown for {whole_seconds(game.rules.crown_ticks)} s in all. A touch takes it."
-    return "Your flames paint the floor. Have the most when time is up." if game.goal.ending is Ending.PAINT else ""
+        seconds = whole_seconds(game.rules.crown_ticks)
+        return _("Wear the crown for {seconds} s in all. A touch takes it.", seconds=seconds)
+    return _("Your flames paint the floor. Have the most when time is up.") if game.goal.ending is Ending.PAINT else ""
 
 
 def draw_arena_gauges(
     canvas: Canvas, layout: ArenaLayout, game: Game, pack: Pack, title: str, match: Match | None
 ) -> None:
-    box = layout.clock
-    is_urgent = game.doomed or whole_seconds(game.ticks_left) <= LAST_SECONDS
-    canvas.panel(box, ALARM if is_urgent else PANEL)
-    canvas.text(title, box.centre_x, box.centre_y - 19, 14, SAND, room=box.width - 12)
-    canvas.changing_text(
-        minutes_and_seconds(game.ticks_left), box.centre_x, box.centre_y + 10, 36, WHITE if is_urgent else GOLD
-    )
-    team_points = None if game.goal.ending is Ending.LAST_STANDING else points(game)
-    for player, card in zip(game.players, layout.cards, strict=True):
-        draw_card(canvas, card, game, player, pack, match.wins(player.team) if match else None)
-        if team_points is not None:
-            draw_points(canvas, card, game, player, team_points[player.team], max(team_points.values(), default=0))
+    standings = _standings(game)
+    for player, box in zip(game.players, layout.cards, strict=True):
+        wins = match.wins(player.team) if match else None
+        draw_card(canvas, box, game, player, pack, wins, standings.get(player.team))
+    is_urgent = bool(game.doomed) or whole_seconds(game.ticks_left) <= LAST_SECONDS
+    draw_gauge(canvas, layout.clock, _clock, title, minutes_and_seconds(game.ticks_left), is_urgent)
+
+
+def _standings(game: Game) -> dict[int, Standing]:
+    """Returns each team's progress to a win with the crown, or its paint compared with the leader's."""
+    if game.goal.ending is Ending.LAST_STANDING:
+        return {}
+    scored, is_crown = points(game), game.goal.ending is Ending.CROWN
+    team_points = {player.team: scored[player.team] for player in game.players}
+    most = game.rules.crown_ticks if is_crown else max(1, *team_points.values())
+    return {
+        team: Standing(str(count // TICKS_PER_SECOND if is_crown else count), count * METER_STEPS // most)
+        for team, count in team_points.items()
+    }
+
+
+def _clock(title: str, time: str, is_urgent: bool) -> Widget:
+    heading = Label(title, 13, SAND, CENTRED, lines=1)
+    return plaque(Column(heading, Digits(time, 32, WHITE if is_urgent else GOLD), gap=0, justify=CENTRED), is_urgent)

@@ -6,16 +6,18 @@ board is used.
 A box's `x` and `y` are its centre.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from bomber.ui.draw.canvas import Box, Stage
+from bomber.ui.hud.cards import MIDDLE_HEIGHT, TALL_HEIGHT
 
 # The margins round the board, for its frame and the players on the rim. A line of text also runs below it.
-ABOVE, BESIDE, BELOW = 26, 26, 42
+ABOVE, BESIDE, BELOW = 26, 26, 46
 GAP = 6
 NARROWEST_COLUMN, WIDEST_CARD = 140, 210
-BAND_HEIGHT, TALL_CARD_HEIGHT = 64, 128
-CLOCK_WIDTH, CLOCK_HEIGHT = 124, 76
+BAND_HEIGHT, TALL_CARD_HEIGHT = MIDDLE_HEIGHT, TALL_HEIGHT
+CLOCK_WIDTH, CLOCK_HEIGHT = 124, 64
 
 
 class ArenaLayout(NamedTuple):
@@ -24,6 +26,7 @@ class ArenaLayout(NamedTuple):
     cards: list[Box]
 
 
+@lru_cache(maxsize=1)
 def lay_out(stage: Stage, shape: float, players: int) -> ArenaLayout:
     """Returns the layout that gives the largest board. `shape` is the board's width divided by its height."""
     options = _between_columns(stage.window, shape, players), _under_a_band(stage.window, players)

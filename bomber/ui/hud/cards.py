@@ -1,81 +1,116 @@
 """One player's card: who they are, what they hold, and how they stand."""
 
-from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from bomber.model.goal import Ending
+from bomber.model.artwork import Colour
 from bomber.model.pack import Pack
-from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim import Game
 from bomber.sim.state.entities import Player
 from bomber.ui.board.heroes import DYING_ROW
 from bomber.ui.draw import sides, textures
-from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import FADED, GOLD, INK, PANEL, WHITE
-from bomber.ui.hud.gauges import bottom_box
-from bomber.ui.hud.powers import Badge, badges_of, counts_of
+from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, Box, Canvas
+from bomber.ui.draw.styles import FADED, GOLD, PANEL, WHITE
+from bomber.ui.hud.gauges import Badges, Count, Digits, Icon, draw_gauge, meter, well
+from bomber.ui.hud.powers import badges_of, counts_of
+from bomber.ui.kit import Column, Label, Panel, Row, Stack, Widget
 
-TALL = 100  # A card higher than this uses the tall layout.
-WIDEST_PITCH = 260  # The most distance from one card's left edge to the next one's.
+# A card's height decides its layout.
+LOW_HEIGHT, MIDDLE_HEIGHT, TALL_HEIGHT = 44, 62, 116
 LAST_DYING_FRAME = 7
+METER_STEPS = 100
 
 
-def draw_row_of_cards(canvas: Canvas, game: Game, pack: Pack) -> None:
-    """Draws the players' cards in a row below a level's board."""
-    count = len(game.players)
-    pitch = min(WIDEST_PITCH, 2 * (MIDDLE - 12) / count)
-    for player in game.players:
-        box = bottom_box(canvas, MIDDLE + (player.id - count / 2) * pitch + 4, pitch - 8)
-        draw_card(canvas, box, game, player, pack)
+class Standing(NamedTuple):
+    """How a player is doing in a contest for points."""
+
+    text: str
+    steps: int  # Out of `METER_STEPS`.
 
 
-def draw_card(canvas: Canvas, box: Box, game: Game, player: Player, pack: Pack, wins: int | None = None) -> None:
-    party = game.setup.party
-    is_dead = player.died_at is not None
-    is_tall = box.height > TALL
-    canvas.panel(box, PANEL._replace(edge=sides.colour_of(party, player.id), radius=10))
-    side = 58 if is_tall or box.width > 180 else 46
-    pose = (DYING_ROW, LAST_DYING_FRAME) if is_dead else (0, 0)  # A row and a column of the hero's sheet.
-    canvas.picture(sides.hero_sheet(party, player.id), box.left + side / 2 + 1, box.top + 28, side, *pose)
-    canvas.picture(textures.EMBLEMS, box.left + 12, box.top + 12, 18, column=party.hero_of(player.id))
-    left, room = box.left + side + 2, box.width - side - 8
-    size = 18 if is_tall else 15
-    name = sides.label_of(party, player.id)
-    colour = FADED if is_dead else WHITE
-    canvas.text(name, left, box.top + size - 2, size, colour, FLUSH_LEFT, room=room)
-    if wins is not None:
-        x, y = (left + 10, box.top + 42) if is_tall else (box.left + 15, box.bottom - 12)
-        canvas.picture(textures.STAR, x, y, size + 4)
-        canvas.text(str(wins), x + 12, y, size, GOLD, FLUSH_LEFT, outlined=True)
-    row = Box(box.left + 8, box.top + 62, box.width - 16, 25) if is_tall else Box(left, box.top + 22, room, 18.5)
-    _draw_counts(canvas, row, counts_of(game, player, pack), pack)
-    _draw_badges(canvas, row._replace(top=row.bottom), badges_of(game, player, pack))
+class _Card(NamedTuple):
+    name: str
+    colour: Colour
+    portrait: Icon
+    emblem: Icon
+    is_dead: bool
+    counts: tuple[Count, ...]
+    badges: tuple[Icon, ...]
+    wins: int | None
+    standing: Standing | None
 
 
-def _draw_counts(canvas: Canvas, row: Box, counts: Mapping[str, int], pack: Pack) -> None:
-    side = row.height
-    for index, (name, count) in enumerate(counts.items()):
-        x = row.left + side / 2 + index * min(2.1 * side, row.width / len(counts))
-        canvas.picture(textures.Sheet.of(pack.item_looks[name]), x, row.centre_y, side)
-        canvas.text(str(count), x + side / 2, row.centre_y, 0.7 * side, align=FLUSH_LEFT)
+def draw_card(
+    canvas: Canvas,
+    box: Box,
+    game: Game,
+    player: Player,
+    pack: Pack,
+    wins: int | None = None,
+    standing: Standing | None = None,
+) -> None:
+    party, is_dead = game.setup.party, player.died_at is not None
+    card = _Card(
+        sides.label_of(party, player.id),
+        sides.colour_of(party, player.id),
+        Icon(sides.hero_sheet(party, player.id), *((DYING_ROW, LAST_DYING_FRAME) if is_dead else (0, 0))),
+        Icon(textures.EMBLEMS, column=party.hero_of(player.id)),
+        is_dead,
+        counts_of(game, player, pack),
+        badges_of(game, player, pack),
+        wins,
+        standing,
+    )
+    layout = _tall if box.height > MIDDLE_HEIGHT else _in_three_rows if box.height > LOW_HEIGHT else _in_two_rows
+    draw_gauge(canvas, box, layout, card)
 
 
-def _draw_badges(canvas: Canvas, row: Box, badges: Sequence[Badge]) -> None:
-    """Draws badges in a row. They overlap if there are too many to fit."""
-    side = row.height
-    pitch = min(side, (row.width - side) / max(1, len(badges) - 1))
-    for index, (sheet, *frame) in enumerate(badges):
-        canvas.picture(sheet, row.left + side / 2 + index * pitch, row.centre_y, side, *frame)
+def _tall(card: _Card) -> Widget:
+    standing = Row(_wins(card, 17), Widget(grow=1), _points(card, 17), gap=0)
+    heading = Row(_portrait(card, 48), Column(_name(card, 17), standing, gap=0, grow=1), gap=2)
+    counts = Row(*(count.widget(21, 16) for count in card.counts), gap=4, justify=FLUSH_LEFT)
+    holdings = well(Column(counts, Badges(card.badges, 21), gap=2), grow=1)
+    return _framed(card, Column(heading, holdings, _meter(card, 8), gap=2), (6, 5))
 
 
-def draw_points(canvas: Canvas, card: Box, game: Game, player: Player, points: int, leaders_points: int) -> None:
-    """Draws a bar at the foot of a card: progress to a win with the crown, or paint compared with the leader's."""
-    is_crown = game.goal.ending is Ending.CROWN
-    is_tall = card.height > TALL
-    bar = Box(card.left + 8, card.bottom - (12 if is_tall else 3), card.width - 16, 8)
-    canvas.fill(bar, INK)
-    if share := min(1, points / (game.rules.crown_ticks if is_crown else leaders_points or 1)):
-        colour = sides.colour_of(game.setup.party, player.id)
-        canvas.fill(Box(bar.left + 1, bar.top + 1, (bar.width - 2) * share, 6), colour)
-    label = f"{points // TICKS_PER_SECOND}s" if is_crown else str(points)
-    y, size = (card.top + 42, 20) if is_tall else (card.bottom - 13, 15)
-    canvas.changing_text(label, card.right - 7, y, size, GOLD, FLUSH_RIGHT)
+def _in_three_rows(card: _Card) -> Widget:
+    wins = _wins(card, 13)
+    portrait = Column(_portrait(card, 32), wins, gap=0, justify=CENTRED, width=34)
+    heading = Row(_name(card, 14, grow=1), _points(card, 14), gap=2, height=17)
+    rows = Column(heading, _counts(card), Badges(card.badges, 16), gap=0, justify=CENTRED, grow=1)
+    return _framed(card, Column(Row(portrait, rows, gap=1, grow=1), _meter(card, 6), gap=0), (5, 3))
+
+
+def _in_two_rows(card: _Card) -> Widget:
+    holdings = Row(_counts(card), Badges(card.badges, 18, grow=1), gap=4)
+    return _framed(card, Row(_portrait(card, 38), Column(_name(card, 14), holdings, gap=0, grow=1), gap=3), (5, 3))
+
+
+def _framed(card: _Card, content: Widget, padding: tuple[float, float]) -> Widget:
+    edge = FADED if card.is_dead else card.colour
+    return Panel(content, PANEL._replace(edge=edge, edge_bottom=edge, radius=9, lip=2), padding, grow=1)
+
+
+def _portrait(card: _Card, side: float) -> Widget:
+    """The emblem in its corner tells the players apart without colour."""
+    corner = Column(card.emblem.picture(0.36 * side), align=FLUSH_LEFT)
+    return Stack(card.portrait.picture(side), corner, width=side, height=side)
+
+
+def _name(card: _Card, size: float, grow: float = 0) -> Widget:
+    return Label(card.name, size, FADED if card.is_dead else WHITE, lines=1, grow=grow)
+
+
+def _counts(card: _Card) -> Widget:
+    return Row(*(count.widget(17, 13) for count in card.counts), gap=3, justify=FLUSH_LEFT)
+
+
+def _wins(card: _Card, size: float) -> Widget | None:
+    return None if card.wins is None else Count(Icon(textures.STAR), str(card.wins)).widget(size + 2, size, GOLD)
+
+
+def _points(card: _Card, size: float) -> Widget | None:
+    return Digits(card.standing.text, size, GOLD) if card.standing else None
+
+
+def _meter(card: _Card, height: float) -> Widget | None:
+    return meter([(card.standing.steps, METER_STEPS)], card.colour, height=height) if card.standing else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from bomber.language import _
 from bomber.model.grid import Cell, distance
 from bomber.model.theme import Word
 from bomber.sim import Game
@@ -46,16 +47,16 @@ class Coach:
         if player.died_at is not None or game.outcome:
             return None
         if player.cell in self.cells_to_avoid(game):
-            return Prompt((), "Get off the marked cells!"), player.cell
+            return Prompt((), _("Get off the marked cells!")), player.cell
         if game.bombs:
             return None
         if not self._has_walked:
-            return self._prompt(None, "Walk"), player.cell
+            return self._prompt(None, _("Walk")), player.cell
         if not self._has_broken_a_brick:
             return self._prompt(Action.BOMB, self._words[Word.BOMB_A_BRICK]), player.cell
         near = [enemy for enemy in game.enemies if distance(enemy.cell, player.cell) <= ENEMY_IS_NEAR_CELLS]
         if near and not self._has_won_a_fight:
-            return Prompt((), "Lay a bomb in its way"), player.cell
+            return Prompt((), _("Lay a bomb in its way")), player.cell
         if way_out := open_exit(game):
             return Prompt((), self._words[Word.WAY_OUT]), way_out
         return None

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bomber.language import N_, _, ngettext
 from bomber.model.goal import Ending
+from bomber.model.pack import Pack
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.seats import team_name
 from bomber.sim import Game
@@ -17,12 +18,14 @@ FATES = {
     Cause.OWN_BOMB: N_("Hit by their own bomb"),
     Cause.ENEMY: N_("Hit by a monster"),
     Cause.CLOSING_WALLS: N_("Hit by the walls"),
+    Cause.TERRAIN: N_("Hurt by {terrain}"),
 }
 SENTENCES = {
     None: N_("{name} was hit by {rival}."),
     Cause.OWN_BOMB: N_("{name} was hit by their own bomb."),
     Cause.ENEMY: N_("{name} was hit by a monster."),
     Cause.CLOSING_WALLS: N_("{name} was hit by the walls."),
+    Cause.TERRAIN: N_("{name} was hurt by {terrain}."),
 }
 
 
@@ -36,7 +39,7 @@ def outcome_of(game: Game, ends_the_match: bool = False) -> str:
     return _("{name} wins the match!", name=who) if ends_the_match else _("{name} takes the round", name=who)
 
 
-def fate_of(game: Game, player: Player, deaths: Sequence[PlayerDied]) -> str:
+def fate_of(game: Game, pack: Pack, player: Player, deaths: Sequence[PlayerDied]) -> str:
     """Returns a few words on how a player did in the round, for the scoreboard."""
     if game.goal.ending is Ending.CROWN:
         return _("{seconds} s with the crown", seconds=f"{points(game)[player.team] / TICKS_PER_SECOND:.1f}")
@@ -46,17 +49,18 @@ def fate_of(game: Game, player: Player, deaths: Sequence[PlayerDied]) -> str:
     if player.died_at is None:
         return _("Came back, and survived") if own_deaths else _("Survived")
     # A guest that had a desync may have missed the death.
-    return _worded(game, own_deaths[-1], FATES) if own_deaths else _("Out")
+    return _worded(game, pack, own_deaths[-1], FATES) if own_deaths else _("Out")
 
 
-def how_the_round_ended(game: Game, deaths: Sequence[PlayerDied]) -> str:
+def how_the_round_ended(game: Game, pack: Pack, deaths: Sequence[PlayerDied]) -> str:
     """Returns a sentence about each of the deaths that ended the round, or "" if it ended in another way."""
     last_deaths = [death for death in deaths if death.tick == game.tick and game.goal.ending is Ending.LAST_STANDING]
-    return " ".join(_worded(game, death, SENTENCES) for death in last_deaths)
+    return " ".join(_worded(game, pack, death, SENTENCES) for death in last_deaths)
 
 
-def _worded(game: Game, death: PlayerDied, messages: Mapping[Cause | None, str]) -> str:
+def _worded(game: Game, pack: Pack, death: PlayerDied, messages: Mapping[Cause | None, str]) -> str:
     name_of = game.setup.party.name_of
     if death.rival is None:
-        return _(messages[death.cause], name=name_of(death.player))
+        terrain = pack.terrain_looks[death.terrain_kind].title if death.terrain_kind else ""
+        return _(messages[death.cause], name=name_of(death.player), terrain=terrain)
     return _(messages[None], name=name_of(death.player), rival=name_of(death.rival))

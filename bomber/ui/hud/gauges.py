@@ -1,73 +1,117 @@
-"""The positions of the panels around a level's board, and the panels for the clock, hint, lives and score."""
+"""The small parts that the HUD is built from, and `draw_gauge`, which lays them out only when they change."""
 
-from math import sin
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple, TypeVarTuple, Unpack
 
-from bomber.model.units import minutes_and_seconds
-from bomber.paint import text_spaces
-from bomber.sim import Game
-from bomber.ui.draw import sides, textures
-from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas, Stage
-from bomber.ui.draw.styles import ALARM, GOLD, PANEL, RED, SAND, WHITE
+from bomber.model.artwork import Colour
+from bomber.model.pack import Look
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, Box, Canvas, Stage
+from bomber.ui.draw.styles import GOLD, SOOT, SUNKEN_PANEL, WHITE
+from bomber.ui.kit import Drawing, Label, Panel, Picture, Row, Widget, draw_widget
+from bomber.ui.kit.widget import Heights, Sizing, State
 
-MARGIN = 24
-TOP_BAND, BOTTOM_BAND = 124, 112
-HINT_BAND = 38
+Values = TypeVarTuple("Values")
+
 MOST_HEARTS = 4
-LAST_SECONDS = 10  # The clock ticks aloud for this many seconds before time is up.
+EMPTY_METER: Colour = (72, 48, 40, 255)
+METER_GAP = 3
 
 
-def board_room(stage: Stage, has_a_hint: bool = False) -> Box:
-    window = stage.window
-    bands = TOP_BAND + BOTTOM_BAND + (HINT_BAND if has_a_hint else 0)
-    return Box(window.left + MARGIN, window.top + TOP_BAND, window.width - 2 * MARGIN, window.height - bands)
+def draw_gauge(canvas: Canvas, room: Box, build: Callable[[*Values], Widget], *values: *Values) -> None:
+    """Draws the widget that `build` makes of the values. While they stay equal, it is not even built again."""
+    key: Hashable = room, build, values
+    canvas.draw_cached(key, lambda: draw_widget(canvas, build(*values), room))
 
 
-def top_box(canvas: Canvas, left: float, width: float) -> Box:
-    return Box(left, canvas.stage.window.top + 29, width, 70)
+class Icon(NamedTuple):
+    """One frame of a sprite sheet."""
+
+    sheet: textures.Sheet
+    row: int = 0
+    column: int = 0
+
+    @staticmethod
+    def of(look: Look) -> "Icon":
+        return Icon(textures.Sheet.of(look))
+
+    def picture(self, side: float) -> Widget:
+        return Picture(self.sheet, side, self.row, self.column)
 
 
-def right_box(canvas: Canvas) -> Box:
-    return top_box(canvas, left=846, width=410)
+class Count(NamedTuple):
+    """An icon with a number beside it."""
+
+    icon: Icon
+    text: str
+
+    def widget(self, side: float, size: float, colour: Colour = WHITE) -> Widget:
+        return Row(self.icon.picture(side), Label(self.text, size, colour, lines=1), gap=side / 12)
 
 
-def bottom_box(canvas: Canvas, left: float, width: float) -> Box:
-    return Box(left, canvas.stage.window.bottom - 84, width, 70)
+class Digits(Widget):
+    """A number that changes often. It is drawn a character at a time, so that it needs no new textures."""
+
+    def __init__(
+        self, text: str, size: float, colour: Colour = WHITE, align: float = CENTRED, **sizing: Unpack[Sizing]
+    ) -> None:
+        super().__init__(**sizing)
+        self._text, self._size, self._colour, self._align = text, size, colour, align
+
+    def content_width(self, stage: Stage) -> float:
+        return sum(stage.width_of(char, self._size) for char in self._text)
+
+    def content_heights(self, stage: Stage, width: float) -> Heights:
+        return Heights(self._size, self._size)
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        x = self.box.left + self._align * self.box.width
+        canvas.changing_text(self._text, x, self.box.centre_y, self._size, self._colour, self._align)
 
 
-def draw_clock(canvas: Canvas, game: Game, title: str, may_flash: bool, offers_stars: bool) -> None:
-    box = Box.around(MIDDLE, top_box(canvas, left=0, width=0).centre_y - 6, 290, 88)
-    is_time_short = game.ticks_left <= game.rules.hurry_ticks
-    canvas.panel(box, ALARM if is_time_short else PANEL)
-    canvas.text_in(text_spaces.CLOCK_TITLE, title, box.centre_x, box.top + 19, SAND)
-    is_lit = may_flash and game.ticks_left % 60 > 30  # The figures blink once a second.
-    alarm_colour = WHITE if is_lit else RED
-    canvas.changing_text(
-        minutes_and_seconds(game.ticks_left), box.centre_x, box.top + 57, 48, alarm_colour if is_time_short else GOLD
-    )
-    for side in (-1, 1) if is_time_short else ():
-        canvas.picture(textures.ALERT, box.centre_x + side * 105, box.top + 56 + 3 * sin(game.tick / 5), 36)
-    # A small second clock counts down the time that is left to earn the star for speed.
-    if offers_stars and not is_time_short and (ticks_to_spare := game.goal.star_ticks - game.tick) > 0:
-        canvas.picture(textures.STAR, box.right - 36, box.top + 46, 24)
-        canvas.changing_text(minutes_and_seconds(ticks_to_spare), box.right - 36, box.top + 70, 14, SAND)
+def well(child: Widget, **sizing: Unpack[Sizing]) -> Widget:
+    """Returns the dark hollow that a gauge sits in."""
+    return Panel(child, SUNKEN_PANEL, (10, 2), **sizing)
 
 
-def draw_hint(canvas: Canvas, hint: str) -> None:
-    room = text_spaces.HINT
-    box = Box.around(
-        MIDDLE, bottom_box(canvas, left=0, width=0).top - 23, min(room.width, canvas.width_of(hint, room.size)) + 36, 34
-    )
-    canvas.panel(box)
-    canvas.text_in(room, hint, box.centre_x, box.centre_y - 1, GOLD)
+def hearts(count: int, side: float) -> Widget:
+    if not 0 < count <= MOST_HEARTS:
+        return Count(Icon(textures.HEART), f"×{count}").widget(side, 0.8 * side)
+    return Row(*(Picture(textures.HEART, side) for _heart in range(count)), gap=0, justify=FLUSH_LEFT)
 
 
-def draw_lives_and_score(canvas: Canvas, game: Game) -> None:
-    box = top_box(canvas, left=MARGIN, width=410)
-    canvas.panel(box)
-    canvas.picture(sides.hero_sheet(game.setup.party, player=0), box.left + 42, box.centre_y + 1, 72)
-    for heart in range(game.lives if game.lives <= MOST_HEARTS else 1):
-        canvas.picture(textures.HEART, box.left + 100 + 34 * heart, box.centre_y, 34)
-    if game.lives > MOST_HEARTS:
-        canvas.changing_text(f"×{game.lives}", box.left + 122, box.centre_y, 26, align=FLUSH_LEFT)
-    canvas.text("SCORE", box.right - 20, box.top + 19, 14, SAND, FLUSH_RIGHT)
-    canvas.changing_text(f"{game.score:,}", box.right - 20, box.top + 47, 32, align=FLUSH_RIGHT)
+class Badges(Widget):
+    """As many icons as fit side by side. If some don't, the last place says how many more there are."""
+
+    def __init__(self, icons: Sequence[Icon], side: float, **sizing: Unpack[Sizing]) -> None:
+        super().__init__(**sizing)
+        self._icons, self._side = icons, side
+
+    def content_heights(self, stage: Stage, width: float) -> Heights:
+        return Heights(self._side, self._side)
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        box, side, places = self.box, self._side, int(self.box.width / self._side + 0.01)
+        shown = self._icons if len(self._icons) <= places else self._icons[: max(0, places - 1)]
+        for index, (sheet, row, column) in enumerate(shown):
+            canvas.picture(sheet, box.left + (index + 0.5) * side, box.centre_y, side, row, column)
+        if places and (more := len(self._icons) - len(shown)):
+            canvas.text(f"+{more}", box.left + (len(shown) + 0.5) * side, box.centre_y, 0.6 * side, GOLD)
+
+
+def meter(segments: Sequence[tuple[int, int]], colour: Colour, **sizing: Unpack[Sizing]) -> Widget:
+    """Returns a bar in one or more segments, each given as how much of it is full and how much it holds."""
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        canvas.fill(box, SOOT)
+        inside = box.inset(1.5, 1.5)
+        unit = (inside.width - METER_GAP * (len(segments) - 1)) / sum(size for _full, size in segments)
+        left = inside.left
+        for full, size in segments:
+            canvas.fill(Box(left, inside.top, unit * size, inside.height), EMPTY_METER)
+            if full:
+                canvas.fill(lit := Box(left, inside.top, unit * min(full, size), inside.height), colour)
+                canvas.fill(lit._replace(height=lit.height / 3), (255, 255, 255, 80))
+            left += unit * size + METER_GAP
+
+    return Drawing(draw, **sizing)

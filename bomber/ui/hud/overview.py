@@ -1,78 +1,105 @@
 """The minimap, which is shown when the board scrolls."""
 
-from functools import lru_cache
+from collections.abc import Iterable
 
 from arcade import Texture
 from PIL import Image, ImageDraw
 
 from bomber.model.artwork import Colour
 from bomber.model.grid import Cell
+from bomber.model.level import Level
+from bomber.model.terrain import Terrain
+from bomber.model.terrain_kind import Mover, TerrainKind
 from bomber.sim import Game
 from bomber.sim.board.locks import unpressed_switches
 from bomber.sim.campaign.exits import open_exit
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
-from bomber.ui.draw.styles import WHITE
+from bomber.ui.draw.styles import BRASS, GREEN, PANEL, WHITE
+from bomber.ui.draw.symbols import Symbol
 
-FLOOR, BRICK, WALL = (22, 18, 42), (66, 48, 56), (74, 66, 116)
+FLOOR: Colour = (24, 16, 16, 255)
+BRICK: Colour = (78, 50, 36, 255)
+WALL: Colour = (122, 104, 92, 255)
+CHASM: Colour = (44, 78, 128, 255)
+HAZARD: Colour = (178, 92, 24, 255)
 ENEMY: Colour = (255, 96, 96, 255)
-MARGIN, SMALLEST_MARK = 6, 5
+MOST_WIDTH, MOST_HEIGHT, PADDING, MARGIN = 126, 96, 5, 4
+SMALLEST_MARK = 4
+STYLE = PANEL._replace(radius=6, lip=0)
 
 
-def draw_overview(canvas: Canvas, box: Box, game: Game, part_shown: Box) -> None:
-    """Draws the minimap. Each kind of mark has its own shape, so that none is told apart by colour alone.
+class Overview:
+    """Each kind of mark has its own shape, so that none is told apart by colour alone."""
 
-    `part_shown` is the part of the board that is on the screen, as fractions of the board's width and height.
-    """
-    level, terrain = game.level, game.terrain
-    cell_size = min((box.width - 2 * MARGIN) / level.width, (box.height - 2 * MARGIN) / level.height)
-    board = Box.around(box.centre_x, box.centre_y, cell_size * level.width, cell_size * level.height)
-    mark_size = max(cell_size, SMALLEST_MARK)
+    def __init__(self, level: Level) -> None:
+        self._level = level
+        self._cell_size = min((MOST_WIDTH - 2 * PADDING) / level.width, (MOST_HEIGHT - 2 * PADDING) / level.height)
+        self._as_dealt: Image.Image | None = None
+        self._painted: tuple[Terrain, tuple[int, int], Texture] | None = None
 
-    def place(at: Cell, size_cells: int = 1) -> tuple[float, float]:
-        return board.left + (at[0] + size_cells / 2) * cell_size, board.top + (at[1] + size_cells / 2) * cell_size
+    def box_in(self, room: Box) -> Box:
+        """Returns its place in the bottom right corner of some room."""
+        width, height = (cells * self._cell_size + 2 * PADDING for cells in (self._level.width, self._level.height))
+        return Box(room.right - MARGIN - width, room.bottom - MARGIN - height, width, height)
 
-    canvas.panel(box)
-    size_px = max(1, canvas.stage.px(board.width)), max(1, canvas.stage.px(board.height))
-    canvas.texture(
-        _ground((level.width, level.height), terrain.blastable, terrain.bricks, size_px), board.centre_x, board.centre_y
-    )
-    _draw_outline(canvas, board, part_shown)
-    for at in (
-        *game.keys,
-        *unpressed_switches(game),
-        *(at for at, name in game.items.items() if game.goal.wants(name)),
-    ):
-        if at not in terrain.bricks:
-            canvas.picture(textures.STAR, *place(at), 1.8 * mark_size)
-    for enemy in game.enemies:
-        side = max(mark_size, cell_size * enemy.size_cells)
-        canvas.fill(Box.around(*place(enemy.cell, enemy.size_cells), side, side), ENEMY)
-    if way_out := open_exit(game):
-        canvas.picture(textures.BEACON, *place(way_out), 3 * mark_size)
-    for player in game.living_players:
-        canvas.picture(textures.HEROES[game.setup.party.hero_of(player.id)], *place(player.cell), 3.6 * mark_size)
+    def draw(self, canvas: Canvas, box: Box, game: Game, part_shown: Box) -> None:
+        """`part_shown` is the part of the board that is on the screen, as fractions of its width and height."""
+        terrain, cell_size, board = game.terrain, self._cell_size, box.inset(PADDING, PADDING)
+        mark_size = max(min(cell_size, 2 * SMALLEST_MARK), SMALLEST_MARK)
+
+        def place(at: Cell, size_cells: int = 1) -> tuple[float, float]:
+            return board.left + (at[0] + size_cells / 2) * cell_size, board.top + (at[1] + size_cells / 2) * cell_size
+
+        def is_in_view(cell: Cell) -> bool:
+            return not terrain.kind_at(cell).covers
+
+        canvas.panel(box, STYLE)
+        size_px = max(1, canvas.stage.px(board.width)), max(1, canvas.stage.px(board.height))
+        canvas.texture(self._ground(terrain, size_px), board.centre_x, board.centre_y)
+        _draw_outline(canvas, board, part_shown)
+        wanted = (at for at, name in game.items.items() if game.goal.wants(name))
+        for at in *game.keys, *unpressed_switches(game), *wanted:
+            if at not in terrain.bricks and is_in_view(at):
+                canvas.picture(textures.STAR, *place(at), 2 * mark_size)
+        for enemy in game.enemies:
+            if is_in_view(enemy.cell):
+                side = max(mark_size, cell_size * enemy.size_cells)
+                canvas.fill(Box.around(*place(enemy.cell, enemy.size_cells), side, side), ENEMY)
+        for friend in game.friends:
+            canvas.symbol(Symbol.DISC, *place(friend.cell), 1.5 * mark_size, GREEN)
+        if way_out := open_exit(game):
+            canvas.picture(textures.BEACON, *place(way_out), 3 * mark_size)
+        for player in game.living_players:
+            canvas.picture(textures.HEROES[game.setup.party.hero_of(player.id)], *place(player.cell), 4 * mark_size)
+
+    def _ground(self, terrain: Terrain, size_px: tuple[int, int]) -> Texture:
+        if not (self._painted and self._painted[0] is terrain and self._painted[1] == size_px):
+            if not self._as_dealt:
+                self._as_dealt = Image.new("RGBA", (terrain.width, terrain.height), FLOOR)
+                _paint(self._as_dealt, self._level.terrain, self._level.terrain.cells)
+            _paint(picture := self._as_dealt.copy(), terrain, terrain.touched)
+            self._painted = terrain, size_px, textures.texture_of(picture.resize(size_px, Image.Resampling.BOX))
+        return self._painted[2]
+
+
+def _paint(picture: Image.Image, terrain: Terrain, cells: Iterable[Cell]) -> None:
+    for value, alike in terrain.grouped(cells).items():
+        ImageDraw.Draw(picture).point(alike, _colour_of(terrain.kinds[value.kind]))
+
+
+def _colour_of(kind: TerrainKind) -> Colour:
+    if Mover.HEROES not in kind.blocks:
+        return HAZARD if Mover.HEROES in kind.hurts else FLOOR
+    if kind.is_a_door:
+        return BRASS
+    return WALL if kind.is_a_wall else BRICK if kind.is_a_block else CHASM
 
 
 def _draw_outline(canvas: Canvas, board: Box, part: Box) -> None:
     left, top = board.left + part.left * board.width, board.top + part.top * board.height
     width, height = part.width * board.width, part.height * board.height
-    for x, y in (left, top), (left + width - 1, top):
-        canvas.fill(Box(x, y, 1, height), WHITE)
-    for x, y in (left, top), (left, top + height - 1):
-        canvas.fill(Box(x, y, width, 1), WHITE)
-
-
-@lru_cache(maxsize=1)
-def _ground(
-    size: tuple[int, int], floor: frozenset[Cell], bricks: frozenset[Cell], size_px: tuple[int, int]
-) -> Texture:
-    picture = _ground_without_bricks(size, floor).copy()
-    ImageDraw.Draw(picture).point(list(bricks), BRICK)
-    return textures.texture_of(picture.resize(size_px, Image.Resampling.BOX))
-
-
-@lru_cache(maxsize=1)
-def _ground_without_bricks(size: tuple[int, int], floor: frozenset[Cell]) -> Image.Image:
-    ImageDraw.Draw(picture := Image.new("RGBA", size, WALL)).point(list(floor), FLOOR)
-    return picture
+    for x in left, left + width - 1:
+        canvas.fill(Box(x, top, 1, height), WHITE)
+    for y in top, top + height - 1:
+        canvas.fill(Box(left, y, width, 1), WHITE)

@@ -19,6 +19,7 @@ from bomber.ui.draw.canvas import Canvas, Stage
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.surface import Surface
 from bomber.ui.hud.notices import Notices
+from bomber.ui.hud.novelties import Novelties
 from bomber.ui.input.controls import Action, Controls, Press
 from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.input.names import devices_like, labels
@@ -38,7 +39,7 @@ class Navigator(Protocol):
     saved_options: Store[Options]
     match_settings: Store[MatchSettings]
     network_settings: Store[NetworkSettings]
-    items_explained: set[str]  # The items whose descriptions the player has been shown.
+    novelties: Novelties
     network: Transport
     session: Session | None  # The network session, while this machine is a host or a guest.
 

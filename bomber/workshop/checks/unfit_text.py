@@ -66,7 +66,7 @@ def _level_text_uses(spec: LevelSpec, number: int, data: Path) -> Iterator[TextU
     name, heading = spec.location.at("name"), f"Level {number}"
     yield name, spec.own_name, rooms.BANNER_HEADING
     if spec.level_kind is not LevelKind.ARENA:
-        yield name, dotted(heading, spec.own_name), rooms.CLOCK_TITLE
+        yield name, dotted(heading, spec.own_name), rooms.LEVEL_TITLE
     if spec.level_kind is LevelKind.LEVEL:
         yield name, spec.own_name, rooms.LEVEL_CARD
     yield spec.location.at("hint"), spec.hint, rooms.HINT

@@ -6,11 +6,14 @@ Set BOMBER_SHOTS to a folder to keep a picture of each screen.
 import os
 from datetime import date
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from bomber.language import _
+from bomber.model.goal import Ending
 from bomber.model.party import HERO_NAMES, Party
+from bomber.model.problem import Problem, SourceLocation
 from bomber.saves.progress import CURRENT_EDITION, HighScore
 from bomber.saves.replays import recent_replays
 from bomber.sim import Outcome
@@ -18,13 +21,22 @@ from bomber.sim.campaign.run import Run
 from bomber.ui.draw.canvas import MIDDLE, Box
 from bomber.ui.screens.campaign.run_over import GameOverScreen, VictoryScreen
 from bomber.ui.screens.common.dialog import DialogScreen
+from bomber.ui.screens.play.broken_pack import BrokenPackScreen
 from bomber.ui.screens.screen import Screen
 from bomber.ui.screens.settings.options import OptionsScreen
-from tests.support import together
+from tests.support import playing, together
+from tests.support.playing import past_the_opening, with_every_power
 from tests.support.proofreading import faults_on, pseudo_language
 
 # Texts of the player's or a designer's own, which the screens below show.
-OWN_TEXTS = (*HERO_NAMES, together.LONG_NAME, "Host", "My Pack", "One of each kind of level, to start from.")
+OWN_TEXTS = (
+    *HERO_NAMES,
+    together.LONG_NAME,
+    playing.SPEECH,
+    "Host",
+    "My Pack",
+    "One of each kind of level, to start from.",
+)
 
 
 def with_high_scores(driver):
@@ -73,6 +85,21 @@ def end_of_a_run(driver):
     return result, Party(3, items=((), ())), [(_("Try again on {difficulty}", difficulty="Easy"), print)] * 3
 
 
+def at_the_end(driver, outcome):
+    driver.game.outcome = outcome
+    return driver.wait(0.5)
+
+
+def on_its_own(driver):
+    """Closes the screen on top, to look at the one beneath."""
+    driver.app.pop()
+
+
+def with_a_broken_pack(driver):
+    problems = [Problem(SourceLocation(Path("data/levels.plist")), _("Options") * 30, _("Back"))] * 9
+    driver.push(BrokenPackScreen, SimpleNamespace(errors=problems), list)
+
+
 # `driver.click` takes a label in English.
 SCREENS = {
     # The campaign
@@ -112,6 +139,22 @@ SCREENS = {
     "a podium for teams": lambda driver: together.after_a_round(driver, (0, 1) * 4, (1,) * 4 + (0,) * 7, 7),
     #
     # Play
+    "a tutorial": lambda driver: past_the_opening(playing.in_a_level(driver, 0)),
+    "an opening": lambda driver: playing.in_a_shop(driver, has_opening=True, newcomers=["duckling"]).wait(0.5),
+    "a boss": lambda driver: playing.in_a_level(driver, 39).wait(3.6),
+    "every power": lambda driver: with_every_power(past_the_opening(playing.in_a_level(driver, 36))),
+    "a shop": lambda driver: playing.in_a_shop(driver).wait(1.5).hold("RIGHT", 0.5),
+    "a new item": lambda driver: playing.in_a_scene(driver, "1g...e", g="glove").hold("RIGHT", 0.3).wait(1.2),
+    "co-op for two": lambda driver: with_every_power(past_the_opening(playing.in_a_level(driver, 12, players=2))),
+    "co-op for eight": lambda driver: with_every_power(past_the_opening(playing.in_a_level(driver, 4, players=8))),
+    "a battle": lambda driver: with_every_power(past_the_opening(playing.in_a_battle(driver, 8, Ending.PAINT))),
+    "a wide battle": lambda driver: with_every_power(playing.in_a_battle(driver, 8, Ending.CROWN, is_wide=True)),
+    "time up": lambda driver: at_the_end(past_the_opening(driver.trial(2)), Outcome.OUT_OF_TIME),
+    "pause": lambda driver: driver.trial(4).tap("ESCAPE"),
+    "upgrades in the pause": lambda driver: playing.in_a_level(driver, 36, upgrades=True).tap("ESCAPE"),
+    "a replay": lambda driver: with_replays(driver).click("Replays").tap("ENTER").wait(9),
+    "a highlight": lambda driver: on_its_own(together.after_a_round(driver, range(3), (1,), rounds_to_win=2)),
+    "a broken pack": with_a_broken_pack,
     #
     # The title, the settings and the library
     "title": lambda driver: driver,
@@ -123,6 +166,7 @@ SCREENS = {
     "how to play": lambda driver: driver.click("How to play"),
     "how to battle": lambda driver: driver.click("How to play").tap("RIGHT"),
     "items": lambda driver: driver.click("How to play").tap("RIGHT", "RIGHT"),
+    "terrain": lambda driver: driver.click("How to play").tap("LEFT", "LEFT"),
     "enemies": lambda driver: driver.click("How to play").tap("LEFT"),
     "controls": lambda driver: driver.click("Options").click("Controls"),
     "asking for a key": lambda driver: driver.click("Options").click("Controls").click("W"),

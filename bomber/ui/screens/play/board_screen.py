@@ -1,40 +1,42 @@
 """The base class of the screens that play or replay a game: the board, the HUD and the sounds."""
 
-from typing import NamedTuple
+from collections.abc import Hashable
+from functools import cached_property
 
+from bomber.language import _
 from bomber.model.artwork import Artwork
-from bomber.model.pack import Look, World
-from bomber.model.words import dotted
+from bomber.model.pack import World
+from bomber.modes.seats import Device
 from bomber.paint.tiles import cell_aspect
 from bomber.saves.options import GAMEPAD
 from bomber.sim import Game
 from bomber.sim.battle.match import Match
-from bomber.sim.state.events import Event
+from bomber.sim.state.entities import Entity, Player
+from bomber.sim.state.events import Event, Spoke
+from bomber.ui.board.brush import Point
 from bomber.ui.board.view import BoardView
-from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
-from bomber.ui.draw.prompts import Prompt, draw_prompts, prompts_width
-from bomber.ui.draw.styles import GOLD, SAND
-from bomber.ui.hud import cards, gauges, powers
+from bomber.ui.draw.canvas import Box, Canvas
+from bomber.ui.draw.prompts import Prompt
 from bomber.ui.hud.arena import draw_arena_gauges, orders
 from bomber.ui.hud.arena_layout import ArenaLayout, lay_out
-from bomber.ui.hud.banners import draw_look
-from bomber.ui.hud.goal import draw_goal
-from bomber.ui.hud.overview import draw_overview
-from bomber.ui.input.controls import Press
+from bomber.ui.hud.banners import Newcomer, banner
+from bomber.ui.hud.bubbles import draw_bubble
+from bomber.ui.hud.dialogue import Dialogue
+from bomber.ui.hud.footer import Footer, Line
+from bomber.ui.hud.level_hud import LevelHud
+from bomber.ui.hud.overlay import Overlay
+from bomber.ui.hud.overview import Overview
+from bomber.ui.hud.powers import purse_of
+from bomber.ui.hud.remarks import REMARK_SECONDS, Remark, remark_on
+from bomber.ui.input.controls import Action, Press
 from bomber.ui.input.names import devices_like, label
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.screen import Navigator, Screen
+from bomber.ui.sound.event_sounds import sounds_of
 
-EXPLANATION_SECONDS = 5
-CAMERA_CONTROLS = "C", "y"  # The key and the gamepad button that zoom, unless they are bound to something else.
-
-
-class _Explanation(NamedTuple):
-    """An item that is being explained to the player."""
-
-    look: Look
-    prompt: Prompt | None  # The control that uses the item, if it needs one.
-    appeared_at: float  # In seconds, by the live game's clock.
+CAMERA_KEY, CAMERA_BUTTON = "C", "y"  # They zoom, unless they are bound to something else.
+BUBBLE_ROOM = 44
+FIGURE_MARGIN_CELLS = 0.2  # A figure stands out of its cells by this much.
 
 
 class BoardScreen(Screen):
@@ -42,12 +44,17 @@ class BoardScreen(Screen):
         self, navigator: Navigator, live: LiveGame, artwork: Artwork, world: World, title: str, hint: str = ""
     ) -> None:
         super().__init__(navigator)
-        self.live, self.world = live, world
-        self._artwork, self._title, self._hint = artwork, title, hint
+        self.live, self.world, self.title, self.hint = live, world, title, hint
+        self._artwork = artwork
         self.match: Match | None = None
         self.offers_stars = True  # Whether the clock shows the time left for earning a star.
+        self.dialogue = Dialogue()
         self._view: BoardView | None = None
-        self._explained: _Explanation | None = None
+        self._banner, self._footer = Overlay(), Footer((), Line(""), "")
+        self._remark: Remark | None = None
+        # Naming a key means asking the desktop, which is too slow for every frame. Opening a menu empties this.
+        self._known_keys: dict[Hashable, Prompt] = {}
+        self._level_hud = LevelHud(self.game, title) if self.game.goal.has_an_exit else None  # An arena has no exit.
 
     @property
     def game(self) -> Game:
@@ -57,17 +64,25 @@ class BoardScreen(Screen):
     def view(self) -> BoardView:
         navigator, stage = self.navigator, self.navigator.stage
         if self._view is None or self._view.stage is not stage:
-            is_a_level = self.game.goal.has_an_exit
-            room = gauges.board_room(stage, bool(self._hint)) if is_a_level else self._arena_layout.room
-            setup, backdrop = self.game.setup, self.world.backdrop
-            self._view = BoardView(setup, self._artwork, backdrop, navigator.pack, stage, room, can_follow=is_a_level)
+            setup, backdrop, is_a_level = self.game.setup, self.world.backdrop, self.game.goal.has_an_exit
+            self._view = BoardView(setup, self._artwork, backdrop, navigator.pack, stage, self.room, is_a_level)
         return self._view
 
-    def on_press(self, press: Press) -> None:
-        # `press.in_play` is the action that the control is bound to during play, if any.
-        if press.control in CAMERA_CONTROLS and not press.in_play and self.game.goal.has_an_exit:
-            is_close = not self.navigator.options.close_camera
-            self.navigator.saved_options.change(lambda options: setattr(options, "close_camera", is_close))
+    @property
+    def room(self) -> Box:
+        """The part of the window that the HUD leaves for the board."""
+        return self._level_hud.room(self.navigator.stage) if self._level_hud else self._arena_layout.room
+
+    @property
+    def footer_room(self) -> Box:
+        stage = self.navigator.stage
+        return self._level_hud.footer_room(stage) if self._level_hud else stage.window
+
+    @property
+    def _free_room(self) -> Box:
+        """The board's room, less what a footer of two lines takes of it."""
+        room, footer_top = self.room, self._footer.top_in(self.footer_room, self.navigator.stage)
+        return room._replace(height=min(room.bottom, footer_top) - room.top)
 
     @property
     def _arena_layout(self) -> ArenaLayout:
@@ -76,21 +91,62 @@ class BoardScreen(Screen):
             self.navigator.stage, level.width / level.height / cell_aspect(self._artwork), len(self.game.players)
         )
 
+    @cached_property
+    def _overview(self) -> Overview:
+        return Overview(self.game.level)
+
     def prompts(self) -> list[Prompt]:
         raise NotImplementedError
 
     def caption(self) -> str:
-        return f"Seed {self.game.level.seed}"
+        """Returns the small text in the bottom right corner."""
+        return ""
+
+    def line(self) -> Line:
+        """Returns what is said below the board."""
+        return Line(orders(self.game) or self.hint)
+
+    def people(self) -> list[Player]:
+        """Returns the players whose heroes nothing may hide."""
+        return self.game.players
+
+    def prompt(self, action: Action | None, meaning: str, device: Device | None = None) -> Prompt:
+        key = action, device or self.navigator.controls.last_device, device
+        if key not in self._known_keys:
+            self._known_keys[key] = super().prompt(action, meaning, device)
+        return self._known_keys[key]._replace(meaning=meaning)
+
+    def camera_prompts(self) -> list[Prompt]:
+        """Returns the prompt for the control that zooms, unless it is bound to something else or would do nothing."""
+        navigator, device = self.navigator, self.navigator.controls.last_device
+        is_a_pad = device.layout == GAMEPAD
+        control = CAMERA_BUTTON if is_a_pad else CAMERA_KEY
+        bindings = (navigator.options.bindings(each.layout) for each in devices_like(device))
+        if self.view.viewport.whole_zoom == 1 or any(control in each.values() for each in bindings):
+            return []
+        if (key := (control, device)) not in self._known_keys:
+            name = label(control, navigator.desktop, navigator.gamepads.kind(device))
+            self._known_keys[key] = Prompt((name,), "", is_a_pad)
+        return [self._known_keys[key]._replace(meaning=_("Zoom"))]
+
+    def on_press(self, press: Press) -> None:
+        # `press.in_play` is the action that the control is bound to during play, if any.
+        if press.control in (CAMERA_KEY, CAMERA_BUTTON) and not press.in_play and self.game.goal.has_an_exit:
+            is_close = not self.navigator.options.close_camera
+            self.navigator.saved_options.change(lambda options: setattr(options, "close_camera", is_close))
 
     def advance(self, seconds: float) -> list[Event]:
         events = self.live.advance(seconds)
-        self.view.react(events, self.live.seconds, self.navigator.options)
-        self.navigator.audio.react(events, self.game.rules, self.navigator.pack.item_looks)
+        game, pack, now = self.game, self.navigator.pack, self.live.seconds
+        self.view.react(events, now, self.navigator.options)
+        for sound in sounds_of(events, game, pack):
+            self.navigator.audio.play(sound)
+        for event in events:
+            self._remark = remark_on(event, game, pack, now) or self._remark
+            if isinstance(event, Spoke):
+                self.dialogue.add(game.level.fixtures.triggers[event.trigger], pack, now)
+        self.dialogue.update(now)
         return events
-
-    def explain(self, look: Look, prompt: Prompt | None) -> None:
-        """Shows an item's picture and description for a few seconds."""
-        self._explained = _Explanation(look, prompt, self.live.seconds)
 
     def draw_scene(self) -> None:
         self.view.draw(self.navigator.surface, self.live.moment, self.navigator.options, may_shake=self.is_on_top)
@@ -99,81 +155,54 @@ class BoardScreen(Screen):
         self.navigator.audio.set_music(None if self.live.is_over else self.world.music, is_ducked=not self.is_on_top)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.game.goal.has_an_exit:  # A level has an exit, and an arena has none.
-            self._draw_level_hud(canvas)
+        game, pack, now = self.game, self.navigator.pack, self.live.seconds
+        if self._level_hud:
+            self._level_hud.draw(canvas, game, pack, self.navigator.options.flashes, self.offers_stars)
         else:
-            self._draw_arena_hud(canvas)
-
-    def advice(self) -> str:
-        """Returns the line of text that is shown below an arena."""
-        if explained := self._being_explained():
-            return f"{explained.look.title}  ·  {explained.look.description}"
-        return orders(self.game) or self._hint
-
-    def _draw_arena_hud(self, canvas: Canvas) -> None:
-        draw_arena_gauges(canvas, self._arena_layout, self.game, self.navigator.pack, self._title, self.match)
-        if self.is_on_top:
-            window, prompts = canvas.stage.window, self.prompts()
-            y = window.bottom - 14
-            left = window.left + 24 + prompts_width(canvas.stage, prompts)
-            draw_prompts(canvas, prompts, window.left + 10, y, FLUSH_LEFT)
-            caption_width = canvas.text(self.caption(), window.right - 10, y, 14, align=FLUSH_RIGHT, outlined=True)
-            right = window.right - 24 - caption_width
-            canvas.text(self.advice(), (left + right) / 2, y, 18, GOLD, outlined=True, room=max(1, right - left))
-
-    def _draw_level_hud(self, canvas: Canvas) -> None:
-        game, pack = self.game, self.navigator.pack
-        gauges.draw_lives_and_score(canvas, game)
-        gauges.draw_clock(canvas, game, self._title, self.navigator.options.flashes, self.offers_stars)
-        draw_goal(canvas, game, pack)
+            draw_arena_gauges(canvas, self._arena_layout, game, pack, self.title, self.match)
         if not self.is_on_top:
+            self._known_keys.clear()
             return
-        if self._hint:
-            gauges.draw_hint(canvas, self._hint)
-        if len(game.players) > 1:
-            cards.draw_row_of_cards(canvas, game, pack)
-            self._draw_help_for_several(canvas)
-        elif self.view.scrolls:
-            powers.draw_lone_players_powers(canvas, gauges.bottom_box(canvas, gauges.MARGIN, 450), game, pack)
-            draw_overview(canvas, gauges.bottom_box(canvas, 484, 192), game, self.view.part_shown)
-            self._draw_help(canvas, gauges.bottom_box(canvas, 686, 570))
-        else:
-            powers.draw_lone_players_powers(canvas, gauges.bottom_box(canvas, gauges.MARGIN, 580), game, pack)
-            self._draw_help(canvas, gauges.bottom_box(canvas, 676, 580))
+        self._draw_footer(canvas)
+        if self._remark and now - self._remark.made_at < REMARK_SECONDS:
+            self.draw_bubble(canvas, Prompt((), self._remark.text), self.box_of(game.players[self._remark.player]))
+        if self.dialogue.speeches and not game.outcome:
+            cell = self.view.cell_size
+            self.dialogue.draw(canvas, self._free_room, [box.inset(-cell, -cell) for box in self._heroes_boxes()], now)
 
-    def _draw_help_for_several(self, canvas: Canvas) -> None:
-        """Draws the prompts and the caption at the top of the window, since the players' cards fill the bottom."""
-        window = canvas.stage.window
-        canvas.text(self.caption(), 1248, window.top + 15, 14, align=FLUSH_RIGHT, outlined=True)
-        draw_prompts(canvas, self.prompts(), 32, window.top + 14, FLUSH_LEFT)
-        self._draw_explanation(canvas, gauges.right_box(canvas))
+    def _draw_footer(self, canvas: Canvas) -> None:
+        game, room = self.game, self.footer_room
+        # A dark level has no minimap, which would give it away.
+        minimap = self._overview.box_in(room) if self.view.scrolls and game.level.sight_cells is None else None
+        purse = () if self._level_hud else purse_of(game, self.navigator.pack)
+        kept_clear = room.right - minimap.left if minimap else 0
+        self._footer = Footer(tuple(self.prompts()), self.line(), self.caption(), purse, kept_clear)
+        self._footer.draw(canvas, room)
+        if minimap and not any(minimap.holds(box.centre_x, box.centre_y) for box in self._heroes_boxes()):
+            self._overview.draw(canvas, minimap, game, self.view.part_shown)
 
-    def _draw_help(self, canvas: Canvas, box: Box) -> None:
-        if not self._draw_explanation(canvas, box):
-            canvas.panel(box)
-            draw_prompts(canvas, self.prompts(), box.centre_x, box.top + 25)
-            canvas.text(dotted(self.caption(), self._camera_hint()), box.centre_x, box.bottom - 14, 14, SAND)
+    def draw_bubble(self, canvas: Canvas, prompt: Prompt, target: Box) -> None:
+        draw_bubble(canvas, prompt, target, self.room, self.age)
 
-    def _camera_hint(self) -> str:
-        navigator, devices = self.navigator, devices_like(self.navigator.controls.last_device)
-        key, pad_button = CAMERA_CONTROLS
-        control = pad_button if devices[0].layout == GAMEPAD else key
-        is_free = all(control not in navigator.options.bindings(device.layout).values() for device in devices)
-        if not is_free:
-            return ""
-        return f"{label(control, navigator.desktop)} zooms {'out' if navigator.options.close_camera else 'in'}"
+    def draw_banner(
+        self, canvas: Canvas, age: float, above: str, heading: str, newcomers: tuple[Newcomer, ...] = ()
+    ) -> None:
+        """Draws a banner that appeared `age` seconds ago, where it hides no hero, boss or friend."""
+        game = self.game
+        bosses = [enemy for enemy in game.enemies if game.rules.enemies[enemy.kind].is_a_boss_or_nest]
+        figures = [self.box_of(each, each.size_cells) for each in (*bosses, *game.friends)]
+        heroes = [box.inset(0, -BUBBLE_ROOM) for box in self._heroes_boxes()]
+        frame = int(age * 6) if newcomers else 0
+        self._banner.draw(canvas, self._free_room, figures + heroes, age, banner, above, heading, newcomers, frame)
 
-    def _being_explained(self) -> _Explanation | None:
-        is_fresh = self._explained and self.live.seconds - self._explained.appeared_at <= EXPLANATION_SECONDS
-        return self._explained if is_fresh else None
+    def box_at(self, at: Point, size_cells: int = 1) -> Box:
+        """Returns the place on the stage of a figure whose top left cell is at a point of the board."""
+        middle = self.view.on_stage((at[0] + (size_cells - 1) / 2, at[1] + (size_cells - 1) / 2))
+        side = (size_cells + 2 * FIGURE_MARGIN_CELLS) * self.view.cell_size
+        return Box.around(*middle, side, side)
 
-    def _draw_explanation(self, canvas: Canvas, box: Box) -> bool:
-        """Draws the explanation of a new item, and returns whether there was one to draw."""
-        if not (explained := self._being_explained()):
-            return False
-        canvas.panel(box)
-        look, prompt, appeared_at = explained
-        draw_look(canvas, look, box, self.live.seconds - appeared_at)
-        if prompt:
-            draw_prompts(canvas, [prompt], box.right - 16, box.top + 21, FLUSH_RIGHT)
-        return True
+    def box_of(self, entity: Entity, size_cells: int = 1) -> Box:
+        return self.box_at(self.live.moment.position(entity), size_cells)
+
+    def _heroes_boxes(self) -> list[Box]:
+        return [self.box_of(player) for player in self.people() if player.died_at is None]

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from bomber.model.words import counted
+from bomber.language import _, ngettext
 from bomber.modes.workbench import Workbench
 from bomber.ui.draw.canvas import MIDDLE, Canvas
 from bomber.ui.draw.prompts import draw_prompts
 from bomber.ui.hud.problems import draw_problems
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.screens.common.landscape import Landscape
+from bomber.ui.screens.common.page import PROMPTS_Y
 from bomber.ui.screens.screen import Navigator
 
 
@@ -22,10 +23,13 @@ class BrokenPackScreen(Landscape):
 
     def draw(self, canvas: Canvas) -> None:
         errors = self._bench.errors
-        draw_problems(
-            canvas, f"{counted(len(errors), 'error')}. The level shows as soon as a save mends it all.", errors
+        heading = ngettext(
+            "{count} error. The level shows as soon as a save mends it.",
+            "{count} errors. The level shows as soon as a save mends them all.",
+            len(errors),
         )
-        draw_prompts(canvas, [self.prompt(Action.BACK, "Quit")], MIDDLE, 698)
+        draw_problems(canvas, heading, errors)
+        draw_prompts(canvas, [self.prompt(Action.BACK, _("Quit"))], MIDDLE, PROMPTS_Y)
 
     def on_press(self, press: Press) -> None:
         if press.in_menus is Action.BACK:

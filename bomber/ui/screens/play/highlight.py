@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
+from bomber.language import _
 from bomber.modes.battle import Battle
 from bomber.sim import Game
 from bomber.sim.state.events import Event
 from bomber.ui.board.view import BoardView
-from bomber.ui.draw.canvas import Box, Canvas
+from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import GOLD
 from bomber.ui.hud.fates import how_the_round_ended
+from bomber.ui.kit import Column, Label, Widget, draw_widget
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.screen import Navigator, Screen
 
 ROOM = Box(34, 96, 660, 500)  # The space for the board.
+CAPTION_HEIGHT = 60
 SLOW_TICKS, SLOW_PACE = 50, 0.4  # The last ticks play in slow motion, at this share of the usual speed.
 LINGERING_SECONDS = 1.8
 
@@ -42,7 +45,7 @@ class HighlightScreen(Screen):
         self._states = list(battle.last_moments)
         self._artwork = battle.artwork
         self._backdrop = battle.spec.world.backdrop
-        self._caption = how_the_round_ended(battle.game, battle.deaths)
+        self._caption = how_the_round_ended(battle.game, navigator.pack, battle.deaths)
         self._view: BoardView | None = None
         self._rewind()
 
@@ -62,8 +65,10 @@ class HighlightScreen(Screen):
         self._view.draw(navigator.surface, self.live.moment, navigator.options, may_shake=False)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text("The deciding seconds", ROOM.centre_x, ROOM.top - 52, 28, GOLD, outlined=True)
-        canvas.text(self._caption, ROOM.centre_x, ROOM.bottom + 52, 24, outlined=True, room=ROOM.width)
+        heading = Label(_("The deciding seconds"), 28, GOLD, CENTRED, lines=1, outlined=True)
+        caption = Label(self._caption, 22, align=CENTRED, lines=2, outlined=True, height=CAPTION_HEIGHT)
+        widget = Column(heading, Widget(grow=1), caption, gap=0, grow=1)
+        draw_widget(canvas, widget, ROOM.inset(0, -CAPTION_HEIGHT - 14))
 
     def _rewind(self) -> None:
         self._reel = _Reel(self._states)

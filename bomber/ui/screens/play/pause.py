@@ -1,39 +1,97 @@
-"""The menu over a paused game."""
+"""The menu over a paused game, with all that the HUD leaves out."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
+from bomber.language import _
 from bomber.net.host.host_session import HostSession
-from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
-from bomber.ui.hud.powers import draw_upgrades
-from bomber.ui.screens.common.choices import Choices
-from bomber.ui.screens.common.menu import BUTTON_PITCH, Button, Menu, column
+from bomber.paint import text_spaces
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import CENTRED
+from bomber.ui.draw.prompts import Prompt
+from bomber.ui.draw.styles import GOLD, SAND
+from bomber.ui.kit import Column, Grid, Label, Panel, Picture, Prompts, Row, Scroll, Sheet, Tile, Widget
+from bomber.ui.screens.campaign.upgrade import effects_of
+from bomber.ui.screens.common.choices import Choices, buttons_for
+from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.network.guests import show_the_guests
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.settings.how_to_play import HowToPlayScreen, Primer
 from bomber.ui.screens.settings.options import OptionsScreen
 
+BUTTON_WIDTH = 340
+NARROW_WIDTH, WIDTH, WIDEST = 560, 900, 1200
+MOST_IN_ONE_COLUMN = 4
 
-class PauseScreen(Menu):
-    def __init__(self, navigator: Navigator, ways_out: Choices, primer: Primer, upgrades: Sequence[str]) -> None:
+
+class Summary(NamedTuple):
+    """What the pause menu says about the game."""
+
+    title: str
+    seed: str
+    hint: str
+    controls: Sequence[Prompt]
+    upgrades: Sequence[str]
+    items: Sequence[str]
+
+
+class PauseScreen(Page):
+    def __init__(self, navigator: Navigator, ways_out: Choices, primer: Primer, summary: Summary) -> None:
         """`ways_out` are the menu entries that leave the game, and `primer` is what How to play explains."""
         super().__init__(navigator)
-        self._upgrades = upgrades
-        session = navigator.session
-        self._choices: Choices = [
-            ("Resume", navigator.pop),
-            ("How to play", lambda: navigator.push(HowToPlayScreen(navigator, primer))),
-            ("Options", lambda: navigator.push(OptionsScreen(navigator))),
-            *([("Guests", partial(show_the_guests, navigator, session))] if isinstance(session, HostSession) else []),
-            *ways_out,
+        self._ways_out, self._primer, self._summary = ways_out, primer, summary
+
+    def build(self) -> Widget:
+        summary, holdings = self._summary, self._holdings()
+        body: Widget = Column(*buttons_for(self._choices(), BUTTON_WIDTH), gap=8)
+        width, columns = NARROW_WIDTH, 1 if len(holdings) <= MOST_IN_ONE_COLUMN else 2
+        if holdings:
+            listing = Scroll(Grid(*holdings, columns=columns, gap=6), grow=1)
+            body = Row(Column(body, width=BUTTON_WIDTH), listing, gap=24)
+            width = WIDTH if columns == 1 else WIDEST
+        about = Column(
+            Label.in_space(text_spaces.LEVEL_TITLE, summary.title, GOLD, CENTRED),
+            Label(summary.hint, 16, align=CENTRED, lines=3) if summary.hint else None,
+            Label(summary.seed, 14, SAND, CENTRED, lines=1),
+            gap=0,
+        )
+        return Sheet(
+            _("The game goes on") if self.navigator.session else _("Paused"),
+            Panel(about, padding=(14, 6)),
+            body,
+            Prompts(summary.controls) if summary.controls else None,
+            gap=12,
+            width=width,
+        )
+
+    def _choices(self) -> Choices:
+        navigator, session = self.navigator, self.navigator.session
+        guests = (
+            [(_("Guests"), partial(show_the_guests, navigator, session))] if isinstance(session, HostSession) else []
+        )
+        return [
+            (_("Resume"), navigator.pop),
+            (_("How to play"), lambda: navigator.push(HowToPlayScreen(navigator, self._primer))),
+            (_("Options"), lambda: navigator.push(OptionsScreen(navigator))),
+            *guests,
+            *self._ways_out,
         ]
-        self._sheet = Box.around(MIDDLE, 360, 440, 100 + len(self._choices) * BUTTON_PITCH)
 
-    def buttons(self) -> list[Button]:
-        return column(self._choices, self._sheet.top + 80, width=360)
+    def _holdings(self) -> list[Widget]:
+        """Returns a row for each upgrade and for each item that gives a power."""
+        pack, rows = self.navigator.pack, []
+        for name, count in Counter(self._summary.upgrades).items():
+            upgrade = pack.upgrades[name]
+            title = f"{upgrade.title} ×{count}" if count > 1 else upgrade.title
+            rows.append(_holding(textures.Sheet(upgrade.picture), title, effects_of(upgrade)))
+        for look in (pack.item_looks[name] for name in self._summary.items):
+            rows.append(_holding(textures.Sheet.of(look), look.title, look.description))
+        return rows
 
-    def draw_page(self, canvas: Canvas) -> None:
-        self.draw_sheet(canvas, self._sheet, "The game goes on" if self.navigator.session else "Paused")
-        draw_upgrades(canvas, self.navigator.pack, self._upgrades, self._sheet.bottom + 44)
-        titles = ", ".join(self.navigator.pack.upgrades[name].title for name in dict.fromkeys(self._upgrades))
-        canvas.paragraph(titles, Box(40, self._sheet.bottom + 82, 1200, 63), 16, align=CENTRED)
+
+def _holding(sheet: textures.Sheet, title: str, description: str) -> Widget:
+    """It takes the focus, so that keys and gamepads can scroll the list."""
+    words = Column(Label(title, 16, GOLD, lines=1), Label(description, 14, lines=4), gap=0, justify=CENTRED, grow=1)
+    return Tile(title, lambda: None, Row(Picture(sheet, 44), words, gap=8), padding=(8, 5))

@@ -1,10 +1,10 @@
 """The screen on which a level is played, from its opening banner to its outcome."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from math import sin
 
+from bomber.language import N_, _
 from bomber.model.pack import Look
 from bomber.model.units import whole_seconds
 from bomber.model.words import dotted
@@ -12,39 +12,49 @@ from bomber.modes.adventure import Adventure
 from bomber.modes.mode import Mode
 from bomber.net.rollback.shared_game import SharedGame
 from bomber.sim import Outcome
-from bomber.sim.players.buttons import BUTTON_ABILITIES, available_action
+from bomber.sim.players.buttons import BUTTON_ABILITIES
+from bomber.sim.state.entities import Player
 from bomber.sim.state.events import Event, ItemTaken
-from bomber.ui.board.brush import Point
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import Box, Canvas
-from bomber.ui.draw.prompts import Prompt, draw_prompts, prompts_width
+from bomber.ui.draw.canvas import Canvas
+from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import WHITE, with_alpha
-from bomber.ui.hud import gauges
 from bomber.ui.hud.arena import CONTEST_TITLES
-from bomber.ui.hud.banners import draw_banner
+from bomber.ui.hud.clock import LAST_SECONDS
 from bomber.ui.hud.coach import Coach
 from bomber.ui.hud.connection import holdup_of, network_status
+from bomber.ui.hud.footer import Line
+from bomber.ui.hud.gauges import Icon
+from bomber.ui.hud.powers import action_label, powers_of
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.common.choices import Choices
 from bomber.ui.screens.play.board_screen import BoardScreen
-from bomber.ui.screens.play.pause import PauseScreen
+from bomber.ui.screens.play.newcomers import introduce
+from bomber.ui.screens.play.pause import PauseScreen, Summary
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.settings.how_to_play import BATTLES, LEVELS
 from bomber.ui.shared_live_game import SharedLiveGame
 
 BANNER_SECONDS = 1.5
-NEWCOMER_SECONDS = 3.0  # The banner stays this much longer if it introduces new enemies or items.
+NEWCOMER_SECONDS = 3.0  # The banner stays this much longer if it introduces anything new.
 SKIP_AFTER_SECONDS = 0.3  # After this long, a press skips the opening banner.
 FIND_YOURSELF_SECONDS = 1.2  # For this long after the start, a bubble shows each person which hero is theirs.
+EXPLANATION_SECONDS = 5
+MOST_ACTION_PROMPTS = 2
 # The sound for each outcome, and the seconds for which the board stays on screen after it.
 AFTERMATH = {
     Outcome.CLEARED: ("level-clear", 1.7),
     Outcome.OUT_OF_TIME: ("time-up", 2.2),
     Outcome.OUT_OF_LIVES: ("", 0.1),
     Outcome.OUT_OF_BOMBS: ("menu-deny", 1.2),
-    Outcome.FRIEND_LOST: ("menu-deny", 1.2),
+    Outcome.FRIEND_LOST: ("menu-deny", 1.8),
     Outcome.ROUND_OVER: ("level-clear", 2.0),
+}
+ENDING_BANNERS: dict[Outcome | None, str] = {
+    Outcome.OUT_OF_TIME: N_("Time's up!"),
+    Outcome.OUT_OF_BOMBS: N_("Out of bombs"),
+    Outcome.FRIEND_LOST: N_("Your friend is lost"),
 }
 
 
@@ -76,20 +86,24 @@ class PlayScreen(BoardScreen):
             else LiveGame(mode.attempt, partial(mode.advance, navigator.controls.command))
         )
         super().__init__(navigator, live, mode.artwork, spec.setting, self._title_of(mode), spec.hint)
-        self.spec, self._mode, self._callbacks, self._newcomers = spec, mode, callbacks, newcomers
+        self.spec, self._mode, self._callbacks = spec, mode, callbacks
+        pack, novelties = navigator.pack, navigator.novelties
+        self._newcomers = introduce(self.game, pack, self.world, newcomers, novelties) if has_opening else ()
+        self._explanation, self._explained_until = Line(""), 0.0
         self._endless_seed = mode.run.endless_seed if isinstance(mode, Adventure) else None
         self.offers_stars = self._endless_seed is None
-        opening_seconds = BANNER_SECONDS + NEWCOMER_SECONDS if newcomers else BANNER_SECONDS
+        opening_seconds = BANNER_SECONDS + NEWCOMER_SECONDS if self._newcomers else BANNER_SECONDS
         self._opening_seconds_left = opening_seconds if has_opening else 0.0
+        self._new_prompts: list[Prompt] = []  # Those that the last frame showed.
         self._entrance_played = 0.0  # In seconds.
         self._has_started = self._has_called_on_over = False
-        self._coach = Coach(self.prompt, navigator.pack.theme.words) if spec.tutorial and len(mode.seats) == 1 else None
+        self._coach = Coach(self.prompt, pack.theme.words) if spec.tutorial and len(mode.seats) == 1 else None
         if has_opening:
             navigator.audio.play("level-start")
 
     @staticmethod
     def _title_of(mode: Mode) -> str:
-        """Returns the title shown with the clock. An arena's clock has room only for the round."""
+        """Returns the level's number and name, or only the round, which is all that an arena's clock has room for."""
         return dotted(mode.heading, mode.spec.own_name if mode.spec.goal.has_an_exit else "")
 
     def update(self, seconds: float) -> None:
@@ -136,8 +150,10 @@ class PlayScreen(BoardScreen):
         earlier_outcome = self.game.outcome
         clock_before = whole_seconds(self.game.ticks_left)
         self._react(self.advance(seconds))
+        if self.is_on_top:
+            self.navigator.novelties.note_shown(self._new_prompts, seconds)
         game = self.game
-        if 0 < whole_seconds(game.ticks_left) < min(clock_before, gauges.LAST_SECONDS + 1):
+        if 0 < whole_seconds(game.ticks_left) < min(clock_before, LAST_SECONDS + 1):
             self.navigator.audio.play("tick")
         if game.outcome:
             sound, lingering_seconds = AFTERMATH[game.outcome]
@@ -159,14 +175,18 @@ class PlayScreen(BoardScreen):
         navigator, seat = self.navigator, self._mode.seats[taken.player]
         if not seat.is_a_person_here:
             return
+        look, prompt = navigator.pack.item_looks[taken.spare or taken.item], None
         if taken.spare:  # The player had no use for the item, and was given another.
-            look = navigator.pack.item_looks[taken.spare]
-            self.explain(replace(look, title=f"{look.title} instead"), prompt=None)
-        elif taken.item not in navigator.items_explained:
-            navigator.items_explained.add(taken.item)
-            is_for_the_button = not self.game.rules.items[taken.item].abilities.isdisjoint(BUTTON_ABILITIES)
-            prompt = self.prompt(Action.ACT, "Action", seat.device) if is_for_the_button else None
-            self.explain(navigator.pack.item_looks[taken.item], prompt)
+            title = _("{item} instead", item=look.title)
+        elif taken.item in navigator.novelties.items_explained:
+            return
+        else:
+            navigator.novelties.items_explained.add(taken.item)
+            title = look.title
+            if not self.game.rules.items[taken.item].abilities.isdisjoint(BUTTON_ABILITIES):
+                prompt = self.prompt(Action.ACT, _("Action"), seat.device)
+        self._explanation = Line(look.description, title, Icon.of(look), prompt)
+        self._explained_until = self.live.seconds + EXPLANATION_SECONDS
 
     def set_music(self) -> None:
         if self._opening_seconds_left > 0 and self.age < BANNER_SECONDS:
@@ -185,25 +205,50 @@ class PlayScreen(BoardScreen):
         if self._opening_seconds_left > 0:
             self._draw_opening(canvas)
         elif self.shared and (delay_reason := holdup_of(self.shared)):
-            draw_banner(canvas, self.age, above="", heading=delay_reason)
-        elif self.game.outcome is Outcome.OUT_OF_TIME:
-            draw_banner(canvas, self.live.seconds_since_the_end, above="", heading="Time's up!")
-        elif self.game.outcome is Outcome.OUT_OF_BOMBS:
-            draw_banner(canvas, self.live.seconds_since_the_end, above="", heading="Out of bombs")
+            self.draw_banner(canvas, self.age, above="", heading=delay_reason)
+        elif self.game.outcome in ENDING_BANNERS:
+            self.draw_banner(canvas, self.live.seconds_since_the_end, "", _(ENDING_BANNERS[self.game.outcome]))
+        elif self.game.left_for:
+            self.draw_banner(canvas, self.live.seconds_since_the_end, above="", heading=_("A secret exit!"))
 
     def caption(self) -> str:
-        if self.navigator.session and self.shared:
-            return network_status(self.navigator.session, self._mode)
-        return super().caption() if self._endless_seed is None else f"Seed {self._endless_seed}"
+        return network_status(self.navigator.session, self._mode) if self.navigator.session and self.shared else ""
+
+    def line(self) -> Line:
+        return self._explanation if self.live.seconds < self._explained_until else super().line()
+
+    def details(self) -> str:
+        return dotted(self.title, self._seed())
+
+    def _seed(self) -> str:
+        return _("Seed {seed}", seed=self.game.level.seed if self._endless_seed is None else self._endless_seed)
 
     def prompts(self) -> list[Prompt]:
-        game = self.game
-        if len(game.players) > 1:
-            return [self.prompt(Action.PAUSE, "Menu" if self.shared else "Pause")]
-        has_an_action = not BUTTON_ABILITIES.isdisjoint(game.players[0].powers.abilities)
-        action = available_action(game, game.players[0]) or "Action"
-        first = self.prompt(Action.ACT, action) if has_an_action else self.prompt(action=None, meaning="Move")
-        return [first, self.prompt(Action.BOMB, "Bomb"), self.prompt(Action.PAUSE, "Pause")]
+        # A tutorial's coach teaches the keys one at a time.
+        controls = [self._pause_prompt()] if self._coach else self._controls()
+        self._new_prompts = self.navigator.novelties.new_among(controls)
+        return self._new_prompts
+
+    def _controls(self) -> list[Prompt]:
+        """Returns a prompt for each control that the people here have a use for."""
+        people, seats = self.people(), self._mode.seats
+        actions = [
+            self.prompt(Action.ACT, label, seats[player.id].device)
+            for player in people
+            if (label := action_label(self.game, player))
+        ]
+        # Several people have keys of their own, which the lobby has shown them.
+        device = seats[people[0].id].device if people else None
+        basics = [self.prompt(None, _("Move"), device), self.prompt(Action.BOMB, _("Bomb"), device)]
+        basics = basics if len(people) == 1 else []
+        return [*basics, *actions[:MOST_ACTION_PROMPTS], *self.camera_prompts(), self._pause_prompt()]
+
+    def _pause_prompt(self) -> Prompt:
+        return self.prompt(Action.PAUSE, _("Menu") if self.shared else _("Pause"))
+
+    def people(self) -> list[Player]:
+        """Returns the players who are people at this computer."""
+        return [player for player in self.game.players if self._mode.seats[player.id].is_a_person_here]
 
     def on_press(self, press: Press) -> None:
         # `in_play` is the action that the key or button means during play, rather than in menus.
@@ -225,29 +270,28 @@ class PlayScreen(BoardScreen):
     def _pause(self) -> None:
         if not self.game.outcome:
             self.navigator.audio.play("pause")
+            game, name = self.game, dotted(self._mode.heading, self.spec.own_name)
+            items = list(dict.fromkeys(item for player in self.people() for item in powers_of(game, player)))
+            summary = Summary(name, self._seed(), self.hint, self._controls()[:-1], self._callbacks.upgrades, items)
             # The primer is the page on how to play that the pause menu offers.
-            primer = LEVELS if self.game.goal.has_an_exit else BATTLES
-            self.navigator.push(
-                PauseScreen(self.navigator, self._callbacks.ways_out(), primer, self._callbacks.upgrades)
-            )
+            primer = LEVELS if game.goal.has_an_exit else BATTLES
+            self.navigator.push(PauseScreen(self.navigator, self._callbacks.ways_out(), primer, summary))
 
     def on_quit(self) -> None:
         self._mode.break_off()
 
     def _draw_opening(self, canvas: Canvas) -> None:
-        number, name = self._mode.heading, self.spec.own_name
-        above = dotted(number if name else "", CONTEST_TITLES.get(self.game.goal.ending, self.world.title))
-        above = dotted(above, "Bonus stage" if self.spec.is_a_bonus else "")
-        draw_banner(canvas, self.age - self._entrance_played, above, name or number, self._newcomers)
+        number, name, ending = self._mode.heading, self.spec.own_name, self.game.goal.ending
+        setting = _(CONTEST_TITLES[ending]) if ending in CONTEST_TITLES else self.world.title
+        above = dotted(number if name else "", setting, _("Bonus stage") if self.spec.is_a_bonus else "")
+        self.draw_banner(canvas, self.age - self._entrance_played, above, name or number, self._newcomers)
 
     def _draw_who_is_who(self, canvas: Canvas) -> None:
-        seats = self._mode.seats
-        people = [player for player in self.game.players if seats[player.id].is_a_person_here]
+        people = self.people()
         for start in dict.fromkeys(player.start for player in people):
             here = [player for player in people if player.start == start]
-            titles = ", ".join(seats[player.id].controller_name for player in here)
-            titles = "You" if len(people) == 1 else titles
-            self._draw_bubble(canvas, Prompt((), titles), self.live.moment.position(here[0]))
+            titles = ", ".join(self._mode.seats[player.id].controller_name for player in here)
+            self.draw_bubble(canvas, Prompt((), _("You") if len(people) == 1 else titles), self.box_of(here[0]))
 
     def _draw_advice(self, canvas: Canvas, coach: Coach) -> None:
         side = self.view.cell_size
@@ -256,15 +300,4 @@ class PlayScreen(BoardScreen):
         if advice := coach.advice(self.game):
             prompt, cell = advice
             hero = self.game.players[0]
-            self._draw_bubble(canvas, prompt, self.live.moment.position(hero) if cell == hero.cell else cell)
-
-    def _draw_bubble(self, canvas: Canvas, prompt: Prompt, above: Point) -> None:
-        """Draws a speech bubble above a point on the board, or below it if the HUD is in the way."""
-        x, y = self.view.on_stage((above[0], above[1] - 0.7))
-        width, window = prompts_width(canvas.stage, [prompt]) + 28, canvas.stage.window
-        x = max(window.left + 10 + width / 2, min(x, window.right - 10 - width / 2))
-        if y < window.top + gauges.TOP_BAND:
-            y = self.view.on_stage((above[0], above[1] + 0.5))[1] + 46
-        y -= 22 + 2 * sin(self.age * 5)
-        canvas.panel(Box.around(x, y, width, 38))
-        draw_prompts(canvas, [prompt], x, y)
+            self.draw_bubble(canvas, prompt, self.box_of(hero) if cell == hero.cell else self.box_at(cell))

@@ -1,18 +1,20 @@
 """Shows a recorded game."""
 
 from collections.abc import Callable
+from textwrap import shorten
 
+from bomber.language import _, pgettext
 from bomber.model.artwork import Artwork
 from bomber.model.pack import World
 from bomber.model.units import TICKS_PER_SECOND, minutes_and_seconds
+from bomber.model.words import dotted
 from bomber.replay import Playback, Replay
 from bomber.sim import Outcome
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt
-from bomber.ui.draw.styles import FADED, GOLD, INK, KEY_CAP
-from bomber.ui.hud.banners import draw_banner
+from bomber.ui.draw.styles import FADED, GOLD, KEY_CAP, SOOT
 from bomber.ui.hud.fates import outcome_of
-from bomber.ui.hud.gauges import MARGIN
+from bomber.ui.hud.footer import FOOTER_HEIGHT, Line
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.play.board_screen import BoardScreen
@@ -20,7 +22,9 @@ from bomber.ui.screens.screen import Navigator
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 LINGERING_SECONDS = 1.5
+LONGEST_TITLE = 24
 SKIP_TICKS = 5 * TICKS_PER_SECOND
+BAR_WIDTH = 960  # It leaves room for the minimap.
 BAR_REACH = 12  # A click counts as on the seek bar if it is at most this far above or below it.
 SKIPS = {Action.LEFT: -SKIP_TICKS, Action.RIGHT: SKIP_TICKS}
 SPEED_STEPS = {Action.DOWN: -1, Action.UP: 1}
@@ -44,30 +48,40 @@ class ReplayScreen(BoardScreen):
     def seek(self, tick: int) -> None:
         self._playback.seek(tick)
         self.live.jump()
+        self.dialogue.speeches.clear()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        if not self.is_on_top:
+            return
         bar = self._bar
         share = self.game.tick / max(1, self._length_ticks)
-        canvas.fill(Box.around(bar.centre_x, bar.centre_y, bar.width + 4, bar.height + 4), INK)
+        canvas.fill(bar.inset(-2, -2), SOOT)
         canvas.fill(bar, FADED)
         canvas.fill(bar._replace(width=bar.width * share), GOLD)
         canvas.panel(Box.around(bar.left + bar.width * share, bar.centre_y - 1, 12, 16), KEY_CAP)
-        if (age := self.live.seconds_since_the_end - LINGERING_SECONDS) > 0 and self.is_on_top:
+        if (age := self.live.seconds_since_the_end - LINGERING_SECONDS) > 0:
             is_decided = self.game.outcome is Outcome.ROUND_OVER
-            draw_banner(canvas, age, outcome_of(self.game) if is_decided else "", "End of the replay")
+            self.draw_banner(canvas, age, outcome_of(self.game) if is_decided else "", _("End of the replay"))
 
     def prompts(self) -> list[Prompt]:
-        verb = "Play" if self.is_paused else "Pause"
-        if self.live.is_over:
-            verb = "Again"
-        steering = Prompt(("◄", "►"), "Seek"), Prompt(("▲", "▼"), "Speed")
-        return [self.prompt(Action.CONFIRM, verb), *steering, self.prompt(Action.BACK, "Leave")]
+        verb = pgettext("a replay", "Play") if self.is_paused else _("Pause")
+        confirm = self.prompt(Action.CONFIRM, _("Again") if self.live.is_over else verb)
+        seek, speed = (
+            Prompt(("◄", "►"), _("Seek"), confirm.is_gamepad),
+            Prompt(("▲", "▼"), _("Speed"), confirm.is_gamepad),
+        )
+        return [confirm, seek, speed, self.prompt(Action.BACK, _("Leave"))]
+
+    def line(self) -> Line:
+        """The seek bar needs the room, and a viewer needs no orders."""
+        return Line("")
 
     def caption(self) -> str:
-        pace = "Paused" if self.is_paused else f"×{self.speed:g}"
-        position = f"{minutes_and_seconds(self.game.tick)} of {minutes_and_seconds(self._length_ticks)}"
-        return f"{pace}  ·  {position}  ·  {super().caption()}"
+        pace = _("Paused") if self.is_paused else f"×{self.speed:g}"
+        position = f"{minutes_and_seconds(self.game.tick)} / {minutes_and_seconds(self._length_ticks)}"
+        title = shorten(self.title, LONGEST_TITLE, placeholder="…") if self.game.goal.has_an_exit else ""
+        return dotted(title, _("Seed {seed}", seed=self.game.level.seed), pace, position)
 
     def on_press(self, press: Press) -> None:
         if press.in_menus is Action.BACK:
@@ -101,10 +115,8 @@ class ReplayScreen(BoardScreen):
 
     @property
     def _bar(self) -> Box:
-        """The seek bar's box, which lies just above a level's bottom panels or an arena's line of prompts."""
-        window = self.navigator.stage.window
-        y = window.bottom - (96 if self.game.goal.has_an_exit else 36)
-        return Box.around(MIDDLE, y, 2 * (MIDDLE - MARGIN) - 16, 6)
+        """The seek bar's box, which lies just above the footer."""
+        return Box.around(MIDDLE, self.footer_room.bottom - FOOTER_HEIGHT - 6, BAR_WIDTH, 6)
 
     def _toggle(self) -> None:
         """Pauses or resumes the replay, or starts it again if it is over."""

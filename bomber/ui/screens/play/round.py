@@ -1,17 +1,16 @@
 """One round of a battle."""
 
+from bomber.language import _
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.battle import Battle
-from bomber.sim.players.buttons import BUTTON_ABILITIES, available_action
-from bomber.sim.state.entities import Player
 from bomber.ui.draw.prompts import Prompt
+from bomber.ui.hud.footer import Line
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator
 
 SKIPPED_TICKS_A_FRAME = 90
 RIM_ADVICE_SECONDS = 8
-MOST_ACTION_PROMPTS = 2
 
 
 class RoundScreen(PlayScreen):
@@ -25,7 +24,7 @@ class RoundScreen(PlayScreen):
         if not (self._is_skipping and self.is_on_top):
             super().update(seconds)
             return
-        for _ in range(SKIPPED_TICKS_A_FRAME):
+        for _tick in range(SKIPPED_TICKS_A_FRAME):
             if self._battle.can_be_skipped:
                 self._battle.advance()
         # Skipping stops if a person's last bomb hits a rival and so brings them back into the round.
@@ -34,25 +33,13 @@ class RoundScreen(PlayScreen):
             self._callbacks.on_over()
 
     def prompts(self) -> list[Prompt]:
-        if self._can_be_skipped:
-            return [*super().prompts(), self.prompt(Action.ACT, "Skip the round")]
-        people_with_an_action = [
-            player for player in self._people() if not BUTTON_ABILITIES.isdisjoint(player.powers.abilities)
-        ]
-        actions = [
-            self.prompt(
-                Action.ACT, available_action(self.game, player) or "Action", self._battle.seats[player.id].device
-            )
-            for player in people_with_an_action
-        ]
-        return [*super().prompts(), *actions[:MOST_ACTION_PROMPTS]]
+        return [self.prompt(Action.ACT, _("Skip the round"))] if self._can_be_skipped else super().prompts()
 
-    def advice(self) -> str:
-        game = self.game
+    def line(self) -> Line:
         earliest_death_tick = self.game.tick - RIM_ADVICE_SECONDS * TICKS_PER_SECOND
-        if any(player.is_on_the_rim and (player.died_at or 0) > earliest_death_tick for player in self._people()):
-            return "From the rim: steer your sights and press Bomb. Get a rival, and you are back in!"
-        return super().advice() if not game.outcome else ""
+        if any(player.is_on_the_rim and (player.died_at or 0) > earliest_death_tick for player in self.people()):
+            return Line(_("From the rim: steer your sights and press Bomb. Get a rival, and you are back in!"))
+        return Line("") if self.game.outcome else super().line()
 
     def on_press(self, press: Press) -> None:
         if press.in_play is Action.ACT and self._can_be_skipped:
@@ -63,6 +50,3 @@ class RoundScreen(PlayScreen):
     def _can_be_skipped(self) -> bool:
         # `shared` is set in a network game. A battle can be skipped once only bots are left in the round.
         return not self.shared and self._battle.can_be_skipped
-
-    def _people(self) -> list[Player]:
-        return [player for player in self.game.players if self._battle.seats[player.id].is_a_person_here]

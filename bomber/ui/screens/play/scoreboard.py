@@ -50,7 +50,7 @@ class ScoreboardScreen(RoundOverScreen):
         name = Label(sides.label_of(party, player.id), 20, GOLD if has_won else WHITE, lines=1, face=Face.DISPLAY)
         words = Column(
             Row(name, self._victims_of(player), justify=FLUSH_LEFT),
-            Label(fate_of(self.game, player, self._deaths), 15, SAND, lines=1),
+            Label(fate_of(self.game, self.navigator.pack, player, self._deaths), 15, SAND, lines=1),
             gap=0,
             justify=CENTRED,
             grow=1,

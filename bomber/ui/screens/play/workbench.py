@@ -61,7 +61,7 @@ class WorkbenchScreen(PlayScreen):
         return [Prompt(("F5",), "Seed"), Prompt(("PgUp", "PgDn"), "Level"), Prompt(("Tab",), "Look under")]
 
     def caption(self) -> str:
-        caption = super().caption() + "  ·  Watching for saves"
+        caption = self.details() + "  ·  Watching for saves"
         return f"{caption}  ·  Move to play" if self.is_held else caption
 
     def on_press(self, press: Press) -> None:

@@ -1,14 +1,15 @@
-"""The How to play pages, which explain the controls, items and enemies."""
+"""The How to play pages, which explain the controls, items, terrain, friends and enemies."""
 
 from collections import deque
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from time import perf_counter
 from typing import NamedTuple
 
 from bomber.language import N_, _
 from bomber.model.pack import Look
 from bomber.model.theme import Word
-from bomber.modes.catalogue import enemies_in, items_in
+from bomber.modes.catalogue import enemies_in, items_in, terrain_in
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED
@@ -17,9 +18,10 @@ from bomber.ui.input.controls import Action
 from bomber.ui.kit import Column, Grid, Label, Panel, Picture, Prompts, Row, ScrollList, Sheet, Stepper, Widget
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.settings.terrain_pictures import sample_tiles, terrain_picture
 
 WIDTH = 1180
-COLUMNS, ROW_HEIGHT = 3, 92
+COLUMNS, ROW_HEIGHT, PICTURE_SIDE = 3, 92, 76
 
 
 class Lesson(NamedTuple):
@@ -29,6 +31,14 @@ class Lesson(NamedTuple):
     frames: range
     heading: str | Word  # A `Word` is a phrase that a pack's theme may change.
     words: str
+
+
+class Entry(NamedTuple):
+    """An item, an enemy, a friend or a kind of terrain."""
+
+    title: str
+    description: str
+    picture: Callable[[], Widget]
 
 
 class Primer(NamedTuple):
@@ -100,28 +110,45 @@ class HowToPlayScreen(Page):
         self._read_some_maps()
 
     def _read_some_maps(self) -> None:
-        """Reads a few of the pack's maps each frame, since the item and enemy pages list what is painted on them."""
+        """Reads a few of the pack's maps each frame, since the later pages list what is painted on them."""
         deadline = perf_counter() + READING_SECONDS_A_FRAME
         while self._unread_levels and perf_counter() < deadline:
             self._unread_levels.popleft().readable_maps()  # Reading a map caches it, so the result is not needed.
 
     @cached_property
-    def _catalogue(self) -> list[tuple[str, list[list[Look]]]]:
-        """The pages of items and enemies, each with its heading and its rows."""
+    def _catalogue(self) -> list[tuple[str, list[list[Entry]]]]:
+        """The pages of items, terrain, friends and enemies, each with its heading and its rows."""
         pack = self.navigator.pack
-        pages = (N_("Items"), list(items_in(pack))), (N_("Enemies"), list(enemies_in(pack)))
+        friends = [pack.enemy_looks[name] for name, kind in pack.rules.enemies.items() if kind.is_friendly]
+        met = list(enemies_in(pack))
+        pages = {
+            N_("Items"): list(map(self._entry, items_in(pack))),
+            N_("Terrain"): list(map(self._terrain_entry, terrain_in(pack))),
+            N_("Friends"): [self._entry(look) for look in met if look in friends],
+            N_("Enemies"): [self._entry(look) for look in met if look not in friends],
+        }
         return [
-            (heading, [looks[start : start + COLUMNS] for start in range(0, len(looks), COLUMNS)])
-            for heading, looks in pages
-            if looks
+            (heading, [entries[start : start + COLUMNS] for start in range(0, len(entries), COLUMNS)])
+            for heading, entries in pages.items()
+            if entries
         ]
+
+    def _entry(self, look: Look) -> Entry:
+        def picture() -> Widget:
+            return Picture(textures.Sheet.of(look), PICTURE_SIDE, column=int(self.age * 6) % look.frames)
+
+        return Entry(look.title, look.description, picture)
+
+    def _terrain_entry(self, name: str) -> Entry:
+        kind, look = self.navigator.pack.terrain_kinds[name], self.navigator.pack.terrain_looks[name]
+        return Entry(look.title, look.description, partial(terrain_picture, sample_tiles(kind, look), PICTURE_SIDE))
 
     def build(self) -> Widget:
         if self._page < len(PRIMERS):
             heading, body = PRIMERS[self._page].heading, self._primer(PRIMERS[self._page])
         else:
             heading, rows = self._catalogue[self._page - len(PRIMERS)]
-            body = ScrollList(rows, lambda looks: Grid(*map(self._look, looks), columns=COLUMNS), ROW_HEIGHT)
+            body = ScrollList(rows, lambda entries: Grid(*map(self._card, entries), columns=COLUMNS), ROW_HEIGHT)
         if self._unread_levels:
             page = _("Page {number}", number=self._page + 1)
         else:
@@ -130,16 +157,15 @@ class HowToPlayScreen(Page):
             _(heading), body, footer=[Stepper("", page, self._turn_page), self.back_button()], width=WIDTH, grow=1
         )
 
-    def _look(self, look: Look) -> Widget:
+    def _card(self, entry: Entry) -> Widget:
         words = Column(
-            Label.in_space(text_spaces.KIND_TITLE, look.title, GOLD),
-            Label(look.description, 15, lines=3),
+            Label.in_space(text_spaces.KIND_TITLE, entry.title, GOLD),
+            Label(entry.description, 15, lines=3),
             gap=0,
             justify=CENTRED,
             grow=1,
         )
-        picture = Picture(textures.Sheet.of(look), 76, column=int(self.age * 6) % look.frames)
-        return Panel(Row(picture, words), padding=(10, 4), height=ROW_HEIGHT)
+        return Panel(Row(entry.picture(), words), padding=(10, 4), height=ROW_HEIGHT)
 
     def _primer(self, primer: Primer) -> Widget:
         actions = (

@@ -9,6 +9,7 @@ from tests.support.scenes import clear_bricks
 
 
 def shows_a_star(driver):
+    driver.app.top_canvas.forget_cached()
     with patch.object(driver.app.top_canvas, "picture", wraps=driver.app.top_canvas.picture) as picture:
         driver.draw()
     return any(call.args[0] is textures.STAR for call in picture.call_args_list)
@@ -33,12 +34,12 @@ def clear_the_level(driver):
 def test_the_endless_mode_shows_the_seed_to_share_and_no_stars(driver):
     driver.click("Endless").app.on_text("pickle")
     driver.click("Start").wait(1.6)
-    assert (seeds_shown(driver), shows_a_star(driver)) == ({"PICKLE"}, False)
-    clear_the_level(driver)
+    assert (shows_a_star(driver), seeds_shown(driver.tap("ESCAPE"))) == (False, {"PICKLE"})
+    clear_the_level(driver.tap("ESCAPE"))
     assert (seeds_shown(driver), shows_a_star(driver)) == ({"PICKLE"}, False)
 
 
 def test_the_campaign_shows_the_levels_seed_and_its_stars(driver):
     driver.trial(seed=77)
-    assert (seeds_shown(driver), shows_a_star(driver)) == ({"77"}, True)
-    assert shows_a_star(clear_the_level(driver))
+    assert (shows_a_star(driver), seeds_shown(driver.tap("ESCAPE"))) == (True, {"77"})
+    assert shows_a_star(clear_the_level(driver.tap("ESCAPE")))

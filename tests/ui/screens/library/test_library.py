@@ -8,7 +8,7 @@ from bomber.library import background
 from bomber.library.entry import PackCategory
 from bomber.model.theme import Word
 from bomber.pack import SHIPPED
-from bomber.paint.text_spaces import CLOCK_TITLE, GOAL_ORDER
+from bomber.paint.text_spaces import GOAL_ORDER
 from bomber.replay import Playback, read_replay
 from bomber.saves.error_log import log_file
 from bomber.saves.replays import KEPT, keep_replay, kept_replays, recent_replays
@@ -152,7 +152,7 @@ def test_a_replay_seeks_by_keys_and_by_mouse_to_the_state_that_playing_reaches(p
     while straight.game.tick < end - 300:
         straight.advance()
     assert played.draw().game == straight.game
-    played.app.screens[-1].on_click(640, 624)
+    played.app.screens[-1].on_click(640, 672)
     assert played.game.tick == round(end / 2)
     assert played.tap("ESCAPE").screen == "Replays"
 
@@ -199,18 +199,14 @@ def test_a_theme_shows_and_sounds_in_play(drive, tmp_path):
 
 @pytest.mark.parametrize("extra", [0, 3])
 def test_check_warns_of_just_the_text_that_the_window_cuts(drive, tmp_path, monkeypatch, extra):
-    text, heading = "Many words, which go on and on and on and on", "Level 1  ·  "
-    order, name = (
-        text[: GOAL_ORDER.characters_that_fit(text) + extra],
-        text[: CLOCK_TITLE.characters_that_fit(heading + text) - len(heading) + extra],
-    )
-    checked = check_pack(
-        write_pack(tmp_path, named("A", name) | {"data/words.plist": plist({Word.FIND_THE_EXIT.value: order})})
-    )
+    text = "Many words, which go on and on and on and on and on"
+    order = text[: GOAL_ORDER.characters_that_fit(text) + extra]
+    words = plist({Word.FIND_THE_EXIT.value: order})
+    checked = check_pack(write_pack(tmp_path, named("A", "One") | {"data/words.plist": words}))
     shown, letter = set(), canvas.lettering.lettering
     monkeypatch.setattr(canvas.lettering, "lettering", lambda text, *sizes: shown.add(text) or letter(text, *sizes))
     drive(checked.pack).trial().draw()
-    assert len(checked.warnings) == sum(text.endswith("…") for text in shown) == 2 * bool(extra)
+    assert len(checked.warnings) == sum(text.endswith("…") for text in shown) == (1 if extra else 0)
 
 
 def test_an_unexpected_error_is_shown_and_logged_and_the_run_and_its_replay_are_saved(drive, monkeypatch, revealed):

@@ -67,7 +67,7 @@ def test_a_watched_map_shows_in_the_level_that_uses_it_wherever_a_save_moves_tha
     watch(driver, saves, 0, tmp_path / "maps/mine.tmx")
     assert (len(driver.game.terrain.bricks), driver.app.screens[0].world.title) == (33, "Sunken Dunes")
     saves.append((pack(LEVEL, LEVEL, mine), []))
-    assert "Level 3" in driver.wait(0.1).words()
+    assert any(words.startswith("Level 3") for words in driver.wait(0.1).words())
     assert len(driver.tap("PAGEDOWN").game.terrain.bricks) == 20
 
 

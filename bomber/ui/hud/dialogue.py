@@ -1,0 +1,67 @@
+"""Shows what a level's characters say, one speech at a time, while the game goes on."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bomber.model.artwork import Colour
+from bomber.model.fixtures import Trigger
+from bomber.model.pack import Pack
+from bomber.model.words import printable
+from bomber.ui.draw.canvas import CENTRED, Box, Canvas
+from bomber.ui.draw.styles import PARCHMENT, SOOT
+from bomber.ui.hud.gauges import Icon
+from bomber.ui.hud.overlay import Overlay
+from bomber.ui.kit import Column, Label, Panel, Row, Widget
+
+# A speech stays for a moment, and then for as long as a slow reader needs. With another waiting, a quick reader.
+LEAST_SECONDS, SLOW_LETTERS_A_SECOND, QUICK_LETTERS_A_SECOND = 2.5, 13, 26
+MOST_WAITING = 8
+TEXT_SIZE, TEXT_WIDTH, MOST_LINES = 19, 640, 7
+SPEAKER_COLOUR: Colour = (150, 44, 34, 255)
+STYLE = PARCHMENT._replace(radius=12, edge_width=2.5, outline=2)
+
+
+class Speech(NamedTuple):
+    text: str
+    speaker: str
+    portrait: Icon | None
+
+
+class Dialogue:
+    def __init__(self) -> None:
+        self.speeches: list[Speech] = []  # The first one is showing.
+        self._began_at = 0.0
+        self._overlay = Overlay()
+
+    def add(self, trigger: Trigger, pack: Pack, now: float) -> None:
+        """Queues a trigger's speech. A speaker with the name or title of an enemy or friend gets its picture."""
+        speaker = trigger.speaker.casefold()
+        looks = (look for name, look in pack.enemy_looks.items() if speaker in (name.casefold(), look.title.casefold()))
+        text = printable(" ".join(trigger.speech.split()))
+        speech = Speech(text, printable(trigger.speaker), next(map(Icon.of, looks), None))
+        if not self.speeches:
+            self._began_at = now
+        if speech not in self.speeches and len(self.speeches) <= MOST_WAITING:
+            self.speeches.append(speech)
+
+    def update(self, now: float) -> None:
+        if self.speeches:
+            pace = QUICK_LETTERS_A_SECOND if len(self.speeches) > 1 else SLOW_LETTERS_A_SECOND
+            if now - self._began_at > LEAST_SECONDS + len(self.speeches[0].text) / pace:
+                self.speeches, self._began_at = self.speeches[1:], now
+
+    def draw(self, canvas: Canvas, room: Box, keep_clear: Sequence[Box], now: float) -> None:
+        speech = self.speeches[0]
+        width = min(TEXT_WIDTH, canvas.width_of(speech.text, TEXT_SIZE) + 1)
+        self._overlay.draw(canvas, room, keep_clear, now - self._began_at, _box, speech, width)
+
+
+def _box(speech: Speech, text_width: float) -> Widget:
+    words = Column(
+        Label(speech.speaker, 17, SPEAKER_COLOUR, lines=1) if speech.speaker else None,
+        Label(speech.text, TEXT_SIZE, SOOT, lines=MOST_LINES),
+        gap=1,
+        justify=CENTRED,
+        width=max(text_width, 240 if speech.speaker else 0),
+    )
+    return Panel(Row(speech.portrait.picture(64) if speech.portrait else None, words, gap=12), STYLE, (18, 11))

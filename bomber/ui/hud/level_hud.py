@@ -1,0 +1,106 @@
+"""The HUD of a level: a beam across the top of the window, and a card for each of several players."""
+
+from bomber.language import _
+from bomber.model.pack import Pack
+from bomber.sim import Game
+from bomber.ui.draw import sides
+from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT, MIDDLE, STAGE_WIDTH, Box, Canvas, Stage
+from bomber.ui.draw.styles import GOLD, SAND, SHEET
+from bomber.ui.hud import cards
+from bomber.ui.hud.clock import draw_clock
+from bomber.ui.hud.doors import DoorFinder
+from bomber.ui.hud.footer import FOOTER_HEIGHT
+from bomber.ui.hud.gauges import Badges, Count, Digits, Icon, draw_gauge, hearts, well
+from bomber.ui.hud.goal import Objective, goal_gauge, objectives_of
+from bomber.ui.hud.powers import badges_of, counts_in_full, purse_of
+from bomber.ui.kit import Column, Label, Panel, Row, Widget
+
+BEAM = SHEET._replace(radius=0, edge_width=2, lip=3, outline=1.5, rivet=0, plank=60)
+BEAM_HEIGHT, BEAM_OVERHANG = 54, 6  # It reaches beyond the window, so that only its lower edge shows.
+MARGIN, GAP = 8, 6
+CLOCK_WIDTH, CLOCK_HEIGHT, GAUGE_HEIGHT = 190, 54, cards.LOW_HEIGHT
+SIDE_WIDTH = (STAGE_WIDTH - CLOCK_WIDTH) / 2 - MARGIN - GAP
+LIVES_WIDTH, WIDEST_CARD = 112, 280
+BADGE_SIDE = 28
+MOST_LOW_CARDS = 5
+
+
+class LevelHud:
+    def __init__(self, game: Game, title: str) -> None:
+        self._title = title
+        self._doors = DoorFinder(game.level)
+        self._players = len(game.players)
+        # Two cards fit on the beam, unless a purse needs the room. More go in a row above the footer.
+        self._has_a_row_of_cards = self._players > (1 if game.level.currencies else 2)
+        self._card_height = cards.LOW_HEIGHT if self._players <= MOST_LOW_CARDS else cards.MIDDLE_HEIGHT
+
+    def room(self, stage: Stage) -> Box:
+        """Returns the part of the window that is left for the board."""
+        window = stage.window
+        top = window.top + BEAM_HEIGHT + 12
+        bottom = window.bottom - FOOTER_HEIGHT - (self._card_height + GAP if self._has_a_row_of_cards else 0)
+        return Box(window.left + 14, top, window.width - 28, bottom - top)
+
+    def footer_room(self, stage: Stage) -> Box:
+        """Returns the part of the window at whose bottom the footer goes, which is above any row of cards."""
+        window = stage.window
+        return window._replace(height=self.room(stage).bottom + FOOTER_HEIGHT - window.top)
+
+    def draw(self, canvas: Canvas, game: Game, pack: Pack, may_flash: bool, offers_stars: bool) -> None:
+        window = canvas.stage.window
+        beam = window._replace(height=BEAM_HEIGHT).inset(-BEAM_OVERHANG, 0)
+        draw_gauge(canvas, beam._replace(top=beam.top - BEAM_OVERHANG, height=beam.height + BEAM_OVERHANG), _beam)
+        left = Box(MARGIN, window.top + 3, SIDE_WIDTH, GAUGE_HEIGHT)
+        if self._players == 1:
+            player, hero = game.players[0], Icon(sides.hero_sheet(game.setup.party, 0))
+            counts, badges = counts_in_full(game, player, pack), badges_of(game, player, pack)
+            draw_gauge(canvas, left, _lone_player, hero, game.lives, purse_of(game, pack), counts, badges)
+        else:
+            title = self._title if self._has_a_row_of_cards else ""
+            draw_gauge(canvas, left, _shared_supplies, game.lives, purse_of(game, pack), title)
+            for player, box in zip(game.players, self._card_boxes(window, left), strict=True):
+                cards.draw_card(canvas, box, game, player, pack)
+        right = left._replace(left=STAGE_WIDTH - MARGIN - SIDE_WIDTH)
+        draw_gauge(canvas, right, _goal_and_score, objectives_of(game, pack, self._doors), game.score)
+        clock = Box(MIDDLE - CLOCK_WIDTH / 2, window.top + 3, CLOCK_WIDTH, CLOCK_HEIGHT)
+        draw_clock(canvas, clock, game, may_flash, offers_stars)
+
+    def _card_boxes(self, window: Box, on_the_beam: Box) -> list[Box]:
+        if self._has_a_row_of_cards:
+            width = min(STAGE_WIDTH - 2 * MARGIN, WIDEST_CARD * self._players)
+            row = Box(MIDDLE - width / 2, window.bottom - self._card_height - GAP, width, self._card_height)
+        else:
+            row = on_the_beam._replace(left=on_the_beam.left + LIVES_WIDTH + GAP, width=SIDE_WIDTH - LIVES_WIDTH - GAP)
+        pitch = (row.width + GAP) / self._players
+        return [row._replace(left=row.left + index * pitch, width=pitch - GAP) for index in range(self._players)]
+
+
+def _beam() -> Widget:
+    return Panel(Widget(), BEAM, grow=1)
+
+
+def _lone_player(
+    hero: Icon, lives: int, purse: tuple[Count, ...], counts: tuple[Count, ...], badges: tuple[Icon, ...]
+) -> Widget:
+    holdings = Row(*(count.widget(28, 19) for count in counts), Badges(badges, BADGE_SIDE, grow=1), gap=9)
+    lives_gauge = well(Row(hero.picture(38), hearts(lives, 22), gap=0))
+    return Row(lives_gauge, _purse(purse), well(holdings, grow=1), gap=GAP, grow=1)
+
+
+def _shared_supplies(lives: int, purse: tuple[Count, ...], title: str) -> Widget:
+    lives_gauge = well(Row(hearts(lives, 22)), width=LIVES_WIDTH)
+    return Row(lives_gauge, _purse(purse), Label(title, 18, SAND, CENTRED, lines=1, grow=1), gap=GAP, grow=1)
+
+
+def _purse(purse: tuple[Count, ...]) -> Widget | None:
+    return well(Row(*(count.widget(28, 19, GOLD) for count in purse), gap=6)) if purse else None
+
+
+def _goal_and_score(objectives: tuple[Objective, ...], score: int) -> Widget:
+    score_gauge = Column(
+        Label(_("Score"), 12, SAND, FLUSH_RIGHT, lines=1),
+        Digits(f"{score:,}", 19 if score < 10**7 else 14, align=FLUSH_RIGHT),
+        gap=0,
+        justify=CENTRED,
+    )
+    return Row(well(goal_gauge(objectives), grow=1), well(score_gauge, width=112), gap=GAP, grow=1)

@@ -1,0 +1,50 @@
+"""Places what is shown over the board where it hides nobody."""
+
+from collections.abc import Callable, Hashable, Sequence
+
+from bomber.ui.draw.canvas import Box, Canvas, Layer
+from bomber.ui.hud.gauges import Values, draw_gauge
+from bomber.ui.kit import Widget
+
+SEE_THROUGH_OPACITY = 0.6
+MARGIN = 6
+
+
+class Overlay:
+    """A widget at the bottom or the top of the board's room. It moves only when it would hide more where it is."""
+
+    def __init__(self) -> None:
+        self._place = 0
+        self._measured: Hashable = None
+        self._size = 0.0, 0.0
+
+    def draw(
+        self,
+        canvas: Canvas,
+        room: Box,
+        keep_clear: Sequence[Box],
+        age: float,
+        build: Callable[[*Values], Widget],
+        *values: *Values,
+    ) -> None:
+        """Draws what `build` makes of the values, fading in as `age` passes 0."""
+        if self._measured != (key := (room, build, values)):
+            widget = build(*values)
+            width = min(widget.wanted_width(canvas.stage), room.width)
+            self._measured, self._size = key, (width, widget.heights(canvas.stage, width).wanted)
+        places = _places(room, *self._size)
+        hidden = [sum(part.width * part.height for part in map(place.within, keep_clear)) for place in places]
+        if hidden[self._place] > min(hidden):
+            self._place = hidden.index(min(hidden))
+        to_come = max(0, 1 - 5 * age)
+        opacity = (SEE_THROUGH_OPACITY if hidden[self._place] else 1) * (1 - to_come)
+        with canvas.on_layer(Layer(shift=(0, 24 * to_come**2), opacity=opacity)):
+            draw_gauge(canvas, places[self._place], build, *values)
+
+
+def _places(room: Box, width: float, height: float) -> list[Box]:
+    """Returns the middle of the room's bottom and top, and then its corners."""
+    lefts = room.centre_x - width / 2, room.left, room.right - width
+    return [
+        Box(left, top, width, height) for left in lefts for top in (room.bottom - height - MARGIN, room.top + MARGIN)
+    ]

@@ -1,0 +1,48 @@
+"""Pictures of kinds of terrain on their own, for How to play."""
+
+from functools import lru_cache
+
+from arcade import Texture
+from PIL import Image
+
+from bomber.model.artwork import TerrainLook, Tile
+from bomber.model.grid import RIGHT
+from bomber.model.roles import COLOURS
+from bomber.model.terrain_kind import TerrainKind
+from bomber.pack.maps.plain_look import built_in_floors, built_in_look
+from bomber.paint.terrain import sheet_tile
+from bomber.paint.tiles import TileCutter
+from bomber.ui.draw.canvas import Box, Canvas
+from bomber.ui.draw.textures import texture_of
+from bomber.ui.kit import Drawing, Widget
+
+TILE_SHARE = 0.88  # A tile fills its square, so it is drawn smaller than a figure would be.
+
+
+def sample_tiles(kind: TerrainKind, look: TerrainLook) -> tuple[Tile, ...]:
+    """Returns the tiles that show a kind, from the bottom up. One with no picture gets the built-in tiles."""
+    artwork = built_in_look().artwork
+    ground = () if kind.is_a_block else (artwork.below[0][0][1],)
+    if look.picture:
+        return *ground, sheet_tile(look.picture, look.frames, 0)
+    if kind.is_a_door:
+        return (artwork.doors[COLOURS[0]],)
+    if kind.is_a_block:
+        return (artwork.barrel if kind.explodes else artwork.wall if kind.is_a_wall else artwork.brick,)
+    floors = built_in_floors() if kind.motion else {}
+    way = RIGHT if kind.needs_a_direction else None
+    return *ground, *(tile for key, tile in floors.items() if key == (kind.motion, way))
+
+
+def terrain_picture(tiles: tuple[Tile, ...], side: float) -> Widget:
+    def draw(canvas: Canvas, box: Box) -> None:
+        canvas.texture(_painted(tiles, canvas.stage.px(side * TILE_SHARE)), box.centre_x, box.centre_y)
+
+    return Drawing(draw, width=side, height=side)
+
+
+@lru_cache(maxsize=32)
+def _painted(tiles: tuple[Tile, ...], side_px: int) -> Texture:
+    picture = Image.new("RGBA", (side_px, side_px))
+    TileCutter(side_px, side_px, is_pixel_art=False).paint(picture, [tuple(((0, 0), tile) for tile in tiles)])
+    return texture_of(picture)

@@ -1,0 +1,189 @@
+from dataclasses import replace
+from unittest.mock import patch
+
+import pytest
+
+from bomber.model.fixtures import Price, When
+from bomber.model.goal import Ending
+from bomber.model.terrain import TerrainCell
+from bomber.model.units import ticks
+from bomber.replay import Replay
+from bomber.sim import Command
+from bomber.sim.state.events import PlayerDied
+from bomber.ui.draw.styles import PARCHMENT, PLAQUE
+from bomber.ui.hud import gauges
+from bomber.ui.hud.fates import fate_of, how_the_round_ended
+from bomber.ui.hud.novelties import NEW_PROMPT_SECONDS
+from bomber.ui.hud.overview import Overview
+from bomber.ui.screens.play.replay import ReplayScreen
+from tests.support.playing import (
+    SPEECH,
+    in_a_battle,
+    in_a_level,
+    in_a_scene,
+    in_a_shop,
+    past_the_opening,
+    with_every_power,
+)
+from tests.support.scenes import Scene, trigger
+
+
+def panels_in(driver, style):
+    """The boxes of the next frame's panels that have this style's colour."""
+    canvas = driver.app.top_canvas
+    canvas.forget_cached()
+    with patch.object(canvas, "panel", wraps=canvas.panel) as panel:
+        driver.draw()
+    return [call.args[0] for call in panel.call_args_list if call.args[1].top == style.top]
+
+
+def meet(one, other):
+    return bool(one.within(other).width and one.within(other).height)
+
+
+def test_a_speech_is_shown_whole_and_as_typed_while_the_game_goes_on(drive):
+    driver = in_a_shop(drive()).wait(12)
+    lines = sorted((line for line in driver.words() if len(line) > 9 and line in SPEECH), key=SPEECH.index)
+    assert (" ".join(lines), "Pedlar" in driver.words(), driver.game.tick) == (SPEECH, True, ticks(12))
+    assert "Pedlar" not in driver.wait(9).words()
+
+
+def test_speeches_take_turns_and_never_hide_the_hero(drive):
+    speeches = [trigger(When.START, speech="One, " * 40), trigger(When.START, speech="Two.")]
+    driver = in_a_scene(drive(), "t...1...e " + "......... " * 7, t=speeches)
+    screen, places = driver.app.screens[0], set()
+    for _ in range(8):
+        (box,) = panels_in(driver.hold("DOWN", 0.3), PARCHMENT)
+        assert not meet(box, screen.box_of(driver.game.players[0]))
+        places.add(box)
+    assert (len(places), "Two." in driver.words(), "Two." in driver.wait(9).words()) == (2, False, True)
+
+
+def test_a_replay_shows_speeches_and_a_seek_drops_them(drive):
+    driver = in_a_shop(drive())
+    played = driver.app.screens[0]
+    replay = Replay("Shop", None, driver.game.setup, [(Command(),)] * ticks(9))
+    driver.app.show(ReplayScreen(driver.app, replay, played._artwork, played.world, list))
+    assert "Pedlar" in driver.wait(1).words()
+    assert "Pedlar" not in driver.tap("RIGHT").wait(0.1).words()
+
+
+@pytest.mark.parametrize(
+    ("price", "reason"), [(Price(3, "gem"), "Gem: you need 2 more."), (Price(10**6), "more points.")]
+)
+def test_a_refused_purchase_says_what_is_lacking(drive, price, reason):
+    driver = in_a_scene(drive(), "1gb..e", g="gem", b=trigger(price=price, item="kick")).hold("RIGHT", 0.6)
+    assert any(text.endswith(reason) for text in driver.words())
+
+
+def test_the_purse_shows_what_there_is_to_spend(drive):
+    driver = in_a_scene(drive(), "1ggggggg.be", g="gem", b=trigger(price=Price(3, "gem"), item="kick"))
+    assert ("7" in driver.words(), "7" in driver.hold("RIGHT", 2).words()) == (False, True)
+
+
+def test_a_checkpoint_and_a_secret_exit_are_announced(drive):
+    checkpoint = trigger(is_a_checkpoint=True)
+    driver = in_a_scene(drive(), "1c..X.e", tasks=(), c=checkpoint, secret_exits={(3, 0): "Windfall"})
+    assert "Checkpoint!" in driver.hold("RIGHT", 0.3).words()
+    assert "A secret exit!" in driver.hold("RIGHT", 0.9).words()
+
+
+def test_an_escort_shows_the_friends_hits_until_it_is_lost(drive):
+    def hearts():
+        with patch("bomber.ui.hud.goal.hearts", wraps=gauges.hearts) as drawn:
+            driver.words()
+        return [call.args[0] for call in drawn.call_args_list]
+
+    driver = in_a_shop(drive())
+    assert ("Escort: Duckling" in driver.words(), hearts()) == (True, [2])
+    (duckling,) = (friend for friend in driver.game.friends if friend.kind == "duckling")
+    driver.game.terrain = driver.game.terrain.changed([duckling.cell], TerrainCell("lava"))
+    driver.wait(0.1)
+    assert hearts() == [1]
+    duckling.safe_until = 0
+    driver.game.terrain = driver.game.terrain.changed([duckling.cell], TerrainCell("lava"))
+    assert "Your friend is lost" in driver.wait(0.5).words()
+
+
+def test_a_death_by_terrain_names_it(built_in):
+    scene = Scene("1l.2", teams=(0, 1), l="lava")
+    scene.run_until(lambda: scene.game.outcome, Command((1, 0)))
+    deaths = scene.of(PlayerDied)
+    assert fate_of(scene.game, built_in.pack, scene.player, deaths) == "Hurt by Lava"
+    assert how_the_round_ended(scene.game, built_in.pack, deaths) == "Flint was hurt by Lava."
+
+
+def test_a_door_with_no_colour_is_still_a_door(drive):
+    assert "Locked" in in_a_scene(drive(), "1.q.e", q=TerrainCell("door", signal="the vault")).words()
+
+
+@pytest.mark.parametrize(("sight", "has_a_minimap"), [(None, True), (3, False)])
+def test_a_dark_level_has_no_minimap(drive, sight, has_a_minimap):
+    with patch.object(Overview, "draw") as draw:
+        in_a_scene(drive(), f"1{'.' * 40}e", sight=sight)
+    assert draw.called is has_a_minimap
+
+
+def test_the_opening_introduces_a_friend_as_one_and_terrain_once(drive):
+    driver = in_a_shop(drive(), has_opening=True, newcomers=["duckling"])
+    assert {"Friend", "Duckling", "Terrain", "Crate"} <= driver.words()
+    assert {"Crate", "New enemy"}.isdisjoint(in_a_shop(driver, has_opening=True, newcomers=["duckling"]).words())
+
+
+def test_no_boss_is_hidden_by_its_introduction(drive):
+    driver = drive()
+    for index in 9, 19, 29, 39:
+        screen = in_a_level(driver, index).app.screens[0]
+        driver.wait(screen.view.entrance_seconds + 0.1)
+        for _ in range(3):
+            (plaque,) = panels_in(driver.wait(0.5), PLAQUE)
+            boss = max(driver.game.enemies, key=lambda enemy: enemy.size_cells)
+            with_its_card = plaque._replace(height=plaque.height + 90)
+            assert ("Boss" in driver.words(), meet(with_its_card, screen.box_of(boss, boss.size_cells))) == (
+                True,
+                False,
+            )
+
+
+def test_prompts_show_only_while_they_are_new_and_again_for_a_gamepad(drive):
+    driver = in_a_scene(drive(), "1...e")
+    assert {"Move", "Bomb", "Space"} <= driver.words()
+    assert {"Move", "Bomb", "Pause", "Seed 1"}.isdisjoint(driver.wait(NEW_PROMPT_SECONDS + 1).words())
+    driver.plug_in().tap("dpup")
+    assert {"D-pad", "Bomb"} <= driver.words()
+
+
+def test_the_pause_menu_has_the_seed_the_keys_and_what_each_upgrade_does(drive):
+    driver = in_a_level(drive(), 4, upgrades=True).tap("ESCAPE")
+    upgrade = driver.app.pack.upgrades["finePowder"]
+    assert {"Seed 1", "Bomb", f"{upgrade.title} ×2", upgrade.description} <= driver.words()
+
+
+def test_powers_that_do_not_fit_are_counted(drive):
+    driver = with_every_power(in_a_level(drive(), 36))
+    assert [text for text in driver.words() if text.startswith("+")] != []
+
+
+def test_a_hud_that_has_not_changed_is_not_laid_out_again_and_looks_the_same(drive):
+    driver = past_the_opening(in_a_battle(drive(), 8, Ending.PAINT))
+    driver.app.top_canvas.forget_cached()
+    fresh = driver.screenshot()
+    with patch.object(gauges, "draw_widget") as draw_widget:
+        assert driver.screenshot() == fresh
+    assert not draw_widget.called
+    # When one card gains a sprite, those after it are put again from their recordings.
+    driver.game.players[0].keys = ("red",)
+    moved = driver.screenshot()
+    driver.app.top_canvas.forget_cached()
+    assert driver.screenshot() == moved != fresh
+
+
+def test_how_to_play_has_pages_for_the_packs_terrain_and_friends(drive, built_in):
+    level = built_in.pack.levels[1]
+    template = replace(level.template, terrain=level.template.terrain.covered([(1, 1)], "crumbling"))
+    level = replace(level, template=template, enemies={"duckling": 1})
+    driver = drive(replace(built_in.pack, levels=(level,))).click("How to play").wait(1)
+    assert "Duckling" not in driver.tap("LEFT").words()
+    assert {"Friends", "Duckling"} <= driver.tap("LEFT").words()
+    words = driver.tap("LEFT").words()
+    assert ({"Terrain", "Brick", "Crumbling floor", "Pit"} <= words, "Crate" in words) == (True, False)
