@@ -10,7 +10,7 @@ from operator import or_
 from bomber.bots.bitboard import Cells
 from bomber.bots.forecast import Burn, Fuse, Timetable, burns_of
 from bomber.bots.pathfinder import Pathfinder
-from bomber.bots.sight import Sight
+from bomber.bots.perception import WorldView
 
 
 class DangerMap:
@@ -23,7 +23,7 @@ class DangerMap:
 
     def __init__(
         self,
-        sight: Sight,
+        view: WorldView,
         pathfinder: Pathfinder,
         timetable: Timetable,
         certain: list[Cells],
@@ -31,34 +31,32 @@ class DangerMap:
         bombs: Cells,
         burns: list[Burn] | None = None,
     ) -> None:
-        self._sight, self._pathfinder, self._timetable, self._certain = sight, pathfinder, timetable, certain
+        self._view, self._pathfinder, self._timetable, self._certain = view, pathfinder, timetable, certain
         self._fuses, self.bombs = fuses, bombs
-        self.burns = burns_of(fuses, sight, sight.board.bricks) if burns is None else burns
+        self.burns = burns_of(fuses, view, view.board.bricks) if burns is None else burns
         self.in_line = 0
         for _ticks, burnt in self.burns:
             self.in_line |= burnt
-        self.perilous = 0 if sight.is_fireproof or sight.shielded_ticks > timetable.ticks else self.in_line
+        self.perilous = 0 if view.is_fireproof or view.shielded_ticks > timetable.ticks else self.in_line
 
     def supposing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
         """Returns the map with these bombs added, and with the `blocked` cells barred."""
-        sight = self._sight
+        view = self._view
         burns = None
         last_blast_ticks = max(self.burns)[0] if self.burns else 0
-        burning_or_in_line = self.in_line | sight.flames
-        if not sight.strikes and all(
+        burning_or_in_line = self.in_line | view.flames
+        if not (view.strikes or view.board.changing_blasts) and all(
             fuse.ticks > last_blast_ticks and not fuse.cells & burning_or_in_line for fuse in fuses
         ):
             # No enemy's attack is coming, and the new bombs go off after all the others, so they change none of those.
-            burns = self.burns + burns_of(fuses, sight, sight.board.bricks & ~self.in_line)
+            burns = self.burns + burns_of(fuses, view, view.board.bricks & ~self.in_line)
         all_fuses = [*self._fuses, *fuses]
-        return DangerMap(
-            sight, self._pathfinder, self._timetable, self._certain, all_fuses, self.bombs | blocked, burns
-        )
+        return DangerMap(view, self._pathfinder, self._timetable, self._certain, all_fuses, self.bombs | blocked, burns)
 
     def without(self, fuse: Fuse) -> "DangerMap":
         """Returns the map with this bomb taken away."""
         fuses = [other for other in self._fuses if other != fuse]
-        return DangerMap(self._sight, self._pathfinder, self._timetable, self._certain, fuses, self.bombs & ~fuse.cells)
+        return DangerMap(self._view, self._pathfinder, self._timetable, self._certain, fuses, self.bombs & ~fuse.cells)
 
     def fearing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
         """Returns the map with bombs added that may never be laid.
@@ -84,8 +82,9 @@ class DangerMap:
         # The last set of `rival_reach` holds for all later steps, or it would always seem safe to run past them later.
         for step in range(1, len(deadly)) if rival_reach and self.perilous else ():
             deadly[step] |= rival_reach[min(step, len(rival_reach)) - 1] & self.perilous
-        blocked = self.bombs | self._sight.mines | self._sight.rival_cells_to_avoid
-        return self._pathfinder.survivable(self._sight, self._timetable.shielded(deadly), blocked)
+        blocked = self.bombs | self._view.mines | self._view.rival_cells_to_avoid
+        blocked |= self._view.here & self._view.board.fragile  # There is no coming back to it.
+        return self._pathfinder.survivable(self._view, self._timetable.shielded(deadly), blocked)
 
     def last_resorts(self) -> Iterator[Cells]:
         """Yields the cells in which to survive for ever shorter times, for a bot with no way out.
@@ -93,10 +92,10 @@ class DangerMap:
         Living longer is worth it, since a bomb may yet be kicked or swallowed.
         """
         # It is better to be dazed by a falling bomb than to dodge it into a flame.
-        flames = self._timetable.with_burns(self._timetable.certain_dangers(with_falling_bombs=False), self.burns)
+        flames = self._timetable.with_burns(self._timetable.certain_dangers(with_hindrances=False), self.burns)
         for length in range(len(flames), 1, -2):
-            yield self._pathfinder.survivable(self._sight, flames[:length], self.bombs)
-        if self._sight.rivals:
+            yield self._pathfinder.survivable(self._view, flames[:length], self.bombs)
+        if self._view.rivals:
             # A rival may die first, so even a moment counts. Running into a flame would throw it away.
-            yield self._pathfinder.survivable(self._sight, flames[:2], self.bombs)
-            yield self._sight.here
+            yield self._pathfinder.survivable(self._view, flames[:2], self.bombs)
+            yield self._view.here

@@ -8,7 +8,7 @@ the cell that it is walking into, or None. `board.floor` includes the cells with
 
 from bomber.bots.bitboard import Cells
 from bomber.bots.forecast import Timetable
-from bomber.bots.sight import Sight
+from bomber.bots.perception import WorldView
 from bomber.model.grid import DIRECTIONS, opposite
 from bomber.model.skill import Skill
 from bomber.model.units import STEPS_PER_CELL
@@ -18,15 +18,16 @@ LONGEST_PREDICTION_CELLS = 14
 
 
 def mark_threat(
-    enemy: Enemy, deadly: list[Cells], sight: Sight, timetable: Timetable, skill: Skill, bombs: Cells
+    enemy: Enemy, deadly: list[Cells], view: WorldView, timetable: Timetable, skill: Skill, bombs: Cells
 ) -> None:
     """Adds to each step of `deadly` every cell that the enemy could be touching, as far as the bot's foresight goes.
 
     `front` holds the cells that the enemy may be entering, and `behind` those that it may be leaving, between the ticks
     `since` and `until`. Each round moves the front one cell on: straight ahead while the enemy is known to keep
-    straight, and after that in every open direction but back. Only a dead end turns it back.
+    straight, and after that in every open direction but back. Only a dead end turns it back. An enemy on a route
+    just follows that.
     """
-    board, threat = sight.board, sight.threat_of(enemy, skill.reaction_ticks)
+    board, threat = view.board, view.threat_of(enemy, skill.reaction_ticks)
     waits_ticks = threat.waits_ticks
     keeps_straight = threat.keeps_straight
     speed = max(1, threat.steps_per_tick)
@@ -41,9 +42,9 @@ def mark_threat(
         behind = board.shifted(front, opposite(enemy.facing))
     else:
         front, behind, until = board.bit(enemy.cell), 0, waits_ticks
-    open_cells = _passable(enemy, sight, bombs)
+    open_cells = _passable(enemy, view, bombs)
     cell_ticks = STEPS_PER_CELL / speed
-    since = 0.0
+    since, route = 0.0, view.cells_along_route(enemy) if enemy.route else None
     while True:
         touched = board.covered_from(front | behind, enemy.size_cells)
         for step in timetable.steps(since, min(until, skill.foresight_ticks)):
@@ -51,7 +52,9 @@ def mark_threat(
         if until >= skill.foresight_ticks:
             return
         onward = board.shifted(front, enemy.facing) & open_cells if keeps_straight else 0
-        if not onward:
+        if route:
+            onward = board.bit(next(route))
+        elif not onward:
             keeps_straight = False
             onward = board.beside(front) & open_cells & ~behind
             dead_ends = front & ~board.beside(onward)
@@ -60,26 +63,30 @@ def mark_threat(
         since, until = until, until + cell_ticks
 
 
-def likely_cells(enemy: Enemy, ticks: int, sight: Sight) -> Cells:
+def likely_cells(enemy: Enemy, ticks: int, view: WorldView) -> Cells:
     """Returns where the enemy would be while a flame lit in `ticks` burns, if it turned only where it must."""
-    board, speed, facing = sight.board, sight.kind_of(enemy).steps_per_tick, enemy.facing
-    at, open_cells = board.bit(enemy.heading_for or enemy.cell), _passable(enemy, sight, bombs=0)
-    moving_ticks = ticks + sight.rules.flame_ticks // 2 - max(0, enemy.waits_until - sight.tick)
+    board, speed, facing = view.board, view.kind_of(enemy).steps_per_tick, enemy.facing
+    at, open_cells = board.bit(enemy.heading_for or enemy.cell), _passable(enemy, view, bombs=0)
+    moving_ticks = ticks + view.rules.flame_ticks // 2 - max(0, enemy.waits_until - view.tick)
     steps_beyond = moving_ticks * speed - (enemy.steps_to_go if enemy.heading_for else 0)
     if steps_beyond < -HALF_CELL:
         return board.cells(enemy.cells)
+    route = view.cells_along_route(enemy) if enemy.route else None
     for _ in range(min(round(steps_beyond / STEPS_PER_CELL), LONGEST_PREDICTION_CELLS)):
+        if route:
+            at = board.bit(next(route))
+            continue
         if not board.shifted(at, facing) & open_cells:
             turns = [way for way in DIRECTIONS if way != opposite(facing) and board.shifted(at, way) & open_cells]
             # The turn can't be known. The column picks one, so that the guess is steady and needs no RNG.
             facing = turns[enemy.cell[0] % len(turns)] if turns else opposite(facing)
         at = board.shifted(at, facing) & open_cells or at
-    return board.covered_from(at, enemy.size_cells) & board.floor
+    return board.covered_from(at, enemy.size_cells) & (board.floor | board.enemy_ground)
 
 
-def _passable(enemy: Enemy, sight: Sight, bombs: Cells) -> Cells:
+def _passable(enemy: Enemy, view: WorldView, bombs: Cells) -> Cells:
     """Returns the cells on which the enemy's top left corner can be."""
-    kind, board = sight.kind_of(enemy), sight.board
+    kind, board = view.kind_of(enemy), view.board
     # -1 has every bit set, so it stands for all cells.
-    cells = (board.floor if kind.passes_bricks else board.ground) & (-1 if kind.passes_bombs else ~bombs)
+    cells = (board.enemy_ground | (board.bricks if kind.passes_bricks else 0)) & (-1 if kind.passes_bombs else ~bombs)
     return board.corners_within(cells, enemy.size_cells)

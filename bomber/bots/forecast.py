@@ -1,13 +1,14 @@
-"""Forecasts which cells will be deadly when, from the bombs, flames and closing walls in sight.
+"""Forecasts which cells will be deadly when, from the bombs, flames, terrain and closing walls in sight.
 
 `Cells` is a set of cells held in one integer, with a bit for each cell (see bitboard.py).
 """
 
 from collections.abc import Sequence
+from operator import or_
 from typing import NamedTuple
 
 from bomber.bots.bitboard import Cells
-from bomber.bots.sight import Sight
+from bomber.bots.perception import WorldView
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Bomb, Player
@@ -38,15 +39,35 @@ class Timetable:
     It is long enough for a bomb laid now to burn out, up to `MOST_STEPS`. Anything later counts as in the last step.
     """
 
-    def __init__(self, sight: Sight) -> None:
-        self._sight = sight
+    def __init__(self, view: WorldView) -> None:
+        self._view = view
         # The steps in `STEPS_PER_CELL` and `steps_per_tick` are the unit of position, not the timetable's steps.
-        self.step_ticks = STEPS_PER_CELL / max(1, sight.me.powers.steps_per_tick)
-        longest = (
-            sight.rules.fuse_ticks + max(0, sight.me.powers.extra_fuse_ticks) + sight.rules.flame_ticks + SLACK_TICKS
-        )
+        self.step_ticks = STEPS_PER_CELL / max(1, view.me.powers.steps_per_tick)
+        longest = view.rules.fuse_ticks + max(0, view.me.powers.extra_fuse_ticks) + view.rules.flame_ticks + SLACK_TICKS
         self.length = min(MOST_STEPS, int(longest / self.step_ticks + 0.5) + SPARE_STEPS)
         self.ticks = self.length * self.step_ticks
+        # For each step, the terrain that hurts then, and the ground that has become solid.
+        self._hurting: list[Cells] = []
+        self._shut: list[Cells] = []
+        self.hazardous: Cells = 0  # The ground that hurts in any step.
+        if view.has_timers or view.board.hazards:
+            self._foresee_the_terrain()
+
+    def _foresee_the_terrain(self) -> None:
+        board, preview = self._view.board, self._view.preview_terrain(heroes_stay=False)
+        self._hurting, self._shut = [0] * self.length, [0] * self.length
+        periods = [(0, preview.terrain), *((ticks, preview.terrain) for ticks in preview.changes_before(self.ticks))]
+        ends = [*(ticks for ticks, _terrain in periods[1:]), self.ticks]
+        for (since, terrain), until in zip(periods, ends, strict=True):
+            since = max(0, since - SLACK_TICKS)
+            hurting = board.index_of(terrain, "hurting_heroes") & board.ground
+            self.hazardous |= hurting
+            for step in self.steps(since, until + SLACK_TICKS) if hurting else ():
+                self._hurting[step] |= hurting
+            # Nothing solid appears on a hero, so it is enough to set off for such a cell before it shuts.
+            shut = board.ground & ~board.index_of(terrain, "open_to_heroes")
+            for step in self.steps(since + 1.5 * self.step_ticks, until + self.step_ticks) if shut else ():
+                self._shut[step] |= shut
 
     def steps(self, first_tick: float, last_tick: float) -> range:
         """Returns the steps that overlap this span of ticks from now. Each tick is rounded to the nearest step."""
@@ -54,104 +75,119 @@ class Timetable:
         start, end = int(first_tick / step_ticks + 0.5), int(last_tick / step_ticks + 0.5)
         return range(start if start < last else last, (end if end < last else last) + 1) if end > 0 else range(0)
 
-    def certain_dangers(self, with_falling_bombs: bool = True) -> list[Cells]:
-        """Returns the deadly cells for each step, from the flames that burn now and the walls that are to fall.
+    def certain_dangers(self, with_hindrances: bool = True) -> list[Cells]:
+        """Returns the deadly cells for each step, from the terrain, the flames that burn now and the falling walls.
 
-        With `with_falling_bombs`, it adds the cells where rivals' thrown bombs come down.
+        With `with_hindrances`, it adds the cells that turn solid and those where rivals' thrown bombs come down.
         """
-        sight, deadly = self._sight, [0] * self.length
-        for lit_at, cells in () if sight.is_fireproof else sight.burning.items():
-            for step in self.steps(0, lit_at + sight.rules.flame_ticks + SLACK_TICKS - sight.tick):
+        view, deadly = self._view, self._hurting.copy() or [0] * self.length
+        if with_hindrances and self._shut:
+            deadly = list(map(or_, deadly, self._shut))
+        for lit_at, cells in () if view.is_fireproof else view.burning.items():
+            for step in self.steps(0, lit_at + view.rules.flame_ticks + SLACK_TICKS - view.tick):
                 deadly[step] |= cells
-        for lands_at, cell in sight.falling_bombs if with_falling_bombs else ():
-            for step in self.steps(max(0, lands_at - sight.tick - SLACK_TICKS), lands_at - sight.tick + SLACK_TICKS):
-                deadly[step] |= sight.board.bit(cell)
-        for falls_at, cell in sight.expected_walls:
-            bit = sight.board.bit(cell)
-            for step in self.steps(max(0, falls_at - sight.tick - SLACK_TICKS), self.ticks):
+        for lands_at, cell in view.falling_bombs if with_hindrances else ():
+            for step in self.steps(max(0, lands_at - view.tick - SLACK_TICKS), lands_at - view.tick + SLACK_TICKS):
+                deadly[step] |= view.board.bit(cell)
+        for falls_at, cell in view.expected_walls:
+            bit = view.board.bit(cell)
+            for step in self.steps(max(0, falls_at - view.tick - SLACK_TICKS), self.ticks):
                 deadly[step] |= bit
         return deadly
 
     def with_burns(self, deadly: list[Cells], burns: Sequence[Burn], margin_ticks: int = 0) -> list[Cells]:
         """Returns a copy of `deadly` with each blast added to the steps in which it burns."""
-        deadly, flame_ticks = deadly.copy(), self._sight.rules.flame_ticks
-        for ticks, burnt in () if self._sight.is_fireproof else burns:
+        deadly, flame_ticks = deadly.copy(), self._view.rules.flame_ticks
+        for ticks, burnt in () if self._view.is_fireproof else burns:
             for step in self.steps(max(0, ticks - margin_ticks - SLACK_TICKS), ticks + flame_ticks + SLACK_TICKS):
                 deadly[step] |= burnt
         return deadly
 
     def shielded(self, deadly: list[Cells]) -> list[Cells]:
         """Returns `deadly` with nothing in the steps that the bot's shield is sure to outlast."""
-        safe_steps = min(len(deadly), int((self._sight.shielded_ticks - SHIELD_MARGIN_TICKS) / self.step_ticks))
+        safe_steps = min(len(deadly), int((self._view.shielded_ticks - SHIELD_MARGIN_TICKS) / self.step_ticks))
         return [0] * safe_steps + deadly[safe_steps:] if safe_steps > 0 else deadly
 
 
-def fuse_of(bomb: Bomb, sight: Sight) -> Fuse:
+def fuse_of(bomb: Bomb, view: WorldView) -> Fuse:
     """Returns the forecast's view of a bomb.
 
     Knowing the time left is fair: a person reads it from how fast the bomb pulses.
     """
-    ticks = REMOTE_FUSE_TICKS if bomb.goes_off_at is None else bomb.goes_off_at - sight.tick
+    ticks = REMOTE_FUSE_TICKS if bomb.goes_off_at is None else bomb.goes_off_at - view.tick
     if flight := bomb.flight:
-        ticks_aloft = flight.lands_at - sight.tick
-        earliest, latest = sight.landings_of(bomb.cell, flight.way, ticks_aloft, bomb.is_bouncy, flight.bounces)
-        cells = sight.path_of_a_bomb(earliest.cell, sliding=None, ticks=ticks)
-        cells |= sight.path_of_a_bomb(latest.cell, sliding=None, ticks=ticks)
+        ticks_aloft = flight.lands_at - view.tick
+        earliest, latest = view.landings_of(bomb.cell, flight.way, ticks_aloft, bomb.is_bouncy, flight.bounces)
+        cells = view.path_of_a_bomb(earliest.cell, sliding=None, ticks=ticks)
+        cells |= view.path_of_a_bomb(latest.cell, sliding=None, ticks=ticks)
         return Fuse(latest.ticks + ticks, cells, bomb.blast, aloft_ticks=earliest.ticks)
-    return Fuse(ticks, sight.path_of_a_bomb(bomb.cell, bomb.sliding, ticks, bomb.is_bouncy), bomb.blast)
+    return Fuse(ticks, view.path_of_a_bomb(bomb.cell, bomb.sliding, ticks, bomb.is_bouncy), bomb.blast)
 
 
-def fuse_for(player: Player, cells: Cells, sight: Sight) -> Fuse:
+def fuse_for(player: Player, cells: Cells, view: WorldView) -> Fuse:
     """Returns the forecast's view of a bomb that the player might lay on these cells."""
-    return Fuse(player.powers.fuse_ticks(sight.rules), cells, player.powers.blast)
+    return Fuse(player.powers.fuse_ticks(view.rules), cells, player.powers.blast)
 
 
-def burns_of(fuses: Sequence[Fuse], sight: Sight, bricks: Cells) -> list[Burn]:
+def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn]:
     """Returns when each chain reaction goes off and what it burns.
 
     It takes the bomb with the shortest fuse, adds every bomb and barrel that the flames reach, and records the whole
     chain at that time. It then removes the bricks that the chain broke, so that later blasts pass through the gaps, and
     repeats with the bombs that are left. `waiting` is sorted with the shortest fuse last.
+
+    Where a blast may meet terrain that does more than break, such as a hard brick or a timed door, a preview of the
+    terrain says what stands in the way of each chain.
     """
-    board, flame_ticks = sight.board, sight.rules.flame_ticks
+    board, flame_ticks = view.board, view.rules.flame_ticks
     waiting = sorted(fuses, reverse=True)
     burns = []
-    # `sight.flames` is every cell that burns now. `sight.burning` has the same cells, by the tick they were lit in.
-    in_flames = [fuse for fuse in fuses if fuse.cells & sight.flames] if sight.flames else []
-    for lit_at, burning in sight.burning.items() if in_flames else ():
+    # `view.flames` is every cell that burns now. `view.burning` has the same cells, by the tick they were lit in.
+    in_flames = [fuse for fuse in fuses if fuse.cells & view.flames] if view.flames else []
+    for lit_at, burning in view.burning.items() if in_flames else ():
         # A bomb may be laid in a flame that burns already, or slide or fall into one.
-        if hastened := _set_off_by_flames(
-            in_flames, burning, first_tick=0, last_tick=lit_at + flame_ticks - sight.tick
-        ):
+        if hastened := _set_off_by_flames(in_flames, burning, first_tick=0, last_tick=lit_at + flame_ticks - view.tick):
             waiting = sorted(waiting + hastened, reverse=True)
-    for ticks, struck in sight.strikes:
+    for ticks, struck in view.strikes:
         # An enemy's blow sets off the bombs on the cells that it has marked.
         waiting += [fuse._replace(ticks=ticks) for fuse in fuses if fuse.cells & struck and ticks < fuse.ticks]
         waiting.sort(reverse=True)
-    if sight.known_mines:
-        waiting[:0] = [Fuse(UNLIT, board.bit(mine.cell), mine.blast) for mine in sight.known_mines]
+    if view.known_mines:
+        waiting[:0] = [Fuse(UNLIT, board.bit(mine.cell), mine.blast) for mine in view.known_mines]
+    barrels, barriers = board.barrels & (bricks | ~board.bricks), board.barriers
+    is_changeable = board.changing_blasts and _may_reach(view, waiting, board.changing_blasts | board.barrels)
+    preview = view.preview_terrain(heroes_stay=True) if is_changeable else None
     while waiting and waiting[-1].ticks < UNLIT:
         chain = [waiting.pop()]
         burnt = 0
-        barrels = board.barrels & bricks
         now = chain[0].ticks
+        if preview:
+            list(preview.changes_before(now))
+            bricks, barriers, barrels = board.obstacles_in(preview.terrain)
         for _ticks, cells, blast, _aloft_ticks in chain:
-            burnt |= board.burnt_by(blast, cells, bricks)
+            burnt |= board.burnt_by(blast, cells, bricks, barriers)
             while bursting := burnt & barrels:
                 barrels ^= bursting
-                burnt |= board.burnt_by(Blast(sight.rules.barrel_range_cells), bursting, bricks)
+                burnt |= board.burnt_by(Blast(view.rules.barrel_range_cells), bursting, bricks, barriers)
             if caught := [fuse for fuse in waiting if fuse.cells & burnt and fuse.aloft_ticks <= now]:
                 chain += caught
                 waiting = [fuse for fuse in waiting if fuse not in caught]
         burns.append((now, burnt))
         bricks &= ~burnt
+        if preview and waiting:
+            preview.blast(now, list(board.each_cell(burnt)))
         if waiting and (landing := _set_off_by_flames(waiting, burnt, now, now + flame_ticks)):
             waiting = sorted(waiting + landing, reverse=True)
         # A moving bomb may miss the chain, so it is also recorded as going off at its own time.
         for ticks, cells, blast, _aloft_ticks in chain[1:]:
             if cells & (cells - 1):  # It has more than one cell.
-                burns.append((ticks, board.burnt_by(blast, cells, bricks)))
+                burns.append((ticks, board.burnt_by(blast, cells, bricks, barriers)))
     return burns
+
+
+def _may_reach(view: WorldView, fuses: Sequence[Fuse], cells: Cells) -> bool:
+    """Whether any of the bombs would burn one of the cells, if only walls were in the way."""
+    return any(view.board.burnt_by(fuse.blast, fuse.cells, bricks=0, barriers=0) & cells for fuse in fuses)
 
 
 def _set_off_by_flames(fuses: Sequence[Fuse], burning: Cells, first_tick: int, last_tick: int) -> list[Fuse]:

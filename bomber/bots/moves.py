@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import Fuse, fuse_for, fuse_of
-from bomber.bots.sight import Sight
+from bomber.bots.perception import WorldView
 from bomber.model.grid import DIRECTIONS, Cell, Direction, beside
 from bomber.model.kinds import Ability
 from bomber.sim import Command
@@ -35,79 +35,85 @@ class Move(NamedTuple):
     dazes: Cells = 0
 
 
-def with_a_bomb_at_hand(sight: Sight, danger: DangerMap) -> Iterator[Move]:
+def with_a_bomb_at_hand(view: WorldView, danger: DangerMap) -> Iterator[Move]:
     """Yields the kicks, punches and throws of the bombs beside the bot."""
-    me, abilities = sight.me, sight.me.powers.abilities
-    for way in DIRECTIONS if sight.board.beside(sight.here) & danger.bombs else ():
-        if not (bomb := sight.bomb_at(beside(me.cell, way))):
+    me, abilities = view.me, view.me.powers.abilities
+    for way in DIRECTIONS if view.board.beside(view.here) & danger.bombs else ():
+        if not (bomb := view.bomb_at(beside(me.cell, way))):
             continue
-        if Ability.KICK in abilities and not (sight.passes_bombs or bomb.sliding):
-            yield from _kicked(sight, danger, bomb, way)
-        action = sight.action_facing(way) if Ability.PUNCH in abilities or Ability.LIFT in abilities else None
+        if Ability.KICK in abilities and not (view.passes_bombs or bomb.sliding):
+            yield from _kicked(view, danger, bomb, way)
+        action = view.action_facing(way) if Ability.PUNCH in abilities or Ability.LIFT in abilities else None
         if action is PlayerAction.PUNCH:
-            fuse = fuse_of(bomb, sight)
+            fuse = fuse_of(bomb, view)
             yield _sent_flying(
-                sight, danger.without(fuse), fuse, bomb.cell, way, bomb.is_bouncy, Command(way, action=True)
+                view, danger.without(fuse), fuse, bomb.cell, way, bomb.is_bouncy, Command(way, action=True)
             )
-        elif action is PlayerAction.LIFT and not sight.here & danger.bombs:
-            fuse, lifting = fuse_of(bomb, sight), (Command(way, action=True), *PAUSE)
-            yield from _thrown(sight, danger.without(fuse), fuse, bomb.is_bouncy, lifting)
+        elif action is PlayerAction.LIFT and not view.here & danger.bombs:
+            fuse, lifting = fuse_of(bomb, view), (Command(way, action=True), *PAUSE)
+            yield from _thrown(view, danger.without(fuse), fuse, bomb.is_bouncy, lifting)
 
 
-def with_a_new_bomb(sight: Sight, danger: DangerMap) -> Iterator[Move]:
+def with_a_new_bomb(view: WorldView, danger: DangerMap) -> Iterator[Move]:
     """Yields the moves that lay a line of bombs, or lay one and throw it at once."""
-    me, board, abilities = sight.me, sight.board, sight.me.powers.abilities
-    if sight.here & (danger.bombs | board.bricks | board.belts | board.ice) or not sight.has_a_bomb(me):
+    me, board, abilities = view.me, view.board, view.me.powers.abilities
+    if view.here & (danger.bombs | ~board.bomb_ground | board.floors.belts | board.floors.ice) or not view.has_a_bomb(
+        me
+    ):
         return
     for way in DIRECTIONS if Ability.LINE in abilities else ():
-        if cells := [board.bit(cell) for cell in sight.line_towards(way)]:
-            fuses = [fuse_for(me, cell, sight) for cell in (sight.here, *cells)]
+        if cells := [board.bit(cell) for cell in view.line_towards(way)]:
+            fuses = [fuse_for(me, cell, view) for cell in (view.here, *cells)]
             # It turns with the first press. Steering during the second could kick the line that it lays.
-            yield Move((Command(way, bomb=True), *PAUSE, LAY), danger.supposing(fuses, sight.here + sum(cells)))
-    if Ability.LIFT in abilities and not board.beside(sight.here) & danger.bombs:
-        fuse = fuse_for(me, sight.here, sight)
-        yield from _thrown(sight, danger, fuse, Ability.BOUNCE in abilities, (LAY, *PAUSE, ACT, *PAUSE))
+            yield Move((Command(way, bomb=True), *PAUSE, LAY), danger.supposing(fuses, view.here + sum(cells)))
+    if Ability.LIFT in abilities and not board.beside(view.here) & danger.bombs:
+        fuse = fuse_for(me, view.here, view)
+        yield from _thrown(view, danger, fuse, Ability.BOUNCE in abilities, (LAY, *PAUSE, ACT, *PAUSE))
 
 
-def with_a_held_bomb(sight: Sight, danger: DangerMap, bomb: Bomb) -> Iterator[Move]:
+def with_a_held_bomb(view: WorldView, danger: DangerMap, bomb: Bomb) -> Iterator[Move]:
     """Yields a throw of the held bomb in each direction."""
-    return _thrown(sight, danger, fuse_of(bomb, sight), bomb.is_bouncy, lifting=())
+    return _thrown(view, danger, fuse_of(bomb, view), bomb.is_bouncy, lifting=())
 
 
-def with_a_kicked_bomb(sight: Sight, danger: DangerMap) -> Iterator[Move]:
+def with_a_kicked_bomb(view: WorldView, danger: DangerMap) -> Iterator[Move]:
     """Yields the moves that stop a bomb that the bot kicked, where it is now."""
-    for bomb in sight.bombs:
-        if bomb.sliding and bomb.kicker == sight.me.id and sight.action_facing(sight.me.facing) is PlayerAction.STOP:
-            fuse, cell = fuse_of(bomb, sight), sight.board.bit(bomb.cell)
+    for bomb in view.bombs:
+        if bomb.sliding and bomb.kicker == view.me.id and view.action_facing(view.me.facing) is PlayerAction.STOP:
+            fuse, cell = fuse_of(bomb, view), view.board.bit(bomb.cell)
             yield Move((ACT,), danger.without(fuse).supposing([fuse._replace(cells=cell)], blocked=cell))
 
 
-def _kicked(sight: Sight, danger: DangerMap, bomb: Bomb, way: Direction) -> Iterator[Move]:
+def _kicked(view: WorldView, danger: DangerMap, bomb: Bomb, way: Direction) -> Iterator[Move]:
     """Yields the move that kicks the bomb that way, if it has room to slide."""
-    board, fuse = sight.board, fuse_of(bomb, sight)
-    path, obstacles = sight.path_of_a_bomb(bomb.cell, way, fuse.ticks), danger.bombs | sight.rival_cells
+    board, fuse = view.board, fuse_of(bomb, view)
+    path, obstacles = view.path_of_a_bomb(bomb.cell, way, fuse.ticks), danger.bombs | view.rival_cells
     end = start = board.bit(bomb.cell)
-    while ahead := board.shifted(end, way) & path & ~obstacles:
-        end = ahead
+    for cell in view.slide_of_a_bomb(bomb.cell, way, fuse.ticks):
+        if board.bit(cell) & obstacles & ~start:
+            break
+        end = board.bit(cell)
     if end != start:
-        # A bomb that rebounds, or may meet a flame, could go off anywhere on its way.
-        may_go_off_on_the_way = bomb.is_bouncy or path & (danger.without(fuse).in_line | sight.flames)
+        # A bomb that rebounds, or may meet a flame or be carried on, could go off anywhere on its way.
+        may_go_off_on_the_way = bomb.is_bouncy or path & (
+            danger.without(fuse).in_line | view.flames | board.floors.belts
+        )
         kicked = [fuse._replace(cells=path if may_go_off_on_the_way else end)]
         yield Move((Command(way),) * 2, danger.without(fuse).supposing(kicked, blocked=end))
 
 
-def _thrown(sight: Sight, danger: DangerMap, fuse: Fuse, is_bouncy: bool, lifting: Script) -> Iterator[Move]:
+def _thrown(view: WorldView, danger: DangerMap, fuse: Fuse, is_bouncy: bool, lifting: Script) -> Iterator[Move]:
     """Yields a throw in each direction. Each begins with `lifting`, the commands that pick the bomb up."""
     for way in DIRECTIONS:
-        yield _sent_flying(sight, danger, fuse, sight.me.cell, way, is_bouncy, *lifting, Command(way, action=True))
+        yield _sent_flying(view, danger, fuse, view.me.cell, way, is_bouncy, *lifting, Command(way, action=True))
 
 
 def _sent_flying(
-    sight: Sight, danger: DangerMap, fuse: Fuse, origin: Cell, way: Direction, is_bouncy: bool, *script: Command
+    view: WorldView, danger: DangerMap, fuse: Fuse, origin: Cell, way: Direction, is_bouncy: bool, *script: Command
 ) -> Move:
     """Returns the move that throws or punches a bomb that way from `origin`."""
-    cells = sight.rules.throw_cells
-    earliest, latest = sight.landings_of(beside(origin, way, cells), way, flight_ticks(cells), is_bouncy)
-    at = sight.board.cells({earliest.cell, latest.cell})
+    cells = view.rules.throw_cells
+    earliest, latest = view.landings_of(beside(origin, way, cells), way, flight_ticks(cells), is_bouncy)
+    at = view.board.cells({earliest.cell, latest.cell})
     after = danger.supposing([Fuse(fuse.ticks + latest.ticks, at, fuse.blast, aloft_ticks=earliest.ticks)], blocked=at)
-    return Move(script, after, sight.board.cells(set(latest.bounces_on)) & sight.rival_cells)
+    return Move(script, after, view.board.cells(set(latest.bounces_on)) & view.rival_cells)

@@ -3,33 +3,31 @@
 Both run backwards, from where the bot wants to end up, so one search rates all its possible steps at once. bitboard.py
 explains the shifts and masks.
 
-`board.ground` is the floor without bricks. `sight.walkable` is the same, plus the bricks if the bot can walk through
-them. `sight.here` is the bot's cell, and `stride` is the number of bits in a row.
+`board.ground` is the floor without bricks. `view.walkable` is the same, plus the bricks if the bot can walk through
+them. `view.here` is the bot's cell, and `stride` is the number of bits in a row.
 """
 
 from collections import deque
 from collections.abc import Sequence
 
-from bomber.bots.bitboard import Bitboard, Cells
-from bomber.bots.sight import Sight
+from bomber.bots.bitboard import Cells
+from bomber.bots.floors import Ride
+from bomber.bots.perception import WorldView
+from bomber.bots.terrain_map import TerrainMap
 from bomber.model.grid import DIRECTIONS, opposite
+from bomber.model.units import STEPS_PER_CELL
 
 BRICK_COST_STEPS = 7  # Blasting through a brick takes about as long as walking this far.
+NEAR_RIDE_CELLS = 6  # A spring or a rail counts as a way out if it starts within this distance.
 SCARCE_BOMB_COST_STEPS = 40  # What a brick costs instead when the level limits the supply of bombs.
 
 
 class Pathfinder:
-    def __init__(self, board: Bitboard, are_bombs_scarce: bool) -> None:
+    def __init__(self, board: TerrainMap, are_bombs_scarce: bool) -> None:
         self._brick_cost_steps = SCARCE_BOMB_COST_STEPS if are_bombs_scarce else BRICK_COST_STEPS
         self._board = board
-        floors = board.special_floors
-        # For each direction, the conveyors that run against it.
-        self._opposing_belts = [
-            board.cells(cell for cell, belt in floors.conveyors.items() if belt == opposite(way)) for way in DIRECTIONS
-        ]
-        self._is_plain = not (floors.conveyors or board.ice or floors.teleporters)
 
-    def survivable(self, sight: Sight, deadly: Sequence[Cells], blocked: Cells) -> Cells:
+    def survivable(self, view: WorldView, deadly: Sequence[Cells], blocked: Cells) -> Cells:
         """Returns the cells in which to be after one step so as to live through all the steps.
 
         `deadly` has a set of cells for each step to come. Laying a bomb and fleeing one both ask this, so they agree.
@@ -42,11 +40,11 @@ class Pathfinder:
             step 2:  . B C    From B, there is time to walk to C.
             step 1:  A B C
         """
-        stride, ground = self._board.stride, sight.walkable
-        enterable = ground if sight.passes_bombs else ground & ~blocked
+        stride, ground = self._board.stride, view.walkable
+        enterable = ground if view.passes_bombs else ground & ~blocked
         alive = ground & ~deadly[-1]
-        if not self._is_plain:
-            return self._survivable_on_special_floors(sight, deadly, enterable, alive)
+        if not self._board.floors.is_plain:
+            return self._survivable_on_special_floors(view, deadly, enterable, alive)
         for step in range(len(deadly) - 2, 0, -1):
             targets = alive & enterable  # A bot can stay on a bomb, but can't walk onto one.
             # Stay, or walk in from the right, the left, below or above. Then keep the ground that is safe in this step.
@@ -56,44 +54,64 @@ class Pathfinder:
         return alive
 
     def _survivable_on_special_floors(
-        self, sight: Sight, deadly: Sequence[Cells], enterable: Cells, alive: Cells
+        self, view: WorldView, deadly: Sequence[Cells], enterable: Cells, alive: Cells
     ) -> Cells:
-        """Does the search of `survivable` on a level with ice, conveyors or teleporters.
+        """Does the search of `survivable` on a level with floors that move a hero or are one-way.
 
         On ice, a player can neither stop nor turn back, so it matters which way they arrive. Beside `alive`, which is
         for a player who is free to stand, `arriving` has a set for each direction: the cells that it is safe to enter
-        that way.
+        that way. A ride takes several steps, so `alive_in` keeps the answer for every step.
         """
-        board, stride, here = self._board, self._board.stride, sight.here
-        # For each direction, the ice on which a player would slide on, because the next cell is open.
-        slippery = [board.ice & board.shifted(enterable, opposite(way)) for way in DIRECTIONS]
-        arriving = [alive & ~ice for ice in slippery]
+        board, floors, stride, here = self._board, self._board.floors, self._board.stride, view.here
         # For each direction, the cells with no conveyor running against it. A step against one is too slow to rely on.
-        easy_up, easy_right, easy_down, easy_left = [~opposing for opposing in self._opposing_belts]
+        easy_up, easy_right, easy_down, easy_left = [~opposing for opposing in floors.opposing_belts]
+        into_up, into_right, into_down, into_left = [
+            enterable & ~opposing & ~closed
+            for opposing, closed in zip(floors.opposing_belts, floors.closed, strict=True)
+        ]
+        # For each direction, the ice on which a player would slide on, because the next cell is open.
+        slippery = [floors.ice & board.shifted(enterable, opposite(way)) for way in DIRECTIONS]
+        arriving = [alive & ~ice for ice in slippery]
+        near = board.spread(here, NEAR_RIDE_CELLS, view.walkable) if floors.rides else 0
+        rides = [ride for ride in floors.rides if ride.start & near]
+        alive_in = [alive] * len(deadly)
+
+        def is_survived(ride: Ride, first_step: int) -> bool:
+            last = len(deadly) - 1
+            arrival = min(last, first_step + int(ride.ticks * view.me.powers.steps_per_tick / STEPS_PER_CELL))
+            is_clear = not any(ride.path & cells for cells in (~enterable, *deadly[first_step : arrival + 1]))
+            return is_clear and bool(ride.end & enterable & alive_in[arrival] & alive_in[min(last, arrival + 1)])
+
         for step in range(len(deadly) - 2, 0, -1):
-            safe = sight.walkable & ~deadly[step]
+            safe = view.walkable & ~deadly[step]
             # For each direction, the cells to step onto. Stepping onto a teleporter is as good as reaching its twin.
             up, right, down, left = (
-                [board.through_teleporters(targets & enterable) for targets in arriving]
-                if board.special_floors.teleporters
+                [floors.back_through_teleporters(targets & enterable) for targets in arriving]
+                if floors.teleporters
                 else arriving
             )
             # Shift each set back, to the cells that the step starts from. A step up starts one row down, and so on.
             # Neither end may be a conveyor that runs against the step.
-            up = (up & enterable & easy_up) << stride & easy_up & safe
-            right = (right & enterable & easy_right) >> 1 & easy_right & safe
-            down = (down & enterable & easy_down) >> stride & easy_down & safe
-            left = (left & enterable & easy_left) << 1 & easy_left & safe
+            up = (up & into_up) << stride & easy_up & safe
+            right = (right & into_right) >> 1 & easy_right & safe
+            down = (down & into_down) >> stride & easy_down & safe
+            left = (left & into_left) << 1 & easy_left & safe
             alive = alive & safe | up | right | down | left
+            for ride in rides:
+                alive |= ride.start & safe if is_survived(ride, step + 1) else 0
+            alive_in[step] = alive
             # A player who slides in may go straight on or turn to either side.
             onward = up | right | left, right | up | down, down | right | left, left | up | down
             arriving = [alive & ~ice | sliding for ice, sliding in zip(slippery, onward, strict=True)]
         # For the first step the direction is known, so keep each neighbour only if it is safe to enter from here.
         # A step against a conveyor is allowed only if both its cells stay safe for the extra time.
-        for way, targets, opposing in zip(DIRECTIONS, arriving, self._opposing_belts, strict=True):
+        for way, targets, opposing in zip(DIRECTIONS, arriving, floors.opposing_belts, strict=True):
             ahead = board.shifted(here, way)
             is_too_slow = (here | ahead) & opposing and not (here & alive and ahead & ~deadly[2 % len(deadly)])
             alive &= ~ahead if is_too_slow else ~ahead | targets
+        for ride in rides:
+            if ride.start & here:  # Its end stands for the step that begins it.
+                alive = alive | ride.end if is_survived(ride, 1) else alive & ~ride.end
         return alive
 
     def nearest_to(self, destinations: Cells, candidates: Cells, walkable: Cells, diggable: Cells = 0) -> Cells:
@@ -103,18 +121,18 @@ class Pathfinder:
         distance. A `diggable` cell that the wave touches waits in the `digging` queue for as many rounds as a brick
         costs, and then joins the wave. So the first candidates that the wave meets have the cheapest paths.
         """
-        board = self._board
-        stride, has_teleporters = board.stride, bool(board.special_floors.teleporters)
+        stride, floors = self._board.stride, self._board.floors
         unseen_ground, unseen_bricks = walkable & ~destinations, diggable & ~destinations
         wave = destinations
         digging = deque([0] * self._brick_cost_steps)
         while not wave & candidates:
-            if has_teleporters:
-                wave = board.through_teleporters(wave)
-            around = wave << 1 | wave >> 1 | wave << stride | wave >> stride  # The wave's neighbours.
-            if board.belts:
-                # No brick is dug from a belt, which would carry the bomb off.
-                around &= ~board.belts | board.beside(wave & board.ground)
+            if floors.is_plain:
+                around = wave << 1 | wave >> 1 | wave << stride | wave >> stride  # The wave's neighbours.
+            else:
+                around = floors.before(wave)
+                if around & floors.belts:
+                    # No brick is dug from a belt, which would carry the bomb off.
+                    around &= ~floors.belts | floors.before(wave & self._board.ground)
             bricks_reached = around & unseen_bricks
             digging.append(bricks_reached)
             wave = around & unseen_ground

@@ -6,9 +6,10 @@ The prey are the nearby rivals whom a bomb could hurt. `Cells` is a set of cells
 `board.ground` is the floor without bricks. A shift by 1 moves cells by a column, and a shift by `stride` by a row.
 """
 
-from bomber.bots.bitboard import Bitboard, Cells
+from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
-from bomber.bots.sight import Sight
+from bomber.bots.perception import WorldView
+from bomber.bots.terrain_map import TerrainMap
 
 TRAPPED = 8  # A player with no way out counts as this many steps from safety.
 LURKING_STEPS = 3  # A bomb that traps a rival is looked for within this walk of them.
@@ -17,7 +18,7 @@ DEAD_END_FEAR_STEPS = 6  # A bot avoids dead ends while a rival is within this w
 DEEPEST_DEAD_END_CELLS = 4
 
 
-def steps_to_safety(board: Bitboard, at: Cells, bombs: Cells, burnt: Cells) -> int:
+def steps_to_safety(board: TerrainMap, at: Cells, bombs: Cells, burnt: Cells) -> int:
     """Returns how many steps a player on `at` needs to get out of the `burnt` cells, at most `TRAPPED`."""
     stride, open_cells = board.stride, board.ground & ~bombs
     for steps in range(TRAPPED):
@@ -30,31 +31,31 @@ def steps_to_safety(board: Bitboard, at: Cells, bombs: Cells, burnt: Cells) -> i
     return TRAPPED
 
 
-def prey_of(sight: Sight) -> list[Cells]:
-    return [sight.board.bit(rival.cell) for rival in sight.prey]
+def prey_of(view: WorldView) -> list[Cells]:
+    return [view.board.bit(rival.cell) for rival in view.prey]
 
 
-def pressure(sight: Sight, prey: list[Cells], danger: DangerMap) -> int:
+def pressure(view: WorldView, prey: list[Cells], danger: DangerMap) -> int:
     """Returns the total number of steps that the prey must run to be safe."""
-    board, burnt = sight.board, danger.in_line
+    board, burnt = view.board, danger.in_line
     return sum([steps_to_safety(board, at, danger.bombs, burnt) for at in prey if at & burnt])
 
 
-def traps_at_hand(sight: Sight, prey: list[Cells], danger: DangerMap) -> Cells:
+def traps_at_hand(view: WorldView, prey: list[Cells], danger: DangerMap) -> Cells:
     """Returns the cells within a few steps on which a bomb would shut one of the prey in."""
-    board, found = sight.board, 0
-    near = board.spread(sight.here, POUNCE_STEPS, board.ground & ~danger.bombs)
+    board, found = view.board, 0
+    near = board.spread(view.here, POUNCE_STEPS, board.ground & ~danger.bombs)
     for at in prey:
-        found |= trapping_cells(sight, at, danger, near)
+        found |= trapping_cells(view, at, danger, near)
     return found
 
 
-def trapping_cells(sight: Sight, prey: Cells, danger: DangerMap, within: Cells = -1) -> Cells:
+def trapping_cells(view: WorldView, prey: Cells, danger: DangerMap, within: Cells = -1) -> Cells:
     """Returns the cells near the prey on which one more bomb would leave them no way out.
 
     Only the cells `within` are tried. The default, -1, has every bit set, so it stands for all cells.
     """
-    board, blast, found = sight.board, sight.me.powers.blast, 0
+    board, blast, found = view.board, view.me.powers.blast, 0
     candidates = board.spread(prey, LURKING_STEPS, board.ground & ~danger.bombs) & within & ~prey
     while candidates:
         cell = candidates & -candidates  # Take the lowest bit, which is one cell.
@@ -65,16 +66,16 @@ def trapping_cells(sight: Sight, prey: Cells, danger: DangerMap, within: Cells =
     return found
 
 
-def dead_ends_to_fear(sight: Sight, danger: DangerMap) -> Cells:
+def dead_ends_to_fear(view: WorldView, danger: DangerMap) -> Cells:
     """Returns the cells of dead ends, or 0 if no rival is near enough to block one.
 
     Each round removes the open cells that have fewer than two open neighbours, which shortens every dead end by one
     cell. The cells removed are the dead ends.
     """
-    board, stride = sight.board, sight.board.stride
+    board, stride = view.board, view.board.stride
     roomy = open_cells = board.ground & ~danger.bombs
-    near = board.spread(sight.here, DEAD_END_FEAR_STEPS, board.ground)
-    if not any(board.bit(rival.cell) & near and sight.seems_active(rival) for rival in sight.near_rivals):
+    near = board.spread(view.here, DEAD_END_FEAR_STEPS, board.ground)
+    if not any(board.bit(rival.cell) & near and view.seems_active(rival) for rival in view.near_rivals):
         return 0
     for _ in range(DEEPEST_DEAD_END_CELLS):
         left, right, up, down = roomy << 1, roomy >> 1, roomy << stride, roomy >> stride

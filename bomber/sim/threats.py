@@ -1,13 +1,17 @@
 """What an enemy or a moving bomb threatens, as a player who knows the game would read it. Bots ask here."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bomber.model.grid import Cell, Direction, beside, opposite
 from bomber.model.terrain_kind import Motion
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.bombs import throwing
+from bomber.sim.enemies import routes
 from bomber.sim.enemies.special_attacks import current_attack
-from bomber.sim.enemies.steering import BEHAVIOURS
+from bomber.sim.enemies.steering import BEHAVIOURS, open_ways
 from bomber.sim.state.entities import Activity, Enemy
 from bomber.sim.state.game import Game
 
@@ -39,7 +43,23 @@ def threat_of(game: Game, enemy: Enemy, reaction_ticks: int = 0) -> Threat:
 
 
 def chases_players(game: Game, enemy: Enemy) -> bool:
-    return BEHAVIOURS[game.kind_of(enemy).behaviour].chases
+    return BEHAVIOURS[game.kind_of(enemy).behaviour].chases and not keeps_to_a_route(enemy)
+
+
+def keeps_to_a_route(enemy: Enemy) -> bool:
+    is_attacking = enemy.rush_cells_left or enemy.activity is Activity.WARNING
+    return enemy.route is not None and not (is_attacking or enemy.is_making_a_last_stand)
+
+
+def cells_along_route(game: Game, enemy: Enemy) -> Iterator[Cell]:
+    """Yields, for ever, the cells that an enemy on a route goes to after its next one, if nothing else moves."""
+    walker, route = replace(enemy), routes.route_of(game, enemy)
+    assert route
+    walker.put_on(enemy.heading_for or enemy.cell)
+    while True:
+        if way := routes.way_along(game, walker, route, open_ways(game, walker)):
+            walker.put_on(beside(walker.cell, way))
+        yield walker.cell
 
 
 def bomb_path(game: Game, cell: Cell, sliding: Direction | None, ticks: int, is_bouncy: bool = False) -> list[Cell]:

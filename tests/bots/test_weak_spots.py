@@ -1,10 +1,10 @@
 import pytest
 
 from bomber.bots import Bot
-from bomber.bots.bitboard import Bitboard
 from bomber.bots.forecast import burns_of, fuse_of
-from bomber.bots.mood import Mood
-from bomber.bots.sight import Sight
+from bomber.bots.perception import WorldView
+from bomber.bots.stance import Stance
+from bomber.bots.terrain_map import TerrainMap
 from bomber.model.kinds import SpecialAttack, Weakness
 from bomber.model.rng import Rng
 from tests.support.scenes import Scene
@@ -31,10 +31,10 @@ def test_a_bot_foresees_that_a_stamp_sets_off_the_bomb_on_a_marked_cell(built_in
         rules={"range_cells": 4, "fuse_ticks": 400},
     )
     scene.rested().run(1).bomb()
-    sight = Sight(
+    view = WorldView(
         scene.game,
         scene.player,
-        Bitboard(scene.game.level, scene.game.rules.items),
-        Mood(built_in.pack.skills["expert"], Rng(0, "")),
+        TerrainMap(scene.game.level),
+        Stance(built_in.pack.skills["expert"], Rng(0, "")),
     )
-    assert min(burns_of([fuse_of(scene.game.bombs[0], sight)], sight, 0))[0] == 89
+    assert min(burns_of([fuse_of(scene.game.bombs[0], view)], view, 0))[0] == 89

@@ -1,6 +1,6 @@
-"""A bot's mood, which is how cleverly and how carefully it treats its rivals.
+"""A bot's stance, which is how cleverly and how carefully it treats its rivals.
 
-A mood lasts a few seconds, since a bot that kept changing its mind would neither close in nor get away.
+A stance lasts a few seconds, since a bot that kept changing its mind would neither close in nor get away.
 """
 
 from math import factorial
@@ -10,12 +10,12 @@ from bomber.model.rng import Rng
 from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
 
-MOOD_TICKS = 3 * TICKS_PER_SECOND
+STANCE_TICKS = 3 * TICKS_PER_SECOND
 RECKLESS_AT_TICK = 60 * TICKS_PER_SECOND  # The chance of being prudent falls steadily, and is 0 by this tick.
 
 
-class Mood:
-    """Three traits that are rolled again every `MOOD_TICKS`, with the chances that the bot's skill gives."""
+class Stance:
+    """Three traits that are rolled again every `STANCE_TICKS`, with the chances that the bot's skill gives."""
 
     is_sharp = False  # It sees traps to spring, and uses its items.
     is_prudent = False  # It keeps out of dead ends, and lays no bomb that it could only flee towards a rival.
@@ -23,12 +23,12 @@ class Mood:
 
     def __init__(self, skill: Skill, rng: Rng) -> None:
         self.skill, self._rng = skill, rng
-        self._rolled_at = -MOOD_TICKS
+        self._rolled_at = -STANCE_TICKS
         self.rival_choice = rng.below(factorial(MOST_PLAYERS))  # Modulo any number of rivals, this picks one evenly.
 
     def follow(self, tick: int) -> None:
-        """Rolls a new mood if one is due. As a round wears on, prudence gives way to the wish to end it."""
-        if abs(tick - self._rolled_at) >= MOOD_TICKS:
+        """Rolls a new stance if one is due. As a round wears on, prudence gives way to the wish to end it."""
+        if abs(tick - self._rolled_at) >= STANCE_TICKS:
             self._rolled_at = tick
             skill, happens = self.skill, self._rng.happens
             self.is_sharp, self.is_wary = happens(skill.cunning), happens(skill.wariness)

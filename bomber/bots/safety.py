@@ -14,7 +14,7 @@ from bomber.bots import enemy_paths
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import Timetable, fuse_for
-from bomber.bots.sight import Sight
+from bomber.bots.perception import WorldView
 from bomber.model.grid import distance
 from bomber.model.skill import Skill
 from bomber.model.units import STEPS_PER_CELL
@@ -25,22 +25,20 @@ CUT_OFF_STEPS = 2  # How far ahead a bot expects a rival to block its way out.
 WARY_CUT_OFF_STEPS = 4  # Before it lays a bomb, a wary bot looks far enough to cover a run down a corridor.
 
 
-class Caution:
+class SafetyStandards:
     """A bot's standards of safety. Each returns the cells in which it is safe to be after one step."""
 
-    def __init__(self, sight: Sight, timetable: Timetable, skill: Skill, bombs: Cells, fears_rivals: bool) -> None:
-        self._sight, self._margin_ticks = sight, skill.margin_ticks
-        self._threats = _threats_of_enemies(sight, timetable, skill, bombs) if sight.enemies else []
-        rivals = sight.near_rivals if fears_rivals else []
+    def __init__(self, view: WorldView, timetable: Timetable, skill: Skill, bombs: Cells, fears_rivals: bool) -> None:
+        self._view, self._margin_ticks = view, skill.margin_ticks
+        self._threats = _threats_of_enemies(view, timetable, skill, bombs) if view.enemies else []
+        rivals = view.near_rivals if fears_rivals else []
         # The feared rivals are those who are near, seem to be playing, and have a bomb to lay or soon will.
-        self._feared = [rival for rival in rivals if sight.seems_active(rival) and sight.has_a_bomb_soon(rival)]
+        self._feared = [rival for rival in rivals if view.seems_active(rival) and view.has_a_bomb_soon(rival)]
 
     def safest(self, danger: DangerMap, cut_off_steps: int = CUT_OFF_STEPS) -> Cells:
         """Returns the cells that pass `bold` even if each feared rival also lays a bomb where it stands."""
-        sight = self._sight
-        fuses = [
-            fuse_for(rival, sight.board.bit(rival.cell), sight) for rival in self._feared if sight.has_a_bomb(rival)
-        ]
+        view = self._view
+        fuses = [fuse_for(rival, view.board.bit(rival.cell), view) for rival in self._feared if view.has_a_bomb(rival)]
         feared = danger.fearing(fuses, blocked=sum({fuse.cells for fuse in fuses})) if fuses else danger
         return feared.safe(self._threats, self._margin_ticks, self._rival_reach(danger.bombs, cut_off_steps))
 
@@ -50,14 +48,14 @@ class Caution:
 
     def ways_out(self, with_my_bomb: DangerMap, is_bold: bool) -> Cells:
         """Returns the cells to flee to from a bomb that the bot is about to lay."""
-        steps = WARY_CUT_OFF_STEPS if self._sight.mood.is_wary else CUT_OFF_STEPS
+        steps = WARY_CUT_OFF_STEPS if self._view.stance.is_wary else CUT_OFF_STEPS
         return self.bold(with_my_bomb, steps) if is_bold else self.safest(with_my_bomb, steps)
 
     def _rival_reach(self, bombs: Cells, steps: int) -> list[Cells]:
         """Returns the cells that the feared rivals could get to, past these bombs, in each of the bot's next steps."""
         if not self._feared:
             return []
-        board, pace = self._sight.board, self._sight.me.powers.steps_per_tick
+        board, pace = self._view.board, self._view.me.powers.steps_per_tick
         open_cells = board.ground & ~bombs  # `ground` is the floor that has no brick on it.
         reach = [0] * steps
         for rival in self._feared:
@@ -69,12 +67,12 @@ class Caution:
                 reach[step] |= cells
         return reach
 
-    def safety_standards(self, danger: DangerMap) -> Iterator[Cells]:
+    def strictest_first(self, danger: DangerMap) -> Iterator[Cells]:
         """Yields the safe cells by ever lower standards, for the bot to take the first that it can reach.
 
         It gives up its fear of rivals first, then its time margin, and then looks ever less far ahead at enemies.
         """
-        if self._feared and self._sight.mood.is_wary:
+        if self._feared and self._view.stance.is_wary:
             yield self.safest(danger)
             yield self.bold(danger)
         yield danger.safe(self._threats, self._margin_ticks)
@@ -82,18 +80,18 @@ class Caution:
             yield danger.safe(self._threats[:lookahead_steps])
 
 
-def _threats_of_enemies(sight: Sight, timetable: Timetable, skill: Skill, bombs: Cells) -> list[Cells]:
+def _threats_of_enemies(view: WorldView, timetable: Timetable, skill: Skill, bombs: Cells) -> list[Cells]:
     """Returns, for each step of the timetable, the cells that nearby enemies could touch or strike."""
-    me = sight.me
-    teleporters = sight.board.special_floors.teleporters
+    me = view.me
+    teleporters = view.board.floors.teleporters
     threats = [0] * timetable.length
     # An enemy is also near if it is near the far end of a teleporter that the bot may step on.
     bot_cells = [me.cell, *(twin for pad, twin in teleporters.items() if distance(pad, me.cell) < ENEMY_NOTICE_CELLS)]
-    bombs &= ~sight.bombs_that_enemies_climb
-    for enemy in sight.enemies:
+    bombs &= ~view.bombs_that_enemies_climb
+    for enemy in view.enemies:
         reach = ENEMY_NOTICE_CELLS + enemy.steps_per_tick * skill.foresight_ticks // STEPS_PER_CELL
         reach += 2 * (enemy.size_cells - 1)
         # `targets` are the cells that an enemy is about to strike, which may be far from it.
         if enemy.targets or any(distance(enemy.cell, spot) <= reach for spot in bot_cells):
-            enemy_paths.mark_threat(enemy, threats, sight, timetable, skill, bombs)
+            enemy_paths.mark_threat(enemy, threats, view, timetable, skill, bombs)
     return threats

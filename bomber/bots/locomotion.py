@@ -6,8 +6,8 @@ forecast times everything from there. Distances are in the rules' own unit, `STE
 
 from collections.abc import Sequence
 
+from bomber.bots.terrain_map import TerrainMap
 from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, opposite
-from bomber.model.terrain import Terrain
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Command
 from bomber.sim.state.command import IDLE
@@ -18,9 +18,9 @@ Step = Direction | None  # None stands still.
 MOST_OVERTIME_TICKS = 40  # A step that a conveyor slows down is given up once it is this late.
 
 
-class Stepper:
-    def __init__(self, floors: Terrain, first_wait_ticks: int) -> None:
-        self._floors = floors
+class Locomotion:
+    def __init__(self, board: TerrainMap, first_wait_ticks: int) -> None:
+        self._board = board
         self.step: Step = None
         self._command = IDLE
         self._ticks_left = first_wait_ticks
@@ -32,7 +32,7 @@ class Stepper:
 
         Without `ticks`, it lasts as long as walking to the next cell.
         """
-        floors, speed = self._floors, me.powers.steps_per_tick
+        floors, speed = self._board.floors, me.powers.steps_per_tick
         goal = beside(me.cell, step or (0, 0))
         distance_left = STEPS_PER_CELL
         is_onto_a_teleporter = step and goal in floors.teleporters
@@ -81,7 +81,10 @@ class Stepper:
 
         Returns None if there is no need, or on ice or a conveyor.
         """
-        if me.cell not in self._floors.slippery and me.cell not in self._floors.conveyors:
+        floors = self._board.floors
+        if (me.x % STEPS_PER_CELL or me.y % STEPS_PER_CELL) and not self._board.bit(me.cell) & (
+            floors.ice | floors.belts
+        ):
             for way in DIRECTIONS:
                 if (ticks := -me.past_middle(way) // me.powers.steps_per_tick) > 0:
                     return self.take(me, way, ticks)
@@ -95,12 +98,12 @@ class Stepper:
         """
         step, speed = self.step, me.powers.steps_per_tick
         if step is None:
-            belt = self._floors.conveyors[goal]
+            belt = self._board.floors.conveyors[goal]
             if self._ticks_left < 0:
                 return None
             return Command(opposite(belt)) if me.past_middle(belt) > 0 else IDLE
         distance_left = (goal[0] * STEPS_PER_CELL - me.x) * step[0] + (goal[1] * STEPS_PER_CELL - me.y) * step[1]
         if self._ticks_left < 0 and (distance_left < speed or self._ticks_left < -MOST_OVERTIME_TICKS):
             return None
-        is_early = self._floors.conveyors.get(me.cell) == step and distance_left < (self._ticks_left + 1) * speed
+        is_early = self._board.floors.conveyors.get(me.cell) == step and distance_left < (self._ticks_left + 1) * speed
         return IDLE if is_early else self._command

@@ -4,7 +4,7 @@ A step is a direction in which to walk one cell, or None to stand still. `Cells`
 with a bit for each cell: `a | b` is a union, `a & b` an intersection, `a & ~b` is a without b, and 0 is the empty set.
 So `a & b or a` narrows a down to b, unless that would leave nothing.
 
-`board.ground` is the floor that has no brick on it. `sight.walkable` is the same, plus the bricks if the bot can pass
+`board.ground` is the floor that has no brick on it. `view.walkable` is the same, plus the bricks if the bot can pass
 through them. `danger.in_line` is every cell that some blast will reach. `danger.perilous` is the same, but is empty
 while flames can't hurt the bot.
 """
@@ -14,27 +14,30 @@ from functools import reduce
 from itertools import accumulate
 from operator import or_
 
-from bomber.bots.aims import Aim
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
+from bomber.bots.locomotion import Step
+from bomber.bots.objectives import Objective
 from bomber.bots.pathfinder import Pathfinder
-from bomber.bots.sight import Sight
-from bomber.bots.stepper import Step
+from bomber.bots.perception import WorldView
 from bomber.model.grid import DIRECTIONS, opposite
 
 Steps = dict[Step, Cells]  # Each step, with the cell that it ends in.
 
 
-def possible_steps(sight: Sight, bombs: Cells) -> Steps:
+def possible_steps(view: WorldView, bombs: Cells) -> Steps:
     """Returns the steps that the bot can take from here, safe or not."""
-    me, board = sight.me, sight.board
-    free = sight.walkable if sight.passes_bombs else sight.walkable & ~bombs
-    free &= ~sight.rival_cells_to_avoid
-    steps: Steps = {None: sight.here}
-    for way in DIRECTIONS:
-        if ahead := board.shifted(sight.here, way) & free:
-            steps[way] = board.through_teleporters(ahead) & free or ahead
-    if sight.here & board.ice and me.momentum and me.momentum in steps:  # On ice, it can't stop or turn back.
+    me, board, floors = view.me, view.board, view.board.floors
+    free = view.walkable if view.passes_bombs else view.walkable & ~bombs
+    free &= ~view.rival_cells_to_avoid
+    steps: Steps = {None: view.here}
+    for way, closed in zip(DIRECTIONS, floors.closed, strict=True):
+        if ahead := board.shifted(view.here, way) & free & ~closed:
+            steps[way] = (floors.teleporters and floors.through_teleporters(ahead) & free) or ahead
+    for ride in floors.rides:
+        if ride.start & view.here and not (ride.path | ride.end) & ~free:
+            steps[ride.way] = ride.end
+    if view.here & floors.ice and me.momentum and me.momentum in steps:  # On ice, it can't stop or turn back.
         return {step: landing for step, landing in steps.items() if step not in (None, opposite(me.momentum))}
     return steps
 
@@ -58,7 +61,7 @@ def first_within(sets_best_first: Iterable[Cells], steps: Steps) -> Steps:
 
 
 def best_steps(
-    sight: Sight, pathfinder: Pathfinder, steps: Steps, aim: Aim, danger: DangerMap, dead_ends: Cells
+    view: WorldView, pathfinder: Pathfinder, steps: Steps, objective: Objective, danger: DangerMap, dead_ends: Cells
 ) -> tuple[list[Step], Cells]:
     """Returns the best of the steps, and any adjacent brick that should be bombed because it bars the best path.
 
@@ -66,48 +69,58 @@ def best_steps(
     If the bot stands in a blast's line, a dead end or a brick, it keeps the steps that lead out soonest.
     Elsewhere it keeps those that stay out of such cells, if any do. Of those, the best are nearest to a destination.
     """
-    board, here, perilous = sight.board, sight.here, danger.perilous
+    board, here, perilous = view.board, view.here, danger.perilous
     landings = landings_of(steps)
+    landings = landings & objective.bounds or landings
     # A bot that can pass through bricks does so only if some destination is not a brick. To bomb a brick, it has to
     # stand outside it.
-    walkable = sight.walkable if aim.destinations & board.ground and not aim.would_rather_dig else board.ground
+    walkable = (
+        view.walkable if objective.destinations & board.ground and not objective.would_rather_dig else board.ground
+    )
     if here & (perilous | dead_ends) or not here & walkable:
-        passable = sight.walkable if sight.passes_bombs else sight.walkable & ~danger.bombs
-        refuges = _refuges(walkable & ~board.ice, danger, dead_ends)
+        passable = view.walkable if view.passes_bombs else view.walkable & ~danger.bombs
+        refuges = _refuges(walkable & ~board.floors.ice, danger, dead_ends, objective.bounds)
         landings = next(
             filter(None, (pathfinder.nearest_to(refuge, landings, passable) for refuge in refuges)), landings
         )
     else:
         landings = landings & ~perilous & ~dead_ends & walkable or landings
-    if not aim.may_enter_rival_cells:
-        landings = landings & ~sight.rival_cells or landings
-    diggable = board.bricks & ~walkable
-    can_dig_from_here = bool(here & (landings | board.ice) & ~board.belts)
+    if not objective.may_enter_rival_cells:
+        landings = landings & ~view.rival_cells or landings
+    diggable = board.diggable & ~walkable & objective.bounds
+    can_dig_from_here = bool(here & (landings | board.floors.ice) & ~board.floors.belts)
     bricks_to_bomb = board.beside(here) & diggable & ~danger.in_line if can_dig_from_here else 0
     # When bombs are limited, a path through a barrel costs nothing extra, since its blast breaks the bricks near it.
-    free_barrels = diggable & board.barrels if sight.me.bombs_left is not None else 0
-    shunned = sight.mines | board.curses & ~here  # These cost as much as a brick, so the bot goes round them.
-    goals = aim.destinations & (board.ground | diggable)
+    free_barrels = diggable & board.barrels if view.me.bombs_left is not None else 0
+    shunned = view.mines | board.curses & ~here  # These cost as much as a brick, so the bot goes round them.
+    goals = objective.destinations & (board.ground | diggable)
+    for ride in board.floors.rides:
+        if ride.path & goals and ride.end & objective.bounds:  # What lies on a rail is reached by riding past it.
+            if ride.start & here and steps.get(ride.way, 0) & landings:
+                return [ride.way], 0
+            goals |= ride.start
     best = goals and pathfinder.nearest_to(
         destinations=goals,
         candidates=landings | bricks_to_bomb,
-        walkable=walkable & ~shunned | free_barrels,
+        walkable=walkable & objective.bounds & ~shunned | free_barrels,
         diggable=diggable & ~free_barrels | shunned,
     )
     if best & landings:
         return list(into(best & landings, steps)), 0
     if best and here & landings:
         return list(into(here, steps)), best  # The best path starts with a brick, so the bot stays beside it.
-    return list(into(landings, steps)), best
+    return list(into(landings & view.reach.home or landings, steps)), best
 
 
-def _refuges(ground: Cells, danger: DangerMap, dead_ends: Cells) -> Iterator[Cells]:
+def _refuges(ground: Cells, danger: DangerMap, dead_ends: Cells, bounds: Cells) -> Iterator[Cells]:
     """Yields sets of cells to flee to, the best first.
 
     If every cell is in some blast's line, those that burn last will do for now.
     """
     if dead_ends:
-        yield ground & ~danger.perilous & ~dead_ends
+        yield ground & bounds & ~danger.perilous & ~dead_ends
+    if ground & ~bounds:
+        yield ground & bounds & ~danger.perilous
     yield ground & ~danger.perilous
     soonest_first = [burnt for _ticks, burnt in sorted(danger.burns)]
     for burnt in reversed(list(accumulate(soonest_first[:-1], or_))):

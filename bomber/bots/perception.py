@@ -3,31 +3,35 @@
 `Cells` is a set of cells held in one integer, with a bit for each cell (see bitboard.py).
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from msgspec.structs import replace
 
-from bomber.bots.bitboard import Bitboard, Cells
-from bomber.bots.mood import Mood
-from bomber.model.goal import Survive
-from bomber.model.grid import Cell, Direction, around, distance
+from bomber.bots.bitboard import Cells
+from bomber.bots.reach import Reach, reach_from
+from bomber.bots.stance import Stance
+from bomber.bots.terrain_map import TerrainMap
+from bomber.model.goal import Collect, Survive
+from bomber.model.grid import Cell, Direction, distance, in_reading_order
 from bomber.model.kinds import Ability, EnemyKind, Weakness
-from bomber.sim import Game, threats
+from bomber.model.terrain_kind import Change
+from bomber.sim import Game, foresight, threats
 from bomber.sim.battle.closing_walls import marked_cells
 from bomber.sim.board import locks
 from bomber.sim.bombs import laying, throwing
 from bomber.sim.campaign import exits
 from bomber.sim.enemies import wounds
-from bomber.sim.players import buttons, mounts, rim, walking
+from bomber.sim.players import buttons, mounts, pushing, rim, walking
 from bomber.sim.state import tasks
-from bomber.sim.state.entities import Bomb, Crown, Enemy, Mine, Player
+from bomber.sim.state.entities import Bomb, Crown, Enemy, Entity, Mine, Player
 from bomber.sim.state.events import Cue, Happened
-from bomber.sim.state.schedule import FallingWall
+from bomber.sim.state.schedule import NEVER, FallingWall
 
 NEW_BOMB_CUES = (Cue.BOMB_LAID, Cue.BOMB_KICKED, Cue.LINE_LAID, Cue.MINE_TRIPPED, Cue.BOMB_THROWN)
 NEW_BOMB_NOTICE_CELLS = 4
 NEAR_CELLS = 7  # A rival within this distance is near.
+REMEMBERED_CELLS = 2  # A bot keeps no memory of what went under cover, so it senses enemies there from this near.
 ABSENT_TICKS = 300  # After this long, a player who still stands on their start is taken to be away.
 REARMING_TICKS = 45  # A player whose bomb goes off within this time counts as having it back.
 
@@ -43,35 +47,42 @@ def has_a_new_bomb_nearby(game: Game, me: Player) -> bool:
     return False
 
 
-class Sight:
+class WorldView:
     """A view of the game for one decision. It refers to the game's own entities, so it must not be kept.
 
-    `here` is the bot's cell, and `prizes` are the items worth taking. `region` is the floor on its side of the shut
-    doors, and `errands` are the keys, switches and doors to visit. `strikes` are the enemies' coming attacks.
+    `here` is the bot's cell, `trodden` is where it has been, and `prizes` are the items worth taking. `errands` are the
+    keys, switches and doors to visit. `strikes` are the enemies' coming attacks.
     """
 
-    def __init__(self, game: Game, me: Player, board: Bitboard, mood: Mood) -> None:
-        board.show(game.terrain, game.items)
-        self._game, self.me, self.board, self.here = game, me, board, board.bit(me.cell)
+    def __init__(self, game: Game, me: Player, board: TerrainMap, stance: Stance, trodden: Cells = 0) -> None:
+        board.update(game)
+        self._game, self.me, self.board, self.here, self.trodden = game, me, board, board.bit(me.cell), trodden
         self.tick, self.rules, self.friendly_fire = game.tick, game.rules, game.setup.party.friendly_fire
-        self.enemies, self.bombs = game.enemies, game.bombs
-        self.mood = mood
+        self.enemies, self.bombs, players = game.enemies, game.bombs, game.players
+        if board.covers:
+            self.enemies = [enemy for enemy in game.enemies if self._can_see(enemy)]
+            self.bombs = [
+                bomb for bomb in game.bombs if bomb.is_aloft or bomb.owner == me.id or self._is_in_the_open(bomb)
+            ]
+            players = list(filter(self._is_in_the_open, players))
+        self.escorted = [friend for friend in game.friends if tasks.is_escorted(game, friend)] if game.friends else []
+        self.stance = stance
         self.rival_cells: Cells = 0
         self.rivals: list[Player] = []
         self.near_rivals: list[Player] = []
         (x, y), stride = me.cell, board.stride
-        for other in game.players:
+        for other in players:
             if other.team != me.team and other.died_at is None:
                 self.rivals.append(other)
                 self.rival_cells |= 1 << (other.cell[1] * stride + other.cell[0])
                 if abs(other.cell[0] - x) + abs(other.cell[1] - y) <= NEAR_CELLS:
                     self.near_rivals.append(other)
-        self.bomb_cells = sum([1 << (bomb.cell[1] * stride + bomb.cell[0]) for bomb in game.bombs if not bomb.is_aloft])
+        self.bomb_cells = sum([1 << (bomb.cell[1] * stride + bomb.cell[0]) for bomb in self.bombs if not bomb.is_aloft])
         self.burning: dict[int, Cells] = {}  # The flames, by the tick in which they were lit.
         for (column, row), flame in game.flames.items():
             self.burning[flame.lit_at] = self.burning.get(flame.lit_at, 0) | 1 << (row * stride + column)
         self.flames: Cells = sum(self.burning.values())
-        self.strikes = self._strikes() if any(enemy.targets for enemy in game.enemies) else []
+        self.strikes = self._strikes() if game.enemies else []
         # `game.doomed` holds the closing walls that are yet to fall, and `game.crushed` is where some fell.
         self.cells_to_close = len(game.doomed)
         self.walls_are_closing = self.cells_to_close > 0
@@ -84,8 +95,7 @@ class Sight:
         self.exit_is_open = game.exit_opened_at is not None
 
         abilities = me.powers.abilities
-        # `board.floor` includes the cells with bricks, and `board.ground` does not.
-        self.walkable = board.floor if Ability.BRICK_PASS in abilities else board.ground
+        self.walkable = board.ground | board.bricks & board.floor if Ability.BRICK_PASS in abilities else board.ground
         self.known_mines: list[Mine] = []
         self.mines: Cells = 0  # The known mines that the bot would trip.
         if game.mines:
@@ -95,11 +105,16 @@ class Sight:
         self.passes_bombs = Ability.BOMB_PASS in abilities and not walking.kicks_before_passing(game, me)
         self.is_fireproof = Ability.FLAME_GUARD in abilities
         self.shielded_ticks = 0 if self.walls_are_closing else me.safe_until - game.tick  # No shield stops a wall.
-        self.region, self.errands = (
-            (self._region(), self._errands())
-            if game.terrain.hearing_signals and game.terrain.doors
-            else (board.floor, 0)
-        )
+        self.has_timers = bool(game.pending or game.signals) and foresight.has_timers(game)
+        self.reach = self._reach() if board.is_divided else Reach(board.floor, board.floor)
+        self.errands = self._errands() if board.shut_by_signal else 0
+
+    def _is_in_the_open(self, entity: Entity) -> bool:
+        return bool(self.board.cells(entity.overlapped_cells()) & ~self.board.covers)
+
+    def _can_see(self, enemy: Enemy) -> bool:
+        is_at_hand = distance(enemy.cell, self.me.cell) <= REMEMBERED_CELLS
+        return is_at_hand or enemy.size_cells > 1 or self._is_in_the_open(enemy)
 
     def _walls_foreseen(self) -> list[FallingWall]:
         """Returns the closing walls that the bot expects.
@@ -107,7 +122,7 @@ class Sight:
         A wary bot looks past the marked cells: once the first wall has fallen, anyone can tell how the spiral goes on.
         """
         game = self._game
-        if not (self.mood.is_wary and game.crushed):
+        if not (self.stance.is_wary and game.crushed):
             return marked_cells(game)
         until = game.tick + game.rules.fuse_ticks + game.rules.flame_ticks
         return list(takewhile(lambda wall: wall.tick <= until, game.doomed))
@@ -115,7 +130,8 @@ class Sight:
     def _strikes(self) -> list[tuple[int, Cells]]:
         """Returns when and where each enemy attack that the bot has noticed will hit, in ticks from now."""
         # An enemy's `targets` are the cells that it marks while it warns of an attack.
-        seen = (self.threat_of(enemy, self.mood.skill.reaction_ticks) for enemy in self.enemies if enemy.targets)
+        reaction_ticks = self.stance.skill.reaction_ticks
+        seen = [self.threat_of(enemy, reaction_ticks) for enemy in self._game.enemies if enemy.targets]
         return [(threat.waits_ticks, self.board.cells(threat.struck)) for threat in seen if threat.struck]
 
     def _notice_mines(self) -> None:
@@ -126,29 +142,76 @@ class Sight:
         """
         for mine in self._game.mines:
             is_ours = self._game.players[mine.owner].team == self.me.team
-            if is_ours or (mine.armed_at + self.me.id) % 10 < 10 * self.mood.skill.cunning:
+            if is_ours or (mine.armed_at + self.me.id) % 10 < 10 * self.stance.skill.cunning:
                 self.known_mines.append(mine)
                 self.mines |= 0 if is_ours else self.board.bit(mine.cell)
 
-    def _region(self) -> Cells:
-        """Returns the cells on the bot's side of the shut doors."""
-        board, region, wave = self.board, 0, self.here
-        while wave:
-            region |= wave
-            wave = (board.beside(wave) | board.through_teleporters(wave)) & board.floor & ~region
-        return region
+    def _reach(self) -> Reach:
+        board, signals = self.board, self._game.signals
+        timed_doors = [cells for signal, cells in board.open_by_signal.items() if signals.get(signal, NEVER) < NEVER]
+        fragile, passable = board.fragile | sum(timed_doors), self.walkable | board.diggable
+        # An exit that is not in sight is under one of the bricks.
+        goals = (self.exit or board.bricks) if self._game.level.exit else self.rival_cells
+        return reach_from(board, self.here, passable, fragile, goals)
 
     def _errands(self) -> Cells:
-        """Returns the visible keys and switches that would open a door, and the cells beside doors it can unlock."""
-        terrain, keys = self._game.terrain, self.me.keys
-        colours_needed = set(terrain.doors.values()).difference(keys)
-        cells = {
-            cell
-            for cell, colour in (*self._game.keys.items(), *locks.unpressed_switches(self._game).items())
-            if colour in colours_needed
-        }
-        doorsteps = around(cell for cell, colour in terrain.doors.items() if colour in keys) & terrain.blastable
-        return self.board.cells(cells - terrain.bricks | doorsteps)
+        """Returns the visible keys and switches that open a way for good, and the cells beside doors to unlock."""
+        game, board, keys = self._game, self.board, self.me.keys
+        needed = board.shut_by_signal.keys() - keys
+        cells = {cell for cell, colour in game.keys.items() if colour in needed}
+        cells.update(cell for cell, colour in self._switches_that_stay_down().items() if colour in needed)
+        doors = board.cells(cell for cell, colour in game.terrain.doors.items() if colour in keys) if keys else 0
+        return board.cells(cells) & ~(board.bricks | board.covers) | board.beside(doors) & board.floor
+
+    def _switches_that_stay_down(self) -> dict[Cell, str]:
+        switches = self._game.level.fixtures.switches
+        unpressed = locks.unpressed_switches(self._game)
+        return {cell: colour for cell, colour in unpressed.items() if not switches[cell].hold_ticks}
+
+    @property
+    def switches(self) -> Cells:
+        """The switches that are up."""
+        return self.board.cells(locks.unpressed_switches(self._game))
+
+    @property
+    def plates(self) -> frozenset[Cell]:
+        return self._game.terrain.plates
+
+    @property
+    def blocks(self) -> list[Cell]:
+        """The terrain that can be pushed."""
+        return in_reading_order(self._game.terrain.pushable)
+
+    def can_push(self, block: Cell, way: Direction) -> bool:
+        return pushing.can_push(self._game, block, way)
+
+    def can_be_filled(self, cell: Cell) -> bool:
+        return Change.FILLED in self._game.terrain.kind_at(cell).becomes
+
+    def timed_senders(self) -> Iterator[tuple[Cell, str, int]]:
+        """Yields each timed switch and plate in sight, with its signal and the ticks for which that stays on."""
+        game = self._game
+        for cell, switch in game.level.fixtures.switches.items():
+            if switch.hold_ticks and cell not in game.terrain.bricks:
+                yield cell, switch.colour, switch.hold_ticks
+        for cell in game.terrain.plates & game.terrain.open_to_heroes:
+            yield cell, game.terrain.at(cell).signal, game.terrain.at(cell).hold_ticks
+
+    def preview_terrain(self, heroes_stay: bool) -> foresight.TerrainPreview:
+        return foresight.TerrainPreview(self._game, self.me, self.stance.skill.reaction_ticks, heroes_stay)
+
+    @property
+    def has_items_to_collect(self) -> bool:
+        game = self._game
+        return any(isinstance(task, Collect) and tasks.left_to_do(game, task) for task in game.goal.tasks)
+
+    @property
+    def counted_items(self) -> Cells:
+        """The items in sight that the goal or a price asks for."""
+        game = self._game
+        return (
+            self.board.cells([cell for cell, name in game.items.items() if tasks.is_counted(game, name)]) & self.prizes
+        )
 
     @property
     def has_only_to_wait(self) -> bool:
@@ -157,17 +220,17 @@ class Sight:
         return all(isinstance(task, Survive) or not tasks.left_to_do(game, task) for task in game.goal.tasks)
 
     @property
-    def friends(self) -> list[Player]:
+    def teammates(self) -> list[Player]:
         return [other for other in self._game.living_players if other.team == self.me.team and other is not self.me]
 
     @property
-    def friend_cells(self) -> Cells:
-        return self.board.cells({friend.cell for friend in self.friends})
+    def teammate_cells(self) -> Cells:
+        return self.board.cells({other.cell for other in self.teammates})
 
     @property
     def falling_bombs(self) -> list[tuple[int, Cell]]:
         """When and where each rival's bomb in the air comes down, once it has been seen for the reaction time."""
-        game, seen_by = self._game, self.tick - self.mood.skill.reaction_ticks
+        game, seen_by = self._game, self.tick - self.stance.skill.reaction_ticks
         return [
             (flight.lands_at, bomb.cell)
             for bomb in self.bombs
@@ -186,7 +249,8 @@ class Sight:
     @property
     def quarry(self) -> Sequence[Enemy]:
         """The enemies that the goal asks the players to defeat."""
-        return tasks.quarry(self._game)
+        quarry = tasks.quarry(self._game)
+        return list(filter(self._can_see, quarry)) if self.board.covers else quarry
 
     @property
     def glinting_bricks(self) -> Cells:
@@ -274,9 +338,25 @@ class Sight:
 
     def path_of_a_bomb(self, cell: Cell, sliding: Direction | None, ticks: int, is_bouncy: bool = False) -> Cells:
         """Returns every cell in which a bomb may be within `ticks`, as it slides or rides a conveyor."""
-        if sliding or cell in self.board.special_floors.conveyors:
-            return self.board.cells(set(threats.bomb_path(self._game, cell, sliding, ticks, is_bouncy)))
-        return self.board.bit(cell)
+        conveyors = self.board.floors.conveyors
+        if not sliding and cell not in conveyors:
+            return self.board.bit(cell)
+        path = set(threats.bomb_path(self._game, cell, sliding, ticks, is_bouncy))
+        # A sliding bomb that comes to a stop on a conveyor is carried on from there.
+        for stop in path & conveyors.keys() if sliding else ():
+            path.update(threats.bomb_path(self._game, stop, None, ticks))
+        return self.board.cells(path)
+
+    def slide_of_a_bomb(self, cell: Cell, way: Direction, ticks: int) -> list[Cell]:
+        """Returns, in order, the cells that a bomb slides through after a kick that way, up to the first rebound."""
+        return threats.bomb_path(self._game, cell, way, ticks)[1:]
+
+    def route_of(self, walker: Enemy) -> Sequence[Cell]:
+        return self._game.level.fixtures.routes[walker.route].cells if walker.route else ()
+
+    def cells_along_route(self, enemy: Enemy) -> Iterator[Cell] | None:
+        """Returns the cells that the enemy goes to after its next one, or None unless it keeps to a route."""
+        return threats.cells_along_route(self._game, enemy) if threats.keeps_to_a_route(enemy) else None
 
     def kind_of(self, enemy: Enemy) -> EnemyKind:
         return self._game.kind_of(enemy)
@@ -286,7 +366,7 @@ class Sight:
 
     def is_open_to(self, enemy: Enemy, weakness: Weakness) -> bool:
         """Whether the enemy's weakness can be used now, and the bot is sharp enough to see it."""
-        return self.mood.is_sharp and wounds.is_open_to(self._game, enemy, weakness)
+        return self.stance.is_sharp and wounds.is_open_to(self._game, enemy, weakness)
 
     def is_a_chaser(self, enemy: Enemy) -> bool:
         return threats.chases_players(self._game, enemy)

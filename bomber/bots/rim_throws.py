@@ -2,7 +2,7 @@
 
 from bomber.bots import traps
 from bomber.bots.danger_map import DangerMap
-from bomber.bots.sight import Sight
+from bomber.bots.perception import WorldView
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, beside
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Command
@@ -11,15 +11,15 @@ from bomber.sim.state.command import IDLE
 RELOADING_TICKS = 20  # How long a bot with no bomb or no target waits before it looks again.
 
 
-def take_aim(sight: Sight, danger: DangerMap | None) -> list[Command]:
+def take_aim(view: WorldView, danger: DangerMap | None) -> list[Command]:
     """Returns the bot's next commands: moving its aim one cell towards its target, or a throw.
 
     Given a danger map, it looks for a throw that traps a rival.
     """
-    me = sight.me
-    if not (sight.rivals and sight.is_loaded):
+    me = view.me
+    if not (view.rivals and view.is_loaded):
         return [IDLE] * RELOADING_TICKS
-    target = _target_cell(sight, danger)
+    target = _target_cell(view, danger)
     if target == me.cell:
         return [Command(bomb=True)]
     dx, dy = target[0] - me.cell[0], target[1] - me.cell[1]
@@ -28,13 +28,13 @@ def take_aim(sight: Sight, danger: DangerMap | None) -> list[Command]:
         across = RIGHT if dx > 0 else LEFT
     if dy:
         down = DOWN if dy > 0 else UP
-    return [Command(across, down)] * max(1, STEPS_PER_CELL // sight.rules.rim_steps_per_tick)
+    return [Command(across, down)] * max(1, STEPS_PER_CELL // view.rules.rim_steps_per_tick)
 
 
-def _target_cell(sight: Sight, danger: DangerMap | None) -> Cell:
+def _target_cell(view: WorldView, danger: DangerMap | None) -> Cell:
     """Returns the cell to throw at. Each bot picks its own rival, or all would pelt the same one."""
-    board, prey = sight.board, sight.rivals[sight.mood.rival_choice % len(sight.rivals)]
-    if danger and (cells := traps.trapping_cells(sight, board.bit(prey.cell), danger)):
+    board, prey = view.board, view.rivals[view.stance.rival_choice % len(view.rivals)]
+    if danger and (cells := traps.trapping_cells(view, board.bit(prey.cell), danger)):
         return board.first_cell(cells)
     ahead = beside(prey.cell, prey.facing)
     # `board.ground` is the floor with no brick on it, and `board.bit` makes a set of one cell.

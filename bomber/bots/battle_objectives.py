@@ -1,0 +1,130 @@
+"""Works out where a bot wants to go and what it wants to bomb, in each contest of a battle.
+
+An `Objective` holds destinations and then targets. Both are `Cells`: sets held in one integer (see bitboard.py).
+
+`board.floor` includes the cells that have bricks, and `board.ground` doesn't. `view.prizes` are the items worth
+taking, `view.errands` are the keys, switches and doors to visit, and `view.mines` are the rivals' known mines.
+"""
+
+from bomber.bots.bitboard import Cells
+from bomber.bots.objectives import Objective, to_find_a_way, within_range
+from bomber.bots.perception import WorldView
+from bomber.model.grid import Cell, distance
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.sim.state.blast import Blast
+
+WELL_ARMED = 5  # A bot stops collecting once its bombs plus its range come to this.
+OPENING_TICKS = 8 * TICKS_PER_SECOND  # A bot spends this long collecting items, which lets people find their feet.
+STALKING_CELLS = 2  # Near enough to bomb a rival, yet not so near as to be shut in with them.
+DETOUR_CELLS = 7  # How far a bot goes out of its way for an item.
+CHASE_DETOUR_CELLS = 2  # How far it goes for an item while it chases the crown.
+AMBUSH_STEPS = 2  # How far ahead of the crown's wearer a bomb is worth laying.
+FLEEING_CELLS = 6  # How far ahead the escape routes of the crown's wearer are followed.
+ON_ITS_HEELS_CELLS = 2  # The crown's wearer lays a bomb against a rival who is this near.
+LAST_FLOOR_CELLS = 60  # Once the walls leave fewer cells than this, a bot makes for the middle.
+
+
+def to_be_the_last_standing(view: WorldView) -> Objective:
+    """Returns the objective in a fight to the last: collect items first, and then stalk the rivals."""
+    me, board, rivals = view.me, view.board, view.rival_cells
+    if 0 < view.cells_to_close < LAST_FLOOR_CELLS:
+        return Objective(board.middle & board.floor, board.bricks | _rival_targets(view))
+    # Touching a rival passes the curse on.
+    if me.curse:
+        return _to_touch(view, rivals)
+    bricks = board.bricks & ~board.regrowing & view.reach.region
+    if bricks and (view.tick < OPENING_TICKS or me.powers.bombs + me.powers.blast.range_cells < WELL_ARMED):
+        return Objective(view.prizes | bricks | view.errands, bricks | _rival_targets(view))
+    if board.is_divided and not within_range(view, rivals, view.reach.region):
+        return to_find_a_way(view, bricks)
+    if view.has_a_bomb(me):
+        in_line = board.burnt_by(Blast(min(STALKING_CELLS, me.powers.blast.range_cells)), rivals, board.bricks)
+        places_to_wait = in_line & ~rivals
+        if board.is_divided and not places_to_wait & view.reach.region:
+            places_to_wait = within_range(view, rivals, view.reach.region)
+    else:  # With no bomb to lay, it waits just out of the rivals' reach.
+        near = board.spread(rivals, STALKING_CELLS, board.ground)
+        places_to_wait = board.beside(near) & board.ground & ~near
+    return Objective((places_to_wait or rivals) | _on_the_way(view), _rival_targets(view) | view.mines)
+
+
+def to_hold_the_crown(view: WorldView) -> Objective:
+    """Returns the objective in a crown contest: take the crown, chase its wearer, or flee with it."""
+    board, crown = view.board, view.crown
+    assert crown
+    if crown.wearer is None:
+        return _to_touch(view, board.bit(crown.cell))._replace(is_fearless=True)
+    if wearer := next((rival for rival in view.rivals if rival.id == crown.wearer), None):
+        return _to_catch(view, wearer.cell)
+    if crown.wearer != view.me.id:
+        return to_be_the_last_standing(view)
+    # The bot wears the crown, so it flees, and drops bombs to bar its chasers' way.
+    on_its_heels = board.spread(view.rival_cells, ON_ITS_HEELS_CELLS, board.ground)
+    return Objective(_escape_routes(view, view.here, view.rival_cells)[-1], on_its_heels)
+
+
+def _to_catch(view: WorldView, wearers_cell: Cell) -> Objective:
+    """Returns the objective for chasing the crown's wearer.
+
+    Nobody is caught from behind, so the bot heads the wearer off on a route that the other chasers leave open.
+    """
+    board, wearer = view.board, view.board.bit(wearers_cell)
+    routes = _escape_routes(view, wearer, (view.rival_cells | view.teammate_cells) & ~wearer)
+    open_cells = board.ground & ~view.bomb_cells
+    reach, meeting = view.here, 0  # `meeting` is the first part of a route that the bot can reach in time.
+    for cells in routes:
+        reach = board.spread(reach, 1, open_cells)
+        if meeting := reach & cells:
+            break
+    if board.beside(view.here) & wearer or view.here & (wearer | meeting):
+        meeting = wearer
+    prizes = view.prizes and view.prizes & board.spread(view.here, CHASE_DETOUR_CELLS, board.ground)
+    # A bomb would only slow the nearest chaser down. The others bomb the wearer's way, and each other.
+    gap = distance(view.me.cell, wearers_cell)
+    targets = view.mines
+    if any(0 < distance(rival.cell, wearers_cell) < gap for rival in view.rivals):
+        targets |= sum(routes[: AMBUSH_STEPS + 1]) | _rival_targets(view)
+    return Objective(
+        prizes or meeting or routes[-1], targets, may_enter_rival_cells=True, is_fearless=True, quarry=wearer
+    )
+
+
+def _escape_routes(view: WorldView, runner: Cells, chasers: Cells) -> list[Cells]:
+    """Returns, for 0 steps, 1 step and so on, the cells that the runner could get to before any chaser."""
+    board, routes, seen = view.board, [runner], runner
+    open_cells = board.ground & ~view.bomb_cells
+    for _ in range(FLEEING_CELLS):
+        chasers = board.spread(chasers, 1, open_cells & ~seen)
+        if not (onward := board.beside(routes[-1]) & open_cells & ~seen & ~chasers):
+            break
+        routes.append(onward)
+        seen |= onward
+    return routes
+
+
+def to_paint_the_floor(view: WorldView) -> Objective:
+    """Returns the objective in a paint contest: unpainted cells, and best those in the middle of a line of three."""
+    stride, unpainted = view.board.stride, view.board.floor & ~view.our_paint
+    # Shifting by 1 moves every cell by a column, and shifting by `stride` moves it by a row.
+    patches = unpainted & (unpainted << 1 & unpainted >> 1 | unpainted << stride & unpainted >> stride) or unpainted
+    return Objective(patches | _on_the_way(view), patches)
+
+
+def _to_touch(view: WorldView, cells: Cells) -> Objective:
+    """Returns the objective of walking into these cells, even if a rival is there."""
+    return Objective(cells, view.mines, may_enter_rival_cells=True)
+
+
+def _on_the_way(view: WorldView) -> Cells:
+    """Returns the items that are worth a short detour, and the keys, switches and doors to visit."""
+    board = view.board
+    return (view.prizes and view.prizes & board.spread(view.here, DETOUR_CELLS, board.ground)) | view.errands
+
+
+def _rival_targets(view: WorldView) -> Cells:
+    """Returns the cells where the nearby rivals are, or are about to be."""
+    board, cells = view.board, 0
+    for rival in view.prey:
+        at = board.bit(rival.cell)
+        cells |= at | board.beside(at) & board.ground if rival.is_walking else at
+    return cells

@@ -1,0 +1,39 @@
+"""How a bot looks after the friends that its goal wants brought to the exit."""
+
+from bomber.bots import traps
+from bomber.bots.bitboard import Cells
+from bomber.bots.danger_map import DangerMap
+from bomber.bots.perception import WorldView
+from bomber.model.units import STEPS_PER_CELL
+
+LEAD_STEPS = 4  # A bot goes back for a follower who is further behind than this.
+STARTLE_TICKS = 40  # A friend may take this long to start running from a bomb.
+
+
+def stragglers(view: WorldView) -> Cells:
+    """Returns the cells of the friends who would follow the bot, but are too far behind."""
+    board, cells = view.board, 0
+    for friend in view.escorted:
+        lead_steps = min(LEAD_STEPS, view.kind_of(friend).reach_cells - 1)
+        if not friend.route and not board.bit(friend.cell) & board.spread(view.here, lead_steps, board.ground):
+            cells |= board.bit(friend.cell)
+    return cells
+
+
+def bricks_on_routes(view: WorldView) -> Cells:
+    """Returns what has to be blasted out of the way of the friends who keep to a route."""
+    board = view.board
+    return board.cells({cell for friend in view.escorted for cell in view.route_of(friend)}) & board.diggable
+
+
+def all_can_flee(view: WorldView, danger: DangerMap) -> bool:
+    """Whether each friend can get out of the line of every blast before the first of them."""
+    board, ticks = view.board, min(danger.burns)[0] - STARTLE_TICKS
+    for friend in view.escorted:
+        for cell in {friend.cell, friend.heading_for or friend.cell}:
+            steps = traps.steps_to_safety(board, board.bit(cell), danger.bombs, danger.in_line)
+            if steps == traps.TRAPPED or (
+                steps and steps * STEPS_PER_CELL > ticks * view.kind_of(friend).steps_per_tick
+            ):
+                return False
+    return True

@@ -1,0 +1,135 @@
+"""Where a step leads, on floors that move a hero or let them pass only one way.
+
+`Cells` is a set of cells held in one integer (see bitboard.py). A list of four sets has one for each of `DIRECTIONS`.
+"""
+
+from typing import NamedTuple
+
+from bomber.bots.bitboard import Bitboard, Cells
+from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, in_reading_order, opposite
+from bomber.model.terrain_kind import Motion, Mover
+from bomber.sim import Game, foresight
+
+
+class Ride(NamedTuple):
+    """A trip by spring or rail. One step from `start` begins it, and the hero has no say until `end`."""
+
+    start: Cells
+    way: Direction
+    path: Cells  # The cells that it touches before the end.
+    end: Cells
+    ticks: float
+
+
+class _Remainder(NamedTuple):
+    """What is left of a ride from one of its cells. One that goes round for ever has no end."""
+
+    path: Cells
+    end: Cells
+    ticks: float
+
+
+class Floors:
+    """The special floors of one moment's terrain.
+
+    `closed` has, for each direction, the cells in which no step that way ends: it is refused, or it begins a ride.
+    """
+
+    def __init__(self, board: Bitboard, game: Game, ground: Cells) -> None:
+        terrain, self._board = game.terrain, board
+        self.moving, self.ice = board.cells(terrain.moving), board.cells(terrain.slippery if terrain.moving else ())
+        self.conveyors = terrain.conveyors if terrain.moving else {}
+        self.belts = board.cells(self.conveyors)
+        self.opposing_belts = [
+            board.cells(cell for cell, belt in self.conveyors.items() if belt == opposite(way)) for way in DIRECTIONS
+        ]
+        pairs = terrain.teleporters.items() if terrain.moving else ()
+        self.teleporters = {pad: twin for pad, twin in pairs if terrain.can_enter(Mover.HEROES, twin)}
+        self._pairs = [(board.bit(pad), board.bit(twin)) for pad, twin in self.teleporters.items()]
+        self._pads, self._twins = board.cells(self.teleporters), board.cells(set(self.teleporters.values()))
+        self.closed = [
+            board.cells(cell for cell in terrain.one_way if not terrain.can_enter(Mover.HEROES, cell, way))
+            for way in DIRECTIONS
+        ]
+        self.rides: list[Ride] = []
+        self._find_rides(game, ground)
+        self.has_one_way_trips = any(self.closed)
+        self.is_plain = not (self.belts or self.ice or self.teleporters or self.has_one_way_trips)
+
+    def _find_rides(self, game: Game, ground: Cells) -> None:
+        board, terrain, known = self._board, game.terrain, dict[tuple[Cell, Direction], _Remainder]()
+        for cell in in_reading_order(terrain.moving & terrain.open_to_heroes):
+            if terrain.motion_at(cell)[0].motion not in (Motion.CARRY, Motion.LAUNCH):
+                continue
+            if not any(foresight.forced_move(game, cell, way) for way in DIRECTIONS):
+                continue
+            for index, way in enumerate(DIRECTIONS):
+                self.closed[index] |= board.bit(cell)
+                start = beside(cell, opposite(way))
+                if terrain.can_enter(Mover.HEROES, start) and terrain.can_enter(Mover.HEROES, cell, way):
+                    ride = Ride(board.bit(start), way, *self._follow(game, (cell, way), known))
+                    goes_nowhere = ride.end & (ride.start | board.beside(ride.start))
+                    if ride.end & ground and not (goes_nowhere or ride.path & ~ground):
+                        self.rides.append(ride)
+        never_stood_on = self.closed[0] & self.closed[1] & self.closed[2] & self.closed[3]
+        self.rides = [ride for ride in self.rides if not ride.start & never_stood_on]
+
+    def _follow(
+        self, game: Game, arrival: tuple[Cell, Direction], known: dict[tuple[Cell, Direction], _Remainder]
+    ) -> _Remainder:
+        """Follows a ride from a cell that is entered in a direction. It notes the rest of the ride from each cell."""
+        legs = []
+        while arrival not in known:
+            move = foresight.forced_move(game, *arrival)
+            known[arrival] = _Remainder(path=0, end=0 if move else self._board.bit(arrival[0]), ticks=0)
+            if move:
+                legs.append((arrival, move.ticks))
+                arrival = move.cell, move.way
+        rest = known[arrival]
+        for earlier, ticks in reversed(legs):
+            known[earlier] = rest = _Remainder(rest.path | self._board.bit(earlier[0]), rest.end, rest.ticks + ticks)
+        return rest
+
+    def through_teleporters(self, cells: Cells) -> Cells:
+        """Returns where a hero ends up who steps onto these cells."""
+        arrivals = cells & ~self._pads
+        for pad, twin in self._pairs if cells & self._pads else ():
+            arrivals |= twin if cells & pad else 0
+        return arrivals
+
+    def back_through_teleporters(self, cells: Cells) -> Cells:
+        """Returns the cells to step onto so as to end up on one of these."""
+        pads = sum([pad for pad, twin in self._pairs if cells & twin]) if cells & self._twins else 0
+        return cells & ~self._pads | pads
+
+    def after(self, cells: Cells) -> Cells:
+        """Returns where one step from these cells may end. Mask the result, since it ignores what is in the way."""
+        stride, (up, right, down, left) = self._board.stride, self.closed
+        ends = cells >> stride & ~up | cells << 1 & ~right | cells << stride & ~down | cells >> 1 & ~left
+        ends = self.through_teleporters(ends)
+        for ride in self.rides:
+            ends |= ride.end if ride.start & cells else 0
+        return ends
+
+    def before(self, cells: Cells) -> Cells:
+        """Returns the cells from which one step may end on one of these. Mask the result, as for `after`."""
+        stride, (up, right, down, left) = self._board.stride, self.closed
+        onto = self.back_through_teleporters(cells) if self._pads else cells
+        starts = (onto & ~up) << stride | (onto & ~right) >> 1 | (onto & ~down) >> stride | (onto & ~left) << 1
+        for ride in self.rides:
+            starts |= ride.start if ride.end & cells else 0
+        return starts
+
+    def reached_from(self, cells: Cells, within: Cells) -> Cells:
+        """Returns these cells, and all that a hero can get to from them over the cells `within`."""
+        wave = cells
+        while wave := self.after(wave) & within & ~cells:
+            cells |= wave
+        return cells
+
+    def leading_to(self, cells: Cells, within: Cells) -> Cells:
+        """Returns these cells, and all from which a hero can get to one of them over the cells `within`."""
+        wave = cells
+        while wave := self.before(wave) & within & ~cells:
+            cells |= wave
+        return cells

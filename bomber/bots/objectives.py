@@ -1,0 +1,164 @@
+"""Works out where a bot wants to go in a level and what it wants to bomb, whether or not that is safe.
+
+The quarry is whoever the bot is out to defeat. `Cells` is a set of cells held in one integer (see bitboard.py).
+
+`view.prizes` are the items worth taking, and `view.errands` are the keys, switches and doors to visit. `board.ground`
+is the floor without bricks.
+"""
+
+from collections.abc import Sequence
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
+
+from bomber.bots import detours, escort, weak_spots
+from bomber.bots.bitboard import Cells
+from bomber.bots.enemy_paths import likely_cells
+from bomber.bots.perception import WorldView
+from bomber.model.grid import distance
+from bomber.model.units import STEPS_PER_CELL
+from bomber.sim.state.blast import Blast
+from bomber.sim.state.entities import Enemy
+
+QUARRY_AT_ONCE = 2  # How many of the nearest enemies a bot aims at.
+CHASER_BAIT_CELLS = 4  # A chasing enemy this near is expected to come to the bot's own cell.
+NEAR_CELLS = 7  # An enemy is worth bombing within this distance, plus what it walks in half a fuse.
+
+
+class Objective(NamedTuple):
+    """Where a bot wants to go, and what it wants to bomb."""
+
+    destinations: Cells
+    targets: Cells  # A bomb is worth laying if it would burn any of these.
+    may_enter_rival_cells: bool = False  # Whether to step into a rival's cell.
+    would_rather_dig: bool = False  # Whether to bomb bricks even if it can walk through them.
+    # Whether to ignore what rivals might do. The bot still avoids bombs that are already laid.
+    is_fearless: bool = False
+    quarry: Cells = 0  # The cell of a rival that it chases, even while it runs elsewhere to head them off.
+    bounds: Cells = -1  # The cells to stay in, unless the bot must flee. -1 is every cell.
+    pushes: Sequence[detours.Push] = ()  # The blocks to push, on getting to them.
+    is_urgent: bool = False  # Whether to keep at it, with no wandering, even if it gets nowhere for a while.
+
+
+def to_reach_the_exit(view: WorldView) -> Objective:
+    """Returns the objective in a level.
+
+    On a divided map, the bot finishes its work in the part that it can come back from before it goes on.
+    """
+    if not view.board.is_divided:
+        return _to_work_in(view, view.reach.region)
+    for area in dict.fromkeys((view.reach.home, view.reach.region)):
+        if _has_work_in(view, area):
+            return _to_work_in(view, area)._replace(bounds=area)
+    if view.has_only_to_wait and not view.exit_is_open:
+        return _to_work_in(view, view.reach.home)._replace(bounds=view.reach.home)
+    return to_find_a_way(view, _bricks_to_search(view, view.reach.region))
+
+
+def to_find_a_way(view: WorldView, bricks: Cells) -> Objective:
+    """Returns the objective of a bot that can't get to its goal: push blocks, try switches and `bricks`, or explore."""
+    region, threats = view.reach.region, _to_hunt(view, quarry=()).targets
+    prizes = view.prizes & view.reach.home
+    if pushes := detours.useful_pushes(view):
+        starts = reduce(or_, (push.start for push in pushes))
+        return Objective(starts, threats, bounds=region, pushes=pushes, is_urgent=True)
+    openers = detours.timed_openers(view)
+    far_switches = view.switches & (openers | view.errands) & ~region
+    bricks = bricks if view.me.bombs_left is None else 0
+    places = (openers | bricks | view.errands) & region | within_range(view, (far_switches | bricks) & ~region, region)
+    return Objective(prizes | (places or detours.untrodden_floor(view)), threats | bricks | far_switches, bounds=region)
+
+
+def within_range(view: WorldView, targets: Cells, area: Cells) -> Cells:
+    """Returns the cells of the area from which the bot's bomb would burn a target, perhaps across a gap."""
+    board = view.board
+    # A flame reaches as far one way as the other.
+    return board.burnt_by(Blast(view.me.powers.blast.range_cells), targets, board.bricks) & area & ~board.floors.belts
+
+
+def _has_work_in(view: WorldView, area: Cells) -> bool:
+    """Whether there is anything in the area that brings the goal nearer."""
+    work = view.errands | view.counted_items | escort.stragglers(view) | escort.bricks_on_routes(view)
+    work |= view.exit if view.exit_is_open or view.escorted else 0
+    if view.has_items_to_collect or not view.exit:
+        work |= view.glinting_bricks or view.board.bricks & ~view.board.regrowing
+    return bool(work & area or _quarry_in(view, area))
+
+
+def _quarry_in(view: WorldView, area: Cells) -> list[Enemy]:
+    """Returns the enemies to defeat that are in the area, or that its flames reach."""
+    bit, ground = view.board.bit, view.board.ground
+    return [
+        enemy for enemy in view.quarry if bit(enemy.cell) & area or within_range(view, bit(enemy.cell), area & ground)
+    ]
+
+
+def _bricks_to_search(view: WorldView, area: Cells) -> Cells:
+    """Returns the bricks that may hide something. Those that grow back are searched only if they glint."""
+    board = view.board
+    return view.glinting_bricks & area or board.bricks & ~board.regrowing
+
+
+def _to_work_in(view: WorldView, area: Cells) -> Objective:
+    """Returns the open exit as the objective, or else enemies, friends, items, keys and bricks to search."""
+    me, board = view.me, view.board
+    quarry, bricks_to_search = _quarry_in(view, area), _bricks_to_search(view, area)
+    way_out = view.exit & area if view.exit_is_open else 0
+    # No item is worth a trip that there is no way back from, unless the goal asks for it.
+    prizes = view.prizes if area == view.reach.home else view.prizes & view.reach.home | view.counted_items
+    errands = (prizes | view.errands) & area
+    in_a_friends_way = escort.bricks_on_routes(view) & area if view.escorted else 0
+    if way_out:
+        destinations = way_out
+    elif view.escorted and (call := escort.stragglers(view) & area or in_a_friends_way):
+        return Objective(call, _to_hunt(view, quarry=()).targets | in_a_friends_way, is_urgent=True)
+    elif quarry or (view.errands & area and not view.glinting_bricks & area):
+        destinations = errands
+    elif view.escorted and view.exit & area:
+        return Objective(view.exit, _to_hunt(view, quarry=()).targets)
+    elif view.has_only_to_wait and view.exit & area & board.ground:
+        destinations = errands | view.exit
+    else:
+        destinations = errands | bricks_to_search
+
+    hunt = _to_hunt(view, quarry)
+    # `bombs_left` is None unless the level limits the supply of bombs. A limited supply is not spent on searching.
+    has_a_bomb_to_spare = me.bombs_left is None and (me.powers.bombs > 1 or not hunt.targets)
+    return Objective(
+        destinations | hunt.destinations,
+        hunt.targets | (bricks_to_search if has_a_bomb_to_spare and not way_out else 0),
+    )
+
+
+def _to_hunt(view: WorldView, quarry: Sequence[Enemy]) -> Objective:
+    """Returns the objective for fighting enemies.
+
+    The bot bombs any enemy that comes near, but goes only after those that the goal asks for, and after a summoner
+    before the enemies that it summoned.
+    """
+    me, board = view.me, view.board
+
+    def gap_to(enemy: Enemy) -> int:
+        return distance(enemy.cell, me.cell) - (enemy.size_cells - 1)
+
+    hunted = sorted([enemy for enemy in quarry if enemy.summoner is None] or quarry, key=gap_to)[:QUARRY_AT_ONCE]
+    are_bombs_scarce = me.bombs_left is not None
+    nearest = [] if are_bombs_scarce else sorted(view.enemies, key=gap_to)[:QUARRY_AT_ONCE]
+    destinations = targets = 0
+    for enemy in {candidate.id: candidate for candidate in (*nearest, *hunted)}.values():
+        gap, is_hunted = gap_to(enemy), enemy in hunted
+        if gap > NEAR_CELLS + view.kind_of(enemy).steps_per_tick * view.rules.fuse_ticks // (2 * STEPS_PER_CELL):
+            if is_hunted:
+                destinations |= board.bit(enemy.cell) & view.reach.region or within_range(
+                    view, board.bit(enemy.cell), -1
+                )
+            continue
+        likely = likely_cells(enemy, view.rules.fuse_ticks, view)
+        if gap <= CHASER_BAIT_CELLS and view.is_a_chaser(enemy):
+            likely |= view.here
+        likely |= weak_spots.barrels_to_burst(view, enemy, likely)
+        targets |= likely
+        if is_hunted:
+            destinations |= within_range(view, likely, area=-1)
+    # A conveyor that would carry a bomb into an enemy's weak spot comes before any other place to bomb from.
+    return Objective(weak_spots.feeding_belts(view) or destinations, targets)

@@ -1,0 +1,208 @@
+"""Makes a bot's decisions: what it wants, which steps are safe, and whether a bomb is both useful and survivable.
+
+A step is a direction in which to walk one cell, or None to stand still. A script is a list of commands, one for each
+tick. `Cells` is a set of cells held in one integer (see bitboard.py).
+
+A danger map's `in_line` is every cell that its bombs will burn. Its `perilous` is the same, but empty if flames can't
+hurt the bot. An objective's `destinations` are where to walk, its `targets` are what is worth burning, and its `quarry`
+is the cell of the rival that it chases. `view.prizes` are the items worth taking, and `view.errands` are the keys,
+switches and doors to visit. `board.ground` is the floor with no brick on it.
+"""
+
+from bomber.bots import battle_objectives, detours, moves, objectives, riding, rim_throws, tactics, traps, weak_spots
+from bomber.bots.bitboard import Cells
+from bomber.bots.danger_map import DangerMap
+from bomber.bots.forecast import Timetable, fuse_for, fuse_of
+from bomber.bots.locomotion import Locomotion, Step
+from bomber.bots.objectives import Objective
+from bomber.bots.pathfinder import Pathfinder
+from bomber.bots.perception import WorldView
+from bomber.bots.safety import SafetyStandards
+from bomber.bots.step_choice import Steps, best_steps, first_within, into, landings_of, possible_steps
+from bomber.bots.terrain_map import TerrainMap
+from bomber.model.goal import Ending, Goal
+from bomber.model.kinds import Ability
+from bomber.model.rng import Rng
+from bomber.model.skill import Skill
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.sim import Command
+
+PATIENCE_TICKS = 8 * TICKS_PER_SECOND  # The longer it goes without laying a bomb, the less choosy a bot gets.
+
+OBJECTIVES = {
+    Ending.EXIT: objectives.to_reach_the_exit,
+    Ending.LAST_STANDING: battle_objectives.to_be_the_last_standing,
+    Ending.CROWN: battle_objectives.to_hold_the_crown,
+    Ending.PAINT: battle_objectives.to_paint_the_floor,
+}
+
+
+class Planner:
+    """Makes a bot's decisions. Each one starts the locomotion on a step or a script, and returns its first command."""
+
+    def __init__(self, goal: Goal, skill: Skill, board: TerrainMap, locomotion: Locomotion, rng: Rng) -> None:
+        self._choose_objective, self._skill, self._locomotion, self._rng = (
+            OBJECTIVES[goal.ending],
+            skill,
+            locomotion,
+            rng,
+        )
+        self._pathfinder = Pathfinder(board, are_bombs_scarce=goal.bomb_supply is not None)
+        self.bombed_at = 0  # The tick in which the bot last laid a bomb or attacked with one.
+        self.trodden: Cells = 0  # Where the bot has been since it last had been everywhere.
+
+    def think(self, view: WorldView) -> Command:
+        """Decides what to do from this cell, and returns the first command.
+
+        The first of these that applies wins: a lapse of attention, throwing a held bomb, using the remote, kicking a
+        bomb at a weak spot, breaking out of a trap, attacking with a power, a mount's short cut, laying a bomb,
+        pushing a block, and walking.
+        """
+        me, skill, locomotion = view.me, self._skill, self._locomotion
+        self.trodden |= view.here
+        if view.board.is_divided and not detours.untrodden_floor(view):
+            self.trodden = 0
+        timetable = Timetable(view)
+        danger = self._danger_map(view, timetable)
+        steps = possible_steps(view, danger.bombs)
+        if locomotion.step in steps and self._rng.below(1000) < skill.lapses_per_thousand:
+            return locomotion.take(me, locomotion.step)
+        if Ability.LIFT in me.powers.abilities and (held := view.bomb_in_my_hands):
+            return locomotion.perform(tactics.throw(view, danger, held).script)
+        if (
+            Ability.REMOTE in me.powers.abilities
+            and (after := tactics.detonate(view, danger))
+            and into(after.safe(), steps)
+        ):
+            return locomotion.perform([moves.ACT])
+
+        if danger.bombs and view.enemies and (script := weak_spots.kick_at_a_weak_spot(view, danger)):
+            return locomotion.perform(script)
+
+        objective = self._choose_objective(view)
+        if view.board.is_divided:
+            objective = objective._replace(bounds=objective.bounds & view.reach.region)
+        fears_rivals = view.stance.is_prudent and not objective.is_fearless
+        safety = SafetyStandards(view, timetable, skill, danger.bombs, fears_rivals)
+        if not (safe := first_within(safety.strictest_first(danger), steps)):
+            if script := tactics.break_out(view, danger, landings_of(steps)):
+                return locomotion.perform(script)
+            safe = first_within(danger.last_resorts(), steps) or steps
+        if view.near_rivals and view.stance.is_sharp:
+            # In a chase, bystanders are left alone.
+            prey = [
+                rival_cell
+                for rival_cell in traps.prey_of(view)
+                if rival_cell & (objective.destinations | objective.quarry) or not objective.may_enter_rival_cells
+            ]
+            if me.powers.abilities and (script := self._attack(view, danger, safety, prey)):
+                return locomotion.perform(script)
+            if view.has_a_bomb(me) and (cells := traps.traps_at_hand(view, prey, danger)):
+                objective = Objective(cells, objective.targets | view.here & cells)
+                if view.stance.is_wary:
+                    # To spring a trap, it is worth coming within reach of a bomb that the rival has not laid yet.
+                    safe = into(safety.bold(danger), steps) or safe
+
+        step, brick_in_the_way = self._best_step(view, safe, objective, danger)
+        if me.powers.mount and (script := self._ride(view, danger, safety, objective, step)):
+            return locomotion.perform(script)
+        if laying := self._lay(view, danger, safety, objective, objective.targets | brick_in_the_way, steps):
+            return laying
+        for push in objective.pushes if None in safe and not view.here & danger.perilous else ():
+            if push.start & view.here:
+                return locomotion.perform([Command(push.way)] * (view.rules.push_ticks + 1))
+        is_turning = locomotion.step and step != locomotion.step and not view.here & danger.perilous
+        # Like a person, a slow bot hesitates before it turns, if standing still is safe.
+        if skill.reaction_ticks and is_turning and None in safe and not timetable.hazardous & view.here:
+            return locomotion.take(me, step=None, ticks=skill.reaction_ticks)
+        return locomotion.take(me, step)
+
+    def think_on_the_rim(self, view: WorldView) -> Command:
+        danger = self._danger_map(view, Timetable(view)) if view.is_loaded and view.stance.is_sharp else None
+        return self._locomotion.perform(rim_throws.take_aim(view, danger))
+
+    def _danger_map(self, view: WorldView, timetable: Timetable) -> DangerMap:
+        """Returns the danger from the bot's own bombs, and from the others that it has had time to notice."""
+        me, noticed_by = view.me, view.tick - self._skill.reaction_ticks
+        noticed = (bomb for bomb in view.bombs if bomb.laid_at <= noticed_by or bomb.owner == me.id)
+        fuses = [fuse_of(bomb, view) for bomb in noticed if not bomb.is_held]
+        if Ability.DROPS_BOMBS in me.powers.abilities and view.has_a_bomb(me):
+            fuses.append(fuse_for(me, view.here, view))
+        return DangerMap(view, self._pathfinder, timetable, timetable.certain_dangers(), fuses, view.bomb_cells)
+
+    def _attack(
+        self, view: WorldView, danger: DangerMap, safety: SafetyStandards, prey: list[Cells]
+    ) -> moves.Script | None:
+        """Returns the script of the best safe attack with a power, or of setting a mine, or None."""
+        for move in tactics.attack(view, danger, prey):
+            if view.here & safety.bold(move.after):
+                self.bombed_at = view.tick
+                return move.script
+        return (moves.ACT,) if tactics.wants_a_mine(view, danger) else None
+
+    def _ride(
+        self, view: WorldView, danger: DangerMap, safety: SafetyStandards, objective: Objective, step: Step
+    ) -> moves.Script | None:
+        """Returns the script of a safe leap or dash towards a destination, or None."""
+        running = step if step == self._locomotion.step else None  # A bot can dash only the way that it is walking.
+        for way, end in riding.short_cuts(view, self._pathfinder, danger, objective.destinations, running).items():
+            if end & safety.safest(danger):
+                return (Command(way, action=True),)
+        return None
+
+    def _lay(
+        self,
+        view: WorldView,
+        danger: DangerMap,
+        safety: SafetyStandards,
+        objective: Objective,
+        targets: Cells,
+        steps: Steps,
+    ) -> Command | None:
+        """Returns the command to lay a bomb and start fleeing, if the bomb is useful and the bot can escape it."""
+        ticks_since_a_bomb = view.tick - self.bombed_at
+        is_a_fight = view.rivals and targets & view.here
+        # The bot spares items and the uncovered exit from its flames, until it runs out of patience.
+        cells_to_spare = view.prizes if ticks_since_a_bomb < PATIENCE_TICKS and not is_a_fight else 0
+        cells_to_spare |= view.exit & view.board.ground if ticks_since_a_bomb < 3 * PATIENCE_TICKS else 0
+        if not (with_my_bomb := tactics.lay(view, danger, targets, cells_to_spare)):
+            return None
+        is_bold = ticks_since_a_bomb > 2 * PATIENCE_TICKS or bool(with_my_bomb.in_line & view.rival_cells)
+        fenced_in = with_my_bomb
+        if view.board.is_divided and not (view.rivals and is_bold):
+            # It lays no bomb that would drive it somewhere with no way back, until it runs out of patience.
+            bounds = objective.bounds if ticks_since_a_bomb < 2 * PATIENCE_TICKS else view.reach.region
+            fenced_in = with_my_bomb.supposing([], blocked=view.board.ground & ~bounds)
+        if not (escapes := into(safety.ways_out(fenced_in, is_bold), steps)):
+            return None
+        self.bombed_at = view.tick
+        return self._locomotion.take(view.me, self._best_step(view, escapes, objective, with_my_bomb)[0])._replace(
+            bomb=True
+        )
+
+    def _best_step(self, view: WorldView, steps: Steps, objective: Objective, danger: DangerMap) -> tuple[Step, Cells]:
+        """Returns the step to take, and any brick that bars the best path. Of equal steps, it prefers to keep going."""
+        if self._is_restless(view, objective):
+            objective = objective._replace(destinations=0)
+        if view.tick - self.bombed_at > 2 * PATIENCE_TICKS:
+            objective = objective._replace(
+                would_rather_dig=True
+            )  # A bot that stays inside bricks could never lay a bomb.
+        fears_rivals = view.near_rivals and view.stance.is_prudent and not objective.is_fearless
+        dead_ends = traps.dead_ends_to_fear(view, danger) if fears_rivals else 0
+        choices, brick = best_steps(view, self._pathfinder, steps, objective, danger, dead_ends)
+        last_step = self._locomotion.step
+        return last_step if last_step and last_step in choices else self._rng.choice(choices), brick
+
+    def _is_restless(self, view: WorldView, objective: Objective) -> bool:
+        """Whether the bot should wander for a while.
+
+        One that is getting nowhere does so now and then, to come at things another way.
+        """
+        # The last quarter of each period.
+        is_due = (view.tick - self.bombed_at) % PATIENCE_TICKS > PATIENCE_TICKS * 3 // 4
+        return (
+            is_due
+            and objective.destinations != view.exit
+            and not (objective.destinations & view.errands or objective.may_enter_rival_cells or objective.is_urgent)
+        )

@@ -1,0 +1,191 @@
+"""A bot's map of the terrain and the items, as sets of cells (see bitboard.py).
+
+It follows the game by comparing the terrain with the one that it last read. So it copes with any change, forwards or
+after a rollback.
+"""
+
+from collections import defaultdict
+from collections.abc import Set
+from dataclasses import dataclass
+
+from bomber.bots.bitboard import Bitboard, Cells
+from bomber.bots.floors import Floors
+from bomber.bots.traits import Traits, traits_of
+from bomber.model.grid import Cell, all_cells
+from bomber.model.level import Level
+from bomber.model.terrain import Terrain, TerrainCell
+from bomber.model.terrain_kind import Mover
+from bomber.sim import Game
+from bomber.sim.state.blast import Blast
+
+
+@dataclass
+class _CellSet:
+    """Wraps a bitboard so that the rules can test it with `cell in cells`."""
+
+    cells: Cells
+    stride: int
+
+    def __contains__(self, cell: object) -> bool:
+        return isinstance(cell, tuple) and bool((self.cells >> (cell[1] * self.stride + cell[0])) & 1)
+
+
+class TerrainMap(Bitboard):
+    open_cells: Cells  # Where the terrain lets a hero in, even to their harm.
+    ground: Cells  # Where a hero can walk. It includes the hazards that come and go, but not those that last.
+    enemy_ground: Cells
+    bomb_ground: Cells
+    floor: Cells  # The ground, and all that a blast could break.
+    hazards: Cells  # The ground that hurts now.
+    bricks: Cells  # They burn, and stop the flame.
+    barriers: Cells  # They stop a flame before it, as walls do, but may open or move: doors and crates.
+    barrels: Cells
+    covers: Cells
+    # These five are the cells that have each of the `Traits`.
+    diggable: Cells
+    regrowing: Cells
+    opening_in_time: Cells
+    fragile: Cells
+    changing_blasts: Cells
+    shut_by_signal: dict[str, Cells]  # What each signal would clear out of the way.
+    open_by_signal: dict[str, Cells]  # What each signal keeps open.
+    is_divided: bool  # Whether anything but walls and bricks may keep a hero from part of the floor.
+    floors: Floors
+    # The items that nothing hides. `items` includes the mounts, but not the curses.
+    items: Cells
+    curses: Cells
+    mounts: Cells
+
+    def __init__(self, level: Level) -> None:
+        super().__init__(level.width)
+        inset = max(0, min(level.width, level.height) // 2 - 1)
+        # The few cells at the centre of the map.
+        self.middle = self.cells(
+            (x, y) for y in range(inset, level.height - inset) for x in range(inset, level.width - inset)
+        )
+        self._play_area, self._all_cells = self.cells(level.play_area), frozenset(all_cells(level.width, level.height))
+        self._terrain: Terrain | None = None
+        self._items_read: dict[Cell, str] = {}
+        self._groups = defaultdict[TerrainCell, Cells](int)  # All but the plain floor, grouped by terrain.
+        self._traits: dict[TerrainCell, Traits] = {}
+        self._indexes: dict[str, tuple[Set[Cell], Cells]] = {}  # Each index of the terrain, as it was last read.
+        self._walls, self._unwalled = 0, self._all_cells
+        # The cells that burn, by the bomb's cell, its blast, and the bricks and the barriers in its line.
+        self._blast_cache: dict[tuple[Cells, Blast, Cells, Cells], Cells] = {}
+
+    def update(self, game: Game) -> None:
+        """Brings the sets up to date with the game's terrain and items, if those have changed."""
+        if game.terrain is not self._terrain:
+            self._read_terrain(game)
+        elif game.items == self._items_read:
+            return
+        self._items_read, self.items, self.curses, self.mounts = game.items.copy(), 0, 0, 0
+        kinds, hidden = game.rules.items, self.bricks | self.covers
+        for cell, name in game.items.items():
+            if bit := self.bit(cell) & ~hidden:
+                self.curses |= bit if kinds[name].curse_ticks else 0
+                self.mounts |= bit if kinds[name].is_mount else 0
+                self.items |= bit & ~self.curses
+
+    def _read_terrain(self, game: Game) -> None:
+        terrain, earlier = game.terrain, self._terrain
+        # A changed cell is among these twice, with its old terrain and its new. So `^=` moves it between two groups.
+        changes = terrain.cells.items() ^ earlier.cells.items() if earlier else terrain.cells.items()
+        for cell, value in changes:
+            self._groups[value] ^= self.bit(cell)
+        self._terrain = terrain
+        lasting_hazards = self._read_traits(terrain)
+        walls, self.open_cells = self._read_index("walls"), self._read_index("open_to_heroes")
+        self.bricks, self.barrels = self._read_index("bricks"), self._read_index("explosive")
+        self.barriers = self._play_area & ~self._read_index("blastable") & ~walls
+        self.ground = self.open_cells & self._play_area & ~lasting_hazards
+        self.hazards = self._read_index("hurting_heroes") & self.ground
+        self.enemy_ground = self._read_index("open_to_enemies") & self._play_area | self.hazards
+        self.bomb_ground = self._read_index("open_to_bombs")
+        self.floor = self.ground | (self.bricks | self.diggable) & self._play_area
+        if walls != self._walls:
+            # A new wall shortens the blasts that reached its cell, and a gap lengthens those that stopped beside it.
+            changed = walls ^ self._walls | self.beside(self._walls & ~walls)
+            self._blast_cache = {key: burnt for key, burnt in self._blast_cache.items() if not burnt & changed}
+            self._walls, self._unwalled = walls, self._all_cells - terrain.walls
+        if not earlier or _may_differ_in_floors(terrain, earlier, {cell for cell, _value in changes}):
+            self.floors = Floors(self, game, self.ground)
+        in_the_way = self._play_area & ~(self.ground | self.diggable | walls)
+        self.is_divided = bool(in_the_way or self.fragile or self.open_by_signal or self.floors.has_one_way_trips)
+
+    def _read_traits(self, terrain: Terrain) -> Cells:
+        """Updates the sets that come from `Traits`, and returns the lasting hazards."""
+        lasting_hazards = self.diggable = self.regrowing = self.opening_in_time = 0
+        self.fragile = self.changing_blasts = self.covers = 0
+        self.shut_by_signal, self.open_by_signal = defaultdict(int), defaultdict(int)
+        for value, cells in self._groups.items():
+            if not cells:
+                continue
+            if not (traits := self._traits.get(value)):
+                traits = self._traits[value] = traits_of(value, terrain.kinds)
+            kind = terrain.kinds[value.kind]
+            lasting_hazards |= cells if traits.is_lasting_hazard else 0
+            self.diggable |= cells if traits.is_diggable else 0
+            self.regrowing |= cells if traits.grows_back else 0
+            self.opening_in_time |= cells if traits.opens_in_time else 0
+            self.fragile |= cells if traits.is_fragile else 0
+            self.changing_blasts |= cells if traits.changes_blasts else 0
+            self.covers |= cells if kind.covers else 0
+            if kind.spreads and (Mover.FLAMES in kind.blocks or kind.explodes):
+                self.changing_blasts |= self._play_area
+            if value.signal and traits.opens_on_a_signal:
+                self.shut_by_signal[value.signal] |= cells
+            if value.signal and traits.shuts_with_its_signal:
+                self.open_by_signal[value.signal] |= cells
+        return lasting_hazards
+
+    def _read_index(self, name: str) -> Cells:
+        """Returns one of the terrain's indexes as a bitboard, and remembers it."""
+        assert self._terrain
+        cells = self.index_of(self._terrain, name)
+        self._indexes[name] = getattr(self._terrain, name), cells
+        return cells
+
+    def index_of(self, terrain: Terrain, name: str) -> Cells:
+        """Returns an index of any terrain as a bitboard. It converts only the cells that differ from the map's own."""
+        index, (known, cells) = getattr(terrain, name), self._indexes.get(name, (frozenset(), 0))
+        return cells if index is known else cells ^ self.cells(index ^ known)
+
+    def obstacles_in(self, terrain: Terrain) -> tuple[Cells, Cells, Cells]:
+        """Returns the bricks, the barriers and the barrels of a terrain that is to come."""
+        barriers = self._play_area & ~self.index_of(terrain, "blastable") & ~self._walls
+        return self.index_of(terrain, "bricks"), barriers, self.index_of(terrain, "explosive")
+
+    def burnt_by(self, blast: Blast, origins: Cells, bricks: Cells, barriers: Cells | None = None) -> Cells:
+        """Returns the cells that bombs on `origins` would burn, if `bricks` were the bricks left standing.
+
+        Without `barriers`, those are as they are now.
+        """
+        burnt, cache, barriers = 0, self._blast_cache, self.barriers if barriers is None else barriers
+        while origins:
+            origin = origins & -origins  # Take the lowest bit.
+            origins ^= origin  # Remove it from the set.
+            # Only what is in the blast's line is in the cache's key, so an answer outlasts changes elsewhere.
+            reach = cache.get((origin, blast, 0, 0)) or self._ask_the_rules(origin, blast, 0, 0)
+            if (bricks | barriers) & reach:
+                key = origin, blast, bricks & reach, barriers & reach
+                reach = cache.get(key) or self._ask_the_rules(*key)
+            burnt |= reach
+        return burnt
+
+    def _ask_the_rules(self, origin: Cells, blast: Blast, bricks: Cells, barriers: Cells) -> Cells:
+        """Works out one blast with the game's own rules, and caches it."""
+        blastable = self._unwalled.difference(self.each_cell(barriers)) if barriers else self._unwalled
+        in_the_way = _CellSet(bricks, self.stride) if bricks else ()
+        burnt = self.cells(blast.cells(self.first_cell(origin), blastable, in_the_way))
+        self._blast_cache[origin, blast, bricks, barriers] = burnt
+        return burnt
+
+
+def _may_differ_in_floors(terrain: Terrain, earlier: Terrain, changed: set[Cell]) -> bool:
+    """Whether a special floor has changed, or anything that could bar a ride or make it deadly."""
+    if any(not changed.isdisjoint(cells) for each in (terrain, earlier) for cells in (each.moving, each.one_way)):
+        return True
+    return bool(terrain.moving) and (
+        terrain.open_to_heroes != earlier.open_to_heroes or terrain.hurting_heroes != earlier.hurting_heroes
+    )

@@ -1,0 +1,139 @@
+"""What the terrain is going to do, as a player who has learnt its rhythms and can see its timers would read it."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, distance
+from bomber.model.terrain import Terrain
+from bomber.model.terrain_kind import Change, Motion, Mover
+from bomber.model.units import STEPS_PER_CELL
+from bomber.sim.board import changes, locks, signals
+from bomber.sim.players import walking
+from bomber.sim.state.entities import Player
+from bomber.sim.state.game import Game
+from bomber.sim.state.schedule import NEVER, PendingChange
+
+WATCHED_CELLS = 16  # A preview follows the timers within this distance of the player.
+MOST_ROUNDS = 40  # It follows this many ticks on which something is due, so that quick timers stay cheap.
+
+
+class ForcedMove(NamedTuple):
+    """Where a hero is taken next, the way that they then face, and how long it takes."""
+
+    cell: Cell
+    way: Direction
+    ticks: float
+
+
+def forced_move(game: Game, cell: Cell, way: Direction) -> ForcedMove | None:
+    """Returns what a spring or a rail does with a hero who enters its cell that way, or None if they keep control."""
+    terrain = game.terrain
+    kind, layer = terrain.motion_at(cell)
+    way = layer.direction or way
+    if kind.motion is Motion.LAUNCH:
+        landing = terrain.jumps_from(cell)[0 if layer.direction else DIRECTIONS.index(way)]
+        ticks = walking.TAKE_OFF_TICKS + walking.TICKS_A_CELL * kind.launch_cells
+        return ForcedMove(landing, way, ticks) if terrain.can_enter(Mover.HEROES, landing) else None
+    ahead = beside(cell, way)
+    if walking.is_a_ride(game, kind) and layer.direction and terrain.can_enter(Mover.HEROES, ahead, way):
+        twin = terrain.teleporters.get(ahead)
+        end = twin if twin and terrain.can_enter(Mover.HEROES, twin) else ahead
+        return ForcedMove(end, way, STEPS_PER_CELL / kind.steps_per_tick)
+    return None
+
+
+def has_timers(game: Game) -> bool:
+    """Whether the terrain may change with nobody doing anything."""
+    return bool(game.pending) or any(until < NEVER for until in game.signals.values())
+
+
+class TerrainPreview:
+    """Runs the terrain's timers ahead, by the game's own rules, on a copy in which nothing else happens.
+
+    It knows nothing of triggers. A change that one has begun is left out until its warning has shown for
+    `reaction_ticks`. Bombs and blocks keep their plates down, and so do heroes if `heroes_stay`. Times count from now.
+    """
+
+    def __init__(self, game: Game, viewer: Player, reaction_ticks: int, heroes_stay: bool) -> None:
+        noticed_by = game.tick + game.rules.terrain_warning_ticks - reaction_ticks
+        pending = {
+            cell: change
+            for cell, change in game.pending.items()
+            if distance(cell, viewer.cell) <= WATCHED_CELLS
+            and (change.due_at <= noticed_by or _is_expected(game.terrain, cell, change))
+        }
+        self._game = replace(
+            game,
+            players=game.players if heroes_stay else [],
+            enemies=[],
+            friends=[],
+            pending=pending,
+            signals=game.signals.copy(),
+            pressed_until=game.pressed_until.copy(),
+            events=[],
+        )
+        self._now, self._rounds_left = game.tick, MOST_ROUNDS
+        self._held_up: dict[Cell, PendingChange] = {}  # The changes that wait for their cell to be empty.
+        self._held_signals: dict[str, int] = {}  # When each signal that a weight holds would go off without it.
+        self._hold_plates_down()
+        self._game.players = game.players if heroes_stay else [viewer]
+
+    @property
+    def terrain(self) -> Terrain:
+        return self._game.terrain
+
+    def changes_before(self, ticks: float) -> Iterator[int]:
+        """Runs up to that time, and yields the time of each change just after making it."""
+        game = self._game
+        while self._rounds_left and (due_at := min([game.next_change_at, *game.signals.values()])) < self._now + ticks:
+            game.tick, before = max(game.tick, due_at), game.terrain
+            self._rounds_left -= 1
+            signals.turn_off_spent_signals(game)
+            changes.run_due_changes(game)
+            if game.next_change_at == game.tick + 1:
+                self._set_aside_held_up_changes()
+            if game.terrain is not before:
+                yield game.tick - self._now
+
+    def blast(self, ticks: int, cells: Collection[Cell]) -> None:
+        """Applies a chain reaction that burns these cells at that time."""
+        game = self._game
+        game.tick = max(game.tick, self._now + ticks)
+        game.bombs = [bomb for bomb in game.bombs if bomb.cell not in cells]
+        for cell in cells:
+            if cell in locks.unpressed_switches(game) and cell not in game.terrain.bricks:
+                locks.press_switch(game, cell)
+        changes.undergo(game, cells, Change.BLASTED)
+        if self._held_up:
+            game.pending, game.next_change_at, self._held_up = self._held_up | game.pending, game.tick, {}
+        self._hold_plates_down()
+
+    def _set_aside_held_up_changes(self) -> None:
+        """Stops trying again on every tick to put something solid on a hero or a bomb."""
+        game = self._game
+        for cell in changes.cells_under(game, list(Mover)) & game.pending.keys():
+            change = game.pending[cell]
+            if change.due_at == game.tick + 1 and game.terrain.kinds[change.into.kind].blocks:
+                self._held_up[cell] = replace(game.pending.pop(cell), due_at=game.tick)
+
+    def _hold_plates_down(self) -> None:
+        """Keeps on the signals of the plates that are weighted, and starts the timers of those that no longer are."""
+        game = self._game
+        if not game.terrain.plates:
+            return
+        plates = game.terrain.where(lambda kind: kind.sends_when_weighted)
+        for signal, until in self._held_signals.items():
+            hold_ticks = max(plate.hold_ticks for plate in plates.values() if plate.signal == signal)
+            game.signals[signal] = max(until, game.tick + hold_ticks)
+        weighted = {plates[cell].signal for cell in signals.weighted_plates(game)}
+        self._held_signals = {signal: game.signals[signal] for signal in weighted & game.signals.keys()}
+        game.signals |= dict.fromkeys(self._held_signals, NEVER)
+
+
+def _is_expected(terrain: Terrain, cell: Cell, change: PendingChange) -> bool:
+    """Whether a player could tell that the change is coming from the terrain alone."""
+    into = change.into
+    is_its_own = any(terrain.at(cell).turned_into(kind) == into for kind in terrain.kind_at(cell).becomes.values())
+    return is_its_own or terrain.kinds[into.kind].spreads

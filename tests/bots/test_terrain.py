@@ -1,0 +1,205 @@
+"""Bots get through each sort of terrain, which they know only by its traits."""
+
+import pytest
+
+from bomber.bots import Bot
+from bomber.model.fixtures import Route, Switch, When
+from bomber.model.goal import Collect, Escort
+from bomber.model.grid import DOWN, LEFT, RIGHT
+from bomber.model.terrain import TerrainCell
+from bomber.model.terrain_kind import Change, Mover, TerrainKind
+from bomber.sim import Outcome, step
+from bomber.sim.state.blast import Blast
+from bomber.sim.state.entities import Bomb, middle_of
+from tests.support.scenes import FLAME, FUSE, Scene, put_terrain, trigger
+
+HEROES = (Mover.HEROES,)
+OWN_KINDS = (
+    TerrainKind("glass", blocks=HEROES, becomes={Change.BLASTED: "floor"}),
+    TerrainKind("thorns", hurts=HEROES, becomes={Change.BLASTED: "floor"}),
+    TerrainKind("gate", blocks=tuple(Mover), becomes={Change.TIMED: "openGate"}, after_ticks=150),
+    TerrainKind("openGate", becomes={Change.TIMED: "gate"}, after_ticks=60),
+    TerrainKind("steam", hurts=HEROES, becomes={Change.SIGNAL_ON: "floor"}),
+)
+LETTERS = {
+    "l": "lava",
+    "f": "lavaFlow",
+    "h": "hardBrick",
+    "b": "bramble",
+    "o": "pit",
+    "c": "crumbling",
+    "k": "crate",
+    "i": "spikes",
+    "g": "glass",
+    "n": "thorns",
+    "q": "gate",
+    "m": TerrainCell("steam", signal="blue"),
+    "a": TerrainCell("arrow", RIGHT),
+    "j": "spring",
+    "r": TerrainCell("rail", RIGHT),
+    "d": TerrainCell("rail", DOWN),
+    "w": TerrainCell("rail", LEFT),
+    "p": TerrainCell("plate", signal="red"),
+    "u": "tunnel",
+    "z": "range",
+    "y": "duckling",
+}
+LEVELS = {
+    "round lava": "1.lll.e .XXXXX. .......",
+    "a hard brick": "1...h.e .X.XXXX ...XXXX",
+    "brambles": "1..b.b.e .X.X.XXX ...X.XXX",
+    "a pack's glass": "1...g.e .X.XXXX ...XXXX",
+    "a pack's thorns": "1...n.e .X.XXXX ...XXXX",
+    "a pack's timed gate": "1....q.e",
+    "a pack's hazard with a switch": ")..1.m.e",
+    "a field of spikes": "1.iiiii.iiiii.e",
+    "a fight among spikes": "1.iiii.ii.s .XiXiX.XiXX ..iiii.iiXX eXXXXXXXXXX",
+    "ahead of flowing lava": "f.1...... XXXXXXXX. e........",
+    "an enemy across a pit": "1...os .X.XXX ...eXX",
+    "a switch across a pit": "1...o) .X.XXX ...]eX",
+    "the long way round an arrow": "e.a.1 .XXX. .....",
+    "the enemy before the arrow, then the one behind it": "s.......1a.s.. .X.X.X.XXX.X.e",
+    "no item is worth a dead end behind an arrow": "s.......1azX .X.X.X.XeXXX",
+    "no item is worth a crumbling bridge": "s.......1czX .X.X.X.XeXXX",
+    "the enemy before the crumbling bridge": "s.......1cc.....s .X.X.X.XXXX.X.XeX",
+    "a spring": "1.jXX.e",
+    "one spring onto another": "1.joojoo.e",
+    "not the spring into lava": "1.jXXl. .XXXXX. ......e",
+    "a rail": "1.rrrd XXXXXd e.wwww",
+    "round a rail that runs the wrong way": "e.rrr.1 .XXXXX. .......",
+    "a crate in the way": "1.k.... XXXX.XX XXXXeXX",
+    "a crate into a pit": "1.k..o.e",
+    "a crate onto a plate": "1.k..p. .XXXXXX .[.eXXX",
+    "a plate beside its door": "1.p[.e",
+    "an enemy in a tunnel": "1...uuu.. .X.XXXXX. ...eXXXXs",
+}
+
+
+def scene_of(picture, **options):
+    return Scene(picture, terrain_kinds=OWN_KINDS, **LETTERS | options)
+
+
+@pytest.fixture
+def play(built_in):
+    def run(scene, seconds=40, skill="expert"):
+        bots = [Bot(scene.game.setup, player.id, built_in.pack.skills[skill]) for player in scene.game.players]
+        while scene.game.tick < 60 * seconds and not (scene.game.outcome or scene.game.deaths):
+            scene.run(1, *(bot(scene.game) for bot in bots))
+        return scene
+
+    return run
+
+
+def is_won(scene):
+    return scene.game.outcome is Outcome.CLEARED and not scene.game.deaths
+
+
+@pytest.mark.parametrize("skill", ["regular", "expert"])
+@pytest.mark.parametrize("name", LEVELS)
+def test_a_bot_clears_it(play, name, skill):
+    assert is_won(play(scene_of(LEVELS[name]), skill=skill))
+
+
+@pytest.mark.parametrize("opener", [Switch("red", 110), TerrainCell("plate", signal="red", hold_ticks=110)])
+def test_a_bot_runs_for_a_timed_door_once_its_own_side_is_clear(play, opener):
+    assert is_won(play(scene_of("s......t1...[.e .X.X.X.XXXXXXXX", t=opener)))
+
+
+def test_a_bot_that_is_stuck_explores_and_so_finds_a_trigger(play):
+    assert is_won(play(scene_of("1..[.e .X.XXX ...XXX tXXXXX", t=trigger(turns_on=("red",)))))
+
+
+def test_a_bot_cant_see_a_trigger(play):
+    walks = [
+        play(scene_of("1.t..e ......", t=trap), seconds=0.6).at
+        for trap in (trigger(terrain="lava", delay_ticks=30), trigger(speech="Hello"))
+    ]
+    assert walks[0] == walks[1]
+    assert walks[0][0] > 1
+
+
+def test_a_bot_leaves_a_marked_cell(play):
+    assert not play(scene_of("1X .X", **{"1": trigger(When.START, terrain="lava")}), seconds=3).game.deaths
+
+
+def test_a_bot_rides_past_an_item_that_the_goal_needs(play):
+    scene = scene_of("1.rrr.. .XXXXX. e......", tasks=(Collect("range", 1),))
+    scene.game.items[3, 0] = "range"
+    assert is_won(play(scene))
+
+
+def with_a_bomb(scene, cell, fuse_ticks=90, range_cells=9):
+    scene.game.bombs.append(Bomb(scene.game.take_id(), cell, *middle_of(cell), None, Blast(range_cells), 0, fuse_ticks))
+    return scene
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [".oo.1.. XXXXXX.", ".1.... XXXXXj XXXXXX XXXXXX XXXXX."],
+    ids=["flames cross a pit", "a spring is a way out"],
+)
+def test_a_bot_gets_out_of_a_blast(play, picture):
+    assert not play(with_a_bomb(scene_of(picture), (0, 0), fuse_ticks=120), seconds=3).game.deaths
+
+
+@pytest.mark.parametrize(("block", "lays"), [("k", True), ("o", False)])
+def test_a_crate_is_a_shelter_and_a_pit_is_not(play, block, lays):
+    scene = with_a_bomb(scene_of(f"E1XXXX X..{block}.."), (5, 1), fuse_ticks=FUSE + 10)
+    assert bool(play(scene, seconds=1).cues("BOMB_LAID")) is lays
+
+
+@pytest.mark.parametrize("picture", ["E1c.. XXXX.", "E1a.. XXXX."], ids=["crumbling floor", "an arrow"])
+def test_a_bot_lays_no_bomb_that_would_drive_it_from_the_exit_for_good(play, picture):
+    assert not play(scene_of(picture), seconds=5).cues("BOMB_LAID")
+
+
+def test_a_bot_leads_a_friend_to_the_exit_past_a_brick(play):
+    scene = play(scene_of("y.............1..#...e XXXXXXXXXXXX.X.XXXXXXX", tasks=(Escort("duckling"),)))
+    assert is_won(scene)
+    assert not scene.cues("FRIEND_HURT")
+
+
+def test_a_bot_clears_the_route_of_a_friend(play):
+    route = Route(tuple((x, 0) for x in range(10)))
+    picture = "y....#...e .X.X.XXXX. 1........."
+    scene = play(scene_of(picture, tasks=(Escort("duckling"),), routes={(0, 0): route}))
+    assert is_won(scene)
+    assert not scene.cues("FRIEND_HURT")
+
+
+def test_a_bot_doesnt_bomb_a_friend_who_cant_get_away(play):
+    scene = scene_of("E1y X.X X..", tasks=(Escort("duckling"),), kinds={"steps_per_tick": 0})
+    assert not play(scene, seconds=8).cues("FRIEND_HURT")
+
+
+def test_a_bot_passes_close_by_an_enemy_that_keeps_to_a_route(play):
+    route = Route(tuple((x, 1) for x in range(2, 7)))
+    scene = scene_of("1.......e XXt....XX", t="fireSprite", tasks=(), routes={(2, 1): route})
+    assert is_won(play(scene, seconds=2.6))
+
+
+@pytest.mark.parametrize(("floor", "dies"), [("tunnel", True), ("floor", False)])
+def test_a_bomb_under_cover_is_hidden(play, floor, dies):
+    scene = with_a_bomb(scene_of("1.......e .XXXXXXXX"), (7, 0), fuse_ticks=80)
+    put_terrain(scene.game, (7, 0), floor)
+    assert bool(play(scene, seconds=(80 + FLAME) / 60).game.deaths) is dies
+
+
+def test_a_bot_follows_the_terrain_back_after_a_rollback(built_in):
+    scene = scene_of("1......e .XXXXXX. ........")
+    earlier, bot = scene.game.copy(), Bot(scene.game.setup, 0, built_in.pack.skills["expert"])
+    put_terrain(earlier, (4, 0), "lava")
+    put_terrain(scene.game, (4, 2), "arrow", direction=LEFT)
+    for _ in range(30):
+        scene.run(1, bot(scene.game))
+    while earlier.tick < 600 and not earlier.outcome:
+        step(earlier, [bot(earlier)])
+    assert (earlier.outcome, earlier.deaths) == (Outcome.CLEARED, 0)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_bots_in_an_arena_are_not_killed_by_its_terrain(play, seed):
+    picture = "1..i#i... .XlX.XoX. ..i#.#i.. .XoXaXlX. ...i#i..2"
+    scene = play(scene_of(picture, teams=(0, 1), seed=seed), seconds=20)
+    assert scene.cues("BRICK_BROKE")
+    assert not any(getattr(event, "terrain_kind", None) for event in scene.events)
