@@ -10,10 +10,11 @@ from bomber.model.units import TICKS_PER_SECOND, minutes_and_seconds, whole_seco
 from bomber.sim import Game
 from bomber.sim.battle.contests import points
 from bomber.sim.battle.match import Match
+from bomber.ui.draw import sides
 from bomber.ui.draw.canvas import CENTRED, Canvas
 from bomber.ui.draw.styles import GOLD, SAND, WHITE
 from bomber.ui.hud.arena_layout import ArenaLayout
-from bomber.ui.hud.cards import METER_STEPS, Standing, draw_card
+from bomber.ui.hud.cards import METER_STEPS, Standing, draw_card, draw_standing
 from bomber.ui.hud.clock import LAST_SECONDS, plaque
 from bomber.ui.hud.gauges import Digits, draw_gauge
 from bomber.ui.kit import Column, Label, Widget
@@ -41,7 +42,9 @@ def draw_arena_gauges(
     standings = _standings(game)
     for player, box in zip(game.players, layout.cards, strict=True):
         wins = match.wins(player.team) if match else None
-        draw_card(canvas, box, game, player, pack, wins, standings.get(player.team))
+        draw_card(canvas, box, game, player, pack, wins, has_a_standing=bool(standings))
+    for player, box in zip(game.players, layout.cards, strict=True) if standings else ():
+        draw_standing(canvas, box, standings[player.team], sides.colour_of(game.setup.party, player.id))
     is_urgent = bool(game.doomed) or whole_seconds(game.ticks_left) <= LAST_SECONDS
     draw_gauge(canvas, layout.clock, _clock, title, minutes_and_seconds(game.ticks_left), is_urgent)
 

@@ -8,7 +8,7 @@ from bomber.sim import Game
 from bomber.sim.state.entities import Player
 from bomber.ui.board.heroes import DYING_ROW
 from bomber.ui.draw import sides, textures
-from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, Box, Canvas
+from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, PANEL, WHITE
 from bomber.ui.hud.gauges import Badges, Count, Digits, Icon, draw_gauge, meter, well
 from bomber.ui.hud.powers import badges_of, counts_of
@@ -17,7 +17,8 @@ from bomber.ui.kit import Column, Label, Panel, Row, Stack, Widget
 # A card's height decides its layout.
 LOW_HEIGHT, MIDDLE_HEIGHT, TALL_HEIGHT = 44, 62, 116
 LAST_DYING_FRAME = 7
-METER_STEPS = 100
+PADDING, TALL_PADDING = (5, 3), (6, 5)
+METER_STEPS, METER_HEIGHT, TALL_METER_HEIGHT = 100, 6, 8
 
 
 class Standing(NamedTuple):
@@ -36,7 +37,7 @@ class _Card(NamedTuple):
     counts: tuple[Count, ...]
     badges: tuple[Icon, ...]
     wins: int | None
-    standing: Standing | None
+    has_a_standing: bool  # Whether it leaves room for one.
 
 
 def draw_card(
@@ -46,7 +47,7 @@ def draw_card(
     player: Player,
     pack: Pack,
     wins: int | None = None,
-    standing: Standing | None = None,
+    has_a_standing: bool = False,
 ) -> None:
     party, is_dead = game.setup.party, player.died_at is not None
     card = _Card(
@@ -58,31 +59,46 @@ def draw_card(
         counts_of(game, player, pack),
         badges_of(game, player, pack),
         wins,
-        standing,
+        has_a_standing,
     )
     layout = _tall if box.height > MIDDLE_HEIGHT else _in_three_rows if box.height > LOW_HEIGHT else _in_two_rows
     draw_gauge(canvas, box, layout, card)
 
 
+def draw_standing(canvas: Canvas, card: Box, standing: Standing, colour: Colour) -> None:
+    """Draws points and a meter over a card. They change too often to lay the whole card out again."""
+    is_tall = card.height > MIDDLE_HEIGHT
+    inside = card.inset(*(TALL_PADDING if is_tall else PADDING))
+    draw_gauge(canvas, inside, _standing, standing, colour, is_tall)
+
+
+def _standing(standing: Standing, colour: Colour, is_tall: bool) -> Widget:
+    points = Digits(standing.text, 17 if is_tall else 14, GOLD, FLUSH_RIGHT, height=70 if is_tall else 17)
+    bar = meter([(standing.steps, METER_STEPS)], colour, height=TALL_METER_HEIGHT if is_tall else METER_HEIGHT)
+    return Column(Panel(points, None, (3, 0)), Widget(grow=1), bar, gap=0, grow=1)
+
+
 def _tall(card: _Card) -> Widget:
-    standing = Row(_wins(card, 17), Widget(grow=1), _points(card, 17), gap=0)
-    heading = Row(_portrait(card, 48), Column(_name(card, 17), standing, gap=0, grow=1), gap=2)
+    wins = Row(_wins(card, 17), justify=FLUSH_LEFT, height=22)
+    heading = Row(_portrait(card, 48), Column(_name(card, 17), wins, gap=0, grow=1), gap=2)
     counts = Row(*(count.widget(21, 16) for count in card.counts), gap=4, justify=FLUSH_LEFT)
     holdings = well(Column(counts, Badges(card.badges, 21), gap=2), grow=1)
-    return _framed(card, Column(heading, holdings, _meter(card, 8), gap=2), (6, 5))
+    meters_room = Widget(height=TALL_METER_HEIGHT) if card.has_a_standing else None
+    return _framed(card, Column(heading, holdings, meters_room, gap=2), TALL_PADDING)
 
 
 def _in_three_rows(card: _Card) -> Widget:
     wins = _wins(card, 13)
     portrait = Column(_portrait(card, 32), wins, gap=0, justify=CENTRED, width=34)
-    heading = Row(_name(card, 14, grow=1), _points(card, 14), gap=2, height=17)
+    heading = Row(_name(card, 14, grow=1), Widget(width=24) if card.has_a_standing else None, gap=2, height=17)
     rows = Column(heading, _counts(card), Badges(card.badges, 16), gap=0, justify=CENTRED, grow=1)
-    return _framed(card, Column(Row(portrait, rows, gap=1, grow=1), _meter(card, 6), gap=0), (5, 3))
+    meters_room = Widget(height=METER_HEIGHT) if card.has_a_standing else None
+    return _framed(card, Column(Row(portrait, rows, gap=1, grow=1), meters_room, gap=0), PADDING)
 
 
 def _in_two_rows(card: _Card) -> Widget:
     holdings = Row(_counts(card), Badges(card.badges, 18, grow=1), gap=4)
-    return _framed(card, Row(_portrait(card, 38), Column(_name(card, 14), holdings, gap=0, grow=1), gap=3), (5, 3))
+    return _framed(card, Row(_portrait(card, 38), Column(_name(card, 14), holdings, gap=0, grow=1), gap=3), PADDING)
 
 
 def _framed(card: _Card, content: Widget, padding: tuple[float, float]) -> Widget:
@@ -106,11 +122,3 @@ def _counts(card: _Card) -> Widget:
 
 def _wins(card: _Card, size: float) -> Widget | None:
     return None if card.wins is None else Count(Icon(textures.STAR), str(card.wins)).widget(size + 2, size, GOLD)
-
-
-def _points(card: _Card, size: float) -> Widget | None:
-    return Digits(card.standing.text, size, GOLD) if card.standing else None
-
-
-def _meter(card: _Card, height: float) -> Widget | None:
-    return meter([(card.standing.steps, METER_STEPS)], card.colour, height=height) if card.standing else None

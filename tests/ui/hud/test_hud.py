@@ -2,14 +2,18 @@ from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
+from PIL import ImageFont
 
 from bomber.model.fixtures import Price, When
 from bomber.model.goal import Ending
 from bomber.model.terrain import TerrainCell
+from bomber.model.theme import Word
 from bomber.model.units import ticks
+from bomber.paint.fonts import Face
 from bomber.replay import Replay
 from bomber.sim import Command
 from bomber.sim.state.events import PlayerDied
+from bomber.ui.draw import canvas, lettering
 from bomber.ui.draw.styles import PARCHMENT, PLAQUE
 from bomber.ui.hud import gauges
 from bomber.ui.hud.fates import fate_of, how_the_round_ended
@@ -30,9 +34,8 @@ from tests.support.scenes import Scene, trigger
 
 def panels_in(driver, style):
     """The boxes of the next frame's panels that have this style's colour."""
-    canvas = driver.app.top_canvas
-    canvas.forget_cached()
-    with patch.object(canvas, "panel", wraps=canvas.panel) as panel:
+    driver.app.top_canvas.forget_cached()
+    with patch.object(driver.app.top_canvas, "panel", wraps=driver.app.top_canvas.panel) as panel:
         driver.draw()
     return [call.args[0] for call in panel.call_args_list if call.args[1].top == style.top]
 
@@ -187,3 +190,23 @@ def test_how_to_play_has_pages_for_the_packs_terrain_and_friends(drive, built_in
     assert {"Friends", "Duckling"} <= driver.tap("LEFT").words()
     words = driver.tap("LEFT").words()
     assert ({"Terrain", "Brick", "Crumbling floor", "Pit"} <= words, "Crate" in words) == (True, False)
+
+
+def test_texts_that_filled_their_spaces_in_the_last_release_are_shown_whole(drive, built_in):
+    def filling(size, width):
+        font, text = ImageFont.truetype(Face.PLAIN.file, 100), "WIDE WORDS, WHICH FILL A HINT " * 6
+        while font.getlength(text) / 100 * round(size * 0.85) > width or text.endswith(" "):
+            text = text[:-1]
+        return text
+
+    hint, headline, order = filling(18, 1196), filling(30, 130), filling(18, 190)
+    pack = built_in.pack
+    words = {**pack.theme.words, Word.LOCKED: headline, Word.DOOR_IN_THE_WAY: order, Word.FIND_THE_OPENER: order}
+    levels = tuple(replace(level, hint=hint) for level in pack.levels[:2])
+    driver = drive(replace(pack, levels=levels, theme=replace(pack.theme, words=words)))
+    in_a_scene(driver, f"1.[{'.' * 40}e", tasks=())
+    driver.app.top_canvas.forget_cached()
+    with patch.object(lettering, "lettering", wraps=lettering.lettering) as lettered:
+        canvas._lay_out_text.cache_clear()
+        driver.draw()
+    assert {hint, headline, order} <= {call.args[0] for call in lettered.call_args_list}
