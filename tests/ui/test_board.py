@@ -24,7 +24,8 @@ def test_the_scene_has_tileds_pixels(drive, tmp_path, monkeypatch, name):
         monkeypatch.setattr(viewport, size, pack.levels[0].template.artwork.cell_px[0] / driver.app.stage.scale)
     screen = driver.trial().app.screens[0]
     monkeypatch.setattr(screen, "draw", lambda canvas: None)
-    screen.view.upright.pool.sprites.visible = screen.view.aloft.pool.sprites.visible = False
+    for brush in screen.view.upright, screen.view.aloft:
+        brush.pool.sprites.alpha = 0
     screen.live.seconds = MOMENT_MS / 1000
     box = screen.view.camera.board_px
     assert_drawn_as_tiled_draws(driver.screenshot().crop((box.left, box.top, box.right, box.bottom)), tmp_path)

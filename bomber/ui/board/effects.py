@@ -144,7 +144,7 @@ class Effects:
         """Sends a shock wave, a flash and a ring of sparks this far from a point."""
         self.impact.wave(at, cells)
         self.flash(at, cells, colour)
-        count, frames = round(cells * 9), [shapes.streak()]
+        count, frames = round(cells * (9 if self.is_high else 5)), [shapes.streak()]
         ways = ((tau * index / count, 5 * cells) for index in range(count))
         ring = (
             Particle(
@@ -249,7 +249,7 @@ class Effects:
 
     def _scattered(self, pieces: list[Texture], at: Point) -> Iterator[Particle]:
         uniform = self._random.uniform
-        for index, piece in enumerate(pieces):
+        for index, piece in [*enumerate(pieces)][:: 1 if self.is_high else 2]:
             dy, dx = (part - (RUBBLE_SIDE - 1) / 2 for part in divmod(index, RUBBLE_SIDE))
             start = at[0] + dx / RUBBLE_SIDE, at[1] + dy / RUBBLE_SIDE
             velocity = dx * 1.7 + uniform(-1, 1), dy * 0.8 - uniform(2.2, 4.6)

@@ -72,7 +72,9 @@ class Lights:
         self._add_gleams(moment, covered, shown.inset(-2, -2))
         self._seconds = moment.seconds
         lights = self._terrain_lights + array("f", self._numbers)
-        surface.shared(LightMap).render(shown, self.ambient, lights, self._blockers_of(surface, terrain), is_high)
+        surface.shared(LightMap).render(
+            surface, shown, self.ambient, lights, self._blockers_of(surface, terrain), is_high
+        )
 
     def _add(
         self,

@@ -1,7 +1,7 @@
 """Makes the textures that a level will need while it opens, since making them at the first blast would drop a frame."""
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from arcade import Texture
 
@@ -13,12 +13,15 @@ from bomber.ui.board.figures import figure_cells
 from bomber.ui.board.viewport import FIGURE_SIZE_CELLS, Viewport
 from bomber.ui.draw import sides, textures
 
+MOST_KINDS_OF_RUBBLE = 8
+
 
 def textures_to_preload(
-    setup: Setup, pack: Pack, viewport: Viewport, rubble: Callable[[], list[Texture]]
+    setup: Setup, pack: Pack, viewport: Viewport, rubble: Iterable[list[Texture]]
 ) -> Iterator[Iterable[Texture]]:
     """Yields one frame's share at a time."""
-    yield shapes.streak(), shapes.cloud(), shapes.scorch(), *rubble()
+    yield shapes.streak(), shapes.cloud(), shapes.scorch()
+    yield from islice(rubble, MOST_KINDS_OF_RUBBLE)
     for sheet, cells in reversed(_sheets_needed(setup, pack)):
         yield chain(*textures.frames(sheet, pack.theme, viewport.px(cells)))
 

@@ -11,11 +11,11 @@ the heroes in it.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from bomber.model.artwork import Artwork, ImageFile
 from bomber.model.grid import Cell
 from bomber.model.pack import Pack
+from bomber.model.roles import Role
 from bomber.paint.tiles import BARE_FLOOR
 from bomber.saves.options import Options
 from bomber.sim import Setup
@@ -78,7 +78,8 @@ class BoardView:
         self._rim = rim_of(viewport)
         self._lights = Lights(level, self._atmosphere, pack.enemy_looks)
         self.effects = Effects(self.aloft, terrain, self._lights, pack, setup)
-        self._preloads = textures_to_preload(setup, pack, viewport, partial(self.effects.rubble_of, artwork.brick))
+        bricks = dict.fromkeys([artwork.brick, *artwork.blocks.get(Role.BRICK, {}).values(), artwork.barrel])
+        self._preloads = textures_to_preload(setup, pack, viewport, map(self.effects.rubble_of, bricks))
         self._bosses, self._sliding = Bosses(setup, pack, self.effects), SlidingBlocks(terrain)
         self._prizes, self._flames, self._landmarks = Prizes(pack), Flames(viewport, pack), Landmarks(level, pack)
         self._figures = Figures(pack, terrain.art)
@@ -148,7 +149,7 @@ class BoardView:
                 for at, radius, push in (self.effects.impact.waves if may_shake else ())
             ]
             scene.show(waves, cell_px, night=1 if is_lit else 0)
-        if self._markers.pool.sprites:
+        if self._markers.pool.sprites.visible:
             surface.set_origin(0, 0)
             self._markers.pool.sprites.draw()
 

@@ -86,5 +86,6 @@ class Pool:
             self._states[index] = BLANK, position, NO_SIZE, degrees, colour
             sprite = self.sprites[index]
             sprite.texture, sprite.size = BLANK, NO_SIZE
+        self.sprites.visible = self._used > 0  # Drawing a list takes time even if it shows nothing.
         self._used_before = self._used
         self._used = 0

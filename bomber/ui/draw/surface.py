@@ -1,29 +1,36 @@
 """The window's pixels: the backdrop, the canvas, and the OpenGL objects that outlive a screen."""
 
-from collections.abc import Callable, Iterable, Iterator
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 from weakref import ref
 
 from arcade import ArcadeContext, Texture
-from arcade.gl.geometry import quad_2d_fs
+from arcade.gl import BufferDescription
 from PIL import Image
 from pyglet import gl
 from pyglet.math import Mat4
 
-from bomber.model.artwork import Colour, ImageFile
+from bomber.model.artwork import ImageFile
 from bomber.paint import images
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.quality import QualityMeter
 
 T = TypeVar("T")
 
+MOST_BACKDROP_PARTS = 4  # One on each side of the board.
+BYTES_PER_PART = 6 * 4 * 4  # Six corners, each of four floats.
+
 
 class Surface:
     def __init__(self, context: ArcadeContext, size_px: tuple[int, int], meter: QualityMeter) -> None:
         self.context, self.size_px, self.meter = context, size_px, meter
         self.whole = Box(0, 0, *size_px)
-        self.quad = quad_2d_fs()
+        self._backdrop_parts: list[Box] = []
+        self._backdrop_corners = context.buffer(reserve=MOST_BACKDROP_PARTS * BYTES_PER_PART, usage="dynamic")
+        layout = BufferDescription(self._backdrop_corners, "2f 2f", ["in_vert", "in_uv"])
+        self._backdrop_mesh = context.geometry([layout], mode=context.TRIANGLES)
         self._backdrop_texture = context.texture(size_px, filter=(context.NEAREST, context.NEAREST))
         self._backdrop_owner: Callable[[], object] = lambda: None  # A weak reference to what the backdrop shows.
         self._shared: dict[object, Any] = {}
@@ -45,13 +52,24 @@ class Surface:
             self._backdrop_owner = ref(owner)
             # The -1 writes the rows from the bottom up, as OpenGL expects.
             self._backdrop_texture.write(paint().tobytes("raw", "RGBX", 0, -1))
-        self._backdrop_texture.use()
-        gl.glDisable(gl.GL_BLEND)
-        for part in [self.whole] if parts is None else parts:
-            with self.clipped(part):
-                self.quad.render(self.context.utility_textured_quad_program)
+        if (parts := [self.whole] if parts is None else list(parts)) != self._backdrop_parts:
+            self._backdrop_parts = parts
+            self._backdrop_corners.write(array("f", [number for part in parts for number in self._triangles(part)]))
+        if parts:
+            self._backdrop_texture.use()
+            gl.glDisable(gl.GL_BLEND)
+            self._backdrop_mesh.render(self.context.utility_textured_quad_program, vertices=6 * len(parts))
 
-    def clear(self, colour: Colour) -> None:
+    def _triangles(self, box_px: Box) -> list[float]:
+        """Returns the two triangles of a box. Each corner is its place in the window, and then in the backdrop."""
+        width, height = self.size_px
+        left, right = box_px.left / width, box_px.right / width
+        top, bottom = 1 - box_px.top / height, 1 - box_px.bottom / height
+        corners = (left, top), (left, bottom), (right, top), (right, top), (left, bottom), (right, bottom)
+        return [number for u, v in corners for number in (2 * u - 1, 2 * v - 1, u, v)]
+
+    def clear(self, colour: Sequence[float]) -> None:
+        """Fills the framebuffer that is in use, within its scissor. arcade's own clear would ignore that."""
         gl.glClearColor(colour[0] / 255, colour[1] / 255, colour[2] / 255, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 

@@ -77,7 +77,7 @@ void main() {
 
 class LightMap:
     def __init__(self, surface: Surface) -> None:
-        self._context = context = surface.context
+        context = surface.context
         self._program = context.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER)
         self._lights = context.buffer(reserve=4 * FLOATS_PER_LIGHT, usage="stream")
         corners = context.buffer(data=array("f", (-1, -1, 1, -1, -1, 1, 1, 1)))
@@ -95,27 +95,30 @@ class LightMap:
         self.texture = self._targets[False].color_attachments[0]
         self.region = Box(0, 0, 1, 1)  # The cells that the texture covers.
 
-    def render(self, shown: Box, ambient: Rgb, lights: "array[float]", blockers: Texture2D, is_high: bool) -> None:
+    def render(
+        self, surface: Surface, shown: Box, ambient: Rgb, lights: "array[float]", blockers: Texture2D, is_high: bool
+    ) -> None:
+        """This leaves the light map's own framebuffer in use."""
         (width, height), most_texels, samples_per_cell = DETAIL[is_high]
         shown = shown.inset(-MARGIN_CELLS, -MARGIN_CELLS)
         texels = min(most_texels, width / shown.width, height / shown.height)
         # The texels stay put on the board as the camera moves, or the shadows would shimmer.
         left, top = (floor(edge * texels) / texels for edge in (shown.left, shown.top))
         self.region = Box(left, top, width / texels, height / texels)
-        target, context = self._targets[is_high], self._context
+        target, context = self._targets[is_high], surface.context
         self.texture = target.color_attachments[0]
-        with target.activate():
-            target.clear(color_normalized=(*(channel / 255 / BRIGHTEST for channel in ambient), 1))  # type: ignore[arg-type]
-            if not lights:
-                return
+        target.use()
+        surface.clear([channel / BRIGHTEST for channel in ambient])
+        if lights:
             self._lights.orphan(4 * len(lights))
             self._lights.write(lights)
             self._program["region"], self._program["samples_per_cell"] = self.region, samples_per_cell
             blockers.use(0)
             # This is the "screen" blend, with which overlapping lights come ever nearer to white and never clip.
             context.blend_func = context.ONE_MINUS_DST_COLOR, context.ONE
-            with context.enabled(context.BLEND):
-                self._squares.render(self._program, vertices=4, instances=len(lights) // FLOATS_PER_LIGHT)
+            context.enable(context.BLEND)
+            self._squares.render(self._program, vertices=4, instances=len(lights) // FLOATS_PER_LIGHT)
+            context.disable(context.BLEND)
             context.blend_func = context.BLEND_DEFAULT
 
 

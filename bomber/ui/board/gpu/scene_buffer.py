@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from arcade.gl.geometry import quad_2d_fs
+
 from bomber.ui.board.gpu.light_map import smooth_texture
 from bomber.ui.draw.surface import Surface
 
@@ -70,7 +72,7 @@ class Wave(NamedTuple):
 
 class SceneBuffer:
     def __init__(self, surface: Surface) -> None:
-        self._context, self._quad, self._height = surface.context, surface.quad, surface.size_px[1]
+        self._context, self._quad, self._height = surface.context, quad_2d_fs(), surface.size_px[1]
         self._texture = smooth_texture(surface, surface.size_px, components=4)
         self.framebuffer = surface.context.framebuffer(color_attachments=[self._texture])
         self._program = surface.context.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER)
