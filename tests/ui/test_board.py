@@ -25,7 +25,7 @@ def test_the_scene_has_tileds_pixels(drive, tmp_path, monkeypatch, name):
     screen = driver.trial().app.screens[0]
     monkeypatch.setattr(screen, "draw", lambda canvas: None)
     for brush in screen.view.upright, screen.view.aloft:
-        brush.pool.sprites.alpha = 0
+        monkeypatch.setattr(brush.pool, "put", lambda *_: None)
     screen.live.seconds = MOMENT_MS / 1000
     box = screen.view.camera.board_px
     assert_drawn_as_tiled_draws(driver.screenshot().crop((box.left, box.top, box.right, box.bottom)), tmp_path)

@@ -18,7 +18,7 @@ from bomber.ui.draw.styles import WHITE, with_alpha
 ENTRANCE_SECONDS = 2.4
 ARRIVAL_BEGINS, ARRIVAL_ENDS = 0.55, 1.15  # The seconds of an entrance between which the boss arrives.
 ROAR_SECONDS = 0.9
-DROP_CELLS = 9
+DROP_CELLS, RUN_UP_CELLS = 7, 9
 RAGE: Colour = (255, 90, 70, 255)
 BURSTS_PER_SECOND = 7  # In a defeat, by the real clock.
 
@@ -62,7 +62,7 @@ class Bosses:
                 self._roared_at[enemy.id] = now
                 self._show_a_new_phase(middle_of_a_square(enemy.cell, enemy.size_cells), enemy.size_cells)
             if self._entrance_seconds is not None and enemy.kind in self.kinds:
-                poses[enemy.id] = _entering(self._entrance_of(enemy.kind), self._entrance_seconds)
+                poses[enemy.id] = _entering(self._entrance_of(enemy.kind), self._entrance_seconds, enemy.looks_left)
             elif enemy.id in self._roared_at:
                 poses[enemy.id] = _roaring(now - self._roared_at[enemy.id], RAGE)
         self._changed.clear()
@@ -97,7 +97,7 @@ class Bosses:
         effects.fireball((x, y), size + 1.5, delay=seconds * SLOW_PACE)
 
 
-def _entering(entrance: Entrance, seconds: float) -> Pose:
+def _entering(entrance: Entrance, seconds: float, looks_left: bool) -> Pose:
     if seconds >= ARRIVAL_ENDS:
         return _roaring(seconds - ARRIVAL_ENDS, WHITE)
     share = max(0, (seconds - ARRIVAL_BEGINS) / (ARRIVAL_ENDS - ARRIVAL_BEGINS))
@@ -106,7 +106,8 @@ def _entering(entrance: Entrance, seconds: float) -> Pose:
     if entrance is Entrance.RISE:
         return Pose((0.06 * sin(seconds * 70), 0), (1, max(0.01, share)), with_alpha(WHITE, 4 * share))
     if entrance is Entrance.CHARGE:
-        return Pose((DROP_CELLS * (1 - share), 0), (1.15, 0.9), with_alpha(WHITE, 4 * share))
+        behind = RUN_UP_CELLS if looks_left else -RUN_UP_CELLS
+        return Pose((behind * (1 - share), 0), (1.15, 0.9), with_alpha(WHITE, 4 * share))
     return Pose((0, 0), (2 - share, 2 - share), with_alpha(WHITE, share))
 
 

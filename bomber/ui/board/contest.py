@@ -2,7 +2,10 @@
 
 from math import sin
 
+from bomber.model.grid import Cell
+from bomber.model.terrain import Terrain
 from bomber.model.theme import HERO_COLOURS
+from bomber.sim import Game
 from bomber.sim.players import rim
 from bomber.ui.board.bombs import draw_emblem
 from bomber.ui.board.brush import Brush
@@ -14,16 +17,29 @@ PAINT_OPACITY = 0.85
 DAB_SIZE = 0.45
 
 
-def draw_paint(brush: Brush, moment: Moment) -> None:
-    game = moment.game
-    # A team's style is the index of its colour and of its paint pattern.
-    styles = {team: sides.style_of(game.setup.party, team) for team in set(game.paint.values())}
-    special_floor = game.terrain.moving if styles else ()
-    for cell, team in game.paint.items():
-        colour = with_alpha(HERO_COLOURS[styles[team]], PAINT_OPACITY)
-        # On a belt, ice or a teleporter, paint is only a dab in the corner, so that the floor still shows.
-        at, size = ((cell[0] + 0.27, cell[1] + 0.27), DAB_SIZE) if cell in special_floor else (cell, 1)
-        brush.put(brush.frames(textures.PAINT)[0][styles[team]], at, (size, size), colour=colour)
+class Paint:
+    """The teams' colours on the floor. There may be hundreds, so they are put again only when something changes."""
+
+    def __init__(self, brush: Brush) -> None:
+        self._brush, self.sprites = brush, brush.pool.sprites
+        self._shown: dict[Cell, int] = {}
+        self._terrain: Terrain | None = None
+        self.filled = frozenset[Cell]()  # The cells that are painted all over.
+
+    def refresh(self, game: Game) -> None:
+        if game.paint == self._shown and (game.terrain is self._terrain or not game.paint):
+            return
+        self._shown, self._terrain, brush = game.paint.copy(), game.terrain, self._brush
+        self.filled = frozenset(game.paint.keys() - game.terrain.cells.keys())
+        # A team's style is the index of its colour and of its paint pattern.
+        styles = {team: sides.style_of(game.setup.party, team) for team in set(game.paint.values())}
+        colours = {team: with_alpha(HERO_COLOURS[style], PAINT_OPACITY) for team, style in styles.items()}
+        patterns = brush.frames(textures.PAINT)[0]
+        for cell, team in game.paint.items():
+            # On any terrain, such as a belt or spikes, paint is only a dab in the corner, so that it still shows.
+            at, size = (cell, 1) if cell in self.filled else ((cell[0] + 0.27, cell[1] + 0.27), DAB_SIZE)
+            brush.put(patterns[styles[team]], at, (size, size), colour=colours[team])
+        brush.pool.finish()
 
 
 def draw_loose_crown(brush: Brush, moment: Moment) -> None:

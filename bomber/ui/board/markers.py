@@ -19,7 +19,7 @@ from bomber.ui.draw.symbols import Symbol, symbol_texture
 
 MOST_MARKERS = 6
 NEAR_CELLS = 4  # An ordinary enemy is marked while it is this near to the view.
-FEW_ENEMIES = 3  # With no more than these left, each is marked wherever it is.
+FEW_ENEMIES = 3  # With no more than these left, each is marked wherever it is, as a boss always is.
 MARKER_CELLS = 0.62
 ANYWHERE = 10**6
 
@@ -45,7 +45,7 @@ def _candidates(moment: Moment, pack: Pack, shown: Box, covered: Container[Cell]
     game, well_inside = moment.game, shown.inset(1, 1)
     for enemy in () if is_dark else game.enemies:
         if not well_inside.holds(*enemy.cell) and enemy.cell not in covered:
-            is_sought = len(game.enemies) <= FEW_ENEMIES or game.rules.enemies[enemy.kind].is_a_boss_or_nest
+            is_sought = len(game.enemies) <= FEW_ENEMIES or bool(game.rules.enemies[enemy.kind].later_phases)
             sheet = textures.Sheet.of(pack.enemy_looks[enemy.kind].in_phase(enemy.phase))
             at = middle_of_a_square(moment.position(enemy), enemy.size_cells)
             yield Marker(at, sheet, RED, ANYWHERE if is_sought else NEAR_CELLS)

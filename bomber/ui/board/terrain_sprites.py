@@ -43,7 +43,7 @@ class TerrainSprites:
         )
         self._level, self._render_order = level, artwork.render_order
         self._terrain: Terrain | None = None
-        self._pressed = self._blockless = frozenset[Cell]()
+        self._pressed = self._blockless = self._painted = frozenset[Cell]()
         self._looks: dict[Cell, CellLook] = {}
         self.covered: set[Cell] = set()  # The cells whose contents are hidden.
 
@@ -63,6 +63,12 @@ class TerrainSprites:
         for layer in self._animated:
             layer.animate(round(seconds * 1000))
 
+    def hide_ground_under(self, painted: frozenset[Cell]) -> None:
+        if self.raised.rise_px and painted is not self._painted:
+            changed, self._painted = painted ^ self._painted, painted
+            for cell in changed:
+                self._hide_or_show_ground(cell)
+
     def _redraw(self, terrain: Terrain, cells: Iterable[Cell]) -> None:
         cells = [(x, y) for x, y in cells if 0 <= x < terrain.width and 0 <= y < terrain.height]
         for cell in cells:
@@ -81,8 +87,12 @@ class TerrainSprites:
             if self.raised.rise_px:
                 caster, sides = block or cover, (self._is_open(terrain, cell, way) for way in (DOWN, RIGHT))
                 self.shadows.set(cell, self.raised.shadows(caster, *sides) if caster else [])
-                # What little shows round a square block is in its shadow, so the ground there needn't be drawn.
-                self.ground.set_hidden(cell, block is not None and self.raised.is_square(block, BOXY_COVERAGE))
+                self._hide_or_show_ground(cell)
+
+    def _hide_or_show_ground(self, cell: Cell) -> None:
+        """What little shows round a square block or paint passes for its shadow, so that ground needn't be drawn."""
+        block = self._looks.get(cell, NOTHING).block
+        self.ground.set_hidden(cell, self.raised.is_square(block, BOXY_COVERAGE) if block else cell in self._painted)
 
     def _is_open(self, terrain: Terrain, cell: Cell, way: Direction) -> bool:
         x, y = near = beside(cell, way)

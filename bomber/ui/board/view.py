@@ -70,9 +70,10 @@ class BoardView:
         self._floor_colour = artwork.background or (INK if self._atmosphere.wall_height_cells else BARE_FLOOR)
         self.viewport = viewport = Viewport(stage, room, artwork, (level.width, level.height), can_follow)
         self.camera = Camera(viewport, stage.size_px)
-        self._brushes = [Brush(viewport, pack.theme) for _ in range(8)]
-        self._paint, self._on_the_floor, self._warnings, self._on_blocks = self._brushes[:4]
-        self.upright, self.aloft, self._glowing, self._markers = self._brushes[4:]
+        self._brushes = [Brush(viewport, pack.theme) for _ in range(7)]
+        self._on_the_floor, self._warnings, self._on_blocks = self._brushes[:3]
+        self.upright, self.aloft, self._glowing, self._markers = self._brushes[3:]
+        self._paint = contest.Paint(Brush(viewport, pack.theme))
         self.terrain = terrain = TerrainSprites(level, artwork, viewport.cutter)
         terrain.ground.sprites.color = (*self._atmosphere.floor_tint, 255)
         self._rim = rim_of(viewport)
@@ -217,7 +218,8 @@ class BoardView:
         self.terrain.refresh(game.terrain, pressed, frozenset((*sliding, *game.crushed)), moment.seconds)
         covered = set[Cell]() if shows_hidden else self.terrain.covered
         self._flames.refresh(moment, options.flashes)
-        contest.draw_paint(self._paint, moment)
+        self._paint.refresh(game)
+        self.terrain.hide_ground_under(self._paint.filled)
         self._locks.draw_floor(floor, moment, pressed)
         self._landmarks.draw(floor, moment)
         bombs.draw_mines(floor, moment)
@@ -252,7 +254,7 @@ class BoardView:
             renderer.draw(effects.scorch_marks.sprites, Shade.SCENERY if self._lights.is_dark else Shade.NONE)
             draw_tiles(terrain.special_ground, Shade.TERRAIN)
             draw_tiles(terrain.floors, Shade.TERRAIN)
-            renderer.draw(self._paint.pool.sprites, Shade.TERRAIN)
+            renderer.draw(self._paint.sprites, Shade.TERRAIN)
             draw_tiles(terrain.shadows, Shade.SCENERY)
             draw_tiles(terrain.exit, Shade.FIGURES)
         renderer.draw(self._on_the_floor.pool.sprites, Shade.FIGURES)

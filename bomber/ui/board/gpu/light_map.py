@@ -118,7 +118,7 @@ class LightMap:
             context.blend_func = context.ONE_MINUS_DST_COLOR, context.ONE
             context.enable(context.BLEND)
             self._squares.render(self._program, vertices=4, instances=len(lights) // FLOATS_PER_LIGHT)
-            context.disable(context.BLEND)
+            context.disable(context.BLEND)  # type: ignore[no-untyped-call]
             context.blend_func = context.BLEND_DEFAULT
 
 

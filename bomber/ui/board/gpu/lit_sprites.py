@@ -5,6 +5,7 @@ costs software OpenGL hardly more than no light at all. A large sprite in uneven
 """
 
 from arcade.gl import Program
+from arcade.resources import resolve
 
 from bomber.ui.board.gpu.light_map import BRIGHTEST, LightMap
 from bomber.ui.draw.surface import Surface
@@ -21,20 +22,8 @@ vec4 light_at(vec2 at) {{
     return vec4(mix(light, max(light, 1.0), least_light), 1.0);
 }}
 """
-VERTEX_SHADER = """#version 330
-in vec4 in_pos;  // x, y, depth and angle.
-in vec2 in_size;
-in float in_texture;
-in vec4 in_color;
-out vec4 v_shape;
-out vec4 v_colour;
-
-void main() {
-    gl_Position = vec4(in_pos.xy, 0.0, 1.0);
-    v_shape = vec4(in_size, radians(in_pos.w), in_texture);
-    v_colour = in_color;
-}
-"""
+# A sprite list keeps one vertex array for all programs with the same inputs, so those must be laid out as arcade's are.
+VERTEX_SHADER = ":system:shaders/sprites/sprite_list_geometry_vs.glsl"
 GEOMETRY_SHADER = f"""#version 330
 #define PER_PIXEL 0
 layout (points) in;
@@ -45,8 +34,10 @@ uniform sampler2D uv_texture;
 uniform float uv_offset_bias;
 uniform vec4 spritelist_color;
 uniform vec4 light_region;  // The corner and the size of the light map, in the sprites' units.
-in vec4 v_shape[];
-in vec4 v_colour[];
+in float v_angle[];
+in vec4 v_color[];
+in vec2 v_size[];
+in float v_texture[];
 out vec2 uv;
 out vec4 colour;
 #if PER_PIXEL
@@ -58,16 +49,16 @@ out vec2 light_uv;
 
 void main() {{
     vec2 middle = gl_in[0].gl_Position.xy;
-    vec2 size = v_shape[0].xy;
+    vec2 size = v_size[0];
     mat4 camera = window.projection * window.view;
     vec2 reach = length(size) / 2.0 * abs(vec2(camera[0][0], camera[1][1]));
     if (size.x == 0.0 || any(greaterThan(abs((camera * vec4(middle, 0.0, 1.0)).xy) - reach, vec2(1.0)))) {{
         return;
     }}
-    float angle = v_shape[0].z;
+    float angle = radians(v_angle[0]);
     mat2 turn = mat2(cos(angle), -sin(angle), sin(angle), cos(angle));
     vec2 top_left, top_right, bottom_left, bottom_right;
-    getSpriteUVs(uv_texture, int(v_shape[0].w), top_left, top_right, bottom_left, bottom_right);
+    getSpriteUVs(uv_texture, int(v_texture[0]), top_left, top_right, bottom_left, bottom_right);
     vec2 trim = 0.5 * uv_offset_bias / vec2(textureSize(sprite_texture, 0));
     int parts = 1;
 #if !PER_PIXEL
@@ -83,7 +74,7 @@ void main() {{
             vec2 share = vec2(index / 2, row + index % 2) / float(parts);
             vec2 at = middle + turn * ((share - 0.5) * vec2(size.x, -size.y));
             uv = mix(top_left + trim, bottom_right - trim, share);
-            colour = v_colour[0] * spritelist_color;
+            colour = v_color[0] * spritelist_color;
 #if PER_PIXEL
             light_uv = (at - light_region.xy) / light_region.zw;
 #else
@@ -119,7 +110,7 @@ void main() {{
 def _program(surface: Surface, defines: dict[str, str]) -> Program:
     context = surface.context
     program = context.program(
-        vertex_shader=VERTEX_SHADER,
+        vertex_shader=resolve(VERTEX_SHADER).read_text(),
         geometry_shader=context.shader_inc(GEOMETRY_SHADER),
         fragment_shader=FRAGMENT_SHADER,
         defines=defines,
