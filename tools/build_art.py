@@ -40,11 +40,12 @@ def rasterize(source: Path, style_sheet: str | None = None) -> Image.Image:
     return Image.open(io.BytesIO(bytes(png))).convert("RGB" if source.parent.name == "backdrops" else "RGBA")
 
 
-def terrain_pictures(source: Path) -> Iterator[tuple[str, Image.Image]]:
-    """Yields the name and picture of each <view> in a terrain source.
+def terrain_pictures(source: Path) -> Iterator[tuple[Path, Image.Image]]:
+    """Yields the path and picture of each <view> in a terrain source.
 
     A view of the class "per-world" gives one picture for each style sheet in terrain/worlds, which sets the colours
-    and hides the other worlds' shapes. The default world's picture has the plain name.
+    and hides the other worlds' shapes. The default world's picture has the plain name. A view of the class "theme" is
+    no kind's picture, and goes among the sprites.
     """
     views = ElementTree.parse(source).findall("{*}view")
     for style in sorted(SOURCES.glob("terrain/worlds/*.css")):
@@ -52,18 +53,20 @@ def terrain_pictures(source: Path) -> Iterator[tuple[str, Image.Image]]:
         for view in views:
             x, y, width, height = (int(units) * TERRAIN_PX_PER_UNIT for units in view.attrib["viewBox"].split())
             picture = sheet.crop((x, y, x + width, y + height))
+            folder = ROOT / DESTINATIONS["sprites" if view.get("class") == "theme" else "terrain"]
             if style.stem == DEFAULT_WORLD:
-                yield view.attrib["id"], picture
+                yield folder / f"{view.attrib['id']}.png", picture
             elif view.get("class") == "per-world":
-                yield f"{view.attrib['id']}-{style.stem}", picture
+                yield folder / f"{view.attrib['id']}-{style.stem}.png", picture
 
 
 def render(source: Path) -> Iterator[Path]:
     folder = ROOT / DESTINATIONS[source.parent.name]
     folder.mkdir(parents=True, exist_ok=True)
-    pictures = terrain_pictures(source) if source.parent.name == "terrain" else [(source.stem, rasterize(source))]
-    for name, picture in pictures:
-        picture.save(target := folder / f"{name}.png", optimize=True)
+    is_terrain = source.parent.name == "terrain"
+    pictures = terrain_pictures(source) if is_terrain else [(folder / f"{source.stem}.png", rasterize(source))]
+    for target, picture in pictures:
+        picture.save(target, optimize=True)
         yield target
 
 

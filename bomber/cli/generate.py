@@ -1,6 +1,6 @@
 """The command `bomber generate`."""
 
-from functools import partial
+import json
 from pathlib import Path
 
 import click
@@ -18,9 +18,10 @@ from bomber.cli.shared import (
 )
 from bomber.generate import deal
 from bomber.model.level import Level
+from bomber.model.level_json import level_to_json
 from bomber.modes.seeds import fresh_seed
 from bomber.pack.maps.freeze import frozen_tmx
-from bomber.workshop.output import export
+from bomber.workshop.output.text_export import text_map_of
 
 
 @click.command()
@@ -54,7 +55,7 @@ def generate(
         write_output(output, frozen_tmx(plan.spec.template, deal(plan, first_seed), opened.pack, output), opened)
         return
     levels = (deal(plan, level_seed) for level_seed in range(first_seed, first_seed + count))
-    texts = map(export.as_json if form == "json" else partial(_as_text, first_seed), levels)
+    texts = (json.dumps(level_to_json(level)) if form == "json" else _as_text(first_seed, level) for level in levels)
     if output:
         write_output(output, "".join(f"{text}\n" for text in texts).encode(), opened)
     for text in texts:
@@ -62,6 +63,8 @@ def generate(
 
 
 def _as_text(first_seed: int, level: Level) -> str:
-    """The level as a text map. A blank line parts it from the one before."""
-    text = export.as_text(level)
-    return text if level.seed == first_seed else f"\n{text}"
+    """The level as a text map. A blank line parts it from the one before, and any legend goes to standard error."""
+    text_map = text_map_of(level)
+    if text_map.legend:
+        click.echo(f"The map of seed {level.seed} needs this in its level:\n{text_map.legend_as_plist()}", err=True)
+    return text_map.rows if level.seed == first_seed else f"\n{text_map.rows}"

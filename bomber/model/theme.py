@@ -74,6 +74,7 @@ GRIDS = {
     **dict.fromkeys(("bars", "bouncy-bomb", "buried-mine", "dizzy", "miasma", "sparkle"), Grid(4)),
     **dict.fromkeys(("emblems", "paint"), Grid(MOST_PLAYERS)),
     "bomb": Grid(4, 2),
+    "checkpoint": Grid(2),
     "fixtures": Grid(len(COLOURS), 6),
     "flame": Grid(6, 6),
     "puff": Grid(5),

@@ -43,9 +43,12 @@ from bomber.pack.tables.enemy_table import EnemyTable
 from bomber.pack.tables.kind_checks import (
     check_item_effects,
     check_modifiers,
+    check_no_friends,
     check_summons,
     check_weakness,
 )
+from bomber.pack.tables.level_tables import LevelTable
+from bomber.pack.tables.terrain_checks import checked_terrain
 from bomber.pack.tables.terrain_table import TerrainTable
 
 T = TypeVar("T", bound=Table)
@@ -105,7 +108,7 @@ class Content:
                 )
         worlds = self._read_kinds("worlds.plist", WORLD, WorldTable)
         terrain = self._read_kinds("terrain.plist", TERRAIN, TerrainTable)
-        self.terrain = {name: table.kind(name) for name, (table, _location) in terrain.items()}
+        self.terrain = checked_terrain(terrain, report)
         self.terrain_looks = dict(self.media.terrain_looks(terrain))
         self.worlds = {name: self._styled(world, worlds[name][0]) for name, world in self.media.worlds(worlds)}
         built_in_file = SourceLocation(BUILT_IN / "data/worlds.plist")
@@ -222,6 +225,8 @@ class Content:
             self._report.error(
                 location.at("angerKind"), f"A {kind.name} is too large for the exit.", "Use a kind of size 1."
             )
+        if overridden and not (rules and rules.anger_kind == overridden.anger_kind):
+            check_no_friends([overridden.anger_kind], self.enemies, location.at("angerKind"), self._report)
         return overridden or rules
 
     def _read_rules(self) -> RulesTable | None:
@@ -243,6 +248,17 @@ class Content:
             if name in self.items and not self.items[name].is_kept:
                 cause = "This item gives no lasting power, so a player can't enter with it."
                 self._report.error(location.at("kit", name), cause, "Paint it beside the start instead.")
+
+    def check_friends_and_enemies(self, level: LevelTable, location: SourceLocation) -> None:
+        """Reports each friend that a level names where it needs an enemy, and each enemy that it wants escorted."""
+        check_no_friends(level.defeat or (), self.enemies, location.at("defeat"), self._report)
+        for number, wave in enumerate(level.waves, 1):
+            check_no_friends(wave, self.enemies, location.at("waves", f"entry {number}"), self._report)
+        for name in level.escort:
+            if name in self.enemies and not self.enemies[name].is_friendly:
+                friends = ", ".join(kind.name for kind in self.enemies.values() if kind.is_friendly)
+                remedy = f"Set friendly for it in data/enemies.plist, or use one of: {friends}."
+                self._report.error(location.at("escort"), f"A {name} is an enemy, so it can't be escorted.", remedy)
 
     def warn_of_stray_files(self) -> None:
         for path in sorted(self._pack.glob("data/*")):

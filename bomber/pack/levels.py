@@ -150,11 +150,15 @@ class LevelsReader:
         if checked is None or not isinstance(keys := ArenaTable.with_keys_respelt(raw), dict):
             raise ValidationError  # The mistake is reported. Going on would repeat it for each level.
         self._default_rules = self._rules_of(checked, location)
-        self._defaults = {key: value for key, value in keys.items() if key not in ("rules", "legend")}
+        self._defaults = {key: value for key, value in keys.items() if key not in ("rules", "legend", "solution")}
+        if "solution" in keys:
+            cause = "A solution is the moves for one level, so it can't be a default."
+            self._report.error(location.at("solution"), cause, "Move it into its level.")
         self._default_legend = self._legend_of(keys, location)
 
     def _legend_of(self, keys: object, location: SourceLocation) -> Legend:
         """The legend of "defaults", with the entries of this level's own after it."""
+        budget.spend(budget.VALUES, sum(len(entry.meanings) for entry in self._default_legend), location)
         if not isinstance(keys, dict) or "legend" not in keys:
             return self._default_legend
         return self._default_legend + read_legend(keys["legend"], location.at("legend"), self.maps.conventions)
@@ -234,6 +238,7 @@ class LevelsReader:
             item.name: item.weight for item in content.items.values() if item.matters_in_battle or goal.has_an_exit
         }
         content.check_a_kit(table.kit, location)
+        content.check_friends_and_enemies(table, location)
         rules = self._rules_of(table, location)
         # Before format 3, worlds had no light, so naming one didn't ask for it.
         has_chosen_its_light = table.world is not None and self.maps.conventions.format >= 3

@@ -10,7 +10,7 @@ from pathlib import Path
 from bomber.generate import deal, plan
 from bomber.model.grid import in_reading_order
 from bomber.workshop.check import check_pack
-from bomber.workshop.output.export import as_text
+from bomber.workshop.output.text_export import text_map_of
 from tests.support.packs import mark, marked, write_pack
 
 CATALOGUE = Path(__file__).with_name("seed_catalogue.txt")
@@ -49,7 +49,7 @@ def assert_as_catalogued(catalogue, planned, seeds):
         kinds = [
             ", ".join(placed[cell] for cell in in_reading_order(placed)) for placed in (level.items, level.enemies)
         ]
-        pages.append(f"Seed {seed}\n{as_text(level)}\n? {kinds[0]}\nM {kinds[1]}\n")
+        pages.append(f"Seed {seed}\n{text_map_of(level).rows}\n? {kinds[0]}\nM {kinds[1]}\n")
     if os.environ.get("REWRITE_CATALOGUE"):
         catalogue.write_text("\n".join(pages))
     assert "\n".join(pages) == catalogue.read_text()

@@ -1,18 +1,63 @@
-"""Holds a map to the limits on triggers, routes and changing terrain, which keep any level cheap to play."""
+"""Holds a map to the limits on triggers and changing terrain, which keep any level cheap to play."""
 
-from bomber.model.fixtures import MOST_TRIGGER_CELLS, MOST_TRIGGERS, Trigger
+from functools import cache
+from typing import NamedTuple
+
+from bomber.model.fixtures import MOST_CHANGING_CELLS, MOST_TRIGGER_CELLS, MOST_TRIGGERS, Trigger
 from bomber.model.problem import SourceLocation, validation_error
+from bomber.model.template import Template
+from bomber.model.terrain_kind import Change, with_what_they_become
+
+
+class Load(NamedTuple):
+    """How much a map has of each thing that is limited."""
+
+    triggers: int = 0
+    trigger_cells: int = 0
+    changing_cells: int = 0
+
+
+LIMITS = Load(MOST_TRIGGERS, MOST_TRIGGER_CELLS, MOST_CHANGING_CELLS)
+_WHAT_IS_LIMITED = (
+    "triggers",
+    "cells that triggers cover or act on",
+    "cells with plates, or with terrain that changes by itself",
+)
 
 
 def cell_count(trigger: Trigger) -> int:
-    return len(trigger.cells) + len(trigger.targets)
+    return len({*trigger.cells, *trigger.targets})
 
 
-def check_triggers(count: int, cells: int, location: SourceLocation) -> None:
-    if count > MOST_TRIGGERS:
-        raise validation_error(
-            location, f"The map has over {MOST_TRIGGERS} triggers, which is the limit.", "Use fewer."
-        )
-    if cells > MOST_TRIGGER_CELLS:
-        cause = f"The map's triggers cover and act on over {MOST_TRIGGER_CELLS:,} cells in all, which is the limit."
-        raise validation_error(location, cause, "Make them smaller.")
+def check(load: Load, location: SourceLocation) -> None:
+    for amount, most, what in zip(load, LIMITS, _WHAT_IS_LIMITED, strict=True):
+        if amount > most:
+            cause = f"The map is over the limit of {most:,} {what}, counting those of its pieces."
+            raise validation_error(location, cause, "Use fewer.")
+
+
+class Loads:
+    """Measures the maps of one pack, each once."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, tuple[Template, Load]] = {}  # By id. Holding the template keeps its id from reuse.
+
+    def of(self, template: Template) -> Load:
+        """The most that any deal of the map can have, whichever pieces fill its slots."""
+        if id(template) not in self._known:
+            fullest = (map(max, zip(*map(self.of, slot.pieces), strict=True)) for slot in template.slots)
+            self._known[id(template)] = template, Load(*map(sum, zip(_own_load(template), *fullest, strict=True)))
+        return self._known[id(template)][1]
+
+
+def _own_load(template: Template) -> Load:
+    triggers = template.fixtures.triggers
+
+    @cache
+    def changes(name: str) -> bool:
+        stages = with_what_they_become([name], template.terrain.kinds)
+        return any(kind.sends_when_weighted or kind.spreads or Change.TIMED in kind.becomes for kind in stages)
+
+    laid = (trigger.targets for trigger in triggers if trigger.terrain and changes(trigger.terrain))
+    changing = set(template.terrain.where(lambda kind: changes(kind.name))).union(*laid)
+    return Load(len(triggers), sum(map(cell_count, triggers)), len(changing))

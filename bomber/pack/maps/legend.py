@@ -19,8 +19,8 @@ from bomber.pack.spelling import match, suggestion
 
 CLASSES = [role.value for role in Role if role not in AREAS]
 PLAIN_CLASSES = Role.START, Role.EXIT, Role.ITEM, Role.ENEMY, Role.CLEAR  # These mean something with no kind.
-MOST_CHARACTERS = 200
-MOST_THINGS_ON_A_CELL = 8
+MOST_CHARACTERS = 1000
+MOST_THINGS_ON_A_CELL = 16
 
 
 class Meaning(NamedTuple):

@@ -2,7 +2,7 @@
 
 import filecmp
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from xml.etree import ElementTree
@@ -15,9 +15,10 @@ from bomber.pack import BUILT_IN, files, paths
 from bomber.pack.maps.names import OBJECTS, game_layer_named
 from bomber.pack.maps.tiled.layer_data import read_gids
 from bomber.pack.maps.tiled.tidy import TEMPLATE_GID_SPAN
+from bomber.pack.maps.writing import Values
 from bomber.pack.paths import pack_around
 
-Mark = tuple[Role, Cell, str]  # An object to add to the map: its role, its cell, and its kind or "".
+TILED_TYPES: dict[type, str] = {float: "float", bool: "bool"}  # Any other property is a string.
 
 
 class MapCopy:
@@ -26,6 +27,7 @@ class MapCopy:
         self._root = root = files.read_xml(source)
         self.size = int(root.attrib["width"]), int(root.attrib["height"])
         self._layers = _layers_in(root)
+        self._new_objects = Element("objectgroup")
         self._gids = {
             layer: dict(zip(all_cells(*self.size), read_gids(layer, *self.size, SourceLocation(source)), strict=True))
             for layer in self._layers
@@ -72,22 +74,39 @@ class MapCopy:
         parent.insert(list(parent).index(objects), layer)
         self._gids[layer] = gids
 
-    def add_marks(self, name: str, marks: list[Mark], brick_gid: int) -> None:
-        """Adds an object layer with one object for each mark. Bricks show the tile `brick_gid`, unless that is 0."""
-        root = self._root
-        layer = SubElement(root, "objectgroup", id=self._next_id("nextlayerid", len(self._layers)), name=name)
-        width, height = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
-        for role, (x, y), kind in marks:
-            map_object = SubElement(layer, "object", id=self._next_id("nextobjectid", fallback=10_000), type=role)
-            map_object.attrib |= {"x": str(x * width), "y": str(y * height), "width": str(width), "height": str(height)}
-            if role is Role.BRICK and brick_gid:
-                # Tiled places a tile object by its bottom edge.
-                map_object.attrib |= {"gid": str(brick_gid), "y": str((y + 1) * height)}
-            else:
-                map_object.set("name", kind or role)
-            if kind or role is Role.WALL:  # A wall is read from an object only if it has a chance.
-                setting = {"name": "kind", "value": kind} if kind else {"name": "chance", "type": "float", "value": "1"}
-                SubElement(SubElement(map_object, "properties"), "property", setting)
+    def add_object_layer(self, name: str) -> None:
+        """Adds the layer that the next objects go on."""
+        layer_id = self._next_id("nextlayerid", len(self._layers))
+        self._new_objects = SubElement(self._root, "objectgroup", id=layer_id, name=name)
+
+    def add_rectangle(
+        self, name: str, role: Role | None, properties: Values, corner: Cell, width: int = 1, height: int = 1
+    ) -> None:
+        map_object = self._add_object(name, role, corner, (width, height))
+        holder = SubElement(map_object, "properties") if properties else map_object
+        for key, value in properties.items():
+            written = {"name": key, "value": "true" if value is True else str(value)}
+            SubElement(
+                holder, "property", written | ({"type": TILED_TYPES[type(value)]} if type(value) in TILED_TYPES else {})
+            )
+
+    def add_tile_object(self, role: Role, gid: int, cell: Cell) -> None:
+        # Tiled places a tile object by its bottom edge.
+        self._add_object("", role, (cell[0], cell[1] + 1), (1, 1)).set("gid", str(gid))
+
+    def add_line(self, name: str, points: Sequence[tuple[float, float]]) -> None:
+        """Adds a polyline through these points, which are measured in cells."""
+        written = " ".join(",".join(self._in_px(point)) for point in points)
+        SubElement(self._add_object(name, None, (0, 0), (0, 0)), "polyline", points=written)
+
+    def _add_object(self, name: str, role: Role | None, corner: Cell, size: tuple[int, int]) -> Element:
+        attributes = {"id": self._next_id("nextobjectid", fallback=10_000), "name": name, "type": role or ""}
+        attributes |= zip(("x", "y", "width", "height"), (*self._in_px(corner), *self._in_px(size)), strict=True)
+        return SubElement(self._new_objects, "object", {key: value for key, value in attributes.items() if value})
+
+    def _in_px(self, cells: tuple[float, float]) -> tuple[str, str]:
+        width, height = int(self._root.attrib["tilewidth"]), int(self._root.attrib["tileheight"])
+        return str(cells[0] * width), str(cells[1] * height)
 
     def saved_as(self, destination: Path) -> bytes:
         """The map's XML, with its layers as CSV and its paths relative to `destination`. Nothing is written to disk."""

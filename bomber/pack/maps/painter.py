@@ -6,6 +6,7 @@ A thing is a tile or an object in Tiled, or a character in a text map. All three
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import takewhile
 from typing import Protocol
 
 from bomber.model.fixtures import Route
@@ -19,6 +20,7 @@ from bomber.model.words import quoted
 from bomber.pack import budget
 from bomber.pack.maps import fixture_limits
 from bomber.pack.maps.conventions import Conventions
+from bomber.pack.maps.fixture_limits import Load
 from bomber.pack.maps.painting import Painting
 from bomber.pack.maps.properties import SINCE_FORMAT_3, Properties
 from bomber.pack.maps.triggers import trigger_of
@@ -41,7 +43,7 @@ class Thing:
 class Links(Protocol):
     """Finds what a property refers to on the same map. Each method raises a MistakeError if it can't."""
 
-    def target(self, reference: str) -> Sequence[Cell] | None: ...
+    def cells(self, reference: str) -> Sequence[Cell] | None: ...
 
     def route(self, reference: str, start: Cell, walker_size: int) -> Route | None: ...
 
@@ -50,6 +52,7 @@ class Painter:
     def __init__(self, conventions: Conventions, links: Links, report: Report) -> None:
         self.painting = Painting(conventions.terrain)
         self._conventions, self._links, self._report = conventions, links, report
+        self._load = Load()
 
     def paint(self, thing: Thing, cells: Sequence[Cell], location: SourceLocation) -> None:
         """Paints the thing on its cells, or reports why it can't be. A trigger covers them all as one."""
@@ -67,11 +70,16 @@ class Painter:
         elif role is not Role.FLOOR:
             self._place(thing, properties, cells, location)
 
-    def _add_trigger(self, properties: Properties, cells: Sequence[Cell]) -> None:
-        targets = properties.parsed("target", self._links.target)
+    def _add_trigger(self, properties: Properties, own_cells: Sequence[Cell]) -> None:
+        """Adds a trigger. Even one with a mistake counts towards the limits, so that reading stops soon."""
+        cells = {*own_cells, *(properties.parsed("area", self._links.cells) or ())}
+        targets = properties.parsed("target", self._links.cells) or cells
+        cell_count = len(cells.union(targets))
+        self._load = Load(self._load.triggers + 1, self._load.trigger_cells + cell_count)
+        fixture_limits.check(self._load, properties.location)
+        budget.spend(budget.FIXTURE_CELLS, cell_count, properties.location)
         if trigger := trigger_of(properties, cells, targets, self._conventions):
-            budget.spend(budget.FIXTURE_CELLS, fixture_limits.cell_count(trigger), properties.location)
-            self.painting.add_trigger(trigger, properties.location)
+            self.painting.triggers.append(trigger)
 
     def _lay(self, thing: Thing, properties: Properties, cells: Sequence[Cell]) -> None:
         """Lays terrain. A conveyor's `kind` is its direction, and a teleporter's is the name of its pair."""
@@ -142,7 +150,7 @@ class Painter:
         if role is Role.ENEMY:
             if (size := self._conventions.enemy_sizes.get(kind or "", 1)) > 1:
                 painting.enemy_sizes |= dict.fromkeys(cells, size)
-            for cell in cells:
+            for cell in takewhile(lambda _cell: not properties.has_a_mistake, cells):
                 if route := properties.parsed("route", partial(self._links.route, start=cell, walker_size=size)):
                     budget.spend(budget.FIXTURE_CELLS, len(route.cells), location)
                     painting.routes[cell] = route, location.at("route")

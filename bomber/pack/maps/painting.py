@@ -1,7 +1,7 @@
 """Gathers what a map of any format paints on its cells, and makes a template of it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from itertools import repeat
 
 from msgspec.structs import replace
@@ -16,7 +16,6 @@ from bomber.model.roles import Role
 from bomber.model.template import Slot, Template, Zone
 from bomber.model.terrain import Terrain, TerrainCell
 from bomber.model.terrain_kind import Motion, TerrainKinds
-from bomber.pack.maps import fixture_limits
 
 
 class Painting:
@@ -33,13 +32,12 @@ class Painting:
         self.secret_exits: dict[Cell, str] = {}
         self.routes: dict[Cell, tuple[Route, SourceLocation]] = {}
         self.pair_names: dict[Cell, str] = {}  # Two teleporters of one kind with the same name are twins.
-        self._triggers: list[Trigger] = []
-        self._trigger_cell_count = 0
+        self.triggers: list[Trigger] = []
         self._chances: dict[tuple[Role, Cell], float] = {}
         # Terrain other than walls, bricks, barrels and doors. A cell has one floor at most, and one block on that.
         self._floors: dict[Cell, TerrainCell] = {}
         self._blocks: dict[Cell, TerrainCell] = {}
-        self._floor_chances: dict[Cell, float] = {}
+        self._floors_by_chance = set[Cell]()
 
     def paint(self, role: Role, cell: Cell, kind: str | None = None, chance: float = 1) -> None:
         """Gives a cell a role.
@@ -52,20 +50,14 @@ class Painting:
             self._chances[role, cell] = chance
         self.cells[role][cell] = kind or self.cells[role].get(cell)
 
-    def lay(self, terrain: TerrainCell, cells: Iterable[Cell], chance: float = 1) -> None:
+    def lay(self, terrain: TerrainCell, cells: Collection[Cell], chance: float = 1) -> None:
         """Lays a floor or a block, in place of any that was laid there before."""
         is_a_block = self._kinds[terrain.kind].is_a_block
         (self._blocks if is_a_block else self._floors).update(dict.fromkeys(cells, terrain))
-        if chance < 1 and is_a_block:
+        if chance < 1:
             role = Role.BRICK if passage_of(terrain.kind, self._kinds) is Passage.BREAKABLE else Role.TERRAIN
             self._chances |= {(role, cell): chance for cell in cells}
-        elif chance < 1:
-            self._floor_chances |= dict.fromkeys(cells, chance)
-
-    def add_trigger(self, trigger: Trigger, location: SourceLocation) -> None:
-        self._triggers.append(trigger)
-        self._trigger_cell_count += fixture_limits.cell_count(trigger)
-        fixture_limits.check_triggers(len(self._triggers), self._trigger_cell_count, location)
+            self._floors_by_chance.update(() if is_a_block else cells)
 
     def template(self, location: SourceLocation, width: int, height: int, artwork: Artwork) -> Template:
         cells = self.cells
@@ -76,7 +68,6 @@ class Painting:
         self._check_the_stacks(location)
         terrain = Terrain(width, height, self._kinds, self._terrain_cells(location))
         self._check_the_routes(terrain)
-        floor_chances = {(Role.TERRAIN, cell): chance for cell, chance in self._floor_chances.items()}
         return Template(
             location=location,
             terrain=terrain,
@@ -93,12 +84,12 @@ class Painting:
                     cell: Switch(colour, self.switch_ticks.get(cell, 0))
                     for cell, colour in self._coloured(Role.SWITCH).items()
                 },
-                triggers=tuple(sorted(self._triggers, key=lambda trigger: (trigger.cells[0][::-1], repr(trigger)))),
+                triggers=tuple(sorted(self.triggers, key=lambda trigger: (trigger.cells[0][::-1], repr(trigger)))),
                 routes={cell: route for cell, (route, _location) in self.routes.items()},
                 secret_exits=self.secret_exits,
             ),
             enemy_sizes=self.enemy_sizes,
-            chances=self._chances | floor_chances,
+            chances=self._chances,
             zones=tuple(sorted(self.zones, key=lambda zone: min(zone.cells))),
             slots=tuple(sorted(self.slots, key=lambda slot: slot.corner)),
         )
@@ -143,8 +134,10 @@ class Painting:
         if shared := self._blocks.keys() & bricks_and_doors:
             cause = f"A {self._blocks[min(shared)].kind} can't share a cell with a brick, a barrel or a door."
             report.error(location.at_cells(shared), cause, "Remove one of them.")
-        by_chance = {*self._floor_chances, *(cell for role, cell in self._chances if cell in self._blocks)}
-        covered = self._floor_chances.keys() & (bricks_and_doors | self._blocks.keys())
+        by_chance = self._floors_by_chance | {
+            cell for role, cell in self._chances if role in (Role.BRICK, Role.TERRAIN) and cell in self._blocks
+        }
+        covered = self._floors_by_chance & (bricks_and_doors | self._blocks.keys())
         covered |= {cell for cell in by_chance if self._is_always_a_wall(cell)}
         if covered:
             cause = "This terrain is there by chance, but something else is painted on top of it."

@@ -24,7 +24,6 @@ from bomber.pack.tables.content_tables import ENEMY, ITEM
 # A small map whose ground is repeated across other maps. Its last layer of scenery has a sample of each floor.
 SAMPLER = BUILT_IN / "maps/tiles/built-in.tmx"
 FIXTURES = BUILT_IN / "maps/tiles/fixtures.png"
-CHECKPOINT, SECRET_EXIT = (BUILT_IN / f"data/pictures/terrain/{name}.png" for name in ("checkpoint", "secretExit"))
 
 
 @cache

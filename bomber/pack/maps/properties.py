@@ -23,7 +23,18 @@ TRIGGER_ACTIONS = "open", "shut", "send", "change", "spawn", "give", "say", "che
 # The properties that pack format 3 added to each role.
 SINCE_FORMAT_3: Mapping[Role | None, tuple[str, ...]] = {
     Role.TERRAIN: ("direction", "signal", "seconds", "chance"),
-    Role.TRIGGER: ("when", "signal", "repeat", "delay", "price", *TRIGGER_ACTIONS, "direction", "target", "speaker"),
+    Role.TRIGGER: (
+        "when",
+        "signal",
+        "repeat",
+        "delay",
+        "price",
+        *TRIGGER_ACTIONS,
+        "direction",
+        "target",
+        "area",
+        "speaker",
+    ),
     Role.CONVEYOR: ("direction",),
     Role.TELEPORTER: ("signal",),
     Role.DOOR: ("signal",),

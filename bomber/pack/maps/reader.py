@@ -14,7 +14,7 @@ from bomber.model.template import Template
 from bomber.model.words import quoted
 from bomber.pack import budget, files, paths
 from bomber.pack.cache import ReadingCache
-from bomber.pack.maps import text_map
+from bomber.pack.maps import fixture_limits, text_map
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.legend import Legend
 from bomber.pack.maps.pieces import Pieces
@@ -30,6 +30,7 @@ class Maps:
             self.conventions = replace(conventions, class_defaults=class_defaults_in(pack, report))
         self._pieces = Pieces(pack, self._piece)
         self._read: dict[tuple[Path | str, Legend], Template | ValidationError] = {}
+        self._loads = fixture_limits.Loads()
         self._piece_counts: dict[int, int] = {}
 
     def find(self, name: str, location: SourceLocation) -> Path:
@@ -45,7 +46,7 @@ class Maps:
         """The map that is typed into levels.plist as a level's layout."""
 
         def read(warnings: Report) -> Template:
-            return text_map.read_layout(layout, location, self.conventions, legend, warnings)
+            return self._within_limits(text_map.read_layout(layout, location, self.conventions, legend, warnings))
 
         return self._read_once(layout, legend, lambda: self._through_the_cache((layout, location, legend), read))
 
@@ -53,7 +54,11 @@ class Maps:
         """The map in a .tmx or .txt file, with the pieces for its slots."""
         key = (path, legend) if path.suffix.lower() == ".txt" else path
         template = self._through_the_cache(key, partial(self._read_file, path, legend))
-        return self._pieces.put_in(template, legend) if template.slots else template
+        return self._within_limits(self._pieces.put_in(template, legend) if template.slots else template)
+
+    def _within_limits(self, template: Template) -> Template:
+        fixture_limits.check(self._loads.of(template), template.location)
+        return template
 
     def _through_the_cache(self, key: Hashable, read: Callable[[Report], Template]) -> Template:
         if self._cache:

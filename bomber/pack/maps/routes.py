@@ -10,6 +10,8 @@ from bomber.pack.plist.schema import MistakeError
 
 def route_through(points: Sequence[Cell], is_a_loop: bool) -> Route:
     """The route from point to point. One that ends where it began is a loop too."""
+    if len(points) > LONGEST_ROUTE_CELLS:
+        raise MistakeError(f"This route has over {LONGEST_ROUTE_CELLS:,} points, which is the limit.", "Use fewer.")
     legs = list(pairwise([*points, points[0]] if is_a_loop else points))
     if (length := sum(distance(*leg) for leg in legs)) >= LONGEST_ROUTE_CELLS:
         cause = f"This route is {length + 1:,} cells long, and the limit is {LONGEST_ROUTE_CELLS:,}."

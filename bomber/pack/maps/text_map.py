@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from textwrap import dedent
 
-from bomber.model.fixtures import Route
+from bomber.model.fixtures import LONGEST_ROUTE_CELLS, Route
 from bomber.model.grid import Cell, flood
 from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.roles import TELEPORTER_CHARACTERS, Role
@@ -112,23 +112,26 @@ def _paint(entries: Mapping[str, Entry], cells_of: Mapping[str, list[Cell]], pai
 
 
 class _CharacterLinks:
-    """In a text map, a target or a route is written as the characters that mark its cells."""
+    """In a text map, an area, a target or a route is written as the characters that mark its cells."""
 
     def __init__(self, cells_of: Mapping[str, list[Cell]]) -> None:
         self._cells_of = cells_of
 
-    def target(self, reference: str) -> list[Cell]:
+    def cells(self, reference: str) -> list[Cell]:
         return [cell for char in dict.fromkeys("".join(reference.split())) for cell in self._cells(char)]
 
     def route(self, reference: str, start: Cell, walker_size: int) -> Route:
-        """The route from the walker's own cell through each character in turn."""
-        points = [start]
-        for char in "".join(reference.split()):
+        """The route through each character in turn. It begins at the walker, unless it passes the walker anyway."""
+        points = []
+        for char in "".join(reference.split())[: LONGEST_ROUTE_CELLS + 1]:
             if len(cells := self._cells(char)) > 1:
                 cause = f"{quoted(char)} is on the map {len(cells):,} times, so it can't be a point of a route."
                 raise MistakeError(cause, "Give each point a character of its own.")
             points += cells
-        return route_through(points, is_a_loop=False)
+        is_a_whole_route = len(set(points)) > 1 and (points[-1] != start or points[0] == start)
+        if is_a_whole_route and start in (route := route_through(points, is_a_loop=False)).cells:
+            return route
+        return route_through([start, *points], is_a_loop=False)
 
     def _cells(self, char: str) -> list[Cell]:
         if char not in self._cells_of:

@@ -1,7 +1,7 @@
 """Makes a trigger of its properties."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from functools import partial
 
 from bomber.model.fixtures import LONGEST_SPEECH, Price, Trigger, When
@@ -20,7 +20,7 @@ MOST_ITEMS_IN_A_PRICE = 99
 
 
 def trigger_of(
-    properties: Properties, cells: Sequence[Cell], targets: Sequence[Cell] | None, conventions: Conventions
+    properties: Properties, cells: Collection[Cell], targets: Collection[Cell], conventions: Conventions
 ) -> Trigger | None:
     """The trigger, or None if it has a mistake or does nothing, which is reported."""
     kinds, signal = conventions.kinds, properties.signal()
@@ -28,7 +28,7 @@ def trigger_of(
     terrain = properties.choice("change", TERRAIN, conventions.terrain_names)
     trigger = Trigger(
         cells=tuple(in_reading_order(cells)),
-        targets=tuple(in_reading_order(targets or cells)),
+        targets=tuple(in_reading_order(targets)),
         when=when,
         signal=signal,
         repeats=properties.is_on("repeat"),

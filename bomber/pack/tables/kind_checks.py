@@ -1,6 +1,6 @@
 """Checks of items, enemies, upgrades and difficulties whose keys are each valid but make no sense together."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.kinds import UNWELCOME, EnemyKind, ItemKind, SpecialAttack, Weakness
@@ -25,7 +25,17 @@ def check_item_effects(kind: ItemKind, table: ItemTable, location: SourceLocatio
         report.warn(location.at("riddenPicture"), "It is never ridden.", "Set mount to true among its effects.")
 
 
+def check_no_friends(
+    names: Iterable[str], kinds: Mapping[str, EnemyKind], location: SourceLocation, report: Report
+) -> None:
+    for name in names:
+        if name in kinds and kinds[name].is_friendly:
+            remedy = "Use a kind of enemy. Paint a friend on the map, or let a trigger spawn it."
+            report.error(location, f"A {name} is a friend, which never fights and can't be defeated.", remedy)
+
+
 def check_summons(kind: EnemyKind, kinds: Mapping[str, EnemyKind], location: SourceLocation, report: Report) -> None:
+    check_no_friends([phase.summons for phase in kind.phases if phase.summons], kinds, location.at("summons"), report)
     for phase in filter(lambda phase: SpecialAttack.SUMMON in phase.attacks, kind.phases):
         if phase.summons is None:
             report.error(location, "It has the trick summon, but no kind to summon.", "Name one under summons.")

@@ -39,6 +39,8 @@ from bomber.pack.tables.base import Table
 from bomber.pack.tables.campaign_tables import Stars
 from bomber.pack.tables.content_tables import ENEMY, ITEM, WORLD, RulesTable
 
+LONGEST_MOVES = 200_000  # The characters of a solution's moves.
+
 CellCount = Annotated[Count, count_up_to(MOST_CELLS)]
 ItemCounts = Annotated[dict[str, CellCount], keyed_by(ITEM)]
 EnemyCounts = Annotated[dict[str, Annotated[Count, count_up_to(MOST_ENEMIES)]], keyed_by(ENEMY)]
@@ -49,6 +51,9 @@ def _unless_unlimited(value: object) -> object:
 
 
 def _check_moves(text: str) -> str:
+    if len(text) > LONGEST_MOVES:
+        cause = f"This has {len(text):,} characters, and the limit is {LONGEST_MOVES:,}."
+        raise MistakeError(cause, "Record a shorter solution.")
     for number, word in enumerate(text.split(), 1):
         if not Move.parsed(word):
             remedy = "Write a number of ticks and then U, R, D, L or -, with b or x for a button, as in 32R or 1b."

@@ -60,6 +60,8 @@ class TerrainTable(Table):
             raise MistakeError("Terrain that explodes must stop a blast, and be changed by it.", remedy)
         if self.pushable and not {Mover.HEROES, Mover.ENEMIES, Mover.BOMBS} <= set(self.blocks):
             raise MistakeError("Terrain that is pushed must be solid.", "Add heroes, enemies and bombs to blocks.")
+        if self.moves is Motion.TELEPORT and self.kind("").is_a_block:
+            raise MistakeError("Nobody can step onto this block to be teleported.", "Remove moves, or blocks.")
         return self
 
     def inherited_by(self, override: object) -> dict[str, object]:

@@ -28,8 +28,7 @@ BRUSH, PERCH, RING, SIGHT = map(sprite, ("brush", "perch", "ring", "sight"))
 BARS, PUFF, SPARKLE, STAR, CROWN, CRUSHER = map(sprite, ("bars", "puff", "sparkle", "star", "crown", "crusher"))
 ALERT, BEACON, BUBBLE, GLOW, HALO, TARGET = map(sprite, ("alert", "beacon", "bubble", "glow", "halo", "target"))
 HEART, LOCK, LOGO, POINTER, TROPHY = map(sprite, ("heart", "lock", "logo", "pointer", "trophy"))
-CHECKPOINT = Sheet(plain_look.CHECKPOINT, columns=2, most_rows=1)  # The flag down, and up.
-SECRET_EXIT = Sheet(plain_look.SECRET_EXIT, most_rows=1)
+CHECKPOINT, SECRET_EXIT = map(sprite, ("checkpoint", "secret-exit"))
 STOPS = sprite("stops")
 FIXTURES = Sheet.from_built_in(plain_look.FIXTURES)
 

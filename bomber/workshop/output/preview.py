@@ -11,7 +11,8 @@ from bomber.model.grid import Cell, square
 from bomber.model.pack import Look, Pack
 from bomber.model.roles import COLOURS
 from bomber.model.words import printable
-from bomber.pack.maps.plain_look import CHECKPOINT, FIXTURES, SECRET_EXIT
+from bomber.pack.maps.plain_look import FIXTURES
+from bomber.pack.media.theme import BUILT_IN_THEME
 from bomber.paint import images
 from bomber.paint.board import board_picture
 from bomber.paint.fonts import font
@@ -85,10 +86,10 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
         put(ImageOps.contain(cutter.cut(tile), (side, side)), cell)
         draw.ellipse(box(cell, grown_px=side // 3), outline=CYAN, width=line_px + 2)
     for cell in fixtures.secret_exits:
-        put(images.fitted_frame(SECRET_EXIT, 1, side), cell)
+        put(Sheet.from_built_in(BUILT_IN_THEME / "secret-exit.png").frame(pack.theme, side, 0, 0), cell)
         draw.ellipse(box(cell, grown_px=side // 3), outline=VIOLET, width=line_px + 2)
     for cell in (trigger.middle for trigger in fixtures.triggers if trigger.is_a_checkpoint):
-        put(images.fitted_frame(CHECKPOINT, 2, side, column=1), cell)
+        put(Sheet.from_built_in(BUILT_IN_THEME / "checkpoint.png").frame(pack.theme, side, 0, 1), cell)
     if fixtures.triggers or fixtures.routes:
         draw_wiring(board, fixtures, (cutter.cell_width, cutter.cell_height))
     for cell, kind in level.enemies.items():

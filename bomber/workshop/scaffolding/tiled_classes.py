@@ -6,21 +6,46 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
+from bomber.model.fixtures import When
 from bomber.model.grid import DIRECTION_NAMES
 from bomber.model.problem import Report
-from bomber.model.roles import AREAS, BY_CHANCE, COLOURED, COLOURS, Role
+from bomber.model.roles import AREAS, COLOURED, COLOURS, Role
 from bomber.pack.content import Content
 from bomber.pack.maps.pieces import piece_kinds
-from bomber.pack.tables.content_tables import ENEMY, ITEM
+from bomber.pack.maps.properties import PROPERTIES_OF
+from bomber.pack.tables.content_tables import ENEMY, ITEM, TERRAIN
 
 LISTS_OF_KINDS = {
     Role.ITEM: "Bomber item",
     Role.ENEMY: "Bomber enemy",
     Role.SLOT: "Bomber pieces",
     Role.CONVEYOR: "Bomber direction",
+    Role.TERRAIN: "Bomber terrain",
     **dict.fromkeys(COLOURED, "Bomber colour"),
 }
-OUTLINES = {Role.SLOT: "#00c8ff", Role.ZONE: "#ffb400", Role.ENEMY: "#ff3c3c", Role.START: "#ffffff"}
+EVENTS = "Bomber event"
+LIST_NAMES = *LISTS_OF_KINDS.values(), EVENTS
+# For each property that is not free text: its type in Tiled, its default, and the list that it is picked from.
+TYPES_OF_PROPERTIES: Mapping[str, tuple[str, object, str]] = {
+    "chance": ("float", 1, ""),
+    "mirror": ("bool", True, ""),
+    **dict.fromkeys(("brickCount", "itemCount"), ("string", "0", "")),  # Strings allow ranges.
+    **dict.fromkeys(("seconds", "delay"), ("float", 0, "")),
+    **dict.fromkeys(("repeat", "checkpoint"), ("bool", False, "")),
+    **dict.fromkeys(("area", "target", "route"), ("object", 0, "")),
+    "when": ("string", "", EVENTS),
+    "direction": ("string", "", LISTS_OF_KINDS[Role.CONVEYOR]),
+    "change": ("string", "", LISTS_OF_KINDS[Role.TERRAIN]),
+    "spawn": ("string", "", LISTS_OF_KINDS[Role.ENEMY]),
+    "give": ("string", "", LISTS_OF_KINDS[Role.ITEM]),
+}
+OUTLINES = {
+    Role.SLOT: "#00c8ff",
+    Role.ZONE: "#ffb400",
+    Role.ENEMY: "#ff3c3c",
+    Role.START: "#ffffff",
+    Role.TRIGGER: "#d264ff",
+}
 USUAL_OUTLINE = "#a0a0a4"
 
 
@@ -39,17 +64,25 @@ def property_types(pack: Path, present: Sequence[Mapping[str, Any]]) -> list[Map
     `present` is the types that the project has already.
     """
     ours = {property_type["name"]: property_type for property_type in (*_lists(pack), *_classes())}
-    types = [
-        {**property_type, **ours[property_type["name"]]}
-        if property_type.get("name") in LISTS_OF_KINDS.values()
-        else property_type
-        for property_type in present
-    ]
+    types = [_updated(property_type, ours.get(property_type.get("name"))) for property_type in present]
     taken = {property_type.get("name", "").casefold() for property_type in present}
     ids = count(max((property_type["id"] for property_type in present), default=0) + 1)
     return types + [
         {"id": next(ids), **property_type} for name, property_type in ours.items() if name.casefold() not in taken
     ]
+
+
+def _updated(present: Mapping[str, Any], ours: Mapping[str, Any] | None) -> Mapping[str, Any]:
+    """A type that the project has, with the game's values if it is a list, or with any new properties if a class."""
+    if ours and ours["name"] in LIST_NAMES:
+        return {**present, **ours}
+    if not (ours and present.get("type") == "class"):
+        return present
+    members = present.get("members", [])
+    names = {member["name"].casefold() for member in members}
+    is_the_games = names <= {member["name"].casefold() for member in ours["members"]}
+    lacking = [member for member in ours["members"] if member["name"].casefold() not in names]
+    return {**present, "members": [*members, *lacking]} if is_the_games else present
 
 
 def object_types() -> bytes:
@@ -71,25 +104,24 @@ def _members(role: Role) -> Iterator[_Member]:
     """Yields the properties of a role's class. Each default means the same as leaving the property out."""
     if role in LISTS_OF_KINDS or role is Role.TELEPORTER:
         yield _Member("kind", "string", "", LISTS_OF_KINDS.get(role, ""))
-    if role in BY_CHANCE:
-        yield _Member("chance", "float", 1)
-    if role is Role.SLOT:
-        yield _Member("mirror", "bool", True)
-    if role is Role.ZONE:
-        yield from (_Member(name, "string", "0") for name in ("brickCount", "itemCount"))  # Strings allow ranges.
+    if role not in (Role.CONVEYOR, Role.TELEPORTER):  # Their kind says what their other property would.
+        for name in PROPERTIES_OF[role]:
+            yield _Member(name, *TYPES_OF_PROPERTIES.get(name, ("string", "", "")))
 
 
 def _lists(pack: Path) -> Iterator[dict[str, Any]]:
     names = Content(pack, Report()).names
     values = {
-        Role.ITEM: names[ITEM],
-        Role.ENEMY: names[ENEMY],
-        Role.SLOT: piece_kinds(pack),
-        Role.CONVEYOR: list(DIRECTION_NAMES),
-        Role.DOOR: list(COLOURS),
+        LISTS_OF_KINDS[Role.ITEM]: names[ITEM],
+        LISTS_OF_KINDS[Role.ENEMY]: names[ENEMY],
+        LISTS_OF_KINDS[Role.SLOT]: piece_kinds(pack),
+        LISTS_OF_KINDS[Role.CONVEYOR]: list(DIRECTION_NAMES),
+        LISTS_OF_KINDS[Role.DOOR]: list(COLOURS),
+        LISTS_OF_KINDS[Role.TERRAIN]: names[TERRAIN],
+        EVENTS: [when.value for when in When],
     }
-    for role, options in values.items():
-        yield {"name": LISTS_OF_KINDS[role], "type": "enum", "storageType": "string", "values": ["", *options]}
+    for name, options in values.items():
+        yield {"name": name, "type": "enum", "storageType": "string", "values": ["", *options]}
 
 
 def _classes() -> Iterator[dict[str, Any]]:
@@ -98,5 +130,8 @@ def _classes() -> Iterator[dict[str, Any]]:
             {"name": name, "type": type_, "value": value} | ({"propertyType": list_name} if list_name else {})
             for name, type_, value, list_name in _members(role)
         ]
-        colour, uses = OUTLINES.get(role, USUAL_OUTLINE), ["object"] if role in AREAS else ["object", "tile"]
+        colour, uses = (
+            OUTLINES.get(role, USUAL_OUTLINE),
+            ["object"] if role in (*AREAS, Role.TRIGGER) else ["object", "tile"],
+        )
         yield {"name": role.value, "type": "class", "color": colour, "useAs": uses, "members": members}

@@ -23,7 +23,7 @@ OBJECT_TYPES = "objecttypes.xml"
 COMMAND_NAME = "Try this map in Bomber"
 TILE_PX = 128
 SMALL_TILES_PX = 16, 32
-TILESETS_FOR_ANY_ART = "fixtures", "floors", "markers"
+TILESETS_FOR_ANY_ART = "fixtures", "floors", "markers", "terrain"
 
 
 def tileset_files() -> Iterator[tuple[Path, bytes]]:
@@ -44,7 +44,7 @@ def tileset_files() -> Iterator[tuple[Path, bytes]]:
 
 
 def _shrunk(tileset: str, old_name: str, new_name: str, factor: int) -> str:
-    renamed = tileset.replace(f'"{old_name}', f'"{new_name}')
+    renamed = re.sub(f'(name|source)="{old_name}', rf'\1="{new_name}', tileset)
     return re.sub(r'(width|height)="(\d+)"', lambda size: f'{size[1]}="{int(size[2]) // factor}"', renamed)
 
 

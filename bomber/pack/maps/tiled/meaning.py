@@ -20,7 +20,7 @@ from bomber.pack.maps.tiled import areas
 from bomber.pack.maps.tiled.likely_mistakes import ON_ANY_LAYER, TILES_ONLY, LikelyMistakes
 from bomber.pack.maps.tiled.links import ObjectLinks
 from bomber.pack.maps.tiled.objects import Outline
-from bomber.pack.maps.tiled.palette import Palette, TileInfo
+from bomber.pack.maps.tiled.palette import TileInfo
 from bomber.pack.maps.tiled.shapes import KNOWN_SHAPES, LINES, ShapeWarnings
 from bomber.pack.maps.tiled.vocabulary import properties_of
 from bomber.pack.spelling import match
@@ -34,9 +34,9 @@ class Interpreter:
     """Gives cells their roles, one tile or object at a time, and reports the mistakes that it finds on the way."""
 
     def __init__(
-        self, tiled: TiledMap, palette: Palette, conventions: Conventions, report: Report, mistakes: LikelyMistakes
+        self, tiled: TiledMap, links: ObjectLinks, conventions: Conventions, report: Report, mistakes: LikelyMistakes
     ) -> None:
-        self._links = ObjectLinks(tiled, palette)
+        self._links = links
         self._painter = Painter(conventions, self._links, report)
         self.painting = self._painter.painting
         self._conventions = conventions

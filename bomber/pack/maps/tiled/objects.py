@@ -6,6 +6,7 @@ from math import cos, floor, radians, sin
 from pytmx import TiledMap, TiledObject, TiledObjectGroup
 
 from bomber.model.artwork import Tile
+from bomber.model.fixtures import LONGEST_ROUTE_CELLS
 from bomber.model.grid import Cell, Direction
 from bomber.pack.maps.tiled.palette import TileInfo
 from bomber.pack.maps.tiled.scenery import faded
@@ -106,7 +107,7 @@ class Outline:
 def corner_cells(line: TiledObject, layer: TiledObjectGroup, tiled: TiledMap, shift_cells: float) -> list[Cell]:
     """The cell of each point of a polyline or polygon, once that is shifted both across and down."""
     try:
-        offsets = [_rotated(x, y, line.rotation) for x, y in vertices_of(line)]
+        offsets = [_rotated(x, y, line.rotation) for x, y in vertices_of(line, LONGEST_ROUTE_CELLS + 1)]
     except ValueError:
         raise MistakeError(f"The points of object {line.id} can't be read.", RESAVE) from None
     left, top = line.x + layer.x, line.y + layer.y

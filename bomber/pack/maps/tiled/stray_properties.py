@@ -64,7 +64,10 @@ def warn_of_unread_properties(
         elif similar := nearest(OTHER_WORDS_FOR_SETTINGS.get(name.casefold(), name), known, TYPO_SIMILARITY):
             remedy = f"Did you mean {quoted(similar)}?"
         elif match(name, ["chance"]):
-            remedy = "Only a wall, brick, barrel, item or enemy on a game layer, or terrain, can be there by chance."
+            remedy = (
+                "Only a wall, brick, barrel, item or enemy on a game layer can be there by chance. "
+                "So can terrain, apart from doors, conveyors, ice and teleporters."
+            )
         elif role is Role.ZONE and not NOTES.fullmatch(name):
             remedy = "A zone has only brickCount and itemCount. Paint enemies and certain items in it instead."
         elif role is Role.TRIGGER and not NOTES.fullmatch(name):

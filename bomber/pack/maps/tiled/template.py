@@ -23,6 +23,7 @@ from bomber.pack.maps.names import OBJECTS, UNDER_OBJECTS, game_layer_named
 from bomber.pack.maps.tiled import scenery
 from bomber.pack.maps.tiled.corner import placeholder_of
 from bomber.pack.maps.tiled.likely_mistakes import TOO_LARGE_A_MARK, LikelyMistakes, role_of_layer
+from bomber.pack.maps.tiled.links import ObjectLinks
 from bomber.pack.maps.tiled.meaning import Interpreter
 from bomber.pack.maps.tiled.objects import Outline
 from bomber.pack.maps.tiled.one_layer import Uses, check_for_floor, commonest
@@ -43,6 +44,8 @@ class Origins:
     tiles: list[tuple[int, Role, list[Cell]]] = field(default_factory=list)  # Each is a layer, a role and cells.
     # Each is a layer, the object's index in that layer, a role and cells.
     objects: list[tuple[int, int, Role, list[Cell]]] = field(default_factory=list)
+    # The layer and index of each shape that is only there to be a route, or a trigger's area or target.
+    linked_shapes: list[tuple[int, int]] = field(default_factory=list)
     # The layer and cell of each tile that has a "chance" property of its own.
     tiles_by_chance: set[tuple[int, Cell]] = field(default_factory=set)
     brick: TileInfo | None = None  # The tile for generated bricks.
@@ -77,7 +80,8 @@ class _Reader:
         self._tiled, self._location, self._report = tiled, location, report
         self._palette = Palette(tiled, conventions, location, report)
         self._mistakes = LikelyMistakes(conventions, report)
-        self._interpreter = Interpreter(tiled, self._palette, conventions, report, self._mistakes)
+        self._links = ObjectLinks(tiled, self._palette, location)
+        self._interpreter = Interpreter(tiled, self._links, conventions, report, self._mistakes)
         self._stray_walls = StrayWalls(tiled.width, tiled.height)
         self._placeholders: dict[str, TileInfo] = {}
         self.origins = Origins()
@@ -131,7 +135,8 @@ class _Reader:
         return self._location.at(f"layer {quoted(layer.name)}")
 
     def _placeholder_or_classed(self, layer_name: str, role: Role) -> TileInfo | None:
-        return self._placeholders.get(layer_name) or next(self._palette.all_with(role), None)
+        ordinary = (tile for tile in self._palette.all_with(role) if not tile.settings.get("leadsto"))
+        return self._placeholders.get(layer_name) or next(ordinary, None)
 
     def _find_game_layers(self) -> dict[str, TiledTileLayer]:
         found: dict[str, TiledTileLayer] = {}
@@ -240,6 +245,8 @@ class _Reader:
             self._interpreter.paint_scenery_tile(tile_info, cells, self._location_of(layer))
             if not meant:
                 self._stray_walls.note(tile_info, None, cells, self._location_of(layer))
+            if tile_info.role is Role.TERRAIN:
+                self.origins.tiles.append((layer.id, Role.TERRAIN, cells))
             if tile_info.role not in MARKERS:
                 tiles.update(dict.fromkeys(cells, self._look(tile_info, cells, layer)))
         return self._in_order(tiles)
@@ -259,7 +266,11 @@ class _Reader:
             role, cells = self._interpreter.paint_object(map_object, layer, tile_info, placed, self._location_of(layer))
             if role:
                 self.origins.objects.append((layer.id, index, role, cells))
-            if tile_info and role in (*BLOCKS, Role.EXIT):
+            elif not tile_info and self._links.is_linked_to(map_object):
+                self.origins.linked_shapes.append((layer.id, index))
+            if tile_info and tile_info.role is role is Role.TERRAIN and "kind" not in vars(map_object):
+                self._terrain_tiles.note(tile_info.kind, scenery.fitted(tile_info.tile), cells)
+            elif tile_info and role in (*BLOCKS, Role.EXIT):
                 self._looks[role][placed.middle_cell(self._tiled)] = scenery.fitted(tile_info.tile)
             elif tile_info and not role and layer.visible and map_object.visible:
                 tile = scenery.styled(outline.tile(tile_info, map_object, self._tiled), layer, self._tiled)

@@ -1,17 +1,34 @@
 """Keeps the tiles of the class "terrain" out of a map's layers, since their cells can change in play."""
 
+from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
+from io import BytesIO
 
-from bomber.model.artwork import Artwork, Layer, Tile
+from PIL import Image
+
+from bomber.model.artwork import Artwork, ImageFile, Layer, Tile
 from bomber.model.grid import Cell
 from bomber.pack import BUILT_IN
+from bomber.pack.media.pictures import UNREADABLE
+
+PALETTE = BUILT_IN / "maps/tiles/terrain.png"
 
 
-@cache
-def _palette_picture() -> bytes:
-    """The built-in terrain tileset. Its tiles only stand for their kinds, whose pictures vary by world."""
-    return (BUILT_IN / "maps/tiles/terrain.png").read_bytes()
+@lru_cache(maxsize=16)
+def _is_the_palette(image: ImageFile) -> bool:
+    """Whether it is the built-in terrain tileset, or a small copy of that.
+
+    Those tiles only stand for their kinds, whose pictures vary by world.
+    """
+    if image.data == PALETTE.read_bytes():
+        return True
+    with Image.open(PALETTE) as palette, suppress(*UNREADABLE):
+        factor = palette.width // image.size_px[0]
+        if factor and (image.size_px[0] * factor, image.size_px[1] * factor) == palette.size:
+            pixels: bytes = Image.open(BytesIO(image.data)).tobytes()
+            return pixels == bytes(palette.reduce(factor).tobytes())
+    return False
 
 
 class TerrainTiles:
@@ -22,7 +39,7 @@ class TerrainTiles:
     def note(self, kind: str, tile: Tile, cells: list[Cell]) -> None:
         for cell in cells:
             self._painted.setdefault(cell, []).append(tile)
-        if tile.frames[0].picture.file.data != _palette_picture():
+        if not _is_the_palette(tile.frames[0].picture.file):
             self._own.setdefault(kind.strip().casefold(), {}).update(dict.fromkeys(cells, tile))
 
     def taken_out_of(self, artwork: Artwork) -> Artwork:

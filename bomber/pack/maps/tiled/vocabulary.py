@@ -171,9 +171,9 @@ def _keep_properties_and_shape(element: Element, copy: Element) -> None:
         copy.set("collisionshape", "1")
 
 
-def vertices_of(line: object) -> list[tuple[float, float]]:
-    """The points of a polyline or polygon, in pixels from its origin. Raises a ValueError if they can't be read."""
-    points = [point.split(",") for point in getattr(line, "vertices", "").split() or [""]]
+def vertices_of(line: object, most: int) -> list[tuple[float, float]]:
+    """The first `most` points of a line, in pixels from its origin. Raises a ValueError if they can't be read."""
+    points = [point.split(",") for point in getattr(line, "vertices", "").split(maxsplit=most)[:most] or [""]]
     return [(_PIXELS(x), _PIXELS(y)) for x, y in points]
 
 

@@ -1,0 +1,101 @@
+"""The reverse of painter.py: the class and properties that would put each thing of a dealt level on a map."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bomber.model.fixtures import Route, Trigger
+from bomber.model.grid import Cell, in_reading_order, name_of, rectangle, way_to
+from bomber.model.level import Level
+from bomber.model.roles import COLOURS, Role
+from bomber.model.terrain import TerrainCell
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.pack.maps.conventions import shorthand_for
+
+Values = dict[str, str | float | bool]
+
+
+class Mark(NamedTuple):
+    role: Role
+    cell: Cell
+    properties: Values  # "kind" is among them.
+
+
+def marks_of(level: Level) -> Iterator[Mark]:
+    """Yields all of the level but its starts, triggers and routes. A cell's terrain comes from the bottom up."""
+    terrain, fixtures, pairs = level.terrain, level.fixtures, level.terrain.teleporter_pairs()
+    for cell in in_reading_order(terrain.cells):
+        for layer in reversed([*terrain.cells[cell].layers()]):
+            yield _terrain_mark(cell, layer, f"dealt pair {pairs[cell] + 1}" if layer.twin else layer.signal)
+    if level.exit:
+        yield Mark(Role.EXIT, level.exit, {})
+    for cell in in_reading_order(fixtures.secret_exits):
+        yield Mark(Role.EXIT, cell, {"leadsTo": fixtures.secret_exits[cell]})
+    for cell in in_reading_order(fixtures.switches):
+        switch = fixtures.switches[cell]
+        yield Mark(Role.SWITCH, cell, _set_only(kind=switch.colour, seconds=_seconds(switch.hold_ticks)))
+    for role, kinds in (Role.KEY, fixtures.keys), (Role.ITEM, level.items), (Role.ENEMY, level.enemies):
+        yield from (Mark(role, cell, {"kind": kinds[cell]}) for cell in in_reading_order(kinds))
+
+
+def _terrain_mark(cell: Cell, layer: TerrainCell, signal: str) -> Mark:
+    role = shorthand_for(layer.kind) or Role.TERRAIN
+    if role is Role.DOOR and signal in COLOURS:
+        return Mark(role, cell, {"kind": signal})
+    properties = _set_only(
+        kind=layer.kind if role is Role.TERRAIN else None,
+        direction=layer.direction and name_of(layer.direction),
+        signal=signal,
+        seconds=_seconds(layer.hold_ticks),
+    )
+    return Mark(role, cell, properties)
+
+
+def trigger_properties(trigger: Trigger) -> Values:
+    """All of a trigger's properties but those that name cells."""
+    price = trigger.price
+    return _set_only(
+        when=trigger.when.value,
+        signal=trigger.signal,
+        repeat=trigger.repeats,
+        delay=_seconds(trigger.delay_ticks),
+        price=f"{price.count} {price.item or ''}".strip() if price else None,
+        send=", ".join(trigger.turns_on),
+        shut=", ".join(trigger.turns_off),
+        change=trigger.terrain,
+        direction=trigger.direction and name_of(trigger.direction),
+        spawn=trigger.enemy,
+        give=trigger.item,
+        say=trigger.speech.replace("\n", "\n\n"),
+        speaker=trigger.speaker,
+        checkpoint=trigger.is_a_checkpoint,
+    )
+
+
+def corners_of(route: Route) -> list[Cell]:
+    """The route's first cell, those where it turns, and its last. A loop's last is its first again."""
+    cells = [*route.cells, route.cells[0]] if route.is_a_loop else route.cells
+    steps = zip(cells, cells[1:], cells[2:], strict=False)
+    return [cells[0], *(at for before, at, after in steps if way_to(before, at) != way_to(at, after)), cells[-1]]
+
+
+def rectangles_of(cells: Sequence[Cell]) -> list[tuple[Cell, int, int]]:
+    """Covers the cells with rectangles. Each is a top left cell, a width and a height."""
+    left, rectangles = set(cells), []
+    for x, y in in_reading_order(cells):
+        if (x, y) in left:
+            width = height = 1
+            while (x + width, y) in left:
+                width += 1
+            while all((x + across, y + height) in left for across in range(width)):
+                height += 1
+            left.difference_update(rectangle((x, y), width, height))
+            rectangles.append(((x, y), width, height))
+    return rectangles
+
+
+def _seconds(ticks: int) -> float:
+    return round(ticks / TICKS_PER_SECOND, 3)
+
+
+def _set_only(**properties: str | float | bool | None) -> Values:
+    return {name: value for name, value in properties.items() if value}

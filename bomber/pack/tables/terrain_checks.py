@@ -1,0 +1,53 @@
+"""Checks of a pack's kinds of terrain whose keys are each valid, but that don't fit the game or each other."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from bomber.model.passage import Passage, passage_of
+from bomber.model.problem import Report, SourceLocation
+from bomber.model.terrain_kind import BRICK, FLOOR, Change, Motion, TerrainKind, TerrainKinds, with_what_they_become
+from bomber.pack import paths
+from bomber.pack.built_in_terrain import built_in_terrain_kinds
+from bomber.pack.tables.terrain_table import TerrainTable
+
+# The generator lays these or counts on them, and maps and JSON have classes and lists that are named after them.
+FIXED_KINDS = FLOOR, "wall", BRICK, "barrel", "door", "openDoor", "conveyor", "ice", "teleporter"
+
+
+def checked_terrain(tables: Mapping[str, tuple[TerrainTable, SourceLocation]], report: Report) -> TerrainKinds:
+    """The pack's kinds. One with a mistake has a stand-in, so that the maps can still be checked."""
+    kinds = {name: table.kind(name) for name, (table, _location) in tables.items()}
+    kinds |= {name: TerrainKind(name) for kind in kinds.values() for name in kind.becomes.values() if name not in kinds}
+    for name, (table, location) in tables.items():
+        if paths.is_built_in(location.file.parent.parent):
+            continue
+        if name in FIXED_KINDS and not _does_as_the_game_expects(kinds[name], kinds):
+            may_change = "its looks and sound" + (", and what a blast turns it into" if name == BRICK else "")
+            remedy = f"Change only {may_change}. For anything else, add a kind with a new name."
+            report.error(location, f"The game counts on what a {name} does, and this changes it.", remedy)
+            kinds[name] = built_in_terrain_kinds()[name]
+        elif name not in built_in_terrain_kinds():
+            _warn_of_a_new_kind(table, location, report)
+    return kinds
+
+
+def _does_as_the_game_expects(kind: TerrainKind, kinds: TerrainKinds) -> bool:
+    usual = built_in_terrain_kinds()[kind.name]
+    if kind.name == BRICK and kind.is_a_brick and passage_of(BRICK, kinds) is Passage.BREAKABLE:
+        stages = with_what_they_become([BRICK], kinds)
+        if not any(stage.needs_a_direction or stage.explodes or Change.TIMED in stage.becomes for stage in stages):
+            usual = replace(usual, becomes=kind.becomes)
+    return kind == (usual if kind.name == FLOOR else replace(usual, light_cells=kind.light_cells))
+
+
+def _warn_of_a_new_kind(table: TerrainTable, location: SourceLocation, report: Report) -> None:
+    if not table.picture:
+        cause = "This kind has no picture, so it shows as itself only where a tile of your own is painted."
+        report.warn(location, cause, "Add picture, with the name of a file in data/.")
+    if table.after and not (table.spreads or Change.TIMED in table.becomes):
+        report.warn(location.at("after"), "Nothing happens after this time.", 'Add "timed" to becomes, or spreads.')
+    if table.speed and table.moves is not Motion.CARRY:
+        report.warn(location.at("speed"), "Only terrain that carries has a speed.", 'Set moves to "carry".')
+    if "distance" in table.model_fields_set and table.moves is not Motion.LAUNCH:
+        report.warn(location.at("distance"), "Only terrain that launches has a distance.", 'Set moves to "launch".')

@@ -1,0 +1,357 @@
+"""Terrain, triggers, routes and secret exits, as Tiled maps and legends have them."""
+
+import json
+import plistlib
+from dataclasses import replace
+
+import pytest
+
+from bomber.generate import deal
+from bomber.model.fixtures import Price, Route, Switch, Trigger, When
+from bomber.model.grid import DOWN, LEFT, RIGHT, UP
+from bomber.model.problem import Report
+from bomber.model.roles import Role
+from bomber.model.terrain import TerrainCell
+from bomber.pack.maps.freeze import frozen_tmx
+from bomber.pack.maps.properties import PROPERTIES_OF
+from bomber.pack.reading import read_pack
+from bomber.workshop.check import check_pack
+from bomber.workshop.output.text_export import text_map_of
+from bomber.workshop.scaffolding.new_pack import new_pack, set_up_for_tiled
+from tests.support.machine import run_tiled
+from tests.support.packs import (
+    FLIP_DIAGONAL,
+    FLIP_X,
+    STONE,
+    layer,
+    layers,
+    levels,
+    mark,
+    marked,
+    objects,
+    plist,
+    png,
+    text_files,
+    tileset,
+    tmx,
+    write_pack,
+)
+
+
+def read(folder, files):
+    """The pack's first template, or None, and the messages of reading it."""
+    pack, _specs = read_pack(write_pack(folder, files), report := Report())
+    return pack and pack.levels[0].template, [str(problem).replace(str(folder), "") for problem in report.problems]
+
+
+def clean(folder, files):
+    template, messages = read(folder, files)
+    assert messages == []
+    return template
+
+
+def typed(rows, legend, **level):
+    return text_files(rows.replace(" ", "\n"), brickCount=0, legend=legend, **level)
+
+
+def named(name, at, size=(1, 1), id_=90):
+    return mark("", at, size).replace(f'id="{at[0] + 1}"', f'id="{id_}" name="{name}"')
+
+
+def line(name, *cells, shape="polyline", id_=91):
+    points = " ".join(f"{x * 16},{y * 16}" for x, y in cells)
+    return f'<object id="{id_}" name="{name}" x="8" y="8"><{shape} points="{points}"/></object>'
+
+
+def terrain_tile(tile_id, **properties):
+    own = "".join(f'<property name="{name}" value="{value}"/>' for name, value in properties.items())
+    return f'<tile id="{tile_id}" type="terrain"><properties>{own}</properties></tile>'
+
+
+def test_tiles_give_terrain_on_any_layer_with_their_turn_and_blocks_stand_on_floors(tmp_path):
+    tiles = (
+        terrain_tile(5, kind="Arrow") + terrain_tile(6, kind="crate") + terrain_tile(7, kind="plate", signal="Vault")
+    )
+    floors = layer("terrain", {(2, 0): 6, (4, 0): 6 | FLIP_X, (6, 0): 6 | FLIP_DIAGONAL, (8, 0): 8})
+    field = tmx([floors, *layers({(8, 0): 7})[1:]], tileset(inner=tiles))
+    terrain = clean(tmp_path, {"maps/field.tmx": field}).terrain
+    assert [terrain.at((x, 0)).direction for x in (2, 4, 6)] == [RIGHT, LEFT, DOWN]
+    assert terrain.at((8, 0)) == TerrainCell("crate", beneath=TerrainCell("plate", signal="vault"))
+
+
+def test_a_kind_with_a_class_of_its_own_means_the_same_through_the_class_terrain(tmp_path):
+    own = [
+        mark("brick", (2, 0)),
+        mark("barrel", (3, 0)),
+        mark("door", (4, 0), kind="red"),
+        mark("wall", (5, 0), chance=1),
+    ]
+    general = [mark("terrain", (x, 0), kind=kind) for x, kind in ((2, "brick"), (3, "barrel"), (5, "wall"))]
+    general.append(mark("terrain", (4, 0), kind="door", signal="RED"))
+    assert clean(tmp_path, marked(*general)).terrain == clean(tmp_path, marked(*own)).terrain
+
+
+def test_chances_timed_switches_secret_exits_and_teleporters(tmp_path):
+    marks = [
+        mark("terrain", (2, 0), kind="hardBrick", chance=0.5),
+        mark("terrain", (3, 0), kind="lava", chance=0.25),
+        mark("switch", (4, 0), kind="red", seconds=1.5),
+        mark("exit", (5, 0), leadsTo="Cave"),
+        mark("exit", (6, 0)),
+        mark("terrain", (7, 0), (2, 1), kind="teleporter", signal="A"),
+    ]
+    template = clean(tmp_path, marked(*marks))
+    assert template.chances == {(Role.BRICK, (2, 0)): 0.5, (Role.TERRAIN, (3, 0)): 0.25}
+    assert (template.fixtures.switches, template.fixtures.secret_exits) == (
+        {(4, 0): Switch("red", 90)},
+        {(5, 0): "Cave"},
+    )
+    assert (template.exits, template.terrain.teleporters) == (((6, 0),), {(7, 0): (8, 0), (8, 0): (7, 0)})
+
+
+def test_a_trigger_has_all_its_properties_in_any_order_of_objects(tmp_path):
+    shop = {"price": "3 gems", "open": "Red", "send": "a, B", "shut": "blue", "repeat": "true", "delay": 2}
+    shop |= {"change": "arrow", "direction": "up", "spawn": "ghost", "give": "bomb", "target": 90, "area": "Wing"}
+    marks = [
+        mark("trigger", (2, 0), **shop, say="Hello", speaker="Ann", checkpoint="yes"),
+        mark("trigger", (2, 0), signal="A", send="c"),
+        named("", (5, 1), (2, 1)),
+        named("wing", (2, 1), id_=92),
+    ]
+    triggers = clean(tmp_path, marked(*marks)).fixtures.triggers
+    assert set(triggers) == {
+        Trigger(((2, 0),), ((2, 0),), When.SIGNAL, "a", turns_on=("c",)),
+        Trigger(
+            ((2, 0), (2, 1)), ((5, 1), (6, 1)), When.ENTER, "", True, 120, Price(3, "gem"), ("red", "a", "b"),
+            ("blue",), "arrow", UP, "ghost", "bomb", "Hello", "Ann", True,
+        ),
+    }  # fmt: skip
+    assert clean(tmp_path, marked(*marks[::-1])).fixtures.triggers == triggers
+
+
+def test_a_polyline_is_walked_cell_by_cell_and_a_polygon_is_a_loop(tmp_path):
+    marks = [
+        mark("enemy", (2, 0), kind="ghost", route="Slant"),
+        line("slant", (2, 0), (4, 2), (4, 3)),
+        mark("enemy", (8, 0), kind="ghost", route=95),
+        line("", (8, 0), (9, 0), (9, 1), (8, 1), shape="polygon", id_=95),
+    ]
+    assert clean(tmp_path, marked(*marks)).fixtures.routes == {
+        (2, 0): Route(((2, 0), (3, 0), (3, 1), (4, 1), (4, 2), (4, 3))),
+        (8, 0): Route(((8, 0), (9, 0), (9, 1), (8, 1)), is_a_loop=True),
+    }
+
+
+@pytest.mark.parametrize("old_format", [1, 2])
+def test_an_older_format_reads_none_of_it_and_says_how_to(tmp_path, old_format):
+    new = [mark("terrain", (2, 0), kind="pit"), mark("trigger", (3, 0), open="red"), mark("exit", (5, 0), leadsTo="X")]
+    old = {"data/levels.plist": plist({"format": old_format, "levels": [{"map": "field.tmx", "brickCount": 3}]})}
+    template, messages = read(tmp_path, marked(*new) | old)
+    plain = clean(tmp_path, marked(mark("exit", (5, 0))) | old)
+    assert (template.terrain, template.fixtures, template.exits) == (plain.terrain, plain.fixtures, plain.exits)
+    assert ["set format to 3" in message for message in messages] == [True] * 3
+
+
+IDEAS = "P_C_o_tt_x __a___tt_x _X__g__X_D __b_S__s_E"
+LEGEND = {
+    "C": "crate",
+    "o": [{"kind": "plate", "signal": "Vault", "seconds": 1}, "gem"],
+    "t": {"when": "enter", "spawn": "ghost", "target": "x", "say": "Boo & <hiss>\n\nGo!", "price": 5},
+    "g": {"kind": "ghost", "route": "ab"},
+    "D": {"class": "door", "signal": "vault"},
+    "S": {"class": "switch", "kind": "green", "seconds": 2},
+    "s": {"leadsTo": "Level 1"},
+    **dict.fromkeys("xab", "floor"),
+}
+
+
+def test_a_legend_can_type_whole_ideas(tmp_path):
+    template = clean(tmp_path, typed(IDEAS, LEGEND))
+    fixtures, (trigger,) = template.fixtures, template.fixtures.triggers
+    assert (template.terrain.at((4, 0)), template.items) == (TerrainCell("plate", None, "vault", 60), {(4, 0): "gem"})
+    assert (len(trigger.cells), trigger.targets, trigger.speech) == (4, ((9, 0), (9, 1)), "Boo & <hiss>\nGo!")
+    assert fixtures.routes[4, 2].cells == ((4, 2), (3, 2), (3, 1), (2, 1), (2, 2), (2, 3))
+    assert (template.terrain.doors, fixtures.secret_exits) == ({(9, 2): "vault"}, {(7, 3): "Level 1"})
+
+
+def test_each_level_reads_a_map_and_its_pieces_with_its_own_legend_over_the_default(tmp_path):
+    files = marked(mark("slot", (2, 0), (2, 1), kind="room", mirror="false"), pieces={"room/a.txt": "ab"})
+    entries = [{}, {"legend": {"b": "water"}}]
+    defaults = {"map": "field.tmx", "brickCount": 1, "legend": {"a": "crate", "b": "pit"}}
+    checked = check_pack(
+        write_pack(tmp_path, files | {"data/levels.plist": plist({"defaults": defaults, "levels": entries})})
+    )
+    kinds = [[deal(plan, 0).terrain.at((x, 0)).kind for x in (2, 3)] for plan in checked.plans]
+    assert kinds == [["crate", "pit"], ["crate", "water"]]
+
+
+def own_kind(name="glass", **keys):
+    return {"data/terrain.plist": plist({name: {"picture": "pictures/items/bomb.png", **keys}})}
+
+
+def with_level(**keys):
+    return {"data/levels.plist": levels(**keys)}
+
+
+MANY_SPIKES = "P" + "s" * 99 + " " + " ".join(["s" * 100] * 41)
+MISTAKES = {
+    "kind": (marked(mark("terrain", (2, 0), kind="crat")), "Error", "(2, 0)", '"crate"'),
+    "no kind": (marked(mark("terrain", (2, 0))), "Warning", '"kind"'),
+    "property": (marked(mark("trigger", (2, 0), say="Hi", dealy=1)), "Warning", '"delay"'),
+    "no direction": (marked(mark("terrain", (2, 0), kind="rail")), "Error", "needs a direction"),
+    "idle direction": (marked(mark("terrain", (2, 0), kind="pit", direction="up")), "Warning", "no direction"),
+    "no signal": (marked(mark("terrain", (2, 0), kind="plate")), "Error", "needs a signal"),
+    "crate in a brick": (marked(mark("terrain", (2, 0), kind="crate"), mark("brick", (2, 0))), "Error", "share"),
+    "event": (marked(mark("trigger", (2, 0), when="entre", say="Hi")), "Error", '"enter"'),
+    "idle trigger": (marked(mark("trigger", (2, 0))), "Warning", "does nothing"),
+    "late price": (marked(mark("trigger", (2, 0), when="blast", price=5, give="gem")), "Error", "price", "entering"),
+    "price": (marked(mark("trigger", (2, 0), price="3 gme", give="gem")), "Error", '"gem"'),
+    "unsaid signal": (marked(mark("trigger", (2, 0), when="signal", give="gem")), "Error", "which"),
+    "laying a door": (marked(mark("trigger", (2, 0), change="door")), "Error", "can't lay"),
+    "target": (marked(mark("trigger", (2, 0), give="gem", target="yrad"), named("yard", (4, 0))), "Error", '"yard"'),
+    "route in a wall": (
+        marked(mark("enemy", (2, 0), route="r"), line("r", (2, 0), (6, 0)), walls={(4, 0): STONE}),
+        "Error", "(4, 0)", "wall",
+    ),
+    "route off the map": (marked(mark("enemy", (2, 0), route="r"), line("r", (2, 0), (2, 9))), "Error", "leaves"),
+    "long route": (marked(mark("enemy", (2, 0), route="r"), line("r", (2, 0), (10**5, 0))), "Error", "1,000"),
+    "many triggers": (marked(*[mark("trigger", (2, 0), say="Hi")] * 201), "Error", "200 triggers"),
+    "many triggers in pieces": (
+        marked(*(mark("slot", (2, y), (17, 1), kind="a") for y in range(5)), pieces={"a/a.txt": "t_" * 8 + "t"},
+               legend={"t": [{"say": word} for word in "abcde"]}),
+        "Error", "200 triggers",
+    ),
+    "many spikes": (typed(MANY_SPIKES, {"s": "spikes"}), "Error", "4,096"),
+    "legend's kind": (typed("P_k", {"k": "lavva"}), "Error", "legend", '"lava"'),
+    "legend's key": (typed("P_k", {"k": {"kind": "arrow", "drection": "up"}}), "Error", '"direction"'),
+    "legend's word": (typed("P__", {"crate": "C"}), "Error", "one character"),
+    "legend's point": (typed("Pga_a", {"g": {"kind": "ghost", "route": "a"}, "a": "floor"}), "Error", "2 times"),
+    "soft walls": (own_kind("wall", becomes={"blasted": "floor"}), "Error", "wall", "new name"),
+    "bricks that come back": (own_kind("brick", becomes={"blasted": "brambleStump"}), "Error", "new name"),
+    "no picture": ({"data/terrain.plist": plist({"goo": {"hurts": "heroes"}})}, "Warning", "no picture"),
+    "a faulty kind in use": (
+        typed("P_ab", {"a": "goo", "b": "jam"})
+        | {"data/terrain.plist": plist({"goo": {"after": "x"}, "jam": {"picture": "pictures/items/bomb.png",
+                                                                      "becomes": {"left": "goo"}}})},
+        "Error", "goo", "after",
+    ),
+    "escorting an enemy": (with_level(escort="ghost"), "Error", "duckling"),
+    "defeating a friend": (with_level(defeat="duckling"), "Error", "defeat", "friend"),
+    "a wave of friends": (with_level(waves=[{"duckling": 1}]), "Error", "waves", "friend"),
+    "an angry friend": (with_level(rules={"angerKind": "duckling"}), "Error", "angerKind", "friend"),
+    "a summoned friend": ({"data/enemies.plist": plist({"nest": {"summons": "duckling"}})}, "Error", "friend"),
+    "endless moves": (with_level(solution={"seed": 1, "moves": "1R " * 10**5}), "Error", "200,000"),
+    "a default solution": (
+        {"data/levels.plist": plist({"defaults": {"solution": {"seed": 1, "moves": "1R"}},
+                                     "levels": [{"map": "field.tmx", "brickCount": 1}]})},
+        "Error", "defaults", "its level",
+    ),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", MISTAKES)
+def test_a_mistake_gets_one_message_with_its_place_and_remedy(tmp_path, name):
+    files, *words = MISTAKES[name]
+    (message,) = read(tmp_path, files)[1]
+    assert [word for word in words if word not in message] == [], message
+
+
+def test_a_pack_may_make_its_random_bricks_take_two_blasts(tmp_path):
+    files = {"data/terrain.plist": plist({"brick": {"becomes": {"blasted": "crackedBrick"}}})}
+    assert len(deal(check_pack(write_pack(tmp_path, files)).plans[0], 0).bricks) == 20
+
+
+def first_deal(folder, files, seed):
+    checked = check_pack(write_pack(folder, files), allows_unproved=True)
+    return checked, deal(checked.plans[0], seed)
+
+
+TILED_IDEAS = [
+    mark("terrain", (3, 2), (2, 1), kind="plate", signal="vault", seconds=0.35),
+    mark("terrain", (3, 2), kind="crate", chance=0.5),
+    mark("terrain", (5, 4), (3, 1), kind="hardBrick", chance=0.5),
+    mark("terrain", (2, 4), kind="lantern"),
+    mark("terrain", (9, 4), kind="conveyor", direction="up"),
+    mark("door", (19, 4), signal="vault"),
+    mark("exit", (17, 4), leadsTo="Level 1"),
+    mark("enemy", (12, 0), kind="ghost", route="round"),
+    line("round", (12, 0), (15, 0), (15, 1), (12, 1), shape="polygon"),
+    mark("trigger", (6, 0), (3, 3), price="2 gem", give="bomb", target="spot", repeat="true").replace(
+        "<prop", "<ellipse/><prop", 1
+    ),
+    named("spot", (10, 0)),
+    named("spot", (10, 2), id_=93),
+    mark("slot", (11, 3), (4, 2), kind="room"),
+]
+PIECE_LEGEND = {
+    "g": {"kind": "ghost", "route": "a"},
+    "a": [{"kind": "arrow", "direction": "left"}],
+    "t": {"change": "bombArrow", "direction": "left", "when": "blast"},
+}
+SOURCES = {
+    "typed": typed(IDEAS, LEGEND | {"g": {"kind": "ghost", "route": "abg"}, "D": {"class": "door", "kind": "green"},
+                                    "o": {"kind": "plate", "signal": "green"}}),
+    "painted": marked(*TILED_IDEAS, pieces={"room/a.txt": "g_a_ tt__"}, legend=PIECE_LEGEND, brickCount=6),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("form", ["text", "tmx", "tmx saved by Tiled"])
+@pytest.mark.parametrize("source", SOURCES)
+def test_a_deal_reads_back_the_same_from_each_format(tmp_path, source, form):
+    for seed in range(1 if "Tiled" in form else 4):
+        checked, level = first_deal(tmp_path, SOURCES[source], seed)
+        entry = {"brickCount": 0}
+        if form == "text":
+            written = text_map_of(level)
+            pasted = plistlib.loads(f"<plist><dict>{written.legend_as_plist()}</dict></plist>".encode())
+            entry |= {"layout": written.rows, **pasted}
+        else:
+            path, entry["map"] = tmp_path / "maps/frozen.tmx", "frozen.tmx"
+            path.write_bytes(frozen_tmx(checked.pack.levels[0].template, level, checked.pack, path))
+            if "Tiled" in form:
+                run_tiled("tiled", "--export-map", "tmx", path, path)
+        files = SOURCES[source] | {"data/levels.plist": plist({"levels": [entry]})}
+        again = first_deal(tmp_path, files, seed)[1]
+        assert set(again.fixtures.triggers) == set(level.fixtures.triggers)
+        assert replace(again, fixtures=replace(again.fixtures, triggers=level.fixtures.triggers)) == level
+        assert [message for message in read(tmp_path, files)[1] if "outside the pack" not in message] == []
+
+
+def test_a_mirrored_piece_mirrors_its_routes_triggers_and_directions(tmp_path):
+    plan = first_deal(tmp_path, SOURCES["painted"], 0)[0].plans[0]
+    seen = set()
+    for level in (deal(plan, seed) for seed in range(12)):
+        route = level.fixtures.routes.get((11, 3)) or level.fixtures.routes[14, 3]
+        trigger = level.fixtures.triggers[-1]
+        seen.add((route.cells[-1], level.terrain.at(route.cells[-1]).direction, trigger.cells[0], trigger.direction))
+    assert seen == {((13, 3), LEFT, (11, 4), LEFT), ((12, 3), RIGHT, (13, 4), RIGHT)}
+
+
+@pytest.mark.parametrize("suffix", ["", "-16"])
+def test_a_new_packs_terrain_tiles_and_class_defaults_are_read_cleanly(tmp_path, suffix):
+    new_pack(tmp_path)
+    sets = tileset() + f'<tileset firstgid="9" source="tiles/terrain{suffix}.tsx"/>'
+    floors = layer("floors", {(x % 11 + 2, x // 11 * 2): 9 + x for x in range(22)})
+    marks = objects(mark("trigger", (1, 0), say="Hi"), mark("enemy", (16, 0), kind="ghost"))
+    template = clean(tmp_path, {"maps/field.tmx": tmx([*layers(), floors, marks], sets)})
+    assert len(template.terrain.cells.keys() - template.walls) == 21  # The lantern is a wall.
+    assert template.artwork.painted_terrain == {}  # They are drawn with the world's own pictures.
+    assert template.fixtures.triggers == (Trigger(((1, 0),), ((1, 0),), speech="Hi"),)
+
+
+def test_an_older_tiled_project_gets_every_property(tmp_path):
+    door = {"id": 1, "name": "door", "type": "class", "members": [{"name": "kind", "type": "string", "value": "red"}]}
+    write_pack(tmp_path, {"bomber.tiled-project": json.dumps({"propertyTypes": [door]})})
+    types = {each["name"]: each for each in json.loads(set_up_for_tiled(tmp_path)[0].read_text())["propertyTypes"]}
+    assert [(member["name"], member["value"]) for member in types["door"]["members"]] == [
+        ("kind", "red"),
+        ("signal", ""),
+    ]
+    assert [member["name"] for member in types["trigger"]["members"]] == list(PROPERTIES_OF[Role.TRIGGER])
+    assert "crate" in types["Bomber terrain"]["values"]
+
+
+def test_a_theme_replaces_the_checkpoint_and_the_secret_exit(tmp_path):
+    files = {"data/theme/checkpoint.png": png(32, 16), "data/theme/secret-exit.png": png(16, 16)}
+    checked = check_pack(write_pack(tmp_path, files))
+    assert (set(checked.pack.theme.pictures), checked.warnings) == ({"checkpoint", "secret-exit"}, [])
