@@ -35,7 +35,7 @@ class Price(Value, frozen=True):
     item: str | None = None  # With None, it is a number of points.
 
 
-class Trigger(Value, frozen=True):
+class Trigger(Value, frozen=True, rename="camel"):
     """An area that does something when something happens."""
 
     cells: tuple[Cell, ...]

@@ -27,7 +27,7 @@ class _Placed(Value, frozen=True):
     at: Cell
 
 
-class _Switch(_Placed, frozen=True, omit_defaults=True):
+class _Switch(_Placed, frozen=True, omit_defaults=True, rename="camel"):
     hold_ticks: int = 0
 
 
@@ -41,7 +41,7 @@ class _Teleporter(Value, frozen=True):
     to: Cell
 
 
-class _Terrain(_Placed, frozen=True, omit_defaults=True):
+class _Terrain(_Placed, frozen=True, omit_defaults=True, rename="camel"):
     """Terrain of a kind that has no list of its own."""
 
     direction: DirectionName | None = None
@@ -56,12 +56,12 @@ class _Route(Value, frozen=True):
     loop: bool
 
 
-class _SecretExit(Value, frozen=True):
+class _SecretExit(Value, frozen=True, rename="camel"):
     at: Cell
     leads_to: str
 
 
-class _Layout(Value, frozen=True, omit_defaults=True, rename={"secret_exits": "secretExits"}):
+class _Layout(Value, frozen=True, omit_defaults=True, rename="camel"):
     seed: int
     width: Side
     height: Side

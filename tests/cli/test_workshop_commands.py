@@ -64,7 +64,7 @@ def test_the_project_lists_every_class_and_the_packs_own_kinds_and_keeps_a_chang
     (tmp_path / "maps/pieces/cave").mkdir()
     bomber("tiled", tmp_path)
     assert (types()["Bomber pieces"]["values"], types()["slot"]["color"]) == (["", "cave", "room"], "#123456")
-    assert len({each["id"] for each in types().values()}) == len(Role) + 5
+    assert len({each["id"] for each in types().values()}) == len(Role) + 7
 
 
 def test_json_and_text_have_the_fixtures_of_a_level_that_has_them(tmp_path):
