@@ -48,8 +48,8 @@ from bomber.pack.tables.kind_checks import (
     check_weakness,
 )
 from bomber.pack.tables.level_tables import LevelTable
-from bomber.pack.tables.terrain_checks import checked_terrain
 from bomber.pack.tables.terrain_table import TerrainTable
+from bomber.pack.terrain_checks import checked_terrain
 
 T = TypeVar("T", bound=Table)
 
