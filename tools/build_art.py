@@ -6,6 +6,7 @@ A NAME is a source, such as toad, or a folder of them, such as terrain.
 """
 
 import io
+import shutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,6 +20,8 @@ SOURCES = ROOT / "tools/art"
 DESTINATIONS = {
     "tiles": "maps/tiles",
     "backdrops": "data/pictures/backdrops",
+    "box-of-tricks": "packs/box-of-tricks/data/pictures",
+    "box-of-tricks-cover": "packs/box-of-tricks/data",
     "covers": "data",
     "enemies": "data/pictures/enemies",
     "items": "data/pictures/items",
@@ -28,6 +31,7 @@ DESTINATIONS = {
     "upgrades": "data/pictures/upgrades",
     "window": "bomber/ui/assets",
 }
+SAMPLE_TILES = ROOT / "packs/box-of-tricks/maps/tiles"
 DEFAULT_WORLD = "orchard"
 TERRAIN_PX_PER_UNIT = 2
 
@@ -71,8 +75,11 @@ def render(source: Path) -> Iterator[Path]:
 
 
 if __name__ == "__main__":
-    # The terrain tileset and the cover are made of other pictures, so they come last.
-    for svg in sorted(SOURCES.glob("*/*.svg"), key=lambda path: (path.stem in ("terrain", "cover"), path)):
+    # The terrain tileset, the keg and the covers are made of other pictures, so they come last.
+    for svg in sorted(SOURCES.glob("*/*.svg"), key=lambda path: (path.stem in ("terrain", "keg", "cover"), path)):
         if len(sys.argv) == 1 or {svg.stem, svg.parent.name} & set(sys.argv[1:]):
             for png_path in render(svg):
                 print(png_path.relative_to(ROOT))
+    # The sample pack has its own copies, as a designer's pack has, so that its maps work when they are copied to one.
+    for copy in SAMPLE_TILES.iterdir():
+        shutil.copyfile(ROOT / DESTINATIONS["tiles"] / copy.name, copy)
