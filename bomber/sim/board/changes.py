@@ -41,9 +41,12 @@ def change_now(game: Game, cells: Collection[Cell], into: TerrainCell) -> None:
     """Changes the cells with no warning, whatever is on them. They must all be alike."""
     first = min(cells)
     game.events.append(TerrainChanged(game.tick, first, tuple(cells), game.terrain.at(first).kind, into.kind))
+    was_spreading = first in game.terrain.spreading
     game.terrain = game.terrain.changed(cells, into)
     if not schedule_own_change(game, cells, into) and game.pending:
         cancel(game, cells)
+    if was_spreading:
+        _stop_spreading_from(game, cells)
     if game.terrain.spreading:
         spread_near(game, cells)
 
@@ -104,6 +107,16 @@ def spread_near(game: Game, cells: Iterable[Cell]) -> None:
             if cell in terrain.open_to_heroes and not (is_taken or is_an_exit or cell in terrain.hurting_heroes):
                 wait_ticks = max(1, terrain.kinds[into.kind].after_ticks, _warning_ticks(game, terrain.at(cell), into))
                 _schedule(game, [cell], into, wait_ticks)
+
+
+def _stop_spreading_from(game: Game, cells: Collection[Cell]) -> None:
+    """Calls off the spreading beside these cells that has no source left, as when a trigger drains lava."""
+    terrain = game.terrain
+    for cell in around(cells):
+        coming = game.pending.get(cell)
+        if coming and terrain.kinds[coming.into.kind].spreads and terrain.spreading.isdisjoint(neighbours(cell)):
+            cancel(game, [cell])
+            schedule_own_change(game, [cell], terrain.at(cell))
 
 
 def _change_safely(game: Game, cells: list[Cell], old: TerrainCell, into: TerrainCell) -> None:

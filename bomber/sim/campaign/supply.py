@@ -6,7 +6,7 @@ from bomber.model.goal import Collect
 from bomber.model.grid import Cell
 from bomber.model.kinds import Ability, SpecialAttack
 from bomber.model.reach import Explorer
-from bomber.model.terrain_kind import Motion
+from bomber.model.terrain_kind import Motion, Mover, with_what_they_become
 from bomber.sim.board import locks
 from bomber.sim.state import tasks
 from bomber.sim.state.entities import Enemy
@@ -50,9 +50,18 @@ def is_unwinnable(game: Game) -> bool:
 def _may_change_without_bombs(game: Game) -> bool:
     """Whether the board may yet open a way or hurt an enemy by itself, or for a player who only walks."""
     terrain = game.terrain
-    if game.pending or game.level.fixtures.triggers or terrain.plates or terrain.pushable or terrain.changed_by_feet:
+    if game.pending or game.level.fixtures.triggers or terrain.plates or terrain.changed_by_feet:
         return True
-    return bool(terrain.where(lambda kind: kind.motion is Motion.LAUNCH))
+    # Blocks and springs only open ways, which defeats nobody unless a way leads an enemy into harm.
+    if tasks.quarry(game) and not _may_terrain_hurt_enemies(game):
+        return False
+    return bool(terrain.pushable or terrain.where(lambda kind: kind.motion is Motion.LAUNCH))
+
+
+def _may_terrain_hurt_enemies(game: Game) -> bool:
+    terrain = game.terrain
+    names = {layer.kind for value in terrain.groups for layer in value.layers()}
+    return any(Mover.ENEMIES in kind.hurts for kind in with_what_they_become(names, terrain.kinds))
 
 
 def _cells_reached_on_foot(game: Game) -> set[Cell]:

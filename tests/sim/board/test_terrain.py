@@ -117,6 +117,12 @@ def test_flowing_lava_follows_open_floor_waits_at_a_brick_and_spares_the_exit():
     assert scene.run(600).game.terrain.hurting_heroes == {(0, 0), (1, 0), (2, 0), (3, 0)}
 
 
+def test_flowing_lava_that_is_drained_spreads_no_further():
+    scene = Scene("l.... XXXXX 1....", l="lavaFlow").run(60)
+    changes.lay(scene.game, scene.game.terrain.hurting_heroes, TerrainCell("floor"))
+    assert not scene.run(200).game.terrain.hurting_heroes
+
+
 def test_a_hero_whose_start_has_become_lava_returns_beside_it():
     scene = Scene("1..")
     changes.lay(scene.game, [(0, 0), (1, 0)], TerrainCell("lava"))
