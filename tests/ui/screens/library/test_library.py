@@ -164,7 +164,7 @@ def test_a_friends_replay_finds_its_pack_among_the_installed_ones(played, drive,
     driver = drive().drop(sent)
     assert (driver.screen, driver.app.pack.name) == ("Replay", "Bomber")
     assert any('"Caves" is not among your packs' in line for line in driver.words())
-    driver.drop(write_pack(tmp_path / "folder", CAVES)).click("Packs").tap("UP", "UP", "ENTER")
+    driver.drop(write_pack(tmp_path / "folder", CAVES)).click("Packs").tap("UP", "UP", "UP", "ENTER")
     assert (driver.drop(sent).app.pack.name, driver.tap("ESCAPE").app.pack.name) == ("Caves", "Bomber")
     assert len(kept_replays()) == 1
 
@@ -181,7 +181,7 @@ def test_a_copied_code_gives_a_friend_the_same_level_and_saves_nothing(played, m
     monkeypatch.setattr(played.app, "set_clipboard_text", clipboard.append)
     monkeypatch.setattr(played.app, "get_clipboard_text", clipboard.pop)
     level = played.tap("ENTER").game.level
-    played.tap("ESCAPE", "DOWN", "DOWN", "DOWN", "ENTER").click("Quit").click("Packs").tap("UP", "UP", "ENTER")
+    played.tap("ESCAPE", "DOWN", "DOWN", "DOWN", "ENTER").click("Quit").click("Packs").tap("UP", "UP", "UP", "ENTER")
     assert played.click("Level code").click("Paste").click("Play").game.level == level
     played.wait(3).tap("ESCAPE").click("Quit")
     assert (played.screen, played.app.pack.name, played.app.progress.value.checkpoints) == ("Code", "Bomber", {})
