@@ -24,7 +24,7 @@ class Shade(Enum):
     """How much of a world's darkness is taken off a layer. What matters in play is kept brighter than the scenery."""
 
     SCENERY = 0.0
-    BLOCKS = 0.16
+    BLOCKS = 0.3
     TERRAIN = 0.5
     FIGURES = 0.8
     NONE = 1.0

@@ -11,7 +11,7 @@ from bomber.paint.fonts import font
 
 TRIGGER, TRIGGER_FILL, ROUTE, INK = "#ff7af0", (255, 122, 240, 45), "#ffffff", "#241a2e"
 SMALLEST_LABELLED_CELL_PX = 14
-LONGEST_LABEL = 36
+LONGEST_LABEL, LINE_PX = 36, 15
 
 
 def draw_wiring(board: Image.Image, fixtures: Fixtures, cell_px: tuple[int, int]) -> None:
@@ -49,7 +49,8 @@ def _corners(route: Route) -> list[Cell]:
 
 class _Pen:
     def __init__(self, sheet: Image.Image, cell_px: tuple[int, int]) -> None:
-        self._draw, self._cell_px, self._width = ImageDraw.Draw(sheet), cell_px, sheet.width
+        self._draw, self._cell_px, (self._width, self._height) = ImageDraw.Draw(sheet), cell_px, sheet.size
+        self._labels: list[tuple[float, float, float]] = []  # The left, right and top of each.
         self._line_px = max(1, min(cell_px) // 14)
 
     def area(self, cells: Iterable[Cell], fill: tuple[int, int, int, int] | None) -> None:
@@ -73,7 +74,13 @@ class _Pen:
     def label(self, cell: Cell, text: str) -> None:
         if min(self._cell_px) >= SMALLEST_LABELLED_CELL_PX:
             (left, top), face = self._at(cell[0] - 0.45, cell[1] - 0.45), font(13)
-            left = max(0, min(left, self._width - face.getlength(text) - 2))
+            width = face.getlength(text)
+            left = max(0, min(left, self._width - width - 2))
+            # A label that would cover another moves down a line, or up near the foot of the board.
+            step = LINE_PX if top < self._height - 4 * LINE_PX else -LINE_PX
+            while any(abs(y - top) < LINE_PX and x < left + width and left < end for x, end, y in self._labels):
+                top += step
+            self._labels.append((left, left + width, top))
             self._draw.text((left, top), text, TRIGGER, face, stroke_width=2, stroke_fill=INK)
 
     def _at(self, x: float, y: float) -> tuple[float, float]:
