@@ -1,4 +1,7 @@
-"""Measures the CPU time of a busy frame, against arcade drawing three full tile layers, and with drawing left out."""
+"""Measures the CPU time of a busy frame, against arcade drawing three full tile layers, and with drawing left out.
+
+The graphics are in Low quality, unless a scene says otherwise.
+"""
 
 import tempfile
 from collections.abc import Callable, Iterator
@@ -41,7 +44,6 @@ FILLING_CALLS = "glDrawArrays", "glDrawArraysInstanced", "glDrawElementsInstance
 
 def run() -> None:
     app = open_game()
-    app.options.quality = Quality.LOW
     classic = replace(app.pack.levels[0], brick_count=80, enemies=ENEMIES, tutorial=False, story="")
     app.pack = replace(app.pack, levels=(classic,))
     baseline = _baseline(app)
@@ -50,9 +52,11 @@ def run() -> None:
         "a busy level, with the whole board shown": _from_afar,
         "eight players": partial(_in_a_battle, Ending.LAST_STANDING),
         "eight players, with the floor painted": partial(_in_a_battle, Ending.PAINT),
+        "a busy level, in High quality": _in_high_quality,
     }
     for title, busy_frames in scenes.items():
         print(f"  {title}")
+        app.options.quality, app.options.close_camera = Quality.LOW, True
         _measure(app, baseline, busy_frames)
     app.on_close()
 
@@ -100,6 +104,11 @@ def _in_a_level(app: App, seed: int) -> Iterator[None]:
 
 def _from_afar(app: App, seed: int) -> Iterator[None]:
     app.options.close_camera = False
+    return _in_a_level(app, seed)
+
+
+def _in_high_quality(app: App, seed: int) -> Iterator[None]:
+    app.options.quality = Quality.HIGH
     return _in_a_level(app, seed)
 
 

@@ -90,8 +90,6 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
         draw.ellipse(box(cell, grown_px=side // 3), outline=VIOLET, width=line_px + 2)
     for cell in (trigger.middle for trigger in fixtures.triggers if trigger.is_a_checkpoint):
         put(Sheet.from_built_in(BUILT_IN_THEME / "checkpoint.png").frame(pack.theme, side, 0, 1), cell)
-    if fixtures.triggers or fixtures.routes:
-        draw_wiring(board, fixtures, (cutter.cell_width, cutter.cell_height))
     for cell, kind in level.enemies.items():
         size_cells = plan.spec.size_of(kind)
         put(_portrait(pack.enemy_looks[kind], side * size_cells + side // 4), cell, size_cells)
@@ -99,6 +97,8 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
         left, top, right, bottom = box(cell)
         draw.ellipse((left, top, right, bottom), fill=WHITE, outline=INK, width=line_px)
         draw.text(((left + right) / 2, (top + bottom) / 2), str(number), INK, font(side * 2 // 3), anchor="mm")
+    if fixtures.triggers or fixtures.routes:
+        draw_wiring(board, fixtures, (cutter.cell_width, cutter.cell_height))
     return board
 
 
