@@ -20,5 +20,6 @@ sets of cells, each held in one integer (bitboard.py), in these stages:
 """
 
 from bomber.bots.bot import Bot
+from bomber.bots.terrain_map import TerrainMap
 
-__all__ = ["Bot"]
+__all__ = ["Bot", "TerrainMap"]

@@ -24,11 +24,12 @@ class Bot:
     Call it with the game once a tick, for its command. It keeps a plan, but nothing of the game's state.
     """
 
-    def __init__(self, setup: Setup, player: int, skill: Skill) -> None:
+    def __init__(self, setup: Setup, player: int, skill: Skill, board: TerrainMap | None = None) -> None:
+        """The bots of one game may share a `board`, which saves each from reading the same terrain."""
         level, rng = setup.level, Rng(setup.level.seed, f"bot {player}")
         self._player, self._skill = player, skill
         self._next_tick = 0  # The tick that the next call should have, unless the game is rolled back.
-        self._board = TerrainMap(level)
+        self._board = board or TerrainMap(level)
         self._locomotion = Locomotion(self._board, rng.below(FIRST_THOUGHT_TICKS))
         self._planner = Planner(level.goal, skill, self._board, self._locomotion, rng)
         self._stance = Stance(skill, Rng(level.seed, f"mood {player}"))

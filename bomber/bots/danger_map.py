@@ -5,6 +5,7 @@ counted in steps of one cell's walk. `Cells` is a set of cells held in one integ
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import chain, repeat
 from operator import or_
 
 from bomber.bots.bitboard import Cells
@@ -45,9 +46,10 @@ class DangerMap:
         burns = None
         last_blast_ticks = max(self.burns)[0] if self.burns else 0
         burning_or_in_line = self.in_line | view.flames
-        if not (view.strikes or view.board.changing_blasts) and all(
-            fuse.ticks > last_blast_ticks and not fuse.cells & burning_or_in_line for fuse in fuses
-        ):
+        stand_apart = not (view.strikes or view.board.changing_blasts)
+        for fuse in fuses:
+            stand_apart = stand_apart and fuse.ticks > last_blast_ticks and not fuse.cells & burning_or_in_line
+        if stand_apart:
             # No enemy's attack is coming, and the new bombs go off after all the others, so they change none of those.
             burns = self.burns + burns_of(fuses, view, view.board.bricks & ~self.in_line)
         all_fuses = [*self._fuses, *fuses]
@@ -74,14 +76,17 @@ class DangerMap:
         blast's line before a rival could block the way. `threats` and `rival_reach` hold one set for each step.
         """
         deadly = self._timetable.with_burns(self._certain, self.burns, margin_ticks)
-        deadly[: len(threats)] = map(or_, deadly, threats)
+        if threats:
+            deadly[: len(threats)] = map(or_, deadly, threats)
         for fuse in self._fuses:
             # A bomb in the air bars the way from the moment that it lands.
-            for step in self._timetable.steps(fuse.aloft_ticks, fuse.ticks) if fuse.aloft_ticks else ():
-                deadly[step] |= fuse.cells
+            if fuse.aloft_ticks:
+                for step in self._timetable.steps(fuse.aloft_ticks, fuse.ticks):
+                    deadly[step] |= fuse.cells
         # The last set of `rival_reach` holds for all later steps, or it would always seem safe to run past them later.
-        for step in range(1, len(deadly)) if rival_reach and self.perilous else ():
-            deadly[step] |= rival_reach[min(step, len(rival_reach)) - 1] & self.perilous
+        if rival_reach and self.perilous:
+            cut_off = [cells & self.perilous for cells in rival_reach]
+            deadly[1:] = map(or_, deadly[1:], chain(cut_off, repeat(cut_off[-1])))
         blocked = self.bombs | self._view.mines | self._view.rival_cells_to_avoid
         blocked |= self._view.here & self._view.board.fragile  # There is no coming back to it.
         return self._pathfinder.survivable(self._view, self._timetable.shielded(deadly), blocked)

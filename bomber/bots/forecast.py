@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Sequence
+from itertools import accumulate
 from operator import or_
 from typing import NamedTuple
 
@@ -89,17 +90,19 @@ class Timetable:
         for lands_at, cell in view.falling_bombs if with_hindrances else ():
             for step in self.steps(max(0, lands_at - view.tick - SLACK_TICKS), lands_at - view.tick + SLACK_TICKS):
                 deadly[step] |= view.board.bit(cell)
-        for falls_at, cell in view.expected_walls:
-            bit = view.board.bit(cell)
-            for step in self.steps(max(0, falls_at - view.tick - SLACK_TICKS), self.ticks):
-                deadly[step] |= bit
+        if view.expected_walls:
+            falling = [0] * self.length
+            for falls_at, cell in view.expected_walls:
+                first_step = self.steps(max(0, falls_at - view.tick - SLACK_TICKS), self.ticks).start
+                falling[first_step] |= view.board.bit(cell)
+            deadly = list(map(or_, deadly, accumulate(falling, or_)))
         return deadly
 
     def with_burns(self, deadly: list[Cells], burns: Sequence[Burn], margin_ticks: int = 0) -> list[Cells]:
         """Returns a copy of `deadly` with each blast added to the steps in which it burns."""
-        deadly, flame_ticks = deadly.copy(), self._view.rules.flame_ticks
+        deadly, before, after = deadly.copy(), margin_ticks + SLACK_TICKS, self._view.rules.flame_ticks + SLACK_TICKS
         for ticks, burnt in () if self._view.is_fireproof else burns:
-            for step in self.steps(max(0, ticks - margin_ticks - SLACK_TICKS), ticks + flame_ticks + SLACK_TICKS):
+            for step in self.steps(ticks - before if ticks > before else 0, ticks + after):
                 deadly[step] |= burnt
         return deadly
 
@@ -139,6 +142,8 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
     Where a blast may meet terrain that does more than break, such as a hard brick or a timed door, a preview of the
     terrain says what stands in the way of each chain.
     """
+    if not fuses:
+        return []
     board, flame_ticks = view.board, view.rules.flame_ticks
     waiting = sorted(fuses, reverse=True)
     burns = []
@@ -159,7 +164,9 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
     preview = view.preview_terrain(heroes_stay=True) if is_changeable else None
     while waiting and waiting[-1].ticks < UNLIT:
         chain = [waiting.pop()]
-        burnt = 0
+        burnt = unlit = 0  # `unlit` is the cells of the bombs that are still waiting.
+        for fuse in waiting:
+            unlit |= fuse.cells
         now = chain[0].ticks
         if preview:
             list(preview.changes_before(now))
@@ -169,14 +176,19 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
             while bursting := burnt & barrels:
                 barrels ^= bursting
                 burnt |= board.burnt_by(Blast(view.rules.barrel_range_cells), bursting, bricks, barriers)
-            if caught := [fuse for fuse in waiting if fuse.cells & burnt and fuse.aloft_ticks <= now]:
-                chain += caught
-                waiting = [fuse for fuse in waiting if fuse not in caught]
+            if burnt & unlit:
+                candidates, waiting, unlit = waiting, [], 0
+                for fuse in candidates:
+                    if fuse.cells & burnt and fuse.aloft_ticks <= now:
+                        chain.append(fuse)
+                    else:
+                        waiting.append(fuse)
+                        unlit |= fuse.cells
         burns.append((now, burnt))
-        bricks &= ~burnt
+        bricks ^= bricks & burnt
         if preview and waiting:
             preview.blast(now, list(board.each_cell(burnt)))
-        if waiting and (landing := _set_off_by_flames(waiting, burnt, now, now + flame_ticks)):
+        if burnt & unlit and (landing := _set_off_by_flames(waiting, burnt, now, now + flame_ticks)):
             waiting = sorted(waiting + landing, reverse=True)
         # A moving bomb may miss the chain, so it is also recorded as going off at its own time.
         for ticks, cells, blast, _aloft_ticks in chain[1:]:

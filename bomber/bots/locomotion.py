@@ -39,8 +39,9 @@ class Locomotion:
         if step:
             if is_onto_a_teleporter:
                 distance_left = HALF_CELL + speed  # A teleporter works as soon as its cell is entered.
-            off_lane = abs(me.past_middle(step[::-1]))  # The reversed step is at right angles to it.
-            distance_left += off_lane - me.past_middle(step)
+            if me.x % STEPS_PER_CELL or me.y % STEPS_PER_CELL:
+                off_lane = abs(me.past_middle(step[::-1]))  # The reversed step is at right angles to it.
+                distance_left += off_lane - me.past_middle(step)
         is_on_belts = (me.cell in floors.conveyors or goal in floors.conveyors) and not (
             is_onto_a_teleporter or (step and ticks)
         )
@@ -98,8 +99,8 @@ class Locomotion:
         """
         step, speed = self.step, me.powers.steps_per_tick
         if step is None:
-            belt = self._board.floors.conveyors[goal]
-            if self._ticks_left < 0:
+            belt = self._board.floors.conveyors.get(goal)
+            if self._ticks_left < 0 or not belt:
                 return None
             return Command(opposite(belt)) if me.past_middle(belt) > 0 else IDLE
         distance_left = (goal[0] * STEPS_PER_CELL - me.x) * step[0] + (goal[1] * STEPS_PER_CELL - me.y) * step[1]

@@ -45,12 +45,15 @@ class Pathfinder:
         alive = ground & ~deadly[-1]
         if not self._board.floors.is_plain:
             return self._survivable_on_special_floors(view, deadly, enterable, alive)
-        for step in range(len(deadly) - 2, 0, -1):
-            targets = alive & enterable  # A bot can stay on a bomb, but can't walk onto one.
-            # Stay, or walk in from the right, the left, below or above. Then keep the ground that is safe in this step.
-            alive = (
-                (alive | targets << 1 | targets >> 1 | targets << stride | targets >> stride) & ground & ~deadly[step]
-            )
+        settled_by = None  # A set of deadly cells that leaves `alive` as it is. The same set again can be skipped.
+        for cells in deadly[-2:0:-1]:
+            if cells != settled_by:
+                targets = alive & enterable  # A bot can stay on a bomb, but can't walk onto one.
+                # Stay, or walk in from the right, the left, below or above. Then keep the ground that is safe.
+                earlier = (alive | targets << 1 | targets >> 1 | targets << stride | targets >> stride) & ground
+                if cells:
+                    earlier ^= earlier & cells
+                settled_by, alive = cells if earlier == alive else None, earlier
         return alive
 
     def _survivable_on_special_floors(

@@ -39,8 +39,9 @@ REARMING_TICKS = 45  # A player whose bomb goes off within this time counts as h
 def has_a_new_bomb_nearby(game: Game, me: Player) -> bool:
     """Whether someone else has just laid, kicked or thrown a bomb nearby."""
     for event in game.events:
-        is_a_new_bomb = type(event) is Happened and event.cue in NEW_BOMB_CUES
-        bomb = next((other for other in game.bombs if other.cell == event.cell), None) if is_a_new_bomb else None
+        if type(event) is not Happened or event.cue not in NEW_BOMB_CUES:
+            continue
+        bomb = next((other for other in game.bombs if other.cell == event.cell), None)
         # A bomb's culprit is the last player to kick, punch or lift it, or else the one who laid it.
         if bomb and bomb.culprit != me.id and distance(bomb.cell, me.cell) <= NEW_BOMB_NOTICE_CELLS:
             return True
@@ -55,7 +56,7 @@ class WorldView:
     """
 
     def __init__(self, game: Game, me: Player, board: TerrainMap, stance: Stance, trodden: Cells = 0) -> None:
-        board.update(game)
+        """The `board` must be up to date with the game."""
         self._game, self.me, self.board, self.here, self.trodden = game, me, board, board.bit(me.cell), trodden
         self.tick, self.rules, self.friendly_fire = game.tick, game.rules, game.setup.party.friendly_fire
         self.enemies, self.bombs, players = game.enemies, game.bombs, game.players
@@ -67,6 +68,7 @@ class WorldView:
             players = list(filter(self._is_in_the_open, players))
         self.escorted = [friend for friend in game.friends if tasks.is_escorted(game, friend)] if game.friends else []
         self.stance = stance
+        self._is_armed: dict[int, bool] = {}  # The answers of `has_a_bomb`, by player.
         self.rival_cells: Cells = 0
         self.rivals: list[Player] = []
         self.near_rivals: list[Player] = []
@@ -77,7 +79,10 @@ class WorldView:
                 self.rival_cells |= 1 << (other.cell[1] * stride + other.cell[0])
                 if abs(other.cell[0] - x) + abs(other.cell[1] - y) <= NEAR_CELLS:
                     self.near_rivals.append(other)
-        self.bomb_cells = sum([1 << (bomb.cell[1] * stride + bomb.cell[0]) for bomb in self.bombs if not bomb.is_aloft])
+        self.bomb_cells: Cells = 0
+        for bomb in self.bombs:
+            if not bomb.is_aloft:
+                self.bomb_cells |= 1 << (bomb.cell[1] * stride + bomb.cell[0])
         self.burning: dict[int, Cells] = {}  # The flames, by the tick in which they were lit.
         for (column, row), flame in game.flames.items():
             self.burning[flame.lit_at] = self.burning.get(flame.lit_at, 0) | 1 << (row * stride + column)
@@ -295,7 +300,9 @@ class WorldView:
         return player.cell != player.start or player.is_walking or self.tick < ABSENT_TICKS
 
     def has_a_bomb(self, player: Player) -> bool:
-        return laying.bombs_in_hand(self._game, player) > 0
+        if player.id not in self._is_armed:
+            self._is_armed[player.id] = laying.bombs_in_hand(self._game, player) > 0
+        return self._is_armed[player.id]
 
     def has_a_bomb_soon(self, player: Player) -> bool:
         """Whether the player has a bomb to lay, or is about to get one back."""

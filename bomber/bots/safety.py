@@ -8,7 +8,6 @@ rules' small unit of distance.
 """
 
 from collections.abc import Iterator
-from math import ceil
 
 from bomber.bots import enemy_paths
 from bomber.bots.bitboard import Cells
@@ -31,6 +30,7 @@ class SafetyStandards:
     def __init__(self, view: WorldView, timetable: Timetable, skill: Skill, bombs: Cells, fears_rivals: bool) -> None:
         self._view, self._margin_ticks = view, skill.margin_ticks
         self._threats = _threats_of_enemies(view, timetable, skill, bombs) if view.enemies else []
+        self._reaches: dict[tuple[Cells, int], list[Cells]] = {}  # The answers of `_rival_reach`.
         rivals = view.near_rivals if fears_rivals else []
         # The feared rivals are those who are near, seem to be playing, and have a bomb to lay or soon will.
         self._feared = [rival for rival in rivals if view.seems_active(rival) and view.has_a_bomb_soon(rival)]
@@ -55,15 +55,17 @@ class SafetyStandards:
         """Returns the cells that the feared rivals could get to, past these bombs, in each of the bot's next steps."""
         if not self._feared:
             return []
+        if (bombs, steps) in self._reaches:
+            return self._reaches[bombs, steps]
         board, pace = self._view.board, self._view.me.powers.steps_per_tick
         open_cells = board.ground & ~bombs  # `ground` is the floor that has no brick on it.
-        reach = [0] * steps
+        reach = self._reaches[bombs, steps] = [0] * steps
         for rival in self._feared:
-            cells, walked = board.bit(rival.cell), 0
+            cells, walked, speed = board.bit(rival.cell), 0, rival.powers.steps_per_tick
             for step in range(steps):
-                further = ceil((step + 1) * rival.powers.steps_per_tick / pace) - walked
-                cells = board.spread(cells, further, open_cells)
-                walked += further
+                while walked * pace < (step + 1) * speed:
+                    cells |= board.beside(cells) & open_cells
+                    walked += 1
                 reach[step] |= cells
         return reach
 

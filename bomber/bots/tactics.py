@@ -29,7 +29,7 @@ def lay(view: WorldView, danger: DangerMap, targets: Cells, precious: Cells) -> 
     `precious` is the cells of the items and the exit that the bot wants to spare from its flames.
     """
     me, board, here = view.me, view.board, view.here
-    if here & (danger.bombs | ~board.bomb_ground) or not view.has_a_bomb(me):
+    if here & danger.bombs or not here & board.bomb_ground or not view.has_a_bomb(me):
         return None
     path = (
         view.path_of_a_bomb(me.cell, sliding=None, ticks=view.rules.fuse_ticks) if here & board.floors.belts else here

@@ -106,7 +106,8 @@ class TerrainMap(Bitboard):
         if walls != self._walls:
             # A new wall shortens the blasts that reached its cell, and a gap lengthens those that stopped beside it.
             changed = walls ^ self._walls | self.beside(self._walls & ~walls)
-            self._blast_cache = {key: burnt for key, burnt in self._blast_cache.items() if not burnt & changed}
+            for key in [key for key, burnt in self._blast_cache.items() if burnt & changed]:
+                del self._blast_cache[key]
             self._walls, self._unwalled = walls, self._all_cells - terrain.walls
         if not earlier or _may_differ_in_floors(terrain, earlier, {cell for cell, _value in changes}):
             self.floors = Floors(self, game, self.ground)
@@ -184,7 +185,7 @@ class TerrainMap(Bitboard):
 
 def _may_differ_in_floors(terrain: Terrain, earlier: Terrain, changed: set[Cell]) -> bool:
     """Whether a special floor has changed, or anything that could bar a ride or make it deadly."""
-    if any(not changed.isdisjoint(cells) for each in (terrain, earlier) for cells in (each.moving, each.one_way)):
+    if not all(map(changed.isdisjoint, (terrain.moving, terrain.one_way, earlier.moving, earlier.one_way))):
         return True
     return bool(terrain.moving) and (
         terrain.open_to_heroes != earlier.open_to_heroes or terrain.hurting_heroes != earlier.hurting_heroes

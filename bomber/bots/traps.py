@@ -20,9 +20,9 @@ DEEPEST_DEAD_END_CELLS = 4
 
 def steps_to_safety(board: TerrainMap, at: Cells, bombs: Cells, burnt: Cells) -> int:
     """Returns how many steps a player on `at` needs to get out of the `burnt` cells, at most `TRAPPED`."""
-    stride, open_cells = board.stride, board.ground & ~bombs
+    stride, open_cells, safe = board.stride, board.ground & ~bombs, ~(burnt | bombs)
     for steps in range(TRAPPED):
-        if at & ~burnt & ~bombs:
+        if at & safe:
             return steps
         wider = at | (at << 1 | at >> 1 | at << stride | at >> stride) & open_cells
         if wider == at:
@@ -57,6 +57,9 @@ def trapping_cells(view: WorldView, prey: Cells, danger: DangerMap, within: Cell
     """
     board, blast, found = view.board, view.me.powers.blast, 0
     candidates = board.spread(prey, LURKING_STEPS, board.ground & ~danger.bombs) & within & ~prey
+    if candidates and not prey & danger.in_line:
+        # The new bomb must reach the prey itself, and a flame reaches as far one way as the other.
+        candidates &= board.burnt_by(blast, prey, board.bricks)
     while candidates:
         cell = candidates & -candidates  # Take the lowest bit, which is one cell.
         candidates ^= cell
@@ -73,10 +76,10 @@ def dead_ends_to_fear(view: WorldView, danger: DangerMap) -> Cells:
     cell. The cells removed are the dead ends.
     """
     board, stride = view.board, view.board.stride
-    roomy = open_cells = board.ground & ~danger.bombs
     near = board.spread(view.here, DEAD_END_FEAR_STEPS, board.ground)
     if not any(board.bit(rival.cell) & near and view.seems_active(rival) for rival in view.near_rivals):
         return 0
+    roomy = open_cells = board.ground & ~danger.bombs
     for _ in range(DEEPEST_DEAD_END_CELLS):
         left, right, up, down = roomy << 1, roomy >> 1, roomy << stride, roomy >> stride
         roomy &= left & right | up & down | (left | right) & (up | down)

@@ -27,6 +27,10 @@ from bomber.workshop.tune.ladder import Counts
 from bomber.workshop.tune.search import TOLERANCE
 from bomber.workshop.tune.tuner import Finding, Tuner, attempts_for, target_shares
 
+DECLINED = (
+    "Level {number} can't be tuned, and is left as it is. Its solution wins it, but the bot never does, "
+    "so the bot can't tell how hard it is. Ask a person to try it."
+)
 DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
 percent = click.FloatRange(1, 100)
@@ -61,12 +65,19 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
         tuner = Tuner(pack, bot, workers, bar.advance)
         for number, plan in plans.items():
             bar.say(f"Level {number} of {len(pack.levels)}: looking for {targets[number - 1]:.0%}")
-            findings[number] = tuner.tune(number - 1, plan, targets[number - 1])
+            if finding := tuner.tune(number - 1, plan, targets[number - 1]):
+                findings[number] = finding
 
+    declined = [DECLINED.format(number=number) for number in plans if number not in findings]
+    if not findings:
+        raise click.ClickException("\n".join(declined))
+    plans = {number: plans[number] for number in findings}
     Console().print(tuning_table(plans, findings, targets))
     changes = {number - 1: findings[number].counts.changes_from(Counts.of(plans[number].spec)) for number in plans}
     changed = {index: values for index, values in changes.items() if values}
     _tell_of_misses(findings, targets, changed)
+    for message in declined:
+        click.echo(message)
     if not changed:
         click.echo("There is nothing to change.")
         return

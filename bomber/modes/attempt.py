@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from bomber.bots import Bot
+from bomber.bots import Bot, TerrainMap
 from bomber.modes.seats import Device, Seat
 from bomber.replay import Replay, Timeline
 from bomber.sim import Command, Game, Setup
@@ -22,9 +22,10 @@ class Attempt:
         self.timeline = Timeline(setup, replay)
         # A seat has a skill only if a bot plays it. A device of None stands for all devices.
         is_alone = sum(not seat.skill for seat in seats) == 1  # The only person has every device.
+        board = TerrainMap(setup.level) if any(seat.skill for seat in seats) else None
         # Each player's bot, if it has one, and the device to ask otherwise.
         self._pilots = [
-            (Bot(setup, player, seat.skill) if seat.skill else None, None if is_alone else seat.device)
+            (Bot(setup, player, seat.skill, board) if seat.skill else None, None if is_alone else seat.device)
             for player, seat in enumerate(seats)
         ]
 

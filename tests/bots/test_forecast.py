@@ -25,7 +25,9 @@ from tests.support.scenes import FUSE, Scene
 def view_of(built_in):
     def look(scene):
         game, stance = scene.game, Stance(built_in.pack.skills["expert"], Rng(1, "stance"))
-        return WorldView(game, scene.player, TerrainMap(game.level), stance)
+        board = TerrainMap(game.level)
+        board.update(game)
+        return WorldView(game, scene.player, board, stance)
 
     return look
 

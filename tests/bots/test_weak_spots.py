@@ -31,10 +31,7 @@ def test_a_bot_foresees_that_a_stamp_sets_off_the_bomb_on_a_marked_cell(built_in
         rules={"range_cells": 4, "fuse_ticks": 400},
     )
     scene.rested().run(1).bomb()
-    view = WorldView(
-        scene.game,
-        scene.player,
-        TerrainMap(scene.game.level),
-        Stance(built_in.pack.skills["expert"], Rng(0, "")),
-    )
+    board = TerrainMap(scene.game.level)
+    board.update(scene.game)
+    view = WorldView(scene.game, scene.player, board, Stance(built_in.pack.skills["expert"], Rng(0, "")))
     assert min(burns_of([fuse_of(scene.game.bombs[0], view)], view, 0))[0] == 89

@@ -40,7 +40,10 @@ def light(
 
 def put_out_old_flames(game: Game) -> None:
     too_old = game.tick - game.rules.flame_ticks
-    game.flames = {cell: flame for cell, flame in game.flames.items() if flame.lit_at > too_old}
+    for each in game.flames.values():
+        if each.lit_at <= too_old:  # On most ticks none is, and nothing has to be rebuilt.
+            game.flames = {cell: flame for cell, flame in game.flames.items() if flame.lit_at > too_old}
+            return
 
 
 def count_a_kill(game: Game, killer: Flame) -> None:

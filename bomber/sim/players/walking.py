@@ -106,7 +106,7 @@ def _walk_either_way(game: Game, player: Player, wanted: Direction, fallback: Di
     player.facing = wanted
     if wanted == player.dashing:
         speed = max(speed, game.rules.dash_steps_per_tick)
-    if kicks_before_passing(game, player) and player.past_middle(wanted) >= 0:
+    if player.powers.abilities and kicks_before_passing(game, player) and player.past_middle(wanted) >= 0:
         rolling.kick(game, player, wanted)
     if _try_to_move(game, player, wanted, speed):
         return wanted
@@ -143,10 +143,11 @@ def _teleport(game: Game, player: Player, twin: Cell) -> None:
 
 
 def can_enter(game: Game, player: Player, cell: Cell, way: Direction) -> bool:
+    if game.is_free(cell, Mover.HEROES, way):
+        return True
     abilities = player.powers.abilities
-    if not abilities:
-        return game.is_free(cell, Mover.HEROES, way)
-    return game.is_free(cell, Mover.HEROES, way, Ability.BRICK_PASS in abilities, Ability.BOMB_PASS in abilities)
+    passes = Ability.BRICK_PASS in abilities, Ability.BOMB_PASS in abilities
+    return any(passes) and game.is_free(cell, Mover.HEROES, way, *passes)
 
 
 def _try_to_move(game: Game, player: Player, direction: Direction, speed: int) -> bool:

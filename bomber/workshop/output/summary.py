@@ -71,6 +71,9 @@ def _expected_on_the_map(surveyed: Survey, kind: str | None) -> float:
 def playtest_table(all_stats: Sequence[LevelStats]) -> Table:
     first, causes = all_stats[0], list(dict.fromkeys(cause for stats in all_stats for cause in stats.causes))
     legend = f"{counted(len(first.results), 'run')}, {first.terms}. The median is the time of those that were won."
+    if numbers := [str(stats.number) for stats in all_stats if stats.is_beyond_the_bot]:
+        which = f"{first.level_kind}{'s' if len(numbers) > 1 else ''} {', '.join(numbers)}"
+        legend += f" The bot can't match the solution of {which}, so it can't tell how hard that is."
     table = _table(first.plan, [*first.win_columns, *map(CAUSE_NAMES.__getitem__, causes), "Median", "Limit"], legend)
     for stats in all_stats:
         spec, losses = stats.plan.spec, (stats.losses.get(cause, 0) for cause in causes)

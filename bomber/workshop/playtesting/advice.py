@@ -19,13 +19,17 @@ WASTEFUL_SHARE = 0.5  # Of lasting pickups that changed no power.
 SLACK_CLOCK_SHARE = 0.15  # Of the time limit, used by the median win.
 TIGHT_CLOCK_SHARE = 0.2  # Of attempts that run out of time.
 STALLED_SHARE = 0.5  # Of rounds that last until the walls close in.
+DEADLY_TERRAIN_SHARE = 0.5  # Of the lives lost in an arena.
+BEYOND_THE_BOT = "Its solution wins it but the bot never does, so the bot can't tell how hard it is: ask a person."
 
 
 def advice_for(stats: LevelStats, all_stats: Sequence[LevelStats], pack: Pack) -> str:
+    if stats.is_beyond_the_bot:
+        return BEYOND_THE_BOT
     if len(stats.results) < FEWEST_RUNS:
         return f"These are too few runs to go by: play at least {FEWEST_RUNS}."
     if isinstance(stats, ArenaStats):
-        return _arena_advice(stats)
+        return _arena_advice(stats, pack)
     if stats.plan.spec.bomb_supply is not None and not stats.plan.spec.enemy_kinds:
         return _puzzle_advice(stats)
     return (
@@ -42,8 +46,9 @@ def _puzzle_advice(stats: LevelStats) -> str:
 def _difficulty_advice(stats: LevelStats, all_stats: Sequence[LevelStats], pack: Pack) -> str:
     """Returns advice if the level is too hard or too easy, by itself or beside its neighbours, or else ""."""
     (low, high), won = stats.interval, f"{stats.share:.0%}"
-    before = [other.share for other in all_stats if stats.number - 2 <= other.number < stats.number]
-    after = [other.share for other in all_stats if stats.number < other.number <= stats.number + 2]
+    measured = [other for other in all_stats if not other.is_beyond_the_bot]
+    before = [other.share for other in measured if stats.number - 2 <= other.number < stats.number]
+    after = [other.share for other in measured if stats.number < other.number <= stats.number + 2]
     if stats.share < TOO_HARD_SHARE:
         return f"The bot wins only {won}: {_how_to_ease(stats, pack)}."
     if after and high + STEP_SHARE < min(before + after):
@@ -66,11 +71,21 @@ def _how_to_ease(stats: LevelStats, pack: Pack) -> str:
         if pack.rules.enemies[kind].is_a_boss_or_nest:
             return f"{blame}, so give that fewer hits or a longer warning"
         return f"{blame}, so " + ("use fewer of those" if kind in spec.enemy_kinds else "let fewer of those out")
+    if cause is Cause.TERRAIN:
+        return _terrain_clause(stats, pack)
+    if cause is Cause.FRIEND_LOST:
+        return "it mostly loses its friend, so give the friend more hits, or keep enemies and hazards off its way"
     if cause is Cause.OUT_OF_BOMBS:
         return "it mostly runs out of bombs, so raise bombSupply"
     if cause is Cause.TIME:
         return f"it mostly runs out of time, so raise timeLimit{fewer_bricks}"
     return f"its own bombs catch it most, so open side passages{fewer_bricks}"
+
+
+def _terrain_clause(stats: LevelStats, pack: Pack) -> str:
+    kind, kills = next(iter(stats.killed_by_terrain.items()))  # The deadliest kind comes first.
+    blame = f"{kills} of its {sum(stats.losses.values())} losses are to {pack.terrain_looks[kind].title}"
+    return f"{blame}, so leave more safe floor beside that, or make it slower"
 
 
 def _pace_advice(stats: LevelStats) -> str:
@@ -90,12 +105,14 @@ def _pace_advice(stats: LevelStats) -> str:
     return ""
 
 
-def _arena_advice(stats: ArenaStats) -> str:
+def _arena_advice(stats: ArenaStats, pack: Pack) -> str:
     wins, runs = stats.wins_by_start, len(stats.results)
     # A start is favoured if even the low end of its likely share of wins is above a fair share.
     is_favoured = stats.wins and interval(max(wins), len(stats.wins))[0] > 1 / len(wins) + STEP_SHARE / 2
     if is_favoured and len(set(stats.skills)) == 1:
         return f"Start {wins.index(max(wins)) + 1} wins more than its share: give the map and the arena a symmetry."
+    if stats.losses.get(Cause.TERRAIN, 0) > DEADLY_TERRAIN_SHARE * sum(stats.losses.values()):
+        return f"The terrain decides more than the bombs do: {_terrain_clause(stats, pack)}."
     if stats.rounds_to_walls > STALLED_SHARE * runs:
         remedy = "lower brickCount, or give a kit of bombs and range"
         return f"{stats.rounds_to_walls} of {runs} rounds last until the walls close in: {remedy}."

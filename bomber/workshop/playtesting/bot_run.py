@@ -14,6 +14,7 @@ from bomber.modes.adventure import Adventure
 from bomber.modes.attempt import Attempt
 from bomber.modes.seats import Seat
 from bomber.replay import Replay
+from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
 from bomber.workshop.playtesting.observer import Result, observe
 
@@ -58,6 +59,11 @@ def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True)
     """
     adventure = begin_adventure(skill, run, pack)
     result = observe(adventure.attempt, adventure.advance)
+    # The bot is let past a puzzle that it only got stuck in. And most players miss a secret level. So it leaves either
+    # with just what it came with.
+    is_stuck = adventure.spec.solution and adventure.game.outcome in (Outcome.OUT_OF_TIME, Outcome.OUT_OF_BOMBS)
+    if run.endless_seed is None and (is_stuck or adventure.spec.is_secret):
+        return result, _next_in_the_list(run.past_the_level(), run)
     for _ in range(MOST_ATTEMPTS):
         while not adventure.attempt.is_over:
             adventure.advance()
@@ -74,7 +80,7 @@ def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True)
 
 def _next_in_the_list(following: Run, run: Run) -> Run:
     """A playtest plays every level in the order of levels.plist, secret or not, and follows no secret exit."""
-    return structs.replace(following, level_index=run.level_index + 1, entrance=None)
+    return structs.replace(following, level_index=run.level_index + 1, entrance=None, lent_upgrades=run.lent_upgrades)
 
 
 def with_any_upgrade(pack: Pack, run: Run) -> Run:

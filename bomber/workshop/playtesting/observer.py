@@ -28,6 +28,7 @@ class Loss(NamedTuple):
     cause: Cause
     cell: Cell
     enemy_kind: str | None = None
+    terrain_kind: str | None = None
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,9 @@ class _Recorder:
         for event in events:
             match event:
                 case PlayerDied():
-                    self.losses.append(Loss(event.tick, event.cause, event.cell, event.enemy_kind))
+                    self.losses.append(Loss(event.tick, event.cause, event.cell, event.enemy_kind, event.terrain_kind))
+                case Happened(cue=Cue.FRIEND_HURT) if game.outcome is Outcome.FRIEND_LOST and not self.losses:
+                    self.losses.append(Loss(event.tick, Cause.FRIEND_LOST, event.cell))
                 case ItemTaken(player=player, item=name):
                     self.items_found.append(name)
                     if game.rules.items[name].is_kept:

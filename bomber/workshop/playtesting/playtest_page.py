@@ -83,7 +83,7 @@ def _record_in(page: bytes) -> _Record | None:
 
 def _change(stats: LevelStats, before: tuple[int, int] | None) -> dict[str, float] | None:
     """Compares the share of wins with earlier (wins, runs). A two-proportion z-test says if the change is real."""
-    if before is None:
+    if before is None or stats.is_beyond_the_bot:
         return None
     wins, runs = before
     if not 0 <= wins <= runs:

@@ -1,8 +1,9 @@
 """Sums up a playtest's attempts at one level."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import sqrt
 from statistics import median
 
@@ -11,6 +12,7 @@ from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import LevelKind
 from bomber.model.skill import Skill
 from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
+from bomber.modes.solutions import play_back
 from bomber.sim.state.events import Cause
 from bomber.workshop.playtesting.observer import Result
 
@@ -22,6 +24,8 @@ CAUSE_NAMES = {
     Cause.TIME: "Time",
     Cause.CLOSING_WALLS: "Walls",
     Cause.OUT_OF_BOMBS: "No bombs",
+    Cause.TERRAIN: "Terrain",
+    Cause.FRIEND_LOST: "Friend lost",
 }
 
 
@@ -29,6 +33,12 @@ def interval(wins: int, runs: int) -> tuple[float, float]:
     """Returns the 95% Wilson score interval for the share of wins, which holds even near 0% or 100%."""
     middle, half = wins + Z_95**2 / 2, Z_95 * sqrt(wins * (runs - wins) / runs + Z_95**2 / 4)
     return max(0, (middle - half) / (runs + Z_95**2)), min(1, (middle + half) / (runs + Z_95**2))
+
+
+def is_beyond_the_bot(plan: Plan, results: Sequence[Result]) -> bool:
+    """Whether the level's solution wins it and the bot never does. Then the bot's 0% says nothing about people."""
+    solution = plan.spec.solution
+    return bool(solution and all(result.winner is None for result in results) and play_back(plan, solution).is_a_win)
 
 
 @dataclass(frozen=True)
@@ -60,7 +70,16 @@ class LevelStats:
         causes = [Cause.OWN_BOMB, Cause.ENEMY, Cause.TIME]
         if self.plan.spec.bomb_supply is not None:
             causes.append(Cause.OUT_OF_BOMBS)
-        return causes
+        return causes + self._met(Cause.TERRAIN, Cause.FRIEND_LOST)
+
+    def _met(self, *causes: Cause) -> list[Cause]:
+        """Returns those of the causes to which anything was lost."""
+        met = {loss.cause for result in self.results for loss in result.losses}
+        return [cause for cause in causes if cause in met]
+
+    @cached_property
+    def is_beyond_the_bot(self) -> bool:
+        return is_beyond_the_bot(self.plan, self.results)
 
     @property
     def ticks(self) -> int:
@@ -99,6 +118,12 @@ class LevelStats:
         return dict(kinds.most_common())
 
     @property
+    def killed_by_terrain(self) -> dict[str, int]:
+        """The deaths caused by each kind of terrain, the deadliest first."""
+        kinds = Counter(loss.terrain_kind for result in self.results for loss in result.losses if loss.terrain_kind)
+        return dict(kinds.most_common())
+
+    @property
     def powers(self) -> dict[str, float | None]:
         """The median powers with which the bot began the level."""
         powers = [result.powers for result in self.results]
@@ -126,6 +151,8 @@ class LevelStats:
 
     @property
     def win_columns(self) -> dict[str, str]:
+        if self.is_beyond_the_bot:
+            return {"Won": "-", "Likely": "-"}
         low, high = self.interval
         return {"Won": f"{self.share:.0%}", "Likely": f"{100 * low:.0f}-{100 * high:.0f}"}
 
@@ -142,9 +169,14 @@ class LevelStats:
             "wastedPickups": self.wasted_pickups,
             "tailShare": self.tail_share,
             "threeStars": self.three_stars,
+            **self._terrain_as_json(),
+            **({"beyondTheBot": self.is_beyond_the_bot} if self.plan.spec.solution else {}),
             # A run is unbeaten if it has got past this level without a game over.
             **({"unbeaten": sum(result.is_unbeaten for result in self.results)} if self.is_carried else {}),
         }
+
+    def _terrain_as_json(self) -> dict[str, object]:
+        return {"killedByTerrain": self.killed_by_terrain} if self.killed_by_terrain else {}
 
 
 class ArenaStats(LevelStats):
@@ -152,7 +184,7 @@ class ArenaStats(LevelStats):
 
     @property
     def causes(self) -> list[Cause]:
-        return [Cause.OWN_BOMB, Cause.RIVAL_BOMB, Cause.ENEMY, Cause.CLOSING_WALLS]
+        return [Cause.OWN_BOMB, Cause.RIVAL_BOMB, Cause.ENEMY, Cause.CLOSING_WALLS, *self._met(Cause.TERRAIN)]
 
     @property
     def wins_by_start(self) -> list[int]:
@@ -183,6 +215,7 @@ class ArenaStats(LevelStats):
             "medianSeconds": _median((result.ticks / TICKS_PER_SECOND for result in self.results), 1),
             "medianFirstFallSeconds": _median((result.losses[0].tick / TICKS_PER_SECOND for result in self.results), 1),
             "roundsToWalls": self.rounds_to_walls,
+            **self._terrain_as_json(),
         }
 
 

@@ -19,6 +19,7 @@ from bomber.model.skill import Skill
 from bomber.sim.campaign.run import Run
 from bomber.workshop.playtesting.bot_run import first_attempt, first_run, play_level
 from bomber.workshop.playtesting.observer import Result
+from bomber.workshop.playtesting.statistics import is_beyond_the_bot
 from bomber.workshop.playtesting.workers import Workers
 from bomber.workshop.tune.ladder import Counts
 from bomber.workshop.tune.pruning import share_won, without_useless_changes
@@ -67,10 +68,15 @@ class Tuner:
         self._runs = [first_run(pack, seed) for seed in range(CONFIRMING_RUNS)]
         self._tuned: dict[int, Counts] = {}  # The counts to play with, by level index.
 
-    def tune(self, index: int, original_plan: Plan, target: float) -> Finding:
-        """Tunes one level. Call it for the levels in order."""
+    def tune(self, index: int, original_plan: Plan, target: float) -> Finding | None:
+        """Tunes one level, or returns None if the bot can't match its solution. Call it for the levels in order."""
         while self._runs[0].level_index < index:
             self._play_to_next_level(self._runs)
+        if original_plan.spec.solution:
+            self._advance(-BATCH_RUNS)  # These are not among the attempts that were foreseen.
+            if is_beyond_the_bot(original_plan, self._play(first_attempt, self._runs[:BATCH_RUNS])):
+                self._advance(BATCH_RUNS * MOST_BATCHES)
+                return None
         search, at_level_start = Search(original_plan, target), self._runs
         self._search(search, index)
 
