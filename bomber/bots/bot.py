@@ -48,9 +48,7 @@ class Bot:
             locomotion.drop_the_step()
             return IDLE
         command = locomotion.carry_on(me)
-        if not command or (
-            game.events and self._notices_bombs_at_once and me.died_at is None and has_a_new_bomb_nearby(game, me)
-        ):
+        if not command or (game.events and self._notices_bombs_at_once and _is_startled(game, me)):
             command = self._decide(game, me)
         # A bot corrects for a curse of reversed steering only after its reaction time.
         if (
@@ -83,3 +81,8 @@ class Bot:
         if is_on_its_way and locomotion.step != step:
             return locomotion.back_to_the_middle(me) or command
         return command
+
+
+def _is_startled(game: Game, me: Player) -> bool:
+    """Whether to think again in the middle of a step. On floor that is about to change, there is no time for that."""
+    return me.died_at is None and me.cell not in game.pending and has_a_new_bomb_nearby(game, me)

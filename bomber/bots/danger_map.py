@@ -78,6 +78,10 @@ class DangerMap:
         deadly = self._timetable.with_burns(self._certain, self.burns, margin_ticks)
         if threats:
             deadly[: len(threats)] = map(or_, deadly, threats)
+        if self._timetable.shutting and self.perilous:
+            # The forecast counts on these cells to stop a flame. A bot in one would hold it open.
+            held_open = self._timetable.shutting & self._view.board.beside(self.perilous)
+            deadly = [cells | held_open for cells in deadly]
         for fuse in self._fuses:
             # A bomb in the air bars the way from the moment that it lands.
             if fuse.aloft_ticks:

@@ -51,6 +51,7 @@ class Timetable:
         self._hurting: list[Cells] = []
         self._shut: list[Cells] = []
         self.hazardous: Cells = 0  # The ground that hurts in any step.
+        self.shutting: Cells = 0  # The ground that turns solid in any step.
         if view.has_timers or view.board.hazards:
             self._foresee_the_terrain()
 
@@ -67,6 +68,7 @@ class Timetable:
                 self._hurting[step] |= hurting
             # Nothing solid appears on a hero, so it is enough to set off for such a cell before it shuts.
             shut = board.ground & ~board.index_of(terrain, "open_to_heroes")
+            self.shutting |= shut
             for step in self.steps(since + 1.5 * self.step_ticks, until + self.step_ticks) if shut else ():
                 self._shut[step] |= shut
 

@@ -62,9 +62,7 @@ class WorldView:
         self.enemies, self.bombs, players = game.enemies, game.bombs, game.players
         if board.covers:
             self.enemies = [enemy for enemy in game.enemies if self._can_see(enemy)]
-            self.bombs = [
-                bomb for bomb in game.bombs if bomb.is_aloft or bomb.owner == me.id or self._is_in_the_open(bomb)
-            ]
+            self.bombs = list(filter(self._knows_of, game.bombs))
             players = list(filter(self._is_in_the_open, players))
         self.escorted = [friend for friend in game.friends if tasks.is_escorted(game, friend)] if game.friends else []
         self.stance = stance
@@ -116,6 +114,11 @@ class WorldView:
 
     def _is_in_the_open(self, entity: Entity) -> bool:
         return bool(self.board.cells(entity.overlapped_cells()) & ~self.board.covers)
+
+    def _knows_of(self, bomb: Bomb) -> bool:
+        """A bot remembers its own bombs, and can feel one that is in its way."""
+        is_at_hand = distance(bomb.cell, self.me.cell) <= 1
+        return bomb.is_aloft or bomb.owner == self.me.id or is_at_hand or self._is_in_the_open(bomb)
 
     def _can_see(self, enemy: Enemy) -> bool:
         is_at_hand = distance(enemy.cell, self.me.cell) <= REMEMBERED_CELLS

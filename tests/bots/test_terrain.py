@@ -142,6 +142,14 @@ def test_a_bot_gets_out_of_a_blast(play, picture):
     assert not play(with_a_bomb(scene_of(picture), (0, 0), fuse_ticks=120), seconds=3).game.deaths
 
 
+@pytest.mark.parametrize("fuse_ticks", [12, 16, 20])
+def test_a_bot_doesnt_hold_a_door_open_for_a_flame(play, fuse_ticks):
+    scene = scene_of("1t..e", t=TerrainCell("openDoor", signal="red"))
+    scene.game.signals["red"] = 10
+    bomb = with_a_bomb(scene, (3, 0), fuse_ticks + 10).game.bombs[0]
+    assert not play(scene, seconds=(bomb.goes_off_at + FLAME) / 60).game.deaths
+
+
 @pytest.mark.parametrize(("block", "lays"), [("k", True), ("o", False)])
 def test_a_crate_is_a_shelter_and_a_pit_is_not(play, block, lays):
     scene = with_a_bomb(scene_of(f"E1XXXX X..{block}.."), (5, 1), fuse_ticks=FUSE + 10)

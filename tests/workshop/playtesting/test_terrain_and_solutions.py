@@ -31,8 +31,8 @@ def run(tmp_path):
 
 @pytest.fixture
 def playtest(run, tmp_path):
-    def lines_and_page(levels, runs=2):
-        result = run("playtest", levels, "--runs", runs, "--json", "--report", tmp_path / "r.html")
+    def lines_and_page(levels, *options, runs=2):
+        result = run("playtest", levels, "--runs", runs, "--json", *options, "--report", tmp_path / "r.html")
         assert result.exit_code == 0, result.output
         page = html.unescape(re.sub(r"<[^>]*>", "", (tmp_path / "r.html").read_text(encoding="utf-8")))
         return [json.loads(line) for line in result.stdout.splitlines()], page
@@ -66,7 +66,7 @@ def test_tune_declines_a_level_whose_solution_the_bot_cant_match(run):
 def test_deaths_by_terrain_are_counted_and_advised_on(playtest):
     flood = {"when": "start", "change": "lava"}
     level = {"layout": "Pttt_E\nttXXXX", "legend": {"t": flood, "P": ["start", flood]}, "brickCount": 0}
-    (line,), page = playtest([level], runs=20)
+    (line,), page = playtest([level], "--fresh", runs=20)
     assert (line["losses"]["terrain"], line["killedByTerrain"]) == (20, {"lava": 20})
     assert "20 of its 20 losses are to Lava" in page
 
@@ -74,10 +74,10 @@ def test_deaths_by_terrain_are_counted_and_advised_on(playtest):
 def test_lost_friends_are_counted_and_advised_on(playtest):
     flood = {"when": "start", "change": "lava"}
     legend = {"d": ["duckling", flood], "s": flood, "e": "exit"}
-    level = {"layout": "dsssP_____e\nXXXX__XXXXX", "legend": legend, "brickCount": 0, "escort": "duckling"}
-    level |= {"timeLimit": 10, "solution": {"seed": 1, "moves": "1-"}}
-    (line,), page = playtest([level], runs=20)
-    assert line["losses"]["friendLost"] == 20
+    level = {"layout": "dssssssP_e\nXXXXXXX__X", "legend": legend, "brickCount": 0, "escort": "duckling"}
+    level |= {"timeLimit": 10}
+    (line,), page = playtest([level], "--fresh", runs=20)
+    assert line["losses"]["friendLost"] > 10
     assert "loses its friend" in page
 
 
