@@ -3,6 +3,7 @@
 `Cells` is a set of cells held in one integer (see bitboard.py). A list of four sets has one for each of `DIRECTIONS`.
 """
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from bomber.bots.bitboard import Bitboard, Cells
@@ -53,6 +54,12 @@ class Floors:
         ]
         self.rides: list[Ride] = []
         self._find_rides(game, ground)
+        self._starts_by_end = defaultdict[Cells, Cells](int)
+        for ride in self.rides:
+            self._starts_by_end[ride.end] |= ride.start
+        landings = {cell for pad in terrain.moving for cell in terrain.jumps_from(pad) if min(cell) >= 0}
+        # The cells whose opening or closing could change where a step leads.
+        self.depends_on = self.moving | board.beside(self.moving) | sum({board.bit(cell) for cell in landings})
         self.has_one_way_trips = any(self.closed)
         self.is_plain = not (self.belts or self.ice or self.teleporters or self.has_one_way_trips)
 
@@ -107,8 +114,8 @@ class Floors:
         stride, (up, right, down, left) = self._board.stride, self.closed
         ends = cells >> stride & ~up | cells << 1 & ~right | cells << stride & ~down | cells >> 1 & ~left
         ends = self.through_teleporters(ends)
-        for ride in self.rides:
-            ends |= ride.end if ride.start & cells else 0
+        for end, starts in self._starts_by_end.items():
+            ends |= end if starts & cells else 0
         return ends
 
     def before(self, cells: Cells) -> Cells:
@@ -116,8 +123,8 @@ class Floors:
         stride, (up, right, down, left) = self._board.stride, self.closed
         onto = self.back_through_teleporters(cells) if self._pads else cells
         starts = (onto & ~up) << stride | (onto & ~right) >> 1 | (onto & ~down) >> stride | (onto & ~left) << 1
-        for ride in self.rides:
-            starts |= ride.start if ride.end & cells else 0
+        for end, ride_starts in self._starts_by_end.items():
+            starts |= ride_starts if end & cells else 0
         return starts
 
     def reached_from(self, cells: Cells, within: Cells) -> Cells:

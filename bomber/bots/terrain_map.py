@@ -69,6 +69,7 @@ class TerrainMap(Bitboard):
         self._groups = defaultdict[TerrainCell, Cells](int)  # All but the plain floor, grouped by terrain.
         self._traits: dict[TerrainCell, Traits] = {}
         self._indexes: dict[str, tuple[Set[Cell], Cells]] = {}  # Each index of the terrain, as it was last read.
+        self.open_cells = self.ground = 0
         self._walls, self._unwalled = 0, self._all_cells
         # The cells that burn, by the bomb's cell, its blast, and the bricks and the barriers in its line.
         self._blast_cache: dict[tuple[Cells, Blast, Cells, Cells], Cells] = {}
@@ -93,7 +94,7 @@ class TerrainMap(Bitboard):
         changes = terrain.cells.items() ^ earlier.cells.items() if earlier else terrain.cells.items()
         for cell, value in changes:
             self._groups[value] ^= self.bit(cell)
-        self._terrain = terrain
+        self._terrain, was_open, was_ground = terrain, self.open_cells, self.ground
         lasting_hazards = self._read_traits(terrain)
         walls, self.open_cells = self._read_index("walls"), self._read_index("open_to_heroes")
         self.bricks, self.barrels = self._read_index("bricks"), self._read_index("explosive")
@@ -109,7 +110,11 @@ class TerrainMap(Bitboard):
             for key in [key for key, burnt in self._blast_cache.items() if burnt & changed]:
                 del self._blast_cache[key]
             self._walls, self._unwalled = walls, self._all_cells - terrain.walls
-        if not earlier or _may_differ_in_floors(terrain, earlier, {cell for cell, _value in changes}):
+        if (
+            not earlier
+            or _has_a_floor_changed(terrain, earlier, {cell for cell, _value in changes})
+            or (self.open_cells ^ was_open | self.ground ^ was_ground) & self.floors.depends_on
+        ):
             self.floors = Floors(self, game, self.ground)
         in_the_way = self._play_area & ~(self.ground | self.diggable | walls)
         self.is_divided = bool(in_the_way or self.fragile or self.open_by_signal or self.floors.has_one_way_trips)
@@ -183,10 +188,6 @@ class TerrainMap(Bitboard):
         return burnt
 
 
-def _may_differ_in_floors(terrain: Terrain, earlier: Terrain, changed: set[Cell]) -> bool:
-    """Whether a special floor has changed, or anything that could bar a ride or make it deadly."""
-    if not all(map(changed.isdisjoint, (terrain.moving, terrain.one_way, earlier.moving, earlier.one_way))):
-        return True
-    return bool(terrain.moving) and (
-        terrain.open_to_heroes != earlier.open_to_heroes or terrain.hurting_heroes != earlier.hurting_heroes
-    )
+def _has_a_floor_changed(terrain: Terrain, earlier: Terrain, changed: set[Cell]) -> bool:
+    """Whether any of the changed cells is, or was, a floor that moves things or is one-way."""
+    return not all(map(changed.isdisjoint, (terrain.moving, terrain.one_way, earlier.moving, earlier.one_way)))
