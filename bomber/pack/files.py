@@ -20,7 +20,7 @@ from xml.etree import ElementTree
 
 from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
 from bomber.model.words import quoted
-from bomber.pack import BUILT_IN, budget, decoding, paths
+from bomber.pack import BUILT_IN, budget, decoding, drafts, paths
 from bomber.pack.spelling import nearest
 
 MOST_TEXT_MEGABYTES = 8
@@ -219,6 +219,8 @@ def read_bytes(path: Path) -> bytes:
 
 def read_large_file(path: Path, most_megabytes: int) -> bytes:
     """Reads a file of at most that size. The caller counts it towards the pack's limits."""
+    if (draft := drafts.of(path)) is not None:
+        return draft
     try:
         if path.stat().st_size > most_megabytes * 2**20:
             raise validation_error(

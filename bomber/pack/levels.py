@@ -90,6 +90,7 @@ class LevelsReader:
         self._defaults: Mapping[str, object] = {}
         self._default_rules = self._content.rules
         self._default_legend: Legend = ()
+        self._only: tuple[LevelKind, int] | None = None
         self._endless = EndlessTable.model_construct(stages=[])
         self._frame = CampaignFrame()  # The heroes, and the story before and after the levels.
 
@@ -103,7 +104,9 @@ class LevelsReader:
         if file:
             self.maps.conventions = replace(self.maps.conventions, format=file.format)
 
-    def read_folder(self) -> Pack | None:
+    def read_folder(self, only: tuple[LevelKind, int] | None = None) -> Pack | None:
+        """Reads the pack. With `only`, it has just the level of that kind and number."""
+        self._only = only
         levels_file = LevelsFile()
         with self._report.catching():
             path = files.find_inside(self._folder, "data", "levels.plist", SourceLocation(self._folder), "file")
@@ -136,6 +139,8 @@ class LevelsReader:
         if len(entries) > MOST_LEVELS:
             raise too_many_levels(len(entries), location.at(f"{level_kind}s"))
         for number, entry in enumerate(entries, 1):
+            if self._only not in (None, (level_kind, number)):
+                continue
             with self._report.catching():
                 self._read_level(entry, TABLES[level_kind], location.at(f"{level_kind} {number}"))
 

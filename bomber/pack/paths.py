@@ -7,7 +7,7 @@ from os.path import abspath, lexists, normcase, realpath, sep
 from pathlib import Path
 from typing import Literal
 
-from bomber.pack import BUILT_IN, LEVELS, SHIPPED
+from bomber.pack import BUILT_IN, LEVELS, SHIPPED, drafts
 
 ACCENT_FORMS: tuple[Literal["NFC", "NFD"], ...] = ("NFC", "NFD")
 
@@ -75,6 +75,8 @@ def as_stored(folder: Path, name: str) -> Path:
 
 def version_of(path: Path) -> object:
     """A value that changes each time the file is saved, or None while there is no such file."""
+    if (draft := drafts.of(path)) is not None:
+        return draft
     with suppress(OSError, ValueError):
         status = path.stat()
         return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino

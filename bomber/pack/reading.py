@@ -3,21 +3,26 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from bomber.model.pack import LevelSpec, Pack
+from bomber.model.pack import LevelKind, LevelSpec, Pack
 from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.words import encodable
 from bomber.pack import files, paths
 from bomber.pack.cache import ReadingCache
 from bomber.pack.files import PackFiles
 from bomber.pack.levels import LevelsReader, ReadMap
+from bomber.pack.maps.conventions import Conventions
 from bomber.pack.media import pictures
 from bomber.pack.tables.level_tables import LevelsFile, LevelTable
 
 
 def read_pack(
-    folder: Path, report: Report, pack_files: PackFiles | None = None, cache: ReadingCache | None = None
+    folder: Path,
+    report: Report,
+    pack_files: PackFiles | None = None,
+    cache: ReadingCache | None = None,
+    only: tuple[LevelKind, int] | None = None,
 ) -> tuple[Pack | None, list[LevelSpec]]:
-    """Reads a pack with all of its maps.
+    """Reads a pack with all of its maps, or with `only` the level of one kind and number.
 
     Returns the pack, or None if it has errors, and in any case the levels that have none, for further checks.
     """
@@ -28,10 +33,20 @@ def read_pack(
         pack_files.trusted = ()  # Its files are checked here, and not again for each pack that uses them.
     with report.catching(), pack_files.reading(), pictures.decoding_last(report):
         reader = LevelsReader(folder, folder, report, cache=cache)
-        pack, specs = reader.read_folder(), reader.specs
+        pack, specs = reader.read_folder(only), reader.specs
     if cache:
         cache.end_check(report.has_errors)
     return None if report.has_errors else pack, specs
+
+
+def read_conventions(folder: Path, cache: ReadingCache) -> Conventions:
+    """How the pack's maps are to be read. Its problems are ignored."""
+    report = Report()
+    with PackFiles().reading():
+        reader = LevelsReader(folder, folder, report, cache=cache)
+        reader.take_the_format_of(folder)
+    cache.end_check(report.has_errors)
+    return reader.maps.conventions
 
 
 def read_index(

@@ -22,6 +22,7 @@ from bomber.pack.maps.routes import route_through
 from bomber.pack.plist.schema import FORMAT, MistakeError
 from bomber.pack.tables.content_tables import ENEMY, ITEM
 
+LINE_BREAK = r"\r\n|[\r\n\x85\u2028\u2029]"
 LEGEND_IN_WORDS = (
     "# brick, _ empty, X wall, ? item, E exit, P start, M enemy, O keep clear, "
     "/ wall by chance, ! barrel, D door, K key, G gate, S switch, "
@@ -140,7 +141,7 @@ class _CharacterLinks:
 
 
 def _lines(text: str) -> list[str]:
-    return [line.rstrip() for line in re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text)]
+    return [line.rstrip() for line in re.split(LINE_BREAK, text)]
 
 
 def _reject_unknown_characters(unknown: Mapping[str, list[Cell]], top: int, location: SourceLocation) -> None:

@@ -48,7 +48,7 @@ class ObjectLinks:
         if reference == NO_OBJECT:
             return None
         if (key := reference.casefold()) not in self._cells_named:
-            cells = {cell for placed in self._objects(reference) for cell in self._cells_of(*placed)}
+            cells = {cell for placed in self.objects(reference) for cell in self._cells_of(*placed)}
             self._cells_named[key] = [
                 (x, y) for x, y in cells if 0 <= x < self._tiled.width and 0 <= y < self._tiled.height
             ]
@@ -59,7 +59,7 @@ class ObjectLinks:
     def route(self, reference: str, start: Cell, walker_size: int) -> Route | None:
         if reference == NO_OBJECT:
             return None
-        budget.spend(budget.OBJECT_CELLS, len(named := self._objects(reference)), self._location)
+        budget.spend(budget.OBJECT_CELLS, len(named := self.objects(reference)), self._location)
         lines = [placed for placed in named if getattr(placed[0], "shape", "") in LINES]
         if not lines:
             raise MistakeError("This object is no polyline or polygon.", "Draw the route with Insert Polygon.")
@@ -67,7 +67,7 @@ class ObjectLinks:
             raise MistakeError(f"{len(lines)} lines are called {quoted(reference)}.", "Give each its own name.")
         return self._route_along(*lines[0], walker_size)
 
-    def _objects(self, reference: str) -> list[Placed]:
+    def objects(self, reference: str) -> list[Placed]:
         if found := self._by_id.get(reference) or self._by_name.get(reference.casefold()):
             return found
         if reference.isdecimal():

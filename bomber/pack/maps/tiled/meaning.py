@@ -34,10 +34,16 @@ class Interpreter:
     """Gives cells their roles, one tile or object at a time, and reports the mistakes that it finds on the way."""
 
     def __init__(
-        self, tiled: TiledMap, links: ObjectLinks, conventions: Conventions, report: Report, mistakes: LikelyMistakes
+        self,
+        tiled: TiledMap,
+        links: ObjectLinks,
+        conventions: Conventions,
+        report: Report,
+        mistakes: LikelyMistakes,
+        painter: Painter | None = None,
     ) -> None:
         self._links = links
-        self._painter = Painter(conventions, self._links, report)
+        self._painter = painter or Painter(conventions, self._links, report)
         self.painting = self._painter.painting
         self._conventions = conventions
         self._tiled = tiled

@@ -6,6 +6,7 @@ A gid (global tile ID) numbers a tile across all of a map's tilesets.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from math import prod
 from pathlib import Path
 from typing import Any
 
@@ -65,7 +66,7 @@ class Palette:
 
     def tile_info(self, gid: int) -> TileInfo | None:
         """The tile with one of pytmx's gids, or None if no tileset has it."""
-        return self._tile_info(self._tiled.tiledgidmap.get(gid, 0), self._flips.get(gid, Flips()))
+        return self.flipped_tile(self._tiled.tiledgidmap.get(gid, 0), self._flips.get(gid, Flips()))
 
     @property
     def images(self) -> frozenset[Path]:
@@ -74,8 +75,14 @@ class Palette:
         ]
         return frozenset(map(Path, filter(None, sources)))
 
+    @property
+    def unused_gid(self) -> int:
+        """The first of Tiled's gids that comes after all the tilesets."""
+        ends = (tileset.firstgid + prod(_grid(tileset) if tileset.source else ()) for tileset in self._tilesets)
+        return max([*ends, *(gid + 1 for gid in self._details)], default=1)
+
     def all_with(self, role: Role) -> Iterator[TileInfo]:
-        tile_infos = (self._tile_info(gid, Flips()) for gid in self._gids_with(role))
+        tile_infos = (self.flipped_tile(gid, Flips()) for gid in self._gids_with(role))
         return (tile_info for tile_info in tile_infos if tile_info and tile_info.role is role)
 
     def tileset_has(self, tile_info: TileInfo, role: Role) -> bool:
@@ -99,7 +106,8 @@ class Palette:
     def _tileset_of(self, tiled_gid: int) -> TiledTileset | None:
         return next((tileset for tileset in self._tilesets if tileset.firstgid <= tiled_gid), None)
 
-    def _tile_info(self, tiled_gid: int, flips: Flips) -> TileInfo | None:
+    def flipped_tile(self, tiled_gid: int, flips: Flips) -> TileInfo | None:
+        """The tile with one of Tiled's gids, or None if no tileset has it."""
         tileset = self._tileset_of(tiled_gid)
         if tileset is None or (picture := self._picture(tileset, tiled_gid)) is None:
             return None

@@ -52,7 +52,7 @@ class Origins:
     wall: TileInfo | None = None  # The tile for generated walls.
 
 
-class _MapWithoutImages(TiledMap):  # type: ignore[misc]
+class MapWithoutImages(TiledMap):  # type: ignore[misc]
     def reload_images(self) -> None:
         """Does nothing. pytmx miscounts the tiles in an image with a wide margin, so `Palette` cuts them out."""
 
@@ -65,7 +65,7 @@ def read_tmx(
     `built_in_look` supplies the pictures for which the map's tilesets have no tile.
     """
     map_report = Report()
-    tiled = _MapWithoutImages(invert_y=False)
+    tiled = MapWithoutImages(invert_y=False)
     tiled.parse_xml(tidy(path, map_report))
     reader = _Reader(tiled, SourceLocation(path), conventions, map_report)
     with map_report.catching():

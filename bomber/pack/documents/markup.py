@@ -1,0 +1,227 @@
+"""An XML tree that keeps every character of its file: comments, spacing, quotes and the order of attributes."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.sax.saxutils import escape
+
+from bomber.model.problem import SourceLocation, validation_error
+from bomber.pack import decoding
+from bomber.pack.documents.text_file import TextFile
+
+DEEPEST_NESTING = 200
+_TOKEN = re.compile(
+    r"""<!--.*?-->|<!\[CDATA\[.*?]]>|<\?.*?\?>|<!DOCTYPE(?:[^\[>]|\[.*?])*>|<(?:"[^"]*"|'[^']*'|[^'">]+)*+>|[^<]+""",
+    re.DOTALL,
+)
+_NAME = re.compile(r"[^\s<>/]+")
+_ATTRIBUTE = re.compile(r"""\s+([^\s=]+)\s*=\s*("[^"]*"|'[^']*')""")
+_LINE_BREAK = re.compile(r"\r\n|[\r\n]")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_IN_QUOTES = {'"': "&quot;", "\n": "&#10;", "\r": "&#13;", "\t": "&#9;"}
+
+
+class Tag:
+    """An element. Its `parts` are its child tags and, as they are written, the text and comments between them."""
+
+    def __init__(self, opening: str) -> None:
+        self.name = found[0] if (found := _NAME.search(opening)) else ""
+        self.parent: Tag | None = None
+        self.parts: list[Tag | str] = []
+        self._opening, self._closing = opening, ""
+        self._written: str | None = None
+
+    def __str__(self) -> str:
+        if self._written is None:
+            self._written = self._opening + "".join(map(str, self.parts)) + self._closing
+        return self._written
+
+    def tags(self, *names: str) -> list["Tag"]:
+        """The child tags with any of these names, or all of them."""
+        return [part for part in self.parts if isinstance(part, Tag) and (not names or part.name in names)]
+
+    def descendants(self) -> Iterator["Tag"]:
+        for tag in self.tags():
+            yield tag
+            yield from tag.descendants()
+
+    def get(self, name: str, default: str = "") -> str:
+        if (found := self._attribute(name)) is None:
+            return default
+        return ElementTree.fromstring(f"<a b={found[2]}/>").attrib["b"] if "&" in found[2] else found[2][1:-1]
+
+    def set(self, name: str, value: object) -> None:
+        """Sets an attribute, or removes it if the value is None."""
+        opening, found = self._opening, self._attribute(name)
+        if value is None:
+            self._opening = opening[: found.start()] + opening[found.end() :] if found else opening
+        elif found is None or self.get(name) != str(value):
+            quoted = f'"{escape(_NOT_IN_XML.sub("", str(value)), _IN_QUOTES)}"'
+            if found:
+                self._opening = opening[: found.start(2)] + quoted + opening[found.end(2) :]
+            else:
+                end = len(opening[:-1].removesuffix("/").rstrip())
+                self._opening = f"{opening[:end]} {name}={quoted}{opening[end:]}"
+        self._changed()
+
+    def update(self, attributes: Mapping[str, object]) -> None:
+        for name, value in attributes.items():
+            self.set(name, value)
+
+    @property
+    def text(self) -> str:
+        return _decoded(self._raw_text())
+
+    def set_text(self, text: str) -> None:
+        """Replaces the text. Lines that stay the same keep their spelling, and comments are kept at the end."""
+        raw, lines = self._raw_text(), _LINE_BREAK.split(_NOT_IN_XML.sub("", text))
+        if (block := re.fullmatch(r"<!\[CDATA\[(.*)]]>", raw, re.DOTALL)) and "]]>" not in block[1] + text:
+            self.set_parts([f"<![CDATA[{self.line_break.join(lines)}]]>"])
+            return
+        spelling = {} if "<" in raw else {_decoded(line): line for line in _LINE_BREAK.split(raw)}
+        written = self.line_break.join(spelling.get(line) or escape(line) for line in lines)
+        self.set_parts([written, *filter(is_a_comment, self.parts)])
+
+    def set_parts(self, parts: Sequence["Tag | str"]) -> None:
+        if not self._closing and self.name:
+            self._opening, self._closing = self._opening[:-2].rstrip() + ">", f"</{self.name}>"
+        for tag in self.tags():
+            tag.parent = None
+        self.parts = list(parts)
+        for tag in self.tags():
+            tag.parent = self
+        self._changed()
+
+    def add(self, child: "Tag", before: "Tag | None" = None) -> "Tag":
+        """Adds a child, spaced like the others. It goes last, or ahead of `before` and the comments above that."""
+        if not self.tags():
+            outer = self.space_before() if _LINE_BREAK.search(self.space_before()) else self.line_break
+            kept = self.parts[: self._end_of_content()]
+            self.set_parts([*kept, outer + self._document().indent, child, outer])
+        else:
+            at = self.span(before, before).start if before else self._end_of_content()
+            self.splice(slice(at, at), [self.tags()[0].space_before(), child])
+        return child
+
+    def remove(self, first: "Tag", last: "Tag | None" = None) -> None:
+        """Removes a run of children with the space before it. The comments around it stay."""
+        start, stop = self.parts.index(first), self.parts.index(last or first) + 1
+        comments = list(filter(is_a_comment, self.parts[start:stop]))
+        has_a_remark = bool(comments) or self.span(first, last or first).stop > stop
+        if start and _is_space(self.parts[start - 1]) and not has_a_remark:
+            start -= 1
+        self.splice(slice(start, stop), comments)
+
+    def splice(self, span: slice, parts: Sequence["Tag | str"]) -> None:
+        self.set_parts([*self.parts[: span.start], *parts, *self.parts[span.stop :]])
+
+    def span(self, first: "Tag", last: "Tag") -> slice:
+        """Where a run of children is in `parts`, with the comments above it and those on the rest of its last line."""
+        start = self.parts.index(first)
+        earlier = next((part for part in reversed(self.parts[:start]) if isinstance(part, Tag)), None)
+        return slice(self._end_of_line(earlier) if earlier else 0, self._end_of_line(last))
+
+    def space_before(self) -> str:
+        """The line break and indentation in front of this tag, or else the spaces between it and its neighbour."""
+        at = self.parent.parts.index(self) if self.parent else 0
+        space = str(self.parent.parts[at - 1]) if self.parent and at and _is_space(self.parent.parts[at - 1]) else ""
+        return found[0] if (found := re.search(r"(\r\n|[\r\n])[ \t]*\Z", space)) else space
+
+    @property
+    def line_break(self) -> str:
+        return self._document().newline
+
+    def copy(self) -> "Tag":
+        return self.with_only(part.copy() if isinstance(part, Tag) else part for part in self.parts)
+
+    def with_only(self, parts: Iterable["Tag | str"]) -> "Tag":
+        """A tag with the same name and attributes, and other contents."""
+        twin = Tag(self._opening)
+        twin._closing = self._closing
+        if parts := list(parts):
+            twin.set_parts(parts)
+        return twin
+
+    def _end_of_line(self, child: "Tag") -> int:
+        end = self.parts.index(child) + 1
+        for at, part in enumerate(self.parts[end:], end):
+            if is_a_comment(part):
+                end = at + 1
+            elif isinstance(part, Tag) or _LINE_BREAK.search(part):
+                break
+        return end
+
+    def _end_of_content(self) -> int:
+        end = len(self.parts)
+        while end and _is_space(self.parts[end - 1]):
+            end -= 1
+        return end
+
+    def _attribute(self, name: str) -> re.Match[str] | None:
+        return next((found for found in _ATTRIBUTE.finditer(self._opening) if found[1] == name), None)
+
+    def _raw_text(self) -> str:
+        return "".join(part for part in self.parts if isinstance(part, str))
+
+    def _changed(self) -> None:
+        self._written = None
+        if self.parent:
+            self.parent._changed()
+
+    def _document(self) -> "XmlFile":
+        assert self.parent, "a tag is laid out only once it is in a file"
+        return self.parent._document()
+
+
+class XmlFile(Tag):
+    """A whole file. Raises a ValidationError if it is not well-formed XML."""
+
+    def __init__(self, data: bytes, path: Path) -> None:
+        super().__init__("")
+        self._file = TextFile(data, path)
+        text = self._file.text
+        decoding.parse_xml(text, path)
+        self.newline = found[0] if (found := _LINE_BREAK.search(text)) else "\n"
+        self.indent = found[1] if (found := re.search(r"[\r\n]([ \t]+)<", text)) else "\t"
+        open_tags: list[Tag] = [self]
+        for token in _TOKEN.findall(text):
+            if token[0] != "<" or token[1] in "!?":
+                open_tags[-1].parts.append(token)
+            elif token[1] == "/":
+                open_tags.pop()._closing = token
+            else:
+                tag = Tag(token)
+                tag.parent = open_tags[-1]
+                tag.parent.parts.append(tag)
+                if not token.endswith("/>"):
+                    open_tags.append(tag)
+                if len(open_tags) > DEEPEST_NESTING:
+                    cause = f"The file's tags are nested over {DEEPEST_NESTING} deep."
+                    raise validation_error(SourceLocation(path), cause, "Restore an earlier copy.")
+        self.root = self.tags()[0]
+
+    def to_bytes(self) -> bytes:
+        self._file.text = str(self)
+        return self._file.to_bytes()
+
+    def _document(self) -> "XmlFile":
+        return self
+
+
+def new_tag(name: str, /, **attributes: object) -> Tag:
+    tag = Tag(f"<{name}/>")
+    tag.update(attributes)
+    return tag
+
+
+def is_a_comment(part: Tag | str) -> bool:
+    return isinstance(part, str) and part.startswith("<!--")
+
+
+def _is_space(part: Tag | str) -> bool:
+    return isinstance(part, str) and not part.strip()
+
+
+def _decoded(raw: str) -> str:
+    return (ElementTree.fromstring(f"<a>{raw}</a>").text or "") if re.search(r"[&<\r]", raw) else raw

@@ -1,0 +1,220 @@
+"""Gets and changes any value of a plist by its path, such as ("levels", 0, "enemies", "ghost")."""
+
+import plistlib
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from bomber.model.problem import Report, SourceLocation, validation_error
+from bomber.model.words import quoted
+from bomber.pack import drafts, files
+from bomber.pack.documents.markup import Tag, XmlFile, new_tag
+from bomber.pack.plist.nodes import folded
+from bomber.pack.plist.reader import BINARY_MARK, read_plist
+
+KeyPath = Sequence[str | int]  # A key for each dictionary on the way to a value, and an index for each array.
+EMPTY_PLIST = plistlib.dumps({})
+
+
+class PlistDocument:
+    """A plist of any encoding. Raises a ValidationError if it can't be read.
+
+    Keys match in any letter case, as they do when a pack is read. The characters of a legend are the exception.
+    """
+
+    def __init__(self, data: bytes, path: Path) -> None:
+        self.path, self._data = path, data
+        with drafts.reading({path: data}):
+            read_plist(path, report := Report())
+        report.raise_on_errors()
+        self._is_binary = data.startswith(BINARY_MARK)
+        self._xml = XmlFile(_as_xml(data, path) if self._is_binary else data, path)
+        self._text_of_data = self.text
+
+    @staticmethod
+    def read(path: Path) -> "PlistDocument":
+        return PlistDocument(files.read_bytes(path), path)
+
+    @property
+    def text(self) -> str:
+        """The plist as XML, even if the file is binary."""
+        return str(self._xml)
+
+    def to_bytes(self) -> bytes:
+        if self.text != self._text_of_data:
+            self._data, self._text_of_data = self._xml.to_bytes(), self.text
+            if self._is_binary:
+                self._data = plistlib.dumps(plistlib.loads(self._data), fmt=plistlib.FMT_BINARY, sort_keys=False)
+        return self._data
+
+    def get(self, path: KeyPath, default: Any = None) -> Any:
+        """A copy of the value, as a dict, list, str, int, float or bool."""
+        return _value_of(tag) if (tag := self._find(path)) else default
+
+    def length(self, path: KeyPath) -> int:
+        """The number of entries in an array, or 0 if there is no such array."""
+        return len(tag.tags()) if (tag := self._find(path)) and tag.name == "array" else 0
+
+    def set(self, path: KeyPath, value: object) -> None:
+        """Sets a value, and adds the dictionaries on the way to it. Of a dict or list, only what differs is written."""
+        old = self._find(path)
+        if old is None:
+            self.insert(path, value)
+        elif old.name == "dict" and isinstance(value, Mapping):
+            for key, inner in value.items():
+                self.set((*path, key), inner)
+            wanted = [self._find((*path, key)) for key in value]
+            for key_tag, inner in _entries(old):
+                if inner not in wanted:
+                    old.remove(key_tag, inner)
+        elif old.name == "array" and isinstance(value, list | tuple):
+            for index, inner in enumerate(value):
+                self.set((*path, index), inner)
+            for extra in old.tags()[len(value) :]:
+                old.remove(extra)
+        elif _value_of(old) != value or isinstance(value, bool) != (old.name in ("true", "false")):
+            if old.name == _tag_name(value) or (old.name, _tag_name(value)) == ("real", "integer"):
+                old.set_text(str(value))
+            else:
+                assert old.parent
+                at, new = old.parent.parts.index(old), new_tag(_tag_name(value))
+                old.parent.splice(slice(at, at + 1), [new])
+                _fill(new, value)
+
+    def insert(self, path: KeyPath, value: object) -> None:
+        """Inserts an entry into an array, ahead of the one at that index. A new key goes last in its dictionary."""
+        *way, step = path
+        if self._find(way) is None:
+            self.insert(way, {} if isinstance(step, str) else [])
+        parent = self._found(way)
+        if parent.name != ("dict" if isinstance(step, str) else "array"):
+            location = SourceLocation(self.path).at(*map(str, way))
+            raise validation_error(location, f"This <{parent.name}> can't hold {quoted(step)}.", "Remove it first.")
+        if isinstance(step, int):
+            _fill(parent.add(new_tag(_tag_name(value)), before=next(iter(parent.tags()[step:]), None)), value)
+        elif self._find(path):
+            self.set(path, value)
+        else:
+            _add_entry(parent, step, value)
+
+    def remove(self, path: KeyPath) -> None:
+        """Removes a value with its key, if it is there."""
+        if tag := self._find(path):
+            self._found(path[:-1]).remove(self._first_tag_of(path), tag)
+
+    def move(self, path: KeyPath, index: int) -> None:
+        """Moves an entry to that place in its array or dictionary, together with its comments."""
+        parent = self._found(path[:-1])
+        span = parent.span(self._first_tag_of(path), self._found(path))
+        moved = parent.parts[span]
+        parent.splice(span, [])
+        earlier = (parent.tags()[1::2] if parent.name == "dict" else parent.tags())[: max(0, index)]
+        at = parent.span(earlier[-1], earlier[-1]).stop if earlier else 0
+        parent.splice(slice(at, at), moved)
+
+    def duplicate(self, path: KeyPath) -> None:
+        """Puts a copy of an array's entry right after it."""
+        parent, tag = self._found(path[:-1]), self._found(path)
+        at = parent.span(tag, tag).stop
+        parent.splice(slice(at, at), [tag.space_before(), tag.copy()])
+
+    def rename(self, path: KeyPath, key: str) -> None:
+        """Gives a dictionary's entry another key, and leaves it in its place."""
+        if not key.strip() or self._find((*path[:-1], key)) not in (None, self._found(path)):
+            location = SourceLocation(self.path).at(*map(str, path))
+            raise validation_error(location, f"The name {quoted(key)} is empty or taken.", "Choose another.")
+        self._first_tag_of(path).set_text(key)
+
+    def _first_tag_of(self, path: KeyPath) -> Tag:
+        """An entry's key, or the entry itself if it is in an array."""
+        tag, siblings = self._found(path), self._found(path[:-1]).tags()
+        return siblings[siblings.index(tag) - 1] if isinstance(path[-1], str) else tag
+
+    def _found(self, path: KeyPath) -> Tag:
+        if (tag := self._find(path)) is None:
+            raise KeyError(path)
+        return tag
+
+    def _find(self, path: KeyPath) -> Tag | None:
+        tag, spelt = self._xml.root.tags()[0], folded
+        for step in path:
+            if isinstance(step, int):
+                found = tag.tags()[step:][:1] if tag.name == "array" else []
+            else:
+                found = [value for key, value in _entries(tag) if spelt(key.text) == spelt(step)]
+                spelt = str.strip if folded(step) == "legend" else folded
+            if not found:
+                return None
+            tag = found[-1]
+        return tag
+
+
+def _as_xml(data: bytes, path: Path) -> bytes:
+    try:
+        return plistlib.dumps(plistlib.loads(data), sort_keys=False)
+    except (ValueError, TypeError, OverflowError):
+        cause = "This binary plist holds a value that can't be edited."
+        raise validation_error(SourceLocation(path), cause, "Save it as an XML property list.") from None
+
+
+def _entries(tag: Tag) -> list[tuple[Tag, Tag]]:
+    children = tag.tags() if tag.name == "dict" else []
+    return list(zip(children[::2], children[1::2], strict=True))
+
+
+def _value_of(tag: Tag) -> object:
+    """A tag's value. A number that is mistyped comes as its text."""
+    match tag.name:
+        case "dict":
+            return {key.text: _value_of(value) for key, value in _entries(tag)}
+        case "array":
+            return list(map(_value_of, tag.tags()))
+        case "true" | "false":
+            return tag.name == "true"
+        case "integer":
+            with suppress(ValueError):
+                return int(tag.text, 16 if "x" in tag.text.lower() else 10)
+        case "real":
+            with suppress(ValueError):
+                return float(tag.text)
+    return tag.text
+
+
+def _tag_name(value: object) -> str:
+    match value:
+        case bool():
+            return "true" if value else "false"
+        case int():
+            return "integer"
+        case float():
+            return "real"
+        case str():
+            return "string"
+        case Mapping():
+            return "dict"
+        case list() | tuple():
+            return "array"
+    raise TypeError(f"A plist can't hold {value!r}.")
+
+
+def _fill(tag: Tag, value: object) -> None:
+    if isinstance(value, Mapping):
+        for key, inner in value.items():
+            _add_entry(tag, key, inner)
+    elif isinstance(value, list | tuple):
+        for inner in value:
+            _fill(tag.add(new_tag(_tag_name(inner))), inner)
+    elif not isinstance(value, bool):
+        tag.set_text(str(value))
+
+
+def _add_entry(parent: Tag, key: str, value: object) -> None:
+    """Adds a key and its value. The value stands beside its key or below it, as the dictionary's plain values do."""
+    plain = (inner for _key, inner in _entries(parent) if inner.name not in ("dict", "array"))
+    gap = next((inner.space_before() for inner in plain), " ")
+    key_tag, tag = parent.add(new_tag("key")), new_tag(_tag_name(value))
+    key_tag.set_text(key)
+    at = parent.parts.index(key_tag) + 1
+    parent.splice(slice(at, at), [key_tag.space_before() if tag.name in ("dict", "array") else gap, tag])
+    _fill(tag, value)

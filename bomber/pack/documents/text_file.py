@@ -1,0 +1,17 @@
+"""A text file that is written back in the encoding that it came in."""
+
+from pathlib import Path
+
+import webencodings
+
+from bomber.pack import decoding
+
+
+class TextFile:
+    def __init__(self, data: bytes, path: Path) -> None:
+        self.text = decoding.to_text(data, path)
+        self._encoding: str = webencodings.decode(data[:4], "utf-8")[1].name
+        self._byte_order_mark = data[: len(data) - len(self.text.encode(self._encoding))]
+
+    def to_bytes(self) -> bytes:
+        return self._byte_order_mark + self.text.encode(self._encoding)

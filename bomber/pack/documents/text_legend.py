@@ -1,0 +1,136 @@
+"""Finds or invents the character for a cell of a text map, and keeps the level's `legend` in step.
+
+A trigger's target and an enemy's route are written as characters. So two cells can share a character only if they
+hold the same things and the same targets and routes refer to them.
+"""
+
+import string
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+
+from bomber.model.problem import Problem, SourceLocation
+from bomber.model.roles import TELEPORTER_CHARACTERS, Role
+from bomber.pack.documents.map_document import NeedsTiledMapError
+from bomber.pack.documents.plist_document import KeyPath, PlistDocument
+from bomber.pack.documents.things import TELEPORTER_PAIRS, Thing, as_read
+from bomber.pack.maps import painter
+from bomber.pack.maps.conventions import Conventions
+from bomber.pack.maps.legend import MOST_CHARACTERS, MOST_THINGS_ON_A_CELL, USUAL_MEANINGS, Meaning, read_legend
+
+_ACCENTED = "".join(filter(str.isalpha, map(chr, range(0xC0, 0x17F))))
+SPARE_CHARACTERS = [
+    character
+    for character in string.ascii_letters + string.digits + "*+=@$%:;" + _ACCENTED
+    if character.upper() not in USUAL_MEANINGS
+]
+LINKS = "target", "route"
+CONVERT = "Convert the map to a Tiled map (.tmx)."
+_PAIR_NAMES = dict(zip(TELEPORTER_CHARACTERS, TELEPORTER_PAIRS, strict=True))
+_PAIR_DIGITS = {name: digit for digit, name in _PAIR_NAMES.items()}
+
+
+class TextLegend:
+    """`levels` are the paths of the levels that use the map, of which the first is being edited. All get new entries."""
+
+    def __init__(self, plist: PlistDocument, levels: Sequence[KeyPath], conventions: Conventions) -> None:
+        self._plist, self._conventions = plist, conventions
+        self._paths = [(*level, "legend") for level in levels]
+        self._location = SourceLocation(plist.path).at("legend")
+        usual = {
+            character.lower() if character == "V" else character: each for character, each in USUAL_MEANINGS.items()
+        }
+        usual |= {other: each for character, each in usual.items() if (other := character.swapcase()) not in usual}
+        self._things = {character: self._read(character, meanings) for character, meanings in usual.items()}
+        self._defined: set[str] = set()
+        for path in ("defaults", "legend"), self._paths[0]:
+            for entry in read_legend(plist.get(path, {}), self._location, conventions):
+                self._things[entry.character] = self._read(entry.character, entry.meanings)
+                self._defined.add(entry.character)
+
+    def __getitem__(self, character: str) -> tuple[Thing, ...]:
+        return self._things.get(character, ())
+
+    def is_defined(self, character: str) -> bool:
+        return character in self._defined
+
+    def links_to(self, character: str) -> frozenset[tuple[str, str]]:
+        """The targets and routes that name the character, each as the property's name and its value."""
+        return frozenset(
+            (name, thing.get(name))
+            for defined in self._defined
+            for thing in self[defined]
+            for name in LINKS
+            if character in thing.get(name)
+        )
+
+    def find(self, things: Collection[Thing], links: frozenset[tuple[str, str]], preferred: str) -> str | None:
+        """The character for exactly these things and links, if there is one."""
+        for character in preferred, *self._things:
+            if character != " " and set(self[character]) == set(things) and self.links_to(character) == links:
+                if character in self._defined:
+                    self._share(character)
+                return character
+        return None
+
+    def invent(self, things: Sequence[Thing], like: str, on_the_map: Collection[str]) -> str:
+        """A new character for the things. The targets that name the character `like` get to name it too."""
+        others = {key for path in self._paths for key in self._plist.get(path, {})}
+        taken = {*self._things, *on_the_map, *others}
+        initials = [(thing.kind or thing.role)[0] for thing in things]
+        spare = [each for each in (*initials, *SPARE_CHARACTERS) if each in SPARE_CHARACTERS and each not in taken]
+        if not spare or len(others) >= MOST_CHARACTERS:
+            raise NeedsTiledMapError(Problem(self._location, "The legend has no characters left.", CONVERT))
+        self.define(spare[0], things)
+        for character in sorted(self._defined):
+            if any(like in thing.get("target") for thing in self[character]):
+                self.define(character, [_also_aimed_at(thing, like, spare[0]) for thing in self[character]])
+        return spare[0]
+
+    def define(self, character: str, things: Sequence[Thing]) -> None:
+        if len(things) > MOST_THINGS_ON_A_CELL:
+            cause = f"A cell of a text map holds at most {MOST_THINGS_ON_A_CELL} things."
+            raise NeedsTiledMapError(Problem(self._location, cause, CONVERT))
+        self._things[character] = tuple(things)
+        self._defined.add(character)
+        entries = [_entry(thing) for thing in things] or ["floor"]
+        for path in self._paths:
+            self._plist.set((*path, character), entries if len(entries) > 1 else entries[0])
+
+    def forget(self, characters: Iterable[str]) -> None:
+        """Removes entries from the level's own legend, and then the legend itself if it is empty."""
+        for character in characters:
+            if self._plist.get((*self._paths[0], character)) is not None:
+                del self._things[character]
+                self._defined.remove(character)
+                for path in self._paths:
+                    self._plist.remove((*path, character))
+                    if not self._plist.get(path):
+                        self._plist.remove(path)
+
+    def _share(self, character: str) -> None:
+        own, *others = ((*path, character) for path in self._paths)
+        for path in others:
+            if self._plist.get(path) is None and (entry := self._plist.get(own)) is not None:
+                self._plist.set(path, entry)
+
+    def _read(self, character: str, meanings: Iterable[Meaning]) -> tuple[Thing, ...]:
+        things = (
+            as_read(painter.Thing(role, kind, dict(settings), look=f"character {character}"), self._conventions)
+            for role, kind, settings in meanings
+        )
+        return tuple(_renamed(thing, _PAIR_NAMES) for thing in things if thing.role is not Role.FLOOR)
+
+
+def _renamed(thing: Thing, pairs: dict[str, str]) -> Thing:
+    return replace(thing, kind=pairs.get(thing.kind, thing.kind)) if thing.role is Role.TELEPORTER else thing
+
+
+def _also_aimed_at(thing: Thing, old: str, new: str) -> Thing:
+    return thing.changed(target=thing.get("target") + new) if old in thing.get("target") else thing
+
+
+def _entry(thing: Thing) -> object:
+    if thing.role is Role.TERRAIN and not thing.settings:
+        return thing.kind
+    kind = _renamed(thing, _PAIR_DIGITS).kind
+    return {"class": thing.role.value, **({"kind": kind} if kind else {}), **dict(thing.settings)}

@@ -1,0 +1,144 @@
+"""What a designer puts on a map: things on cells, and areas. They are the same for every format of map."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import Self
+
+from bomber.model.grid import DIRECTION_NAMES, RIGHT, Cell, Direction, direction_name
+from bomber.model.roles import COLOURED, Role
+from bomber.model.terrain_kind import Motion, with_what_they_become
+from bomber.pack.maps import painter
+from bomber.pack.maps.conventions import SHORTHANDS, Conventions, shorthand_for
+from bomber.pack.maps.properties import PROPERTIES_OF, YES_AND_NO
+from bomber.pack.spelling import match
+
+TELEPORTER_PAIRS = "circle", "triangle", "square", "cross"  # The kinds of teleporter that have a built-in picture.
+NUMBERS = "chance", "seconds", "delay"
+FLAGS = "repeat", "checkpoint", "mirror"
+# The value of each property that means the same as leaving it out. For any other, that is "".
+NEUTRAL = {"chance": "1", "mirror": "true", "repeat": "false", "checkpoint": "false"}
+NEUTRAL |= dict.fromkeys(["seconds", "delay", "price", "target", "route", "brickCount", "itemCount"], "0")
+
+Settings = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Thing:
+    """A tile, an object or a character's meaning. Make one with `Thing.of`.
+
+    Its `kind` is that of terrain, an item or an enemy, or a colour, a teleporter's pair or a slot's folder of pieces.
+    """
+
+    role: Role
+    kind: str = ""
+    settings: Settings = ()  # Its properties, as Tiled names them.
+    # The tile or object that it was read from, so that it keeps its look and its notes when it is moved or picked.
+    origin: object = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def of(cls, role: Role, kind: str = "", **settings: object) -> Self:
+        """For example, `Thing.of(Role.TERRAIN, "plate", signal="red", seconds=2)`."""
+        if unknown := settings.keys() - PROPERTIES_OF[role]:
+            raise TypeError(f"A {role} has no {min(unknown)}.")
+        return cls(role, kind, _tidied(role, settings))
+
+    def get(self, name: str) -> str:
+        return dict(self.settings).get(name, "")
+
+    def changed(self, **settings: object) -> Self:
+        """A copy with other properties. None or "" removes one."""
+        return replace(self, settings=_tidied(self.role, dict(self.settings) | settings))
+
+
+@dataclass(frozen=True)
+class Area:
+    """A zone, a slot or a trigger with its cells. `target` is the cells that a trigger acts on, if not its own."""
+
+    thing: Thing
+    cells: frozenset[Cell]
+    target: frozenset[Cell] = frozenset()
+
+
+class Tier(Enum):
+    """A cell holds one thing of each tier."""
+
+    FLOOR = auto()
+    CONTENT = auto()
+    BLOCK = auto()
+    MARKER = auto()
+
+
+def tier_of(thing: Thing, conventions: Conventions) -> Tier:
+    if thing.role in (Role.ITEM, Role.EXIT, Role.KEY, Role.SWITCH):
+        return Tier.CONTENT
+    if thing.role in (Role.START, Role.ENEMY, Role.CLEAR):
+        return Tier.MARKER
+    kind = conventions.terrain.get(thing.kind if thing.role is Role.TERRAIN else thing.role)
+    return Tier.BLOCK if thing.role is Role.DOOR or (kind and kind.is_a_block) else Tier.FLOOR
+
+
+def stacked(things: Iterable[Thing], new: Thing, conventions: Conventions) -> tuple[Thing, ...]:
+    """A cell's things once another is painted there. A wall stands alone, and nobody starts inside a block."""
+    if new.role is Role.FLOOR:
+        return ()
+    wall, tier = Thing(Role.WALL), tier_of(new, conventions)
+    displaced = {Tier.BLOCK, Tier.MARKER} if tier in (Tier.BLOCK, Tier.MARKER) else {tier}
+    return *(old for old in things if wall not in (old, new) and tier_of(old, conventions) not in displaced), new
+
+
+def normalised(thing: Thing, conventions: Conventions) -> Thing:
+    """The thing in the one spelling that a document gives it, so that things that mean the same are equal."""
+    read = painter.Thing(thing.role, thing.kind, {name.casefold(): value for name, value in thing.settings})
+    return replace(as_read(read, conventions), origin=thing.origin)
+
+
+def as_read(read: painter.Thing, conventions: Conventions) -> Thing:
+    """The thing that a map's reader has found, in its normal spelling."""
+    role, kind, settings = read.role, read.kind.strip(), dict(read.settings)
+    if role is Role.TERRAIN and (shorthand := shorthand_for(kind)):
+        role, kind = shorthand, ""
+    if role is Role.TERRAIN:
+        kind = match(kind, conventions.terrain) or kind
+    elif role in painter.KINDS_OF:
+        kind = match(kind, conventions.kinds[painter.KINDS_OF[role]]) or kind
+    elif role is Role.TELEPORTER:
+        signal = settings.pop("signal", "")
+        kind = (kind or signal or read.look).casefold()
+    elif role is Role.CONVEYOR:
+        settings["direction"], kind = settings.get("direction") or kind, ""
+    elif role is not Role.SLOT:
+        kind = kind.casefold() if role in COLOURED and not (role is Role.DOOR and settings.get("signal")) else ""
+    if role is Role.TERRAIN or role in SHORTHANDS:
+        direction = _direction(kind if role is Role.TERRAIN else role, settings.get("direction", ""), read, conventions)
+        settings["direction"] = direction_name(direction) if direction else ""
+    return Thing(role, kind, _tidied(role, settings))
+
+
+def _direction(kind: str, given: str, read: painter.Thing, conventions: Conventions) -> Direction | None:
+    stages = with_what_they_become([kind], conventions.terrain) if kind in conventions.terrain else []
+    direction = DIRECTION_NAMES.get(given.casefold())
+    if any(stage.needs_a_direction for stage in stages):
+        direction = direction or RIGHT
+    elif not any(stage.motion is Motion.LAUNCH for stage in stages):
+        return None
+    return read.turn(direction) if direction and read.turn else direction
+
+
+def _tidied(role: Role, settings: Mapping[str, object]) -> Settings:
+    """The properties that the role has and that make a difference, as sorted text."""
+    texts = {
+        known: _text(known, value) for name, value in settings.items() if (known := match(name, PROPERTIES_OF[role]))
+    }
+    return tuple(sorted((name, text) for name, text in texts.items() if text not in ("", NEUTRAL.get(name))))
+
+
+def _text(name: str, value: object) -> str:
+    text = "" if value is None else ",".join(value) if isinstance(value, list | tuple) else str(value).strip()
+    if name in FLAGS and text.casefold() in YES_AND_NO:
+        return "true" if YES_AND_NO[text.casefold()] else "false"
+    if name in NUMBERS:
+        with suppress(ValueError):
+            return str(float(text)).removesuffix(".0")
+    return text.casefold() if name in ("signal", "direction") else text

@@ -1,0 +1,252 @@
+"""Edits a Tiled map. A thing becomes a tile where it can, and otherwise an object."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from bomber.model.grid import CORNER, Cell, all_cells
+from bomber.model.problem import Problem, SourceLocation, validation_error
+from bomber.model.roles import SPECIAL_FLOORS, Role
+from bomber.pack import paths
+from bomber.pack.documents import built_in_tiles
+from bomber.pack.documents.map_document import MapDocument, NeedsNewerFormatError, Points, Stacks, bounds
+from bomber.pack.documents.markup import Tag, new_tag
+from bomber.pack.documents.things import Area, Thing
+from bomber.pack.documents.tile_layer import TileLayer
+from bomber.pack.documents.tiled_file import TiledFile, nudge
+from bomber.pack.documents.tiled_meanings import HORIZONTAL, VERTICAL, MapObject, Meanings
+from bomber.pack.documents.tiled_objects import AREA_ROLES, TiledObjects, rectangles
+from bomber.pack.documents.tiled_tiles import TiledTiles
+from bomber.pack.maps import conventions as formats
+from bomber.pack.maps.conventions import Conventions
+from bomber.pack.maps.names import game_layer_named
+from bomber.pack.maps.properties import SINCE_FORMAT_3
+
+
+class TiledDocument(MapDocument):
+    """`new_files` gathers the built-in tilesets that edits have needed. Save them into the pack along with the map.
+
+    `unsaved` are such files that the map may link to already.
+    """
+
+    def __init__(
+        self, data: bytes, path: Path, pack: Path, conventions: Conventions, unsaved: Collection[Path] = ()
+    ) -> None:
+        super().__init__(SourceLocation(path), conventions)
+        self._file, self._pack = TiledFile(data, path), pack
+        self.width, self.height = self._file.width, self._file.height
+        self.new_files: dict[Path, bytes] = {}
+        self._unsaved = set(unsaved)
+        self._read_all()
+
+    def to_bytes(self) -> bytes:
+        return self._file.to_bytes()
+
+    def at(self, cell: Cell) -> tuple[Thing, ...]:
+        things = dict.fromkeys([*self._tiles.at(cell), *(each.thing for each in self._objects.at(cell) if each.thing)])
+        # An object can give a chance to the tile under it, and then the two are one thing.
+        by_chance = {thing.changed(chance=None) for thing in things if thing.get("chance")}
+        return tuple(thing for thing in things if thing not in by_chance)
+
+    def areas(self) -> list[Area]:
+        return [area for _object, area in self._areas()]
+
+    def routes(self) -> dict[Cell, Points]:
+        walkers = ((each.thing, each.cells) for each in self._objects.all if each.thing and each.thing.get("route"))
+        return {
+            cell: points
+            for thing, cells in walkers
+            if (points := self._links.route(thing.get("route"), self._size_of(thing)))
+            for cell in cells
+        }
+
+    def _put(self, stacks: Stacks) -> None:
+        links = self._objects.links()
+        self._exchange(stacks)
+        self._objects.remove_unlinked(links)
+
+    def _exchange(self, stacks: Stacks) -> None:
+        """Removes what the cells should no longer have, and adds what they lack."""
+        changes = {cell: (old, things) for cell, things in stacks.items() if set(old := self.at(cell)) != set(things)}
+        lost = defaultdict[MapObject, list[Cell]](list)
+        for cell, (old, things) in changes.items():
+            kept = {*things, *(thing.changed(chance=None) for thing in things if thing in old)}
+            for thing in list(self._tiles.at(cell)):
+                if thing not in kept or (thing not in old and thing in things):
+                    self._tiles.remove(thing, cell)
+            for each in self._objects.at(cell):
+                if each.thing not in kept or (each.thing not in old and each.thing in things):
+                    lost[each].append(cell)
+        for each, cells in lost.items():
+            self._objects.remove_from(each, cells)
+        for cell, (old, things) in changes.items():
+            for thing in things:
+                if thing not in old:
+                    self._add(thing, cell)
+        self._settle()
+
+    def _add(self, thing: Thing, cell: Cell) -> None:
+        self._check_the_format(thing)
+        if isinstance(thing.origin, MapObject) or not self._tiles.add(thing, cell):
+            self._add_as_an_object(thing, cell)
+
+    def _add_as_an_object(self, thing: Thing, cell: Cell) -> None:
+        self._need_format(3 if thing.role in SPECIAL_FLOORS else 2 if thing.role is Role.WALL else 1, thing)
+        self._objects.add(thing, [cell])
+
+    def _settle(self) -> None:
+        self._tiles.flush()
+        if wall := self._tiles.settle_the_corner():
+            self._add_as_an_object(wall, CORNER)
+
+    def _replace_area(self, old: Area | None, new: Area | None) -> None:
+        found, links = self._object_of(old) if old else None, self._objects.links()
+        if found and (new is None or (old and old.thing.role is not new.thing.role)):
+            self._objects.remove(found)
+            found = old = None
+        if new:
+            self._check_the_format(new.thing)
+            if len(list(rectangles(new.cells))) > 1 and not (old and _have_one_size(old.cells, new.cells)):
+                cause = f"In a Tiled map a {new.thing.role} is a rectangle."
+                raise validation_error(self.location.at_cells(new.cells), cause, "Draw several side by side.")
+            if found and found.thing and old and old.target == new.target:
+                thing = new.thing.changed(target=found.thing.get("target"))
+            else:
+                thing = new.thing.changed(target=self._objects.add_target(new.target) if new.target else None)
+            if found:
+                self._objects.reshape(found, new.cells)
+                self._objects.set_settings(found, thing)
+            else:
+                self._objects.add(thing, new.cells)
+        self._objects.remove_unlinked(links)
+        self._read_objects()
+
+    def _set_route(self, walker: Cell, points: Points) -> None:
+        enemy = next(thing for thing in self.at(walker) if thing.role is Role.ENEMY)
+        self._need_format(3, enemy)
+        routed = enemy.changed(route=self._objects.add_route(points, self._size_of(enemy)) if points else None)
+        self._put({walker: [routed if thing == enemy else thing for thing in self.at(walker)]})
+        self._read_objects()
+
+    def _reframe(self, width: int, height: int, shift: Cell) -> None:
+        file, (dx, dy), (cell_width, cell_height) = self._file, shift, self._file.cell_px
+        # The tiles at the old and the new (0, 0) could be mistaken for placeholders, or the other way round.
+        corners = {cell: self.at(cell) for cell in self._inside([CORNER, (-dx, -dy)])}
+        links = self._objects.links()
+        self._exchange(dict.fromkeys(corners, ()))
+        gids = {layer: self._reframed(layer, width, height, shift) for layer in file.tile_layers}
+        file.resize(width, height, gids)
+        self.width, self.height = width, height
+        for layer in file.layers():
+            for tag in layer.tags("object"):
+                nudge(tag, dx * cell_width, dy * cell_height)
+            if layer.name == "imagelayer":
+                nudge(layer, dx * cell_width, dy * cell_height, ("offsetx", "offsety"))
+        self._read_all()
+        self._put({(x + dx, y + dy): things for (x, y), things in corners.items() if things})
+        self._objects.remove_unlinked(links)
+
+    def _reframed(self, layer: TileLayer, width: int, height: int, shift: Cell) -> dict[Cell, int]:
+        """A layer's tiles after a resize. The ground goes on in its pattern, and a placeholder stays at (0, 0)."""
+        old, filler = layer.by_cell(), self._tiles.fillers.get(layer, 0)
+        if placeholder := self._tiles.placeholders.get(layer):
+            old[CORNER] = filler
+
+        def beyond(x: int, y: int) -> int:
+            near = _folded_into(x, self.width), _folded_into(y, self.height)
+            return filler and (filler if self._tiles.thing_on(layer, near) else old[near])
+
+        sources = {(x, y): (x - shift[0], y - shift[1]) for x, y in all_cells(width, height)}
+        gids = {cell: old[source] if source in old else beyond(*source) for cell, source in sources.items()}
+        if placeholder:
+            gids[CORNER] = placeholder
+        elif game_layer_named(layer.name) and shift != CORNER:
+            gids[CORNER] = filler
+        return gids
+
+    def _mirror_scenery(self, upside_down: bool) -> None:
+        (cell_width, cell_height), right, bottom = self._file.cell_px, self.width - 1, self.height - 1
+        for layer in self._file.tile_layers:
+            if not game_layer_named(layer.name):
+                gids = layer.by_cell()
+                painted = {cell for cell in gids if self._tiles.thing_on(layer, cell)}
+                mirrored = {}
+                for x, y in gids.keys() - painted:
+                    source = (x, bottom - y) if upside_down else (right - x, y)
+                    gid = self._tiles.fillers.get(layer, 0) if source in painted else gids[source]
+                    mirrored[x, y] = gid and gid ^ (VERTICAL if upside_down else HORIZONTAL)
+                layer.update(mirrored)
+        self._read_objects()
+        for each in self._objects.scenery():
+            if not each.tag.tags("polygon", "polyline"):
+                x, y = each.middle_px
+                across, down = self.width * cell_width - 2 * x, self.height * cell_height - 2 * y
+                nudge(each.tag, *((0, down) if upside_down else (across, 0)))
+        self._read_all()
+
+    def _areas(self) -> Iterator[tuple[MapObject, Area]]:
+        for each in self._objects.all:
+            if each.thing and each.thing.role in AREA_ROLES:
+                target = frozenset(self._links.target(each.thing.get("target")) if each.thing.get("target") else ())
+                yield each, Area(each.thing.changed(target=None), frozenset(each.cells), target)
+
+    def _object_of(self, area: Area) -> MapObject:
+        return next(each for each, other in self._areas() if other == area)
+
+    def _check_the_format(self, thing: Thing) -> None:
+        is_new = any(name in SINCE_FORMAT_3.get(thing.role, ()) for name, _value in thing.settings)
+        if thing.role in formats.SINCE_FORMAT_3 or (is_new and thing.role is not Role.CONVEYOR):
+            self._need_format(3, thing)
+        elif thing.role in formats.SINCE_FORMAT_2 or thing.get("chance"):
+            self._need_format(2, thing)
+
+    def _need_format(self, number: int, thing: Thing) -> None:
+        if self.conventions.format < number:
+            cause = (
+                f"This {thing.kind or thing.role} needs format {number}, and the pack has {self.conventions.format}."
+            )
+            remedy = "Raise the pack's format. Older versions of the game then can't open it."
+            raise NeedsNewerFormatError(Problem(self.location, cause, remedy))
+
+    def _borrow(self, thing: Thing) -> bool:
+        tileset = built_in_tiles.tileset_for(thing, self._pack, self._file.cell_px[0], self.conventions)
+        if tileset is None or tileset in map(self._source_of, self._file.root.tags("tileset")):
+            return False
+        self.new_files |= built_in_tiles.files_lacking(tileset)
+        self._unsaved.add(tileset)
+        self._file.add_tileset(tileset, self._meanings(with_objects=False).unused_gid)
+        self._tiles.meanings = self._meanings(with_objects=False)
+        return True
+
+    def _source_of(self, tileset: Tag) -> Path:
+        return paths.normalised(self._file.path.parent / paths.portable(tileset.get("source")))
+
+    def _meanings(self, with_objects: bool) -> Meanings:
+        """Reads the map without its tile layers, which would take the longest."""
+
+        def without_tiles(tag: Tag) -> Tag:
+            if tag.name == "tileset" and (source := self._source_of(tag)) in self._unsaved:
+                return new_tag("tileset", firstgid=tag.get("firstgid"), source=built_in_tiles.readable(source))
+            names = ("tileset", "group", "objectgroup") if with_objects else ("tileset",)
+            return tag.with_only(map(without_tiles, tag.tags(*names))) if tag.name in ("map", "group") else tag.copy()
+
+        return Meanings(str(without_tiles(self._file.root)), self._file.path, self.conventions)
+
+    def _read_objects(self) -> None:
+        self._links = self._meanings(with_objects=True)
+        layers = [layer for layer in self._file.layers() if layer.name == "objectgroup"]
+        self._objects = TiledObjects(self._file, self.conventions, self._links.objects(layers))
+
+    def _read_all(self) -> None:
+        self._read_objects()
+        self._tiles = TiledTiles(self._file, self._links, self.conventions, self._borrow)
+
+
+def _have_one_size(one: Collection[Cell], other: Collection[Cell]) -> bool:
+    sizes = {(right - left, bottom - top) for (left, top), (right, bottom) in (bounds(one), bounds(other))}
+    return len(sizes) == 1 and len(one) == len(other)
+
+
+def _folded_into(position: int, length: int) -> int:
+    """The position inside a map that one outside it repeats. A chequered ground stays chequered."""
+    return position if 0 <= position < length else position % max(1, length - length % 2)

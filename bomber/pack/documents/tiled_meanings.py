@@ -1,0 +1,142 @@
+"""Asks the game's own reader what a Tiled map's tiles and objects mean. It answers even while the map has mistakes.
+
+A *gid* is Tiled's number for a tile. Its top three bits say how the tile is flipped.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from pytmx import TiledObject, TiledObjectGroup
+
+from bomber.model.artwork import Flips
+from bomber.model.grid import CORNER, Cell
+from bomber.model.problem import Report, SourceLocation, ValidationError
+from bomber.model.roles import AREAS, Role
+from bomber.pack import drafts
+from bomber.pack.documents.markup import Tag
+from bomber.pack.documents.things import Thing, as_read
+from bomber.pack.maps import painter
+from bomber.pack.maps.conventions import Conventions
+from bomber.pack.maps.tiled.corner import placeholder_of
+from bomber.pack.maps.tiled.likely_mistakes import LikelyMistakes
+from bomber.pack.maps.tiled.links import ObjectLinks
+from bomber.pack.maps.tiled.meaning import Interpreter
+from bomber.pack.maps.tiled.objects import Outline, corner_cells
+from bomber.pack.maps.tiled.palette import Palette, TileInfo
+from bomber.pack.maps.tiled.shapes import LINES
+from bomber.pack.maps.tiled.template import MapWithoutImages
+from bomber.pack.maps.tiled.tidy import tidy
+from bomber.pack.maps.tiled.vocabulary import properties_of
+from bomber.pack.plist.schema import MistakeError
+
+HORIZONTAL, VERTICAL, DIAGONAL = 2**31, 2**30, 2**29
+FLIPS = HORIZONTAL | VERTICAL | DIAGONAL
+TURNS = 0, DIAGONAL | HORIZONTAL, HORIZONTAL | VERTICAL, DIAGONAL | VERTICAL  # Quarter turns, clockwise.
+
+
+@dataclass(eq=False)
+class MapObject:
+    """An object with what it means. Decoration, a target and a route have no thing."""
+
+    tag: Tag
+    layer: Tag
+    thing: Thing | None
+    cells: Sequence[Cell]
+    middle_px: tuple[float, float] = (0, 0)
+
+
+class _Recorder(painter.Painter):
+    """Takes the painter's place, and only notes what it was last asked to paint."""
+
+    last: painter.Thing | None = None
+
+    def paint(self, thing: painter.Thing, cells: Sequence[Cell], location: SourceLocation) -> None:
+        self.last = thing
+
+
+class Meanings:
+    """`xml` is a map that needs only its tilesets and object layers. Raises a ValidationError if one is unreadable."""
+
+    def __init__(self, xml: str, path: Path, conventions: Conventions) -> None:
+        self._conventions, self._location, report = conventions, SourceLocation(path), Report()
+        self._tiled = tiled = MapWithoutImages(invert_y=False)
+        with drafts.reading({path: xml.encode()}):
+            tiled.parse_xml(tidy(path, report))
+        self._palette = Palette(tiled, conventions, self._location, report)
+        self._links = ObjectLinks(tiled, self._palette)
+        self._recorder = _Recorder(conventions, self._links, report)
+        mistakes = LikelyMistakes(conventions, report)
+        self._interpreter = Interpreter(tiled, self._palette, conventions, report, mistakes, self._recorder)
+        self._tiles: dict[int, TileInfo | None] = {}
+        self._things: dict[tuple[int, str | None, int], Thing | None] = {}
+
+    @property
+    def unused_gid(self) -> int:
+        """The first gid after those of all the map's tilesets."""
+        return self._palette.unused_gid
+
+    def tile(self, gid: int) -> TileInfo | None:
+        if gid not in self._tiles:
+            flips = Flips(bool(gid & DIAGONAL), bool(gid & HORIZONTAL), bool(gid & VERTICAL))
+            self._tiles[gid] = self._palette.flipped_tile(gid & ~FLIPS, flips) if gid else None
+        return self._tiles[gid]
+
+    def gids_with(self, role: Role) -> list[int]:
+        return [tile.tiled_gid for tile in self._palette.all_with(role)]
+
+    def of_a_tile(self, gid: int, game_layer: str | None, placeholder: int = 0) -> Thing | None:
+        """What a tile is on a game layer that has that placeholder, or else on a layer of scenery."""
+        if (key := (gid, game_layer, placeholder)) not in self._things:
+            self._recorder.last = None
+            if (tile := self.tile(gid)) and game_layer:
+                self._interpreter.paint_game_tile(game_layer, tile, self.tile(placeholder), [CORNER], self._location)
+            elif tile:
+                self._interpreter.paint_scenery_tile(tile, [CORNER], self._location)
+            self._things[key] = self._recorded()
+        return self._things[key]
+
+    def has_a_placeholder(self, game_layer: str, gids: Mapping[Cell, int]) -> bool:
+        tiles = {cell: tile for cell, gid in gids.items() if gid and (tile := self.tile(gid))}
+        return placeholder_of(game_layer, tiles, self._tiled, self._palette, self._location, Report()) is not None
+
+    def objects(self, layers: Sequence[Tag]) -> Iterator[MapObject]:
+        """The objects on the map's object layers, which are given in drawing order."""
+        read_layers = (layer for layer in self._tiled.layers if isinstance(layer, TiledObjectGroup))
+        for layer, read_layer in zip(layers, sorted(read_layers, key=lambda layer: layer.id), strict=True):
+            for tag, read in zip(layer.tags("object"), read_layer, strict=True):
+                tile = self._palette.tile_info(read.gid) if read.gid else None
+                outline = Outline.of(read, tile).moved(read_layer.x, read_layer.y)
+                thing, cells = self._of_an_object(read, read_layer, tile, outline)
+                yield MapObject(tag, layer, thing, cells, (outline.middle_x, outline.middle_y))
+
+    def target(self, reference: str) -> Sequence[Cell]:
+        with suppress(MistakeError):
+            return self._links.target(reference) or ()
+        return ()
+
+    def route(self, reference: str, walker_size: int) -> tuple[Cell, ...]:
+        with suppress(MistakeError):
+            for line, layer in self._links.objects(reference):
+                if getattr(line, "shape", "") in LINES:
+                    points = corner_cells(line, layer, self._tiled, shift_cells=-(walker_size - 1) / 2)
+                    return (*points, points[0]) if line.shape == "polygon" else tuple(points)
+        return ()
+
+    def _of_an_object(
+        self, read: TiledObject, layer: TiledObjectGroup, tile: TileInfo | None, outline: Outline
+    ) -> tuple[Thing | None, Sequence[Cell]]:
+        self._recorder.last = None
+        try:
+            role, cells = self._interpreter.paint_object(read, layer, tile, outline, self._location)
+        except ValidationError:
+            role, cells = self._conventions.role_of(read.type or "", "any", {}), []
+        if role in AREAS:
+            settings = self._conventions.settings(role, properties_of(read))
+            self._recorder.last = painter.Thing(role, getattr(read, "kind", settings.get("kind", "")), settings)
+            cells = outline.covered_cells(self._tiled)
+        return self._recorded() if cells else None, cells
+
+    def _recorded(self) -> Thing | None:
+        return self._recorder.last and as_read(self._recorder.last, self._conventions)

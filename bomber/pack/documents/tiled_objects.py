@@ -1,0 +1,211 @@
+"""Adds, moves and removes the objects of a Tiled map, and knows which are on each cell."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+
+from bomber.model.grid import Cell, in_reading_order, rectangle
+from bomber.model.roles import AREAS, SPECIAL_FLOORS, Role
+from bomber.pack.documents.map_document import Points, bounds
+from bomber.pack.documents.markup import Tag, new_tag
+from bomber.pack.documents.things import FLAGS, NEUTRAL, NUMBERS, Thing, as_read
+from bomber.pack.documents.tiled_file import TiledFile, is_visible, nudge, number, offset_px, set_property
+from bomber.pack.documents.tiled_meanings import MapObject
+from bomber.pack.maps import painter
+from bomber.pack.maps.conventions import Conventions
+from bomber.pack.maps.tiled.links import LINKING_PROPERTIES
+
+LAYER = "marks"  # New objects go on the layer of this name.
+AREA_ROLES = *AREAS, Role.TRIGGER
+
+
+class TiledObjects:
+    def __init__(self, file: TiledFile, conventions: Conventions, objects: Iterable[MapObject]) -> None:
+        self._file, self._conventions = file, conventions
+        self.all: list[MapObject] = []
+        self._by_cell = defaultdict[Cell, list[MapObject]](list)
+        for each in objects:
+            self._note(each)
+
+    def at(self, cell: Cell) -> list[MapObject]:
+        """The objects that put a thing on the cell, apart from areas."""
+        return self._by_cell.get(cell, [])
+
+    def add(self, thing: Thing, cells: Collection[Cell]) -> MapObject:
+        """Adds an object over a rectangle of cells. A thing that came from an object keeps all else that it had."""
+        origin = thing.origin
+        if isinstance(origin, MapObject) and self._can_become(origin, thing):
+            new = self._like(origin, cells)
+            self.set_settings(new, thing)
+            return new
+        written = _as_written(thing)
+        tag = self._new_object(name=thing.kind or thing.role.value, type=written.role.value)
+        self._cover(tag, cells)
+        defaults = self._conventions.settings(written.role)
+        if written.kind or defaults.get("kind"):
+            set_property(tag, "kind", written.kind)
+        self._write_settings(tag, written, as_read(painter.Thing(written.role, "", defaults), self._conventions))
+        if thing == Thing(Role.WALL):  # A wall is read from an object only if it has a chance.
+            set_property(tag, "chance", "1", "float")
+        return self._note(MapObject(tag, self._layer(), thing, list(cells)))
+
+    def remove(self, old: MapObject) -> None:
+        old.layer.remove(old.tag)
+        self.all.remove(old)
+        for cell in old.cells:
+            if old in self.at(cell):
+                self._by_cell[cell].remove(old)
+
+    def remove_from(self, old: MapObject, cells: Collection[Cell]) -> None:
+        """Takes an object off some cells. What is left of it becomes one object for each rectangle."""
+        self.remove(old)
+        for part in rectangles(set(old.cells).difference(cells)):
+            self._like(old, part)
+
+    def reshape(self, old: MapObject, cells: Collection[Cell]) -> None:
+        """Puts an area on other cells. They are a rectangle, or else the old shape in a new place."""
+        (left, top), (right, bottom) = bounds(cells)
+        (old_left, old_top), (old_right, old_bottom) = bounds(old.cells)
+        if (right - left, bottom - top, len(cells)) == (old_right - old_left, old_bottom - old_top, len(old.cells)):
+            self._shift(old.tag, (left - old_left, top - old_top))
+        else:
+            self._cover(old.tag, cells)
+
+    def set_settings(self, old: MapObject, thing: Thing) -> None:
+        assert old.thing
+        if thing.kind != old.thing.kind:
+            set_property(old.tag, "kind", thing.kind)
+        self._write_settings(old.tag, thing, old.thing)
+        if thing == Thing(Role.WALL) != old.thing:
+            set_property(old.tag, "chance", "1", "float")
+        old.thing = replace(thing, origin=old)
+
+    def add_target(self, cells: Collection[Cell]) -> str:
+        """Marks cells with plain rectangles, and returns the value of a `target` that refers to them."""
+        name, tags = self._unused_name("target"), []
+        for part in rectangles(cells):
+            tags.append(self._new_object(name=name))
+            self._cover(tags[-1], part)
+            self._note(MapObject(tags[-1], self._layer(), None, ()))
+        return tags[0].get("id") if len(tags) == 1 else name
+
+    def add_route(self, points: Points, walker_size: int) -> str:
+        """Draws a line for the walker's middle, and returns the value of a `route` that refers to it."""
+        (width, height), (first_x, first_y), is_a_loop = self._file.cell_px, points[0], points[0] == points[-1]
+        left, top = (first_x + walker_size / 2) * width, (first_y + walker_size / 2) * height
+        tag = self._new_object(name=self._unused_name("route"), x=number(left), y=number(top))
+        corners = (f"{(x - first_x) * width},{(y - first_y) * height}" for x, y in points[: -1 if is_a_loop else None])
+        tag.add(new_tag("polygon" if is_a_loop else "polyline", points=" ".join(corners)))
+        self._note(MapObject(tag, self._layer(), None, ()))
+        return tag.get("id")
+
+    def links(self) -> set[str]:
+        """The ids and names that objects give as their target or route."""
+        linking = (each.thing for each in self.all if each.thing and each.thing.settings)
+        return {thing.get(name).casefold() for thing in linking for name in LINKING_PROPERTIES} - {""}
+
+    def remove_unlinked(self, earlier_links: set[str]) -> None:
+        """Removes the shapes that were only targets or routes, and no longer are."""
+        links = self.links()
+        if not (lost := earlier_links - links):
+            return
+        for each in [each for each in self.all if not (each.thing or each.tag.get("gid"))]:
+            if not lost.isdisjoint(_references_to(each)) and links.isdisjoint(_references_to(each)):
+                self.remove(each)
+
+    def scenery(self) -> list[MapObject]:
+        links = self.links()
+        return [each for each in self.all if not each.thing and links.isdisjoint(_references_to(each))]
+
+    def _can_become(self, origin: MapObject, thing: Thing) -> bool:
+        old = origin.thing
+        if old is None or (old.role, old.kind) != (thing.role, thing.kind) or origin.layer not in self._file.layers():
+            return False
+        return old.get("direction") == thing.get("direction") or not any(map(origin.tag.get, ("gid", "template")))
+
+    def _like(self, origin: MapObject, cells: Collection[Cell]) -> MapObject:
+        """A copy of an object, on other cells. It takes over the id if the object has been removed."""
+        tag = origin.layer.add(origin.tag.copy())
+        if any(each.tag.get("id") == tag.get("id") for each in self.all):
+            tag.set("id", self._file.next_id("nextobjectid"))
+        if len(cells) == len(origin.cells) == 1:
+            (x, y), (old_x, old_y) = min(cells), origin.cells[0]
+            self._shift(tag, (x - old_x, y - old_y))
+        else:
+            self._cover(tag, cells)
+        return self._note(MapObject(tag, origin.layer, origin.thing, list(cells)))
+
+    def _shift(self, tag: Tag, by: Cell) -> None:
+        nudge(tag, by[0] * self._file.cell_px[0], by[1] * self._file.cell_px[1])
+
+    def _cover(self, tag: Tag, cells: Collection[Cell]) -> None:
+        """Makes the object an upright rectangle over the cells."""
+        assert tag.parent
+        (left, top), (right, bottom) = bounds(cells)
+        (width, height), (dx, dy) = self._file.cell_px, offset_px(tag.parent)
+        box = {"x": left * width - dx, "y": top * height - dy}
+        box |= {"width": (right - left + 1) * width, "height": (bottom - top + 1) * height}
+        tag.update({name: number(value) for name, value in box.items()} | {"rotation": None, "gid": None})
+        for shape in tag.tags("ellipse", "capsule", "point"):
+            tag.remove(shape)
+
+    def _write_settings(self, tag: Tag, thing: Thing, old: Thing) -> None:
+        """Writes the properties that differ from `old`, which is what the object means so far."""
+        defaults = as_read(painter.Thing(thing.role, "", self._conventions.settings(thing.role)), self._conventions)
+        for name in sorted({name for name, _value in set(thing.settings) ^ set(old.settings)}):
+            is_inherited = defaults.get(name) or tag.get("gid") or tag.get("template")
+            value = thing.get(name) or (NEUTRAL.get(name, "") if is_inherited else None)
+            set_property(tag, name, value, _type_of(name, value or ""))
+
+    def _new_object(self, **attributes: object) -> Tag:
+        return self._layer().add(new_tag("object", id=self._file.next_id("nextobjectid"), **attributes))
+
+    def _layer(self) -> Tag:
+        for layer in self._file.root.tags("objectgroup"):
+            if layer.get("name") == LAYER and is_visible(layer) and offset_px(layer) == (0, 0):
+                return layer
+        return self._file.add_object_layer(LAYER)
+
+    def _unused_name(self, word: str) -> str:
+        taken = {each.tag.get("name").strip().casefold() for each in self.all} | self.links()
+        return next(name for name in (f"{word} {number}" for number in count(1)) if name not in taken)
+
+    def _note(self, new: MapObject) -> MapObject:
+        self.all.append(new)
+        if new.thing:
+            new.thing = replace(new.thing, origin=new)
+            for cell in new.cells if new.thing.role not in AREA_ROLES else ():
+                self._by_cell[cell].append(new)
+        return new
+
+
+def rectangles(cells: Collection[Cell]) -> Iterator[Sequence[Cell]]:
+    """Splits cells into rectangles: each is the longest run from the first cell left, and the equal runs below it."""
+    left = set(cells)
+    for x, y in in_reading_order(cells):
+        if (x, y) in left:
+            width = next(width for width in count(1) if (x + width, y) not in left)
+            height = next(height for height in count(1) if not left.issuperset(rectangle((x, y + height), width, 1)))
+            left.difference_update(part := rectangle((x, y), width, height))
+            yield part
+
+
+def _as_written(thing: Thing) -> Thing:
+    """The thing with the class that its object needs. The classes of the special floors are only for tiles."""
+    if thing.role not in SPECIAL_FLOORS:
+        return thing
+    return Thing(Role.TERRAIN, thing.role.value, thing.settings).changed(signal=thing.kind)
+
+
+def _references_to(each: MapObject) -> tuple[str, str]:
+    return each.tag.get("id"), each.tag.get("name").strip().casefold()
+
+
+def _type_of(name: str, value: str) -> str | None:
+    """The type that Tiled gives a property, or None for text."""
+    if name in LINKING_PROPERTIES and value.isdecimal():
+        return "object"
+    if name in FLAGS and value in ("true", "false"):
+        return "bool"
+    return "float" if name in NUMBERS and value.replace(".", "", 1).isdecimal() else None

@@ -1,0 +1,23 @@
+"""Lets the readers see edits that are not saved yet. A draft is the bytes that stand in for a file's own."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from os.path import abspath
+from pathlib import Path
+
+_drafts = ContextVar[Mapping[str, bytes] | None]("drafts", default=None)
+
+
+@contextmanager
+def reading(drafts: Mapping[Path, bytes]) -> Iterator[None]:
+    """Within the block, and on this thread only, these files are read from their drafts."""
+    token = _drafts.set({**(_drafts.get() or {}), **{abspath(path): data for path, data in drafts.items()}})  # noqa: PTH100
+    try:
+        yield
+    finally:
+        _drafts.reset(token)
+
+
+def of(path: Path) -> bytes | None:
+    return drafts.get(abspath(path)) if (drafts := _drafts.get()) else None  # noqa: PTH100

@@ -1,0 +1,26 @@
+"""Says whether a pack can be edited where it is."""
+
+import os
+from pathlib import Path
+
+from bomber.model.problem import Problem, SourceLocation, validation_error
+from bomber.pack import LEVELS, paths
+from bomber.pack.zips.source import source_of
+
+
+def why_it_needs_a_copy(given: Path) -> Problem | None:
+    """Why only a copy of the pack can be edited, or None. Raises a ValidationError if it is no pack at all."""
+    source = source_of(given)
+    folder = source.folder
+    if not (folder / LEVELS).is_file():
+        raise validation_error(SourceLocation(given), f"This is no pack: it has no {LEVELS}.", "Make a new pack.")
+    own_files = folder, folder / "data", folder / "maps", folder / LEVELS
+    if source.is_a_zip:
+        cause = "This pack is in a zip."
+    elif paths.comes_with_the_game(folder):
+        cause = "This pack comes with the game."
+    elif not all(os.access(path, os.W_OK) for path in own_files if path.exists()):
+        cause = "This pack is read-only."
+    else:
+        return None
+    return Problem(SourceLocation(given), cause, "Edit a copy of it.")

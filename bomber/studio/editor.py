@@ -1,0 +1,250 @@
+"""Edits a pack in steps that can be undone, saves it by itself, and follows what other programs save."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from time import monotonic
+from typing import NamedTuple
+
+from bomber.model.pack import LevelKind, LevelSpec, Pack
+from bomber.model.problem import Problem, Report, SourceLocation, validation_error
+from bomber.model.words import quoted
+from bomber.pack import LEVELS, drafts, files, paths
+from bomber.pack.cache import ReadingCache
+from bomber.pack.documents.map_document import MapDocument
+from bomber.pack.documents.plist_document import EMPTY_PLIST, PlistDocument
+from bomber.pack.documents.text_document import TextDocument
+from bomber.pack.documents.text_file import TextFile
+from bomber.pack.documents.tiled_document import TiledDocument
+from bomber.pack.maps.conventions import Conventions
+from bomber.pack.plist.line_numbers import with_lines_and_names
+from bomber.pack.reading import read_conventions, read_pack
+from bomber.pack.zips.source import source_of
+from bomber.studio.access import why_it_needs_a_copy
+from bomber.studio.working_copy import WorkingCopy
+from bomber.workshop.check import CheckCache, CheckResult, check_pack
+
+SAVE_AFTER_SECONDS = 1.0
+LOOK_EVERY_SECONDS = 0.1
+ARRAYS = {LevelKind.LEVEL: ("levels",), LevelKind.ARENA: ("arenas",), LevelKind.STAGE: ("endless", "stages")}
+
+
+@dataclass(frozen=True)
+class LevelId:
+    """A level, arena or stage, by its place in its array, counted from 0."""
+
+    kind: LevelKind
+    index: int
+
+    def key(self, *steps: str | int) -> tuple[str | int, ...]:
+        """The path in levels.plist of the level, or of a value in it."""
+        return (*ARRAYS[self.kind], self.index, *steps)
+
+
+class LevelReading(NamedTuple):
+    spec: LevelSpec | None  # None if the level or its map has an error.
+    pack: Pack | None  # The pack with only this level in it, or None if anything that it needs has an error.
+    problems: Sequence[Problem]
+
+
+class PackEditor:
+    """Change the documents that `plist` and `map` return only within a `step`, and ask for them anew each time.
+
+    Call `update` on every frame, and `save` before leaving. Only the function that `checker` returns may be used on
+    another thread. Whatever can't be opened or done raises a ValidationError, and changes nothing.
+    """
+
+    def __init__(self, folder: Path, clock: Callable[[], float] = monotonic) -> None:
+        if problem := why_it_needs_a_copy(folder):
+            raise validation_error(problem.location, problem.cause, problem.remedy)
+        self.folder, self._clock = source_of(folder).folder.resolve(), clock
+        self.files = WorkingCopy()  # It has `conflicts`, `save_problem`, `is_saved`, `undo_label` and `redo_label`.
+        self.revision = 0  # It grows whenever anything about the pack changes.
+        self._documents: dict[Path, PlistDocument | TiledDocument | TextFile] = {}
+        self._text_map: tuple[object, TextDocument] | None = None
+        self._written: dict[Path, bytes | None] = {}  # The whole files that the current step adds or removes.
+        self._is_in_a_step = False
+        self._conventions: Conventions | None = None
+        self._conventions_cache, self._level_cache, self._check_cache = ReadingCache(), ReadingCache(), CheckCache()
+        self._watched: files.Versions = {}  # The other files that the pack was last seen to use, such as tilesets.
+        self._unsaved_since: float | None = None
+        self._last_look = clock()
+
+    def plist(self, name: str = "levels") -> PlistDocument:
+        """The pack's own data/NAME.plist. If it has none, the file is made when something is first put in it."""
+        path = self.folder / "data" / f"{name}.plist"
+        if path not in self._documents:
+            data = self.contents(path)
+            self._documents[path] = PlistDocument(EMPTY_PLIST if data is None else data, path)
+        document = self._documents[path]
+        assert isinstance(document, PlistDocument)
+        return document
+
+    def levels(self, kind: LevelKind | None = None) -> list[LevelId]:
+        kinds = [kind] if kind else list(LevelKind)
+        return [LevelId(each, index) for each in kinds for index in range(self.plist().length(ARRAYS[each]))]
+
+    def map_file(self, level: LevelId) -> Path | None:
+        """The file of the level's map, or None if it has a layout."""
+        plist = self.plist()
+        has_its_own = any(plist.get(level.key(key)) is not None for key in ("map", "layout"))
+        name = plist.get(level.key("map") if has_its_own else ("defaults", "map"))
+        return paths.normalised(paths.as_stored(self.folder / "maps", name.strip())) if isinstance(name, str) else None
+
+    def map(self, level: LevelId) -> MapDocument:
+        conventions, path = self.conventions, self.map_file(level)
+        if path is None:
+            return self._text_document(level, None, conventions)
+        if path not in self._documents:
+            self._documents[path] = self._open_map(path, level, conventions)
+        document = self._documents[path]
+        assert not isinstance(document, PlistDocument)
+        return self._text_document(level, document, conventions) if isinstance(document, TextFile) else document
+
+    @property
+    def conventions(self) -> Conventions:
+        """The pack's format, and the names of its kinds of item, enemy, terrain and world."""
+        if self._conventions is None:
+            with self._reading():
+                self._conventions = read_conventions(self.folder, self._conventions_cache)
+            for path, document in list(self._documents.items()):
+                if isinstance(document, TiledDocument) and document.conventions != self._conventions:
+                    del self._documents[path]
+        return self._conventions
+
+    def contents(self, path: Path) -> bytes | None:
+        """A file's bytes as they have been edited, or None if there is no such file."""
+        if not paths.really_lies_in(path, self.folder):
+            raise validation_error(SourceLocation(path), "This file is outside the pack.", "Move it into the pack.")
+        if document := self._documents.get(path):
+            data = document.to_bytes()
+            return None if data == EMPTY_PLIST and self.files[path] is None else data
+        return self._written[path] if path in self._written else self.files[path]
+
+    def write(self, path: Path, data: bytes | None) -> None:
+        """Within a step, adds or replaces a whole file, or removes it if `data` is None."""
+        assert self._is_in_a_step
+        self.contents(path)
+        self._documents.pop(path, None)
+        self._written[path] = data
+
+    @contextmanager
+    def step(self, label: str, gesture: object = None) -> Iterator[None]:
+        """Makes all the changes in the block one step to undo, or none of them if it raises.
+
+        Steps in a row that have the same `gesture` become one, so give each drag an `object()` of its own.
+        """
+        if self._is_in_a_step:
+            yield
+            return
+        self._is_in_a_step = True
+        try:
+            yield
+            contents = {**self._written, **{path: self.contents(path) for path in self._documents}}
+            for document in self._documents.values():
+                if isinstance(document, TiledDocument):
+                    contents |= document.new_files
+                    document.new_files = {}
+            self._changed(self.files.change(contents, label, gesture), are_documents_stale=False)
+        except BaseException:
+            self._documents, self._text_map = {}, None
+            raise
+        finally:
+            self._is_in_a_step, self._written = False, {}
+
+    def undo(self) -> None:
+        self._changed(self.files.undo())
+
+    def redo(self) -> None:
+        self._changed(self.files.redo())
+
+    def resolve(self, path: Path, keeps_mine: bool) -> None:
+        """Settles one of `files.conflicts`. The version that loses is one undo away."""
+        self.files.resolve(path, keeps_mine)
+        self._changed([path])
+        self.save()
+
+    def update(self) -> None:
+        """Takes what other programs have saved, and saves the edits that have waited long enough."""
+        now = self._clock()
+        if now - self._last_look >= LOOK_EVERY_SECONDS:
+            self._last_look = now
+            self._changed(self.files.take_outside_saves())
+            if stale := [path for path, version in self._watched.items() if paths.version_of(path) != version]:
+                self._watched |= {path: paths.version_of(path) for path in stale}
+                if not all(paths.normalised(path) in self.files for path in stale):
+                    self._documents, self._text_map, self._conventions = {}, None, None
+                    self.revision += 1
+        if self._unsaved_since is not None and now - self._unsaved_since >= SAVE_AFTER_SECONDS:
+            self.save()
+
+    def save(self) -> None:
+        """Saves now. Afterwards `files.is_saved` is true, unless there is a conflict or a `files.save_problem`."""
+        self._changed(self.files.save())
+        self._unsaved_since = None if self.files.is_saved else self._clock()
+
+    def read(self, level: LevelId) -> LevelReading:
+        """Reads one level as it has been edited, which is quick. It has only the problems that reading finds."""
+        report = Report()
+        with self._reading():
+            pack, specs = read_pack(self.folder, report, cache=self._level_cache, only=(level.kind, level.index + 1))
+            return LevelReading(next(iter(specs), None), pack, with_lines_and_names(report.problems))
+
+    def checker(self) -> Callable[[], CheckResult]:
+        """A function that checks the whole pack as it is now. Run it on any thread, but only one at a time."""
+        edits = self.files.drafts()
+
+        def check() -> CheckResult:
+            with drafts.reading(edits):
+                return CheckResult.of(lambda: check_pack(self.folder, cache=self._check_cache, allows_unproved=True))
+
+        return check
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        """Lets the block read the edited files, and watches all the others that it looks for."""
+        with drafts.reading(self.files.drafts()), files.noting_files() as sought:
+            try:
+                yield
+            finally:
+                self._watched |= {path: version for path, version in sought.items() if not isinstance(version, bytes)}
+
+    def _open_map(self, path: Path, level: LevelId, conventions: Conventions) -> TiledDocument | TextFile:
+        if (data := self.contents(path)) is None:
+            location = SourceLocation(self.folder / LEVELS).at(f"{level.kind} {level.index + 1}", "map")
+            data = files.read_bytes(files.find(path.name, location, "map", path.parent))
+        if path.suffix.lower() == ".txt":
+            return TextFile(data, path)
+        if path.suffix.lower() != ".tmx":
+            cause = f"A map's name ends in .tmx or .txt, not {quoted(path.suffix)}."
+            raise validation_error(SourceLocation(path), cause, "Save it from Tiled as .tmx, or as plain text.")
+        with self._reading():
+            return TiledDocument(data, path, self.folder, conventions, self._written.keys())
+
+    def _text_document(self, level: LevelId, file: TextFile | None, conventions: Conventions) -> TextDocument:
+        """A text map is a view of its file and of the level's keys, so it is made anew when either has changed."""
+        plist = self.plist()
+        state = level, plist, plist.text, file, file and file.text, conventions
+        if self._text_map is None or self._text_map[0] != state:
+            path = self.map_file(level)
+            others = [other for other in self.levels() if path and other != level and self.map_file(other) == path]
+            in_the_plist = SourceLocation(plist.path).at(f"{level.kind} {level.index + 1}", "layout")
+            location = SourceLocation(path) if path else in_the_plist
+            keys = [each.key() for each in (level, *others)]
+            self._text_map = state, TextDocument(file, location, plist, keys, conventions)
+        return self._text_map[1]
+
+    def _changed(self, changed: Sequence[Path], are_documents_stale: bool = True) -> None:
+        if not changed:
+            return
+        self.revision += 1
+        for path in changed if are_documents_stale else ():
+            self._documents.pop(path, None)
+        if any(path.suffix == ".plist" for path in changed):
+            self._conventions = None
+        if self._unsaved_since is None:
+            self._unsaved_since = self._clock()
+        # The readers look for a file on the disk before they take its draft.
+        if any((self.files[path] is None) == path.exists() for path in changed if path not in self.files.conflicts):
+            self.save()

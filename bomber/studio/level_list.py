@@ -1,0 +1,181 @@
+"""Adds, copies, renames, moves and deletes levels with their files. Each function is one step to undo."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, count
+from pathlib import Path
+
+from bomber.language import _
+from bomber.model.pack import LevelKind
+from bomber.model.problem import Report
+from bomber.model.roles import Role
+from bomber.pack import BUILT_IN, paths
+from bomber.pack.documents.built_in_tiles import FOLDER, blank_map
+from bomber.pack.documents.plist_document import PlistDocument
+from bomber.pack.documents.things import Thing
+from bomber.pack.documents.tiled_file import link
+from bomber.pack.levels import DEFAULT_WORLD
+from bomber.pack.maps import pieces
+from bomber.pack.plist.nodes import folded
+from bomber.pack.plist.schema import FORMAT
+from bomber.studio.editor import LevelId, PackEditor
+
+USUAL_SIZE = 15, 11
+LONGEST_FILE_NAME = 40
+RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+def name_of(editor: PackEditor, level: LevelId) -> str:
+    return " ".join(str(editor.plist().get(level.key("name"), "")).split()) or f"{level.kind.title()} {level.index + 1}"
+
+
+def add_level(
+    editor: PackEditor, kind: LevelKind, name: str, world: str = DEFAULT_WORLD, size: tuple[int, int] = USUAL_SIZE
+) -> LevelId:
+    """Adds a level that can be played at once, last in its array. Its map is blank apart from the starts."""
+    level, (width, height) = LevelId(kind, len(editor.levels(kind))), size
+    counts: dict[str, object] = {"brickCount": width * height // 4, "itemCount": width * height // 32}
+    starts = [(0, 0)]
+    if kind is LevelKind.ARENA:
+        starts += [(width - 1, 0), (0, height - 1), (width - 1, height - 1)]
+    else:
+        counts["enemies"] = {"fireSprite": min(3, width * height // 40)}
+    with editor.step(_("Add a level")):
+        name = _unused_name(editor, name)
+        map_name = _new_map(editor, name, world, size)
+        editor.plist().insert(level.key(), {"name": name, "world": world, "map": map_name, **counts})
+        editor.map(level).paint(Thing(Role.START), starts)
+    return level
+
+
+def copy_level(editor: PackEditor, level: LevelId) -> LevelId:
+    """Puts a copy after the level, with a map of its own."""
+    copy, source = LevelId(level.kind, level.index + 1), editor.map_file(level)
+    with editor.step(_("Copy a level")):
+        name = _unused_name(editor, name_of(editor, level))
+        editor.plist().duplicate(level.key())
+        editor.plist().set(copy.key("name"), name)
+        if source and (data := editor.contents(source)) is not None:
+            _give_a_map(editor, copy, _unused_file(editor, source.parent, name, source.suffix), data)
+    return copy
+
+
+def rename_level(editor: PackEditor, level: LevelId, name: str) -> None:
+    """Renames a level, and the secret exits that lead to it. A map of its own that was named after it is renamed too."""
+    old, path = name_of(editor, level), editor.map_file(level)
+    with editor.step(_("Rename a level")):
+        editor.plist().set(level.key("name"), name)
+        if level.kind is LevelKind.LEVEL:
+            _redirect_exits(editor, old, name_of(editor, level))
+        is_named_after_it = path and path.stem == _stem_for(old) != _stem_for(name)
+        if path and is_named_after_it and _is_only_for(editor, path, level) and (data := editor.contents(path)):
+            _give_a_map(editor, level, _unused_file(editor, path.parent, name, path.suffix), data)
+            editor.write(path, None)
+
+
+def move_level(editor: PackEditor, level: LevelId, index: int) -> LevelId:
+    moved = LevelId(level.kind, max(0, min(index, len(editor.levels(level.kind)) - 1)))
+    with editor.step(_("Move a level")):
+        editor.plist().move(level.key(), moved.index)
+    return moved
+
+
+def delete_level(editor: PackEditor, level: LevelId) -> None:
+    """Deletes a level, and its map unless something else uses that."""
+    path = editor.map_file(level)
+    with editor.step(_("Delete a level")):
+        if path and _is_only_for(editor, path, level):
+            editor.write(path, None)
+        editor.plist().remove(level.key())
+
+
+def convert_to_tiled(editor: PackEditor, level: LevelId) -> None:
+    """Gives a level a Tiled map in place of its text map. It answers a NeedsTiledMapError."""
+    text_map, path = editor.map(level), editor.map_file(level)
+    with editor.step(_("Convert to a Tiled map")):
+        plist = editor.plist()
+        if path and _is_only_for(editor, path, level):
+            editor.write(path, None)
+        world = plist.get(level.key("world")) or plist.get(("defaults", "world"), DEFAULT_WORLD)
+        map_name = _new_map(editor, name_of(editor, level), str(world), (text_map.width, text_map.height))
+        if plist.get(level.key("layout")) is not None:
+            plist.rename(level.key("layout"), "map")
+        plist.set(level.key("map"), map_name)
+        plist.remove(level.key("legend"))
+        editor.map(level).copy_from(text_map)
+
+
+def raise_format(editor: PackEditor) -> None:
+    """Lets the pack use all that the game can do. It answers a NeedsNewerFormatError."""
+    with editor.step(_("Raise the pack's format")):
+        editor.plist().set(["format"], FORMAT)
+
+
+def _new_map(editor: PackEditor, name: str, world: str, size: tuple[int, int]) -> str:
+    """Adds a blank map with the world's tiles, and returns its name as a level gives it."""
+    built_in = PlistDocument.read(BUILT_IN / "data/worlds.plist")
+    tiles = str(editor.plist("worlds").get((world, "tiles")) or built_in.get((world, "tiles"))).strip().casefold()
+    tiles = tiles if tiles in (each.stem for each in (BUILT_IN / FOLDER).glob("*.tsx")) else DEFAULT_WORLD
+    path = _unused_file(editor, editor.folder / "maps", name, ".tmx")
+    for file, data in blank_map(path, editor.folder, *size, tiles).items():
+        editor.write(file, data)
+    return path.name
+
+
+def _give_a_map(editor: PackEditor, level: LevelId, path: Path, data: bytes) -> None:
+    editor.write(path, data)
+    editor.plist().set(level.key("map"), link(editor.folder / "maps" / path.name, path))
+
+
+def _is_only_for(editor: PackEditor, path: Path, level: LevelId) -> bool:
+    """Whether the map is a file of the pack that no other level or slot may need."""
+    maps = editor.folder / "maps"
+    if editor.plist().get(level.key("map")) is None or path.is_relative_to(maps / pieces.FOLDER):
+        return False
+    others = [editor.map_file(other) for other in editor.levels() if other != level]
+    if isinstance(default := editor.plist().get(("defaults", "map")), str):
+        others.append(paths.normalised(maps / default.strip()))
+    is_shared = any(other == path or paths.are_the_same(other, path) for other in others if other)
+    is_a_map = path.suffix.lower() in (".tmx", ".txt") and paths.really_lies_in(path, editor.folder)
+    return is_a_map and not is_shared
+
+
+def _redirect_exits(editor: PackEditor, old: str, new: str) -> None:
+    plist = editor.plist()
+    for legend in [("defaults", "legend"), *(level.key("legend") for level in editor.levels())]:
+        for key in _keys_called("leadsTo", plist.get(legend), legend):
+            if folded(str(plist.get(key))) == folded(old):
+                plist.set(key, new)
+    for level in editor.levels():
+        with Report().catching():  # A map that can't be read is left alone.
+            path = editor.map_file(level)
+            data = path and path.suffix.lower() == ".tmx" and editor.contents(path)
+            if data and b"leadsto" in data.lower().replace(b"\0", b""):
+                document = editor.map(level)
+                for cell, things in document.things().items():
+                    for thing in things:
+                        if folded(thing.get("leadsTo")) == folded(old):
+                            document.paint(thing.changed(leadsTo=new), [cell])
+
+
+def _keys_called(name: str, value: object, path: tuple[str | int, ...]) -> Iterator[tuple[str | int, ...]]:
+    entries = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    for key, inner in entries:
+        yield from [(*path, key)] if folded(str(key)) == folded(name) else _keys_called(name, inner, (*path, key))
+
+
+def _unused_name(editor: PackEditor, name: str) -> str:
+    taken, stem = {folded(name_of(editor, level)) for level in editor.levels()}, re.sub(r" \d+$", "", name)
+    return next(each for each in chain([name], (f"{stem} {n}" for n in count(2))) if folded(each) not in taken)
+
+
+def _unused_file(editor: PackEditor, folder: Path, name: str, suffix: str) -> Path:
+    stem, taken = _stem_for(name), {path.name.casefold() for path in folder.glob("*")}
+    candidates = (folder / f"{each}{suffix}" for each in chain([stem], (f"{stem}-{n}" for n in count(2))))
+    return next(path for path in candidates if path.name.casefold() not in taken and editor.contents(path) is None)
+
+
+def _stem_for(name: str) -> str:
+    """A file's name that every system and every zip can hold."""
+    stem = "-".join(re.findall(r"[a-z0-9]+", name.casefold().replace("'", "")))[:LONGEST_FILE_NAME]
+    return f"map-{stem}".rstrip("-") if not stem or RESERVED_ON_WINDOWS.fullmatch(stem) else stem

@@ -1,0 +1,174 @@
+"""The files that are being edited: their bytes in memory, the history of those, and keeping the disk in step.
+
+A file's contents are None while it doesn't exist. A save by another program is a step in the history like any other.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from os.path import lexists, realpath
+from pathlib import Path
+
+from bomber.language import _
+from bomber.model.problem import Problem, SourceLocation, ValidationError
+from bomber.pack import LEVELS, files, paths
+from bomber.saves.writing import write_atomically
+
+Contents = Mapping[Path, bytes | None]
+
+
+@dataclass
+class _File:
+    current: bytes | None
+    saved: bytes | None  # What the disk had when it was last read or written.
+    version: object
+
+
+@dataclass
+class _Step:
+    label: str
+    before: Contents
+    after: Contents
+    gesture: object
+
+
+class WorkingCopy:
+    def __init__(self) -> None:
+        self._files: dict[Path, _File] = {}
+        self._done: list[_Step] = []
+        self._undone: list[_Step] = []
+        self._made_folders: set[Path] = set()
+        self.conflicts: list[Path] = []  # The files that have unsaved edits, and were saved by another program.
+        self.save_problem: Problem | None = None  # Why the last save failed, if it did.
+
+    def __getitem__(self, path: Path) -> bytes | None:
+        if path not in self._files:
+            version, data = paths.version_of(path), _on_disk(path)
+            self._files[path] = _File(data, data, version)
+        return self._files[path].current
+
+    def __contains__(self, path: Path) -> bool:
+        return path in self._files
+
+    def drafts(self) -> dict[Path, bytes]:
+        return {path: file.current for path, file in self._files.items() if file.current is not None}
+
+    @property
+    def is_saved(self) -> bool:
+        return all(file.current == file.saved for file in self._files.values())
+
+    @property
+    def undo_label(self) -> str | None:
+        return self._done[-1].label if self._done else None
+
+    @property
+    def redo_label(self) -> str | None:
+        return self._undone[-1].label if self._undone else None
+
+    def change(self, contents: Contents, label: str, gesture: object = None) -> list[Path]:
+        """Takes a step, and returns the files that it changed. Steps in a row with the same gesture become one."""
+        if not (after := {path: data for path, data in contents.items() if data != self[path]}):
+            return []
+        step = _Step(label, {path: self[path] for path in after}, after, gesture)
+        if gesture is not None and self._done and self._done[-1].gesture == gesture and not self._undone:
+            last = self._done.pop()
+            step = _Step(last.label, {**step.before, **last.before}, {**last.after, **after}, gesture)
+        if step.before != step.after:
+            self._done.append(step)
+        self._undone.clear()
+        return self._take(after)
+
+    def undo(self) -> list[Path]:
+        if not self._done:
+            return []
+        self._undone.append(self._done.pop())
+        return self._take(self._undone[-1].before)
+
+    def redo(self) -> list[Path]:
+        if not self._undone:
+            return []
+        self._done.append(self._undone.pop())
+        self._done[-1].gesture = None
+        return self._take(self._done[-1].after)
+
+    def take_outside_saves(self) -> list[Path]:
+        """Takes what other programs have saved, and returns those files. One with unsaved edits becomes a conflict."""
+        taken = []
+        for path, file in self._files.items():
+            if (version := paths.version_of(path)) == file.version:
+                continue
+            try:
+                theirs = _on_disk(path)
+            except ValidationError:
+                self._set_conflict(path, file.current != file.saved)  # What can't be read is not overwritten.
+                continue
+            is_a_conflict = len({file.saved, file.current, theirs}) == 3
+            self._set_conflict(path, is_a_conflict)
+            if not is_a_conflict:
+                if theirs != file.saved:
+                    file.saved = theirs
+                    taken += self._take_theirs(path, theirs)
+                file.version = version
+        return taken
+
+    def resolve(self, path: Path, keeps_mine: bool) -> None:
+        """Settles a conflict. The version that loses is one undo away."""
+        file = self._files[path]
+        mine, version, theirs = file.current, paths.version_of(path), _on_disk(path)
+        file.saved, file.version = theirs, version
+        self._set_conflict(path, False)
+        self._take_theirs(path, theirs)
+        if keeps_mine:
+            self.change({path: mine}, _("Keep my version"))
+
+    def save(self) -> list[Path]:
+        """Writes each changed file that is not in conflict. Returns the outside saves that it found and took first.
+
+        The list of levels is written after the maps, and files are removed last, so a kill never leaves a level
+        without its map.
+        """
+        taken, self.save_problem = self.take_outside_saves(), None
+        unsaved = [(path, file) for path, file in self._files.items() if file.current != file.saved]
+        unsaved.sort(key=lambda pair: (pair[1].current is None, pair[1].saved is not None, pair[0].match(LEVELS)))
+        for path, file in unsaved:
+            if path in self.conflicts or (file.current is None and self.conflicts):
+                continue
+            try:
+                self._write(path, file.current)
+            except OSError as error:
+                cause = f"The file can't be saved: {error.strerror}."
+                self.save_problem = Problem(
+                    SourceLocation(path), cause, "Check that the disk has room and is writable."
+                )
+                break
+            # No version is equal to this, so the next look compares the bytes, in case of a save just after.
+            file.saved, file.version = file.current, object()
+        return taken
+
+    def _write(self, path: Path, data: bytes | None) -> None:
+        if data is not None:
+            self._made_folders.update(folder for folder in path.parents if not folder.exists())
+            write_atomically(Path(realpath(path)), data)
+            return
+        path.unlink(missing_ok=True)
+        with suppress(OSError):
+            for folder in filter(self._made_folders.__contains__, path.parents):
+                folder.rmdir()
+
+    def _take_theirs(self, path: Path, theirs: bytes | None) -> list[Path]:
+        return self.change({path: theirs}, _("Outside change to {file}").format(file=path.name), gesture=path)
+
+    def _take(self, contents: Contents) -> list[Path]:
+        for path, data in contents.items():
+            self._files[path].current = data
+        return list(contents)
+
+    def _set_conflict(self, path: Path, is_one: bool) -> None:
+        if is_one and path not in self.conflicts:
+            self.conflicts.append(path)
+        elif not is_one and path in self.conflicts:
+            self.conflicts.remove(path)
+
+
+def _on_disk(path: Path) -> bytes | None:
+    return files.read_large_file(path, files.MOST_TEXT_MEGABYTES) if lexists(path) else None
