@@ -61,7 +61,7 @@ def copy_level(editor: PackEditor, level: LevelId) -> LevelId:
 
 
 def rename_level(editor: PackEditor, level: LevelId, name: str) -> None:
-    """Renames a level, and the secret exits that lead to it. A map of its own that was named after it is renamed too."""
+    """Renames a level, and the secret exits that lead to it. Its own map is renamed too if it had its name."""
     old, path = name_of(editor, level), editor.map_file(level)
     with editor.step(_("Rename a level")):
         editor.plist().set(level.key("name"), name)

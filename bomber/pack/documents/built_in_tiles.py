@@ -48,7 +48,7 @@ def files_lacking(tileset: Path) -> dict[Path, bytes]:
 
 
 def blank_map(path: Path, pack: Path, width: int, height: int, tileset_name: str) -> dict[Path, bytes]:
-    """The files for a map that has only a chequered ground: the map itself, and the world's tileset if it is lacking."""
+    """A map that has only a chequered ground, and the files of its tileset if the pack lacks those."""
     tileset = pack / FOLDER / f"{tileset_name}.tsx"
     file = TiledFile(_MAP.format(width, height, new_tag("tileset", firstgid=1)).encode(), path)
     file.root.tags("tileset")[0].set("source", link(path, tileset))

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
-from bomber.model.grid import CORNER, DIRECTION_NAMES, Cell, all_cells, direction_name, in_reading_order, rectangle
+from bomber.model.grid import CORNER, DIRECTION_NAMES, Cell, all_cells, in_reading_order, name_of, rectangle
 from bomber.model.problem import SourceLocation, ValidationError, validation_error
 from bomber.model.roles import AREAS, Role
 from bomber.pack.documents.things import Area, Thing, normalised, stacked
@@ -204,4 +204,4 @@ def _turned(thing: Thing, moved: Callable[[Cell], Cell]) -> Thing:
     if (direction := DIRECTION_NAMES.get(thing.get("direction"))) is None:
         return thing
     (x, y), (next_x, next_y) = moved(CORNER), moved(direction)
-    return thing.changed(direction=direction_name((next_x - x, next_y - y)))
+    return thing.changed(direction=name_of((next_x - x, next_y - y)))

@@ -137,13 +137,17 @@ class PlistDocument:
         return tag
 
     def _find(self, path: KeyPath) -> Tag | None:
-        tag, spelt = self._xml.root.tags()[0], folded
+        tag, is_a_legend = self._xml.root.tags()[0], False
         for step in path:
             if isinstance(step, int):
                 found = tag.tags()[step:][:1] if tag.name == "array" else []
             else:
-                found = [value for key, value in _entries(tag) if spelt(key.text) == spelt(step)]
-                spelt = str.strip if folded(step) == "legend" else folded
+                found = [
+                    value
+                    for key, value in _entries(tag)
+                    if folded(key.text) == folded(step) and (not is_a_legend or key.text.strip() == step)
+                ]
+                is_a_legend = folded(step) == "legend"
             if not found:
                 return None
             tag = found[-1]

@@ -30,7 +30,7 @@ _PAIR_DIGITS = {name: digit for digit, name in _PAIR_NAMES.items()}
 
 
 class TextLegend:
-    """`levels` are the paths of the levels that use the map, of which the first is being edited. All get new entries."""
+    """`levels` are the paths of the levels that use the map, which all get new entries. The first is edited."""
 
     def __init__(self, plist: PlistDocument, levels: Sequence[KeyPath], conventions: Conventions) -> None:
         self._plist, self._conventions = plist, conventions

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Self
 
-from bomber.model.grid import DIRECTION_NAMES, RIGHT, Cell, Direction, direction_name
+from bomber.model.grid import DIRECTION_NAMES, RIGHT, Cell, Direction, name_of
 from bomber.model.roles import COLOURED, Role
 from bomber.model.terrain_kind import Motion, with_what_they_become
 from bomber.pack.maps import painter
@@ -112,7 +112,7 @@ def as_read(read: painter.Thing, conventions: Conventions) -> Thing:
         kind = kind.casefold() if role in COLOURED and not (role is Role.DOOR and settings.get("signal")) else ""
     if role is Role.TERRAIN or role in SHORTHANDS:
         direction = _direction(kind if role is Role.TERRAIN else role, settings.get("direction", ""), read, conventions)
-        settings["direction"] = direction_name(direction) if direction else ""
+        settings["direction"] = name_of(direction) if direction else ""
     return Thing(role, kind, _tidied(role, settings))
 
 

@@ -179,8 +179,8 @@ class TiledDocument(MapDocument):
         self._read_objects()
         for each in self._objects.scenery():
             if not each.tag.tags("polygon", "polyline"):
-                x, y = each.middle_px
-                across, down = self.width * cell_width - 2 * x, self.height * cell_height - 2 * y
+                left, top = each.middle_px
+                across, down = self.width * cell_width - 2 * left, self.height * cell_height - 2 * top
                 nudge(each.tag, *((0, down) if upside_down else (across, 0)))
         self._read_all()
 

@@ -65,10 +65,10 @@ class Meanings:
         with drafts.reading({path: xml.encode()}):
             tiled.parse_xml(tidy(path, report))
         self._palette = Palette(tiled, conventions, self._location, report)
-        self._links = ObjectLinks(tiled, self._palette)
+        self._links = ObjectLinks(tiled, self._palette, self._location)
         self._recorder = _Recorder(conventions, self._links, report)
         mistakes = LikelyMistakes(conventions, report)
-        self._interpreter = Interpreter(tiled, self._palette, conventions, report, mistakes, self._recorder)
+        self._interpreter = Interpreter(tiled, self._links, conventions, report, mistakes, self._recorder)
         self._tiles: dict[int, TileInfo | None] = {}
         self._things: dict[tuple[int, str | None, int], Thing | None] = {}
 
@@ -113,7 +113,7 @@ class Meanings:
 
     def target(self, reference: str) -> Sequence[Cell]:
         with suppress(MistakeError):
-            return self._links.target(reference) or ()
+            return self._links.cells(reference) or ()
         return ()
 
     def route(self, reference: str, walker_size: int) -> tuple[Cell, ...]:
@@ -139,4 +139,4 @@ class Meanings:
         return self._recorded() if cells else None, cells
 
     def _recorded(self) -> Thing | None:
-        return self._recorder.last and as_read(self._recorder.last, self._conventions)
+        return as_read(self._recorder.last, self._conventions) if self._recorder.last else None

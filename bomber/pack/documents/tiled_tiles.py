@@ -56,10 +56,14 @@ class TiledTiles:
     def add(self, thing: Thing, cell: Cell) -> bool:
         """Paints the thing as a tile, and returns whether it could. No other tile is ever lost to it."""
         origin = thing.origin
-        if isinstance(origin, TileOrigin) and origin.layer in self._file.tile_layers:
-            if self._meaning(*origin) == thing and self._has_room(origin.layer, cell, origin.gid):
-                self._pending[origin.layer][cell] = origin.gid
-                return True
+        if (
+            isinstance(origin, TileOrigin)
+            and origin.layer in self._file.tile_layers
+            and self._meaning(*origin) == thing
+            and self._has_room(origin.layer, cell, origin.gid)
+        ):
+            self._pending[origin.layer][cell] = origin.gid
+            return True
         name = self._layer_name(thing, cell)
         if not (gid := self._tile_for(thing, name)):
             return False
