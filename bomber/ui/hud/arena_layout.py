@@ -15,7 +15,7 @@ from bomber.ui.hud.cards import MIDDLE_HEIGHT, TALL_HEIGHT
 # The margins round the board, for its frame and the players on the rim. A line of text also runs below it.
 ABOVE, BESIDE, BELOW = 26, 26, 46
 GAP = 6
-NARROWEST_COLUMN, WIDEST_CARD = 140, 210
+NARROWEST_COLUMN, WIDEST_COLUMN, WIDEST_CARD = 140, 170, 210
 BAND_HEIGHT, TALL_CARD_HEIGHT = MIDDLE_HEIGHT, TALL_HEIGHT
 CLOCK_WIDTH, CLOCK_HEIGHT = 124, 64
 
@@ -37,7 +37,7 @@ def _between_columns(window: Box, shape: float, players: int) -> ArenaLayout:
     height = window.height - ABOVE - BELOW
     width = min(height * shape, window.width - 2 * (GAP + NARROWEST_COLUMN + BESIDE))
     room = Box(window.centre_x - width / 2, window.top + ABOVE, width, height)
-    card_width = min(WIDEST_CARD, room.left - BESIDE - GAP - window.left)
+    card_width = min(WIDEST_COLUMN, room.left - BESIDE - GAP - window.left)
     lefts = room.left - BESIDE - card_width, room.right + BESIDE
     top = room.top - 12 + CLOCK_HEIGHT + 2 * GAP
     cards = [

@@ -10,12 +10,12 @@ from bomber.ui.board.heroes import DYING_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, PANEL, WHITE
-from bomber.ui.hud.gauges import Badges, Count, Digits, Icon, draw_gauge, meter, well
+from bomber.ui.hud.gauges import Badges, Count, Digits, Icon, draw_gauge, meter
 from bomber.ui.hud.powers import badges_of, counts_of
 from bomber.ui.kit import Column, Label, Panel, Row, Stack, Widget
 
 # A card's height decides its layout.
-LOW_HEIGHT, MIDDLE_HEIGHT, TALL_HEIGHT = 44, 62, 116
+LOW_HEIGHT, MIDDLE_HEIGHT, TALL_HEIGHT = 44, 62, 112
 LAST_DYING_FRAME = 7
 PADDING, TALL_PADDING = (5, 3), (6, 5)
 METER_STEPS, METER_HEIGHT, TALL_METER_HEIGHT = 100, 6, 8
@@ -82,7 +82,7 @@ def _tall(card: _Card) -> Widget:
     wins = Row(_wins(card, 17), justify=FLUSH_LEFT, height=22)
     heading = Row(_portrait(card, 48), Column(_name(card, 17), wins, gap=0, grow=1), gap=2)
     counts = Row(*(count.widget(21, 16) for count in card.counts), gap=4, justify=FLUSH_LEFT)
-    holdings = well(Column(counts, Badges(card.badges, 21), gap=2), grow=1)
+    holdings = Panel(Column(counts, Badges(card.badges, 21), gap=1), None, (4, 0), grow=1)
     meters_room = Widget(height=TALL_METER_HEIGHT) if card.has_a_standing else None
     return _framed(card, Column(heading, holdings, meters_room, gap=2), TALL_PADDING)
 
