@@ -160,8 +160,9 @@ class Painter:
         if thing.role is Role.DOOR and properties.text("signal"):
             return properties.signal()
         if thing.role in COLOURED and not thing.kind:
-            remedy = 'a property "signal"' if thing.role is Role.DOOR else f"a kind: {', '.join(COLOURS)}"
-            properties.error(f"This {thing.role} has no colour.", f"Give it {remedy}.")
+            or_a_signal = ' Or give it a "signal".' if thing.role is Role.DOOR else ""
+            remedy = f'Give it the class "{thing.role}" and a "kind": {", ".join(COLOURS)}.{or_a_signal}'
+            properties.error(f"This {thing.role} has no colour.", remedy)
         elif thing.role in COLOURED:
             return self._known(thing.kind, "colour", COLOURS, properties)
         elif thing.kind and (what := KINDS_OF.get(thing.role)):

@@ -53,11 +53,19 @@ class Painting:
     def lay(self, terrain: TerrainCell, cells: Collection[Cell], chance: float = 1) -> None:
         """Lays a floor or a block, in place of any that was laid there before."""
         is_a_block = self._kinds[terrain.kind].is_a_block
-        (self._blocks if is_a_block else self._floors).update(dict.fromkeys(cells, terrain))
+        laid = self._blocks if is_a_block else self._floors
+        for cell in cells:
+            if cell in laid and laid[cell].kind != terrain.kind:  # The chance was that of the terrain it replaces.
+                self._chances.pop((self._role_by_chance(laid[cell]), cell), None)
+                self._floors_by_chance.difference_update(() if is_a_block else [cell])
+            laid[cell] = terrain
         if chance < 1:
-            role = Role.BRICK if passage_of(terrain.kind, self._kinds) is Passage.BREAKABLE else Role.TERRAIN
+            role = self._role_by_chance(terrain)
             self._chances |= {(role, cell): chance for cell in cells}
             self._floors_by_chance.update(() if is_a_block else cells)
+
+    def _role_by_chance(self, terrain: TerrainCell) -> Role:
+        return Role.BRICK if passage_of(terrain.kind, self._kinds) is Passage.BREAKABLE else Role.TERRAIN
 
     def template(self, location: SourceLocation, width: int, height: int, artwork: Artwork) -> Template:
         cells = self.cells

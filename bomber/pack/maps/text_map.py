@@ -109,7 +109,10 @@ def _paint(entries: Mapping[str, Entry], cells_of: Mapping[str, list[Cell]], pai
         for first in sorted(cells):
             if first in cells:
                 cells.difference_update(patch := flood(first, cells))
+                count_before = len(painter.painting.triggers)
                 painter.paint(Thing(Role.TRIGGER, settings=dict(meaning.settings)), list(patch), location)
+                if len(painter.painting.triggers) == count_before:
+                    break  # It has a mistake, which each other patch would report again.
 
 
 class _CharacterLinks:

@@ -85,16 +85,19 @@ def _updated(present: Mapping[str, Any], ours: Mapping[str, Any] | None) -> Mapp
     return {**present, "members": [*members, *lacking]} if is_the_games else present
 
 
-def object_types() -> bytes:
-    """Returns the game's classes as objecttypes.xml, which is where Tiled looked for them before 1.9."""
-    root = ElementTree.Element("objecttypes")
+def object_types(root: ElementTree.Element) -> bytes:
+    """Returns objecttypes.xml, where Tiled looked for classes before 1.9, with whatever `root` lacks of the game's."""
+    present = {object_type.get("name", "").casefold(): object_type for object_type in root}
     for role in Role:
-        object_type = ElementTree.SubElement(root, "objecttype", name=role, color=OUTLINES.get(role, USUAL_OUTLINE))
-        for name, type_, value, list_name in _members(role):
-            attributes = {"name": name, "type": type_, "default": str(value).lower()}
-            ElementTree.SubElement(
-                object_type, "property", attributes | ({"propertytype": list_name} if list_name else {})
-            )
+        if (object_type := present.get(role)) is None:
+            object_type = ElementTree.SubElement(root, "objecttype", name=role, color=OUTLINES.get(role, USUAL_OUTLINE))
+        names, members = {member.get("name", "") for member in object_type}, list(_members(role))
+        is_the_games = names <= {member.name for member in members}
+        for name, type_, value, list_name in members:
+            if is_the_games and name not in names:
+                attributes = {"name": name, "type": type_, "default": str(value).lower()}
+                listed = {"propertytype": list_name} if list_name else {}
+                ElementTree.SubElement(object_type, "property", attributes | listed)
     ElementTree.indent(root, " ")
     xml: bytes = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
     return xml + b"\n"

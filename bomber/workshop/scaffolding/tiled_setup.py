@@ -5,17 +5,19 @@ import json
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from os.path import lexists
 from pathlib import Path
+from xml.etree.ElementTree import Element
 
 from PIL import Image
 
-from bomber.model.problem import SourceLocation, validation_error
-from bomber.pack import BUILT_IN
+from bomber.model.problem import SourceLocation, ValidationError, validation_error
+from bomber.pack import BUILT_IN, files
 from bomber.pack.maps.tiled.project import PROJECT_FILES
 from bomber.saves.writing import write_atomically
 from bomber.workshop.scaffolding.shell import is_stand_alone, program
-from bomber.workshop.scaffolding.tiled_classes import object_types, property_types
+from bomber.workshop.scaffolding.tiled_classes import LIST_NAMES, object_types, property_types
 
 PROJECT = "bomber.tiled-project"
 NEW_PROJECT = '{"extensionsPath": "extensions", "folders": ["maps"]}'
@@ -70,6 +72,7 @@ def point_project_at_this_game(folder: Path) -> Path:
         project = json.loads(path.read_bytes() if path.exists() else NEW_PROJECT)
         others = [other for other in project.get("commands", []) if other.get("name") != COMMAND_NAME]
         had_classes = any(entry.get("type") == "class" for entry in project.get("propertyTypes", []))
+        had_our_lists = any(entry.get("name") in LIST_NAMES for entry in project.get("propertyTypes", []))
         project |= {
             "commands": [command, *others],
             "propertyTypes": property_types(folder, project.get("propertyTypes", [])),
@@ -80,7 +83,10 @@ def point_project_at_this_game(folder: Path) -> Path:
         ) from None
     # Tiled before 1.9 reads classes from a file of object types, and not from the project.
     if not (had_classes or project.get("objectTypesFile") or lexists(folder / OBJECT_TYPES)):
-        write_atomically(folder / OBJECT_TYPES, object_types())
+        write_atomically(folder / OBJECT_TYPES, object_types(Element("objecttypes")))
         project["objectTypesFile"] = OBJECT_TYPES
+    elif had_our_lists and project.get("objectTypesFile") == OBJECT_TYPES:
+        with suppress(ValidationError):  # `check` warns of a file that can't be read.
+            write_atomically(folder / OBJECT_TYPES, object_types(files.read_xml(folder / OBJECT_TYPES)))
     write_atomically(path, json.dumps(project, indent=4).encode() + b"\n")
     return path

@@ -2,7 +2,10 @@
 
 import json
 import plistlib
+import shutil
 from dataclasses import replace
+from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -224,6 +227,7 @@ MISTAKES = {
     "many spikes": (typed(MANY_SPIKES, {"s": "spikes"}), "Error", "4,096"),
     "legend's kind": (typed("P_k", {"k": "lavva"}), "Error", "legend", '"lava"'),
     "legend's key": (typed("P_k", {"k": {"kind": "arrow", "drection": "up"}}), "Error", '"direction"'),
+    "legend's trigger": (typed("Pt_t_t", {"t": {"when": "leave"}}), "Warning", "does nothing"),
     "legend's word": (typed("P__", {"crate": "C"}), "Error", "one character"),
     "legend's point": (typed("Pga_a", {"g": {"kind": "ghost", "route": "a"}, "a": "floor"}), "Error", "2 times"),
     "soft walls": (own_kind("wall", becomes={"blasted": "floor"}), "Error", "wall", "new name"),
@@ -349,6 +353,18 @@ def test_an_older_tiled_project_gets_every_property(tmp_path):
     ]
     assert [member["name"] for member in types["trigger"]["members"]] == list(PROPERTIES_OF[Role.TRIGGER])
     assert "crate" in types["Bomber terrain"]["values"]
+
+
+def test_a_released_packs_object_types_get_the_new_classes(tmp_path):
+    shutil.copytree(Path(__file__).parents[2] / "released/0.2.0/pack", tmp_path, dirs_exist_ok=True)
+    set_up_for_tiled(tmp_path)
+    types = {each.get("name"): each for each in ElementTree.parse(tmp_path / "objecttypes.xml").getroot()}
+    assert [member.get("name") for member in types["switch"]] == ["kind", "seconds"]
+    assert len(types["trigger"]) == len(PROPERTIES_OF[Role.TRIGGER])
+
+
+def test_a_floor_painted_over_another_does_not_take_its_chance(tmp_path):
+    assert clean(tmp_path, typed("P_a_a", {"a": [{"kind": "lava", "chance": 0.5}, "teleporter"]})).chances == {}
 
 
 def test_a_theme_replaces_the_checkpoint_and_the_secret_exit(tmp_path):
