@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from bomber.model.artwork import Colour
 from bomber.model.fixtures import Trigger
+from bomber.model.grid import around
 from bomber.model.pack import Pack
 from bomber.model.words import printable
+from bomber.sim import Game
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import PARCHMENT, SOOT
 from bomber.ui.hud.gauges import Icon
@@ -33,12 +35,9 @@ class Dialogue:
         self._began_at = 0.0
         self._overlay = Overlay()
 
-    def add(self, trigger: Trigger, pack: Pack, now: float) -> None:
-        """Queues a trigger's speech. A speaker with the name or title of an enemy or friend gets its picture."""
-        speaker = trigger.speaker.casefold()
-        looks = (look for name, look in pack.enemy_looks.items() if speaker in (name.casefold(), look.title.casefold()))
+    def add(self, trigger: Trigger, game: Game, pack: Pack, now: float) -> None:
         text = printable(" ".join(trigger.speech.split()))
-        speech = Speech(text, printable(trigger.speaker), next(map(Icon.of, looks), None))
+        speech = Speech(text, printable(trigger.speaker), _portrait_of(trigger, game, pack))
         if not self.speeches:
             self._began_at = now
         if speech not in self.speeches and len(self.speeches) <= MOST_WAITING:
@@ -50,10 +49,21 @@ class Dialogue:
             if now - self._began_at > LEAST_SECONDS + len(self.speeches[0].text) / pace:
                 self.speeches, self._began_at = self.speeches[1:], now
 
-    def draw(self, canvas: Canvas, room: Box, keep_clear: Sequence[Box], now: float) -> None:
+    def draw(self, canvas: Canvas, room: Box, heroes: Sequence[Box], dangers: Sequence[Box], now: float) -> None:
+        """The speech keeps clear of the heroes, and lets any danger that is behind it show through."""
         speech = self.speeches[0]
         width = min(TEXT_WIDTH, canvas.width_of(speech.text, TEXT_SIZE) + 1)
-        self._overlay.draw(canvas, room, keep_clear, now - self._began_at, _box, speech, width)
+        self._overlay.draw(canvas, room, heroes, now - self._began_at, _box, speech, width, keep_visible=dangers)
+
+
+def _portrait_of(trigger: Trigger, game: Game, pack: Pack) -> Icon | None:
+    """Returns the picture of the kind that has the speaker's name or title, or else of a friend who stands there."""
+    speaker = trigger.speaker.casefold()
+    kinds = [name for name, look in pack.enemy_looks.items() if speaker in (name.casefold(), look.title.casefold())]
+    if speaker and not kinds:
+        area = around(trigger.cells).union(trigger.cells)
+        kinds = [each.kind for each in game.friends if each.cell in area and not game.kind_of(each).steps_per_tick]
+    return Icon.of(pack.enemy_looks[kinds[0]]) if kinds else None
 
 
 def _box(speech: Speech, text_width: float) -> Widget:

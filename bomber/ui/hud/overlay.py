@@ -26,8 +26,9 @@ class Overlay:
         age: float,
         build: Callable[[*Values], Widget],
         *values: *Values,
+        keep_visible: Sequence[Box] = (),
     ) -> None:
-        """Draws what `build` makes of the values, fading in as `age` passes 0."""
+        """Draws what `build` makes of the values, fading in with `age`. It is see-through over either kind of box."""
         if self._measured != (key := (room, build, values)):
             widget = build(*values)
             width = min(widget.wanted_width(canvas.stage), room.width)
@@ -37,9 +38,11 @@ class Overlay:
         if hidden[self._place] > min(hidden):
             self._place = hidden.index(min(hidden))
         to_come = max(0, 1 - 5 * age)
-        opacity = (SEE_THROUGH_OPACITY if hidden[self._place] else 1) * (1 - to_come)
+        place = places[self._place]
+        is_see_through = hidden[self._place] or any(place.holds(box.centre_x, box.centre_y) for box in keep_visible)
+        opacity = (SEE_THROUGH_OPACITY if is_see_through else 1) * (1 - to_come)
         with canvas.on_layer(Layer(shift=(0, 24 * to_come**2), opacity=opacity)):
-            draw_gauge(canvas, places[self._place], build, *values)
+            draw_gauge(canvas, place, build, *values)
 
 
 def _places(room: Box, width: float, height: float) -> list[Box]:

@@ -62,6 +62,25 @@ def test_speeches_take_turns_and_never_hide_the_hero(drive):
     assert (len(places), "Two." in driver.words(), "Two." in driver.wait(9).words()) == (2, False, True)
 
 
+def test_a_speaker_has_the_picture_of_its_kind_or_of_the_friend_who_stands_there(drive):
+    driver = drive()
+    for speaker, kind in ("ghost", "ghost"), ("Gardener", "pedlar"), ("", None):
+        in_a_scene(driver, "1..tp.e", p="pedlar", t=trigger(When.START, speech="Hello.", speaker=speaker)).wait(0.1)
+        portrait = gauges.Icon.of(driver.app.pack.enemy_looks[kind]) if kind else None
+        assert driver.app.screens[0].dialogue.speeches[0].portrait == portrait
+
+
+def test_a_speech_is_see_through_over_an_enemy(drive):
+    driver, opacities = drive(), []
+    for last_row in "XXXX.XXXX", "XXXXfXXXX":
+        picture = "t...1...e " + "XXXXXXXXX " * 6 + last_row
+        in_a_scene(driver, picture, f="fireSprite", t=trigger(When.START, speech="Look out!")).wait(0.5)
+        with patch.object(driver.app.top_canvas, "on_layer", wraps=driver.app.top_canvas.on_layer) as on_layer:
+            driver.draw()
+        opacities.append(min(call.args[0].opacity for call in on_layer.call_args_list))
+    assert opacities[0] == 1 > opacities[1]
+
+
 def test_a_replay_shows_speeches_and_a_seek_drops_them(drive):
     driver = in_a_shop(drive())
     played = driver.app.screens[0]

@@ -144,7 +144,7 @@ class BoardScreen(Screen):
         for event in events:
             self._remark = remark_on(event, game, pack, now) or self._remark
             if isinstance(event, Spoke):
-                self.dialogue.add(game.level.fixtures.triggers[event.trigger], pack, now)
+                self.dialogue.add(game.level.fixtures.triggers[event.trigger], game, pack, now)
         self.dialogue.update(now)
         return events
 
@@ -168,7 +168,9 @@ class BoardScreen(Screen):
             self.draw_bubble(canvas, Prompt((), self._remark.text), self.box_of(game.players[self._remark.player]))
         if self.dialogue.speeches and not game.outcome:
             cell = self.view.cell_size
-            self.dialogue.draw(canvas, self._free_room, [box.inset(-cell, -cell) for box in self._heroes_boxes()], now)
+            heroes = [box.inset(-cell, -cell) for box in self._heroes_boxes()]
+            dangers = [self.box_at(each.cell) for each in (*game.enemies, *game.bombs)]
+            self.dialogue.draw(canvas, self._free_room, heroes, dangers, now)
 
     def _draw_footer(self, canvas: Canvas) -> None:
         game, room = self.game, self.footer_room
