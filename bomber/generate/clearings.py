@@ -6,10 +6,11 @@ A part is the map without its slots, or one piece placed in one slot.
 from collections.abc import Set
 from typing import NamedTuple
 
-from bomber.generate.belts import bricks_beyond_bombing
 from bomber.generate.parts import MapPart
-from bomber.model.grid import DIRECTIONS, Cell, around, beside, cells_within, in_reading_order, neighbours
-from bomber.model.problem import Problem, Report
+from bomber.generate.traps import Traps
+from bomber.model.grid import DIRECTIONS, Cell, around, beside, cells_within, neighbours
+from bomber.model.passage import Passage, passage_of
+from bomber.model.problem import Problem
 from bomber.model.roles import Role
 from bomber.model.template import Template
 from bomber.model.terrain_kind import Motion, TerrainKind
@@ -20,7 +21,7 @@ class Clearings(NamedTuple):
 
     from_bricks: set[Cell]
     from_walls: set[Cell]  # These are kept clear even of a wall that is painted with a chance.
-    # Cells that can't always be passed: doors, and bricks near conveyors. Walls must not leave these as the only way.
+    # Cells that can't always be passed: doors, traps, and bricks near conveyors. None may be left as the only way.
     barriers: set[Cell]
     doubts: list[Problem]  # The teleporters, bricks and starts that no clearing can make work.
 
@@ -37,27 +38,17 @@ def is_plain(kind: TerrainKind) -> bool:
     return kind == TerrainKind(kind.name, motion=Motion.SLIDE)
 
 
-def clearings_of(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[Cell]) -> Clearings:
+def clearings_of(part: MapPart, reached: frozenset[Cell], traps: Traps, permanent_floor: Set[Cell]) -> Clearings:
     """The cells that a part needs kept clear.
 
     `permanent_floor` is the plain floor of the whole map that every deal has, with no wall there by chance.
     `reached` is the cells that the first player is sure to reach.
     """
-    painted, report = part.painted, Report()
+    painted, doubts = part.painted, list(traps.doubts)
     teleporters, conveyors, doors = painted.terrain.teleporters, painted.terrain.conveyors, painted.terrain.doors
-    open_floor = reached.difference(painted.bricks, teleporters, doors)
-    for teleporter in in_reading_order(reached.intersection(teleporters)):
-        if open_floor.isdisjoint(neighbours(teleporter)) and permanent_floor.isdisjoint(neighbours(teleporter)):
-            cause = "A player who arrives on this teleporter could not step off it."
-            report.error(part.location_of([teleporter]), cause, "Free a cell beside it.")
-    if conveyors and (
-        stuck := bricks_beyond_bombing(painted, {*part.starts[:1], *part.boundary & open_floor}, set(reached))
-    ):
-        cause = "This brick can only be bombed from a conveyor, which would carry the bomb away."
-        report.error(part.location_of(stuck), cause, "Put plain floor beside it, or turn the conveyor to it.")
-
     barriers = {
         *doors,
+        *traps.cells,
         *painted.bricks.intersection(near for conveyor in conveyors for near in cells_within(2, conveyor)),
     }
     by_chance = painted.by_chance(Role.WALL)
@@ -69,11 +60,11 @@ def clearings_of(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[C
     from_bricks |= around([*part.starts, *teleporters, *conveyors, *doors])
     # What a designer has set up must go on working: no wall beside a crate or a spring, and nothing on a route.
     used = _cells_in_use(painted)
-    from_walls |= used | around(painted.obstacles - painted.walls)
+    from_walls |= used | around(part.hazards)
     from_walls.update(cell for trigger in painted.fixtures.triggers for cell in trigger.cells)
-    from_bricks |= used
+    from_bricks |= used | painted.terrain.plates
     for start in filter(reached.__contains__, part.starts):
-        ground = plain_floor(part) | permanent_floor
+        ground = (_standing_room(part) | permanent_floor) - traps.cells
         if (shelter := _way_to_shelter(start, ground - by_chance, from_bricks)) is None:
             shelter = _way_to_shelter(start, ground, from_bricks)
             from_walls |= {*neighbours(start), *(shelter or ())}
@@ -82,9 +73,27 @@ def clearings_of(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[C
             if part.boundary:
                 remedy += " Where it lies in a slot, every piece must leave it free."
             cause = "This start has no corner to hide behind, so the first bomb would be the player's last."
-            report.error(part.location_of([start]), cause, remedy)
+            risky_ground = (
+                ground
+                | (part.hazards & painted.terrain.open_to_heroes)
+                | traps.cells.intersection(painted.terrain.slippery)
+            )
+            may_be_meant = _way_to_shelter(start, risky_ground, from_bricks) is not None
+            cause = "This start has no corner to hide behind, except past a hazard." if may_be_meant else cause
+            doubts.append(Problem(part.location_of([start]), cause, remedy, is_warning=may_be_meant))
         from_bricks.update(shelter or ())
-    return Clearings(from_bricks, from_walls, barriers, report.problems)
+    return Clearings(from_bricks, from_walls, barriers, doubts)
+
+
+def _standing_room(part: MapPart) -> frozenset[Cell]:
+    """A part's floor on which a hero can wait for a bomb to go off."""
+    terrain = part.painted.terrain
+
+    def is_unfit(kind: TerrainKind) -> bool:
+        moves_a_hero = kind.motion in (Motion.CARRY, Motion.TELEPORT)
+        return moves_a_hero or passage_of(kind.name, terrain.kinds) is not Passage.OPEN
+
+    return part.floor.difference(terrain.where(is_unfit))
 
 
 def _cells_in_use(painted: Template) -> set[Cell]:

@@ -39,6 +39,7 @@ def check_walls(spec: LevelSpec, surveyed: Survey, spare_groups: int, report: Re
         sure, why = int(left_over), "beside its bricks and enemies"
     if (wanted := most(spec.wall_count)) > sure:
         cause = f"{counted(wanted, 'random wall')} may not fit: the map is sure to take {sure} {why}."
+        cause += _what_hazards_take(surveyed)
         report.error(spec.location.at("wallCount"), cause, f"Lower wallCount to {sure} or less, or free more cells.")
 
 
@@ -56,7 +57,7 @@ def check_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
         report.error(
             location,
             f"The level lists {counted(listed, 'enemy', 'enemies')}, but the map has room for {sure}, "
-            f"as each needs a free cell at least {ENEMY_DISTANCE_CELLS} from every start.",
+            f"as each needs a free cell at least {ENEMY_DISTANCE_CELLS} from every start.{_what_hazards_take(surveyed)}",
             "Use fewer, paint enemy cells, or make the map larger.",
         )
 
@@ -72,20 +73,22 @@ def _check_large_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> N
         report.error(location, f"{covers}, so it can't be dealt among random walls or with symmetry.", remedy)
     elif count > (sure := surveyed.least(lambda survey: len(room.large_enemy_spots(survey, side)))):
         cause = f"{covers}. The map has {sure} such places {ENEMY_DISTANCE_CELLS} from every start, and needs {count}."
+        cause += _what_hazards_take(surveyed)
         report.error(location, cause, f"{remedy[:-1]}, or open up more room.")
     elif (cells := room.enemy_cell_count(spec)) > (sure := room.room_for_enemies(spec, surveyed)):
         cause = f"The level's enemies cover {cells} cells, but the map has room for {sure}."
         report.error(spec.location.at("enemies"), cause, "Use fewer, or make the map larger.")
 
 
-def check_bricks(spec: LevelSpec, sure: int, report: Report) -> None:
+def check_bricks(spec: LevelSpec, surveyed: Survey, sure: int, report: Report) -> None:
     if (wanted := most(spec.brick_count)) > sure:
         others = counted(most(total(spec.enemies.values())), "enemy", "enemies")
         if most(spec.wall_count):
             others += f" and {counted(most(spec.wall_count), 'random wall')}"
         report.error(
             spec.location.at("brickCount"),
-            f"{counted(wanted, 'brick')} won't fit: with {others} the map has room for {max(0, sure)}.",
+            f"{counted(wanted, 'brick')} won't fit: with {others} the map has room for {max(0, sure)}."
+            + _what_hazards_take(surveyed),
             f"Lower brickCount to {sure} or less, or free more cells." if sure >= 0 else "Use fewer of those.",
         )
 
@@ -112,11 +115,12 @@ def check_hiding_places(spec: LevelSpec, surveyed: Survey, report: Report) -> No
         )
 
 
-def check_zone(zone: Zone, sure: GroupCapacity, symmetry: Symmetry, report: Report) -> None:
+def check_zone(zone: Zone, surveyed: Survey, sure: GroupCapacity, symmetry: Symmetry, report: Report) -> None:
     # `sure.painted` counts the groups of painted bricks by size, and `sure.free` those where random bricks may go.
     hiding_places = least(zone.brick_count) + sum(size * count for size, count in sure.painted.items())
     if most(zone.brick_count) > sure.cell_count:
         cause = f"{counted(most(zone.brick_count), 'brick')} won't fit: the zone has room for {sure.cell_count}."
+        cause += _what_hazards_take(surveyed)
         remedy = "Lower its brickCount, or make it larger."
         if symmetry is not Symmetry.NONE:
             remedy += " In an arena it needs its mirror images."
@@ -139,6 +143,20 @@ def check_shares(spec: LevelSpec, sure: GroupCapacity, report: Report) -> None:
         _check_share(spec.location.at(*steps), count, lambda number: number % cells_in_a_group == 0, symmetry, report)
     if not report.has_errors:
         _check_bricks_and_items(spec.location, spec.brick_count, spec.item_count, sure, symmetry, report)
+
+
+def _what_hazards_take(surveyed: Survey) -> str:
+    """A sentence to follow a lack of room, or nothing if hazards and unsure doors cut no floor off."""
+    surveys = list(surveyed.every())
+    if unsafe := [start for survey in surveys for start in survey.part.starts[:1] if start in survey.part.hazards]:
+        return f" The start at {unsafe[0]} is on a hazard, so no cell is sure to be reached without harm."
+    has_hazards = any(survey.part.hazards or survey.part.painted.terrain.doors for survey in surveys)
+    if has_hazards and (cut_off := surveyed.most(lambda survey: len(survey.part.floor - survey.reached))):
+        return (
+            f" Nothing random goes on the {counted(cut_off, 'cell')} past a hazard, a puzzle, "
+            "or a door that may not stay open."
+        )
+    return ""
 
 
 def _check_bricks_and_items(

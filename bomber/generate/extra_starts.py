@@ -16,7 +16,10 @@ def with_starts_for(players: int, level: Level) -> Level:
     is no other cell.
     """
     starts, terrain = list(level.starts), level.terrain
-    unfit = {level.exit, *level.enemies, *level.fixtures.secret_exits}
+    unfit = {level.exit, *level.enemies, *level.fixtures.secret_exits, *level.fixtures.cells_changed_by_triggers}
+    # An extra player must not set off a trigger that the first one doesn't.
+    areas = level.triggers_by_cell
+    unfit.update(cell for cell, triggers in areas.items() if not set(triggers) <= set(areas.get(starts[0], ())))
     unfit.update(terrain.where(lambda kind: kind.name != BRICK and not is_plain(kind)))
 
     def drawbacks(cell: Cell) -> tuple[bool, bool, bool, int]:

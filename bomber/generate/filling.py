@@ -10,12 +10,14 @@ from math import ceil
 
 from msgspec import structs
 
+from bomber.generate.puzzles import needs_a_solution
 from bomber.generate.room import empty_brick_count, free_cell_count, room_for_bricks, room_for_enemies, room_for_items
 from bomber.generate.survey import Survey, survey
 from bomber.generate.wall_room import spare_groups
 from bomber.model.count import between, least, most, total
 from bomber.model.goal import DefeatAll, Goal
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, LevelSpec, Pack
+from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.rng import Rng
 from bomber.model.roles import Role
 from bomber.model.template import Template
@@ -26,24 +28,52 @@ KINDS_PER_LEVEL = 3  # More than this at once, and a player can't learn their wa
 
 def filled_for_trying(pack: Pack, spec: LevelSpec) -> LevelSpec:
     """The level for trying a map on its own, filled like the first level of the endless mode."""
-    spec = _filled(pack, spec, depth=0, kinds=_kinds_by_score(pack)[:2])
+    spec = _filled(pack, spec, survey(spec.template), depth=0, kinds=_kinds_by_score(pack)[:2])
     time_needed = ticks(min(most(total(spec.enemies.values())) * pack.filling.seconds_per_enemy, MOST_SECONDS))
     return replace(spec, goal=structs.replace(spec.goal, time_limit_ticks=max(spec.goal.time_limit_ticks, time_needed)))
 
 
 def endless(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
-    """The level that follows `depth` cleared ones, on a map from the campaign."""
+    """The level that follows `depth` cleared ones, on a map from the campaign.
+
+    The maps take turns. One that doesn't suit the endless mode gives its turn to another, so that only the maps which
+    are looked at have to be read. Raises ValidationError if none suits.
+    """
     levels = [spec for spec in pack.levels if not spec.is_secret] or pack.levels
     lap, place_in_lap = divmod(depth, len(levels))
-    base = Rng(run_seed, f"maps {lap}").sample(levels, len(levels))[place_in_lap]
+    in_turn = Rng(run_seed, f"maps {lap}").sample(levels, len(levels))[place_in_lap]
+    for base in (in_turn, *Rng(run_seed, f"stand-ins {depth}").sample(levels, len(levels))):
+        if not _is_scripted(base):
+            spec = _emptied(pack, base, depth)
+            if not needs_a_solution(spec, surveyed := survey(spec.template)):
+                return _filled(pack, spec, surveyed, depth, _kinds_at(pack, run_seed, depth))
+    raise validation_error(
+        SourceLocation(in_turn.location.file).at("endless"),
+        "No map of this pack suits the endless mode: each is a puzzle, or has triggers, friends or a secret exit.",
+        "Give the endless mode stages of its own.",
+    )
+
+
+def _is_scripted(spec: LevelSpec) -> bool:
+    """Whether the map has triggers, secret exits or friends, which make sense only in its own level."""
+    maps = spec.template.with_its_pieces()
+    has_friends = any(spec.rules.enemies[name].is_friendly for name in spec.enemy_kinds)
+    return has_friends or any(template.fixtures.triggers or template.fixtures.secret_exits for template in maps)
+
+
+def _kinds_at(pack: Pack, run_seed: str, depth: int) -> list[str]:
     known = _kinds_by_score(pack)[: 2 + depth // pack.filling.levels_per_new_kind]
     # The weakest kinds retire as stronger ones arrive.
     in_play = known[-2 * KINDS_PER_LEVEL :]
-    kinds = Rng(run_seed, f"kinds {depth}").sample(in_play, min(KINDS_PER_LEVEL, len(in_play)))
+    return Rng(run_seed, f"kinds {depth}").sample(in_play, min(KINDS_PER_LEVEL, len(in_play)))
+
+
+def _emptied(pack: Pack, base: LevelSpec, depth: int) -> LevelSpec:
+    """An endless level on the map of `base`, with no enemies, items or random bricks yet."""
     time_lost = ticks(depth * pack.filling.seconds_lost_per_level)
     least_time = min(ticks(pack.filling.least_seconds), base.goal.time_limit_ticks)
     goal = Goal(max(base.goal.time_limit_ticks - time_lost, least_time), base.goal.clear_bonus, (DefeatAll(),))
-    spec = LevelSpec(
+    return LevelSpec(
         location=base.location,
         name=base.name,
         template=_without_enemies_and_items(base.template),
@@ -57,14 +87,14 @@ def endless(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
         wall_count=base.wall_count,
         offers_an_upgrade=base.offers_an_upgrade,
     )
-    return _filled(pack, spec, depth, kinds)
 
 
 def _without_enemies_and_items(template: Template) -> Template:
     """The template without its painted enemies and items, which were meant for the map's place in the campaign."""
-    chances = {key: chance for key, chance in template.chances.items() if key[0] in (Role.WALL, Role.BRICK)}
+    chances = {key: chance for key, chance in template.chances.items() if key[0] not in (Role.ITEM, Role.ENEMY)}
     slots = tuple(replace(slot, pieces=tuple(map(_without_enemies_and_items, slot.pieces))) for slot in template.slots)
-    return replace(template, enemies={}, enemy_sizes={}, items={}, chances=chances, slots=slots)
+    fixtures = replace(template.fixtures, routes={})
+    return replace(template, enemies={}, enemy_sizes={}, items={}, fixtures=fixtures, chances=chances, slots=slots)
 
 
 def _kinds_by_score(pack: Pack) -> list[str]:
@@ -72,9 +102,9 @@ def _kinds_by_score(pack: Pack) -> list[str]:
     return [kind.name for kind in sorted(kinds, key=lambda kind: (kind.score, kind.name.casefold()))]
 
 
-def _filled(pack: Pack, spec: LevelSpec, depth: int, kinds: Sequence[str]) -> LevelSpec:
+def _filled(pack: Pack, spec: LevelSpec, surveyed: Survey, depth: int, kinds: Sequence[str]) -> LevelSpec:
     """The level with counts of enemies, bricks and items that suit its map's size and the depth, and that fit."""
-    filling, surveyed = pack.filling, survey(spec.template)
+    filling = pack.filling
     spec = _with_walls_that_fit(replace(spec, brick_count=0), surveyed)
     # `least` and `most` give the lowest and highest total over all deals. A marked cell has an enemy of no set kind.
     marked_cells = surveyed.least(lambda part_survey: len(part_survey.marked_enemy_cells))

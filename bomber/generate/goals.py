@@ -4,9 +4,10 @@ A part is the map without its slots, or one piece in one slot. A `Survey` says w
 surveys of the pieces that may fill its slots.
 """
 
+from bomber.generate.census import every_enemy_kind
 from bomber.generate.survey import Survey
 from bomber.model.count import Count, least, most, total
-from bomber.model.goal import Defeat, DefeatAll
+from bomber.model.goal import Defeat, DefeatAll, Escort
 from bomber.model.pack import MOST_ENEMIES, LevelSpec
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.problem import Report
@@ -19,9 +20,10 @@ def check(spec: LevelSpec, surveyed: Survey, item_kinds: list[str], report: Repo
     if not goal.has_an_exit:
         _check_arena(spec, surveyed, report)
     for task in goal.tasks:
-        if isinstance(task, Defeat) and task.kind not in spec.enemy_kinds:
-            remedy = "Add it to enemies, paint it on the map, or take it out of defeat."
-            report.error(spec.location.at("defeat"), f"The level has no {task.kind} to defeat.", remedy)
+        if isinstance(task, Defeat):
+            _check_defeat(spec, task.kind, report)
+        elif isinstance(task, Escort):
+            _check_escort(spec, task.kind, report)
     for kind, count in spec.collect.items():
         _check_collect(spec, surveyed, kind, count, item_kinds == [kind], report)
     _check_waves(spec, report)
@@ -29,6 +31,25 @@ def check(spec: LevelSpec, surveyed: Survey, item_kinds: list[str], report: Repo
         seconds, limit = whole_seconds(goal.survival_ticks), whole_seconds(goal.time_limit_ticks)
         cause = f"The exit opens after {seconds} s, but the clock runs out after {limit} s."
         report.error(spec.location.at("survive"), cause, f"Raise timeLimit well above {seconds}.")
+
+
+def _check_defeat(spec: LevelSpec, name: str, report: Report) -> None:
+    location, kind = spec.location.at("defeat"), spec.rules.enemies.get(name)
+    if name not in every_enemy_kind(spec):
+        remedy = "Add it to enemies, paint it on the map, or take it out of defeat."
+        report.error(location, f"The level has no {name} to defeat.", remedy)
+    elif kind and kind.is_friendly:
+        report.error(location, f"{name} is friendly, so it can't be defeated.", "Take it out of defeat.")
+
+
+def _check_escort(spec: LevelSpec, name: str, report: Report) -> None:
+    location, kind = spec.location.at("escort"), spec.rules.enemies.get(name)
+    if kind and not kind.is_friendly:
+        remedy = 'Set "friendly" to true for it in enemies.plist, or escort another kind.'
+        report.error(location, f"{name} is an enemy, and only a friend can be escorted.", remedy)
+    elif name not in every_enemy_kind(spec):
+        remedy = "Paint it on the map, add it to enemies, or take it out of escort."
+        report.error(location, f"The level has no {name} to escort.", remedy)
 
 
 def _check_waves(spec: LevelSpec, report: Report) -> None:
@@ -56,7 +77,9 @@ def _check_collect(
         kinds = [painted.items[cell] for cell in painted.items.keys() - painted.by_chance(Role.ITEM)]
         # A painted item whose kind is None gets a random kind.
         random_items = kinds.count(None) + sum(least(zone.item_count) for zone in painted.zones)
-        return kinds.count(kind) + (random_items if is_the_only_random_kind else 0)
+        givers = (trigger for trigger in painted.fixtures.triggers if trigger.item == kind)
+        given = sum(most(count) if trigger.repeats else len(trigger.targets) for trigger in givers)
+        return kinds.count(kind) + given + (random_items if is_the_only_random_kind else 0)
 
     # `surveyed.least` is the smallest total over the parts of any deal.
     sure = surveyed.least(in_part) + least(spec.items.get(kind, 0))
@@ -75,5 +98,5 @@ def _check_arena(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
         cause = f"An arena needs at least 2 starts, and this map has {starts}."
         report.error(spec.location, cause, f"Paint one for each player, up to {MOST_PLAYERS}.")
     for painted in (part_survey.part.painted for part_survey in surveyed.every()):
-        if painted.exits:
-            report.error(painted.location.at_cells(painted.exits), "An arena has no exit.", "Take it away.")
+        if exits := [*painted.exits, *painted.fixtures.secret_exits]:
+            report.error(painted.location.at_cells(exits), "An arena has no exit.", "Take it away.")

@@ -7,6 +7,7 @@ from itertools import cycle, islice
 
 from msgspec import structs
 
+from bomber.generate.puzzles import needs_a_solution
 from bomber.generate.room import enemy_cell_count, room_for_bricks, room_for_enemies
 from bomber.generate.survey import Survey
 from bomber.model.count import Count, between, least, mean, most, total
@@ -19,23 +20,46 @@ from bomber.model.units import ticks
 
 # A change to a starting power changes its cap as well, so that an upgrade never uses up what pickups could give.
 CAPS = {"bombs": "max_bombs", "range_cells": "max_range_cells", "steps_per_tick": "max_steps_per_tick"}
+TIMING = "fuse_ticks", "flame_ticks", "conveyor_steps_per_tick", "terrain_warning_ticks"
 RULE_KEYS = keys_of(Rules)
 
 
 def modified(spec: LevelSpec, surveyed: Survey, modifier: Modifier) -> LevelSpec:
+    if _is_a_puzzle(spec, surveyed):
+        modifier = _fit_for_a_puzzle(modifier)
     kit = {name: _at_least(spec.kit.get(name, 0), count) for name, count in modifier.kit.items()}
     # A level with a limited supply of bombs is a puzzle, so its number of enemies stays.
     percent = modifier.enemy_count_percent if spec.bomb_supply is None else 0
     return replace(
         spec,
         rules=_rules(spec.rules, modifier),
-        goal=_goal(spec.goal, modifier.clock_ticks),
+        goal=_goal(spec.goal, max(modifier.clock_ticks, _most_time_lost(spec))),
         enemies=_counts(spec.enemies, spec.rules, percent, _room_for_more(spec, surveyed)),
         waves=tuple(
             _counts(wave, spec.rules, percent, MOST_ENEMIES - most(total(wave.values()))) for wave in spec.waves
         ),
         kit={**spec.kit, **kit},
     )
+
+
+def _is_a_puzzle(spec: LevelSpec, surveyed: Survey) -> bool:
+    return bool(spec.solution and spec.bomb_supply is not None) or needs_a_solution(spec, surveyed)
+
+
+def _fit_for_a_puzzle(modifier: Modifier) -> Modifier:
+    """The modifier without what could make a puzzle impossible: weaker powers, other timing, or other enemies."""
+    rules = {
+        field: change
+        for field, change in modifier.rules.items()
+        if field not in TIMING and not (change < 0 and field in (*CAPS, *CAPS.values()))
+    }
+    return replace(modifier, rules=rules, clock_ticks=max(0, modifier.clock_ticks), enemy_count_percent=0)
+
+
+def _most_time_lost(spec: LevelSpec) -> int:
+    """The change of the time limit, as a negative number of ticks, that still leaves time for the solution."""
+    solution_ticks = sum(move.ticks for move in spec.solution.moves) if spec.solution else 0
+    return min(0, solution_ticks - spec.goal.time_limit_ticks)
 
 
 def _at_least(count: Count, floor: int) -> Count:
@@ -52,9 +76,8 @@ def _rules(rules: Rules, modifier: Modifier) -> Rules:
         # The key's limits are in the designer's unit, such as seconds, and `convert` gives the model's unit.
         low, high = map(key.convert or int, (key.least, key.most))
         numbers[field] = int(max(low, min(getattr(rules, field) + change, high)))
-    return structs.replace(
-        rules, enemies={name: modifier.applied_to(kind) for name, kind in rules.enemies.items()}, **numbers
-    )
+    enemies = {name: kind if kind.is_friendly else modifier.applied_to(kind) for name, kind in rules.enemies.items()}
+    return structs.replace(rules, enemies=enemies, **numbers)
 
 
 def _goal(goal: Goal, more_ticks: int) -> Goal:

@@ -41,6 +41,11 @@ class MapPart:
         return self.cells - self.painted.obstacles
 
     @cached_property
+    def hazards(self) -> frozenset[Cell]:
+        """The obstacles other than walls."""
+        return self.painted.obstacles - self.painted.walls
+
+    @cached_property
     def openers(self) -> dict[Cell, str]:
         """The cells on which a hero turns a signal on for good, each with that signal."""
         fixtures = self.painted.fixtures
@@ -146,7 +151,8 @@ def _pieces_in(
 
 
 def _check_it_covers_nothing(piece: Template, slot_cells: frozenset[Cell], location: SourceLocation) -> None:
-    if covered := piece.things.union(piece.special_floors, piece.starts) - slot_cells:
+    changed = piece.fixtures.cells_changed_by_triggers
+    if covered := piece.things.union(piece.special_floors, piece.starts, changed) - slot_cells:
         cause = "Both the map and this piece have something here, and only a wall or a brick gives way."
         raise validation_error(location.at_cells(covered), cause, "Move one of them.")
 

@@ -66,12 +66,12 @@ def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
     if not report.has_errors:
         counts.check_enemies(spec, surveyed, report)
     if not report.has_errors:
-        counts.check_bricks(spec, planned.room_for_bricks, report)
+        counts.check_bricks(spec, surveyed, planned.room_for_bricks, report)
     counts.check_hiding_places(spec, surveyed, report)
     if planned.groups and not report.has_errors:
         counts.check_shares(spec, planned.groups, report)
     for zone, zone_room in planned.zones.items():
-        counts.check_zone(zone, zone_room, spec.symmetry, report)
+        counts.check_zone(zone, surveyed, zone_room, spec.symmetry, report)
     if not item_kinds and spec.has_random_items:
         report.error(
             spec.location.at("itemWeights"),

@@ -15,7 +15,7 @@ A `MapPart` is the map without its slots (the root), or one piece in one slot. I
 slots, the parts that may fill it. Its `every()` yields it and all the parts nested in it.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from functools import cache
 from typing import NamedTuple
 
@@ -48,18 +48,19 @@ def _explorer_without_keys(part: MapPart) -> Explorer:
     return _sure_explorer(part)._replace(openers={cell: part.openers[cell] for cell in part.openers.keys() - keys})
 
 
-WITHOUT_HARM = Movement(lambda part: part.floor, _sure_explorer)
-
-
-def surely_reached(root: MapPart, is_an_arena: bool) -> Reached:
+def surely_reached(root: MapPart, is_an_arena: bool, traps: Mapping[MapPart, Set[Cell]]) -> Reached:
     """For each part, its own cells that a hero reaches without harm in every deal that has that part.
 
     In an arena whose starts are on separate islands, it is the cells that any of the players reaches. A key then
     counts for nothing, as it may be on another island than its door.
     """
-    reached = reached_in_every_deal(root, WITHOUT_HARM)
+
+    def floor_of(part: MapPart) -> frozenset[Cell]:
+        return part.floor - traps[part] if traps[part] else part.floor
+
+    reached = reached_in_every_deal(root, Movement(floor_of, _sure_explorer))
     if is_an_arena and not all(cells.issuperset(part.starts) for part, cells in reached.items()):
-        return _Search(Movement(WITHOUT_HARM.floor_of, _explorer_without_keys), from_every_start=True).run(root)
+        return _Search(Movement(floor_of, _explorer_without_keys), from_every_start=True).run(root)
     return reached
 
 

@@ -11,7 +11,8 @@ from weakref import WeakKeyDictionary
 from bomber.generate import misplaced
 from bomber.generate.clearings import Clearings, clearings_of, plain_floor
 from bomber.generate.parts import MapPart, parts_of
-from bomber.generate.sure_reach import surely_reached
+from bomber.generate.sure_reach import Reached, surely_reached
+from bomber.generate.traps import Traps, traps_in
 from bomber.model.grid import Cell, cells_within, in_reading_order
 from bomber.model.pack import Symmetry
 from bomber.model.party import MOST_PLAYERS
@@ -37,7 +38,7 @@ class Survey:
     choices: tuple[tuple["Survey", ...], ...]
     reached: frozenset[Cell]  # The cells that the first player is sure to reach. In an arena any player counts.
     doubts: list[Problem]  # The starts, teleporters and bricks that seem to be traps. They don't stop a deal.
-    barriers: set[Cell]  # Cells that can't always be passed: doors, and bricks near conveyors.
+    barriers: set[Cell]  # Cells that can't always be passed: doors, traps, and bricks near conveyors.
     # Cells with a wall or brick by chance. The lists below include them, but no deal can count on them.
     uncertain_cells: set[Cell]
     brick_cells: list[Cell]  # Where a random brick may go, outside the zones.
@@ -104,10 +105,25 @@ def survey(template: Template, symmetry: Symmetry = Symmetry.NONE, is_an_arena: 
         misplaced.check_painted_cells(part, report)
     report.raise_on_errors()
 
-    reached = surely_reached(root, is_an_arena)
     permanent_floor = root.in_every_deal(lambda part: plain_floor(part) - part.painted.by_chance(Role.WALL))
-    clearings = {part: clearings_of(part, reached[part], permanent_floor) for part in root.every()}
+    reached, traps = _reached_round_the_traps(root, is_an_arena, permanent_floor)
+    clearings = {part: clearings_of(part, reached[part], traps[part], permanent_floor) for part in root.every()}
     return _Surveyor(reached, clearings).of(root, frozenset())
+
+
+def _reached_round_the_traps(
+    root: MapPart, is_an_arena: bool, permanent_floor: frozenset[Cell]
+) -> tuple[Reached, dict[MapPart, Traps]]:
+    """Searches again, without the traps, for as long as a search comes upon any. Most maps have none."""
+    traps = {part: Traps(set(), []) for part in root.every()}
+    while True:
+        reached = surely_reached(root, is_an_arena, {part: known.cells for part, known in traps.items()})
+        found = {part: traps_in(part, cells, permanent_floor) for part, cells in reached.items()}
+        if not any(new.cells for new in found.values()):
+            return reached, traps
+        for part, new in found.items():
+            # Only the first doubts are kept, as later ones follow from them.
+            traps[part] = Traps(traps[part].cells | new.cells, traps[part].doubts or new.doubts)
 
 
 class _Surveyor:

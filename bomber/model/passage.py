@@ -20,11 +20,16 @@ def passage_of(name: str, kinds: TerrainKinds) -> Passage:
         opened = kinds[kind.becomes[Change.SIGNAL_ON]]
         is_sure = _is_safe_to_cross(opened) and opened.becomes.keys() <= {Change.SIGNAL_OFF}
         return Passage.DOOR if is_sure else Passage.UNSURE
-    blasted: list[str] = []
+    return Passage.BREAKABLE if blasts_to_clear(name, kinds) else Passage.UNSURE
+
+
+def blasts_to_clear(name: str, kinds: TerrainKinds) -> int:
+    """Returns how many blasts turn this kind into something open for good, or 0 if no number does."""
+    kind, blasted = kinds[name], list[str]()
     while list(kind.becomes) == [Change.BLASTED] and kind.name not in blasted and _stands_in_the_way(kind):
         blasted.append(kind.name)
         kind = kinds[kind.becomes[Change.BLASTED]]
-    return Passage.BREAKABLE if _stays_open(kind.name, kinds) else Passage.UNSURE
+    return len(blasted) if _stays_open(kind.name, kinds) else 0
 
 
 def _stays_open(name: str, kinds: TerrainKinds) -> bool:

@@ -1,16 +1,28 @@
 """Plays one level of a pack that is being edited, and deals it again whenever the pack is saved."""
 
 from collections.abc import Sequence
+from os.path import realpath
 from pathlib import Path
 
 from bomber.generate import deal, plan
 from bomber.model.pack import LevelKind, LevelSpec, Pack
-from bomber.model.problem import Problem
+from bomber.model.problem import Problem, validation_error
+from bomber.model.solution import Solution
+from bomber.modes.attempt import CommandSource, nobody
 from bomber.modes.mode import KeepReplay, Mode
-from bomber.modes.seats import ALONE, you_against_bots
+from bomber.modes.seats import ALONE, Device, you_against_bots
 from bomber.modes.seeds import fresh_seed
+from bomber.modes.solutions import is_a_clean_win, play_back, solution_of
 from bomber.modes.tryout import tryout
-from bomber.pack.paths import are_the_same
+from bomber.pack import BUILT_IN, files
+from bomber.pack.opening import open_pack
+from bomber.pack.paths import are_the_same, version_of
+from bomber.pack.plist.editing import Values, with_changes
+from bomber.saves.writing import write_atomically
+from bomber.sim import Command
+from bomber.sim.state.events import Event
+
+ARRAYS = {LevelKind.LEVEL: ("levels",), LevelKind.STAGE: ("endless", "stages")}  # Where each is in levels.plist.
 
 
 def is_dealt_from(spec: LevelSpec, map_file: Path) -> bool:
@@ -26,11 +38,21 @@ class Workbench(Mode):
     ) -> None:
         super().__init__(pack, ALONE, keep_replay)
         self.problems, self._has_monsters = problems, has_monsters
+        self._commands: list[Command] = []  # The designer's, for each tick of this attempt.
         self.shows_hidden = False  # Whether the board shows what the bricks hide.
 
     @property
     def errors(self) -> list[Problem]:
         return [problem for problem in self.problems if not problem.is_warning]
+
+    @property
+    def is_unproved(self) -> bool:
+        return any(problem.is_unproved for problem in self.problems_here)
+
+    @property
+    def winning_solution(self) -> Solution | None:
+        """What has been played, if it cleared the level with no life lost."""
+        return solution_of(self.game.level.seed, self._commands) if is_a_clean_win(self.game) else None
 
     @property
     def problems_here(self) -> list[Problem]:
@@ -56,6 +78,34 @@ class Workbench(Mode):
         if not self.errors:
             self.deal()
 
+    def advance(self, ask: CommandSource = nobody) -> list[Event]:
+        def ask_and_note(device: Device | None) -> Command:
+            self._commands.append(command := ask(device))
+            return command
+
+        return super().advance(ask_and_note)
+
+    def record(self, solution: Solution) -> None:
+        """Writes a solution into the level's entry in levels.plist. Raises ValidationError or OSError if it can't.
+
+        The pack is read again first, as the file may have been saved since the level was dealt.
+        """
+        location = self.spec.location
+        version, data = version_of(location.file), files.read_bytes(location.file)
+        specs = open_pack(self.pack.origin or BUILT_IN).pack.specs(self._level_kind)
+        is_the_same_level = self._index < len(specs) and specs[self._index].name == self.spec.name
+        if not (
+            is_the_same_level
+            and play_back(plan(specs[self._index]), solution).is_a_win
+            and version_of(location.file) == version
+        ):
+            cause = "The level has changed since it was dealt, or the win is too long to check."
+            raise validation_error(location, cause, "Win it again.")
+        path = Path(realpath(location.file))
+        path.open("r+b").close()  # This raises for a read-only file, which would otherwise be replaced.
+        values: Values = {"solution": {"seed": solution.seed, "moves": solution.moves_as_text}}
+        write_atomically(path, with_changes(data, {self._index: values}, ARRAYS[self._level_kind]))
+
     def apply_save(self, pack: Pack | None, problems: Sequence[Problem]) -> None:
         self.problems = problems
         if pack:
@@ -74,6 +124,7 @@ class Workbench(Mode):
         self.deal()
 
     def deal(self) -> None:
+        self._commands = []
         planned = plan(self._find_the_level())
         setup = tryout(deal(planned, self._seed), planned.spec.rules, self._has_monsters)
         # `party.items` has one entry for each player.

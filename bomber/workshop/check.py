@@ -23,11 +23,12 @@ from bomber.pack.opening import OpenPack, opened
 from bomber.pack.paths import are_the_same, is_built_in, pack_around
 from bomber.pack.reading import read_map_alone, read_pack
 from bomber.pack.zips.source import source_of
-from bomber.workshop.checks import solutions
+from bomber.workshop.checks import solutions, wiring
 from bomber.workshop.checks.fights import check_fights
 from bomber.workshop.checks.fuses import warn_of_short_fuses
 from bomber.workshop.checks.likely_mistakes import warn_of_a_level, warn_of_a_map, warn_of_stars_out_of_reach
 from bomber.workshop.checks.out_of_reach import doubts_about_reach
+from bomber.workshop.checks.secrets import check_secrets
 from bomber.workshop.checks.solutions import MOST_WORK_IN_A_PACK
 from bomber.workshop.checks.unfit_text import warn_of_unfit_text
 from bomber.workshop.checks.winnable import check_winnable, with_items_on_offer
@@ -119,6 +120,10 @@ def check_pack(
     levels = _checked_levels(specs, report, cache or CheckCache())
     _report_the_unproved(levels, pack, report, allows_unproved)
     if pack:
+        check_secrets(pack, report)
+        wiring.warn_of_unheard_bosses(pack.every_spec, report)
+        for planned, items in with_items_on_offer(level.plan for level in levels if level.plan):
+            wiring.warn_of_prices(planned.survey, items, report)
         warn_of_stars_out_of_reach(pack, report)
         warn_of_unfit_text(pack, source.folder, report)
         warn_of_unused_replacements(source.folder, pack_files.sought, report)
@@ -187,6 +192,7 @@ def _check_level(spec: LevelSpec, surveyed: Survey) -> _CheckedLevel:
     elif not (planned or spec.solution):
         # What is out of reach is often why a level has no room.
         report.add(*solutions.as_unproved(doubts_about_reach(spec, surveyed), spec))
+    wiring.warn_of_loose_ends(spec, surveyed, bool(playback and playback.is_a_win), report)
     return _CheckedLevel(spec, planned, report.problems, playback)
 
 

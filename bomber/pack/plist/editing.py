@@ -2,7 +2,7 @@
 
 import plistlib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 from xml.sax.saxutils import escape
 
@@ -17,23 +17,28 @@ Values = Mapping[str, "int | str | Values"]
 Splice = tuple[int, int, str]  # The start and end of a range of bytes in the UTF-8 text, and the text that replaces it.
 
 
-def with_changes(data: bytes, changes: Mapping[int, Values]) -> bytes:
+def with_changes(data: bytes, changes: Mapping[int, Values], array: Sequence[str] = ("levels",)) -> bytes:
     """The plist's bytes with `changes`, which maps a level's index to its new values, applied.
 
-    A key that a level lacks is added. The plist must already have been validated.
+    `array` is the keys that lead to the list of levels. A key that a level lacks is added.
+    The plist must already have been validated.
     """
     if _is_binary(data):
-        root = plistlib.loads(data)
-        levels = root[_key_in(root, "levels")]
+        root = levels = plistlib.loads(data)
+        for key in array:
+            levels = levels[_key_in(levels, key)]
         for index, values in changes.items():
             levels[index] = _merged(levels[index], values)
         return plistlib.dumps(root, fmt=plistlib.FMT_BINARY, sort_keys=False)
     text, encoding = webencodings.decode(data, "utf-8")
     byte_order_mark = data.removesuffix(text.encode(encoding.name))
     xml = text.encode()
-    levels_entry = nodes_of_xml(text).children[0].entry("levels")
-    assert levels_entry, "a checked plist with levels to change has this key"
-    nodes = levels_entry[1].children
+    node = nodes_of_xml(text).children[0]
+    for key in array:
+        entry = node.entry(key)
+        assert entry, "a checked plist with levels to change has this key"
+        node = entry[1]
+    nodes = node.children
     splices = [splice for index, values in changes.items() for splice in _splices(nodes[index], values, xml)]
     for start, end, new in sorted(splices, reverse=True):
         xml = xml[:start] + new.encode() + xml[end:]

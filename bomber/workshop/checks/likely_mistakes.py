@@ -8,16 +8,18 @@ from collections.abc import Collection
 from functools import partial
 
 from bomber.generate.census import enemy_count
+from bomber.generate.misplaced import things_in
+from bomber.generate.parts import MapPart
 from bomber.generate.survey import Survey
 from bomber.model.count import least, most
 from bomber.model.goal import Defeat
-from bomber.model.grid import Cell
+from bomber.model.grid import Cell, in_reading_order
 from bomber.model.kinds import Weakness
 from bomber.model.pack import LevelSpec, Pack, Symmetry
 from bomber.model.party import HERO_NAMES
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import Role
-from bomber.model.terrain_kind import BRICK, WALL, TerrainKind
+from bomber.model.terrain_kind import BRICK, WALL, Change, Mover, TerrainKind
 from bomber.modes.unlocks import STARS_A_LEVEL
 from bomber.workshop.checks.signals import heard_on
 
@@ -54,6 +56,8 @@ def warn_of_a_level(spec: LevelSpec, map_survey: Survey, report: Report) -> None
         cause = "The clock runs out before this, so every clear earns the star for speed."
         report.warn(spec.location.at("par"), cause, "Lower par below timeLimit.")
     _warn_of_hidden_weaknesses(spec, report)
+    for part_survey in parts:
+        _warn_of_things_in_hazards(spec, part_survey.part, report)
 
 
 def warn_of_stars_out_of_reach(pack: Pack, report: Report) -> None:
@@ -71,6 +75,31 @@ def warn_of_stars_out_of_reach(pack: Pack, report: Report) -> None:
             report.warn(
                 SourceLocation(pack.levels[0].location.file).at("heroes", name), cause, "Ask for no more than that."
             )
+
+
+def _warn_of_things_in_hazards(spec: LevelSpec, part: MapPart, report: Report) -> None:
+    """Warns of what is painted on terrain that nothing will ever make safe, such as lava, or a pit with no crate."""
+    if not part.hazards:
+        return
+    painted, terrain = part.painted, part.painted.terrain
+    maps = list(spec.template.with_its_pieces())
+    laid = (trigger.terrain for each in maps for trigger in each.fixtures.triggers if trigger.terrain)
+    has_blocks = any(each.terrain.pushable for each in maps) or any(terrain.kinds[name].is_pushable for name in laid)
+    lasting = part.hazards - painted.fixtures.cells_changed_by_triggers
+    for thing, cells in things_in(part).items():
+        for cell in in_reading_order(cells & lasting):
+            kind = terrain.kind_at(cell)
+            if kind.is_pushable or kind.becomes.keys() - (set() if has_blocks else {Change.FILLED}):
+                continue
+            if thing == "an enemy":
+                enemy = spec.rules.enemies.get(painted.enemies.get(cell) or "")
+                is_a_turret = enemy is not None and not enemy.steps_per_tick
+                is_misplaced = Mover.ENEMIES in kind.hurts or (Mover.ENEMIES in kind.blocks and not is_a_turret)
+            else:
+                is_misplaced = Mover.HEROES in (*kind.blocks, *kind.hurts)
+            if is_misplaced:
+                cause = f'There is {thing} on the terrain "{kind.name}", where nobody can stand.'
+                report.warn(part.location_of([cell]), cause, "Move it, or take that terrain away.")
 
 
 def _warn_of_hidden_weaknesses(spec: LevelSpec, report: Report) -> None:

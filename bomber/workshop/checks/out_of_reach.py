@@ -9,31 +9,29 @@ A part is the map without its slots, or one piece placed in one slot. Its `choic
 pieces that may fill it. An opener is a key or a switch.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from itertools import product
 
 from bomber.generate.misplaced import things_in
 from bomber.generate.parts import MapPart
+from bomber.generate.puzzles import doubts_about_the_goal
 from bomber.generate.sure_reach import Movement, Reached, reached_in_every_deal
 from bomber.generate.survey import Survey, cached_per_survey
-from bomber.model.goal import Escort
 from bomber.model.grid import Cell, around, in_reading_order
 from bomber.model.pack import LevelSpec
 from bomber.model.problem import Problem, Report, SourceLocation
 from bomber.model.reach import Explorer
-from bomber.model.terrain_kind import with_what_they_become
 from bomber.workshop.checks import signals
 from bomber.workshop.checks.blame import Blame
 
 OPEN_A_GAP = "Give every piece on the way a gap that meets floor which all its neighbours have."
-ONLY_BY_A_TRICK = "lies past a hazard, a puzzle, or a door that may not stay open"
 
 
 def doubts_about_reach(spec: LevelSpec, surveyed: Survey) -> list[Problem]:
     doubts = _doubts_about_the_map(surveyed, frozenset(signals.sent_by_enemies(spec)), not spec.goal.has_an_exit)
     if spec.goal.has_an_exit and all(doubt.is_warning for doubt in doubts):
-        return [*doubts, *_doubts_about_the_goal(spec, surveyed)]
+        return [*doubts, *doubts_about_the_goal(spec, surveyed)]
     return doubts
 
 
@@ -143,49 +141,3 @@ def _warn_of_floor_cut_off(part: MapPart, reached: frozenset[Cell], root: MapPar
             cause += f" The player starts at {root.starts[0]}, until you paint a start."
         remedy = 'Open a way in (a crate needs the class "brick"), wall it up, or mark it as clear if it is meant.'
         report.warn(part.location_of(cut_off), cause, remedy)
-
-
-def _doubts_about_the_goal(spec: LevelSpec, surveyed: Survey) -> Iterator[Problem]:
-    """Yields a warning for each thing that the goal needs and no safe way leads to, and for an escort or a flood."""
-    for survey in surveyed.every():
-        painted = survey.part.painted
-        needed = {"This exit": set(painted.exits)}
-        needed["An item that the goal asks for"] = {
-            cell for cell, kind in painted.items.items() if kind in spec.collect
-        }
-        needed["An enemy that must be defeated"] = {
-            cell for cell, kind in painted.enemies.items() if _must_be_defeated(kind, spec)
-        }
-        needed["An enemy that this trigger spawns, and that must be defeated,"] = {
-            cell
-            for trigger in painted.fixtures.triggers
-            if trigger.enemy and _must_be_defeated(trigger.enemy, spec)
-            for cell in survey.part.cells.intersection(trigger.targets) - painted.walls
-        }
-        for thing, cells in needed.items():
-            if unsure := cells - survey.reached:
-                cause = f"{thing} {ONLY_BY_A_TRICK}, so the level is unproved."
-                yield Problem(survey.part.location_of(unsure), cause, "Give it a safe way.", is_warning=True)
-        if sources := _where_a_flood_begins(survey.part):
-            cause = "This terrain spreads, and may close the way to the exit, so the level is unproved."
-            yield Problem(survey.part.location_of(sources), cause, "Use a kind that stays put.", is_warning=True)
-    for task in spec.goal.tasks:
-        if isinstance(task, Escort):
-            cause = f"Only play can show that {task.kind} gets to the exit, so the level is unproved."
-            yield Problem(spec.location.at("escort"), cause, "Keep its way short and safe.", is_warning=True)
-
-
-def _must_be_defeated(name: str | None, spec: LevelSpec) -> bool:
-    """Whether the goal is against this kind. None is a cell that is marked for any of the level's listed kinds."""
-    kinds = filter(None, map(spec.rules.enemies.get, [name] if name else spec.listed_enemy_kinds))
-    return any(spec.goal.is_against(kind.name) and not kind.is_friendly for kind in kinds)
-
-
-def _where_a_flood_begins(part: MapPart) -> set[Cell]:
-    terrain = part.painted.terrain
-
-    def may_spread(name: str) -> bool:
-        return any(kind.spreads for kind in with_what_they_become([name], terrain.kinds))
-
-    floods = (trigger for trigger in part.painted.fixtures.triggers if trigger.terrain and may_spread(trigger.terrain))
-    return set(terrain.where(lambda kind: may_spread(kind.name))).union(*(trigger.targets for trigger in floods))

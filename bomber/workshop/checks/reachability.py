@@ -1,20 +1,39 @@
-"""Where a player with the starting powers can get to on a template, and how soon, before any random brick is laid."""
+"""How soon a player with the starting powers gets to each cell of a template, before any random brick is laid.
 
-from collections.abc import Iterable, Iterator
+Whether a cell can be reached at all is the survey's business. This keeps to the same safe ways, and measures them.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
 from heapq import heappop, heappush
 
 from bomber.model.grid import Cell, all_cells, distance, flood, neighbours
+from bomber.model.passage import blasts_to_clear
 from bomber.model.rules import Rules
 from bomber.model.template import Template
+from bomber.model.terrain_kind import Mover
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.state.entities import Powers
 
 
 class Reachability:
-    def __init__(self, template: Template, rules: Rules) -> None:
-        self._template, self._rules, self._teleporters = template, rules, template.terrain.teleporters
+    def __init__(self, template: Template, rules: Rules, openers: Mapping[Cell, str]) -> None:
+        """`openers` are the cells that turn a signal on for good."""
+        terrain = template.terrain
+        self._template, self._rules, self._openers = template, rules, openers
         self._floor = set(all_cells(template.width, template.height)) - template.obstacles
+        self._jumps = {
+            cell: landing
+            for cell in terrain.moving & self._floor
+            for landing in terrain.jumps_from(cell)
+            if landing in self._floor
+        }
         self._blast = Powers.of(rules, ()).blast
+        # The obstacles that flames cross, such as pits.
+        self._gaps = {cell for cell in template.obstacles if terrain.can_enter(Mover.FLAMES, cell)}
+        self.bombs_to_clear: dict[Cell, int] = {}  # For each painted brick.
+        for value, cells in terrain.grouped(template.bricks).items():
+            bombs = sum(blasts_to_clear(layer.kind, terrain.kinds) for layer in value.layers())
+            self.bombs_to_clear |= dict.fromkeys(cells, bombs)
 
     def usual_ticks(self, start: Cell) -> dict[Cell, float]:
         """Returns a typical time to each cell: along the lanes, fetching keys, and bombing each painted brick."""
@@ -34,12 +53,12 @@ class Reachability:
         # One step is taken off, because a cell is reached at its edge.
         return {
             cell: ticks - step_ticks
-            for cell, ticks in self._arrival_ticks(starts, step_ticks, brick_ticks=0, cuts_corners=True).items()
+            for cell, ticks in self._arrival_ticks(starts, step_ticks, bomb_ticks=0, cuts_corners=True).items()
         }
 
-    def fewest_bricks(self, starts: Iterable[Cell]) -> dict[Cell, float]:
-        """Returns the fewest bricks on the way to each cell. That is also the fewest bombs, as each digs one deeper."""
-        return self._arrival_ticks(starts, step_ticks=0, brick_ticks=1)
+    def fewest_bombs(self, starts: Iterable[Cell]) -> dict[Cell, float]:
+        """Returns the fewest bombs that dig a way to each cell. A hard brick takes more than one."""
+        return self._arrival_ticks(starts, step_ticks=0, bomb_ticks=1)
 
     def dug_safely(self, start: Cell) -> tuple[set[Cell], set[Cell]]:
         """Returns the cells that a player can open up without dying, and the painted bricks that bar the rest.
@@ -50,12 +69,14 @@ class Reachability:
         """
         bricks = self._template.bricks
         unvisited, region, bricks_found = self._floor - bricks, set[Cell](), set[Cell]()
+        open_to_flames = set(self._gaps)
         untried, blocking_bricks, size_before = [start], list[Cell](), 0
         while untried:
-            if (cell := untried.pop()) == start or self._can_be_bombed(cell, region):
-                opened = flood(cell, unvisited, self._teleporters)
+            if (cell := untried.pop()) == start or self._can_be_bombed(cell, region, open_to_flames):
+                opened = flood(cell, unvisited, self._jumps)
                 unvisited -= opened
                 region |= opened
+                open_to_flames |= opened
                 touched = {
                     near for opened_cell in opened for near in neighbours(opened_cell) if near in bricks
                 } - bricks_found
@@ -69,17 +90,16 @@ class Reachability:
         return region, set(blocking_bricks)
 
     def _arrival_ticks(
-        self, starts: Iterable[Cell], step_ticks: float, brick_ticks: float, cuts_corners: bool = False
+        self, starts: Iterable[Cell], step_ticks: float, bomb_ticks: float, cuts_corners: bool = False
     ) -> dict[Cell, float]:
         """Returns the earliest arrival at each cell, by Dijkstra's algorithm.
 
-        A step costs `step_ticks`, and `brick_ticks` more into a brick. A door stays shut until its key or switch is
-        reached, and opens after the time that a direct walk from there would take. `cuts_corners` allows diagonal
-        steps, and ignores doors.
+        A step costs `step_ticks`, and `bomb_ticks` more for each bomb that it needs. A door stays shut until its
+        opener is reached, and opens after the time that a direct walk from there would take. `cuts_corners` allows
+        diagonal steps, and ignores doors.
         """
-        bricks, fixtures = self._template.bricks, self._template.fixtures
         shut_doors = {} if cuts_corners else dict(self._template.terrain.doors)
-        openers = fixtures.openers
+        openers = self._openers
         arrivals, frontier = dict[Cell, float](), sorted((0.0, start) for start in starts)
         opens_at, waited_at = dict[Cell, float](), set[Cell]()
         while frontier:
@@ -97,10 +117,10 @@ class Reachability:
                     if door in waited_at:
                         heappush(frontier, (opens_at[door], door))
                 for near in self._moves(cell, cuts_corners):
-                    if near in self._teleporters:
-                        heappush(frontier, (ticks, self._teleporters[near]))
+                    if near in self._jumps:
+                        heappush(frontier, (ticks, self._jumps[near]))
                     if near not in arrivals:
-                        digging_ticks = brick_ticks if near in bricks else 0
+                        digging_ticks = bomb_ticks * self.bombs_to_clear.get(near, 0)
                         heappush(frontier, (ticks + step_ticks + digging_ticks, near))
         return arrivals
 
@@ -114,20 +134,21 @@ class Reachability:
             if floor.issuperset([(other_x, y), (x, other_y), (other_x, other_y)]):
                 yield other_x, other_y
 
-    def _can_be_bombed(self, brick: Cell, region: set[Cell]) -> bool:
-        return any(self._has_refuge(bomb, region) for bomb in self._blast.cells(brick, region) - {brick})
+    def _can_be_bombed(self, brick: Cell, region: set[Cell], open_to_flames: set[Cell]) -> bool:
+        places = self._blast.cells(brick, open_to_flames) & region
+        return any(self._has_refuge(bomb, region, open_to_flames) for bomb in places)
 
-    def _has_refuge(self, bomb: Cell, region: set[Cell]) -> bool:
+    def _has_refuge(self, bomb: Cell, region: set[Cell], open_to_flames: set[Cell]) -> bool:
         """Whether a player who lays a bomb in this cell can walk out of its blast before it explodes."""
         if bomb in self._template.terrain.conveyors:
             return True  # The conveyor carries the bomb away.
-        flames = self._blast.cells(bomb, region)
+        flames = self._blast.cells(bomb, open_to_flames)
         seen = frontier = {bomb}
         for _ in range(1 + self._rules.fuse_ticks * self._rules.steps_per_tick // STEPS_PER_CELL):
             steps = {near for cell in frontier for near in neighbours(cell) if near in region}
             frontier = {
                 # A step onto a teleporter ends on its twin, unless the bomb lies there.
-                near if self._teleporters.get(near, bomb) == bomb else self._teleporters[near]
+                near if self._jumps.get(near, bomb) == bomb else self._jumps[near]
                 for near in steps - {bomb}
             }
             if not frontier <= flames:

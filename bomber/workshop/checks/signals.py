@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from bomber.generate.census import every_enemy_kind
 from bomber.model.fixtures import When
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelSpec
@@ -22,6 +23,12 @@ def heard_on(template: Template) -> CellsBySignal:
         if trigger.when is When.SIGNAL:
             heard[trigger.signal].update(trigger.cells)
     return heard
+
+
+def sent_on(template: Template) -> set[str]:
+    """Every signal that something painted can turn on."""
+    by_hand = template.fixtures.openers.values()
+    return {*by_hand, *sent_by_plates(template), *sent_by_triggers(template), *on_from_the_start(template)}
 
 
 def sent_by_plates(template: Template) -> CellsBySignal:
@@ -51,9 +58,3 @@ def sent_by_enemies(spec: LevelSpec) -> dict[str, str]:
     """The signals of the phases of the level's enemies, each with the kind that sends it."""
     kinds = filter(None, map(spec.rules.enemies.get, every_enemy_kind(spec)))
     return {phase.sends: kind.name for kind in kinds for phase in kind.phases if phase.sends}
-
-
-def every_enemy_kind(spec: LevelSpec) -> list[str]:
-    """The kinds that are listed, painted, or spawned by a trigger."""
-    triggers = (trigger for template in spec.template.with_its_pieces() for trigger in template.fixtures.triggers)
-    return [*spec.enemy_kinds, *(trigger.enemy for trigger in triggers if trigger.enemy)]

@@ -44,7 +44,9 @@ class _WaysToTheExit:
         )
         # Whether every deal has these same obstacles.
         self.is_certain = len(parts) == 1 and not (self.template.by_chance(Role.BRICK) or self.may_have_a_short_cut)
-        self._reach = reach = Reachability(self.template, rules)
+        openers = {cell: signal for part_survey in parts for cell, signal in part_survey.part.openers.items()}
+        self._reach = reach = Reachability(self.template, rules, openers)
+        self.bombs_for_painted_bricks = sum(reach.bombs_to_clear.values())
         # With no painted exit, it may be under a painted brick that hides nothing, or wherever a random brick may go.
         hiding_places = layout.cells(
             lambda part: part.empty_painted_bricks + (part.brick_cells if has_random_bricks else [])
@@ -61,20 +63,20 @@ class _WaysToTheExit:
         return min(map(self._reach.least_walking_ticks(self._starts).__getitem__, self.exits))
 
     @cached_property
-    def _bricks_before(self) -> dict[Cell, float]:
-        return self._reach.fewest_bricks(self._starts)
+    def _bombs_before(self) -> dict[Cell, float]:
+        return self._reach.fewest_bombs(self._starts)
 
     @cached_property
-    def fewest_bricks(self) -> int:
-        return round(min(self._bricks_before[cell] for cell in self.exits))
+    def fewest_bombs(self) -> int:
+        return round(min(self._bombs_before[cell] for cell in self.exits))
 
-    def fewest_bricks_to_collect(self, spec: LevelSpec, kind: str) -> int:
-        """Returns a lower bound on the bricks to break to collect the goal's items of one kind.
+    def fewest_bombs_to_collect(self, spec: LevelSpec, kind: str) -> int:
+        """Returns a lower bound on the bombs that it takes to collect the goal's items of one kind.
 
-        An item that the seed hides counts as one brick away. A painted item with no kind may turn out to be this kind.
+        An item that the seed hides counts as one bomb away. A painted item with no kind may turn out to be this kind.
         """
         painted = [
-            self._bricks_before.get(cell, 0)
+            self._bombs_before.get(cell, 0)
             for cell, painted_kind in self.template.items.items()
             if painted_kind in (kind, None)
         ]
@@ -162,8 +164,8 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
     if not (has_a_thrower and Ability.KICK in abilities):
         needs["to defeat its toughest enemy"] = max(hits, default=0)
     if not (has_a_thrower or abilities & {Ability.PIERCE, Ability.BRICK_PASS}):
-        needs["to get to the exit"] = ways.fewest_bricks if template.exits else max(ways.fewest_bricks, 1)
-        needs |= {f"to collect enough of {kind}": ways.fewest_bricks_to_collect(spec, kind) for kind in spec.collect}
+        needs["to get to the exit"] = ways.fewest_bombs if template.exits else max(ways.fewest_bombs, 1)
+        needs |= {f"to collect enough of {kind}": ways.fewest_bombs_to_collect(spec, kind) for kind in spec.collect}
     for purpose, needed in needs.items():
         # One bomb may set off barrels, and so do the work of many.
         if template.terrain.explosive:
@@ -173,7 +175,7 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
             report.add(Problem(location, cause, f"Raise bombSupply to {needed} or more.", ways.may_have_a_short_cut))
     random_bricks = most(total([spec.brick_count, *(zone.brick_count for zone in template.zones)]))
     depends_on_the_seed = random_bricks or not template.exits or most(spec.wall_count)
-    if depends_on_the_seed and supply < (bricks := random_bricks + len(template.bricks)):
+    if depends_on_the_seed and supply < (bricks := random_bricks + ways.bombs_for_painted_bricks):
         cause = "The seed places bricks, walls or the exit here, so some deals may need more bombs than there are."
         report.warn(location, cause, f"For a puzzle, paint them all. Otherwise give it {bricks}, one for each brick.")
 
@@ -182,7 +184,7 @@ def _check_time(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], re
     """Reports a time limit that is too short to reach the exit."""
     limit, needed = spec.goal.time_limit_ticks, ways.usual_ticks_to_the_farthest
     if needed > limit:
-        walking, digging = ways.least_walking_ticks, ways.fewest_bricks * spec.rules.fuse_ticks / spec.rules.bombs
+        walking, digging = ways.least_walking_ticks, ways.fewest_bombs * spec.rules.fuse_ticks / spec.rules.bombs
         is_too_far = walking > limit and not any(item.steps_per_tick > 0 for item in items)
         is_too_deep = digging > limit and not any(item.bombs > 0 or item.abilities for item in items)
         is_hopeless = (is_too_far or (is_too_deep and not ways.template.terrain.explosive)) and ways.is_certain

@@ -77,6 +77,8 @@ def test_a_level_that_can_be_won_passes(tmp_path, entry):
 def test_no_player_gets_anywhere_sooner_than_the_least_time(tmp_path, moves):
     rows = "1_____@__ ___X_____ __X__>>__ @________"
     scene, text = Scene(rows), rows.replace("1", "P").replace("@", "1").replace(" ", "\n")
-    least = Reachability(read_text_map(text, SourceLocation(tmp_path)), scene.game.rules).least_walking_ticks([(0, 0)])
+    least = Reachability(read_text_map(text, SourceLocation(tmp_path)), scene.game.rules, {}).least_walking_ticks(
+        [(0, 0)]
+    )
     for move, fallback, ticks in moves:
         assert scene.run(ticks, Command(move, fallback)).game.tick >= least[scene.player.cell]

@@ -1,0 +1,68 @@
+"""Tells a puzzle from an ordinary level: in a puzzle, no safe way is sure to lead to all that the goal needs."""
+
+from collections.abc import Iterator
+
+from bomber.generate.survey import Survey, cached_per_survey
+from bomber.model.goal import Escort
+from bomber.model.grid import Cell
+from bomber.model.pack import LevelSpec
+from bomber.model.problem import Problem
+from bomber.model.terrain_kind import with_what_they_become
+
+ONLY_BY_A_TRICK = "lies past a hazard, a puzzle, or a door that may not stay open"
+
+
+def needs_a_solution(spec: LevelSpec, surveyed: Survey) -> bool:
+    return any(survey.doubts for survey in surveyed.every()) or any(doubts_about_the_goal(spec, surveyed))
+
+
+def doubts_about_the_goal(spec: LevelSpec, surveyed: Survey) -> Iterator[Problem]:
+    """Yields a warning for each thing that the goal needs and no safe way leads to, and for an escort or a flood."""
+    for survey in surveyed.every():
+        part = survey.part
+        for thing, cells in _needed_cells(spec, survey).items():
+            if unsure := cells - survey.reached:
+                cause = f"{thing} {ONLY_BY_A_TRICK}, so the level is unproved."
+                yield Problem(part.location_of(unsure), cause, "Give it a safe way.", is_warning=True)
+        for trigger in part.painted.fixtures.triggers:
+            if trigger.item in spec.collect:
+                cause = f"The goal may need the {trigger.item} that this trigger gives, so the level is unproved."
+                yield Problem(part.location_of(trigger.cells), cause, "Paint the item instead.", is_warning=True)
+        if sources := _where_a_flood_begins(survey):
+            cause = "This terrain spreads, and may close the way to the exit, so the level is unproved."
+            yield Problem(part.location_of(sources), cause, "Use a kind that stays put.", is_warning=True)
+    for task in spec.goal.tasks:
+        if isinstance(task, Escort):
+            cause = f"Only play can show that {task.kind} gets to the exit, so the level is unproved."
+            yield Problem(spec.location.at("escort"), cause, "Keep its way short and safe.", is_warning=True)
+
+
+def _needed_cells(spec: LevelSpec, survey: Survey) -> dict[str, set[Cell]]:
+    """The cells of one part that the goal needs a hero to get to, by the words that name them in a message."""
+    painted = survey.part.painted
+    spawns = (each for each in painted.fixtures.triggers if each.enemy and _must_be_defeated(each.enemy, spec))
+    return {
+        "This exit": set(painted.exits),
+        "An item that the goal asks for": {cell for cell, kind in painted.items.items() if kind in spec.collect},
+        "An enemy that must be defeated": {
+            *(cell for cell, kind in painted.enemies.items() if _must_be_defeated(kind, spec)),
+            *(cell for trigger in spawns for cell in survey.part.cells.intersection(trigger.targets) - painted.walls),
+        },
+    }
+
+
+def _must_be_defeated(name: str | None, spec: LevelSpec) -> bool:
+    """Whether the goal is against this kind. None is a cell that is marked for any of the level's listed kinds."""
+    kinds = filter(None, map(spec.rules.enemies.get, [name] if name else spec.listed_enemy_kinds))
+    return any(spec.goal.is_against(kind.name) and not kind.is_friendly for kind in kinds)
+
+
+@cached_per_survey
+def _where_a_flood_begins(survey: Survey) -> set[Cell]:
+    terrain, triggers = survey.part.painted.terrain, survey.part.painted.fixtures.triggers
+
+    def may_spread(name: str) -> bool:
+        return any(kind.spreads for kind in with_what_they_become([name], terrain.kinds))
+
+    floods = (trigger for trigger in triggers if trigger.terrain and may_spread(trigger.terrain))
+    return set(terrain.where(lambda kind: may_spread(kind.name))).union(*(trigger.targets for trigger in floods))

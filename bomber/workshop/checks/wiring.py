@@ -1,0 +1,99 @@
+"""Warns of signals and triggers that lead nowhere, or that can never come about.
+
+A map and all of its pieces are looked at together, so a signal may be sent in one piece and heard in another.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from bomber.generate.census import every_enemy_kind
+from bomber.generate.parts import MapPart
+from bomber.generate.survey import Survey
+from bomber.model.fixtures import When
+from bomber.model.grid import Cell, square
+from bomber.model.kinds import ItemKind
+from bomber.model.pack import LevelSpec
+from bomber.model.problem import Report
+from bomber.model.reach import possibly_reached
+from bomber.model.words import quoted
+from bomber.pack.spelling import nearest
+from bomber.workshop.checks import signals
+
+
+def warn_of_loose_ends(spec: LevelSpec, surveyed: Survey, is_proved: bool, report: Report) -> None:
+    """In a level that is not proved, out_of_reach.py reports the doors that nothing opens."""
+    parts = list(surveyed.part.every())
+    heard = {signal for part in parts for signal in signals.heard_on(part.painted)}
+    sent = {*signals.sent_by_enemies(spec), *(signal for part in parts for signal in signals.sent_on(part.painted))}
+    for part in parts:
+        _warn_of_unheard_signals(part, heard, report)
+        for signal, cells in signals.heard_on(part.painted).items():
+            listeners = cells if is_proved else cells.difference(part.painted.terrain.doors)
+            if listeners and signal not in sent:
+                cause = f"Nothing sends the signal {quoted(signal)}, which this waits for."
+                remedy = _did_you_mean(signal, sent - heard) or "Paint a key, a switch, a plate or a trigger that does."
+                report.warn(part.location_of(listeners), cause, remedy)
+    _warn_of_triggers_with_no_enemy(spec, parts, report)
+
+
+def warn_of_unheard_bosses(specs: Iterable[LevelSpec], report: Report) -> None:
+    """Warns of an enemy's signal that is heard in none of its levels. It may well be unheard in some."""
+    first_levels, answered = dict[tuple[str, str], LevelSpec](), set[tuple[str, str]]()
+    for spec in specs:
+        for signal, kind in signals.sent_by_enemies(spec).items():
+            first_levels.setdefault((signal, kind), spec)
+            if any(signal in signals.heard_on(template) for template in spec.template.with_its_pieces()):
+                answered.add((signal, kind))
+    for (signal, kind), spec in first_levels.items():
+        if (signal, kind) not in answered:
+            remedy = 'Paint a door or a trigger that waits for it, or take "sends" out of enemies.plist.'
+            report.warn(spec.location, f"Nothing hears the signal {quoted(signal)}, which {kind} sends.", remedy)
+
+
+def warn_of_prices(surveyed: Survey, on_offer: Sequence[ItemKind], report: Report) -> None:
+    """Warns of a price in an item that no player can have."""
+    names = {item.name for item in on_offer}
+    for part in surveyed.part.every():
+        for trigger in part.painted.fixtures.triggers:
+            if trigger.price and (item := trigger.price.item) and item not in names:
+                cause = f"This trigger's price is paid in {item}, and the level has none."
+                remedy = "Paint some, list them under items, or change the price."
+                report.warn(part.location_of(trigger.cells), cause, remedy)
+
+
+def _warn_of_unheard_signals(part: MapPart, heard: set[str], report: Report) -> None:
+    """Keys and switches are left to likely_mistakes.py."""
+    senders = [*signals.sent_by_plates(part.painted).items(), *signals.sent_by_triggers(part.painted).items()]
+    senders += [(signal, set(each.cells)) for each in part.painted.fixtures.triggers for signal in each.turns_off]
+    for signal, cells in senders:
+        if signal not in heard:
+            remedy = _did_you_mean(signal, heard) or "Paint a door or a trigger that waits for it."
+            report.warn(part.location_of(cells), f"Nothing hears the signal {quoted(signal)}.", remedy)
+
+
+def _did_you_mean(signal: str, others: Collection[str]) -> str:
+    return f"Did you mean {quoted(other)}?" if (other := nearest(signal, others)) else ""
+
+
+def _warn_of_triggers_with_no_enemy(spec: LevelSpec, parts: list[MapPart], report: Report) -> None:
+    waiting = [(part, each) for part in parts for each in part.painted.fixtures.triggers if each.when is When.CLEAR]
+    kinds = {name: kind for name in every_enemy_kind(spec) if (kind := spec.rules.enemies.get(name))}
+    may_be_anywhere = any(
+        (name in spec.listed_enemy_kinds and not kind.is_friendly) or any(phase.summons for phase in kind.phases)
+        for name, kind in kinds.items()
+    )
+    if not waiting or may_be_anywhere:
+        return
+    places = [place for part in parts for place in part.painted.enemies.items()]
+    triggers = (trigger for part in parts for trigger in part.painted.fixtures.triggers)
+    places += [(cell, trigger.enemy) for trigger in triggers if trigger.enemy for cell in trigger.targets]
+    covered, walkers = set[Cell](), list[Cell]()
+    for cell, name in places:
+        if (kind := kinds.get(name or "")) and not kind.is_friendly:
+            covered.update(square(cell, kind.size_cells))
+            walkers += [cell] if any(phase.steps_per_tick for phase in kind.phases) else []
+    root = parts[0].painted
+    covered |= possibly_reached(walkers, root.terrain, root.fixtures)
+    for part, trigger in waiting:
+        if covered.isdisjoint(trigger.cells):
+            cause = "This trigger waits for the enemies in it to be gone, but no enemy is ever in it."
+            report.warn(part.location_of(trigger.cells), cause, 'Paint or spawn one there, or change its "when".')
