@@ -57,7 +57,8 @@ def check_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
         report.error(
             location,
             f"The level lists {counted(listed, 'enemy', 'enemies')}, but the map has room for {sure}, "
-            f"as each needs a free cell at least {ENEMY_DISTANCE_CELLS} from every start.{_what_hazards_take(surveyed)}",
+            f"as each needs a free cell at least {ENEMY_DISTANCE_CELLS} from every start."
+            + _what_hazards_take(surveyed),
             "Use fewer, paint enemy cells, or make the map larger.",
         )
 

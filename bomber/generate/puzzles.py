@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bomber.generate.census import every_enemy_kind
 from bomber.generate.survey import Survey, cached_per_survey
 from bomber.model.goal import Escort
 from bomber.model.grid import Cell
@@ -32,7 +33,7 @@ def doubts_about_the_goal(spec: LevelSpec, surveyed: Survey) -> Iterator[Problem
             cause = "This terrain spreads, and may close the way to the exit, so the level is unproved."
             yield Problem(part.location_of(sources), cause, "Use a kind that stays put.", is_warning=True)
     for task in spec.goal.tasks:
-        if isinstance(task, Escort):
+        if isinstance(task, Escort) and _is_a_friend_here(task.kind, spec):
             cause = f"Only play can show that {task.kind} gets to the exit, so the level is unproved."
             yield Problem(spec.location.at("escort"), cause, "Keep its way short and safe.", is_warning=True)
 
@@ -49,6 +50,11 @@ def _needed_cells(spec: LevelSpec, survey: Survey) -> dict[str, set[Cell]]:
             *(cell for trigger in spawns for cell in survey.part.cells.intersection(trigger.targets) - painted.walls),
         },
     }
+
+
+def _is_a_friend_here(name: str, spec: LevelSpec) -> bool:
+    kind = spec.rules.enemies.get(name)
+    return kind is not None and kind.is_friendly and name in every_enemy_kind(spec)
 
 
 def _must_be_defeated(name: str | None, spec: LevelSpec) -> bool:

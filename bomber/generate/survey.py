@@ -116,12 +116,15 @@ def _reached_round_the_traps(
 ) -> tuple[Reached, dict[MapPart, Traps]]:
     """Searches again, without the traps, for as long as a search comes upon any. Most maps have none."""
     traps = {part: Traps(set(), []) for part in root.every()}
+    harmful = {cell for part in traps for cell in part.hazards if cell in part.painted.terrain.open_to_heroes}
+    harmful.update(cell for part in traps for cell in part.hazards & part.painted.fixtures.cells_changed_by_triggers)
     while True:
         reached = surely_reached(root, is_an_arena, {part: known.cells for part, known in traps.items()})
-        found = {part: traps_in(part, cells, permanent_floor) for part, cells in reached.items()}
+        found = {part: traps_in(part, cells, permanent_floor, harmful) for part, cells in reached.items()}
         if not any(new.cells for new in found.values()):
             return reached, traps
         for part, new in found.items():
+            harmful |= new.cells - part.painted.bricks
             # Only the first doubts are kept, as later ones follow from them.
             traps[part] = Traps(traps[part].cells | new.cells, traps[part].doubts or new.doubts)
 

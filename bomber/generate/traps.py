@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bomber.generate.belts import bricks_beyond_bombing
 from bomber.generate.parts import MapPart
-from bomber.model.grid import DIRECTIONS, Cell, beside, in_reading_order, neighbours, opposite
+from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, in_reading_order, neighbours
 from bomber.model.problem import Problem
 
 
@@ -17,10 +17,14 @@ class Traps(NamedTuple):
     doubts: list[Problem]  # About the traps that have no hazard in them, which a designer hardly means.
 
 
-def traps_in(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[Cell]) -> Traps:
-    """The traps among the part's `reached` cells. `permanent_floor` is the plain floor that every deal has."""
+def traps_in(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[Cell], harmful: Set[Cell]) -> Traps:
+    """The traps among the part's `reached` cells.
+
+    `permanent_floor` is the plain floor that every deal has, and `harmful` the hazards and traps that a hero could step
+    onto in some deal. Both cover the whole map.
+    """
     painted, terrain = part.painted, part.painted.terrain
-    traps, doubts = _ice_that_ends_in_harm(part, reached), []
+    traps, doubts = _ice_that_ends_in_harm(reached & terrain.slippery, (reached, permanent_floor), harmful), []
     open_floor = reached.difference(painted.bricks, terrain.teleporters, terrain.doors, traps)
     changed = painted.fixtures.cells_changed_by_triggers
     for pad in in_reading_order(reached.intersection(terrain.teleporters)):
@@ -28,7 +32,7 @@ def traps_in(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[Cell]
         if twin not in part.floor or pad in changed:
             traps |= {pad, twin}
         elif open_floor.isdisjoint(sides) and permanent_floor.isdisjoint(sides):
-            if part.hazards.isdisjoint(sides) and traps.isdisjoint(sides):
+            if all(cells.isdisjoint(sides) for cells in (part.hazards, harmful, traps)):
                 cause = "A player who arrives on this teleporter could not step off it."
                 doubts.append(Problem(part.location_of([pad]), cause, "Free a cell beside it."))
             traps |= {pad, twin}
@@ -41,17 +45,21 @@ def traps_in(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[Cell]
     return Traps(traps, doubts)
 
 
-def _ice_that_ends_in_harm(part: MapPart, reached: frozenset[Cell]) -> set[Cell]:
-    """The ice on which a hero can't turn aside before sliding into a hazard. It is found from the hazard backwards."""
-    terrain, traps = part.painted.terrain, set[Cell]()
-    ice = reached & terrain.slippery
-    ends = [cell for cell in part.hazards if cell in terrain.open_to_heroes] if ice else []
-    while ends:
-        end = ends.pop()
-        for way in DIRECTIONS:
-            cell, side = beside(end, way), (way[1], way[0])
-            turns = beside(cell, side), beside(cell, opposite(side))
-            if cell in ice and cell not in traps and not any(turn in reached and turn not in traps for turn in turns):
-                traps.add(cell)
-                ends.append(cell)
+def _ice_that_ends_in_harm(ice: Set[Cell], floor: tuple[Set[Cell], ...], harmful: Set[Cell]) -> set[Cell]:
+    """The ice on which a hero can't turn aside before sliding into harm. It is found from the harm backwards."""
+    traps = set[Cell]()
+
+    def is_harmful(cell: Cell) -> bool:
+        return cell in harmful or cell in traps
+
+    def can_turn(cell: Cell, way: Direction) -> bool:
+        sides = beside(cell, (way[1], way[0])), beside(cell, (-way[1], -way[0]))
+        return any(side in cells and not is_harmful(side) for side in sides for cells in floor)
+
+    waiting = list(ice) if harmful else []
+    while waiting:
+        cell = waiting.pop()
+        if cell not in traps and any(is_harmful(beside(cell, way)) and not can_turn(cell, way) for way in DIRECTIONS):
+            traps.add(cell)
+            waiting += [near for near in neighbours(cell) if near in ice]
     return traps

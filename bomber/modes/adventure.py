@@ -145,7 +145,9 @@ class Adventure(Mode):
         self._begin_in_place_of_the_saved_run(self._new_run(order.main_path(self.pack)[0]))
 
     def begin_endless(self, seed: str) -> None:
-        self._begin_in_place_of_the_saved_run(self._new_endless_run(seed))
+        run = self._new_endless_run(seed)
+        route.spec_at(self.pack, run)  # This raises, before anything is saved, if no map suits the endless mode.
+        self._begin_in_place_of_the_saved_run(run)
 
     def _begin_in_place_of_the_saved_run(self, run: Run) -> None:
         self._save(lambda progress: progress.start_over(self._as_saved(run)))

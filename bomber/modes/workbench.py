@@ -46,10 +46,6 @@ class Workbench(Mode):
         return [problem for problem in self.problems if not problem.is_warning]
 
     @property
-    def is_unproved(self) -> bool:
-        return any(problem.is_unproved for problem in self.problems_here)
-
-    @property
     def winning_solution(self) -> Solution | None:
         """What has been played, if it cleared the level with no life lost."""
         return solution_of(self.game.level.seed, self._commands) if is_a_clean_win(self.game) else None

@@ -123,7 +123,7 @@ def check_pack(
         check_secrets(pack, report)
         wiring.warn_of_unheard_bosses(pack.every_spec, report)
         for planned, items in with_items_on_offer(level.plan for level in levels if level.plan):
-            wiring.warn_of_prices(planned.survey, items, report)
+            wiring.warn_of_prices(planned, items, report)
         warn_of_stars_out_of_reach(pack, report)
         warn_of_unfit_text(pack, source.folder, report)
         warn_of_unused_replacements(source.folder, pack_files.sought, report)

@@ -35,6 +35,9 @@ def _deal_a_level(number: int) -> Counter[str]:
         "with chances": any(each.chances for each in maps),
         "with zones": plan.zones,
         "with doors": any(each.terrain.doors for each in maps),
+        "with hazards": any(each.obstacles - each.walls for each in maps),
+        "with triggers": any(each.fixtures.triggers for each in maps),
+        "with floor out of safe reach": any(each.part.floor - each.reached for each in plan.survey.every()),
         "with large enemies": spec.large_kinds,
         "with symmetry": spec.symmetry is not Symmetry.NONE,
     }

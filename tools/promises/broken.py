@@ -8,15 +8,18 @@ from collections.abc import Iterator, Set
 from dataclasses import replace
 
 from bomber.generate import Plan
+from bomber.generate.extra_starts import with_starts_for
 from bomber.generate.layout import lay_out
 from bomber.generate.templates import joined
 from bomber.model.count import total, values_of
 from bomber.model.goal import Collect
-from bomber.model.grid import Cell, all_cells, around, distance, flood, square
+from bomber.model.grid import Cell, around, distance, flood, square
 from bomber.model.level import Level
 from bomber.model.pack import LevelSpec
+from bomber.model.party import MOST_PLAYERS
 from bomber.model.roles import Role
 from bomber.model.template import Template
+from tools.promises.safe_ways import STANDING_ROOM, safely_reached, unsafe_cells
 
 
 def broken_promises(plan: Plan, level: Level) -> list[str]:
@@ -25,12 +28,13 @@ def broken_promises(plan: Plan, level: Level) -> list[str]:
     parts = joined([each.part.painted for each in layout.parts])
     walls = parts.walls
     painted = replace(parts, terrain=layout.painted.terrain.uncovered(layout.painted.walls - walls))
-    kept = *_counts(plan.spec, painted, level), *_ways(painted, level), *_places(plan.spec, painted, level)
+    as_painted = replace(level, terrain=parts.terrain)
+    kept = *_counts(plan.spec, painted, level), *_ways(painted, as_painted, level), *_places(plan.spec, painted, level)
     return [promise for promise, holds in kept if not holds]
 
 
 def _counts(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[str, bool]]:
-    bricks, items = level.bricks - painted.bricks, level.items.keys() - painted.items.keys()
+    bricks, items = level.bricks - painted.terrain.bricks, level.items.keys() - painted.items.keys()
     for zone in painted.zones:
         yield "a zone's bricks", len(bricks & zone.cells) in values_of(zone.brick_count)
         yield "a zone's items", len(items & zone.cells) in values_of(zone.item_count)
@@ -45,24 +49,52 @@ def _counts(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[
     yield "one exit", (level.exit is not None) == spec.goal.has_an_exit
 
 
-def _ways(painted: Template, level: Level) -> Iterator[tuple[str, bool]]:
-    reached, fixtures = _reached(level, level.walls), level.fixtures
-    yield "no floor cut off", reached == _reached(level, painted.walls) - level.walls
-    things = {*level.bricks - painted.bricks, *level.items, *level.enemies, *level.starts, *fixtures.openers}
-    yield "all within reach", things | {level.exit or level.starts[0]} <= reached
-    yield "each key before its door", around(reached).intersection(level.terrain.doors) <= reached
-    bare = reached.difference(
-        level.walls, level.bricks, level.terrain.doors, level.terrain.conveyors, level.terrain.teleporters
-    )
-    for start in level.starts:
-        xs, ys = zip(*flood(start, bare), strict=True)
-        yield "a refuge", len(set(xs)) > 1 and len(set(ys)) > 1
+def _ways(painted: Template, as_painted: Level, level: Level) -> Iterator[tuple[str, bool]]:
+    """`as_painted` is the level with nothing random in it, and with all the terrain that has a chance."""
+    unsafe, terrain = unsafe_cells(as_painted), level.terrain
+
+    def reached_in(walls: Set[Cell]) -> set[Cell]:
+        starts = level.starts[:1] if level.exit or not has_puzzles else level.starts
+        return set[Cell]().union(*(safely_reached(level, start, walls | unsafe) for start in starts))
+
+    def has_a_refuge(start: Cell, blocks: Set[Cell]) -> bool:
+        bare = {cell for cell in reached - blocks if as_painted.terrain.at(cell).kind in STANDING_ROOM} - level.walls
+        xs, ys = zip(*flood(start, bare | (by_chance & reached) - blocks - moving), strict=True)
+        return len(set(xs)) > 1 and len(set(ys)) > 1
+
+    has_puzzles = _has_puzzles(as_painted)
+    by_chance, moving = painted.by_chance(Role.BRICK), terrain.conveyors.keys() | terrain.teleporters.keys()
+    reached = reached_in(level.walls)
+    yield "no floor cut off", reached == reached_in(painted.walls) - level.walls
+    dealt = {
+        *level.bricks - painted.terrain.bricks,
+        *level.items.keys() - painted.items,
+        *level.enemies.keys() - painted.enemies,
+    }
+    dealt |= {level.exit} - {*painted.exits} if level.exit else set()
+    yield "random things on safe ways", dealt <= reached and dealt.isdisjoint(unsafe)
+    for start in reached.intersection(level.starts):
+        could_have_one = not has_puzzles or has_a_refuge(start, painted.bricks)
+        yield "a refuge", has_a_refuge(start, level.bricks) or not could_have_one
+    if not has_puzzles:
+        things = {*level.items, *level.enemies, *level.starts, *level.fixtures.openers, level.exit or level.starts[0]}
+        yield "all within reach", things <= reached
+        yield "each key before its door", around(reached).intersection(terrain.doors) <= reached
+    if level.exit and not unsafe.intersection(level.starts):
+        extra = set(with_starts_for(MOST_PLAYERS, level).starts).difference(level.starts)
+        yield "extra starts on safe floor", extra.isdisjoint({*unsafe_cells(level), *level.walls, *terrain.doors})
+
+
+def _has_puzzles(level: Level) -> bool:
+    """Whether `check` may let painted things lie out of safe reach."""
+    has_a_timer = any(switch.hold_ticks for switch in level.fixtures.switches.values())
+    return bool(unsafe_cells(level) or level.fixtures.triggers or level.terrain.plates or has_a_timer)
 
 
 def _places(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[str, bool]]:
     bodies = [cell for corner, kind in level.enemies.items() for cell in square(corner, spec.size_of(kind))]
     dealt = [cell for cell in bodies if cell not in painted.enemies]
-    walls, bricks = level.walls - painted.walls - painted.by_chance(Role.WALL), level.bricks - painted.bricks
+    walls, bricks = level.walls - painted.walls - painted.by_chance(Role.WALL), level.bricks - painted.terrain.bricks
     hidden = level.items.keys() - painted.items.keys() | ({level.exit} - {None, *painted.exits})
     yield "separate cells", len(set(bodies)) == len(bodies) and level.terrain.open_to_heroes.issuperset(bodies)
     yield "no brick in a wall", level.walls.isdisjoint(level.bricks) and level.exit not in level.items
@@ -72,16 +104,3 @@ def _places(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[
     yield "enemies far off", all(distance(cell, start) >= 5 for cell in dealt for start in level.starts)
     for cells in (walls, bricks):
         yield "symmetry", all(cells.issuperset(spec.symmetry.images(cell, *spec.size)) for cell in cells)
-
-
-def _reached(level: Level, walls: Set[Cell]) -> set[Cell]:
-    """Returns the cells that can be reached from the first start, opening each door whose key or switch is reached."""
-    floor = set(all_cells(level.width, level.height)) - walls
-    doors, openers = level.terrain.doors, level.fixtures.openers
-    shut = set(doors)
-    while True:
-        reached = flood(level.starts[0], floor - shut, level.terrain.teleporters)
-        colours = {colour for cell, colour in openers.items() if cell in reached}
-        if not (opened := {cell for cell in shut if doors[cell] in colours}):
-            return reached
-        shut -= opened

@@ -1,4 +1,4 @@
-"""Levels of random maps, pieces, zones and chances, with counts that are often as high as `check` lets them be."""
+"""Levels of random maps, terrain, triggers, pieces, zones and chances, with counts often as high as `check` allows."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -18,6 +18,7 @@ from bomber.model.roles import Role
 from bomber.model.template import Slot, Template, Zone
 from bomber.pack.maps.text_map import read_text_map
 from bomber.workshop.checks.out_of_reach import doubts_about_reach
+from tools.promises.random_terrain import KINDS, with_terrain
 
 CHARACTERS = "X" * 10 + "///###!?OM~>"
 PAIRS = "DK", "GS", "11"
@@ -28,36 +29,40 @@ def random_plan(base: LevelSpec, number: int) -> Plan:
     large = structs.replace(base.rules.enemies["ram"], name="giant", size_cells=2)
     base = replace(base, rules=structs.replace(base.rules, enemies={**base.rules.enemies, "giant": large}))
     symmetry = Rng(number, "symmetry").choice([Symmetry.NONE] * 3 + [Symmetry.MIRROR, Symmetry.QUARTERS])
+    has_terrain = not Rng(number, "terrain").one_in(3)
     for attempt in count():
         rng = Rng(number, f"try {attempt}")
         with suppress(ValidationError):
-            spec = _spec(base, symmetry, rng)
+            spec = _spec(base, symmetry, has_terrain, rng)
             surveyed = survey(spec.template, symmetry, is_an_arena=not spec.goal.has_an_exit)
             if all(doubt.is_warning for doubt in doubts_about_reach(spec, surveyed)):
                 return _filled(spec, surveyed, rng)
     raise AssertionError("count() has no end")
 
 
-def _spec(base: LevelSpec, symmetry: Symmetry, rng: Rng) -> LevelSpec:
+def _spec(base: LevelSpec, symmetry: Symmetry, has_terrain: bool, rng: Rng) -> LevelSpec:
     width, height, is_arena = 9 + rng.below(10), 6 + rng.below(6), symmetry is not Symmetry.NONE
-    chars = _characters(width, height, rng, "P" if is_arena else rng.choice(("", "P", "PP", "PE")))
+    chars = _characters(width, height, has_terrain, rng, "P" if is_arena else rng.choice(("", "P", "PP", "PE")))
     # Now and then an arena is lopsided, which is only a warning.
     mirrored = {image: char for cell, char in chars.items() for image in symmetry.images(cell, width, height)}
     if rng.one_in(4):
         mirrored[rng.choice(list(chars))] = "X"
-    template = _template(base, mirrored, rng)
-    template = _with_areas(template, base, symmetry, rng, depth=2)
+    template = _template(base, mirrored, has_terrain, rng)
+    template = _with_areas(template, base, symmetry, has_terrain, rng, depth=2)
     goal = Goal.of_a_battle(base.goal.time_limit_ticks) if is_arena else base.goal
     return replace(base, template=template, symmetry=symmetry, goal=goal, enemies={}, item_count=0, brick_count=4)
 
 
-def _characters(width: int, height: int, rng: Rng, needed: str) -> dict[Cell, str]:
-    """Returns random text-map characters for every cell, which include each of the `needed` ones."""
+def _characters(width: int, height: int, has_terrain: bool, rng: Rng, needed: str) -> dict[Cell, str]:
+    """Returns a random text-map character or kind of terrain for every cell, with each of the `needed` ones."""
     cells, odds = all_cells(width, height), rng.choice((4, 7, 12))
-    chars = {cell: rng.choice(CHARACTERS) if rng.one_in(odds) else "_" for cell in cells}
+    choices = [*CHARACTERS, *((*KINDS, *"~" * 6) if has_terrain else ())]
+    chars = {cell: rng.choice(choices) if rng.one_in(odds) else "_" for cell in cells}
     if width > 6 and rng.one_in(2):
         column, gaps = 2 + rng.below(width - 4), rng.choice(("D", "G", "/", "//", "#/", "_", "D/"))
-        chars |= {(column, y): "X" for y in range(height)} | {(column, rng.below(height)): gap for gap in gaps}
+        fence = rng.choice(("X", "pit", "lava", "spikes")) if has_terrain else "X"
+        gaps = gaps if fence == "X" or rng.one_in(2) else ""
+        chars |= {(column, y): fence for y in range(height)} | {(column, rng.below(height)): gap for gap in gaps}
         if "D" in gaps:
             needed += "K"
         if "G" in gaps:
@@ -66,15 +71,19 @@ def _characters(width: int, height: int, rng: Rng, needed: str) -> dict[Cell, st
     return chars | dict(zip(rng.sample(cells, len(needed)), needed, strict=True))
 
 
-def _template(base: LevelSpec, chars: dict[Cell, str], rng: Rng) -> Template:
+def _template(base: LevelSpec, chars: dict[Cell, str], has_terrain: bool, rng: Rng) -> Template:
     right, bottom = max(chars)
-    text = "\n".join("".join(chars[x, y] for x in range(right + 1)) for y in range(bottom + 1))
+    usual = {cell: "_" if char in KINDS else char for cell, char in chars.items()}
+    text = "\n".join("".join(usual[x, y] for x in range(right + 1)) for y in range(bottom + 1))
     template = read_text_map(text, base.location)
     loose = {(Role.BRICK, cell): 0.5 for cell in template.bricks if rng.one_in(6)}
-    return replace(template, chances={**template.chances, **loose})
+    template = replace(template, chances={**template.chances, **loose})
+    return with_terrain(template, chars, rng) if has_terrain else template
 
 
-def _with_areas(template: Template, base: LevelSpec, symmetry: Symmetry, rng: Rng, depth: int) -> Template:
+def _with_areas(
+    template: Template, base: LevelSpec, symmetry: Symmetry, has_terrain: bool, rng: Rng, depth: int
+) -> Template:
     """Returns the template with random slots and zones added. Slots nest up to `depth` deep."""
     width, height = 2 + rng.below(template.width // 3 + 1), 2 + rng.below(min(4, template.height - 1))
     left, top = rng.below(max(1, template.width // 4)), rng.below(template.height - height + 1)
@@ -97,9 +106,12 @@ def _with_areas(template: Template, base: LevelSpec, symmetry: Symmetry, rng: Rn
             needed = "P"
         elif depth == 2 and len(at) == 3:
             needed = "E"
-        pieces = [_template(base, _characters(width, height, rng, needed), rng) for _ in range(1 + rng.below(3))]
+        pieces = [
+            _template(base, _characters(width, height, has_terrain, rng, needed), has_terrain, rng)
+            for _ in range(1 + rng.below(3))
+        ]
         if width > 3 and rng.one_in(3):
-            pieces = [_with_areas(piece, base, Symmetry.NONE, rng, depth - 1) for piece in pieces]
+            pieces = [_with_areas(piece, base, Symmetry.NONE, has_terrain, rng, depth - 1) for piece in pieces]
         slots = (
             Slot(base.location, f"depth {depth}", each, width, height, rng.one_in(2), tuple(pieces)) for each in at
         )

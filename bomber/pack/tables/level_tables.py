@@ -62,7 +62,7 @@ def _check_moves(text: str) -> str:
 
 
 class SolutionTable(Table):
-    seed: Annotated[int, whole(0, 2**53)]
+    seed: Annotated[int, whole(0, 2**63)]
     moves: Annotated[Text, AfterValidator(_check_moves)]
 
     def solution(self) -> Solution:

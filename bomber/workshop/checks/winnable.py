@@ -116,13 +116,13 @@ def with_items_on_offer(plans: Iterable[Plan]) -> Iterator[tuple[Plan, list[Item
     """Yields each plan with the items that a player may find in it, or carry in from earlier levels."""
     carried = set[str]()
     for plan in plans:
-        on_offer = _item_names_on_offer(plan)
+        on_offer = item_names_in(plan)
         if plan.spec.goal.carries_items and plan.spec.goal.has_an_exit:
             on_offer = carried = carried | on_offer
         yield plan, [plan.spec.rules.items[name] for name in on_offer]
 
 
-def _item_names_on_offer(plan: Plan) -> set[str]:
+def item_names_in(plan: Plan) -> set[str]:
     spec = plan.spec
     painted = (kind for template in spec.template.with_its_pieces() for kind in template.items.values() if kind)
     given = (

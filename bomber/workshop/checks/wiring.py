@@ -5,6 +5,7 @@ A map and all of its pieces are looked at together, so a signal may be sent in o
 
 from collections.abc import Collection, Iterable, Sequence
 
+from bomber.generate import Plan
 from bomber.generate.census import every_enemy_kind
 from bomber.generate.parts import MapPart
 from bomber.generate.survey import Survey
@@ -17,6 +18,7 @@ from bomber.model.reach import possibly_reached
 from bomber.model.words import quoted
 from bomber.pack.spelling import nearest
 from bomber.workshop.checks import signals
+from bomber.workshop.checks.winnable import item_names_in
 
 
 def warn_of_loose_ends(spec: LevelSpec, surveyed: Survey, is_proved: bool, report: Report) -> None:
@@ -49,10 +51,10 @@ def warn_of_unheard_bosses(specs: Iterable[LevelSpec], report: Report) -> None:
             report.warn(spec.location, f"Nothing hears the signal {quoted(signal)}, which {kind} sends.", remedy)
 
 
-def warn_of_prices(surveyed: Survey, on_offer: Sequence[ItemKind], report: Report) -> None:
-    """Warns of a price in an item that no player can have."""
-    names = {item.name for item in on_offer}
-    for part in surveyed.part.every():
+def warn_of_prices(plan: Plan, on_offer: Sequence[ItemKind], report: Report) -> None:
+    """Warns of a price in an item that no player can have. Only a kept item can come from an earlier level."""
+    names = item_names_in(plan) | {item.name for item in on_offer if item.is_kept}
+    for part in plan.survey.part.every():
         for trigger in part.painted.fixtures.triggers:
             if trigger.price and (item := trigger.price.item) and item not in names:
                 cause = f"This trigger's price is paid in {item}, and the level has none."

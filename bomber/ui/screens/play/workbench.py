@@ -1,15 +1,20 @@
 """The window of `bomber play --watch`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from bomber.model.words import counted
+from bomber.language import _, ngettext
+from bomber.model.problem import ValidationError
+from bomber.model.solution import Solution
+from bomber.model.words import dotted
 from bomber.modes.workbench import Workbench
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.hud.banners import draw_text_card
 from bomber.ui.hud.problems import draw_problems
 from bomber.ui.input.controls import STEERING, Action, Press
+from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator
 
@@ -26,10 +31,13 @@ class WorkbenchScreen(PlayScreen):
         apply_saves: Callable[[], None],
     ) -> None:
         """`show_the_deal` shows a newly dealt level, and `apply_saves` takes in any files that the designer saved."""
-        super().__init__(navigator, bench, callbacks, has_opening=False)
+        super().__init__(navigator, bench, replace(callbacks, on_over=self._offer_to_record), has_opening=False)
+        self._deal_again = callbacks.on_over
         self._bench, self._show_the_deal, self._apply_saves = bench, show_the_deal, apply_saves
         self.is_held = True
         self._warnings = bench.problems_here
+        self._is_unproved = any(problem.is_unproved for problem in self._warnings)
+        self._can_be_proved = self._is_unproved and self.spec.goal.has_an_exit and not bench.pack.is_a_lone_map
 
     def update(self, seconds: float) -> None:
         if not self.is_held:
@@ -53,16 +61,23 @@ class WorkbenchScreen(PlayScreen):
             draw_text_card(canvas, self.spec.name, self._bench.story)
         problems, errors = self._warnings, self._bench.errors
         if self.is_on_top and self.is_held and not errors and problems:
-            draw_problems(canvas, counted(len(problems), "warning"), problems, most_height=130)
+            heading = ngettext("{count} warning", "{count} warnings", len(problems))
+            if self._can_be_proved:
+                heading = dotted(heading, _("Win with no life lost, to record a solution"))
+            draw_problems(canvas, heading, problems, most_height=130)
         elif self.is_on_top and errors:
-            draw_problems(canvas, f"{counted(len(errors), 'error')}. This is the last good level.", errors)
+            heading = ngettext(
+                "{count} error. This is the last good level.",
+                "{count} errors. This is the last good level.",
+                len(errors),
+            )
+            draw_problems(canvas, heading, errors)
 
     def prompts(self) -> list[Prompt]:
-        return [Prompt(("F5",), "Seed"), Prompt(("PgUp", "PgDn"), "Level"), Prompt(("Tab",), "Look under")]
+        return [Prompt(("F5",), _("Seed")), Prompt(("PgUp", "PgDn"), _("Level")), Prompt(("Tab",), _("Look under"))]
 
     def caption(self) -> str:
-        caption = self.details() + "  ·  Watching for saves"
-        return f"{caption}  ·  Move to play" if self.is_held else caption
+        return dotted(self.details(), _("Watching for saves"), _("Move to play") if self.is_held else "")
 
     def on_press(self, press: Press) -> None:
         bench = self._bench
@@ -88,3 +103,52 @@ class WorkbenchScreen(PlayScreen):
 
     def interrupt(self) -> None:
         self.is_held = True
+
+    def _offer_to_record(self) -> None:
+        """After a win with no life lost, asks whether to keep it as the solution. Otherwise the level begins again."""
+        bench, solution = self._bench, self._bench.winning_solution
+        if not solution or (bench.pack.is_a_lone_map and not self._is_unproved):
+            self._deal_again()
+        elif bench.pack.is_a_lone_map:
+            self._explain(
+                _("A map on its own has no place for a solution. Make it a level of a pack, and win it there.")
+            )
+        elif bench.errors:
+            self._explain(_("The pack has errors. Mend them, and win the level again."))
+        else:
+            self._ask(solution)
+
+    def _ask(self, solution: Solution) -> None:
+        if self.spec.solution:
+            text = _("Record this win in levels.plist, in place of the solution that is there?")
+        else:
+            text = _("Record this win in levels.plist? It proves that the level can be won.")
+        choices = [(_("Record the solution"), partial(self._record, solution)), (_("Not now"), self._deal_again)]
+        dialog = DialogScreen(self.navigator, _("Cleared with no life lost"), text, choices, is_dismissible=True)
+        if self._is_unproved:
+            dialog.focus_on(choices[0][0])
+        self.navigator.push(dialog)
+
+    def _record(self, solution: Solution) -> None:
+        try:
+            self._bench.record(solution)
+        except ValidationError as error:
+            self._explain(next(problem for problem in error.problems if not problem.is_warning).advice, solution)
+        except OSError as error:
+            text = _(
+                "levels.plist can't be written: {reason}. Make it writable, or work on a copy of the pack.",
+                reason=error.strerror or error,
+            )
+            self._explain(text, solution)
+        else:
+            self._deal_again()
+            self.navigator.notices.inform(_("The solution is recorded."))
+
+    def _explain(self, text: str, solution: Solution | None = None) -> None:
+        """Says why the win was not recorded. With `solution`, it offers another try."""
+        retry = [(_("Try again"), partial(self._record, solution))] if solution else []
+        choices = [*retry, (_("Play again"), self._deal_again)]
+        self.navigator.show(self)
+        self.navigator.push(
+            DialogScreen(self.navigator, _("The win can't be recorded"), text, choices, is_dismissible=True)
+        )
