@@ -38,11 +38,13 @@ def is_plain(kind: TerrainKind) -> bool:
     return kind == TerrainKind(kind.name, motion=Motion.SLIDE)
 
 
-def clearings_of(part: MapPart, reached: frozenset[Cell], traps: Traps, permanent_floor: Set[Cell]) -> Clearings:
+def clearings_of(
+    part: MapPart, reached: frozenset[Cell], traps: Traps, harmful: Set[Cell], permanent_floor: Set[Cell]
+) -> Clearings:
     """The cells that a part needs kept clear.
 
     `permanent_floor` is the plain floor of the whole map that every deal has, with no wall there by chance.
-    `reached` is the cells that the first player is sure to reach.
+    `reached` is the cells that the first player is sure to reach. `harmful` is the hazards and traps of every part.
     """
     painted, doubts = part.painted, list(traps.doubts)
     teleporters, conveyors, doors = painted.terrain.teleporters, painted.terrain.conveyors, painted.terrain.doors
@@ -60,6 +62,8 @@ def clearings_of(part: MapPart, reached: frozenset[Cell], traps: Traps, permanen
     from_bricks |= around([*part.starts, *teleporters, *conveyors, *doors])
     # What a designer has set up must go on working: no wall beside a crate or a spring, and nothing on a route.
     used = _cells_in_use(painted)
+    # A hero who slides towards harm must be able to turn aside.
+    used |= around(cell for cell in reached & painted.terrain.slippery if not harmful.isdisjoint(neighbours(cell)))
     from_walls |= used | around(part.hazards)
     from_walls.update(cell for trigger in painted.fixtures.triggers for cell in trigger.cells)
     from_bricks |= used | painted.terrain.plates

@@ -106,15 +106,20 @@ def survey(template: Template, symmetry: Symmetry = Symmetry.NONE, is_an_arena: 
     report.raise_on_errors()
 
     permanent_floor = root.in_every_deal(lambda part: plain_floor(part) - part.painted.by_chance(Role.WALL))
-    reached, traps = _reached_round_the_traps(root, is_an_arena, permanent_floor)
-    clearings = {part: clearings_of(part, reached[part], traps[part], permanent_floor) for part in root.every()}
+    reached, traps, harmful = _reached_round_the_traps(root, is_an_arena, permanent_floor)
+    clearings = {
+        part: clearings_of(part, reached[part], traps[part], harmful, permanent_floor) for part in root.every()
+    }
     return _Surveyor(reached, clearings).of(root, frozenset())
 
 
 def _reached_round_the_traps(
     root: MapPart, is_an_arena: bool, permanent_floor: frozenset[Cell]
-) -> tuple[Reached, dict[MapPart, Traps]]:
-    """Searches again, without the traps, for as long as a search comes upon any. Most maps have none."""
+) -> tuple[Reached, dict[MapPart, Traps], set[Cell]]:
+    """Searches again, without the traps, for as long as a search comes upon any. Most maps have none.
+
+    The last result is the hazards and traps that a hero could step onto in some deal.
+    """
     traps = {part: Traps(set(), []) for part in root.every()}
     harmful = {cell for part in traps for cell in part.hazards if cell in part.painted.terrain.open_to_heroes}
     harmful.update(cell for part in traps for cell in part.hazards & part.painted.fixtures.cells_changed_by_triggers)
@@ -122,7 +127,7 @@ def _reached_round_the_traps(
         reached = surely_reached(root, is_an_arena, {part: known.cells for part, known in traps.items()})
         found = {part: traps_in(part, cells, permanent_floor, harmful) for part, cells in reached.items()}
         if not any(new.cells for new in found.values()):
-            return reached, traps
+            return reached, traps, harmful
         for part, new in found.items():
             harmful |= new.cells - part.painted.bricks
             # Only the first doubts are kept, as later ones follow from them.

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bomber.generate import plan
+from bomber.generate.survey import survey
 from bomber.model.pack import Symmetry
 from bomber.model.problem import ValidationError
 from bomber.workshop.checks.out_of_reach import doubts_about_reach
@@ -19,12 +20,13 @@ def problems(spec, picture, painted=None, **changes):
     spec = on(spec, picture, **{"enemies": {}, "item_count": 0, "brick_count": 1} | changes)
     painted = dict(painted or {})
     terrain = spec.template.terrain.covered(painted.pop("bricks", ()), "brick")
+    spec = replace(spec, template=replace(spec.template, terrain=terrain, **painted))
     try:
-        planned = plan(replace(spec, template=replace(spec.template, terrain=terrain, **painted)))
+        found = doubts_about_reach(spec, surveyed := survey(spec.template, spec.symmetry))
+        if all(problem.is_warning for problem in found):
+            plan(spec, surveyed)
     except ValidationError as refused:
         found = refused.problems
-    else:
-        found = doubts_about_reach(planned.spec, planned.survey)
     return [f"{problem.location.steps[-1]}: {problem.advice}" for problem in found if not problem.is_warning]
 
 

@@ -44,6 +44,23 @@ def test_the_check_of_promises_notices_a_broken_one(plain):
     assert "no floor cut off" in broken_promises(planned, cut_in_two)
 
 
+def test_the_check_of_promises_notices_a_brick_past_a_hazard(plain):
+    spec = on(plain, "P______ _______")
+    planned = plan(
+        replace(spec, template=replace(spec.template, terrain=spec.template.terrain.covered([(4, 0), (4, 1)], "lava")))
+    )
+    level = deal(planned, 1)
+    moved = level.terrain.uncovered(level.bricks).covered([(6, 0)], "brick")
+    assert broken_promises(planned, level) == []
+    assert broken_promises(planned, replace(level, terrain=moved, exit=(6, 0))) == ["random things on safe ways"]
+
+
+@pytest.mark.parametrize("number", [58, 211])
+def test_ice_beside_harm_keeps_its_way_out_across_pieces_and_among_random_walls(plain, number):
+    planned = random_plan(plain, number)
+    assert [promise for seed in range(5) for promise in broken_promises(planned, deal(planned, seed))] == []
+
+
 @given(st.sets(st.sampled_from(all_cells(5, 4))), st.sampled_from(all_cells(5, 4)))
 def test_a_wall_is_refused_exactly_when_it_would_cut_the_floor(walls, cell):
     floor = set(all_cells(5, 4)) - walls - {cell}

@@ -12,8 +12,10 @@ import pytest
 
 from bomber.language import _
 from bomber.model.goal import Ending
+from bomber.model.pack import LevelKind
 from bomber.model.party import HERO_NAMES, Party
 from bomber.model.problem import Problem, SourceLocation
+from bomber.modes.workbench import Workbench
 from bomber.saves.progress import CURRENT_EDITION, HighScore
 from bomber.saves.replays import recent_replays
 from bomber.sim import Outcome
@@ -100,6 +102,18 @@ def with_a_broken_pack(driver):
     driver.push(BrokenPackScreen, SimpleNamespace(errors=problems), list)
 
 
+def watched(driver):
+    bench = Workbench(driver.app.pack, [], has_monsters=False)
+    bench.begin(LevelKind.LEVEL, 0, 1)
+    driver.app.flows.workbench(bench, lambda: None)
+    return driver
+
+
+def won_under_watch(driver):
+    watched(driver).tap("UP").game.outcome = Outcome.CLEARED
+    return driver.wait(3)
+
+
 # `driver.click` takes a label in English.
 SCREENS = {
     # The campaign
@@ -156,6 +170,9 @@ SCREENS = {
     "a highlight": lambda driver: on_its_own(together.after_a_round(driver, range(3), (1,), rounds_to_win=2)),
     "a broken pack": with_a_broken_pack,
     #
+    # Under --watch
+    "a watched level": lambda driver: watched(driver).wait(0.1),
+    "recording a solution": won_under_watch,
     # The title, the settings and the library
     "title": lambda driver: driver,
     "single player": lambda driver: driver.click("Single player"),
