@@ -14,6 +14,7 @@ from bomber.sim.state.events import PlayerDied
 # Work is counted, and not timed, so that a solution which is accepted on one machine is accepted on all. One unit is
 # about the cost of one enemy for one tick.
 MOST_WORK = 2_000_000
+UNITS_PER_TICK = 4
 CELLS_PER_UNIT, CHANGES_PER_UNIT = 100, 8
 
 
@@ -42,7 +43,7 @@ def play_back(plan: Plan, solution: Solution) -> Playback:
     spec = plan.spec
     game = new_game(with_kit(tryout(deal(plan, solution.seed), spec.rules, has_monsters=True), spec))
     work = cell_count = game.level.width * game.level.height
-    work_in_every_tick = 1 + (cell_count + len(game.terrain.plates) * CHANGES_PER_UNIT) // CELLS_PER_UNIT
+    work_in_every_tick = UNITS_PER_TICK + cell_count // CELLS_PER_UNIT + len(game.terrain.plates) // CHANGES_PER_UNIT
     for command in _commands(solution.moves):
         events = step(game, [command])
         work += work_in_every_tick + len(game.enemies) + len(game.friends) + len(game.bombs) + len(events)

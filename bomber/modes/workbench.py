@@ -5,6 +5,7 @@ from os.path import realpath
 from pathlib import Path
 
 from bomber.generate import deal, plan
+from bomber.language import N_, _
 from bomber.model.pack import LevelKind, LevelSpec, Pack
 from bomber.model.problem import Problem, validation_error
 from bomber.model.solution import Solution
@@ -22,6 +23,11 @@ from bomber.saves.writing import write_atomically
 from bomber.sim import Command
 from bomber.sim.state.events import Event
 
+HEADINGS = {
+    LevelKind.LEVEL: N_("Level {number}"),
+    LevelKind.ARENA: N_("Arena {number}"),
+    LevelKind.STAGE: N_("Stage {number}"),
+}
 ARRAYS = {LevelKind.LEVEL: ("levels",), LevelKind.STAGE: ("endless", "stages")}  # Where each is in levels.plist.
 
 
@@ -125,7 +131,7 @@ class Workbench(Mode):
         setup = tryout(deal(planned, self._seed), planned.spec.rules, self._has_monsters)
         # `party.items` has one entry for each player.
         self.seats = you_against_bots(self.pack, len(setup.party.items))
-        self._begin_attempt(planned, setup, f"{self._level_kind.title()} {self._index + 1}")
+        self._begin_attempt(planned, setup, _(HEADINGS[self._level_kind], number=self._index + 1))
 
     def _kinds_and_indexes(self) -> list[tuple[LevelKind, int]]:
         return [(level_kind, index) for level_kind in LevelKind for index in range(len(self.pack.specs(level_kind)))]

@@ -14,6 +14,7 @@ from bomber.ui.draw.prompts import Prompt
 from bomber.ui.hud.banners import draw_text_card
 from bomber.ui.hud.problems import draw_problems
 from bomber.ui.input.controls import STEERING, Action, Press
+from bomber.ui.screens.common.choices import Choices
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator
@@ -74,7 +75,11 @@ class WorkbenchScreen(PlayScreen):
             draw_problems(canvas, heading, errors)
 
     def prompts(self) -> list[Prompt]:
-        return [Prompt(("F5",), _("Seed")), Prompt(("PgUp", "PgDn"), _("Level")), Prompt(("Tab",), _("Look under"))]
+        return [
+            Prompt(("F5",), _("Seed")),
+            Prompt((_("PgUp"), _("PgDn")), _("Level")),
+            Prompt((_("Tab"),), _("Look under")),
+        ]
 
     def caption(self) -> str:
         return dotted(self.details(), _("Watching for saves"), _("Move to play") if self.is_held else "")
@@ -123,7 +128,10 @@ class WorkbenchScreen(PlayScreen):
             text = _("Record this win in levels.plist, in place of the solution that is there?")
         else:
             text = _("Record this win in levels.plist? It proves that the level can be won.")
-        choices = [(_("Record the solution"), partial(self._record, solution)), (_("Not now"), self._deal_again)]
+        choices: Choices = [
+            (_("Record the solution"), partial(self._record, solution)),
+            (_("Not now"), self._deal_again),
+        ]
         dialog = DialogScreen(self.navigator, _("Cleared with no life lost"), text, choices, is_dismissible=True)
         if self._is_unproved:
             dialog.focus_on(choices[0][0])
@@ -147,7 +155,7 @@ class WorkbenchScreen(PlayScreen):
     def _explain(self, text: str, solution: Solution | None = None) -> None:
         """Says why the win was not recorded. With `solution`, it offers another try."""
         retry = [(_("Try again"), partial(self._record, solution))] if solution else []
-        choices = [*retry, (_("Play again"), self._deal_again)]
+        choices: Choices = [*retry, (_("Play again"), self._deal_again)]
         self.navigator.show(self)
         self.navigator.push(
             DialogScreen(self.navigator, _("The win can't be recorded"), text, choices, is_dismissible=True)
