@@ -12,6 +12,7 @@ from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, distance, opp
 from bomber.model.units import STEPS_PER_CELL
 
 LONGEST_PUSH_CELLS = 12
+CLOSE_RUN_TICKS = 30  # With less than this to spare on the run to a door, a bot leaves a bomb on the plate.
 
 
 class Push(NamedTuple):
@@ -19,19 +20,29 @@ class Push(NamedTuple):
     way: Direction
 
 
-def timed_openers(view: WorldView) -> Cells:
-    """Returns the places from which a shut way opens for a while: timed switches, plates, and beside timed blocks.
+class Openers(NamedTuple):
+    """The places from which a shut way opens for a while."""
 
-    A switch or a plate counts only if its signal may last long enough to walk to the door.
-    """
-    board, speed = view.board, view.me.powers.steps_per_tick
-    cells = board.beside(board.opening_in_time) & board.ground
+    to_step_on: Cells  # Timed switches, plates, and the cells beside blocks that open by themselves.
+    to_weigh_down: Cells  # The plates that give enough time with a bomb left on them, and hardly without.
+
+
+def timed_openers(view: WorldView) -> Openers:
+    """Returns the openers whose signal may last long enough to walk to its door."""
+    board, me = view.board, view.me
+    to_step_on, to_weigh_down = board.beside(board.opening_in_time) & board.ground, 0
     for cell, signal, hold_ticks in view.timed_senders():
-        doors = board.each_cell(board.shut_by_signal.get(signal, 0))
-        # A hero is on a plate until halfway to the next cell, and holds a door from the moment of touching it.
-        if any((distance(cell, door) - 1.5) * STEPS_PER_CELL < hold_ticks * speed for door in doors):
-            cells |= board.bit(cell)
-    return cells
+        shut = board.shut_by_signal.get(signal, 0)
+        if doors := shut or (board.open_by_signal.get(signal, 0) if cell == me.cell else 0):
+            # A hero is on a plate until halfway to the next cell, and holds a door from the moment of touching it.
+            cells = min(distance(cell, door) for door in board.each_cell(doors)) - 1.5
+            missing_ticks = cells * STEPS_PER_CELL / me.powers.steps_per_tick - hold_ticks
+            if shut and missing_ticks < 0:
+                to_step_on |= board.bit(cell)
+            is_worth_a_bomb = -CLOSE_RUN_TICKS < missing_ticks < me.powers.fuse_ticks(view.rules)
+            if is_worth_a_bomb and cell in view.plates and me.bombs_left is None:
+                to_weigh_down |= board.bit(cell)
+    return Openers(to_step_on, to_weigh_down)
 
 
 def useful_pushes(view: WorldView) -> list[Push]:
@@ -66,6 +77,11 @@ def _run_of(view: WorldView, block: Cell, way: Direction) -> Iterator[Cell]:
 
 
 def untrodden_floor(view: WorldView) -> Cells:
-    """Returns the ground to explore, in case stepping on it sets something off. Nearer home comes first."""
-    untrodden = view.board.ground & ~view.trodden & ~view.board.floors.moving
-    return untrodden & view.reach.home or untrodden & view.reach.region
+    """Returns the ground to explore, in case stepping on it sets something off.
+
+    What lies behind a timed door comes first, while it is open. What there is no way back from comes last.
+    """
+    board, (region, home) = view.board, view.reach
+    untrodden = region & board.ground & ~view.trodden & ~board.floors.moving
+    is_only_behind_doors = not (board.fragile or board.floors.has_one_way_trips)
+    return untrodden & (~home if is_only_behind_doors else home) or untrodden

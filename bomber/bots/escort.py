@@ -20,6 +20,15 @@ def stragglers(view: WorldView) -> Cells:
     return cells
 
 
+def is_cut_off(view: WorldView) -> bool:
+    """Whether no amount of blasting would let some friend walk to the exit. Friends take no springs or teleporters."""
+    board = view.board
+    reached = wave = view.exit
+    while wave := board.beside(wave) & board.floor & ~reached:
+        reached |= wave
+    return bool(view.exit) and not all(board.bit(friend.cell) & reached for friend in view.escorted)
+
+
 def bricks_on_routes(view: WorldView) -> Cells:
     """Returns what has to be blasted out of the way of the friends who keep to a route."""
     board = view.board

@@ -41,12 +41,16 @@ class Objective(NamedTuple):
 
 
 def to_reach_the_exit(view: WorldView) -> Objective:
-    """Returns the objective in a level.
-
-    On a divided map, the bot finishes its work in the part that it can come back from before it goes on.
-    """
     if not view.board.is_divided:
         return _to_work_in(view, view.reach.region)
+    objective = _to_go_on(view)
+    if view.me.cell in view.plates:
+        return objective._replace(targets=objective.targets | view.here & detours.timed_openers(view).to_weigh_down)
+    return objective
+
+
+def _to_go_on(view: WorldView) -> Objective:
+    """Returns the objective on a divided map. The bot finishes its work where it is before it leaves for good."""
     for area in dict.fromkeys((view.reach.home, view.reach.region)):
         if _has_work_in(view, area):
             return _to_work_in(view, area)._replace(bounds=area)
@@ -57,16 +61,22 @@ def to_reach_the_exit(view: WorldView) -> Objective:
 
 def to_find_a_way(view: WorldView, bricks: Cells) -> Objective:
     """Returns the objective of a bot that can't get to its goal: push blocks, try switches and `bricks`, or explore."""
-    region, threats = view.reach.region, _to_hunt(view, quarry=()).targets
+    region, targets = view.reach.region, _to_hunt(view, quarry=()).targets
     prizes = view.prizes & view.reach.home
     if pushes := detours.useful_pushes(view):
         starts = reduce(or_, (push.start for push in pushes))
-        return Objective(starts, threats, bounds=region, pushes=pushes, is_urgent=True)
-    openers = detours.timed_openers(view)
-    far_switches = view.switches & (openers | view.errands) & ~region
+        return Objective(starts, targets, bounds=region, pushes=pushes, is_urgent=True)
+    board, openers = view.board, detours.timed_openers(view)
     bricks = bricks if view.me.bombs_left is None else 0
-    places = (openers | bricks | view.errands) & region | within_range(view, (far_switches | bricks) & ~region, region)
-    return Objective(prizes | (places or detours.untrodden_floor(view)), threats | bricks | far_switches, bounds=region)
+    # Any switch is worth a try. One across a gap has to be bombed, and so has whatever stands before it.
+    switches = (view.lasting_switches | view.switches & openers.to_step_on) & ~board.bricks
+    lines_of_fire = board.burnt_by(Blast(view.me.powers.blast.range_cells), switches & ~region, bricks=0)
+    if lines_of_fire & region:
+        targets |= switches & ~region | lines_of_fire & board.bricks
+    places = openers.to_step_on | openers.to_weigh_down | switches | bricks | view.errands
+    places |= lines_of_fire & board.ground
+    places = places & region | within_range(view, bricks & ~region, region)
+    return Objective(prizes | (places or detours.untrodden_floor(view)), targets | bricks, bounds=region)
 
 
 def within_range(view: WorldView, targets: Cells, area: Cells) -> Cells:
@@ -78,8 +88,9 @@ def within_range(view: WorldView, targets: Cells, area: Cells) -> Cells:
 
 def _has_work_in(view: WorldView, area: Cells) -> bool:
     """Whether there is anything in the area that brings the goal nearer."""
-    work = view.errands | view.counted_items | escort.stragglers(view) | escort.bricks_on_routes(view)
-    work |= view.exit if view.exit_is_open or view.escorted else 0
+    work = view.errands | view.counted_items | (view.exit if view.exit_is_open else 0)
+    if view.escorted and not escort.is_cut_off(view):
+        work |= escort.stragglers(view) | escort.bricks_on_routes(view) | view.exit
     if view.has_items_to_collect or not view.exit:
         work |= view.glinting_bricks or view.board.bricks & ~view.board.regrowing
     return bool(work & area or _quarry_in(view, area))

@@ -182,6 +182,11 @@ class WorldView:
         return self.board.cells(locks.unpressed_switches(self._game))
 
     @property
+    def lasting_switches(self) -> Cells:
+        """The switches that are up, and would stay down."""
+        return self.board.cells(self._switches_that_stay_down())
+
+    @property
     def plates(self) -> frozenset[Cell]:
         return self._game.terrain.plates
 

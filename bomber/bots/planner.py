@@ -9,7 +9,7 @@ is the cell of the rival that it chases. `view.prizes` are the items worth takin
 switches and doors to visit. `board.ground` is the floor with no brick on it.
 """
 
-from bomber.bots import battle_objectives, detours, moves, objectives, riding, rim_throws, tactics, traps, weak_spots
+from bomber.bots import battle_objectives, moves, objectives, riding, rim_throws, tactics, traps, weak_spots
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import Timetable, fuse_for, fuse_of
@@ -49,7 +49,7 @@ class Planner:
         )
         self._pathfinder = Pathfinder(board, are_bombs_scarce=goal.bomb_supply is not None)
         self.bombed_at = 0  # The tick in which the bot last laid a bomb or attacked with one.
-        self.trodden: Cells = 0  # Where the bot has been since it last had been everywhere.
+        self.trodden: Cells = 0  # Where the bot has been since it last ran out of places to go.
 
     def think(self, view: WorldView) -> Command:
         """Decides what to do from this cell, and returns the first command.
@@ -60,8 +60,6 @@ class Planner:
         """
         me, skill, locomotion = view.me, self._skill, self._locomotion
         self.trodden |= view.here
-        if view.board.is_divided and not detours.untrodden_floor(view):
-            self.trodden = 0
         timetable = Timetable(view)
         danger = self._danger_map(view, timetable)
         steps = possible_steps(view, danger.bombs)
@@ -82,6 +80,8 @@ class Planner:
         objective = self._choose_objective(view)
         if view.board.is_divided:
             objective = objective._replace(bounds=objective.bounds & view.reach.region)
+            if not objective.destinations:
+                self.trodden = 0
         fears_rivals = view.stance.is_prudent and not objective.is_fearless
         safety = SafetyStandards(view, timetable, skill, danger.bombs, fears_rivals)
         if not (safe := first_within(safety.strictest_first(danger), steps)):
@@ -112,8 +112,9 @@ class Planner:
             if push.start & view.here:
                 return locomotion.perform([Command(push.way)] * (view.rules.push_ticks + 1))
         is_turning = locomotion.step and step != locomotion.step and not view.here & danger.perilous
-        # Like a person, a slow bot hesitates before it turns, if standing still is safe.
-        if skill.reaction_ticks and is_turning and None in safe and not timetable.hazardous & view.here:
+        # Like a person, a slow bot hesitates before it turns, if standing still is safe and no door is about to shut.
+        is_in_a_hurry = timetable.shutting or timetable.hazardous & view.here
+        if skill.reaction_ticks and is_turning and None in safe and not is_in_a_hurry:
             return locomotion.take(me, step=None, ticks=skill.reaction_ticks)
         return locomotion.take(me, step)
 

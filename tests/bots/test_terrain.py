@@ -71,6 +71,7 @@ LEVELS = {
     "a crate into a pit": "1.k..o.e",
     "a crate onto a plate": "1.k..p. .XXXXXX .[.eXXX",
     "a plate beside its door": "1.p[.e",
+    "a bomb on a plate": "1.p..... .X.XXXX[ ...XXXXe",
     "an enemy in a tunnel": "1...uuu.. .X.XXXXX. ...eXXXXs",
 }
 
@@ -107,6 +108,23 @@ def test_a_bot_runs_for_a_timed_door_once_its_own_side_is_clear(play, opener):
 
 def test_a_bot_that_is_stuck_explores_and_so_finds_a_trigger(play):
     assert is_won(play(scene_of("1..[.e .X.XXX ...XXX tXXXXX", t=trigger(turns_on=("red",)))))
+
+
+def test_a_bot_that_is_stuck_bombs_a_switch_across_a_pit_and_behind_a_bramble(play):
+    opener = trigger(When.SIGNAL, signal="blue", turns_on=("red",))
+    assert is_won(play(scene_of("1...ob) .X.XXXX t..[eXX", t=opener, holding=["range"])))
+
+
+def test_a_bot_goes_through_a_timed_door_to_see_what_is_behind_it(play):
+    plate = TerrainCell("plate", signal="red", hold_ticks=110)
+    scene = scene_of("1..u..[..t.]e ....XXXXXXXXX", u=plate, t=trigger(turns_on=("blue",)))
+    assert is_won(play(scene, seconds=10))
+
+
+def test_a_bot_looks_for_a_way_across_for_a_friend_who_cant_take_a_spring(play):
+    bridge = trigger(When.SIGNAL, signal="blue", terrain="floor", targets=[(3, 1)])
+    scene = scene_of("y1jo.....e t..o.XXXX. XXXXXXXXX)", t=bridge, tasks=(Escort("duckling"),))
+    assert is_won(play(scene))
 
 
 def test_a_bot_cant_see_a_trigger(play):
