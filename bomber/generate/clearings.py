@@ -64,7 +64,7 @@ def clearings_of(
     used = _cells_in_use(painted)
     # A hero who slides towards harm must be able to turn aside.
     used |= around(cell for cell in reached & painted.terrain.slippery if not harmful.isdisjoint(neighbours(cell)))
-    from_walls |= used | around(part.hazards)
+    from_walls |= used | around(part.hazards | painted.by_chance(Role.TERRAIN))
     from_walls.update(cell for trigger in painted.fixtures.triggers for cell in trigger.cells)
     from_bricks |= used | painted.terrain.plates
     for start in filter(reached.__contains__, part.starts):

@@ -55,8 +55,10 @@ def test_the_check_of_promises_notices_a_brick_past_a_hazard(plain):
     assert broken_promises(planned, replace(level, terrain=moved, exit=(6, 0))) == ["random things on safe ways"]
 
 
-@pytest.mark.parametrize("number", [58, 211])
-def test_ice_beside_harm_keeps_its_way_out_across_pieces_and_among_random_walls(plain, number):
+@pytest.mark.parametrize(
+    "number", [58, 211, 1375], ids=["ice beside harm in a piece", "a way off such ice", "a lantern by chance"]
+)
+def test_a_rare_random_level_keeps_every_promise(plain, number):
     planned = random_plan(plain, number)
     assert [promise for seed in range(5) for promise in broken_promises(planned, deal(planned, seed))] == []
 

@@ -52,10 +52,12 @@ def _counts(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[
 def _ways(painted: Template, as_painted: Level, level: Level) -> Iterator[tuple[str, bool]]:
     """`as_painted` is the level with nothing random in it, and with all the terrain that has a chance."""
     unsafe, terrain = unsafe_cells(as_painted), level.terrain
+    hazards = {cell: as_painted.terrain.at(cell) for cell in unsafe & painted.by_chance(Role.TERRAIN)}
+    at_its_worst = replace(level, terrain=terrain.with_cells({**terrain.cells, **hazards}))
 
     def reached_in(walls: Set[Cell]) -> set[Cell]:
         starts = level.starts[:1] if level.exit or not has_puzzles else level.starts
-        return set[Cell]().union(*(safely_reached(level, start, walls | unsafe) for start in starts))
+        return set[Cell]().union(*(safely_reached(at_its_worst, start, walls | unsafe) for start in starts))
 
     def has_a_refuge(start: Cell, blocks: Set[Cell]) -> bool:
         bare = {cell for cell in reached - blocks if as_painted.terrain.at(cell).kind in STANDING_ROOM} - level.walls
