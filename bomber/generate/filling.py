@@ -49,16 +49,16 @@ def endless(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
                 return _filled(pack, spec, surveyed, depth, _kinds_at(pack, run_seed, depth))
     raise validation_error(
         SourceLocation(in_turn.location.file).at("endless"),
-        "No map of this pack suits the endless mode: each is a puzzle, or has triggers, friends or a secret exit.",
+        "No map of this pack suits the endless mode: each is a puzzle, or has triggers or friends.",
         "Give the endless mode stages of its own.",
     )
 
 
 def _is_scripted(spec: LevelSpec) -> bool:
-    """Whether the map has triggers, secret exits or friends, which make sense only in its own level."""
+    """Whether the map has triggers or friends, which make sense only in its own level."""
     maps = spec.template.with_its_pieces()
     has_friends = any(spec.rules.enemies[name].is_friendly for name in spec.enemy_kinds)
-    return has_friends or any(template.fixtures.triggers or template.fixtures.secret_exits for template in maps)
+    return has_friends or any(template.fixtures.triggers for template in maps)
 
 
 def _kinds_at(pack: Pack, run_seed: str, depth: int) -> list[str]:

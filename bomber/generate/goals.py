@@ -20,10 +20,10 @@ def check(spec: LevelSpec, surveyed: Survey, item_kinds: list[str], report: Repo
     if not goal.has_an_exit:
         _check_arena(spec, surveyed, report)
     for task in goal.tasks:
-        if isinstance(task, Defeat):
-            _check_defeat(spec, task.kind, report)
-        elif isinstance(task, Escort):
-            _check_escort(spec, task.kind, report)
+        if isinstance(task, Defeat | Escort) and task.kind not in every_enemy_kind(spec):
+            key = "defeat" if isinstance(task, Defeat) else "escort"
+            remedy = f"Add it to enemies, paint it on the map, or take it out of {key}."
+            report.error(spec.location.at(key), f"The level has no {task.kind} to {key}.", remedy)
     for kind, count in spec.collect.items():
         _check_collect(spec, surveyed, kind, count, item_kinds == [kind], report)
     _check_waves(spec, report)
@@ -31,25 +31,6 @@ def check(spec: LevelSpec, surveyed: Survey, item_kinds: list[str], report: Repo
         seconds, limit = whole_seconds(goal.survival_ticks), whole_seconds(goal.time_limit_ticks)
         cause = f"The exit opens after {seconds} s, but the clock runs out after {limit} s."
         report.error(spec.location.at("survive"), cause, f"Raise timeLimit well above {seconds}.")
-
-
-def _check_defeat(spec: LevelSpec, name: str, report: Report) -> None:
-    location, kind = spec.location.at("defeat"), spec.rules.enemies.get(name)
-    if name not in every_enemy_kind(spec):
-        remedy = "Add it to enemies, paint it on the map, or take it out of defeat."
-        report.error(location, f"The level has no {name} to defeat.", remedy)
-    elif kind and kind.is_friendly:
-        report.error(location, f"{name} is friendly, so it can't be defeated.", "Take it out of defeat.")
-
-
-def _check_escort(spec: LevelSpec, name: str, report: Report) -> None:
-    location, kind = spec.location.at("escort"), spec.rules.enemies.get(name)
-    if kind and not kind.is_friendly:
-        remedy = 'Set "friendly" to true for it in enemies.plist, or escort another kind.'
-        report.error(location, f"{name} is an enemy, and only a friend can be escorted.", remedy)
-    elif name not in every_enemy_kind(spec):
-        remedy = "Paint it on the map, add it to enemies, or take it out of escort."
-        report.error(location, f"The level has no {name} to escort.", remedy)
 
 
 def _check_waves(spec: LevelSpec, report: Report) -> None:
