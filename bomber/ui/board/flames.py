@@ -1,6 +1,6 @@
 """Draws flames. There are many and they don't move, so each keeps its sprite for as long as it burns."""
 
-from arcade import Sprite, SpriteList
+from arcade import Sprite, SpriteList, Texture
 
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
 from bomber.model.pack import STRIKE_FRAMES, Pack
@@ -41,6 +41,7 @@ class Flames:
         self._viewport, self._theme = viewport, pack.theme
         self._sprites_by_cell: dict[Cell, Sprite] = {}
         self._shown: dict[Cell, tuple[int, Flame]] = {}  # Each burning cell's sheet column and flame, as last drawn.
+        self._looks: dict[object, tuple[list[Texture], int]] = {}  # The frames and rotation for each sort of flame.
         self._spare_sprites: list[Sprite] = []
 
     def refresh(self, moment: Moment, may_flash: bool) -> None:
@@ -60,10 +61,12 @@ class Flames:
         self._shown = shown
 
     def _show(self, cell: Cell, column: int, flame: Flame) -> None:
-        row, degrees = SHAPES[frozenset(flame.joins)]
-        # A flame that joins no other is an enemy's strike, which may have a picture of its own.
-        sheet = textures.FLAME if flame.joins else self._strikes.get(flame.enemy_kind, textures.FLAME)
-        texture = textures.frames(sheet, self._theme, self._viewport.cell_px)[row][column]
+        if not (look := self._looks.get(key := (flame.joins, flame.enemy_kind))):
+            row, degrees = SHAPES[frozenset(flame.joins)]
+            # A flame that joins no other is an enemy's strike, which may have a picture of its own.
+            sheet = textures.FLAME if flame.joins else self._strikes.get(flame.enemy_kind, textures.FLAME)
+            look = self._looks[key] = textures.frames(sheet, self._theme, self._viewport.cell_px)[row], degrees
+        texture, degrees = look[0][column], look[1]
         if (sprite := self._sprites_by_cell.get(cell)) is None:
             if not self._spare_sprites:
                 self._spare_sprites.append(Sprite(texture))

@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, TypeVar
 from weakref import ref
 
@@ -21,6 +22,11 @@ T = TypeVar("T")
 
 MOST_BACKDROP_PARTS = 4  # One on each side of the board.
 BYTES_PER_PART = 6 * 4 * 4  # Six corners, each of four floats.
+
+
+@lru_cache(maxsize=8)
+def _projection(x: int, y: int, width: int, height: int) -> Mat4:
+    return Mat4.orthogonal_projection(-x, width - x, y - height, y, -1, 1)
 
 
 class Surface:
@@ -78,8 +84,8 @@ class Surface:
 
     def set_origin(self, x: int, y: int) -> None:
         """Sets the pixel of the window at which the sprites' (0, 0) lies."""
-        width, height = self.size_px
-        self.context.projection_matrix = Mat4.orthogonal_projection(-x, width - x, y - height, y, -1, 1)
+        if self.context.projection_matrix is not (matrix := _projection(x, y, *self.size_px)):
+            self.context.projection_matrix = matrix
 
     def draw_canvas(self, canvas: Canvas) -> None:
         """Draws each of a canvas's layers, and ends its frame.
