@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 from operator import or_
 from typing import NamedTuple
@@ -74,9 +75,7 @@ class Timetable:
 
     def steps(self, first_tick: float, last_tick: float) -> range:
         """Returns the steps that overlap this span of ticks from now. Each tick is rounded to the nearest step."""
-        step_ticks, last = self.step_ticks, self.length - 1
-        start, end = int(first_tick / step_ticks + 0.5), int(last_tick / step_ticks + 0.5)
-        return range(start if start < last else last, (end if end < last else last) + 1) if end > 0 else range(0)
+        return _steps_between(first_tick, last_tick, self.step_ticks, self.length - 1)
 
     def certain_dangers(self, with_hindrances: bool = True) -> list[Cells]:
         """Returns the deadly cells for each step, from the terrain, the flames that burn now and the falling walls.
@@ -112,6 +111,12 @@ class Timetable:
         """Returns `deadly` with nothing in the steps that the bot's shield is sure to outlast."""
         safe_steps = min(len(deadly), int((self._view.shielded_ticks - SHIELD_MARGIN_TICKS) / self.step_ticks))
         return [0] * safe_steps + deadly[safe_steps:] if safe_steps > 0 else deadly
+
+
+@lru_cache(maxsize=4096)
+def _steps_between(first_tick: float, last_tick: float, step_ticks: float, last_step: int) -> range:
+    start, end = int(first_tick / step_ticks + 0.5), int(last_tick / step_ticks + 0.5)
+    return range(min(start, last_step), min(end, last_step) + 1) if end > 0 else range(0)
 
 
 def fuse_of(bomb: Bomb, view: WorldView) -> Fuse:
@@ -173,8 +178,8 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
         if preview:
             list(preview.changes_before(now))
             bricks, barriers, barrels = board.obstacles_in(preview.terrain)
-        for _ticks, cells, blast, _aloft_ticks in chain:
-            burnt |= board.burnt_by(blast, cells, bricks, barriers)
+        for link in chain:
+            burnt |= board.burnt_by(link.blast, link.cells, bricks, barriers)
             while bursting := burnt & barrels:
                 barrels ^= bursting
                 burnt |= board.burnt_by(Blast(view.rules.barrel_range_cells), bursting, bricks, barriers)
@@ -193,7 +198,7 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
         if burnt & unlit and (landing := _set_off_by_flames(waiting, burnt, now, now + flame_ticks)):
             waiting = sorted(waiting + landing, reverse=True)
         # A moving bomb may miss the chain, so it is also recorded as going off at its own time.
-        for ticks, cells, blast, _aloft_ticks in chain[1:]:
+        for ticks, cells, blast, _aloft_ticks in chain[1:] if len(chain) > 1 else ():
             if cells & (cells - 1):  # It has more than one cell.
                 burns.append((ticks, board.burnt_by(blast, cells, bricks, barriers)))
     return burns

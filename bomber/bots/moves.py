@@ -57,9 +57,8 @@ def with_a_bomb_at_hand(view: WorldView, danger: DangerMap) -> Iterator[Move]:
 def with_a_new_bomb(view: WorldView, danger: DangerMap) -> Iterator[Move]:
     """Yields the moves that lay a line of bombs, or lay one and throw it at once."""
     me, board, abilities = view.me, view.board, view.me.powers.abilities
-    if view.here & (danger.bombs | ~board.bomb_ground | board.floors.belts | board.floors.ice) or not view.has_a_bomb(
-        me
-    ):
+    is_fit = view.here & board.bomb_ground and not view.here & (danger.bombs | board.floors.belts | board.floors.ice)
+    if not (is_fit and view.has_a_bomb(me)):
         return
     for way in DIRECTIONS if Ability.LINE in abilities else ():
         if cells := [board.bit(cell) for cell in view.line_towards(way)]:

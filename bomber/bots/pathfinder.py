@@ -125,6 +125,8 @@ class Pathfinder:
         costs, and then joins the wave. So the first candidates that the wave meets have the cheapest paths.
         """
         stride, floors = self._board.stride, self._board.floors
+        if at_hand := destinations & candidates:
+            return at_hand
         unseen_ground, unseen_bricks = walkable & ~destinations, diggable & ~destinations
         wave = destinations
         digging = deque([0] * self._brick_cost_steps)

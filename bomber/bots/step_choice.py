@@ -20,7 +20,7 @@ from bomber.bots.locomotion import Step
 from bomber.bots.objectives import Objective
 from bomber.bots.pathfinder import Pathfinder
 from bomber.bots.perception import WorldView
-from bomber.model.grid import DIRECTIONS, opposite
+from bomber.model.grid import DOWN, LEFT, RIGHT, UP, opposite
 
 Steps = dict[Step, Cells]  # Each step, with the cell that it ends in.
 
@@ -31,8 +31,10 @@ def possible_steps(view: WorldView, bombs: Cells) -> Steps:
     free = view.walkable if view.passes_bombs else view.walkable & ~bombs
     free &= ~view.rival_cells_to_avoid
     steps: Steps = {None: view.here}
-    for way, closed in zip(DIRECTIONS, floors.closed, strict=True):
-        if ahead := board.shifted(view.here, way) & free & ~closed:
+    here, stride, (up, right, down, left) = view.here, board.stride, floors.closed
+    ways = (UP, here >> stride, up), (RIGHT, here << 1, right), (DOWN, here << stride, down), (LEFT, here >> 1, left)
+    for way, ahead, closed in ways:
+        if ahead & free and not ahead & closed:
             steps[way] = (floors.teleporters and floors.through_teleporters(ahead) & free) or ahead
     for ride in floors.rides:
         if ride.start & view.here and not (ride.path | ride.end) & ~free:

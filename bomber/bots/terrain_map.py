@@ -169,11 +169,11 @@ class TerrainMap(Bitboard):
         """
         burnt, cache, barriers = 0, self._blast_cache, self.barriers if barriers is None else barriers
         while origins:
-            origin = origins & -origins  # Take the lowest bit.
-            origins ^= origin  # Remove it from the set.
+            rest = origins & (origins - 1)  # All but the lowest bit.
+            origin, origins = origins ^ rest if rest else origins, rest
             # Only what is in the blast's line is in the cache's key, so an answer outlasts changes elsewhere.
             reach = cache.get((origin, blast, 0, 0)) or self._ask_the_rules(origin, blast, 0, 0)
-            if (bricks | barriers) & reach:
+            if bricks & reach or barriers & reach:
                 key = origin, blast, bricks & reach, barriers & reach
                 reach = cache.get(key) or self._ask_the_rules(*key)
             burnt |= reach
