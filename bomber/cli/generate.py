@@ -20,7 +20,7 @@ from bomber.generate import deal
 from bomber.model.level import Level
 from bomber.model.level_json import level_to_json
 from bomber.modes.seeds import fresh_seed
-from bomber.pack.maps.freeze import frozen_tmx
+from bomber.pack.documents.freeze import frozen_tmx
 from bomber.workshop.output.text_export import text_map_of
 
 

@@ -41,6 +41,37 @@ def contents_of(document):
     return (document.width, document.height), things, set(document.areas()), document.routes()
 
 
+def agrees_with_the_reader(editor, level):
+    """Whether the game finds on the map what the document says is there. A map with an error has nothing to compare."""
+    document, spec = editor.map(level), editor.read(level).spec
+    if spec is None:
+        return True
+    template, fixtures = spec.template, spec.template.fixtures
+    found = {
+        Role.START: template.starts,
+        Role.CLEAR: template.clear,
+        Role.ENEMY: template.enemies,
+        Role.ITEM: template.items,
+        Role.EXIT: [*template.exits, *fixtures.secret_exits],
+        Role.KEY: fixtures.keys,
+        Role.SWITCH: fixtures.switches,
+        Role.WALL: [*template.terrain.walls, *(cell for role, cell in template.chances if role is Role.WALL)],
+    }
+    things = document.things()
+    for role, cells in found.items():
+        assert {cell for cell in things if any(thing.role is role for thing in things[cell])} == set(cells), role
+    for cell in things.keys() - set(found[Role.WALL]):
+        layers = {(layer.kind, layer.direction) for layer in template.terrain.at(cell).layers()}
+        for thing in things[cell]:
+            if thing.role in (Role.TERRAIN, Role.CONVEYOR, Role.ICE, Role.BARREL):
+                assert (thing.kind or thing.role, DIRECTION_NAMES.get(thing.get("direction"))) in layers
+    triggers = [area for area in document.areas() if area.thing.role is Role.TRIGGER]
+    assert {(area.cells, area.target or area.cells) for area in triggers} == {
+        (frozenset(trigger.cells), frozenset(trigger.targets)) for trigger in fixtures.triggers
+    }
+    return document.routes().keys() == fixtures.routes.keys()
+
+
 def edit_a_map(editor, level, random):
     """Makes one random edit, checks that it took effect, and does whatever the editor says is needed first."""
     state = random.getstate()
@@ -84,6 +115,7 @@ def _edit(document, random):
         return document.resize(*sides, shift=(random.randint(-1, 1), random.randint(-1, 1)))
     elif choice == 10:
         thing = random.choice(AREAS[:2] * 3 + AREAS)
+        cells |= box() if thing.role is Role.TRIGGER and random.random() < 0.3 else frozenset()
         document.add_area(area := Area(thing, cells, box() if thing.get("spawn") else frozenset()))
         assert any((new.thing, new.target) == (thing, area.target) and cells <= new.cells for new in document.areas())
     elif choice == 11 and areas:

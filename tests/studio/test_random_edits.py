@@ -8,7 +8,7 @@ from bomber.pack import BUILT_IN
 from bomber.studio.editor import PackEditor
 from bomber.studio.packs import copy_pack
 from bomber.workshop.scaffolding.new_pack import new_pack
-from tests.studio.edits import bytes_in, contents_of, edit_a_map, edit_the_levels
+from tests.studio.edits import agrees_with_the_reader, bytes_in, contents_of, edit_a_map, edit_the_levels
 from tests.support.packs import layers, plist, tmx, write_pack
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -49,10 +49,16 @@ def test_any_edits_save_and_load_back_the_same_and_undo_to_the_original_bytes(tm
         level = edit_the_levels(editor, random.choice(editor.levels()), random)
         for _edit in range(15):
             edit_a_map(editor, level, random)
+            assert agrees_with_the_reader(editor, level)
+            if editor.read(level).spec is None and random.random() < 0.8:
+                editor.undo()
         editor.save()
         reopened = PackEditor(folder)
         assert contents_of(reopened.map(level)) == contents_of(editor.map(level))
         assert reopened.plist().get(()) == editor.plist().get(())
+    with editor.step("Rename"):
+        editor.plist().set(["name"], "Edited")
+    editor.save()
     edited = bytes_in(folder)
     while editor.files.undo_label:
         editor.undo()

@@ -179,7 +179,7 @@ class MapDocument(ABC):
             raise validation_error(self.location, f"This {area.thing.role} covers no cell.", "Draw it on the map.")
         if area.thing.role is Role.SLOT and not area.thing.kind:
             raise validation_error(self.location, "A slot needs a kind.", "Choose a folder of pieces for it.")
-        thing = normalised(area.thing.changed(target=None), self.conventions)
+        thing = normalised(area.thing.changed(area=None, target=None), self.conventions)
         return Area(thing, cells, frozenset(self._inside(area.target if thing.role is Role.TRIGGER else ())))
 
     def _inside(self, cells: Iterable[Cell]) -> list[Cell]:

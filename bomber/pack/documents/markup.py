@@ -84,24 +84,17 @@ class Tag:
         self.set_parts([written, *filter(is_a_comment, self.parts)])
 
     def set_parts(self, parts: Sequence["Tag | str"]) -> None:
-        if not self._closing and self.name:
-            self._opening, self._closing = self._opening[:-2].rstrip() + ">", f"</{self.name}>"
-        for tag in self.tags():
-            tag.parent = None
-        self.parts = list(parts)
-        for tag in self.tags():
-            tag.parent = self
-        self._changed()
+        self.splice(slice(None), parts)
 
     def add(self, child: "Tag", before: "Tag | None" = None) -> "Tag":
         """Adds a child, spaced like the others. It goes last, or ahead of `before` and the comments above that."""
-        if not self.tags():
+        if (first := next((part for part in self.parts if isinstance(part, Tag)), None)) is None:
             outer = self.space_before() if _LINE_BREAK.search(self.space_before()) else self.line_break
             kept = self.parts[: self._end_of_content()]
             self.set_parts([*kept, outer + self._document().indent, child, outer])
         else:
             at = self.span(before, before).start if before else self._end_of_content()
-            self.splice(slice(at, at), [self.tags()[0].space_before(), child])
+            self.splice(slice(at, at), [first.space_before(), child])
         return child
 
     def remove(self, first: "Tag", last: "Tag | None" = None) -> None:
@@ -114,7 +107,15 @@ class Tag:
         self.splice(slice(start, stop), comments)
 
     def splice(self, span: slice, parts: Sequence["Tag | str"]) -> None:
-        self.set_parts([*self.parts[: span.start], *parts, *self.parts[span.stop :]])
+        """Replaces some of `parts`."""
+        if not self._closing and self.name:
+            self._opening, self._closing = self._opening[:-2].rstrip() + ">", f"</{self.name}>"
+        for some, parent in (self.parts[span], None), (parts, self):
+            for part in some:
+                if isinstance(part, Tag):
+                    part.parent = parent
+        self.parts[span] = parts
+        self._changed()
 
     def span(self, first: "Tag", last: "Tag") -> slice:
         """Where a run of children is in `parts`, with the comments above it and those on the rest of its last line."""
@@ -124,7 +125,7 @@ class Tag:
 
     def space_before(self) -> str:
         """The line break and indentation in front of this tag, or else the spaces between it and its neighbour."""
-        at = self.parent.parts.index(self) if self.parent else 0
+        at = self._index()
         space = str(self.parent.parts[at - 1]) if self.parent and at and _is_space(self.parent.parts[at - 1]) else ""
         return found[0] if (found := re.search(r"(\r\n|[\r\n])[ \t]*\Z", space)) else space
 
@@ -142,6 +143,11 @@ class Tag:
         if parts := list(parts):
             twin.set_parts(parts)
         return twin
+
+    def _index(self) -> int:
+        """The tag's place in its parent's parts. A new tag is usually near the end of what may be a long list."""
+        parts = self.parent.parts if self.parent else [self]
+        return len(parts) - 2 if len(parts) > 1 and parts[-2] is self else parts.index(self)
 
     def _end_of_line(self, child: "Tag") -> int:
         end = self.parts.index(child) + 1

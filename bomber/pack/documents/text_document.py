@@ -58,7 +58,7 @@ class TextDocument(MapDocument):
             for first in in_reading_order(cells):
                 if first in cells:
                     cells.difference_update(patch := frozenset(flood(first, cells)))
-                    areas.append(Area(thing, patch, target))
+                    areas.append(Area(thing, patch | self._cells_named(trigger.get("area")), target))
         return areas
 
     def routes(self) -> dict[Cell, Points]:
@@ -91,10 +91,7 @@ class TextDocument(MapDocument):
                 self._change(old.cells, lambda things: [each for each in things if self._area_key(each) != key])
         if new:
             with self._editing():
-                if new.target:
-                    self._add_with_a_target(new)
-                else:
-                    self._change(new.cells, lambda things: list(dict.fromkeys([*things, new.thing])))
+                self._add_trigger(new)
 
     def _replace_areas(self, changes: Sequence[tuple[Area, Area]]) -> None:
         """Lifts all the triggers before any is put down, or one could merge with an equal one that is yet to move."""
@@ -103,10 +100,18 @@ class TextDocument(MapDocument):
         for _old, new in changes:
             self._replace_area(None, new)
 
-    def _add_with_a_target(self, area: Area) -> None:
-        self._set_apart(area.cells)
-        trigger = area.thing.changed(target="".join(self._set_apart(area.target)))
-        for character in self._by_character(area.cells):
+    def _add_trigger(self, area: Area) -> None:
+        """The trigger stands on its first cells that touch, and names any others as its `area`."""
+        own = flood(in_reading_order(area.cells)[0], area.cells)
+        others = area.cells.difference(own)
+        if not (others or area.target):
+            self._change(own, lambda things: list(dict.fromkeys([*things, area.thing])))
+            return
+        for cells in own, others, area.target:
+            self._set_apart(cells)
+        more, target = ("".join(self._by_character(cells)) for cells in (others, area.target))
+        trigger = area.thing.changed(area=more, target=target)
+        for character in self._by_character(own):
             self._legend.define(character, list(dict.fromkeys([*self._legend[character], trigger])))
 
     def _set_route(self, walker: Cell, points: Points) -> None:
@@ -134,7 +139,10 @@ class TextDocument(MapDocument):
         return self._legend[self._grid[cell]]
 
     def _area_key(self, thing: Thing) -> tuple[Thing, frozenset[Cell]]:
-        return thing.changed(target=None), frozenset(self._grid.cells_of("".join(thing.get("target").split())))
+        return thing.changed(area=None, target=None), self._cells_named(thing.get("target"))
+
+    def _cells_named(self, characters: str) -> frozenset[Cell]:
+        return frozenset(self._grid.cells_of("".join(characters.split())))
 
     def _change(self, cells: Iterable[Cell], changed: Callable[[Sequence[Thing]], Sequence[Thing]]) -> None:
         """Gives each cell the character for what `changed` makes of its things. Links to the cell are kept."""

@@ -12,7 +12,7 @@ from bomber.model.problem import Problem, SourceLocation
 from bomber.model.roles import TELEPORTER_CHARACTERS, Role
 from bomber.pack.documents.map_document import NeedsTiledMapError
 from bomber.pack.documents.plist_document import KeyPath, PlistDocument
-from bomber.pack.documents.things import TELEPORTER_PAIRS, Thing, as_read
+from bomber.pack.documents.things import CELL_LINKS, TELEPORTER_PAIRS, Thing, as_read
 from bomber.pack.maps import painter
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.legend import MOST_CHARACTERS, MOST_THINGS_ON_A_CELL, USUAL_MEANINGS, Meaning, read_legend
@@ -23,7 +23,7 @@ SPARE_CHARACTERS = [
     for character in string.ascii_letters + string.digits + "*+=@$%:;" + _ACCENTED
     if character.upper() not in USUAL_MEANINGS
 ]
-LINKS = "target", "route"
+LINKS = *CELL_LINKS, "route"
 CONVERT = "Convert the map to a Tiled map (.tmx)."
 _PAIR_NAMES = dict(zip(TELEPORTER_CHARACTERS, TELEPORTER_PAIRS, strict=True))
 _PAIR_DIGITS = {name: digit for digit, name in _PAIR_NAMES.items()}
@@ -82,8 +82,8 @@ class TextLegend:
             raise NeedsTiledMapError(Problem(self._location, "The legend has no characters left.", CONVERT))
         self.define(spare[0], things)
         for character in sorted(self._defined):
-            if any(like in thing.get("target") for thing in self[character]):
-                self.define(character, [_also_aimed_at(thing, like, spare[0]) for thing in self[character]])
+            if any(like in thing.get(name) for thing in self[character] for name in CELL_LINKS):
+                self.define(character, [_also_naming(thing, like, spare[0]) for thing in self[character]])
         return spare[0]
 
     def define(self, character: str, things: Sequence[Thing]) -> None:
@@ -125,8 +125,8 @@ def _renamed(thing: Thing, pairs: dict[str, str]) -> Thing:
     return replace(thing, kind=pairs.get(thing.kind, thing.kind)) if thing.role is Role.TELEPORTER else thing
 
 
-def _also_aimed_at(thing: Thing, old: str, new: str) -> Thing:
-    return thing.changed(target=thing.get("target") + new) if old in thing.get("target") else thing
+def _also_naming(thing: Thing, old: str, new: str) -> Thing:
+    return thing.changed(**{name: thing.get(name) + new for name in CELL_LINKS if old in thing.get(name)})
 
 
 def _entry(thing: Thing) -> object:

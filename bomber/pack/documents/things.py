@@ -19,7 +19,9 @@ NUMBERS = "chance", "seconds", "delay"
 FLAGS = "repeat", "checkpoint", "mirror"
 # The value of each property that means the same as leaving it out. For any other, that is "".
 NEUTRAL = {"chance": "1", "mirror": "true", "repeat": "false", "checkpoint": "false"}
-NEUTRAL |= dict.fromkeys(["seconds", "delay", "price", "target", "route", "brickCount", "itemCount"], "0")
+NEUTRAL |= dict.fromkeys(["seconds", "delay", "price", "area", "target", "route", "brickCount", "itemCount"], "0")
+
+CELL_LINKS = "area", "target"  # The properties of a trigger that refer to more cells. An `Area` has the cells instead.
 
 Settings = tuple[tuple[str, str], ...]
 

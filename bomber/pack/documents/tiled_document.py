@@ -9,11 +9,11 @@ from bomber.model.problem import Problem, SourceLocation, validation_error
 from bomber.model.roles import SPECIAL_FLOORS, Role
 from bomber.pack import paths
 from bomber.pack.documents import built_in_tiles
-from bomber.pack.documents.map_document import MapDocument, NeedsNewerFormatError, Points, Stacks, bounds
+from bomber.pack.documents.map_document import MapDocument, NeedsNewerFormatError, Points, Stacks
 from bomber.pack.documents.markup import Tag, new_tag
-from bomber.pack.documents.things import Area, Thing
+from bomber.pack.documents.things import CELL_LINKS, Area, Thing
 from bomber.pack.documents.tile_layer import TileLayer
-from bomber.pack.documents.tiled_file import TiledFile, nudge
+from bomber.pack.documents.tiled_file import TiledFile, link, nudge
 from bomber.pack.documents.tiled_meanings import HORIZONTAL, VERTICAL, MapObject, Meanings
 from bomber.pack.documents.tiled_objects import AREA_ROLES, TiledObjects, rectangles
 from bomber.pack.documents.tiled_tiles import TiledTiles
@@ -101,25 +101,31 @@ class TiledDocument(MapDocument):
 
     def _replace_area(self, old: Area | None, new: Area | None) -> None:
         found, links = self._object_of(old) if old else None, self._objects.links()
-        if found and (new is None or (old and old.thing.role is not new.thing.role)):
-            self._objects.remove(found)
-            found = old = None
         if new:
             self._check_the_format(new.thing)
-            if len(list(rectangles(new.cells))) > 1 and not (old and _have_one_size(old.cells, new.cells)):
-                cause = f"In a Tiled map a {new.thing.role} is a rectangle."
+            if new.thing.role is not Role.TRIGGER and len(rectangles(new.cells)) > 1:
+                cause = f"A {new.thing.role} is a rectangle."
                 raise validation_error(self.location.at_cells(new.cells), cause, "Draw several side by side.")
-            if found and found.thing and old and old.target == new.target:
-                thing = new.thing.changed(target=found.thing.get("target"))
-            else:
-                thing = new.thing.changed(target=self._objects.add_target(new.target) if new.target else None)
+        if found and old and new and old.thing.role is new.thing.role:
+            self._change_in_place(found, old, new)
+        else:
             if found:
-                self._objects.reshape(found, new.cells)
-                self._objects.set_settings(found, thing)
-            else:
-                self._objects.add(thing, new.cells)
+                self._objects.remove(found)
+            if new:
+                self._objects.add_area(new)
         self._objects.remove_unlinked(links)
         self._read_objects()
+
+    def _change_in_place(self, found: MapObject, old: Area, new: Area) -> None:
+        assert found.thing
+        more, target = found.thing.get("area"), found.thing.get("target")
+        if new.cells != old.cells:
+            own = new.cells if _are_alike(found.cells, new.cells) else rectangles(new.cells)[0]
+            self._objects.reshape(found, own, keeps_its_shape=_are_alike(found.cells, own))
+            more = self._objects.add_shapes("area", new.cells.difference(own))
+        if new.target != old.target:
+            target = self._objects.add_shapes("target", new.target)
+        self._objects.set_settings(found, new.thing.changed(area=more, target=target))
 
     def _set_route(self, walker: Cell, points: Points) -> None:
         enemy = next(thing for thing in self.at(walker) if thing.role is Role.ENEMY)
@@ -187,8 +193,8 @@ class TiledDocument(MapDocument):
     def _areas(self) -> Iterator[tuple[MapObject, Area]]:
         for each in self._objects.all:
             if each.thing and each.thing.role in AREA_ROLES:
-                target = frozenset(self._links.target(each.thing.get("target")) if each.thing.get("target") else ())
-                yield each, Area(each.thing.changed(target=None), frozenset(each.cells), target)
+                more, target = (frozenset(self._links.cells(each.thing.get(name))) for name in CELL_LINKS)
+                yield each, Area(each.thing.changed(area=None, target=None), more.union(each.cells), target)
 
     def _object_of(self, area: Area) -> MapObject:
         return next(each for each, other in self._areas() if other == area)
@@ -214,7 +220,8 @@ class TiledDocument(MapDocument):
             return False
         self.new_files |= built_in_tiles.files_lacking(tileset)
         self._unsaved.add(tileset)
-        self._file.add_tileset(tileset, self._meanings(with_objects=False).unused_gid)
+        first_gid = self._meanings(with_objects=False).unused_gid
+        self._file.add_tileset(new_tag("tileset", firstgid=first_gid, source=link(self._file.path, tileset)))
         self._tiles.meanings = self._meanings(with_objects=False)
         return True
 
@@ -242,9 +249,10 @@ class TiledDocument(MapDocument):
         self._tiles = TiledTiles(self._file, self._links, self.conventions, self._borrow)
 
 
-def _have_one_size(one: Collection[Cell], other: Collection[Cell]) -> bool:
-    sizes = {(right - left, bottom - top) for (left, top), (right, bottom) in (bounds(one), bounds(other))}
-    return len(sizes) == 1 and len(one) == len(other)
+def _are_alike(one: Collection[Cell], other: Collection[Cell]) -> bool:
+    """Whether two sets of cells have the same shape, wherever they are."""
+    (x, y), (other_x, other_y) = min(one), min(other)
+    return {(column - x + other_x, row - y + other_y) for column, row in one} == set(other)
 
 
 def _folded_into(position: int, length: int) -> int:

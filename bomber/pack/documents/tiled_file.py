@@ -58,9 +58,8 @@ class TiledFile:
     def add_object_layer(self, name: str) -> Tag:
         return self.root.add(new_tag("objectgroup", id=self.next_id("nextlayerid"), name=name))
 
-    def add_tileset(self, source: Path, first_gid: int) -> Tag:
-        following = next(iter(self.root.tags("group", *LAYER_TAGS)), None)
-        return self.root.add(new_tag("tileset", firstgid=first_gid, source=link(self.path, source)), before=following)
+    def add_tileset(self, tileset: Tag) -> None:
+        self.root.add(tileset, before=next(iter(self.root.tags("group", *LAYER_TAGS)), None))
 
     def resize(self, width: int, height: int, gids: Mapping[TileLayer, Mapping[Cell, int]]) -> None:
         """Gives the map another size, and each tile layer the tiles in `gids`."""
@@ -84,6 +83,11 @@ class TiledFile:
     def _tile_layer(self, tag: Tag) -> TileLayer:
         location = self._location.at(f"layer {quoted(tag.get('name'))}")
         return TileLayer(tag, self.width, self.height, self.root.get("infinite") == "1", location)
+
+
+def links_in(root: Tag) -> Iterator[tuple[Tag, str]]:
+    """Each tag of a map, tileset or template that refers to another file, with the attribute that does."""
+    return ((tag, name) for tag in root.descendants() for name in ("source", "template") if tag.get(name))
 
 
 def link(referrer: Path, target: Path) -> str:

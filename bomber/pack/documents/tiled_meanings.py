@@ -111,9 +111,9 @@ class Meanings:
                 thing, cells = self._of_an_object(read, read_layer, tile, outline)
                 yield MapObject(tag, layer, thing, cells, (outline.middle_x, outline.middle_y))
 
-    def target(self, reference: str) -> Sequence[Cell]:
+    def cells(self, reference: str) -> Sequence[Cell]:
         with suppress(MistakeError):
-            return self._links.cells(reference) or ()
+            return (reference and self._links.cells(reference)) or ()
         return ()
 
     def route(self, reference: str, walker_size: int) -> tuple[Cell, ...]:

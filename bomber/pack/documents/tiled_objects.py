@@ -1,29 +1,33 @@
 """Adds, moves and removes the objects of a Tiled map, and knows which are on each cell."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from bomber.model.grid import Cell, in_reading_order, rectangle
+from bomber.model.grid import Cell, rectangle
 from bomber.model.roles import AREAS, SPECIAL_FLOORS, Role
 from bomber.pack.documents.map_document import Points, bounds
 from bomber.pack.documents.markup import Tag, new_tag
-from bomber.pack.documents.things import FLAGS, NEUTRAL, NUMBERS, Thing, as_read
+from bomber.pack.documents.things import FLAGS, NEUTRAL, NUMBERS, Area, Thing, as_read
 from bomber.pack.documents.tiled_file import TiledFile, is_visible, nudge, number, offset_px, set_property
 from bomber.pack.documents.tiled_meanings import MapObject
 from bomber.pack.maps import painter
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.tiled.links import LINKING_PROPERTIES
+from bomber.pack.maps.writing import rectangles_of
 
-LAYER = "marks"  # New objects go on the layer of this name.
 AREA_ROLES = *AREAS, Role.TRIGGER
 
 
 class TiledObjects:
-    def __init__(self, file: TiledFile, conventions: Conventions, objects: Iterable[MapObject]) -> None:
-        self._file, self._conventions = file, conventions
+    def __init__(
+        self, file: TiledFile, conventions: Conventions, objects: Iterable[MapObject], layer_name: str = "marks"
+    ) -> None:
+        """New objects go on the layer called `layer_name`."""
+        self._file, self._conventions, self._layer_name = file, conventions, layer_name
         self.all: list[MapObject] = []
+        self._ids: set[str] = set()
         self._by_cell = defaultdict[Cell, list[MapObject]](list)
         for each in objects:
             self._note(each)
@@ -53,6 +57,7 @@ class TiledObjects:
     def remove(self, old: MapObject) -> None:
         old.layer.remove(old.tag)
         self.all.remove(old)
+        self._ids.discard(old.tag.get("id"))
         for cell in old.cells:
             if old in self.at(cell):
                 self._by_cell[cell].remove(old)
@@ -63,12 +68,11 @@ class TiledObjects:
         for part in rectangles(set(old.cells).difference(cells)):
             self._like(old, part)
 
-    def reshape(self, old: MapObject, cells: Collection[Cell]) -> None:
-        """Puts an area on other cells. They are a rectangle, or else the old shape in a new place."""
-        (left, top), (right, bottom) = bounds(cells)
-        (old_left, old_top), (old_right, old_bottom) = bounds(old.cells)
-        if (right - left, bottom - top, len(cells)) == (old_right - old_left, old_bottom - old_top, len(old.cells)):
-            self._shift(old.tag, (left - old_left, top - old_top))
+    def reshape(self, old: MapObject, cells: Collection[Cell], keeps_its_shape: bool) -> None:
+        """Puts an area on other cells. They are a rectangle, or else its old shape in a new place."""
+        if keeps_its_shape:
+            (x, y), (old_x, old_y) = min(cells), min(old.cells)
+            self._shift(old.tag, (x - old_x, y - old_y))
         else:
             self._cover(old.tag, cells)
 
@@ -81,9 +85,23 @@ class TiledObjects:
             set_property(old.tag, "chance", "1", "float")
         old.thing = replace(thing, origin=old)
 
-    def add_target(self, cells: Collection[Cell]) -> str:
-        """Marks cells with plain rectangles, and returns the value of a `target` that refers to them."""
-        name, tags = self._unused_name("target"), []
+    def add_tile(self, role: Role, gid: int, cell: Cell) -> None:
+        """Adds an object that shows a tile. Tiled places it by its bottom edge."""
+        tag = self._new_object(type=role.value)
+        self._cover(tag, [(cell[0], cell[1] + 1)])
+        tag.set("gid", gid)
+        self._note(MapObject(tag, self._layer(), Thing(role), [cell]))
+
+    def add_area(self, area: Area) -> None:
+        own, *others = rectangles(area.cells)
+        more = self.add_shapes("area", [cell for part in others for cell in part])
+        self.add(area.thing.changed(area=more, target=self.add_shapes("target", area.target)), own)
+
+    def add_shapes(self, link: str, cells: Collection[Cell]) -> str:
+        """Marks any cells with plain rectangles, and returns the value that makes the property `link` refer to them."""
+        if not cells:
+            return ""
+        name, tags = self._unused_name(link), []
         for part in rectangles(cells):
             tags.append(self._new_object(name=name))
             self._cover(tags[-1], part)
@@ -127,7 +145,7 @@ class TiledObjects:
     def _like(self, origin: MapObject, cells: Collection[Cell]) -> MapObject:
         """A copy of an object, on other cells. It takes over the id if the object has been removed."""
         tag = origin.layer.add(origin.tag.copy())
-        if any(each.tag.get("id") == tag.get("id") for each in self.all):
+        if tag.get("id") in self._ids:
             tag.set("id", self._file.next_id("nextobjectid"))
         if len(cells) == len(origin.cells) == 1:
             (x, y), (old_x, old_y) = min(cells), origin.cells[0]
@@ -163,9 +181,9 @@ class TiledObjects:
 
     def _layer(self) -> Tag:
         for layer in self._file.root.tags("objectgroup"):
-            if layer.get("name") == LAYER and is_visible(layer) and offset_px(layer) == (0, 0):
+            if layer.get("name") == self._layer_name and is_visible(layer) and offset_px(layer) == (0, 0):
                 return layer
-        return self._file.add_object_layer(LAYER)
+        return self._file.add_object_layer(self._layer_name)
 
     def _unused_name(self, word: str) -> str:
         taken = {each.tag.get("name").strip().casefold() for each in self.all} | self.links()
@@ -173,6 +191,7 @@ class TiledObjects:
 
     def _note(self, new: MapObject) -> MapObject:
         self.all.append(new)
+        self._ids.add(new.tag.get("id"))
         if new.thing:
             new.thing = replace(new.thing, origin=new)
             for cell in new.cells if new.thing.role not in AREA_ROLES else ():
@@ -180,15 +199,8 @@ class TiledObjects:
         return new
 
 
-def rectangles(cells: Collection[Cell]) -> Iterator[Sequence[Cell]]:
-    """Splits cells into rectangles: each is the longest run from the first cell left, and the equal runs below it."""
-    left = set(cells)
-    for x, y in in_reading_order(cells):
-        if (x, y) in left:
-            width = next(width for width in count(1) if (x + width, y) not in left)
-            height = next(height for height in count(1) if not left.issuperset(rectangle((x, y + height), width, 1)))
-            left.difference_update(part := rectangle((x, y), width, height))
-            yield part
+def rectangles(cells: Collection[Cell]) -> list[Sequence[Cell]]:
+    return [rectangle(*each) for each in rectangles_of(list(cells))]
 
 
 def _as_written(thing: Thing) -> Thing:

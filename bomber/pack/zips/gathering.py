@@ -13,10 +13,11 @@ from contextlib import suppress
 from itertools import chain, count
 from os.path import realpath, relpath
 from pathlib import Path
-from xml.etree import ElementTree
 
 from bomber.model.problem import SourceLocation, ValidationError
 from bomber.pack import files, paths
+from bomber.pack.documents.markup import XmlFile
+from bomber.pack.documents.tiled_file import links_in
 from bomber.pack.maps.tiled.project import PROJECT_FILES
 from bomber.pack.media.pictures import read_image
 from bomber.pack.zips import archive
@@ -77,19 +78,15 @@ class Gathering:
 
     def _relinked(self, name: str, path: Path) -> bytes:
         """The bytes of a Tiled file, with its links pointing to where their files are in the zip."""
-        root = files.read_xml(path)
-        before = ElementTree.tostring(root)
-        for element in root.iter():
-            if element.tag == "export":
-                element.clear()  # It has the path that the designer last exported to.
+        xml = XmlFile(files.read_bytes(path), path)
+        for tag in [tag for tag in xml.root.descendants() if tag.name == "export"]:
+            assert tag.parent
+            tag.parent.remove(tag)  # It has the path that the designer last exported to.
+        for tag, key in links_in(xml.root):
             # The sort is what the link should lead to, such as "image", "tileset" or "template".
-            for key, sort in ("source", element.tag), ("template", "template"):
-                if link := element.get(key):
-                    element.set(key, self._link(link, sort, name, path))
-        if ElementTree.tostring(root) == before:
-            return files.read_bytes(path)
-        relinked: bytes = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
-        return relinked + b"\n"
+            sort = tag.name if key == "source" else key
+            tag.set(key, self._link(tag.get(key), sort, name, path))
+        return xml.to_bytes()
 
     def _link(self, link: str, sort: str, name: str, referrer: Path) -> str:
         """The link as the zip's file `name` must spell it, or nothing if the game doesn't read what it points to."""

@@ -15,7 +15,7 @@ from bomber.model.grid import DOWN, LEFT, RIGHT, UP
 from bomber.model.problem import Report
 from bomber.model.roles import Role
 from bomber.model.terrain import TerrainCell
-from bomber.pack.maps.freeze import frozen_tmx
+from bomber.pack.documents.freeze import frozen_tmx
 from bomber.pack.maps.properties import PROPERTIES_OF
 from bomber.pack.reading import read_pack
 from bomber.workshop.check import check_pack

@@ -5,7 +5,7 @@ import pytest
 from bomber.generate import deal
 from bomber.model.problem import Report
 from bomber.model.terrain import TerrainCell
-from bomber.pack.maps.freeze import frozen_tmx
+from bomber.pack.documents.freeze import frozen_tmx
 from bomber.pack.reading import read_map_alone
 from bomber.paint.board import board_picture
 from bomber.workshop.check import check_pack

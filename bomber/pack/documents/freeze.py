@@ -6,24 +6,31 @@ A *gid* is Tiled's number for a tile, and a layer's `order` is its position in d
 add. The *sampler* is a built-in map with a sample of each built-in tile.
 """
 
+import filecmp
 from collections import defaultdict
+from contextlib import suppress
+from os.path import realpath
 from pathlib import Path
 
-from bomber.model.fixtures import Trigger
 from bomber.model.grid import CORNER, Cell, all_cells, in_reading_order
 from bomber.model.level import Level
 from bomber.model.pack import Pack
 from bomber.model.problem import Report
 from bomber.model.roles import AREAS, SPECIAL_FLOORS, Role
 from bomber.model.template import Template
+from bomber.pack import BUILT_IN, files, paths
+from bomber.pack.documents.markup import XmlFile
+from bomber.pack.documents.things import Area, Thing
+from bomber.pack.documents.tiled_file import TiledFile, link, links_in
+from bomber.pack.documents.tiled_objects import TiledObjects
 from bomber.pack.maps.conventions import Conventions
-from bomber.pack.maps.map_copy import MapCopy
 from bomber.pack.maps.names import OBJECTS, game_layer_named
 from bomber.pack.maps.plain_look import SAMPLER, built_in_look, floor_samples
 from bomber.pack.maps.tiled.palette import TileInfo
 from bomber.pack.maps.tiled.project import class_defaults_in
 from bomber.pack.maps.tiled.template import Origins, read_tmx
-from bomber.pack.maps.writing import Mark, Values, corners_of, marks_of, rectangles_of, trigger_properties
+from bomber.pack.maps.tiled.tidy import TEMPLATE_GID_SPAN
+from bomber.pack.maps.writing import Mark, corners_of, marks_of, trigger_properties
 from bomber.pack.paths import pack_around
 from bomber.pack.plist.schema import FORMAT
 from bomber.pack.tables.content_tables import ENEMY, ITEM
@@ -42,8 +49,10 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
     """
     is_tiled = template.location.file.suffix.lower() == ".tmx"
     source = template.location.file if is_tiled else SAMPLER
-    origins = _origins(source, pack)
-    copy = MapCopy(source)
+    conventions = _conventions(source, pack)
+    # The map is read again, to learn which layer or object painted each cell.
+    origins = read_tmx(source, conventions, Report(), lambda: built_in_look().artwork)[1]
+    copy = TiledFile(files.read_bytes(source), source)
     if is_tiled:
         kept = _erase_what_the_seed_decided(copy, origins, template, level)
         # A default start is the first free cell, which may differ in the copy. So it is marked, unless it is (0, 0).
@@ -57,70 +66,55 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
     # The special floors are tiles by now.
     marks += [mark for mark in marks_of(level) if mark.role not in SPECIAL_FLOORS and mark.cell not in kept[mark.role]]
 
-    copy.add_object_layer(f"seed {level.seed}")
-    objects = copy.game_layer(OBJECTS)
+    objects, layer = TiledObjects(copy, conventions, (), f"seed {level.seed}"), copy.game_layer(OBJECTS)
+    assert layer, "a map that has been read has this layer"
+    tiles = layer.by_cell()
     for mark in marks:
         if mark.role in (Role.WALL, Role.BRICK):
-            _add_a_block(copy, objects, mark, origins.wall if mark.role is Role.WALL else origins.brick)
-        else:
-            route = _add_a_route(copy, mark, level, pack) if mark.role is Role.ENEMY else {}
-            copy.add_rectangle(
-                str(mark.properties.get("kind", mark.role)), mark.role, mark.properties | route, mark.cell
-            )
-    for number, trigger in enumerate(level.fixtures.triggers, 1):
-        _add_a_trigger(copy, trigger, f"dealt trigger {number}")
-    return copy.saved_as(destination)
+            _add_a_block(objects, tiles, mark, origins.wall if mark.role is Role.WALL else origins.brick)
+            continue
+        thing = Thing(mark.role, str(mark.properties.get("kind", ""))).changed(**mark.properties)
+        if mark.role is Role.ENEMY and (route := level.fixtures.routes.get(mark.cell)):
+            size = pack.rules.enemies[thing.kind].size_cells
+            thing = thing.changed(route=objects.add_route(tuple(corners_of(route)), size))
+        objects.add(thing, [mark.cell])
+    layer.update(tiles)
+    for trigger in level.fixtures.triggers:
+        target = frozenset(trigger.targets if trigger.targets != trigger.cells else ())
+        thing = Thing(Role.TRIGGER).changed(**trigger_properties(trigger))
+        objects.add_area(Area(thing, frozenset(trigger.cells), target))
+    for tag, name in links_in(copy.root):
+        tag.set(name, _path_from(destination, source.parent / paths.portable(tag.get(name))))
+    return copy.to_bytes()
 
 
-def _add_a_block(copy: MapCopy, objects: dict[Cell, int], mark: Mark, tile: TileInfo | None) -> None:
-    """Adds a wall or a brick: as a tile on the layer `objects` where that reads back the same, or else as an object."""
+def _add_a_block(objects: TiledObjects, tiles: dict[Cell, int], mark: Mark, tile: TileInfo | None) -> None:
+    """Adds a wall or a brick: as one of `tiles` where that reads back the same, or else as an object."""
     role, cell = mark.role, mark.cell
     if tile and "chance" in tile.properties:
         tile = None  # It would be left to the seed again.
     # A tile at (0, 0) would be read back as the placeholder, and a brick tile with no class as a wall.
-    if role is Role.WALL and tile and (cell != CORNER or tile.role):
-        objects[cell] = tile.tiled_gid
-    elif role is Role.WALL:
-        copy.add_rectangle(role, role, {"chance": 1.0}, cell)  # A wall is read from an object only if it has a chance.
-    elif tile and tile.role is Role.BRICK and cell != CORNER and not objects.get(cell):
-        objects[cell] = tile.tiled_gid
-    elif tile and tile.object_alignment in ("unspecified", "bottomleft"):
-        copy.add_tile_object(role, tile.tiled_gid, cell)
+    if role is Role.WALL:
+        fits = cell != CORNER or (tile and tile.role is not None)
     else:
-        copy.add_rectangle(role, role, {}, cell)
+        fits = cell != CORNER and tile and tile.role is Role.BRICK and not tiles[cell]
+    if tile and fits:
+        tiles[cell] = tile.tiled_gid
+    elif role is Role.BRICK and tile and tile.object_alignment in ("unspecified", "bottomleft"):
+        objects.add_tile(role, tile.tiled_gid, cell)
+    else:
+        objects.add(Thing(role), [cell])
 
 
-def _add_a_route(copy: MapCopy, enemy: Mark, level: Level, pack: Pack) -> Values:
-    """Draws the enemy's route if it has one, and returns the property that names it."""
-    if not (route := level.fixtures.routes.get(enemy.cell)):
-        return {}
-    name, to_middle = f"dealt route from {enemy.cell}", pack.rules.enemies[level.enemies[enemy.cell]].size_cells / 2
-    copy.add_line(name, [(x + to_middle, y + to_middle) for x, y in corners_of(route)])
-    return {"route": name}
-
-
-def _add_a_trigger(copy: MapCopy, trigger: Trigger, name: str) -> None:
-    own, *area = rectangles_of(trigger.cells)
-    target = rectangles_of(trigger.targets) if trigger.targets != trigger.cells else []
-    properties = trigger_properties(trigger)
-    for link, rectangles in ("area", area), ("target", target):
-        for rectangle in rectangles:
-            properties[link] = f"{link} of {name}"
-            copy.add_rectangle(f"{link} of {name}", None, {}, *rectangle)
-    copy.add_rectangle(name, Role.TRIGGER, properties, *own)
-
-
-def _origins(source: Path, pack: Pack) -> Origins:
-    """Reads the map again, to learn which layer or object painted each cell."""
+def _conventions(source: Path, pack: Pack) -> Conventions:
     rules = pack.rules
     defaults = class_defaults_in(pack_around(source) or source.parent, Report())
     sizes = {name: kind.size_cells for name, kind in rules.enemies.items()}
     format_ = FORMAT if source == SAMPLER else pack.format
-    conventions = Conventions({ITEM: rules.items, ENEMY: rules.enemies}, defaults, sizes, format_, pack.terrain_kinds)
-    return read_tmx(source, conventions, Report(), lambda: built_in_look().artwork)[1]
+    return Conventions({ITEM: rules.items, ENEMY: rules.enemies}, defaults, sizes, format_, pack.terrain_kinds)
 
 
-def _erase_what_the_seed_decided(copy: MapCopy, origins: Origins, template: Template, level: Level) -> Kept:
+def _erase_what_the_seed_decided(copy: TiledFile, origins: Origins, template: Template, level: Level) -> Kept:
     """Erases from the copy whatever could differ between deals, and returns the cells that stay.
 
     All items, enemies and triggers are erased, and every exit except a tile that the seed picked. So are slots, zones,
@@ -145,9 +139,10 @@ def _erase_what_the_seed_decided(copy: MapCopy, origins: Origins, template: Temp
 
     kept, erased = Kept(set), [*origins.linked_shapes]
     lost_terrain = set(in_slots)  # A cell has several layers, so one that stays doesn't mean that all do.
+    layers, tile_layers = copy.layers(), {layer.tag: layer for layer in copy.tile_layers}
     for order, role, cells in origins.tiles:
         kept[role].update(cell for cell in cells if tile_stays(order, role, cell))
-        copy.erase_tiles(order, (cell for cell in cells if not tile_stays(order, role, cell)))
+        tile_layers[layers[order]].update({cell: 0 for cell in cells if not tile_stays(order, role, cell)})
     for order, index, role, cells in origins.objects:
         if role is not Role.EXIT and role not in AREAS and all(stays(role, cell) for cell in cells):
             kept[role].update(cells)
@@ -155,7 +150,9 @@ def _erase_what_the_seed_decided(copy: MapCopy, origins: Origins, template: Temp
             erased.append((order, index))
             lost_terrain.update(cells if role is Role.TERRAIN else ())
     kept[Role.TERRAIN] -= lost_terrain
-    copy.erase_objects(erased)
+    tags = [layer.tags("object") for layer in layers]
+    for order, index in set(erased):
+        layers[order].remove(tags[order][index])
     return kept
 
 
@@ -163,24 +160,21 @@ def _kinds_on(cell: Cell, shape: Template | Level) -> set[str]:
     return {layer.kind for layer in shape.terrain.at(cell).layers()}
 
 
-def _reshape_sampler(copy: MapCopy, level: Level) -> Kept:
+def _reshape_sampler(copy: TiledFile, level: Level) -> Kept:
     """Resizes the built-in sampler map to the level, leaving only its ground, special floors and placeholders."""
-    width, height = copy.size
-    cells = all_cells(level.width, level.height)
-    for name, gids in copy.tile_layers():
-        if name == FLOORS_LAYER:
-            tiles = {cell: gids[sample] for cell, sample in floor_samples(level).items()}
-        elif game_layer_named(name):
-            tiles = {CORNER: gids[CORNER]}
+    cells, tiles = all_cells(level.width, level.height), {}
+    for layer in copy.tile_layers:
+        if layer.name == FLOORS_LAYER:
+            tiles[layer] = {cell: layer[sample] for cell, sample in floor_samples(level).items()}
+        elif game_layer_named(layer.name):
+            tiles[layer] = {CORNER: layer[CORNER]}
         else:
-            tiles = {(x, y): gids[x % width, y % height] for x, y in cells}
-        gids.clear()
-        gids |= tiles
-    copy.size = level.width, level.height
+            tiles[layer] = {(x, y): layer[x % copy.width, y % copy.height] for x, y in cells}
+    copy.resize(level.width, level.height, tiles)
     return Kept(set)
 
 
-def _add_the_pieces_floors(copy: MapCopy, level: Level, template: Template) -> None:
+def _add_the_pieces_floors(copy: TiledFile, level: Level, template: Template) -> None:
     """Adds a layer of built-in tiles for the special floors that came from pieces and not from the map itself.
 
     Each pair of teleporters gets its own copy of the tileset, so that it has a name that no other pair has.
@@ -190,7 +184,33 @@ def _add_the_pieces_floors(copy: MapCopy, level: Level, template: Template) -> N
     if not samples:
         return
     pairs = level.terrain.teleporter_pairs()
-    sample_gids = dict(MapCopy(SAMPLER).tile_layers())[FLOORS_LAYER]
-    first_gids = {pair: copy.embed(FLOORS, f" {pair}") for pair in dict.fromkeys(map(pairs.get, samples))}
+    sampler = TiledFile(files.read_bytes(SAMPLER), SAMPLER)
+    sample_gids = next(layer for layer in sampler.tile_layers if layer.name == FLOORS_LAYER)
+    first_gids = {pair: _embed_the_floors(copy, f" {pair}") for pair in dict.fromkeys(map(pairs.get, samples))}
     gids = {cell: sample_gids[at] - FLOORS_FIRST_GID + first_gids[pairs.get(cell)] for cell, at in samples.items()}
-    copy.add_tile_layer("pieces' floors", gids)
+    copy.add_tile_layer("pieces' floors", below=copy.game_layer(OBJECTS)).update(gids)
+
+
+def _embed_the_floors(copy: TiledFile, suffix: str) -> int:
+    """Embeds the built-in floors with `suffix` added to their teleporters' names, and returns their first gid."""
+    tileset = XmlFile(files.read_bytes(FLOORS), FLOORS).root.copy()
+    # The last tileset's size is not known here, so a wide span of gids is left free for it.
+    first_gid = max((int(tag.get("firstgid", "1")) for tag in copy.root.tags("tileset")), default=0) + TEMPLATE_GID_SPAN
+    tileset.set("firstgid", first_gid)
+    for tag in tileset.descendants():
+        if tag.name == "image":
+            tag.set("source", FLOORS.with_name(tag.get("source")))
+        elif tag.name == "property" and tag.get("name") == "kind":
+            tag.set("value", tag.get("value") + suffix)
+    copy.add_tileset(tileset)
+    return first_gid
+
+
+def _path_from(destination: Path, target: Path) -> str:
+    """The path by which a map saved at `destination` should refer to the file `target`."""
+    target, pack = target.resolve(), pack_around(destination)
+    # Prefer the pack's own identical copy of a built-in file, because that is shared along with the pack.
+    with suppress(ValueError, OSError):
+        if pack and filecmp.cmp(target, copy := pack / target.relative_to(BUILT_IN.resolve())):
+            target = copy.resolve()
+    return link(Path(realpath(destination)), target)
