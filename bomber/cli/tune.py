@@ -18,7 +18,8 @@ from bomber.cli.shared import Pick, checked_pack, chosen_plans, level_option, sk
 from bomber.model.pack import LevelKind
 from bomber.model.words import counted, printable
 from bomber.pack import LEVELS, files, paths
-from bomber.pack.plist.editing import readable_lines, with_changes
+from bomber.pack.documents.level_changes import merge_into
+from bomber.pack.documents.plist_document import PlistDocument
 from bomber.pack.zips.source import source_of
 from bomber.saves.writing import try_writing, write_atomically
 from bomber.workshop.output.summary import tuning_table
@@ -81,13 +82,17 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     if not changed:
         click.echo("There is nothing to change.")
         return
-    _show_diff(path, before, after := with_changes(before, changed))
+    plist = PlistDocument(before, path)
+    text_before = plist.text
+    for index, values in changed.items():
+        merge_into(plist, ("levels", index), values)
+    _show_diff(path, text_before, plist.text)
     if not write:
         click.echo(f"Add --write to make these changes to {counted(len(changed), 'level')}.")
     elif paths.version_of(path) != version:
         raise click.ClickException(printable(f"{path} was saved meanwhile, so it is left as it is. Run tune again."))
     else:
-        write_atomically(Path(realpath(path)), after)
+        write_atomically(Path(realpath(path)), plist.to_bytes())
         click.echo(printable(f"Wrote {path}"))
 
 
@@ -104,7 +109,7 @@ def _tell_of_misses(findings: Mapping[int, Finding], targets: list[float], chang
             click.echo(f"Level {number} can't be put on the line, and is left as it is. {finding.obstacle}")
 
 
-def _show_diff(path: Path, before: bytes, after: bytes) -> None:
+def _show_diff(path: Path, before: str, after: str) -> None:
     click.echo()
-    for text in unified_diff(readable_lines(before), readable_lines(after), str(path), str(path), lineterm=""):
+    for text in unified_diff(before.splitlines(), after.splitlines(), str(path), str(path), lineterm=""):
         click.secho("\t".join(map(printable, text.split("\t"))), fg=DIFF_COLOURS.get(text[:1]))

@@ -16,9 +16,10 @@ from bomber.modes.seeds import fresh_seed
 from bomber.modes.solutions import is_a_clean_win, play_back, solution_of
 from bomber.modes.tryout import tryout
 from bomber.pack import BUILT_IN, files
+from bomber.pack.documents.level_changes import ARRAYS, merge_into
+from bomber.pack.documents.plist_document import PlistDocument
 from bomber.pack.opening import open_pack
 from bomber.pack.paths import are_the_same, version_of
-from bomber.pack.plist.editing import Values, with_changes
 from bomber.saves.writing import write_atomically
 from bomber.sim import Command
 from bomber.sim.state.events import Event
@@ -28,7 +29,6 @@ HEADINGS = {
     LevelKind.ARENA: N_("Arena {number}"),
     LevelKind.STAGE: N_("Stage {number}"),
 }
-ARRAYS = {LevelKind.LEVEL: ("levels",), LevelKind.STAGE: ("endless", "stages")}  # Where each is in levels.plist.
 
 
 def is_dealt_from(spec: LevelSpec, map_file: Path) -> bool:
@@ -105,8 +105,9 @@ class Workbench(Mode):
             raise validation_error(location, cause, "Win it again.")
         path = Path(realpath(location.file))
         path.open("r+b").close()  # This raises for a read-only file, which would otherwise be replaced.
-        values: Values = {"solution": {"seed": solution.seed, "moves": solution.moves_as_text}}
-        write_atomically(path, with_changes(data, {self._index: values}, ARRAYS[self._level_kind]))
+        plist, key = PlistDocument(data, path), (*ARRAYS[self._level_kind], self._index, "solution")
+        merge_into(plist, key, {"seed": solution.seed, "moves": solution.moves_as_text})
+        write_atomically(path, plist.to_bytes())
 
     def apply_save(self, pack: Pack | None, problems: Sequence[Problem]) -> None:
         self.problems = problems

@@ -12,6 +12,7 @@ from bomber.model.problem import Problem, Report, SourceLocation, validation_err
 from bomber.model.words import quoted
 from bomber.pack import LEVELS, drafts, files, paths
 from bomber.pack.cache import ReadingCache
+from bomber.pack.documents.level_changes import ARRAYS
 from bomber.pack.documents.map_document import MapDocument
 from bomber.pack.documents.plist_document import EMPTY_PLIST, PlistDocument
 from bomber.pack.documents.text_document import TextDocument
@@ -27,7 +28,6 @@ from bomber.workshop.check import CheckCache, CheckResult, check_pack
 
 SAVE_AFTER_SECONDS = 1.0
 LOOK_EVERY_SECONDS = 0.1
-ARRAYS = {LevelKind.LEVEL: ("levels",), LevelKind.ARENA: ("arenas",), LevelKind.STAGE: ("endless", "stages")}
 
 
 @dataclass(frozen=True)

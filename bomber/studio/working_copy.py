@@ -146,6 +146,8 @@ class WorkingCopy:
         return taken
 
     def _write(self, path: Path, data: bytes | None) -> None:
+        if path.exists():
+            path.open("r+b").close()  # This raises for a read-only file, which would otherwise be replaced.
         if data is not None:
             self._made_folders.update(folder for folder in path.parents if not folder.exists())
             write_atomically(Path(realpath(path)), data)
@@ -156,7 +158,7 @@ class WorkingCopy:
                 folder.rmdir()
 
     def _take_theirs(self, path: Path, theirs: bytes | None) -> list[Path]:
-        return self.change({path: theirs}, _("Outside change to {file}").format(file=path.name), gesture=path)
+        return self.change({path: theirs}, _("Outside change to {file}", file=path.name), gesture=path)
 
     def _take(self, contents: Contents) -> list[Path]:
         for path, data in contents.items():

@@ -1,6 +1,7 @@
 """Gets and changes any value of a plist by its path, such as ("levels", 0, "enemies", "ghost")."""
 
 import plistlib
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -74,7 +75,7 @@ class PlistDocument:
             for extra in old.tags()[len(value) :]:
                 old.remove(extra)
         elif _value_of(old) != value or isinstance(value, bool) != (old.name in ("true", "false")):
-            if old.name == _tag_name(value) or (old.name, _tag_name(value)) == ("real", "integer"):
+            if old.name == _tag_name(value) or (old.name in ("real", "string") and _tag_name(value) == "integer"):
                 old.set_text(str(value))
             else:
                 assert old.parent
@@ -216,7 +217,7 @@ def _fill(tag: Tag, value: object) -> None:
 def _add_entry(parent: Tag, key: str, value: object) -> None:
     """Adds a key and its value. The value stands beside its key or below it, as the dictionary's plain values do."""
     plain = (inner for _key, inner in _entries(parent) if inner.name not in ("dict", "array"))
-    gap = next((inner.space_before() for inner in plain), " ")
+    gap = re.sub(r"\A +\Z", " ", next((inner.space_before() for inner in plain), " "))
     key_tag, tag = parent.add(new_tag("key")), new_tag(_tag_name(value))
     key_tag.set_text(key)
     at = parent.parts.index(key_tag) + 1

@@ -1,1 +1,1 @@
-"""Reading and editing plists, with mistakes reported by their line. Start at reader.py."""
+"""Reading plists, with mistakes reported by their line. Start at reader.py."""

@@ -1,4 +1,4 @@
-"""The elements of an XML plist with their positions in the file, which ElementTree doesn't keep."""
+"""The elements of an XML plist with their lines in the file, which ElementTree doesn't keep."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,15 +10,10 @@ from bomber.pack import decoding
 
 @dataclass
 class Node:
-    """An XML element and its position in the file.
-
-    `start` and `end` are byte offsets in the UTF-8 text. A binary plist has no positions, so they stay 0.
-    """
+    """An XML element and its line in the file. A binary plist has no lines, so they stay 0."""
 
     tag: str
     line: int = 0
-    start: int = 0
-    end: int = 0
     text: str = ""
     text_line: int = 0  # The line of the first non-blank text directly inside this element, or 0 if there is none.
     children: list["Node"] = field(default_factory=list)
@@ -51,7 +46,7 @@ def nodes_of_xml(text: str) -> Node:
     texts: list[list[str]] = [[]]  # The pieces of text in each open node.
 
     def start(tag: str, _attributes: object) -> None:
-        node = Node(tag, parser.CurrentLineNumber, parser.CurrentByteIndex)
+        node = Node(tag, parser.CurrentLineNumber)
         open_nodes[-1].children.append(node)
         open_nodes.append(node)
         texts.append([])
@@ -59,9 +54,6 @@ def nodes_of_xml(text: str) -> Node:
     def end(_tag: str) -> None:
         node = open_nodes.pop()
         node.text = "".join(texts.pop())
-        after_its_tag = xml.index(b">", node.start) + 1
-        is_empty = xml.endswith(b"/>", 0, after_its_tag)
-        node.end = after_its_tag if is_empty else xml.index(b">", parser.CurrentByteIndex) + 1
 
     def characters(more: str) -> None:
         texts[-1].append(more)

@@ -17,7 +17,7 @@ from bomber.model.count import Count, between, least, mean, most, total
 from bomber.model.pack import MOST_SECONDS, LevelSpec
 from bomber.model.problem import Report
 from bomber.model.units import TICKS_PER_SECOND, ticks
-from bomber.pack.plist.editing import Values
+from bomber.pack.documents.level_changes import Values
 from bomber.workshop.checks.winnable import check_winnable, with_items_on_offer
 
 STRETCH_STEP, MOST_STRETCH = 0.03, 1.8

@@ -1,6 +1,7 @@
 import plistlib
 from dataclasses import replace
 from itertools import pairwise
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -9,7 +10,8 @@ from bomber.generate import plan
 from bomber.model.count import Between, least, mean, total
 from bomber.model.rng import Rng
 from bomber.model.units import ticks
-from bomber.pack.plist.editing import with_changes
+from bomber.pack.documents.level_changes import merge_into
+from bomber.pack.documents.plist_document import PlistDocument
 from bomber.workshop.tune import tuner
 from bomber.workshop.tune.curve import Curve
 from bomber.workshop.tune.ladder import Counts, rungs
@@ -33,11 +35,18 @@ XML = """<?xml version="1.0" encoding="UTF-8"?>
 """
 CHANGES = {0: {"itemCount": 1}, 1: {"brickCount": 25, "enemies": {"ram": "2-3", "ghost": 1}, "timeLimit": 90}}
 CHANGED = (
-    XML.replace("<dict/>", "<dict><key>itemCount</key> <integer>1</integer></dict>")
+    XML.replace("<dict/>", "<dict>\n      <key>itemCount</key> <integer>1</integer>\n    </dict>")
     .replace(" </dict>\n    </dict>", " </dict>\n      <key>timeLimit</key> <integer>90</integer>\n    </dict>")
     .replace(">20<", ">25<")
     .replace("<integer>2</integer>", "<string>2-3</string>")
 )
+
+
+def with_changes(data, changes):
+    document = PlistDocument(data, Path("levels.plist"))
+    for index, values in changes.items():
+        merge_into(document, ("levels", index), values)
+    return document.to_bytes()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
