@@ -5,19 +5,8 @@ from importlib import import_module
 
 import bomber.ui  # noqa: F401  Its options for pyglet must be set before arcade is imported.
 
-PARTS: tuple[str, ...] = (
-    "frame",
-    "startup",
-    "waits",
-    "editing",
-    "memory",
-    "loading",
-    "packs",
-    "variety",
-    "promises",
-    "rollback",
-)
-PARTS += "sync", "network", "agreement", "peers"
+PARTS: tuple[str, ...] = "frame", "startup", "waits", "memory", "loading", "packs", "variety", "promises", "rollback"
+PARTS += "editing", "sync", "network", "agreement", "peers"
 PARTS += "playtest", "tune", "bots", "battle", "curve", "upgrades", "campaign"
 
 if __name__ == "__main__":
