@@ -16,7 +16,7 @@ from bomber.modes.seeds import fresh_seed
 from bomber.modes.solutions import is_a_clean_win, play_back, solution_of
 from bomber.modes.tryout import tryout
 from bomber.pack import BUILT_IN, files
-from bomber.pack.documents.level_changes import ARRAYS, merge_into
+from bomber.pack.documents.level_changes import ARRAYS, Values, merge_into
 from bomber.pack.documents.plist_document import PlistDocument
 from bomber.pack.opening import open_pack
 from bomber.pack.paths import are_the_same, version_of
@@ -105,8 +105,9 @@ class Workbench(Mode):
             raise validation_error(location, cause, "Win it again.")
         path = Path(realpath(location.file))
         path.open("r+b").close()  # This raises for a read-only file, which would otherwise be replaced.
-        plist, key = PlistDocument(data, path), (*ARRAYS[self._level_kind], self._index, "solution")
-        merge_into(plist, key, {"seed": solution.seed, "moves": solution.moves_as_text})
+        plist = PlistDocument(data, path)
+        values: Values = {"seed": solution.seed, "moves": solution.moves_as_text}
+        merge_into(plist, (*ARRAYS[self._level_kind], self._index, "solution"), values)
         write_atomically(path, plist.to_bytes())
 
     def apply_save(self, pack: Pack | None, problems: Sequence[Problem]) -> None:
