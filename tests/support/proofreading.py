@@ -115,7 +115,8 @@ def _strings_in(value):
 @cache
 def _texts_of_the_games_packs():
     plists = *BUILT_IN.glob("data/*.plist"), *SHIPPED.glob("*/data/*.plist")
-    return {text for path in plists for text in _strings_in(plistlib.loads(path.read_bytes()))}
+    # A single character, such as a trigger's target, is no text, and would be cut out of the middle of a code.
+    return {text for path in plists for text in _strings_in(plistlib.loads(path.read_bytes())) if len(text) > 1}
 
 
 def untranslated(text, allowed=()):
