@@ -47,6 +47,7 @@ from bomber.pack.tables.kind_checks import (
     check_summons,
     check_weakness,
 )
+from bomber.pack.tables.level_tables import LevelTable
 from bomber.pack.tables.terrain_table import TerrainTable
 from bomber.pack.terrain_checks import checked_terrain
 
@@ -248,9 +249,16 @@ class Content:
                 cause = "This item gives no lasting power, so a player can't enter with it."
                 self._report.error(location.at("kit", name), cause, "Paint it beside the start instead.")
 
-    def check_waves(self, waves: Iterable[Iterable[str]], location: SourceLocation) -> None:
-        for number, wave in enumerate(waves, 1):
+    def check_friends_and_enemies(self, level: LevelTable, location: SourceLocation) -> None:
+        """Reports each friend that a level names where it needs an enemy, and each enemy that it wants escorted."""
+        check_no_friends(level.defeat or (), self.enemies, location.at("defeat"), self._report)
+        for number, wave in enumerate(level.waves, 1):
             check_no_friends(wave, self.enemies, location.at("waves", f"entry {number}"), self._report)
+        for name in level.escort:
+            if name in self.enemies and not self.enemies[name].is_friendly:
+                friends = ", ".join(kind.name for kind in self.enemies.values() if kind.is_friendly)
+                remedy = f"Set friendly for it in data/enemies.plist, or use one of: {friends}."
+                self._report.error(location.at("escort"), f"A {name} is an enemy, so it can't be escorted.", remedy)
 
     def warn_of_stray_files(self) -> None:
         for path in sorted(self._pack.glob("data/*")):

@@ -243,7 +243,7 @@ class LevelsReader:
             item.name: item.weight for item in content.items.values() if item.matters_in_battle or goal.has_an_exit
         }
         content.check_a_kit(table.kit, location)
-        content.check_waves(table.waves, location)
+        content.check_friends_and_enemies(table, location)
         rules = self._rules_of(table, location)
         # Before format 3, worlds had no light, so naming one didn't ask for it.
         has_chosen_its_light = table.world is not None and self.maps.conventions.format >= 3

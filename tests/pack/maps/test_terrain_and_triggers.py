@@ -239,6 +239,8 @@ MISTAKES = {
                                                                       "becomes": {"left": "goo"}}})},
         "Error", "goo", "after",
     ),
+    "escorting an enemy": (with_level(escort="ghost"), "Error", "duckling"),
+    "defeating a friend": (with_level(defeat="duckling"), "Error", "defeat", "friend"),
     "a wave of friends": (with_level(waves=[{"duckling": 1}]), "Error", "waves", "friend"),
     "an angry friend": (with_level(rules={"angerKind": "duckling"}), "Error", "angerKind", "friend"),
     "a summoned friend": ({"data/enemies.plist": plist({"nest": {"summons": "duckling"}})}, "Error", "friend"),
