@@ -2,6 +2,7 @@
 
 import errno
 import plistlib
+import re
 
 import pytest
 
@@ -43,7 +44,7 @@ def test_a_recorded_win_proves_the_level_and_leaves_the_rest_of_the_file_alone(d
     for _again in range(2):
         assert won(drive, tmp_path).click("Record the solution").screen == "Workbench"
         assert check_pack(tmp_path).warnings == []
-        assert [line for line in file.read_text().splitlines() if "solution" not in line] == TYPED.splitlines()
+        assert re.sub(r"(?s)\s*<key>solution</key>.*?</dict>", "", file.read_text()) == TYPED
         assert file.read_text().count("solution") == 1
 
 
