@@ -1,16 +1,16 @@
 """Tells a puzzle from an ordinary level: in a puzzle, no safe way is sure to lead to all that the goal needs."""
 
+from collections import deque
 from collections.abc import Iterator
 
 from bomber.generate.census import every_enemy_kind
 from bomber.generate.survey import Survey, cached_per_survey
 from bomber.model.goal import Escort
-from bomber.model.grid import Cell
+from bomber.model.grid import Cell, in_reading_order, neighbours
 from bomber.model.pack import LevelSpec
 from bomber.model.problem import Problem
-from bomber.model.terrain_kind import with_what_they_become
-
-ONLY_BY_A_TRICK = "lies past a hazard, a puzzle, or a door that may not stay open"
+from bomber.model.terrain_kind import BRICK, with_what_they_become
+from bomber.model.words import quoted
 
 
 def needs_a_solution(spec: LevelSpec, surveyed: Survey) -> bool:
@@ -23,7 +23,8 @@ def doubts_about_the_goal(spec: LevelSpec, surveyed: Survey) -> Iterator[Problem
         part = survey.part
         for thing, cells in _needed_cells(spec, survey).items():
             if unsure := cells - survey.reached:
-                cause = f"{thing} {ONLY_BY_A_TRICK}, so the level is unproved."
+                in_the_way = _what_is_in_the_way(survey, in_reading_order(unsure)[0])
+                cause = f"{thing} lies past {in_the_way}, so the level is unproved."
                 yield Problem(part.location_of(unsure), cause, "Give it a safe way.", is_warning=True)
         for trigger in part.painted.fixtures.triggers:
             if trigger.item in spec.collect:
@@ -35,7 +36,52 @@ def doubts_about_the_goal(spec: LevelSpec, surveyed: Survey) -> Iterator[Problem
     for task in spec.goal.tasks:
         if isinstance(task, Escort) and _is_a_friend_here(task.kind, spec):
             cause = f"Only play can show that {task.kind} gets to the exit, so the level is unproved."
-            yield Problem(spec.location.at("escort"), cause, "Keep its way short and safe.", is_warning=True)
+            remedy = "Keep its way short and safe."
+            if not spec.rules.enemies[task.kind].steps_per_tick:
+                cause = f"The friend {quoted(task.kind)} stands still, so it can't walk to the exit."
+                remedy = "Give it a speed in data/enemies.plist, or escort another kind."
+            yield Problem(spec.location.at("escort"), cause, remedy, is_warning=True)
+
+
+@cached_per_survey
+def _what_is_in_the_way(survey: Survey, goal: Cell) -> str:
+    """Names the first obstacle between the safe floor and the goal, with its place."""
+    painted = survey.part.painted
+    if (cell := _first_obstacle(survey, goal)) is None:
+        return "a hazard, a puzzle, or a door that may not stay open"
+    place = survey.part.location_of([cell]).steps[-1]
+    if signal := painted.terrain.doors.get(cell):
+        return f"the door on {place}, whose signal {quoted(signal)} is not sure to come on and stay on"
+    if cell in painted.fixtures.cells_changed_by_triggers:
+        return f"{place}, which a trigger changes"
+    if signal := painted.terrain.at(cell).signal:
+        return f"{place}, which changes with the signal {quoted(signal)}"
+    under_bricks = (layer.kind for layer in painted.terrain.at(cell).layers() if layer.kind != BRICK)
+    return f"the terrain {quoted(next(under_bricks, BRICK))} on {place}"
+
+
+def _first_obstacle(survey: Survey, goal: Cell) -> Cell | None:
+    """The first obstacle on the way that has the fewest, or None if there is no way on foot within this part.
+
+    The search goes backwards from the goal. It takes free cells before obstacles, and so meets the safe floor by the
+    way with the fewest obstacles.
+    """
+    part = survey.part
+    changed = part.painted.fixtures.cells_changed_by_triggers
+    unseen = set(part.cells - (part.painted.walls - changed) - {goal})
+    obstacles = part.painted.obstacles.union(part.painted.terrain.doors) - survey.reached
+    queue = deque([(goal, goal if goal in obstacles else None)])
+    while queue:
+        cell, obstacle = queue.popleft()
+        if cell in survey.reached:
+            return obstacle
+        for other in filter(unseen.__contains__, neighbours(cell)):
+            unseen.remove(other)
+            if other in obstacles:
+                queue.append((other, other))
+            else:
+                queue.appendleft((other, obstacle))
+    return None
 
 
 def _needed_cells(spec: LevelSpec, survey: Survey) -> dict[str, set[Cell]]:

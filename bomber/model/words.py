@@ -23,6 +23,11 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
+def with_an_article(noun: str) -> str:
+    """Returns "a crate" or "an arrow"."""
+    return f"{'an' if noun.casefold().startswith(tuple('aeiou')) else 'a'} {noun}"
+
+
 def dotted(*parts: str) -> str:
     """Joins the parts that are not empty, with a dot between them."""
     return "  ·  ".join(filter(None, parts))

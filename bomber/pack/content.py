@@ -223,7 +223,7 @@ class Content:
         # The anger kind is the enemy that comes out of the exit when a blast hits it.
         if overridden and (kind := self.enemies.get(overridden.anger_kind)) and kind.size_cells > 1:
             self._report.error(
-                location.at("angerKind"), f"A {kind.name} is too large for the exit.", "Use a kind of size 1."
+                location.at("angerKind"), f"{quoted(kind.name)} is too large for the exit.", "Use a kind of size 1."
             )
         if overridden and not (rules and rules.anger_kind == overridden.anger_kind):
             check_no_friends([overridden.anger_kind], self.enemies, location.at("angerKind"), self._report)

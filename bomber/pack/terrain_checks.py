@@ -6,7 +6,17 @@ from msgspec.structs import replace
 
 from bomber.model.passage import Passage, passage_of
 from bomber.model.problem import Report, SourceLocation
-from bomber.model.terrain_kind import BRICK, FLOOR, Change, Motion, TerrainKind, TerrainKinds, with_what_they_become
+from bomber.model.terrain_kind import (
+    BRICK,
+    FLOOR,
+    Change,
+    Motion,
+    Mover,
+    TerrainKind,
+    TerrainKinds,
+    with_what_they_become,
+)
+from bomber.model.words import quoted
 from bomber.pack import paths
 from bomber.pack.built_in_terrain import built_in_terrain_kinds
 from bomber.pack.tables.terrain_table import TerrainTable
@@ -25,7 +35,7 @@ def checked_terrain(tables: Mapping[str, tuple[TerrainTable, SourceLocation]], r
         if name in FIXED_KINDS and not _does_as_the_game_expects(kinds[name], kinds):
             may_change = "its looks and sound" + (", and what a blast turns it into" if name == BRICK else "")
             remedy = f"Change only {may_change}. For anything else, add a kind with a new name."
-            report.error(location, f"The game counts on what a {name} does, and this changes it.", remedy)
+            report.error(location, f"The game counts on what {quoted(name)} does, and this changes it.", remedy)
             kinds[name] = built_in_terrain_kinds()[name]
         elif name not in built_in_terrain_kinds():
             _warn_of_a_new_kind(table, location, report)
@@ -47,6 +57,9 @@ def _warn_of_a_new_kind(table: TerrainTable, location: SourceLocation, report: R
         report.warn(location, cause, "Add picture, with the name of a file in data/.")
     if table.after and not (table.spreads or Change.TIMED in table.becomes):
         report.warn(location.at("after"), "Nothing happens after this time.", 'Add "timed" to becomes, or spreads.')
+    if Mover.HEROES in table.blocks and table.becomes.keys() == {Change.ENTERED}:
+        cause = "This kind blocks heroes, so none can enter it, and it never changes."
+        report.warn(location.at("becomes"), cause, 'Take heroes out of blocks, or use the change "blasted".')
     if table.speed and table.moves is not Motion.CARRY:
         report.warn(location.at("speed"), "Only terrain that carries has a speed.", 'Set moves to "carry".')
     if "distance" in table.model_fields_set and table.moves is not Motion.LAUNCH:

@@ -12,7 +12,7 @@ from bomber.model.roles import AREAS, CONVEYOR_CHARACTERS, TELEPORTER_CHARACTERS
 from bomber.model.words import quoted
 from bomber.pack.maps.conventions import Conventions, shorthand_for
 from bomber.pack.maps.painter import KINDS_OF
-from bomber.pack.maps.properties import PROPERTIES_OF, TRIGGER_ACTIONS
+from bomber.pack.maps.properties import ONLY_COLOURS, PROPERTIES_OF, TELLTALES_OF_A_TRIGGER
 from bomber.pack.plist import schema
 from bomber.pack.plist.schema import MistakeError, describe
 from bomber.pack.spelling import match, suggestion
@@ -92,6 +92,8 @@ def _meaning(raw: object, location: SourceLocation, conventions: Conventions) ->
         raise MistakeError("This terrain has no kind.", 'Add a key "kind".')
     if role is Role.TERRAIN and (shorthand := shorthand_for(kind)):
         role, kind = shorthand, ""
+    if role in (Role.KEY, Role.SWITCH) and "signal" in given:
+        raise MistakeError(f"A {role} has no signal.", ONLY_COLOURS)
     for key, value in schema.with_known_spelling(raw, "key", ["class", "kind", *PROPERTIES_OF[role]]).items():
         if isinstance(value, MistakeError):
             with schema.mistakes_at(location.at(key.strip())):
@@ -120,7 +122,7 @@ def _role_of_properties(names: Mapping[str, str]) -> Role:
     """The role of a dictionary with no class or kind."""
     if "leadsto" in names:
         return Role.EXIT
-    if not names.keys().isdisjoint(["when", *TRIGGER_ACTIONS]):
+    if not names.keys().isdisjoint(TELLTALES_OF_A_TRIGGER):
         return Role.TRIGGER
     raise MistakeError(
         "This doesn't say what the character is.", 'Add a key "kind" or "class", or a trigger\'s "when".'

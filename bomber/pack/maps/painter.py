@@ -22,10 +22,10 @@ from bomber.pack.maps import fixture_limits
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.fixture_limits import Load
 from bomber.pack.maps.painting import Painting
-from bomber.pack.maps.properties import SINCE_FORMAT_3, Properties
+from bomber.pack.maps.properties import ONLY_COLOURS, SINCE_FORMAT_3, Properties
 from bomber.pack.maps.triggers import trigger_of
 from bomber.pack.plist import schema
-from bomber.pack.spelling import match, suggestion
+from bomber.pack.spelling import match, nearest, suggestion
 from bomber.pack.tables.content_tables import ENEMY, ITEM, TERRAIN
 
 KINDS_OF = {Role.ITEM: ITEM, Role.ENEMY: ENEMY}
@@ -88,7 +88,7 @@ class Painter:
             name = self._known(thing.kind, TERRAIN, self._conventions.terrain_names, properties) or ""
         if name not in kinds:
             return  # Either its name or its entry in terrain.plist has a mistake, which is reported.
-        stages = with_what_they_become([name], kinds)
+        stages, this = with_what_they_become([name], kinds), f"The terrain {quoted(name)}"
         is_a_teleporter = kinds[name].motion is Motion.TELEPORT
         is_a_plate = any(kind.sends_when_weighted for kind in stages)
         needs_a_signal = is_a_plate or any(kind.hears_signals for kind in stages)
@@ -99,16 +99,16 @@ class Painter:
             properties.ticks("seconds") if is_a_plate else 0,
         )
         if needs_a_signal and not properties.text("signal"):
-            properties.error(f"A {name} needs a signal.", 'Give it a property "signal", such as a door\'s colour.')
+            properties.error(f"{this} needs a signal.", 'Give it a property "signal", such as a door\'s colour.')
         chance = 1.0
         if thing.role is Role.TERRAIN:
             chance = self._chance(thing, properties)
             if not (needs_a_signal or is_a_teleporter):
-                properties.warn_if_set("signal", f"A {name} neither sends nor hears a signal.")
+                properties.warn_if_set("signal", f"{this} neither sends nor hears a signal.")
             if not is_a_plate:
-                properties.warn_if_set("seconds", f"A {name} is no plate, so it has no signal to hold.")
+                properties.warn_if_set("seconds", f"{this} is no plate, so it has no signal to hold.")
             if chance < 1 and (is_a_teleporter or kinds[name].is_a_door):
-                properties.error(f"A {name} can't be there by chance.", "Remove this, or use pieces.", "chance")
+                properties.error(f"{this} can't be there by chance.", "Remove this, or use pieces.", "chance")
         if is_a_teleporter:
             pair = (thing.role is Role.TELEPORTER and thing.kind.casefold()) or properties.signal() or thing.look
             self.painting.pair_names |= dict.fromkeys(cells, pair)
@@ -120,7 +120,7 @@ class Painter:
         name, needs_one = stages[0].name, any(kind.needs_a_direction for kind in stages)
         if not (needs_one or any(kind.motion is Motion.LAUNCH for kind in stages)):
             if thing.role is Role.TERRAIN:
-                properties.warn_if_set("direction", f"A {name} has no direction.")
+                properties.warn_if_set("direction", f"The terrain {quoted(name)} has no direction.")
             return None
         direction = properties.direction()
         if thing.role is Role.CONVEYOR and thing.kind and not direction:
@@ -131,7 +131,8 @@ class Painter:
         if thing.turn and (direction or needs_one):
             return thing.turn(direction or RIGHT)
         if needs_one and not (direction or properties.has_a_mistake):
-            properties.error(f"A {name} needs a direction.", 'Give it a property "direction": up, down, left or right.')
+            remedy = 'Give it a property "direction": up, down, left or right.'
+            properties.error(f"The terrain {quoted(name)} needs a direction.", remedy)
         return direction
 
     def _place(self, thing: Thing, properties: Properties, cells: Sequence[Cell], location: SourceLocation) -> None:
@@ -163,6 +164,11 @@ class Painter:
             or_a_signal = ' Or give it a "signal".' if thing.role is Role.DOOR else ""
             remedy = f'Give it the class "{thing.role}" and a "kind": {", ".join(COLOURS)}.{or_a_signal}'
             properties.error(f"This {thing.role} has no colour.", remedy)
+        elif thing.role in COLOURED and not nearest(thing.kind, COLOURS):
+            own_signal = 'Use the property "signal" for any other name.' if thing.role is Role.DOOR else ONLY_COLOURS
+            properties.error(
+                f"There is no colour {quoted(thing.kind)}.", f"{suggestion(thing.kind, COLOURS)} {own_signal}"
+            )
         elif thing.role in COLOURED:
             return self._known(thing.kind, "colour", COLOURS, properties)
         elif thing.kind and (what := KINDS_OF.get(thing.role)):

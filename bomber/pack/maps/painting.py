@@ -16,6 +16,7 @@ from bomber.model.roles import Role
 from bomber.model.template import Slot, Template, Zone
 from bomber.model.terrain import Terrain, TerrainCell
 from bomber.model.terrain_kind import Motion, TerrainKinds
+from bomber.model.words import quoted
 
 
 class Painting:
@@ -140,7 +141,8 @@ class Painting:
         """Raises a ValidationError if a cell has terrain that can't be stacked."""
         report, bricks_and_doors = Report(), self.cells[Role.BRICK].keys() | self.cells[Role.DOOR].keys()
         if shared := self._blocks.keys() & bricks_and_doors:
-            cause = f"A {self._blocks[min(shared)].kind} can't share a cell with a brick, a barrel or a door."
+            kind = self._blocks[min(shared)].kind
+            cause = f"The terrain {quoted(kind)} can't share a cell with a brick, a barrel or a door."
             report.error(location.at_cells(shared), cause, "Remove one of them.")
         by_chance = self._floors_by_chance | {
             cell for role, cell in self._chances if role in (Role.BRICK, Role.TERRAIN) and cell in self._blocks

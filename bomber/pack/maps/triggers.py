@@ -8,7 +8,7 @@ from bomber.model.fixtures import LONGEST_SPEECH, Price, Trigger, When
 from bomber.model.grid import Cell, Direction, in_reading_order
 from bomber.model.rules import SCORE_LIMITS
 from bomber.model.terrain_kind import Motion, TerrainKinds, with_what_they_become
-from bomber.model.words import quoted
+from bomber.model.words import quoted, with_an_article
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.properties import TRIGGER_ACTIONS, Properties, short_name
 from bomber.pack.plist import schema
@@ -17,6 +17,7 @@ from bomber.pack.spelling import match
 from bomber.pack.tables.content_tables import ENEMY, ITEM, TERRAIN
 
 MOST_ITEMS_IN_A_PRICE = 99
+KINDS_FOR_ACTIONS = {"change": TERRAIN, "spawn": ENEMY, "give": ITEM}
 
 
 def trigger_of(
@@ -25,7 +26,7 @@ def trigger_of(
     """The trigger, or None if it has a mistake or does nothing, which is reported."""
     kinds, signal = conventions.kinds, properties.signal()
     when = When(properties.choice("when", "event", list(When)) or (When.SIGNAL if signal else When.ENTER))
-    terrain = properties.choice("change", TERRAIN, conventions.terrain_names)
+    terrain = _kind_for("change", properties, conventions)
     trigger = Trigger(
         cells=tuple(in_reading_order(cells)),
         targets=tuple(in_reading_order(targets)),
@@ -38,8 +39,8 @@ def trigger_of(
         turns_off=tuple(dict.fromkeys(properties.signals("shut"))),
         terrain=terrain if terrain in conventions.terrain else None,
         direction=_direction_of_change(properties, terrain, conventions.terrain),
-        enemy=properties.choice("spawn", ENEMY, kinds[ENEMY]),
-        item=properties.choice("give", ITEM, kinds[ITEM]),
+        enemy=_kind_for("spawn", properties, conventions),
+        item=_kind_for("give", properties, conventions),
         speech=properties.parsed("say", partial(schema.paragraphs, most_characters=LONGEST_SPEECH)) or "",
         speaker=properties.parsed("speaker", short_name) or "",
         is_a_checkpoint=properties.is_on("checkpoint"),
@@ -57,6 +58,18 @@ def trigger_of(
         remedy = "Remove it. A door opens for the signal that it has itself."
         properties.warn_if_set("target", "Only change, spawn, give, say and checkpoint act on a target.", remedy)
     return trigger
+
+
+def _kind_for(action: str, properties: Properties, conventions: Conventions) -> str | None:
+    """The kind that change, spawn or give names. One that belongs to another of the three is reported as such."""
+    known = {**conventions.kinds, TERRAIN: conventions.terrain_names}
+    name, what = properties.text(action), KINDS_FOR_ACTIONS[action]
+    fitting = [other for other, its_kinds in KINDS_FOR_ACTIONS.items() if match(name, known[its_kinds])]
+    if fitting and action not in fitting:
+        cause = f"{quoted(name)} is {with_an_article(KINDS_FOR_ACTIONS[fitting[0]])}, not {with_an_article(what)}."
+        properties.error(cause, f"Use {quoted(fitting[0])} in place of {quoted(action)}.", action)
+        return None
+    return properties.choice(action, what, known[what])
 
 
 def _check_that_its_parts_fit(trigger: Trigger, properties: Properties) -> None:
@@ -77,10 +90,11 @@ def _direction_of_change(properties: Properties, terrain: str | None, kinds: Ter
     direction = properties.direction()
     stages = with_what_they_become([terrain], kinds) if terrain and terrain in kinds else []
     if any(kind.hears_signals or kind.sends_when_weighted or kind.motion is Motion.TELEPORT for kind in stages):
-        cause = f"A trigger can't lay a {terrain}, which needs a signal or a twin of its own."
+        cause = f"A trigger can't lay {quoted(terrain)}, which needs a signal or a twin of its own."
         properties.error(cause, "Paint it on the map, perhaps under a block that a blast removes.", "change")
     if any(kind.needs_a_direction for kind in stages) and not properties.text("direction"):
-        properties.error(f"A {terrain} needs a direction.", 'Add a property "direction": up, down, left or right.')
+        remedy = 'Add a property "direction": up, down, left or right.'
+        properties.error(f"The terrain {quoted(terrain)} needs a direction.", remedy)
     if any(kind.needs_a_direction or kind.motion is Motion.LAUNCH for kind in stages):
         return direction
     if not properties.has_a_mistake:

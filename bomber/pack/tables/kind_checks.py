@@ -31,7 +31,7 @@ def check_no_friends(
     for name in names:
         if name in kinds and kinds[name].is_friendly:
             remedy = "Use a kind of enemy. Paint a friend on the map, or let a trigger spawn it."
-            report.error(location, f"A {name} is a friend, which never fights and can't be defeated.", remedy)
+            report.error(location, f"{quoted(name)} is a friend, which never fights and can't be defeated.", remedy)
 
 
 def check_summons(kind: EnemyKind, kinds: Mapping[str, EnemyKind], location: SourceLocation, report: Report) -> None:
@@ -42,7 +42,7 @@ def check_summons(kind: EnemyKind, kinds: Mapping[str, EnemyKind], location: Sou
         elif (summoned := kinds.get(phase.summons)) and (
             summoned.size_cells > 1 or any(SpecialAttack.SUMMON in its_phase.attacks for its_phase in summoned.phases)
         ):
-            cause = f"A {summoned.name} can't be summoned, as it is large or summons too."
+            cause = f"{quoted(summoned.name)} can't be summoned, as it is large or summons too."
             report.error(location.at("summons"), cause, "Use a kind of size 1 that doesn't.")
     if kind.summons and not any(SpecialAttack.SUMMON in phase.attacks for phase in kind.phases):
         report.warn(location.at("summons"), "It never summons.", 'Add "summon" to its tricks.')

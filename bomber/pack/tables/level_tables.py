@@ -124,6 +124,8 @@ class LevelTable(Table):
     def remedy_for_stray_key(cls, stray_key: str) -> str:
         if match(stray_key, RulesTable.keys()):
             return 'Put it in a dictionary called "rules".'
+        if match(stray_key, ["dark", "darkness", "night", "fog"]):
+            return 'For a dark level, set "sight" to the number of cells that a hero sees.'
         if match(stray_key, set(StageTable.keys()) - set(cls.keys())):
             return "Only a stage of the endless mode has it."
         return "Only an arena has it." if match(stray_key, set(ArenaTable.keys()) - set(cls.keys())) else ""

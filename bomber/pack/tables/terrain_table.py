@@ -8,10 +8,14 @@ from bomber.model.terrain_kind import Change, Motion, Mover, TerrainKind
 from bomber.model.units import steps_per_tick, ticks
 from bomber.pack.plist import schema
 from bomber.pack.plist.schema import Line, MistakeError, Speed, Text, keyed_by, listed, name_of, one_of, real, whole
+from bomber.pack.spelling import AliasedNames
 from bomber.pack.tables.base import Table
 from bomber.pack.tables.content_tables import TERRAIN, WORLD
 
 USUAL_LAUNCH_CELLS = 3
+_OTHER_WORDS = {"players": Mover.HEROES, "monsters": Mover.ENEMIES}
+HURT = AliasedNames([Mover.HEROES, Mover.ENEMIES], _OTHER_WORDS)
+BLOCKED = AliasedNames(Mover, _OTHER_WORDS | dict.fromkeys(["fire", "blasts", "explosions"], Mover.FLAMES))
 
 PicturesByWorld = Annotated[dict[str, Text], keyed_by(WORLD)]
 
@@ -32,12 +36,8 @@ class TerrainTable(Table):
     ridden_picture: Text | None = None
     sound: Text | None = None
 
-    blocks: Annotated[list[Annotated[Mover, one_of("thing to block", list(Mover))]], BeforeValidator(listed)] = Field(
-        []
-    )
-    hurts: Annotated[
-        list[Annotated[Mover, one_of("thing to hurt", [Mover.HEROES, Mover.ENEMIES])]], BeforeValidator(listed)
-    ] = Field([])
+    blocks: Annotated[list[Annotated[Mover, one_of("thing to block", BLOCKED)]], BeforeValidator(listed)] = Field([])
+    hurts: Annotated[list[Annotated[Mover, one_of("thing to hurt", HURT)]], BeforeValidator(listed)] = Field([])
     becomes: Annotated[dict[str, Annotated[str, name_of(TERRAIN)]], BeforeValidator(_with_known_changes)] = Field({})
     after: Annotated[float, real(0.1, 3600)] | None = None
     pushable: bool = False

@@ -50,10 +50,14 @@ def _spawn(game: Game, trigger: Trigger, name: str) -> None:
             spawning.send_phase_signal(game, enemy)
 
 
+def has_room_for_an_item(game: Game, cell: Cell) -> bool:
+    return cell not in game.items and game.terrain.can_enter(Mover.HEROES, cell, passes_bricks=True)
+
+
 def _give(game: Game, trigger: Trigger, item: str) -> None:
     """Puts the item on each target. A player who is there takes it at once, unless another item is in its way."""
     for cell in trigger.targets:
-        if cell not in game.items and game.terrain.can_enter(Mover.HEROES, cell, passes_bricks=True):
+        if has_room_for_an_item(game, cell):
             game.items[cell] = item
             game.cue_at(Cue.ITEM_DROPPED, cell)
 

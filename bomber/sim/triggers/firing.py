@@ -10,6 +10,7 @@ from bomber.sim.state.entities import Player
 from bomber.sim.state.events import Cue, Happened, SignalSent
 from bomber.sim.state.game import Game
 from bomber.sim.state.schedule import Firing
+from bomber.sim.triggers.actions import has_room_for_an_item
 
 
 def on_a_step(game: Game, player: Player, left: Cell | None, entered: Cell | None) -> None:
@@ -74,7 +75,10 @@ def _takes_payment(game: Game, trigger: Trigger, player: Player | None) -> bool:
     """Takes the trigger's price from the player, and returns False if they can't pay or would get nothing."""
     if not (player and (price := trigger.price)):
         return True
-    is_the_counter_full = trigger.item and all(cell in game.items for cell in trigger.targets)
+    # A trigger that changes its targets may clear them for its own item.
+    is_the_counter_full = trigger.item and not any(
+        cell not in game.items if trigger.terrain else has_room_for_an_item(game, cell) for cell in trigger.targets
+    )
     if is_the_counter_full or not can_pay(game, player, price):
         game.cue(Cue.PURCHASE_REFUSED, player)
         return False

@@ -22,6 +22,8 @@ from bomber.model.grid import Cell, around, in_reading_order
 from bomber.model.pack import LevelSpec
 from bomber.model.problem import Problem, Report, SourceLocation
 from bomber.model.reach import Explorer
+from bomber.model.roles import COLOURS
+from bomber.model.words import quoted
 from bomber.workshop.checks import signals
 from bomber.workshop.checks.blame import Blame
 
@@ -89,6 +91,10 @@ def _check_doors_open(reached: Reached, blame: Blame, report: Report) -> None:
                 remedy = "Move one to the first start's side of the door."
                 if len(reached) > 1 and (pieces := blame.sentence(part, openers)):
                     cause, remedy = f"{cause} {pieces}", f"{OPEN_A_GAP} Or move the key or switch."
+                report.error(location, cause, remedy)
+            elif colour not in COLOURS:
+                cause = f"Nothing sends the signal {quoted(colour)}, which opens this door."
+                remedy = "Paint a plate or a trigger that does. For a key or a switch, give the door a colour instead."
                 report.error(location, cause, remedy)
             else:
                 remedy = f"Paint one. A plate or a trigger can also send {colour}."

@@ -4,6 +4,7 @@ A map and all of its pieces are looked at together, so a signal may be sent in o
 """
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 
 from bomber.generate import Plan
 from bomber.generate.census import every_enemy_kind
@@ -15,6 +16,8 @@ from bomber.model.kinds import ItemKind
 from bomber.model.pack import LevelSpec
 from bomber.model.problem import Report
 from bomber.model.reach import possibly_reached
+from bomber.model.roles import COLOURS, Role
+from bomber.model.terrain_kind import Mover
 from bomber.model.words import quoted
 from bomber.pack.spelling import nearest
 from bomber.workshop.checks import signals
@@ -32,9 +35,11 @@ def warn_of_loose_ends(spec: LevelSpec, surveyed: Survey, is_proved: bool, repor
             listeners = cells if is_proved else cells.difference(part.painted.terrain.doors)
             if listeners and signal not in sent:
                 cause = f"Nothing sends the signal {quoted(signal)}, which this waits for."
-                remedy = _did_you_mean(signal, sent - heard) or "Paint a key, a switch, a plate or a trigger that does."
+                senders = "a key, a switch, a plate or a trigger" if signal in COLOURS else "a plate or a trigger"
+                remedy = _did_you_mean(signal, sent - heard) or f"Paint {senders} that does."
                 report.warn(part.location_of(listeners), cause, remedy)
     _warn_of_triggers_with_no_enemy(spec, parts, report)
+    _warn_of_targets_with_no_room(spec, parts, report)
 
 
 def warn_of_unheard_bosses(specs: Iterable[LevelSpec], report: Report) -> None:
@@ -47,7 +52,7 @@ def warn_of_unheard_bosses(specs: Iterable[LevelSpec], report: Report) -> None:
                 answered.add((signal, kind))
     for (signal, kind), spec in first_levels.items():
         if (signal, kind) not in answered:
-            remedy = 'Paint a door or a trigger that waits for it, or take "sends" out of enemies.plist.'
+            remedy = 'Paint a door or a trigger that waits for it, or take "send" out of enemies.plist.'
             report.warn(spec.location, f"Nothing hears the signal {quoted(signal)}, which {kind} sends.", remedy)
 
 
@@ -99,3 +104,34 @@ def _warn_of_triggers_with_no_enemy(spec: LevelSpec, parts: list[MapPart], repor
         if covered.isdisjoint(trigger.cells):
             cause = "This trigger waits for the enemies in it to be gone, but no enemy is ever in it."
             report.warn(part.location_of(trigger.cells), cause, 'Paint or spawn one there, or change its "when".')
+
+
+def _warn_of_targets_with_no_room(spec: LevelSpec, parts: list[MapPart], report: Report) -> None:
+    """Warns of a trigger whose item or enemy can never appear, as lasting terrain blocks all of its targets."""
+    changed = set[Cell]().union(*(part.painted.fixtures.cells_changed_by_triggers for part in parts))
+
+    def is_blocked(cell: Cell, mover: Mover, part: MapPart) -> bool:
+        terrain = part.painted.terrain
+        if not (0 <= cell[0] < terrain.width and 0 <= cell[1] < terrain.height):
+            return True
+        kind = terrain.kind_at(cell)
+        is_lasting = not (kind.becomes or kind.is_pushable or cell in changed or cell in by_chance(part))
+        return is_lasting and not terrain.can_enter(mover, cell)
+
+    @cache
+    def by_chance(part: MapPart) -> set[Cell]:
+        return set[Cell]().union(*map(part.painted.by_chance, (Role.WALL, Role.TERRAIN)))
+
+    for part in parts:
+        for trigger in part.painted.fixtures.triggers:
+            if trigger.item and all(is_blocked(cell, Mover.HEROES, part) for cell in trigger.targets):
+                cause = f"This trigger gives no {trigger.item}, as no hero can stand on its target."
+                report.warn(part.location_of(trigger.cells), cause, "Move the target to free floor.")
+            if kind := spec.rules.enemies.get(trigger.enemy or ""):
+                bodies = (square(corner, kind.size_cells) for corner in trigger.targets)
+                if all(any(is_blocked(cell, Mover.ENEMIES, part) for cell in body) for body in bodies):
+                    cause = f"This trigger spawns no {kind.name}, as there is no room for one on its target."
+                    remedy = "Move the target to free floor."
+                    if (size := kind.size_cells) > 1:
+                        remedy = f"Make the target the top left of {size}×{size} free cells."
+                    report.warn(part.location_of(trigger.cells), cause, remedy)

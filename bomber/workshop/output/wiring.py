@@ -38,9 +38,10 @@ def summary(trigger: Trigger) -> str:
         *(kind for kind in (trigger.terrain, trigger.enemy, trigger.item) if kind),
         *(["say"] if trigger.speech else []),
         *(["checkpoint"] if trigger.is_a_checkpoint else []),
-        *([f"price {trigger.price.count}"] if trigger.price else []),
     ]
-    return printable(f"{trigger.signal or trigger.when}: {', '.join(actions)}")[:LONGEST_LABEL]
+    price = f"pay {trigger.price.count} {trigger.price.item or 'points'}" if trigger.price else ""
+    label = printable(f"{price or trigger.signal or trigger.when}: {', '.join(actions)}")
+    return label if len(label) <= LONGEST_LABEL else f"{label[: LONGEST_LABEL - 1]}…"
 
 
 def _corners(route: Route) -> list[Cell]:

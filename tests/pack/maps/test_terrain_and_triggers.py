@@ -199,6 +199,19 @@ def with_level(**keys):
 MANY_SPIKES = "P" + "s" * 99 + " " + " ".join(["s" * 100] * 41)
 MISTAKES = {
     "kind": (marked(mark("terrain", (2, 0), kind="crat")), "Error", "(2, 0)", '"crate"'),
+    "a named trigger with no class": (
+        marked(mark("", (2, 0), say="Hi").replace("type=", 'name="shop" type=')), "Warning", 'the class "trigger"',
+    ),
+    "terrain with no class": (marked(mark("", (2, 0), kind="lava")), "Warning", 'Give it the class "terrain"'),
+    "a kind as a class": (marked(mark("lava", (2, 0))), "Warning", 'class "terrain"', '"kind" of "lava"'),
+    "spawning an item": (marked(mark("trigger", (2, 0), spawn="gem")), "Error", 'Use "give" in place of "spawn"'),
+    "giving terrain": (marked(mark("trigger", (2, 0), give="crate")), "Error", 'Use "change" in place of "give"'),
+    "a switch's own signal": (marked(mark("switch", (2, 0), kind="vault")), "Error", "a plate or a trigger"),
+    "a key's signal": (marked(mark("key", (2, 0), kind="red", signal="vault")), "Warning", "a plate or a trigger"),
+    "a legend's key with a signal": (typed("P_k", {"k": {"class": "key", "signal": "a"}}), "Error", "a plate or"),
+    "another word for heroes": (own_kind(blocks=["players"]), "Error", 'Did you mean "heroes"'),
+    "never entered": (own_kind(blocks=["heroes"], becomes={"entered": "floor"}), "Warning", "never changes"),
+    "another word for sight": (with_level(dark=True), "Error", 'set "sight"'),
     "no kind": (marked(mark("terrain", (2, 0))), "Warning", '"kind"'),
     "property": (marked(mark("trigger", (2, 0), say="Hi", dealy=1)), "Warning", '"delay"'),
     "no direction": (marked(mark("terrain", (2, 0), kind="rail")), "Error", "needs a direction"),

@@ -83,6 +83,11 @@ def test_a_shop_that_refused_sells_later_and_takes_points_or_powers():
     assert (scene.walk(RIGHT, 2).player.items, len(spoke_at(scene))) == ((), 1)
 
 
+def test_a_shop_takes_nothing_while_its_counter_is_blocked():
+    scene = Scene("1gtC", g="gem", C="crate", t=trigger(price=Price(1, "gem"), item="kick", targets=[(3, 0)]))
+    assert (scene.walk(RIGHT, 2).game.collected, len(scene.cues("PURCHASE_REFUSED"))) == (("gem",), 1)
+
+
 def test_a_shop_takes_nothing_while_the_last_purchase_still_lies_on_its_counter():
     shop = trigger(price=Price(1, "gem"), item="kick", targets=[(4, 0)], repeats=True)
     scene = Scene("1ggt.", g="gem", t=shop).walk(RIGHT, 3).walk(LEFT).walk(RIGHT)

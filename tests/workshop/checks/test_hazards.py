@@ -25,6 +25,10 @@ def said(folder, *levels, array="levels"):
 
 
 QUIET = {
+    "an item given where the trigger clears a wall": level(
+        "Ptew __XX", {"t": {"change": "floor", "give": "life", "target": "w"}, "w": "wall"}
+    ),
+    "an item given into a wall by chance": level("Pte/ __XX", {"t": {"give": "life", "target": "/"}}),
     "a bonus behind spikes": level("P_e_s* __XXXX"),
     "a bonus over a wall, by a spring": level("P_eJX_* __XXXXX"),
     "a bonus behind a plate's door": level("P_eTD* __XXXX"),
@@ -36,7 +40,25 @@ QUIET = {
     "an item in a pit that a crate can fill": level("PeC_q __XXX", {"q": ["pit", "life"]}),
 }
 SAID = {
-    "an exit past spikes": (level("P_se __XX"), "Warning: This exit lies past a hazard"),
+    "an exit past spikes": (level("P_se __XX"), 'Warning: This exit lies past the terrain "spikes" on cell (2, 0)'),
+    "the way with the fewest hazards": (level("P_LLLe __XXX_ __s___"), '"spikes" on cell (2, 2)'),
+    "a door names its signal": (level("P_TDe __XXX"), 'the door on cell (3, 0), whose signal "red"'),
+    "a cell that a trigger changes": (
+        level("Pt_xe __XXX", {"t": {"change": "pit", "target": "x"}, "x": "floor"}),
+        "past cell (3, 0), which a trigger changes",
+    ),
+    "an exit that only a spring leads to": (level("P_JX_e __XXXX"), "This exit lies past a hazard, a puzzle"),
+    "a door with a signal that no key can have": (
+        level("P_eq __XX", {"q": {"class": "door", "signal": "vault"}}),
+        'Nothing sends the signal "vault", which opens this door. Paint a plate or a trigger',
+    ),
+    "an item given into a wall": (level("Pte __X", {"t": {"give": "life", "target": "X"}}), "gives no life"),
+    "an enemy spawned into lava": (
+        level("Pte_L __XXX", {"t": {"spawn": "ghost", "target": "L"}}, defeatAllEnemies=False),
+        "spawns no ghost",
+    ),
+    "a large enemy spawned into a lane": (level("P_te __XX", {"t": {"spawn": "golem"}}), "2×2 free cells"),
+    "an escort who stands still": (level("P_eq __XX", {"q": "pedlar"}, escort="pedlar"), "stands still"),
     "an exit behind a plate's door": (level("P_TDe __XXX"), "record a solution"),
     "an exit behind a boss's door": (level("P____bDe __XXXXXX"), "Warning: This exit lies past"),
     "an exit behind a door that a trigger shuts": (level("PKtDe __XXX", {"t": {"shut": "red"}}), "This exit lies"),

@@ -5,7 +5,7 @@ A *role* is what a tile or object is to the game, such as a wall or a start. `ro
 """
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from pytmx import TiledElement, TiledMap
 
@@ -13,7 +13,7 @@ from bomber.model.grid import Cell, in_reading_order
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import AREAS, COLOURED, COLOURS, MARKERS, SPECIAL_FLOORS, Role
 from bomber.model.words import quoted
-from bomber.pack.maps.conventions import SINCE_FORMAT_2, SINCE_FORMAT_3, Conventions
+from bomber.pack.maps.conventions import SINCE_FORMAT_2, SINCE_FORMAT_3, Conventions, shorthand_for
 from bomber.pack.maps.names import (
     OBJECTS,
     PROPERTIES,
@@ -26,6 +26,7 @@ from bomber.pack.maps.names import (
 )
 from bomber.pack.maps.painter import KINDS_OF
 from bomber.pack.maps.painting import Painting
+from bomber.pack.maps.properties import TELLTALES_OF_A_TRIGGER
 from bomber.pack.maps.tiled.palette import TileInfo
 from bomber.pack.maps.tiled.stray_properties import (
     ROLES_WITH_KINDS,
@@ -99,7 +100,7 @@ class LikelyMistakes:
                 self._warn(location, cause, remedy)
         elif (meant := role_meant(tile_info.class_name)) not in (None, role or Role.FLOOR):
             self._warn(location, cause, f'Did you mean "{meant}"?')
-        elif meant := self.role_of_kind(tile_info.class_name):
+        elif meant := self.role_of_kind(tile_info.class_name) or (role and self._as_terrain(tile_info.class_name)):
             self._warn(location, cause, f'Give it the class "{meant}", and a property "kind" with this name.')
 
     def check_size(self, tile_info: TileInfo, role: Role, location: SourceLocation) -> None:
@@ -132,13 +133,14 @@ class LikelyMistakes:
             self._warn(location, f"This {role} is named {quoted(name)}, but {outcome}.", remedy)
 
     def check_idle_object(
-        self, labels: Sequence[str], layer: TiledElement, is_picture: bool, location: SourceLocation
+        self, classes: Sequence[str], name: str, layer: TiledElement, is_picture: bool, location: SourceLocation
     ) -> bool:
         """Warns if an object that does nothing looks meant for the game, and returns whether it warned.
 
-        `labels` are the object's classes and its name. A picture's labels must match exactly, because they are more
-        likely to be the designer's own words.
+        Its labels are its classes and its name. A picture's labels must match exactly, because they are more likely to
+        be the designer's own words.
         """
+        labels = [*classes, name] if name else classes
         who = f"This object, {quoted(labels[-1])}," if labels else "This object"
         by_layer = None if labels else role_of_layer(layer)
         labels = labels or [getattr(layer, "type", ""), layer.name]
@@ -147,6 +149,8 @@ class LikelyMistakes:
             (role, nearest(label, self._kinds[what], likeness)) for label in labels for role, what in KINDS_OF.items()
         ]
         remedies = [remedy for label in labels[:1] if (remedy := self._why_unread(label, is_a_tile=False))]
+        if not is_picture:
+            kinds += [(Role.TERRAIN, label) for label in classes if self._as_terrain(label)]
         remedies += [
             f'Give it the class "{role}", and a property "kind" of {quoted(kind)}.' for role, kind in kinds if kind
         ]
@@ -158,6 +162,19 @@ class LikelyMistakes:
         if remedies:
             self._warn(location, f"{who} does nothing.", remedies[0])
         return bool(remedies)
+
+    def check_forgotten_class(self, properties: Mapping[str, str], kind: str, location: SourceLocation) -> bool:
+        """Warns of a shape with the properties of a trigger or of terrain but no role, and returns whether it did."""
+        telltales = [name for name, value in properties.items() if value and match(name, TELLTALES_OF_A_TRIGGER)]
+        if telltales and self._conventions.reads_terrain:
+            cause = f'This has the property {quoted(telltales[0])} but no class "trigger", so it does nothing.'
+            self._warn(location, cause, 'Give it the class "trigger".')
+            return True
+        if self._as_terrain(kind):
+            cause = f'This has the kind {quoted(kind)} but no class "terrain", so it does nothing.'
+            self._warn(location, cause, 'Give it the class "terrain".')
+            return True
+        return False
 
     def note_start(self, name: str, cell: Cell) -> None:
         if number := re.search(r"\d{1,3}$", name):
@@ -205,6 +222,11 @@ class LikelyMistakes:
         needs = {Role.SLOT: "a folder's name in maps/pieces/", **dict.fromkeys(COLOURED, ", ".join(COLOURS))}
         needs[Role.TERRAIN] = "a kind of terrain, such as crate or lava"
         return f'Beside the class "{role}", it needs a property "kind": {needs[role]}.' if role in needs else ""
+
+    def _as_terrain(self, name: str) -> Role | None:
+        """Role.TERRAIN if the name is that of a kind of terrain which has no class of its own."""
+        is_terrain = match(name, self._conventions.terrain_names) and not shorthand_for(name)
+        return Role.TERRAIN if is_terrain and self._conventions.reads_terrain else None
 
     def role_of_kind(self, name: str) -> Role | None:
         """Role.ITEM or Role.ENEMY if the name is that of a kind of item or enemy, and otherwise None."""

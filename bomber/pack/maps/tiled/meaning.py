@@ -105,14 +105,20 @@ class Interpreter:
         kind = self._kind_given(map_object, tile_info)
         role = self._role_of(map_object, classes, kind, settings)
         self._mistakes.check_object(map_object, role, location.at_cells([middle]))
+        is_a_bare_shape = role is None and not (tile_info or classes)
+        if is_a_bare_shape and self._mistakes.check_forgotten_class(properties, kind, location.at_cells([middle])):
+            return None, []
         if role is None and self._conventions.reads_terrain and self._links.is_linked_to(map_object):
             return None, []
         is_terrain = self._conventions.reads_terrain and Role.TERRAIN in map(role_named, classes)
         is_read = is_terrain or role not in TILES_ONLY or self._is_a_wall_by_chance(role, properties, settings)
         if role is None or not is_read:
-            labels = [*classes, map_object.name] if map_object.name else classes
             has_a_warning = self._mistakes.check_idle_object(
-                labels, layer, is_picture=tile_info is not None, location=location.at_cells([middle])
+                classes,
+                map_object.name or "",
+                layer,
+                is_picture=tile_info is not None,
+                location=location.at_cells([middle]),
             )
             if not (has_a_warning or tile_info or self._mistakes.role_of_kind(kind)):
                 self.shapes.note_left_out(map_object, layer, middle, layer_location)

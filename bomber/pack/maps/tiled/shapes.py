@@ -75,7 +75,7 @@ class ShapeWarnings:
         else:
             has = f"The class {quoted(map_object.type)} means nothing here" if map_object.type else "It has no class"
             cause = f"This {shape} does nothing in the game. {has}."
-            remedy = 'Give it a class such as "start", "enemy", "item" or "brick".'
+            remedy = 'Give it a class such as "start", "enemy", "item", "brick", "terrain" or "trigger".'
         self._left_out[layer_location, cause, f"{remedy} {IF_A_NOTE}"].append((map_object.id, cell))
 
     def warn_of_all_left_out(self) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import COLOURED, Role
-from bomber.model.words import quoted
+from bomber.model.words import quoted, with_an_article
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.names import role_by_synonym
-from bomber.pack.maps.properties import PROPERTIES_OF, SINCE_FORMAT_3
+from bomber.pack.maps.properties import ONLY_COLOURS, PROPERTIES_OF, SINCE_FORMAT_3
 from bomber.pack.spelling import TYPO_SIMILARITY, match, nearest
 from bomber.pack.tables.content_tables import ItemTable, RulesTable
 from bomber.pack.tables.enemy_table import EnemyTable
@@ -68,12 +68,16 @@ def warn_of_unread_properties(
                 "Only a wall, brick, barrel, item or enemy on a game layer can be there by chance. "
                 "So can terrain, apart from doors, conveyors, ice and teleporters."
             )
+        elif role in (Role.KEY, Role.SWITCH) and match(name, ["signal"]):
+            remedy = ONLY_COLOURS
         elif role is Role.ZONE and not NOTES.fullmatch(name):
             remedy = "A zone has only brickCount and itemCount. Paint enemies and certain items in it instead."
         elif role is Role.TRIGGER and not NOTES.fullmatch(name):
             remedy = f"A trigger has only these: {', '.join(known)}."
         elif meant := role_claimed(name, value):
-            remedy = "" if _is_a(meant, role) else f'To make this a {meant}, give it the class "{meant}".'
+            remedy = (
+                "" if _is_a(meant, role) else f'To make this {with_an_article(meant)}, give it the class "{meant}".'
+            )
         else:
             remedy = (
                 "" if role in PLAIN_ROLES or NOTES.fullmatch(name) or role_by_synonym(name) else _remedy_for(name, role)
