@@ -84,7 +84,7 @@ def test_a_shop_that_refused_sells_later_and_takes_points_or_powers():
 
 
 def test_a_shop_takes_nothing_while_its_counter_is_blocked():
-    scene = Scene("1gtC", g="gem", C="crate", t=trigger(price=Price(1, "gem"), item="kick", targets=[(3, 0)]))
+    scene = Scene("1gtc", g="gem", c="crate", t=trigger(price=Price(1, "gem"), item="kick", targets=[(3, 0)]))
     assert (scene.walk(RIGHT, 2).game.collected, len(scene.cues("PURCHASE_REFUSED"))) == (("gem",), 1)
 
 
