@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from bomber.model.grid import Cell, in_reading_order
@@ -17,15 +17,17 @@ class SourceLocation:
 
     file: Path
     steps: tuple[str, ...] = ()
+    cells: tuple[Cell, ...] = field(default=(), compare=False)  # All that it is about, though the steps name only some.
 
     def at(self, *steps: str) -> "SourceLocation":
-        return SourceLocation(self.file, self.steps + steps)
+        return SourceLocation(self.file, self.steps + steps, self.cells)
 
     def at_cells(self, cells: Iterable[Cell]) -> "SourceLocation":
         ordered = in_reading_order(cells)
         named = ", ".join(map(str, ordered[:CELLS_NAMED]))
         more = f" and {len(ordered) - CELLS_NAMED} more" if len(ordered) > CELLS_NAMED else ""
-        return self.at(f"{'cell' if len(ordered) == 1 else 'cells'} {named}{more}")
+        step = f"{'cell' if len(ordered) == 1 else 'cells'} {named}{more}"
+        return SourceLocation(self.file, (*self.steps, step), tuple(ordered))
 
     def __str__(self) -> str:
         return printable(", ".join([str(self.file), *self.steps]))

@@ -38,6 +38,7 @@ class Options(Document):
     close_camera: bool = True  # Whether the camera follows the heroes, rather than showing the whole board.
     quality: Quality = Quality.AUTOMATIC
     pack: str | None = None  # The pack that was last chosen on the Packs screen.
+    has_seen_the_studio_guide: bool = False
     # The keys that the player changed, by layout and action.
     rebound: dict[str, dict[str, str]] = field(default_factory=dict)
 

@@ -257,6 +257,8 @@ class App(arcade.Window):
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:
             self.screens[-1].on_release()
+        elif button == mouse.RIGHT:
+            self.screens[-1].on_right_release()
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self.screens[-1].on_wheel(*self._on_stage(x, y), scroll_y)

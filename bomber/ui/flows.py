@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from bomber.language import _
-from bomber.model.pack import Pack
+from bomber.model.pack import LevelKind, Pack
 from bomber.model.problem import Problem
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
@@ -65,7 +66,7 @@ class Flows:
         def open_the_lobby() -> None:
             self.lobby(Lineup(navigator.pack, navigator.match_settings))
 
-        title = TitleScreen(navigator, solo_choices, open_the_lobby, self.library, self.network)
+        title = TitleScreen(navigator, solo_choices, open_the_lobby, self.studio, self.library, self.network)
         navigator.show(DemoScreen(navigator), title)
 
     def lobby(self, lineup: Lineup) -> None:
@@ -103,6 +104,14 @@ class Flows:
             navigator.show(BrokenPackScreen(navigator, bench, apply_saves))
         else:
             show_the_deal()
+
+    def studio(self, folder: Path | None = None, level_kind: LevelKind | None = None, index: int = 0) -> None:
+        """Opens the studio on a pack, or with no `folder` asks which. It is imported only now, to keep starts quick."""
+        from bomber.ui.screens.studio.start import StudioStartScreen
+
+        self._navigator.push(start := StudioStartScreen(self._navigator, self.library.reopen_the_pack_in_play))
+        if folder:
+            start.open(folder, level_kind, index)
 
     def after_an_error(self, text: str, is_a_broken_level: bool) -> None:
         navigator = self._navigator

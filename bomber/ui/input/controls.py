@@ -87,6 +87,10 @@ class Controls:
         self.last_device, self._seconds_to_repeat = device, REPEAT_DELAY_SECONDS
         self._on_press(press)
 
+    def is_held(self, *controls: str) -> bool:
+        """Whether any of these keys or buttons is down."""
+        return any(press.control in controls for press in self._held)
+
     def release(self, control: str, pad: Device | None = None) -> None:
         self._held = [press for press in self._held if not self._matches(press, control, pad)]
 

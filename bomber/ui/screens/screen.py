@@ -139,6 +139,8 @@ class Screen:
     def on_release(self) -> None:
         """Handles the release of the mouse button, which ends a drag."""
 
+    def on_right_release(self) -> None: ...
+
     def on_wheel(self, x: float, y: float, notches: float) -> None:
         """Handles a turn of the mouse wheel. Up is positive."""
 

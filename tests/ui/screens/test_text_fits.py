@@ -16,6 +16,7 @@ from bomber.model.pack import LevelKind
 from bomber.model.party import HERO_NAMES, Party
 from bomber.model.problem import Problem, SourceLocation
 from bomber.modes.workbench import Workbench
+from bomber.pack import BUILT_IN
 from bomber.saves.progress import CURRENT_EDITION, HighScore
 from bomber.saves.replays import recent_replays
 from bomber.sim import Outcome
@@ -29,6 +30,7 @@ from bomber.ui.screens.settings.options import OptionsScreen
 from tests.support import playing, together
 from tests.support.playing import past_the_opening, with_every_power
 from tests.support.proofreading import faults_on, pseudo_language
+from tests.support.studio import Designer
 
 # Texts of the player's or a designer's own, which the screens below show.
 OWN_TEXTS = (
@@ -199,6 +201,18 @@ SCREENS = {
     "a wrong code": lambda driver: driver.click("Level code").click("Play"),
     "options": lambda driver: driver.push(OptionsScreen),
     "a drop-down": lambda driver: driver.push(OptionsScreen).click("Display"),
+    # The studio.
+    "the studio's packs": lambda driver: driver.click("Studio"),
+    "the offer of a copy": lambda driver: driver.app.flows.studio(BUILT_IN),
+    "the studio's guide": lambda driver: driver.click("Studio").click("New pack"),
+    "painting": lambda driver: Designer(driver).click("Pressure plate"),
+    "a trigger": lambda driver: (
+        Designer(driver).click("Trigger").drag((2, 2)).click("Repeat", "On", "Checkpoint", "On")
+    ),
+    "the level's keys": lambda driver: Designer(driver).click("Level"),
+    "a new level": lambda driver: Designer(driver).click("New level"),
+    "a map's size": lambda driver: Designer(driver).click("Resize"),
+    "shared from the studio": lambda driver: Designer(driver).click("Share"),
     "a long dialog": lambda driver: driver.push(DialogScreen, _("Options"), _("Leave") * 400, [(_("Back"), None)]),
 }
 

@@ -54,13 +54,14 @@ class TitleScreen(Page):
         navigator: Navigator,
         solo_choices: Callable[[], Choices],
         open_the_lobby: Callable[[], None],
+        open_the_studio: Callable[[], None],
         library: LibraryMenus,
         network: NetworkMenus,
     ) -> None:
         """The first of the `solo_choices` is also the main menu's first button. A pack of only arenas has none."""
         super().__init__(navigator)
         self._solo_choices, self._open_the_lobby = solo_choices, open_the_lobby
-        self._library, self._network = library, network
+        self._open_the_studio, self._library, self._network = open_the_studio, library, network
         self.groups = [
             *([Group(N_("Single player"), solo_choices)] if navigator.pack.levels else []),
             Group(N_("Multiplayer"), self._multiplayer_choices),
@@ -95,6 +96,7 @@ class TitleScreen(Page):
         navigator, library = self.navigator, self._library
         return [
             (_("Packs"), library.show_the_packs),
+            (_("Studio"), self._open_the_studio),
             (_("Replays"), library.show_the_replays),
             (_("Level code"), library.ask_for_a_code),
             (_("High scores"), lambda: navigator.push(HighScoresScreen(navigator))),

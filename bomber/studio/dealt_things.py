@@ -1,0 +1,45 @@
+"""Tells what a seed added to a map from what its designer painted."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from bomber.model.grid import Cell, name_of
+from bomber.model.level import Level
+from bomber.model.roles import Role
+from bomber.model.template import Template
+from bomber.model.terrain import TerrainCell
+from bomber.pack.documents.things import Thing
+from bomber.pack.maps.conventions import shorthand_for
+
+
+def added_by_the_seed(level: Level, template: Template) -> dict[Cell, tuple[Thing, ...]]:
+    added = defaultdict[Cell, tuple[Thing, ...]](tuple)
+    for cell, thing in _added(level, template):
+        added[cell] += (thing,)
+    return dict(added)
+
+
+def _added(level: Level, template: Template) -> Iterator[tuple[Cell, Thing]]:
+    for value, cells in level.terrain.groups.items():
+        for layer in reversed(list(value.layers())):
+            thing = _thing_for(layer)
+            for cell in cells:
+                painted = template.terrain.cells.get(cell)
+                if not (painted and any(layer.kind == each.kind for each in painted.layers())):
+                    yield cell, thing
+    fixtures, painted_fixtures = level.fixtures, template.fixtures
+    yield from ((cell, Thing(Role.ITEM, kind)) for cell, kind in level.items.items() if cell not in template.items)
+    for cell, colour in fixtures.openers.items() - painted_fixtures.openers.items():
+        yield cell, Thing(Role.KEY if cell in fixtures.keys else Role.SWITCH, colour)
+    if level.exit and level.exit not in template.exits:
+        yield level.exit, Thing(Role.EXIT)
+    for cell, kind in level.enemies.items():
+        if not template.enemies.get(cell):
+            yield cell, Thing(Role.ENEMY, kind)
+    yield from ((cell, Thing(Role.START)) for cell in level.starts if cell not in template.starts)
+
+
+def _thing_for(layer: TerrainCell) -> Thing:
+    role = shorthand_for(layer.kind) or Role.TERRAIN
+    direction = name_of(layer.direction) if layer.direction else ""
+    return Thing(role, layer.kind if role is Role.TERRAIN else "").changed(direction=direction, signal=layer.signal)

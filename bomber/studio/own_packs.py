@@ -1,0 +1,40 @@
+"""Puts new packs and copies among the player's own, each under a name that no other pack has."""
+
+import secrets
+from itertools import chain, count
+from os.path import lexists
+from pathlib import Path
+
+from bomber.language import _
+from bomber.library.entry import PackCategory
+from bomber.model.problem import Report
+from bomber.model.words import file_name_for
+from bomber.pack import LEVELS
+from bomber.pack.documents.plist_document import PlistDocument
+from bomber.pack.zips.source import source_of
+from bomber.studio.packs import copy_pack, make_pack
+
+
+def name_of_pack(path: Path) -> str:
+    """The name of a pack, even of one that has errors."""
+    with Report().catching():
+        return " ".join(str(PlistDocument.read(source_of(path).folder / LEVELS).get(["name"], "")).split()) or path.stem
+    return path.stem
+
+
+def new_own_pack() -> Path:
+    make_pack(*(place := _fresh_place(_("My Pack"))))
+    return place[0]
+
+
+def new_copy(path: Path) -> Path:
+    copy_pack(path, *(place := _fresh_place(name_of_pack(path)[:20].strip())))
+    return place[0]
+
+
+def _fresh_place(stem: str) -> tuple[Path, str]:
+    """A folder and a name. The name has a random suffix, because progress and updates go by a pack's name."""
+    name = f"{stem} {secrets.token_hex(3).upper()}"
+    folder = PackCategory.OWN.folder / file_name_for(name)
+    folders = chain([folder], (folder.with_name(f"{folder.name} ({number})") for number in count(2)))
+    return next(path for path in folders if not lexists(path)), name

@@ -1,0 +1,261 @@
+"""The tools that paint a map. A stroke is a press, any number of moves and a release, and is one step to undo."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from bomber.language import _
+from bomber.model.grid import DIRECTIONS, Cell, all_cells, beside, rectangle
+from bomber.model.roles import AREAS, Role
+from bomber.pack.documents.map_document import bounds
+from bomber.pack.documents.things import Area, Thing
+from bomber.studio.session import Session
+
+DRAWN_AS_AREAS = AREAS | {Role.TRIGGER}
+
+
+class Tool(StrEnum):
+    BRUSH = "brush"
+    RECTANGLE = "rectangle"
+    FILL = "fill"
+    PICK = "pick"
+    ERASE = "erase"
+    SELECT = "select"  # It also moves what is selected.
+    TARGET = "target"  # Draws the target of the selected trigger.
+    ROUTE = "route"  # Adds points to the route of the selected enemy.
+
+
+class Selection(NamedTuple):
+    cells: frozenset[Cell]
+    area: Area | None = None
+
+
+@dataclass(eq=False)
+class Stroke:
+    tool: Tool
+    start: Cell
+    end: Cell
+    is_a_move: bool = False
+
+    @property
+    def shift(self) -> Cell:
+        return self.end[0] - self.start[0], self.end[1] - self.start[1]
+
+
+class Painter:
+    """An edit that is refused raises a ValidationError."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.tool, self.thing = Tool.BRUSH, Thing(Role.WALL)
+        self.stroke: Stroke | None = None
+        self._selection: Selection | None = None
+        self._selected_in = session.level
+
+    @property
+    def selection(self) -> Selection | None:
+        """What is selected. An undo or an outside save may have changed or removed a selected area."""
+        selection = self._selection
+        if not selection or self._selected_in != self._session.level:
+            return None
+        if selection.area:
+            areas, role = self._session.painted.areas, selection.area.thing.role
+            alike = [area for area in areas if area.cells == selection.cells and area.thing.role is role]
+            area = next((area for area in alike if area == selection.area), alike[-1] if alike else None)
+            return Selection(area.cells, area) if area else None
+        return selection
+
+    def select(self, selection: Selection | None) -> None:
+        self._selection, self._selected_in = selection, self._session.level
+
+    def choose(self, thing: Thing) -> None:
+        """Takes a thing from the palette, and a tool that paints."""
+        self.thing = thing
+        self.use(self.tool if self.tool in (Tool.RECTANGLE, Tool.FILL) else Tool.BRUSH)
+
+    def use(self, tool: Tool) -> None:
+        self.tool = tool
+        self._end_the_stroke()
+        if tool not in (Tool.SELECT, Tool.TARGET, Tool.ROUTE):
+            self.select(None)
+
+    def cancel(self) -> bool:
+        """Gives up the stroke, or else a target or a route, or else the selection. Returns whether there was any."""
+        if self.stroke:
+            self._end_the_stroke()
+        elif self.tool in (Tool.TARGET, Tool.ROUTE):
+            self.tool = Tool.SELECT
+        elif self.selection:
+            self.select(None)
+        else:
+            return False
+        return True
+
+    def press(self, cell: Cell, erases: bool = False) -> None:
+        if self.tool in (Tool.TARGET, Tool.ROUTE) and not self.selection:
+            self.tool = Tool.SELECT
+        tool, selection = Tool.ERASE if erases else self.tool, self.selection
+        if tool in (Tool.BRUSH, Tool.FILL) and self.thing.role in DRAWN_AS_AREAS:
+            tool = Tool.RECTANGLE
+        if tool is Tool.PICK:
+            self._pick(cell)
+        elif tool is Tool.FILL:
+            self._paint(self._like(cell))
+        elif tool is Tool.ROUTE:
+            self._add_to_the_route(cell)
+        else:
+            is_a_move = tool is Tool.SELECT and selection is not None and cell in selection.cells
+            self.stroke, self._session.is_in_a_stroke = Stroke(tool, cell, cell, is_a_move), True
+            if tool is Tool.ERASE and cell not in self._session.painted.things and (areas := self._areas_at(cell)):
+                with self._session.editing(_("Erase"), self.stroke) as document:
+                    document.remove_area(areas[0])
+            self._trace([cell])
+
+    def move_to(self, cell: Cell) -> None:
+        if (stroke := self.stroke) and cell != stroke.end:
+            before, stroke.end = stroke.end, cell
+            self._trace(list(_line(before, cell)))
+
+    def release(self) -> None:
+        if not (stroke := self.stroke):
+            return
+        self._end_the_stroke()
+        (left, top), (right, bottom) = bounds([stroke.start, stroke.end])
+        cells, selection = frozenset(rectangle((left, top), right - left + 1, bottom - top + 1)), self.selection
+        if stroke.tool is Tool.RECTANGLE and self.thing.role in DRAWN_AS_AREAS:
+            with self._session.editing(_("Draw an area")) as document:
+                document.add_area(area := Area(self.thing, cells))
+            self.tool = Tool.SELECT
+            self.select(Selection(cells, area))
+        elif stroke.tool is Tool.RECTANGLE:
+            self._paint(list(cells))
+        elif stroke.tool is Tool.TARGET and selection and selection.area:
+            self.tool = Tool.SELECT
+            self.change_area(replace(selection.area, target=cells))
+        elif stroke.tool is Tool.SELECT and len(cells) == 1:
+            self._select_the_next_at(stroke.end)
+        elif stroke.is_a_move:
+            self.move(stroke.shift)
+        elif stroke.tool is Tool.SELECT:
+            self.select(Selection(cells))
+
+    def select_all(self) -> None:
+        if (painted := self._session.painted).width:
+            self.use(Tool.SELECT)
+            self.select(Selection(frozenset(all_cells(painted.width, painted.height))))
+
+    def move(self, by: Cell) -> None:
+        if not (selection := self.selection):
+            return
+        painted, ((left, top), (right, bottom)) = self._session.painted, bounds(selection.cells)
+        dx, dy = max(-left, min(by[0], painted.width - 1 - right)), max(-top, min(by[1], painted.height - 1 - bottom))
+        moved = frozenset((x + dx, y + dy) for x, y in selection.cells)
+        if selection.area:
+            self.change_area(replace(selection.area, cells=moved))
+            return
+        with self._session.editing(_("Move")) as document:
+            document.move(selection.cells, (dx, dy))
+        self.select(Selection(moved))
+
+    def mirror(self, upside_down: bool) -> None:
+        """Flips the selection, or the whole map if that is no more than a cell."""
+        cells = self.selection.cells if self.selection and len(self.selection.cells) > 1 else None
+        with self._session.editing(_("Mirror")) as document:
+            document.mirror(cells, upside_down)
+
+    def resize(self, width: int, height: int) -> None:
+        self.select(None)
+        with self._session.editing(_("Resize")) as document:
+            document.resize(width, height)
+
+    def delete(self) -> None:
+        if not (selection := self.selection):
+            return
+        with self._session.editing(_("Erase")) as document:
+            if selection.area:
+                document.remove_area(selection.area)
+            else:
+                while areas := [area for area in document.areas() if area.cells <= selection.cells]:
+                    document.remove_area(areas[0])
+                document.erase(selection.cells)
+        self.select(None)
+
+    def change_area(self, new: Area, gesture: object = None) -> None:
+        if (selection := self.selection) and selection.area:
+            with self._session.editing(_("Change an area"), gesture) as document:
+                document.change_area(selection.area, new)
+            self.select(Selection(new.cells, new))
+
+    def change_thing(self, cell: Cell, new: Thing, gesture: object = None) -> None:
+        with self._session.editing(_("Change a thing"), gesture) as document:
+            route = document.routes().get(cell) if new.role is Role.ENEMY else None
+            document.paint(new, [cell])
+            if route:
+                document.set_route(cell, route)
+
+    def remove_route(self, walker: Cell) -> None:
+        with self._session.editing(_("Remove the route")) as document:
+            document.set_route(walker, [])
+
+    def _end_the_stroke(self) -> None:
+        self.stroke, self._session.is_in_a_stroke = None, False
+
+    def _trace(self, cells: list[Cell]) -> None:
+        assert self.stroke
+        if self.stroke.tool is Tool.BRUSH:
+            self._paint(cells, self.stroke)
+        elif self.stroke.tool is Tool.ERASE:
+            with self._session.editing(_("Erase"), self.stroke, only=cells) as document:
+                document.erase(cells)
+
+    def _paint(self, cells: list[Cell], gesture: object = None) -> None:
+        with self._session.editing(_("Paint"), gesture, only=cells) as document:
+            document.paint(self.thing, cells)
+
+    def _like(self, start: Cell) -> list[Cell]:
+        """The cells that are joined to this one by cells with the same things."""
+        painted, found, seen = self._session.painted, [start], {start}
+        things = painted.things.get(start)
+        for cell in found:  # The loop appends to the list.
+            for x, y in (beside(cell, direction) for direction in DIRECTIONS):
+                is_inside = 0 <= x < painted.width and 0 <= y < painted.height
+                if is_inside and (x, y) not in seen and painted.things.get((x, y)) == things:
+                    seen.add((x, y))
+                    found.append((x, y))
+        return found
+
+    def _areas_at(self, cell: Cell) -> list[Area]:
+        """The smallest comes first."""
+        areas = (area for area in self._session.painted.areas if cell in area.cells)
+        return sorted(areas, key=lambda area: len(area.cells))
+
+    def _pick(self, cell: Cell) -> None:
+        things = self._session.painted.things.get(cell) or [area.thing for area in self._areas_at(cell)[:1]]
+        if things:
+            self.choose(things[-1].changed(route=None))
+
+    def _select_the_next_at(self, cell: Cell) -> None:
+        """Each click on a cell selects the next of its things and the areas that cover it."""
+        choices = [Selection(frozenset([cell]))] if cell in self._session.painted.things else []
+        choices += [Selection(area.cells, area) for area in self._areas_at(cell)]
+        index = choices.index(now) + 1 if (now := self.selection) and now in choices else 0
+        self.select(choices[index % len(choices)] if choices else None)
+
+    def _add_to_the_route(self, cell: Cell) -> None:
+        assert self.selection
+        walker = min(self.selection.cells)
+        points = self._session.painted.routes.get(walker, (walker,))
+        with self._session.editing(_("Draw a route")) as document:
+            if cell == points[-1]:
+                return
+            document.set_route(walker, [*points, cell])
+        if cell == points[0]:
+            self.tool = Tool.SELECT
+
+
+def _line(start: Cell, end: Cell) -> Iterator[Cell]:
+    """The cells after `start` on the way to `end`, so that a quick stroke leaves no gap."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    steps = max(abs(dx), abs(dy))
+    return ((start[0] + round(dx * step / steps), start[1] + round(dy * step / steps)) for step in range(1, steps + 1))

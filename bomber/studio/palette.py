@@ -1,0 +1,185 @@
+"""All that can be painted in a pack, and the properties of each thing with the values to choose from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bomber.language import N_, _
+from bomber.model.fixtures import When
+from bomber.model.grid import DIRECTION_NAMES
+from bomber.model.pack import Pack
+from bomber.model.roles import BY_CHANCE, COLOURED, COLOURS, Role
+from bomber.model.terrain_kind import Motion, TerrainKind, with_what_they_become
+from bomber.pack.documents.things import TELEPORTER_PAIRS, Thing
+from bomber.pack.maps.conventions import shorthand_for
+from bomber.pack.maps.pieces import piece_kinds
+from bomber.studio.session import Session
+from bomber.studio.wires import signals_of
+
+ROLE_NAMES = {
+    Role.WALL: N_("Wall"), Role.BRICK: N_("Brick"), Role.START: N_("Start"), Role.EXIT: N_("Exit"),
+    Role.ITEM: N_("Random item"), Role.ENEMY: N_("Place for an enemy"), Role.CLEAR: N_("Kept clear"),
+    Role.DOOR: N_("Door"), Role.KEY: N_("Key"), Role.SWITCH: N_("Switch"), Role.BARREL: N_("Barrel"),
+    Role.ICE: N_("Ice"), Role.CONVEYOR: N_("Conveyor"), Role.TELEPORTER: N_("Teleporter"),
+    Role.TRIGGER: N_("Trigger"), Role.ZONE: N_("Zone"), Role.SLOT: N_("Slot"), Role.FLOOR: N_("Floor"),
+}  # fmt: skip
+# The words that stand for the values of properties.
+WORDS = {
+    "red": N_("Red"), "blue": N_("Blue"), "green": N_("Green"), "yellow": N_("Yellow"), "purple": N_("Purple"),
+    "orange": N_("Orange"), "up": N_("Up"), "right": N_("Right"), "down": N_("Down"), "left": N_("Left"),
+    "circle": N_("Circle"), "triangle": N_("Triangle"), "square": N_("Square"), "cross": N_("Cross"),
+}  # fmt: skip
+WHENS = {
+    When.ENTER: N_("Entered"), When.LEAVE: N_("Walked out of"), When.BLAST: N_("Blasted"),
+    When.CLEAR: N_("No enemy left"), When.START: N_("At the start"), When.SIGNAL: N_("On a signal"),
+}  # fmt: skip
+SECONDS = "1", "2", "3", "4", "5", "8", "10", "15", "20", "30"
+COUNTS = *map(str, range(1, 13)), "15", "20", "25", "30", "40", "60", "80"
+
+
+class Field(NamedTuple):
+    name: str  # A property's name in Tiled, or "kind".
+    label: str
+    choices: Mapping[str, str] | None = None  # The text for each value. With None, the value is typed.
+
+    def value_in(self, thing: Thing) -> str:
+        return thing.kind if self.name == "kind" else thing.get(self.name)
+
+    def set_in(self, thing: Thing, value: str) -> Thing:
+        if self.name == "kind":
+            return replace(thing, kind=value, origin=None)
+        # Only a trigger that waits for a signal has one.
+        others = {"signal": COLOURS[0] if value == When.SIGNAL else None} if self.name == "when" else {}
+        return thing.changed(**{self.name: value, **others})
+
+
+def palette_of(session: Session, pack: Pack) -> dict[str, list[Thing]]:
+    """The things by their headings, which are marked for translation."""
+    terrain = [_usual(kind, pack) for kind in pack.terrain_kinds.values() if not shorthand_for(kind.name)]
+    slots = [Thing(Role.SLOT, kind) for kind in piece_kinds(session.editor.folder)[:1]]
+    basics = Role.WALL, Role.BRICK, Role.START, Role.EXIT, Role.ITEM, Role.ENEMY, Role.CLEAR
+    return {
+        N_("Basics"): list(map(Thing, basics)),
+        N_("Doors and areas"): [
+            *(Thing(role, COLOURS[0]) for role in COLOURED),
+            Thing(Role.TELEPORTER, TELEPORTER_PAIRS[0]),
+            Thing(Role.TRIGGER),
+            Thing(Role.ZONE),
+            *slots,
+        ],
+        N_("Terrain"): [Thing(Role.BARREL), Thing(Role.ICE), Thing.of(Role.CONVEYOR, direction="right"), *terrain],
+        N_("Enemies"): [Thing(Role.ENEMY, kind) for kind in pack.enemy_looks],
+        N_("Items"): [Thing(Role.ITEM, kind) for kind in pack.item_looks],
+    }
+
+
+def title_of(thing: Thing, pack: Pack) -> str:
+    return _titles(thing.role, pack).get(thing.kind) or (
+        _(ROLE_NAMES[thing.role]) if thing.role in ROLE_NAMES else thing.kind
+    )
+
+
+def fields_of(thing: Thing, session: Session, pack: Pack) -> list[Field]:
+    role, fields = thing.role, []
+    signals = _words([*COLOURS, *signals_of(session.painted, pack.terrain_kinds)])
+    if role is Role.TRIGGER:
+        return _trigger_fields(thing, pack, signals)
+    if role is Role.ZONE:
+        counts = {"": "0"} | _words(COUNTS)
+        return [Field("brickCount", _("Bricks"), counts), Field("itemCount", _("Items"), counts)]
+    if role is Role.SLOT:
+        kinds = {kind: kind for kind in piece_kinds(session.editor.folder)}
+        return [Field("kind", _("Pieces"), kinds), Field("mirror", _("Mirror"), {"": _("On"), "false": _("Off")})]
+    if role is Role.DOOR and thing.get("signal"):
+        fields.append(Field("signal", _("Signal"), signals))
+    elif role in COLOURED:
+        fields.append(Field("kind", _("Colour"), _words(COLOURS)))
+    elif role is Role.TELEPORTER:
+        fields.append(Field("kind", _("Pair"), _words(TELEPORTER_PAIRS)))
+    elif role is Role.EXIT:
+        names = (session.editor.plist().get(level.key("name")) for level in session.levels() if level.kind == "level")
+        levels = {name: name for name in names if isinstance(name, str)}
+        fields.append(Field("leadsTo", _("Leads to"), {"": _("The next level")} | levels))
+    stages = _stages(thing.kind if role is Role.TERRAIN else role, pack)
+    if any(stage.needs_a_direction for stage in stages):
+        fields.append(Field("direction", _("Direction"), _words(list(DIRECTION_NAMES))))
+    elif any(stage.motion is Motion.LAUNCH for stage in stages):
+        fields.append(Field("direction", _("Direction"), {"": _("Onward")} | _words(list(DIRECTION_NAMES))))
+    if role is Role.TERRAIN and _is_wired(stages):
+        return [*fields, Field("signal", _("Signal"), signals), *([_hold()] if stages[0].sends_when_weighted else [])]
+    if role is Role.SWITCH:
+        fields.append(_hold())
+    if role is Role.TERRAIN or (role in BY_CHANCE and (thing.kind or role is not Role.ENEMY)):
+        chances = {"": _("Always"), "0.75": "75%", "0.5": "50%", "0.25": "25%", "0.1": "10%"}
+        fields.append(Field("chance", _("Appears"), chances))
+    return fields
+
+
+def _trigger_fields(thing: Thing, pack: Pack, signals: dict[str, str]) -> list[Field]:
+    none, flag = {"": "—"}, {"": _("Off"), "true": _("On")}
+    whens = {"" if when is When.ENTER else when.value: _(text) for when, text in WHENS.items()}
+    waits = bool(thing.get("signal"))
+    if waits and not thing.get("when"):
+        whens = {"": whens.pop(When.SIGNAL), When.ENTER.value: whens.pop(""), **whens}
+    terrain = {
+        name: pack.terrain_looks[name].title if name in pack.terrain_looks else name
+        for name, kind in pack.terrain_kinds.items()
+        if not (_is_wired(_stages(name, pack)) or kind.motion is Motion.TELEPORT)
+    }
+    prices = {str(points): str(points) for points in (100, 200, 500, 1000, 2000, 5000)}
+    if gem := pack.item_looks.get("gem"):
+        prices |= {f"{count} gem": f"{count} × {gem.title}" for count in (1, 2, 3, 5, 10)}
+    turns = any(stage.needs_a_direction for stage in _stages(thing.get("change"), pack))
+    fields = [
+        Field("when", _("When"), whens),
+        Field("signal", _("Signal"), signals) if waits else None,
+        Field("open", _("Open"), none | signals),
+        Field("shut", _("Shut"), none | signals),
+        Field("send", _("Send"), none | signals) if thing.get("send") else None,
+        Field("spawn", _("Let out"), none | _titles(Role.ENEMY, pack)),
+        Field("give", _("Give"), none | _titles(Role.ITEM, pack)),
+        Field("change", _("Change into"), none | terrain),
+        Field("direction", _("Direction"), none | _words(list(DIRECTION_NAMES)))
+        if turns or thing.get("direction")
+        else None,
+        Field("say", _("Say")),
+        Field("speaker", _("Speaker"), none | _titles(Role.ENEMY, pack))
+        if thing.get("say") or thing.get("speaker")
+        else None,
+        Field("checkpoint", _("Checkpoint"), flag),
+        Field("repeat", _("Repeat"), flag),
+        Field("delay", _("Delay"), none | _words(SECONDS)),
+        Field("price", _("Price"), none | prices),
+    ]
+    return list(filter(None, fields))
+
+
+def _hold() -> Field:
+    return Field("seconds", _("Seconds"), {"": "—"} | _words(SECONDS))
+
+
+def _words(values: Sequence[str]) -> dict[str, str]:
+    return {value: _(WORDS[value]) if value in WORDS else value for value in values}
+
+
+def _titles(role: Role, pack: Pack) -> dict[str, str]:
+    if role is Role.TERRAIN:
+        return {kind: look.title for kind, look in pack.terrain_looks.items()}
+    looks = {Role.ITEM: pack.item_looks, Role.ENEMY: pack.enemy_looks}.get(role, {})
+    return {kind: look.title for kind, look in looks.items()}
+
+
+def _stages(name: str, pack: Pack) -> list[TerrainKind]:
+    return with_what_they_become([name], pack.terrain_kinds) if name in pack.terrain_kinds else []
+
+
+def _is_wired(stages: Sequence[TerrainKind]) -> bool:
+    return any(stage.hears_signals or stage.sends_when_weighted for stage in stages)
+
+
+def _usual(kind: TerrainKind, pack: Pack) -> Thing:
+    """A kind of terrain with the properties that it can't do without."""
+    stages = _stages(kind.name, pack)
+    direction = "right" if any(stage.needs_a_direction for stage in stages) else None
+    needs_a_signal = _is_wired(stages) or kind.motion is Motion.TELEPORT
+    return Thing.of(Role.TERRAIN, kind.name, direction=direction, signal=COLOURS[0] if needs_a_signal else None)

@@ -1,0 +1,54 @@
+"""Finds what sends each signal on a map, and what that signal works."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from bomber.model.grid import Cell
+from bomber.model.roles import Role
+from bomber.model.terrain_kind import TerrainKinds
+from bomber.pack.documents.things import Thing
+from bomber.studio.session import Painted
+
+
+class Wire(NamedTuple):
+    signal: str
+    source: Cell
+    end: Cell
+
+
+def wires_of(painted: Painted, kinds: TerrainKinds) -> Iterator[Wire]:
+    sources, ends = _ends(painted, kinds)
+    return (Wire(signal, source, end) for signal, cells in sources.items() for source in cells for end in ends[signal])
+
+
+def signals_of(painted: Painted, kinds: TerrainKinds) -> list[str]:
+    sources, ends = _ends(painted, kinds)
+    return sorted({*sources, *ends})
+
+
+def middle_of(cells: Collection[Cell]) -> Cell:
+    return sorted(cells)[len(cells) // 2]
+
+
+def _ends(painted: Painted, kinds: TerrainKinds) -> tuple[dict[str, list[Cell]], dict[str, list[Cell]]]:
+    """The cells that send each signal, and those that hear it."""
+    sources, ends = defaultdict[str, list[Cell]](list), defaultdict[str, list[Cell]](list)
+    for cell, things in painted.things.items():
+        for thing in things:
+            if (thing.kind or thing.settings) and (signal := _signal_of(thing)):
+                is_a_plate = (
+                    thing.role is Role.TERRAIN and thing.kind in kinds and kinds[thing.kind].sends_when_weighted
+                )
+                (sources if is_a_plate or thing.role in (Role.KEY, Role.SWITCH) else ends)[signal].append(cell)
+    for area in painted.areas:
+        sent = ",".join(map(area.thing.get, ("open", "shut", "send"))).casefold().split(",")
+        for signal in filter(None, map(str.strip, sent)):
+            sources[signal].append(middle_of(area.cells))
+        if signal := area.thing.get("signal"):
+            ends[signal].append(middle_of(area.cells))
+    return sources, ends
+
+
+def _signal_of(thing: Thing) -> str:
+    return thing.get("signal") or (thing.kind if thing.role in (Role.DOOR, Role.KEY, Role.SWITCH) else "")

@@ -1,0 +1,108 @@
+"""The board in the middle of the studio: its camera, its cursor, and what is drawn over its picture."""
+
+from collections.abc import Callable
+
+from bomber.model.artwork import Colour
+from bomber.model.grid import CORNER, Cell, Direction
+from bomber.paint.sheets import Sheet
+from bomber.studio.session import Session
+from bomber.ui.draw.canvas import Box, Canvas, Layer
+from bomber.ui.draw.styles import GOLD, RED, WHITE, with_alpha
+from bomber.ui.kit import Control
+from bomber.ui.kit.widget import State
+from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.studio.board_picture import DEALT_OPACITY, BoardPicture
+from bomber.ui.screens.studio.camera import BoardFrame, Camera
+from bomber.ui.screens.studio.wiring import draw_outline, draw_wiring
+
+MOST_MARKED_CELLS = 300
+
+
+class Board(Control):
+    """Unlike other widgets it lasts as long as its screen. It hands clicks and Enter to `on_use`."""
+
+    stretches = takes_sideways = True
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        session: Session,
+        on_use: Callable[[bool], None],
+        draw_over: Callable[[Canvas, BoardFrame], None],
+    ) -> None:
+        """`on_use` is told whether it was a click."""
+        super().__init__("board", is_enabled=True, grow=1)
+        self._navigator, self._session, self._on_use, self._draw_over = navigator, session, on_use, draw_over
+        self.camera, self.picture = Camera(), BoardPicture(session, navigator.chosen_pack)
+        self.cursor = CORNER
+        self._revision = -1
+        self._marks: dict[Cell, Colour] = {}
+        self._giants: list[tuple[Cell, int, Sheet, Colour]] = []
+
+    def place(self, state: State, box: Box) -> None:
+        super().place(state, box)
+        painted = self._session.painted
+        frame = self.camera.fit(state.stage, box, painted.width, painted.height)
+        self.cursor = frame.nearest_cell(*frame.middle_of(self.cursor))
+
+    def point_at(self, x: float, y: float) -> None:
+        self.cursor = self.camera.frame.nearest_cell(x, y)
+
+    def go_to(self, cell: Cell) -> None:
+        self.point_at(*self.camera.frame.middle_of(cell))
+        self.camera.reveal(self.cursor)
+
+    def click(self, state: State, x: float, y: float) -> None:
+        if self.camera.frame.box.holds(x, y):
+            self.point_at(x, y)
+            self._on_use(True)
+
+    def choose(self, state: State) -> None:
+        if self._session.painted.width:
+            self._on_use(False)
+
+    def steer(self, state: State, direction: Direction) -> bool:
+        before = self.cursor
+        self.go_to((before[0] + direction[0], before[1] + direction[1]))
+        return self.cursor != before or self._session.is_in_a_stroke
+
+    def show_picture(self) -> None:
+        navigator = self._navigator
+        self.picture.show(navigator.surface, navigator.stage, self.camera.frame)
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        frame, session = self.camera.frame, self._session
+        if self._revision != session.revision:
+            self._take_the_changes()
+        with canvas.on_layer(Layer(clip=self.box)):
+            canvas.draw_cached((self, session.revision, frame), lambda: self._draw_marks(canvas, frame))
+            self._draw_over(canvas, frame)
+            if frame.width:
+                has_focus = state.focus == self.key
+                draw_outline(canvas, frame.box_of(self.cursor), WHITE if has_focus else with_alpha(WHITE, 0.5))
+
+    def _take_the_changes(self) -> None:
+        session, picture = self._session, self.picture
+        picture.update()
+        self._revision = session.revision
+        marks = (
+            (cell, GOLD if problem.is_warning else RED)
+            for problem in reversed(session.problems)
+            for cell in session.cells_of(problem)[:MOST_MARKED_CELLS]
+        )
+        self._marks, looks = dict(marks), picture.pictures.pack.enemy_looks
+        self._giants = [
+            (cell, side, Sheet.of(looks[thing.kind]), colour)
+            for things, colour in ((session.painted.things, WHITE), (picture.dealt, with_alpha(WHITE, DEALT_OPACITY)))
+            for cell, stack in things.items()
+            if (thing := stack[-1]).kind in looks and (side := picture.side_of(thing)) > 1
+        ]
+
+    def _draw_marks(self, canvas: Canvas, frame: BoardFrame) -> None:
+        for cell, side, sheet, colour in self._giants:
+            box = frame.box_of(cell, side)
+            canvas.picture(sheet, box.centre_x, box.centre_y, box.width, colour=colour)
+        draw_wiring(canvas, frame, self._session.painted, self.picture.pictures.pack.terrain_kinds)
+        for cell, colour in self._marks.items():
+            canvas.fill(frame.box_of(cell), with_alpha(colour, 0.35))
+            draw_outline(canvas, frame.box_of(cell), colour, 3)

@@ -1,0 +1,176 @@
+"""Paints the studio's board into one picture of the window's size, a cell at a time, and only where it changed.
+
+What the designer painted is solid. What the seed added is faint and small. Nothing is drawn over the things, so that
+scenery never hides them.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, product
+
+from PIL import Image, ImageDraw
+
+from bomber.model.artwork import Artwork, Tile
+from bomber.model.grid import Cell
+from bomber.model.pack import Pack
+from bomber.model.roles import Role
+from bomber.pack.documents.things import Thing
+from bomber.pack.maps.plain_look import built_in_look
+from bomber.paint.tiles import BARE_FLOOR
+from bomber.studio.dealt_things import added_by_the_seed
+from bomber.studio.session import Session
+from bomber.ui.draw.canvas import Stage
+from bomber.ui.draw.surface import Surface
+from bomber.ui.screens.studio.camera import BoardFrame
+from bomber.ui.screens.studio.thing_pictures import ThingPictures
+
+BACKGROUND = 38, 26, 24
+GRID_LINE, SMALLEST_GRID_PX = (0, 0, 0, 45), 10
+DEALT_OPACITY, DEALT_SHARE, HIDDEN_SHARE = 0.55, 0.72, 0.62
+CONTENTS = Role.ITEM, Role.EXIT, Role.KEY, Role.SWITCH
+FIGURES = Role.START, Role.ENEMY, Role.CLEAR
+
+Things = tuple[Thing, ...]
+_CellLook = tuple[tuple[int, ...], int | None, Things, Things]  # The ground, the block's own tile, painted and dealt.
+
+
+class _Version:
+    """The surface takes the picture again whenever it is given another of these."""
+
+
+class BoardPicture:
+    def __init__(self, session: Session, pack: Pack) -> None:
+        """`pack` lends its pictures until the session's own pack has been read without errors."""
+        self._session = session
+        self.pictures = ThingPictures(pack, built_in_look().artwork)
+        self.dealt: dict[Cell, Things] = {}
+        self._painted: Mapping[Cell, Things] = {}
+        self._numbers: dict[Tile, int] = {}  # Tiles are slow to hash, so cells refer to them by number.
+        self._tiles: list[Tile] = []
+        self._ground: dict[Cell, tuple[int, ...]] = {}
+        self._blocks: dict[Cell, tuple[Role, int]] = {}
+        self._squares: dict[_CellLook, Image.Image] = {}
+        self._image, self._version = Image.new("RGB", (1, 1)), _Version()
+        self._artwork: object = None
+        self._deal: object = None
+        self._view: object = None
+        self._stale: set[Cell] = set()
+
+    def update(self) -> None:
+        """Takes in the session's changes."""
+        session = self._session
+        if (artwork := session.artwork or built_in_look().artwork) is not self._artwork:
+            self._artwork = artwork
+            self._take_artwork(artwork)
+        if session.painted.things is not self._painted:
+            repainted = set(_differences(self._painted, session.painted.things))
+            self._stale |= repainted
+            self._painted = session.painted.things
+            for cell in repainted:
+                self.dealt.pop(cell, None)
+        if session.deal is not self._deal:
+            self._deal, before = session.deal, self.dealt
+            self.dealt = added_by_the_seed(session.deal, session.spec.template) if session.deal and session.spec else {}
+            self._stale.update(_differences(before, self.dealt))
+
+    def show(self, surface: Surface, stage: Stage, board: BoardFrame) -> None:
+        self.update()
+        if self._view != (stage.size_px, board):
+            if not self._squares or next(iter(self._squares.values())).width != stage.px(board.cell_size):
+                self._squares = {}
+            self._view, self._image = (stage.size_px, board), Image.new("RGB", stage.size_px, BACKGROUND)
+            self._paint(stage, board, None)
+        elif self._stale:
+            self._paint(stage, board, self._stale)
+        self._stale = set()
+        surface.show_picture(self._version, lambda: self._image)
+
+    def _take_artwork(self, artwork: Artwork) -> None:
+        pictures = ThingPictures(self._session.pack or self.pictures.pack, artwork)
+        if pictures.sources != self.pictures.sources:
+            self.pictures, self._squares, self._view = pictures, {}, None
+        by_id: dict[int, int] = {}
+
+        def number(tile: Tile) -> int:
+            if id(tile) not in by_id:
+                if tile not in self._numbers:
+                    self._numbers[tile] = len(self._tiles)
+                    self._tiles.append(tile)
+                by_id[id(tile)] = self._numbers[tile]
+            return by_id[id(tile)]
+
+        floors = {(cell, number(tile)) for cell, tile in artwork.special_floors}  # These are drawn as things.
+        ground: dict[Cell, tuple[int, ...]] = {}
+        for cell, tile in chain(*artwork.below):
+            if tile.width <= 1 and (cell, each := number(tile)) not in floors:
+                ground[cell] = (*ground.get(cell, ()), each)
+        blocks = {cell: (role, number(tile)) for role, tiles in artwork.blocks.items() for cell, tile in tiles.items()}
+        self._stale.update(_differences(self._ground, ground), _differences(self._blocks, blocks))
+        self._ground, self._blocks = ground, blocks
+
+    def _paint(self, stage: Stage, board: BoardFrame, only: set[Cell] | None) -> None:
+        side, room = stage.px(board.cell_size), board.room
+        left, top = map(round, stage.to_px(board.left, board.top))
+        (x0, y0), (x1, y1) = board.nearest_cell(room.left, room.top), board.nearest_cell(room.right, room.bottom)
+        columns, rows = range(x0, min(x1 + 1, board.width)), range(y0, min(y1 + 1, board.height))
+        for x, y in product(columns, rows) if only is None else only:
+            if x in columns and y in rows:
+                look = self._look_of((x, y))
+                if (square := self._squares.get(look)) is None:
+                    square = self._squares[look] = self._square(look, side)
+                self._image.paste(square, (left + x * side, top + y * side))
+        if board.box.within(room) != board.box:
+            (x, y, width, height), (right, bottom) = stage.box_px(room), stage.size_px
+            for margin in (
+                (0, 0, x, bottom),
+                (0, 0, right, y),
+                (x + width, 0, right, bottom),
+                (0, y + height, right, bottom),
+            ):
+                self._image.paste(BACKGROUND, margin)
+        self._version = _Version()
+
+    def _look_of(self, cell: Cell) -> _CellLook:
+        painted, block = self._painted.get(cell, ()), self._blocks.get(cell)
+        own_tile = block[1] if block and any(thing.role is block[0] for thing in painted) else None
+        return self._ground.get(cell, ()), own_tile, painted, self.dealt.get(cell, ())
+
+    def _square(self, look: _CellLook, side: int) -> Image.Image:
+        ground, own_tile, painted, dealt = look
+        square = Image.new("RGBA", (side, side), BARE_FLOOR)
+        for number in ground:
+            square.alpha_composite(self.pictures.of_tile(self._tiles[number], side))
+        things = sorted(
+            [*painted, *dealt],
+            key=lambda thing: (thing.role in FIGURES, thing.role in CONTENTS, self._is_a_block(thing)),
+        )
+        has_a_block = any(map(self._is_a_block, things))
+        for thing in things:
+            if self.side_of(thing) > 1:
+                continue
+            is_dealt = thing not in painted
+            share = (DEALT_SHARE if is_dealt else 1) * (HIDDEN_SHARE if has_a_block and thing.role in CONTENTS else 1)
+            side_px = max(1, round(side * share))
+            if own_tile is not None and not is_dealt and self._is_a_block(thing):
+                picture = self.pictures.of_tile(self._tiles[own_tile], side_px)
+            else:
+                picture = self.pictures.of(thing, side_px).copy()
+            if is_dealt or thing.get("chance"):
+                picture.putalpha(picture.getchannel("A").point(lambda alpha: round(alpha * DEALT_OPACITY)))
+            square.alpha_composite(picture, ((side - picture.width) // 2, (side - picture.height) // 2))
+        flat = square.convert("RGB")
+        if side >= SMALLEST_GRID_PX:
+            ImageDraw.Draw(flat, "RGBA").line([(0, side), (0, 0), (side, 0)], GRID_LINE)
+        return flat
+
+    def _is_a_block(self, thing: Thing) -> bool:
+        kind = self.pictures.pack.terrain_kinds.get(thing.kind if thing.role is Role.TERRAIN else thing.role)
+        return kind is not None and kind.is_a_block
+
+    def side_of(self, thing: Thing) -> int:
+        """The cells along a thing's side. One that covers several is left out of the picture."""
+        kind = self.pictures.pack.rules.enemies.get(thing.kind) if thing.role is Role.ENEMY else None
+        return kind.size_cells if kind else 1
+
+
+def _differences(old: Mapping[Cell, Sequence[object]], new: Mapping[Cell, Sequence[object]]) -> Iterable[Cell]:
+    return chain(old.keys() - new.keys(), (cell for cell, value in new.items() if old.get(cell) != value))

@@ -1,0 +1,75 @@
+"""Which part of the map the studio shows, and where each cell is on the stage."""
+
+from math import floor
+from typing import NamedTuple
+
+from bomber.model.grid import Cell
+from bomber.ui.draw.canvas import Box, Stage
+
+LARGEST_CELL, SMALLEST_CELL_PX = 80, 2
+ZOOM_STEP = 1.25
+
+
+class BoardFrame(NamedTuple):
+    room: Box
+    left: float
+    top: float
+    cell_size: float
+    width: int  # In cells.
+    height: int
+
+    @property
+    def box(self) -> Box:
+        return Box(self.left, self.top, self.width * self.cell_size, self.height * self.cell_size)
+
+    def box_of(self, cell: Cell, side_cells: int = 1) -> Box:
+        size = self.cell_size
+        return Box(self.left + cell[0] * size, self.top + cell[1] * size, side_cells * size, side_cells * size)
+
+    def middle_of(self, cell: Cell) -> tuple[float, float]:
+        return self.left + (cell[0] + 0.5) * self.cell_size, self.top + (cell[1] + 0.5) * self.cell_size
+
+    def nearest_cell(self, x: float, y: float) -> Cell:
+        column, row = floor((x - self.left) / self.cell_size), floor((y - self.top) / self.cell_size)
+        return max(0, min(column, self.width - 1)), max(0, min(row, self.height - 1))
+
+
+class Camera:
+    """At first it shows the whole map. Cells are a whole number of pixels wide, so that no seams show."""
+
+    def __init__(self) -> None:
+        self.frame = BoardFrame(Box(0, 0, 1, 1), 0, 0, 1, 0, 0)
+        self._zoom, self._middle = 1.0, (0.0, 0.0)  # The middle is in cells.
+
+    def fit(self, stage: Stage, room: Box, width: int, height: int) -> BoardFrame:
+        whole = min(room.width / max(width, 1), room.height / max(height, 1), LARGEST_CELL)
+        self._zoom = max(1, min(self._zoom, LARGEST_CELL / whole))
+        size = max(SMALLEST_CELL_PX, floor(whole * self._zoom * stage.scale)) / stage.scale
+        x, y = self._middle
+        x, y = self._middle = _kept_inside(x, width, room.width / size), _kept_inside(y, height, room.height / size)
+        left_px, top_px = stage.to_px(room.centre_x - x * size, room.centre_y - y * size)
+        self.frame = BoardFrame(room, *stage.from_px(round(left_px), round(top_px)), size, width, height)
+        return self.frame
+
+    def zoom(self, notches: float, x: float, y: float) -> None:
+        """Zooms in or out about a point of the stage."""
+        factor = min(ZOOM_STEP**notches, LARGEST_CELL / self.frame.cell_size)
+        self._zoom *= factor
+        room, share = self.frame.room, 1 - 1 / factor
+        self.pan((x - room.centre_x) * share, (y - room.centre_y) * share)
+
+    def show_all(self) -> None:
+        self._zoom = 1
+
+    def pan(self, x: float, y: float) -> None:
+        """Moves the camera by a distance on the stage."""
+        self._middle = self._middle[0] + x / self.frame.cell_size, self._middle[1] + y / self.frame.cell_size
+
+    def reveal(self, cell: Cell) -> None:
+        room, box = self.frame.room, self.frame.box_of(cell)
+        across = min(0, box.left - room.left) + max(0, box.right - room.right)
+        self.pan(across, min(0, box.top - room.top) + max(0, box.bottom - room.bottom))
+
+
+def _kept_inside(middle: float, cells: int, cells_shown: float) -> float:
+    return cells / 2 if cells <= cells_shown else max(cells_shown / 2, min(middle, cells - cells_shown / 2))

@@ -1,0 +1,261 @@
+"""The Paint tab: the palette, the tools, and the properties of what is held or selected."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from bomber.language import N_, _
+from bomber.model.fixtures import LONGEST_SPEECH
+from bomber.model.grid import Cell
+from bomber.model.problem import ValidationError
+from bomber.model.roles import Role
+from bomber.pack.documents.map_document import NeedsNewerFormatError, NeedsTiledMapError, bounds
+from bomber.pack.documents.things import Area, Thing
+from bomber.studio.level_list import convert_to_tiled, raise_format
+from bomber.studio.painter import DRAWN_AS_AREAS, Painter, Tool
+from bomber.studio.palette import Field, fields_of, title_of
+from bomber.studio.session import Session
+from bomber.ui.draw.canvas import CENTRED, Canvas
+from bomber.ui.draw.styles import GOLD, SAND, WHITE
+from bomber.ui.kit import Button, Column, Drawing, DropDown, Grid, Label, Row, Scroll, TextField, Tile, Widget
+from bomber.ui.screens.common.dialog import DialogScreen
+from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.studio.board import Board
+from bomber.ui.screens.studio.camera import BoardFrame
+from bomber.ui.screens.studio.palette import Palette
+from bomber.ui.screens.studio.resizing import ResizingScreen
+from bomber.ui.screens.studio.tab import Tab
+from bomber.ui.screens.studio.wiring import draw_path, draw_rectangle
+
+TOOLS = {
+    Tool.BRUSH: (N_("Brush"), "B"),
+    Tool.RECTANGLE: (N_("Rectangle"), "R"),
+    Tool.FILL: (N_("Fill"), "F"),
+    Tool.PICK: (N_("Pick"), "I"),
+    Tool.ERASE: (N_("Erase"), "E"),
+    Tool.SELECT: (N_("Select"), "M"),
+}
+HINTS = {
+    Tool.BRUSH: N_("Drag to paint. The right button erases, and the wheel zooms."),
+    Tool.RECTANGLE: N_("Drag from corner to corner."),
+    Tool.FILL: N_("Click to fill all the cells like that one that touch it."),
+    Tool.PICK: N_("Click a thing on the board to paint with it."),
+    Tool.ERASE: N_("Drag to erase. A click on an empty cell erases the area there."),
+    Tool.SELECT: N_("Click a thing to change it, or drag round several. Drag what is selected to move it."),
+    Tool.TARGET: N_("Drag over the cells that the trigger acts on."),
+    Tool.ROUTE: N_("Click each corner of the route. Click its first cell for a loop, or press Esc to end it."),
+}
+SMALL_TEXT, FIELD_HEIGHT = 16, 40
+
+
+class PaintTab(Tab):
+    title = N_("Paint")
+
+    def __init__(self, navigator: Navigator, session: Session, board: Board) -> None:
+        super().__init__(navigator, session)
+        self.painter, self._board = Painter(session), board
+        self.is_dragging = False  # Whether a mouse button holds the stroke. If not, Enter began it and ends it.
+        self._palette: Palette | None = None
+        self._fields: dict[Thing, list[Field]] = {}
+        self._fields_at = -1
+        self._typed = ""  # A map keeps no space at the end of a text, but a word may follow it.
+
+    @property
+    def palette(self) -> Palette:
+        self._board.picture.update()
+        if not self._palette or self._palette.pictures is not self._board.picture.pictures:
+            self._palette = Palette(self.session, self.painter, self._board.picture.pictures)
+        return self._palette
+
+    def hint(self) -> str:
+        painter = self.painter
+        draws_an_area = painter.thing.role in DRAWN_AS_AREAS and painter.tool in (Tool.BRUSH, Tool.FILL)
+        return _(HINTS[Tool.RECTANGLE if draws_an_area else painter.tool])
+
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        delete = partial(self.attempt, self.painter.delete)
+        tools = {key: partial(self.painter.use, tool) for tool, (_name, key) in TOOLS.items()}
+        return {**tools, "H": partial(self._mirror, False), "V": partial(self._mirror, True)} | dict.fromkeys(
+            ("DELETE", "BACKSPACE"), delete
+        )
+
+    def press(self, cell: Cell, erases: bool = False) -> None:
+        self.attempt(partial(self.painter.press, cell, erases))
+        self.is_dragging = bool(self.painter.stroke)
+
+    def press_a_key(self, cell: Cell) -> None:
+        """A brush or an eraser does one cell. The other tools begin a stroke, which the next press ends."""
+        painter = self.painter
+        if not painter.stroke:
+            self.attempt(partial(painter.press, cell))
+            if not (painter.stroke and painter.stroke.tool in (Tool.BRUSH, Tool.ERASE)):
+                return
+        self.attempt(painter.release)
+
+    def move_to(self, cell: Cell) -> None:
+        self.attempt(partial(self.painter.move_to, cell))
+
+    def release(self) -> None:
+        if self.is_dragging:
+            self.is_dragging = False
+            self.attempt(self.painter.release)
+
+    def end_the_stroke(self) -> None:
+        """Finishes a stroke of the mouse, and gives up one that a key began."""
+        self.release()
+        if self.painter.stroke:
+            self.painter.cancel()
+
+    def select_all(self) -> None:
+        if self.is_open:
+            self.painter.select_all()
+
+    def attempt(self, edit: Callable[[], object]) -> None:
+        """Also offers the way out when the map or the pack is of a kind that can't hold the edit."""
+        editor = self.session.editor
+
+        def edit_or_offer() -> None:
+            try:
+                edit()
+            except ValidationError as error:
+                if self.painter.stroke:
+                    self.painter.cancel()
+                if isinstance(error, NeedsTiledMapError):
+                    self._offer(error, _("Convert the map"), partial(convert_to_tiled, editor, self.session.level))
+                elif isinstance(error, NeedsNewerFormatError):
+                    self._offer(error, _("Raise the format"), partial(raise_format, editor))
+                else:
+                    raise
+
+        super().attempt(edit_or_offer)
+
+    def _offer(self, error: ValidationError, label: str, remedy: Callable[[], None]) -> None:
+        navigator = self.navigator
+
+        def accept() -> None:
+            navigator.pop()
+            self.attempt(remedy)
+
+        choices = (label, accept), (_("Back"), navigator.pop)
+        text = f"{error.problems[0].advice}\n" + _("Then make your change again. Undo takes both back.")
+        navigator.push(DialogScreen(navigator, _("One step first"), text, choices, is_dismissible=True))
+
+    def _mirror(self, upside_down: bool) -> None:
+        self.attempt(partial(self.painter.mirror, upside_down))
+
+    def _ask_for_a_size(self) -> None:
+        def resize(width: int, height: int) -> None:
+            self.attempt(partial(self.painter.resize, width, height))
+
+        painted = self.session.painted
+        self.navigator.push(ResizingScreen(self.navigator, painted.width, painted.height, resize))
+
+    def strip(self) -> Widget | None:
+        if not self.session.painted.width:
+            return None
+
+        def tile(name: str, action: Callable[[], None], key: str = "", is_in_use: bool = False) -> Widget:
+            colour = GOLD if is_in_use else WHITE
+            lines = Label(name, 15, colour, CENTRED, lines=1), Label(key or "…", 12, SAND, CENTRED)
+            return Tile(name, action, Column(*lines, gap=0), (3, 3), grow=1)
+
+        painter = self.painter
+        return Row(
+            *(
+                tile(_(name), partial(painter.use, tool), key, painter.tool is tool)
+                for tool, (name, key) in TOOLS.items()
+            ),
+            tile(_("Mirror"), partial(self._mirror, False), "H"),
+            tile(_("Flip"), partial(self._mirror, True), "V"),
+            tile(_("Resize"), self._ask_for_a_size),
+            gap=4,
+            height=46,
+        )
+
+    def panel(self) -> Widget:
+        painter, selection = self.painter, self.painter.selection
+        if not selection:
+            is_an_area = painter.thing.role in DRAWN_AS_AREAS
+            held = self._form(painter.thing, lambda thing, _gesture: painter.choose(thing), has_fields=not is_an_area)
+            return Column(self.palette.widget, Column(*held, gap=4, height=40 + 2 * (FIELD_HEIGHT + 4)), gap=6, grow=1)
+        if selection.area:
+            rows = self._area_rows(selection.area)
+        elif len(selection.cells) == 1:
+            rows = self._cell_rows(min(selection.cells))
+        else:
+            rows = [Label(_("Drag the selection to move it. Mirror and Flip act on it alone."), 17)]
+        delete = Button(_("Delete"), partial(self.attempt, painter.delete), SMALL_TEXT)
+        done = Button(_("Done"), partial(painter.use, Tool.BRUSH), SMALL_TEXT)
+        return Column(Scroll(Column(*rows, gap=4), grow=1), Grid(delete, done, columns=2, gap=4), gap=6, grow=1)
+
+    def _area_rows(self, area: Area) -> list[Widget]:
+        def change(thing: Thing, gesture: object) -> None:
+            self.painter.change_area(replace(area, thing=thing), gesture)
+
+        heading, *fields = self._form(area.thing, change)
+        if area.thing.role is not Role.TRIGGER:
+            return [heading, *fields]
+        remove = partial(self.attempt, partial(self.painter.change_area, replace(area, target=frozenset())))
+        draw = Button(_("Draw a target"), partial(self.painter.use, Tool.TARGET), SMALL_TEXT)
+        return [
+            heading,
+            Grid(draw, Button(_("No target"), remove if area.target else None, SMALL_TEXT), columns=2, gap=4),
+            *fields,
+        ]
+
+    def _cell_rows(self, cell: Cell) -> list[Widget]:
+        rows, painter, painted = [], self.painter, self.session.painted
+        for thing in reversed(painted.things.get(cell, ())):
+            rows += self._form(thing, partial(painter.change_thing, cell))
+            if thing.role is Role.ENEMY and thing.kind:
+                remove = partial(self.attempt, partial(painter.remove_route, cell)) if cell in painted.routes else None
+                draw = Button(_("Draw a route"), partial(painter.use, Tool.ROUTE), SMALL_TEXT)
+                rows.append(Grid(draw, Button(_("No route"), remove, SMALL_TEXT), columns=2, gap=4))
+        return rows
+
+    def _form(self, thing: Thing, change: Callable[[Thing, object], None], has_fields: bool = True) -> list[Widget]:
+        """A thing's picture and name, and a row for each of its properties."""
+        palette, session = self.palette, self.session
+        pack = palette.pictures.pack
+        if self._fields_at != session.revision:
+            self._fields, self._fields_at = {}, session.revision
+        if thing not in self._fields:
+            self._fields[thing] = fields_of(thing, session, pack)
+
+        def row(field: Field) -> Widget:
+            value, key = field.value_in(thing), (thing.role, field.name, "property")
+
+            def set_to(new: str) -> None:
+                self._typed = new = new[:LONGEST_SPEECH]
+                gesture = (key, self.painter.selection and self.painter.selection.cells) if not field.choices else None
+                self.attempt(partial(change, field.set_in(thing, new), gesture))
+
+            if field.choices is None:
+                text = self._typed if self._typed.strip() == value else value
+                return TextField(field.label, text, set_to, key=key)
+            return DropDown(field.label, field.choices, value, set_to, key=key, height=FIELD_HEIGHT)
+
+        picture = Drawing(
+            partial(
+                palette.draw_thing,
+                Thing(thing.role, thing.kind).changed(direction=thing.get("direction"), signal=thing.get("signal")),
+            ),
+            width=40,
+            height=40,
+        )
+        heading = Row(picture, Label(title_of(thing, pack), 20, GOLD, lines=1, grow=1), height=40)
+        return [heading, *map(row, self._fields[thing] if has_fields else ())]
+
+    def draw_over(self, canvas: Canvas, board: BoardFrame) -> None:
+        painter = self.painter
+        stroke, selection = painter.stroke, painter.selection
+        if selection:
+            (left, top), (right, bottom) = bounds(selection.cells)
+            dx, dy = stroke.shift if stroke and stroke.is_a_move else (0, 0)
+            draw_rectangle(canvas, board, (left + dx, top + dy), (right + dx, bottom + dy), GOLD, 0.15)
+            if painter.tool is Tool.ROUTE:
+                walker = left, top
+                last = self.session.painted.routes.get(walker, (walker,))[-1]
+                draw_path(canvas, board, [last, self._board.cursor], GOLD)
+        if stroke and not stroke.is_a_move and stroke.tool not in (Tool.BRUSH, Tool.ERASE):
+            draw_rectangle(canvas, board, stroke.start, stroke.end, WHITE)

@@ -1,0 +1,42 @@
+"""The tab that lists the pack's problems. A click goes to the level and the cell."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bomber.language import N_, _
+from bomber.model.grid import Cell
+from bomber.model.problem import Problem
+from bomber.studio.session import Session
+from bomber.ui.draw.styles import GOLD, GREEN, RED
+from bomber.ui.hud.problems import short_location
+from bomber.ui.kit import Column, Label, Scroll, Tile, Widget
+from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.studio.tab import Tab
+
+MOST_LISTED = 30
+
+
+class ProblemsTab(Tab):
+    title = N_("Problems")
+
+    def __init__(self, navigator: Navigator, session: Session, show_cell: Callable[[Cell], None]) -> None:
+        super().__init__(navigator, session)
+        self._show_cell = show_cell
+
+    def panel(self) -> Widget:
+        if not (problems := self.session.all_problems):
+            return Column(Label(_("The pack has no problems."), 18, GREEN))
+        more = Label(_("The rest show as these are mended."), 15) if len(problems) > MOST_LISTED else None
+        return Scroll(Column(*map(self._row, problems[:MOST_LISTED]), more, gap=6))
+
+    def _row(self, problem: Problem) -> Widget:
+        location = Label(short_location(problem.location), 14, GOLD if problem.is_warning else RED, lines=2)
+        content = Column(location, Label(problem.advice, 15), gap=2)
+        return Tile(problem.cause, partial(self.go_to, problem), content, (10, 6))
+
+    def go_to(self, problem: Problem) -> None:
+        session = self.session
+        if (levels := session.levels_with(problem)) and session.level not in levels:
+            session.go_to(levels[0])
+        if cells := session.cells_of(problem):
+            self._show_cell(cells[0])

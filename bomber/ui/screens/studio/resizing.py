@@ -1,0 +1,36 @@
+"""Asks for a map's new size."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bomber.language import _
+from bomber.pack.maps.map_size import MOST_CELLS_A_SIDE
+from bomber.ui.draw.canvas import CENTRED
+from bomber.ui.draw.styles import SAND
+from bomber.ui.kit import Button, Label, Sheet, Slider, Widget
+from bomber.ui.screens.common.page import Page
+from bomber.ui.screens.screen import Navigator
+
+SMALLEST_SIDE, USUAL_LARGEST_SIDE = 3, 100
+
+
+class ResizingScreen(Page):
+    def __init__(self, navigator: Navigator, width: int, height: int, resize: Callable[[int, int], None]) -> None:
+        super().__init__(navigator)
+        self.width, self.height, self._resize = width, height, resize
+        largest = USUAL_LARGEST_SIDE if max(width, height) <= USUAL_LARGEST_SIDE else MOST_CELLS_A_SIDE
+        self._sides = range(min(SMALLEST_SIDE, width, height), largest + 1)
+
+    def build(self) -> Widget:
+        return Sheet(
+            _("The map's size"),
+            Slider(_("Width"), self.width, self._sides, partial(setattr, self, "width")),
+            Slider(_("Height"), self.height, self._sides, partial(setattr, self, "height")),
+            Label(_("The map grows or shrinks at its right and bottom."), 17, SAND, CENTRED),
+            footer=[Button(_("Resize"), self._accept), self.back_button()],
+            width=900,
+        )
+
+    def _accept(self) -> None:
+        self.navigator.pop()
+        self._resize(self.width, self.height)

@@ -1,0 +1,72 @@
+"""The way into the studio: a new pack, one of the player's own, or a copy of any other."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from bomber.language import _
+from bomber.library.entry import PackCategory
+from bomber.model.pack import LevelKind
+from bomber.model.words import printable
+from bomber.studio.access import why_it_needs_a_copy
+from bomber.studio.editor import LevelId, PackEditor
+from bomber.studio.own_packs import name_of_pack, new_copy, new_own_pack
+from bomber.studio.session import Session
+from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
+from bomber.ui.draw.styles import SAND
+from bomber.ui.kit import Button, Label, Row, ScrollList, Sheet, Tile, Widget
+from bomber.ui.screens.common.dialog import DialogScreen
+from bomber.ui.screens.common.file_actions import with_error_dialog
+from bomber.ui.screens.common.page import Page
+from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.studio.guide import GuideScreen
+from bomber.ui.screens.studio.screen import StudioScreen
+
+
+class StudioStartScreen(Page):
+    def __init__(self, navigator: Navigator, leave: Callable[[], None]) -> None:
+        super().__init__(navigator)
+        self._leave = leave
+        entries = sorted(navigator.shelf.entries(), key=lambda entry: entry.category is not PackCategory.OWN)
+        self._is_own = {entry.path: entry.category is PackCategory.OWN for entry in entries}
+        self._names = {path: printable(name_of_pack(path)) for path in self._is_own}
+
+    def build(self) -> Widget:
+        return Sheet(
+            _("Studio"),
+            Label(_("Paint a level, play it at once, and share it."), 20, SAND, CENTRED),
+            Button(_("New pack"), with_error_dialog(self.navigator, lambda: self._edit(new_own_pack())), size=26),
+            ScrollList(list(self._names), self._row, 48, gap=6),
+            footer=[self.back_button()],
+            width=720,
+        )
+
+    def _row(self, path: Path) -> Widget:
+        name, note = self._names[path], _("Edit") if self._is_own[path] else _("Edit a copy")
+        content = Row(Label(name, 20, lines=1, grow=1), Label(note, 17, SAND, FLUSH_RIGHT, lines=1, width=220))
+        return Tile(name, partial(self.open, path), content, key=path)
+
+    def open(self, path: Path, level_kind: LevelKind | None = None, index: int = 0) -> None:
+        navigator, level = self.navigator, LevelId(level_kind, index) if level_kind else None
+
+        def edit_or_offer_a_copy() -> None:
+            if not (why_it_needs_a_copy(path) or self._is_own.get(path) is False):
+                self._edit(path, level)
+                return
+            text = _(
+                "{pack} comes with the game, is in a zip, or is read-only. A copy goes among your own packs.",
+                pack=printable(name_of_pack(path)),
+            )
+            copy = with_error_dialog(navigator, lambda: self._edit(new_copy(path), level))
+            choices = (_("Edit a copy"), copy), (_("Back"), navigator.pop)
+            navigator.push(dialog := DialogScreen(navigator, _("This pack stays as it is"), text, choices, True))
+            dialog.focus_on(choices[0][0])
+
+        with_error_dialog(navigator, edit_or_offer_a_copy)()
+
+    def _edit(self, folder: Path, level: LevelId | None = None) -> None:
+        navigator = self.navigator
+        navigator.show(StudioScreen(navigator, Session(PackEditor(folder), level), self._leave))
+        if not navigator.options.has_seen_the_studio_guide:
+            navigator.saved_options.change(lambda options: setattr(options, "has_seen_the_studio_guide", True))
+            navigator.push(GuideScreen(navigator))

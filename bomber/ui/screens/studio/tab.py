@@ -1,0 +1,32 @@
+"""The base class of the studio's side panels."""
+
+from collections.abc import Callable
+
+from bomber.studio.session import Session
+from bomber.ui.draw.canvas import Canvas
+from bomber.ui.kit import Widget
+from bomber.ui.screens.common.file_actions import with_error_dialog
+from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.studio.camera import BoardFrame
+
+
+class Tab:
+    title = ""  # Mark it with N_.
+
+    def __init__(self, navigator: Navigator, session: Session) -> None:
+        self.navigator, self.session = navigator, session
+        self.is_open = False
+
+    def panel(self) -> Widget:
+        raise NotImplementedError
+
+    def strip(self) -> Widget | None:
+        """Returns what goes under the board while the tab is open."""
+        return None
+
+    def draw_over(self, canvas: Canvas, board: BoardFrame) -> None:
+        """Draws on the board while the tab is open."""
+
+    def attempt(self, edit: Callable[[], object]) -> None:
+        """Makes an edit, and shows a dialog if it is refused."""
+        with_error_dialog(self.navigator, edit)()

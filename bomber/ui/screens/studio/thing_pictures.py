@@ -1,0 +1,99 @@
+"""A square picture of each thing that can be on a cell, for the studio's board and palette."""
+
+from dataclasses import replace
+from zlib import crc32
+
+from PIL import Image, ImageDraw
+
+from bomber.model.artwork import WHITE, Artwork, Colour, Flips, Tile
+from bomber.model.grid import DIRECTION_NAMES, RIGHT
+from bomber.model.pack import Pack
+from bomber.model.roles import COLOURS, Role
+from bomber.pack.documents.things import TELEPORTER_PAIRS, Thing
+from bomber.pack.maps.plain_look import built_in_floors, built_in_look
+from bomber.paint.fonts import font
+from bomber.paint.sheets import FixtureRow, Sheet
+from bomber.paint.terrain import TINTS, TURNS, sheet_tile
+from bomber.paint.tiles import TileCutter
+from bomber.ui.draw import textures
+from bomber.ui.draw.styles import GOLD, GREEN, INK, RED
+
+AREA_COLOURS: dict[Role, Colour] = {
+    Role.ZONE: GREEN,
+    Role.SLOT: (120, 200, 255, 255),
+    Role.TRIGGER: (255, 122, 240, 255),
+}
+# The sign and colour of each thing that has no picture.
+SIGNS = {
+    Role.ITEM: ("?", GOLD),
+    Role.ENEMY: ("?", RED),
+    Role.CLEAR: ("×", WHITE),
+    **{role: (role[0].upper(), colour) for role, colour in AREA_COLOURS.items()},
+}
+
+
+def colour_of(signal: str) -> str:
+    """The door colour that stands for a signal."""
+    return signal if signal in COLOURS else COLOURS[crc32(signal.encode(errors="replace")) % len(COLOURS)]
+
+
+class ThingPictures:
+    def __init__(self, pack: Pack, artwork: Artwork) -> None:
+        self.pack, self._artwork = pack, artwork
+        self._terrain_looks = artwork.style.terrain or pack.terrain_looks
+        tiles = artwork.wall, artwork.brick, artwork.barrel, artwork.exit, artwork.doors
+        looks = pack.item_looks, pack.enemy_looks, pack.terrain_kinds, self._terrain_looks, pack.theme.pictures
+        self.sources = tiles, looks  # With equal sources, the pictures are the same.
+
+    def of_tile(self, tile: Tile, side_px: int) -> Image.Image:
+        """A tile, fitted to one cell."""
+        cutter = TileCutter.for_artwork(self._artwork, side_px)._replace(cell_height=side_px)
+        return cutter.cut(replace(tile, width=1, height=1))
+
+    def of(self, thing: Thing, side_px: int) -> Image.Image:
+        if sheet := self._sheet_of(thing):
+            return sheet[0].frame(self.pack.theme, side_px, *sheet[1:])
+        if tile := self._tile_of(thing):
+            return self.of_tile(tile, side_px)
+        return _sign(*SIGNS.get(thing.role, (thing.kind[:1].upper() or "?", WHITE)), side_px)
+
+    def _sheet_of(self, thing: Thing) -> tuple[Sheet, int, int] | None:
+        """The sprite sheet that shows a thing, with its row and column."""
+        looks = {Role.ITEM: self.pack.item_looks, Role.ENEMY: self.pack.enemy_looks}.get(thing.role, {})
+        if look := looks.get(thing.kind):
+            return Sheet.of(look), 0, 0
+        if thing.role in (Role.KEY, Role.SWITCH):
+            return textures.FIXTURES, FixtureRow[thing.role.name], COLOURS.index(colour_of(thing.kind))
+        if thing.role is Role.START:
+            return textures.HEROES[0], 0, 0
+        return (textures.SECRET_EXIT, 0, 0) if thing.get("leadsTo") else None
+
+    def _tile_of(self, thing: Thing) -> Tile | None:
+        artwork, signal = self._artwork, thing.get("signal")
+        if thing.role is Role.EXIT:
+            return artwork.exit
+        if thing.role is Role.DOOR:
+            return artwork.doors[colour_of(signal or thing.kind)]
+        if thing.role is Role.TELEPORTER:
+            sampler = built_in_look()
+            pads = list(sampler.terrain.teleporter_pairs())[::2]
+            number = TELEPORTER_PAIRS.index(thing.kind) if thing.kind in TELEPORTER_PAIRS else 0
+            return dict(sampler.artwork.special_floors)[pads[number % len(pads)]]
+        name = thing.kind if thing.role is Role.TERRAIN else thing.role
+        if not (kind := self.pack.terrain_kinds.get(name)):
+            return None
+        direction = DIRECTION_NAMES.get(thing.get("direction"), RIGHT) if kind.needs_a_direction else None
+        if (look := self._terrain_looks.get(name)) and look.picture:
+            flips = TURNS[direction] if direction else Flips()
+            return sheet_tile(look.picture, look.frames, 0, flips, TINTS[colour_of(signal)] if signal else WHITE)
+        if kind.is_a_block:
+            return artwork.barrel if kind.explodes else artwork.wall if kind.is_a_wall else artwork.brick
+        return built_in_floors().get((kind.motion, direction)) if kind.motion else None
+
+
+def _sign(letter: str, colour: Colour, side_px: int) -> Image.Image:
+    picture, margin = Image.new("RGBA", (side_px, side_px)), side_px // 7
+    pen, box = ImageDraw.Draw(picture), (margin, margin, side_px - 1 - margin, side_px - 1 - margin)
+    pen.rounded_rectangle(box, margin, INK, colour, max(1, side_px // 18))
+    pen.text((side_px / 2, side_px / 2), letter, colour, font(max(1, side_px // 2)), "mm")
+    return picture

@@ -1,0 +1,72 @@
+"""Works the studio with the mouse and keys."""
+
+from time import monotonic, sleep
+
+from pyglet.window import mouse
+
+from bomber.ui.screens.studio.screen import StudioScreen
+
+
+def settle(session):
+    """Waits for the deal and the check."""
+    deadline = monotonic() + 60
+    while not session.is_settled:
+        assert monotonic() < deadline
+        session.update()
+        sleep(0.002)
+    return session
+
+
+class Designer:
+    """Opens the studio on a folder, or else on a new pack."""
+
+    def __init__(self, driver, folder=None):
+        app = driver.app
+        app.saved_options.value.has_seen_the_studio_guide = True
+        app.flows.studio(folder)
+        if not folder:
+            driver.click("New pack", is_drawn=False)
+        self._take_over(driver)
+
+    @classmethod
+    def of(cls, driver):
+        """Works the studio that is open already."""
+        (designer := cls.__new__(cls))._take_over(driver)
+        return designer
+
+    def _take_over(self, driver):
+        self.driver, self.studio = driver, driver.app.screens[0]
+        assert isinstance(self.studio, StudioScreen)
+        self.session = self.studio.session
+
+    def at(self, cell):
+        return [(thing.role.value, thing.kind) for thing in self.session.painted.things.get(cell, ())]
+
+    def click(self, *labels):
+        for label in labels:
+            self.driver.click(label, is_drawn=False)
+        return self
+
+    def _point(self, cell):
+        self.studio.controls()
+        return self.driver.in_window(*self.studio.board.camera.frame.middle_of(cell))
+
+    def point_at(self, cell):
+        self.driver.app.on_mouse_motion(*self._point(cell), 0, 0)
+        return self
+
+    def drag(self, first, *others, button=mouse.LEFT):
+        app = self.point_at(first).driver.app
+        app.on_mouse_press(*self._point(first), button, 0)
+        for cell in others:
+            app.on_mouse_drag(*self._point(cell), 0, 0, button, 0)
+        app.on_mouse_release(*self._point((first, *others)[-1]), button, 0)
+        return self
+
+    def control_and(self, name):
+        self.driver.down("LCTRL").tap(name).up("LCTRL")
+        return self
+
+    def settle(self):
+        settle(self.session)
+        return self

@@ -1,0 +1,101 @@
+import shutil
+import zipfile
+
+from pyglet.window import mouse
+
+from bomber.library.entry import PackCategory
+from bomber.pack import LEVELS
+from bomber.saves import data_folder
+from bomber.workshop.check import check_pack
+from tests.support.studio import Designer
+
+WALL = [("wall", "")]
+
+
+def pack_of(folder, *layouts):
+    levels = "".join(
+        f"<dict><key>name</key><string>Room {number}</string><key>brickCount</key><integer>0</integer>"
+        f"<key>map</key><string>{number}.txt</string></dict>"
+        for number in range(len(layouts))
+    )
+    (folder / LEVELS).parent.mkdir(parents=True)
+    (folder / LEVELS).write_text(f"<plist><dict><key>levels</key><array>{levels}</array></dict></plist>")
+    (folder / "maps").mkdir()
+    for number, layout in enumerate(layouts):
+        (folder / f"maps/{number}.txt").write_text(layout)
+    return folder
+
+
+def test_five_clicks_from_the_title_play_what_was_painted_in_a_new_pack(drive):
+    driver = drive()
+    for label in "Extras", "Studio", "New pack":
+        driver.click(label, is_drawn=False)
+    assert driver.screen == "Guide"
+    designer = Designer.of(driver.click("Start painting")).drag((3, 1), (3, 4)).click("Play")
+    assert driver.game.level.walls == {(3, y) for y in range(1, 5)}
+    driver.tap("F5")
+    designer.drag((3, 2), (3, 3), button=mouse.RIGHT).point_at((3, 2))
+    assert driver.tap("F6").game.players[0].cell == (3, 2)
+    driver.tap("ESCAPE")
+    designer.control_and("Z").control_and("Z").control_and("Y").click("Leave")
+    (folder,) = PackCategory.OWN.folder.iterdir()
+    assert len(check_pack(folder).pack.levels[0].template.walls) == 4
+    assert driver.click("Studio").click("New pack", is_drawn=False).screen == "Studio"
+
+
+def test_an_unproved_level_is_named_by_share_until_a_win_is_recorded(drive, tmp_path):
+    driver = drive()
+    designer = Designer(driver, pack_of(tmp_path, "P____E\n______", "P_____\nXXXXX_"))
+    driver.tap("PAGEDOWN")
+    designer.click("Exit").drag((4, 0)).click("Crate").drag((1, 0)).click("Water").drag((2, 0))
+    driver.tap("PAGEUP")
+    designer.click("Share", "Room 1")
+    assert designer.session.level.index == 1
+    driver.tap("F5").down("RIGHT").wait_for("Studio").up("RIGHT")
+    designer.click("Share")
+    (shared,) = (data_folder() / "to share").iterdir()
+    assert zipfile.is_zipfile(shared)
+    assert check_pack(shared).pack.levels[1].solution
+
+
+def test_a_click_on_a_problem_goes_to_its_level_and_cell(drive, tmp_path):
+    designer = Designer(drive(), pack_of(tmp_path, "P___E\n_____", "P___E\n___1_")).settle()
+    assert not designer.session.problems
+    (problem,) = designer.session.all_problems
+    designer.click("Problems", problem.cause)
+    assert (designer.session.level.index, designer.studio.board.cursor) == (1, (3, 1))
+    designer.driver.draw()
+
+
+def test_outside_saves_show_a_conflict_is_asked_about_and_a_broken_file_is_left_alone(drive, tmp_path):
+    driver = drive()
+    designer, file = Designer(driver, pack_of(tmp_path, "P___E\n_____")), tmp_path / "maps/0.txt"
+    file.write_text("P___E\nX____\n")
+    designer.session.editor.save()
+    driver.wait(0.02)
+    assert designer.at((0, 1)) == WALL
+    designer.drag((2, 1))
+    file.write_text("P___E\n____X")
+    designer.session.editor.save()
+    driver.wait(0.7)
+    assert file.read_text() == "P___E\n____X"
+    designer.click("Keep mine")
+    assert file.read_text() == "P___E\nX_X__\n"
+    (tmp_path / LEVELS).write_text("<plist><dict>")
+    designer.session.editor.save()
+    assert "This can't be opened" in driver.wait(0.02).words()
+    designer.click("Level", "Problems", "Paint", "Leave")
+    assert (driver.screen, (tmp_path / LEVELS).read_text()) == ("Title", "<plist><dict>")
+
+
+def test_a_zip_is_edited_as_a_copy_by_keys_alone(drive, tmp_path):
+    archive = tmp_path / "pack.zip"
+    shutil.make_archive(str(tmp_path / "pack"), "zip", pack_of(tmp_path / "source", "P___E\n_____\n_____"))
+    before, driver = archive.read_bytes(), drive()
+    driver.app.saved_options.value.has_seen_the_studio_guide = True
+    driver.app.flows.studio(archive)
+    driver.wait(0.4).tap("ENTER").tap("R", "DOWN", "RIGHT", "ENTER", "RIGHT", "DOWN", "ENTER", "H")
+    Designer.of(driver).click("Leave")
+    (copy,) = PackCategory.OWN.folder.iterdir()
+    assert (copy / "maps/0.txt").read_text() == "E___P\n__XX_\n__XX_"
+    assert archive.read_bytes() == before
