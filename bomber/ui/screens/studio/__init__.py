@@ -1,1 +1,1 @@
-"""The studio, where a designer makes, tunes and tests levels. Start at screen.py."""
+"""The studio, where a designer paints, plays and shares levels. Start at screen.py."""

@@ -67,8 +67,9 @@ class Board(Control):
         return self.cursor != before or self._session.is_in_a_stroke
 
     def show_picture(self) -> None:
-        navigator = self._navigator
-        self.picture.show(navigator.surface, navigator.stage, self.camera.frame)
+        navigator, painted = self._navigator, self._session.painted
+        frame = self.camera.fit(navigator.stage, self.box, painted.width, painted.height)
+        self.picture.show(navigator.surface, navigator.stage, frame)
 
     def draw(self, canvas: Canvas, state: State) -> None:
         frame, session = self.camera.frame, self._session

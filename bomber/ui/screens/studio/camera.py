@@ -42,7 +42,7 @@ class Camera:
         self._zoom, self._middle = 1.0, (0.0, 0.0)  # The middle is in cells.
 
     def fit(self, stage: Stage, room: Box, width: int, height: int) -> BoardFrame:
-        whole = min(room.width / max(width, 1), room.height / max(height, 1), LARGEST_CELL)
+        whole = min(room.width / max(width, 1), room.height / max(height, 1), LARGEST_CELL) or 1
         self._zoom = max(1, min(self._zoom, LARGEST_CELL / whole))
         size = max(SMALLEST_CELL_PX, floor(whole * self._zoom * stage.scale)) / stage.scale
         x, y = self._middle

@@ -51,6 +51,7 @@ class StudioScreen(Page):
         self._is_panning = True  # Whether a drag would be with the middle button, since no other is down.
         self._level_names: dict[LevelId, str] = {}
         self._named_at = -1
+        self._laid_out_for: object = None
 
     def open(self, tab: Tab) -> None:
         self.tab = tab
@@ -131,14 +132,17 @@ class StudioScreen(Page):
     def set_music(self) -> None:
         self.navigator.audio.set_music(None)
 
+    def draw_scene(self) -> None:
+        if self._laid_out_for != (layout := (self.tab, bool(self.session.painted.width))):
+            self._laid_out_for = layout  # Nothing else changes the board's room.
+            self.controls()
+        self.board.show_picture()
+
     def draw(self, canvas: Canvas) -> None:
         self.interface.state.age = self.age
         if self.is_on_top:
             self.interface.draw(canvas)
             self._draw_status(canvas)
-        else:
-            self.controls()  # This lays the board out.
-        self.board.show_picture()
 
     def _draw_over(self, canvas: Canvas, frame: BoardFrame) -> None:
         self.tab.draw_over(canvas, frame)
