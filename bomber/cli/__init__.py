@@ -18,7 +18,7 @@ COMMANDS = {
     "preview": Subcommand("bomber.cli.preview:preview", "Draw several deals of a level, or the whole campaign."),
     "replay": Subcommand("bomber.cli.play:replay", "Show a recorded attempt."),
     "share": Subcommand("bomber.cli.design:share", "Write a pack as one file to give away."),
-    "studio": Subcommand("bomber.cli.studio:studio", "Paint, play and share levels in one window.", opens_a_window=True),
+    "studio": Subcommand("bomber.cli.studio:studio", "Paint, play and share levels.", opens_a_window=True),
     "tiled": Subcommand("bomber.cli.design:tiled", "Set a pack up for Tiled on this machine."),
     "tune": Subcommand("bomber.cli.tune:tune", "Find the counts that give a pack a steady rise in difficulty."),
 }

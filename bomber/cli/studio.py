@@ -22,7 +22,7 @@ from bomber.studio.editor import PackEditor
 )
 @pick_options
 def studio(folder: Path | None, pick: Pick | None) -> None:
-    """Paint, play and share levels in one window."""
+    """Paint, play and share levels."""
     if folder and not why_it_needs_a_copy(folder) and pick:
         count = len(PackEditor(folder).levels(pick.level_kind))
         if pick.number > count:
