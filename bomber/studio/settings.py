@@ -16,7 +16,7 @@ from bomber.studio.session import Session
 Key = tuple[str, ...]
 RANDOM_COUNTS = "brickCount", "wallCount", "itemCount"
 TITLE_WORLD = "title"
-USUAL = {("timeLimit",): LevelTable.model_fields["time_limit"].default}
+USUAL: dict[Key, object] = {("timeLimit",): LevelTable.model_fields["time_limit"].default}
 
 
 class Settings:
