@@ -42,17 +42,20 @@ class Landmarks:
                     shapes.arrowhead(), (x + dx * reach, y + dy * reach), 0.36, degrees(atan2(dy, dx)), GOLD
                 )
 
-    def draw_offers(self, brush: Brush, moment: Moment) -> None:
-        """Draws each price, under the item that it buys. A price that the players can't pay is red."""
+    def draw_offers(self, floor: Brush, aloft: Brush, moment: Moment) -> None:
+        """Draws each price, under the item that it buys. A price that the players can't pay is red.
+
+        Neither hides a customer: the item lies under the figures, and the price moves down below their feet.
+        """
         game = moment.game
         for index, trigger, (x, y) in self._offers:
             if (price := trigger.price) and (trigger.repeats or index not in game.fired):
                 if trigger.item:
-                    item = brush.still(textures.Sheet.of(self._looks[trigger.item]), 0.8)
-                    brush.put(item, (x, y - 0.2 + 0.04 * sin(moment.seconds * 3 + x)))
-                self._draw_tag(
-                    brush, (x, y + 0.32), price, any(can_pay(game, player, price) for player in game.players)
-                )
+                    item = floor.still(textures.Sheet.of(self._looks[trigger.item]), 0.8)
+                    floor.put(item, (x, y - 0.2 + 0.04 * sin(moment.seconds * 3 + x)))
+                has_a_customer = any(player.cell in trigger.cells for player in game.players)
+                is_affordable = any(can_pay(game, player, price) for player in game.players)
+                self._draw_tag(aloft, (x, y + (0.66 if has_a_customer else 0.32)), price, is_affordable)
 
     def _draw_tag(self, brush: Brush, at: Point, price: Price, is_affordable: bool) -> None:
         viewport = brush.viewport

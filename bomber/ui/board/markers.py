@@ -1,7 +1,7 @@
 """Points from the edge of the view to what is just outside it: enemies, bombs, friends and the open exit."""
 
 from collections.abc import Container, Iterator
-from math import atan2, cos, degrees, sin
+from math import atan2, cos, degrees, dist, sin
 from typing import NamedTuple
 
 from bomber.model.artwork import Colour
@@ -62,9 +62,13 @@ def draw_markers(brush: Brush, markers: list[Marker], camera: Camera) -> None:
     """Draws in the window's pixels: each marker is a portrait on the edge of the room, with an arrow."""
     side = brush.viewport.px(MARKER_CELLS)
     edge, disc = brush.viewport.room_px.inset(side, side), symbol_texture(Symbol.DISC, side, side)
+    taken: list[Point] = []
     for marker in markers:
         true_x, true_y = camera.in_window(marker.at)
         x, y = max(edge.left, min(true_x, edge.right)), max(edge.top, min(true_y, edge.bottom))
+        if any(dist((x, y), place) < 0.8 * side for place in taken):  # A nearer thing's marker is there already.
+            continue
+        taken.append((x, y))
         angle, arrow = atan2(true_y - y, true_x - x), shapes.arrowhead()
         scale = 0.55 * side / arrow.width
         tip = x + 0.68 * side * cos(angle), y + 0.68 * side * sin(angle)

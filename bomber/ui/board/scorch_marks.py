@@ -6,7 +6,7 @@ from bomber.model.grid import Cell
 from bomber.ui.board import shapes
 from bomber.ui.board.viewport import Viewport
 
-SOOT = (22, 12, 16, 105)
+SOOT = (22, 12, 16, 84)
 
 
 class ScorchMarks:
@@ -28,5 +28,5 @@ class ScorchMarks:
             self._made_at[cell] = tick
             (x, y), texture = self._viewport.to_px(*cell), shapes.scorch()
             scale = self._viewport.px(size_cells) / texture.width
-            self.sprites.append(sprite := Sprite(texture, scale, x, -y, angle=90 * (cell[0] + 3 * cell[1])))
+            self.sprites.append(sprite := Sprite(texture, scale, x, -y, angle=47 * (cell[0] + 3 * cell[1])))
             sprite.color = SOOT

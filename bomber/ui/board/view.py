@@ -228,7 +228,7 @@ class BoardView:
         hazards.draw_closing_walls(self._on_blocks, self._warnings, game)
         self._locks.draw_signs(self._on_blocks, moment, shows_hidden)
         self._prizes.draw_hints(self.aloft, moment, shows_hidden)
-        self._landmarks.draw_offers(self.aloft, moment)
+        self._landmarks.draw_offers(floor, self.aloft, moment)
         contest.draw_loose_crown(self.upright, moment)
         poses = self._bosses.poses(game, moment.seconds)
         self._figures.draw(self.upright, self.aloft, moment, covered, poses, options.flashes)

@@ -75,7 +75,8 @@ def draw_standing(canvas: Canvas, card: Box, standing: Standing, colour: Colour)
 def _standing(standing: Standing, colour: Colour, is_tall: bool) -> Widget:
     points = Digits(standing.text, 17 if is_tall else 14, GOLD, FLUSH_RIGHT, height=70 if is_tall else 17)
     bar = meter([(standing.steps, METER_STEPS)], colour, height=TALL_METER_HEIGHT if is_tall else METER_HEIGHT)
-    return Column(Panel(points, None, (3, 0)), Widget(grow=1), bar, gap=0, grow=1)
+    figure, gap = Panel(points, None, (3, 0)), Widget(grow=1)
+    return Column(*((figure, gap) if is_tall else (gap, figure)), bar, gap=0, grow=1)
 
 
 def _tall(card: _Card) -> Widget:
@@ -90,8 +91,9 @@ def _tall(card: _Card) -> Widget:
 def _in_three_rows(card: _Card) -> Widget:
     wins = _wins(card, 13)
     portrait = Column(_portrait(card, 32), wins, gap=0, justify=CENTRED, width=34)
-    heading = Row(_name(card, 14, grow=1), Widget(width=24) if card.has_a_standing else None, gap=2, height=17)
-    rows = Column(heading, _counts(card), Badges(card.badges, 16), gap=0, justify=CENTRED, grow=1)
+    heading = Row(_name(card, 14, grow=1), height=17)
+    badges = Row(Badges(card.badges, 16, grow=1), Widget(width=26) if card.has_a_standing else None, gap=2)
+    rows = Column(heading, _counts(card), badges, gap=0, justify=CENTRED, grow=1)
     meters_room = Widget(height=METER_HEIGHT) if card.has_a_standing else None
     return _framed(card, Column(Row(portrait, rows, gap=1, grow=1), meters_room, gap=0), PADDING)
 

@@ -7,6 +7,7 @@ from bomber.sim.state.events import EnemyDefeated
 from bomber.ui.board.markers import off_screen
 from bomber.ui.board.moment import Moment
 from bomber.ui.draw.canvas import Box
+from tests.support import playing
 from tests.support.boards import SMALL_ROOM, Board, difference
 from tests.support.scenes import Scene
 
@@ -97,3 +98,19 @@ def test_the_camera_leans_towards_a_boss_and_keeps_the_hero(drive):
     view = Board(drive().app, scene, can_follow=True).draw().view
     assert SMALL_ROOM.left + 100 < view.on_stage(scene.player.cell)[0] < SMALL_ROOM.centre_x - 60
     assert view.cell_size >= 60
+
+
+def test_two_things_in_one_line_share_a_marker(drive):
+    app, rest = drive().app, " " + "_" * 29 + "e"
+    one, two = (
+        Board(app, Scene(top.ljust(30, "_") + rest, h="hound"), can_follow=True).picture(0)
+        for top in ("1" + "_" * 26 + "h", "1" + "_" * 26 + "hs")
+    )
+    assert difference(one, two) == 0
+
+
+def test_nothing_is_written_over_the_entrance_of_a_boss(drive):
+    driver = playing.in_a_level(drive(), FIRST_BOSS).wait(1)
+    screen = driver.app.screens[0]
+    assert screen.hint not in driver.words()
+    assert screen.hint in driver.wait(screen.view.entrance_seconds).words()

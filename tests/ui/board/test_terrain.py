@@ -81,6 +81,13 @@ def test_an_offer_shows_until_it_is_bought(app):
     assert difference(board.cell((2, 0)), bare) == 0
 
 
+def test_an_offer_does_not_hide_the_hero_on_its_counter(app):
+    scenes = Scene("1_o__se", o=trigger(price=Price(10), item="flameGuard")), Scene("1____se")
+    for scene in scenes:
+        scene.player.put_on((2, 0))
+    assert difference(*(Board(app, scene).cell((2, 0), reach=0.15) for scene in scenes)) < 3
+
+
 def test_a_hero_on_a_rail_rides_in_a_cart(app):
     scene = Scene("1rrr_se", r=TerrainCell("rail", RIGHT))
     board = Board(app, scene)

@@ -91,6 +91,10 @@ class BoardScreen(Screen):
             self.navigator.stage, level.width / level.height / cell_aspect(self._artwork), len(self.game.players)
         )
 
+    @property
+    def _is_showing_an_entrance(self) -> bool:
+        return False
+
     @cached_property
     def _overview(self) -> Overview:
         return Overview(self.game.level)
@@ -162,6 +166,8 @@ class BoardScreen(Screen):
             draw_arena_gauges(canvas, self._arena_layout, game, pack, self.title, self.match)
         if not self.is_on_top:
             self._known_keys.clear()
+            return
+        if self._is_showing_an_entrance:
             return
         self._draw_footer(canvas)
         if self._remark and now - self._remark.made_at < REMARK_SECONDS:
