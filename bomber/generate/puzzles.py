@@ -61,27 +61,31 @@ def _what_is_in_the_way(survey: Survey, goal: Cell) -> str:
 
 
 def _first_obstacle(survey: Survey, goal: Cell) -> Cell | None:
-    """The first obstacle on the way that has the fewest, or None if there is no way on foot within this part.
+    """The first obstacle on the way that has the fewest, or None if this part shows no way on foot.
 
     The search goes backwards from the goal. It takes free cells before obstacles, and so meets the safe floor by the
-    way with the fewest obstacles.
+    way with the fewest obstacles. If it meets none, as in a piece whose only gap is a door, the way in from the next
+    part counts instead.
     """
     part = survey.part
     changed = part.painted.fixtures.cells_changed_by_triggers
     unseen = set(part.cells - (part.painted.walls - changed) - {goal})
     obstacles = part.painted.obstacles.union(part.painted.terrain.doors) - survey.reached
     queue = deque([(goal, goal if goal in obstacles else None)])
+    from_outside = None
     while queue:
         cell, obstacle = queue.popleft()
         if cell in survey.reached:
             return obstacle
+        if cell in part.boundary:
+            from_outside = from_outside or obstacle
         for other in filter(unseen.__contains__, neighbours(cell)):
             unseen.remove(other)
             if other in obstacles:
                 queue.append((other, other))
             else:
                 queue.appendleft((other, obstacle))
-    return None
+    return from_outside
 
 
 def _needed_cells(spec: LevelSpec, survey: Survey) -> dict[str, set[Cell]]:

@@ -109,6 +109,11 @@ class Media:
         def sheets(by_world: Mapping[str, str], key: str, frames: int) -> dict[str, ImageFile]:
             return {world: self._sheet(file, frames, location.at(key, world)) for world, file in by_world.items()}
 
+        if table.frames == 1 and (picture := sheet(table.picture, "picture")):
+            width, height = picture.size_px
+            if width > height and width % height == 0:
+                cause = f"{picture.path.name} looks like a row of frames, but is squeezed into one cell."
+                self._report.warn(location.at("picture"), cause, f"Set frames to {width // height}.")
         return TerrainLook(
             title=table.title or name,
             description=table.description,

@@ -11,13 +11,13 @@ from bomber.generate.census import every_enemy_kind
 from bomber.generate.parts import MapPart
 from bomber.generate.survey import Survey
 from bomber.model.fixtures import When
-from bomber.model.grid import Cell, square
+from bomber.model.grid import Cell, in_reading_order, square
 from bomber.model.kinds import ItemKind
 from bomber.model.pack import LevelSpec
 from bomber.model.problem import Report
 from bomber.model.reach import possibly_reached
 from bomber.model.roles import COLOURS, Role
-from bomber.model.terrain_kind import Mover
+from bomber.model.terrain_kind import Motion, Mover
 from bomber.model.words import quoted
 from bomber.pack.spelling import nearest
 from bomber.workshop.checks import signals
@@ -107,7 +107,7 @@ def _warn_of_triggers_with_no_enemy(spec: LevelSpec, parts: list[MapPart], repor
 
 
 def _warn_of_targets_with_no_room(spec: LevelSpec, parts: list[MapPart], report: Report) -> None:
-    """Warns of a trigger whose item or enemy can never appear, as lasting terrain blocks all of its targets."""
+    """Warns of a trigger or a spring that can never work, as lasting terrain blocks all the cells that it aims at."""
     changed = set[Cell]().union(*(part.painted.fixtures.cells_changed_by_triggers for part in parts))
 
     def is_blocked(cell: Cell, mover: Mover, part: MapPart) -> bool:
@@ -123,6 +123,13 @@ def _warn_of_targets_with_no_room(spec: LevelSpec, parts: list[MapPart], report:
         return set[Cell]().union(*map(part.painted.by_chance, (Role.WALL, Role.TERRAIN)))
 
     for part in parts:
+        terrain = part.painted.terrain
+        springs = terrain.where(lambda kind: kind.motion is Motion.LAUNCH)
+        # A piece may be mirrored, or lie in another slot, so only the map's own springs are judged.
+        for spring in () if part.placements else in_reading_order(springs):
+            if all(is_blocked(cell, Mover.HEROES, part) for cell in terrain.jumps_from(spring)):
+                cause = f"This throws {terrain.motion_at(spring)[0].launch_cells} cells, and no hero can land there."
+                report.warn(part.location_of([spring]), cause, "Move or turn it, or clear the cell where it lands.")
         for trigger in part.painted.fixtures.triggers:
             if trigger.item and all(is_blocked(cell, Mover.HEROES, part) for cell in trigger.targets):
                 cause = f"This trigger gives no {trigger.item}, as no hero can stand on its target."

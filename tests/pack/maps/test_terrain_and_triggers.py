@@ -210,6 +210,7 @@ MISTAKES = {
     "a key's signal": (marked(mark("key", (2, 0), kind="red", signal="vault")), "Warning", "a plate or a trigger"),
     "a legend's key with a signal": (typed("P_k", {"k": {"class": "key", "signal": "a"}}), "Error", "a plate or"),
     "another word for heroes": (own_kind(blocks=["players"]), "Error", 'Did you mean "heroes"'),
+    "frames left out": (own_kind(picture="pictures/terrain/water.png"), "Warning", "Set frames to 4"),
     "never entered": (own_kind(blocks=["heroes"], becomes={"entered": "floor"}), "Warning", "never changes"),
     "another word for sight": (with_level(dark=True), "Error", 'set "sight"'),
     "no kind": (marked(mark("terrain", (2, 0))), "Warning", '"kind"'),

@@ -3,7 +3,7 @@
 import pytest
 
 from bomber.workshop.check import CheckResult, check_pack
-from tests.support.packs import plist, write_pack
+from tests.support.packs import mark, marked, plist, write_pack
 
 LEGEND = {
     "e": "exit", "p": "pit", "L": "lava", "F": "lavaFlow", "s": "spikes", "C": "crate", "H": "hardBrick", "*": "life",
@@ -58,6 +58,7 @@ SAID = {
         "spawns no ghost",
     ),
     "a large enemy spawned into a lane": (level("P_te __XX", {"t": {"spawn": "golem"}}), "2×2 free cells"),
+    "a spring that lands in a pit": (level("PeJppp __XXXX"), "This throws 3 cells, and no hero can land"),
     "an escort who stands still": (level("P_eq __XX", {"q": "pedlar"}, escort="pedlar"), "stands still"),
     "an exit behind a plate's door": (level("P_TDe __XXX"), "record a solution"),
     "an exit behind a boss's door": (level("P____bDe __XXXXXX"), "Warning: This exit lies past"),
@@ -105,6 +106,16 @@ def test_each_mistake_or_doubt_gets_one_message(tmp_path, name):
     entry, words = SAID[name]
     (message,) = said(tmp_path, entry)
     assert words in message
+
+
+def test_what_bars_the_way_into_a_piece_is_named_by_the_pieces_own_cell(tmp_path):
+    files = marked(
+        mark("slot", (6, 1), (3, 3), kind="cage"),
+        pieces={"cage/a.txt": "XsX XgX XXX"},
+        legend={"s": "spikes", "g": "ghost"},
+    )
+    (warning,) = check_pack(write_pack(tmp_path, files)).warnings
+    assert 'lies past the terrain "spikes" on cell (1, 0)' in warning.cause
 
 
 def test_a_misspelt_signal_suggests_the_other_spelling(tmp_path):
