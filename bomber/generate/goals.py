@@ -20,8 +20,10 @@ def check(spec: LevelSpec, surveyed: Survey, item_kinds: list[str], report: Repo
     if not goal.has_an_exit:
         _check_arena(spec, surveyed, report)
     for task in goal.tasks:
-        if isinstance(task, Defeat | Escort):
-            _check_its_kind(spec, task, report)
+        if isinstance(task, Defeat | Escort) and task.kind not in every_enemy_kind(spec):
+            key = "defeat" if isinstance(task, Defeat) else "escort"
+            remedy = f"Add it to enemies, paint it on the map, or take it out of {key}."
+            report.error(spec.location.at(key), f"The level has no {task.kind} to {key}.", remedy)
     for kind, count in spec.collect.items():
         _check_collect(spec, surveyed, kind, count, item_kinds == [kind], report)
     _check_waves(spec, report)
@@ -29,19 +31,6 @@ def check(spec: LevelSpec, surveyed: Survey, item_kinds: list[str], report: Repo
         seconds, limit = whole_seconds(goal.survival_ticks), whole_seconds(goal.time_limit_ticks)
         cause = f"The exit opens after {seconds} s, but the clock runs out after {limit} s."
         report.error(spec.location.at("survive"), cause, f"Raise timeLimit well above {seconds}.")
-
-
-def _check_its_kind(spec: LevelSpec, task: Defeat | Escort, report: Report) -> None:
-    key, kind = "defeat" if isinstance(task, Defeat) else "escort", spec.rules.enemies.get(task.kind)
-    location = spec.location.at(key)
-    if kind and kind.is_friendly and isinstance(task, Defeat):
-        report.error(location, f"{kind.name} is a friend, so it can't be defeated.", "Take it out of defeat.")
-    elif kind and not kind.is_friendly and isinstance(task, Escort):
-        remedy = 'Set "friendly" to true for it in data/enemies.plist, or escort another kind.'
-        report.error(location, f"{kind.name} is an enemy, and only a friend can be escorted.", remedy)
-    elif task.kind not in every_enemy_kind(spec):
-        remedy = f"Add it to enemies, paint it on the map, or take it out of {key}."
-        report.error(location, f"The level has no {task.kind} to {key}.", remedy)
 
 
 def _check_waves(spec: LevelSpec, report: Report) -> None:

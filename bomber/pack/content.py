@@ -258,7 +258,7 @@ class Content:
             if name in self.enemies and not self.enemies[name].is_friendly:
                 friends = ", ".join(kind.name for kind in self.enemies.values() if kind.is_friendly)
                 remedy = f"Set friendly for it in data/enemies.plist, or use one of: {friends}."
-                self._report.error(location.at("escort"), f"A {name} is an enemy, so it can't be escorted.", remedy)
+                self._report.error(location.at("escort"), f"{name} is an enemy, so it can't be escorted.", remedy)
 
     def warn_of_stray_files(self) -> None:
         for path in sorted(self._pack.glob("data/*")):

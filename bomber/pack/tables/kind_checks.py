@@ -31,7 +31,7 @@ def check_no_friends(
     for name in names:
         if name in kinds and kinds[name].is_friendly:
             remedy = "Use a kind of enemy. Paint a friend on the map, or let a trigger spawn it."
-            report.error(location, f"{quoted(name)} is a friend, which never fights and can't be defeated.", remedy)
+            report.error(location, f"{name} is a friend, which never fights and can't be defeated.", remedy)
 
 
 def check_summons(kind: EnemyKind, kinds: Mapping[str, EnemyKind], location: SourceLocation, report: Report) -> None:

@@ -17,7 +17,7 @@ from bomber.model.pack import LevelSpec
 from bomber.model.problem import Report
 from bomber.model.reach import possibly_reached
 from bomber.model.roles import COLOURS, Role
-from bomber.model.terrain_kind import Motion, Mover
+from bomber.model.terrain_kind import Change, Motion, Mover
 from bomber.model.words import quoted
 from bomber.pack.spelling import nearest
 from bomber.workshop.checks import signals
@@ -109,13 +109,15 @@ def _warn_of_triggers_with_no_enemy(spec: LevelSpec, parts: list[MapPart], repor
 def _warn_of_targets_with_no_room(spec: LevelSpec, parts: list[MapPart], report: Report) -> None:
     """Warns of a trigger or a spring that can never work, as lasting terrain blocks all the cells that it aims at."""
     changed = set[Cell]().union(*(part.painted.fixtures.cells_changed_by_triggers for part in parts))
+    has_blocks = changed or any(part.painted.terrain.pushable for part in parts)
 
     def is_blocked(cell: Cell, mover: Mover, part: MapPart) -> bool:
         terrain = part.painted.terrain
         if not (0 <= cell[0] < terrain.width and 0 <= cell[1] < terrain.height):
             return True
         kind = terrain.kind_at(cell)
-        is_lasting = not (kind.becomes or kind.is_pushable or cell in changed or cell in by_chance(part))
+        changes = kind.becomes.keys() - (set() if has_blocks else {Change.FILLED})
+        is_lasting = not (changes or kind.is_pushable or cell in changed or cell in by_chance(part))
         return is_lasting and not terrain.can_enter(mover, cell)
 
     @cache
@@ -125,7 +127,7 @@ def _warn_of_targets_with_no_room(spec: LevelSpec, parts: list[MapPart], report:
     for part in parts:
         terrain = part.painted.terrain
         springs = terrain.where(lambda kind: kind.motion is Motion.LAUNCH)
-        # A piece may be mirrored, or lie in another slot, so only the map's own springs are judged.
+        # A spring in a piece may land well in another slot, so only the map's own are judged.
         for spring in () if part.placements else in_reading_order(springs):
             if all(is_blocked(cell, Mover.HEROES, part) for cell in terrain.jumps_from(spring)):
                 cause = f"This throws {terrain.motion_at(spring)[0].launch_cells} cells, and no hero can land there."

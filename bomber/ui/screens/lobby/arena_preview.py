@@ -15,6 +15,7 @@ from bomber.model.level import Level
 from bomber.model.pack import LevelSpec
 from bomber.model.problem import ValidationError
 from bomber.modes.lineup import GameType, Lineup
+from bomber.modes.order import main_path
 from bomber.modes.seats import personas_of
 from bomber.paint import images
 from bomber.paint.fonts import Face
@@ -62,7 +63,7 @@ class ArenaPreview:
         else:
             spec, name = pack.levels[0], pack.name
             is_endless = lineup.game_type is GameType.ENDLESS
-            levels = ngettext("{count} level", "{count} levels", len(pack.levels))
+            levels = ngettext("{count} level", "{count} levels", len(main_path(pack)))
             note = Label(_("Endless") if is_endless else levels, 16, SAND, FLUSH_RIGHT, lines=1)
         caption = Row(Label(name, 20, GOLD, lines=1, face=Face.DISPLAY, grow=1), note)
         picture = Drawing(partial(self._draw, spec), grow=1)
