@@ -44,7 +44,7 @@ def test_its_tilesets_are_the_games_own():
 
 def test_the_secret_exit_leads_to_the_secret_level(checked):
     plan = plan_named(checked, "The Other Way Out")
-    assert plan_named(checked, play_back(plan, plan.spec.solution).game.left_for) is checked.plans[-1]
+    assert plan_named(checked, play_back(plan, plan.spec.solution).game.secret_exit_taken) is checked.plans[-1]
 
 
 def test_the_blue_door_is_too_far_from_its_plate_to_run_to(checked):

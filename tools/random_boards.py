@@ -174,7 +174,7 @@ def _broken_promises(game: Game, before: Terrain, marked_for: dict[Cell, int]) -
     for player in game.living_players:
         passes_bricks = "brickPass" in player.items
         is_in_a_block = not terrain.can_enter(Mover.HEROES, player.cell, passes_bricks=passes_bricks)
-        if is_in_a_block and player.cell in before.open_to_heroes and player.cell not in game.crushed:
+        if is_in_a_block and player.cell in before.open_to_heroes and player.cell not in game.fallen_walls:
             yield "something solid appeared on a hero"
     for cell in (terrain.hurting_heroes - before.hurting_heroes) & before.open_to_heroes:
         if marked_for.get(cell, 0) < game.rules.terrain_warning_ticks - 1 and cell in terrain.open_to_heroes:

@@ -85,7 +85,7 @@ def _to_catch(view: WorldView, wearers_cell: Cell) -> Objective:
     if any(0 < distance(rival.cell, wearers_cell) < gap for rival in view.rivals):
         targets |= sum(routes[: AMBUSH_STEPS + 1]) | _rival_targets(view)
     return Objective(
-        prizes or meeting or routes[-1], targets, may_enter_rival_cells=True, is_fearless=True, quarry=wearer
+        prizes or meeting or routes[-1], targets, may_enter_rival_cells=True, is_fearless=True, chased_rival=wearer
     )
 
 

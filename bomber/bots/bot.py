@@ -85,4 +85,4 @@ class Bot:
 
 def _is_startled(game: Game, me: Player) -> bool:
     """Whether to think again in the middle of a step. On floor that is about to change, there is no time for that."""
-    return me.died_at is None and me.cell not in game.pending and has_a_new_bomb_nearby(game, me)
+    return me.died_at is None and me.cell not in game.pending_changes and has_a_new_bomb_nearby(game, me)

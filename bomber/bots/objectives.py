@@ -1,6 +1,6 @@
 """Works out where a bot wants to go in a level and what it wants to bomb, whether or not that is safe.
 
-The quarry is whoever the bot is out to defeat. `Cells` is a set of cells held in one integer (see bitboard.py).
+`Cells` is a set of cells held in one integer (see bitboard.py).
 
 `view.prizes` are the items worth taking, and `view.errands` are the keys, switches and doors to visit. `board.ground`
 is the floor without bricks.
@@ -20,7 +20,7 @@ from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Enemy
 
-QUARRY_AT_ONCE = 2  # How many of the nearest enemies a bot aims at.
+ENEMIES_AIMED_AT = 2  # How many of the nearest enemies a bot aims at.
 CHASER_BAIT_CELLS = 4  # A chasing enemy this near is expected to come to the bot's own cell.
 NEAR_CELLS = 7  # An enemy is worth bombing within this distance, plus what it walks in half a fuse.
 
@@ -34,7 +34,7 @@ class Objective(NamedTuple):
     would_rather_dig: bool = False  # Whether to bomb bricks even if it can walk through them.
     # Whether to ignore what rivals might do. The bot still avoids bombs that are already laid.
     is_fearless: bool = False
-    quarry: Cells = 0  # The cell of a rival that it chases, even while it runs elsewhere to head them off.
+    chased_rival: Cells = 0  # The cell of a rival that it chases, even while it runs elsewhere to head them off.
     bounds: Cells = -1  # The cells to stay in, unless the bot must flee. -1 is every cell.
     pushes: Sequence[detours.Push] = ()  # The blocks to push, on getting to them.
     is_urgent: bool = False  # Whether to keep at it, with no wandering, even if it gets nowhere for a while.
@@ -61,7 +61,7 @@ def _to_go_on(view: WorldView) -> Objective:
 
 def to_find_a_way(view: WorldView, bricks: Cells) -> Objective:
     """Returns the objective of a bot that can't get to its goal: push blocks, try switches and `bricks`, or explore."""
-    region, targets = view.reach.region, _to_hunt(view, quarry=()).targets
+    region, targets = view.reach.region, _to_hunt(view, to_defeat=()).targets
     prizes = view.prizes & view.reach.home
     if pushes := detours.useful_pushes(view):
         starts = reduce(or_, (push.start for push in pushes))
@@ -93,14 +93,16 @@ def _has_work_in(view: WorldView, area: Cells) -> bool:
         work |= escort.stragglers(view) | escort.bricks_on_routes(view) | view.exit
     if view.has_items_to_collect or not view.exit:
         work |= view.glinting_bricks or view.board.bricks & ~view.board.regrowing
-    return bool(work & area or _quarry_in(view, area))
+    return bool(work & area or _enemies_to_defeat_in(view, area))
 
 
-def _quarry_in(view: WorldView, area: Cells) -> list[Enemy]:
+def _enemies_to_defeat_in(view: WorldView, area: Cells) -> list[Enemy]:
     """Returns the enemies to defeat that are in the area, or that its flames reach."""
     bit, ground = view.board.bit, view.board.ground
     return [
-        enemy for enemy in view.quarry if bit(enemy.cell) & area or within_range(view, bit(enemy.cell), area & ground)
+        enemy
+        for enemy in view.enemies_to_defeat
+        if bit(enemy.cell) & area or within_range(view, bit(enemy.cell), area & ground)
     ]
 
 
@@ -113,7 +115,7 @@ def _bricks_to_search(view: WorldView, area: Cells) -> Cells:
 def _to_work_in(view: WorldView, area: Cells) -> Objective:
     """Returns the open exit as the objective, or else enemies, friends, items, keys and bricks to search."""
     me, board = view.me, view.board
-    quarry, bricks_to_search = _quarry_in(view, area), _bricks_to_search(view, area)
+    to_defeat, bricks_to_search = _enemies_to_defeat_in(view, area), _bricks_to_search(view, area)
     way_out = view.exit & area if view.exit_is_open else 0
     # No item is worth a trip that there is no way back from, unless the goal asks for it.
     prizes = view.prizes if area == view.reach.home else view.prizes & view.reach.home | view.counted_items
@@ -122,17 +124,17 @@ def _to_work_in(view: WorldView, area: Cells) -> Objective:
     if way_out:
         destinations = way_out
     elif view.escorted and (call := escort.stragglers(view) & area or in_a_friends_way):
-        return Objective(call, _to_hunt(view, quarry=()).targets | in_a_friends_way, is_urgent=True)
-    elif quarry or (view.errands & area and not view.glinting_bricks & area):
+        return Objective(call, _to_hunt(view, to_defeat=()).targets | in_a_friends_way, is_urgent=True)
+    elif to_defeat or (view.errands & area and not view.glinting_bricks & area):
         destinations = errands
     elif view.escorted and view.exit & area:
-        return Objective(view.exit, _to_hunt(view, quarry=()).targets)
+        return Objective(view.exit, _to_hunt(view, to_defeat=()).targets)
     elif view.has_only_to_wait and view.exit & area & board.ground:
         destinations = errands | view.exit
     else:
         destinations = errands | bricks_to_search
 
-    hunt = _to_hunt(view, quarry)
+    hunt = _to_hunt(view, to_defeat)
     # `bombs_left` is None unless the level limits the supply of bombs. A limited supply is not spent on searching.
     has_a_bomb_to_spare = me.bombs_left is None and (me.powers.bombs > 1 or not hunt.targets)
     return Objective(
@@ -141,7 +143,7 @@ def _to_work_in(view: WorldView, area: Cells) -> Objective:
     )
 
 
-def _to_hunt(view: WorldView, quarry: Sequence[Enemy]) -> Objective:
+def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
     """Returns the objective for fighting enemies.
 
     The bot bombs any enemy that comes near, but goes only after those that the goal asks for, and after a summoner
@@ -152,9 +154,11 @@ def _to_hunt(view: WorldView, quarry: Sequence[Enemy]) -> Objective:
     def gap_to(enemy: Enemy) -> int:
         return distance(enemy.cell, me.cell) - (enemy.size_cells - 1)
 
-    hunted = sorted([enemy for enemy in quarry if enemy.summoner is None] or quarry, key=gap_to)[:QUARRY_AT_ONCE]
+    hunted = sorted([enemy for enemy in to_defeat if enemy.summoner is None] or to_defeat, key=gap_to)[
+        :ENEMIES_AIMED_AT
+    ]
     are_bombs_scarce = me.bombs_left is not None
-    nearest = [] if are_bombs_scarce else sorted(view.enemies, key=gap_to)[:QUARRY_AT_ONCE]
+    nearest = [] if are_bombs_scarce else sorted(view.enemies, key=gap_to)[:ENEMIES_AIMED_AT]
     destinations = targets = 0
     for enemy in {candidate.id: candidate for candidate in (*nearest, *hunted)}.values():
         gap, is_hunted = gap_to(enemy), enemy in hunted

@@ -25,7 +25,7 @@ from bomber.sim.enemies import wounds
 from bomber.sim.players import buttons, mounts, pushing, rim, walking
 from bomber.sim.state import tasks
 from bomber.sim.state.entities import Bomb, Crown, Enemy, Entity, Mine, Player
-from bomber.sim.state.events import Cue, Happened
+from bomber.sim.state.events import Cue, CueEvent
 from bomber.sim.state.schedule import NEVER, FallingWall
 
 NEW_BOMB_CUES = (Cue.BOMB_LAID, Cue.BOMB_KICKED, Cue.LINE_LAID, Cue.MINE_TRIPPED, Cue.BOMB_THROWN)
@@ -39,7 +39,7 @@ REARMING_TICKS = 45  # A player whose bomb goes off within this time counts as h
 def has_a_new_bomb_nearby(game: Game, me: Player) -> bool:
     """Whether someone else has just laid, kicked or thrown a bomb nearby."""
     for event in game.events:
-        if type(event) is not Happened or event.cue not in NEW_BOMB_CUES:
+        if type(event) is not CueEvent or event.cue not in NEW_BOMB_CUES:
             continue
         bomb = next((other for other in game.bombs if other.cell == event.cell), None)
         # A bomb's culprit is the last player to kick, punch or lift it, or else the one who laid it.
@@ -86,8 +86,7 @@ class WorldView:
             self.burning[flame.lit_at] = self.burning.get(flame.lit_at, 0) | 1 << (row * stride + column)
         self.flames: Cells = sum(self.burning.values())
         self.strikes = self._strikes() if game.enemies else []
-        # `game.doomed` holds the closing walls that are yet to fall, and `game.crushed` is where some fell.
-        self.cells_to_close = len(game.doomed)
+        self.cells_to_close = len(game.walls_to_fall)
         self.walls_are_closing = self.cells_to_close > 0
         # Once the walls close in, sharing a rival's cell would only share their fate.
         self.rival_cells_to_avoid = self.rival_cells if self.walls_are_closing else 0
@@ -108,7 +107,7 @@ class WorldView:
         self.passes_bombs = Ability.BOMB_PASS in abilities and not walking.kicks_before_passing(game, me)
         self.is_fireproof = Ability.FLAME_GUARD in abilities
         self.shielded_ticks = 0 if self.walls_are_closing else me.safe_until - game.tick  # No shield stops a wall.
-        self.has_timers = bool(game.pending or game.signals) and foresight.has_timers(game)
+        self.has_timers = bool(game.pending_changes or game.signals) and foresight.has_timers(game)
         self.reach = self._reach() if board.is_divided else Reach(board.floor, board.floor)
         self.errands = self._errands() if board.shut_by_signal else 0
 
@@ -130,10 +129,10 @@ class WorldView:
         A wary bot looks past the marked cells: once the first wall has fallen, anyone can tell how the spiral goes on.
         """
         game = self._game
-        if not (self.stance.is_wary and game.crushed):
+        if not (self.stance.is_wary and game.fallen_walls):
             return marked_cells(game)
         until = game.tick + game.rules.fuse_ticks + game.rules.flame_ticks
-        return list(takewhile(lambda wall: wall.tick <= until, game.doomed))
+        return list(takewhile(lambda wall: wall.tick <= until, game.walls_to_fall))
 
     def _strikes(self) -> list[tuple[int, Cells]]:
         """Returns when and where each enemy attack that the bot has noticed will hit, in ticks from now."""
@@ -260,10 +259,10 @@ class WorldView:
         return [rival for rival in self.near_rivals if rival.safe_until < soon]
 
     @property
-    def quarry(self) -> Sequence[Enemy]:
+    def enemies_to_defeat(self) -> Sequence[Enemy]:
         """The enemies that the goal asks the players to defeat."""
-        quarry = tasks.quarry(self._game)
-        return list(filter(self._can_see, quarry)) if self.board.covers else quarry
+        enemies_to_defeat = tasks.enemies_to_defeat(self._game)
+        return list(filter(self._can_see, enemies_to_defeat)) if self.board.covers else enemies_to_defeat
 
     @property
     def glinting_bricks(self) -> Cells:

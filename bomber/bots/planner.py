@@ -93,7 +93,7 @@ class Planner:
             prey = [
                 rival_cell
                 for rival_cell in traps.prey_of(view)
-                if rival_cell & (objective.destinations | objective.quarry) or not objective.may_enter_rival_cells
+                if rival_cell & (objective.destinations | objective.chased_rival) or not objective.may_enter_rival_cells
             ]
             if me.powers.abilities and (script := self._attack(view, danger, safety, prey)):
                 return locomotion.perform(script)

@@ -98,7 +98,7 @@ class TerrainMap(Bitboard):
         lasting_hazards = self._read_traits(terrain)
         walls, self.open_cells = self._read_index("walls"), self._read_index("open_to_heroes")
         self.bricks, self.barrels = self._read_index("bricks"), self._read_index("explosive")
-        self.barriers = self._play_area & ~self._read_index("blastable") & ~walls
+        self.barriers = self._play_area & ~self._read_index("in_reach_of_blasts") & ~walls
         self.ground = self.open_cells & self._play_area & ~lasting_hazards
         self.hazards = self._read_index("hurting_heroes") & self.ground
         self.enemy_ground = self._read_index("open_to_enemies") & self._play_area | self.hazards
@@ -159,7 +159,7 @@ class TerrainMap(Bitboard):
 
     def obstacles_in(self, terrain: Terrain) -> tuple[Cells, Cells, Cells]:
         """Returns the bricks, the barriers and the barrels of a terrain that is to come."""
-        barriers = self._play_area & ~self.index_of(terrain, "blastable") & ~self._walls
+        barriers = self._play_area & ~self.index_of(terrain, "in_reach_of_blasts") & ~self._walls
         return self.index_of(terrain, "bricks"), barriers, self.index_of(terrain, "explosive")
 
     def burnt_by(self, blast: Blast, origins: Cells, bricks: Cells, barriers: Cells | None = None) -> Cells:
@@ -181,9 +181,9 @@ class TerrainMap(Bitboard):
 
     def _ask_the_rules(self, origin: Cells, blast: Blast, bricks: Cells, barriers: Cells) -> Cells:
         """Works out one blast with the game's own rules, and caches it."""
-        blastable = self._unwalled.difference(self.each_cell(barriers)) if barriers else self._unwalled
+        in_reach_of_blasts = self._unwalled.difference(self.each_cell(barriers)) if barriers else self._unwalled
         in_the_way = _CellSet(bricks, self.stride) if bricks else ()
-        burnt = self.cells(blast.cells(self.first_cell(origin), blastable, in_the_way))
+        burnt = self.cells(blast.cells(self.first_cell(origin), in_reach_of_blasts, in_the_way))
         self._blast_cache[origin, blast, bricks, barriers] = burnt
         return burnt
 

@@ -55,7 +55,7 @@ def clearings_of(
     }
     by_chance = painted.by_chance(Role.WALL)
     # `things` are the cells of items, exits, enemies, doors and `openers` (keys and switches).
-    from_walls = around([*barriers, *teleporters]).union(part.starts, painted.bricks, painted.things)
+    from_walls = around([*barriers, *teleporters]).union(part.starts, painted.bricks, painted.occupied_cells)
     from_bricks = {*painted.clear, *painted.items, *painted.exits, *painted.fixtures.openers}
     from_bricks |= {cell for corner, kind in painted.enemies.items() if kind for cell in painted.body_at(corner)}
     # A bomb laid on a belt would be carried off from a brick beside it.

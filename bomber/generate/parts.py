@@ -112,7 +112,7 @@ def _part(
     replaceable = cells
     if painted.slots:
         # `things` are items, exits, enemies, doors, keys and switches.
-        replaceable = cells - painted.things - painted.special_floors - painted.clear - set(starts)
+        replaceable = cells - painted.occupied_cells - painted.special_floors - painted.clear - set(starts)
         replaceable -= painted.fixtures.cells_changed_by_triggers
     for images in _mirrored_slots(painted, symmetry):
         slot_cells = replaceable.intersection(cell for slot, _ in images for cell in slot.cells)
@@ -152,7 +152,7 @@ def _pieces_in(
 
 def _check_it_covers_nothing(piece: Template, slot_cells: frozenset[Cell], location: SourceLocation) -> None:
     changed = piece.fixtures.cells_changed_by_triggers
-    if covered := piece.things.union(piece.special_floors, piece.starts, changed) - slot_cells:
+    if covered := piece.occupied_cells.union(piece.special_floors, piece.starts, changed) - slot_cells:
         cause = "Both the map and this piece have something here, and only a wall or a brick gives way."
         raise validation_error(location.at_cells(covered), cause, "Move one of them.")
 

@@ -37,7 +37,9 @@ class Ability(StrEnum):
 UNWELCOME = frozenset({Ability.REVERSED, Ability.DROPS_BOMBS, Ability.NO_BOMBS})  # The abilities that hinder a player.
 
 
-class ItemKind(Value, frozen=True):
+class ItemKind(Value, frozen=True, rename={"extra_fuse_ticks": "fuse_ticks"}):
+    """A kind of item. A replay stores it, and `rename` keeps released replays' names."""
+
     name: str
     rarity: Rarity
     weight: float  # How often it is chosen as a random item, compared with the others.
@@ -47,7 +49,7 @@ class ItemKind(Value, frozen=True):
     range_cells: Annotated[int, Key("range", -99, 99)] = 0
     steps_per_tick: Annotated[int, Key("speed", -20, 20, units.steps_per_tick)] = 0
     abilities: frozenset[Ability] = frozenset()
-    fuse_ticks: Annotated[int, Key("fuse", -60, 60, units.ticks)] = 0
+    extra_fuse_ticks: Annotated[int, Key("fuse", -60, 60, units.ticks)] = 0
     is_mount: bool = False  # A mount's effects last until it takes a hit for its rider.
     # A curse's effects last this long, and pass to another player by touch.
     curse_ticks: Annotated[int, Key("curse", 0, 3600, units.ticks)] = 0
@@ -59,7 +61,9 @@ class ItemKind(Value, frozen=True):
 
     @property
     def changes_powers(self) -> bool:
-        return any((self.bombs, self.range_cells, self.steps_per_tick, self.fuse_ticks, self.abilities, self.is_mount))
+        return any(
+            (self.bombs, self.range_cells, self.steps_per_tick, self.extra_fuse_ticks, self.abilities, self.is_mount)
+        )
 
     @property
     def is_kept(self) -> bool:

@@ -89,7 +89,7 @@ class Terrain:
     height: int
     kinds: TerrainKinds = field(repr=False)
     cells: Mapping[Cell, TerrainCell]  # Every cell that is not plain floor.
-    touched: frozenset[Cell] = field(default=frozenset(), compare=False, repr=False)  # All that `changed` has changed.
+    changed_cells: frozenset[Cell] = field(default=frozenset(), compare=False, repr=False)  # Since the deal.
 
     open_to_heroes = _CellsWhere(lambda kind: Mover.HEROES not in kind.blocks)
     # Enemies keep off what would hurt them.
@@ -97,7 +97,7 @@ class Terrain:
     open_to_bombs = _CellsWhere(lambda kind: Mover.BOMBS not in kind.blocks)
     open_to_flames = _CellsWhere(lambda kind: Mover.FLAMES not in kind.blocks)
     bricks = _CellsWhere(lambda kind: kind.is_a_brick)
-    blastable = _CellsWhere(lambda kind: Mover.FLAMES not in kind.blocks or kind.is_a_brick)  # A blast can reach these.
+    in_reach_of_blasts = _CellsWhere(lambda kind: Mover.FLAMES not in kind.blocks or kind.is_a_brick)
     walls = _CellsWhere(lambda kind: kind.is_a_wall)
     explosive = _CellsWhere(lambda kind: kind.explodes)
     pushable = _CellsWhere(lambda kind: kind.is_pushable)
@@ -146,8 +146,8 @@ class Terrain:
                 new_cells.pop(cell, None)
         else:
             new_cells = {**self.cells, **dict.fromkeys(cells, into)}
-        touched = self.touched if self.touched.issuperset(cells) else self.touched.union(cells)
-        after = Terrain(self.width, self.height, self.kinds, new_cells, touched)
+        changed_cells = self.changed_cells if self.changed_cells.issuperset(cells) else self.changed_cells.union(cells)
+        after = Terrain(self.width, self.height, self.kinds, new_cells, changed_cells)
         for name in _INDEXES.keys() & vars(self).keys():
             index: frozenset[Cell] = getattr(self, name)
             if _INDEXES[name].holds(into, self.kinds):
@@ -173,7 +173,7 @@ class Terrain:
 
     def differences_from(self, dealt: "Terrain") -> list[tuple[Cell, TerrainCell]]:
         """Returns the cells that play has changed since the terrain was `dealt`, in a fixed order."""
-        return [(cell, self.at(cell)) for cell in sorted(self.touched) if self.at(cell) != dealt.at(cell)]
+        return [(cell, self.at(cell)) for cell in sorted(self.changed_cells) if self.at(cell) != dealt.at(cell)]
 
     def grouped(self, cells: Iterable[Cell]) -> dict[TerrainCell, list[Cell]]:
         """Returns the cells grouped by their terrain, so that those which are alike can be handled together."""

@@ -91,7 +91,9 @@ def after(pack: Pack, run: Run, spec: LevelSpec, game: Game, stars: int | None) 
     following = _after_a_bonus(run, spec, game) if spec.is_a_bonus else run.after(game)
     if following is None or not is_left_behind(spec, game):
         return following
-    target = order.level_named(pack, game.left_for) if game.left_for and run.endless_seed is None else None
+    target = (
+        order.level_named(pack, game.secret_exit_taken) if game.secret_exit_taken and run.endless_seed is None else None
+    )
     if target is not None:
         entrance = run.entrance if spec.is_secret else run.level_index
         following = replace(following, level_index=target, entrance=entrance if pack.levels[target].is_secret else None)

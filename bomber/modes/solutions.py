@@ -47,7 +47,7 @@ def play_back(plan: Plan, solution: Solution) -> Playback:
     for command in _commands(solution.moves):
         events = step(game, [command])
         work += work_in_every_tick + len(game.enemies) + len(game.friends) + len(game.bombs) + len(events)
-        work += (len(game.pending) + len(game.flames) + len(game.firings)) // CHANGES_PER_UNIT
+        work += (len(game.pending_changes) + len(game.flames) + len(game.pending_triggers)) // CHANGES_PER_UNIT
         if game.deaths:
             return Playback(game, next(event for event in events if isinstance(event, PlayerDied)), work)
         if game.outcome or work > MOST_WORK:

@@ -14,11 +14,11 @@ MOST_LAYERS = 8
 
 def has_a_valid_board(game: Game, first: Game, limits: Limits) -> bool:
     terrain = game.terrain
-    changed = [(cell, terrain.at(cell)) for cell in terrain.touched]
-    changed += [(cell, change.into) for cell, change in game.pending.items()]
+    changed = [(cell, terrain.at(cell)) for cell in terrain.changed_cells]
+    changed += [(cell, change.into) for cell, change in game.pending_changes.items()]
     return (
         all(_could_be_there(cell, value, game, limits) for cell, value in changed)
-        and all(game.next_change_at <= change.due_at <= NEVER for change in game.pending.values())
+        and all(game.next_change_at <= change.due_at <= NEVER for change in game.pending_changes.values())
         and 0 <= game.next_change_at <= NEVER
         and _has_valid_closing_walls(game)
         and _has_valid_locks(game, first, limits)
@@ -41,8 +41,8 @@ def _could_be_there(cell: Cell, value: TerrainCell, game: Game, limits: Limits) 
 
 
 def _has_valid_closing_walls(game: Game) -> bool:
-    closing = [*game.crushed, *(wall.cell for wall in game.doomed)]
-    wall_ticks = [game.tick + 1, *(wall.tick for wall in game.doomed), NEVER]
+    closing = [*game.fallen_walls, *(wall.cell for wall in game.walls_to_fall)]
+    wall_ticks = [game.tick + 1, *(wall.tick for wall in game.walls_to_fall), NEVER]
     return not closing or (
         game.goal.ending is Ending.LAST_STANDING
         and sorted(closing) == sorted(game.level.play_area)
@@ -65,12 +65,12 @@ def _has_valid_triggers(game: Game) -> bool:
     return (
         all(
             len(set(some)) == len(some) and indexes.issuperset(some)
-            for some in (game.fired, game.triggers_with_enemies)
+            for some in (game.fired_triggers, game.triggers_with_enemies)
         )
-        and game.firings.keys() <= set(game.fired)
+        and game.pending_triggers.keys() <= set(game.fired_triggers)
         and all(
             game.tick <= firing.acts_at <= NEVER and firing.player in (None, *range(len(game.players)))
-            for firing in game.firings.values()
+            for firing in game.pending_triggers.values()
         )
-        and game.left_for in (None, *fixtures.secret_exits.values())
+        and game.secret_exit_taken in (None, *fixtures.secret_exits.values())
     )

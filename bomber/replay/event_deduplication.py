@@ -7,7 +7,15 @@ are played again. Matches on the same cell are made first, then those on a neigh
 from collections.abc import Hashable, Iterable
 
 from bomber.model.grid import distance
-from bomber.sim.state.events import BlockPushed, EnemyDefeated, Event, Happened, SignalSent, Spoke, TerrainChanged
+from bomber.sim.state.events import (
+    BlockPushed,
+    CueEvent,
+    EnemyDefeated,
+    Event,
+    SignalSent,
+    TerrainChanged,
+    TriggerSpoke,
+)
 
 # After a rollback, an event may happen a little later or one cell away. A player still sees it as the same event.
 MOST_TICKS_LATER, MOST_CELLS_AWAY = 20, 1
@@ -49,7 +57,7 @@ def _match_key(event: Event) -> Hashable:
     It leaves out the id of a bomb or an enemy, which shifts when a rollback adds a bomb that was missed.
     """
     match event:
-        case Happened():
+        case CueEvent():
             return event.cue
         case EnemyDefeated():
             return EnemyDefeated, event.kind
@@ -59,6 +67,6 @@ def _match_key(event: Event) -> Hashable:
             return BlockPushed, event.way
         case SignalSent():
             return SignalSent, event.signal
-        case Spoke():
-            return Spoke, event.trigger
+        case TriggerSpoke():
+            return TriggerSpoke, event.trigger
     return type(event), event.player

@@ -75,7 +75,7 @@ class File1(Value, frozen=True):
 
 def tick_hash(game: Game) -> int:
     """Returns the 16-bit checksum that format 1 stores for each tick. This list of values is frozen."""
-    counted = game.terrain.bricks, game.items, game.flames, game.terrain.blastable
+    counted = game.terrain.bricks, game.items, game.flames, game.terrain.in_reach_of_blasts
     state = (
         [game.score, game.lives, game.ticks_left, *map(len, counted)],
         [(player.x, player.y, player.died_at, len(player.items)) for player in game.players],

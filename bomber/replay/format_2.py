@@ -201,15 +201,17 @@ def _terrain_digest(game: Game) -> bytes:
     """Hashes how the walls, bricks, doors, keys and switches differ from the level as it was dealt."""
     now, dealt, fixtures = game.terrain, game.level.terrain, game.level.fixtures
     changes = {
-        "floor": sorted(cell for cell in now.touched if (cell in now.blastable) != (cell in dealt.blastable)),
-        "bricks": sorted(cell for cell in now.touched if (cell in now.bricks) != (cell in dealt.bricks)),
+        "floor": sorted(
+            cell for cell in now.changed_cells if (cell in now.in_reach_of_blasts) != (cell in dealt.in_reach_of_blasts)
+        ),
+        "bricks": sorted(cell for cell in now.changed_cells if (cell in now.bricks) != (cell in dealt.bricks)),
         "doors": sorted((cell, colour) for cell, colour in dealt.doors.items() if now.at(cell) != dealt.at(cell)),
         "keys": sorted(fixtures.keys.items() - game.keys.items()),
         "switches": sorted(
             (cell, each.colour) for cell, each in fixtures.switches.items() if locks.is_pressed(game, cell)
         ),
-        "doomed": sorted({(wall.tick, wall.cell) for wall in game.doomed}),
-        "crushed": sorted(set(game.crushed)),
+        "doomed": sorted({(wall.tick, wall.cell) for wall in game.walls_to_fall}),
+        "crushed": sorted(set(game.fallen_walls)),
     }
     return blake2b(_encode({name: cells for name, cells in changes.items() if cells}), digest_size=8).digest()
 

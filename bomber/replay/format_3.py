@@ -23,10 +23,14 @@ def tick_hash(game: Game) -> int:
     crown, flames = game.crown, game.flames
     values = (
         (game.tick, game.ticks_left, game.lives, game.score, game.deaths, game.outcome),
-        (game.rng.rolls, game.next_id, _terrain_digest(game), len(game.doomed), len(game.crushed)),
-        sorted((cell, change.due_at, change.into.kind) for cell, change in game.pending.items()),
+        (game.rng.rolls, game.next_id, _terrain_digest(game), len(game.walls_to_fall), len(game.fallen_walls)),
+        sorted((cell, change.due_at, change.into.kind) for cell, change in game.pending_changes.items()),
         (sorted(game.keys), sorted(game.pressed_until.items()), sorted(game.signals.items())),
-        (sorted((index, each.acts_at) for index, each in game.firings.items()), game.fired, game.left_for),
+        (
+            sorted((index, each.acts_at) for index, each in game.pending_triggers.items()),
+            game.fired_triggers,
+            game.secret_exit_taken,
+        ),
         (game.exit_opened_at, game.exit_is_revealed, game.enemies_let_out, game.waves, game.collected),
         [*map(_player, game.players)],
         [*map(_enemy, game.enemies)],

@@ -42,7 +42,7 @@ def restored(snapshot: bytes, setup: Setup) -> Game:
         raise ValueError(str(error)) from None
     changed_cells = parts["changed_cells"]
     terrain = replace(
-        first.terrain.with_cells({**first.terrain.cells, **changed_cells}), touched=frozenset(changed_cells)
+        first.terrain.with_cells({**first.terrain.cells, **changed_cells}), changed_cells=frozenset(changed_cells)
     )
     game = structs.replace(first.copy(), terrain=terrain, **{name: parts[name] for name in _GAME_FIELDS})
     game.rng.rolls = parts["rolls"]

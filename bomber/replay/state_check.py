@@ -118,7 +118,7 @@ class _StateCheck:
         return (
             (player.id, player.team) == (at_first.id, at_first.team)
             and player.start in (at_first.start, *self._limits.checkpoints)
-            and (player.footing is None or player.footing in self._open_cells)
+            and (player.cell_stood_on is None or player.cell_stood_on in self._open_cells)
             and 0 <= player.leaning_ticks <= rules.push_ticks
             and self._has_a_valid_position(player)
             and _are_directions(player.facing, player.momentum, player.dashing)

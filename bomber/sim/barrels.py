@@ -4,7 +4,7 @@ from bomber.model.grid import Cell, distance, in_reading_order, square
 from bomber.model.kinds import Weakness
 from bomber.model.terrain_kind import FLOOR
 from bomber.sim.board import changes
-from bomber.sim.state.events import Cue, Happened
+from bomber.sim.state.events import Cue, CueEvent
 from bomber.sim.state.game import Game
 from bomber.sim.threats import bomb_path
 
@@ -17,7 +17,7 @@ def bring_back_if_due(game: Game) -> None:
     if not weak_enemy_ids:
         return
     has_begun_a_phase = any(
-        isinstance(event, Happened) and event.cue is Cue.ENEMY_ENRAGED and event.entity in weak_enemy_ids
+        isinstance(event, CueEvent) and event.cue is Cue.ENEMY_ENRAGED and event.entity in weak_enemy_ids
         for event in game.events
     )
     if has_begun_a_phase or game.tick % game.rules.barrel_return_ticks == 0:
@@ -35,7 +35,7 @@ def _cells_to_keep_clear(game: Game) -> set[Cell | None]:
     cells.update(mine.cell for mine in game.mines)
     for bomb in game.bombs:
         for cell in bomb_path(game, bomb.cell, bomb.sliding, game.rules.fuse_ticks, bomb.is_bouncy):
-            cells |= bomb.blast.cells(cell, game.terrain.blastable)
+            cells |= bomb.blast.cells(cell, game.terrain.in_reach_of_blasts)
     for enemy in game.enemies:
         # `targets` are the cells that the enemy is about to strike.
         cells.update(enemy.targets, square(enemy.heading_for or enemy.cell, enemy.size_cells))

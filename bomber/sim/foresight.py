@@ -46,7 +46,7 @@ def forced_move(game: Game, cell: Cell, way: Direction) -> ForcedMove | None:
 
 def has_timers(game: Game) -> bool:
     """Whether the terrain may change with nobody doing anything."""
-    return bool(game.pending) or any(until < NEVER for until in game.signals.values())
+    return bool(game.pending_changes) or any(until < NEVER for until in game.signals.values())
 
 
 class TerrainPreview:
@@ -58,9 +58,9 @@ class TerrainPreview:
 
     def __init__(self, game: Game, viewer: Player, reaction_ticks: int, heroes_stay: bool) -> None:
         noticed_by = game.tick + game.rules.terrain_warning_ticks - reaction_ticks
-        pending = {
+        pending_changes = {
             cell: change
-            for cell, change in game.pending.items()
+            for cell, change in game.pending_changes.items()
             if distance(cell, viewer.cell) <= WATCHED_CELLS
             and (change.due_at <= noticed_by or _is_expected(game.terrain, cell, change))
         }
@@ -69,7 +69,7 @@ class TerrainPreview:
             players=game.players if heroes_stay else [],
             enemies=[],
             friends=[],
-            pending=pending,
+            pending_changes=pending_changes,
             signals=game.signals.copy(),
             pressed_until=game.pressed_until.copy(),
             events=[],
@@ -90,7 +90,7 @@ class TerrainPreview:
         while self._rounds_left and (due_at := min([game.next_change_at, *game.signals.values()])) < self._now + ticks:
             game.tick, before = max(game.tick, due_at), game.terrain
             self._rounds_left -= 1
-            signals.turn_off_spent_signals(game)
+            signals.turn_off_expired_signals(game)
             changes.run_due_changes(game)
             if game.next_change_at == game.tick + 1:
                 self._set_aside_held_up_changes()
@@ -107,16 +107,20 @@ class TerrainPreview:
                 locks.press_switch(game, cell)
         changes.undergo(game, cells, Change.BLASTED)
         if self._held_up:
-            game.pending, game.next_change_at, self._held_up = self._held_up | game.pending, game.tick, {}
+            game.pending_changes, game.next_change_at, self._held_up = (
+                self._held_up | game.pending_changes,
+                game.tick,
+                {},
+            )
         self._hold_plates_down()
 
     def _set_aside_held_up_changes(self) -> None:
         """Stops trying again on every tick to put something solid on a hero or a bomb."""
         game = self._game
-        for cell in changes.cells_under(game, list(Mover)) & game.pending.keys():
-            change = game.pending[cell]
+        for cell in changes.cells_under(game, list(Mover)) & game.pending_changes.keys():
+            change = game.pending_changes[cell]
             if change.due_at == game.tick + 1 and game.terrain.kinds[change.into.kind].blocks:
-                self._held_up[cell] = replace(game.pending.pop(cell), due_at=game.tick)
+                self._held_up[cell] = replace(game.pending_changes.pop(cell), due_at=game.tick)
 
     def _hold_plates_down(self) -> None:
         """Keeps on the signals of the plates that are weighted, and starts the timers of those that no longer are."""

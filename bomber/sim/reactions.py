@@ -25,21 +25,23 @@ def react(game: Game) -> None:
     if game.tick == 1:
         for enemy in game.enemies:
             spawning.send_phase_signal(game, enemy)
-    if game.firings:
+    if game.pending_triggers:
         actions.act_when_due(game)
     for player in game.players:
-        if (footing := None if player.leap or player.died_at is not None else player.cell) != player.footing:
-            _step(game, player, footing)
+        if (
+            cell_stood_on := None if player.leap or player.died_at is not None else player.cell
+        ) != player.cell_stood_on:
+            _step(game, player, cell_stood_on)
     if game.terrain.plates:
         signals.weigh_plates(game)
     if game.signals:
-        signals.turn_off_spent_signals(game)
+        signals.turn_off_expired_signals(game)
     if game.next_change_at <= game.tick:
         changes.run_due_changes(game)
 
 
 def _step(game: Game, player: Player, entered: Cell | None) -> None:
-    left, player.footing = player.footing, entered
+    left, player.cell_stood_on = player.cell_stood_on, entered
     if left and left in game.terrain.changed_by_feet:
         changes.undergo(game, [left], Change.LEFT)
     if entered and entered in game.terrain.changed_by_feet:

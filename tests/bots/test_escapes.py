@@ -55,7 +55,7 @@ def test_it_shuts_in_a_faster_rival_who_could_only_chase_it_through_the_bomb(pla
 @pytest.mark.parametrize(("walls", "lays"), [((), True), ((FallingWall(LONG_AFTER, (4, 0)),), False)])
 def test_as_the_walls_close_it_doesnt_count_on_a_refuge_that_a_rival_has_taken(play, walls, lays):
     scene = duel("#1.X. XX2XX").run(ABSENT_TICKS)
-    scene.game.doomed = walls
+    scene.game.walls_to_fall = walls
     assert bool(play(scene, 20).cues("BOMB_LAID")) is lays
 
 

@@ -21,7 +21,7 @@ def test_nothing_ends_up_where_it_cannot_be(built_in, play):
         step(game, commands)
         entities, bricks = [*game.living_players, *game.enemies, *game.lying_bombs], game.terrain.bricks
         for entity in entities:
-            assert cells_under(entity) <= game.terrain.blastable
+            assert cells_under(entity) <= game.terrain.in_reach_of_blasts
             assert (type(entity.x), type(entity.y)) == (int, int)
         assert len({entity.id for entity in entities}) == len(entities)
         assert len({bomb.cell for bomb in game.lying_bombs} - bricks) == len(game.lying_bombs)

@@ -25,7 +25,7 @@ from bomber.pack.built_in_terrain import built_in_terrain_kinds
 from bomber.pack.maps.text_map import read_text_map
 from bomber.pack.reading import read_pack
 from bomber.sim import Command, Setup, new_game, step
-from bomber.sim.state.events import Happened
+from bomber.sim.state.events import CueEvent
 
 BOMB = Command(bomb=True)
 ACTION = Command(action=True)
@@ -161,7 +161,7 @@ class Scene:
         return self.run_until(lambda: len(self.cues("BOMB_WENT_OFF")) > before)
 
     def cues(self, name):
-        return [event.cell for event in self.events if isinstance(event, Happened) and event.cue.name == name]
+        return [event.cell for event in self.events if isinstance(event, CueEvent) and event.cue.name == name]
 
     def of(self, kind):
         return [event for event in self.events if isinstance(event, kind)]

@@ -7,7 +7,7 @@ import pytest
 from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
 from bomber.saves.match import MatchSettings
-from bomber.sim.state.events import Cue, Happened
+from bomber.sim.state.events import Cue, CueEvent
 from bomber.ui.board import viewport
 from bomber.ui.board.moment import Moment
 from bomber.ui.live_game import LiveGame
@@ -46,7 +46,7 @@ def test_a_barrel_comes_back_in_a_puff_of_smoke(drive, tmp_path):
     middle = driver.app.stage.to_px(*screen.view.on_stage((2, 0)))
     bare = driver.screenshot().getpixel(middle)
     screen.view.react(
-        [Happened(tick=0, cell=(2, 0), cue=Cue.BARREL_RETURNED, entity=None)], screen.live.seconds, driver.app.options
+        [CueEvent(tick=0, cell=(2, 0), cue=Cue.BARREL_RETURNED, entity=None)], screen.live.seconds, driver.app.options
     )
     assert driver.wait(0.1).screenshot().getpixel(middle) != bare
     assert driver.wait(1).screenshot().getpixel(middle) == bare
@@ -109,7 +109,7 @@ def test_an_earlier_state_gives_the_earlier_picture(drive, built_in):
 
     earlier = timeline.game.copy(), live.seconds
     picture = picture_of(*earlier)
-    while len(timeline.game.crushed) < 10:
+    while len(timeline.game.fallen_walls) < 10:
         driver.wait(0.5).draw()
     assert len(timeline.game.terrain.bricks) < len(earlier[0].terrain.bricks) - 10
     assert driver.screenshot() != picture

@@ -153,7 +153,7 @@ def _with_bombs(app: App, game: Game, rng: Rng) -> Iterator[None]:
 
 
 def _add_bomb(game: Game, rng: Rng) -> None:
-    cell = rng.choice(in_reading_order(filter(game.is_free, game.terrain.blastable - game.flames.keys())))
+    cell = rng.choice(in_reading_order(filter(game.is_free, game.terrain.in_reach_of_blasts - game.flames.keys())))
     bomb = Bomb(game.take_id(), cell, *middle_of(cell), 0, Blast(BOMB_RANGE), game.tick, game.tick + FUSE_TICKS)
     game.bombs.append(bomb)
 

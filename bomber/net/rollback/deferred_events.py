@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from bomber.sim import Game
-from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, PlayerDied
+from bomber.sim.state.events import Cue, CueEvent, EnemyDefeated, Event, PlayerDied
 
 # These cues would reveal a death or a win.
 DEFERRED_CUES = Cue.ITEM_DROPPED, Cue.PLAYER_RETURNED, Cue.EXIT_OPENED, Cue.SECRET_FOUND
@@ -12,7 +12,7 @@ DEFERRED_CUES = Cue.ITEM_DROPPED, Cue.PLAYER_RETURNED, Cue.EXIT_OPENED, Cue.SECR
 
 def is_deferred(event: Event) -> bool:
     """Whether an event must wait for its tick to be confirmed before it is shown."""
-    return event.cue in DEFERRED_CUES if isinstance(event, Happened) else isinstance(event, PlayerDied | EnemyDefeated)
+    return event.cue in DEFERRED_CUES if isinstance(event, CueEvent) else isinstance(event, PlayerDied | EnemyDefeated)
 
 
 def without_unconfirmed_deaths(states: Sequence[Game]) -> Game:
@@ -26,16 +26,16 @@ def without_unconfirmed_deaths(states: Sequence[Game]) -> Game:
     shown = states[-1].copy()
     for before, after in reversed(changes):
         shown.outcome, shown.lives, shown.score = None, before.lives, before.score
-        shown.exit_opened_at, shown.left_for = before.exit_opened_at, None
+        shown.exit_opened_at, shown.secret_exit_taken = before.exit_opened_at, None
         if after.outcome:
             shown.friends = before.friends
         for event in after.events:
             match event:
                 case PlayerDied():
                     shown.players[event.player] = before.players[event.player]
-                case Happened(cue=Cue.PLAYER_RETURNED, entity=int(player)):
+                case CueEvent(cue=Cue.PLAYER_RETURNED, entity=int(player)):
                     shown.players[player] = before.players[player]
-                case Happened(cue=Cue.ITEM_DROPPED):
+                case CueEvent(cue=Cue.ITEM_DROPPED):
                     shown.items.pop(event.cell, None)
                 case EnemyDefeated():
                     shown.enemies += [enemy for enemy in before.enemies if enemy.id == event.enemy]

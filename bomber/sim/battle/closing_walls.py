@@ -1,6 +1,6 @@
 """The walls that close in on a battle, in a spiral, as its clock runs out.
 
-`game.doomed` is the walls that are yet to fall, the next one first. `game.crushed` is the cells on which walls
+`game.walls_to_fall` is the walls that are yet to fall, the next one first. `game.fallen_walls` is the cells on which walls
 have fallen.
 """
 
@@ -23,20 +23,20 @@ NOTICE_TICKS = 3 * TICKS_PER_SECOND  # The walls are announced this long before 
 
 def close_walls(game: Game) -> None:
     """Schedules the walls when their time nears, and drops each one that is due."""
-    if not (game.doomed or game.crushed):
+    if not (game.walls_to_fall or game.fallen_walls):
         closing_ticks = min(game.rules.closing_ticks, game.goal.time_limit_ticks // 2)
         if game.ticks_left <= closing_ticks + NOTICE_TICKS:
             _schedule_the_walls(game, closing_ticks)
-    while game.doomed and game.doomed[0].tick <= game.tick:
-        cell = game.doomed[0].cell
-        game.doomed, game.crushed = game.doomed[1:], (*game.crushed, cell)
+    while game.walls_to_fall and game.walls_to_fall[0].tick <= game.tick:
+        cell = game.walls_to_fall[0].cell
+        game.walls_to_fall, game.fallen_walls = game.walls_to_fall[1:], (*game.fallen_walls, cell)
         _crush(game, cell)
 
 
 def marked_cells(game: Game) -> list[FallingWall]:
     """Returns the walls that fall so soon that their cells are marked."""
     shown_until = game.tick + game.rules.closing_warning_ticks
-    return list(takewhile(lambda wall: wall.tick <= shown_until, game.doomed))
+    return list(takewhile(lambda wall: wall.tick <= shown_until, game.walls_to_fall))
 
 
 def _schedule_the_walls(game: Game, closing_ticks: int) -> None:
@@ -47,7 +47,7 @@ def _schedule_the_walls(game: Game, closing_ticks: int) -> None:
         FallingWall(ends_at - closing_ticks * walls_after // len(cells), cell)
         for walls_after, cell in enumerate(cells[::-1])
     ]
-    game.doomed = tuple(reversed(last_first))
+    game.walls_to_fall = tuple(reversed(last_first))
     game.cue_at(Cue.WALLS_ARE_COMING, cells[0])
 
 

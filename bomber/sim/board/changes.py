@@ -43,7 +43,7 @@ def change_now(game: Game, cells: Collection[Cell], into: TerrainCell) -> None:
     game.events.append(TerrainChanged(game.tick, first, tuple(cells), game.terrain.at(first).kind, into.kind))
     was_spreading = first in game.terrain.spreading
     game.terrain = game.terrain.changed(cells, into)
-    if not schedule_own_change(game, cells, into) and game.pending:
+    if not schedule_own_change(game, cells, into) and game.pending_changes:
         cancel(game, cells)
     if was_spreading:
         _stop_spreading_from(game, cells)
@@ -53,12 +53,12 @@ def change_now(game: Game, cells: Collection[Cell], into: TerrainCell) -> None:
 
 def cancel(game: Game, cells: Iterable[Cell]) -> None:
     for cell in cells:
-        game.pending.pop(cell, None)
+        game.pending_changes.pop(cell, None)
 
 
 def run_due_changes(game: Game) -> None:
     due, next_tick = defaultdict[TerrainCell, list[Cell]](list), NEVER
-    for cell, change in game.pending.items():
+    for cell, change in game.pending_changes.items():
         if change.due_at <= game.tick:
             due[change.into].append(cell)
         elif change.due_at < next_tick:
@@ -74,7 +74,7 @@ def warnings(game: Game) -> Iterator[tuple[Cell, PendingChange]]:
     """Yields the marked cells: those that will soon hurt or block a hero, and don't yet."""
     terrain, shown_until = game.terrain, game.tick + game.rules.terrain_warning_ticks
     if game.next_change_at <= shown_until:
-        for cell, change in game.pending.items():
+        for cell, change in game.pending_changes.items():
             is_soon = change.due_at <= shown_until
             if is_soon and _is_harmless(terrain.kind_at(cell)) and not _is_harmless(terrain.kinds[change.into.kind]):
                 yield cell, change
@@ -101,7 +101,7 @@ def spread_near(game: Game, cells: Iterable[Cell]) -> None:
     for source in sorted(around(cells) & terrain.spreading):
         into = TerrainCell(terrain.at(source).kind)
         for cell in neighbours(source):
-            coming = game.pending.get(cell)
+            coming = game.pending_changes.get(cell)
             is_taken = cell in terrain.spreading or (coming and terrain.kinds[coming.into.kind].spreads)
             is_an_exit = cell == level.exit or cell in level.fixtures.secret_exits
             if cell in terrain.open_to_heroes and not (is_taken or is_an_exit or cell in terrain.hurting_heroes):
@@ -113,7 +113,7 @@ def _stop_spreading_from(game: Game, cells: Collection[Cell]) -> None:
     """Calls off the spreading beside these cells that has no source left, as when a trigger drains lava."""
     terrain = game.terrain
     for cell in around(cells):
-        coming = game.pending.get(cell)
+        coming = game.pending_changes.get(cell)
         if coming and terrain.kinds[coming.into.kind].spreads and terrain.spreading.isdisjoint(neighbours(cell)):
             cancel(game, [cell])
             schedule_own_change(game, [cell], terrain.at(cell))
@@ -123,7 +123,7 @@ def _change_safely(game: Game, cells: list[Cell], old: TerrainCell, into: Terrai
     if wait_ticks := _warning_ticks(game, old, into):
         # A warning that is already running is not started again, or stepping on and off would put it off for ever.
         due_at = game.tick + wait_ticks
-        running = ((cell, game.pending.get(cell)) for cell in cells)
+        running = ((cell, game.pending_changes.get(cell)) for cell in cells)
         cells = [cell for cell, change in running if not change or change.into != into or change.due_at > due_at]
         _schedule(game, cells, into, wait_ticks)
     else:
@@ -142,7 +142,7 @@ def _change_when_empty(game: Game, cells: list[Cell], old: TerrainCell, into: Te
 
 def _schedule(game: Game, cells: Collection[Cell], into: TerrainCell, wait_ticks: int) -> None:
     if cells:
-        game.pending.update(dict.fromkeys(cells, PendingChange(game.tick + wait_ticks, into)))
+        game.pending_changes.update(dict.fromkeys(cells, PendingChange(game.tick + wait_ticks, into)))
         game.next_change_at = min(game.next_change_at, game.tick + wait_ticks)
 
 

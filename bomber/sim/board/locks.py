@@ -45,7 +45,7 @@ def press_switch(game: Game, cell: Cell) -> None:
 def lock(game: Game, signal: str) -> None:
     """Turns a signal off so that it stays off: its switches come up, and nobody holds its key any more."""
     for cell, switch in game.level.fixtures.switches.items():
-        if switch.colour == signal and cell not in game.crushed:
+        if switch.colour == signal and cell not in game.fallen_walls:
             game.pressed_until.pop(cell, None)
     for player in game.players:
         player.keys = tuple(colour for colour in player.keys if colour != signal)
@@ -66,5 +66,5 @@ def _unlock(game: Game, door: Cell, colour: str) -> None:
     """Opens the door, and all of it if it is wide. It stays open although its signal is off."""
     doors = {cell for cell in signals.cells_that_hear(game, colour) if game.terrain.kind_at(cell).is_a_door}
     cells = in_reading_order(flood(door, doors))
-    signals.switch_on(game, cells)
+    signals.apply_signal_on(game, cells)
     changes.cancel(game, (cell for cell in cells if cell in game.terrain.open_to_heroes))

@@ -14,7 +14,7 @@ def turn_on(game: Game, signal: str, source: Cell, until: int = NEVER) -> None:
     game.events.append(SignalSent(game.tick, source, signal))
     listeners = cells_that_hear(game, signal)
     _call_off(game, listeners, Change.SIGNAL_OFF)  # A door that was waiting to shut now stays open.
-    switch_on(game, listeners)
+    apply_signal_on(game, listeners)
 
 
 def turn_off(game: Game, signal: str) -> None:
@@ -32,7 +32,7 @@ def _call_off(game: Game, cells: list[Cell], change: Change) -> None:
             changes.schedule_own_change(game, group, value)
 
 
-def switch_on(game: Game, cells: list[Cell]) -> None:
+def apply_signal_on(game: Game, cells: list[Cell]) -> None:
     """Changes these cells as their signal coming on does."""
     doors = [cell for cell in cells if game.terrain.kind_at(cell).is_a_door]
     changes.undergo(game, cells, Change.SIGNAL_ON)
@@ -45,7 +45,7 @@ def cells_that_hear(game: Game, signal: str) -> list[Cell]:
     return in_reading_order(cell for cell in terrain.hearing_signals if terrain.cells[cell].signal == signal)
 
 
-def turn_off_spent_signals(game: Game) -> None:
+def turn_off_expired_signals(game: Game) -> None:
     for signal in sorted(signal for signal, until in game.signals.items() if until <= game.tick):
         turn_off(game, signal)
 

@@ -34,7 +34,7 @@ def set_off_due_bombs(game: Game) -> None:
     # The loop appends to the chain. Bricks stand until it ends, so the order of the bombs never matters.
     for bomb in chain:
         game.cue(Cue.BOMB_WENT_OFF, bomb)
-        for direction, ray in bomb.blast.rays(bomb.cell, terrain.blastable, terrain.bricks).items():
+        for direction, ray in bomb.blast.rays(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks).items():
             light(game, ray, direction, bomb.culprit, bomb.thrower)
             chain += [_bursting(game, cell, bomb) for cell in ray if cell in barrels and cell not in reached]
             reached.update(ray)

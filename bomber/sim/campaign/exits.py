@@ -35,7 +35,7 @@ def judge(game: Game) -> None:
             someone_is_alive = True
             if (player.cell == exit_cell or player.cell in secret_exits) and can_leave_by(game, player.cell):
                 if player.cell != exit_cell:
-                    game.left_for = secret_exits[player.cell]
+                    game.secret_exit_taken = secret_exits[player.cell]
                     game.cue(Cue.SECRET_FOUND, player)
                 game.score += game.goal.clear_bonus + time_bonus(game)
                 game.outcome = Outcome.CLEARED

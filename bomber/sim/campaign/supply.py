@@ -31,8 +31,7 @@ def is_unwinnable(game: Game) -> bool:
         return False
     # An enemy's bomb digs for anyone, but it hurts an enemy only once a player has kicked or thrown it.
     may_use_an_enemys_bomb = bool(game.bombs) or any(_may_throw(game, enemy) for enemy in game.enemies)
-    # The quarry is the enemies that have yet to be defeated.
-    if tasks.quarry(game):
+    if tasks.enemies_to_defeat(game):
         return not (
             may_use_an_enemys_bomb
             and any(_is_available(ability, game, game.items) for ability in BOMB_MOVING_ABILITIES)
@@ -50,10 +49,10 @@ def is_unwinnable(game: Game) -> bool:
 def _may_change_without_bombs(game: Game) -> bool:
     """Whether the board may yet open a way or hurt an enemy by itself, or for a player who only walks."""
     terrain = game.terrain
-    if game.pending or game.level.fixtures.triggers or terrain.plates or terrain.changed_by_feet:
+    if game.pending_changes or game.level.fixtures.triggers or terrain.plates or terrain.changed_by_feet:
         return True
     # Blocks and springs only open ways, which defeats nobody unless a way leads an enemy into harm.
-    if tasks.quarry(game) and not _may_terrain_hurt_enemies(game):
+    if tasks.enemies_to_defeat(game) and not _may_terrain_hurt_enemies(game):
         return False
     return bool(terrain.pushable or terrain.where(lambda kind: kind.motion is Motion.LAUNCH))
 

@@ -44,5 +44,5 @@ def choose(game: Game, friend: Enemy) -> Direction | None:
 
 def _cells_in_line_of_bombs(game: Game) -> set[Cell]:
     terrain = game.terrain
-    blasts = (bomb.blast.cells(bomb.cell, terrain.blastable, terrain.bricks) for bomb in game.lying_bombs)
+    blasts = (bomb.blast.cells(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks) for bomb in game.lying_bombs)
     return set[Cell]().union(*blasts)

@@ -112,7 +112,7 @@ def _breathe(game: Game, enemy: Enemy) -> None:
     # The lane's cells are listed a row at a time, so each track along it is every nth cell.
     for track in range(enemy.size_cells):
         # A closing wall may have cut the lane short.
-        ray = list(takewhile(game.terrain.blastable.__contains__, enemy.targets[track :: enemy.size_cells]))
+        ray = list(takewhile(game.terrain.in_reach_of_blasts.__contains__, enemy.targets[track :: enemy.size_cells]))
         flames.light(game, ray, enemy.facing, enemy_kind=enemy.kind)
     game.cue(Cue.ENEMY_BREATHED, enemy)
 
@@ -124,7 +124,7 @@ def _swallow(game: Game, enemy: Enemy) -> None:
 
 
 def _stamp(game: Game, enemy: Enemy) -> None:
-    for cell in filter(game.terrain.blastable.__contains__, enemy.targets):
+    for cell in filter(game.terrain.in_reach_of_blasts.__contains__, enemy.targets):
         flames.light(game, [cell], enemy.facing, enemy_kind=enemy.kind)
     game.cue(Cue.ENEMY_STAMPED, enemy)
 

@@ -94,7 +94,7 @@ class Powers(Value, frozen=True):
             ),
             abilities=abilities,
             extra_fuse_ticks=max(
-                sum(item.fuse_ticks for item in items), min(0, SHORTEST_FUSE_TICKS - rules.fuse_ticks)
+                sum(item.extra_fuse_ticks for item in items), min(0, SHORTEST_FUSE_TICKS - rules.fuse_ticks)
             ),
             mount=mount.name if mount else None,
         )
@@ -136,7 +136,7 @@ class Player(Entity):
     # A team shares its keys and its bomb supply, so each of its players holds the same values.
     keys: tuple[str, ...] = ()  # The colours of the keys.
     bombs_left: int | None = None  # What is left of the level's bomb supply. None is unlimited.
-    footing: Cell | None = None  # The cell that the board last felt the player on. None in the air, and when dead.
+    cell_stood_on: Cell | None = None  # As of the last tick. None in the air, and when dead.
     leaning_ticks: int = 0  # How long the player has been leaning on a block, to push it.
 
     def touches(self, other: Entity, reach_steps: int) -> bool:

@@ -88,7 +88,7 @@ class _Event(Struct, frozen=True):
     cell: Cell
 
 
-class Happened(_Event, frozen=True):
+class CueEvent(_Event, frozen=True):
     """An event that needs no more detail than its `Cue`."""
 
     entity: int | None  # The id of the player, enemy or bomb concerned.
@@ -136,8 +136,8 @@ class SignalSent(_Event, frozen=True):
     signal: str
 
 
-class Spoke(_Event, frozen=True):
+class TriggerSpoke(_Event, frozen=True):
     trigger: int  # The index of the trigger that has the words.
 
 
-Event = Happened | ItemTaken | EnemyDefeated | PlayerDied | TerrainChanged | BlockPushed | SignalSent | Spoke
+Event = CueEvent | ItemTaken | EnemyDefeated | PlayerDied | TerrainChanged | BlockPushed | SignalSent | TriggerSpoke

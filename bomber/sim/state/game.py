@@ -18,8 +18,8 @@ from bomber.model.rules import Rules
 from bomber.model.terrain import Terrain
 from bomber.model.terrain_kind import Mover
 from bomber.sim.state.entities import Bomb, Crown, Enemy, Entity, Flame, Mine, Player
-from bomber.sim.state.events import Cue, Event, Happened
-from bomber.sim.state.schedule import FallingWall, Firing, PendingChange
+from bomber.sim.state.events import Cue, CueEvent, Event
+from bomber.sim.state.schedule import FallingWall, PendingChange, PendingTrigger
 
 
 class Outcome(StrEnum):
@@ -60,17 +60,17 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     rng: CountedRng
 
     terrain: Terrain
-    pending: dict[Cell, PendingChange] = field(default_factory=dict)  # The changes of terrain that are to come.
+    pending_changes: dict[Cell, PendingChange] = field(default_factory=dict)  # Of the terrain.
     next_change_at: int  # No pending change is due before this tick.
-    doomed: tuple[FallingWall, ...] = ()  # The closing walls that are yet to fall, the next one first.
-    crushed: tuple[Cell, ...] = ()  # The cells on which closing walls have fallen.
+    walls_to_fall: tuple[FallingWall, ...] = ()  # The closing walls, the next one first.
+    fallen_walls: tuple[Cell, ...] = ()  # The cells on which closing walls have fallen.
 
     keys: dict[Cell, str] = field(default_factory=dict)  # The keys that are not taken yet.
     pressed_until: dict[Cell, int] = field(default_factory=dict)  # When each switch that was pressed comes up.
     signals: dict[str, int] = field(default_factory=dict)  # The signals that are on, each with the tick it goes off.
     # A trigger is known by its index in the level's list.
-    firings: dict[int, Firing] = field(default_factory=dict)  # The triggers that have fired, and have yet to act.
-    fired: tuple[int, ...] = ()  # The triggers that have ever fired.
+    pending_triggers: dict[int, PendingTrigger] = field(default_factory=dict)  # Fired, but yet to act.
+    fired_triggers: tuple[int, ...] = ()  # All that have ever fired.
     triggers_with_enemies: tuple[int, ...] = ()  # Those that wait for the enemies in them to be gone.
 
     next_id: int
@@ -90,7 +90,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     waves: tuple[tuple[str, ...], ...] = ()  # The waves that are still to come.
     deaths: int = 0
     collected: tuple[str, ...] = ()  # The items taken so far that the goal or a price asks for.
-    left_for: str | None = None  # The level that the players' secret exit leads to, if they took one.
+    secret_exit_taken: str | None = None  # If the players took one, the name of the level that it leads to.
     events: list[Event] = field(default_factory=list)  # The events of the last tick.
 
     def copy(self) -> Self:
@@ -100,11 +100,11 @@ class Game(Struct, kw_only=True, omit_defaults=True):
             players=[*map(replace, self.players)],
             enemies=[*map(replace, self.enemies)],
             friends=[*map(replace, self.friends)],
-            pending=self.pending.copy(),
+            pending_changes=self.pending_changes.copy(),
             keys=self.keys.copy(),
             pressed_until=self.pressed_until.copy(),
             signals=self.signals.copy(),
-            firings=self.firings.copy(),
+            pending_triggers=self.pending_triggers.copy(),
             bombs=[*map(replace, self.bombs)],
             flames=self.flames.copy(),
             items=self.items.copy(),
@@ -208,10 +208,10 @@ class Game(Struct, kw_only=True, omit_defaults=True):
 
     def cue(self, cue: Cue, entity: Entity) -> None:
         """Records an event that happened to the entity, on its cell."""
-        self.events.append(Happened(self.tick, entity.cell, entity.id, cue))
+        self.events.append(CueEvent(self.tick, entity.cell, entity.id, cue))
 
     def cue_at(self, cue: Cue, cell: Cell) -> None:
-        self.events.append(Happened(self.tick, cell, None, cue))
+        self.events.append(CueEvent(self.tick, cell, None, cue))
 
 
 @lru_cache(maxsize=64)

@@ -16,7 +16,7 @@ class PendingChange(Value, frozen=True, cache_hash=True):
     into: TerrainCell
 
 
-class Firing(Value, frozen=True):
+class PendingTrigger(Value, frozen=True):
     """A trigger that has fired, and has yet to act."""
 
     acts_at: int

@@ -16,8 +16,7 @@ def next_task(game: Game) -> Task | None:
     return None
 
 
-def quarry(game: Game) -> Sequence[Enemy]:
-    """The enemies that have to be defeated."""
+def enemies_to_defeat(game: Game) -> Sequence[Enemy]:
     goal = game.goal
     return [enemy for enemy in game.enemies if goal.is_against(enemy.kind)]
 

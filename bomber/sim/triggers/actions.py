@@ -7,13 +7,13 @@ from bomber.model.terrain import TerrainCell
 from bomber.model.terrain_kind import Mover
 from bomber.sim.board import changes, locks, signals
 from bomber.sim.enemies import spawning
-from bomber.sim.state.events import Cue, Spoke
+from bomber.sim.state.events import Cue, TriggerSpoke
 from bomber.sim.state.game import Game
 
 
 def act_when_due(game: Game) -> None:
-    for index in sorted(index for index, firing in game.firings.items() if firing.acts_at <= game.tick):
-        _act(game, index, game.firings.pop(index).player)
+    for index in sorted(index for index, firing in game.pending_triggers.items() if firing.acts_at <= game.tick):
+        _act(game, index, game.pending_triggers.pop(index).player)
 
 
 def _act(game: Game, index: int, player: int | None) -> None:
@@ -23,14 +23,18 @@ def _act(game: Game, index: int, player: int | None) -> None:
     for signal in trigger.turns_on:
         signals.turn_on(game, signal, trigger.cells[0])
     if trigger.terrain:
-        standing = [cell for cell in trigger.targets if cell not in game.crushed] if game.crushed else trigger.targets
+        standing = (
+            [cell for cell in trigger.targets if cell not in game.fallen_walls]
+            if game.fallen_walls
+            else trigger.targets
+        )
         changes.lay(game, standing, TerrainCell(trigger.terrain, trigger.direction))
     if trigger.enemy:
         _spawn(game, trigger, trigger.enemy)
     if trigger.item:
         _give(game, trigger, trigger.item)
     if trigger.speech:
-        game.events.append(Spoke(game.tick, trigger.middle, index))
+        game.events.append(TriggerSpoke(game.tick, trigger.middle, index))
     if trigger.is_a_checkpoint:
         _set_the_checkpoint(game, trigger, player)
 

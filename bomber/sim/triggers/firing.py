@@ -7,9 +7,9 @@ from bomber.model.fixtures import Price, Trigger, When
 from bomber.model.grid import Cell
 from bomber.sim.players import pickups
 from bomber.sim.state.entities import Player
-from bomber.sim.state.events import Cue, Happened, SignalSent
+from bomber.sim.state.events import Cue, CueEvent, SignalSent
 from bomber.sim.state.game import Game
-from bomber.sim.state.schedule import Firing
+from bomber.sim.state.schedule import PendingTrigger
 from bomber.sim.triggers.actions import has_room_for_an_item
 
 
@@ -35,7 +35,7 @@ def on_this_ticks_events(game: Game) -> None:
                 _fire(game, index, When.START)
             if trigger.signal in sent:
                 _fire(game, index, When.SIGNAL)
-    if any(type(event) is Happened and event.cue is Cue.BOMB_WENT_OFF for event in game.events):
+    if any(type(event) is CueEvent and event.cue is Cue.BOMB_WENT_OFF for event in game.events):
         lit = [cell for cell, flame in game.flames.items() if flame.lit_at == game.tick]
         for index in _triggers_over(game, lit):
             _fire(game, index, When.BLAST)
@@ -49,7 +49,9 @@ def on_this_ticks_events(game: Game) -> None:
 
 
 def can_fire(game: Game, index: int) -> bool:
-    return index not in game.firings and (index not in game.fired or game.level.fixtures.triggers[index].repeats)
+    return index not in game.pending_triggers and (
+        index not in game.fired_triggers or game.level.fixtures.triggers[index].repeats
+    )
 
 
 def can_pay(game: Game, player: Player, price: Price) -> bool:
@@ -66,9 +68,11 @@ def _triggers_over(game: Game, cells: list[Cell]) -> list[int]:
 def _fire(game: Game, index: int, when: When, player: Player | None = None) -> None:
     trigger = game.level.fixtures.triggers[index]
     if trigger.when is when and can_fire(game, index) and _takes_payment(game, trigger, player):
-        game.firings[index] = Firing(game.tick + max(1, trigger.delay_ticks), player.id if player else None)
-        if index not in game.fired:
-            game.fired += (index,)
+        game.pending_triggers[index] = PendingTrigger(
+            game.tick + max(1, trigger.delay_ticks), player.id if player else None
+        )
+        if index not in game.fired_triggers:
+            game.fired_triggers += (index,)
 
 
 def _takes_payment(game: Game, trigger: Trigger, player: Player | None) -> bool:

@@ -8,7 +8,7 @@ from bomber.model.artwork import Colour
 from bomber.model.pack import Entrance, Pack
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Game, Setup
-from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened
+from bomber.sim.state.events import Cue, CueEvent, EnemyDefeated, Event
 from bomber.ui.board.brush import Point
 from bomber.ui.board.effects import Effects
 from bomber.ui.board.figures import AS_USUAL, Pose, middle_of_a_square
@@ -49,7 +49,7 @@ class Bosses:
 
     def react(self, events: Sequence[Event]) -> None:
         for event in events:
-            if isinstance(event, Happened) and event.cue is Cue.ENEMY_ENRAGED and event.entity is not None:
+            if isinstance(event, CueEvent) and event.cue is Cue.ENEMY_ENRAGED and event.entity is not None:
                 self._changed.append(event.entity)
             elif isinstance(event, EnemyDefeated) and (seconds := self._defeat_seconds(event.kind)):
                 self._show_defeat(event, seconds)

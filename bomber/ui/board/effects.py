@@ -17,7 +17,7 @@ from bomber.model.pack import Pack
 from bomber.model.terrain import TerrainCell
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Setup
-from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerDied, TerrainChanged
+from bomber.sim.state.events import Cue, CueEvent, EnemyDefeated, Event, ItemTaken, PlayerDied, TerrainChanged
 from bomber.ui.board import shapes
 from bomber.ui.board.brush import Brush, Point
 from bomber.ui.board.figures import figure_cells, middle_of_a_square
@@ -99,10 +99,10 @@ class Effects:
         self.smoke.drop_spent(now)
 
     def react(self, events: Sequence[Event]) -> None:
-        blasts = [event.cell for event in events if isinstance(event, Happened) and event.cue is Cue.BOMB_WENT_OFF]
+        blasts = [event.cell for event in events if isinstance(event, CueEvent) and event.cue is Cue.BOMB_WENT_OFF]
         if blasts:
             self._show_blasts(blasts, events[-1].tick)
-        blasted = {event.cell for event in events if isinstance(event, Happened) and event.cue is Cue.BRICK_BROKE}
+        blasted = {event.cell for event in events if isinstance(event, CueEvent) and event.cue is Cue.BRICK_BROKE}
         for event in events:
             cell = event.cell
             if cell in self._terrain.covered and not isinstance(event, TerrainChanged):
@@ -110,11 +110,11 @@ class Effects:
             match event:
                 case TerrainChanged():
                     self._show_a_change(event, blasted)
-                case Happened(cue=cue) if cue in CUES_WITH_SPARKLES:
+                case CueEvent(cue=cue) if cue in CUES_WITH_SPARKLES:
                     self.sparkle(cell)
-                case Happened(cue=cue) if cue in CUES_WITH_SMOKE:
+                case CueEvent(cue=cue) if cue in CUES_WITH_SMOKE:
                     self._add(self._from_sheet(textures.PUFF, cell, 0.5, (0, -0.6)))
-                case Happened(cue=Cue.WEAK_SPOT_HIT):
+                case CueEvent(cue=Cue.WEAK_SPOT_HIT):
                     self.impact.shake(1)
                     self.impact.hit(bombs=5)
                     self._float_text(_("Weak spot!"), (cell[0] + 1, cell[1]), GOLD, cells=0.7)
@@ -124,9 +124,9 @@ class Effects:
                         self._float_text(self._pack.item_looks[spare or name].title[:30], cell, WHITE, cells=0.42)
                 case EnemyDefeated():
                     self._show_defeat(event)
-                case Happened(cue=Cue.WALL_FELL):
+                case CueEvent(cue=Cue.WALL_FELL):
                     self.impact.shake(0.25)
-                case PlayerDied() | Happened(cue=Cue.ENEMY_STAMPED):
+                case PlayerDied() | CueEvent(cue=Cue.ENEMY_STAMPED):
                     self.impact.shake(1)
 
     def burst(self, at: Point, size: float, colour: Colour = SPARK, delay: float = 0) -> None:

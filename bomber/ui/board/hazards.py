@@ -48,7 +48,7 @@ def _targets(game: Game) -> Iterator[Cell]:
 
 
 def draw_closing_walls(blocks: Brush, warnings: Brush, game: Game) -> None:
-    for cell in game.crushed:
+    for cell in game.fallen_walls:
         blocks.put(blocks.still(textures.CRUSHER), cell)
     for falls_at, cell in marked_cells(game):
         share_left = (falls_at - game.tick) / game.rules.closing_warning_ticks

@@ -49,7 +49,7 @@ class Landmarks:
         """
         game = moment.game
         for index, trigger, (x, y) in self._offers:
-            if (price := trigger.price) and (trigger.repeats or index not in game.fired):
+            if (price := trigger.price) and (trigger.repeats or index not in game.fired_triggers):
                 if trigger.item:
                     item = floor.still(textures.Sheet.of(self._looks[trigger.item]), 0.8)
                     floor.put(item, (x, y - 0.2 + 0.04 * sin(moment.seconds * 3 + x)))

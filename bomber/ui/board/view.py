@@ -215,7 +215,7 @@ class BoardView:
         game, floor, shows_hidden = moment.game, self._on_the_floor, self.shows_hidden
         pressed = weighted_plates(game) if game.terrain.plates else frozenset[Cell]()
         sliding = self._sliding.draw(self._on_blocks, game.terrain, moment.seconds)
-        self.terrain.refresh(game.terrain, pressed, frozenset((*sliding, *game.crushed)), moment.seconds)
+        self.terrain.refresh(game.terrain, pressed, frozenset((*sliding, *game.fallen_walls)), moment.seconds)
         covered = set[Cell]() if shows_hidden else self.terrain.covered
         self._flames.refresh(moment, options.flashes)
         self._paint.refresh(game)

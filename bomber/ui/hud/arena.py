@@ -1,6 +1,6 @@
 """The HUD of a battle.
 
-`game.doomed` holds the closing walls that are yet to fall. It is empty until the walls begin to close in.
+`game.walls_to_fall` is empty until the walls begin to close in.
 """
 
 from bomber.language import N_, _
@@ -28,7 +28,7 @@ CONTEST_TITLES = {
 
 def orders(game: Game) -> str:
     """Returns a line that tells the players what to do, or "" when that is obvious."""
-    if game.doomed:
+    if game.walls_to_fall:
         return _("The walls are closing in! Keep off the marked cells.")
     if game.goal.ending is Ending.CROWN:
         seconds = whole_seconds(game.rules.crown_ticks)
@@ -45,7 +45,7 @@ def draw_arena_gauges(
         draw_card(canvas, box, game, player, pack, wins, has_a_standing=bool(standings))
     for player, box in zip(game.players, layout.cards, strict=True) if standings else ():
         draw_standing(canvas, box, standings[player.team], sides.colour_of(game.setup.party, player.id))
-    is_urgent = bool(game.doomed) or whole_seconds(game.ticks_left) <= LAST_SECONDS
+    is_urgent = bool(game.walls_to_fall) or whole_seconds(game.ticks_left) <= LAST_SECONDS
     draw_gauge(canvas, layout.clock, _clock, title, minutes_and_seconds(game.ticks_left), is_urgent)
 
 

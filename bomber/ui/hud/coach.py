@@ -7,7 +7,7 @@ from bomber.model.grid import Cell, distance
 from bomber.model.theme import Word
 from bomber.sim import Game
 from bomber.sim.campaign.exits import open_exit
-from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened
+from bomber.sim.state.events import Cue, CueEvent, EnemyDefeated, Event
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.input.controls import Action
 
@@ -28,9 +28,9 @@ class Coach:
         self._has_walked |= distance(player.cell, player.start) >= WALK_TAUGHT_CELLS or bool(game.bombs)
         for event in events:
             match event:
-                case Happened(cue=Cue.BOMB_WENT_OFF):
+                case CueEvent(cue=Cue.BOMB_WENT_OFF):
                     self._blasts += 1
-                case Happened(cue=Cue.BRICK_BROKE):
+                case CueEvent(cue=Cue.BRICK_BROKE):
                     self._has_broken_a_brick = True
                 case EnemyDefeated():
                     self._has_won_a_fight = True
@@ -38,7 +38,9 @@ class Coach:
     def cells_to_avoid(self, game: Game) -> set[Cell]:
         bombs = game.bombs if self._blasts < BLASTS_COACHED else ()
         return {
-            cell for bomb in bombs for cell in bomb.blast.cells(bomb.cell, game.terrain.blastable, game.terrain.bricks)
+            cell
+            for bomb in bombs
+            for cell in bomb.blast.cells(bomb.cell, game.terrain.in_reach_of_blasts, game.terrain.bricks)
         }
 
     def advice(self, game: Game) -> tuple[Prompt, Cell] | None:

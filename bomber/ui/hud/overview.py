@@ -78,7 +78,7 @@ class Overview:
             if not self._as_dealt:
                 self._as_dealt = Image.new("RGBA", (terrain.width, terrain.height), FLOOR)
                 _paint(self._as_dealt, self._level.terrain, self._level.terrain.cells)
-            _paint(picture := self._as_dealt.copy(), terrain, terrain.touched)
+            _paint(picture := self._as_dealt.copy(), terrain, terrain.changed_cells)
             self._painted = terrain, size_px, textures.texture_of(picture.resize(size_px, Image.Resampling.BOX))
         return self._painted[2]
 

@@ -57,7 +57,7 @@ def powers_of(game: Game, player: Player) -> list[str]:
     held = (
         name
         for name in reversed(player.items)
-        if (kinds[name].abilities or kinds[name].fuse_ticks) and not kinds[name].is_mount
+        if (kinds[name].abilities or kinds[name].extra_fuse_ticks) and not kinds[name].is_mount
     )
     return list(dict.fromkeys([*temporary, *held]))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bomber.language import _
 from bomber.model.pack import Pack
 from bomber.sim import Game
-from bomber.sim.state.events import Cue, Event, Happened
+from bomber.sim.state.events import Cue, CueEvent, Event
 from bomber.sim.triggers.firing import can_fire, can_pay
 from bomber.ui.hud.powers import what_is_lacking
 
@@ -20,16 +20,16 @@ class Remark(NamedTuple):
 
 def remark_on(event: Event, game: Game, pack: Pack, now: float) -> Remark | None:
     match event:
-        case Happened(cue=Cue.CHECKPOINT_REACHED):
+        case CueEvent(cue=Cue.CHECKPOINT_REACHED):
             player = next((player for player in game.players if player.cell == event.cell), None)
             player = player or next((player for player in game.players if player.start == event.cell), None)
             return Remark(_("Checkpoint!"), player.id, now) if player else None
-        case Happened(cue=Cue.PURCHASE_REFUSED, entity=int(buyer)):
+        case CueEvent(cue=Cue.PURCHASE_REFUSED, entity=int(buyer)):
             return Remark(_why_refused(event, buyer, game, pack), buyer, now)
     return None
 
 
-def _why_refused(refusal: Happened, buyer: int, game: Game, pack: Pack) -> str:
+def _why_refused(refusal: CueEvent, buyer: int, game: Game, pack: Pack) -> str:
     player, triggers = game.players[buyer], game.level.fixtures.triggers
     for index in game.level.triggers_by_cell.get(refusal.cell, ()):
         if (price := triggers[index].price) and can_fire(game, index) and not can_pay(game, player, price):

@@ -11,13 +11,13 @@ from bomber.sim import Game
 from bomber.sim.state.events import (
     BlockPushed,
     Cue,
+    CueEvent,
     EnemyDefeated,
     Event,
-    Happened,
     ItemTaken,
     PlayerDied,
-    Spoke,
     TerrainChanged,
+    TriggerSpoke,
 )
 
 HEARING_CELLS = 12  # Terrain that changes further than this from every hero is not heard.
@@ -91,7 +91,7 @@ def sounds_of(events: Sequence[Event], game: Game, pack: Pack) -> list[str | Pat
 
 def _sound_of(event: Event, game: Game, pack: Pack) -> str | Path | None:
     match event:
-        case Happened(cue=cue):
+        case CueEvent(cue=cue):
             return CUE_SOUNDS[cue]
         case ItemTaken(item=name) if pack.item_looks[name].sound:
             return pack.item_looks[name].sound
@@ -105,7 +105,7 @@ def _sound_of(event: Event, game: Game, pack: Pack) -> str | Path | None:
             return "player-fall"
         case BlockPushed():
             return "push"
-        case Spoke():
+        case TriggerSpoke():
             return "talk"
         case TerrainChanged():
             return _sound_of_terrain(event, game, pack)

@@ -50,7 +50,9 @@ def _hits_after_a_wait(kind: EnemyKind) -> list[tuple[EnemyKind, int]]:
 def _usual_ticks(kind: EnemyKind, spec: LevelSpec, items: list[ItemKind]) -> int:
     """How long the fight takes a player who never misses, and uses the enemy's weakness wherever possible."""
     powers, flame_ticks = starting_powers(spec), spec.rules.flame_ticks
-    may_bomb_faster = any(item.bombs > 0 or item.fuse_ticks < 0 or Ability.REMOTE in item.abilities for item in items)
+    may_bomb_faster = any(
+        item.bombs > 0 or item.extra_fuse_ticks < 0 or Ability.REMOTE in item.abilities for item in items
+    )
     bomb_ticks = 0 if may_bomb_faster else powers.fuse_ticks(spec.rules) // powers.bombs
     needed = bomb_ticks
     for phase, hits in _hits_after_a_wait(kind):

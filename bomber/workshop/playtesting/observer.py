@@ -15,7 +15,7 @@ from bomber.sim.battle.contests import winning_team
 from bomber.sim.campaign.run import Run
 from bomber.sim.state import tasks
 from bomber.sim.state.entities import Powers
-from bomber.sim.state.events import Cause, Cue, Event, Happened, ItemTaken, PlayerDied
+from bomber.sim.state.events import Cause, Cue, CueEvent, Event, ItemTaken, PlayerDied
 
 CAUSES_OF_OUTCOMES: dict[Outcome | None, Cause] = {
     Outcome.OUT_OF_TIME: Cause.TIME,
@@ -71,7 +71,7 @@ def observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:
         tail_ticks=max(0, game.tick - max(recorder.tail_start_tick, game.goal.survival_ticks)),
         has_every_star=is_won
         and all(Run(level_index=0, seed=game.level.seed, party=game.setup.party).stars(game).values()),
-        met_the_walls=bool(game.crushed),
+        met_the_walls=bool(game.fallen_walls),
     )
 
 
@@ -93,7 +93,7 @@ class _Recorder:
             match event:
                 case PlayerDied():
                     self.losses.append(Loss(event.tick, event.cause, event.cell, event.enemy_kind, event.terrain_kind))
-                case Happened(cue=Cue.FRIEND_HURT) if game.outcome is Outcome.FRIEND_LOST and not self.losses:
+                case CueEvent(cue=Cue.FRIEND_HURT) if game.outcome is Outcome.FRIEND_LOST and not self.losses:
                     self.losses.append(Loss(event.tick, Cause.FRIEND_LOST, event.cell))
                 case ItemTaken(player=player, item=name):
                     self.items_found.append(name)
@@ -102,9 +102,9 @@ class _Recorder:
                         if game.players[player].powers == self._powers[player]:
                             self.wasted_pickups += 1
                     self._powers[player] = game.players[player].powers
-                case Happened(cue=Cue.DOOR_OPENED):
+                case CueEvent(cue=Cue.DOOR_OPENED):
                     self.tail_start_tick = game.tick
-                case Happened(cue=Cue.BRICK_BROKE) if self._has_no_goal_steps and not game.goal.survival_ticks:
+                case CueEvent(cue=Cue.BRICK_BROKE) if self._has_no_goal_steps and not game.goal.survival_ticks:
                     self.tail_start_tick = game.tick
         if self._steps > self._steps_in_the_tail:
             self.tail_start_tick = game.tick
@@ -114,6 +114,8 @@ class _Recorder:
 def _steps_left(game: Game) -> int:
     """Returns how much of the goal is left. An enemy or an item is one step, and a boss is one for each hit."""
     kinds = game.rules.enemies
-    hits = sum(game.hits_to_go(enemy) if kinds[enemy.kind].is_a_boss_or_nest else 1 for enemy in tasks.quarry(game))
+    hits = sum(
+        game.hits_to_go(enemy) if kinds[enemy.kind].is_a_boss_or_nest else 1 for enemy in tasks.enemies_to_defeat(game)
+    )
     hits += sum(map(len, game.waves))
     return hits + sum(tasks.left_to_do(game, task) for task in game.goal.tasks if isinstance(task, Collect))

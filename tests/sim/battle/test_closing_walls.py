@@ -49,7 +49,7 @@ def test_the_seed_picks_the_corner_that_goes_first():
 
 
 def test_floor_that_nobody_can_reach_is_passed_over_but_not_that_beyond_a_teleporter():
-    doomed = {cell for _, cell in battle("1@X@_X_ 2_XXXX_", 2).run(1).game.doomed}
+    doomed = {cell for _, cell in battle("1@X@_X_ 2_XXXX_", 2).run(1).game.walls_to_fall}
     assert doomed == {(0, 0), (1, 0), (3, 0), (4, 0), (0, 1), (1, 1)}
 
 

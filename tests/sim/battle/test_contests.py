@@ -90,7 +90,7 @@ def test_the_crowns_wearer_drops_it_on_dying_and_returns():
 
 def test_when_time_is_up_the_longest_wearer_wins_and_no_wall_has_closed():
     game = crowned(seconds=5).run(300).game
-    assert (winning_team(game), game.crushed) == (0, ())
+    assert (winning_team(game), game.fallen_walls) == (0, ())
     assert winning_team(Scene("1...2", teams=(0, 1), contest=Ending.CROWN, seconds=1).run(60).game) is None
 
 

@@ -63,9 +63,11 @@ def test_what_lies_under_a_brick_glints_and_waits_to_be_uncovered(opener):
 def test_the_closing_walls_crush_doors_and_keys_too():
     scene = Scene("([).. ].... ..12.", teams=(0, 1), seconds=10)
     scene.run_until(lambda: scene.game.outcome)
-    crushed, terrain = set(scene.game.crushed), scene.game.terrain
+    crushed, terrain = set(scene.game.fallen_walls), scene.game.terrain
     assert crushed & scene.game.level.terrain.doors.keys()
-    assert crushed.isdisjoint([*terrain.doors, *scene.game.keys, *unpressed_switches(scene.game), *terrain.blastable])
+    assert crushed.isdisjoint(
+        [*terrain.doors, *scene.game.keys, *unpressed_switches(scene.game), *terrain.in_reach_of_blasts]
+    )
 
 
 def test_barrels_go_off_in_the_same_tick_and_bricks_stand_until_they_are_done():

@@ -125,7 +125,7 @@ def test_a_bomb_with_no_room_behind_it_cannot_be_kicked():
 def test_a_blast_tells_bots_and_tools_the_very_cells_that_it_burns():
     scene = Scene("_X___ _1_#_ _____ _____", FIREPROOF, rules={"range_cells": 3})
     terrain = scene.game.terrain
-    foretold = scene.player.powers.blast.cells((1, 1), terrain.blastable, terrain.bricks)
+    foretold = scene.player.powers.blast.cells((1, 1), terrain.in_reach_of_blasts, terrain.bricks)
     assert foretold == set(scene.bomb().until_blast().game.flames) == {(0, 1), (1, 1), (2, 1), (3, 1), (1, 2), (1, 3)}
 
 

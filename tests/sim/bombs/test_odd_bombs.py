@@ -62,7 +62,7 @@ def test_each_player_has_one_mine_which_is_none_of_their_bombs():
 def test_a_closing_wall_takes_a_mine_away():
     scene = Scene("1.. ... ..2", ["mine"], teams=(0, 1), seconds=4).walk(RIGHT).act().walk(DOWN)
     scene.rival.put_on((1, 1))
-    assert not scene.run_until(lambda: (1, 0) in scene.game.crushed).game.mines
+    assert not scene.run_until(lambda: (1, 0) in scene.game.fallen_walls).game.mines
 
 
 def kicked(item):

@@ -4,7 +4,7 @@ from bomber.model.grid import LEFT, RIGHT
 from bomber.sim import Outcome
 from bomber.sim.campaign.exits import glinting_bricks, open_exit
 from bomber.sim.state.events import EnemyDefeated
-from bomber.sim.state.tasks import quarry
+from bomber.sim.state.tasks import enemies_to_defeat
 from tests.support.scenes import DEFEAT_ALL, FIREPROOF, FLAME, Scene
 
 
@@ -77,4 +77,4 @@ def test_the_clock_warns_once_when_time_is_short():
 @pytest.mark.parametrize("defeat_all", [True, False])
 def test_enemies_are_quarry_and_bar_the_exit_only_if_the_goal_says_so(defeat_all):
     game = Scene("1_e_s", tasks=DEFEAT_ALL * defeat_all).game
-    assert (bool(quarry(game)), open_exit(game) is None) == (defeat_all, defeat_all)
+    assert (bool(enemies_to_defeat(game)), open_exit(game) is None) == (defeat_all, defeat_all)

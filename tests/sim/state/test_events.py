@@ -1,7 +1,7 @@
 """An event tells when, where and to which piece."""
 
 from bomber.model.grid import RIGHT
-from bomber.sim.state.events import Cause, Cue, EnemyDefeated, Happened, ItemTaken, PlayerDied
+from bomber.sim.state.events import Cause, Cue, CueEvent, EnemyDefeated, ItemTaken, PlayerDied
 from tests.support.scenes import FUSE, TICKS_A_CELL, Scene
 
 
@@ -10,11 +10,11 @@ def test_a_short_game_is_told_in_full():
     laid_at = TICKS_A_CELL + 1
     assert scene.events == [
         ItemTaken(TICKS_A_CELL // 2, (1, 0), player=0, item="speed"),
-        Happened(laid_at, (1, 0), entity=2, cue=Cue.BOMB_LAID),
-        Happened(laid_at + FUSE, (1, 0), entity=2, cue=Cue.BOMB_WENT_OFF),
+        CueEvent(laid_at, (1, 0), entity=2, cue=Cue.BOMB_LAID),
+        CueEvent(laid_at + FUSE, (1, 0), entity=2, cue=Cue.BOMB_WENT_OFF),
         EnemyDefeated(laid_at + FUSE, (2, 0), enemy=1, kind="statue", at=(12000, 0), points=70),
         PlayerDied(laid_at + FUSE, (1, 0), player=0, cause=Cause.OWN_BOMB),
-        Happened(laid_at + FUSE, (2, 2), entity=None, cue=Cue.EXIT_OPENED),
+        CueEvent(laid_at + FUSE, (2, 2), entity=None, cue=Cue.EXIT_OPENED),
     ]
 
 

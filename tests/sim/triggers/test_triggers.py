@@ -7,12 +7,12 @@ from bomber.model.grid import LEFT, RIGHT
 from bomber.model.pack import MOST_ENEMIES
 from bomber.sim import Outcome
 from bomber.sim.players import harm
-from bomber.sim.state.events import Cause, Spoke
+from bomber.sim.state.events import Cause, TriggerSpoke
 from tests.support.scenes import FIREPROOF, Scene, trigger
 
 
 def spoke_at(scene):
-    return [event.tick for event in scene.of(Spoke)]
+    return [event.tick for event in scene.of(TriggerSpoke)]
 
 
 @pytest.mark.parametrize(("repeats", "times"), [(False, 1), (True, 2)])
@@ -109,4 +109,4 @@ def test_a_secret_exit_is_barred_like_the_exit_and_says_where_it_leads():
     scene = Scene("1.X.sXe", secret_exits={(1, 0): "Cellar"}).walk(RIGHT)
     assert scene.game.outcome is None
     scene.game.enemies.clear()
-    assert (scene.run(1).game.outcome, scene.game.left_for) == (Outcome.CLEARED, "Cellar")
+    assert (scene.run(1).game.outcome, scene.game.secret_exit_taken) == (Outcome.CLEARED, "Cellar")

@@ -48,7 +48,7 @@ def test_spikes_show_their_warning_before_they_rise(app):
     scene = Scene("1_p_se", p="spikes")
     board = Board(app, scene)
     calm = board.cell((2, 0))
-    scene.run(scene.game.pending[2, 0].due_at - 5)
+    scene.run(scene.game.pending_changes[2, 0].due_at - 5)
     assert (2, 0) not in scene.game.terrain.hurting_heroes
     assert difference(board.cell((2, 0)), calm) > 25
 

@@ -140,7 +140,7 @@ def _news(adventure: Adventure) -> tuple[str, str]:
     if adventure.run.endless_seed is not None:
         return "", ""
     before, now = adventure.stars_before, adventure.stars
-    secret = _("You found a secret exit!") if adventure.game.left_for else ""
+    secret = _("You found a secret exit!") if adventure.game.secret_exit_taken else ""
     if before is None or now is None:
         return secret, ""
     all_prizes = prizes(adventure.pack)

@@ -78,7 +78,9 @@ class PowersScreen(_ItemGrid):
     heading, field = N_("Starting powers"), "powers"
 
     def options(self, kind: ItemKind) -> Mapping[Any, str]:
-        can_be_stacked = any((kind.bombs, kind.range_cells, kind.steps_per_tick, kind.fuse_ticks)) and not kind.is_mount
+        can_be_stacked = (
+            any((kind.bombs, kind.range_cells, kind.steps_per_tick, kind.extra_fuse_ticks)) and not kind.is_mount
+        )
         counts = (
             {count: ngettext("{count} more", "{count} more", count) for count in range(1, MOST_OF_A_POWER + 1)}
             if can_be_stacked

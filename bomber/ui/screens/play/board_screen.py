@@ -12,7 +12,7 @@ from bomber.saves.options import GAMEPAD
 from bomber.sim import Game
 from bomber.sim.battle.match import Match
 from bomber.sim.state.entities import Entity, Player
-from bomber.sim.state.events import Event, Spoke
+from bomber.sim.state.events import Event, TriggerSpoke
 from bomber.ui.board.brush import Point
 from bomber.ui.board.view import BoardView
 from bomber.ui.draw.canvas import Box, Canvas
@@ -147,7 +147,7 @@ class BoardScreen(Screen):
             self.navigator.audio.play(sound)
         for event in events:
             self._remark = remark_on(event, game, pack, now) or self._remark
-            if isinstance(event, Spoke):
+            if isinstance(event, TriggerSpoke):
                 self.dialogue.add(game.level.fixtures.triggers[event.trigger], game, pack, now)
         self.dialogue.update(now)
         return events

@@ -208,7 +208,7 @@ class PlayScreen(BoardScreen):
             self.draw_banner(canvas, self.age, above="", heading=delay_reason)
         elif self.game.outcome in ENDING_BANNERS:
             self.draw_banner(canvas, self.live.seconds_since_the_end, "", _(ENDING_BANNERS[self.game.outcome]))
-        elif self.game.left_for:
+        elif self.game.secret_exit_taken:
             self.draw_banner(canvas, self.live.seconds_since_the_end, above="", heading=_("A secret exit!"))
 
     def caption(self) -> str:
