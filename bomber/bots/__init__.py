@@ -4,7 +4,8 @@ A bot decides once for each cell that it walks (bot.py, planner.py). It never pl
 sets of cells, each held in one integer (bitboard.py), in these stages:
 
     1. Look. `WorldView` gathers what a person could see (perception.py). The terrain is known by its traits
-       (terrain_map.py, traits.py), which also say where each step leads (floors.py) and what can be reached (reach.py).
+       (terrain_map.py, traits.py), which also say where each step leads (special_floors.py) and what can be reached
+       (reach.py).
     2. Forecast. The time ahead is cut into steps of one cell's walk. Fuses, chain reactions, flames, the terrain's
        timers and closing walls give a set of deadly cells for each step (forecast.py), as do enemies (enemy_paths.py).
     3. Find the safe steps. The danger map searches backwards from the last step, for the cells from which some

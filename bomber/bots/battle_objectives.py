@@ -2,8 +2,8 @@
 
 An `Objective` holds destinations and then targets. Both are `Cells`: sets held in one integer (see bitboard.py).
 
-`board.floor` includes the cells that have bricks, and `board.ground` doesn't. `view.prizes` are the items worth
-taking, `view.errands` are the keys, switches and doors to visit, and `view.mines` are the rivals' known mines.
+`board.ground_or_breakable` includes the cells that have bricks, and `board.ground` doesn't. `view.wanted_items` are the items worth
+taking, `view.keys_and_locks` are the keys, switches and doors to visit, and `view.mines` are the rivals' known mines.
 """
 
 from bomber.bots.bitboard import Cells
@@ -28,20 +28,20 @@ def to_be_the_last_standing(view: WorldView) -> Objective:
     """Returns the objective in a fight to the last: collect items first, and then stalk the rivals."""
     me, board, rivals = view.me, view.board, view.rival_cells
     if 0 < view.cells_to_close < LAST_FLOOR_CELLS:
-        return Objective(board.middle & board.floor, board.bricks | _rival_targets(view))
+        return Objective(board.middle & board.ground_or_breakable, board.bricks | _rival_targets(view))
     # Touching a rival passes the curse on.
     if me.curse:
         return _to_touch(view, rivals)
-    bricks = board.bricks & ~board.regrowing & view.reach.region
+    bricks = board.bricks & ~board.regrowing & view.reach.reachable
     if bricks and (view.tick < OPENING_TICKS or me.powers.bombs + me.powers.blast.range_cells < WELL_ARMED):
-        return Objective(view.prizes | bricks | view.errands, bricks | _rival_targets(view))
-    if board.is_divided and not within_range(view, rivals, view.reach.region):
+        return Objective(view.wanted_items | bricks | view.keys_and_locks, bricks | _rival_targets(view))
+    if board.is_divided and not within_range(view, rivals, view.reach.reachable):
         return to_find_a_way(view, bricks)
     if view.has_a_bomb(me):
         in_line = board.burnt_by(Blast(min(STALKING_CELLS, me.powers.blast.range_cells)), rivals, board.bricks)
         places_to_wait = in_line & ~rivals
-        if board.is_divided and not places_to_wait & view.reach.region:
-            places_to_wait = within_range(view, rivals, view.reach.region)
+        if board.is_divided and not places_to_wait & view.reach.reachable:
+            places_to_wait = within_range(view, rivals, view.reach.reachable)
     else:  # With no bomb to lay, it waits just out of the rivals' reach.
         near = board.spread(rivals, STALKING_CELLS, board.ground)
         places_to_wait = board.beside(near) & board.ground & ~near
@@ -78,14 +78,18 @@ def _to_catch(view: WorldView, wearers_cell: Cell) -> Objective:
             break
     if board.beside(view.here) & wearer or view.here & (wearer | meeting):
         meeting = wearer
-    prizes = view.prizes and view.prizes & board.spread(view.here, CHASE_DETOUR_CELLS, board.ground)
+    wanted_items = view.wanted_items and view.wanted_items & board.spread(view.here, CHASE_DETOUR_CELLS, board.ground)
     # A bomb would only slow the nearest chaser down. The others bomb the wearer's way, and each other.
     gap = distance(view.me.cell, wearers_cell)
     targets = view.mines
     if any(0 < distance(rival.cell, wearers_cell) < gap for rival in view.rivals):
         targets |= sum(routes[: AMBUSH_STEPS + 1]) | _rival_targets(view)
     return Objective(
-        prizes or meeting or routes[-1], targets, may_enter_rival_cells=True, is_fearless=True, chased_rival=wearer
+        wanted_items or meeting or routes[-1],
+        targets,
+        may_enter_rival_cells=True,
+        is_fearless=True,
+        chased_rival=wearer,
     )
 
 
@@ -104,7 +108,7 @@ def _escape_routes(view: WorldView, runner: Cells, chasers: Cells) -> list[Cells
 
 def to_paint_the_floor(view: WorldView) -> Objective:
     """Returns the objective in a paint contest: unpainted cells, and best those in the middle of a line of three."""
-    stride, unpainted = view.board.stride, view.board.floor & ~view.our_paint
+    stride, unpainted = view.board.stride, view.board.ground_or_breakable & ~view.our_paint
     # Shifting by 1 moves every cell by a column, and shifting by `stride` moves it by a row.
     patches = unpainted & (unpainted << 1 & unpainted >> 1 | unpainted << stride & unpainted >> stride) or unpainted
     return Objective(patches | _on_the_way(view), patches)
@@ -118,7 +122,9 @@ def _to_touch(view: WorldView, cells: Cells) -> Objective:
 def _on_the_way(view: WorldView) -> Cells:
     """Returns the items that are worth a short detour, and the keys, switches and doors to visit."""
     board = view.board
-    return (view.prizes and view.prizes & board.spread(view.here, DETOUR_CELLS, board.ground)) | view.errands
+    return (
+        view.wanted_items and view.wanted_items & board.spread(view.here, DETOUR_CELLS, board.ground)
+    ) | view.keys_and_locks
 
 
 def _rival_targets(view: WorldView) -> Cells:

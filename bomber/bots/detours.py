@@ -50,13 +50,13 @@ def useful_pushes(view: WorldView) -> list[Push]:
 
     If there are none, it returns those of a block that is simply in the way. A block on a plate is left there.
     """
-    board, region = view.board, view.reach.region
+    board, reachable = view.board, view.reach.reachable
     plates = board.cells(view.plates)
-    out_of_reach = board.floor & ~region
+    out_of_reach = board.ground_or_breakable & ~reachable
     useful, in_the_way = [], []
     for block in view.blocks:
         for way in DIRECTIONS if not board.bit(block) & plates else ():
-            push = Push(board.shifted(board.bit(block), opposite(way)) & region & board.ground, way)
+            push = Push(board.shifted(board.bit(block), opposite(way)) & reachable & board.ground, way)
             if not (push.start and view.can_push(block, way)):
                 continue
             if any(view.can_be_filled(cell) or board.bit(cell) & plates for cell in _run_of(view, block, way)):
@@ -81,7 +81,7 @@ def untrodden_floor(view: WorldView) -> Cells:
 
     What lies behind a timed door comes first, while it is open. What there is no way back from comes last.
     """
-    board, (region, home) = view.board, view.reach
-    untrodden = region & board.ground & ~view.trodden & ~board.floors.moving
-    is_only_behind_doors = not (board.fragile or board.floors.has_one_way_trips)
-    return untrodden & (~home if is_only_behind_doors else home) or untrodden
+    board, (reachable, returnable) = view.board, view.reach
+    untrodden = reachable & board.ground & ~view.trodden & ~board.special_floors.moving
+    is_only_behind_doors = not (board.fragile or board.special_floors.has_one_way_trips)
+    return untrodden & (~returnable if is_only_behind_doors else returnable) or untrodden

@@ -3,7 +3,7 @@
 `Cells` is a set of cells held in one integer (see bitboard.py). A timetable's step is the time to walk one cell.
 
 An enemy's `steps_to_go` and `steps_per_tick` count much smaller steps, `STEPS_PER_CELL` to a cell. Its `heading_for` is
-the cell that it is walking into, or None. `board.floor` includes the cells with bricks, and `board.ground` doesn't.
+the cell that it is walking into, or None. `board.ground_or_breakable` includes the cells with bricks, and `board.ground` doesn't.
 """
 
 from bomber.bots.bitboard import Cells
@@ -81,7 +81,7 @@ def likely_cells(enemy: Enemy, ticks: int, view: WorldView) -> Cells:
             # The turn can't be known. The column picks one, so that the guess is steady and needs no RNG.
             facing = turns[enemy.cell[0] % len(turns)] if turns else opposite(facing)
         at = board.shifted(at, facing) & open_cells or at
-    return board.covered_from(at, enemy.size_cells) & (board.floor | board.enemy_ground)
+    return board.covered_from(at, enemy.size_cells) & (board.ground_or_breakable | board.enemy_ground)
 
 
 def _passable(enemy: Enemy, view: WorldView, bombs: Cells) -> Cells:

@@ -24,7 +24,7 @@ def is_cut_off(view: WorldView) -> bool:
     """Whether no amount of blasting would let some friend walk to the exit. Friends take no springs or teleporters."""
     board = view.board
     reached = wave = view.exit
-    while wave := board.beside(wave) & board.floor & ~reached:
+    while wave := board.beside(wave) & board.ground_or_breakable & ~reached:
         reached |= wave
     return bool(view.exit) and not all(board.bit(friend.cell) & reached for friend in view.escorted)
 

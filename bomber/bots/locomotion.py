@@ -32,7 +32,7 @@ class Locomotion:
 
         Without `ticks`, it lasts as long as walking to the next cell.
         """
-        floors, speed = self._board.floors, me.powers.steps_per_tick
+        floors, speed = self._board.special_floors, me.powers.steps_per_tick
         goal = beside(me.cell, step or (0, 0))
         distance_left = STEPS_PER_CELL
         is_onto_a_teleporter = step and goal in floors.teleporters
@@ -82,7 +82,7 @@ class Locomotion:
 
         Returns None if there is no need, or on ice or a conveyor.
         """
-        floors = self._board.floors
+        floors = self._board.special_floors
         if (me.x % STEPS_PER_CELL or me.y % STEPS_PER_CELL) and not self._board.bit(me.cell) & (
             floors.ice | floors.belts
         ):
@@ -99,12 +99,14 @@ class Locomotion:
         """
         step, speed = self.step, me.powers.steps_per_tick
         if step is None:
-            belt = self._board.floors.conveyors.get(goal)
+            belt = self._board.special_floors.conveyors.get(goal)
             if self._ticks_left < 0 or not belt:
                 return None
             return Command(opposite(belt)) if me.past_middle(belt) > 0 else IDLE
         distance_left = (goal[0] * STEPS_PER_CELL - me.x) * step[0] + (goal[1] * STEPS_PER_CELL - me.y) * step[1]
         if self._ticks_left < 0 and (distance_left < speed or self._ticks_left < -MOST_OVERTIME_TICKS):
             return None
-        is_early = self._board.floors.conveyors.get(me.cell) == step and distance_left < (self._ticks_left + 1) * speed
+        is_early = (
+            self._board.special_floors.conveyors.get(me.cell) == step and distance_left < (self._ticks_left + 1) * speed
+        )
         return IDLE if is_early else self._command

@@ -57,7 +57,9 @@ def with_a_bomb_at_hand(view: WorldView, danger: DangerMap) -> Iterator[Move]:
 def with_a_new_bomb(view: WorldView, danger: DangerMap) -> Iterator[Move]:
     """Yields the moves that lay a line of bombs, or lay one and throw it at once."""
     me, board, abilities = view.me, view.board, view.me.powers.abilities
-    is_fit = view.here & board.bomb_ground and not view.here & (danger.bombs | board.floors.belts | board.floors.ice)
+    is_fit = view.here & board.bomb_ground and not view.here & (
+        danger.bombs | board.special_floors.belts | board.special_floors.ice
+    )
     if not (is_fit and view.has_a_bomb(me)):
         return
     for way in DIRECTIONS if Ability.LINE in abilities else ():
@@ -95,7 +97,7 @@ def _kicked(view: WorldView, danger: DangerMap, bomb: Bomb, way: Direction) -> I
     if end != start:
         # A bomb that rebounds, or may meet a flame or be carried on, could go off anywhere on its way.
         may_go_off_on_the_way = bomb.is_bouncy or path & (
-            danger.without(fuse).in_line | view.flames | board.floors.belts
+            danger.without(fuse).in_line | view.flames | board.special_floors.belts
         )
         kicked = [fuse._replace(cells=path if may_go_off_on_the_way else end)]
         yield Move((Command(way),) * 2, danger.without(fuse).supposing(kicked, blocked=end))

@@ -2,7 +2,7 @@
 
 `Cells` is a set of cells held in one integer (see bitboard.py).
 
-`view.prizes` are the items worth taking, and `view.errands` are the keys, switches and doors to visit. `board.ground`
+`view.wanted_items` are the items worth taking, and `view.keys_and_locks` are the keys, switches and doors to visit. `board.ground`
 is the floor without bricks.
 """
 
@@ -42,7 +42,7 @@ class Objective(NamedTuple):
 
 def to_reach_the_exit(view: WorldView) -> Objective:
     if not view.board.is_divided:
-        return _to_work_in(view, view.reach.region)
+        return _to_work_in(view, view.reach.reachable)
     objective = _to_go_on(view)
     if view.me.cell in view.plates:
         return objective._replace(targets=objective.targets | view.here & detours.timed_openers(view).to_weigh_down)
@@ -51,44 +51,48 @@ def to_reach_the_exit(view: WorldView) -> Objective:
 
 def _to_go_on(view: WorldView) -> Objective:
     """Returns the objective on a divided map. The bot finishes its work where it is before it leaves for good."""
-    for area in dict.fromkeys((view.reach.home, view.reach.region)):
+    for area in dict.fromkeys((view.reach.returnable, view.reach.reachable)):
         if _has_work_in(view, area):
             return _to_work_in(view, area)._replace(bounds=area)
     if view.has_only_to_wait and not view.exit_is_open:
-        return _to_work_in(view, view.reach.home)._replace(bounds=view.reach.home)
-    return to_find_a_way(view, _bricks_to_search(view, view.reach.region))
+        return _to_work_in(view, view.reach.returnable)._replace(bounds=view.reach.returnable)
+    return to_find_a_way(view, _bricks_to_search(view, view.reach.reachable))
 
 
 def to_find_a_way(view: WorldView, bricks: Cells) -> Objective:
     """Returns the objective of a bot that can't get to its goal: push blocks, try switches and `bricks`, or explore."""
-    region, targets = view.reach.region, _to_hunt(view, to_defeat=()).targets
-    prizes = view.prizes & view.reach.home
+    reachable, targets = view.reach.reachable, _to_hunt(view, to_defeat=()).targets
+    wanted_items = view.wanted_items & view.reach.returnable
     if pushes := detours.useful_pushes(view):
         starts = reduce(or_, (push.start for push in pushes))
-        return Objective(starts, targets, bounds=region, pushes=pushes, is_urgent=True)
+        return Objective(starts, targets, bounds=reachable, pushes=pushes, is_urgent=True)
     board, openers = view.board, detours.timed_openers(view)
     bricks = bricks if view.me.bombs_left is None else 0
     # Any switch is worth a try. One across a gap has to be bombed, and so has whatever stands before it.
     switches = (view.lasting_switches | view.switches & openers.to_step_on) & ~board.bricks
-    lines_of_fire = board.burnt_by(Blast(view.me.powers.blast.range_cells), switches & ~region, bricks=0)
-    if lines_of_fire & region:
-        targets |= switches & ~region | lines_of_fire & board.bricks
-    places = openers.to_step_on | openers.to_weigh_down | switches | bricks | view.errands
+    lines_of_fire = board.burnt_by(Blast(view.me.powers.blast.range_cells), switches & ~reachable, bricks=0)
+    if lines_of_fire & reachable:
+        targets |= switches & ~reachable | lines_of_fire & board.bricks
+    places = openers.to_step_on | openers.to_weigh_down | switches | bricks | view.keys_and_locks
     places |= lines_of_fire & board.ground
-    places = places & region | within_range(view, bricks & ~region, region)
-    return Objective(prizes | (places or detours.untrodden_floor(view)), targets | bricks, bounds=region)
+    places = places & reachable | within_range(view, bricks & ~reachable, reachable)
+    return Objective(wanted_items | (places or detours.untrodden_floor(view)), targets | bricks, bounds=reachable)
 
 
 def within_range(view: WorldView, targets: Cells, area: Cells) -> Cells:
     """Returns the cells of the area from which the bot's bomb would burn a target, perhaps across a gap."""
     board = view.board
     # A flame reaches as far one way as the other.
-    return board.burnt_by(Blast(view.me.powers.blast.range_cells), targets, board.bricks) & area & ~board.floors.belts
+    return (
+        board.burnt_by(Blast(view.me.powers.blast.range_cells), targets, board.bricks)
+        & area
+        & ~board.special_floors.belts
+    )
 
 
 def _has_work_in(view: WorldView, area: Cells) -> bool:
     """Whether there is anything in the area that brings the goal nearer."""
-    work = view.errands | view.counted_items | (view.exit if view.exit_is_open else 0)
+    work = view.keys_and_locks | view.counted_items | (view.exit if view.exit_is_open else 0)
     if view.escorted and not escort.is_cut_off(view):
         work |= escort.stragglers(view) | escort.bricks_on_routes(view) | view.exit
     if view.has_items_to_collect or not view.exit:
@@ -118,21 +122,25 @@ def _to_work_in(view: WorldView, area: Cells) -> Objective:
     to_defeat, bricks_to_search = _enemies_to_defeat_in(view, area), _bricks_to_search(view, area)
     way_out = view.exit & area if view.exit_is_open else 0
     # No item is worth a trip that there is no way back from, unless the goal asks for it.
-    prizes = view.prizes if area == view.reach.home else view.prizes & view.reach.home | view.counted_items
-    errands = (prizes | view.errands) & area
+    wanted_items = (
+        view.wanted_items
+        if area == view.reach.returnable
+        else view.wanted_items & view.reach.returnable | view.counted_items
+    )
+    keys_and_locks = (wanted_items | view.keys_and_locks) & area
     in_a_friends_way = escort.bricks_on_routes(view) & area if view.escorted else 0
     if way_out:
         destinations = way_out
     elif view.escorted and (call := escort.stragglers(view) & area or in_a_friends_way):
         return Objective(call, _to_hunt(view, to_defeat=()).targets | in_a_friends_way, is_urgent=True)
-    elif to_defeat or (view.errands & area and not view.glinting_bricks & area):
-        destinations = errands
+    elif to_defeat or (view.keys_and_locks & area and not view.glinting_bricks & area):
+        destinations = keys_and_locks
     elif view.escorted and view.exit & area:
         return Objective(view.exit, _to_hunt(view, to_defeat=()).targets)
     elif view.has_only_to_wait and view.exit & area & board.ground:
-        destinations = errands | view.exit
+        destinations = keys_and_locks | view.exit
     else:
-        destinations = errands | bricks_to_search
+        destinations = keys_and_locks | bricks_to_search
 
     hunt = _to_hunt(view, to_defeat)
     # `bombs_left` is None unless the level limits the supply of bombs. A limited supply is not spent on searching.
@@ -164,7 +172,7 @@ def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
         gap, is_hunted = gap_to(enemy), enemy in hunted
         if gap > NEAR_CELLS + view.kind_of(enemy).steps_per_tick * view.rules.fuse_ticks // (2 * STEPS_PER_CELL):
             if is_hunted:
-                destinations |= board.bit(enemy.cell) & view.reach.region or within_range(
+                destinations |= board.bit(enemy.cell) & view.reach.reachable or within_range(
                     view, board.bit(enemy.cell), -1
                 )
             continue

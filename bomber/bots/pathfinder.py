@@ -11,8 +11,8 @@ from collections import deque
 from collections.abc import Sequence
 
 from bomber.bots.bitboard import Cells
-from bomber.bots.floors import Ride
 from bomber.bots.perception import WorldView
+from bomber.bots.special_floors import Ride
 from bomber.bots.terrain_map import TerrainMap
 from bomber.model.grid import DIRECTIONS, opposite
 from bomber.model.units import STEPS_PER_CELL
@@ -43,7 +43,7 @@ class Pathfinder:
         stride, ground = self._board.stride, view.walkable
         enterable = ground if view.passes_bombs else ground & ~blocked
         alive = ground & ~deadly[-1]
-        if not self._board.floors.is_plain:
+        if not self._board.special_floors.is_plain:
             return self._survivable_on_special_floors(view, deadly, enterable, alive)
         settled_by = None  # A set of deadly cells that leaves `alive` as it is. The same set again can be skipped.
         for cells in deadly[-2:0:-1]:
@@ -65,7 +65,7 @@ class Pathfinder:
         for a player who is free to stand, `arriving` has a set for each direction: the cells that it is safe to enter
         that way. A ride takes several steps, so `alive_in` keeps the answer for every step.
         """
-        board, floors, stride, here = self._board, self._board.floors, self._board.stride, view.here
+        board, floors, stride, here = self._board, self._board.special_floors, self._board.stride, view.here
         # For each direction, the cells with no conveyor running against it. A step against one is too slow to rely on.
         easy_up, easy_right, easy_down, easy_left = [~opposing for opposing in floors.opposing_belts]
         into_up, into_right, into_down, into_left = [
@@ -124,7 +124,7 @@ class Pathfinder:
         distance. A `diggable` cell that the wave touches waits in the `digging` queue for as many rounds as a brick
         costs, and then joins the wave. So the first candidates that the wave meets have the cheapest paths.
         """
-        stride, floors = self._board.stride, self._board.floors
+        stride, floors = self._board.stride, self._board.special_floors
         if at_hand := destinations & candidates:
             return at_hand
         unseen_ground, unseen_bricks = walkable & ~destinations, diggable & ~destinations

@@ -51,7 +51,7 @@ def has_a_new_bomb_nearby(game: Game, me: Player) -> bool:
 class WorldView:
     """A view of the game for one decision. It refers to the game's own entities, so it must not be kept.
 
-    `here` is the bot's cell, `trodden` is where it has been, and `prizes` are the items worth taking. `errands` are the
+    `here` is the bot's cell, `trodden` is where it has been, and `wanted_items` are the items worth taking. `keys_and_locks` are the
     keys, switches and doors to visit. `strikes` are the enemies' coming attacks.
     """
 
@@ -97,19 +97,21 @@ class WorldView:
         self.exit_is_open = game.exit_opened_at is not None
 
         abilities = me.powers.abilities
-        self.walkable = board.ground | board.bricks & board.floor if Ability.BRICK_PASS in abilities else board.ground
+        self.walkable = (
+            board.ground | board.bricks & board.ground_or_breakable if Ability.BRICK_PASS in abilities else board.ground
+        )
         self.known_mines: list[Mine] = []
         self.mines: Cells = 0  # The known mines that the bot would trip.
         if game.mines:
             self._notice_mines()
-        self.prizes = board.items & ~board.mounts if me.powers.mount else board.items
+        self.wanted_items = board.items & ~board.mounts if me.powers.mount else board.items
         # A bot that would kick a bomb by walking into it can't count on getting past.
         self.passes_bombs = Ability.BOMB_PASS in abilities and not walking.kicks_before_passing(game, me)
         self.is_fireproof = Ability.FLAME_GUARD in abilities
         self.shielded_ticks = 0 if self.walls_are_closing else me.safe_until - game.tick  # No shield stops a wall.
         self.has_timers = bool(game.pending_changes or game.signals) and foresight.has_timers(game)
-        self.reach = self._reach() if board.is_divided else Reach(board.floor, board.floor)
-        self.errands = self._errands() if board.shut_by_signal else 0
+        self.reach = self._reach() if board.is_divided else Reach(board.ground_or_breakable, board.ground_or_breakable)
+        self.keys_and_locks = self._keys_and_locks() if board.shut_by_signal else 0
 
     def _is_in_the_open(self, entity: Entity) -> bool:
         return bool(self.board.cells(entity.overlapped_cells()) & ~self.board.covers)
@@ -161,14 +163,14 @@ class WorldView:
         goals = (self.exit or board.bricks) if self._game.level.exit else self.rival_cells
         return reach_from(board, self.here, passable, fragile, goals)
 
-    def _errands(self) -> Cells:
+    def _keys_and_locks(self) -> Cells:
         """Returns the visible keys and switches that open a way for good, and the cells beside doors to unlock."""
         game, board, keys = self._game, self.board, self.me.keys
         needed = board.shut_by_signal.keys() - keys
         cells = {cell for cell, colour in game.keys.items() if colour in needed}
         cells.update(cell for cell, colour in self._switches_that_stay_down().items() if colour in needed)
         doors = board.cells(cell for cell, colour in game.terrain.doors.items() if colour in keys) if keys else 0
-        return board.cells(cells) & ~(board.bricks | board.covers) | board.beside(doors) & board.floor
+        return board.cells(cells) & ~(board.bricks | board.covers) | board.beside(doors) & board.ground_or_breakable
 
     def _switches_that_stay_down(self) -> dict[Cell, str]:
         switches = self._game.level.fixtures.switches
@@ -222,7 +224,8 @@ class WorldView:
         """The items in sight that the goal or a price asks for."""
         game = self._game
         return (
-            self.board.cells([cell for cell, name in game.items.items() if tasks.is_counted(game, name)]) & self.prizes
+            self.board.cells([cell for cell, name in game.items.items() if tasks.is_counted(game, name)])
+            & self.wanted_items
         )
 
     @property
@@ -352,7 +355,7 @@ class WorldView:
 
     def path_of_a_bomb(self, cell: Cell, sliding: Direction | None, ticks: int, is_bouncy: bool = False) -> Cells:
         """Returns every cell in which a bomb may be within `ticks`, as it slides or rides a conveyor."""
-        conveyors = self.board.floors.conveyors
+        conveyors = self.board.special_floors.conveyors
         if not sliding and cell not in conveyors:
             return self.board.bit(cell)
         path = set(threats.bomb_path(self._game, cell, sliding, ticks, is_bouncy))

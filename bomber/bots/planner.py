@@ -5,7 +5,7 @@ tick. `Cells` is a set of cells held in one integer (see bitboard.py).
 
 A danger map's `in_line` is every cell that its bombs will burn. Its `perilous` is the same, but empty if flames can't
 hurt the bot. An objective's `destinations` are where to walk, its `targets` are what is worth burning, and its `quarry`
-is the cell of the rival that it chases. `view.prizes` are the items worth taking, and `view.errands` are the keys,
+is the cell of the rival that it chases. `view.wanted_items` are the items worth taking, and `view.keys_and_locks` are the keys,
 switches and doors to visit. `board.ground` is the floor with no brick on it.
 """
 
@@ -79,7 +79,7 @@ class Planner:
 
         objective = self._choose_objective(view)
         if view.board.is_divided:
-            objective = objective._replace(bounds=objective.bounds & view.reach.region)
+            objective = objective._replace(bounds=objective.bounds & view.reach.reachable)
             if not objective.destinations:
                 self.trodden = 0
         fears_rivals = view.stance.is_prudent and not objective.is_fearless
@@ -164,7 +164,7 @@ class Planner:
         ticks_since_a_bomb = view.tick - self.bombed_at
         is_a_fight = view.rivals and targets & view.here
         # The bot spares items and the uncovered exit from its flames, until it runs out of patience.
-        cells_to_spare = view.prizes if ticks_since_a_bomb < PATIENCE_TICKS and not is_a_fight else 0
+        cells_to_spare = view.wanted_items if ticks_since_a_bomb < PATIENCE_TICKS and not is_a_fight else 0
         cells_to_spare |= view.exit & view.board.ground if ticks_since_a_bomb < 3 * PATIENCE_TICKS else 0
         if not (with_my_bomb := tactics.lay(view, danger, targets, cells_to_spare)):
             return None
@@ -172,7 +172,7 @@ class Planner:
         fenced_in = with_my_bomb
         if view.board.is_divided and not (view.rivals and is_bold):
             # It lays no bomb that would drive it somewhere with no way back, until it runs out of patience.
-            bounds = objective.bounds if ticks_since_a_bomb < 2 * PATIENCE_TICKS else view.reach.region
+            bounds = objective.bounds if ticks_since_a_bomb < 2 * PATIENCE_TICKS else view.reach.reachable
             fenced_in = with_my_bomb.supposing([], blocked=view.board.ground & ~bounds)
         if not (escapes := into(safety.ways_out(fenced_in, is_bold), steps)):
             return None
@@ -205,5 +205,7 @@ class Planner:
         return (
             is_due
             and objective.destinations != view.exit
-            and not (objective.destinations & view.errands or objective.may_enter_rival_cells or objective.is_urgent)
+            and not (
+                objective.destinations & view.keys_and_locks or objective.may_enter_rival_cells or objective.is_urgent
+            )
         )

@@ -9,8 +9,8 @@ from bomber.bots.terrain_map import TerrainMap
 class Reach(NamedTuple):
     """Both sets count on blasting through whatever can be blasted."""
 
-    region: Cells  # Where the bot can go without being stranded.
-    home: Cells  # The part of the region from which it can come back here.
+    reachable: Cells  # Where the bot can go without being stranded.
+    returnable: Cells  # The part of the region from which it can come back here.
 
 
 def reach_from(board: TerrainMap, here: Cells, passable: Cells, fragile: Cells, goals: Cells) -> Reach:
@@ -19,15 +19,15 @@ def reach_from(board: TerrainMap, here: Cells, passable: Cells, fragile: Cells, 
     A cell strands the bot if no way leads on from it to one of the `goals`, even with every door open. If the bot is
     stranded already, or knows of no goal, no cell is ruled out.
     """
-    floors = board.floors
-    region = floors.reached_from(here, passable)
+    floors = board.special_floors
+    reachable = floors.reached_from(here, passable)
     if not (fragile or floors.has_one_way_trips):
-        return Reach(region, home=region)
+        return Reach(reachable, returnable=reachable)
     if goals and floors.has_one_way_trips:
         may_open = board.barriers | board.opening_in_time | sum(board.shut_by_signal.values())
         if (not_stranded := floors.leading_to(goals, passable | may_open)) & here:
-            region = floors.reached_from(here, passable & not_stranded)
+            reachable = floors.reached_from(here, passable & not_stranded)
     if here & fragile:
-        return Reach(region, home=here)
-    firm = region & ~fragile
-    return Reach(region, home=floors.leading_to(here, floors.reached_from(here, firm)))
+        return Reach(reachable, returnable=here)
+    firm = reachable & ~fragile
+    return Reach(reachable, returnable=floors.leading_to(here, floors.reached_from(here, firm)))

@@ -40,7 +40,7 @@ def short_cuts(
     return {
         way: end
         for way, end in ends.items()
-        if end & view.reach.region & ~danger.in_line & ~within_a_walk
+        if end & view.reach.reachable & ~danger.in_line & ~within_a_walk
         and pathfinder.nearest_to(destinations, end | within_a_walk, walkable=board.ground, diggable=board.diggable)
         == end
     }
@@ -51,8 +51,8 @@ def _end_of_a_dash(view: WorldView, danger: DangerMap, way: Direction) -> Cells:
     board, lane, end = view.board, 0, view.here
     while ahead := board.shifted(end, way) & view.walkable & ~danger.bombs:
         lane, end = lane | ahead, ahead
-    unsafe = danger.in_line | view.flames | board.floors.moving | board.curses | view.mines
-    unsafe |= board.floors.closed[DIRECTIONS.index(way)] | board.fragile | board.hazards
+    unsafe = danger.in_line | view.flames | board.special_floors.moving | board.curses | view.mines
+    unsafe |= board.special_floors.closed[DIRECTIONS.index(way)] | board.fragile | board.hazards
     runs_into_a_hazard = board.shifted(end, way) & board.open_cells & ~board.ground
     is_clear = not (lane & unsafe or runs_into_a_hazard or view.enemies or view.walls_are_closing or view.has_timers)
     return (

@@ -85,7 +85,7 @@ class SafetyStandards:
 def _threats_of_enemies(view: WorldView, timetable: Timetable, skill: Skill, bombs: Cells) -> list[Cells]:
     """Returns, for each step of the timetable, the cells that nearby enemies could touch or strike."""
     me = view.me
-    teleporters = view.board.floors.teleporters
+    teleporters = view.board.special_floors.teleporters
     threats = [0] * timetable.length
     # An enemy is also near if it is near the far end of a teleporter that the bot may step on.
     bot_cells = [me.cell, *(twin for pad, twin in teleporters.items() if distance(pad, me.cell) < ENEMY_NOTICE_CELLS)]

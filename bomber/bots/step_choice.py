@@ -27,7 +27,7 @@ Steps = dict[Step, Cells]  # Each step, with the cell that it ends in.
 
 def possible_steps(view: WorldView, bombs: Cells) -> Steps:
     """Returns the steps that the bot can take from here, safe or not."""
-    me, board, floors = view.me, view.board, view.board.floors
+    me, board, floors = view.me, view.board, view.board.special_floors
     free = view.walkable if view.passes_bombs else view.walkable & ~bombs
     free &= ~view.rival_cells_to_avoid
     steps: Steps = {None: view.here}
@@ -81,7 +81,7 @@ def best_steps(
     )
     if here & (perilous | dead_ends) or not here & walkable:
         passable = view.walkable if view.passes_bombs else view.walkable & ~danger.bombs
-        refuges = _refuges(walkable & ~board.floors.ice, danger, dead_ends, objective.bounds)
+        refuges = _refuges(walkable & ~board.special_floors.ice, danger, dead_ends, objective.bounds)
         landings = next(
             filter(None, (pathfinder.nearest_to(refuge, landings, passable) for refuge in refuges)), landings
         )
@@ -90,13 +90,13 @@ def best_steps(
     if not objective.may_enter_rival_cells:
         landings = landings & ~view.rival_cells or landings
     diggable = board.diggable & ~walkable & objective.bounds
-    can_dig_from_here = bool(here & (landings | board.floors.ice) & ~board.floors.belts)
+    can_dig_from_here = bool(here & (landings | board.special_floors.ice) & ~board.special_floors.belts)
     bricks_to_bomb = board.beside(here) & diggable & ~danger.in_line if can_dig_from_here else 0
     # When bombs are limited, a path through a barrel costs nothing extra, since its blast breaks the bricks near it.
     free_barrels = diggable & board.barrels if view.me.bombs_left is not None else 0
     shunned = view.mines | board.curses & ~here  # These cost as much as a brick, so the bot goes round them.
     goals = objective.destinations & (board.ground | diggable)
-    for ride in board.floors.rides:
+    for ride in board.special_floors.rides:
         if ride.path & goals and ride.end & objective.bounds:  # What lies on a rail is reached by riding past it.
             if ride.start & here and steps.get(ride.way, 0) & landings:
                 return [ride.way], 0
@@ -111,7 +111,7 @@ def best_steps(
         return list(into(best & landings, steps)), 0
     if best and here & landings:
         return list(into(here, steps)), best  # The best path starts with a brick, so the bot stays beside it.
-    return list(into(landings & view.reach.home or landings, steps)), best
+    return list(into(landings & view.reach.returnable or landings, steps)), best
 
 
 def _refuges(ground: Cells, danger: DangerMap, dead_ends: Cells, bounds: Cells) -> Iterator[Cells]:

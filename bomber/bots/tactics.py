@@ -32,7 +32,9 @@ def lay(view: WorldView, danger: DangerMap, targets: Cells, precious: Cells) -> 
     if here & danger.bombs or not here & board.bomb_ground or not view.has_a_bomb(me):
         return None
     path = (
-        view.path_of_a_bomb(me.cell, sliding=None, ticks=view.rules.fuse_ticks) if here & board.floors.belts else here
+        view.path_of_a_bomb(me.cell, sliding=None, ticks=view.rules.fuse_ticks)
+        if here & board.special_floors.belts
+        else here
     )
     burnt = board.burnt_by(me.powers.blast, path, board.bricks)
     if path != here:

@@ -9,7 +9,7 @@ from collections.abc import Set
 from dataclasses import dataclass
 
 from bomber.bots.bitboard import Bitboard, Cells
-from bomber.bots.floors import Floors
+from bomber.bots.special_floors import SpecialFloors
 from bomber.bots.traits import Traits, traits_of
 from bomber.model.grid import Cell, all_cells
 from bomber.model.level import Level
@@ -35,7 +35,7 @@ class TerrainMap(Bitboard):
     ground: Cells  # Where a hero can walk. It includes the hazards that come and go, but not those that last.
     enemy_ground: Cells
     bomb_ground: Cells
-    floor: Cells  # The ground, and all that a blast could break.
+    ground_or_breakable: Cells
     hazards: Cells  # The ground that hurts now.
     bricks: Cells  # They burn, and stop the flame.
     barriers: Cells  # They stop a flame before it, as walls do, but may open or move: doors and crates.
@@ -50,7 +50,7 @@ class TerrainMap(Bitboard):
     shut_by_signal: dict[str, Cells]  # What each signal would clear out of the way.
     open_by_signal: dict[str, Cells]  # What each signal keeps open.
     is_divided: bool  # Whether anything but walls and bricks may keep a hero from part of the floor.
-    floors: Floors
+    special_floors: SpecialFloors
     # The items that nothing hides. `items` includes the mounts, but not the curses.
     items: Cells
     curses: Cells
@@ -103,7 +103,7 @@ class TerrainMap(Bitboard):
         self.hazards = self._read_index("hurting_heroes") & self.ground
         self.enemy_ground = self._read_index("open_to_enemies") & self._play_area | self.hazards
         self.bomb_ground = self._read_index("open_to_bombs")
-        self.floor = self.ground | (self.bricks | self.diggable) & self._play_area
+        self.ground_or_breakable = self.ground | (self.bricks | self.diggable) & self._play_area
         if walls != self._walls:
             # A new wall shortens the blasts that reached its cell, and a gap lengthens those that stopped beside it.
             changed = walls ^ self._walls | self.beside(self._walls & ~walls)
@@ -112,12 +112,14 @@ class TerrainMap(Bitboard):
             self._walls, self._unwalled = walls, self._all_cells - terrain.walls
         if (
             not earlier
-            or _has_a_floor_changed(terrain, earlier, {cell for cell, _value in changes})
-            or (self.open_cells ^ was_open | self.ground ^ was_ground) & self.floors.depends_on
+            or _has_a_special_floor_changed(terrain, earlier, {cell for cell, _value in changes})
+            or (self.open_cells ^ was_open | self.ground ^ was_ground) & self.special_floors.depends_on
         ):
-            self.floors = Floors(self, game, self.ground)
+            self.special_floors = SpecialFloors(self, game, self.ground)
         in_the_way = self._play_area & ~(self.ground | self.diggable | walls)
-        self.is_divided = bool(in_the_way or self.fragile or self.open_by_signal or self.floors.has_one_way_trips)
+        self.is_divided = bool(
+            in_the_way or self.fragile or self.open_by_signal or self.special_floors.has_one_way_trips
+        )
 
     def _read_traits(self, terrain: Terrain) -> Cells:
         """Updates the sets that come from `Traits`, and returns the lasting hazards."""
@@ -188,6 +190,6 @@ class TerrainMap(Bitboard):
         return burnt
 
 
-def _has_a_floor_changed(terrain: Terrain, earlier: Terrain, changed: set[Cell]) -> bool:
+def _has_a_special_floor_changed(terrain: Terrain, earlier: Terrain, changed: set[Cell]) -> bool:
     """Whether any of the changed cells is, or was, a floor that moves things or is one-way."""
     return not all(map(changed.isdisjoint, (terrain.moving, terrain.one_way, earlier.moving, earlier.one_way)))

@@ -24,7 +24,7 @@ def barrels_to_burst(view: WorldView, enemy: Enemy, likely: Cells) -> Cells:
 
 def feeding_belts(view: WorldView) -> Cells:
     """Returns the conveyor cells from which a bomb would ride into an enemy's weak spot."""
-    board, conveyors, cells = view.board, view.board.floors.conveyors, 0
+    board, conveyors, cells = view.board, view.board.special_floors.conveyors, 0
     for enemy in view.enemies if conveyors else ():
         if view.is_open_to(enemy, Weakness.CONVEYOR):
             body = board.cells(enemy.cells)

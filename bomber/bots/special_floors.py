@@ -30,7 +30,7 @@ class _Remainder(NamedTuple):
     ticks: float
 
 
-class Floors:
+class SpecialFloors:
     """The special floors of one moment's terrain.
 
     `closed` has, for each direction, the cells in which no step that way ends: it is refused, or it begins a ride.
