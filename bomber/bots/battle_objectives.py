@@ -2,8 +2,7 @@
 
 An `Objective` holds destinations and then targets. Both are `Cells`: sets held in one integer (see bitboard.py).
 
-`board.ground_or_breakable` includes the cells that have bricks, and `board.ground` doesn't. `view.wanted_items` are the items worth
-taking, `view.keys_and_locks` are the keys, switches and doors to visit, and `view.mines` are the rivals' known mines.
+`board.ground` is the floor with no brick on it, and `view.mines` are the rivals' known mines.
 """
 
 from bomber.bots.bitboard import Cells

@@ -3,7 +3,7 @@
 `Cells` is a set of cells held in one integer (see bitboard.py). A timetable's step is the time to walk one cell.
 
 An enemy's `steps_to_go` and `steps_per_tick` count much smaller steps, `STEPS_PER_CELL` to a cell. Its `heading_for` is
-the cell that it is walking into, or None. `board.ground_or_breakable` includes the cells with bricks, and `board.ground` doesn't.
+the cell that it is walking into, or None. `board.ground` is the floor with no brick on it.
 """
 
 from bomber.bots.bitboard import Cells

@@ -2,8 +2,8 @@
 
 `Cells` is a set of cells held in one integer (see bitboard.py).
 
-`view.wanted_items` are the items worth taking, and `view.keys_and_locks` are the keys, switches and doors to visit. `board.ground`
-is the floor without bricks.
+`board.ground` is the floor with no brick on it. A map *is divided* if more than walls and bricks may keep a hero from
+part of it. `view.reach.reachable` is where the bot can go, and `returnable` the part that it can also come back from.
 """
 
 from collections.abc import Sequence

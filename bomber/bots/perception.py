@@ -51,8 +51,8 @@ def has_a_new_bomb_nearby(game: Game, me: Player) -> bool:
 class WorldView:
     """A view of the game for one decision. It refers to the game's own entities, so it must not be kept.
 
-    `here` is the bot's cell, `trodden` is where it has been, and `wanted_items` are the items worth taking. `keys_and_locks` are the
-    keys, switches and doors to visit. `strikes` are the enemies' coming attacks.
+    `here` is the bot's cell, and `trodden` is where it has been. `keys_and_locks` are the keys, switches and doors to
+    visit. `strikes` are the enemies' coming attacks.
     """
 
     def __init__(self, game: Game, me: Player, board: TerrainMap, stance: Stance, trodden: Cells = 0) -> None:

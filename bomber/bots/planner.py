@@ -4,9 +4,8 @@ A step is a direction in which to walk one cell, or None to stand still. A scrip
 tick. `Cells` is a set of cells held in one integer (see bitboard.py).
 
 A danger map's `in_line` is every cell that its bombs will burn. Its `perilous` is the same, but empty if flames can't
-hurt the bot. An objective's `destinations` are where to walk, its `targets` are what is worth burning, and its `quarry`
-is the cell of the rival that it chases. `view.wanted_items` are the items worth taking, and `view.keys_and_locks` are the keys,
-switches and doors to visit. `board.ground` is the floor with no brick on it.
+hurt the bot. An objective's `destinations` are where to walk, and its `targets` are what is worth burning.
+`board.ground` is the floor with no brick on it.
 """
 
 from bomber.bots import battle_objectives, moves, objectives, riding, rim_throws, tactics, traps, weak_spots

@@ -10,7 +10,7 @@ class Reach(NamedTuple):
     """Both sets count on blasting through whatever can be blasted."""
 
     reachable: Cells  # Where the bot can go without being stranded.
-    returnable: Cells  # The part of the region from which it can come back here.
+    returnable: Cells  # The part of that from which it can come back here.
 
 
 def reach_from(board: TerrainMap, here: Cells, passable: Cells, fragile: Cells, goals: Cells) -> Reach:
