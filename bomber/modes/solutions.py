@@ -18,7 +18,7 @@ UNITS_PER_TICK = 4
 CELLS_PER_UNIT, CHANGES_PER_UNIT = 100, 8
 
 
-class Playback(NamedTuple):
+class SolutionRun(NamedTuple):
     """How a solution ended. It is stopped at the first death."""
 
     game: Game
@@ -38,7 +38,7 @@ def is_a_clean_win(game: Game) -> bool:
     return game.outcome is Outcome.CLEARED and not game.deaths
 
 
-def play_back(plan: Plan, solution: Solution) -> Playback:
+def play_back(plan: Plan, solution: Solution) -> SolutionRun:
     """Plays the moves as one new player with the level's kit and rules, and with no difficulty or upgrade."""
     spec = plan.spec
     game = new_game(with_kit(tryout(deal(plan, solution.seed), spec.rules, has_monsters=True), spec))
@@ -49,10 +49,10 @@ def play_back(plan: Plan, solution: Solution) -> Playback:
         work += work_in_every_tick + len(game.enemies) + len(game.friends) + len(game.bombs) + len(events)
         work += (len(game.pending_changes) + len(game.flames) + len(game.pending_triggers)) // CHANGES_PER_UNIT
         if game.deaths:
-            return Playback(game, next(event for event in events if isinstance(event, PlayerDied)), work)
+            return SolutionRun(game, next(event for event in events if isinstance(event, PlayerDied)), work)
         if game.outcome or work > MOST_WORK:
             break
-    return Playback(game, None, work)
+    return SolutionRun(game, None, work)
 
 
 def solution_of(seed: int, commands: Iterable[Command]) -> Solution:

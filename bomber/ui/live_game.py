@@ -10,7 +10,7 @@ from typing import Protocol
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim import Game
 from bomber.sim.state.events import Event
-from bomber.ui.board.moment import Moment, positions_in
+from bomber.ui.board.render_state import RenderState, positions_in
 
 JUMP_SECONDS = 10  # Longer than any effect lasts.
 
@@ -55,8 +55,8 @@ class LiveGame:
         return self._owner.is_over
 
     @property
-    def moment(self) -> Moment:
-        return Moment(self.game, self.seconds, self._ticks_owed, self._positions_before)
+    def render_state(self) -> RenderState:
+        return RenderState(self.game, self.seconds, self._ticks_owed, self._positions_before)
 
     @property
     def seconds_since_the_end(self) -> float:

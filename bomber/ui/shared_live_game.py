@@ -5,7 +5,7 @@ from bomber.net.rollback.shared_game import SharedGame
 from bomber.sim import Game
 from bomber.sim.state.events import Event
 from bomber.ui.board.gliding import Gliding
-from bomber.ui.board.moment import Moment, positions_in
+from bomber.ui.board.render_state import RenderState, positions_in
 from bomber.ui.live_game import LiveGame
 
 
@@ -41,5 +41,5 @@ class SharedLiveGame(LiveGame):
         return self._game_shown.outcome is not None
 
     @property
-    def moment(self) -> Moment:
-        return Moment(self._game_shown, self.seconds, self._ticks_owed, self._positions_before, self._gliding.lags)
+    def render_state(self) -> RenderState:
+        return RenderState(self._game_shown, self.seconds, self._ticks_owed, self._positions_before, self._gliding.lags)

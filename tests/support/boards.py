@@ -9,7 +9,7 @@ from bomber.model.atmosphere import Atmosphere
 from bomber.pack.maps.plain_look import plain_artwork
 from bomber.saves.options import Options, Quality
 from bomber.sim import new_game
-from bomber.ui.board.moment import Moment
+from bomber.ui.board.render_state import RenderState
 from bomber.ui.board.view import BoardView
 from bomber.ui.draw.canvas import Box
 
@@ -39,7 +39,7 @@ class Board:
     def draw(self, seconds=None):
         game = self.scene.game
         self.view.draw(
-            self.app.surface, Moment(game, game.tick / 60 if seconds is None else seconds), self.options, True
+            self.app.surface, RenderState(game, game.tick / 60 if seconds is None else seconds), self.options, True
         )
         return self
 

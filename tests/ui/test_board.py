@@ -9,7 +9,7 @@ from bomber.modes.seats import Seat
 from bomber.saves.match import MatchSettings
 from bomber.sim.state.events import Cue, CueEvent
 from bomber.ui.board import viewport
-from bomber.ui.board.moment import Moment
+from bomber.ui.board.render_state import RenderState
 from bomber.ui.live_game import LiveGame
 from bomber.workshop.check import check_pack
 from tests.support.drawings import DRAWINGS, MOMENT_MS, assert_drawn_as_tiled_draws, drawing_files
@@ -70,7 +70,7 @@ def test_motion_is_even_on_a_fast_display(drive):
     live, xs = driver.app.screens[0].live, []
     for _ in range(12):
         driver.app.on_update(1 / 144)
-        xs.append(live.moment.position(driver.game.players[0])[0])
+        xs.append(live.render_state.position(driver.game.players[0])[0])
     assert [later - earlier for earlier, later in pairwise(xs)] == pytest.approx([4.2 / 144] * 11)
 
 
@@ -103,7 +103,7 @@ def test_an_earlier_state_gives_the_earlier_picture(drive, built_in):
 
     def picture_of(game, seconds):
         timeline.game = game.copy()
-        with patch.object(LiveGame, "moment", Moment(timeline.game, seconds)):
+        with patch.object(LiveGame, "moment", RenderState(timeline.game, seconds)):
             live.seconds = seconds
             return driver.screenshot()
 

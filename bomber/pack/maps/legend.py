@@ -31,13 +31,13 @@ class Meaning(NamedTuple):
     settings: tuple[tuple[str, str], ...] = ()  # Its properties, with their names in lower case.
 
 
-class Entry(NamedTuple):
+class LegendEntry(NamedTuple):
     character: str
     meanings: tuple[Meaning, ...]
     location: SourceLocation
 
 
-Legend = tuple[Entry, ...]  # A later entry for a character replaces an earlier one.
+Legend = tuple[LegendEntry, ...]  # A later entry for a character replaces an earlier one.
 
 # The kind that a usual character gives its cell: a conveyor's direction, a teleporter's pair, or a colour.
 _KINDS = dict(zip(CONVEYOR_CHARACTERS, DIRECTION_NAMES, strict=True)) | {char: char for char in TELEPORTER_CHARACTERS}
@@ -72,7 +72,7 @@ def read_legend(raw: object, location: SourceLocation, conventions: Conventions)
             things = value if isinstance(value, list) else [value]
             if len(things) > MOST_THINGS_ON_A_CELL:
                 raise MistakeError(f"A cell holds at most {MOST_THINGS_ON_A_CELL} things.", "Use fewer.")
-            entries.append(Entry(character, tuple(_meaning(thing, here, conventions) for thing in things), here))
+            entries.append(LegendEntry(character, tuple(_meaning(thing, here, conventions) for thing in things), here))
     report.raise_on_errors()
     return tuple(entries)
 

@@ -9,10 +9,10 @@ from bomber.model.pack import Entrance, Pack
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Game, Setup
 from bomber.sim.state.events import Cue, CueEvent, EnemyDefeated, Event
-from bomber.ui.board.brush import Point
 from bomber.ui.board.effects import Effects
 from bomber.ui.board.figures import AS_USUAL, Pose, middle_of_a_square
 from bomber.ui.board.impact import SLOW_PACE
+from bomber.ui.board.sprite_batch import Point
 from bomber.ui.draw.styles import WHITE, with_alpha
 
 ENTRANCE_SECONDS = 2.4

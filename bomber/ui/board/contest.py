@@ -8,8 +8,8 @@ from bomber.model.theme import HERO_COLOURS
 from bomber.sim import Game
 from bomber.sim.players import rim
 from bomber.ui.board.bombs import draw_emblem
-from bomber.ui.board.brush import Brush
-from bomber.ui.board.moment import Moment
+from bomber.ui.board.render_state import RenderState
+from bomber.ui.board.sprite_batch import SpriteBatch
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.styles import with_alpha
 
@@ -20,8 +20,8 @@ DAB_SIZE = 0.45
 class Paint:
     """The teams' colours on the floor. There may be hundreds, so they are put again only when something changes."""
 
-    def __init__(self, brush: Brush) -> None:
-        self._brush, self.sprites = brush, brush.pool.sprites
+    def __init__(self, batch: SpriteBatch) -> None:
+        self._batch, self.sprites = batch, batch.pool.sprites
         self._shown: dict[Cell, int] = {}
         self._terrain: Terrain | None = None
         self.filled = frozenset[Cell]()  # The cells that are painted all over.
@@ -29,32 +29,34 @@ class Paint:
     def refresh(self, game: Game) -> None:
         if game.paint == self._shown and (game.terrain is self._terrain or not game.paint):
             return
-        self._shown, self._terrain, brush = game.paint.copy(), game.terrain, self._brush
+        self._shown, self._terrain, batch = game.paint.copy(), game.terrain, self._batch
         self.filled = frozenset(game.paint.keys() - game.terrain.cells.keys())
         # A team's style is the index of its colour and of its paint pattern.
         styles = {team: sides.style_of(game.setup.party, team) for team in set(game.paint.values())}
         colours = {team: with_alpha(HERO_COLOURS[style], PAINT_OPACITY) for team, style in styles.items()}
-        patterns = brush.frames(textures.PAINT)[0]
+        patterns = batch.frames(textures.PAINT)[0]
         for cell, team in game.paint.items():
             # On any terrain, such as a belt or spikes, paint is only a dab in the corner, so that it still shows.
             at, size = (cell, 1) if cell in self.filled else ((cell[0] + 0.27, cell[1] + 0.27), DAB_SIZE)
-            brush.put(patterns[styles[team]], at, (size, size), colour=colours[team])
-        brush.pool.finish()
+            batch.put(patterns[styles[team]], at, (size, size), colour=colours[team])
+        batch.pool.finish()
 
 
-def draw_loose_crown(brush: Brush, moment: Moment) -> None:
-    if (crown := moment.game.crown) and crown.wearer is None:
-        brush.put(brush.still(textures.HALO, 1.9), crown.cell)
-        brush.put(brush.still(textures.CROWN), (crown.cell[0], crown.cell[1] - 0.1 + 0.08 * sin(moment.seconds * 4)))
+def draw_loose_crown(batch: SpriteBatch, state: RenderState) -> None:
+    if (crown := state.game.crown) and crown.wearer is None:
+        batch.put(batch.first_frame(textures.HALO, 1.9), crown.cell)
+        batch.put(
+            batch.first_frame(textures.CROWN), (crown.cell[0], crown.cell[1] - 0.1 + 0.08 * sin(state.seconds * 4))
+        )
 
 
-def draw_sights(brush: Brush, moment: Moment) -> None:
+def draw_sights(batch: SpriteBatch, state: RenderState) -> None:
     """Draws a crosshair where each player on the rim aims, with that player's emblem beside it."""
-    game = moment.game
+    game = state.game
     for player in game.players:
         if player.is_on_the_rim and not game.outcome:
             colour = sides.colour_of(game.setup.party, player.id)
             size = 1 if rim.is_loaded(game, player) else 0.6  # It is small and faint until the player can throw.
-            x, y = moment.position(player)
-            brush.put(brush.still(textures.SIGHT, 1.05), (x, y), (size, size), colour=with_alpha(colour, size))
-            draw_emblem(brush, game, player.id, (x + 0.42 * size, y - 0.52 * size), size)
+            x, y = state.position(player)
+            batch.put(batch.first_frame(textures.SIGHT, 1.05), (x, y), (size, size), colour=with_alpha(colour, size))
+            draw_emblem(batch, game, player.id, (x + 0.42 * size, y - 0.52 * size), size)

@@ -19,12 +19,12 @@ from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Setup
 from bomber.sim.state.events import Cue, CueEvent, EnemyDefeated, Event, ItemTaken, PlayerDied, TerrainChanged
 from bomber.ui.board import shapes
-from bomber.ui.board.brush import Brush, Point
 from bomber.ui.board.figures import figure_cells, middle_of_a_square
 from bomber.ui.board.gpu.particles import Particle, Particles
 from bomber.ui.board.impact import Impact
 from bomber.ui.board.lights import Flash, Lights
 from bomber.ui.board.scorch_marks import ScorchMarks
+from bomber.ui.board.sprite_batch import Point, SpriteBatch
 from bomber.ui.board.terrain_sprites import TerrainSprites
 from bomber.ui.board.viewport import FIGURE_LIFT_CELLS
 from bomber.ui.draw import textures
@@ -77,16 +77,16 @@ CUES_WITH_SMOKE = (
 
 
 class Effects:
-    def __init__(self, brush: Brush, terrain: TerrainSprites, lights: Lights, pack: Pack, setup: Setup) -> None:
-        self._brush, self._terrain, self._lights, self._pack = brush, terrain, lights, pack
+    def __init__(self, batch: SpriteBatch, terrain: TerrainSprites, lights: Lights, pack: Pack, setup: Setup) -> None:
+        self._batch, self._terrain, self._lights, self._pack = batch, terrain, lights, pack
         self._level, self._enemy_kinds = setup.level, setup.rules.enemies
         self._shows_item_names = not setup.party.teams  # Among rivals, words over the board could hide a bomb.
         self.particles, self.smoke = (
             Particles(),
             Particles(),
         )  # Smoke is drawn under the figures, so it hides no danger.
-        self.impact, self.scorch_marks = Impact(), ScorchMarks(brush.viewport)
-        self.is_high = self.may_flash = True
+        self.impact, self.scorch_marks = Impact(), ScorchMarks(batch.viewport)
+        self.is_high_quality = self.may_flash = True
         self._random = Random()
         self._rubble: dict[Tile, list[Texture]] = {}
         self._now = 0.0
@@ -131,8 +131,10 @@ class Effects:
 
     def burst(self, at: Point, size: float, colour: Colour = SPARK, delay: float = 0) -> None:
         """Throws sparks and smoke from a point. A bomb's `size` is 1."""
-        self.particles.add(self._sparks(at, round((22 if self.is_high else 9) * size), size, colour, delay), self._now)
-        self.smoke.add(self._clouds(at, 6 if self.is_high else 2, size, SMOKE, delay), self._now)
+        self.particles.add(
+            self._sparks(at, round((22 if self.is_high_quality else 9) * size), size, colour, delay), self._now
+        )
+        self.smoke.add(self._clouds(at, 6 if self.is_high_quality else 2, size, SMOKE, delay), self._now)
 
     def fireball(self, at: Point, size: float, delay: float) -> None:
         self.burst(at, size, delay=delay)
@@ -144,7 +146,7 @@ class Effects:
         """Sends a shock wave, a flash and a ring of sparks this far from a point."""
         self.impact.wave(at, cells)
         self.flash(at, cells, colour)
-        count, frames = round(cells * (9 if self.is_high else 5)), [shapes.streak()]
+        count, frames = round(cells * (9 if self.is_high_quality else 5)), [shapes.streak()]
         ways = ((tau * index / count, 5 * cells) for index in range(count))
         ring = (
             Particle(
@@ -195,19 +197,19 @@ class Effects:
         for cell in change.cells[:MOST_BURSTS]:
             if cell in blasted and (tile := art.tile_of(dealt, cell, TerrainCell(old.name))):
                 self._add(*self._scattered(self.rubble_of(tile), cell))
-                self.dust(cell, 0.8, 3 if self.is_high else 1)
+                self.dust(cell, 0.8, 3 if self.is_high_quality else 1)
                 self.scorch_marks.add(cell, 0.95, change.tick)
             elif new.blocks and not (old.blocks or new.is_pushable):  # Something has grown, shut or caved in.
-                self.dust(cell, 0.8, 3 if self.is_high else 1)
+                self.dust(cell, 0.8, 3 if self.is_high_quality else 1)
 
     def _show_defeat(self, defeat: EnemyDefeated) -> None:
         x, y = defeat.at
         kind = self._enemy_kinds[defeat.kind]
         at = middle_of_a_square((x / STEPS_PER_CELL, y / STEPS_PER_CELL - FIGURE_LIFT_CELLS), kind.size_cells)
         sheet = textures.Sheet.of(self._pack.enemy_looks[defeat.kind].in_phase(defeat.phase))
-        rows = self._brush.frames(sheet, figure_cells(kind))
+        rows = self._batch.frames(sheet, figure_cells(kind))
         frames = rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1]
-        self._add(Particle(frames, at, 0.7 * kind.size_cells, frames[0].width / self._brush.viewport.cell_px))
+        self._add(Particle(frames, at, 0.7 * kind.size_cells, frames[0].width / self._batch.viewport.cell_px))
         if defeat.points:
             self._float_text(f"+{defeat.points:,}", at, GOLD, cells=0.56)
 
@@ -215,7 +217,7 @@ class Effects:
         self.particles.add(particles, self._now)
 
     def _from_sheet(self, sheet: textures.Sheet, at: Point, seconds: float, velocity: Point = (0, 0)) -> Particle:
-        return Particle(self._brush.frames(sheet, EFFECT_CELLS[sheet])[0], at, seconds, EFFECT_CELLS[sheet], velocity)
+        return Particle(self._batch.frames(sheet, EFFECT_CELLS[sheet])[0], at, seconds, EFFECT_CELLS[sheet], velocity)
 
     def _sparks(self, at: Point, count: int, size: float, colour: Colour, delay: float) -> Iterator[Particle]:
         uniform, frames = self._random.uniform, [shapes.streak()]
@@ -228,18 +230,18 @@ class Effects:
             )  # fmt: skip
 
     def _clouds(self, at: Point, count: int, size: float, colour: Colour, delay: float = 0) -> Iterator[Particle]:
-        uniform, frames, seconds = self._random.uniform, [shapes.cloud()], 1.6 if self.is_high else 0.8
+        uniform, frames, seconds = self._random.uniform, [shapes.cloud()], 1.6 if self.is_high_quality else 0.8
         for _index in range(count):
             velocity = _towards(uniform(0, tau), uniform(0.8, 2.4) * size)
             yield Particle(
                 frames, at, seconds * uniform(0.7, 1.2), 0.7 * size, velocity, gravity=-0.7, drag=2.5,
-                degrees=uniform(0, 360), spin=uniform(-50, 50), growth=2.2 if self.is_high else 1.6, colour=colour,
+                degrees=uniform(0, 360), spin=uniform(-50, 50), growth=2.2 if self.is_high_quality else 1.6, colour=colour,
                 fades_in_by=0.1, fades_from=0.3, delay=delay,
             )  # fmt: skip
 
     def _float_text(self, text: str, at: Point, colour: Colour, cells: float) -> None:
         """Adds text that floats upwards and fades. `cells` is the size of its letters."""
-        viewport = self._brush.viewport
+        viewport = self._batch.viewport
         texture = lettering(text, viewport.px(cells), viewport.px(cells / 8)).texture
         # Keep the text clear of the board's sides, where it would be cut off.
         margin = texture.width / 2 / viewport.cutter.cell_width
@@ -249,7 +251,7 @@ class Effects:
 
     def _scattered(self, pieces: list[Texture], at: Point) -> Iterator[Particle]:
         uniform = self._random.uniform
-        for index, piece in [*enumerate(pieces)][:: 1 if self.is_high else 2]:
+        for index, piece in [*enumerate(pieces)][:: 1 if self.is_high_quality else 2]:
             dy, dx = (part - (RUBBLE_SIDE - 1) / 2 for part in divmod(index, RUBBLE_SIDE))
             start = at[0] + dx / RUBBLE_SIDE, at[1] + dy / RUBBLE_SIDE
             velocity = dx * 1.7 + uniform(-1, 1), dy * 0.8 - uniform(2.2, 4.6)
@@ -261,9 +263,9 @@ class Effects:
     def rubble_of(self, tile: Tile) -> list[Texture]:
         """Returns the pieces of a tile's picture, so that a brick of any tileset breaks into its own rubble."""
         if tile not in self._rubble:
-            side = self._brush.viewport.px(1 / RUBBLE_SIDE)
+            side = self._batch.viewport.px(1 / RUBBLE_SIDE)
             whole = RUBBLE_SIDE * side
-            cutter = self._brush.viewport.cutter._replace(cell_width=whole, cell_height=whole)
+            cutter = self._batch.viewport.cutter._replace(cell_width=whole, cell_height=whole)
             picture = cutter.cut(replace(tile, width=1, height=1))
             corners = [(x, y) for y in range(0, whole, side) for x in range(0, whole, side)]
             self._rubble[tile] = [textures.texture_of(picture.crop((x, y, x + side, y + side))) for x, y in corners]

@@ -18,9 +18,9 @@ from bomber.sim.enemies.wounds import is_on_guard
 from bomber.sim.players.walking import ride_direction
 from bomber.sim.state.entities import Activity, Bomb, Enemy, Player
 from bomber.ui.board.bombs import draw_bomb
-from bomber.ui.board.brush import Brush, Point, looped
 from bomber.ui.board.heroes import draw_hero
-from bomber.ui.board.moment import Moment
+from bomber.ui.board.render_state import RenderState
+from bomber.ui.board.sprite_batch import Point, SpriteBatch, looped
 from bomber.ui.board.viewport import FIGURE_LIFT_CELLS, FIGURE_SIZE_CELLS
 from bomber.ui.draw import textures
 from bomber.ui.draw.panels import put_fill
@@ -64,15 +64,15 @@ class Figures:
 
     def draw(
         self,
-        upright: Brush,
-        aloft: Brush,
-        moment: Moment,
+        upright: SpriteBatch,
+        aloft: SpriteBatch,
+        state: RenderState,
         covered: set[Cell],
         poses: Mapping[int, Pose],
         may_flash: bool,
     ) -> None:
         """Draws all but what is wholly on `covered` cells. What is above the blocks goes to the brush `aloft`."""
-        game = moment.game
+        game = state.game
         underfoot = {player.cell for player in game.living_players}
         figures: list[Enemy | Player | Bomb] = [*game.bombs, *game.enemies, *game.friends, *game.players]
         for figure in sorted(figures, key=lambda figure: _foot_steps(figure, underfoot)):
@@ -80,33 +80,33 @@ class Figures:
             size_cells = figure.size_cells if isinstance(figure, Enemy) else 1
             if covered and not is_aloft and covered.issuperset(figure.overlapped_cells(size_cells)):
                 continue
-            brush = aloft if is_aloft or figure.id in poses else upright
+            batch = aloft if is_aloft or figure.id in poses else upright
             if isinstance(figure, Player):
-                draw_hero(brush, figure, moment, self._pack)
-                self._draw_cart(brush, figure, moment)
+                draw_hero(batch, figure, state, self._pack)
+                self._draw_cart(batch, figure, state)
             elif isinstance(figure, Enemy):
-                self._draw_enemy(brush, aloft, figure, moment, poses.get(figure.id, AS_USUAL))
+                self._draw_enemy(batch, aloft, figure, state, poses.get(figure.id, AS_USUAL))
             else:
-                draw_bomb(brush, figure, moment, may_flash, is_underfoot=not is_aloft and figure.cell in underfoot)
+                draw_bomb(batch, figure, state, may_flash, is_underfoot=not is_aloft and figure.cell in underfoot)
 
-    def _draw_cart(self, brush: Brush, player: Player, moment: Moment) -> None:
+    def _draw_cart(self, batch: SpriteBatch, player: Player, state: RenderState) -> None:
         """Draws what the terrain carries a hero in, if anything."""
-        game = moment.game
+        game = state.game
         if player.cell in game.terrain.moving and player.died_at is None and not player.leap:
             picture = self._art.look_of(game.terrain.motion_at(player.cell)[0].name).ridden
             if picture and (way := ride_direction(game, player)):
-                from_the_side, from_the_front = brush.frames(textures.Sheet(picture, 2, 1), FIGURE_SIZE_CELLS)[0]
-                x, y = moment.position(player)
-                brush.put(from_the_side if way[0] else from_the_front, (x, y - 0.06 + 0.02 * sin(moment.seconds * 45)))
+                from_the_side, from_the_front = batch.frames(textures.Sheet(picture, 2, 1), FIGURE_SIZE_CELLS)[0]
+                x, y = state.position(player)
+                batch.put(from_the_side if way[0] else from_the_front, (x, y - 0.06 + 0.02 * sin(state.seconds * 45)))
 
-    def _draw_enemy(self, brush: Brush, aloft: Brush, enemy: Enemy, moment: Moment, pose: Pose) -> None:
-        game, now = moment.game, moment.seconds
+    def _draw_enemy(self, batch: SpriteBatch, aloft: SpriteBatch, enemy: Enemy, state: RenderState, pose: Pose) -> None:
+        game, now = state.game, state.seconds
         kind = game.kind_of(enemy)  # The enemy's traits in its current phase.
         base_kind = game.rules.enemies[enemy.kind]  # The kind that lists all of its phases.
         sheets = self._enemy_sheets[enemy.kind]
         is_stunned = game.tick < enemy.stunned_until
-        rows = brush.frames(sheets[min(enemy.phase, len(sheets) - 1)], figure_cells(kind))
-        x, y = middle_of_a_square(moment.position(enemy), enemy.size_cells)
+        rows = batch.frames(sheets[min(enemy.phase, len(sheets) - 1)], figure_cells(kind))
+        x, y = middle_of_a_square(state.position(enemy), enemy.size_cells)
         (dx, dy), (wider, taller) = pose.shift, pose.stretch
         at = x + dx, y + dy - FIGURE_LIFT_CELLS + (1 - taller) * enemy.size_cells / 2
         mirror = -1 if enemy.looks_left else 1
@@ -125,22 +125,24 @@ class Figures:
         # An enemy with a single frame is animated by squashing it.
         squash = 0.04 * sin(frames_played * 1.5) if len(row) == 1 else 0
         stretch = mirror * (1 + squash) * wider, (1 - squash) * taller
-        brush.put(looped(row, frames_played), at, stretch, colour=pose.colour or _tint(game, enemy))
+        batch.put(looped(row, frames_played), at, stretch, colour=pose.colour or _tint(game, enemy))
         if pose is not AS_USUAL:
             return
         if is_on_guard(game, enemy):  # Flames glance off it, because it was hit a moment ago.
-            seconds_left = (enemy.safe_until - moment.tick) / TICKS_PER_SECOND
-            bubble = brush.still(textures.BUBBLE, 1.2 * figure_cells(kind))
-            brush.put(bubble, at, colour=with_alpha(WHITE, 0.3 + seconds_left))
+            seconds_left = (enemy.safe_until - state.tick) / TICKS_PER_SECOND
+            bubble = batch.first_frame(textures.BUBBLE, 1.2 * figure_cells(kind))
+            batch.put(bubble, at, colour=with_alpha(WHITE, 0.3 + seconds_left))
         top = at[1] - enemy.size_cells / 2 - 0.12
         if base_kind.is_a_boss_or_nest:
             _draw_health(aloft, (at[0], top), enemy.size_cells, game.hits_to_go(enemy), base_kind.all_hits)
         if is_stunned:
-            stars = brush.frames(textures.DIZZY, 0.5 + enemy.size_cells / 2)[0]
-            brush.put(looped(stars, now * 11), (at[0], top + 0.2 * enemy.size_cells))
+            stars = batch.frames(textures.DIZZY, 0.5 + enemy.size_cells / 2)[0]
+            batch.put(looped(stars, now * 11), (at[0], top + 0.2 * enemy.size_cells))
         # The last few enemies of a level make a last stand, in which they chase the players.
         elif is_warning or enemy.is_making_a_last_stand:
-            brush.put(brush.still(textures.ALERT, 0.66), (at[0] + 0.3 * enemy.size_cells, top + 0.05 * sin(now * 20)))
+            batch.put(
+                batch.first_frame(textures.ALERT, 0.66), (at[0] + 0.3 * enemy.size_cells, top + 0.05 * sin(now * 20))
+            )
 
 
 def _tint(game: Game, enemy: Enemy) -> Colour:
@@ -171,15 +173,15 @@ def _is_aloft(game: Game, figure: Enemy | Player | Bomb) -> bool:
     return is_in_the_air or figure.cell in game.terrain.bricks
 
 
-def _draw_health(brush: Brush, at: Point, width_cells: int, hits_to_go: int, hits: int) -> None:
+def _draw_health(batch: SpriteBatch, at: Point, width_cells: int, hits_to_go: int, hits: int) -> None:
     if hits > 1:
-        x, y = brush.viewport.to_px(*at)
-        width, height = brush.viewport.px(width_cells), brush.viewport.px(HEALTH_BAR_CELLS)
+        x, y = batch.viewport.to_px(*at)
+        width, height = batch.viewport.px(width_cells), batch.viewport.px(HEALTH_BAR_CELLS)
         left, top = round(x - width / 2), round(y - height / 2)
         edge = max(1, height // 4)
-        put_fill(brush.pool, (left, top, width, height), INK)
+        put_fill(batch.pool, (left, top, width, height), INK)
         put_fill(
-            brush.pool,
+            batch.pool,
             (left + edge, top + edge, max(1, (width - 2 * edge) * hits_to_go // hits), height - 2 * edge),
             RED,
         )

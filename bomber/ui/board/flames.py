@@ -5,7 +5,7 @@ from arcade import Sprite, SpriteList, Texture
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
 from bomber.model.pack import STRIKE_FRAMES, Pack
 from bomber.sim.state.entities import Flame
-from bomber.ui.board.moment import Moment
+from bomber.ui.board.render_state import RenderState
 from bomber.ui.board.viewport import Viewport
 from bomber.ui.draw import textures
 
@@ -44,8 +44,8 @@ class Flames:
         self._looks: dict[object, tuple[list[Texture], int]] = {}  # The frames and rotation for each sort of flame.
         self._spare_sprites: list[Sprite] = []
 
-    def refresh(self, moment: Moment, may_flash: bool) -> None:
-        game, tick = moment.game, moment.tick
+    def refresh(self, state: RenderState, may_flash: bool) -> None:
+        game, tick = state.game, state.tick
         columns = FLICKERING if may_flash else STEADY
         frames_per_tick = len(columns) / game.rules.flame_ticks
         shown = {}

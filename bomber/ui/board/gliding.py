@@ -9,7 +9,7 @@ from math import exp
 
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Game
-from bomber.ui.board.moment import positions_in
+from bomber.ui.board.render_state import positions_in
 
 GLIDE_SECONDS = 0.07  # The time in which an offset shrinks by about two thirds.
 LONGEST_GLIDE_STEPS = 4 * STEPS_PER_CELL  # A longer jump is taken for a teleport, and is not smoothed.

@@ -1,6 +1,6 @@
 """Draws what warns of danger: marked cells, a battle's closing walls, and eyes in the dark.
 
-A `Moment` is the game and the time at which it is drawn.
+A `RenderState` is the game and the time at which it is drawn.
 """
 
 from collections.abc import Container, Iterator
@@ -13,10 +13,10 @@ from bomber.sim.battle.closing_walls import marked_cells
 from bomber.sim.board import changes
 from bomber.sim.state.entities import Activity
 from bomber.ui.board import shapes
-from bomber.ui.board.brush import Brush
 from bomber.ui.board.figures import middle_of_a_square
 from bomber.ui.board.lights import Lights
-from bomber.ui.board.moment import Moment
+from bomber.ui.board.render_state import RenderState
+from bomber.ui.board.sprite_batch import SpriteBatch
 from bomber.ui.draw import textures
 from bomber.ui.draw.styles import WHITE, with_alpha
 
@@ -25,16 +25,16 @@ EYE_COLOUR = (255, 236, 140, 255)
 BLINK_SECONDS = 3.7
 
 
-def draw_warnings(brush: Brush, moment: Moment, art: TerrainArt, lights: Lights) -> None:
+def draw_warnings(batch: SpriteBatch, state: RenderState, art: TerrainArt, lights: Lights) -> None:
     """Marks the cells that enemies aim at, and those whose terrain is about to hurt or block."""
-    pulse = 0.92 + 0.08 * sin(moment.seconds * 14)
-    for cell in _targets(moment.game):
-        brush.put(brush.still(textures.TARGET), cell, (pulse, pulse))
-    for cell, change in changes.warnings(moment.game):
-        if nearness := lights.nearness(cell, moment):
+    pulse = 0.92 + 0.08 * sin(state.seconds * 14)
+    for cell in _targets(state.game):
+        batch.put(batch.first_frame(textures.TARGET), cell, (pulse, pulse))
+    for cell, change in changes.warnings(state.game):
+        if nearness := lights.nearness(cell, state):
             picture = art.look_of(change.into.kind).warning
-            mark = brush.still(textures.Sheet(picture) if picture else textures.TARGET)
-            brush.put(mark, cell, (pulse, pulse), colour=with_alpha(WHITE, nearness))
+            mark = batch.first_frame(textures.Sheet(picture) if picture else textures.TARGET)
+            batch.put(mark, cell, (pulse, pulse), colour=with_alpha(WHITE, nearness))
 
 
 def _targets(game: Game) -> Iterator[Cell]:
@@ -47,23 +47,25 @@ def _targets(game: Game) -> Iterator[Cell]:
     yield from (bomb.cell for bomb in game.bombs if bomb.thrown_from or bomb.flight)
 
 
-def draw_closing_walls(blocks: Brush, warnings: Brush, game: Game) -> None:
+def draw_closing_walls(blocks: SpriteBatch, warnings: SpriteBatch, game: Game) -> None:
     for cell in game.fallen_walls:
-        blocks.put(blocks.still(textures.CRUSHER), cell)
+        blocks.put(blocks.first_frame(textures.CRUSHER), cell)
     for falls_at, cell in marked_cells(game):
         share_left = (falls_at - game.tick) / game.rules.closing_warning_ticks
-        warnings.put(warnings.still(textures.TARGET), cell)
+        warnings.put(warnings.first_frame(textures.TARGET), cell)
         if share_left < DROP_SHARE:
             height = share_left / DROP_SHARE
             at, size = (cell[0], cell[1] - 1.2 * height), 1 + 0.4 * height
-            warnings.put(warnings.still(textures.CRUSHER), at, (size, size), colour=with_alpha(WHITE, 1.2 - height))
+            warnings.put(
+                warnings.first_frame(textures.CRUSHER), at, (size, size), colour=with_alpha(WHITE, 1.2 - height)
+            )
 
 
-def draw_eyes(brush: Brush, moment: Moment, covered: Container[Cell], lights: Lights) -> None:
+def draw_eyes(batch: SpriteBatch, state: RenderState, covered: Container[Cell], lights: Lights) -> None:
     """Draws the eyes of the enemies that are out of sight in a dark level."""
-    for enemy in moment.game.enemies:
-        x, y = at = middle_of_a_square(moment.position(enemy), enemy.size_cells)
-        opacity = 1 - 1.6 * lights.nearness(at, moment, (enemy.size_cells - 1) / 2)
-        is_blinking = (moment.seconds + enemy.id * 0.61) % BLINK_SECONDS < 0.12
+    for enemy in state.game.enemies:
+        x, y = at = middle_of_a_square(state.position(enemy), enemy.size_cells)
+        opacity = 1 - 1.6 * lights.nearness(at, state, (enemy.size_cells - 1) / 2)
+        is_blinking = (state.seconds + enemy.id * 0.61) % BLINK_SECONDS < 0.12
         if opacity > 0 and not is_blinking and enemy.cell not in covered:
-            brush.put_sized(shapes.eyes(), (x, y - 0.1), 0.5 * enemy.size_cells, colour=with_alpha(EYE_COLOUR, opacity))
+            batch.put_sized(shapes.eyes(), (x, y - 0.1), 0.5 * enemy.size_cells, colour=with_alpha(EYE_COLOUR, opacity))

@@ -1,6 +1,6 @@
 """Draws a hero with their team, mount, curse, shield and crown.
 
-Positions are in cells. The number given to `brush.still` or `brush.frames` is the sprite's size in cells. `once` picks
+Positions are in cells. The number given to `batch.first_frame` or `batch.frames` is the sprite's size in cells. `once` picks
 an animation's frame by the share that has played, and `looped` by a count of frames that wraps round.
 """
 
@@ -14,8 +14,8 @@ from bomber.sim.battle.contests import winning_team
 from bomber.sim.battle.match import team_letter
 from bomber.sim.players import rim
 from bomber.sim.state.entities import Player
-from bomber.ui.board.brush import Brush, Point, looped, once
-from bomber.ui.board.moment import Moment
+from bomber.ui.board.render_state import RenderState
+from bomber.ui.board.sprite_batch import Point, SpriteBatch, looped, once
 from bomber.ui.board.viewport import FIGURE_LIFT_CELLS, FIGURE_SIZE_CELLS
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.lettering import lettering
@@ -30,98 +30,100 @@ RIM_SIZE = 0.7  # The scale of a hero on the rim.
 CURSED_TINT = (205, 160, 255, 255)
 
 
-def draw_hero(brush: Brush, player: Player, moment: Moment, pack: Pack) -> None:
-    game = moment.game
+def draw_hero(batch: SpriteBatch, player: Player, state: RenderState, pack: Pack) -> None:
+    game = state.game
     if player.is_on_the_rim:
-        _draw_on_the_rim(brush, player, moment)
+        _draw_on_the_rim(batch, player, state)
         return
-    x, y = moment.in_flight(player, player.leap) if player.leap else moment.position(player)
+    x, y = state.in_flight(player, player.leap) if player.leap else state.position(player)
     feet = x, y - FIGURE_LIFT_CELLS
     if player.died_at is not None:
-        dying_share = (moment.tick - player.died_at) / game.rules.death_ticks
-        rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
-        brush.put(once(rows[DYING_ROW], dying_share * 1.4), feet, colour=with_alpha(WHITE, (1 - dying_share) * 8))
+        dying_share = (state.tick - player.died_at) / game.rules.death_ticks
+        rows = batch.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
+        batch.put(once(rows[DYING_ROW], dying_share * 1.4), feet, colour=with_alpha(WHITE, (1 - dying_share) * 8))
         return
     if game.setup.party.has_teams:
-        brush.put(brush.still(textures.RING, 1.05), (x, y + 0.3), colour=sides.colour_of(game.setup.party, player.id))
+        batch.put(
+            batch.first_frame(textures.RING, 1.05), (x, y + 0.3), colour=sides.colour_of(game.setup.party, player.id)
+        )
     body = (feet[0], feet[1] - SADDLE_CELLS) if player.powers.mount else feet
-    _draw_body(brush, player, body, moment)
+    _draw_body(batch, player, body, state)
     if player.powers.mount:
-        _draw_mount(brush, player, feet, moment, pack.item_looks[player.powers.mount])
+        _draw_mount(batch, player, feet, state, pack.item_looks[player.powers.mount])
     if game.setup.party.has_teams:
-        _draw_team_letter(brush, game, player, (x - 0.38, y + 0.32))
+        _draw_team_letter(batch, game, player, (x - 0.38, y + 0.32))
     if not game.outcome:
-        _draw_status_effects(brush, player, body, moment, pack)
+        _draw_status_effects(batch, player, body, state, pack)
     if game.crown and game.crown.wearer == player.id:
-        brush.put(brush.still(textures.CROWN, 0.7), (body[0], body[1] - 0.68), degrees=8 * sin(moment.seconds * 6))
+        batch.put(batch.first_frame(textures.CROWN, 0.7), (body[0], body[1] - 0.68), degrees=8 * sin(state.seconds * 6))
 
 
-def _draw_body(brush: Brush, player: Player, at: Point, moment: Moment) -> None:
-    game, now = moment.game, moment.seconds
-    rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
+def _draw_body(batch: SpriteBatch, player: Player, at: Point, state: RenderState) -> None:
+    game, now = state.game, state.seconds
+    rows = batch.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
     if game.outcome is Outcome.CLEARED or (game.outcome is Outcome.ROUND_OVER and winning_team(game) == player.team):
-        brush.put(looped(rows[CHEER_ROW], now * 12), at)
+        batch.put(looped(rows[CHEER_ROW], now * 12), at)
     elif game.outcome is Outcome.OUT_OF_TIME:
-        brush.put(once(rows[DYING_ROW], (moment.tick - game.tick) / TICKS_PER_SECOND), at)
+        batch.put(once(rows[DYING_ROW], (state.tick - game.tick) / TICKS_PER_SECOND), at)
     else:
         row = rows[FACING_ROWS[player.facing]]  # Its frames are: standing, blinking, and then those of the walk.
         is_blinking = now % 3.2 > 3.05 or game.tick < player.dazed_until
         is_striding = player.is_walking and not (player.powers.mount or game.outcome)
         standing_frame = row[1] if is_blinking else row[0]
-        frame = looped(row[2:], _walk_position(player, moment)) if is_striding else standing_frame
-        brush.put(frame, at, _mirror(player), colour=CURSED_TINT if player.curse else WHITE)
+        frame = looped(row[2:], _walk_position(player, state)) if is_striding else standing_frame
+        batch.put(frame, at, _mirror(player), colour=CURSED_TINT if player.curse else WHITE)
 
 
-def _draw_mount(brush: Brush, player: Player, at: Point, moment: Moment, look: Look) -> None:
+def _draw_mount(batch: SpriteBatch, player: Player, at: Point, state: RenderState, look: Look) -> None:
     """Draws a hero's mount. A mount with no riding sheet is drawn with its item's picture."""
     if look.ridden:
-        row = brush.frames(textures.Sheet(look.ridden, RIDDEN_FRAMES), FIGURE_SIZE_CELLS)[FACING_ROWS[player.facing]]
-        is_running = player.is_walking and not moment.game.outcome
-        brush.put(looped(row, _walk_position(player, moment) if is_running else 0), at, _mirror(player))
+        row = batch.frames(textures.Sheet(look.ridden, RIDDEN_FRAMES), FIGURE_SIZE_CELLS)[FACING_ROWS[player.facing]]
+        is_running = player.is_walking and not state.game.outcome
+        batch.put(looped(row, _walk_position(player, state) if is_running else 0), at, _mirror(player))
     else:
-        brush.put(brush.still(textures.Sheet.of(look), 0.8), (at[0], at[1] + 0.2), _mirror(player))
+        batch.put(batch.first_frame(textures.Sheet.of(look), 0.8), (at[0], at[1] + 0.2), _mirror(player))
 
 
-def _draw_status_effects(brush: Brush, player: Player, at: Point, moment: Moment, pack: Pack) -> None:
+def _draw_status_effects(batch: SpriteBatch, player: Player, at: Point, state: RenderState, pack: Pack) -> None:
     x, y = at
-    now = moment.seconds
+    now = state.seconds
     if player.curse:
-        brush.put(looped(brush.frames(textures.MIASMA, 1.35)[0], now * 9), at)
-        sign = brush.still(textures.Sheet.of(pack.item_looks[player.curse.item]), 0.66)
-        brush.put(sign, (x + 0.42, y - 0.55 + 0.05 * sin(now * 7)))
-    if moment.game.tick < player.dazed_until:
-        brush.put(looped(brush.frames(textures.DIZZY)[0], now * 11), (x, y - 0.45))
-    if (seconds_safe := (player.safe_until - moment.tick) / TICKS_PER_SECOND) > 0:
+        batch.put(looped(batch.frames(textures.MIASMA, 1.35)[0], now * 9), at)
+        sign = batch.first_frame(textures.Sheet.of(pack.item_looks[player.curse.item]), 0.66)
+        batch.put(sign, (x + 0.42, y - 0.55 + 0.05 * sin(now * 7)))
+    if state.game.tick < player.dazed_until:
+        batch.put(looped(batch.frames(textures.DIZZY)[0], now * 11), (x, y - 0.45))
+    if (seconds_safe := (player.safe_until - state.tick) / TICKS_PER_SECOND) > 0:
         # The shield's bubble wobbles and fades just before it runs out.
         wobble = 0.02 * sin(now * 5) if seconds_safe > 1.2 else 0.09 * sin(now * 22)
         colour = with_alpha(WHITE, 0.45 + seconds_safe / 2)
-        brush.put(brush.still(textures.BUBBLE, 1.5), at, (1 + wobble, 1 - wobble), colour=colour)
+        batch.put(batch.first_frame(textures.BUBBLE, 1.5), at, (1 + wobble, 1 - wobble), colour=colour)
 
 
-def _draw_on_the_rim(brush: Brush, player: Player, moment: Moment) -> None:
+def _draw_on_the_rim(batch: SpriteBatch, player: Player, state: RenderState) -> None:
     """Draws a player who is out of the round and throws bombs from the board's frame."""
-    game = moment.game
-    aim_x, aim_y = moment.position(player)  # On the rim, a player's position is where they aim.
+    game = state.game
+    aim_x, aim_y = state.position(player)  # On the rim, a player's position is where they aim.
     rim_x, rim_y = rim.rim_cell_of(game, player)
     dx, dy = player.facing
-    bob = 0.03 * sin(moment.seconds * 3 + player.id)
+    bob = 0.03 * sin(state.seconds * 3 + player.id)
     x = rim_x + 0.3 * dx if dx else aim_x
     y = (rim_y + 0.42 * dy if dy else aim_y) + bob
-    rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
-    brush.put(rows[FACING_ROWS[player.facing]][0], (x, y), (_mirror(player)[0] * RIM_SIZE, RIM_SIZE))
-    brush.put(brush.still(textures.PERCH, 0.8), (x, y + 0.27))
+    rows = batch.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
+    batch.put(rows[FACING_ROWS[player.facing]][0], (x, y), (_mirror(player)[0] * RIM_SIZE, RIM_SIZE))
+    batch.put(batch.first_frame(textures.PERCH, 0.8), (x, y + 0.27))
     if game.setup.party.has_teams:
-        _draw_team_letter(brush, game, player, (x - 0.38, y + 0.25))
+        _draw_team_letter(batch, game, player, (x - 0.38, y + 0.25))
 
 
-def _draw_team_letter(brush: Brush, game: Game, player: Player, at: Point) -> None:
-    letter = lettering(team_letter(player.team), brush.viewport.px(0.36), brush.viewport.px(0.06)).texture
-    brush.put(letter, at, colour=sides.colour_of(game.setup.party, player.id))
+def _draw_team_letter(batch: SpriteBatch, game: Game, player: Player, at: Point) -> None:
+    letter = lettering(team_letter(player.team), batch.viewport.px(0.36), batch.viewport.px(0.06)).texture
+    batch.put(letter, at, colour=sides.colour_of(game.setup.party, player.id))
 
 
-def _walk_position(player: Player, moment: Moment) -> float:
+def _walk_position(player: Player, state: RenderState) -> float:
     """Returns the position in the walking animation, which runs faster as the player does."""
-    return moment.tick * player.powers.steps_per_tick / STEPS_PER_CELL * WALK_FRAMES_PER_CELL
+    return state.tick * player.powers.steps_per_tick / STEPS_PER_CELL * WALK_FRAMES_PER_CELL
 
 
 def _mirror(player: Player) -> Point:

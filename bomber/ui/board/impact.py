@@ -3,7 +3,7 @@
 from math import cos, inf, sin
 from typing import NamedTuple
 
-from bomber.ui.board.brush import Point
+from bomber.ui.board.sprite_batch import Point
 
 SHAKE_CELLS, SHAKE_SECONDS = 0.11, 0.4
 PUNCH_SECONDS = 0.35
@@ -26,7 +26,7 @@ class Impact:
     """Its times are on the board's clock, except for the length of a stop, during which that clock stands still."""
 
     def __init__(self) -> None:
-        self._now = self._shake_ends_at = self._punch = 0.0
+        self._now = self._shake_ends_at = self._zoom_punch = 0.0
         self._punch_ends_at = -inf
         self._stop_seconds_left = self._slow_ends_at = 0.0
         self._waves: list[ShockWave] = []
@@ -52,7 +52,7 @@ class Impact:
     def hit(self, bombs: int) -> None:
         """Stops the game and zooms in, as hard as a chain of this many bombs does."""
         self._stop_seconds_left = max(self._stop_seconds_left, min(bombs * STOP_SECONDS_PER_BOMB, LONGEST_STOP_SECONDS))
-        self._punch = max(self.punch, min(bombs * PUNCH_PER_BOMB, STRONGEST_PUNCH))
+        self._zoom_punch = max(self.zoom_punch, min(bombs * PUNCH_PER_BOMB, STRONGEST_PUNCH))
         self._punch_ends_at = self._now + PUNCH_SECONDS
 
     def slow_down(self, real_seconds: float) -> None:
@@ -74,9 +74,9 @@ class Impact:
         return reach * sin(self._now * 71), reach * cos(self._now * 53)
 
     @property
-    def punch(self) -> float:
+    def zoom_punch(self) -> float:
         """The share by which the camera is zoomed in."""
-        return self._punch * (max(0, self._punch_ends_at - self._now) / PUNCH_SECONDS) ** 2
+        return self._zoom_punch * (max(0, self._punch_ends_at - self._now) / PUNCH_SECONDS) ** 2
 
     @property
     def waves(self) -> list[tuple[Point, float, float]]:

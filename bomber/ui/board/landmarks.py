@@ -7,8 +7,8 @@ from bomber.model.level import Level
 from bomber.model.pack import Pack
 from bomber.sim.triggers.firing import can_pay
 from bomber.ui.board import shapes
-from bomber.ui.board.brush import Brush, Point
-from bomber.ui.board.moment import Moment
+from bomber.ui.board.render_state import RenderState
+from bomber.ui.board.sprite_batch import Point, SpriteBatch
 from bomber.ui.draw import textures
 from bomber.ui.draw.lettering import lettering
 from bomber.ui.draw.panels import put_panel
@@ -26,49 +26,49 @@ class Landmarks:
         self._offers = [(index, trigger, _middle(trigger)) for index, trigger in enumerate(triggers) if trigger.price]
         self._aimed = level.terrain.where(lambda kind: kind.launch_cells > 0)
 
-    def draw(self, brush: Brush, moment: Moment) -> None:
-        game, terrain = moment.game, moment.game.terrain
+    def draw(self, batch: SpriteBatch, state: RenderState) -> None:
+        game, terrain = state.game, state.game.terrain
         starts = {player.start for player in game.players}
         for x, y in self._checkpoints:
-            brush.put(brush.frames(textures.CHECKPOINT)[0][1 if (x, y) in starts else 0], (x, y - 0.1))
+            batch.put(batch.frames(textures.CHECKPOINT)[0][1 if (x, y) in starts else 0], (x, y - 0.1))
         for cell in game.level.fixtures.secret_exits:
             if cell not in terrain.bricks:
-                brush.put(brush.still(textures.SECRET_EXIT), cell)
+                batch.put(batch.first_frame(textures.SECRET_EXIT), cell)
         for (x, y), layer in self._aimed.items():
             if layer.direction and terrain.at((x, y)) == layer:
                 dx, dy = layer.direction
-                reach = 0.36 + 0.03 * sin(moment.seconds * 7)
-                brush.put_sized(
+                reach = 0.36 + 0.03 * sin(state.seconds * 7)
+                batch.put_sized(
                     shapes.arrowhead(), (x + dx * reach, y + dy * reach), 0.36, degrees(atan2(dy, dx)), GOLD
                 )
 
-    def draw_offers(self, floor: Brush, aloft: Brush, moment: Moment) -> None:
+    def draw_offers(self, floor: SpriteBatch, aloft: SpriteBatch, state: RenderState) -> None:
         """Draws each price, under the item that it buys. A price that the players can't pay is red.
 
         Neither hides a customer: the item lies under the figures, and the price moves down below their feet.
         """
-        game = moment.game
+        game = state.game
         for index, trigger, (x, y) in self._offers:
             if (price := trigger.price) and (trigger.repeats or index not in game.fired_triggers):
                 if trigger.item:
-                    item = floor.still(textures.Sheet.of(self._looks[trigger.item]), 0.8)
-                    floor.put(item, (x, y - 0.2 + 0.04 * sin(moment.seconds * 3 + x)))
+                    item = floor.first_frame(textures.Sheet.of(self._looks[trigger.item]), 0.8)
+                    floor.put(item, (x, y - 0.2 + 0.04 * sin(state.seconds * 3 + x)))
                 has_a_customer = any(player.cell in trigger.cells for player in game.players)
                 is_affordable = any(can_pay(game, player, price) for player in game.players)
                 self._draw_tag(aloft, (x, y + (0.66 if has_a_customer else 0.32)), price, is_affordable)
 
-    def _draw_tag(self, brush: Brush, at: Point, price: Price, is_affordable: bool) -> None:
-        viewport = brush.viewport
+    def _draw_tag(self, batch: SpriteBatch, at: Point, price: Price, is_affordable: bool) -> None:
+        viewport = batch.viewport
         height = viewport.px(TAG_CELLS)
         text = lettering(f"{price.count:,}", viewport.px(0.3), 0).texture
-        icon = brush.still(textures.Sheet.of(self._looks[price.item]), 0.32) if price.item else None
+        icon = batch.first_frame(textures.Sheet.of(self._looks[price.item]), 0.32) if price.item else None
         width = text.width + (icon.width if icon else 0) + height // 3
         x, y = viewport.to_px(*at)
         left = round(x - width / 2)
-        put_panel(brush.pool, (left, round(y - height / 2), width, height), PANEL, viewport.cell_px * TAG_SCALE)
+        put_panel(batch.pool, (left, round(y - height / 2), width, height), PANEL, viewport.cell_px * TAG_SCALE)
         if icon:
-            brush.pool.put(icon, left + height / 5 + icon.width / 2, y)
-        brush.pool.put(text, left + width - height / 6 - text.width / 2, y, colour=WHITE if is_affordable else RED)
+            batch.pool.put(icon, left + height / 5 + icon.width / 2, y)
+        batch.pool.put(text, left + width - height / 6 - text.width / 2, y, colour=WHITE if is_affordable else RED)
 
 
 def _middle(trigger: Trigger) -> Point:

@@ -14,9 +14,9 @@ from bomber.model.pack import Look
 from bomber.model.terrain import Terrain
 from bomber.model.terrain_kind import Mover
 from bomber.sim.state.entities import Player
-from bomber.ui.board.brush import Point
 from bomber.ui.board.gpu.light_map import LightMap, smooth_texture
-from bomber.ui.board.moment import Moment
+from bomber.ui.board.render_state import RenderState
+from bomber.ui.board.sprite_batch import Point
 from bomber.ui.draw.canvas import Box
 from bomber.ui.draw.surface import Surface
 
@@ -59,21 +59,27 @@ class Lights:
         self._seconds = 0.0
 
     def render(
-        self, surface: Surface, moment: Moment, shown: Box, covered: Container[Cell], may_flash: bool, is_high: bool
+        self,
+        surface: Surface,
+        state: RenderState,
+        shown: Box,
+        covered: Container[Cell],
+        may_flash: bool,
+        is_high_quality: bool,
     ) -> None:
         """Fills the light map for the cells that are `shown`. What is on a `covered` cell gives no light."""
-        terrain = moment.game.terrain
+        terrain = state.game.terrain
         if terrain is not self._terrain:
             self._terrain = terrain
             self._light_the_terrain(terrain)
         self._numbers = []
-        self._add_lamps(moment, covered, is_high)
-        self._add_fire(moment, covered, may_flash, is_high)
-        self._add_gleams(moment, covered, shown.inset(-2, -2))
-        self._seconds = moment.seconds
+        self._add_lamps(state, covered, is_high_quality)
+        self._add_fire(state, covered, may_flash, is_high_quality)
+        self._add_gleams(state, covered, shown.inset(-2, -2))
+        self._seconds = state.seconds
         lights = self._terrain_lights + array("f", self._numbers)
         surface.shared(LightMap).render(
-            surface, shown, self.ambient, lights, self._blockers_of(surface, terrain), is_high
+            surface, shown, self.ambient, lights, self._blockers_of(surface, terrain), is_high_quality
         )
 
     def _add(
@@ -91,8 +97,8 @@ class Lights:
         scale = power / 255
         self._numbers += (at[0] + 0.5, at[1] + 0.5, cells, core, red * scale, green * scale, blue * scale, spill, *beam)
 
-    def _add_lamps(self, moment: Moment, covered: Container[Cell], is_high: bool) -> None:
-        game = moment.game
+    def _add_lamps(self, state: RenderState, covered: Container[Cell], is_high_quality: bool) -> None:
+        game = state.game
         # Many lamps would wash the night away.
         power = 1 if len(game.players) <= 2 else 0.7
         for player in game.players:
@@ -100,14 +106,14 @@ class Lights:
             is_hidden = player.cell in covered and not (self.is_dark and game.goal.has_an_exit)
             if player.is_on_the_rim or is_hidden or (player.died_at is not None and not game.goal.has_an_exit):
                 continue
-            at = moment.in_flight(player, player.leap) if player.leap else moment.position(player)
-            beam = self._beam_of(player, moment.seconds - self._seconds)
+            at = state.in_flight(player, player.leap) if player.leap else state.position(player)
+            beam = self._beam_of(player, state.seconds - self._seconds)
             if self._sight_cells is not None:
                 self._add(at, self._sight_cells + 0.9, self._lamp, 0.72, spill=0.45, core=0.55)
                 self._add(at, self._sight_cells + 0.9, self._lamp, 0.4, core=0.3, beam=beam)
                 continue
             self._add(at, LAMP_CELLS, self._lamp, 0.62 * power, spill=0.3, core=0.15)
-            if is_high or power == 1:
+            if is_high_quality or power == 1:
                 self._add(at, BEAM_CELLS * power, self._lamp, 0.6 * power, core=0.2, beam=beam)
 
     def _beam_of(self, player: Player, seconds_passed: float) -> Point:
@@ -116,54 +122,54 @@ class Lights:
         self._beams[player.id] = beam = aim_x + (x - aim_x) * lag, aim_y + (y - aim_y) * lag
         return beam
 
-    def _add_fire(self, moment: Moment, covered: Container[Cell], may_flash: bool, is_high: bool) -> None:
-        game, tick, now = moment.game, moment.tick, moment.seconds
+    def _add_fire(self, state: RenderState, covered: Container[Cell], may_flash: bool, is_high_quality: bool) -> None:
+        game, tick, now = state.game, state.tick, state.seconds
         for bomb in game.bombs:
             if bomb.cell not in covered:
                 burnt = 0 if bomb.goes_off_at is None else max(0, 1 - (bomb.goes_off_at - tick) / game.rules.fuse_ticks)
                 flicker = 0.06 * sin(now * 23 + bomb.id) if may_flash else 0
-                self._add(moment.position(bomb), 1.9 + 1.1 * burnt, FIRE, 0.5 + 0.25 * burnt + flicker)
+                self._add(state.position(bomb), 1.9 + 1.1 * burnt, FIRE, 0.5 + 0.25 * burnt + flicker)
         flame_ticks = game.rules.flame_ticks
         for cell, flame in game.flames.items():
             # In Low quality, every second flame of a row gives the light of two.
-            if (is_high or not flame.joins or sum(cell) % 2) and cell not in covered:
+            if (is_high_quality or not flame.joins or sum(cell) % 2) and cell not in covered:
                 left = max(0, min(1, 1.6 * (1 - (tick - flame.lit_at) / flame_ticks)))
-                if is_high:
+                if is_high_quality:
                     self._add(cell, 3, FIRE, 0.42 * left)
                 else:
                     self._add(cell, 2.6, FIRE, 0.62 * left, NO_SHADOW)
         self.flashes = [flash for flash in self.flashes if 0 <= now - flash.born_at < FLASH_SECONDS]
-        for flash in self.flashes[-8 if is_high else -3 :]:
+        for flash in self.flashes[-8 if is_high_quality else -3 :]:
             self._add(flash.at, flash.cells, flash.colour, (1 - (now - flash.born_at) / FLASH_SECONDS) ** 2, core=0.2)
 
-    def _add_gleams(self, moment: Moment, covered: Container[Cell], shown: Box) -> None:
-        game = moment.game
+    def _add_gleams(self, state: RenderState, covered: Container[Cell], shown: Box) -> None:
+        game = state.game
         for enemy in game.enemies:
             if shown.holds(*enemy.cell) and enemy.cell not in covered:
-                x, y = moment.position(enemy)
+                x, y = state.position(enemy)
                 half = (enemy.size_cells - 1) / 2
-                if nearness := self.nearness((x + half, y + half), moment, half):
+                if nearness := self.nearness((x + half, y + half), state, half):
                     glow = self._glows.get(enemy.kind)
                     cells = (2.3 if glow else 1.5) + 3 * half
                     self._add((x + half, y + half), cells, glow or EYES, 0.55 * nearness, NO_SHADOW, core=0.2)
         for friend in game.friends:
             if friend.cell not in covered:
-                self._add(moment.position(friend), 2, LANTERN, 0.55, NO_SHADOW, core=0.25)
-        for cell in self._things_that_gleam(moment):
+                self._add(state.position(friend), 2, LANTERN, 0.55, NO_SHADOW, core=0.25)
+        for cell in self._things_that_gleam(state):
             if shown.holds(*cell) and cell not in game.terrain.bricks and cell not in covered:
                 self._add(cell, 1.3, GLEAM, 0.4, NO_SHADOW)
         if game.level.exit and game.exit_opened_at is not None and game.level.exit not in game.terrain.bricks:
             self._add(game.level.exit, 3, GLEAM, 0.7)
 
-    def _things_that_gleam(self, moment: Moment) -> Iterable[Cell]:
+    def _things_that_gleam(self, state: RenderState) -> Iterable[Cell]:
         """In a dark level, items and keys must be searched for."""
-        return () if self.is_dark else (*moment.game.items, *moment.game.keys)
+        return () if self.is_dark else (*state.game.items, *state.game.keys)
 
-    def nearness(self, at: Point, moment: Moment, radius: float = 0) -> float:
+    def nearness(self, at: Point, state: RenderState, radius: float = 0) -> float:
         """Returns 1 for a point that a hero can see, falling to 0 a little beyond that."""
         if self._sight_cells is None:
             return 1
-        gap = min(abs(complex(at[0] - x, at[1] - y)) for x, y in map(moment.position, moment.game.players))
+        gap = min(abs(complex(at[0] - x, at[1] - y)) for x, y in map(state.position, state.game.players))
         return max(0, min(1, 1 - (gap - radius - self._sight_cells) / NOTICE_CELLS))
 
     def _light_the_terrain(self, terrain: Terrain) -> None:

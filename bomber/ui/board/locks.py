@@ -13,8 +13,8 @@ from bomber.paint.terrain import TerrainArt
 from bomber.sim.board.locks import is_pressed
 from bomber.sim.state.schedule import NEVER
 from bomber.ui.board import shapes
-from bomber.ui.board.brush import Brush
-from bomber.ui.board.moment import Moment
+from bomber.ui.board.render_state import RenderState
+from bomber.ui.board.sprite_batch import SpriteBatch
 from bomber.ui.draw import textures
 from bomber.ui.draw.styles import RED, WHITE, with_alpha
 
@@ -30,55 +30,55 @@ class Locks:
             plate.signal: plate.hold_ticks for plate in sorted(plates, key=lambda plate: plate.hold_ticks)
         }
 
-    def draw_floor(self, brush: Brush, moment: Moment, pressed_plates: frozenset[Cell]) -> None:
+    def draw_floor(self, batch: SpriteBatch, state: RenderState, pressed_plates: frozenset[Cell]) -> None:
         """Draws the switches and keys that no brick hides, and the signs on plates and open doors."""
-        game, terrain = moment.game, moment.game.terrain
+        game, terrain = state.game, state.game.terrain
         for cell, switch in game.level.fixtures.switches.items():
             if cell not in terrain.bricks:
                 row = FixtureRow.PRESSED_SWITCH if is_pressed(game, cell) else FixtureRow.SWITCH
-                brush.put(_picture(brush, row, switch.colour), cell)
-                _draw_time_left(brush, cell, game.pressed_until.get(cell, 0) - moment.tick, switch.hold_ticks)
+                batch.put(_picture(batch, row, switch.colour), cell)
+                _draw_time_left(batch, cell, game.pressed_until.get(cell, 0) - state.tick, switch.hold_ticks)
         for (x, y), colour in game.keys.items():
             if (x, y) not in terrain.bricks:
-                brush.put(_picture(brush, FixtureRow.KEY, colour), (x, y - 0.06 - 0.06 * sin(moment.seconds * 4 + x)))
+                batch.put(_picture(batch, FixtureRow.KEY, colour), (x, y - 0.06 - 0.06 * sin(state.seconds * 4 + x)))
         for cell in (terrain.plates | terrain.hearing_signals) & terrain.open_to_heroes:
             if signal := terrain.at(cell).signal:
                 is_up = cell in terrain.plates and cell not in pressed_plates
-                sign = _picture(brush, FixtureRow.SIGN, self._art.colour_of(signal))
-                brush.put(
+                sign = _picture(batch, FixtureRow.SIGN, self._art.colour_of(signal))
+                batch.put(
                     sign, (cell[0], cell[1] - (0.05 if is_up else 0)), colour=with_alpha(WHITE, 1 if is_up else 0.6)
                 )
                 if game.signals.get(signal, NEVER) < NEVER and cell not in pressed_plates:
-                    _draw_time_left(brush, cell, game.signals[signal] - moment.tick, self._longest_hold(moment, signal))
+                    _draw_time_left(batch, cell, game.signals[signal] - state.tick, self._longest_hold(state, signal))
 
-    def draw_signs(self, brush: Brush, moment: Moment, shows_hidden: bool) -> None:
+    def draw_signs(self, batch: SpriteBatch, state: RenderState, shows_hidden: bool) -> None:
         """Draws the sign on every door, even one with a designer's own tile. It pulses once somebody has the key.
 
         With `shows_hidden`, it also draws the keys and switches that are under bricks.
         """
-        game, terrain = moment.game, moment.game.terrain
+        game, terrain = state.game, state.game.terrain
         colours_held = {colour for player in game.players for colour in player.keys}
         for x, y in terrain.hearing_signals - terrain.open_to_heroes:
             if signal := terrain.at((x, y)).signal:
-                size = 1.15 + 0.15 * sin(moment.seconds * 6) if signal in colours_held else 1
-                sign = _picture(brush, FixtureRow.SIGN, self._art.colour_of(signal))
-                brush.put(sign, (x, y - self._lift), stretch=(size, size * (1 + 2 * self._lift)))
+                size = 1.15 + 0.15 * sin(state.seconds * 6) if signal in colours_held else 1
+                sign = _picture(batch, FixtureRow.SIGN, self._art.colour_of(signal))
+                batch.put(sign, (x, y - self._lift), stretch=(size, size * (1 + 2 * self._lift)))
         if shows_hidden:
             for cell, colour in game.level.fixtures.openers.items():
                 if cell in terrain.bricks:
                     row = FixtureRow.KEY if cell in game.keys else FixtureRow.SWITCH
-                    brush.put(_picture(brush, row, colour), cell, stretch=(0.8, 0.8))
+                    batch.put(_picture(batch, row, colour), cell, stretch=(0.8, 0.8))
 
-    def _longest_hold(self, moment: Moment, signal: str) -> int:
-        switches = moment.game.level.fixtures.switches.values()
+    def _longest_hold(self, state: RenderState, signal: str) -> int:
+        switches = state.game.level.fixtures.switches.values()
         return max([self._plate_ticks.get(signal, 0), *(each.hold_ticks for each in switches if each.colour == signal)])
 
 
-def _draw_time_left(brush: Brush, cell: Cell, ticks_left: float, all_ticks: int) -> None:
+def _draw_time_left(batch: SpriteBatch, cell: Cell, ticks_left: float, all_ticks: int) -> None:
     if all_ticks and ticks_left > 0:
         dial = shapes.dial(min(ceil(DIAL_STEPS * ticks_left / all_ticks) / DIAL_STEPS, 1))
-        brush.put_sized(dial, cell, 0.92, colour=RED if ticks_left < HURRY_TICKS else WHITE)
+        batch.put_sized(dial, cell, 0.92, colour=RED if ticks_left < HURRY_TICKS else WHITE)
 
 
-def _picture(brush: Brush, row: FixtureRow, colour: str) -> Texture:
-    return textures.frame(textures.FIXTURES, brush.theme, brush.viewport.px(1), row, COLOURS.index(colour))
+def _picture(batch: SpriteBatch, row: FixtureRow, colour: str) -> Texture:
+    return textures.frame(textures.FIXTURES, batch.theme, batch.viewport.px(1), row, COLOURS.index(colour))

@@ -8,10 +8,10 @@ from bomber.model.artwork import Colour
 from bomber.model.grid import Cell
 from bomber.model.pack import Pack
 from bomber.ui.board import shapes
-from bomber.ui.board.brush import Brush, Point
 from bomber.ui.board.camera import Camera
 from bomber.ui.board.figures import middle_of_a_square
-from bomber.ui.board.moment import Moment
+from bomber.ui.board.render_state import RenderState
+from bomber.ui.board.sprite_batch import Point, SpriteBatch
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box
 from bomber.ui.draw.styles import GOLD, GREEN, INK, RED, with_alpha
@@ -31,37 +31,39 @@ class Marker(NamedTuple):
     reach_cells: float  # It is shown while it is this near to the view.
 
 
-def off_screen(moment: Moment, pack: Pack, shown: Box, covered: Container[Cell], is_dark: bool) -> list[Marker]:
+def off_screen(state: RenderState, pack: Pack, shown: Box, covered: Container[Cell], is_dark: bool) -> list[Marker]:
     """Returns the nearest markers for what is outside the `shown` cells."""
     gaps = []
-    for marker in _candidates(moment, pack, shown, covered, is_dark):
+    for marker in _candidates(state, pack, shown, covered, is_dark):
         x, y = marker.at[0] + 0.5, marker.at[1] + 0.5
         if 0 < (gap := max(shown.left - x, x - shown.right, shown.top - y, y - shown.bottom)) <= marker.reach_cells:
             gaps.append((gap, marker))
     return [marker for _, marker in sorted(gaps, key=lambda pair: pair[0])[:MOST_MARKERS]]
 
 
-def _candidates(moment: Moment, pack: Pack, shown: Box, covered: Container[Cell], is_dark: bool) -> Iterator[Marker]:
-    game, well_inside = moment.game, shown.inset(1, 1)
+def _candidates(
+    state: RenderState, pack: Pack, shown: Box, covered: Container[Cell], is_dark: bool
+) -> Iterator[Marker]:
+    game, well_inside = state.game, shown.inset(1, 1)
     for enemy in () if is_dark else game.enemies:
         if not well_inside.holds(*enemy.cell) and enemy.cell not in covered:
             is_sought = len(game.enemies) <= FEW_ENEMIES or bool(game.rules.enemies[enemy.kind].later_phases)
             sheet = textures.Sheet.of(pack.enemy_looks[enemy.kind].in_phase(enemy.phase))
-            at = middle_of_a_square(moment.position(enemy), enemy.size_cells)
+            at = middle_of_a_square(state.position(enemy), enemy.size_cells)
             yield Marker(at, sheet, RED, ANYWHERE if is_sought else NEAR_CELLS)
     for bomb in game.bombs:
         if bomb.cell not in covered:
             yield Marker(bomb.cell, textures.BOMB, GOLD, bomb.blast.range_cells)
     for friend in game.friends:
-        yield Marker(moment.position(friend), textures.Sheet.of(pack.enemy_looks[friend.kind]), GREEN, ANYWHERE)
+        yield Marker(state.position(friend), textures.Sheet.of(pack.enemy_looks[friend.kind]), GREEN, ANYWHERE)
     if (exit_ := game.level.exit) and game.exit_opened_at and exit_ not in game.terrain.bricks:
         yield Marker(exit_, textures.BEACON, GREEN, ANYWHERE)
 
 
-def draw_markers(brush: Brush, markers: list[Marker], camera: Camera) -> None:
+def draw_markers(batch: SpriteBatch, markers: list[Marker], camera: Camera) -> None:
     """Draws in the window's pixels: each marker is a portrait on the edge of the room, with an arrow."""
-    side = brush.viewport.px(MARKER_CELLS)
-    edge, disc = brush.viewport.room_px.inset(side, side), symbol_texture(Symbol.DISC, side, side)
+    side = batch.viewport.px(MARKER_CELLS)
+    edge, disc = batch.viewport.room_px.inset(side, side), symbol_texture(Symbol.DISC, side, side)
     taken: list[Point] = []
     for marker in markers:
         true_x, true_y = camera.in_window(marker.at)
@@ -72,7 +74,7 @@ def draw_markers(brush: Brush, markers: list[Marker], camera: Camera) -> None:
         angle, arrow = atan2(true_y - y, true_x - x), shapes.arrowhead()
         scale = 0.55 * side / arrow.width
         tip = x + 0.68 * side * cos(angle), y + 0.68 * side * sin(angle)
-        brush.pool.put(arrow, *tip, (scale, scale), degrees(angle), marker.colour)
-        brush.pool.put(disc, x, y, (1.12, 1.12), colour=with_alpha(marker.colour, 0.9))
-        brush.pool.put(disc, x, y, colour=with_alpha(INK, 0.9))
-        brush.pool.put(textures.frame(marker.sheet, brush.theme, round(side * 0.9)), x, y)
+        batch.pool.put(arrow, *tip, (scale, scale), degrees(angle), marker.colour)
+        batch.pool.put(disc, x, y, (1.12, 1.12), colour=with_alpha(marker.colour, 0.9))
+        batch.pool.put(disc, x, y, colour=with_alpha(INK, 0.9))
+        batch.pool.put(textures.frame(marker.sheet, batch.theme, round(side * 0.9)), x, y)

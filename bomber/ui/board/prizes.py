@@ -6,8 +6,8 @@ from bomber.model.grid import Cell
 from bomber.model.pack import Pack
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim.campaign.exits import glinting_bricks
-from bomber.ui.board.brush import Brush, looped, once
-from bomber.ui.board.moment import Moment
+from bomber.ui.board.render_state import RenderState
+from bomber.ui.board.sprite_batch import SpriteBatch, looped, once
 from bomber.ui.draw import textures
 from bomber.ui.draw.styles import WHITE, with_alpha
 
@@ -18,44 +18,44 @@ class Prizes:
     def __init__(self, pack: Pack) -> None:
         self._item_sheets = {name: textures.Sheet.of(look) for name, look in pack.item_looks.items()}
 
-    def draw(self, brush: Brush, moment: Moment) -> None:
-        game, now, bricks = moment.game, moment.seconds, moment.game.terrain.bricks
+    def draw(self, batch: SpriteBatch, state: RenderState) -> None:
+        game, now, bricks = state.game, state.seconds, state.game.terrain.bricks
         if game.level.exit and game.level.exit not in bricks:
-            _draw_exit(brush, game.level.exit, moment)
+            _draw_exit(batch, game.level.exit, state)
         for (x, y), name in game.items.items():
             if (x, y) not in bricks:
-                frames = brush.frames(self._item_sheets[name])[0]
-                brush.put(looped(frames, now * 8), (x, y - 0.04 - 0.04 * sin(now * 4 + x)))
+                frames = batch.frames(self._item_sheets[name])[0]
+                batch.put(looped(frames, now * 8), (x, y - 0.04 - 0.04 * sin(now * 4 + x)))
 
-    def draw_hints(self, brush: Brush, moment: Moment, shows_hidden: bool) -> None:
+    def draw_hints(self, batch: SpriteBatch, state: RenderState, shows_hidden: bool) -> None:
         """Draws what goes on top of the bricks: glints, the exit's beacon and, with `shows_hidden`, hidden items."""
-        game, now, bricks = moment.game, moment.seconds, moment.game.terrain.bricks
-        sparkles = brush.frames(textures.SPARKLE, cells=0.8)[0]
+        game, now, bricks = state.game, state.seconds, state.game.terrain.bricks
+        sparkles = batch.frames(textures.SPARKLE, cells=0.8)[0]
         for x, y in glinting_bricks(game):
-            brush.put(looped(sparkles, now * 7 + x), (x - 0.15, y - 0.15))
-            brush.put(looped(sparkles, now * 7 + x + 2), (x + 0.22, y + 0.2), stretch=(0.6, 0.6))
+            batch.put(looped(sparkles, now * 7 + x), (x - 0.15, y - 0.15))
+            batch.put(looped(sparkles, now * 7 + x + 2), (x + 0.22, y + 0.2), stretch=(0.6, 0.6))
         if shows_hidden:
             for cell in bricks.intersection(game.items):
-                brush.put(brush.still(self._item_sheets[game.items[cell]], cells=0.8), cell)
+                batch.put(batch.first_frame(self._item_sheets[game.items[cell]], cells=0.8), cell)
         shows_beacon = (
             (game.exit_is_revealed or shows_hidden) if game.level.exit in bricks else bool(game.exit_opened_at)
         )
         if game.level.exit and shows_beacon and not game.outcome:
             x, y = game.level.exit
-            brush.put(brush.still(textures.BEACON), (x, y - 0.25 + 0.08 * sin(now * 5)))
+            batch.put(batch.first_frame(textures.BEACON), (x, y - 0.25 + 0.08 * sin(now * 5)))
 
 
-def _draw_exit(brush: Brush, cell: Cell, moment: Moment) -> None:
+def _draw_exit(batch: SpriteBatch, cell: Cell, state: RenderState) -> None:
     """Draws the bars over the exit, which slide away when it opens, and after that a glow."""
-    match moment.game.exit_opened_at:
+    match state.game.exit_opened_at:
         case None:
             share_open = 0.0
         case 0:  # The exit was open from the start.
             share_open = 1
         case opened_at:
-            share_open = (moment.tick - opened_at) / TICKS_PER_SECOND / BARS_SLIDE_SECONDS
+            share_open = (state.tick - opened_at) / TICKS_PER_SECOND / BARS_SLIDE_SECONDS
     if share_open < 1:
-        brush.put(once(brush.frames(textures.BARS)[0], share_open), cell)
+        batch.put(once(batch.frames(textures.BARS)[0], share_open), cell)
     else:
-        glow = with_alpha(WHITE, 0.5 + 0.15 * sin(moment.seconds * 3))
-        brush.put(brush.still(textures.HALO, cells=1.9), cell, colour=glow)
+        glow = with_alpha(WHITE, 0.5 + 0.15 * sin(state.seconds * 3))
+        batch.put(batch.first_frame(textures.HALO, cells=1.9), cell, colour=glow)

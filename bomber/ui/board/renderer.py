@@ -34,13 +34,13 @@ class Renderer:
     """Lasts for one frame. With `is_lit`, the light map must have been rendered for it."""
 
     def __init__(
-        self, surface: Surface, viewport: Viewport, camera: Camera, is_lit: bool, is_dark: bool, is_high: bool
+        self, surface: Surface, viewport: Viewport, camera: Camera, is_lit: bool, is_dark: bool, is_high_quality: bool
     ) -> None:
         self._surface, self._viewport, self._camera = surface, viewport, camera
-        self._is_lit, self._is_dark, self._is_high = is_lit, is_dark, is_high
+        self._is_lit, self._is_dark, self._is_high_quality = is_lit, is_dark, is_high_quality
         self._programs: dict[bool, Program] = {}  # By whether it lights each pixel.
         # Unless the camera zooms, a texel is a pixel, and smoothing would only blur it. Low smooths only what shrinks.
-        self.is_smooth = camera.zoom < 1 or (camera.zoom > 1 and is_high and not viewport.cutter.is_pixel_art)
+        self.is_smooth = camera.zoom < 1 or (camera.zoom > 1 and is_high_quality and not viewport.cutter.is_pixel_art)
 
     def draw_background(self, backdrop: ImageFile, floor: Colour) -> None:
         """Draws the backdrop only where the board leaves it bare, since every pixel counts without a graphics card."""
@@ -54,7 +54,7 @@ class Renderer:
             return
         program = self._surface.context.sprite_list_program_cull
         if self._is_lit and shade is not Shade.NONE:
-            if (is_per_pixel := self._is_high or has_large_tiles) not in self._programs:
+            if (is_per_pixel := self._is_high_quality or has_large_tiles) not in self._programs:
                 self._programs[is_per_pixel] = lit_program(self._surface, self._viewport.cell_size_px, is_per_pixel)
             program = self._programs[is_per_pixel]
             program["least_light"] = 0 if self._is_dark else shade.value

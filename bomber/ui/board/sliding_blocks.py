@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bomber.model.grid import Cell, beside
 from bomber.model.terrain import Terrain, TerrainCell
 from bomber.sim.state.events import BlockPushed, Event
-from bomber.ui.board.brush import Brush
 from bomber.ui.board.raised_blocks import Joins
+from bomber.ui.board.sprite_batch import SpriteBatch
 from bomber.ui.board.terrain_sprites import TerrainSprites
 
 SLIDE_SECONDS = 0.14
@@ -20,16 +20,16 @@ class SlidingBlocks:
     def react(self, events: Sequence[Event], now: float) -> None:
         self._slides += [(event, now) for event in events if isinstance(event, BlockPushed)]
 
-    def draw(self, brush: Brush, terrain: Terrain, now: float) -> list[Cell]:
+    def draw(self, batch: SpriteBatch, terrain: Terrain, now: float) -> list[Cell]:
         """Draws the blocks that are sliding, and returns the cells that they are sliding into."""
         self._slides = [(push, began_at) for push, began_at in self._slides if 0 <= now - began_at < SLIDE_SECONDS]
         for push, began_at in self._slides:
             if tile := self._sprites.art.tile_of(terrain, push.cell, TerrainCell(push.kind)):
                 share = (now - began_at) / SLIDE_SECONDS
-                x, y = brush.viewport.to_px(
+                x, y = batch.viewport.to_px(
                     *(at + step * share - 0.5 for at, step in zip(push.cell, push.way, strict=True))
                 )
                 for parts in self._sprites.raised.parts(tile, Joins()):
                     for frames, (left, top, width, height), _ in parts:
-                        brush.pool.put(frames[0], x + left + width / 2, y + top + height / 2)
+                        batch.pool.put(frames[0], x + left + width / 2, y + top + height / 2)
         return [beside(push.cell, push.way) for push, _ in self._slides]

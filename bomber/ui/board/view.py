@@ -4,7 +4,7 @@ A frame has three steps. Python puts the sprites that move. The light map is ren
 Then the layers are drawn through the camera, each lit by that map. In High quality they go into a framebuffer first,
 for the effects that need the whole picture.
 
-A `Moment` is the game and the time at which it is drawn. The *stage* is the 1280×720 area in whose units the screens
+A `RenderState` is the game and the time at which it is drawn. The *stage* is the 1280×720 area in whose units the screens
 are laid out. The *room* is the box on it that the HUD leaves free: the board may reach beyond it, but the camera keeps
 the heroes in it.
 """
@@ -23,7 +23,6 @@ from bomber.sim.board.signals import weighted_plates
 from bomber.sim.state.events import Event
 from bomber.ui.board import bombs, contest, hazards, markers
 from bomber.ui.board.bosses import ENTRANCE_SECONDS, Bosses
-from bomber.ui.board.brush import Brush, Point
 from bomber.ui.board.camera import Camera, Shot
 from bomber.ui.board.effects import Effects
 from bomber.ui.board.figures import Figures, middle_of_a_square
@@ -33,11 +32,12 @@ from bomber.ui.board.gpu.scene_buffer import SceneBuffer, Wave
 from bomber.ui.board.landmarks import Landmarks
 from bomber.ui.board.lights import Lights
 from bomber.ui.board.locks import Locks
-from bomber.ui.board.moment import Moment
 from bomber.ui.board.preloading import textures_to_preload
 from bomber.ui.board.prizes import Prizes
+from bomber.ui.board.render_state import RenderState
 from bomber.ui.board.renderer import Renderer, Shade, rim_of
 from bomber.ui.board.sliding_blocks import SlidingBlocks
+from bomber.ui.board.sprite_batch import Point, SpriteBatch
 from bomber.ui.board.terrain_sprites import TerrainSprites
 from bomber.ui.board.tile_sprites import TileLayer
 from bomber.ui.board.viewport import Viewport
@@ -70,10 +70,10 @@ class BoardView:
         self._floor_colour = artwork.background or (INK if self._atmosphere.wall_height_cells else BARE_FLOOR)
         self.viewport = viewport = Viewport(stage, room, artwork, (level.width, level.height), can_follow)
         self.camera = Camera(viewport, stage.size_px)
-        self._brushes = [Brush(viewport, pack.theme) for _ in range(7)]
-        self._on_the_floor, self._warnings, self._on_blocks = self._brushes[:3]
-        self.upright, self.aloft, self._glowing, self._markers = self._brushes[3:]
-        self._paint = contest.Paint(Brush(viewport, pack.theme))
+        self._batches = [SpriteBatch(viewport, pack.theme) for _ in range(7)]
+        self._on_the_floor, self._warnings, self._on_blocks = self._batches[:3]
+        self.upright, self.aloft, self._glowing, self._markers = self._batches[3:]
+        self._paint = contest.Paint(SpriteBatch(viewport, pack.theme))
         self.terrain = terrain = TerrainSprites(level, artwork, viewport.cutter)
         terrain.ground.sprites.color = (*self._atmosphere.floor_tint, 255)
         self._rim = rim_of(viewport)
@@ -119,30 +119,30 @@ class BoardView:
             self._bosses.react(events)
             self._sliding.react(events, now)
 
-    def draw(self, surface: Surface, moment: Moment, options: Options, may_shake: bool) -> None:
-        moment = replace(moment, seconds=moment.seconds + self._seconds_waited)
-        is_high = self.effects.is_high = surface.meter.is_high(options.quality)
+    def draw(self, surface: Surface, state: RenderState, options: Options, may_shake: bool) -> None:
+        state = replace(state, seconds=state.seconds + self._seconds_waited)
+        is_high_quality = self.effects.is_high_quality = surface.meter.is_high_quality(options.quality)
         may_shake, camera, lights = may_shake and options.shake, self.camera, self._lights
         for texture in next(self._preloads, ()) if self._drawn_at is not None else ():
             surface.preload(texture)
         self.effects.may_flash = options.flashes
-        self.effects.set_time(moment.seconds)
-        self.effects.scorch_marks.drop_those_after(moment.game.tick)
+        self.effects.set_time(state.seconds)
+        self.effects.scorch_marks.drop_those_after(state.game.tick)
         self._bosses.play_entrance(self._entrance_seconds)
-        self._move_the_camera(moment, options, may_shake)
-        self._put_sprites(moment, options)
+        self._move_the_camera(state, options, may_shake)
+        self._put_sprites(state, options)
 
         shown = camera.cells_in(camera.board_px.within(surface.whole))
         is_dark = lights.is_dark and not self.shows_hidden
         if is_lit := lights.are_needed and not self.shows_hidden:
-            lights.render(surface, moment, shown, self.terrain.covered, options.flashes, is_high)
-        renderer = Renderer(surface, self.viewport, camera, is_lit, is_dark, is_high)
-        scene = surface.shared(SceneBuffer) if is_high else None
+            lights.render(surface, state, shown, self.terrain.covered, options.flashes, is_high_quality)
+        renderer = Renderer(surface, self.viewport, camera, is_lit, is_dark, is_high_quality)
+        scene = surface.shared(SceneBuffer) if is_high_quality else None
         with camera.looking(surface, scene.framebuffer if scene else surface.context.screen):
             renderer.draw_background(self._backdrop, self._floor_colour)
-            self._draw_layers(surface, renderer, moment.seconds, is_high)
+            self._draw_layers(surface, renderer, state.seconds, is_high_quality)
             if not is_dark:
-                self._draw_weather(surface, moment.seconds, shown, is_high)
+                self._draw_weather(surface, state.seconds, shown, is_high_quality)
         if scene:
             cell_px = self.viewport.cell_px * camera.zoom
             waves = [
@@ -180,10 +180,10 @@ class BoardView:
             height / board.height,
         )
 
-    def _move_the_camera(self, moment: Moment, options: Options, may_shake: bool) -> None:
+    def _move_the_camera(self, state: RenderState, options: Options, may_shake: bool) -> None:
         """Eases the camera to its aim. It cuts at the first frame, and if time has jumped."""
-        passed = None if self._drawn_at is None else moment.seconds - self._drawn_at + self._seconds_held_back
-        self._drawn_at, self._seconds_held_back = moment.seconds, 0
+        passed = None if self._drawn_at is None else state.seconds - self._drawn_at + self._seconds_held_back
+        self._drawn_at, self._seconds_held_back = state.seconds, 0
         seconds = passed if passed is not None and 0 <= passed < LONGEST_EASE_SECONDS else None
         was_following, self._is_following = (
             self._is_following,
@@ -191,58 +191,58 @@ class BoardView:
         )
         if seconds == 0 and self._is_following != was_following:  # A game that is held gives no time to ease in.
             seconds = None
-        impact, aim = self.effects.impact, self._aim(moment, options)
+        impact, aim = self.effects.impact, self._aim(state, options)
         if may_shake:
             self.camera.move(
-                aim, seconds, impact.shake_cells, impact.punch * (1 if self.scrolls else WHOLE_BOARD_PUNCH)
+                aim, seconds, impact.shake_cells, impact.zoom_punch * (1 if self.scrolls else WHOLE_BOARD_PUNCH)
             )
         else:
             self.camera.move(aim, seconds)
 
-    def _aim(self, moment: Moment, options: Options) -> Shot:
-        camera, game = self.camera, moment.game
+    def _aim(self, state: RenderState, options: Options) -> Shot:
+        camera, game = self.camera, state.game
         if self._entrance_seconds is not None:
             return camera.framing([*self._bosses.entrants], CLOSE_UP_ZOOM)
         if not self._is_following:
             return camera.whole_board
-        heroes = [moment.position(player) for player in game.living_players or game.players]
+        heroes = [state.position(player) for player in game.living_players or game.players]
         if self.effects.impact.is_in_slow_motion and options.shake:
             return camera.framing([self._bosses.fallen_at, *heroes], CLOSE_UP_ZOOM)
         bosses = (enemy for enemy in game.enemies if enemy.kind in self._bosses.kinds)
-        return camera.leaning(heroes, [middle_of_a_square(moment.position(boss), boss.size_cells) for boss in bosses])
+        return camera.leaning(heroes, [middle_of_a_square(state.position(boss), boss.size_cells) for boss in bosses])
 
-    def _put_sprites(self, moment: Moment, options: Options) -> None:
-        game, floor, shows_hidden = moment.game, self._on_the_floor, self.shows_hidden
+    def _put_sprites(self, state: RenderState, options: Options) -> None:
+        game, floor, shows_hidden = state.game, self._on_the_floor, self.shows_hidden
         pressed = weighted_plates(game) if game.terrain.plates else frozenset[Cell]()
-        sliding = self._sliding.draw(self._on_blocks, game.terrain, moment.seconds)
-        self.terrain.refresh(game.terrain, pressed, frozenset((*sliding, *game.fallen_walls)), moment.seconds)
+        sliding = self._sliding.draw(self._on_blocks, game.terrain, state.seconds)
+        self.terrain.refresh(game.terrain, pressed, frozenset((*sliding, *game.fallen_walls)), state.seconds)
         covered = set[Cell]() if shows_hidden else self.terrain.covered
-        self._flames.refresh(moment, options.flashes)
+        self._flames.refresh(state, options.flashes)
         self._paint.refresh(game)
         self.terrain.hide_ground_under(self._paint.filled)
-        self._locks.draw_floor(floor, moment, pressed)
-        self._landmarks.draw(floor, moment)
-        bombs.draw_mines(floor, moment)
-        self._prizes.draw(floor, moment)
-        hazards.draw_warnings(self._warnings, moment, self.terrain.art, self._lights)
+        self._locks.draw_floor(floor, state, pressed)
+        self._landmarks.draw(floor, state)
+        bombs.draw_mines(floor, state)
+        self._prizes.draw(floor, state)
+        hazards.draw_warnings(self._warnings, state, self.terrain.art, self._lights)
         hazards.draw_closing_walls(self._on_blocks, self._warnings, game)
-        self._locks.draw_signs(self._on_blocks, moment, shows_hidden)
-        self._prizes.draw_hints(self.aloft, moment, shows_hidden)
-        self._landmarks.draw_offers(floor, self.aloft, moment)
-        contest.draw_loose_crown(self.upright, moment)
-        poses = self._bosses.poses(game, moment.seconds)
-        self._figures.draw(self.upright, self.aloft, moment, covered, poses, options.flashes)
+        self._locks.draw_signs(self._on_blocks, state, shows_hidden)
+        self._prizes.draw_hints(self.aloft, state, shows_hidden)
+        self._landmarks.draw_offers(floor, self.aloft, state)
+        contest.draw_loose_crown(self.upright, state)
+        poses = self._bosses.poses(game, state.seconds)
+        self._figures.draw(self.upright, self.aloft, state, covered, poses, options.flashes)
         if self._lights.is_dark and not shows_hidden:
-            hazards.draw_eyes(self._glowing, moment, covered, self._lights)
-        contest.draw_sights(self._glowing, moment)  # These show where the players on the rim are aiming.
+            hazards.draw_eyes(self._glowing, state, covered, self._lights)
+        contest.draw_sights(self._glowing, state)  # These show where the players on the rim are aiming.
         if self.scrolls and self._entrance_seconds is None and not game.outcome:
             shown = self.camera.cells_in(self.viewport.room_px).inset(-0.2, -0.2)
-            found = markers.off_screen(moment, self._pack, shown, covered, self._lights.is_dark)
+            found = markers.off_screen(state, self._pack, shown, covered, self._lights.is_dark)
             markers.draw_markers(self._markers, found, self.camera)
-        for brush in self._brushes:
-            brush.pool.finish()
+        for batch in self._batches:
+            batch.pool.finish()
 
-    def _draw_layers(self, surface: Surface, renderer: Renderer, now: float, is_high: bool) -> None:
+    def _draw_layers(self, surface: Surface, renderer: Renderer, now: float, is_high_quality: bool) -> None:
         terrain, effects, cell_px = self.terrain, self.effects, self.viewport.cell_size_px
 
         def draw_tiles(layer: TileLayer, shade: Shade) -> None:
@@ -261,7 +261,7 @@ class BoardView:
         with surface.clipped(self.camera.board_px):
             draw_tiles(terrain.blocks, Shade.BLOCKS)
         renderer.draw(self._on_blocks.pool.sprites, Shade.BLOCKS)
-        effects.smoke.draw(surface, now, cell_px, is_high)
+        effects.smoke.draw(surface, now, cell_px, is_high_quality)
         renderer.draw(self._warnings.pool.sprites, Shade.NONE)
         renderer.draw(self._flames.sprites, Shade.NONE)
         renderer.draw(self.upright.pool.sprites, Shade.FIGURES)
@@ -278,13 +278,13 @@ class BoardView:
         draw_tiles(terrain.covers, Shade.BLOCKS)
         renderer.draw(self.aloft.pool.sprites, Shade.FIGURES)
         renderer.draw(self._glowing.pool.sprites, Shade.NONE)
-        is_smooth = renderer.is_smooth or (is_high and not self.viewport.cutter.is_pixel_art)
+        is_smooth = renderer.is_smooth or (is_high_quality and not self.viewport.cutter.is_pixel_art)
         effects.particles.draw(surface, now, cell_px, is_smooth)
 
-    def _draw_weather(self, surface: Surface, now: float, shown: Box, is_high: bool) -> None:
-        if is_high not in self._weather:
-            self._weather[is_high] = Particles()
-            self._weather[is_high].add(weather_particles(self._atmosphere.weather, is_high), now=0)
+    def _draw_weather(self, surface: Surface, now: float, shown: Box, is_high_quality: bool) -> None:
+        if is_high_quality not in self._weather:
+            self._weather[is_high_quality] = Particles()
+            self._weather[is_high_quality].add(weather_particles(self._atmosphere.weather, is_high_quality), now=0)
         field = Box.around(shown.centre_x, shown.centre_y, *FIELD_CELLS)
         with surface.clipped(self.camera.board_px):
-            self._weather[is_high].draw(surface, now, self.viewport.cell_size_px, is_high, wrap=field)
+            self._weather[is_high_quality].draw(surface, now, self.viewport.cell_size_px, is_high_quality, wrap=field)

@@ -50,10 +50,10 @@ DRIFTS: dict[Weather, tuple[Drift, ...]] = {
 }
 
 
-def weather_particles(weather: Weather, is_high: bool) -> Iterator[Particle]:
+def weather_particles(weather: Weather, is_high_quality: bool) -> Iterator[Particle]:
     uniform = Random(0).uniform
     for drift in DRIFTS[weather]:
-        for _ in range(drift.amount if is_high or not drift.is_for_high_quality else 0):
+        for _ in range(drift.amount if is_high_quality or not drift.is_for_high_quality else 0):
             nearness = uniform(0.65, 1.3)  # Nearer ones are larger and faster.
             dx, dy = drift.velocity
             yield Particle(

@@ -18,7 +18,7 @@ class QualityMeter:
         self._frame_seconds = deque[float](maxlen=FRAMES_JUDGED)
         self._has_drawn_a_board = False
 
-    def is_high(self, choice: Quality) -> bool:
+    def is_high_quality(self, choice: Quality) -> bool:
         """Whether a board is to be drawn in High in this frame."""
         self._has_drawn_a_board = choice is Quality.AUTOMATIC
         return choice is Quality.HIGH or (choice is Quality.AUTOMATIC and not self.is_slow)

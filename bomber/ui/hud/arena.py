@@ -16,7 +16,7 @@ from bomber.ui.draw.styles import GOLD, SAND, WHITE
 from bomber.ui.hud.arena_layout import ArenaLayout
 from bomber.ui.hud.cards import METER_STEPS, Standing, draw_card, draw_standing
 from bomber.ui.hud.clock import LAST_SECONDS, plaque
-from bomber.ui.hud.gauges import Digits, draw_gauge
+from bomber.ui.hud.gauges import Digits, draw_cached_widget
 from bomber.ui.kit import Column, Label, Widget
 
 CONTEST_TITLES = {
@@ -46,7 +46,7 @@ def draw_arena_gauges(
     for player, box in zip(game.players, layout.cards, strict=True) if standings else ():
         draw_standing(canvas, box, standings[player.team], sides.colour_of(game.setup.party, player.id))
     is_urgent = bool(game.walls_to_fall) or whole_seconds(game.ticks_left) <= LAST_SECONDS
-    draw_gauge(canvas, layout.clock, _clock, title, minutes_and_seconds(game.ticks_left), is_urgent)
+    draw_cached_widget(canvas, layout.clock, _clock, title, minutes_and_seconds(game.ticks_left), is_urgent)
 
 
 def _standings(game: Game) -> dict[int, Standing]:

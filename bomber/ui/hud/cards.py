@@ -10,7 +10,7 @@ from bomber.ui.board.heroes import DYING_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, PANEL, WHITE
-from bomber.ui.hud.gauges import Badges, Count, Digits, Icon, draw_gauge, meter
+from bomber.ui.hud.gauges import Badges, Count, Digits, Icon, draw_cached_widget, meter
 from bomber.ui.hud.powers import badges_of, counts_of
 from bomber.ui.kit import Column, Label, Panel, Row, Stack, Widget
 
@@ -62,14 +62,14 @@ def draw_card(
         has_a_standing,
     )
     layout = _tall if box.height > MIDDLE_HEIGHT else _in_three_rows if box.height > LOW_HEIGHT else _in_two_rows
-    draw_gauge(canvas, box, layout, card)
+    draw_cached_widget(canvas, box, layout, card)
 
 
 def draw_standing(canvas: Canvas, card: Box, standing: Standing, colour: Colour) -> None:
     """Draws points and a meter over a card. They change too often to lay the whole card out again."""
     is_tall = card.height > MIDDLE_HEIGHT
     inside = card.inset(*(TALL_PADDING if is_tall else PADDING))
-    draw_gauge(canvas, inside, _standing, standing, colour, is_tall)
+    draw_cached_widget(canvas, inside, _standing, standing, colour, is_tall)
 
 
 def _standing(standing: Standing, colour: Colour, is_tall: bool) -> Widget:

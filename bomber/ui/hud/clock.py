@@ -7,7 +7,7 @@ from bomber.sim import Game
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import ALARM, GOLD, PANEL, RED, SAND, WHITE
-from bomber.ui.hud.gauges import Count, Digits, Icon, draw_gauge
+from bomber.ui.hud.gauges import Count, Digits, Icon, draw_cached_widget
 from bomber.ui.kit import Column, Panel, Picture, Row, Widget
 
 LAST_SECONDS = 10  # The clock ticks aloud for this many seconds before time is up.
@@ -20,7 +20,7 @@ def draw_clock(canvas: Canvas, box: Box, game: Game, may_flash: bool, offers_sta
     # The par counts down the time that is left to earn the star for speed.
     ticks_to_spare = game.goal.star_ticks - game.tick
     par = minutes_and_seconds(ticks_to_spare) if offers_stars and ticks_to_spare > 0 else ""
-    draw_gauge(canvas, box, _clock, minutes_and_seconds(game.ticks_left), colour, is_time_short, par)
+    draw_cached_widget(canvas, box, _clock, minutes_and_seconds(game.ticks_left), colour, is_time_short, par)
 
 
 def plaque(content: Widget, is_urgent: bool) -> Widget:

@@ -6,7 +6,7 @@ from bomber.paint import text_spaces
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas, Stage
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import GOLD, SAND, WHITE, PanelStyle
-from bomber.ui.hud.gauges import Count, Icon, draw_gauge
+from bomber.ui.hud.gauges import Count, Icon, draw_cached_widget
 from bomber.ui.kit import BOTTOM, Column, Label, Panel, Prompts, Row, Widget
 
 FOOTER_HEIGHT, PILL_HEIGHT = 42, 32
@@ -32,7 +32,7 @@ class Footer(NamedTuple):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         room = room.inset(MARGIN, MARGIN)
-        draw_gauge(canvas, room, Footer._build, self, canvas.stage, room.width)
+        draw_cached_widget(canvas, room, Footer._build, self, canvas.stage, room.width)
 
     def top_in(self, room: Box, stage: Stage) -> float:
         width = room.width - 2 * MARGIN

@@ -1,4 +1,4 @@
-"""The small parts that the HUD is built from, and `draw_gauge`, which lays them out only when they change."""
+"""The small parts that the HUD is built from, and `draw_cached_widget`, which lays them out only when they change."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple, TypeVarTuple, Unpack
@@ -18,7 +18,7 @@ EMPTY_METER: Colour = (72, 48, 40, 255)
 METER_GAP = 3
 
 
-def draw_gauge(canvas: Canvas, room: Box, build: Callable[[*Values], Widget], *values: *Values) -> None:
+def draw_cached_widget(canvas: Canvas, room: Box, build: Callable[[*Values], Widget], *values: *Values) -> None:
     """Draws the widget that `build` makes of the values. While they stay equal, it is not even built again."""
     key: Hashable = room, build, values
     canvas.draw_cached(key, lambda: draw_widget(canvas, build(*values), room))

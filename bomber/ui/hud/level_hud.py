@@ -10,7 +10,7 @@ from bomber.ui.hud import cards
 from bomber.ui.hud.clock import draw_clock
 from bomber.ui.hud.doors import DoorFinder
 from bomber.ui.hud.footer import FOOTER_HEIGHT
-from bomber.ui.hud.gauges import Badges, Count, Digits, Icon, draw_gauge, hearts, well
+from bomber.ui.hud.gauges import Badges, Count, Digits, Icon, draw_cached_widget, hearts, well
 from bomber.ui.hud.goal import Objective, goal_gauge, objectives_of
 from bomber.ui.hud.powers import badges_of, counts_in_full, purse_of
 from bomber.ui.kit import Column, Label, Panel, Row, Widget
@@ -49,19 +49,21 @@ class LevelHud:
     def draw(self, canvas: Canvas, game: Game, pack: Pack, may_flash: bool, offers_stars: bool) -> None:
         window = canvas.stage.window
         beam = window._replace(height=BEAM_HEIGHT).inset(-BEAM_OVERHANG, 0)
-        draw_gauge(canvas, beam._replace(top=beam.top - BEAM_OVERHANG, height=beam.height + BEAM_OVERHANG), _beam)
+        draw_cached_widget(
+            canvas, beam._replace(top=beam.top - BEAM_OVERHANG, height=beam.height + BEAM_OVERHANG), _beam
+        )
         left = Box(MARGIN, window.top + 3, SIDE_WIDTH, GAUGE_HEIGHT)
         if self._players == 1:
             player, hero = game.players[0], Icon(sides.hero_sheet(game.setup.party, 0))
             counts, badges = counts_in_full(game, player, pack), badges_of(game, player, pack)
-            draw_gauge(canvas, left, _lone_player, hero, game.lives, purse_of(game, pack), counts, badges)
+            draw_cached_widget(canvas, left, _lone_player, hero, game.lives, purse_of(game, pack), counts, badges)
         else:
             title = self._title if self._has_a_row_of_cards else ""
-            draw_gauge(canvas, left, _shared_supplies, game.lives, purse_of(game, pack), title)
+            draw_cached_widget(canvas, left, _shared_supplies, game.lives, purse_of(game, pack), title)
             for player, box in zip(game.players, self._card_boxes(window, left), strict=True):
                 cards.draw_card(canvas, box, game, player, pack)
         right = left._replace(left=STAGE_WIDTH - MARGIN - SIDE_WIDTH)
-        draw_gauge(canvas, right, _goal_and_score, objectives_of(game, pack, self._doors), game.score)
+        draw_cached_widget(canvas, right, _goal_and_score, objectives_of(game, pack, self._doors), game.score)
         clock = Box(MIDDLE - CLOCK_WIDTH / 2, window.top + 3, CLOCK_WIDTH, CLOCK_HEIGHT)
         draw_clock(canvas, clock, game, may_flash, offers_stars)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 
 from bomber.ui.draw.canvas import Box, Canvas, Layer
-from bomber.ui.hud.gauges import Values, draw_gauge
+from bomber.ui.hud.gauges import Values, draw_cached_widget
 from bomber.ui.kit import Widget
 
 SEE_THROUGH_OPACITY = 0.6
@@ -42,7 +42,7 @@ class Overlay:
         is_see_through = hidden[self._place] or any(place.holds(box.centre_x, box.centre_y) for box in keep_visible)
         opacity = (SEE_THROUGH_OPACITY if is_see_through else 1) * (1 - to_come)
         with canvas.on_layer(Layer(shift=(0, 24 * to_come**2), opacity=opacity)):
-            draw_gauge(canvas, place, build, *values)
+            draw_cached_widget(canvas, place, build, *values)
 
 
 def _places(room: Box, width: float, height: float) -> list[Box]:

@@ -1,6 +1,6 @@
 """The widgets that every screen is built from. `widget.py` says how they work."""
 
-from bomber.ui.kit.buttons import Button, Grip, Tile
+from bomber.ui.kit.buttons import Button, DragHandle, Tile
 from bomber.ui.kit.content import Drawing, Label, Picture, Prompts
 from bomber.ui.kit.layout import BOTTOM, TOP, At, Column, Grid, Panel, Row, Stack
 from bomber.ui.kit.scrolling import Scroll, ScrollList

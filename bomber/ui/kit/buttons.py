@@ -113,7 +113,7 @@ class Tile(Control):
             self.action()
 
 
-class Grip(Control):
+class DragHandle(Control):
     """A handle for moving a row of a list. It is dragged, or else chosen, steered up or down, and chosen again.
 
     `move` is called with -1 or 1 for each place. The key must stay with the row as it moves.
@@ -151,5 +151,5 @@ class Grip(Control):
 
     def _step(self, state: State, way: int) -> None:
         state.play("menu-move")
-        state.sought = self.key
+        state.focus_request = self.key
         self._move(way)

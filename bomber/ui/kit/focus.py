@@ -23,7 +23,7 @@ def neighbour(controls: Sequence[Control], here: Control, direction: Direction) 
         candidates = [each for each in level if each in ahead] or level or ahead
     else:
         # A list is walked to its end before the focus leaves it.
-        same_list = [each for each in ahead if here.viewport and each.viewport is here.viewport]
+        same_list = [each for each in ahead if here.scroll_area and each.scroll_area is here.scroll_area]
         candidates = same_list or ahead or [each for each in others if each not in level and each.visible.height]
 
     def distance(other: Control) -> float:
@@ -36,7 +36,7 @@ def neighbour(controls: Sequence[Control], here: Control, direction: Direction) 
 
 def _is_within_reach(control: Control, here: Control) -> bool:
     """Returns whether the focus may go to a control: one in view, or one that scrolls with `here`."""
-    return control is here or control.viewport is here.viewport or control.visible.height > 0
+    return control is here or control.scroll_area is here.scroll_area or control.visible.height > 0
 
 
 def _gap(here: Box, other: Box, direction: Direction) -> float:

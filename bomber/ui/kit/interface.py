@@ -12,7 +12,7 @@ from bomber.ui.kit.content import Label
 from bomber.ui.kit.focus import neighbour
 from bomber.ui.kit.layout import Panel
 from bomber.ui.kit.text_field import EDITING_KEYS, TextField
-from bomber.ui.kit.widget import Control, State, Viewport, Widget, centred, draw_widget
+from bomber.ui.kit.widget import Control, ScrollArea, State, Widget, centred, draw_widget
 
 ROOM = Box(24, 12, 1232, 662)  # The stage, without its margins and the line of prompts.
 LINE_DISTANCE = 60  # How far a notch of the wheel or a press of a direction scrolls.
@@ -35,11 +35,11 @@ class Interface:
         """Lays everything out afresh, and returns the controls that can have the focus, in the order of building."""
         state = self.state
         self._place()
-        if (sought := state.controls.get(state.sought)) and state.sought is not None:
-            self._set_focus(sought)
-            if self._reveal(sought):
+        if (focus_request := state.controls.get(state.focus_request)) and state.focus_request is not None:
+            self._set_focus(focus_request)
+            if self._reveal(focus_request):
                 self._place()
-        state.sought = None
+        state.focus_request = None
         controls = [control for control in state.controls.values() if not control.is_mouse_only]
         if controls and state.focus not in state.controls:
             self._set_focus(min(controls, key=self._distance_from_the_focus) if self._focus_box else controls[0])
@@ -53,7 +53,7 @@ class Interface:
 
     def _place(self) -> None:
         state = self.state
-        state.stage, state.controls, state.viewports = self._stage(), {}, []
+        state.stage, state.controls, state.scroll_areas = self._stage(), {}, []
         self._root, self._popup = self._build(), None
         self._root.place(state, centred(self._root, state.stage, ROOM))
         if not state.popup:
@@ -61,7 +61,7 @@ class Interface:
         if not (opener := state.controls.get(state.popup.opener.key)) or not opener.is_enabled:
             state.close_popup()
             return
-        state.popup, state.controls, state.viewports = state.popup._replace(opener=opener), {}, []
+        state.popup, state.controls, state.scroll_areas = state.popup._replace(opener=opener), {}, []
         self._popup = state.popup.build()
         self._popup.place(state, _beside(opener.box, self._popup, state.stage))
 
@@ -85,12 +85,12 @@ class Interface:
 
     def _reveal(self, control: Control) -> bool:
         """Scrolls a control into view, and returns whether anything moved."""
-        has_moved, viewport, box = False, control.viewport, control.box.inset(0, -REVEAL_MARGIN)
-        while viewport:
-            distance = min(box.top - viewport.box.top, max(0, box.bottom - viewport.box.bottom))
-            has_moved |= self.state.scroll(viewport, distance)
-            box = viewport.box
-            viewport = viewport.parent
+        has_moved, scroll_area, box = False, control.scroll_area, control.box.inset(0, -REVEAL_MARGIN)
+        while scroll_area:
+            distance = min(box.top - scroll_area.box.top, max(0, box.bottom - scroll_area.box.bottom))
+            has_moved |= self.state.scroll(scroll_area, distance)
+            box = scroll_area.box
+            scroll_area = scroll_area.parent
         return has_moved
 
     def draw(self, canvas: Canvas) -> None:
@@ -126,10 +126,10 @@ class Interface:
             focused.choose(state) if focused.is_enabled else state.play("menu-deny")
         elif press.control == "TAB":
             self._next()
-        elif press.control in PAGE_KEYS and state.viewports:
-            viewport = (focused and focused.viewport) or state.viewports[-1]
-            if state.scroll(viewport, PAGE_KEYS[press.control] * viewport.box.height * 0.9):
-                self._keep_focus_in_place(viewport)
+        elif press.control in PAGE_KEYS and state.scroll_areas:
+            scroll_area = (focused and focused.scroll_area) or state.scroll_areas[-1]
+            if state.scroll(scroll_area, PAGE_KEYS[press.control] * scroll_area.box.height * 0.9):
+                self._keep_focus_in_place(scroll_area)
         else:
             return False
         return True
@@ -167,7 +167,7 @@ class Interface:
 
     def _go_to(self, control: Control | None) -> None:
         self._move_focus(control)
-        self.state.sought = self.state.focus
+        self.state.focus_request = self.state.focus
 
     def _steer(self, direction: Direction) -> None:
         state, controls = self.state, self.controls()
@@ -176,16 +176,16 @@ class Interface:
             return
         target = neighbour(controls, focused, direction) if focused else None
         # What the focus can't reach, such as long text, is scrolled to before the focus goes elsewhere.
-        for viewport in state.viewports:
-            has_controls = any(control.viewport is viewport for control in controls)
-            is_leaving = focused and focused.viewport is viewport and not _goes_on(focused, target, direction[1])
-            if (is_leaving or not has_controls) and state.scroll(viewport, direction[1] * LINE_DISTANCE):
+        for scroll_area in state.scroll_areas:
+            has_controls = any(control.scroll_area is scroll_area for control in controls)
+            is_leaving = focused and focused.scroll_area is scroll_area and not _goes_on(focused, target, direction[1])
+            if (is_leaving or not has_controls) and state.scroll(scroll_area, direction[1] * LINE_DISTANCE):
                 return
         self._go_to(target)
 
-    def _keep_focus_in_place(self, viewport: Viewport) -> None:
+    def _keep_focus_in_place(self, scroll_area: ScrollArea) -> None:
         """After a scroll, gives the focus to whichever control has come to where it was."""
-        if (focused := self.state.controls.get(self.state.focus)) and focused.viewport is viewport:
+        if (focused := self.state.controls.get(self.state.focus)) and focused.scroll_area is scroll_area:
             self.state.focus = None
 
     def _under(self, x: float, y: float) -> Control | None:
@@ -222,18 +222,18 @@ class Interface:
     def on_wheel(self, x: float, y: float, notches: float) -> None:
         """Scrolls what is under the mouse, or else anything that scrolls. Failing that, it turns a setting."""
         state, control = self.state, self._under(x, y)
-        if state.viewports:
-            viewport = next(
-                (each for each in reversed(state.viewports) if each.visible.holds(x, y)), state.viewports[0]
+        if state.scroll_areas:
+            scroll_area = next(
+                (each for each in reversed(state.scroll_areas) if each.visible.holds(x, y)), state.scroll_areas[0]
             )
-            state.scroll(viewport, -notches * LINE_DISTANCE)
+            state.scroll(scroll_area, -notches * LINE_DISTANCE)
         elif control and control.takes_sideways and abs(notches) >= 1:
             control.steer(state, (1 if notches > 0 else -1, 0))
 
 
 def _goes_on(here: Control, target: Control | None, way: int) -> bool:
     """Returns whether a move of the focus up (-1) or down (1) stays in its viewport, without wrapping round."""
-    return target is not None and target.viewport is here.viewport and (target.box.top - here.box.top) * way >= 0
+    return target is not None and target.scroll_area is here.scroll_area and (target.box.top - here.box.top) * way >= 0
 
 
 def _draw_tip(canvas: Canvas, control: Control) -> None:

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar, Unpack
 from bomber.ui.draw.canvas import Box, Canvas, Stage
 from bomber.ui.draw.styles import FOCUSED, SUNKEN_PANEL
 from bomber.ui.kit.layout import GAP, Container
-from bomber.ui.kit.widget import Control, Heights, Sizing, State, Viewport, Widget
+from bomber.ui.kit.widget import Control, Heights, ScrollArea, Sizing, State, Widget
 
 T = TypeVar("T")
 
@@ -19,10 +19,10 @@ OVERHANG = -40, -4  # Pointers and lips may be drawn this far outside the viewpo
 class ScrollBar(Control):
     is_mouse_only = True
 
-    def __init__(self, viewport: Viewport) -> None:
-        super().__init__("", True, key=(viewport.key, "bar"))
-        self._scrolled, height = viewport, viewport.box.height
-        self._thumb_height = min(max(SHORTEST_THUMB, height**2 / (height + viewport.most_offset)), height - 1)
+    def __init__(self, scroll_area: ScrollArea) -> None:
+        super().__init__("", True, key=(scroll_area.key, "bar"))
+        self._scrolled, height = scroll_area, scroll_area.box.height
+        self._thumb_height = min(max(SHORTEST_THUMB, height**2 / (height + scroll_area.most_offset)), height - 1)
 
     def click(self, state: State, x: float, y: float) -> None:
         self.drag(state, x, y)
@@ -56,16 +56,16 @@ class Scrolling(Container):
             self.place_content(state, box)
             return
         # Its place names it, so each page of a screen needs no key of its own.
-        viewport = Viewport((type(self).__name__, round(box.left), round(box.top)), box, height, state.viewport)
-        state.viewports.append(viewport)
-        state.scroll(viewport, self.distance_to_sought(state, state.offsets.get(viewport.key, 0)))
-        state.viewport = viewport
-        self.place_content(state, Box(box.left, box.top - state.offsets[viewport.key], box.width, height))
-        state.viewport = viewport.parent
-        self._bar = ScrollBar(viewport)
+        scroll_area = ScrollArea((type(self).__name__, round(box.left), round(box.top)), box, height, state.scroll_area)
+        state.scroll_areas.append(scroll_area)
+        state.scroll(scroll_area, self.distance_to_focus_request(state, state.offsets.get(scroll_area.key, 0)))
+        state.scroll_area = scroll_area
+        self.place_content(state, Box(box.left, box.top - state.offsets[scroll_area.key], box.width, height))
+        state.scroll_area = scroll_area.parent
+        self._bar = ScrollBar(scroll_area)
         self._bar.place(state, Box(box.right, box.top, BAR_WIDTH + 2 * BAR_GAP, box.height))
 
-    def distance_to_sought(self, state: State, offset: float) -> float:
+    def distance_to_focus_request(self, state: State, offset: float) -> float:
         """Returns how far to scroll so that the control that is to get the focus is built at all."""
         return 0
 
@@ -121,11 +121,11 @@ class ScrollList(Scrolling, Generic[T]):
     def content_height(self, stage: Stage, box: Box) -> float:
         return self._height
 
-    def distance_to_sought(self, state: State, offset: float) -> float:
-        sought: Hashable = state.sought
-        if sought is None or sought not in self._things:
+    def distance_to_focus_request(self, state: State, offset: float) -> float:
+        focus_request: Hashable = state.focus_request
+        if focus_request is None or focus_request not in self._things:
             return 0
-        top = self._things.index(sought) * self._pitch - offset
+        top = self._things.index(focus_request) * self._pitch - offset
         return min(top, max(0, top + self._row_height - self.box.height))
 
     def place_content(self, state: State, content: Box) -> None:

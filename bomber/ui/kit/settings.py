@@ -157,7 +157,7 @@ class DropDown(Chooser[T]):
             return Panel(Scroll(Column(*rows, gap=5)), PANEL, (24, 12), width=max(self.well.width + 24, 240))
 
         state.play("menu-pick")
-        state.popup, state.sought = Popup(build, self), (self.current,)
+        state.popup, state.focus_request = Popup(build, self), (self.current,)
 
     def click(self, state: State, x: float, y: float) -> None:
         self.choose(state)

@@ -112,7 +112,7 @@ class TextField(Setting):
             return Panel(keyboard(state, field, Button(_("Done"), state.close_popup)), PANEL, (24, 16), width=720)
 
         state.play("menu-pick")
-        state.popup, state.sought = Popup(build, self), "A"
+        state.popup, state.focus_request = Popup(build, self), "A"
 
 
 def _is_edited(state: State, field: TextField) -> bool:

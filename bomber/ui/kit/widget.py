@@ -31,7 +31,7 @@ class Heights(NamedTuple):
     wanted: float
 
 
-class Viewport:
+class ScrollArea:
     """The window onto a scrolling widget's content."""
 
     def __init__(self, key: Hashable, box: Box, content_height: float, parent: "Viewport | None") -> None:
@@ -54,21 +54,21 @@ class State:
     def __init__(self, stage: Stage, play: Callable[[str], None] = lambda sound: None, age: float = 0) -> None:
         self.stage, self.play, self.age = stage, play, age
         self.focus: Hashable = None  # The key of the control that has the focus.
-        self.sought: Hashable = None  # A key to move the focus to, and to scroll into view, at the next layout.
+        self.focus_request: Hashable = None  # A key to move the focus to, and to scroll into view, at the next layout.
         self.is_holding = False  # Whether the focused control has been picked up, to be moved by keys.
         self.offsets: dict[Hashable, float] = {}  # How far each viewport has scrolled.
         self.popup: Popup | None = None
         self.letters_after_caret = 0
         # These are filled in as widgets are placed.
         self.controls: dict[Hashable, Control] = {}
-        self.viewports: list[Viewport] = []
-        self.viewport: Viewport | None = None
+        self.scroll_areas: list[ScrollArea] = []
+        self.scroll_area: ScrollArea | None = None
 
-    def scroll(self, viewport: Viewport, distance: float) -> bool:
+    def scroll(self, scroll_area: ScrollArea, distance: float) -> bool:
         """Scrolls as far as it can of a distance down, and returns whether anything moved."""
-        before = self.offsets.get(viewport.key, 0)
-        self.offsets[viewport.key] = max(0, min(before + distance, viewport.most_offset))
-        return self.offsets[viewport.key] != before
+        before = self.offsets.get(scroll_area.key, 0)
+        self.offsets[scroll_area.key] = max(0, min(before + distance, scroll_area.most_offset))
+        return self.offsets[scroll_area.key] != before
 
     def close_popup(self) -> None:
         if self.popup:
@@ -119,15 +119,15 @@ class Control(Widget):
         super().__init__(width=options.get("width"), height=options.get("height"), grow=options.get("grow", 0))
         self.label, self.is_enabled = label, is_enabled
         self.key, self.tip = options.get("key", label), options.get("tip", "")
-        self.viewport: Viewport | None = None
+        self.scroll_area: ScrollArea | None = None
 
     @property
     def visible(self) -> Box:
         """The part of its box that is not scrolled out of view."""
-        return self.box.within(self.viewport.visible) if self.viewport else self.box
+        return self.box.within(self.scroll_area.visible) if self.scroll_area else self.box
 
     def place(self, state: State, box: Box) -> None:
-        self.box, self.viewport = box, state.viewport
+        self.box, self.scroll_area = box, state.scroll_area
         while self.key in state.controls:  # Controls with the same key are told apart by their order.
             self.key = (self.key, "next")
         state.controls[self.key] = self

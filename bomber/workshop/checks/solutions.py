@@ -7,7 +7,7 @@ from bomber.model.goal import Collect, Defeat, DefeatAll, Escort, Survive
 from bomber.model.pack import LevelSpec
 from bomber.model.problem import Problem, Report
 from bomber.model.units import TICKS_PER_SECOND
-from bomber.modes.solutions import MOST_WORK, Playback
+from bomber.modes.solutions import MOST_WORK, SolutionRun
 from bomber.sim import Game, Outcome
 from bomber.sim.state import tasks
 from bomber.sim.state.events import Cause, PlayerDied
@@ -28,7 +28,7 @@ def as_unproved(doubts: Iterable[Problem], spec: LevelSpec) -> list[Problem]:
     return [replace(doubt, remedy=f"{doubt.remedy}{more}", is_unproved=True) for doubt in doubts]
 
 
-def warn_unless_it_wins(spec: LevelSpec, playback: Playback, report: Report) -> None:
+def warn_unless_it_wins(spec: LevelSpec, playback: SolutionRun, report: Report) -> None:
     if playback.is_a_win:
         return
     game, remedy = playback.game, RECORD_IT_AGAIN

@@ -5,7 +5,7 @@ from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Bomb, middle_of
 from bomber.sim.state.events import EnemyDefeated
 from bomber.ui.board.markers import off_screen
-from bomber.ui.board.moment import Moment
+from bomber.ui.board.render_state import RenderState
 from bomber.ui.draw.canvas import Box
 from tests.support import playing
 from tests.support.boards import SMALL_ROOM, Board, difference
@@ -37,7 +37,7 @@ def test_the_camera_frames_every_hero(drive):
 
 def test_a_near_enemy_outside_the_view_is_marked_and_a_far_one_is_not(built_in):
     game = Scene("1__h____h_______hh_e", h="hound").game
-    markers = off_screen(Moment(game, 0), built_in.pack, Box(0, 0, 6, 1), covered=(), is_dark=False)
+    markers = off_screen(RenderState(game, 0), built_in.pack, Box(0, 0, 6, 1), covered=(), is_dark=False)
     assert [marker.at for marker in markers] == [(8, 0)]
 
 

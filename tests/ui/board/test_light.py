@@ -50,9 +50,9 @@ def test_high_quality_keeps_the_true_colours_of_a_world_with_no_light(drive):
         ("llvmpipe (LLVM 15)", [1 / 60], True, False),
     ],
 )
-def test_automatic_quality_falls_to_low_when_frames_are_slow(renderer, frame_seconds, has_focus, is_high):
+def test_automatic_quality_falls_to_low_when_frames_are_slow(renderer, frame_seconds, has_focus, is_high_quality):
     meter = QualityMeter(renderer)
     for seconds in frame_seconds * FRAMES_JUDGED:
-        meter.is_high(Quality.AUTOMATIC)
+        meter.is_high_quality(Quality.AUTOMATIC)
         meter.count_frame(seconds, has_focus)
-    assert (meter.is_high(Quality.AUTOMATIC), meter.is_high(Quality.HIGH)) == (is_high, True)
+    assert (meter.is_high_quality(Quality.AUTOMATIC), meter.is_high_quality(Quality.HIGH)) == (is_high_quality, True)

@@ -10,9 +10,9 @@ from bomber.ui.kit import (
     Button,
     Chooser,
     Column,
+    DragHandle,
     DropDown,
     Grid,
-    Grip,
     Label,
     Row,
     Scroll,
@@ -181,7 +181,7 @@ def test_a_row_is_moved_by_dragging_or_by_keys(drive, values):
         values.order.insert(place, name)
 
     def build():
-        return Column(*(Row(Grip(name, partial(move, name)), Label(name, height=44)) for name in values.order))
+        return Column(*(Row(DragHandle(name, partial(move, name)), Label(name, height=44)) for name in values.order))
 
     driver = showing(drive(), build)
     grip = driver.control("one").box

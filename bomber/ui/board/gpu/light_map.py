@@ -89,23 +89,29 @@ class LightMap:
             mode=context.TRIANGLE_STRIP,
         )
         self._targets = {
-            is_high: context.framebuffer(color_attachments=[smooth_texture(surface, size, components=4)])
-            for is_high, (size, _, _) in DETAIL.items()
+            is_high_quality: context.framebuffer(color_attachments=[smooth_texture(surface, size, components=4)])
+            for is_high_quality, (size, _, _) in DETAIL.items()
         }
         self.texture = self._targets[False].color_attachments[0]
         self.region = Box(0, 0, 1, 1)  # The cells that the texture covers.
 
     def render(
-        self, surface: Surface, shown: Box, ambient: Rgb, lights: "array[float]", blockers: Texture2D, is_high: bool
+        self,
+        surface: Surface,
+        shown: Box,
+        ambient: Rgb,
+        lights: "array[float]",
+        blockers: Texture2D,
+        is_high_quality: bool,
     ) -> None:
         """This leaves the light map's own framebuffer in use."""
-        (width, height), most_texels, samples_per_cell = DETAIL[is_high]
+        (width, height), most_texels, samples_per_cell = DETAIL[is_high_quality]
         shown = shown.inset(-MARGIN_CELLS, -MARGIN_CELLS)
         texels = min(most_texels, width / shown.width, height / shown.height)
         # The texels stay put on the board as the camera moves, or the shadows would shimmer.
         left, top = (floor(edge * texels) / texels for edge in (shown.left, shown.top))
         self.region = Box(left, top, width / texels, height / texels)
-        target, context = self._targets[is_high], surface.context
+        target, context = self._targets[is_high_quality], surface.context
         self.texture = target.color_attachments[0]
         target.use()
         surface.clear([channel / BRIGHTEST for channel in ambient])

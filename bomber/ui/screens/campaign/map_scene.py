@@ -38,7 +38,7 @@ class StopFrame(IntEnum):
     LANTERN = 5
 
 
-class Standing(NamedTuple):
+class MapProgress(NamedTuple):
     """What the map shows of how far the players have come. Levels are given by their indexes."""
 
     bests: Sequence[Best | None]
@@ -49,7 +49,7 @@ class Standing(NamedTuple):
 
     @staticmethod
     def of(pack: Pack, progress: Progress) -> "Standing":
-        return Standing(
+        return MapProgress(
             progress.bests,
             progress.secrets,
             set(unlocks.open_levels(pack, progress)),
@@ -60,12 +60,17 @@ class Standing(NamedTuple):
 
 class MapScene(Screen):
     def __init__(
-        self, navigator: Navigator, pack: Pack, standing: Standing, heroes: Sequence[textures.Sheet], level_index: int
+        self,
+        navigator: Navigator,
+        pack: Pack,
+        map_progress: MapProgress,
+        heroes: Sequence[textures.Sheet],
+        level_index: int,
     ) -> None:
         """It opens with the heroes at that level's stop."""
         super().__init__(navigator)
-        self.pack, self.standing, self.heroes = pack, standing, heroes
-        self.regions, self._entrances = regions_of(self.pack), entrances_of(self.pack, standing.secrets)
+        self.pack, self.map_progress, self.heroes = pack, map_progress, heroes
+        self.regions, self._entrances = regions_of(self.pack), entrances_of(self.pack, map_progress.secrets)
         self.broken: set[int] = set()  # The levels that are marked as broken.
         self.selected: int | None = None
         self.cheer_seconds = 0.0  # The heroes cheer for this long, in silence, before they set off.
@@ -115,9 +120,9 @@ class MapScene(Screen):
         """Whether the road to a stop can be walked."""
         if stop is self.region.way_out:
             return self.region_number + 1 < len(self.regions) and (
-                self.regions[self.region_number + 1][0] < self.standing.levels_reached
+                self.regions[self.region_number + 1][0] < self.map_progress.levels_reached
             )
-        return (stop.level_index if stop.entrance is None else stop.entrance) < self.standing.levels_reached
+        return (stop.level_index if stop.entrance is None else stop.entrance) < self.map_progress.levels_reached
 
     def _trail_towards(self, level_index: int) -> Line:
         """Returns the trail to a level, or as much of it as is built."""
@@ -165,7 +170,7 @@ class MapScene(Screen):
     def _draw_what_stands_behind(self, canvas: Canvas, stop: Stop) -> None:
         """Draws a level's boss, and a lantern if it is cleared. Until then, one of its enemies keeps watch."""
         index, (x, y) = stop.level_index, stop.point
-        spec, is_cleared = self.pack.levels[index], index in self.standing.cleared
+        spec, is_cleared = self.pack.levels[index], index in self.map_progress.cleared
         boss, kinds = self._bosses.get(index), spec.listed_enemy_kinds
         if kind := boss or (kinds[-1] if kinds and not is_cleared else None):
             look, side = self.pack.enemy_looks[kind], 150 if boss else 54
@@ -177,7 +182,7 @@ class MapScene(Screen):
                 y - 14 - 0.42 * side,
                 side,
                 column=int(self.age * 5 + index) % look.frames,
-                colour=WHITE if index in self.standing.open_levels else SILHOUETTE,
+                colour=WHITE if index in self.map_progress.open_levels else SILHOUETTE,
             )
         elif spec.is_a_bonus and not is_cleared:
             canvas.picture(textures.STAR, x + 26, y - 42 + 3 * sin(self.age * 3), 40)
@@ -187,7 +192,7 @@ class MapScene(Screen):
 
     def _draw_stop(self, canvas: Canvas, stop: Stop) -> None:
         index, (x, y) = stop.level_index, stop.point
-        spec, is_open = self.pack.levels[index], index in self.standing.open_levels
+        spec, is_open = self.pack.levels[index], index in self.map_progress.open_levels
         if index == self.selected:
             canvas.symbol(Symbol.GLOW, x, y, 190, with_alpha(WHITE, 0.75 + 0.2 * sin(self.age * 5)))
         side = BOSS_STOP_SIDE if index in self._bosses else STOP_SIDE
@@ -197,7 +202,7 @@ class MapScene(Screen):
         elif self.walker.point != stop.point:
             canvas.text("?" if spec.is_secret else self._numbers[index], x, y - 4, 20, outlined=True)
         below = y + side / 2 - 4
-        if best := self.standing.bests[index]:
+        if best := self.map_progress.bests[index]:
             for star in range(unlocks.STARS_A_LEVEL):
                 lift = 0 if star == 1 else 4
                 canvas.picture(
@@ -213,9 +218,9 @@ class MapScene(Screen):
         spec = self.pack.levels[index]
         if spec.is_secret or spec.is_a_bonus:
             return StopFrame.SECRET if spec.is_secret else StopFrame.BONUS
-        if index not in self.standing.open_levels:
+        if index not in self.map_progress.open_levels:
             return StopFrame.LOCKED
-        return StopFrame.CLEARED if index in self.standing.cleared else StopFrame.OPEN
+        return StopFrame.CLEARED if index in self.map_progress.cleared else StopFrame.OPEN
 
     def _draw_fireflies(self, canvas: Canvas) -> None:
         for fly in range(FIREFLIES):

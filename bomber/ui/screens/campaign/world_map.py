@@ -26,7 +26,7 @@ from bomber.ui.kit import At, Button, Chooser, Column, Control, Drawing, Label, 
 from bomber.ui.kit.interface import PAGE_KEYS
 from bomber.ui.kit.widget import State
 from bomber.ui.screens.campaign.map_layout import Stop
-from bomber.ui.screens.campaign.map_scene import MapScene, Standing, boss_of
+from bomber.ui.screens.campaign.map_scene import MapProgress, MapScene, boss_of
 from bomber.ui.screens.campaign.new_game import star_count, start_over
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
@@ -78,19 +78,19 @@ class WorldMapScreen(Page):
         self._saved_run = run = adventure.saved_run()
         self._main_path = order.main_path(pack)
         self._star_count = f"{progress.stars} / {unlocks.most_stars(pack, progress)}"
-        standing, is_alone = Standing.of(pack, progress), len(adventure.seats) == 1
-        reached = [index for index in self._main_path if index in standing.open_levels] or self._main_path[:1]
+        map_progress, is_alone = MapProgress.of(pack, progress), len(adventure.seats) == 1
+        reached = [index for index in self._main_path if index in map_progress.open_levels] or self._main_path[:1]
         self._is_own_pack = is_being_made(pack)
         if self._is_own_pack:
             secrets = {index: progress.secrets.get(index) for index, spec in enumerate(pack.levels) if spec.is_secret}
             count = len(pack.levels)
-            standing = standing._replace(secrets=secrets, open_levels=range(count), levels_reached=count)
+            map_progress = map_progress._replace(secrets=secrets, open_levels=range(count), levels_reached=count)
         elif run and pack.levels[run.level_index].is_secret:
-            standing = standing._replace(secrets={run.level_index: run.entrance, **standing.secrets})
+            map_progress = map_progress._replace(secrets={run.level_index: run.entrance, **map_progress.secrets})
         heroes = [persona.hero for persona in personas_of(adventure.seats)]
         heroes = [unlocks.chosen_hero(pack, progress)] if is_alone else heroes
         self.selected = run.level_index if run else reached[-1] if is_alone else reached[0]
-        self.scene = MapScene(navigator, pack, standing, [textures.HEROES[hero] for hero in heroes], self.selected)
+        self.scene = MapScene(navigator, pack, map_progress, [textures.HEROES[hero] for hero in heroes], self.selected)
         self._selected_at = self._wheel_notches = 0.0
         self._inspected: set[int] = set()  # The levels whose maps have been read.
         self._miniatures: dict[tuple[int, Stage], Texture] = {}
@@ -122,7 +122,7 @@ class WorldMapScreen(Page):
 
     def _control_for(self, stop: Stop) -> Control:
         index = stop.level_index
-        begin = partial(self._begin_at, index) if index in self.scene.standing.open_levels else None
+        begin = partial(self._begin_at, index) if index in self.scene.map_progress.open_levels else None
         return StopControl(self.navigator.pack.levels[index].name, stop, begin, self._steer)
 
     def _heading(self) -> Widget:
@@ -154,12 +154,12 @@ class WorldMapScreen(Page):
 
     def _record(self) -> Widget:
         """Returns the selected level's best results, or why it can't be played."""
-        index, standing = self.selected, self.scene.standing
-        spec, best = self.navigator.pack.levels[index], standing.bests[index]
+        index, map_progress = self.selected, self.scene.map_progress
+        spec, best = self.navigator.pack.levels[index], map_progress.bests[index]
         needed = spec.stars_needed or 0
         if index in self.scene.broken:
             return Label(_("Its map is broken. Choose it to see what is wrong."), 17, HOT, lines=2, height=50)
-        if index not in standing.open_levels:
+        if index not in map_progress.open_levels:
             reason = _("Clear the levels before it to open it.")
             if needed > self.navigator.progress.value.stars:
                 reason = ngettext("Opens with {count} star", "Opens with {count} stars", needed)
@@ -173,7 +173,7 @@ class WorldMapScreen(Page):
 
     def _draw_miniature(self, canvas: Canvas, box: Box) -> None:
         index, stage = self.selected, canvas.stage
-        if index in self.scene.broken or index not in self.scene.standing.open_levels:
+        if index in self.scene.broken or index not in self.scene.map_progress.open_levels:
             sheet = textures.ALERT if index in self.scene.broken else textures.LOCK
             canvas.picture(sheet, box.centre_x, box.centre_y, 64)
             return
@@ -200,7 +200,7 @@ class WorldMapScreen(Page):
     def update(self, seconds: float) -> None:
         """Follows the focus, and reads one map of this region, so that the screen opens at once."""
         focus = self.interface.state.focus
-        if isinstance(focus, int) and focus in self.scene.region.stops and self.interface.state.sought is None:
+        if isinstance(focus, int) and focus in self.scene.region.stops and self.interface.state.focus_request is None:
             self._select(focus)
         self.scene.selected = self.selected if focus == self.selected else None
         unread = (index for index in (self.selected, *self.scene.region.stops) if index not in self._inspected)

@@ -38,7 +38,7 @@ class Page(Screen):
 
     def focus_on(self, key: Hashable) -> None:
         """Moves the focus to the control with this key, and scrolls to it. It starts on the first control."""
-        self.interface.state.sought = key
+        self.interface.state.focus_request = key
 
     def prompts(self) -> list[Prompt]:
         return [self.prompt(Action.CONFIRM, _("Choose")), self.prompt(Action.BACK, _("Back"))]

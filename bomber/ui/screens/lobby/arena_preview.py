@@ -34,7 +34,7 @@ HERO_SIDE = 32  # Heroes are drawn larger than in play, so that they can be told
 Size = tuple[int, int]
 
 
-class Painting(NamedTuple):
+class PaintedArena(NamedTuple):
     image: Image.Image
     board_size: Size
     level: Level | None  # None if the map is broken.
@@ -48,8 +48,8 @@ class ArenaPreview:
 
     def __init__(self, lineup: Lineup) -> None:
         self._lineup = lineup
-        self._paintings: dict[tuple[int, Size], Future[Painting]] = {}
-        self.shown: Painting | None = None
+        self._paintings: dict[tuple[int, Size], Future[PaintedArena]] = {}
+        self.shown: PaintedArena | None = None
         self._texture: Texture | None = None
 
     def build(self, age: float) -> Widget:
@@ -94,7 +94,7 @@ class ArenaPreview:
             if self._lineup.game_type is GameType.BATTLE:
                 self._draw_players(canvas, box, self.shown)
 
-    def _draw_players(self, canvas: Canvas, box: Box, painting: Painting) -> None:
+    def _draw_players(self, canvas: Canvas, box: Box, painting: PaintedArena) -> None:
         if not (level := painting.level):
             return
         width, height = (length / canvas.stage.scale for length in painting.board_size)
@@ -105,7 +105,7 @@ class ArenaPreview:
             canvas.picture(textures.HEROES[persona.hero], *point, HERO_SIDE)
 
 
-def _paint(spec: LevelSpec, size: Size) -> Painting:
+def _paint(spec: LevelSpec, size: Size) -> PaintedArena:
     """Paints one deal of a level over its backdrop."""
     width, height = size
     backdrop = images.covering(spec.world.backdrop, size).convert("RGB")
@@ -115,5 +115,5 @@ def _paint(spec: LevelSpec, size: Size) -> Painting:
         board = miniature_of(spec, (round(width * BOARDS_SHARE), round(height * BOARDS_SHARE)))
         framed = ImageOps.expand(board, max(1, height // 70), SOOT)
         image.paste(framed, ((width - framed.width) // 2, (height - framed.height) // 2))
-        return Painting(image, board.size, level)
-    return Painting(image, (0, 0), None)
+        return PaintedArena(image, board.size, level)
+    return PaintedArena(image, (0, 0), None)

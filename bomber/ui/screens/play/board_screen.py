@@ -13,7 +13,7 @@ from bomber.sim import Game
 from bomber.sim.battle.match import Match
 from bomber.sim.state.entities import Entity, Player
 from bomber.sim.state.events import Event, TriggerSpoke
-from bomber.ui.board.brush import Point
+from bomber.ui.board.sprite_batch import Point
 from bomber.ui.board.view import BoardView
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.prompts import Prompt
@@ -153,7 +153,7 @@ class BoardScreen(Screen):
         return events
 
     def draw_scene(self) -> None:
-        self.view.draw(self.navigator.surface, self.live.moment, self.navigator.options, may_shake=self.is_on_top)
+        self.view.draw(self.navigator.surface, self.live.render_state, self.navigator.options, may_shake=self.is_on_top)
 
     def set_music(self) -> None:
         self.navigator.audio.set_music(None if self.live.is_over else self.world.music, is_ducked=not self.is_on_top)
@@ -210,7 +210,7 @@ class BoardScreen(Screen):
         return Box.around(*middle, side, side)
 
     def box_of(self, entity: Entity, size_cells: int = 1) -> Box:
-        return self.box_at(self.live.moment.position(entity), size_cells)
+        return self.box_at(self.live.render_state.position(entity), size_cells)
 
     def _heroes_boxes(self) -> list[Box]:
         return [self.box_of(player) for player in self.people() if player.died_at is None]

@@ -62,7 +62,7 @@ class HighlightScreen(Screen):
             self._view = BoardView(
                 self.live.game.setup, self._artwork, self._backdrop, navigator.pack, navigator.stage, ROOM
             )
-        self._view.draw(navigator.surface, self.live.moment, navigator.options, may_shake=False)
+        self._view.draw(navigator.surface, self.live.render_state, navigator.options, may_shake=False)
 
     def draw(self, canvas: Canvas) -> None:
         heading = Label(_("The deciding seconds"), 28, GOLD, CENTRED, lines=1, outlined=True)

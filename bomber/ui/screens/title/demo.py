@@ -64,4 +64,4 @@ class DemoScreen(Landscape):
         if self._view is None or self._view.stage is not stage:
             artwork, backdrop = self._artwork, navigator.pack.title_world.backdrop
             self._view = BoardView(self.live.game.setup, artwork, backdrop, navigator.pack, stage, ROOM)
-        self._view.draw(navigator.surface, self.live.moment, navigator.options, may_shake=False)
+        self._view.draw(navigator.surface, self.live.render_state, navigator.options, may_shake=False)

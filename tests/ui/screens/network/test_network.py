@@ -182,7 +182,7 @@ def test_a_correction_glides(driver, simulation):
         hosts.command = Command(way)
         for _ in range(20):
             hero = driver.wait(1 / 60).game.players[0]
-            shown.append(live.moment.position(hero)[0])
+            shown.append(live.render_state.position(hero)[0])
             real.append(hero.x / 6000)
     jumps = [max(abs(one - other) for one, other in pairwise(xs)) for xs in (shown, real)]
     assert jumps[0] < 0.3 < 0.8 < jumps[1]

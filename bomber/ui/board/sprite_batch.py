@@ -11,7 +11,7 @@ from bomber.ui.draw.pool import Pool
 Point = tuple[float, float]
 
 
-class Brush:
+class SpriteBatch:
     def __init__(self, viewport: Viewport, theme: Theme) -> None:
         self.viewport, self.theme = viewport, theme
         self.pool = Pool()
@@ -20,7 +20,7 @@ class Brush:
         """Returns a sprite sheet's textures by row and column, at a size of `cells` cells."""
         return textures.frames(sheet, self.theme, self.viewport.px(cells))
 
-    def still(self, sheet: textures.Sheet, cells: float = 1) -> Texture:
+    def first_frame(self, sheet: textures.Sheet, cells: float = 1) -> Texture:
         """Returns the first frame of a sprite sheet."""
         return self.frames(sheet, cells)[0][0]
 

@@ -28,27 +28,27 @@ def positions_in(game: Game) -> dict[int, tuple[int, int]]:
 
 
 @dataclass(frozen=True)
-class Moment:
+class RenderState:
     """A time between the game's last two ticks. Positions are interpolated, so motion is smooth at any frame rate."""
 
     game: Game
     seconds: float  # The screen's own clock, for animations that run even when the game does not.
-    ticks_on: float = 1  # Ticks since the last tick but one: 0 to 1, or more once the game is over.
+    tick_progress: float = 1  # Ticks since the last tick but one: 0 to 1, or more once the game is over.
     # Each entity's position at the last tick but one, in steps, by id.
     positions_before: Mapping[int, tuple[int, int]] = field(default_factory=dict)
     # The offsets of entities that are gliding to a corrected position, in steps, by id. See gliding.py.
-    lags: Mapping[int, tuple[float, float]] = field(default_factory=dict)
+    glide_offsets: Mapping[int, tuple[float, float]] = field(default_factory=dict)
 
     @property
     def tick(self) -> float:
-        return max(0, self.game.tick - 1 + self.ticks_on)
+        return max(0, self.game.tick - 1 + self.tick_progress)
 
     def position(self, entity: Entity) -> tuple[float, float]:
         """Returns where to draw an entity, in cells. A jump of more than half a cell is not interpolated."""
         x, y = self.positions_before.get(entity.id, (entity.x, entity.y))
         has_jumped = abs(entity.x - x) + abs(entity.y - y) > HALF_CELL
-        share = 1 if has_jumped else min(1, self.ticks_on)
-        dx, dy = self.lags.get(entity.id, (0, 0))
+        share = 1 if has_jumped else min(1, self.tick_progress)
+        dx, dy = self.glide_offsets.get(entity.id, (0, 0))
         return (x + dx + (entity.x - x) * share) / STEPS_PER_CELL, (y + dy + (entity.y - y) * share) / STEPS_PER_CELL
 
     def in_flight(self, entity: Entity, flight: Flight) -> tuple[float, float]:
