@@ -16,19 +16,19 @@ from bomber.library.shelf import Shelf
 from bomber.model.pack import LevelKind
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.words import counted
-from bomber.modes.lineup import GameType, Lineup
+from bomber.modes.lobby_state import GameType, LobbyState
 from bomber.modes.seats import KEY_SETS, SPARRING_SKILL
 from bomber.modes.terms import arenas_for
 from bomber.net.client.client_session import ClientSession, Guest
 from bomber.net.host.host_session import HostSession
 from bomber.net.host.launch_options import LaunchOptions
-from bomber.net.link import PUBLIC_RELAYS, USUAL_PORT, NetworkError, Reach
+from bomber.net.link import PUBLIC_RELAYS, USUAL_PORT, ListenSettings, NetworkError
 from bomber.net.protocol.invitation import invitation_in, relay_of, socket_address_of
 from bomber.net.real import RealNetwork
 from bomber.pack import BUILT_IN
 from bomber.pack.opening import OpenPack
 from bomber.saves import match_store
-from bomber.saves.match import MatchSettings, Persona
+from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.saves.network import NetworkSettings
 from bomber.saves.replays import keep_desync_replay
 from bomber.saves.store import Unsaved
@@ -79,24 +79,26 @@ def host(
         port = port or USUAL_PORT  # The router forwards to that port, so no other will do if it is taken.
         public = _parsed_option("--address", partial(socket_address_of, address, port))
     relay = _parsed_option("--relay", partial(relay_of, relay)) if relay and relay != PUBLIC_RELAYS else relay
-    reach, network = Reach(port, public, relay or "", is_listed=not is_headless), _network()
+    listen_settings, network = ListenSettings(port, public, relay or "", is_listed=not is_headless), _network()
     opened = usable_pack(folder)
     pack, autopilot = opened.pack, _autopilot(bot, is_headless)
     skill = skills_named(autopilot, pack, "--bot")[0] if autopilot else None
     if is_headless or players or arena or rounds or level or seed is not None:
         level = level or (None if arena or pack.arenas else 1)
         launch_options = LaunchOptions(players=players or 2, level_index=level and level - 1, seed=seed)
-        lineup = _lineup_for(opened, launch_options, arena, rounds)
+        lobby_state = _lobby_state_for(opened, launch_options, arena, rounds)
         if is_headless:
-            lineup.join(KEY_SETS[0], Persona())
-            session = HostSession(network, reach, name="", lineup=lineup, pack_source=HostsPack(pack), autopilot=skill)
+            lobby_state.join(KEY_SETS[0], PlayerProfile())
+            session = HostSession(
+                network, listen_settings, name="", lobby_state=lobby_state, pack_source=HostsPack(pack), autopilot=skill
+            )
             headless.host(network, session, launch_options)
             return
         app = open_window(pack)
-        app.flows.network.host(reach, skill, lineup, launch_options)
+        app.flows.network.host(listen_settings, skill, lobby_state, launch_options)
     else:
         app = open_window(pack)
-        app.flows.network.host(reach, skill)
+        app.flows.network.host(listen_settings, skill)
     app.run()
 
 
@@ -147,18 +149,20 @@ def _autopilot(bot: str | None, is_headless: bool) -> str | None:
     return bot or (SPARRING_SKILL if is_headless else None)
 
 
-def _lineup_for(opened: OpenPack, launch_options: LaunchOptions, arena: int | None, rounds: int | None) -> Lineup:
-    """A lineup with the default settings, changed as the options ask. Only the player's name and hero are kept."""
+def _lobby_state_for(
+    opened: OpenPack, launch_options: LaunchOptions, arena: int | None, rounds: int | None
+) -> LobbyState:
+    """A lobby with the default settings, changed as the options ask. Only the player's name and hero are kept."""
     pack, settings = opened.pack, MatchSettings(people=match_store(headless.warn).value.people)
-    settings.rounds_to_win, lineup = rounds or settings.rounds_to_win, Lineup(pack, Unsaved(settings))
+    settings.rounds_to_win, lobby_state = rounds or settings.rounds_to_win, LobbyState(pack, Unsaved(settings))
     if arena:
         settings.arena = chosen_plan(opened, Pick(LevelKind.ARENA, arena))[1].spec.name
     if launch_options.level_index is not None:
         chosen_plan(opened, Pick(LevelKind.LEVEL, launch_options.level_index + 1))  # Fails if there is none.
-        lineup.game_type = GameType.CAMPAIGN
+        lobby_state.game_type = GameType.CAMPAIGN
     elif not arenas_for(launch_options.players, pack, settings):
         where = "that arena has no" if arena else "no arena has"
         raise click.BadParameter(
             f"{where} room for {counted(launch_options.players, 'player')}.", param_hint="--players"
         )
-    return lineup
+    return lobby_state

@@ -14,7 +14,7 @@ from bomber.model.rng import Rng
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes import terms
 from bomber.modes.mode import KeepReplay, Mode
-from bomber.modes.seats import Seat, personas_of
+from bomber.modes.seats import Seat, profiles_of
 from bomber.modes.seeds import fresh_seed
 from bomber.saves.match import MatchSettings
 from bomber.sim import Game, Setup
@@ -95,9 +95,9 @@ class Battle(Mode):
         return self._arena_queue.pop(0)
 
     def _equipped(self, setup: Setup, spec: LevelSpec) -> Setup:
-        # `party.items` has one tuple of items for each player. A persona is a player's hero, name and handicap.
-        kits = zip(super()._equipped(setup, spec).party.items, personas_of(self.seats), strict=True)
-        items = tuple(terms.starting_items(kit, persona.handicap, self.pack, self.settings) for kit, persona in kits)
+        # `party.items` has one tuple of items for each player. A profile is a player's hero, name and handicap.
+        kits = zip(super()._equipped(setup, spec).party.items, profiles_of(self.seats), strict=True)
+        items = tuple(terms.starting_items(kit, profile.handicap, self.pack, self.settings) for kit, profile in kits)
         return replace(setup, party=structs.replace(setup.party, items=items))
 
     def _end_attempt(self) -> None:

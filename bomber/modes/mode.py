@@ -1,6 +1,6 @@
 """The base of every game mode: the current level, an attempt at it, and that attempt's replay.
 
-A seat is the place of one player, who is a person or a bot. A persona is a player's hero, name and handicap.
+A seat is the place of one player, who is a person or a bot. A profile is a player's hero, name and handicap.
 """
 
 from collections.abc import Callable, Sequence
@@ -15,7 +15,7 @@ from bomber.model.artwork import Artwork
 from bomber.model.pack import LevelSpec, Pack
 from bomber.modes.attempt import Attempt, CommandSource, nobody
 from bomber.modes.kit import with_kit
-from bomber.modes.seats import Seat, personas_of
+from bomber.modes.seats import Seat, profiles_of
 from bomber.replay import Replay, replay_bytes
 from bomber.sim import Game, Setup
 from bomber.sim.state.events import Event
@@ -104,12 +104,12 @@ class Mode:
         return with_kit(setup, spec)
 
     def _with_heroes_and_names(self, setup: Setup) -> Setup:
-        if len(self.seats) == 1 and not self.seats[0].persona:
+        if len(self.seats) == 1 and not self.seats[0].profile:
             return setup
-        personas = personas_of(self.seats)
+        profiles = profiles_of(self.seats)
         heroes, names = (
-            tuple(persona.hero for persona in personas),
-            tuple(persona.name_in(self.pack) for persona in personas),
+            tuple(profile.hero for profile in profiles),
+            tuple(profile.name_in(self.pack) for profile in profiles),
         )
         return replace(setup, party=structs.replace(setup.party, heroes=heroes, names=names))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bomber.language import N_, _
 from bomber.model.pack import Pack
 from bomber.model.skill import Skill
-from bomber.saves.match import Persona
+from bomber.saves.match import PlayerProfile
 from bomber.saves.options import GAMEPAD, LEFT_KEYS, RIGHT_KEYS
 from bomber.sim.battle.match import team_letter
 
@@ -36,7 +36,7 @@ class Seat:
     skill: Skill | None = None
     team: int = 0
     # The player's hero, name and handicap. With None, the seat's position in the list picks the hero.
-    persona: Persona | None = None
+    profile: PlayerProfile | None = None
 
     @property
     def machine(self) -> int | None:
@@ -73,8 +73,8 @@ def you_against_bots(pack: Pack, players: int) -> tuple[Seat, ...]:
     return Seat(), *(Seat(skill=pack.skills[SPARRING_SKILL], team=team) for team in range(1, players))
 
 
-def personas_of(seats: Sequence[Seat]) -> list[Persona]:
-    return [seat.persona or Persona(hero=index) for index, seat in enumerate(seats)]
+def profiles_of(seats: Sequence[Seat]) -> list[PlayerProfile]:
+    return [seat.profile or PlayerProfile(hero=index) for index, seat in enumerate(seats)]
 
 
 def team_name(team: int) -> str:

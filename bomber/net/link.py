@@ -27,7 +27,7 @@ class Address(Struct, frozen=True, array_like=True):
 
 
 @dataclass(frozen=True)
-class Reach:
+class ListenSettings:
     """The host's settings for how guests can reach it."""
 
     port: int | None = None  # None means the default port, if it is free.
@@ -106,7 +106,7 @@ class Transport(Protocol):
     def why_unavailable(self) -> str | None:
         """Why this computer can't play over this transport, or None if it can."""
 
-    def listen(self, reach: Reach, name: str) -> Listener: ...
+    def listen(self, listen_settings: ListenSettings, name: str) -> Listener: ...
 
     def dial(self, address: Address) -> Link:
         """Starts to connect to a host. Messages sent meanwhile are queued, and if it fails, the link closes."""

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from bomber.language import _
 from bomber.modes.attempt import CommandSource, nobody
-from bomber.modes.lineup import Lineup
-from bomber.modes.seats import personas_of
+from bomber.modes.lobby_state import LobbyState
+from bomber.modes.seats import profiles_of
 from bomber.net.protocol.messages import HOST, Machine
 from bomber.net.rollback.shared_game import NetworkStats, SharedGame
 
@@ -18,7 +18,7 @@ def present_among(machines: Iterable[Machine]) -> set[int]:
 class Session:
     """One machine's part in a network game. Call `update` every frame, on any screen, until `ending` is set."""
 
-    lineup: Lineup
+    lobby_state: LobbyState
     machine: int  # This machine's number.
 
     def __init__(self) -> None:
@@ -44,12 +44,12 @@ class Session:
 
     def name_of(self, machine: int) -> str:
         """Returns the name to show for a machine, which is that of its first player if it has any."""
-        seats = self.lineup.seats
+        seats = self.lobby_state.seats
         seat_machine = None if machine == self.machine else machine  # A seat on this machine has None.
-        seated = zip(seats, personas_of(seats), strict=True)
+        seated = zip(seats, profiles_of(seats), strict=True)
         names = [
-            persona.name_in(self.lineup.pack)
-            for seat, persona in seated
+            profile.name_in(self.lobby_state.pack)
+            for seat, profile in seated
             if seat.device and seat.machine == seat_machine
         ]
         roster_name = self.machines[machine].name if machine in self.machines else ""

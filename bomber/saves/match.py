@@ -27,7 +27,7 @@ class Offer(StrEnum):
     OFTEN = "often"
 
 
-class Persona(Value, frozen=True):
+class PlayerProfile(Value, frozen=True):
     """The hero, name and handicap that one player has chosen."""
 
     hero: Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)] = 0
@@ -53,13 +53,13 @@ class MatchSettings(Document):
     # How many of each item every player starts with.
     powers: dict[str, Annotated[int, Meta(ge=0, le=MOST_OF_A_POWER)]] = field(default_factory=dict)
     offers: dict[str, Offer] = field(default_factory=dict)  # By the item's name.
-    people: dict[str, Persona] = field(default_factory=dict)  # Each person's persona, by their device's key.
-    bots: list[tuple[str, Persona]] = field(default_factory=list)  # Each bot's skill and persona.
+    people: dict[str, PlayerProfile] = field(default_factory=dict)  # Each person's profile, by their device's key.
+    bots: list[tuple[str, PlayerProfile]] = field(default_factory=list)  # Each bot's skill and profile.
 
     def choose_arena(self, arena: str | None, is_shuffled: bool) -> None:
         self.arena, self.is_shuffled = arena, is_shuffled
 
     def __post_init__(self) -> None:
-        names = [person.name for person in (*self.people.values(), *(persona for _skill, persona in self.bots))]
+        names = [person.name for person in (*self.people.values(), *(profile for _skill, profile in self.bots))]
         if self.contest is Ending.EXIT or not all(map(str.isprintable, names)):
             raise ValueError("no such contest or name")

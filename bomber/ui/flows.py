@@ -9,7 +9,7 @@ from bomber.model.pack import LevelKind, Pack
 from bomber.model.problem import Problem
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
-from bomber.modes.lineup import Lineup
+from bomber.modes.lobby_state import LobbyState
 from bomber.modes.seats import ALONE
 from bomber.modes.workbench import Workbench
 from bomber.saves.error_log import log_file
@@ -64,15 +64,15 @@ class Flows:
             ]
 
         def open_the_lobby() -> None:
-            self.lobby(Lineup(navigator.pack, navigator.match_settings))
+            self.lobby(LobbyState(navigator.pack, navigator.match_settings))
 
         title = TitleScreen(navigator, solo_choices, open_the_lobby, self.studio, self.library, self.network)
         navigator.show(DemoScreen(navigator), title)
 
-    def lobby(self, lineup: Lineup) -> None:
+    def lobby(self, lobby_state: LobbyState) -> None:
         self.title()
-        start = partial(start_together, self._navigator, lineup, partial(self.lobby, lineup), self.title)
-        self._navigator.push(LobbyScreen(self._navigator, lineup, start))
+        start = partial(start_together, self._navigator, lobby_state, partial(self.lobby, lobby_state), self.title)
+        self._navigator.push(LobbyScreen(self._navigator, lobby_state, start))
 
     def adventure(self, adventure: Adventure, leave: Go) -> None:
         """Shows the attempt that the adventure has begun, and all that follows it."""

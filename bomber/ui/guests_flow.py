@@ -38,7 +38,7 @@ class GuestsFlow:
         if session.is_the_host_silent:
             navigator.notices.inform(_("The host is not answering. Still trying..."), seconds=0.3)
         if not self._has_joined or shared is not self._game_shown:
-            navigator.pack = session.lineup.pack
+            navigator.pack = session.lobby_state.pack
             self._show(shared.mode if shared else None, self._game_shown.mode if self._game_shown else None)
             self._has_joined, self._game_shown = True, shared
         # The host may start the level while this guest is still reading the story.

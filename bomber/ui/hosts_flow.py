@@ -41,7 +41,7 @@ class HostsFlow:
     def lobby(self) -> None:
         navigator, hosting = self._navigator, self._hosting
         hosting.to_the_lobby()
-        start = partial(start_together, navigator, hosting.lineup, self.lobby, self._title)
+        start = partial(start_together, navigator, hosting.lobby_state, self.lobby, self._title)
         navigator.show(
             Landscape(navigator, navigator.pack.title_world), NetworkLobbyScreen(navigator, hosting, start, self._title)
         )

@@ -9,11 +9,11 @@ from bomber.language import _
 from bomber.library.lending import GuestsPacks, HostsPack
 from bomber.model.skill import Skill
 from bomber.modes.attempt import nobody
-from bomber.modes.lineup import Lineup
+from bomber.modes.lobby_state import LobbyState
 from bomber.net.client.client_session import ClientSession, Guest
 from bomber.net.host.host_session import HostSession
 from bomber.net.host.launch_options import LaunchOptions
-from bomber.net.link import GameBrowser, Reach
+from bomber.net.link import GameBrowser, ListenSettings
 from bomber.net.protocol.invitation import Invitation
 from bomber.net.session import Session
 from bomber.saves.replays import keep_desync_replay
@@ -25,7 +25,7 @@ from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import show_error
 from bomber.ui.screens.network.hosting import HostScreen
 from bomber.ui.screens.network.joining import JoinScreen
-from bomber.ui.screens.network.own_name import own_device, own_persona
+from bomber.ui.screens.network.own_name import own_device, own_profile
 from bomber.ui.screens.play.play import PlayScreen
 from bomber.ui.screens.screen import Navigator
 
@@ -50,17 +50,17 @@ class NetworkFlow:
 
     def host(
         self,
-        reach: Reach,
+        listen_settings: ListenSettings,
         autopilot: Skill | None = None,
-        lineup: Lineup | None = None,
+        lobby_state: LobbyState | None = None,
         launch_options: LaunchOptions | None = None,
     ) -> None:
         navigator = self._navigator
-        lineup = lineup or Lineup(navigator.pack, navigator.match_settings)
-        lineup.join(own_device(navigator))
-        name = own_persona(navigator).name_in(navigator.pack)
+        lobby_state = lobby_state or LobbyState(navigator.pack, navigator.match_settings)
+        lobby_state.join(own_device(navigator))
+        name = own_profile(navigator).name_in(navigator.pack)
         navigator.session = hosting = HostSession(
-            navigator.network, reach, name, lineup, HostsPack(navigator.pack), autopilot
+            navigator.network, listen_settings, name, lobby_state, HostsPack(navigator.pack), autopilot
         )
         self._session_flow = HostsFlow(navigator, hosting, self._title, launch_options)
 

@@ -5,7 +5,7 @@ from functools import partial
 from bomber.language import _
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
-from bomber.modes.lineup import GameType, Lineup
+from bomber.modes.lobby_state import GameType, LobbyState
 from bomber.modes.mode import Mode
 from bomber.net.client.client_session import ClientSession
 from bomber.net.host.host_session import HostSession
@@ -24,22 +24,22 @@ from bomber.ui.screens.play.scoreboard import ScoreboardScreen
 from bomber.ui.screens.screen import Navigator, word_for_quitting
 
 
-def start_together(navigator: Navigator, lineup: Lineup, come_back: Go, title: Go) -> None:
-    """Starts the game that the lobby has set up. `come_back` returns to the lobby, with the same lineup."""
-    seats = tuple(lineup.seats)
-    if lineup.game_type is GameType.BATTLE:
-        battle = Battle(navigator.pack, seats, lineup.arenas, lineup.settings, navigator.keep_replay)
+def start_together(navigator: Navigator, lobby_state: LobbyState, come_back: Go, title: Go) -> None:
+    """Starts the game that the lobby has set up. `come_back` returns to the lobby, with the same players."""
+    seats = tuple(lobby_state.seats)
+    if lobby_state.game_type is GameType.BATTLE:
+        battle = Battle(navigator.pack, seats, lobby_state.arenas, lobby_state.settings, navigator.keep_replay)
         _share(navigator, battle)
         battle.begin()
         show_battle(navigator, battle, come_back)
         return
     adventure = Adventure(
-        navigator.pack, seats, navigator.keep_replay, navigator.progress, lineup.settings.friendly_fire
+        navigator.pack, seats, navigator.keep_replay, navigator.progress, lobby_state.settings.friendly_fire
     )
     _share(navigator, adventure)
     to_the_title = [] if navigator.session else [(_("Back to the title"), title)]
     flow = AdventureFlow(navigator, adventure, come_back, [*to_the_title, (_("Play on together"), come_back)])
-    if lineup.game_type is GameType.ENDLESS:
+    if lobby_state.game_type is GameType.ENDLESS:
         navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.enter))
     else:
         WorldMapScreen(navigator, adventure, flow.play, flow.enter).open()

@@ -14,7 +14,7 @@ from bomber.generate.survey import Survey, survey
 from bomber.model.pack import LevelKind, LevelSpec, Pack, Symmetry
 from bomber.model.problem import Problem, Report, SourceLocation, ValidationError
 from bomber.model.template import Template
-from bomber.modes.solutions import Playback, play_back
+from bomber.modes.solutions import SolutionRun, play_back
 from bomber.modes.workbench import is_dealt_from
 from bomber.pack.cache import ReadingCache
 from bomber.pack.files import PackFiles
@@ -54,7 +54,7 @@ class _CheckedLevel(NamedTuple):
     spec: LevelSpec
     plan: Plan | None  # None if the level can't be built.
     problems: list[Problem]
-    playback: Playback | None = None  # How its solution ended, if it has one.
+    playback: SolutionRun | None = None  # How its solution ended, if it has one.
 
     @property
     def is_proved(self) -> bool:

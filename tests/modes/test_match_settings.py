@@ -4,12 +4,12 @@ import pytest
 
 from bomber.generate import deal
 from bomber.modes.battle import Battle
-from bomber.modes.lineup import Lineup
+from bomber.modes.lobby_state import LobbyState
 from bomber.modes.seats import KEY_SETS, Seat
 from bomber.modes.terms import arenas_for
 from bomber.replay import read_replay
 from bomber.saves import match_store
-from bomber.saves.match import MatchSettings, Offer, Persona
+from bomber.saves.match import MatchSettings, Offer, PlayerProfile
 
 DUELLISTS = Seat(), Seat(team=1)
 
@@ -21,7 +21,7 @@ def begun(pack, seats=DUELLISTS, keep=None, **settings):
 
 
 def test_powers_and_handicaps_come_on_top_of_the_arenas_kit(built_in):
-    seats = [Seat(team=team, persona=Persona(team, handicap=step)) for team, step in enumerate((-1, 0, 2))]
+    seats = [Seat(team=team, profile=PlayerProfile(team, handicap=step)) for team, step in enumerate((-1, 0, 2))]
     party = begun(built_in.pack, seats, powers={"kick": 1, "muddle": 1, "gone": 2}).game.setup.party
     assert [Counter(items) for items in party.items] == [
         {},
@@ -55,7 +55,7 @@ def test_random_arenas_all_come_before_one_comes_again(built_in):
 
 
 def test_a_replay_knows_who_played(built_in, tmp_path):
-    seats = Seat(persona=Persona(6, "Zoë")), Seat(team=1, persona=Persona(2))
+    seats = Seat(profile=PlayerProfile(6, "Zoë")), Seat(team=1, profile=PlayerProfile(2))
     battle = begun(built_in.pack, seats, (path := tmp_path / "round.replay").write_bytes)
     for _ in range(60):
         battle.advance()
@@ -66,11 +66,11 @@ def test_a_replay_knows_who_played(built_in, tmp_path):
 
 def test_no_two_players_get_one_hero_though_both_had_it_last(built_in):
     store = match_store(pytest.fail)
-    store.change(lambda settings: settings.people.update({each.key: Persona(5) for each in KEY_SETS}))
-    lineup = Lineup(built_in.pack, store)
+    store.change(lambda settings: settings.people.update({each.key: PlayerProfile(5) for each in KEY_SETS}))
+    lobby_state = LobbyState(built_in.pack, store)
     for device in KEY_SETS:
-        lineup.join(device)
-    assert [seat.persona.hero for seat in lineup.seats] == [5, 0]
+        lobby_state.join(device)
+    assert [seat.profile.hero for seat in lobby_state.seats] == [5, 0]
 
 
 @pytest.mark.parametrize(

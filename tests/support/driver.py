@@ -107,7 +107,7 @@ class Driver:
         """The first control with this label, as it is or translated. It is scrolled into view."""
         screen, found = self.app.screens[-1], self._find(label)
         assert found, f"{self.screen} has no {label!r}, only {[control.label for control in self.controls()]}"
-        if getattr(found, "viewport", None):
+        if getattr(found, "scroll_area", None):
             screen.focus_on(found.key)
             return screen.focused()
         return found

@@ -10,7 +10,7 @@ from bomber.modes.attempt import Attempt
 from bomber.modes.battle import Battle
 from bomber.modes.seats import KEY_SETS, Seat
 from bomber.pack.maps.plain_look import plain_artwork
-from bomber.saves.match import MatchSettings, Persona
+from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.sim import Setup
 from bomber.sim.players import pickups
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
@@ -90,7 +90,7 @@ def past_the_opening(driver):
 def in_a_battle(driver, players, contest, is_wide=False):
     """One person against bots, in the pack's narrowest or widest arena for that many."""
     pack = driver.app.pack
-    seats = [Seat(KEY_SETS[0], persona=Persona(0, LONG_NAME))]
+    seats = [Seat(KEY_SETS[0], profile=PlayerProfile(0, LONG_NAME))]
     seats += [Seat(skill=pack.skills["novice"], team=team) for team in range(1, players)]
     arenas = [arena for arena in pack.arenas if arena.template.start_count >= players]
     arena = (max if is_wide else min)(arenas, key=lambda arena: arena.size[0] / arena.size[1])

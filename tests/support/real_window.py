@@ -32,7 +32,7 @@ def spy(app):
     state["games_nearby"] = len(getattr(app.screens[-1], "games", ()))
     if match := getattr(app.screens[-1], "match", None):
         state["winners"] = match.winners
-    if lineup := getattr(app.screens[-1], "lineup", None):
+    if lineup := getattr(app.screens[-1], "lobby_state", None):
         state["seats"] = len(lineup.seats)
     with open(report + ".part", "w") as file:
         json.dump(state, file)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from bomber.library.lending import HostsPack
 from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
-from bomber.net.link import Reach
+from bomber.net.link import ListenSettings
 from bomber.net.protocol.invitation import Invitation
-from bomber.saves.match import MatchSettings, Persona
+from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.sim.players.harm import kill
 from bomber.sim.state.events import Cause, PlayerDied
 from tools.network.simulation import Simulation
@@ -19,8 +19,8 @@ def in_a_full_lobby(driver):
     """Two people and six bots, in two teams, with handicaps."""
 
     def choose(settings):
-        settings.team_count, settings.people = 2, {"leftKeys": Persona(0, LONG_NAME, handicap=3)}
-        settings.bots = [("regular", Persona(hero, handicap=hero % 3 - 1)) for hero in range(2, 8)]
+        settings.team_count, settings.people = 2, {"leftKeys": PlayerProfile(0, LONG_NAME, handicap=3)}
+        settings.bots = [("regular", PlayerProfile(hero, handicap=hero % 3 - 1)) for hero in range(2, 8)]
 
     driver.app.match_settings.change(choose)
     return driver.click("Play together").tap("SPACE", "RSHIFT")
@@ -30,7 +30,7 @@ def after_a_round(driver, teams, winners, rounds_to_win):
     """Has bots begin the last of these rounds, and knocks out all but its winners."""
     pack = driver.app.pack
     seats = [Seat(skill=pack.skills["novice"], team=team) for team in teams]
-    seats[0] = replace(seats[0], persona=Persona(0, LONG_NAME))
+    seats[0] = replace(seats[0], profile=PlayerProfile(0, LONG_NAME))
     arena = next(arena for arena in pack.arenas if arena.template.start_count >= len(seats))
     battle = Battle(pack, seats, [arena], MatchSettings(rounds_to_win=rounds_to_win))
     battle.begin_round(arena, 1, winners[:-1])
@@ -53,11 +53,11 @@ def _on_a_network(driver):
 def as_a_host(driver, callers=0):
     """With a guest who plays, one who watches, and some strangers who ask to join."""
     simulation = _on_a_network(driver)
-    driver.app.flows.network.host(Reach(public_address="203.0.113.7:28642", is_listed=True))
+    driver.app.flows.network.host(ListenSettings(public_address="203.0.113.7:28642", is_listed=True))
     invitation = driver.wait(0.1).app.session.invitation
     _player, watcher = (simulation.join(invitation=invitation).session for _ in range(2))
     driver.wait(0.5)
-    watcher.lineup.leave(*(seat.device for seat in watcher.lineup.seats if seat.is_a_person_here))
+    watcher.lobby_state.leave(*(seat.device for seat in watcher.lobby_state.seats if seat.is_a_person_here))
     driver.wait(1.2)
     if callers:
         driver.click("Guests")

@@ -103,7 +103,7 @@ def test_an_earlier_state_gives_the_earlier_picture(drive, built_in):
 
     def picture_of(game, seconds):
         timeline.game = game.copy()
-        with patch.object(LiveGame, "moment", RenderState(timeline.game, seconds)):
+        with patch.object(LiveGame, "render_state", RenderState(timeline.game, seconds)):
             live.seconds = seconds
             return driver.screenshot()
 

@@ -8,7 +8,7 @@ import pytest
 from pyglet.window import mouse
 
 from bomber.library.lending import HostsPack
-from bomber.net.link import Reach
+from bomber.net.link import ListenSettings
 from bomber.net.protocol.invitation import Invitation
 from bomber.ui.screens.common.page import Page
 from bomber.workshop.check import check_pack
@@ -101,7 +101,7 @@ def look(driver, random, seen):
 def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack):
     driver, random, seen = drive(quick_pack), Random(1), set()
     app, driver.pad, driver.clicks = driver.app, None, Counter()
-    app.network.listen(Reach(is_listed=True), "Nobody")
+    app.network.listen(ListenSettings(is_listed=True), "Nobody")
     app.toggle_fullscreen = lambda: None  # It would take over the tester's own desktop.
     for count in range(60_000):
         if count > 6000 and seen == SCREENS:
@@ -132,7 +132,7 @@ def test_random_input_never_crashes_a_host_whose_guests_come_and_go(drive, quick
             break
         if not app.session:
             app.flows.title()
-            app.flows.network.host(Reach(is_listed=True))
+            app.flows.network.host(ListenSettings(is_listed=True))
         own, *guests = simulation.computers
         simulation.computers = [own, *(each for each in guests if not each.session.ending)]
         if (invitation := app.session.invitation) and len(guests) < 3 and random.random() < 0.03:
@@ -150,7 +150,7 @@ def test_random_input_never_crashes_a_guest_whose_host_does_as_it_likes(drive, q
     driver, hosting = drive(quick_pack).sit_at(simulation, ROUGH), simulation.hosting
     app, driver.pad, driver.clicks = driver.app, None, Counter()
     app.toggle_fullscreen = lambda: None
-    hosting.lineup.add_a_bot()
+    hosting.lobby_state.add_a_bot()
     for _ in range(3000):
         if not app.session:
             app.flows.title()
@@ -158,8 +158,8 @@ def test_random_input_never_crashes_a_guest_whose_host_does_as_it_likes(drive, q
         if random.random() < 0.01:
             hosting.to_the_lobby()
         elif not hosting.is_playing and random.random() < 0.01:
-            hosting.lineup.game_type = hosting.lineup.game_types[0]
-            may_fight = not hosting.lineup.obstacle and random.random() < 0.5
+            hosting.lobby_state.game_type = hosting.lobby_state.game_types[0]
+            may_fight = not hosting.lobby_state.why_it_cannot_start and random.random() < 0.5
             mode = simulation.begin_a_battle(1) if may_fight else simulation.begin_a_level(random.randrange(2), 1)
         elif hosting.shared and hosting.shared.is_over and random.random() < 0.03:
             hosting.to_the_lobby() if getattr(mode, "is_won", False) else mode.go_on()

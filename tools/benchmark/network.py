@@ -99,7 +99,7 @@ def _play(pack: Pack, conditions: LinkConditions, seed: int, figures: Figures) -
     watched.update = (person := Person(watched.session, simulation.world, figures)).update
     for _ in range(MOST_PLAYERS - 2):
         simulation.join(conditions, "regular").pace = simulation.world.rng.uniform(0.999, 1.001)
-    simulation.run_until(lambda: len(simulation.hosting.lineup.seats) == MOST_PLAYERS)
+    simulation.run_until(lambda: len(simulation.hosting.lobby_state.seats) == MOST_PLAYERS)
     battle = simulation.begin_a_battle(seed)
     simulation.run_until(
         lambda: all(each.shared and each.shared.is_over for each in simulation.sessions), 2 * ROUND_SECONDS

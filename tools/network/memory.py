@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import count
 from random import Random
 
-from bomber.net.link import Address, Link, Nearby, Reach
+from bomber.net.link import Address, Link, ListenSettings, Nearby
 from tools.network.conditions import CLEAR, LinkConditions
 
 LARGEST_DATAGRAM = 1162
@@ -31,10 +31,10 @@ class MemoryNetwork:
     links: list["MemoryLink"] = field(default_factory=list)
     open_browsers: int = 0
 
-    def listen(self, reach: Reach, name: str) -> "MemoryListener":
-        relay = reach.relay and "https://relay.example.org"
+    def listen(self, listen_settings: ListenSettings, name: str) -> "MemoryListener":
+        relay = listen_settings.relay and "https://relay.example.org"
         address = Address(self.world.rng.randbytes(32), ("192.0.2.1:1",), relay or None)
-        self.world.listeners.append(listener := MemoryListener(self, address, name, reach))
+        self.world.listeners.append(listener := MemoryListener(self, address, name, listen_settings))
         return listener
 
     def dial(self, address: Address) -> "MemoryLink":
@@ -107,7 +107,7 @@ class MemoryListener:
     network: MemoryNetwork
     address: Address
     name: str
-    reach: Reach
+    listen_settings: ListenSettings
     callers: list[Link] = field(default_factory=list)
 
     def accept(self) -> list[Link]:
@@ -124,7 +124,7 @@ class MemoryBrowser:
 
     @property
     def games(self) -> Sequence[Nearby]:
-        listed = (each for each in self.network.world.listeners if each.reach.is_listed)
+        listed = (each for each in self.network.world.listeners if each.listen_settings.is_listed)
         return [Nearby(each.name, Address(each.address.key, each.address.socket_addresses)) for each in listed]
 
     def close(self) -> None:

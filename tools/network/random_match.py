@@ -36,9 +36,9 @@ def play_a_random_match(pack: Pack, seed: int) -> Result:
     )
     simulation.host(settings, "expert")
     guests = [_join(simulation, rng) for _ in range(rng.randint(1, MOST_PLAYERS - 1))]
-    simulation.run_until(lambda: len(simulation.hosting.lineup.seats) > len(guests))
+    simulation.run_until(lambda: len(simulation.hosting.lobby_state.seats) > len(guests))
     for _ in range(rng.randint(0, MOST_PLAYERS - 1 - len(guests))):
-        simulation.hosting.lineup.add_a_bot()
+        simulation.hosting.lobby_state.add_a_bot()
     is_coop = rng.random() < SHARE_OF_COOP
     with patch.object(seeds, "Random", lambda: rng):
         mode = (

@@ -9,11 +9,11 @@ from typing import TypeVar
 from bomber.model.pack import Pack
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
-from bomber.modes.lineup import GameType, Lineup
+from bomber.modes.lobby_state import GameType, LobbyState
 from bomber.modes.seats import KEY_SETS
 from bomber.net.client.client_session import ClientSession, Guest
 from bomber.net.host.host_session import HostSession
-from bomber.net.link import Reach
+from bomber.net.link import ListenSettings
 from bomber.net.protocol.invitation import Invitation
 from bomber.net.protocol.pack_transfer import Packs, PackSource, PackZip
 from bomber.net.session import Session
@@ -96,11 +96,16 @@ class Simulation:
         pack_source: PackSource | None = None,
         is_listed: bool = True,
     ) -> Computer:
-        computer, lineup = self._add(CLEAR), Lineup(self.pack, Unsaved(settings or MatchSettings()))
-        lineup.join(KEY_SETS[0])
+        computer, lobby_state = self._add(CLEAR), LobbyState(self.pack, Unsaved(settings or MatchSettings()))
+        lobby_state.join(KEY_SETS[0])
         skill = self.pack.skills[autopilot] if autopilot else None
         self.hosting = HostSession(
-            computer.network, Reach(is_listed=is_listed), "Host", lineup, pack_source or OnePack(self.pack), skill
+            computer.network,
+            ListenSettings(is_listed=is_listed),
+            "Host",
+            lobby_state,
+            pack_source or OnePack(self.pack),
+            skill,
         )
         self._hosts = computer
         computer.runs(self.hosting)
@@ -125,15 +130,17 @@ class Simulation:
         return computer
 
     def begin_a_battle(self, seed: int) -> Battle:
-        lineup = self.hosting.lineup
-        battle = Battle(self.pack, tuple(lineup.seats), lineup.arenas, lineup.settings, self._hosts.replays.append)
+        lobby_state = self.hosting.lobby_state
+        battle = Battle(
+            self.pack, tuple(lobby_state.seats), lobby_state.arenas, lobby_state.settings, self._hosts.replays.append
+        )
         self.hosting.play(battle)
         battle.begin(seed)
         return battle
 
     def begin_a_level(self, index: int, seed: int) -> Adventure:
-        self.hosting.lineup.game_type = GameType.CAMPAIGN
-        adventure = Adventure(self.pack, tuple(self.hosting.lineup.seats), self._hosts.replays.append)
+        self.hosting.lobby_state.game_type = GameType.CAMPAIGN
+        adventure = Adventure(self.pack, tuple(self.hosting.lobby_state.seats), self._hosts.replays.append)
         self.hosting.play(adventure)
         adventure.begin_at(index, seed)
         return adventure

@@ -11,7 +11,7 @@ from bomber.modes.attempt import CommandSource, nobody
 from bomber.modes.mode import KeepReplay
 from bomber.modes.seats import SPARRING_SKILL, Device
 from bomber.net.client.handshake import ClientHandshake, Step
-from bomber.net.client.lineup import GuestsLineup
+from bomber.net.client.lobby_state import GuestsLobbyState
 from bomber.net.link import NetworkError, Transport
 from bomber.net.protocol import disconnect_reasons, messages
 from bomber.net.protocol.channel import LONGEST_SILENCE_SECONDS, QUIET_FROM_SECONDS, Channel, time_awake
@@ -50,7 +50,7 @@ class Guest:
 class ClientSession(Session):
     """A guest's connection to a host. If the link is lost, it tries to reconnect for a while."""
 
-    lineup: GuestsLineup
+    lobby_state: GuestsLobbyState
 
     def __init__(self, network: Transport, invitation: Invitation, guest: Guest) -> None:
         super().__init__()
@@ -99,9 +99,9 @@ class ClientSession(Session):
         """Opens a new connection and starts the handshake. The ticket, if any, reclaims this guest's seats."""
         guest = self._guest
         self._channel = Channel(self._network.dial(self.invitation.address), is_on_host=False)
-        persona = guest.settings.value.people.get(guest.device.key)
-        name = persona.name if persona else ""
-        request = seat_request_of(guest.device, persona)
+        profile = guest.settings.value.people.get(guest.device.key)
+        name = profile.name if profile else ""
+        request = seat_request_of(guest.device, profile)
         hello = messages.Hello(messages.own_version(), self.invitation.secret, return_ticket, name, self.has_been_in)
         self.handshake = ClientHandshake(self._channel, guest.packs, hello, request)
         self._last_sent_seating = None
@@ -126,8 +126,8 @@ class ClientSession(Session):
             lambda network_settings: network_settings.remember_host(self.invitation.address.key, ticket)
         )
         if not self.has_been_in:
-            self.lineup = GuestsLineup(pack, self._guest.settings, self._guest.device)
-        messages.require(pack is self.lineup.pack, "another pack than before")
+            self.lobby_state = GuestsLobbyState(pack, self._guest.settings, self._guest.device)
+        messages.require(pack is self.lobby_state.pack, "another pack than before")
 
     def _check_connection(self, seconds: float) -> None:
         """Reconnects if the connection is lost, or ends the session once it is time to give up."""
@@ -152,9 +152,9 @@ class ClientSession(Session):
     def _take(self, message: messages.Message) -> None:
         match message:
             case messages.Lobby():
-                self.lineup.take(message, self.machine)
+                self.lobby_state.take(message, self.machine)
                 if message.is_playing and not self.has_been_in:
-                    self.lineup.keep_the_places_held()
+                    self.lobby_state.keep_the_places_held()
                 self.has_been_in, self.is_playing = True, message.is_playing
                 if not message.has_an_attempt:
                     self._leave_the_attempt()
@@ -170,7 +170,7 @@ class ClientSession(Session):
 
     def _begin(self, begin: messages.Begin) -> None:
         """Starts the host's attempt here, or resumes it after a reconnection."""
-        pack, earlier = self.lineup.pack, self._shared
+        pack, earlier = self.lobby_state.pack, self._shared
         seats = seats_from_wire(begin.seats, pack, self.machine)
         if not (earlier and earlier.number == begin.attempt and earlier.mode.seats == seats):
             self._leave_the_attempt()
@@ -212,8 +212,8 @@ class ClientSession(Session):
         is_state_request_due = self._state_request_timer.is_due(seconds)
         if self.handshake.step is not Step.IN:
             return
-        if self._seating_timer.is_due(seconds) and self.lineup.seating != self._last_sent_seating:
-            self._last_sent_seating = self.lineup.seating
+        if self._seating_timer.is_due(seconds) and self.lobby_state.seating != self._last_sent_seating:
+            self._last_sent_seating = self.lobby_state.seating
             self._channel.send(self._last_sent_seating)
         if shared := self._shared:
             if is_a_tick_due and not shared.has_ended:

@@ -8,12 +8,12 @@ from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.model.words import encodable
 from bomber.modes.attempt import CommandSource, nobody
-from bomber.modes.lineup import Lineup
+from bomber.modes.lobby_state import LobbyState
 from bomber.modes.mode import Mode
 from bomber.modes.seats import Seat
 from bomber.net.host.guest_list import GuestList, RemoteGuest
 from bomber.net.host.handshake import HostHandshake, PendingConnection, disconnect
-from bomber.net.link import NetworkError, Reach, Transport
+from bomber.net.link import ListenSettings, NetworkError, Transport
 from bomber.net.protocol import messages
 from bomber.net.protocol.channel import Channel
 from bomber.net.protocol.fingerprint import fingerprint_of
@@ -35,17 +35,17 @@ class HostSession(Session):
     def __init__(
         self,
         network: Transport,
-        reach: Reach,
+        listen_settings: ListenSettings,
         name: str,
-        lineup: Lineup,
+        lobby_state: LobbyState,
         pack_source: PackSource,
         autopilot: Skill | None = None,
     ) -> None:
         super().__init__()
-        self.lineup, self.reach, self._autopilot = lineup, reach, autopilot
+        self.lobby_state, self.listen_settings, self._autopilot = lobby_state, listen_settings, autopilot
         self._pack_zip = cache(pack_source.pack_zip)
-        self.handshake = HostHandshake(network.listen(reach, name), reach.is_listed)
-        self.guests = GuestList(lineup)
+        self.handshake = HostHandshake(network.listen(listen_settings, name), listen_settings.is_listed)
+        self.guests = GuestList(lobby_state)
         self.invitation: Invitation | None = None
         self._fingerprint = pack_source.fingerprint()
         self._mode: Mode | None = None
@@ -131,7 +131,7 @@ class HostSession(Session):
     def seats_for_the_next_attempt(self) -> Sequence[Seat]:
         """Seats any late joiners, and returns the seats for the next attempt."""
         self.guests.seat_the_latecomers()
-        return tuple(self.lineup.seats)
+        return tuple(self.lobby_state.seats)
 
     def attempt_began(self) -> None:
         assert self._mode
@@ -165,7 +165,7 @@ class HostSession(Session):
             members.append(guest)
         self.handshake.return_tickets.append(guest.return_ticket)
         guest.channel = pending.channel
-        pack_name = encodable(self.lineup.pack.name)[: messages.LONGEST_TEXT]
+        pack_name = encodable(self.lobby_state.pack.name)[: messages.LONGEST_TEXT]
         pending.channel.send(messages.Welcome(guest.number, guest.return_ticket, pack_name, self._fingerprint.result()))
 
     def _update_guest(self, guest: RemoteGuest, channel: Channel, seconds: float) -> None:
@@ -217,7 +217,7 @@ class HostSession(Session):
         guest.transfer = None
         if not self.is_playing:
             self.guests.seat_as_requested()
-            self.guests.apply_personas(guest)
+            self.guests.apply_profiles(guest)
         channel.send(self._lobby())  # It is sent even if unchanged, so the guest sees that a request was refused.
         if is_new:
             self._let_into_the_game(guest.number, channel)
@@ -250,8 +250,8 @@ class HostSession(Session):
         self.guests.forget(guest)
 
     def _lobby(self) -> messages.Lobby:
-        settings, seats = shared_settings(self.lineup.settings), seats_to_wire(self.lineup.seats)
-        return messages.Lobby(self.lineup.game_type, settings, seats, self.is_playing, self._shared is not None)
+        settings, seats = shared_settings(self.lobby_state.settings), seats_to_wire(self.lobby_state.seats)
+        return messages.Lobby(self.lobby_state.game_type, settings, seats, self.is_playing, self._shared is not None)
 
     def _broadcast(self, seconds: float) -> None:
         """Sends the guests the lobby, the roster and the latest ticks, each at a fixed rate.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
-from bomber.modes.lineup import GameType
+from bomber.modes.lobby_state import GameType
 from bomber.modes.mode import KeepReplay
 from bomber.net.host.host_session import HostSession
 
@@ -20,20 +20,30 @@ class LaunchOptions:
 
         A level is played with its kit, and no progress is saved.
         """
-        lineup, seats = hosting.lineup, hosting.guests.seats_with_the_pack()
-        is_requested_type = lineup.game_type is (GameType.BATTLE if self.level_index is None else GameType.CAMPAIGN)
+        lobby_state, seats = hosting.lobby_state, hosting.guests.seats_with_the_pack()
+        is_requested_type = lobby_state.game_type is (
+            GameType.BATTLE if self.level_index is None else GameType.CAMPAIGN
+        )
         if hosting.is_playing or len(seats) < self.players or not is_requested_type:
             return None
-        lineup.seats[:] = seats[: self.players]  # Any more count as late joiners, and get a seat if there is room.
-        if lineup.obstacle:  # This is a reason why the game can't start, such as everyone being on one team.
+        lobby_state.seats[:] = seats[: self.players]  # Any more count as late joiners, and get a seat if there is room.
+        if (
+            lobby_state.why_it_cannot_start
+        ):  # This is a reason why the game can't start, such as everyone being on one team.
             return None
         if self.level_index is None:
-            battle = Battle(lineup.pack, tuple(lineup.seats), lineup.arenas, lineup.settings, keep_replay)
+            battle = Battle(
+                lobby_state.pack, tuple(lobby_state.seats), lobby_state.arenas, lobby_state.settings, keep_replay
+            )
             hosting.play(battle)
             battle.begin(self.seed)
             return battle
         adventure = Adventure(
-            lineup.pack, tuple(lineup.seats), keep_replay, progress=None, friendly_fire=lineup.settings.friendly_fire
+            lobby_state.pack,
+            tuple(lobby_state.seats),
+            keep_replay,
+            progress=None,
+            friendly_fire=lobby_state.settings.friendly_fire,
         )
         hosting.play(adventure)
         adventure.begin_at(self.level_index, self.seed)

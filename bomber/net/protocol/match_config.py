@@ -1,6 +1,6 @@
 """Converts seats and match settings to messages on the host, and back into a running mode on a guest.
 
-A *seat* says who controls one player, and a *persona* is their hero, name and handicap. A *mode* is a running battle or
+A *seat* says who controls one player, and a *profile* is their hero, name and handicap. A *mode* is a running battle or
 adventure. A device's `machine` is the number of the computer that has it, or None for this one.
 """
 
@@ -12,7 +12,7 @@ from bomber.model.pack import Pack
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.mode import KeepReplay, Mode
-from bomber.modes.seats import Device, Seat, personas_of
+from bomber.modes.seats import Device, Seat, profiles_of
 from bomber.net.protocol.messages import (
     HOST,
     LONGEST_TEXT,
@@ -24,7 +24,7 @@ from bomber.net.protocol.messages import (
     require,
 )
 from bomber.replay.state_limits import LARGEST_SCORE
-from bomber.saves.match import MatchSettings, Persona
+from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.sim.campaign.run import Run
 
 # These limit the run that a host may send.
@@ -32,8 +32,8 @@ MOST_ENDLESS_LEVELS = 10_000  # Levels of the endless mode.
 MOST_HELD = 10_000  # Items and upgrades together.
 
 
-def seat_request_of(device: Device, persona: Persona | None = None) -> SeatRequest:
-    return SeatRequest(device.layout, device.pad_number, persona)
+def seat_request_of(device: Device, profile: PlayerProfile | None = None) -> SeatRequest:
+    return SeatRequest(device.layout, device.pad_number, profile)
 
 
 def device_of(request: SeatRequest, machine: int | None) -> Device:
@@ -48,8 +48,8 @@ def seats_to_wire(seats: Sequence[Seat]) -> list[WireSeat]:
             return seat_request_of(seat.device)
         return seat.skill.name if seat.skill else ""
 
-    pairs = zip(seats, personas_of(seats), strict=True)
-    return [WireSeat(seat.machine or HOST, who(seat), seat.team, persona) for seat, persona in pairs]
+    pairs = zip(seats, profiles_of(seats), strict=True)
+    return [WireSeat(seat.machine or HOST, who(seat), seat.team, profile) for seat, profile in pairs]
 
 
 def seats_from_wire(seated: Sequence[WireSeat], pack: Pack, own_machine: int) -> list[Seat]:
@@ -58,9 +58,9 @@ def seats_from_wire(seated: Sequence[WireSeat], pack: Pack, own_machine: int) ->
     def seat(wired: WireSeat) -> Seat:
         if isinstance(wired.who, SeatRequest):
             machine = None if wired.machine == own_machine else wired.machine
-            return Seat(device_of(wired.who, machine), skill=None, team=wired.team, persona=wired.persona)
+            return Seat(device_of(wired.who, machine), skill=None, team=wired.team, profile=wired.profile)
         require(wired.who in pack.skills, "no such skill")
-        return Seat(device=None, skill=pack.skills[wired.who], team=wired.team, persona=wired.persona)
+        return Seat(device=None, skill=pack.skills[wired.who], team=wired.team, profile=wired.profile)
 
     return list(map(seat, seated))
 

@@ -14,11 +14,11 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, Struct
 
 from bomber.model.party import LONGEST_NAME, MOST_PLAYERS
-from bomber.modes.lineup import GameType
+from bomber.modes.lobby_state import GameType
 from bomber.net.protocol.build import build_digest
 from bomber.net.protocol.invitation import Secret
 from bomber.pack.zips.archive import MOST_MEGABYTES
-from bomber.saves.match import MatchSettings, Persona
+from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.saves.options import GAMEPAD, LEFT_KEYS, RIGHT_KEYS
 from bomber.sim.campaign.run import Run
 
@@ -55,8 +55,8 @@ class WireStruct(Struct, frozen=True, array_like=True):
     """A message, or a structure within one. Decoding fails if it holds a name that is not printable."""
 
     def __post_init__(self) -> None:
-        persona = getattr(self, "persona", None)
-        if not getattr(persona or self, "name", "").isprintable():
+        profile = getattr(self, "profile", None)
+        if not getattr(profile or self, "name", "").isprintable():
             raise ValueError("a name is only text")
 
 
@@ -70,7 +70,7 @@ class SeatRequest(WireStruct, frozen=True):
     # The sort of device: one of the two sets of keys, or a gamepad.
     layout: Annotated[str, Meta(pattern=f"^({LEFT_KEYS}|{RIGHT_KEYS}|{GAMEPAD})\\Z")]
     pad_number: Annotated[int, Meta(ge=0, le=99)]
-    persona: Persona | None
+    profile: PlayerProfile | None
 
 
 class WireSeat(WireStruct, frozen=True):
@@ -79,7 +79,7 @@ class WireSeat(WireStruct, frozen=True):
     machine: Number
     who: SeatRequest | Text  # A person, or a bot's skill.
     team: SeatIndex
-    persona: Persona
+    profile: PlayerProfile
 
 
 class Machine(WireStruct, frozen=True):

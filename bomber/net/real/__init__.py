@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from bomber.language import N_, _
-from bomber.net.link import Address, GameBrowser, Link, Listener, Reach
+from bomber.net.link import Address, GameBrowser, Link, Listener, ListenSettings
 
 if TYPE_CHECKING:
     from bomber.net.real.worker import Worker
@@ -27,10 +27,10 @@ class RealNetwork:
     def why_unavailable(self) -> str | None:
         return None if find_spec("iroh") and find_spec("zeroconf") else _(LACK)
 
-    def listen(self, reach: Reach, name: str) -> Listener:
+    def listen(self, listen_settings: ListenSettings, name: str) -> Listener:
         from bomber.net.real.endpoints import IrohListener
 
-        return IrohListener(self._started_worker(), reach, name)
+        return IrohListener(self._started_worker(), listen_settings, name)
 
     def dial(self, address: Address) -> Link:
         from bomber.net.real.endpoints import dial

@@ -18,8 +18,8 @@ from bomber.net.link import (
     USUAL_PORT,
     Address,
     Link,
+    ListenSettings,
     NetworkError,
-    Reach,
 )
 from bomber.net.real.connection import IrohLink, first_of
 from bomber.net.real.local_networks import LocalNetworks, ip_of, port_of, read_local_networks
@@ -86,8 +86,8 @@ def dial(worker: Worker, address: Address) -> Link:
 
 
 class IrohListener:
-    def __init__(self, worker: Worker, reach: Reach, name: str) -> None:
-        self._worker, self._reach, self._listing = worker, reach, Listing(name)
+    def __init__(self, worker: Worker, listen_settings: ListenSettings, name: str) -> None:
+        self._worker, self._listen_settings, self._listing = worker, listen_settings, Listing(name)
         self._networks = LocalNetworks([])
         self._address: Address | None = None
         self._failure: str | None = None
@@ -111,12 +111,12 @@ class IrohListener:
         try:
             endpoint = await self._bind()
         except iroh.IrohError as error:
-            if port := self._reach.port:
+            if port := self._listen_settings.port:
                 self._failure = _("The game can't listen on port {port}. Another program may be using it.", port=port)
             else:
                 self._failure = _("The game can't listen. {advice}", advice=log_error(error))
             return
-        async with closing_with_its_port(endpoint, keeps_port_open=not self._reach.is_local):
+        async with closing_with_its_port(endpoint, keeps_port_open=not self._listen_settings.is_local):
             try:
                 await first_of(self._serve(endpoint), self._closing.wait())
                 for link in self.accept():
@@ -126,19 +126,21 @@ class IrohListener:
                 self._failure = self._failure or _("The network has failed.")
 
     async def _bind(self) -> iroh.Endpoint:
-        reach, port = self._reach, self._reach.port or USUAL_PORT
+        listen_settings, port = self._listen_settings, self._listen_settings.port or USUAL_PORT
         sockets = [f"0.0.0.0:{port}"]
-        if reach.public_address and ip_of(reach.public_address).version == 6:
+        if listen_settings.public_address and ip_of(listen_settings.public_address).version == 6:
             sockets.append(f"[::]:{port}")
         try:
-            return await _endpoint(reach.relay, sockets, [PROTOCOL])
+            return await _endpoint(listen_settings.relay, sockets, [PROTOCOL])
         except iroh.IrohError:
-            if reach.port:
+            if listen_settings.port:
                 raise
-        return await _endpoint(reach.relay, protocols=[PROTOCOL])  # Another game on this machine has the usual port.
+        return await _endpoint(
+            listen_settings.relay, protocols=[PROTOCOL]
+        )  # Another game on this machine has the usual port.
 
     async def _serve(self, endpoint: iroh.Endpoint) -> None:
-        if self._reach.relay:
+        if self._listen_settings.relay:
             try:
                 await asyncio.wait_for(endpoint.online(), RELAY_SECONDS)
             except TimeoutError:
@@ -146,7 +148,7 @@ class IrohListener:
                 self._failure = _(RELAY_REFUSED if endpoint.addr().relay_url() else RELAY_SILENT)
                 return
             await self._pin_the_relay(endpoint)
-        listing = [self._listing.run()] if self._reach.is_listed else []
+        listing = [self._listing.run()] if self._listen_settings.is_listed else []
         await first_of(self._keep_the_address_fresh(endpoint), self._answer_calls(endpoint), *listing)
 
     async def _pin_the_relay(self, endpoint: iroh.Endpoint) -> None:
@@ -155,13 +157,13 @@ class IrohListener:
         Otherwise iroh would move to any relay that became quicker.
         """
         chosen_relay = endpoint.addr().relay_url()
-        for url in _relay_mode(self._reach.relay).relay_map().urls():
+        for url in _relay_mode(self._listen_settings.relay).relay_map().urls():
             if url != chosen_relay:
                 await endpoint.remove_relay(url)
 
     async def _keep_the_address_fresh(self, endpoint: iroh.Endpoint) -> None:
         """Updates the host's address whenever the computer moves to another network or joins a VPN."""
-        reach, key, port = self._reach, endpoint.id().to_bytes(), ipv4_port_of(endpoint)
+        listen_settings, key, port = self._listen_settings, endpoint.id().to_bytes(), ipv4_port_of(endpoint)
         relay = None
         while True:
             known = endpoint.addr()
@@ -175,7 +177,9 @@ class IrohListener:
             ]
             local_addresses = local_addresses or [f"127.0.0.1:{port}"]
             offered = (
-                local_addresses if reach.is_local else [reach.public_address, *(socket_addresses or local_addresses)]
+                local_addresses
+                if listen_settings.is_local
+                else [listen_settings.public_address, *(socket_addresses or local_addresses)]
             )
             self._address = Address(key, tuple(dict.fromkeys(filter(None, offered)))[:MOST_SOCKET_ADDRESSES], relay)
             listed = (
@@ -197,7 +201,7 @@ class IrohListener:
                 task.add_done_callback(self._connection_tasks.discard)
 
     def _is_within_reach(self, caller: iroh.IncomingAddr) -> bool:
-        if not self._reach.is_local:
+        if not self._listen_settings.is_local:
             return True
         return isinstance(caller, iroh.IncomingAddr.IP) and self._networks.is_local(ip_of(caller.addr))
 

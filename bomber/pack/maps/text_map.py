@@ -15,7 +15,7 @@ from bomber.model.template import Template
 from bomber.model.words import quoted
 from bomber.pack.maps import map_size
 from bomber.pack.maps.conventions import Conventions
-from bomber.pack.maps.legend import USUAL_MEANINGS, Entry, Legend, Meaning
+from bomber.pack.maps.legend import USUAL_MEANINGS, Legend, LegendEntry, Meaning
 from bomber.pack.maps.painter import Painter, Thing
 from bomber.pack.maps.plain_look import built_in_look, plain_artwork
 from bomber.pack.maps.routes import route_through
@@ -71,7 +71,7 @@ def read_text_map(
     for y, row in enumerate(lines[top:]):
         for x, char in enumerate(row):
             cells_of[char].append((x, y))
-    entries = {char: Entry(char, USUAL_MEANINGS[char.upper()], location) for char in cells_of if _is_usual(char)}
+    entries = {char: LegendEntry(char, USUAL_MEANINGS[char.upper()], location) for char in cells_of if _is_usual(char)}
     entries |= {entry.character: entry for entry in legend if entry.character in cells_of}
     _reject_unknown_characters({char: cells_of[char] for char in cells_of if char not in entries}, top, location)
 
@@ -95,7 +95,7 @@ def _is_usual(char: str) -> bool:
     return char.upper() in USUAL_MEANINGS
 
 
-def _paint(entries: Mapping[str, Entry], cells_of: Mapping[str, list[Cell]], painter: Painter) -> None:
+def _paint(entries: Mapping[str, LegendEntry], cells_of: Mapping[str, list[Cell]], painter: Painter) -> None:
     """Paints each character's things. Cells that touch and have the same trigger are one trigger."""
     areas: dict[Meaning, tuple[set[Cell], SourceLocation]] = {}
     for char, entry in entries.items():

@@ -1,8 +1,4 @@
-"""The walls that close in on a battle, in a spiral, as its clock runs out.
-
-`game.walls_to_fall` is the walls that are yet to fall, the next one first. `game.fallen_walls` is the cells on which walls
-have fallen.
-"""
+"""The walls that close in on a battle, in a spiral, as its clock runs out."""
 
 from itertools import takewhile
 

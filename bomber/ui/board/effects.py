@@ -235,7 +235,8 @@ class Effects:
             velocity = _towards(uniform(0, tau), uniform(0.8, 2.4) * size)
             yield Particle(
                 frames, at, seconds * uniform(0.7, 1.2), 0.7 * size, velocity, gravity=-0.7, drag=2.5,
-                degrees=uniform(0, 360), spin=uniform(-50, 50), growth=2.2 if self.is_high_quality else 1.6, colour=colour,
+                degrees=uniform(0, 360), spin=uniform(-50, 50), colour=colour,
+                growth=2.2 if self.is_high_quality else 1.6,
                 fades_in_by=0.1, fades_from=0.3, delay=delay,
             )  # fmt: skip
 

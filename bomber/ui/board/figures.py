@@ -71,7 +71,7 @@ class Figures:
         poses: Mapping[int, Pose],
         may_flash: bool,
     ) -> None:
-        """Draws all but what is wholly on `covered` cells. What is above the blocks goes to the brush `aloft`."""
+        """Draws all but what is wholly on `covered` cells. What is above the blocks goes to the batch `aloft`."""
         game = state.game
         underfoot = {player.cell for player in game.living_players}
         figures: list[Enemy | Player | Bomb] = [*game.bombs, *game.enemies, *game.friends, *game.players]

@@ -1,7 +1,7 @@
 """Draws a hero with their team, mount, curse, shield and crown.
 
-Positions are in cells. The number given to `batch.first_frame` or `batch.frames` is the sprite's size in cells. `once` picks
-an animation's frame by the share that has played, and `looped` by a count of frames that wraps round.
+Positions are in cells. The number given to `batch.first_frame` or `batch.frames` is the sprite's size in cells.
+`once` picks an animation's frame by the share that has played, and `looped` by a count of frames that wraps round.
 """
 
 from math import sin

@@ -29,7 +29,7 @@ def positions_in(game: Game) -> dict[int, tuple[int, int]]:
 
 @dataclass(frozen=True)
 class RenderState:
-    """A time between the game's last two ticks. Positions are interpolated, so motion is smooth at any frame rate."""
+    """The game at a time between its last two ticks. Interpolation keeps motion smooth at any frame rate."""
 
     game: Game
     seconds: float  # The screen's own clock, for animations that run even when the game does not.

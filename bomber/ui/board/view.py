@@ -4,9 +4,8 @@ A frame has three steps. Python puts the sprites that move. The light map is ren
 Then the layers are drawn through the camera, each lit by that map. In High quality they go into a framebuffer first,
 for the effects that need the whole picture.
 
-A `RenderState` is the game and the time at which it is drawn. The *stage* is the 1280×720 area in whose units the screens
-are laid out. The *room* is the box on it that the HUD leaves free: the board may reach beyond it, but the camera keeps
-the heroes in it.
+The *stage* is the 1280×720 area in whose units the screens are laid out. The *room* is the box on it that the HUD
+leaves free: the board may reach beyond it, but the camera keeps the heroes in it.
 """
 
 from collections.abc import Sequence

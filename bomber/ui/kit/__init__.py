@@ -10,7 +10,7 @@ from bomber.ui.kit.text_field import TextField
 from bomber.ui.kit.widget import Control, Widget, draw_widget
 
 __all__ = [
-    "BOTTOM", "TOP", "At", "Button", "Chooser", "Column", "Control", "Drawing", "DropDown", "Grid", "Grip", "Label",
-    "Panel", "Picture", "Prompts", "Row", "Scroll", "ScrollList", "Sheet", "Slider", "Stack", "Stepper", "TextField",
-    "Tile", "Toggle", "Widget", "draw_widget",
+    "BOTTOM", "TOP", "At", "Button", "Chooser", "Column", "Control", "DragHandle", "Drawing", "DropDown", "Grid",
+    "Label", "Panel", "Picture", "Prompts", "Row", "Scroll", "ScrollList", "Sheet", "Slider", "Stack",
+    "Stepper", "TextField", "Tile", "Toggle", "Widget", "draw_widget",
 ]  # fmt: skip

@@ -232,7 +232,7 @@ class Interface:
 
 
 def _goes_on(here: Control, target: Control | None, way: int) -> bool:
-    """Returns whether a move of the focus up (-1) or down (1) stays in its viewport, without wrapping round."""
+    """Returns whether a move of the focus up (-1) or down (1) stays in its scroll area, without wrapping round."""
     return target is not None and target.scroll_area is here.scroll_area and (target.box.top - here.box.top) * way >= 0
 
 

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 LEAST_HEIGHT = 70
 BAR_WIDTH, BAR_GAP, SHORTEST_THUMB = 10, 6, 36
-OVERHANG = -40, -4  # Pointers and lips may be drawn this far outside the viewport.
+OVERHANG = -40, -4  # Pointers and lips may be drawn this far outside the scroll area.
 
 
 class ScrollBar(Control):
@@ -40,7 +40,7 @@ class ScrollBar(Control):
 
 
 class Scrolling(Container):
-    """A viewport with a scroll bar just outside its right edge, in the margin of whatever holds it."""
+    """An area with a scroll bar just outside its right edge, in the margin of whatever holds it."""
 
     _bar: ScrollBar | None = None
 

@@ -34,7 +34,7 @@ class Heights(NamedTuple):
 class ScrollArea:
     """The window onto a scrolling widget's content."""
 
-    def __init__(self, key: Hashable, box: Box, content_height: float, parent: "Viewport | None") -> None:
+    def __init__(self, key: Hashable, box: Box, content_height: float, parent: "ScrollArea | None") -> None:
         self.key, self.box, self.parent = key, box, parent
         self.most_offset = content_height - box.height
 
@@ -56,7 +56,7 @@ class State:
         self.focus: Hashable = None  # The key of the control that has the focus.
         self.focus_request: Hashable = None  # A key to move the focus to, and to scroll into view, at the next layout.
         self.is_holding = False  # Whether the focused control has been picked up, to be moved by keys.
-        self.offsets: dict[Hashable, float] = {}  # How far each viewport has scrolled.
+        self.offsets: dict[Hashable, float] = {}  # How far each scroll area has scrolled.
         self.popup: Popup | None = None
         self.letters_after_caret = 0
         # These are filled in as widgets are placed.

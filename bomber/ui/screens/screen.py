@@ -83,7 +83,7 @@ def word_for_quitting(navigator: Navigator) -> str:
     """Returns the label for leaving a game. In a network game a guest leaves, but the host takes all to the lobby."""
     if not navigator.session:
         return _("Quit")
-    return _("To the lobby") if navigator.session.lineup.is_mine else _("Leave")
+    return _("To the lobby") if navigator.session.lobby_state.is_editable else _("Leave")
 
 
 class Screen:

@@ -53,7 +53,7 @@ def test_a_full_lobby_fills_again_after_a_suspension(simulation, who):
     suspend(simulation, seated(simulation, *[CLEAR] * MOST_GUESTS)[who], 20)
     simulation.run(2)
     assert [each.ending for each in simulation.sessions] == [None] * (1 + MOST_GUESTS)
-    assert [len(each.lineup.seats) for each in simulation.sessions] == [8] * (1 + MOST_GUESTS)
+    assert [len(each.lobby_state.seats) for each in simulation.sessions] == [8] * (1 + MOST_GUESTS)
     assert sum(each.is_in for each in simulation.hosting.guests.members) == MOST_GUESTS
 
 

@@ -21,8 +21,8 @@ def ending_of(simulation, computer, seconds=1):
 def test_the_invitation_lets_a_guest_in_and_everyone_sees_the_same_lobby(simulation):
     seated(simulation, ROUGH, CLEAR)
     for session in simulation.sessions:
-        assert sorted(seat.persona.hero for seat in session.lineup.seats) == [0, 1, 2]
-        assert sum(seat.is_a_person_here for seat in session.lineup.seats) == 1
+        assert sorted(seat.profile.hero for seat in session.lobby_state.seats) == [0, 1, 2]
+        assert sum(seat.is_a_person_here for seat in session.lobby_state.seats) == 1
         assert sorted(each.ping_ms for each in session.machines.values()) == [0, 0, 100]
 
 
@@ -88,14 +88,14 @@ def test_a_guest_who_is_removed_cannot_come_back_but_the_others_can(simulation):
     assert Stranger(simulation).say(Hello(own_version(), old.secret, ticket)).last(Welcome) is None
     other.network.is_unplugged = True
     simulation.run(8)
-    assert len(simulation.hosting.lineup.seats) == 1
+    assert len(simulation.hosting.lobby_state.seats) == 1
     other.network.is_unplugged = False
-    simulation.run_until(lambda: len(simulation.hosting.lineup.seats) == 2)
+    simulation.run_until(lambda: len(simulation.hosting.lobby_state.seats) == 2)
 
 
 def test_beyond_eight_players_guests_watch_until_the_game_is_full(simulation):
     seated(simulation, *[CLEAR] * MOST_GUESTS)
-    assert len(simulation.hosting.lineup.seats) == 8
+    assert len(simulation.hosting.lobby_state.seats) == 8
     assert ending_of(simulation, simulation.join()) == "That game is full."
 
 

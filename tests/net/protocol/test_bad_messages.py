@@ -26,7 +26,7 @@ from bomber.net.protocol.messages import (
     own_version,
 )
 from bomber.net.rollback.input_log import COMMANDS, packed, unpacked
-from bomber.saves.match import Persona
+from bomber.saves.match import PlayerProfile
 from bomber.sim.campaign.run import Run
 from tests.support.network import Keys, Stranger, seated, started
 from tests.support.scenes import BOMB
@@ -89,8 +89,8 @@ def assert_plays_on(simulation, honest):
         [Inputs(1, True, 0, 500, {2: b"\xff\x02\xf5\x02"})],
         [Inputs(1, True, 500, 1, {})],
         [Inputs(1, True, 0, 1, {2: b"\x00\x00" * 700})],
-        [msgpack.encode(Seating([SeatRequest("leftKeys", 0, Persona(0, "Anna"))])).replace(b"Anna", b"\x1b[2J")],
-        [Seating([SeatRequest("leftKeys", 0, Persona(0, "Bartholomew"))])],
+        [msgpack.encode(Seating([SeatRequest("leftKeys", 0, PlayerProfile(0, "Anna"))])).replace(b"Anna", b"\x1b[2J")],
+        [Seating([SeatRequest("leftKeys", 0, PlayerProfile(0, "Bartholomew"))])],
         [Seating([SeatRequest("joystick", 0, None)])],
         [Hello(own_version())],
         [SendThePack(SeatRequest("leftKeys", 0, None))],
@@ -123,13 +123,13 @@ def test_mangled_messages_never_harm_the_host_or_another_guest(pack, seed, where
         (_, honest), stranger = seated(simulation, CLEAR), Stranger(simulation)
     if where == "in the lobby":
         stranger.come_in()
-    requests = [SeatRequest("gamepad", 1, Persona(1, "Anna", 1)), SeatRequest("rightKeys", 0, Persona(2))]
+    requests = [SeatRequest("gamepad", 1, PlayerProfile(1, "Anna", 1)), SeatRequest("rightKeys", 0, PlayerProfile(2))]
     usual = [Hello(own_version(), simulation.hosting.invitation.secret, b"", "Anna")] if where == "at the door" else []
     for _ in range(6):
         message = chance.choice(usual or [Seating(requests), Inputs(1, True, 0, 2, {2: b"\x02\x05"}), Desync(1)])
         stranger.say(mangled(msgpack.encode(message), chance))
     if where != "in a round":
-        del simulation.hosting.lineup.seats[4:]
+        del simulation.hosting.lobby_state.seats[4:]
         simulation.begin_a_battle(1)
         started(simulation)
     assert_plays_on(simulation, honest)
@@ -145,7 +145,7 @@ def test_whatever_the_host_sends_a_guest_plays_on_or_leaves_with_a_reason(pack, 
     receive, tag = link.receive, chance.choice([10, 13, 14, 15, 15, 15, 15, 16, 17, 18])
     link.receive = lambda: [mangled(data, chance) if data[1] == tag else data for data in receive()]
     simulation.run(0.5)
-    if len(simulation.hosting.lineup.seats) == 2:
+    if len(simulation.hosting.lobby_state.seats) == 2:
         mode = simulation.begin_a_battle(1) if is_a_battle else simulation.begin_a_level(0, 1)
         keys.command = BOMB
         simulation.run(1)

@@ -78,7 +78,7 @@ def test_a_pack_is_sent_only_when_wanted_then_kept_and_found_the_next_time(simul
     until(simulation, lambda: visit.has_been_in)
     again = simulation.join(packs=GuestsPacks(ThinShelf())).session
     until(simulation, lambda: again.has_been_in)
-    assert [visit.lineup.pack.origin] == [again.lineup.pack.origin] == stored()
+    assert [visit.lobby_state.pack.origin] == [again.lobby_state.pack.origin] == stored()
     simulation.begin_a_battle(1)
     started(simulation)
     assert [each.ending for each in simulation.sessions] == [None] * 3
@@ -99,7 +99,7 @@ def test_a_pack_that_is_unsafe_or_broken_or_the_wrong_one_is_not_added(simulatio
 
 def test_nothing_is_sent_until_the_host_agrees_and_the_guest_has_a_seat_meanwhile(simulation, pack):
     visit = offered(simulation, HostsPack(pack))
-    assert (simulation.hosting.pack_requests, len(simulation.hosting.lineup.seats)) == ([], 1)
+    assert (simulation.hosting.pack_requests, len(simulation.hosting.lobby_state.seats)) == ([], 1)
     visitor = asking(simulation, visit)
     simulation.run(30)
     assert (visit.handshake.pack_zip, visit.handshake.delay_reason, visit.ending) == (b"", AWAITING_THE_HOST, None)
@@ -110,7 +110,7 @@ def test_a_guest_who_is_refused_is_told_and_loses_the_seat(simulation, pack):
     visit = offered(simulation, HostsPack(pack))
     simulation.hosting.refuse_the_pack(asking(simulation, visit))
     simulation.run(1)
-    assert (visit.ending, visit.handshake.pack_zip, len(simulation.hosting.lineup.seats)) == (PACK_REFUSED, b"", 1)
+    assert (visit.ending, visit.handshake.pack_zip, len(simulation.hosting.lobby_state.seats)) == (PACK_REFUSED, b"", 1)
 
 
 def test_a_yes_is_for_one_guest_only(simulation, pack):
@@ -133,7 +133,7 @@ def test_a_guest_who_asks_for_no_seat_gets_nothing(simulation, pack):
 
 def test_a_latecomer_gets_the_pack_with_their_seat_at_the_next_round(simulation, pack):
     hosted(simulation, HostsPack(pack))
-    simulation.hosting.lineup.add_a_bot()
+    simulation.hosting.lobby_state.add_a_bot()
     battle, visit = simulation.begin_a_battle(1), offered(simulation)
     simulation.hosting.allow_the_pack(asking(simulation, visit))
     simulation.run(3)

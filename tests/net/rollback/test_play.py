@@ -6,7 +6,7 @@ from bomber.model.goal import Ending
 from bomber.model.grid import DOWN, LEFT, RIGHT
 from bomber.model.units import STEPS_PER_CELL
 from bomber.modes.adventure import Adventure
-from bomber.modes.lineup import GameType
+from bomber.modes.lobby_state import GameType
 from bomber.modes.seats import KEY_SETS
 from bomber.net.headless import HeadlessRunner
 from bomber.replay import first_difference, read_replay
@@ -122,7 +122,7 @@ def test_a_bot_plays_for_a_guest_who_drops_until_they_are_back_and_nobody_else_w
 
 def test_a_guest_whose_game_crashed_has_their_places_back_and_nobody_else_gets_them(simulation):
     _, guest = seated(simulation, ROUGH, settings=MatchSettings(contest=Ending.PAINT))
-    guest.session.lineup.join(KEY_SETS[1])
+    guest.session.lobby_state.join(KEY_SETS[1])
     simulation.run(1)
     simulation.begin_a_battle(1)
     started(simulation)
@@ -139,14 +139,14 @@ def test_a_guest_whose_game_crashed_has_their_places_back_and_nobody_else_gets_t
     ]
     simulation.hosting.to_the_lobby()
     simulation.run(1)
-    assert sum(seat.is_a_person_here for seat in again.session.lineup.seats) == 2
+    assert sum(seat.is_a_person_here for seat in again.session.lobby_state.seats) == 2
 
 
 def test_a_second_window_with_the_same_files_does_not_take_the_first_ones_place(simulation):
     _, first = seated(simulation, ROUGH)
     simulation.join(network_settings=first.network_settings)
     simulation.run(2)
-    assert (len(simulation.hosting.lineup.seats), len(first.network.links)) == (3, 1)
+    assert (len(simulation.hosting.lobby_state.seats), len(first.network.links)) == (3, 1)
 
 
 def test_a_latecomer_watches_gets_the_whole_replay_and_plays_the_next_round(simulation):
@@ -170,7 +170,7 @@ def test_a_latecomer_watches_gets_the_whole_replay_and_plays_the_next_round(simu
 def test_with_no_start_to_spare_a_latecomer_takes_a_bots_place(simulation):
     seated(simulation, CLEAR)
     for _ in range(2):
-        simulation.hosting.lineup.add_a_bot()
+        simulation.hosting.lobby_state.add_a_bot()
     battle, late = simulation.begin_a_battle(1), simulation.join()
     simulation.run(1)
     battle.break_off()
@@ -183,10 +183,10 @@ def test_with_no_start_to_spare_a_latecomer_takes_a_bots_place(simulation):
 
 def test_a_latecomer_to_co_op_brings_a_life_and_pushes_out_no_other_saved_run(simulation, pack):
     seated(simulation, CLEAR)
-    progress, lineup = progress_store(pack, pytest.fail), simulation.hosting.lineup
-    Adventure(pack, [lineup.seats[0]] * 3, progress=progress).begin_endless("THREE")
-    lineup.game_type = GameType.ENDLESS
-    simulation.hosting.play(adventure := Adventure(pack, tuple(lineup.seats), progress=progress))
+    progress, lobby_state = progress_store(pack, pytest.fail), simulation.hosting.lobby_state
+    Adventure(pack, [lobby_state.seats[0]] * 3, progress=progress).begin_endless("THREE")
+    lobby_state.game_type = GameType.ENDLESS
+    simulation.hosting.play(adventure := Adventure(pack, tuple(lobby_state.seats), progress=progress))
     adventure.begin_endless("TWO")
     late, lives = simulation.join(), adventure.game.lives
     simulation.run(1)
@@ -199,7 +199,7 @@ def test_a_latecomer_to_co_op_brings_a_life_and_pushes_out_no_other_saved_run(si
 
 def test_two_players_at_one_guests_machine_have_a_device_each(simulation):
     _, guest = seated(simulation, ROUGH)
-    guest.session.lineup.join(KEY_SETS[1])
+    guest.session.lobby_state.join(KEY_SETS[1])
     simulation.run(1)
     ways = {KEY_SETS[0]: Command(LEFT), KEY_SETS[1]: Command(RIGHT)}
     guest.update = lambda seconds: guest.session.update(seconds, ways.__getitem__)
@@ -253,4 +253,4 @@ def test_sessions_with_nobody_at_the_keys_play_to_the_end_and_report_the_same(si
 @pytest.mark.parametrize("seed", range(8))
 def test_everyone_ends_on_the_same_state_whatever_the_network_does(built_in, seed):
     result = play_a_random_match(built_in.pack, seed)
-    assert (result.agree, result.were_desynced) == (True, 0)
+    assert (result.change_settings, result.were_desynced) == (True, 0)

@@ -42,7 +42,7 @@ def test_high_quality_keeps_the_true_colours_of_a_world_with_no_light(drive):
 
 
 @pytest.mark.parametrize(
-    ("renderer", "frame_seconds", "has_focus", "is_high"),
+    ("renderer", "frame_seconds", "has_focus", "is_high_quality"),
     [
         ("A graphics card", [1 / 60] * 8 + [0.5], True, True),
         ("A graphics card", [1 / 25], True, False),

@@ -48,7 +48,7 @@ class MapProgress(NamedTuple):
     levels_reached: int  # The road is built this far.
 
     @staticmethod
-    def of(pack: Pack, progress: Progress) -> "Standing":
+    def of(pack: Pack, progress: Progress) -> "MapProgress":
         return MapProgress(
             progress.bests,
             progress.secrets,

@@ -16,7 +16,7 @@ from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, GREEN, SAND, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit import Column, Drawing, Grid, Label, Panel, Row, Sheet, Widget
-from bomber.ui.screens.campaign.map_scene import MapScene, Standing
+from bomber.ui.screens.campaign.map_scene import MapProgress, MapScene
 from bomber.ui.screens.common.choices import Choices, buttons_for
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
@@ -114,22 +114,22 @@ class ResultsScreen(Page):
 def map_after(navigator: Navigator, adventure: Adventure) -> MapScene:
     """Returns the map on which the heroes set off from the cleared level to the next."""
     pack, run, following = adventure.pack, adventure.run, adventure.following or adventure.run
-    standing = Standing.of(pack, adventure.progress.value if adventure.progress else Progress().fitted_to(pack))
+    map_progress = MapProgress.of(pack, adventure.progress.value if adventure.progress else Progress().fitted_to(pack))
     # A network guest and a designer's playtest have no progress, so the run itself tells how far it has come.
     visited = [each for each in (following, run) if each.level_index < len(pack.levels)]
     secrets = {each.level_index: each.entrance for each in visited if pack.levels[each.level_index].is_secret}
     passed = () if adventure.progress else range(run.place)
-    standing = standing._replace(
-        secrets={**secrets, **standing.secrets},
-        open_levels={*standing.open_levels, *passed, run.level_index, following.level_index},
-        cleared={*standing.cleared, *passed, run.level_index},
+    map_progress = map_progress._replace(
+        secrets={**secrets, **map_progress.secrets},
+        open_levels={*map_progress.open_levels, *passed, run.level_index, following.level_index},
+        cleared={*map_progress.cleared, *passed, run.level_index},
         levels_reached=max(
-            standing.levels_reached, *(each.place + (1 if each.entrance is None else 0) for each in visited)
+            map_progress.levels_reached, *(each.place + (1 if each.entrance is None else 0) for each in visited)
         ),
     )
     party = adventure.game.party
     heroes = [sides.hero_sheet(party, player) for player in range(len(party.items))]
-    scene = MapScene(navigator, pack, standing, heroes, run.level_index)
+    scene = MapScene(navigator, pack, map_progress, heroes, run.level_index)
     scene.cheer_seconds = CHEER_SECONDS
     scene.set_off_for(following.level_index)
     return scene

@@ -13,7 +13,7 @@ from bomber.model.units import minutes_and_seconds
 from bomber.model.words import dotted
 from bomber.modes import order, unlocks
 from bomber.modes.adventure import Adventure
-from bomber.modes.seats import personas_of
+from bomber.modes.seats import profiles_of
 from bomber.paint import text_spaces
 from bomber.sim.campaign.run import Run
 from bomber.ui.draw import textures
@@ -87,7 +87,7 @@ class WorldMapScreen(Page):
             map_progress = map_progress._replace(secrets=secrets, open_levels=range(count), levels_reached=count)
         elif run and pack.levels[run.level_index].is_secret:
             map_progress = map_progress._replace(secrets={run.level_index: run.entrance, **map_progress.secrets})
-        heroes = [persona.hero for persona in personas_of(adventure.seats)]
+        heroes = [profile.hero for profile in profiles_of(adventure.seats)]
         heroes = [unlocks.chosen_hero(pack, progress)] if is_alone else heroes
         self.selected = run.level_index if run else reached[-1] if is_alone else reached[0]
         self.scene = MapScene(navigator, pack, map_progress, [textures.HEROES[hero] for hero in heroes], self.selected)

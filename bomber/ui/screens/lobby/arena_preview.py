@@ -14,9 +14,9 @@ from bomber.library.background import in_the_background
 from bomber.model.level import Level
 from bomber.model.pack import LevelSpec
 from bomber.model.problem import ValidationError
-from bomber.modes.lineup import GameType, Lineup
+from bomber.modes.lobby_state import GameType, LobbyState
 from bomber.modes.order import main_path
-from bomber.modes.seats import personas_of
+from bomber.modes.seats import profiles_of
 from bomber.paint import images
 from bomber.paint.fonts import Face
 from bomber.sim.battle.match import spread_out
@@ -46,23 +46,23 @@ class ArenaPreview:
     Pictures are painted on another thread, one at a time, and the last one stays up until the next is ready.
     """
 
-    def __init__(self, lineup: Lineup) -> None:
-        self._lineup = lineup
+    def __init__(self, lobby_state: LobbyState) -> None:
+        self._lobby_state = lobby_state
         self._paintings: dict[tuple[int, Size], Future[PaintedArena]] = {}
         self.shown: PaintedArena | None = None
         self._texture: Texture | None = None
 
     def build(self, age: float) -> Widget:
-        lineup, pack = self._lineup, self._lineup.pack
-        if lineup.game_type is GameType.BATTLE:
+        lobby_state, pack = self._lobby_state, self._lobby_state.pack
+        if lobby_state.game_type is GameType.BATTLE:
             # If no arena suits, it is still worth seeing the one that was asked for.
-            named = [arena for arena in pack.arenas if arena.name == lineup.settings.arena]
-            arenas = named or lineup.arenas or pack.arenas
+            named = [arena for arena in pack.arenas if arena.name == lobby_state.settings.arena]
+            arenas = named or lobby_state.arenas or pack.arenas
             spec = arenas[int(age / SLIDE_SECONDS) % len(arenas)]
             name, note = spec.name, self._room_in(spec)
         else:
             spec, name = pack.levels[0], pack.name
-            is_endless = lineup.game_type is GameType.ENDLESS
+            is_endless = lobby_state.game_type is GameType.ENDLESS
             levels = ngettext("{count} level", "{count} levels", len(main_path(pack)))
             note = Label(_("Endless") if is_endless else levels, 16, SAND, FLUSH_RIGHT, lines=1)
         caption = Row(Label(name, 20, GOLD, lines=1, face=Face.DISPLAY, grow=1), note)
@@ -73,7 +73,7 @@ class ArenaPreview:
         if arena.is_broken:
             return Label(_("Broken"), 16, RED, FLUSH_RIGHT, lines=1)
         starts = arena.template.start_count
-        colour = SAND if starts >= len(self._lineup.seats) else RED
+        colour = SAND if starts >= len(self._lobby_state.seats) else RED
         words = ngettext("For {count} player", "For {count} players", starts)
         return Label(words, 16, colour, FLUSH_RIGHT, lines=1)
 
@@ -91,18 +91,18 @@ class ArenaPreview:
             self._texture = textures.texture_of(self.shown.image)
         if self.shown and self._texture and self.shown.image.size == size:
             canvas.texture(self._texture, box.centre_x, box.centre_y)
-            if self._lineup.game_type is GameType.BATTLE:
+            if self._lobby_state.game_type is GameType.BATTLE:
                 self._draw_players(canvas, box, self.shown)
 
     def _draw_players(self, canvas: Canvas, box: Box, painting: PaintedArena) -> None:
         if not (level := painting.level):
             return
         width, height = (length / canvas.stage.scale for length in painting.board_size)
-        board, personas = Box.around(box.centre_x, box.centre_y, width, height), personas_of(self._lineup.seats)
+        board, profiles = Box.around(box.centre_x, box.centre_y, width, height), profiles_of(self._lobby_state.seats)
         cell_width, cell_height = width / level.width, height / level.height
-        for persona, (x, y) in zip(personas, spread_out(level.starts, len(personas)), strict=False):
+        for profile, (x, y) in zip(profiles, spread_out(level.starts, len(profiles)), strict=False):
             point = board.left + (x + 0.5) * cell_width, board.top + (y + 0.3) * cell_height
-            canvas.picture(textures.HEROES[persona.hero], *point, HERO_SIDE)
+            canvas.picture(textures.HEROES[profile.hero], *point, HERO_SIDE)
 
 
 def _paint(spec: LevelSpec, size: Size) -> PaintedArena:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from bomber.language import _, pgettext
 from bomber.model.artwork import Colour
 from bomber.model.theme import HERO_COLOURS
-from bomber.modes.lineup import GameType, Lineup
-from bomber.modes.seats import personas_of
+from bomber.modes.lobby_state import GameType, LobbyState
+from bomber.modes.seats import profiles_of
 from bomber.paint.fonts import Face
 from bomber.saves.match import BARE_HANDS
 from bomber.sim.battle.match import team_letter
@@ -41,7 +41,7 @@ def portrait(hero: int, colour: Colour, age: float, side: float) -> Widget:
 
 
 def seat_card(
-    lineup: Lineup,
+    lobby_state: LobbyState,
     place: int,
     title: tuple[str, Colour],
     keys: Prompt | None,
@@ -49,14 +49,18 @@ def seat_card(
     age: float,
 ) -> Widget:
     """`title` says who controls the player, and `keys` are those that they move with."""
-    seats, persona = lineup.seats, personas_of(lineup.seats)[place]
-    is_a_battle, team, name = lineup.game_type is GameType.BATTLE, seats[place].team, persona.name_in(lineup.pack)
+    seats, profile = lobby_state.seats, profiles_of(lobby_state.seats)[place]
+    is_a_battle, team, name = (
+        lobby_state.game_type is GameType.BATTLE,
+        seats[place].team,
+        profile.name_in(lobby_state.pack),
+    )
     has_teams = is_a_battle and len({seat.team for seat in seats}) < len(seats)
-    colour = HERO_COLOURS[sides.TEAM_STYLES[team] if has_teams else persona.hero]
+    colour = HERO_COLOURS[sides.TEAM_STYLES[team] if has_teams else profile.hero]
     picture = Stack(
-        portrait(persona.hero, colour, age, PORTRAIT_SIDE),
+        portrait(profile.hero, colour, age, PORTRAIT_SIDE),
         _team_tag(team, colour) if has_teams else None,
-        _handicap_tag(persona.handicap) if is_a_battle and persona.handicap else None,
+        _handicap_tag(profile.handicap) if is_a_battle and profile.handicap else None,
     )
     content = Column(
         picture,

@@ -6,7 +6,7 @@ from typing import Any
 
 from bomber.language import N_, _, ngettext
 from bomber.model.kinds import ItemKind
-from bomber.modes.lineup import Lineup
+from bomber.modes.lobby_state import LobbyState
 from bomber.saves.match import MOST_OF_A_POWER, MatchSettings, Offer
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED
@@ -25,10 +25,10 @@ class _ItemGrid(Page):
     heading: str
     field: str  # The name of the dictionary in `MatchSettings` that this screen changes.
 
-    def __init__(self, navigator: Navigator, lineup: Lineup) -> None:
+    def __init__(self, navigator: Navigator, lobby_state: LobbyState) -> None:
         super().__init__(navigator)
-        self._lineup = lineup
-        self._kinds = [kind for kind in lineup.pack.rules.items.values() if self.options(kind)]
+        self._lobby_state = lobby_state
+        self._kinds = [kind for kind in lobby_state.pack.rules.items.values() if self.options(kind)]
 
     def options(self, kind: ItemKind) -> Mapping[Any, str]:
         """Returns an item's possible values with their labels, where None means the arena's own setting.
@@ -38,7 +38,7 @@ class _ItemGrid(Page):
         raise NotImplementedError
 
     def build(self) -> Widget:
-        looks, focus = self._lineup.pack.item_looks, self.interface.state.focus
+        looks, focus = self._lobby_state.pack.item_looks, self.interface.state.focus
         description = next((looks[kind.name].description for kind in self._kinds if focus == ("item", kind.name)), "")
         return Sheet(
             _(self.heading),
@@ -53,15 +53,15 @@ class _ItemGrid(Page):
         return [self.prompt(Action.CONFIRM, _("Change")), self.prompt(Action.BACK, _("Back"))]
 
     def _tile(self, kind: ItemKind) -> Widget:
-        look, chosen = self._lineup.pack.item_looks[kind.name], self._chosen(kind)
+        look, chosen = self._lobby_state.pack.item_looks[kind.name], self._chosen(kind)
         picture = Picture(textures.Sheet.of(look), 54, colour=with_alpha(WHITE, 0.3 if chosen is Offer.NEVER else 1))
         value = Label(self.options(kind)[chosen], 16, GOLD if chosen else SAND, lines=1)
         words = Column(Label(look.title, 20, lines=1), value, gap=0, justify=CENTRED, grow=1)
-        change = partial(self._cycle, kind) if self._lineup.is_mine else None  # A network guest can only look.
+        change = partial(self._cycle, kind) if self._lobby_state.is_editable else None  # A network guest can only look.
         return Tile(look.title, change, Row(picture, words), (10, 6), key=("item", kind.name))
 
     def _chosen(self, kind: ItemKind) -> object:
-        chosen = getattr(self._lineup.settings, self.field).get(kind.name)
+        chosen = getattr(self._lobby_state.settings, self.field).get(kind.name)
         return chosen if chosen in self.options(kind) else None
 
     def _cycle(self, kind: ItemKind) -> None:
@@ -71,7 +71,7 @@ class _ItemGrid(Page):
             choices = getattr(settings, self.field) | {kind.name: chosen}
             setattr(settings, self.field, {name: choice for name, choice in choices.items() if choice})
 
-        self._lineup.agree(store_the_choice)
+        self._lobby_state.change_settings(store_the_choice)
 
 
 class PowersScreen(_ItemGrid):

@@ -1,8 +1,7 @@
 """The lobby, where players join and choose a game to play together.
 
-A *seat* says who controls one player, and a *place* is its index. A *persona* is a player's hero, name and handicap.
-`lineup.is_mine` is false on a guest, and `lineup.obstacle` says why the game can't start yet. A press has one action
-`in_play` and another `in_menus`, and either may be None.
+A *seat* says who controls one player, and a *place* is its index. A *profile* is a player's hero, name and handicap.
+A network guest can't edit the settings. A press has one action `in_play` and another `in_menus`; either may be None.
 """
 
 from collections.abc import Callable
@@ -12,8 +11,8 @@ from bomber.language import N_, _
 from bomber.model.artwork import Colour
 from bomber.model.goal import Ending
 from bomber.model.party import MOST_PLAYERS
-from bomber.modes.lineup import GameType, Lineup
-from bomber.modes.seats import KEY_SETS, Device, Seat, personas_of
+from bomber.modes.lobby_state import GameType, LobbyState
+from bomber.modes.seats import KEY_SETS, Device, Seat, profiles_of
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import GOLD, SAND
@@ -48,17 +47,17 @@ CONTEST_RULES = {
 class LobbyScreen(Page):
     """A device's first press of its join button takes a seat. After that, the device works the menu."""
 
-    def __init__(self, navigator: Navigator, lineup: Lineup, start: Callable[[], None]) -> None:
+    def __init__(self, navigator: Navigator, lobby_state: LobbyState, start: Callable[[], None]) -> None:
         super().__init__(navigator)
-        self.lineup, self._start, self.preview = lineup, start, ArenaPreview(lineup)
-        for seat in lineup.seats:
+        self.lobby_state, self._start, self.preview = lobby_state, start, ArenaPreview(lobby_state)
+        for seat in lobby_state.seats:
             if seat.device and seat.is_a_person_here and seat.device not in (*KEY_SETS, *navigator.gamepads.devices):
-                lineup.leave(seat.device)
+                lobby_state.leave(seat.device)
         self.focus_on(START)
 
     def build(self) -> Widget:
-        obstacle = self.lineup.obstacle
-        advice = Label(obstacle or self.advice(), 16, GOLD if obstacle else SAND, lines=2, grow=1)
+        why_it_cannot_start = self.lobby_state.why_it_cannot_start
+        advice = Label(why_it_cannot_start or self.advice(), 16, GOLD if why_it_cannot_start else SAND, lines=2, grow=1)
         settings = Column(*self._settings(), gap=6, width=500)
         return Sheet(
             self.heading(),
@@ -77,7 +76,7 @@ class LobbyScreen(Page):
         return [self.start_button(), self.back_button()]
 
     def start_button(self) -> Button:
-        return Button(_("Start"), None if self.lineup.obstacle else self._start, key=START)
+        return Button(_("Start"), None if self.lobby_state.why_it_cannot_start else self._start, key=START)
 
     def side_panel(self) -> Widget | None:
         """Returns anything that goes beside the preview."""
@@ -89,60 +88,64 @@ class LobbyScreen(Page):
 
     def advice(self) -> str:
         if self.interface.state.focus == "contest":
-            return _(CONTEST_RULES[self.lineup.settings.contest])
+            return _(CONTEST_RULES[self.lobby_state.settings.contest])
         return _("Choose a player to change their hero, name or team.")
 
     def _cards(self) -> list[Widget]:
-        lineup, cards = self.lineup, []
-        for place, seat in enumerate(lineup.seats):
-            edit = partial(self._edit, place) if lineup.is_mine or seat.is_a_person_here else None
+        lobby_state, cards = self.lobby_state, []
+        for place, seat in enumerate(lobby_state.seats):
+            edit = partial(self._edit, place) if lobby_state.is_editable or seat.is_a_person_here else None
             keys = self.prompt(None, "", seat.device) if seat.is_a_person_here else None
-            cards.append(seat_card(lineup, place, self.title_of(seat), keys, edit, self.age))
-        free_heroes = sorted(set(range(MOST_PLAYERS)) - {persona.hero for persona in personas_of(lineup.seats)})
+            cards.append(seat_card(lobby_state, place, self.title_of(seat), keys, edit, self.age))
+        free_heroes = sorted(set(range(MOST_PLAYERS)) - {profile.hero for profile in profiles_of(lobby_state.seats)})
         for index, hero in enumerate(free_heroes[: MOST_PLAYERS - len(cards)]):
-            cards.append(empty_card(hero, lineup.add_a_bot if index == 0 and lineup.is_mine else None))
+            cards.append(empty_card(hero, lobby_state.add_a_bot if index == 0 and lobby_state.is_editable else None))
         return cards
 
     def _join_prompts(self) -> list[Prompt]:
-        free = (device for device in (*self.navigator.gamepads.devices, *KEY_SETS) if not self.lineup.has(device))
+        free = (device for device in (*self.navigator.gamepads.devices, *KEY_SETS) if not self.lobby_state.has(device))
         return list(dict.fromkeys(self.prompt(self._action_to_join(device), _("Join"), device) for device in free))
 
     def _settings(self) -> list[Widget]:
-        navigator, lineup = self.navigator, self.lineup
-        modes = {game_type: _(GAME_TITLES[game_type]) for game_type in lineup.game_types}
-        change_mode = partial(setattr, lineup, "game_type") if lineup.is_mine else None
-        mode = Chooser(_("Mode"), modes, lineup.game_type, change_mode)
-        if lineup.game_type is not GameType.BATTLE:
-            about = Panel(Label(_(CO_OP_RULES[lineup.game_type]), 18, SAND, CENTRED), padding=(24, 10), grow=1)
-            return [mode, toggle(lineup, _("Friendly fire"), "friendly_fire"), about]
+        navigator, lobby_state = self.navigator, self.lobby_state
+        modes = {game_type: _(GAME_TITLES[game_type]) for game_type in lobby_state.game_types}
+        change_mode = partial(setattr, lobby_state, "game_type") if lobby_state.is_editable else None
+        mode = Chooser(_("Mode"), modes, lobby_state.game_type, change_mode)
+        if lobby_state.game_type is not GameType.BATTLE:
+            about = Panel(Label(_(CO_OP_RULES[lobby_state.game_type]), 18, SAND, CENTRED), padding=(24, 10), grow=1)
+            return [mode, toggle(lobby_state, _("Friendly fire"), "friendly_fire"), about]
         return [
             mode,
-            chooser(lineup, _("Contest"), "contest", {contest: _(title) for contest, title in CONTEST_TITLES.items()}),
+            chooser(
+                lobby_state, _("Contest"), "contest", {contest: _(title) for contest, title in CONTEST_TITLES.items()}
+            ),
             self._arena_chooser(),
-            chooser(lineup, _("Rounds to win"), "rounds_to_win", ROUNDS_TO_WIN),
+            chooser(lobby_state, _("Rounds to win"), "rounds_to_win", ROUNDS_TO_WIN),
             Button(
-                label_for(lineup.settings), lambda: navigator.push(MatchSettingsScreen(navigator, lineup)), key="more"
+                label_for(lobby_state.settings),
+                lambda: navigator.push(MatchSettingsScreen(navigator, lobby_state)),
+                key="more",
             ),
         ]
 
     def on_press(self, press: Press) -> None:
-        lineup, device = self.lineup, press.device
+        lobby_state, device = self.lobby_state, press.device
         self.focused()  # This settles the focus, if the page has not been laid out yet.
         # On the keyboard the menu keys belong to nobody, so there only a set's own keys join and leave.
         pad_menu_action = press.in_menus if device.pad_number else None
         is_action_key = press.in_play is Action.ACT and not press.in_menus
         joins = press.in_play is self._action_to_join(device) or pad_menu_action is Action.CONFIRM or is_action_key
-        if not lineup.has(device) and joins:
-            self.navigator.audio.play("respawn" if lineup.join(device) else "menu-deny")
-        elif lineup.has(device) and (pad_menu_action is Action.BACK or is_action_key):
+        if not lobby_state.has(device) and joins:
+            self.navigator.audio.play("respawn" if lobby_state.join(device) else "menu-deny")
+        elif lobby_state.has(device) and (pad_menu_action is Action.BACK or is_action_key):
             self.navigator.audio.play("menu-back")
-            lineup.leave(device)
+            lobby_state.leave(device)
         else:
             super().on_press(press)
 
     def prompts(self) -> list[Prompt]:
         device = self.navigator.controls.last_device
-        if self.lineup.has(device):
+        if self.lobby_state.has(device):
             leaving = _("Only watch") if self.navigator.session else _("Leave")
             return [self.prompt(Action.BOMB, _("Choose"), device), self.prompt(Action.ACT, leaving, device)]
         if (action := self._action_to_join(device)) is not Action.BOMB:
@@ -150,7 +153,7 @@ class LobbyScreen(Page):
         return [self.prompt(action, _("Join"), device), self.prompt(Action.BACK, _("Back"))]
 
     def on_unplugged(self, device: Device) -> None:
-        self.lineup.leave(device)
+        self.lobby_state.leave(device)
 
     def _action_to_join(self, device: Device) -> Action:
         """Returns the action with which a device joins, which is usually Bomb.
@@ -159,23 +162,23 @@ class LobbyScreen(Page):
         with its action key instead.
         """
         is_menu_key = not device.pad_number and self.navigator.options.bindings(device.layout)["bomb"] in FIXED_IN_MENUS
-        has_a_person = any(seat.is_a_person_here for seat in self.lineup.seats)
-        is_on_a_disabled_start = self.interface.state.focus == START and self.lineup.obstacle
+        has_a_person = any(seat.is_a_person_here for seat in self.lobby_state.seats)
+        is_on_a_disabled_start = self.interface.state.focus == START and self.lobby_state.why_it_cannot_start
         may_be_for_the_menu = self.navigator.session or (has_a_person and not is_on_a_disabled_start)
         return Action.ACT if is_menu_key and may_be_for_the_menu else Action.BOMB
 
     def _edit(self, place: int) -> None:
-        self.navigator.push(SeatScreen(self.navigator, self.lineup, place))
+        self.navigator.push(SeatScreen(self.navigator, self.lobby_state, place))
 
     def _arena_chooser(self) -> Widget:
-        lineup, settings = self.lineup, self.lineup.settings
+        lobby_state, settings = self.lobby_state, self.lobby_state.settings
         # A choice is an arena's name (None for all of them) and whether the arenas are shuffled.
         names: dict[tuple[str | None, bool], str] = {(None, True): _("Random"), (None, False): _("All in turn")}
-        names |= {(arena.name, True): arena.name for arena in lineup.pack.arenas}
+        names |= {(arena.name, True): arena.name for arena in lobby_state.pack.arenas}
 
         def choose(choice: tuple[str | None, bool]) -> None:
-            lineup.agree(lambda settings: settings.choose_arena(*choice))
+            lobby_state.change_settings(lambda settings: settings.choose_arena(*choice))
 
-        is_named = any(arena.name == settings.arena for arena in lineup.pack.arenas)
+        is_named = any(arena.name == settings.arena for arena in lobby_state.pack.arenas)
         current = (settings.arena, True) if is_named else (None, settings.is_shuffled)
-        return Chooser(_("Arena"), names, current, choose if lineup.is_mine else None)
+        return Chooser(_("Arena"), names, current, choose if lobby_state.is_editable else None)

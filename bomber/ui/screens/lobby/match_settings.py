@@ -1,7 +1,6 @@
 """The "More settings" screen of a battle.
 
-The lineup is the lobby's players and settings. `lineup.agree` changes the settings and saves them. In a network game
-only the host may do that, and `lineup.is_mine` is false for a guest.
+In a network game only the host may change them, so `lobby_state.is_editable` is false for a guest.
 """
 
 from collections.abc import Callable, Mapping
@@ -11,7 +10,7 @@ from typing import Any
 from bomber.language import _, ngettext
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.units import minutes_and_seconds, ticks
-from bomber.modes.lineup import Lineup
+from bomber.modes.lobby_state import LobbyState
 from bomber.saves.match import MatchSettings
 from bomber.ui.kit import Button, Chooser, Sheet, Toggle, Widget
 from bomber.ui.screens.common.page import Page
@@ -24,29 +23,29 @@ TEAM_COUNTS = 2, 3, 4
 ROUND_SECONDS = 45, 60, 90, 120, 180, 300
 
 
-def chooser(lineup: Lineup, label: str, field: str, names: Mapping[Any, str]) -> Widget:
-    """Returns a control for one field of the lineup's match settings."""
-    return Chooser(label, names, getattr(lineup.settings, field), _setter(lineup, field), key=field)
+def chooser(lobby_state: LobbyState, label: str, field: str, names: Mapping[Any, str]) -> Widget:
+    """Returns a control for one field of the lobby's match settings."""
+    return Chooser(label, names, getattr(lobby_state.settings, field), _setter(lobby_state, field), key=field)
 
 
-def toggle(lineup: Lineup, label: str, field: str, tip: str = "") -> Widget:
-    return Toggle(label, getattr(lineup.settings, field), _setter(lineup, field), key=field, tip=tip)
+def toggle(lobby_state: LobbyState, label: str, field: str, tip: str = "") -> Widget:
+    return Toggle(label, getattr(lobby_state.settings, field), _setter(lobby_state, field), key=field, tip=tip)
 
 
-def _setter(lineup: Lineup, field: str) -> Callable[[object], None] | None:
+def _setter(lobby_state: LobbyState, field: str) -> Callable[[object], None] | None:
     def change(value: object) -> None:
-        lineup.agree(lambda settings: setattr(settings, field, value))
+        lobby_state.change_settings(lambda settings: setattr(settings, field, value))
 
-    return change if lineup.is_mine else None
+    return change if lobby_state.is_editable else None
 
 
 class MatchSettingsScreen(Page):
-    def __init__(self, navigator: Navigator, lineup: Lineup) -> None:
+    def __init__(self, navigator: Navigator, lobby_state: LobbyState) -> None:
         super().__init__(navigator)
-        self._lineup = lineup
+        self._lobby_state = lobby_state
 
     def build(self) -> Widget:
-        lineup, settings = self._lineup, self._lineup.settings
+        lobby_state, settings = self._lobby_state, self._lobby_state.settings
         teams = {MOST_PLAYERS: _("Everyone alone")}
         teams |= {count: ngettext("{count} team", "{count} teams", count) for count in TEAM_COUNTS}
         lengths = {None: _("The arena's own")} | {each: minutes_and_seconds(ticks(each)) for each in ROUND_SECONDS}
@@ -55,32 +54,32 @@ class MatchSettingsScreen(Page):
         offers = _with_changes(_("Which items"), len(settings.offers))
         return Sheet(
             _("Match settings"),
-            Chooser(_("Teams"), teams, settings.team_count, self._split_into if lineup.is_mine else None),
-            chooser(lineup, _("Round length"), "round_seconds", lengths),
-            toggle(lineup, _("Throw bombs when out"), "has_rim", rim_tip),
-            toggle(lineup, _("Monsters"), "has_monsters", _("Keeps the enemies of arenas that have any.")),
-            toggle(lineup, _("Friendly fire"), "friendly_fire", _("Your bombs hurt your own team too.")),
+            Chooser(_("Teams"), teams, settings.team_count, self._split_into if lobby_state.is_editable else None),
+            chooser(lobby_state, _("Round length"), "round_seconds", lengths),
+            toggle(lobby_state, _("Throw bombs when out"), "has_rim", rim_tip),
+            toggle(lobby_state, _("Monsters"), "has_monsters", _("Keeps the enemies of arenas that have any.")),
+            toggle(lobby_state, _("Friendly fire"), "friendly_fire", _("Your bombs hurt your own team too.")),
             Button(powers, partial(self._open, PowersScreen), key="powers"),
             Button(offers, partial(self._open, OffersScreen), key="offers"),
-            footer=[Button(_("Reset these"), self._reset) if lineup.is_mine else None, self.back_button()],
+            footer=[Button(_("Reset these"), self._reset) if lobby_state.is_editable else None, self.back_button()],
             gap=8,
             width=740,
         )
 
-    def _open(self, screen: Callable[[Navigator, Lineup], Page]) -> None:
-        self.navigator.push(screen(self.navigator, self._lineup))
+    def _open(self, screen: Callable[[Navigator, LobbyState], Page]) -> None:
+        self.navigator.push(screen(self.navigator, self._lobby_state))
 
     def _split_into(self, count: int) -> None:
-        self._lineup.agree(lambda settings: setattr(settings, "team_count", count))
-        self._lineup.deal_teams()
+        self._lobby_state.change_settings(lambda settings: setattr(settings, "team_count", count))
+        self._lobby_state.deal_teams()
 
     def _reset(self) -> None:
         def reset(settings: MatchSettings) -> None:
             for field in FIELDS:
                 setattr(settings, field, getattr(MatchSettings(), field))
 
-        self._lineup.agree(reset)
-        self._lineup.deal_teams()
+        self._lobby_state.change_settings(reset)
+        self._lobby_state.deal_teams()
 
 
 def label_for(settings: MatchSettings) -> str:

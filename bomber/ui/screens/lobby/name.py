@@ -6,7 +6,7 @@ from unicodedata import bidirectional, category, normalize
 from bomber.language import _
 from bomber.model.party import LONGEST_NAME
 from bomber.paint.fonts import missing_characters
-from bomber.saves.match import Persona
+from bomber.saves.match import PlayerProfile
 from bomber.ui.kit import Widget
 from bomber.ui.screens.common.text_prompt import TextPrompt
 from bomber.ui.screens.screen import Navigator
@@ -16,10 +16,10 @@ RIGHT_TO_LEFT = "R", "AL"  # Unicode's bidirectional classes for such scripts.
 
 
 class NameScreen(TextPrompt):
-    def __init__(self, navigator: Navigator, persona: Persona, rename: Callable[[str], None]) -> None:
+    def __init__(self, navigator: Navigator, profile: PlayerProfile, rename: Callable[[str], None]) -> None:
         super().__init__(navigator)
-        self.typed = persona.name
-        self._heros_name = navigator.pack.heroes[persona.hero].name
+        self.typed = profile.name
+        self._heros_name = navigator.pack.heroes[profile.hero].name
         self._rename = rename
         self._shows_the_name_rule = False
 

@@ -1,6 +1,6 @@
 """The screen for changing one player's hero, name, team and handicap.
 
-A persona is a player's hero, name and handicap. A bot's seat has a `skill`, and a person's has a `device`.
+A profile is a player's hero, name and handicap. A bot's seat has a `skill`, and a person's has a `device`.
 """
 
 from dataclasses import replace
@@ -11,9 +11,9 @@ from msgspec import structs
 from bomber.language import _
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.theme import HERO_COLOURS
-from bomber.modes.lineup import GameType, Lineup
-from bomber.modes.seats import Device, Seat, bot_title, personas_of, team_name
-from bomber.saves.match import BARE_HANDS, MOST_HEAD_START, Persona
+from bomber.modes.lobby_state import GameType, LobbyState
+from bomber.modes.seats import Device, Seat, bot_title, profiles_of, team_name
+from bomber.saves.match import BARE_HANDS, MOST_HEAD_START, PlayerProfile
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import SAND
 from bomber.ui.kit import Button, Chooser, Column, Label, Panel, Row, Sheet, Widget
@@ -24,71 +24,73 @@ from bomber.ui.screens.screen import Navigator
 
 
 class SeatScreen(Page):
-    """A person chooses their own hero and name, and the lineup's owner chooses the rest."""
+    """A person chooses their own hero and name, and the lobby's owner chooses the rest."""
 
-    def __init__(self, navigator: Navigator, lineup: Lineup, place: int) -> None:
+    def __init__(self, navigator: Navigator, lobby_state: LobbyState, place: int) -> None:
         super().__init__(navigator)
-        self._lineup = lineup
+        self._lobby_state = lobby_state
         # The seat and its index as last seen, which are still drawn if the seat goes.
-        self._last_place, self._last_seat = place, lineup.seats[place]
-        self._bots_before = sum(bool(seat.skill) for seat in lineup.seats[:place])
+        self._last_place, self._last_seat = place, lobby_state.seats[place]
+        self._bots_before = sum(bool(seat.skill) for seat in lobby_state.seats[:place])
 
     @property
     def _place(self) -> int | None:
         """The seat's current index, or None if it has gone. Indices shift as network guests join and leave."""
         device = self._last_seat.device
-        places = [place for place, seat in enumerate(self._lineup.seats) if seat.device == device]
+        places = [place for place, seat in enumerate(self._lobby_state.seats) if seat.device == device]
         first = 0 if device else self._bots_before  # Bots have no device, so they are told apart by their order.
         return places[first] if first < len(places) else None
 
     @property
     def _seat(self) -> Seat:
         if (place := self._place) is not None:
-            self._last_place, self._last_seat = place, self._lineup.seats[place]
+            self._last_place, self._last_seat = place, self._lobby_state.seats[place]
         return self._last_seat
 
     @property
-    def _persona(self) -> Persona:
-        return self._seat.persona or Persona(hero=self._last_place)  # By default, the seat's index picks the hero.
+    def _profile(self) -> PlayerProfile:
+        return self._seat.profile or PlayerProfile(
+            hero=self._last_place
+        )  # By default, the seat's index picks the hero.
 
     def update(self, seconds: float) -> None:
         if self._place is None:
             self.navigator.pop()
 
     def build(self) -> Widget:
-        seat, persona = self._seat, self._persona
+        seat, profile = self._seat, self._profile
         is_here = seat.machine is None  # It is not the seat of a player at another machine.
-        picture = portrait(persona.hero, HERO_COLOURS[persona.hero], self.age, side=220)
+        picture = portrait(profile.hero, HERO_COLOURS[profile.hero], self.age, side=220)
         card = Column(picture, Label(seat.controller_name, 20, SAND, CENTRED, lines=2), justify=CENTRED)
         settings = Column(
             *(self._looks() if is_here else ()),
             self._skill() if seat.skill else None,
-            *(self._battle_settings() if self._lineup.game_type is GameType.BATTLE else ()),
+            *(self._battle_settings() if self._lobby_state.game_type is GameType.BATTLE else ()),
             gap=8,
             justify=CENTRED,
             grow=1,
         )
         return Sheet(
-            persona.name_in(self._lineup.pack),
+            profile.name_in(self._lobby_state.pack),
             Row(Panel(card, width=260), settings, gap=36, height=320),
             footer=[Button(_("Done"), self.back), Button(_("Remove"), self._remove if is_here else None)],
             width=920,
         )
 
     def _looks(self) -> list[Widget]:
-        rename = partial(NameScreen, self.navigator, self._persona, partial(self._change, "name"))
+        rename = partial(NameScreen, self.navigator, self._profile, partial(self._change, "name"))
         return [
-            Chooser(_("Hero"), self._heroes(), self._persona.hero, partial(self._change, "hero")),
+            Chooser(_("Hero"), self._heroes(), self._profile.hero, partial(self._change, "hero")),
             Button(_("Change the name"), lambda: self.navigator.push(rename())),
         ]
 
     def _skill(self) -> Widget:
-        seat, skills = self._seat, {skill: bot_title(skill) for skill in self._lineup.pack.skills.values()}
+        seat, skills = self._seat, {skill: bot_title(skill) for skill in self._lobby_state.pack.skills.values()}
         assert seat.skill
         return Chooser(_("Skill"), skills, seat.skill, lambda skill: self._reseat(replace(seat, skill=skill)))
 
     def _battle_settings(self) -> list[Widget]:
-        seat, handicap, is_mine = self._seat, self._persona.handicap, self._lineup.is_mine
+        seat, handicap, is_editable = self._seat, self._profile.handicap, self._lobby_state.is_editable
         teams = {team: team_name(team) for team in range(MOST_PLAYERS)}
         handicaps = {step: handicap_title(step) for step in range(BARE_HANDS, MOST_HEAD_START + 1)}
 
@@ -96,15 +98,15 @@ class SeatScreen(Page):
             self._reseat(replace(seat, team=team))
 
         return [
-            Chooser(_("Team"), teams, seat.team, join if is_mine else None),
-            Chooser(_("Handicap"), handicaps, handicap, partial(self._change, "handicap") if is_mine else None),
+            Chooser(_("Team"), teams, seat.team, join if is_editable else None),
+            Chooser(_("Handicap"), handicaps, handicap, partial(self._change, "handicap") if is_editable else None),
             Label(self._explain(handicap), 16, SAND, CENTRED, lines=2, height=44),
         ]
 
     def _explain(self, handicap: int) -> str:
         if handicap == BARE_HANDS:
             return _("Starts with no items at all.")
-        pack = self._lineup.pack
+        pack = self._lobby_state.pack
         items = ", ".join(f"{pack.item_looks[name].title} ×{handicap}" for name in pack.head_start)
         return _("Also starts with {items}.", items=items) if handicap else ""
 
@@ -114,22 +116,22 @@ class SeatScreen(Page):
 
     def _heroes(self) -> dict[int, str]:
         """Returns the heroes that this seat may choose: all but those of other people. A bot gives up its hero."""
-        seats = self._lineup.seats
+        seats = self._lobby_state.seats
         taken = {
-            persona.hero
-            for seat, persona in zip(seats, personas_of(seats), strict=True)
+            profile.hero
+            for seat, profile in zip(seats, profiles_of(seats), strict=True)
             if seat.device and seat is not self._seat
         }
         return {hero: details.name for hero, details in enumerate(self.navigator.pack.heroes) if hero not in taken}
 
     def _change(self, field: str, value: object) -> None:
-        self._reseat(replace(self._seat, persona=structs.replace(self._persona, **{field: value})))
+        self._reseat(replace(self._seat, profile=structs.replace(self._profile, **{field: value})))
 
     def _reseat(self, seat: Seat) -> None:
         if (place := self._place) is not None:
-            self._lineup.reseat(place, seat)
+            self._lobby_state.reseat(place, seat)
 
     def _remove(self) -> None:
         self.navigator.pop()
         if (place := self._place) is not None:
-            self._lineup.remove(place)
+            self._lobby_state.remove(place)

@@ -6,7 +6,7 @@ from functools import partial
 from string import ascii_lowercase, digits
 
 from bomber.language import N_, _
-from bomber.net.link import PUBLIC_RELAYS, USUAL_PORT, NetworkError, Reach
+from bomber.net.link import PUBLIC_RELAYS, USUAL_PORT, ListenSettings, NetworkError
 from bomber.net.protocol.invitation import relay_of, socket_address_of
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD, SAND, WHITE
@@ -52,7 +52,7 @@ PORT_CLOSED_AT_THE_END = N_("Your router may open an internet port. The game ask
 
 
 class HostScreen(Page):
-    def __init__(self, navigator: Navigator, begin: Callable[[Reach], None]) -> None:
+    def __init__(self, navigator: Navigator, begin: Callable[[ListenSettings], None]) -> None:
         super().__init__(navigator)
         self._begin = begin
         self.way = Way.DIRECT
@@ -109,16 +109,18 @@ class HostScreen(Page):
         saved, way = self.navigator.network_settings.value, self.way
         try:
             if way is Way.FORWARDED:
-                reach = Reach(USUAL_PORT, socket_address_of(saved.public_address), is_listed=self.is_listed)
+                listen_settings = ListenSettings(
+                    USUAL_PORT, socket_address_of(saved.public_address), is_listed=self.is_listed
+                )
             else:
                 relay = ""
                 if way is Way.ANYWHERE:
                     relay = relay_of(saved.relay) if saved.relay else PUBLIC_RELAYS
-                reach = Reach(relay=relay, is_listed=self.is_listed)
+                listen_settings = ListenSettings(relay=relay, is_listed=self.is_listed)
         except NetworkError as error:  # The settings file may have been edited by hand.
             show_error(self.navigator, _("That didn't work"), str(error))
         else:
-            self._begin(reach)
+            self._begin(listen_settings)
 
 
 class AddressScreen(TextPrompt):

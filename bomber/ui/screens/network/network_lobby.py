@@ -11,7 +11,7 @@ from bomber.language import _
 from bomber.model.artwork import Colour
 from bomber.modes.seats import Seat
 from bomber.net.host.host_session import HostSession
-from bomber.net.link import PUBLIC_RELAYS, Reach
+from bomber.net.link import PUBLIC_RELAYS, ListenSettings
 from bomber.net.protocol.messages import HOST
 from bomber.net.session import Session, present_among
 from bomber.paint.fonts import Face
@@ -31,7 +31,7 @@ class NetworkLobbyScreen(LobbyScreen):
     def __init__(
         self, navigator: Navigator, session: Session, start: Callable[[], None], leave: Callable[[], None]
     ) -> None:
-        super().__init__(navigator, session.lineup, start)
+        super().__init__(navigator, session.lobby_state, start)
         self._session, self._leave = session, leave
         self._hosting = session if isinstance(session, HostSession) else None
         if self._hosting and not self._hosting.has_company:
@@ -51,10 +51,10 @@ class NetworkLobbyScreen(LobbyScreen):
         ]
 
     def side_panel(self) -> Widget:
-        pack, watchers = self.lineup.pack, ", ".join(self._watchers())
+        pack, watchers = self.lobby_state.pack, ", ".join(self._watchers())
         if hosting := self._hosting:
             heading = _("Invite friends") if hosting.invitation else _("Getting ready...")
-            words = _describe_reach(hosting.reach)
+            words = _describe_reach(hosting.listen_settings)
         else:
             heading, words = pack.name, pack.description or _("The host chooses the settings and the teams.")
         note = Column(
@@ -100,7 +100,7 @@ class NetworkLobbyScreen(LobbyScreen):
 
     def _watchers(self) -> list[str]:
         session = self._session
-        seated = {self._machine_of(seat) for seat in self.lineup.seats if seat.device}
+        seated = {self._machine_of(seat) for seat in self.lobby_state.seats if seat.device}
         return list(map(session.name_of, sorted(present_among(session.machines.values()) - seated)))
 
 
@@ -110,11 +110,13 @@ def _ping_colour(ping_ms: float) -> Colour:
     return GOLD if ping_ms <= FAIR_PING_MS else HOT
 
 
-def _describe_reach(reach: Reach) -> str:
-    if reach.relay == PUBLIC_RELAYS:
+def _describe_reach(listen_settings: ListenSettings) -> str:
+    if listen_settings.relay == PUBLIC_RELAYS:
         return _("Friends anywhere can join, by way of a public relay.")
-    if reach.relay:
+    if listen_settings.relay:
         return _("Friends anywhere can join, by way of your relay.")
-    if reach.public_address:
-        return _("Friends on this network can join, and others through {address}.", address=reach.public_address)
+    if listen_settings.public_address:
+        return _(
+            "Friends on this network can join, and others through {address}.", address=listen_settings.public_address
+        )
     return _("Friends on this network or on your VPN can join.")

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from bomber.language import _
 from bomber.modes.seats import KEY_SETS, Device
-from bomber.saves.match import Persona
+from bomber.saves.match import PlayerProfile
 from bomber.ui.kit import Button
 from bomber.ui.screens.lobby.name import NameScreen
 from bomber.ui.screens.screen import Navigator
@@ -19,20 +19,20 @@ def own_device(navigator: Navigator) -> Device:
     return device if device in navigator.gamepads.devices else KEY_SETS[0]
 
 
-def own_persona(navigator: Navigator) -> Persona:
-    return navigator.match_settings.value.people.get(own_device(navigator).key, Persona())
+def own_profile(navigator: Navigator) -> PlayerProfile:
+    return navigator.match_settings.value.people.get(own_device(navigator).key, PlayerProfile())
 
 
 def name_button(navigator: Navigator) -> Button:
-    persona, key = own_persona(navigator), own_device(navigator).key
+    profile, key = own_profile(navigator), own_device(navigator).key
 
     def rename(name: str) -> None:
         navigator.match_settings.change(
-            lambda settings: settings.people.update({key: structs.replace(persona, name=name)})
+            lambda settings: settings.people.update({key: structs.replace(profile, name=name)})
         )
 
     return Button(
-        _("Your name: {name}", name=persona.name) if persona.name else _("Choose your name"),
-        lambda: navigator.push(NameScreen(navigator, persona, rename)),
+        _("Your name: {name}", name=profile.name) if profile.name else _("Choose your name"),
+        lambda: navigator.push(NameScreen(navigator, profile, rename)),
         key="name",
     )

@@ -20,7 +20,9 @@ class PackRequestScreen(DialogScreen):
         self._visitor = visitor
         self._files = [printable(str(path)) for path in sorted(visitor.transfer.outside_files)]
         name = hosting.name_of(visitor.number)
-        words = _("They need {pack} to play, and would keep a copy of it.", pack=printable(hosting.lineup.pack.name))
+        words = _(
+            "They need {pack} to play, and would keep a copy of it.", pack=printable(hosting.lobby_state.pack.name)
+        )
         if self._files:
             words += "\n" + ngettext(
                 "That includes {count} file from outside the pack's folder:",

@@ -64,8 +64,8 @@ def test_a_broken_arena_keeps_nobody_out_of_the_others(drive, tmp_path):
     arenas = [{"name": "Good", "layout": "P_____P\n_______"}, {"name": "Bad", "map": "field.tmx"}]
     files = {"data/levels.plist": plist({"defaults": {"brickCount": 0}, "arenas": arenas}), "maps/field.tmx": "<map"}
     driver = drive(open_pack(write_pack(tmp_path, files)).pack).click("Play together").tap("SPACE", "RSHIFT").draw()
-    lineup = driver.app.screens[-1].lineup
-    assert ([arena.name for arena in lineup.arenas], lineup.obstacle) == (["Good"], None)
-    lineup.agree(lambda settings: settings.choose_arena("Bad", True))
-    assert lineup.obstacle == "The arena's map is broken. Look under Packs."
+    lobby_state = driver.app.screens[-1].lobby_state
+    assert ([arena.name for arena in lobby_state.arenas], lobby_state.why_it_cannot_start) == (["Good"], None)
+    lobby_state.change_settings(lambda settings: settings.choose_arena("Bad", True))
+    assert lobby_state.why_it_cannot_start == "The arena's map is broken. Look under Packs."
     assert driver.words() >= {"Bad", "Broken"}

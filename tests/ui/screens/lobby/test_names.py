@@ -4,7 +4,7 @@ import pytest
 
 from bomber.modes.seats import KEY_SETS
 from bomber.net.protocol.invitation import invitation_in
-from bomber.saves.match import MatchSettings, Persona
+from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.ui.draw.lettering import lettering
 from bomber.ui.screens.lobby.name import NameScreen
 from tests.support.network import small_pack
@@ -15,7 +15,7 @@ from tools.network.simulation import Simulation
 def naming(drive):
     driver = drive()
     driver.names = []
-    driver.app.push(NameScreen(driver.app, Persona(), driver.names.append))
+    driver.app.push(NameScreen(driver.app, PlayerProfile(), driver.names.append))
     return driver
 
 
@@ -56,6 +56,6 @@ def test_a_guests_name_reaches_the_hosts_lobby_whole(drive, tmp_path, form):
     driver.app.set_clipboard_text = copied.append
     driver.click("Host a game").click("Host").wait(0.1).click("Copy invitation")
     simulation.join(
-        invitation=invitation_in(copied[-1]), settings=MatchSettings(people={KEY_SETS[0].key: Persona(1, name)})
+        invitation=invitation_in(copied[-1]), settings=MatchSettings(people={KEY_SETS[0].key: PlayerProfile(1, name)})
     )
     assert name in driver.wait(1.5).words()

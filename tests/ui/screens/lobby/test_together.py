@@ -47,7 +47,7 @@ def test_two_gamepads_play_a_round_though_one_is_pulled_out_in_the_middle(drive,
     assert [player.cell for player in driver.wait(1).game.players] == [(1, 3), (3, 1)]
     assert "Flint wins the match!" in driver.wait_for("Podium").words()
     assert driver.click("Quit").screen == "Lobby"
-    assert len(driver.app.screens[-1].lineup.seats) == 2
+    assert len(driver.app.screens[-1].lobby_state.seats) == 2
 
 
 def test_a_match_goes_on_until_someone_has_enough_rounds(drive, pack):
@@ -59,24 +59,24 @@ def test_a_match_goes_on_until_someone_has_enough_rounds(drive, pack):
 
 
 def test_the_lobby_says_why_a_game_cannot_start(drive, pack):
-    def obstacle():
-        return driver.app.screens[-1].lineup.obstacle
+    def why_it_cannot_start():
+        return driver.app.screens[-1].lobby_state.why_it_cannot_start
 
     driver = drive(pack).click("Play together").tap("SPACE")
-    assert (driver.click("Start").screen, obstacle()) == ("Lobby", "It takes two. Join, or add a bot.")
+    assert (driver.click("Start").screen, why_it_cannot_start()) == ("Lobby", "It takes two. Join, or add a bot.")
     assert driver.click("Add a bot").click("Flint").click("Team", across=0.95).click("Done").screen == "Lobby"
-    assert obstacle() == "Everyone is on the same team."
+    assert why_it_cannot_start() == "Everyone is on the same team."
     driver.click("Add a bot")
-    assert obstacle() == "The arena has fewer than 3 starts."
+    assert why_it_cannot_start() == "The arena has fewer than 3 starts."
 
 
 def test_a_person_takes_a_bots_place_and_can_leave_again(drive):
     driver = drive().click("Play together")
     for _ in range(8):
         driver.click("Add a bot")
-    seats = driver.tap("ENTER").app.screens[-1].lineup.seats
+    seats = driver.tap("ENTER").app.screens[-1].lobby_state.seats
     assert [seat.controller_name for seat in seats] == ["Keys 2", *["Regular bot"] * 7]
-    assert len(driver.tap("RSHIFT").app.screens[-1].lineup.seats) == 7
+    assert len(driver.tap("RSHIFT").app.screens[-1].lobby_state.seats) == 7
 
 
 def test_co_op_plays_the_same_level_with_shared_lives_and_leaves_the_lone_players_run_alone(drive, pack):
@@ -94,7 +94,7 @@ def test_co_op_plays_the_same_level_with_shared_lives_and_leaves_the_lone_player
 
 def test_enter_on_start_starts_and_the_second_keys_have_another_way_in(drive):
     def titles():
-        return [seat.controller_name for seat in lobby.lineup.seats]
+        return [seat.controller_name for seat in lobby.lobby_state.seats]
 
     driver = drive().click("Play together").tap("SPACE").click("Add a bot").click("Add a bot").click("Add a bot")
     lobby = driver.app.screens[-1]
@@ -180,7 +180,7 @@ def test_in_every_arena_the_board_fills_its_room_and_nothing_lies_on_it(built_in
 
 def test_two_teams_are_one_setting_which_holds_as_players_come_and_go(drive):
     def teams(driver):
-        return [seat.team for seat in driver.app.screens[-1].lineup.seats]
+        return [seat.team for seat in driver.app.screens[-1].lobby_state.seats]
 
     driver = drive().click("Play together").click("Add a bot").click("Add a bot").click("Add a bot")
     assert teams(driver.click("More settings").click("Teams", across=0.95).click("Back")) == [0, 1, 0]
@@ -214,7 +214,7 @@ def test_the_lobby_shows_the_chosen_arena_and_goes_through_them_all_when_none_is
         return driver.draw().app.screens[-1].preview.shown.image.tobytes()
 
     driver = drive().click("Play together").tap("SPACE", "RSHIFT")
-    first, second = driver.app.screens[-1].lineup.arenas[:2]
+    first, second = driver.app.screens[-1].lobby_state.arenas[:2]
     picture = shown()
     assert first.name in driver.words()
     assert (second.name in driver.wait(SLIDE_SECONDS + 0.1).words(), shown() != picture) == (True, True)

@@ -7,10 +7,10 @@ import pytest
 from bomber.library.lending import GuestsPacks, HostsPack
 from bomber.model.grid import LEFT, RIGHT
 from bomber.net.headless import HeadlessRunner
-from bomber.net.link import PUBLIC_RELAYS, Address, Reach
+from bomber.net.link import PUBLIC_RELAYS, Address, ListenSettings
 from bomber.net.protocol.invitation import Invitation, invitation_in
 from bomber.saves import data_folder
-from bomber.saves.match import MatchSettings, Persona
+from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.saves.replays import recent_replays
 from bomber.sim import Command
 from tests.support.network import LEVEL, Keys, pack_with_outside_art, small_pack
@@ -75,7 +75,7 @@ def test_nothing_listens_or_looks_until_it_is_asked_to_and_nothing_after(driver,
     driver.click("Host a game").wait(1)
     assert (simulation.world.listeners, network.open_browsers, network.links) == ([], 0, [])
     driver.click("Host")
-    assert [each.reach for each in simulation.world.listeners] == [Reach(is_listed=True)]
+    assert [each.listen_settings for each in simulation.world.listeners] == [ListenSettings(is_listed=True)]
     driver.click("Stop hosting").click("Join a game").wait(0.1)
     assert (simulation.world.listeners, network.open_browsers) == ([], 1)
     driver.tap("ESCAPE").wait(0.1)
@@ -86,9 +86,9 @@ def test_friends_anywhere_says_what_it_uses_first_and_is_not_remembered(driver, 
     driver.click("Host a game").click("Reach", 0.6)
     assert has(driver, "relay on the internet")
     driver.click("Host")
-    assert simulation.world.listeners[0].reach.relay == PUBLIC_RELAYS
+    assert simulation.world.listeners[0].listen_settings.relay == PUBLIC_RELAYS
     driver.click("Stop hosting").click("Host a game").click("Host")
-    assert simulation.world.listeners[0].reach.relay == ""
+    assert simulation.world.listeners[0].listen_settings.relay == ""
 
 
 def test_a_forwarded_port_needs_a_proper_address(driver, simulation):
@@ -98,7 +98,7 @@ def test_a_forwarded_port_needs_a_proper_address(driver, simulation):
     assert has(driver.click("Done"), "no IP address")
     driver.click("Back").app.screens[-1].on_paste("203.0.113.7\n")
     driver.click("Done").click("Host")
-    assert simulation.world.listeners[0].reach.public_address == "203.0.113.7:28642"
+    assert simulation.world.listeners[0].listen_settings.public_address == "203.0.113.7:28642"
 
 
 def test_a_guest_is_asked_before_it_goes_through_a_relay(driver):
@@ -116,7 +116,7 @@ def test_without_iroh_both_buttons_say_so(driver):
 
 
 def test_the_lobby_shows_a_guests_name_and_ping_and_the_host_can_remove_them(driver, simulation):
-    guest = hosting(driver, simulation, settings=MatchSettings(people={"leftKeys": Persona(4, "Anna")}))
+    guest = hosting(driver, simulation, settings=MatchSettings(people={"leftKeys": PlayerProfile(4, "Anna")}))
     assert driver.words() >= {"Anna", "Guest · 100 ms", "Keys 1 · Host"}
     old = driver.app.session.invitation
     driver.click("Guests").click("Remove").click("Remove").wait(1)
@@ -142,9 +142,11 @@ def test_a_game_from_the_list_is_joined_once_its_host_agrees(driver, simulation)
 def test_a_guest_sees_the_settings_but_changes_only_their_own_player(driver, simulation):
     visiting(driver, simulation)
     driver.click("Contest", 0.9).click("Flint").click("Wren").click("Hero", 0.9).click("Team", 0.9).wait(1)
-    assert [(seat.persona.hero, seat.team) for seat in simulation.hosting.lineup.seats] == [(0, 0), (2, 1)]
+    assert [(seat.profile.hero, seat.team) for seat in simulation.hosting.lobby_state.seats] == [(0, 0), (2, 1)]
     assert (
-        simulation.hosting.lineup.settings.contest == driver.app.match_settings.value.contest == MatchSettings().contest
+        simulation.hosting.lobby_state.settings.contest
+        == driver.app.match_settings.value.contest
+        == MatchSettings().contest
     )
 
 
@@ -302,7 +304,7 @@ def test_a_guest_sees_the_ending_though_the_host_has_gone_on(driver, simulation,
 
 def test_a_guest_sees_the_podium_and_follows_the_host_into_a_rematch(driver, simulation):
     hosts = visiting(driver, simulation)
-    simulation.hosting.lineup.settings.rounds_to_win = 1
+    simulation.hosting.lobby_state.settings.rounds_to_win = 1
     battle = simulation.begin_a_battle(1)
     driver.wait_for("Round").wait(2.5)
     hosts.command = BOMB

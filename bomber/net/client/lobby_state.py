@@ -1,6 +1,6 @@
 """The host's line-up as a guest sees it. The guest's changes are only requests, which the host may grant.
 
-A *seat* says who controls one player, and a *place* is its index. A *persona* is a player's hero, name and handicap.
+A *seat* says who controls one player, and a *place* is its index. A *profile* is a player's hero, name and handicap.
 """
 
 from collections.abc import Callable
@@ -9,21 +9,21 @@ from msgspec import structs
 
 from bomber.model.pack import Pack
 from bomber.model.party import MOST_PLAYERS
-from bomber.modes.lineup import Lineup
+from bomber.modes.lobby_state import LobbyState
 from bomber.modes.seats import Device, Seat
 from bomber.net.protocol.match_config import seat_request_of, seats_from_wire
 from bomber.net.protocol.messages import Lobby, Seating, require
-from bomber.saves.match import MatchSettings, Persona
+from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.saves.store import Store
 
 
-class GuestsLineup(Lineup):
-    is_mine = False
+class GuestsLobbyState(LobbyState):
+    is_editable = False
 
     def __init__(self, pack: Pack, store: Store[MatchSettings], first: Device) -> None:
         self._hosts_settings = MatchSettings()
         super().__init__(pack, store)
-        self._requests = {first: self.persona_for(first)}
+        self._requests = {first: self.profile_for(first)}
 
     @property
     def settings(self) -> MatchSettings:
@@ -32,7 +32,7 @@ class GuestsLineup(Lineup):
     @property
     def seating(self) -> Seating:
         """The message that asks the host for seats for this guest's players."""
-        return Seating([seat_request_of(device, persona) for device, persona in self._requests.items()])
+        return Seating([seat_request_of(device, profile) for device, profile in self._requests.items()])
 
     def take(self, lobby: Lobby, own_machine: int) -> None:
         """Copies the game type, settings and seats from the host's lobby."""
@@ -42,10 +42,10 @@ class GuestsLineup(Lineup):
 
     def keep_the_places_held(self) -> None:
         """Requests the seats that the host still holds for this guest, which a restarted game has forgotten."""
-        held = {seat.device: seat.persona for seat in self.seats if seat.device and seat.is_a_person_here}
+        held = {seat.device: seat.profile for seat in self.seats if seat.device and seat.is_a_person_here}
         self._requests = held or self._requests
 
-    def agree(self, change: Callable[[MatchSettings], object]) -> None:
+    def change_settings(self, change: Callable[[MatchSettings], object]) -> None:
         """Does nothing, because only the host changes the match settings."""
 
     def deal_teams(self) -> None:
@@ -54,9 +54,9 @@ class GuestsLineup(Lineup):
     def has(self, device: Device) -> bool:
         return device in self._requests
 
-    def join(self, device: Device, persona: Persona | None = None) -> bool:
+    def join(self, device: Device, profile: PlayerProfile | None = None) -> bool:
         if len(self._requests) < MOST_PLAYERS:
-            self._requests[device] = persona or self.persona_for(device)
+            self._requests[device] = profile or self.profile_for(device)
         return self.has(device)
 
     def leave(self, device: Device) -> None:
@@ -67,8 +67,10 @@ class GuestsLineup(Lineup):
             self.leave(device)
 
     def reseat(self, place: int, seat: Seat) -> None:
-        """Shows a changed persona at once, and saves it on this computer, without the handicap that the host set."""
-        if (device := seat.device) in self._requests and seat.persona:
-            self.seats[place], self._requests[device] = seat, seat.persona
-            persona_to_save = structs.replace(seat.persona, handicap=(self.persona_for(device) or Persona()).handicap)
-            self._store.change(lambda settings: settings.people.update({device.key: persona_to_save}))
+        """Shows a changed profile at once, and saves it on this computer, without the handicap that the host set."""
+        if (device := seat.device) in self._requests and seat.profile:
+            self.seats[place], self._requests[device] = seat, seat.profile
+            profile_to_save = structs.replace(
+                seat.profile, handicap=(self.profile_for(device) or PlayerProfile()).handicap
+            )
+            self._store.change(lambda settings: settings.people.update({device.key: profile_to_save}))

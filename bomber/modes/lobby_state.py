@@ -1,6 +1,6 @@
 """Who has joined a game together, and what they have agreed on.
 
-A *seat* says who controls one player. A *persona* is that player's chosen hero, name and handicap.
+A *seat* says who controls one player. A *profile* is that player's chosen hero, name and handicap.
 
 A seat has a `device` if it is a person's, and a `skill` if it is a bot's. A *place* is a seat's index.
 """
@@ -16,9 +16,9 @@ from bomber.language import _, ngettext
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.skill import Skill
-from bomber.modes.seats import SPARRING_SKILL, Device, Seat, personas_of
+from bomber.modes.seats import SPARRING_SKILL, Device, Seat, profiles_of
 from bomber.modes.terms import arenas_for
-from bomber.saves.match import MatchSettings, Persona
+from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.saves.store import Store
 
 
@@ -28,22 +28,22 @@ class GameType(StrEnum):
     ENDLESS = auto()
 
 
-class Lineup:
+class LobbyState:
     """The seats and settings of a lobby.
 
     Every change is saved. Next time the bots are seated at once, and a person's choices return when their device joins.
     """
 
-    is_mine = True  # Whether this machine may change it. A guest only sees the host's lineup.
+    is_editable = True  # Whether this machine may change it. A guest only sees the host's lobby.
 
     def __init__(self, pack: Pack, store: Store[MatchSettings]) -> None:
         self.pack, self._store = pack, store
         self.game_type = self.game_types[0]
         self.seats: list[Seat] = []
         self._has_chosen_teams = False
-        for skill, persona in self.settings.bots[:MOST_PLAYERS]:
+        for skill, profile in self.settings.bots[:MOST_PLAYERS]:
             if skill in pack.skills:
-                self.seats.append(self._new_seat(device=None, skill=pack.skills[skill], wanted=persona))
+                self.seats.append(self._new_seat(device=None, skill=pack.skills[skill], wanted=profile))
         self.deal_teams()
 
     @property
@@ -63,7 +63,7 @@ class Lineup:
         return arenas_for(len(self.seats), self.pack, self.settings)
 
     @property
-    def obstacle(self) -> str | None:
+    def why_it_cannot_start(self) -> str | None:
         """Why the game can't start yet, in words for the players, or None if it can."""
         if len(self.seats) < 2:
             return _("It takes two. Join, or add a bot.")
@@ -79,7 +79,7 @@ class Lineup:
             "The arena has fewer than {count} start.", "The arena has fewer than {count} starts.", len(self.seats)
         )
 
-    def agree(self, change: Callable[[MatchSettings], object]) -> None:
+    def change_settings(self, change: Callable[[MatchSettings], object]) -> None:
         self._store.change(change)
 
     def deal_teams(self) -> None:
@@ -89,25 +89,25 @@ class Lineup:
     def has(self, device: Device) -> bool:
         return any(seat.device == device for seat in self.seats)
 
-    def persona_for(self, device: Device) -> Persona | None:
+    def profile_for(self, device: Device) -> PlayerProfile | None:
         """The hero and name that were last chosen with this device, if it is one of this machine's."""
         return self._store.value.people.get(device.key) if device.machine is None else None
 
-    def join(self, device: Device, persona: Persona | None = None) -> bool:
+    def join(self, device: Device, profile: PlayerProfile | None = None) -> bool:
         """Seats a person before the bots, in the last bot's place if need be. Returns whether there was room."""
         people = sum(seat.device is not None for seat in self.seats)
         if people < MOST_PLAYERS:
             del self.seats[MOST_PLAYERS - 1 :]
-            self.seats.insert(people, self._new_seat(device, skill=None, wanted=persona or self.persona_for(device)))
+            self.seats.insert(people, self._new_seat(device, skill=None, wanted=profile or self.profile_for(device)))
             self._after_a_change()
         return self.has(device)
 
-    def join_late(self, device: Device, persona: Persona | None, may_give_way: Callable[[Seat], bool]) -> None:
+    def join_late(self, device: Device, profile: PlayerProfile | None, may_give_way: Callable[[Seat], bool]) -> None:
         """Seats a person in mid-game, moving nobody. With no room, they take the last seat that may give way."""
         seats, is_a_battle = self.seats, self.game_type is GameType.BATTLE
         if len(seats) < MOST_PLAYERS and (not is_a_battle or arenas_for(len(seats) + 1, self.pack, self.settings)):
             seat, team_sizes = (
-                self._new_seat(device, skill=None, wanted=persona),
+                self._new_seat(device, skill=None, wanted=profile),
                 Counter(other.team for other in seats),
             )
             # They join the smallest team if some players share one already, or if no more teams are allowed.
@@ -115,7 +115,7 @@ class Lineup:
             seats.append(replace(seat, team=team_sizes.most_common()[-1][0]) if has_teams else seat)
         elif places := [place for place, seat in enumerate(seats) if may_give_way(seat)]:
             team = seats.pop(places[-1]).team
-            seats.insert(places[-1], replace(self._new_seat(device, skill=None, wanted=persona), team=team))
+            seats.insert(places[-1], replace(self._new_seat(device, skill=None, wanted=profile), team=team))
 
     def leave(self, device: Device) -> None:
         self.seats = [seat for seat in self.seats if seat.device != device]
@@ -133,32 +133,32 @@ class Lineup:
 
     def reseat(self, place: int, seat: Seat) -> None:
         """Replaces a seat. Whoever had its new hero gets its old one, so that no two players look alike."""
-        old, new = personas_of(self.seats)[place], seat.persona
-        for other, persona in enumerate(personas_of(self.seats)):
-            if new and other != place and persona.hero == new.hero:
-                self.seats[other] = replace(self.seats[other], persona=structs.replace(persona, hero=old.hero))
+        old, new = profiles_of(self.seats)[place], seat.profile
+        for other, profile in enumerate(profiles_of(self.seats)):
+            if new and other != place and profile.hero == new.hero:
+                self.seats[other] = replace(self.seats[other], profile=structs.replace(profile, hero=old.hero))
         self._has_chosen_teams |= seat.team != self.seats[place].team
         self.seats[place] = seat
         self._after_a_change()
 
-    def _new_seat(self, device: Device | None, skill: Skill | None, wanted: Persona | None) -> Seat:
+    def _new_seat(self, device: Device | None, skill: Skill | None, wanted: PlayerProfile | None) -> Seat:
         free_teams = set(range(MOST_PLAYERS)) - {seat.team for seat in self.seats}
-        free_heroes = set(range(MOST_PLAYERS)) - {persona.hero for persona in personas_of(self.seats)}
-        persona = wanted or Persona(min(free_heroes))
-        hero = persona.hero if persona.hero in free_heroes else min(free_heroes)
-        return Seat(device, skill, min(free_teams), structs.replace(persona, hero=hero))
+        free_heroes = set(range(MOST_PLAYERS)) - {profile.hero for profile in profiles_of(self.seats)}
+        profile = wanted or PlayerProfile(min(free_heroes))
+        hero = profile.hero if profile.hero in free_heroes else min(free_heroes)
+        return Seat(device, skill, min(free_teams), structs.replace(profile, hero=hero))
 
     def _after_a_change(self) -> None:
         """Deals the teams again unless the players chose them, and saves who is seated."""
         if not self._has_chosen_teams:
             self.deal_teams()
-        seated = list(zip(self.seats, personas_of(self.seats), strict=True))
-        people = {seat.device.key: persona for seat, persona in seated if seat.device and seat.is_a_person_here}
-        bots = [(seat.skill.name, persona) for seat, persona in seated if seat.skill]
+        seated = list(zip(self.seats, profiles_of(self.seats), strict=True))
+        people = {seat.device.key: profile for seat, profile in seated if seat.device and seat.is_a_person_here}
+        bots = [(seat.skill.name, profile) for seat, profile in seated if seat.skill]
 
         def note(settings: MatchSettings) -> None:
             settings.people |= people
             settings.bots = bots
 
         if bots != self.settings.bots or not people.items() <= self.settings.people.items():
-            self.agree(note)
+            self.change_settings(note)
