@@ -13,7 +13,7 @@ from bomber.model.level import Level
 from bomber.model.party import Party
 from bomber.model.rules import Rules
 from bomber.model.terrain import PLAIN_FLOOR, Terrain, TerrainCell
-from bomber.model.terrain_kind import Change, Motion, Mover, TerrainKind, TerrainKinds
+from bomber.model.terrain_kind import ChangeCause, Motion, Mover, TerrainKind, TerrainKinds
 from bomber.replay import Timeline
 from bomber.replay.snapshot import restored, snapshot_of
 from bomber.sim import Command, Game, Setup, new_game, state_hash, step
@@ -75,7 +75,7 @@ def _random_kind(name: str, names: Sequence[str], rng: Random) -> TerrainKind:
         name=name,
         blocks=tuple(mover for mover in Mover if is_pushable or rng.random() < 0.3),
         hurts=tuple(mover for mover in (Mover.HEROES, Mover.ENEMIES) if rng.random() < 0.25),
-        becomes={change: rng.choice(names) for change in Change if rng.random() < 0.3},
+        becomes={change: rng.choice(names) for change in ChangeCause if rng.random() < 0.3},
         after_ticks=rng.randint(6, 90),
         is_pushable=is_pushable,
         is_one_way=rng.random() < 0.2,

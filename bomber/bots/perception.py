@@ -15,7 +15,7 @@ from bomber.bots.terrain_map import TerrainMap
 from bomber.model.goal import Collect, Survive
 from bomber.model.grid import Cell, Direction, distance, in_reading_order
 from bomber.model.kinds import Ability, EnemyKind, Weakness
-from bomber.model.terrain_kind import Change
+from bomber.model.terrain_kind import ChangeCause
 from bomber.sim import Game, foresight, threats
 from bomber.sim.battle.closing_walls import marked_cells
 from bomber.sim.board import locks
@@ -200,7 +200,7 @@ class WorldView:
         return pushing.can_push(self._game, block, way)
 
     def can_be_filled(self, cell: Cell) -> bool:
-        return Change.FILLED in self._game.terrain.kind_at(cell).becomes
+        return ChangeCause.FILLED in self._game.terrain.kind_at(cell).becomes
 
     def timed_senders(self) -> Iterator[tuple[Cell, str, int]]:
         """Yields each timed switch and plate in sight, with its signal and the ticks for which that stays on."""

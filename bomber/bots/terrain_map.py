@@ -92,8 +92,8 @@ class TerrainMap(Bitboard):
         terrain, earlier = game.terrain, self._terrain
         # A changed cell is among these twice, with its old terrain and its new. So `^=` moves it between two groups.
         changes = terrain.cells.items() ^ earlier.cells.items() if earlier else terrain.cells.items()
-        for cell, value in changes:
-            self._groups[value] ^= self.bit(cell)
+        for cell, terrain_cell in changes:
+            self._groups[terrain_cell] ^= self.bit(cell)
         self._terrain, was_open, was_ground = terrain, self.open_cells, self.ground
         lasting_hazards = self._read_traits(terrain)
         walls, self.open_cells = self._read_index("walls"), self._read_index("open_to_heroes")
@@ -126,12 +126,12 @@ class TerrainMap(Bitboard):
         lasting_hazards = self.diggable = self.regrowing = self.opening_in_time = 0
         self.fragile = self.changing_blasts = self.covers = 0
         self.shut_by_signal, self.open_by_signal = defaultdict(int), defaultdict(int)
-        for value, cells in self._groups.items():
+        for terrain_cell, cells in self._groups.items():
             if not cells:
                 continue
-            if not (traits := self._traits.get(value)):
-                traits = self._traits[value] = traits_of(value, terrain.kinds)
-            kind = terrain.kinds[value.kind]
+            if not (traits := self._traits.get(terrain_cell)):
+                traits = self._traits[terrain_cell] = traits_of(terrain_cell, terrain.kinds)
+            kind = terrain.kinds[terrain_cell.kind]
             lasting_hazards |= cells if traits.is_lasting_hazard else 0
             self.diggable |= cells if traits.is_diggable else 0
             self.regrowing |= cells if traits.grows_back else 0
@@ -141,10 +141,10 @@ class TerrainMap(Bitboard):
             self.covers |= cells if kind.covers else 0
             if kind.spreads and (Mover.FLAMES in kind.blocks or kind.explodes):
                 self.changing_blasts |= self._play_area
-            if value.signal and traits.opens_on_a_signal:
-                self.shut_by_signal[value.signal] |= cells
-            if value.signal and traits.shuts_with_its_signal:
-                self.open_by_signal[value.signal] |= cells
+            if terrain_cell.signal and traits.opens_on_a_signal:
+                self.shut_by_signal[terrain_cell.signal] |= cells
+            if terrain_cell.signal and traits.shuts_with_its_signal:
+                self.open_by_signal[terrain_cell.signal] |= cells
         return lasting_hazards
 
     def _read_index(self, name: str) -> Cells:

@@ -102,7 +102,9 @@ def check_hiding_places(spec: LevelSpec, surveyed: Survey, report: Report) -> No
         hidden = [counted(items, "item")] if items else []
         if bricks + missing > items:
             hidden.append("the exit")
-        outside = " outside its zones" if any(survey.part.painted.zones for survey in surveyed.every()) else ""
+        outside = (
+            " outside its zones" if any(survey.part.painted.zones for survey in surveyed.with_descendants()) else ""
+        )
         remedy = f"Raise brickCount to {least(spec.brick_count) + missing} or more"
         if most(spec.item_count):
             remedy += ", or lower itemCount"
@@ -148,7 +150,7 @@ def check_shares(spec: LevelSpec, sure: GroupCapacity, report: Report) -> None:
 
 def _what_hazards_take(surveyed: Survey) -> str:
     """A sentence to follow a lack of room, or nothing if hazards and unsure doors cut no floor off."""
-    surveys = list(surveyed.every())
+    surveys = list(surveyed.with_descendants())
     if unsafe := [start for survey in surveys for start in survey.part.starts[:1] if start in survey.part.hazards]:
         return f" The start at {unsafe[0]} is on a hazard, so no cell is sure to be reached without harm."
     has_hazards = any(survey.part.hazards or survey.part.painted.terrain.doors for survey in surveys)

@@ -78,6 +78,6 @@ def _check_arena(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
     if (starts := spec.template.start_count) < 2:
         cause = f"An arena needs at least 2 starts, and this map has {starts}."
         report.error(spec.location, cause, f"Paint one for each player, up to {MOST_PLAYERS}.")
-    for painted in (part_survey.part.painted for part_survey in surveyed.every()):
+    for painted in (part_survey.part.painted for part_survey in surveyed.with_descendants()):
         if exits := [*painted.exits, *painted.fixtures.secret_exits]:
             report.error(painted.location.at_cells(exits), "An arena has no exit.", "Take it away.")

@@ -76,12 +76,12 @@ class MapPart:
         piece_cells = {placement.cell_under(cell) for cell in cells for placement in self.placements}
         return self.placements[0].piece.location.at_cells(filter(None, piece_cells))
 
-    def every(self) -> Iterator["MapPart"]:
+    def with_descendants(self) -> Iterator["MapPart"]:
         """This part and all the parts below it in the tree."""
         yield self
         for alternatives in self.choices:
             for part in alternatives:
-                yield from part.every()
+                yield from part.with_descendants()
 
     def in_every_deal(self, cells_of: Callable[["MapPart"], frozenset[Cell]]) -> frozenset[Cell]:
         """The cells that `cells_of` gives for this part or those below it, whichever pieces are chosen."""

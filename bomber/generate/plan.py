@@ -51,12 +51,12 @@ def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
         groups=None if spec.symmetry is Symmetry.NONE else room.room_in_groups(spec, surveyed),
         zones={
             zone: room.room_in_zone(part_survey, zone, spec.symmetry)
-            for part_survey in surveyed.every()
+            for part_survey in surveyed.with_descendants()
             for zone in part_survey.part.painted.zones
         },
         spare_for_walls={
             part_survey: spare_groups(part_survey, spec.symmetry)
-            for part_survey in surveyed.every()
+            for part_survey in surveyed.with_descendants()
             if most(spec.wall_count)
         },
     )

@@ -14,12 +14,12 @@ from bomber.model.words import quoted
 
 
 def needs_a_solution(spec: LevelSpec, surveyed: Survey) -> bool:
-    return any(survey.doubts for survey in surveyed.every()) or any(doubts_about_the_goal(spec, surveyed))
+    return any(survey.doubts for survey in surveyed.with_descendants()) or any(doubts_about_the_goal(spec, surveyed))
 
 
 def doubts_about_the_goal(spec: LevelSpec, surveyed: Survey) -> Iterator[Problem]:
     """Yields a warning for each thing that the goal needs and no safe way leads to, and for an escort or a flood."""
-    for survey in surveyed.every():
+    for survey in surveyed.with_descendants():
         part = survey.part
         for thing, cells in _needed_cells(spec, survey).items():
             if unsure := cells - survey.reached:

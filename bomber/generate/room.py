@@ -53,7 +53,7 @@ def hiding_places(spec: LevelSpec, surveyed: Survey) -> int:
 def room_for_items(spec: LevelSpec, surveyed: Survey) -> int:
     """How many items can be hidden, random and listed ones together. A brick is set aside if the exit may need one."""
     may_be_unpainted = not surveyed.least(lambda survey: len(survey.part.painted.exits))
-    may_be_covered = any(map(_has_a_covered_exit, surveyed.every()))
+    may_be_covered = any(map(_has_a_covered_exit, surveyed.with_descendants()))
     exit_needs_a_brick = spec.goal.has_an_exit and (may_be_unpainted or may_be_covered)
     return hiding_places(spec, surveyed) - (1 if exit_needs_a_brick else 0)
 

@@ -12,7 +12,7 @@ the safe side: a sure cell is always reachable, but a cell is missed if the way 
 the pieces of two slots together.
 
 A `MapPart` is the map without its slots (the root), or one piece in one slot. Its `choices` hold, for each of its
-slots, the parts that may fill it. Its `every()` yields it and all the parts nested in it.
+slots, the parts that may fill it. Its descendants are all the parts nested in it.
 """
 
 from collections.abc import Callable, Mapping, Sequence, Set
@@ -107,7 +107,9 @@ class _Search:
         gained = walked - sure
         sure |= gained
 
-        with_starts = (choice for choice in part.choices if any(nested.starts for nested in choice[0].every()))
+        with_starts = (
+            choice for choice in part.choices if any(nested.starts for nested in choice[0].with_descendants())
+        )
         first_start_in = next(with_starts, None) if has_the_first_start and not part.starts else None
         slots = [(choice, around(_all_cells(choice))) for choice in part.choices]
         # For each slot, how many sure cells were in or beside it, and how many colours were open, when it was last
@@ -141,4 +143,4 @@ class _Search:
 
 def _all_cells(choice: Sequence[MapPart]) -> set[Cell]:
     """The cells of a slot, including those of any slots nested in it. They are the same for all of its pieces."""
-    return set().union(*(part.cells for part in choice[0].every()))
+    return set().union(*(part.cells for part in choice[0].with_descendants()))

@@ -55,12 +55,12 @@ class Survey:
         """The cells among `cells` that don't depend on a chance."""
         return [cell for cell in cells if cell not in self.uncertain_cells]
 
-    def every(self) -> Iterator["Survey"]:
+    def with_descendants(self) -> Iterator["Survey"]:
         """This survey and those of all the parts below it."""
         yield self
         for choice in self.choices:
             for surveyed in choice:
-                yield from surveyed.every()
+                yield from surveyed.with_descendants()
 
     def least(self, measure: Callable[["Survey"], int]) -> int:
         """The smallest total of `measure` over the parts of any deal.
@@ -98,17 +98,18 @@ def survey(template: Template, symmetry: Symmetry = Symmetry.NONE, is_an_arena: 
         raise validation_error(template.location, cause, "Remove some.")
     root = parts_of(template, symmetry)
     report = Report()
-    for part in root.every():
+    for part in root.with_descendants():
         misplaced.check_starts_are_free(part, report)
     report.raise_on_errors()
-    for part in root.every():
+    for part in root.with_descendants():
         misplaced.check_painted_cells(part, report)
     report.raise_on_errors()
 
     permanent_floor = root.in_every_deal(lambda part: plain_floor(part) - part.painted.by_chance(Role.WALL))
     reached, traps, harmful = _reached_round_the_traps(root, is_an_arena, permanent_floor)
     clearings = {
-        part: clearings_of(part, reached[part], traps[part], harmful, permanent_floor) for part in root.every()
+        part: clearings_of(part, reached[part], traps[part], harmful, permanent_floor)
+        for part in root.with_descendants()
     }
     return _Surveyor(reached, clearings).of(root, frozenset())
 
@@ -120,7 +121,7 @@ def _reached_round_the_traps(
 
     The last result is the hazards and traps that a hero could step onto in some deal.
     """
-    traps = {part: Traps(set(), []) for part in root.every()}
+    traps = {part: Traps(set(), []) for part in root.with_descendants()}
     harmful = {cell for part in traps for cell in part.hazards if cell in part.painted.terrain.open_to_heroes}
     harmful.update(cell for part in traps for cell in part.hazards & part.painted.fixtures.cells_changed_by_triggers)
     while True:

@@ -22,7 +22,7 @@ class PackCategory(StrEnum):
     SHIPPED = "shipped"
     ADDED = "packs"  # These are from someone else, so they may use only their own files and the game's.
     OWN = "my packs"
-    VISITING = "visiting"  # Given with --pack, or dropped and found broken.
+    NOT_INSTALLED = "visiting"  # Given with --pack, or dropped and found broken.
 
     @property
     def folder(self) -> Path:

@@ -23,7 +23,7 @@ class Looks(NamedTuple):
     pack: Pack
     artwork: Artwork
     world: World
-    is_its_own: bool = True  # False if the replay's pack was not found, and the built-in one stands in.
+    has_its_own_pack: bool = True  # False if the replay's pack was not found, and the built-in one stands in.
 
 
 def looks_for(replay: Replay, shelf: Shelf) -> Looks:
@@ -60,7 +60,7 @@ def _entries_at(name: str, entries: list[Entry]) -> list[Entry]:
     if paths.is_on_a_network(name) or not lexists(path := expanduser(name)):  # noqa: PTH111 (Path's may raise)
         return []
     known = [entry for entry in entries if paths.are_the_same(entry.path, Path(path))]
-    return known or [Entry(Path(path), PackCategory.VISITING, is_foreign=False)]
+    return known or [Entry(Path(path), PackCategory.NOT_INSTALLED, is_foreign=False)]
 
 
 def _plan_of(replay: Replay, pack: Pack, must_have_its_title: bool) -> Plan | None:

@@ -47,7 +47,7 @@ class Shelf:
         """Checks a pack and keeps a zip of the files that it uses. A broken pack is not kept. Raises OSError."""
         if known := next((entry for entry in self.entries() if paths.are_the_same(entry.path, path)), None):
             return known
-        visitor = Entry(path, PackCategory.VISITING, is_foreign=True)
+        visitor = Entry(path, PackCategory.NOT_INSTALLED, is_foreign=True)
         with only_looking_at(path):
             visitor.check()
             if not (checked := visitor.checked):

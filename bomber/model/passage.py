@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from bomber.model.terrain_kind import Change, Motion, Mover, TerrainKind, TerrainKinds, with_what_they_become
+from bomber.model.terrain_kind import ChangeCause, Motion, Mover, TerrainKind, TerrainKinds, with_what_they_become
 
 
 class Passage(Enum):
@@ -17,8 +17,8 @@ def passage_of(name: str, kinds: TerrainKinds) -> Passage:
     if _stays_open(name, kinds):
         return Passage.OPEN
     if kind.is_a_door and len(kind.becomes) == 1 and not kind.is_pushable:
-        opened = kinds[kind.becomes[Change.SIGNAL_ON]]
-        is_sure = _is_safe_to_cross(opened) and opened.becomes.keys() <= {Change.SIGNAL_OFF}
+        opened = kinds[kind.becomes[ChangeCause.SIGNAL_ON]]
+        is_sure = _is_safe_to_cross(opened) and opened.becomes.keys() <= {ChangeCause.SIGNAL_OFF}
         return Passage.DOOR if is_sure else Passage.UNSURE
     return Passage.BREAKABLE if blasts_to_clear(name, kinds) else Passage.UNSURE
 
@@ -26,9 +26,9 @@ def passage_of(name: str, kinds: TerrainKinds) -> Passage:
 def blasts_to_clear(name: str, kinds: TerrainKinds) -> int:
     """Returns how many blasts turn this kind into something open for good, or 0 if no number does."""
     kind, blasted = kinds[name], list[str]()
-    while list(kind.becomes) == [Change.BLASTED] and kind.name not in blasted and _stands_in_the_way(kind):
+    while list(kind.becomes) == [ChangeCause.BLASTED] and kind.name not in blasted and _stands_in_the_way(kind):
         blasted.append(kind.name)
-        kind = kinds[kind.becomes[Change.BLASTED]]
+        kind = kinds[kind.becomes[ChangeCause.BLASTED]]
     return len(blasted) if _stays_open(kind.name, kinds) else 0
 
 

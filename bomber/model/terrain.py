@@ -9,7 +9,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from bomber.model.grid import DIRECTIONS, Cell, Direction, all_cells, beside, in_reading_order, opposite
-from bomber.model.terrain_kind import FLOOR, Change, Motion, Mover, TerrainKind, TerrainKinds
+from bomber.model.terrain_kind import FLOOR, ChangeCause, Motion, Mover, TerrainKind, TerrainKinds
 from bomber.model.value import Value
 
 KindTest = Callable[[TerrainKind], bool]
@@ -59,18 +59,22 @@ class _CellsWhere:
 
     def __get__(self, terrain: "Terrain", _owner: type) -> frozenset[Cell]:
         if self.holds(PLAIN_FLOOR, terrain.kinds):
-            others = (cells for value, cells in terrain.groups.items() if not self.holds(value, terrain.kinds))
+            others = (
+                cells for terrain_cell, cells in terrain.groups.items() if not self.holds(terrain_cell, terrain.kinds)
+            )
             found = frozenset(all_cells(terrain.width, terrain.height)).difference(*others)
         else:
-            groups = (cells for value, cells in terrain.groups.items() if self.holds(value, terrain.kinds))
+            groups = (
+                cells for terrain_cell, cells in terrain.groups.items() if self.holds(terrain_cell, terrain.kinds)
+            )
             found = frozenset[Cell]().union(*groups)
         vars(terrain)[self._name] = found  # From now on Python finds it there, with no call.
         return found
 
-    def holds(self, value: TerrainCell, kinds: TerrainKinds) -> bool:
-        if self._in_any_layer and value.beneath:
-            return any(self._test(kinds[layer.kind]) for layer in value.layers())
-        return self._test(kinds[value.kind])
+    def holds(self, terrain_cell: TerrainCell, kinds: TerrainKinds) -> bool:
+        if self._in_any_layer and terrain_cell.beneath:
+            return any(self._test(kinds[layer.kind]) for layer in terrain_cell.layers())
+        return self._test(kinds[terrain_cell.kind])
 
 
 _INDEXES: dict[str, _CellsWhere] = {}
@@ -105,7 +109,7 @@ class Terrain:
     spreading = _CellsWhere(lambda kind: kind.spreads)
     hurting_heroes = _CellsWhere(lambda kind: Mover.HEROES in kind.hurts)
     hurting_enemies = _CellsWhere(lambda kind: Mover.ENEMIES in kind.hurts)
-    changed_by_feet = _CellsWhere(lambda kind: Change.ENTERED in kind.becomes or Change.LEFT in kind.becomes)
+    changed_by_feet = _CellsWhere(lambda kind: ChangeCause.ENTERED in kind.becomes or ChangeCause.LEFT in kind.becomes)
     hearing_signals = _CellsWhere(lambda kind: kind.hears_signals)
     plates = _CellsWhere(lambda kind: kind.sends_when_weighted, in_any_layer=True)
     moving = _CellsWhere(lambda kind: kind.motion is not None, in_any_layer=True)
@@ -158,7 +162,7 @@ class Terrain:
 
     def with_cells(self, cells: Mapping[Cell, TerrainCell]) -> "Terrain":
         """Returns a terrain of the same size and kinds, with these cells in place of its own."""
-        not_plain = {cell: value for cell, value in cells.items() if value.kind != FLOOR}
+        not_plain = {cell: terrain_cell for cell, terrain_cell in cells.items() if terrain_cell.kind != FLOOR}
         return Terrain(self.width, self.height, self.kinds, not_plain)
 
     def covered(self, cells: Iterable[Cell], kind: str) -> "Terrain":
@@ -190,8 +194,8 @@ class Terrain:
     def where(self, test: KindTest) -> dict[Cell, TerrainCell]:
         """Returns each cell that has a layer whose kind passes the test, with the highest such layer."""
         found: dict[Cell, TerrainCell] = {}
-        for value, cells in self.groups.items():
-            if layer := next((layer for layer in value.layers() if test(self.kinds[layer.kind])), None):
+        for terrain_cell, cells in self.groups.items():
+            if layer := next((layer for layer in terrain_cell.layers() if test(self.kinds[layer.kind])), None):
                 found |= dict.fromkeys(cells, layer)
         return found
 

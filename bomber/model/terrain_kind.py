@@ -30,7 +30,7 @@ class Motion(StrEnum):
     TELEPORT = "teleport"  # A hero goes to the cell's twin.
 
 
-class Change(StrEnum):
+class ChangeCause(StrEnum):
     """What makes terrain turn into another kind."""
 
     BLASTED = "blasted"
@@ -46,7 +46,7 @@ class TerrainKind(Value, frozen=True):
     name: str
     blocks: tuple[Mover, ...] = ()
     hurts: tuple[Mover, ...] = ()
-    becomes: Mapping[Change, str] = field(default_factory=dict)  # FLOOR uncovers whatever is beneath.
+    becomes: Mapping[ChangeCause, str] = field(default_factory=dict)  # FLOOR uncovers whatever is beneath.
     after_ticks: int = 0  # The time until a timed change, or until it spreads by one more cell.
     is_pushable: bool = False
     is_one_way: bool = False  # It can't be entered against its direction.
@@ -62,7 +62,7 @@ class TerrainKind(Value, frozen=True):
     @property
     def is_a_brick(self) -> bool:
         """Whether it stops a blast and is changed by it. Only such terrain hides what lies on its cell."""
-        return Mover.FLAMES in self.blocks and Change.BLASTED in self.becomes
+        return Mover.FLAMES in self.blocks and ChangeCause.BLASTED in self.becomes
 
     @property
     def is_a_wall(self) -> bool:
@@ -76,11 +76,11 @@ class TerrainKind(Value, frozen=True):
 
     @property
     def is_a_door(self) -> bool:
-        return Mover.HEROES in self.blocks and Change.SIGNAL_ON in self.becomes
+        return Mover.HEROES in self.blocks and ChangeCause.SIGNAL_ON in self.becomes
 
     @property
     def hears_signals(self) -> bool:
-        return Change.SIGNAL_ON in self.becomes or Change.SIGNAL_OFF in self.becomes
+        return ChangeCause.SIGNAL_ON in self.becomes or ChangeCause.SIGNAL_OFF in self.becomes
 
     @property
     def needs_a_direction(self) -> bool:

@@ -9,7 +9,7 @@ from bomber.model.problem import Report, SourceLocation
 from bomber.model.terrain_kind import (
     BRICK,
     FLOOR,
-    Change,
+    ChangeCause,
     Motion,
     Mover,
     TerrainKind,
@@ -45,8 +45,8 @@ def checked_terrain(tables: Mapping[str, tuple[TerrainTable, SourceLocation]], r
 def _does_as_the_game_expects(kind: TerrainKind, kinds: TerrainKinds) -> bool:
     usual = built_in_terrain_kinds()[kind.name]
     if kind.name == BRICK and kind.is_a_brick and passage_of(BRICK, kinds) is Passage.BREAKABLE:
-        stages = with_what_they_become([BRICK], kinds)
-        if not any(stage.needs_a_direction or stage.explodes or Change.TIMED in stage.becomes for stage in stages):
+        forms = with_what_they_become([BRICK], kinds)
+        if not any(form.needs_a_direction or form.explodes or ChangeCause.TIMED in form.becomes for form in forms):
             usual = replace(usual, becomes=kind.becomes)
     return kind == (usual if kind.name == FLOOR else replace(usual, light_cells=kind.light_cells))
 
@@ -55,9 +55,9 @@ def _warn_of_a_new_kind(table: TerrainTable, location: SourceLocation, report: R
     if not table.picture:
         cause = "This kind has no picture, so it shows as itself only where a tile of your own is painted."
         report.warn(location, cause, "Add picture, with the name of a file in data/.")
-    if table.after and not (table.spreads or Change.TIMED in table.becomes):
+    if table.after and not (table.spreads or ChangeCause.TIMED in table.becomes):
         report.warn(location.at("after"), "Nothing happens after this time.", 'Add "timed" to becomes, or spreads.')
-    if Mover.HEROES in table.blocks and table.becomes.keys() == {Change.ENTERED}:
+    if Mover.HEROES in table.blocks and table.becomes.keys() == {ChangeCause.ENTERED}:
         cause = "This kind blocks heroes, so none can enter it, and it never changes."
         report.warn(location.at("becomes"), cause, 'Take heroes out of blocks, or use the change "blasted".')
     if table.speed and table.moves is not Motion.CARRY:

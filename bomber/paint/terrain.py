@@ -97,7 +97,7 @@ class TerrainArt:
     def _lent_colours(self) -> dict[str, str]:
         """A colour for each signal that has a name of its own. Those that the level leaves unused are lent first."""
         terrain = self._level.terrain
-        signals = {layer.signal for value in terrain.groups for layer in value.layers() if layer.signal}
+        signals = {layer.signal for terrain_cell in terrain.groups for layer in terrain_cell.layers() if layer.signal}
         used = signals.union(self._level.fixtures.openers.values())
         return dict(zip(sorted(signals.difference(COLOURS)), cycle(sorted(COLOURS, key=used.__contains__))))
 

@@ -17,7 +17,7 @@ def has_a_valid_board(game: Game, first: Game, limits: Limits) -> bool:
     changed = [(cell, terrain.at(cell)) for cell in terrain.changed_cells]
     changed += [(cell, change.into) for cell, change in game.pending_changes.items()]
     return (
-        all(_could_be_there(cell, value, game, limits) for cell, value in changed)
+        all(_could_be_there(cell, terrain_cell, game, limits) for cell, terrain_cell in changed)
         and all(game.next_change_at <= change.due_at <= NEVER for change in game.pending_changes.values())
         and 0 <= game.next_change_at <= NEVER
         and _has_valid_closing_walls(game)
@@ -26,8 +26,8 @@ def has_a_valid_board(game: Game, first: Game, limits: Limits) -> bool:
     )
 
 
-def _could_be_there(cell: Cell, value: TerrainCell, game: Game, limits: Limits) -> bool:
-    layers = list(value.layers())
+def _could_be_there(cell: Cell, terrain_cell: TerrainCell, game: Game, limits: Limits) -> bool:
+    layers = list(terrain_cell.layers())
     return (
         cell in limits.open_cells
         and len(layers) <= MOST_LAYERS

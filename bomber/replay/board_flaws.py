@@ -28,7 +28,7 @@ def board_flaws_of(setup: Setup) -> Iterator[str]:
         yield "it has too many triggers"
     if not all(_is_a_trigger(trigger, setup) for trigger in triggers):
         yield "a trigger is impossible"
-    layers = [layer for value in terrain.groups for layer in value.layers()]
+    layers = [layer for terrain_cell in terrain.groups for layer in terrain_cell.layers()]
     holds = [layer.hold_ticks for layer in layers] + [switch.hold_ticks for switch in fixtures.switches.values()]
     if not all(0 <= ticks <= LONGEST_TICKS for ticks in holds):
         yield "a plate or switch has no proper time"

@@ -49,13 +49,15 @@ def _terrain_digest(game: Game) -> bytes:
     """Hashes how the terrain differs from the level as it was dealt, which is little even on a huge map."""
     global _last_digest
     if (last := _last_digest) is None or last[0] is not game.terrain:
-        differences = [(cell, _layers(value)) for cell, value in game.terrain.differences_from(game.level.terrain)]
+        differences = [
+            (cell, _layers(terrain_cell)) for cell, terrain_cell in game.terrain.differences_from(game.level.terrain)
+        ]
         _last_digest = last = game.terrain, blake2b(json.encode(differences), digest_size=8).digest()
     return last[1]
 
 
-def _layers(value: TerrainCell) -> Values:
-    return tuple((layer.kind, layer.direction, layer.signal) for layer in value.layers())
+def _layers(terrain_cell: TerrainCell) -> Values:
+    return tuple((layer.kind, layer.direction, layer.signal) for layer in terrain_cell.layers())
 
 
 def _player(player: Player) -> Values:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, distance
 from bomber.model.terrain import Terrain
-from bomber.model.terrain_kind import Change, Motion, Mover
+from bomber.model.terrain_kind import ChangeCause, Motion, Mover
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.board import changes, locks, signals
 from bomber.sim.players import walking
@@ -105,7 +105,7 @@ class TerrainPreview:
         for cell in cells:
             if cell in locks.unpressed_switches(game) and cell not in game.terrain.bricks:
                 locks.press_switch(game, cell)
-        changes.undergo(game, cells, Change.BLASTED)
+        changes.undergo(game, cells, ChangeCause.BLASTED)
         if self._held_up:
             game.pending_changes, game.next_change_at, self._held_up = (
                 self._held_up | game.pending_changes,

@@ -1,7 +1,7 @@
 """How the board reacts in a tick: to players' steps, to weights on plates, to signals, and to the passing of time."""
 
 from bomber.model.grid import Cell
-from bomber.model.terrain_kind import Change
+from bomber.model.terrain_kind import ChangeCause
 from bomber.sim.board import changes, signals
 from bomber.sim.enemies import spawning
 from bomber.sim.state.entities import Player
@@ -13,11 +13,11 @@ from bomber.sim.triggers import actions, firing
 def start_the_terrain(game: Game) -> None:
     """Starts the timers of the terrain as dealt. A door that is painted open has its signal on."""
     terrain = game.terrain
-    for value in terrain.groups:
-        if value.signal and Change.SIGNAL_OFF in terrain.kinds[value.kind].becomes:
-            game.signals[value.signal] = NEVER
-    for value, cells in terrain.groups.items():
-        changes.schedule_own_change(game, cells, value)
+    for terrain_cell in terrain.groups:
+        if terrain_cell.signal and ChangeCause.SIGNAL_OFF in terrain.kinds[terrain_cell.kind].becomes:
+            game.signals[terrain_cell.signal] = NEVER
+    for terrain_cell, cells in terrain.groups.items():
+        changes.schedule_own_change(game, cells, terrain_cell)
     changes.spread_near(game, terrain.spreading)
 
 
@@ -43,8 +43,8 @@ def react(game: Game) -> None:
 def _step(game: Game, player: Player, entered: Cell | None) -> None:
     left, player.cell_stood_on = player.cell_stood_on, entered
     if left and left in game.terrain.changed_by_feet:
-        changes.undergo(game, [left], Change.LEFT)
+        changes.undergo(game, [left], ChangeCause.LEFT)
     if entered and entered in game.terrain.changed_by_feet:
-        changes.undergo(game, [entered], Change.ENTERED)
+        changes.undergo(game, [entered], ChangeCause.ENTERED)
     if game.level.fixtures.triggers:
         firing.on_a_step(game, player, left, entered)

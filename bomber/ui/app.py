@@ -25,8 +25,8 @@ from bomber.ui.draw.canvas import Canvas, Stage
 from bomber.ui.draw.quality import QualityMeter
 from bomber.ui.draw.surface import Surface
 from bomber.ui.flows import Flows
+from bomber.ui.hud.already_shown import AlreadyShown
 from bomber.ui.hud.notices import Notices
-from bomber.ui.hud.novelties import Novelties
 from bomber.ui.input.controls import Controls, Press
 from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.input.names import key_name
@@ -74,7 +74,7 @@ class App(arcade.Window):
         self.audio = Audio(lambda: self.options, lambda: self.pack.theme)
         self.controls = Controls(lambda: self.options, partial(self._recovery.guarded, self._on_press))
         self.gamepads = Gamepads(self.controls, self._on_unplugged, self._on_unusable)
-        self.novelties = Novelties()
+        self.already_shown = AlreadyShown()
         self.shelf = shelf
         # `pack` is the one in play. The title screen goes back to `chosen_pack`, the player's own choice.
         self.pack = self.chosen_pack = pack
@@ -145,7 +145,7 @@ class App(arcade.Window):
         """Makes this the pack in play, with its saved progress."""
         self.pack = self.chosen_pack = pack
         self.progress = self.progress_stores.open(pack)
-        self.novelties.forget_kinds()
+        self.already_shown.forget_kinds()
 
     def copy(self, text: str) -> None:
         self.set_clipboard_text(text)

@@ -90,7 +90,7 @@ class LibraryFlow:
         navigator = self._navigator
         if difference := difference_in_words(replay):
             navigator.notices.post(difference)
-        if not looks.is_its_own:  # The replay's pack was not found, and the built-in one stands in.
+        if not looks.has_its_own_pack:  # The replay's pack was not found, and the built-in one stands in.
             if replay.pack_name:
                 words = _(
                     "{pack} is not among your packs, so it shows with the game's own pictures.",
@@ -166,7 +166,7 @@ class LibraryFlow:
         if not entry.pack:
             show_error(navigator, _("That pack has changed"), entry.errors[0].advice)
             return
-        if entry.category is not PackCategory.VISITING:  # A visiting pack is not kept, so it isn't remembered.
+        if entry.category is not PackCategory.NOT_INSTALLED:  # A visiting pack is not kept, so it isn't remembered.
             navigator.saved_options.change(lambda options: setattr(options, "pack", entry.key))
         navigator.choose(entry.pack)
         self._title()

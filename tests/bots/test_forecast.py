@@ -13,7 +13,7 @@ from bomber.model.fixtures import Switch
 from bomber.model.grid import RIGHT, in_reading_order
 from bomber.model.rng import Rng
 from bomber.model.terrain import TerrainCell
-from bomber.model.terrain_kind import Change, Mover, TerrainKind
+from bomber.model.terrain_kind import ChangeCause, Mover, TerrainKind
 from bomber.sim.board.flames import light
 from bomber.sim.bombs import throwing
 from bomber.sim.state.blast import Blast
@@ -83,12 +83,12 @@ TERRAIN = {
     "m": "oil",
 }
 OWN_KINDS = (
-    TerrainKind("glass", blocks=(Mover.HEROES, Mover.BOMBS), becomes={Change.BLASTED: "floor"}),
-    TerrainKind("gate", blocks=tuple(Mover), becomes={Change.TIMED: "openGate"}, after_ticks=45),
-    TerrainKind("openGate", becomes={Change.TIMED: "gate"}, after_ticks=35),
-    TerrainKind("weed", blocks=tuple(Mover), becomes={Change.BLASTED: "root"}),
-    TerrainKind("root", becomes={Change.TIMED: "weed"}, after_ticks=50),
-    TerrainKind("oil", becomes={Change.BLASTED: "floor"}, explodes=True),
+    TerrainKind("glass", blocks=(Mover.HEROES, Mover.BOMBS), becomes={ChangeCause.BLASTED: "floor"}),
+    TerrainKind("gate", blocks=tuple(Mover), becomes={ChangeCause.TIMED: "openGate"}, after_ticks=45),
+    TerrainKind("openGate", becomes={ChangeCause.TIMED: "gate"}, after_ticks=35),
+    TerrainKind("weed", blocks=tuple(Mover), becomes={ChangeCause.BLASTED: "root"}),
+    TerrainKind("root", becomes={ChangeCause.TIMED: "weed"}, after_ticks=50),
+    TerrainKind("oil", becomes={ChangeCause.BLASTED: "floor"}, explodes=True),
 )
 
 

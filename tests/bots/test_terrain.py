@@ -7,7 +7,7 @@ from bomber.model.fixtures import Route, Switch, When
 from bomber.model.goal import Collect, Escort
 from bomber.model.grid import DOWN, LEFT, RIGHT
 from bomber.model.terrain import TerrainCell
-from bomber.model.terrain_kind import Change, Mover, TerrainKind
+from bomber.model.terrain_kind import ChangeCause, Mover, TerrainKind
 from bomber.sim import Outcome, step
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Bomb, middle_of
@@ -15,11 +15,11 @@ from tests.support.scenes import FLAME, FUSE, Scene, put_terrain, trigger
 
 HEROES = (Mover.HEROES,)
 OWN_KINDS = (
-    TerrainKind("glass", blocks=HEROES, becomes={Change.BLASTED: "floor"}),
-    TerrainKind("thorns", hurts=HEROES, becomes={Change.BLASTED: "floor"}),
-    TerrainKind("gate", blocks=tuple(Mover), becomes={Change.TIMED: "openGate"}, after_ticks=150),
-    TerrainKind("openGate", becomes={Change.TIMED: "gate"}, after_ticks=60),
-    TerrainKind("steam", hurts=HEROES, becomes={Change.SIGNAL_ON: "floor"}),
+    TerrainKind("glass", blocks=HEROES, becomes={ChangeCause.BLASTED: "floor"}),
+    TerrainKind("thorns", hurts=HEROES, becomes={ChangeCause.BLASTED: "floor"}),
+    TerrainKind("gate", blocks=tuple(Mover), becomes={ChangeCause.TIMED: "openGate"}, after_ticks=150),
+    TerrainKind("openGate", becomes={ChangeCause.TIMED: "gate"}, after_ticks=60),
+    TerrainKind("steam", hurts=HEROES, becomes={ChangeCause.SIGNAL_ON: "floor"}),
 )
 LETTERS = {
     "l": "lava",

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from bomber.model.fixtures import MOST_CHANGING_CELLS, MOST_TRIGGER_CELLS, MOST_TRIGGERS, Trigger
 from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.template import Template
-from bomber.model.terrain_kind import Change, with_what_they_become
+from bomber.model.terrain_kind import ChangeCause, with_what_they_become
 
 
-class Load(NamedTuple):
+class FixtureCounts(NamedTuple):
     """How much a map has of each thing that is limited."""
 
     triggers: int = 0
@@ -17,7 +17,7 @@ class Load(NamedTuple):
     changing_cells: int = 0
 
 
-LIMITS = Load(MOST_TRIGGERS, MOST_TRIGGER_CELLS, MOST_CHANGING_CELLS)
+LIMITS = FixtureCounts(MOST_TRIGGERS, MOST_TRIGGER_CELLS, MOST_CHANGING_CELLS)
 _WHAT_IS_LIMITED = (
     "triggers",
     "cells that triggers cover or act on",
@@ -29,35 +29,40 @@ def cell_count(trigger: Trigger) -> int:
     return len({*trigger.cells, *trigger.targets})
 
 
-def check(load: Load, location: SourceLocation) -> None:
-    for amount, most, what in zip(load, LIMITS, _WHAT_IS_LIMITED, strict=True):
+def check(counts: FixtureCounts, location: SourceLocation) -> None:
+    for amount, most, what in zip(counts, LIMITS, _WHAT_IS_LIMITED, strict=True):
         if amount > most:
             cause = f"The map is over the limit of {most:,} {what}, counting those of its pieces."
             raise validation_error(location, cause, "Use fewer.")
 
 
-class Loads:
+class FixtureCounter:
     """Measures the maps of one pack, each once."""
 
     def __init__(self) -> None:
-        self._known: dict[int, tuple[Template, Load]] = {}  # By id. Holding the template keeps its id from reuse.
+        self._known: dict[
+            int, tuple[Template, FixtureCounts]
+        ] = {}  # By id. Holding the template keeps its id from reuse.
 
-    def of(self, template: Template) -> Load:
+    def of(self, template: Template) -> FixtureCounts:
         """The most that any deal of the map can have, whichever pieces fill its slots."""
         if id(template) not in self._known:
             fullest = (map(max, zip(*map(self.of, slot.pieces), strict=True)) for slot in template.slots)
-            self._known[id(template)] = template, Load(*map(sum, zip(_own_load(template), *fullest, strict=True)))
+            self._known[id(template)] = (
+                template,
+                FixtureCounts(*map(sum, zip(_own_counts(template), *fullest, strict=True))),
+            )
         return self._known[id(template)][1]
 
 
-def _own_load(template: Template) -> Load:
+def _own_counts(template: Template) -> FixtureCounts:
     triggers = template.fixtures.triggers
 
     @cache
     def changes(name: str) -> bool:
-        stages = with_what_they_become([name], template.terrain.kinds)
-        return any(kind.sends_when_weighted or kind.spreads or Change.TIMED in kind.becomes for kind in stages)
+        forms = with_what_they_become([name], template.terrain.kinds)
+        return any(kind.sends_when_weighted or kind.spreads or ChangeCause.TIMED in kind.becomes for kind in forms)
 
     laid = (trigger.targets for trigger in triggers if trigger.terrain and changes(trigger.terrain))
     changing = set(template.terrain.where(lambda kind: changes(kind.name))).union(*laid)
-    return Load(len(triggers), sum(map(cell_count, triggers)), len(changing))
+    return FixtureCounts(len(triggers), sum(map(cell_count, triggers)), len(changing))

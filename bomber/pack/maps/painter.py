@@ -20,7 +20,7 @@ from bomber.model.words import quoted
 from bomber.pack import budget
 from bomber.pack.maps import fixture_limits
 from bomber.pack.maps.conventions import Conventions
-from bomber.pack.maps.fixture_limits import Load
+from bomber.pack.maps.fixture_limits import FixtureCounts
 from bomber.pack.maps.painting import Painting
 from bomber.pack.maps.properties import ONLY_COLOURS, SINCE_FORMAT_3, Properties
 from bomber.pack.maps.triggers import trigger_of
@@ -52,7 +52,7 @@ class Painter:
     def __init__(self, conventions: Conventions, links: Links, report: Report) -> None:
         self.painting = Painting(conventions.terrain)
         self._conventions, self._links, self._report = conventions, links, report
-        self._load = Load()
+        self._counts = FixtureCounts()
 
     def paint(self, thing: Thing, cells: Sequence[Cell], location: SourceLocation) -> None:
         """Paints the thing on its cells, or reports why it can't be. A trigger covers them all as one."""
@@ -75,8 +75,8 @@ class Painter:
         cells = {*own_cells, *(properties.parsed("area", self._links.cells) or ())}
         targets = properties.parsed("target", self._links.cells) or cells
         cell_count = len(cells.union(targets))
-        self._load = Load(self._load.triggers + 1, self._load.trigger_cells + cell_count)
-        fixture_limits.check(self._load, properties.location)
+        self._counts = FixtureCounts(self._counts.triggers + 1, self._counts.trigger_cells + cell_count)
+        fixture_limits.check(self._counts, properties.location)
         budget.spend(budget.FIXTURE_CELLS, cell_count, properties.location)
         if trigger := trigger_of(properties, cells, targets, self._conventions):
             self.painting.triggers.append(trigger)
@@ -88,13 +88,13 @@ class Painter:
             name = self._known(thing.kind, TERRAIN, self._conventions.terrain_names, properties) or ""
         if name not in kinds:
             return  # Either its name or its entry in terrain.plist has a mistake, which is reported.
-        stages, this = with_what_they_become([name], kinds), f"The terrain {quoted(name)}"
+        forms, this = with_what_they_become([name], kinds), f"The terrain {quoted(name)}"
         is_a_teleporter = kinds[name].motion is Motion.TELEPORT
-        is_a_plate = any(kind.sends_when_weighted for kind in stages)
-        needs_a_signal = is_a_plate or any(kind.hears_signals for kind in stages)
+        is_a_plate = any(kind.sends_when_weighted for kind in forms)
+        needs_a_signal = is_a_plate or any(kind.hears_signals for kind in forms)
         terrain = TerrainCell(
             name,
-            self._direction(thing, stages, properties),
+            self._direction(thing, forms, properties),
             properties.signal() if needs_a_signal else "",
             properties.ticks("seconds") if is_a_plate else 0,
         )
@@ -115,10 +115,10 @@ class Painter:
         if not properties.has_a_mistake:
             self.painting.lay(terrain, cells, chance)
 
-    def _direction(self, thing: Thing, stages: list[TerrainKind], properties: Properties) -> Direction | None:
+    def _direction(self, thing: Thing, forms: list[TerrainKind], properties: Properties) -> Direction | None:
         """The way that terrain points. A picture points right, unless its direction says otherwise or it is turned."""
-        name, needs_one = stages[0].name, any(kind.needs_a_direction for kind in stages)
-        if not (needs_one or any(kind.motion is Motion.LAUNCH for kind in stages)):
+        name, needs_one = forms[0].name, any(kind.needs_a_direction for kind in forms)
+        if not (needs_one or any(kind.motion is Motion.LAUNCH for kind in forms)):
             if thing.role is Role.TERRAIN:
                 properties.warn_if_set("direction", f"The terrain {quoted(name)} has no direction.")
             return None

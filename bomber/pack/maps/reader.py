@@ -30,7 +30,7 @@ class Maps:
             self.conventions = replace(conventions, class_defaults=class_defaults_in(pack, report))
         self._pieces = Pieces(pack, self._piece)
         self._read: dict[tuple[Path | str, Legend], Template | ValidationError] = {}
-        self._loads = fixture_limits.Loads()
+        self._fixture_counter = fixture_limits.FixtureCounter()
         self._piece_counts: dict[int, int] = {}
 
     def find(self, name: str, location: SourceLocation) -> Path:
@@ -57,7 +57,7 @@ class Maps:
         return self._within_limits(self._pieces.put_in(template, legend) if template.slots else template)
 
     def _within_limits(self, template: Template) -> Template:
-        fixture_limits.check(self._loads.of(template), template.location)
+        fixture_limits.check(self._fixture_counter.of(template), template.location)
         return template
 
     def _through_the_cache(self, key: Hashable, read: Callable[[Report], Template]) -> Template:

@@ -88,14 +88,14 @@ def _check_that_its_parts_fit(trigger: Trigger, properties: Properties) -> None:
 def _direction_of_change(properties: Properties, terrain: str | None, kinds: TerrainKinds) -> Direction | None:
     """The direction of the terrain that the trigger lays. Also reports a kind that no trigger can lay."""
     direction = properties.direction()
-    stages = with_what_they_become([terrain], kinds) if terrain and terrain in kinds else []
-    if any(kind.hears_signals or kind.sends_when_weighted or kind.motion is Motion.TELEPORT for kind in stages):
+    forms = with_what_they_become([terrain], kinds) if terrain and terrain in kinds else []
+    if any(kind.hears_signals or kind.sends_when_weighted or kind.motion is Motion.TELEPORT for kind in forms):
         cause = f"A trigger can't lay {quoted(terrain)}, which needs a signal or a twin of its own."
         properties.error(cause, "Paint it on the map, perhaps under a block that a blast removes.", "change")
-    if any(kind.needs_a_direction for kind in stages) and not properties.text("direction"):
+    if any(kind.needs_a_direction for kind in forms) and not properties.text("direction"):
         remedy = 'Add a property "direction": up, down, left or right.'
         properties.error(f"The terrain {quoted(terrain)} needs a direction.", remedy)
-    if any(kind.needs_a_direction or kind.motion is Motion.LAUNCH for kind in stages):
+    if any(kind.needs_a_direction or kind.motion is Motion.LAUNCH for kind in forms):
         return direction
     if not properties.has_a_mistake:
         properties.warn_if_set("direction", "This trigger lays no terrain that has a direction.")

@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from bomber.model.terrain_kind import Change, Motion, Mover, TerrainKind
+from bomber.model.terrain_kind import ChangeCause, Motion, Mover, TerrainKind
 from bomber.model.units import steps_per_tick, ticks
 from bomber.pack.plist import schema
 from bomber.pack.plist.schema import Line, MistakeError, Speed, Text, keyed_by, listed, name_of, one_of, real, whole
@@ -21,7 +21,7 @@ PicturesByWorld = Annotated[dict[str, Text], keyed_by(WORLD)]
 
 
 def _with_known_changes(value: object) -> object:
-    return schema.with_known_spelling(value, "change", list(Change)) if isinstance(value, dict) else value
+    return schema.with_known_spelling(value, "change", list(ChangeCause)) if isinstance(value, dict) else value
 
 
 class TerrainTable(Table):
@@ -53,9 +53,9 @@ class TerrainTable(Table):
 
     @model_validator(mode="after")
     def _has_traits_that_fit(self) -> Self:
-        if (Change.TIMED in self.becomes or self.spreads) and self.after is None:
+        if (ChangeCause.TIMED in self.becomes or self.spreads) and self.after is None:
             raise MistakeError("Terrain that spreads, or has a timed change, needs a time.", "Add after, in seconds.")
-        if self.explodes and not (Change.BLASTED in self.becomes and Mover.FLAMES in self.blocks):
+        if self.explodes and not (ChangeCause.BLASTED in self.becomes and Mover.FLAMES in self.blocks):
             remedy = 'Add "flames" to blocks, and "blasted" to becomes.'
             raise MistakeError("Terrain that explodes must stop a blast, and be changed by it.", remedy)
         if self.pushable and not {Mover.HEROES, Mover.ENEMIES, Mover.BOMBS} <= set(self.blocks):
@@ -76,7 +76,7 @@ class TerrainTable(Table):
             name=name,
             blocks=tuple(mover for mover in Mover if mover in self.blocks),
             hurts=tuple(mover for mover in Mover if mover in self.hurts),
-            becomes={change: self.becomes[change] for change in Change if change in self.becomes},
+            becomes={change: self.becomes[change] for change in ChangeCause if change in self.becomes},
             after_ticks=ticks(self.after or 0),
             is_pushable=self.pushable,
             is_one_way=self.one_way,

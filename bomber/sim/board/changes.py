@@ -13,13 +13,13 @@ from collections.abc import Collection, Iterable, Iterator
 
 from bomber.model.grid import Cell, around, neighbours, square
 from bomber.model.terrain import TerrainCell
-from bomber.model.terrain_kind import Change, Mover, TerrainKind
+from bomber.model.terrain_kind import ChangeCause, Mover, TerrainKind
 from bomber.sim.state.events import TerrainChanged
 from bomber.sim.state.game import Game
 from bomber.sim.state.schedule import NEVER, PendingChange
 
 
-def undergo(game: Game, cells: Iterable[Cell], change: Change) -> None:
+def undergo(game: Game, cells: Iterable[Cell], change: ChangeCause) -> None:
     """Turns each cell into what its kind becomes on this change, if it becomes anything."""
     terrain = game.terrain
     for old, group in terrain.grouped(cells).items():
@@ -80,18 +80,18 @@ def warnings(game: Game) -> Iterator[tuple[Cell, PendingChange]]:
                 yield cell, change
 
 
-def schedule_own_change(game: Game, cells: Collection[Cell], value: TerrainCell) -> bool:
+def schedule_own_change(game: Game, cells: Collection[Cell], terrain_cell: TerrainCell) -> bool:
     """Schedules the change that this terrain makes by itself, and returns whether it has one."""
-    kind = game.terrain.kinds[value.kind]
-    signal_state = Change.SIGNAL_ON if value.signal in game.signals else Change.SIGNAL_OFF
-    if value.signal and signal_state in kind.becomes:
+    kind = game.terrain.kinds[terrain_cell.kind]
+    signal_state = ChangeCause.SIGNAL_ON if terrain_cell.signal in game.signals else ChangeCause.SIGNAL_OFF
+    if terrain_cell.signal and signal_state in kind.becomes:
         later, wait_ticks = kind.becomes[signal_state], 1
-    elif Change.TIMED in kind.becomes:
-        later, wait_ticks = kind.becomes[Change.TIMED], kind.after_ticks
+    elif ChangeCause.TIMED in kind.becomes:
+        later, wait_ticks = kind.becomes[ChangeCause.TIMED], kind.after_ticks
     else:
         return False
-    into = value.turned_into(later)
-    _schedule(game, cells, into, max(1, wait_ticks, _warning_ticks(game, value, into)))
+    into = terrain_cell.turned_into(later)
+    _schedule(game, cells, into, max(1, wait_ticks, _warning_ticks(game, terrain_cell, into)))
     return True
 
 

@@ -1,7 +1,7 @@
 """Signals, and the plates that send them. A signal is a name that is on or off, and a door's colour is one."""
 
 from bomber.model.grid import Cell, in_reading_order
-from bomber.model.terrain_kind import Change
+from bomber.model.terrain_kind import ChangeCause
 from bomber.sim.board import changes
 from bomber.sim.state.events import Cue, SignalSent
 from bomber.sim.state.game import Game
@@ -13,29 +13,29 @@ def turn_on(game: Game, signal: str, source: Cell, until: int = NEVER) -> None:
     game.signals[signal] = max(until, game.signals.get(signal, 0))
     game.events.append(SignalSent(game.tick, source, signal))
     listeners = cells_that_hear(game, signal)
-    _call_off(game, listeners, Change.SIGNAL_OFF)  # A door that was waiting to shut now stays open.
+    _call_off(game, listeners, ChangeCause.SIGNAL_OFF)  # A door that was waiting to shut now stays open.
     apply_signal_on(game, listeners)
 
 
 def turn_off(game: Game, signal: str) -> None:
     game.signals.pop(signal, None)
     listeners = cells_that_hear(game, signal)
-    _call_off(game, listeners, Change.SIGNAL_ON)
-    changes.undergo(game, listeners, Change.SIGNAL_OFF)
+    _call_off(game, listeners, ChangeCause.SIGNAL_ON)
+    changes.undergo(game, listeners, ChangeCause.SIGNAL_OFF)
 
 
-def _call_off(game: Game, cells: list[Cell], change: Change) -> None:
+def _call_off(game: Game, cells: list[Cell], change: ChangeCause) -> None:
     """Cancels this change on the cells where it may be pending. A cell with a timer starts it again."""
-    for value, group in game.terrain.grouped(cells).items():
-        if change in game.terrain.kinds[value.kind].becomes:
+    for terrain_cell, group in game.terrain.grouped(cells).items():
+        if change in game.terrain.kinds[terrain_cell.kind].becomes:
             changes.cancel(game, group)
-            changes.schedule_own_change(game, group, value)
+            changes.schedule_own_change(game, group, terrain_cell)
 
 
 def apply_signal_on(game: Game, cells: list[Cell]) -> None:
     """Changes these cells as their signal coming on does."""
     doors = [cell for cell in cells if game.terrain.kind_at(cell).is_a_door]
-    changes.undergo(game, cells, Change.SIGNAL_ON)
+    changes.undergo(game, cells, ChangeCause.SIGNAL_ON)
     for cell in doors:
         game.cue_at(Cue.DOOR_OPENED, cell)
 

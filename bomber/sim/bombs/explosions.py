@@ -6,7 +6,7 @@ it, if any.
 
 from bomber.model.grid import Cell, in_reading_order
 from bomber.model.kinds import Weakness
-from bomber.model.terrain_kind import FLOOR, Change
+from bomber.model.terrain_kind import FLOOR, ChangeCause
 from bomber.sim.board import changes, locks
 from bomber.sim.board.flames import light
 from bomber.sim.enemies import wounds
@@ -47,7 +47,7 @@ def set_off_due_bombs(game: Game) -> None:
         wounds.shock_those_beside(game, reached)
     for cell in in_reading_order(reached):
         _scorch(game, cell)
-    changes.undergo(game, in_reading_order(cell for cell in reached if cell in terrain.cells), Change.BLASTED)
+    changes.undergo(game, in_reading_order(cell for cell in reached if cell in terrain.cells), ChangeCause.BLASTED)
 
 
 def _bursting(game: Game, barrel: Cell, cause: Bomb) -> Bomb:
@@ -63,7 +63,7 @@ def _scorch(game: Game, cell: Cell) -> None:
     """Applies a blast to the brick, switch, item or exit on the cell."""
     if cell in game.terrain.bricks:
         # Only a brick that is gone for good scores, or one that grows back could be farmed.
-        if game.terrain.kind_at(cell).becomes[Change.BLASTED] == FLOOR:
+        if game.terrain.kind_at(cell).becomes[ChangeCause.BLASTED] == FLOOR:
             game.score += game.rules.brick_score
         game.cue_at(Cue.BRICK_BROKE, cell)
     elif cell in game.level.fixtures.switches and not locks.is_pressed(game, cell):

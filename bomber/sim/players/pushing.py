@@ -1,7 +1,7 @@
 """Pushing blocks, such as crates, by leaning on them for a moment."""
 
 from bomber.model.grid import Cell, Direction, beside
-from bomber.model.terrain_kind import FLOOR, Change, Motion, Mover
+from bomber.model.terrain_kind import FLOOR, ChangeCause, Motion, Mover
 from bomber.sim.board import changes
 from bomber.sim.state.entities import Player
 from bomber.sim.state.events import BlockPushed
@@ -25,7 +25,7 @@ def can_push(game: Game, cell: Cell, way: Direction) -> bool:
     if cell not in terrain.pushable or not (0 <= ahead[0] < level.width and 0 <= ahead[1] < level.height):
         return False
     kind = terrain.kind_at(ahead)
-    if Change.FILLED in kind.becomes:
+    if ChangeCause.FILLED in kind.becomes:
         return True
     is_fit = terrain.can_enter(Mover.HEROES, ahead, way) and not (
         kind.hurts or kind.covers or kind.motion in (Motion.TELEPORT, Motion.LAUNCH)
@@ -39,7 +39,7 @@ def _push(game: Game, cell: Cell, way: Direction) -> None:
     block, ahead = game.terrain.at(cell), beside(cell, way)
     game.events.append(BlockPushed(game.tick, cell, way, block.kind))
     changes.change_now(game, [cell], block.turned_into(FLOOR))
-    if Change.FILLED in game.terrain.kind_at(ahead).becomes:
-        changes.undergo(game, [ahead], Change.FILLED)
+    if ChangeCause.FILLED in game.terrain.kind_at(ahead).becomes:
+        changes.undergo(game, [ahead], ChangeCause.FILLED)
     else:
         changes.change_now(game, [ahead], block.put_on(game.terrain.at(ahead)))

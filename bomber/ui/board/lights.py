@@ -174,7 +174,9 @@ class Lights:
 
     def _light_the_terrain(self, terrain: Terrain) -> None:
         radii = {name: kind.light_cells for name, kind in terrain.kinds.items() if kind.light_cells}
-        glowing: dict[Cell, object] = {cell: value.kind for cell, value in terrain.cells.items() if value.kind in radii}
+        glowing: dict[Cell, object] = {
+            cell: terrain_cell.kind for cell, terrain_cell in terrain.cells.items() if terrain_cell.kind in radii
+        }
         if glowing == self._glowing:
             return
         self._glowing, self._numbers = glowing, []

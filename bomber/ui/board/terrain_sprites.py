@@ -54,7 +54,10 @@ class TerrainSprites:
             changed |= self.art.cells_to_draw(terrain)
         elif terrain is not self._terrain:
             old, new = self._terrain.cells, terrain.cells
-            changed.update(old.keys() - new.keys(), [cell for cell, value in new.items() if old.get(cell) is not value])
+            changed.update(
+                old.keys() - new.keys(),
+                [cell for cell, terrain_cell in new.items() if old.get(cell) is not terrain_cell],
+            )
         self._terrain, self._pressed, self._blockless = terrain, pressed, blockless
         if changed:
             # Edges, bends, joins and shadows depend on a cell's neighbours.

@@ -6,7 +6,7 @@ from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, Canvas
 from bomber.ui.draw.styles import GOLD, PANEL, PLAQUE, SAND
-from bomber.ui.kit import Column, Label, Panel, Picture, Row, Sheet, Widget, draw_widget
+from bomber.ui.kit import Column, Label, MenuSheet, Panel, Picture, Row, Widget, draw_widget
 
 MOST_NEWCOMERS = 3
 NEWCOMER_WIDTH = 400
@@ -49,4 +49,4 @@ def draw_text_card(canvas: Canvas, heading: str, text: str) -> None:
     if lines > MOST_CARD_LINES or len(paragraphs) > MOST_CARD_PARAGRAPHS:
         paragraphs = [" ".join(paragraphs)]
     labels = (Label(paragraph, CARD_TEXT_SIZE, align=CENTRED, lines=MOST_CARD_LINES) for paragraph in paragraphs)
-    draw_widget(canvas, Sheet(heading, *labels, gap=14, width=CARD_WIDTH), canvas.stage.window)
+    draw_widget(canvas, MenuSheet(heading, *labels, gap=14, width=CARD_WIDTH), canvas.stage.window)

@@ -7,7 +7,7 @@ from math import dist
 from bomber.model.grid import Cell, all_cells, in_reading_order, neighbours
 from bomber.model.level import Level
 from bomber.model.terrain import Terrain
-from bomber.model.terrain_kind import Change, Mover, TerrainKind
+from bomber.model.terrain_kind import ChangeCause, Mover, TerrainKind
 from bomber.sim import Game
 
 
@@ -62,7 +62,7 @@ class DoorFinder:
         terrain = self._level.terrain
 
         def is_lasting(kind: TerrainKind) -> bool:
-            changes = kind.becomes.keys() if terrain.pushable else kind.becomes.keys() - {Change.FILLED}
+            changes = kind.becomes.keys() if terrain.pushable else kind.becomes.keys() - {ChangeCause.FILLED}
             return Mover.HEROES in kind.blocks and not (changes or kind.is_pushable)
 
         barriers = terrain.where(is_lasting).keys() - self._level.fixtures.cells_changed_by_triggers

@@ -27,7 +27,7 @@ MOST_TASKS_SHOWN = 4
 BOSS_RED: Colour = (232, 56, 52, 255)
 
 
-class Objective(NamedTuple):
+class GoalLine(NamedTuple):
     """Something that is left to do, in the pack's own words."""
 
     icon: Icon
@@ -44,7 +44,7 @@ class Objective(NamedTuple):
         return titled(self.verb, self.subject)
 
 
-def objectives_of(game: Game, pack: Pack, doors: DoorFinder) -> tuple[Objective, ...]:
+def objectives_of(game: Game, pack: Pack, doors: DoorFinder) -> tuple[GoalLine, ...]:
     """Returns the unfinished tasks, or once there are none the way out."""
     tasks = tuple(_of_a_task(game, pack, task, left) for task in game.goal.tasks if (left := left_to_do(game, task)))
     return tasks or (_the_way_out(game, pack, doors),)
@@ -54,7 +54,7 @@ def _left(count: int) -> str:
     return ngettext("{count} left", "{count} left", count)
 
 
-def _of_a_task(game: Game, pack: Pack, task: Task, left: int) -> Objective:
+def _of_a_task(game: Game, pack: Pack, task: Task, left: int) -> GoalLine:
     words = pack.theme.words
     waves = len(game.waves)
     note = ngettext("{count} wave to come", "{count} waves to come", waves) if waves else words[Word.TO_OPEN_THE_EXIT]
@@ -66,47 +66,47 @@ def _of_a_task(game: Game, pack: Pack, task: Task, left: int) -> Objective:
             return fight._replace(verb=words[Word.DEFEAT], subject=pack.enemy_looks[kind].title, note=note)
         case Collect(kind):
             look = pack.item_looks[kind]
-            return Objective(Icon.of(look), _left(left), words[Word.COLLECT], look.title, note)
+            return GoalLine(Icon.of(look), _left(left), words[Word.COLLECT], look.title, note)
         case Escort(kind):
             look, hits = pack.enemy_looks[kind], min(each.hits_left for each in game.friends if each.kind == kind)
             headline, note = f"×{left}" if left > 1 else "", _("Safely to the exit")
-            return Objective(Icon.of(look), headline, words[Word.ESCORT], look.title, note, friends_hits=hits)
+            return GoalLine(Icon.of(look), headline, words[Word.ESCORT], look.title, note, friends_hits=hits)
         case Survive():  # For this task, `left` is in seconds.
             clock = Icon.of(pack.item_looks["clock"])
-            return Objective(clock, minutes_and_seconds(ticks(left)), words[Word.SURVIVE], note=note)
+            return GoalLine(clock, minutes_and_seconds(ticks(left)), words[Word.SURVIVE], note=note)
 
 
-def _of_a_fight(game: Game, pack: Pack, enemies: list[Enemy], left: int) -> Objective:
+def _of_a_fight(game: Game, pack: Pack, enemies: list[Enemy], left: int) -> GoalLine:
     if not enemies:  # The attempt ended between two waves.
-        return Objective(Icon(textures.ALERT), _left(left), "")
+        return GoalLine(Icon(textures.ALERT), _left(left), "")
     first = enemies[0]
     kind, phases = game.rules.enemies[first.kind], list[tuple[int, int]]()
     if left == 1 and kind.is_a_boss_or_nest:
         for index, phase in enumerate(kind.phases):
             hits_left = 0 if index < first.phase else first.hits_left if index == first.phase else phase.hits
             phases.insert(0, (hits_left, phase.hits))
-    return Objective(Icon.of(pack.enemy_looks[first.kind].in_phase(first.phase)), _left(left), "", phases=(*phases,))
+    return GoalLine(Icon.of(pack.enemy_looks[first.kind].in_phase(first.phase)), _left(left), "", phases=(*phases,))
 
 
-def _the_way_out(game: Game, pack: Pack, doors: DoorFinder) -> Objective:
+def _the_way_out(game: Game, pack: Pack, doors: DoorFinder) -> GoalLine:
     words = pack.theme.words
     if (signal := doors.signal_in_the_way(game)) is not None:
         remedy = words[Word.TAKE_THE_KEY if signal in game.players[0].keys else Word.FIND_THE_OPENER]
         door = fixture_icon(FixtureRow.DOOR, signal)
-        return Objective(door, words[Word.LOCKED], words[Word.DOOR_IN_THE_WAY], note=remedy)
+        return GoalLine(door, words[Word.LOCKED], words[Word.DOOR_IN_THE_WAY], note=remedy)
     if open_exit(game):  # The exit is unlocked, and no brick covers it.
         order, note = words[Word.EXIT_IS_OPEN], words[Word.TAKE_THE_EXIT]
     else:
         order = words[Word.FIND_THE_EXIT]
         note = words[Word.TRY_A_GLINTING_BRICK if glinting_bricks(game) else Word.EXIT_IS_UNBARRED]
     if game.enemies:
-        return Objective(Icon.of(pack.enemy_looks[game.enemies[0].kind]), _left(len(game.enemies)), order, note=note)
+        return GoalLine(Icon.of(pack.enemy_looks[game.enemies[0].kind]), _left(len(game.enemies)), order, note=note)
     had_enemies = not all(game.rules.enemies[kind].is_friendly for kind in game.level.enemies.values())
     headline = words[Word.ALL_CLEAR if had_enemies else Word.GET_OUT]
-    return Objective(Icon(textures.BEACON), headline, order, note=note, colour=GREEN)
+    return GoalLine(Icon(textures.BEACON), headline, order, note=note, colour=GREEN)
 
 
-def goal_gauge(objectives: tuple[Objective, ...]) -> Widget:
+def goal_gauge(objectives: tuple[GoalLine, ...]) -> Widget:
     if len(objectives) > 1:
         return _several(objectives)
     (objective,) = objectives
@@ -124,7 +124,7 @@ def goal_gauge(objectives: tuple[Objective, ...]) -> Widget:
     return Row(objective.icon.picture(36), _hearts(objective, 22), headline, orders, gap=8)
 
 
-def _boss(objective: Objective) -> Widget:
+def _boss(objective: GoalLine) -> Widget:
     count = len(objective.phases)
     number = min(count, 1 + sum(1 for hits_left, _hits in objective.phases if not hits_left))
     phase = Label(_("Phase {number}/{count}", number=number, count=count), 13, SAND, lines=1) if count > 1 else None
@@ -132,13 +132,13 @@ def _boss(objective: Objective) -> Widget:
     return Column(heading, meter(objective.phases, BOSS_RED, height=13), gap=1, justify=CENTRED, grow=1)
 
 
-def _several(objectives: tuple[Objective, ...]) -> Widget:
+def _several(objectives: tuple[GoalLine, ...]) -> Widget:
     if len(objectives) > MOST_TASKS_SHOWN:
         more = ngettext("and {count} more", "and {count} more", len(objectives) - MOST_TASKS_SHOWN + 1)
-        objectives = *objectives[: MOST_TASKS_SHOWN - 1], Objective(Icon(textures.LOCK), "", more)
+        objectives = *objectives[: MOST_TASKS_SHOWN - 1], GoalLine(Icon(textures.LOCK), "", more)
     is_roomy = len(objectives) == 2
 
-    def line(objective: Objective) -> Widget:
+    def line(objective: GoalLine) -> Widget:
         words = Label(objective.order if is_roomy else objective.subject or objective.verb, 14, SAND, lines=1, grow=1)
         health = (
             meter(objective.phases, BOSS_RED, width=110 if is_roomy else 50, height=9) if objective.phases else None
@@ -149,5 +149,5 @@ def _several(objectives: tuple[Objective, ...]) -> Widget:
     return Grid(*map(line, objectives), columns=1 if is_roomy else 2, gap=0)
 
 
-def _hearts(objective: Objective, side: float) -> Widget | None:
+def _hearts(objective: GoalLine, side: float) -> Widget | None:
     return hearts(objective.friends_hits, side) if objective.friends_hits else None

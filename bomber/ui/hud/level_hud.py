@@ -11,7 +11,7 @@ from bomber.ui.hud.clock import draw_clock
 from bomber.ui.hud.doors import DoorFinder
 from bomber.ui.hud.footer import FOOTER_HEIGHT
 from bomber.ui.hud.gauges import Badges, Count, Digits, Icon, draw_cached_widget, hearts, well
-from bomber.ui.hud.goal import Objective, goal_gauge, objectives_of
+from bomber.ui.hud.goal import GoalLine, goal_gauge, objectives_of
 from bomber.ui.hud.powers import badges_of, counts_in_full, purse_of
 from bomber.ui.kit import Column, Label, Panel, Row, Widget
 
@@ -98,7 +98,7 @@ def _purse(purse: tuple[Count, ...]) -> Widget | None:
     return well(Row(*(count.widget(28, 19, GOLD) for count in purse), gap=6)) if purse else None
 
 
-def _goal_and_score(objectives: tuple[Objective, ...], score: int) -> Widget:
+def _goal_and_score(objectives: tuple[GoalLine, ...], score: int) -> Widget:
     score_gauge = Column(
         Label(_("Score"), 12, SAND, FLUSH_RIGHT, lines=1),
         Digits(f"{score:,}", 19 if score < 10**7 else 14, align=FLUSH_RIGHT),

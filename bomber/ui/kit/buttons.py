@@ -72,7 +72,7 @@ def _padding(width: float) -> float:
     return 14 if width >= NARROWEST_WITH_POINTER else 5
 
 
-class Tile(Control):
+class TileButton(Control):
     """A button that shows any widget, such as a row of a list or a level's card. Its label is only its name."""
 
     stretches = True

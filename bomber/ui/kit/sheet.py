@@ -15,7 +15,7 @@ HEADING_SIZE = 32
 FOOTER_PITCH = 250  # The width of each widget in the footer, if there is room.
 
 
-class Sheet(Panel):
+class MenuSheet(Panel):
     """A heading on a plaque, a column of widgets that scrolls if it must, and a `footer` of equally wide buttons."""
 
     def __init__(

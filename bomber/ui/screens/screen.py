@@ -18,8 +18,8 @@ from bomber.ui.desktop.common import Desktop
 from bomber.ui.draw.canvas import Canvas, Stage
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.surface import Surface
+from bomber.ui.hud.already_shown import AlreadyShown
 from bomber.ui.hud.notices import Notices
-from bomber.ui.hud.novelties import Novelties
 from bomber.ui.input.controls import Action, Controls, Press
 from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.input.names import devices_like, labels
@@ -39,7 +39,7 @@ class Navigator(Protocol):
     saved_options: Store[Options]
     match_settings: Store[MatchSettings]
     network_settings: Store[NetworkSettings]
-    novelties: Novelties
+    already_shown: AlreadyShown
     network: Transport
     session: Session | None  # The network session, while this machine is a host or a guest.
 

@@ -39,7 +39,7 @@ class Blame:
         self._walks: dict[Picks, set[Cell]] = {}
         # Each part, mapped to itself and all the parts that it is nested in.
         self._with_ancestors = {root: frozenset([root])}
-        for part in root.every():
+        for part in root.with_descendants():
             for choice in part.choices:
                 self._with_ancestors |= {piece: self._with_ancestors[part] | {piece} for piece in choice}
 

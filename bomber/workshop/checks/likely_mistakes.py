@@ -19,7 +19,7 @@ from bomber.model.pack import LevelSpec, Pack, Symmetry
 from bomber.model.party import HERO_NAMES
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import Role
-from bomber.model.terrain_kind import BRICK, WALL, Change, Mover, TerrainKind
+from bomber.model.terrain_kind import BRICK, WALL, ChangeCause, Mover, TerrainKind
 from bomber.modes.unlocks import STARS_A_LEVEL
 from bomber.workshop.checks.signals import heard_on
 
@@ -28,14 +28,14 @@ MOST_LIKELY_EXITS = 8
 
 def warn_of_a_map(map_survey: Survey, report: Report) -> None:
     """Warns of mistakes in a map and its pieces that don't depend on the level that uses it."""
-    doors = {signal for survey in map_survey.every() for signal in heard_on(survey.part.painted)}
-    for part_survey in map_survey.every():
+    doors = {signal for survey in map_survey.with_descendants() for signal in heard_on(survey.part.painted)}
+    for part_survey in map_survey.with_descendants():
         _warn_of_useless_cells(part_survey, doors, report)
 
 
 def warn_of_a_level(spec: LevelSpec, map_survey: Survey, report: Report) -> None:
     """Warns of a level's settings that don't fit each other or its map."""
-    parts = list(map_survey.every())
+    parts = list(map_survey.with_descendants())
     if spec.symmetry is not Symmetry.NONE:
         for part_survey in parts:
             _warn_of_broken_symmetry(spec, part_survey, report)
@@ -89,7 +89,7 @@ def _warn_of_things_in_hazards(spec: LevelSpec, part: MapPart, report: Report) -
     for thing, cells in things_in(part).items():
         for cell in in_reading_order(cells & lasting):
             kind = terrain.kind_at(cell)
-            if kind.is_pushable or kind.becomes.keys() - (set() if has_blocks else {Change.FILLED}):
+            if kind.is_pushable or kind.becomes.keys() - (set() if has_blocks else {ChangeCause.FILLED}):
                 continue
             if thing == "an enemy":
                 enemy = spec.rules.enemies.get(painted.enemies.get(cell) or "")

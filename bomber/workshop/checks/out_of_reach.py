@@ -41,13 +41,13 @@ def doubts_about_reach(spec: LevelSpec, surveyed: Survey) -> list[Problem]:
 def _doubts_about_the_map(surveyed: Survey, enemies_signals: frozenset[str], is_an_arena: bool) -> list[Problem]:
     root, report = surveyed.part, Report()
     movement = _hopeful_movement(root, enemies_signals)
-    reached = {survey.part: survey.reached for survey in surveyed.every()}
+    reached = {survey.part: survey.reached for survey in surveyed.with_descendants()}
     if is_an_arena or any(len(cells) < len(movement.floor_of(part)) for part, cells in reached.items()):
         reached = reached_in_every_deal(root, movement)
     blame = Blame(root, movement, reached)
     _check_doors_open(reached, blame, report)
     if not report.has_errors:  # One shut door would cause many more messages.
-        for survey in surveyed.every():
+        for survey in surveyed.with_descendants():
             _check_things_are_reached(survey.part, reached[survey.part], root, blame, report)
             report.add(*survey.doubts)
     if not report.has_errors:
@@ -67,7 +67,9 @@ def _hopeful_movement(root: MapPart, enemies_signals: frozenset[str]) -> Movemen
         return Explorer(doors, fixtures.openers, {cell: terrain.jumps_from(cell) for cell in terrain.moving})
 
     senders = signals.sent_by_plates, signals.sent_by_triggers, signals.on_from_the_start
-    open_colours = enemies_signals.union(*(sent_on(part.painted) for part in root.every() for sent_on in senders))
+    open_colours = enemies_signals.union(
+        *(sent_on(part.painted) for part in root.with_descendants() for sent_on in senders)
+    )
     return Movement(cache(floor_of), cache(explorer_of), open_colours)
 
 
@@ -111,7 +113,7 @@ def _pieces_that_lack(colour: str, parts: Iterable[MapPart]) -> list[SourceLocat
     """The pieces that have no key or switch of this colour, although another piece for the same slot has one."""
 
     def has_one(piece: MapPart) -> bool:
-        return any(colour in part.painted.fixtures.openers.values() for part in piece.every())
+        return any(colour in part.painted.fixtures.openers.values() for part in piece.with_descendants())
 
     choices = (choice for part in parts for choice in part.choices if any(map(has_one, choice)))
     return [piece.placements[0].piece.location for choice in choices for piece in choice if not has_one(piece)]

@@ -7,7 +7,7 @@ from bomber.model.fixtures import When
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelSpec
 from bomber.model.template import Template
-from bomber.model.terrain_kind import Change, with_what_they_become
+from bomber.model.terrain_kind import ChangeCause, with_what_they_become
 
 CellsBySignal = dict[str, set[Cell]]
 
@@ -15,8 +15,8 @@ CellsBySignal = dict[str, set[Cell]]
 def heard_on(template: Template) -> CellsBySignal:
     """The cells of the doors, other terrain and triggers that wait for each signal."""
     heard, kinds = defaultdict[str, set[Cell]](set), template.terrain.kinds
-    for value, cells in template.terrain.groups.items():
-        for layer in value.layers():
+    for terrain_cell, cells in template.terrain.groups.items():
+        for layer in terrain_cell.layers():
             if layer.signal and any(kind.hears_signals for kind in with_what_they_become([layer.kind], kinds)):
                 heard[layer.signal].update(cells)
     for trigger in template.fixtures.triggers:
@@ -33,8 +33,8 @@ def sent_on(template: Template) -> set[str]:
 
 def sent_by_plates(template: Template) -> CellsBySignal:
     sent, kinds = defaultdict[str, set[Cell]](set), template.terrain.kinds
-    for value, cells in template.terrain.groups.items():
-        for layer in value.layers():
+    for terrain_cell, cells in template.terrain.groups.items():
+        for layer in terrain_cell.layers():
             if layer.signal and any(kind.sends_when_weighted for kind in with_what_they_become([layer.kind], kinds)):
                 sent[layer.signal].update(cells)
     return sent
@@ -51,7 +51,11 @@ def sent_by_triggers(template: Template) -> CellsBySignal:
 def on_from_the_start(template: Template) -> set[str]:
     """The signals of the doors that are painted open."""
     terrain = template.terrain
-    return {value.signal for value in terrain.groups if Change.SIGNAL_OFF in terrain.kinds[value.kind].becomes}
+    return {
+        terrain_cell.signal
+        for terrain_cell in terrain.groups
+        if ChangeCause.SIGNAL_OFF in terrain.kinds[terrain_cell.kind].becomes
+    }
 
 
 def sent_by_enemies(spec: LevelSpec) -> dict[str, str]:

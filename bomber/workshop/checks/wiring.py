@@ -17,7 +17,7 @@ from bomber.model.pack import LevelSpec
 from bomber.model.problem import Report
 from bomber.model.reach import possibly_reached
 from bomber.model.roles import COLOURS, Role
-from bomber.model.terrain_kind import Change, Motion, Mover
+from bomber.model.terrain_kind import ChangeCause, Motion, Mover
 from bomber.model.words import quoted
 from bomber.pack.spelling import nearest
 from bomber.workshop.checks import signals
@@ -26,7 +26,7 @@ from bomber.workshop.checks.winnable import item_names_in
 
 def warn_of_loose_ends(spec: LevelSpec, surveyed: Survey, is_proved: bool, report: Report) -> None:
     """In a level that is not proved, out_of_reach.py reports the doors that nothing opens."""
-    parts = list(surveyed.part.every())
+    parts = list(surveyed.part.with_descendants())
     heard = {signal for part in parts for signal in signals.heard_on(part.painted)}
     sent = {*signals.sent_by_enemies(spec), *(signal for part in parts for signal in signals.sent_on(part.painted))}
     for part in parts:
@@ -59,7 +59,7 @@ def warn_of_unheard_bosses(specs: Iterable[LevelSpec], report: Report) -> None:
 def warn_of_prices(plan: Plan, on_offer: Sequence[ItemKind], report: Report) -> None:
     """Warns of a price in an item that no player can have. Only a kept item can come from an earlier level."""
     names = item_names_in(plan) | {item.name for item in on_offer if item.is_kept}
-    for part in plan.survey.part.every():
+    for part in plan.survey.part.with_descendants():
         for trigger in part.painted.fixtures.triggers:
             if trigger.price and (item := trigger.price.item) and item not in names:
                 cause = f"This trigger's price is paid in {item}, and the level has none."
@@ -116,7 +116,7 @@ def _warn_of_targets_with_no_room(spec: LevelSpec, parts: list[MapPart], report:
         if not (0 <= cell[0] < terrain.width and 0 <= cell[1] < terrain.height):
             return True
         kind = terrain.kind_at(cell)
-        changes = kind.becomes.keys() - (set() if has_blocks else {Change.FILLED})
+        changes = kind.becomes.keys() - (set() if has_blocks else {ChangeCause.FILLED})
         is_lasting = not (changes or kind.is_pushable or cell in changed or cell in by_chance(part))
         return is_lasting and not terrain.can_enter(mover, cell)
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from bomber.model.fixtures import Switch, When
 from bomber.model.grid import LEFT, RIGHT
 from bomber.model.terrain import TerrainCell
-from bomber.model.terrain_kind import Change, TerrainKind
+from bomber.model.terrain_kind import ChangeCause, TerrainKind
 from bomber.sim import Command
 from bomber.sim.enemies import wounds
 from tests.support.scenes import FIREPROOF, Scene, default_rules, trigger
@@ -74,7 +74,7 @@ def test_a_key_is_heard_by_triggers_but_opens_only_the_doors_that_it_is_taken_to
 
 def test_any_terrain_can_hear_a_signal():
     drawn = TerrainKind(
-        "drawn", blocks=Scene("1").game.terrain.kinds["pit"].blocks, becomes={Change.SIGNAL_ON: "floor"}
+        "drawn", blocks=Scene("1").game.terrain.kinds["pit"].blocks, becomes={ChangeCause.SIGNAL_ON: "floor"}
     )
     scene = Scene("1)b.", b=TerrainCell("drawn", signal="blue"), terrain_kinds=[drawn])
     assert scene.run(100, Command(RIGHT)).at == (3, 0)

@@ -5,7 +5,7 @@ import pytest
 from bomber.model.goal import Ending
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP
 from bomber.model.terrain import TerrainCell
-from bomber.model.terrain_kind import Change, Motion, Mover, TerrainKind
+from bomber.model.terrain_kind import ChangeCause, Motion, Mover, TerrainKind
 from bomber.sim import Command
 from bomber.sim.board import changes
 from bomber.sim.state.events import BlockPushed, Cause, PlayerDied, TerrainChanged
@@ -103,7 +103,7 @@ def test_spikes_keep_their_rhythm():
 
 
 def test_a_trap_springs_after_its_warning_however_often_it_is_stepped_on():
-    trap = TerrainKind("trap", becomes={Change.ENTERED: "lava"})
+    trap = TerrainKind("trap", becomes={ChangeCause.ENTERED: "lava"})
     scene = Scene("1t", t="trap", terrain_kinds=[trap]).walk(RIGHT, 0.5)
     stepped_at = scene.game.tick
     scene.walk(LEFT, 0.25).walk(RIGHT, 0.5).run_until(lambda: scene.is_down)
@@ -113,7 +113,7 @@ def test_a_trap_springs_after_its_warning_however_often_it_is_stepped_on():
 def test_flowing_lava_follows_open_floor_waits_at_a_brick_and_spares_the_exit():
     scene = Scene("l.#.e XwXXX X...1", l="lavaFlow", w="water").run(600)
     assert scene.game.terrain.hurting_heroes == {(0, 0), (1, 0)}
-    changes.undergo(scene.game, [(2, 0)], Change.BLASTED)
+    changes.undergo(scene.game, [(2, 0)], ChangeCause.BLASTED)
     assert scene.run(600).game.terrain.hurting_heroes == {(0, 0), (1, 0), (2, 0), (3, 0)}
 
 
@@ -176,7 +176,7 @@ def test_a_rail_that_ends_at_a_wall_lets_go():
 
 
 def test_a_packs_own_kind_combines_traits():
-    glass = TerrainKind("glass", blocks=(Mover.HEROES,), becomes={Change.BLASTED: "slush"})
+    glass = TerrainKind("glass", blocks=(Mover.HEROES,), becomes={ChangeCause.BLASTED: "slush"})
     slush = TerrainKind("slush", motion=Motion.SLIDE)
     scene = Scene("1g.", g="glass", terrain_kinds=[glass, slush], holding=FIREPROOF)
     assert hold(scene, RIGHT, 20).at == (0, 0)

@@ -16,8 +16,8 @@ from bomber.sim.state.events import PlayerDied
 from bomber.ui.draw import canvas, lettering
 from bomber.ui.draw.styles import PARCHMENT, PLAQUE
 from bomber.ui.hud import gauges
+from bomber.ui.hud.already_shown import NEW_PROMPT_SECONDS
 from bomber.ui.hud.fates import fate_of, how_the_round_ended
-from bomber.ui.hud.novelties import NEW_PROMPT_SECONDS
 from bomber.ui.hud.overview import Overview
 from bomber.ui.screens.play.replay import ReplayScreen
 from tests.support.playing import (

@@ -14,10 +14,10 @@ from bomber.ui.kit import (
     DropDown,
     Grid,
     Label,
+    MenuSheet,
     Row,
     Scroll,
     ScrollList,
-    Sheet,
     Slider,
     TextField,
     Toggle,
@@ -44,7 +44,7 @@ def form(drive, values):
 
     return showing(
         drive(),
-        lambda: Sheet(
+        lambda: MenuSheet(
             "Form",
             Slider("Volume", values.volume, range(0, 101, 10), setter("volume")),
             DropDown("Fruit", FRUIT, values.fruit, setter("fruit")),
@@ -134,7 +134,7 @@ def long_list(drive, values):
         return Button(f"Row {number}", partial(values.picked.append, number), key=number)
 
     return showing(
-        drive(), lambda: Sheet("List", ScrollList(range(5000), row, 44), footer=[Button("Back", None)], width=600)
+        drive(), lambda: MenuSheet("List", ScrollList(range(5000), row, 44), footer=[Button("Back", None)], width=600)
     )
 
 

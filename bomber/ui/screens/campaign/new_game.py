@@ -10,7 +10,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
 from bomber.ui.draw.styles import GOLD, SAND, SILHOUETTE, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
-from bomber.ui.kit import Button, Chooser, Column, Drawing, Label, Panel, Picture, Row, Sheet, Tile, Widget
+from bomber.ui.kit import Button, Chooser, Column, Drawing, Label, MenuSheet, Panel, Picture, Row, TileButton, Widget
 from bomber.ui.screens.campaign.upgrade import effects_of
 from bomber.ui.screens.common.choices import both
 from bomber.ui.screens.common.dialog import DialogScreen
@@ -50,7 +50,7 @@ class NewGameScreen(Page):
         portrait = Column(
             Drawing(self._draw_portrait, height=290), star_count(str(self.navigator.progress.value.stars))
         )
-        return Sheet(
+        return MenuSheet(
             _("New game"),
             Row(Panel(portrait, width=270), settings, gap=28),
             footer=[Button(_("Start"), self._start if can_start else None, key=START), self.back_button()],
@@ -68,7 +68,7 @@ class NewGameScreen(Page):
             colour = WHITE if self._is_open(hero.stars_needed) else SILHOUETTE
             canvas.picture(textures.HEROES[number], box.centre_x, box.centre_y, box.height, colour=colour)
 
-        tile = Tile(hero.name, partial(self._choose_hero, number), Drawing(draw, height=60), (0, 4), grow=1)
+        tile = TileButton(hero.name, partial(self._choose_hero, number), Drawing(draw, height=60), (0, 4), grow=1)
         tile.is_mouse_only = True
         return tile
 

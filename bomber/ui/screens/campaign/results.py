@@ -15,7 +15,7 @@ from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, GREEN, SAND, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
-from bomber.ui.kit import Column, Drawing, Grid, Label, Panel, Row, Sheet, Widget
+from bomber.ui.kit import Column, Drawing, Grid, Label, MenuSheet, Panel, Row, Widget
 from bomber.ui.screens.campaign.map_scene import MapProgress, MapScene
 from bomber.ui.screens.common.choices import Choices, buttons_for
 from bomber.ui.screens.common.page import Page
@@ -55,7 +55,7 @@ class ResultsScreen(Page):
         if self._is_endless:
             level = Label(self._heading, 48, align=CENTRED)
             seed = Label(_("Seed {seed}", seed=self._run.endless_seed), 20, SAND, CENTRED, lines=1)
-            return Sheet(heading, level, seed, self._tally(), footer=buttons, width=700)
+            return MenuSheet(heading, level, seed, self._tally(), footer=buttons, width=700)
         news = self._good_news or self._next_unlock
         stars = Column(
             Grid(*map(self._star, range(len(self.stars)), self.stars), columns=len(self.stars), gap=4),
@@ -63,7 +63,7 @@ class ResultsScreen(Page):
             gap=8,
             width=470,
         )
-        sheet = Sheet(heading, Row(stars, self._tally(), gap=20), width=WIDTH)
+        sheet = MenuSheet(heading, Row(stars, self._tally(), gap=20), width=WIDTH)
         return Column(sheet, Widget(grow=1), Row(*buttons, gap=24), grow=1)
 
     def _star(self, place: int, star: Star) -> Widget:

@@ -17,7 +17,7 @@ from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import EMBER, GOLD, GREEN, SAND, with_alpha
 from bomber.ui.draw.symbols import Symbol
-from bomber.ui.kit import Column, Drawing, Label, Panel, Sheet, Widget
+from bomber.ui.kit import Column, Drawing, Label, MenuSheet, Panel, Widget
 from bomber.ui.screens.common.choices import Choices, buttons_for
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
@@ -57,7 +57,7 @@ class RunOverScreen(Page):
             gap=0,
         )
         buttons = Column(*buttons_for(self._choices, 420), gap=8)
-        return Sheet(heading, *top, Panel(score, padding=(14, 6)), buttons, width=600)
+        return MenuSheet(heading, *top, Panel(score, padding=(14, 6)), buttons, width=600)
 
 
 class GameOverScreen(RunOverScreen):

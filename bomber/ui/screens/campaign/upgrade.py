@@ -13,7 +13,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import ALARM, GOLD, PANEL, PLAQUE, SAND, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
-from bomber.ui.kit import Button, Column, Drawing, Label, Panel, Row, Tile, Widget
+from bomber.ui.kit import Button, Column, Drawing, Label, Panel, Row, TileButton, Widget
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator, word_for_quitting
 
@@ -77,7 +77,7 @@ class UpgradeScreen(Page):
             gap=3,
         )
         choose = partial(self._choose_upgrade, upgrade)
-        return Tile(upgrade.title, choose, content, (14, 14), key=place, width=CARD_WIDTH, height=CARD_HEIGHT)
+        return TileButton(upgrade.title, choose, content, (14, 14), key=place, width=CARD_WIDTH, height=CARD_HEIGHT)
 
     def _draw_picture(self, place: int, upgrade: Upgrade, canvas: Canvas, box: Box) -> None:
         x, y, has_focus = box.centre_x, box.centre_y, self.interface.state.focus == place

@@ -4,7 +4,7 @@ from bomber.language import _
 from bomber.modes.mode import Mode
 from bomber.ui.draw.canvas import CENTRED, Canvas
 from bomber.ui.draw.styles import INK
-from bomber.ui.kit import Column, Label, Scroll, Sheet, Widget
+from bomber.ui.kit import Column, Label, MenuSheet, Scroll, Widget
 from bomber.ui.screens.common.choices import Choices, buttons_for
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
@@ -30,7 +30,7 @@ class DialogScreen(Page):
     def build(self) -> Widget:
         paragraphs = [Label(paragraph, 20, align=CENTRED) for paragraph in self.text.splitlines()]
         details = self.details()
-        return Sheet(
+        return MenuSheet(
             self.heading,
             Scroll(Column(*paragraphs, details, gap=14)),
             Column(*buttons_for(self._choices, BUTTON_WIDTH), gap=8),

@@ -6,7 +6,7 @@ from bomber.ui.desktop.common import LAST_LATIN
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import SAND
 from bomber.ui.input.controls import Press
-from bomber.ui.kit import Button, Label, Sheet, TextField, Widget
+from bomber.ui.kit import Button, Label, MenuSheet, TextField, Widget
 from bomber.ui.kit.text_field import CHARACTERS, keyboard
 from bomber.ui.screens.common.page import Page
 
@@ -36,7 +36,7 @@ class TextPrompt(Page):
     ) -> Widget:
         field = TextField("", self.typed, self._change, self.accept, placeholder, self.characters, size=32)
         field.takes_all_typing = True
-        return Sheet(
+        return MenuSheet(
             heading,
             *above,
             field,

@@ -15,7 +15,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT
 from bomber.ui.draw.styles import ALARM, GOLD, SAND, SUNKEN_PANEL
 from bomber.ui.hud.problems import short_location
-from bomber.ui.kit import Button, Column, Drawing, Label, Panel, Picture, Row, Sheet, Stepper, Widget
+from bomber.ui.kit import Button, Column, Drawing, Label, MenuSheet, Panel, Picture, Row, Stepper, Widget
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import reveal, with_error_dialog
 from bomber.ui.screens.common.page import Page
@@ -54,7 +54,7 @@ class PackScreen(Page):
 
     def build(self) -> Widget:
         cover = Drawing(self._card.draw_cover, width=448, height=252)
-        return Sheet(
+        return MenuSheet(
             self._card.name,
             Panel(Row(cover, self._summary(), gap=28), None, (2, 2)),
             self._lower_panel(),
@@ -92,7 +92,7 @@ class PackScreen(Page):
 
     def _why_unplayable(self) -> str:
         count = len(self.entry.errors)
-        if self.entry.category is PackCategory.VISITING:
+        if self.entry.category is PackCategory.NOT_INSTALLED:
             return ngettext(
                 "This pack has {count} error, so it was not added.",
                 "This pack has {count} errors, so it was not added.",

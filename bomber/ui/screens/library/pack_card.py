@@ -45,7 +45,7 @@ class PackCard:
             case PackCategory.ADDED:
                 return _("Added {date}", date=when_saved(self.entry.path))
         # A visiting pack was given with --pack, or was dropped on the window and found broken.
-        return _("Not added") if self.entry.category is PackCategory.VISITING else ""
+        return _("Not added") if self.entry.category is PackCategory.NOT_INSTALLED else ""
 
     @property
     def contents(self) -> str:

@@ -13,7 +13,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
 from bomber.ui.draw.styles import GOLD, GREEN, RED, SAND
 from bomber.ui.hud.problems import short_location
-from bomber.ui.kit import Button, Column, Drawing, Label, Picture, Row, ScrollList, Sheet, Tile, Widget
+from bomber.ui.kit import Button, Column, Drawing, Label, MenuSheet, Picture, Row, ScrollList, TileButton, Widget
 from bomber.ui.screens.common.file_actions import reveal, with_error_dialog
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.library.pack import PackScreen
@@ -37,7 +37,7 @@ class PacksScreen(Page):
         # The pack in play is listed even if it is not on the shelf. `origin` is its folder or zip.
         origin = navigator.chosen_pack.origin
         if origin and origin.exists() and not any(entry.holds(navigator.chosen_pack) for entry in entries):
-            entries.append(Entry(origin, PackCategory.VISITING, is_foreign=False))
+            entries.append(Entry(origin, PackCategory.NOT_INSTALLED, is_foreign=False))
         self.things = [PackCard(navigator, entry) for entry in entries]
 
     @property
@@ -56,7 +56,7 @@ class PacksScreen(Page):
 
     def build(self) -> Widget:
         navigator = self.navigator
-        return Sheet(
+        return MenuSheet(
             _("Packs"),
             ScrollList(self.things, self._row, ROW_HEIGHT, gap=8, grow=1),
             Label(_("To add a pack, drop its zip or its folder on this window."), 16, SAND, CENTRED),
@@ -73,7 +73,7 @@ class PacksScreen(Page):
         words = Column(name, *_description_of(card), gap=0, grow=1)
         content = Row(Drawing(card.draw_cover, width=160, height=90), words, _standing_in(card), gap=16)
         return Row(
-            Tile(card.name, partial(self._choose, card.entry), content, key=card, grow=1),
+            TileButton(card.name, partial(self._choose, card.entry), content, key=card, grow=1),
             Button(_("More"), partial(self.show_more_of, card.entry), key=(card, "more"), width=118),
         )
 

@@ -16,7 +16,7 @@ from bomber.sim import Outcome
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
 from bomber.ui.draw.styles import FADED, SAND
-from bomber.ui.kit import Button, Column, Label, Panel, Picture, Row, ScrollList, Sheet, Tile, Widget
+from bomber.ui.kit import Button, Column, Label, MenuSheet, Panel, Picture, Row, ScrollList, TileButton, Widget
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import reveal, with_error_dialog
 from bomber.ui.screens.common.page import Page
@@ -68,7 +68,7 @@ class ReplaysScreen(Page):
             "The last {count} attempts are here, and all that you keep. To watch a friend's, drop it on this window.",
             KEPT,
         )
-        return Sheet(
+        return MenuSheet(
             _("Replays"),
             ScrollList(self.things, self._row, ROW_HEIGHT, gap=8)
             if self.things
@@ -84,7 +84,7 @@ class ReplaysScreen(Page):
         watch = with_error_dialog(navigator, partial(self._watch, path))
         keep_or_delete = with_error_dialog(navigator, partial(change, recording))
         return Row(
-            Tile(recording.title, watch, _summary_of(recording), (14, 4), key=recording, grow=1),
+            TileButton(recording.title, watch, _summary_of(recording), (14, 4), key=recording, grow=1),
             Button(label, keep_or_delete, 20, key=(recording, "keep"), width=BUTTON_WIDTH),
             Button(_("Show file"), partial(reveal, navigator, path), 20, key=(recording, "file"), width=BUTTON_WIDTH),
         )

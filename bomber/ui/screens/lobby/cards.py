@@ -15,7 +15,7 @@ from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, Box, Canvas
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import GOLD, SUNKEN_PANEL, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
-from bomber.ui.kit import BOTTOM, Column, Drawing, Label, Panel, Picture, Prompts, Row, Stack, Tile, Widget
+from bomber.ui.kit import BOTTOM, Column, Drawing, Label, Panel, Picture, Prompts, Row, Stack, TileButton, Widget
 
 CARD_HEIGHT, PORTRAIT_SIDE, PADDING = 198, 110, (5, 6)
 SILHOUETTE = 120, 84, 60, 110  # A tint for a hero whom nobody plays.
@@ -69,7 +69,7 @@ def seat_card(
         Prompts([keys]) if keys else None,
         gap=0,
     )
-    return Tile(name, edit, content, PADDING, key=("seat", place), height=CARD_HEIGHT)
+    return TileButton(name, edit, content, PADDING, key=("seat", place), height=CARD_HEIGHT)
 
 
 def empty_card(hero: int, add_a_bot: Callable[[], None] | None) -> Widget:
@@ -79,7 +79,7 @@ def empty_card(hero: int, add_a_bot: Callable[[], None] | None) -> Widget:
     label = _("Add a bot")
     plus = Label("+", 48, GOLD, CENTRED, outlined=True, face=Face.TEXT)
     content = Column(Stack(silhouette, plus), Label(label, 20, GOLD, CENTRED, lines=2, face=Face.DISPLAY), gap=0)
-    return Tile(label, add_a_bot, content, PADDING, key="add a bot", height=CARD_HEIGHT)
+    return TileButton(label, add_a_bot, content, PADDING, key="add a bot", height=CARD_HEIGHT)
 
 
 def _team_tag(team: int, colour: Colour) -> Widget:

@@ -13,7 +13,7 @@ from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import GOLD, SAND, WHITE, with_alpha
 from bomber.ui.input.controls import Action
-from bomber.ui.kit import Column, Grid, Label, Picture, Row, Scroll, Sheet, Tile, Widget
+from bomber.ui.kit import Column, Grid, Label, MenuSheet, Picture, Row, Scroll, TileButton, Widget
 from bomber.ui.kit.settings import cycled
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
@@ -40,7 +40,7 @@ class _ItemGrid(Page):
     def build(self) -> Widget:
         looks, focus = self._lobby_state.pack.item_looks, self.interface.state.focus
         description = next((looks[kind.name].description for kind in self._kinds if focus == ("item", kind.name)), "")
-        return Sheet(
+        return MenuSheet(
             _(self.heading),
             Scroll(Grid(*map(self._tile, self._kinds), columns=COLUMNS, gap=8)),
             Label(description, 18, SAND, CENTRED, lines=1),
@@ -58,7 +58,7 @@ class _ItemGrid(Page):
         value = Label(self.options(kind)[chosen], 16, GOLD if chosen else SAND, lines=1)
         words = Column(Label(look.title, 20, lines=1), value, gap=0, justify=CENTRED, grow=1)
         change = partial(self._cycle, kind) if self._lobby_state.is_editable else None  # A network guest can only look.
-        return Tile(look.title, change, Row(picture, words), (10, 6), key=("item", kind.name))
+        return TileButton(look.title, change, Row(picture, words), (10, 6), key=("item", kind.name))
 
     def _chosen(self, kind: ItemKind) -> object:
         chosen = getattr(self._lobby_state.settings, self.field).get(kind.name)

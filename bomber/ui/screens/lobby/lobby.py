@@ -18,7 +18,7 @@ from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import GOLD, SAND
 from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.input.controls import FIXED_IN_MENUS, Action, Press
-from bomber.ui.kit import Button, Chooser, Column, Grid, Label, Panel, Prompts, Row, Sheet, Widget
+from bomber.ui.kit import Button, Chooser, Column, Grid, Label, MenuSheet, Panel, Prompts, Row, Widget
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.lobby.arena_preview import ArenaPreview
 from bomber.ui.screens.lobby.cards import empty_card, seat_card
@@ -59,7 +59,7 @@ class LobbyScreen(Page):
         why_it_cannot_start = self.lobby_state.why_it_cannot_start
         advice = Label(why_it_cannot_start or self.advice(), 16, GOLD if why_it_cannot_start else SAND, lines=2, grow=1)
         settings = Column(*self._settings(), gap=6, width=500)
-        return Sheet(
+        return MenuSheet(
             self.heading(),
             Grid(*self._cards(), columns=MOST_PLAYERS, gap=8),
             Row(advice, Prompts(self._join_prompts(), FLUSH_RIGHT), gap=20, height=42),

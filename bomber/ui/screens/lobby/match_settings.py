@@ -12,7 +12,7 @@ from bomber.model.party import MOST_PLAYERS
 from bomber.model.units import minutes_and_seconds, ticks
 from bomber.modes.lobby_state import LobbyState
 from bomber.saves.match import MatchSettings
-from bomber.ui.kit import Button, Chooser, Sheet, Toggle, Widget
+from bomber.ui.kit import Button, Chooser, MenuSheet, Toggle, Widget
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.lobby.item_grid import OffersScreen, PowersScreen
 from bomber.ui.screens.screen import Navigator
@@ -52,7 +52,7 @@ class MatchSettingsScreen(Page):
         rim_tip = _("Players who are out throw bombs from the rim. Hitting a rival brings them back.")
         powers = _with_changes(_("Starting powers"), len(settings.powers))
         offers = _with_changes(_("Which items"), len(settings.offers))
-        return Sheet(
+        return MenuSheet(
             _("Match settings"),
             Chooser(_("Teams"), teams, settings.team_count, self._split_into if lobby_state.is_editable else None),
             chooser(lobby_state, _("Round length"), "round_seconds", lengths),

@@ -16,7 +16,7 @@ from bomber.modes.seats import Device, Seat, bot_title, profiles_of, team_name
 from bomber.saves.match import BARE_HANDS, MOST_HEAD_START, PlayerProfile
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import SAND
-from bomber.ui.kit import Button, Chooser, Column, Label, Panel, Row, Sheet, Widget
+from bomber.ui.kit import Button, Chooser, Column, Label, MenuSheet, Panel, Row, Widget
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.lobby.cards import handicap_title, portrait
 from bomber.ui.screens.lobby.name import NameScreen
@@ -70,7 +70,7 @@ class SeatScreen(Page):
             justify=CENTRED,
             grow=1,
         )
-        return Sheet(
+        return MenuSheet(
             profile.name_in(self._lobby_state.pack),
             Row(Panel(card, width=260), settings, gap=36, height=320),
             footer=[Button(_("Done"), self.back), Button(_("Remove"), self._remove if is_here else None)],

@@ -10,7 +10,7 @@ from bomber.net.host.host_session import HostSession
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
 from bomber.ui.draw.styles import FADED, GOLD, SAND
 from bomber.ui.hud.connection import ping_of
-from bomber.ui.kit import Button, Label, Panel, Row, ScrollList, Sheet, Widget
+from bomber.ui.kit import Button, Label, MenuSheet, Panel, Row, ScrollList, Widget
 from bomber.ui.screens.common.choices import Choices, both
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.page import Page
@@ -47,7 +47,7 @@ class GuestsScreen(Page):
             self.focus_on(self.back_button().key)  # So that no press meant for one guest lands on another.
 
     def build(self) -> Widget:
-        return Sheet(
+        return MenuSheet(
             _("Guests"),
             ScrollList(self._listed, self._row, ROW_HEIGHT, gap=8, height=LIST_HEIGHT)
             if self._listed

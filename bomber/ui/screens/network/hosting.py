@@ -10,7 +10,7 @@ from bomber.net.link import PUBLIC_RELAYS, USUAL_PORT, ListenSettings, NetworkEr
 from bomber.net.protocol.invitation import relay_of, socket_address_of
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD, SAND, WHITE
-from bomber.ui.kit import Button, Chooser, Column, Label, Panel, Sheet, Toggle, Widget
+from bomber.ui.kit import Button, Chooser, Column, Label, MenuSheet, Panel, Toggle, Widget
 from bomber.ui.screens.common.file_actions import show_error
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.common.text_prompt import TextPrompt
@@ -62,7 +62,7 @@ class HostScreen(Page):
     def build(self) -> Widget:
         is_ready = self.way is not Way.FORWARDED or self.navigator.network_settings.value.public_address
         ways = {way: _(title) for way, title in TITLES.items()}
-        return Sheet(
+        return MenuSheet(
             _("Host a game"),
             name_button(self.navigator),
             Toggle(_("Listed on this network"), self.is_listed, partial(setattr, self, "is_listed")),

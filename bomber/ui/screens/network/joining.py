@@ -10,7 +10,7 @@ from bomber.net.link import GameBrowser, Nearby, NetworkError
 from bomber.net.protocol.invitation import Invitation, invitation_in
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
 from bomber.ui.draw.styles import SAND
-from bomber.ui.kit import Button, Label, Row, ScrollList, Sheet, Tile, Widget
+from bomber.ui.kit import Button, Label, MenuSheet, Row, ScrollList, TileButton, Widget
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import show_error
 from bomber.ui.screens.common.page import Page
@@ -33,7 +33,7 @@ class JoinScreen(Page):
 
     def build(self) -> Widget:
         note = _("Paste a friend's invitation, or choose a game on this network and its host is asked to let you in.")
-        return Sheet(
+        return MenuSheet(
             _("Join a game"),
             ScrollList(self.games, self._row, ROW_HEIGHT, gap=8, height=LIST_HEIGHT)
             if self.games
@@ -51,7 +51,7 @@ class JoinScreen(Page):
         title = _("{name}'s game", name=game.name)
         ip_address = "".join(game.address.socket_addresses[:1]).rpartition(":")[0]
         content = Row(Label(title, 24, lines=1, grow=1), Label(ip_address, 18, SAND, FLUSH_RIGHT, lines=1))
-        return Tile(title, partial(self._join, Invitation(game.address)), content, (20, 6), key=game.address.key)
+        return TileButton(title, partial(self._join, Invitation(game.address)), content, (20, 6), key=game.address.key)
 
     def on_paste(self, text: str) -> None:
         try:

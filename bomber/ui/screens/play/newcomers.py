@@ -6,12 +6,12 @@ from bomber.language import _
 from bomber.model.pack import Look, Pack, World
 from bomber.sim import Game
 from bomber.ui.draw import textures
+from bomber.ui.hud.already_shown import AlreadyShown
 from bomber.ui.hud.banners import MOST_NEWCOMERS, Newcomer
-from bomber.ui.hud.novelties import Novelties
 
 
 def introduce(
-    game: Game, pack: Pack, world: World, new_looks: Sequence[Look], novelties: Novelties
+    game: Game, pack: Pack, world: World, new_looks: Sequence[Look], already_shown: AlreadyShown
 ) -> tuple[Newcomer, ...]:
     """Returns the new bosses, friends and enemies, and in any room that is left the terrain that has not been met."""
     kinds = [game.rules.enemies[name] for name, look in pack.enemy_looks.items() if look in new_looks]
@@ -21,11 +21,13 @@ def introduce(
         tag = _("Friend") if kind.is_friendly else _("Boss") if kind.later_phases else _("New enemy")
         newcomers.append(Newcomer(tag, look.title, look.description, textures.Sheet.of(look), look.frames))
     # A battle starts at once. Kinds with no picture, such as bricks, are in every level or explain themselves.
-    for name in sorted({value.kind for value in game.level.terrain.groups}) if game.goal.has_an_exit else ():
+    for name in (
+        sorted({terrain_cell.kind for terrain_cell in game.level.terrain.groups}) if game.goal.has_an_exit else ()
+    ):
         terrain = pack.terrain_looks[name].in_world(world.name)
-        is_new = name not in novelties.terrain_explained
+        is_new = name not in already_shown.terrain_explained
         if terrain.picture and terrain.description and is_new and len(newcomers) < MOST_NEWCOMERS:
-            novelties.terrain_explained.add(name)
+            already_shown.terrain_explained.add(name)
             sheet = textures.Sheet(terrain.picture, terrain.frames)
             newcomers.append(Newcomer(_("Terrain"), terrain.title, terrain.description, sheet))
     return tuple(newcomers[:MOST_NEWCOMERS])

@@ -12,7 +12,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import GOLD, SAND
-from bomber.ui.kit import Column, Grid, Label, Panel, Picture, Prompts, Row, Scroll, Sheet, Tile, Widget
+from bomber.ui.kit import Column, Grid, Label, MenuSheet, Panel, Picture, Prompts, Row, Scroll, TileButton, Widget
 from bomber.ui.screens.campaign.upgrade import effects_of
 from bomber.ui.screens.common.choices import Choices, buttons_for
 from bomber.ui.screens.common.page import Page
@@ -57,7 +57,7 @@ class PauseScreen(Page):
             Label(summary.seed, 14, SAND, CENTRED, lines=1),
             gap=0,
         )
-        return Sheet(
+        return MenuSheet(
             _("The game goes on") if self.navigator.session else _("Paused"),
             Panel(about, padding=(14, 6)),
             body,
@@ -94,4 +94,4 @@ class PauseScreen(Page):
 def _holding(sheet: textures.Sheet, title: str, description: str) -> Widget:
     """It takes the focus, so that keys and gamepads can scroll the list."""
     words = Column(Label(title, 16, GOLD, lines=1), Label(description, 14, lines=4), gap=0, justify=CENTRED, grow=1)
-    return Tile(title, lambda: None, Row(Picture(sheet, 44), words, gap=8), padding=(8, 5))
+    return TileButton(title, lambda: None, Row(Picture(sheet, 44), words, gap=8), padding=(8, 5))

@@ -87,8 +87,8 @@ class PlayScreen(BoardScreen):
         )
         super().__init__(navigator, live, mode.artwork, spec.setting, self._title_of(mode), spec.hint)
         self.spec, self._mode, self._callbacks = spec, mode, callbacks
-        pack, novelties = navigator.pack, navigator.novelties
-        self._newcomers = introduce(self.game, pack, self.world, newcomers, novelties) if has_opening else ()
+        pack, already_shown = navigator.pack, navigator.already_shown
+        self._newcomers = introduce(self.game, pack, self.world, newcomers, already_shown) if has_opening else ()
         self._explanation, self._explained_until = Line(""), 0.0
         self._endless_seed = mode.run.endless_seed if isinstance(mode, Adventure) else None
         self.offers_stars = self._endless_seed is None
@@ -151,7 +151,7 @@ class PlayScreen(BoardScreen):
         clock_before = whole_seconds(self.game.ticks_left)
         self._react(self.advance(seconds))
         if self.is_on_top:
-            self.navigator.novelties.note_shown(self._new_prompts, seconds)
+            self.navigator.already_shown.note_shown(self._new_prompts, seconds)
         game = self.game
         if 0 < whole_seconds(game.ticks_left) < min(clock_before, LAST_SECONDS + 1):
             self.navigator.audio.play("tick")
@@ -178,10 +178,10 @@ class PlayScreen(BoardScreen):
         look, prompt = navigator.pack.item_looks[taken.spare or taken.item], None
         if taken.spare:  # The player had no use for the item, and was given another.
             title = _("{item} instead", item=look.title)
-        elif taken.item in navigator.novelties.items_explained:
+        elif taken.item in navigator.already_shown.items_explained:
             return
         else:
-            navigator.novelties.items_explained.add(taken.item)
+            navigator.already_shown.items_explained.add(taken.item)
             title = look.title
             if not self.game.rules.items[taken.item].abilities.isdisjoint(BUTTON_ABILITIES):
                 prompt = self.prompt(Action.ACT, _("Action"), seat.device)
@@ -226,7 +226,7 @@ class PlayScreen(BoardScreen):
     def prompts(self) -> list[Prompt]:
         # A tutorial's coach teaches the keys one at a time.
         controls = [self._pause_prompt()] if self._coach else self._controls()
-        self._new_prompts = self.navigator.novelties.new_among(controls)
+        self._new_prompts = self.navigator.already_shown.new_among(controls)
         return self._new_prompts
 
     def _controls(self) -> list[Prompt]:

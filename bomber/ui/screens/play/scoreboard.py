@@ -10,7 +10,7 @@ from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, FLUSH_RIGHT
 from bomber.ui.draw.styles import GOLD, SAND, SUNKEN_PANEL, TILE, WHITE
 from bomber.ui.hud.fates import fate_of, outcome_of
-from bomber.ui.kit import Column, Label, Panel, Picture, Row, Sheet, Widget
+from bomber.ui.kit import Column, Label, MenuSheet, Panel, Picture, Row, Widget
 from bomber.ui.screens.common.choices import Choices, buttons_for
 from bomber.ui.screens.play.round_over import RoundOverScreen
 from bomber.ui.screens.screen import Navigator
@@ -33,7 +33,7 @@ class ScoreboardScreen(RoundOverScreen):
             self.game.players, key=lambda player: (-match.wins(player.team), -team_points[player.team], player.team)
         )
         target = ngettext("First to win {count} round", "First to win {count} rounds", match.rounds_to_win)
-        sheet = Sheet(
+        sheet = MenuSheet(
             outcome_of(self.game, match.champion is not None),
             Label(target, 16, SAND, CENTRED),
             *map(self._row, ranked),

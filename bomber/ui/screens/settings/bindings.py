@@ -13,7 +13,7 @@ from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import FADED, SAND
 from bomber.ui.input.controls import FIXED_IN_PLAY, Action, Press
 from bomber.ui.input.names import label
-from bomber.ui.kit import Button, Grid, Label, Sheet, Widget
+from bomber.ui.kit import Button, Grid, Label, MenuSheet, Widget
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
@@ -34,7 +34,7 @@ class BindingsScreen(Page):
         cells = [Widget(), *(Label(_(heading), 20, SAND, CENTRED) for heading in HEADINGS.values())]
         for action, title in ACTIONS.items():
             cells += [Label(_(title), 20, SAND), *(self._cell(layout, action) for layout in HEADINGS)]
-        return Sheet(
+        return MenuSheet(
             _("Controls"),
             Grid(*cells, columns=(0.6, 1, 1, 1)),
             Label(_("Alone you have both sets of keys. Two people take one each."), 16, SAND, CENTRED),
@@ -76,7 +76,7 @@ class AskForControlScreen(Page):
             "Or wait {count} seconds to leave it as it is.",
             ceil(WAIT_SECONDS - self.age),
         )
-        return Sheet(
+        return MenuSheet(
             _(ACTIONS[self._action]), Label(request, 26, align=CENTRED), Label(waiting, 18, SAND, CENTRED), width=660
         )
 

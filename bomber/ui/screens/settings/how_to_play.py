@@ -15,7 +15,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD, SAND
 from bomber.ui.input.controls import Action
-from bomber.ui.kit import Column, Grid, Label, Panel, Picture, Prompts, Row, ScrollList, Sheet, Stepper, Widget
+from bomber.ui.kit import Column, Grid, Label, MenuSheet, Panel, Picture, Prompts, Row, ScrollList, Stepper, Widget
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.settings.terrain_pictures import sample_tiles, terrain_picture
@@ -33,7 +33,7 @@ class Lesson(NamedTuple):
     words: str
 
 
-class Entry(NamedTuple):
+class HelpEntry(NamedTuple):
     """An item, an enemy, a friend or a kind of terrain."""
 
     title: str
@@ -116,7 +116,7 @@ class HowToPlayScreen(Page):
             self._unread_levels.popleft().readable_maps()  # Reading a map caches it, so the result is not needed.
 
     @cached_property
-    def _catalogue(self) -> list[tuple[str, list[list[Entry]]]]:
+    def _catalogue(self) -> list[tuple[str, list[list[HelpEntry]]]]:
         """The pages of items, terrain, friends and enemies, each with its heading and its rows."""
         pack = self.navigator.pack
         friends = [pack.enemy_looks[name] for name, kind in pack.rules.enemies.items() if kind.is_friendly]
@@ -133,15 +133,15 @@ class HowToPlayScreen(Page):
             if entries
         ]
 
-    def _entry(self, look: Look) -> Entry:
+    def _entry(self, look: Look) -> HelpEntry:
         def picture() -> Widget:
             return Picture(textures.Sheet.of(look), PICTURE_SIDE, column=int(self.age * 6) % look.frames)
 
-        return Entry(look.title, look.description, picture)
+        return HelpEntry(look.title, look.description, picture)
 
-    def _terrain_entry(self, name: str) -> Entry:
+    def _terrain_entry(self, name: str) -> HelpEntry:
         kind, look = self.navigator.pack.terrain_kinds[name], self.navigator.pack.terrain_looks[name]
-        return Entry(look.title, look.description, partial(terrain_picture, sample_tiles(kind, look), PICTURE_SIDE))
+        return HelpEntry(look.title, look.description, partial(terrain_picture, sample_tiles(kind, look), PICTURE_SIDE))
 
     def build(self) -> Widget:
         if self._page < len(PRIMERS):
@@ -153,11 +153,11 @@ class HowToPlayScreen(Page):
             page = _("Page {number}", number=self._page + 1)
         else:
             page = _("Page {number} of {count}", number=self._page + 1, count=len(PRIMERS) + len(self._catalogue))
-        return Sheet(
+        return MenuSheet(
             _(heading), body, footer=[Stepper("", page, self._turn_page), self.back_button()], width=WIDTH, grow=1
         )
 
-    def _card(self, entry: Entry) -> Widget:
+    def _card(self, entry: HelpEntry) -> Widget:
         words = Column(
             Label.in_space(text_spaces.KIND_TITLE, entry.title, GOLD),
             Label(entry.description, 15, lines=3),

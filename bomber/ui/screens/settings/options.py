@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bomber.language import _
 from bomber.saves.options import Quality
-from bomber.ui.kit import Button, DropDown, Sheet, Slider, Toggle, Widget
+from bomber.ui.kit import Button, DropDown, MenuSheet, Slider, Toggle, Widget
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.settings.bindings import BindingsScreen
 
@@ -19,7 +19,7 @@ class OptionsScreen(Page):
         automatic = _("Automatic (low)") if is_slow else _("Automatic (high)")
         qualities = {Quality.AUTOMATIC: automatic, Quality.HIGH: _("High"), Quality.LOW: _("Low")}
         shake_tip = _("Also the zoom, the shock wave and the slow motion of a big blast.")
-        return Sheet(
+        return MenuSheet(
             _("Options"),
             self._slider(_("Music"), "music_percent"),
             self._slider(_("Effects"), "effects_percent"),

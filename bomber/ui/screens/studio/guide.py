@@ -3,7 +3,7 @@
 from bomber.language import _
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import GOLD
-from bomber.ui.kit import Button, Label, Prompts, Row, Sheet, Widget
+from bomber.ui.kit import Button, Label, MenuSheet, Prompts, Row, Widget
 from bomber.ui.screens.common.page import Page
 
 
@@ -25,7 +25,7 @@ class GuideScreen(Page):
             Prompt(("+", "-"), _("Zoom")),
             Prompt(("F1",), _("This guide")),
         ]
-        return Sheet(
+        return MenuSheet(
             _("Your first level"),
             *(
                 Row(Label(str(number), 28, GOLD, width=28), Label(step, 20, grow=1))

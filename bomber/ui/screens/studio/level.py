@@ -11,7 +11,7 @@ from bomber.studio.session import Session
 from bomber.studio.settings import Settings
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import SAND
-from bomber.ui.kit import Button, Column, DropDown, Grid, Label, Scroll, Sheet, Stepper, Widget
+from bomber.ui.kit import Button, Column, DropDown, Grid, Label, MenuSheet, Scroll, Stepper, Widget
 from bomber.ui.screens.common.file_actions import with_error_dialog
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.common.text_prompt import TextPrompt
@@ -125,7 +125,7 @@ class NewLevelScreen(Page):
         self.focus_on(_("A level"))
 
     def build(self) -> Widget:
-        return Sheet(
+        return MenuSheet(
             _("New level"),
             DropDown(_("World"), self._worlds, self.world, partial(setattr, self, "world")),
             Label(_("A level has an exit to find. An arena is for battles."), 18, SAND, CENTRED),

@@ -17,7 +17,7 @@ from bomber.studio.palette import Field, fields_of, title_of
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import CENTRED, Canvas
 from bomber.ui.draw.styles import GOLD, SAND, WHITE
-from bomber.ui.kit import Button, Column, Drawing, DropDown, Grid, Label, Row, Scroll, TextField, Tile, Widget
+from bomber.ui.kit import Button, Column, Drawing, DropDown, Grid, Label, Row, Scroll, TextField, TileButton, Widget
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.board import Board
@@ -157,7 +157,7 @@ class PaintTab(Tab):
         def tile(name: str, action: Callable[[], None], key: str = "", is_in_use: bool = False) -> Widget:
             colour = GOLD if is_in_use else WHITE
             lines = Label(name, 15, colour, CENTRED, lines=1), Label(key or "…", 12, SAND, CENTRED)
-            return Tile(name, action, Column(*lines, gap=0), (3, 3), grow=1)
+            return TileButton(name, action, Column(*lines, gap=0), (3, 3), grow=1)
 
         painter = self.painter
         return Row(

@@ -9,7 +9,7 @@ from bomber.model.problem import Problem
 from bomber.studio.session import Session
 from bomber.ui.draw.styles import GOLD, GREEN, RED
 from bomber.ui.hud.problems import short_location
-from bomber.ui.kit import Column, Label, Scroll, Tile, Widget
+from bomber.ui.kit import Column, Label, Scroll, TileButton, Widget
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.tab import Tab
 
@@ -32,7 +32,7 @@ class ProblemsTab(Tab):
     def _row(self, problem: Problem) -> Widget:
         location = Label(short_location(problem.location), 14, GOLD if problem.is_warning else RED, lines=2)
         content = Column(location, Label(problem.advice, 15), gap=2)
-        return Tile(problem.cause, partial(self.go_to, problem), content, (10, 6))
+        return TileButton(problem.cause, partial(self.go_to, problem), content, (10, 6))
 
     def go_to(self, problem: Problem) -> None:
         session = self.session

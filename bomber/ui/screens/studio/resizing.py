@@ -7,7 +7,7 @@ from bomber.language import _
 from bomber.pack.maps.map_size import MOST_CELLS_A_SIDE
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import SAND
-from bomber.ui.kit import Button, Label, Sheet, Slider, Widget
+from bomber.ui.kit import Button, Label, MenuSheet, Slider, Widget
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
@@ -22,7 +22,7 @@ class ResizingScreen(Page):
         self._sides = range(min(SMALLEST_SIDE, width, height), largest + 1)
 
     def build(self) -> Widget:
-        return Sheet(
+        return MenuSheet(
             _("The map's size"),
             Slider(_("Width"), self.width, self._sides, partial(setattr, self, "width")),
             Slider(_("Height"), self.height, self._sides, partial(setattr, self, "height")),

@@ -17,7 +17,7 @@ from bomber.ui.draw.styles import GOLD, GREEN, PANEL, RED, SAND, WHITE
 from bomber.ui.hud.problems import short_location
 from bomber.ui.input.controls import Press
 from bomber.ui.input.names import label
-from bomber.ui.kit import Button, Column, DropDown, Label, Panel, Row, TextField, Tile, Widget
+from bomber.ui.kit import Button, Column, DropDown, Label, Panel, Row, TextField, TileButton, Widget
 from bomber.ui.kit.interface import ROOM
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import with_error_dialog
@@ -94,7 +94,7 @@ class StudioScreen(Page):
         def heading(tab: Tab) -> Widget:
             colour = GOLD if tab.is_open else WHITE
             text = Label(_(tab.title), 15, colour, CENTRED, lines=1)
-            return Tile(_(tab.title), partial(self.open, tab), text, (3, 6), key=tab, grow=1)
+            return TileButton(_(tab.title), partial(self.open, tab), text, (3, 6), key=tab, grow=1)
 
         return Row(*map(heading, self.tabs), gap=4, height=36)
 
@@ -110,7 +110,7 @@ class StudioScreen(Page):
             if self.session.cells_of(problem)
             else partial(self.open, self.problems)
         )
-        return Tile(problem.cause, go, Row(text, more), (10, 2), key="worst problem", height=46)
+        return TileButton(problem.cause, go, Row(text, more), (10, 2), key="worst problem", height=46)
 
     def _explanation(self) -> Widget:
         """Stands in for the board while there is no map to show."""

@@ -13,7 +13,7 @@ from bomber.studio.session import Session
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD, RED
 from bomber.ui.hud.problems import short_location
-from bomber.ui.kit import Button, Column, Label, Sheet, Tile, Widget
+from bomber.ui.kit import Button, Column, Label, MenuSheet, TileButton, Widget
 from bomber.ui.screens.common.file_actions import reveal
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
@@ -52,7 +52,7 @@ class SharingScreen(Page):
             is_unproved = problem.is_unproved and level
             advice = _("It is unproved. Win it with no life lost.") if is_unproved else problem.advice
             content = Column(Label(name, 19, GOLD if is_unproved else RED), Label(advice, 16), gap=2)
-            rows[level, advice] = Tile(name, partial(self._go_to, level), content)
+            rows[level, advice] = TileButton(name, partial(self._go_to, level), content)
         return self._sheet(_("Not shared yet"), _("These come first. Choose one to go there."), *rows.values())
 
     def _go_to(self, level: LevelId | None) -> None:
@@ -60,4 +60,4 @@ class SharingScreen(Page):
         self._session.go_to(level or self._session.level)
 
     def _sheet(self, heading: str, text: str, *more: Widget, button: Button | None = None) -> Widget:
-        return Sheet(heading, Label(text, 20, align=CENTRED), *more, footer=[button, self.back_button()], width=800)
+        return MenuSheet(heading, Label(text, 20, align=CENTRED), *more, footer=[button, self.back_button()], width=800)

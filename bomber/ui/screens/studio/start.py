@@ -14,7 +14,7 @@ from bomber.studio.own_packs import name_of_pack, new_copy, new_own_pack
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
 from bomber.ui.draw.styles import SAND
-from bomber.ui.kit import Button, Label, Row, ScrollList, Sheet, Tile, Widget
+from bomber.ui.kit import Button, Label, MenuSheet, Row, ScrollList, TileButton, Widget
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import with_error_dialog
 from bomber.ui.screens.common.page import Page
@@ -32,7 +32,7 @@ class StudioStartScreen(Page):
         self._names = {path: printable(name_of_pack(path)) for path in self._is_own}
 
     def build(self) -> Widget:
-        return Sheet(
+        return MenuSheet(
             _("Studio"),
             Label(_("Paint a level, play it at once, and share it."), 20, SAND, CENTRED),
             Button(_("New pack"), with_error_dialog(self.navigator, lambda: self._edit(new_own_pack())), size=26),
@@ -44,7 +44,7 @@ class StudioStartScreen(Page):
     def _row(self, path: Path) -> Widget:
         name, note = self._names[path], _("Edit") if self._is_own[path] else _("Edit a copy")
         content = Row(Label(name, 20, lines=1, grow=1), Label(note, 17, SAND, FLUSH_RIGHT, lines=1, width=220))
-        return Tile(name, partial(self.open, path), content, key=path)
+        return TileButton(name, partial(self.open, path), content, key=path)
 
     def open(self, path: Path, level_kind: LevelKind | None = None, index: int = 0) -> None:
         navigator, level = self.navigator, LevelId(level_kind, index) if level_kind else None

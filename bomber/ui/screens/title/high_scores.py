@@ -8,7 +8,7 @@ from bomber.saves.progress import CURRENT_EDITION, HighScore
 from bomber.saves.writing import day_in_words
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
 from bomber.ui.draw.styles import FADED, GOLD, SAND, WHITE
-from bomber.ui.kit import Chooser, Column, Grid, Label, Panel, Row, Sheet, Widget
+from bomber.ui.kit import Chooser, Column, Grid, Label, MenuSheet, Panel, Row, Widget
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
@@ -27,7 +27,7 @@ class HighScoresScreen(Page):
     def build(self) -> Widget:
         names = {False: _("This version"), True: _("Earlier campaign")}
         pages = Chooser("", names, self.is_old, partial(setattr, self, "is_old"))
-        return Sheet(
+        return MenuSheet(
             _("High scores from the earlier campaign") if self.is_old else _("High scores"),
             Grid(self._table(_("Campaign"), is_endless=False), self._table(_("Endless"), is_endless=True), columns=2),
             footer=[self.back_button(), pages if self._has_old_scores else None],

@@ -8,7 +8,7 @@ from bomber.ui.draw.prompts import Prompt
 NEW_PROMPT_SECONDS = 12
 
 
-class Novelties:
+class AlreadyShown:
     def __init__(self) -> None:
         self.items_explained: set[str] = set()
         self.terrain_explained: set[str] = set()
