@@ -59,14 +59,14 @@ def useful_pushes(view: WorldView) -> list[Push]:
             push = Push(board.shifted(board.bit(block), opposite(way)) & reachable & board.ground, way)
             if not (push.start and view.can_push(block, way)):
                 continue
-            if any(view.can_be_filled(cell) or board.bit(cell) & plates for cell in _run_of(view, block, way)):
+            if any(view.can_be_filled(cell) or board.bit(cell) & plates for cell in _cells_ahead_of(view, block, way)):
                 useful.append(push)
             elif board.beside(board.bit(block)) & out_of_reach:
                 in_the_way.append(push)
     return useful or in_the_way
 
 
-def _run_of(view: WorldView, block: Cell, way: Direction) -> Iterator[Cell]:
+def _cells_ahead_of(view: WorldView, block: Cell, way: Direction) -> Iterator[Cell]:
     """Yields the cells ahead of a block, up to and including the first that is not ground."""
     for cells in range(1, LONGEST_PUSH_CELLS + 1):
         if min(cell := beside(block, way, cells)) < 0:

@@ -43,13 +43,13 @@ class Objective(NamedTuple):
 def to_reach_the_exit(view: WorldView) -> Objective:
     if not view.board.is_divided:
         return _to_work_in(view, view.reach.reachable)
-    objective = _to_go_on(view)
+    objective = _on_a_divided_map(view)
     if view.me.cell in view.plates:
         return objective._replace(targets=objective.targets | view.here & detours.timed_openers(view).to_weigh_down)
     return objective
 
 
-def _to_go_on(view: WorldView) -> Objective:
+def _on_a_divided_map(view: WorldView) -> Objective:
     """Returns the objective on a divided map. The bot finishes its work where it is before it leaves for good."""
     for area in dict.fromkeys((view.reach.returnable, view.reach.reachable)):
         if _has_work_in(view, area):
@@ -131,8 +131,8 @@ def _to_work_in(view: WorldView, area: Cells) -> Objective:
     in_a_friends_way = escort.bricks_on_routes(view) & area if view.escorted else 0
     if way_out:
         destinations = way_out
-    elif view.escorted and (call := escort.stragglers(view) & area or in_a_friends_way):
-        return Objective(call, _to_hunt(view, to_defeat=()).targets | in_a_friends_way, is_urgent=True)
+    elif view.escorted and (to_go_back_to := escort.stragglers(view) & area or in_a_friends_way):
+        return Objective(to_go_back_to, _to_hunt(view, to_defeat=()).targets | in_a_friends_way, is_urgent=True)
     elif to_defeat or (view.keys_and_locks & area and not view.glinting_bricks & area):
         destinations = keys_and_locks
     elif view.escorted and view.exit & area:

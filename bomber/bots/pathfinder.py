@@ -4,7 +4,8 @@ Both run backwards, from where the bot wants to end up, so one search rates all 
 explains the shifts and masks.
 
 `board.ground` is the floor without bricks. `view.walkable` is the same, plus the bricks if the bot can walk through
-them. `view.here` is the bot's cell, and `stride` is the number of bits in a row.
+them. `view.here` is the bot's cell, and `stride` is the number of bits in a row. A *ride* is a trip by spring or rail,
+over which the bot has no control. A belt is a conveyor.
 """
 
 from collections import deque
@@ -69,8 +70,8 @@ class Pathfinder:
         # For each direction, the cells with no conveyor running against it. A step against one is too slow to rely on.
         easy_up, easy_right, easy_down, easy_left = [~opposing for opposing in floors.opposing_belts]
         into_up, into_right, into_down, into_left = [
-            enterable & ~opposing & ~closed
-            for opposing, closed in zip(floors.opposing_belts, floors.closed, strict=True)
+            enterable & ~opposing & ~no_step_ends_in
+            for opposing, no_step_ends_in in zip(floors.opposing_belts, floors.no_step_ends_in, strict=True)
         ]
         # For each direction, the ice on which a player would slide on, because the next cell is open.
         slippery = [floors.ice & board.shifted(enterable, opposite(way)) for way in DIRECTIONS]

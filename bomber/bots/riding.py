@@ -52,7 +52,7 @@ def _end_of_a_dash(view: WorldView, danger: DangerMap, way: Direction) -> Cells:
     while ahead := board.shifted(end, way) & view.walkable & ~danger.bombs:
         lane, end = lane | ahead, ahead
     unsafe = danger.in_line | view.flames | board.special_floors.moving | board.curses | view.mines
-    unsafe |= board.special_floors.closed[DIRECTIONS.index(way)] | board.fragile | board.hazards
+    unsafe |= board.special_floors.no_step_ends_in[DIRECTIONS.index(way)] | board.fragile | board.hazards
     runs_into_a_hazard = board.shifted(end, way) & board.open_cells & ~board.ground
     is_clear = not (lane & unsafe or runs_into_a_hazard or view.enemies or view.walls_are_closing or view.has_timers)
     return (

@@ -31,9 +31,9 @@ class _Remainder(NamedTuple):
 
 
 class SpecialFloors:
-    """The special floors of one moment's terrain.
+    """The conveyors, ice, teleporters, springs, rails and one-way cells of the terrain as it is now.
 
-    `closed` has, for each direction, the cells in which no step that way ends: it is refused, or it begins a ride.
+    `no_step_ends_in` has, for each direction, the cells where a step that way is refused or begins a ride.
     """
 
     def __init__(self, board: Bitboard, game: Game, ground: Cells) -> None:
@@ -48,7 +48,7 @@ class SpecialFloors:
         self.teleporters = {pad: twin for pad, twin in pairs if terrain.can_enter(Mover.HEROES, twin)}
         self._pairs = [(board.bit(pad), board.bit(twin)) for pad, twin in self.teleporters.items()]
         self._pads, self._twins = board.cells(self.teleporters), board.cells(set(self.teleporters.values()))
-        self.closed = [
+        self.no_step_ends_in = [
             board.cells(cell for cell in terrain.one_way if not terrain.can_enter(Mover.HEROES, cell, way))
             for way in DIRECTIONS
         ]
@@ -60,7 +60,7 @@ class SpecialFloors:
         landings = {cell for pad in terrain.moving for cell in terrain.jumps_from(pad) if min(cell) >= 0}
         # The cells whose opening or closing could change where a step leads.
         self.depends_on = self.moving | board.beside(self.moving) | sum({board.bit(cell) for cell in landings})
-        self.has_one_way_trips = any(self.closed)
+        self.has_one_way_trips = any(self.no_step_ends_in)
         self.is_plain = not (self.belts or self.ice or self.teleporters or self.has_one_way_trips)
 
     def _find_rides(self, game: Game, ground: Cells) -> None:
@@ -71,14 +71,16 @@ class SpecialFloors:
             if not any(foresight.forced_move(game, cell, way) for way in DIRECTIONS):
                 continue
             for index, way in enumerate(DIRECTIONS):
-                self.closed[index] |= board.bit(cell)
+                self.no_step_ends_in[index] |= board.bit(cell)
                 start = beside(cell, opposite(way))
                 if terrain.can_enter(Mover.HEROES, start) and terrain.can_enter(Mover.HEROES, cell, way):
                     ride = Ride(board.bit(start), way, *self._follow(game, (cell, way), known))
                     goes_nowhere = ride.end & (ride.start | board.beside(ride.start))
                     if ride.end & ground and not (goes_nowhere or ride.path & ~ground):
                         self.rides.append(ride)
-        never_stood_on = self.closed[0] & self.closed[1] & self.closed[2] & self.closed[3]
+        never_stood_on = (
+            self.no_step_ends_in[0] & self.no_step_ends_in[1] & self.no_step_ends_in[2] & self.no_step_ends_in[3]
+        )
         self.rides = [ride for ride in self.rides if not ride.start & never_stood_on]
 
     def _follow(
@@ -111,7 +113,7 @@ class SpecialFloors:
 
     def after(self, cells: Cells) -> Cells:
         """Returns where one step from these cells may end. Mask the result, since it ignores what is in the way."""
-        stride, (up, right, down, left) = self._board.stride, self.closed
+        stride, (up, right, down, left) = self._board.stride, self.no_step_ends_in
         ends = cells >> stride & ~up | cells << 1 & ~right | cells << stride & ~down | cells >> 1 & ~left
         ends = self.through_teleporters(ends)
         for end, starts in self._starts_by_end.items():
@@ -120,7 +122,7 @@ class SpecialFloors:
 
     def before(self, cells: Cells) -> Cells:
         """Returns the cells from which one step may end on one of these. Mask the result, as for `after`."""
-        stride, (up, right, down, left) = self._board.stride, self.closed
+        stride, (up, right, down, left) = self._board.stride, self.no_step_ends_in
         onto = self.back_through_teleporters(cells) if self._pads else cells
         starts = (onto & ~up) << stride | (onto & ~right) >> 1 | (onto & ~down) >> stride | (onto & ~left) << 1
         for end, ride_starts in self._starts_by_end.items():

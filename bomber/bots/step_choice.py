@@ -31,7 +31,7 @@ def possible_steps(view: WorldView, bombs: Cells) -> Steps:
     free = view.walkable if view.passes_bombs else view.walkable & ~bombs
     free &= ~view.rival_cells_to_avoid
     steps: Steps = {None: view.here}
-    here, stride, (up, right, down, left) = view.here, board.stride, floors.closed
+    here, stride, (up, right, down, left) = view.here, board.stride, floors.no_step_ends_in
     ways = (UP, here >> stride, up), (RIGHT, here << 1, right), (DOWN, here << stride, down), (LEFT, here >> 1, left)
     for way, ahead, closed in ways:
         if ahead & free and not ahead & closed:

@@ -9,7 +9,7 @@ A survey lists where one part of the map has room. A part is the map without its
 A marked cell is painted as an enemy with no kind, for one of the enemies that the level lists.
 A group is a cell with its mirror images, and a `Split` says how many groups there are of each size.
 `surveyed.least(f)` and `surveyed.most(f)` are the smallest and largest sum of `f` over the parts of any deal.
-`surveyed.sure(cells)` leaves out the cells where a wall or brick may be by chance.
+`surveyed.certain(cells)` leaves out the cells where a wall or brick may be by chance.
 """
 
 from collections.abc import Callable, Iterable
@@ -61,13 +61,13 @@ def room_for_items(spec: LevelSpec, surveyed: Survey) -> int:
 @cached_per_survey
 def free_cell_count(surveyed: Survey) -> int:
     """How many cells of one part are sure to be free for random bricks."""
-    return len(surveyed.sure(surveyed.brick_cells))
+    return len(surveyed.certain(surveyed.brick_cells))
 
 
 @cached_per_survey
 def empty_brick_count(surveyed: Survey) -> int:
     """How many painted bricks of one part are sure to be there and to hide nothing."""
-    return len(surveyed.sure(surveyed.empty_painted_bricks))
+    return len(surveyed.certain(surveyed.empty_painted_bricks))
 
 
 @cached_per_survey
@@ -114,7 +114,7 @@ def room_in_zone(surveyed: Survey, zone: Zone, symmetry: Symmetry) -> GroupCapac
 @cached_per_survey
 def _sure_enemy_cell_count(surveyed: Survey, symmetry: Symmetry) -> int:
     """How many cells of one part are sure to be free for enemies, after its zones have taken their bricks."""
-    painted, cells = surveyed.part.painted, set(surveyed.sure(surveyed.enemy_cells))
+    painted, cells = surveyed.part.painted, set(surveyed.certain(surveyed.enemy_cells))
     # `choices` is the pieces for the part's slots. If there are any, a zone's bricks may take their cells too.
     taken = sum(
         min(most(zone.brick_count), len(zone.cells if surveyed.choices else zone.cells & cells))
@@ -144,7 +144,7 @@ def _unmarked_enemy_cell_count(spec: LevelSpec, surveyed: Survey) -> int:
 def _sure_groups(surveyed: Survey, symmetry: Symmetry, cells_of: Callable[[Survey], Iterable[Cell]]) -> Split:
     """For each size of group, the fewest groups that any deal has among the cells of `cells_of`."""
     sizes_in = cache(
-        lambda survey: sizes_of(whole_groups(survey.sure(cells_of(survey)), symmetry, survey.part.painted.size))
+        lambda survey: sizes_of(whole_groups(survey.certain(cells_of(survey)), symmetry, survey.part.painted.size))
     )
 
     def sure(size: int) -> int:

@@ -1,6 +1,8 @@
 """Finds where a template has room for random bricks, walls and enemies, and rejects one that is certainly wrong.
 
-The result is a survey for each part. A part is the map without its slots, or one piece placed in one slot.
+The result is a survey for each part. A part is the map without its slots, or one piece placed in one slot. A slot
+is a rectangle that each deal (a level built from a seed) fills with one of several small maps, the pieces. A trap is a
+cell that looks safe by its kind but isn't where it lies, such as ice that ends in lava.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -28,7 +30,7 @@ ENEMY_DISTANCE_CELLS = 5  # The least distance from a start to an enemy on a ran
 
 @dataclass(frozen=True, eq=False)
 class Survey:
-    """Where one part of a map has room. It holds whichever other parts are dealt with that one.
+    """Where one part of a map has room. It is true whichever other parts are dealt with that one.
 
     Lists are in reading order, so that a seed's picks never depend on how a set is stored.
     """
@@ -37,7 +39,7 @@ class Survey:
     # For each of the part's slots, the surveys of the parts that may fill it.
     choices: tuple[tuple["Survey", ...], ...]
     reached: frozenset[Cell]  # The cells that the first player is sure to reach. In an arena any player counts.
-    doubts: list[Problem]  # The starts, teleporters and bricks that seem to be traps. They don't stop a deal.
+    doubts: list[Problem]  # Warnings of starts, teleporters and bricks that seem to be traps. They stop no deal.
     barriers: set[Cell]  # Cells that can't always be passed: doors, traps, and bricks near conveyors.
     # Cells with a wall or brick by chance. The lists below include them, but no deal can count on them.
     uncertain_cells: set[Cell]
@@ -51,7 +53,7 @@ class Survey:
     wall_cells: list[Cell]  # Where a random wall may go.
     walls_by_chance: list[Cell]  # Walls painted with a chance that may be built, as they are in nothing's way.
 
-    def sure(self, cells: Iterable[Cell]) -> list[Cell]:
+    def certain(self, cells: Iterable[Cell]) -> list[Cell]:
         """The cells among `cells` that don't depend on a chance."""
         return [cell for cell in cells if cell not in self.uncertain_cells]
 
@@ -119,7 +121,7 @@ def _reached_round_the_traps(
 ) -> tuple[Reached, dict[MapPart, Traps], set[Cell]]:
     """Searches again, without the traps, for as long as a search comes upon any. Most maps have none.
 
-    The last result is the hazards and traps that a hero could step onto in some deal.
+    Returns each part's reached cells, each part's traps, and the harmful cells that a hero could step onto in any deal.
     """
     traps = {part: Traps(set(), []) for part in root.with_descendants()}
     harmful = {cell for part in traps for cell in part.hazards if cell in part.painted.terrain.open_to_heroes}

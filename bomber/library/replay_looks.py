@@ -1,4 +1,7 @@
-"""Finds pictures for a replay, whose pack may have changed or gone."""
+"""Finds pictures for a replay, whose pack may have changed or gone.
+
+The shelf lists the packs that the player has. To *deal* a level is to build it from its plan and a seed.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -34,12 +37,12 @@ def looks_for(replay: Replay, shelf: Shelf) -> Looks:
             continue
         if planned := _plan_of(replay, pack, must_have_its_title=not is_surely_its_own):
             artwork = artwork_of(planned, replay.setup.level.seed)
-            return Looks(_with_every_kind(pack, replay), artwork, planned.spec.setting)
+            return Looks(_with_stand_in_pictures(pack, replay), artwork, planned.spec.setting)
         if is_surely_its_own:
             own_pack = own_pack or pack
     pack = own_pack or next(shelf.playable_packs())
     artwork = plain_artwork(replay.setup.level).styled(pack.title_world.style)
-    return Looks(_with_every_kind(pack, replay), artwork, pack.title_world, bool(own_pack))
+    return Looks(_with_stand_in_pictures(pack, replay), artwork, pack.title_world, bool(own_pack))
 
 
 def _candidates(replay: Replay, shelf: Shelf) -> Iterator[tuple[Pack, bool]]:
@@ -78,7 +81,7 @@ def _plan_of(replay: Replay, pack: Pack, must_have_its_title: bool) -> Plan | No
     return None
 
 
-def _with_every_kind(pack: Pack, replay: Replay) -> Pack:
+def _with_stand_in_pictures(pack: Pack, replay: Replay) -> Pack:
     """The pack with a borrowed picture for each of the replay's items and enemies that it no longer has."""
     rules = replay.setup.rules
     # Any picture would do. These two kinds come from the built-in pack.

@@ -9,7 +9,7 @@ class Passage(Enum):
     OPEN = auto()  # It can be crossed in every direction without harm, whatever it turns into.
     BREAKABLE = auto()  # Blasts turn it into something open, for good.
     DOOR = auto()  # Its signal turns it into something that can be crossed.
-    UNSURE = auto()  # It is a wall, or it hurts, closes a way or needs a trick.
+    UNSURE = auto()  # It is a wall, or it hurts, closes a way or is part of a puzzle.
 
 
 def passage_of(name: str, kinds: TerrainKinds) -> Passage:

@@ -13,8 +13,13 @@ def possibly_reached(origins: Iterable[Cell], terrain: Terrain, fixtures: Fixtur
     """Returns the cells that no lasting wall cuts off from `origins`, with the help of teleporters and springs."""
     walls = terrain.walls - fixtures.cells_changed_by_triggers
     floor = set(all_cells(terrain.width, terrain.height)) - walls
+    return flood_with_jumps(floor.intersection(origins), floor, terrain)
+
+
+def flood_with_jumps(origins: Iterable[Cell], floor: Container[Cell], terrain: Terrain) -> set[Cell]:
+    """Returns `origins`, and all of `floor` that can be reached from them by steps, teleporters and springs."""
     jumps = {cell: terrain.jumps_from(cell) for cell in terrain.moving}
-    reached = floor.intersection(origins)
+    reached = set(origins)
     frontier = list(reached)
     while frontier:
         cell = frontier.pop()

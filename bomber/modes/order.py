@@ -1,4 +1,4 @@
-"""The order of a campaign's levels. A secret level is outside it, on a side path from its *entrance*."""
+"""The order of a campaign's levels. A secret level is outside it, and is reached only by a secret exit."""
 
 from bomber.language import _
 from bomber.model.pack import Pack
@@ -7,7 +7,7 @@ from bomber.pack.spelling import match
 
 def main_path(pack: Pack) -> list[int]:
     """Returns the indexes of the levels that are not secret. If all are, the first is played anyway."""
-    return [index for index, spec in enumerate(pack.levels) if not spec.is_secret] or [0][: len(pack.levels)]
+    return [index for index, spec in enumerate(pack.levels) if not spec.is_secret] or ([0] if pack.levels else [])
 
 
 def level_before(pack: Pack, index: int) -> int | None:

@@ -16,7 +16,7 @@ from bomber.sim.state.game import Game
 from bomber.sim.state.schedule import NEVER, PendingChange
 
 WATCHED_CELLS = 16  # A preview follows the timers within this distance of the player.
-MOST_ROUNDS = 40  # It follows this many ticks on which something is due, so that quick timers stay cheap.
+MOST_DUE_TICKS = 40  # It follows this many ticks on which something is due, so that quick timers stay cheap.
 
 
 class ForcedMove(NamedTuple):
@@ -74,7 +74,7 @@ class TerrainPreview:
             pressed_until=game.pressed_until.copy(),
             events=[],
         )
-        self._now, self._rounds_left = game.tick, MOST_ROUNDS
+        self._now, self._due_ticks_left = game.tick, MOST_DUE_TICKS
         self._held_up: dict[Cell, PendingChange] = {}  # The changes that wait for their cell to be empty.
         self._held_signals: dict[str, int] = {}  # When each signal that a weight holds would go off without it.
         self._hold_plates_down()
@@ -87,9 +87,11 @@ class TerrainPreview:
     def changes_before(self, ticks: float) -> Iterator[int]:
         """Runs up to that time, and yields the time of each change just after making it."""
         game = self._game
-        while self._rounds_left and (due_at := min([game.next_change_at, *game.signals.values()])) < self._now + ticks:
+        while (
+            self._due_ticks_left and (due_at := min([game.next_change_at, *game.signals.values()])) < self._now + ticks
+        ):
             game.tick, before = max(game.tick, due_at), game.terrain
-            self._rounds_left -= 1
+            self._due_ticks_left -= 1
             signals.turn_off_expired_signals(game)
             changes.run_due_changes(game)
             if game.next_change_at == game.tick + 1:

@@ -21,7 +21,7 @@ Contents = Mapping[Path, bytes | None]
 class _File:
     current: bytes | None
     saved: bytes | None  # What the disk had when it was last read or written.
-    version: object
+    version: object  # A stamp of the file on disk, which changes whenever it is saved.
 
 
 @dataclass
@@ -29,7 +29,7 @@ class _Step:
     label: str
     before: Contents
     after: Contents
-    gesture: object
+    gesture: object  # What identifies the action that made it, such as one drag of the mouse.
 
 
 class WorkingCopy:
@@ -66,7 +66,7 @@ class WorkingCopy:
         return self._undone[-1].label if self._undone else None
 
     def change(self, contents: Contents, label: str, gesture: object = None) -> list[Path]:
-        """Takes a step, and returns the files that it changed. Steps in a row with the same gesture become one."""
+        """Makes an undo step, and returns the files that it changed. Steps in a row with one gesture are merged."""
         if not (after := {path: data for path, data in contents.items() if data != self[path]}):
             return []
         step = _Step(label, {path: self[path] for path in after}, after, gesture)
@@ -76,20 +76,20 @@ class WorkingCopy:
         if step.before != step.after:
             self._done.append(step)
         self._undone.clear()
-        return self._take(after)
+        return self._apply(after)
 
     def undo(self) -> list[Path]:
         if not self._done:
             return []
         self._undone.append(self._done.pop())
-        return self._take(self._undone[-1].before)
+        return self._apply(self._undone[-1].before)
 
     def redo(self) -> list[Path]:
         if not self._undone:
             return []
         self._done.append(self._undone.pop())
         self._done[-1].gesture = None
-        return self._take(self._done[-1].after)
+        return self._apply(self._done[-1].after)
 
     def take_outside_saves(self) -> list[Path]:
         """Takes what other programs have saved, and returns those files. One with unsaved edits becomes a conflict."""
@@ -102,7 +102,7 @@ class WorkingCopy:
             except ValidationError:
                 self._set_conflict(path, file.current != file.saved)  # What can't be read is not overwritten.
                 continue
-            is_a_conflict = len({file.saved, file.current, theirs}) == 3
+            is_a_conflict = len({file.saved, file.current, theirs}) == 3  # Both sides changed it, differently.
             self._set_conflict(path, is_a_conflict)
             if not is_a_conflict:
                 if theirs != file.saved:
@@ -124,7 +124,7 @@ class WorkingCopy:
     def save(self) -> list[Path]:
         """Writes each changed file that is not in conflict. Returns the outside saves that it found and took first.
 
-        The list of levels is written after the maps, and files are removed last, so a kill never leaves a level
+        The list of levels is written after the maps, and files are removed last, so a crash never leaves a level
         without its map.
         """
         taken, self.save_problem = self.take_outside_saves(), None
@@ -160,7 +160,7 @@ class WorkingCopy:
     def _take_theirs(self, path: Path, theirs: bytes | None) -> list[Path]:
         return self.change({path: theirs}, _("Outside change to {file}", file=path.name), gesture=path)
 
-    def _take(self, contents: Contents) -> list[Path]:
+    def _apply(self, contents: Contents) -> list[Path]:
         for path, data in contents.items():
             self._files[path].current = data
         return list(contents)

@@ -96,13 +96,13 @@ def _time_the_packs_screen(app: App) -> None:
 
     def show_the_first_page() -> None:
         app.push(screen)
-        while not all(screen.things[index].entry.is_checked for index in screen.shown):
+        while not all(screen.pack_cards[index].entry.is_checked for index in screen.shown):
             screen.update(1 / 60)
             sleep(1 / 60)
         play_a_frame(app)
 
     _, cpu = _timed(show_the_first_page)
-    read = [card.entry for card in screen.things if card.entry.is_checked]
+    read = [card.entry for card in screen.pack_cards if card.entry.is_checked]
     unpacked = [checked.source.top for entry in read if (checked := entry.checked)]
     size = sum(path.stat().st_size for folder in unpacked for path in folder.rglob("*"))
     print(f"  the Packs screen with {PACKS} packs reads {len(read)}: {cpu:.2f} s of CPU, {size / 1e6:.0f} MB unpacked")

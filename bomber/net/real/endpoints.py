@@ -75,7 +75,7 @@ def dial(worker: Worker, address: Address) -> Link:
             endpoint = await _endpoint(address.relay)
             answered = list[iroh.Connection]()  # It gets the connection, unless the link is closed first.
             await stack.enter_async_context(closing_with_its_port(endpoint, keeps_port_open=bool(address.relay)))
-            stack.callback(setattr, link, "is_closed", True)  # The player need not wait for the router.
+            stack.callback(setattr, link, "is_closed", True)  # This runs before the slow closing of the router's port.
             await first_of(call(endpoint, answered), link.hung_up.wait())
             for connection in answered:
                 await link.carry(connection, await connection.open_bi())
@@ -87,7 +87,7 @@ def dial(worker: Worker, address: Address) -> Link:
 
 class IrohListener:
     def __init__(self, worker: Worker, listen_settings: ListenSettings, name: str) -> None:
-        self._worker, self._listen_settings, self._listing = worker, listen_settings, Listing(name)
+        self._worker, self._listen_settings, self._advertiser = worker, listen_settings, Listing(name)
         self._networks = LocalNetworks([])
         self._address: Address | None = None
         self._failure: str | None = None
@@ -148,8 +148,8 @@ class IrohListener:
                 self._failure = _(RELAY_REFUSED if endpoint.addr().relay_url() else RELAY_SILENT)
                 return
             await self._pin_the_relay(endpoint)
-        listing = [self._listing.run()] if self._listen_settings.is_listed else []
-        await first_of(self._keep_the_address_fresh(endpoint), self._answer_calls(endpoint), *listing)
+        advertising = [self._advertiser.run()] if self._listen_settings.is_listed else []
+        await first_of(self._keep_the_address_fresh(endpoint), self._accept_connections(endpoint), *advertising)
 
     async def _pin_the_relay(self, endpoint: iroh.Endpoint) -> None:
         """Removes every relay but the chosen one, which the invitations name.
@@ -187,20 +187,18 @@ class IrohListener:
                 for socket_address in local_addresses
                 if ip_of(socket_address).version == 4 and port_of(socket_address) == port
             )
-            self._listing.show(Address(key, tuple(listed)))
+            self._advertiser.show(Address(key, tuple(listed)))
             await next_change(endpoint, known)
 
-    async def _answer_calls(self, endpoint: iroh.Endpoint) -> None:
+    async def _accept_connections(self, endpoint: iroh.Endpoint) -> None:
         while incoming := await endpoint.accept_next():
-            if len(self._connection_tasks) >= MOST_CONNECTIONS or not self._is_within_reach(
-                await incoming.remote_addr()
-            ):
+            if len(self._connection_tasks) >= MOST_CONNECTIONS or not self._may_connect(await incoming.remote_addr()):
                 await incoming.ignore()
             else:
                 self._connection_tasks.add(task := asyncio.create_task(self._answer(incoming)))
                 task.add_done_callback(self._connection_tasks.discard)
 
-    def _is_within_reach(self, caller: iroh.IncomingAddr) -> bool:
+    def _may_connect(self, caller: iroh.IncomingAddr) -> bool:
         if not self._listen_settings.is_local:
             return True
         return isinstance(caller, iroh.IncomingAddr.IP) and self._networks.is_local(ip_of(caller.addr))

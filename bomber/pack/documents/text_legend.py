@@ -30,12 +30,13 @@ _PAIR_DIGITS = {name: digit for digit, name in _PAIR_NAMES.items()}
 
 
 class TextLegend:
-    """`levels` are the paths of the levels that use the map, which all get new entries. The first is edited."""
+    """`levels` are the plist paths of the levels that use the map, the edited one first. All get each new entry."""
 
     def __init__(self, plist: PlistDocument, levels: Sequence[KeyPath], conventions: Conventions) -> None:
         self._plist, self._conventions = plist, conventions
         self._paths = [(*level, "legend") for level in levels]
         self._location = SourceLocation(plist.path).at("legend")
+        # The usual characters work in either case. The first that is listed is written, and "v" looks like an arrow.
         usual = {
             character.lower() if character == "V" else character: each for character, each in USUAL_MEANINGS.items()
         }
@@ -68,23 +69,23 @@ class TextLegend:
         for character in preferred, *self._things:
             if character != " " and set(self[character]) == set(things) and self.links_to(character) == links:
                 if character in self._defined:
-                    self._share(character)
+                    self._copy_entry_to_other_levels(character)
                 return character
         return None
 
-    def invent(self, things: Sequence[Thing], like: str, on_the_map: Collection[str]) -> str:
-        """A new character for the things. The targets that name the character `like` get to name it too."""
+    def invent(self, things: Sequence[Thing], modelled_on: str, on_the_map: Collection[str]) -> str:
+        """A new character for the things. Each target that names the character `modelled_on` gets to name it too."""
         others = {key for path in self._paths for key in self._plist.get(path, {})}
         taken = {*self._things, *on_the_map, *others}
         initials = [(thing.kind or thing.role)[0] for thing in things]
-        spare = [each for each in (*initials, *SPARE_CHARACTERS) if each in SPARE_CHARACTERS and each not in taken]
-        if not spare or len(others) >= MOST_CHARACTERS:
+        unused = [each for each in (*initials, *SPARE_CHARACTERS) if each in SPARE_CHARACTERS and each not in taken]
+        if not unused or len(others) >= MOST_CHARACTERS:
             raise NeedsTiledMapError(Problem(self._location, "The legend has no characters left.", CONVERT))
-        self.define(spare[0], things)
+        self.define(unused[0], things)
         for character in sorted(self._defined):
-            if any(like in thing.get(name) for thing in self[character] for name in CELL_LINKS):
-                self.define(character, [_also_naming(thing, like, spare[0]) for thing in self[character]])
-        return spare[0]
+            if any(modelled_on in thing.get(name) for thing in self[character] for name in CELL_LINKS):
+                self.define(character, [_also_naming(thing, modelled_on, unused[0]) for thing in self[character]])
+        return unused[0]
 
     def define(self, character: str, things: Sequence[Thing]) -> None:
         if len(things) > MOST_THINGS_ON_A_CELL:
@@ -107,7 +108,7 @@ class TextLegend:
                     if not self._plist.get(path):
                         self._plist.remove(path)
 
-    def _share(self, character: str) -> None:
+    def _copy_entry_to_other_levels(self, character: str) -> None:
         own, *others = ((*path, character) for path in self._paths)
         for path in others:
             if self._plist.get(path) is None and (entry := self._plist.get(own)) is not None:
@@ -115,7 +116,7 @@ class TextLegend:
 
     def _read(self, character: str, meanings: Iterable[Meaning]) -> tuple[Thing, ...]:
         things = (
-            as_read(painter.Thing(role, kind, dict(settings), look=f"character {character}"), self._conventions)
+            as_read(painter.Thing(role, kind, dict(settings), appearance=f"character {character}"), self._conventions)
             for role, kind, settings in meanings
         )
         return tuple(_renamed(thing, _PAIR_NAMES) for thing in things if thing.role is not Role.FLOOR)

@@ -107,7 +107,7 @@ def as_read(read: painter.Thing, conventions: Conventions) -> Thing:
         kind = match(kind, conventions.kinds[painter.KINDS_OF[role]]) or kind
     elif role is Role.TELEPORTER:
         signal = settings.pop("signal", "")
-        kind = (kind or signal or read.look).casefold()
+        kind = (kind or signal or read.appearance).casefold()
     elif role is Role.CONVEYOR:
         settings["direction"], kind = settings.get("direction") or kind, ""
     elif role is not Role.SLOT:

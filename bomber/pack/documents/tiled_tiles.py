@@ -1,7 +1,8 @@
 """Reads and paints the tiles of a Tiled map that mean something, and picks the layer and the tile for each thing.
 
 A *gid* is Tiled's number for a tile. A *placeholder* is the tile at (0, 0) of a game layer that only shows what
-generated bricks or the exit look like.
+generated bricks or the exit look like. A *game layer* has one of the names that give its tiles a meaning, such as
+"objects". A thing's *tier* is floor, content, block or marker, and a cell holds one thing of each tier.
 """
 
 from collections import Counter, defaultdict
@@ -38,7 +39,7 @@ class TiledTiles:
         self._chosen: dict[tuple[Thing, str], int] = {}
         self._things: dict[tuple[TileLayer, int], Thing | None] = {}
         self.placeholders = {layer: layer[CORNER] for layer in file.tile_layers if self._reads_as_a_placeholder(layer)}
-        self.fillers = {layer: self._filler(layer) for layer in file.tile_layers}
+        self.fillers = {layer: self._tile_left_by_erasing(layer) for layer in file.tile_layers}
 
     def at(self, cell: Cell) -> Iterator[Thing]:
         for layer in self._file.tile_layers:
@@ -106,7 +107,7 @@ class TiledTiles:
         name = game_layer_named(layer.name)
         return bool(name and layer[CORNER] and self.meanings.has_a_placeholder(name, layer.by_cell()))
 
-    def _filler(self, layer: TileLayer) -> int:
+    def _tile_left_by_erasing(self, layer: TileLayer) -> int:
         """The tile that an erased one leaves: the usual floor of a layer that holds the ground, and otherwise none."""
         name, counts = game_layer_named(layer.name), Counter(layer.gids)
         if name == OBJECTS:

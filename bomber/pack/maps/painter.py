@@ -1,6 +1,7 @@
 """Checks the kind and properties of each thing on a map, and records it in a `Painting`.
 
-A thing is a tile or an object in Tiled, or a character in a text map. All three mean the same from here on.
+A thing is a tile or an object in Tiled, or a character in a text map. All three mean the same from here on. Its
+*role* is its class in Tiled, such as wall or enemy. `Conventions` has the pack's kinds and what its format allows.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -37,7 +38,7 @@ class Thing:
     kind: str = ""
     settings: Mapping[str, str] = field(default_factory=dict)  # Its properties, by their names in lower case.
     turn: Callable[[Direction], Direction] | None = None  # How its picture is turned, if it has one.
-    look: str = ""  # A name for its tile or character. Teleporters that look alike are twins, unless they are named.
+    appearance: str = ""  # Names its tile or character. Teleporters with no name are paired by this.
 
 
 class Links(Protocol):
@@ -58,17 +59,17 @@ class Painter:
         """Paints the thing on its cells, or reports why it can't be. A trigger covers them all as one."""
         role, settings = thing.role, thing.settings
         if not self._conventions.reads_terrain:
-            unread = [name.casefold() for name in SINCE_FORMAT_3.get(role, ())]
-            settings = {name: value for name, value in settings.items() if name not in unread}
+            too_new = [name.casefold() for name in SINCE_FORMAT_3.get(role, ())]
+            settings = {name: value for name, value in settings.items() if name not in too_new}
         properties = Properties(settings, location.at_cells(cells), self._report)
         if role is Role.TRIGGER:
             self._add_trigger(properties, cells)
         elif role is Role.TERRAIN or role in SPECIAL_FLOORS:
-            self._lay(thing, properties, cells)
+            self._lay_terrain(thing, properties, cells)
         elif role is Role.EXIT and (level_name := properties.text("leadsTo")):
             self.painting.secret_exits |= dict.fromkeys(cells, " ".join(level_name.split()))
         elif role is not Role.FLOOR:
-            self._place(thing, properties, cells, location)
+            self._place_on_cells(thing, properties, cells, location)
 
     def _add_trigger(self, properties: Properties, own_cells: Sequence[Cell]) -> None:
         """Adds a trigger. Even one with a mistake counts towards the limits, so that reading stops soon."""
@@ -81,11 +82,14 @@ class Painter:
         if trigger := trigger_of(properties, cells, targets, self._conventions):
             self.painting.triggers.append(trigger)
 
-    def _lay(self, thing: Thing, properties: Properties, cells: Sequence[Cell]) -> None:
-        """Lays terrain. A conveyor's `kind` is its direction, and a teleporter's is the name of its pair."""
+    def _lay_terrain(self, thing: Thing, properties: Properties, cells: Sequence[Cell]) -> None:
+        """Lays terrain. A conveyor's `kind` is its direction, and a teleporter's is the name of its pair.
+
+        It needs the properties of all its `forms`: its own kind, and each that it can turn into.
+        """
         kinds, name = self._conventions.terrain, thing.role.value
         if thing.role is Role.TERRAIN:
-            name = self._known(thing.kind, TERRAIN, self._conventions.terrain_names, properties) or ""
+            name = self._known_spelling(thing.kind, TERRAIN, self._conventions.terrain_names, properties) or ""
         if name not in kinds:
             return  # Either its name or its entry in terrain.plist has a mistake, which is reported.
         forms, this = with_what_they_become([name], kinds), f"The terrain {quoted(name)}"
@@ -110,7 +114,7 @@ class Painter:
             if chance < 1 and (is_a_teleporter or kinds[name].is_a_door):
                 properties.error(f"{this} can't be there by chance.", "Remove this, or use pieces.", "chance")
         if is_a_teleporter:
-            pair = (thing.role is Role.TELEPORTER and thing.kind.casefold()) or properties.signal() or thing.look
+            pair = (thing.role is Role.TELEPORTER and thing.kind.casefold()) or properties.signal() or thing.appearance
             self.painting.pair_names |= dict.fromkeys(cells, pair)
         if not properties.has_a_mistake:
             self.painting.lay(terrain, cells, chance)
@@ -135,7 +139,9 @@ class Painter:
             properties.error(f"The terrain {quoted(name)} needs a direction.", remedy)
         return direction
 
-    def _place(self, thing: Thing, properties: Properties, cells: Sequence[Cell], location: SourceLocation) -> None:
+    def _place_on_cells(
+        self, thing: Thing, properties: Properties, cells: Sequence[Cell], location: SourceLocation
+    ) -> None:
         role, painting, kind = thing.role, self.painting, self._kind_of(thing, properties)
         if kind and role is Role.ENEMY and len(cells) > MOST_ENEMIES:
             raise validation_error(
@@ -170,12 +176,12 @@ class Painter:
                 f"There is no colour {quoted(thing.kind)}.", f"{suggestion(thing.kind, COLOURS)} {own_signal}"
             )
         elif thing.role in COLOURED:
-            return self._known(thing.kind, "colour", COLOURS, properties)
+            return self._known_spelling(thing.kind, "colour", COLOURS, properties)
         elif thing.kind and (what := KINDS_OF.get(thing.role)):
-            return self._known(thing.kind, what, self._conventions.kinds[what], properties)
+            return self._known_spelling(thing.kind, what, self._conventions.kinds[what], properties)
         return None
 
-    def _known(self, name: str, what: str, known: Collection[str], properties: Properties) -> str | None:
+    def _known_spelling(self, name: str, what: str, known: Collection[str], properties: Properties) -> str | None:
         if (kind := match(name, known)) is None:
             is_a_default = any(defaults.get("kind") == name for defaults in self._conventions.class_defaults.values())
             cause = f"There is no {what} {quoted(name)}."
@@ -185,7 +191,7 @@ class Painter:
         return kind
 
     def _chance(self, thing: Thing, properties: Properties) -> float:
-        """The probability that the thing is in a deal."""
+        """The probability that the thing is in a deal, which is a level built from the map and a seed."""
         if not self._conventions.reads_chance:
             return 1
         chance = properties.parsed("chance", partial(schema.number, least=0, most=1, is_whole=False))

@@ -103,7 +103,7 @@ def _paint(entries: Mapping[str, LegendEntry], cells_of: Mapping[str, list[Cell]
             if meaning.role is Role.TRIGGER:
                 areas.setdefault(meaning, (set(), entry.location))[0].update(cells_of[char])
             else:
-                thing = Thing(meaning.role, meaning.kind, dict(meaning.settings), look=f"character {char}")
+                thing = Thing(meaning.role, meaning.kind, dict(meaning.settings), appearance=f"character {char}")
                 painter.paint(thing, cells_of[char], entry.location)
     for meaning, (cells, location) in areas.items():
         for first in sorted(cells):

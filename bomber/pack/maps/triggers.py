@@ -1,4 +1,4 @@
-"""Makes a trigger of its properties."""
+"""Builds a trigger from the properties that it has on a map, and reports those that don't fit together."""
 
 import re
 from collections.abc import Collection

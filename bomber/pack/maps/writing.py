@@ -15,6 +15,8 @@ Values = dict[str, str | float | bool]
 
 
 class Mark(NamedTuple):
+    """One thing to write on a map: its class in Tiled, its cell and its properties."""
+
     role: Role
     cell: Cell
     properties: Values  # "kind" is among them.

@@ -21,13 +21,13 @@ LEAST_SPEED, MOST_SPEED = SPEED_LIMITS
 ATTACK_KEYS = {"trick", "tricks"}
 
 
-def _still_or_moving(speed: float) -> float:
+def _zero_or_fast_enough(speed: float) -> float:
     if 0 < speed < LEAST_SPEED:
         raise MistakeError(f"{speed} is too slow to move.", f"Use 0 to stand still, or at least {LEAST_SPEED}.")
     return speed
 
 
-WalkingSpeed = Annotated[float, real(0, MOST_SPEED), AfterValidator(_still_or_moving)]
+WalkingSpeed = Annotated[float, real(0, MOST_SPEED), AfterValidator(_zero_or_fast_enough)]
 BehaviourName = Annotated[Behaviour, one_of("behaviour", list(Behaviour))]
 AttackName = Annotated[SpecialAttack, one_of("trick", list(SpecialAttack))]
 
@@ -87,14 +87,14 @@ class EnemyTable(LookTable, _PhaseKeys):
     def _with_optional_keys_filled_in(cls, keys: Any) -> Any:
         """Fills in keys that may be left out.
 
-        Speed and behaviour can come from the first phase, and a friend or a still enemy needs no behaviour.
+        Speed and behaviour can come from the first phase, and a friend or an enemy with speed 0 needs no behaviour.
         """
         match keys:
             case {"phases": [first, *_]} if isinstance(first := PhaseTable.with_keys_respelt(first), dict):
                 keys = {key: first[key] for key in ("speed", "behaviour") if key in first} | keys
-        is_still = isinstance(keys, dict) and str(keys.get("speed")).strip() in ("0", "0.0")
+        never_moves = isinstance(keys, dict) and str(keys.get("speed")).strip() in ("0", "0.0")
         is_a_friend = isinstance(keys, dict) and keys.get("friendly")
-        return {"behaviour": Behaviour.WANDER} | keys if is_still or is_a_friend else keys
+        return {"behaviour": Behaviour.WANDER} | keys if never_moves or is_a_friend else keys
 
     @model_validator(mode="after")
     def _is_harmless_if_friendly(self) -> Self:
@@ -118,8 +118,8 @@ class EnemyTable(LookTable, _PhaseKeys):
     def is_replaced_by(self, entry: object) -> bool:
         """Whether a pack's entry of the same name replaces this enemy instead of overriding some of its keys.
 
-        A built-in boss, nest or friend appears only where a pack asks for it. So a pack that gives a picture and a
-        score under that name means an enemy of its own.
+        A built-in boss, friend or enemy that never moves appears only where a pack asks for it. So a pack that gives a
+        picture and a score under that name means an enemy of its own.
         """
         defines_an_enemy = (
             isinstance(keys := self.with_keys_respelt(entry), dict) and {"picture", "score"} <= keys.keys()

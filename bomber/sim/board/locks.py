@@ -42,7 +42,7 @@ def press_switch(game: Game, cell: Cell) -> None:
         game.signals[switch.colour] = max(until, game.signals[switch.colour])
 
 
-def lock(game: Game, signal: str) -> None:
+def turn_off_for_good(game: Game, signal: str) -> None:
     """Turns a signal off so that it stays off: its switches come up, and nobody holds its key any more."""
     for cell, switch in game.level.fixtures.switches.items():
         if switch.colour == signal and cell not in game.fallen_walls:

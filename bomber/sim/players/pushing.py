@@ -30,9 +30,9 @@ def can_push(game: Game, cell: Cell, way: Direction) -> bool:
     is_fit = terrain.can_enter(Mover.HEROES, ahead, way) and not (
         kind.hurts or kind.covers or kind.motion in (Motion.TELEPORT, Motion.LAUNCH)
     )
-    things = game.items, game.keys, level.fixtures.switches, level.fixtures.secret_exits, (level.exit,)
-    has_a_thing = any(ahead in cells for cells in things) or any(mine.cell == ahead for mine in game.mines)
-    return is_fit and not has_a_thing and game.is_vacant(ahead) and ahead not in changes.cells_under(game, list(Mover))
+    in_the_way = game.items, game.keys, level.fixtures.switches, level.fixtures.secret_exits, (level.exit,)
+    is_occupied = any(ahead in cells for cells in in_the_way) or any(mine.cell == ahead for mine in game.mines)
+    return is_fit and not is_occupied and game.is_vacant(ahead) and ahead not in changes.cells_under(game, list(Mover))
 
 
 def _push(game: Game, cell: Cell, way: Direction) -> None:

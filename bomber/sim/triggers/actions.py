@@ -19,7 +19,7 @@ def act_when_due(game: Game) -> None:
 def _act(game: Game, index: int, player: int | None) -> None:
     trigger = game.level.fixtures.triggers[index]
     for signal in trigger.turns_off:
-        locks.lock(game, signal)
+        locks.turn_off_for_good(game, signal)
     for signal in trigger.turns_on:
         signals.turn_on(game, signal, trigger.cells[0])
     if trigger.terrain:

@@ -80,10 +80,10 @@ def _takes_payment(game: Game, trigger: Trigger, player: Player | None) -> bool:
     if not (player and (price := trigger.price)):
         return True
     # A trigger that changes its targets may clear them for its own item.
-    is_the_counter_full = trigger.item and not any(
+    is_an_item_waiting = trigger.item and not any(
         cell not in game.items if trigger.terrain else has_room_for_an_item(game, cell) for cell in trigger.targets
     )
-    if is_the_counter_full or not can_pay(game, player, price):
+    if is_an_item_waiting or not can_pay(game, player, price):
         game.cue(Cue.PURCHASE_REFUSED, player)
         return False
     if price.item is None:

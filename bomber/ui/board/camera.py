@@ -1,4 +1,4 @@
-"""Decides which part of the board shows, and how large."""
+"""Decides which part of the board shows, and how large. The *room* is the part of the window that the HUD leaves."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

@@ -24,6 +24,9 @@ from bomber.ui.draw.styles import WHITE, with_alpha
 # The rows of a hero's sheet. Facing left is the row for facing right, mirrored.
 FACING_ROWS = {DOWN: 0, UP: 1, RIGHT: 2, LEFT: 2}
 DYING_ROW, CHEER_ROW = 3, 4
+# The columns of a row in which the hero faces some way, and of the row in which they cheer.
+STANDING_COLUMN, BLINK_COLUMN, WALK_COLUMNS = 0, 1, range(2, 8)
+CHEER_COLUMNS = range(8)
 WALK_FRAMES_PER_CELL = 3.6
 SADDLE_CELLS = 0.275 * FIGURE_SIZE_CELLS  # How much higher a hero is drawn on a mount.
 RIM_SIZE = 0.7  # The scale of a hero on the rim.
@@ -66,11 +69,11 @@ def _draw_body(batch: SpriteBatch, player: Player, at: Point, state: RenderState
     elif game.outcome is Outcome.OUT_OF_TIME:
         batch.put(once(rows[DYING_ROW], (state.tick - game.tick) / TICKS_PER_SECOND), at)
     else:
-        row = rows[FACING_ROWS[player.facing]]  # Its frames are: standing, blinking, and then those of the walk.
+        row = rows[FACING_ROWS[player.facing]]
         is_blinking = now % 3.2 > 3.05 or game.tick < player.dazed_until
         is_striding = player.is_walking and not (player.powers.mount or game.outcome)
-        standing_frame = row[1] if is_blinking else row[0]
-        frame = looped(row[2:], _walk_position(player, state)) if is_striding else standing_frame
+        standing_frame = row[BLINK_COLUMN if is_blinking else STANDING_COLUMN]
+        frame = looped(row[WALK_COLUMNS.start :], _walk_position(player, state)) if is_striding else standing_frame
         batch.put(frame, at, _mirror(player), colour=CURSED_TINT if player.curse else WHITE)
 
 

@@ -24,7 +24,7 @@ class Landmarks:
         triggers = level.fixtures.triggers
         self._checkpoints = [trigger.middle for trigger in triggers if trigger.is_a_checkpoint]
         self._offers = [(index, trigger, _middle(trigger)) for index, trigger in enumerate(triggers) if trigger.price]
-        self._aimed = level.terrain.where(lambda kind: kind.launch_cells > 0)
+        self._springs = level.terrain.where(lambda kind: kind.launch_cells > 0)
 
     def draw(self, batch: SpriteBatch, state: RenderState) -> None:
         game, terrain = state.game, state.game.terrain
@@ -34,7 +34,7 @@ class Landmarks:
         for cell in game.level.fixtures.secret_exits:
             if cell not in terrain.bricks:
                 batch.put(batch.first_frame(textures.SECRET_EXIT), cell)
-        for (x, y), layer in self._aimed.items():
+        for (x, y), layer in self._springs.items():
             if layer.direction and terrain.at((x, y)) == layer:
                 dx, dy = layer.direction
                 reach = 0.36 + 0.03 * sin(state.seconds * 7)

@@ -1,4 +1,4 @@
-"""Draws a frame's sprite lists, each in its own light, over the backdrop and within the board's rim."""
+"""Draws a frame's sprite lists, each in its own light, over the backdrop and within the board's border."""
 
 from collections.abc import Iterator
 from enum import Enum
@@ -16,8 +16,8 @@ from bomber.ui.draw.pool import Pool
 from bomber.ui.draw.styles import DARK_BRASS, INK
 from bomber.ui.draw.surface import Surface
 
-# The bands of the board's rim from the inside out, each with its reach from the board in cells.
-RIM: tuple[tuple[float, Colour], ...] = ((0.04, INK), (0.14, (74, 46, 34, 255)), (0.17, DARK_BRASS), (0.2, INK))
+# The bands of the board's border from the inside out, each with its reach from the board in cells.
+BORDER: tuple[tuple[float, Colour], ...] = ((0.04, INK), (0.14, (74, 46, 34, 255)), (0.17, DARK_BRASS), (0.2, INK))
 
 
 class Shade(Enum):
@@ -45,7 +45,7 @@ class Renderer:
     def draw_background(self, backdrop: ImageFile, floor: Colour) -> None:
         """Draws the backdrop only where the board leaves it bare, since every pixel counts without a graphics card."""
         self._surface.clear((0, 0, 0, 255) if self._is_dark else floor)
-        self._surface.show_backdrop(backdrop, _round_about(self._camera.board_px, self._surface.whole))
+        self._surface.show_backdrop(backdrop, _strips_around(self._camera.board_px, self._surface.whole))
 
     def draw(
         self, sprites: SpriteList[Sprite] | SpriteList[BasicSprite], shade: Shade, has_large_tiles: bool = False
@@ -62,16 +62,16 @@ class Renderer:
         sprites.draw(pixelated=not self.is_smooth)
 
 
-def rim_of(viewport: Viewport) -> SpriteList[Sprite]:
+def border_of(viewport: Viewport) -> SpriteList[Sprite]:
     pool, boxes = Pool(), [Box(0, 0, *viewport.board_px)]
-    for cells, colour in RIM:
+    for cells, colour in BORDER:
         boxes.append(boxes[0].inset(-viewport.px(cells), -viewport.px(cells)))
-        for left, top, width, height in _round_about(*boxes[-2:]):
+        for left, top, width, height in _strips_around(*boxes[-2:]):
             put_fill(pool, (round(left), round(top), round(width), round(height)), colour)
     return pool.sprites
 
 
-def _round_about(hole: Box, outer: Box) -> Iterator[Box]:
+def _strips_around(hole: Box, outer: Box) -> Iterator[Box]:
     """Yields the strips of `outer` that lie above, below, left and right of the hole."""
     strips = (
         Box(outer.left, outer.top, outer.width, hole.top - outer.top),

@@ -87,7 +87,7 @@ def eyes() -> Texture:
 
 @cache
 def dial(share: float) -> Texture:
-    """A ring of which this share is left. Round the share, since each one is kept."""
+    """A ring of which this share is left. Pass a rounded share, since a texture is cached for each value."""
     picture = Image.new("RGBA", (192, 192), (*INK[:3], 0))
     draw = ImageDraw.Draw(picture)
     draw.ellipse((2, 2, 190, 190), outline=(*INK[:3], 210), width=34)

@@ -1,5 +1,8 @@
 """Puts sprites on one layer of the board, at places and sizes given in cells."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from arcade import Texture
 
 from bomber.model.artwork import WHITE, Colour
@@ -8,6 +11,7 @@ from bomber.ui.board.viewport import Viewport
 from bomber.ui.draw import textures
 from bomber.ui.draw.pool import Pool
 
+T = TypeVar("T")
 Point = tuple[float, float]
 
 
@@ -36,7 +40,7 @@ class SpriteBatch:
         self.put(texture, at, (scale, scale), degrees, colour)
 
 
-def looped(frames: list[Texture], position: float) -> Texture:
+def looped(frames: Sequence[T], position: float) -> T:
     """Returns the frame at `position` in an animation that repeats."""
     return frames[int(position) % len(frames)]
 

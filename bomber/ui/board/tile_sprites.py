@@ -70,7 +70,7 @@ class TileLayer:
         return made
 
     def set_hidden(self, cell: Cell, is_hidden: bool) -> None:
-        """Stops or starts drawing the still tiles on a cell of a layer that never changes."""
+        """Stops or starts drawing a cell's tiles that are not animated, in a layer that never changes."""
         for sprite, size in self._hideable.get(cell, ()):
             sprite.size = (0, 0) if is_hidden else size
 

@@ -34,7 +34,7 @@ from bomber.ui.board.locks import Locks
 from bomber.ui.board.preloading import textures_to_preload
 from bomber.ui.board.prizes import Prizes
 from bomber.ui.board.render_state import RenderState
-from bomber.ui.board.renderer import Renderer, Shade, rim_of
+from bomber.ui.board.renderer import Renderer, Shade, border_of
 from bomber.ui.board.sliding_blocks import SlidingBlocks
 from bomber.ui.board.sprite_batch import Point, SpriteBatch
 from bomber.ui.board.terrain_sprites import TerrainSprites
@@ -75,7 +75,7 @@ class BoardView:
         self._paint = contest.Paint(SpriteBatch(viewport, pack.theme))
         self.terrain = terrain = TerrainSprites(level, artwork, viewport.cutter)
         terrain.ground.sprites.color = (*self._atmosphere.floor_tint, 255)
-        self._rim = rim_of(viewport)
+        self._border = border_of(viewport)
         self._lights = Lights(level, self._atmosphere, pack.enemy_looks)
         self.effects = Effects(self.aloft, terrain, self._lights, pack, setup)
         bricks = dict.fromkeys([artwork.brick, *artwork.blocks.get(Role.BRICK, {}).values(), artwork.barrel])
@@ -247,7 +247,7 @@ class BoardView:
         def draw_tiles(layer: TileLayer, shade: Shade) -> None:
             renderer.draw(layer.sprites, shade, layer.has_large_tiles)
 
-        renderer.draw(self._rim, Shade.NONE)
+        renderer.draw(self._border, Shade.NONE)
         with surface.clipped(self.camera.board_px):
             draw_tiles(terrain.ground, Shade.SCENERY)
             renderer.draw(effects.scorch_marks.sprites, Shade.SCENERY if self._lights.is_dark else Shade.NONE)

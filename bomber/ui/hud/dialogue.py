@@ -15,7 +15,7 @@ from bomber.ui.hud.gauges import Icon
 from bomber.ui.hud.overlay import Overlay
 from bomber.ui.kit import Column, Label, Panel, Row, Widget
 
-# A speech stays for a moment, and then for as long as a slow reader needs. With another waiting, a quick reader.
+# A speech stays for a moment, plus the time that a slow reader needs, or a quick one if another speech is waiting.
 LEAST_SECONDS, SLOW_LETTERS_A_SECOND, QUICK_LETTERS_A_SECOND = 2.5, 13, 26
 MOST_WAITING = 8
 TEXT_SIZE, TEXT_WIDTH, MOST_LINES = 19, 640, 7

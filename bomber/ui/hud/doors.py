@@ -6,6 +6,7 @@ from math import dist
 
 from bomber.model.grid import Cell, all_cells, in_reading_order, neighbours
 from bomber.model.level import Level
+from bomber.model.reach import flood_with_jumps
 from bomber.model.terrain import Terrain
 from bomber.model.terrain_kind import ChangeCause, Mover, TerrainKind
 from bomber.sim import Game
@@ -45,15 +46,7 @@ class DoorFinder:
         return max(signals, key=game.players[0].keys.__contains__, default=None)
 
     def _search(self, heroes: Iterable[Cell]) -> None:
-        terrain, floor = self._level.terrain, self._passable - self._shut
-        self._reached = reached = set(heroes)
-        frontier = list(reached)
-        while frontier:
-            cell = frontier.pop()
-            for near in (*neighbours(cell), *terrain.jumps_from(cell)) if cell in terrain.moving else neighbours(cell):
-                if near in floor and near not in reached:
-                    reached.add(near)
-                    frontier.append(near)
+        self._reached = reached = flood_with_jumps(heroes, self._passable - self._shut, self._level.terrain)
         doors = () if self._level.exit in reached else self._shut
         self._in_the_way = in_reading_order(door for door in doors if not reached.isdisjoint(neighbours(door)))
 

@@ -28,7 +28,10 @@ class Overlay:
         *values: *Values,
         keep_visible: Sequence[Box] = (),
     ) -> None:
-        """Draws what `build` makes of the values, fading in with `age`. It is see-through over either kind of box."""
+        """Draws what `build` makes of the values, fading in with `age`.
+
+        It moves away from the boxes of `keep_clear`. It is see-through while it is over one, or one of `keep_visible`.
+        """
         if self._measured != (key := (room, build, values)):
             widget = build(*values)
             width = min(widget.wanted_width(canvas.stage), room.width)

@@ -17,14 +17,16 @@ def neighbour(controls: Sequence[Control], here: Control, direction: Direction) 
     if dy and here.takes_sideways:
         return others[(others.index(here) + dy) % len(others)]
     others.remove(here)
-    level = [each for each in others if _overlap(here.box, each.box, is_vertical=True) > 1]
+    in_the_same_row = [each for each in others if _overlap(here.box, each.box, is_vertical=True) > 1]
     ahead = [each for each in others if _gap(here.box, each.box, direction) > -1]
     if dx:
-        candidates = [each for each in level if each in ahead] or level or ahead
+        candidates = [each for each in in_the_same_row if each in ahead] or in_the_same_row or ahead
     else:
         # A list is walked to its end before the focus leaves it.
         same_list = [each for each in ahead if here.scroll_area and each.scroll_area is here.scroll_area]
-        candidates = same_list or ahead or [each for each in others if each not in level and each.visible.height]
+        candidates = (
+            same_list or ahead or [each for each in others if each not in in_the_same_row and each.visible.height]
+        )
 
     def distance(other: Control) -> float:
         aside = max(0, -_overlap(here.box, other.box, is_vertical=not dy))

@@ -217,7 +217,7 @@ def _shared_out(room: float, sizes: Sequence[tuple[float, float]], growths: Sequ
     """Shares a length among widgets, each of which has a least and a wanted size.
 
     Spare room goes to those that grow. If there is too little, each gets its least, and the rest is shared equally,
-    starting with those that want the least more, so that whatever they don't need goes to the others.
+    starting with those that need the least extra, so that whatever they don't need goes to the others.
     """
     if (spare := room - sum(wanted for _, wanted in sizes)) >= 0:
         share = spare / (sum(growths) or 1)

@@ -100,20 +100,20 @@ class Scroll(Scrolling):
 class ScrollList(Scrolling, Generic[T]):
     """A list of any length with rows of one height. Only the rows in view, and one more at each end, are built.
 
-    Give each row's controls keys of their own. With the thing itself as a key, `focus_on(thing)` scrolls to its row.
+    Give each row's controls keys of their own. With the entry itself as a key, `focus_on(entry)` scrolls to its row.
     """
 
     def __init__(
         self,
-        things: Sequence[T],
+        entries: Sequence[T],
         row: Callable[[T], Widget],
         row_height: float,
         gap: float = GAP,
         **sizing: Unpack[Sizing],
     ) -> None:
         super().__init__([], **sizing)
-        self._things, self._row, self._row_height, self._pitch = things, row, row_height, row_height + gap
-        self._height = max(0, len(things) * self._pitch - gap)
+        self._entries, self._row, self._row_height, self._pitch = entries, row, row_height, row_height + gap
+        self._height = max(0, len(entries) * self._pitch - gap)
 
     def content_heights(self, stage: Stage, width: float) -> Heights:
         return Heights(min(self._height, self._row_height), self._height)
@@ -123,14 +123,14 @@ class ScrollList(Scrolling, Generic[T]):
 
     def distance_to_focus_request(self, state: State, offset: float) -> float:
         focus_request: Hashable = state.focus_request
-        if focus_request is None or focus_request not in self._things:
+        if focus_request is None or focus_request not in self._entries:
             return 0
-        top = self._things.index(focus_request) * self._pitch - offset
+        top = self._entries.index(focus_request) * self._pitch - offset
         return min(top, max(0, top + self._row_height - self.box.height))
 
     def place_content(self, state: State, content: Box) -> None:
         first = floor((self.box.top - content.top) / self._pitch) - 1
         last = ceil((self.box.bottom - content.top) / self._pitch)
-        for index in range(max(0, first), min(last + 1, len(self._things))):
-            self.children.append(row := self._row(self._things[index]))
+        for index in range(max(0, first), min(last + 1, len(self._entries))):
+            self.children.append(row := self._row(self._entries[index]))
             row.place(state, Box(content.left, content.top + index * self._pitch, content.width, self._row_height))

@@ -34,7 +34,7 @@ def cycled(options: Sequence[T], current: T, way: int) -> T:
 
 
 class Setting(Control):
-    """A label, and a sunken well with the value. Without a label, the well takes the whole width."""
+    """A label, and a sunken box (the *well*) with the value. Without a label, the well takes the whole width."""
 
     has_pointer = True
     value_margins: tuple[float, float] = ARROW_ROOM, ARROW_ROOM  # The room in the well on each side of the value.

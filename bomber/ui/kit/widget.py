@@ -2,6 +2,7 @@
 
 A screen builds its widgets afresh for every frame and every press, so they are never out of date. They are measured,
 widths first, then placed, then drawn. What must be remembered, such as the focus, is kept in a `State` by key.
+Lengths are in the units of the *stage*, a 1280×720 area that is scaled to fit the window.
 """
 
 from collections.abc import Callable, Hashable

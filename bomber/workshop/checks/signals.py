@@ -7,6 +7,7 @@ from bomber.model.fixtures import When
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelSpec
 from bomber.model.template import Template
+from bomber.model.terrain import KindTest
 from bomber.model.terrain_kind import ChangeCause, with_what_they_become
 
 CellsBySignal = dict[str, set[Cell]]
@@ -14,11 +15,7 @@ CellsBySignal = dict[str, set[Cell]]
 
 def heard_on(template: Template) -> CellsBySignal:
     """The cells of the doors, other terrain and triggers that wait for each signal."""
-    heard, kinds = defaultdict[str, set[Cell]](set), template.terrain.kinds
-    for terrain_cell, cells in template.terrain.groups.items():
-        for layer in terrain_cell.layers():
-            if layer.signal and any(kind.hears_signals for kind in with_what_they_become([layer.kind], kinds)):
-                heard[layer.signal].update(cells)
+    heard = _wired_terrain(template, lambda kind: kind.hears_signals)
     for trigger in template.fixtures.triggers:
         if trigger.when is When.SIGNAL:
             heard[trigger.signal].update(trigger.cells)
@@ -32,12 +29,17 @@ def sent_on(template: Template) -> set[str]:
 
 
 def sent_by_plates(template: Template) -> CellsBySignal:
-    sent, kinds = defaultdict[str, set[Cell]](set), template.terrain.kinds
+    return _wired_terrain(template, lambda kind: kind.sends_when_weighted)
+
+
+def _wired_terrain(template: Template, test: KindTest) -> defaultdict[str, set[Cell]]:
+    """The cells whose terrain passes the test, or can turn into a kind that does, by that terrain's signal."""
+    wired, kinds = defaultdict[str, set[Cell]](set), template.terrain.kinds
     for terrain_cell, cells in template.terrain.groups.items():
         for layer in terrain_cell.layers():
-            if layer.signal and any(kind.sends_when_weighted for kind in with_what_they_become([layer.kind], kinds)):
-                sent[layer.signal].update(cells)
-    return sent
+            if layer.signal and any(map(test, with_what_they_become([layer.kind], kinds))):
+                wired[layer.signal].update(cells)
+    return wired
 
 
 def sent_by_triggers(template: Template) -> CellsBySignal:

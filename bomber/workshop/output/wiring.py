@@ -24,7 +24,7 @@ def draw_wiring(board: Image.Image, fixtures: Fixtures, cell_px: tuple[int, int]
             pen.area(trigger.targets, fill=None)
             pen.path([trigger.cells[len(trigger.cells) // 2], trigger.middle], TRIGGER)
     for route in fixtures.routes.values():
-        pen.path(_corners(route), ROUTE)
+        pen.path(_cells_walked(route), ROUTE)
     for trigger in fixtures.triggers:
         pen.label(min(trigger.cells), summary(trigger))
     board.alpha_composite(sheet)
@@ -44,7 +44,7 @@ def summary(trigger: Trigger) -> str:
     return label if len(label) <= LONGEST_LABEL else f"{label[: LONGEST_LABEL - 1]}…"
 
 
-def _corners(route: Route) -> list[Cell]:
+def _cells_walked(route: Route) -> list[Cell]:
     return [*route.cells, *(route.cells[:1] if route.is_a_loop else ())]
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bomber.model.grid import DOWN, RIGHT, UP
-from bomber.ui.board.heroes import CHEER_ROW, FACING_ROWS
+from bomber.ui.board.heroes import BLINK_COLUMN, CHEER_COLUMNS, CHEER_ROW, FACING_ROWS, STANDING_COLUMN, WALK_COLUMNS
+from bomber.ui.board.sprite_batch import looped
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.screens.campaign.map_layout import Line, Point
@@ -14,7 +15,10 @@ POINTS_BETWEEN_HEROES = 11
 
 
 class Walker:
-    """All trails start at one point, so it goes back until it is on the wanted trail, and then along that."""
+    """Walks along trails, which are lines of points that all start at the region's left edge.
+
+    To change trails, it goes back until it is on the wanted one, and then along that.
+    """
 
     def __init__(self, trail: Line) -> None:
         self._behind, self._wanted = list(trail), trail
@@ -54,13 +58,12 @@ class Walker:
         facing = RIGHT if 2 * abs(dx) > abs(dy) else DOWN if dy > 0 else UP
         for player, sheet in reversed(list(enumerate(heroes))):
             x, y = self._behind[max(0, len(self._behind) - 1 - player * POINTS_BETWEEN_HEROES)]
-            # Frame 0 is the hero standing, frame 1 is a blink, and frames 2 to 7 are the walk.
             if is_cheering:
-                row, column = CHEER_ROW, int(age * 12 + 3 * player) % 8
+                row, column = CHEER_ROW, looped(CHEER_COLUMNS, age * 12 + 3 * player)
             elif self.is_walking:
-                row, column = FACING_ROWS[facing], 2 + int(age * 14 + player) % 6
+                row, column = FACING_ROWS[facing], looped(WALK_COLUMNS, age * 14 + player)
             else:
-                row, column = FACING_ROWS[DOWN], 1 if (age + player) % 3 > 2.85 else 0
+                row, column = FACING_ROWS[DOWN], BLINK_COLUMN if (age + player) % 3 > 2.85 else STANDING_COLUMN
             texture = textures.frame(sheet, canvas.theme, canvas.stage.px(HERO_SIDE), row, column)
             mirror = -1 if self.is_walking and dx < 0 else 1
             canvas.pool.put(texture, *canvas.stage.to_px(x, y - FEET_BELOW_THE_MIDDLE), (mirror, 1))

@@ -12,7 +12,8 @@ from bomber.model.words import dotted
 from bomber.modes.catalogue import enemies_in
 from bomber.modes.unlocks import most_stars
 from bomber.saves.progress import HighScore
-from bomber.ui.board.heroes import CHEER_ROW, DYING_ROW
+from bomber.ui.board.heroes import CHEER_COLUMNS, CHEER_ROW, DYING_ROW
+from bomber.ui.board.sprite_batch import looped
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import EMBER, GOLD, GREEN, SAND, with_alpha
@@ -106,7 +107,7 @@ class VictoryScreen(RunOverScreen):
         canvas.picture(textures.TROPHY, middle, y + 4 * sin(self.age * 2), 150)
         for player in range(count := self.result.players):
             x = middle + (125 + player // 2 * (80 if count <= 4 else 28)) * (1 if player % 2 else -1)
-            frame = int(self.age * 12 + 3 * player) % 8
+            frame = looped(CHEER_COLUMNS, self.age * 12 + 3 * player)
             canvas.picture(sides.hero_sheet(self.party, player), x, y + 14, 130, CHEER_ROW, frame)
         for index in range(7):
             point = middle + 110 * sin(index * 2.4), y + 60 * sin(index * 4.1)

@@ -7,7 +7,8 @@ from bomber.language import _
 from bomber.model.campaign import Scene
 from bomber.model.grid import RIGHT
 from bomber.model.party import Party
-from bomber.ui.board.heroes import FACING_ROWS
+from bomber.ui.board.heroes import FACING_ROWS, STANDING_COLUMN, WALK_COLUMNS
+from bomber.ui.board.sprite_batch import looped
 from bomber.ui.draw import sides
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import draw_prompts
@@ -88,6 +89,5 @@ class StoryScreen(Screen):
         start_x = canvas.stage.window.left - HERO_SIDE / 2
         for player in range(count):
             x = start_x + (end_x - start_x) * share_walked - HERO_PITCH * player
-            # Frame 0 is the hero standing, and frames 2 to 7 are the walk.
-            frame = 2 + int(self.age * 10 + player) % 6 if share_walked < 1 else 0
+            frame = looped(WALK_COLUMNS, self.age * 10 + player) if share_walked < 1 else STANDING_COLUMN
             canvas.picture(sides.hero_sheet(self._party, player), x, HERO_Y, HERO_SIDE, FACING_ROWS[RIGHT], frame)

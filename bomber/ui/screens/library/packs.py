@@ -27,10 +27,10 @@ class PacksScreen(Page):
     def __init__(self, navigator: Navigator, switch: Callable[[Entry], None]) -> None:
         super().__init__(navigator)
         self._switch = switch
-        self.things: list[PackCard] = []
+        self.pack_cards: list[PackCard] = []
         self._checking: Future[None] | None = None
         self.refresh()
-        self.focus_on(next((card for card in self.things if card.is_in_play), None))
+        self.focus_on(next((card for card in self.pack_cards if card.is_in_play), None))
 
     def refresh(self) -> None:
         navigator, entries = self.navigator, self.navigator.shelf.entries()
@@ -38,19 +38,19 @@ class PacksScreen(Page):
         origin = navigator.chosen_pack.origin
         if origin and origin.exists() and not any(entry.holds(navigator.chosen_pack) for entry in entries):
             entries.append(Entry(origin, PackCategory.NOT_INSTALLED, is_foreign=False))
-        self.things = [PackCard(navigator, entry) for entry in entries]
+        self.pack_cards = [PackCard(navigator, entry) for entry in entries]
 
     @property
     def shown(self) -> list[int]:
         """The indices of the packs that are scrolled into view."""
         keys = {control.key for control in self.controls() if control.visible.height}
-        return [index for index, card in enumerate(self.things) if card in keys]
+        return [index for index, card in enumerate(self.pack_cards) if card in keys]
 
     def update(self, seconds: float) -> None:
         """Checks the packs in view, one at a time in the background. The others are not read."""
         is_idle = self._checking is None or self._checking.done()
-        if is_idle and not all(card.entry.is_checked for card in self.things):
-            entries = (self.things[index].entry for index in self.shown)
+        if is_idle and not all(card.entry.is_checked for card in self.pack_cards):
+            entries = (self.pack_cards[index].entry for index in self.shown)
             if unchecked := next((entry for entry in entries if not entry.is_checked), None):
                 self._checking = in_the_background(unchecked.check)
 
@@ -58,7 +58,7 @@ class PacksScreen(Page):
         navigator = self.navigator
         return MenuSheet(
             _("Packs"),
-            ScrollList(self.things, self._row, ROW_HEIGHT, gap=8, grow=1),
+            ScrollList(self.pack_cards, self._row, ROW_HEIGHT, gap=8, grow=1),
             Label(_("To add a pack, drop its zip or its folder on this window."), 16, SAND, CENTRED),
             footer=[
                 Button(_("Make a pack"), with_error_dialog(navigator, self._make_a_pack)),
@@ -90,7 +90,7 @@ class PacksScreen(Page):
     def _make_a_pack(self) -> None:
         entry = self.navigator.shelf.make()
         self.refresh()
-        self.focus_on(next(card for card in self.things if card.entry == entry))
+        self.focus_on(next(card for card in self.pack_cards if card.entry == entry))
         self.show_more_of(entry)
         reveal(self.navigator, entry.path, is_a_folder=True)
 

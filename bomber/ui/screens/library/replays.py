@@ -59,7 +59,7 @@ class ReplaysScreen(Page):
     def __init__(self, navigator: Navigator, watch: Callable[[Path], None]) -> None:
         super().__init__(navigator)
         self._watch = watch
-        self.things = list(map(Recording, (*recent_replays(), *kept_replays())))
+        self.recordings = list(map(Recording, (*recent_replays(), *kept_replays())))
 
     def build(self) -> Widget:
         nothing = _("Each level or round that you play is recorded, and shows up here.")
@@ -70,8 +70,8 @@ class ReplaysScreen(Page):
         )
         return MenuSheet(
             _("Replays"),
-            ScrollList(self.things, self._row, ROW_HEIGHT, gap=8)
-            if self.things
+            ScrollList(self.recordings, self._row, ROW_HEIGHT, gap=8)
+            if self.recordings
             else Panel(Label(nothing, 20, FADED, CENTRED), height=200),
             Label(footnote, 16, SAND, CENTRED),
             footer=[self.back_button()],
@@ -96,7 +96,7 @@ class ReplaysScreen(Page):
         def delete() -> None:
             self.navigator.pop()
             recording.path.unlink(missing_ok=True)
-            self.things = [each for each in self.things if each.path != recording.path]
+            self.recordings = [each for each in self.recordings if each.path != recording.path]
 
         choices = (_("Delete"), with_error_dialog(self.navigator, delete)), (_("Keep it"), self.navigator.pop)
         self.navigator.push(

@@ -10,6 +10,8 @@ from bomber.modes.seats import profiles_of
 from bomber.paint.fonts import Face
 from bomber.saves.match import BARE_HANDS
 from bomber.sim.battle.match import team_letter
+from bomber.ui.board.heroes import WALK_COLUMNS
+from bomber.ui.board.sprite_batch import looped
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, Box, Canvas
 from bomber.ui.draw.prompts import Prompt
@@ -19,7 +21,7 @@ from bomber.ui.kit import BOTTOM, Column, Drawing, Label, Panel, Picture, Prompt
 
 CARD_HEIGHT, PORTRAIT_SIDE, PADDING = 198, 110, (5, 6)
 SILHOUETTE = 120, 84, 60, 110  # A tint for a hero whom nobody plays.
-FIRST_WALK_COLUMN, WALK_COLUMNS, WALK_FRAMES_A_SECOND = 2, 6, 9
+WALK_FRAMES_A_SECOND = 9
 
 
 def handicap_title(handicap: int) -> str:
@@ -33,7 +35,7 @@ def portrait(hero: int, colour: Colour, age: float, side: float) -> Widget:
 
     def draw(canvas: Canvas, box: Box) -> None:
         canvas.symbol(Symbol.GLOW, box.centre_x, box.centre_y, 1.4 * side, with_alpha(colour, 0.9))
-        column = FIRST_WALK_COLUMN + int(age * WALK_FRAMES_A_SECOND) % WALK_COLUMNS
+        column = looped(WALK_COLUMNS, age * WALK_FRAMES_A_SECOND)
         facing_down = textures.frames(textures.HEROES[hero], canvas.theme, canvas.stage.px(side))[0]
         canvas.texture(facing_down[column], box.centre_x, box.centre_y)
 

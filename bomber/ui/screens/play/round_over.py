@@ -2,6 +2,8 @@
 
 from bomber.language import _
 from bomber.modes.battle import Battle
+from bomber.ui.board.heroes import CHEER_COLUMNS
+from bomber.ui.board.sprite_batch import looped
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.prompts import Prompt
@@ -13,7 +15,7 @@ from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
 QUIET_SECONDS = 0.7  # How long the presses must pause before Confirm counts.
-CHEER_COLUMNS, CHEER_FRAMES_A_SECOND = 8, 12
+CHEER_FRAMES_A_SECOND = 12
 STAR_SIDE, UNWON_STAR_TINT = 34, (120, 84, 70, 150)
 
 
@@ -27,7 +29,7 @@ class RoundOverScreen(Page):
     @property
     def cheer_column(self) -> int:
         """The current frame of a hero who cheers."""
-        return int(self.age * CHEER_FRAMES_A_SECOND) % CHEER_COLUMNS
+        return looped(CHEER_COLUMNS, self.age * CHEER_FRAMES_A_SECOND)
 
     def on_press(self, press: Press) -> None:
         """Ignores Confirm until the presses pause, so that a player still tapping can't close it for everyone."""

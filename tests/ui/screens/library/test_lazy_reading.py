@@ -23,7 +23,7 @@ def test_the_packs_screen_reads_only_the_packs_that_it_shows(drive):
     driver = drive().click("Packs").wait(0.2)
 
     def checked():
-        return [index for index, card in enumerate(driver.app.screens[-1].things) if card.entry.is_checked]
+        return [index for index, card in enumerate(driver.app.screens[-1].pack_cards) if card.entry.is_checked]
 
     assert checked() == [0, 1, 2, 3]
     assert "Pack 6" in driver.tap("PAGEDOWN", "PAGEDOWN").wait(0.2).words()

@@ -30,7 +30,7 @@ CAVES = {
 
 
 def with_every_pack_read(driver):
-    for card in driver.app.screens[-1].things:
+    for card in driver.app.screens[-1].pack_cards:
         card.entry.check()
     return driver
 
@@ -126,7 +126,7 @@ def test_share_names_a_map_that_it_leaves_out(drive):
     write_pack(PackCategory.OWN.folder / "caves", CAVES | {"maps/yard.txt": "P_E"})
     driver = drive().click("Packs")
     packs = driver.app.screens[-1]
-    packs.show_more_of(next(card.entry for card in packs.things if card.entry.category is PackCategory.OWN))
+    packs.show_more_of(next(card.entry for card in packs.pack_cards if card.entry.category is PackCategory.OWN))
     assert "leaves out maps/yard.txt" in driver.click("Share").app.screens[-1].text
 
 
