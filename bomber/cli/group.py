@@ -57,7 +57,7 @@ class LazyGroup(click.Group):
             raise click.ClickException(printable(str(error))) from None
         except ValidationError as error:
             tell(error.problems)
-            errors = sum(not problem.is_warning for problem in error.problems)
+            errors = sum(1 for problem in error.problems if not problem.is_warning)
             click.echo(f"{counted(errors, 'error')}.", err=True)
             context.exit(1)
 

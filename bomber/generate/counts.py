@@ -47,7 +47,7 @@ def check_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
     location = spec.location.at("enemies")
     listed = most(total(spec.enemies.values()))
     count = listed + surveyed.most(
-        lambda survey: sum(kind is not None for kind in survey.part.painted.enemies.values())
+        lambda survey: sum(1 for kind in survey.part.painted.enemies.values() if kind is not None)
     )
     if count > MOST_ENEMIES:
         report.error(location, f"The level has {count:,} enemies, and the limit is {MOST_ENEMIES}.", "Use fewer.")

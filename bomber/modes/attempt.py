@@ -21,7 +21,7 @@ class Attempt:
     def __init__(self, setup: Setup, seats: Sequence[Seat], replay: Replay | None = None) -> None:
         self.timeline = Timeline(setup, replay)
         # A seat has a skill only if a bot plays it. A device of None stands for all devices.
-        is_alone = sum(not seat.skill for seat in seats) == 1  # The only person has every device.
+        is_alone = sum(1 for seat in seats if not seat.skill) == 1  # The only person has every device.
         board = TerrainMap(setup.level) if any(seat.skill for seat in seats) else None
         # Each player's bot, if it has one, and the device to ask otherwise.
         self._pilots = [

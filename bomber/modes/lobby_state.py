@@ -95,7 +95,7 @@ class LobbyState:
 
     def join(self, device: Device, profile: PlayerProfile | None = None) -> bool:
         """Seats a person before the bots, in the last bot's place if need be. Returns whether there was room."""
-        people = sum(seat.device is not None for seat in self.seats)
+        people = sum(1 for seat in self.seats if seat.device is not None)
         if people < MOST_PLAYERS:
             del self.seats[MOST_PLAYERS - 1 :]
             self.seats.insert(people, self._new_seat(device, skill=None, wanted=profile or self.profile_for(device)))

@@ -22,7 +22,7 @@ def level_named(pack: Pack, name: str) -> int | None:
 
 def number_of(pack: Pack, index: int) -> int:
     """Returns the number that players see. Secret levels aren't counted, since a gap would give them away."""
-    return 1 + sum(not spec.is_secret for spec in pack.levels[:index])
+    return 1 + sum(1 for spec in pack.levels[:index] if not spec.is_secret)
 
 
 def heading_of(pack: Pack, index: int) -> str:

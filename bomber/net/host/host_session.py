@@ -157,7 +157,7 @@ class HostSession(Session):
     def _welcome(self, pending: PendingConnection) -> None:
         """Adds an admitted connection as a new or returning guest, unless the game is full."""
         guest, members = self.guests.guest_for(pending.hello), self.guests.members
-        if sum(bool(member.channel) for member in members if member is not guest) >= messages.MOST_GUESTS:
+        if sum(1 for member in members if member is not guest and member.channel) >= messages.MOST_GUESTS:
             disconnect(pending.channel, Reason.FULL)
             return
         self._close_connection(guest)

@@ -128,7 +128,7 @@ def at_a_landing(game: Game, enemy: Enemy) -> bool:
 def at_a_summoning_cell(game: Game, enemy: Enemy) -> bool:
     """Picks a free cell beside the enemy for a summoned one, unless it has its full number already."""
     kind = game.kind_of(enemy)
-    if sum(other.summoner == enemy.id for other in game.enemies) >= kind.brood:
+    if sum(1 for other in game.enemies if other.summoner == enemy.id) >= kind.brood:
         return False
     beside_it = {near for cell in enemy.cells for near in cells_within(1, cell)}.difference(enemy.cells)
     if cells := in_reading_order(cell for cell in beside_it if game.is_free(cell, Mover.ENEMIES)):

@@ -40,10 +40,10 @@ def left_to_do(game: Game, task: Task) -> int:
         case DefeatAll():
             return len(game.enemies) + sum(map(len, game.waves))
         case Defeat(kind):
-            return sum(enemy.kind == kind for enemy in game.enemies)
+            return sum(1 for enemy in game.enemies if enemy.kind == kind)
         case Collect(kind, count):
             return max(0, count - game.collected.count(kind))
         case Survive(ticks):
             return whole_seconds(max(0, ticks - game.tick))
         case Escort(kind):
-            return sum(friend.kind == kind for friend in game.friends)
+            return sum(1 for friend in game.friends if friend.kind == kind)

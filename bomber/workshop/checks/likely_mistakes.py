@@ -62,7 +62,7 @@ def warn_of_a_level(spec: LevelSpec, map_survey: Survey, report: Report) -> None
 
 def warn_of_stars_out_of_reach(pack: Pack, report: Report) -> None:
     """Warns of bonus levels and heroes that need more stars than a player can earn."""
-    most_stars = STARS_A_LEVEL * sum(not spec.is_a_bonus for spec in pack.levels)
+    most_stars = STARS_A_LEVEL * sum(1 for spec in pack.levels if not spec.is_a_bonus)
     for spec in sorted((spec for spec in pack.levels if spec.is_a_bonus), key=lambda spec: spec.stars_needed or 0):
         if (spec.stars_needed or 0) > most_stars:
             cause = f"This can never open: without it, a player can earn at most {most_stars} stars."

@@ -71,7 +71,7 @@ def playtest_page(
 def _key(stats: LevelStats, all_stats: Sequence[LevelStats]) -> str:
     """Returns a level's key in the record. It is the level's name, so that a level that has moved is found again."""
     name = stats.plan.spec.name
-    return name if sum(other.plan.spec.name == name for other in all_stats) == 1 else f"{stats.number}. {name}"
+    return name if sum(1 for other in all_stats if other.plan.spec.name == name) == 1 else f"{stats.number}. {name}"
 
 
 def _record_in(page: bytes) -> _Record | None:

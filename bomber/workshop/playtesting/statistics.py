@@ -147,7 +147,7 @@ class LevelStats:
     @property
     def three_stars(self) -> float | None:
         """The share of wins that earned every star."""
-        return round(sum(result.has_every_star for result in wins) / len(wins), 2) if (wins := self.wins) else None
+        return round(sum(1 for result in wins if result.has_every_star) / len(wins), 2) if (wins := self.wins) else None
 
     @property
     def win_columns(self) -> dict[str, str]:
@@ -172,7 +172,7 @@ class LevelStats:
             **self._terrain_as_json(),
             **({"beyondTheBot": self.is_beyond_the_bot} if self.plan.spec.solution else {}),
             # A run is unbeaten if it has got past this level without a game over.
-            **({"unbeaten": sum(result.is_unbeaten for result in self.results)} if self.is_carried else {}),
+            **({"unbeaten": sum(1 for result in self.results if result.is_unbeaten)} if self.is_carried else {}),
         }
 
     def _terrain_as_json(self) -> dict[str, object]:

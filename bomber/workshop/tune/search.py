@@ -58,7 +58,7 @@ class Search:
                 for counts in rungs(self._original_plan, is_harder, lost_to_time_share):
                     stretch = counts.stretch_from(self.ladder[0])
                     self.ladder[stretch if is_harder else -stretch] = counts
-        self._curve.note(rung, sum(result.winner is not None for result in results), len(results))
+        self._curve.note(rung, sum(1 for result in results if result.winner is not None), len(results))
 
     @property
     def original_share(self) -> float:

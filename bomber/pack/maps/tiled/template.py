@@ -211,7 +211,7 @@ class _Reader:
         walls = [
             (tile_info, cells) for tile_info, cells in tiles_and_cells if cells and tile_info.role in (None, Role.WALL)
         ]
-        counts = [(sum(0 < x < right and 0 < y < bottom for x, y in cells), len(cells)) for _tile, cells in walls]
+        counts = [(sum(1 for x, y in cells if 0 < x < right and 0 < y < bottom), len(cells)) for _tile, cells in walls]
         return walls[counts.index(max(counts))][0] if walls else None
 
     def _look(self, tile_info: TileInfo, cells: list[Cell], layer: TiledTileLayer) -> Tile:

@@ -35,7 +35,7 @@ def tidy(path: Path, report: Report) -> Element:
     width, height = int(root.attrib["width"]), int(root.attrib["height"])
     map_size.check_map_size(width, height, location)
     layers = list(_flattened(root, Element("group")))
-    if (count := sum(layer.tag == "layer" for layer in layers)) * width * height > MOST_LAYER_CELLS:
+    if (count := sum(1 for layer in layers if layer.tag == "layer")) * width * height > MOST_LAYER_CELLS:
         cause = f"The map has {count:,} tile layers, over the limit of {MOST_LAYER_CELLS:,} cells in all."
         raise validation_error(location, cause, "Merge some layers.")
 

@@ -67,7 +67,7 @@ class PackCard:
             return "", ""
         progress = progress_in(pack, self._navigator.notices.post)
         count = len(unlocks.known_levels(pack, progress))
-        cleared = _("{cleared} of {count} cleared", cleared=sum(map(bool, progress.bests)), count=count)
+        cleared = _("{cleared} of {count} cleared", cleared=sum(1 for best in progress.bests if best), count=count)
         return f"{progress.stars} / {unlocks.most_stars(pack, progress)}", cleared
 
     def draw_cover(self, canvas: Canvas, box: Box) -> None:

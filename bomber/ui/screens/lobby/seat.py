@@ -31,7 +31,7 @@ class SeatScreen(Page):
         self._lobby_state = lobby_state
         # The seat and its index as last seen, which are still drawn if the seat goes.
         self._last_place, self._last_seat = place, lobby_state.seats[place]
-        self._bots_before = sum(bool(seat.skill) for seat in lobby_state.seats[:place])
+        self._bots_before = sum(1 for seat in lobby_state.seats[:place] if seat.skill)
 
     @property
     def _place(self) -> int | None:
