@@ -23,8 +23,8 @@ def arc(start: tuple[float, float], end: tuple[float, float], share: float, heig
 
 
 def positions_in(game: Game) -> dict[int, tuple[int, int]]:
-    """Returns the position in steps of every player, enemy and bomb, by id."""
-    return {entity.id: (entity.x, entity.y) for entity in (*game.players, *game.enemies, *game.bombs)}
+    """Returns the position in steps of every player, enemy, friend and bomb, by id."""
+    return {entity.id: (entity.x, entity.y) for entity in (*game.players, *game.enemies, *game.friends, *game.bombs)}
 
 
 @dataclass(frozen=True)
