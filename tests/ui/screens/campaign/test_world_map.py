@@ -117,3 +117,8 @@ def test_the_hero_is_seen_to_take_a_secret_exit_and_its_side_path_stays(drive):
     assert heroes_level(driver.click("Quit").click("Choose a level").tap("UP", "DOWN")) == 0
     assert heroes_level(driver.tap("UP")) == 2
     assert driver.tap("ESCAPE").click("Continue: secret level").app.screens[0].spec.name == "Cave"
+
+
+def test_the_lobby_does_not_give_a_secret_level_away(drive, tmp_path):
+    levels = {"name": "A", "leadsTo": "Cave"}, {"name": "B"}, {"name": "Cave", "secret": True}
+    assert "2 levels" in drive(pack_with_secrets(tmp_path, *levels)).click("Play together").words()
