@@ -20,7 +20,7 @@ PSEUDO_LETTERS = set(map(chr, ACCENTED.values()))
 # What is the same in every language: file paths, the letters on keys and gamepads, level codes, hex IDs and
 # invitations.
 NOT_LANGUAGE = re.compile(
-    r"^(/|[A-Z]:\\).*|^bomber-\S+|\S*[/\\]\S*|\S+\.[a-z]{2,7}\b|\b(WASD|[0-9A-F]{6}|[LR][BT]|Z[LR]|[0-9A-Z]+(-[0-9A-Z]+)+)\b"
+    r"^(/|[A-Z]:\\).*|\S*[/\\]\S*|\S+\.[a-z]{2,7}\b|\b(WASD|[0-9A-F]{6}|[LR][BT]|Z[LR]|[0-9A-Z]+(-[0-9A-Z]+)+)\b"
 )
 
 _catalog = cache(extract)
@@ -121,7 +121,7 @@ def _texts_of_the_games_packs():
 
 def untranslated(text, allowed=()):
     """Returns the English words in a text that are not a pack's, a path, or among the `allowed` texts."""
-    text = " ".join(text.split())
+    text = re.sub(r"^bomber-\S+", "", " ".join(text.split()))  # An invitation is random, and may hold any word.
     for known in sorted((each for each in (*_texts_of_the_games_packs(), *allowed) if each in text), key=len)[::-1]:
         text = re.sub(rf"(?<![A-Za-z]){re.escape(known)}(?![A-Za-z])", " ", text)
     return re.findall("[A-Za-z]{2,}", NOT_LANGUAGE.sub(" ", text))

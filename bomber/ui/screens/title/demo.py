@@ -27,7 +27,8 @@ LARGEST_CELL_COUNT = 1000  # A larger map would be too small to make out here.
 class DemoScreen(Landscape):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, navigator.pack.title_world)
-        self._specs = list(navigator.pack.levels[: levels_reached(navigator.pack, navigator.progress.value)])
+        reached = navigator.pack.levels[: levels_reached(navigator.pack, navigator.progress.value)]
+        self._specs = [spec for spec in reached if not (spec.solution or spec.is_secret)]  # It gives nothing away.
         self.live: LiveGame | None = None
         self._view: BoardView | None = None
 

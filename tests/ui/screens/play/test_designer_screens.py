@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -6,6 +7,7 @@ from bomber.library.replay_looks import looks_for
 from bomber.library.shelf import Shelf
 from bomber.model.pack import LevelKind
 from bomber.model.problem import ValidationError
+from bomber.model.solution import Solution
 from bomber.modes.workbench import Workbench
 from bomber.replay import first_difference, read_replay
 from bomber.saves.replays import recent_replays
@@ -103,3 +105,8 @@ def test_an_attempt_is_kept_and_plays_back_after_its_pack_has_gone(drive, tmp_pa
 def test_a_bot_plays_behind_the_title(drive):
     demo = drive().draw().wait(15).draw().app.screens[0]
     assert demo.live.game.terrain.bricks < demo.live.game.level.bricks
+
+
+def test_the_bot_behind_the_title_gives_no_puzzle_away(drive, built_in):
+    puzzles = tuple(replace(spec, solution=Solution(1, ())) for spec in built_in.pack.levels[:1])
+    assert drive(replace(built_in.pack, levels=puzzles)).draw().wait(1).app.screens[0].live is None
