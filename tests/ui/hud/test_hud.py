@@ -12,6 +12,7 @@ from bomber.model.units import ticks
 from bomber.paint.fonts import Face
 from bomber.replay import Replay
 from bomber.sim import Command
+from bomber.sim.players import rim
 from bomber.sim.state.events import PlayerDied
 from bomber.ui.draw import canvas, lettering
 from bomber.ui.draw.styles import PARCHMENT, PLAQUE
@@ -229,3 +230,12 @@ def test_texts_that_filled_their_spaces_in_the_last_release_are_shown_whole(driv
         canvas._lay_out_text.cache_clear()
         driver.draw()
     assert {hint, headline, order} <= {call.args[0] for call in lettered.call_args_list}
+
+
+def test_an_arenas_hint_makes_way_for_a_person_on_the_lower_rim(drive):
+    driver = in_a_battle(drive(), 8, Ending.LAST_STANDING, is_wide=True)
+    game, hint = driver.game, driver.app.screens[0].hint
+    assert hint in driver.words()
+    game.players[0].put_on((game.level.width // 2, game.level.height - 1))
+    rim.climb(game, game.players[0])
+    assert hint not in driver.words()

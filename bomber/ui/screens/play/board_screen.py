@@ -5,6 +5,7 @@ from functools import cached_property
 
 from bomber.language import _
 from bomber.model.artwork import Artwork
+from bomber.model.grid import UP
 from bomber.model.pack import World
 from bomber.modes.seats import Device
 from bomber.paint.tiles import cell_aspect
@@ -107,8 +108,9 @@ class BoardScreen(Screen):
         return ""
 
     def line(self) -> Line:
-        """Returns what is said below the board."""
-        return Line(orders(self.game) or self.hint)
+        """Returns what is said below the board. A hint makes way for a person on the lower rim."""
+        would_hide_someone = any(player.is_on_the_rim and player.facing == UP for player in self.people())
+        return Line(orders(self.game) or ("" if would_hide_someone else self.hint))
 
     def people(self) -> list[Player]:
         """Returns the players whose heroes nothing may hide."""
