@@ -17,15 +17,23 @@ WHITE: Colour = (255, 255, 255, 255)
 
 @dataclass(frozen=True)
 class ImageFile:
-    """An image file and the bytes that were checked, so that saving over the file can't break a running game."""
+    """An image file and the bytes that were checked, so that saving over the file can't break a running game.
+
+    A picture that comes with the game has no `checked_data`, and is read only when it is drawn.
+    """
 
     path: Path
-    data: bytes = field(repr=False)
+    version: object = field(repr=False)  # It changes each time the file is saved.
+    checked_data: bytes | None = field(repr=False, compare=False)
     size_px: tuple[int, int]  # The size after `orientation` is applied.
     orientation: int = 1  # The EXIF orientation. 1 leaves the image as it is stored.
 
+    @property
+    def data(self) -> bytes:
+        return self.checked_data or self.path.read_bytes()
+
     def __hash__(self) -> int:
-        return hash(self.data)  # Python caches this hash, and sprites are looked up by it every frame.
+        return hash(self.version)  # Sprites are looked up by it every frame, and a path is slow to hash.
 
 
 class Picture(NamedTuple):

@@ -90,7 +90,7 @@ def garbled_names() -> tuple[str, ...]:
 
 
 def is_trusted(path: Path) -> bool:
-    """Whether a picture or tune comes with the game, and so needs no decoding to know that it is whole."""
+    """Whether a picture or sound comes with the game, and so needs no decoding to know that it is whole."""
     pack = _pack_being_read.get()
     return any(paths.lies_in(path, folder) for folder in (pack.trusted if pack else BUILT_IN_FOLDERS))
 
@@ -253,7 +253,7 @@ def _is_really_in_pack(pack: Path, path: Path) -> bool:
 
 def _is_really_in_pack_now(pack: Path, path: Path) -> bool:
     """Whether the file is really in the pack. The game's own packs may be made of links, by an installer."""
-    return paths.lies_in(realpath(path), pack) or paths.comes_with_the_game(pack)
+    return pack == BUILT_IN or paths.lies_in(realpath(path), pack) or paths.comes_with_the_game(pack)
 
 
 def _outside_the_pack_error(name: str, location: SourceLocation, what: str, part: str) -> ValidationError:

@@ -48,6 +48,7 @@ class App(arcade.Window):
     def __init__(self, pack: Pack, shelf: Shelf) -> None:
         self.desktop, self._shutdown = this_desktop(), Shutdown(self._leave)
         self.screens: list[Screen] = []
+        self._awaits_the_first_frame = False
         self._recovery = Recovery(self, self._show_an_error)
         super().__init__(
             *self.desktop.fitting(START_SIZE),
@@ -106,6 +107,7 @@ class App(arcade.Window):
     def run(self, view: arcade.View | None = None) -> None:
         gc.freeze()  # What is loaded by now is never freed, and scanning it for garbage would drop a frame in play.
         gc.enable()  # The command may have paused the collector, to start sooner.
+        self._awaits_the_first_frame = True
         self._shutdown.listen_for_signals()
         if not self.headless:
             self.gamepads.watch(self.desktop)
@@ -201,6 +203,7 @@ class App(arcade.Window):
         self._frame_rate.keep_pace(delta_time)
         self.quality_meter.count_frame(delta_time, self._frame_rate.has_focus)
         super()._dispatch_frame(delta_time)
+        self._awaits_the_first_frame = False
 
     def on_update(self, delta_time: float) -> None:
         if self._shutdown.is_asked_for:
@@ -217,7 +220,8 @@ class App(arcade.Window):
             screen.update(seconds)
         self.notices.update(seconds)
         self.transition.update(seconds)
-        self.screens[0].set_music()
+        if not self._awaits_the_first_frame:  # Loading the decoder and the music would delay that frame.
+            self.screens[0].set_music()
 
     def on_draw(self) -> None:
         if 0 in self.get_framebuffer_size():

@@ -53,11 +53,13 @@ class Media:
     def _sound(self, name: str, location: SourceLocation, what: str) -> Path:
         """Finds and checks a sound. Each file is read and reported once, however many paths lead to it."""
         path = self._find(name, location, what)
+        if files.is_trusted(path):
+            return path
         if (key := (Path(realpath(path)), what)) not in self._sound_faults:
             with (report := Report()).catching():
                 if what != "music":
                     read_sound(path, location, is_an_effect=True)
-                elif not files.is_trusted(path):
+                else:
                     _check_music(path, paths.version_of(path), location)
             self._sound_faults[key] = report.problems
         if faults := self._sound_faults[key]:

@@ -26,6 +26,7 @@ FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
 UNREADABLE = OSError, SyntaxError, ValueError, IndexError, struct.error
 JPEG_SCAN = re.compile(rb"\xff\xda\x00[\x08\x0a\x0c\x0e]")
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+PNG_START = struct.Struct(">8s8xII")  # The signature, then the width and the height from the first chunk.
 PNG_METADATA_CHUNKS = b"iCCP", b"iTXt", b"tEXt", b"zTXt"  # The colour profile, and text.
 ORIENTATIONS, SIDEWAYS = range(1, 9), range(5, 9)  # As EXIF numbers them. 1 is upright.
 
@@ -42,6 +43,7 @@ class _Fault(NamedTuple):
 class _Header:
     file: ImageFile
     orientation: int
+    byte_count: int
 
     @cached_property
     def digest(self) -> bytes:
@@ -52,8 +54,9 @@ TOO_LARGE = _Fault(f"is over the limit of {MOST_PX_A_SIDE}×{MOST_PX_A_SIDE}.", 
 TOO_MANY_SCANS = _Fault(f"is a progressive JPEG of over {MOST_JPEG_SCANS} passes.", "Export it again.")
 DAMAGED = _Fault("is damaged, or in a format that is not read.", "Export it again as a PNG.")
 
-# Each image that has been read, with its file's version. Many maps share one, and a watched pack is checked often.
-_headers: dict[Path, tuple[object, _Header | _Fault]] = {}
+# Each image that has been read, by its path and whether it was trusted, with its file's version. Many maps share one,
+# and a watched pack is checked often.
+_headers: dict[tuple[Path, bool], tuple[object, _Header | _Fault]] = {}
 # Whether an image can be decoded, by a digest of its bytes, as an added or shared pack is checked in two places.
 _decodes: dict[bytes, bool] = {}
 _to_decode = ContextVar[dict[Path, tuple[_Header, SourceLocation]] | None]("to_decode", default=None)
@@ -74,9 +77,9 @@ def read_upright_image(path: Path, location: SourceLocation) -> ImageFile:
 
 def forget_images_in(folder: Path) -> None:
     """Frees the cached images of a folder that has been removed."""
-    for path in list(_headers):
+    for path, is_trusted in list(_headers):
         if path.is_relative_to(folder):
-            _headers.pop(path, None)
+            _headers.pop((path, is_trusted), None)
 
 
 @contextmanager
@@ -93,14 +96,17 @@ def decoding_last(report: Report) -> Iterator[None]:
 
 
 def _checked(path: Path, location: SourceLocation) -> _Header:
-    version = paths.version_of(path)
-    if path not in _headers or _headers[path][0] != version:
-        _headers[path] = version, _header_of(path, files.read_large_file(path, MOST_MEGABYTES))
-    if isinstance(header := _headers[path][1], _Fault):
+    version, is_trusted = paths.version_of(path), files.is_trusted(path)
+    if (path, is_trusted) not in _headers or _headers[path, is_trusted][0] != version:
+        found = _header_of_a_trusted_png(path, version) if is_trusted else None
+        _headers[path, is_trusted] = version, found or _header_of(path, version)
+    if isinstance(header := _headers[path, is_trusted][1], _Fault):
         raise header.of(path, location)
     width, height = header.file.size_px
     budget.spend(budget.PIXELS, width * height, location, once_for=path)
-    budget.spend(budget.PICTURE_BYTES, len(header.file.data), location, once_for=path)
+    budget.spend(budget.PICTURE_BYTES, header.byte_count, location, once_for=path)
+    if is_trusted:
+        return header
     if (images := _to_decode.get()) is None:
         _check_that_it_decodes(header, location)
     else:
@@ -108,7 +114,17 @@ def _checked(path: Path, location: SourceLocation) -> _Header:
     return header
 
 
-def _header_of(path: Path, data: bytes) -> _Header | _Fault:
+def _header_of_a_trusted_png(path: Path, version: object) -> _Header | None:
+    """Reads only the start of the file, which has its size in pixels. Returns None if that can't be read as a PNG's."""
+    with suppress(OSError, struct.error), path.open("rb", buffering=0) as file:
+        signature, width, height = PNG_START.unpack(file.read(PNG_START.size))
+        if signature == PNG_SIGNATURE:
+            return _Header(ImageFile(path, version, None, (width, height)), 1, file.seek(0, io.SEEK_END))
+    return None
+
+
+def _header_of(path: Path, version: object) -> _Header | _Fault:
+    data = files.read_large_file(path, MOST_MEGABYTES)
     if data.startswith(PNG_SIGNATURE):
         data = _without_metadata(data)
     try:
@@ -117,7 +133,7 @@ def _header_of(path: Path, data: bytes) -> _Header | _Fault:
                 return TOO_LARGE
             if image.info.get("progressive") and len(JPEG_SCAN.findall(data)) > MOST_JPEG_SCANS:
                 return TOO_MANY_SCANS
-            return _Header(ImageFile(path, data, image.size), _orientation_of(image))
+            return _Header(ImageFile(path, version, data, image.size), _orientation_of(image), len(data))
     except Image.DecompressionBombError:
         return TOO_LARGE
     except UNREADABLE:
@@ -126,8 +142,6 @@ def _header_of(path: Path, data: bytes) -> _Header | _Fault:
 
 def _check_that_it_decodes(header: _Header, location: SourceLocation) -> None:
     """Decodes the whole image, once, so that a damaged one can't fail later in the middle of a game."""
-    if files.is_trusted(header.file.path):
-        return
     digest = header.digest
     if digest not in _decodes:
         try:

@@ -6,9 +6,6 @@ from dataclasses import dataclass, field
 from math import ceil
 from pathlib import Path
 
-import miniaudio
-from miniaudio import ffi, lib
-
 from bomber.model.problem import SourceLocation, ValidationError, validation_error
 from bomber.pack import budget, files
 from bomber.pack.media import ogg
@@ -34,6 +31,8 @@ class Sound:
 
     def chunks(self) -> Iterator[bytes]:
         """The decoded samples in chunks, up to the end of the file or to where it is damaged."""
+        import miniaudio  # It is slow to import, and neither the first frame nor most commands need it.
+
         output_format = {"nchannels": self.channels, "sample_rate": self.rate_hz, "frames_to_read": CHUNK_FRAMES}
         with suppress(miniaudio.DecodeError):
             yield from map(bytes, miniaudio.stream_memory(self.data, **output_format))
@@ -77,6 +76,8 @@ def _header(data: bytes) -> tuple[int, int] | None:
 
     miniaudio's own `get_file_info` goes by the file's name, and on Windows can't open every path.
     """
+    from miniaudio import ffi, lib
+
     decoder = ffi.new("ma_decoder *")
     if lib.ma_decoder_init_memory(data, len(data), ffi.NULL, decoder) != lib.MA_SUCCESS:
         return None

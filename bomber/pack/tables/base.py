@@ -28,7 +28,7 @@ class Table(BaseModel):
 
     @classmethod
     def keys(cls) -> list[str]:
-        return [_key_of(name) for name in cls.model_fields]
+        return list(_keys_of_table(cls))
 
     @classmethod
     def with_keys_respelt(cls, raw: object) -> object:
@@ -83,6 +83,11 @@ class Table(BaseModel):
 
 
 T = TypeVar("T", bound=Table)
+
+
+@cache
+def _keys_of_table(table: type[Table]) -> tuple[str, ...]:
+    return tuple(map(_key_of, table.model_fields))
 
 
 def with_the_keys_of(*models: type, default: object = ...) -> Callable[[type[T]], type[T]]:
