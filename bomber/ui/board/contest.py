@@ -1,5 +1,6 @@
 """Draws what a battle adds to the board: paint, the crown, and the crosshairs of players on the rim."""
 
+from itertools import chain, repeat
 from math import sin
 
 from bomber.model.grid import Cell
@@ -29,13 +30,17 @@ class Paint:
     def refresh(self, game: Game) -> None:
         if game.paint == self._shown and (game.terrain is self._terrain or not game.paint):
             return
-        self._shown, self._terrain, batch = game.paint.copy(), game.terrain, self._batch
-        self.filled = frozenset(game.paint.keys() - game.terrain.cells.keys())
+        filled = frozenset(game.paint.keys() - game.terrain.cells.keys())
+        before, resized = self._shown.items(), filled ^ self.filled
+        self._shown, self._terrain, self.filled, batch = game.paint.copy(), game.terrain, filled, self._batch
         # A team's style is the index of its colour and of its paint pattern.
         styles = {team: sides.style_of(game.setup.party, team) for team in set(game.paint.values())}
         colours = {team: with_alpha(HERO_COLOURS[style], PAINT_OPACITY) for team, style in styles.items()}
         patterns = batch.frames(textures.PAINT)[0]
-        for cell, team in game.paint.items():
+        for (cell, team), old in zip(game.paint.items(), chain(before, repeat(None)), strict=False):
+            if (cell, team) == old and cell not in resized:
+                batch.pool.keep()
+                continue
             # On any terrain, such as a belt or spikes, paint is only a dab in the corner, so that it still shows.
             at, size = (cell, 1) if cell in self.filled else ((cell[0] + 0.27, cell[1] + 0.27), DAB_SIZE)
             batch.put(patterns[styles[team]], at, (size, size), colour=colours[team])

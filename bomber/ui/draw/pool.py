@@ -79,6 +79,10 @@ class Pool:
         for texture, (x, y), (width, height), degrees, colour in recording:
             self.put(texture, x, -y, (width / texture.width, height / texture.height), degrees, colour)
 
+    def keep(self) -> None:
+        """Leaves the next sprite as the last frame put it."""
+        self._used += 1
+
     def finish(self) -> None:
         """Ends the frame, and hides the sprites that the last frame used but this one did not."""
         for index in range(self._used, self._used_before):

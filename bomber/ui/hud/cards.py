@@ -10,9 +10,9 @@ from bomber.ui.board.heroes import DYING_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, PANEL, WHITE
-from bomber.ui.hud.gauges import Badges, Count, Digits, Icon, draw_cached_widget, meter
-from bomber.ui.hud.powers import badges_of, counts_of
-from bomber.ui.kit import Column, Label, Panel, Row, Stack, Widget
+from bomber.ui.hud.gauges import Badges, Count, Icon, draw_meter
+from bomber.ui.hud.powers import badges_of, counts_of, numbers_of, powers_of
+from bomber.ui.kit import Column, Label, Panel, Row, Stack, Widget, draw_widget
 
 # A card's height decides its layout.
 LOW_HEIGHT, MIDDLE_HEIGHT, TALL_HEIGHT = 44, 62, 112
@@ -50,33 +50,34 @@ def draw_card(
     has_a_standing: bool = False,
 ) -> None:
     party, is_dead = game.setup.party, player.died_at is not None
-    card = _Card(
-        sides.label_of(party, player.id),
-        sides.colour_of(party, player.id),
-        Icon(sides.hero_sheet(party, player.id), *((DYING_ROW, LAST_DYING_FRAME) if is_dead else (0, 0))),
-        Icon(textures.EMBLEMS, column=party.hero_of(player.id)),
-        is_dead,
-        counts_of(game, player, pack),
-        badges_of(game, player, pack),
-        wins,
-        has_a_standing,
-    )
-    layout = _tall if box.height > MIDDLE_HEIGHT else _in_three_rows if box.height > LOW_HEIGHT else _in_two_rows
-    draw_cached_widget(canvas, box, layout, card)
+    name, colour, hero = sides.label_of(party, player.id), sides.colour_of(party, player.id), party.hero_of(player.id)
+
+    def draw() -> None:
+        portrait = Icon(textures.HEROES[hero], *((DYING_ROW, LAST_DYING_FRAME) if is_dead else (0, 0)))
+        emblem = Icon(textures.EMBLEMS, column=hero)
+        counts, badges = counts_of(game, player, pack), badges_of(game, player, pack)
+        card = _Card(name, colour, portrait, emblem, is_dead, counts, badges, wins, has_a_standing)
+        layout = _tall if box.height > MIDDLE_HEIGHT else _in_three_rows if box.height > LOW_HEIGHT else _in_two_rows
+        draw_widget(canvas, layout(card), box)
+
+    # The key has plain values, since making and hashing eight cards' icons at every frame would be slow.
+    holdings = numbers_of(game, player, pack), *player.keys, tuple(powers_of(game, player))
+    canvas.draw_cached((box, name, colour, hero, is_dead, holdings, wins, has_a_standing), draw)
 
 
 def draw_standing(canvas: Canvas, card: Box, standing: Standing, colour: Colour) -> None:
-    """Draws points and a meter over a card. They change too often to lay the whole card out again."""
-    is_tall = card.height > MIDDLE_HEIGHT
-    inside = card.inset(*(TALL_PADDING if is_tall else PADDING))
-    draw_cached_widget(canvas, inside, _standing, standing, colour, is_tall)
+    """Draws points and a meter over a card. They change too often to be laid out as widgets."""
 
+    def draw() -> None:
+        is_tall = card.height > MIDDLE_HEIGHT
+        inside = card.inset(*(TALL_PADDING if is_tall else PADDING))
+        height = TALL_METER_HEIGHT if is_tall else METER_HEIGHT
+        bar = Box(inside.left, inside.bottom - height, inside.width, height)
+        size, y = (17, inside.top + 35) if is_tall else (14, bar.top - 8.5)
+        canvas.changing_text(standing.text, inside.right - 3, y, size, GOLD, FLUSH_RIGHT)
+        draw_meter(canvas, bar, [(standing.steps, METER_STEPS)], colour)
 
-def _standing(standing: Standing, colour: Colour, is_tall: bool) -> Widget:
-    points = Digits(standing.text, 17 if is_tall else 14, GOLD, FLUSH_RIGHT, height=70 if is_tall else 17)
-    bar = meter([(standing.steps, METER_STEPS)], colour, height=TALL_METER_HEIGHT if is_tall else METER_HEIGHT)
-    figure, gap = Panel(points, None, (3, 0)), Widget(grow=1)
-    return Column(*((figure, gap) if is_tall else (gap, figure)), bar, gap=0, grow=1)
+    canvas.draw_cached((card, standing, colour), draw)
 
 
 def _tall(card: _Card) -> Widget:

@@ -101,17 +101,17 @@ class Badges(Widget):
 
 def meter(segments: Sequence[tuple[int, int]], colour: Colour, **sizing: Unpack[Sizing]) -> Widget:
     """Returns a bar in one or more segments, each given as how much of it is full and how much it holds."""
+    return Drawing(lambda canvas, box: draw_meter(canvas, box, segments, colour), **sizing)
 
-    def draw(canvas: Canvas, box: Box) -> None:
-        canvas.fill(box, SOOT)
-        inside = box.inset(1.5, 1.5)
-        unit = (inside.width - METER_GAP * (len(segments) - 1)) / sum(size for _full, size in segments)
-        left = inside.left
-        for full, size in segments:
-            canvas.fill(Box(left, inside.top, unit * size, inside.height), EMPTY_METER)
-            if full:
-                canvas.fill(lit := Box(left, inside.top, unit * min(full, size), inside.height), colour)
-                canvas.fill(lit._replace(height=lit.height / 3), (255, 255, 255, 80))
-            left += unit * size + METER_GAP
 
-    return Drawing(draw, **sizing)
+def draw_meter(canvas: Canvas, box: Box, segments: Sequence[tuple[int, int]], colour: Colour) -> None:
+    canvas.fill(box, SOOT)
+    inside = box.inset(1.5, 1.5)
+    unit = (inside.width - METER_GAP * (len(segments) - 1)) / sum(size for _full, size in segments)
+    left = inside.left
+    for full, size in segments:
+        canvas.fill(Box(left, inside.top, unit * size, inside.height), EMPTY_METER)
+        if full:
+            canvas.fill(lit := Box(left, inside.top, unit * min(full, size), inside.height), colour)
+            canvas.fill(lit._replace(height=lit.height / 3), (255, 255, 255, 80))
+        left += unit * size + METER_GAP

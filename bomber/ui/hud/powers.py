@@ -27,17 +27,22 @@ ACTION_LABELS = {
 
 
 def counts_of(game: Game, player: Player, pack: Pack) -> tuple[Count, ...]:
+    """Returns a player's bombs, range and speed, each with its icon."""
+    numbers = zip(("bomb", "range", "speed"), numbers_of(game, player, pack), strict=True)
+    return tuple(Count(Icon.of(pack.item_looks[name]), str(number)) for name, number in numbers)
+
+
+def numbers_of(game: Game, player: Player, pack: Pack) -> tuple[int, int, int]:
     """Returns a player's bombs, range and speed."""
     rules, powers = game.rules, player.powers
     # Speed is shown as 1 at the usual pace, and as one more for each speed item.
     gain_per_speed_item = max(1, rules.items["speed"].steps_per_tick if "speed" in rules.items else 0)
-    numbers = {
+    return (
         # `bombs_left` is what is left of a level's limited supply of bombs, and None where there is no limit.
-        "bomb": powers.bombs if player.bombs_left is None else player.bombs_left,
-        "range": powers.blast.range_cells,
-        "speed": max(0, 1 + round((powers.steps_per_tick - pack.rules.steps_per_tick) / gain_per_speed_item)),
-    }
-    return tuple(Count(Icon.of(pack.item_looks[name]), str(number)) for name, number in numbers.items())
+        powers.bombs if player.bombs_left is None else player.bombs_left,
+        powers.blast.range_cells,
+        max(0, 1 + round((powers.steps_per_tick - pack.rules.steps_per_tick) / gain_per_speed_item)),
+    )
 
 
 def counts_in_full(game: Game, player: Player, pack: Pack) -> tuple[Count, ...]:
