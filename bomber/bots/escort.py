@@ -1,6 +1,6 @@
 """How a bot looks after the friends that its goal wants brought to the exit."""
 
-from bomber.bots import traps
+from bomber.bots import trapping
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.perception import WorldView
@@ -40,8 +40,8 @@ def all_can_flee(view: WorldView, danger: DangerMap) -> bool:
     board, ticks = view.board, min(danger.burns)[0] - STARTLE_TICKS
     for friend in view.escorted:
         for cell in {friend.cell, friend.heading_for or friend.cell}:
-            steps = traps.steps_to_safety(board, board.bit(cell), danger.bombs, danger.in_line)
-            if steps == traps.TRAPPED or (
+            steps = trapping.steps_to_safety(board, board.bit(cell), danger.bombs, danger.in_line)
+            if steps == trapping.TRAPPED or (
                 steps and steps * STEPS_PER_CELL > ticks * view.kind_of(friend).steps_per_tick
             ):
                 return False

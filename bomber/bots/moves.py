@@ -27,7 +27,7 @@ LAY, ACT = Command(bomb=True), Command(action=True)
 Script = tuple[Command, ...]  # One command for each tick.
 
 
-class Move(NamedTuple):
+class AbilityMove(NamedTuple):
     """The commands of a move, the danger after it, and the cells of the rivals that it would daze."""
 
     script: Script
@@ -35,7 +35,7 @@ class Move(NamedTuple):
     dazes: Cells = 0
 
 
-def with_a_bomb_at_hand(view: WorldView, danger: DangerMap) -> Iterator[Move]:
+def with_a_bomb_at_hand(view: WorldView, danger: DangerMap) -> Iterator[AbilityMove]:
     """Yields the kicks, punches and throws of the bombs beside the bot."""
     me, abilities = view.me, view.me.powers.abilities
     for way in DIRECTIONS if view.board.beside(view.here) & danger.bombs else ():
@@ -54,7 +54,7 @@ def with_a_bomb_at_hand(view: WorldView, danger: DangerMap) -> Iterator[Move]:
             yield from _thrown(view, danger.without(fuse), fuse, bomb.is_bouncy, lifting)
 
 
-def with_a_new_bomb(view: WorldView, danger: DangerMap) -> Iterator[Move]:
+def with_a_new_bomb(view: WorldView, danger: DangerMap) -> Iterator[AbilityMove]:
     """Yields the moves that lay a line of bombs, or lay one and throw it at once."""
     me, board, abilities = view.me, view.board, view.me.powers.abilities
     is_fit = view.here & board.bomb_ground and not view.here & (
@@ -66,26 +66,26 @@ def with_a_new_bomb(view: WorldView, danger: DangerMap) -> Iterator[Move]:
         if cells := [board.bit(cell) for cell in view.line_towards(way)]:
             fuses = [fuse_for(me, cell, view) for cell in (view.here, *cells)]
             # It turns with the first press. Steering during the second could kick the line that it lays.
-            yield Move((Command(way, bomb=True), *PAUSE, LAY), danger.supposing(fuses, view.here + sum(cells)))
+            yield AbilityMove((Command(way, bomb=True), *PAUSE, LAY), danger.supposing(fuses, view.here + sum(cells)))
     if Ability.LIFT in abilities and not board.beside(view.here) & danger.bombs:
         fuse = fuse_for(me, view.here, view)
         yield from _thrown(view, danger, fuse, Ability.BOUNCE in abilities, (LAY, *PAUSE, ACT, *PAUSE))
 
 
-def with_a_held_bomb(view: WorldView, danger: DangerMap, bomb: Bomb) -> Iterator[Move]:
+def with_a_held_bomb(view: WorldView, danger: DangerMap, bomb: Bomb) -> Iterator[AbilityMove]:
     """Yields a throw of the held bomb in each direction."""
     return _thrown(view, danger, fuse_of(bomb, view), bomb.is_bouncy, lifting=())
 
 
-def with_a_kicked_bomb(view: WorldView, danger: DangerMap) -> Iterator[Move]:
+def with_a_kicked_bomb(view: WorldView, danger: DangerMap) -> Iterator[AbilityMove]:
     """Yields the moves that stop a bomb that the bot kicked, where it is now."""
     for bomb in view.bombs:
         if bomb.sliding and bomb.kicker == view.me.id and view.action_facing(view.me.facing) is PlayerAction.STOP:
             fuse, cell = fuse_of(bomb, view), view.board.bit(bomb.cell)
-            yield Move((ACT,), danger.without(fuse).supposing([fuse._replace(cells=cell)], blocked=cell))
+            yield AbilityMove((ACT,), danger.without(fuse).supposing([fuse._replace(cells=cell)], blocked=cell))
 
 
-def _kicked(view: WorldView, danger: DangerMap, bomb: Bomb, way: Direction) -> Iterator[Move]:
+def _kicked(view: WorldView, danger: DangerMap, bomb: Bomb, way: Direction) -> Iterator[AbilityMove]:
     """Yields the move that kicks the bomb that way, if it has room to slide."""
     board, fuse = view.board, fuse_of(bomb, view)
     path, obstacles = view.path_of_a_bomb(bomb.cell, way, fuse.ticks), danger.bombs | view.rival_cells
@@ -100,10 +100,10 @@ def _kicked(view: WorldView, danger: DangerMap, bomb: Bomb, way: Direction) -> I
             danger.without(fuse).in_line | view.flames | board.special_floors.belts
         )
         kicked = [fuse._replace(cells=path if may_go_off_on_the_way else end)]
-        yield Move((Command(way),) * 2, danger.without(fuse).supposing(kicked, blocked=end))
+        yield AbilityMove((Command(way),) * 2, danger.without(fuse).supposing(kicked, blocked=end))
 
 
-def _thrown(view: WorldView, danger: DangerMap, fuse: Fuse, is_bouncy: bool, lifting: Script) -> Iterator[Move]:
+def _thrown(view: WorldView, danger: DangerMap, fuse: Fuse, is_bouncy: bool, lifting: Script) -> Iterator[AbilityMove]:
     """Yields a throw in each direction. Each begins with `lifting`, the commands that pick the bomb up."""
     for way in DIRECTIONS:
         yield _sent_flying(view, danger, fuse, view.me.cell, way, is_bouncy, *lifting, Command(way, action=True))
@@ -111,10 +111,10 @@ def _thrown(view: WorldView, danger: DangerMap, fuse: Fuse, is_bouncy: bool, lif
 
 def _sent_flying(
     view: WorldView, danger: DangerMap, fuse: Fuse, origin: Cell, way: Direction, is_bouncy: bool, *script: Command
-) -> Move:
+) -> AbilityMove:
     """Returns the move that throws or punches a bomb that way from `origin`."""
     cells = view.rules.throw_cells
     earliest, latest = view.landings_of(beside(origin, way, cells), way, flight_ticks(cells), is_bouncy)
     at = view.board.cells({earliest.cell, latest.cell})
     after = danger.supposing([Fuse(fuse.ticks + latest.ticks, at, fuse.blast, aloft_ticks=earliest.ticks)], blocked=at)
-    return Move(script, after, view.board.cells(set(latest.bounces_on)) & view.rival_cells)
+    return AbilityMove(script, after, view.board.cells(set(latest.bounces_on)) & view.rival_cells)

@@ -8,7 +8,7 @@ hurt the bot. An objective's `destinations` are where to walk, and its `targets`
 `board.ground` is the floor with no brick on it.
 """
 
-from bomber.bots import battle_objectives, moves, objectives, riding, rim_throws, tactics, traps, weak_spots
+from bomber.bots import battle_objectives, moves, objectives, riding, rim_throws, tactics, trapping, weak_spots
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import Timetable, fuse_for, fuse_of
@@ -91,12 +91,12 @@ class Planner:
             # In a chase, bystanders are left alone.
             prey = [
                 rival_cell
-                for rival_cell in traps.prey_of(view)
+                for rival_cell in trapping.prey_of(view)
                 if rival_cell & (objective.destinations | objective.chased_rival) or not objective.may_enter_rival_cells
             ]
             if me.powers.abilities and (script := self._attack(view, danger, safety, prey)):
                 return locomotion.perform(script)
-            if view.has_a_bomb(me) and (cells := traps.traps_at_hand(view, prey, danger)):
+            if view.has_a_bomb(me) and (cells := trapping.trapping_cells_nearby(view, prey, danger)):
                 objective = Objective(cells, objective.targets | view.here & cells)
                 if view.stance.is_wary:
                     # To spring a trap, it is worth coming within reach of a bomb that the rival has not laid yet.
@@ -189,7 +189,7 @@ class Planner:
                 would_rather_dig=True
             )  # A bot that stays inside bricks could never lay a bomb.
         fears_rivals = view.near_rivals and view.stance.is_prudent and not objective.is_fearless
-        dead_ends = traps.dead_ends_to_fear(view, danger) if fears_rivals else 0
+        dead_ends = trapping.dead_ends_to_fear(view, danger) if fears_rivals else 0
         choices, brick = best_steps(view, self._pathfinder, steps, objective, danger, dead_ends)
         last_step = self._locomotion.step
         return last_step if last_step and last_step in choices else self._rng.choice(choices), brick

@@ -1,6 +1,6 @@
 """How a dead bot throws bombs from the rim."""
 
-from bomber.bots import traps
+from bomber.bots import trapping
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.perception import WorldView
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, beside
@@ -34,7 +34,7 @@ def take_aim(view: WorldView, danger: DangerMap | None) -> list[Command]:
 def _target_cell(view: WorldView, danger: DangerMap | None) -> Cell:
     """Returns the cell to throw at. Each bot picks its own rival, or all would pelt the same one."""
     board, prey = view.board, view.rivals[view.stance.rival_choice % len(view.rivals)]
-    if danger and (cells := traps.trapping_cells(view, board.bit(prey.cell), danger)):
+    if danger and (cells := trapping.trapping_cells(view, board.bit(prey.cell), danger)):
         return board.first_cell(cells)
     ahead = beside(prey.cell, prey.facing)
     # `board.ground` is the floor with no brick on it, and `board.bit` makes a set of one cell.

@@ -17,7 +17,7 @@ RECKLESS_AT_TICK = 60 * TICKS_PER_SECOND  # The chance of being prudent falls st
 class Stance:
     """Three traits that are rolled again every `STANCE_TICKS`, with the chances that the bot's skill gives."""
 
-    is_sharp = False  # It sees traps to spring, and uses its items.
+    is_sharp = False  # It sees chances to shut a rival in, and uses its items.
     is_prudent = False  # It keeps out of dead ends, and lays no bomb that it could only flee towards a rival.
     is_wary = False  # It also fears the bombs that its rivals have not laid yet.
 

@@ -6,11 +6,11 @@ A *script* is a command for each of the next ticks. `danger.in_line` is every ce
 `danger.perilous` is the same cells, but is empty while flames can't hurt the bot.
 """
 
-from bomber.bots import escort, moves, riding, traps, weak_spots
+from bomber.bots import escort, moves, riding, trapping, weak_spots
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import fuse_for, fuse_of
-from bomber.bots.moves import Move, Script
+from bomber.bots.moves import AbilityMove, Script
 from bomber.bots.perception import WorldView
 from bomber.model.grid import distance
 from bomber.model.kinds import Ability
@@ -69,14 +69,14 @@ def detonate(view: WorldView, danger: DangerMap) -> DangerMap | None:
     return detonated if is_due and not burnt & spared else None
 
 
-def attack(view: WorldView, danger: DangerMap, prey: list[Cells]) -> list[Move]:
+def attack(view: WorldView, danger: DangerMap, prey: list[Cells]) -> list[AbilityMove]:
     """Returns the moves that would make the prey run further than they must now, the best first."""
     candidates = (
         *moves.with_a_bomb_at_hand(view, danger),
         *moves.with_a_kicked_bomb(view, danger),
         *moves.with_a_new_bomb(view, danger),
     )
-    before = traps.pressure(view, prey, danger) if candidates else 0
+    before = trapping.pressure(view, prey, danger) if candidates else 0
     worth = {move: _worth(view, move, prey) - before for move in candidates}
     return sorted((move for move in candidates if worth[move] > 0), key=lambda move: -worth[move])
 
@@ -92,9 +92,9 @@ def break_out(view: WorldView, danger: DangerMap, landings: Cells) -> Script | N
     return next((move.script for move in moves.with_a_bomb_at_hand(view, danger) if landings & move.after.safe()), None)
 
 
-def throw(view: WorldView, danger: DangerMap, bomb: Bomb) -> Move:
+def throw(view: WorldView, danger: DangerMap, bomb: Bomb) -> AbilityMove:
     """Returns the best throw of the bomb in the bot's hands."""
-    prey = traps.prey_of(view)
+    prey = trapping.prey_of(view)
     return max(
         moves.with_a_held_bomb(view, danger, bomb),
         key=lambda move: (not move.after.perilous & view.here, _worth(view, move, prey)),
@@ -111,7 +111,7 @@ def wants_a_mine(view: WorldView, danger: DangerMap) -> bool:
     return is_stale and is_near and view.action_facing(me.facing) is PlayerAction.MINE
 
 
-def _worth(view: WorldView, move: Move, prey: list[Cells]) -> int:
+def _worth(view: WorldView, move: AbilityMove, prey: list[Cells]) -> int:
     """Returns how hard the move presses the prey, as a number of steps that they must run."""
     daze_bonus = DAZE_WORTH_STEPS if move.dazes & move.after.in_line else 0
-    return traps.pressure(view, prey, move.after) + daze_bonus
+    return trapping.pressure(view, prey, move.after) + daze_bonus

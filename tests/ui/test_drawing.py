@@ -18,7 +18,7 @@ def screenshot_of(driver, draw):
     screen = Landscape(driver.app, driver.app.pack.title_world)
     screen.draw = draw
     driver.app.show(screen)
-    panels.patches.cache_clear()
+    panels.panel_sprites.cache_clear()
     return driver.screenshot()
 
 

@@ -162,7 +162,7 @@ class ClientSession(Session):
                 self._update_roster(message.machines)
             case messages.Begin():
                 self._begin(message)
-            case messages.Ticks() | messages.End() | messages.State():
+            case messages.Ticks() | messages.End() | messages.Resync():
                 if self._shared and message.attempt == self._shared.number:
                     self._shared.take(message, self._channel.link.ping_ms)
             case _:

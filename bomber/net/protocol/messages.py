@@ -74,7 +74,7 @@ class SeatRequest(WireStruct, frozen=True):
 
 
 class WireSeat(WireStruct, frozen=True):
-    """One seat of the line-up, as it is sent."""
+    """One seat of the lobby, as it is sent."""
 
     machine: Number
     who: SeatRequest | Text  # A person, or a bot's skill.
@@ -237,7 +237,7 @@ class Roster(Message, frozen=True, tag=13):
 
 
 class Lobby(Message, frozen=True, tag=14):
-    """The host's line-up and settings."""
+    """The host's seats and settings."""
 
     game_type: GameType
     settings: MatchSettings
@@ -273,7 +273,7 @@ class End(Message, frozen=True, tag=17):
     log_range: LogRange
 
 
-class State(Message, frozen=True, tag=18):
+class Resync(Message, frozen=True, tag=18):
     """The answer to `Desync`: a snapshot of the host's state after the last tick that the log confirms."""
 
     cost = 50
@@ -286,5 +286,5 @@ class State(Message, frozen=True, tag=18):
 ToHost = Hello | Heartbeat | Leaving | LacksThePack | SendThePack | Seating | Inputs | Desync
 AboutThePack = PackOffer | PackChunk | NoSeatYet | PackRefused
 ToGuest = (
-    Disconnect | Heartbeat | JoinRequestPending | Welcome | AboutThePack | Roster | Lobby | Begin | Ticks | End | State
+    Disconnect | Heartbeat | JoinRequestPending | Welcome | AboutThePack | Roster | Lobby | Begin | Ticks | End | Resync
 )

@@ -12,7 +12,7 @@ from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.attempt import CommandSource
 from bomber.modes.mode import Mode
-from bomber.net.protocol.messages import BadMessageError, End, Inputs, State, Ticks, require
+from bomber.net.protocol.messages import BadMessageError, End, Inputs, Resync, Ticks, require
 from bomber.net.rollback.clock import ClientClock
 from bomber.net.rollback.input_log import HASH, packed
 from bomber.net.rollback.shared_game import MOST_PREDICTED_TICKS, NetworkStats, SharedGame
@@ -46,7 +46,7 @@ class ClientGame(SharedGame):
         }
         return Inputs(self.number, self.is_ready, confirmed=len(self.input_log.hashes), tick=self.tick, rows=rows)
 
-    def take(self, message: Ticks | End | State, ping_ms: int) -> None:
+    def take(self, message: Ticks | End | Resync, ping_ms: int) -> None:
         if isinstance(message, Ticks) and (self.has_ended or message.log_range.after > len(self.input_log.hashes)):
             return  # A datagram may arrive after the end, or before the log that a reconnected guest missed.
         self.input_log.take(message.log_range)
@@ -55,7 +55,7 @@ class ClientGame(SharedGame):
                 self._clock_readings.append((clock, ping_ms))
             case End():
                 self.has_ended = True
-            case State() if self.is_desynced:
+            case Resync() if self.is_desynced:
                 self._resync(message)
 
     def update(self, seconds: float, ask: CommandSource) -> None:
@@ -98,7 +98,7 @@ class ClientGame(SharedGame):
             if not self.is_desynced:
                 self._confirm_a_tick()
 
-    def _resync(self, message: State) -> None:
+    def _resync(self, message: Resync) -> None:
         """Recovers from a desync: continues from the host's snapshot, and simulates up to the present again."""
         timeline, hashes = self.timeline, self.input_log.hashes
         try:

@@ -20,7 +20,7 @@ from bomber.modes.attempt import CommandSource
 from bomber.modes.mode import Mode
 from bomber.modes.seats import SPARRING_SKILL
 from bomber.net.protocol.channel import time_awake
-from bomber.net.protocol.messages import End, Inputs, LogRange, State, Ticks, require
+from bomber.net.protocol.messages import End, Inputs, LogRange, Resync, Ticks, require
 from bomber.net.rollback.input_log import HASH, unpacked
 from bomber.net.rollback.shared_game import MOST_PREDICTED_TICKS, NetworkStats, SharedGame
 from bomber.replay.snapshot import snapshot_of
@@ -84,10 +84,10 @@ class HostGame(SharedGame):
     def end_for(self, machine: int) -> End:
         return End(self.number, self.input_log.log_range(self._guests[machine].confirmed))
 
-    def state_for(self, machine: int) -> State:
+    def state_for(self, machine: int) -> Resync:
         assert self.timeline.replay, "a network game is always recorded"
         replay_hashes = b"".join(map(HASH.pack, self.timeline.replay.hashes))
-        return State(self.number, snapshot_of(self.timeline.confirmed), self.end_for(machine).log_range, replay_hashes)
+        return Resync(self.number, snapshot_of(self.timeline.confirmed), self.end_for(machine).log_range, replay_hashes)
 
     def update(self, seconds: float, ask: CommandSource) -> None:
         if self.has_ended:

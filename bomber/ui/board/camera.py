@@ -64,8 +64,8 @@ class Camera:
         room = viewport.room_px
         return self._within_the_board(Shot(leant(wide.x, xs, room.width), leant(wide.y, ys, room.height), shot.zoom))
 
-    def move(self, aim: Shot, seconds: float | None, shake_cells: Point = (0, 0), zoom_punch: float = 0) -> None:
-        """Moves towards the aim for this long, or with None cuts to it. `zoom_punch` zooms in by that share."""
+    def move(self, aim: Shot, seconds: float | None, shake_cells: Point = (0, 0), zoom_pulse: float = 0) -> None:
+        """Moves towards the aim for this long, or with None cuts to it. `zoom_pulse` zooms in by that share."""
         if seconds is None:
             self.shot = aim
         else:
@@ -73,7 +73,7 @@ class Camera:
             x, y, zoom = self.shot
             zoom = aim.zoom + (zoom - aim.zoom) * zoom_lag if abs(zoom - aim.zoom) > SETTLED_ZOOM else aim.zoom
             self.shot = self._within_the_board(Shot(aim.x + (x - aim.x) * lag, aim.y + (y - aim.y) * lag, zoom))
-        self.zoom = self.shot.zoom * (1 + zoom_punch)
+        self.zoom = self.shot.zoom * (1 + zoom_pulse)
         left, top = self._origin_for(self.shot._replace(zoom=self.zoom))
         cell_px = self._viewport.cell_px * self.zoom
         self._origin_px = left + round(shake_cells[0] * cell_px), top + round(shake_cells[1] * cell_px)

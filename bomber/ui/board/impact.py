@@ -6,14 +6,14 @@ from typing import NamedTuple
 from bomber.ui.board.sprite_batch import Point
 
 SHAKE_CELLS, SHAKE_SECONDS = 0.11, 0.4
-PUNCH_SECONDS = 0.35
+ZOOM_PULSE_SECONDS = 0.35  # In a zoom pulse, the camera jumps in and eases back out.
 WAVE_SECONDS = 0.5
 # A chain of this many bombs stops the game for a moment. Each bomb adds to the stop and to the zoom, up to a limit.
 LEAST_CHAIN = 3
 STOP_SECONDS_PER_BOMB, LONGEST_STOP_SECONDS = 0.016, 0.13
-PUNCH_PER_BOMB, STRONGEST_PUNCH = 0.009, 0.07
+ZOOM_PER_BOMB, STRONGEST_ZOOM = 0.009, 0.07
 REST_SECONDS = 1.5  # No chain stops the game again for this long, or a busy battle would stutter.
-SLOW_PACE = 0.3
+SLOW_PACE = 0.3  # The speed of slow motion, as a share of the usual speed.
 
 
 class ShockWave(NamedTuple):
@@ -26,15 +26,15 @@ class Impact:
     """Its times are on the board's clock, except for the length of a stop, during which that clock stands still."""
 
     def __init__(self) -> None:
-        self._now = self._shake_ends_at = self._zoom_punch = 0.0
-        self._punch_ends_at = -inf
+        self._now = self._shake_ends_at = self._peak_zoom = 0.0
+        self._pulse_ends_at = -inf
         self._stop_seconds_left = self._slow_ends_at = 0.0
         self._waves: list[ShockWave] = []
 
     def set_time(self, now: float) -> None:
         """If time has gone back, whatever was running is dropped."""
         if now < self._now:
-            self._shake_ends_at, self._slow_ends_at, self._punch_ends_at = 0, 0, -inf
+            self._shake_ends_at, self._slow_ends_at, self._pulse_ends_at = 0, 0, -inf
         self._now = now
         self._waves = [wave for wave in self._waves if 0 <= now - wave.born_at < WAVE_SECONDS]
 
@@ -46,14 +46,14 @@ class Impact:
 
     def chain(self, bombs: int) -> None:
         self.shake(min(0.45 + 0.15 * bombs, 1.5))
-        if bombs >= LEAST_CHAIN and self._now >= self._punch_ends_at + REST_SECONDS:
+        if bombs >= LEAST_CHAIN and self._now >= self._pulse_ends_at + REST_SECONDS:
             self.hit(bombs)
 
     def hit(self, bombs: int) -> None:
         """Stops the game and zooms in, as hard as a chain of this many bombs does."""
         self._stop_seconds_left = max(self._stop_seconds_left, min(bombs * STOP_SECONDS_PER_BOMB, LONGEST_STOP_SECONDS))
-        self._zoom_punch = max(self.zoom_punch, min(bombs * PUNCH_PER_BOMB, STRONGEST_PUNCH))
-        self._punch_ends_at = self._now + PUNCH_SECONDS
+        self._peak_zoom = max(self.zoom_pulse, min(bombs * ZOOM_PER_BOMB, STRONGEST_ZOOM))
+        self._pulse_ends_at = self._now + ZOOM_PULSE_SECONDS
 
     def slow_down(self, real_seconds: float) -> None:
         self._slow_ends_at = self._now + real_seconds * SLOW_PACE
@@ -70,13 +70,14 @@ class Impact:
 
     @property
     def shake_cells(self) -> Point:
-        reach = min(max(0, self._shake_ends_at - self._now) / SHAKE_SECONDS, 2) * SHAKE_CELLS
-        return reach * sin(self._now * 71), reach * cos(self._now * 53)
+        amplitude = min(max(0, self._shake_ends_at - self._now) / SHAKE_SECONDS, 2) * SHAKE_CELLS
+        # The two frequencies are unrelated, so that the shake looks random.
+        return amplitude * sin(self._now * 71), amplitude * cos(self._now * 53)
 
     @property
-    def zoom_punch(self) -> float:
+    def zoom_pulse(self) -> float:
         """The share by which the camera is zoomed in."""
-        return self._zoom_punch * (max(0, self._punch_ends_at - self._now) / PUNCH_SECONDS) ** 2
+        return self._peak_zoom * (max(0, self._pulse_ends_at - self._now) / ZOOM_PULSE_SECONDS) ** 2
 
     @property
     def waves(self) -> list[tuple[Point, float, float]]:

@@ -31,7 +31,14 @@ LAMP_TURN_RATE = 14  # The rate at which the beam catches up with a hero who has
 NOTICE_CELLS = 2.5  # In the dark, an enemy glows once it is this near to coming into sight.
 FLASH_SECONDS = 0.55
 SPILL = 0.14  # The share of a light that gets past a wall.
-NO_SHADOW = 1
+NO_SHADOW = 1  # The spill of a light that walls don't stop.
+OFF_SCREEN_CELLS = 2  # A thing this far out of view still throws light into it.
+MOST_LAMPS_AT_FULL_POWER, CROWD_LAMP_POWER = 2, 0.7  # Many lamps at full power would wash the night away.
+LAMP_PAST_SIGHT_CELLS = 0.9  # In the dark, a lamp fades out this far beyond what its hero can see.
+TERRAIN_FADE_CELLS = 0.8  # The same, beyond the radius of a glowing kind of terrain.
+FLICKER_POWER, FLICKER_RATE = 0.06, 23  # How much a fuse's light wavers, and how fast in radians a second.
+FLAME_FADE_RATE = 1.6  # A flame's light is this many times the share of its life that is left, up to full power.
+MOST_FLASHES, MOST_FLASHES_IN_LOW_QUALITY = 8, 3
 
 
 class Flash(NamedTuple):
@@ -49,7 +56,7 @@ class Lights:
         self.ambient = PITCH_DARK if self.is_dark else atmosphere.ambient
         self.are_needed = self.ambient != DAYLIGHT
         self.flashes: list[Flash] = []
-        self._numbers: list[float] = []
+        self._vertex_data: list[float] = []  # The lights so far, in the layout of the light map's vertex buffer.
         self._terrain: Terrain | None = None
         self._terrain_lights = array("f")
         self._glowing: dict[Cell, object] = {}
@@ -72,12 +79,12 @@ class Lights:
         if terrain is not self._terrain:
             self._terrain = terrain
             self._light_the_terrain(terrain)
-        self._numbers = []
+        self._vertex_data = []
         self._add_lamps(state, covered, is_high_quality)
         self._add_fire(state, covered, may_flash, is_high_quality)
-        self._add_gleams(state, covered, shown.inset(-2, -2))
+        self._add_gleams(state, covered, shown.inset(-OFF_SCREEN_CELLS, -OFF_SCREEN_CELLS))
         self._seconds = state.seconds
-        lights = self._terrain_lights + array("f", self._numbers)
+        lights = self._terrain_lights + array("f", self._vertex_data)
         surface.shared(LightMap).render(
             surface, shown, self.ambient, lights, self._blockers_of(surface, terrain), is_high_quality
         )
@@ -92,15 +99,27 @@ class Lights:
         core: float = 0,
         beam: Point = (0, 0),
     ) -> None:
-        """Adds a light that is at full power out to the share `core` of its radius."""
+        """Adds a light with a radius of `cells`, which is at full power out to the share `core` of that radius.
+
+        `spill` is the share of it that gets past a wall. `beam` is the way that it points, or (0, 0) for all round.
+        """
         red, green, blue = colour
         scale = power / 255
-        self._numbers += (at[0] + 0.5, at[1] + 0.5, cells, core, red * scale, green * scale, blue * scale, spill, *beam)
+        self._vertex_data += (
+            at[0] + 0.5,
+            at[1] + 0.5,
+            cells,
+            core,
+            red * scale,
+            green * scale,
+            blue * scale,
+            spill,
+            *beam,
+        )
 
     def _add_lamps(self, state: RenderState, covered: Container[Cell], is_high_quality: bool) -> None:
         game = state.game
-        # Many lamps would wash the night away.
-        power = 1 if len(game.players) <= 2 else 0.7
+        power = 1 if len(game.players) <= MOST_LAMPS_AT_FULL_POWER else CROWD_LAMP_POWER
         for player in game.players:
             # In the dark a hero under cover still sees, unless that would show a rival where they are.
             is_hidden = player.cell in covered and not (self.is_dark and game.goal.has_an_exit)
@@ -109,14 +128,16 @@ class Lights:
             at = state.in_flight(player, player.leap) if player.leap else state.position(player)
             beam = self._beam_of(player, state.seconds - self._seconds)
             if self._sight_cells is not None:
-                self._add(at, self._sight_cells + 0.9, self._lamp, 0.72, spill=0.45, core=0.55)
-                self._add(at, self._sight_cells + 0.9, self._lamp, 0.4, core=0.3, beam=beam)
+                radius = self._sight_cells + LAMP_PAST_SIGHT_CELLS
+                self._add(at, radius, self._lamp, power=0.72, spill=0.45, core=0.55)
+                self._add(at, radius, self._lamp, power=0.4, core=0.3, beam=beam)
                 continue
-            self._add(at, LAMP_CELLS, self._lamp, 0.62 * power, spill=0.3, core=0.15)
+            self._add(at, LAMP_CELLS, self._lamp, power=0.62 * power, spill=0.3, core=0.15)
             if is_high_quality or power == 1:
-                self._add(at, BEAM_CELLS * power, self._lamp, 0.6 * power, core=0.2, beam=beam)
+                self._add(at, BEAM_CELLS * power, self._lamp, power=0.6 * power, core=0.2, beam=beam)
 
     def _beam_of(self, player: Player, seconds_passed: float) -> Point:
+        """Turns a hero's beam part of the way towards where they face, and returns its direction."""
         (x, y), (aim_x, aim_y) = self._beams.get(player.id, player.facing), player.facing
         lag = exp(-LAMP_TURN_RATE * seconds_passed) if seconds_passed >= 0 else 0
         self._beams[player.id] = beam = aim_x + (x - aim_x) * lag, aim_y + (y - aim_y) * lag
@@ -127,19 +148,23 @@ class Lights:
         for bomb in game.bombs:
             if bomb.cell not in covered:
                 burnt = 0 if bomb.goes_off_at is None else max(0, 1 - (bomb.goes_off_at - tick) / game.rules.fuse_ticks)
-                flicker = 0.06 * sin(now * 23 + bomb.id) if may_flash else 0
-                self._add(state.position(bomb), 1.9 + 1.1 * burnt, FIRE, 0.5 + 0.25 * burnt + flicker)
+                flicker = FLICKER_POWER * sin(now * FLICKER_RATE + bomb.id) if may_flash else 0
+                # The light grows as the fuse burns down.
+                self._add(
+                    state.position(bomb), cells=1.9 + 1.1 * burnt, colour=FIRE, power=0.5 + 0.25 * burnt + flicker
+                )
         flame_ticks = game.rules.flame_ticks
         for cell, flame in game.flames.items():
             # In Low quality, every second flame of a row gives the light of two.
             if (is_high_quality or not flame.joins or sum(cell) % 2) and cell not in covered:
-                left = max(0, min(1, 1.6 * (1 - (tick - flame.lit_at) / flame_ticks)))
+                strength = max(0, min(1, FLAME_FADE_RATE * (1 - (tick - flame.lit_at) / flame_ticks)))
                 if is_high_quality:
-                    self._add(cell, 3, FIRE, 0.42 * left)
+                    self._add(cell, cells=3, colour=FIRE, power=0.42 * strength)
                 else:
-                    self._add(cell, 2.6, FIRE, 0.62 * left, NO_SHADOW)
+                    self._add(cell, cells=2.6, colour=FIRE, power=0.62 * strength, spill=NO_SHADOW)
         self.flashes = [flash for flash in self.flashes if 0 <= now - flash.born_at < FLASH_SECONDS]
-        for flash in self.flashes[-8 if is_high_quality else -3 :]:
+        most_flashes = MOST_FLASHES if is_high_quality else MOST_FLASHES_IN_LOW_QUALITY
+        for flash in self.flashes[-most_flashes:]:
             self._add(flash.at, flash.cells, flash.colour, (1 - (now - flash.born_at) / FLASH_SECONDS) ** 2, core=0.2)
 
     def _add_gleams(self, state: RenderState, covered: Container[Cell], shown: Box) -> None:
@@ -151,15 +176,17 @@ class Lights:
                 if nearness := self.nearness((x + half, y + half), state, half):
                     glow = self._glows.get(enemy.kind)
                     cells = (2.3 if glow else 1.5) + 3 * half
-                    self._add((x + half, y + half), cells, glow or EYES, 0.55 * nearness, NO_SHADOW, core=0.2)
+                    self._add(
+                        (x + half, y + half), cells, glow or EYES, power=0.55 * nearness, spill=NO_SHADOW, core=0.2
+                    )
         for friend in game.friends:
             if friend.cell not in covered:
-                self._add(state.position(friend), 2, LANTERN, 0.55, NO_SHADOW, core=0.25)
+                self._add(state.position(friend), cells=2, colour=LANTERN, power=0.55, spill=NO_SHADOW, core=0.25)
         for cell in self._things_that_gleam(state):
             if shown.holds(*cell) and cell not in game.terrain.bricks and cell not in covered:
-                self._add(cell, 1.3, GLEAM, 0.4, NO_SHADOW)
+                self._add(cell, cells=1.3, colour=GLEAM, power=0.4, spill=NO_SHADOW)
         if game.level.exit and game.exit_opened_at is not None and game.level.exit not in game.terrain.bricks:
-            self._add(game.level.exit, 3, GLEAM, 0.7)
+            self._add(game.level.exit, cells=3, colour=GLEAM, power=0.7)
 
     def _things_that_gleam(self, state: RenderState) -> Iterable[Cell]:
         """In a dark level, items and keys must be searched for."""
@@ -179,14 +206,14 @@ class Lights:
         }
         if glowing == self._glowing:
             return
-        self._glowing, self._numbers = glowing, []
+        self._glowing, self._vertex_data = glowing, []
         for cell in glowing:
             kind = terrain.kind_at(cell)
             if Mover.HEROES in kind.hurts:
-                self._add(cell, kind.light_cells + 0.8, LAVA, 0.5, NO_SHADOW, core=0.2)
+                self._add(cell, kind.light_cells + TERRAIN_FADE_CELLS, LAVA, power=0.5, spill=NO_SHADOW, core=0.2)
             else:
-                self._add(cell, kind.light_cells + 0.8, LANTERN, 0.8, core=0.35)
-        self._terrain_lights = array("f", self._numbers)
+                self._add(cell, kind.light_cells + TERRAIN_FADE_CELLS, LANTERN, power=0.8, core=0.35)
+        self._terrain_lights = array("f", self._vertex_data)
 
     def _blockers_of(self, surface: Surface, terrain: Terrain) -> Texture2D:
         """Returns a texture with one texel for each cell, which is white if the cell stops flames, and so light."""

@@ -54,9 +54,11 @@ def scorch() -> Texture:
     random, soot = Random(5), _ragged(192, 11, 18, 0.5, blur=5)
     draw = ImageDraw.Draw(soot)
     for _speck in range(70):
-        angle, reach = random.uniform(0, tau), random.uniform(0, 78)
+        angle, distance = random.uniform(0, tau), random.uniform(0, 78)
         draw.circle(
-            (96 + reach * cos(angle), 96 + reach * sin(angle)), random.uniform(1.5, 4), 255 if reach > 40 else 110
+            (96 + distance * cos(angle), 96 + distance * sin(angle)),
+            random.uniform(1.5, 4),
+            255 if distance > 40 else 110,
         )
     return _white(ImageChops.multiply(soot.reduce(2), _soft_disc((96, 96), hardness=1.9)))
 

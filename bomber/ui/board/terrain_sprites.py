@@ -11,7 +11,7 @@ from bomber.model.terrain import Terrain
 from bomber.paint.terrain import CellLook, TerrainArt
 from bomber.paint.tiles import TileCutter
 from bomber.ui.board.raised_blocks import BOXY_COVERAGE, Joins, RaisedBlocks
-from bomber.ui.board.tile_sprites import Patches, TileLayer
+from bomber.ui.board.tile_sprites import Patches, TileSpriteList
 
 NOTHING = CellLook()
 
@@ -25,12 +25,12 @@ class TerrainSprites:
         # In a world with darkness, painted conveyors and the like are kept brighter than the rest of the ground.
         special = dict(artwork.special_floors) if artwork.style.atmosphere != Atmosphere() else {}
         plain = (tuple(stamp for stamp in layer if stamp[1] != special.get(stamp[0])) for layer in artwork.below)
-        self.ground = TileLayer.of(plain if special else artwork.below, self.patches)
-        self.special_ground = TileLayer.of([tuple(special.items())], self.patches)
-        self.floors, self.shadows = TileLayer(cutter), TileLayer(cutter)
-        self.exit = TileLayer.of([artwork.exit_layer(level.exit)], self.patches)
-        self.blocks, self.tops, self.covers = TileLayer(cutter), TileLayer(cutter), TileLayer(cutter)
-        self.canopy = TileLayer.of(artwork.above, self.patches)
+        self.ground = TileSpriteList.of(plain if special else artwork.below, self.patches)
+        self.special_ground = TileSpriteList.of([tuple(special.items())], self.patches)
+        self.floors, self.shadows = TileSpriteList(cutter), TileSpriteList(cutter)
+        self.exit = TileSpriteList.of([artwork.exit_layer(level.exit)], self.patches)
+        self.blocks, self.tops, self.covers = TileSpriteList(cutter), TileSpriteList(cutter), TileSpriteList(cutter)
+        self.canopy = TileSpriteList.of(artwork.above, self.patches)
         self._animated = (
             self.ground,
             self.special_ground,

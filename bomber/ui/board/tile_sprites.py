@@ -42,7 +42,7 @@ class Patches:
         return patch
 
 
-class TileLayer:
+class TileSpriteList:
     """One sprite list. A cell keeps the sprites that it has ever had, since removing one would reorder the list."""
 
     def __init__(self, cutter: TileCutter) -> None:
@@ -56,9 +56,9 @@ class TileLayer:
         self._frames_shown: dict[int, int] = {}
 
     @staticmethod
-    def of(layers: Iterable[Layer], patches: Patches) -> "TileLayer":
+    def of(layers: Iterable[Layer], patches: Patches) -> "TileSpriteList":
         """Returns the sprites of layers that never change."""
-        layers, made = list(layers), TileLayer(patches.cutter)
+        layers, made = list(layers), TileSpriteList(patches.cutter)
         for tile in tiles_by_file(layers):
             patches.of(tile)
         sprites = []

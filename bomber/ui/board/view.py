@@ -38,7 +38,7 @@ from bomber.ui.board.renderer import Renderer, Shade, border_of
 from bomber.ui.board.sliding_blocks import SlidingBlocks
 from bomber.ui.board.sprite_batch import Point, SpriteBatch
 from bomber.ui.board.terrain_sprites import TerrainSprites
-from bomber.ui.board.tile_sprites import TileLayer
+from bomber.ui.board.tile_sprites import TileSpriteList
 from bomber.ui.board.viewport import Viewport
 from bomber.ui.board.weather import FIELD_CELLS, weather_particles
 from bomber.ui.draw.canvas import Box, Stage
@@ -47,7 +47,7 @@ from bomber.ui.draw.surface import Surface
 
 THROUGH_SCENERY_OPACITY = 0.75
 LOOKING_UNDER_OPACITY = 0.35
-WHOLE_BOARD_PUNCH = 0.4  # A zoom is gentler when the whole board shows, so that no hero leaves the window.
+WHOLE_BOARD_PULSE_SHARE = 0.4  # A zoom is gentler when the whole board shows, so that no hero leaves the window.
 CLOSE_UP_ZOOM = 1.3
 LONGEST_EASE_SECONDS = 5  # After a longer gap, as in a seek, the camera cuts.
 
@@ -193,7 +193,7 @@ class BoardView:
         impact, aim = self.effects.impact, self._aim(state, options)
         if may_shake:
             self.camera.move(
-                aim, seconds, impact.shake_cells, impact.zoom_punch * (1 if self.scrolls else WHOLE_BOARD_PUNCH)
+                aim, seconds, impact.shake_cells, impact.zoom_pulse * (1 if self.scrolls else WHOLE_BOARD_PULSE_SHARE)
             )
         else:
             self.camera.move(aim, seconds)
@@ -244,7 +244,7 @@ class BoardView:
     def _draw_layers(self, surface: Surface, renderer: Renderer, now: float, is_high_quality: bool) -> None:
         terrain, effects, cell_px = self.terrain, self.effects, self.viewport.cell_size_px
 
-        def draw_tiles(layer: TileLayer, shade: Shade) -> None:
+        def draw_tiles(layer: TileSpriteList, shade: Shade) -> None:
             renderer.draw(layer.sprites, shade, layer.has_large_tiles)
 
         renderer.draw(self._border, Shade.NONE)

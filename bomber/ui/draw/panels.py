@@ -1,6 +1,6 @@
 """Draws rounded panels of any size.
 
-A large panel is drawn as a nine-slice: its corners at full size, with small patches stretched between them, so that it
+A large panel is drawn as a nine-slice: its corners at full size, with small textures stretched between them, so that it
 needs little texture memory. The seams and the grain of timber are thin sprites laid over it.
 """
 
@@ -20,7 +20,7 @@ from bomber.ui.draw.symbols import Symbol, symbol_texture
 from bomber.ui.draw.textures import texture_of
 
 SUPERSAMPLING = 4
-MIDDLE_PX = 32  # The size of a patch before it is stretched. It is enough for a smooth gradient.
+MIDDLE_PX = 32  # The size of a texture before it is stretched. It is enough for a smooth gradient.
 SEAM, SEAM_LIGHT = (10, 5, 2, 90), (255, 210, 150, 16)
 GRAIN_COLOURS = (10, 5, 2, 44), (255, 200, 140, 15)
 GRAIN_SIZE, GRAIN_PITCH = (110, 4), 190  # The size of a streak, and the length of plank that has one.
@@ -29,9 +29,9 @@ RIVET_INSET = 2.2  # From a rivet's middle to the panel's edging, in rivet radii
 BoxPx = tuple[int, int, int, int]  # left, top, width, height
 
 
-class Patch(NamedTuple):
+class PanelSprite(NamedTuple):
     texture: Texture
-    x: float  # The patch's middle, in pixels from the panel's top left corner.
+    x: float  # The sprite's middle, in pixels from the panel's top left corner.
     y: float
     stretch: tuple[float, float] = 1, 1
     colour: Colour = WHITE
@@ -48,7 +48,7 @@ class _Span(NamedTuple):
 def put_panel(pool: Pool, box: BoxPx, style: PanelStyle, scale: float) -> None:
     """Draws a panel. The lip, its darker underside, hangs below the box."""
     left, top, width, height = box
-    for texture, x, y, stretch, colour in patches(max(1, width), max(1, height), style, scale):
+    for texture, x, y, stretch, colour in panel_sprites(max(1, width), max(1, height), style, scale):
         pool.put(texture, left + x, top + y, stretch, 0, colour)
 
 
@@ -57,14 +57,16 @@ def put_fill(pool: Pool, box: BoxPx, colour: Colour) -> None:
     pool.put(texture, x, y, stretch, 0, colour)
 
 
-def _fill(box: BoxPx, colour: Colour) -> Patch:
+def _fill(box: BoxPx, colour: Colour) -> PanelSprite:
     left, top, width, height = box
     swatch = _white(_texels_for(width), _texels_for(height))
-    return Patch(swatch, left + width / 2, top + height / 2, (width / swatch.width, height / swatch.height), colour)
+    return PanelSprite(
+        swatch, left + width / 2, top + height / 2, (width / swatch.width, height / swatch.height), colour
+    )
 
 
 @lru_cache(maxsize=128)
-def patches(width: int, height: int, style: PanelStyle, scale: float) -> list[Patch]:
+def panel_sprites(width: int, height: int, style: PanelStyle, scale: float) -> list[PanelSprite]:
     rim = style.outline + style.edge_width
     corner = round(max(style.radius, rim + (RIVET_INSET + 1.5) * style.rivet) * scale) + 1
     columns = _spans(width, corner, corner)
@@ -72,7 +74,7 @@ def patches(width: int, height: int, style: PanelStyle, scale: float) -> list[Pa
     rows = _spans(height + lip, corner, corner + lip)
     textures = _slices(tuple(column.texels for column in columns), rows, height, style, scale)
     slices = [
-        Patch(
+        PanelSprite(
             texture,
             (column.start + column.end) / 2,
             (row.start + row.end) / 2,
@@ -92,7 +94,7 @@ def _spans(length: int, first: int, last: int) -> tuple[_Span, ...]:
 
 
 def _texels_for(stretched_px: int) -> int:
-    """Returns the size of the patch to stretch over `stretched_px` pixels.
+    """Returns the size of the texture to stretch over `stretched_px` pixels.
 
     Both are odd or both even, since the pool rounds a sprite's position by its unstretched size.
     """
@@ -114,7 +116,7 @@ def _slices(
     ]
 
 
-def _timber(width: int, height: int, style: PanelStyle, scale: float, corner: int) -> Iterator[Patch]:
+def _timber(width: int, height: int, style: PanelStyle, scale: float, corner: int) -> Iterator[PanelSprite]:
     """Yields the seams between planks, and streaks of grain, which are the same whenever the panel is."""
     rim, line = round((style.outline + style.edge_width) * scale), max(1, round(scale))
     count, random = max(1, round(height / scale / style.plank)), Random(0)
@@ -128,7 +130,7 @@ def _timber(width: int, height: int, style: PanelStyle, scale: float, corner: in
         room = width - 2 * corner - streak.width
         for index in range(round(width / scale / GRAIN_PITCH) if room > 0 else 0):
             x, y = corner + streak.width / 2 + random.uniform(0, room), top + random.uniform(0.15, 0.85) * pitch
-            yield Patch(streak, x, y, colour=GRAIN_COLOURS[(plank + index) % 2])
+            yield PanelSprite(streak, x, y, colour=GRAIN_COLOURS[(plank + index) % 2])
 
 
 @cache

@@ -18,30 +18,30 @@ class Transition:
     def __init__(self) -> None:
         self._arriving: object = None
         self._way = 1
-        self._slide_left = self._lamp_left = 0.0  # The shares of each animation that are still to come.
+        self._slide_remaining = self._lamp_remaining = 0.0  # The shares of each animation that are still to come.
 
     def slide_in(self, screen: object, is_going_back: bool) -> None:
-        self._arriving, self._way, self._slide_left = screen, -1 if is_going_back else 1, 1
+        self._arriving, self._way, self._slide_remaining = screen, -1 if is_going_back else 1, 1
 
     def light_up(self) -> None:
-        self._lamp_left = 1
+        self._lamp_remaining = 1
 
     def update(self, seconds: float) -> None:
-        self._slide_left = max(0, self._slide_left - seconds / SLIDE_SECONDS)
-        self._lamp_left = max(0, self._lamp_left - seconds / LAMP_SECONDS)
+        self._slide_remaining = max(0, self._slide_remaining - seconds / SLIDE_SECONDS)
+        self._lamp_remaining = max(0, self._lamp_remaining - seconds / LAMP_SECONDS)
 
     def layer_for(self, screen: object) -> Layer:
-        left = self._slide_left**2 if screen is self._arriving else 0
-        return Layer(shift=(0, self._way * SLIDE_DISTANCE * left), opacity=1 - 0.7 * left)
+        remaining = self._slide_remaining**2 if screen is self._arriving else 0
+        return Layer(shift=(0, self._way * SLIDE_DISTANCE * remaining), opacity=1 - 0.7 * remaining)
 
     def draw(self, canvas: Canvas) -> None:
-        if not self._lamp_left:
+        if not self._lamp_remaining:
             return
         stage, window = canvas.stage, canvas.stage.window
         width_px, height_px = stage.size_px
         # The side of the square that has the hole in it. It is even, like the texture's.
-        side_px = 2 * round(hypot(width_px, height_px) * (0.9 - 0.7 * self._lamp_left))
-        colour, stretch = with_alpha(DARKNESS, 2.5 * self._lamp_left), side_px / HOLE_PX
+        side_px = 2 * round(hypot(width_px, height_px) * (0.9 - 0.7 * self._lamp_remaining))
+        colour, stretch = with_alpha(DARKNESS, 2.5 * self._lamp_remaining), side_px / HOLE_PX
         left, top = width_px // 2 - side_px // 2, height_px // 2 - side_px // 2
         hole = symbol_texture(Symbol.HOLE, HOLE_PX, HOLE_PX)
         canvas.pool.put(hole, width_px // 2, height_px // 2, (stretch, stretch), colour=colour)

@@ -17,10 +17,12 @@ Point = tuple[float, float]
 Line = tuple[Point, ...]
 
 MOST_STOPS = 10  # On the main path of one region.
-ROAD_START, ROAD_END, STEP = -240, 1520, 4  # The road runs past the stage, for windows that are wider.
+ROAD_START, ROAD_END, ROAD_STEP = -240, 1520, 4  # The road runs past the stage, for windows that are wider.
 ROAD_Y, SIDE_PATHS_END_Y = 516, 366
+# The spread is the distance from the first stop to the last, and a pitch that from one stop to the next.
 WIDEST_SPREAD, WIDEST_PITCH, SECRETS_PITCH = 1060, 270, 100
 SIDE_PATH_STEPS = 40
+SECRET_PAST_ITS_ENTRANCE, SIDE_PATH_SWAY = 40, 14
 
 
 class Stop(NamedTuple):
@@ -62,38 +64,40 @@ def entrances_of(pack: Pack, secrets: Mapping[int, int | None]) -> dict[int, int
 
 
 def lay_out(levels: list[int], entrances: Mapping[int, int]) -> Region:
-    road = _road(bend=levels[0])
+    road = _road(seed=levels[0])
     pitch = min(WIDEST_PITCH, WIDEST_SPREAD / max(1, len(levels) - 1))
     stops, start = {}, 0
-    for place, index in enumerate(levels):
-        end = round((MIDDLE + (place - (len(levels) - 1) / 2) * pitch - ROAD_START) / STEP)
+    for ordinal, index in enumerate(levels):
+        end = round((MIDDLE + (ordinal - (len(levels) - 1) / 2) * pitch - ROAD_START) / ROAD_STEP)
         stops[index], start = Stop(index, road[: end + 1], road[start : end + 1]), end
 
     # Secret levels stand in a row behind the road, each as near to its entrance as the others allow.
     secrets = sorted((entrance, index) for index, entrance in entrances.items() if entrance in stops)
     pitch, x = min(SECRETS_PITCH, WIDEST_SPREAD / max(1, len(secrets))), 0.0
-    for place, (entrance, index) in enumerate(secrets):
-        furthest = MIDDLE + WIDEST_SPREAD / 2 - pitch * (len(secrets) - 1 - place)
-        x = min(max(stops[entrance].point[0] + 40, x + pitch), furthest)
+    for ordinal, (entrance, index) in enumerate(secrets):
+        furthest = MIDDLE + WIDEST_SPREAD / 2 - pitch * (len(secrets) - 1 - ordinal)
+        x = min(max(stops[entrance].point[0] + SECRET_PAST_ITS_ENTRANCE, x + pitch), furthest)
         side_path = _side_path(stops[entrance].point, (x, SIDE_PATHS_END_Y))
         stops[index] = Stop(index, stops[entrance].trail + side_path[1:], side_path, entrance)
     return Region(stops, Stop(levels[-1], road, road[start:]))
 
 
-def _road(bend: int) -> Line:
+def _road(seed: int) -> Line:
     """Returns a meander: a long wave, a shorter one, and a sideways sway that rounds the bends.
 
-    Each value of `bend` gives another road.
+    Each value of `seed` gives another road.
     """
 
     def point(along: float) -> Point:
-        turn = along / (66 + bend * 7 % 17) + 2.4 * bend
-        return along + 13 * sin(2 * turn), ROAD_Y + 46 * sin(turn) + 17 * sin(along / 171 + bend)
+        turn = along / (66 + seed * 7 % 17) + 2.4 * seed
+        return along + 13 * sin(2 * turn), ROAD_Y + 46 * sin(turn) + 17 * sin(along / 171 + seed)
 
-    return tuple(map(point, range(ROAD_START, ROAD_END, STEP)))
+    return tuple(map(point, range(ROAD_START, ROAD_END, ROAD_STEP)))
 
 
 def _side_path(start: Point, end: Point) -> Line:
     (x, y), (end_x, end_y) = start, end
     shares = (step / SIDE_PATH_STEPS for step in range(SIDE_PATH_STEPS + 1))
-    return tuple((x + (end_x - x) * share**2 - 14 * sin(2 * pi * share), y + (end_y - y) * share) for share in shares)
+    return tuple(
+        (x + (end_x - x) * share**2 - SIDE_PATH_SWAY * sin(2 * pi * share), y + (end_y - y) * share) for share in shares
+    )

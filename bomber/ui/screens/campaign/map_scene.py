@@ -223,6 +223,7 @@ class MapScene(Screen):
         return StopFrame.CLEARED if index in self.map_progress.cleared else StopFrame.OPEN
 
     def _draw_fireflies(self, canvas: Canvas) -> None:
+        """Each one drifts round its own spot, and glows and fades. Unrelated rates keep them out of step."""
         for fly in range(FIREFLIES):
             x = 40 + fly * 92 + 50 * sin(self.age * 0.31 + fly * 2.1)
             y = 440 + 170 * sin(fly * 4.7) + 26 * cos(self.age * 0.47 + fly)

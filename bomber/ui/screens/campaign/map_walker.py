@@ -10,8 +10,11 @@ from bomber.ui.draw.canvas import Canvas
 from bomber.ui.screens.campaign.map_layout import Line, Point
 
 HERO_SIDE, FEET_BELOW_THE_MIDDLE = 88, 36
-LEAST_POINTS_A_SECOND, HURRY = 55, 3.5  # Each second, the walk also covers this many times what is left of it.
+LEAST_POINTS_A_SECOND = 55
+HURRY = 3.5  # A long walk is faster: its speed a second is this many times the points that are left.
 POINTS_BETWEEN_HEROES = 11
+CHEER_FRAMES_A_SECOND, WALK_FRAMES_A_SECOND = 12, 14
+BLINK_PERIOD_SECONDS, EYES_OPEN_SECONDS = 3, 2.85
 
 
 class Walker:
@@ -59,11 +62,12 @@ class Walker:
         for player, sheet in reversed(list(enumerate(heroes))):
             x, y = self._behind[max(0, len(self._behind) - 1 - player * POINTS_BETWEEN_HEROES)]
             if is_cheering:
-                row, column = CHEER_ROW, looped(CHEER_COLUMNS, age * 12 + 3 * player)
+                row, column = CHEER_ROW, looped(CHEER_COLUMNS, age * CHEER_FRAMES_A_SECOND + 3 * player)
             elif self.is_walking:
-                row, column = FACING_ROWS[facing], looped(WALK_COLUMNS, age * 14 + player)
+                row, column = FACING_ROWS[facing], looped(WALK_COLUMNS, age * WALK_FRAMES_A_SECOND + player)
             else:
-                row, column = FACING_ROWS[DOWN], BLINK_COLUMN if (age + player) % 3 > 2.85 else STANDING_COLUMN
+                is_blinking = (age + player) % BLINK_PERIOD_SECONDS > EYES_OPEN_SECONDS
+                row, column = FACING_ROWS[DOWN], BLINK_COLUMN if is_blinking else STANDING_COLUMN
             texture = textures.frame(sheet, canvas.theme, canvas.stage.px(HERO_SIDE), row, column)
             mirror = -1 if self.is_walking and dx < 0 else 1
             canvas.pool.put(texture, *canvas.stage.to_px(x, y - FEET_BELOW_THE_MIDDLE), (mirror, 1))

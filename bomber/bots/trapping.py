@@ -41,7 +41,7 @@ def pressure(view: WorldView, prey: list[Cells], danger: DangerMap) -> int:
     return sum([steps_to_safety(board, at, danger.bombs, burnt) for at in prey if at & burnt])
 
 
-def traps_at_hand(view: WorldView, prey: list[Cells], danger: DangerMap) -> Cells:
+def trapping_cells_nearby(view: WorldView, prey: list[Cells], danger: DangerMap) -> Cells:
     """Returns the cells within a few steps on which a bomb would shut one of the prey in."""
     board, found = view.board, 0
     near = board.spread(view.here, POUNCE_STEPS, board.ground & ~danger.bombs)
