@@ -27,7 +27,7 @@ from bomber.studio.working_copy import WorkingCopy
 from bomber.workshop.check import CheckCache, CheckResult, check_pack
 
 SAVE_AFTER_SECONDS = 1.0
-LOOK_EVERY_SECONDS = 0.1
+POLL_EVERY_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -62,14 +62,15 @@ class PackEditor:
         self.files = WorkingCopy()  # It has `conflicts`, `save_problem`, `is_saved`, `undo_label` and `redo_label`.
         self.revision = 0  # It grows whenever anything about the pack changes.
         self._documents: dict[Path, PlistDocument | TiledDocument | TextFile] = {}
+        # The latest text map, after the values that it was made from.
         self._text_map: tuple[object, TextDocument] | None = None
-        self._written: dict[Path, bytes | None] = {}  # The whole files that the current step adds or removes.
+        self._whole_file_writes: dict[Path, bytes | None] = {}  # Those of the current step. None removes a file.
         self._is_in_a_step = False
         self._conventions: Conventions | None = None
         self._conventions_cache, self._level_cache, self._check_cache = ReadingCache(), ReadingCache(), CheckCache()
         self._watched: files.Versions = {}  # The other files that the pack was last seen to use, such as tilesets.
         self._unsaved_since: float | None = None
-        self._last_look = clock()
+        self._last_poll = clock()
 
     def plist(self, name: str = "levels") -> PlistDocument:
         """The pack's own data/NAME.plist. If it has none, the file is made when something is first put in it."""
@@ -86,7 +87,7 @@ class PackEditor:
         return [LevelId(each, index) for each in kinds for index in range(self.plist().length(ARRAYS[each]))]
 
     def map_file(self, level: LevelId) -> Path | None:
-        """The file of the level's map, or None if it has a layout."""
+        """The file of the level's map, or None if the map is text in levels.plist, under the key `layout`."""
         plist = self.plist()
         has_its_own = any(plist.get(level.key(key)) is not None for key in ("map", "layout"))
         name = plist.get(level.key("map") if has_its_own else ("defaults", "map"))
@@ -120,14 +121,14 @@ class PackEditor:
         if document := self._documents.get(path):
             data = document.to_bytes()
             return None if data == EMPTY_PLIST and self.files[path] is None else data
-        return self._written[path] if path in self._written else self.files[path]
+        return self._whole_file_writes[path] if path in self._whole_file_writes else self.files[path]
 
     def write(self, path: Path, data: bytes | None) -> None:
         """Within a step, adds or replaces a whole file, or removes it if `data` is None."""
         assert self._is_in_a_step
         self.contents(path)
         self._documents.pop(path, None)
-        self._written[path] = data
+        self._whole_file_writes[path] = data
 
     @contextmanager
     def step(self, label: str, gesture: object = None) -> Iterator[None]:
@@ -141,7 +142,7 @@ class PackEditor:
         self._is_in_a_step = True
         try:
             yield
-            contents = {**self._written, **{path: self.contents(path) for path in self._documents}}
+            contents = {**self._whole_file_writes, **{path: self.contents(path) for path in self._documents}}
             for document in self._documents.values():
                 if isinstance(document, TiledDocument):
                     contents |= document.new_files
@@ -151,7 +152,7 @@ class PackEditor:
             self._documents, self._text_map = {}, None
             raise
         finally:
-            self._is_in_a_step, self._written = False, {}
+            self._is_in_a_step, self._whole_file_writes = False, {}
 
     def undo(self) -> None:
         self._changed(self.files.undo())
@@ -160,7 +161,7 @@ class PackEditor:
         self._changed(self.files.redo())
 
     def resolve(self, path: Path, keeps_mine: bool) -> None:
-        """Settles one of `files.conflicts`. The version that loses is one undo away."""
+        """Settles one of `files.conflicts`. Undo brings back the version that was not kept."""
         self.files.resolve(path, keeps_mine)
         self._changed([path])
         self.save()
@@ -168,8 +169,8 @@ class PackEditor:
     def update(self) -> None:
         """Takes what other programs have saved, and saves the edits that have waited long enough."""
         now = self._clock()
-        if now - self._last_look >= LOOK_EVERY_SECONDS:
-            self._last_look = now
+        if now - self._last_poll >= POLL_EVERY_SECONDS:
+            self._last_poll = now
             self._changed(self.files.take_outside_saves())
             if stale := [path for path, version in self._watched.items() if paths.version_of(path) != version]:
                 self._watched |= {path: paths.version_of(path) for path in stale}
@@ -220,7 +221,7 @@ class PackEditor:
             cause = f"A map's name ends in .tmx or .txt, not {quoted(path.suffix)}."
             raise validation_error(SourceLocation(path), cause, "Save it from Tiled as .tmx, or as plain text.")
         with self._reading():
-            return TiledDocument(data, path, self.folder, conventions, self._written.keys())
+            return TiledDocument(data, path, self.folder, conventions, self._whole_file_writes.keys())
 
     def _text_document(self, level: LevelId, file: TextFile | None, conventions: Conventions) -> TextDocument:
         """A text map is a view of its file and of the level's keys, so it is made anew when either has changed."""
@@ -236,6 +237,7 @@ class PackEditor:
         return self._text_map[1]
 
     def _changed(self, changed: Sequence[Path], are_documents_stale: bool = True) -> None:
+        """Notes that files have changed: forgets what was read from them, and starts the wait before saving."""
         if not changed:
             return
         self.revision += 1
@@ -245,6 +247,6 @@ class PackEditor:
             self._conventions = None
         if self._unsaved_since is None:
             self._unsaved_since = self._clock()
-        # The readers look for a file on the disk before they take its draft.
+        # A file that was added or removed is saved at once, since the readers ask the disk which files exist.
         if any((self.files[path] is None) == path.exists() for path in changed if path not in self.files.conflicts):
             self.save()

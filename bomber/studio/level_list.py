@@ -20,7 +20,10 @@ from bomber.pack.plist.nodes import folded
 from bomber.pack.plist.schema import FORMAT
 from bomber.studio.editor import LevelId, PackEditor
 
-USUAL_SIZE = 15, 11
+USUAL_SIZE = 15, 11  # In cells.
+# What a new level is filled with.
+CELLS_PER_BRICK, CELLS_PER_ITEM, CELLS_PER_ENEMY = 4, 32, 40
+MOST_NEW_ENEMIES = 3
 LONGEST_FILE_NAME = 40
 RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
@@ -34,12 +37,15 @@ def add_level(
 ) -> LevelId:
     """Adds a level that can be played at once, last in its array. Its map is blank apart from the starts."""
     level, (width, height) = LevelId(kind, len(editor.levels(kind))), size
-    counts: dict[str, object] = {"brickCount": width * height // 4, "itemCount": width * height // 32}
+    counts: dict[str, object] = {
+        "brickCount": width * height // CELLS_PER_BRICK,
+        "itemCount": width * height // CELLS_PER_ITEM,
+    }
     starts = [(0, 0)]
     if kind is LevelKind.ARENA:
         starts += [(width - 1, 0), (0, height - 1), (width - 1, height - 1)]
     else:
-        counts["enemies"] = {"fireSprite": min(3, width * height // 40)}
+        counts["enemies"] = {"fireSprite": min(MOST_NEW_ENEMIES, width * height // CELLS_PER_ENEMY)}
     with editor.step(_("Add a level")):
         name = _unused_name(editor, name)
         map_name = _new_map(editor, name, world, size)
@@ -61,7 +67,7 @@ def copy_level(editor: PackEditor, level: LevelId) -> LevelId:
 
 
 def rename_level(editor: PackEditor, level: LevelId, name: str) -> None:
-    """Renames a level, and the secret exits that lead to it. Its own map is renamed too if it had its name."""
+    """Renames a level, and the secret exits that lead to it. A map that is named after it is renamed too."""
     old, path = name_of(editor, level), editor.map_file(level)
     with editor.step(_("Rename a level")):
         editor.plist().set(level.key("name"), name)
@@ -90,7 +96,7 @@ def delete_level(editor: PackEditor, level: LevelId) -> None:
 
 
 def convert_to_tiled(editor: PackEditor, level: LevelId) -> None:
-    """Gives a level a Tiled map in place of its text map. It answers a NeedsTiledMapError."""
+    """Gives a level a Tiled map in place of its text map. This is the remedy for a NeedsTiledMapError."""
     text_map, path = editor.map(level), editor.map_file(level)
     with editor.step(_("Convert to a Tiled map")):
         plist = editor.plist()
@@ -106,7 +112,7 @@ def convert_to_tiled(editor: PackEditor, level: LevelId) -> None:
 
 
 def raise_format(editor: PackEditor) -> None:
-    """Lets the pack use all that the game can do. It answers a NeedsNewerFormatError."""
+    """Lets the pack use all that the game can do. This is the remedy for a NeedsNewerFormatError."""
     with editor.step(_("Raise the pack's format")):
         editor.plist().set(["format"], FORMAT)
 
@@ -141,6 +147,7 @@ def _is_only_for(editor: PackEditor, path: Path, level: LevelId) -> bool:
 
 
 def _redirect_exits(editor: PackEditor, old: str, new: str) -> None:
+    """Makes the secret exits that lead to the level named `old` lead to `new`, in legends and Tiled maps."""
     plist = editor.plist()
     for legend in [("defaults", "legend"), *(level.key("legend") for level in editor.levels())]:
         for key in _keys_called("leadsTo", plist.get(legend), legend):
@@ -150,6 +157,7 @@ def _redirect_exits(editor: PackEditor, old: str, new: str) -> None:
         with Report().catching():  # A map that can't be read is left alone.
             path = editor.map_file(level)
             data = path and path.suffix.lower() == ".tmx" and editor.contents(path)
+            # Opening a map is slow, so search its bytes first. Dropping the zero bytes finds the word in UTF-16 too.
             if data and b"leadsto" in data.lower().replace(b"\0", b""):
                 document = editor.map(level)
                 for cell, things in document.things().items():
@@ -159,6 +167,7 @@ def _redirect_exits(editor: PackEditor, old: str, new: str) -> None:
 
 
 def _keys_called(name: str, value: object, path: tuple[str | int, ...]) -> Iterator[tuple[str | int, ...]]:
+    """The plist path of every key of that name, at any depth in `value`, which is itself at `path`."""
     entries = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
     for key, inner in entries:
         yield from [(*path, key)] if folded(str(key)) == folded(name) else _keys_called(name, inner, (*path, key))

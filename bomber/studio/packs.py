@@ -20,7 +20,7 @@ from bomber.workshop.scaffolding.new_pack import set_up_for_tiled
 
 def make_pack(folder: Path, name: str) -> None:
     """Makes a pack of one level in a new or empty folder, set up for Tiled too."""
-    with _filling(folder):
+    with _writing_a_new_pack(folder):
         levels = PlistDocument(EMPTY_PLIST, folder / LEVELS)
         levels.set((), {"format": FORMAT, "name": name})
         write_atomically(levels.path, levels.to_bytes())
@@ -32,12 +32,12 @@ def make_pack(folder: Path, name: str) -> None:
 
 
 def copy_pack(given: Path, folder: Path, name: str) -> None:
-    """Copies a pack or its zip into a new or empty folder. It gets another name, since progress goes by that."""
+    """Copies a pack or its zip into a new or empty folder. It gets another name, since progress is saved by name."""
     source = source_of(given).folder
     # Every pack may use the built-in pictures and sounds, so those need no copy.
     patterns = ("data/*.plist", "maps/**/*") if paths.is_built_in(source) else ("**/*",)
     found = [path for pattern in patterns for path in source.glob(pattern) if path.is_file()]
-    with _filling(folder):
+    with _writing_a_new_pack(folder):
         for path in found:
             if paths.comes_with_the_game(source) or paths.really_lies_in(path, source):
                 copy = folder / path.relative_to(source)
@@ -50,7 +50,7 @@ def copy_pack(given: Path, folder: Path, name: str) -> None:
 
 
 @contextmanager
-def _filling(folder: Path) -> Iterator[None]:
+def _writing_a_new_pack(folder: Path) -> Iterator[None]:
     try:
         if folder.exists() and any(folder.iterdir()):
             cause = "This folder has files in it, and nothing is ever overwritten."

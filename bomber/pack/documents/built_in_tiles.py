@@ -1,4 +1,4 @@
-"""Lends the game's own tilesets to a pack, and makes a blank map from them."""
+"""Copies the game's own tilesets into a pack, and makes a blank map from them."""
 
 from pathlib import Path
 
@@ -14,9 +14,10 @@ from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.names import OBJECTS, PROPERTIES, UNDER_OBJECTS
 
 FOLDER = Path("maps/tiles")
-LENT_TILESETS = "markers", "floors", "fixtures", "terrain", "orchard"
+TILESETS_TO_SEARCH = "markers", "floors", "fixtures", "terrain", "orchard"
 TILE_PX = 128
-_MAP = (
+# The gaps are for the width, the height and a <tileset>.
+_MAP_XML = (
     '<?xml version="1.0" encoding="UTF-8"?>\n<map version="1.8" tiledversion="1.8.2" orientation="orthogonal" '
     f'renderorder="right-down" width="{{}}" height="{{}}" tilewidth="{TILE_PX}" tileheight="{TILE_PX}" infinite="0" '
     'nextlayerid="1" nextobjectid="1">\n {}\n</map>\n'
@@ -24,13 +25,16 @@ _MAP = (
 
 
 def tileset_for(thing: Thing, pack: Path, cell_px: int, conventions: Conventions) -> Path | None:
-    """Where the pack has, or would have, a built-in tileset with a tile for the thing. A small copy is preferred."""
-    for name in LENT_TILESETS:
+    """The path that a built-in tileset with a tile for the thing has, or would have, in the pack.
+
+    If the pack has a copy of it that is scaled to the map's `cell_px`, that is preferred.
+    """
+    for name in TILESETS_TO_SEARCH:
         small, full = (pack / FOLDER / f"{stem}.tsx" for stem in (f"{name}-{cell_px}", name))
         path = small if small.is_file() else full
         with Report().catching():
             tileset = new_tag("tileset", firstgid=1, source=readable(path))
-            meanings = Meanings(_MAP.format(1, 1, tileset), path.with_suffix(".tmx"), conventions)
+            meanings = Meanings(_MAP_XML.format(1, 1, tileset), path.with_suffix(".tmx"), conventions)
             if any(meanings.of_a_tile(gid, OBJECTS) == thing for gid in tiles_with(thing.role, meanings)):
                 return path
     return None
@@ -41,7 +45,7 @@ def readable(tileset: Path) -> Path:
     return tileset if tileset.exists() else BUILT_IN / FOLDER / tileset.name
 
 
-def files_lacking(tileset: Path) -> dict[Path, bytes]:
+def missing_files(tileset: Path) -> dict[Path, bytes]:
     """The files that a pack needs in order to have that built-in tileset."""
     wanted = [] if tileset.exists() else [tileset, tileset.with_suffix(".png")]
     return {path: (BUILT_IN / FOLDER / path.name).read_bytes() for path in wanted if not path.exists()}
@@ -50,9 +54,10 @@ def files_lacking(tileset: Path) -> dict[Path, bytes]:
 def blank_map(path: Path, pack: Path, width: int, height: int, tileset_name: str) -> dict[Path, bytes]:
     """A map that has only a chequered ground, and the files of its tileset if the pack lacks those."""
     tileset = pack / FOLDER / f"{tileset_name}.tsx"
-    file = TiledFile(_MAP.format(width, height, new_tag("tileset", firstgid=1)).encode(), path)
+    file = TiledFile(_MAP_XML.format(width, height, new_tag("tileset", firstgid=1)).encode(), path)
     file.root.tags("tileset")[0].set("source", link(path, tileset))
+    # Gids 1 and 2, the first two tiles of a world's tileset, are its two shades of ground.
     file.add_tile_layer("ground", None).update({(x, y): 1 + (x + y) % 2 for x, y in all_cells(width, height)})
     for name in FLOORS, UNDER_OBJECTS, PROPERTIES, OBJECTS:
         file.add_tile_layer(name, None)
-    return {**files_lacking(tileset), path: file.to_bytes()}
+    return {**missing_files(tileset), path: file.to_bytes()}

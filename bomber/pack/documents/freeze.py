@@ -1,9 +1,11 @@
 """Writes a dealt level into a copy of its map, which keeps the designer's own tilesets, layers and properties.
 
+A *deal* is one level generated from a map and a seed. To *freeze* it is to make a map that leaves nothing to the seed.
 Walls and bricks become tiles where they can. Everything else that the map lacks becomes named objects on top.
 
 A *gid* is Tiled's number for a tile, and a layer's `order` is its position in drawing order. A `Mark` is an object to
-add. The *sampler* is a built-in map with a sample of each built-in tile.
+add. The *sampler* is a built-in map with a sample of each built-in tile. The *special floors* are conveyors, ice and
+teleporters. A *placeholder* is a tile at (0, 0) that only shows what generated bricks or the exit look like.
 """
 
 import filecmp
@@ -36,7 +38,7 @@ from bomber.pack.plist.schema import FORMAT
 from bomber.pack.tables.content_tables import ENEMY, ITEM
 
 FLOORS_LAYER = "floors"
-FLOORS = SAMPLER.with_name("floors.tsx")
+FLOORS_TILESET = SAMPLER.with_name("floors.tsx")
 FLOORS_FIRST_GID = 25  # The firstgid of floors.tsx in the built-in sampler map.
 
 Kept = defaultdict[Role, set[Cell]]  # The cells whose original tiles or objects stay in the copy, by role.
@@ -193,13 +195,13 @@ def _add_the_pieces_floors(copy: TiledFile, level: Level, template: Template) ->
 
 def _embed_the_floors(copy: TiledFile, suffix: str) -> int:
     """Embeds the built-in floors with `suffix` added to their teleporters' names, and returns their first gid."""
-    tileset = XmlFile(files.read_bytes(FLOORS), FLOORS).root.copy()
+    tileset = XmlFile(files.read_bytes(FLOORS_TILESET), FLOORS_TILESET).root.copy()
     # The last tileset's size is not known here, so a wide span of gids is left free for it.
     first_gid = max((int(tag.get("firstgid", "1")) for tag in copy.root.tags("tileset")), default=0) + TEMPLATE_GID_SPAN
     tileset.set("firstgid", first_gid)
     for tag in tileset.descendants():
         if tag.name == "image":
-            tag.set("source", FLOORS.with_name(tag.get("source")))
+            tag.set("source", FLOORS_TILESET.with_name(tag.get("source")))
         elif tag.name == "property" and tag.get("name") == "kind":
             tag.set("value", tag.get("value") + suffix)
     copy.add_tileset(tileset)

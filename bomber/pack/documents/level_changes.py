@@ -1,4 +1,4 @@
-"""Merges new values into the levels of a levels.plist, as `tune` and recording a solution do."""
+"""Merges new values into the levels of a levels.plist, such as tuned counts or a recorded solution."""
 
 from collections.abc import Mapping
 

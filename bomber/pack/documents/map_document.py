@@ -10,7 +10,7 @@ from bomber.pack.documents.things import Area, Thing, normalised, stacked
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.map_size import MOST_CELLS_A_SIDE
 
-Stacks = Mapping[Cell, Sequence[Thing]]
+Stacks = Mapping[Cell, Sequence[Thing]]  # All the things on each cell.
 Points = tuple[Cell, ...]  # The corners of a route. One that ends where it began is a loop.
 
 
@@ -51,11 +51,11 @@ class MapDocument(ABC):
         assert thing.role not in (*AREAS, Role.TRIGGER), "these are added with add_area"
         thing = normalised(thing, self.conventions)
         new_cells = (cell for cell in self._inside(cells) if thing not in self.at(cell))
-        self._put({cell: stacked(self.at(cell), thing, self.conventions) for cell in new_cells})
+        self._set_things({cell: stacked(self.at(cell), thing, self.conventions) for cell in new_cells})
 
     def erase(self, cells: Iterable[Cell], role: Role | None = None) -> None:
         """Removes the things on the cells, or only those of one role. Areas and scenery stay."""
-        self._put(
+        self._set_things(
             {cell: [old for old in self.at(cell) if role and old.role is not role] for cell in self._inside(cells)}
         )
 
@@ -75,6 +75,7 @@ class MapDocument(ABC):
         if not any(thing.role is Role.ENEMY for thing in self.at(walker)):
             raise validation_error(self.location.at_cells([walker]), "No enemy is here.", "Paint one first.")
         inside = tuple(map(self._nearest_inside, points))
+        # A route needs two different points, so a lone point is joined to the walker's own cell.
         route = inside if len(set(inside)) > 1 or inside[:1] in ((), (walker,)) else (walker, *inside)
         if route != self.routes().get(walker, ()):
             self._set_route(walker, route if len(set(route)) > 1 else ())
@@ -115,18 +116,20 @@ class MapDocument(ABC):
         for walker, points in self.routes().items():
             self.set_route(walker, [point for point in points if point in kept and walker in kept])
         self.erase(set(all_cells(self.width, self.height)) - kept)
-        self._reframe(width, height, shift)
+        self._resize(width, height, shift)
 
     def copy_from(self, other: "MapDocument") -> None:
         """Paints all that another map of the same size has."""
-        self._put({cell: [thing.changed(route=None) for thing in things] for cell, things in other.things().items()})
+        self._set_things(
+            {cell: [thing.changed(route=None) for thing in things] for cell, things in other.things().items()}
+        )
         for area in other.areas():
             self.add_area(area)
         for walker, points in other.routes().items():
             self.set_route(walker, points)
 
     @abstractmethod
-    def _put(self, stacks: Stacks) -> None:
+    def _set_things(self, stacks: Stacks) -> None:
         """Makes each cell hold exactly those things."""
 
     @abstractmethod
@@ -136,13 +139,14 @@ class MapDocument(ABC):
     def _set_route(self, walker: Cell, points: Points) -> None: ...
 
     @abstractmethod
-    def _reframe(self, width: int, height: int, shift: Cell) -> None:
+    def _resize(self, width: int, height: int, shift: Cell) -> None:
         """Resizes a map that has no thing or area on the cells that it loses."""
 
     @abstractmethod
     def _mirror_scenery(self, upside_down: bool) -> None: ...
 
     def _rearrange(self, cells: Collection[Cell], moved: Callable[[Cell], Cell]) -> None:
+        """Takes the things on the cells to where `moved` maps each cell, with their routes and whole areas."""
         chosen, areas, routes = frozenset(cells), self.areas(), self.routes()
         stacks: dict[Cell, tuple[Thing, ...]] = dict.fromkeys(cells, ())
         new_routes = {}
@@ -153,7 +157,7 @@ class MapDocument(ABC):
                 stacks[to] = (*stacks.get(to, ()), _turned(thing, moved))
                 if thing.role is Role.ENEMY and cell in routes:
                     new_routes[to] = [_moved_square(at, size, moved) if at in chosen else at for at in routes[cell]]
-        self._put(stacks)
+        self._set_things(stacks)
         for walker, points in new_routes.items():
             self.set_route(walker, points)
         changes = []
@@ -174,6 +178,7 @@ class MapDocument(ABC):
         return self.conventions.enemy_sizes.get(thing.kind, 1) if thing.role is Role.ENEMY else 1
 
     def _checked(self, area: Area) -> Area:
+        """The area in its normal spelling, cut to fit the map. Raises a ValidationError if it can't be used."""
         assert area.thing.role in (*AREAS, Role.TRIGGER), "other things are painted"
         if not (cells := frozenset(self._inside(area.cells))):
             raise validation_error(self.location, f"This {area.thing.role} covers no cell.", "Draw it on the map.")
@@ -201,6 +206,7 @@ def _moved_square(corner: Cell, size: int, moved: Callable[[Cell], Cell]) -> Cel
 
 
 def _turned(thing: Thing, moved: Callable[[Cell], Cell]) -> Thing:
+    """The thing with its direction, if it has one, flipped as `moved` flips the cells."""
     if (direction := DIRECTION_NAMES.get(thing.get("direction"))) is None:
         return thing
     (x, y), (next_x, next_y) = moved(CORNER), moved(direction)

@@ -11,15 +11,17 @@ from bomber.pack import decoding
 from bomber.pack.documents.text_file import TextFile
 
 DEEPEST_NESTING = 200
+# Matches a comment, a CDATA section, a <?...?> instruction, a DOCTYPE, a tag, or a run of text.
 _TOKEN = re.compile(
     r"""<!--.*?-->|<!\[CDATA\[.*?]]>|<\?.*?\?>|<!DOCTYPE(?:[^\[>]|\[.*?])*>|<(?:"[^"]*"|'[^']*'|[^'">]+)*+>|[^<]+""",
     re.DOTALL,
 )
 _NAME = re.compile(r"[^\s<>/]+")
+# Group 1 is the attribute's name, and group 2 is its value with the quotes.
 _ATTRIBUTE = re.compile(r"""\s+([^\s=]+)\s*=\s*("[^"]*"|'[^']*')""")
 _LINE_BREAK = re.compile(r"\r\n|[\r\n]")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_IN_QUOTES = {'"': "&quot;", "\n": "&#10;", "\r": "&#13;", "\t": "&#9;"}
+_ATTRIBUTE_ESCAPES = {'"': "&quot;", "\n": "&#10;", "\r": "&#13;", "\t": "&#9;"}
 
 
 class Tag:
@@ -30,12 +32,12 @@ class Tag:
         self.parent: Tag | None = None
         self.parts: list[Tag | str] = []
         self._opening, self._closing = opening, ""
-        self._written: str | None = None
+        self._cached_xml: str | None = None
 
     def __str__(self) -> str:
-        if self._written is None:
-            self._written = self._opening + "".join(map(str, self.parts)) + self._closing
-        return self._written
+        if self._cached_xml is None:
+            self._cached_xml = self._opening + "".join(map(str, self.parts)) + self._closing
+        return self._cached_xml
 
     def tags(self, *names: str) -> list["Tag"]:
         """The child tags with any of these names, or all of them."""
@@ -57,7 +59,7 @@ class Tag:
         if value is None:
             self._opening = opening[: found.start()] + opening[found.end() :] if found else opening
         elif found is None or self.get(name) != str(value):
-            quoted = f'"{escape(_NOT_IN_XML.sub("", str(value)), _IN_QUOTES)}"'
+            quoted = f'"{escape(_NOT_IN_XML.sub("", str(value)), _ATTRIBUTE_ESCAPES)}"'
             if found:
                 self._opening = opening[: found.start(2)] + quoted + opening[found.end(2) :]
             else:
@@ -101,15 +103,15 @@ class Tag:
         """Removes a run of children with the space before it. The comments around it stay."""
         start, stop = self.parts.index(first), self.parts.index(last or first) + 1
         comments = list(filter(is_a_comment, self.parts[start:stop]))
-        has_a_remark = bool(comments) or self.span(first, last or first).stop > stop
-        if start and _is_space(self.parts[start - 1]) and not has_a_remark:
+        has_a_comment = bool(comments) or self.span(first, last or first).stop > stop
+        if start and _is_space(self.parts[start - 1]) and not has_a_comment:
             start -= 1
         self.splice(slice(start, stop), comments)
 
     def splice(self, span: slice, parts: Sequence["Tag | str"]) -> None:
         """Replaces some of `parts`."""
-        if not self._closing and self.name:
-            self._opening, self._closing = self._opening[:-2].rstrip() + ">", f"</{self.name}>"
+        if not self._closing and self.name:  # Turn <a/> into <a></a>.
+            self._opening, self._closing = self._opening[: -len("/>")].rstrip() + ">", f"</{self.name}>"
         for some, parent in (self.parts[span], None), (parts, self):
             for part in some:
                 if isinstance(part, Tag):
@@ -138,11 +140,11 @@ class Tag:
 
     def with_only(self, parts: Iterable["Tag | str"]) -> "Tag":
         """A tag with the same name and attributes, and other contents."""
-        twin = Tag(self._opening)
-        twin._closing = self._closing
+        new = Tag(self._opening)
+        new._closing = self._closing
         if parts := list(parts):
-            twin.set_parts(parts)
-        return twin
+            new.set_parts(parts)
+        return new
 
     def _index(self) -> int:
         """The tag's place in its parent's parts. A new tag is usually near the end of what may be a long list."""
@@ -150,6 +152,7 @@ class Tag:
         return len(parts) - 2 if len(parts) > 1 and parts[-2] is self else parts.index(self)
 
     def _end_of_line(self, child: "Tag") -> int:
+        """The index in `parts` just after a child and any comments on the rest of its line."""
         end = self.parts.index(child) + 1
         for at, part in enumerate(self.parts[end:], end):
             if is_a_comment(part):
@@ -159,6 +162,7 @@ class Tag:
         return end
 
     def _end_of_content(self) -> int:
+        """The index in `parts` at which only white space is left."""
         end = len(self.parts)
         while end and _is_space(self.parts[end - 1]):
             end -= 1
@@ -171,7 +175,7 @@ class Tag:
         return "".join(part for part in self.parts if isinstance(part, str))
 
     def _changed(self) -> None:
-        self._written = None
+        self._cached_xml = None
         if self.parent:
             self.parent._changed()
 
@@ -230,4 +234,5 @@ def _is_space(part: Tag | str) -> bool:
 
 
 def _decoded(raw: str) -> str:
+    """The text that raw XML stands for, such as "<" for "&lt;"."""
     return (ElementTree.fromstring(f"<a>{raw}</a>").text or "") if re.search(r"[&<\r]", raw) else raw

@@ -31,7 +31,7 @@ class PlistDocument:
         report.raise_on_errors()
         self._is_binary = data.startswith(BINARY_MARK)
         self._xml = XmlFile(_as_xml(data, path) if self._is_binary else data, path)
-        self._text_of_data = self.text
+        self._text_when_encoded = self.text
 
     @staticmethod
     def read(path: Path) -> "PlistDocument":
@@ -43,8 +43,8 @@ class PlistDocument:
         return str(self._xml)
 
     def to_bytes(self) -> bytes:
-        if self.text != self._text_of_data:
-            self._data, self._text_of_data = self._xml.to_bytes(), self.text
+        if self.text != self._text_when_encoded:
+            self._data, self._text_when_encoded = self._xml.to_bytes(), self.text
             if self._is_binary:
                 self._data = plistlib.dumps(plistlib.loads(self._data), fmt=plistlib.FMT_BINARY, sort_keys=False)
         return self._data
@@ -85,12 +85,12 @@ class PlistDocument:
 
     def insert(self, path: KeyPath, value: object) -> None:
         """Inserts an entry into an array, ahead of the one at that index. A new key goes last in its dictionary."""
-        *way, step = path
-        if self._find(way) is None:
-            self.insert(way, {} if isinstance(step, str) else [])
-        parent = self._found(way)
+        *parent_path, step = path
+        if self._find(parent_path) is None:
+            self.insert(parent_path, {} if isinstance(step, str) else [])
+        parent = self._require(parent_path)
         if parent.name != ("dict" if isinstance(step, str) else "array"):
-            location = SourceLocation(self.path).at(*map(str, way))
+            location = SourceLocation(self.path).at(*map(str, parent_path))
             raise validation_error(location, f"This <{parent.name}> can't hold {quoted(step)}.", "Remove it first.")
         if isinstance(step, int):
             _fill(parent.add(new_tag(_tag_name(value)), before=next(iter(parent.tags()[step:]), None)), value)
@@ -102,12 +102,12 @@ class PlistDocument:
     def remove(self, path: KeyPath) -> None:
         """Removes a value with its key, if it is there."""
         if tag := self._find(path):
-            self._found(path[:-1]).remove(self._first_tag_of(path), tag)
+            self._require(path[:-1]).remove(self._first_tag_of(path), tag)
 
     def move(self, path: KeyPath, index: int) -> None:
         """Moves an entry to that place in its array or dictionary, together with its comments."""
-        parent = self._found(path[:-1])
-        span = parent.span(self._first_tag_of(path), self._found(path))
+        parent = self._require(path[:-1])
+        span = parent.span(self._first_tag_of(path), self._require(path))
         moved = parent.parts[span]
         parent.splice(span, [])
         earlier = (parent.tags()[1::2] if parent.name == "dict" else parent.tags())[: max(0, index)]
@@ -116,28 +116,30 @@ class PlistDocument:
 
     def duplicate(self, path: KeyPath) -> None:
         """Puts a copy of an array's entry right after it."""
-        parent, tag = self._found(path[:-1]), self._found(path)
+        parent, tag = self._require(path[:-1]), self._require(path)
         at = parent.span(tag, tag).stop
         parent.splice(slice(at, at), [tag.space_before(), tag.copy()])
 
     def rename(self, path: KeyPath, key: str) -> None:
         """Gives a dictionary's entry another key, and leaves it in its place."""
-        if not key.strip() or self._find((*path[:-1], key)) not in (None, self._found(path)):
+        if not key.strip() or self._find((*path[:-1], key)) not in (None, self._require(path)):
             location = SourceLocation(self.path).at(*map(str, path))
             raise validation_error(location, f"The name {quoted(key)} is empty or taken.", "Choose another.")
         self._first_tag_of(path).set_text(key)
 
     def _first_tag_of(self, path: KeyPath) -> Tag:
         """An entry's key, or the entry itself if it is in an array."""
-        tag, siblings = self._found(path), self._found(path[:-1]).tags()
+        tag, siblings = self._require(path), self._require(path[:-1]).tags()
         return siblings[siblings.index(tag) - 1] if isinstance(path[-1], str) else tag
 
-    def _found(self, path: KeyPath) -> Tag:
+    def _require(self, path: KeyPath) -> Tag:
+        """The tag at the path. Raises a KeyError if there is none."""
         if (tag := self._find(path)) is None:
             raise KeyError(path)
         return tag
 
     def _find(self, path: KeyPath) -> Tag | None:
+        """The tag at the path, or None. If a key is repeated, the last one counts."""
         tag, is_a_legend = self._xml.root.tags()[0], False
         for step in path:
             if isinstance(step, int):
@@ -164,6 +166,7 @@ def _as_xml(data: bytes, path: Path) -> bytes:
 
 
 def _entries(tag: Tag) -> list[tuple[Tag, Tag]]:
+    """The <key> and the value of each entry of a <dict>. Any other tag has none."""
     children = tag.tags() if tag.name == "dict" else []
     return list(zip(children[::2], children[1::2], strict=True))
 

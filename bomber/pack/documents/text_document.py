@@ -1,4 +1,8 @@
-"""Edits a text map, in a .txt file or a level's `layout`. What the usual characters can't say goes in the legend."""
+"""Edits a text map, in a .txt file or a level's `layout`. What the usual characters can't say goes in the legend.
+
+The *legend* is the level's dictionary from characters to things. A *link* is a trigger's `area` or `target`, or an
+enemy's `route`. Each names cells by their characters.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -12,7 +16,7 @@ from bomber.pack.documents.map_document import MapDocument, NeedsTiledMapError, 
 from bomber.pack.documents.plist_document import KeyPath, PlistDocument
 from bomber.pack.documents.text_file import TextFile
 from bomber.pack.documents.text_grid import TextGrid
-from bomber.pack.documents.text_legend import CONVERT, LINKS, TextLegend
+from bomber.pack.documents.text_legend import CONVERT_REMEDY, LINK_PROPERTIES, TextLegend
 from bomber.pack.documents.things import Area, Thing
 from bomber.pack.maps import text_map
 from bomber.pack.maps.conventions import Conventions
@@ -35,6 +39,7 @@ class TextDocument(MapDocument):
         self._file, self._plist, self._layout = file, plist, (*levels[0], "layout")
         text = file.text if file else plist.get(self._layout) or plist.get(("defaults", "layout"))
         if not isinstance(text, str) or not text.strip() or text.startswith(r"{\rtf"):
+            # The map is empty or is rich text. The game's reader raises the error that explains it.
             text_map.read_text_map(text if isinstance(text, str) else "", location, warnings=Report())
         self._grid = TextGrid(text, is_indented=file is None)
         self.width, self.height = self._grid.width, self._grid.height
@@ -57,8 +62,8 @@ class TextDocument(MapDocument):
             thing, target = self._area_key(trigger)
             for first in in_reading_order(cells):
                 if first in cells:
-                    cells.difference_update(patch := frozenset(flood(first, cells)))
-                    areas.append(Area(thing, patch | self._cells_named(trigger.get("area")), target))
+                    cells.difference_update(touching := frozenset(flood(first, cells)))
+                    areas.append(Area(thing, touching | self._cells_named(trigger.get("area")), target))
         return areas
 
     def routes(self) -> dict[Cell, Points]:
@@ -70,7 +75,7 @@ class TextDocument(MapDocument):
             for cell in self._grid.cells_of(character)
         }
 
-    def _put(self, stacks: Stacks) -> None:
+    def _set_things(self, stacks: Stacks) -> None:
         def with_its_triggers(things: Sequence[Thing]) -> Callable[[Sequence[Thing]], list[Thing]]:
             return lambda old: [*things, *(thing for thing in old if thing.role is Role.TRIGGER)]
 
@@ -84,7 +89,9 @@ class TextDocument(MapDocument):
 
     def _replace_area(self, old: Area | None, new: Area | None) -> None:
         if new and new.thing.role is not Role.TRIGGER:
-            raise NeedsTiledMapError(Problem(self.location, f"A text map can't hold a {new.thing.role}.", CONVERT))
+            raise NeedsTiledMapError(
+                Problem(self.location, f"A text map can't hold a {new.thing.role}.", CONVERT_REMEDY)
+            )
         if old:
             key = old.thing, old.target
             with self._editing():
@@ -108,9 +115,9 @@ class TextDocument(MapDocument):
             self._change(own, lambda things: list(dict.fromkeys([*things, area.thing])))
             return
         for cells in own, others, area.target:
-            self._set_apart(cells)
-        more, target = ("".join(self._by_character(cells)) for cells in (others, area.target))
-        trigger = area.thing.changed(area=more, target=target)
+            self._give_own_characters(cells)
+        area_link, target = ("".join(self._by_character(cells)) for cells in (others, area.target))
+        trigger = area.thing.changed(area=area_link, target=target)
         for character in self._by_character(own):
             self._legend.define(character, list(dict.fromkeys([*self._legend[character], trigger])))
 
@@ -122,23 +129,24 @@ class TextDocument(MapDocument):
             self._change([walker], lambda things: with_route(things, ""))
         if points:
             with self._editing():
-                own = self._set_apart([walker])[0]
+                own = self._give_own_characters([walker])[0]
                 stops = points[1:] if points[0] == walker else points
-                route = "".join(self._set_apart([point])[0] for point in stops)
+                route = "".join(self._give_own_characters([point])[0] for point in stops)
                 self._legend.define(own, with_route(self._legend[own], route))
 
-    def _reframe(self, width: int, height: int, shift: Cell) -> None:
+    def _resize(self, width: int, height: int, shift: Cell) -> None:
         with self._editing():
-            self._grid.reframe(width, height, shift)
+            self._grid.resize(width, height, shift)
             self.width, self.height = width, height
 
     def _mirror_scenery(self, upside_down: bool) -> None:
-        """A text map has none."""
+        """Does nothing, because a text map has no scenery."""
 
     def _all_at(self, cell: Cell) -> tuple[Thing, ...]:
         return self._legend[self._grid[cell]]
 
     def _area_key(self, thing: Thing) -> tuple[Thing, frozenset[Cell]]:
+        """What triggers must share in order to be one area: their other properties, and their target's cells."""
         return thing.changed(area=None, target=None), self._cells_named(thing.get("target"))
 
     def _cells_named(self, characters: str) -> frozenset[Cell]:
@@ -154,7 +162,7 @@ class TextDocument(MapDocument):
             new = self._legend.find(things, links, self._grid.empty)
             self._write(group, new or self._legend.invent(things, old, self._grid.characters()))
 
-    def _set_apart(self, cells: Iterable[Cell]) -> list[str]:
+    def _give_own_characters(self, cells: Iterable[Cell]) -> list[str]:
         """Gives the cells characters that no other cell has, and returns those."""
         characters = []
         for old, group in self._by_character(cells).items():
@@ -198,4 +206,4 @@ class TextDocument(MapDocument):
 
 
 def _has_links(thing: Thing) -> bool:
-    return thing.role is Role.TRIGGER or any(map(thing.get, LINKS))
+    return thing.role is Role.TRIGGER or any(map(thing.get, LINK_PROPERTIES))

@@ -10,7 +10,7 @@ from bomber.pack import decoding
 class TextFile:
     def __init__(self, data: bytes, path: Path) -> None:
         self.text = decoding.to_text(data, path)
-        self._encoding: str = webencodings.decode(data[:4], "utf-8")[1].name
+        self._encoding: str = webencodings.decode(data[:4], "utf-8")[1].name  # From the byte order mark, if any.
         self._byte_order_mark = data[: len(data) - len(self.text.encode(self._encoding))]
 
     def to_bytes(self) -> bytes:

@@ -44,7 +44,7 @@ class TextGrid:
     def characters(self) -> set[str]:
         return set("".join(self.rows))
 
-    def reframe(self, width: int, height: int, shift: Cell) -> None:
+    def resize(self, width: int, height: int, shift: Cell) -> None:
         self.rows = [
             "".join(self[x - shift[0], y - shift[1]] for x in range(width)).replace(" ", self.empty)
             for y in range(height)

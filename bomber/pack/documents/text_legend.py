@@ -12,19 +12,19 @@ from bomber.model.problem import Problem, SourceLocation
 from bomber.model.roles import TELEPORTER_CHARACTERS, Role
 from bomber.pack.documents.map_document import NeedsTiledMapError
 from bomber.pack.documents.plist_document import KeyPath, PlistDocument
-from bomber.pack.documents.things import CELL_LINKS, TELEPORTER_PAIRS, Thing, as_read
+from bomber.pack.documents.things import CELL_LINKS, TELEPORTER_PAIRS, Thing, from_raw
 from bomber.pack.maps import painter
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.legend import MOST_CHARACTERS, MOST_THINGS_ON_A_CELL, USUAL_MEANINGS, Meaning, read_legend
 
-_ACCENTED = "".join(filter(str.isalpha, map(chr, range(0xC0, 0x17F))))
+_ACCENTED_LETTERS = "".join(filter(str.isalpha, map(chr, range(ord("À"), ord("ž") + 1))))
 SPARE_CHARACTERS = [
     character
-    for character in string.ascii_letters + string.digits + "*+=@$%:;" + _ACCENTED
+    for character in string.ascii_letters + string.digits + "*+=@$%:;" + _ACCENTED_LETTERS
     if character.upper() not in USUAL_MEANINGS
 ]
-LINKS = *CELL_LINKS, "route"
-CONVERT = "Convert the map to a Tiled map (.tmx)."
+LINK_PROPERTIES = *CELL_LINKS, "route"
+CONVERT_REMEDY = "Convert the map to a Tiled map (.tmx)."
 _PAIR_NAMES = dict(zip(TELEPORTER_CHARACTERS, TELEPORTER_PAIRS, strict=True))
 _PAIR_DIGITS = {name: digit for digit, name in _PAIR_NAMES.items()}
 
@@ -60,7 +60,7 @@ class TextLegend:
             (name, thing.get(name))
             for defined in self._defined
             for thing in self[defined]
-            for name in LINKS
+            for name in LINK_PROPERTIES
             if character in thing.get(name)
         )
 
@@ -80,7 +80,7 @@ class TextLegend:
         initials = [(thing.kind or thing.role)[0] for thing in things]
         unused = [each for each in (*initials, *SPARE_CHARACTERS) if each in SPARE_CHARACTERS and each not in taken]
         if not unused or len(others) >= MOST_CHARACTERS:
-            raise NeedsTiledMapError(Problem(self._location, "The legend has no characters left.", CONVERT))
+            raise NeedsTiledMapError(Problem(self._location, "The legend has no characters left.", CONVERT_REMEDY))
         self.define(unused[0], things)
         for character in sorted(self._defined):
             if any(modelled_on in thing.get(name) for thing in self[character] for name in CELL_LINKS):
@@ -90,7 +90,7 @@ class TextLegend:
     def define(self, character: str, things: Sequence[Thing]) -> None:
         if len(things) > MOST_THINGS_ON_A_CELL:
             cause = f"A cell of a text map holds at most {MOST_THINGS_ON_A_CELL} things."
-            raise NeedsTiledMapError(Problem(self._location, cause, CONVERT))
+            raise NeedsTiledMapError(Problem(self._location, cause, CONVERT_REMEDY))
         self._things[character] = tuple(things)
         self._defined.add(character)
         entries = [_entry(thing) for thing in things] or ["floor"]
@@ -116,21 +116,26 @@ class TextLegend:
 
     def _read(self, character: str, meanings: Iterable[Meaning]) -> tuple[Thing, ...]:
         things = (
-            as_read(painter.Thing(role, kind, dict(settings), appearance=f"character {character}"), self._conventions)
+            from_raw(
+                painter.RawThing(role, kind, dict(settings), appearance=f"character {character}"), self._conventions
+            )
             for role, kind, settings in meanings
         )
         return tuple(_renamed(thing, _PAIR_NAMES) for thing in things if thing.role is not Role.FLOOR)
 
 
 def _renamed(thing: Thing, pairs: dict[str, str]) -> Thing:
+    """A teleporter with its pair renamed by `pairs`. A text map numbers the pairs that Tiled names by shape."""
     return replace(thing, kind=pairs.get(thing.kind, thing.kind)) if thing.role is Role.TELEPORTER else thing
 
 
 def _also_naming(thing: Thing, old: str, new: str) -> Thing:
+    """The thing with the character `new` added to its area and its target, wherever those name `old`."""
     return thing.changed(**{name: thing.get(name) + new for name in CELL_LINKS if old in thing.get(name)})
 
 
 def _entry(thing: Thing) -> object:
+    """The thing as the value of a legend's entry in the plist."""
     if thing.role is Role.TERRAIN and not thing.settings:
         return thing.kind
     kind = _renamed(thing, _PAIR_DIGITS).kind

@@ -1,4 +1,8 @@
-"""What a designer puts on a map: things on cells, and areas. They are the same for every format of map."""
+"""What a designer puts on a map: things on cells, and areas. They are the same for every format of map.
+
+A thing's *role* is its class in Tiled, such as wall or enemy. A *shorthand* is a role that stands for one kind of
+terrain, such as conveyor. `Conventions` has the pack's kinds and what its format allows.
+"""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -15,11 +19,13 @@ from bomber.pack.maps.properties import PROPERTIES_OF, YES_AND_NO
 from bomber.pack.spelling import match
 
 TELEPORTER_PAIRS = "circle", "triangle", "square", "cross"  # The kinds of teleporter that have a built-in picture.
-NUMBERS = "chance", "seconds", "delay"
-FLAGS = "repeat", "checkpoint", "mirror"
+NUMBER_PROPERTIES = "chance", "seconds", "delay"
+BOOLEAN_PROPERTIES = "repeat", "checkpoint", "mirror"
 # The value of each property that means the same as leaving it out. For any other, that is "".
-NEUTRAL = {"chance": "1", "mirror": "true", "repeat": "false", "checkpoint": "false"}
-NEUTRAL |= dict.fromkeys(["seconds", "delay", "price", "area", "target", "route", "brickCount", "itemCount"], "0")
+NEUTRAL_VALUES = {"chance": "1", "mirror": "true", "repeat": "false", "checkpoint": "false"}
+NEUTRAL_VALUES |= dict.fromkeys(
+    ["seconds", "delay", "price", "area", "target", "route", "brickCount", "itemCount"], "0"
+)
 
 CELL_LINKS = "area", "target"  # The properties of a trigger that refer to more cells. An `Area` has the cells instead.
 
@@ -64,12 +70,12 @@ class Area:
 
 
 class Tier(Enum):
-    """A cell holds one thing of each tier."""
+    """A cell holds at most one thing of each tier."""
 
-    FLOOR = auto()
-    CONTENT = auto()
-    BLOCK = auto()
-    MARKER = auto()
+    FLOOR = auto()  # Terrain that is no block, such as ice.
+    CONTENT = auto()  # An item, exit, key or switch, which a block may hide.
+    BLOCK = auto()  # A wall, brick, door or the like.
+    MARKER = auto()  # A start, an enemy, or a mark that keeps the cell clear.
 
 
 def tier_of(thing: Thing, conventions: Conventions) -> Tier:
@@ -92,13 +98,13 @@ def stacked(things: Iterable[Thing], new: Thing, conventions: Conventions) -> tu
 
 def normalised(thing: Thing, conventions: Conventions) -> Thing:
     """The thing in the one spelling that a document gives it, so that things that mean the same are equal."""
-    read = painter.Thing(thing.role, thing.kind, {name.casefold(): value for name, value in thing.settings})
-    return replace(as_read(read, conventions), origin=thing.origin)
+    raw = painter.RawThing(thing.role, thing.kind, {name.casefold(): value for name, value in thing.settings})
+    return replace(from_raw(raw, conventions), origin=thing.origin)
 
 
-def as_read(read: painter.Thing, conventions: Conventions) -> Thing:
+def from_raw(raw: painter.RawThing, conventions: Conventions) -> Thing:
     """The thing that a map's reader has found, in its normal spelling."""
-    role, kind, settings = read.role, read.kind.strip(), dict(read.settings)
+    role, kind, settings = raw.role, raw.kind.strip(), dict(raw.settings)
     if role is Role.TERRAIN and (shorthand := shorthand_for(kind)):
         role, kind = shorthand, ""
     if role is Role.TERRAIN:
@@ -107,25 +113,26 @@ def as_read(read: painter.Thing, conventions: Conventions) -> Thing:
         kind = match(kind, conventions.kinds[painter.KINDS_OF[role]]) or kind
     elif role is Role.TELEPORTER:
         signal = settings.pop("signal", "")
-        kind = (kind or signal or read.appearance).casefold()
+        kind = (kind or signal or raw.appearance).casefold()
     elif role is Role.CONVEYOR:
         settings["direction"], kind = settings.get("direction") or kind, ""
     elif role is not Role.SLOT:
         kind = kind.casefold() if role in COLOURED and not (role is Role.DOOR and settings.get("signal")) else ""
     if role is Role.TERRAIN or role in SHORTHANDS:
-        direction = _direction(kind if role is Role.TERRAIN else role, settings.get("direction", ""), read, conventions)
+        direction = _direction(kind if role is Role.TERRAIN else role, settings.get("direction", ""), raw, conventions)
         settings["direction"] = name_of(direction) if direction else ""
     return Thing(role, kind, _tidied(role, settings))
 
 
-def _direction(kind: str, given: str, read: painter.Thing, conventions: Conventions) -> Direction | None:
-    stages = with_what_they_become([kind], conventions.terrain) if kind in conventions.terrain else []
+def _direction(kind: str, given: str, raw: painter.RawThing, conventions: Conventions) -> Direction | None:
+    """The way that terrain points, or None if neither it nor any kind that it can turn into has a direction."""
+    forms = with_what_they_become([kind], conventions.terrain) if kind in conventions.terrain else []
     direction = DIRECTION_NAMES.get(given.casefold())
-    if any(stage.needs_a_direction for stage in stages):
+    if any(form.needs_a_direction for form in forms):
         direction = direction or RIGHT
-    elif not any(stage.motion is Motion.LAUNCH for stage in stages):
+    elif not any(form.motion is Motion.LAUNCH for form in forms):
         return None
-    return read.turn(direction) if direction and read.turn else direction
+    return raw.turn(direction) if direction and raw.turn else direction
 
 
 def _tidied(role: Role, settings: Mapping[str, object]) -> Settings:
@@ -133,14 +140,15 @@ def _tidied(role: Role, settings: Mapping[str, object]) -> Settings:
     texts = {
         known: _text(known, value) for name, value in settings.items() if (known := match(name, PROPERTIES_OF[role]))
     }
-    return tuple(sorted((name, text) for name, text in texts.items() if text not in ("", NEUTRAL.get(name))))
+    return tuple(sorted((name, text) for name, text in texts.items() if text not in ("", NEUTRAL_VALUES.get(name))))
 
 
 def _text(name: str, value: object) -> str:
+    """A property's value in its one normal spelling, such as "true" for "Yes" and "2" for 2.0."""
     text = "" if value is None else ",".join(value) if isinstance(value, list | tuple) else str(value).strip()
-    if name in FLAGS and text.casefold() in YES_AND_NO:
+    if name in BOOLEAN_PROPERTIES and text.casefold() in YES_AND_NO:
         return "true" if YES_AND_NO[text.casefold()] else "false"
-    if name in NUMBERS:
+    if name in NUMBER_PROPERTIES:
         with suppress(ValueError):
             return str(float(text)).removesuffix(".0")
     return text.casefold() if name in ("signal", "direction") else text

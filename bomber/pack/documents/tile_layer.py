@@ -18,7 +18,7 @@ from bomber.model.problem import SourceLocation
 from bomber.pack.documents.markup import Tag, is_a_comment, new_tag
 from bomber.pack.maps.tiled.layer_data import read_gids
 
-CHUNK_SIDE = 16
+CHUNK_SIDE = 16  # Tiled's default, in cells.
 COMPRESSORS: Mapping[str, Callable[[bytes], bytes]] = {
     "": bytes,
     "zlib": zlib.compress,
@@ -27,7 +27,7 @@ COMPRESSORS: Mapping[str, Callable[[bytes], bytes]] = {
 }
 
 
-class TileLayer:
+class EditableTileLayer:
     def __init__(self, tag: Tag, width: int, height: int, is_infinite: bool, location: SourceLocation) -> None:
         self.tag, self.name = tag, tag.get("name")
         self._width, self._height = width, height
@@ -68,6 +68,7 @@ class TileLayer:
             self._write(self._data, self.gids, width, set())
 
     def _chunk_at(self, cell: Cell) -> Tag:
+        """The <chunk> that holds the cell. One is added if there is none."""
         chunks = self._data.tags("chunk")
         if found := [chunk for chunk in chunks if cell in _cells_of(chunk)]:
             return found[-1]
@@ -97,6 +98,7 @@ class TileLayer:
         else:
             space = holder.add(new_tag("tile")).space_before()
             parts = (part for gid in gids for part in (space, new_tag("tile", gid=gid or None)))
+            # The tile above was added only to learn the indentation. Replace it and the space before it.
             holder.splice(slice(-3, -1), list(parts))
 
     @staticmethod

@@ -1,4 +1,9 @@
-"""Edits a Tiled map. A thing becomes a tile where it can, and otherwise an object."""
+"""Edits a Tiled map. A thing becomes a tile where it can, and otherwise an object.
+
+A *gid* is Tiled's number for a tile. A *game layer* has one of the names that give its tiles a meaning, such as
+"objects". Its *placeholder* is a tile at (0, 0) that only shows what generated bricks or the exit look like. A *link*
+is the id or name by which an object refers to the shapes of its route, its target or the rest of its area.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -12,9 +17,9 @@ from bomber.pack.documents import built_in_tiles
 from bomber.pack.documents.map_document import MapDocument, NeedsNewerFormatError, Points, Stacks
 from bomber.pack.documents.markup import Tag, new_tag
 from bomber.pack.documents.things import CELL_LINKS, Area, Thing
-from bomber.pack.documents.tile_layer import TileLayer
+from bomber.pack.documents.tile_layer import EditableTileLayer
 from bomber.pack.documents.tiled_file import TiledFile, link, nudge
-from bomber.pack.documents.tiled_meanings import HORIZONTAL, VERTICAL, MapObject, Meanings
+from bomber.pack.documents.tiled_meanings import FLIP_HORIZONTAL, FLIP_VERTICAL, MapObject, Meanings
 from bomber.pack.documents.tiled_objects import AREA_ROLES, TiledObjects, rectangles
 from bomber.pack.documents.tiled_tiles import TiledTiles
 from bomber.pack.maps import conventions as formats
@@ -56,16 +61,16 @@ class TiledDocument(MapDocument):
         return {
             cell: points
             for thing, cells in walkers
-            if (points := self._links.route(thing.get("route"), self._size_of(thing)))
+            if (points := self._object_meanings.route(thing.get("route"), self._size_of(thing)))
             for cell in cells
         }
 
-    def _put(self, stacks: Stacks) -> None:
+    def _set_things(self, stacks: Stacks) -> None:
         links = self._objects.links()
-        self._exchange(stacks)
+        self._remove_and_add(stacks)
         self._objects.remove_unlinked(links)
 
-    def _exchange(self, stacks: Stacks) -> None:
+    def _remove_and_add(self, stacks: Stacks) -> None:
         """Removes what the cells should no longer have, and adds what they lack."""
         changes = {cell: (old, things) for cell, things in stacks.items() if set(old := self.at(cell)) != set(things)}
         lost = defaultdict[MapObject, list[Cell]](list)
@@ -83,7 +88,7 @@ class TiledDocument(MapDocument):
             for thing in things:
                 if thing not in old:
                     self._add(thing, cell)
-        self._settle()
+        self._flush_tiles()
 
     def _add(self, thing: Thing, cell: Cell) -> None:
         self._check_the_format(thing)
@@ -91,13 +96,14 @@ class TiledDocument(MapDocument):
             self._add_as_an_object(thing, cell)
 
     def _add_as_an_object(self, thing: Thing, cell: Cell) -> None:
-        self._need_format(3 if thing.role in SPECIAL_FLOORS else 2 if thing.role is Role.WALL else 1, thing)
+        # Objects can be walls since format 2, and conveyors, ice or teleporters since format 3.
+        self._require_format(3 if thing.role in SPECIAL_FLOORS else 2 if thing.role is Role.WALL else 1, thing)
         self._objects.add(thing, [cell])
 
-    def _settle(self) -> None:
+    def _flush_tiles(self) -> None:
         self._tiles.flush()
-        if wall := self._tiles.settle_the_corner():
-            self._add_as_an_object(wall, CORNER)
+        if wall := self._tiles.remove_a_misread_corner():
+            self._add_as_an_object(wall, CORNER)  # As a tile, it would be taken for a placeholder.
 
     def _replace_area(self, old: Area | None, new: Area | None) -> None:
         found, links = self._object_of(old) if old else None, self._objects.links()
@@ -117,30 +123,31 @@ class TiledDocument(MapDocument):
         self._read_objects()
 
     def _change_in_place(self, found: MapObject, old: Area, new: Area) -> None:
+        """Changes an area's object rather than replacing it, so that it keeps its id and other properties."""
         assert found.thing
-        more, target = found.thing.get("area"), found.thing.get("target")
+        area_link, target = found.thing.get("area"), found.thing.get("target")
         if new.cells != old.cells:
-            own = new.cells if _are_alike(found.cells, new.cells) else rectangles(new.cells)[0]
-            self._objects.reshape(found, own, keeps_its_shape=_are_alike(found.cells, own))
-            more = self._objects.add_shapes("area", new.cells.difference(own))
+            own = new.cells if _have_the_same_shape(found.cells, new.cells) else rectangles(new.cells)[0]
+            self._objects.reshape(found, own, keeps_its_shape=_have_the_same_shape(found.cells, own))
+            area_link = self._objects.add_shapes("area", new.cells.difference(own))
         if new.target != old.target:
             target = self._objects.add_shapes("target", new.target)
-        self._objects.set_settings(found, new.thing.changed(area=more, target=target))
+        self._objects.set_settings(found, new.thing.changed(area=area_link, target=target))
 
     def _set_route(self, walker: Cell, points: Points) -> None:
         enemy = next(thing for thing in self.at(walker) if thing.role is Role.ENEMY)
-        self._need_format(3, enemy)
+        self._require_format(3, enemy)  # Routes came with format 3.
         routed = enemy.changed(route=self._objects.add_route(points, self._size_of(enemy)) if points else None)
-        self._put({walker: [routed if thing == enemy else thing for thing in self.at(walker)]})
+        self._set_things({walker: [routed if thing == enemy else thing for thing in self.at(walker)]})
         self._read_objects()
 
-    def _reframe(self, width: int, height: int, shift: Cell) -> None:
+    def _resize(self, width: int, height: int, shift: Cell) -> None:
         file, (dx, dy), (cell_width, cell_height) = self._file, shift, self._file.cell_px
         # The tiles at the old and the new (0, 0) could be mistaken for placeholders, or the other way round.
         corners = {cell: self.at(cell) for cell in self._inside([CORNER, (-dx, -dy)])}
         links = self._objects.links()
-        self._exchange(dict.fromkeys(corners, ()))
-        gids = {layer: self._reframed(layer, width, height, shift) for layer in file.tile_layers}
+        self._remove_and_add(dict.fromkeys(corners, ()))
+        gids = {layer: self._resized_tiles(layer, width, height, shift) for layer in file.tile_layers}
         file.resize(width, height, gids)
         self.width, self.height = width, height
         for layer in file.layers():
@@ -149,25 +156,25 @@ class TiledDocument(MapDocument):
             if layer.name == "imagelayer":
                 nudge(layer, dx * cell_width, dy * cell_height, ("offsetx", "offsety"))
         self._read_all()
-        self._put({(x + dx, y + dy): things for (x, y), things in corners.items() if things})
+        self._set_things({(x + dx, y + dy): things for (x, y), things in corners.items() if things})
         self._objects.remove_unlinked(links)
 
-    def _reframed(self, layer: TileLayer, width: int, height: int, shift: Cell) -> dict[Cell, int]:
+    def _resized_tiles(self, layer: EditableTileLayer, width: int, height: int, shift: Cell) -> dict[Cell, int]:
         """A layer's tiles after a resize. The ground goes on in its pattern, and a placeholder stays at (0, 0)."""
-        old, filler = layer.by_cell(), self._tiles.fillers.get(layer, 0)
+        old, background = layer.by_cell(), self._tiles.background_gids.get(layer, 0)
         if placeholder := self._tiles.placeholders.get(layer):
-            old[CORNER] = filler
+            old[CORNER] = background
 
-        def beyond(x: int, y: int) -> int:
-            near = _folded_into(x, self.width), _folded_into(y, self.height)
-            return filler and (filler if self._tiles.thing_on(layer, near) else old[near])
+        def gid_for_a_new_cell(x: int, y: int) -> int:
+            near = _wrapped_into(x, self.width), _wrapped_into(y, self.height)
+            return background and (background if self._tiles.thing_on(layer, near) else old[near])
 
         sources = {(x, y): (x - shift[0], y - shift[1]) for x, y in all_cells(width, height)}
-        gids = {cell: old[source] if source in old else beyond(*source) for cell, source in sources.items()}
+        gids = {cell: old[source] if source in old else gid_for_a_new_cell(*source) for cell, source in sources.items()}
         if placeholder:
             gids[CORNER] = placeholder
         elif game_layer_named(layer.name) and shift != CORNER:
-            gids[CORNER] = filler
+            gids[CORNER] = background
         return gids
 
     def _mirror_scenery(self, upside_down: bool) -> None:
@@ -179,8 +186,8 @@ class TiledDocument(MapDocument):
                 mirrored = {}
                 for x, y in gids.keys() - painted:
                     source = (x, bottom - y) if upside_down else (right - x, y)
-                    gid = self._tiles.fillers.get(layer, 0) if source in painted else gids[source]
-                    mirrored[x, y] = gid and gid ^ (VERTICAL if upside_down else HORIZONTAL)
+                    gid = self._tiles.background_gids.get(layer, 0) if source in painted else gids[source]
+                    mirrored[x, y] = gid and gid ^ (FLIP_VERTICAL if upside_down else FLIP_HORIZONTAL)
                 layer.update(mirrored)
         self._read_objects()
         for each in self._objects.scenery():
@@ -193,8 +200,10 @@ class TiledDocument(MapDocument):
     def _areas(self) -> Iterator[tuple[MapObject, Area]]:
         for each in self._objects.all:
             if each.thing and each.thing.role in AREA_ROLES:
-                more, target = (frozenset(self._links.cells(each.thing.get(name))) for name in CELL_LINKS)
-                yield each, Area(each.thing.changed(area=None, target=None), more.union(each.cells), target)
+                area_link, target = (
+                    frozenset(self._object_meanings.cells(each.thing.get(name))) for name in CELL_LINKS
+                )
+                yield each, Area(each.thing.changed(area=None, target=None), area_link.union(each.cells), target)
 
     def _object_of(self, area: Area) -> MapObject:
         return next(each for each, other in self._areas() if other == area)
@@ -202,11 +211,11 @@ class TiledDocument(MapDocument):
     def _check_the_format(self, thing: Thing) -> None:
         is_new = any(name in SINCE_FORMAT_3.get(thing.role, ()) for name, _value in thing.settings)
         if thing.role in formats.SINCE_FORMAT_3 or (is_new and thing.role is not Role.CONVEYOR):
-            self._need_format(3, thing)
+            self._require_format(3, thing)
         elif thing.role in formats.SINCE_FORMAT_2 or thing.get("chance"):
-            self._need_format(2, thing)
+            self._require_format(2, thing)
 
-    def _need_format(self, number: int, thing: Thing) -> None:
+    def _require_format(self, number: int, thing: Thing) -> None:
         if self.conventions.format < number:
             cause = (
                 f"This {thing.kind or thing.role} needs format {number}, and the pack has {self.conventions.format}."
@@ -214,11 +223,12 @@ class TiledDocument(MapDocument):
             remedy = "Raise the pack's format. Older versions of the game then can't open it."
             raise NeedsNewerFormatError(Problem(self.location, cause, remedy))
 
-    def _borrow(self, thing: Thing) -> bool:
+    def _add_tileset_for(self, thing: Thing) -> bool:
+        """Adds a built-in tileset that has a tile for the thing, and returns whether there was one to add."""
         tileset = built_in_tiles.tileset_for(thing, self._pack, self._file.cell_px[0], self.conventions)
         if tileset is None or tileset in map(self._source_of, self._file.root.tags("tileset")):
             return False
-        self.new_files |= built_in_tiles.files_lacking(tileset)
+        self.new_files |= built_in_tiles.missing_files(tileset)
         self._unsaved.add(tileset)
         first_gid = self._meanings(with_objects=False).unused_gid
         self._file.add_tileset(new_tag("tileset", firstgid=first_gid, source=link(self._file.path, tileset)))
@@ -240,21 +250,21 @@ class TiledDocument(MapDocument):
         return Meanings(str(without_tiles(self._file.root)), self._file.path, self.conventions)
 
     def _read_objects(self) -> None:
-        self._links = self._meanings(with_objects=True)
+        self._object_meanings = self._meanings(with_objects=True)
         layers = [layer for layer in self._file.layers() if layer.name == "objectgroup"]
-        self._objects = TiledObjects(self._file, self.conventions, self._links.objects(layers))
+        self._objects = TiledObjects(self._file, self.conventions, self._object_meanings.objects(layers))
 
     def _read_all(self) -> None:
         self._read_objects()
-        self._tiles = TiledTiles(self._file, self._links, self.conventions, self._borrow)
+        self._tiles = TiledTiles(self._file, self._object_meanings, self.conventions, self._add_tileset_for)
 
 
-def _are_alike(one: Collection[Cell], other: Collection[Cell]) -> bool:
+def _have_the_same_shape(one: Collection[Cell], other: Collection[Cell]) -> bool:
     """Whether two sets of cells have the same shape, wherever they are."""
     (x, y), (other_x, other_y) = min(one), min(other)
     return {(column - x + other_x, row - y + other_y) for column, row in one} == set(other)
 
 
-def _folded_into(position: int, length: int) -> int:
+def _wrapped_into(position: int, length: int) -> int:
     """The position inside a map that one outside it repeats. A chequered ground stays chequered."""
     return position if 0 <= position < length else position % max(1, length - length % 2)

@@ -10,7 +10,7 @@ from bomber.model.problem import SourceLocation
 from bomber.model.words import quoted
 from bomber.pack import drafts
 from bomber.pack.documents.markup import Tag, XmlFile, new_tag
-from bomber.pack.documents.tile_layer import TileLayer
+from bomber.pack.documents.tile_layer import EditableTileLayer
 from bomber.pack.maps.map_size import check_map_size
 from bomber.pack.maps.names import game_layer_named
 from bomber.pack.maps.tiled.vocabulary import read_tiled_file
@@ -30,7 +30,7 @@ class TiledFile:
         self.width, self.height = int(self.root.get("width")), int(self.root.get("height"))
         self.cell_px = int(self.root.get("tilewidth")), int(self.root.get("tileheight"))
         check_map_size(self.width, self.height, self._location)
-        self._counted: dict[str, int] = {}
+        self._next_ids: dict[str, int] = {}
         self.tile_layers = [self._tile_layer(tag) for tag in self.layers() if tag.name == "layer"]
 
     def to_bytes(self) -> bytes:
@@ -40,10 +40,10 @@ class TiledFile:
         """The layers of every sort in drawing order, including those inside groups."""
         return list(_layers_in(self.root))
 
-    def game_layer(self, name: str) -> TileLayer | None:
+    def game_layer(self, name: str) -> EditableTileLayer | None:
         return next((layer for layer in self.tile_layers if game_layer_named(layer.name) == name), None)
 
-    def add_tile_layer(self, name: str, below: TileLayer | None) -> TileLayer:
+    def add_tile_layer(self, name: str, below: EditableTileLayer | None) -> EditableTileLayer:
         """Adds an empty layer, encoded like the others, just below another or else on top."""
         parent = (below and below.tag.parent) or self.root
         tag = new_tag("layer", id=self.next_id("nextlayerid"), name=name, width=self.width, height=self.height)
@@ -61,7 +61,7 @@ class TiledFile:
     def add_tileset(self, tileset: Tag) -> None:
         self.root.add(tileset, before=next(iter(self.root.tags("group", *LAYER_TAGS)), None))
 
-    def resize(self, width: int, height: int, gids: Mapping[TileLayer, Mapping[Cell, int]]) -> None:
+    def resize(self, width: int, height: int, gids: Mapping[EditableTileLayer, Mapping[Cell, int]]) -> None:
         """Gives the map another size, and each tile layer the tiles in `gids`."""
         self.width, self.height = width, height
         self.root.update({"width": width, "height": height})
@@ -70,19 +70,19 @@ class TiledFile:
 
     def next_id(self, counter: str) -> int:
         """Takes a number from "nextlayerid" or "nextobjectid". It is one that nothing in the map has yet."""
-        if counter not in self._counted:
+        if counter not in self._next_ids:
             names = ("object",) if counter == "nextobjectid" else ("group", *LAYER_TAGS)
             ids = (tag.get("id") for tag in self.root.descendants() if tag.name in names)
             highest = max(map(int, filter(str.isdecimal, ids)), default=0)
             given = self.root.get(counter)
-            self._counted[counter] = max(highest + 1, int(given) if given.isdecimal() else 1)
-        self._counted[counter] += 1
-        self.root.set(counter, self._counted[counter])
-        return self._counted[counter] - 1
+            self._next_ids[counter] = max(highest + 1, int(given) if given.isdecimal() else 1)
+        self._next_ids[counter] += 1
+        self.root.set(counter, self._next_ids[counter])
+        return self._next_ids[counter] - 1
 
-    def _tile_layer(self, tag: Tag) -> TileLayer:
+    def _tile_layer(self, tag: Tag) -> EditableTileLayer:
         location = self._location.at(f"layer {quoted(tag.get('name'))}")
-        return TileLayer(tag, self.width, self.height, self.root.get("infinite") == "1", location)
+        return EditableTileLayer(tag, self.width, self.height, self.root.get("infinite") == "1", location)
 
 
 def links_in(root: Tag) -> Iterator[tuple[Tag, str]]:
@@ -108,12 +108,14 @@ def offset_px(layer: Tag) -> tuple[float, float]:
 
 
 def nudge(tag: Tag, dx: float, dy: float, names: tuple[str, str] = ("x", "y")) -> None:
+    """Adds dx and dy to the two attributes that hold a tag's position."""
     for name, distance in zip(names, (dx, dy), strict=True):
         if distance:
             tag.set(name, number(float(tag.get(name, "0")) + distance))
 
 
 def number(value: float) -> str:
+    """The value as an attribute's text, with at most four decimals and no trailing zeros."""
     return f"{value:.4f}".rstrip("0").rstrip(".")
 
 
@@ -125,6 +127,7 @@ def set_property(owner: Tag, name: str, value: str | None, type_: str | None = N
         for tag in found:
             assert holder
             holder.remove(tag)
+        # A <properties> with nothing left in it, not even a comment, is removed too.
         if holder and found and not str(holder).partition(">")[2].rpartition("<")[0].strip():
             owner.remove(holder)
     elif found:

@@ -1,6 +1,8 @@
 """Asks the game's own reader what a Tiled map's tiles and objects mean. It answers even while the map has mistakes.
 
-A *gid* is Tiled's number for a tile. Its top three bits say how the tile is flipped.
+A *gid* is Tiled's number for a tile. Its top three bits say how the tile is flipped. A *game layer* has one of the
+names that give its tiles a meaning, such as "objects". Its *placeholder* is a tile at (0, 0) that only shows what
+generated bricks or the exit look like.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,7 +18,7 @@ from bomber.model.problem import Report, SourceLocation, ValidationError
 from bomber.model.roles import AREAS, Role
 from bomber.pack import drafts
 from bomber.pack.documents.markup import Tag
-from bomber.pack.documents.things import Thing, as_read
+from bomber.pack.documents.things import Thing, from_raw
 from bomber.pack.maps import painter
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.tiled.corner import placeholder_of
@@ -31,9 +33,10 @@ from bomber.pack.maps.tiled.tidy import tidy
 from bomber.pack.maps.tiled.vocabulary import properties_of
 from bomber.pack.plist.schema import MistakeError
 
-HORIZONTAL, VERTICAL, DIAGONAL = 2**31, 2**30, 2**29
-FLIPS = HORIZONTAL | VERTICAL | DIAGONAL
-TURNS = 0, DIAGONAL | HORIZONTAL, HORIZONTAL | VERTICAL, DIAGONAL | VERTICAL  # Quarter turns, clockwise.
+FLIP_HORIZONTAL, FLIP_VERTICAL, FLIP_DIAGONAL = 2**31, 2**30, 2**29
+FLIP_BITS = FLIP_HORIZONTAL | FLIP_VERTICAL | FLIP_DIAGONAL
+# The flip bits that turn a tile clockwise by none, one, two and three quarter turns.
+ROTATIONS = 0, FLIP_DIAGONAL | FLIP_HORIZONTAL, FLIP_HORIZONTAL | FLIP_VERTICAL, FLIP_DIAGONAL | FLIP_VERTICAL
 
 
 @dataclass(eq=False)
@@ -50,9 +53,9 @@ class MapObject:
 class _Recorder(painter.Painter):
     """Takes the painter's place, and only notes what it was last asked to paint."""
 
-    last: painter.Thing | None = None
+    last: painter.RawThing | None = None
 
-    def paint(self, thing: painter.Thing, cells: Sequence[Cell], location: SourceLocation) -> None:
+    def paint(self, thing: painter.RawThing, cells: Sequence[Cell], location: SourceLocation) -> None:
         self.last = thing
 
 
@@ -79,8 +82,8 @@ class Meanings:
 
     def tile(self, gid: int) -> TileInfo | None:
         if gid not in self._tiles:
-            flips = Flips(bool(gid & DIAGONAL), bool(gid & HORIZONTAL), bool(gid & VERTICAL))
-            self._tiles[gid] = self._palette.flipped_tile(gid & ~FLIPS, flips) if gid else None
+            flips = Flips(bool(gid & FLIP_DIAGONAL), bool(gid & FLIP_HORIZONTAL), bool(gid & FLIP_VERTICAL))
+            self._tiles[gid] = self._palette.flipped_tile(gid & ~FLIP_BITS, flips) if gid else None
         return self._tiles[gid]
 
     def gids_with(self, role: Role) -> list[int]:
@@ -112,11 +115,13 @@ class Meanings:
                 yield MapObject(tag, layer, thing, cells, (outline.middle_x, outline.middle_y))
 
     def cells(self, reference: str) -> Sequence[Cell]:
+        """The cells under the objects with that id or name, or none if there is no such object."""
         with suppress(MistakeError):
             return (reference and self._links.cells(reference)) or ()
         return ()
 
     def route(self, reference: str, walker_size: int) -> tuple[Cell, ...]:
+        """The corners of the line with that id or name, as cells for the top left of a walker of that size."""
         with suppress(MistakeError):
             for line, layer in self._links.objects(reference):
                 if getattr(line, "shape", "") in LINES:
@@ -134,9 +139,9 @@ class Meanings:
             role, cells = self._conventions.role_of(read.type or "", "any", {}), []
         if role in AREAS:
             settings = self._conventions.settings(role, properties_of(read))
-            self._recorder.last = painter.Thing(role, getattr(read, "kind", settings.get("kind", "")), settings)
+            self._recorder.last = painter.RawThing(role, getattr(read, "kind", settings.get("kind", "")), settings)
             cells = outline.covered_cells(self._tiled)
         return self._recorded() if cells else None, cells
 
     def _recorded(self) -> Thing | None:
-        return as_read(self._recorder.last, self._conventions) if self._recorder.last else None
+        return from_raw(self._recorder.last, self._conventions) if self._recorder.last else None

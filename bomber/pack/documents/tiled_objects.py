@@ -1,4 +1,8 @@
-"""Adds, moves and removes the objects of a Tiled map, and knows which are on each cell."""
+"""Adds, moves and removes the objects of a Tiled map, and knows which are on each cell.
+
+A *link* is the id or name by which an object refers to the shapes of its route, its target or the rest of its area.
+A thing's `origin` is the tile or object that it was read from. A *gid* is Tiled's number for a tile.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
@@ -9,7 +13,7 @@ from bomber.model.grid import Cell, rectangle
 from bomber.model.roles import AREAS, SPECIAL_FLOORS, Role
 from bomber.pack.documents.map_document import Points, bounds
 from bomber.pack.documents.markup import Tag, new_tag
-from bomber.pack.documents.things import FLAGS, NEUTRAL, NUMBERS, Area, Thing, as_read
+from bomber.pack.documents.things import BOOLEAN_PROPERTIES, NEUTRAL_VALUES, NUMBER_PROPERTIES, Area, Thing, from_raw
 from bomber.pack.documents.tiled_file import TiledFile, is_visible, nudge, number, offset_px, set_property
 from bomber.pack.documents.tiled_meanings import MapObject
 from bomber.pack.maps import painter
@@ -30,7 +34,7 @@ class TiledObjects:
         self._ids: set[str] = set()
         self._by_cell = defaultdict[Cell, list[MapObject]](list)
         for each in objects:
-            self._note(each)
+            self._register(each)
 
     def at(self, cell: Cell) -> list[MapObject]:
         """The objects that put a thing on the cell, apart from areas."""
@@ -39,8 +43,8 @@ class TiledObjects:
     def add(self, thing: Thing, cells: Collection[Cell]) -> MapObject:
         """Adds an object over a rectangle of cells. A thing that came from an object keeps all else that it had."""
         origin = thing.origin
-        if isinstance(origin, MapObject) and self._can_become(origin, thing):
-            new = self._like(origin, cells)
+        if isinstance(origin, MapObject) and self._can_copy_for(origin, thing):
+            new = self._add_copy(origin, cells)
             self.set_settings(new, thing)
             return new
         written = _as_written(thing)
@@ -49,10 +53,10 @@ class TiledObjects:
         defaults = self._conventions.settings(written.role)
         if written.kind or defaults.get("kind"):
             set_property(tag, "kind", written.kind)
-        self._write_settings(tag, written, as_read(painter.Thing(written.role, "", defaults), self._conventions))
+        self._write_settings(tag, written, from_raw(painter.RawThing(written.role, "", defaults), self._conventions))
         if thing == Thing(Role.WALL):  # A wall is read from an object only if it has a chance.
             set_property(tag, "chance", "1", "float")
-        return self._note(MapObject(tag, self._layer(), thing, list(cells)))
+        return self._register(MapObject(tag, self._layer(), thing, list(cells)))
 
     def remove(self, old: MapObject) -> None:
         old.layer.remove(old.tag)
@@ -66,7 +70,7 @@ class TiledObjects:
         """Takes an object off some cells. What is left of it becomes one object for each rectangle."""
         self.remove(old)
         for part in rectangles(set(old.cells).difference(cells)):
-            self._like(old, part)
+            self._add_copy(old, part)
 
     def reshape(self, old: MapObject, cells: Collection[Cell], keeps_its_shape: bool) -> None:
         """Puts an area on other cells. They are a rectangle, or else its old shape in a new place."""
@@ -81,7 +85,7 @@ class TiledObjects:
         if thing.kind != old.thing.kind:
             set_property(old.tag, "kind", thing.kind)
         self._write_settings(old.tag, thing, old.thing)
-        if thing == Thing(Role.WALL) != old.thing:
+        if thing == Thing(Role.WALL) != old.thing:  # A wall is read from an object only if it has a chance.
             set_property(old.tag, "chance", "1", "float")
         old.thing = replace(thing, origin=old)
 
@@ -90,12 +94,12 @@ class TiledObjects:
         tag = self._new_object(type=role.value)
         self._cover(tag, [(cell[0], cell[1] + 1)])
         tag.set("gid", gid)
-        self._note(MapObject(tag, self._layer(), Thing(role), [cell]))
+        self._register(MapObject(tag, self._layer(), Thing(role), [cell]))
 
     def add_area(self, area: Area) -> None:
         own, *others = rectangles(area.cells)
-        more = self.add_shapes("area", [cell for part in others for cell in part])
-        self.add(area.thing.changed(area=more, target=self.add_shapes("target", area.target)), own)
+        area_link = self.add_shapes("area", [cell for part in others for cell in part])
+        self.add(area.thing.changed(area=area_link, target=self.add_shapes("target", area.target)), own)
 
     def add_shapes(self, link: str, cells: Collection[Cell]) -> str:
         """Marks any cells with plain rectangles, and returns the value that makes the property `link` refer to them."""
@@ -105,7 +109,7 @@ class TiledObjects:
         for part in rectangles(cells):
             tags.append(self._new_object(name=name))
             self._cover(tags[-1], part)
-            self._note(MapObject(tags[-1], self._layer(), None, ()))
+            self._register(MapObject(tags[-1], self._layer(), None, ()))
         return tags[0].get("id") if len(tags) == 1 else name
 
     def add_route(self, points: Points, walker_size: int) -> str:
@@ -115,7 +119,7 @@ class TiledObjects:
         tag = self._new_object(name=self._unused_name("route"), x=number(left), y=number(top))
         corners = (f"{(x - first_x) * width},{(y - first_y) * height}" for x, y in points[: -1 if is_a_loop else None])
         tag.add(new_tag("polygon" if is_a_loop else "polyline", points=" ".join(corners)))
-        self._note(MapObject(tag, self._layer(), None, ()))
+        self._register(MapObject(tag, self._layer(), None, ()))
         return tag.get("id")
 
     def links(self) -> set[str]:
@@ -133,16 +137,18 @@ class TiledObjects:
                 self.remove(each)
 
     def scenery(self) -> list[MapObject]:
+        """The objects that mean nothing to the game, and that no other object links to."""
         links = self.links()
         return [each for each in self.all if not each.thing and links.isdisjoint(_references_to(each))]
 
-    def _can_become(self, origin: MapObject, thing: Thing) -> bool:
+    def _can_copy_for(self, origin: MapObject, thing: Thing) -> bool:
+        """Whether a copy of the object can stand for the thing. One with a picture can't take a new direction."""
         old = origin.thing
         if old is None or (old.role, old.kind) != (thing.role, thing.kind) or origin.layer not in self._file.layers():
             return False
         return old.get("direction") == thing.get("direction") or not any(map(origin.tag.get, ("gid", "template")))
 
-    def _like(self, origin: MapObject, cells: Collection[Cell]) -> MapObject:
+    def _add_copy(self, origin: MapObject, cells: Collection[Cell]) -> MapObject:
         """A copy of an object, on other cells. It takes over the id if the object has been removed."""
         tag = origin.layer.add(origin.tag.copy())
         if tag.get("id") in self._ids:
@@ -152,7 +158,7 @@ class TiledObjects:
             self._shift(tag, (x - old_x, y - old_y))
         else:
             self._cover(tag, cells)
-        return self._note(MapObject(tag, origin.layer, origin.thing, list(cells)))
+        return self._register(MapObject(tag, origin.layer, origin.thing, list(cells)))
 
     def _shift(self, tag: Tag, by: Cell) -> None:
         nudge(tag, by[0] * self._file.cell_px[0], by[1] * self._file.cell_px[1])
@@ -170,16 +176,17 @@ class TiledObjects:
 
     def _write_settings(self, tag: Tag, thing: Thing, old: Thing) -> None:
         """Writes the properties that differ from `old`, which is what the object means so far."""
-        defaults = as_read(painter.Thing(thing.role, "", self._conventions.settings(thing.role)), self._conventions)
+        defaults = from_raw(painter.RawThing(thing.role, "", self._conventions.settings(thing.role)), self._conventions)
         for name in sorted({name for name, _value in set(thing.settings) ^ set(old.settings)}):
             is_inherited = defaults.get(name) or tag.get("gid") or tag.get("template")
-            value = thing.get(name) or (NEUTRAL.get(name, "") if is_inherited else None)
+            value = thing.get(name) or (NEUTRAL_VALUES.get(name, "") if is_inherited else None)
             set_property(tag, name, value, _type_of(name, value or ""))
 
     def _new_object(self, **attributes: object) -> Tag:
         return self._layer().add(new_tag("object", id=self._file.next_id("nextobjectid"), **attributes))
 
     def _layer(self) -> Tag:
+        """The layer for new objects. It is added if the map has none of that name that is visible and unmoved."""
         for layer in self._file.root.tags("objectgroup"):
             if layer.get("name") == self._layer_name and is_visible(layer) and offset_px(layer) == (0, 0):
                 return layer
@@ -189,7 +196,7 @@ class TiledObjects:
         taken = {each.tag.get("name").strip().casefold() for each in self.all} | self.links()
         return next(name for name in (f"{word} {number}" for number in count(1)) if name not in taken)
 
-    def _note(self, new: MapObject) -> MapObject:
+    def _register(self, new: MapObject) -> MapObject:
         self.all.append(new)
         self._ids.add(new.tag.get("id"))
         if new.thing:
@@ -200,6 +207,7 @@ class TiledObjects:
 
 
 def rectangles(cells: Collection[Cell]) -> list[Sequence[Cell]]:
+    """Splits the cells into rectangles, and gives the cells of each."""
     return [rectangle(*each) for each in rectangles_of(list(cells))]
 
 
@@ -211,6 +219,7 @@ def _as_written(thing: Thing) -> Thing:
 
 
 def _references_to(each: MapObject) -> tuple[str, str]:
+    """The two values by which a link can refer to the object: its id and its name."""
     return each.tag.get("id"), each.tag.get("name").strip().casefold()
 
 
@@ -218,6 +227,6 @@ def _type_of(name: str, value: str) -> str | None:
     """The type that Tiled gives a property, or None for text."""
     if name in LINKING_PROPERTIES and value.isdecimal():
         return "object"
-    if name in FLAGS and value in ("true", "false"):
+    if name in BOOLEAN_PROPERTIES and value in ("true", "false"):
         return "bool"
-    return "float" if name in NUMBERS and value.replace(".", "", 1).isdecimal() else None
+    return "float" if name in NUMBER_PROPERTIES and value.replace(".", "", 1).isdecimal() else None

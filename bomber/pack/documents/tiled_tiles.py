@@ -13,9 +13,9 @@ from typing import NamedTuple
 from bomber.model.grid import CORNER, Cell
 from bomber.model.roles import Role
 from bomber.pack.documents.things import Thing, Tier, tier_of
-from bomber.pack.documents.tile_layer import TileLayer
+from bomber.pack.documents.tile_layer import EditableTileLayer
 from bomber.pack.documents.tiled_file import TiledFile, is_visible
-from bomber.pack.documents.tiled_meanings import FLIPS, TURNS, Meanings
+from bomber.pack.documents.tiled_meanings import FLIP_BITS, ROTATIONS, Meanings
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.names import OBJECTS, PROPERTIES, UNDER_OBJECTS, game_layer_named
 from bomber.pack.maps.tiled.corner import NEVER_PLACEHOLDERS
@@ -24,38 +24,46 @@ FLOORS = "floors"  # The layer of scenery for terrain that is walked on.
 
 
 class TileOrigin(NamedTuple):
-    layer: TileLayer
+    layer: EditableTileLayer
     gid: int
 
 
 class TiledTiles:
-    """Changes are gathered, and written to the layers by `flush`. `borrow` adds a tileset for a thing if it can."""
+    """Changes are gathered, and written to the layers by `flush`.
+
+    `add_tileset_for` gives the map a tileset that has a tile for a thing, and returns whether it could.
+    """
 
     def __init__(
-        self, file: TiledFile, meanings: Meanings, conventions: Conventions, borrow: Callable[[Thing], bool]
+        self, file: TiledFile, meanings: Meanings, conventions: Conventions, add_tileset_for: Callable[[Thing], bool]
     ) -> None:
-        self._file, self.meanings, self._conventions, self._borrow = file, meanings, conventions, borrow
-        self._pending = defaultdict[TileLayer, dict[Cell, int]](dict)
-        self._chosen: dict[tuple[Thing, str], int] = {}
-        self._things: dict[tuple[TileLayer, int], Thing | None] = {}
+        self._file, self.meanings, self._conventions, self._add_tileset_for = (
+            file,
+            meanings,
+            conventions,
+            add_tileset_for,
+        )
+        self._pending = defaultdict[EditableTileLayer, dict[Cell, int]](dict)
+        self._chosen_gids: dict[tuple[Thing, str], int] = {}
+        self._things: dict[tuple[EditableTileLayer, int], Thing | None] = {}
         self.placeholders = {layer: layer[CORNER] for layer in file.tile_layers if self._reads_as_a_placeholder(layer)}
-        self.fillers = {layer: self._tile_left_by_erasing(layer) for layer in file.tile_layers}
+        self.background_gids = {layer: self._tile_left_by_erasing(layer) for layer in file.tile_layers}
 
     def at(self, cell: Cell) -> Iterator[Thing]:
         for layer in self._file.tile_layers:
             if thing := self.thing_on(layer, cell):
                 yield thing
 
-    def thing_on(self, layer: TileLayer, cell: Cell) -> Thing | None:
+    def thing_on(self, layer: EditableTileLayer, cell: Cell) -> Thing | None:
         gid = self._gid(layer, cell)
         return None if not gid or (cell == CORNER and layer in self.placeholders) else self._meaning(layer, gid)
 
     def remove(self, thing: Thing, cell: Cell) -> None:
         assert isinstance(thing.origin, TileOrigin)
-        self._pending[thing.origin.layer][cell] = self.fillers.get(thing.origin.layer, 0)
+        self._pending[thing.origin.layer][cell] = self.background_gids.get(thing.origin.layer, 0)
 
     def add(self, thing: Thing, cell: Cell) -> bool:
-        """Paints the thing as a tile, and returns whether it could. No other tile is ever lost to it."""
+        """Paints the thing as a tile, and returns whether it could. It never paints over another thing."""
         origin = thing.origin
         if (
             isinstance(origin, TileOrigin)
@@ -78,7 +86,7 @@ class TiledTiles:
             layer.update(gids)
         self._pending.clear()
 
-    def settle_the_corner(self) -> Thing | None:
+    def remove_a_misread_corner(self) -> Thing | None:
         """Removes the tile at (0, 0) if the walls near it have changed what it is taken for. Returns what it meant.
 
         A tile there with no class is a wall if it looks like the corner of a border, and otherwise a placeholder.
@@ -92,10 +100,10 @@ class TiledTiles:
         self.placeholders.pop(layer, None)
         return thing
 
-    def _gid(self, layer: TileLayer, cell: Cell) -> int:
+    def _gid(self, layer: EditableTileLayer, cell: Cell) -> int:
         return self._pending[layer].get(cell, layer[cell]) if layer in self._pending else layer[cell]
 
-    def _meaning(self, layer: TileLayer, gid: int) -> Thing | None:
+    def _meaning(self, layer: EditableTileLayer, gid: int) -> Thing | None:
         if (layer, gid) not in self._things:
             name = game_layer_named(layer.name)
             is_read = name or is_visible(layer.tag)
@@ -103,11 +111,11 @@ class TiledTiles:
             self._things[layer, gid] = thing and replace(thing, origin=TileOrigin(layer, gid))
         return self._things[layer, gid]
 
-    def _reads_as_a_placeholder(self, layer: TileLayer) -> bool:
+    def _reads_as_a_placeholder(self, layer: EditableTileLayer) -> bool:
         name = game_layer_named(layer.name)
         return bool(name and layer[CORNER] and self.meanings.has_a_placeholder(name, layer.by_cell()))
 
-    def _tile_left_by_erasing(self, layer: TileLayer) -> int:
+    def _tile_left_by_erasing(self, layer: EditableTileLayer) -> int:
         """The tile that an erased one leaves: the usual floor of a layer that holds the ground, and otherwise none."""
         name, counts = game_layer_named(layer.name), Counter(layer.gids)
         if name == OBJECTS:
@@ -118,13 +126,15 @@ class TiledTiles:
     def _is_floor(self, gid: int) -> bool:
         return (tile := self.meanings.tile(gid)) is not None and tile.role is Role.FLOOR
 
-    def _has_room(self, layer: TileLayer, cell: Cell, gid: int) -> bool:
+    def _has_room(self, layer: EditableTileLayer, cell: Cell, gid: int) -> bool:
+        """Whether the tile can go on the cell without replacing anything or being taken for a placeholder."""
         old, name, tile = self._gid(layer, cell), game_layer_named(layer.name), self.meanings.tile(gid)
         if name and cell == CORNER and (layer in self.placeholders or not tile or tile.role not in NEVER_PLACEHOLDERS):
             return False
-        return not old or old == self.fillers.get(layer) or (name == OBJECTS and self._is_floor(old))
+        return not old or old == self.background_gids.get(layer) or (name == OBJECTS and self._is_floor(old))
 
     def _layer_name(self, thing: Thing, cell: Cell) -> str:
+        """The name of the layer on which the thing's tile belongs."""
         tier, objects = tier_of(thing, self._conventions), self._layer(OBJECTS)
         # Where the ground is on the layer of the walls, it would hide anything below.
         if tier is Tier.FLOOR and not (objects and self._is_floor(self._gid(objects, cell))):
@@ -133,12 +143,13 @@ class TiledTiles:
             return UNDER_OBJECTS if thing.role is Role.EXIT else PROPERTIES
         return OBJECTS
 
-    def _layer(self, name: str) -> TileLayer | None:
+    def _layer(self, name: str) -> EditableTileLayer | None:
         if name != FLOORS:
             return self._file.game_layer(name)
         return next((each for each in self._file.tile_layers if each.name == name and is_visible(each.tag)), None)
 
-    def _new_layer(self, name: str) -> TileLayer:
+    def _new_layer(self, name: str) -> EditableTileLayer:
+        """Adds a layer at its place in drawing order. "objects" goes on top, and the others go below that."""
         objects = self._layer(OBJECTS)
         lowest = next((layer for layer in self._file.tile_layers if game_layer_named(layer.name)), None)
         is_under_all = name == FLOORS and lowest is self._layer(UNDER_OBJECTS)
@@ -146,16 +157,16 @@ class TiledTiles:
 
     def _tile_for(self, thing: Thing, name: str) -> int:
         """The gid for a thing on the layer of that name, or 0 if it must be an object."""
-        if (thing, name) not in self._chosen:
-            gid, layer = self._own_tile(thing, name), self._layer(name)
+        if (thing, name) not in self._chosen_gids:
+            gid, layer = self._tile_from_the_maps_tilesets(thing, name), self._layer(name)
             # An object is drawn like the placeholder, which is better than a tile of another style.
             looks_right = thing.role is Role.BRICK and layer in self.placeholders
-            if not (gid or looks_right) and self._borrow(thing):
-                gid = self._own_tile(thing, name)
-            self._chosen[thing, name] = gid
-        return self._chosen[thing, name]
+            if not (gid or looks_right) and self._add_tileset_for(thing):
+                gid = self._tile_from_the_maps_tilesets(thing, name)
+            self._chosen_gids[thing, name] = gid
+        return self._chosen_gids[thing, name]
 
-    def _own_tile(self, thing: Thing, name: str) -> int:
+    def _tile_from_the_maps_tilesets(self, thing: Thing, name: str) -> int:
         """The placeholder if it fits, or else the tile most used away from the border, or else one from a tileset."""
         layer, game_layer = self._layer(name), game_layer_named(name)
         placeholder = self.placeholders.get(layer, 0) if layer else 0
@@ -164,7 +175,7 @@ class TiledTiles:
         candidates = [placeholder, *dict(inside.most_common()), *tiles_with(thing.role, self.meanings), *gids.values()]
         for gid in filter(None, dict.fromkeys(candidates)):
             tile = self.meanings.tile(gid)
-            is_ambiguous = name == OBJECTS and tile and not tile.role and gid & ~FLIPS == placeholder & ~FLIPS
+            is_ambiguous = name == OBJECTS and tile and not tile.role and gid & ~FLIP_BITS == placeholder & ~FLIP_BITS
             if not is_ambiguous and self.meanings.of_a_tile(gid, game_layer, placeholder) == thing:
                 return gid
         return 0
@@ -173,4 +184,4 @@ class TiledTiles:
 def tiles_with(role: Role, meanings: Meanings) -> list[int]:
     """The gids of the tiles that have a role, first upright and then turned."""
     gids = meanings.gids_with(role)
-    return [gid | turn for turn in TURNS for gid in gids]
+    return [gid | turn for turn in ROTATIONS for gid in gids]

@@ -33,7 +33,9 @@ KINDS_OF = {Role.ITEM: ITEM, Role.ENEMY: ENEMY}
 
 
 @dataclass(frozen=True)
-class Thing:
+class RawThing:
+    """A thing as the map's file gives it, before its kind and properties have been checked."""
+
     role: Role
     kind: str = ""
     settings: Mapping[str, str] = field(default_factory=dict)  # Its properties, by their names in lower case.
@@ -55,7 +57,7 @@ class Painter:
         self._conventions, self._links, self._report = conventions, links, report
         self._counts = FixtureCounts()
 
-    def paint(self, thing: Thing, cells: Sequence[Cell], location: SourceLocation) -> None:
+    def paint(self, thing: RawThing, cells: Sequence[Cell], location: SourceLocation) -> None:
         """Paints the thing on its cells, or reports why it can't be. A trigger covers them all as one."""
         role, settings = thing.role, thing.settings
         if not self._conventions.reads_terrain:
@@ -82,7 +84,7 @@ class Painter:
         if trigger := trigger_of(properties, cells, targets, self._conventions):
             self.painting.triggers.append(trigger)
 
-    def _lay_terrain(self, thing: Thing, properties: Properties, cells: Sequence[Cell]) -> None:
+    def _lay_terrain(self, thing: RawThing, properties: Properties, cells: Sequence[Cell]) -> None:
         """Lays terrain. A conveyor's `kind` is its direction, and a teleporter's is the name of its pair.
 
         It needs the properties of all its `forms`: its own kind, and each that it can turn into.
@@ -119,7 +121,7 @@ class Painter:
         if not properties.has_a_mistake:
             self.painting.lay(terrain, cells, chance)
 
-    def _direction(self, thing: Thing, forms: list[TerrainKind], properties: Properties) -> Direction | None:
+    def _direction(self, thing: RawThing, forms: list[TerrainKind], properties: Properties) -> Direction | None:
         """The way that terrain points. A picture points right, unless its direction says otherwise or it is turned."""
         name, needs_one = forms[0].name, any(kind.needs_a_direction for kind in forms)
         if not (needs_one or any(kind.motion is Motion.LAUNCH for kind in forms)):
@@ -140,7 +142,7 @@ class Painter:
         return direction
 
     def _place_on_cells(
-        self, thing: Thing, properties: Properties, cells: Sequence[Cell], location: SourceLocation
+        self, thing: RawThing, properties: Properties, cells: Sequence[Cell], location: SourceLocation
     ) -> None:
         role, painting, kind = thing.role, self.painting, self._kind_of(thing, properties)
         if kind and role is Role.ENEMY and len(cells) > MOST_ENEMIES:
@@ -162,7 +164,7 @@ class Painter:
                     budget.spend(budget.FIXTURE_CELLS, len(route.cells), location)
                     painting.routes[cell] = route, location.at("route")
 
-    def _kind_of(self, thing: Thing, properties: Properties) -> str | None:
+    def _kind_of(self, thing: RawThing, properties: Properties) -> str | None:
         """The kind or colour as the pack spells it, or a door's signal. It is None if there is none."""
         if thing.role is Role.DOOR and properties.text("signal"):
             return properties.signal()
@@ -190,7 +192,7 @@ class Painter:
             properties.error(cause, suggestion(name, known))
         return kind
 
-    def _chance(self, thing: Thing, properties: Properties) -> float:
+    def _chance(self, thing: RawThing, properties: Properties) -> float:
         """The probability that the thing is in a deal, which is a level built from the map and a seed."""
         if not self._conventions.reads_chance:
             return 1

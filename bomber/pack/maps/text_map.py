@@ -16,7 +16,7 @@ from bomber.model.words import quoted
 from bomber.pack.maps import map_size
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.legend import USUAL_MEANINGS, Legend, LegendEntry, Meaning
-from bomber.pack.maps.painter import Painter, Thing
+from bomber.pack.maps.painter import Painter, RawThing
 from bomber.pack.maps.plain_look import built_in_look, plain_artwork
 from bomber.pack.maps.routes import route_through
 from bomber.pack.plist.schema import FORMAT, MistakeError
@@ -103,14 +103,14 @@ def _paint(entries: Mapping[str, LegendEntry], cells_of: Mapping[str, list[Cell]
             if meaning.role is Role.TRIGGER:
                 areas.setdefault(meaning, (set(), entry.location))[0].update(cells_of[char])
             else:
-                thing = Thing(meaning.role, meaning.kind, dict(meaning.settings), appearance=f"character {char}")
+                thing = RawThing(meaning.role, meaning.kind, dict(meaning.settings), appearance=f"character {char}")
                 painter.paint(thing, cells_of[char], entry.location)
     for meaning, (cells, location) in areas.items():
         for first in sorted(cells):
             if first in cells:
                 cells.difference_update(patch := flood(first, cells))
                 count_before = len(painter.painting.triggers)
-                painter.paint(Thing(Role.TRIGGER, settings=dict(meaning.settings)), list(patch), location)
+                painter.paint(RawThing(Role.TRIGGER, settings=dict(meaning.settings)), list(patch), location)
                 if len(painter.painting.triggers) == count_before:
                     break  # It has a mistake, which each other patch would report again.
 

@@ -15,7 +15,7 @@ from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import MARKERS, SPECIAL_FLOORS, Role
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.names import OBJECTS, PROPERTIES, role_named
-from bomber.pack.maps.painter import KINDS_OF, Painter, Thing
+from bomber.pack.maps.painter import KINDS_OF, Painter, RawThing
 from bomber.pack.maps.tiled import areas
 from bomber.pack.maps.tiled.likely_mistakes import ON_ANY_LAYER, TILES_ONLY, LikelyMistakes
 from bomber.pack.maps.tiled.links import ObjectLinks
@@ -216,15 +216,15 @@ def _thing(
     is_terrain: bool,
     tile_info: TileInfo | None,
     outline: Outline | None = None,
-) -> Thing:
+) -> RawThing:
     """A tile or an object as the painter takes it. `is_terrain` says whether its class is "terrain"."""
     if is_terrain and role is not Role.TERRAIN:
         kind = ""  # It was a kind such as "door", which has become the role.
     if tile_info is None:
-        return Thing(role, kind, settings)
+        return RawThing(role, kind, settings)
 
     def turn(direction: Direction) -> Direction:
         flipped = tile_info.tile.flips.turn(direction)
         return outline.turn(flipped) if outline else flipped
 
-    return Thing(role, kind, settings, turn, f"tile {tile_info.tiled_gid}")
+    return RawThing(role, kind, settings, turn, f"tile {tile_info.tiled_gid}")
