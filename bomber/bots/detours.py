@@ -13,6 +13,8 @@ from bomber.model.units import STEPS_PER_CELL
 
 LONGEST_PUSH_CELLS = 12
 CLOSE_RUN_TICKS = 30  # With less than this to spare on the run to a door, a bot leaves a bomb on the plate.
+# A hero is on a plate until halfway to the next cell, and holds a door from the moment of touching it.
+CELLS_SAVED = 1.5
 
 
 class Push(NamedTuple):
@@ -34,8 +36,7 @@ def timed_openers(view: WorldView) -> Openers:
     for cell, signal, hold_ticks in view.timed_senders():
         shut = board.shut_by_signal.get(signal, 0)
         if doors := shut or (board.open_by_signal.get(signal, 0) if cell == me.cell else 0):
-            # A hero is on a plate until halfway to the next cell, and holds a door from the moment of touching it.
-            cells = min(distance(cell, door) for door in board.each_cell(doors)) - 1.5
+            cells = min(distance(cell, door) for door in board.each_cell(doors)) - CELLS_SAVED
             missing_ticks = cells * STEPS_PER_CELL / me.powers.steps_per_tick - hold_ticks
             if shut and missing_ticks < 0:
                 to_step_on |= board.bit(cell)

@@ -1,4 +1,7 @@
-"""How a bot looks after the friends that its goal wants brought to the exit."""
+"""How a bot looks after the friends that its goal wants brought to the exit.
+
+`Cells` is a set of cells held in one integer (see bitboard.py). `board.ground` is the floor with no brick on it.
+"""
 
 from bomber.bots import trapping
 from bomber.bots.bitboard import Cells

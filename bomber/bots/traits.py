@@ -55,9 +55,8 @@ def _is_a_lasting_hazard(kind: TerrainKind) -> bool:
 def _changes_blasts(terrain_cell: TerrainCell, kinds: TerrainKinds) -> bool:
     kind = kinds[terrain_cell.kind]
     if list(kind.becomes) == [ChangeCause.BLASTED]:
-        terrain_cell = terrain_cell.turned_into(
-            kind.becomes[ChangeCause.BLASTED]
-        )  # The first blast needs no care: see what it leaves.
+        # Breaking once is what a plain brick does, so only what the blast leaves behind matters.
+        terrain_cell = terrain_cell.turned_into(kind.becomes[ChangeCause.BLASTED])
     elif not kind.becomes:
         return kind.explodes
     later = (kinds[form.kind] for form in _forms(terrain_cell, kinds, list(ChangeCause)))

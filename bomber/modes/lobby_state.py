@@ -2,7 +2,7 @@
 
 A *seat* says who controls one player. A *profile* is that player's chosen hero, name and handicap.
 
-A seat has a `device` if it is a person's, and a `skill` if it is a bot's. A *place* is a seat's index.
+A seat has a `device` if it is a person's, and a `skill` if it is a bot's.
 """
 
 from collections import Counter
@@ -83,7 +83,9 @@ class LobbyState:
         self._store.change(change)
 
     def deal_teams(self) -> None:
-        self.seats = [replace(seat, team=place % self.settings.team_count) for place, seat in enumerate(self.seats)]
+        self.seats = [
+            replace(seat, team=seat_index % self.settings.team_count) for seat_index, seat in enumerate(self.seats)
+        ]
         self._has_chosen_teams = False
 
     def has(self, device: Device) -> bool:
@@ -94,7 +96,7 @@ class LobbyState:
         return self._store.value.people.get(device.key) if device.machine is None else None
 
     def join(self, device: Device, profile: PlayerProfile | None = None) -> bool:
-        """Seats a person before the bots, in the last bot's place if need be. Returns whether there was room."""
+        """Seats a person before the bots, instead of the last bot if need be. Returns whether there was room."""
         people = sum(1 for seat in self.seats if seat.device is not None)
         if people < MOST_PLAYERS:
             del self.seats[MOST_PLAYERS - 1 :]
@@ -113,9 +115,9 @@ class LobbyState:
             # They join the smallest team if some players share one already, or if no more teams are allowed.
             has_teams = len(team_sizes) < len(seats) or len(team_sizes) >= self.settings.team_count
             seats.append(replace(seat, team=team_sizes.most_common()[-1][0]) if has_teams else seat)
-        elif places := [place for place, seat in enumerate(seats) if may_give_way(seat)]:
-            team = seats.pop(places[-1]).team
-            seats.insert(places[-1], replace(self._new_seat(device, skill=None, wanted=profile), team=team))
+        elif seat_indexes := [seat_index for seat_index, seat in enumerate(seats) if may_give_way(seat)]:
+            team = seats.pop(seat_indexes[-1]).team
+            seats.insert(seat_indexes[-1], replace(self._new_seat(device, skill=None, wanted=profile), team=team))
 
     def leave(self, device: Device) -> None:
         self.seats = [seat for seat in self.seats if seat.device != device]
@@ -127,18 +129,18 @@ class LobbyState:
         self.seats.append(self._new_seat(device=None, skill=skills[-1], wanted=None))
         self._after_a_change()
 
-    def remove(self, place: int) -> None:
-        del self.seats[place]
+    def remove(self, seat_index: int) -> None:
+        del self.seats[seat_index]
         self._after_a_change()
 
-    def reseat(self, place: int, seat: Seat) -> None:
+    def reseat(self, seat_index: int, seat: Seat) -> None:
         """Replaces a seat. Whoever had its new hero gets its old one, so that no two players look alike."""
-        old, new = profiles_of(self.seats)[place], seat.profile
+        old, new = profiles_of(self.seats)[seat_index], seat.profile
         for other, profile in enumerate(profiles_of(self.seats)):
-            if new and other != place and profile.hero == new.hero:
+            if new and other != seat_index and profile.hero == new.hero:
                 self.seats[other] = replace(self.seats[other], profile=structs.replace(profile, hero=old.hero))
-        self._has_chosen_teams |= seat.team != self.seats[place].team
-        self.seats[place] = seat
+        self._has_chosen_teams |= seat.team != self.seats[seat_index].team
+        self.seats[seat_index] = seat
         self._after_a_change()
 
     def _new_seat(self, device: Device | None, skill: Skill | None, wanted: PlayerProfile | None) -> Seat:

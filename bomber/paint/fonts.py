@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import ImageFont
 
 NO_LETTER = "\uffff"  # No font has this character, so it is drawn as the font's "missing character" box.
+COMPARED_AT_PX = 24  # A character is drawn at this size to see whether it comes out as that box.
 SMALLEST_HEADING = 24
 
 
@@ -58,4 +59,4 @@ def _missing_from(face: Face, text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _shape_of(char: str, face: Face) -> bytes:
-    return bytes(font(24, face).getmask(char))
+    return bytes(font(COMPARED_AT_PX, face).getmask(char))

@@ -91,11 +91,11 @@ class TerrainArt:
 
     def colour_of(self, signal: str) -> str:
         """Returns the door colour that stands for a signal, so that players can see what is wired to what."""
-        return signal if signal in COLOURS else self._lent_colours.get(signal, COLOURS[0])
+        return signal if signal in COLOURS else self._assigned_colours.get(signal, COLOURS[0])
 
     @cached_property
-    def _lent_colours(self) -> dict[str, str]:
-        """A colour for each signal that has a name of its own. Those that the level leaves unused are lent first."""
+    def _assigned_colours(self) -> dict[str, str]:
+        """A colour for each signal that has a name of its own. Those that the level leaves unused are given first."""
         terrain = self._level.terrain
         signals = {layer.signal for terrain_cell in terrain.groups for layer in terrain_cell.layers() if layer.signal}
         used = signals.union(self._level.fixtures.openers.values())

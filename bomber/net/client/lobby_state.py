@@ -1,6 +1,6 @@
 """The host's line-up as a guest sees it. The guest's changes are only requests, which the host may grant.
 
-A *seat* says who controls one player, and a *place* is its index. A *profile* is a player's hero, name and handicap.
+A *seat* says who controls one player. A *profile* is a player's hero, name and handicap.
 """
 
 from collections.abc import Callable
@@ -62,14 +62,14 @@ class GuestsLobbyState(LobbyState):
     def leave(self, device: Device) -> None:
         self._requests.pop(device, None)
 
-    def remove(self, place: int) -> None:
-        if device := self.seats[place].device:
+    def remove(self, seat_index: int) -> None:
+        if device := self.seats[seat_index].device:
             self.leave(device)
 
-    def reseat(self, place: int, seat: Seat) -> None:
+    def reseat(self, seat_index: int, seat: Seat) -> None:
         """Shows a changed profile at once, and saves it on this computer, without the handicap that the host set."""
         if (device := seat.device) in self._requests and seat.profile:
-            self.seats[place], self._requests[device] = seat, seat.profile
+            self.seats[seat_index], self._requests[device] = seat, seat.profile
             profile_to_save = structs.replace(
                 seat.profile, handicap=(self.profile_for(device) or PlayerProfile()).handicap
             )

@@ -80,9 +80,9 @@ class GuestList:
     def forget(self, guest: RemoteGuest) -> None:
         """Forgets a guest. The bots that play on in its seats don't keep its players' names."""
         self.members = [member for member in self.members if member is not guest]
-        for place, seat in enumerate(self._lobby_state.seats):
+        for seat_index, seat in enumerate(self._lobby_state.seats):
             if seat.machine == guest.number and seat.profile:
-                self._lobby_state.seats[place] = replace(seat, profile=structs.replace(seat.profile, name=""))
+                self._lobby_state.seats[seat_index] = replace(seat, profile=structs.replace(seat.profile, name=""))
 
     def seat_as_requested(self) -> None:
         """Gives the guests the seats that they request, and frees their other seats.
@@ -115,13 +115,13 @@ class GuestList:
         The host decides the rest of each profile.
         """
         requested = {device_of(request, guest.number): request.profile for request in guest.requests}
-        for place in range(len(self._lobby_state.seats)):
+        for seat_index in range(len(self._lobby_state.seats)):
             seats, profiles = self._lobby_state.seats, profiles_of(self._lobby_state.seats)
-            if (device := seats[place].device) and (wanted := requested.get(device)):
+            if (device := seats[seat_index].device) and (wanted := requested.get(device)):
                 taken = {seated.hero for seat, seated in zip(seats, profiles, strict=True) if seat.device}
-                hero = profiles[place].hero if wanted.hero in taken else wanted.hero
-                profile = structs.replace(profiles[place], hero=hero, name=wanted.name)
-                self._lobby_state.reseat(place, replace(seats[place], profile=profile))
+                hero = profiles[seat_index].hero if wanted.hero in taken else wanted.hero
+                profile = structs.replace(profiles[seat_index], hero=hero, name=wanted.name)
+                self._lobby_state.reseat(seat_index, replace(seats[seat_index], profile=profile))
 
     def forget_the_absent(self) -> None:
         """Forgets the disconnected guests who have no seat to come back to."""

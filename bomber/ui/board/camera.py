@@ -16,8 +16,8 @@ from bomber.ui.draw.surface import Surface
 
 # The rates at which the camera's distance from its aim decays, per second.
 CATCH_UP, ZOOM_CATCH_UP = 7, 6
-SETTLED_ZOOM = 0.002
-MARGIN_CELLS = 2.5  # The room that is kept round each of several heroes.
+SETTLED_ZOOM = 0.002  # A zoom this near to its aim snaps to it.
+MARGIN_CELLS = 2.5  # The gap that is kept round each of several heroes.
 OVERSHOOT_CELLS = 0.3  # How far the camera looks past the board's edge, so that the edge can be seen.
 
 
@@ -57,9 +57,11 @@ class Camera:
         viewport, wide = self._viewport, self.framing([*points, *towards])
         xs, ys = zip(*(viewport.to_px(*point) for point in points), strict=True)
 
-        def leant(wanted: float, places: Sequence[float], room: float) -> float:
-            reach = max(room / shot.zoom / 2 - MARGIN_CELLS * viewport.cell_px, (max(places) - min(places)) / 2)
-            return max(max(places) - reach, min(wanted, min(places) + reach))
+        def leant(wanted: float, positions: Sequence[float], room_length: float) -> float:
+            """Along one axis, returns the middle nearest to `wanted` from which all the positions are in view."""
+            first, last = min(positions), max(positions)
+            half_view = max(room_length / shot.zoom / 2 - MARGIN_CELLS * viewport.cell_px, (last - first) / 2)
+            return max(last - half_view, min(wanted, first + half_view))
 
         room = viewport.room_px
         return self._within_the_board(Shot(leant(wide.x, xs, room.width), leant(wide.y, ys, room.height), shot.zoom))
@@ -123,8 +125,9 @@ class Camera:
     def _within_the_board(self, shot: Shot) -> Shot:
         viewport = self._viewport
 
-        def kept(middle: float, board: float, room: float) -> float:
-            half = room / shot.zoom / 2
+        def kept(middle: float, board: float, room_length: float) -> float:
+            """Along one axis, centres a board that fits, and otherwise stops the view just past the board's edge."""
+            half = room_length / shot.zoom / 2
             if board <= 2 * half + 1:
                 return board / 2
             half -= min(OVERSHOOT_CELLS * viewport.cell_px, board - 2 * half)

@@ -14,7 +14,10 @@ from bomber.ui.draw.lettering import lettering
 from bomber.ui.draw.panels import put_panel
 from bomber.ui.draw.styles import GOLD, PANEL, RED, WHITE
 
+# A spring's arrow: its size, its distance from the spring's middle, and how far and how fast it bobs.
+ARROW_CELLS, ARROW_OFFSET_CELLS, ARROW_BOB_CELLS, ARROW_BOB_RATE = 0.36, 0.36, 0.03, 7
 TAG_CELLS = 0.42  # The height of a price tag.
+TAG_OFFSET_CELLS, LOWERED_TAG_OFFSET_CELLS = 0.32, 0.66  # How far it is below the middle of its offer.
 TAG_SCALE = 1 / 110  # The scale of a tag's panel, for each pixel of a cell.
 
 
@@ -37,9 +40,9 @@ class Landmarks:
         for (x, y), layer in self._springs.items():
             if layer.direction and terrain.at((x, y)) == layer:
                 dx, dy = layer.direction
-                reach = 0.36 + 0.03 * sin(state.seconds * 7)
+                offset = ARROW_OFFSET_CELLS + ARROW_BOB_CELLS * sin(state.seconds * ARROW_BOB_RATE)
                 batch.put_sized(
-                    shapes.arrowhead(), (x + dx * reach, y + dy * reach), 0.36, degrees(atan2(dy, dx)), GOLD
+                    shapes.arrowhead(), (x + dx * offset, y + dy * offset), ARROW_CELLS, degrees(atan2(dy, dx)), GOLD
                 )
 
     def draw_offers(self, floor: SpriteBatch, aloft: SpriteBatch, state: RenderState) -> None:
@@ -55,7 +58,12 @@ class Landmarks:
                     floor.put(item, (x, y - 0.2 + 0.04 * sin(state.seconds * 3 + x)))
                 has_a_customer = any(player.cell in trigger.cells for player in game.players)
                 is_affordable = any(can_pay(game, player, price) for player in game.players)
-                self._draw_tag(aloft, (x, y + (0.66 if has_a_customer else 0.32)), price, is_affordable)
+                self._draw_tag(
+                    aloft,
+                    (x, y + (LOWERED_TAG_OFFSET_CELLS if has_a_customer else TAG_OFFSET_CELLS)),
+                    price,
+                    is_affordable,
+                )
 
     def _draw_tag(self, batch: SpriteBatch, at: Point, price: Price, is_affordable: bool) -> None:
         viewport = batch.viewport

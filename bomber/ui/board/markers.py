@@ -21,14 +21,17 @@ MOST_MARKERS = 6
 NEAR_CELLS = 4  # An ordinary enemy is marked while it is this near to the view.
 FEW_ENEMIES = 3  # With no more than these left, each is marked wherever it is, as a boss always is.
 MARKER_CELLS = 0.62
-ANYWHERE = 10**6
+# These lengths are in widths of a marker. The distances are from its middle.
+LEAST_GAP, ARROW_DISTANCE = 0.8, 0.68
+ARROW_WIDTH, RING_WIDTH, PORTRAIT_WIDTH = 0.55, 1.12, 0.9
+ANY_DISTANCE = 10**6
 
 
 class Marker(NamedTuple):
     at: Point
     sheet: textures.Sheet
     colour: Colour
-    reach_cells: float  # It is shown while it is this near to the view.
+    shown_within_cells: float  # It is shown while its thing is this near to the view.
 
 
 def off_screen(state: RenderState, pack: Pack, shown: Box, covered: Container[Cell], is_dark: bool) -> list[Marker]:
@@ -36,7 +39,11 @@ def off_screen(state: RenderState, pack: Pack, shown: Box, covered: Container[Ce
     gaps = []
     for marker in _candidates(state, pack, shown, covered, is_dark):
         x, y = marker.at[0] + 0.5, marker.at[1] + 0.5
-        if 0 < (gap := max(shown.left - x, x - shown.right, shown.top - y, y - shown.bottom)) <= marker.reach_cells:
+        if (
+            0
+            < (gap := max(shown.left - x, x - shown.right, shown.top - y, y - shown.bottom))
+            <= marker.shown_within_cells
+        ):
             gaps.append((gap, marker))
     return [marker for _, marker in sorted(gaps, key=lambda pair: pair[0])[:MOST_MARKERS]]
 
@@ -50,31 +57,31 @@ def _candidates(
             is_sought = len(game.enemies) <= FEW_ENEMIES or bool(game.rules.enemies[enemy.kind].later_phases)
             sheet = textures.Sheet.of(pack.enemy_looks[enemy.kind].in_phase(enemy.phase))
             at = middle_of_a_square(state.position(enemy), enemy.size_cells)
-            yield Marker(at, sheet, RED, ANYWHERE if is_sought else NEAR_CELLS)
+            yield Marker(at, sheet, RED, ANY_DISTANCE if is_sought else NEAR_CELLS)
     for bomb in game.bombs:
         if bomb.cell not in covered:
             yield Marker(bomb.cell, textures.BOMB, GOLD, bomb.blast.range_cells)
     for friend in game.friends:
-        yield Marker(state.position(friend), textures.Sheet.of(pack.enemy_looks[friend.kind]), GREEN, ANYWHERE)
+        yield Marker(state.position(friend), textures.Sheet.of(pack.enemy_looks[friend.kind]), GREEN, ANY_DISTANCE)
     if (exit_ := game.level.exit) and game.exit_opened_at and exit_ not in game.terrain.bricks:
-        yield Marker(exit_, textures.BEACON, GREEN, ANYWHERE)
+        yield Marker(exit_, textures.BEACON, GREEN, ANY_DISTANCE)
 
 
 def draw_markers(batch: SpriteBatch, markers: list[Marker], camera: Camera) -> None:
-    """Draws in the window's pixels: each marker is a portrait on the edge of the room, with an arrow."""
+    """Draws in the window's pixels: each marker is a portrait with an arrow, on the edge of the view."""
     side = batch.viewport.px(MARKER_CELLS)
     edge, disc = batch.viewport.room_px.inset(side, side), symbol_texture(Symbol.DISC, side, side)
     taken: list[Point] = []
     for marker in markers:
         true_x, true_y = camera.in_window(marker.at)
         x, y = max(edge.left, min(true_x, edge.right)), max(edge.top, min(true_y, edge.bottom))
-        if any(dist((x, y), place) < 0.8 * side for place in taken):  # A nearer thing's marker is there already.
+        if any(dist((x, y), other) < LEAST_GAP * side for other in taken):  # A nearer thing's marker is there already.
             continue
         taken.append((x, y))
         angle, arrow = atan2(true_y - y, true_x - x), shapes.arrowhead()
-        scale = 0.55 * side / arrow.width
-        tip = x + 0.68 * side * cos(angle), y + 0.68 * side * sin(angle)
+        scale = ARROW_WIDTH * side / arrow.width
+        tip = x + ARROW_DISTANCE * side * cos(angle), y + ARROW_DISTANCE * side * sin(angle)
         batch.pool.put(arrow, *tip, (scale, scale), degrees(angle), marker.colour)
-        batch.pool.put(disc, x, y, (1.12, 1.12), colour=with_alpha(marker.colour, 0.9))
+        batch.pool.put(disc, x, y, (RING_WIDTH, RING_WIDTH), colour=with_alpha(marker.colour, 0.9))
         batch.pool.put(disc, x, y, colour=with_alpha(INK, 0.9))
-        batch.pool.put(textures.frame(marker.sheet, batch.theme, round(side * 0.9)), x, y)
+        batch.pool.put(textures.frame(marker.sheet, batch.theme, round(side * PORTRAIT_WIDTH)), x, y)

@@ -16,7 +16,7 @@ from bomber.ui.draw.pool import Pool
 from bomber.ui.draw.styles import DARK_BRASS, INK
 from bomber.ui.draw.surface import Surface
 
-# The bands of the board's border from the inside out, each with its reach from the board in cells.
+# The bands of the board's border from the inside out, each with its distance from the board in cells.
 BORDER: tuple[tuple[float, Colour], ...] = ((0.04, INK), (0.14, (74, 46, 34, 255)), (0.17, DARK_BRASS), (0.2, INK))
 
 

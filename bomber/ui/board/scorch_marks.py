@@ -28,5 +28,6 @@ class ScorchMarks:
             self._made_at[cell] = tick
             (x, y), texture = self._viewport.to_px(*cell), shapes.scorch()
             scale = self._viewport.px(size_cells) / texture.width
-            self.sprites.append(sprite := Sprite(texture, scale, x, -y, angle=47 * (cell[0] + 3 * cell[1])))
+            angle = 47 * (cell[0] + 3 * cell[1])  # Any odd numbers will do: they turn neighbours differently.
+            self.sprites.append(sprite := Sprite(texture, scale, x, -y, angle=angle))
             sprite.color = SOOT

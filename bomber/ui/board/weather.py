@@ -16,6 +16,8 @@ FIELD_CELLS = 36, 20  # The weather fills a box of this size round the middle of
 
 
 class Drift(NamedTuple):
+    """One kind of particle in a weather. Sizes are in cells, and speeds in cells or degrees a second."""
+
     shape: Callable[[], Texture]
     amount: int
     size: float

@@ -23,7 +23,7 @@ def key_codes(rows: Mapping[int, str]) -> dict[int, int]:
 
     Each of `rows` is a run of a US keyboard's characters, keyed by the code of the first. A space skips a code.
     """
-    return {first + place: ord(char) for first, row in rows.items() for place, char in enumerate(row) if char != " "}
+    return {first + offset: ord(char) for first, row in rows.items() for offset, char in enumerate(row) if char != " "}
 
 
 PC_SCAN_CODES = key_codes({2: "1234567890-=", 16: "qwertyuiop[]", 30: "asdfghjkl;'` \\zxcvbnm,./", 86: "<"})

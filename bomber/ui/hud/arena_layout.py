@@ -2,8 +2,6 @@
 
 There are two layouts: cards in columns on both sides of the board, or in a band above it. The one that gives the larger
 board is used.
-
-A box's `x` and `y` are its centre.
 """
 
 from functools import lru_cache
@@ -18,6 +16,7 @@ GAP = 6
 NARROWEST_COLUMN, WIDEST_COLUMN, WIDEST_CARD = 140, 170, 210
 BAND_HEIGHT, TALL_CARD_HEIGHT = MIDDLE_HEIGHT, TALL_HEIGHT
 CLOCK_WIDTH, CLOCK_HEIGHT = 124, 64
+CLOCK_RISE = 12  # In a column, the clock starts this far above the board's top.
 
 
 class ArenaLayout(NamedTuple):
@@ -39,12 +38,12 @@ def _between_columns(window: Box, shape: float, players: int) -> ArenaLayout:
     room = Box(window.centre_x - width / 2, window.top + ABOVE, width, height)
     card_width = min(WIDEST_COLUMN, room.left - BESIDE - GAP - window.left)
     lefts = room.left - BESIDE - card_width, room.right + BESIDE
-    top = room.top - 12 + CLOCK_HEIGHT + 2 * GAP
+    top = room.top - CLOCK_RISE + CLOCK_HEIGHT + 2 * GAP
     cards = [
         Box(lefts[player % 2], top + player // 2 * (TALL_CARD_HEIGHT + 2 * GAP), card_width, TALL_CARD_HEIGHT)
         for player in range(players)
     ]
-    return ArenaLayout(room, Box(lefts[0], room.top - 12, card_width, CLOCK_HEIGHT), cards)
+    return ArenaLayout(room, Box(lefts[0], room.top - CLOCK_RISE, card_width, CLOCK_HEIGHT), cards)
 
 
 def _under_a_band(window: Box, players: int) -> ArenaLayout:
@@ -54,7 +53,7 @@ def _under_a_band(window: Box, players: int) -> ArenaLayout:
     clock = Box(window.centre_x - CLOCK_WIDTH / 2, window.top + GAP, CLOCK_WIDTH, BAND_HEIGHT)
     pitch = min(WIDEST_CARD + GAP, (clock.left - window.left - GAP) / cards_per_side)
     lefts = (
-        clock.left + (place - cards_per_side) * pitch + (CLOCK_WIDTH + GAP if place >= cards_per_side else 0)
-        for place in range(players)
+        clock.left + (player - cards_per_side) * pitch + (CLOCK_WIDTH + GAP if player >= cards_per_side else 0)
+        for player in range(players)
     )
     return ArenaLayout(room, clock, [Box(left, clock.top, pitch - GAP, BAND_HEIGHT) for left in lefts])

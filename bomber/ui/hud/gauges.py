@@ -16,6 +16,7 @@ Values = TypeVarTuple("Values")
 MOST_HEARTS = 4
 EMPTY_METER: Colour = (72, 48, 40, 255)
 METER_GAP = 3
+ROUNDING_ERROR = 0.01  # An icon that is short of space by this share of its width still fits.
 
 
 def draw_cached_widget(canvas: Canvas, room: Box, build: Callable[[*Values], Widget], *values: *Values) -> None:
@@ -81,7 +82,7 @@ def hearts(count: int, side: float) -> Widget:
 
 
 class Badges(Widget):
-    """As many icons as fit side by side. If some don't, the last place says how many more there are."""
+    """As many icons as fit side by side. If some don't, the last slot says how many more there are."""
 
     def __init__(self, icons: Sequence[Icon], side: float, **sizing: Unpack[Sizing]) -> None:
         super().__init__(**sizing)
@@ -91,11 +92,11 @@ class Badges(Widget):
         return Heights(self._side, self._side)
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        box, side, places = self.box, self._side, int(self.box.width / self._side + 0.01)
-        shown = self._icons if len(self._icons) <= places else self._icons[: max(0, places - 1)]
+        box, side, slots = self.box, self._side, int(self.box.width / self._side + ROUNDING_ERROR)
+        shown = self._icons if len(self._icons) <= slots else self._icons[: max(0, slots - 1)]
         for index, (sheet, row, column) in enumerate(shown):
             canvas.picture(sheet, box.left + (index + 0.5) * side, box.centre_y, side, row, column)
-        if places and (more := len(self._icons) - len(shown)):
+        if slots and (more := len(self._icons) - len(shown)):
             canvas.text(f"+{more}", box.left + (len(shown) + 0.5) * side, box.centre_y, 0.6 * side, GOLD)
 
 

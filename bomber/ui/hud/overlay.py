@@ -7,14 +7,16 @@ from bomber.ui.hud.gauges import Values, draw_cached_widget
 from bomber.ui.kit import Widget
 
 SEE_THROUGH_OPACITY = 0.6
+FADE_IN_RATE = 5  # In whole fades a second.
+SLIDE_DISTANCE = 24  # It rises this far as it fades in.
 MARGIN = 6
 
 
 class Overlay:
-    """A widget at the bottom or the top of the board's room. It moves only when it would hide more where it is."""
+    """A widget at the bottom or the top of the box `room`. It moves only when it would hide more where it is."""
 
     def __init__(self) -> None:
-        self._place = 0
+        self._spot_index = 0
         self._measured: Hashable = None
         self._size = 0.0, 0.0
 
@@ -36,19 +38,19 @@ class Overlay:
             widget = build(*values)
             width = min(widget.wanted_width(canvas.stage), room.width)
             self._measured, self._size = key, (width, widget.heights(canvas.stage, width).wanted)
-        places = _places(room, *self._size)
-        hidden = [sum(part.width * part.height for part in map(place.within, keep_clear)) for place in places]
-        if hidden[self._place] > min(hidden):
-            self._place = hidden.index(min(hidden))
-        to_come = max(0, 1 - 5 * age)
-        place = places[self._place]
-        is_see_through = hidden[self._place] or any(place.holds(box.centre_x, box.centre_y) for box in keep_visible)
+        spots = _spots(room, *self._size)
+        hidden = [sum(part.width * part.height for part in map(spot.within, keep_clear)) for spot in spots]
+        if hidden[self._spot_index] > min(hidden):
+            self._spot_index = hidden.index(min(hidden))
+        to_come = max(0, 1 - FADE_IN_RATE * age)
+        spot = spots[self._spot_index]
+        is_see_through = hidden[self._spot_index] or any(spot.holds(box.centre_x, box.centre_y) for box in keep_visible)
         opacity = (SEE_THROUGH_OPACITY if is_see_through else 1) * (1 - to_come)
-        with canvas.on_layer(Layer(shift=(0, 24 * to_come**2), opacity=opacity)):
-            draw_cached_widget(canvas, place, build, *values)
+        with canvas.on_layer(Layer(shift=(0, SLIDE_DISTANCE * to_come**2), opacity=opacity)):
+            draw_cached_widget(canvas, spot, build, *values)
 
 
-def _places(room: Box, width: float, height: float) -> list[Box]:
+def _spots(room: Box, width: float, height: float) -> list[Box]:
     """Returns the middle of the room's bottom and top, and then its corners."""
     lefts = room.centre_x - width / 2, room.left, room.right - width
     return [

@@ -39,7 +39,7 @@ class Overview:
         self._painted: tuple[Terrain, tuple[int, int], Texture] | None = None
 
     def box_in(self, room: Box) -> Box:
-        """Returns its place in the bottom right corner of some room."""
+        """Returns its box in the bottom right corner of some room."""
         width, height = (cells * self._cell_size + 2 * PADDING for cells in (self._level.width, self._level.height))
         return Box(room.right - MARGIN - width, room.bottom - MARGIN - height, width, height)
 
@@ -48,7 +48,7 @@ class Overview:
         terrain, cell_size, board = game.terrain, self._cell_size, box.inset(PADDING, PADDING)
         mark_size = max(min(cell_size, 2 * SMALLEST_MARK), SMALLEST_MARK)
 
-        def place(at: Cell, size_cells: int = 1) -> tuple[float, float]:
+        def middle_of(at: Cell, size_cells: int = 1) -> tuple[float, float]:
             return board.left + (at[0] + size_cells / 2) * cell_size, board.top + (at[1] + size_cells / 2) * cell_size
 
         def is_in_view(cell: Cell) -> bool:
@@ -61,17 +61,17 @@ class Overview:
         wanted = (at for at, name in game.items.items() if game.goal.wants(name))
         for at in *game.keys, *unpressed_switches(game), *wanted:
             if at not in terrain.bricks and is_in_view(at):
-                canvas.picture(textures.STAR, *place(at), 2 * mark_size)
+                canvas.picture(textures.STAR, *middle_of(at), 2 * mark_size)
         for enemy in game.enemies:
             if is_in_view(enemy.cell):
                 side = max(mark_size, cell_size * enemy.size_cells)
-                canvas.fill(Box.around(*place(enemy.cell, enemy.size_cells), side, side), ENEMY)
+                canvas.fill(Box.around(*middle_of(enemy.cell, enemy.size_cells), side, side), ENEMY)
         for friend in game.friends:
-            canvas.symbol(Symbol.DISC, *place(friend.cell), 1.5 * mark_size, GREEN)
+            canvas.symbol(Symbol.DISC, *middle_of(friend.cell), 1.5 * mark_size, GREEN)
         if way_out := open_exit(game):
-            canvas.picture(textures.BEACON, *place(way_out), 3 * mark_size)
+            canvas.picture(textures.BEACON, *middle_of(way_out), 3 * mark_size)
         for player in game.living_players:
-            canvas.picture(textures.HEROES[game.setup.party.hero_of(player.id)], *place(player.cell), 4 * mark_size)
+            canvas.picture(textures.HEROES[game.setup.party.hero_of(player.id)], *middle_of(player.cell), 4 * mark_size)
 
     def _ground(self, terrain: Terrain, size_px: tuple[int, int]) -> Texture:
         if not (self._painted and self._painted[0] is terrain and self._painted[1] == size_px):

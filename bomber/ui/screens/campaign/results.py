@@ -66,21 +66,21 @@ class ResultsScreen(Page):
         sheet = MenuSheet(heading, Row(stars, self._tally(), gap=20), width=WIDTH)
         return Column(sheet, Widget(grow=1), Row(*buttons, gap=24), grow=1)
 
-    def _star(self, place: int, star: Star) -> Widget:
+    def _star(self, star_index: int, star: Star) -> Widget:
         label = {
             Star.CLEARED: _("Cleared"),
             Star.NO_LIFE_LOST: _("No life lost"),
             Star.IN_TIME: _("Within {time}", time=minutes_and_seconds(self.game.goal.star_ticks)),
         }[star]
         return Column(
-            Drawing(partial(self._draw_star, place, self.stars[star]), height=84),
+            Drawing(partial(self._draw_star, star_index, self.stars[star]), height=84),
             Label(label, 16, WHITE if self.stars[star] else FADED, CENTRED, lines=2),
             gap=0,
         )
 
-    def _draw_star(self, place: int, is_earned: bool, canvas: Canvas, box: Box) -> None:
+    def _draw_star(self, star_index: int, is_earned: bool, canvas: Canvas, box: Box) -> None:
         x, y = box.centre_x, box.centre_y
-        arrival = (self.age / STAR_SECONDS - place - 0.5) * 2  # It goes from 0 to 1 as the star lands.
+        arrival = (self.age / STAR_SECONDS - star_index - 0.5) * 2  # It goes from 0 to 1 as the star lands.
         canvas.picture(textures.STAR, x, y, box.height, column=1)  # The second frame is the empty star.
         if is_earned and arrival > 0:
             canvas.symbol(Symbol.GLOW, x, y, 170, with_alpha(GOLD, max(0.45, 1.3 - 0.3 * arrival)))

@@ -19,6 +19,7 @@ from bomber.ui.screens.screen import Navigator, word_for_quitting
 
 CARD_WIDTH, CARD_HEIGHT = 330, 400
 ICON_SIDE, WIDEST_ROW = 40, 1160
+SECONDS_BETWEEN_PICTURES, GROW_SECONDS = 0.07, 0.16  # The pictures grow to full size, one after another.
 QUIT = "quit"
 
 
@@ -64,11 +65,11 @@ class UpgradeScreen(Page):
             width=1220,
         )
 
-    def _card(self, place: int, upgrade: Upgrade) -> Widget:
+    def _card(self, card_index: int, upgrade: Upgrade) -> Widget:
         times_taken = self._held[upgrade.name]
         price = Label(_price_of(upgrade), 17, WHITE, CENTRED, lines=3)
         content = Column(
-            Drawing(partial(self._draw_picture, place, upgrade), height=150),
+            Drawing(partial(self._draw_picture, card_index, upgrade), height=150),
             Label(upgrade.title, 28, GOLD, CENTRED, lines=1),
             Label(upgrade.description, 20, align=CENTRED, lines=4),
             Widget(grow=1),
@@ -77,15 +78,17 @@ class UpgradeScreen(Page):
             gap=3,
         )
         choose = partial(self._choose_upgrade, upgrade)
-        return TileButton(upgrade.title, choose, content, (14, 14), key=place, width=CARD_WIDTH, height=CARD_HEIGHT)
+        return TileButton(
+            upgrade.title, choose, content, (14, 14), key=card_index, width=CARD_WIDTH, height=CARD_HEIGHT
+        )
 
-    def _draw_picture(self, place: int, upgrade: Upgrade, canvas: Canvas, box: Box) -> None:
-        x, y, has_focus = box.centre_x, box.centre_y, self.interface.state.focus == place
+    def _draw_picture(self, card_index: int, upgrade: Upgrade, canvas: Canvas, box: Box) -> None:
+        x, y, has_focus = box.centre_x, box.centre_y, self.interface.state.focus == card_index
         if has_focus:
             canvas.symbol(Symbol.GLOW, x, y, 300, GOLD)
             canvas.symbol(Symbol.SPARK, x, y, 176, with_alpha(GOLD, 0.3), degrees=self.age * 20)
             y += 5 * sin(self.age * 4)
-        arrival = min(1, max(0.01, (self.age - 0.07 * place) / 0.16))
+        arrival = min(1, max(0.01, (self.age - SECONDS_BETWEEN_PICTURES * card_index) / GROW_SECONDS))
         canvas.picture(textures.Sheet(upgrade.picture), x, y, 140, zoom=arrival)
 
     def _draw_held(self, canvas: Canvas, box: Box) -> None:

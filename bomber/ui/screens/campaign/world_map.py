@@ -228,8 +228,8 @@ class WorldMapScreen(Page):
         dx, dy = direction
         here = stop.level_index if stop.entrance is None else stop.entrance
         if dx:
-            place = self._main_path.index(here) + dx
-            self._walk_to(self._main_path[max(0, min(place, len(self._main_path) - 1))])
+            ordinal = self._main_path.index(here) + dx
+            self._walk_to(self._main_path[max(0, min(ordinal, len(self._main_path) - 1))])
         elif dy < 0:
             secrets = [each.level_index for each in self.scene.region.stops.values() if each.entrance == here]
             along = [here, *secrets]

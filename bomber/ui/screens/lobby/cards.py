@@ -1,4 +1,4 @@
-"""The lobby's cards, one for each seat and each empty place."""
+"""The lobby's cards, one for each seat and each vacancy."""
 
 from collections.abc import Callable
 
@@ -44,17 +44,17 @@ def portrait(hero: int, colour: Colour, age: float, side: float) -> Widget:
 
 def seat_card(
     lobby_state: LobbyState,
-    place: int,
+    seat_index: int,
     title: tuple[str, Colour],
     keys: Prompt | None,
     edit: Callable[[], None] | None,
     age: float,
 ) -> Widget:
     """`title` says who controls the player, and `keys` are those that they move with."""
-    seats, profile = lobby_state.seats, profiles_of(lobby_state.seats)[place]
+    seats, profile = lobby_state.seats, profiles_of(lobby_state.seats)[seat_index]
     is_a_battle, team, name = (
         lobby_state.game_type is GameType.BATTLE,
-        seats[place].team,
+        seats[seat_index].team,
         profile.name_in(lobby_state.pack),
     )
     has_teams = is_a_battle and len({seat.team for seat in seats}) < len(seats)
@@ -71,7 +71,7 @@ def seat_card(
         Prompts([keys]) if keys else None,
         gap=0,
     )
-    return TileButton(name, edit, content, PADDING, key=("seat", place), height=CARD_HEIGHT)
+    return TileButton(name, edit, content, PADDING, key=("seat", seat_index), height=CARD_HEIGHT)
 
 
 def empty_card(hero: int, add_a_bot: Callable[[], None] | None) -> Widget:

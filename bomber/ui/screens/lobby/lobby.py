@@ -1,6 +1,6 @@
 """The lobby, where players join and choose a game to play together.
 
-A *seat* says who controls one player, and a *place* is its index. A *profile* is a player's hero, name and handicap.
+A *seat* says who controls one player. A *profile* is a player's hero, name and handicap.
 A network guest can't edit the settings. A press has one action `in_play` and another `in_menus`; either may be None.
 """
 
@@ -93,10 +93,10 @@ class LobbyScreen(Page):
 
     def _cards(self) -> list[Widget]:
         lobby_state, cards = self.lobby_state, []
-        for place, seat in enumerate(lobby_state.seats):
-            edit = partial(self._edit, place) if lobby_state.is_editable or seat.is_a_person_here else None
+        for seat_index, seat in enumerate(lobby_state.seats):
+            edit = partial(self._edit, seat_index) if lobby_state.is_editable or seat.is_a_person_here else None
             keys = self.prompt(None, "", seat.device) if seat.is_a_person_here else None
-            cards.append(seat_card(lobby_state, place, self.title_of(seat), keys, edit, self.age))
+            cards.append(seat_card(lobby_state, seat_index, self.title_of(seat), keys, edit, self.age))
         free_heroes = sorted(set(range(MOST_PLAYERS)) - {profile.hero for profile in profiles_of(lobby_state.seats)})
         for index, hero in enumerate(free_heroes[: MOST_PLAYERS - len(cards)]):
             cards.append(empty_card(hero, lobby_state.add_a_bot if index == 0 and lobby_state.is_editable else None))
@@ -167,8 +167,8 @@ class LobbyScreen(Page):
         may_be_for_the_menu = self.navigator.session or (has_a_person and not is_on_a_disabled_start)
         return Action.ACT if is_menu_key and may_be_for_the_menu else Action.BOMB
 
-    def _edit(self, place: int) -> None:
-        self.navigator.push(SeatScreen(self.navigator, self.lobby_state, place))
+    def _edit(self, seat_index: int) -> None:
+        self.navigator.push(SeatScreen(self.navigator, self.lobby_state, seat_index))
 
     def _arena_chooser(self) -> Widget:
         lobby_state, settings = self.lobby_state, self.lobby_state.settings

@@ -26,35 +26,34 @@ from bomber.ui.screens.screen import Navigator
 class SeatScreen(Page):
     """A person chooses their own hero and name, and the lobby's owner chooses the rest."""
 
-    def __init__(self, navigator: Navigator, lobby_state: LobbyState, place: int) -> None:
+    def __init__(self, navigator: Navigator, lobby_state: LobbyState, seat_index: int) -> None:
         super().__init__(navigator)
         self._lobby_state = lobby_state
         # The seat and its index as last seen, which are still drawn if the seat goes.
-        self._last_place, self._last_seat = place, lobby_state.seats[place]
-        self._bots_before = sum(1 for seat in lobby_state.seats[:place] if seat.skill)
+        self._last_index, self._last_seat = seat_index, lobby_state.seats[seat_index]
+        self._bots_before = sum(1 for seat in lobby_state.seats[:seat_index] if seat.skill)
 
     @property
-    def _place(self) -> int | None:
+    def _seat_index(self) -> int | None:
         """The seat's current index, or None if it has gone. Indices shift as network guests join and leave."""
         device = self._last_seat.device
-        places = [place for place, seat in enumerate(self._lobby_state.seats) if seat.device == device]
+        seat_indexes = [seat_index for seat_index, seat in enumerate(self._lobby_state.seats) if seat.device == device]
         first = 0 if device else self._bots_before  # Bots have no device, so they are told apart by their order.
-        return places[first] if first < len(places) else None
+        return seat_indexes[first] if first < len(seat_indexes) else None
 
     @property
     def _seat(self) -> Seat:
-        if (place := self._place) is not None:
-            self._last_place, self._last_seat = place, self._lobby_state.seats[place]
+        if (seat_index := self._seat_index) is not None:
+            self._last_index, self._last_seat = seat_index, self._lobby_state.seats[seat_index]
         return self._last_seat
 
     @property
     def _profile(self) -> PlayerProfile:
-        return self._seat.profile or PlayerProfile(
-            hero=self._last_place
-        )  # By default, the seat's index picks the hero.
+        """By default, the seat's index picks the hero."""
+        return self._seat.profile or PlayerProfile(hero=self._last_index)
 
     def update(self, seconds: float) -> None:
-        if self._place is None:
+        if self._seat_index is None:
             self.navigator.pop()
 
     def build(self) -> Widget:
@@ -128,10 +127,10 @@ class SeatScreen(Page):
         self._reseat(replace(self._seat, profile=structs.replace(self._profile, **{field: value})))
 
     def _reseat(self, seat: Seat) -> None:
-        if (place := self._place) is not None:
-            self._lobby_state.reseat(place, seat)
+        if (seat_index := self._seat_index) is not None:
+            self._lobby_state.reseat(seat_index, seat)
 
     def _remove(self) -> None:
         self.navigator.pop()
-        if (place := self._place) is not None:
-            self._lobby_state.remove(place)
+        if (seat_index := self._seat_index) is not None:
+            self._lobby_state.remove(seat_index)
