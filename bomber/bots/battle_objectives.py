@@ -70,10 +70,10 @@ def _to_catch(view: WorldView, wearers_cell: Cell) -> Objective:
     board, wearer = view.board, view.board.bit(wearers_cell)
     routes = _escape_routes(view, wearer, (view.rival_cells | view.teammate_cells) & ~wearer)
     open_cells = board.ground & ~view.bomb_cells
-    reach, meeting = view.here, 0  # `meeting` is the first part of a route that the bot can reach in time.
+    walked_to, meeting = view.here, 0  # `meeting` is the first part of a route that the bot can reach in time.
     for cells in routes:
-        reach = board.spread(reach, 1, open_cells)
-        if meeting := reach & cells:
+        walked_to = board.spread(walked_to, 1, open_cells)
+        if meeting := walked_to & cells:
             break
     if board.beside(view.here) & wearer or view.here & (wearer | meeting):
         meeting = wearer

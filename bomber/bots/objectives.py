@@ -20,6 +20,7 @@ from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Enemy
 
+EVERY_CELL: Cells = -1  # This integer has every bit set.
 ENEMIES_AIMED_AT = 2  # How many of the nearest enemies a bot aims at.
 CHASER_BAIT_CELLS = 4  # A chasing enemy this near is expected to come to the bot's own cell.
 NEAR_CELLS = 7  # An enemy is worth bombing within this distance, plus what it walks in half a fuse.
@@ -35,7 +36,7 @@ class Objective(NamedTuple):
     # Whether to ignore what rivals might do. The bot still avoids bombs that are already laid.
     is_fearless: bool = False
     chased_rival: Cells = 0  # The cell of a rival that it chases, even while it runs elsewhere to head them off.
-    bounds: Cells = -1  # The cells to stay in, unless the bot must flee. -1 is every cell.
+    bounds: Cells = EVERY_CELL  # The cells to stay in, unless the bot must flee.
     pushes: Sequence[detours.Push] = ()  # The blocks to push, on getting to them.
     is_urgent: bool = False  # Whether to keep at it, with no wandering, even if it gets nowhere for a while.
 
@@ -73,10 +74,10 @@ def to_find_a_way(view: WorldView, bricks: Cells) -> Objective:
     lines_of_fire = board.burnt_by(Blast(view.me.powers.blast.range_cells), switches & ~reachable, bricks=0)
     if lines_of_fire & reachable:
         targets |= switches & ~reachable | lines_of_fire & board.bricks
-    places = openers.to_step_on | openers.to_weigh_down | switches | bricks | view.keys_and_locks
-    places |= lines_of_fire & board.ground
-    places = places & reachable | within_range(view, bricks & ~reachable, reachable)
-    return Objective(wanted_items | (places or detours.untrodden_floor(view)), targets | bricks, bounds=reachable)
+    cells_to_try = openers.to_step_on | openers.to_weigh_down | switches | bricks | view.keys_and_locks
+    cells_to_try |= lines_of_fire & board.ground
+    cells_to_try = cells_to_try & reachable | within_range(view, bricks & ~reachable, reachable)
+    return Objective(wanted_items | (cells_to_try or detours.untrodden_floor(view)), targets | bricks, bounds=reachable)
 
 
 def within_range(view: WorldView, targets: Cells, area: Cells) -> Cells:
@@ -173,7 +174,7 @@ def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
         if gap > NEAR_CELLS + view.kind_of(enemy).steps_per_tick * view.rules.fuse_ticks // (2 * STEPS_PER_CELL):
             if is_hunted:
                 destinations |= board.bit(enemy.cell) & view.reach.reachable or within_range(
-                    view, board.bit(enemy.cell), -1
+                    view, board.bit(enemy.cell), area=EVERY_CELL
                 )
             continue
         likely = likely_cells(enemy, view.rules.fuse_ticks, view)
@@ -182,6 +183,6 @@ def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
         likely |= weak_spots.barrels_to_burst(view, enemy, likely)
         targets |= likely
         if is_hunted:
-            destinations |= within_range(view, likely, area=-1)
+            destinations |= within_range(view, likely, area=EVERY_CELL)
     # A conveyor that would carry a bomb into an enemy's weak spot comes before any other place to bomb from.
     return Objective(weak_spots.feeding_belts(view) or destinations, targets)

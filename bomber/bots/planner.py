@@ -54,7 +54,7 @@ class Planner:
         """Decides what to do from this cell, and returns the first command.
 
         The first of these that applies wins: a lapse of attention, throwing a held bomb, using the remote, kicking a
-        bomb at a weak spot, breaking out of a trap, attacking with a power, a mount's short cut, laying a bomb,
+        bomb at a weak spot, breaking out when shut in, attacking with a power, a mount's short cut, laying a bomb,
         pushing a block, and walking.
         """
         me, skill, locomotion = view.me, self._skill, self._locomotion
@@ -99,7 +99,7 @@ class Planner:
             if view.has_a_bomb(me) and (cells := trapping.trapping_cells_nearby(view, prey, danger)):
                 objective = Objective(cells, objective.targets | view.here & cells)
                 if view.stance.is_wary:
-                    # To spring a trap, it is worth coming within reach of a bomb that the rival has not laid yet.
+                    # To shut a rival in, it is worth coming within range of a bomb that the rival has not laid yet.
                     safe = into(safety.bold(danger), steps) or safe
 
         step, brick_in_the_way = self._best_step(view, safe, objective, danger)
@@ -185,9 +185,8 @@ class Planner:
         if self._is_restless(view, objective):
             objective = objective._replace(destinations=0)
         if view.tick - self.bombed_at > 2 * PATIENCE_TICKS:
-            objective = objective._replace(
-                would_rather_dig=True
-            )  # A bot that stays inside bricks could never lay a bomb.
+            # A bot that stays inside bricks could never lay a bomb.
+            objective = objective._replace(would_rather_dig=True)
         fears_rivals = view.near_rivals and view.stance.is_prudent and not objective.is_fearless
         dead_ends = trapping.dead_ends_to_fear(view, danger) if fears_rivals else 0
         choices, brick = best_steps(view, self._pathfinder, steps, objective, danger, dead_ends)

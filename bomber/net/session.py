@@ -9,6 +9,9 @@ from bomber.modes.seats import profiles_of
 from bomber.net.protocol.messages import HOST, Machine
 from bomber.net.rollback.shared_game import NetworkStats, SharedGame
 
+# A timer carries up to half a turn over, so it keeps its rate without firing twice after a long frame.
+MOST_TURNS_DUE = 1.5
+
 
 def present_among(machines: Iterable[Machine]) -> set[int]:
     """Returns the numbers of the machines that are connected and not away."""
@@ -90,7 +93,7 @@ class IntervalTimer:
 
     def is_due(self, seconds: float) -> bool:
         """Advances the timer and returns whether it fires. It doesn't make up the turns that a long frame missed."""
-        self._turns_due = min(1.5, self._turns_due + seconds * self._rate)
+        self._turns_due = min(MOST_TURNS_DUE, self._turns_due + seconds * self._rate)
         if self._turns_due < 1:
             return False
         self._turns_due -= 1

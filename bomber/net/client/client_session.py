@@ -154,7 +154,7 @@ class ClientSession(Session):
             case messages.Lobby():
                 self.lobby_state.take(message, self.machine)
                 if message.is_playing and not self.has_been_in:
-                    self.lobby_state.keep_the_places_held()
+                    self.lobby_state.keep_the_seats_held()
                 self.has_been_in, self.is_playing = True, message.is_playing
                 if not message.has_an_attempt:
                     self._leave_the_attempt()

@@ -1,4 +1,4 @@
-"""The host's line-up as a guest sees it. The guest's changes are only requests, which the host may grant.
+"""The host's lobby as a guest sees it. The guest's changes are only requests, which the host may grant.
 
 A *seat* says who controls one player. A *profile* is a player's hero, name and handicap.
 """
@@ -40,7 +40,7 @@ class GuestsLobbyState(LobbyState):
         self.game_type, self._hosts_settings = lobby.game_type, lobby.settings
         self.seats = seats_from_wire(lobby.seats, self.pack, own_machine)
 
-    def keep_the_places_held(self) -> None:
+    def keep_the_seats_held(self) -> None:
         """Requests the seats that the host still holds for this guest, which a restarted game has forgotten."""
         held = {seat.device: seat.profile for seat in self.seats if seat.device and seat.is_a_person_here}
         self._requests = held or self._requests

@@ -12,7 +12,7 @@ from bomber.net.host.host_session import HostSession
 @dataclass(frozen=True)
 class LaunchOptions:
     players: int
-    level_index: int | None = None  # None means a battle, with the line-up's settings.
+    level_index: int | None = None  # None means a battle, with the lobby's settings.
     seed: int | None = None
 
     def begin_if_all_are_in(self, hosting: HostSession, keep_replay: KeepReplay) -> Battle | Adventure | None:
@@ -27,9 +27,7 @@ class LaunchOptions:
         if hosting.is_playing or len(seats) < self.players or not is_requested_type:
             return None
         lobby_state.seats[:] = seats[: self.players]  # Any more count as late joiners, and get a seat if there is room.
-        if (
-            lobby_state.why_it_cannot_start
-        ):  # This is a reason why the game can't start, such as everyone being on one team.
+        if lobby_state.why_it_cannot_start:
             return None
         if self.level_index is None:
             battle = Battle(

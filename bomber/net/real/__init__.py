@@ -10,7 +10,9 @@ from bomber.net.link import Address, GameBrowser, Link, Listener, ListenSettings
 if TYPE_CHECKING:
     from bomber.net.real.worker import Worker
 
-LACK = N_("Playing over the network needs iroh, which is not made for this kind of computer. Everything else works.")
+MISSING_LIBRARY = N_(
+    "Playing over the network needs iroh, which is not made for this kind of computer. Everything else works."
+)
 
 
 class RealNetwork:
@@ -25,7 +27,7 @@ class RealNetwork:
 
     @cached_property
     def why_unavailable(self) -> str | None:
-        return None if find_spec("iroh") and find_spec("zeroconf") else _(LACK)
+        return None if find_spec("iroh") and find_spec("zeroconf") else _(MISSING_LIBRARY)
 
     def listen(self, listen_settings: ListenSettings, name: str) -> Listener:
         from bomber.net.real.endpoints import IrohListener

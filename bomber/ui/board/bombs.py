@@ -17,6 +17,7 @@ from bomber.ui.draw import sides, textures
 from bomber.ui.draw.styles import HOT, WHITE, with_alpha
 
 PULSES_PER_FUSE = 7  # A bomb's pulses quicken towards the end of its fuse.
+HOT_FROM_SHARE = 0.7  # A bomb flashes once this share of its fuse has burnt.
 LOB_HEIGHT_CELLS = 1.8
 HELD_HEIGHT_CELLS = 0.85
 EMBLEM_CELLS = 0.42
@@ -65,7 +66,7 @@ def draw_bomb(batch: SpriteBatch, bomb: Bomb, state: RenderState, may_flash: boo
         size *= 0.96 + 0.1 * share_burnt
         swell = (0.04 + 0.05 * share_burnt) * pulse
         cool_colour = ENEMY_BOMB_TINT if bomb.thrower else WHITE
-        colour = HOT if share_burnt > 0.7 and (pulse > 0 or not may_flash) else cool_colour
+        colour = HOT if share_burnt > HOT_FROM_SHARE and (pulse > 0 or not may_flash) else cool_colour
         frames = batch.frames(textures.BOUNCY_BOMB, FIGURE_SIZE_CELLS)[0] if bomb.is_bouncy else rows[0]
         batch.put(looped(frames, now * 12), at, stretch=(size + swell, size + swell / 2), colour=colour)
     if bomb.culprit is not None:

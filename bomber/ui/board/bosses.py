@@ -17,7 +17,7 @@ from bomber.ui.draw.styles import WHITE, with_alpha
 
 ENTRANCE_SECONDS = 2.4
 ARRIVAL_BEGINS, ARRIVAL_ENDS = 0.55, 1.15  # The seconds of an entrance between which the boss arrives.
-ROAR_SECONDS = 0.9
+ROAR_SECONDS, USUAL_DEFEAT_SECONDS = 0.9, 2.5
 DROP_CELLS, RUN_UP_CELLS = 7, 9
 RAGE: Colour = (255, 90, 70, 255)
 BURSTS_PER_SECOND = 7  # In a defeat, by the real clock.
@@ -42,9 +42,9 @@ class Bosses:
         """Shows the entrance as it is this long after it began, or with None ends it."""
         if seconds is not None and (self._entrance_seconds or 0) < ARRIVAL_ENDS <= seconds:
             for at, kind in self.entrants.items():
-                self._effects.slam(at, 6)
-                self._effects.dust(at, self._kinds[kind].size_cells, 12)
-            self._effects.impact.shake(2)
+                self._effects.slam(at, cells=6)
+                self._effects.dust(at, self._kinds[kind].size_cells, count=12)
+            self._effects.impact.shake(strength=2)
         self._entrance_seconds = seconds
 
     def react(self, events: Sequence[Event]) -> None:
@@ -74,13 +74,13 @@ class Bosses:
 
     def _defeat_seconds(self, kind: str) -> float:
         seconds = self._looks[kind].defeat_seconds
-        return seconds if seconds is not None else (2.5 if self._kinds[kind].later_phases else 0)
+        return seconds if seconds is not None else (USUAL_DEFEAT_SECONDS if self._kinds[kind].later_phases else 0)
 
     def _show_a_new_phase(self, at: Point, size_cells: int) -> None:
         effects = self._effects
-        effects.slam(at, 7, RAGE)
+        effects.slam(at, cells=7, colour=RAGE)
         effects.burst(at, size_cells, RAGE)
-        effects.impact.shake(1.6)
+        effects.impact.shake(strength=1.6)
         effects.impact.hit(bombs=8)
 
     def _show_defeat(self, defeat: EnemyDefeated, seconds: float) -> None:
@@ -88,8 +88,8 @@ class Bosses:
         x, y = self.fallen_at = middle_of_a_square((defeat.at[0] / STEPS_PER_CELL, defeat.at[1] / STEPS_PER_CELL), size)
         effects.impact.slow_down(seconds)
         effects.impact.hit(bombs=8)
-        effects.impact.shake(3)
-        effects.slam((x, y), 9, WHITE)
+        effects.impact.shake(strength=3)
+        effects.slam((x, y), cells=9, colour=WHITE)
         effects.scorch_marks.add((round(x), round(y)), size + 1.5, defeat.tick)
         for index in range(round(seconds * BURSTS_PER_SECOND)):
             at = x + uniform(-0.6, 0.6) * size, y + uniform(-0.6, 0.6) * size
@@ -101,19 +101,22 @@ def _entering(entrance: Entrance, seconds: float, looks_left: bool) -> Pose:
     if seconds >= ARRIVAL_ENDS:
         return _roaring(seconds - ARRIVAL_ENDS, WHITE)
     share = max(0, (seconds - ARRIVAL_BEGINS) / (ARRIVAL_ENDS - ARRIVAL_BEGINS))
+    fading_in = with_alpha(WHITE, 4 * share)  # It is solid after a quarter of its arrival.
     if entrance is Entrance.DROP:
-        return Pose((0, -DROP_CELLS * (1 - share**2)), (0.85, 1.2), with_alpha(WHITE, 4 * share))
+        return Pose(shift=(0, -DROP_CELLS * (1 - share**2)), stretch=(0.85, 1.2), colour=fading_in)
     if entrance is Entrance.RISE:
-        return Pose((0.06 * sin(seconds * 70), 0), (1, max(0.01, share)), with_alpha(WHITE, 4 * share))
+        tremble = 0.06 * sin(seconds * 70)
+        return Pose(shift=(tremble, 0), stretch=(1, max(0.01, share)), colour=fading_in)
     if entrance is Entrance.CHARGE:
         behind = RUN_UP_CELLS if looks_left else -RUN_UP_CELLS
-        return Pose((behind * (1 - share), 0), (1.15, 0.9), with_alpha(WHITE, 4 * share))
-    return Pose((0, 0), (2 - share, 2 - share), with_alpha(WHITE, share))
+        return Pose(shift=(behind * (1 - share), 0), stretch=(1.15, 0.9), colour=fading_in)
+    return Pose(stretch=(2 - share, 2 - share), colour=with_alpha(WHITE, share))
 
 
 def _roaring(seconds: float, tint: Colour) -> Pose:
-    left = 1 - seconds / ROAR_SECONDS
-    if not 0 < left <= 1:
+    share_remaining = 1 - seconds / ROAR_SECONDS
+    if not 0 < share_remaining <= 1:
         return AS_USUAL
-    swell = 1 + 0.3 * sin(pi * left) ** 0.5
-    return Pose((0.06 * left * sin(seconds * 60), 0), (swell, swell), tint, is_roaring=True)
+    swell = 1 + 0.3 * sin(pi * share_remaining) ** 0.5
+    tremble = 0.06 * share_remaining * sin(seconds * 60)
+    return Pose(shift=(tremble, 0), stretch=(swell, swell), colour=tint, is_roaring=True)

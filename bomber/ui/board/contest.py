@@ -55,7 +55,7 @@ def draw_loose_crown(batch: SpriteBatch, state: RenderState) -> None:
         )
 
 
-def draw_sights(batch: SpriteBatch, state: RenderState) -> None:
+def draw_crosshairs(batch: SpriteBatch, state: RenderState) -> None:
     """Draws a crosshair where each player on the rim aims, with that player's emblem beside it."""
     game = state.game
     for player in game.players:

@@ -35,6 +35,7 @@ DEFEAT_ROW = 2  # A row of an enemy's sprite sheet, which may lack it.
 EFFECT_CELLS = {textures.GLOW: 3.6, textures.PUFF: 1.2, textures.SPARKLE: 0.5}
 MOST_BURSTS = 40  # In one frame. A trigger can change a whole map at once.
 MOST_GLOWS = 2  # In one frame. Glows are large, and more of them add no light.
+LONGEST_ITEM_NAME = 30  # In characters. A longer one is cut short as it floats over the board.
 RUBBLE_SIDE = 3  # A broken block flies apart in this many pieces each way.
 SMOKE: Colour = (62, 52, 62, 150)
 DUST: Colour = (205, 190, 170, 150)
@@ -81,10 +82,8 @@ class Effects:
         self._batch, self._terrain, self._lights, self._pack = batch, terrain, lights, pack
         self._level, self._enemy_kinds = setup.level, setup.rules.enemies
         self._shows_item_names = not setup.party.teams  # Among rivals, words over the board could hide a bomb.
-        self.particles, self.smoke = (
-            Particles(),
-            Particles(),
-        )  # Smoke is drawn under the figures, so it hides no danger.
+        self.particles = Particles()
+        self.smoke = Particles()  # Smoke is drawn under the figures, so it hides no danger.
         self.impact, self.scorch_marks = Impact(), ScorchMarks(batch.viewport)
         self.is_high_quality = self.may_flash = True
         self._random = Random()
@@ -113,33 +112,36 @@ class Effects:
                 case CueEvent(cue=cue) if cue in CUES_WITH_SPARKLES:
                     self.sparkle(cell)
                 case CueEvent(cue=cue) if cue in CUES_WITH_SMOKE:
-                    self._add(self._from_sheet(textures.PUFF, cell, 0.5, (0, -0.6)))
+                    self._add(self._from_sheet(textures.PUFF, cell, seconds=0.5, velocity=(0, -0.6)))
                 case CueEvent(cue=Cue.WEAK_SPOT_HIT):
-                    self.impact.shake(1)
+                    self.impact.shake(strength=1)
                     self.impact.hit(bombs=5)
                     self._float_text(_("Weak spot!"), (cell[0] + 1, cell[1]), GOLD, cells=0.7)
                 case ItemTaken(item=name, spare=spare):  # A spare is an extra item, given if this one is of no use.
                     self.sparkle(cell)
                     if self._shows_item_names:
-                        self._float_text(self._pack.item_looks[spare or name].title[:30], cell, WHITE, cells=0.42)
+                        self._float_text(
+                            self._pack.item_looks[spare or name].title[:LONGEST_ITEM_NAME], cell, WHITE, cells=0.42
+                        )
                 case EnemyDefeated():
                     self._show_defeat(event)
                 case CueEvent(cue=Cue.WALL_FELL):
-                    self.impact.shake(0.25)
+                    self.impact.shake(strength=0.25)
                 case PlayerDied() | CueEvent(cue=Cue.ENEMY_STAMPED):
-                    self.impact.shake(1)
+                    self.impact.shake(strength=1)
 
     def burst(self, at: Point, size: float, colour: Colour = SPARK, delay: float = 0) -> None:
         """Throws sparks and smoke from a point. A bomb's `size` is 1."""
-        self.particles.add(
-            self._sparks(at, round((22 if self.is_high_quality else 9) * size), size, colour, delay), self._now
-        )
-        self.smoke.add(self._clouds(at, 6 if self.is_high_quality else 2, size, SMOKE, delay), self._now)
+        spark_count, cloud_count = (22, 6) if self.is_high_quality else (9, 2)
+        self.particles.add(self._sparks(at, round(spark_count * size), size, colour, delay), self._now)
+        self.smoke.add(self._clouds(at, cloud_count, size, SMOKE, delay), self._now)
 
     def fireball(self, at: Point, size: float, delay: float) -> None:
         self.burst(at, size, delay=delay)
         for colour, scale in FIREBALL if self.may_flash else FIREBALL[:1]:
-            ball = Particle([shapes.cloud()], at, 0.3, size * scale, growth=2.2, colour=colour, glow=0.5, delay=delay)
+            ball = Particle(
+                [shapes.cloud()], at, seconds=0.3, size=size * scale, growth=2.2, colour=colour, glow=0.5, delay=delay
+            )
             self._add(ball._replace(degrees=self._random.uniform(0, 360), fades_from=0.3))
 
     def slam(self, at: Point, cells: float, colour: Colour = SPARK) -> None:
@@ -152,9 +154,9 @@ class Effects:
             Particle(
                 frames,
                 at,
-                0.5,
-                0.9,
-                _towards(angle, speed),
+                seconds=0.5,
+                size=0.9,
+                velocity=_towards(angle, speed),
                 drag=5,
                 degrees=degrees(angle) + 90,
                 colour=colour,
@@ -174,22 +176,34 @@ class Effects:
 
     def sparkle(self, at: Point, count: int = 6) -> None:
         angles = ((index + self._random.random() / 2) * tau / count for index in range(count))
-        self._add(*(self._from_sheet(textures.SPARKLE, at, 0.45, _towards(angle, 2.2)) for angle in angles))
+        self._add(
+            *(
+                self._from_sheet(textures.SPARKLE, at, seconds=0.45, velocity=_towards(angle, speed=2.2))
+                for angle in angles
+            )
+        )
 
     def _show_blasts(self, cells: list[Cell], tick: int) -> None:
         self.impact.chain(len(cells))
         seen = [cell for cell in cells if cell not in self._terrain.covered][:MOST_BURSTS]
         for cell in seen:
-            self.burst(cell, 1)
-            self.scorch_marks.add(cell, 1.45, tick)
-            self.flash(cell, 5.5, (255, 214, 150, 255))
+            self.burst(cell, size=1)
+            self.scorch_marks.add(cell, size_cells=1.45, tick=tick)
+            self.flash(cell, cells=5.5, colour=(255, 214, 150, 255))
         if self.may_flash and not self._lights.are_needed:  # With no darkness to light up, a blast gets a glow.
             self._add(
-                *(self._from_sheet(textures.GLOW, cell, 0.3)._replace(fades_from=0) for cell in seen[:MOST_GLOWS])
+                *(
+                    self._from_sheet(textures.GLOW, cell, seconds=0.3)._replace(fades_from=0)
+                    for cell in seen[:MOST_GLOWS]
+                )
             )
         if seen:
             middle = seen[len(seen) // 2]
-            (self.slam if len(cells) > 1 else self.impact.wave)(middle, min(1.6 + 0.8 * len(cells), 8))
+            radius_cells = min(1.6 + 0.8 * len(cells), 8)  # A longer chain sends its wave further.
+            if len(cells) > 1:
+                self.slam(middle, radius_cells)
+            else:
+                self.impact.wave(middle, radius_cells)
 
     def _show_a_change(self, change: TerrainChanged, blasted: set[Cell]) -> None:
         dealt, art = self._level.terrain, self._terrain.art
@@ -197,10 +211,10 @@ class Effects:
         for cell in change.cells[:MOST_BURSTS]:
             if cell in blasted and (tile := art.tile_of(dealt, cell, TerrainCell(old.name))):
                 self._add(*self._scattered(self.rubble_of(tile), cell))
-                self.dust(cell, 0.8, 3 if self.is_high_quality else 1)
-                self.scorch_marks.add(cell, 0.95, change.tick)
+                self.dust(cell, size=0.8, count=3 if self.is_high_quality else 1)
+                self.scorch_marks.add(cell, size_cells=0.95, tick=change.tick)
             elif new.blocks and not (old.blocks or new.is_pushable):  # Something has grown, shut or caved in.
-                self.dust(cell, 0.8, 3 if self.is_high_quality else 1)
+                self.dust(cell, size=0.8, count=3 if self.is_high_quality else 1)
 
     def _show_defeat(self, defeat: EnemyDefeated) -> None:
         x, y = defeat.at
@@ -225,7 +239,7 @@ class Effects:
             angle = uniform(0, tau)
             velocity = _towards(angle, uniform(4, 13) * size**0.5)
             yield Particle(
-                frames, at, uniform(0.35, 0.8), uniform(0.3, 0.6), velocity, gravity=1.5, drag=4,
+                frames, at, seconds=uniform(0.35, 0.8), size=uniform(0.3, 0.6), velocity=velocity, gravity=1.5, drag=4,
                 degrees=degrees(angle), growth=0.3, colour=colour, glow=0.7, fades_from=0.4, delay=delay,
             )  # fmt: skip
 
@@ -248,7 +262,11 @@ class Effects:
         margin = texture.width / 2 / viewport.cutter.cell_width
         start = max(margin, min(at[0] + 0.5, self._level.width - margin)) - 0.5, max(at[1] - 0.5, 0.4)
         size = texture.width / viewport.cell_px
-        self._add(Particle([texture], start, 1.2, size, (0, -0.9), gravity=0.6, colour=colour, fades_from=0.7))
+        self._add(
+            Particle(
+                [texture], start, seconds=1.2, size=size, velocity=(0, -0.9), gravity=0.6, colour=colour, fades_from=0.7
+            )
+        )
 
     def _scattered(self, pieces: list[Texture], at: Point) -> Iterator[Particle]:
         uniform = self._random.uniform
@@ -257,8 +275,8 @@ class Effects:
             start = at[0] + dx / RUBBLE_SIDE, at[1] + dy / RUBBLE_SIDE
             velocity = dx * 1.7 + uniform(-1, 1), dy * 0.8 - uniform(2.2, 4.6)
             yield Particle(
-                [piece], start, uniform(0.45, 0.7), uniform(0.7, 1) / RUBBLE_SIDE, velocity, gravity=15,
-                spin=uniform(-500, 500), growth=0.7, fades_from=0.75,
+                [piece], start, seconds=uniform(0.45, 0.7), size=uniform(0.7, 1) / RUBBLE_SIDE, velocity=velocity,
+                gravity=15, spin=uniform(-500, 500), growth=0.7, fades_from=0.75,
             )  # fmt: skip
 
     def rubble_of(self, tile: Tile) -> list[Texture]:

@@ -10,7 +10,8 @@ from bomber.ui.board.viewport import Viewport
 from bomber.ui.draw import textures
 
 FLICKERING = (0, 1, 2, 2, 3, 3, 2, 2, 3, 3, 4, 4, 5, 5)  # The sheet's columns over a flame's life.
-STEADY = tuple(2 if column == 3 else column for column in FLICKERING)  # For when flashes are off.
+# With flashes off, a flame stays on column 2 instead of flickering between that and column 3.
+STEADY = tuple(2 if column == 3 else column for column in FLICKERING)
 
 
 def _shapes() -> dict[frozenset[Direction], tuple[int, int]]:

@@ -22,7 +22,8 @@ from bomber.ui.draw.styles import WHITE, with_alpha
 
 DROP_SHARE = 0.2  # A closing wall is seen to fall for the last part of its warning.
 EYE_COLOUR = (255, 236, 140, 255)
-BLINK_SECONDS = 3.7
+BLINK_PERIOD_SECONDS, EYES_SHUT_SECONDS = 3.7, 0.12
+BLINK_STAGGER_SECONDS = 0.61  # Each enemy blinks this long before the one made before it.
 
 
 def draw_warnings(batch: SpriteBatch, state: RenderState, art: TerrainArt, lights: Lights) -> None:
@@ -66,6 +67,6 @@ def draw_eyes(batch: SpriteBatch, state: RenderState, covered: Container[Cell], 
     for enemy in state.game.enemies:
         x, y = at = middle_of_a_square(state.position(enemy), enemy.size_cells)
         opacity = 1 - 1.6 * lights.nearness(at, state, (enemy.size_cells - 1) / 2)
-        is_blinking = (state.seconds + enemy.id * 0.61) % BLINK_SECONDS < 0.12
+        is_blinking = (state.seconds + enemy.id * BLINK_STAGGER_SECONDS) % BLINK_PERIOD_SECONDS < EYES_SHUT_SECONDS
         if opacity > 0 and not is_blinking and enemy.cell not in covered:
             batch.put_sized(shapes.eyes(), (x, y - 0.1), 0.5 * enemy.size_cells, colour=with_alpha(EYE_COLOUR, opacity))

@@ -27,7 +27,9 @@ DYING_ROW, CHEER_ROW = 3, 4
 # The columns of a row in which the hero faces some way, and of the row in which they cheer.
 STANDING_COLUMN, BLINK_COLUMN, WALK_COLUMNS = 0, 1, range(2, 8)
 CHEER_COLUMNS = range(8)
-WALK_FRAMES_PER_CELL = 3.6
+WALK_FRAMES_PER_CELL, CHEER_FRAMES_A_SECOND = 3.6, 12
+BLINK_PERIOD_SECONDS, EYES_OPEN_SECONDS = 3.2, 3.05
+SHIELD_WARNING_SECONDS = 1.2
 SADDLE_CELLS = 0.275 * FIGURE_SIZE_CELLS  # How much higher a hero is drawn on a mount.
 RIM_SIZE = 0.7  # The scale of a hero on the rim.
 CURSED_TINT = (205, 160, 255, 255)
@@ -43,6 +45,7 @@ def draw_hero(batch: SpriteBatch, player: Player, state: RenderState, pack: Pack
     if player.died_at is not None:
         dying_share = (state.tick - player.died_at) / game.rules.death_ticks
         rows = batch.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
+        # The animation ends early and holds its last frame, which fades out in the last eighth of the time.
         batch.put(once(rows[DYING_ROW], dying_share * 1.4), feet, colour=with_alpha(WHITE, (1 - dying_share) * 8))
         return
     if game.setup.party.has_teams:
@@ -65,12 +68,12 @@ def _draw_body(batch: SpriteBatch, player: Player, at: Point, state: RenderState
     game, now = state.game, state.seconds
     rows = batch.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
     if game.outcome is Outcome.CLEARED or (game.outcome is Outcome.ROUND_OVER and winning_team(game) == player.team):
-        batch.put(looped(rows[CHEER_ROW], now * 12), at)
+        batch.put(looped(rows[CHEER_ROW], now * CHEER_FRAMES_A_SECOND), at)
     elif game.outcome is Outcome.OUT_OF_TIME:
         batch.put(once(rows[DYING_ROW], (state.tick - game.tick) / TICKS_PER_SECOND), at)
     else:
         row = rows[FACING_ROWS[player.facing]]
-        is_blinking = now % 3.2 > 3.05 or game.tick < player.dazed_until
+        is_blinking = now % BLINK_PERIOD_SECONDS > EYES_OPEN_SECONDS or game.tick < player.dazed_until
         is_striding = player.is_walking and not (player.powers.mount or game.outcome)
         standing_frame = row[BLINK_COLUMN if is_blinking else STANDING_COLUMN]
         frame = looped(row[WALK_COLUMNS.start :], _walk_position(player, state)) if is_striding else standing_frame
@@ -98,7 +101,7 @@ def _draw_status_effects(batch: SpriteBatch, player: Player, at: Point, state: R
         batch.put(looped(batch.frames(textures.DIZZY)[0], now * 11), (x, y - 0.45))
     if (seconds_safe := (player.safe_until - state.tick) / TICKS_PER_SECOND) > 0:
         # The shield's bubble wobbles and fades just before it runs out.
-        wobble = 0.02 * sin(now * 5) if seconds_safe > 1.2 else 0.09 * sin(now * 22)
+        wobble = 0.02 * sin(now * 5) if seconds_safe > SHIELD_WARNING_SECONDS else 0.09 * sin(now * 22)
         colour = with_alpha(WHITE, 0.45 + seconds_safe / 2)
         batch.put(batch.first_frame(textures.BUBBLE, 1.5), at, (1 + wobble, 1 - wobble), colour=colour)
 

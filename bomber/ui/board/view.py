@@ -233,7 +233,7 @@ class BoardView:
         self._figures.draw(self.upright, self.aloft, state, covered, poses, options.flashes)
         if self._lights.is_dark and not shows_hidden:
             hazards.draw_eyes(self._glowing, state, covered, self._lights)
-        contest.draw_sights(self._glowing, state)  # These show where the players on the rim are aiming.
+        contest.draw_crosshairs(self._glowing, state)  # These show where the players on the rim are aiming.
         if self.scrolls and self._entrance_seconds is None and not game.outcome:
             shown = self.camera.cells_in(self.viewport.room_px).inset(-0.2, -0.2)
             found = markers.off_screen(state, self._pack, shown, covered, self._lights.is_dark)

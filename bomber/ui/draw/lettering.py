@@ -14,7 +14,8 @@ from bomber.ui.draw.styles import SOOT
 from bomber.ui.draw.textures import texture_of
 
 # Smaller text is drawn at twice its size and reduced. Its letters would be unevenly spaced, each on a whole pixel.
-SMALLEST_UNSAMPLED_PX = 40
+SUPERSAMPLED_BELOW_PX = 40
+LINE_HEIGHT, HALF_CAPITAL_HEIGHT = 1.3, 0.34  # As shares of the font's size.
 
 
 class Lettering(NamedTuple):
@@ -23,7 +24,7 @@ class Lettering(NamedTuple):
 
 
 def _supersampling(size_px: int) -> int:
-    return 2 if size_px < SMALLEST_UNSAMPLED_PX else 1
+    return 2 if size_px < SUPERSAMPLED_BELOW_PX else 1
 
 
 @lru_cache(maxsize=2048)
@@ -37,10 +38,10 @@ def lettering(text: str, size_px: int, outline_px: int, face: Face = Face.DISPLA
     """Renders text in white, ready to be tinted, and centred on the middle of its capitals."""
     advance, times, text = width_px(text, size_px, face), _supersampling(size_px), normalize("NFC", text)
     margin = outline_px + 2 + size_px // 16
-    width, height = round(advance) + 2 * margin, round(size_px * 1.3) + 2 * margin
+    width, height = round(advance) + 2 * margin, round(size_px * LINE_HEIGHT) + 2 * margin
     image = Image.new("RGBA", (width * times, height * times), (*WHITE[:3], 0))
     # The left end of the baseline, which is what Pillow's anchor "ls" means.
-    start = margin * times, round(height / 2 + size_px * 0.34) * times
+    start = margin * times, round(height / 2 + size_px * HALF_CAPITAL_HEIGHT) * times
     ImageDraw.Draw(image).text(
         start,
         text,

@@ -10,6 +10,7 @@ from bomber.ui.draw.symbols import Symbol
 # A "cap" is the picture of one key or button.
 CAP_SIZE, WORD_SIZE = 14, 16
 CAP_HEIGHT, CAP_PADDING, CAP_GAP, GROUP_GAP = 24, 16, 5, 20
+WORD_GAP = 2  # The words are this much further from the last cap than caps are from each other.
 LONGEST_CAP = 120
 # The buttons that have a shape instead of a letter.
 SHAPES = {
@@ -28,7 +29,9 @@ class Prompt(NamedTuple):
 
 def prompts_width(stage: Stage, prompts: Sequence[Prompt]) -> float:
     caps = sum(_cap_width(stage, key) + CAP_GAP for prompt in prompts for key in prompt.keys)
-    return caps + sum(stage.width_of(prompt.meaning, WORD_SIZE) + 2 + GROUP_GAP for prompt in prompts) - GROUP_GAP
+    return (
+        caps + sum(stage.width_of(prompt.meaning, WORD_SIZE) + WORD_GAP + GROUP_GAP for prompt in prompts) - GROUP_GAP
+    )
 
 
 def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], x: float, y: float, align: float = CENTRED) -> None:
@@ -39,7 +42,11 @@ def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], x: float, y: float, 
             cap = Box(x, y - CAP_HEIGHT / 2 - 1, _cap_width(canvas.stage, key), CAP_HEIGHT)
             _draw_cap(canvas, key, cap, prompt.is_gamepad)
             x += cap.width + CAP_GAP
-        x += 2 + canvas.text(prompt.meaning, x + 2, y, WORD_SIZE, align=FLUSH_LEFT, outlined=True) + GROUP_GAP
+        x += (
+            WORD_GAP
+            + canvas.text(prompt.meaning, x + WORD_GAP, y, WORD_SIZE, align=FLUSH_LEFT, outlined=True)
+            + GROUP_GAP
+        )
 
 
 def _draw_cap(canvas: Canvas, key: str, cap: Box, is_gamepad: bool) -> None:

@@ -67,7 +67,7 @@ class Surface:
             self._backdrop_mesh.render(self.context.utility_textured_quad_program, vertices=6 * len(parts))
 
     def _triangles(self, box_px: Box) -> list[float]:
-        """Returns the two triangles of a box. Each corner is its place in the window, and then in the backdrop."""
+        """Returns the two triangles of a box. Each corner is its position in the window, and then in the backdrop."""
         width, height = self.size_px
         left, right = box_px.left / width, box_px.right / width
         top, bottom = 1 - box_px.top / height, 1 - box_px.bottom / height

@@ -12,7 +12,7 @@ from bomber.model.artwork import WHITE
 from bomber.ui.draw.textures import texture_of
 
 SUPERSAMPLING = 4
-STROKE = 0.14
+STROKE = 0.14  # The width of a line, as a share of the symbol's width.
 
 
 class Symbol(Enum):
@@ -36,7 +36,7 @@ class Symbol(Enum):
 Points = list[tuple[float, float]]  # Shares of the symbol's side.
 
 
-def _round(count: int, *radii: float) -> Points:
+def _points_on_a_circle(count: int, *radii: float) -> Points:
     """Returns points round the middle, at each of the radii in turn."""
     turns = ((2 * pi * index / count, radii[index % len(radii)]) for index in range(count))
     return [(0.5 + radius * sin(angle), 0.5 - radius * cos(angle)) for angle, radius in turns]
@@ -47,8 +47,8 @@ FILLED: dict[Symbol, Points] = {
     Symbol.RIGHT: [(0.2, 0.05), (0.2, 0.95), (0.9, 0.5)],
     Symbol.UP: [(0.05, 0.8), (0.95, 0.8), (0.5, 0.1)],
     Symbol.DOWN: [(0.05, 0.2), (0.95, 0.2), (0.5, 0.9)],
-    Symbol.DISC: _round(48, 0.49),
-    Symbol.SPARK: _round(16, 0.5, 0.2, 0.36, 0.2),
+    Symbol.DISC: _points_on_a_circle(48, 0.49),
+    Symbol.SPARK: _points_on_a_circle(16, 0.5, 0.2, 0.36, 0.2),
     Symbol.TWIST: [(0.02, 0.9), (0.12, 0.5), (0.45, 0.06), (0.98, 0.1), (0.88, 0.5), (0.55, 0.94)],
     Symbol.GRAIN: [(0, 0.5), (0.4, 0.2), (1, 0.5), (0.6, 0.8)],
 }
@@ -57,10 +57,11 @@ RADIAL: dict[Symbol, Callable[[float], float]] = {
     Symbol.GLOW: lambda distance: max(0, 1 - distance) ** 2,
     Symbol.HOLE: lambda distance: min(max(0, (distance - 0.55) / 0.45), 1) ** 2,
 }
+# A closed outline goes round twice, so that its first corner is joined like the others.
 STROKED: dict[Symbol, list[Points]] = {
     Symbol.BARS: [[(0.1, y), (0.9, y)] for y in (0.2, 0.5, 0.8)],
     Symbol.CROSS: [[(0.12, 0.12), (0.88, 0.88)], [(0.88, 0.12), (0.12, 0.88)]],
-    Symbol.CIRCLE: [_round(32, 0.42) * 2],
+    Symbol.CIRCLE: [_points_on_a_circle(32, 0.42) * 2],
     Symbol.SQUARE: [[(0.14, 0.14), (0.86, 0.14), (0.86, 0.86), (0.14, 0.86)] * 2],
     Symbol.TRIANGLE: [[(0.5, 0.08), (0.92, 0.8), (0.08, 0.8)] * 2],
 }

@@ -19,7 +19,7 @@ from bomber.ui.draw.styles import PARCHMENT, PLAQUE
 from bomber.ui.hud import gauges
 from bomber.ui.hud.already_shown import NEW_PROMPT_SECONDS
 from bomber.ui.hud.fates import fate_of, how_the_round_ended
-from bomber.ui.hud.overview import Overview
+from bomber.ui.hud.minimap import Minimap
 from bomber.ui.screens.play.replay import ReplayScreen
 from tests.support.playing import (
     SPEECH,
@@ -142,7 +142,7 @@ def test_a_door_with_no_colour_is_still_a_door(drive):
 
 @pytest.mark.parametrize(("sight", "has_a_minimap"), [(None, True), (3, False)])
 def test_a_dark_level_has_no_minimap(drive, sight, has_a_minimap):
-    with patch.object(Overview, "draw") as draw:
+    with patch.object(Minimap, "draw") as draw:
         in_a_scene(drive(), f"1{'.' * 40}e", sight=sight)
     assert draw.called is has_a_minimap
 

@@ -29,6 +29,7 @@ from bomber.ui.kit import Column, Drawing, Label, Panel, Row, Widget
 SLIDE_SECONDS = 2.5  # How long each arena is shown, when the match has several.
 BOARDS_SHARE = 0.92  # How much of the picture's width or height the board fills.
 BACKDROP_BRIGHTNESS = 0.6
+HEIGHT_PER_FRAME_PX = 70  # The frame round the board is a pixel thick for each of this many in the picture's height.
 HERO_SIDE = 32  # Heroes are drawn larger than in play, so that they can be told apart.
 
 Size = tuple[int, int]
@@ -59,7 +60,7 @@ class ArenaPreview:
             named = [arena for arena in pack.arenas if arena.name == lobby_state.settings.arena]
             arenas = named or lobby_state.arenas or pack.arenas
             spec = arenas[int(age / SLIDE_SECONDS) % len(arenas)]
-            name, note = spec.name, self._room_in(spec)
+            name, note = spec.name, self._capacity_label(spec)
         else:
             spec, name = pack.levels[0], pack.name
             is_endless = lobby_state.game_type is GameType.ENDLESS
@@ -69,7 +70,7 @@ class ArenaPreview:
         picture = Drawing(partial(self._draw, spec), grow=1)
         return Panel(Column(picture, Panel(caption, None, (6, 0)), gap=4), padding=(6, 6), grow=1)
 
-    def _room_in(self, arena: LevelSpec) -> Label:
+    def _capacity_label(self, arena: LevelSpec) -> Label:
         if arena.is_broken:
             return Label(_("Broken"), 16, RED, FLUSH_RIGHT, lines=1)
         starts = arena.template.start_count
@@ -113,7 +114,7 @@ def _paint(spec: LevelSpec, size: Size) -> PaintedArena:
     with suppress(ValidationError):
         level = deal(plan(spec), seed=0)
         board = miniature_of(spec, (round(width * BOARDS_SHARE), round(height * BOARDS_SHARE)))
-        framed = ImageOps.expand(board, max(1, height // 70), SOOT)
+        framed = ImageOps.expand(board, max(1, height // HEIGHT_PER_FRAME_PX), SOOT)
         image.paste(framed, ((width - framed.width) // 2, (height - framed.height) // 2))
         return PaintedArena(image, board.size, level)
     return PaintedArena(image, (0, 0), None)

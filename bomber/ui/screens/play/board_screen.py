@@ -25,8 +25,8 @@ from bomber.ui.hud.bubbles import draw_bubble
 from bomber.ui.hud.dialogue import Dialogue
 from bomber.ui.hud.footer import Footer, Line
 from bomber.ui.hud.level_hud import LevelHud
+from bomber.ui.hud.minimap import Minimap
 from bomber.ui.hud.overlay import Overlay
-from bomber.ui.hud.overview import Overview
 from bomber.ui.hud.powers import purse_of
 from bomber.ui.hud.remarks import REMARK_SECONDS, Remark, remark_on
 from bomber.ui.input.controls import Action, Press
@@ -97,8 +97,8 @@ class BoardScreen(Screen):
         return False
 
     @cached_property
-    def _overview(self) -> Overview:
-        return Overview(self.game.level)
+    def _minimap(self) -> Minimap:
+        return Minimap(self.game.level)
 
     def prompts(self) -> list[Prompt]:
         raise NotImplementedError
@@ -183,13 +183,13 @@ class BoardScreen(Screen):
     def _draw_footer(self, canvas: Canvas) -> None:
         game, room = self.game, self.footer_room
         # A dark level has no minimap, which would give it away.
-        minimap = self._overview.box_in(room) if self.view.scrolls and game.level.sight_cells is None else None
+        minimap = self._minimap.box_in(room) if self.view.scrolls and game.level.sight_cells is None else None
         purse = () if self._level_hud else purse_of(game, self.navigator.pack)
         kept_clear = room.right - minimap.left if minimap else 0
         self._footer = Footer(tuple(self.prompts()), self.line(), self.caption(), purse, kept_clear)
         self._footer.draw(canvas, room)
         if minimap and not any(minimap.holds(box.centre_x, box.centre_y) for box in self._heroes_boxes()):
-            self._overview.draw(canvas, minimap, game, self.view.part_shown)
+            self._minimap.draw(canvas, minimap, game, self.view.part_shown)
 
     def draw_bubble(self, canvas: Canvas, prompt: Prompt, target: Box) -> None:
         draw_bubble(canvas, prompt, target, self.room, self.age)

@@ -29,7 +29,7 @@ SMALLEST_MARK = 4
 STYLE = PANEL._replace(radius=6, lip=0)
 
 
-class Overview:
+class Minimap:
     """Each kind of mark has its own shape, so that none is told apart by colour alone."""
 
     def __init__(self, level: Level) -> None:
