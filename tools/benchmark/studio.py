@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 from statistics import median
-from time import perf_counter, sleep
+from time import perf_counter, sleep, thread_time
 
 from bomber.model.pack import LevelKind
 from bomber.studio.editor import PackEditor
@@ -31,14 +31,15 @@ def _time_the_strokes(app: App, studio: StudioScreen) -> None:
     """Each cell of a stroke is timed from the move of the mouse to the end of the frame that shows it."""
     app.show(studio)
     _settle(app, studio.session)
-    cells, problems, stalls = [], [], []
+    cells, work, problems, stalls = [], [], [], []
     for stroke in range(STROKES):
         for step in range(STROKE_CELLS):
             point = studio.board.camera.frame.middle_of((3 + 3 * stroke, 1 + step))
-            began = perf_counter()
+            began, worked = perf_counter(), thread_time()
             studio.on_drag(*point) if step else studio.on_click(*point)
             play_a_frame(app)
             cells.append(perf_counter() - began)
+            work.append(thread_time() - worked)
         began = perf_counter()
         studio.on_release()
         stalls.append(_settle(app, studio.session))
@@ -46,7 +47,8 @@ def _time_the_strokes(app: App, studio: StudioScreen) -> None:
     painted = studio.session.painted
     print(
         f"  {painted.width}×{painted.height}: a painted cell shows in {1000 * median(cells):.0f} ms (at worst"
-        f" {1000 * max(cells):.0f}), and the problems {1000 * median(problems):.0f} ms after a stroke;"
+        f" {1000 * max(cells):.0f}, and {1000 * median(work):.0f} of CPU),"
+        f" and the problems {1000 * median(problems):.0f} ms after a stroke;"
         f" the longest frame meanwhile is {1000 * median(stalls):.0f} ms"
     )
 

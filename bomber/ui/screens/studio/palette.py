@@ -33,13 +33,17 @@ class Palette:
         for heading, things in palette_of(session, pictures.pack).items():
             swatches = [Swatch(title_of(thing, pictures.pack), thing, painter, self.draw_thing) for thing in things]
             rows += [Label(_(heading), 15, SAND), Grid(*swatches, columns=COLUMNS, gap=3)]
-        self.widget = Scroll(Column(*rows, gap=3), grow=1)
+        self.widget = _PaletteScroll(Column(*rows, gap=3), grow=1)
 
     def draw_thing(self, thing: Thing, canvas: Canvas, box: Box) -> None:
         key = thing, canvas.stage.px(PICTURE_SIDE)
         if key not in self._textures:
             self._textures[key] = texture_of(self.pictures.of(*key))
         canvas.texture(self._textures[key], box.centre_x, box.centre_y)
+
+
+class _PaletteScroll(Scroll):
+    """A scroll is known by its class and place, so the forms that take the palette's place don't scroll with it."""
 
 
 class Swatch(Control):

@@ -34,6 +34,7 @@ from bomber.ui.screens.studio.tab import Tab
 from bomber.ui.screens.studio.trial import TrialScreen
 
 SIDE_WIDTH, BAR_TEXT, STATUS_Y = 400, 16, 698
+DEAF_SECONDS = 0.6
 CONTROL_KEYS, SHIFT_KEYS = ("LCTRL", "RCTRL", "LCOMMAND", "RCOMMAND"), ("LSHIFT", "RSHIFT")
 
 
@@ -51,6 +52,7 @@ class StudioScreen(Page):
         self._is_panning = True  # Whether a drag would be with the middle button, since no other is down.
         self._level_names: dict[LevelId, str] = {}
         self._named_at = -1
+        self._deaf_until = 0.0
         self._laid_out_for: object = None
 
     def open(self, tab: Tab) -> None:
@@ -104,13 +106,14 @@ class StudioScreen(Page):
             return Label(_("This level has no problems."), 15, GREEN, CENTRED, height=46)
         problem = problems[0]
         more = Label(f"+{len(problems) - 1}", 15, SAND, FLUSH_RIGHT, width=36) if len(problems) > 1 else None
-        text = Label(problem.advice, 15, GOLD if problem.is_warning else RED, lines=2, grow=1)
+        sign = Label("!", 26, GOLD if problem.is_warning else RED, CENTRED, width=14)
+        text = Label(problem.advice, 15, lines=2, grow=1)
         go = (
             partial(self.problems.go_to, problem)
             if self.session.cells_of(problem)
             else partial(self.open, self.problems)
         )
-        return TileButton(problem.cause, go, Row(text, more), (10, 2), key="worst problem", height=46)
+        return TileButton(problem.cause, go, Row(sign, text, more), (10, 2), key="worst problem", height=46)
 
     def _explanation(self) -> Widget:
         """Stands in for the board while there is no map to show."""
@@ -159,6 +162,8 @@ class StudioScreen(Page):
         canvas.text(state, 1252, STATUS_Y, 15, SAND, FLUSH_RIGHT, room=280)
 
     def on_press(self, press: Press) -> None:
+        if press.in_play and self.age < self._deaf_until:
+            return
         if shortcut := self._shortcuts().get(self._name_of(press)):
             self.paint.end_the_stroke()
             shortcut()
@@ -285,6 +290,8 @@ class StudioScreen(Page):
         def begin() -> None:
             self.interrupt()
             navigator.show(TrialScreen(navigator, Trial(self.session, start, navigator.keep_replay), self))
+            # This screen doesn't age meanwhile. Keys that are still held or tapped from play must not edit anything.
+            self._has_had_a_press, self._deaf_until = False, self.age + DEAF_SECONDS
 
         with_error_dialog(navigator, begin)()
 

@@ -52,6 +52,7 @@ def test_an_unproved_level_is_named_by_share_until_a_win_is_recorded(drive, tmp_
     designer.click("Share", "Room 1")
     assert designer.session.level.index == 1
     driver.tap("F5").down("RIGHT").wait_for("Studio").up("RIGHT")
+    assert designer.studio.focused().label == "Share"
     designer.click("Share")
     (shared,) = (data_folder() / "to share").iterdir()
     assert zipfile.is_zipfile(shared)
@@ -99,3 +100,16 @@ def test_a_zip_is_edited_as_a_copy_by_keys_alone(drive, tmp_path):
     (copy,) = PackCategory.OWN.folder.iterdir()
     assert (copy / "maps/0.txt").read_text() == "E___P\n__XX_\n__XX_"
     assert archive.read_bytes() == before
+
+
+def test_a_triggers_form_opens_at_its_top_and_its_typing_is_no_shortcut(drive, tmp_path):
+    driver = drive()
+    designer = Designer(driver, pack_of(tmp_path, "P___E\n_____")).click("Trigger")
+    driver.app.screens[-1].on_wheel(1000, 300, -5)
+    designer.drag((1, 1), (2, 1))
+    (first,) = (control for control in driver.controls() if control.label == "Draw a target")
+    assert first.visible == first.box
+    designer.click("Say")
+    for letter in "be here":
+        driver.tap(letter.upper().strip() or "SPACE").app.on_text(letter)
+    assert designer.settle().session.deal.fixtures.triggers[0].speech == "be here"
