@@ -1,6 +1,7 @@
 """Finds the cells that must stay free of random bricks and walls, so that starts, doors and the like keep working.
 
-A part is the map without its slots, or one piece placed in one slot.
+A part is the map without its slots, or one piece placed in one slot. A deal is one level generated from the map. A
+trap is a cell that what lies around it makes unsafe, such as ice that ends in lava.
 """
 
 from collections.abc import Set
@@ -14,6 +15,8 @@ from bomber.model.problem import Problem
 from bomber.model.roles import Role
 from bomber.model.template import Template
 from bomber.model.terrain_kind import Motion, TerrainKind
+
+NEAR_A_CONVEYOR_CELLS = 2  # A brick this near may be hard to bomb, since the conveyor carries bombs away.
 
 
 class Clearings(NamedTuple):
@@ -51,14 +54,16 @@ def clearings_of(
     barriers = {
         *doors,
         *traps.cells,
-        *painted.bricks.intersection(near for conveyor in conveyors for near in cells_within(2, conveyor)),
+        *painted.bricks.intersection(
+            near for conveyor in conveyors for near in cells_within(NEAR_A_CONVEYOR_CELLS, conveyor)
+        ),
     }
     by_chance = painted.by_chance(Role.WALL)
-    # `things` are the cells of items, exits, enemies, doors and `openers` (keys and switches).
+    # `occupied_cells` are those of items, exits, enemies, doors and `openers` (keys and switches).
     from_walls = around([*barriers, *teleporters]).union(part.starts, painted.bricks, painted.occupied_cells)
     from_bricks = {*painted.clear, *painted.items, *painted.exits, *painted.fixtures.openers}
     from_bricks |= {cell for corner, kind in painted.enemies.items() if kind for cell in painted.body_at(corner)}
-    # A bomb laid on a belt would be carried off from a brick beside it.
+    # A bomb laid on a conveyor would be carried off from a brick beside it.
     from_bricks |= around([*part.starts, *teleporters, *conveyors, *doors])
     # What a designer has set up must go on working: no wall beside a crate or a spring, and nothing on a route.
     used = _cells_in_use(painted)

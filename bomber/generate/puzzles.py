@@ -1,4 +1,9 @@
-"""Tells a puzzle from an ordinary level: in a puzzle, no safe way is sure to lead to all that the goal needs."""
+"""Tells a puzzle from an ordinary level: in a puzzle, no safe way is sure to lead to all that the goal needs.
+
+A puzzle is *unproved* until it has a *solution*, which is a recorded win. A *doubt* is a problem that a solution would
+settle. A *part* is the map without its slots, or one piece placed in one slot. Its `Survey` has what is known of it
+before a seed is chosen, such as the cells that are safely `reached`. A *flood* is terrain that spreads.
+"""
 
 from collections import deque
 from collections.abc import Iterator
@@ -63,9 +68,9 @@ def _what_is_in_the_way(survey: Survey, goal: Cell) -> str:
 def _first_obstacle(survey: Survey, goal: Cell) -> Cell | None:
     """The first obstacle on the way that has the fewest, or None if this part shows no way on foot.
 
-    The search goes backwards from the goal. It takes free cells before obstacles, and so meets the safe floor by the
-    way with the fewest obstacles. If it meets none, as in a piece whose only gap is a door, the way in from the next
-    part counts instead.
+    This is a 0-1 breadth-first search, backwards from the goal. It takes free cells before obstacles, and so meets the
+    safe floor by the way with the fewest obstacles. If it meets none, as in a piece whose only gap is a door, the way
+    in from the next part counts instead.
     """
     part = survey.part
     changed = part.painted.fixtures.cells_changed_by_triggers
@@ -108,7 +113,7 @@ def _is_a_friend_here(name: str, spec: LevelSpec) -> bool:
 
 
 def _must_be_defeated(name: str | None, spec: LevelSpec) -> bool:
-    """Whether the goal is against this kind. None is a cell that is marked for any of the level's listed kinds."""
+    """Whether the goal is to defeat this kind. None stands for any of the kinds that the level lists."""
     kinds = filter(None, map(spec.rules.enemies.get, [name] if name else spec.listed_enemy_kinds))
     return any(spec.goal.is_against(kind.name) and not kind.is_friendly for kind in kinds)
 

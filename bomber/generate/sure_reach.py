@@ -13,6 +13,9 @@ the pieces of two slots together.
 
 A `MapPart` is the map without its slots (the root), or one piece in one slot. Its `choices` hold, for each of its
 slots, the parts that may fill it. Its descendants are all the parts nested in it.
+
+A deal is one level generated from the map. A door's "colour" is the signal that opens it, which may be any name. An
+opener is a key or a switch.
 """
 
 from collections.abc import Callable, Mapping, Sequence, Set

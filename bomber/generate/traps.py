@@ -1,6 +1,9 @@
-"""Finds cells that look safe by their kind, but are not where they lie. No sure way crosses one.
+"""Finds traps: cells whose terrain is harmless in itself, but which what lies around them makes unsafe or impassable.
 
-A part is the map without its slots, or one piece placed in one slot.
+They are ice that slides a hero into harm, teleporters that can't be stepped off, and bricks that can be bombed only
+from a conveyor. A way that crosses a trap doesn't count as safe.
+
+A part is the map without its slots, or one piece placed in one slot. A deal is one level generated from the map.
 """
 
 from collections.abc import Set
@@ -14,7 +17,7 @@ from bomber.model.problem import Problem
 
 class Traps(NamedTuple):
     cells: set[Cell]
-    doubts: list[Problem]  # About the traps that have no hazard in them, which a designer hardly means.
+    doubts: list[Problem]  # About the traps that involve no hazard, since those are probably mistakes.
 
 
 def traps_in(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[Cell], harmful: Set[Cell]) -> Traps:
@@ -52,14 +55,16 @@ def _ice_that_ends_in_harm(ice: Set[Cell], floor: tuple[Set[Cell], ...], harmful
     def is_harmful(cell: Cell) -> bool:
         return cell in harmful or cell in traps
 
-    def can_turn(cell: Cell, way: Direction) -> bool:
-        sides = beside(cell, (way[1], way[0])), beside(cell, (-way[1], -way[0]))
+    def can_turn(cell: Cell, direction: Direction) -> bool:
+        sides = beside(cell, (direction[1], direction[0])), beside(cell, (-direction[1], -direction[0]))
         return any(side in cells and not is_harmful(side) for side in sides for cells in floor)
 
     waiting = list(ice) if harmful else []
     while waiting:
         cell = waiting.pop()
-        if cell not in traps and any(is_harmful(beside(cell, way)) and not can_turn(cell, way) for way in DIRECTIONS):
+        if cell not in traps and any(
+            is_harmful(beside(cell, direction)) and not can_turn(cell, direction) for direction in DIRECTIONS
+        ):
             traps.add(cell)
             waiting += [near for near in neighbours(cell) if near in ice]
     return traps

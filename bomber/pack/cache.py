@@ -15,7 +15,7 @@ class _Reading(NamedTuple):
     result: Any
     settings: object
     versions: files.Versions  # The state of each file that it looked for, to tell whether any has changed.
-    expenses: list[budget.Expense]
+    expenses: list[budget.Expense]  # What it counted towards the limits on a pack's size.
     problems: list[Problem]
 
 

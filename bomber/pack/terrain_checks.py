@@ -43,12 +43,16 @@ def checked_terrain(tables: Mapping[str, tuple[TerrainTable, SourceLocation]], r
 
 
 def _does_as_the_game_expects(kind: TerrainKind, kinds: TerrainKinds) -> bool:
-    usual = built_in_terrain_kinds()[kind.name]
+    """Whether a fixed kind has its built-in rules.
+
+    Any but floor may give another light. A brick may turn into something else, as long as blasts clear it for good.
+    """
+    built_in = built_in_terrain_kinds()[kind.name]
     if kind.name == BRICK and kind.is_a_brick and passage_of(BRICK, kinds) is Passage.BREAKABLE:
         forms = with_what_they_become([BRICK], kinds)
         if not any(form.needs_a_direction or form.explodes or ChangeCause.TIMED in form.becomes for form in forms):
-            usual = replace(usual, becomes=kind.becomes)
-    return kind == (usual if kind.name == FLOOR else replace(usual, light_cells=kind.light_cells))
+            built_in = replace(built_in, becomes=kind.becomes)
+    return kind == (built_in if kind.name == FLOOR else replace(built_in, light_cells=kind.light_cells))
 
 
 def _warn_of_a_new_kind(table: TerrainTable, location: SourceLocation, report: Report) -> None:

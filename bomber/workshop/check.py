@@ -1,7 +1,10 @@
 """Reads a whole pack and plans each level, so that every problem is known before play.
 
 A *survey* is what the generator works out about a map before any seed is chosen, such as which cells can be reached. A
-*plan* is a level's settings with that survey, ready to deal.
+*plan* is a level's settings with that survey, ready to generate from a seed.
+
+A *solution* is a recorded win, and it *proves* its level. A *doubt* is a problem that suggests a level can't be won,
+and it is reported only if the level is unproved.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -121,7 +124,7 @@ def check_pack(
     _report_the_unproved(levels, pack, report, allows_unproved)
     if pack:
         check_secrets(pack, report)
-        wiring.warn_of_unheard_bosses(pack.every_spec, report)
+        wiring.warn_of_unheard_enemy_signals(pack.every_spec, report)
         for planned, items in with_items_on_offer(level.plan for level in levels if level.plan):
             wiring.warn_of_prices(planned, items, report)
         warn_of_stars_out_of_reach(pack, report)
@@ -157,7 +160,7 @@ def _checked_levels(specs: Iterable[LevelSpec], report: Report, cache: CheckCach
     earlier_levels, cache.levels = cache.levels, {}
     levels: list[_CheckedLevel] = []
     already_tried: set[_SurveyKey] = set()  # So a broken map is reported only once.
-    work_left = MOST_WORK_IN_A_PACK
+    work_left = MOST_WORK_IN_A_PACK  # How much more simulation may be spent on playing solutions back.
     for spec in specs:
         key = spec.template, spec.symmetry, not spec.goal.has_an_exit
         if key not in already_tried:
@@ -192,7 +195,7 @@ def _check_level(spec: LevelSpec, surveyed: Survey) -> _CheckedLevel:
     elif not (planned or spec.solution):
         # What is out of reach is often why a level has no room.
         report.add(*solutions.as_unproved(doubts_about_reach(spec, surveyed), spec))
-    wiring.warn_of_loose_ends(spec, surveyed, bool(playback and playback.is_a_win), report)
+    wiring.warn_of_wiring_that_does_nothing(spec, surveyed, bool(playback and playback.is_a_win), report)
     return _CheckedLevel(spec, planned, report.problems, playback)
 
 

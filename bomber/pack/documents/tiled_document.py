@@ -200,10 +200,10 @@ class TiledDocument(MapDocument):
     def _areas(self) -> Iterator[tuple[MapObject, Area]]:
         for each in self._objects.all:
             if each.thing and each.thing.role in AREA_ROLES:
-                area_link, target = (
+                other_cells, target = (
                     frozenset(self._object_meanings.cells(each.thing.get(name))) for name in CELL_LINKS
                 )
-                yield each, Area(each.thing.changed(area=None, target=None), area_link.union(each.cells), target)
+                yield each, Area(each.thing.changed(area=None, target=None), other_cells.union(each.cells), target)
 
     def _object_of(self, area: Area) -> MapObject:
         return next(each for each, other in self._areas() if other == area)

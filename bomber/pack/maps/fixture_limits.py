@@ -1,4 +1,4 @@
-"""Holds a map to the limits on triggers and changing terrain, which keep any level cheap to play."""
+"""Checks a map against the limits on triggers and changing terrain, which keep any level cheap to play."""
 
 from functools import cache
 from typing import NamedTuple
@@ -40,13 +40,13 @@ class FixtureCounter:
     """Measures the maps of one pack, each once."""
 
     def __init__(self) -> None:
-        self._known: dict[
-            int, tuple[Template, FixtureCounts]
-        ] = {}  # By id. Holding the template keeps its id from reuse.
+        # The key is id(template). The template is held too, so that its id is not reused.
+        self._known: dict[int, tuple[Template, FixtureCounts]] = {}
 
     def of(self, template: Template) -> FixtureCounts:
         """The most that any deal of the map can have, whichever pieces fill its slots."""
         if id(template) not in self._known:
+            # For each slot, the largest of each count among its pieces. These are added to the map's own.
             fullest = (map(max, zip(*map(self.of, slot.pieces), strict=True)) for slot in template.slots)
             self._known[id(template)] = (
                 template,

@@ -12,7 +12,7 @@ from bomber.model.roles import AREAS, CONVEYOR_CHARACTERS, TELEPORTER_CHARACTERS
 from bomber.model.words import quoted
 from bomber.pack.maps.conventions import Conventions, shorthand_for
 from bomber.pack.maps.painter import KINDS_OF
-from bomber.pack.maps.properties import ONLY_COLOURS, PROPERTIES_OF, TELLTALES_OF_A_TRIGGER
+from bomber.pack.maps.properties import ONLY_COLOURS, PROPERTIES_OF, PROPERTIES_THAT_IMPLY_A_TRIGGER
 from bomber.pack.plist import schema
 from bomber.pack.plist.schema import MistakeError, describe
 from bomber.pack.spelling import match, suggestion
@@ -42,7 +42,7 @@ Legend = tuple[LegendEntry, ...]  # A later entry for a character replaces an ea
 # The kind that a usual character gives its cell: a conveyor's direction, a teleporter's pair, or a colour.
 _KINDS = dict(zip(CONVEYOR_CHARACTERS, DIRECTION_NAMES, strict=True)) | {char: char for char in TELEPORTER_CHARACTERS}
 _KINDS |= {"D": "red", "K": "red", "G": "blue", "S": "blue"}
-_SETTINGS = {"/": (("chance", "0.5"),)}
+_SETTINGS = {"/": (("chance", "0.5"),)}  # The properties that a usual character gives its cell.
 USUAL_MEANINGS: Mapping[str, tuple[Meaning, ...]] = {
     char: tuple(Meaning(role, _KINDS.get(char, ""), _SETTINGS.get(char, ())) for role in roles)
     for char, roles in TEXT_LEGEND.items()
@@ -122,7 +122,7 @@ def _role_of_properties(names: Mapping[str, str]) -> Role:
     """The role of a dictionary with no class or kind."""
     if "leadsto" in names:
         return Role.EXIT
-    if not names.keys().isdisjoint(TELLTALES_OF_A_TRIGGER):
+    if not names.keys().isdisjoint(PROPERTIES_THAT_IMPLY_A_TRIGGER):
         return Role.TRIGGER
     raise MistakeError(
         "This doesn't say what the character is.", 'Add a key "kind" or "class", or a trigger\'s "when".'

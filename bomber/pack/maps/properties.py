@@ -22,7 +22,7 @@ YES_AND_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False,
 ONLY_COLOURS = "A key or a switch sends only its colour. To send a signal of your own, use a plate or a trigger."
 
 TRIGGER_ACTIONS = "open", "shut", "send", "change", "spawn", "give", "say", "checkpoint"
-TELLTALES_OF_A_TRIGGER = "when", "price", "speaker", *TRIGGER_ACTIONS  # No other class has these properties.
+PROPERTIES_THAT_IMPLY_A_TRIGGER = "when", "price", "speaker", *TRIGGER_ACTIONS  # No other class has these properties.
 # The properties that pack format 3 added to each role.
 SINCE_FORMAT_3: Mapping[Role | None, tuple[str, ...]] = {
     Role.TERRAIN: ("direction", "signal", "seconds", "chance"),

@@ -26,7 +26,8 @@ def _steps(start: Cell, end: Cell) -> Iterator[Cell]:
     """Yields the cells after `start` that the straight line to `end` crosses, each beside the one before."""
     (x, y), across, down = start, abs(end[0] - start[0]), abs(end[1] - start[1])
     while (x, y) != end:
-        # The line crosses whichever of the cell's edges it comes to first.
+        # The line crosses whichever of the cell's edges it comes to first. After n steps across, the next
+        # upright edge is (n + 1/2) / across of the way along, and likewise down. The fractions are cross-multiplied.
         if (2 * abs(x - start[0]) + 1) * down <= (2 * abs(y - start[1]) + 1) * across:
             x += 1 if end[0] > x else -1
         else:

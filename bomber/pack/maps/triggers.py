@@ -110,7 +110,7 @@ def _price(text: str, items: Collection[str]) -> Price | None:
     item = match(name, items) or match(name.removesuffix("s"), items)
     try:
         if not item and name.casefold() in ("", "point", "points"):
-            price = Price(int(schema.number(count, 0, SCORE_LIMITS[1], is_whole=True)))
+            price = Price(int(schema.number(count, 0, max(SCORE_LIMITS), is_whole=True)))
         else:
             item = item or schema.choice(name, ITEM, items)
             price = Price(int(schema.number(count, 0, MOST_ITEMS_IN_A_PRICE, is_whole=True)), item)

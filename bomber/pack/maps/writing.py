@@ -1,4 +1,4 @@
-"""The reverse of painter.py: the class and properties that would put each thing of a dealt level on a map."""
+"""Gives the class and properties that would put each thing of a generated level on a map, for writing one out."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -34,7 +34,7 @@ def marks_of(level: Level) -> Iterator[Mark]:
         yield Mark(Role.EXIT, cell, {"leadsTo": fixtures.secret_exits[cell]})
     for cell in in_reading_order(fixtures.switches):
         switch = fixtures.switches[cell]
-        yield Mark(Role.SWITCH, cell, _set_only(kind=switch.colour, seconds=_seconds(switch.hold_ticks)))
+        yield Mark(Role.SWITCH, cell, _without_empty_values(kind=switch.colour, seconds=_seconds(switch.hold_ticks)))
     for role, kinds in (Role.KEY, fixtures.keys), (Role.ITEM, level.items), (Role.ENEMY, level.enemies):
         yield from (Mark(role, cell, {"kind": kinds[cell]}) for cell in in_reading_order(kinds))
 
@@ -43,7 +43,7 @@ def _terrain_mark(cell: Cell, layer: TerrainCell, signal: str) -> Mark:
     role = shorthand_for(layer.kind) or Role.TERRAIN
     if role is Role.DOOR and signal in COLOURS:
         return Mark(role, cell, {"kind": signal})
-    properties = _set_only(
+    properties = _without_empty_values(
         kind=layer.kind if role is Role.TERRAIN else None,
         direction=layer.direction and name_of(layer.direction),
         signal=signal,
@@ -55,7 +55,7 @@ def _terrain_mark(cell: Cell, layer: TerrainCell, signal: str) -> Mark:
 def trigger_properties(trigger: Trigger) -> Values:
     """All of a trigger's properties but those that name cells."""
     price = trigger.price
-    return _set_only(
+    return _without_empty_values(
         when=trigger.when.value,
         signal=trigger.signal,
         repeat=trigger.repeats,
@@ -82,15 +82,15 @@ def corners_of(route: Route) -> list[Cell]:
 
 def rectangles_of(cells: Sequence[Cell]) -> list[tuple[Cell, int, int]]:
     """Covers the cells with rectangles. Each is a top left cell, a width and a height."""
-    left, rectangles = set(cells), []
+    uncovered, rectangles = set(cells), []
     for x, y in in_reading_order(cells):
-        if (x, y) in left:
+        if (x, y) in uncovered:
             width = height = 1
-            while (x + width, y) in left:
+            while (x + width, y) in uncovered:
                 width += 1
-            while all((x + across, y + height) in left for across in range(width)):
+            while all((x + across, y + height) in uncovered for across in range(width)):
                 height += 1
-            left.difference_update(rectangle((x, y), width, height))
+            uncovered.difference_update(rectangle((x, y), width, height))
             rectangles.append(((x, y), width, height))
     return rectangles
 
@@ -99,5 +99,5 @@ def _seconds(ticks: int) -> float:
     return round(ticks / TICKS_PER_SECOND, 3)
 
 
-def _set_only(**properties: str | float | bool | None) -> Values:
+def _without_empty_values(**properties: str | float | bool | None) -> Values:
     return {name: value for name, value in properties.items() if value}

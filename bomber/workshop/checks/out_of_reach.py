@@ -1,12 +1,12 @@
-"""Finds what a hero may be unable to get to. Each finding is only a doubt, which a solution answers.
+"""Finds what a hero may be unable to get to. Each finding is a *doubt*: it is dropped if a recorded win exists.
 
-Two searches are compared. The survey's is cautious: it crosses no hazard, and opens a door only with what works for
-good. The other is hopeful: it crosses all but lasting walls, rides springs, and supposes that plates, triggers and
-bosses do open their doors. What even the hopeful search misses is an error. What only it finds is a warning if the
-level can't be won without it, and otherwise nothing is said.
+Two searches are compared. The generator's, kept in the `Survey`, is cautious: it crosses no hazard, and opens a door
+only with what keeps it open. The other is hopeful: it crosses all but permanent walls, rides springs, and supposes that
+plates, triggers and bosses do open their doors. What even the hopeful search misses is an error. What only it finds is
+a warning if the level can't be won without it, and otherwise nothing is said.
 
 A part is the map without its slots, or one piece placed in one slot. Its `choices` has, for each of its slots, the
-pieces that may fill it. An opener is a key or a switch.
+pieces that may fill it. An opener is a key or a switch. `Blame` finds the pieces that cut a cell off.
 """
 
 from collections.abc import Iterable
@@ -27,7 +27,7 @@ from bomber.model.words import quoted
 from bomber.workshop.checks import signals
 from bomber.workshop.checks.blame import Blame
 
-OPEN_A_GAP = "Give every piece on the way a gap that meets floor which all its neighbours have."
+OPEN_A_GAP_REMEDY = "Give every piece on the way a gap that meets floor which all its neighbours have."
 
 
 def doubts_about_reach(spec: LevelSpec, surveyed: Survey) -> list[Problem]:
@@ -92,7 +92,7 @@ def _check_doors_open(reached: Reached, blame: Blame, report: Report) -> None:
                 cause = f"No {colour} key or switch can be reached{when} before this {colour} door."
                 remedy = "Move one to the first start's side of the door."
                 if len(reached) > 1 and (pieces := blame.sentence(part, openers)):
-                    cause, remedy = f"{cause} {pieces}", f"{OPEN_A_GAP} Or move the key or switch."
+                    cause, remedy = f"{cause} {pieces}", f"{OPEN_A_GAP_REMEDY} Or move the key or switch."
                 report.error(location, cause, remedy)
             elif colour not in COLOURS:
                 cause = f"Nothing sends the signal {quoted(colour)}, which opens this door."
@@ -131,7 +131,7 @@ def _check_things_are_reached(
             first = in_reading_order(cut_off)[:1]
             if root.choices and not blame.is_walled_off(part, first):
                 cause = f"There is {thing} that some deals may cut off from {origin}. {blame.sentence(part, first)}"
-                cause, remedy = cause.rstrip(), OPEN_A_GAP
+                cause, remedy = cause.rstrip(), OPEN_A_GAP_REMEDY
             # This names the slot and not the piece's file, as the piece may be cut off in only one slot.
             report.error(part.painted.location.at_cells(cut_off), cause, remedy)
 

@@ -1,4 +1,7 @@
-"""What sends each signal in a level, and what hears it."""
+"""What sends each signal in a level, and what hears it.
+
+A signal is a named on/off value, such as "red", by which a plate opens a door. A `Template` is a map as it is painted.
+"""
 
 from collections import defaultdict
 
@@ -24,8 +27,8 @@ def heard_on(template: Template) -> CellsBySignal:
 
 def sent_on(template: Template) -> set[str]:
     """Every signal that something painted can turn on."""
-    by_hand = template.fixtures.openers.values()
-    return {*by_hand, *sent_by_plates(template), *sent_by_triggers(template), *on_from_the_start(template)}
+    by_keys_and_switches = template.fixtures.openers.values()
+    return {*by_keys_and_switches, *sent_by_plates(template), *sent_by_triggers(template), *on_from_the_start(template)}
 
 
 def sent_by_plates(template: Template) -> CellsBySignal:

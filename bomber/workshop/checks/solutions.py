@@ -1,4 +1,8 @@
-"""The messages about solutions: how one failed, and that recording one would answer a doubt."""
+"""The messages about solutions: how one failed, and that recording one would answer a doubt.
+
+A *solution* is a recorded win. A *doubt* is a problem that suggests a level can't be won. A level that has doubts and
+no winning solution is *unproved*.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,6 +16,7 @@ from bomber.sim import Game, Outcome
 from bomber.sim.state import tasks
 from bomber.sim.state.events import Cause, PlayerDied
 
+# The limit on playing back all of a pack's solutions. One unit of work is about the cost of one enemy for one tick.
 MOST_WORK_IN_A_PACK = 3 * MOST_WORK
 RECORD_IT_AGAIN = "Win the level under --watch, and record it again."
 OR_RECORD_ONE = "If it can be won as it is, win it under --watch to record a solution."

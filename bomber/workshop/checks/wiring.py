@@ -1,6 +1,7 @@
 """Warns of signals and triggers that lead nowhere, or that can never come about.
 
-A map and all of its pieces are looked at together, so a signal may be sent in one piece and heard in another.
+A map and all of its pieces are looked at together, so a signal may be sent in one piece and heard in another. A
+*part* is the map without its slots, or one piece placed in one slot.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -24,8 +25,11 @@ from bomber.workshop.checks import signals
 from bomber.workshop.checks.winnable import item_names_in
 
 
-def warn_of_loose_ends(spec: LevelSpec, surveyed: Survey, is_proved: bool, report: Report) -> None:
-    """In a level that is not proved, out_of_reach.py reports the doors that nothing opens."""
+def warn_of_wiring_that_does_nothing(spec: LevelSpec, surveyed: Survey, is_proved: bool, report: Report) -> None:
+    """Warns of signals that nothing sends or hears, and of triggers and springs that can never work.
+
+    `is_proved` says that a recorded win exists. Without one, another check reports the doors that nothing opens.
+    """
     parts = list(surveyed.part.with_descendants())
     heard = {signal for part in parts for signal in signals.heard_on(part.painted)}
     sent = {*signals.sent_by_enemies(spec), *(signal for part in parts for signal in signals.sent_on(part.painted))}
@@ -42,16 +46,16 @@ def warn_of_loose_ends(spec: LevelSpec, surveyed: Survey, is_proved: bool, repor
     _warn_of_targets_with_no_room(spec, parts, report)
 
 
-def warn_of_unheard_bosses(specs: Iterable[LevelSpec], report: Report) -> None:
+def warn_of_unheard_enemy_signals(specs: Iterable[LevelSpec], report: Report) -> None:
     """Warns of an enemy's signal that is heard in none of its levels. It may well be unheard in some."""
-    first_levels, answered = dict[tuple[str, str], LevelSpec](), set[tuple[str, str]]()
+    first_levels, heard = dict[tuple[str, str], LevelSpec](), set[tuple[str, str]]()
     for spec in specs:
         for signal, kind in signals.sent_by_enemies(spec).items():
             first_levels.setdefault((signal, kind), spec)
             if any(signal in signals.heard_on(template) for template in spec.template.with_its_pieces()):
-                answered.add((signal, kind))
+                heard.add((signal, kind))
     for (signal, kind), spec in first_levels.items():
-        if (signal, kind) not in answered:
+        if (signal, kind) not in heard:
             remedy = 'Paint a door or a trigger that waits for it, or take "send" out of enemies.plist.'
             report.warn(spec.location, f"Nothing hears the signal {quoted(signal)}, which {kind} sends.", remedy)
 

@@ -1,7 +1,8 @@
 """Writes a dealt level as a text map.
 
 A level with only what the usual characters stand for is written with those alone, which loses kinds and colours. Any
-other level gets a legend too, and then loses nothing.
+other level gets a legend too, and then loses nothing. A *legend* says what a level's own characters stand for. A `Mark`
+is one thing on one cell.
 """
 
 import string
@@ -17,7 +18,7 @@ from bomber.model.roles import CONVEYOR_CHARACTERS, TELEPORTER_CHARACTERS, Role
 from bomber.pack.maps.legend import USUAL_MEANINGS
 from bomber.pack.maps.writing import Mark, Values, corners_of, marks_of, trigger_properties
 
-BELTS = dict(zip(DIRECTION_NAMES, CONVEYOR_CHARACTERS.lower(), strict=True))
+CHARACTERS_BY_DIRECTION = dict(zip(DIRECTION_NAMES, CONVEYOR_CHARACTERS.lower(), strict=True))
 # Of a cell's things, the one that comes last here gives the usual character.
 CHARACTERS = {
     Role.ICE: "~",
@@ -73,11 +74,11 @@ def _usual_characters(level: Level, marks: dict[Cell, list[Mark]]) -> dict[Cell,
 
     def character(mark: Mark) -> str:
         if mark.role is Role.CONVEYOR:
-            return BELTS[str(mark.properties["direction"])]
+            return CHARACTERS_BY_DIRECTION[str(mark.properties["direction"])]
         if mark.role is Role.TELEPORTER:
             return TELEPORTER_CHARACTERS[pairs[mark.cell] % len(TELEPORTER_CHARACTERS)]
-        is_a_gate = mark.role is Role.DOOR and mark.properties.get("kind") in switched
-        return "G" if is_a_gate else CHARACTERS.get(mark.role, "_")
+        is_opened_by_a_switch = mark.role is Role.DOOR and mark.properties.get("kind") in switched
+        return "G" if is_opened_by_a_switch else CHARACTERS.get(mark.role, "_")
 
     return {cell: character(max(here, key=lambda mark: RANKS.get(mark.role, -1))) for cell, here in marks.items()}
 
@@ -97,15 +98,15 @@ def _make_a_legend(level: Level, marks: dict[Cell, list[Mark]], chars: dict[Cell
     for cell in chain(routes, *map(corners_of, routes.values())):
         uses[cell].append(cell)
 
-    legend, known, unused = Legend(), dict[str, str](), _unused_characters()
+    legend, chars_by_signature, unused = Legend(), dict[str, str](), _unused_characters()
     for cell in all_cells(level.width, level.height):
         here = marks.get(cell, [])
-        if cell in uses or not _says_it_all(chars.get(cell, "_"), here):
+        if cell in uses or not _stands_for_exactly(chars.get(cell, "_"), here):
             things = [_as_an_entry(mark.role, mark.properties) for mark in here]
-            if (signature := repr((things, uses.get(cell)))) not in known:
-                known[signature] = next(unused)
-                legend[known[signature]] = things
-            chars[cell] = known[signature]
+            if (signature := repr((things, uses.get(cell)))) not in chars_by_signature:
+                chars_by_signature[signature] = next(unused)
+                legend[chars_by_signature[signature]] = things
+            chars[cell] = chars_by_signature[signature]
 
     def named(cells: tuple[Cell, ...]) -> str:
         return "".join(dict.fromkeys(chars[cell] for cell in cells))
@@ -119,7 +120,7 @@ def _make_a_legend(level: Level, marks: dict[Cell, list[Mark]], chars: dict[Cell
     return legend
 
 
-def _says_it_all(char: str, marks: list[Mark]) -> bool:
+def _stands_for_exactly(char: str, marks: list[Mark]) -> bool:
     """Whether a usual character stands for exactly these things."""
     meant = [(meaning.role, meaning.kind) for meaning in USUAL_MEANINGS[char.upper()]]
     return meant == [(mark.role, " ".join(map(str, mark.properties.values()))) for mark in marks]
@@ -130,7 +131,7 @@ def _as_an_entry(role: Role, properties: Values) -> Values:
 
 
 def _unused_characters() -> Iterator[str]:
-    letters = chain(string.ascii_lowercase, string.ascii_uppercase, filter(str.isalpha, map(chr, count(0xC0))))
+    letters = chain(string.ascii_lowercase, string.ascii_uppercase, filter(str.isalpha, map(chr, count(ord("À")))))
     return (letter for letter in letters if letter.upper() not in USUAL_MEANINGS)
 
 
