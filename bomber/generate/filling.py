@@ -1,6 +1,7 @@
 """Chooses the counts of enemies, bricks and items for levels that no designer has tuned.
 
-These are a map that is being tried on its own, and the endless mode of a pack that has no stages.
+These are a map that is being tried on its own, and the endless mode of a pack that has no stages. A level's *depth*
+is the number of endless levels before it.
 """
 
 from collections import Counter
@@ -24,11 +25,12 @@ from bomber.model.template import Template
 from bomber.model.units import ticks
 
 KINDS_PER_LEVEL = 3  # More than this at once, and a player can't learn their ways.
+KINDS_AT_FIRST = 2  # The first level has only this many of the weakest kinds of enemy.
 
 
 def filled_for_trying(pack: Pack, spec: LevelSpec) -> LevelSpec:
     """The level for trying a map on its own, filled like the first level of the endless mode."""
-    spec = _filled(pack, spec, survey(spec.template), depth=0, kinds=_kinds_by_score(pack)[:2])
+    spec = _filled(pack, spec, survey(spec.template), depth=0, kinds=_kinds_by_score(pack)[:KINDS_AT_FIRST])
     time_needed = ticks(min(most(total(spec.enemies.values())) * pack.filling.seconds_per_enemy, MOST_SECONDS))
     return replace(spec, goal=structs.replace(spec.goal, time_limit_ticks=max(spec.goal.time_limit_ticks, time_needed)))
 
@@ -62,7 +64,7 @@ def _is_scripted(spec: LevelSpec) -> bool:
 
 
 def _kinds_at(pack: Pack, run_seed: str, depth: int) -> list[str]:
-    known = _kinds_by_score(pack)[: 2 + depth // pack.filling.levels_per_new_kind]
+    known = _kinds_by_score(pack)[: KINDS_AT_FIRST + depth // pack.filling.levels_per_new_kind]
     # The weakest kinds retire as stronger ones arrive.
     in_play = known[-2 * KINDS_PER_LEVEL :]
     return Rng(run_seed, f"kinds {depth}").sample(in_play, min(KINDS_PER_LEVEL, len(in_play)))

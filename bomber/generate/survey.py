@@ -2,7 +2,7 @@
 
 The result is a survey for each part. A part is the map without its slots, or one piece placed in one slot. A slot
 is a rectangle that each deal (a level built from a seed) fills with one of several small maps, the pieces. A trap is a
-cell that looks safe by its kind but isn't where it lies, such as ice that ends in lava.
+cell that its surroundings make unsafe, such as ice that ends in lava.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping

@@ -1,4 +1,7 @@
-"""Moves, trims and joins templates. None of this changes their artwork."""
+"""Moves, trims and joins templates. None of this changes their artwork.
+
+A template is a map as it is painted. A piece is a small map that fills a slot, which is a rectangle in a larger one.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -114,7 +117,7 @@ def _moved(
         return {new_cells[cell]: value for cell, value in old.items() if cell in new_cells}
 
     def turned(value: TerrainCell) -> TerrainCell:
-        """The terrain with its direction mirrored, and its twin moved."""
+        """The terrain with its direction mirrored, and its twin teleporter moved."""
         if not (value.direction or value.twin or value.beneath):
             return value
         return structs.replace(
@@ -142,8 +145,8 @@ def _moved(
         ),
         enemy_sizes=keyed(template.enemy_sizes, new_enemy_cells),
         chances={
-            (role, new_enemy_cells[cell]): share
-            for (role, cell), share in template.chances.items()
+            (role, new_enemy_cells[cell]): chance
+            for (role, cell), chance in template.chances.items()
             if cell in new_cells
         },
         zones=tuple(replace(zone, cells=frozenset(cells(zone.cells))) for zone in template.zones),

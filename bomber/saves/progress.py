@@ -1,4 +1,9 @@
-"""What a player has done in one pack."""
+"""What a player has done in one pack.
+
+A *run* is one play through the campaign or the endless mode, and a `Checkpoint` is a saved one. The *main path* is the
+levels that are not secret. A secret level's *entrance* is the index of the level whose exit led to it. A run's `place`
+is how far along the main path it is.
+"""
 
 import time
 from collections.abc import Iterable, Mapping, Sequence

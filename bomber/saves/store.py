@@ -18,7 +18,7 @@ from bomber.language import _
 from bomber.model.versions import UNREADABLE, format_of
 from bomber.saves.writing import write_atomically
 
-LOCK_PATIENCE_SECONDS = 2
+LOCK_TIMEOUT_SECONDS = 2
 
 Notify = Callable[[str], None]  # Shows a notice to the player.
 
@@ -44,7 +44,7 @@ class Store(Generic[T]):
 
     def __init__(self, path: Path, blank: Callable[[], T], read: Callable[[Path], T], notify: Notify) -> None:
         self._path, self._blank, self._read_file, self._notify = path, blank, read, notify
-        self._lock = FileLock(path.with_suffix(".lock"), timeout=LOCK_PATIENCE_SECONDS)
+        self._lock = FileLock(path.with_suffix(".lock"), timeout=LOCK_TIMEOUT_SECONDS)
         self._unsaved: list[Callable[[T], object]] = []
         self._notified: set[str] = set()
         self.refresh()

@@ -1,4 +1,4 @@
-"""Writes a file whole or not at all."""
+"""Writes a file whole or not at all, by way of a temporary ".part" file. Also says in words when one was saved."""
 
 import glob
 import os

@@ -1,4 +1,7 @@
-"""Gathers what a map of any format paints on its cells, and makes a template of it."""
+"""Gathers what a map of any format paints on its cells, and makes a template of it.
+
+A *template* is a map as the generator takes it. A *role* is a class in Tiled, such as wall or enemy.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -66,6 +69,7 @@ class Painting:
             self._floors_by_chance.update(() if is_a_block else cells)
 
     def _role_by_chance(self, terrain: TerrainCell) -> Role:
+        """The role under which the terrain's chance is stored. Terrain that blasts clear counts as a brick."""
         return Role.BRICK if passage_of(terrain.kind, self._kinds) is Passage.BREAKABLE else Role.TERRAIN
 
     def template(self, location: SourceLocation, width: int, height: int, artwork: Artwork) -> Template:
@@ -158,10 +162,10 @@ class Painting:
         """Raises a ValidationError if a route leaves the map or goes through a wall."""
         report = Report()
         for start, (route, location) in self.routes.items():
-            trodden = {cell for corner in route.cells for cell in square(corner, self.enemy_sizes.get(start, 1))}
-            if outside := [(x, y) for x, y in trodden if not (0 <= x < terrain.width and 0 <= y < terrain.height)]:
+            walked = {cell for corner in route.cells for cell in square(corner, self.enemy_sizes.get(start, 1))}
+            if outside := [(x, y) for x, y in walked if not (0 <= x < terrain.width and 0 <= y < terrain.height)]:
                 report.error(location.at_cells(outside), "This route leaves the map.", "Move its points inside.")
-            elif walls := trodden & terrain.walls:
+            elif walls := walked & terrain.walls:
                 remedy = "Add points that take it round. A slanting leg is walked like a staircase."
                 report.error(location.at_cells(walls), "This route goes through a wall.", remedy)
         report.raise_on_errors()

@@ -81,7 +81,7 @@ class Properties:
         self.report.error(self.location.at(*name), cause, remedy)
 
     def warn_if_set(self, name: str, cause: str, remedy: str = "Remove it.") -> None:
-        if self.text(name) not in ("", "0", "0.0"):
+        if self.text(name) not in ("", "0", "0.0"):  # In Tiled, a number that is left unset is zero.
             self.report.warn(self.location.at(name), cause, remedy)
 
     def choice(self, name: str, what: str, known: Collection[str]) -> str | None:

@@ -108,11 +108,11 @@ def _paint(entries: Mapping[str, LegendEntry], cells_of: Mapping[str, list[Cell]
     for meaning, (cells, location) in areas.items():
         for first in sorted(cells):
             if first in cells:
-                cells.difference_update(patch := flood(first, cells))
+                cells.difference_update(touching := flood(first, cells))
                 count_before = len(painter.painting.triggers)
-                painter.paint(RawThing(Role.TRIGGER, settings=dict(meaning.settings)), list(patch), location)
+                painter.paint(RawThing(Role.TRIGGER, settings=dict(meaning.settings)), list(touching), location)
                 if len(painter.painting.triggers) == count_before:
-                    break  # It has a mistake, which each other patch would report again.
+                    break  # It has a mistake, which each other group of its cells would report again.
 
 
 class _CharacterLinks:

@@ -13,9 +13,9 @@ from bomber.pack.tables.base import Table
 from bomber.pack.tables.content_tables import TERRAIN, WORLD
 
 USUAL_LAUNCH_CELLS = 3
-_OTHER_WORDS = {"players": Mover.HEROES, "monsters": Mover.ENEMIES}
-HURT = AliasedNames([Mover.HEROES, Mover.ENEMIES], _OTHER_WORDS)
-BLOCKED = AliasedNames(Mover, _OTHER_WORDS | dict.fromkeys(["fire", "blasts", "explosions"], Mover.FLAMES))
+_ALIASES = {"players": Mover.HEROES, "monsters": Mover.ENEMIES}
+NAMES_FOR_HURTS = AliasedNames([Mover.HEROES, Mover.ENEMIES], _ALIASES)
+NAMES_FOR_BLOCKS = AliasedNames(Mover, _ALIASES | dict.fromkeys(["fire", "blasts", "explosions"], Mover.FLAMES))
 
 PicturesByWorld = Annotated[dict[str, Text], keyed_by(WORLD)]
 
@@ -36,8 +36,12 @@ class TerrainTable(Table):
     ridden_picture: Text | None = None
     sound: Text | None = None
 
-    blocks: Annotated[list[Annotated[Mover, one_of("thing to block", BLOCKED)]], BeforeValidator(listed)] = Field([])
-    hurts: Annotated[list[Annotated[Mover, one_of("thing to hurt", HURT)]], BeforeValidator(listed)] = Field([])
+    blocks: Annotated[list[Annotated[Mover, one_of("thing to block", NAMES_FOR_BLOCKS)]], BeforeValidator(listed)] = (
+        Field([])
+    )
+    hurts: Annotated[list[Annotated[Mover, one_of("thing to hurt", NAMES_FOR_HURTS)]], BeforeValidator(listed)] = Field(
+        []
+    )
     becomes: Annotated[dict[str, Annotated[str, name_of(TERRAIN)]], BeforeValidator(_with_known_changes)] = Field({})
     after: Annotated[float, real(0.1, 3600)] | None = None
     pushable: bool = False
@@ -65,7 +69,7 @@ class TerrainTable(Table):
         return self
 
     def inherited_by(self, override: object) -> dict[str, object]:
-        """This kind's values, as defaults for a pack's entry of the same name. A new picture replaces the rest."""
+        """This kind's values, as defaults for a pack's entry of the same name. A new picture drops the old ones."""
         inherited = super().inherited_by(override)
         if isinstance(keys := self.with_keys_respelt(override), dict) and "picture" in keys:
             inherited |= {"frames": 1, "worldPictures": {}, "edgePicture": None, "worldEdgePictures": {}}

@@ -1,6 +1,6 @@
 """How soon a player with the starting powers gets to each cell of a template, before any random brick is laid.
 
-Whether a cell can be reached at all is the survey's business. This keeps to the same safe ways, and measures them.
+It measures only safe ways, which cross no hazard. The generator decides whether a cell can be reached at all.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -36,7 +36,7 @@ class Reachability:
             self.bombs_to_clear |= dict.fromkeys(cells, bombs)
 
     def usual_ticks(self, start: Cell) -> dict[Cell, float]:
-        """Returns a typical time to each cell: along the lanes, fetching keys, and bombing each painted brick."""
+        """Returns a typical time to each cell: with no corners cut, fetching keys, and bombing each painted brick."""
         rules = self._rules
         return self._arrival_ticks([start], STEPS_PER_CELL / rules.steps_per_tick, rules.fuse_ticks + rules.flame_ticks)
 

@@ -86,8 +86,8 @@ class _WaysToTheExit:
 
 
 def check_winnable(plan: Plan, items: list[ItemKind], report: Report, is_timed: bool = True) -> None:
-    """`items` are those on offer. A level with no safe way to an exit is left to out_of_reach.py."""
-    ways = _ways_to_the_exit(plan.survey, _RouteRules.of(plan.spec))
+    """`items` are those that a player may have. Another check reports a level with no safe way to an exit."""
+    ways = _ways_to_the_exit(plan.survey, _PathRules.of(plan.spec))
     if ways.exits:
         _check_refuge(plan.spec, ways, items, report)
         _check_supply(plan.spec, ways, items, report)
@@ -96,11 +96,11 @@ def check_winnable(plan: Plan, items: list[ItemKind], report: Report, is_timed: 
 
 
 @dataclass(frozen=True)
-class _RouteRules:
-    """What the routes through a map depend on. Levels that are equal in this share one search of the map."""
+class _PathRules:
+    """What the paths through a map depend on. Levels that are equal in this share one search of the map."""
 
     has_random_bricks: bool
-    rules: Rules = field(hash=False)  # With no kinds of item or enemy, as those don't affect the routes.
+    rules: Rules = field(hash=False)  # With no kinds of item or enemy, as those don't affect the paths.
 
     @classmethod
     def of(cls, spec: LevelSpec) -> Self:
@@ -108,8 +108,8 @@ class _RouteRules:
 
 
 @cached_per_survey
-def _ways_to_the_exit(surveyed: Survey, route_rules: _RouteRules) -> _WaysToTheExit:
-    return _WaysToTheExit(surveyed, route_rules.rules, route_rules.has_random_bricks)
+def _ways_to_the_exit(surveyed: Survey, path_rules: _PathRules) -> _WaysToTheExit:
+    return _WaysToTheExit(surveyed, path_rules.rules, path_rules.has_random_bricks)
 
 
 def with_items_on_offer(plans: Iterable[Plan]) -> Iterator[tuple[Plan, list[ItemKind]]]:
@@ -186,8 +186,8 @@ def _check_time(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], re
     if needed > limit:
         walking, digging = ways.least_walking_ticks, ways.fewest_bombs * spec.rules.fuse_ticks / spec.rules.bombs
         is_too_far = walking > limit and not any(item.steps_per_tick > 0 for item in items)
-        is_too_deep = digging > limit and not any(item.bombs > 0 or item.abilities for item in items)
-        is_hopeless = (is_too_far or (is_too_deep and not ways.template.terrain.explosive)) and ways.is_certain
+        has_too_many_bricks = digging > limit and not any(item.bombs > 0 or item.abilities for item in items)
+        is_hopeless = (is_too_far or (has_too_many_bricks and not ways.template.terrain.explosive)) and ways.is_certain
         report.add(
             Problem(
                 spec.location.at("timeLimit"),

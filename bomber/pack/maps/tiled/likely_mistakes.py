@@ -26,7 +26,7 @@ from bomber.pack.maps.names import (
 )
 from bomber.pack.maps.painter import KINDS_OF
 from bomber.pack.maps.painting import Painting
-from bomber.pack.maps.properties import TELLTALES_OF_A_TRIGGER
+from bomber.pack.maps.properties import PROPERTIES_THAT_IMPLY_A_TRIGGER
 from bomber.pack.maps.tiled.palette import TileInfo
 from bomber.pack.maps.tiled.stray_properties import (
     ROLES_WITH_KINDS,
@@ -165,9 +165,11 @@ class LikelyMistakes:
 
     def check_forgotten_class(self, properties: Mapping[str, str], kind: str, location: SourceLocation) -> bool:
         """Warns of a shape with the properties of a trigger or of terrain but no role, and returns whether it did."""
-        telltales = [name for name, value in properties.items() if value and match(name, TELLTALES_OF_A_TRIGGER)]
-        if telltales and self._conventions.reads_terrain:
-            cause = f'This has the property {quoted(telltales[0])} but no class "trigger", so it does nothing.'
+        trigger_properties = [
+            name for name, value in properties.items() if value and match(name, PROPERTIES_THAT_IMPLY_A_TRIGGER)
+        ]
+        if trigger_properties and self._conventions.reads_terrain:
+            cause = f'This has the property {quoted(trigger_properties[0])} but no class "trigger", so it does nothing.'
             self._warn(location, cause, 'Give it the class "trigger".')
             return True
         if self._as_terrain(kind):

@@ -12,38 +12,39 @@ from bomber.model.grid import Cell
 from bomber.pack import BUILT_IN
 from bomber.pack.media.pictures import UNREADABLE
 
-PALETTE = BUILT_IN / "maps/tiles/terrain.png"
+BUILT_IN_TILESET = BUILT_IN / "maps/tiles/terrain.png"
 
 
 @lru_cache(maxsize=16)
-def _is_the_palette(image: ImageFile) -> bool:
+def _is_the_built_in_tileset(image: ImageFile) -> bool:
     """Whether it is the built-in terrain tileset, or a small copy of that.
 
     Those tiles only stand for their kinds, whose pictures vary by world.
     """
-    if image.data == PALETTE.read_bytes():
+    if image.data == BUILT_IN_TILESET.read_bytes():
         return True
-    with Image.open(PALETTE) as palette, suppress(*UNREADABLE):
-        factor = palette.width // image.size_px[0]
-        if factor and (image.size_px[0] * factor, image.size_px[1] * factor) == palette.size:
+    with Image.open(BUILT_IN_TILESET) as tileset, suppress(*UNREADABLE):
+        factor = tileset.width // image.size_px[0]
+        if factor and (image.size_px[0] * factor, image.size_px[1] * factor) == tileset.size:
             pixels: bytes = Image.open(BytesIO(image.data)).tobytes()
-            return pixels == bytes(palette.reduce(factor).tobytes())
+            return pixels == bytes(tileset.reduce(factor).tobytes())
     return False
 
 
 class TerrainTiles:
     def __init__(self) -> None:
-        self._own: dict[str, dict[Cell, Tile]] = {}
+        self._designers_tiles: dict[str, dict[Cell, Tile]] = {}  # By kind of terrain.
         self._painted: dict[Cell, list[Tile]] = {}
 
     def note(self, kind: str, tile: Tile, cells: list[Cell]) -> None:
         for cell in cells:
             self._painted.setdefault(cell, []).append(tile)
-        if not _is_the_palette(tile.frames[0].picture.file):
-            self._own.setdefault(kind.strip().casefold(), {}).update(dict.fromkeys(cells, tile))
+        if not _is_the_built_in_tileset(tile.frames[0].picture.file):
+            self._designers_tiles.setdefault(kind.strip().casefold(), {}).update(dict.fromkeys(cells, tile))
 
     def taken_out_of(self, artwork: Artwork) -> Artwork:
         def without_terrain(layers: tuple[Layer, ...]) -> tuple[Layer, ...]:
+            # A layer is a sequence of stamps, and a stamp is a (cell, tile) pair.
             kept = (
                 tuple(stamp for stamp in layer if stamp[1] not in self._painted.get(stamp[0], ())) for layer in layers
             )
@@ -55,6 +56,6 @@ class TerrainTiles:
             artwork,
             below=without_terrain(artwork.below),
             above=without_terrain(artwork.above),
-            painted_terrain=self._own,
+            painted_terrain=self._designers_tiles,
             terrain_cells=frozenset(self._painted),
         )
