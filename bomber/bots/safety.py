@@ -91,9 +91,9 @@ def _threats_of_enemies(view: WorldView, timetable: Timetable, skill: Skill, bom
     bot_cells = [me.cell, *(twin for pad, twin in teleporters.items() if distance(pad, me.cell) < ENEMY_NOTICE_CELLS)]
     bombs &= ~view.bombs_that_enemies_climb
     for enemy in view.enemies:
-        reach = ENEMY_NOTICE_CELLS + enemy.steps_per_tick * skill.foresight_ticks // STEPS_PER_CELL
-        reach += 2 * (enemy.size_cells - 1)
+        notice_cells = ENEMY_NOTICE_CELLS + enemy.steps_per_tick * skill.foresight_ticks // STEPS_PER_CELL
+        notice_cells += 2 * (enemy.size_cells - 1)
         # `targets` are the cells that an enemy is about to strike, which may be far from it.
-        if enemy.targets or any(distance(enemy.cell, spot) <= reach for spot in bot_cells):
+        if enemy.targets or any(distance(enemy.cell, spot) <= notice_cells for spot in bot_cells):
             enemy_paths.mark_threat(enemy, threats, view, timetable, skill, bombs)
     return threats

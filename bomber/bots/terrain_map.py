@@ -40,7 +40,7 @@ class TerrainMap(Bitboard):
     bricks: Cells  # They burn, and stop the flame.
     barriers: Cells  # They stop a flame before it, as walls do, but may open or move: doors and crates.
     barrels: Cells
-    covers: Cells
+    covers: Cells  # They hide whatever is on the cell.
     # These five are the cells that have each of the `Traits`.
     diggable: Cells
     regrowing: Cells
@@ -148,7 +148,7 @@ class TerrainMap(Bitboard):
         return lasting_hazards
 
     def _read_index(self, name: str) -> Cells:
-        """Returns one of the terrain's indexes as a bitboard, and remembers it."""
+        """Returns one of the terrain's indexes (a named set of cells, such as "walls") as a bitboard, and keeps it."""
         assert self._terrain
         cells = self.index_of(self._terrain, name)
         self._indexes[name] = getattr(self._terrain, name), cells
@@ -174,11 +174,11 @@ class TerrainMap(Bitboard):
             rest = origins & (origins - 1)  # All but the lowest bit.
             origin, origins = origins ^ rest if rest else origins, rest
             # Only what is in the blast's line is in the cache's key, so an answer outlasts changes elsewhere.
-            reach = cache.get((origin, blast, 0, 0)) or self._ask_the_rules(origin, blast, 0, 0)
-            if bricks & reach or barriers & reach:
-                key = origin, blast, bricks & reach, barriers & reach
-                reach = cache.get(key) or self._ask_the_rules(*key)
-            burnt |= reach
+            blasted = cache.get((origin, blast, 0, 0)) or self._ask_the_rules(origin, blast, 0, 0)
+            if bricks & blasted or barriers & blasted:
+                key = origin, blast, bricks & blasted, barriers & blasted
+                blasted = cache.get(key) or self._ask_the_rules(*key)
+            burnt |= blasted
         return burnt
 
     def _ask_the_rules(self, origin: Cells, blast: Blast, bricks: Cells, barriers: Cells) -> Cells:

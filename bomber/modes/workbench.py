@@ -61,11 +61,11 @@ class Workbench(Mode):
         """The pack's problems, without those that concern only other levels and their maps."""
 
         def concerns(problem: Problem, spec: LevelSpec) -> bool:
-            level_location, place = spec.location, problem.location
-            if place.file == level_location.file:
+            level_location, problem_location = spec.location, problem.location
+            if problem_location.file == level_location.file:
                 # A location's steps are the path to a spot in its file, so this asks if it is in the level's entry.
-                return place.steps[: len(level_location.steps)] == level_location.steps
-            return any(template.location.file == place.file for template in spec.template.with_its_pieces())
+                return problem_location.steps[: len(level_location.steps)] == level_location.steps
+            return any(template.location.file == problem_location.file for template in spec.template.with_its_pieces())
 
         specs = self.pack.every_spec
         return [
@@ -122,8 +122,8 @@ class Workbench(Mode):
 
     def turn_to_next(self, way: int) -> None:
         """Deals the next level, or with -1 the one before. Arenas follow the levels, and stages follow the arenas."""
-        places = self._kinds_and_indexes()
-        self._level_kind, self._index = places[(places.index((self._level_kind, self._index)) + way) % len(places)]
+        levels = self._kinds_and_indexes()
+        self._level_kind, self._index = levels[(levels.index((self._level_kind, self._index)) + way) % len(levels)]
         self._map_file = None
         self.deal()
 
@@ -140,15 +140,13 @@ class Workbench(Mode):
 
     def _find_the_level(self) -> LevelSpec:
         """The level to show. A save may have moved or removed the one that was showing."""
-        specs, places = self.pack.specs, self._kinds_and_indexes()
-        level_kind = self._level_kind if specs(self._level_kind) else places[0][0]
-        place = level_kind, min(self._index, len(specs(level_kind)) - 1)
+        specs, levels = self.pack.specs, self._kinds_and_indexes()
+        level_kind = self._level_kind if specs(self._level_kind) else levels[0][0]
+        chosen = level_kind, min(self._index, len(specs(level_kind)) - 1)
         if file := self._map_file:
-            places_with_the_map = [
-                (level_kind, position)
-                for level_kind, position in places
-                if is_dealt_from(specs(level_kind)[position], file)
+            levels_with_the_map = [
+                (level_kind, index) for level_kind, index in levels if is_dealt_from(specs(level_kind)[index], file)
             ]
-            place = places_with_the_map[0] if places_with_the_map and place not in places_with_the_map else place
-        self._level_kind, self._index = place
+            chosen = levels_with_the_map[0] if levels_with_the_map and chosen not in levels_with_the_map else chosen
+        self._level_kind, self._index = chosen
         return specs(self._level_kind)[self._index]

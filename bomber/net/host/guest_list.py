@@ -1,4 +1,4 @@
-"""The host's record of its guests, and their seats in the line-up.
+"""The host's record of its guests, and their seats in the lobby.
 
 A profile is a player's hero, name and handicap.
 """

@@ -135,9 +135,8 @@ class IrohListener:
         except iroh.IrohError:
             if listen_settings.port:
                 raise
-        return await _endpoint(
-            listen_settings.relay, protocols=[PROTOCOL]
-        )  # Another game on this machine has the usual port.
+        # Another game on this machine has the usual port.
+        return await _endpoint(listen_settings.relay, protocols=[PROTOCOL])
 
     async def _serve(self, endpoint: iroh.Endpoint) -> None:
         if self._listen_settings.relay:

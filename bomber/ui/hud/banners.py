@@ -11,6 +11,7 @@ from bomber.ui.kit import Column, Label, MenuSheet, Panel, Picture, Row, Widget,
 MOST_NEWCOMERS = 3
 NEWCOMER_WIDTH = 400
 CARD_WIDTH, CARD_TEXT_SIZE, MOST_CARD_LINES, MOST_CARD_PARAGRAPHS = 820, 20, 14, 5
+CARD_MARGINS = 72  # Both sides together.
 
 
 class Newcomer(NamedTuple):
@@ -45,7 +46,7 @@ def _card(newcomer: Newcomer, frame: int) -> Widget:
 def draw_text_card(canvas: Canvas, heading: str, text: str) -> None:
     """Draws a sheet with a heading and text. Many paragraphs are run together, to keep it in the window."""
     paragraphs = [paragraph for paragraph in text.splitlines() if paragraph.strip()]
-    lines = sum(len(canvas.lines_of(each, CARD_TEXT_SIZE, CARD_WIDTH - 72)) for each in paragraphs)
+    lines = sum(len(canvas.lines_of(each, CARD_TEXT_SIZE, CARD_WIDTH - CARD_MARGINS)) for each in paragraphs)
     if lines > MOST_CARD_LINES or len(paragraphs) > MOST_CARD_PARAGRAPHS:
         paragraphs = [" ".join(paragraphs)]
     labels = (Label(paragraph, CARD_TEXT_SIZE, align=CENTRED, lines=MOST_CARD_LINES) for paragraph in paragraphs)

@@ -37,7 +37,7 @@ class _Card(NamedTuple):
     counts: tuple[Count, ...]
     badges: tuple[Icon, ...]
     wins: int | None
-    has_a_standing: bool  # Whether it leaves room for one.
+    has_a_standing: bool  # Whether it leaves space for a `Standing` to be drawn over it.
 
 
 def draw_card(
@@ -85,8 +85,8 @@ def _tall(card: _Card) -> Widget:
     heading = Row(_portrait(card, 48), Column(_name(card, 17), wins, gap=0, grow=1), gap=2)
     counts = Row(*(count.widget(21, 16) for count in card.counts), gap=4, justify=FLUSH_LEFT)
     holdings = Panel(Column(counts, Badges(card.badges, 21), gap=1), None, (4, 0), grow=1)
-    meters_room = Widget(height=TALL_METER_HEIGHT) if card.has_a_standing else None
-    return _framed(card, Column(heading, holdings, meters_room, gap=2), TALL_PADDING)
+    meter_spacer = Widget(height=TALL_METER_HEIGHT) if card.has_a_standing else None
+    return _framed(card, Column(heading, holdings, meter_spacer, gap=2), TALL_PADDING)
 
 
 def _in_three_rows(card: _Card) -> Widget:
@@ -95,8 +95,8 @@ def _in_three_rows(card: _Card) -> Widget:
     heading = Row(_name(card, 14, grow=1), height=17)
     badges = Row(Badges(card.badges, 16, grow=1), Widget(width=26) if card.has_a_standing else None, gap=2)
     rows = Column(heading, _counts(card), badges, gap=0, justify=CENTRED, grow=1)
-    meters_room = Widget(height=METER_HEIGHT) if card.has_a_standing else None
-    return _framed(card, Column(Row(portrait, rows, gap=1, grow=1), meters_room, gap=0), PADDING)
+    meter_spacer = Widget(height=METER_HEIGHT) if card.has_a_standing else None
+    return _framed(card, Column(Row(portrait, rows, gap=1, grow=1), meter_spacer, gap=0), PADDING)
 
 
 def _in_two_rows(card: _Card) -> Widget:

@@ -53,7 +53,9 @@ class Dialogue:
         """The speech keeps clear of the heroes, and lets any danger that is behind it show through."""
         speech = self.speeches[0]
         width = min(TEXT_WIDTH, canvas.width_of(speech.text, TEXT_SIZE) + 1)
-        self._overlay.draw(canvas, room, heroes, now - self._began_at, _box, speech, width, keep_visible=dangers)
+        self._overlay.draw(
+            canvas, room, heroes, now - self._began_at, _speech_panel, speech, width, keep_visible=dangers
+        )
 
 
 def _portrait_of(trigger: Trigger, game: Game, pack: Pack) -> Icon | None:
@@ -66,7 +68,7 @@ def _portrait_of(trigger: Trigger, game: Game, pack: Pack) -> Icon | None:
     return Icon.of(pack.enemy_looks[kinds[0]]) if kinds else None
 
 
-def _box(speech: Speech, text_width: float) -> Widget:
+def _speech_panel(speech: Speech, text_width: float) -> Widget:
     words = Column(
         Label(speech.speaker, 17, SPEAKER_COLOUR, lines=1) if speech.speaker else None,
         Label(speech.text, TEXT_SIZE, SOOT, lines=MOST_LINES),

@@ -44,7 +44,7 @@ class GoalLine(NamedTuple):
         return titled(self.verb, self.subject)
 
 
-def objectives_of(game: Game, pack: Pack, doors: DoorFinder) -> tuple[GoalLine, ...]:
+def goal_lines_of(game: Game, pack: Pack, doors: DoorFinder) -> tuple[GoalLine, ...]:
     """Returns the unfinished tasks, or once there are none the way out."""
     tasks = tuple(_of_a_task(game, pack, task, left) for task in game.goal.tasks if (left := left_to_do(game, task)))
     return tasks or (_the_way_out(game, pack, doors),)
@@ -106,48 +106,48 @@ def _the_way_out(game: Game, pack: Pack, doors: DoorFinder) -> GoalLine:
     return GoalLine(Icon(textures.BEACON), headline, order, note=note, colour=GREEN)
 
 
-def goal_gauge(objectives: tuple[GoalLine, ...]) -> Widget:
-    if len(objectives) > 1:
-        return _several(objectives)
-    (objective,) = objectives
-    if objective.phases:
-        return Row(objective.icon.picture(40), _boss(objective), gap=8)
+def goal_gauge(goal_lines: tuple[GoalLine, ...]) -> Widget:
+    if len(goal_lines) > 1:
+        return _several(goal_lines)
+    (goal_line,) = goal_lines
+    if goal_line.phases:
+        return Row(goal_line.icon.picture(40), _boss(goal_line), gap=8)
     orders = Column(
-        Label.in_space(text_spaces.GOAL_ORDER, objective.order, WHITE, FLUSH_RIGHT),
-        Label.in_space(text_spaces.GOAL_ORDER, objective.note, SAND, FLUSH_RIGHT),
+        Label.in_space(text_spaces.GOAL_ORDER, goal_line.order, WHITE, FLUSH_RIGHT),
+        Label.in_space(text_spaces.GOAL_ORDER, goal_line.note, SAND, FLUSH_RIGHT),
         gap=-2,
         justify=CENTRED,
-        width=None if objective.friends_hits else text_spaces.GOAL_ORDER.width,
+        width=None if goal_line.friends_hits else text_spaces.GOAL_ORDER.width,
     )
-    headline = Label.in_space(text_spaces.GOAL_HEADLINE, objective.headline, objective.colour)
+    headline = Label.in_space(text_spaces.GOAL_HEADLINE, goal_line.headline, goal_line.colour)
     headline.grow = 1
-    return Row(objective.icon.picture(36), _hearts(objective, 22), headline, orders, gap=8)
+    return Row(goal_line.icon.picture(36), _hearts(goal_line, 22), headline, orders, gap=8)
 
 
-def _boss(objective: GoalLine) -> Widget:
-    count = len(objective.phases)
-    number = min(count, 1 + sum(1 for hits_left, _hits in objective.phases if not hits_left))
+def _boss(goal_line: GoalLine) -> Widget:
+    count = len(goal_line.phases)
+    number = min(count, 1 + sum(1 for hits_left, _hits in goal_line.phases if not hits_left))
     phase = Label(_("Phase {number}/{count}", number=number, count=count), 13, SAND, lines=1) if count > 1 else None
-    heading = Row(Label.in_space(text_spaces.BOSS_ORDER, objective.order), Widget(grow=1), phase, gap=2)
-    return Column(heading, meter(objective.phases, BOSS_RED, height=13), gap=1, justify=CENTRED, grow=1)
+    heading = Row(Label.in_space(text_spaces.BOSS_ORDER, goal_line.order), Widget(grow=1), phase, gap=2)
+    return Column(heading, meter(goal_line.phases, BOSS_RED, height=13), gap=1, justify=CENTRED, grow=1)
 
 
-def _several(objectives: tuple[GoalLine, ...]) -> Widget:
-    if len(objectives) > MOST_TASKS_SHOWN:
-        more = ngettext("and {count} more", "and {count} more", len(objectives) - MOST_TASKS_SHOWN + 1)
-        objectives = *objectives[: MOST_TASKS_SHOWN - 1], GoalLine(Icon(textures.LOCK), "", more)
-    is_roomy = len(objectives) == 2
+def _several(goal_lines: tuple[GoalLine, ...]) -> Widget:
+    if len(goal_lines) > MOST_TASKS_SHOWN:
+        more = ngettext("and {count} more", "and {count} more", len(goal_lines) - MOST_TASKS_SHOWN + 1)
+        goal_lines = *goal_lines[: MOST_TASKS_SHOWN - 1], GoalLine(Icon(textures.LOCK), "", more)
+    is_roomy = len(goal_lines) == 2
 
-    def line(objective: GoalLine) -> Widget:
-        words = Label(objective.order if is_roomy else objective.subject or objective.verb, 14, SAND, lines=1, grow=1)
+    def line(goal_line: GoalLine) -> Widget:
+        words = Label(goal_line.order if is_roomy else goal_line.subject or goal_line.verb, 14, SAND, lines=1, grow=1)
         health = (
-            meter(objective.phases, BOSS_RED, width=110 if is_roomy else 50, height=9) if objective.phases else None
+            meter(goal_line.phases, BOSS_RED, width=110 if is_roomy else 50, height=9) if goal_line.phases else None
         )
-        left = health or Label(objective.headline, 14, lines=1)
-        return Row(objective.icon.picture(20), words, _hearts(objective, 15), left, Widget(), gap=4)
+        left = health or Label(goal_line.headline, 14, lines=1)
+        return Row(goal_line.icon.picture(20), words, _hearts(goal_line, 15), left, Widget(), gap=4)
 
-    return Grid(*map(line, objectives), columns=1 if is_roomy else 2, gap=0)
+    return Grid(*map(line, goal_lines), columns=1 if is_roomy else 2, gap=0)
 
 
-def _hearts(objective: GoalLine, side: float) -> Widget | None:
-    return hearts(objective.friends_hits, side) if objective.friends_hits else None
+def _hearts(goal_line: GoalLine, side: float) -> Widget | None:
+    return hearts(goal_line.friends_hits, side) if goal_line.friends_hits else None

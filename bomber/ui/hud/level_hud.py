@@ -1,4 +1,4 @@
-"""The HUD of a level: a beam across the top of the window, and a card for each of several players."""
+"""The HUD of a level: a wooden beam of gauges across the top of the window, and a card for each of several players."""
 
 from bomber.language import _
 from bomber.model.pack import Pack
@@ -11,13 +11,15 @@ from bomber.ui.hud.clock import draw_clock
 from bomber.ui.hud.doors import DoorFinder
 from bomber.ui.hud.footer import FOOTER_HEIGHT
 from bomber.ui.hud.gauges import Badges, Count, Digits, Icon, draw_cached_widget, hearts, well
-from bomber.ui.hud.goal import GoalLine, goal_gauge, objectives_of
+from bomber.ui.hud.goal import GoalLine, goal_gauge, goal_lines_of
 from bomber.ui.hud.powers import badges_of, counts_in_full, purse_of
 from bomber.ui.kit import Column, Label, Panel, Row, Widget
 
 BEAM = SHEET._replace(radius=0, edge_width=2, lip=3, outline=1.5, rivet=0, plank=60)
 BEAM_HEIGHT, BEAM_OVERHANG = 54, 6  # It reaches beyond the window, so that only its lower edge shows.
 MARGIN, GAP = 8, 6
+ABOVE_THE_GAUGES, ABOVE_THE_BOARD, BESIDE_THE_BOARD = 3, 12, 14  # Margins.
+LONG_SCORE = 10**7  # From here on, the score is in smaller digits.
 CLOCK_WIDTH, CLOCK_HEIGHT, GAUGE_HEIGHT = 190, 54, cards.LOW_HEIGHT
 SIDE_WIDTH = (STAGE_WIDTH - CLOCK_WIDTH) / 2 - MARGIN - GAP
 LIVES_WIDTH, WIDEST_CARD = 112, 280
@@ -37,9 +39,9 @@ class LevelHud:
     def room(self, stage: Stage) -> Box:
         """Returns the part of the window that is left for the board."""
         window = stage.window
-        top = window.top + BEAM_HEIGHT + 12
+        top = window.top + BEAM_HEIGHT + ABOVE_THE_BOARD
         bottom = window.bottom - FOOTER_HEIGHT - (self._card_height + GAP if self._has_a_row_of_cards else 0)
-        return Box(window.left + 14, top, window.width - 28, bottom - top)
+        return Box(window.left + BESIDE_THE_BOARD, top, window.width - 2 * BESIDE_THE_BOARD, bottom - top)
 
     def footer_room(self, stage: Stage) -> Box:
         """Returns the part of the window at whose bottom the footer goes, which is above any row of cards."""
@@ -52,7 +54,7 @@ class LevelHud:
         draw_cached_widget(
             canvas, beam._replace(top=beam.top - BEAM_OVERHANG, height=beam.height + BEAM_OVERHANG), _beam
         )
-        left = Box(MARGIN, window.top + 3, SIDE_WIDTH, GAUGE_HEIGHT)
+        left = Box(MARGIN, window.top + ABOVE_THE_GAUGES, SIDE_WIDTH, GAUGE_HEIGHT)
         if self._players == 1:
             player, hero = game.players[0], Icon(sides.hero_sheet(game.setup.party, 0))
             counts, badges = counts_in_full(game, player, pack), badges_of(game, player, pack)
@@ -63,8 +65,8 @@ class LevelHud:
             for player, box in zip(game.players, self._card_boxes(window, left), strict=True):
                 cards.draw_card(canvas, box, game, player, pack)
         right = left._replace(left=STAGE_WIDTH - MARGIN - SIDE_WIDTH)
-        draw_cached_widget(canvas, right, _goal_and_score, objectives_of(game, pack, self._doors), game.score)
-        clock = Box(MIDDLE - CLOCK_WIDTH / 2, window.top + 3, CLOCK_WIDTH, CLOCK_HEIGHT)
+        draw_cached_widget(canvas, right, _goal_and_score, goal_lines_of(game, pack, self._doors), game.score)
+        clock = Box(MIDDLE - CLOCK_WIDTH / 2, window.top + ABOVE_THE_GAUGES, CLOCK_WIDTH, CLOCK_HEIGHT)
         draw_clock(canvas, clock, game, may_flash, offers_stars)
 
     def _card_boxes(self, window: Box, on_the_beam: Box) -> list[Box]:
@@ -98,11 +100,11 @@ def _purse(purse: tuple[Count, ...]) -> Widget | None:
     return well(Row(*(count.widget(28, 19, GOLD) for count in purse), gap=6)) if purse else None
 
 
-def _goal_and_score(objectives: tuple[GoalLine, ...], score: int) -> Widget:
+def _goal_and_score(goal_lines: tuple[GoalLine, ...], score: int) -> Widget:
     score_gauge = Column(
         Label(_("Score"), 12, SAND, FLUSH_RIGHT, lines=1),
-        Digits(f"{score:,}", 19 if score < 10**7 else 14, align=FLUSH_RIGHT),
+        Digits(f"{score:,}", 19 if score < LONG_SCORE else 14, align=FLUSH_RIGHT),
         gap=0,
         justify=CENTRED,
     )
-    return Row(well(goal_gauge(objectives), grow=1), well(score_gauge, width=112), gap=GAP, grow=1)
+    return Row(well(goal_gauge(goal_lines), grow=1), well(score_gauge, width=112), gap=GAP, grow=1)

@@ -36,7 +36,8 @@ from bomber.ui.screens.screen import Navigator, Screen
 from bomber.ui.sound.event_sounds import sounds_of
 
 CAMERA_KEY, CAMERA_BUTTON = "C", "y"  # They zoom, unless they are bound to something else.
-BUBBLE_ROOM = 44
+BUBBLE_CLEARANCE = 44  # A banner keeps this far above and below a hero, where a bubble may be.
+NEWCOMER_FRAMES_A_SECOND = 6
 FIGURE_MARGIN_CELLS = 0.2  # A figure stands out of its cells by this much.
 
 
@@ -201,12 +202,12 @@ class BoardScreen(Screen):
         game = self.game
         bosses = [enemy for enemy in game.enemies if game.rules.enemies[enemy.kind].is_a_boss_or_nest]
         figures = [self.box_of(each, each.size_cells) for each in (*bosses, *game.friends)]
-        heroes = [box.inset(0, -BUBBLE_ROOM) for box in self._heroes_boxes()]
-        frame = int(age * 6) if newcomers else 0
+        heroes = [box.inset(0, -BUBBLE_CLEARANCE) for box in self._heroes_boxes()]
+        frame = int(age * NEWCOMER_FRAMES_A_SECOND) if newcomers else 0
         self._banner.draw(canvas, self._free_room, figures + heroes, age, banner, above, heading, newcomers, frame)
 
     def box_at(self, at: Point, size_cells: int = 1) -> Box:
-        """Returns the place on the stage of a figure whose top left cell is at a point of the board."""
+        """Returns the box on the stage of a figure whose top left cell is at a point of the board."""
         middle = self.view.on_stage((at[0] + (size_cells - 1) / 2, at[1] + (size_cells - 1) / 2))
         side = (size_cells + 2 * FIGURE_MARGIN_CELLS) * self.view.cell_size
         return Box.around(*middle, side, side)

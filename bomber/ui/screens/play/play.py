@@ -95,7 +95,7 @@ class PlayScreen(BoardScreen):
         opening_seconds = BANNER_SECONDS + NEWCOMER_SECONDS if self._newcomers else BANNER_SECONDS
         self._opening_seconds_left = opening_seconds if has_opening else 0.0
         self._new_prompts: list[Prompt] = []  # Those that the last frame showed.
-        self._entrance_played = 0.0  # In seconds.
+        self._entrance_seconds_played = 0.0
         self._has_started = self._has_called_on_over = False
         self._coach = Coach(self.prompt, pack.theme.words) if spec.tutorial and len(mode.seats) == 1 else None
         if has_opening:
@@ -108,7 +108,7 @@ class PlayScreen(BoardScreen):
 
     def update(self, seconds: float) -> None:
         if self._opening_seconds_left > 0 and self.is_on_top:
-            self._open(seconds)
+            self._play_the_opening(seconds)
         self.view.shows_whole_board = self._opening_seconds_left > 0
         if self.shared:
             self._keep_up_with(self.shared, seconds)
@@ -118,19 +118,19 @@ class PlayScreen(BoardScreen):
             seconds = self.view.paced(seconds, self.navigator.options)
             self._play(seconds if self.game.outcome else seconds * self.navigator.options.speed_percent / 100)
 
-    def _open(self, seconds: float) -> None:
+    def _play_the_opening(self, seconds: float) -> None:
         """Plays the bosses' entrance, if there is one, and then counts the banner's time."""
         if self._is_showing_an_entrance:
-            if not self._entrance_played:
+            if not self._entrance_seconds_played:
                 self.navigator.audio.play("boss-entrance")
-            self._entrance_played += seconds
+            self._entrance_seconds_played += seconds
         else:
             self._opening_seconds_left -= seconds
-        self.view.wait(seconds, self._entrance_played if self._is_showing_an_entrance else None)
+        self.view.wait(seconds, self._entrance_seconds_played if self._is_showing_an_entrance else None)
 
     @property
     def _is_showing_an_entrance(self) -> bool:
-        return self._opening_seconds_left > 0 and self._entrance_played < self.view.entrance_seconds
+        return self._opening_seconds_left > 0 and self._entrance_seconds_played < self.view.entrance_seconds
 
     def _keep_up_with(self, shared: SharedGame, seconds: float) -> None:
         """Advances a network game. It starts when every machine is ready, and no menu pauses it."""
@@ -218,9 +218,9 @@ class PlayScreen(BoardScreen):
         return self._explanation if self.live.seconds < self._explained_until else super().line()
 
     def details(self) -> str:
-        return dotted(self.title, self._seed())
+        return dotted(self.title, self._seed_text())
 
-    def _seed(self) -> str:
+    def _seed_text(self) -> str:
         return _("Seed {seed}", seed=self.game.level.seed if self._endless_seed is None else self._endless_seed)
 
     def prompts(self) -> list[Prompt]:
@@ -272,7 +272,9 @@ class PlayScreen(BoardScreen):
             self.navigator.audio.play("pause")
             game, name = self.game, dotted(self._mode.heading, self.spec.own_name)
             items = list(dict.fromkeys(item for player in self.people() for item in powers_of(game, player)))
-            summary = Summary(name, self._seed(), self.hint, self._controls()[:-1], self._callbacks.upgrades, items)
+            summary = Summary(
+                name, self._seed_text(), self.hint, self._controls()[:-1], self._callbacks.upgrades, items
+            )
             # The primer is the page on how to play that the pause menu offers.
             primer = LEVELS if game.goal.has_an_exit else BATTLES
             self.navigator.push(PauseScreen(self.navigator, self._callbacks.ways_out(), primer, summary))
@@ -284,7 +286,7 @@ class PlayScreen(BoardScreen):
         number, name, ending = self._mode.heading, self.spec.own_name, self.game.goal.ending
         setting = _(CONTEST_TITLES[ending]) if ending in CONTEST_TITLES else self.world.title
         above = dotted(number if name else "", setting, _("Bonus stage") if self.spec.is_a_bonus else "")
-        self.draw_banner(canvas, self.age - self._entrance_played, above, name or number, self._newcomers)
+        self.draw_banner(canvas, self.age - self._entrance_seconds_played, above, name or number, self._newcomers)
 
     def _draw_who_is_who(self, canvas: Canvas) -> None:
         people = self.people()
