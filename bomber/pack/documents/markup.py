@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from xml.etree import ElementTree
-from xml.sax.saxutils import escape
 
 from bomber.model.problem import SourceLocation, validation_error
 from bomber.pack import decoding
@@ -21,7 +20,9 @@ _NAME = re.compile(r"[^\s<>/]+")
 _ATTRIBUTE = re.compile(r"""\s+([^\s=]+)\s*=\s*("[^"]*"|'[^']*')""")
 _LINE_BREAK = re.compile(r"\r\n|[\r\n]")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_ATTRIBUTE_ESCAPES = {'"': "&quot;", "\n": "&#10;", "\r": "&#13;", "\t": "&#9;"}
+# The standard library's `xml.sax.saxutils.escape` would import all of urllib, and so slow every start.
+_TEXT_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+_ATTRIBUTE_ESCAPES = _TEXT_ESCAPES | str.maketrans({'"': "&quot;", "\n": "&#10;", "\r": "&#13;", "\t": "&#9;"})
 
 
 class Tag:
@@ -59,7 +60,7 @@ class Tag:
         if value is None:
             self._opening = opening[: found.start()] + opening[found.end() :] if found else opening
         elif found is None or self.get(name) != str(value):
-            quoted = f'"{escape(_NOT_IN_XML.sub("", str(value)), _ATTRIBUTE_ESCAPES)}"'
+            quoted = f'"{_NOT_IN_XML.sub("", str(value)).translate(_ATTRIBUTE_ESCAPES)}"'
             if found:
                 self._opening = opening[: found.start(2)] + quoted + opening[found.end(2) :]
             else:
@@ -82,7 +83,7 @@ class Tag:
             self.set_parts([f"<![CDATA[{self.line_break.join(lines)}]]>"])
             return
         spelling = {} if "<" in raw else {_decoded(line): line for line in _LINE_BREAK.split(raw)}
-        written = self.line_break.join(spelling.get(line) or escape(line) for line in lines)
+        written = self.line_break.join(spelling.get(line) or line.translate(_TEXT_ESCAPES) for line in lines)
         self.set_parts([written, *filter(is_a_comment, self.parts)])
 
     def set_parts(self, parts: Sequence["Tag | str"]) -> None:

@@ -10,6 +10,9 @@ from PIL import ExifTags, Image, ImageOps
 
 from bomber.generate import deal
 from bomber.model.problem import SourceLocation
+from bomber.pack import BUILT_IN
+from bomber.pack.files import PackFiles
+from bomber.pack.media.pictures import read_upright_image
 from bomber.pack.media.sound import read_sound
 from bomber.paint import images
 from bomber.paint.board import board_picture
@@ -129,3 +132,14 @@ def test_a_jpeg_of_countless_passes_is_refused(tmp_path):
     assert as_the_cover(tmp_path, usual, "jpg").size == (128, 16)
     last_scan = usual[usual.rindex(b"\xff\xda") : -2]
     assert_refused(tmp_path, {"data/cover.jpg": usual[:-2] + last_scan * 100 + usual[-2:]}, "100 passes")
+
+
+def test_the_games_own_pictures_are_the_same_whether_or_not_they_are_checked():
+    (distrustful := PackFiles()).trusted = ()
+    paths = sorted(BUILT_IN.glob("data/pictures/**/*.png"))
+    assert paths
+    for path in paths:
+        trusted = read_upright_image(path, SourceLocation(path))
+        with distrustful.reading():
+            checked = read_upright_image(path, SourceLocation(path))
+        assert (trusted.checked_data, trusted, trusted.data) == (None, checked, checked.checked_data)
