@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from bomber.generate import artwork_of, deal, plan
+from bomber.model.artwork import Artwork
 from bomber.model.party import Party
 from bomber.model.problem import ValidationError
 from bomber.modes.attempt import Attempt
@@ -19,7 +20,7 @@ from bomber.ui.screens.screen import Navigator
 
 ROOM = Box(420, 285, 815, 340)  # The space for the board.
 SKILL = "expert"
-WAIT_SECONDS = 0.1  # The menu comes first, and needn't wait for a level to be read.
+WAIT_SECONDS = 0.2  # The menu comes first, then the music, and only then is a level read.
 LINGERING_SECONDS = 2
 LARGEST_CELL_COUNT = 1000  # A larger map would be too small to make out here.
 
@@ -31,12 +32,15 @@ class DemoScreen(Landscape):
         self._specs = [spec for spec in reached if not (spec.solution or spec.is_secret)]  # It gives nothing away.
         self.live: LiveGame | None = None
         self._view: BoardView | None = None
+        self._next: tuple[LiveGame, Artwork] | None = None  # A level is read in one frame, and drawn from the next.
 
     def update(self, seconds: float) -> None:
         # The demo pauses while another screen is open over the title menu.
         if len(self.navigator.screens) > 2 or self.age < WAIT_SECONDS:
             return
-        if self._specs and (self.live is None or self.live.seconds_since_the_end > LINGERING_SECONDS):
+        if self._next:
+            (self.live, self._artwork), self._view, self._next = self._next, None, None
+        elif self._specs and (self.live is None or self.live.seconds_since_the_end > LINGERING_SECONDS):
             self._try_a_level()
         if self.live is None:
             return
@@ -52,9 +56,8 @@ class DemoScreen(Landscape):
             if spec.template.width * spec.template.height <= LARGEST_CELL_COUNT:
                 planned = plan(spec)
                 setup = with_kit(Setup(deal(planned, seed), spec.rules, Party(lives=1)), spec)
-                self._artwork = artwork_of(planned, seed)
                 attempt = Attempt(setup, [Seat(skill=pack.skills[SKILL])])
-                self.live, self._view = LiveGame(attempt, attempt.advance), None
+                self._next = LiveGame(attempt, attempt.advance), artwork_of(planned, seed)
                 self._specs.insert(index, spec)
 
     def draw_scene(self) -> None:
