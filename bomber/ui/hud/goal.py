@@ -99,10 +99,9 @@ def _the_way_out(game: Game, pack: Pack, doors: DoorFinder) -> GoalLine:
     else:
         order = words[Word.FIND_THE_EXIT]
         note = words[Word.TRY_A_GLINTING_BRICK if glinting_bricks(game) else Word.EXIT_IS_UNBARRED]
-    if game.enemies:
-        return GoalLine(Icon.of(pack.enemy_looks[game.enemies[0].kind]), _left(len(game.enemies)), order, note=note)
+    had_a_fight = any(isinstance(task, DefeatAll | Defeat) for task in game.goal.tasks)
     had_enemies = not all(game.rules.enemies[kind].is_friendly for kind in game.level.enemies.values())
-    headline = words[Word.ALL_CLEAR if had_enemies else Word.GET_OUT]
+    headline = words[Word.ALL_CLEAR if had_a_fight and had_enemies and not game.enemies else Word.GET_OUT]
     return GoalLine(Icon(textures.BEACON), headline, order, note=note, colour=GREEN)
 
 

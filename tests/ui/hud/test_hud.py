@@ -18,7 +18,9 @@ from bomber.ui.draw import canvas, lettering
 from bomber.ui.draw.styles import PARCHMENT, PLAQUE
 from bomber.ui.hud import gauges
 from bomber.ui.hud.already_shown import NEW_PROMPT_SECONDS
+from bomber.ui.hud.doors import DoorFinder
 from bomber.ui.hud.fates import fate_of, how_the_round_ended
+from bomber.ui.hud.goal import objectives_of
 from bomber.ui.hud.minimap import Minimap
 from bomber.ui.screens.play.replay import ReplayScreen
 from tests.support.playing import (
@@ -239,3 +241,11 @@ def test_an_arenas_hint_makes_way_for_a_person_on_the_lower_rim(drive):
     game.players[0].put_on((game.level.width // 2, game.level.height - 1))
     rim.climb(game, game.players[0])
     assert hint not in driver.words()
+
+
+def test_enemies_that_need_not_be_defeated_are_not_counted(built_in):
+    scene = Scene("1.h.e", tasks=(), h="hound")
+    for enemies in scene.game.enemies, []:
+        scene.game.enemies = enemies
+        (line,) = objectives_of(scene.game, built_in.pack, DoorFinder(scene.game.level))
+        assert line.headline == "Get out"
