@@ -225,7 +225,9 @@ class Effects:
         frames = rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1]
         self._add(Particle(frames, at, 0.7 * kind.size_cells, frames[0].width / self._batch.viewport.cell_px))
         if defeat.points:
-            self._float_text(f"+{defeat.points:,}", at, GOLD, cells=0.56)
+            # A large enemy's score starts above its head, so that its fall can be seen.
+            above = at[0], at[1] - 0.9 * (kind.size_cells - 1)
+            self._float_text(f"+{defeat.points:,}", above, GOLD, cells=0.56)
 
     def _add(self, *particles: Particle) -> None:
         self.particles.add(particles, self._now)

@@ -17,6 +17,7 @@ from bomber.sim import Game
 from bomber.sim.enemies.wounds import is_on_guard
 from bomber.sim.players.walking import ride_direction
 from bomber.sim.state.entities import Activity, Bomb, Enemy, Player
+from bomber.ui.board import shapes
 from bomber.ui.board.bombs import draw_bomb
 from bomber.ui.board.heroes import draw_hero
 from bomber.ui.board.render_state import RenderState
@@ -27,6 +28,7 @@ from bomber.ui.draw.panels import put_fill
 from bomber.ui.draw.styles import HOT, INK, RED, WHITE, with_alpha
 
 HEALTH_BAR_CELLS = 0.2
+LAST_PHASE_TINT: Colour = (255, 185, 160, 255)
 WARNING_ROW, DAZE_ROW = 1, 3  # Rows of an enemy's sprite sheet, which may lack them.
 WARNING_FRAMES_PER_SECOND = 10
 RESTING_FRAMES_PER_SECOND = 4
@@ -145,6 +147,22 @@ class Figures:
             )
 
 
+def _rage(game: Game, enemy: Enemy) -> float:
+    """Returns how far a boss is through its phases: 0 in the first, and 1 in the last."""
+    return enemy.phase / max(1, len(game.rules.enemies[enemy.kind].later_phases))
+
+
+def draw_blazes(floor: SpriteBatch, state: RenderState, covered: set[Cell]) -> None:
+    """Draws a ring of flames under each boss that is past its first phase. It grows and turns faster with each."""
+    game, now = state.game, state.seconds
+    for enemy in game.enemies:
+        if enemy.phase and not covered.issuperset(enemy.overlapped_cells(enemy.size_cells)):
+            rage, (x, y) = _rage(game, enemy), middle_of_a_square(state.position(enemy), enemy.size_cells)
+            cells = figure_cells(game.kind_of(enemy)) * (1.15 + 0.45 * rage + 0.03 * sin(now * 9))
+            colour = with_alpha(WHITE, 0.6 + 0.4 * rage)
+            floor.put_sized(shapes.blaze(), (x, y - FIGURE_LIFT_CELLS), cells, now * 70 * rage, colour)
+
+
 def _tint(game: Game, enemy: Enemy) -> Colour:
     kind = game.kind_of(enemy)
     ticks_safe = enemy.safe_until - game.tick
@@ -152,7 +170,11 @@ def _tint(game: Game, enemy: Enemy) -> Colour:
         guard_ticks = kind.guard_ticks if is_on_guard(game, enemy) else 0
         # A boss glows after a hit for as long as a flame burns, though its guard may keep it safe for longer.
         ticks_safe_after_the_glow = max(0, guard_ticks - game.rules.flame_ticks)
-        return HOT if ticks_safe > ticks_safe_after_the_glow else WHITE
+        if ticks_safe > ticks_safe_after_the_glow:
+            return HOT
+        rage = _rage(game, enemy)
+        red, green, blue, alpha = (round(255 + (level - 255) * rage) for level in LAST_PHASE_TINT)
+        return red, green, blue, alpha
     if enemy.is_making_a_last_stand:
         return HOT
     return with_alpha(WHITE, 0.75) if ticks_safe > 0 or enemy.cell in game.terrain.bricks else WHITE

@@ -1,4 +1,4 @@
-"""The soft white shapes that effects and weather are made of. They are tinted as they are drawn."""
+"""The shapes that effects and weather are made of. Most are white, and are tinted as they are drawn."""
 
 from functools import cache
 from math import cos, sin, tau
@@ -11,6 +11,8 @@ from bomber.ui.draw.styles import INK, WHITE
 from bomber.ui.draw.textures import texture_of
 
 EDGE = 180  # The value of Pillow's radial gradient at the middle of its sides.
+# The bands of a blaze from the outside in, each with its share of the radius.
+BLAZE_BANDS = (0.98, (120, 14, 24, 190)), (0.91, (255, 84, 30, 215)), (0.78, (255, 216, 90, 225))
 
 
 def _white(opacity: Image.Image) -> Texture:
@@ -61,6 +63,19 @@ def scorch() -> Texture:
             255 if distance > 40 else 110,
         )
     return _white(ImageChops.multiply(soot.reduce(2), _soft_disc((96, 96), hardness=1.9)))
+
+
+@cache
+def blaze() -> Texture:
+    """A ring of pointed flames. They are bright inside and dark at the edge, so they show on any floor."""
+    side, points = 256, 28
+    picture = Image.new("RGBA", (side, side), (*BLAZE_BANDS[0][1][:3], 0))
+    for share, colour in BLAZE_BANDS:
+        radii = (share * side / 2 * (1, 0.72, 0.88, 0.72)[index % 4] for index in range(points * 2))
+        turns = ((tau * index / (points * 2), radius) for index, radius in enumerate(radii))
+        outline = [(side / 2 + r * cos(angle), side / 2 + r * sin(angle)) for angle, r in turns]
+        ImageDraw.Draw(picture).polygon(outline, colour)
+    return texture_of(picture.filter(ImageFilter.GaussianBlur(1)))
 
 
 @cache

@@ -24,7 +24,7 @@ from bomber.ui.board import bombs, contest, hazards, markers
 from bomber.ui.board.bosses import ENTRANCE_SECONDS, Bosses
 from bomber.ui.board.camera import Camera, Shot
 from bomber.ui.board.effects import Effects
-from bomber.ui.board.figures import Figures, middle_of_a_square
+from bomber.ui.board.figures import Figures, draw_blazes, middle_of_a_square
 from bomber.ui.board.flames import Flames
 from bomber.ui.board.gpu.particles import Particles
 from bomber.ui.board.gpu.scene_buffer import SceneBuffer, Wave
@@ -219,6 +219,7 @@ class BoardView:
         self._flames.refresh(state, options.flashes)
         self._paint.refresh(game)
         self.terrain.hide_ground_under(self._paint.filled)
+        draw_blazes(floor, state, covered)
         self._locks.draw_floor(floor, state, pressed)
         self._landmarks.draw(floor, state)
         bombs.draw_mines(floor, state)

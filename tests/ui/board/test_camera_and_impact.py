@@ -85,6 +85,15 @@ def test_a_boss_enters_before_the_banner_and_the_game_waits(drive):
     assert driver.game.tick == 0
 
 
+def test_the_flames_round_a_boss_grow_with_each_phase_and_stay(drive):
+    board = Board(drive().app, Scene("1_______ ___h____ ________ ________ _______e", h="hoartusk"))
+    below = []
+    for phase in range(3):
+        board.scene.enemy.phase = phase
+        below.append(board.cell((3.5, 3), seconds=30))
+    assert 5 < difference(below[0], below[1]) < difference(below[0], below[2])
+
+
 def test_a_boss_falls_in_slow_motion(drive):
     board = Board(drive().app, field())
     for kind, is_slowed in ("hound", False), ("gnarl", True):
