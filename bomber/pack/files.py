@@ -145,7 +145,7 @@ def find(name: str, location: SourceLocation, what: str, *folders: Path) -> Path
     `what` is the word for the file in messages, such as "image" or "map".
     """
     budget.spend(budget.SEARCHES, 1, location)
-    anchors = ((folder / paths.portable(name)).anchor for folder in folders)
+    anchors = (paths.joined(folder, name).anchor for folder in folders)
     if paths.is_on_a_network(name) and folders[0].absolute().anchor not in anchors:
         cause = f"The {what} {quoted(name)} lies on another machine, which a pack may not make the game call on."
         raise validation_error(location, cause, "Copy it under the pack's maps/, and use the copy.")
@@ -185,12 +185,12 @@ def find_inside(
 
     With `may_borrow`, a file that the pack lacks is taken from the built-in pack.
     """
-    folder = pack / part
-    if not paths.lies_in(folder / paths.portable(name), pack):
+    folder, built_in_folder = paths.joined(pack, part), paths.joined(BUILT_IN, part)
+    if not paths.lies_in(paths.joined(folder, name), pack):
         raise _outside_the_pack_error(name, location, what, part)
     folders = [folder]
-    if may_borrow and _is_a_built_in_file(BUILT_IN / part / paths.portable(name)):
-        folders.append(BUILT_IN / part)
+    if may_borrow and _is_a_built_in_file(paths.joined(built_in_folder, name)):
+        folders.append(built_in_folder)
     path = find(name, location, what, *folders)
     if path == paths.as_stored(folder, name) and not _is_really_in_pack(pack, path):
         raise _outside_the_pack_error(name, location, what, part)

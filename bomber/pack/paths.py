@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from contextlib import suppress
+from functools import lru_cache
 from os.path import abspath, lexists, normcase, realpath, sep
 from pathlib import Path
 from typing import Literal
@@ -61,14 +62,20 @@ def portable(name: str) -> str:
     return name.replace("\\", "/")
 
 
+@lru_cache(maxsize=4096)
+def joined(folder: Path, name: str) -> Path:
+    """`folder / name`, with either sort of slash. It is cached, as making a Path takes longer than finding its file."""
+    return folder / portable(name)
+
+
 def as_stored(folder: Path, name: str) -> Path:
     """The path of `name` in the folder, with its accents written as they are on the disk.
 
     An accent may be part of its letter or a character of its own, and only macOS takes the two for the same.
     """
-    name = portable(name)
     if name.isascii():
-        return folder / name
+        return joined(folder, name)
+    name = portable(name)
     spellings = (folder / each for each in (name, *(unicodedata.normalize(form, name) for form in ACCENT_FORMS)))
     return next(filter(lexists, spellings), folder / name)
 

@@ -59,7 +59,9 @@ class Timeline:
         events = step(self.game, commands)
         if self.replay:
             self.replay.record(commands, self.game)
-        return self._deduplicator.without_repeats(events)
+        new_events = self._deduplicator.without_repeats(events)
+        self._deduplicator.forget(self.game.tick)
+        return new_events
 
     def predict(self, commands: Sequence[Command]) -> list[Event]:
         """Plays a tick whose commands may turn out to be wrong, and returns its new events."""

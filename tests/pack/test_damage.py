@@ -14,7 +14,7 @@ from bomber.model.problem import ValidationError
 from bomber.pack import BUILT_IN
 from bomber.paint.terrain import TerrainArt
 from bomber.paint.tiles import TileCutter
-from bomber.workshop.check import check_pack
+from bomber.workshop.check import CheckCache, check_pack
 from tests.support.packs import BRICK, LEVEL, START, kind, layer, layers, objects, plist, tileset, tmx, write_pack
 
 ANIMATED = (
@@ -95,8 +95,8 @@ def damaged(draw, data):
     return data
 
 
-def load_and_draw(folder):
-    checked = check_pack(folder)
+def load_and_draw(folder, cache=None):
+    checked = check_pack(folder, cache=cache)
     for plan in checked.plans + checked.arena_plans:
         level, artwork = deal(plan, 1), plan.spec.template.artwork
         assert level.exit not in level.walls
@@ -111,14 +111,19 @@ def test_the_files_are_sound_to_begin_with(tmp_path):
     assert len(load_and_draw(write_pack(tmp_path, FILES)).plans) == 3
 
 
+@pytest.fixture
+def cache(tmp_path):
+    """The examples share a folder and differ in one file, so only what depends on that file is read again."""
+    check_pack(write_pack(tmp_path, FILES), cache=(cache := CheckCache()))
+    return cache
+
+
 @pytest.mark.parametrize(("name", "sound"), TARGETS.values(), ids=TARGETS)
 @settings(max_examples=settings().max_examples * 2)
 @given(st.data())
-def test_damage_gives_a_level_or_a_problem(tmp_path, name, sound, data):
-    if not any(tmp_path.iterdir()):  # The examples share a folder, and differ in one file.
-        write_pack(tmp_path, FILES)
+def test_damage_gives_a_level_or_a_problem(tmp_path, cache, name, sound, data):
     content = data.draw(damaged(sound))
     (tmp_path / name).unlink()  # Writing over a file would wait for the disk.
     (tmp_path / name).write_bytes(content)
     with suppress(ValidationError):
-        load_and_draw(tmp_path)
+        load_and_draw(tmp_path, cache)

@@ -18,6 +18,8 @@ from tests.support.together import after_a_round
 from tools.network.conditions import ROUGH
 from tools.network.simulation import Simulation
 
+pytestmark = pytest.mark.end_to_end
+
 KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "ENTER", "SPACE"] * 3 + ["ESCAPE", "W", "D", "E", "BACKSPACE", "F5", "_7", "C"]
 
 
