@@ -7,15 +7,14 @@ from hashlib import blake2b
 
 from msgspec import json
 
-from bomber.model.terrain import Terrain, TerrainCell
+from bomber.model.terrain import TerrainCell
 from bomber.sim import Game
+from bomber.sim.hashing import once_per_terrain
 from bomber.sim.state.entities import Activity, Bomb, Enemy, Flight, Player
 
 Values = tuple[object, ...]
 
 ACTIVITY_NUMBERS = {Activity.ROAMING: 0, Activity.WARNING: 1, Activity.RUSHING: 2, Activity.EMERGING: 3}
-# The terrain changes on few ticks, and each change makes a new object, so the last digest usually serves again.
-_last_digest: tuple[Terrain, bytes] | None = None
 
 
 def tick_hash(game: Game) -> int:
@@ -45,15 +44,13 @@ def tick_hash(game: Game) -> int:
     return int.from_bytes(blake2b(json.encode(values), digest_size=4).digest())
 
 
+@once_per_terrain
 def _terrain_digest(game: Game) -> bytes:
     """Hashes how the terrain differs from the level as it was dealt, which is little even on a huge map."""
-    global _last_digest
-    if (last := _last_digest) is None or last[0] is not game.terrain:
-        differences = [
-            (cell, _layers(terrain_cell)) for cell, terrain_cell in game.terrain.differences_from(game.level.terrain)
-        ]
-        _last_digest = last = game.terrain, blake2b(json.encode(differences), digest_size=8).digest()
-    return last[1]
+    differences = [
+        (cell, _layers(terrain_cell)) for cell, terrain_cell in game.terrain.differences_from(game.level.terrain)
+    ]
+    return blake2b(json.encode(differences), digest_size=8).digest()
 
 
 def _layers(terrain_cell: TerrainCell) -> Values:

@@ -4,6 +4,7 @@ The network compares these to detect a desync. It takes in every field, so a new
 must outlast the build, so they have frozen lists of their own.
 """
 
+from collections.abc import Callable
 from hashlib import blake2b
 from typing import get_origin
 
@@ -15,8 +16,23 @@ from bomber.sim.state.game import Game
 
 _encode = msgspec.json.Encoder(order="sorted").encode
 _DICTIONARIES = [field.name for field in fields(Game) if get_origin(field.type) is dict]
-# The terrain changes on few ticks, and each change makes a new object, so the last digest usually serves again.
-_last_digest: tuple[Terrain, bytes] | None = None
+MOST_DIGESTS_KEPT = 16  # Enough for the states that a rollback goes back and forth between.
+
+
+def once_per_terrain(digest_of: Callable[[Game], bytes]) -> Callable[[Game], bytes]:
+    """Keeps the latest digests of terrain. It changes on few ticks, and each change makes a new object."""
+    kept: list[tuple[Terrain, bytes]] = []
+
+    def cached(game: Game) -> bytes:
+        nonlocal kept
+        for terrain, digest in kept:
+            if terrain is game.terrain:
+                return digest
+        digest = digest_of(game)
+        kept = [(game.terrain, digest), *kept][:MOST_DIGESTS_KEPT]
+        return digest
+
+    return cached
 
 
 def state_hash(game: Game) -> int:
@@ -27,13 +43,10 @@ def state_hash(game: Game) -> int:
     return int.from_bytes(blake2b(_encode(plain), digest_size=8).digest())
 
 
+@once_per_terrain
 def terrain_digest(game: Game) -> bytes:
     """Hashes how the terrain differs from the level as dealt, which is little even on a huge map."""
-    global _last_digest
-    if (last := _last_digest) is None or last[0] is not game.terrain:
-        differences = game.terrain.differences_from(game.level.terrain)
-        _last_digest = last = game.terrain, blake2b(_encode(differences), digest_size=8).digest()
-    return last[1]
+    return blake2b(_encode(game.terrain.differences_from(game.level.terrain)), digest_size=8).digest()
 
 
 def short_hash(game: Game) -> int:
