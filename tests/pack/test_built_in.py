@@ -63,6 +63,7 @@ def test_each_rarity_is_rarer_than_the_last(built_in):
     assert min(uncommon) > max(rare)
 
 
+@pytest.mark.end_to_end
 @pytest.mark.parametrize("path", sorted(BUILT_IN.glob("maps/**/*.tmx")), ids=lambda path: path.stem)
 def test_tiled_opens_each_map_and_saves_the_same_level(tmp_path, path):
     """In a copy of the pack's maps, where a slot finds its pieces."""
