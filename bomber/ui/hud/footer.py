@@ -1,5 +1,6 @@
 """The line along the bottom of the window: prompts on the left, a hint in the middle, and a caption on the right."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from bomber.paint import text_spaces
@@ -36,7 +37,7 @@ class Footer(NamedTuple):
 
     def top_in(self, room: Box, stage: Stage) -> float:
         width = room.width - 2 * MARGIN
-        return room.bottom - MARGIN - self._build(stage, width).heights(stage, width).wanted
+        return room.bottom - MARGIN - _height(self, stage, width)
 
     def _build(self, stage: Stage, width: float) -> Widget:
         """The hint is as near the middle as it can be. If it needs the whole line, the others go above it."""
@@ -64,6 +65,11 @@ class Footer(NamedTuple):
             Label.in_space(text_spaces.HINT, text, WHITE if title else GOLD, CENTRED),
             Prompts([prompt]) if prompt else None,
         )
+
+
+@lru_cache(2)
+def _height(footer: Footer, stage: Stage, width: float) -> float:
+    return footer._build(stage, width).heights(stage, width).wanted
 
 
 def _pill(content: Widget | None) -> Widget:

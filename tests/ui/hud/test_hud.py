@@ -20,7 +20,7 @@ from bomber.ui.hud import gauges
 from bomber.ui.hud.already_shown import NEW_PROMPT_SECONDS
 from bomber.ui.hud.doors import DoorFinder
 from bomber.ui.hud.fates import fate_of, how_the_round_ended
-from bomber.ui.hud.goal import objectives_of
+from bomber.ui.hud.goal import goal_lines_of
 from bomber.ui.hud.minimap import Minimap
 from bomber.ui.screens.play.replay import ReplayScreen
 from tests.support.playing import (
@@ -247,5 +247,15 @@ def test_enemies_that_need_not_be_defeated_are_not_counted(built_in):
     scene = Scene("1.h.e", tasks=(), h="hound")
     for enemies in scene.game.enemies, []:
         scene.game.enemies = enemies
-        (line,) = objectives_of(scene.game, built_in.pack, DoorFinder(scene.game.level))
+        (line,) = goal_lines_of(scene.game, built_in.pack, DoorFinder(scene.game.level))
         assert line.headline == "Get out"
+
+
+def test_prompts_above_a_long_hint_make_way_for_a_hero_on_the_lowest_row(drive):
+    driver = in_a_level(drive(), 36).wait(4)
+    hint, game = driver.app.screens[0].hint, driver.game
+    assert {"Move", hint} <= driver.words()
+    game.players[0].put_on((0, game.level.height - 1))
+    words = driver.wait(1).words()
+    assert hint in words
+    assert "Move" not in words

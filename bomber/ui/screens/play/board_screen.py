@@ -23,7 +23,7 @@ from bomber.ui.hud.arena_layout import ArenaLayout, lay_out
 from bomber.ui.hud.banners import Newcomer, banner
 from bomber.ui.hud.bubbles import draw_bubble
 from bomber.ui.hud.dialogue import Dialogue
-from bomber.ui.hud.footer import Footer, Line
+from bomber.ui.hud.footer import FOOTER_HEIGHT, Footer, Line
 from bomber.ui.hud.level_hud import LevelHud
 from bomber.ui.hud.minimap import Minimap
 from bomber.ui.hud.overlay import Overlay
@@ -188,6 +188,8 @@ class BoardScreen(Screen):
         purse = () if self._level_hud else purse_of(game, self.navigator.pack)
         kept_clear = room.right - minimap.left if minimap else 0
         self._footer = Footer(tuple(self.prompts()), self.line(), self.caption(), purse, kept_clear)
+        if self._footer.prompts and self._would_the_footer_hide_a_hero():
+            self._footer = self._footer._replace(prompts=())
         self._footer.draw(canvas, room)
         if minimap and not any(minimap.holds(box.centre_x, box.centre_y) for box in self._heroes_boxes()):
             self._minimap.draw(canvas, minimap, game, self.view.part_shown)
@@ -214,6 +216,12 @@ class BoardScreen(Screen):
 
     def box_of(self, entity: Entity, size_cells: int = 1) -> Box:
         return self.box_at(self.live.render_state.position(entity), size_cells)
+
+    def _would_the_footer_hide_a_hero(self) -> bool:
+        """A long hint pushes the prompts up, over the board's lowest row."""
+        room = self.room
+        is_low = any(box.bottom > room.bottom - FOOTER_HEIGHT for box in self._heroes_boxes())
+        return is_low and self._free_room.height < room.height - FOOTER_HEIGHT / 2
 
     def _heroes_boxes(self) -> list[Box]:
         return [self.box_of(player) for player in self.people() if player.died_at is None]
