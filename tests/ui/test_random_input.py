@@ -39,7 +39,7 @@ SCREENS = {
     *("NewGameScreen", "StoryScreen", "UpgradeScreen", "DialogScreen"),
     *("PacksScreen", "PackScreen", "ReplaysScreen", "ReplayScreen", "CodeScreen"),
     *("HostScreen", "AddressScreen", "JoinScreen", "CallScreen", "NetworkLobbyScreen", "GuestsScreen"),
-    "PodiumScreen",
+    *("PodiumScreen", "StudioStartScreen"),
 }
 
 
@@ -70,7 +70,9 @@ def pick_a_button(driver, random):
 
 def act_at_random(driver, random):
     app, top, roll = driver.app, driver.app.screens[-1], random.random()
-    if roll < 0.45:
+    if driver.screen == "StudioStart":  # It would paint for ever, and see no other screen.
+        top.back()
+    elif roll < 0.45:
         random.choice([driver.tap, driver.tap, driver.tap, driver.down, driver.up])(random.choice(KEYS))
     elif roll < 0.6 and isinstance(top, Page) and driver.controls():
         driver.click(pick_a_button(driver, random), random.random(), is_drawn=False)
