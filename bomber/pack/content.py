@@ -20,7 +20,7 @@ from bomber.pack.maps.plain_look import built_in_floors, built_in_tileset
 from bomber.pack.media.finder import Media
 from bomber.pack.media.theme import read_theme
 from bomber.pack.plist.reader import read_plist
-from bomber.pack.plist.schema import describe, with_known_spelling
+from bomber.pack.plist.schema import Kinds, describe, with_known_spelling
 from bomber.pack.spelling import TYPO_SIMILARITY, AliasedNames, match, nearest
 from bomber.pack.tables.base import MISSING, Table
 from bomber.pack.tables.campaign_tables import DifficultyTable, UpgradeTable
@@ -76,6 +76,22 @@ class _EveryName(list[str]):
 
     def __contains__(self, name: object) -> bool:
         return True
+
+
+# By table and name: a built-in entry as its plist has it, the names that it could refer to, and its checked table.
+_built_in_entries: dict[tuple[type[Table], str], tuple[object, Kinds, Table]] = {}
+
+
+def _read_built_in_entry(
+    table: type[T], name: str, entry: object, location: SourceLocation, report: Report, known: Kinds
+) -> T | None:
+    """Every pack starts from these entries, so each is checked again only if it or the known names have changed."""
+    kept_entry, kept_known, kept = _built_in_entries.get((table, name), (None, {}, None))
+    if isinstance(kept, table) and kept_entry is entry and kept_known == known:
+        return kept
+    if checked := table.read(entry, location, report, known):
+        _built_in_entries[table, name] = entry, {what: list(names) for what, names in known.items()}, checked
+    return checked
 
 
 class Content:
@@ -193,12 +209,17 @@ class Content:
             KindsFile.read({"format": entries.pop("format", 1)}, file_location, self._report, self.names)
             # An entry may refer to one that comes later in the file.
             known = self.names | {what: [*dict.fromkeys([*names, *map(str.strip, entries)])]}
+            is_the_games_own = file_location.file == BUILT_IN / "data" / file_name and not self._unreadable_files
             for key, entry in entries.items():
                 name = key.strip()
                 entry_report = Report()
                 location = file_location.at(name)
                 inherited = tables[name][0].inherited_by(entry) if name in tables else {}
-                if checked := table.read(entry, location, entry_report, known, inherited):
+                if is_the_games_own:
+                    checked = _read_built_in_entry(table, name, entry, location, entry_report, known)
+                else:
+                    checked = table.read(entry, location, entry_report, known, inherited)
+                if checked:
                     tables[name] = checked, location
                 similar = nearest(name, older_names, TYPO_SIMILARITY) if name not in names else None
                 if similar and any(problem.cause == MISSING for problem in entry_report.problems):
