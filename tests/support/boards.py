@@ -18,14 +18,16 @@ TRUE_COLOURS = Atmosphere()
 
 
 class Board:
-    def __init__(self, app, scene, atmosphere=TRUE_COLOURS, sight=None, room=SMALL_ROOM, can_follow=False, **options):
+    def __init__(
+        self, app, scene, atmosphere=TRUE_COLOURS, sight=None, room=SMALL_ROOM, can_follow=False, world=None, **options
+    ):
         if sight:
             scene.game = new_game(replace(scene.game.setup, level=replace(scene.game.level, sight_cells=sight)))
             scene.player = scene.game.players[0]
         for player in scene.game.players:
             player.safe_until = 0
         self.app, self.scene, self.options = app, scene, Options(**{"quality": Quality.LOW, **options})
-        world, pack = app.pack.levels[0].world, app.pack
+        world, pack = world or app.pack.levels[0].world, app.pack
         pack = replace(pack, enemy_looks={**pack.enemy_looks, "statue": pack.enemy_looks["fireSprite"]})
         artwork = plain_artwork(scene.game.level).styled(replace(world.style, atmosphere=atmosphere))
         self.view = BoardView(scene.game.setup, artwork, world.backdrop, pack, app.stage, room, can_follow)

@@ -15,7 +15,7 @@ from bomber.ui.draw.panels import put_panel
 from bomber.ui.draw.styles import GOLD, PANEL, RED, WHITE
 
 # A spring's arrow: its size, its distance from the spring's middle, and how far and how fast it bobs.
-ARROW_CELLS, ARROW_OFFSET_CELLS, ARROW_BOB_CELLS, ARROW_BOB_RATE = 0.36, 0.36, 0.03, 7
+ARROW_CELLS, ARROW_OFFSET_CELLS, ARROW_BOB_CELLS, ARROW_BOB_RATE = 0.5, 0.36, 0.03, 7
 TAG_CELLS = 0.42  # The height of a price tag.
 TAG_OFFSET_CELLS, LOWERED_TAG_OFFSET_CELLS = 0.32, 0.66  # How far it is below the middle of its offer.
 TAG_SCALE = 1 / 110  # The scale of a tag's panel, for each pixel of a cell.

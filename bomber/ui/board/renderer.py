@@ -25,7 +25,7 @@ class Shade(Enum):
 
     SCENERY = 0.0
     BLOCKS = 0.3
-    TERRAIN = 0.5
+    TERRAIN = 0.7
     FIGURES = 0.8
     NONE = 1.0
 
