@@ -94,7 +94,6 @@ class PlayScreen(BoardScreen):
         self.offers_stars = self._endless_seed is None
         opening_seconds = BANNER_SECONDS + NEWCOMER_SECONDS if self._newcomers else BANNER_SECONDS
         self._opening_seconds_left = opening_seconds if has_opening else 0.0
-        self._new_prompts: list[Prompt] = []  # Those that the last frame showed.
         self._entrance_seconds_played = 0.0
         self._has_started = self._has_called_on_over = False
         self._coach = Coach(self.prompt, pack.theme.words) if spec.tutorial and len(mode.seats) == 1 else None
@@ -151,7 +150,7 @@ class PlayScreen(BoardScreen):
         clock_before = whole_seconds(self.game.ticks_left)
         self._react(self.advance(seconds))
         if self.is_on_top:
-            self.navigator.already_shown.note_shown(self._new_prompts, seconds)
+            self.navigator.already_shown.note_shown(self._footer.prompts, seconds)
         game = self.game
         if 0 < whole_seconds(game.ticks_left) < min(clock_before, LAST_SECONDS + 1):
             self.navigator.audio.play("tick")
@@ -226,8 +225,7 @@ class PlayScreen(BoardScreen):
     def prompts(self) -> list[Prompt]:
         # A tutorial's coach teaches the keys one at a time.
         controls = [self._pause_prompt()] if self._coach else self._controls()
-        self._new_prompts = self.navigator.already_shown.new_among(controls)
-        return self._new_prompts
+        return self.navigator.already_shown.new_among(controls)
 
     def _controls(self) -> list[Prompt]:
         """Returns a prompt for each control that the people here have a use for."""
