@@ -49,7 +49,7 @@ def meet(one, other):
 
 def test_a_speech_is_shown_whole_and_as_typed_while_the_game_goes_on(drive):
     driver = in_a_shop(drive()).wait(12)
-    lines = sorted((line for line in driver.words() if len(line) > 9 and line in SPEECH), key=SPEECH.index)
+    lines = sorted((line for line in driver.words() if len(line) > 5 and line in SPEECH), key=SPEECH.index)
     assert (" ".join(lines), "Pedlar" in driver.words(), driver.game.tick) == (SPEECH, True, ticks(12))
     assert "Pedlar" not in driver.wait(9).words()
 
