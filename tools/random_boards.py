@@ -166,7 +166,10 @@ def broken_rules(setup: Setup, rng: Random, ticks: int) -> Iterator[str]:
         if game.outcome:
             return
         if game.tick % RESTORE_EVERY_TICKS == 0:
-            timeline.adopt(restored(snapshot_of(game), setup))
+            try:
+                timeline.adopt(restored(snapshot_of(game), setup))
+            except ValueError:
+                yield f"the snapshot of tick {game.tick} was refused"
 
 
 def _broken_promises(game: Game, before: Terrain, marked_for: dict[Cell, int]) -> Iterator[str]:

@@ -33,7 +33,8 @@ class _Remainder(NamedTuple):
 class SpecialFloors:
     """The conveyors, ice, teleporters, springs, rails and one-way cells of the terrain as it is now.
 
-    `no_step_ends_in` has, for each direction, the cells where a step that way is refused or begins a ride.
+    `no_step_ends_in` has, for each direction, the cells where a step that way is refused or begins a ride. `ground`
+    is the cells that a hero can stand on.
     """
 
     def __init__(self, board: Bitboard, game: Game, ground: Cells) -> None:

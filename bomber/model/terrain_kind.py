@@ -66,8 +66,8 @@ class TerrainKind(Value, frozen=True):
 
     @property
     def is_a_wall(self) -> bool:
-        """Whether it is a block that never changes or moves."""
-        return self.is_a_block and not (self.becomes or self.is_pushable or self.spreads)
+        """Whether it blocks everything, and never changes or moves."""
+        return set(self.blocks) == set(Mover) and not (self.becomes or self.is_pushable or self.spreads)
 
     @property
     def is_a_block(self) -> bool:

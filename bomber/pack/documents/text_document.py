@@ -1,7 +1,8 @@
 """Edits a text map, in a .txt file or a level's `layout`. What the usual characters can't say goes in the legend.
 
 The *legend* is the level's dictionary from characters to things. A *link* is a trigger's `area` or `target`, or an
-enemy's `route`. Each names cells by their characters.
+enemy's `route`. Each names cells by their characters. A *thing* is one object on a cell, such as a wall or an item,
+with its properties, and `Stacks` maps each cell to the things on it.
 """
 
 from collections import defaultdict

@@ -1,19 +1,31 @@
 """Finds somewhere safe for what the terrain has left with no place: a respawning player, or a dropped crown."""
 
-from bomber.model.grid import Cell, path_to
+from bomber.model.grid import Cell, Direction, path_to
 from bomber.sim.board import changes
 from bomber.sim.state.game import Game
 
 
 def safe_cell_near(game: Game, cell: Cell) -> Cell:
-    """Returns the cell itself if a hero can stand there, and otherwise the nearest such cell that no block cuts off."""
-    terrain, marked = game.terrain, dict(changes.warnings(game))
+    """Returns the cell itself if a hero can stand there, and otherwise the nearest cell of the play area where one can.
+
+    A cell that no block cuts off comes first. Only if there is none does the search go through blocks. If all the floor
+    hurts, the nearest of it must do.
+    """
+    terrain, level, marked = game.terrain, game.level, dict(changes.warnings(game))
+
+    def is_open(near: Cell) -> bool:
+        return near in terrain.open_to_heroes and (near == cell or near in level.play_area)
 
     def is_safe(near: Cell) -> bool:
-        return near in terrain.open_to_heroes and near not in terrain.hurting_heroes and near not in marked
+        return is_open(near) and near not in terrain.hurting_heroes and near not in marked
 
-    longest = len(terrain.open_to_flames)
-    path = path_to(is_safe, cell, lambda near, _way: near in terrain.open_to_flames, longest)
-    if path is None:
-        path = path_to(is_safe, cell, lambda near, _way: near in game.level.play_area, len(game.level.play_area))
-    return path[-1] if path else cell
+    def has_no_block(near: Cell, _way: Direction) -> bool:
+        return near in terrain.open_to_flames
+
+    def is_on_the_map(near: Cell, _way: Direction) -> bool:
+        return 0 <= near[0] < level.width and 0 <= near[1] < level.height
+
+    for will_do, can_step in (is_safe, has_no_block), (is_safe, is_on_the_map), (is_open, is_on_the_map):
+        if (path := path_to(will_do, cell, can_step, most=level.width * level.height)) is not None:
+            return path[-1] if path else cell
+    return cell

@@ -2,6 +2,8 @@
 
 A finding is an error only where it is certain: for every seed, and with no item so far in the pack that might help.
 Otherwise it is a warning.
+
+A survey is what the generator knows of a map before any seed is chosen, and a plan is a level with its map's survey.
 """
 
 from collections.abc import Iterable, Iterator
@@ -172,7 +174,9 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
             needed = min(needed, 1)
         if supply < needed:
             cause = f"It takes at least {counted(needed, 'bomb')} {purpose}, and the level has {supply}."
-            report.add(Problem(location, cause, f"Raise bombSupply to {needed} or more.", ways.may_have_a_short_cut))
+            report.add(
+                Problem(location, cause, f"Raise bombSupply to {needed} or more.", is_warning=ways.may_have_a_short_cut)
+            )
     random_bricks = most(total([spec.brick_count, *(zone.brick_count for zone in template.zones)]))
     depends_on_the_seed = random_bricks or not template.exits or most(spec.wall_count)
     if depends_on_the_seed and supply < (bricks := random_bricks + ways.bombs_for_painted_bricks):

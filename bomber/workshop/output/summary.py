@@ -1,4 +1,8 @@
-"""The tables that `bomber check`, `playtest` and `tune` print."""
+"""The tables that `bomber check`, `playtest` and `tune` print.
+
+A plan is a level that is ready to deal. Its survey describes its map, and `choices` has the surveys of the pieces that
+may fill each slot.
+"""
 
 from collections.abc import Mapping, Sequence
 from statistics import fmean

@@ -6,6 +6,7 @@ from bomber.model.goal import Ending
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP
 from bomber.model.terrain import TerrainCell
 from bomber.model.terrain_kind import ChangeCause, Motion, Mover, TerrainKind
+from bomber.replay.snapshot import restored, snapshot_of
 from bomber.sim import Command
 from bomber.sim.board import changes
 from bomber.sim.state.events import BlockPushed, Cause, PlayerDied, TerrainChanged
@@ -197,3 +198,10 @@ def test_a_crown_dropped_in_lava_moves_to_safe_floor():
     scene = Scene("1...2 XXlXX", l="lava", teams=(0, 1), contest=Ending.CROWN)
     hold(scene.walk(RIGHT, 2), DOWN, 20)
     assert (scene.is_down, scene.game.crown.cell) == (True, (2, 0))
+
+
+def test_a_block_that_lets_enemies_through_is_no_wall():
+    gate = TerrainKind("gate", blocks=(Mover.HEROES, Mover.BOMBS, Mover.FLAMES))
+    scene = Scene("1..gf", g="gate", f="fireSprite", terrain_kinds=[gate])
+    game = scene.run_until(lambda: scene.enemy.cell == (3, 0)).game
+    assert restored(snapshot_of(game), game.setup).enemies == game.enemies

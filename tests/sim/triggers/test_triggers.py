@@ -8,7 +8,7 @@ from bomber.model.pack import MOST_ENEMIES
 from bomber.sim import Outcome
 from bomber.sim.players import harm
 from bomber.sim.state.events import Cause, TriggerSpoke
-from tests.support.scenes import FIREPROOF, Scene, trigger
+from tests.support.scenes import FIREPROOF, Scene, put_terrain, trigger
 
 
 def spoke_at(scene):
@@ -110,3 +110,12 @@ def test_a_secret_exit_is_barred_like_the_exit_and_says_where_it_leads():
     assert scene.game.outcome is None
     scene.game.enemies.clear()
     assert (scene.run(1).game.outcome, scene.game.secret_exit_taken) == (Outcome.CLEARED, "Cellar")
+
+
+@pytest.mark.parametrize("floor", ["floor", "lava"])
+def test_nobody_returns_inside_the_wall_that_a_checkpoint_lies_in(floor):
+    scene = Scene("1tXXX XXXXX", t=trigger(is_a_checkpoint=True, targets=[(4, 1)])).walk(RIGHT)
+    for cell in (0, 0), (1, 0):
+        put_terrain(scene.game, cell, floor)
+    harm.kill(scene.game, scene.player, Cause.OWN_BOMB)
+    assert scene.run_until(lambda: scene.cues("PLAYER_RETURNED")).player.cell == (1, 0)

@@ -21,9 +21,8 @@ def introduce(
         tag = _("Friend") if kind.is_friendly else _("Boss") if kind.later_phases else _("New enemy")
         newcomers.append(Newcomer(tag, look.title, look.description, textures.Sheet.of(look), look.frames))
     # A battle starts at once. Kinds with no picture, such as bricks, are in every level or explain themselves.
-    for name in (
-        sorted({terrain_cell.kind for terrain_cell in game.level.terrain.groups}) if game.goal.has_an_exit else ()
-    ):
+    terrain_names = {terrain_cell.kind for terrain_cell in game.level.terrain.cells.values()}
+    for name in sorted(terrain_names) if game.goal.has_an_exit else ():
         terrain = pack.terrain_looks[name].in_world(world.name)
         is_new = name not in already_shown.terrain_explained
         if terrain.picture and terrain.description and is_new and len(newcomers) < MOST_NEWCOMERS:
