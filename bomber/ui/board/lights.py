@@ -34,6 +34,7 @@ SPILL = 0.14  # The share of a light that gets past a wall.
 NO_SHADOW = 1  # The spill of a light that walls don't stop.
 OFF_SCREEN_CELLS = 2  # A thing this far out of view still throws light into it.
 MOST_LAMPS_AT_FULL_POWER, CROWD_LAMP_POWER = 2, 0.7  # Many lamps at full power would wash the night away.
+ARENA_DAYLIGHT_SHARE = 0.4  # An arena is this much nearer to daylight, as its small figures must be found at a glance.
 LAMP_PAST_SIGHT_CELLS = 0.9  # In the dark, a lamp fades out this far beyond what its hero can see.
 TERRAIN_FADE_CELLS = 0.8  # The same, beyond the radius of a glowing kind of terrain.
 FLICKER_POWER, FLICKER_RATE = 0.06, 23  # How much a fuse's light wavers, and how fast in radians a second.
@@ -48,12 +49,22 @@ class Flash(NamedTuple):
     colour: Rgb = (255, 214, 150)
 
 
+def _ambient_for(level: Level, atmosphere: Atmosphere) -> Rgb:
+    if level.goal.has_an_exit:
+        return atmosphere.ambient
+    red, green, blue = (
+        round(night + (day - night) * ARENA_DAYLIGHT_SHARE)
+        for night, day in zip(atmosphere.ambient, DAYLIGHT, strict=True)
+    )
+    return red, green, blue
+
+
 class Lights:
     def __init__(self, level: Level, atmosphere: Atmosphere, enemy_looks: Mapping[str, Look]) -> None:
         self._glows = {kind: look.glow for kind, look in enemy_looks.items() if look.glow}
         self._sight_cells, self._lamp = level.sight_cells, atmosphere.lamp
         self.is_dark = level.sight_cells is not None
-        self.ambient = PITCH_DARK if self.is_dark else atmosphere.ambient
+        self.ambient = PITCH_DARK if self.is_dark else _ambient_for(level, atmosphere)
         self.are_needed = self.ambient != DAYLIGHT
         self.flashes: list[Flash] = []
         self._vertex_data: list[float] = []  # The lights so far, in the layout of the light map's vertex buffer.
