@@ -22,7 +22,7 @@ def naming(folder, **options):
     pack = write_pack(folder, {"data/levels.plist": plist({"arenas": [ARENA]})})
     with real_window(folder, "play", "--pack", pack, screen="1366x768", **options) as window:
         window.until(screen="TitleScreen").tap("Return").until(seats=0).tap("space").until(seats=1)
-        window.xdotool("search", "--name", "^Bomber$", "mousemove", "--window", "%1", "105", "283", "click", "1")
+        window.xdotool("search", "--name", "^Bomber$", "mousemove", "--window", "%1", "115", "160", "click", "1")
         window.until(screen="SeatScreen").tap("Down", "Return").until(screen="NameScreen")
         yield window
 

@@ -22,8 +22,8 @@ def test_real_keys_lay_a_bomb_break_bricks_take_an_item_and_leave_by_the_exit(tm
         window.hold_until("d", cells=[[1, 0]]).hold_until("s", cells=[[1, 1]]).hold_until("Right", items=[["range"]])
         window.tap("space").until(bombs=1)
         window.hold_until("Left", cells=[[1, 1]]).hold_until("Up", cells=[[1, 0]]).until(bricks=0, flames=0)
-        window.hold_until("Down", cells=[[1, 1]]).hold_until("Right", cells=[[2, 1]])
-        window.hold_until("Down", cells=[[2, 2]]).until(screen="ResultsScreen", lives=3)
+        window.hold_until("Down", cells=[[1, 1]]).hold_until("Right", cells=[[2, 1]], lives=3)
+        window.hold_until("Down", screen="ResultsScreen")
 
 
 def test_two_people_share_the_keyboard_for_a_round(tmp_path):
