@@ -13,13 +13,13 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from bomber.model.artwork import Artwork, ImageFile
+from bomber.model.artwork import Artwork, ImageFile, Style
 from bomber.model.pack import Pack
 from bomber.model.problem import SourceLocation
 from bomber.model.theme import Theme
 from bomber.sim import Setup
 
-TYPES_LEFT_OUT = SourceLocation, Path, Artwork, ImageFile, Theme  # These don't affect play.
+TYPES_LEFT_OUT = SourceLocation, Path, Artwork, ImageFile, Style, Theme  # These don't affect play.
 FIELDS_LEFT_OUT = "map_name", "origin"  # These come from file names, which may differ between machines.
 
 
@@ -47,6 +47,9 @@ def _plain_value_as_text(value: object) -> str:
         value = value.value
     if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
         return str(int(value))
+    if not isinstance(value, str | float):
+        # The text of anything else, such as a function, may differ from one run of the game to the next.
+        raise TypeError(f"a {type(value).__name__} can't be part of a fingerprint")
     return ascii(value)
 
 

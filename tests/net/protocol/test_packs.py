@@ -204,6 +204,11 @@ def test_equal_values_have_one_fingerprint_whatever_their_types(pack, one, same,
     assert first == second != third
 
 
+def test_a_value_that_differs_from_run_to_run_cannot_get_into_a_fingerprint(pack):
+    with pytest.raises(TypeError, match="function"):
+        fingerprint_of(replace(pack, head_start=(lambda: None,)))
+
+
 def test_sharing_a_pack_keeps_its_fingerprint(built_in, starter, tmp_path):
     for checked in built_in, starter, check_pack(next(SHIPPED.iterdir())):
         (path := tmp_path / f"{checked.pack.name}.zip").write_bytes(shared_zip_of(checked).data)
