@@ -39,7 +39,11 @@ def test_the_build_has_the_licences(build, name, words):
 
 def test_the_build_leaves_out_what_the_game_does_not_use(build):
     assert not {"numpy", "pytest", "mypy", "hypothesis"} & {path.name for path in (build.folder / "licences").iterdir()}
-    assert sorted(path.name for path in build.libraries.rglob("*.ttf")) == ["m-plus-rounded.ttf", "vollkorn.ttf"]
+    assert sorted(path.name for path in build.libraries.rglob("*.ttf")) == [
+        "liberation-sans.ttf",
+        "m-plus-rounded.ttf",
+        "vollkorn.ttf",
+    ]
     assert not (build.libraries / "arcade/resources/assets").exists()
 
 
