@@ -9,7 +9,7 @@ from bomber.pack import BUILT_IN
 from bomber.pack.opening import open_pack
 from tools.random_boards import broken_rules, random_setup
 
-GAMES, MOST_TICKS = 1000, 500
+GAMES, MOST_TICKS = 2000, 500
 
 
 @cache
