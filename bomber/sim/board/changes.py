@@ -75,9 +75,10 @@ def warnings(game: Game) -> Iterator[tuple[Cell, PendingChange]]:
     terrain, shown_until = game.terrain, game.tick + game.rules.terrain_warning_ticks
     if game.next_change_at <= shown_until:
         for cell, change in game.pending_changes.items():
-            is_soon = change.due_at <= shown_until
-            if is_soon and _is_harmless(terrain.kind_at(cell)) and not _is_harmless(terrain.kinds[change.into.kind]):
-                yield cell, change
+            if change.due_at <= shown_until:
+                old, new = terrain.kind_at(cell), terrain.kinds[change.into.kind]
+                if (_is_harmless(old) and not _is_harmless(new)) or _starts_to_hurt(old, new):
+                    yield cell, change
 
 
 def schedule_own_change(game: Game, cells: Collection[Cell], terrain_cell: TerrainCell) -> bool:
@@ -148,8 +149,12 @@ def _schedule(game: Game, cells: Collection[Cell], into: TerrainCell, wait_ticks
 
 def _warning_ticks(game: Game, old: TerrainCell, into: TerrainCell) -> int:
     kinds = game.terrain.kinds
-    starts_to_hurt = Mover.HEROES in kinds[into.kind].hurts and _is_harmless(kinds[old.kind])
-    return game.rules.terrain_warning_ticks if starts_to_hurt else 0
+    return game.rules.terrain_warning_ticks if _starts_to_hurt(kinds[old.kind], kinds[into.kind]) else 0
+
+
+def _starts_to_hurt(old: TerrainKind, new: TerrainKind) -> bool:
+    """Whether the change brings a new hazard. A brick that breaks only shows what was there all along."""
+    return Mover.HEROES in new.hurts and Mover.HEROES not in old.hurts and not old.is_a_brick
 
 
 def _is_harmless(kind: TerrainKind) -> bool:

@@ -205,3 +205,11 @@ def test_a_block_that_lets_enemies_through_is_no_wall():
     scene = Scene("1..gf", g="gate", f="fireSprite", terrain_kinds=[gate])
     game = scene.run_until(lambda: scene.enemy.cell == (3, 0)).game
     assert restored(snapshot_of(game), game.setup).enemies == game.enemies
+
+
+@pytest.mark.parametrize("old", ["pit", "wall"])
+def test_lava_is_announced_even_where_nobody_could_stand_before(old):
+    scene = Scene("1o", o=old)
+    changes.lay(scene.game, [(1, 0)], TerrainCell("lava"))
+    assert (kind_at(scene, (1, 0)), list(dict(changes.warnings(scene.game)))) == (old, [(1, 0)])
+    assert kind_at(scene.run(WARNING), (1, 0)) == "lava"
