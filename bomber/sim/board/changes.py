@@ -153,8 +153,9 @@ def _warning_ticks(game: Game, old: TerrainCell, into: TerrainCell) -> int:
 
 
 def _starts_to_hurt(old: TerrainKind, new: TerrainKind) -> bool:
-    """Whether the change brings a new hazard. A brick that breaks only shows what was there all along."""
-    return Mover.HEROES in new.hurts and Mover.HEROES not in old.hurts and not old.is_a_brick
+    """Whether the change brings a new hazard. A solid brick that breaks only shows what was there all along."""
+    is_a_solid_brick = old.is_a_brick and Mover.HEROES in old.blocks
+    return Mover.HEROES in new.hurts and Mover.HEROES not in old.hurts and not is_a_solid_brick
 
 
 def _is_harmless(kind: TerrainKind) -> bool:

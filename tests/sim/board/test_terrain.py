@@ -207,9 +207,10 @@ def test_a_block_that_lets_enemies_through_is_no_wall():
     assert restored(snapshot_of(game), game.setup).enemies == game.enemies
 
 
-@pytest.mark.parametrize("old", ["pit", "wall"])
-def test_lava_is_announced_even_where_nobody_could_stand_before(old):
-    scene = Scene("1o", o=old)
+@pytest.mark.parametrize("old", ["pit", "wall", "grass"])
+def test_lava_is_announced_whatever_it_replaces(old):
+    grass = TerrainKind("grass", blocks=(Mover.FLAMES,), becomes={ChangeCause.BLASTED: "floor"})
+    scene = Scene("1o", o=old, terrain_kinds=[grass])
     changes.lay(scene.game, [(1, 0)], TerrainCell("lava"))
     assert (kind_at(scene, (1, 0)), list(dict(changes.warnings(scene.game)))) == (old, [(1, 0)])
     assert kind_at(scene.run(WARNING), (1, 0)) == "lava"
