@@ -151,6 +151,7 @@ class LevelSpec:
     is_secret: bool = False  # Whether only a secret exit leads to it.
     sight_cells: float | None = None  # How far a hero sees, if the level is dark.
     solution: Solution | None = None
+    starts_from_the_kit: bool = False  # Whether players leave behind the items that they found in earlier levels.
 
     @property
     def level_kind(self) -> LevelKind:

@@ -14,9 +14,10 @@ from bomber.sim import Setup
 def with_kit(setup: Setup, spec: LevelSpec) -> Setup:
     """Returns the setup with each player's items topped up to the kit.
 
-    In a level where items don't carry over, each player has only the kit.
+    In a level where items don't carry over, or that starts from the kit, each player has only the kit.
     """
     kit = Counter(drawn_kinds(spec.kit, Rng(setup.level.seed, "kit")))
-    brought = (items if spec.goal.carries_items else () for items in setup.party.items)
+    may_bring_items = spec.goal.carries_items and not spec.starts_from_the_kit
+    brought = (items if may_bring_items else () for items in setup.party.items)
     items = tuple((*held, *(kit - Counter(held)).elements()) for held in brought)
     return replace(setup, party=structs.replace(setup.party, items=items))

@@ -6,13 +6,15 @@ Times are in seconds.
 from collections.abc import Mapping
 from typing import Annotated
 
+from msgspec.structs import replace
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from bomber.model.count import Count
+from bomber.model.count import Count, most
 from bomber.model.goal import Defeat, DefeatAll, Escort, Goal, Survive, Task
 from bomber.model.kinds import EnemyKind
 from bomber.model.modifier import PERCENT, Modifier
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, Symmetry
+from bomber.model.rules import Rules
 from bomber.model.solution import Move, Solution
 from bomber.model.units import ticks
 from bomber.model.words import quoted
@@ -117,6 +119,8 @@ class LevelTable(Table):
     rules: object = None  # This is validated later, against the pack's own rules table.
     kit: Annotated[dict[str, Annotated[Count, count_up_to(99)]], keyed_by(ITEM)] = Field({})
     carry_items: bool = True  # If false, players have only the kit in this level.
+    # A number makes players leave their items behind, and is the most bombs and range that pickups add to the kit.
+    above_kit: Annotated[int, whole(0, 99)] | None = None
     # How many bombs a side can lay in all, or None for no limit.
     bomb_supply: Annotated[Annotated[Count, count_up_to(999)] | None, BeforeValidator(_unless_unlimited)] = None
 
@@ -135,6 +139,17 @@ class LevelTable(Table):
         modifier = Modifier(enemy_speed_percent=self.enemy_speed, enemy_warning_percent=self.enemy_warning)
         return usual if modifier == Modifier() else {name: modifier.applied_to(kind) for name, kind in usual.items()}
 
+    def capped(self, rules: Rules) -> Rules:
+        """The rules with the most bombs and range lowered to `above_kit` more than the kit gives."""
+        if self.above_kit is None:
+            return rules
+        kit = [rules.items[name] for name, count in self.kit.items() if name in rules.items for _ in range(most(count))]
+        bombs = max(1, rules.bombs + sum(item.bombs for item in kit)) + self.above_kit
+        range_cells = max(1, rules.range_cells + sum(item.range_cells for item in kit)) + self.above_kit
+        return replace(
+            rules, max_bombs=min(rules.max_bombs, bombs), max_range_cells=min(rules.max_range_cells, range_cells)
+        )
+
     def goal(self) -> Goal:
         has_another_goal = self.defeat is not None or bool(self.escort)
         must_defeat_all = not has_another_goal if self.defeat_all_enemies is None else self.defeat_all_enemies
@@ -151,6 +166,9 @@ class LevelTable(Table):
 
 class ArenaTable(LevelTable):
     symmetry: Annotated[Symmetry, one_of("symmetry", list(Symmetry))] = Symmetry.NONE
+
+    def capped(self, rules: Rules) -> Rules:
+        return rules
 
     def goal(self) -> Goal:
         return Goal.of_a_battle(ticks(self.time_limit))
