@@ -78,6 +78,14 @@ def playtest_table(all_stats: Sequence[LevelStats]) -> Table:
     if numbers := [str(stats.number) for stats in all_stats if stats.is_beyond_the_bot]:
         which = f"{first.level_kind}{'s' if len(numbers) > 1 else ''} {', '.join(numbers)}"
         legend += f" The bot can't match the solution of {which}, so it can't tell how hard that is."
+    if guarded := [
+        f"{share:.0%} in {stats.level_kind} {stats.number}"
+        for stats in all_stats
+        if (share := stats.boss_guarded_share) is not None
+    ]:
+        legend += f" A boss can't be hurt for this much of its fight: {', '.join(guarded)}."
+    if (overlap := all_stats[-1].upgrade_overlap) is not None:
+        legend += f" By the last level, two runs share {overlap:.0%} of their upgrades."
     table = _table(first.plan, [*first.win_columns, *map(CAUSE_NAMES.__getitem__, causes), "Median", "Limit"], legend)
     for stats in all_stats:
         spec, losses = stats.plan.spec, (stats.losses.get(cause, 0) for cause in causes)

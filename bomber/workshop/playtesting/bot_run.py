@@ -30,9 +30,10 @@ def play_through(skill: Skill, seed: int, difficulty: str, pack: Pack) -> list[R
     """Plays the whole pack, and returns the result of each level's first attempt, labelled with the run's seed."""
     run, results, is_unbeaten = first_run(pack, seed, difficulty), [], True
     for _ in pack.levels:
+        build = frozenset(run.all_upgrades)
         result, run = play_level(skill, run, pack)
         is_unbeaten &= result.is_unbeaten
-        results.append(replace(result, seed=seed, is_unbeaten=is_unbeaten))
+        results.append(replace(result, seed=seed, upgrades=build, is_unbeaten=is_unbeaten))
     return results
 
 

@@ -46,6 +46,9 @@ class Result:
     tail_ticks: int  # The time spent on the goal's last step and on the way to the exit.
     has_every_star: bool
     met_the_walls: bool  # Whether the round lasted until the walls closed in.
+    boss_ticks: int  # The ticks that each boss spent on the board, added up.
+    boss_guarded_ticks: int  # Those of them in which a flame could not hurt it.
+    upgrades: frozenset[str] = frozenset()  # Those with which the run came to this level.
     is_unbeaten: bool = True  # Whether the run has got past this level without a game over.
 
 
@@ -56,6 +59,7 @@ def observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:
     while not (attempt.is_over or (recorder.losses and game.goal.has_an_exit)):
         if events := advance():
             recorder.take(game, events)
+        recorder.watch_bosses(game)
     if cause := CAUSES_OF_OUTCOMES.get(game.outcome):
         recorder.losses.append(Loss(game.tick, cause, game.players[0].cell))
     is_won = game.outcome in (Outcome.CLEARED, Outcome.ROUND_OVER)
@@ -72,6 +76,8 @@ def observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:
         has_every_star=is_won
         and all(Run(level_index=0, seed=game.level.seed, party=game.setup.party).stars(game).values()),
         met_the_walls=bool(game.fallen_walls),
+        boss_ticks=recorder.boss_ticks,
+        boss_guarded_ticks=recorder.boss_guarded_ticks,
     )
 
 
@@ -82,11 +88,23 @@ class _Recorder:
         self.losses: list[Loss] = []
         self.items_found: list[str] = []
         self.lasting_pickups = self.wasted_pickups = self.tail_start_tick = 0
+        self.boss_ticks = self.boss_guarded_ticks = 0
+        self._boss_kinds = {
+            name for name, kind in game.rules.enemies.items() if kind.size_cells > 1 or kind.later_phases
+        }
         self._powers = [player.powers for player in game.players]
         self._steps = _steps_left(game)
         self._has_no_goal_steps = not self._steps
         # If the goal has only one step, that step is the level itself and doesn't count as its tail.
         self._steps_in_the_tail = 1 if self._steps > 1 else 0
+
+    def watch_bosses(self, game: Game) -> None:
+        """Call it after every tick."""
+        for enemy in game.enemies:
+            if enemy.kind in self._boss_kinds:
+                self.boss_ticks += 1
+                if game.tick < enemy.safe_until:
+                    self.boss_guarded_ticks += 1
 
     def take(self, game: Game, events: list[Event]) -> None:
         for event in events:

@@ -37,7 +37,9 @@ def play_runs(
 ) -> list[LevelStats]:
     """Plays through the whole pack, once for each seed."""
     all_stats = [
-        LevelStats(number, plan, skills=(skill,), results=[], is_carried=True, difficulty=difficulty)
+        LevelStats(
+            number, plan, (skill,), [], is_carried=True, difficulty=difficulty, ends_the_run=number == len(plans)
+        )
         for number, plan in enumerate(plans, 1)
     ]
     with Workers(min(jobs, len(seeds)), pack) as workers:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
-from statistics import median
+from statistics import fmean, median
 
 from bomber.generate import Plan
 from bomber.model.campaign import USUAL_DIFFICULTY
@@ -51,6 +51,7 @@ class LevelStats:
     results: list[Result]
     is_carried: bool = False  # Whether the bot played through the pack, carrying its items.
     difficulty: str = USUAL_DIFFICULTY
+    ends_the_run: bool = False  # Whether it is the last level of runs through the pack.
 
     @property
     def level_kind(self) -> LevelKind:
@@ -150,6 +151,21 @@ class LevelStats:
         return round(sum(1 for result in wins if result.has_every_star) / len(wins), 2) if (wins := self.wins) else None
 
     @property
+    def boss_guarded_share(self) -> float | None:
+        """The share of the fights for which a boss could not be hurt, or None if no boss appeared."""
+        ticks = sum(result.boss_ticks for result in self.results)
+        return round(sum(result.boss_guarded_ticks for result in self.results) / ticks, 2) if ticks else None
+
+    @property
+    def upgrade_overlap(self) -> float | None:
+        """The mean share of one run's upgrades that another run has too, or None if there is nothing to compare."""
+        builds = [result.upgrades for result in self.results]
+        if len(builds) < 2 or not any(builds):
+            return None
+        owners, other_runs = Counter(name for build in builds for name in build), len(builds) - 1
+        return round(fmean(fmean((owners[name] - 1) / other_runs for name in build) for build in builds if build), 2)
+
+    @property
     def win_columns(self) -> dict[str, str]:
         if self.is_beyond_the_bot:
             return {"Won": "-", "Likely": "-"}
@@ -170,6 +186,8 @@ class LevelStats:
             "tailShare": self.tail_share,
             "threeStars": self.three_stars,
             **self._terrain_as_json(),
+            **({} if self.boss_guarded_share is None else {"bossGuardedShare": self.boss_guarded_share}),
+            **({"upgradeOverlap": self.upgrade_overlap} if self.ends_the_run else {}),
             **({"beyondTheBot": self.is_beyond_the_bot} if self.plan.spec.solution else {}),
             # A run is unbeaten if it has got past this level without a game over.
             **({"unbeaten": sum(1 for result in self.results if result.is_unbeaten)} if self.is_carried else {}),

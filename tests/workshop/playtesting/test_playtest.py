@@ -1,12 +1,13 @@
 import html
 import json
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_run import play_through, record_first_attempt
-from bomber.workshop.playtesting.statistics import interval
+from bomber.workshop.playtesting.statistics import LevelStats, interval
 from tests.support.command import bomber
 from tests.support.packs import mark, marked, plist, write_pack
 
@@ -74,6 +75,34 @@ def test_a_carried_run_can_be_watched_as_it_was_played(tmp_path):
     assert (
         len(record_first_attempt(skill, 7, "hard", 1, pack).commands) == play_through(skill, 7, "hard", pack)[1].ticks
     )
+
+
+def test_only_a_boss_level_has_a_guarded_share_and_a_longer_guard_raises_it(tmp_path):
+    def shares(guard):
+        boss = {"hound": {"size": 2, "hits": 4, "speed": 0, "guard": guard}}
+        fight = {"layout": "P_______\n________\n________\n_______E", "brickCount": 0, "enemies": {"hound": 1}}
+        found = lines(tmp_path, [WALK, fight], "--fresh", files={"data/enemies.plist": plist(boss)})
+        return [line.get("bossGuardedShare") for line in found]
+
+    (no_boss, brief), (_, long) = shares(0), shares(10)
+    assert no_boss is None
+    assert 0 < brief < 0.5 < long < 1
+
+
+def test_the_last_level_of_a_carried_run_has_the_overlap_of_upgrades(tmp_path):
+    *earlier, last = lines(tmp_path, [WALK | {"offersUpgrade": True}] * 4)
+    assert not any("upgradeOverlap" in line for line in earlier)
+    assert 0 <= last["upgradeOverlap"] < 1
+    assert "upgradeOverlap" not in lines(tmp_path, [WALK], "--fresh")[0]
+
+
+@pytest.mark.parametrize(
+    ("builds", "overlap"),
+    [(["ab", "ab"], 1), (["a", "b"], 0), (["ab", "ac", "ad"], 0.5), (["a", "abcd"], 0.62), (["a"], None)],
+)
+def test_the_overlap_is_the_mean_over_every_pair_of_runs(builds, overlap):
+    results = [SimpleNamespace(upgrades=frozenset(build)) for build in builds]
+    assert LevelStats(1, plan=None, skills=(), results=results).upgrade_overlap == overlap
 
 
 def test_the_error_bar_is_wilsons():
