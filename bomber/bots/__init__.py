@@ -15,7 +15,8 @@ sets of cells, each held in one integer (bitboard.py), in these stages:
        it is out of reach, other things to try (detours.py). Of the safe steps, the bot takes one that leads out of a
        blast's line, or else towards a destination (step_choice.py).
     5. Try a bomb. It adds an imagined bomb to the danger map, and lays a real one only if that would hit a target
-       and still leave a safe step (tactics.py). Kicks, punches and throws are judged in a like way (moves.py).
+       and still leave a safe step (tactics.py). Kicks, punches and throws are judged in a like way (moves.py),
+       against rivals (tactics.py) and enemies (enemy_attacks.py).
 
 `Locomotion` then turns the chosen step into a command for each tick (locomotion.py).
 """

@@ -12,9 +12,11 @@ from typing import NamedTuple
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import Fuse, fuse_for, fuse_of
+from bomber.bots.locomotion import Steps
 from bomber.bots.perception import WorldView
-from bomber.model.grid import DIRECTIONS, Cell, Direction, beside
+from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, opposite
 from bomber.model.kinds import Ability
+from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Command
 from bomber.sim.bombs.throwing import flight_ticks
 from bomber.sim.players.buttons import PlayerAction
@@ -33,6 +35,7 @@ class AbilityMove(NamedTuple):
     script: Script
     after: DangerMap
     dazes: Cells = 0
+    steps_back_to: Cells = 0  # The cell that the bot ends in, if the move takes it off its own.
 
 
 def with_a_bomb_at_hand(view: WorldView, danger: DangerMap) -> Iterator[AbilityMove]:
@@ -57,10 +60,7 @@ def with_a_bomb_at_hand(view: WorldView, danger: DangerMap) -> Iterator[AbilityM
 def with_a_new_bomb(view: WorldView, danger: DangerMap) -> Iterator[AbilityMove]:
     """Yields the moves that lay a line of bombs, or lay one and throw it at once."""
     me, board, abilities = view.me, view.board, view.me.powers.abilities
-    is_fit = view.here & board.bomb_ground and not view.here & (
-        danger.bombs | board.special_floors.belts | board.special_floors.ice
-    )
-    if not (is_fit and view.has_a_bomb(me)):
+    if not (view.here & _firm_ground(view, danger) and view.has_a_bomb(me)):
         return
     for way in DIRECTIONS if Ability.LINE in abilities else ():
         if cells := [board.bit(cell) for cell in view.line_towards(way)]:
@@ -70,6 +70,22 @@ def with_a_new_bomb(view: WorldView, danger: DangerMap) -> Iterator[AbilityMove]
     if Ability.LIFT in abilities and not board.beside(view.here) & danger.bombs:
         fuse = fuse_for(me, view.here, view)
         yield from _thrown(view, danger, fuse, Ability.BOUNCE in abilities, (LAY, *PAUSE, ACT, *PAUSE))
+
+
+def with_a_new_bomb_to_punch(view: WorldView, danger: DangerMap, steps: Steps) -> Iterator[AbilityMove]:
+    """Yields the moves that lay a bomb, step back from it by one of the `steps`, turn round and punch it."""
+    me, board, abilities = view.me, view.board, view.me.powers.abilities
+    footing = _firm_ground(view, danger) & board.ground & ~board.fragile & ~danger.in_line & ~view.flames
+    if not (Ability.PUNCH in abilities and view.here & footing and view.has_a_bomb(me)):
+        return
+    fuse, step_ticks = fuse_for(me, view.here, view), round(STEPS_PER_CELL / me.powers.steps_per_tick)
+    for way in DIRECTIONS:
+        # A step onto a teleporter or a spring ends somewhere else.
+        if behind := steps.get(opposite(way), 0) & board.shifted(view.here, opposite(way)) & footing:
+            back = Command(opposite(way))
+            script = back._replace(bomb=True), *(back,) * (step_ticks - 1), Command(way, action=True)
+            move = _sent_flying(view, danger, fuse, me.cell, way, Ability.BOUNCE in abilities, *script)
+            yield move._replace(steps_back_to=behind)
 
 
 def with_a_held_bomb(view: WorldView, danger: DangerMap, bomb: Bomb) -> Iterator[AbilityMove]:
@@ -83,6 +99,12 @@ def with_a_kicked_bomb(view: WorldView, danger: DangerMap) -> Iterator[AbilityMo
         if bomb.sliding and bomb.kicker == view.me.id and view.action_facing(view.me.facing) is PlayerAction.STOP:
             fuse, cell = fuse_of(bomb, view), view.board.bit(bomb.cell)
             yield AbilityMove((ACT,), danger.without(fuse).supposing([fuse._replace(cells=cell)], blocked=cell))
+
+
+def _firm_ground(view: WorldView, danger: DangerMap) -> Cells:
+    """Returns the cells on which a new bomb, and the bot, would stay put."""
+    floors = view.board.special_floors
+    return view.board.bomb_ground & ~(danger.bombs | floors.belts | floors.ice)
 
 
 def _kicked(view: WorldView, danger: DangerMap, bomb: Bomb, way: Direction) -> Iterator[AbilityMove]:

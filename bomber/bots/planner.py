@@ -8,16 +8,26 @@ hurt the bot. An objective's `destinations` are where to walk, and its `targets`
 `board.ground` is the floor with no brick on it.
 """
 
-from bomber.bots import battle_objectives, moves, objectives, riding, rim_throws, tactics, trapping, weak_spots
+from bomber.bots import (
+    battle_objectives,
+    enemy_attacks,
+    moves,
+    objectives,
+    riding,
+    rim_throws,
+    tactics,
+    trapping,
+    weak_spots,
+)
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import Timetable, fuse_for, fuse_of
-from bomber.bots.locomotion import Locomotion, Step
+from bomber.bots.locomotion import Locomotion, Step, Steps
 from bomber.bots.objectives import Objective
 from bomber.bots.pathfinder import Pathfinder
 from bomber.bots.perception import WorldView
 from bomber.bots.safety import SafetyStandards
-from bomber.bots.step_choice import Steps, best_steps, first_within, into, landings_of, possible_steps
+from bomber.bots.step_choice import best_steps, first_within, into, landings_of, possible_steps
 from bomber.bots.terrain_map import TerrainMap
 from bomber.model.goal import Ending, Goal
 from bomber.model.kinds import Ability
@@ -102,6 +112,10 @@ class Planner:
                     # To shut a rival in, it is worth coming within range of a bomb that the rival has not laid yet.
                     safe = into(safety.bold(danger), steps) or safe
 
+        is_armed_for_enemies = view.enemies and me.powers.abilities and view.stance.is_sharp and None in safe
+        if is_armed_for_enemies and (script := self._attack_enemies(view, danger, safety, safe)):
+            return locomotion.perform(script)
+
         step, brick_in_the_way = self._best_step(view, safe, objective, danger)
         if me.powers.mount and (script := self._ride(view, danger, safety, objective, step)):
             return locomotion.perform(script)
@@ -139,6 +153,18 @@ class Planner:
                 self.bombed_at = view.tick
                 return move.script
         return (moves.ACT,) if tactics.wants_a_mine(view, danger) else None
+
+    def _attack_enemies(
+        self, view: WorldView, danger: DangerMap, safety: SafetyStandards, safe_steps: Steps
+    ) -> moves.Script | None:
+        """Returns the script of the best safe attack on enemies with a power, or of setting a mine, or None."""
+        precious = view.wanted_items | view.exit & view.board.ground
+        for move in enemy_attacks.best_first(view, danger, safe_steps, precious):
+            if (move.steps_back_to or view.here) & safety.after_standing(move.after, len(move.script)):
+                self.bombed_at = view.tick
+                return move.script
+        has_mines = Ability.MINE in view.me.powers.abilities
+        return (moves.ACT,) if has_mines and enemy_attacks.wants_a_mine(view, danger) else None
 
     def _ride(
         self, view: WorldView, danger: DangerMap, safety: SafetyStandards, objective: Objective, step: Step

@@ -46,6 +46,10 @@ class SafetyStandards:
         """Returns the cells that are safe from the bombs and enemies, and from a rival blocking the way out."""
         return danger.safe(self._threats, self._margin_ticks, self._rival_reach(danger.bombs, cut_off_steps))
 
+    def after_standing(self, danger: DangerMap, ticks: int) -> Cells:
+        """Returns the cells that are safe even if a move takes up this many ticks first."""
+        return danger.safe(self._threats, self._margin_ticks + ticks)
+
     def ways_out(self, with_my_bomb: DangerMap, is_bold: bool) -> Cells:
         """Returns the cells to flee to from a bomb that the bot is about to lay."""
         steps = WARY_CUT_OFF_STEPS if self._view.stance.is_wary else CUT_OFF_STEPS

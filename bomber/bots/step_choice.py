@@ -16,13 +16,11 @@ from operator import or_
 
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
-from bomber.bots.locomotion import Step
+from bomber.bots.locomotion import Step, Steps
 from bomber.bots.objectives import Objective
 from bomber.bots.pathfinder import Pathfinder
 from bomber.bots.perception import WorldView
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP, opposite
-
-Steps = dict[Step, Cells]  # Each step, with the cell that it ends in.
 
 
 def possible_steps(view: WorldView, bombs: Cells) -> Steps:
