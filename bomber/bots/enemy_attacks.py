@@ -4,19 +4,19 @@ A move is worth making if its flames would be where more enemies are likely to b
 cells held in one integer (see bitboard.py), and `danger.in_line` is every cell that some blast will reach.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bomber.bots import escort, moves
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.enemy_paths import likely_cells
-from bomber.bots.forecast import fuse_for
+from bomber.bots.forecast import Fuse, fuse_for
 from bomber.bots.locomotion import Steps
 from bomber.bots.moves import AbilityMove
 from bomber.bots.perception import WorldView
 from bomber.model.grid import distance
 from bomber.model.kinds import Ability
-from bomber.model.units import TICKS_PER_SECOND
+from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
 from bomber.sim.players.buttons import PlayerAction
 from bomber.sim.state.entities import Enemy
 
@@ -64,6 +64,18 @@ def wants_a_mine(view: WorldView, danger: DangerMap) -> bool:
     )
     is_a_new_place = last_mine is None or distance(last_mine, me.cell) > MINE_KEPT_CELLS
     return is_on_a_path and is_a_new_place and view.action_facing(me.facing) is PlayerAction.MINE
+
+
+def mines_about_to_trip(view: WorldView) -> Iterator[Fuse]:
+    """Yields each mine that an enemy is near, as a bomb that goes off when it would if the enemy walked onto it."""
+    for mine in view.known_mines:
+        arrivals = [
+            max(0, gap - 1) * STEPS_PER_CELL // enemy.steps_per_tick
+            for enemy in view.enemies
+            if enemy.steps_per_tick and (gap := distance(enemy.cell, mine.cell)) <= MINE_KEPT_CELLS
+        ]
+        if arrivals:
+            yield Fuse(min(arrivals) + view.rules.mine_fuse_ticks, view.board.bit(mine.cell), mine.blast)
 
 
 class _Catch:

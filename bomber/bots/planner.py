@@ -142,6 +142,8 @@ class Planner:
         fuses = [fuse_of(bomb, view) for bomb in noticed if not bomb.is_held]
         if Ability.DROPS_BOMBS in me.powers.abilities and view.has_a_bomb(me):
             fuses.append(fuse_for(me, view.here, view))
+        if view.known_mines and view.enemies:
+            fuses += enemy_attacks.mines_about_to_trip(view)
         return DangerMap(view, self._pathfinder, timetable, timetable.certain_dangers(), fuses, view.bomb_cells)
 
     def _attack(
