@@ -109,6 +109,7 @@ class Content:
         self.names: dict[str, list[str]] = {
             what: [] for what in (ITEM, ENEMY, WORLD, SKILL, UPGRADE, DIFFICULTY, TERRAIN)
         }
+        self.kind_files: dict[str, tuple[str, type[Table]]] = {}  # The file and the table of each sort.
         self.media = Media(folder, report)
 
         items = self._read_kinds("items.plist", ITEM, ItemTable)
@@ -192,7 +193,7 @@ class Content:
 
     def _read_kinds(self, file_name: str, what: str, table: type[T]) -> dict[str, tuple[T, SourceLocation]]:
         """Reads one file's entries by name. A pack's entry inherits from the built-in entry of the same name."""
-        names = self.names[what]
+        names, self.kind_files[what] = self.names[what], (file_name, table)
         tables: dict[str, tuple[T, SourceLocation]] = {}
         for raw, file_location in self._dictionaries(file_name):
             if len(raw) > MOST_KINDS:

@@ -1,8 +1,12 @@
-"""Pydantic validators for the values in a plist, with error messages that a level designer can understand."""
+"""Pydantic validators for the values in a plist, with error messages that a level designer can understand.
+
+The checks are objects that keep their limits, so that pack/tables/shapes.py can tell the studio what each key takes.
+"""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import (
@@ -96,18 +100,36 @@ def parse_count(value: object, most: int) -> Count:
     return between(low, high)
 
 
+@dataclass(frozen=True)
+class CountUpTo:
+    most: int
+
+    def __call__(self, value: object) -> Count:
+        return parse_count(value, self.most)
+
+
+@dataclass(frozen=True)
+class NumberIn:
+    least: float
+    most: float
+    is_whole: bool
+
+    def __call__(self, value: object) -> float:
+        return number(value, self.least, self.most, self.is_whole)
+
+
 def count_up_to(most: int) -> PlainValidator:
-    return PlainValidator(lambda value: parse_count(value, most))
+    return PlainValidator(CountUpTo(most))
 
 
 def whole(least: float, most: float) -> PlainValidator:
     """A validator for a whole number in this range."""
-    return PlainValidator(lambda value: number(value, least, most, is_whole=True))
+    return PlainValidator(NumberIn(least, most, is_whole=True))
 
 
 def real(least: float, most: float) -> PlainValidator:
     """A validator for a number in this range, which may have decimals."""
-    return PlainValidator(lambda value: number(value, least, most, is_whole=False))
+    return PlainValidator(NumberIn(least, most, is_whole=False))
 
 
 def text(value: object) -> str:
@@ -127,8 +149,16 @@ def paragraphs(value: object, most_characters: int) -> str:
     return joined
 
 
+@dataclass(frozen=True)
+class Prose:
+    most_characters: int
+
+    def __call__(self, value: object) -> str:
+        return paragraphs(value, self.most_characters)
+
+
 def prose(most_characters: int) -> PlainValidator:
-    return PlainValidator(lambda value: paragraphs(value, most_characters))
+    return PlainValidator(Prose(most_characters))
 
 
 def listed(value: object) -> object:
@@ -143,27 +173,43 @@ def choice(value: object, what: str, known: Collection[str]) -> str:
     return found
 
 
+@dataclass(frozen=True, eq=False)
+class Choice:
+    """One of the `known` names. With none given, they are the pack's own, and `what` is a key of `Kinds`."""
+
+    what: str
+    known: Collection[str] | None = None
+
+    def names(self, kinds: Kinds) -> Collection[str]:
+        return kinds[self.what] if self.known is None else self.known
+
+    def __call__(self, value: object, info: ValidationInfo[Kinds]) -> str:
+        return choice(value, self.what, self.names(info.context))
+
+
+@dataclass(frozen=True)
+class KeyedBy:
+    keys: Choice
+
+    def __call__(self, value: object, info: ValidationInfo[Kinds]) -> object:
+        if not isinstance(value, dict):
+            return value
+        return with_known_spelling(value, self.keys.what, self.keys.names(info.context))
+
+
 def one_of(what: str, known: Collection[str]) -> BeforeValidator:
     """A validator for one of a fixed set of names, in any letter case. `what` is their noun in error messages."""
-    return BeforeValidator(lambda value: choice(value, what, known))
+    return BeforeValidator(Choice(what, known))
 
 
 def name_of(what: str) -> BeforeValidator:
     """A validator for the name of something that the pack defines. `what` is a key of the `Kinds` in the context."""
-
-    def validate(value: object, info: ValidationInfo[Kinds]) -> str:
-        return choice(value, what, info.context[what])
-
-    return BeforeValidator(validate)
+    return BeforeValidator(Choice(what))
 
 
-def keyed_by(what: str) -> BeforeValidator:
-    """A validator for a dictionary whose keys name things that the pack defines. `what` is a key of `Kinds`."""
-
-    def validate(value: object, info: ValidationInfo[Kinds]) -> object:
-        return with_known_spelling(value, what, info.context[what]) if isinstance(value, dict) else value
-
-    return BeforeValidator(validate)
+def keyed_by(what: str, known: Collection[str] | None = None) -> BeforeValidator:
+    """A validator for a dictionary whose keys are `known` names, or else name things that the pack defines."""
+    return BeforeValidator(KeyedBy(Choice(what, known)))
 
 
 def _format(value: object) -> int:
@@ -174,7 +220,7 @@ def _format(value: object) -> int:
 
 Text = Annotated[str, PlainValidator(text)]
 Line = Annotated[str, PlainValidator(lambda value: " ".join(text(value).split()))]  # Text on one line.
-Format = Annotated[int, PlainValidator(_format)]
+Format = Annotated[int, PlainValidator(_format), NumberIn(1, FORMAT, is_whole=True)]
 Points = Annotated[int, whole(*SCORE_LIMITS)]
 Weight = Annotated[float, real(0, 1_000_000)]
 Speed = Annotated[float, real(*SPEED_LIMITS)]

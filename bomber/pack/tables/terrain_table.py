@@ -6,7 +6,6 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from bomber.model.terrain_kind import ChangeCause, Motion, Mover, TerrainKind
 from bomber.model.units import steps_per_tick, ticks
-from bomber.pack.plist import schema
 from bomber.pack.plist.schema import Line, MistakeError, Speed, Text, keyed_by, listed, name_of, one_of, real, whole
 from bomber.pack.spelling import AliasedNames
 from bomber.pack.tables.base import Table
@@ -18,10 +17,6 @@ NAMES_FOR_HURTS = AliasedNames([Mover.HEROES, Mover.ENEMIES], _ALIASES)
 NAMES_FOR_BLOCKS = AliasedNames(Mover, _ALIASES | dict.fromkeys(["fire", "blasts", "explosions"], Mover.FLAMES))
 
 PicturesByWorld = Annotated[dict[str, Text], keyed_by(WORLD)]
-
-
-def _with_known_changes(value: object) -> object:
-    return schema.with_known_spelling(value, "change", list(ChangeCause)) if isinstance(value, dict) else value
 
 
 class TerrainTable(Table):
@@ -42,7 +37,7 @@ class TerrainTable(Table):
     hurts: Annotated[list[Annotated[Mover, one_of("thing to hurt", NAMES_FOR_HURTS)]], BeforeValidator(listed)] = Field(
         []
     )
-    becomes: Annotated[dict[str, Annotated[str, name_of(TERRAIN)]], BeforeValidator(_with_known_changes)] = Field({})
+    becomes: Annotated[dict[str, Annotated[str, name_of(TERRAIN)]], keyed_by("change", list(ChangeCause))] = Field({})
     after: Annotated[float, real(0.1, 3600)] | None = None
     pushable: bool = False
     one_way: bool = False

@@ -42,6 +42,7 @@ class ScrollBar(Control):
 class Scrolling(Container):
     """An area with a scroll bar just outside its right edge, in the margin of whatever holds it."""
 
+    key: Hashable = None  # Set it to give areas that take turns in one place an offset each.
     _bar: ScrollBar | None = None
 
     def content_height(self, stage: Stage, box: Box) -> float:
@@ -56,7 +57,8 @@ class Scrolling(Container):
             self.place_content(state, box)
             return
         # Its place names it, so each page of a screen needs no key of its own.
-        scroll_area = ScrollArea((type(self).__name__, round(box.left), round(box.top)), box, height, state.scroll_area)
+        key = self.key or (type(self).__name__, round(box.left), round(box.top))
+        scroll_area = ScrollArea(key, box, height, state.scroll_area)
         state.scroll_areas.append(scroll_area)
         state.scroll(scroll_area, self.distance_to_focus_request(state, state.offsets.get(scroll_area.key, 0)))
         state.scroll_area = scroll_area

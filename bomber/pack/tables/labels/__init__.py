@@ -1,0 +1,41 @@
+"""What the studio calls each key of each table, with a line of help. Keys are in groups, the most used first."""
+
+from collections.abc import Iterator, Mapping
+
+from bomber.language import N_
+from bomber.pack.tables import campaign_tables, content_tables, enemy_table, level_tables, terrain_table
+from bomber.pack.tables.base import Table
+from bomber.pack.tables.labels import kinds, levels, rules
+
+Words = Mapping[str, tuple[str, str]]  # The label and the help of each key.
+
+OTHER_KEYS = N_("More")
+# A table has the labels of every line that names it or a base class of it.
+_LABELS: list[tuple[type[Table], Mapping[str, Words]]] = [
+    (level_tables.LevelTable, levels.LEVEL),
+    (level_tables.SolutionTable, levels.SOLUTION),
+    (level_tables.LevelsFile, levels.PACK),
+    (campaign_tables.HeroTable, levels.HERO),
+    (campaign_tables.SceneTable, levels.SCENE),
+    (campaign_tables.EndingTable, levels.ENDING),
+    (campaign_tables.EndlessTable, levels.ENDLESS),
+    (campaign_tables.UpgradeTable, kinds.UPGRADE),
+    (campaign_tables.DifficultyTable, kinds.DIFFICULTY),
+    (campaign_tables.ModifierTable, kinds.MODIFIER),
+    (campaign_tables.RuleChanges, rules.RULES),
+    (content_tables.RulesTable, rules.RULES),
+    (content_tables.LookTable, kinds.LOOK),
+    (content_tables.ItemTable, kinds.ITEM),
+    (content_tables.ItemEffects, kinds.EFFECTS),
+    (content_tables.WorldTable, kinds.WORLD),
+    (content_tables.SkillTable, kinds.SKILL),
+    (enemy_table.EnemyTable, kinds.ENEMY),
+    (enemy_table.PhaseTable, kinds.ENEMY | kinds.LOOK),
+    (terrain_table.TerrainTable, kinds.LOOK | kinds.TERRAIN),
+]
+
+
+def groups_of(table: type[Table]) -> Iterator[tuple[str, Words]]:
+    for base, groups in _LABELS:
+        if issubclass(table, base):
+            yield from groups.items()
