@@ -17,6 +17,17 @@ def settle(session):
     return session
 
 
+def let_the_bots_play(playtester, until):
+    deadline = monotonic() + 120
+    while True:
+        playtester.session.update()
+        playtester.update()
+        if until():
+            return
+        assert monotonic() < deadline
+        sleep(0.002)
+
+
 class Designer:
     """Opens the studio on a folder, or else on a new pack."""
 

@@ -1,4 +1,5 @@
 import gc
+import math
 import os
 from functools import lru_cache
 from itertools import count
@@ -13,6 +14,7 @@ from bomber.library import background
 from bomber.modes import seeds
 from bomber.paint import images
 from bomber.saves.error_log import log_file
+from bomber.studio import playtester
 from tests.support.machine import skip_outside_ci
 
 try:
@@ -47,6 +49,12 @@ def no_waiting_for_the_disk(monkeypatch):
 def in_turn(monkeypatch):
     """Work on packs is done at once, so that a session goes the same way in every run."""
     monkeypatch.setattr(background, "Thread", lambda target, daemon: SimpleNamespace(start=target))
+
+
+@pytest.fixture(autouse=True)
+def no_bots_in_the_studio(monkeypatch):
+    """They would start processes in every test that opens it. A test that wants them sets the wait to 0."""
+    monkeypatch.setattr(playtester, "QUIET_SECONDS", math.inf)
 
 
 def remembered(scale, most):

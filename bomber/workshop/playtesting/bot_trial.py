@@ -1,5 +1,6 @@
 """Bots play one level on its own, with its kit and one life."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from bomber.modes.seats import Seat
 from bomber.modes.tryout import tryout
 from bomber.replay import Replay
 from bomber.sim import Setup
+from bomber.sim.state.events import Event
 from bomber.workshop.playtesting.observer import Result, observe
 
 
@@ -23,19 +25,25 @@ class BotTrial:
     skills: tuple[Skill, ...]
     has_monsters: bool = True  # Whether an arena's enemies are let in.
 
-    def play(self, seed: int) -> Result:
-        return self._play_out(self._setup(seed))
+    def play(self, seed: int, before_each_tick: Callable[[], None] = lambda: None) -> Result:
+        attempt = self._attempt(self._setup(seed))
+
+        def advance() -> list[Event]:
+            before_each_tick()
+            return attempt.advance()
+
+        return observe(attempt, advance)
 
     def record(self, seed: int, title: str) -> tuple[Result, Replay]:
         replay = Replay(title, pack_folder=None, setup=self._setup(seed))
-        return self._play_out(replay.setup, replay), replay
+        attempt = self._attempt(replay.setup, replay)
+        return observe(attempt, attempt.advance), replay
 
     def _setup(self, seed: int) -> Setup:
         spec = self.plan.spec
         rules = replace(spec.rules, lives=1, max_lives=1)
         return with_kit(tryout(deal(self.plan, seed), rules, self.has_monsters), spec)
 
-    def _play_out(self, setup: Setup, replay: Replay | None = None) -> Result:
+    def _attempt(self, setup: Setup, replay: Replay | None = None) -> Attempt:
         seats = [Seat(skill=self.skills[player % len(self.skills)]) for player in range(len(setup.party.items))]
-        attempt = Attempt(setup, seats, replay)
-        return observe(attempt, attempt.advance)
+        return Attempt(setup, seats, replay)

@@ -35,14 +35,10 @@ class Workers(Generic[S]):
 
     def __enter__(self) -> Self:
         if self._jobs > 1:
-            # Otherwise a worker would import from the current folder, which may be a pack.
-            os.environ["PYTHONSAFEPATH"] = "1"
             # The data goes by file. Through a pipe, each worker would have to start before the next could.
             shared_file = self._cleanup.enter_context(temporary_folder()) / "shared"
             shared_file.write_bytes(pickle.dumps(self._shared))
-            self._pool = ProcessPoolExecutor(
-                self._jobs, multiprocessing.get_context("spawn"), _start_worker, (shared_file,)
-            )
+            self._pool = process_pool(self._jobs, _start_worker, shared_file)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -59,11 +55,18 @@ class Workers(Generic[S]):
             return
         queued = deque[Future[T]]()
         for task in tasks:
-            with _ctrl_c_held_back():
+            with ctrl_c_held_back():
                 queued.append(self._pool.submit(_run, task))
             if len(queued) > self._jobs * QUEUED_PER_WORKER:
                 yield queued.popleft().result()
         yield from (future.result() for future in queued)
+
+
+def process_pool(worker_count: int, start_worker: Callable[[S], None], argument: S) -> ProcessPoolExecutor:
+    """`start_worker` should call `follow_the_parent`."""
+    # Otherwise a worker would import from the current folder, which may be a pack.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    return ProcessPoolExecutor(worker_count, multiprocessing.get_context("spawn"), start_worker, (argument,))
 
 
 def _run(task: Callable[[Any], T]) -> T:
@@ -71,7 +74,7 @@ def _run(task: Callable[[Any], T]) -> T:
 
 
 @contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
+def ctrl_c_held_back() -> Iterator[None]:
     """Delays Ctrl-C until the end of the block, so that a worker started within it never gets the signal."""
     signals_received: list[int] = []
     previous_handler = signal.signal(signal.SIGINT, lambda number, _frame: signals_received.append(number))
@@ -88,9 +91,14 @@ def _ctrl_c_held_back() -> Iterator[None]:
 
 
 def _start_worker(shared_file: Path) -> None:
+    follow_the_parent()
+    _shared_with_this_worker.append(pickle.loads(shared_file.read_bytes()))
+
+
+def follow_the_parent() -> None:
+    """Makes this worker leave Ctrl-C to its parent, and end when that does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_parent, daemon=True).start()
-    _shared_with_this_worker.append(pickle.loads(shared_file.read_bytes()))
 
 
 def _end_with_parent() -> None:

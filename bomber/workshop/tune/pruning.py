@@ -5,7 +5,7 @@ The search changes several counts at once, and some of them may not matter in th
 `target` is the share of attempts that should be won, and a share within `TOLERANCE` of it counts as meeting it.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from math import ceil
 from statistics import fmean
 
@@ -17,10 +17,17 @@ from bomber.workshop.tune.search import TOLERANCE
 
 LEAST_GAIN = 0.03  # A change that gains less than this is not worth making.
 LEAST_GAIN_OFF_TARGET = 0.05  # Where the target is missed anyway, the designer's own counts weigh more.
+PRUNED_FIELDS = "brick_count", "item_count", "time_limit_ticks", "enemies"
 
 
 def share_won(results: Sequence[Result]) -> float:
     return fmean(result.winner is not None for result in results)
+
+
+def is_worth_pruning(counts: Counts, original: Counts, obstacle: str) -> bool:
+    """A change to the enemies alone that reaches the target has shown that it matters."""
+    changed_keys = counts.changes_from(original).keys()
+    return bool(changed_keys - {"enemies"} or (changed_keys and obstacle))
 
 
 def without_useless_changes(
@@ -30,18 +37,30 @@ def without_useless_changes(
 
     `attempts_with` must play the same deals each time.
     """
+    trials = pruning_trials(counts, original_plan, target)
+    counts = next(trials)
+    while True:
+        try:
+            counts = trials.send(attempts_with(counts))
+        except StopIteration as end:
+            pruned: Counts = end.value
+            return pruned
+
+
+def pruning_trials(counts: Counts, original_plan: Plan, target: float) -> Generator[Counts, Sequence[Result], Counts]:
+    """Yields counts to try, and is sent the attempts with each. Returns the counts without the useless changes."""
     original = Counts.of(original_plan.spec)
-    results = attempts_with(counts)
+    results = yield counts
     counts = counts._replace(time_limit_ticks=_clock_that_matters(counts, original, results))
     distance = abs(share_won(results) - target)
     # Each trial is compared with the full set of changes, so that small losses can't add up.
     allowed_distance = (
         min(distance + LEAST_GAIN, TOLERANCE) if distance <= TOLERANCE else distance + LEAST_GAIN_OFF_TARGET
     )
-    for field in ("brick_count", "item_count", "time_limit_ticks", "enemies"):
+    for field in PRUNED_FIELDS:
         trial = counts._replace(**{field: getattr(original, field)})
         is_worth_trying = trial != counts and can_be_built(trial, original_plan)
-        if is_worth_trying and abs(share_won(attempts_with(trial)) - target) <= allowed_distance:
+        if is_worth_trying and abs(share_won((yield trial)) - target) <= allowed_distance:
             counts = trial
     return counts
 

@@ -51,7 +51,7 @@ class Search:
 
         A level with a limited supply of bombs gets no other rungs, since changing its counts can't tune it.
         """
-        if not self._curve.runs and self._original_plan.spec.bomb_supply is None:
+        if self.has_no_results and self._original_plan.spec.bomb_supply is None:
             causes = [loss.cause for result in results for loss in result.losses]
             lost_to_time_share = causes.count(Cause.TIME) / (len(causes) or 1)
             for is_harder in (True, False):
@@ -59,6 +59,14 @@ class Search:
                     stretch = counts.stretch_from(self.ladder[0])
                     self.ladder[stretch if is_harder else -stretch] = counts
         self._curve.note(rung, sum(1 for result in results if result.winner is not None), len(results))
+
+    @property
+    def has_no_results(self) -> bool:
+        return not self._curve.runs
+
+    def share_at(self, rung: float) -> float:
+        """Returns the estimated share of wins at a rung."""
+        return self._curve.share_at(rung)
 
     @property
     def original_share(self) -> float:

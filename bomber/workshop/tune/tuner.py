@@ -22,7 +22,7 @@ from bomber.workshop.playtesting.observer import Result
 from bomber.workshop.playtesting.statistics import is_beyond_the_bot
 from bomber.workshop.playtesting.workers import Workers
 from bomber.workshop.tune.ladder import Counts
-from bomber.workshop.tune.pruning import share_won, without_useless_changes
+from bomber.workshop.tune.pruning import is_worth_pruning, share_won, without_useless_changes
 from bomber.workshop.tune.search import Search
 
 T = TypeVar("T")
@@ -82,9 +82,7 @@ class Tuner:
 
         def adopt(rung: float, obstacle: str) -> None:
             counts = search.ladder[rung]
-            changed_keys = counts.changes_from(search.ladder[0]).keys()
-            # A change to the enemies alone that reaches the target has shown that it matters.
-            if changed_keys - {"enemies"} or (changed_keys and obstacle):
+            if is_worth_pruning(counts, search.ladder[0], obstacle):
                 attempts_with = partial(self._trial, index, self._with_fresh_seeds(at_level_start))
                 counts = without_useless_changes(counts, original_plan, target, attempts_with)
             self._tuned[index] = counts

@@ -10,6 +10,7 @@ from bomber.model.words import dotted, printable
 from bomber.modes.seeds import fresh_seed
 from bomber.studio.editor import LevelId
 from bomber.studio.level_list import name_of
+from bomber.studio.playtester import Playtester
 from bomber.studio.session import Session
 from bomber.studio.trial import Trial
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, FLUSH_RIGHT, Canvas
@@ -24,6 +25,7 @@ from bomber.ui.screens.common.file_actions import with_error_dialog
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.board import Board
+from bomber.ui.screens.studio.bots import BotsTab
 from bomber.ui.screens.studio.camera import BoardFrame
 from bomber.ui.screens.studio.guide import GuideScreen
 from bomber.ui.screens.studio.level import LevelTab, NewLevelScreen
@@ -45,7 +47,9 @@ class StudioScreen(Page):
         self.board = Board(navigator, session, self._use_the_board, self._draw_over)
         self.paint = PaintTab(navigator, session, self.board)
         self.problems = ProblemsTab(navigator, session, self._show_cell)
-        self.tabs = [self.paint, LevelTab(navigator, session, self.board), self.problems]
+        self.playtester = Playtester(session)
+        self.bots = BotsTab(navigator, self.playtester)
+        self.tabs = [self.paint, LevelTab(navigator, session, self.board), self.bots, self.problems]
         self.open(self.paint)
         self.focus_on(self.board.key)
         self._pointer = 0.0, 0.0
@@ -129,6 +133,7 @@ class StudioScreen(Page):
 
     def update(self, seconds: float) -> None:
         self.session.update()
+        self.playtester.update()
         if self.is_on_top and (conflicts := self.session.editor.files.conflicts):
             self._ask_about(conflicts[0])
 
@@ -157,9 +162,10 @@ class StudioScreen(Page):
             return
         x, y = self.board.cursor
         canvas.changing_text(f"{x}, {y}", 28, STATUS_Y, 15, SAND, FLUSH_LEFT)
-        canvas.text(self.paint.hint() if self.paint.is_open else "", 100, STATUS_Y, 15, WHITE, FLUSH_LEFT, room=860)
-        state = dotted(_("Seed {seed}", seed=session.seed), _("Saved") if files.is_saved else _("Saving…"))
-        canvas.text(state, 1252, STATUS_Y, 15, SAND, FLUSH_RIGHT, room=280)
+        canvas.text(self.paint.hint() if self.paint.is_open else "", 100, STATUS_Y, 15, WHITE, FLUSH_LEFT, room=760)
+        saving = _("Saved") if files.is_saved else _("Saving…")
+        state = dotted(self.bots.summary(), _("Seed {seed}", seed=session.seed), saving)
+        canvas.text(state, 1252, STATUS_Y, 15, SAND, FLUSH_RIGHT, room=380)
 
     def on_press(self, press: Press) -> None:
         if press.in_play and self.age < self._deaf_until:
@@ -289,6 +295,7 @@ class StudioScreen(Page):
 
         def begin() -> None:
             self.interrupt()
+            self.playtester.rest()
             navigator.show(TrialScreen(navigator, Trial(self.session, start, navigator.keep_replay), self))
             # This screen doesn't age meanwhile. Keys that are still held or tapped from play must not edit anything.
             self._has_had_a_press, self._deaf_until = False, self.age + DEAF_SECONDS
@@ -331,3 +338,4 @@ class StudioScreen(Page):
 
     def on_quit(self) -> None:
         self.session.editor.save()
+        self.playtester.close()

@@ -1,0 +1,186 @@
+"""Has bots play the level that is being edited, and the rest of the pack, in the background."""
+
+from collections import Counter, deque
+from collections.abc import Iterator
+from dataclasses import replace
+from time import monotonic
+from typing import Any
+
+from bomber.generate import Plan
+from bomber.language import _
+from bomber.model.campaign import USUAL_DIFFICULTY
+from bomber.model.grid import Cell
+from bomber.model.pack import LevelKind, Pack
+from bomber.pack.documents.level_changes import merge_into
+from bomber.studio.editor import LevelId
+from bomber.studio.session import Session
+from bomber.workshop.playtesting.advice import FEWEST_RUNS, advice_for
+from bomber.workshop.playtesting.background import BackgroundWorkers, Job
+from bomber.workshop.playtesting.background_trial import BackgroundTrial
+from bomber.workshop.playtesting.observer import CAUSES_OF_OUTCOMES, Result
+from bomber.workshop.playtesting.statistics import STATS_CLASSES, ArenaStats, LevelStats, interval
+from bomber.workshop.tune.live_tuner import LiveTuner
+
+__all__ = ["ArenaStats", "LevelStats", "LiveTuner", "Playtest", "Playtester", "interval"]
+
+USUAL_SKILL = "regular"
+ENOUGH_RUNS = 100
+ENOUGH_RUNS_FOR_THE_CURVE = 40
+QUIET_SECONDS = 0.15  # The bots wait this long after a change, since another often follows.
+MOST_REMEMBERED = 50  # Playtests of earlier versions of levels, which an undo or a move may bring back.
+
+
+class Playtest:
+    """The runs of one version of one level, with the seeds from 0 on."""
+
+    def __init__(self, level: LevelId, trial: BackgroundTrial, earlier_results: list[Result]) -> None:
+        self.trial, self.job = trial, Job(trial.task, count=0)
+        self.job.results += earlier_results
+        self.stats = STATS_CLASSES[level.kind](level.index + 1, trial.plan, (trial.skill,), self.job.results)
+
+    @property
+    def is_beyond_the_bot(self) -> bool:
+        return len(self.job.results) >= FEWEST_RUNS and self.stats.is_beyond_the_bot
+
+    @property
+    def deaths(self) -> Counter[Cell]:
+        losses = (loss for result in self.job.results for loss in result.losses)
+        return Counter(loss.cell for loss in losses if loss.cause not in CAUSES_OF_OUTCOMES.values())
+
+    def plays_like(self, other: BackgroundTrial) -> bool:
+        """Whether the two differ in no more than the level's place in the pack."""
+        mine, spec = self.trial, other.plan.spec
+        return (
+            (mine.plan.spec.name, mine.skill) == (spec.name, other.skill)
+            and mine.pack.difficulties[USUAL_DIFFICULTY] == other.pack.difficulties[USUAL_DIFFICULTY]
+            and mine.plan.spec == replace(spec, location=mine.plan.spec.location)
+        )
+
+    def up_to(self, run_count: int) -> Job[Result]:
+        """Returns the job, set to play until it has at least this many runs, unless more would tell nothing."""
+        self.job.count = len(self.job.results) if self.is_beyond_the_bot else max(self.job.count, run_count)
+        return self.job
+
+
+class Playtester:
+    """Call `update` on every frame, after the session's. Call `rest` before a pause in that, and `close` at the end."""
+
+    def __init__(self, session: Session) -> None:
+        self.session, self.skill = session, USUAL_SKILL
+        self.is_on = True
+        self.tuner: LiveTuner | None = None  # From the start of a tuning until it is accepted or cancelled.
+        self.workers = BackgroundWorkers()
+        self._playtests: dict[LevelId, Playtest] = {}
+        self._remembered = deque[Playtest](maxlen=MOST_REMEMBERED)
+        self._followed: tuple[object, ...] = ()
+        self._last_playtest: Playtest | None = None
+        self._wants_the_curve = False
+        self._changed_at = monotonic()
+
+    @property
+    def playtest(self) -> Playtest | None:
+        """That of the session's level, or None while the level can't be dealt."""
+        return self._playtests.get(self.session.level)
+
+    @property
+    def advice(self) -> str:
+        """One sentence about the session's level, or "" until there are enough runs."""
+        known = {level: each.stats for level, each in self._playtests.items() if len(each.job.results) >= FEWEST_RUNS}
+        level = self.session.level
+        if level not in known:
+            return ""
+        neighbours = [stats for other, stats in known.items() if other.kind is level.kind]
+        return advice_for(known[level], neighbours, self._playtests[level].trial.pack)
+
+    def stats_of(self, level: LevelId) -> LevelStats | None:
+        """Any level's figures, if it has some. Once they have been asked for, the bots play the pack's other levels."""
+        self._wants_the_curve = True
+        playtest = self._playtests.get(level)
+        return playtest.stats if playtest and playtest.job.results and not playtest.is_beyond_the_bot else None
+
+    def update(self) -> None:
+        self._follow_the_session()
+        self.workers.collect()
+        if self.tuner:
+            self.tuner.update()
+        if self.is_on and not self.session.is_in_a_stroke and monotonic() - self._changed_at >= QUIET_SECONDS:
+            self.workers.work_on(self._jobs())
+        else:
+            self.rest()
+
+    def rest(self) -> None:
+        self.workers.call_off()
+
+    def close(self) -> None:
+        self.workers.close()
+
+    def try_again(self) -> None:
+        """Goes on with the jobs that an error has stopped."""
+        self.rest()
+        for job in *(playtest.job for playtest in self._playtests.values()), self.tuner and self.tuner.job:
+            if job:
+                job.error = None
+
+    def tune(self, target: float) -> None:
+        if playtest := self.playtest:
+            self.rest()
+            self.is_on, self.tuner = True, LiveTuner(playtest.trial, target, playtest.job.results)
+
+    def cancel_tuning(self) -> None:
+        self.rest()
+        self.tuner = None
+
+    def accept_tuning(self) -> None:
+        """Puts the counts that are proposed so far into the level, as one step."""
+        self._follow_the_session()
+        tuner, editor = self.tuner, self.session.editor
+        if tuner and tuner.proposal:
+            with editor.step(_("Tune to {percent}%", percent=round(100 * tuner.target))):
+                changes = tuner.proposal.counts.changes_from(tuner.original)
+                merge_into(editor.plist(), self.session.level.key(), changes)
+        self.cancel_tuning()
+
+    def _jobs(self) -> Iterator[Job[Any]]:
+        """Yields the work, the most urgent first. The whole curve is sketched before any of it is made exact."""
+        if self.tuner and self.tuner.job:
+            yield self.tuner.job
+        if playtest := self.playtest:
+            yield playtest.up_to(ENOUGH_RUNS)
+        for run_count in (FEWEST_RUNS // 2, ENOUGH_RUNS_FOR_THE_CURVE) if self._wants_the_curve else ():
+            yield from (
+                each.up_to(run_count) for level, each in self._playtests.items() if level.kind is LevelKind.LEVEL
+            )
+
+    def _follow_the_session(self) -> None:
+        """Gives each level the playtest of its present version. Anything under way for an older one is dropped."""
+        session = self.session
+        state = session.level, session.plan, session.checked, self.skill
+        if self._followed and all(new is old for new, old in zip(state, self._followed, strict=True)):
+            return
+        earlier, self._followed = self._playtests, state
+        if (pack := session.pack) is None:
+            self._playtests = {level: playtest for level, playtest in earlier.items() if level != session.level}
+        else:
+            self._playtests = {level: self._playtest_of(level, plan, pack) for level, plan in self._plans().items()}
+        replaced = [playtest for level, playtest in earlier.items() if self._playtests.get(level) is not playtest]
+        self._remembered += [playtest for playtest in replaced if playtest.job.results]
+        if self.playtest is not self._last_playtest:
+            self._last_playtest, self._changed_at = self.playtest, monotonic()
+            self.cancel_tuning()
+
+    def _plans(self) -> dict[LevelId, Plan]:
+        """While the pack has an error, the other levels stay as they were last seen."""
+        session = self.session
+        if checked := session.checked:
+            plans = {LevelId(kind, at): plan for kind in LevelKind for at, plan in enumerate(checked.plans_of(kind))}
+        else:
+            plans = {level: playtest.trial.plan for level, playtest in self._playtests.items()}
+        plans.pop(session.level, None)
+        return {**plans, session.level: session.plan} if session.plan else plans
+
+    def _playtest_of(self, level: LevelId, plan: Plan, pack: Pack) -> Playtest:
+        trial = BackgroundTrial(plan, pack, pack.skills.get(self.skill) or pack.skills[USUAL_SKILL])
+        if (present := self._playtests.get(level)) and present.plays_like(trial):
+            return present
+        alike = (each.job.results for each in (*self._playtests.values(), *self._remembered) if each.plays_like(trial))
+        return Playtest(level, trial, max(alike, key=len, default=[]))

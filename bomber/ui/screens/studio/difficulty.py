@@ -1,0 +1,103 @@
+"""Charts of how often the bots win: a bar for one level, and the difficulty curve of the whole pack."""
+
+from collections.abc import Callable
+from typing import Unpack
+
+from bomber.language import _
+from bomber.model.artwork import Colour
+from bomber.model.grid import Direction
+from bomber.model.pack import LevelKind
+from bomber.studio.editor import LevelId
+from bomber.studio.playtester import Playtester
+from bomber.ui.draw.canvas import FLUSH_RIGHT, Box, Canvas
+from bomber.ui.draw.styles import FADED, GOLD, GREEN, RED, SAND, SOOT, WHITE, with_alpha
+from bomber.ui.kit import Control, Drawing, Widget
+from bomber.ui.kit.widget import Sizing, State
+from bomber.ui.screens.studio.wiring import draw_outline
+
+HARD_SHARE, EASY_SHARE = 0.35, 0.65  # Of runs won.
+AXIS_WIDTH, LINE_WIDTH, WIDEST_COLUMN = 42, 2, 26
+
+
+def colour_of(share: float) -> Colour:
+    return RED if share < HARD_SHARE else GOLD if share < EASY_SHARE else GREEN
+
+
+def share_bar(
+    share: float, colour: Colour, interval: tuple[float, float] | None = None, **sizing: Unpack[Sizing]
+) -> Widget:
+    """A bar that is filled from the left, with an error bar across it if there is an `interval`."""
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        canvas.fill(box, SOOT)
+        inside = box.inset(2, 2)
+        if share:
+            canvas.fill(inside._replace(width=share * inside.width), with_alpha(colour, 0.7))
+        if interval:
+            low, high = (inside.left + end * inside.width for end in interval)
+            canvas.fill(Box(low, box.centre_y - LINE_WIDTH / 2, high - low, LINE_WIDTH), WHITE)
+            for x in low, high:
+                canvas.fill(Box.around(x, box.centre_y, LINE_WIDTH, inside.height * 0.7), WHITE)
+
+    return Drawing(draw, **sizing)
+
+
+def win_rate_bar(playtester: Playtester, level: LevelId, **sizing: Unpack[Sizing]) -> Widget:
+    """One level's share of wins, with its error bar. It is blank for an arena, and until there are results."""
+    if level.kind is LevelKind.ARENA or not (stats := playtester.stats_of(level)):
+        return Widget(**sizing)
+    return share_bar(stats.share, colour_of(stats.share), stats.interval, **sizing)
+
+
+class DifficultyCurve(Control):
+    """A column for each level, as tall as its share of wins. A click, or left and right, goes to another level."""
+
+    stretches = takes_sideways = True
+
+    def __init__(self, playtester: Playtester, height: float = 120) -> None:
+        tip = _("How often the bot wins each level on its own. Click a column to go to its level.")
+        super().__init__("difficulty curve", is_enabled=True, height=height, tip=tip)
+        self._playtester, self._session = playtester, playtester.session
+        self._levels = [level for level in self._session.levels() if level.kind is LevelKind.LEVEL]
+
+    @property
+    def _plot(self) -> Box:
+        box = self.box
+        return Box(box.left + AXIS_WIDTH, box.top + 8, box.width - AXIS_WIDTH - 4, box.height - 16)
+
+    def click(self, state: State, x: float, y: float) -> None:
+        if self._levels and self._plot.left <= x < self._plot.right:
+            self._session.go_to(self._levels[int((x - self._plot.left) / self._plot.width * len(self._levels))])
+
+    def steer(self, state: State, direction: Direction) -> bool:
+        level = self._session.level
+        index = level.index + direction[0] if level.kind is LevelKind.LEVEL else 0
+        if direction[0] and 0 <= index < len(self._levels):
+            self._session.go_to(self._levels[index])
+            return True
+        return False
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        plot = self._plot
+
+        def y_of(share: float) -> float:
+            return plot.bottom - share * plot.height
+
+        canvas.fill(self.box, SOOT)
+        for share in 0, 0.5, 1:
+            canvas.fill(Box(plot.left, y_of(share), plot.width, 1), with_alpha(FADED, 0.5))
+            canvas.text(f"{share:.0%}", plot.left - 4, y_of(share), 12, SAND, FLUSH_RIGHT)
+        for level in self._levels:
+            width = plot.width / len(self._levels)
+            self._draw_column(canvas, level, plot._replace(left=plot.left + level.index * width, width=width), y_of)
+        if state.focus == self.key:
+            draw_outline(canvas, self.box, GOLD)
+
+    def _draw_column(self, canvas: Canvas, level: LevelId, room: Box, y_of: Callable[[float], float]) -> None:
+        if level == self._session.level:
+            canvas.fill(room.inset(0, -6), with_alpha(WHITE, 0.2))
+        if stats := self._playtester.stats_of(level):
+            width, top, (low, high) = min(room.width * 0.75, WIDEST_COLUMN), y_of(stats.share), stats.interval
+            column = Box(room.centre_x - width / 2, top - 1, width, room.bottom - top + 2)
+            canvas.fill(column, with_alpha(colour_of(stats.share), 0.7))
+            canvas.fill(Box(room.centre_x - 0.75, y_of(high), 1.5, y_of(low) - y_of(high)), with_alpha(WHITE, 0.8))

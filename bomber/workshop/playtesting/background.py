@@ -1,0 +1,136 @@
+"""Worker processes for a program that can't wait for them, such as one with a window.
+
+The work is a list of *jobs*, each a numbered series of tasks. Only a few tasks are handed out at a time, so the list
+may change on any frame. To call off those that are out, the parent raises a counter in shared memory. Each task knows
+the value that it was handed out with, and a long one compares the two as it goes.
+"""
+
+import ctypes
+import multiprocessing
+import os
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
+from typing import Any, Generic, TypeVar
+
+from bomber.workshop.playtesting.workers import ctrl_c_held_back, follow_the_parent, process_pool
+
+T = TypeVar("T")
+
+MOST_WORKERS = 8
+TASKS_PER_WORKER = 2  # One to work on, and one to go on with until the next frame.
+NICENESS = 10
+BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+
+# These two are used only within a worker.
+_generation = ctypes.c_int()
+_generation_of_the_task = 0
+
+
+class Job(Generic[T]):
+    """`task_number` makes each task, which must be picklable. `count` may be changed at any time."""
+
+    def __init__(self, task_number: Callable[[int], Callable[[], T]], count: int) -> None:
+        self.task_number, self.count = task_number, count
+        self.results: list[T] = []  # In the tasks' order, or quick tasks would be too many among the first.
+        self.error: BaseException | None = None  # What a task raised, which ends the job.
+        self.handed_out = deque[Future[T]]()
+
+    @staticmethod
+    def of(tasks: Sequence[Callable[[], T]]) -> "Job[T]":
+        return Job(tasks.__getitem__, len(tasks))
+
+    @property
+    def is_done(self) -> bool:
+        return self.error is not None or len(self.results) >= self.count
+
+
+class BackgroundWorkers:
+    """Starts its processes when there is first a task. They have a low priority, and end when this process does."""
+
+    def __init__(self) -> None:
+        self._worker_count = min(os.cpu_count() or 1, MOST_WORKERS)
+        self._pool: ProcessPoolExecutor | None = None
+        self._generation = ctypes.c_int()
+        self._jobs_under_way: list[Job[Any]] = []
+
+    @property
+    def is_resting(self) -> bool:
+        return not self._jobs_under_way
+
+    def collect(self) -> None:
+        """Gives the jobs the results that have come in."""
+        for job in self._jobs_under_way:
+            while job.handed_out and job.handed_out[0].done():
+                task = job.handed_out.popleft()
+                if error := task.exception():
+                    job.error = error
+                elif not job.is_done:
+                    job.results.append(task.result())
+        has_lost_a_worker = any(isinstance(job.error, BrokenExecutor) for job in self._jobs_under_way)
+        self._jobs_under_way = [job for job in self._jobs_under_way if job.handed_out]
+        if has_lost_a_worker:
+            self.close()
+
+    def work_on(self, jobs: Iterable[Job[Any]]) -> None:
+        """Hands out tasks until every worker is busy. The most urgent job comes first."""
+        busy = sum(1 for job in self._jobs_under_way for task in job.handed_out if not task.done())
+        for job in jobs:
+            while not job.error and (number := len(job.results) + len(job.handed_out)) < job.count:
+                if busy >= self._worker_count * TASKS_PER_WORKER:
+                    return
+                job.handed_out.append(self._hand_out(job.task_number(number)))
+                busy += 1
+                if job not in self._jobs_under_way:
+                    self._jobs_under_way.append(job)
+
+    def call_off(self) -> None:
+        """Stops the tasks that are under way. Their jobs keep the results so far, and can be worked on again."""
+        self._generation.value += 1
+        for job in self._jobs_under_way:
+            job.handed_out.clear()
+        self._jobs_under_way = []
+
+    def close(self) -> None:
+        """Lets the processes end, without waiting for them."""
+        self.call_off()
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = None
+
+    def _hand_out(self, task: Callable[[], T]) -> Future[T]:
+        if self._pool is None:
+            self._generation = multiprocessing.RawValue(ctypes.c_int)
+            self._pool = process_pool(self._worker_count, _start_worker, self._generation)
+        try:
+            with ctrl_c_held_back():
+                return self._pool.submit(_run, task, self._generation.value)
+        except (BrokenExecutor, OSError) as error:  # A worker has died while it rested, or can't be started.
+            failed = Future[T]()
+            failed.set_exception(BrokenExecutor(error))
+            return failed
+
+
+def stop_if_called_off() -> None:
+    """A long task calls this often."""
+    if _generation.value != _generation_of_the_task:
+        raise CancelledError
+
+
+def _run(task: Callable[[], T], generation: int) -> T:
+    global _generation_of_the_task
+    _generation_of_the_task = generation
+    stop_if_called_off()
+    return task()
+
+
+def _start_worker(generation: ctypes.c_int) -> None:
+    global _generation
+    _generation = generation
+    follow_the_parent()
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(NICENESS)
