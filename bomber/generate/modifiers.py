@@ -10,6 +10,7 @@ from msgspec import structs
 from bomber.generate.puzzles import needs_a_solution
 from bomber.generate.room import enemy_cell_count, room_for_bricks, room_for_enemies
 from bomber.generate.survey import Survey
+from bomber.model.bomb_traits import NO_TRAITS, added_up
 from bomber.model.count import Count, between, least, mean, most, total
 from bomber.model.goal import Goal
 from bomber.model.modifier import Modifier
@@ -27,6 +28,8 @@ RULE_KEYS = keys_of(Rules)
 def modified(spec: LevelSpec, surveyed: Survey, modifier: Modifier) -> LevelSpec:
     if _is_a_puzzle(spec, surveyed):
         modifier = _fit_for_a_puzzle(modifier)
+    if spec.bomb_supply is not None:
+        modifier = replace(modifier, bomb_kind="", bomb_traits=NO_TRAITS)  # Each bomb must do just what was planned.
     kit = {name: _at_least(spec.kit.get(name, 0), count) for name, count in modifier.kit.items()}
     # A level with a limited supply of bombs is a puzzle, so its number of enemies stays.
     percent = modifier.enemy_count_percent if spec.bomb_supply is None else 0
@@ -77,7 +80,8 @@ def _rules(rules: Rules, modifier: Modifier) -> Rules:
         low, high = map(key.convert or int, (key.least, key.most))
         numbers[field] = int(max(low, min(getattr(rules, field) + change, high)))
     enemies = {name: kind if kind.is_friendly else modifier.applied_to(kind) for name, kind in rules.enemies.items()}
-    return structs.replace(rules, enemies=enemies, **numbers)
+    bomb_kind, bomb_traits = modifier.bomb_kind or rules.bomb_kind, added_up([rules.bomb_traits, modifier.bomb_traits])
+    return structs.replace(rules, enemies=enemies, bomb_kind=bomb_kind, bomb_traits=bomb_traits, **numbers)
 
 
 def _goal(goal: Goal, more_ticks: int) -> Goal:

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from bomber.model import units
+from bomber.model.bomb_traits import NO_TRAITS, BombTraits
 from bomber.model.plist_key import Key
 from bomber.model.value import Value
 
@@ -51,6 +52,8 @@ class ItemKind(Value, frozen=True, rename={"extra_fuse_ticks": "fuse_ticks"}):
     abilities: frozenset[Ability] = frozenset()
     extra_fuse_ticks: Annotated[int, Key("fuse", -60, 60, units.ticks)] = 0
     is_mount: bool = False  # A mount's effects last until it takes a hit for its rider.
+    bomb_kind: str = ""  # The kind of bomb that the player has from now on, if it changes that.
+    bomb_traits: BombTraits = NO_TRAITS
     # A curse's effects last this long, and pass to another player by touch.
     curse_ticks: Annotated[int, Key("curse", 0, 3600, units.ticks)] = 0
     # These effects happen once, when the item is taken.
@@ -60,8 +63,12 @@ class ItemKind(Value, frozen=True, rename={"extra_fuse_ticks": "fuse_ticks"}):
     reveals_exit: bool = False
 
     @property
+    def changes_bombs(self) -> bool:
+        return bool(self.bomb_kind) or self.bomb_traits != NO_TRAITS
+
+    @property
     def changes_powers(self) -> bool:
-        return any(
+        return self.changes_bombs or any(
             (self.bombs, self.range_cells, self.steps_per_tick, self.extra_fuse_ticks, self.abilities, self.is_mount)
         )
 

@@ -10,6 +10,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from bomber.model.bomb_traits import NO_TRAITS, BombTraits, added_up
 from bomber.model.kinds import EnemyKind
 from bomber.model.plist_key import Key, keys_of
 from bomber.model.rules import SCORE_LIMITS, SPEED_LIMITS
@@ -26,6 +27,8 @@ class Modifier:
     # What to add to each field of `Rules`, in that field's units.
     rules: Mapping[str, int] = field(default_factory=dict)
     kit: Mapping[str, int] = field(default_factory=dict)  # How many more of each item the players start with.
+    bomb_kind: str = ""  # The kind of bomb that takes the place of the level's, if any.
+    bomb_traits: BombTraits = NO_TRAITS
     lives: Annotated[int, Key("lives", -99, 99)] = 0  # Lives are added only once, when a run gains the modifier.
     clock_ticks: Annotated[int, Key("time", -3600, 3600, ticks)] = 0
     enemy_count_percent: Annotated[float, Key("enemyCount", *PERCENT, float)] = 0
@@ -53,13 +56,19 @@ def _scaled(number: int, percent: float, least: int, most: int) -> int:
 
 
 def combined(modifiers: Iterable[Modifier]) -> Modifier:
-    """Returns one modifier that is the sum of them all."""
+    """Returns one modifier that is the sum of them all. Of several kinds of bomb, the last counts."""
     every = list(modifiers)
     rules, kit = Counter[str](), Counter[str]()
     for modifier in every:
         rules.update(modifier.rules)
         kit.update(modifier.kit)
-    return Modifier(rules, kit, **{name: sum(getattr(modifier, name) for modifier in every) for name in _NUMBERS})
+    return Modifier(
+        rules,
+        kit,
+        bomb_kind=next((modifier.bomb_kind for modifier in reversed(every) if modifier.bomb_kind), ""),
+        bomb_traits=added_up(modifier.bomb_traits for modifier in every),
+        **{name: sum(getattr(modifier, name) for modifier in every) for name in _NUMBERS},
+    )
 
 
 _NUMBERS = list(keys_of(Modifier))  # The names of the fields that have a `Key`.

@@ -26,6 +26,8 @@ from bomber.model.theme import Theme
 
 MOST_ENEMIES = 500
 RIDDEN_FRAMES, RIDDEN_ROWS = 4, 3  # The columns and rows of the sheet `Look.ridden`.
+SPARK_FRAMES = 4
+FLAME_FRAMES = FLAME_SHAPES = 6  # The columns and rows of a sheet of flames.
 STRIKE_FRAMES = 6  # The frames of the sheet `Look.strike`.
 MOST_SECONDS = 5999  # The clock has two digits for minutes.
 
@@ -69,6 +71,20 @@ class Look:
     def in_phase(self, phase: int) -> "Look":
         pictures = self.phase_pictures
         return replace(self, picture=pictures[min(phase, len(pictures) - 1)]) if pictures else self
+
+
+@dataclass(frozen=True)
+class BombLook:
+    """How a kind of bomb is shown. Whatever it lacks is the theme's."""
+
+    title: str
+    description: str
+    colour: Rgb  # Of its light, particles and marks on the floor.
+    picture: ImageFile | None = None  # One row of frames, with its fuse burning.
+    frames: int = 1
+    flame: ImageFile | None = None  # Laid out like the theme's flame.
+    spark: ImageFile | None = None  # One row of `SPARK_FRAMES`.
+    sound: Path | None = None  # Plays as it goes off, with the usual blast.
 
 
 class LevelKind(StrEnum):
@@ -258,6 +274,7 @@ class Pack:
     head_start: tuple[str, ...]  # The items in each step of a handicap.
     item_looks: Mapping[str, Look]
     enemy_looks: Mapping[str, Look]
+    bomb_looks: Mapping[str, BombLook]
     terrain_kinds: TerrainKinds
     terrain_looks: Mapping[str, TerrainLook]
     title_world: World

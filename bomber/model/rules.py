@@ -9,6 +9,7 @@ The fields with no `Key` are not plain numbers. `RulesTable.rules` sets them, in
 from collections.abc import Mapping
 from typing import Annotated
 
+from bomber.model.bomb_traits import BombTraits
 from bomber.model.kinds import EnemyKind, ItemKind
 from bomber.model.plist_key import Key
 from bomber.model.units import steps, steps_per_tick, ticks
@@ -26,6 +27,10 @@ class Rules(Value, frozen=True, rename={"death_ticks": "fall_ticks", "score_per_
 
     items: Mapping[str, ItemKind]
     enemies: Mapping[str, EnemyKind]
+    bomb_kinds: Mapping[str, BombTraits]
+
+    bomb_kind: str  # The kind of bomb that a player has until an item changes it.
+    bomb_traits: BombTraits  # These are added to those of whatever kind a player has.
 
     lives: Annotated[int, Key("lives", *COUNT_LIMITS)]
     max_lives: Annotated[int, Key("maxLives", *COUNT_LIMITS)]

@@ -23,6 +23,7 @@ from bomber.pack.plist.reader import read_plist
 from bomber.pack.plist.schema import Kinds, describe, with_known_spelling
 from bomber.pack.spelling import TYPO_SIMILARITY, AliasedNames, match, nearest
 from bomber.pack.tables.base import MISSING, Table
+from bomber.pack.tables.bomb_table import BOMB
 from bomber.pack.tables.campaign_tables import DifficultyTable, UpgradeTable
 from bomber.pack.tables.content_tables import (
     DIFFICULTY,
@@ -32,6 +33,7 @@ from bomber.pack.tables.content_tables import (
     TERRAIN,
     UPGRADE,
     WORLD,
+    BombTable,
     ItemTable,
     KindsFile,
     RulesTable,
@@ -59,6 +61,7 @@ DATA_FILES = [
     for name in (
         "levels",
         "items",
+        "bombs",
         "enemies",
         "terrain",
         "rules",
@@ -107,11 +110,14 @@ class Content:
         self._unreadable_files = set[str]()
         # The known names of each sort, such as "item kind" or "world".
         self.names: dict[str, list[str]] = {
-            what: [] for what in (ITEM, ENEMY, WORLD, SKILL, UPGRADE, DIFFICULTY, TERRAIN)
+            what: [] for what in (ITEM, ENEMY, WORLD, SKILL, UPGRADE, DIFFICULTY, TERRAIN, BOMB)
         }
         self.kind_files: dict[str, tuple[str, type[Table]]] = {}  # The file and the table of each sort.
         self.media = Media(folder, report)
 
+        bombs = self._read_kinds("bombs.plist", BOMB, BombTable)
+        self.bombs = {name: table.traits() for name, (table, _location) in bombs.items()}
+        self.bomb_looks = dict(self.media.bomb_looks(bombs))
         items = self._read_kinds("items.plist", ITEM, ItemTable)
         enemies = self._read_kinds("enemies.plist", ENEMY, EnemyTable)
         self.items = {name: table.kind(name) for name, (table, _location) in items.items()}

@@ -14,6 +14,7 @@ from bomber.sim.state.events import (
     Event,
     SignalSent,
     TerrainChanged,
+    TraitEvent,
     TriggerSpoke,
 )
 
@@ -57,7 +58,7 @@ def _match_key(event: Event) -> Hashable:
     It leaves out the id of a bomb or an enemy, which shifts when a rollback adds a bomb that was missed.
     """
     match event:
-        case CueEvent():
+        case CueEvent() | TraitEvent():
             return event.cue
         case EnemyDefeated():
             return EnemyDefeated, event.kind

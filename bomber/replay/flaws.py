@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
+from bomber.model.bomb_traits import are_within_limits
 from bomber.model.goal import Collect, Defeat, Escort
 from bomber.model.grid import all_cells, square
 from bomber.model.kinds import SpecialAttack
@@ -43,6 +44,13 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     enemies |= {task.kind for task in level.goal.tasks if isinstance(task, Defeat | Escort)}
     if not (do_names_match_keys and items <= rules.items.keys() and enemies <= rules.enemies.keys()):
         yield "a kind is missing from its rules"
+    if not {rules.bomb_kind, *(item.bomb_kind for item in rules.items.values() if item.bomb_kind)} <= {
+        *rules.bomb_kinds
+    }:
+        yield "a kind of bomb is missing from its rules"
+    traits = rules.bomb_traits, *rules.bomb_kinds.values(), *(item.bomb_traits for item in rules.items.values())
+    if not all(map(are_within_limits, traits)):
+        yield "a trait of its bombs is out of range"
     yield from board_flaws_of(setup)
     if any(SpecialAttack.NONE in phase.later_attacks for phase in phases):
         yield "an enemy has a trick that is none"

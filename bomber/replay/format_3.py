@@ -41,7 +41,18 @@ def tick_hash(game: Game) -> int:
         sorted(game.paint.items()),
         (crown.cell, crown.wearer, crown.moved_at) if crown else None,
     )
-    return int.from_bytes(blake2b(json.encode(values), digest_size=4).digest())
+    return int.from_bytes(blake2b(json.encode((*values, *_work_of_traits(game))), digest_size=4).digest())
+
+
+def _work_of_traits(game: Game) -> Values:
+    """Returns the bomblets, sparks and frost, or nothing at all while there are none."""
+    if not (game.bomblets or game.sparks or game.frozen):
+        return ()
+    return (
+        [(each.cell, each.culprit, each.blast.range_cells, each.bursts_at, each.carrier) for each in game.bomblets],
+        sorted((cell, spark.ends_at, spark.culprit) for cell, spark in game.sparks.items()),
+        sorted((enemy, frost.thaws_at) for enemy, frost in game.frozen.items()),
+    )
 
 
 @once_per_terrain

@@ -35,6 +35,9 @@ RULES = {
     "barrel_return_ticks": 0,
     "terrain_warning_ticks": 36,
     "push_ticks": 8,
+    "bomb_kinds": {"": {}},
+    "bomb_kind": "",
+    "bomb_traits": {},
 }
 ITEM_KIND = {
     "bombs": 0,
@@ -48,6 +51,8 @@ ITEM_KIND = {
     "clock_ticks": 0,
     "shield_ticks": 0,
     "reveals_exit": False,
+    "bomb_kind": "",
+    "bomb_traits": {},
 }
 ENEMY_KIND = {
     "size_cells": 1,

@@ -8,6 +8,7 @@ A new field of the state needs a line here.
 from collections import Counter
 from collections.abc import Collection, Container, Hashable
 
+from bomber.model.bomb_traits import TRAIT_LIMITS, are_within_limits
 from bomber.model.goal import Ending
 from bomber.model.grid import DIRECTIONS, Cell, Direction, distance, square
 from bomber.model.kinds import SpecialAttack
@@ -22,6 +23,7 @@ from bomber.sim.state.entities import (
     HALF_CELL,
     Activity,
     Bomb,
+    Bomblet,
     Crown,
     Curse,
     Enemy,
@@ -31,6 +33,7 @@ from bomber.sim.state.entities import (
     Mine,
     Player,
     Powers,
+    Spark,
 )
 
 LARGEST_COUNT = 10**12  # The limit for ticks and ids, on which the rules set no bound.
@@ -66,9 +69,14 @@ class _StateCheck:
             and not any(self._rules.enemies[enemy.kind].is_friendly for enemy in game.enemies)
             and all(map(self._is_a_bomb, game.bombs))
             and all(map(self._is_a_mine, game.mines))
+            and all(map(self._is_a_bomblet, game.bomblets))
+            and all(map(self._is_a_spark, game.sparks.values()))
+            and all(
+                _are_ticks(frost.thaws_at) and self._has_valid_traits(frost.blast) for frost in game.frozen.values()
+            )
             and all(map(self._is_a_flame, game.flames.values()))
             and self._is_the_crown(game.crown)
-            and {*game.items, *game.flames, *game.paint} <= self._open_cells
+            and {*game.items, *game.flames, *game.sparks, *game.paint} <= self._open_cells
             and set(game.items.values()) <= self._rules.items.keys()
             and set(game.paint.values()) <= {player.team for player in game.players}
             and (not game.paint or self._goal.ending is Ending.PAINT)
@@ -79,6 +87,8 @@ class _StateCheck:
         return (
             len(game.players) == len(self._player_ids)
             and len(game.bombs) <= limits.bombs
+            and len(game.bomblets) <= limits.bomblets
+            and len(game.frozen) <= limits.enemies.total()
             and Counter(enemy.kind for enemy in (*game.enemies, *game.friends)) <= limits.enemies
             and _are_distinct_among([mine.owner for mine in game.mines], self._player_ids)
             and sum(len(player.items) for player in game.players) <= limits.items_held(game.deaths)
@@ -157,6 +167,7 @@ class _StateCheck:
             and (heading is None or self._open_cells.issuperset(square(heading, enemy.size_cells)))
             and 0 <= enemy.steps_to_go <= STEPS_PER_CELL
             and _are_ticks(enemy.waits_until, enemy.rested_at, enemy.safe_until, enemy.stunned_until)
+            and _are_ticks(enemy.helpless_until)
             and (enemy.summoner is None or len(self._player_ids) <= enemy.summoner < enemy.id)
             and not (enemy.is_making_a_last_stand and kind.is_a_boss_or_nest)
             and self._has_a_valid_attack(enemy)
@@ -199,6 +210,7 @@ class _StateCheck:
             and self._is_past(bomb.laid_at)
             and (bomb.owner is not None if bomb.goes_off_at is None else _are_ticks(bomb.goes_off_at))
             and _are_directions(bomb.sliding, bomb.carried)
+            and (bomb.stops_at is None or max(map(abs, bomb.stops_at)) <= LARGEST_COUNT)
             and ways_to_be_aloft.count(True) == (1 if bomb.is_aloft else 0)
             and (bomb.is_aloft or bomb.cell in self._open_cells)
             and not (bomb.is_held and bomb.kicker is None)
@@ -221,7 +233,31 @@ class _StateCheck:
         return mine.cell in self._open_cells and self._is_a_blast(mine.blast) and _are_ticks(mine.armed_at)
 
     def _is_a_blast(self, blast: Blast) -> bool:
-        return 1 <= blast.range_cells <= self._limits.blast_cells
+        return 1 <= blast.range_cells <= self._limits.blast_cells and self._has_valid_traits(blast)
+
+    def _has_valid_traits(self, blast: Blast) -> bool:
+        if blast.traits is None:
+            return not blast.kind
+        return blast.kind in self._rules.bomb_kinds and are_within_limits(blast.traits)
+
+    def _is_a_bomblet(self, bomblet: Bomblet) -> bool:
+        return (
+            {bomblet.cell, bomblet.came_from} <= self._open_cells
+            and bomblet.culprit in self._player_ids
+            and 0 <= bomblet.blast.range_cells <= max(self._limits.blast_cells, TRAIT_LIMITS["shard_range_cells"])
+            and self._has_valid_traits(bomblet.blast)
+            and self._is_past(bomblet.left_at)
+            and bomblet.left_at < bomblet.bursts_at <= LARGEST_COUNT
+            and (bomblet.carrier is None or 0 <= bomblet.carrier < self._game.next_id)
+        )
+
+    def _is_a_spark(self, spark: Spark) -> bool:
+        return (
+            self._is_past(spark.lit_at)
+            and spark.lit_at < spark.ends_at <= LARGEST_COUNT
+            and spark.culprit in self._player_ids
+            and self._has_valid_traits(spark.blast)
+        )
 
     def _is_a_flame(self, flame: Flame) -> bool:
         return (
@@ -232,6 +268,8 @@ class _StateCheck:
             and _are_distinct_among(flame.culprits, self._player_ids)
             and _are_distinct_among(flame.joins, DIRECTIONS)
             and (flame.enemy_kind is None or flame.enemy_kind in self._rules.enemies)
+            and (not flame.bomb_kind or flame.bomb_kind in self._rules.bomb_kinds)
+            and 1 <= flame.hits <= 1 + TRAIT_LIMITS["extra_hits"]
         )
 
     def _is_the_crown(self, crown: Crown | None) -> bool:

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cached_property
 from itertools import chain
 
+from bomber.model.bomb_traits import MOST_SHARDS
 from bomber.model.grid import Cell, all_cells
 from bomber.model.kinds import SpecialAttack
 from bomber.model.pack import MOST_ENEMIES
@@ -87,6 +88,11 @@ class Limits:
         return len(self._first.players) * for_each_player + thrown
 
     @cached_property
+    def bomblets(self) -> int:
+        """The most bomblets at once: the shards of every bomb and enemy, and a bolt from each at each rival."""
+        return (self.bombs + self.enemies.total()) * (1 + MOST_SHARDS) * len(self._first.players)
+
+    @cached_property
     def blast_cells(self) -> int:
         rules = self._rules
         thrown = (phase.bomb_range_cells or 0 for kind in rules.enemies.values() for phase in kind.phases)
@@ -125,7 +131,14 @@ class Limits:
         cells, enemies = self._level.width * self._level.height, self.enemies.total()
         longest_name = max(
             len(name.encode())
-            for name in (*self._rules.items, *self._rules.enemies, *self.terrain_kinds, *self.signals)
+            for name in (
+                *self._rules.items,
+                *self._rules.enemies,
+                *self._rules.bomb_kinds,
+                *self.terrain_kinds,
+                *self.signals,
+            )
         )
         things = cells + len(self._triggers) + enemies + self.bombs + self.items_held(0) + len(self._first.players)
+        things += self.bomblets
         return things * (MOST_BYTES_A_THING + 4 * longest_name) + 8 * enemies * cells

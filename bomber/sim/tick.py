@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
+from bomber.model.bomb_traits import BombTraits
 from bomber.model.goal import Ending
 from bomber.model.kinds import Ability
 from bomber.sim import barrels, reactions
 from bomber.sim.battle import contests
 from bomber.sim.board import flames, locks
-from bomber.sim.bombs import explosions, laying, mines, rolling, throwing
+from bomber.sim.bombs import bomblets, explosions, frost, laying, mines, rolling, sparks, throwing, vortex
 from bomber.sim.campaign import exits
 from bomber.sim.enemies import movement, wounds
 from bomber.sim.players import buttons, curses, harm, pickups, rim, walking
 from bomber.sim.state.command import IDLE, Command
-from bomber.sim.state.entities import Player
+from bomber.sim.state.entities import Bomb, Player
 from bomber.sim.state.events import Event
 from bomber.sim.state.game import Game
 from bomber.sim.triggers import firing
@@ -54,9 +55,17 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
                 throwing.fly(game, bomb)
             elif bomb.sliding or game.terrain.moving:
                 rolling.roll(game, bomb)
+            if bomb.blast.traits and not bomb.is_aloft:
+                _use_traits(game, bomb, bomb.blast.traits)
         explosions.set_off_due_bombs(game)
+    if game.bomblets:
+        bomblets.ride_and_burst(game)
     if game.flames and game.enemies:
         wounds.burn_enemies(game)
+    if game.sparks:
+        sparks.burn_and_fade(game)
+    if game.frozen:
+        frost.shatter_and_thaw(game)
     if game.setup.level.terrain.explosive and game.setup.rules.barrel_return_ticks:
         barrels.bring_back_if_due(game)
     reactions.react(game)
@@ -69,6 +78,14 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
         firing.on_this_ticks_events(game)
     JUDGES[game.setup.level.goal.ending](game)
     return game.events
+
+
+def _use_traits(game: Game, bomb: Bomb, traits: BombTraits) -> None:
+    """Lets a bomb on the floor pull enemies in, or leap onto one."""
+    if traits.pull_cells:
+        vortex.pull(game, bomb, traits)
+    if traits.cling_cells and bomb in game.bombs:
+        bomblets.cling(game, bomb, traits)
 
 
 def _apply_command(game: Game, player: Player, command: Command) -> None:
@@ -84,9 +101,10 @@ def _apply_command(game: Game, player: Player, command: Command) -> None:
         if Ability.DROPS_BOMBS in abilities:
             laying.lay(game, player)
     if command.bomb or command.action:
+        is_running = player.is_walking and command.move == player.facing
         player.facing = command.move or player.facing
         if command.bomb:
-            buttons.press_bomb(game, player)
+            buttons.press_bomb(game, player, is_running)
         if command.action:
             buttons.press_action(game, player)
     if not player.leap:

@@ -12,13 +12,23 @@ from pathlib import Path
 
 from bomber.model.artwork import ImageFile, TerrainLook
 from bomber.model.campaign import Upgrade
-from bomber.model.pack import RIDDEN_FRAMES, RIDDEN_ROWS, STRIKE_FRAMES, Look, World
+from bomber.model.pack import (
+    FLAME_FRAMES,
+    FLAME_SHAPES,
+    RIDDEN_FRAMES,
+    RIDDEN_ROWS,
+    SPARK_FRAMES,
+    STRIKE_FRAMES,
+    BombLook,
+    Look,
+    World,
+)
 from bomber.model.problem import Problem, Report, SourceLocation, ValidationError, validation_error
 from bomber.pack import files, paths
 from bomber.pack.media.pictures import read_upright_image
 from bomber.pack.media.sound import read_sound
 from bomber.pack.tables.campaign_tables import UpgradeTable
-from bomber.pack.tables.content_tables import ItemTable, LookTable, WorldTable, rgb_of
+from bomber.pack.tables.content_tables import BombTable, ItemTable, LookTable, WorldTable, rgb_of
 from bomber.pack.tables.enemy_table import EnemyTable
 from bomber.pack.tables.terrain_table import TerrainTable
 
@@ -96,6 +106,32 @@ class Media:
                 glow = rgb_of(table.glow) if table.glow else None
                 staged = replace(look, glow=glow, entrance=table.entrance, defeat_seconds=table.slow_motion)
                 yield name, replace(staged, phase_pictures=pictures, strike=strike)
+
+    def bomb_looks(self, tables: Mapping[str, tuple[BombTable, SourceLocation]]) -> Iterator[tuple[str, BombLook]]:
+        for name, (table, location) in tables.items():
+            with self._report.catching():
+                yield name, self._bomb_look(name, table, location)
+
+    def _bomb_look(self, name: str, table: BombTable, location: SourceLocation) -> BombLook:
+        def grid(file: str | None, key: str, columns: int, rows: int) -> ImageFile | None:
+            if not file:
+                return None
+            width, height = (picture := self.picture(file, location.at(key))).size_px
+            if width % columns or height != width // columns * rows:
+                cause = f"{picture.path.name} is {width}×{height}, not {columns} square frames across and {rows} down."
+                raise validation_error(location.at(key), cause, f"{128 * columns}×{128 * rows} would do.")
+            return picture
+
+        return BombLook(
+            title=table.title or name,
+            description=table.description,
+            colour=rgb_of(table.colour),
+            picture=self._sheet(table.picture, table.frames, location.at("picture")) if table.picture else None,
+            frames=table.frames,
+            flame=grid(table.flame_picture, "flamePicture", FLAME_FRAMES, FLAME_SHAPES),
+            spark=grid(table.spark_picture, "sparkPicture", SPARK_FRAMES, 1),
+            sound=self._sound(table.sound, location.at("sound"), "sound") if table.sound else None,
+        )
 
     def terrain_looks(
         self, tables: Mapping[str, tuple[TerrainTable, SourceLocation]]

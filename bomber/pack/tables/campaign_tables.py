@@ -19,6 +19,7 @@ from bomber.model.rules import Rules
 from bomber.pack.plist.schema import MistakeError, Text, Weight, keyed_by, name_of, prose, real, whole
 from bomber.pack.spelling import match
 from bomber.pack.tables.base import Table, with_the_keys_of
+from bomber.pack.tables.bomb_table import NO_TRAIT_CHANGES, BombKindName, TraitChanges
 from bomber.pack.tables.content_tables import ITEM, UPGRADE, RulesTable, SmallCount
 
 Stars = Annotated[int, whole(0, 3000)]
@@ -63,6 +64,8 @@ class ModifierTable(Table):
 
     rules: Annotated[RuleChanges, BeforeValidator(RuleChanges.with_keys_respelt)] = RuleChanges()  # type: ignore[valid-type]
     kit: Annotated[dict[str, SmallCount], keyed_by(ITEM)] = Field({})
+    bomb_kind: BombKindName | None = None
+    bomb_traits: TraitChanges = NO_TRAIT_CHANGES
 
     @classmethod
     def remedy_for_stray_key(cls, stray_key: str) -> str:
@@ -70,7 +73,8 @@ class ModifierTable(Table):
 
     def modifier(self) -> Modifier:
         rules: _RuleChanges = self.rules
-        return Modifier(rules.by_field(), self.kit, **self.numbers_for(Modifier))
+        bombs = self.bomb_kind or "", self.bomb_traits.traits()
+        return Modifier(rules.by_field(), self.kit, *bombs, **self.numbers_for(Modifier))
 
 
 class UpgradeTable(ModifierTable):

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, create_model
 from pydantic.alias_generators import to_camel
 
 from bomber.model.atmosphere import Atmosphere, Rgb, Weather
+from bomber.model.bomb_traits import BombTraits
 from bomber.model.kinds import Ability, EnemyKind, ItemKind, Rarity
 from bomber.model.pack import Filling
 from bomber.model.rules import COUNT_LIMITS, SHORT_TIME_LIMITS, Rules
@@ -31,6 +32,7 @@ from bomber.pack.plist.schema import (
 )
 from bomber.pack.spelling import AliasedNames, match
 from bomber.pack.tables.base import Table, with_the_keys_of
+from bomber.pack.tables.bomb_table import NO_TRAIT_CHANGES, BombKindName, BombTraitsTable, TraitChanges
 
 # What error messages call each sort of name. These are also the keys of `Kinds`.
 ITEM, ENEMY, WORLD, SKILL = "item kind", "enemy kind", "world", "skill"
@@ -105,6 +107,8 @@ class ItemEffects(Table):
     abilities: list[Annotated[Ability, one_of("ability", ABILITIES)]] = Field([])
     reveal: bool = False  # Whether it marks the brick that hides the exit.
     mount: bool = False  # Whether it is an animal to ride.
+    bomb_kind: BombKindName | None = None
+    bomb_traits: TraitChanges = NO_TRAIT_CHANGES
 
 
 class LookTable(Table):
@@ -154,8 +158,28 @@ class ItemTable(LookTable):
             abilities=frozenset(effects.abilities),
             reveals_exit=effects.reveal,
             is_mount=effects.mount,
+            bomb_kind=effects.bomb_kind or "",
+            bomb_traits=effects.bomb_traits.traits(),
             **effects.numbers_for(ItemKind),
         )
+
+
+class BombTable(BombTraitsTable):
+    """The keys of an entry of bombs.plist: its traits, and how it looks and sounds."""
+
+    title: Line = ""
+    description: Line = ""
+    colour: HexColour = "ffb040"
+    picture: Text | None = None
+    frames: Annotated[int, whole(1, 64)] = 1
+    flame_picture: Text | None = None
+    spark_picture: Text | None = None
+    sound: Text | None = None
+
+    def inherited_by(self, override: object) -> dict[str, object]:
+        """A new picture resets `frames` to 1."""
+        has_new_picture = isinstance(keys := self.with_keys_respelt(override), dict) and "picture" in keys
+        return super().inherited_by(override) | ({"frames": 1} if has_new_picture else {})
 
 
 class SkillTable(Table):
@@ -190,11 +214,18 @@ class RulesTable(Table):
     clear_way: bool  # Whether the bricks on the way to the exit break when the goal is reached.
     kick_before_pass: bool  # Whether a player who can both kick bombs and walk through them kicks first.
     throw_at_hiders: bool  # Whether an enemy throws bombs next to a player who hides in a brick.
+    bomb_kind: BombKindName
+    bomb_traits: TraitChanges = NO_TRAIT_CHANGES
 
-    def rules(self, items: Mapping[str, ItemKind], enemies: Mapping[str, EnemyKind]) -> Rules:
+    def rules(
+        self, items: Mapping[str, ItemKind], enemies: Mapping[str, EnemyKind], bombs: Mapping[str, BombTraits]
+    ) -> Rules:
         return Rules(
             items,
             enemies,
+            bombs,
+            bomb_kind=self.bomb_kind,
+            bomb_traits=self.bomb_traits.traits(),
             anger_kind=self.anger_kind,
             kill_multipliers=tuple(self.kill_multipliers),
             spares=tuple(self.spares),

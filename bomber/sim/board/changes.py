@@ -13,8 +13,8 @@ from collections.abc import Collection, Iterable, Iterator
 
 from bomber.model.grid import Cell, around, neighbours, square
 from bomber.model.terrain import TerrainCell
-from bomber.model.terrain_kind import ChangeCause, Mover, TerrainKind
-from bomber.sim.state.events import TerrainChanged
+from bomber.model.terrain_kind import FLOOR, ChangeCause, Mover, TerrainKind
+from bomber.sim.state.events import Cue, TerrainChanged
 from bomber.sim.state.game import Game
 from bomber.sim.state.schedule import NEVER, PendingChange
 
@@ -25,6 +25,13 @@ def undergo(game: Game, cells: Iterable[Cell], change: ChangeCause) -> None:
     for old, group in terrain.grouped(cells).items():
         if kind := terrain.kinds[old.kind].becomes.get(change):
             _change_safely(game, group, old, old.turned_into(kind))
+
+
+def score_a_blasted_brick(game: Game, cell: Cell) -> None:
+    # Only a brick that is gone for good scores, or one that grows back could be farmed.
+    if game.terrain.kind_at(cell).becomes[ChangeCause.BLASTED] == FLOOR:
+        game.score += game.rules.brick_score
+    game.cue_at(Cue.BRICK_BROKE, cell)
 
 
 def lay(game: Game, cells: Iterable[Cell], new: TerrainCell) -> None:

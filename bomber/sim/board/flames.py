@@ -4,7 +4,7 @@ A flame's `culprits` are the players who are responsible for it, and its `joins`
 joined to the next flame. Its `chain` is the tick on which its bombs went off, so a chain reaction shares one value.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -36,6 +36,13 @@ def light(
             game.flames[cell] = Flame(
                 lit_at=game.tick, chain=game.tick, kills=0, culprits=_with(old.culprits, culprit), joins=joins
             )
+
+
+def give_a_kind(game: Game, cells: Iterable[Cell], bomb_kind: str, hits: int) -> None:
+    """Marks the flames on the cells as those of a kind of bomb."""
+    for cell in cells:
+        if flame := game.flames.get(cell):
+            game.flames[cell] = replace(flame, bomb_kind=bomb_kind, hits=max(hits, flame.hits))
 
 
 def put_out_old_flames(game: Game) -> None:

@@ -6,15 +6,16 @@ it, if any.
 
 from bomber.model.grid import Cell, in_reading_order
 from bomber.model.kinds import Weakness
-from bomber.model.terrain_kind import FLOOR, ChangeCause
+from bomber.model.terrain_kind import ChangeCause
 from bomber.sim.board import changes, locks
-from bomber.sim.board.flames import light
+from bomber.sim.board.flames import give_a_kind, light
+from bomber.sim.bombs import aftermath
 from bomber.sim.enemies import wounds
 from bomber.sim.enemies.spawning import let_out
 from bomber.sim.state import tasks
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Bomb, middle_of
-from bomber.sim.state.events import Cue
+from bomber.sim.state.events import Cue, TraitCue, TraitEvent
 from bomber.sim.state.game import Game
 
 
@@ -48,6 +49,12 @@ def set_off_due_bombs(game: Game) -> None:
     for cell in in_reading_order(reached):
         _scorch(game, cell)
     changes.undergo(game, in_reading_order(cell for cell in reached if cell in terrain.cells), ChangeCause.BLASTED)
+    for bomb in chain:
+        if (traits := bomb.blast.traits) and bomb.culprit is not None:
+            game.events.append(TraitEvent(tick, bomb.cell, TraitCue.WENT_OFF, bomb.blast.kind))
+            burnt = bomb.blast.cells(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks)
+            give_a_kind(game, burnt, bomb.blast.kind, hits=1 + traits.extra_hits)
+            aftermath.apply_traits(game, bomb.cell, bomb.blast, bomb.culprit, terrain.bricks)
 
 
 def _bursting(game: Game, barrel: Cell, cause: Bomb) -> Bomb:
@@ -62,10 +69,7 @@ def _bursting(game: Game, barrel: Cell, cause: Bomb) -> Bomb:
 def _scorch(game: Game, cell: Cell) -> None:
     """Applies a blast to the brick, switch, item or exit on the cell."""
     if cell in game.terrain.bricks:
-        # Only a brick that is gone for good scores, or one that grows back could be farmed.
-        if game.terrain.kind_at(cell).becomes[ChangeCause.BLASTED] == FLOOR:
-            game.score += game.rules.brick_score
-        game.cue_at(Cue.BRICK_BROKE, cell)
+        changes.score_a_blasted_brick(game, cell)
     elif cell in game.level.fixtures.switches and not locks.is_pressed(game, cell):
         locks.press_switch(game, cell)
     elif cell in game.items and not tasks.is_counted(game, game.items[cell]):

@@ -7,6 +7,7 @@ or enemy either.
 
 from bomber.model.grid import Cell, Direction, beside
 from bomber.model.kinds import Ability
+from bomber.sim.bombs import rolling
 from bomber.sim.state.entities import Bomb, Player, middle_of
 from bomber.sim.state.events import Cue
 from bomber.sim.state.game import Game
@@ -25,9 +26,11 @@ def bombs_in_hand(game: Game, player: Player) -> int:
     return max(0, min(unlaid, player.bombs_left or unlaid)) if may_lay(player) else 0
 
 
-def lay(game: Game, player: Player) -> None:
+def lay(game: Game, player: Player, is_running: bool = False) -> None:
     if game.is_free(player.cell) and bombs_in_hand(game, player):
-        game.cue(Cue.BOMB_LAID, _put_down(game, player, player.cell))
+        game.cue(Cue.BOMB_LAID, bomb := _put_down(game, player, player.cell))
+        if is_running:
+            rolling.bowl(game, player, bomb)
 
 
 def line_ahead(game: Game, player: Player, way: Direction) -> list[Cell]:

@@ -7,8 +7,9 @@ bomb, player or enemy. A step is the unit of position, a small part of a cell.
 from bomber.model.grid import Direction, beside, opposite
 from bomber.model.kinds import Weakness
 from bomber.model.terrain_kind import Motion
+from bomber.sim.bombs import bomblets, sparks
 from bomber.sim.enemies import wounds
-from bomber.sim.state.entities import Bomb, Player
+from bomber.sim.state.entities import HALF_CELL, Bomb, Player
 from bomber.sim.state.events import Cue
 from bomber.sim.state.game import Game
 
@@ -20,6 +21,17 @@ def kick(game: Game, player: Player, direction: Direction) -> None:
         bomb.put_on(cell)  # This centres it in its cell.
         bomb.sliding, bomb.carried, bomb.kicker = direction, None, player.id
         game.cue(Cue.BOMB_KICKED, bomb)
+
+
+def bowl(game: Game, player: Player, bomb: Bomb) -> None:
+    """Sets a bomb rolling the way that the player runs, if it is of a kind that rolls and the way is clear."""
+    traits, way = bomb.blast.traits, player.facing
+    if not (traits and traits.roll_cells and game.is_free(ahead := beside(bomb.cell, way))):
+        return
+    bomb.sliding, bomb.kicker, bomb.stops_at = way, player.id, beside(bomb.cell, way, traits.roll_cells)
+    game.cue(Cue.BOMB_KICKED, bomb)
+    if game.is_vacant(ahead):
+        bomb.shift(way, HALF_CELL + 1)  # It starts in the next cell, or the player might get there first.
 
 
 def kicked_by(game: Game, player: Player) -> list[Bomb]:
@@ -59,11 +71,17 @@ def _carry(game: Game, bomb: Bomb, direction: Direction, speed: int) -> None:
 
 def _slide(game: Game, bomb: Bomb, direction: Direction) -> None:
     speed = game.rules.kick_steps_per_tick
-    if bomb.past_middle(direction) + speed < 0 or game.is_vacant(beside(bomb.cell, direction)):
+    traits, ahead = bomb.blast.traits, beside(bomb.cell, direction)
+    if bomb.past_middle(direction) + speed < 0 or (bomb.cell != bomb.stops_at and game.is_vacant(ahead)):
+        left = bomb.cell
         _shift(game, bomb, direction, speed)
-    elif _finds_a_weak_spot(game, bomb, direction, Weakness.KICK):
+        if traits and traits.trail_ticks and bomb.cell != left and bomb.culprit is not None:
+            sparks.scatter(game, [left], bomb.blast, bomb.culprit, traits.trail_ticks)
+    elif _finds_a_weak_spot(game, bomb, direction, Weakness.KICK) or (
+        traits and traits.impact_hits and bomblets.burst_on_impact(game, bomb, traits, ahead)
+    ):
         game.bombs.remove(bomb)
-    elif bomb.is_bouncy and game.is_vacant(beside(bomb.cell, opposite(direction))):
+    elif bomb.is_bouncy and bomb.cell != bomb.stops_at and game.is_vacant(beside(bomb.cell, opposite(direction))):
         bomb.put_on(bomb.cell)
         bomb.sliding = opposite(direction)
         game.cue(Cue.BOMB_BOUNCED, bomb)
@@ -82,7 +100,7 @@ def _finds_a_weak_spot(game: Game, bomb: Bomb, direction: Direction, weakness: W
 
 def _stop(game: Game, bomb: Bomb) -> None:
     bomb.put_on(bomb.cell)
-    bomb.sliding = None
+    bomb.sliding = bomb.stops_at = None
     game.cue(Cue.BOMB_STOPPED, bomb)
 
 

@@ -90,6 +90,7 @@ def fly(game: Game, bomb: Bomb) -> None:
 def _take_up(bomb: Bomb, player: Player) -> Bomb:
     """Takes the bomb off the floor, which ends any slide from a kick and any ride on a conveyor."""
     bomb.is_aloft, bomb.sliding, bomb.carried, bomb.kicker = True, None, None, player.id
+    bomb.stops_at = None
     return bomb
 
 
@@ -107,14 +108,14 @@ def _come_down(game: Game, bomb: Bomb, flight: Flight) -> None:
     elif flight.bounces < most_bounces(game):
         for player in game.living_players:
             if player.cell == bomb.cell and bomb.culprit is not None and game.may_harm(bomb.culprit, player):
-                _daze(game, player)
+                daze(game, player)
         game.cue(Cue.BOMB_BOUNCED, bomb)
         launch(game, bomb, flight.way, cells=1, bounces=flight.bounces + 1)
     else:
         _fizzle(game, bomb)
 
 
-def _daze(game: Game, player: Player) -> None:
+def daze(game: Game, player: Player) -> None:
     """Dazes the player, unless they are protected or were just dazed.
 
     Otherwise two throwers could pin a player down for good.

@@ -24,6 +24,8 @@ def is_unwinnable(game: Game) -> bool:
     """
     if game.tick % LOOK_EVERY_TICKS:
         return False
+    if game.bomblets or game.sparks or game.frozen:
+        return False
     if game.mines or _may_change_without_bombs(game) or _is_available(Ability.LEAP, game, game.items):
         return False
     # A bomb has a culprit if a player laid or moved it. A flame has a chain unless it is an enemy's.

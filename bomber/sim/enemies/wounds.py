@@ -20,7 +20,7 @@ def burn_enemies(game: Game) -> None:
         for cell in enemy.cells:
             flame = game.flames.get(cell)
             if flame and flame.chain:  # An enemy's own flame has no chain, and hurts no enemy.
-                _burn(game, enemy, flame)
+                burn(game, enemy, flame)
                 break
 
 
@@ -31,9 +31,9 @@ def hurt_by_terrain(game: Game) -> None:
             _wound(game, enemy, hits=1)
 
 
-def _burn(game: Game, enemy: Enemy, flame: Flame) -> None:
+def burn(game: Game, enemy: Enemy, flame: Flame) -> None:
     if game.tick >= enemy.safe_until:
-        _wound(game, enemy, hits=1, flame=flame)
+        _wound(game, enemy, flame.hits, flame)
     elif flame.chain == game.tick and is_on_guard(game, enemy):
         game.cue(Cue.BLAST_GLANCED, enemy)
 
@@ -73,6 +73,17 @@ def shock_those_beside(game: Game, burnt: Collection[Cell]) -> None:
         can_be_stunned = game.tick >= max(enemy.stunned_until, enemy.safe_until)
         if enemy.cell in near and can_be_stunned and not game.rules.enemies[enemy.kind].is_a_boss_or_nest:
             _stun(game, enemy, game.rules.shock_ticks)
+
+
+def can_be_held(game: Game, enemy: Enemy) -> bool:
+    """Whether a bomb can freeze or drag the enemy. A stun would shut a weak spot, so one that has any is spared."""
+    return not game.rules.enemies[enemy.kind].is_a_boss_or_nest and game.kind_of(enemy).weakness is Weakness.NONE
+
+
+def hold(game: Game, enemy: Enemy, tick_count: int) -> None:
+    """Stuns the enemy and makes it harmless, for at least that long."""
+    _stun(game, enemy, max(tick_count, enemy.stunned_until - game.tick))
+    enemy.helpless_until = enemy.stunned_until
 
 
 def _stun(game: Game, enemy: Enemy, tick_count: int) -> None:

@@ -60,10 +60,10 @@ def press_action(game: Game, player: Player) -> None:
         PLAYER_ACTIONS[action].do(game, player)
 
 
-def press_bomb(game: Game, player: Player) -> None:
+def press_bomb(game: Game, player: Player, is_running: bool) -> None:
     if throwing.held_by(game, player):
         throwing.throw(game, player)
     elif Ability.LINE in player.powers.abilities and game.bomb_at(player.cell):
         laying.lay_a_line(game, player)
     else:
-        laying.lay(game, player)
+        laying.lay(game, player, is_running)

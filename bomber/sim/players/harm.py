@@ -19,6 +19,8 @@ def hurt_if_touched(game: Game, player: Player) -> None:
     if flame and (cause := _cause_of_burning(game, player, flame)):
         enemy_kind = flame.enemy_kind if cause is Cause.ENEMY else None
         _hurt(game, player, cause, enemy_kind, _rival_behind(game, player, flame))
+    elif game.sparks and (rival := _rival_behind_a_spark(game, player)):
+        _hurt(game, player, Cause.RIVAL_BOMB, enemy_kind=None, rival=rival)
     elif game.enemies and (enemy := _enemy_touching(game, player)):
         _hurt(game, player, Cause.ENEMY, enemy.kind)
     elif player.cell in game.terrain.hurting_heroes:
@@ -57,12 +59,20 @@ def _rival_behind(game: Game, player: Player, flame: Flame) -> Player | None:
     )
 
 
+def _rival_behind_a_spark(game: Game, player: Player) -> Player | None:
+    if not (spark := game.sparks.get(player.cell)) or Ability.FLAME_GUARD in player.powers.abilities:
+        return None
+    culprit = game.players[spark.culprit]
+    return culprit if culprit.team != player.team else None
+
+
 def _enemy_touching(game: Game, player: Player) -> Enemy | None:
     reach = game.setup.rules.touch_steps
     x, y = player.x + reach, player.y + reach
     for enemy in game.enemies:
         # The first two tests are quick, and rule out most enemies.
-        if x > enemy.x and y > enemy.y and enemy.touches(player, reach) and enemy.activity is not Activity.EMERGING:
+        is_touching = x > enemy.x and y > enemy.y and enemy.touches(player, reach)
+        if is_touching and enemy.activity is not Activity.EMERGING and game.tick >= enemy.helpless_until:
             return enemy
     return None
 

@@ -59,7 +59,9 @@ def _give(game: Game, player: Player, item: ItemKind) -> None:
     if item.curse_ticks:
         curses.catch(game, player, item.name)
     if item.is_kept:
-        hold(game, player, [*player.items, item.name])
+        # A player has one kind of bomb at a time.
+        kept = (name for name in player.items if not (item.bomb_kind and game.rules.items[name].bomb_kind))
+        hold(game, player, [*kept, item.name])
     if item.shield_ticks:
         player.safe_until = max(player.safe_until, game.tick) + item.shield_ticks
     if game.goal.takes_extra_time:

@@ -1,14 +1,24 @@
 """The shape of a bomb's flames. The rules, the bots and the tools all ask here."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
-from bomber.model.grid import DIRECTIONS, Cell, Direction
+from msgspec.structs import replace
+
+from bomber.model.bomb_traits import NO_TRAITS, BombTraits
+from bomber.model.grid import DIRECTIONS, Cell, Direction, around, beside, steps_from
 from bomber.model.value import Value
 
+# How long a bomblet's cells are marked before it bursts. It leaves a rival time to react and to walk two cells.
+BOMBLET_TICKS = 54
+DIAGONALS = (-1, -1), (1, 1), (1, -1), (-1, 1)
 
-class Blast(Value, frozen=True, order=True, cache_hash=True):
+
+class Blast(Value, frozen=True, order=True, cache_hash=True, omit_defaults=True):
     range_cells: int
     pierces: bool = False  # Whether its flames go on through bricks.
+    # A bomb with no traits has neither of these, so the rules pass over it at a glance.
+    kind: str = ""
+    traits: BombTraits | None = None
 
     def rays(self, origin: Cell, floor: Container[Cell], bricks: Container[Cell]) -> dict[Direction, list[Cell]]:
         """Returns the cells that burn in each direction. Each ray starts with the bomb's own cell."""
@@ -24,3 +34,24 @@ class Blast(Value, frozen=True, order=True, cache_hash=True):
 
     def cells(self, origin: Cell, floor: Container[Cell], bricks: Container[Cell] = ()) -> set[Cell]:
         return set().union(*self.rays(origin, floor, bricks).values())
+
+    def landings(self, origin: Cell, floor: Container[Cell], bricks: Container[Cell]) -> list[Cell]:
+        """Returns where shards can land, in the order that they are used: the flames' tips, and then the diagonals."""
+        rays = sorted(self.rays(origin, floor, bricks).values(), key=len, reverse=True)
+        corners = (beside(origin, diagonal) for diagonal in DIAGONALS)
+        return [ray[-1] for ray in rays if len(ray) > 1] + [cell for cell in corners if cell in floor]
+
+    def shard(self) -> "Blast":
+        """Returns the blast of one of its shards. That throws no shards as it bursts, and has no splash."""
+        traits = self.traits or NO_TRAITS
+        return Blast(traits.shard_range_cells, kind=self.kind, traits=replace(traits, shards=0, splash_cells=0))
+
+    def splashed(self, origin: Cell, open_cells: Container[Cell]) -> set[Cell]:
+        return set(steps_from(origin, open_cells, (self.traits or NO_TRAITS).splash_cells))
+
+    def chilled(self, burnt: Iterable[Cell], floor: Container[Cell]) -> set[Cell]:
+        """Returns the cells in which it freezes enemies. The chill goes round corners and through bricks."""
+        cells = set(burnt)
+        for _ in range((self.traits or NO_TRAITS).chill_cells):
+            cells = {cell for cell in around(cells) if cell in floor}
+        return cells

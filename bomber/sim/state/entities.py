@@ -8,8 +8,9 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
+from bomber.model.bomb_traits import NO_TRAITS, added_up
 from bomber.model.grid import Cell, Direction, square
-from bomber.model.kinds import Ability
+from bomber.model.kinds import Ability, ItemKind
 from bomber.model.rules import Rules
 from bomber.model.units import FASTEST_STEPS_PER_TICK, STEPS_PER_CELL
 from bomber.model.value import Value
@@ -88,7 +89,7 @@ class Powers(Value, frozen=True):
         top_speed = rules.max_steps_per_tick + (max(0, rules.items[curse].steps_per_tick) if curse else 0)
         return Powers(
             bombs=total(rules.bombs, sum(item.bombs for item in items), 1, rules.max_bombs),
-            blast=Blast(range_cells, Ability.PIERCE in abilities),
+            blast=_blast_of(rules, items, range_cells, Ability.PIERCE in abilities),
             steps_per_tick=total(
                 speed, sum(item.steps_per_tick for item in items), speed // 2, min(top_speed, FASTEST_STEPS_PER_TICK)
             ),
@@ -98,6 +99,13 @@ class Powers(Value, frozen=True):
             ),
             mount=mount.name if mount else None,
         )
+
+
+def _blast_of(rules: Rules, items: Sequence[ItemKind], range_cells: int, pierces: bool) -> Blast:
+    """Returns a player's blast. Its kind is that of the last item that has one, or else that of the rules."""
+    kind = next((item.bomb_kind for item in reversed(items) if item.bomb_kind), rules.bomb_kind)
+    traits = added_up([rules.bomb_kinds[kind], rules.bomb_traits, *(item.bomb_traits for item in items)])
+    return Blast(range_cells, pierces) if traits == NO_TRAITS else Blast(range_cells, pierces, kind, traits)
 
 
 class Flight(Value, frozen=True):
@@ -174,6 +182,7 @@ class Enemy(Entity):
     phase: int = 0  # A boss's current phase, counted from 0.
     summoner: int | None = None  # The id of the enemy that summoned it.
     stunned_until: int = 0
+    helpless_until: int = 0  # Frozen or dragged by a bomb, it harms nobody.
     is_making_a_last_stand: bool = False  # Whether it is one of the last enemies, which chase the players.
     route: Cell | None = None  # The key of its route among the level's routes.
     route_index: int = 0  # The index of the route's cell that it is on or heading for.
@@ -208,6 +217,7 @@ class Bomb(Entity):
     flight: Flight | None = None
     is_bouncy: bool = False
     was_a_mine: bool = False
+    stops_at: Cell | None = None  # Where its roll ends, if nothing stops it sooner.
 
     @property
     def culprit(self) -> int | None:
@@ -224,13 +234,39 @@ class Mine(Value, frozen=True):
     armed_at: int
 
 
+class Bomblet(Value, frozen=True):
+    """A shard, or a bomb that has clung to or run into somebody. It bursts into sparks on `cell`."""
+
+    cell: Cell
+    culprit: int
+    blast: Blast
+    came_from: Cell
+    left_at: int
+    bursts_at: int
+    carrier: int | None = None  # The id of the enemy or player that it rides on.
+
+
+class Spark(Value, frozen=True):
+    """Fire that hurts only the enemies and rivals of its culprit."""
+
+    lit_at: int
+    ends_at: int
+    culprit: int
+    blast: Blast
+
+
+class Frost(Value, frozen=True):
+    thaws_at: int
+    blast: Blast
+
+
 class Crown(Value, frozen=True):
     cell: Cell  # Where the crown lies, or where it was taken.
     wearer: int | None = None
     moved_at: int = 0  # When it was last taken or dropped.
 
 
-class Flame(Value, frozen=True):
+class Flame(Value, frozen=True, omit_defaults=True):
     lit_at: int
     # The tick in which its bombs went off. None for an enemy's flame, which doesn't hurt enemies.
     chain: int | None = None
@@ -238,3 +274,5 @@ class Flame(Value, frozen=True):
     culprits: tuple[int, ...] = ()  # The players who are responsible for it.
     joins: tuple[Direction, ...] = ()  # The directions in which it is drawn joined to the next flame.
     enemy_kind: str | None = None  # The kind of enemy to blame for it.
+    bomb_kind: str = ""
+    hits: int = 1  # What it deals to an enemy.

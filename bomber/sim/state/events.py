@@ -70,6 +70,18 @@ class Cue(Enum):
     FRIEND_RESCUED = auto()
 
 
+class TraitCue(Enum):
+    """What a bomb with traits can do."""
+
+    WENT_OFF = auto()
+    BOMBLET_BURST = auto()
+    ARCED = auto()
+    FROZE = auto()
+    SHATTERED = auto()
+    CLUNG = auto()
+    PULL_BEGAN = auto()
+
+
 class Cause(StrEnum):
     """What killed a player or lost the attempt."""
 
@@ -93,6 +105,12 @@ class CueEvent(_Event, frozen=True):
 
     entity: int | None  # The id of the player, enemy or bomb concerned.
     cue: Cue
+
+
+class TraitEvent(_Event, frozen=True):
+    cue: TraitCue
+    bomb_kind: str
+    came_from: Cell | None = None  # Where a bolt or a leap began.
 
 
 class ItemTaken(_Event, frozen=True):
@@ -140,4 +158,14 @@ class TriggerSpoke(_Event, frozen=True):
     trigger: int  # The index of the trigger that has the words.
 
 
-Event = CueEvent | ItemTaken | EnemyDefeated | PlayerDied | TerrainChanged | BlockPushed | SignalSent | TriggerSpoke
+Event = (
+    CueEvent
+    | TraitEvent
+    | ItemTaken
+    | EnemyDefeated
+    | PlayerDied
+    | TerrainChanged
+    | BlockPushed
+    | SignalSent
+    | TriggerSpoke
+)

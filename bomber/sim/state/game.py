@@ -17,7 +17,7 @@ from bomber.model.rng import CountedRng
 from bomber.model.rules import Rules
 from bomber.model.terrain import Terrain
 from bomber.model.terrain_kind import Mover
-from bomber.sim.state.entities import Bomb, Crown, Enemy, Entity, Flame, Mine, Player
+from bomber.sim.state.entities import Bomb, Bomblet, Crown, Enemy, Entity, Flame, Frost, Mine, Player, Spark
 from bomber.sim.state.events import Cue, CueEvent, Event
 from bomber.sim.state.schedule import FallingWall, PendingChange, PendingTrigger
 
@@ -81,6 +81,9 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     flames: dict[Cell, Flame] = field(default_factory=dict)
     items: dict[Cell, str]
     mines: tuple[Mine, ...] = ()
+    bomblets: tuple[Bomblet, ...] = ()
+    sparks: dict[Cell, Spark] = field(default_factory=dict)
+    frozen: dict[int, Frost] = field(default_factory=dict)  # By the enemy's id.
     crown: Crown | None = None
     paint: dict[Cell, int] = field(default_factory=dict)  # The team that has painted each cell.
 
@@ -107,6 +110,8 @@ class Game(Struct, kw_only=True, omit_defaults=True):
             pending_triggers=self.pending_triggers.copy(),
             bombs=[*map(replace, self.bombs)],
             flames=self.flames.copy(),
+            sparks=self.sparks.copy(),
+            frozen=self.frozen.copy(),
             items=self.items.copy(),
             paint=self.paint.copy(),
             events=self.events.copy(),

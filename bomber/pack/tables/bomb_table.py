@@ -1,0 +1,24 @@
+"""The keys that give a bomb its kind and traits, which bombs.plist, items, rules and upgrades share."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from bomber.model.bomb_traits import BombTraits
+from bomber.pack.plist.schema import name_of
+from bomber.pack.tables.base import Table, with_the_keys_of
+
+BOMB = "bomb kind"  # What error messages call this sort of name. It is also a key of `Kinds`.
+
+
+@with_the_keys_of(BombTraits, default=0)
+class BombTraitsTable(Table):
+    """The decorator adds a key for each trait."""
+
+    def traits(self) -> BombTraits:
+        return BombTraits(**self.numbers_for(BombTraits))
+
+
+BombKindName = Annotated[str, name_of(BOMB)]
+TraitChanges = Annotated[BombTraitsTable, BeforeValidator(BombTraitsTable.with_keys_respelt)]
+NO_TRAIT_CHANGES = BombTraitsTable.model_construct()

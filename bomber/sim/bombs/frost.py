@@ -1,0 +1,44 @@
+"""Frozen enemies, which stand still, harm nobody, and shatter at a hero's touch."""
+
+from collections.abc import Iterable
+
+from bomber.model.bomb_traits import BombTraits
+from bomber.model.grid import Cell
+from bomber.sim.bombs import sparks, throwing
+from bomber.sim.enemies import wounds
+from bomber.sim.state.blast import Blast
+from bomber.sim.state.entities import Frost
+from bomber.sim.state.events import TraitCue, TraitEvent
+from bomber.sim.state.game import Game
+
+
+def freeze_near(game: Game, burnt: Iterable[Cell], blast: Blast, traits: BombTraits, culprit: int) -> None:
+    """Freezes the enemies that the chill reaches, and dazes the rivals."""
+    chilled = blast.chilled(burnt, game.terrain.in_reach_of_blasts)
+    for enemy in game.enemies:
+        if enemy.cell in chilled and wounds.can_be_held(game, enemy):
+            wounds.hold(game, enemy, traits.freeze_ticks)
+            enemy.put_on(enemy.cell)  # This centres it in its cell.
+            enemy.heading_for = None
+            game.frozen[enemy.id] = Frost(enemy.helpless_until, blast)
+            game.events.append(TraitEvent(game.tick, enemy.cell, TraitCue.FROZE, blast.kind))
+    for rival in sparks.rivals_of(game, culprit):
+        if rival.cell in chilled:
+            throwing.daze(game, rival)
+
+
+def shatter_and_thaw(game: Game) -> None:
+    """Strikes the frozen enemies that a hero touches, and forgets the frost that has thawed or whose enemy is gone."""
+    frozen, game.frozen = game.frozen, {}
+    for enemy in game.enemies.copy():
+        if not (frost := frozen.get(enemy.id)) or game.tick >= frost.thaws_at:
+            continue
+        hits = frost.blast.traits.shatter_hits if frost.blast.traits and game.tick >= enemy.safe_until else 0
+        hero = next((hero for hero in game.living_players if enemy.touches(hero, game.rules.touch_steps)), None)
+        if hits and hero:
+            # One that survives stays helpless, so that the hero has time to get away.
+            game.events.append(TraitEvent(game.tick, enemy.cell, TraitCue.SHATTERED, frost.blast.kind))
+            sparks.strike(game, enemy, frost.blast, hero.id, hits)
+            wounds.hold(game, enemy, game.rules.daze_ticks)
+        else:
+            game.frozen[enemy.id] = frost

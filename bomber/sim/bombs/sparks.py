@@ -1,0 +1,59 @@
+"""Sparks, which are how a bomb's traits do harm.
+
+Unlike a flame, a spark hurts only enemies and rivals. It spares its own side, and sets off nothing. So no trait can
+shut a hero in, burn what a level needs, or start a chain that nobody saw coming.
+"""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from bomber.model.bomb_traits import NO_TRAITS
+from bomber.model.grid import Cell
+from bomber.sim.enemies import wounds
+from bomber.sim.state.blast import BOMBLET_TICKS, Blast
+from bomber.sim.state.entities import Bomblet, Enemy, Flame, Player, Spark
+from bomber.sim.state.game import Game
+
+KILL_SHARD_CELLS = 2  # How far from a defeated enemy its shards land.
+
+
+def scatter(game: Game, cells: Iterable[Cell], blast: Blast, culprit: int, tick_count: int) -> None:
+    """Puts sparks on the cells. Where there are some already, those that last longer stay."""
+    spark = Spark(game.tick, game.tick + tick_count, culprit, blast)
+    for cell in cells:
+        if (old := game.sparks.get(cell)) is None or old.ends_at <= spark.ends_at:
+            game.sparks[cell] = spark
+
+
+def burn_and_fade(game: Game) -> None:
+    game.sparks = {cell: spark for cell, spark in game.sparks.items() if spark.ends_at > game.tick}
+    for enemy in game.enemies.copy():
+        if spark := next(filter(None, map(game.sparks.get, enemy.cells)), None):
+            strike(game, enemy, spark.blast, spark.culprit)
+
+
+def strike(game: Game, enemy: Enemy, blast: Blast, culprit: int, hits: int = 1) -> None:
+    """Deals the hits and the blast's extra ones to the enemy, unless it can't be hurt now."""
+    if game.tick < enemy.safe_until:
+        return
+    flame = game.flames.get(enemy.cell)
+    if not (flame and flame.chain == game.tick):
+        flame = Flame(game.tick, chain=game.tick, culprits=(culprit,))
+    traits = blast.traits or NO_TRAITS
+    wounds.burn(game, enemy, replace(flame, hits=hits + traits.extra_hits))
+    if traits.kill_shards and not game.hits_to_go(enemy):
+        spray, terrain = Blast(KILL_SHARD_CELLS), game.terrain
+        landings = spray.landings(enemy.cell, terrain.in_reach_of_blasts, terrain.bricks)[: traits.kill_shards]
+        throw(game, enemy.cell, landings, blast.shard(), culprit)
+
+
+def throw(game: Game, origin: Cell, landings: Iterable[Cell], blast: Blast, culprit: int) -> None:
+    """Sends a bomblet to each of the cells."""
+    bursts_at = game.tick + BOMBLET_TICKS
+    game.bomblets += tuple(Bomblet(cell, culprit, blast, origin, game.tick, bursts_at) for cell in landings)
+
+
+def rivals_of(game: Game, culprit: int) -> list[Player]:
+    team = game.players[culprit].team
+    return [player for player in game.living_players if player.team != team and not player.leap]
