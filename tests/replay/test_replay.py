@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import Struct, structs
 
+from bomber.model.bomb_traits import BombTraits
 from bomber.model.problem import ValidationError
 from bomber.replay import first_difference, missing_keys, read_replay, replay_bytes
 from bomber.saves.replays import keep_replay, recent_replays, replays_folder
@@ -113,8 +114,8 @@ def test_a_damaged_replay_is_refused_or_played_but_never_crashes(replay, tmp_pat
 
 
 def struct_keys(value):
-    """The path to every field of a replay's rules, goal or party."""
-    if isinstance(value, Struct):
+    """The path to every field of a replay's rules, goal or party. A bomb's trait that is left out is always 0."""
+    if isinstance(value, Struct) and not isinstance(value, BombTraits):
         value = {field.encode_name: getattr(value, field.name) for field in structs.fields(value)}
     if isinstance(value, dict | tuple):
         for key, child in value.items() if isinstance(value, dict) else enumerate(value):
