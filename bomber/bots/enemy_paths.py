@@ -87,6 +87,7 @@ def likely_cells(enemy: Enemy, ticks: int, view: WorldView) -> Cells:
 def _passable(enemy: Enemy, view: WorldView, bombs: Cells) -> Cells:
     """Returns the cells on which the enemy's top left corner can be."""
     kind, board = view.kind_of(enemy), view.board
+    ground = board.enemy_ground | (view.crossable_by(enemy) if kind.passes_gaps or kind.passes_hazards else 0)
     # -1 has every bit set, so it stands for all cells.
-    cells = (board.enemy_ground | (board.bricks if kind.passes_bricks else 0)) & (-1 if kind.passes_bombs else ~bombs)
+    cells = (ground | (board.bricks if kind.passes_bricks else 0)) & (-1 if kind.passes_bombs else ~bombs)
     return board.corners_within(cells, enemy.size_cells)

@@ -21,14 +21,14 @@ from bomber.sim.battle.closing_walls import marked_cells
 from bomber.sim.board import locks
 from bomber.sim.bombs import laying, throwing
 from bomber.sim.campaign import exits
-from bomber.sim.enemies import wounds
+from bomber.sim.enemies import steering, wounds
 from bomber.sim.players import buttons, mounts, pushing, rim, walking
 from bomber.sim.state import tasks
 from bomber.sim.state.entities import Bomb, Crown, Enemy, Entity, Mine, Player
 from bomber.sim.state.events import Cue, CueEvent
 from bomber.sim.state.schedule import NEVER, FallingWall
 
-NEW_BOMB_CUES = (Cue.BOMB_LAID, Cue.BOMB_KICKED, Cue.LINE_LAID, Cue.MINE_TRIPPED, Cue.BOMB_THROWN)
+NEW_BOMB_CUES = (Cue.BOMB_LAID, Cue.BOMB_KICKED, Cue.LINE_LAID, Cue.MINE_TRIPPED, Cue.BOMB_THROWN, Cue.BOMB_BLOWN)
 NEW_BOMB_NOTICE_CELLS = 4
 NEAR_CELLS = 7  # A rival within this distance is near.
 REMEMBERED_CELLS = 2  # A bot keeps no memory of what went under cover, so it senses enemies there from this near.
@@ -377,6 +377,10 @@ class WorldView:
 
     def kind_of(self, enemy: Enemy) -> EnemyKind:
         return self._game.kind_of(enemy)
+
+    def crossable_by(self, enemy: Enemy) -> Cells:
+        """Returns the gaps and hazards that the enemy crosses, though most can't."""
+        return self.board.cells(steering.crossable(self._game.terrain, self.kind_of(enemy)))
 
     def threat_of(self, enemy: Enemy, reaction_ticks: int) -> threats.Threat:
         return threats.threat_of(self._game, enemy, reaction_ticks)

@@ -100,7 +100,7 @@ def _without_enemies_and_items(template: Template) -> Template:
 
 
 def _kinds_by_score(pack: Pack) -> list[str]:
-    kinds = [kind for kind in pack.rules.enemies.values() if kind.is_ordinary]
+    kinds = [kind for kind in pack.rules.enemies.values() if kind.may_be_picked]
     return [kind.name for kind in sorted(kinds, key=lambda kind: (kind.score, kind.name.casefold()))]
 
 

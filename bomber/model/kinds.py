@@ -108,6 +108,18 @@ class SpecialAttack(StrEnum):
     RAIN = "rain"
     BURST = "burst"
     AMBUSH = "ambush"
+    BLOW = "blow"
+    STORM = "storm"
+
+
+class StormPattern(StrEnum):
+    """The shape of the cells that a storm spares."""
+
+    ROWS = "rows"
+    COLUMNS = "columns"
+    DIAGONALS = "diagonals"
+    RINGS = "rings"
+    ISLANDS = "islands"
 
 
 class Weakness(StrEnum):
@@ -152,10 +164,22 @@ class EnemyKind(
     takes_its_brood_along: bool = False  # Whether defeating it also defeats the enemies that it summoned.
     sends: str = ""  # The signal that it turns on as this phase begins.
     is_friendly: bool = False  # A friend harms nobody, and follows a hero or its route.
+    passes_gaps: bool = False  # It crosses what stops enemies but not flames, such as a pit.
+    passes_hazards: bool = False  # It crosses terrain that hurts other enemies, unharmed.
+    has_a_shield: bool = False  # A blast from straight ahead doesn't hurt it.
+    trail: str | None = None  # The kind of terrain that it leaves on plain floor.
+    storm_pattern: StormPattern = StormPattern.ISLANDS
+    sight_cells: float | None = None  # While it lives the level is dark, and a hero sees this far.
+    is_elite: bool = False
+    fills_maps: bool = True  # Whether the game may pick it for a level that no designer has filled.
 
     @property
     def attacks(self) -> tuple[SpecialAttack, ...]:
         return () if self.attack is SpecialAttack.NONE else (self.attack, *self.later_attacks)
+
+    def warning_before(self, attack: SpecialAttack) -> int:
+        """Returns the ticks of warning. A storm gets half as many again, since a player must first find a shelter."""
+        return self.warning_ticks * 3 // 2 if attack is SpecialAttack.STORM else self.warning_ticks
 
     @property
     def phases(self) -> tuple["EnemyKind", ...]:
@@ -171,5 +195,10 @@ class EnemyKind(
 
     @property
     def is_ordinary(self) -> bool:
-        """Whether the game may add enemies of this kind. The others appear only where a designer puts them."""
-        return not (self.is_a_boss_or_nest or self.is_friendly)
+        """Whether a difficulty may change how many of this kind a level has."""
+        return not (self.is_a_boss_or_nest or self.is_friendly or self.is_elite)
+
+    @property
+    def may_be_picked(self) -> bool:
+        """Whether the game may bring this kind into a level. The others appear only where a designer puts them."""
+        return self.is_ordinary and self.fills_maps

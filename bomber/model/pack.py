@@ -59,7 +59,7 @@ class Look:
     description: str
     picture: ImageFile
     frames: int = 1
-    sound: Path | None = None  # Plays when an item is picked up.
+    sound: Path | None = None  # Plays when an item is picked up, or an enemy warns or is defeated.
     ridden: ImageFile | None = None  # A mount under its rider: rows facing down, up and right.
     phase_pictures: tuple[ImageFile, ...] = ()  # One for each phase, if an enemy has phases.
     strike: ImageFile | None = None  # Drawn in place of flames for an enemy's special attacks.

@@ -20,8 +20,8 @@ def enemies_in(pack: Pack) -> Iterator[Look]:
         return name in listed or any(name in spec.enemy_kinds or _is_spawned(name, spec) for spec in specs)
 
     for name, look in pack.enemy_looks.items():
-        # An endless mode with no stages draws on every ordinary kind.
-        is_in_the_endless_mode = not pack.endless.stages and kinds[name].is_ordinary
+        # An endless mode with no stages picks its own kinds.
+        is_in_the_endless_mode = not pack.endless.stages and kinds[name].may_be_picked
         summoners = (other for other, kind in kinds.items() if any(phase.summons == name for phase in kind.phases))
         if is_in_the_endless_mode or is_in_a_level(name) or any(map(is_in_a_level, summoners)):
             yield look

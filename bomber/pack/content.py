@@ -3,7 +3,7 @@
 A table is the checked contents of one plist dictionary. `what` is a sort of name, such as "item kind".
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
@@ -47,6 +47,7 @@ from bomber.pack.tables.kind_checks import (
     check_modifiers,
     check_no_friends,
     check_summons,
+    check_trail,
     check_weakness,
 )
 from bomber.pack.tables.level_tables import LevelTable
@@ -86,13 +87,19 @@ _built_in_entries: dict[tuple[type[Table], str], tuple[object, Kinds, Table]] = 
 
 
 def _read_built_in_entry(
-    table: type[T], name: str, entry: object, location: SourceLocation, report: Report, known: Kinds
+    table: type[T],
+    name: str,
+    entry: object,
+    location: SourceLocation,
+    report: Report,
+    known: Kinds,
+    inherited: Mapping[str, object],
 ) -> T | None:
     """Every pack starts from these entries, so each is checked again only if it or the known names have changed."""
     kept_entry, kept_known, kept = _built_in_entries.get((table, name), (None, {}, None))
     if isinstance(kept, table) and kept_entry is entry and kept_known == known:
         return kept
-    if checked := table.read(entry, location, report, known):
+    if checked := table.read(entry, location, report, known, inherited):
         _built_in_entries[table, name] = entry, {what: list(names) for what, names in known.items()}, checked
     return checked
 
@@ -119,6 +126,7 @@ class Content:
         self.bombs = {name: table.traits() for name, (table, _location) in bombs.items()}
         self.bomb_looks = dict(self.media.bomb_looks(bombs))
         items = self._read_kinds("items.plist", ITEM, ItemTable)
+        terrain = self._read_kinds("terrain.plist", TERRAIN, TerrainTable)
         enemies = self._read_kinds("enemies.plist", ENEMY, EnemyTable)
         self.items = {name: table.kind(name) for name, (table, _location) in items.items()}
         self.enemies = {name: table.kind(name) for name, (table, _location) in enemies.items()}
@@ -130,7 +138,6 @@ class Content:
                     self.names[what], {table.title: name for name, (table, _location) in tables.items()}
                 )
         worlds = self._read_kinds("worlds.plist", WORLD, WorldTable)
-        terrain = self._read_kinds("terrain.plist", TERRAIN, TerrainTable)
         self.terrain = checked_terrain(terrain, report)
         self.terrain_looks = dict(self.media.terrain_looks(terrain))
         self.worlds = {name: self._styled(world, worlds[name][0]) for name, world in self.media.worlds(worlds)}
@@ -152,6 +159,7 @@ class Content:
         for name, (table, location) in enemies.items():
             check_summons(self.enemies[name], self.enemies, location, report)
             check_weakness(self.enemies[name], location, report)
+            check_trail(self.enemies[name], self.terrain, location, report)
             if table.hits > 1 and table.phases and all("hits" in phase.model_fields_set for phase in table.phases):
                 report.warn(location.at("hits"), "Each phase has hits of its own, so this is not used.", "Remove it.")
         for name, (item, location) in items.items():
@@ -221,9 +229,15 @@ class Content:
                 name = key.strip()
                 entry_report = Report()
                 location = file_location.at(name)
-                inherited = tables[name][0].inherited_by(entry) if name in tables else {}
+                model = table.model_for(entry)
+                base = name if model is None else match(model, tables)
+                if model is not None and base is None:
+                    self._report_a_missing_model(model, what, tables, location)
+                    names.append(name)
+                    continue
+                inherited = tables[base][0].inherited_by(entry) if base in tables else {}
                 if is_the_games_own:
-                    checked = _read_built_in_entry(table, name, entry, location, entry_report, known)
+                    checked = _read_built_in_entry(table, name, entry, location, entry_report, known, inherited)
                 else:
                     checked = table.read(entry, location, entry_report, known, inherited)
                 if checked:
@@ -242,6 +256,11 @@ class Content:
         if file_name in self._unreadable_files:
             self.names[what] = _EveryName(names)
         return tables
+
+    def _report_a_missing_model(self, model: str, what: str, earlier: Iterable[str], location: SourceLocation) -> None:
+        similar = nearest(model, list(earlier), TYPO_SIMILARITY)
+        remedy = f"Did you mean {quoted(similar)}?" if similar else "Name a built-in one, or one further up this file."
+        self._report.error(location.at("like"), f"No {what} {quoted(model)} comes before this one.", remedy)
 
     def rules_over(
         self, rules: RulesTable | None, raw: object, location: SourceLocation, table: type[RulesTable] = RulesTable

@@ -70,6 +70,14 @@ ENEMY_KIND = {
     "takes_its_brood_along": False,
     "sends": "",
     "is_friendly": False,
+    "passes_gaps": False,
+    "passes_hazards": False,
+    "has_a_shield": False,
+    "trail": None,
+    "storm_pattern": "islands",
+    "sight_cells": None,
+    "is_elite": False,
+    "fills_maps": True,
 }
 _SOLID = ("heroes", "enemies", "bombs", "flames")
 _TRAITS: dict[str, dict[str, Any]] = {

@@ -10,7 +10,7 @@ from bomber.model.terrain_kind import Motion
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.bombs import throwing
 from bomber.sim.enemies import routes
-from bomber.sim.enemies.special_attacks import current_attack
+from bomber.sim.enemies.special_attacks import current_attack, warning_ticks
 from bomber.sim.enemies.steering import BEHAVIOURS, open_ways
 from bomber.sim.state.entities import Activity, Enemy
 from bomber.sim.state.game import Game
@@ -29,7 +29,7 @@ class Threat(NamedTuple):
 def threat_of(game: Game, enemy: Enemy, reaction_ticks: int = 0) -> Threat:
     """Returns what the enemy is about to do. A warning is noticed only once it has shown for `reaction_ticks`."""
     kind, waits_ticks = game.kind_of(enemy), max(0, enemy.waits_until - game.tick)
-    has_warned = enemy.activity is Activity.WARNING and kind.warning_ticks - waits_ticks >= reaction_ticks
+    has_warned = enemy.activity is Activity.WARNING and warning_ticks(game, enemy) - waits_ticks >= reaction_ticks
     attack = current_attack(game, enemy) if has_warned or enemy.rush_cells_left else None
     struck = enemy.targets if attack and attack.strikes_its_targets else ()
     if attack and attack.rushes:

@@ -105,7 +105,8 @@ class Media:
                 )
                 glow = rgb_of(table.glow) if table.glow else None
                 staged = replace(look, glow=glow, entrance=table.entrance, defeat_seconds=table.slow_motion)
-                yield name, replace(staged, phase_pictures=pictures, strike=strike)
+                sound = self._sound(table.sound, location.at("sound"), "sound") if table.sound else None
+                yield name, replace(staged, phase_pictures=pictures, strike=strike, sound=sound)
 
     def bomb_looks(self, tables: Mapping[str, tuple[BombTable, SourceLocation]]) -> Iterator[tuple[str, BombLook]]:
         for name, (table, location) in tables.items():

@@ -57,6 +57,11 @@ class Table(BaseModel):
         """
         return {_key_of(name): value for name, value in self}
 
+    @classmethod
+    def model_for(cls, entry: object) -> str | None:
+        """The name of another entry from which this one takes the keys that it leaves out, if it names one."""
+        return None
+
     def is_replaced_by(self, entry: object) -> bool:
         """Whether an entry of the same name takes this one's place, rather than being laid over it."""
         return False

@@ -8,13 +8,13 @@ from typing import Annotated, Any, Self
 from msgspec.structs import replace
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from bomber.model.kinds import Behaviour, EnemyKind, SpecialAttack, Weakness
+from bomber.model.kinds import Behaviour, EnemyKind, SpecialAttack, StormPattern, Weakness
 from bomber.model.pack import Entrance
 from bomber.model.rules import SPEED_LIMITS
 from bomber.model.units import steps_per_tick, ticks
 from bomber.pack.plist.schema import Line, MistakeError, Points, Speed, Text, listed, name_of, one_of, real, whole
 from bomber.pack.tables.base import Table
-from bomber.pack.tables.content_tables import ENEMY, HexColour, LookTable, ShortSeconds, SmallCount
+from bomber.pack.tables.content_tables import ENEMY, TERRAIN, HexColour, LookTable, ShortSeconds, SmallCount
 
 LARGEST_SIZE_CELLS = 6
 LEAST_SPEED, MOST_SPEED = SPEED_LIMITS
@@ -35,7 +35,7 @@ AttackName = Annotated[SpecialAttack, one_of("trick", list(SpecialAttack))]
 class _PhaseKeys(Table):
     """The keys that both an enemy and each of its phases may have."""
 
-    passes: list[Annotated[str, one_of("thing to pass", ("bricks", "bombs"))]] = Field([])
+    passes: list[Annotated[str, one_of("thing to pass", ("bricks", "bombs", "gaps", "hazards"))]] = Field([])
     hits: SmallCount = 1  # The blasts that it takes to defeat it, or to end the phase.
     trick: AttackName = SpecialAttack.NONE
     tricks: Annotated[list[AttackName], BeforeValidator(listed)] = Field([])
@@ -53,6 +53,10 @@ class _PhaseKeys(Table):
     weakness: Annotated[Weakness, one_of("weakness", list(Weakness))] = Weakness.NONE
     weak_hits: SmallCount = 3  # How many hits it takes at once when its weakness is used on it.
     stun: ShortSeconds = 3  # How long its weakness stuns it.
+    shield: bool = False  # Whether it is safe from a blast that comes from straight ahead.
+    trail: Annotated[str, name_of(TERRAIN)] | None = None  # The kind of terrain that it leaves behind.
+    pattern: Annotated[StormPattern, one_of("pattern", list(StormPattern))] = StormPattern.ISLANDS  # Of its storm.
+    sight: Annotated[float, real(1, 64)] | None = None  # A number of cells makes the level dark while it lives.
 
     @model_validator(mode="after")
     def _has_one_list_of_attacks(self) -> Self:
@@ -75,7 +79,11 @@ class EnemyTable(LookTable, _PhaseKeys):
     score: Points
     behaviour: BehaviourName
     size: Annotated[int, whole(1, LARGEST_SIZE_CELLS)] = 1  # Its width and height in cells.
+    like: Annotated[str, name_of(ENEMY)] | None = None  # The kind that it takes its other keys from.
     friendly: bool = False
+    elite: bool = False
+    fills_maps: bool = True  # Whether the game may pick it for a level that no designer has filled.
+    sound: Text | None = None  # Plays when it warns of a special attack, and when it is defeated.
     strike_picture: Text | None = None  # Drawn in place of the flames of a stamp, rain or burst.
     glow: HexColour | None = None
     entrance: Annotated[Entrance, one_of("entrance", list(Entrance))] | None = None
@@ -115,16 +123,21 @@ class EnemyTable(LookTable, _PhaseKeys):
             inherited |= {"trick": SpecialAttack.NONE, "tricks": []}
         return inherited
 
+    @classmethod
+    def model_for(cls, entry: object) -> str | None:
+        keys = cls.with_keys_respelt(entry)
+        return str(keys["like"]).strip() if isinstance(keys, dict) and "like" in keys else None
+
     def is_replaced_by(self, entry: object) -> bool:
         """Whether a pack's entry of the same name replaces this enemy instead of overriding some of its keys.
 
-        A built-in boss, friend or enemy that never moves appears only where a pack asks for it. So a pack that gives a
-        picture and a score under that name means an enemy of its own.
+        Many built-in kinds, such as the bosses, appear only where a pack asks for them. So a pack that gives a picture
+        and a score under such a name means an enemy of its own.
         """
         defines_an_enemy = (
             isinstance(keys := self.with_keys_respelt(entry), dict) and {"picture", "score"} <= keys.keys()
         )
-        return defines_an_enemy and not self.kind("").is_ordinary
+        return defines_an_enemy and not self.kind("").may_be_picked
 
     def kind(self, name: str) -> EnemyKind:
         first, *later = [
@@ -172,4 +185,12 @@ class EnemyTable(LookTable, _PhaseKeys):
             stun_ticks=ticks(self.stun),
             takes_its_brood_along=self.brood_falls,
             is_friendly=self.friendly,
+            passes_gaps="gaps" in self.passes,
+            passes_hazards="hazards" in self.passes,
+            has_a_shield=self.shield,
+            trail=self.trail,
+            storm_pattern=self.pattern,
+            sight_cells=self.sight,
+            is_elite=self.elite,
+            fills_maps=self.fills_maps,
         )

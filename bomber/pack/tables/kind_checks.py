@@ -6,6 +6,7 @@ from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.kinds import UNWELCOME, EnemyKind, ItemKind, SpecialAttack, Weakness
 from bomber.model.modifier import Modifier
 from bomber.model.problem import Report, SourceLocation
+from bomber.model.terrain_kind import Motion, TerrainKinds, with_what_they_become
 from bomber.model.words import quoted
 from bomber.pack.spelling import TYPO_SIMILARITY, nearest
 from bomber.pack.tables.campaign_tables import DifficultyTable, UpgradeTable
@@ -56,6 +57,14 @@ def check_weakness(kind: EnemyKind, location: SourceLocation, report: Report) ->
         report.warn(
             location.at("weakness"), "It only slips on ice as it rushes.", 'Add "charge" or "sprint" to its tricks.'
         )
+
+
+def check_trail(kind: EnemyKind, terrain: TerrainKinds, location: SourceLocation, report: Report) -> None:
+    for trail in dict.fromkeys(phase.trail for phase in kind.phases if phase.trail and phase.trail in terrain):
+        forms = with_what_they_become([trail], terrain)
+        if any(form.hears_signals or form.sends_when_weighted or form.motion is Motion.TELEPORT for form in forms):
+            cause = f"{quoted(trail)} needs a signal or a twin, and a trail has neither."
+            report.error(location.at("trail"), cause, "Use another kind of terrain, such as rime or embers.")
 
 
 def check_modifiers(

@@ -6,10 +6,11 @@ warning marks.
 
 from collections.abc import Container
 from functools import partial
-from itertools import takewhile
+from itertools import count, takewhile
 
 from bomber.model.grid import DIRECTIONS, Cell, beside, cells_within, distance, flood, in_reading_order, square
 from bomber.model.terrain_kind import Mover
+from bomber.sim.enemies import storms
 from bomber.sim.state.entities import Enemy
 from bomber.sim.state.game import Game
 
@@ -29,6 +30,16 @@ def at_a_bomb(game: Game, enemy: Enemy) -> bool:
     if not (lying and _along_a_lane(game, enemy, lying, past_bombs=True)):
         return False
     enemy.targets = (next(cell for cell in enemy.targets if cell in lying),)
+    return True
+
+
+def past_a_bomb(game: Game, enemy: Enemy) -> bool:
+    """Aims at the nearest bomb in a straight lane, and marks the way that it will slide."""
+    if not at_a_bomb(game, enemy):
+        return False
+    bomb = enemy.targets[0]
+    beyond = (beside(bomb, enemy.facing, steps) for steps in count(1))
+    enemy.targets = bomb, *takewhile(game.is_free, beyond)
     return True
 
 
@@ -77,6 +88,13 @@ def over_the_players(game: Game, enemy: Enemy) -> bool:
         drops = game.rng.sample(others, min(len(others), kind.drops - 1))
         enemy.targets = tuple(dict.fromkeys([*players, *drops]))
     return bool(players)
+
+
+def over_the_room(game: Game, enemy: Enemy) -> bool:
+    """Aims a storm at all the floor within reach, apart from its shelters."""
+    if _players_within(game, enemy, game.kind_of(enemy).reach_cells):
+        enemy.targets = storms.struck_cells(game, enemy)
+    return bool(enemy.targets)
 
 
 def every_way(game: Game, enemy: Enemy) -> bool:

@@ -5,8 +5,10 @@ Distances are in steps. A cell is `STEPS_PER_CELL` steps wide.
 
 from bomber.model.grid import Cell, beside, opposite, square
 from bomber.model.kinds import Weakness
+from bomber.model.terrain import TerrainCell
 from bomber.model.terrain_kind import Motion
 from bomber.model.units import STEPS_PER_CELL
+from bomber.sim.board import changes
 from bomber.sim.enemies import special_attacks, steering, wounds
 from bomber.sim.state.entities import Activity, Enemy
 from bomber.sim.state.game import Game
@@ -34,6 +36,8 @@ def act(game: Game, enemy: Enemy) -> None:
     steps_left_over = speed - enemy.steps_to_go
     enemy.put_on(enemy.heading_for)
     enemy.heading_for = None
+    if trail := game.kind_of(enemy).trail:
+        _leave_a_trail(game, enemy, trail)
     if enemy.rush_cells_left:
         enemy.rush_cells_left -= 1
         _slip_if_on_ice(game, enemy)
@@ -49,6 +53,15 @@ def _meets_a_bomb(game: Game, enemy: Enemy, ahead: Cell) -> bool:
         if bomb.cell in cells and game.bars_enemies(bomb) and bomb.cell not in enemy.cells:
             return not game.kind_of(enemy).passes_bombs
     return False
+
+
+def _leave_a_trail(game: Game, enemy: Enemy, kind: str) -> None:
+    """Lays terrain on the plain floor that the enemy has just left. The exits stay free."""
+    left = set(square(beside(enemy.cell, opposite(enemy.facing)), enemy.size_cells)).difference(enemy.cells)
+    taken = game.terrain.cells, game.pending_changes, game.level.fixtures.secret_exits, [game.level.exit]
+    plain = sorted(cell for cell in left if not any(cell in cells for cells in taken))
+    direction = enemy.facing if game.terrain.kinds[kind].needs_a_direction else None
+    changes.lay(game, plain, TerrainCell(kind, direction))
 
 
 def _slip_if_on_ice(game: Game, enemy: Enemy) -> None:

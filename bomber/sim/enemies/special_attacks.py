@@ -43,9 +43,15 @@ def advance_attack(game: Game, enemy: Enemy) -> bool:
     if enemy.activity is Activity.RUSHING and not (enemy.rush_cells_left and _can_rush_on(game, enemy, attack)):
         _rest(game, enemy)
     if enemy.activity is Activity.ROAMING and game.tick >= enemy.rested_at and _aims_an_attack(game, enemy):
-        enemy.activity, enemy.waits_until = Activity.WARNING, game.tick + kind.warning_ticks
+        enemy.activity, enemy.waits_until = Activity.WARNING, game.tick + warning_ticks(game, enemy)
         game.cue(Cue.ENEMY_WARNED, enemy)
     return enemy.waits_until > game.tick
+
+
+def warning_ticks(game: Game, enemy: Enemy) -> int:
+    """Returns how long the enemy warns of its current attack."""
+    kind = game.kind_of(enemy)
+    return kind.warning_before(kind.attacks[enemy.attack_index])
 
 
 def current_attack(game: Game, enemy: Enemy) -> AttackRule:
@@ -123,10 +129,26 @@ def _swallow(game: Game, enemy: Enemy) -> None:
         game.cue(Cue.BOMB_SWALLOWED, bomb)
 
 
+def _blow(game: Game, enemy: Enemy) -> None:
+    if bomb := game.bomb_at(enemy.targets[0]):
+        bomb.put_on(bomb.cell)
+        bomb.sliding, bomb.carried = enemy.facing, None
+        game.cue(Cue.BOMB_BLOWN, bomb)
+
+
 def _stamp(game: Game, enemy: Enemy) -> None:
+    _burn_the_targets(game, enemy)
+    game.cue(Cue.ENEMY_STAMPED, enemy)
+
+
+def _storm(game: Game, enemy: Enemy) -> None:
+    _burn_the_targets(game, enemy)
+    game.cue(Cue.STORM_BROKE, enemy)
+
+
+def _burn_the_targets(game: Game, enemy: Enemy) -> None:
     for cell in filter(game.terrain.in_reach_of_blasts.__contains__, enemy.targets):
         flames.light(game, [cell], enemy.facing, enemy_kind=enemy.kind)
-    game.cue(Cue.ENEMY_STAMPED, enemy)
 
 
 def _throw(game: Game, enemy: Enemy) -> None:
@@ -154,6 +176,8 @@ SPECIAL_ATTACKS = {
     ),
     SpecialAttack.BREATHE: AttackRule(aiming.at_a_player, _breathe),
     SpecialAttack.SWALLOW: AttackRule(aiming.at_a_bomb, _swallow, strikes_its_targets=False),
+    SpecialAttack.BLOW: AttackRule(aiming.past_a_bomb, _blow, strikes_its_targets=False),
+    SpecialAttack.STORM: AttackRule(aiming.over_the_room, _storm),
     SpecialAttack.STAMP: AttackRule(aiming.all_round, _stamp),
     SpecialAttack.RAIN: AttackRule(aiming.over_the_players, _stamp),
     SpecialAttack.BURST: AttackRule(aiming.every_way, _stamp),

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bomber.model.grid import DIRECTIONS, Direction, beside, distance, opposite, square, steps_from
-from bomber.model.kinds import Behaviour
+from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, distance, opposite, square, steps_from
+from bomber.model.kinds import Behaviour, EnemyKind
+from bomber.model.terrain import Terrain
 from bomber.sim.enemies import friends, routes
 from bomber.sim.state.entities import Enemy
 from bomber.sim.state.game import Game
@@ -28,10 +29,23 @@ def open_ways(game: Game, enemy: Enemy) -> list[Direction]:
     ways = list(DIRECTIONS)
     for way in DIRECTIONS:
         for cell in square(beside(enemy.cell, way), enemy.size_cells):
-            if not (game.is_free_for_enemies(cell, kind.passes_bricks, kind.passes_bombs, way) or cell in body):
+            is_free = game.is_free_for_enemies(cell, kind.passes_bricks, kind.passes_bombs, way)
+            if not (is_free or cell in body or _can_cross(game, kind, cell)):
                 ways.remove(way)
                 break
     return ways
+
+
+def crossable(terrain: Terrain, kind: EnemyKind) -> frozenset[Cell]:
+    """Returns the gaps and hazards that this kind crosses, though other enemies keep off them."""
+    gaps = terrain.gaps if kind.passes_gaps else frozenset[Cell]()
+    return gaps | (terrain.hurting_enemies & terrain.open_to_heroes) if kind.passes_hazards else gaps
+
+
+def _can_cross(game: Game, kind: EnemyKind, cell: Cell) -> bool:
+    if not (kind.passes_gaps or kind.passes_hazards):
+        return False
+    return cell in crossable(game.terrain, kind) and (kind.passes_bombs or not game.bomb_at(cell))
 
 
 def onward_ways(game: Game, enemy: Enemy) -> list[Direction]:
@@ -93,7 +107,8 @@ def _pursue(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
 def _shortest_ways(game: Game, enemy: Enemy) -> list[Direction]:
     """Returns the directions that lead to the nearest player, the shortest first. Bombs are ignored."""
     prey = min(game.living_players, key=lambda player: distance(player.cell, enemy.cell), default=None)
-    floor = game.terrain.open_to_enemies
+    floor, extra = game.terrain.open_to_enemies, crossable(game.terrain, game.kind_of(enemy))
+    floor = floor | extra if extra else floor
     open_cells = floor | game.terrain.bricks if game.kind_of(enemy).passes_bricks else floor
     steps = steps_from(prey.cell, open_cells, LONGEST_PURSUIT_CELLS) if prey else {}
     known = (way for way in DIRECTIONS if beside(enemy.cell, way) in steps)

@@ -6,12 +6,12 @@ A flame's `chain` is the tick in which its bombs went off.
 
 from collections.abc import Collection
 
-from bomber.model.grid import Cell, around
+from bomber.model.grid import Cell, around, beside, opposite
 from bomber.model.kinds import Weakness
 from bomber.sim.board import flames
 from bomber.sim.enemies import last_stand, spawning, special_attacks
 from bomber.sim.state.entities import Enemy, Flame
-from bomber.sim.state.events import Cue, EnemyDefeated
+from bomber.sim.state.events import Cue, CueEvent, EnemyDefeated
 from bomber.sim.state.game import Game
 
 
@@ -27,15 +27,34 @@ def burn_enemies(game: Game) -> None:
 def hurt_by_terrain(game: Game) -> None:
     """Wounds the enemies under which the terrain has started to hurt. A large one is safe unless all of it is there."""
     for enemy in game.enemies.copy():
-        if game.tick >= enemy.safe_until and game.terrain.hurting_enemies.issuperset(enemy.cells):
+        if (
+            game.tick >= enemy.safe_until
+            and game.terrain.hurting_enemies.issuperset(enemy.cells)
+            and not game.kind_of(enemy).passes_hazards
+        ):
             _wound(game, enemy, hits=1)
 
 
 def burn(game: Game, enemy: Enemy, flame: Flame) -> None:
-    if game.tick >= enemy.safe_until:
+    if game.tick >= enemy.safe_until and _is_shielded_from(game, enemy, flame):
+        enemy.safe_until = flame.lit_at + game.rules.flame_ticks
+        game.cue(Cue.BLAST_GLANCED, enemy)
+    elif game.tick >= enemy.safe_until:
         _wound(game, enemy, flame.hits, flame)
     elif flame.chain == game.tick and is_on_guard(game, enemy):
         game.cue(Cue.BLAST_GLANCED, enemy)
+
+
+def _is_shielded_from(game: Game, enemy: Enemy, flame: Flame) -> bool:
+    """Whether the flame comes at a shield: it runs the way that the enemy faces, and not from a bomb behind it."""
+    way = enemy.facing
+    if not game.kind_of(enemy).has_a_shield or game.tick < enemy.stunned_until:
+        return False
+    if set(flame.joins) not in ({way}, {way, opposite(way)}):
+        return False
+    blasts = {event.cell for event in game.events if type(event) is CueEvent and event.cue is Cue.BOMB_WENT_OFF}
+    lane_behind = (beside(cell, opposite(way), steps) for cell in enemy.cells for steps in range(len(game.flames)))
+    return not any(cell in blasts and cell in game.flames for cell in lane_behind)
 
 
 def is_on_guard(game: Game, enemy: Enemy) -> bool:

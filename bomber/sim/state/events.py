@@ -68,6 +68,8 @@ class Cue(Enum):
     SECRET_FOUND = auto()  # A player left by a secret exit.
     FRIEND_HURT = auto()
     FRIEND_RESCUED = auto()
+    BOMB_BLOWN = auto()  # An enemy sent a bomb sliding.
+    STORM_BROKE = auto()  # An enemy struck the whole room.
 
 
 class TraitCue(Enum):

@@ -221,8 +221,13 @@ class Game(Struct, kw_only=True, omit_defaults=True):
 
 @lru_cache(maxsize=64)
 def _for_a_last_stand(kind: EnemyKind, least_speed: int) -> EnemyKind:
-    """Returns the kind as one of a level's last enemies: it pursues players over bricks, with no special attacks."""
+    """Returns the kind as one of a level's last enemies: it pursues players over bricks, with no attack or shield."""
     speed = max(kind.steps_per_tick, least_speed)
     return replace(
-        kind, steps_per_tick=speed, behaviour=Behaviour.PURSUE, passes_bricks=True, attack=SpecialAttack.NONE
+        kind,
+        steps_per_tick=speed,
+        behaviour=Behaviour.PURSUE,
+        passes_bricks=True,
+        attack=SpecialAttack.NONE,
+        has_a_shield=False,
     )

@@ -4,7 +4,7 @@ A step is the unit of position in the rules, a small part of a cell.
 """
 
 from collections.abc import Mapping
-from math import sin
+from math import atan2, degrees, sin
 from typing import NamedTuple
 
 from bomber.model.artwork import Colour
@@ -28,6 +28,8 @@ from bomber.ui.draw.panels import put_fill
 from bomber.ui.draw.styles import HOT, INK, RED, WHITE, with_alpha
 
 HEALTH_BAR_CELLS = 0.2
+ELITE_EXTRA_CELLS = 0.35
+ELITE_GOLD: Colour = (255, 205, 60, 255)
 LAST_PHASE_TINT: Colour = (255, 185, 160, 255)
 WARNING_ROW, DAZE_ROW = 1, 3  # Rows of an enemy's sprite sheet, which may lack them.
 WARNING_FRAMES_PER_SECOND = 10
@@ -41,7 +43,7 @@ def middle_of_a_square(corner: Point, size_cells: int) -> Point:
 
 def figure_cells(kind: EnemyKind) -> float:
     """Returns the size, in cells, at which an enemy of this kind is drawn."""
-    return FIGURE_SIZE_CELLS + kind.size_cells - 1
+    return FIGURE_SIZE_CELLS + kind.size_cells - 1 + (ELITE_EXTRA_CELLS if kind.is_elite else 0)
 
 
 class Pose(NamedTuple):
@@ -135,7 +137,12 @@ class Figures:
             bubble = batch.first_frame(textures.BUBBLE, 1.2 * figure_cells(kind))
             batch.put(bubble, at, colour=with_alpha(WHITE, 0.3 + seconds_left))
         top = at[1] - enemy.size_cells / 2 - 0.12
-        if base_kind.is_a_boss_or_nest:
+        if kind.has_a_shield and not is_stunned:
+            _draw_shield(batch, (x, y), enemy)
+        if kind.is_elite:
+            aloft.put(aloft.first_frame(textures.CROWN, 0.6), (at[0], top - 0.1), degrees=8 * sin(now * 4))
+            top -= 0.5
+        if base_kind.is_a_boss_or_nest or kind.is_elite:
             _draw_health(aloft, (at[0], top), enemy.size_cells, game.hits_to_go(enemy), base_kind.all_hits)
         if is_stunned:
             stars = batch.frames(textures.DIZZY, 0.5 + enemy.size_cells / 2)[0]
@@ -147,15 +154,25 @@ class Figures:
             )
 
 
+def _draw_shield(batch: SpriteBatch, middle: Point, enemy: Enemy) -> None:
+    """Draws a shield on the side that the enemy faces, since its picture shows only left and right."""
+    (x, y), (dx, dy), out = middle, enemy.facing, 0.3 * enemy.size_cells
+    at = x + dx * out, y + dy * out - FIGURE_LIFT_CELLS / 2
+    batch.put_sized(shapes.shield(), at, enemy.size_cells, degrees(atan2(dy, dx)))
+
+
 def _rage(game: Game, enemy: Enemy) -> float:
     """Returns how far a boss is through its phases: 0 in the first, and 1 in the last."""
     return enemy.phase / max(1, len(game.rules.enemies[enemy.kind].later_phases))
 
 
 def draw_blazes(floor: SpriteBatch, state: RenderState, covered: set[Cell]) -> None:
-    """Draws a ring of flames under each boss that is past its first phase. It grows and turns faster with each."""
+    """Draws a ring of flames, which grows with each phase, under a boss, and a ring of gold under an elite."""
     game, now = state.game, state.seconds
     for enemy in game.enemies:
+        if game.kind_of(enemy).is_elite and enemy.cell not in covered:
+            middle = middle_of_a_square(state.position(enemy), enemy.size_cells)
+            floor.put_sized(shapes.rays(), middle, enemy.size_cells + 0.8 + 0.06 * sin(now * 5), now * 40, ELITE_GOLD)
         if enemy.phase and not covered.issuperset(enemy.overlapped_cells(enemy.size_cells)):
             rage, (x, y) = _rage(game, enemy), middle_of_a_square(state.position(enemy), enemy.size_cells)
             cells = figure_cells(game.kind_of(enemy)) * (1.15 + 0.45 * rage + 0.03 * sin(now * 9))

@@ -79,6 +79,25 @@ def blaze() -> Texture:
 
 
 @cache
+def rays() -> Texture:
+    """A disc with twelve points, like a sun."""
+    picture = Image.new("L", (192, 192))
+    corners = ((tau * index / 24, 62 if index % 2 else 94) for index in range(24))
+    ImageDraw.Draw(picture).polygon([(96 + r * cos(angle), 96 + r * sin(angle)) for angle, r in corners], 200)
+    return _white(picture.reduce(2))
+
+
+@cache
+def shield() -> Texture:
+    """A curved steel plate that guards against the right."""
+    picture = Image.new("RGBA", (192, 192), (*INK[:3], 0))
+    draw = ImageDraw.Draw(picture)
+    draw.arc((-50, -6, 154, 198), -54, 54, INK, width=44)
+    draw.arc((-41, 3, 145, 189), -49, 49, (205, 225, 245, 255), width=26)
+    return texture_of(picture.reduce(2))
+
+
+@cache
 def leaf() -> Texture:
     outline = Image.new("L", (96, 48))
     ImageDraw.Draw(outline).polygon([(2, 24), (26, 6), (62, 6), (94, 24), (62, 42), (26, 42)], 255)

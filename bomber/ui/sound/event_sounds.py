@@ -81,12 +81,25 @@ CUE_SOUNDS = {
     Cue.SECRET_FOUND: "secret",
     Cue.FRIEND_HURT: "friend-hurt",
     Cue.FRIEND_RESCUED: "rescued",
+    Cue.BOMB_BLOWN: "dash",
+    Cue.STORM_BROKE: "storm",
 }
 
 
 def sounds_of(events: Sequence[Event], game: Game, pack: Pack) -> list[str | Path]:
     """Returns the sounds to play, each once: the theme's by name, and the pack's own by path."""
-    return list(dict.fromkeys(sound for event in events if (sound := _sound_of(event, game, pack))))
+    sounds = (sound for event in events for sound in (_sound_of(event, game, pack), _voice_of(event, game, pack)))
+    return list(dict.fromkeys(filter(None, sounds)))
+
+
+def _voice_of(event: Event, game: Game, pack: Pack) -> Path | None:
+    """Returns an enemy's own sound, which goes with the usual one when it warns or is defeated."""
+    match event:
+        case CueEvent(cue=Cue.ENEMY_WARNED, entity=warner):
+            return next((pack.enemy_looks[enemy.kind].sound for enemy in game.enemies if enemy.id == warner), None)
+        case EnemyDefeated(kind=name):
+            return pack.enemy_looks[name].sound
+    return None
 
 
 def _sound_of(event: Event, game: Game, pack: Pack) -> str | Path | None:

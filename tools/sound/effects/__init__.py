@@ -21,6 +21,7 @@ from tools.sound.effects import (
     story,
     terrain,
     travel,
+    voices,
 )
 from tools.sound.synth import Signal
 
@@ -53,6 +54,7 @@ EFFECTS: EffectTable = {
     "summon": (creatures.summon, -19),
     "roar": (creatures.roar, -15),
     "boss-entrance": (bosses.entrance, -15),
+    "storm": (bosses.storm, -14),
     "clang": (bosses.clang, -17),
     "stunned": (bosses.stunned, -16),
     "boss-down": (bosses.collapse, -14),
@@ -122,6 +124,18 @@ ITEM_SOUNDS: EffectTable = {
     "shortFuse": (curses.short_fuse, -17),
     "hopper": (mounts.hopper, -18),
     "boar": (mounts.boar, -17),
+}
+
+# Heard when the enemy of that name warns, or is defeated.
+ENEMY_SOUNDS: EffectTable = {
+    "wasp": (voices.wasp, -21),
+    "mole": (voices.mole, -20),
+    "crab": (voices.crab, -20),
+    "penguin": (voices.penguin, -20),
+    "slug": (voices.slug, -21),
+    "imp": (voices.imp, -20),
+    "hound": (voices.hound, -19),
+    "elite": (voices.elite, -19),
 }
 
 # Heard when a cell changes to a kind of terrain that names the sound.

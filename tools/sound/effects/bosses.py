@@ -2,7 +2,7 @@
 
 from tools.sound.drums import anvil, burst, thump
 from tools.sound.effects.bombs import blast
-from tools.sound.effects.gestures import bloop, boing, crackle, run
+from tools.sound.effects.gestures import bloop, boing, crackle, run, whoosh
 from tools.sound.filters import in_room, lowpass, saturated
 from tools.sound.instruments import brass, chime, strings, timpani
 from tools.sound.synth import RATE, Signal, faded, glide, layer, normalised, saw, sequence, struck, wobble
@@ -44,3 +44,10 @@ def entrance() -> Signal:
     shiver = run(strings, "D5+Eb5", 0.8)
     shiver *= wobble(len(shiver) / RATE, 11, 0.5)
     return in_room(sequence([(0, 0.6 * saturated(steps, 1.6)), (0, horns), (0.42, 0.18 * shiver)]), 0.9, 0.25)
+
+
+def storm() -> Signal:
+    """A clap of thunder that rolls away, under a gust."""
+    clap = saturated(layer(thump(52, 0.12, bend=2.5), burst(200, 3000, 0.06, seed=40)), 2.5)
+    roll = burst(60, 420, 0.25, attack=0.04, seed=41)
+    return in_room(sequence([(0, clap), (0.03, 0.6 * roll), (0, 0.45 * whoosh(0.9, 2600, 1400, 400))]), 0.7)

@@ -1,0 +1,43 @@
+"""Which cells a storm strikes: all the floor within its reach, apart from a pattern of shelters.
+
+The pattern is shifted at random for each storm. On a map where walls, bombs or hazards keep a hero from every shelter,
+that hero's own cell and its neighbours are spared too. So a storm can be escaped on any map.
+"""
+
+from collections.abc import Callable
+
+from bomber.model.grid import Cell, around, in_reading_order, square, steps_from
+from bomber.model.kinds import StormPattern
+from bomber.sim.state.entities import Enemy
+from bomber.sim.state.game import Game
+
+MOST_STEPS_TO_SHELTER = 3
+SHIFTS = 20  # Every pattern repeats after this many cells.
+
+# Each says whether a cell is a shelter, given its place relative to the enemy's middle, and the shift.
+SHELTERS: dict[StormPattern, Callable[[int, int, int], bool]] = {
+    StormPattern.ROWS: lambda _x, y, shift: (y + shift) % 4 == 0,
+    StormPattern.COLUMNS: lambda x, _y, shift: (x + shift) % 5 < 2,
+    StormPattern.DIAGONALS: lambda x, y, shift: (x + y + shift) % 5 < 2,
+    StormPattern.RINGS: lambda x, y, shift: (max(abs(x), abs(y)) + shift) % 4 == 0,
+    StormPattern.ISLANDS: lambda x, y, shift: (x + shift) % 5 < 2 and (y + shift) % 4 < 2,
+}
+
+
+def struck_cells(game: Game, enemy: Enemy) -> tuple[Cell, ...]:
+    kind, terrain, (left, top) = game.kind_of(enemy), game.terrain, enemy.cell
+    reach, half = kind.reach_cells, enemy.size_cells // 2
+    in_reach = square((left - reach, top - reach), enemy.size_cells + 2 * reach)
+    floor = (terrain.open_to_heroes & terrain.open_to_flames & game.level.play_area).intersection(in_reach)
+    is_a_shelter, shift = SHELTERS[kind.storm_pattern], game.rng.below(SHIFTS)
+    struck = {
+        (x, y) for x, y in floor.difference(enemy.cells) if not is_a_shelter(x - left - half, y - top - half, shift)
+    }
+    bodies = {cell for other in game.enemies for cell in other.cells}
+    walkable = terrain.open_to_heroes.difference(
+        terrain.hurting_heroes, terrain.one_way, bodies, (bomb.cell for bomb in game.lying_bombs)
+    )
+    for player in game.living_players:
+        if struck.issuperset(steps_from(player.cell, walkable, MOST_STEPS_TO_SHELTER)):
+            struck -= around([player.cell])
+    return tuple(in_reading_order(struck))
