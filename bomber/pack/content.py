@@ -126,6 +126,7 @@ class Content:
         self.bombs = {name: table.traits() for name, (table, _location) in bombs.items()}
         self.bomb_looks = dict(self.media.bomb_looks(bombs))
         items = self._read_kinds("items.plist", ITEM, ItemTable)
+        worlds = self._read_kinds("worlds.plist", WORLD, WorldTable)
         terrain = self._read_kinds("terrain.plist", TERRAIN, TerrainTable)
         enemies = self._read_kinds("enemies.plist", ENEMY, EnemyTable)
         self.items = {name: table.kind(name) for name, (table, _location) in items.items()}
@@ -137,7 +138,6 @@ class Content:
                 self.names[what] = AliasedNames(
                     self.names[what], {table.title: name for name, (table, _location) in tables.items()}
                 )
-        worlds = self._read_kinds("worlds.plist", WORLD, WorldTable)
         self.terrain = checked_terrain(terrain, report)
         self.terrain_looks = dict(self.media.terrain_looks(terrain))
         self.worlds = {name: self._styled(world, worlds[name][0]) for name, world in self.media.worlds(worlds)}

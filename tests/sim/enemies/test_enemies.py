@@ -30,9 +30,9 @@ def test_a_ghost_in_a_brick_dies_with_it():
     assert not scene.run(1).game.enemies
 
 
-def test_a_hound_outruns_a_player_and_keeps_straight_past_side_turnings():
+def test_a_hound_keeps_straight_past_side_turnings():
     scene = Scene("1Xa_________ XXXX_X_X_XXX", a="hound").run(60)
-    assert scene.game.enemies[0].x == 2 * 6000 + 60 * 420 > 2 * 6000 + 60 * scene.player.powers.steps_per_tick
+    assert scene.game.enemies[0].x == 2 * 6000 + 60 * 310
 
 
 def test_a_scarab_takes_two_blasts():

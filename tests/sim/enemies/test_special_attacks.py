@@ -14,8 +14,11 @@ def rested(picture, holding=(), **options):
 
 @pytest.mark.parametrize("kind", TRICKSTERS, ids=lambda kind: kind.name)
 def test_every_special_attack_comes_after_a_warning_spent_standing_still(kind):
-    scene = rested("_a__1_____" + " __________" * (kind.size_cells - 1), a=kind.name)
-    if kind.attack is SpecialAttack.SWALLOW:
+    scene = rested(
+        "_a" + "_" * kind.size_cells + "1______" + (" " + "_" * (9 + kind.size_cells)) * (kind.size_cells - 1),
+        a=kind.name,
+    )
+    if kind.attack in (SpecialAttack.SWALLOW, SpecialAttack.BLOW):
         scene.bomb()
     scene.run_until(lambda: scene.cues("ENEMY_WARNED"))
     stood, told = scene.enemy.x, len(scene.events)

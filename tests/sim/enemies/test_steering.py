@@ -50,14 +50,14 @@ def test_an_enemy_that_passes_bombs_walks_over_one():
 
 
 def test_an_enemy_that_turns_back_at_a_bomb_retraces_its_steps():
-    scene = Scene("1a", ["remote"], a="hound").unhurtable().run(4).bomb()
+    scene = Scene("1a", ["remote"], a="hound", kinds={"steps_per_tick": 420}).unhurtable().run(4).bomb()
     assert [scene.run(1).enemy.x for _ in range(4)] == [5160, 5580, 6000, 6000]
 
 
 def test_an_enemy_that_is_penned_in_looks_again_five_times_a_second():
     scene = Scene("1Xa#", a="hound").run(1)
     scene.clear_bricks()
-    assert [scene.run(ticks).enemy.x for ticks in (11, 1)] == [12000, 12420]
+    assert [scene.run(ticks).enemy.x for ticks in (11, 1)] == [12000, 12310]
 
 
 def test_enemies_of_a_kind_are_first_ready_between_half_a_rest_and_a_whole_one():

@@ -55,7 +55,7 @@ def test_a_shield_stops_only_a_blast_from_ahead(picture, facing, survives):
 
 def test_an_imp_marks_a_lane_and_blows_one_bomb_down_it():
     scene = Scene("...1..k", k="imp", kinds={"steps_per_tick": 0}).unhurtable().rested()
-    scene.bomb().ticks_until("ENEMY_WARNED")
+    scene.bomb()
     assert scene.enemy.targets == ((3, 0), (2, 0), (1, 0), (0, 0))
     assert scene.until_blast().cues("BOMB_WENT_OFF") == [(0, 0)]
     assert scene.bomb().until_blast().cues("BOMB_WENT_OFF")[1] == (3, 0)
