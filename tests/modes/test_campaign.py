@@ -88,7 +88,7 @@ def test_upgrades_add_up_raise_their_caps_and_take_their_price(adventure_of):
     assert (game.ticks_left, game.goal.star_ticks, game.rules.enemies["hound"].steps_per_tick) == (
         80 * 60,
         50 * 60,
-        391,
+        288,
     )
 
 
@@ -117,7 +117,7 @@ def test_the_difficulties_differ_in_enemies_and_easy_refills_the_lives(adventure
         adventure.begin(Run(0, 1, Party(1), difficulty=name))
         enemies = adventure.game.enemies
         seen[name] = len(enemies), enemies[0].steps_per_tick, clear(adventure).following.party.lives
-    assert seen == {"easy": (8, 336, 5), "normal": (10, 420, 1), "hard": (12, 462, 1)}
+    assert seen == {"easy": (8, 248, 5), "normal": (10, 310, 1), "hard": (12, 341, 1)}
 
 
 @pytest.mark.parametrize(("needed", "next_level"), [(3, "Walk 2"), (4, "Walk 3")])
@@ -216,7 +216,7 @@ def test_a_descent_takes_the_worlds_in_turn_each_ending_in_a_boss_and_grows_hard
         "dunes",
         "Boss",
     ]
-    assert (met[0] != met[1], descent.game.rules.enemies["hound"].steps_per_tick) == (True, 798)
+    assert (met[0] != met[1], descent.game.rules.enemies["hound"].steps_per_tick) == (True, 589)
 
 
 def test_a_descent_can_be_left_and_continued_and_its_score_stands_once(descent):
