@@ -23,6 +23,15 @@ CHOICES = {
         "rain": N_("Burns cells near a player."),
         "burst": N_("Burns the lanes on all four sides."),
         "ambush": N_("Comes up under a player."),
+        "blow": N_("Sends a bomb sliding away."),
+        "storm": N_("Burns the whole room, apart from a pattern of shelters."),
+    },
+    "pattern": {
+        "rows": N_("Every fourth row is safe."),
+        "columns": N_("Two columns in five are safe."),
+        "diagonals": N_("Slanting stripes are safe."),
+        "rings": N_("Rings round the enemy are safe."),
+        "islands": N_("Squares of four cells are safe."),
     },
     "weakness": {
         "barrel": N_("A barrel's flames reach it."),

@@ -49,6 +49,12 @@ ENEMY = {
         "size": (N_("Size"), N_("Its width and height in cells.")),
         "friendly": (N_("Friend"), N_("A friend harms nobody, and can be escorted.")),
         "passes": (N_("Passes through"), N_("What it can move through.")),
+        "trail": (N_("Trail"), N_("The kind of terrain that it leaves on plain floor.")),
+    },
+    N_("Variations"): {
+        "like": (N_("Like"), N_("An earlier kind, from which it takes the keys that it leaves out.")),
+        "elite": (N_("Elite"), N_("It is drawn larger, with a crown and a health bar.")),
+        "fillsMaps": (N_("Fills maps"), N_("The game may pick it for a level that names no enemies.")),
     },
     N_("Tricks"): {
         "trick": (N_("Trick"), N_("Its one special attack. For several, leave this out and add Tricks.")),
@@ -59,6 +65,7 @@ ENEMY = {
         "rushSpeed": (N_("Rush speed"), N_("Cells a second in a sprint or a charge.")),
         "stampReach": (N_("Stamp reach"), N_("How many cells far a stamp burns.")),
         "drops": (N_("Rain drops"), N_("How many cells its rain burns.")),
+        "pattern": (N_("Storm pattern"), N_("The shape of the cells that its storm spares.")),
         "bombRange": (N_("Bomb range"), N_("The range of the bombs that it throws.")),
         "summons": (N_("Summons"), N_("The kind of enemy that it lets out.")),
         "brood": (N_("Brood"), N_("How many summoned enemies can be alive at once.")),
@@ -67,9 +74,11 @@ ENEMY = {
     N_("Boss phases"): {
         "phases": (N_("Phases"), N_("A boss goes on to its next phase when its hits run out.")),
         "send": (N_("Sends a signal"), N_("The signal that comes on as this phase begins.")),
+        "sight": (N_("Sight"), N_("Puts the lights out while it lasts. A hero then sees this many cells far.")),
     },
     N_("Guard and weakness"): {
         "guard": (N_("Guard"), N_("The seconds after a hit in which blasts don't hurt it.")),
+        "shield": (N_("Shield"), N_("A blast from straight ahead doesn't hurt it.")),
         "weakness": (N_("Weakness"), N_("What gets past its guard, and stuns it.")),
         "weakHits": (N_("Weakness hits"), N_("How many hits its weakness counts as.")),
         "stun": (N_("Stun"), N_("The seconds for which its weakness stuns it.")),
@@ -78,6 +87,7 @@ ENEMY = {
         "entrance": (N_("Entrance"), N_("How it arrives before the level begins.")),
         "slowMotion": (N_("Slow motion"), N_("The seconds for which its defeat is slowed.")),
         "glow": (N_("Glow"), N_("The colour of its light in the dark, such as #ff9a3c.")),
+        "sound": (N_("Sound"), N_("Plays when it warns of a trick, and when it is defeated.")),
         "strikePicture": (N_("Strike picture"), N_("A row of 6 frames, drawn in place of its flames.")),
     },
 }
