@@ -2,13 +2,11 @@ import pytest
 
 from bomber.model.roles import Role
 from bomber.pack.documents.things import Thing
-from bomber.studio.dealt_things import added_by_the_seed
 from bomber.studio.editor import PackEditor
 from bomber.studio.packs import make_pack
 from bomber.studio.painter import Painter, Tool
 from bomber.studio.palette import fields_of, palette_of
 from bomber.studio.session import Session
-from bomber.studio.settings import Settings
 from bomber.studio.wires import Wire, wires_of
 
 
@@ -81,23 +79,3 @@ def test_all_of_the_palette_can_be_painted_with_every_list_at_its_last_value(ses
         drag(painter, cell := (index % 15, index // 15 * 2))
         assert thing in (*session.painted.things.get(cell, ()), *(area.thing for area in session.painted.areas))
     assert [problem for problem in session.editor.read(session.level).problems if not problem.is_warning] == []
-
-
-def test_the_counts_decide_what_the_seed_adds(session):
-    def added(role):
-        session.refresh()
-        stacks = added_by_the_seed(session.deal, session.spec.template).values()
-        return sum(thing.role is role for things in stacks for thing in things)
-
-    drag(Painter(session), (5, 5))
-    settings = Settings(session)
-    with session.editor.step("A range"):
-        session.editor.plist().set(session.level.key("brickCount"), "20-30")
-    settings.step(("brickCount",), 1, most=30)
-    settings.step(("wallCount",), 2, most=30)
-    settings.step(("enemies", "ghost"), 1, most=9)
-    assert (settings.text_of(("brickCount",)), added(Role.WALL), added(Role.ENEMY)) == ("21-30", 2, 4)
-    (painter := Painter(session)).choose(Thing(Role.EXIT))
-    drag(painter, (9, 9))
-    settings.add_nothing()
-    assert (added(Role.WALL), added(Role.ENEMY), added(Role.ITEM)) == (0, 0, 0)

@@ -141,16 +141,16 @@ class BoardPicture:
             square.alpha_composite(self.pictures.of_tile(self._tiles[number], side))
         things = sorted(
             [*painted, *dealt],
-            key=lambda thing: (thing.role in FIGURES, thing.role in CONTENTS, self._is_a_block(thing)),
+            key=lambda thing: (thing.role in FIGURES, thing.role in CONTENTS, self.is_a_block(thing)),
         )
-        has_a_block = any(map(self._is_a_block, things))
+        has_a_block = any(map(self.is_a_block, things))
         for thing in things:
             if self.side_of(thing) > 1:
                 continue
             is_dealt = thing not in painted
             share = (DEALT_SHARE if is_dealt else 1) * (HIDDEN_SHARE if has_a_block and thing.role in CONTENTS else 1)
             side_px = max(1, round(side * share))
-            if own_tile is not None and not is_dealt and self._is_a_block(thing):
+            if own_tile is not None and not is_dealt and self.is_a_block(thing):
                 picture = self.pictures.of_tile(self._tiles[own_tile], side_px)
             else:
                 picture = self.pictures.of(thing, side_px).copy()
@@ -162,7 +162,7 @@ class BoardPicture:
             ImageDraw.Draw(flat, "RGBA").line([(0, side), (0, 0), (side, 0)], GRID_LINE)
         return flat
 
-    def _is_a_block(self, thing: Thing) -> bool:
+    def is_a_block(self, thing: Thing) -> bool:
         kind = self.pictures.pack.terrain_kinds.get(thing.kind if thing.role is Role.TERRAIN else thing.role)
         return kind is not None and kind.is_a_block
 

@@ -29,6 +29,7 @@ from bomber.ui.screens.studio.bots import BotsTab
 from bomber.ui.screens.studio.camera import BoardFrame
 from bomber.ui.screens.studio.guide import GuideScreen
 from bomber.ui.screens.studio.level import LevelTab, NewLevelScreen
+from bomber.ui.screens.studio.pack import PackTab
 from bomber.ui.screens.studio.paint import PaintTab
 from bomber.ui.screens.studio.problems import ProblemsTab
 from bomber.ui.screens.studio.sharing import SharingScreen
@@ -49,7 +50,13 @@ class StudioScreen(Page):
         self.problems = ProblemsTab(navigator, session, self._show_cell)
         self.playtester = Playtester(session)
         self.bots = BotsTab(navigator, self.playtester)
-        self.tabs = [self.paint, LevelTab(navigator, session, self.board), self.bots, self.problems]
+        self.tabs = [
+            self.paint,
+            LevelTab(navigator, session, self.board),
+            PackTab(navigator, session),
+            self.bots,
+            self.problems,
+        ]
         self.open(self.paint)
         self.focus_on(self.board.key)
         self._pointer = 0.0, 0.0

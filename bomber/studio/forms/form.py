@@ -1,0 +1,173 @@
+"""A form is one dictionary of a plist, seen through its table as a tree of entries.
+
+An entry has its *own* value if the file sets it, and otherwise shows what it *inherits*. Some dictionaries are laid
+over others key by key, as a level is over "defaults". Any other dictionary or array replaces the inherited one whole,
+so the first change inside it copies that into the file.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from bomber.language import _
+from bomber.model.problem import Problem, Report, SourceLocation, ValidationError
+from bomber.pack.documents.plist_document import PlistDocument
+from bomber.pack.plist.nodes import folded
+from bomber.pack.spelling import match
+from bomber.pack.tables.base import Table
+from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, KeyInfo, Nested, Plain, Shape, keys_in
+from bomber.studio.editor import PackEditor
+
+KeyPath = tuple[str | int, ...]
+Values = Mapping[str, object]
+
+
+class RefusedError(ValidationError):
+    """A value that its table doesn't take."""
+
+    @property
+    def reason(self) -> str:
+        problem = self.problems[0]
+        return ": ".join([*problem.location.steps[-1:], problem.advice])
+
+
+@dataclass(eq=False)
+class Entry:
+    form: "Form"
+    path: KeyPath  # From the top of the file.
+    shape: Shape
+    own: object
+    inherited: object = None
+    parent: "Entry | None" = None
+    key: KeyInfo | None = None  # None for the form itself, and for an entry of an array or of a dictionary of names.
+
+    @property
+    def value(self) -> object:
+        return self.inherited if self.own is None else self.own
+
+    @cached_property
+    def beneath(self) -> Values | None:
+        """The values that this dictionary is laid over, or None if it replaces what it inherits."""
+        return self.form.beneath(self)
+
+    @cached_property
+    def children(self) -> list["Entry"]:
+        match self.shape, self.value:
+            case Nested(table), _:
+                return list(self._keys_of(table))
+            case ArrayOf(shape), list(values):
+                return [self._member(index, shape, value) for index, value in enumerate(values)]
+            case DictionaryOf(_, shape), dict(values):
+                return [self._member(name, shape, value) for name, value in values.items()]
+            case ArrayOf(shape), str(name):  # One name may stand for an array of one.
+                return [self._member(0, shape, name)]
+        return []
+
+    def __getitem__(self, step: str | int) -> "Entry":
+        return {folded(str(child.path[-1])): child for child in self.children}[folded(str(step))]
+
+    def _member(self, step: str | int, shape: Shape, value: object) -> "Entry":
+        own, inherited = (None, value) if self.own is None else (value, None)
+        return Entry(self.form, (*self.path, step), shape, own, inherited, self)
+
+    def _keys_of(self, table: type[Table]) -> Iterator["Entry"]:
+        own = respelt(self.own, table)
+        inherited = {**(self.beneath or {}), **(respelt(self.inherited, table) if self.own is None else {})}
+        for name, key in keys_in(table).items():
+            if name in own or self.form.offers(self, name):
+                usual = inherited.get(name, key.default)
+                yield Entry(self.form, (*self.path, name), key.shape, own.get(name), usual, self, key)
+
+    @property
+    def can_be_removed(self) -> bool:
+        """Whether it can be taken out of its list, or else go back to what it inherits."""
+        if self.key is None:
+            return self.parent is not None
+        holds_what_is_opaque = any(each.shape is Plain.OPAQUE and each.own for each in (self, *self.children))
+        is_needed = self.key.is_required and self.inherited is None
+        return self.own is not None and not (is_needed or holds_what_is_opaque)
+
+    def ancestors(self) -> list["Entry"]:
+        """The entries that hold it, from the form's own dictionary inwards."""
+        return [*self.parent.ancestors(), self.parent] if self.parent else []
+
+    def set(self, value: object, gesture: object = None) -> None:
+        """One step to undo. If the table refuses the value, this raises a RefusedError and changes nothing."""
+        self.form.change(self, value, gesture)
+
+    def remove(self) -> None:
+        self.form.change(self, None)
+
+
+def respelt(value: object, table: type[Table]) -> dict[str, object]:
+    """Those of a dictionary's keys that the table has, spelt as it spells them."""
+    entries = value.items() if isinstance(value, Mapping) else ()
+    return {name: inner for key, inner in entries if (name := match(key, table.keys()))}
+
+
+class Form:
+    """It keeps no values, so one form lasts through edits and undos. Ask for its `root` again after each."""
+
+    def __init__(self, editor: PackEditor, file: str, path: KeyPath, table: type[Table]) -> None:
+        self.editor, self.file, self.path, self.table = editor, file, path, table
+
+    @property
+    def plist(self) -> PlistDocument:
+        return self.editor.plist(self.file)
+
+    def root(self) -> Entry:
+        return Entry(self, self.path, Nested(self.table), self.plist.get(self.path))
+
+    def beneath(self, entry: Entry) -> Values | None:
+        return None
+
+    def offers(self, entry: Entry, key: str) -> bool:
+        """Whether a key of a dictionary is worth showing while it isn't set."""
+        return True
+
+    def change(self, entry: Entry, value: object, gesture: object = None) -> None:
+        """Sets an entry, or removes it if the value is None. Mistakes that were there before don't stop it."""
+        named = next((each.key for each in (entry, *reversed(entry.ancestors())) if each.key), None)
+        label = _("Change {key}", key=_(named.label) if named else entry.path[-1])
+        earlier_mistakes = set(self._mistakes_around(entry.path))
+        with self.editor.step(label, gesture):
+            for holder in entry.ancestors():
+                self._make_it_its_own(holder)
+            self.write(entry, value)
+            if mistakes := [each for each in self._mistakes_around(entry.path) if each not in earlier_mistakes]:
+                raise RefusedError(*mistakes)
+
+    def write(self, entry: Entry, value: object) -> None:
+        if value is not None:
+            self.plist.set(entry.path, value)
+            return
+        self.plist.remove(entry.path)
+        for holder in reversed(entry.ancestors()):
+            if self.plist.get(holder.path) in ({}, []) and self._is_needless_when_empty(holder):
+                self.plist.remove(holder.path)
+
+    def _is_needless_when_empty(self, holder: Entry) -> bool:
+        if holder.key is None:
+            return holder.parent is None and bool(holder.path) and isinstance(holder.path[-1], str)
+        return holder.beneath is not None or (holder.inherited in ({}, []) and not holder.key.is_required)
+
+    def _make_it_its_own(self, holder: Entry) -> None:
+        if isinstance(holder.shape, ArrayOf) and isinstance(holder.value, str):
+            self.plist.set(holder.path, [holder.value])
+        elif holder.own is None and holder.inherited and holder.beneath is None:
+            self.plist.set(holder.path, holder.inherited)
+
+    def _mistakes_around(self, path: KeyPath) -> list[Problem]:
+        """What each table on the way to the path finds wrong."""
+        report, kinds = Report(), self.editor.conventions.kinds
+        entry: Entry | None = self.root()
+        while entry:
+            if isinstance(entry.shape, Nested) and entry.own is not None:
+                entry.shape.table.read(entry.own, SourceLocation(self.plist.path), report, kinds, entry.beneath or {})
+            entry = next((child for child in entry.children if child.path == path[: len(child.path)]), None)
+        return report.problems
+
+    def is_about(self, problem: Problem, entry: Entry) -> bool:
+        names = [step for step in entry.path[len(self.path) :] if isinstance(step, str)]
+        names += [step for step in self.path[-1:] if isinstance(step, str)]
+        return problem.location.file.stem == self.file and all(name in problem.location.steps for name in names)

@@ -1,0 +1,143 @@
+"""A pack's enemies, items, terrain and other named kinds: the built-in ones, with the pack's own laid over them."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from itertools import chain, count
+from typing import Any
+
+from bomber.language import _
+from bomber.model.problem import Report, SourceLocation
+from bomber.pack import BUILT_IN
+from bomber.pack.content import Content
+from bomber.pack.plist.reader import read_plist
+from bomber.pack.spelling import match
+from bomber.pack.tables.base import Table
+from bomber.pack.tables.content_tables import ITEM
+from bomber.pack.tables.enemy_table import ATTACK_KEYS, PhaseTable
+from bomber.pack.tables.shapes import Nested, as_in_a_plist, spaced
+from bomber.studio.editor import PackEditor
+from bomber.studio.forms.form import Entry, Form, Values, respelt
+
+
+@cache
+def _built_in_content() -> Content:
+    return Content(BUILT_IN, Report())
+
+
+def sorts() -> list[str]:
+    """The sorts of kind that a pack can define, such as "enemy kind"."""
+    return list(_built_in_content().kind_files)
+
+
+@cache
+def _built_in_tables(sort: str) -> Mapping[str, Table]:
+    content = _built_in_content()
+    file_name, table = content.kind_files[sort]
+    raw = read_plist(path := BUILT_IN / "data" / file_name, Report())
+    assert isinstance(raw, dict)
+    read = {name: table.read(raw[name], SourceLocation(path), Report(), content.names) for name in content.names[sort]}
+    return {name: checked for name, checked in read.items() if checked}
+
+
+@cache
+def built_in_frames() -> Mapping[str, int]:
+    """How many frames a row has, for each picture that a built-in kind uses."""
+    tables = [dict(table) for sort in sorts() for table in _built_in_tables(sort).values()]
+    looks = ((look, table["frames"]) for table in tables if "frames" in table for look in _looks_of(table))
+    return {look["picture"]: frames for look, frames in looks if look.get("picture")}
+
+
+def _looks_of(table: dict[str, Any]) -> list[dict[str, Any]]:
+    return [table, *map(dict, table.get("phases", ()))]
+
+
+class Kinds:
+    """The kinds of one sort."""
+
+    def __init__(self, editor: PackEditor, sort: str) -> None:
+        file_name, self.table = _built_in_content().kind_files[sort]
+        self.editor, self.sort, self.file = editor, sort, file_name.removesuffix(".plist")
+        self.built_in = _built_in_tables(sort)
+
+    def own(self) -> dict[str, object]:
+        """The pack's own entries, whether they add a kind or change a built-in one."""
+        with Report().catching():  # A file that can't be read is among the session's problems.
+            entries = self.editor.plist(self.file).get(())
+            known = ["format", *self.built_in]
+            named = {match(key, known) or key.strip(): entries[key] for key in entries if isinstance(entries, dict)}
+            return {name: entry for name, entry in named.items() if name != "format"}
+        return {}
+
+    def inherited_by(self, name: str, entry: object) -> dict[str, object]:
+        built_in = self.built_in.get(name)
+        if built_in is None or built_in.is_replaced_by(entry):
+            return {}
+        return {key: as_in_a_plist(value) for key, value in built_in.inherited_by(entry).items()}
+
+    def tables(self) -> dict[str, Table | None]:
+        """Every kind's values, the pack's new kinds first. They are None for a kind with a mistake."""
+        kinds, nowhere = self.editor.conventions.kinds, SourceLocation(self.editor.folder)
+        own = {
+            name: self.table.read(entry, nowhere, Report(), kinds, self.inherited_by(name, entry))
+            for name, entry in self.own().items()
+        }
+        return {name: table for name, table in own.items() if name not in self.built_in} | dict(self.built_in) | own
+
+    def copy(self, name: str, title: str) -> str:
+        """Adds a kind like that one, and returns the name that it makes from the title."""
+        entries = KindForm(self, name).root().children
+        values = {
+            entry.key.name: entry.value
+            for entry in entries
+            if entry.key and entry.value not in (None, entry.key.default)
+        }
+        if self.sort == ITEM:
+            values["weight"] = 0  # Any other weight would change the deals of every level, and spoil their solutions.
+        new_name = self._unused_name(title)
+        with self.editor.step(_("Add {kind}", kind=title)):
+            self.editor.plist(self.file).set([new_name], values)
+            if "title" in self.table.model_fields:
+                KindForm(self, new_name).root()["title"].set(title)
+        return new_name
+
+    def delete(self, name: str) -> None:
+        """Deletes a kind of the pack's own. A built-in kind goes back to how the game has it."""
+        with self.editor.step(_("Delete {kind}", kind=name)):
+            self.editor.plist(self.file).remove([name])
+
+    def _unused_name(self, title: str) -> str:
+        first, *others = re.findall(r"[^\W_]+", title.replace("'", "")) or ["new"]
+        stem, taken = first.lower() + "".join(map(str.capitalize, others)), ["format", *self.tables()]
+        return next(name for name in chain([stem], (f"{stem}{n}" for n in count(2))) if not match(name, taken))
+
+
+def title_of(name: str, table: Table | None) -> str:
+    return getattr(table, "title", "") or spaced(name)
+
+
+class KindForm(Form):
+    def __init__(self, kinds: Kinds, name: str) -> None:
+        super().__init__(kinds.editor, kinds.file, (name,), kinds.table)
+        self.kinds, self.name = kinds, name
+
+    def beneath(self, entry: Entry) -> Values | None:
+        if entry.parent is None:
+            return self.kinds.inherited_by(self.name, entry.own or {})
+        if entry.shape != Nested(PhaseTable):
+            return None
+        # A phase has the enemy's values for the keys that it doesn't set.
+        enemy = {str(child.path[-1]): child.value for child in entry.ancestors()[0].children if child.value is not None}
+        has_its_own_tricks = ATTACK_KEYS & respelt(entry.value, PhaseTable).keys()
+        values = respelt(enemy, PhaseTable)
+        return {key: value for key, value in values.items() if not (has_its_own_tricks and key in ATTACK_KEYS)}
+
+    def write(self, entry: Entry, value: object) -> None:
+        """A built-in picture brings its number of frames along."""
+        super().write(entry, value)
+        if entry.path == (self.name, "picture") and "frames" in self.table.model_fields:
+            frames = self.root()["frames"]
+            if value is None and frames.own is not None:
+                super().write(frames, None)
+            elif value and frames.value != (wanted := built_in_frames().get(str(value), 1)):
+                super().write(frames, wanted)

@@ -1,0 +1,105 @@
+"""The forms of a level, of the pack's top-level keys, and of the pack's rules."""
+
+from functools import cache
+
+from bomber.language import _
+from bomber.model.pack import LevelKind
+from bomber.model.problem import Report
+from bomber.pack import BUILT_IN
+from bomber.pack.documents.plist_document import PlistDocument
+from bomber.pack.levels import DEFAULT_WORLD, IGNORED_KEYS, MAP_KEYS, TABLES
+from bomber.pack.tables.content_tables import ITEM, WORLD, ItemTable, RulesTable
+from bomber.pack.tables.level_tables import ArenaTable, LevelRulesTable, LevelsFile
+from bomber.pack.tables.shapes import Nested, as_in_a_plist
+from bomber.studio.editor import LevelId, PackEditor
+from bomber.studio.forms.form import Entry, Form, Values, respelt
+from bomber.studio.forms.kinds import Kinds
+from bomber.studio.forms.world_tiles import use_the_tiles_of
+from bomber.studio.level_list import rename_level
+
+RANDOM_COUNTS = "brickCount", "wallCount", "itemCount"
+
+
+@cache
+def _built_in_rules() -> Values:
+    return respelt(PlistDocument.read(BUILT_IN / "data/rules.plist").get(()), RulesTable)
+
+
+def _rules_of_the_pack(editor: PackEditor) -> Values:
+    with Report().catching():  # A rules.plist that can't be read is among the session's problems.
+        return {**_built_in_rules(), **respelt(editor.plist("rules").get(()), RulesTable)}
+    return _built_in_rules()
+
+
+def _usual_weights(editor: PackEditor, is_an_arena: bool) -> Values:
+    """The weight of each item that a level with no weights of its own can have."""
+    items = ((name, table) for name, table in Kinds(editor, ITEM).tables().items() if isinstance(table, ItemTable))
+    kinds = [table.kind(name) for name, table in items if table.weight]
+    return {kind.name: as_in_a_plist(kind.weight) for kind in kinds if kind.matters_in_battle or not is_an_arena}
+
+
+class RulesForm(Form):
+    def __init__(self, editor: PackEditor) -> None:
+        super().__init__(editor, "rules", (), RulesTable)
+
+    def beneath(self, entry: Entry) -> Values | None:
+        return None if entry.parent else _built_in_rules()
+
+    def offers(self, entry: Entry, key: str) -> bool:
+        return key != "format"
+
+
+class PackForm(Form):
+    def __init__(self, editor: PackEditor) -> None:
+        super().__init__(editor, "levels", (), LevelsFile)
+
+    def beneath(self, entry: Entry) -> Values | None:
+        if entry.shape == Nested(ArenaTable):
+            return {"brickCount": 0, "itemWeights": _usual_weights(self.editor, is_an_arena=False)}
+        return _rules_of_the_pack(self.editor) if entry.shape == Nested(LevelRulesTable) else None
+
+    def offers(self, entry: Entry, key: str) -> bool:
+        return entry.parent is None or key not in ("solution", "format")
+
+
+class LevelForm(Form):
+    def __init__(self, editor: PackEditor, level: LevelId) -> None:
+        super().__init__(editor, "levels", level.key(), TABLES[level.kind])
+        self.level = level
+
+    def beneath(self, entry: Entry) -> Values | None:
+        if entry.shape == Nested(LevelRulesTable):
+            return {**_rules_of_the_pack(self.editor), **respelt(self.plist.get(("defaults", "rules")), RulesTable)}
+        if entry.parent:
+            return None
+        own, defaults = respelt(entry.own, self.table), respelt(self.plist.get(("defaults",)), self.table)
+        not_inherited = {"rules", "solution", *(MAP_KEYS if MAP_KEYS & own.keys() else ())}
+        if "defeat" in own or "escort" in own:
+            not_inherited.add("defeatAllEnemies")
+        values = defaults | own
+        usual = {
+            "name": f"{self.level.kind.title()} {self.level.index + 1}",
+            "world": DEFAULT_WORLD,
+            "defeatAllEnemies": not ("defeat" in values or values.get("escort")),
+            "itemWeights": _usual_weights(self.editor, self.level.kind is LevelKind.ARENA),
+        }
+        return usual | {key: value for key, value in defaults.items() if key not in not_inherited}
+
+    def offers(self, entry: Entry, key: str) -> bool:
+        _where, ignored = IGNORED_KEYS.get(TABLES[self.level.kind], ("", ()))
+        return key != "format" if entry.parent else key not in ignored
+
+    def write(self, entry: Entry, value: object) -> None:
+        if entry.path == self.level.key("name"):
+            rename_level(self.editor, self.level, str(value or entry.inherited))
+        super().write(entry, value)
+        if entry.path == self.level.key("world"):
+            tiles = getattr(Kinds(self.editor, WORLD).tables().get(str(value or entry.inherited)), "tiles", None)
+            use_the_tiles_of(self.editor, self.level, tiles or DEFAULT_WORLD)
+
+    def add_nothing(self) -> None:
+        """Leaves the level with only what is painted, as a puzzle needs."""
+        with self.editor.step(_("No random things")):
+            for key in (*RANDOM_COUNTS, "enemies", "items"):
+                if (entry := self.root()[key]).value:
+                    entry.set(0 if key in RANDOM_COUNTS else {})

@@ -1,0 +1,38 @@
+"""How much room a level has left for more of what the seed adds."""
+
+from typing import NamedTuple
+
+from bomber.generate import room
+from bomber.generate.plan import Plan
+from bomber.model.count import most, total
+from bomber.model.pack import MOST_ENEMIES
+
+
+class Room(NamedTuple):
+    used: int
+    left: int
+
+
+def room_left(plan: Plan, key: str) -> Room | None:
+    """The room for the count with that key, if it has any limit. That for walls is known once the level has some."""
+    spec, surveyed = plan.spec, plan.survey
+    free_cells, enemies = plan.room_for_bricks - most(spec.brick_count), most(total(spec.enemies.values()))
+
+    def free_for_enemies() -> int:
+        return min(free_cells, room.room_for_enemies(spec, surveyed) - room.enemy_cell_count(spec))
+
+    match key:
+        case "brickCount":
+            used, left = most(spec.brick_count), free_cells
+        case "itemCount":
+            used = most(total([spec.item_count, *spec.items.values()]))
+            left = room.room_for_items(spec, surveyed) - used
+        case "enemies":
+            used, left = enemies, min(free_for_enemies(), MOST_ENEMIES - enemies)
+        case "wallCount" if plan.spare_for_walls:
+            spare = surveyed.least(lambda part: len(plan.spare_for_walls[part])) * len(spec.symmetry.flips)
+            used = most(spec.wall_count)
+            left = min(spare - used, free_for_enemies() if enemies else free_cells)
+        case _:
+            return None
+    return Room(used, max(0, left))

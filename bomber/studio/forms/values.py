@@ -1,0 +1,117 @@
+"""The value that an entry gets from a press of an arrow, from typed text, or from being added to a list."""
+
+from contextlib import suppress
+from math import floor, log10, sqrt
+
+from bomber.model.count import Count, between, least, most
+from bomber.model.modifier import PERCENT
+from bomber.model.problem import Problem, SourceLocation
+from bomber.model.rules import SCORE_LIMITS
+from bomber.pack.levels import TITLE_WORLD
+from bomber.pack.plist.schema import Choice, CountUpTo, MistakeError, NumberIn, Prose, paragraphs
+from bomber.pack.tables.content_tables import WORLD
+from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, File, Nested, Plain, Shape, as_in_a_plist, keys_in
+from bomber.studio.forms.form import Entry, RefusedError
+from bomber.studio.forms.media import files_for
+
+NEW_PARAGRAPH = "¶"  # It stands for a blank line while a text is typed on one line.
+
+
+def stepped(entry: Entry, way: int) -> object:
+    """The next number up (`way` is 1) or down (-1). Both ends of a range move."""
+    shape = entry.shape
+    assert isinstance(shape, NumberIn | CountUpTo)
+    with suppress(MistakeError):
+        if isinstance(shape, CountUpTo):
+            count = shape(entry.value)
+            return _written(between(*(max(0, min(end + way, shape.most)) for end in (least(count), most(count)))))
+        number = shape(entry.value)
+        moved = round(number + way * _step_from(number, way, shape), 4)
+        return as_in_a_plist(max(shape.least, min(moved, shape.most)))
+    return first_value(entry, shape)
+
+
+def _step_from(number: float, way: int, shape: NumberIn) -> float:
+    """A step that suits the range, and grows with the number so that it changes its second digit."""
+    if (shape.least, shape.most) == PERCENT:
+        return 5
+    if shape.is_whole:
+        smallest = 10.0 if (shape.least, shape.most) == SCORE_LIMITS else 1
+    else:
+        smallest = 0.05 if shape.most <= 1 else 0.1 if shape.most <= 60 else 1
+    return max(smallest, 10.0 ** (floor(log10(abs(number + way / 1000) or 1)) - 1) if abs(number) >= 100 else 0)
+
+
+def _written(count: Count) -> object:
+    return count if isinstance(count, int) else str(count)
+
+
+def typed(entry: Entry, text: str) -> object:
+    """Raises a RefusedError if the text is no value for the entry."""
+    try:
+        match entry.shape:
+            case CountUpTo() as shape:
+                return _written(shape(text))
+            case NumberIn() as shape:
+                return as_in_a_plist(shape(text))
+            case Prose() as shape:
+                return shape(text.replace(NEW_PARAGRAPH, "\n\n")).replace("\n", "\n\n")
+    except MistakeError as mistake:
+        raise RefusedError(Problem(SourceLocation(entry.form.plist.path), mistake.cause, mistake.remedy)) from None
+    return text.strip()
+
+
+def as_text(entry: Entry) -> str:
+    """The entry's value on one line, as `typed` takes it."""
+    value = as_in_a_plist(entry.value)
+    if isinstance(entry.shape, Prose) and isinstance(value, str):
+        return paragraphs(value, len(value)).replace("\n", NEW_PARAGRAPH)
+    return "" if value is None else " ".join(str(value).split())
+
+
+def odds_of(entry: Entry) -> float | None:
+    """An item weight's share of all the weights in its list, or None if the entry is no such weight."""
+    if not (entry.parent and entry.parent.key and entry.parent.key.name == "itemWeights"):
+        return None
+    weight = entry.shape
+    assert isinstance(weight, NumberIn)
+    with suppress(MistakeError, ZeroDivisionError):
+        return weight(entry.value) / sum(weight(each.value) for each in entry.parent.children)
+    return None
+
+
+def names_for(entry: Entry, shape: Choice | File) -> list[str]:
+    editor = entry.form.editor
+    if isinstance(shape, File):
+        return files_for(shape, editor.folder)
+    names = map(str, shape.names(editor.conventions.kinds))
+    return [name for name in names if (shape.what, name) != (WORLD, TITLE_WORLD)]
+
+
+def first_value(entry: Entry, shape: Shape) -> object:
+    """A value of that shape to start from, in or for the entry."""
+    match shape:
+        case NumberIn(lowest, highest):
+            return round(sqrt(lowest * highest)) if lowest > 0 and highest > 99 else max(lowest, min(1, highest))
+        case CountUpTo():
+            return 1
+        case Choice() | File():
+            return next(iter(names_for(entry, shape)), "")
+        case ArrayOf():
+            return []
+        case DictionaryOf():
+            return {}
+        case Nested(table):
+            return {name: first_value(entry, key.shape) for name, key in keys_in(table).items() if key.is_required}
+    return False if shape is Plain.FLAG else ""
+
+
+def add_to(entry: Entry, name: str | None = None) -> None:
+    """Adds that name to a dictionary or an array. With no name, an array gets a new entry."""
+    shape = entry.shape
+    if isinstance(shape, DictionaryOf):
+        members = {str(child.path[-1]): child.value for child in entry.children}
+        entry.set(members | {str(name): first_value(entry, shape.values)})
+    else:
+        assert isinstance(shape, ArrayOf)
+        entry.set([*(child.value for child in entry.children), name or first_value(entry, shape.entries)])

@@ -1,0 +1,42 @@
+"""Deals the session's level from a few other seeds, on another thread."""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Future
+
+from bomber.generate import Plan, deal
+from bomber.library.background import in_the_background
+from bomber.model.grid import Cell
+from bomber.pack.documents.things import Thing
+from bomber.studio.dealt_things import added_by_the_seed
+from bomber.studio.session import Session
+
+COUNT = 6
+
+Added = Mapping[Cell, tuple[Thing, ...]]
+
+
+class OtherSeeds:
+    """Call `update` on every frame on which they are shown."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self._seed = session, session.seed
+        self.seeds = [seed for seed in range(1, COUNT + 2) if seed != session.seed][:COUNT]
+        self.added: dict[int, Added] = {}  # What each seed adds to the map. It is empty while the level has an error.
+        self._plan: Plan | None = None
+        self._dealing: Future[dict[int, Added]] | None = None
+
+    def update(self) -> None:
+        session = self._session
+        # A seed that has been taken changes places with the one that was in use.
+        self.seeds, self._seed = [self._seed if seed == session.seed else seed for seed in self.seeds], session.seed
+        if self._dealing and self._dealing.done():
+            self.added, self._dealing = self._dealing.result(), None
+        if (plan := session.plan) is None:
+            self.added, self._plan, self._dealing = {}, None, None
+        elif plan is not self._plan and not self._dealing:
+            seeds = self.seeds
+            self._plan, self._dealing = plan, in_the_background(lambda: _added_by(seeds, plan))
+
+
+def _added_by(seeds: Sequence[int], plan: Plan) -> dict[int, Added]:
+    return {seed: added_by_the_seed(deal(plan, seed), plan.spec.template) for seed in seeds}

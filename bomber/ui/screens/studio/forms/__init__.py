@@ -1,0 +1,1 @@
+"""Shows any form of `studio.forms` as a list of rows."""

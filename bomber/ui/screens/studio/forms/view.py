@@ -1,0 +1,258 @@
+"""Lays a form out as rows under headings that open and close, above a box with the help of the row in focus."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from bomber import language
+from bomber.language import _, ngettext
+from bomber.model.problem import ValidationError
+from bomber.model.words import printable
+from bomber.pack.plist.schema import Choice, CountUpTo, NumberIn
+from bomber.pack.spelling import match
+from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, File, Nested, Plain
+from bomber.studio.forms.form import Entry, Form, RefusedError
+from bomber.studio.forms.values import add_to, as_text, names_for, odds_of, stepped
+from bomber.studio.session import Session
+from bomber.ui.draw.canvas import Canvas
+from bomber.ui.draw.styles import ALARM, SAND, SUNKEN_PANEL, WHITE
+from bomber.ui.kit import Column, Control, Row, ScrollList, Widget
+from bomber.ui.kit.widget import State
+from bomber.ui.screens.studio.forms import rows
+from bomber.ui.screens.studio.forms.names import Names
+from bomber.ui.screens.studio.forms.popups import Attempt, TypingBox, open_a_list
+from bomber.ui.screens.studio.forms.rows import FormControl, Gauge, RowLook
+
+INDENT, HELP_HEIGHT = 10, 66
+GROUPS_OPEN_AT_FIRST = 2
+LONGEST_VALUE = 60  # More characters than a row can show.
+
+
+class Line(NamedTuple):
+    depth: int
+    control: Callable[[], Control]
+    removable: Entry | None = None
+
+
+class FormView:
+    """A subclass may add gauges to rows, and rows to groups."""
+
+    def __init__(self, session: Session, attempt: Attempt) -> None:
+        """`attempt` makes an edit, and explains any failure other than a refused value."""
+        self.session, self._names, self._attempt = session, Names(session.editor), attempt
+        self.refusal: tuple[Hashable, str] | None = None  # The control whose last change was refused, and why.
+        self._toggled: set[Hashable] = set()  # The headings that are not as they were at first.
+        self._lines: list[Line] = []
+        self._lines_for: object = None
+        self._typing: TypingBox | None = None
+
+    def widget(self, form: Form) -> Widget:
+        session = self.session
+        state = form.file, form.path, session.editor.revision, session.revision, {*self._toggled}, language.in_use()
+        if self._lines_for != state:
+            self._lines_for, self._lines = state, []
+            with suppress(ValidationError):  # A file that can't be read is among the session's problems.
+                self._lines = list(self._lines_in(form.root(), 0))
+        lines = ScrollList(self._lines, self._row, rows.ROW_HEIGHT, gap=2, grow=1)
+        lines.key = self, form.file, form.table
+        return Column(lines, _HelpBox(self), gap=8, grow=1)
+
+    def gauge_for(self, entry: Entry) -> Gauge | None:
+        return None if (odds := odds_of(entry)) is None else Gauge(f"{odds:.1%}", odds)
+
+    def lines_after(self, group: Sequence[Entry]) -> list[Line]:
+        return []
+
+    def attempt(self, key: Hashable, edit: Callable[[], object]) -> None:
+        def noting_a_refusal() -> None:
+            try:
+                edit()
+            except RefusedError as error:
+                self.refusal = key, error.reason
+
+        self.refusal = None
+        self._attempt(noting_a_refusal)
+
+    def _row(self, line: Line) -> Widget:
+        remover = self._remover(line.removable) if line.removable else Widget(width=rows.REMOVER_WIDTH)
+        control = line.control()
+        is_full_width = isinstance(control, rows.Heading) and not line.removable
+        return Row(Widget(width=line.depth * INDENT), control, None if is_full_width else remover, gap=0)
+
+    def _remover(self, entry: Entry) -> Widget:
+        label = self._label_of(entry)
+        if entry.key is None:
+            advice = _("Takes {name} out of the list.", name=label)
+        elif isinstance(entry.shape, ArrayOf | DictionaryOf | Nested):
+            advice = _("Puts {key} back to the default.", key=label)
+        else:
+            default = self._text_of(replace(entry, own=None))
+            advice = _("Puts {key} back to the default: {value}", key=label, value=default)
+        look = RowLook((_key_of(entry), "remove"), _("Reset {key}", key=label), advice)
+        return rows.Remover(look, partial(self.attempt, look.key, entry.remove))
+
+    def _lines_in(self, table: Entry, depth: int) -> Iterator[Line]:
+        """The lines of a dictionary with fixed keys. A dictionary that is alone in its group needs no heading."""
+        groups = [
+            (name, list(group)) for name, group in groupby(table.children, lambda each: each.key and each.key.group)
+        ]
+        for number, (name, group) in enumerate(groups):
+            if len(groups) > 1:
+                key, label = (_key_of(table), name), _(name or "")
+                is_open = (table.parent is None and number < GROUPS_OPEN_AT_FIRST) or (number == 0 and not table.key)
+                yield Line(depth, self._heading(key, label, group, is_open))
+                if is_open == (key in self._toggled):
+                    continue
+            for entry in group:
+                if len(group) == 1 and isinstance(entry.shape, Nested):
+                    yield from self._lines_in(entry, depth + 1)
+                else:
+                    yield from self._lines_of(entry, depth)
+            yield from self.lines_after(group)
+
+    def _lines_of(self, entry: Entry, depth: int) -> Iterator[Line]:
+        removable = entry if entry.can_be_removed else None
+        if isinstance(entry.shape, Nested):
+            key = _key_of(entry)
+            yield Line(depth, self._heading(key, self._label_of(entry), entry.children, False, entry), removable)
+            if key in self._toggled:
+                yield from self._lines_in(entry, depth + 1)
+            return
+        yield Line(depth, partial(self._control, entry, self._look_of(entry)), removable)
+        for child in entry.children:
+            yield from self._lines_of(child, depth + 1)
+
+    def _heading(
+        self, key: Hashable, label: str, entries: Sequence[Entry], is_open_at_first: bool, whole: Entry | None = None
+    ) -> Callable[[], Control]:
+        shown = entries[0].children if len(entries) == 1 and isinstance(entries[0].shape, Nested) else entries
+        count = sum(1 for entry in shown if entry.own is not None)
+        note = ngettext("{count} set", "{count} set", count) if count else ""
+        advice = _help_of(whole) if whole else ", ".join(map(self._label_of, shown))
+        look = RowLook(key, label, advice, note, has_a_problem=any(map(self._problem_of, entries)))
+        toggle = partial(self._toggled.symmetric_difference_update, [key])
+        return partial(rows.Heading, look, is_open_at_first != (key in self._toggled), toggle)
+
+    def _look_of(self, entry: Entry) -> RowLook:
+        problem, holder = self._problem_of(entry), entry.parent and entry.parent.shape
+        look = RowLook(_key_of(entry), self._label_of(entry), problem or _help_of(entry), self._text_of(entry))
+        look.is_set, look.has_a_problem, look.gauge = entry.own is not None, bool(problem), self.gauge_for(entry)
+        if isinstance(holder, DictionaryOf):
+            shown = self._names.shown(holder.keys, str(entry.path[-1]))
+            look.picture, look.help = shown.sheet, problem or shown.help or look.help
+        if isinstance(entry.shape, Choice | File) and entry.value:
+            look.value_picture = self._names.shown(entry.shape, str(entry.value)).sheet
+        return look
+
+    def _problem_of(self, entry: Entry) -> str:
+        about = (each for each in self.session.problems if not each.is_warning and entry.form.is_about(each, entry))
+        return next((problem.advice for problem in about), "")
+
+    def _label_of(self, entry: Entry) -> str:
+        step, holder = entry.path[-1], entry.parent and entry.parent.shape
+        if entry.key:
+            return _(entry.key.label)
+        if isinstance(holder, DictionaryOf):
+            return self._names.shown(holder.keys, str(step)).title
+        return _("Number {number}", number=int(step) + 1)
+
+    def _text_of(self, entry: Entry) -> str:
+        match entry.shape, entry.value:
+            case ArrayOf() | DictionaryOf(), _:
+                return _("Add…")
+            case Plain.FLAG, value:
+                return _("On") if value else _("Off")
+            case _, None | "":
+                return "—"
+            case Plain.OPAQUE, value:
+                return ngettext("{count} entry", "{count} entries", len(value)) if isinstance(value, list) else "…"
+            case ((Choice() | File()) as shape, value):
+                return self._names.shown(shape, str(value)).title
+        return printable(as_text(entry)[:LONGEST_VALUE])
+
+    def _control(self, entry: Entry, look: RowLook) -> Control:
+        attempt = partial(self.attempt, look.key)
+        match entry.shape:
+            case NumberIn() | CountUpTo():
+                return rows.NumberRow(look, partial(self._ask, entry), lambda way: attempt(partial(_step, entry, way)))
+            case Plain.FLAG:
+                return rows.FlagRow(look, bool(entry.value), partial(attempt, partial(entry.set, not entry.value)))
+            case Plain.OPAQUE:
+                return rows.ValueRow(look, None)
+            case (Choice() | File()) as shape:
+                return rows.ChoiceRow(look, partial(self._pick, entry, shape, [], entry.set))
+            case DictionaryOf(keys):
+                taken = [str(child.path[-1]) for child in entry.children]
+                return rows.ButtonRow(look, partial(self._pick, entry, keys, taken, partial(add_to, entry)))
+            case ArrayOf((Choice() | File()) as shape):
+                return rows.ButtonRow(look, partial(self._pick, entry, shape, [], partial(add_to, entry)))
+            case ArrayOf():
+                return rows.ButtonRow(look, lambda _state, _control: attempt(partial(self._append, entry)))
+        return rows.ValueRow(look, partial(self._ask, entry))
+
+    def _append(self, array: Entry) -> None:
+        add_to(array)
+        self._toggled.add((*_key_of(array), len(array.children)))
+
+    def _ask(self, entry: Entry, state: State, row: Control) -> None:
+        """Text that was typed and left is still there when the same row is opened again."""
+        if not (self._typing and self._typing.entry is entry and not self._typing.is_for_a_number):
+            self._typing = TypingBox(entry, row.label, _help_of(entry), self._attempt)
+        self._typing.open(state, row)
+
+    def _pick(
+        self,
+        entry: Entry,
+        shape: Choice | File,
+        taken: Sequence[str],
+        take: Callable[[str], object],
+        state: State,
+        row: Control,
+    ) -> None:
+        names = [name for name in names_for(entry, shape) if not match(name, taken)]
+        current = match(str(entry.value), names) or ""
+        if isinstance(shape, File):
+            names.sort(key=lambda name: PurePosixPath(name).parent != PurePosixPath(current).parent)
+        shown = partial(self._names.shown, shape)
+        open_a_list(state, row, names, current, shown, lambda name: self.attempt(row.key, partial(take, name)))
+
+
+def _step(entry: Entry, way: int) -> None:
+    """Presses in a row are one step to undo."""
+    if (value := stepped(entry, way)) != entry.value:
+        entry.set(value, gesture=(entry.form.file, entry.path))
+
+
+def _key_of(entry: Entry) -> tuple[str | int, ...]:
+    """What a row is known by. It is the same for every level, so the same headings stay open."""
+    return entry.form.file, *entry.path[len(entry.form.path) :]
+
+
+def _help_of(entry: Entry) -> str:
+    key = next((each.key for each in (entry, *reversed(entry.ancestors())) if each.key), None)
+    return _(key.help) if key and key.help else ""
+
+
+class _HelpBox(Widget):
+    def __init__(self, view: FormView) -> None:
+        super().__init__(height=HELP_HEIGHT)
+        self._view = view
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        focused, refusal = state.controls.get(state.focus), self._view.refusal
+        style, colour = SUNKEN_PANEL, WHITE
+        if refusal and refusal[0] == state.focus:
+            style, text = ALARM, refusal[1]
+        elif isinstance(focused, FormControl) and focused.look.help:
+            text = focused.look.help
+        else:
+            colour, text = (
+                SAND,
+                _("Point at a row to see what it does. Faint values are defaults, and × goes back to one."),
+            )
+        canvas.panel(self.box, style)
+        canvas.paragraph(text, self.box.inset(10, 5), 14, colour)

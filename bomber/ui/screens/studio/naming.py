@@ -1,0 +1,27 @@
+"""Asks for the name of a level or a kind."""
+
+from collections.abc import Callable
+
+from bomber.language import _
+from bomber.model.words import printable
+from bomber.ui.kit import Widget
+from bomber.ui.screens.common.text_prompt import TextPrompt
+from bomber.ui.screens.screen import Navigator
+
+LONGEST_NAME = 30
+
+
+class NamingScreen(TextPrompt):
+    def __init__(self, navigator: Navigator, heading: str, example: str, take: Callable[[str], object]) -> None:
+        super().__init__(navigator)
+        self._heading, self._example, self._take = heading, printable(example), take
+
+    def build(self) -> Widget:
+        return self.sheet(self._heading, _("OK"), _("Type a name."), self._example)
+
+    def cleaned(self, text: str) -> str:
+        return text[:LONGEST_NAME].lstrip()
+
+    def accept(self) -> None:
+        self.navigator.pop()
+        self._take(self.typed.strip() or self._example)

@@ -1,0 +1,132 @@
+"""The Pack tab: a menu that leads to the list of levels, the pack's own keys, its rules, and each sort of kind."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bomber.language import N_, _
+from bomber.pack.plist.schema import Choice
+from bomber.pack.tables.content_tables import DIFFICULTY, ENEMY, ITEM, SKILL, TERRAIN, UPGRADE, WORLD
+from bomber.pack.tables.shapes import spaced
+from bomber.paint.fonts import Face
+from bomber.paint.sheets import Sheet
+from bomber.studio.editor import LevelId
+from bomber.studio.forms.form import Form
+from bomber.studio.forms.kinds import KindForm, Kinds, sorts
+from bomber.studio.forms.levels import PackForm, RulesForm
+from bomber.studio.session import Session
+from bomber.ui.draw import textures
+from bomber.ui.draw.styles import GOLD, SAND
+from bomber.ui.kit import Button, Column, Grid, Label, Picture, Row, Scroll, ScrollList, TileButton, Widget
+from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.studio.forms.names import Names
+from bomber.ui.screens.studio.forms.popups import OPTION_HEIGHT, option_tile
+from bomber.ui.screens.studio.forms.view import FormView
+from bomber.ui.screens.studio.level_list import LevelList
+from bomber.ui.screens.studio.naming import NamingScreen
+from bomber.ui.screens.studio.tab import Tab
+
+SMALL_TEXT, TILE_HEIGHT = 15, 62
+SORT_TITLES = {
+    ENEMY: N_("Enemies"), ITEM: N_("Items"), TERRAIN: N_("Terrain"), UPGRADE: N_("Upgrades"), WORLD: N_("Worlds"),
+    DIFFICULTY: N_("Difficulties"), SKILL: N_("Bots"),
+}  # fmt: skip
+
+Page = Callable[[], Widget]
+
+
+class PackTab(Tab):
+    title = N_("Pack")
+
+    def __init__(self, navigator: Navigator, session: Session) -> None:
+        super().__init__(navigator, session)
+        self.view, self._names = FormView(session, self.attempt), Names(session.editor)
+        self._levels = LevelList(self, self._badge)
+        self._pages: list[Page] = [self._menu]  # The way from the menu to the page that is shown.
+
+    def panel(self) -> Widget:
+        return self._pages[-1]() if self.session.levels() else Widget()
+
+    def _badge(self, level: LevelId) -> Widget | None:
+        return None
+
+    def _menu(self) -> Widget:
+        editor = self.session.editor
+        ordered = [*SORT_TITLES, *(sort for sort in sorts() if sort not in SORT_TITLES)]
+        tiles = [
+            self._tile(_("Levels"), textures.STOPS, self._level_page),
+            self._tile(_("About"), textures.TROPHY, partial(self._form_page, N_("About"), PackForm(editor))),
+            *(self._tile(_title_of(sort), self._emblem(sort), partial(self._kinds_page, sort)) for sort in ordered),
+            self._tile(_("Rules"), textures.BOMB, partial(self._form_page, N_("Rules"), RulesForm(editor))),
+        ]
+        advice = _("What you change here holds for every level of the pack. The game's own files stay as they are.")
+        return Scroll(Column(Grid(*tiles, columns=2, gap=6), Label(advice, 14, SAND)), grow=1)
+
+    def _tile(self, title: str, sheet: Sheet, page: Page) -> Widget:
+        content = Row(Picture(sheet, 42), Label(title, 17, lines=2, face=Face.DISPLAY, grow=1), gap=6)
+        return TileButton(title, partial(self._pages.append, page), content, (8, 2), height=TILE_HEIGHT)
+
+    def _emblem(self, sort: str) -> Sheet:
+        shown = (self._names.shown(Choice(sort), name) for name in Kinds(self.session.editor, sort).built_in)
+        return next(
+            (each.sheet for each in shown if each.sheet), textures.HEROES[1] if sort == SKILL else textures.STAR
+        )
+
+    def _page(self, title: str, *body: Widget, sheet: Sheet | None = None) -> Widget:
+        heading = Row(
+            Button(_("Back"), self._pages.pop, SMALL_TEXT, key="back in the pack"),
+            Picture(sheet, 36) if sheet else None,
+            Label(title, 20, GOLD, lines=1, face=Face.DISPLAY, grow=1),
+            height=36,
+        )
+        return Column(heading, *body, gap=6, grow=1)
+
+    def _level_page(self) -> Widget:
+        return self._page(_("Levels"), self._levels.widget())
+
+    def _form_page(self, title: str, form: Form) -> Widget:
+        return self._page(_(title), self.view.widget(form))
+
+    def _kinds_page(self, sort: str) -> Widget:
+        kinds = Kinds(self.session.editor, sort)
+        own = kinds.own()
+
+        def row(name: str) -> Widget:
+            mark = "" if name not in own else _("Changed") if name in kinds.built_in else _("Yours")
+            show = partial(self._pages.append, partial(self._kind_page, kinds, name))
+            return option_tile(self._names.shown(Choice(sort), name), show, name, mark)
+
+        rows = ScrollList(list(self._names.tables(sort)), row, OPTION_HEIGHT, gap=3, grow=1)
+        rows.key = self, sort
+        advice = Label(_("Choose one to change it, or to make a new one from a copy."), 14, SAND)
+        return self._page(_title_of(sort), rows, advice)
+
+    def _kind_page(self, kinds: Kinds, name: str) -> Widget:
+        if name not in self._names.tables(kinds.sort):  # It has been deleted, or its adding has been undone.
+            self._pages.pop()
+            return self.panel()
+        shown = self._names.shown(Choice(kinds.sort), name)
+        delete = partial(self.attempt, partial(self._delete, kinds, name, shown.title)) if name in kinds.own() else None
+        commands = (
+            Button(_("Make a copy"), partial(self._ask_for_a_name, kinds, name, shown.title), SMALL_TEXT),
+            Button(_("Reset all") if name in kinds.built_in else _("Delete"), delete, SMALL_TEXT),
+        )
+        form = self.view.widget(KindForm(kinds, name))
+        return self._page(shown.title, Grid(*commands, columns=2, gap=4), form, sheet=shown.sheet)
+
+    def _delete(self, kinds: Kinds, name: str, title: str) -> None:
+        kinds.delete(name)
+        if name not in kinds.built_in:
+            self.navigator.notices.inform(_("{level} is deleted. Undo brings it back.", level=title))
+
+    def _ask_for_a_name(self, kinds: Kinds, name: str, title: str) -> None:
+        def copy(new_title: str) -> None:
+            self._pages[-1] = partial(self._kind_page, kinds, kinds.copy(name, new_title))
+
+        example = _("My {kind}", kind=title)[:20]
+        self.navigator.push(
+            NamingScreen(self.navigator, _("The copy's name"), example, lambda new: self.attempt(partial(copy, new)))
+        )
+
+
+def _title_of(sort: str) -> str:
+    return _(SORT_TITLES[sort]) if sort in SORT_TITLES else spaced(sort)

@@ -1,0 +1,67 @@
+"""Small pictures of the level as other seeds deal it. A click takes that seed."""
+
+from functools import partial
+
+from arcade import Texture
+from PIL import Image
+
+from bomber.language import _
+from bomber.model.roles import Role
+from bomber.pack.documents.things import Thing
+from bomber.studio.other_seeds import COUNT, Added, OtherSeeds
+from bomber.studio.session import Session
+from bomber.ui.draw.canvas import CENTRED, Box, Canvas
+from bomber.ui.draw.styles import FADED, SAND
+from bomber.ui.draw.textures import texture_of
+from bomber.ui.kit import Column, Drawing, Grid, Label, TileButton, Widget
+from bomber.ui.screens.studio.board_picture import CONTENTS, FIGURES, BoardPicture
+
+HEIGHT = 116
+GROUND = 46, 40, 38, 255
+UNSHOWN = Role.CLEAR, Role.FLOOR
+
+
+class SeedStrip:
+    def __init__(self, session: Session, board: BoardPicture) -> None:
+        self._session, self._board, self._seeds = session, board, OtherSeeds(session)
+        self._textures: dict[int, tuple[Added, Box, Texture]] = {}  # By place, after what each was made from.
+        self._may_paint = True  # One picture is painted in a frame, so that the window stays smooth.
+
+    def widget(self) -> Widget:
+        self._seeds.update()
+        self._may_paint = True
+        return Grid(*map(self._tile, range(COUNT)), columns=COUNT, gap=6, height=HEIGHT)
+
+    def _tile(self, place: int) -> Widget:
+        seed = self._seeds.seeds[place]
+        label = _("Seed {seed}", seed=seed)
+        content = Column(Drawing(partial(self._draw, place), grow=1), Label(label, 12, SAND, CENTRED, lines=1), gap=1)
+        take = partial(self._session.set_seed, seed)
+        return TileButton(label, take, content, (5, 5), key=("seed", place), height=HEIGHT)
+
+    def _draw(self, place: int, canvas: Canvas, box: Box) -> None:
+        if (added := self._seeds.added.get(self._seeds.seeds[place])) is None:
+            canvas.text("…", box.centre_x, box.centre_y, 20, FADED)
+            return
+        kept, box_px = self._textures.get(place), Box(*canvas.stage.box_px(box))
+        if self._may_paint and not (kept and kept[0] is added and kept[1] == box_px):
+            self._may_paint = False
+            kept = self._textures[place] = added, box_px, texture_of(self._picture(added, box_px))
+        if kept:
+            canvas.texture(kept[2], box.centre_x, box.centre_y)
+
+    def _picture(self, added: Added, room_px: Box) -> Image.Image:
+        painted, board = self._session.painted, self._board
+        width, height = max(1, painted.width), max(1, painted.height)
+        scale = min(room_px.width / width, room_px.height / height)
+        side, sprites = int(scale) + 1, dict[Thing, Image.Image]()
+        picture = Image.new("RGBA", (width * side, height * side), GROUND)
+        stacks = *painted.things.items(), *added.items()
+        things = [(cell, thing) for cell, stack in stacks for thing in stack if thing.role not in UNSHOWN]
+        things.sort(key=lambda pair: (pair[1].role in FIGURES, pair[1].role in CONTENTS, board.is_a_block(pair[1])))
+        for (x, y), thing in things:
+            if thing not in sprites:
+                sprites[thing] = board.pictures.of(thing, side * board.side_of(thing)).convert("RGBA")
+            picture.paste(sprites[thing], (x * side, y * side), sprites[thing])
+        size = max(1, round(width * scale)), max(1, round(height * scale))
+        return picture.convert("RGB").resize(size, Image.Resampling.LANCZOS).convert("RGBA")
