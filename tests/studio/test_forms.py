@@ -10,7 +10,7 @@ from bomber.pack import LEVELS
 from bomber.pack.documents.things import Thing
 from bomber.pack.plist.schema import name_of, whole
 from bomber.pack.tables.base import with_the_keys_of
-from bomber.pack.tables.content_tables import ENEMY, ITEM, TERRAIN
+from bomber.pack.tables.content_tables import ENEMY, ITEM, TERRAIN, WORLD
 from bomber.pack.tables.level_tables import LevelTable
 from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, Nested, Plain, keys_in
 from bomber.studio.dealt_things import added_by_the_seed
@@ -100,12 +100,20 @@ def test_every_key_has_a_label_a_line_of_help_and_a_way_to_edit_it(session):
 @pytest.mark.parametrize(
     ("path", "text", "diff"),
     [
-        (["brickCount"], "20 to 30", ["-<key>brickCount</key> <integer>41</integer>", "+<key>brickCount</key> <string>20-30</string>"]),
+        (
+            ["brickCount"],
+            "20 to 30",
+            ["-<key>brickCount</key> <integer>41</integer>", "+<key>brickCount</key> <string>20-30</string>"],
+        ),
         (["sight"], "2.5", ["+<key>sight</key> <real>2.5</real>"]),
-        (["enemies", "fireSprite"], "1", ["-<key>fireSprite</key> <integer>3</integer>", "+<key>fireSprite</key> <integer>1</integer>"]),
+        (
+            ["enemies", "fireSprite"],
+            "1",
+            ["-<key>fireSprite</key> <integer>3</integer>", "+<key>fireSprite</key> <integer>1</integer>"],
+        ),
         (["hint"], "Mind <the> gap & run", ["+<key>hint</key> <string>Mind &lt;the&gt; gap &amp; run</string>"]),
     ],
-)  # fmt: skip
+)
 def test_a_change_is_one_line_and_one_step_to_undo(session, form, path, text, diff):
     before = form.plist.text
     at(form, *path).set(typed(at(form, *path), text))
@@ -140,7 +148,15 @@ def test_the_first_change_to_inherited_weights_keeps_the_others(session, form):
     assert spec_of(session).item_weights == usual | {"bomb": 100}
 
 
-@pytest.mark.parametrize(("key", "text", "words"), [("timeLimit", "0", "out of range"), ("brickCount", "9-2", "backwards"), ("hint", "x" * 141, "140 fit"), ("sight", "nan", "out of range")])  # fmt: skip
+@pytest.mark.parametrize(
+    ("key", "text", "words"),
+    [
+        ("timeLimit", "0", "out of range"),
+        ("brickCount", "9-2", "backwards"),
+        ("hint", "x" * 141, "140 fit"),
+        ("sight", "nan", "out of range"),
+    ],
+)
 def test_bad_text_is_refused(form, key, text, words):
     with pytest.raises(RefusedError, match=words):
         typed(at(form, key), text)
@@ -191,7 +207,9 @@ def test_no_random_things_leaves_only_what_is_painted(session, form):
     painter.press((9, 9))
     painter.release()
     form.add_nothing()
-    assert added_by_the_seed(spec_of(session) and session.deal, session.spec.template).keys() <= {(1, 0), (0, 1)}
+    template = spec_of(session).template
+    added = added_by_the_seed(session.deal, template)
+    assert all(thing.role is Role.START for things in added.values() for thing in things)
 
 
 def test_another_world_gives_the_map_its_tiles_unless_the_map_is_shared(session, form):
@@ -258,12 +276,19 @@ def test_a_boss_is_given_phases_that_inherit_from_it(session):
 
 def test_one_effect_of_a_built_in_item_changes_and_the_others_stay(session):
     kinds = Kinds(session.editor, ITEM)
-    form = KindForm(kinds, "kick")
+    form, before = KindForm(kinds, "kick"), session.spec.rules.items["kick"].abilities
     at(form, "effects", "range").set(2)
     kick = spec_of(session).rules.items["kick"]
-    assert (kick.range_cells, kick.abilities) == (2, {"kick"})
+    assert (kick.range_cells, kick.abilities) == (2, before)
     at(form, "effects").remove()
     assert kinds.own() == {}
+
+
+def test_a_built_in_world_keeps_its_light_when_it_is_changed(session, form):
+    at(form, "world").set("furnace")
+    light = spec_of(session).world.style.atmosphere
+    at(KindForm(Kinds(session.editor, WORLD), "furnace"), "title").set("Oven")
+    assert (spec_of(session).world.title, session.spec.world.style.atmosphere) == ("Oven", light)
 
 
 def test_another_picture_brings_its_frames(session):

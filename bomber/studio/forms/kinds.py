@@ -43,13 +43,13 @@ def _built_in_tables(sort: str) -> Mapping[str, Table]:
 @cache
 def built_in_frames() -> Mapping[str, int]:
     """How many frames a row has, for each picture that a built-in kind uses."""
-    tables = [dict(table) for sort in sorts() for table in _built_in_tables(sort).values()]
+    tables = [vars(table) for sort in sorts() for table in _built_in_tables(sort).values()]
     looks = ((look, table["frames"]) for table in tables if "frames" in table for look in _looks_of(table))
     return {look["picture"]: frames for look, frames in looks if look.get("picture")}
 
 
 def _looks_of(table: dict[str, Any]) -> list[dict[str, Any]]:
-    return [table, *map(dict, table.get("phases", ()))]
+    return [table, *map(vars, table.get("phases", ()))]
 
 
 class Kinds:
@@ -70,10 +70,12 @@ class Kinds:
         return {}
 
     def inherited_by(self, name: str, entry: object) -> dict[str, object]:
+        """What the pack's entry takes from the built-in kind. With no entry, that is all of its values."""
         built_in = self.built_in.get(name)
         if built_in is None or built_in.is_replaced_by(entry):
             return {}
-        return {key: as_in_a_plist(value) for key, value in built_in.inherited_by(entry).items()}
+        values = Table.inherited_by(built_in, {}) if entry is None else built_in.inherited_by(entry)
+        return {key: as_in_a_plist(value) for key, value in values.items()}
 
     def tables(self) -> dict[str, Table | None]:
         """Every kind's values, the pack's new kinds first. They are None for a kind with a mistake."""
@@ -123,7 +125,7 @@ class KindForm(Form):
 
     def beneath(self, entry: Entry) -> Values | None:
         if entry.parent is None:
-            return self.kinds.inherited_by(self.name, entry.own or {})
+            return self.kinds.inherited_by(self.name, entry.own)
         if entry.shape != Nested(PhaseTable):
             return None
         # A phase has the enemy's values for the keys that it doesn't set.
@@ -133,7 +135,14 @@ class KindForm(Form):
         return {key: value for key, value in values.items() if not (has_its_own_tricks and key in ATTACK_KEYS)}
 
     def write(self, entry: Entry, value: object) -> None:
-        """A built-in picture brings its number of frames along."""
+        """A built-in picture brings its number of frames along.
+
+        What a built-in kind would lose by being changed at all, as a world loses its light, is written out first.
+        """
+        if (root := entry.ancestors()[0]).own is None:
+            kept = self.kinds.inherited_by(self.name, {})
+            lost = {key: each for key, each in (root.beneath or {}).items() if key not in kept and each is not None}
+            self.plist.set(root.path, lost)
         super().write(entry, value)
         if entry.path == (self.name, "picture") and "frames" in self.table.model_fields:
             frames = self.root()["frames"]

@@ -9,7 +9,14 @@ from bomber.pack.tables.labels import kinds, levels, rules
 
 Words = Mapping[str, tuple[str, str]]  # The label and the help of each key.
 
-OTHER_KEYS = N_("More")
+OTHER_KEYS, ANY_ENTRY = N_("More"), N_("Number {number}")
+# What an entry of an array is called, by the array's key.
+ENTRIES = {
+    "phases": N_("Phase {number}"),
+    "waves": N_("Wave {number}"),
+    "scenes": N_("Scene {number}"),
+    "opening": N_("Scene {number}"),
+}
 # A table has the labels of every line that names it or a base class of it.
 _LABELS: list[tuple[type[Table], Mapping[str, Words]]] = [
     (level_tables.LevelTable, levels.LEVEL),

@@ -12,6 +12,10 @@ RULES = {
         "maxBombs": (N_("Most bombs"), N_("The most bombs that items can give.")),
         "maxRange": (N_("Most range"), N_("The longest range that items can give.")),
         "maxSpeed": (N_("Most speed"), N_("The highest speed that items can give.")),
+        "aboveKit": (
+            N_("Above the kit"),
+            N_("Heroes start each level from its kit, and gain this many bombs and range."),
+        ),
         "magnet": (N_("Magnet"), N_("From how many cells away a hero draws items in.")),
         "cornerSlide": (N_("Corner slide"), N_("How far off a lane a hero still slides into it, in cells.")),
         "dashSpeed": (N_("Dash speed"), N_("The cells a second of a mount's dash.")),

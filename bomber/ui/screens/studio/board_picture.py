@@ -162,6 +162,12 @@ class BoardPicture:
             ImageDraw.Draw(flat, "RGBA").line([(0, side), (0, 0), (side, 0)], GRID_LINE)
         return flat
 
+    def ground_colour(self) -> tuple[int, ...]:
+        """The colour of the ground in the middle of the map, seen from afar."""
+        middle = self._session.painted.width // 2, self._session.painted.height // 2
+        square = self._square((self._ground.get(middle, ()), None, (), ()), 4)
+        return tuple(square.resize((1, 1)).tobytes())
+
     def is_a_block(self, thing: Thing) -> bool:
         kind = self.pictures.pack.terrain_kinds.get(thing.kind if thing.role is Role.TERRAIN else thing.role)
         return kind is not None and kind.is_a_block

@@ -1,6 +1,5 @@
 """The list of a pack's levels, arenas and stages, in which they are added, copied, renamed, moved and deleted."""
 
-from collections.abc import Callable
 from functools import partial
 
 from bomber.language import N_, _
@@ -8,9 +7,11 @@ from bomber.model.pack import LevelKind
 from bomber.model.words import printable
 from bomber.studio.editor import LevelId
 from bomber.studio.level_list import add_level, copy_level, delete_level, move_level, name_of, rename_level
+from bomber.studio.playtester import Playtester
 from bomber.ui.draw.canvas import FLUSH_RIGHT
 from bomber.ui.draw.styles import FADED, GOLD, SAND, WHITE
 from bomber.ui.kit import Button, Column, DragHandle, Grid, Label, Row, ScrollList, TileButton, Widget
+from bomber.ui.screens.studio.difficulty import win_rate_bar
 from bomber.ui.screens.studio.level import world_of
 from bomber.ui.screens.studio.naming import NamingScreen
 from bomber.ui.screens.studio.tab import Tab
@@ -25,9 +26,8 @@ WORDS = {
 
 
 class LevelList:
-    def __init__(self, tab: Tab, badge: Callable[[LevelId], Widget | None]) -> None:
-        """`badge` returns what goes at the right end of a level's row."""
-        self._tab, self._session, self._badge = tab, tab.session, badge
+    def __init__(self, tab: Tab, playtester: Playtester) -> None:
+        self._tab, self._session, self._playtester = tab, tab.session, playtester
 
     def widget(self) -> Widget:
         levels, is_one = self._session.levels(), self._session.level in self._session.levels()
@@ -54,7 +54,7 @@ class LevelList:
         content = Row(
             Label(str(entry.index + 1), 14, FADED, FLUSH_RIGHT, lines=1, width=24),
             Label(name, 16, GOLD if entry == session.level else WHITE, lines=1, grow=1),
-            self._badge(entry),
+            win_rate_bar(self._playtester, entry, width=64, height=12),
             gap=8,
         )
         # The handle's key must stay with the level as it moves.

@@ -9,15 +9,15 @@ from bomber.pack.tables.content_tables import DIFFICULTY, ENEMY, ITEM, SKILL, TE
 from bomber.pack.tables.shapes import spaced
 from bomber.paint.fonts import Face
 from bomber.paint.sheets import Sheet
-from bomber.studio.editor import LevelId
 from bomber.studio.forms.form import Form
 from bomber.studio.forms.kinds import KindForm, Kinds, sorts
 from bomber.studio.forms.levels import PackForm, RulesForm
-from bomber.studio.session import Session
+from bomber.studio.playtester import Playtester
 from bomber.ui.draw import textures
 from bomber.ui.draw.styles import GOLD, SAND
 from bomber.ui.kit import Button, Column, Grid, Label, Picture, Row, Scroll, ScrollList, TileButton, Widget
 from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.studio.difficulty import DifficultyCurve
 from bomber.ui.screens.studio.forms.names import Names
 from bomber.ui.screens.studio.forms.popups import OPTION_HEIGHT, option_tile
 from bomber.ui.screens.studio.forms.view import FormView
@@ -37,17 +37,18 @@ Page = Callable[[], Widget]
 class PackTab(Tab):
     title = N_("Pack")
 
-    def __init__(self, navigator: Navigator, session: Session) -> None:
-        super().__init__(navigator, session)
+    def __init__(self, navigator: Navigator, playtester: Playtester) -> None:
+        super().__init__(navigator, session := playtester.session)
+        self._playtester = playtester
         self.view, self._names = FormView(session, self.attempt), Names(session.editor)
-        self._levels = LevelList(self, self._badge)
+        self._levels = LevelList(self, playtester)
         self._pages: list[Page] = [self._menu]  # The way from the menu to the page that is shown.
 
     def panel(self) -> Widget:
         return self._pages[-1]() if self.session.levels() else Widget()
 
-    def _badge(self, level: LevelId) -> Widget | None:
-        return None
+    def strip(self) -> Widget | None:
+        return DifficultyCurve(self._playtester, height=110) if self._pages[-1] == self._level_page else None
 
     def _menu(self) -> Widget:
         editor = self.session.editor

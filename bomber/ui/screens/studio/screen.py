@@ -53,7 +53,7 @@ class StudioScreen(Page):
         self.tabs = [
             self.paint,
             LevelTab(navigator, session, self.board),
-            PackTab(navigator, session),
+            PackTab(navigator, self.playtester),
             self.bots,
             self.problems,
         ]

@@ -17,7 +17,6 @@ from bomber.ui.kit import Column, Drawing, Grid, Label, TileButton, Widget
 from bomber.ui.screens.studio.board_picture import CONTENTS, FIGURES, BoardPicture
 
 HEIGHT = 116
-GROUND = 46, 40, 38, 255
 UNSHOWN = Role.CLEAR, Role.FLOOR
 
 
@@ -55,7 +54,7 @@ class SeedStrip:
         width, height = max(1, painted.width), max(1, painted.height)
         scale = min(room_px.width / width, room_px.height / height)
         side, sprites = int(scale) + 1, dict[Thing, Image.Image]()
-        picture = Image.new("RGBA", (width * side, height * side), GROUND)
+        picture = Image.new("RGBA", (width * side, height * side), board.ground_colour())
         stacks = *painted.things.items(), *added.items()
         things = [(cell, thing) for cell, stack in stacks for thing in stack if thing.role not in UNSHOWN]
         things.sort(key=lambda pair: (pair[1].role in FIGURES, pair[1].role in CONTENTS, board.is_a_block(pair[1])))

@@ -57,7 +57,7 @@ class Names:
             return Shown(printable(spaced(name)), help=_(advice) if advice else "")
         tables = self.tables(choice.what)
         table = tables.get(match(name, tables) or name)
-        values = dict(table or ())
+        values = vars(table) if table else {}
         picture = values.get("picture") or values.get("backdrop")
         sheet = self._sheet(picture, values.get("frames", 1)) if picture else None
         return Shown(

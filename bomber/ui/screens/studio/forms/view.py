@@ -14,6 +14,7 @@ from bomber.model.problem import ValidationError
 from bomber.model.words import printable
 from bomber.pack.plist.schema import Choice, CountUpTo, NumberIn
 from bomber.pack.spelling import match
+from bomber.pack.tables.labels import ANY_ENTRY, ENTRIES
 from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, File, Nested, Plain
 from bomber.studio.forms.form import Entry, Form, RefusedError
 from bomber.studio.forms.values import add_to, as_text, names_for, odds_of, stepped
@@ -23,7 +24,7 @@ from bomber.ui.draw.styles import ALARM, SAND, SUNKEN_PANEL, WHITE
 from bomber.ui.kit import Column, Control, Row, ScrollList, Widget
 from bomber.ui.kit.widget import State
 from bomber.ui.screens.studio.forms import rows
-from bomber.ui.screens.studio.forms.names import Names
+from bomber.ui.screens.studio.forms.names import Names, Shown
 from bomber.ui.screens.studio.forms.popups import Attempt, TypingBox, open_a_list
 from bomber.ui.screens.studio.forms.rows import FormControl, Gauge, RowLook
 
@@ -138,27 +139,36 @@ class FormView:
         return partial(rows.Heading, look, is_open_at_first != (key in self._toggled), toggle)
 
     def _look_of(self, entry: Entry) -> RowLook:
-        problem, holder = self._problem_of(entry), entry.parent and entry.parent.shape
+        problem = self._problem_of(entry)
         look = RowLook(_key_of(entry), self._label_of(entry), problem or _help_of(entry), self._text_of(entry))
         look.is_set, look.has_a_problem, look.gauge = entry.own is not None, bool(problem), self.gauge_for(entry)
-        if isinstance(holder, DictionaryOf):
-            shown = self._names.shown(holder.keys, str(entry.path[-1]))
+        if shown := self._name_of(entry):
             look.picture, look.help = shown.sheet, problem or shown.help or look.help
-        if isinstance(entry.shape, Choice | File) and entry.value:
+        if _is_a_listed_name(entry):
+            look.value = ""
+        elif isinstance(entry.shape, Choice | File) and entry.value:
             look.value_picture = self._names.shown(entry.shape, str(entry.value)).sheet
         return look
+
+    def _name_of(self, entry: Entry) -> Shown | None:
+        """The name that an entry stands for in a dictionary or an array of names."""
+        match entry.parent and entry.parent.shape:
+            case DictionaryOf(keys):
+                return self._names.shown(keys, str(entry.path[-1]))
+            case ArrayOf(Choice() as choice):
+                return self._names.shown(choice, str(entry.value))
+        return None
 
     def _problem_of(self, entry: Entry) -> str:
         about = (each for each in self.session.problems if not each.is_warning and entry.form.is_about(each, entry))
         return next((problem.advice for problem in about), "")
 
     def _label_of(self, entry: Entry) -> str:
-        step, holder = entry.path[-1], entry.parent and entry.parent.shape
         if entry.key:
             return _(entry.key.label)
-        if isinstance(holder, DictionaryOf):
-            return self._names.shown(holder.keys, str(step)).title
-        return _("Number {number}", number=int(step) + 1)
+        if shown := self._name_of(entry):
+            return shown.title
+        return _(ENTRIES.get(str(entry.path[-2]), ANY_ENTRY), number=int(entry.path[-1]) + 1)
 
     def _text_of(self, entry: Entry) -> str:
         match entry.shape, entry.value:
@@ -181,7 +191,7 @@ class FormView:
                 return rows.NumberRow(look, partial(self._ask, entry), lambda way: attempt(partial(_step, entry, way)))
             case Plain.FLAG:
                 return rows.FlagRow(look, bool(entry.value), partial(attempt, partial(entry.set, not entry.value)))
-            case Plain.OPAQUE:
+            case _ if entry.shape is Plain.OPAQUE or _is_a_listed_name(entry):
                 return rows.ValueRow(look, None)
             case (Choice() | File()) as shape:
                 return rows.ChoiceRow(look, partial(self._pick, entry, shape, [], entry.set))
@@ -225,6 +235,10 @@ def _step(entry: Entry, way: int) -> None:
     """Presses in a row are one step to undo."""
     if (value := stepped(entry, way)) != entry.value:
         entry.set(value, gesture=(entry.form.file, entry.path))
+
+
+def _is_a_listed_name(entry: Entry) -> bool:
+    return isinstance(entry.shape, Choice) and isinstance(entry.path[-1], int)
 
 
 def _key_of(entry: Entry) -> tuple[str | int, ...]:
