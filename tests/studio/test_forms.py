@@ -93,7 +93,8 @@ def test_a_new_key_appears_by_itself_with_its_limits(session):
 def test_every_key_has_a_label_a_line_of_help_and_a_way_to_edit_it(session):
     tops = [PackForm(session.editor).table, *(Kinds(session.editor, sort).table for sort in sorts())]
     keys = [key for top in tops for table in tables_in(Nested(top)) for key in keys_in(table).values()]
-    assert {key.name for key in keys if not key.help} == set(), "Add these to bomber/pack/tables/labels."
+    unlabelled = sorted({key.name for key in keys if not key.help})
+    assert not unlabelled, f"Give each of these one line in bomber/pack/tables/labels: {', '.join(unlabelled)}"
     assert {key.name for key in keys if key.shape is Plain.OPAQUE} == {"layout", "legend", "levels", "arenas", "stages"}
 
 

@@ -132,7 +132,7 @@ class Form:
         earlier_mistakes = set(self._mistakes_around(entry.path))
         with self.editor.step(label, gesture):
             for holder in entry.ancestors():
-                self._make_it_its_own(holder)
+                self.make_it_its_own(holder)
             self.write(entry, value)
             if mistakes := [each for each in self._mistakes_around(entry.path) if each not in earlier_mistakes]:
                 raise RefusedError(*mistakes)
@@ -151,7 +151,7 @@ class Form:
             return holder.parent is None and bool(holder.path) and isinstance(holder.path[-1], str)
         return holder.beneath is not None or (holder.inherited in ({}, []) and not holder.key.is_required)
 
-    def _make_it_its_own(self, holder: Entry) -> None:
+    def make_it_its_own(self, holder: Entry) -> None:
         if isinstance(holder.shape, ArrayOf) and isinstance(holder.value, str):
             self.plist.set(holder.path, [holder.value])
         elif holder.own is None and holder.inherited and holder.beneath is None:

@@ -49,7 +49,7 @@ def built_in_frames() -> Mapping[str, int]:
 
 
 def _looks_of(table: dict[str, Any]) -> list[dict[str, Any]]:
-    return [table, *map(vars, table.get("phases", ()))]
+    return [table, *(vars(phase) for phase in table.get("phases", ()))]
 
 
 class Kinds:
@@ -134,15 +134,16 @@ class KindForm(Form):
         values = respelt(enemy, PhaseTable)
         return {key: value for key, value in values.items() if not (has_its_own_tricks and key in ATTACK_KEYS)}
 
-    def write(self, entry: Entry, value: object) -> None:
-        """A built-in picture brings its number of frames along.
-
-        What a built-in kind would lose by being changed at all, as a world loses its light, is written out first.
-        """
-        if (root := entry.ancestors()[0]).own is None:
+    def make_it_its_own(self, holder: Entry) -> None:
+        """What a built-in kind would lose by being changed at all, as a world loses its light, is written out first."""
+        if holder.parent is None and holder.own is None:
             kept = self.kinds.inherited_by(self.name, {})
-            lost = {key: each for key, each in (root.beneath or {}).items() if key not in kept and each is not None}
-            self.plist.set(root.path, lost)
+            lost = {key: each for key, each in (holder.beneath or {}).items() if key not in kept and each is not None}
+            self.plist.set(holder.path, lost)
+        super().make_it_its_own(holder)
+
+    def write(self, entry: Entry, value: object) -> None:
+        """A built-in picture brings its number of frames along."""
         super().write(entry, value)
         if entry.path == (self.name, "picture") and "frames" in self.table.model_fields:
             frames = self.root()["frames"]

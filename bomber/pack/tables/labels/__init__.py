@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from bomber.language import N_
-from bomber.pack.tables import campaign_tables, content_tables, enemy_table, level_tables, terrain_table
+from bomber.pack.tables import bomb_table, campaign_tables, content_tables, enemy_table, level_tables, terrain_table
 from bomber.pack.tables.base import Table
-from bomber.pack.tables.labels import kinds, levels, rules
+from bomber.pack.tables.labels import bombs, kinds, levels, rules
 
 Words = Mapping[str, tuple[str, str]]  # The label and the help of each key.
 
@@ -36,6 +36,8 @@ _LABELS: list[tuple[type[Table], Mapping[str, Words]]] = [
     (content_tables.ItemEffects, kinds.EFFECTS),
     (content_tables.WorldTable, kinds.WORLD),
     (content_tables.SkillTable, kinds.SKILL),
+    (content_tables.BombTable, bombs.LOOK),
+    (bomb_table.BombTraitsTable, bombs.TRAITS),
     (enemy_table.EnemyTable, kinds.ENEMY),
     (enemy_table.PhaseTable, kinds.ENEMY | kinds.LOOK),
     (terrain_table.TerrainTable, kinds.LOOK | kinds.TERRAIN),

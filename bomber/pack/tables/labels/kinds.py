@@ -31,6 +31,8 @@ EFFECTS = {
         "speed": (N_("More speed"), N_("How many more cells a second the player runs. It may be below 0.")),
         "fuse": (N_("Longer fuse"), N_("The seconds that are added to each fuse. It may be below 0.")),
         "abilities": (N_("Abilities"), N_("What the player can do with it.")),
+        "bombKind": (N_("Kind of bomb"), N_("The kind of bomb that the player lays from then on.")),
+        "bombTraits": (N_("Bomb traits"), N_("Traits that are added to the player's bombs, whatever their kind.")),
         "lives": (N_("More lives"), N_("The lives that it gives.")),
         "time": (N_("More time"), N_("The seconds that it adds to the clock.")),
         "shield": (N_("Shield"), N_("The seconds of protection that it gives.")),
@@ -165,6 +167,8 @@ MODIFIER = {
         "enemySpeed": (N_("Enemy speed, %"), N_("Makes every enemy this much faster.")),
         "enemyWarning": (N_("Enemy warning, %"), N_("Makes the warning before each trick this much longer.")),
         "enemyScore": (N_("Enemy points, %"), N_("This many more points for each enemy.")),
+        "bombKind": (N_("Kind of bomb"), N_("The kind of bomb that the players lay.")),
+        "bombTraits": (N_("Bomb traits"), N_("Traits that are added to the players' bombs, whatever their kind.")),
         "kit": (N_("Kit"), N_("Players enter each level with at least these items.")),
     },
     N_("Added to the rules"): {

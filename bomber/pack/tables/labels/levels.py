@@ -37,6 +37,10 @@ LEVEL = {
     N_("The player's kit"): {
         "kit": (N_("Kit"), N_("Players enter the level with at least these items.")),
         "carryItems": (N_("Bring own items"), N_("If this is off, players have only the kit in this level.")),
+        "aboveKit": (
+            N_("Above the kit"),
+            N_("Players start from the kit, and gain at most this many bombs and range."),
+        ),
         "bombSupply": (N_("Bomb supply"), N_("How many bombs can be laid in all. With none, there is no limit.")),
     },
     N_("Story and mood"): {

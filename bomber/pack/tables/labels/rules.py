@@ -12,16 +12,14 @@ RULES = {
         "maxBombs": (N_("Most bombs"), N_("The most bombs that items can give.")),
         "maxRange": (N_("Most range"), N_("The longest range that items can give.")),
         "maxSpeed": (N_("Most speed"), N_("The highest speed that items can give.")),
-        "aboveKit": (
-            N_("Above the kit"),
-            N_("Heroes start each level from its kit, and gain this many bombs and range."),
-        ),
         "magnet": (N_("Magnet"), N_("From how many cells away a hero draws items in.")),
         "cornerSlide": (N_("Corner slide"), N_("How far off a lane a hero still slides into it, in cells.")),
         "dashSpeed": (N_("Dash speed"), N_("The cells a second of a mount's dash.")),
         "spares": (N_("Spare items"), N_("A useless pickup also gives the first of these that is of use.")),
     },
     N_("Bombs"): {
+        "bombKind": (N_("Kind of bomb"), N_("The kind of bomb that a new hero lays.")),
+        "bombTraits": (N_("Bomb traits"), N_("Traits that are added to every hero's bombs, whatever their kind.")),
         "fuse": (N_("Fuse"), N_("The seconds until a bomb goes off.")),
         "flame": (N_("Flame"), N_("The seconds that a flame lasts.")),
         "kickSpeed": (N_("Kick speed"), N_("The cells a second that a kicked bomb slides.")),

@@ -5,6 +5,7 @@ from functools import partial
 
 from bomber.language import N_, _
 from bomber.pack.plist.schema import Choice
+from bomber.pack.tables.bomb_table import BOMB
 from bomber.pack.tables.content_tables import DIFFICULTY, ENEMY, ITEM, SKILL, TERRAIN, UPGRADE, WORLD
 from bomber.pack.tables.shapes import spaced
 from bomber.paint.fonts import Face
@@ -27,8 +28,8 @@ from bomber.ui.screens.studio.tab import Tab
 
 SMALL_TEXT, TILE_HEIGHT = 15, 62
 SORT_TITLES = {
-    ENEMY: N_("Enemies"), ITEM: N_("Items"), TERRAIN: N_("Terrain"), UPGRADE: N_("Upgrades"), WORLD: N_("Worlds"),
-    DIFFICULTY: N_("Difficulties"), SKILL: N_("Bots"),
+    ENEMY: N_("Enemies"), ITEM: N_("Items"), BOMB: N_("Bombs"), TERRAIN: N_("Terrain"), UPGRADE: N_("Upgrades"),
+    WORLD: N_("Worlds"), DIFFICULTY: N_("Difficulties"), SKILL: N_("Bots"),
 }  # fmt: skip
 
 Page = Callable[[], Widget]
