@@ -6,10 +6,11 @@ import click
 
 from bomber.cli.play import at_the_title
 from bomber.cli.shared import Pick, pick_options
+from bomber.model.problem import Report
 from bomber.model.words import counted
 from bomber.pack import BUILT_IN
-from bomber.studio.access import why_it_needs_a_copy
-from bomber.studio.editor import PackEditor
+from bomber.studio.access import insist_on_a_pack
+from bomber.studio.editor import LevelId, PackEditor
 
 
 @click.command()
@@ -23,14 +24,24 @@ from bomber.studio.editor import PackEditor
 @pick_options
 def studio(folder: Path | None, pick: Pick | None) -> None:
     """Paint, play and share levels."""
-    if folder and not why_it_needs_a_copy(folder) and pick:
-        count = len(PackEditor(folder).levels(pick.level_kind))
-        if pick.number > count:
-            message = f"the pack has {counted(count, pick.level_kind)}."
-            raise click.BadParameter(message, param_hint=f"--{pick.level_kind}")
+    if folder:
+        insist_on_a_pack(folder)
+    if pick:
+        level_picked(PackEditor(folder or BUILT_IN), pick)
     app = at_the_title()
     if pick:
         app.flows.studio(folder or BUILT_IN, pick.level_kind, pick.number - 1)
     else:
         app.flows.studio(folder)
     app.run()
+
+
+def level_picked(editor: PackEditor, pick: Pick | None) -> LevelId | None:
+    """Ends the command if the pack has no such level. A list of levels that can't be read is left to the studio."""
+    if not pick:
+        return None
+    with Report().catching():
+        if pick.number > (count := len(editor.levels(pick.level_kind))):
+            message = f"the pack has {counted(count, pick.level_kind)}."
+            raise click.BadParameter(message, param_hint=f"--{pick.level_kind}")
+    return LevelId(pick.level_kind, pick.number - 1)

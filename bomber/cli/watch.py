@@ -1,44 +1,36 @@
-"""The command `bomber play --watch`. Its window opens on a broken pack too, and waits for the fix."""
+"""The command `bomber play --watch`. It opens the studio on any pack or map, even a broken or a read-only one."""
 
-from collections.abc import Sequence
-from functools import partial
+import os
 from pathlib import Path
 
 from bomber.cli.group import tell
-from bomber.cli.shared import Pick, chosen_plan
+from bomber.cli.shared import Pick
+from bomber.cli.studio import level_picked
 from bomber.cli.window import open_window
-from bomber.model.pack import LevelKind, Pack
-from bomber.model.problem import Problem, ValidationError
-from bomber.modes.workbench import Workbench
-from bomber.pack import BUILT_IN
+from bomber.modes.seeds import fresh_seed
+from bomber.pack import BUILT_IN, paths
 from bomber.pack.opening import open_pack
 from bomber.pack.zips.source import source_of
-from bomber.workshop.check import CheckCache, check_for_watching
-from bomber.workshop.watch import Watcher
+from bomber.studio.editor import PackEditor
+from bomber.studio.mailbox import Mailbox, Request
+from bomber.studio.session import Session
+from bomber.workshop.check import check
 
 
 def watch(folder: Path, map_file: Path | None, pick: Pick | None, seed: int | None, monsters: bool) -> None:
-    """`pick` is the level, arena or stage to begin with, and `monsters` lets an arena's enemies in."""
+    """If a studio has the pack open already, that one shows the level, and no window is opened."""
     source_of(folder).insist_on_a_folder("watched")
-    watcher = Watcher(partial(check_for_watching, folder, map_file, CheckCache()))
-    checked, problems = watcher.check_now()
     if not (folder.is_dir() and (map_file or folder).exists()):
-        raise ValidationError(*problems)  # The path is wrong, and no save will mend that.
-    tell(problems)
-    if checked:
-        chosen_plan(checked, pick)  # This raises, before a window opens, if the pack has no such level.
-    app = open_window((checked or open_pack(BUILT_IN)).pack)
-
-    def next_save() -> tuple[Pack | None, Sequence[Problem]] | None:
-        """Returns the pack (None if it has errors) and its problems, or None if no new save has been checked."""
-        if (result := watcher.next_result()) is None:
-            return None
-        tell(result.problems)
-        return result.checked.pack if result.checked else None, result.problems
-
-    bench = Workbench(app.pack, problems, monsters, app.keep_replay)
-    level_kind, number = pick or Pick(LevelKind.LEVEL, 1)
-    bench.begin(level_kind, number - 1, seed, map_file)
-    with watcher:
-        app.flows.workbench(bench, next_save)
-        app.run()
+        check(folder, map_file)  # The path is wrong, which no save will mend, and this says so.
+    if map_file and paths.is_built_in(folder):
+        folder = paths.pack_around(map_file) or folder
+    editor = PackEditor(folder)
+    encoded_map = os.fsencode(paths.normalised(map_file)) if map_file else None
+    request = Request(encoded_map, level_picked(editor, pick), seed, monsters)
+    if (mailbox := Mailbox(editor.folder)).hand_over(request):
+        return
+    session = Session(editor, seed=fresh_seed(), request=request)
+    session.on_new_problems = tell
+    app = open_window(open_pack(BUILT_IN).pack)
+    app.flows.watch(session, mailbox, app.quit)
+    app.run()

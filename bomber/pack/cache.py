@@ -1,4 +1,4 @@
-"""Keeps parts of a pack from one check to the next, so that `--watch` reads again only what was saved."""
+"""Keeps parts of a pack from one check to the next, so that the studio reads again only what was saved."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, TypeVar

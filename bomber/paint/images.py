@@ -95,7 +95,7 @@ def recoloured(image: Image.Image, colour: Colour) -> Image.Image:
     return shades
 
 
-# The cache is small because each entry holds a file's bytes, and --watch adds an entry at every save.
+# The cache is small because each entry holds a file's bytes, and the studio adds an entry at every save.
 @lru_cache(maxsize=16)
 def looks_like_pixel_art(file: ImageFile | Path) -> bool:
     """Whether a picture has few colours and no partly transparent pixels."""

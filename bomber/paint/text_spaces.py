@@ -31,7 +31,7 @@ class TextSpace(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _width_px(text: str, face: Face) -> float:
-    """Measures a text. Each save under --watch asks about all of a pack's texts again."""
+    """Measures a text. Each save in the studio asks about all of a pack's texts again."""
     return font_for(text, MEASURED_AT_PX, face).getlength(text)
 
 

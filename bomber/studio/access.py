@@ -3,17 +3,23 @@
 import os
 from pathlib import Path
 
-from bomber.model.problem import Problem, SourceLocation, validation_error
+from bomber.model.problem import Problem, SourceLocation, ValidationError, validation_error
 from bomber.pack import LEVELS, paths
 from bomber.pack.zips.source import source_of
 
 
+class NeedsACopyError(ValidationError):
+    """The pack can be looked at and played, but only a copy of it can be edited."""
+
+
+def insist_on_a_pack(given: Path) -> None:
+    if not (source_of(given).folder / LEVELS).is_file():
+        raise validation_error(SourceLocation(given), f"This is no pack: it has no {LEVELS}.", "Make a new pack.")
+
+
 def why_it_needs_a_copy(given: Path) -> Problem | None:
-    """Why only a copy of the pack can be edited, or None. Raises a ValidationError if it is no pack at all."""
     source = source_of(given)
     folder = source.folder
-    if not (folder / LEVELS).is_file():
-        raise validation_error(SourceLocation(given), f"This is no pack: it has no {LEVELS}.", "Make a new pack.")
     own_files = folder, folder / "data", folder / "maps", folder / LEVELS
     if source.is_a_zip:
         cause = "This pack is in a zip."

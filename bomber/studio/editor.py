@@ -1,8 +1,9 @@
 """Edits a pack in steps that can be undone, saves it by itself, and follows what other programs save."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
@@ -22,12 +23,13 @@ from bomber.pack.maps.conventions import Conventions
 from bomber.pack.plist.line_numbers import with_lines_and_names
 from bomber.pack.reading import read_conventions, read_pack
 from bomber.pack.zips.source import source_of
-from bomber.studio.access import why_it_needs_a_copy
+from bomber.studio.access import NeedsACopyError, why_it_needs_a_copy
 from bomber.studio.working_copy import WorkingCopy
-from bomber.workshop.check import CheckCache, CheckResult, check_pack
+from bomber.workshop.check import CheckCache, CheckResult, check_map, check_pack
 
 SAVE_AFTER_SECONDS = 1.0
 POLL_EVERY_SECONDS = 0.1
+POLL_THE_REST_EVERY_SECONDS = 0.5  # For the many files that only other levels use.
 
 
 @dataclass(frozen=True)
@@ -51,13 +53,12 @@ class LevelReading(NamedTuple):
 class PackEditor:
     """Change the documents that `plist` and `map` return only within a `step`, and ask for them anew each time.
 
-    Call `update` on every frame, and `save` before leaving. Only the function that `checker` returns may be used on
-    another thread. Whatever can't be opened or done raises a ValidationError, and changes nothing.
+    Call `update` on every frame, and `save` before leaving. Only the functions that `reader` and `checker` return may
+    be used on another thread. Whatever can't be opened or done raises a ValidationError, and changes nothing.
     """
 
     def __init__(self, folder: Path, clock: Callable[[], float] = monotonic) -> None:
-        if problem := why_it_needs_a_copy(folder):
-            raise validation_error(problem.location, problem.cause, problem.remedy)
+        self.why_it_is_locked = why_it_needs_a_copy(folder)  # A locked pack is read and watched, but takes no step.
         self.folder, self._clock = source_of(folder).folder.resolve(), clock
         self.files = WorkingCopy()  # It has `conflicts`, `save_problem`, `is_saved`, `undo_label` and `redo_label`.
         self.revision = 0  # It grows whenever anything about the pack changes.
@@ -69,8 +70,9 @@ class PackEditor:
         self._conventions: Conventions | None = None
         self._conventions_cache, self._level_cache, self._check_cache = ReadingCache(), ReadingCache(), CheckCache()
         self._watched: files.Versions = {}  # The other files that the pack was last seen to use, such as tilesets.
+        self._watched_for_the_check: files.Versions = {}  # All that the last check used.
         self._unsaved_since: float | None = None
-        self._last_poll = clock()
+        self._last_poll = self._last_poll_of_the_rest = clock()
 
     def plist(self, name: str = "levels") -> PlistDocument:
         """The pack's own data/NAME.plist. If it has none, the file is made when something is first put in it."""
@@ -94,14 +96,22 @@ class PackEditor:
         return paths.normalised(paths.as_stored(self.folder / "maps", name.strip())) if isinstance(name, str) else None
 
     def map(self, level: LevelId) -> MapDocument:
-        conventions, path = self.conventions, self.map_file(level)
-        if path is None:
-            return self._text_document(level, None, conventions)
-        if path not in self._documents:
-            self._documents[path] = self._open_map(path, level, conventions)
-        document = self._documents[path]
-        assert not isinstance(document, PlistDocument)
-        return self._text_document(level, document, conventions) if isinstance(document, TextFile) else document
+        path = self.map_file(level)
+        return self._map_in(path, level, lambda other: path is not None and self.map_file(other) == path)
+
+    def piece(self, path: Path, levels: Sequence[LevelId]) -> MapDocument:
+        """`levels` use the piece. A text piece is read with the legend of the first, and may add to that of each."""
+        return self._map_in(path, levels[0], levels.__contains__)
+
+    def lone_map(self, path: Path) -> MapDocument:
+        """A map that no level uses, which may lie anywhere. It is only to look at."""
+        conventions, no_keys = self.conventions, PlistDocument(EMPTY_PLIST, self.folder / LEVELS)
+        with self._reading():
+            data = files.read_bytes(files.find(path.name, SourceLocation(path), "map", path.parent))
+        document = self._open_map(path, data)
+        if isinstance(document, TextFile):
+            return TextDocument(document, SourceLocation(path), no_keys, [("defaults",)], conventions)
+        return document
 
     @property
     def conventions(self) -> Conventions:
@@ -139,6 +149,8 @@ class PackEditor:
         if self._is_in_a_step:
             yield
             return
+        if self.why_it_is_locked:
+            raise NeedsACopyError(self.why_it_is_locked)
         self._is_in_a_step = True
         try:
             yield
@@ -155,7 +167,8 @@ class PackEditor:
             self._is_in_a_step, self._whole_file_writes = False, {}
 
     def undo(self) -> None:
-        self._changed(self.files.undo())
+        if not self.why_it_is_locked:
+            self._changed(self.files.undo())
 
     def redo(self) -> None:
         self._changed(self.files.redo())
@@ -173,10 +186,15 @@ class PackEditor:
             self._last_poll = now
             self._changed(self.files.take_outside_saves())
             if stale := [path for path, version in self._watched.items() if paths.version_of(path) != version]:
-                self._watched |= {path: paths.version_of(path) for path in stale}
+                self._watched = self._watched | {path: paths.version_of(path) for path in stale}
                 if not all(paths.normalised(path) in self.files for path in stale):
                     self._documents, self._text_map, self._conventions = {}, None, None
                     self.revision += 1
+        if now - self._last_poll_of_the_rest >= POLL_THE_REST_EVERY_SECONDS:
+            self._last_poll_of_the_rest = now
+            if files.have_changed(self._watched_for_the_check):
+                self._watched_for_the_check = {}
+                self.revision += 1
         if self._unsaved_since is not None and now - self._unsaved_since >= SAVE_AFTER_SECONDS:
             self.save()
 
@@ -187,49 +205,89 @@ class PackEditor:
 
     def read(self, level: LevelId) -> LevelReading:
         """Reads one level as it has been edited, which is quick. It has only the problems that reading finds."""
-        report = Report()
-        with self._reading():
-            pack, specs = read_pack(self.folder, report, cache=self._level_cache, only=(level.kind, level.index + 1))
-            return LevelReading(next(iter(specs), None), pack, with_lines_and_names(report.problems))
+        return self.reader(level)()
 
-    def checker(self) -> Callable[[], CheckResult]:
-        """A function that checks the whole pack as it is now. Run it on any thread, but only one at a time."""
+    def reader(self, level: LevelId) -> Callable[[], LevelReading]:
+        """A function that reads the level as it is now. Run it on any thread."""
+        edits, only = self.files.drafts(), (level.kind, level.index + 1)
+
+        def read() -> LevelReading:
+            report = Report()
+            with self._reading(edits):
+                pack, specs = read_pack(self.folder, report, cache=self._level_cache, only=only)
+                return LevelReading(next(iter(specs), None), pack, with_lines_and_names(report.problems))
+
+        return read
+
+    def checker(self, lone_map: Path | None = None) -> Callable[[], CheckResult]:
+        """A function that checks the pack as it is now, or one map under its rules. Run one at a time, on any thread.
+
+        An unproved level gets only warnings, so that it can be played and proved.
+        """
         edits = self.files.drafts()
 
-        def check() -> CheckResult:
-            with drafts.reading(edits):
-                return CheckResult.of(lambda: check_pack(self.folder, cache=self._check_cache, allows_unproved=True))
+        def check_the_map(path: Path) -> CheckResult:
+            with self._reading(edits):
+                return CheckResult.of(lambda: check_map(path, self.folder, allows_unproved=True))
 
-        return check
+        def check_the_pack() -> CheckResult:
+            with drafts.reading(edits), files.noting_files() as sought:
+                result = CheckResult.of(lambda: check_pack(self.folder, cache=self._check_cache, allows_unproved=True))
+            watched = self._watched
+            self._watched_for_the_check = {
+                path: version for path, version in _on_the_disk(sought).items() if path not in watched
+            }
+            return result
+
+        return partial(check_the_map, lone_map) if lone_map else check_the_pack
 
     @contextmanager
-    def _reading(self) -> Iterator[None]:
+    def _reading(self, edits: Mapping[Path, bytes] | None = None) -> Iterator[None]:
         """Lets the block read the edited files, and watches all the others that it looks for."""
-        with drafts.reading(self.files.drafts()), files.noting_files() as sought:
+        with drafts.reading(self.files.drafts() if edits is None else edits), files.noting_files() as sought:
             try:
                 yield
             finally:
-                self._watched |= {path: version for path, version in sought.items() if not isinstance(version, bytes)}
+                # A new dictionary, as another thread may be looking at the old.
+                self._watched = self._watched | _on_the_disk(sought)
 
-    def _open_map(self, path: Path, level: LevelId, conventions: Conventions) -> TiledDocument | TextFile:
-        if (data := self.contents(path)) is None:
-            location = SourceLocation(self.folder / LEVELS).at(f"{level.kind} {level.index + 1}", "map")
-            data = files.read_bytes(files.find(path.name, location, "map", path.parent))
+    def _map_in(self, path: Path | None, level: LevelId, uses_it: Callable[[LevelId], bool]) -> MapDocument:
+        conventions = self.conventions
+        if path is None:
+            return self._text_document(level, None, None, uses_it, conventions)
+        if path not in self._documents:
+            if (data := self.contents(path)) is None:
+                location = SourceLocation(self.folder / LEVELS).at(f"{level.kind} {level.index + 1}", "map")
+                data = files.read_bytes(files.find(path.name, location, "map", path.parent))
+            self._documents[path] = self._open_map(path, data)
+        document = self._documents[path]
+        assert not isinstance(document, PlistDocument)
+        if isinstance(document, TextFile):
+            return self._text_document(level, path, document, uses_it, conventions)
+        return document
+
+    def _open_map(self, path: Path, data: bytes) -> TiledDocument | TextFile:
         if path.suffix.lower() == ".txt":
             return TextFile(data, path)
         if path.suffix.lower() != ".tmx":
             cause = f"A map's name ends in .tmx or .txt, not {quoted(path.suffix)}."
             raise validation_error(SourceLocation(path), cause, "Save it from Tiled as .tmx, or as plain text.")
         with self._reading():
-            return TiledDocument(data, path, self.folder, conventions, self._whole_file_writes.keys())
+            return TiledDocument(data, path, self.folder, self.conventions, self._whole_file_writes.keys())
 
-    def _text_document(self, level: LevelId, file: TextFile | None, conventions: Conventions) -> TextDocument:
+    def _text_document(
+        self,
+        level: LevelId,
+        path: Path | None,
+        file: TextFile | None,
+        uses_it: Callable[[LevelId], bool],
+        conventions: Conventions,
+    ) -> TextDocument:
         """A text map is a view of its file and of the level's keys, so it is made anew when either has changed."""
         plist = self.plist()
         state = level, plist, plist.text, file, file and file.text, conventions
         if self._text_map is None or self._text_map[0] != state:
-            path = self.map_file(level)
-            others = [other for other in self.levels() if path and other != level and self.map_file(other) == path]
+            others = [other for other in self.levels() if other != level and uses_it(other)]
             in_the_plist = SourceLocation(plist.path).at(f"{level.kind} {level.index + 1}", "layout")
             location = SourceLocation(path) if path else in_the_plist
             keys = [each.key() for each in (level, *others)]
@@ -250,3 +308,8 @@ class PackEditor:
         # A file that was added or removed is saved at once, since the readers ask the disk which files exist.
         if any((self.files[path] is None) == path.exists() for path in changed if path not in self.files.conflicts):
             self.save()
+
+
+def _on_the_disk(versions: files.Versions) -> files.Versions:
+    """Leaves out the files that were read from their drafts."""
+    return {path: version for path, version in versions.items() if not isinstance(version, bytes)}

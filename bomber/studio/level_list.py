@@ -6,9 +6,11 @@ from itertools import chain, count
 from pathlib import Path
 
 from bomber.language import _
-from bomber.model.pack import LevelKind
+from bomber.model.count import least
+from bomber.model.pack import LevelKind, LevelSpec
 from bomber.model.problem import Report
 from bomber.model.roles import Role
+from bomber.model.words import encodable
 from bomber.pack import BUILT_IN, paths
 from bomber.pack.documents.built_in_tiles import FOLDER, blank_map
 from bomber.pack.documents.plist_document import PlistDocument
@@ -18,6 +20,7 @@ from bomber.pack.levels import DEFAULT_WORLD
 from bomber.pack.maps import pieces
 from bomber.pack.plist.nodes import folded
 from bomber.pack.plist.schema import FORMAT
+from bomber.studio import deleted
 from bomber.studio.editor import LevelId, PackEditor
 
 USUAL_SIZE = 15, 11  # In cells.
@@ -30,6 +33,10 @@ RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 def name_of(editor: PackEditor, level: LevelId) -> str:
     return " ".join(str(editor.plist().get(level.key("name"), "")).split()) or f"{level.kind.title()} {level.index + 1}"
+
+
+def world_of(editor: PackEditor, level: LevelId) -> str:
+    return str(editor.plist().get(level.key("world")) or editor.plist().get(("defaults", "world"), DEFAULT_WORLD))
 
 
 def add_level(
@@ -48,9 +55,22 @@ def add_level(
         counts["enemies"] = {"fireSprite": min(MOST_NEW_ENEMIES, width * height // CELLS_PER_ENEMY)}
     with editor.step(_("Add a level")):
         name = _unused_name(editor, name)
-        map_name = _new_map(editor, name, world, size)
+        map_name = new_map(editor, editor.folder / "maps", name, world, size).name
         editor.plist().insert(level.key(), {"name": name, "world": world, "map": map_name, **counts})
         editor.map(level).paint(Thing(Role.START), starts)
+    return level
+
+
+def add_level_for(editor: PackEditor, map_file: Path, tried_as: LevelSpec | None) -> LevelId:
+    """Adds a level for a map that is in the pack already, with the counts that it was tried with."""
+    level = LevelId(LevelKind.LEVEL, len(editor.levels(LevelKind.LEVEL)))
+    name = _unused_name(editor, re.sub(r"[-_]", " ", encodable(map_file.stem)).title())
+    keys = {"name": name, "map": link(editor.folder / "maps" / map_file.name, map_file.resolve()), "brickCount": 0}
+    if tried_as:
+        enemies = {kind: least(count) for kind, count in tried_as.enemies.items()}
+        keys |= {"brickCount": least(tried_as.brick_count), "itemCount": least(tried_as.item_count), "enemies": enemies}
+    with editor.step(_("Add a level")):
+        editor.plist().insert(level.key(), keys)
     return level
 
 
@@ -67,16 +87,15 @@ def copy_level(editor: PackEditor, level: LevelId) -> LevelId:
 
 
 def rename_level(editor: PackEditor, level: LevelId, name: str) -> None:
-    """Renames a level, and the secret exits that lead to it. A map that is named after it is renamed too."""
-    old, path = name_of(editor, level), editor.map_file(level)
+    """Renames a level, and the secret exits that lead to it.
+
+    Its map keeps its name, since that is how players' saved progress finds a renamed level.
+    """
+    old = name_of(editor, level)
     with editor.step(_("Rename a level")):
         editor.plist().set(level.key("name"), name)
         if level.kind is LevelKind.LEVEL:
             _redirect_exits(editor, old, name_of(editor, level))
-        is_named_after_it = path and path.stem == _stem_for(old) != _stem_for(name)
-        if path and is_named_after_it and _is_only_for(editor, path, level) and (data := editor.contents(path)):
-            _give_a_map(editor, level, _unused_file(editor, path.parent, name, path.suffix), data)
-            editor.write(path, None)
 
 
 def move_level(editor: PackEditor, level: LevelId, index: int) -> LevelId:
@@ -87,12 +106,31 @@ def move_level(editor: PackEditor, level: LevelId, index: int) -> LevelId:
 
 
 def delete_level(editor: PackEditor, level: LevelId) -> None:
-    """Deletes a level, and its map unless something else uses that."""
+    """Deletes a level, and its map unless something else uses that. Both are kept for `bring_back`."""
     path = editor.map_file(level)
+    own_map = path if path and _is_only_for(editor, path, level) else None
     with editor.step(_("Delete a level")):
-        if path and _is_only_for(editor, path, level):
-            editor.write(path, None)
+        deleted.keep(editor, name_of(editor, level), own_map, level)
+        if own_map:
+            editor.write(own_map, None)
         editor.plist().remove(level.key())
+
+
+def bring_back(editor: PackEditor, kept: deleted.Deleted) -> LevelId | None:
+    """Puts a deleted piece back, or a deleted level last in its array. It replaces no file."""
+    level = LevelId(LevelKind(kept.kind), len(editor.levels(LevelKind(kept.kind)))) if kept.kind else None
+    with editor.step(_("Bring back {name}", name=kept.name)):
+        if level:
+            name = _unused_name(editor, kept.name)
+            editor.plist().insert(level.key(), kept.keys)
+            if name != kept.name:
+                editor.plist().set(level.key("name"), name)
+        if kept.map_name:
+            path = editor.folder / kept.map_name
+            if editor.contents(path) is not None:
+                path = _unused_file(editor, path.parent, path.stem, path.suffix)
+            _give_a_map(editor, level, path, kept.map_bytes()) if level else editor.write(path, kept.map_bytes())
+    return level
 
 
 def convert_to_tiled(editor: PackEditor, level: LevelId) -> None:
@@ -102,8 +140,8 @@ def convert_to_tiled(editor: PackEditor, level: LevelId) -> None:
         plist = editor.plist()
         if path and _is_only_for(editor, path, level):
             editor.write(path, None)
-        world = plist.get(level.key("world")) or plist.get(("defaults", "world"), DEFAULT_WORLD)
-        map_name = _new_map(editor, name_of(editor, level), str(world), (text_map.width, text_map.height))
+        size = text_map.width, text_map.height
+        map_name = new_map(editor, editor.folder / "maps", name_of(editor, level), world_of(editor, level), size).name
         if plist.get(level.key("layout")) is not None:
             plist.rename(level.key("layout"), "map")
         plist.set(level.key("map"), map_name)
@@ -117,15 +155,17 @@ def raise_format(editor: PackEditor) -> None:
         editor.plist().set(["format"], FORMAT)
 
 
-def _new_map(editor: PackEditor, name: str, world: str, size: tuple[int, int]) -> str:
-    """Adds a blank map with the world's tiles, and returns its name as a level gives it."""
+def new_map(
+    editor: PackEditor, folder: Path, name: str, world: str, size: tuple[int, int], has_ground: bool = True
+) -> Path:
+    """Within a step, adds a blank map with the world's tiles."""
     built_in = PlistDocument.read(BUILT_IN / "data/worlds.plist")
     tiles = str(editor.plist("worlds").get((world, "tiles")) or built_in.get((world, "tiles"))).strip().casefold()
     tiles = tiles if tiles in (each.stem for each in (BUILT_IN / FOLDER).glob("*.tsx")) else DEFAULT_WORLD
-    path = _unused_file(editor, editor.folder / "maps", name, ".tmx")
-    for file, data in blank_map(path, editor.folder, *size, tiles).items():
+    path = _unused_file(editor, folder, name, ".tmx")
+    for file, data in blank_map(path, editor.folder, *size, tiles, has_ground).items():
         editor.write(file, data)
-    return path.name
+    return path
 
 
 def _give_a_map(editor: PackEditor, level: LevelId, path: Path, data: bytes) -> None:

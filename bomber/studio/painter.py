@@ -8,8 +8,9 @@ from typing import NamedTuple
 from bomber.language import _
 from bomber.model.grid import DIRECTIONS, Cell, all_cells, beside, rectangle
 from bomber.model.roles import AREAS, Role
-from bomber.pack.documents.map_document import bounds
+from bomber.pack.documents.map_document import Clipping, bounds, size_of
 from bomber.pack.documents.things import Area, Thing
+from bomber.studio.pieces import kind_that_fits
 from bomber.studio.session import Session
 
 DRAWN_AS_AREAS = AREAS | {Role.TRIGGER}
@@ -51,13 +52,18 @@ class Painter:
         self.tool, self.thing = Tool.BRUSH, Thing(Role.WALL)
         self.stroke: Stroke | None = None
         self._selection: Selection | None = None
-        self._selected_in = session.level
+        self._selected_in = self._shown_map
+        self.clipping: Clipping | None = None
+
+    @property
+    def _shown_map(self) -> object:
+        return self._session.level, self._session.piece, self._session.lone_map
 
     @property
     def selection(self) -> Selection | None:
         """What is selected. An undo or an outside save may have changed or removed a selected area."""
         selection = self._selection
-        if not selection or self._selected_in != self._session.level:
+        if not selection or self._selected_in != self._shown_map:
             return None
         if selection.area:
             areas, role = self._session.painted.areas, selection.area.thing.role
@@ -67,7 +73,7 @@ class Painter:
         return selection
 
     def select(self, selection: Selection | None) -> None:
-        self._selection, self._selected_in = selection, self._session.level
+        self._selection, self._selected_in = selection, self._shown_map
 
     def choose(self, thing: Thing) -> None:
         """Takes a thing from the palette, and a tool that paints."""
@@ -124,10 +130,7 @@ class Painter:
         (left, top), (right, bottom) = bounds([stroke.start, stroke.end])
         cells, selection = frozenset(rectangle((left, top), right - left + 1, bottom - top + 1)), self.selection
         if stroke.tool is Tool.RECTANGLE and self.thing.role in DRAWN_AS_AREAS:
-            with self._session.editing(_("Draw an area")) as document:
-                document.add_area(area := Area(self.thing, cells))
-            self.tool = Tool.SELECT
-            self.select(Selection(cells, area))
+            self._draw_an_area(cells)
         elif stroke.tool is Tool.RECTANGLE:
             self._paint(list(cells))
         elif stroke.tool is Tool.TARGET and selection and selection.area:
@@ -181,6 +184,29 @@ class Painter:
                 document.erase(selection.cells)
         self.select(None)
 
+    def copy(self) -> None:
+        if selection := self.selection:
+            if selection.area:
+                (left, top), _bottom_right = bounds(selection.cells)
+                self.clipping = Clipping(selection.cells, {}, [selection.area]).shifted((-left, -top))
+            else:
+                self.clipping = self._session.document().copy(selection.cells)
+
+    def cut(self) -> None:
+        self.copy()
+        self.delete()
+
+    def paste(self, corner: Cell) -> None:
+        """Pastes with the top left at that cell, or as near to it as fits, and selects what was pasted."""
+        if not (clipping := self.clipping):
+            return
+        painted, (width, height) = self._session.painted, size_of(clipping.cells)
+        corner = max(0, min(corner[0], painted.width - width)), max(0, min(corner[1], painted.height - height))
+        with self._session.editing(_("Paste")) as document:
+            cells = document.paste(clipping, corner)
+        self.use(Tool.SELECT)
+        self.select(Selection(cells, None if clipping.things else clipping.shifted(corner).areas[0]) if cells else None)
+
     def change_area(self, new: Area, gesture: object = None) -> None:
         if (selection := self.selection) and selection.area:
             with self._session.editing(_("Change an area"), gesture) as document:
@@ -200,6 +226,18 @@ class Painter:
 
     def _end_the_stroke(self) -> None:
         self.stroke, self._session.is_in_a_stroke = None, False
+
+    def _draw_an_area(self, cells: frozenset[Cell]) -> None:
+        """A slot that has no kind yet gets pieces of its size."""
+        session, thing = self._session, self.thing
+        with session.editing(_("Draw an area")) as document:
+            if thing.role is Role.SLOT and not thing.kind:
+                thing = replace(
+                    thing, kind=kind_that_fits(session.editor, session.level, size_of(cells), session.piece)
+                )
+            document.add_area(area := Area(thing, cells))
+        self.tool = Tool.SELECT
+        self.select(Selection(cells, area))
 
     def _trace(self, cells: list[Cell]) -> None:
         assert self.stroke

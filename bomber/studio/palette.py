@@ -53,10 +53,9 @@ class Field(NamedTuple):
         return thing.changed(**{self.name: value, **others})
 
 
-def palette_of(session: Session, pack: Pack) -> dict[str, list[Thing]]:
+def palette_of(pack: Pack) -> dict[str, list[Thing]]:
     """The things by their headings, which are marked for translation."""
     terrain = [_usual(kind, pack) for kind in pack.terrain_kinds.values() if not shorthand_for(kind.name)]
-    slots = [Thing(Role.SLOT, kind) for kind in piece_kinds(session.editor.folder)[:1]]
     basics = Role.WALL, Role.BRICK, Role.START, Role.EXIT, Role.ITEM, Role.ENEMY, Role.CLEAR
     return {
         N_("Basics"): list(map(Thing, basics)),
@@ -65,7 +64,7 @@ def palette_of(session: Session, pack: Pack) -> dict[str, list[Thing]]:
             Thing(Role.TELEPORTER, TELEPORTER_PAIRS[0]),
             Thing(Role.TRIGGER),
             Thing(Role.ZONE),
-            *slots,
+            Thing(Role.SLOT),
         ],
         N_("Terrain"): [Thing(Role.BARREL), Thing(Role.ICE), Thing.of(Role.CONVEYOR, direction="right"), *terrain],
         N_("Enemies"): [Thing(Role.ENEMY, kind) for kind in pack.enemy_looks],

@@ -1,9 +1,12 @@
 """One level of a pack as it is being edited: what is painted, how it is dealt, and what is wrong with it."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from bomber.generate import Plan, artwork_of, deal, plan
@@ -12,15 +15,22 @@ from bomber.model.artwork import Artwork
 from bomber.model.grid import Cell
 from bomber.model.level import Level
 from bomber.model.pack import LevelKind, LevelSpec, Pack
-from bomber.model.problem import Problem, Report, ValidationError
+from bomber.model.problem import Problem, Report, SourceLocation, ValidationError, validation_error
 from bomber.pack import LEVELS, paths
 from bomber.pack.documents.map_document import MapDocument, Points
 from bomber.pack.documents.things import Area, Thing
+from bomber.pack.maps import pieces
+from bomber.studio.dealt_things import added_by_the_seed
 from bomber.studio.editor import LevelId, LevelReading, PackEditor
+from bomber.studio.mailbox import Request
 from bomber.workshop.check import Checked, CheckResult
 
 MOST_CELLS_DEALT_AT_ONCE = 1000  # A larger map is dealt on another thread.
 NAMED_CELL = re.compile(r"\((\d{1,4}), (\d{1,4})\)")
+
+
+class NeedsALevelError(ValidationError):
+    """The map is in the pack, but it can be edited only once a level uses it."""
 
 
 class Painted(NamedTuple):
@@ -39,20 +49,32 @@ class _Dealt(NamedTuple):
     level: Level | None
     artwork: Artwork | None
     problems: Sequence[Problem]
+    added_by_the_seed: Mapping[Cell, tuple[Thing, ...]] = {}
 
 
 class Session:
-    """Call `update` on every frame. It notices each step of the editor, and deals and checks again."""
+    """Call `update` on every frame. It notices each step of the editor, and deals and checks again.
 
-    def __init__(self, editor: PackEditor, level: LevelId | None = None, seed: int = 1) -> None:
+    The board shows the level's map, unless there is a `piece` or a `lone_map`.
+    """
+
+    def __init__(
+        self, editor: PackEditor, level: LevelId | None = None, seed: int = 1, request: Request | None = None
+    ) -> None:
         self.editor, self.level, self.seed = editor, level or LevelId(LevelKind.LEVEL, 0), seed
+        self.has_monsters = True  # Whether an arena's enemies are let in when it is played.
+        self.next_pack: Path | None = None  # Set it to have the studio open that pack in place of this one.
+        self.on_new_problems: Callable[[Sequence[Problem]], None] = lambda _problems: None
         self.revision = 0  # It grows whenever any of what follows changes.
+        self.piece: Path | None = None  # The piece that is being painted. The deal is still that of the level.
+        self.lone_map: Path | None = None  # A map that no level uses. It is dealt with counts that suit its size.
         self.painted = Painted()
         # These four are None while the level has an error that keeps them from being made.
         self.spec: LevelSpec | None = None
         self.pack: Pack | None = None  # It holds only this level.
         self.plan: Plan | None = None
         self.deal: Level | None = None
+        self.added_by_the_seed: Mapping[Cell, tuple[Thing, ...]] = {}
         self.artwork: Artwork | None = None  # The last that this level has had.
         self.checked: Checked | None = None  # From the last check of the whole pack, unless that found errors.
         self.problems: list[Problem] = []  # Those of this level and of the pack as a whole, errors first.
@@ -66,23 +88,61 @@ class Session:
         self._checked_for: object = None
         self._dealing: Future[_Dealt] | None = None
         self._checking: Future[CheckResult] | None = None
-        self.refresh()
+        self._followed_map: Path | None = None  # Wherever a save moves the level that uses it, that level is shown.
+        self.show(request) if request else self.refresh()
 
     @property
     def is_settled(self) -> bool:
         """Whether the deal and the problems are those of the pack as it is now."""
-        is_up_to_date = self._dealt_for == self._what_is_dealt and self._checked_for == self.editor.revision
+        is_up_to_date = self._dealt_for == self._what_is_dealt and self._checked_for == self._what_is_checked
         return is_up_to_date and not (self._dealing or self._checking)
 
     @property
+    def _what_is_painted(self) -> object:
+        return self.editor.revision, self.level, self.piece, self.lone_map
+
+    @property
     def _what_is_dealt(self) -> object:
-        return self.editor.revision, self.level, self.seed
+        return self.editor.revision, self.level, self.lone_map, self.seed
+
+    @property
+    def _what_is_checked(self) -> object:
+        return self.editor.revision, self.lone_map
+
+    @property
+    def shown_artwork(self) -> Artwork | None:
+        """The artwork of the map on the board. A piece with no ground of its own is shown on the level's."""
+        if not (self.piece and self.artwork):
+            return self.artwork
+        templates = self.spec.template.with_its_pieces() if self.spec else ()
+        own = next((each.artwork for each in templates if paths.are_the_same(each.location.file, self.piece)), None)
+        own = own or self.artwork
+        return own if any(own.below) else replace(own, below=self.artwork.below[:1])
 
     def go_to(self, level: LevelId) -> None:
-        if level != self.level:
-            self.level, self.artwork, self._dealing, self._deal_problems = level, None, None, ()
-            self.spec = self.pack = self.plan = self.deal = None
+        self._followed_map = None
+        self._turn_to(level)
+        self.open_a_piece(None)
+
+    def open_a_piece(self, piece: Path | None) -> None:
+        """With None, goes back to the level's own map."""
+        self.piece = piece
         self.refresh()
+
+    def show(self, request: Request) -> None:
+        self.seed, self.has_monsters = self.seed if request.seed is None else request.seed, request.has_monsters
+        if request.level or request.map_file:
+            self._turn_to(request.level or self.level, self.lone_map if request.map_file == self.lone_map else None)
+            self._followed_map, self.piece = request.map_file, None
+            self._follow_the_map()
+        self.refresh()
+
+    def insist_on_a_level(self) -> None:
+        if path := self.lone_map:
+            if paths.really_lies_in(path, self.editor.folder / "maps") and not self.editor.why_it_is_locked:
+                raise NeedsALevelError(Problem(SourceLocation(path), "No level uses this map.", "Make it a level."))
+            cause = "This map is in no pack that can be edited here."
+            raise validation_error(SourceLocation(path), cause, "Save it in the maps folder of a pack of your own.")
 
     def set_seed(self, seed: int) -> None:
         self.seed = seed
@@ -96,22 +156,32 @@ class Session:
         self.editor.redo()
         self.refresh()
 
+    def document(self) -> MapDocument:
+        """The map on the board."""
+        if self.lone_map:
+            return self.editor.lone_map(self.lone_map)
+        if self.piece:
+            return self.editor.piece(self.piece, [self.level, *self._levels_dealt_from(self.piece)])
+        return self.editor.map(self.level)
+
     @contextmanager
     def editing(self, label: str, gesture: object = None, only: Iterable[Cell] | None = None) -> Iterator[MapDocument]:
-        """One step on the level's map. If it changes `only` the things on some cells, the rest are not read again."""
-        was_up_to_date = self._painted_for == (self.editor.revision, self.level)
+        """One step on the map. If it changes `only` the things on some cells, the rest are not read again."""
+        self.insist_on_a_level()
+        was_up_to_date = self._painted_for == self._what_is_painted
         with self.editor.step(label, gesture):
-            yield self.editor.map(self.level)
+            yield self.document()
         self._read_the_map(only if was_up_to_date else None)
 
     def update(self) -> None:
         self.editor.update()
         self.refresh()
         if self._checking and self._checking.done():
-            (self.checked, self._check_problems), self._checking = self._checking.result(), None
-            self._gather_problems()
-        if self._checked_for != self.editor.revision and not (self._checking or self._dealing or self.is_in_a_stroke):
-            self._checked_for, self._checking = self.editor.revision, in_the_background(self.editor.checker())
+            result, self._checking = self._checking.result(), None
+            self._take_the_check(result)
+        if self._checked_for != self._what_is_checked and not (self._checking or self._dealing or self.is_in_a_stroke):
+            self._checked_for = self._what_is_checked
+            self._checking = in_the_background(self.editor.checker(self.lone_map))
 
     def refresh(self, waits: bool = False) -> None:
         """Takes in the editor's changes. With `waits`, even a large map has been dealt when it returns."""
@@ -121,17 +191,18 @@ class Session:
             self._take(self._dealing.result())
         if self._dealt_for != self._what_is_dealt and not (self._dealing or self.is_in_a_stroke):
             self._dealt_for, seed = self._what_is_dealt, self.seed
-            reading = self.editor.read(self.level)
-            if is_large:
-                self._dealing = in_the_background(lambda: _dealt(reading, seed))
+            if self.lone_map:
+                read: Callable[[], LevelReading] = partial(_read_alone, self.editor.checker(self.lone_map))
             else:
-                self._take(_dealt(reading, seed))
+                read = self.editor.reader(self.level)
+            if is_large:
+                self._dealing = in_the_background(lambda: _dealt(read(), seed))
+            else:
+                self._take(_dealt(read(), seed))
 
     def levels(self) -> list[LevelId]:
-        """The pack's levels, arenas and stages. There are none while levels.plist can't be read."""
-        with Report().catching():
-            return self.editor.levels()
-        return []
+        """The pack's levels, arenas and stages. There are none for a lone map, or while levels.plist can't be read."""
+        return [] if self.lone_map else self._levels_in_the_pack()
 
     def levels_with(self, problem: Problem) -> list[LevelId]:
         """The levels whose entry or map the problem is in."""
@@ -142,22 +213,64 @@ class Session:
         return [level for level in levels if self.editor.map_file(level) == file]
 
     def cells_of(self, problem: Problem) -> list[Cell]:
-        """The cells of this level's map that a problem is about."""
-        if self.level not in self.levels_with(problem):
+        """The cells of the map on the board that a problem is about."""
+        if file := self.piece or self.lone_map:
+            if not paths.are_the_same(file, problem.location.file):
+                return []
+        elif self.level not in self.levels_with(problem):
             return []
         text = " ".join([*problem.location.steps, problem.cause])
         cells = problem.location.cells or [(int(x), int(y)) for x, y in NAMED_CELL.findall(text)]
         return [(x, y) for x, y in cells if x < self.painted.width and y < self.painted.height]
 
-    def _read_the_map(self, only: Iterable[Cell] | None = None) -> None:
-        if self._painted_for == (self.editor.revision, self.level):
+    def _levels_in_the_pack(self) -> list[LevelId]:
+        with Report().catching():
+            return self.editor.levels()
+        return []
+
+    def _turn_to(self, level: LevelId, lone_map: Path | None = None) -> None:
+        if (level, lone_map) != (self.level, self.lone_map):
+            self.level, self.artwork, self._dealing, self._deal_problems = level, None, None, ()
+            self.spec = self.pack = self.plan = self.deal = self.piece = self._dealt_for = None
+            self.added_by_the_seed = {}
+        if lone_map != self.lone_map:
+            self.lone_map, self.checked, self._check_problems = lone_map, None, ()
+            self._checking = self._checked_for = None
+
+    def _follow_the_map(self) -> None:
+        """Turns to a level that uses the followed map, or shows the map alone once it is sure that none does."""
+        if not (file := self._followed_map):
             return
+        editor, levels = self.editor, self._levels_in_the_pack()
+        users = [level for level in levels if (own := editor.map_file(level)) and paths.are_the_same(own, file)]
+        is_in_the_pack = paths.really_lies_in(file.resolve(), editor.folder)
+        is_a_piece = paths.lies_in(file.resolve(), editor.folder / "maps" / pieces.FOLDER)
+        if users := users or (self._levels_dealt_from(file) if is_a_piece and not self.lone_map else []):
+            self._turn_to(self.level if self.level in users else users[0])
+        elif not is_in_the_pack or (levels and (self.checked or not is_a_piece)):
+            self._turn_to(LevelId(LevelKind.LEVEL, 0), lone_map=file)
+
+    def _levels_dealt_from(self, piece: Path) -> list[LevelId]:
+        """The levels that the last check found to use a piece."""
+        return [
+            LevelId(kind, index)
+            for kind in LevelKind
+            for index, spec in enumerate(self.checked.pack.specs(kind) if self.checked else ())
+            if any(paths.are_the_same(each.location.file, piece) for each in spec.template.with_its_pieces())
+        ]
+
+    def _read_the_map(self, only: Iterable[Cell] | None = None) -> None:
+        if self._painted_for == self._what_is_painted:
+            return
+        if only is None:
+            self._follow_the_map()
         if (levels := self.levels()) and self.level not in levels:  # An undo or an outside save has removed it.
-            self.level = next((level for level in reversed(levels) if level.kind is self.level.kind), levels[0])
-            self.artwork = None
-        self._painted_for, problems = (self.editor.revision, self.level), self._map_problems
+            self._turn_to(next((level for level in reversed(levels) if level.kind is self.level.kind), levels[0]))
+        if self.piece and not self.piece.exists():
+            self.piece = None
+        self._painted_for, problems = self._what_is_painted, self._map_problems
         try:
-            self.painted = self._painted_on(self.editor.map(self.level), only) if levels else Painted()
+            self.painted = self._painted_on(self.document(), only) if levels or self.lone_map else Painted()
             self._map_problems = ()
         except ValidationError as error:
             self.painted, self._map_problems = Painted(), error.problems
@@ -179,7 +292,16 @@ class Session:
     def _take(self, dealt: _Dealt) -> None:
         self.spec, self.pack, self.plan, self.deal = dealt.reading.spec, dealt.reading.pack, dealt.plan, dealt.level
         self.artwork, self._deal_problems, self._dealing = dealt.artwork or self.artwork, dealt.problems, None
+        self.added_by_the_seed = dealt.added_by_the_seed
         self._gather_problems()
+
+    def _take_the_check(self, result: CheckResult) -> None:
+        if result.problems != self._check_problems:
+            self.on_new_problems(result.problems)
+        self.checked, self._check_problems = result
+        self._gather_problems()
+        self._follow_the_map()
+        self.refresh()
 
     def _gather_problems(self) -> None:
         """The whole check is slower, but finds more and places it better. The quick findings fill in until it ends."""
@@ -194,6 +316,13 @@ class Session:
         self.revision += 1
 
 
+def _read_alone(check: Callable[[], CheckResult]) -> LevelReading:
+    checked, problems = check()
+    if not checked:
+        return LevelReading(None, None, problems)
+    return LevelReading(checked.pack.levels[0], checked.pack, problems)
+
+
 def _dealt(reading: LevelReading, seed: int) -> _Dealt:
     if (spec := reading.spec) is None:
         return _Dealt(reading, None, None, None, reading.problems)
@@ -202,4 +331,6 @@ def _dealt(reading: LevelReading, seed: int) -> _Dealt:
     except ValidationError as error:
         artwork = spec.template.artwork.styled(spec.world.style)
         return _Dealt(reading, None, None, artwork, [*reading.problems, *error.problems])
-    return _Dealt(reading, planned, deal(planned, seed), artwork_of(planned, seed), reading.problems)
+    level = deal(planned, seed)
+    added = added_by_the_seed(level, spec.template)
+    return _Dealt(reading, planned, level, artwork_of(planned, seed), reading.problems, added)

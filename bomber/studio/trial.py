@@ -1,49 +1,108 @@
 """Plays the level that is being edited, and keeps a win as its solution."""
 
 from dataclasses import replace
+from enum import Enum, auto
 
-from bomber.generate import Plan
-from bomber.language import _
+from bomber.language import N_, _
 from bomber.model.grid import Cell
+from bomber.model.level import Level
+from bomber.model.pack import LevelKind
+from bomber.model.party import Party
 from bomber.model.problem import ValidationError, validation_error
-from bomber.modes.mode import KeepReplay
-from bomber.modes.solutions import play_back
-from bomber.modes.workbench import Workbench
-from bomber.sim import Setup
+from bomber.model.solution import Solution
+from bomber.modes.attempt import CommandSource, nobody
+from bomber.modes.mode import KeepReplay, Mode
+from bomber.modes.seats import ALONE, KEY_SETS, SPARRING_SKILL, Device, Seat
+from bomber.modes.solutions import is_a_clean_win, play_back, solution_of
+from bomber.modes.tryout import tryout
+from bomber.sim import Command
+from bomber.sim.state.events import Event
 from bomber.studio.session import Session
 
+HEADINGS = {
+    LevelKind.LEVEL: N_("Level {number}"),
+    LevelKind.ARENA: N_("Arena {number}"),
+    LevelKind.STAGE: N_("Stage {number}"),
+}
 
-class Trial(Workbench):
+
+class Players(Enum):
+    """Who plays. In an arena, bots take the starts that are left."""
+
+    ONE = auto()
+    TWO = auto()  # At one keyboard.
+    BOT = auto()
+
+
+class Trial(Mode):
     """Raises a ValidationError if the level can't be played, or nobody can stand on `start`."""
 
-    def __init__(self, session: Session, start: Cell | None = None, keep_replay: KeepReplay | None = None) -> None:
+    def __init__(
+        self,
+        session: Session,
+        start: Cell | None = None,
+        keep_replay: KeepReplay | None = None,
+        players: Players = Players.ONE,
+    ) -> None:
         session.refresh(waits=True)
-        if not (session.pack and session.deal):
+        if not (session.pack and session.plan and session.deal):
             raise ValidationError(*session.problems)
-        super().__init__(session.pack, (), has_monsters=True, keep_replay=keep_replay)
+        super().__init__(session.pack, ALONE, keep_replay)
+        self._session, self._start, self._revision, self.players = session, start, session.revision, players
+        self._commands: list[Command] = []  # The designer's, for each tick.
+        rules = session.plan.spec.rules
         if start and start not in session.deal.terrain.open_to_heroes:
-            location = session.pack.every_spec[0].template.location.at_cells([start])
+            location = session.plan.spec.template.location.at_cells([start])
             raise validation_error(location, _("Nobody can stand here."), _("Point at a free cell."))
-        self._session, self._start, self._edited = session, start, session.editor.revision
-        self.begin(session.level.kind, 0, session.seed)
+        setup = tryout(_starting_at(start, session.deal) if start else session.deal, rules, session.has_monsters)
+        if players is Players.TWO and setup.level.goal.has_an_exit:
+            setup = replace(setup, party=Party.fresh(rules, len(KEY_SETS)))
+        self.seats = [self._seat(index, setup.level) for index in range(len(setup.party.items))]
+        self._begin_attempt(session.plan, setup, _(HEADINGS[session.level.kind], number=session.level.index + 1))
 
-    def _begin_attempt(self, plan: Plan, setup: Setup, heading: str) -> None:
-        if self._start:
-            first, *others = setup.level.starts
-            starts = self._start, *(first if other == self._start else other for other in others)
-            setup = replace(setup, level=replace(setup.level, starts=starts))
-        level = self._session.level
-        super()._begin_attempt(plan, setup, f"{level.kind.title()} {level.index + 1}")
+    def _seat(self, index: int, level: Level) -> Seat:
+        devices = {Players.ONE: (None,), Players.TWO: KEY_SETS, Players.BOT: ()}[self.players]
+        team = 0 if level.goal.has_an_exit else index
+        if index < len(devices):
+            return Seat(devices[index], team=team)
+        return Seat(skill=self.pack.skills[SPARRING_SKILL], team=team)
 
-    def record_a_win(self) -> bool:
-        """Records a clean win from the start, unless the level has a solution that still wins. Returns if it did."""
-        session, solution, old = self._session, self.winning_solution, self.spec.solution
-        if not solution or self._start or (old and play_back(self.plan, old).is_a_win):
-            return False
-        session.editor.update()
-        if session.editor.revision != self._edited or not play_back(self.plan, solution).is_a_win:
-            return False
+    def advance(self, ask: CommandSource = nobody) -> list[Event]:
+        def ask_and_note(device: Device | None) -> Command:
+            self._commands.append(command := ask(device))
+            return command
+
+        return super().advance(ask_and_note)
+
+    def is_outdated(self) -> bool:
+        """Whether the session now has another level or seed, or a save has changed this level."""
+        session = self._session
+        if self._revision != session.revision and (session.pack, session.seed) == (self.pack, self.game.level.seed):
+            self._revision = session.revision
+        return self._revision != session.revision
+
+    def new_solution(self) -> Solution | None:
+        """What was played, if it was one person's clean win from the start, and no recorded solution still wins."""
+        if self._start or self.players is not Players.ONE or not is_a_clean_win(self.game):
+            return None
+        old = self.spec.solution
+        return None if old and play_back(self.plan, old).is_a_win else solution_of(self.game.level.seed, self._commands)
+
+    def record(self, solution: Solution) -> None:
+        """Raises a ValidationError if it doesn't win the level as that is now, or if the pack can't take it."""
+        session = self._session
+        session.editor.save()  # This takes in what other programs have saved.
+        session.refresh(waits=True)
+        session.insist_on_a_level()
+        if not (session.plan and play_back(session.plan, solution).is_a_win):
+            cause = "The level has changed since it was dealt, or the win is too long to check."
+            raise validation_error(self.spec.location, cause, "Win it again.")
         with session.editor.step(_("Record the solution")):
             value = {"seed": solution.seed, "moves": solution.moves_as_text}
             session.editor.plist().set(session.level.key("solution"), value)
-        return True
+        session.editor.save()
+
+
+def _starting_at(start: Cell, level: Level) -> Level:
+    first, *others = level.starts
+    return replace(level, starts=(start, *(first if other == start else other for other in others)))

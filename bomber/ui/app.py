@@ -240,7 +240,7 @@ class App(arcade.Window):
         if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
             self.toggle_fullscreen()
         elif symbol == key.V and modifiers & key.MOD_ACCEL:
-            self.paste()
+            self.screens[-1].on_paste_key()
         elif symbol:  # On macOS, a key that pyglet doesn't know has no symbol.
             self.controls.press(key_name(symbol))
 

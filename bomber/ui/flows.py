@@ -1,17 +1,15 @@
 """The order of the screens. Within a game, its mode (an adventure or a battle) decides what comes next."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bomber.language import _
-from bomber.model.pack import LevelKind, Pack
-from bomber.model.problem import Problem
+from bomber.model.pack import LevelKind
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.lobby_state import LobbyState
 from bomber.modes.seats import ALONE
-from bomber.modes.workbench import Workbench
 from bomber.saves.error_log import log_file
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.library_flow import Go, LibraryFlow
@@ -19,21 +17,18 @@ from bomber.ui.network_flow import NetworkFlow
 from bomber.ui.screens.campaign.endless import EndlessScreen
 from bomber.ui.screens.campaign.new_game import NewGameScreen
 from bomber.ui.screens.campaign.world_map import WorldMapScreen, continuing
-from bomber.ui.screens.common.choices import Choice, Choices, both
+from bomber.ui.screens.common.choices import Choice, Choices
 from bomber.ui.screens.common.dialog import ErrorScreen
 from bomber.ui.screens.common.file_actions import reveal
 from bomber.ui.screens.lobby.lobby import LobbyScreen
-from bomber.ui.screens.play.broken_pack import BrokenPackScreen
-from bomber.ui.screens.play.play import PlayCallbacks
-from bomber.ui.screens.play.workbench import WorkbenchScreen
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.title.demo import DemoScreen
 from bomber.ui.screens.title.title import TitleScreen
 from bomber.ui.together_flow import show_battle, start_together
 
-# Returns None unless the designer has saved a file since the last call. Then it returns the reloaded pack (None if it
-# has errors) and its problems.
-NextSave = Callable[[], tuple[Pack | None, Sequence[Problem]] | None]
+if TYPE_CHECKING:
+    from bomber.studio.mailbox import Mailbox
+    from bomber.studio.session import Session
 
 
 class Flows:
@@ -82,29 +77,6 @@ class Flows:
         """Shows the round that the battle has begun, and all that follows it."""
         show_battle(self._navigator, battle, leave)
 
-    def workbench(self, bench: Workbench, next_save: NextSave) -> None:
-        """Shows a level that a designer is editing, and shows it afresh whenever they save."""
-        navigator = self._navigator
-
-        def show_the_deal() -> None:
-            navigator.pack = bench.pack
-            deal_again = both(bench.deal, show_the_deal)
-            callbacks = PlayCallbacks(
-                lambda: [(_("Restart the level"), deal_again), (_("Quit"), navigator.quit)], deal_again
-            )
-            navigator.show(WorkbenchScreen(navigator, bench, callbacks, show_the_deal, apply_saves))
-
-        def apply_saves() -> None:
-            if saved := next_save():
-                bench.apply_save(*saved)
-                if not bench.errors:
-                    show_the_deal()
-
-        if bench.errors:
-            navigator.show(BrokenPackScreen(navigator, bench, apply_saves))
-        else:
-            show_the_deal()
-
     def studio(self, folder: Path | None = None, level_kind: LevelKind | None = None, index: int = 0) -> None:
         """Opens the studio on a pack, or with no `folder` asks which. It is imported only now, to keep starts quick."""
         from bomber.ui.screens.studio.start import StudioStartScreen
@@ -112,6 +84,12 @@ class Flows:
         self._navigator.push(start := StudioStartScreen(self._navigator, self.library.reopen_the_pack_in_play))
         if folder:
             start.open(folder, level_kind, index)
+
+    def watch(self, session: "Session", mailbox: "Mailbox", leave: Go) -> None:
+        """Goes straight into the studio, for `bomber play --watch`."""
+        from bomber.ui.screens.studio.screen import StudioScreen
+
+        self._navigator.show(StudioScreen(self._navigator, session, leave, mailbox))
 
     def after_an_error(self, text: str, is_a_broken_level: bool) -> None:
         navigator = self._navigator

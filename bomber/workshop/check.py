@@ -18,12 +18,11 @@ from bomber.model.pack import LevelKind, LevelSpec, Pack, Symmetry
 from bomber.model.problem import Problem, Report, SourceLocation, ValidationError
 from bomber.model.template import Template
 from bomber.modes.solutions import SolutionRun, play_back
-from bomber.modes.workbench import is_dealt_from
 from bomber.pack.cache import ReadingCache
 from bomber.pack.files import PackFiles
 from bomber.pack.media.unused import warn_of_unused_replacements
 from bomber.pack.opening import OpenPack, opened
-from bomber.pack.paths import are_the_same, is_built_in, pack_around
+from bomber.pack.paths import are_the_same, pack_around
 from bomber.pack.reading import read_map_alone, read_pack
 from bomber.pack.zips.source import source_of
 from bomber.workshop.checks import solutions, wiring
@@ -95,22 +94,6 @@ class CheckResult(NamedTuple):
 def check(given: Path, map_file: Path | None) -> Checked:
     """Checks the one map if there is one, and otherwise the pack. `given` is the pack's folder or zip."""
     return check_map(map_file, given) if map_file else check_pack(given)
-
-
-def check_for_watching(folder: Path, map_file: Path | None, cache: CheckCache | None = None) -> Checked:
-    """Does what `check` does, except that a map that one of its pack's levels uses is checked with that pack.
-
-    An unproved level gets only warnings, so that it can be played and proved.
-    """
-    if not map_file:
-        return check_pack(folder, cache=cache, allows_unproved=True)
-    if enclosing_pack := pack_around(map_file):
-        folder = enclosing_pack if is_built_in(folder) else folder
-        if are_the_same(source_of(folder).folder, enclosing_pack):
-            checked = check_pack(folder, cache=cache, allows_unproved=True)
-            if any(is_dealt_from(spec, map_file) for spec in checked.pack.every_spec):
-                return checked
-    return check_map(map_file, folder, allows_unproved=True)
 
 
 def check_pack(

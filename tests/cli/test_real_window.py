@@ -5,7 +5,7 @@ import pytest
 from bomber.saves import progress_store
 from bomber.saves.replays import recent_replays
 from bomber.workshop.check import check_pack
-from tests.support.packs import levels, named, plist, write_pack, write_zip
+from tests.support.packs import named, plist, write_pack, write_zip
 from tests.support.real_window import real_window
 
 pytestmark = pytest.mark.end_to_end
@@ -38,28 +38,12 @@ def test_two_people_share_the_keyboard_for_a_round(tmp_path):
         window.hold_until("d", cells=[[1, 3], [3, 1]]).until(screen="ScoreboardScreen", winners=[0])
 
 
-def test_a_save_shows_in_the_watching_window(tmp_path):
-    pack = write_pack(tmp_path)
-    with real_window(tmp_path, "play", "--watch", "--pack", pack, "--seed", 5) as window:
-        window.until(screen="WorkbenchScreen", bricks=20, seed=5)
-        write_pack(pack, {"data/levels.plist": levels(brickCount=31)})
-        window.until(bricks=31, seed=5)
-
-
 def test_the_window_resizes_and_goes_fullscreen_and_back(tmp_path):
     with real_window(tmp_path) as window:
         window.xdotool("search", "--name", "^Bomber$", "windowsize", "853", "611")
         window.until(size=[853, 611]).tap("F11").until(size=[1920, 1080]).focus()
         window.xdotool("mousemove", "300", "495", "click", "1")
         window.until(screen="NewGameScreen").tap("F11").until(size=[853, 611])
-
-
-def test_the_watching_window_opens_on_a_broken_pack_and_waits_for_the_fix(tmp_path):
-    pack = write_pack(tmp_path, {"data/levels.plist": "<plist"})
-    with real_window(tmp_path, "play", "--watch", pack / "maps/field.tmx", "--pack", pack) as window:
-        window.until(screen="BrokenPackScreen")
-        write_pack(pack, {"data/levels.plist": levels(brickCount=31)})
-        window.until(screen="WorkbenchScreen", bricks=31)
 
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP"])

@@ -102,7 +102,7 @@ def test_a_save_that_fails_is_reported_and_tried_again(desk, monkeypatch):
     assert (desk.path.read_text(), desk.editor.files.save_problem) == ("P#__", None)
 
 
-def test_a_rename_takes_the_map_and_the_secret_exits_along(desk):
+def test_a_rename_takes_the_secret_exits_along_and_leaves_the_map_its_name(desk):
     editor = desk.editor
     level_list.copy_level(editor, FIRST)
     third = level_list.add_level(editor, LevelKind.LEVEL, "Field")
@@ -111,7 +111,7 @@ def test_a_rename_takes_the_map_and_the_secret_exits_along(desk):
             editor.map(level).paint(Thing.of(Role.EXIT, leadsTo="cave"), [(2, 0)])
     level_list.rename_level(editor, FIRST, "Deep Pit")
     assert [editor.map(level).at((2, 0))[0].get("leadsTo") for level in (SECOND, third)] == ["Deep Pit"] * 2
-    assert sorted(path.name for path in desk.path.parent.glob("*.txt")) == ["cave-2.txt", "deep-pit.txt"]
+    assert sorted(path.name for path in desk.path.parent.glob("*.txt")) == ["cave-2.txt", "cave.txt"]
 
 
 def test_a_map_is_deleted_only_with_its_last_level_and_all_that_share_it_get_the_legend(desk):
@@ -137,6 +137,6 @@ def test_a_built_in_or_zipped_pack_is_offered_as_a_copy(tmp_path):
     write_zip(zipped := tmp_path / "theirs.zip")
     for given in BUILT_IN, zipped:
         with pytest.raises(ValidationError, match="Edit a copy"):
-            PackEditor(given)
+            level_list.rename_level(PackEditor(given), FIRST, "Mine")
         copy_pack(given, copy := tmp_path / "copies" / given.stem, "Mine")
         assert PackEditor(copy).read(FIRST).pack.name == "Mine"

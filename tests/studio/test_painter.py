@@ -69,7 +69,7 @@ def test_a_trigger_and_a_route_are_drawn_filled_in_and_wired(session):
 
 def test_all_of_the_palette_can_be_painted_with_every_list_at_its_last_value(session):
     painter, pack = Painter(session), session.pack
-    things = [thing for group in palette_of(session, pack).values() for thing in group if thing.role is not Role.ITEM]
+    things = [thing for group in palette_of(pack).values() for thing in group if thing.role is not Role.ITEM]
     things = [thing for thing in things if thing.role is not Role.ENEMY or thing.kind == "ghost"]
     for index, thing in enumerate([*things, Thing(Role.TELEPORTER, "cross")], 15):
         for field in fields_of(thing, session, pack):

@@ -27,6 +27,10 @@ def spy(app):
             "seed": game.level.seed, "has_scored": game.score > 0,
         }
         state["has_started"] = game.tick > 0
+    if studio := type(app.screens[0]).__name__ == "StudioScreen" and app.screens[0].session:
+        state |= {"level": studio.level.index + 1, "seed": studio.seed, "is_saved": studio.editor.files.is_saved}
+        state |= {"painted": len(studio.painted.things), "bricks": studio.deal and len(studio.deal.bricks)}
+        state["errors"] = sum(not problem.is_warning for problem in studio.problems)
     state["invitation"] = str(getattr(app.session, "invitation", None) or "")
     state["typed"] = getattr(app.screens[-1], "typed", None)
     state["games_nearby"] = len(getattr(app.screens[-1], "games", ()))

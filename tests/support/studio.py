@@ -1,9 +1,13 @@
 """Works the studio with the mouse and keys."""
 
+import os
 from time import monotonic, sleep
 
-from pyglet.window import mouse
+from pyglet.window import key, mouse
 
+from bomber.studio.editor import PackEditor
+from bomber.studio.mailbox import Mailbox, Request
+from bomber.studio.session import Session
 from bomber.ui.screens.studio.screen import StudioScreen
 
 
@@ -26,6 +30,26 @@ def let_the_bots_play(playtester, until):
             return
         assert monotonic() < deadline
         sleep(0.002)
+
+
+def watching(folder, map_file=None, **asked):
+    """The session that `play --watch` opens."""
+    return Session(PackEditor(folder), request=Request(map_file and os.fsencode(map_file), **asked))
+
+
+def watch(driver, folder, map_file=None, **asked):
+    driver.app.flows.watch(watching(folder, map_file, **asked), Mailbox(folder), driver.app.flows.title)
+    return Designer.of(driver)
+
+
+def notice_a_save(session):
+    """Waits until the session has seen another program's save, and has dealt and checked it."""
+    deadline, before = monotonic() + 60, session.editor.revision
+    while session.editor.revision == before:
+        assert monotonic() < deadline, "the save was never seen"
+        session.update()
+        sleep(0.01)
+    return settle(session)
 
 
 class Designer:
@@ -76,6 +100,10 @@ class Designer:
 
     def control_and(self, name):
         self.driver.down("LCTRL").tap(name).up("LCTRL")
+        return self
+
+    def paste(self):
+        self.driver.app.on_key_press(key.V, key.MOD_ACCEL)
         return self
 
     def settle(self):

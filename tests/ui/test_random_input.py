@@ -5,15 +5,17 @@ from collections import Counter
 from random import Random
 
 import pytest
-from pyglet.window import mouse
+from pyglet.window import key, mouse
 
 from bomber.library.lending import HostsPack
 from bomber.net.link import ListenSettings
 from bomber.net.protocol.invitation import Invitation
+from bomber.pack import LEVELS
 from bomber.ui.screens.common.page import Page
 from bomber.workshop.check import check_pack
 from tests.support.driver import PAD_BUTTONS
 from tests.support.packs import DOOR, layers, plist, tmx, write_pack
+from tests.support.studio import Designer
 from tests.support.together import after_a_round
 from tools.network.conditions import ROUGH
 from tools.network.simulation import Simulation
@@ -70,7 +72,7 @@ def pick_a_button(driver, random):
 
 def act_at_random(driver, random):
     app, top, roll = driver.app, driver.app.screens[-1], random.random()
-    if driver.screen == "StudioStart":  # It would paint for ever, and see no other screen.
+    if driver.screen == "StudioStart":  # It would paint for ever. The studio has a test of its own.
         top.back()
     elif roll < 0.45:
         random.choice([driver.tap, driver.tap, driver.tap, driver.down, driver.up])(random.choice(KEYS))
@@ -121,6 +123,49 @@ def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack):
         act_at_random(driver, random)
         look(driver, random, seen)
     assert seen == SCREENS
+
+
+STUDIO_KEYS = [*"BRFIEMHVN", "DELETE", "PAGEDOWN", "HOME", "EQUAL", "MINUS", "F1", "F6", "F7", "F8", "TAB"]
+IN_THE_STUDIO = {"StudioScreen", "TrialScreen", "GuideScreen", "NewLevelScreen", "ResizingScreen", "SharingScreen"}
+
+
+def design_at_random(designer, random):
+    driver, session, roll = designer.driver, designer.session, random.random()
+    width, height = session.painted.width, session.painted.height
+    if driver.screen == "Trial" and roll < 0.1:
+        driver.tap("F5")
+    elif driver.screen != "Studio" or not width or roll < 0.35:
+        act_at_random(driver, random)
+    elif roll < 0.65:
+        cells = [(random.randrange(width), random.randrange(height)) for _ in range(random.randint(1, 3))]
+        designer.drag(*cells, button=random.choice([mouse.LEFT] * 5 + [mouse.RIGHT, mouse.MIDDLE]))
+    elif roll < 0.78:
+        driver.click(pick_a_button(driver, random), is_drawn=False)
+    elif roll < 0.88:
+        driver.tap(random.choice(STUDIO_KEYS))
+    elif roll < 0.96:
+        designer.control_and(random.choice("ZZYACXS"))
+    elif roll < 0.995:
+        driver.app.on_key_press(key.V, key.MOD_ACCEL)
+    else:
+        file = session.editor.folder / LEVELS
+        file.write_bytes(file.read_bytes() + b"\n")
+
+
+def test_random_input_never_crashes_the_studio(drive, monkeypatch):
+    monkeypatch.setattr("click.launch", lambda *_, **__: 0)  # It would open the tester's own file manager.
+    driver, random, seen = drive(), Random(int(os.environ.get("BOMBER_MONKEY_SEED", "1"))), set()
+    app, driver.pad, driver.clicks = driver.app, None, Counter()
+    app.toggle_fullscreen = lambda: None
+    designer = Designer(driver)
+    for count in range(20_000):
+        if count > 2500 and seen >= IN_THE_STUDIO:
+            break
+        if driver.screen == "Title":  # It has left.
+            designer = Designer(driver, designer.session.editor.folder)
+        design_at_random(designer, random)
+        look(driver, random, seen)
+    assert seen >= IN_THE_STUDIO
 
 
 IN_PLAY = {"NetworkLobbyScreen", "SeatScreen", "RoundScreen", "PlayScreen", "PauseScreen", "ScoreboardScreen"}

@@ -1,5 +1,4 @@
 from bomber.bots import Bot
-from bomber.modes.workbench import Workbench
 from bomber.sim import Outcome
 from bomber.workshop.check import check_pack
 from tests.support.packs import plist, write_pack
@@ -50,13 +49,3 @@ def test_every_example_can_be_won_and_is_drawn_all_the_way(drive, starter, monke
         while not driver.game.outcome:
             driver.wait(2.3).draw()
         assert driver.game.outcome is Outcome.CLEARED
-
-
-def test_watching_shows_only_the_warnings_of_the_level_in_hand(tmp_path):
-    levels = [WALK, {"layout": "P__XX\n__EX_\n___X_\n___XX", "brickCount": 0}]
-    checked = check_pack(write_pack(tmp_path, {"data/levels.plist": plist({"levels": levels})}))
-    bench = Workbench(checked.pack, checked.warnings, has_monsters=False)
-    bench.begin(checked.pack.levels[0].level_kind, 0, 1)
-    assert bench.problems_here == []
-    bench.turn_to_next(1)
-    assert bench.problems_here == checked.warnings != []

@@ -1,4 +1,4 @@
-"""Under --watch, a check goes over only what has changed, and finds what a fresh check would."""
+"""In the studio, a check goes over only what has changed, and finds what a fresh check would."""
 
 from functools import partial
 from unittest.mock import patch

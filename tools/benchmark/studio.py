@@ -30,7 +30,7 @@ def run() -> None:
 def _time_the_strokes(app: App, studio: StudioScreen) -> None:
     """Each cell of a stroke is timed from the move of the mouse to the end of the frame that shows it."""
     app.show(studio)
-    _settle(app, studio.session)
+    settle(app, studio.session)
     cells, work, problems, stalls = [], [], [], []
     for stroke in range(STROKES):
         for step in range(STROKE_CELLS):
@@ -42,7 +42,7 @@ def _time_the_strokes(app: App, studio: StudioScreen) -> None:
             work.append(thread_time() - worked)
         began = perf_counter()
         studio.on_release()
-        stalls.append(_settle(app, studio.session))
+        stalls.append(settle(app, studio.session))
         problems.append(perf_counter() - began)
     painted = studio.session.painted
     print(
@@ -53,7 +53,7 @@ def _time_the_strokes(app: App, studio: StudioScreen) -> None:
     )
 
 
-def _settle(app: App, session: Session) -> float:
+def settle(app: App, session: Session) -> float:
     """Plays frames until the level is dealt and checked, and returns the seconds of the longest."""
     longest = 0.0
     while True:

@@ -4,23 +4,23 @@ import os
 import shutil
 import tempfile
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from statistics import median
 from time import perf_counter, process_time, sleep
 
 from bomber.library.entry import PackCategory
-from bomber.model.pack import LevelKind
-from bomber.modes.workbench import Workbench
 from bomber.pack import BUILT_IN, LEVELS, SHIPPED
 from bomber.pack.opening import open_pack
+from bomber.studio.editor import PackEditor
+from bomber.studio.mailbox import Mailbox
+from bomber.studio.session import Session
 from bomber.ui.app import App
 from bomber.ui.launch import open_window
 from bomber.ui.screens.library.packs import PacksScreen
-from bomber.workshop.check import CheckCache, check_for_watching, check_pack
+from bomber.workshop.check import check_pack
 from bomber.workshop.share import shared_zip_of
-from bomber.workshop.watch import Watcher
 from tools.benchmark.programs import bomber, start
+from tools.benchmark.studio import settle
 from tools.benchmark.window import play_a_frame
 
 RUNS = 7
@@ -64,24 +64,22 @@ def _time_a_save(app: App, copy: Path) -> None:
     """From saving level 1's map, in a copy of the built-in pack, to the end of the first frame that shows it."""
     for part in "data", "maps":
         shutil.copytree(BUILT_IN / part, copy / part)
-    watcher = Watcher(partial(check_for_watching, copy, None, CheckCache()))
-    checked, problems = watcher.check_now()
-    assert checked, problems
-    bench = Workbench(checked.pack, problems, has_monsters=False)
-    bench.begin(LevelKind.LEVEL, 0, seed=7)
-    saved_map = bench.spec.template.location.file
+    session = Session(PackEditor(copy), seed=7)
+    app.flows.watch(session, Mailbox(copy), app.quit)
+    saved_map = session.editor.map_file(session.level)
+    assert saved_map
 
     def save_and_show() -> None:
+        before = session.deal
         saved_map.write_bytes(saved_map.read_bytes() + b"\n")
-        while (result := watcher.next_result()) is None:
-            sleep(1 / 60)
-        assert result.checked, result.problems
-        bench.apply_save(result.checked.pack, result.problems)
-        app.flows.workbench(bench, lambda: None)
-        play_a_frame(app)
+        while session.deal is before:
+            play_a_frame(app)
 
-    with watcher:
-        seconds, cpu = map(median, zip(*(_timed(save_and_show) for _ in range(RUNS)), strict=True))
+    def timed_save() -> tuple[float, float]:
+        settle(app, session)
+        return _timed(save_and_show)
+
+    seconds, cpu = map(median, zip(*(timed_save() for _ in range(RUNS)), strict=True))
     print(f"  a save under --watch shows in {seconds:.2f} s, with {cpu:.2f} s of CPU")
 
 

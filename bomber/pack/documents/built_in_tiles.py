@@ -51,13 +51,16 @@ def missing_files(tileset: Path) -> dict[Path, bytes]:
     return {path: (BUILT_IN / FOLDER / path.name).read_bytes() for path in wanted if not path.exists()}
 
 
-def blank_map(path: Path, pack: Path, width: int, height: int, tileset_name: str) -> dict[Path, bytes]:
-    """A map that has only a chequered ground, and the files of its tileset if the pack lacks those."""
+def blank_map(
+    path: Path, pack: Path, width: int, height: int, tileset_name: str, has_ground: bool = True
+) -> dict[Path, bytes]:
+    """A map that has at most a chequered ground, and the files of its tileset if the pack lacks those."""
     tileset = pack / FOLDER / f"{tileset_name}.tsx"
     file = TiledFile(_MAP_XML.format(width, height, new_tag("tileset", firstgid=1)).encode(), path)
     file.root.tags("tileset")[0].set("source", link(path, tileset))
     # Gids 1 and 2, the first two tiles of a world's tileset, are its two shades of ground.
-    file.add_tile_layer("ground", None).update({(x, y): 1 + (x + y) % 2 for x, y in all_cells(width, height)})
+    ground = {(x, y): 1 + (x + y) % 2 for x, y in all_cells(width, height)} if has_ground else {}
+    file.add_tile_layer("ground", None).update(ground)
     for name in FLOORS, UNDER_OBJECTS, PROPERTIES, OBJECTS:
         file.add_tile_layer(name, None)
     return {**missing_files(tileset), path: file.to_bytes()}

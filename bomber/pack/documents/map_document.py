@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from bomber.model.grid import CORNER, DIRECTION_NAMES, Cell, all_cells, in_reading_order, name_of, rectangle
 from bomber.model.problem import SourceLocation, ValidationError, validation_error
@@ -12,6 +13,29 @@ from bomber.pack.maps.map_size import MOST_CELLS_A_SIDE
 
 Stacks = Mapping[Cell, Sequence[Thing]]  # All the things on each cell.
 Points = tuple[Cell, ...]  # The corners of a route. One that ends where it began is a loop.
+
+
+class Clipping(NamedTuple):
+    """A part of a map that has been copied, with its top left cell at (0, 0)."""
+
+    cells: frozenset[Cell]
+    things: Stacks
+    areas: Sequence[Area] = ()
+    routes: Mapping[Cell, Points] = {}
+
+    def shifted(self, by: Cell) -> "Clipping":
+        def moved(cell: Cell) -> Cell:
+            return cell[0] + by[0], cell[1] + by[1]
+
+        return Clipping(
+            frozenset(map(moved, self.cells)),
+            {moved(cell): things for cell, things in self.things.items()},
+            [
+                Area(area.thing, frozenset(map(moved, area.cells)), frozenset(map(moved, area.target)))
+                for area in self.areas
+            ],
+            {moved(walker): tuple(map(moved, points)) for walker, points in self.routes.items()},
+        )
 
 
 class NeedsTiledMapError(ValidationError):
@@ -118,15 +142,28 @@ class MapDocument(ABC):
         self.erase(set(all_cells(self.width, self.height)) - kept)
         self._resize(width, height, shift)
 
+    def copy(self, cells: frozenset[Cell]) -> Clipping:
+        """The things on the cells, with their routes and the areas that lie wholly in them."""
+        things = {cell: [thing.changed(route=None) for thing in self.at(cell)] for cell in in_reading_order(cells)}
+        areas = [area for area in self.areas() if area.cells <= cells]
+        routes = {walker: points for walker, points in self.routes().items() if walker in cells}
+        (left, top), _bottom_right = bounds(cells)
+        return Clipping(cells, things, areas, routes).shifted((-left, -top))
+
+    def paste(self, clipping: Clipping, corner: Cell) -> frozenset[Cell]:
+        """Replaces the things under a clipping, and returns its cells. What falls outside the map is left out."""
+        clipping = clipping.shifted(corner)
+        self._set_things({cell: clipping.things[cell] for cell in self._inside(clipping.things)})
+        for area in clipping.areas:
+            if self._inside(area.cells) and area not in self.areas():
+                self.add_area(area)
+        for walker in self._inside(clipping.routes):
+            self.set_route(walker, clipping.routes[walker])
+        return frozenset(self._inside(clipping.cells))
+
     def copy_from(self, other: "MapDocument") -> None:
         """Paints all that another map of the same size has."""
-        self._set_things(
-            {cell: [thing.changed(route=None) for thing in things] for cell, things in other.things().items()}
-        )
-        for area in other.areas():
-            self.add_area(area)
-        for walker, points in other.routes().items():
-            self.set_route(walker, points)
+        self.paste(other.copy(frozenset(all_cells(other.width, other.height))), CORNER)
 
     @abstractmethod
     def _set_things(self, stacks: Stacks) -> None:
@@ -198,6 +235,12 @@ def bounds(cells: Collection[Cell]) -> tuple[Cell, Cell]:
     """The top left and bottom right cells of the rectangle around the cells."""
     columns, rows = zip(*cells, strict=True)
     return (min(columns), min(rows)), (max(columns), max(rows))
+
+
+def size_of(cells: Collection[Cell]) -> tuple[int, int]:
+    """The width and height of the rectangle around the cells."""
+    (left, top), (right, bottom) = bounds(cells)
+    return right - left + 1, bottom - top + 1
 
 
 def _moved_square(corner: Cell, size: int, moved: Callable[[Cell], Cell]) -> Cell:

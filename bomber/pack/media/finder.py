@@ -219,5 +219,5 @@ def _check_frames(picture: ImageFile, frames: int, location: SourceLocation) -> 
 
 @lru_cache(maxsize=256)
 def _check_music(path: Path, _version: object, location: SourceLocation) -> None:
-    """Checks each version of a tune once, since --watch checks at each save."""
+    """Checks each version of a tune once, since the studio checks at each save."""
     read_sound(path, location)

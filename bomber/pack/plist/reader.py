@@ -74,7 +74,7 @@ def _load(data: bytes, path: Path) -> tuple[object, list[Problem]]:
         ) from None
 
 
-# Every pack is laid over the built-in plists, and --watch reads a pack's own at each save.
+# Every pack is laid over the built-in plists, and the studio reads a pack's own at each save.
 _cached_load = lru_cache(maxsize=32)(_load)
 
 

@@ -1,17 +1,15 @@
-"""Banners and text cards that appear over the board."""
+"""Banners that appear over the board."""
 
 from typing import NamedTuple
 
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import CENTRED, Canvas
+from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD, PANEL, PLAQUE, SAND
-from bomber.ui.kit import Column, Label, MenuSheet, Panel, Picture, Row, Widget, draw_widget
+from bomber.ui.kit import Column, Label, Panel, Picture, Row, Widget
 
 MOST_NEWCOMERS = 3
 NEWCOMER_WIDTH = 400
-CARD_WIDTH, CARD_TEXT_SIZE, MOST_CARD_LINES, MOST_CARD_PARAGRAPHS = 820, 20, 14, 5
-CARD_MARGINS = 72  # Both sides together.
 
 
 class Newcomer(NamedTuple):
@@ -41,13 +39,3 @@ def _card(newcomer: Newcomer, frame: int) -> Widget:
     words = Column(heading, Label(description, 15, lines=3), gap=0, justify=CENTRED, grow=1)
     picture = Picture(sheet, 60, column=frame % frames)
     return Panel(Row(picture, words, gap=8), PANEL, (10, 7), width=NEWCOMER_WIDTH)
-
-
-def draw_text_card(canvas: Canvas, heading: str, text: str) -> None:
-    """Draws a sheet with a heading and text. Many paragraphs are run together, to keep it in the window."""
-    paragraphs = [paragraph for paragraph in text.splitlines() if paragraph.strip()]
-    lines = sum(len(canvas.lines_of(each, CARD_TEXT_SIZE, CARD_WIDTH - CARD_MARGINS)) for each in paragraphs)
-    if lines > MOST_CARD_LINES or len(paragraphs) > MOST_CARD_PARAGRAPHS:
-        paragraphs = [" ".join(paragraphs)]
-    labels = (Label(paragraph, CARD_TEXT_SIZE, align=CENTRED, lines=MOST_CARD_LINES) for paragraph in paragraphs)
-    draw_widget(canvas, MenuSheet(heading, *labels, gap=14, width=CARD_WIDTH), canvas.stage.window)

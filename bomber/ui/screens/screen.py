@@ -76,6 +76,9 @@ class Navigator(Protocol):
 
     def toggle_fullscreen(self) -> None: ...
 
+    def activate(self) -> None:
+        """Brings the window to the front."""
+
     def quit(self) -> None: ...
 
 
@@ -123,6 +126,9 @@ class Screen:
         """Handles the auto-repeat of a control that is held down."""
 
     def on_text(self, text: str) -> None: ...
+
+    def on_paste_key(self) -> None:
+        self.navigator.paste()
 
     def on_paste(self, text: str) -> None: ...
 

@@ -18,8 +18,8 @@ from bomber.sim.state.events import Cause, PlayerDied
 
 # The limit on playing back all of a pack's solutions. One unit of work is about the cost of one enemy for one tick.
 MOST_WORK_IN_A_PACK = 3 * MOST_WORK
-RECORD_IT_AGAIN = "Win the level under --watch, and record it again."
-OR_RECORD_ONE = "If it can be won as it is, win it under --watch to record a solution."
+RECORD_IT_AGAIN = "Win the level in the studio, to record it again."
+OR_RECORD_ONE = "If it can be won as it is, win it in the studio to record a solution."
 OUTCOMES = {
     Outcome.OUT_OF_TIME: "the clock runs out",
     Outcome.OUT_OF_BOMBS: "the bombs run out",

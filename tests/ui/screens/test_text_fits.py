@@ -6,16 +6,12 @@ Set BOMBER_SHOTS to a folder to keep a picture of each screen.
 import os
 from datetime import date
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from bomber.language import _
 from bomber.model.goal import Ending
-from bomber.model.pack import LevelKind
 from bomber.model.party import HERO_NAMES, Party
-from bomber.model.problem import Problem, SourceLocation
-from bomber.modes.workbench import Workbench
 from bomber.pack import BUILT_IN
 from bomber.saves.progress import CURRENT_EDITION, HighScore
 from bomber.saves.replays import recent_replays
@@ -24,13 +20,12 @@ from bomber.sim.campaign.run import Run
 from bomber.ui.draw.canvas import MIDDLE, Box
 from bomber.ui.screens.campaign.run_over import GameOverScreen, VictoryScreen
 from bomber.ui.screens.common.dialog import DialogScreen
-from bomber.ui.screens.play.broken_pack import BrokenPackScreen
 from bomber.ui.screens.screen import Screen
 from bomber.ui.screens.settings.options import OptionsScreen
 from tests.support import playing, together
 from tests.support.playing import past_the_opening, with_every_power
 from tests.support.proofreading import faults_on, pseudo_language
-from tests.support.studio import Designer
+from tests.support.studio import Designer, watch
 
 # Texts of the player's or a designer's own, which the screens below show.
 OWN_TEXTS = (
@@ -99,23 +94,6 @@ def on_its_own(driver):
     driver.app.pop()
 
 
-def with_a_broken_pack(driver):
-    problems = [Problem(SourceLocation(Path("data/levels.plist")), _("Options") * 30, _("Back"))] * 9
-    driver.push(BrokenPackScreen, SimpleNamespace(errors=problems), list)
-
-
-def watched(driver):
-    bench = Workbench(driver.app.pack, [], has_monsters=False)
-    bench.begin(LevelKind.LEVEL, 0, 1)
-    driver.app.flows.workbench(bench, lambda: None)
-    return driver
-
-
-def won_under_watch(driver):
-    watched(driver).tap("UP").game.outcome = Outcome.CLEARED
-    return driver.wait(3)
-
-
 # `driver.click` takes a label in English.
 SCREENS = {
     # The campaign
@@ -170,11 +148,6 @@ SCREENS = {
     "upgrades in the pause": lambda driver: playing.in_a_level(driver, 36, upgrades=True).tap("ESCAPE"),
     "a replay": lambda driver: with_replays(driver).click("Replays").tap("ENTER").wait(9),
     "a highlight": lambda driver: on_its_own(together.after_a_round(driver, range(3), (1,), rounds_to_win=2)),
-    "a broken pack": with_a_broken_pack,
-    #
-    # Under --watch
-    "a watched level": lambda driver: watched(driver).wait(0.1),
-    "recording a solution": won_under_watch,
     # The title, the settings and the library
     "title": lambda driver: driver,
     "single player": lambda driver: driver.click("Single player"),
@@ -211,6 +184,10 @@ SCREENS = {
     ),
     "the level's keys": lambda driver: Designer(driver).click("Level"),
     "a new level": lambda driver: Designer(driver).click("New level"),
+    "a slot": lambda driver: Designer(driver).click("Slot").drag((2, 2), (4, 4)),
+    "a piece": lambda driver: Designer(driver).click("Slot").drag((2, 2), (4, 4)).click("New piece"),
+    "a pack to look at": lambda driver: watch(driver, BUILT_IN),
+    "a level that is held": lambda driver: Designer(driver).click("Play").driver.app.on_deactivate(),
     "a map's size": lambda driver: Designer(driver).click("Resize"),
     "shared from the studio": lambda driver: Designer(driver).click("Share"),
     "a long dialog": lambda driver: driver.push(DialogScreen, _("Options"), _("Leave") * 400, [(_("Back"), None)]),

@@ -5,7 +5,7 @@ import pytest
 from bomber.generate import deal
 from bomber.modes import solutions
 from bomber.workshop import check
-from bomber.workshop.check import CheckCache, CheckResult, check_for_watching, check_pack
+from bomber.workshop.check import CheckCache, CheckResult, check_pack
 from tests.support.packs import plist, write_pack
 
 THROW = "P____XXXXX _X_X_X_S_X _____XXXXX _X_X_G___E"
@@ -56,8 +56,8 @@ def test_a_solution_that_fails_says_where_and_how(tmp_path, moves, keys, ending)
     assert ending in warning
 
 
-def test_an_unproved_level_can_be_dealt_under_watch(tmp_path):
-    checked = check_for_watching(pack_of(tmp_path, level("P_XE __X_")), None)
+def test_an_unproved_level_can_be_dealt_in_the_studio(tmp_path):
+    checked = check_pack(pack_of(tmp_path, level("P_XE __X_")), allows_unproved=True)
     assert [(each.is_warning, each.is_unproved) for each in checked.warnings] == [(True, True)]
     assert deal(checked.plans[0], 1).exit == (3, 0)
 

@@ -16,7 +16,6 @@ from bomber.model.roles import Role
 from bomber.pack.documents.things import Thing
 from bomber.pack.maps.plain_look import built_in_look
 from bomber.paint.tiles import BARE_FLOOR
-from bomber.studio.dealt_things import added_by_the_seed
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import Stage
 from bomber.ui.draw.surface import Surface
@@ -50,7 +49,8 @@ class BoardPicture:
         self._blocks: dict[Cell, tuple[Role, int]] = {}
         self._squares: dict[_CellLook, Image.Image] = {}
         self._image, self._version = Image.new("RGB", (1, 1)), _Version()
-        self._artwork: object = None
+        self._artwork: object = object()
+        self._piece: object = None
         self._deal: object = None
         self._view: object = None
         self._stale: set[Cell] = set()
@@ -58,18 +58,18 @@ class BoardPicture:
     def update(self) -> None:
         """Takes in the session's changes."""
         session = self._session
-        if (artwork := session.artwork or built_in_look().artwork) is not self._artwork:
-            self._artwork = artwork
-            self._take_artwork(artwork)
+        if session.artwork is not self._artwork or session.piece != self._piece:
+            self._artwork, self._piece = session.artwork, session.piece
+            self._take_artwork(session.shown_artwork or built_in_look().artwork)
         if session.painted.things is not self._painted:
             repainted = set(_differences(self._painted, session.painted.things))
             self._stale |= repainted
             self._painted = session.painted.things
             for cell in repainted:
                 self.dealt.pop(cell, None)
-        if session.deal is not self._deal:
-            self._deal, before = session.deal, self.dealt
-            self.dealt = added_by_the_seed(session.deal, session.spec.template) if session.deal and session.spec else {}
+        if (dealt := None if session.piece else session.added_by_the_seed) is not self._deal:
+            self._deal, before = dealt, self.dealt
+            self.dealt = dict(dealt or {})
             self._stale.update(_differences(before, self.dealt))
 
     def show(self, surface: Surface, stage: Stage, board: BoardFrame) -> None:

@@ -19,6 +19,8 @@ class GuideScreen(Page):
         keys = [
             Prompt(("F5",), _("Play")),
             Prompt(("F6",), _("Play from the cursor")),
+            Prompt(("F7",), _("Watch a bot")),
+            Prompt(("F8",), _("Two players")),
             Prompt(("N",), _("New seed")),
             Prompt((control, "Z"), _("Undo")),
             Prompt((control, "Y"), _("Redo")),

@@ -9,20 +9,19 @@ from bomber.model.fixtures import LONGEST_SPEECH
 from bomber.model.grid import Cell
 from bomber.model.problem import ValidationError
 from bomber.model.roles import Role
-from bomber.pack.documents.map_document import NeedsNewerFormatError, NeedsTiledMapError, bounds
+from bomber.pack.documents.map_document import bounds
 from bomber.pack.documents.things import Area, Thing
-from bomber.studio.level_list import convert_to_tiled, raise_format
 from bomber.studio.painter import DRAWN_AS_AREAS, Painter, Tool
 from bomber.studio.palette import Field, fields_of, title_of
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import CENTRED, Canvas
 from bomber.ui.draw.styles import GOLD, SAND, WHITE
 from bomber.ui.kit import Button, Column, Drawing, DropDown, Grid, Label, Row, Scroll, TextField, TileButton, Widget
-from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.board import Board
 from bomber.ui.screens.studio.camera import BoardFrame
 from bomber.ui.screens.studio.palette import Palette
+from bomber.ui.screens.studio.pieces import piece_rows
 from bomber.ui.screens.studio.resizing import ResizingScreen
 from bomber.ui.screens.studio.tab import Tab
 from bomber.ui.screens.studio.wiring import draw_path, draw_rectangle
@@ -64,7 +63,7 @@ class PaintTab(Tab):
     def palette(self) -> Palette:
         self._board.picture.update()
         if not self._palette or self._palette.pictures is not self._board.picture.pictures:
-            self._palette = Palette(self.session, self.painter, self._board.picture.pictures)
+            self._palette = Palette(self.painter, self._board.picture.pictures)
         return self._palette
 
     def hint(self) -> str:
@@ -78,6 +77,15 @@ class PaintTab(Tab):
         return {**tools, "H": partial(self._mirror, False), "V": partial(self._mirror, True)} | dict.fromkeys(
             ("DELETE", "BACKSPACE"), delete
         )
+
+    def shortcuts_with_control(self) -> dict[str, Callable[[], object]]:
+        """The window takes Ctrl+V for itself, and then calls the screen's `on_paste_key`."""
+        painter = self.painter
+        return {
+            "A": painter.select_all,
+            "C": partial(self.attempt, painter.copy),
+            "X": partial(self.attempt, painter.cut),
+        }
 
     def press(self, cell: Cell, erases: bool = False) -> None:
         self.attempt(partial(self.painter.press, cell, erases))
@@ -106,39 +114,19 @@ class PaintTab(Tab):
         if self.painter.stroke:
             self.painter.cancel()
 
-    def select_all(self) -> None:
-        if self.is_open:
-            self.painter.select_all()
+    def paste(self) -> None:
+        self.attempt(partial(self.painter.paste, self._board.cursor))
 
     def attempt(self, edit: Callable[[], object]) -> None:
-        """Also offers the way out when the map or the pack is of a kind that can't hold the edit."""
-        editor = self.session.editor
-
-        def edit_or_offer() -> None:
+        def edit_or_end_the_stroke() -> None:
             try:
                 edit()
-            except ValidationError as error:
+            except ValidationError:
                 if self.painter.stroke:
                     self.painter.cancel()
-                if isinstance(error, NeedsTiledMapError):
-                    self._offer(error, _("Convert the map"), partial(convert_to_tiled, editor, self.session.level))
-                elif isinstance(error, NeedsNewerFormatError):
-                    self._offer(error, _("Raise the format"), partial(raise_format, editor))
-                else:
-                    raise
+                raise
 
-        super().attempt(edit_or_offer)
-
-    def _offer(self, error: ValidationError, label: str, remedy: Callable[[], None]) -> None:
-        navigator = self.navigator
-
-        def accept() -> None:
-            navigator.pop()
-            self.attempt(remedy)
-
-        choices = (label, accept), (_("Back"), navigator.pop)
-        text = f"{error.problems[0].advice}\n" + _("Then make your change again. Undo takes both back.")
-        navigator.push(DialogScreen(navigator, _("One step first"), text, choices, is_dismissible=True))
+        super().attempt(edit_or_end_the_stroke)
 
     def _mirror(self, upside_down: bool) -> None:
         self.attempt(partial(self.painter.mirror, upside_down))
@@ -183,7 +171,10 @@ class PaintTab(Tab):
         elif len(selection.cells) == 1:
             rows = self._cell_rows(min(selection.cells))
         else:
-            rows = [Label(_("Drag the selection to move it. Mirror and Flip act on it alone."), 17)]
+            rows = [
+                Label(_("Drag the selection to move it. Mirror and Flip act on it alone."), 17),
+                Label(_("Ctrl+C copies it, and Ctrl+V pastes it at the cursor, in any level."), 17),
+            ]
         delete = Button(_("Delete"), partial(self.attempt, painter.delete), SMALL_TEXT)
         done = Button(_("Done"), partial(painter.use, Tool.BRUSH), SMALL_TEXT)
         return Column(Scroll(Column(*rows, gap=4), grow=1), Grid(delete, done, columns=2, gap=4), gap=6, grow=1)
@@ -193,6 +184,8 @@ class PaintTab(Tab):
             self.painter.change_area(replace(area, thing=thing), gesture)
 
         heading, *fields = self._form(area.thing, change)
+        if area.thing.role is Role.SLOT:
+            return [heading, *fields, *piece_rows(self.session, self.painter, area, self.attempt)]
         if area.thing.role is not Role.TRIGGER:
             return [heading, *fields]
         remove = partial(self.attempt, partial(self.painter.change_area, replace(area, target=frozenset())))

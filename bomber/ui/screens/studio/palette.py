@@ -10,7 +10,6 @@ from bomber.model.roles import Role
 from bomber.pack.documents.things import Thing
 from bomber.studio.painter import Painter
 from bomber.studio.palette import palette_of, title_of
-from bomber.studio.session import Session
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.styles import GOLD, SAND, WHITE, with_alpha
 from bomber.ui.draw.textures import texture_of
@@ -26,11 +25,11 @@ BY_KIND = Role.TERRAIN, Role.ITEM, Role.ENEMY  # The roles that have a swatch fo
 class Palette:
     """It has a hundred swatches, so they are built only when the pack's pictures change."""
 
-    def __init__(self, session: Session, painter: Painter, pictures: ThingPictures) -> None:
+    def __init__(self, painter: Painter, pictures: ThingPictures) -> None:
         self.pictures, self._painter = pictures, painter
         self._textures: dict[tuple[Thing, int], Texture] = {}
         rows: list[Widget] = []
-        for heading, things in palette_of(session, pictures.pack).items():
+        for heading, things in palette_of(pictures.pack).items():
             swatches = [Swatch(title_of(thing, pictures.pack), thing, painter, self.draw_thing) for thing in things]
             rows += [Label(_(heading), 15, SAND), Grid(*swatches, columns=COLUMNS, gap=3)]
         self.widget = _PaletteScroll(Column(*rows, gap=3), grow=1)

@@ -6,6 +6,8 @@ from functools import partial
 from bomber.language import N_, _
 from bomber.model.grid import Cell
 from bomber.model.problem import Problem
+from bomber.pack import paths
+from bomber.studio.pieces import pieces_of
 from bomber.studio.session import Session
 from bomber.ui.draw.styles import GOLD, GREEN, RED
 from bomber.ui.hud.problems import short_location
@@ -38,5 +40,9 @@ class ProblemsTab(Tab):
         session = self.session
         if (levels := session.levels_with(problem)) and session.level not in levels:
             session.go_to(levels[0])
+        if (file := paths.normalised(problem.location.file)) in pieces_of(session.editor, file.parent.name):
+            session.open_a_piece(None if session.lone_map else file)
+        elif levels:
+            session.open_a_piece(None)
         if cells := session.cells_of(problem):
             self._show_cell(cells[0])

@@ -8,19 +8,19 @@ from bomber.language import _
 from bomber.model.grid import Cell
 from bomber.model.words import dotted, printable
 from bomber.modes.seeds import fresh_seed
-from bomber.studio.editor import LevelId
-from bomber.studio.level_list import name_of
+from bomber.studio.editor import PackEditor
+from bomber.studio.mailbox import Mailbox
 from bomber.studio.playtester import Playtester
 from bomber.studio.session import Session
-from bomber.studio.trial import Trial
+from bomber.studio.trial import Players, Trial
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, FLUSH_RIGHT, Canvas
 from bomber.ui.draw.styles import GOLD, GREEN, PANEL, RED, SAND, WHITE
 from bomber.ui.hud.problems import short_location
 from bomber.ui.input.controls import Press
 from bomber.ui.input.names import label
-from bomber.ui.kit import Button, Column, DropDown, Label, Panel, Row, TextField, TileButton, Widget
+from bomber.ui.kit import Button, Column, Label, Panel, Row, TextField, TileButton, Widget
 from bomber.ui.kit.interface import ROOM
-from bomber.ui.screens.common.dialog import DialogScreen
+from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.common.file_actions import with_error_dialog
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
@@ -29,6 +29,8 @@ from bomber.ui.screens.studio.bots import BotsTab
 from bomber.ui.screens.studio.camera import BoardFrame
 from bomber.ui.screens.studio.guide import GuideScreen
 from bomber.ui.screens.studio.level import LevelTab, NewLevelScreen
+from bomber.ui.screens.studio.level_chooser import LevelChooser
+from bomber.ui.screens.studio.offers import edit_a_copy, make_it_a_level
 from bomber.ui.screens.studio.pack import PackTab
 from bomber.ui.screens.studio.paint import PaintTab
 from bomber.ui.screens.studio.problems import ProblemsTab
@@ -42,9 +44,12 @@ CONTROL_KEYS, SHIFT_KEYS = ("LCTRL", "RCTRL", "LCOMMAND", "RCOMMAND"), ("LSHIFT"
 
 
 class StudioScreen(Page):
-    def __init__(self, navigator: Navigator, session: Session, leave: Callable[[], None]) -> None:
+    def __init__(
+        self, navigator: Navigator, session: Session, leave: Callable[[], None], mailbox: Mailbox | None = None
+    ) -> None:
         super().__init__(navigator)
-        self.session, self._leave = session, leave
+        self.session, self._leave, self._mailbox = session, leave, mailbox or Mailbox(session.editor.folder)
+        self._level_chooser, self._story_told = LevelChooser(navigator, session), ""
         self.board = Board(navigator, session, self._use_the_board, self._draw_over)
         self.paint = PaintTab(navigator, session, self.board)
         self.problems = ProblemsTab(navigator, session, self._show_cell)
@@ -61,16 +66,21 @@ class StudioScreen(Page):
         self.focus_on(self.board.key)
         self._pointer = 0.0, 0.0
         self._is_panning = True  # Whether a drag would be with the middle button, since no other is down.
-        self._level_names: dict[LevelId, str] = {}
-        self._named_at = -1
         self._deaf_until = 0.0
         self._laid_out_for: object = None
 
     def open(self, tab: Tab) -> None:
         self.tab = tab
         self.paint.painter.cancel()
+        if tab not in self._tabs_for_any_map:
+            self.session.open_a_piece(None)
         for each in self.tabs:
             each.is_open = each is tab
+
+    @property
+    def _tabs_for_any_map(self) -> tuple[Tab, ...]:
+        """The others are about a level, and so are not for a lone map or a piece."""
+        return self.paint, self.problems
 
     def build(self) -> Widget:
         has_a_map = bool(self.session.painted.width)
@@ -84,20 +94,25 @@ class StudioScreen(Page):
 
     def _bar(self) -> Widget:
         session, files, button = self.session, self.session.editor.files, partial(Button, size=BAR_TEXT, height=40)
-        if self._named_at != session.editor.revision:
-            self._named_at = session.editor.revision
-            self._level_names = {level: printable(name_of(session.editor, level)) for level in session.levels()}
-        names = self._level_names
+        if session.lone_map:
+            edits = [button(_("Make it a level"), partial(self.paint.attempt, partial(make_it_a_level, session)))]
+        elif session.editor.why_it_is_locked:
+            edits = [button(_("Edit a copy"), partial(self.paint.attempt, partial(edit_a_copy, session)))]
+        else:
+            edits = [
+                button(_("New level"), self._ask_what_to_add),
+                button(_("Undo"), session.undo if files.undo_label else None, tip=files.undo_label or ""),
+                button(_("Redo"), session.redo if files.redo_label else None, tip=files.redo_label or ""),
+            ]
+        share = None if session.lone_map else self._share
         return Row(
             button(_("Leave"), self.leave),
-            DropDown("", names, session.level, session.go_to, key="level", width=250, height=40) if names else None,
-            button(_("New level"), self._ask_what_to_add),
-            button(_("Undo"), session.undo if files.undo_label else None, tip=files.undo_label or ""),
-            button(_("Redo"), session.redo if files.redo_label else None, tip=files.redo_label or ""),
+            self._level_chooser.widget(),
+            *edits,
             button(_("New seed"), self._deal_another_seed, tip=_("Deals the level another way. Its key is N.")),
             Widget(grow=1),
             button(_("Guide"), self._show_the_guide),
-            button(_("Share"), self._share, tip=_("Checks the pack, and makes one file to give away.")),
+            button(_("Share"), share, tip=_("Checks the pack, and makes one file to give away.")),
             Button(_("Play"), self.play, 20, height=40, width=130, tip=_("F5 plays, and F6 plays from the cursor.")),
             gap=6,
             height=42,
@@ -109,7 +124,7 @@ class StudioScreen(Page):
             text = Label(_(tab.title), 15, colour, CENTRED, lines=1)
             return TileButton(_(tab.title), partial(self.open, tab), text, (3, 6), key=tab, grow=1)
 
-        return Row(*map(heading, self.tabs), gap=4, height=36)
+        return Row(*map(heading, self._tabs_for_any_map if self.session.lone_map else self.tabs), gap=4, height=36)
 
     def _worst_problem(self) -> Widget:
         """It keeps its room when there is none, so that the board never moves under the brush."""
@@ -139,10 +154,31 @@ class StudioScreen(Page):
         return Column(*lines, justify=CENTRED, grow=1)
 
     def update(self, seconds: float) -> None:
-        self.session.update()
+        session = self.session
+        self.keep_up()
         self.playtester.update()
-        if self.is_on_top and (conflicts := self.session.editor.files.conflicts):
+        if session.lone_map and self.tab not in self._tabs_for_any_map:
+            self.open(self.paint)
+        if session.next_pack:
+            self.on_quit()
+            next_session = Session(PackEditor(session.next_pack), session.level, session.seed)
+            self.navigator.show(StudioScreen(self.navigator, next_session, self._leave))
+        elif self.is_on_top and (conflicts := session.editor.files.conflicts):
             self._ask_about(conflicts[0])
+
+    def keep_up(self) -> None:
+        """Takes in what other programs have saved, and what Tiled's F5 asks for."""
+        if request := self._mailbox.take():
+            self.paint.end_the_stroke()
+            if self.navigator.screens[0] is self:
+                self.navigator.show(self)  # A dialog over it may be about another level.
+            self.session.editor.save()
+            self.session.show(request)
+            self.navigator.activate()
+        self.session.update()
+
+    def come_back(self) -> None:
+        self.navigator.show(self)
 
     def set_music(self) -> None:
         self.navigator.audio.set_music(None)
@@ -196,11 +232,14 @@ class StudioScreen(Page):
             return {}
         if controls.is_held(*CONTROL_KEYS):
             undo = session.redo if controls.is_held(*SHIFT_KEYS) else session.undo
-            return {"Z": undo, "Y": session.redo, "S": session.editor.save, "A": self.paint.select_all}
+            on_the_board = self.paint.shortcuts_with_control() if self._is_painting else {}
+            return {"Z": undo, "Y": session.redo, "S": session.editor.save, **on_the_board}
         always: dict[str, Callable[[], object]] = {
             "F1": self._show_the_guide,
             "F5": self.play,
-            "F6": lambda: self.play(self.board.cursor),
+            "F6": lambda: self.play(None if session.piece else self.board.cursor),
+            "F7": partial(self.play, players=Players.BOT),
+            "F8": partial(self.play, players=Players.TWO),
         }
         if isinstance(self.focused(), TextField):
             return always
@@ -215,6 +254,19 @@ class StudioScreen(Page):
             "PAGEDOWN": partial(self._turn, 1),
             **(self.paint.shortcuts() if self.paint.is_open else {}),
         }
+
+    @property
+    def _is_painting(self) -> bool:
+        """Whether the keys for selecting, copying and pasting are about the board."""
+        is_busy = self.interface.state.popup or isinstance(self.focused(), TextField)
+        return self.paint.is_open and bool(self.session.painted.width) and not is_busy
+
+    def on_paste_key(self) -> None:
+        if self._is_painting:
+            self.paint.end_the_stroke()
+            self.paint.paste()
+        else:
+            super().on_paste_key()
 
     def _is_over_the_board(self, x: float, y: float) -> bool:
         return bool(self.session.painted.width) and self.board.box.holds(x, y) and not self.interface.state.popup
@@ -269,7 +321,11 @@ class StudioScreen(Page):
 
     def back(self) -> None:
         """Puts down what is held, or else moves the focus to Leave, so that one Esc too many leaves nothing."""
-        if not self.paint.painter.cancel():
+        if self.paint.painter.cancel():
+            return
+        if self.session.piece:
+            self.session.open_a_piece(None)
+        else:
             self.focus_on(_("Leave"))
 
     def _use_the_board(self, is_a_click: bool) -> None:
@@ -297,13 +353,17 @@ class StudioScreen(Page):
     def _ask_what_to_add(self) -> None:
         with_error_dialog(self.navigator, lambda: self.navigator.push(NewLevelScreen(self.navigator, self.session)))()
 
-    def play(self, start: Cell | None = None) -> None:
+    def play(self, start: Cell | None = None, players: Players = Players.ONE) -> None:
         navigator = self.navigator
 
         def begin() -> None:
             self.interrupt()
             self.playtester.rest()
-            navigator.show(TrialScreen(navigator, Trial(self.session, start, navigator.keep_replay), self))
+            trial = Trial(self.session, start, navigator.keep_replay, players)
+            navigator.show(TrialScreen(navigator, trial, self))
+            if trial.story != self._story_told:
+                self._story_told = trial.story
+                tell_the_story(navigator, trial)
             # This screen doesn't age meanwhile. Keys that are still held or tapped from play must not edit anything.
             self._has_had_a_press, self._deaf_until = False, self.age + DEAF_SECONDS
 
@@ -346,3 +406,4 @@ class StudioScreen(Page):
     def on_quit(self) -> None:
         self.session.editor.save()
         self.playtester.close()
+        self._mailbox.close()

@@ -8,7 +8,7 @@ from bomber.language import _
 from bomber.library.entry import PackCategory
 from bomber.model.pack import LevelKind
 from bomber.model.words import printable
-from bomber.studio.access import why_it_needs_a_copy
+from bomber.studio.access import insist_on_a_pack, why_it_needs_a_copy
 from bomber.studio.editor import LevelId, PackEditor
 from bomber.studio.own_packs import name_of_pack, new_copy, new_own_pack
 from bomber.studio.session import Session
@@ -50,6 +50,7 @@ class StudioStartScreen(Page):
         navigator, level = self.navigator, LevelId(level_kind, index) if level_kind else None
 
         def edit_or_offer_a_copy() -> None:
+            insist_on_a_pack(path)
             if not (why_it_needs_a_copy(path) or self._is_own.get(path) is False):
                 self._edit(path, level)
                 return

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.kit import Widget
-from bomber.ui.screens.common.file_actions import with_error_dialog
 from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.studio import offers
 from bomber.ui.screens.studio.camera import BoardFrame
 
 
@@ -29,4 +29,4 @@ class Tab:
 
     def attempt(self, edit: Callable[[], object]) -> None:
         """Makes an edit, and shows a dialog if it is refused."""
-        with_error_dialog(self.navigator, edit)()
+        offers.attempt(self.navigator, self.session, edit)

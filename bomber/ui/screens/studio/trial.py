@@ -1,21 +1,40 @@
 """Plays the level that the studio shows."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from bomber.language import _
+from bomber.model.problem import ValidationError
+from bomber.model.words import dotted
 from bomber.sim import Outcome
-from bomber.studio.trial import Trial
+from bomber.studio.session import Session
+from bomber.studio.trial import Players, Trial
 from bomber.ui.draw.prompts import Prompt
-from bomber.ui.input.controls import Press
+from bomber.ui.input.controls import STEERING, Action, Press
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
-from bomber.ui.screens.screen import Navigator, Screen
+from bomber.ui.screens.screen import Navigator
 
-WAYS_BACK = "F5", "F6", "ESCAPE"
+WAYS_BACK = "F5", "F6", "F7", "F8", "ESCAPE"
+
+
+class Studio(Protocol):
+    session: Session
+
+    def keep_up(self) -> None: ...
+
+    def come_back(self) -> None: ...
+
+    def on_quit(self) -> None: ...
 
 
 class TrialScreen(PlayScreen):
-    def __init__(self, navigator: Navigator, trial: Trial, studio: Screen) -> None:
-        self._trial, self._studio = trial, studio
+    """While the designer is in another program, the level is held still with no menu over it.
+
+    Each save there starts it afresh, so that it shows just as players will see it.
+    """
+
+    def __init__(self, navigator: Navigator, trial: Trial, studio: Studio) -> None:
+        self._trial, self._studio, self.is_held = trial, studio, False
         navigator.pack = trial.pack
         callbacks = PlayCallbacks(self._ways_out, self._come_back)
         super().__init__(navigator, trial, callbacks, has_opening=False)
@@ -23,28 +42,81 @@ class TrialScreen(PlayScreen):
     def _ways_out(self) -> list[tuple[str, Callable[[], None]]]:
         return [(_("Back to the studio"), self._come_back)]
 
+    def update(self, seconds: float) -> None:
+        self._studio.keep_up()
+        if self._trial.is_outdated() and not self.game.outcome:
+            self._start_afresh()
+        elif self.is_held:
+            self.view.shows_whole_board = True
+        else:
+            super().update(seconds)
+
+    def set_music(self) -> None:
+        if self.is_held:
+            self.navigator.audio.set_music(None)
+        else:
+            super().set_music()
+
     def caption(self) -> str:
-        return self.details()
+        return dotted(self.details(), _("Move to play") if self.is_held else "")
 
     def prompts(self) -> list[Prompt]:
         in_play = (prompt for prompt in super().prompts() if prompt != self._pause_prompt())
-        return [*in_play, Prompt(("F5",), _("Back to the studio"))]
+        return [*in_play, Prompt((_("Tab"),), _("Look under")), Prompt(("F5",), _("Back to the studio"))]
 
     def on_press(self, press: Press) -> None:
+        # `in_play` is the action that the key or button means during play, if any.
         if press.control in WAYS_BACK:
             self._come_back()
+        elif press.in_play is Action.PAUSE:
+            self._pause()
+        elif press.in_play and self.is_held:
+            self.is_held = False
+            if press.in_play not in STEERING:
+                self.navigator.controls.forget_taps()  # The press that starts play must not also lay a bomb.
+        elif press.control == "TAB" and not press.in_play:
+            self.view.shows_hidden = not self.view.shows_hidden
         else:
             super().on_press(press)
+
+    def on_click(self, x: float, y: float) -> None:
+        if not self.is_held:  # The click may only be meant to bring the window to the front.
+            self._pause()
+
+    def interrupt(self) -> None:
+        self.is_held = not self.game.outcome
 
     def on_quit(self) -> None:
         super().on_quit()
         self._studio.on_quit()
 
+    def _start_afresh(self) -> None:
+        navigator = self.navigator
+        self._trial.break_off()
+        try:
+            trial = Trial(self._studio.session, None, navigator.keep_replay, self._trial.players)
+        except ValidationError:
+            self._studio.come_back()  # It shows what is wrong.
+            return
+        screen = TrialScreen(navigator, trial, self._studio)
+        screen.is_held, screen.view.shows_hidden = True, self.view.shows_hidden
+        navigator.show(screen)
+
     def _come_back(self) -> None:
-        navigator, trial = self.navigator, self._trial
-        trial.break_off()
-        navigator.show(self._studio)
-        if trial.record_a_win():
-            navigator.notices.inform(_("Cleared! Your win is recorded as the level's solution."))
-        elif trial.game.outcome is Outcome.CLEARED and trial.game.deaths:
-            navigator.notices.inform(_("Cleared! Only a win with no life lost is recorded as a solution."))
+        self._trial.break_off()
+        self._studio.come_back()
+        if news := self._record_a_win():
+            self.navigator.notices.inform(news, seconds=6)
+
+    def _record_a_win(self) -> str:
+        """Returns what to tell the designer."""
+        trial = self._trial
+        if solution := trial.new_solution():
+            try:
+                trial.record(solution)
+            except ValidationError as error:
+                return _("Cleared, but the win is not recorded. {reason}", reason=error.problems[0].advice)
+            return _("Cleared! Your win is recorded as the level's solution.")
+        if trial.players is Players.ONE and trial.game.outcome is Outcome.CLEARED and trial.game.deaths:
+            return _("Cleared! Only a win with no life lost is recorded as a solution.")
+        return ""

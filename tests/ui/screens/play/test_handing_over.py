@@ -2,8 +2,6 @@
 
 import pytest
 
-from bomber.model.pack import LevelKind
-from bomber.modes.workbench import Workbench
 from bomber.workshop.check import check_pack
 from tests.support.packs import plist, write_pack
 
@@ -50,11 +48,3 @@ def test_one_players_moving_does_not_let_anothers_extra_press_through(driver):
     driver.click("Play together").tap("SPACE", "RSHIFT", "SPACE").wait(0.5).tap("SPACE")
     driver.hold("LEFT", 0.2).tap("SPACE", "ENTER")
     assert [bomb.cell for bomb in driver.wait(0.1).game.bombs] == [driver.game.players[1].cell]
-
-
-def test_the_key_that_starts_a_watched_level_lays_no_bomb(driver):
-    bench = Workbench(driver.app.pack, [], has_monsters=False)
-    bench.begin(LevelKind.LEVEL, 0, 5, None)
-    driver.app.flows.workbench(bench, lambda: None)
-    game = driver.tap("ENTER").wait(0.2).game
-    assert (game.tick > 0, game.bombs) == (True, [])

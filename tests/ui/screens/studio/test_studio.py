@@ -7,6 +7,7 @@ from bomber.library.entry import PackCategory
 from bomber.pack import LEVELS
 from bomber.saves import data_folder
 from bomber.workshop.check import check_pack
+from tests.support.packs import LEVEL, plist, write_pack
 from tests.support.studio import Designer
 
 WALL = [("wall", "")]
@@ -113,3 +114,43 @@ def test_a_triggers_form_opens_at_its_top_and_its_typing_is_no_shortcut(drive, t
     for letter in "be here":
         driver.tap(letter.upper().strip() or "SPACE").app.on_text(letter)
     assert designer.settle().session.deal.fixtures.triggers[0].speech == "be here"
+
+
+def test_a_selection_is_copied_and_cut_into_another_level_with_its_areas_and_routes(drive, tmp_path):
+    driver = drive()
+    designer = Designer(driver).drag((1, 1)).click("Trigger").drag((2, 1)).click("Done", "Fire Sprite").drag((1, 2))
+    designer.driver.tap("M")
+    designer.drag((1, 2)).click("Draw a route").drag((2, 2)).driver.tap("ESCAPE", "ESCAPE")
+    designer.drag((1, 1), (2, 2)).control_and("C").point_at((14, 10)).paste()
+    painted = designer.session.painted
+    assert (designer.at((13, 9)), painted.routes[13, 10]) == (WALL, ((13, 10), (14, 10)))
+    assert [min(area.cells) for area in painted.areas] == [(2, 1), (14, 9)]
+    designer.control_and("X")
+    assert (designer.at((13, 9)), len(designer.session.painted.areas)) == ([], 1)
+    designer.click("New level", "A level").point_at((5, 5)).paste()
+    assert (designer.at((5, 5)), list(designer.session.painted.routes)) == (WALL, [(5, 6)])
+    assert designer.control_and("Z").at((5, 5)) == []
+
+
+def test_a_slot_gets_pieces_that_are_painted_in_the_studio(drive):
+    designer = Designer(drive()).click("Slot").drag((4, 4), (6, 5)).click("piece")
+    session = designer.session
+    assert session.painted[:2] == (3, 2)
+    designer.click("Wall").drag((1, 0)).click("Back to the level").driver.tap("M")
+    designer.drag((4, 4)).click("New piece").drag((1, 1)).driver.draw().tap("ESCAPE")
+    designer.click("Slot").drag((9, 4), (11, 5)).settle()
+    assert (session.all_problems, [area.thing.kind for area in session.painted.areas]) == ([], ["room"] * 2)
+    walls = set()
+    for seed in range(20):
+        session.set_seed(seed)
+        walls |= session.deal.walls
+    assert walls == {(5, 4), (5, 5), (10, 4), (10, 5)}
+
+
+def test_an_old_pack_is_offered_the_newer_format_that_a_thing_needs(drive, tmp_path):
+    write_pack(tmp_path, {LEVELS: plist({"format": 1, "levels": [LEVEL]})})
+    designer = Designer(drive(), tmp_path).click("Crate").drag((4, 2))
+    assert "needs format 3" in " ".join(designer.driver.wait(0.4).words())
+    designer.click("Raise the format").drag((4, 2)).click("Leave")
+    assert check_pack(tmp_path).pack.format == 3
+    assert designer.at((4, 2)) == [("terrain", "crate")]

@@ -1,0 +1,68 @@
+"""Keeps each deleted level or piece in the player's own folder, so that it outlasts the history of undo.
+
+Each has a folder with its map as it was, and a plist that says where the map belongs and has the level's keys.
+"""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from bomber.model.problem import Report
+from bomber.pack.documents.plist_document import EMPTY_PLIST, PlistDocument
+from bomber.saves import data_folder
+from bomber.saves.writing import write_atomically
+from bomber.studio.editor import LevelId, PackEditor
+from bomber.studio.mailbox import key_of
+
+RECORD = "deleted.plist"
+MOST_OFFERED = 10
+
+
+class Deleted(NamedTuple):
+    folder: Path
+    name: str
+    map_name: str  # Its path in the pack, or empty if no file was deleted.
+    kind: str  # A `LevelKind`, or empty for a piece.
+    keys: dict[str, Any]
+
+    def map_bytes(self) -> bytes:
+        return (self.folder / Path(self.map_name).name).read_bytes()
+
+
+def keep(editor: PackEditor, name: str, map_file: Path | None, level: LevelId | None = None) -> None:
+    """Call it before deleting. Raises an OSError if the copy can't be written."""
+    folder = _folder_of(editor) / f"{datetime.now():%Y-%m-%d %H.%M.%S.%f}"
+    record = PlistDocument(EMPTY_PLIST, folder / RECORD)
+    record.set(["name"], name)
+    if level:
+        record.set(["kind"], level.kind.value)
+        record.set(["keys"], editor.plist().get(level.key()))
+    if map_file and (data := editor.contents(map_file)) is not None:
+        record.set(["map"], map_file.relative_to(editor.folder).as_posix())
+        write_atomically(folder / map_file.name, data)
+    write_atomically(record.path, record.to_bytes())
+
+
+def deleted_from(editor: PackEditor) -> list[Deleted]:
+    """The latest come first. One that is in the pack again just as it was, as after an undo, is left out."""
+    found = []
+    for path in sorted(_folder_of(editor).glob(f"*/{RECORD}"), reverse=True):
+        with Report().catching():
+            get = PlistDocument.read(path).get
+            deleted = Deleted(path.parent, get(["name"], ""), get(["map"], ""), get(["kind"], ""), get(["keys"], {}))
+            if not _is_back(editor, deleted):
+                found.append(deleted)
+        if len(found) == MOST_OFFERED:
+            break
+    return found
+
+
+def _is_back(editor: PackEditor, deleted: Deleted) -> bool:
+    if deleted.map_name:
+        kept = deleted.folder / Path(deleted.map_name).name
+        return not kept.is_file() or editor.contents(editor.folder / deleted.map_name) == deleted.map_bytes()
+    return any(editor.plist().get(level.key()) == deleted.keys for level in editor.levels())
+
+
+def _folder_of(editor: PackEditor) -> Path:
+    return data_folder() / "deleted" / f"{editor.folder.name[:40]} {key_of(editor.folder)}"

@@ -1,0 +1,58 @@
+"""The control in the studio's bar that names the map on the board, and leads to the others."""
+
+from functools import partial
+from pathlib import Path
+
+from bomber.language import _
+from bomber.model.words import printable
+from bomber.studio.deleted import Deleted, deleted_from
+from bomber.studio.editor import LevelId
+from bomber.studio.level_list import bring_back, name_of
+from bomber.studio.session import Session
+from bomber.ui.draw.canvas import CENTRED
+from bomber.ui.draw.styles import GOLD
+from bomber.ui.kit import Button, DropDown, Label, Widget
+from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.studio import offers
+
+WIDTH, HEIGHT = 250, 40
+
+
+class LevelChooser:
+    """Its list has the levels, and then what has been deleted from the pack, each by the folder that keeps it."""
+
+    def __init__(self, navigator: Navigator, session: Session) -> None:
+        self._navigator, self._session = navigator, session
+        self._names: dict[LevelId | Path, str] = {}
+        self._deleted: dict[Path, Deleted] = {}
+        self._listed_for: object = None
+
+    def widget(self) -> Widget | None:
+        session = self._session
+        if session.lone_map:
+            return Label(printable(session.lone_map.name), 18, GOLD, CENTRED, lines=1, width=WIDTH, height=HEIGHT)
+        if session.piece:
+            return Button(_("Back to the level"), partial(session.open_a_piece, None), 16, width=WIDTH, height=HEIGHT)
+        if self._listed_for != (listed_for := (session.editor.revision, session.level)) and not session.is_in_a_stroke:
+            self._listed_for = listed_for
+            self._list()
+        if session.level not in self._names:
+            return None
+        return DropDown("", self._names, session.level, self._choose, key="level", width=WIDTH, height=HEIGHT)
+
+    def _list(self) -> None:
+        editor = self._session.editor
+        self._names = {level: printable(name_of(editor, level)) for level in self._session.levels()}
+        self._deleted = {each.folder: each for each in deleted_from(editor)}
+        for folder, each in self._deleted.items():
+            self._names[folder] = _("Bring back {name}", name=printable(each.name))
+
+    def _choose(self, chosen: LevelId | Path) -> None:
+        session = self._session
+        if isinstance(chosen, LevelId):
+            session.go_to(chosen)
+            return
+        kept = self._deleted[chosen]
+        offers.attempt(
+            self._navigator, session, lambda: session.go_to(bring_back(session.editor, kept) or session.level)
+        )

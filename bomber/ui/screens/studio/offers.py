@@ -1,0 +1,57 @@
+"""Makes an edit, and offers the way out when the map or the pack is of a kind that can't take it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from bomber.language import _
+from bomber.model.problem import ValidationError
+from bomber.pack.documents.map_document import NeedsNewerFormatError, NeedsTiledMapError
+from bomber.studio.access import NeedsACopyError
+from bomber.studio.level_list import add_level_for, convert_to_tiled, raise_format
+from bomber.studio.own_packs import new_copy
+from bomber.studio.session import NeedsALevelError, Session
+from bomber.ui.screens.common.dialog import DialogScreen
+from bomber.ui.screens.common.file_actions import with_error_dialog
+from bomber.ui.screens.screen import Navigator
+
+
+def attempt(navigator: Navigator, session: Session, edit: Callable[[], object]) -> None:
+    """If the edit is refused and there is nothing to offer, a dialog says why."""
+
+    def offer(error: ValidationError, label: str, remedy: Callable[[], None]) -> None:
+        def accept() -> None:
+            navigator.pop()
+            attempt(navigator, session, remedy)
+
+        choices = (label, accept), (_("Back"), navigator.pop)
+        text = f"{error.problems[0].advice}\n" + _("Then make your change again.")
+        navigator.push(DialogScreen(navigator, _("One step first"), text, choices, is_dismissible=True))
+
+    def edit_or_offer() -> None:
+        try:
+            edit()
+        except NeedsTiledMapError as error:
+            if session.piece:
+                raise
+            offer(error, _("Convert the map"), partial(convert_to_tiled, session.editor, session.level))
+        except NeedsNewerFormatError as error:
+            offer(error, _("Raise the format"), partial(raise_format, session.editor))
+        except NeedsACopyError as error:
+            offer(error, _("Edit a copy"), partial(edit_a_copy, session))
+        except NeedsALevelError as error:
+            offer(error, _("Make it a level"), partial(make_it_a_level, session))
+
+    with_error_dialog(navigator, edit_or_offer)()
+
+
+def edit_a_copy(session: Session) -> None:
+    session.next_pack = new_copy(session.editor.folder)
+
+
+def make_it_a_level(session: Session) -> None:
+    """Raises a ValidationError if the lone map is not in the pack."""
+    assert session.lone_map
+    with suppress(NeedsALevelError):
+        session.insist_on_a_level()
+    session.go_to(add_level_for(session.editor, session.lone_map, session.spec))
