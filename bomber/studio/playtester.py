@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import replace
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 
 from bomber.generate import Plan
 from bomber.language import _
@@ -12,12 +12,13 @@ from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelKind, Pack
 from bomber.pack.documents.level_changes import merge_into
+from bomber.replay import Replay
 from bomber.studio.editor import LevelId
 from bomber.studio.session import Session
 from bomber.workshop.playtesting.advice import FEWEST_RUNS, advice_for
 from bomber.workshop.playtesting.background import BackgroundWorkers, Job
 from bomber.workshop.playtesting.background_trial import BackgroundTrial
-from bomber.workshop.playtesting.observer import CAUSES_OF_OUTCOMES, Result
+from bomber.workshop.playtesting.observer import CAUSES_OF_OUTCOMES, Loss, Result
 from bomber.workshop.playtesting.statistics import STATS_CLASSES, ArenaStats, LevelStats, interval
 from bomber.workshop.tune.live_tuner import LiveTuner
 
@@ -25,9 +26,14 @@ __all__ = ["ArenaStats", "LevelStats", "LiveTuner", "Playtest", "Playtester", "i
 
 USUAL_SKILL = "regular"
 ENOUGH_RUNS = 100
-ENOUGH_RUNS_FOR_THE_CURVE = 40
+RUNS_IN_A_SKETCH, RUNS_IN_THE_CURVE = 10, 40  # For each level of the difficulty curve, at first and in the end.
 QUIET_SECONDS = 0.15  # The bots wait this long after a change, since another often follows.
 MOST_REMEMBERED = 50  # Playtests of earlier versions of levels, which an undo or a move may bring back.
+
+
+class RecordedLoss(NamedTuple):
+    replay: Replay
+    tick: int
 
 
 class Playtest:
@@ -44,8 +50,12 @@ class Playtest:
 
     @property
     def deaths(self) -> Counter[Cell]:
-        losses = (loss for result in self.job.results for loss in result.losses)
-        return Counter(loss.cell for loss in losses if loss.cause not in CAUSES_OF_OUTCOMES.values())
+        return Counter(loss.cell for _seed, loss in self.losses() if _is_a_death(loss))
+
+    def losses(self, cell: Cell | None = None) -> list[tuple[int, Loss]]:
+        """Every loss with the seed of its run, or only the deaths on one cell."""
+        every = ((result.seed, loss) for result in self.job.results for loss in result.losses)
+        return [(seed, loss) for seed, loss in every if cell is None or (loss.cell == cell and _is_a_death(loss))]
 
     def plays_like(self, other: BackgroundTrial) -> bool:
         """Whether the two differ in no more than the level's place in the pack."""
@@ -62,6 +72,10 @@ class Playtest:
         return self.job
 
 
+def _is_a_death(loss: Loss) -> bool:
+    return loss.cause not in CAUSES_OF_OUTCOMES.values()
+
+
 class Playtester:
     """Call `update` on every frame, after the session's. Call `rest` before a pause in that, and `close` at the end."""
 
@@ -74,6 +88,9 @@ class Playtester:
         self._remembered = deque[Playtest](maxlen=MOST_REMEMBERED)
         self._followed: tuple[object, ...] = ()
         self._last_playtest: Playtest | None = None
+        self._recording: Job[Replay] | None = None
+        self._tick_of_the_loss = 0
+        self._losses_shown = Counter[Cell | None]()
         self._wants_the_curve = False
         self._changed_at = monotonic()
 
@@ -103,7 +120,7 @@ class Playtester:
         self.workers.collect()
         if self.tuner:
             self.tuner.update()
-        if self.is_on and not self.session.is_in_a_stroke and monotonic() - self._changed_at >= QUIET_SECONDS:
+        if not self.session.is_in_a_stroke and monotonic() - self._changed_at >= QUIET_SECONDS:
             self.workers.work_on(self._jobs())
         else:
             self.rest()
@@ -114,6 +131,11 @@ class Playtester:
     def close(self) -> None:
         self.workers.close()
 
+    def switch(self, is_on: bool) -> None:
+        """While they are off, the bots play only for a tuning or a recording."""
+        self.is_on = is_on
+        self.rest()
+
     def try_again(self) -> None:
         """Goes on with the jobs that an error has stopped."""
         self.rest()
@@ -121,10 +143,24 @@ class Playtester:
             if job:
                 job.error = None
 
+    def record_a_loss(self, cell: Cell | None = None) -> None:
+        """Plays again the next run in turn that was lost, or that had a death on a cell, for `take_the_recording`."""
+        if (playtest := self.playtest) and (losses := playtest.losses(cell)):
+            seed, loss = losses[self._losses_shown[cell] % len(losses)]
+            self._losses_shown[cell] += 1
+            self.rest()
+            self._recording, self._tick_of_the_loss = Job.of([playtest.trial.recording_task(seed)]), loss.tick
+
+    def take_the_recording(self) -> RecordedLoss | None:
+        if not (self._recording and self._recording.results):
+            return None
+        (replay,), self._recording = self._recording.results, None
+        return RecordedLoss(replay, self._tick_of_the_loss)
+
     def tune(self, target: float) -> None:
         if playtest := self.playtest:
             self.rest()
-            self.is_on, self.tuner = True, LiveTuner(playtest.trial, target, playtest.job.results)
+            self.tuner = LiveTuner(playtest.trial, target, playtest.job.results)
 
     def cancel_tuning(self) -> None:
         self.rest()
@@ -141,15 +177,22 @@ class Playtester:
         self.cancel_tuning()
 
     def _jobs(self) -> Iterator[Job[Any]]:
-        """Yields the work, the most urgent first. The whole curve is sketched before any of it is made exact."""
-        if self.tuner and self.tuner.job:
+        """Yields the work, the most urgent first. What the designer is waiting for has the workers to itself."""
+        if self._recording and not self._recording.is_done:
+            yield self._recording
+        elif self.tuner and self.tuner.job:
             yield self.tuner.job
-        if playtest := self.playtest:
-            yield playtest.up_to(ENOUGH_RUNS)
-        for run_count in (FEWEST_RUNS // 2, ENOUGH_RUNS_FOR_THE_CURVE) if self._wants_the_curve else ():
-            yield from (
-                each.up_to(run_count) for level, each in self._playtests.items() if level.kind is LevelKind.LEVEL
+        elif self.is_on:
+            here = [playtest] if (playtest := self.playtest) else []
+            levels = [each for level, each in self._playtests.items() if level.kind is LevelKind.LEVEL]
+            curve = levels if self._wants_the_curve else []
+            passes = (
+                (here, RUNS_IN_THE_CURVE),
+                (curve, RUNS_IN_A_SKETCH),
+                (here, ENOUGH_RUNS),
+                (curve, RUNS_IN_THE_CURVE),
             )
+            yield from (each.up_to(run_count) for playtests, run_count in passes for each in playtests)
 
     def _follow_the_session(self) -> None:
         """Gives each level the playtest of its present version. Anything under way for an older one is dropped."""
@@ -165,7 +208,7 @@ class Playtester:
         replaced = [playtest for level, playtest in earlier.items() if self._playtests.get(level) is not playtest]
         self._remembered += [playtest for playtest in replaced if playtest.job.results]
         if self.playtest is not self._last_playtest:
-            self._last_playtest, self._changed_at = self.playtest, monotonic()
+            self._last_playtest, self._changed_at, self._recording = self.playtest, monotonic(), None
             self.cancel_tuning()
 
     def _plans(self) -> dict[LevelId, Plan]:

@@ -1,7 +1,9 @@
 import multiprocessing
 import subprocess
 import sys
+from functools import partial
 from multiprocessing.connection import wait
+from time import sleep
 
 import pytest
 
@@ -11,11 +13,12 @@ from bomber.studio.editor import LevelId, PackEditor
 from bomber.studio.level_list import move_level
 from bomber.studio.playtester import Playtester
 from bomber.studio.session import Session
-from bomber.workshop.playtesting.background import BackgroundWorkers
+from bomber.workshop.playtesting.background import BackgroundWorkers, Job, stop_if_called_off
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from bomber.workshop.tune import live_tuner
 from tests.support.packs import plist, write_pack
 from tests.support.studio import let_the_bots_play, settle
+from tests.workshop.playtesting.test_terrain_and_solutions import PUZZLE
 
 RUNS = 20
 WALK = {"name": "Walk", "layout": "P__\n__E", "brickCount": 0}
@@ -36,7 +39,7 @@ def workers():
 def bots_in(tmp_path, workers, monkeypatch):
     monkeypatch.setattr(playtester_module, "QUIET_SECONDS", 0)
     monkeypatch.setattr(playtester_module, "ENOUGH_RUNS", RUNS)
-    monkeypatch.setattr(playtester_module, "ENOUGH_RUNS_FOR_THE_CURVE", 10)
+    monkeypatch.setattr(playtester_module, "RUNS_IN_THE_CURVE", 10)
 
     def start(*levels, **more):
         folder = write_pack(tmp_path, {"data/levels.plist": plist({"levels": list(levels), **more}), **TOUGH_HOUND})
@@ -134,6 +137,24 @@ def test_tuning_proposes_before_it_ends_and_is_accepted_as_one_step(bots_in, mon
     assert bots.session.editor.plist().text == before
 
 
+def test_bots_that_are_switched_off_play_only_for_a_tuning(bots_in):
+    bots = bots_in(TOO_FAR)
+    bots.switch(is_on=False)
+    assert at_rest(bots).playtest.stats.results == []
+    bots.tune(0.7)
+    let_the_bots_play(bots, until=lambda: bots.tuner.proposal)
+    assert bots.playtest.stats.results == []
+
+
+def test_a_puzzle_that_only_its_solution_wins_has_no_share_and_is_not_tuned(bots_in):
+    bots = at_rest(bots_in(PUZZLE, format=3))
+    assert bots.stats_of(FIRST) is None
+    assert "ask a person" in bots.advice
+    bots.tune(0.7)
+    assert at_rest(bots).tuner.proposal.counts == bots.tuner.original
+    assert "solution" in bots.tuner.proposal.obstacle
+
+
 def test_an_edit_cancels_a_tuning(bots_in):
     bots = bots_in(TOO_FAR)
     bots.update()
@@ -154,15 +175,24 @@ def test_the_bots_go_on_after_a_worker_has_died(bots_in):
     bots.close()
 
 
-def test_closing_ends_the_workers_even_in_a_long_run(bots_in):
-    long_wait = WALK | {"survive": 3000, "timeLimit": 3600}
-    bots, others = bots_in(long_wait), set(multiprocessing.active_children())
-    bots.workers = BackgroundWorkers()
-    bots.update()
-    started = set(multiprocessing.active_children()) - others
-    bots.close()
-    assert started
-    assert all(wait([worker.sentinel], timeout=60) for worker in started)
+def work_for_ever(sign_of_life):
+    sign_of_life.touch()
+    while True:
+        stop_if_called_off()
+        sleep(0.01)
+
+
+def test_closing_ends_the_workers_in_the_middle_of_a_task(tmp_path):
+    workers, others = BackgroundWorkers(), set(multiprocessing.active_children())
+    workers.work_on([job := Job.of([partial(work_for_ever, tmp_path / "started")])])
+    (worker,) = set(multiprocessing.active_children()) - others
+    while not (tmp_path / "started").exists():
+        assert not job.handed_out[0].done()
+        sleep(0.01)
+    workers.close()
+    has_ended = wait([worker.sentinel], timeout=30)
+    worker.kill()
+    assert has_ended
 
 
 def test_the_workers_end_with_a_program_that_is_killed():

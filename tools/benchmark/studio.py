@@ -1,20 +1,24 @@
-"""How soon the studio shows an edit, its deal and its problems."""
+"""How soon the studio shows an edit, its deal and its problems, and the first results of its bots."""
 
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep, thread_time
 
 from bomber.model.pack import LevelKind
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.pack import BUILT_IN
 from bomber.studio.editor import PackEditor
 from bomber.studio.level_list import add_level
-from bomber.studio.packs import make_pack
+from bomber.studio.packs import copy_pack, make_pack
 from bomber.studio.session import Session
 from bomber.ui.app import App
 from bomber.ui.screens.studio.screen import StudioScreen
 from tools.benchmark.window import open_game, play_a_frame
 
 STROKES, STROKE_CELLS = 7, 8
+FIRST_RUNS, EDITS = 20, 3
 
 
 def run() -> None:
@@ -25,6 +29,9 @@ def run() -> None:
             editor = PackEditor(Path(folder))
             session = Session(editor, add_level(editor, LevelKind.LEVEL, "Map", size=size))
             _time_the_strokes(app, StudioScreen(app, session, app.quit))
+    with tempfile.TemporaryDirectory() as folder:
+        copy_pack(BUILT_IN, Path(folder), "Benchmark")
+        _time_the_bots(app, StudioScreen(app, Session(PackEditor(Path(folder))), app.quit))
 
 
 def _time_the_strokes(app: App, studio: StudioScreen) -> None:
@@ -44,6 +51,7 @@ def _time_the_strokes(app: App, studio: StudioScreen) -> None:
         studio.on_release()
         stalls.append(settle(app, studio.session))
         problems.append(perf_counter() - began)
+    studio.on_quit()
     painted = studio.session.painted
     print(
         f"  {painted.width}×{painted.height}: a painted cell shows in {1000 * median(cells):.0f} ms (at worst"
@@ -53,13 +61,45 @@ def _time_the_strokes(app: App, studio: StudioScreen) -> None:
     )
 
 
+def _time_the_bots(app: App, studio: StudioScreen) -> None:
+    """The first wait includes starting the workers. Each edit changes the time limit by a second."""
+    session, waits, stalls = studio.session, [], []
+
+    def has_the_first_runs() -> bool:
+        playtest = studio.playtester.playtest
+        assert playtest is not None
+        assert playtest.job.error is None
+        return len(playtest.stats.results) >= FIRST_RUNS
+
+    studio.open(studio.bots)
+    app.show(studio)
+    for _ in range(1 + EDITS):
+        began = perf_counter()
+        stalls.append(_play_until(app, has_the_first_runs))
+        waits.append(perf_counter() - began)
+        assert session.spec is not None
+        with session.editor.step("Time"):
+            seconds = session.spec.goal.time_limit_ticks // TICKS_PER_SECOND
+            session.editor.plist().set(session.level.key("timeLimit"), seconds + 1)
+    studio.on_quit()
+    print(
+        f"  The campaign's first level: {FIRST_RUNS} runs show {waits[0]:.1f} s after opening it, and"
+        f" {median(waits[1:]):.1f} s after an edit; the longest frame meanwhile is {1000 * median(stalls):.0f} ms"
+    )
+
+
 def settle(app: App, session: Session) -> float:
     """Plays frames until the level is dealt and checked, and returns the seconds of the longest."""
+    return _play_until(app, lambda: session.is_settled)
+
+
+def _play_until(app: App, is_done: Callable[[], bool]) -> float:
+    """Plays frames at 60 a second, and returns the seconds of the longest."""
     longest = 0.0
     while True:
         began = perf_counter()
         play_a_frame(app)
         longest = max(longest, seconds := perf_counter() - began)
-        if session.is_settled:
+        if is_done():
             return longest
         sleep(max(0, 1 / 60 - seconds))

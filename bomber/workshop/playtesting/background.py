@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 MOST_WORKERS = 8
 TASKS_PER_WORKER = 2  # One to work on, and one to go on with until the next frame.
-NICENESS = 10
+NICENESS = 5  # The window comes first. With more, one that is drawn without a graphics card would starve the workers.
 BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 # These two are used only within a worker.

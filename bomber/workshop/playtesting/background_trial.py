@@ -10,6 +10,7 @@ from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Pack
 from bomber.model.skill import Skill
 from bomber.modes.route import plan_on
+from bomber.replay import Replay
 from bomber.workshop.playtesting.background import stop_if_called_off
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from bomber.workshop.playtesting.observer import Result
@@ -24,6 +25,9 @@ class BackgroundTrial:
     def task(self, seed: int) -> Callable[[], Result]:
         return partial(_play, self._pickled, seed)
 
+    def recording_task(self, seed: int) -> Callable[[], Replay]:
+        return partial(_record, self._pickled, seed)
+
     @cached_property
     def _pickled(self) -> bytes:
         """A level takes a while to pickle and to unpickle, so each is done once and not for every task."""
@@ -32,6 +36,11 @@ class BackgroundTrial:
 
 def _play(pickled: bytes, seed: int) -> Result:
     return _unpickled(pickled).play(seed, before_each_tick=stop_if_called_off)
+
+
+def _record(pickled: bytes, seed: int) -> Replay:
+    trial = _unpickled(pickled)
+    return trial.record(seed, trial.plan.spec.name)[1]
 
 
 @lru_cache(maxsize=4)

@@ -183,6 +183,8 @@ SCREENS = {
         Designer(driver).click("Trigger").drag((2, 2)).click("Repeat", "On", "Checkpoint", "On")
     ),
     "the level's keys": lambda driver: Designer(driver).click("Level"),
+    "the bots": lambda driver: Designer(driver).click("Bots"),
+    "a tuning": lambda driver: Designer(driver).click("Bots").click(_("Tune to {percent}%", percent=70)),
     "a new level": lambda driver: Designer(driver).click("New level"),
     "a slot": lambda driver: Designer(driver).click("Slot").drag((2, 2), (4, 4)),
     "a piece": lambda driver: Designer(driver).click("Slot").drag((2, 2), (4, 4)).click("New piece"),

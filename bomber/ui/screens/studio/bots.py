@@ -5,7 +5,9 @@ from functools import partial
 from math import sqrt
 from statistics import median
 
+from bomber.generate import artwork_of
 from bomber.language import N_, _, ngettext
+from bomber.model.grid import Cell
 from bomber.model.pack import LevelKind
 from bomber.model.units import minutes_and_seconds, ticks
 from bomber.model.words import dotted, printable
@@ -13,7 +15,8 @@ from bomber.studio.playtester import ENOUGH_RUNS, ArenaStats, LevelStats, LiveTu
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT, Canvas
 from bomber.ui.draw.styles import BRASS, GOLD, RED, SAND, with_alpha
 from bomber.ui.kit import Button, Chooser, Column, Grid, Label, Row, Scroll, Stepper, Toggle, Widget
-from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.play.replay import ReplayScreen
+from bomber.ui.screens.screen import Navigator, Screen
 from bomber.ui.screens.studio.camera import BoardFrame
 from bomber.ui.screens.studio.difficulty import DifficultyCurve, colour_of, share_bar
 from bomber.ui.screens.studio.tab import Tab
@@ -32,6 +35,7 @@ CAUSE_NAMES = {
     "friendLost": N_("Friend lost"),
 }
 MOST_CAUSES_SHOWN = 3
+SECONDS_BEFORE_A_LOSS = 6
 
 
 class BotsTab(Tab):
@@ -53,13 +57,16 @@ class BotsTab(Tab):
     def panel(self) -> Widget:
         """The controls are at the foot, where the results can't move them as they come in."""
         playtester, pack = self._playtester, self.session.pack
-        skills = {name: _(SKILL_NAMES[name]) if name in SKILL_NAMES else name for name in (pack.skills if pack else ())}
-        set_skill, switch = partial(setattr, playtester, "skill"), partial(setattr, playtester, "is_on")
         if playtester.tuner:
             return self._tuning(playtester.tuner)
+        skills = {name: _(SKILL_NAMES[name]) if name in SKILL_NAMES else name for name in (pack.skills if pack else ())}
+        set_skill, playtest = partial(setattr, playtester, "skill"), playtester.playtest
+        watch = playtester.record_a_loss if playtest and playtest.losses() else None
+        tip = _("Red cells show where bots died. Click one to watch a death there.")
         return Column(
             Scroll(Column(*self._results(), gap=5), grow=1),
-            Toggle(_("Bots play"), playtester.is_on, switch, height=ROW_HEIGHT),
+            Button(_("Watch a loss"), watch, BUTTON_TEXT, tip=tip, height=ROW_HEIGHT),
+            Toggle(_("Bots play"), playtester.is_on, playtester.switch, height=ROW_HEIGHT),
             Chooser(_("Skill"), skills, playtester.skill, set_skill, height=ROW_HEIGHT) if skills else None,
             *(self._tuning_controls() if self.session.level.kind is not LevelKind.ARENA else ()),
             gap=4,
@@ -73,6 +80,22 @@ class BotsTab(Tab):
         if playtest := self._playtester.playtest:
             key = playtest, len(playtest.job.results), board
             canvas.draw_cached(key, partial(_draw_deaths, canvas, board, playtest))
+
+    def use_cell(self, cell: Cell) -> None:
+        self._playtester.record_a_loss(cell)
+
+    def update(self, studio: Screen) -> None:
+        """Keeps the bots at work, whichever tab is open, and shows a loss once it has been recorded."""
+        navigator, playtester = self.navigator, self._playtester
+        playtester.update()
+        recorded, playtest = playtester.take_the_recording(), playtester.playtest
+        if recorded and playtest and self.is_open and studio.is_on_top:
+            plan, navigator.pack = playtest.trial.plan, playtest.trial.pack
+            artwork, come_back = artwork_of(plan, recorded.replay.setup.level.seed), partial(navigator.show, studio)
+            playtester.rest()
+            self.session.editor.save()
+            navigator.show(screen := ReplayScreen(navigator, recorded.replay, artwork, plan.spec.setting, come_back))
+            screen.seek(max(0, recorded.tick - ticks(SECONDS_BEFORE_A_LOSS)))
 
     def _results(self) -> Iterator[Widget]:
         if not (playtest := self._playtester.playtest):
@@ -163,7 +186,7 @@ class BotsTab(Tab):
         )
         for name, before, after in rows:
             if before != after:
-                yield name, _("{before} to {after}", before=before, after=after)
+                yield name, f"{before} → {after}"
 
 
 def _level_figures(stats: LevelStats) -> Iterator[Widget]:

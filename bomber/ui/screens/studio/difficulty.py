@@ -1,6 +1,7 @@
 """Charts of how often the bots win: a bar for one level, and the difficulty curve of the whole pack."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import Unpack
 
 from bomber.language import _
@@ -16,7 +17,7 @@ from bomber.ui.kit.widget import Sizing, State
 from bomber.ui.screens.studio.wiring import draw_outline
 
 HARD_SHARE, EASY_SHARE = 0.35, 0.65  # Of runs won.
-AXIS_WIDTH, LINE_WIDTH, WIDEST_COLUMN = 42, 2, 26
+AXIS_WIDTH, AXIS_HEIGHT, NUMBER_WIDTH, LINE_WIDTH, WIDEST_COLUMN = 42, 20, 18, 2, 26
 
 
 def colour_of(share: float) -> Colour:
@@ -63,7 +64,7 @@ class DifficultyCurve(Control):
     @property
     def _plot(self) -> Box:
         box = self.box
-        return Box(box.left + AXIS_WIDTH, box.top + 8, box.width - AXIS_WIDTH - 4, box.height - 16)
+        return Box(box.left + AXIS_WIDTH, box.top + 10, box.width - AXIS_WIDTH - 4, box.height - 10 - AXIS_HEIGHT)
 
     def click(self, state: State, x: float, y: float) -> None:
         if self._levels and self._plot.left <= x < self._plot.right:
@@ -95,7 +96,9 @@ class DifficultyCurve(Control):
 
     def _draw_column(self, canvas: Canvas, level: LevelId, room: Box, y_of: Callable[[float], float]) -> None:
         if level == self._session.level:
-            canvas.fill(room.inset(0, -6), with_alpha(WHITE, 0.2))
+            canvas.fill(room._replace(top=self.box.top, height=self.box.height), with_alpha(WHITE, 0.2))
+        if (level.index + 1) % ceil(NUMBER_WIDTH / room.width) == 0:
+            canvas.text(str(level.index + 1), room.centre_x, room.bottom + AXIS_HEIGHT / 2, 12, SAND)
         if stats := self._playtester.stats_of(level):
             width, top, (low, high) = min(room.width * 0.75, WIDEST_COLUMN), y_of(stats.share), stats.interval
             column = Box(room.centre_x - width / 2, top - 1, width, room.bottom - top + 2)

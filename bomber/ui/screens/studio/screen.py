@@ -156,7 +156,7 @@ class StudioScreen(Page):
     def update(self, seconds: float) -> None:
         session = self.session
         self.keep_up()
-        self.playtester.update()
+        self.bots.update(self)
         if session.lone_map and self.tab not in self._tabs_for_any_map:
             self.open(self.paint)
         if session.next_pack:
@@ -331,6 +331,8 @@ class StudioScreen(Page):
     def _use_the_board(self, is_a_click: bool) -> None:
         if self.paint.is_open:
             self.paint.press(self.board.cursor) if is_a_click else self.paint.press_a_key(self.board.cursor)
+        else:
+            self.tab.use_cell(self.board.cursor)
 
     def _show_cell(self, cell: Cell) -> None:
         self.controls()

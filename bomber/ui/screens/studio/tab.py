@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bomber.model.grid import Cell
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.kit import Widget
@@ -26,6 +27,9 @@ class Tab:
 
     def draw_over(self, canvas: Canvas, board: BoardFrame) -> None:
         """Draws on the board while the tab is open."""
+
+    def use_cell(self, cell: Cell) -> None:
+        """Handles a click or Enter on the board while the tab is open."""
 
     def attempt(self, edit: Callable[[], object]) -> None:
         """Makes an edit, and shows a dialog if it is refused."""
