@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bomber.model.roles import Role
@@ -77,5 +79,6 @@ def test_all_of_the_palette_can_be_painted_with_every_list_at_its_last_value(ses
                 thing = field.set_in(thing, list(field.choices)[-1])
         painter.choose(thing)
         drag(painter, cell := (index % 15, index // 15 * 2))
+        thing = replace(thing, kind="room") if thing.role is Role.SLOT else thing  # It gets a new folder of pieces.
         assert thing in (*session.painted.things.get(cell, ()), *(area.thing for area in session.painted.areas))
     assert [problem for problem in session.editor.read(session.level).problems if not problem.is_warning] == []
