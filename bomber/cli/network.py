@@ -8,9 +8,8 @@ from typing import TypeVar
 import click
 
 from bomber.cli import headless
-from bomber.cli.play import at_the_title
 from bomber.cli.shared import Pick, chosen_plan, level_option, pack_option, seed_option, skills_named, usable_pack
-from bomber.cli.window import open_window
+from bomber.cli.window import at_the_title, open_window
 from bomber.library.lending import GuestsPacks, HostsPack
 from bomber.library.shelf import Shelf
 from bomber.model.pack import LevelKind

@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 from click.core import ParameterSource
 
-from bomber.cli.group import tell
 from bomber.cli.shared import (
     Pick,
     chosen_plan,
@@ -21,13 +19,12 @@ from bomber.cli.shared import (
     skills_named,
     usable_pack,
 )
-from bomber.cli.window import open_window
+from bomber.cli.window import at_the_title, open_window
 from bomber.generate import artwork_of
 from bomber.library.replay_looks import Looks, looks_for
 from bomber.library.shelf import Shelf
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import LevelKind
-from bomber.model.problem import ValidationError
 from bomber.model.words import counted, printable
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
@@ -35,12 +32,8 @@ from bomber.modes.route import plan_on
 from bomber.modes.seats import ALONE, you_against_bots
 from bomber.modes.seeds import fresh_seed
 from bomber.replay import difference_in_words, read_replay
-from bomber.saves import options_store
 from bomber.saves.match import MatchSettings
 from bomber.saves.replays import kept_replays, recent_replays, replays_folder
-
-if TYPE_CHECKING:
-    from bomber.ui.app import App
 
 # What click reports as the source of an option that the user left out.
 NOT_GIVEN = None, ParameterSource.DEFAULT
@@ -147,19 +140,3 @@ def open_file(file: Path) -> None:
     app = at_the_title()
     app.flows.library.open(file)
     app.run()
-
-
-def at_the_title() -> "App":
-    """Opens the window at the title of the pack that was last chosen. It tells of any fault in the player's files."""
-    key, shelf = options_store(notify=lambda _message: None).value.pack, Shelf()
-    built_in, *others = shelf.entries()
-    entry = next((other for other in others if other.key == key and other.pack), built_in)
-    if not entry.pack:
-        raise ValidationError(*entry.problems)
-    tell(entry.problems)
-    app = open_window(entry.pack, shelf)
-    if entry.key != key:
-        app.notices.post("The pack that you last played is gone or broken. Look under Packs.")
-        app.saved_options.change(lambda options: setattr(options, "pack", None))
-    app.flows.title()
-    return app

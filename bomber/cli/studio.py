@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from bomber.cli.play import at_the_title
 from bomber.cli.shared import Pick, pick_options
+from bomber.cli.window import at_the_title
 from bomber.model.problem import Report
 from bomber.model.words import counted
 from bomber.pack import BUILT_IN

@@ -4,8 +4,11 @@ from typing import TYPE_CHECKING
 
 import click
 
+from bomber.cli.group import tell
 from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
+from bomber.model.problem import ValidationError
+from bomber.saves import options_store
 
 if TYPE_CHECKING:
     from bomber.ui.app import App
@@ -35,3 +38,19 @@ def open_window(pack: Pack, shelf: Shelf | None = None) -> "App":
     except launch.NoWindowError as reason:
         message = f"The game needs a window, and {reason}.\nThese commands need none: {NEED_NO_WINDOW}."
         raise click.ClickException(message) from None
+
+
+def at_the_title() -> "App":
+    """Opens the window at the title of the pack that was last chosen. It tells of any fault in the player's files."""
+    key, shelf = options_store(notify=lambda _message: None).value.pack, Shelf()
+    built_in, *others = shelf.entries()
+    entry = next((other for other in others if other.key == key and other.pack), built_in)
+    if not entry.pack:
+        raise ValidationError(*entry.problems)
+    tell(entry.problems)
+    app = open_window(entry.pack, shelf)
+    if entry.key != key:
+        app.notices.post("The pack that you last played is gone or broken. Look under Packs.")
+        app.saved_options.change(lambda options: setattr(options, "pack", None))
+    app.flows.title()
+    return app
