@@ -46,7 +46,7 @@ NOT_GIVEN = None, ParameterSource.DEFAULT
 @seed_option
 @monsters_option
 @difficulty_option
-@click.option("--watch", is_flag=True, help="Open the level in the studio, which shows each save of the pack's files.")
+@click.option("--watch", is_flag=True, help="Show each save of the pack's files. Esc leads to the studio.")
 @click.option("--bot", metavar="SKILL", help="Watch a bot play, just as it does in a playtest.")
 @click.option("--carried", is_flag=True, help="With --bot: it comes to the level by a run from level 1 with that seed.")
 def play(

@@ -124,6 +124,11 @@ class Session:
         self._turn_to(level)
         self.open_a_piece(None)
 
+    def turn(self, way: int) -> None:
+        """Goes to the next level, or with -1 to the one before. The arenas and stages come after the levels."""
+        if self.level in (levels := self.levels()):
+            self.go_to(levels[(levels.index(self.level) + way) % len(levels)])
+
     def open_a_piece(self, piece: Path | None) -> None:
         """With None, goes back to the level's own map."""
         self.piece = piece

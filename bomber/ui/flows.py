@@ -86,10 +86,12 @@ class Flows:
             start.open(folder, level_kind, index)
 
     def watch(self, session: "Session", mailbox: "Mailbox", leave: Go) -> None:
-        """Goes straight into the studio, for `bomber play --watch`."""
+        """Opens the studio with its level ready to play, for `bomber play --watch`."""
         from bomber.ui.screens.studio.screen import StudioScreen
 
-        self._navigator.show(StudioScreen(self._navigator, session, leave, mailbox))
+        studio = StudioScreen(self._navigator, session, leave, mailbox)
+        studio.plays_each_save = True
+        studio.play_afresh()
 
     def after_an_error(self, text: str, is_a_broken_level: bool) -> None:
         navigator = self._navigator

@@ -41,7 +41,7 @@ def test_a_watched_pack_that_is_broken_at_first_shows_each_save(tmp_path):
     with real_window(tmp_path, "play", "--watch", pack / "maps/field.tmx", "--seed", 5) as window:
         window.until(screen="StudioScreen", errors=1)
         write_pack(pack, {LEVELS: levels(brickCount=31)})
-        window.until(errors=0, bricks=31, seed=5).tap("F5").until(screen="TrialScreen")
+        window.until(screen="TrialScreen", bricks=31, seed=5)
         write_pack(pack, {LEVELS: levels(brickCount=12)})
         window.until(screen="TrialScreen", bricks=12, seed=5, has_started=False)
 
@@ -51,8 +51,8 @@ def test_tileds_f5_reuses_the_open_window_and_opens_a_new_one_after_a_kill(tmp_p
     pack = write_pack(tmp_path, TWO_LEVELS)
     first, second = (("play", "--watch", pack / "maps" / name, "--pack", pack) for name in ("field.tmx", "other.tmx"))
     with real_window(tmp_path, *first) as window:
-        window.until(screen="StudioScreen", level=1)
+        window.until(screen="TrialScreen").tap("Escape").until(screen="StudioScreen", level=1)
         subprocess.run([sys.executable, "-m", "bomber", *second], env=window.environment, check=True, timeout=60)
-        window.until(level=2)
+        window.until(screen="TrialScreen").tap("Escape").until(level=2)
     with real_window(tmp_path, *first) as window:
-        window.until(screen="StudioScreen", level=1)
+        window.until(screen="TrialScreen")

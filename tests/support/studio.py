@@ -6,7 +6,7 @@ from time import monotonic, sleep
 from pyglet.window import key, mouse
 
 from bomber.studio.editor import PackEditor
-from bomber.studio.mailbox import Mailbox, Request
+from bomber.studio.mailbox import Request
 from bomber.studio.session import Session
 from bomber.ui.screens.studio.screen import StudioScreen
 
@@ -38,7 +38,8 @@ def watching(folder, map_file=None, **asked):
 
 
 def watch(driver, folder, map_file=None, **asked):
-    driver.app.flows.watch(watching(folder, map_file, **asked), Mailbox(folder), driver.app.flows.title)
+    """Opens the studio on that session, but does not play."""
+    driver.app.show(StudioScreen(driver.app, watching(folder, map_file, **asked), driver.app.flows.title))
     return Designer.of(driver)
 
 

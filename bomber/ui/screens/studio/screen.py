@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bomber.language import _
 from bomber.model.grid import Cell
+from bomber.model.problem import ValidationError
 from bomber.model.words import dotted, printable
 from bomber.modes.seeds import fresh_seed
 from bomber.studio.editor import PackEditor
@@ -68,6 +69,8 @@ class StudioScreen(Page):
         self._is_panning = True  # Whether a drag would be with the middle button, since no other is down.
         self._deaf_until = 0.0
         self._laid_out_for: object = None
+        # Under `--watch`, the level is on show whenever it can be played, until the designer turns to the studio.
+        self.plays_each_save = False
 
     def open(self, tab: Tab) -> None:
         self.tab = tab
@@ -165,6 +168,8 @@ class StudioScreen(Page):
             self.navigator.show(StudioScreen(self.navigator, next_session, self._leave))
         elif self.is_on_top and (conflicts := session.editor.files.conflicts):
             self._ask_about(conflicts[0])
+        elif self.plays_each_save and self.is_on_top and session.pack and session.deal:
+            self.play_afresh()
 
     def keep_up(self) -> None:
         """Takes in what other programs have saved, and what Tiled's F5 asks for."""
@@ -174,6 +179,7 @@ class StudioScreen(Page):
                 self.navigator.show(self)  # A dialog over it may be about another level.
             self.session.editor.save()
             self.session.show(request)
+            self.plays_each_save = True
             self.navigator.activate()
         self.session.update()
 
@@ -213,6 +219,7 @@ class StudioScreen(Page):
     def on_press(self, press: Press) -> None:
         if press.in_play and self.age < self._deaf_until:
             return
+        self.plays_each_save = False
         if shortcut := self._shortcuts().get(self._name_of(press)):
             self.paint.end_the_stroke()
             shortcut()
@@ -250,8 +257,8 @@ class StudioScreen(Page):
             **dict.fromkeys(("MINUS", "NUM_SUBTRACT"), partial(camera.zoom, -1, *at_the_cursor)),
             "HOME": camera.show_all,
             "N": self._deal_another_seed,
-            "PAGEUP": partial(self._turn, -1),
-            "PAGEDOWN": partial(self._turn, 1),
+            "PAGEUP": partial(session.turn, -1),
+            "PAGEDOWN": partial(session.turn, 1),
             **(self.paint.shortcuts() if self.paint.is_open else {}),
         }
 
@@ -280,7 +287,7 @@ class StudioScreen(Page):
             self.paint.move_to(self.board.cursor)
 
     def on_click(self, x: float, y: float) -> None:
-        self._pointer, self._is_panning = (x, y), False
+        self._pointer, self._is_panning, self.plays_each_save = (x, y), False, False
         self.paint.end_the_stroke()
         super().on_click(x, y)
 
@@ -342,10 +349,6 @@ class StudioScreen(Page):
     def _deal_another_seed(self) -> None:
         self.session.set_seed(fresh_seed())
 
-    def _turn(self, way: int) -> None:
-        if (level := self.session.level) in (levels := self.session.levels()):
-            self.session.go_to(levels[(levels.index(level) + way) % len(levels)])
-
     def _show_the_guide(self) -> None:
         self.navigator.push(GuideScreen(self.navigator))
 
@@ -356,20 +359,29 @@ class StudioScreen(Page):
         with_error_dialog(self.navigator, lambda: self.navigator.push(NewLevelScreen(self.navigator, self.session)))()
 
     def play(self, start: Cell | None = None, players: Players = Players.ONE) -> None:
+        with_error_dialog(self.navigator, partial(self._begin_a_trial, start, players))()
+
+    def play_afresh(self, players: Players = Players.ONE, shows_hidden: bool = False) -> None:
+        """Shows the level held still, or else the studio, which says what is wrong with it."""
+        try:
+            screen = self._begin_a_trial(None, players)
+        except ValidationError:
+            self.come_back()
+        else:
+            screen.is_held, screen.view.shows_hidden = True, shows_hidden
+
+    def _begin_a_trial(self, start: Cell | None, players: Players) -> TrialScreen:
         navigator = self.navigator
-
-        def begin() -> None:
-            self.interrupt()
-            self.playtester.rest()
-            trial = Trial(self.session, start, navigator.keep_replay, players)
-            navigator.show(TrialScreen(navigator, trial, self))
-            if trial.story != self._story_told:
-                self._story_told = trial.story
-                tell_the_story(navigator, trial)
-            # This screen doesn't age meanwhile. Keys that are still held or tapped from play must not edit anything.
-            self._has_had_a_press, self._deaf_until = False, self.age + DEAF_SECONDS
-
-        with_error_dialog(navigator, begin)()
+        self.interrupt()
+        self.playtester.rest()
+        trial = Trial(self.session, start, navigator.keep_replay, players)
+        navigator.show(screen := TrialScreen(navigator, trial, self))
+        if trial.story != self._story_told:
+            self._story_told = trial.story
+            tell_the_story(navigator, trial)
+        # This screen doesn't age meanwhile. Keys that are still held or tapped from play must not edit anything.
+        self._has_had_a_press, self._deaf_until = False, self.age + DEAF_SECONDS
+        return screen
 
     def _ask_about(self, path: Path) -> None:
         navigator = self.navigator

@@ -6,23 +6,30 @@ from typing import Protocol
 from bomber.language import _
 from bomber.model.problem import ValidationError
 from bomber.model.words import dotted
+from bomber.modes.seeds import fresh_seed
 from bomber.sim import Outcome
 from bomber.studio.session import Session
 from bomber.studio.trial import Players, Trial
+from bomber.ui.draw.canvas import Canvas
 from bomber.ui.draw.prompts import Prompt
+from bomber.ui.hud.problems import draw_the_worst
 from bomber.ui.input.controls import STEERING, Action, Press
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator
 
 WAYS_BACK = "F5", "F6", "F7", "F8", "ESCAPE"
+TURNS = {"PAGEUP": -1, "PAGEDOWN": 1}
 
 
 class Studio(Protocol):
     session: Session
+    plays_each_save: bool
 
     def keep_up(self) -> None: ...
 
     def come_back(self) -> None: ...
+
+    def play_afresh(self, players: Players, shows_hidden: bool) -> None: ...
 
     def on_quit(self) -> None: ...
 
@@ -30,13 +37,14 @@ class Studio(Protocol):
 class TrialScreen(PlayScreen):
     """While the designer is in another program, the level is held still with no menu over it.
 
-    Each save there starts it afresh, so that it shows just as players will see it.
+    Each save there starts it afresh, so that it shows just as players will see it. Under `--watch`, F5 deals another
+    seed and only Esc leads to the studio, so the level also starts afresh when it ends.
     """
 
     def __init__(self, navigator: Navigator, trial: Trial, studio: Studio) -> None:
         self._trial, self._studio, self.is_held = trial, studio, False
         navigator.pack = trial.pack
-        callbacks = PlayCallbacks(self._ways_out, self._come_back)
+        callbacks = PlayCallbacks(self._ways_out, self._end)
         super().__init__(navigator, trial, callbacks, has_opening=False)
 
     def _ways_out(self) -> list[tuple[str, Callable[[], None]]]:
@@ -45,6 +53,7 @@ class TrialScreen(PlayScreen):
     def update(self, seconds: float) -> None:
         self._studio.keep_up()
         if self._trial.is_outdated() and not self.game.outcome:
+            self._trial.break_off()
             self._start_afresh()
         elif self.is_held:
             self.view.shows_whole_board = True
@@ -57,16 +66,27 @@ class TrialScreen(PlayScreen):
         else:
             super().set_music()
 
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.is_held and self.is_on_top and not self.view.shows_hidden:
+            draw_the_worst(canvas, self._studio.session.problems)
+
     def caption(self) -> str:
         return dotted(self.details(), _("Move to play") if self.is_held else "")
 
     def prompts(self) -> list[Prompt]:
         in_play = (prompt for prompt in super().prompts() if prompt != self._pause_prompt())
-        return [*in_play, Prompt((_("Tab"),), _("Look under")), Prompt(("F5",), _("Back to the studio"))]
+        look_under = Prompt((_("Tab"),), _("Look under"))
+        if not self._studio.plays_each_save:
+            return [*in_play, look_under, Prompt(("F5",), _("Back to the studio"))]
+        seed, level = Prompt(("F5",), _("Seed")), Prompt((_("PgUp"), _("PgDn")), _("Level"))
+        return [look_under, seed, level, Prompt((_("Esc"),), _("Studio"))]
 
     def on_press(self, press: Press) -> None:
         # `in_play` is the action that the key or button means during play, if any.
-        if press.control in WAYS_BACK:
+        if press.control == "F5" and self._studio.plays_each_save:
+            self._studio.session.set_seed(fresh_seed())
+        elif press.control in WAYS_BACK:
             self._come_back()
         elif press.in_play is Action.PAUSE:
             self._pause()
@@ -74,6 +94,8 @@ class TrialScreen(PlayScreen):
             self.is_held = False
             if press.in_play not in STEERING:
                 self.navigator.controls.forget_taps()  # The press that starts play must not also lay a bomb.
+        elif press.control in TURNS and not press.in_play:
+            self._studio.session.turn(TURNS[press.control])
         elif press.control == "TAB" and not press.in_play:
             self.view.shows_hidden = not self.view.shows_hidden
         else:
@@ -91,21 +113,17 @@ class TrialScreen(PlayScreen):
         self._studio.on_quit()
 
     def _start_afresh(self) -> None:
-        navigator = self.navigator
-        self._trial.break_off()
-        try:
-            trial = Trial(self._studio.session, None, navigator.keep_replay, self._trial.players)
-        except ValidationError:
-            self._studio.come_back()  # It shows what is wrong.
-            return
-        screen = TrialScreen(navigator, trial, self._studio)
-        screen.is_held, screen.view.shows_hidden = True, self.view.shows_hidden
-        navigator.show(screen)
+        self._studio.play_afresh(self._trial.players, self.view.shows_hidden)
 
     def _come_back(self) -> None:
+        self._studio.plays_each_save = False
+        self._end()
+
+    def _end(self) -> None:
         self._trial.break_off()
-        self._studio.come_back()
-        if news := self._record_a_win():
+        news = self._record_a_win()
+        self._start_afresh() if self._studio.plays_each_save else self._studio.come_back()
+        if news:
             self.navigator.notices.inform(news, seconds=6)
 
     def _record_a_win(self) -> str:

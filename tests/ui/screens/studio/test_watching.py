@@ -6,9 +6,10 @@ from bomber.library.entry import PackCategory
 from bomber.model.pack import LevelKind
 from bomber.pack import LEVELS, SHIPPED
 from bomber.studio.editor import LevelId
+from bomber.studio.mailbox import Mailbox
 from bomber.workshop.check import check_pack
 from tests.support.packs import LEVEL, plist, tmx, write_pack
-from tests.support.studio import Designer, notice_a_save, watch
+from tests.support.studio import Designer, notice_a_save, settle, watch, watching
 
 ARENA = {"layout": "P_______P\n_X_X_X_X_\nP_______P", "brickCount": 0}
 
@@ -43,6 +44,38 @@ def test_a_broken_save_ends_play_and_is_explained(designer, tmp_path):
     notice_a_save(designer.session)
     assert "tiles.png" in " ".join(driver.wait(0.1).words())
     assert driver.screen == "Studio"
+
+
+def play_and_watch(driver, folder):
+    driver.app.flows.watch(session := watching(folder, seed=5), Mailbox(folder), driver.app.flows.title)
+    return session
+
+
+def test_watch_shows_the_level_held_still_and_its_keys_deal_others(drive, tmp_path):
+    play_and_watch(driver := drive(), save(tmp_path, brickCount=30))
+    assert (driver.screen, driver.wait(0.5).game.tick, driver.game.level.seed) == ("Trial", 0, 5)
+    assert len(driver.tap("PAGEDOWN").wait(0.1).game.terrain.bricks) == 30
+    assert (driver.tap("F5").wait(0.1).game.level.seed != 5, driver.game.tick) == (True, 0)
+    assert driver.tap("ESCAPE").wait(0.5).screen == "Studio"
+    assert driver.tap("F5", "F5").wait(0.1).screen == "Studio"
+
+
+def test_watch_waits_in_the_studio_until_a_broken_save_is_mended(drive, tmp_path):
+    session = play_and_watch(driver := drive(), write_pack(tmp_path, {LEVELS: "<plist"}))
+    for text, screen in [(plist({"levels": [LEVEL]}), "Trial"), ("<plist", "Studio")] * 2:
+        write_pack(tmp_path, {LEVELS: text})
+        notice_a_save(session)
+        assert driver.wait(0.1).screen == screen
+
+
+def test_watch_shows_a_warning_until_the_designer_moves_and_plays_again_after_a_win(drive, tmp_path):
+    level = {"layout": "P_s_e\n_XXXX", "legend": {"s": "spikes", "e": "exit"}, "brickCount": 0}
+    session = settle(play_and_watch(driver := drive(), write_pack(tmp_path, {LEVELS: plist({"levels": [level]})})))
+    assert "1 problem" in " ".join(driver.wait(0.1).words())
+    assert "1 problem" not in " ".join(driver.down("RIGHT").wait(0.1).words())
+    while driver.game.tick:
+        driver.wait(0.1)
+    assert (driver.screen, settle(session).problems, bool(session.spec.solution)) == ("Trial", [], True)
 
 
 def test_tab_looks_under_the_bricks(designer):
