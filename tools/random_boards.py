@@ -7,7 +7,7 @@ from random import Random
 from msgspec import structs
 
 from bomber.model.fixtures import Fixtures, Price, Route, Switch, Trigger, When
-from bomber.model.goal import DefeatAll, Ending, Escort, Goal
+from bomber.model.goal import CONTESTS, DefeatAll, Escort, Goal
 from bomber.model.grid import DIRECTIONS, Cell, all_cells, beside, rectangle
 from bomber.model.level import Level
 from bomber.model.party import Party
@@ -46,7 +46,7 @@ def random_setup(rng: Random, rules: Rules, built_in: TerrainKinds) -> Setup:
     terrain |= {pad: TerrainCell("teleporter", twin=twin), twin: TerrainCell("teleporter", twin=pad)}
     is_a_battle = players > 1 and rng.random() < 0.5
     tasks = rng.choice([(DefeatAll(),), (DefeatAll(), Escort("duckling"))])
-    ending = rng.choice([Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT])
+    ending = rng.choice(CONTESTS)
     fixtures = Fixtures(
         keys={key: "red"},
         switches={switch: Switch(rng.choice(SIGNALS[:2]), rng.choice([0, 30]))},

@@ -113,6 +113,36 @@ def to_paint_the_floor(view: WorldView) -> Objective:
     return Objective(patches | _on_the_way(view), patches)
 
 
+def to_hold_the_hill(view: WorldView) -> Objective:
+    """Returns the objective in king of the hill: get onto it, and bomb the rivals who are on it or beside it."""
+    hill = view.hill
+    approaches = hill | view.board.beside(hill)
+    return Objective(hill, _rival_targets(view) & approaches | view.mines, is_urgent=True)
+
+
+def to_capture_a_flag(view: WorldView) -> Objective:
+    """Returns the objective in capture the flag: run home with a flag, chase a raider, or go for a rival's flag."""
+    me, board = view.me, view.board
+    own = next(flag for flag in view.flags if flag.team == me.team)
+    if any(flag.carrier == me.id for flag in view.flags):
+        on_its_heels = board.spread(view.rival_cells, ON_ITS_HEELS_CELLS, board.ground)
+        return Objective(board.bit(own.base), on_its_heels & view.here, is_fearless=True, is_urgent=True)
+    if raider := next((rival for rival in view.rivals if rival.id == own.carrier), None):
+        raiders_base = next(flag.base for flag in view.flags if flag.team == raider.team)
+        # A bomb behind the raider is no use, so only a bot that is ahead goes for them.
+        if distance(me.cell, raiders_base) <= distance(raider.cell, raiders_base) + CHASE_DETOUR_CELLS:
+            return Objective(board.bit(raider.cell), _rival_targets(view) | view.mines, is_fearless=True)
+    bases = board.cells({flag.base for flag in view.flags if flag is not own and flag.carrier is None})
+    if not bases:
+        return to_be_the_last_standing(view)
+    items = view.wanted_items and view.wanted_items & board.spread(view.here, CHASE_DETOUR_CELLS, board.ground)
+    return Objective(
+        items or bases | view.keys_and_locks,
+        _rival_targets(view) & board.spread(bases, STALKING_CELLS, board.ground) | view.mines,
+        is_fearless=True,
+    )
+
+
 def _to_touch(view: WorldView, cells: Cells) -> Objective:
     """Returns the objective of walking into these cells, even if a rival is there."""
     return Objective(cells, view.mines, may_enter_rival_cells=True)

@@ -18,13 +18,14 @@ from bomber.model.kinds import Ability, EnemyKind, Weakness
 from bomber.model.terrain_kind import ChangeCause
 from bomber.sim import Game, foresight, threats
 from bomber.sim.battle.closing_walls import marked_cells
+from bomber.sim.battle.hill import cells_of, marked_middle
 from bomber.sim.board import locks
 from bomber.sim.bombs import laying, throwing
 from bomber.sim.campaign import exits
 from bomber.sim.enemies import steering, wounds
 from bomber.sim.players import buttons, mounts, pushing, rim, walking
 from bomber.sim.state import tasks
-from bomber.sim.state.entities import Bomb, Crown, Enemy, Entity, Mine, Player
+from bomber.sim.state.entities import Bomb, Crown, Enemy, Entity, Flag, Mine, Player
 from bomber.sim.state.events import Cue, CueEvent
 from bomber.sim.state.schedule import NEVER, FallingWall
 
@@ -128,7 +129,7 @@ class WorldView:
     def _walls_foreseen(self) -> list[FallingWall]:
         """Returns the closing walls that the bot expects.
 
-        A wary bot looks past the marked cells: once the first wall has fallen, anyone can tell how the spiral goes on.
+        A wary bot looks past the marked cells: once the first wall has fallen, anyone can tell how they go on.
         """
         game = self._game
         if not (self.stance.is_wary and game.fallen_walls):
@@ -297,6 +298,16 @@ class WorldView:
     @property
     def crown(self) -> Crown | None:
         return self._game.crown
+
+    @property
+    def hill(self) -> Cells:
+        """The hill's cells, or those of the next hill once it is marked."""
+        hill = self._game.hill
+        return self.board.cells(cells_of(self._game, marked_middle(self._game, hill) or hill.middle)) if hill else 0
+
+    @property
+    def flags(self) -> Sequence[Flag]:
+        return self._game.flags
 
     @property
     def our_paint(self) -> Cells:

@@ -43,6 +43,8 @@ OBJECTIVES = {
     Ending.LAST_STANDING: battle_objectives.to_be_the_last_standing,
     Ending.CROWN: battle_objectives.to_hold_the_crown,
     Ending.PAINT: battle_objectives.to_paint_the_floor,
+    Ending.HILL: battle_objectives.to_hold_the_hill,
+    Ending.FLAGS: battle_objectives.to_capture_a_flag,
 }
 
 

@@ -8,7 +8,9 @@ from click.core import ParameterSource
 
 from bomber.cli.shared import (
     Pick,
+    check_for_an_arena,
     chosen_plan,
+    contest_option,
     difficulty_named,
     difficulty_option,
     map_argument,
@@ -17,6 +19,7 @@ from bomber.cli.shared import (
     pick_options,
     seed_option,
     skills_named,
+    teams_option,
     usable_pack,
 )
 from bomber.cli.window import at_the_title, open_window
@@ -24,6 +27,7 @@ from bomber.generate import artwork_of
 from bomber.library.replay_looks import Looks, looks_for
 from bomber.library.shelf import Shelf
 from bomber.model.campaign import USUAL_DIFFICULTY
+from bomber.model.goal import Ending
 from bomber.model.pack import LevelKind
 from bomber.model.words import counted, printable
 from bomber.modes.adventure import Adventure
@@ -45,6 +49,8 @@ NOT_GIVEN = None, ParameterSource.DEFAULT
 @pick_options
 @seed_option
 @monsters_option
+@contest_option
+@teams_option
 @difficulty_option
 @click.option("--watch", is_flag=True, help="Show each save of the pack's files. Esc leads to the studio.")
 @click.option("--bot", metavar="SKILL", help="Watch a bot play, just as it does in a playtest.")
@@ -55,6 +61,8 @@ def play(
     pick: Pick | None,
     seed: int | None,
     monsters: bool,
+    contest: Ending,
+    team_count: int,
     difficulty: str,
     watch: bool,
     bot: str | None,
@@ -69,6 +77,7 @@ def play(
     is_for_a_level = (skips_the_title or bot) and not (watch or (pick and pick.level_kind is LevelKind.ARENA))
     if difficulty != USUAL_DIFFICULTY and not is_for_a_level:
         raise click.UsageError("--difficulty goes with a level or a stage, and without --watch.")
+    check_for_an_arena(None if watch else pick, contest, team_count)
     if watch:
         from bomber.cli.watch import watch as play_and_watch  # Imported here, so that other starts are quicker.
 
@@ -90,7 +99,7 @@ def play(
         if carried and spec.level_kind is LevelKind.LEVEL:
             recorded = record_first_attempt(skills[0], fresh_seed(seed), difficulty, number - 1, pack)
         else:
-            trial = BotTrial(plan_on(difficulty, plan, pack), skills, monsters)
+            trial = BotTrial(plan_on(difficulty, plan, pack), skills, monsters, contest, team_count)
             _, recorded = trial.record(fresh_seed(seed), spec.name)
         app.flows.library.watch(
             recorded, Looks(pack, artwork_of(plan, recorded.setup.level.seed), spec.setting), app.quit
@@ -98,8 +107,8 @@ def play(
     elif not skips_the_title:
         app.flows.title()
     elif spec.level_kind is LevelKind.ARENA:
-        seats = you_against_bots(pack, spec.template.start_count)
-        battle = Battle(pack, seats, [spec], MatchSettings(has_monsters=monsters), app.keep_replay)
+        seats = you_against_bots(pack, spec.template.start_count, team_count)
+        battle = Battle(pack, seats, [spec], MatchSettings(contest=contest, has_monsters=monsters), app.keep_replay)
         battle.begin(seed)
         app.flows.battle(battle, app.quit)
     else:

@@ -12,8 +12,10 @@ from bomber.cli.bots_at_work import jobs_option, progress_bar
 from bomber.cli.output import check_output, write_output
 from bomber.cli.shared import (
     Pick,
+    check_for_an_arena,
     checked_pack,
     chosen_plans,
+    contest_option,
     difficulty_named,
     difficulty_option,
     map_argument,
@@ -21,9 +23,12 @@ from bomber.cli.shared import (
     pack_option,
     pick_options,
     skills_named,
+    teams_option,
 )
 from bomber.model.campaign import USUAL_DIFFICULTY
+from bomber.model.goal import Ending
 from bomber.model.pack import Pack
+from bomber.model.party import MOST_PLAYERS
 from bomber.model.skill import Skill
 from bomber.modes.route import plan_on
 from bomber.workshop.output.summary import playtest_table
@@ -55,6 +60,8 @@ MOST_RUNS = 1_000_000
     help="novice, regular or expert. In an arena, several with commas go to the starts in turn.",
 )
 @monsters_option
+@contest_option
+@teams_option
 @difficulty_option
 @click.option("--endless", is_flag=True, help="Play the endless mode, and say how deep the runs get.")
 @click.option("--fresh", is_flag=True, help="Play each level on its own, with just its kit.")
@@ -71,6 +78,8 @@ def playtest(
     seed: int,
     skill: str,
     monsters: bool,
+    contest: Ending,
+    team_count: int,
     difficulty: str,
     endless: bool,
     fresh: bool,
@@ -82,6 +91,7 @@ def playtest(
 
     if endless and (map_file or pick or fresh or report or difficulty != USUAL_DIFFICULTY):
         raise click.UsageError("--endless goes with no map, level, --fresh, --difficulty or --report.")
+    check_for_an_arena(pick, contest, team_count)
     checked = checked_pack(folder, map_file)
     pack, skills = checked.pack, skills_named(skill, checked.pack, "--skill")
     plans, difficulty = chosen_plans(checked, pick), difficulty_named(difficulty, pack)
@@ -98,7 +108,8 @@ def playtest(
             all_stats = play_runs(pack, checked.plans, skills[0], difficulty, seeds, jobs, bar.advance)
         else:
             trials = {
-                number: BotTrial(plan_on(difficulty, plan, pack), skills, monsters) for number, plan in plans.items()
+                number: BotTrial(plan_on(difficulty, plan, pack), skills, monsters, contest, team_count)
+                for number, plan in plans.items()
             }
             all_stats = [replace(stats, difficulty=difficulty) for stats in play_each(trials, seeds, jobs, bar.advance)]
 
@@ -115,6 +126,10 @@ def playtest(
             words += ["--difficulty", difficulty]
         if monsters:
             words.append("--monsters")
+        if contest is not Ending.LAST_STANDING:
+            words += ["--contest", contest]
+        if team_count != MOST_PLAYERS:
+            words += ["--teams", team_count]
         if is_carried:
             words.append("--carried")
         return command_line(words)

@@ -10,7 +10,9 @@ import click
 from bomber.cli.group import tell
 from bomber.generate import Plan, plan
 from bomber.model.campaign import USUAL_DIFFICULTY
+from bomber.model.goal import CONTESTS, Ending
 from bomber.model.pack import LevelKind, Pack
+from bomber.model.party import MOST_PLAYERS
 from bomber.model.skill import Skill
 from bomber.model.words import counted, printable, quoted
 from bomber.pack import BUILT_IN
@@ -46,6 +48,22 @@ difficulty_option = click.option(
     help="easy, normal, hard or secondLoop. Not with --watch.",
 )
 monsters_option = click.option("--monsters", is_flag=True, help="Let an arena's enemies in.")
+contest_option = click.option(
+    "--contest",
+    type=click.Choice([contest.value for contest in CONTESTS]),
+    default=Ending.LAST_STANDING.value,
+    show_default=True,
+    callback=lambda _context, _option, name: Ending(name),
+    help="What decides a round in an arena.",
+)
+teams_option = click.option(
+    "--teams",
+    "team_count",
+    type=click.IntRange(2, MOST_PLAYERS),
+    default=MOST_PLAYERS,
+    metavar="T",
+    help="Put an arena's players into T teams, in turn.  [default: each is alone]",
+)
 seed_option = click.option("--seed", type=click.IntRange(0, 2**63), metavar="S", help="[default: a random one]")
 output_path = click.Path(path_type=Path, dir_okay=False, readable=False)
 
@@ -136,3 +154,10 @@ def _matching_name(name: str, what: str, names: Collection[str], option: str) ->
         message = f"there is no {what} {quoted(name)}. {suggestion(name, names)}"
         raise click.BadParameter(printable(message), param_hint=option)
     return known
+
+
+def check_for_an_arena(pick: Pick | None, contest: Ending, team_count: int) -> None:
+    """Refuses a contest or teams unless an arena is played, since they would silently do nothing."""
+    is_an_arena = pick is not None and pick.level_kind is LevelKind.ARENA
+    if not is_an_arena and (contest is not Ending.LAST_STANDING or team_count != MOST_PLAYERS):
+        raise click.UsageError("--contest and --teams go with --arena, and without --watch.")

@@ -39,6 +39,11 @@ class Ending(StrEnum):
     LAST_STANDING = "lastStanding"
     CROWN = "crown"
     PAINT = "paint"
+    HILL = "hill"
+    FLAGS = "flags"
+
+
+CONTESTS = tuple(ending for ending in Ending if ending is not Ending.EXIT)
 
 
 class Goal(

@@ -7,6 +7,7 @@ The fields with no `Key` are not plain numbers. `RulesTable.rules` sets them, in
 """
 
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import Annotated
 
 from bomber.model.bomb_traits import BombTraits
@@ -20,6 +21,15 @@ SHORT_TIME_LIMITS = 0.1, 60
 TIME_LIMITS = 0, 3600
 COUNT_LIMITS = 1, 99
 SCORE_LIMITS = 0, 1_000_000
+
+
+class ClosingOrder(StrEnum):
+    """The order in which an arena's cells are lost at the end of a round."""
+
+    SPIRAL = "spiral"
+    VICE = "vice"  # From the left and the right.
+    RING = "ring"  # A shrinking oval.
+    CROSS = "cross"  # From the four corners, which leaves a cross until near the end.
 
 
 class Rules(Value, frozen=True, rename={"death_ticks": "fall_ticks", "score_per_second_left": "second_score"}):
@@ -63,6 +73,8 @@ class Rules(Value, frozen=True, rename={"death_ticks": "fall_ticks", "score_per_
     # An arena's walls close in over its last `closing_ticks`. Each cell is marked `closing_warning_ticks` beforehand.
     closing_ticks: Annotated[int, Key("closing", 1, 3600, ticks)]
     closing_warning_ticks: Annotated[int, Key("closingWarning", *SHORT_TIME_LIMITS, ticks)]
+    closing_orders: tuple[ClosingOrder, ...]  # Each round uses one of these.
+    closing_kind: str  # The kind of terrain that closes in.
 
     brick_score: Annotated[int, Key("brickScore", *SCORE_LIMITS)]
     score_per_second_left: Annotated[int, Key("secondScore", *SCORE_LIMITS)]
@@ -78,11 +90,14 @@ class Rules(Value, frozen=True, rename={"death_ticks": "fall_ticks", "score_per_
     mine_fuse_ticks: Annotated[int, Key("mineFuse", *SHORT_TIME_LIMITS, ticks)]
     dash_steps_per_tick: Annotated[int, Key("dashSpeed", *SPEED_LIMITS, steps_per_tick)]  # A mount's dash.
     brief_protection_ticks: Annotated[int, Key("briefProtection", *TIME_LIMITS, ticks)]  # See `reprieve_ticks`.
-    # How long before a curse or the crown can change hands again.
+    # How long before a curse, the crown or a flag can change hands again.
     touch_grace_ticks: Annotated[int, Key("touchGrace", *SHORT_TIME_LIMITS, ticks)]
     rim_steps_per_tick: Annotated[int, Key("rimSpeed", *SPEED_LIMITS, steps_per_tick)]  # Aiming speed.
     rim_fuse_ticks: Annotated[int, Key("rimFuse", *SHORT_TIME_LIMITS, ticks)]
     crown_ticks: Annotated[int, Key("crownTime", 1, 3600, ticks)]  # The time with the crown that wins.
+    hill_ticks: Annotated[int, Key("hillTime", 1, 3600, ticks)]  # The time alone on the hill that wins.
+    hill_stay_ticks: Annotated[int, Key("hillStay", 3, 3600, ticks)]  # How long the hill stays in one place.
+    captures_to_win: Annotated[int, Key("captures", *COUNT_LIMITS)]  # The flags that a team must bring home.
     # Once only this many of the goal's enemies are left, they chase the players, at least at the speed below.
     last_stand: Annotated[int, Key("lastStand", 0, 99)]
     last_stand_steps_per_tick: Annotated[int, Key("lastStandSpeed", *SPEED_LIMITS, steps_per_tick)]

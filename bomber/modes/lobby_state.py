@@ -40,7 +40,6 @@ class LobbyState:
         self.pack, self._store = pack, store
         self.game_type = self.game_types[0]
         self.seats: list[Seat] = []
-        self._has_chosen_teams = False
         for skill, profile in self.settings.bots[:MOST_PLAYERS]:
             if skill in pack.skills:
                 self.seats.append(self._new_seat(device=None, skill=pack.skills[skill], wanted=profile))
@@ -86,7 +85,6 @@ class LobbyState:
         self.seats = [
             replace(seat, team=seat_index % self.settings.team_count) for seat_index, seat in enumerate(self.seats)
         ]
-        self._has_chosen_teams = False
 
     def has(self, device: Device) -> bool:
         return any(seat.device == device for seat in self.seats)
@@ -101,37 +99,31 @@ class LobbyState:
         if people < MOST_PLAYERS:
             del self.seats[MOST_PLAYERS - 1 :]
             self.seats.insert(people, self._new_seat(device, skill=None, wanted=profile or self.profile_for(device)))
-            self._after_a_change()
+            self._save_the_seats()
         return self.has(device)
 
     def join_late(self, device: Device, profile: PlayerProfile | None, may_give_way: Callable[[Seat], bool]) -> None:
         """Seats a person in mid-game, moving nobody. With no room, they take the last seat that may give way."""
         seats, is_a_battle = self.seats, self.game_type is GameType.BATTLE
         if len(seats) < MOST_PLAYERS and (not is_a_battle or arenas_for(len(seats) + 1, self.pack, self.settings)):
-            seat, team_sizes = (
-                self._new_seat(device, skill=None, wanted=profile),
-                Counter(other.team for other in seats),
-            )
-            # They join the smallest team if some players share one already, or if no more teams are allowed.
-            has_teams = len(team_sizes) < len(seats) or len(team_sizes) >= self.settings.team_count
-            seats.append(replace(seat, team=team_sizes.most_common()[-1][0]) if has_teams else seat)
+            seats.append(self._new_seat(device, skill=None, wanted=profile))
         elif seat_indexes := [seat_index for seat_index, seat in enumerate(seats) if may_give_way(seat)]:
             team = seats.pop(seat_indexes[-1]).team
             seats.insert(seat_indexes[-1], replace(self._new_seat(device, skill=None, wanted=profile), team=team))
 
     def leave(self, device: Device) -> None:
         self.seats = [seat for seat in self.seats if seat.device != device]
-        self._after_a_change()
+        self._save_the_seats()
 
     def add_a_bot(self) -> None:
         """Adds a bot with the same skill as the last bot."""
         skills = [self.pack.skills[SPARRING_SKILL], *(seat.skill for seat in self.seats if seat.skill)]
         self.seats.append(self._new_seat(device=None, skill=skills[-1], wanted=None))
-        self._after_a_change()
+        self._save_the_seats()
 
     def remove(self, seat_index: int) -> None:
         del self.seats[seat_index]
-        self._after_a_change()
+        self._save_the_seats()
 
     def reseat(self, seat_index: int, seat: Seat) -> None:
         """Replaces a seat. Whoever had its new hero gets its old one, so that no two players look alike."""
@@ -139,21 +131,25 @@ class LobbyState:
         for other, profile in enumerate(profiles_of(self.seats)):
             if new and other != seat_index and profile.hero == new.hero:
                 self.seats[other] = replace(self.seats[other], profile=structs.replace(profile, hero=old.hero))
-        self._has_chosen_teams |= seat.team != self.seats[seat_index].team
         self.seats[seat_index] = seat
-        self._after_a_change()
+        self._save_the_seats()
 
     def _new_seat(self, device: Device | None, skill: Skill | None, wanted: PlayerProfile | None) -> Seat:
-        free_teams = set(range(MOST_PLAYERS)) - {seat.team for seat in self.seats}
         free_heroes = set(range(MOST_PLAYERS)) - {profile.hero for profile in profiles_of(self.seats)}
         profile = wanted or PlayerProfile(min(free_heroes))
         hero = profile.hero if profile.hero in free_heroes else min(free_heroes)
-        return Seat(device, skill, min(free_teams), structs.replace(profile, hero=hero))
+        return Seat(device, skill, self._team_for_a_newcomer(), structs.replace(profile, hero=hero))
 
-    def _after_a_change(self) -> None:
-        """Deals the teams again unless the players chose them, and saves who is seated."""
-        if not self._has_chosen_teams:
-            self.deal_teams()
+    def _team_for_a_newcomer(self) -> int:
+        """Returns a team of their own if there is room for another, and otherwise the smallest."""
+        sizes, most_teams = Counter(seat.team for seat in self.seats), self.settings.team_count
+        if most_teams == MOST_PLAYERS and 1 < len(sizes) < len(self.seats):
+            most_teams = len(sizes)  # The players have formed teams by hand.
+        if len(sizes) < most_teams:
+            return min(set(range(MOST_PLAYERS)) - sizes.keys())
+        return min(sorted(sizes), key=sizes.__getitem__)
+
+    def _save_the_seats(self) -> None:
         seated = list(zip(self.seats, profiles_of(self.seats), strict=True))
         people = {seat.device.key: profile for seat, profile in seated if seat.device and seat.is_a_person_here}
         bots = [(seat.skill.name, profile) for seat, profile in seated if seat.skill]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bomber.language import N_, _
 from bomber.model.pack import Pack
+from bomber.model.party import MOST_PLAYERS
 from bomber.model.skill import Skill
 from bomber.saves.match import PlayerProfile
 from bomber.saves.options import GAMEPAD, LEFT_KEYS, RIGHT_KEYS
@@ -69,8 +70,8 @@ def bot_title(skill: Skill) -> str:
     return _(BOT_TITLES[skill.name]) if skill.name in BOT_TITLES else _("{skill} bot", skill=skill.name.title())
 
 
-def you_against_bots(pack: Pack, players: int) -> tuple[Seat, ...]:
-    return Seat(), *(Seat(skill=pack.skills[SPARRING_SKILL], team=team) for team in range(1, players))
+def you_against_bots(pack: Pack, players: int, team_count: int = MOST_PLAYERS) -> tuple[Seat, ...]:
+    return Seat(), *(Seat(skill=pack.skills[SPARRING_SKILL], team=seat % team_count) for seat in range(1, players))
 
 
 def profiles_of(seats: Sequence[Seat]) -> list[PlayerProfile]:

@@ -21,6 +21,8 @@ def board_flaws_of(setup: Setup) -> Iterator[str]:
     has_the_games_own_kinds = kinds.get(FLOOR) == TerrainKind(FLOOR) and WALL in kinds and kinds[WALL].is_a_wall
     if not (has_the_games_own_kinds and all(_is_a_kind(name, kind, kinds) for name, kind in kinds.items())):
         yield "a kind of terrain is missing or impossible"
+    if setup.rules.closing_kind not in kinds:
+        yield "the kind of terrain that closes in is missing"
     if not set(fixtures.openers.values()) <= set(COLOURS):
         yield "a key or switch has no proper colour"
     trigger_cells = [cell for trigger in triggers for cell in {*trigger.cells, *trigger.targets}]

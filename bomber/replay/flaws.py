@@ -68,6 +68,7 @@ def flaws_of(setup: Setup) -> Iterator[str]:
         rules.steps_per_tick,
     ]
     at_least_one += rules.throw_cells, rules.dash_steps_per_tick, rules.rim_steps_per_tick, rules.crown_ticks
+    at_least_one += rules.hill_ticks, rules.hill_stay_ticks, rules.captures_to_win, len(rules.closing_orders)
     reaches = rules.anger_cap, rules.range_cells, rules.throw_cells, *sizes, *(phase.reach_cells for phase in phases)
     reaches += tuple(phase.bomb_range_cells or 0 for phase in phases)
     is_too_large = (

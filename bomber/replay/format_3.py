@@ -19,7 +19,7 @@ ACTIVITY_NUMBERS = {Activity.ROAMING: 0, Activity.WARNING: 1, Activity.RUSHING: 
 
 def tick_hash(game: Game) -> int:
     """Returns the 32-bit hash that format 3 stores for each tick."""
-    crown, flames = game.crown, game.flames
+    crown, hill, flames = game.crown, game.hill, game.flames
     values = (
         (game.tick, game.ticks_left, game.lives, game.score, game.deaths, game.outcome),
         (game.rng.rolls, game.next_id, _terrain_digest(game), len(game.walls_to_fall), len(game.fallen_walls)),
@@ -40,6 +40,9 @@ def tick_hash(game: Game) -> int:
         sorted(game.items.items()),
         sorted(game.paint.items()),
         (crown.cell, crown.wearer, crown.moved_at) if crown else None,
+        (hill.middle, hill.moves_at, hill.next_middle) if hill else None,
+        [(flag.team, flag.base, flag.carrier, flag.moved_at) for flag in game.flags],
+        sorted(game.team_points.items()),
     )
     return int.from_bytes(blake2b(json.encode((*values, *_work_of_traits(game))), digest_size=4).digest())
 

@@ -9,11 +9,11 @@ from collections import Counter
 from collections.abc import Collection, Container, Hashable
 
 from bomber.model.bomb_traits import TRAIT_LIMITS, are_within_limits
-from bomber.model.goal import Ending
 from bomber.model.grid import DIRECTIONS, Cell, Direction, distance, square
 from bomber.model.kinds import SpecialAttack
 from bomber.model.units import STEPS_PER_CELL
 from bomber.replay.board_check import has_a_valid_board
+from bomber.replay.contest_check import has_a_valid_contest
 from bomber.replay.state_limits import LARGEST_SCORE, Limits
 from bomber.sim import Game, Outcome
 from bomber.sim.enemies.special_attacks import SPECIAL_ATTACKS
@@ -24,7 +24,6 @@ from bomber.sim.state.entities import (
     Activity,
     Bomb,
     Bomblet,
-    Crown,
     Curse,
     Enemy,
     Entity,
@@ -75,11 +74,9 @@ class _StateCheck:
                 _are_ticks(frost.thaws_at) and self._has_valid_traits(frost.blast) for frost in game.frozen.values()
             )
             and all(map(self._is_a_flame, game.flames.values()))
-            and self._is_the_crown(game.crown)
+            and has_a_valid_contest(game, self._first, self._limits)
             and {*game.items, *game.flames, *game.sparks, *game.paint} <= self._open_cells
             and set(game.items.values()) <= self._rules.items.keys()
-            and set(game.paint.values()) <= {player.team for player in game.players}
-            and (not game.paint or self._goal.ending is Ending.PAINT)
         )
 
     def _has_valid_lengths(self) -> bool:
@@ -271,12 +268,6 @@ class _StateCheck:
             and (not flame.bomb_kind or flame.bomb_kind in self._rules.bomb_kinds)
             and 1 <= flame.hits <= 1 + TRAIT_LIMITS["extra_hits"]
         )
-
-    def _is_the_crown(self, crown: Crown | None) -> bool:
-        if crown is None or self._first.crown is None:
-            return crown is self._first.crown
-        has_a_valid_wearer = crown.wearer is None or crown.wearer in self._player_ids
-        return crown.cell in self._open_cells and has_a_valid_wearer and self._is_past(crown.moved_at)
 
     def _has_a_valid_position(self, entity: Entity) -> bool:
         """Whether the entity's cell is on the map, and is the cell that holds its middle."""

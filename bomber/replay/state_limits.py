@@ -38,7 +38,7 @@ class Limits:
     @cached_property
     def terrain_kinds(self) -> set[str]:
         """The kinds of terrain that the level has, or can come to have."""
-        names = [FLOOR, WALL, *(layer.kind for layer in self._dealt_layers)]
+        names = [FLOOR, WALL, self._rules.closing_kind, *(layer.kind for layer in self._dealt_layers)]
         names += [trigger.terrain for trigger in self._triggers if trigger.terrain]
         names += [phase.trail for name in self.enemies for phase in self._rules.enemies[name].phases if phase.trail]
         return {kind.name for kind in with_what_they_become(names, self._level.terrain.kinds)}

@@ -1,10 +1,9 @@
 """Builds the state of a game before its first tick."""
 
-from bomber.model.goal import Ending
 from bomber.model.grid import DOWN, distance, in_reading_order
 from bomber.model.rng import CountedRng
 from bomber.sim import reactions
-from bomber.sim.battle import crown
+from bomber.sim.battle import contests
 from bomber.sim.enemies.spawning import add_enemy, let_a_wave_in
 from bomber.sim.state import tasks
 from bomber.sim.state.entities import Player, Powers, middle_of
@@ -36,8 +35,7 @@ def new_game(setup: Setup) -> Game:
     reactions.start_the_terrain(game)
     while game.waves and not game.enemies:
         let_a_wave_in(game)
-    if level.goal.ending is Ending.CROWN:
-        game.crown = crown.in_the_middle(game)
+    contests.set_up(game)
     # A task is one part of the goal. If none is left to do, the exit is open from tick 0.
     game.exit_opened_at = None if tasks.next_task(game) else 0
     return game

@@ -24,6 +24,8 @@ JUDGES: dict[Ending, Callable[[Game], None]] = {
     Ending.LAST_STANDING: contests.judge_last_standing,
     Ending.CROWN: contests.judge_crown,
     Ending.PAINT: contests.judge_paint,
+    Ending.HILL: contests.judge_hill,
+    Ending.FLAGS: contests.judge_flags,
 }
 
 

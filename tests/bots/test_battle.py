@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bomber.bots import Bot
-from bomber.model.goal import Ending, Goal
+from bomber.model.goal import Ending
 from bomber.model.grid import DOWN, RIGHT
 from bomber.sim import Command
 from bomber.sim.battle.contests import points, winning_team
@@ -123,11 +123,14 @@ def test_a_bot_heads_the_crowns_wearer_off_rather_than_follow_another_chaser(exp
     assert play(scene, expert, 1).player.cell[1] > 0
 
 
-def test_four_bots_fight_over_the_crown(built_in, expert):
+@pytest.mark.parametrize("contest", [Ending.HILL, Ending.FLAGS])
+def test_a_bot_wins_a_race_against_a_rival_who_stands_still(expert, contest):
+    scene = duel("1.......2 .X.X.X.X. ......... .X.X.X.X. .........", contest=contest, seconds=60)
+    assert winning_team(play(scene, expert, 59).game) == 0
 
-    plan = built_in.arena_plans[0]
-    goal = Goal.of_a_battle(plan.spec.goal.time_limit_ticks, Ending.CROWN)
-    trial = BotTrial(replace(plan, spec=replace(plan.spec, goal=goal)), (expert,), has_monsters=False)
+
+def test_four_bots_fight_over_the_crown(built_in, expert):
+    trial = BotTrial(built_in.arena_plans[0], (expert,), has_monsters=False, contest=Ending.CROWN)
     results = [trial.play(seed) for seed in range(3)]
     assert all(result.winner is not None for result in results)
     assert any(result.losses for result in results)

@@ -46,7 +46,7 @@ def test_the_states_of_random_play_are_taken(built_in, starter, play):
         assert_all_are_taken(*setup_and_commands(checked, play))
 
 
-@pytest.mark.parametrize("contest", [Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT])
+@pytest.mark.parametrize("contest", [Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT, Ending.HILL, Ending.FLAGS])
 def test_the_states_of_a_battle_with_every_item_are_taken(built_in, contest):
     pack = built_in.pack
     settings = MatchSettings(contest=contest, round_seconds=25, offers=dict.fromkeys(pack.rules.items, Offer.OFTEN))

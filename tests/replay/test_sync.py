@@ -69,8 +69,10 @@ def test_rolling_back_changes_nothing_in_bots_battles_in_which_everything_happen
     wanted = {*party_items, *map(Cue.__getitem__, BATTLE_CUES.split())}
     offers = dict.fromkeys(party_items, Offer.OFTEN)
     seats = [Seat(skill=pack.skills["regular"], team=team) for team in range(8)]
-    for seed, contest in zip(range(30), cycle([Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT])):
-        if seed >= 3 and wanted <= seen:
+    for seed, contest in zip(
+        range(30), cycle([Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT, Ending.HILL, Ending.FLAGS])
+    ):
+        if seed >= 5 and wanted <= seen:
             break
         settings = MatchSettings(contest=contest, round_seconds=25, offers=offers, powers={"bomb": 1})
         # The Stables have a boar for each of six players, and lanes that are long enough for a dash.

@@ -18,7 +18,7 @@ _POWERS = "bomb range speed kick pierce remote bombPass glove punch line mine bo
 _holdings = st.lists(st.sampled_from(_POWERS.split()), max_size=8)
 _parties = st.lists(_holdings.map(tuple), min_size=1, max_size=8).map(lambda items: Party(9, 0, tuple(items)))
 
-_CONTESTS = Ending.LAST_STANDING, Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT
+_CONTESTS = Ending.LAST_STANDING, Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT, Ending.HILL, Ending.FLAGS
 
 plays = st.tuples(st.integers(0, 99), st.integers(0, 9999), _parties, _scripts)
 
@@ -29,7 +29,7 @@ def setup_and_commands(built_in, play):
     level = deal(plans[level_index % len(plans)], seed)
     if level.exit is None:
         # Short enough for the walls to close.
-        level = dataclasses.replace(level, goal=Goal.of_a_battle(400, _CONTESTS[seed % 4], has_rim=True))
+        level = dataclasses.replace(level, goal=Goal.of_a_battle(400, _CONTESTS[seed % len(_CONTESTS)], has_rim=True))
         party = replace(party, teams=tuple(range(len(party.items))))
     commands = [each[: len(party.items)] for tick_count, each in script for _ in range(tick_count)]
     return Setup(level, built_in.pack.rules, party), commands

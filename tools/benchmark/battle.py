@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from statistics import mean, median, quantiles
 
-from bomber.model.goal import Ending, Goal
+from bomber.model.goal import Ending
 from bomber.model.pack import Pack
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.battle import Battle
@@ -72,9 +72,7 @@ def _crown(checked: Checked, skill: str) -> None:
     results = []
     for plan in checked.arena_plans:
         if plan.spec.template.start_count == 4:
-            goal = Goal.of_a_battle(plan.spec.goal.time_limit_ticks, Ending.CROWN)
-            contest = replace(plan, spec=replace(plan.spec, goal=goal))
-            trial = BotTrial(contest, (checked.pack.skills[skill],), has_monsters=False)
+            trial = BotTrial(plan, (checked.pack.skills[skill],), has_monsters=False, contest=Ending.CROWN)
             results += stats(trial, CROWN_ROUNDS_AN_ARENA).results
     print(
         f"  the crown, four {skill} bots: {mean(len(each.losses) for each in results):.1f} deaths a round, "

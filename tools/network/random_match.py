@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from unittest.mock import patch
 
-from bomber.model.goal import Ending
+from bomber.model.goal import CONTESTS
 from bomber.model.pack import Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.modes import seeds
@@ -30,7 +30,7 @@ class Result:
 
 def play_a_random_match(pack: Pack, seed: int) -> Result:
     rng, simulation = Random(seed), Simulation(pack, seed)
-    contest = rng.choice([Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT])
+    contest = rng.choice(CONTESTS)
     settings = MatchSettings(
         contest=contest, rounds_to_win=1, round_seconds=ROUND_SECONDS, has_monsters=rng.random() < 0.3
     )

@@ -24,6 +24,7 @@ class GuestsLobbyState(LobbyState):
         self._hosts_settings = MatchSettings()
         super().__init__(pack, store)
         self._requests = {first: self.profile_for(first)}
+        self._wanted_teams: dict[Device, int] = {}  # Each stays until the host has granted it.
 
     @property
     def settings(self) -> MatchSettings:
@@ -32,13 +33,19 @@ class GuestsLobbyState(LobbyState):
     @property
     def seating(self) -> Seating:
         """The message that asks the host for seats for this guest's players."""
-        return Seating([seat_request_of(device, profile) for device, profile in self._requests.items()])
+        requests, teams = self._requests.items(), self._wanted_teams
+        return Seating([seat_request_of(device, profile, teams.get(device)) for device, profile in requests])
 
     def take(self, lobby: Lobby, own_machine: int) -> None:
         """Copies the game type, settings and seats from the host's lobby."""
         require(lobby.game_type in self.game_types, "no such game")
         self.game_type, self._hosts_settings = lobby.game_type, lobby.settings
         self.seats = seats_from_wire(lobby.seats, self.pack, own_machine)
+        self._wanted_teams = {
+            seat.device: self._wanted_teams[seat.device]
+            for seat in self.seats
+            if seat.device and self._wanted_teams.get(seat.device, seat.team) != seat.team
+        }
 
     def keep_the_seats_held(self) -> None:
         """Requests the seats that the host still holds for this guest, which a restarted game has forgotten."""
@@ -49,7 +56,7 @@ class GuestsLobbyState(LobbyState):
         """Does nothing, because only the host changes the match settings."""
 
     def deal_teams(self) -> None:
-        """Does nothing, because only the host assigns teams."""
+        """Does nothing, because only the host deals everyone into teams."""
 
     def has(self, device: Device) -> bool:
         return device in self._requests
@@ -67,8 +74,10 @@ class GuestsLobbyState(LobbyState):
             self.leave(device)
 
     def reseat(self, seat_index: int, seat: Seat) -> None:
-        """Shows a changed profile at once, and saves it on this computer, without the handicap that the host set."""
+        """Shows a changed team or profile at once, and saves the profile here, without the host's handicap."""
         if (device := seat.device) in self._requests and seat.profile:
+            if seat.team != self.seats[seat_index].team:
+                self._wanted_teams[device] = seat.team
             self.seats[seat_index], self._requests[device] = seat, seat.profile
             profile_to_save = structs.replace(
                 seat.profile, handicap=(self.profile_for(device) or PlayerProfile()).handicap

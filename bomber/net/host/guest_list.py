@@ -123,6 +123,13 @@ class GuestList:
                 profile = structs.replace(profiles[seat_index], hero=hero, name=wanted.name)
                 self._lobby_state.reseat(seat_index, replace(seats[seat_index], profile=profile))
 
+    def apply_teams(self, guest: RemoteGuest) -> None:
+        """Moves a guest's players to the teams that they ask for."""
+        wanted = {device_of(request, guest.number): request.team for request in guest.requests}
+        for seat_index, seat in enumerate(self._lobby_state.seats):
+            if seat.device and (team := wanted.get(seat.device)) is not None:
+                self._lobby_state.reseat(seat_index, replace(seat, team=team))
+
     def forget_the_absent(self) -> None:
         """Forgets the disconnected guests who have no seat to come back to."""
         seated = {seat.machine for seat in self._lobby_state.seats}

@@ -218,6 +218,7 @@ class HostSession(Session):
         if not self.is_playing:
             self.guests.seat_as_requested()
             self.guests.apply_profiles(guest)
+            self.guests.apply_teams(guest)
         channel.send(self._lobby())  # It is sent even if unchanged, so the guest sees that a request was refused.
         if is_new:
             self._let_into_the_game(guest.number, channel)

@@ -32,8 +32,8 @@ MOST_ENDLESS_LEVELS = 10_000  # Levels of the endless mode.
 MOST_HELD = 10_000  # Items and upgrades together.
 
 
-def seat_request_of(device: Device, profile: PlayerProfile | None = None) -> SeatRequest:
-    return SeatRequest(device.layout, device.pad_number, profile)
+def seat_request_of(device: Device, profile: PlayerProfile | None = None, team: int | None = None) -> SeatRequest:
+    return SeatRequest(device.layout, device.pad_number, profile, team)
 
 
 def device_of(request: SeatRequest, machine: int | None) -> Device:

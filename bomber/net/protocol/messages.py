@@ -71,6 +71,7 @@ class SeatRequest(WireStruct, frozen=True):
     layout: Annotated[str, Meta(pattern=f"^({LEFT_KEYS}|{RIGHT_KEYS}|{GAMEPAD})\\Z")]
     pad_number: Annotated[int, Meta(ge=0, le=99)]
     profile: PlayerProfile | None
+    team: SeatIndex | None = None  # The team that the player asks to move to.
 
 
 class WireSeat(WireStruct, frozen=True):

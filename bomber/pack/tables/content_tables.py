@@ -11,7 +11,7 @@ from bomber.model.atmosphere import Atmosphere, Rgb, Weather
 from bomber.model.bomb_traits import BombTraits
 from bomber.model.kinds import Ability, EnemyKind, ItemKind, Rarity
 from bomber.model.pack import Filling
-from bomber.model.rules import COUNT_LIMITS, SHORT_TIME_LIMITS, Rules
+from bomber.model.rules import COUNT_LIMITS, SHORT_TIME_LIMITS, ClosingOrder, Rules
 from bomber.model.skill import Skill
 from bomber.model.theme import Word
 from bomber.model.units import ticks
@@ -211,6 +211,13 @@ class RulesTable(Table):
     head_start: Annotated[list[Annotated[str, name_of(ITEM)]], BeforeValidator(listed)]
     # A player whose pickup would change nothing also gets the first useful one of these items.
     spares: Annotated[list[Annotated[str, name_of(ITEM)]], BeforeValidator(listed)]
+    # The orders in which an arena may close in: spiral, vice, ring or cross. Each round uses one of them.
+    closing_orders: Annotated[
+        list[Annotated[ClosingOrder, one_of("closing order", list(ClosingOrder))]],
+        BeforeValidator(listed),
+        Field(min_length=1),
+    ]
+    closing_kind: Annotated[str, name_of(TERRAIN)]  # The kind of terrain that closes in, such as wall, lava or pit.
     clear_way: bool  # Whether the bricks on the way to the exit break when the goal is reached.
     kick_before_pass: bool  # Whether a player who can both kick bombs and walk through them kicks first.
     throw_at_hiders: bool  # Whether an enemy throws bombs next to a player who hides in a brick.
@@ -229,6 +236,8 @@ class RulesTable(Table):
             anger_kind=self.anger_kind,
             kill_multipliers=tuple(self.kill_multipliers),
             spares=tuple(self.spares),
+            closing_orders=tuple(self.closing_orders),
+            closing_kind=self.closing_kind,
             clears_the_way=self.clear_way,
             kicks_before_passing=self.kick_before_pass,
             throws_at_hiders=self.throw_at_hiders,

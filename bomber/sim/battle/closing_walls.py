@@ -1,11 +1,11 @@
-"""The walls that close in on a battle, in a spiral, as its clock runs out."""
+"""The walls that close in on a battle as its clock runs out. The rules may send other terrain instead."""
 
 from itertools import takewhile
 
 from bomber.model.grid import Cell, square
 from bomber.model.terrain import TerrainCell
-from bomber.model.terrain_kind import WALL
 from bomber.model.units import TICKS_PER_SECOND
+from bomber.sim.battle.closing_orders import cells_in_closing_order
 from bomber.sim.board import changes
 from bomber.sim.enemies import wounds
 from bomber.sim.players import harm
@@ -37,7 +37,7 @@ def marked_cells(game: Game) -> list[FallingWall]:
 
 def _schedule_the_walls(game: Game, closing_ticks: int) -> None:
     """Schedules a wall for every cell, evenly spaced in time so that the last falls as the clock runs out."""
-    cells = [cell for cell in _spiral(game) if cell in game.level.play_area]
+    cells = [cell for cell in cells_in_closing_order(game) if cell in game.level.play_area]
     ends_at = game.tick + game.ticks_left - 1
     last_first = [
         FallingWall(ends_at - closing_ticks * walls_after // len(cells), cell)
@@ -47,23 +47,9 @@ def _schedule_the_walls(game: Game, closing_ticks: int) -> None:
     game.cue_at(Cue.WALLS_ARE_COMING, cells[0])
 
 
-def _spiral(game: Game) -> list[Cell]:
-    """Returns every cell in an inward spiral, by taking the top row, rotating the rest, and repeating.
-
-    The seed picks the corner and the direction, so that no start is always the first to go.
-    """
-    xs, ys = (list(range(length))[:: game.rng.choice((1, -1))] for length in (game.level.width, game.level.height))
-    rows = [[(x, y) for x in xs] for y in ys]
-    spiral: list[Cell] = []
-    while rows:
-        spiral += rows.pop(0)
-        rows = [list(column) for column in zip(*rows, strict=True)][::-1]
-    return spiral
-
-
 def _crush(game: Game, cell: Cell) -> None:
     """Destroys whatever is on the cell, and moves anything that overlaps it back to the middle of its own cell."""
-    changes.change_now(game, [cell], TerrainCell(WALL))
+    changes.change_now(game, [cell], TerrainCell(game.rules.closing_kind))
     game.keys.pop(cell, None)
     if cell in game.level.fixtures.switches:
         game.pressed_until[cell] = NEVER

@@ -3,25 +3,53 @@
 from collections import Counter
 
 from bomber.model.goal import Ending
-from bomber.sim.battle import crown
+from bomber.sim.battle import crown, flags, hill, places
 from bomber.sim.battle.closing_walls import close_walls
+from bomber.sim.state.entities import Crown
 from bomber.sim.state.game import Game, Outcome
 
 
+def set_up(game: Game) -> None:
+    """Puts what the contest is fought over on the board."""
+    match game.goal.ending:
+        case Ending.CROWN:
+            game.crown = Crown(places.fairest_cell(game))
+        case Ending.HILL:
+            game.hill = hill.first_hill(game)
+        case Ending.FLAGS:
+            game.flags = flags.first_flags(game)
+
+
 def judge_last_standing(game: Game) -> None:
-    """Ends the round when at most one team is alive. The closing walls make sure that this happens."""
+    """Ends the round when at most one team is alive. Time ends it only if what closed in can be survived."""
     close_walls(game)
     game.ticks_left -= 1
-    if game.deaths and len({player.team for player in game.players if player.died_at is None}) <= 1:
+    if game.ticks_left < 0 or (game.deaths and len({player.team for player in game.living_players}) <= 1):
         game.outcome = Outcome.ROUND_OVER
 
 
 def judge_crown(game: Game) -> None:
-    """Ends the round when time is up, or when a team has worn the crown for long enough to win."""
     if game.crown:
         crown.run_one_tick(game, game.crown)
+    _run_the_race(game)
+
+
+def judge_hill(game: Game) -> None:
+    if game.hill:
+        hill.run_one_tick(game, game.hill)
+    _run_the_race(game)
+
+
+def judge_flags(game: Game) -> None:
+    flags.run_one_tick(game)
+    _run_the_race(game)
+
+
+def _run_the_race(game: Game) -> None:
+    """Runs the clock, and ends the round when time is up or a team has the points to win."""
     game.ticks_left -= 1
-    if game.ticks_left <= 0 or max(points(game).values()) >= game.rules.crown_ticks:
+    target = points_to_win(game)
+    if game.ticks_left <= 0 or (target and max(points(game).values(), default=0) >= target):
         game.outcome = Outcome.ROUND_OVER
 
 
@@ -31,15 +59,22 @@ def judge_paint(game: Game) -> None:
     for cell, flame in game.flames.items():
         if flame.lit_at == game.tick and len(teams := {game.players[culprit].team for culprit in flame.culprits}) == 1:
             game.paint[cell] = teams.pop()
-    game.ticks_left -= 1
-    if game.ticks_left <= 0:
-        game.outcome = Outcome.ROUND_OVER
+    _run_the_race(game)
+
+
+def points_to_win(game: Game) -> int | None:
+    """Returns the points that end the round at once, or None if the contest has no such number."""
+    rules = game.rules
+    targets = {Ending.CROWN: rules.crown_ticks, Ending.HILL: rules.hill_ticks, Ending.FLAGS: rules.captures_to_win}
+    return targets.get(game.goal.ending)
 
 
 def points(game: Game) -> Counter[int]:
-    """Returns each team's ticks with the crown, cells painted, or living players, depending on the contest."""
+    """Returns each team's points: cells painted, flags captured, ticks with the crown or hill, or living players."""
     if game.goal.ending is Ending.PAINT:
         return Counter(game.paint.values())
+    if game.goal.ending in (Ending.HILL, Ending.FLAGS):
+        return Counter(game.team_points)
     counted = Counter[int]()
     for player in game.players:
         if game.goal.ending is Ending.CROWN:

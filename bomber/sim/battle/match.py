@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from string import ascii_uppercase
 
+from bomber.model.goal import Ending
 from bomber.model.grid import Cell, distance
 from bomber.model.level import Level
 from bomber.model.party import Party
@@ -36,7 +37,16 @@ def team_letter(team: int) -> str:
 def battle_round(level: Level, rules: Rules, party: Party, has_monsters: bool) -> Setup:
     """Returns the setup of one round, with the players' starts as far apart as possible."""
     starts = spread_out(level.starts, len(party.items))  # `party.items` has one entry for each player.
+    if level.goal.ending is Ending.FLAGS and party.has_teams:
+        starts = _with_teams_together(starts, party.teams)
     return Setup(replace(level, starts=starts, enemies=level.enemies if has_monsters else {}), rules, party)
+
+
+def _with_teams_together(starts: Sequence[Cell], teams: Sequence[int]) -> tuple[Cell, ...]:
+    """Swaps the players' starts round, so that the teams stand side by side from left to right."""
+    players_by_team = sorted(range(len(teams)), key=teams.__getitem__)
+    start_of = dict(zip(players_by_team, sorted(starts[: len(teams)]), strict=False))
+    return *(start_of[player] for player in sorted(start_of)), *starts[len(teams) :]
 
 
 def spread_out(starts: Sequence[Cell], players: int) -> tuple[Cell, ...]:

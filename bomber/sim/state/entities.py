@@ -266,6 +266,19 @@ class Crown(Value, frozen=True):
     moved_at: int = 0  # When it was last taken or dropped.
 
 
+class Hill(Value, frozen=True):
+    middle: Cell
+    moves_at: int
+    next_middle: Cell
+
+
+class Flag(Value, frozen=True):
+    team: int  # The team that defends it.
+    base: Cell
+    carrier: int | None = None  # With None, the flag is at its base.
+    moved_at: int = 0  # When it was last taken or went back.
+
+
 class Flame(Value, frozen=True, omit_defaults=True):
     lit_at: int
     # The tick in which its bombs went off. None for an enemy's flame, which doesn't hurt enemies.

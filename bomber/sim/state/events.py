@@ -70,6 +70,10 @@ class Cue(Enum):
     FRIEND_RESCUED = auto()
     BOMB_BLOWN = auto()  # An enemy sent a bomb sliding.
     STORM_BROKE = auto()  # An enemy struck the whole room.
+    HILL_MOVED = auto()
+    FLAG_TAKEN = auto()
+    FLAG_RETURNED = auto()
+    FLAG_CAPTURED = auto()
 
 
 class TraitCue(Enum):

@@ -17,7 +17,7 @@ from bomber.model.rng import CountedRng
 from bomber.model.rules import Rules
 from bomber.model.terrain import Terrain
 from bomber.model.terrain_kind import Mover
-from bomber.sim.state.entities import Bomb, Bomblet, Crown, Enemy, Entity, Flame, Frost, Mine, Player, Spark
+from bomber.sim.state.entities import Bomb, Bomblet, Crown, Enemy, Entity, Flag, Flame, Frost, Hill, Mine, Player, Spark
 from bomber.sim.state.events import Cue, CueEvent, Event
 from bomber.sim.state.schedule import FallingWall, PendingChange, PendingTrigger
 
@@ -86,6 +86,9 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     frozen: dict[int, Frost] = field(default_factory=dict)  # By the enemy's id.
     crown: Crown | None = None
     paint: dict[Cell, int] = field(default_factory=dict)  # The team that has painted each cell.
+    hill: Hill | None = None
+    flags: tuple[Flag, ...] = ()
+    team_points: dict[int, int] = field(default_factory=dict)  # Each team's ticks on the hill, or flags captured.
 
     exit_opened_at: int | None = None  # None while the exit is barred.
     exit_is_revealed: bool = False
@@ -114,6 +117,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
             frozen=self.frozen.copy(),
             items=self.items.copy(),
             paint=self.paint.copy(),
+            team_points=self.team_points.copy(),
             events=self.events.copy(),
         )
 

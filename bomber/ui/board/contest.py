@@ -1,12 +1,14 @@
-"""Draws what a battle adds to the board: paint, the crown, and the crosshairs of players on the rim."""
+"""Draws what a battle adds to the board: paint, the crown, the hill, flags, and the aim of players on the rim."""
 
 from itertools import chain, repeat
 from math import sin
 
+from bomber.model.artwork import WHITE, Colour
 from bomber.model.grid import Cell
 from bomber.model.terrain import Terrain
 from bomber.model.theme import HERO_COLOURS
 from bomber.sim import Game
+from bomber.sim.battle import hill
 from bomber.sim.players import rim
 from bomber.ui.board.bombs import draw_emblem
 from bomber.ui.board.render_state import RenderState
@@ -53,6 +55,38 @@ def draw_loose_crown(batch: SpriteBatch, state: RenderState) -> None:
         batch.put(
             batch.first_frame(textures.CROWN), (crown.cell[0], crown.cell[1] - 0.1 + 0.08 * sin(state.seconds * 4))
         )
+
+
+def draw_hill(batch: SpriteBatch, state: RenderState) -> None:
+    """Draws the hill in the colour of the team that holds it, and its next place once that is marked."""
+    game = state.game
+    if not game.hill:
+        return
+    tile, teams = batch.first_frame(textures.HILL), hill.teams_on(game, game.hill)
+    colour = _colour_of_a_team(game, min(teams)) if len(teams) == 1 else WHITE
+    size = 0.92 + 0.08 * sin(state.seconds * 12) if len(teams) > 1 else 1  # It throbs while it is fought over.
+    for cell in hill.cells_of(game, game.hill.middle):
+        batch.put(tile, cell, (size, size), colour=colour)
+    if next_middle := hill.marked_middle(game, game.hill):
+        for cell in hill.cells_of(game, next_middle):
+            batch.put(tile, cell, (0.7, 0.7), colour=with_alpha(WHITE, 0.6 + 0.3 * sin(state.seconds * 8)))
+
+
+def draw_flags(floor: SpriteBatch, aloft: SpriteBatch, state: RenderState) -> None:
+    """Draws each team's base, and its flag there or over its carrier."""
+    game = state.game
+    for flag in game.flags:
+        colour, sway = _colour_of_a_team(game, flag.team), 5 * sin(state.seconds * 4 + flag.team)
+        floor.put(floor.first_frame(textures.SIGHT, 1.2), flag.base, colour=colour)
+        x, y = flag.base if flag.carrier is None else state.position(game.players[flag.carrier])
+        lift = 0.35 if flag.carrier is None else 0.85
+        aloft.put(aloft.first_frame(textures.FLAG), (x + 0.25, y - lift), degrees=sway, colour=colour)
+        defender = game.setup.party.teams.index(flag.team)
+        draw_emblem(aloft, game, defender, (x + 0.32, y - lift - 0.16), 0.7)
+
+
+def _colour_of_a_team(game: Game, team: int) -> Colour:
+    return HERO_COLOURS[sides.style_of(game.setup.party, team)]
 
 
 def draw_crosshairs(batch: SpriteBatch, state: RenderState) -> None:

@@ -3,10 +3,11 @@
 A `RenderState` is the game and the time at which it is drawn.
 """
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from math import sin
 
 from bomber.model.grid import Cell, around
+from bomber.model.terrain_kind import WALL
 from bomber.paint.terrain import TerrainArt
 from bomber.sim import Game
 from bomber.sim.battle.closing_walls import marked_cells
@@ -48,13 +49,18 @@ def _targets(game: Game) -> Iterator[Cell]:
     yield from (bomb.cell for bomb in game.bombs if bomb.thrown_from or bomb.flight)
 
 
+def crushers(game: Game) -> Sequence[Cell]:
+    """Returns the cells of the closing walls that have fallen. Any other terrain that closes in has its usual look."""
+    return game.fallen_walls if game.rules.closing_kind == WALL else ()
+
+
 def draw_closing_walls(blocks: SpriteBatch, warnings: SpriteBatch, game: Game) -> None:
-    for cell in game.fallen_walls:
+    for cell in crushers(game):
         blocks.put(blocks.first_frame(textures.CRUSHER), cell)
     for falls_at, cell in marked_cells(game):
         share_left = (falls_at - game.tick) / game.rules.closing_warning_ticks
         warnings.put(warnings.first_frame(textures.TARGET), cell)
-        if share_left < DROP_SHARE:
+        if share_left < DROP_SHARE and game.rules.closing_kind == WALL:
             height = share_left / DROP_SHARE
             at, size = (cell[0], cell[1] - 1.2 * height), 1 + 0.4 * height
             warnings.put(

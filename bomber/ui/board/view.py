@@ -214,7 +214,7 @@ class BoardView:
         game, floor, shows_hidden = state.game, self._on_the_floor, self.shows_hidden
         pressed = weighted_plates(game) if game.terrain.plates else frozenset[Cell]()
         sliding = self._sliding.draw(self._on_blocks, game.terrain, state.seconds)
-        self.terrain.refresh(game.terrain, pressed, frozenset((*sliding, *game.fallen_walls)), state.seconds)
+        self.terrain.refresh(game.terrain, pressed, frozenset((*sliding, *hazards.crushers(game))), state.seconds)
         covered = set[Cell]() if shows_hidden else self.terrain.covered
         self._flames.refresh(state, options.flashes)
         self._paint.refresh(game)
@@ -229,6 +229,8 @@ class BoardView:
         self._locks.draw_signs(self._on_blocks, state, shows_hidden)
         self._prizes.draw_hints(self.aloft, state, shows_hidden)
         self._landmarks.draw_offers(floor, self.aloft, state)
+        contest.draw_hill(self._warnings, state)
+        contest.draw_flags(floor, self.aloft, state)
         contest.draw_loose_crown(self.upright, state)
         poses = self._bosses.poses(game, state.seconds)
         self._figures.draw(self.upright, self.aloft, state, covered, poses, options.flashes)

@@ -29,6 +29,7 @@ BARS, PUFF, SPARKLE, STAR, CROWN, CRUSHER = map(sprite, ("bars", "puff", "sparkl
 ALERT, BEACON, BUBBLE, GLOW, HALO, TARGET = map(sprite, ("alert", "beacon", "bubble", "glow", "halo", "target"))
 HEART, LOCK, LOGO, POINTER, TROPHY = map(sprite, ("heart", "lock", "logo", "pointer", "trophy"))
 CHECKPOINT, SECRET_EXIT = map(sprite, ("checkpoint", "secret-exit"))
+FLAG, HILL = map(sprite, ("flag", "hill"))
 STOPS = sprite("stops")
 FIXTURES = Sheet.from_built_in(plain_look.FIXTURES)
 

@@ -3,12 +3,13 @@
 `game.walls_to_fall` is empty until the walls begin to close in.
 """
 
-from bomber.language import N_, _
+from bomber.language import N_, _, ngettext
 from bomber.model.goal import Ending
 from bomber.model.pack import Pack
+from bomber.model.terrain_kind import WALL
 from bomber.model.units import TICKS_PER_SECOND, minutes_and_seconds, whole_seconds
 from bomber.sim import Game
-from bomber.sim.battle.contests import points
+from bomber.sim.battle.contests import points, points_to_win
 from bomber.sim.battle.match import Match
 from bomber.ui.draw import sides
 from bomber.ui.draw.canvas import CENTRED, Canvas
@@ -23,17 +24,34 @@ CONTEST_TITLES = {
     Ending.LAST_STANDING: N_("Last one standing"),
     Ending.CROWN: N_("Hold the crown"),
     Ending.PAINT: N_("Paint the floor"),
+    Ending.HILL: N_("King of the hill"),
+    Ending.FLAGS: N_("Capture the flag"),
 }
 
 
 def orders(game: Game) -> str:
     """Returns a line that tells the players what to do, or "" when that is obvious."""
-    if game.walls_to_fall:
+    rules = game.rules
+    if game.walls_to_fall and rules.closing_kind == WALL:
         return _("The walls are closing in! Keep off the marked cells.")
-    if game.goal.ending is Ending.CROWN:
-        seconds = whole_seconds(game.rules.crown_ticks)
-        return _("Wear the crown for {seconds} s in all. A touch takes it.", seconds=seconds)
-    return _("Your flames paint the floor. Have the most when time is up.") if game.goal.ending is Ending.PAINT else ""
+    if game.walls_to_fall:
+        return _("The floor is giving way! Keep off the marked cells.")
+    match game.goal.ending:
+        case Ending.CROWN:
+            return _(
+                "Wear the crown for {seconds} s in all. A touch takes it.", seconds=whole_seconds(rules.crown_ticks)
+            )
+        case Ending.PAINT:
+            return _("Your flames paint the floor. Have the most when time is up.")
+        case Ending.HILL:
+            return _("Have the hill to yourself for {seconds} s in all.", seconds=whole_seconds(rules.hill_ticks))
+        case Ending.FLAGS:
+            return ngettext(
+                "Bring {count} flag to your base. Blast a raider to get yours back.",
+                "Bring {count} flags to your base. Blast a raider to get yours back.",
+                rules.captures_to_win,
+            )
+    return ""
 
 
 def draw_arena_gauges(
@@ -50,14 +68,14 @@ def draw_arena_gauges(
 
 
 def _standings(game: Game) -> dict[int, Standing]:
-    """Returns each team's progress to a win with the crown, or its paint compared with the leader's."""
+    """Returns each team's progress to a win, or its paint compared with the leader's."""
     if game.goal.ending is Ending.LAST_STANDING:
         return {}
-    scored, is_crown = points(game), game.goal.ending is Ending.CROWN
+    scored, counts_time = points(game), game.goal.ending in (Ending.CROWN, Ending.HILL)
     team_points = {player.team: scored[player.team] for player in game.players}
-    most = game.rules.crown_ticks if is_crown else max(1, *team_points.values())
+    most = points_to_win(game) or max(1, *team_points.values())
     return {
-        team: Standing(str(count // TICKS_PER_SECOND if is_crown else count), count * METER_STEPS // most)
+        team: Standing(str(count // TICKS_PER_SECOND if counts_time else count), count * METER_STEPS // most)
         for team, count in team_points.items()
     }
 

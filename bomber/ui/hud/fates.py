@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from bomber.language import N_, _, ngettext
 from bomber.model.goal import Ending
 from bomber.model.pack import Pack
+from bomber.model.terrain_kind import WALL
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.seats import team_name
 from bomber.sim import Game
@@ -41,10 +44,16 @@ def outcome_of(game: Game, ends_the_match: bool = False) -> str:
 
 def fate_of(game: Game, pack: Pack, player: Player, deaths: Sequence[PlayerDied]) -> str:
     """Returns a few words on how a player did in the round, for the scoreboard."""
-    if game.goal.ending is Ending.CROWN:
-        return _("{seconds} s with the crown", seconds=f"{points(game)[player.team] / TICKS_PER_SECOND:.1f}")
-    if game.goal.ending is Ending.PAINT:
-        return ngettext("{count} cell painted", "{count} cells painted", points(game)[player.team])
+    scored = points(game)[player.team]
+    match game.goal.ending:
+        case Ending.CROWN:
+            return _("{seconds} s with the crown", seconds=f"{scored / TICKS_PER_SECOND:.1f}")
+        case Ending.HILL:
+            return _("{seconds} s on the hill", seconds=f"{scored / TICKS_PER_SECOND:.1f}")
+        case Ending.PAINT:
+            return ngettext("{count} cell painted", "{count} cells painted", scored)
+        case Ending.FLAGS:
+            return ngettext("{count} flag captured", "{count} flags captured", scored)
     own_deaths = [death for death in deaths if death.player == player.id]
     if player.died_at is None:
         return _("Came back, and survived") if own_deaths else _("Survived")
@@ -60,6 +69,8 @@ def how_the_round_ended(game: Game, pack: Pack, deaths: Sequence[PlayerDied]) ->
 
 def _worded(game: Game, pack: Pack, death: PlayerDied, messages: Mapping[Cause | None, str]) -> str:
     name_of = game.setup.party.name_of
+    if death.cause is Cause.CLOSING_WALLS and game.rules.closing_kind != WALL:
+        death = replace(death, cause=Cause.TERRAIN, terrain_kind=game.rules.closing_kind)
     if death.rival is None:
         terrain = pack.terrain_looks[death.terrain_kind].title if death.terrain_kind else ""
         return _(messages[death.cause], name=name_of(death.player), terrain=terrain)

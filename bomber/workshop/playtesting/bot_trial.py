@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from bomber.generate import Plan, deal
+from bomber.model.goal import Ending
+from bomber.model.party import MOST_PLAYERS
 from bomber.model.skill import Skill
 from bomber.modes.attempt import Attempt
 from bomber.modes.kit import with_kit
@@ -24,6 +26,8 @@ class BotTrial:
     plan: Plan
     skills: tuple[Skill, ...]
     has_monsters: bool = True  # Whether an arena's enemies are let in.
+    contest: Ending = Ending.LAST_STANDING  # What decides an arena's round.
+    team_count: int = MOST_PLAYERS  # An arena's bots go into this many teams in turn.
 
     def play(self, seed: int, before_each_tick: Callable[[], None] = lambda: None) -> Result:
         attempt = self._attempt(self._setup(seed))
@@ -42,7 +46,7 @@ class BotTrial:
     def _setup(self, seed: int) -> Setup:
         spec = self.plan.spec
         rules = replace(spec.rules, lives=1, max_lives=1)
-        return with_kit(tryout(deal(self.plan, seed), rules, self.has_monsters), spec)
+        return with_kit(tryout(deal(self.plan, seed), rules, self.has_monsters, self.contest, self.team_count), spec)
 
     def _attempt(self, setup: Setup, replay: Replay | None = None) -> Attempt:
         seats = [Seat(skill=self.skills[player % len(self.skills)]) for player in range(len(setup.party.items))]

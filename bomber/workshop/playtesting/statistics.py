@@ -214,6 +214,11 @@ class ArenaStats(LevelStats):
         return len(self.results) - len(self.wins)
 
     @property
+    def median_first_death_seconds(self) -> float | None:
+        """Of the rounds in which anybody died."""
+        return _median((result.losses[0].tick / TICKS_PER_SECOND for result in self.results if result.losses), 1)
+
+    @property
     def rounds_to_walls(self) -> int:
         """How many rounds lasted until the walls closed in."""
         return sum(result.met_the_walls for result in self.results)
@@ -231,7 +236,7 @@ class ArenaStats(LevelStats):
             "losses": self.losses,
             "ticks": self.ticks,
             "medianSeconds": _median((result.ticks / TICKS_PER_SECOND for result in self.results), 1),
-            "medianFirstFallSeconds": _median((result.losses[0].tick / TICKS_PER_SECOND for result in self.results), 1),
+            "medianFirstFallSeconds": self.median_first_death_seconds,
             "roundsToWalls": self.rounds_to_walls,
             **self._terrain_as_json(),
         }

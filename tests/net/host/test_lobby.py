@@ -18,14 +18,35 @@ def wish(simulation, guest, **changes):
     simulation.run(1)
 
 
-def test_a_guest_chooses_a_name_and_a_hero_but_no_handicap_or_team(simulation):
+def test_a_guest_chooses_a_name_a_hero_and_a_team_but_no_handicap(simulation):
     _, guest = seated(simulation, ROUGH)
     wish(simulation, guest, profile=PlayerProfile(5, "Anna", 3), team=0)
     for session in simulation.sessions:
         assert (session.lobby_state.seats[1].profile, session.lobby_state.seats[1].team) == (
             PlayerProfile(5, "Anna"),
-            1,
+            0,
         )
+
+
+def test_the_host_can_move_a_guest_who_chose_a_team(simulation):
+    host, guest = seated(simulation, ROUGH)
+    wish(simulation, guest, team=0)
+    lobby_state = host.session.lobby_state
+    lobby_state.reseat(1, replace(lobby_state.seats[1], team=3))
+    simulation.run(1)
+    wish(simulation, guest, profile=PlayerProfile(5, "Anna"))
+    for session in simulation.sessions:
+        assert [seat.team for seat in session.lobby_state.seats] == [0, 3]
+
+
+def test_teams_stay_as_they_are_when_someone_joins(simulation):
+    host, guest = seated(simulation, ROUGH, settings=MatchSettings(team_count=2))
+    wish(simulation, guest, team=0)
+    host.session.lobby_state.add_a_bot()
+    host.session.lobby_state.add_a_bot()
+    simulation.run(1)
+    for session in simulation.sessions:
+        assert [seat.team for seat in session.lobby_state.seats] == [0, 0, 1, 1]
 
 
 def test_a_guest_cannot_take_the_hosts_hero_and_sees_that(simulation):

@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from bomber.model.grid import DOWN, LEFT, RIGHT, distance
+from bomber.model.rules import ClosingOrder
 from bomber.sim import Outcome
 from bomber.sim.battle.closing_walls import marked_cells
 from bomber.sim.state.events import Cause, EnemyDefeated, PlayerDied
@@ -12,13 +13,18 @@ ROOM = "#___# __1__ _X_X_ __2__ #___#"
 CORNERS = {(0, 0), (4, 0), (0, 4), (4, 4)}
 
 
-def battle(picture, seconds=20, **options):
-    return Scene(picture, teams=(0, 1), seconds=seconds, **options)
+def battle(picture, seconds=20, orders=(ClosingOrder.SPIRAL,), kind="wall", **options):
+    rules = {"closing_orders": orders, "closing_kind": kind}
+    return Scene(picture, teams=(0, 1), seconds=seconds, rules=rules, **options)
+
+
+def closing_order(*orders, seed=1):
+    return [cell for _, cell in battle("_____ _____ _1_2_ _____ _____", 2, orders, seed=seed).run(1).game.walls_to_fall]
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_walls_close_in_after_a_warning_and_end_the_round_in_time(seed):
-    scene, marked_at = battle(ROOM, seed=seed).unhurtable(), {}
+    scene, marked_at = battle(ROOM, orders=tuple(ClosingOrder), seed=seed).unhurtable(), {}
     while not scene.game.outcome:
         marked_at = {cell: scene.game.tick for _, cell in marked_cells(scene.game)} | marked_at
         for cell in scene.run(1).cues("WALL_FELL")[-1:]:
@@ -89,3 +95,32 @@ def test_a_wall_crushes_only_the_enemy_under_it():
     scene.ticks_until("WALL_FELL")
     assert [event.cell for event in scene.of(EnemyDefeated)] == scene.cues("WALL_FELL")
     assert len(scene.game.enemies) == 3
+
+
+@pytest.mark.parametrize("order", ClosingOrder)
+def test_every_order_takes_each_cell_once(order):
+    assert sorted(closing_order(order)) == [(x, y) for x in range(5) for y in range(5)]
+
+
+def test_the_vice_takes_both_sides_a_column_at_a_time():
+    assert [abs(x - 2) for x, _ in closing_order(ClosingOrder.VICE)] == [2] * 10 + [1] * 10 + [0] * 5
+
+
+def test_the_ring_goes_from_the_corners_to_the_middle_and_the_cross_leaves_two_lanes():
+    ring, cross = closing_order(ClosingOrder.RING), closing_order(ClosingOrder.CROSS)
+    assert (set(ring[:4]), ring[-1]) == (CORNERS, (2, 2))
+    assert all(2 in cell for cell in cross[-9:])
+
+
+def test_the_seed_picks_the_order():
+    last_cells = {frozenset(closing_order(*ClosingOrder, seed=seed)[-7:]) for seed in range(20)}
+    columns = [cells for cells in last_cells if all((2, y) in cells for y in range(5))]
+    assert 0 < len(columns) < len(last_cells)
+
+
+@pytest.mark.parametrize("kind", ["lava", "pit", "water"])
+def test_other_terrain_can_close_in_and_end_the_round(kind):
+    scene = battle(ROOM, kind=kind)
+    scene.run_until(lambda: scene.game.outcome)
+    assert scene.game.terrain.at((0, 0)).kind == kind
+    assert [event.cause for event in scene.of(PlayerDied)] == [Cause.CLOSING_WALLS]

@@ -142,6 +142,8 @@ SCREENS = {
     "co-op for two": lambda driver: with_every_power(past_the_opening(playing.in_a_level(driver, 12, players=2))),
     "co-op for eight": lambda driver: with_every_power(past_the_opening(playing.in_a_level(driver, 4, players=8))),
     "a battle": lambda driver: with_every_power(past_the_opening(playing.in_a_battle(driver, 8, Ending.PAINT))),
+    "the hill": lambda driver: playing.in_a_battle(driver, 4, Ending.HILL),
+    "the flags": lambda driver: playing.in_a_battle(driver, 4, Ending.FLAGS),
     "a wide battle": lambda driver: with_every_power(playing.in_a_battle(driver, 8, Ending.CROWN, is_wide=True)),
     "time up": lambda driver: at_the_end(past_the_opening(driver.trial(2)), Outcome.OUT_OF_TIME),
     "pause": lambda driver: driver.trial(4).tap("ESCAPE"),

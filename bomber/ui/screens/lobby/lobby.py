@@ -41,6 +41,8 @@ CONTEST_RULES = {
     Ending.LAST_STANDING: N_("The last player or team left wins the round."),
     Ending.CROWN: N_("Take the crown by touching its wearer, and keep it for long enough."),
     Ending.PAINT: N_("Your flames paint the floor. Have the most when time is up."),
+    Ending.HILL: N_("Score by having the hill to yourself. It moves now and then."),
+    Ending.FLAGS: N_("Carry a rival's flag to your base, and guard your own. Best in two teams."),
 }
 
 

@@ -24,7 +24,7 @@ from bomber.ui.screens.screen import Navigator
 
 
 class SeatScreen(Page):
-    """A person chooses their own hero and name, and the lobby's owner chooses the rest."""
+    """A person chooses their own hero, name and team, and the lobby's owner chooses the rest."""
 
     def __init__(self, navigator: Navigator, lobby_state: LobbyState, seat_index: int) -> None:
         super().__init__(navigator)
@@ -97,7 +97,7 @@ class SeatScreen(Page):
             self._reseat(replace(seat, team=team))
 
         return [
-            Chooser(_("Team"), teams, seat.team, join if is_editable else None),
+            Chooser(_("Team"), teams, seat.team, join if is_editable or seat.is_a_person_here else None),
             Chooser(_("Handicap"), handicaps, handicap, partial(self._change, "handicap") if is_editable else None),
             Label(self._explain(handicap), 16, SAND, CENTRED, lines=2, height=44),
         ]

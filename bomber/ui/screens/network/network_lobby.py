@@ -56,7 +56,7 @@ class NetworkLobbyScreen(LobbyScreen):
             heading = _("Invite friends") if hosting.invitation else _("Getting ready...")
             words = _describe_reach(hosting.listen_settings)
         else:
-            heading, words = pack.name, pack.description or _("The host chooses the settings and the teams.")
+            heading, words = pack.name, pack.description or _("The host chooses the settings.")
         note = Column(
             Label(heading, 20, GOLD, CENTRED, lines=2, face=Face.DISPLAY),
             Label(words, 15, WHITE, CENTRED, lines=5 if watchers else 8),

@@ -33,7 +33,7 @@ from bomber.ui.screens.play.board_screen import BoardScreen
 from bomber.ui.screens.play.newcomers import introduce
 from bomber.ui.screens.play.pause import PauseScreen, Summary
 from bomber.ui.screens.screen import Navigator
-from bomber.ui.screens.settings.how_to_play import BATTLES, LEVELS
+from bomber.ui.screens.settings.how_to_play import primer_for
 from bomber.ui.shared_live_game import SharedLiveGame
 
 BANNER_SECONDS = 1.5
@@ -274,7 +274,7 @@ class PlayScreen(BoardScreen):
                 name, self._seed_text(), self.hint, self._controls()[:-1], self._callbacks.upgrades, items
             )
             # The primer is the page on how to play that the pause menu offers.
-            primer = LEVELS if game.goal.has_an_exit else BATTLES
+            primer = primer_for(game.goal)
             self.navigator.push(PauseScreen(self.navigator, self._callbacks.ways_out(), primer, summary))
 
     def on_quit(self) -> None:

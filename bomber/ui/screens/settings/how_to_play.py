@@ -7,6 +7,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from bomber.language import N_, _
+from bomber.model.goal import Ending, Goal
 from bomber.model.pack import Look
 from bomber.model.theme import Word
 from bomber.modes.catalogue import enemies_in, items_in, terrain_in
@@ -81,12 +82,6 @@ BATTLES = Primer(
             N_("Down, but not out"),
             N_("Throw bombs from the rim. Get a rival, and you're back."),
         ),
-        Lesson(
-            textures.CROWN, range(1), N_("Hold the crown"), N_("Wear it longest. A rival's touch takes it from you.")
-        ),
-        Lesson(
-            textures.BRUSH, range(1), N_("Paint the floor"), N_("Your flames paint it. Have the most when time is up.")
-        ),
     ),
     (
         N_("Each bomb wears its owner's emblem. Your own always hurt you."),
@@ -94,8 +89,28 @@ BATTLES = Primer(
         N_("Touch someone to be rid of a curse. A mount takes one hit for you."),
     ),
 )
-PRIMERS = LEVELS, BATTLES
+CONTESTS = Primer(
+    N_("More contests"),
+    (
+        Lesson(
+            textures.CROWN, range(1), N_("Hold the crown"), N_("Wear it longest. A rival's touch takes it from you.")
+        ),
+        Lesson(
+            textures.BRUSH, range(1), N_("Paint the floor"), N_("Your flames paint it. Have the most when time is up.")
+        ),
+        Lesson(textures.HILL, range(1), N_("King of the hill"), N_("Have it to yourself. It moves now and then.")),
+        Lesson(textures.FLAG, range(1), N_("Capture the flag"), N_("Bring a rival's flag home. Don't get hit.")),
+    ),
+    (N_("In these contests nobody is out. When you are hit, you come back at your start without your rare items."),),
+)
+PRIMERS = LEVELS, BATTLES, CONTESTS
 READING_SECONDS_A_FRAME = 0.005
+
+
+def primer_for(goal: Goal) -> Primer:
+    if goal.has_an_exit:
+        return LEVELS
+    return BATTLES if goal.ending is Ending.LAST_STANDING else CONTESTS
 
 
 class HowToPlayScreen(Page):

@@ -147,7 +147,7 @@ def test_a_round_with_no_person_left_can_be_skipped_and_the_scoreboard_says_who_
     assert game.tick - 240 < min(ticks) < game.tick - 200
 
 
-@pytest.mark.parametrize("contest", [Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT])
+@pytest.mark.parametrize("contest", [Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT, Ending.HILL, Ending.FLAGS])
 def test_eight_in_teams_are_drawn_with_every_item(drive, built_in, contest):
     pack, driver = built_in.pack, drive()
     offers = {name: Offer.OFTEN for name, kind in pack.rules.items.items() if kind.matters_in_battle}
@@ -185,7 +185,7 @@ def test_two_teams_are_one_setting_which_holds_as_players_come_and_go(drive):
     driver = drive().click("Play together").click("Add a bot").click("Add a bot").click("Add a bot")
     assert teams(driver.click("More settings").click("Teams", across=0.95).click("Back")) == [0, 1, 0]
     driver = drive().click("Play together").tap("SPACE")
-    assert (teams(driver), "More settings (1 changed)" in driver.words()) == ([0, 1, 0, 1], True)
+    assert (teams(driver), "More settings (1 changed)" in driver.words()) == ([1, 0, 1, 0], True)
 
 
 def test_jabbing_at_the_bomb_key_does_not_skip_the_result(drive, pack):
