@@ -2,11 +2,20 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 from bomber.model.artwork import ImageFile
+from bomber.model.kinds import Rarity
 from bomber.model.modifier import Modifier
+from bomber.model.perk import Perk
+from bomber.model.plist_key import Key
 
 USUAL_DIFFICULTY = "normal"
+RARITY_FACTORS = {
+    Rarity.COMMON: 1,
+    Rarity.UNCOMMON: 0.6,
+    Rarity.RARE: 0.3,
+}  # What an upgrade's weight is multiplied by.
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,35 @@ class Upgrade:
     modifier: Modifier
     weight: float  # How often it is offered, compared with the others.
     most: int  # How many times one run may take the upgrade.
+    rarity: Rarity = Rarity.COMMON
+    perks: tuple[Perk, ...] = ()
+    needs: tuple[str, ...] = ()  # The upgrades that a run must have before this one is offered.
+    excludes: tuple[str, ...] = ()
+    group: str = ""  # A run can have only one upgrade of a group.
+    comes_first: bool = False  # Until a run has one such upgrade, or has skipped an offer, it is offered no others.
+    is_retired: bool = False  # Whether it is a classic upgrade, in a pack that offers the newer ones instead.
+
+    @property
+    def frequency(self) -> float:
+        return self.weight * RARITY_FACTORS[self.rarity]
+
+    @property
+    def is_a_combination(self) -> bool:
+        return len(self.needs) > 1
+
+    def conflicts_with(self, other: "Upgrade") -> bool:
+        shares_its_group = bool(self.group) and self.group.casefold() == other.group.casefold()
+        is_excluded = other.name in self.excludes or self.name in other.excludes
+        return other.name != self.name and (shares_its_group or is_excluded)
+
+
+@dataclass(frozen=True)
+class Offers:
+    """What a player can do with an offer of upgrades, other than take one."""
+
+    rerolls: Annotated[int, Key("rerolls", 0, 99)]  # For a whole run.
+    lives_for_a_skip: Annotated[int, Key("skipLives", 0, 99)]
+    rerolls_for_a_skip: Annotated[int, Key("skipRerolls", 0, 99)]
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import Annotated
 
 from bomber.model.artwork import Flips, ImageFile, Style, TerrainLook
 from bomber.model.atmosphere import Rgb
-from bomber.model.campaign import Difficulty, Epilogue, Hero, Scene, Upgrade
+from bomber.model.campaign import Difficulty, Epilogue, Hero, Offers, Scene, Upgrade
 from bomber.model.count import Count, most
 from bomber.model.goal import Goal
 from bomber.model.grid import Cell
@@ -281,6 +281,7 @@ class Pack:
     endless: Endless
     difficulties: Mapping[str, Difficulty]
     upgrades: Mapping[str, Upgrade]
+    offers: Offers
     heroes: tuple[Hero, ...]
     opening: tuple[Scene, ...]  # The story that is shown before the first level.
     epilogue: Epilogue

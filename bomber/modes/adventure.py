@@ -15,7 +15,8 @@ from bomber.modes import order, route, unlocks, upgrades
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import ALONE, Seat
 from bomber.modes.seeds import fresh_seed
-from bomber.saves.progress import CURRENT_EDITION, HighScore, Progress
+from bomber.modes.trade_in import traded_in
+from bomber.saves.progress import HighScore, Progress, edition_of
 from bomber.saves.store import Store, Unsaved
 from bomber.sim import Outcome, Setup
 from bomber.sim.campaign.run import Run
@@ -101,7 +102,7 @@ class Adventure(Mode):
             endless_seed=run.endless_seed,
             difficulty=run.difficulty,
             serial=run.serial,
-            edition=CURRENT_EDITION,
+            edition=edition_of(self.pack),
         )
 
     @property
@@ -130,6 +131,8 @@ class Adventure(Mode):
 
     def saved_run(self, is_endless: bool = False) -> Run | None:
         run = self.progress.value.saved_run(self.pack, len(self.seats), is_endless) if self.progress else None
+        if run and self.progress and self.progress.value.has_a_run_of_an_earlier_release(len(self.seats), is_endless):
+            run = traded_in(self.pack, run)
         run = run and upgrades.with_lent_upgrades(self.pack, run)
         return run and replace(run, party=replace(run.party, friendly_fire=self._friendly_fire))
 
@@ -153,12 +156,17 @@ class Adventure(Mode):
         self._save(lambda progress: progress.start_over(self._as_saved(run)))
         self.begin(run)
 
+    def save_between_levels(self, run: Run) -> None:
+        """Saves a run that is about to enter its level, so that quitting can't undo a pick, a reroll or a skip."""
+        # `following_on` keeps a window that has fallen behind another from saving.
+        self._save(lambda progress: progress.save_run(self._as_saved(run), following_on=run))
+
     def begin(self, run: Run) -> None:
         """Begins an attempt at the run's current level. Any upgrade that the run is still owed is given up."""
         self._seat_the_latecomers()
-        self.run = run = replace(run, is_owed_an_upgrade=False, party=run.party.grown_to(len(self.seats)))
-        # `following_on` is the run as the attempt began. It keeps a window that has fallen behind another from saving.
-        self._save(lambda progress: progress.save_run(self._as_saved(run), following_on=run))
+        run = replace(run, is_owed_an_upgrade=False, more_picks=0, rerolls_of_this_offer=0)
+        self.run = run = replace(run, party=run.party.grown_to(len(self.seats)))
+        self.save_between_levels(run)
         self.stars_before = self.stars
         planned = route.plan_at(self.pack, run)
         level = with_starts_for(len(self.seats), deal(planned, run.seed))

@@ -38,7 +38,8 @@ def items_in(pack: Pack) -> Iterator[Look]:
         # `spares` are the items given in place of a pickup that would change nothing.
         listed.update(filter(spec.item_weights.get, spec.item_weights), spec.items, spec.kit, spec.rules.spares)
         if spec.offers_an_upgrade:
-            listed.update(kind for upgrade in pack.upgrades.values() for kind in upgrade.modifier.kit)
+            for upgrade in filter(lambda upgrade: upgrade.weight, pack.upgrades.values()):
+                listed.update(upgrade.modifier.kit, *(perk.drops for perk in upgrade.perks))
     for name, look in pack.item_looks.items():
         if name in listed or any(
             name in template.items.values() or any(trigger.item == name for trigger in template.fixtures.triggers)

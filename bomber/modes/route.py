@@ -15,6 +15,7 @@ from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.modifier import Modifier, combined
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.party import Party
+from bomber.model.perk import MOST_PERKS
 from bomber.modes import order, upgrades
 from bomber.sim import Game, Outcome
 from bomber.sim.campaign.run import Run
@@ -43,7 +44,8 @@ def second_chance(pack: Pack, run: Run, difficulty: str) -> Run:
     fresh = Party.fresh(pack.levels[run.level_index].rules, len(run.party.items), run.party.friendly_fire)
     party = replace(fresh, heroes=run.party.heroes)
     again = new_run(pack, run.level_index, run.dealt_anew().seed, party, difficulty)
-    return replace(again, upgrades=run.upgrades, lent_upgrades=run.lent_upgrades, entrance=run.entrance)
+    again = replace(again, upgrades=run.upgrades, lent_upgrades=run.lent_upgrades, entrance=run.entrance)
+    return replace(again, rerolls_used=run.rerolls_used, skips=run.skips)
 
 
 def spec_at(pack: Pack, run: Run) -> LevelSpec:
@@ -66,6 +68,10 @@ def plan_at(pack: Pack, run: Run) -> Plan:
         modifier = pack.upgrades[name].modifier
         spec = modified(spec, map_survey, Modifier(modifier.rules)) if modifier.rules else spec
         modifiers.append(dataclasses.replace(modifier, rules={}))
+    # A level with a supply of bombs is a puzzle about making each one count.
+    if spec.goal.carries_items and spec.bomb_supply is None:
+        perks = tuple(perk for name in run.all_upgrades for perk in pack.upgrades[name].perks)[:MOST_PERKS]
+        spec = dataclasses.replace(spec, rules=replace(spec.rules, perks=perks))
     return plan(modified(spec, map_survey, combined(modifiers)), map_survey)
 
 

@@ -1,6 +1,7 @@
-"""The upgrades that a run is offered between two levels, and what taking one does.
+"""The upgrades that a run is offered between two levels, and what taking one, rerolling or skipping does.
 
 A *lent* upgrade makes up for one that a run missed by starting late or by a warp. An upgrade's *price* is its drawback.
+A *combination* is an upgrade that needs two or more others.
 """
 
 from itertools import accumulate
@@ -18,14 +19,57 @@ OFFERED = 3
 
 
 def offer(pack: Pack, run: Run) -> list[Upgrade]:
-    """Returns the upgrades to choose from. They follow from the run's seed, so quitting doesn't change them."""
+    """Returns the upgrades to choose from. They follow from the run's seed, so quitting doesn't change them.
+
+    A reroll brings none of the cards that it replaces, unless there are too few others.
+    """
+    if not run.is_owed_an_upgrade:
+        return []
     pool = _pool(pack, run)
-    rng = Rng(run.seed, "upgrades")
+    rng = Rng(run.seed, f"upgrades, with {run.more_picks} to come" if run.more_picks else "upgrades")
     offered: list[Upgrade] = []
-    while run.is_owed_an_upgrade and pool and len(offered) < OFFERED:
-        offered.append(_drawn(pool, rng))
-        pool.remove(offered[-1])
+    for _ in range(1 + run.rerolls_of_this_offer):
+        candidates, replaced = [upgrade for upgrade in pool if upgrade not in offered], offered
+        offered = []
+        while candidates and len(offered) < OFFERED:
+            offered.append(_drawn(candidates, rng))
+            candidates.remove(offered[-1])
+        offered += replaced[: OFFERED - len(offered)]
     return offered
+
+
+def rerolls_left(pack: Pack, run: Run) -> int:
+    return max(0, pack.offers.rerolls + run.skips * pack.offers.rerolls_for_a_skip - run.rerolls_used)
+
+
+def can_reroll(pack: Pack, run: Run) -> bool:
+    return bool(rerolls_left(pack, run)) and len(_pool(pack, run)) > OFFERED
+
+
+def reroll(run: Run) -> Run:
+    return replace(run, rerolls_used=run.rerolls_used + 1, rerolls_of_this_offer=run.rerolls_of_this_offer + 1)
+
+
+def take(pack: Pack, run: Run, upgrade: Upgrade) -> Run:
+    taken = replace(_past_the_offer(run), upgrades=(*run.upgrades, upgrade.name))
+    return with_the_lives_of(upgrade.modifier, pack, taken)
+
+
+def skip(pack: Pack, run: Run) -> Run:
+    """Turns the offer down, for lives and rerolls."""
+    skipped = replace(_past_the_offer(run), skips=run.skips + 1)
+    return with_the_lives_of(Modifier(lives=pack.offers.lives_for_a_skip), pack, skipped)
+
+
+def _past_the_offer(run: Run) -> Run:
+    more_picks = run.more_picks
+    return replace(run, is_owed_an_upgrade=bool(more_picks), more_picks=max(0, more_picks - 1), rerolls_of_this_offer=0)
+
+
+def picks_so_far(pack: Pack, run: Run) -> int:
+    """How many offers the campaign's main path makes before the run's place."""
+    passed = pack.levels[: run.place] if run.endless_seed is None else ()
+    return sum(spec.offers_an_upgrade and not (spec.is_a_bonus or spec.is_secret) for spec in passed)
 
 
 def with_lent_upgrades(pack: Pack, run: Run) -> Run:
@@ -33,20 +77,12 @@ def with_lent_upgrades(pack: Pack, run: Run) -> Run:
 
     No lent upgrade has a price or changes the lives.
     """
-    passed = pack.levels[: run.place] if run.endless_seed is None else ()
     rng = Rng(run.seed, "loans")
-    due = sum(spec.offers_an_upgrade and not (spec.is_a_bonus or spec.is_secret) for spec in passed)
-    if run.is_owed_an_upgrade:
-        due -= 1  # The player is about to choose that one.
-    for _ in range(due - len(run.all_upgrades)):
+    still_to_choose = 1 + run.more_picks if run.is_owed_an_upgrade else 0
+    for _ in range(picks_so_far(pack, run) - len(run.all_upgrades) - run.skips - still_to_choose):
         if pool := [upgrade for upgrade in _pool(pack, run) if not (upgrade.price or upgrade.modifier.lives)]:
             run = replace(run, lent_upgrades=(*run.lent_upgrades, _drawn(pool, rng).name))
     return run
-
-
-def take(pack: Pack, run: Run, upgrade: Upgrade) -> Run:
-    taken = replace(run, upgrades=(*run.upgrades, upgrade.name), is_owed_an_upgrade=False)
-    return with_the_lives_of(upgrade.modifier, pack, taken)
 
 
 def with_the_lives_of(modifier: Modifier, pack: Pack, run: Run) -> Run:
@@ -55,31 +91,55 @@ def with_the_lives_of(modifier: Modifier, pack: Pack, run: Run) -> Run:
     return replace(run, party=replace(run.party, lives=lives))
 
 
+def partner_of(upgrade: Upgrade, pack: Pack, run: Run) -> Upgrade | None:
+    """Another upgrade with which this one would open a combination: one that the run has, or else could still get."""
+    held = [pack.upgrades[name] for name in run.all_upgrades]
+    partners = [
+        pack.upgrades[name]
+        for combination in pack.upgrades.values()
+        if combination.weight and upgrade.name in combination.needs and combination not in held
+        for name in combination.needs
+        if name != upgrade.name
+    ]
+    within_reach = (each for each in partners if each.weight and not any(map(each.conflicts_with, held)))
+    return next((each for each in partners if each in held), None) or next(within_reach, None)
+
+
 def _pool(pack: Pack, run: Run) -> list[Upgrade]:
     """Returns the upgrades that could be offered, sorted by name so that a plist's key order never matters."""
-    pool = (upgrade for upgrade in pack.upgrades.values() if _is_of_use(upgrade, pack, run))
+    pool = [upgrade for upgrade in pack.upgrades.values() if _is_of_use(upgrade, pack, run)]
+    if not (run.skips or any(pack.upgrades[name].comes_first for name in run.all_upgrades)):
+        pool = [upgrade for upgrade in pool if upgrade.comes_first] or pool
     return sorted(pool, key=lambda upgrade: upgrade.name.casefold())
 
 
 def _drawn(pool: list[Upgrade], rng: Rng) -> Upgrade:
-    return rng.weighted(pool, list(accumulate(upgrade.weight for upgrade in pool)))
+    return rng.weighted(pool, list(accumulate(upgrade.frequency for upgrade in pool)))
 
 
 def _is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
-    """Whether the upgrade is worth offering to this run.
+    """Whether the upgrade suits the run's others, and would do it any good.
 
-    It is not if everyone holds its items already, if its lives wouldn't fit, or if it would cost the last life.
+    It wouldn't if it only gives items that everyone holds, if its lives don't fit, or if it costs the last life.
     """
-    modifier, party = upgrade.modifier, run.party
-    is_held = modifier.kit and all(
-        held.count(name) >= count for held in party.items for name, count in modifier.kit.items()
+    modifier, party, taken = upgrade.modifier, run.party, run.all_upgrades
+    if not upgrade.weight or taken.count(upgrade.name) >= upgrade.most or not set(upgrade.needs) <= set(taken):
+        return False
+    if any(upgrade.conflicts_with(pack.upgrades[name]) for name in taken):
+        return False
+    items = _items_brought(pack, run)
+    is_held = (
+        modifier.kit
+        and not upgrade.perks
+        and all(held.count(name) >= count for held in items for name, count in modifier.kit.items())
     )
-    lives_allow = party.lives + modifier.lives >= 1 and (modifier.lives <= 0 or party.lives < pack.rules.max_lives)
-    is_on_offer = bool(upgrade.weight) and run.all_upgrades.count(upgrade.name) < upgrade.most
-    return is_on_offer and lives_allow and not is_held and not _changes_a_fuse_that_nobody_has(modifier, pack, run)
-
-
-def _changes_a_fuse_that_nobody_has(modifier: Modifier, pack: Pack, run: Run) -> bool:
-    """Whether the modifier changes the fuse while every player has remote bombs, which have no fuse."""
     remotes = {name for name, item in pack.rules.items.items() if Ability.REMOTE in item.abilities}
-    return bool(modifier.rules.get("fuse_ticks")) and all(remotes.intersection(held) for held in run.party.items)
+    changes_a_fuse_that_nobody_has = modifier.rules.get("fuse_ticks") and all(map(remotes.intersection, items))
+    lives_allow = party.lives + modifier.lives >= 1 and (modifier.lives <= 0 or party.lives < pack.rules.max_lives)
+    return lives_allow and not (is_held or changes_a_fuse_that_nobody_has)
+
+
+def _items_brought(pack: Pack, run: Run) -> tuple[tuple[str, ...], ...]:
+    """Each player's items that will go on with them. None do if all the pack's levels start from their kits."""
+    are_left_behind = all(spec.starts_from_the_kit for spec in pack.levels)
+    return ((),) if are_left_behind else run.party.items

@@ -11,6 +11,7 @@ from typing import Self, TypeVar
 
 from bomber.model.artwork import Style
 from bomber.model.atmosphere import Atmosphere
+from bomber.model.campaign import Upgrade
 from bomber.model.pack import World
 from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.theme import Word
@@ -56,6 +57,7 @@ from bomber.pack.terrain_checks import checked_terrain
 
 T = TypeVar("T", bound=Table)
 
+CLASSIC_UPGRADES = "classic-upgrades.plist"  # Only the game has this file.
 MOST_KINDS = 500  # In one file. Each name is compared with all the others.
 DATA_FILES = [
     f"{name}.plist"
@@ -149,9 +151,10 @@ class Content:
         self.skills = {name: table.skill(name) for name, (table, _location) in skills.items()}
         self.rules = self._read_rules()
         self.theme = read_theme(folder, self._read_words(), report)
-        upgrades = self._read_kinds("upgrades.plist", UPGRADE, UpgradeTable)
+        upgrades = self._read_kinds("upgrades.plist", UPGRADE, UpgradeTable, after=CLASSIC_UPGRADES)
         difficulties = self._read_kinds("difficulties.plist", DIFFICULTY, DifficultyTable)
-        self.upgrades = dict(self.media.upgrades(upgrades))
+        self._upgrades = dict(self.media.upgrades(upgrades))
+        self._files_of_upgrades = {name: location.file for name, (_table, location) in upgrades.items()}
         unranked = (table.difficulty(name) for name, (table, _location) in difficulties.items())
         self.difficulties = {
             difficulty.name: difficulty for difficulty in sorted(unranked, key=lambda difficulty: difficulty.rank)
@@ -167,6 +170,21 @@ class Content:
         for modifier, location in (*upgrades.values(), *difficulties.values()):
             self.check_a_kit(modifier.kit, location)
         check_modifiers(upgrades, difficulties, report)
+
+    def upgrades_in(self, pack_format: int) -> dict[str, Upgrade]:
+        """The upgrades of a pack in that format.
+
+        A pack from before format 3 offers the classic upgrades, and a later one offers those in upgrades.plist. It
+        keeps the others with no weight, since its heroes and its players' saved runs may name them.
+        """
+        is_classic = pack_format < 3
+        unused_file = BUILT_IN / "data" / ("upgrades.plist" if is_classic else CLASSIC_UPGRADES)
+        return {
+            name: replace(upgrade, weight=0, is_retired=not is_classic)
+            if self._files_of_upgrades[name] == unused_file
+            else upgrade
+            for name, upgrade in self._upgrades.items()
+        }
 
     def _styled(self, world: World, table: WorldTable) -> World:
         looks = {kind: look.in_world(world.name) for kind, look in self.terrain_looks.items()}
@@ -186,10 +204,12 @@ class Content:
         content._report, content.media = report, Media(self._pack, report)
         return content
 
-    def _dictionaries(self, file_name: str) -> list[tuple[dict[object, object], SourceLocation]]:
+    def _dictionaries(
+        self, file_name: str, is_only_built_in: bool = False
+    ) -> list[tuple[dict[object, object], SourceLocation]]:
         """The contents and location of the built-in file of that name, and then of the pack's own if it has one."""
         found = []
-        packs = [self._pack] if self.is_built_in else [BUILT_IN, self._pack]
+        packs = [self._pack] if self.is_built_in else [BUILT_IN] if is_only_built_in else [BUILT_IN, self._pack]
         for pack in packs:
             path = pack / "data" / file_name
             if pack is not packs[0] and not files.is_there(path):
@@ -205,11 +225,17 @@ class Content:
                 self._unreadable_files.remove(file_name)
         return found
 
-    def _read_kinds(self, file_name: str, what: str, table: type[T]) -> dict[str, tuple[T, SourceLocation]]:
-        """Reads one file's entries by name. A pack's entry inherits from the built-in entry of the same name."""
+    def _read_kinds(
+        self, file_name: str, what: str, table: type[T], after: str | None = None
+    ) -> dict[str, tuple[T, SourceLocation]]:
+        """Reads one file's entries by name. A pack's entry inherits from the built-in entry of the same name.
+
+        `after` names a built-in file with more entries, which come first.
+        """
         names, self.kind_files[what] = self.names[what], (file_name, table)
         tables: dict[str, tuple[T, SourceLocation]] = {}
-        for raw, file_location in self._dictionaries(file_name):
+        earlier = self._dictionaries(after, is_only_built_in=True) if after else []
+        for raw, file_location in earlier + self._dictionaries(file_name):
             if len(raw) > MOST_KINDS:
                 cause = f"The file has {len(raw):,} entries, and the limit is {MOST_KINDS}."
                 self._report.error(file_location, cause, "Remove those that no level uses.")
@@ -224,7 +250,7 @@ class Content:
             KindsFile.read({"format": entries.pop("format", 1)}, file_location, self._report, self.names)
             # An entry may refer to one that comes later in the file.
             known = self.names | {what: [*dict.fromkeys([*names, *map(str.strip, entries)])]}
-            is_the_games_own = file_location.file == BUILT_IN / "data" / file_name and not self._unreadable_files
+            is_the_games_own = file_location.file.parent == BUILT_IN / "data" and not self._unreadable_files
             for key, entry in entries.items():
                 name = key.strip()
                 entry_report = Report()

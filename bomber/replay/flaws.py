@@ -9,6 +9,7 @@ from bomber.model.goal import Collect, Defeat, Escort
 from bomber.model.grid import all_cells, square
 from bomber.model.kinds import SpecialAttack
 from bomber.model.party import LONGEST_NAME, MOST_PLAYERS
+from bomber.model.perk import MOST_PERKS
 from bomber.model.units import FASTEST_STEPS_PER_TICK
 from bomber.replay.board_flaws import board_flaws_of
 from bomber.sim import Setup
@@ -36,6 +37,7 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     items = {
         *held,
         *rules.spares,
+        *(name for perk in rules.perks for name in perk.drops),
         *level.items.values(),
         *(task.kind for task in level.goal.tasks if isinstance(task, Collect)),
     }
@@ -76,6 +78,9 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     )
     if is_too_large or min(*at_least_one, *sizes) < 1:
         yield "a number in its rules is out of range"
+    perk_numbers = (value for perk in rules.perks for value in asdict(perk).values() if type(value) is int)
+    if len(rules.perks) > MOST_PERKS or not all(0 <= number <= LARGEST_NUMBER for number in perk_numbers):
+        yield "its perks are out of range"
     if not rules.kill_multipliers:
         yield "its rules have no kill multiplier"
 

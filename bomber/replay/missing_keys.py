@@ -30,6 +30,7 @@ RULES = {
     "wave_at": 2,
     "clears_the_way": False,
     "spares": (),
+    "perks": (),
     "start_protection_ticks": 0,
     "kill_protection_ticks": 0,
     "shock_ticks": 0,

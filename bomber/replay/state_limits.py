@@ -16,7 +16,7 @@ LARGEST_SCORE = 10**18  # Far beyond any run, and small enough to send.
 MOST_ROLLS = 10**7  # Restoring a state draws every random number up to its count again.
 MOST_ROLLS_A_TICK = 50  # The limit for each player and enemy. Aiming a rain of flames takes the most.
 MOST_JUGGLED_BOMBS = 10  # How many of others' bombs one player can keep in the air past their fuses.
-MOST_GIFTS = 100_000  # How many items a trigger that repeats can give in a game.
+MOST_GIFTS = 100_000  # How many items a trigger that repeats, or perks, can give in a game.
 MOST_BYTES_A_THING = 800  # One thing's size in a snapshot, without its names. An enemy is the largest.
 
 
@@ -108,7 +108,8 @@ class Limits:
     def items_found(self) -> int:
         """The most items that players can pick up. A player who has no use for an item gets a second one too."""
         given = (MOST_GIFTS if each.repeats else len(each.targets) for each in self._triggers if each.item)
-        return 2 * (len(self._level.items) + sum(given))
+        dropped = MOST_GIFTS if any(perk.drops for perk in self._rules.perks) else 0
+        return 2 * (len(self._level.items) + sum(given) + dropped)
 
     def items_held(self, deaths: int) -> int:
         """Returns the most items that all the players together can hold.

@@ -12,6 +12,7 @@ from bomber.saves.records import LevelRecord, Natural
 from bomber.saves.store import StrictRecord
 from bomber.sim.campaign.run import Run
 
+MOST_REROLLS = 100_000  # Of one offer. Each is drawn again to find the cards.
 Hero = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
 
 
@@ -30,10 +31,15 @@ class Checkpoint(StrictRecord):
     upgrades: tuple[str, ...] = ()
     lent_upgrades: tuple[str, ...] = ()  # These make up for upgrades missed by starting at a later level.
     is_owed_an_upgrade: bool = False  # Whether the player has earned an upgrade, but not chosen it yet.
+    more_picks: Natural = 0  # How many more upgrades it is owed after that one.
+    rerolls_of_this_offer: Annotated[int, Meta(ge=0, le=MOST_REROLLS)] = 0
+    rerolls_used: Natural = 0  # In the whole run.
+    skips: Natural = 0  # How many offers it has turned down.
     endless_seed: str | None = None  # None in the campaign.
     serial: int | None = None  # Tells apart endless runs that have the same seed.
     entrance: Natural | None = None  # In a secret level, the level at which the run left the main path.
     played_at: int = 0  # Nanoseconds since 1970. Only playing sets it; opening or merging a pack never does.
+    is_from_an_earlier_release: bool = False  # If so, its upgrades and items are traded in when it is resumed.
 
     @classmethod
     def of(cls, run: Run, played_at: int) -> Self:
@@ -48,8 +54,8 @@ class Checkpoint(StrictRecord):
         return self.level_index if self.entrance is None else self.entrance + 1
 
     def is_matched_by(self, run: Run) -> bool:
-        """Whether the run has all that this one has: its difficulty, its level and as many upgrades."""
-        is_as_far = run.place >= self.place and len(run.upgrades) >= len(self.upgrades)
+        """Whether the run has all that this one has: its difficulty, its level and as many picks."""
+        is_as_far = run.place >= self.place and len(run.upgrades) + run.skips >= len(self.upgrades) + self.skips
         return is_as_far and run.difficulty == self.difficulty
 
     def run_in(self, pack: Pack) -> Run:

@@ -63,7 +63,9 @@ class _Progress2(Progress):
     def upgraded(self, saved_at: int) -> Progress:
         # Checkpoints are saved runs of the campaign, and descents are saved runs of the endless mode.
         for saved in (*self.checkpoints.values(), *self.descents.values()):
-            saved.played_at = saved_at
+            saved.played_at, saved.is_from_an_earlier_release = saved_at, True
+        for run in self.set_aside:
+            run.checkpoint.is_from_an_earlier_release = True
         return replace(Progress(**asdict(self)), format=3, run_ended_at=saved_at)
 
 
@@ -98,7 +100,9 @@ class Progress1(StrictRecord):
         for players, checkpoint in self.checkpoints.items():
             keys = asdict(checkpoint)
             keys["level_index"] = current_indices.get(keys.pop("level_name"), checkpoint.level_index)
-            progress.checkpoints[players] = replace(Checkpoint(**keys), played_at=self.saved_at)
+            progress.checkpoints[players] = replace(
+                Checkpoint(**keys), played_at=self.saved_at, is_from_an_earlier_release=True
+            )
         return progress
 
     def belongs_to(self, pack: Pack) -> bool:

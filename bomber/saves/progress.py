@@ -23,7 +23,12 @@ from bomber.saves.store import Document, StrictRecord
 from bomber.sim.campaign.run import Run
 
 HIGH_SCORES_KEPT = 8
-CURRENT_EDITION = 2  # The version of the campaign and the endless mode. Scores from different editions don't compare.
+CURRENT_EDITION = 3  # The version of the campaign and the endless mode. Scores from different editions don't compare.
+EDITION_OF_OTHER_PACKS = 2  # Edition 3 changed only the built-in pack.
+
+
+def edition_of(pack: Pack) -> int:
+    return CURRENT_EDITION if pack.origin is None else EDITION_OF_OTHER_PACKS
 
 
 class HighScore(StrictRecord):
@@ -225,6 +230,9 @@ class Progress(Document):
         saved = self._runs(is_endless).get(players)
         return saved.run_in(pack) if saved and len(saved.items) == players and pack.levels else None
 
+    def has_a_run_of_an_earlier_release(self, players: int, is_endless: bool) -> bool:
+        return (saved := self._runs(is_endless).get(players)) is not None and saved.is_from_an_earlier_release
+
     def _runs(self, is_endless: bool) -> dict[int, Checkpoint]:
         return self.descents if is_endless else self.checkpoints
 
@@ -257,14 +265,15 @@ class Progress(Document):
         after_cleared = (index + 1 for index, best in enumerate(self.bests) if best and index not in self.secrets)
         return max([0, *after_cleared, *(saved.place for saved in self.checkpoints.values())])
 
-    def table(self, is_endless: bool, is_old: bool = False) -> list[HighScore]:
-        """Returns one high-score table, the best first. With `is_old`, it has the scores of earlier editions."""
-        wanted = is_endless, is_old
-        entries = (
-            entry
-            for entry in self.high_scores
-            if (entry.endless_seed is not None, entry.edition < CURRENT_EDITION) == wanted
-        )
+    @property
+    def editions(self) -> list[int]:
+        """The editions in which high scores were set, the newest first."""
+        return sorted({entry.edition for entry in self.high_scores}, reverse=True)
+
+    def table(self, is_endless: bool, edition: int) -> list[HighScore]:
+        """Returns one high-score table, the best first."""
+        wanted = is_endless, edition
+        entries = (entry for entry in self.high_scores if (entry.endless_seed is not None, entry.edition) == wanted)
         return sorted(entries, key=lambda entry: -entry.score)[:HIGH_SCORES_KEPT]
 
     def note_score(self, entry: HighScore) -> None:
@@ -277,5 +286,5 @@ class Progress(Document):
         self.high_scores = [other for other in self.high_scores if other not in of_this_run]
         if best.score:
             self.high_scores.append(best)
-        tables = [self.table(is_endless, is_old) for is_endless, is_old in product((False, True), repeat=2)]
+        tables = [self.table(is_endless, edition) for is_endless, edition in product((False, True), self.editions)]
         self.high_scores = [kept for table in tables for kept in table]

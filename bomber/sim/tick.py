@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from bomber.model.bomb_traits import BombTraits
 from bomber.model.goal import Ending
 from bomber.model.kinds import Ability
-from bomber.sim import barrels, reactions
+from bomber.sim import barrels, perks, reactions
 from bomber.sim.battle import contests
 from bomber.sim.board import flames, locks
 from bomber.sim.bombs import bomblets, explosions, frost, laying, mines, rolling, sparks, throwing, vortex
@@ -76,6 +76,8 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
     for player in game.players:
         if player.died_at is None and not player.leap:
             _handle_contacts(game, player)
+    if game.setup.rules.perks:
+        perks.react(game)
     if game.setup.level.fixtures.triggers:
         firing.on_this_ticks_events(game)
     JUDGES[game.setup.level.goal.ending](game)

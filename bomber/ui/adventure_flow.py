@@ -4,16 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from bomber.language import N_, _
-from bomber.model.campaign import Scene, Upgrade
+from bomber.model.campaign import Scene
 from bomber.model.pack import World
 from bomber.modes import route, unlocks, upgrades
 from bomber.modes.adventure import Adventure, heading_for
 from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
+from bomber.ui.screens.campaign.build import effects_of
 from bomber.ui.screens.campaign.results import ResultsScreen, map_after
 from bomber.ui.screens.campaign.run_over import GameOverScreen, VictoryScreen
 from bomber.ui.screens.campaign.story import StoryScreen
-from bomber.ui.screens.campaign.upgrade import UpgradeScreen, effects_of
+from bomber.ui.screens.campaign.upgrade import UpgradeScreen
 from bomber.ui.screens.common.choices import Choice, Choices, both, for_a_guest
 from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.common.landscape import Landscape
@@ -37,15 +38,13 @@ class AdventureFlow:
     def enter(self, run: Run) -> None:
         """Begins the run's next level, after the upgrade screen if the run is owed an upgrade."""
         navigator, pack = self._navigator, self._adventure.pack
-
-        def take(upgrade: Upgrade) -> None:
-            self._begin(upgrades.take(pack, run, upgrade))
-
-        if offer := upgrades.offer(pack, run):
+        if upgrades.offer(pack, run):
+            save = self._adventure.save_between_levels
+            save(run)
             spec = route.spec_at(pack, run)
             name = spec.own_name or heading_for(pack, run)
             navigator.show(
-                Landscape(navigator, spec.world), UpgradeScreen(navigator, run, name, offer, take, self._leave)
+                Landscape(navigator, spec.world), UpgradeScreen(navigator, run, name, save, self.enter, self._leave)
             )
         else:
             self._begin(run)
@@ -168,14 +167,17 @@ class GuestsAdventureFlow(AdventureFlow):
         self, navigator: Navigator, adventure: Adventure, leave: Callable[[], None], lobby: Callable[[], None]
     ) -> None:
         super().__init__(navigator, adventure, leave, [(_("Play on together"), lobby)])
-        self._upgrades = adventure.run.upgrades
+        self._run = adventure.run
 
     def play(self) -> None:
-        before, self._upgrades = self._upgrades, self._adventure.run.upgrades
-        if self._upgrades and self._upgrades[:-1] == before:  # The run has gained one upgrade.
-            upgrade = self._adventure.pack.upgrades[self._upgrades[-1]]
+        before, self._run = self._run, self._adventure.run
+        names, notices = self._run.upgrades, self._navigator.notices
+        if names and names[:-1] == before.upgrades:  # The run has gained one upgrade.
+            upgrade = self._adventure.pack.upgrades[names[-1]]
             choice = _("The host chose {upgrade}.", upgrade=upgrade.title)
-            self._navigator.notices.inform(f"{choice} {effects_of(upgrade)}", seconds=8)
+            notices.inform(f"{choice} {effects_of(upgrade)}", seconds=8)
+        elif self._run.skips > before.skips:
+            notices.inform(_("The host skipped the upgrade."), seconds=8)
         super().play()
 
     def _ways_out(self) -> Choices:

@@ -12,11 +12,13 @@ from pydantic import AfterValidator, BeforeValidator, Field, create_model
 
 from bomber.model.artwork import ImageFile
 from bomber.model.campaign import Difficulty, Epilogue, Upgrade
+from bomber.model.kinds import Rarity
 from bomber.model.modifier import Modifier
 from bomber.model.party import LONGEST_NAME
+from bomber.model.perk import Moment, Perk
 from bomber.model.plist_key import keys_of
 from bomber.model.rules import Rules
-from bomber.pack.plist.schema import MistakeError, Text, Weight, keyed_by, name_of, prose, real, whole
+from bomber.pack.plist.schema import MistakeError, Text, Weight, keyed_by, listed, name_of, one_of, prose, real, whole
 from bomber.pack.spelling import match
 from bomber.pack.tables.base import Table, with_the_keys_of
 from bomber.pack.tables.bomb_table import NO_TRAIT_CHANGES, BombKindName, TraitChanges
@@ -24,6 +26,7 @@ from bomber.pack.tables.content_tables import ITEM, UPGRADE, RulesTable, SmallCo
 
 Stars = Annotated[int, whole(0, 3000)]
 Title = Annotated[str, prose(20)]
+UpgradeNames = Annotated[list[Annotated[str, name_of(UPGRADE)]], BeforeValidator(listed)]
 
 # The rules that a modifier can add to, by their field in Rules, and a pydantic field for each one's plist key.
 _CHANGEABLE = {field: key for field, key in keys_of(Rules).items() if key.name != "lives"}
@@ -77,6 +80,16 @@ class ModifierTable(Table):
         return Modifier(rules.by_field(), self.kit, *bombs, **self.numbers_for(Modifier))
 
 
+@with_the_keys_of(Perk, default=0)
+class PerkTable(Table):
+    when: Annotated[Moment, one_of("moment", list(Moment))]
+    chance: Annotated[int, whole(1, 100)] = 100
+    drops: Annotated[list[Annotated[str, name_of(ITEM)]], BeforeValidator(listed)] = Field([])
+
+    def perk(self) -> Perk:
+        return Perk(self.when, self.chance, tuple(self.drops), **self.numbers_for(Perk))
+
+
 class UpgradeTable(ModifierTable):
     title: Title = ""
     description: Annotated[str, prose(80)]
@@ -84,10 +97,40 @@ class UpgradeTable(ModifierTable):
     picture: Text
     weight: Weight = 1
     most: SmallCount = 1  # How many times it can be taken in one run.
+    rarity: Annotated[Rarity, one_of("rarity", list(Rarity))] = Rarity.COMMON
+    needs: UpgradeNames = Field([])
+    excludes: UpgradeNames = Field([])
+    group: Title = ""
+    comes_first: bool = False
+    perks: list[Annotated[PerkTable, BeforeValidator(PerkTable.with_keys_respelt)]] = Field([])
+
+    def is_replaced_by(self, entry: object) -> bool:
+        """Whether a pack's entry of the same name is an upgrade of its own, rather than a change to this one.
+
+        It is if it has all the required keys. A classic upgrade, which states no rarity, is always changed instead.
+        """
+        has_every_key = isinstance(keys := self.with_keys_respelt(entry), dict) and {"description", "picture"} <= {
+            *keys
+        }
+        return has_every_key and "rarity" in self.model_fields_set
 
     def upgrade(self, name: str, picture: ImageFile) -> Upgrade:
-        words = self.title or name, self.description, self.price
-        return Upgrade(name, *words, picture, self.modifier(), self.weight, self.most)
+        return Upgrade(
+            name=name,
+            title=self.title or name,
+            description=self.description,
+            price=self.price,
+            picture=picture,
+            modifier=self.modifier(),
+            weight=self.weight,
+            most=self.most,
+            rarity=self.rarity,
+            perks=tuple(table.perk() for table in self.perks),
+            needs=tuple(dict.fromkeys(self.needs)),
+            excludes=tuple(self.excludes),
+            group=self.group,
+            comes_first=self.comes_first,
+        )
 
 
 class DifficultyTable(ModifierTable):

@@ -9,6 +9,7 @@ from pydantic.alias_generators import to_camel
 
 from bomber.model.atmosphere import Atmosphere, Rgb, Weather
 from bomber.model.bomb_traits import BombTraits
+from bomber.model.campaign import Offers
 from bomber.model.kinds import Ability, EnemyKind, ItemKind, Rarity
 from bomber.model.pack import Filling
 from bomber.model.rules import COUNT_LIMITS, SHORT_TIME_LIMITS, ClosingOrder, Rules
@@ -199,7 +200,7 @@ class SkillTable(Table):
         return Skill(name, *times, lapses_per_thousand, self.cunning, self.prudence, self.wariness)
 
 
-@with_the_keys_of(Rules, Filling)
+@with_the_keys_of(Rules, Filling, Offers)
 class RulesTable(Table):
     """The keys of rules.plist. The decorator adds the numeric ones, and `numbers_for` gives them in a model's units."""
 
@@ -243,6 +244,9 @@ class RulesTable(Table):
             throws_at_hiders=self.throw_at_hiders,
             **self.numbers_for(Rules),
         )
+
+    def offers(self) -> Offers:
+        return Offers(**self.numbers_for(Offers))
 
     def filling(self) -> Filling:
         return Filling(**self.numbers_for(Filling))

@@ -1,6 +1,7 @@
 """Checks of items, enemies, upgrades and difficulties whose keys are each valid but make no sense together."""
 
 from collections.abc import Iterable, Mapping
+from itertools import permutations
 
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.kinds import UNWELCOME, EnemyKind, ItemKind, SpecialAttack, Weakness
@@ -72,11 +73,17 @@ def check_modifiers(
     difficulties: Mapping[str, tuple[DifficultyTable, SourceLocation]],
     report: Report,
 ) -> None:
-    for upgrade, location in upgrades.values():
-        if upgrade.modifier() == Modifier():
+    for name, (upgrade, location) in upgrades.items():
+        if upgrade.modifier() == Modifier() and not upgrade.perks:
             report.warn(
                 location, "This upgrade changes nothing.", "Give it rules, a kit, lives, time or an enemy's per cent."
             )
+        for number, table in enumerate(upgrade.perks, 1):
+            if not ((perk := table.perk()).hits or perk.stun_ticks or perk.shield_ticks or perk.drops):
+                remedy = "Give it hits, stun, shield or drops."
+                report.warn(location.at("perks", f"entry {number}"), "This perk does nothing.", remedy)
+        if cause := _why_it_is_never_offered(name, upgrades):
+            report.warn(location.at("needs"), f"This upgrade is never offered, as {cause}.", "Change what it needs.")
     for name, (difficulty, location) in difficulties.items():
         if name == USUAL_DIFFICULTY and difficulty.stars_needed:
             report.error(location.at("starsNeeded"), "This is the difficulty that players begin with.", "Remove it.")
@@ -84,3 +91,19 @@ def check_modifiers(
             report.warn(
                 location, "This is a new difficulty.", f"Did you mean {quoted(similar)}? If not, give it a title."
             )
+
+
+def _why_it_is_never_offered(name: str, upgrades: Mapping[str, tuple[UpgradeTable, SourceLocation]]) -> str:
+    """Says what is wrong with the upgrades that this one needs, and with those that they need, or returns ""."""
+    chain = {name: upgrades[name][0]}
+    waiting = list(chain[name].needs)
+    while waiting:
+        if (needed := waiting.pop()) == name:
+            return "it needs itself"
+        if needed in upgrades and needed not in chain:
+            chain[needed] = upgrades[needed][0]
+            waiting += chain[needed].needs
+    for (first, table), (second, other) in permutations(chain.items(), 2):
+        if second in table.excludes or (table.group and table.group.casefold() == other.group.casefold()):
+            return f"no run can have both {quoted(first)} and {quoted(second)}"
+    return ""

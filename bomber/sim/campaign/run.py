@@ -34,6 +34,10 @@ class Run(Struct, frozen=True):
     is_owed_an_upgrade: bool = False
     serial: int | None = None  # Identifies an endless run, so that it can find its own high score again.
     entrance: int | None = None  # In a secret level, the level at which the run left the main path.
+    more_picks: int = 0  # How many more upgrades it is owed after the one on offer.
+    rerolls_of_this_offer: int = 0
+    rerolls_used: int = 0  # In the whole run.
+    skips: int = 0  # How many offers it has turned down.
 
     @staticmethod
     def endless(seed: str, party: Party) -> "Run":

@@ -85,6 +85,14 @@ def strike_weak_spots(game: Game, weakness: Weakness, cells: Collection[Cell]) -
     return bool(struck)
 
 
+def strike(game: Game, enemy: Enemy, hits: int, stun_ticks: int) -> None:
+    """Wounds and stuns the enemy with something other than a flame. Either number may be 0."""
+    if stun_ticks:
+        _stun(game, enemy, stun_ticks)
+    if hits:
+        _wound(game, enemy, hits)
+
+
 def shock_those_beside(game: Game, burnt: Collection[Cell]) -> None:
     """Stuns the enemies on or beside the burnt cells, except bosses and nests."""
     near = around(burnt)

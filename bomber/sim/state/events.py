@@ -156,6 +156,13 @@ class BlockPushed(_Event, frozen=True):
     kind: str
 
 
+class Shockwave(_Event, frozen=True):
+    """A perk struck the enemies round the cell."""
+
+    reach_cells: int
+    does_harm: bool  # If not, it only stuns.
+
+
 class SignalSent(_Event, frozen=True):
     signal: str
 
@@ -172,6 +179,7 @@ Event = (
     | PlayerDied
     | TerrainChanged
     | BlockPushed
+    | Shockwave
     | SignalSent
     | TriggerSpoke
 )

@@ -17,7 +17,16 @@ from bomber.model.pack import Pack
 from bomber.model.terrain import TerrainCell
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Setup
-from bomber.sim.state.events import Cue, CueEvent, EnemyDefeated, Event, ItemTaken, PlayerDied, TerrainChanged
+from bomber.sim.state.events import (
+    Cue,
+    CueEvent,
+    EnemyDefeated,
+    Event,
+    ItemTaken,
+    PlayerDied,
+    Shockwave,
+    TerrainChanged,
+)
 from bomber.ui.board import shapes
 from bomber.ui.board.figures import figure_cells, middle_of_a_square
 from bomber.ui.board.gpu.particles import Particle, Particles
@@ -40,6 +49,7 @@ RUBBLE_SIDE = 3  # A broken block flies apart in this many pieces each way.
 SMOKE: Colour = (62, 52, 62, 150)
 DUST: Colour = (205, 190, 170, 150)
 SPARK: Colour = (255, 200, 100, 255)
+STUN: Colour = (190, 200, 255, 255)
 FIREBALL: tuple[tuple[Colour, float], ...] = ((255, 120, 40, 255), 0.9), ((255, 240, 170, 255), 0.55)  # With sizes.
 CUES_WITH_SPARKLES = (
     Cue.EXIT_OPENED,
@@ -126,6 +136,8 @@ class Effects:
                         self._float_text(
                             self._pack.item_looks[spare or name].title[:LONGEST_ITEM_NAME], cell, WHITE, cells=0.42
                         )
+                case Shockwave():
+                    self.slam(cell, min(event.reach_cells + 0.7, 8), SPARK if event.does_harm else STUN)
                 case EnemyDefeated():
                     self._show_defeat(event)
                 case CueEvent(cue=Cue.WALL_FELL):

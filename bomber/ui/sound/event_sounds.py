@@ -16,6 +16,7 @@ from bomber.sim.state.events import (
     Event,
     ItemTaken,
     PlayerDied,
+    Shockwave,
     TerrainChanged,
     TriggerSpoke,
 )
@@ -120,6 +121,8 @@ def _sound_of(event: Event, game: Game, pack: Pack) -> str | Path | None:
             return "boss-down" if game.rules.enemies[name].later_phases else "enemy-defeat"
         case PlayerDied():
             return "player-fall"
+        case Shockwave():
+            return "stamp" if event.does_harm else "dazed"
         case BlockPushed():
             return "push"
         case TriggerSpoke():

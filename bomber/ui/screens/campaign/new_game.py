@@ -11,7 +11,7 @@ from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
 from bomber.ui.draw.styles import GOLD, SAND, SILHOUETTE, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit import Button, Chooser, Column, Drawing, Label, MenuSheet, Panel, Picture, Row, TileButton, Widget
-from bomber.ui.screens.campaign.upgrade import effects_of
+from bomber.ui.screens.campaign.build import effects_of
 from bomber.ui.screens.common.choices import both
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.page import Page

@@ -33,7 +33,7 @@ class RunOverScreen(Page):
     def __init__(self, navigator: Navigator, result: HighScore, party: Party, choices: Choices) -> None:
         super().__init__(navigator)
         self.result, self.party, self._choices = result, party, choices
-        table = navigator.progress.value.table(result.endless_seed is not None)
+        table = navigator.progress.value.table(result.endless_seed is not None, result.edition)
         self._rank = table.index(result) + 1 if result in table else None
 
     def back(self) -> None:

@@ -1,35 +1,27 @@
-"""The screen between two levels on which the player chooses an upgrade."""
+"""The screen between two levels on which the player chooses an upgrade, rerolls the offer or skips it."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from math import sin
 
 from bomber.language import _, ngettext
 from bomber.model.campaign import Upgrade
 from bomber.model.words import dotted
+from bomber.modes import upgrades
 from bomber.sim.campaign.run import Run
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
-from bomber.ui.draw.styles import ALARM, GOLD, PANEL, PLAQUE, SAND, WHITE, with_alpha
+from bomber.ui.draw.styles import ALARM, GOLD, PLAQUE, SAND, SUNKEN_PANEL, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit import Button, Column, Drawing, Label, Panel, Row, TileButton, Widget
+from bomber.ui.screens.campaign.build import COMBINATION, BuildScreen, grade_of, price_of
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator, word_for_quitting
 
-CARD_WIDTH, CARD_HEIGHT = 330, 400
-ICON_SIDE, WIDEST_ROW = 40, 1160
+CARD_WIDTH, CARD_HEIGHT = 350, 424
+ICON_SIDE, WIDEST_ROW = 36, 900
 SECONDS_BETWEEN_PICTURES, GROW_SECONDS = 0.07, 0.16  # The pictures grow to full size, one after another.
-QUIT = "quit"
-
-
-def effects_of(upgrade: Upgrade) -> str:
-    """Returns what an upgrade does, with its drawback."""
-    return f"{upgrade.description} {_price_of(upgrade)}" if upgrade.price else upgrade.description
-
-
-def _price_of(upgrade: Upgrade) -> str:
-    return _("Price: {drawback}", drawback=upgrade.price)
+REROLL, SKIP, BUILD, QUIT = "reroll", "skip", "build", "quit"
 
 
 class UpgradeScreen(Page):
@@ -40,64 +32,122 @@ class UpgradeScreen(Page):
         navigator: Navigator,
         run: Run,
         next_level: str,
-        offer: Sequence[Upgrade],
-        take: Callable[[Upgrade], None],
+        save: Callable[[Run], None],
+        go_on: Callable[[Run], None],
         leave: Callable[[], None],
     ) -> None:
+        """`save` gets the run after a reroll, and `go_on` gets it after a pick or a skip."""
         super().__init__(navigator)
-        self._run, self._next_level, self.offer, self._take, self._leave = run, next_level, offer, take, leave
-        self._held = Counter(run.all_upgrades)
-        self.focus_on(len(offer) // 2)
+        self._next_level, self._save, self._go_on, self._leave = next_level, save, go_on, leave
+        self._deal(run, at=0)
+
+    def _deal(self, run: Run, at: float) -> None:
+        pack = self.navigator.pack
+        self._run, self._dealt_at, self.offer = run, at, upgrades.offer(pack, run)
+        self._partners = [upgrades.partner_of(upgrade, pack, run) for upgrade in self.offer]
+        self._can_reroll = upgrades.can_reroll(pack, run)
+        self.focus_on(len(self.offer) // 2)
 
     def back(self) -> None:
         self.focus_on(QUIT)
 
     def build(self) -> Widget:
-        lives = ngettext("{count} life", "{count} lives", self._run.party.lives)
-        facts = dotted(_("It lasts for the whole run"), lives, _("Next: {level}", level=self._next_level))
-        held = Drawing(self._draw_held, width=min(WIDEST_ROW, (ICON_SIDE + 8) * len(self._held)), height=ICON_SIDE)
+        run = self._run
+        lives = ngettext("{count} life", "{count} lives", run.party.lives)
+        term = _("It lasts for the whole run")
+        if run.more_picks:
+            term = _("Your old upgrades and items have earned you {count} picks", count=run.more_picks + 1)
+        facts = dotted(term, lives, _("Next: {level}", level=self._next_level))
+        rerolls = _("Reroll ({count} left)", count=upgrades.rerolls_left(self.navigator.pack, run))
         return Column(
-            Row(Panel(Label(_("Choose an upgrade"), 32, GOLD, outlined=True), PLAQUE, (44, 8))),
-            Label(facts, 20, align=CENTRED, lines=1, outlined=True),
+            Row(Panel(Label(_("Choose an upgrade"), 30, GOLD, outlined=True), PLAQUE, (44, 6))),
+            Label(facts, 19, align=CENTRED, lines=1, outlined=True),
             Row(*map(self._card, range(len(self.offer)), self.offer), gap=22),
-            Row(Panel(held, PANEL, (12, 7))) if self._held else None,
-            Button(word_for_quitting(self.navigator), self._leave, key=QUIT, width=260),
+            Row(
+                Button(rerolls, self._reroll if self._can_reroll else None, key=REROLL, width=CARD_WIDTH),
+                Button(self._words_for_skipping(), self._skip, 20, key=SKIP, width=CARD_WIDTH),
+                Button(word_for_quitting(self.navigator), self._leave, key=QUIT, width=CARD_WIDTH),
+                gap=22,
+            ),
+            Row(self._build_button()) if run.all_upgrades else None,
+            gap=9,
             width=1220,
         )
 
+    def _words_for_skipping(self) -> str:
+        pack, run = self.navigator.pack, self._run
+        lives, rerolls = upgrades.skip(pack, run).party.lives - run.party.lives, pack.offers.rerolls_for_a_skip
+        prizes = dotted(
+            ngettext("+{count} life", "+{count} lives", lives) if lives else "",
+            ngettext("+{count} reroll", "+{count} rerolls", rerolls) if rerolls else "",
+        )
+        return _("Skip: {prizes}", prizes=prizes) if prizes else _("Skip")
+
+    def _build_button(self) -> Widget:
+        names = list(dict.fromkeys(self._run.all_upgrades))
+        icons = Drawing(
+            partial(self._draw_icons, names), width=min(WIDEST_ROW, (ICON_SIDE + 6) * len(names)), height=ICON_SIDE
+        )
+        title = _("Your build")
+        content = Row(Column(Label(title, 18, SAND, lines=1), justify=CENTRED), icons)
+        return TileButton(title, self._show_the_build, content, (14, 5), key=BUILD)
+
     def _card(self, card_index: int, upgrade: Upgrade) -> Widget:
-        times_taken = self._held[upgrade.name]
-        price = Label(_price_of(upgrade), 17, WHITE, CENTRED, lines=3)
+        grade, times_taken = grade_of(upgrade), self._run.all_upgrades.count(upgrade.name)
+        only_one = _("{group}: one per run", group=upgrade.group) if upgrade.group else ""
+        small_print = dotted(
+            only_one, self._words_for_needs(upgrade), _("You have {count}", count=times_taken) if times_taken else ""
+        )
         content = Column(
-            Drawing(partial(self._draw_picture, card_index, upgrade), height=150),
+            Panel(Label(grade.title, 15, WHITE, CENTRED, lines=1), grade.style, (10, 2)),
+            Drawing(partial(self._draw_picture, card_index, upgrade), height=128),
             Label(upgrade.title, 28, GOLD, CENTRED, lines=1),
-            Label(upgrade.description, 20, align=CENTRED, lines=4),
+            Label(upgrade.description, 19, align=CENTRED, lines=4),
             Widget(grow=1),
-            Label(_("You have {count}", count=times_taken), 16, SAND, CENTRED) if times_taken else None,
-            Panel(price, ALARM, (10, 6)) if upgrade.price else None,
+            Label(small_print, 15, SAND, CENTRED, lines=2) if small_print else None,
+            Panel(Label(price_of(upgrade), 15, WHITE, CENTRED, lines=2), ALARM, (8, 4)) if upgrade.price else None,
+            self._hint(partner) if (partner := self._partners[card_index]) else None,
             gap=3,
         )
-        choose = partial(self._choose_upgrade, upgrade)
-        return TileButton(
-            upgrade.title, choose, content, (14, 14), key=card_index, width=CARD_WIDTH, height=CARD_HEIGHT
-        )
+        take = partial(self._take, upgrade)
+        return TileButton(upgrade.title, take, content, (14, 12), key=card_index, width=CARD_WIDTH, height=CARD_HEIGHT)
+
+    def _words_for_needs(self, upgrade: Upgrade) -> str:
+        return " + ".join(self.navigator.pack.upgrades[name].title for name in upgrade.needs)
+
+    def _hint(self, partner: Upgrade) -> Widget:
+        if partner.name in self._run.all_upgrades:
+            words = _("Combines with your {upgrade}!", upgrade=partner.title)
+            return Panel(Label(words, 15, WHITE, CENTRED, lines=1), COMBINATION.style, (8, 4))
+        words = _("Combines with {upgrade}", upgrade=partner.title)
+        return Panel(Label(words, 15, COMBINATION.colour, CENTRED, lines=1), SUNKEN_PANEL, (8, 4))
 
     def _draw_picture(self, card_index: int, upgrade: Upgrade, canvas: Canvas, box: Box) -> None:
-        x, y, has_focus = box.centre_x, box.centre_y, self.interface.state.focus == card_index
-        if has_focus:
-            canvas.symbol(Symbol.GLOW, x, y, 300, GOLD)
-            canvas.symbol(Symbol.SPARK, x, y, 176, with_alpha(GOLD, 0.3), degrees=self.age * 20)
-            y += 5 * sin(self.age * 4)
-        arrival = min(1, max(0.01, (self.age - SECONDS_BETWEEN_PICTURES * card_index) / GROW_SECONDS))
-        canvas.picture(textures.Sheet(upgrade.picture), x, y, 140, zoom=arrival)
+        x, y, colour = box.centre_x, box.centre_y, grade_of(upgrade).colour
+        if self.interface.state.focus == card_index:
+            canvas.symbol(Symbol.GLOW, x, y, 280, colour)
+            canvas.symbol(Symbol.SPARK, x, y, 160, with_alpha(colour, 0.4), degrees=self.age * 20)
+            y += 4 * sin(self.age * 4)
+        else:
+            canvas.symbol(Symbol.GLOW, x, y, 220, with_alpha(colour, 0.5))
+        seconds = self.age - self._dealt_at - SECONDS_BETWEEN_PICTURES * card_index
+        canvas.picture(textures.Sheet(upgrade.picture), x, y, 120, zoom=min(1, max(0.01, seconds / GROW_SECONDS)))
 
-    def _draw_held(self, canvas: Canvas, box: Box) -> None:
-        for index, (name, count) in enumerate(self._held.items()):
-            x = box.left + (index + 0.5) * box.width / len(self._held)
+    def _draw_icons(self, names: list[str], canvas: Canvas, box: Box) -> None:
+        for index, name in enumerate(names):
+            x = box.left + (index + 0.5) * box.width / len(names)
             canvas.picture(textures.Sheet(self.navigator.pack.upgrades[name].picture), x, box.centre_y, ICON_SIDE)
-            if count > 1:
-                canvas.text(f"×{count}", x + 12, box.centre_y + 13, 16, GOLD, outlined=True)
 
-    def _choose_upgrade(self, upgrade: Upgrade) -> None:
+    def _take(self, upgrade: Upgrade) -> None:
         self.navigator.audio.play("upgrade")
-        self._take(upgrade)
+        self._go_on(upgrades.take(self.navigator.pack, self._run, upgrade))
+
+    def _reroll(self) -> None:
+        self._deal(upgrades.reroll(self._run), at=self.age)
+        self._save(self._run)
+
+    def _skip(self) -> None:
+        self._go_on(upgrades.skip(self.navigator.pack, self._run))
+
+    def _show_the_build(self) -> None:
+        self.navigator.push(BuildScreen(self.navigator, self._run.all_upgrades))

@@ -1,6 +1,5 @@
 """The menu over a paused game, with all that the HUD leaves out."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -12,8 +11,8 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import GOLD, SAND
-from bomber.ui.kit import Column, Grid, Label, MenuSheet, Panel, Picture, Prompts, Row, Scroll, TileButton, Widget
-from bomber.ui.screens.campaign.upgrade import effects_of
+from bomber.ui.kit import Column, Grid, Label, MenuSheet, Panel, Prompts, Row, Scroll, Widget
+from bomber.ui.screens.campaign.build import holding_row, upgrade_rows
 from bomber.ui.screens.common.choices import Choices, buttons_for
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.network.guests import show_the_guests
@@ -81,17 +80,7 @@ class PauseScreen(Page):
 
     def _holdings(self) -> list[Widget]:
         """Returns a row for each upgrade and for each item that gives a power."""
-        pack, rows = self.navigator.pack, []
-        for name, count in Counter(self._summary.upgrades).items():
-            upgrade = pack.upgrades[name]
-            title = f"{upgrade.title} ×{count}" if count > 1 else upgrade.title
-            rows.append(_holding(textures.Sheet(upgrade.picture), title, effects_of(upgrade)))
-        for look in (pack.item_looks[name] for name in self._summary.items):
-            rows.append(_holding(textures.Sheet.of(look), look.title, look.description))
-        return rows
-
-
-def _holding(sheet: textures.Sheet, title: str, description: str) -> Widget:
-    """It takes the focus, so that keys and gamepads can scroll the list."""
-    words = Column(Label(title, 16, GOLD, lines=1), Label(description, 14, lines=4), gap=0, justify=CENTRED, grow=1)
-    return TileButton(title, lambda: None, Row(Picture(sheet, 44), words, gap=8), padding=(8, 5))
+        pack = self.navigator.pack
+        looks = (pack.item_looks[name] for name in self._summary.items)
+        items = (holding_row(textures.Sheet.of(look), look.title, look.description) for look in looks)
+        return [*upgrade_rows(pack, self._summary.upgrades), *items]

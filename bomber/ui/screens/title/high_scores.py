@@ -4,7 +4,7 @@ from functools import partial
 
 from bomber.language import _, ngettext
 from bomber.model.words import dotted
-from bomber.saves.progress import CURRENT_EDITION, HighScore
+from bomber.saves.progress import HighScore, edition_of
 from bomber.saves.writing import day_in_words
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
 from bomber.ui.draw.styles import FADED, GOLD, SAND, WHITE
@@ -16,26 +16,30 @@ EMPTY_HEIGHT = 200
 
 
 class HighScoresScreen(Page):
-    """Scores from the earlier campaign, which had other levels, are on a page of their own."""
+    """Scores from each earlier edition of the campaign, which had other levels, are on a page of their own."""
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        scores = navigator.progress.value.high_scores
-        self._has_old_scores = any(entry.edition < CURRENT_EDITION for entry in scores)
-        self.is_old = self._has_old_scores and all(entry.edition < CURRENT_EDITION for entry in scores)
+        self._current, with_scores = edition_of(navigator.pack), navigator.progress.value.editions
+        self._editions = sorted({self._current, *with_scores}, reverse=True)
+        self.edition = with_scores[0] if with_scores else self._current
+
+    @property
+    def is_old(self) -> bool:
+        return self.edition != self._current
 
     def build(self) -> Widget:
-        names = {False: _("This version"), True: _("Earlier campaign")}
-        pages = Chooser("", names, self.is_old, partial(setattr, self, "is_old"))
+        names = {edition: _("Version {number}", number=f"0.{edition}") for edition in self._editions}
+        pages = Chooser("", names | {self._current: _("This version")}, self.edition, partial(setattr, self, "edition"))
         return MenuSheet(
             _("High scores from the earlier campaign") if self.is_old else _("High scores"),
             Grid(self._table(_("Campaign"), is_endless=False), self._table(_("Endless"), is_endless=True), columns=2),
-            footer=[self.back_button(), pages if self._has_old_scores else None],
+            footer=[self.back_button(), pages if len(self._editions) > 1 else None],
             width=1140,
         )
 
     def _table(self, heading: str, is_endless: bool) -> Widget:
-        table = self.navigator.progress.value.table(is_endless, self.is_old)
+        table = self.navigator.progress.value.table(is_endless, self.edition)
         rows = [self._row(rank, entry) for rank, entry in enumerate(table, start=1)]
         nothing = _("There are none.") if self.is_old else _("Finish a run to set the first.")
         content = Column(*rows, gap=9) if rows else Label(nothing, 18, FADED, CENTRED, height=EMPTY_HEIGHT)
@@ -45,7 +49,7 @@ class HighScoresScreen(Page):
         difficulty = self.navigator.pack.difficulties.get(entry.difficulty)
         if entry.endless_seed:
             detail = _("Seed {seed}", seed=entry.endless_seed)
-        elif entry.edition == CURRENT_EDITION:
+        elif entry.edition > 1:  # The first edition had no difficulties.
             detail = difficulty.title if difficulty else entry.difficulty
         else:
             detail = ""

@@ -1,0 +1,79 @@
+"""A run's build, which is all its upgrades, and how an upgrade is put into words and colours."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bomber.language import N_, _
+from bomber.model.artwork import Colour
+from bomber.model.campaign import Upgrade
+from bomber.model.kinds import Rarity
+from bomber.model.pack import Pack
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import CENTRED
+from bomber.ui.draw.styles import GOLD, PanelStyle
+from bomber.ui.kit import Column, Grid, Label, MenuSheet, Picture, Row, Scroll, TileButton, Widget
+from bomber.ui.screens.common.page import Page
+from bomber.ui.screens.screen import Navigator
+
+
+class Grade(NamedTuple):
+    """How a card shows an upgrade's rarity."""
+
+    untranslated_title: str
+    colour: Colour
+    dark_colour: Colour
+
+    @property
+    def title(self) -> str:
+        return _(self.untranslated_title)
+
+    @property
+    def style(self) -> PanelStyle:
+        return PanelStyle(self.dark_colour, self.dark_colour, self.colour, radius=8, edge_width=1.5, lip=0)
+
+
+GRADES = {
+    Rarity.COMMON: Grade(N_("Common"), (240, 214, 160, 255), (84, 62, 46, 255)),
+    Rarity.UNCOMMON: Grade(N_("Uncommon"), (120, 200, 255, 255), (30, 74, 128, 255)),
+    Rarity.RARE: Grade(N_("Rare"), (255, 190, 60, 255), (156, 84, 10, 255)),
+}
+COMBINATION = Grade(N_("Combination"), (226, 170, 255, 255), (98, 42, 150, 255))
+
+
+def grade_of(upgrade: Upgrade) -> Grade:
+    return COMBINATION if upgrade.is_a_combination else GRADES[upgrade.rarity]
+
+
+def effects_of(upgrade: Upgrade) -> str:
+    """Returns what an upgrade does, with its drawback."""
+    return f"{upgrade.description} {price_of(upgrade)}" if upgrade.price else upgrade.description
+
+
+def price_of(upgrade: Upgrade) -> str:
+    return _("Price: {drawback}", drawback=upgrade.price)
+
+
+def upgrade_rows(pack: Pack, names: Sequence[str]) -> list[Widget]:
+    rows = []
+    for name, count in Counter(names).items():
+        upgrade = pack.upgrades[name]
+        title = f"{upgrade.title} ×{count}" if count > 1 else upgrade.title
+        rows.append(holding_row(textures.Sheet(upgrade.picture), title, effects_of(upgrade), grade_of(upgrade).colour))
+    return rows
+
+
+def holding_row(sheet: textures.Sheet, title: str, description: str, colour: Colour = GOLD) -> Widget:
+    """It takes the focus, so that keys and gamepads can scroll the list."""
+    words = Column(Label(title, 16, colour, lines=1), Label(description, 14, lines=4), gap=0, justify=CENTRED, grow=1)
+    return TileButton(title, lambda: None, Row(Picture(sheet, 44), words, gap=8), padding=(8, 5))
+
+
+class BuildScreen(Page):
+    def __init__(self, navigator: Navigator, names: Sequence[str]) -> None:
+        super().__init__(navigator)
+        self._names = names
+
+    def build(self) -> Widget:
+        listing = Scroll(Grid(*upgrade_rows(self.navigator.pack, self._names), columns=2, gap=6))
+        return MenuSheet(_("Your build"), listing, footer=[self.back_button()], width=1000)
