@@ -22,6 +22,7 @@ from bomber.model.words import encodable
 from bomber.modes import route
 from bomber.pack.pasted_text import normalised
 from bomber.pack.plist.reader import MOST_LEVELS
+from bomber.saves.progress import CURRENT_EDITION
 from bomber.sim.campaign.run import Run
 
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # I, L, O and U are left out, as they are easily misread.
@@ -74,6 +75,8 @@ def run_of(code: str, packs: Iterable[Pack]) -> tuple[Pack, Run]:
     for pack in packs:
         (pack_hash, index, deal_hash, difficulty, *upgrade_counts), seed = _digits_from_number(number, _bases(pack))
         if pack_hash != _pack_name_hash(pack):
+            if pack_hash == _hash_of_text(pack.name):
+                fault = _("That code is from Bomber 0.2, whose levels have been rebuilt since.")
             continue
         fault = _("That level is from another version of {pack}, or from a pack that you don't have.", pack=pack.name)
         if index < len(pack.levels):
@@ -121,7 +124,12 @@ def _bases(pack: Pack) -> list[int]:
 
 
 def _pack_name_hash(pack: Pack) -> int:
-    return crc32(encodable(pack.name).encode()) % PACK_HASH_BASE
+    """The built-in pack's depends on its edition, so that a code from an earlier one never gives another level."""
+    return _hash_of_text(f"{pack.name} {CURRENT_EDITION}" if pack.origin is None else pack.name)
+
+
+def _hash_of_text(text: str) -> int:
+    return crc32(encodable(text).encode()) % PACK_HASH_BASE
 
 
 def _hash_of_deal(pack: Pack, run: Run) -> int:

@@ -11,11 +11,8 @@ from bomber.model.perk import Perk
 from bomber.model.plist_key import Key
 
 USUAL_DIFFICULTY = "normal"
-RARITY_FACTORS = {
-    Rarity.COMMON: 1,
-    Rarity.UNCOMMON: 0.6,
-    Rarity.RARE: 0.3,
-}  # What an upgrade's weight is multiplied by.
+# What an upgrade's weight is multiplied by.
+RARITY_FACTORS = {Rarity.COMMON: 1, Rarity.UNCOMMON: 0.6, Rarity.RARE: 0.3}
 
 
 @dataclass(frozen=True)

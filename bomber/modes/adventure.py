@@ -203,8 +203,9 @@ class Adventure(Mode):
         run = route.new_run(pack, level_index, fresh_seed(seed), party, difficulty)
         if progress and (entrance := progress.secrets.get(level_index)) is not None:
             run = replace(run, entrance=entrance)
-        run = upgrades.with_lent_upgrades(pack, run) if progress else run
-        return route.as_the_hero(pack, run, unlocks.chosen_hero(pack, progress)) if progress and self._is_alone else run
+        if progress and self._is_alone:
+            run = route.as_the_hero(pack, run, unlocks.chosen_hero(pack, progress))
+        return upgrades.with_lent_upgrades(pack, run) if progress else run
 
     def _new_endless_run(self, seed: str) -> Run:
         """Returns a new endless run. It is the same for everyone who shares the seed, so the hero is only a look."""

@@ -12,6 +12,7 @@ from bomber.sim.state.events import (
     CueEvent,
     EnemyDefeated,
     Event,
+    Shockwave,
     SignalSent,
     TerrainChanged,
     TraitEvent,
@@ -66,6 +67,8 @@ def _match_key(event: Event) -> Hashable:
             return TerrainChanged, event.old_kind, event.new_kind
         case BlockPushed():
             return BlockPushed, event.way
+        case Shockwave():
+            return Shockwave, event.reach_cells
         case SignalSent():
             return SignalSent, event.signal
         case TriggerSpoke():

@@ -12,7 +12,7 @@ from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
 from bomber.ui.screens.campaign.build import effects_of
 from bomber.ui.screens.campaign.results import ResultsScreen, map_after
-from bomber.ui.screens.campaign.run_over import GameOverScreen, VictoryScreen
+from bomber.ui.screens.campaign.run_over import GameOverScreen, RunOverScreen, VictoryScreen
 from bomber.ui.screens.campaign.story import StoryScreen
 from bomber.ui.screens.campaign.upgrade import UpgradeScreen
 from bomber.ui.screens.common.choices import Choice, Choices, both, for_a_guest
@@ -135,7 +135,7 @@ class AdventureFlow:
         navigator.show(
             # The bottom screen, which shows the level, stays behind it.
             navigator.screens[0],
-            GameOverScreen(navigator, adventure.result, adventure.game.party, [*choices, self._quit]),
+            self._run_over(GameOverScreen, [*choices, self._quit]),
         )
 
     def _show_the_ending(self) -> None:
@@ -157,7 +157,11 @@ class AdventureFlow:
         if loop := adventure.next_loop:
             label = _("On to the {difficulty}", difficulty=navigator.pack.difficulties[loop.difficulty].title)
             choices.insert(0, (label, partial(self._begin, loop)))
-        navigator.show(landscape, VictoryScreen(navigator, adventure.result, adventure.game.party, choices))
+        navigator.show(landscape, self._run_over(VictoryScreen, choices))
+
+    def _run_over(self, screen: type[RunOverScreen], choices: Choices) -> RunOverScreen:
+        adventure = self._adventure
+        return screen(self._navigator, adventure.result, adventure.game.party, choices, adventure.run.all_upgrades)
 
 
 class GuestsAdventureFlow(AdventureFlow):
@@ -188,9 +192,7 @@ class GuestsAdventureFlow(AdventureFlow):
         guests_choices = for_a_guest(self._leave)
         if adventure.is_lost:
             navigator.audio.play("game-over")
-            navigator.show(
-                navigator.screens[0], GameOverScreen(navigator, adventure.result, adventure.game.party, guests_choices)
-            )
+            navigator.show(navigator.screens[0], self._run_over(GameOverScreen, guests_choices))
         elif adventure.game.outcome is Outcome.CLEARED:
             self._show_the_results([(_("Go on"), self._show_the_ending)] if adventure.is_won else guests_choices)
         else:

@@ -61,6 +61,11 @@ def test_any_one_wrong_letter_is_noticed(starter):
             run_of(slip, [starter.pack])
 
 
+def test_a_code_of_0_2_0_for_a_built_in_level_is_told_as_such(built_in):
+    with pytest.raises(CodeError, match=r"from Bomber 0\.2"):
+        run_of("OLDCODE", [built_in.pack])
+
+
 def test_a_missing_or_changed_pack_is_told(tmp_path):
     pack = check_pack(write_pack(tmp_path / "caves")).pack
     code = code_of(pack, run_at(pack, 0, 5))

@@ -65,7 +65,9 @@ def test_progress_opens_whole_and_stays_whole_when_saved_again(built_in):
     assert bests == [(index % 3 + 1, 4001 + index) for index in range(13)]
     scores = [(each.score, each.levels_cleared, str(each.day), each.endless_seed) for each in progress.high_scores]
     assert scores == [(98760, 9, "2026-12-30", None), (45670, 6, "2026-12-29", "kept seed")]
-    assert progress.table(is_endless=False, is_old=True) + progress.table(True, is_old=True) == progress.high_scores
+    assert (
+        progress.table(is_endless=False, edition=1) + progress.table(is_endless=True, edition=1) == progress.high_scores
+    )
 
 
 @pytest.mark.usefixtures("player_of_0_1_0")

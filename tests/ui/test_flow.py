@@ -136,7 +136,7 @@ def test_an_endless_run_that_is_given_up_keeps_its_score(drive):
     driver = drive().click("Endless").click("Start")
     driver.game.score = 70
     driver.tap("ESCAPE").click("Quit")
-    assert [entry.score for entry in driver.app.progress.value.table(is_endless=True)] == [70]
+    assert [entry.score for entry in driver.app.progress.value.high_scores if entry.endless_seed] == [70]
 
 
 def test_an_item_says_what_it_does_the_first_time(drive, tmp_path):

@@ -109,9 +109,8 @@ class UpgradeTable(ModifierTable):
 
         It is if it has all the required keys. A classic upgrade, which states no rarity, is always changed instead.
         """
-        has_every_key = isinstance(keys := self.with_keys_respelt(entry), dict) and {"description", "picture"} <= {
-            *keys
-        }
+        keys = self.with_keys_respelt(entry)
+        has_every_key = isinstance(keys, dict) and "description" in keys and "picture" in keys
         return has_every_key and "rarity" in self.model_fields_set
 
     def upgrade(self, name: str, picture: ImageFile) -> Upgrade:

@@ -23,7 +23,8 @@ DEEPEST = 200  # The bot stops here if an endless mode is too easy ever to end.
 
 
 def first_run(pack: Pack, seed: int, difficulty: str = USUAL_DIFFICULTY) -> Run:
-    return route.new_run(pack, 0, seed, Party.fresh(pack.levels[0].rules), difficulty)
+    """A new run as the first hero, with any upgrade that this hero begins with."""
+    return route.as_the_hero(pack, route.new_run(pack, 0, seed, Party.fresh(pack.levels[0].rules), difficulty), 0)
 
 
 def play_through(skill: Skill, seed: int, difficulty: str, pack: Pack) -> list[Result]:

@@ -28,6 +28,8 @@ def boss(**keys):
 MISTAKES = {
     "rule beside an upgrade": (upgrade(bombs=1), "mine2, bombs", '"rules"'),
     "lives among its rules": (upgrade(rules={"lives": 1}), "rules, lives", "Move it out"),
+    "misspelt moment": (upgrade(perks=[{"when": "bomLaid", "hits": 1}]), '"bombLaid"'),
+    "unknown need": (upgrade(needs=["frostBomb"]), "mine2, needs", '"frostBombs"'),
     "misspelt rule": (upgrade(rules={"magent": 1}), 'Did you mean "magnet"'),
     "per cent sign": (upgrade(enemySpeed="10%"), "enemySpeed", "not a number"),
     "kit with no lasting power": (upgrade(kit={"clock": 1}), "kit, clock", "no lasting power"),
@@ -73,6 +75,9 @@ def test_a_mistake_is_one_problem_that_names_its_cause(tmp_path, name):
         (beside_the_levels(heroes={"Cog": {"starsNeeded": 4}}), "never open"),
         ({"data/levels.plist": levels(par=999)}, "every clear"),
         (upgrade(lives=0), "changes nothing"),
+        (upgrade(perks=[{"when": "leap", "reach": 2}]), "This perk does nothing"),
+        (upgrade(needs=["frostBombs", "forkedBolt"]), "no run can have both"),
+        (upgrade(needs="mine2"), "it needs itself"),
         ({"data/difficulties.plist": plist({"Hardd": {"enemySpeed": 5}})}, "a new difficulty"),
     ],
 )

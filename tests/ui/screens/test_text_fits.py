@@ -107,6 +107,7 @@ SCREENS = {
     "results": lambda driver: ended(with_a_run(driver).tap("ENTER"), Outcome.CLEARED, "Results"),
     "endless results": lambda driver: ended(driver.click("Endless").click("Start"), Outcome.CLEARED, "Results"),
     "upgrades": lambda driver: SCREENS["results"](driver).tap("ENTER").wait(1),
+    "a build": lambda driver: SCREENS["upgrades"](driver).click("Your build"),
     "a lost friend": lambda driver: ended(driver.trial(), Outcome.FRIEND_LOST, "Dialog"),
     "game over": lambda driver: driver.push(GameOverScreen, *end_of_a_run(driver)),
     "victory": lambda driver: driver.push(VictoryScreen, *end_of_a_run(driver)).wait(3),

@@ -27,6 +27,7 @@ _LABELS: list[tuple[type[Table], Mapping[str, Words]]] = [
     (campaign_tables.EndingTable, levels.ENDING),
     (campaign_tables.EndlessTable, levels.ENDLESS),
     (campaign_tables.UpgradeTable, kinds.UPGRADE),
+    (campaign_tables.PerkTable, kinds.PERK),
     (campaign_tables.DifficultyTable, kinds.DIFFICULTY),
     (campaign_tables.ModifierTable, kinds.MODIFIER),
     (campaign_tables.RuleChanges, rules.RULES),

@@ -55,5 +55,18 @@ CHOICES = {
         "launch": N_("Like a spring."),
         "teleport": N_("Sends to its twin."),
     },
+    "moment": {
+        "bombLaid": N_("A hero lays a bomb."),
+        "bombStopped": N_("A kicked or thrown bomb stops."),
+        "mineTripped": N_("A mine is tripped."),
+        "brickBroken": N_("A brick breaks."),
+        "enemyDefeated": N_("An enemy is defeated."),
+        "itemTaken": N_("A hero picks up an item."),
+        "heroHit": N_("A hero loses a life or a mount."),
+        "leap": N_("A mount leaps."),
+        "shieldTouch": N_("A shielded hero touches an enemy."),
+        "dashTouch": N_("A dashing hero touches an enemy."),
+        "stunnedTouch": N_("A hero touches a stunned enemy."),
+    },
     "symmetry": {"mirror": N_("Left and right are alike."), "quarters": N_("All four corners are alike.")},
 }

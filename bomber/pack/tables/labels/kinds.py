@@ -145,8 +145,30 @@ UPGRADE = {
         "description": (N_("Description"), N_("The text on its card.")),
         "price": (N_("Drawback"), N_("Its drawback in words. The changes below make it real.")),
         "picture": (N_("Picture"), N_("The picture on its card.")),
+    },
+    N_("When it is offered"): {
+        "rarity": (N_("Rarity"), N_("Colours its card. A rarer one is offered less often.")),
         "weight": (N_("Weight"), N_("How often it is offered. With 0 it never is.")),
         "most": (N_("Most"), N_("How many times it can be taken in one run.")),
+        "needs": (N_("Needs"), N_("The upgrades that a run must have first. With two, it is a combination.")),
+        "excludes": (N_("Excludes"), N_("The upgrades that can't be in the same run.")),
+        "group": (N_("Group"), N_("A run can have only one upgrade of a group.")),
+        "comesFirst": (N_("Comes first"), N_("A run's first offer has only such upgrades.")),
+    },
+    N_("Perks"): {
+        "perks": (N_("Perks"), N_("What happens in the players' favour, and when.")),
+    },
+}
+
+PERK = {
+    N_("The perk"): {
+        "when": (N_("When"), N_("The moment at which it happens.")),
+        "chance": (N_("Chance, %"), N_("How often it happens at that moment.")),
+        "reach": (N_("Reach"), N_("How many cells far it hits and stuns, even through walls.")),
+        "hits": (N_("Hits"), N_("The hits that each enemy in reach takes.")),
+        "stun": (N_("Stun"), N_("The seconds for which each enemy in reach is stunned.")),
+        "shield": (N_("Shield"), N_("The seconds for which every hero is shielded.")),
+        "drops": (N_("Drops"), N_("One of these items is left there.")),
     },
 }
 

@@ -61,6 +61,11 @@ RULES = {
         "terrainWarning": (N_("Terrain warning"), N_("The seconds for which a cell is marked before it hurts.")),
         "pushDelay": (N_("Push delay"), N_("The seconds of leaning on a crate before it moves.")),
     },
+    N_("Offers of upgrades"): {
+        "rerolls": (N_("Rerolls"), N_("How often a run can ask for three other upgrades.")),
+        "skipLives": (N_("Lives for a skip"), N_("The lives that a run gets for taking no upgrade.")),
+        "skipRerolls": (N_("Rerolls for a skip"), N_("The rerolls that a run gets for taking no upgrade.")),
+    },
     N_("Points and time"): {
         "brickScore": (N_("Brick points"), N_("The points for each brick.")),
         "secondScore": (N_("Time points"), N_("The points for each second that is left.")),

@@ -10,11 +10,13 @@ from bomber.model.campaign import Upgrade
 from bomber.model.kinds import Rarity
 from bomber.model.pack import Pack
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import CENTRED
-from bomber.ui.draw.styles import GOLD, PanelStyle
-from bomber.ui.kit import Column, Grid, Label, MenuSheet, Picture, Row, Scroll, TileButton, Widget
+from bomber.ui.draw.canvas import CENTRED, Box, Canvas
+from bomber.ui.draw.styles import GOLD, SAND, PanelStyle
+from bomber.ui.kit import Column, Drawing, Grid, Label, MenuSheet, Picture, Row, Scroll, TileButton, Widget
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
+
+ICON_SIDE = 36
 
 
 class Grade(NamedTuple):
@@ -67,6 +69,20 @@ def holding_row(sheet: textures.Sheet, title: str, description: str, colour: Col
     """It takes the focus, so that keys and gamepads can scroll the list."""
     words = Column(Label(title, 16, colour, lines=1), Label(description, 14, lines=4), gap=0, justify=CENTRED, grow=1)
     return TileButton(title, lambda: None, Row(Picture(sheet, 44), words, gap=8), padding=(8, 5))
+
+
+def build_button(navigator: Navigator, names: Sequence[str], widest_row: float) -> Widget:
+    """A button with a picture of each upgrade, which opens the list of them."""
+    pictures = [textures.Sheet(navigator.pack.upgrades[name].picture) for name in dict.fromkeys(names)]
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        for index, picture in enumerate(pictures):
+            canvas.picture(picture, box.left + (index + 0.5) * box.width / len(pictures), box.centre_y, ICON_SIDE)
+
+    title = _("Your build")
+    icons = Drawing(draw, width=min(widest_row, (ICON_SIDE + 6) * len(pictures)), height=ICON_SIDE)
+    content = Row(Column(Label(title, 18, SAND, lines=1), justify=CENTRED), icons)
+    return Row(TileButton(title, lambda: navigator.push(BuildScreen(navigator, names)), content, (14, 5)))
 
 
 class BuildScreen(Page):

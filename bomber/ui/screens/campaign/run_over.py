@@ -1,5 +1,6 @@
 """The screens at the end of a run: game over and victory."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
 from math import sin
@@ -19,20 +20,25 @@ from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import EMBER, GOLD, GREEN, SAND, with_alpha
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit import Column, Drawing, Label, MenuSheet, Panel, Widget
+from bomber.ui.screens.campaign.build import build_button
 from bomber.ui.screens.common.choices import Choices, buttons_for
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
 MOST_IN_THE_PARADE, CONFETTI = 18, 60
+WIDEST_BUILD = 470
 FANFARE_AT_SECONDS = 3.2  # The high-score fanfare waits for the screen's opening jingle to end.
 
 
 class RunOverScreen(Page):
     ignore_input_seconds = 0.6
 
-    def __init__(self, navigator: Navigator, result: HighScore, party: Party, choices: Choices) -> None:
+    def __init__(
+        self, navigator: Navigator, result: HighScore, party: Party, choices: Choices, upgrades: Sequence[str]
+    ) -> None:
         super().__init__(navigator)
-        self.result, self.party, self._choices = result, party, choices
+        self.result, self.party, self._choices, self._upgrades = result, party, choices, upgrades
+        self.focus_on(choices[0][0])
         table = navigator.progress.value.table(result.endless_seed is not None, result.edition)
         self._rank = table.index(result) + 1 if result in table else None
 
@@ -58,12 +64,13 @@ class RunOverScreen(Page):
             gap=0,
         )
         buttons = Column(*buttons_for(self._choices, 420), gap=8)
-        return MenuSheet(heading, *top, Panel(score, padding=(14, 6)), buttons, width=600)
+        build = build_button(self.navigator, self._upgrades, WIDEST_BUILD) if self._upgrades else None
+        return MenuSheet(heading, *top, Panel(score, padding=(14, 6)), build, buttons, width=680)
 
 
 class GameOverScreen(RunOverScreen):
     def build(self) -> Widget:
-        return self.sheet(_("Game over"), Drawing(self._draw_heroes, height=160))
+        return self.sheet(_("Game over"), Drawing(self._draw_heroes, height=130))
 
     def _draw_heroes(self, canvas: Canvas, box: Box) -> None:
         """The heroes fall, and their lamp gutters out."""
@@ -92,7 +99,7 @@ class VictoryScreen(RunOverScreen):
         sheet = self.sheet(
             pack.epilogue.title or _("Every level cleared!"),
             Label(dotted(pack.difficulties[self.result.difficulty].title, star_count), 18, SAND, CENTRED),
-            Drawing(self._draw_winners, height=160),
+            Drawing(self._draw_winners, height=130),
         )
         return Column(sheet, Widget(height=50), gap=0)  # The parade passes below.
 

@@ -14,14 +14,14 @@ from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import ALARM, GOLD, PLAQUE, SAND, SUNKEN_PANEL, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit import Button, Column, Drawing, Label, Panel, Row, TileButton, Widget
-from bomber.ui.screens.campaign.build import COMBINATION, BuildScreen, grade_of, price_of
+from bomber.ui.screens.campaign.build import COMBINATION, build_button, grade_of, price_of
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator, word_for_quitting
 
 CARD_WIDTH, CARD_HEIGHT = 350, 424
-ICON_SIDE, WIDEST_ROW = 36, 900
+WIDEST_BUILD = 900
 SECONDS_BETWEEN_PICTURES, GROW_SECONDS = 0.07, 0.16  # The pictures grow to full size, one after another.
-REROLL, SKIP, BUILD, QUIT = "reroll", "skip", "build", "quit"
+REROLL, SKIP, QUIT = "reroll", "skip", "quit"
 
 
 class UpgradeScreen(Page):
@@ -69,7 +69,7 @@ class UpgradeScreen(Page):
                 Button(word_for_quitting(self.navigator), self._leave, key=QUIT, width=CARD_WIDTH),
                 gap=22,
             ),
-            Row(self._build_button()) if run.all_upgrades else None,
+            build_button(self.navigator, run.all_upgrades, WIDEST_BUILD) if run.all_upgrades else None,
             gap=9,
             width=1220,
         )
@@ -82,15 +82,6 @@ class UpgradeScreen(Page):
             ngettext("+{count} reroll", "+{count} rerolls", rerolls) if rerolls else "",
         )
         return _("Skip: {prizes}", prizes=prizes) if prizes else _("Skip")
-
-    def _build_button(self) -> Widget:
-        names = list(dict.fromkeys(self._run.all_upgrades))
-        icons = Drawing(
-            partial(self._draw_icons, names), width=min(WIDEST_ROW, (ICON_SIDE + 6) * len(names)), height=ICON_SIDE
-        )
-        title = _("Your build")
-        content = Row(Column(Label(title, 18, SAND, lines=1), justify=CENTRED), icons)
-        return TileButton(title, self._show_the_build, content, (14, 5), key=BUILD)
 
     def _card(self, card_index: int, upgrade: Upgrade) -> Widget:
         grade, times_taken = grade_of(upgrade), self._run.all_upgrades.count(upgrade.name)
@@ -133,11 +124,6 @@ class UpgradeScreen(Page):
         seconds = self.age - self._dealt_at - SECONDS_BETWEEN_PICTURES * card_index
         canvas.picture(textures.Sheet(upgrade.picture), x, y, 120, zoom=min(1, max(0.01, seconds / GROW_SECONDS)))
 
-    def _draw_icons(self, names: list[str], canvas: Canvas, box: Box) -> None:
-        for index, name in enumerate(names):
-            x = box.left + (index + 0.5) * box.width / len(names)
-            canvas.picture(textures.Sheet(self.navigator.pack.upgrades[name].picture), x, box.centre_y, ICON_SIDE)
-
     def _take(self, upgrade: Upgrade) -> None:
         self.navigator.audio.play("upgrade")
         self._go_on(upgrades.take(self.navigator.pack, self._run, upgrade))
@@ -148,6 +134,3 @@ class UpgradeScreen(Page):
 
     def _skip(self) -> None:
         self._go_on(upgrades.skip(self.navigator.pack, self._run))
-
-    def _show_the_build(self) -> None:
-        self.navigator.push(BuildScreen(self.navigator, self._run.all_upgrades))

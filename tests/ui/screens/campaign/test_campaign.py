@@ -50,6 +50,29 @@ def test_an_upgrade_that_was_not_chosen_before_quitting_is_offered_on_continuing
     assert drive(pack).click("Continue: level 2").wait_for("Upgrade").words() == offered
 
 
+def test_a_reroll_brings_other_cards_and_quitting_doesnt_undo_it(drive, pack):
+    driver = clear_level(drive(pack).new_game()).tap("ENTER").wait_for("Upgrade")
+    first = driver.app.screens[-1].offer
+    second = driver.click("Reroll (3 left)").app.screens[-1].offer
+    assert not any(upgrade in first for upgrade in second)
+    resumed = drive(pack).click("Continue: level 2").wait_for("Upgrade")
+    assert (resumed.app.screens[-1].offer, "Reroll (2 left)" in resumed.words()) == (second, True)
+
+
+def test_a_skip_gives_a_life_and_goes_on_to_the_level(drive, pack):
+    driver = clear_level(drive(pack).new_game()).tap("ENTER").wait_for("Upgrade")
+    saved = driver.click("Skip: +1 life  ·  +2 rerolls").app.progress.value.saved_run(pack)
+    assert (driver.screen, saved.party.lives, saved.upgrades, saved.is_owed_an_upgrade) == ("Play", 4, (), False)
+
+
+def test_the_game_over_screen_shows_the_build(drive, pack):
+    driver = drive(pack)
+    driver.app.progress.change(lambda progress: progress.save_run(Run(0, 5, Party(1), upgrades=("bowler",))))
+    driver = drive(pack).tap("ENTER").wait(2)
+    driver.game.ticks_left = 1
+    assert pack.upgrades["bowler"].description in driver.wait_for("GameOver").click("Your build").words()
+
+
 def test_the_opening_is_told_once_and_not_in_a_designers_trial(drive):
     assert drive().trial().screen == "Play"
     driver = drive().new_game()
@@ -99,7 +122,7 @@ def test_a_descent_is_continued_unless_a_seed_is_typed(drive, pack):
 def test_old_high_scores_have_a_page_that_says_so(drive, pack):
     driver = drive(pack)
     driver.app.progress.change(lambda progress: progress.note_score(HighScore(1234, 2, 1, date(2026, 1, 1))))
-    assert {"High scores from the earlier campaign", "Earlier campaign", "1,234"} <= driver.click("High scores").words()
+    assert {"High scores from the earlier campaign", "Version 0.1", "1,234"} <= driver.click("High scores").words()
     assert "1,234" not in driver.click("").words()
 
 

@@ -199,6 +199,16 @@ def test_co_op_saves_the_hosts_progress_and_takes_its_upgrade_to_the_guest(drive
     assert len(guest.session.shared.mode.run.upgrades) == 1
 
 
+def test_the_hosts_skip_gives_the_guests_game_the_life_too(driver, simulation):
+    guest = hosting(driver, simulation)
+    driver.click("Mode", 0.9).click("Start").tap("ENTER").wait(0.5).tap("ENTER").wait(2.5)
+    win_the_level(driver)
+    lives = driver.wait_for("Results").click("Go on").wait(0.5).app.progress.value.checkpoints[2].lives
+    driver.click("Reroll (3 left)").click("Skip: +1 life  ·  +2 rerolls").wait(1)
+    run = guest.session.shared.mode.run
+    assert (run.upgrades, run.party.lives, run.rerolls_used) == ((), lives + 1, 1)
+
+
 def win_the_level(driver):
     driver.hold("DOWN", 0.4).tap("SPACE").hold("UP", 0.4).hold("RIGHT", 0.5).wait(2.6).hold("LEFT", 0.8).hold(
         "DOWN", 0.8
