@@ -171,13 +171,11 @@ class Content:
             self.check_a_kit(modifier.kit, location)
         check_modifiers(upgrades, difficulties, report)
 
-    def upgrades_in(self, pack_format: int) -> dict[str, Upgrade]:
-        """The upgrades of a pack in that format.
+    def upgrades(self, is_classic: bool) -> dict[str, Upgrade]:
+        """The upgrades of a pack that offers either the classic ones or those in the built-in upgrades.plist.
 
-        A pack from before format 3 offers the classic upgrades, and a later one offers those in upgrades.plist. It
-        keeps the others with no weight, since its heroes and its players' saved runs may name them.
+        It keeps the others with no weight, since its heroes and its players' saved runs may name them.
         """
-        is_classic = pack_format < 3
         unused_file = BUILT_IN / "data" / ("upgrades.plist" if is_classic else CLASSIC_UPGRADES)
         return {
             name: replace(upgrade, weight=0, is_retired=not is_classic)

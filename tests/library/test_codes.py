@@ -63,7 +63,7 @@ def test_any_one_wrong_letter_is_noticed(starter):
 
 def test_a_code_of_0_2_0_for_a_built_in_level_is_told_as_such(built_in):
     with pytest.raises(CodeError, match=r"from Bomber 0\.2"):
-        run_of("OLDCODE", [built_in.pack])
+        run_of("ETTS-A8AZ-5260", [built_in.pack])
 
 
 def test_a_missing_or_changed_pack_is_told(tmp_path):

@@ -76,10 +76,11 @@ def test_there_is_no_offer_unless_the_level_makes_one_nor_after_a_failed_attempt
         (Party(3), ("lightBoots",) * 2, "lightBoots"),
     ],
 )
-def test_what_is_of_no_use_or_cant_be_paid_for_is_not_offered(built_in, party, taken, never):
+def test_what_is_of_no_use_or_cant_be_paid_for_is_not_offered(adventure_of, party, taken, never):
+    pack = adventure_of({}).pack
     runs = (Run(0, seed, party, upgrades=taken, is_owed_an_upgrade=True) for seed in range(200))
-    offered = {each.name for run in runs for each in upgrades.offer(built_in.pack, run)}
-    assert built_in.pack.upgrades.keys() - offered == {never}
+    offered = {each.name for run in runs for each in upgrades.offer(pack, run)}
+    assert {name for name, each in pack.upgrades.items() if each.weight} - offered == {never}
 
 
 def test_upgrades_add_up_raise_their_caps_and_take_their_price(adventure_of):

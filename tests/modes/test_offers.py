@@ -27,8 +27,8 @@ def ever_offered(pack, *names, **fields):
     return {each.name for seed in range(300) for each in upgrades.offer(pack, owed(*names, seed=seed, **fields))}
 
 
-def pack_with(folder, own_upgrades=(), pack_format=3, **level):
-    files = {"levels": {"format": pack_format, "levels": [STROLL | level]}, "upgrades": dict(own_upgrades)}
+def pack_with(folder, own_upgrades=(), stated=(("format", 3),), **level):
+    files = {"levels": {**dict(stated), "levels": [STROLL | level]}, "upgrades": dict(own_upgrades)}
     return check_pack(write_pack(folder, {f"data/{name}.plist": plist(keys) for name, keys in files.items()})).pack
 
 
@@ -124,8 +124,9 @@ def test_kinds_of_bomb_and_perks_wait_outside_a_level_with_a_supply_of_bombs(tmp
     assert (rules.bomb_kind == "sticky", bool(rules.perks)) == (is_used, is_used)
 
 
-def test_a_pack_of_format_2_offers_only_the_classic_upgrades_and_its_own(tmp_path):
-    pack = pack_with(tmp_path, {"stomp": CARD, "lodestone": {"weight": 0}}, pack_format=2)
+@pytest.mark.parametrize("stated", [{"format": 2}, {}])
+def test_a_pack_that_doesnt_state_format_3_offers_only_the_classic_upgrades_and_its_own(tmp_path, stated):
+    pack = pack_with(tmp_path, {"stomp": CARD, "lodestone": {"weight": 0}}, stated)
     offered = ever_offered(pack)
     assert (len(offered), {"stomp", "deepPockets"} <= offered, pack.upgrades["stomp"].perks) == (28, True, ())
 

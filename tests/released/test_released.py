@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from bomber.model.party import Party
+from bomber.modes import upgrades
 from bomber.modes.adventure import Adventure
 from bomber.modes.unlocks import open_levels
 from bomber.pack import BUILT_IN
@@ -18,6 +19,17 @@ from bomber.workshop.check import check_map, check_pack
 from tests.support.command import bomber
 
 HERE = Path(__file__).parent
+
+
+def choose_every_pick(adventure, is_endless=False):
+    """Resumes the saved run afresh before each pick, and then begins its level. Returns the number of picks."""
+    pack, picks = adventure.pack, 0
+    while offer := upgrades.offer(pack, run := adventure.saved_run(is_endless)):
+        adventure.save_between_levels(upgrades.take(pack, run, offer[0]))
+        picks += 1
+    adventure.begin(run)
+    assert not any(pack.upgrades[name].is_retired for name in run.all_upgrades)
+    return picks
 
 
 @pytest.mark.parametrize("deals", sorted(HERE.glob("*/deals.jsonl")), ids=lambda path: path.parent.name)
@@ -71,14 +83,12 @@ def test_progress_opens_whole_and_stays_whole_when_saved_again(built_in):
 
 
 @pytest.mark.usefixtures("player_of_0_1_0")
-def test_a_run_of_0_1_0_goes_on_with_all_that_it_had_and_the_levels_put_before_it_are_open(built_in):
+def test_a_run_of_0_1_0_goes_on_with_picks_for_its_items_and_the_levels_put_before_it_are_open(built_in):
     pack = built_in.pack
     adventure = Adventure(pack, progress=progress_store(pack, pytest.fail))
-    adventure.begin(adventure.saved_run())
+    assert choose_every_pick(adventure) == upgrades.picks_so_far(pack, adventure.run) + 1
     game = adventure.game
     assert (adventure.spec.name, game.lives, game.score) == ("Twin Halls", 5, 123450)
-    assert game.players[0].items[:5] == ("bomb", "bomb", "range", "kick", "remote")
-    assert len(adventure.run.lent_upgrades) == 19
     earlier = {index for index in range(adventure.run.level_index) if not pack.levels[index].is_a_bonus}
     assert earlier <= set(open_levels(pack, adventure.progress.value))
 
@@ -144,10 +154,9 @@ def test_a_file_of_0_2_0_opens_whole_and_stays_whole_when_saved_again(home, buil
 
 
 @pytest.mark.usefixtures("player_of_0_2_0")
-def test_the_runs_of_0_2_0_go_on_with_all_that_they_had(built_in):
+def test_the_runs_of_0_2_0_go_on_with_picks_for_their_upgrades_and_items(built_in):
     adventure = Adventure(built_in.pack, progress=progress_store(built_in.pack, pytest.fail))
-    adventure.begin(adventure.saved_run())
+    assert choose_every_pick(adventure) == 10
     assert (adventure.spec.name, adventure.game.lives, adventure.game.score) == ("Watchful Pines", 9, 483840)
-    assert len(adventure.run.upgrades) == 23
-    adventure.begin(adventure.saved_run(is_endless=True))
+    assert choose_every_pick(adventure, is_endless=True) >= 4
     assert (adventure.run.level_index, adventure.run.endless_seed, adventure.game.score) == (4, "kept seed", 24282)

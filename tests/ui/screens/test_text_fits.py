@@ -81,7 +81,8 @@ def ended(driver, outcome, screen):
 
 def end_of_a_run(driver):
     result = with_high_scores(driver).app.progress.value.high_scores[3]
-    return result, Party(3, items=((), ())), [(_("Try again on {difficulty}", difficulty="Easy"), print)] * 3
+    choices = [(_("Try again on {difficulty}", difficulty="Easy"), print)] * 3
+    return result, Party(3, items=((), ())), choices, list(driver.app.pack.upgrades)[-13:]
 
 
 def at_the_end(driver, outcome):
