@@ -122,6 +122,7 @@ class Content:
             what: [] for what in (ITEM, ENEMY, WORLD, SKILL, UPGRADE, DIFFICULTY, TERRAIN, BOMB)
         }
         self.kind_files: dict[str, tuple[str, type[Table]]] = {}  # The file and the table of each sort.
+        self.tables: dict[str, Mapping[str, Table]] = {}  # The entries of each sort that have no mistake.
         self.media = Media(folder, report)
 
         bombs = self._read_kinds("bombs.plist", BOMB, BombTable)
@@ -279,6 +280,7 @@ class Content:
                     names.append(name)
         if file_name in self._unreadable_files:
             self.names[what] = _EveryName(names)
+        self.tables[what] = {name: checked for name, (checked, _location) in tables.items()}
         return tables
 
     def _report_a_missing_model(self, model: str, what: str, earlier: Iterable[str], location: SourceLocation) -> None:

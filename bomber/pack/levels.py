@@ -94,7 +94,6 @@ class LevelsReader:
         self._only: tuple[LevelKind, int] | None = None
         self._endless = EndlessTable.model_construct(stages=[])
         self._frame = CampaignFrame()  # The heroes, and the story before and after the levels.
-        self._has_the_classic_upgrades = False
 
     def take_the_format_of(self, pack: Path) -> None:
         """Makes maps be read in the format that this pack's levels.plist states. Its problems are ignored."""
@@ -104,8 +103,10 @@ class LevelsReader:
 
     def _take_the_format(self, file: LevelsFile | None) -> None:
         if file:
-            self.maps.conventions = replace(self.maps.conventions, format=file.format)
-            self._has_the_classic_upgrades = file.format < 3 or "format" not in file.model_fields_set
+            is_classic = file.format < 3 or "format" not in file.model_fields_set
+            self.maps.conventions = replace(
+                self.maps.conventions, format=file.format, offers_classic_upgrades=is_classic
+            )
 
     def read_folder(self, only: tuple[LevelKind, int] | None = None) -> Pack | None:
         """Reads the pack. With `only`, it has just the level of that kind and number."""
@@ -322,7 +323,7 @@ class LevelsReader:
                 self._endless.growth.modifier(),
             ),
             difficulties=content.difficulties,
-            upgrades=content.upgrades(self._has_the_classic_upgrades),
+            upgrades=content.upgrades(self.maps.conventions.offers_classic_upgrades),
             offers=content.rules.offers(),
             heroes=self._frame.heroes,
             opening=self._frame.opening,

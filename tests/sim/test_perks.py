@@ -8,9 +8,13 @@ from bomber.sim import Command
 from bomber.sim.state.events import Shockwave
 from tests.support.scenes import FIREPROOF, Scene
 
+CRAWLING = {"steps_per_tick": 1}  # An enemy that can't move at all counts as a nest.
+
 
 def scene_with(picture, moment, holding=FIREPROOF, rules=(), letters=(), **effects):
-    return Scene(picture, holding, rules={"perks": (Perk(moment, **effects),), **dict(rules)}, **dict(letters))
+    return Scene(
+        picture, holding, rules={"perks": (Perk(moment, **effects),), **dict(rules)}, kinds=CRAWLING, **dict(letters)
+    )
 
 
 def enemy_cells(scene):
@@ -65,6 +69,11 @@ def test_an_item_can_give_a_shield():
 def test_a_defeated_enemy_can_drop_an_item_that_outlasts_the_flame():
     scene = scene_with("1.sXs", Moment.ENEMY_DEFEATED, drops=("range",)).bomb().until_blast().run(60)
     assert scene.game.items == {(2, 0): "range"}
+
+
+def test_no_perk_touches_a_nest():
+    perk = Perk(Moment.BOMB_LAID, reach_cells=5, hits=1)
+    assert enemy_cells(Scene("1Xs", rules={"perks": (perk,)}).bomb()) == [(2, 0)]
 
 
 def test_no_perk_touches_a_friend():

@@ -241,7 +241,7 @@ def test_an_arena_and_a_stage_offer_their_own_keys(session):
 def test_a_copy_of_any_built_in_kind_is_the_same_but_for_its_title(session):
     for sort in sorts():
         kinds = Kinds(session.editor, sort)
-        for name in list(kinds.built_in)[::4]:
+        for name in list(kinds.tables())[::4]:
             copy = kinds.copy(name, "Twin")
             expected, made = (
                 kinds.tables()[each].model_dump(exclude={"title", "weight"}, warnings=False) for each in (name, copy)

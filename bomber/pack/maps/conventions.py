@@ -34,6 +34,7 @@ class Conventions:
     enemy_sizes: Mapping[str, int] = field(default_factory=dict)
     format: int = FORMAT
     terrain: TerrainKinds = field(default_factory=built_in_terrain_kinds)
+    offers_classic_upgrades: bool = False  # A pack does unless it states format 3 or later.
 
     @property
     def reads_chance(self) -> bool:

@@ -107,11 +107,13 @@ class UpgradeTable(ModifierTable):
     def is_replaced_by(self, entry: object) -> bool:
         """Whether a pack's entry of the same name is an upgrade of its own, rather than a change to this one.
 
-        It is if it has all the required keys. A classic upgrade, which states no rarity, is always changed instead.
+        It is if it has the required keys and an effect, as a pack that is older than the built-in upgrade has.
+        A classic upgrade, which states no rarity, is always changed instead.
         """
         keys = self.with_keys_respelt(entry)
-        has_every_key = isinstance(keys, dict) and "description" in keys and "picture" in keys
-        return has_every_key and "rarity" in self.model_fields_set
+        if not isinstance(keys, dict) or "rarity" not in self.model_fields_set:
+            return False
+        return "description" in keys and "picture" in keys and not keys.keys().isdisjoint(ModifierTable.keys())
 
     def upgrade(self, name: str, picture: ImageFile) -> Upgrade:
         return Upgrade(

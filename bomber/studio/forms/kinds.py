@@ -10,10 +10,9 @@ from bomber.language import _
 from bomber.model.problem import Report, SourceLocation
 from bomber.pack import BUILT_IN
 from bomber.pack.content import Content
-from bomber.pack.plist.reader import read_plist
 from bomber.pack.spelling import match
 from bomber.pack.tables.base import Table
-from bomber.pack.tables.content_tables import ITEM
+from bomber.pack.tables.content_tables import ITEM, UPGRADE
 from bomber.pack.tables.enemy_table import ATTACK_KEYS, PhaseTable
 from bomber.pack.tables.shapes import Nested, as_in_a_plist, spaced
 from bomber.studio.editor import PackEditor
@@ -31,19 +30,9 @@ def sorts() -> list[str]:
 
 
 @cache
-def _built_in_tables(sort: str) -> Mapping[str, Table]:
-    content = _built_in_content()
-    file_name, table = content.kind_files[sort]
-    raw = read_plist(path := BUILT_IN / "data" / file_name, Report())
-    assert isinstance(raw, dict)
-    read = {name: table.read(raw[name], SourceLocation(path), Report(), content.names) for name in content.names[sort]}
-    return {name: checked for name, checked in read.items() if checked}
-
-
-@cache
 def built_in_frames() -> Mapping[str, int]:
     """How many frames a row has, for each picture that a built-in kind uses."""
-    tables = [vars(table) for sort in sorts() for table in _built_in_tables(sort).values()]
+    tables = [vars(table) for sort in sorts() for table in _built_in_content().tables[sort].values()]
     looks = ((look, table["frames"]) for table in tables if "frames" in table for look in _looks_of(table))
     return {look["picture"]: frames for look, frames in looks if look.get("picture")}
 
@@ -58,7 +47,7 @@ class Kinds:
     def __init__(self, editor: PackEditor, sort: str) -> None:
         file_name, self.table = _built_in_content().kind_files[sort]
         self.editor, self.sort, self.file = editor, sort, file_name.removesuffix(".plist")
-        self.built_in = _built_in_tables(sort)
+        self.built_in = _built_in_content().tables[sort]
 
     def own(self) -> dict[str, object]:
         """The pack's own entries, whether they add a kind or change a built-in one."""
@@ -84,7 +73,14 @@ class Kinds:
             name: self.table.read(entry, nowhere, Report(), kinds, self.inherited_by(name, entry))
             for name, entry in self.own().items()
         }
-        return {name: table for name, table in own.items() if name not in self.built_in} | dict(self.built_in) | own
+        return {name: table for name, table in own.items() if name not in self.built_in} | self._in_use() | own
+
+    def _in_use(self) -> dict[str, Table]:
+        """The built-in kinds, without the upgrades that this pack doesn't offer."""
+        if self.sort != UPGRADE:
+            return dict(self.built_in)
+        upgrades = _built_in_content().upgrades(self.editor.conventions.offers_classic_upgrades)
+        return {name: table for name, table in self.built_in.items() if upgrades[name].weight}
 
     def copy(self, name: str, title: str) -> str:
         """Adds a kind like that one, and returns the name that it makes from the title."""
@@ -110,7 +106,7 @@ class Kinds:
 
     def _unused_name(self, title: str) -> str:
         first, *others = re.findall(r"[^\W_]+", title.replace("'", "")) or ["new"]
-        stem, taken = first.lower() + "".join(map(str.capitalize, others)), ["format", *self.tables()]
+        stem, taken = first.lower() + "".join(map(str.capitalize, others)), ["format", *self.built_in, *self.own()]
         return next(name for name in chain([stem], (f"{stem}{n}" for n in count(2))) if not match(name, taken))
 
 

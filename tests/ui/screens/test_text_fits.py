@@ -74,6 +74,13 @@ def with_a_run(driver):
     return driver
 
 
+def with_an_offer(driver, *build, **fields):
+    run = Run(1, 1, Party(3), upgrades=build, is_owed_an_upgrade=True, **fields)
+    driver.app.progress.change(lambda progress: progress.save_run(run))
+    driver.app.flows.title()
+    return driver.tap("ENTER").wait_for("Upgrade").wait(1)
+
+
 def ended(driver, outcome, screen):
     driver.game.outcome = outcome
     return driver.wait_for(screen).wait(1)
@@ -107,7 +114,7 @@ SCREENS = {
     "story": lambda driver: driver.new_game().wait(3),
     "results": lambda driver: ended(with_a_run(driver).tap("ENTER"), Outcome.CLEARED, "Results"),
     "endless results": lambda driver: ended(driver.click("Endless").click("Start"), Outcome.CLEARED, "Results"),
-    "upgrades": lambda driver: SCREENS["results"](driver).tap("ENTER").wait(1),
+    "upgrades": lambda driver: with_an_offer(driver, "frostBombs", "magnetism", "stomp", more_picks=11),
     "a build": lambda driver: SCREENS["upgrades"](driver).click("Your build"),
     "a lost friend": lambda driver: ended(driver.trial(), Outcome.FRIEND_LOST, "Dialog"),
     "game over": lambda driver: driver.push(GameOverScreen, *end_of_a_run(driver)),
@@ -208,6 +215,15 @@ def test_text_fits_and_is_translated(drive, name):
         if folder := os.environ.get("BOMBER_SHOTS"):
             driver.screenshot().convert("RGB").save(Path(folder, f"{name}.png"))
         assert faults_on(driver, OWN_TEXTS) == []
+
+
+def test_the_card_of_every_upgrade_fits(drive, monkeypatch):
+    driver = drive()
+    on_offer = [upgrade for upgrade in driver.app.pack.upgrades.values() if upgrade.weight]
+    for start in range(0, len(on_offer), 3):
+        monkeypatch.setattr("bomber.modes.upgrades.offer", lambda *_, cards=on_offer[start : start + 3]: cards)
+        with pseudo_language():
+            assert faults_on(with_an_offer(driver, "stomp"), OWN_TEXTS) == []
 
 
 SMALL = Box.around(MIDDLE, 300, 60, 40)

@@ -26,7 +26,7 @@ from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
 MOST_IN_THE_PARADE, CONFETTI = 18, 60
-WIDEST_BUILD = 470
+WIDEST_BUILD = 440
 FANFARE_AT_SECONDS = 3.2  # The high-score fanfare waits for the screen's opening jingle to end.
 
 

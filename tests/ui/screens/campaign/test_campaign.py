@@ -70,7 +70,7 @@ def test_the_game_over_screen_shows_the_build(drive, pack):
     driver.app.progress.change(lambda progress: progress.save_run(Run(0, 5, Party(1), upgrades=("bowler",))))
     driver = drive(pack).tap("ENTER").wait(2)
     driver.game.ticks_left = 1
-    assert pack.upgrades["bowler"].description in driver.wait_for("GameOver").click("Your build").words()
+    assert "Bowler" in driver.wait_for("GameOver").click("Your build").words()
 
 
 def test_the_opening_is_told_once_and_not_in_a_designers_trial(drive):
