@@ -30,4 +30,7 @@ COMMANDS = {
 def main(context: click.Context) -> None:
     """A bomber game whose levels are dealt from Tiled templates. With no command, plays it."""
     if context.invoked_subcommand is None:
-        context.invoke(COMMANDS["play"].load(context))
+        play = COMMANDS["play"].load(context)
+        # Parsing no arguments runs the options' callbacks on their defaults, which `context.invoke` would skip.
+        with play.make_context("play", [], parent=context) as play_context:
+            play.invoke(play_context)
