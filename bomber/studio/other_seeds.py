@@ -33,7 +33,7 @@ class OtherSeeds:
             self.added, self._dealing = self._dealing.result(), None
         if (plan := session.plan) is None:
             self.added, self._plan, self._dealing = {}, None, None
-        elif plan is not self._plan and not self._dealing:
+        elif not self._dealing and (plan is not self._plan or self.added.keys() != set(self.seeds)):
             seeds = self.seeds
             self._plan, self._dealing = plan, in_the_background(lambda: _added_by(seeds, plan))
 

@@ -58,7 +58,7 @@ WordsTable = create_model("WordsTable", __base__=Table, format=(Format, FORMAT),
 BUILT_IN_TILESETS = "orchard", "dunes", "glacier", "furnace"
 
 
-def _hex_colour(value: object) -> str:
+def hex_colour(value: object) -> str:
     """Accepts #rrggbb, with or without the #, and the #aarrggbb that Tiled writes."""
     if not (
         isinstance(value, str) and (found := re.fullmatch(r"#?(?:ff)?([0-9a-f]{6})", value.strip(), re.IGNORECASE))
@@ -72,7 +72,7 @@ def rgb_of(digits: str) -> Rgb:
     return red, green, blue
 
 
-HexColour = Annotated[str, PlainValidator(_hex_colour)]
+HexColour = Annotated[str, PlainValidator(hex_colour)]
 
 
 class WorldTable(Table):

@@ -14,6 +14,7 @@ from bomber.model.party import HERO_NAMES
 from bomber.pack.plist.schema import Choice, CountUpTo, KeyedBy, NumberIn, Prose, keyed_by
 from bomber.pack.tables.base import Table
 from bomber.pack.tables.campaign_tables import EndingTable, EndlessTable, HeroTable, SceneTable
+from bomber.pack.tables.content_tables import hex_colour
 from bomber.pack.tables.labels import OTHER_KEYS, groups_of
 from bomber.pack.tables.level_tables import ArenaTable, LevelRulesTable, LevelsFile, LevelTable
 
@@ -21,6 +22,7 @@ from bomber.pack.tables.level_tables import ArenaTable, LevelRulesTable, LevelsF
 class Plain(StrEnum):
     FLAG = "flag"
     LINE = "line"
+    COLOUR = "colour"
     OPAQUE = "opaque"  # Something that no form can edit, such as a text map.
 
 
@@ -125,6 +127,8 @@ def _shape_of(key: str, hint: object, metadata: Iterable[object] = ()) -> Shape:
     for check in checks:
         if isinstance(check, NumberIn | CountUpTo | Prose | Choice):
             return check
+        if check is hex_colour:
+            return Plain.COLOUR
         if isinstance(check, KeyedBy):
             return DictionaryOf(check.keys, _shape_of(key, arguments[1]))
     if origin in (Union, UnionType):

@@ -15,7 +15,7 @@ from bomber.pack.documents.plist_document import PlistDocument
 from bomber.pack.plist.nodes import folded
 from bomber.pack.spelling import match
 from bomber.pack.tables.base import Table
-from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, KeyInfo, Nested, Plain, Shape, keys_in
+from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, KeyInfo, Nested, Plain, Shape, keys_in, spaced
 from bomber.studio.editor import PackEditor
 
 KeyPath = tuple[str | int, ...]
@@ -28,7 +28,7 @@ class RefusedError(ValidationError):
     @property
     def reason(self) -> str:
         problem = self.problems[0]
-        return ": ".join([*problem.location.steps[-1:], problem.advice])
+        return ": ".join([*map(spaced, problem.location.steps[-1:]), problem.advice])
 
 
 @dataclass(eq=False)
@@ -108,6 +108,8 @@ def respelt(value: object, table: type[Table]) -> dict[str, object]:
 class Form:
     """It keeps no values, so one form lasts through edits and undos. Ask for its `root` again after each."""
 
+    subject = ""  # Forms of one file and subject share which headings are open, and how far they are scrolled.
+
     def __init__(self, editor: PackEditor, file: str, path: KeyPath, table: type[Table]) -> None:
         self.editor, self.file, self.path, self.table = editor, file, path, table
 
@@ -124,6 +126,10 @@ class Form:
     def offers(self, entry: Entry, key: str) -> bool:
         """Whether a key of a dictionary is worth showing while it isn't set."""
         return True
+
+    def stands_out(self, entry: Entry) -> bool:
+        """Whether an entry says so much about the subject that its group is open at first."""
+        return False
 
     def change(self, entry: Entry, value: object, gesture: object = None) -> None:
         """Sets an entry, or removes it if the value is None. Mistakes that were there before don't stop it."""

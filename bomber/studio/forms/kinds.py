@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache
-from itertools import chain, count
+from itertools import chain, count, takewhile
 from typing import Any
 
 from bomber.language import _
@@ -17,6 +17,8 @@ from bomber.pack.tables.enemy_table import ATTACK_KEYS, PhaseTable
 from bomber.pack.tables.shapes import Nested, as_in_a_plist, spaced
 from bomber.studio.editor import PackEditor
 from bomber.studio.forms.form import Entry, Form, Values, respelt
+
+LIKE = "like"
 
 
 @cache
@@ -59,28 +61,40 @@ class Kinds:
         return {}
 
     def inherited_by(self, name: str, entry: object) -> dict[str, object]:
-        """What the pack's entry takes from the built-in kind. With no entry, that is all of its values."""
-        built_in = self.built_in.get(name)
-        if built_in is None or built_in.is_replaced_by(entry):
+        """What the pack's entry takes from the kind that it is like, or else from the built-in kind of its name.
+
+        With no entry, that is all of the built-in kind's values.
+        """
+        earlier = self.tables(before=name) if self.table.model_for(entry) else self.built_in
+        return self._inherited_from(earlier, name, entry)
+
+    def _inherited_from(self, earlier: Mapping[str, Table | None], name: str, entry: object) -> dict[str, object]:
+        model = self.table.model_for(entry)
+        base = earlier.get(name if model is None else match(model, earlier) or "")
+        if base is None or (model is None and base.is_replaced_by(entry)):
             return {}
-        values = Table.inherited_by(built_in, {}) if entry is None else built_in.inherited_by(entry)
+        values = Table.inherited_by(base, {}) if entry is None else base.inherited_by(entry)
         return {key: as_in_a_plist(value) for key, value in values.items()}
 
-    def tables(self) -> dict[str, Table | None]:
-        """Every kind's values, the pack's new kinds first. They are None for a kind with a mistake."""
-        kinds, nowhere = self.editor.conventions.kinds, SourceLocation(self.editor.folder)
-        own = {
-            name: self.table.read(entry, nowhere, Report(), kinds, self.inherited_by(name, entry))
-            for name, entry in self.own().items()
-        }
-        return {name: table for name, table in own.items() if name not in self.built_in} | self._in_use() | own
+    def tables(self, before: str | None = None) -> dict[str, Table | None]:
+        """Every kind's values, the pack's new kinds first. They are None for a kind with a mistake.
 
-    def _in_use(self) -> dict[str, Table]:
-        """The built-in kinds, without the upgrades that this pack doesn't offer."""
+        The pack's entries are read up to the one that `before` names.
+        """
+        kinds, nowhere = self.editor.conventions.kinds, SourceLocation(self.editor.folder)
+        tables: dict[str, Table | None] = dict(self.built_in)
+        own, unused = self.own(), self._unused()
+        for name, entry in takewhile(lambda each: each[0] != before, own.items()):
+            tables[name] = self.table.read(entry, nowhere, Report(), kinds, self._inherited_from(tables, name, entry))
+        names = [name for name in tables if name in own or name not in unused]
+        return {name: tables[name] for name in sorted(names, key=self.built_in.__contains__)}
+
+    def _unused(self) -> set[str]:
+        """The built-in upgrades that this pack doesn't offer."""
         if self.sort != UPGRADE:
-            return dict(self.built_in)
+            return set()
         upgrades = _built_in_content().upgrades(self.editor.conventions.offers_classic_upgrades)
-        return {name: table for name, table in self.built_in.items() if upgrades[name].weight}
+        return {name for name, upgrade in upgrades.items() if not upgrade.weight}
 
     def copy(self, name: str, title: str) -> str:
         """Adds a kind like that one, and returns the name that it makes from the title."""
@@ -90,6 +104,7 @@ class Kinds:
             for entry in entries
             if entry.key and entry.value not in (None, entry.key.default)
         }
+        values.pop(LIKE, None)  # The copy has all of the values already.
         if self.sort == ITEM:
             values["weight"] = 0  # Any other weight would change the deals of every level, and spoil their solutions.
         new_name = self._unused_name(title)
@@ -117,7 +132,16 @@ def title_of(name: str, table: Table | None) -> str:
 class KindForm(Form):
     def __init__(self, kinds: Kinds, name: str) -> None:
         super().__init__(kinds.editor, kinds.file, (name,), kinds.table)
-        self.kinds, self.name = kinds, name
+        self.kinds, self.name, self.subject = kinds, name, name
+
+    def offers(self, entry: Entry, key: str) -> bool:
+        return key != LIKE  # A copy does the same job, and can't name a kind that comes later in the file.
+
+    def stands_out(self, entry: Entry) -> bool:
+        if not (entry.key and entry.parent) or entry.value in (None, entry.key.default):
+            return False
+        siblings = entry.parent.value
+        return entry.parent.parent is None or (isinstance(siblings, dict) and entry.key.name in siblings)
 
     def beneath(self, entry: Entry) -> Values | None:
         if entry.parent is None:

@@ -9,7 +9,7 @@ from bomber.model.problem import Problem, SourceLocation
 from bomber.model.rules import SCORE_LIMITS
 from bomber.pack.levels import TITLE_WORLD
 from bomber.pack.plist.schema import Choice, CountUpTo, MistakeError, NumberIn, Prose, paragraphs
-from bomber.pack.tables.content_tables import WORLD
+from bomber.pack.tables.content_tables import WORLD, hex_colour
 from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, File, Nested, Plain, Shape, as_in_a_plist, keys_in
 from bomber.studio.forms.form import Entry, RefusedError
 from bomber.studio.forms.media import files_for
@@ -56,8 +56,12 @@ def typed(entry: Entry, text: str) -> object:
                 return as_in_a_plist(shape(text))
             case Prose() as shape:
                 return shape(text.replace(NEW_PARAGRAPH, "\n\n")).replace("\n", "\n\n")
+            case Plain.COLOUR:
+                return f"#{hex_colour(text).lower()}"
     except MistakeError as mistake:
-        raise RefusedError(Problem(SourceLocation(entry.form.plist.path), mistake.cause, mistake.remedy)) from None
+        # A remedy that is about XML is of no use in a form.
+        remedy = "" if "<" in mistake.remedy else mistake.remedy
+        raise RefusedError(Problem(SourceLocation(entry.form.plist.path), mistake.cause, remedy)) from None
     return text.strip()
 
 
@@ -66,7 +70,16 @@ def as_text(entry: Entry) -> str:
     value = as_in_a_plist(entry.value)
     if isinstance(entry.shape, Prose) and isinstance(value, str):
         return paragraphs(value, len(value)).replace("\n", NEW_PARAGRAPH)
+    if entry.shape is Plain.COLOUR and (digits := colour_in(value)):
+        return f"#{digits}"
     return "" if value is None else " ".join(str(value).split())
+
+
+def colour_in(value: object) -> str | None:
+    """The six hex digits of a colour, or None if the value is not one."""
+    with suppress(MistakeError):
+        return hex_colour(value)
+    return None
 
 
 def odds_of(entry: Entry) -> float | None:

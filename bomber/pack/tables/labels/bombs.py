@@ -6,7 +6,7 @@ LOOK = {
     N_("Name and picture"): {
         "title": (N_("Title"), N_("The name that the player sees.")),
         "description": (N_("Description"), N_("A line that tells the player what it does.")),
-        "colour": (N_("Colour"), N_("The colour of its glow and sparks, such as #8fdcff.")),
+        "colour": (N_("Colour"), N_("The colour of its glow and sparks.")),
         "picture": (N_("Picture"), N_("A picture in place of the usual bomb.")),
         "frames": (N_("Frames"), N_("How many frames one row of the picture has.")),
         "flamePicture": (N_("Flame picture"), N_("A picture in place of the usual flames.")),

@@ -6,7 +6,7 @@ LOOK = {
     N_("Name and picture"): {
         "title": (N_("Title"), N_("The name that the player sees.")),
         "description": (N_("Description"), N_("A line that tells the player what it does.")),
-        "picture": (N_("Picture"), N_("A picture of the game's, or one in the pack's folder data.")),
+        "picture": (N_("Picture"), N_("One of the game's pictures, or one of your own.")),
         "frames": (N_("Frames"), N_("How many frames one row of the picture has.")),
     },
 }
@@ -88,7 +88,7 @@ ENEMY = {
     N_("Staging"): {
         "entrance": (N_("Entrance"), N_("How it arrives before the level begins.")),
         "slowMotion": (N_("Slow motion"), N_("The seconds for which its defeat is slowed.")),
-        "glow": (N_("Glow"), N_("The colour of its light in the dark, such as #ff9a3c.")),
+        "glow": (N_("Glow"), N_("The colour of its light in the dark.")),
         "sound": (N_("Sound"), N_("Plays when it warns of a trick, and when it is defeated.")),
         "strikePicture": (N_("Strike picture"), N_("A row of 6 frames, drawn in place of its flames.")),
     },
@@ -132,9 +132,9 @@ WORLD = {
     },
     N_("Light and weather"): {
         "weather": (N_("Weather"), N_("What drifts over the board.")),
-        "ambient": (N_("Ambient light"), N_("The colour of the light where no lamp reaches, such as #5060a0.")),
-        "lamp": (N_("Lamp"), N_("The colour of a hero's lamp, such as #ffecbe.")),
-        "floorTint": (N_("Floor tint"), N_("A colour that tints the ground, such as #c0d0ff.")),
+        "ambient": (N_("Ambient light"), N_("The colour of the light where no lamp reaches.")),
+        "lamp": (N_("Lamp"), N_("The colour of a hero's lamp.")),
+        "floorTint": (N_("Floor tint"), N_("A colour that tints the ground.")),
         "wallHeight": (N_("Wall height"), N_("How far walls rise over the cell behind them, in cells.")),
     },
 }

@@ -79,8 +79,10 @@ PACK = {
         "author": (N_("Author"), N_("Who made the pack.")),
         "description": (N_("Description"), N_("A line about the pack, for the Packs screen.")),
     },
-    N_("Opening and ending"): {
-        "opening": (N_("Opening"), N_("Scenes that are shown before the first level.")),
+    N_("Opening"): {
+        "opening": (N_("Scenes"), N_("Pictures with text, shown before the first level.")),
+    },
+    N_("Ending"): {
         "ending": (N_("Ending"), N_("What is shown after the last level.")),
     },
     N_("Heroes"): {

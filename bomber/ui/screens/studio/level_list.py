@@ -86,7 +86,7 @@ class LevelList:
             if level.kind is LevelKind.STAGE and not editor.levels(level.kind):
                 editor.plist().remove(["endless"])  # It can't do without a stage.
         self._session.refresh()
-        self._tab.navigator.notices.inform(_("{level} is deleted. Undo brings it back.", level=name))
+        self._tab.navigator.notices.inform(_("{name} is deleted. Undo brings it back.", name=name))
 
     def _ask_for_a_name(self) -> None:
         tab, editor, level = self._tab, self._session.editor, self._session.level

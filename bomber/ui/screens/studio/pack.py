@@ -1,6 +1,6 @@
 """The Pack tab: a menu that leads to the list of levels, the pack's own keys, its rules, and each sort of kind."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from bomber.language import N_, _
@@ -9,16 +9,16 @@ from bomber.pack.tables.bomb_table import BOMB
 from bomber.pack.tables.content_tables import DIFFICULTY, ENEMY, ITEM, SKILL, TERRAIN, UPGRADE, WORLD
 from bomber.pack.tables.shapes import spaced
 from bomber.paint.fonts import Face
-from bomber.paint.sheets import Sheet
 from bomber.studio.forms.form import Form
 from bomber.studio.forms.kinds import KindForm, Kinds, sorts
 from bomber.studio.forms.levels import PackForm, RulesForm
 from bomber.studio.playtester import Playtester
 from bomber.ui.draw import textures
 from bomber.ui.draw.styles import GOLD, SAND
-from bomber.ui.kit import Button, Column, Grid, Label, Picture, Row, Scroll, ScrollList, TileButton, Widget
+from bomber.ui.kit import Button, Column, Grid, Label, Row, Scroll, ScrollList, TileButton, Widget
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.difficulty import DifficultyCurve
+from bomber.ui.screens.studio.forms import icons
 from bomber.ui.screens.studio.forms.names import Names
 from bomber.ui.screens.studio.forms.popups import OPTION_HEIGHT, option_tile
 from bomber.ui.screens.studio.forms.view import FormView
@@ -29,8 +29,11 @@ from bomber.ui.screens.studio.tab import Tab
 SMALL_TEXT, TILE_HEIGHT = 15, 62
 SORT_TITLES = {
     ENEMY: N_("Enemies"), ITEM: N_("Items"), BOMB: N_("Bombs"), TERRAIN: N_("Terrain"), UPGRADE: N_("Upgrades"),
-    WORLD: N_("Worlds"), DIFFICULTY: N_("Difficulties"), SKILL: N_("Bots"),
+    WORLD: N_("Worlds"), DIFFICULTY: N_("Difficulties"), SKILL: N_("Bot skills"),
 }  # fmt: skip
+# The kind whose picture stands for its sort in the menu, where that is not the first one.
+EMBLEMS = {ITEM: "kick", BOMB: "frost", TERRAIN: "crate", WORLD: "dunes"}
+BACK = "back in the pack"
 
 Page = Callable[[], Widget]
 
@@ -38,45 +41,64 @@ Page = Callable[[], Widget]
 class PackTab(Tab):
     title = N_("Pack")
 
-    def __init__(self, navigator: Navigator, playtester: Playtester) -> None:
+    def __init__(self, navigator: Navigator, playtester: Playtester, focus_on: Callable[[Hashable], None]) -> None:
         super().__init__(navigator, session := playtester.session)
-        self._playtester = playtester
-        self.view, self._names = FormView(session, self.attempt), Names(session.editor)
+        self._playtester, self._focus_on = playtester, focus_on
+        self.view, self._names = FormView(session, self.attempt), Names(session)
         self._levels = LevelList(self, playtester)
         self._pages: list[Page] = [self._menu]  # The way from the menu to the page that is shown.
+        self._openers: list[Hashable] = []  # The key of the control that opened each page after the menu.
 
     def panel(self) -> Widget:
         return self._pages[-1]() if self.session.levels() else Widget()
 
     def strip(self) -> Widget | None:
-        return DifficultyCurve(self._playtester, height=110) if self._pages[-1] == self._level_page else None
+        if self._pages[-1] != self._level_page:
+            return None
+        caption = Label(_("The difficulty curve: how often the bot wins each level"), 14, SAND, lines=1)
+        return Column(caption, DifficultyCurve(self._playtester, height=110), gap=2)
+
+    def _enter(self, page: Page, opener: Hashable) -> None:
+        self._pages.append(page)
+        self._openers.append(opener)
+        self._focus_on(BACK)
+
+    def back(self) -> bool:
+        if not self._openers:
+            return False
+        self._pages.pop()
+        self._focus_on(self._openers.pop())
+        return True
 
     def _menu(self) -> Widget:
         editor = self.session.editor
         ordered = [*SORT_TITLES, *(sort for sort in sorts() if sort not in SORT_TITLES)]
         tiles = [
-            self._tile(_("Levels"), textures.STOPS, self._level_page),
-            self._tile(_("About"), textures.TROPHY, partial(self._form_page, N_("About"), PackForm(editor))),
+            self._tile(_("Levels"), icons.of_a_sheet(textures.FLAG), self._level_page),
+            self._tile(
+                _("About"), icons.of_a_sheet(textures.TROPHY), partial(self._form_page, N_("About"), PackForm(editor))
+            ),
             *(self._tile(_title_of(sort), self._emblem(sort), partial(self._kinds_page, sort)) for sort in ordered),
-            self._tile(_("Rules"), textures.BOMB, partial(self._form_page, N_("Rules"), RulesForm(editor))),
+            self._tile(
+                _("Rules"), icons.of_a_sheet(textures.HEART), partial(self._form_page, N_("Rules"), RulesForm(editor))
+            ),
         ]
         advice = _("What you change here holds for every level of the pack. The game's own files stay as they are.")
         return Scroll(Column(Grid(*tiles, columns=2, gap=6), Label(advice, 14, SAND)), grow=1)
 
-    def _tile(self, title: str, sheet: Sheet, page: Page) -> Widget:
-        content = Row(Picture(sheet, 42), Label(title, 17, lines=2, face=Face.DISPLAY, grow=1), gap=6)
-        return TileButton(title, partial(self._pages.append, page), content, (8, 2), height=TILE_HEIGHT)
+    def _tile(self, title: str, icon: icons.Icon, page: Page) -> Widget:
+        content = Row(icons.widget_of(icon, 42), Label(title, 17, lines=2, face=Face.DISPLAY, grow=1), gap=6)
+        return TileButton(title, partial(self._enter, page, title), content, (8, 2), height=TILE_HEIGHT)
 
-    def _emblem(self, sort: str) -> Sheet:
-        shown = (self._names.shown(Choice(sort), name) for name in Kinds(self.session.editor, sort).built_in)
-        return next(
-            (each.sheet for each in shown if each.sheet), textures.HEROES[1] if sort == SKILL else textures.STAR
-        )
+    def _emblem(self, sort: str) -> icons.Icon:
+        name = EMBLEMS.get(sort) or next(iter(Kinds(self.session.editor, sort).built_in))
+        usual = icons.of_a_sheet(textures.HEROES[1] if sort == SKILL else textures.STAR)
+        return self._names.shown(Choice(sort), name).icon or usual
 
-    def _page(self, title: str, *body: Widget, sheet: Sheet | None = None) -> Widget:
+    def _page(self, title: str, *body: Widget, icon: icons.Icon | None = None) -> Widget:
         heading = Row(
-            Button(_("Back"), self._pages.pop, SMALL_TEXT, key="back in the pack"),
-            Picture(sheet, 36) if sheet else None,
+            Button(_("Back"), self.back, SMALL_TEXT, key=BACK),
+            icons.widget_of(icon, 36),
             Label(title, 20, GOLD, lines=1, face=Face.DISPLAY, grow=1),
             height=36,
         )
@@ -94,17 +116,17 @@ class PackTab(Tab):
 
         def row(name: str) -> Widget:
             mark = "" if name not in own else _("Changed") if name in kinds.built_in else _("Yours")
-            show = partial(self._pages.append, partial(self._kind_page, kinds, name))
+            show = partial(self._enter, partial(self._kind_page, kinds, name), name)
             return option_tile(self._names.shown(Choice(sort), name), show, name, mark)
 
         rows = ScrollList(list(self._names.tables(sort)), row, OPTION_HEIGHT, gap=3, grow=1)
         rows.key = self, sort
-        advice = Label(_("Choose one to change it, or to make a new one from a copy."), 14, SAND)
+        advice = Label(_("Choose one to change it, or to copy it as a new one."), 14, SAND)
         return self._page(_title_of(sort), rows, advice)
 
     def _kind_page(self, kinds: Kinds, name: str) -> Widget:
         if name not in self._names.tables(kinds.sort):  # It has been deleted, or its adding has been undone.
-            self._pages.pop()
+            self.back()
             return self.panel()
         shown = self._names.shown(Choice(kinds.sort), name)
         delete = partial(self.attempt, partial(self._delete, kinds, name, shown.title)) if name in kinds.own() else None
@@ -113,12 +135,12 @@ class PackTab(Tab):
             Button(_("Reset all") if name in kinds.built_in else _("Delete"), delete, SMALL_TEXT),
         )
         form = self.view.widget(KindForm(kinds, name))
-        return self._page(shown.title, Grid(*commands, columns=2, gap=4), form, sheet=shown.sheet)
+        return self._page(shown.title, Grid(*commands, columns=2, gap=4), form, icon=shown.icon)
 
     def _delete(self, kinds: Kinds, name: str, title: str) -> None:
         kinds.delete(name)
         if name not in kinds.built_in:
-            self.navigator.notices.inform(_("{level} is deleted. Undo brings it back.", level=title))
+            self.navigator.notices.inform(_("{name} is deleted. Undo brings it back.", name=title))
 
     def _ask_for_a_name(self, kinds: Kinds, name: str, title: str) -> None:
         def copy(new_title: str) -> None:

@@ -10,6 +10,7 @@ from bomber.model.problem import ValidationError
 from bomber.model.words import dotted, printable
 from bomber.modes.seeds import fresh_seed
 from bomber.studio.editor import PackEditor
+from bomber.studio.forms.advice import advice_in_labels
 from bomber.studio.mailbox import Mailbox
 from bomber.studio.playtester import Playtester
 from bomber.studio.session import Session
@@ -59,7 +60,7 @@ class StudioScreen(Page):
         self.tabs = [
             self.paint,
             LevelTab(navigator, session, self.board),
-            PackTab(navigator, self.playtester),
+            PackTab(navigator, self.playtester, self.focus_on),
             self.bots,
             self.problems,
         ]
@@ -136,7 +137,7 @@ class StudioScreen(Page):
         problem = problems[0]
         more = Label(f"+{len(problems) - 1}", 15, SAND, FLUSH_RIGHT, width=36) if len(problems) > 1 else None
         sign = Label("!", 26, GOLD if problem.is_warning else RED, CENTRED, width=14)
-        text = Label(problem.advice, 15, lines=2, grow=1)
+        text = Label(advice_in_labels(problem), 15, lines=2, grow=1)
         go = (
             partial(self.problems.go_to, problem)
             if self.session.cells_of(problem)
@@ -328,7 +329,7 @@ class StudioScreen(Page):
 
     def back(self) -> None:
         """Puts down what is held, or else moves the focus to Leave, so that one Esc too many leaves nothing."""
-        if self.paint.painter.cancel():
+        if self.paint.painter.cancel() or self.tab.back():
             return
         if self.session.piece:
             self.session.open_a_piece(None)

@@ -40,7 +40,8 @@ class SeedStrip:
 
     def _draw(self, place: int, canvas: Canvas, box: Box) -> None:
         if (added := self._seeds.added.get(self._seeds.seeds[place])) is None:
-            canvas.text("…", box.centre_x, box.centre_y, 20, FADED)
+            text = "…" if self._session.plan else _("No deal")
+            canvas.text(text, box.centre_x, box.centre_y, 14, FADED, room=box.width)
             return
         kept, box_px = self._textures.get(place), Box(*canvas.stage.box_px(box))
         if self._may_paint and not (kept and kept[0] is added and kept[1] == box_px):

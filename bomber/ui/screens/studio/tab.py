@@ -31,6 +31,10 @@ class Tab:
     def use_cell(self, cell: Cell) -> None:
         """Handles a click or Enter on the board while the tab is open."""
 
+    def back(self) -> bool:
+        """Handles Esc while the tab is open, and returns whether it did."""
+        return False
+
     def attempt(self, edit: Callable[[], object]) -> None:
         """Makes an edit, and shows a dialog if it is refused."""
         offers.attempt(self.navigator, self.session, edit)

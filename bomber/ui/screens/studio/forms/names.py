@@ -5,28 +5,32 @@ from typing import NamedTuple
 
 from bomber.language import _
 from bomber.model.words import printable
+from bomber.pack.levels import TITLE_WORLD
 from bomber.pack.plist.schema import Choice
 from bomber.pack.spelling import match
 from bomber.pack.tables.base import Table
+from bomber.pack.tables.bomb_table import BOMB
+from bomber.pack.tables.content_tables import TERRAIN, WORLD
 from bomber.pack.tables.labels.choices import CHOICES
 from bomber.pack.tables.shapes import File, spaced
 from bomber.paint.sheets import ROWS_OF_A_KIND, Sheet
-from bomber.studio.editor import PackEditor
 from bomber.studio.forms.kinds import Kinds, built_in_frames, sorts, title_of
 from bomber.studio.forms.media import picture_called
+from bomber.studio.session import Session
+from bomber.ui.screens.studio.forms import icons
 
 
 class Shown(NamedTuple):
     title: str
-    sheet: Sheet | None = None
+    icon: icons.Icon | None = None
     help: str = ""
 
 
 class Names:
     """It keeps what it has looked up until the pack changes."""
 
-    def __init__(self, editor: PackEditor) -> None:
-        self._editor, self._revision = editor, editor.revision
+    def __init__(self, session: Session) -> None:
+        self._session, self._editor, self._revision = session, session.editor, session.editor.revision
         self._tables: dict[str, dict[str, Table | None]] = {}
         self._shown: dict[tuple[str, str], Shown] = {}
 
@@ -48,8 +52,8 @@ class Names:
         return self._shown[key]
 
     def _of_a_file(self, sort: File, name: str) -> Shown:
-        sheet = self._sheet(name, built_in_frames().get(name, 1)) if sort is File.PICTURE else None
-        return Shown(printable(PurePosixPath(name).name), sheet, printable(name))
+        icon = self._icon(name, built_in_frames().get(name, 1)) if sort is File.PICTURE else None
+        return Shown(printable(PurePosixPath(name).name), icon, printable(name))
 
     def _of_a_name(self, choice: Choice, name: str) -> Shown:
         if choice.what not in sorts():
@@ -58,15 +62,20 @@ class Names:
         tables = self.tables(choice.what)
         table = tables.get(match(name, tables) or name)
         values = vars(table) if table else {}
-        picture = values.get("picture") or values.get("backdrop")
-        sheet = self._sheet(picture, values.get("frames", 1)) if picture else None
-        return Shown(
-            printable(title_of(name, table)), sheet, printable(" ".join(values.get("description", "").split()))
-        )
+        icon, advice = None, printable(" ".join(values.get("description", "").split()))
+        if picture := values.get("picture") or values.get("backdrop"):
+            icon = self._icon(picture, values.get("frames", 1))
+        elif table and choice.what == BOMB:
+            icon = icons.of_a_bomb(values["colour"])
+        elif table and choice.what == TERRAIN:
+            icon = icons.of_terrain(self._session, name)
+        if (choice.what, name) == (WORLD, TITLE_WORLD):
+            advice = _("The title screen's backdrop and music.")
+        return Shown(printable(title_of(name, table)), icon, advice)
 
-    def _sheet(self, name: str, frames: int) -> Sheet | None:
-        if (picture := picture_called(name, self._editor.folder)) is None:
+    def _icon(self, picture_name: str, frames: int) -> icons.Icon | None:
+        if (picture := picture_called(picture_name, self._editor.folder)) is None:
             return None
         width, height = picture.size_px
         has_such_frames = width % frames == 0 and height >= width // frames
-        return Sheet(picture, frames if has_such_frames else 1, ROWS_OF_A_KIND)
+        return icons.of_a_sheet(Sheet(picture, frames if has_such_frames else 1, ROWS_OF_A_KIND))

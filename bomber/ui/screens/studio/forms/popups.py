@@ -1,20 +1,30 @@
 """What opens beside a form's row: a box to type its value in, or a list to pick a name from."""
 
 from collections.abc import Callable, Sequence
+from colorsys import hsv_to_rgb
 from functools import partial
 
 from bomber.language import _
 from bomber.pack.plist.schema import CountUpTo, NumberIn, Prose
+from bomber.pack.tables.shapes import Plain
 from bomber.studio.forms.form import Entry, RefusedError
 from bomber.studio.forms.values import NEW_PARAGRAPH, as_text, typed
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD, PANEL, RED, SAND, WHITE
-from bomber.ui.kit import Button, Column, Control, Grid, Label, Panel, Picture, Row, ScrollList, TextField, TileButton
+from bomber.ui.kit import Button, Column, Control, Grid, Label, Panel, Row, ScrollList, TextField, TileButton
 from bomber.ui.kit.widget import Popup, State, Widget
+from bomber.ui.screens.studio.forms import icons
 from bomber.ui.screens.studio.forms.names import Shown
 
 WIDTH, WIDE, LONGEST_TYPED, LONGEST_ON_ONE_LINE = 372, 620, 2000, 40
-OPTION_HEIGHT, OPTION_PICTURE = 46, 38
+OPTION_HEIGHT, OPTION_PICTURE, FEWEST_TO_SEARCH = 46, 38, 9
+HUES = 0, 25, 50, 110, 175, 210, 265, 320  # In degrees.
+# A pale, a bright and a dark row of hues, each ending in a grey.
+SWATCHES = [
+    bytes(round(255 * part) for part in rgb).hex()
+    for saturation, value, grey in ((0.3, 1, 1), (0.75, 1, 0.6), (0.65, 0.55, 0.2))
+    for rgb in (*(hsv_to_rgb(hue / 360, saturation, value) for hue in HUES), (grey,) * 3)
+]
 
 Attempt = Callable[[Callable[[], object]], object]
 
@@ -25,8 +35,8 @@ class TypingBox:
     def __init__(self, entry: Entry, label: str, advice: str, attempt: Attempt) -> None:
         self._attempt = attempt
         self.entry, self._label, self._advice, self._refusal = entry, label, advice, ""
-        self.is_for_a_number = isinstance(entry.shape, NumberIn | CountUpTo)
-        self._text = "" if self.is_for_a_number else as_text(entry)
+        self.starts_empty = isinstance(entry.shape, NumberIn | CountUpTo) or entry.shape is Plain.COLOUR
+        self._text = "" if self.starts_empty else as_text(entry)
 
     def open(self, state: State, opener: Control) -> None:
         state.popup, state.focus_request = Popup(partial(self._build, state), opener), "typed"
@@ -46,13 +56,26 @@ class TypingBox:
         column = Column(
             Label(self._label, 18, GOLD, lines=1),
             Label(self._advice, 15, lines=2) if self._advice else None,
+            self._swatches(state) if shape is Plain.COLOUR else None,
             field,
             Label(self._text.replace(NEW_PARAGRAPH, f" {NEW_PARAGRAPH} "), 14, WHITE, lines=7) if is_long else None,
-            Label(self._refusal or self._limits(), 14, RED if self._refusal else SAND, lines=3),
+            Label(self._refusal, 14, RED, lines=3) if self._refusal else None,
+            Label(limits, 14, SAND, lines=2) if (limits := self._limits()) else None,
             Grid(*buttons, columns=len(buttons), gap=6),
             gap=6,
         )
         return Panel(column, PANEL, (16, 12), width=WIDE if has_paragraphs or is_long else WIDTH)
+
+    def _swatches(self, state: State) -> Widget:
+        def take(digits: str) -> None:
+            self._text = f"#{digits}"
+            self._accept(state)
+
+        def tile(digits: str) -> Widget:
+            swatch = Row(icons.widget_of(icons.of_a_colour(digits), 26))
+            return TileButton(f"#{digits}", partial(take, digits), swatch, (4, 3), height=34)
+
+        return Grid(*map(tile, SWATCHES), columns=len(HUES) + 1, gap=4)
 
     def _limits(self) -> str:
         match self.entry.shape:
@@ -62,10 +85,13 @@ class TypingBox:
                 return _("Type a number from {least} to {most}.", least=f"{least:,}", most=f"{most:,}")
             case Prose(most):
                 return _("{count} of {most} characters", count=len(self._text), most=most)
+            case Plain.COLOUR:
+                return _("Pick a colour, or type one such as {example}.", example="#5060A0")
         return ""
 
     def _change(self, text: str) -> None:
-        self._text, self._refusal = text[:LONGEST_TYPED], ""
+        if text != self._text:  # Enter types nothing, and must not take away the refusal that it caused.
+            self._text, self._refusal = text[:LONGEST_TYPED], ""
 
     def _part(self, state: State, field: TextField) -> None:
         field.type(state, NEW_PARAGRAPH)
@@ -84,7 +110,7 @@ class TypingBox:
         try:
             if self._text.strip():
                 entry.set(typed(entry, self._text))
-            elif not self.is_for_a_number and entry.value:
+            elif not self.starts_empty and entry.value:
                 entry.remove() if entry.can_be_removed else entry.set("")
         except RefusedError as error:
             self._refusal = error.problems[0].advice
@@ -99,26 +125,53 @@ def option_tile(shown: Shown, action: Callable[[], object], key: str, mark: str 
         justify=CENTRED,
         grow=1,
     )
-    picture = Picture(shown.sheet, OPTION_PICTURE) if shown.sheet else None
-    row = Row(picture, words, Label(mark, 12, GOLD, lines=1) if mark else None, gap=8)
+    row = Row(
+        icons.widget_of(shown.icon, OPTION_PICTURE), words, Label(mark, 12, GOLD, lines=1) if mark else None, gap=8
+    )
     return TileButton(shown.title, action, row, (8, 2), key=key)
 
 
-def open_a_list(
-    state: State,
-    opener: Control,
-    names: Sequence[str],
-    current: str,
-    shown: Callable[[str], Shown],
-    pick: Callable[[str], object],
-) -> None:
-    def take(name: str) -> None:
+class Picker:
+    """A list of names to pick one from. In a long list, typing narrows it down."""
+
+    def __init__(
+        self, names: Sequence[str], shown: Callable[[str], Shown], pick: Callable[[str], object], advice: str
+    ) -> None:
+        self._names, self._shown, self._pick, self._advice = names, shown, pick, advice
+        self._search, self._found = "", list(names)
+
+    def open(self, state: State, opener: Control, current: str) -> None:
+        state.popup, state.letters_after_caret = Popup(partial(self._build, state), opener), 0
+        state.focus_request = current if current in self._names else next(iter(self._names), None)
+
+    def _build(self, state: State) -> Widget:
+        def option(name: str) -> Widget:
+            return option_tile(self._shown(name), partial(self._take, state, name), name)
+
+        options = ScrollList(self._found, option, OPTION_HEIGHT, 3)
+        options.key = self, self._search
+        take_the_first = partial(self._take, state, self._found[0]) if self._found else None
+        change = partial(self._narrow, state)
+        field = TextField("", self._search, change, take_the_first, _("Type to search"), size=16, key=self, height=38)
+        field.takes_all_typing = True
+        column = Column(
+            field if len(self._names) >= FEWEST_TO_SEARCH else None,
+            options if self._found else Label(_("There is nothing to choose."), 15),
+            Label(self._advice, 13, SAND, lines=2) if self._advice else None,
+            gap=6,
+        )
+        return Panel(column, PANEL, (22, 12), width=WIDTH)
+
+    def _narrow(self, state: State, text: str) -> None:
+        """Names that have the text in their title come before those that have it only in their line of help."""
+        if text == self._search:
+            return
+        self._search, wanted = text[:LONGEST_ON_ONE_LINE], text.strip().casefold()
+        by_title = [name for name in self._names if wanted in f"{name} {self._shown(name).title}".casefold()]
+        by_help = [name for name in self._names if wanted in self._shown(name).help.casefold()]
+        self._found = list(dict.fromkeys([*by_title, *by_help]))
+        state.focus_request = next(iter(self._found), self)
+
+    def _take(self, state: State, name: str) -> None:
         state.close_popup()
-        pick(name)
-
-    def build() -> Widget:
-        options = ScrollList(names, lambda name: option_tile(shown(name), partial(take, name), name), OPTION_HEIGHT, 3)
-        options.key = "options", opener.key
-        return Panel(options if names else Label(_("There is nothing to choose."), 15), PANEL, (22, 12), width=WIDTH)
-
-    state.popup, state.focus_request = Popup(build, opener), current if current in names else next(iter(names), None)
+        self._pick(name)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from bomber.model.artwork import Colour
 from bomber.model.grid import Direction
 from bomber.paint.fonts import Face
-from bomber.paint.sheets import Sheet
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import (
     BRASS,
@@ -26,6 +25,7 @@ from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit import Control
 from bomber.ui.kit.settings import ROPE, WELL
 from bomber.ui.kit.widget import State
+from bomber.ui.screens.studio.forms.icons import Icon
 
 ROW_HEIGHT, TEXT_SIZE, NOTE_SIZE = 33, 15, 12
 MARGIN, PICTURE_SIDE, ARROW_ROOM, REMOVER_WIDTH = 8, 29, 26, 22
@@ -51,8 +51,8 @@ class RowLook:
     value: str = ""
     is_set: bool = True  # If not, the value is inherited, and is drawn faintly.
     has_a_problem: bool = False
-    picture: Sheet | None = None
-    value_picture: Sheet | None = None
+    icon: Icon | None = None
+    value_icon: Icon | None = None
     gauge: Gauge | None = None
 
 
@@ -77,19 +77,24 @@ class FormControl(Control):
 
 
 class Heading(FormControl):
-    """It opens and closes the rows under it."""
+    """It opens and closes the rows under it. One that is under another heading is plainer."""
 
-    def __init__(self, look: RowLook, is_open: bool, toggle: Callable[[], object]) -> None:
+    def __init__(self, look: RowLook, is_open: bool, is_inner: bool, toggle: Callable[[], object]) -> None:
         super().__init__(look, lambda _state, _control: toggle())
-        self._is_open = is_open
+        self._is_open, self._is_inner = is_open, is_inner
 
     def draw_row(self, canvas: Canvas, has_focus: bool) -> None:
         box, look = self.box, self.look
-        canvas.panel(box.inset(0, 1), FOCUSED_HEADING if has_focus else HEADING)
+        if self._is_inner:
+            canvas.fill(box, with_alpha(GOLD, 0.2) if has_focus else with_alpha(SOOT, 0.45))
+            colour, size = GOLD, TEXT_SIZE
+        else:
+            canvas.panel(box.inset(0, 1), FOCUSED_HEADING if has_focus else HEADING)
+            colour, size = WHITE, 17
         canvas.symbol(Symbol.DOWN if self._is_open else Symbol.RIGHT, box.left + 15, box.centre_y, 11, BRASS)
         note = canvas.text(look.value, box.right - MARGIN, box.centre_y, NOTE_SIZE, GOLD, FLUSH_RIGHT)
-        colour, room = RED if look.has_a_problem else WHITE, box.width - 44 - note
-        canvas.text(look.label, box.left + 28, box.centre_y, 17, colour, FLUSH_LEFT, room=room, face=Face.DISPLAY)
+        colour, room = RED if look.has_a_problem else colour, box.width - 44 - note
+        canvas.text(look.label, box.left + 28, box.centre_y, size, colour, FLUSH_LEFT, room=room, face=Face.DISPLAY)
 
 
 class ValueRow(FormControl):
@@ -112,8 +117,8 @@ class ValueRow(FormControl):
 
     def _draw_label(self, canvas: Canvas) -> None:
         look, left, y = self.look, self.box.left + MARGIN, self.box.centre_y
-        if look.picture:
-            canvas.picture(look.picture, left + PICTURE_SIDE / 2 - 2, y, PICTURE_SIDE)
+        if look.icon:
+            look.icon(canvas, Box.around(left + PICTURE_SIDE / 2 - 2, y, PICTURE_SIDE, PICTURE_SIDE))
             left += PICTURE_SIDE + 2
         room = self.well.left - 4 - left
         colour = RED if look.has_a_problem else WHITE if look.is_set else SAND
@@ -128,8 +133,8 @@ class ValueRow(FormControl):
         look, well, (left, right) = self.look, self.well, self.value_margins
         if self.is_enabled:
             canvas.panel(well, WELL)
-        if look.value_picture:
-            canvas.picture(look.value_picture, well.left + 16, well.centre_y, well.height - 2)
+        if look.value_icon:
+            look.value_icon(canvas, Box.around(well.left + 16, well.centre_y, well.height - 2, well.height - 2))
             left = 32
         room, colour = well.width - left - right, WHITE if look.is_set else FADED
         canvas.text(look.value, well.left + left + room / 2, well.centre_y, TEXT_SIZE, colour, CENTRED, room=room)

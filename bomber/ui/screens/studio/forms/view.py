@@ -16,16 +16,18 @@ from bomber.pack.plist.schema import Choice, CountUpTo, NumberIn
 from bomber.pack.spelling import match
 from bomber.pack.tables.labels import ANY_ENTRY, ENTRIES
 from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, File, Nested, Plain
+from bomber.studio.forms.advice import advice_in_labels
 from bomber.studio.forms.form import Entry, Form, RefusedError
-from bomber.studio.forms.values import add_to, as_text, names_for, odds_of, stepped
+from bomber.studio.forms.media import SUFFIXES
+from bomber.studio.forms.values import add_to, as_text, colour_in, names_for, odds_of, stepped
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.draw.styles import ALARM, SAND, SUNKEN_PANEL, WHITE
 from bomber.ui.kit import Column, Control, Row, ScrollList, Widget
 from bomber.ui.kit.widget import State
-from bomber.ui.screens.studio.forms import rows
+from bomber.ui.screens.studio.forms import icons, rows
 from bomber.ui.screens.studio.forms.names import Names, Shown
-from bomber.ui.screens.studio.forms.popups import Attempt, TypingBox, open_a_list
+from bomber.ui.screens.studio.forms.popups import Attempt, Picker, TypingBox
 from bomber.ui.screens.studio.forms.rows import FormControl, Gauge, RowLook
 
 INDENT, HELP_HEIGHT = 10, 66
@@ -44,22 +46,22 @@ class FormView:
 
     def __init__(self, session: Session, attempt: Attempt) -> None:
         """`attempt` makes an edit, and explains any failure other than a refused value."""
-        self.session, self._names, self._attempt = session, Names(session.editor), attempt
+        self.session, self._names, self._attempt = session, Names(session), attempt
         self.refusal: tuple[Hashable, str] | None = None  # The control whose last change was refused, and why.
-        self._toggled: set[Hashable] = set()  # The headings that are not as they were at first.
+        self._is_open: dict[Hashable, bool] = {}  # By subject and heading, from when the heading was first shown.
         self._lines: list[Line] = []
         self._lines_for: object = None
         self._typing: TypingBox | None = None
 
     def widget(self, form: Form) -> Widget:
         session = self.session
-        state = form.file, form.path, session.editor.revision, session.revision, {*self._toggled}, language.in_use()
+        state = form.file, form.path, session.editor.revision, session.revision, language.in_use()
         if self._lines_for != state:
             self._lines_for, self._lines = state, []
             with suppress(ValidationError):  # A file that can't be read is among the session's problems.
                 self._lines = list(self._lines_in(form.root(), 0))
         lines = ScrollList(self._lines, self._row, rows.ROW_HEIGHT, gap=2, grow=1)
-        lines.key = self, form.file, form.table
+        lines.key = self, form.file, form.table, form.subject
         return Column(lines, _HelpBox(self), gap=8, grow=1)
 
     def gauge_for(self, entry: Entry) -> Gauge | None:
@@ -103,10 +105,11 @@ class FormView:
         ]
         for number, (name, group) in enumerate(groups):
             if len(groups) > 1:
-                key, label = (_key_of(table), name), _(name or "")
-                is_open = (table.parent is None and number < GROUPS_OPEN_AT_FIRST) or (number == 0 and not table.key)
-                yield Line(depth, self._heading(key, label, group, is_open))
-                if is_open == (key in self._toggled):
+                key = _key_of(table), name
+                is_first = number < GROUPS_OPEN_AT_FIRST if table.parent is None else number == 0 and not table.key
+                heading, is_open = self._heading(key, _(name or ""), group, is_first)
+                yield Line(depth, heading)
+                if not is_open:
                     continue
             for entry in group:
                 if len(group) == 1 and isinstance(entry.shape, Nested):
@@ -118,9 +121,9 @@ class FormView:
     def _lines_of(self, entry: Entry, depth: int) -> Iterator[Line]:
         removable = entry if entry.can_be_removed else None
         if isinstance(entry.shape, Nested):
-            key = _key_of(entry)
-            yield Line(depth, self._heading(key, self._label_of(entry), entry.children, False, entry), removable)
-            if key in self._toggled:
+            heading, is_open = self._heading(_key_of(entry), self._label_of(entry), [entry], False, _help_of(entry))
+            yield Line(depth, heading, removable)
+            if is_open:
                 yield from self._lines_in(entry, depth + 1)
             return
         yield Line(depth, partial(self._control, entry, self._look_of(entry)), removable)
@@ -128,26 +131,34 @@ class FormView:
             yield from self._lines_of(child, depth + 1)
 
     def _heading(
-        self, key: Hashable, label: str, entries: Sequence[Entry], is_open_at_first: bool, whole: Entry | None = None
-    ) -> Callable[[], Control]:
-        shown = entries[0].children if len(entries) == 1 and isinstance(entries[0].shape, Nested) else entries
+        self, key: Hashable, label: str, entries: Sequence[Entry], is_open_at_first: bool, advice: str | None = None
+    ) -> tuple[Callable[[], Control], bool]:
+        """A heading, and whether it is open. With no `advice` it heads a group, and its help lists the labels."""
+        first = entries[0]
+        form, is_inner = first.form, advice is not None or len(first.ancestors()) > 1
+        shown = first.children if len(entries) == 1 and isinstance(first.shape, Nested) else entries
+        is_open = self._is_open.setdefault((form.subject, key), is_open_at_first or any(map(form.stands_out, entries)))
         count = sum(1 for entry in shown if entry.own is not None)
         note = ngettext("{count} set", "{count} set", count) if count else ""
-        advice = _help_of(whole) if whole else ", ".join(map(self._label_of, shown))
+        advice = advice or (_help_of(first) if len(entries) == 1 else ", ".join(map(self._label_of, entries)))
         look = RowLook(key, label, advice, note, has_a_problem=any(map(self._problem_of, entries)))
-        toggle = partial(self._toggled.symmetric_difference_update, [key])
-        return partial(rows.Heading, look, is_open_at_first != (key in self._toggled), toggle)
+        return partial(rows.Heading, look, is_open, is_inner, partial(self._open, form, key, not is_open)), is_open
+
+    def _open(self, form: Form, heading: Hashable, is_open: bool = True) -> None:
+        self._is_open[form.subject, heading], self._lines_for = is_open, None
 
     def _look_of(self, entry: Entry) -> RowLook:
         problem = self._problem_of(entry)
         look = RowLook(_key_of(entry), self._label_of(entry), problem or _help_of(entry), self._text_of(entry))
         look.is_set, look.has_a_problem, look.gauge = entry.own is not None, bool(problem), self.gauge_for(entry)
         if shown := self._name_of(entry):
-            look.picture, look.help = shown.sheet, problem or shown.help or look.help
+            look.icon, look.help = shown.icon, problem or shown.help or look.help
         if _is_a_listed_name(entry):
             look.value = ""
         elif isinstance(entry.shape, Choice | File) and entry.value:
-            look.value_picture = self._names.shown(entry.shape, str(entry.value)).sheet
+            look.value_icon = self._names.shown(entry.shape, str(entry.value)).icon
+        elif entry.shape is Plain.COLOUR and (digits := colour_in(entry.value)):
+            look.value_icon = icons.of_a_colour(digits)
         return look
 
     def _name_of(self, entry: Entry) -> Shown | None:
@@ -161,7 +172,7 @@ class FormView:
 
     def _problem_of(self, entry: Entry) -> str:
         about = (each for each in self.session.problems if not each.is_warning and entry.form.is_about(each, entry))
-        return next((problem.advice for problem in about), "")
+        return next((advice_in_labels(problem, entry.form.table) for problem in about), "")
 
     def _label_of(self, entry: Entry) -> str:
         if entry.key:
@@ -194,41 +205,40 @@ class FormView:
             case _ if entry.shape is Plain.OPAQUE or _is_a_listed_name(entry):
                 return rows.ValueRow(look, None)
             case (Choice() | File()) as shape:
-                return rows.ChoiceRow(look, partial(self._pick, entry, shape, [], entry.set))
+                return rows.ChoiceRow(look, partial(self._pick, entry, shape, []))
             case DictionaryOf(keys):
                 taken = [str(child.path[-1]) for child in entry.children]
-                return rows.ButtonRow(look, partial(self._pick, entry, keys, taken, partial(add_to, entry)))
+                return rows.ButtonRow(look, partial(self._pick, entry, keys, taken))
             case ArrayOf((Choice() | File()) as shape):
-                return rows.ButtonRow(look, partial(self._pick, entry, shape, [], partial(add_to, entry)))
+                return rows.ButtonRow(look, partial(self._pick, entry, shape, []))
             case ArrayOf():
-                return rows.ButtonRow(look, lambda _state, _control: attempt(partial(self._append, entry)))
+                return rows.ButtonRow(look, lambda state, _control: attempt(partial(self._add, entry, state)))
         return rows.ValueRow(look, partial(self._ask, entry))
 
-    def _append(self, array: Entry) -> None:
-        add_to(array)
-        self._toggled.add((*_key_of(array), len(array.children)))
+    def _add(self, holder: Entry, state: State, name: str | None = None) -> None:
+        """Adds an entry to a dictionary or an array, and goes to its row."""
+        add_to(holder, name)
+        key = *_key_of(holder), str(name) if isinstance(holder.shape, DictionaryOf) else len(holder.children)
+        self._open(holder.form, key)
+        if not (name and isinstance(holder.shape, ArrayOf)):  # A listed name has nothing to set.
+            state.focus_request = key
 
     def _ask(self, entry: Entry, state: State, row: Control) -> None:
         """Text that was typed and left is still there when the same row is opened again."""
-        if not (self._typing and self._typing.entry is entry and not self._typing.is_for_a_number):
+        if not (self._typing and self._typing.entry is entry and not self._typing.starts_empty):
             self._typing = TypingBox(entry, row.label, _help_of(entry), self._attempt)
         self._typing.open(state, row)
 
-    def _pick(
-        self,
-        entry: Entry,
-        shape: Choice | File,
-        taken: Sequence[str],
-        take: Callable[[str], object],
-        state: State,
-        row: Control,
-    ) -> None:
+    def _pick(self, entry: Entry, shape: Choice | File, taken: Sequence[str], state: State, row: Control) -> None:
+        take = entry.set if entry.shape == shape else partial(self._add, entry, state)
         names = [name for name in names_for(entry, shape) if not match(name, taken)]
         current = match(str(entry.value), names) or ""
         if isinstance(shape, File):
             names.sort(key=lambda name: PurePosixPath(name).parent != PurePosixPath(current).parent)
         shown = partial(self._names.shown, shape)
-        open_a_list(state, row, names, current, shown, lambda name: self.attempt(row.key, partial(take, name)))
+        advice = _("To add a file of your own, drop it on this window.") if shape in SUFFIXES else ""
+        picker = Picker(names, shown, lambda name: self.attempt(row.key, partial(take, name)), advice)
+        picker.open(state, row, current)
 
 
 def _step(entry: Entry, way: int) -> None:
@@ -257,7 +267,7 @@ class _HelpBox(Widget):
         self._view = view
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        focused, refusal = state.controls.get(state.focus), self._view.refusal
+        focused, refusal = state.popup.opener if state.popup else state.controls.get(state.focus), self._view.refusal
         style, colour = SUNKEN_PANEL, WHITE
         if refusal and refusal[0] == state.focus:
             style, text = ALARM, refusal[1]

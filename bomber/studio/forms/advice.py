@@ -1,0 +1,17 @@
+"""Words a problem for someone who sees a form's labels, and not the plist's keys."""
+
+import re
+
+from bomber.language import _
+from bomber.model.problem import Problem
+from bomber.pack.tables.base import Table
+from bomber.pack.tables.level_tables import LevelTable
+from bomber.pack.tables.shapes import keys_in
+
+# A key of one word is left as it is, since it can't be told from the words around it.
+_KEY = re.compile(r"(?<![\w/.])[\"“]?([a-z]+[A-Z][A-Za-z]*)[\"”]?(?![\w/]|\.\w)")
+
+
+def advice_in_labels(problem: Problem, table: type[Table] = LevelTable) -> str:
+    keys = keys_in(table)
+    return _KEY.sub(lambda found: f'"{_(keys[found[1]].label)}"' if found[1] in keys else found[0], problem.advice)
