@@ -268,7 +268,7 @@ class App(arcade.Window):
         self.screens[-1].on_wheel(*self._on_stage(x, y), scroll_y)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        self.flows.library.open(*map(Path, paths))
+        self.flows.library.open(*(path for path in map(Path, paths) if not self.screens[-1].takes_dropped(path)))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:

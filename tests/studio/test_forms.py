@@ -5,6 +5,7 @@ import pytest
 
 from bomber.model.pack import LevelKind
 from bomber.model.plist_key import Key
+from bomber.model.problem import Problem, SourceLocation
 from bomber.model.roles import Role
 from bomber.pack import LEVELS
 from bomber.pack.documents.things import Thing
@@ -15,6 +16,7 @@ from bomber.pack.tables.level_tables import LevelTable
 from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, Nested, Plain, keys_in
 from bomber.studio.dealt_things import added_by_the_seed
 from bomber.studio.editor import PackEditor
+from bomber.studio.forms.advice import advice_in_labels
 from bomber.studio.forms.form import Form, RefusedError
 from bomber.studio.forms.kinds import KindForm, Kinds, sorts
 from bomber.studio.forms.levels import LevelForm, PackForm, RulesForm
@@ -244,7 +246,8 @@ def test_a_copy_of_any_built_in_kind_is_the_same_but_for_its_title(session):
         for name in list(kinds.tables())[::4]:
             copy = kinds.copy(name, "Twin")
             expected, made = (
-                kinds.tables()[each].model_dump(exclude={"title", "weight"}, warnings=False) for each in (name, copy)
+                kinds.tables()[each].model_dump(exclude={"title", "weight", "like"}, warnings=False)
+                for each in (name, copy)
             )
             assert made == expected
             kinds.delete(copy)
@@ -273,6 +276,23 @@ def test_a_boss_is_given_phases_that_inherit_from_it(session):
     at(form, "phases", 1, "hits").set(2)
     phases = spec_of(session).rules.enemies["kingGhost"].phases
     assert ([phase.hits for phase in phases], phases[1].attacks) == ([4, 2], ("burst",))
+
+
+def test_an_enemy_that_is_like_another_shows_what_it_takes_from_that_one(session):
+    kinds = Kinds(session.editor, ENEMY)
+    at(KindForm(kinds, "ghost"), "hits").set(3)
+    with session.editor.step("By hand"):
+        session.editor.plist("enemies").set(["shade"], {"like": "ghost"})
+    at(form := KindForm(kinds, "shade"), "speed").set(1)
+    assert at(form, "hits").value == spec_of(session).rules.enemies["shade"].hits == 3
+    assert kinds.tables().keys() == session.spec.rules.enemies.keys()
+
+
+def test_advice_calls_a_key_by_its_label_and_leaves_names_of_files_alone():
+    problem = Problem(
+        SourceLocation(LEVELS), "Lower brickCount.", 'See maps/timeLimit.txt, "timeLimit" and fireSprite.'
+    )
+    assert advice_in_labels(problem) == 'Lower "Bricks". See maps/timeLimit.txt, "Time limit" and fireSprite.'
 
 
 def test_one_effect_of_a_built_in_item_changes_and_the_others_stay(session):

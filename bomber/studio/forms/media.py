@@ -1,17 +1,24 @@
 """The files that a key may name: the pack's own first, and then those that come with the game."""
 
+import re
+from itertools import chain, count
 from pathlib import Path
 
+from bomber.language import _
 from bomber.model.artwork import ImageFile
 from bomber.model.problem import Report, SourceLocation
 from bomber.pack import BUILT_IN
-from bomber.pack.files import PackFiles
+from bomber.pack.files import PackFiles, read_large_file
 from bomber.pack.media.finder import Media
+from bomber.pack.media.pictures import MOST_MEGABYTES, read_upright_image
+from bomber.pack.media.sound import read_sound
 from bomber.pack.tables.shapes import File
+from bomber.studio.editor import PackEditor
 
 AUDIO = ".wav", ".ogg", ".mp3", ".flac"
 SUFFIXES = {File.PICTURE: (".png", ".jpg", ".jpeg"), File.MUSIC: AUDIO, File.SOUND: AUDIO}
 BUILT_IN_FOLDERS = {File.PICTURE: "pictures", File.MUSIC: "music", File.SOUND: "sounds"}
+ADDED_FOLDER = "own"  # The game has no such folder, so an added file never takes the place of a built-in one.
 
 
 def files_for(sort: File, pack: Path) -> list[str]:
@@ -32,3 +39,24 @@ def picture_called(name: str, pack: Path) -> ImageFile | None:
     with Report().catching(), PackFiles().reading():
         return Media(pack, Report()).picture(name, SourceLocation(pack))
     return None
+
+
+def can_be_added(file: Path) -> bool:
+    return file.suffix.lower() in (*SUFFIXES[File.PICTURE], *AUDIO)
+
+
+def add_file(editor: PackEditor, file: Path) -> str:
+    """Copies a picture or a sound into the pack, and returns its name there. It replaces no other file.
+
+    Raises a ValidationError if the game can't read it.
+    """
+    suffix = file.suffix.lower()
+    with PackFiles().reading():
+        data = read_large_file(file, MOST_MEGABYTES)
+        (read_sound if suffix in AUDIO else read_upright_image)(file, SourceLocation(file))
+    stem = "-".join(re.findall("[a-z0-9]+", file.stem.lower()))[:40] or "file"  # Such a name travels to any system.
+    names = (f"{ADDED_FOLDER}/{each}{suffix}" for each in chain([stem], (f"{stem}-{number}" for number in count(2))))
+    name = next(name for name in names if editor.contents(editor.folder / "data" / name) in (None, data))
+    with editor.step(_("Add {file}", file=file.name)):
+        editor.write(editor.folder / "data" / name, data)
+    return name

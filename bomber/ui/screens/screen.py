@@ -1,5 +1,6 @@
 """`Screen`, the base class of all screens, and `Navigator`, the interface through which they use the window."""
 
+from pathlib import Path
 from typing import Protocol
 
 from bomber.language import _
@@ -131,6 +132,10 @@ class Screen:
         self.navigator.paste()
 
     def on_paste(self, text: str) -> None: ...
+
+    def takes_dropped(self, path: Path) -> bool:
+        """Returns whether it has used a file that was dropped on the window. If not, the game opens the file."""
+        return False
 
     def on_drag(self, x: float, y: float) -> None: ...
 

@@ -7,6 +7,7 @@ from bomber.language import N_, _
 from bomber.model.grid import Cell
 from bomber.model.problem import Problem
 from bomber.pack import paths
+from bomber.studio.forms.advice import advice_in_labels
 from bomber.studio.pieces import pieces_of
 from bomber.studio.session import Session
 from bomber.ui.draw.styles import GOLD, GREEN, RED
@@ -33,7 +34,7 @@ class ProblemsTab(Tab):
 
     def _row(self, problem: Problem) -> Widget:
         location = Label(short_location(problem.location), 14, GOLD if problem.is_warning else RED, lines=2)
-        content = Column(location, Label(problem.advice, 15), gap=2)
+        content = Column(location, Label(advice_in_labels(problem), 15), gap=2)
         return TileButton(problem.cause, partial(self.go_to, problem), content, (10, 6))
 
     def go_to(self, problem: Problem) -> None:

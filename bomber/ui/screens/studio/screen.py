@@ -11,6 +11,7 @@ from bomber.model.words import dotted, printable
 from bomber.modes.seeds import fresh_seed
 from bomber.studio.editor import PackEditor
 from bomber.studio.forms.advice import advice_in_labels
+from bomber.studio.forms.media import add_file, can_be_added
 from bomber.studio.mailbox import Mailbox
 from bomber.studio.playtester import Playtester
 from bomber.studio.session import Session
@@ -275,6 +276,17 @@ class StudioScreen(Page):
             self.paint.paste()
         else:
             super().on_paste_key()
+
+    def takes_dropped(self, path: Path) -> bool:
+        def add() -> None:
+            name = add_file(self.session.editor, path)
+            self.interface.state.close_popup()
+            self.navigator.notices.inform(_("The pack now has {file}. It is at the top of the lists.", file=name))
+
+        if is_media := can_be_added(path):
+            self.paint.end_the_stroke()
+            self.tab.attempt(add)
+        return is_media
 
     def _is_over_the_board(self, x: float, y: float) -> bool:
         return bool(self.session.painted.width) and self.board.box.holds(x, y) and not self.interface.state.popup

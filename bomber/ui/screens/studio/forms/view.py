@@ -18,7 +18,7 @@ from bomber.pack.tables.labels import ANY_ENTRY, ENTRIES
 from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, File, Nested, Plain
 from bomber.studio.forms.advice import advice_in_labels
 from bomber.studio.forms.form import Entry, Form, RefusedError
-from bomber.studio.forms.media import SUFFIXES
+from bomber.studio.forms.media import ADDED_FOLDER, SUFFIXES
 from bomber.studio.forms.values import add_to, as_text, colour_in, names_for, odds_of, stepped
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import Canvas
@@ -234,7 +234,8 @@ class FormView:
         names = [name for name in names_for(entry, shape) if not match(name, taken)]
         current = match(str(entry.value), names) or ""
         if isinstance(shape, File):
-            names.sort(key=lambda name: PurePosixPath(name).parent != PurePosixPath(current).parent)
+            first = PurePosixPath(ADDED_FOLDER), PurePosixPath(current).parent
+            names.sort(key=lambda name: [PurePosixPath(name).parent != folder for folder in first])
         shown = partial(self._names.shown, shape)
         advice = _("To add a file of your own, drop it on this window.") if shape in SUFFIXES else ""
         picker = Picker(names, shown, lambda name: self.attempt(row.key, partial(take, name)), advice)
