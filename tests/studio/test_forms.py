@@ -261,7 +261,7 @@ def test_a_new_kind_can_be_painted_and_changes_no_deal(session):
     ]
     spec_of(session)
     assert (names, session.deal.items) == (["rocksTwin"] * 3, deal.items)
-    things = [thing for things in palette_of(session, session.pack).values() for thing in things]
+    things = [thing for things in palette_of(session.pack).values() for thing in things]
     assert {thing.role for thing in things if thing.kind == "rocksTwin"} == {Role.ENEMY, Role.ITEM, Role.TERRAIN}
 
 
@@ -293,6 +293,13 @@ def test_advice_calls_a_key_by_its_label_and_leaves_names_of_files_alone():
         SourceLocation(LEVELS), "Lower brickCount.", 'See maps/timeLimit.txt, "timeLimit" and fireSprite.'
     )
     assert advice_in_labels(problem) == 'Lower "Bricks". See maps/timeLimit.txt, "Time limit" and fireSprite.'
+
+
+def test_a_boss_keeps_its_phases_when_its_entry_grows_to_replace_the_built_in_one(session):
+    form, before = KindForm(Kinds(session.editor, ENEMY), "gnarl"), session.spec.rules.enemies["gnarl"]
+    at(form, "picture").set("pictures/enemies/golem.png")
+    at(form, "score").set(before.score)
+    assert spec_of(session).rules.enemies["gnarl"] == before
 
 
 def test_one_effect_of_a_built_in_item_changes_and_the_others_stay(session):

@@ -164,7 +164,14 @@ class KindForm(Form):
 
     def write(self, entry: Entry, value: object) -> None:
         """A built-in picture brings its number of frames along."""
+        inherited = entry.ancestors()[0].beneath or {}
         super().write(entry, value)
+        if inherited and not (root := self.root()).beneath:
+            # The entry now has so many keys that it takes the built-in kind's place, so it needs all of its values.
+            for child in root.children:
+                key = str(child.path[-1])
+                if child.own is None and key != LIKE and inherited.get(key) not in (None, child.inherited):
+                    super().write(child, inherited[key])
         if entry.path == (self.name, "picture") and "frames" in self.table.model_fields:
             frames = self.root()["frames"]
             if value is None and frames.own is not None:

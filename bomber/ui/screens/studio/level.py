@@ -56,7 +56,9 @@ class _LevelView(FormView):
             return []
         advice = _("Leaves only what you paint, as a puzzle needs. Paint an exit too.")
         look = RowLook("no random things", _("No random things"), advice, _("Clear"), is_set=False)
-        return [Line(0, partial(ButtonRow, look, lambda _state, _row: self.attempt(look.key, form.add_nothing)))]
+        return [
+            Line(look.key, 0, partial(ButtonRow, look, lambda _state, _row: self.attempt(look.key, form.add_nothing)))
+        ]
 
 
 def world_of(session: Session) -> str:

@@ -20,7 +20,7 @@ def enter(designer, text):
 
 def test_a_refused_count_stays_in_its_box_with_the_reason_until_it_is_mended(designer):
     enter(designer.click("Level", "Bricks"), "9-2")
-    assert "backwards" in designer.driver.words()
+    assert "backwards" in " ".join(designer.driver.words())
     assert designer.session.editor.files.undo_label is None
     enter(designer, "0").settle()
     assert str(designer.session.spec.brick_count) == "9-20"
@@ -55,7 +55,7 @@ def test_a_bomb_is_copied_and_coloured_and_esc_leads_back_page_by_page(designer)
     driver = designer.click("Pack", "Bombs", "Frost Bomb", "Make a copy").driver
     enter(designer, "Pink Bomb")
     enter(designer.click("Colour"), "pink")
-    assert "not a colour" in driver.words()
+    assert "not a colour" in " ".join(driver.words())
     designer.click("#ffffff")
     assert designer.session.editor.plist("bombs").get(["pinkBomb", "colour"]) == "#ffffff"
     bombs = designer.settle().session.spec.rules.bombs
@@ -90,7 +90,11 @@ def test_levels_are_added_renamed_moved_and_deleted_and_undo_brings_back_every_f
     before = plists_and_maps()
     enter(designer.click("Pack", "Levels", "Add an arena", "Add a level", "Rename"), "Cellar")
     designer.driver.control("Move Cellar")
-    designer.driver.tap("ENTER", "UP", "ENTER")
+    for k in "ENTER", "UP", "ENTER":
+        print(
+            designer.driver.screen, designer.studio.focused().label, designer.studio.interface.state.is_holding, names()
+        )
+        designer.driver.tap(k)
     assert names() == ["Cellar", "First Level"]
     designer.click("Copy", "First Level", "Delete")
     assert (len(names()), "First Level" in names(), len(editor.levels(LevelKind.ARENA))) == (2, False, 1)

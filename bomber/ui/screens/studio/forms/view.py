@@ -32,10 +32,11 @@ from bomber.ui.screens.studio.forms.rows import FormControl, Gauge, RowLook
 
 INDENT, HELP_HEIGHT = 10, 66
 GROUPS_OPEN_AT_FIRST = 2
-LONGEST_VALUE = 60  # More characters than a row can show.
+LONGEST_VALUE = 140  # Far more characters than a row can show.
 
 
 class Line(NamedTuple):
+    key: Hashable  # That of its control.
     depth: int
     control: Callable[[], Control]
     removable: Entry | None = None
@@ -49,7 +50,7 @@ class FormView:
         self.session, self._names, self._attempt = session, Names(session), attempt
         self.refusal: tuple[Hashable, str] | None = None  # The control whose last change was refused, and why.
         self._is_open: dict[Hashable, bool] = {}  # By subject and heading, from when the heading was first shown.
-        self._lines: list[Line] = []
+        self._lines: dict[Hashable, Line] = {}
         self._lines_for: object = None
         self._typing: TypingBox | None = None
 
@@ -57,10 +58,10 @@ class FormView:
         session = self.session
         state = form.file, form.path, session.editor.revision, session.revision, language.in_use()
         if self._lines_for != state:
-            self._lines_for, self._lines = state, []
+            self._lines_for, self._lines = state, {}
             with suppress(ValidationError):  # A file that can't be read is among the session's problems.
-                self._lines = list(self._lines_in(form.root(), 0))
-        lines = ScrollList(self._lines, self._row, rows.ROW_HEIGHT, gap=2, grow=1)
+                self._lines = {line.key: line for line in self._lines_in(form.root(), 0)}
+        lines = ScrollList(list(self._lines), self._row, rows.ROW_HEIGHT, gap=2, grow=1)
         lines.key = self, form.file, form.table, form.subject
         return Column(lines, _HelpBox(self), gap=8, grow=1)
 
@@ -80,7 +81,8 @@ class FormView:
         self.refusal = None
         self._attempt(noting_a_refusal)
 
-    def _row(self, line: Line) -> Widget:
+    def _row(self, key: Hashable) -> Widget:
+        line = self._lines[key]
         remover = self._remover(line.removable) if line.removable else Widget(width=rows.REMOVER_WIDTH)
         control = line.control()
         is_full_width = isinstance(control, rows.Heading) and not line.removable
@@ -108,7 +110,7 @@ class FormView:
                 key = _key_of(table), name
                 is_first = number < GROUPS_OPEN_AT_FIRST if table.parent is None else number == 0 and not table.key
                 heading, is_open = self._heading(key, _(name or ""), group, is_first)
-                yield Line(depth, heading)
+                yield Line(key, depth, heading)
                 if not is_open:
                     continue
             for entry in group:
@@ -122,11 +124,11 @@ class FormView:
         removable = entry if entry.can_be_removed else None
         if isinstance(entry.shape, Nested):
             heading, is_open = self._heading(_key_of(entry), self._label_of(entry), [entry], False, _help_of(entry))
-            yield Line(depth, heading, removable)
+            yield Line(_key_of(entry), depth, heading, removable)
             if is_open:
                 yield from self._lines_in(entry, depth + 1)
             return
-        yield Line(depth, partial(self._control, entry, self._look_of(entry)), removable)
+        yield Line(_key_of(entry), depth, partial(self._control, entry, self._look_of(entry)), removable)
         for child in entry.children:
             yield from self._lines_of(child, depth + 1)
 
@@ -235,7 +237,7 @@ class FormView:
         current = match(str(entry.value), names) or ""
         if isinstance(shape, File):
             first = PurePosixPath(ADDED_FOLDER), PurePosixPath(current).parent
-            names.sort(key=lambda name: [PurePosixPath(name).parent != folder for folder in first])
+            names.sort(key=lambda name: ([PurePosixPath(name).parent != folder for folder in first], name != current))
         shown = partial(self._names.shown, shape)
         advice = _("To add a file of your own, drop it on this window.") if shape in SUFFIXES else ""
         picker = Picker(names, shown, lambda name: self.attempt(row.key, partial(take, name)), advice)
