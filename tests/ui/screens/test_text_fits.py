@@ -33,6 +33,7 @@ OWN_TEXTS = (
     together.LONG_NAME,
     playing.SPEECH,
     "Host",
+    "Drift",  # A form shows a plist's own words as the docs have them.
     "My Pack",
     "One of each kind of level, to start from.",
 )

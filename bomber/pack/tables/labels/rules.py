@@ -77,8 +77,13 @@ RULES = {
     },
     N_("Battles"): {
         "closing": (N_("Closing walls"), N_("An arena's walls close in over this many last seconds.")),
+        "closingKind": (N_("What closes in"), N_("The kind of terrain that closes in, such as walls or lava.")),
+        "closingOrders": (N_("Closing orders"), N_("The ways in which it may close in. Each round uses one.")),
         "closingWarning": (N_("Closing warning"), N_("The seconds for which a cell is marked before its wall falls.")),
         "crownTime": (N_("Crown time"), N_("The seconds with the crown that win a round.")),
+        "hillTime": (N_("Hill time"), N_("The seconds alone on the hill that win a round.")),
+        "hillStay": (N_("Hill stays"), N_("The seconds for which the hill stays in one place.")),
+        "captures": (N_("Captures"), N_("How many flags a team must bring home.")),
         "touchGrace": (N_("Touch grace"), N_("The seconds before a curse or the crown can change hands again.")),
         "rimSpeed": (N_("Rim speed"), N_("How fast players who are out move along the rim.")),
         "rimFuse": (N_("Rim fuse"), N_("The seconds until a bomb from the rim goes off.")),

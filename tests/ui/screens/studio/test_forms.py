@@ -58,7 +58,7 @@ def test_a_bomb_is_copied_and_coloured_and_esc_leads_back_page_by_page(designer)
     assert "not a colour" in " ".join(driver.words())
     designer.click("#ffffff")
     assert designer.session.editor.plist("bombs").get(["pinkBomb", "colour"]) == "#ffffff"
-    bombs = designer.settle().session.spec.rules.bombs
+    bombs = designer.settle().session.spec.rules.bomb_kinds
     assert bombs["pinkBomb"] == bombs["frost"]
     driver.tap("ESCAPE", "ESCAPE")
     assert designer.studio.focused().label == "Bombs"
@@ -69,7 +69,7 @@ def test_a_dropped_picture_can_be_picked_and_replaces_no_other(designer, tmp_pat
     for colour in "green", "red", "red":
         Image.new("RGBA", (32, 32), colour).save(file, "PNG")
         designer.driver.drop(file)
-    designer.click("Pack", "Enemies", "Ghost", "Picture", "my-slime-2.png").settle()
+    designer.click("Pack", "Enemies", "Ghost", "Picture", "my-slime-2").settle()
     assert sorted(path.name for path in folder.iterdir()) == ["my-slime-2.png", "my-slime.png"]
     assert designer.session.pack.enemy_looks["ghost"].picture.size_px == (32, 32)
     file.write_text("This is no picture.")
@@ -89,12 +89,8 @@ def test_levels_are_added_renamed_moved_and_deleted_and_undo_brings_back_every_f
 
     before = plists_and_maps()
     enter(designer.click("Pack", "Levels", "Add an arena", "Add a level", "Rename"), "Cellar")
-    designer.driver.control("Move Cellar")
-    for k in "ENTER", "UP", "ENTER":
-        print(
-            designer.driver.screen, designer.studio.focused().label, designer.studio.interface.state.is_holding, names()
-        )
-        designer.driver.tap(k)
+    designer.studio.focus_on(designer.driver.control("Move Cellar").key)
+    designer.driver.tap("ENTER", "UP", "ENTER")
     assert names() == ["Cellar", "First Level"]
     designer.click("Copy", "First Level", "Delete")
     assert (len(names()), "First Level" in names(), len(editor.levels(LevelKind.ARENA))) == (2, False, 1)

@@ -53,7 +53,7 @@ class Names:
 
     def _of_a_file(self, sort: File, name: str) -> Shown:
         icon = self._icon(name, built_in_frames().get(name, 1)) if sort is File.PICTURE else None
-        return Shown(printable(PurePosixPath(name).name), icon, printable(name))
+        return Shown(printable(PurePosixPath(name).stem), icon, printable(name))
 
     def _of_a_name(self, choice: Choice, name: str) -> Shown:
         if choice.what not in sorts():
