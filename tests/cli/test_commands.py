@@ -1,6 +1,7 @@
 import json
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -115,3 +116,9 @@ def test_with_no_display_a_mistake_in_the_files_or_the_call_is_still_told(tmp_pa
 def test_a_link_that_leads_to_itself_gets_no_traceback(tmp_path, command, status):
     link(loop := tmp_path / "loop.tmx", loop)
     assert bomber(*command.split(), loop).exit_code == status
+
+
+def test_no_command_opens_the_title(monkeypatch):
+    opened = []
+    monkeypatch.setattr("bomber.cli.play.at_the_title", lambda: SimpleNamespace(run=lambda: opened.append("title")))
+    assert (bomber().exit_code, opened) == (0, ["title"])

@@ -15,7 +15,7 @@ from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_run import begin_adventure, first_run, play_level
 
 SEEDS = range(70_000, 70_020)
-LEVELS_AHEAD, LEVELS_APART = 2, 2
+LEVELS_AHEAD = 2
 
 Verdict = tuple[str, list[str]]  # The best upgrade, and the three that were offered.
 
@@ -42,7 +42,7 @@ def _judge_a_run(seed: int) -> list[Verdict]:
     while run.level_index < len(pack.levels) - LEVELS_AHEAD:
         onward = play_level(pack.skills["regular"], run, pack)[1]
         at_level_start = structs.replace(onward, upgrades=run.upgrades, is_owed_an_upgrade=True)
-        if (onward.level_index + seed) % LEVELS_APART == 0:
+        if len(onward.upgrades) > len(run.upgrades):
             offer = upgrades.offer(pack, at_level_start)
             best = min(offer, key=lambda upgrade: _cost(upgrades.take(pack, at_level_start, upgrade)))
             verdicts.append((best.name, [each.name for each in offer]))

@@ -36,11 +36,11 @@ class Grade(NamedTuple):
 
 
 GRADES = {
-    Rarity.COMMON: Grade(N_("Common"), (240, 214, 160, 255), (84, 62, 46, 255)),
-    Rarity.UNCOMMON: Grade(N_("Uncommon"), (120, 200, 255, 255), (30, 74, 128, 255)),
-    Rarity.RARE: Grade(N_("Rare"), (255, 190, 60, 255), (156, 84, 10, 255)),
+    Rarity.COMMON: Grade(N_("Common"), (240, 214, 160, 255), (52, 40, 36, 255)),
+    Rarity.UNCOMMON: Grade(N_("Uncommon"), (120, 200, 255, 255), (24, 54, 98, 255)),
+    Rarity.RARE: Grade(N_("Rare"), (255, 200, 80, 255), (112, 34, 26, 255)),
 }
-COMBINATION = Grade(N_("Combination"), (226, 170, 255, 255), (98, 42, 150, 255))
+COMBINATION = Grade(N_("Combination"), (226, 170, 255, 255), (76, 32, 122, 255))
 
 
 def grade_of(upgrade: Upgrade) -> Grade:

@@ -19,6 +19,7 @@ from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator, word_for_quitting
 
 CARD_WIDTH, CARD_HEIGHT = 350, 424
+PICTURE_HEIGHT, SMALL_PICTURE_HEIGHT = 168, 126  # A card with both a price and a partner needs the room.
 WIDEST_BUILD = 900
 SECONDS_BETWEEN_PICTURES, GROW_SECONDS = 0.07, 0.16  # The pictures grow to full size, one after another.
 REROLL, SKIP, QUIT = "reroll", "skip", "quit"
@@ -46,6 +47,8 @@ class UpgradeScreen(Page):
         self._run, self._dealt_at, self.offer = run, at, upgrades.offer(pack, run)
         self._partners = [upgrades.partner_of(upgrade, pack, run) for upgrade in self.offer]
         self._can_reroll = upgrades.can_reroll(pack, run)
+        is_crowded = any(upgrade.price and partner for upgrade, partner in zip(self.offer, self._partners, strict=True))
+        self._picture_height = SMALL_PICTURE_HEIGHT if is_crowded else PICTURE_HEIGHT
         self.focus_on(len(self.offer) // 2)
 
     def back(self) -> None:
@@ -89,9 +92,9 @@ class UpgradeScreen(Page):
         small_print = dotted(
             only_one, self._words_for_needs(upgrade), _("You have {count}", count=times_taken) if times_taken else ""
         )
+        picture = Drawing(partial(self._draw_picture, card_index, upgrade), height=self._picture_height)
         content = Column(
-            Panel(Label(grade.title, 15, WHITE, CENTRED, lines=1), grade.style, (10, 2)),
-            Drawing(partial(self._draw_picture, card_index, upgrade), height=128),
+            Panel(Column(Label(grade.title, 15, grade.colour, CENTRED, lines=1), picture, gap=0), grade.style, (10, 3)),
             Label(upgrade.title, 28, GOLD, CENTRED, lines=1),
             Label(upgrade.description, 19, align=CENTRED, lines=4),
             Widget(grow=1),
@@ -116,13 +119,14 @@ class UpgradeScreen(Page):
     def _draw_picture(self, card_index: int, upgrade: Upgrade, canvas: Canvas, box: Box) -> None:
         x, y, colour = box.centre_x, box.centre_y, grade_of(upgrade).colour
         if self.interface.state.focus == card_index:
-            canvas.symbol(Symbol.GLOW, x, y, 280, colour)
-            canvas.symbol(Symbol.SPARK, x, y, 160, with_alpha(colour, 0.4), degrees=self.age * 20)
+            canvas.symbol(Symbol.GLOW, x, y, 300, colour)
+            canvas.symbol(Symbol.SPARK, x, y, box.height + 14, with_alpha(colour, 0.5), degrees=self.age * 20)
             y += 4 * sin(self.age * 4)
         else:
             canvas.symbol(Symbol.GLOW, x, y, 220, with_alpha(colour, 0.5))
         seconds = self.age - self._dealt_at - SECONDS_BETWEEN_PICTURES * card_index
-        canvas.picture(textures.Sheet(upgrade.picture), x, y, 120, zoom=min(1, max(0.01, seconds / GROW_SECONDS)))
+        zoom = min(1, max(0.01, seconds / GROW_SECONDS))
+        canvas.picture(textures.Sheet(upgrade.picture), x, y, box.height - 18, zoom=zoom)
 
     def _take(self, upgrade: Upgrade) -> None:
         self.navigator.audio.play("upgrade")

@@ -1,0 +1,42 @@
+"""Whether the expert can finish the campaign on Normal with each kind of bomb. Its other picks are random."""
+
+from functools import cache
+from multiprocessing import Pool
+
+from msgspec import structs
+
+from bomber.model.pack import Pack
+from bomber.pack import BUILT_IN
+from bomber.workshop.check import check_pack
+from bomber.workshop.playtesting.bot_run import first_run, play_level
+
+SEEDS = range(80_000, 80_010)
+
+
+@cache
+def _pack() -> Pack:
+    return check_pack(BUILT_IN).pack
+
+
+def run() -> None:
+    with Pool() as pool:
+        for kind in (upgrade for upgrade in _pack().upgrades.values() if upgrade.modifier.bomb_kind):
+            runs = pool.starmap(levels_lost, [(kind.name, seed) for seed in SEEDS], chunksize=1)
+            lost_at = sorted(number for numbers in runs for number in numbers)
+            print(
+                f"  {kind.title:16}{runs.count([])} of {len(runs)} runs with no game over; lost at {lost_at}",
+                flush=True,
+            )
+
+
+def levels_lost(kind: str, seed: int) -> list[int]:
+    """Plays a run with that upgrade as its kind of bomb, and returns the numbers of the levels that beat it."""
+    pack, lost = _pack(), []
+    run = first_run(pack, seed)
+    for number in range(1, len(pack.levels) + 1):
+        result, run = play_level(pack.skills["expert"], run, pack)
+        build = tuple(kind if pack.upgrades[name].modifier.bomb_kind else name for name in run.upgrades)
+        run = structs.replace(run, upgrades=build)
+        if not result.is_unbeaten:
+            lost.append(number)
+    return lost
