@@ -13,6 +13,7 @@ from bomber.bots import (
     enemy_attacks,
     moves,
     objectives,
+    perks,
     riding,
     rim_throws,
     tactics,
@@ -93,6 +94,8 @@ class Planner:
             objective = objective._replace(bounds=objective.bounds & view.reach.reachable)
             if not objective.destinations:
                 self.trodden = 0
+        if view.rules.perks and view.enemies and view.stance.is_sharp:
+            objective = perks.with_their_chances(view, objective)
         fears_rivals = view.stance.is_prudent and not objective.is_fearless
         safety = SafetyStandards(view, timetable, skill, danger.bombs, fears_rivals)
         if not (safe := first_within(safety.strictest_first(danger), steps)):
@@ -173,9 +176,14 @@ class Planner:
     def _ride(
         self, view: WorldView, danger: DangerMap, safety: SafetyStandards, objective: Objective, step: Step
     ) -> moves.Script | None:
-        """Returns the script of a safe leap or dash towards a destination, or None."""
+        """Returns the script of a safe leap or dash that strikes an enemy or leads towards a destination, or None."""
         running = step if step == self._locomotion.step else None  # A bot can dash only the way that it is walking.
-        for way, end in riding.short_cuts(view, self._pathfinder, danger, objective.destinations, running).items():
+        rides = riding.short_cuts(view, self._pathfinder, danger, objective.destinations, running)
+        if view.rules.perks and view.enemies and view.stance.is_sharp:
+            if running and perks.would_trample(view, danger, running):
+                return (Command(running, action=True),)
+            rides = perks.striking_leaps(view, danger) | rides
+        for way, end in rides.items():
             if end & safety.safest(danger):
                 return (Command(way, action=True),)
         return None

@@ -34,8 +34,9 @@ def short_cuts(
     `running` is the direction in which the bot is already walking, the only one in which it can dash.
     """
     board, ends = view.board, leaps(view)
-    if running and Ability.DASH in view.me.powers.abilities:
-        ends[running] = _end_of_a_dash(view, danger, running)
+    if running and Ability.DASH in view.me.powers.abilities and not view.enemies:
+        lane, end = lane_of_a_dash(view, danger, running)
+        ends[running] = end if lane.bit_count() >= SHORTEST_DASH_CELLS else 0
     within_a_walk = board.spread(view.here, AS_QUICK_ON_FOOT_CELLS, board.ground)
     return {
         way: end
@@ -46,17 +47,16 @@ def short_cuts(
     }
 
 
-def _end_of_a_dash(view: WorldView, danger: DangerMap, way: Direction) -> Cells:
-    """Returns the cell where a dash that way would end, or 0 unless the lane is long, plain and safe."""
+def lane_of_a_dash(view: WorldView, danger: DangerMap, way: Direction) -> tuple[Cells, Cells]:
+    """Returns the cells that a dash that way would cross, and the last one. Both are 0 unless they are plain and safe.
+
+    It takes no notice of enemies.
+    """
     board, lane, end = view.board, 0, view.here
     while ahead := board.shifted(end, way) & view.walkable & ~danger.bombs:
         lane, end = lane | ahead, ahead
     unsafe = danger.in_line | view.flames | board.special_floors.moving | board.curses | view.mines
     unsafe |= board.special_floors.no_step_ends_in[DIRECTIONS.index(way)] | board.fragile | board.hazards
     runs_into_a_hazard = board.shifted(end, way) & board.open_cells & ~board.ground
-    is_clear = not (lane & unsafe or runs_into_a_hazard or view.enemies or view.walls_are_closing or view.has_timers)
-    return (
-        end
-        if is_clear and lane.bit_count() >= SHORTEST_DASH_CELLS and view.action_facing(way) is PlayerAction.DASH
-        else 0
-    )
+    is_clear = not (lane & unsafe or runs_into_a_hazard or view.walls_are_closing or view.has_timers)
+    return (lane, end) if is_clear and view.action_facing(way) is PlayerAction.DASH else (0, 0)

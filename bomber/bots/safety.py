@@ -9,7 +9,7 @@ rules' small unit of distance.
 
 from collections.abc import Iterator
 
-from bomber.bots import enemy_paths
+from bomber.bots import enemy_paths, perks
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import Timetable, fuse_for
@@ -95,6 +95,8 @@ def _threats_of_enemies(view: WorldView, timetable: Timetable, skill: Skill, bom
     bot_cells = [me.cell, *(twin for pad, twin in teleporters.items() if distance(pad, me.cell) < ENEMY_NOTICE_CELLS)]
     bombs &= ~view.bombs_that_enemies_climb
     for enemy in view.enemies:
+        if enemy.stunned_until and perks.is_defeated_by_a_touch(view, enemy):
+            continue
         notice_cells = ENEMY_NOTICE_CELLS + enemy.steps_per_tick * skill.foresight_ticks // STEPS_PER_CELL
         notice_cells += 2 * (enemy.size_cells - 1)
         # `targets` are the cells that an enemy is about to strike, which may be far from it.

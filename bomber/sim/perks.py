@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from bomber.model.grid import Cell
+from bomber.model.grid import Cell, distance
 from bomber.model.perk import Moment, Perk
+from bomber.model.rules import Rules
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.enemies import wounds
 from bomber.sim.state.entities import Enemy
@@ -74,22 +75,25 @@ def _strike(game: Game, perk: Perk, cell: Cell) -> None:
         game.events.append(Shockwave(game.tick, cell, perk.reach_cells, does_harm=bool(perk.hits)))
     for enemy in struck:
         if enemy in game.enemies:  # It may have gone along with the enemy that summoned it.
-            wounds.strike(game, enemy, perk.hits, perk.stun_ticks if _can_be_stunned(game, enemy, perk) else 0)
+            wounds.strike(game, enemy, perk.hits, perk.stun_ticks if can_stun(perk, enemy, game.tick) else 0)
 
 
 def _is_struck(game: Game, enemy: Enemy, perk: Perk, cell: Cell) -> bool:
-    """Bosses and nests are never struck, so that their fights stay as they were designed."""
     return (
-        abs(enemy.cell[0] - cell[0]) + abs(enemy.cell[1] - cell[1]) <= perk.reach_cells
-        and game.tick >= enemy.safe_until
-        and not game.rules.enemies[enemy.kind].is_a_boss_or_nest
-        and (bool(perk.hits) or _can_be_stunned(game, enemy, perk))
+        distance(enemy.cell, cell) <= perk.reach_cells
+        and is_open_to_perks(enemy, game.rules, game.tick)
+        and (bool(perk.hits) or can_stun(perk, enemy, game.tick))
     )
 
 
-def _can_be_stunned(game: Game, enemy: Enemy, perk: Perk) -> bool:
+def is_open_to_perks(enemy: Enemy, rules: Rules, tick: int) -> bool:
+    """Bosses and nests never are, so that their fights stay as they were designed."""
+    return tick >= enemy.safe_until and not rules.enemies[enemy.kind].is_a_boss_or_nest
+
+
+def can_stun(perk: Perk, enemy: Enemy, tick: int) -> bool:
     """After a stun, an enemy is immune for as long again, or it could be kept stunned for ever."""
-    return bool(perk.stun_ticks) and (not enemy.stunned_until or game.tick >= enemy.stunned_until + perk.stun_ticks)
+    return bool(perk.stun_ticks) and (not enemy.stunned_until or tick >= enemy.stunned_until + perk.stun_ticks)
 
 
 def _drop(game: Game, perk: Perk, cell: Cell) -> None:
