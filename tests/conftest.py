@@ -8,6 +8,7 @@ import platformdirs
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from bomber import language
 from bomber.net.real import RealNetwork
 from bomber.pack import BUILT_IN
 from bomber.workshop.check import check_pack
@@ -95,3 +96,12 @@ def built_in():
 def starter(tmp_path_factory):
     """The pack that `bomber new` makes, which has every kind of level."""
     return check_pack(new_pack(tmp_path_factory.mktemp("starter")).parent)
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """The tester's own language makes no difference, and nor does that of an earlier test."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield
+    language.use(language.Language())
+    language.use_pack_texts({})

@@ -1,11 +1,14 @@
-from gettext import GNUTranslations, NullTranslations
+from datetime import date
+from gettext import GNUTranslations
 from io import BytesIO
 
+import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
 from bomber import language
-from bomber.language import _, ngettext, pgettext
+from bomber.language import Language, _, catalogues, format_date, format_number, ngettext, pgettext
+from bomber.language.codes import language_code_for
 from tools.messages import PLACEHOLDER, disguised, extract
 
 
@@ -15,7 +18,7 @@ def test_a_catalogue_gives_its_plurals_contexts_and_word_order_until_the_languag
     catalog.add("{one} of {all}", "z {all}: {one}")
     catalog.add("Play", "Graj", context="verb")
     write_mo(file, catalog)
-    language.use(GNUTranslations(BytesIO(file.getvalue())))
+    language.use(Language("pl", GNUTranslations(BytesIO(file.getvalue()))))
     try:
         counted = [ngettext("{count} level", "{count} levels", count) for count in (1, 2, 5)]
         assert counted == ["1 poziom", "2 poziomy", "5 poziomów"]
@@ -25,7 +28,7 @@ def test_a_catalogue_gives_its_plurals_contexts_and_word_order_until_the_languag
             "Play",
         )
     finally:
-        language.use(NullTranslations())
+        language.use(Language())
     assert ngettext("{count} level", "{count} levels", 5) == "5 levels"
 
 
@@ -37,3 +40,28 @@ def test_every_message_has_only_named_placeholders_and_grows_in_the_pseudo_langu
         assert all(each[1].isalpha() for each in placeholders), text
         assert PLACEHOLDER.findall(disguised(text)) == placeholders
         assert len(PLACEHOLDER.sub("", disguised(text))) >= 1.4 * len(PLACEHOLDER.sub("", text)) - 0.001
+
+
+@pytest.mark.parametrize(
+    ("code", "number", "day"),
+    [("en", "12,345.6", "8 Dec 2026"), ("de", "12.345,6", "8. Dez. 2026"), ("ja", "12,345.6", "2026年12月8日")],
+)
+def test_numbers_and_dates_follow_the_language(code, number, day):
+    language.use(Language(code))
+    assert (format_number(12345.6, 1), format_date(date(2026, 12, 8))) == (number, day)
+
+
+def test_a_locale_gives_its_language_whatever_its_region():
+    locales = "de_AT.UTF-8", "zh-Hans-CN", "pt-PT", "EN", "C", "nl_NL", ""
+    assert list(map(language_code_for, locales)) == ["de", "zh_CN", "pt_BR", "en", None, None, None]
+
+
+@pytest.mark.parametrize(
+    "broken", ["Ebene {zahl}", "Ebene {number", "Ebene {number.real}", "Ebene {number} {}", "Ebene"]
+)
+def test_a_translation_with_a_broken_placeholder_is_left_in_english(tmp_path, monkeypatch, broken):
+    entries = f'msgid "Level {{number}}"\nmsgstr "{broken}"\n\nmsgid "Back"\nmsgstr "Zurück"\n'
+    (tmp_path / "de.po").write_text(entries, encoding="utf-8")
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    language.use(catalogues.load.__wrapped__("de"))
+    assert (_("Level {number}", number=3), _("Back")) == ("Level 3", "Zurück")

@@ -1,7 +1,7 @@
-"""Collects the messages for translators, and makes a pseudo-language of them for testing."""
+"""Brings the game's `.po` files up to date with its source, and makes a pseudo-language for testing."""
 
-import re
 from gettext import NullTranslations
+from io import BytesIO
 from math import ceil
 from pathlib import Path
 from string import ascii_letters
@@ -9,12 +9,15 @@ from string import ascii_letters
 import click
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
+
+from bomber.language.catalogues import FOLDER, PLACEHOLDER, forms_of
+from bomber.language.codes import ENGLISH, LANGUAGE_NAMES
+from bomber.workshop.translating import new_catalog
 
 ROOT = Path(__file__).parent.parent
 ACCENTED = str.maketrans(ascii_letters, "áбçďéƒğĥíĵķĺмñöрǫŕšţüνŵхýžÁБÇĎÉҒĞĤÍĴĶĹМÑÖРǪŔŠŢÜѴŴХÝŽ")
-GROWTH = 0.4
-PLACEHOLDER = re.compile(r"(\{[^}]*\})")
+GROWTH = 0.4  # Every screen is tested with messages that are this much longer.
 
 
 def extract() -> Catalog:
@@ -24,6 +27,10 @@ def extract() -> Catalog:
         if b"bomber.language" in path.read_bytes():
             for line, message, notes, context in extract_from_file("python", path, comment_tags=["Translators:"]):
                 catalog.add(message, None, [(path.relative_to(ROOT).as_posix(), line)], (), notes, context=context)
+    for entry in filter(lambda entry: entry.id, catalog):
+        english = PLACEHOLDER.sub("", forms_of(entry.id)[-1])
+        entry.auto_comments.append(f"Room for about {ceil(len(english) * (1 + GROWTH))} letters.")
+        entry.flags.discard("python-format")  # Babel takes "% of" for a placeholder.
     return catalog
 
 
@@ -54,11 +61,15 @@ def disguised(message: str) -> str:
 
 
 @click.command()
-@click.argument("template", type=click.Path(dir_okay=False, path_type=Path))
-def main(template: Path) -> None:
-    """Writes all the game's messages to TEMPLATE, a .pot file."""
-    with template.open("wb") as file:
-        write_po(file, extract())
+def main() -> None:
+    """Adds new messages to each language's .po file, and removes old ones. A changed one is marked as fuzzy."""
+    template = extract()
+    for code in LANGUAGE_NAMES.keys() - {ENGLISH}:
+        path = FOLDER / f"{code}.po"
+        catalog = read_po(BytesIO(path.read_bytes())) if path.exists() else new_catalog("Bomber", code)
+        catalog.update(template, update_creation_date=False)
+        with path.open("wb") as file:
+            write_po(file, catalog, width=0, include_lineno=False, ignore_obsolete=True)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ COMMANDS = {
     "share": Subcommand("bomber.cli.design:share", "Write a pack as one file to give away."),
     "studio": Subcommand("bomber.cli.studio:studio", "Paint, play and share levels.", opens_a_window=True),
     "tiled": Subcommand("bomber.cli.design:tiled", "Set a pack up for Tiled on this machine."),
+    "translate": Subcommand("bomber.cli.translate:translate", "Write the files in which a pack is translated."),
     "tune": Subcommand("bomber.cli.tune:tune", "Find the counts that give a pack a steady rise in difficulty."),
 }
 

@@ -285,6 +285,7 @@ class Pack:
     heroes: tuple[Hero, ...]
     opening: tuple[Scene, ...]  # The story that is shown before the first level.
     epilogue: Epilogue
+    translation_files: Mapping[str, Path]  # By language code.
 
     @property
     def every_spec(self) -> tuple[LevelSpec, ...]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from unicodedata import category
 
 LONGEST_QUOTE = 60
 LONGEST_FILE_NAME = 60
@@ -9,7 +10,7 @@ LONGEST_FILE_NAME = 60
 
 def printable(text: str) -> str:
     """Returns the text with its control characters escaped, since a terminal would obey them."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(char if char.isprintable() or category(char) == "Zs" else ascii(char)[1:-1] for char in text)
 
 
 def quoted(value: object) -> str:

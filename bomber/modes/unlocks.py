@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import dropwhile, takewhile
 
-from bomber.language import _
+from bomber.language import _, pack_text
 from bomber.model.campaign import USUAL_DIFFICULTY, Difficulty
 from bomber.model.pack import Pack
 from bomber.modes import order
@@ -78,8 +78,8 @@ def prizes(pack: Pack) -> list[tuple[int, str]]:
 def _prizes(pack: Pack) -> Iterator[tuple[int, str]]:
     for spec in pack.levels:
         if spec.stars_needed and not spec.is_secret:
-            yield spec.stars_needed, _("{name} (bonus stage)", name=spec.name)
+            yield spec.stars_needed, _("{name} (bonus stage)", name=pack_text(spec.name))
     for hero in pack.heroes:
         yield hero.stars_needed, _("{name} (hero)", name=hero.name)
     for difficulty in difficulties_of(pack):
-        yield difficulty.stars_needed, _("{name} (difficulty)", name=difficulty.title)
+        yield difficulty.stars_needed, _("{name} (difficulty)", name=pack_text(difficulty.title))

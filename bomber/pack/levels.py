@@ -24,6 +24,7 @@ from bomber.pack.plist.reader import MOST_LEVELS, read_plist, too_many_levels
 from bomber.pack.tables.campaign_tables import EndlessTable
 from bomber.pack.tables.content_tables import DIFFICULTY, WORLD, RulesTable
 from bomber.pack.tables.level_tables import ArenaTable, LevelRulesTable, LevelsFile, LevelTable, StageTable
+from bomber.pack.translations import find_translation_files
 
 TITLE_WORLD = "title"
 DEFAULT_WORLD = "orchard"
@@ -294,6 +295,7 @@ class LevelsReader:
                     SourceLocation(BUILT_IN / "data" / file), f"The {what} {entry_name} is missing.", "Put it back."
                 )
         cover = read_cover(self._folder, report)
+        translation_files = find_translation_files(self._folder, report)
         if report.has_errors or content.rules is None:
             return None
         return Pack(
@@ -328,6 +330,7 @@ class LevelsReader:
             heroes=self._frame.heroes,
             opening=self._frame.opening,
             epilogue=self._frame.epilogue,
+            translation_files=translation_files,
         )
 
 

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from bomber.paint.fonts import Face, font_for
+from bomber.model.theme import Word
+from bomber.paint.fonts import Face, text_width_px
 
 SQUEEZE = 0.85  # Text that is too wide is first shrunk to this share of its size, and only then cut short.
 MEASURED_AT_PX = 100  # Text is measured at this font size, and the width is then scaled.
@@ -26,13 +27,13 @@ class TextSpace(NamedTuple):
 
     def _fits(self, text: str) -> bool:
         scale = round(self.size * SQUEEZE) / MEASURED_AT_PX
-        return any(_width_px(text, face) * scale <= self.width for face in Face.for_size(self.size).with_fallbacks)
+        return any(_width_px(text, face) * scale <= self.width for face in Face.for_size(self.size).with_narrower_faces)
 
 
 @lru_cache(maxsize=4096)
 def _width_px(text: str, face: Face) -> float:
     """Measures a text. Each save in the studio asks about all of a pack's texts again."""
-    return font_for(text, MEASURED_AT_PX, face).getlength(text)
+    return text_width_px(text, MEASURED_AT_PX, face)
 
 
 PACK_NAME = TextSpace(24, 500, is_outlined=True)  # On the title screen.
@@ -53,3 +54,12 @@ KIND_TITLE = TextSpace(18, 240)  # The name of an item or an enemy in How to pla
 ITEM_DESCRIPTION = TextSpace(18, 474)
 ENEMY_DESCRIPTION = TextSpace(18, 410)
 MOST_DESCRIPTION_CHARACTERS = 300  # The limit for a pack's description, which is shown on several lines.
+
+# The space on screen for each text in words.plist.
+OF_WORDS = {
+    **dict.fromkeys(Word, GOAL_ORDER),
+    **dict.fromkeys((Word.ALL_CLEAR, Word.GET_OUT, Word.LOCKED), GOAL_HEADLINE),
+    **dict.fromkeys((Word.BOMB_A_BRICK, Word.WAY_OUT), BUBBLE),
+    Word.WAY_OUT_FOUND: RESULTS_ROW,
+    Word.LEVEL_CLEAR: RESULTS_HEADING,
+}

@@ -32,6 +32,7 @@ class Options(Document):
     music_percent: Percent = 70
     effects_percent: Percent = 80
     speed_percent: Annotated[int, Meta(ge=50, le=100)] = 100
+    language: str | None = None  # A language's code. With None, it is the system's.
     fullscreen: bool = False
     shake: bool = True
     flashes: bool = True

@@ -6,13 +6,13 @@ import re
 import sys
 import time
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import datetime
 from fnmatch import fnmatch
 from pathlib import Path
 
 from boltons.fileutils import atomic_save
 
-from bomber.language import N_, _
+from bomber.language import _, format_date
 
 LONGEST_WRITE_SECONDS = 60
 
@@ -59,22 +59,11 @@ def _is_abandoned(part: Path, process: int) -> bool:
     return False
 
 
-# Translators: These are the months as they are shortened in a date.
-MONTHS = (
-    N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"), N_("May"), N_("Jun"),
-    N_("Jul"), N_("Aug"), N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec"),
-)  # fmt: skip
-
-
-def day_in_words(day: date) -> str:
-    return _("{day} {month} {year}", day=day.day, month=_(MONTHS[day.month - 1]), year=day.year)
-
-
 def when_saved(path: Path) -> str:
     """Returns the file's modification time in words, or "" if it can't be read."""
     with suppress(OSError, OverflowError, ValueError):
         saved = datetime.fromtimestamp(path.stat().st_mtime)
-        return _("{day}, {time}", day=day_in_words(saved), time=f"{saved:%H:%M}")
+        return _("{day}, {time}", day=format_date(saved), time=saved.strftime("%H:%M"))
     return ""
 
 

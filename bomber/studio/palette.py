@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bomber.language import N_, _
+from bomber.language import N_, _, pack_text
 from bomber.model.fixtures import When
 from bomber.model.grid import DIRECTION_NAMES
 from bomber.model.pack import Pack
@@ -121,13 +121,13 @@ def _trigger_fields(thing: Thing, pack: Pack, signals: dict[str, str]) -> list[F
     if waits and not thing.get("when"):
         whens = {"": whens.pop(When.SIGNAL), When.ENTER.value: whens.pop(""), **whens}
     terrain = {
-        name: pack.terrain_looks[name].title if name in pack.terrain_looks else name
+        name: pack_text(pack.terrain_looks[name].title) if name in pack.terrain_looks else name
         for name, kind in pack.terrain_kinds.items()
         if not (_is_wired(_stages(name, pack)) or kind.motion is Motion.TELEPORT)
     }
     prices = {str(points): str(points) for points in (100, 200, 500, 1000, 2000, 5000)}
     if gem := pack.item_looks.get("gem"):
-        prices |= {f"{count} gem": f"{count} × {gem.title}" for count in (1, 2, 3, 5, 10)}
+        prices |= {f"{count} gem": f"{count} × {pack_text(gem.title)}" for count in (1, 2, 3, 5, 10)}
     turns = any(stage.needs_a_direction for stage in _stages(thing.get("change"), pack))
     fields = [
         Field("when", _("When"), whens),
@@ -163,9 +163,9 @@ def _words(values: Sequence[str]) -> dict[str, str]:
 
 def _titles(role: Role, pack: Pack) -> dict[str, str]:
     if role is Role.TERRAIN:
-        return {kind: look.title for kind, look in pack.terrain_looks.items()}
+        return {kind: pack_text(look.title) for kind, look in pack.terrain_looks.items()}
     looks = {Role.ITEM: pack.item_looks, Role.ENEMY: pack.enemy_looks}.get(role, {})
-    return {kind: look.title for kind, look in looks.items()}
+    return {kind: pack_text(look.title) for kind, look in looks.items()}
 
 
 def _stages(name: str, pack: Pack) -> list[TerrainKind]:

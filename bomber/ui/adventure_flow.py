@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bomber.language import N_, _
+from bomber.language import N_, _, pack_text
 from bomber.model.campaign import Scene
 from bomber.model.pack import World
 from bomber.modes import route, unlocks, upgrades
@@ -42,7 +42,7 @@ class AdventureFlow:
             save = self._adventure.save_between_levels
             save(run)
             spec = route.spec_at(pack, run)
-            name = spec.own_name or heading_for(pack, run)
+            name = pack_text(spec.own_name) or heading_for(pack, run)
             navigator.show(
                 Landscape(navigator, spec.world), UpgradeScreen(navigator, run, name, save, self.enter, self._leave)
             )
@@ -129,7 +129,7 @@ class AdventureFlow:
         if adventure.run.endless_seed is None and (
             easier := unlocks.easier_than(adventure.run.difficulty, navigator.pack)
         ):
-            label = _("Try again on {difficulty}", difficulty=easier.title)
+            label = _("Try again on {difficulty}", difficulty=pack_text(easier.title))
             choices.append((label, partial(self._begin, adventure.second_chance(easier.name))))
         navigator.audio.play("game-over")
         navigator.show(
@@ -155,7 +155,9 @@ class AdventureFlow:
         choices = list(self._after_the_victory)
         # The next loop is the campaign again, on a further difficulty that stars have unlocked.
         if loop := adventure.next_loop:
-            label = _("On to the {difficulty}", difficulty=navigator.pack.difficulties[loop.difficulty].title)
+            label = _(
+                "On to the {difficulty}", difficulty=pack_text(navigator.pack.difficulties[loop.difficulty].title)
+            )
             choices.insert(0, (label, partial(self._begin, loop)))
         navigator.show(landscape, self._run_over(VictoryScreen, choices))
 
@@ -178,7 +180,7 @@ class GuestsAdventureFlow(AdventureFlow):
         names, notices = self._run.upgrades, self._navigator.notices
         if names and names[:-1] == before.upgrades:  # The run has gained one upgrade.
             upgrade = self._adventure.pack.upgrades[names[-1]]
-            choice = _("The host chose {upgrade}.", upgrade=upgrade.title)
+            choice = _("The host chose {upgrade}.", upgrade=pack_text(upgrade.title))
             notices.inform(f"{choice} {effects_of(upgrade)}", seconds=8)
         elif self._run.skips > before.skips:
             notices.inform(_("The host skipped the upgrade."), seconds=8)

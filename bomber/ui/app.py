@@ -34,6 +34,7 @@ from bomber.ui.recovery import Recovery
 from bomber.ui.screens.screen import Screen
 from bomber.ui.screens.transition import Transition
 from bomber.ui.sound.audio import Audio
+from bomber.ui.translating import use_language, use_texts_of
 
 START_SIZE = 1280, 720
 SMALLEST_SIZE = 480, 270
@@ -78,7 +79,8 @@ class App(arcade.Window):
         self.already_shown = AlreadyShown()
         self.shelf = shelf
         # `pack` is the one in play. The title screen goes back to `chosen_pack`, the player's own choice.
-        self.pack = self.chosen_pack = pack
+        self._pack = self.chosen_pack = pack
+        use_language(self.options.language, self.desktop, pack)
         self.progress_stores = ProgressStores(self.notices.post)
         self.progress = self.progress_stores.open(pack)
         self.flows = Flows(self)
@@ -121,6 +123,24 @@ class App(arcade.Window):
     @property
     def options(self) -> Options:
         return self.saved_options.value
+
+    @property
+    def pack(self) -> Pack:
+        return self._pack
+
+    @pack.setter
+    def pack(self, pack: Pack) -> None:
+        self._pack = pack
+        use_texts_of(pack)
+
+    def change_language(self, code: str | None) -> None:
+        """Switches the language, and makes the title screen again under the screen on top."""
+        self.saved_options.change(lambda options: setattr(options, "language", code))
+        use_language(code, self.desktop, self.pack)
+        self._lay_out()
+        top = self.screens[-1]
+        self.flows.title()
+        self.push(top)
 
     @property
     def fullscreen(self) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from bomber.language import _
+from bomber.language import _, pack_text
 from bomber.library.codes import CodeError, run_of
 from bomber.library.entry import Entry, PackCategory
 from bomber.library.replay_looks import Looks, looks_for
@@ -137,7 +137,7 @@ class LibraryFlow:
         words = _(
             "You have another version of {pack}, added {date}. It has {old_contents}, and this one has {new_contents}."
             " Replacing deletes that version, and keeps your progress.",
-            pack=navigator.pack.name,
+            pack=pack_text(navigator.pack.name),
             date=when_saved(old.path),
             old_contents=old_card.contents,
             new_contents=new_card.contents,

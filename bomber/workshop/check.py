@@ -34,6 +34,7 @@ from bomber.workshop.checks.secrets import check_secrets
 from bomber.workshop.checks.solutions import MOST_WORK_IN_A_PACK
 from bomber.workshop.checks.unfit_text import warn_of_unfit_text
 from bomber.workshop.checks.winnable import check_winnable, with_items_on_offer
+from bomber.workshop.translating import check_translations
 
 
 @dataclass(frozen=True)
@@ -112,6 +113,7 @@ def check_pack(
             wiring.warn_of_prices(planned, items, report)
         warn_of_stars_out_of_reach(pack, report)
         warn_of_unfit_text(pack, source.folder, report)
+        check_translations(pack, report)
         warn_of_unused_replacements(source.folder, pack_files.sought, report)
     return _checked(opened(pack, report, pack_files, source), levels)
 

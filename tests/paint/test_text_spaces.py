@@ -3,8 +3,9 @@ from random import Random
 import pytest
 from PIL import ImageFont
 
+from bomber import language
 from bomber.paint import text_spaces
-from bomber.paint.fonts import Face, font_for, missing_characters
+from bomber.paint.fonts import Face, missing_characters, runs_of
 
 # The size and width of each space in 0.2.0, which packs' texts were fitted to.
 RELEASED = {
@@ -40,5 +41,11 @@ def test_a_text_that_filled_its_space_in_the_last_release_still_fits(name):
 
 
 def test_a_sign_that_only_the_last_releases_font_has_is_still_shown():
-    assert (missing_characters("I ♥ ♪"), missing_characters("I ♥ 李")) == ("", "李")
-    assert font_for("I ♥ ♪", 20, Face.DISPLAY).getname()[0] == "Liberation Sans"
+    assert (missing_characters("I ♥ ♪"), missing_characters("I ♥ ก")) == ("", "ก")
+    assert list(runs_of("I ♪", Face.DISPLAY)) == [(Face.DISPLAY, "I "), (Face.PLAIN, "♪")]
+
+
+def test_fonts_fall_back_by_letter_and_japanese_has_its_own_shapes():
+    assert [face for face, _ in runs_of("A直한", Face.TEXT)] == [Face.TEXT, Face.CHINESE, Face.KOREAN]
+    language.use(language.Language("ja"))
+    assert [face for face, _ in runs_of("直们", Face.TEXT)] == [Face.JAPANESE, Face.CHINESE]

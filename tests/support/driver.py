@@ -100,7 +100,7 @@ class Driver:
         return self.app.screens[-1].controls()
 
     def _find(self, label):
-        labels = label, language._translations.gettext(label)
+        labels = label, language.in_use().messages.gettext(label), language.pack_text(label)
         return next((control for control in self.controls() if control.label in labels), None)
 
     def control(self, label):

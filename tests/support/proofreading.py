@@ -1,18 +1,19 @@
 """Draws a screen in the pseudo-language, and finds text that is clipped, overlaps, or never went through gettext."""
 
-import plistlib
 import re
 from contextlib import contextmanager
 from functools import cache
-from gettext import NullTranslations
 from itertools import combinations
 from typing import NamedTuple
 from unittest.mock import patch
 
 from bomber import language
-from bomber.pack import BUILT_IN, SHIPPED
-from bomber.paint.fonts import Face
+from bomber.language import Language, catalogues
+from bomber.pack import BUILT_IN, SHIPPED, translations
+from bomber.pack.opening import open_pack
+from bomber.paint.fonts import Face, missing_characters
 from bomber.ui.draw.canvas import CENTRED, STAGE_WIDTH, Box, Canvas, Stage
+from bomber.workshop.translating import texts_of
 from tools.messages import ACCENTED, PseudoLanguage, extract
 
 SIZES = (1280, 720), (3840, 2160)
@@ -28,11 +29,14 @@ _catalog = cache(extract)
 
 @contextmanager
 def pseudo_language():
-    language.use(PseudoLanguage(_catalog()))
-    try:
+    """Every window that opens within the block is in the pseudo-language. Packs' texts keep their length."""
+    pseudo, pack_texts = Language("ru", PseudoLanguage(_catalog())), _disguised_pack_texts()
+    with (
+        patch.object(catalogues, "load", lambda code: pseudo),
+        patch.object(translations, "texts_for", lambda pack, code: pack_texts),
+    ):
+        language.use(pseudo)
         yield
-    finally:
-        language.use(NullTranslations())
 
 
 class Line(NamedTuple):
@@ -77,7 +81,8 @@ class Proofreader(Canvas):
         if not self._is_in_a_paragraph:
             self.texts.append(text)
         # A designer's or a player's own text may be of any length, so only the game's must be whole, in its own face.
-        if (shown, shown_face) != (text, face) and PSEUDO_LETTERS & set(text):
+        is_pseudo = isinstance(language.in_use().messages, PseudoLanguage)
+        if (shown, shown_face) != (text, face) and PSEUDO_LETTERS & set(text) if is_pseudo else shown != text:
             self.faults.append(f"cut short: {text}")
         box, clip = Box(x - align * width, y - height / 2, width, height), self.layer.clip
         if clip:  # What has scrolled out of view, up or down, is not clipped.
@@ -104,39 +109,42 @@ def _contains(outer, inner):
     return shared.width > inner.width - 1 and shared.height > inner.height - 1
 
 
-def _strings_in(value):
-    if isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _strings_in(each)
-    elif isinstance(value, str) and value.strip():
-        yield from (" ".join(text.split()) for text in (value, *re.split(r"\n\s*\n", value.strip())))
-
-
 @cache
-def _texts_of_the_games_packs():
-    plists = *BUILT_IN.glob("data/*.plist"), *SHIPPED.glob("*/data/*.plist")
-    # A single character, such as a trigger's target, is no text, and would be cut out of the middle of a code.
-    return {text for path in plists for text in _strings_in(plistlib.loads(path.read_bytes())) if len(text) > 1}
+def _disguised_pack_texts():
+    packs = (open_pack(folder).pack for folder in (BUILT_IN, *SHIPPED.glob("*/")))
+    return {each.text: each.text.translate(ACCENTED) for pack in packs for each in texts_of(pack)}
 
 
 def untranslated(text, allowed=()):
-    """Returns the English words in a text that are not a pack's, a path, or among the `allowed` texts."""
+    """Returns the English words in a text that are not a path, or among the `allowed` texts."""
     text = re.sub(r"^bomber-\S+", "", " ".join(text.split()))  # An invitation is random, and may hold any word.
-    for known in sorted((each for each in (*_texts_of_the_games_packs(), *allowed) if each in text), key=len)[::-1]:
+    for known in sorted((each for each in allowed if each in text), key=len)[::-1]:
         text = re.sub(rf"(?<![A-Za-z]){re.escape(known)}(?![A-Za-z])", " ", text)
     return re.findall("[A-Za-z]{2,}", NOT_LANGUAGE.sub(" ", text))
 
 
+def faults_in_a_real_language(driver, allowed):
+    """Returns what doesn't fit on the screen on top, in the language in use. `allowed` texts may be cut short."""
+    canvas = _proofread(driver.app, SIZES[0])
+    faults = [*canvas.faults, *canvas.overlaps()]
+    faults += [f"no such letter: {text}" for text in canvas.texts if missing_characters(" ".join(text.split()))]
+    return [f"{language.in_use().code}: {fault}" for fault in faults if not any(each in fault for each in allowed)]
+
+
+def _proofread(app, size):
+    screen, canvas = app.screens[-1], Proofreader(Stage(*size), app.pack.theme)
+    app.transition.update(60)
+    canvas.has_a_popup = hasattr(screen, "interface") and bool(screen.interface.state.popup)
+    with patch.object(app, "stage", canvas.stage):
+        screen.draw(canvas)
+    return canvas
+
+
 def faults_on(driver, allowed=()):
     """Returns what is wrong with the text of the screen on top, at each size. Call it within `pseudo_language()`."""
-    app, faults = driver.app, []
-    screen = app.screens[-1]
-    app.transition.update(60)
+    faults = []
     for size in SIZES:
-        canvas = Proofreader(Stage(*size), app.pack.theme)
-        canvas.has_a_popup = hasattr(screen, "interface") and bool(screen.interface.state.popup)
-        with patch.object(app, "stage", canvas.stage):
-            screen.draw(canvas)
+        canvas = _proofread(driver.app, size)
         english = [f"not translated: {text}" for text in canvas.texts if untranslated(text, allowed)]
         faults += [f"{fault} (at {size[0]})" for fault in (*canvas.faults, *canvas.overlaps(), *english)]
     return faults

@@ -27,8 +27,8 @@ def write_licences(bundled: Iterable[Path], folder: Path) -> None:
     # arcade has no licence text for its gamepads' layouts.
     shutil.copytree(HERE / "texts/licences", folder)
     for face in Face:
-        (folder / face.value).mkdir()
-        shutil.copy(face.file.with_suffix(".txt"), folder / face.value / "LICENSE.txt")
+        (folder / face.file.stem).mkdir()
+        shutil.copy(face.file.with_suffix(".txt"), folder / face.file.stem / "LICENSE.txt")
     for owner in needed:
         _write(owner, folder / owner.name)
 

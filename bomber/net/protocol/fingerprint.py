@@ -20,7 +20,8 @@ from bomber.model.theme import Theme
 from bomber.sim import Setup
 
 TYPES_LEFT_OUT = SourceLocation, Path, Artwork, ImageFile, Style, Theme  # These don't affect play.
-FIELDS_LEFT_OUT = "map_name", "origin"  # These come from file names, which may differ between machines.
+# These come from file names, which may differ between machines.
+FIELDS_LEFT_OUT = "map_name", "origin", "translation_files"
 
 
 def fingerprint_of(pack_or_setup: Pack | Setup) -> bytes:

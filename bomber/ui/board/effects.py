@@ -10,7 +10,7 @@ from random import Random
 
 from arcade import Texture
 
-from bomber.language import _
+from bomber.language import _, format_number, pack_text
 from bomber.model.artwork import Colour, Tile
 from bomber.model.grid import Cell
 from bomber.model.pack import Pack
@@ -134,7 +134,10 @@ class Effects:
                     self.sparkle(cell)
                     if self._shows_item_names:
                         self._float_text(
-                            self._pack.item_looks[spare or name].title[:LONGEST_ITEM_NAME], cell, WHITE, cells=0.42
+                            pack_text(self._pack.item_looks[spare or name].title)[:LONGEST_ITEM_NAME],
+                            cell,
+                            WHITE,
+                            cells=0.42,
                         )
                 case Shockwave():
                     self.slam(cell, min(event.reach_cells + 0.7, 8), SPARK if event.does_harm else STUN)
@@ -242,7 +245,7 @@ class Effects:
         if defeat.points:
             # A large enemy's score starts above its head, so that its fall can be seen.
             above = at[0], at[1] - 0.9 * (kind.size_cells - 1)
-            self._float_text(f"+{defeat.points:,}", above, GOLD, cells=0.56)
+            self._float_text(f"+{format_number(defeat.points)}", above, GOLD, cells=0.56)
 
     def _add(self, *particles: Particle) -> None:
         self.particles.add(particles, self._now)

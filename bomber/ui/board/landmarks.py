@@ -2,6 +2,7 @@
 
 from math import atan2, degrees, sin
 
+from bomber.language import format_number
 from bomber.model.fixtures import Price, Trigger
 from bomber.model.level import Level
 from bomber.model.pack import Pack
@@ -68,7 +69,7 @@ class Landmarks:
     def _draw_tag(self, batch: SpriteBatch, at: Point, price: Price, is_affordable: bool) -> None:
         viewport = batch.viewport
         height = viewport.px(TAG_CELLS)
-        text = lettering(f"{price.count:,}", viewport.px(0.3), 0).texture
+        text = lettering(format_number(price.count), viewport.px(0.3), 0).texture
         icon = batch.first_frame(textures.Sheet.of(self._looks[price.item]), 0.32) if price.item else None
         width = text.width + (icon.width if icon else 0) + height // 3
         x, y = viewport.to_px(*at)

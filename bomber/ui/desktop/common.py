@@ -40,6 +40,10 @@ class Desktop:
 
     def set_focus(self, has_focus: bool) -> None: ...
 
+    def preferred_locales(self) -> list[str]:
+        """Returns the user's languages, with the favourite first."""
+        return [os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")]
+
     def ask_for_clipboard(self, window: BaseWindow, on_text: Callable[[str], None]) -> None:
         """Asks for the clipboard's text. `on_text` may be called at once, later or never."""
         on_text(window.get_clipboard_text())

@@ -52,6 +52,10 @@ class MacOS(Desktop):
             toggle = cocoa.get_selector("toggleFullScreen:")
             window._nswindow.performSelector_withObject_afterDelay_(toggle, None, 0.0)
 
+    def preferred_locales(self) -> list[str]:
+        names = cocoa.ObjCClass("NSLocale").preferredLanguages()
+        return [cocoa.cfstring_to_string(names.objectAtIndex_(index)) for index in range(names.count())]
+
     def typed_by(self, code: int) -> str:
         """Returns the text that the key with this code types in the current keyboard layout."""
         quartz, length, text = cocoa.quartz, c_ulong(), (c_uint16 * 4)()

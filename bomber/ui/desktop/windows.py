@@ -23,6 +23,7 @@ KEY_MESSAGES = {win.WM_KEYDOWN: True, win.WM_SYSKEYDOWN: True, win.WM_KEYUP: Fal
 EXTENDED_SCAN_CODE, WAS_DOWN = 0x1FF, 1 << 30
 VIRTUAL_TO_SCAN, SCAN_TO_VIRTUAL, VIRTUAL_TO_CHARACTER = range(3)
 CONSOLE_CLOSING = 2  # Console events with lower numbers are Ctrl-C and Ctrl-Break, which arrive as signals.
+BY_NAME, LOCALE_NAMES_SIZE = 8, 512  # MUI_LANGUAGE_NAME, and room for the names in characters.
 DEVICE_NAME, DEVICE_INFO = 0x20000007, 0x2000000B
 
 # Five presses of Shift open the Sticky Keys dialog, and a long one that of Filter Keys.
@@ -82,6 +83,11 @@ class Windows(Desktop):
             else:
                 continue
             user32.SystemParametersInfoW(put, sizeof(setting), setting, 0)
+
+    def preferred_locales(self) -> list[str]:
+        names, size = ctypes.create_unicode_buffer(LOCALE_NAMES_SIZE), DWORD(LOCALE_NAMES_SIZE)
+        ctypes.WinDLL("kernel32").GetUserPreferredUILanguages(BY_NAME, byref(DWORD()), names, byref(size))
+        return "".join(names).split("\0")
 
     def typed_by(self, code: int) -> str:
         character = user32.MapVirtualKeyW(user32.MapVirtualKeyW(code, SCAN_TO_VIRTUAL), VIRTUAL_TO_CHARACTER) & 0xFFFF

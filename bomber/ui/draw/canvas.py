@@ -104,7 +104,9 @@ class Stage:
         size_px, room_px = self.px(size), (room + SLACK) * self.scale
         if lettering.width_px(text, size_px, face) > room_px:
             size_px = self.px(size * SQUEEZE)
-        face = next((each for each in face.with_fallbacks if lettering.width_px(text, size_px, each) <= room_px), face)
+        face = next(
+            (each for each in face.with_narrower_faces if lettering.width_px(text, size_px, each) <= room_px), face
+        )
         return lettering.shortened(text, size_px, room_px, face), size_px, face
 
 

@@ -8,7 +8,8 @@ from arcade import Texture
 from PIL import Image, ImageDraw
 
 from bomber.model.artwork import WHITE
-from bomber.paint.fonts import Face, font_for
+from bomber.paint.fonts import Face, draw_text, text_width_px
+from bomber.paint.line_breaks import wrap
 from bomber.paint.text_spaces import LONGEST_LINE
 from bomber.ui.draw.styles import SOOT
 from bomber.ui.draw.textures import texture_of
@@ -30,7 +31,7 @@ def _supersampling(size_px: int) -> int:
 @lru_cache(maxsize=2048)
 def width_px(text: str, size_px: int, face: Face) -> float:
     text, times = normalize("NFC", text), _supersampling(size_px)
-    return font_for(text, size_px * times, face).getlength(text) / times
+    return text_width_px(text, size_px * times, face) / times
 
 
 @lru_cache(maxsize=300)
@@ -40,17 +41,11 @@ def lettering(text: str, size_px: int, outline_px: int, face: Face = Face.DISPLA
     margin = outline_px + 2 + size_px // 16
     width, height = round(advance) + 2 * margin, round(size_px * LINE_HEIGHT) + 2 * margin
     image = Image.new("RGBA", (width * times, height * times), (*WHITE[:3], 0))
-    # The left end of the baseline, which is what Pillow's anchor "ls" means.
     start = margin * times, round(height / 2 + size_px * HALF_CAPITAL_HEIGHT) * times
-    ImageDraw.Draw(image).text(
-        start,
-        text,
-        fill=WHITE,
-        font=font_for(text, size_px * times, face),
-        anchor="ls",
-        stroke_width=outline_px * times,
-        stroke_fill=SOOT,
-    )
+    pen = ImageDraw.Draw(image)
+    if outline_px:
+        draw_text(pen, start, text, SOOT, size_px * times, face, outline_px * times)
+    draw_text(pen, start, text, WHITE, size_px * times, face)
     return Lettering(texture_of(image.reduce(times)), advance)
 
 
@@ -67,16 +62,4 @@ def shortened(text: str, size_px: int, most_px: float, face: Face) -> str:
 def wrapped(text: str, size_px: int, most_px: float, face: Face) -> tuple[str, ...]:
     if len(text) <= LONGEST_LINE and width_px(text, size_px, face) <= most_px and "\n" not in text:
         return (text,)
-    lines = [""]
-    for word in text.split():
-        if lines[-1] and width_px(f"{lines[-1]} {word}", size_px, face) <= most_px:
-            lines[-1] += f" {word}"
-            continue
-        if lines[-1]:
-            lines.append("")
-        # A word too long for a line, such as a path, breaks where it must.
-        for part in [word] if width_px(word, size_px, face) <= most_px else word:
-            if lines[-1] and width_px(lines[-1] + part, size_px, face) > most_px:
-                lines.append("")
-            lines[-1] += part
-    return tuple(lines)
+    return wrap(text, lambda line: width_px(line, size_px, face) <= most_px)

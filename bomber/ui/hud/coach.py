@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from bomber.language import _
+from bomber.language import _, pack_text
 from bomber.model.grid import Cell, distance
 from bomber.model.theme import Word
 from bomber.sim import Game
@@ -55,10 +55,10 @@ class Coach:
         if not self._has_walked:
             return self._prompt(None, _("Walk")), player.cell
         if not self._has_broken_a_brick:
-            return self._prompt(Action.BOMB, self._words[Word.BOMB_A_BRICK]), player.cell
+            return self._prompt(Action.BOMB, pack_text(self._words[Word.BOMB_A_BRICK])), player.cell
         near = [enemy for enemy in game.enemies if distance(enemy.cell, player.cell) <= ENEMY_IS_NEAR_CELLS]
         if near and not self._has_won_a_fight:
             return Prompt((), _("Lay a bomb in its way")), player.cell
         if way_out := open_exit(game):
-            return Prompt((), self._words[Word.WAY_OUT]), way_out
+            return Prompt((), pack_text(self._words[Word.WAY_OUT])), way_out
         return None

@@ -1,8 +1,10 @@
 """Shows what a level's characters say, one speech at a time, while the game goes on."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bomber.language import pack_text
 from bomber.model.artwork import Colour
 from bomber.model.fixtures import Trigger
 from bomber.model.grid import around
@@ -36,8 +38,8 @@ class Dialogue:
         self._overlay = Overlay()
 
     def add(self, trigger: Trigger, game: Game, pack: Pack, now: float) -> None:
-        text = printable(" ".join(trigger.speech.split()))
-        speech = Speech(text, printable(trigger.speaker), _portrait_of(trigger, game, pack))
+        text = printable(re.sub("[ \t\r\n]+", " ", pack_text(trigger.speech)).strip())
+        speech = Speech(text, printable(pack_text(trigger.speaker)), _portrait_of(trigger, game, pack))
         if not self.speeches:
             self._began_at = now
         if speech not in self.speeches and len(self.speeches) <= MOST_WAITING:

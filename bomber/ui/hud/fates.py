@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from bomber.language import N_, _, ngettext
+from bomber.language import N_, _, format_number, ngettext, pack_text
 from bomber.model.goal import Ending
 from bomber.model.pack import Pack
 from bomber.model.terrain_kind import WALL
@@ -47,9 +47,9 @@ def fate_of(game: Game, pack: Pack, player: Player, deaths: Sequence[PlayerDied]
     scored = points(game)[player.team]
     match game.goal.ending:
         case Ending.CROWN:
-            return _("{seconds} s with the crown", seconds=f"{scored / TICKS_PER_SECOND:.1f}")
+            return _("{seconds} s with the crown", seconds=format_number(scored / TICKS_PER_SECOND, 1))
         case Ending.HILL:
-            return _("{seconds} s on the hill", seconds=f"{scored / TICKS_PER_SECOND:.1f}")
+            return _("{seconds} s on the hill", seconds=format_number(scored / TICKS_PER_SECOND, 1))
         case Ending.PAINT:
             return ngettext("{count} cell painted", "{count} cells painted", scored)
         case Ending.FLAGS:
@@ -72,6 +72,6 @@ def _worded(game: Game, pack: Pack, death: PlayerDied, messages: Mapping[Cause |
     if death.cause is Cause.CLOSING_WALLS and game.rules.closing_kind != WALL:
         death = replace(death, cause=Cause.TERRAIN, terrain_kind=game.rules.closing_kind)
     if death.rival is None:
-        terrain = pack.terrain_looks[death.terrain_kind].title if death.terrain_kind else ""
+        terrain = pack_text(pack.terrain_looks[death.terrain_kind].title) if death.terrain_kind else ""
         return _(messages[death.cause], name=name_of(death.player), terrain=terrain)
     return _(messages[None], name=name_of(death.player), rival=name_of(death.rival))

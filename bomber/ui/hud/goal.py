@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bomber.language import _, ngettext
+from bomber.language import _, ngettext, pack_text
 from bomber.model.artwork import Colour
 from bomber.model.goal import Collect, Defeat, DefeatAll, Escort, Survive, Task
 from bomber.model.pack import Pack
@@ -57,23 +57,33 @@ def _left(count: int) -> str:
 def _of_a_task(game: Game, pack: Pack, task: Task, left: int) -> GoalLine:
     words = pack.theme.words
     waves = len(game.waves)
-    note = ngettext("{count} wave to come", "{count} waves to come", waves) if waves else words[Word.TO_OPEN_THE_EXIT]
+    note = (
+        ngettext("{count} wave to come", "{count} waves to come", waves)
+        if waves
+        else pack_text(words[Word.TO_OPEN_THE_EXIT])
+    )
     match task:
         case DefeatAll():
-            return _of_a_fight(game, pack, game.enemies, left)._replace(verb=words[Word.DEFEAT_ALL], note=note)
+            return _of_a_fight(game, pack, game.enemies, left)._replace(
+                verb=pack_text(words[Word.DEFEAT_ALL]), note=note
+            )
         case Defeat(kind):
             fight = _of_a_fight(game, pack, [enemy for enemy in game.enemies if enemy.kind == kind], left)
-            return fight._replace(verb=words[Word.DEFEAT], subject=pack.enemy_looks[kind].title, note=note)
+            return fight._replace(
+                verb=pack_text(words[Word.DEFEAT]), subject=pack_text(pack.enemy_looks[kind].title), note=note
+            )
         case Collect(kind):
             look = pack.item_looks[kind]
-            return GoalLine(Icon.of(look), _left(left), words[Word.COLLECT], look.title, note)
+            return GoalLine(Icon.of(look), _left(left), pack_text(words[Word.COLLECT]), pack_text(look.title), note)
         case Escort(kind):
             look, hits = pack.enemy_looks[kind], min(each.hits_left for each in game.friends if each.kind == kind)
             headline, note = f"×{left}" if left > 1 else "", _("Safely to the exit")
-            return GoalLine(Icon.of(look), headline, words[Word.ESCORT], look.title, note, friends_hits=hits)
+            return GoalLine(
+                Icon.of(look), headline, pack_text(words[Word.ESCORT]), pack_text(look.title), note, friends_hits=hits
+            )
         case Survive():  # For this task, `left` is in seconds.
             clock = Icon.of(pack.item_looks["clock"])
-            return GoalLine(clock, minutes_and_seconds(ticks(left)), words[Word.SURVIVE], note=note)
+            return GoalLine(clock, minutes_and_seconds(ticks(left)), pack_text(words[Word.SURVIVE]), note=note)
 
 
 def _of_a_fight(game: Game, pack: Pack, enemies: list[Enemy], left: int) -> GoalLine:
@@ -91,17 +101,17 @@ def _of_a_fight(game: Game, pack: Pack, enemies: list[Enemy], left: int) -> Goal
 def _the_way_out(game: Game, pack: Pack, doors: DoorFinder) -> GoalLine:
     words = pack.theme.words
     if (signal := doors.signal_in_the_way(game)) is not None:
-        remedy = words[Word.TAKE_THE_KEY if signal in game.players[0].keys else Word.FIND_THE_OPENER]
+        remedy = pack_text(words[Word.TAKE_THE_KEY if signal in game.players[0].keys else Word.FIND_THE_OPENER])
         door = fixture_icon(FixtureRow.DOOR, signal)
-        return GoalLine(door, words[Word.LOCKED], words[Word.DOOR_IN_THE_WAY], note=remedy)
+        return GoalLine(door, pack_text(words[Word.LOCKED]), pack_text(words[Word.DOOR_IN_THE_WAY]), note=remedy)
     if open_exit(game):  # The exit is unlocked, and no brick covers it.
-        order, note = words[Word.EXIT_IS_OPEN], words[Word.TAKE_THE_EXIT]
+        order, note = pack_text(words[Word.EXIT_IS_OPEN]), pack_text(words[Word.TAKE_THE_EXIT])
     else:
-        order = words[Word.FIND_THE_EXIT]
-        note = words[Word.TRY_A_GLINTING_BRICK if glinting_bricks(game) else Word.EXIT_IS_UNBARRED]
+        order = pack_text(words[Word.FIND_THE_EXIT])
+        note = pack_text(words[Word.TRY_A_GLINTING_BRICK if glinting_bricks(game) else Word.EXIT_IS_UNBARRED])
     had_a_fight = any(isinstance(task, DefeatAll | Defeat) for task in game.goal.tasks)
     had_enemies = not all(game.rules.enemies[kind].is_friendly for kind in game.level.enemies.values())
-    headline = words[Word.ALL_CLEAR if had_a_fight and had_enemies and not game.enemies else Word.GET_OUT]
+    headline = pack_text(words[Word.ALL_CLEAR if had_a_fight and had_enemies and not game.enemies else Word.GET_OUT])
     return GoalLine(Icon(textures.BEACON), headline, order, note=note, colour=GREEN)
 
 

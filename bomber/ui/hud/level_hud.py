@@ -1,6 +1,6 @@
 """The HUD of a level: a wooden beam of gauges across the top of the window, and a card for each of several players."""
 
-from bomber.language import _
+from bomber.language import _, format_number
 from bomber.model.pack import Pack
 from bomber.sim import Game
 from bomber.ui.draw import sides
@@ -103,7 +103,7 @@ def _purse(purse: tuple[Count, ...]) -> Widget | None:
 def _goal_and_score(goal_lines: tuple[GoalLine, ...], score: int) -> Widget:
     score_gauge = Column(
         Label(_("Score"), 12, SAND, FLUSH_RIGHT, lines=1),
-        Digits(f"{score:,}", 19 if score < LONG_SCORE else 14, align=FLUSH_RIGHT),
+        Digits(format_number(score), 19 if score < LONG_SCORE else 14, align=FLUSH_RIGHT),
         gap=0,
         justify=CENTRED,
     )

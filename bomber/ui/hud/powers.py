@@ -1,6 +1,6 @@
 """What a player holds, as the HUD shows it."""
 
-from bomber.language import N_, _, ngettext
+from bomber.language import N_, _, ngettext, pack_text
 from bomber.model.fixtures import Price
 from bomber.model.pack import Pack
 from bomber.model.roles import COLOURS
@@ -97,7 +97,7 @@ def what_is_lacking(game: Game, player: Player, price: Price, pack: Pack) -> str
     if price.item is None:
         return ngettext("You need {count} more point.", "You need {count} more points.", price.count - game.score)
     lacking = price.count - _funds(game, player, price.item)
-    title = pack.item_looks[price.item].title
+    title = pack_text(pack.item_looks[price.item].title)
     return ngettext("{item}: you need {count} more.", "{item}: you need {count} more.", lacking, item=title)
 
 

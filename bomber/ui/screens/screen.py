@@ -77,6 +77,8 @@ class Navigator(Protocol):
 
     def toggle_fullscreen(self) -> None: ...
 
+    def change_language(self, code: str | None) -> None: ...
+
     def activate(self) -> None:
         """Brings the window to the front."""
 

@@ -13,14 +13,6 @@ from bomber.paint import text_spaces as rooms
 from bomber.paint.fonts import missing_characters
 from bomber.paint.text_spaces import TextSpace
 
-# The space on screen for each text in words.plist.
-WORD_ROOMS = {
-    **dict.fromkeys((Word.ALL_CLEAR, Word.GET_OUT, Word.LOCKED), rooms.GOAL_HEADLINE),
-    **dict.fromkeys((Word.BOMB_A_BRICK, Word.WAY_OUT), rooms.BUBBLE),
-    Word.WAY_OUT_FOUND: rooms.RESULTS_ROW,
-    Word.LEVEL_CLEAR: rooms.RESULTS_HEADING,
-}
-
 TextUse = tuple[SourceLocation, str, TextSpace]  # Where a text is written, how it is shown, and its space.
 
 
@@ -30,7 +22,7 @@ def warn_of_unfit_text(pack: Pack, folder: Path, report: Report) -> None:
     for location, text, room in _text_uses(pack, folder / "data"):
         if lacking := missing_characters(text):
             cause = f"The game's font has no {quoted(lacking)}, so that shows as empty boxes."
-            report.warn(location, cause, "Use Latin, Greek or Cyrillic letters.")
+            report.warn(location, cause, "Use Latin, Greek, Cyrillic, Chinese, Japanese or Korean letters.")
         elif (fitting := room.characters_that_fit(text)) < len(text):
             worst[location] = max(
                 worst.get(location, (0, "")), (len(text) - fitting, text[: max(1, fitting - 1)] + "…")
@@ -48,7 +40,7 @@ def _text_uses(pack: Pack, data: Path) -> Iterator[TextUse]:
     yield levels.at("name"), pack.name, rooms.PACK_NAME
     yield levels.at("author"), f"By {pack.author}", rooms.AUTHOR
     for word, text in pack.theme.words.items():
-        yield SourceLocation(data / "words.plist").at(word), text, WORD_ROOMS.get(word, rooms.GOAL_ORDER)
+        yield SourceLocation(data / "words.plist").at(word), text, rooms.OF_WORDS[word]
     for file, looks, room in (
         ("items.plist", pack.item_looks, rooms.ITEM_DESCRIPTION),
         ("enemies.plist", pack.enemy_looks, rooms.ENEMY_DESCRIPTION),

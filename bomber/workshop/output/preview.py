@@ -15,7 +15,7 @@ from bomber.pack.maps.plain_look import FIXTURES
 from bomber.pack.media.theme import BUILT_IN_THEME
 from bomber.paint import images
 from bomber.paint.board import board_picture
-from bomber.paint.fonts import font
+from bomber.paint.fonts import draw_text, font
 from bomber.paint.sheets import FixtureRow, Sheet
 from bomber.paint.terrain import TerrainArt
 from bomber.paint.tiles import TileCutter, cell_aspect
@@ -45,7 +45,8 @@ def preview_sheet(pack: Pack, deals: Sequence[tuple[int, Plan, int]]) -> Image.I
         left, top = GAP_PX + index % columns * pitch_x, GAP_PX // 2 + index // columns * pitch_y
         name = f"{number}. {plan.spec.name}" if plan.spec.own_name else plan.spec.name
         caption = f"{printable(name)[:LONGEST_CAPTION_NAME]}  ·  seed {seed}"
-        draw.text((left, top + CAPTION_PX / 2), caption, GOLD, font(round(20 * shrink)), anchor="lm")
+        size_px = round(20 * shrink)
+        draw_text(draw, (left, top + (CAPTION_PX + 0.7 * size_px) / 2), caption, GOLD, size_px)
         sheet.paste(board, (left, top + CAPTION_PX))
     draw.text((GAP_PX, sheet.height - CAPTION_PX / 2 - 4), LEGEND, WHITE, font(16), anchor="lm")
     return sheet

@@ -1,6 +1,7 @@
 """Every screen, in a pseudo-language 40% longer. To add one, add a line to `SCREENS` that opens it from the title.
 
-Set BOMBER_SHOTS to a folder to keep a picture of each screen.
+To proofread a real language, set BOMBER_LANGUAGES to its code, and BOMBER_SHOTS to a folder for the pictures.
+Then run this file with `-m end_to_end`.
 """
 
 import os
@@ -9,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from bomber.language import _
+from bomber.language import _, pack_text
+from bomber.language.codes import LANGUAGE_NAMES
 from bomber.model.goal import Ending
 from bomber.model.party import HERO_NAMES, Party
 from bomber.pack import BUILT_IN
@@ -22,9 +24,10 @@ from bomber.ui.screens.campaign.run_over import GameOverScreen, VictoryScreen
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.screen import Screen
 from bomber.ui.screens.settings.options import OptionsScreen
+from bomber.ui.translating import use_language
 from tests.support import playing, together
 from tests.support.playing import past_the_opening, with_every_power
-from tests.support.proofreading import faults_on, pseudo_language
+from tests.support.proofreading import faults_in_a_real_language, faults_on, pseudo_language
 from tests.support.studio import Designer, watch
 
 # Texts of the player's or a designer's own, which the screens below show.
@@ -33,6 +36,9 @@ OWN_TEXTS = (
     together.LONG_NAME,
     playing.SPEECH,
     "Host",
+    "The Bomber project",
+    "First Spark",  # The studio shows the names that are in the files.
+    "room",
     "Drift",  # A form shows a plist's own words as the docs have them.
     "My Pack",
     "One of each kind of level, to start from.",
@@ -89,7 +95,7 @@ def ended(driver, outcome, screen):
 
 def end_of_a_run(driver):
     result = with_high_scores(driver).app.progress.value.high_scores[3]
-    choices = [(_("Try again on {difficulty}", difficulty="Easy"), print)] * 3
+    choices = [(_("Try again on {difficulty}", difficulty=pack_text("Easy")), print)] * 3
     return result, Party(3, items=((), ())), choices, list(driver.app.pack.upgrades)[-13:]
 
 
@@ -169,7 +175,8 @@ SCREENS = {
     "high scores": lambda driver: with_high_scores(driver).click("High scores"),
     "how to play": lambda driver: driver.click("How to play"),
     "how to battle": lambda driver: driver.click("How to play").tap("RIGHT"),
-    "items": lambda driver: driver.click("How to play").tap("RIGHT", "RIGHT"),
+    "contests": lambda driver: driver.click("How to play").tap("RIGHT", "RIGHT"),
+    "items": lambda driver: driver.click("How to play").tap("RIGHT", "RIGHT", "RIGHT"),
     "terrain": lambda driver: driver.click("How to play").tap("LEFT", "LEFT"),
     "enemies": lambda driver: driver.click("How to play").tap("LEFT"),
     "controls": lambda driver: driver.click("Options").click("Controls"),
@@ -222,9 +229,23 @@ def test_text_fits_and_is_translated(drive, name):
     with pseudo_language():
         driver = drive()
         SCREENS[name](driver)
-        if folder := os.environ.get("BOMBER_SHOTS"):
-            driver.screenshot().convert("RGB").save(Path(folder, f"{name}.png"))
         assert faults_on(driver, OWN_TEXTS) == []
+
+
+@pytest.mark.end_to_end
+@pytest.mark.parametrize("name", SCREENS)
+def test_text_fits_in_every_language(drive, monkeypatch, name):
+    """The screen is opened in the first language, and then drawn in each."""
+    codes, faults = os.environ.get("BOMBER_LANGUAGES", "").split() or [*LANGUAGE_NAMES], []
+    monkeypatch.setenv("LANGUAGE", codes[0])
+    driver = drive()
+    SCREENS[name](driver)
+    for code in codes:
+        use_language(code, driver.app.desktop, driver.app.pack)
+        if folder := os.environ.get("BOMBER_SHOTS"):
+            driver.screenshot().convert("RGB").save(Path(folder, f"{code} {name}.jpg"))
+        faults += faults_in_a_real_language(driver, (together.LONG_NAME, playing.SPEECH))
+    assert faults == []
 
 
 def test_the_card_of_every_upgrade_fits(drive, monkeypatch):

@@ -1,6 +1,7 @@
 """What PyInstaller can't see that the game needs."""
 
 from bomber.cli import COMMANDS
+from bomber.language.catalogues import FOLDER
 from bomber.net.protocol.build import PACKAGE, shared_sources
 from bomber.paint.fonts import Face
 
@@ -8,5 +9,6 @@ from bomber.paint.fonts import Face
 hiddenimports = sorted({command.path.partition(":")[0] for command in COMMANDS.values()})
 
 fonts = [face.file for face in Face]
+catalogues = list(FOLDER.glob("*.po"))
 # The game also reads some of its own sources, to tell whether another machine has the same rules.
-datas = [(str(path), str(path.parent.relative_to(PACKAGE.parent))) for path in (*shared_sources(), *fonts)]
+datas = [(str(path), str(path.parent.relative_to(PACKAGE.parent))) for path in (*shared_sources(), *fonts, *catalogues)]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bomber.language import N_, _
+from bomber.language import N_, _, pack_text
 from bomber.model.artwork import Colour
 from bomber.model.campaign import Upgrade
 from bomber.model.kinds import Rarity
@@ -49,18 +49,18 @@ def grade_of(upgrade: Upgrade) -> Grade:
 
 def effects_of(upgrade: Upgrade) -> str:
     """Returns what an upgrade does, with its drawback."""
-    return f"{upgrade.description} {price_of(upgrade)}" if upgrade.price else upgrade.description
+    return f"{pack_text(upgrade.description)} {price_of(upgrade)}" if upgrade.price else pack_text(upgrade.description)
 
 
 def price_of(upgrade: Upgrade) -> str:
-    return _("Price: {drawback}", drawback=upgrade.price)
+    return _("Price: {drawback}", drawback=pack_text(upgrade.price))
 
 
 def upgrade_rows(pack: Pack, names: Sequence[str]) -> list[Widget]:
     rows = []
     for name, count in Counter(names).items():
         upgrade = pack.upgrades[name]
-        title = f"{upgrade.title} ×{count}" if count > 1 else upgrade.title
+        title = f"{pack_text(upgrade.title)} ×{count}" if count > 1 else pack_text(upgrade.title)
         rows.append(holding_row(textures.Sheet(upgrade.picture), title, effects_of(upgrade), grade_of(upgrade).colour))
     return rows
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bomber.language import _, ngettext
+from bomber.language import _, ngettext, pack_text
 from bomber.modes import order, unlocks
 from bomber.modes.adventure import Adventure
 from bomber.ui.draw import textures
@@ -34,13 +34,17 @@ class NewGameScreen(Page):
         pack = self.navigator.pack
         difficulty, hero = pack.difficulties[self.difficulty], pack.heroes[self.hero]
         can_start = self._is_open(max(difficulty.stars_needed, hero.stars_needed))
-        difficulties = {each.name: each.title for each in unlocks.difficulties_of(pack)}
+        difficulties = {each.name: pack_text(each.title) for each in unlocks.difficulties_of(pack)}
         heroes = {number: each.name for number, each in enumerate(pack.heroes)}
         gift = pack.upgrades[hero.upgrade] if hero.upgrade else None
-        gift_words = _("Begins with {upgrade}. {effects}", upgrade=gift.title, effects=effects_of(gift)) if gift else ""
+        gift_words = (
+            _("Begins with {upgrade}. {effects}", upgrade=pack_text(gift.title), effects=effects_of(gift))
+            if gift
+            else ""
+        )
         settings = Column(
             Chooser(_("Difficulty"), difficulties, self.difficulty, self._choose_difficulty),
-            self._note(difficulty.description, difficulty.stars_needed, height=82),
+            self._note(pack_text(difficulty.description), difficulty.stars_needed, height=82),
             Chooser(_("Hero"), heroes, self.hero, self._choose_hero),
             Row(*map(self._face_of, heroes), gap=5),
             self._note(gift_words, hero.stars_needed, height=104),

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bomber.language import _, ngettext
+from bomber.language import _, format_number, ngettext, pack_text
 from bomber.model.theme import Word
 from bomber.model.units import minutes_and_seconds
 from bomber.modes.adventure import Adventure
@@ -51,7 +51,7 @@ class ResultsScreen(Page):
             self.navigator.audio.play("unlock")
 
     def build(self) -> Widget:
-        heading, buttons = self.navigator.pack.theme.words[Word.LEVEL_CLEAR], buttons_for(self._choices, 300)
+        heading, buttons = pack_text(self.navigator.pack.theme.words[Word.LEVEL_CLEAR]), buttons_for(self._choices, 300)
         if self._is_endless:
             level = Label(self._heading, 48, align=CENTRED)
             seed = Label(_("Seed {seed}", seed=self._run.endless_seed), 20, SAND, CENTRED, lines=1)
@@ -91,7 +91,7 @@ class ResultsScreen(Page):
         clear_bonus, counted_share = game.goal.clear_bonus, min(1, self.age / TALLY_SECONDS)
         gains = (
             (_("Enemies, bricks and items"), game.score - before - clear_bonus - time_bonus(game)),
-            (self.navigator.pack.theme.words[Word.WAY_OUT_FOUND], clear_bonus),
+            (pack_text(self.navigator.pack.theme.words[Word.WAY_OUT_FOUND]), clear_bonus),
             (_("{time} to spare", time=minutes_and_seconds(game.ticks_left)), time_bonus(game)),
         )
 
@@ -107,7 +107,7 @@ class ResultsScreen(Page):
             label.width = text_spaces.RESULTS_ROW.width
             rows.append(Row(label, figure(f"{round(points * counted_share):+,}", 20)))
         total = before + round((game.score - before) * counted_share)
-        score = Row(Label(_("Score"), 28), figure(f"{total:,}", 32, is_the_total=True))
+        score = Row(Label(_("Score"), 28), figure(format_number(total), 32, is_the_total=True))
         return Panel(Column(*rows, score, gap=4), padding=(20, 10), grow=1)
 
 

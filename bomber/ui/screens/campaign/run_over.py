@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import islice
 from math import sin
 
-from bomber.language import _, ngettext
+from bomber.language import _, format_number, ngettext, pack_text
 from bomber.model.pack import Look
 from bomber.model.party import Party
 from bomber.model.theme import HERO_COLOURS
@@ -58,7 +58,7 @@ class RunOverScreen(Page):
             )
         praise = _("A new high score!") if self._rank == 1 else _("Number {rank} in the high scores", rank=self._rank)
         score = Column(
-            Label(f"{self.result.score:,}", 44, GOLD, CENTRED),
+            Label(format_number(self.result.score), 44, GOLD, CENTRED),
             Label(cleared, 18, SAND, CENTRED),
             Label(praise, 20, GREEN, CENTRED) if self._rank else None,
             gap=0,
@@ -97,8 +97,8 @@ class VictoryScreen(RunOverScreen):
             most = most_stars(pack, progress)
             star_count = ngettext("{stars} of {count} star", "{stars} of {count} stars", most, stars=progress.stars)
         sheet = self.sheet(
-            pack.epilogue.title or _("Every level cleared!"),
-            Label(dotted(pack.difficulties[self.result.difficulty].title, star_count), 18, SAND, CENTRED),
+            pack_text(pack.epilogue.title) or _("Every level cleared!"),
+            Label(dotted(pack_text(pack.difficulties[self.result.difficulty].title), star_count), 18, SAND, CENTRED),
             Drawing(self._draw_winners, height=130),
         )
         return Column(sheet, Widget(height=50), gap=0)  # The parade passes below.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from bomber.language import _
+from bomber.language import _, pack_text
 from bomber.model.campaign import Scene
 from bomber.model.grid import RIGHT
 from bomber.model.party import Party
@@ -43,13 +43,13 @@ class StoryScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_heroes(canvas)
-        paragraphs = self._scenes[0].text.splitlines()
+        paragraphs = pack_text(self._scenes[0].text).splitlines()
         opacities = ((self.age - FADE_SECONDS / 2) / SECONDS_A_LINE - index for index in range(len(paragraphs)))
         lines = (
             Label(paragraph, TEXT_SIZE, with_alpha(WHITE, opacity), CENTRED)
             for paragraph, opacity in zip(paragraphs, opacities, strict=True)
         )
-        heading = Label(self._heading, HEADING_SIZE, GOLD, lines=1, outlined=True)
+        heading = Label(pack_text(self._heading), HEADING_SIZE, GOLD, lines=1, outlined=True)
         words = Column(
             Row(Panel(heading, PLAQUE, (44, 8))) if self._heading else None,
             Row(Panel(Column(*lines, gap=4), PANEL, (32, 16))) if paragraphs else None,

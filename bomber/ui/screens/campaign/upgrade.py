@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import sin
 
-from bomber.language import _, ngettext
+from bomber.language import _, ngettext, pack_text
 from bomber.model.campaign import Upgrade
 from bomber.model.words import dotted
 from bomber.modes import upgrades
@@ -88,15 +88,15 @@ class UpgradeScreen(Page):
 
     def _card(self, card_index: int, upgrade: Upgrade) -> Widget:
         grade, times_taken = grade_of(upgrade), self._run.all_upgrades.count(upgrade.name)
-        only_one = _("{group}: one per run", group=upgrade.group) if upgrade.group else ""
+        only_one = _("{group}: one per run", group=pack_text(upgrade.group)) if upgrade.group else ""
         small_print = dotted(
             only_one, self._words_for_needs(upgrade), _("You have {count}", count=times_taken) if times_taken else ""
         )
         picture = Drawing(partial(self._draw_picture, card_index, upgrade), height=self._picture_height)
         content = Column(
             Panel(Column(Label(grade.title, 15, grade.colour, CENTRED, lines=1), picture, gap=0), grade.style, (10, 3)),
-            Label(upgrade.title, 28, GOLD, CENTRED, lines=1),
-            Label(upgrade.description, 19, align=CENTRED, lines=4),
+            Label(pack_text(upgrade.title), 28, GOLD, CENTRED, lines=1),
+            Label(pack_text(upgrade.description), 19, align=CENTRED, lines=4),
             Widget(grow=1),
             Label(small_print, 15, SAND, CENTRED, lines=2) if small_print else None,
             Panel(Label(price_of(upgrade), 15, WHITE, CENTRED, lines=2), ALARM, (8, 4)) if upgrade.price else None,
@@ -104,16 +104,18 @@ class UpgradeScreen(Page):
             gap=3,
         )
         take = partial(self._take, upgrade)
-        return TileButton(upgrade.title, take, content, (14, 12), key=card_index, width=CARD_WIDTH, height=CARD_HEIGHT)
+        return TileButton(
+            pack_text(upgrade.title), take, content, (14, 12), key=card_index, width=CARD_WIDTH, height=CARD_HEIGHT
+        )
 
     def _words_for_needs(self, upgrade: Upgrade) -> str:
-        return " + ".join(self.navigator.pack.upgrades[name].title for name in upgrade.needs)
+        return " + ".join(pack_text(self.navigator.pack.upgrades[name].title) for name in upgrade.needs)
 
     def _hint(self, partner: Upgrade) -> Widget:
         if partner.name in self._run.all_upgrades:
-            words = _("Combines with your {upgrade}!", upgrade=partner.title)
+            words = _("Combines with your {upgrade}!", upgrade=pack_text(partner.title))
             return Panel(Label(words, 15, WHITE, CENTRED, lines=1), COMBINATION.style, (8, 4))
-        words = _("Combines with {upgrade}", upgrade=partner.title)
+        words = _("Combines with {upgrade}", upgrade=pack_text(partner.title))
         return Panel(Label(words, 15, COMBINATION.colour, CENTRED, lines=1), SUNKEN_PANEL, (8, 4))
 
     def _draw_picture(self, card_index: int, upgrade: Upgrade, canvas: Canvas, box: Box) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from arcade import Texture
 
-from bomber.language import _, ngettext
+from bomber.language import _, ngettext, pack_text
 from bomber.library.entry import is_being_made
 from bomber.model.grid import Direction
 from bomber.model.pack import Pack
@@ -43,7 +43,7 @@ def continuing(run: Run, pack: Pack) -> str:
     if pack.levels[run.level_index].is_secret:
         return _("Continue: secret level")
     if difficulty.stars_needed:
-        return _("{difficulty}: level {number}", difficulty=difficulty.title, number=number)
+        return _("{difficulty}: level {number}", difficulty=pack_text(difficulty.title), number=number)
     return _("Continue: level {number}", number=number)
 
 
@@ -133,7 +133,7 @@ class WorldMapScreen(Page):
             button.is_mouse_only = True
             return button
 
-        title = Label(self.scene.world.title, 30, GOLD, CENTRED, lines=1, outlined=True)
+        title = Label(pack_text(self.scene.world.title), 30, GOLD, CENTRED, lines=1, outlined=True)
         return Row(arrow("‹", -1), Panel(title, PLAQUE, (30, 7), width=500), arrow("›", 1))
 
     def _card(self) -> Widget:
@@ -143,7 +143,7 @@ class WorldMapScreen(Page):
         kind = _("Bonus stage") if spec.is_a_bonus else _("Boss") if boss else ""
         words = Column(
             Label(dotted(heading if spec.own_name else "", kind), 16, SAND, lines=1),
-            Label.in_space(text_spaces.LEVEL_CARD, spec.own_name or heading, GOLD),
+            Label.in_space(text_spaces.LEVEL_CARD, pack_text(spec.own_name) or heading, GOLD),
             self._record(),
             gap=2,
             width=CARD_TEXT_WIDTH,
@@ -185,7 +185,11 @@ class WorldMapScreen(Page):
 
     def _footer(self) -> Widget:
         pack, progress, run = self.navigator.pack, self.navigator.progress.value, self._saved_run
-        titles = {each.name: each.title for each in pack.difficulties.values() if each.stars_needed <= progress.stars}
+        titles = {
+            each.name: pack_text(each.title)
+            for each in pack.difficulties.values()
+            if each.stars_needed <= progress.stars
+        }
         difficulty = unlocks.chosen_difficulty(pack, progress).name
         new_game = partial(start_over, self.navigator, self._adventure, self._play)
         return Row(

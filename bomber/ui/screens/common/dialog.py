@@ -1,6 +1,6 @@
 """Dialogs: a heading, a few lines of text and a column of buttons."""
 
-from bomber.language import _
+from bomber.language import _, pack_text
 from bomber.modes.mode import Mode
 from bomber.ui.draw.canvas import CENTRED, Canvas
 from bomber.ui.draw.styles import INK
@@ -64,5 +64,11 @@ def tell_the_story(navigator: Navigator, mode: Mode) -> None:
     """Shows the level's story text in a dialog, if it has any."""
     if mode.story:
         navigator.push(
-            DialogScreen(navigator, mode.spec.name, mode.story, [(_("Begin"), navigator.pop)], is_dismissible=True)
+            DialogScreen(
+                navigator,
+                pack_text(mode.spec.name),
+                pack_text(mode.story),
+                [(_("Begin"), navigator.pop)],
+                is_dismissible=True,
+            )
         )

@@ -82,7 +82,7 @@ class PackScreen(Page):
         stars, cleared = card.progress
         return Column(
             Label.in_space(text_spaces.AUTHOR, card.byline, GOLD) if card.byline else None,
-            Label(pack.description, 18, lines=7),
+            Label(card.translated(pack.description), 18, lines=7),
             Widget(grow=1),
             Label(dotted(card.contents, cleared), 18, SAND),
             Row(Picture(textures.STAR, 30), Label(stars, 24), justify=FLUSH_LEFT) if stars else None,

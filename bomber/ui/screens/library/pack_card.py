@@ -4,10 +4,12 @@ from functools import cached_property, partial
 
 from arcade import Texture
 
+from bomber import language
 from bomber.language import _, ngettext
 from bomber.library.entry import Entry, PackCategory
 from bomber.model.words import quoted
 from bomber.modes import order, unlocks
+from bomber.pack import translations
 from bomber.saves import progress_in
 from bomber.saves.writing import when_saved
 from bomber.ui.draw import textures
@@ -30,7 +32,12 @@ class PackCard:
     def name(self) -> str:
         if not self.entry.is_checked:
             return _("Reading…")
-        return self.entry.pack.name if self.entry.pack else self.entry.path.name
+        return self.translated(self.entry.pack.name) if self.entry.pack else self.entry.path.name
+
+    def translated(self, text: str) -> str:
+        """Translates one of this pack's texts. `pack_text` knows only the pack in play."""
+        assert self.entry.pack
+        return translations.texts_for(self.entry.pack, language.in_use().code).get(text, text)
 
     @cached_property
     def is_in_play(self) -> bool:
@@ -86,7 +93,10 @@ class PackCard:
     def first_levels(self) -> Widget:
         specs = self.entry.pack.every_spec[:LEVELS_SHOWN] if self.entry.pack else ()
         cards = (
-            Column(Drawing(partial(self._draw_level, index), height=110), Label(spec.name, 16, SAND, CENTRED, lines=1))
+            Column(
+                Drawing(partial(self._draw_level, index), height=110),
+                Label(self.translated(spec.name), 16, SAND, CENTRED, lines=1),
+            )
             for index, spec in enumerate(specs)
         )
         return Grid(*cards, columns=LEVELS_SHOWN, gap=16)

@@ -100,7 +100,7 @@ def _description_of(card: PackCard) -> list[Widget]:
         return []
     if pack := card.entry.pack:
         byline = dotted(card.byline, card.contents, card.origin_in_words)
-        return [Label(byline, 16, SAND, lines=1), Label(pack.description, 16, lines=2)]
+        return [Label(byline, 16, SAND, lines=1), Label(card.translated(pack.description), 16, lines=2)]
     errors = card.entry.errors
     heading = dotted(ngettext("{count} error", "{count} errors", len(errors)), short_location(errors[0].location))
     return [Label(heading, 16, RED, lines=1), Label(errors[0].advice, 16, lines=2)]

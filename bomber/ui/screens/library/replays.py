@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 
-from bomber.language import N_, _, ngettext
+from bomber.language import N_, _, ngettext, pack_text
 from bomber.model.problem import ValidationError
 from bomber.model.units import minutes_and_seconds
 from bomber.model.words import dotted
@@ -52,7 +52,7 @@ class Recording:
     @property
     def title(self) -> str:
         """The replay's title. A kept replay goes by its file's name, which the player may change."""
-        return self.replay.title if self.replay and is_recent(self.path) else self.path.stem
+        return pack_text(self.replay.title) if self.replay and is_recent(self.path) else self.path.stem
 
 
 class ReplaysScreen(Page):
@@ -109,7 +109,7 @@ def _summary_of(recording: Recording) -> Widget:
     if replay := recording.replay:
         players = len(replay.setup.party.items)
         facts = dotted(
-            replay.pack_name,
+            pack_text(replay.pack_name),
             ngettext("{count} player", "{count} players", players) if players > 1 else "",
             _("Seed {seed}", seed=replay.setup.level.seed),
         )

@@ -9,7 +9,7 @@ from arcade import Texture
 from PIL import Image, ImageEnhance, ImageOps
 
 from bomber.generate import deal, plan
-from bomber.language import _, ngettext
+from bomber.language import _, ngettext, pack_text
 from bomber.library.background import in_the_background
 from bomber.model.level import Level
 from bomber.model.pack import LevelSpec
@@ -60,9 +60,9 @@ class ArenaPreview:
             named = [arena for arena in pack.arenas if arena.name == lobby_state.settings.arena]
             arenas = named or lobby_state.arenas or pack.arenas
             spec = arenas[int(age / SLIDE_SECONDS) % len(arenas)]
-            name, note = spec.name, self._capacity_label(spec)
+            name, note = pack_text(spec.name), self._capacity_label(spec)
         else:
-            spec, name = pack.levels[0], pack.name
+            spec, name = pack.levels[0], pack_text(pack.name)
             is_endless = lobby_state.game_type is GameType.ENDLESS
             levels = ngettext("{count} level", "{count} levels", len(main_path(pack)))
             note = Label(_("Endless") if is_endless else levels, 16, SAND, FLUSH_RIGHT, lines=1)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from bomber.language import N_, _, ngettext
+from bomber.language import N_, _, ngettext, pack_text
 from bomber.model.kinds import ItemKind
 from bomber.modes.lobby_state import LobbyState
 from bomber.saves.match import MOST_OF_A_POWER, MatchSettings, Offer
@@ -39,7 +39,9 @@ class _ItemGrid(Page):
 
     def build(self) -> Widget:
         looks, focus = self._lobby_state.pack.item_looks, self.interface.state.focus
-        description = next((looks[kind.name].description for kind in self._kinds if focus == ("item", kind.name)), "")
+        description = next(
+            (pack_text(looks[kind.name].description) for kind in self._kinds if focus == ("item", kind.name)), ""
+        )
         return MenuSheet(
             _(self.heading),
             Scroll(Grid(*map(self._tile, self._kinds), columns=COLUMNS, gap=8)),
@@ -56,9 +58,9 @@ class _ItemGrid(Page):
         look, chosen = self._lobby_state.pack.item_looks[kind.name], self._chosen(kind)
         picture = Picture(textures.Sheet.of(look), 54, colour=with_alpha(WHITE, 0.3 if chosen is Offer.NEVER else 1))
         value = Label(self.options(kind)[chosen], 16, GOLD if chosen else SAND, lines=1)
-        words = Column(Label(look.title, 20, lines=1), value, gap=0, justify=CENTRED, grow=1)
+        words = Column(Label(pack_text(look.title), 20, lines=1), value, gap=0, justify=CENTRED, grow=1)
         change = partial(self._cycle, kind) if self._lobby_state.is_editable else None  # A network guest can only look.
-        return TileButton(look.title, change, Row(picture, words), (10, 6), key=("item", kind.name))
+        return TileButton(pack_text(look.title), change, Row(picture, words), (10, 6), key=("item", kind.name))
 
     def _chosen(self, kind: ItemKind) -> object:
         chosen = getattr(self._lobby_state.settings, self.field).get(kind.name)

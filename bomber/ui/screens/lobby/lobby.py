@@ -7,7 +7,7 @@ A network guest can't edit the settings. A press has one action `in_play` and an
 from collections.abc import Callable
 from functools import partial
 
-from bomber.language import N_, _
+from bomber.language import N_, _, pack_text
 from bomber.model.artwork import Colour
 from bomber.model.goal import Ending
 from bomber.model.party import MOST_PLAYERS
@@ -176,7 +176,7 @@ class LobbyScreen(Page):
         lobby_state, settings = self.lobby_state, self.lobby_state.settings
         # A choice is an arena's name (None for all of them) and whether the arenas are shuffled.
         names: dict[tuple[str | None, bool], str] = {(None, True): _("Random"), (None, False): _("All in turn")}
-        names |= {(arena.name, True): arena.name for arena in lobby_state.pack.arenas}
+        names |= {(arena.name, True): pack_text(arena.name) for arena in lobby_state.pack.arenas}
 
         def choose(choice: tuple[str | None, bool]) -> None:
             lobby_state.change_settings(lambda settings: settings.choose_arena(*choice))

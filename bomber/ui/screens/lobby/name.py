@@ -26,7 +26,7 @@ class NameScreen(TextPrompt):
     def build(self) -> Widget:
         note = "" if self.typed else _("The hero's own name. Type to use another.")
         if self._shows_the_name_rule:
-            note = _("A name can have only Latin, Greek or Cyrillic letters, digits, spaces and - ' .")
+            note = _("A name can have only digits, spaces, - ' . and the letters that the game can show.")
         return self.sheet(_("Name"), _("Done"), note, self._heros_name)
 
     def cleaned(self, text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from bomber.language import _
+from bomber.language import _, format_number
 from bomber.net.client.client_session import ClientSession
 from bomber.net.client.handshake import ClientHandshake, Step
 from bomber.net.link import GameBrowser, Nearby, NetworkError
@@ -85,7 +85,7 @@ class CallScreen(DialogScreen):
 
 def _progress_of(handshake: ClientHandshake) -> tuple[str, str]:
     """Returns the dialog's heading and text for the current step."""
-    pack, size = handshake.pack_name, _("{number} MB", number=f"{max(0.1, handshake.size / 1e6):.1f}")
+    pack, size = handshake.pack_name, _("{number} MB", number=format_number(max(0.1, handshake.size / 1e6), 1))
     joining, getting = _("Joining"), _("Getting the pack")
     match handshake.step:
         case Step.CONNECTING:

@@ -7,7 +7,7 @@ while a guest is connected.
 from collections.abc import Callable
 from functools import partial
 
-from bomber.language import _
+from bomber.language import _, pack_text
 from bomber.model.artwork import Colour
 from bomber.modes.seats import Seat
 from bomber.net.host.host_session import HostSession
@@ -56,7 +56,7 @@ class NetworkLobbyScreen(LobbyScreen):
             heading = _("Invite friends") if hosting.invitation else _("Getting ready...")
             words = _describe_reach(hosting.listen_settings)
         else:
-            heading, words = pack.name, pack.description or _("The host chooses the settings.")
+            heading, words = pack_text(pack.name), pack_text(pack.description) or _("The host chooses the settings.")
         note = Column(
             Label(heading, 20, GOLD, CENTRED, lines=2, face=Face.DISPLAY),
             Label(words, 15, WHITE, CENTRED, lines=5 if watchers else 8),

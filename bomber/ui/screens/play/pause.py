@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from bomber.language import _
+from bomber.language import _, pack_text
 from bomber.net.host.host_session import HostSession
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
@@ -73,7 +73,7 @@ class PauseScreen(Page):
         return [
             (_("Resume"), navigator.pop),
             (_("How to play"), lambda: navigator.push(HowToPlayScreen(navigator, self._primer))),
-            (_("Options"), lambda: navigator.push(OptionsScreen(navigator))),
+            (_("Options"), lambda: navigator.push(OptionsScreen(navigator, is_in_a_game=True))),
             *guests,
             *self._ways_out,
         ]
@@ -82,5 +82,7 @@ class PauseScreen(Page):
         """Returns a row for each upgrade and for each item that gives a power."""
         pack = self.navigator.pack
         looks = (pack.item_looks[name] for name in self._summary.items)
-        items = (holding_row(textures.Sheet.of(look), look.title, look.description) for look in looks)
+        items = (
+            holding_row(textures.Sheet.of(look), pack_text(look.title), pack_text(look.description)) for look in looks
+        )
         return [*upgrade_rows(pack, self._summary.upgrades), *items]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from bomber.language import N_, _
+from bomber.language import N_, _, pack_text
 from bomber.model.pack import Look
 from bomber.model.units import whole_seconds
 from bomber.model.words import dotted
@@ -85,7 +85,7 @@ class PlayScreen(BoardScreen):
             if self.shared
             else LiveGame(mode.attempt, partial(mode.advance, navigator.controls.command))
         )
-        super().__init__(navigator, live, mode.artwork, spec.setting, self._title_of(mode), spec.hint)
+        super().__init__(navigator, live, mode.artwork, spec.setting, self._title_of(mode), pack_text(spec.hint))
         self.spec, self._mode, self._callbacks = spec, mode, callbacks
         pack, already_shown = navigator.pack, navigator.already_shown
         self._newcomers = introduce(self.game, pack, self.world, newcomers, already_shown) if has_opening else ()
@@ -103,7 +103,7 @@ class PlayScreen(BoardScreen):
     @staticmethod
     def _title_of(mode: Mode) -> str:
         """Returns the level's number and name, or only the round, which is all that an arena's clock has room for."""
-        return dotted(mode.heading, mode.spec.own_name if mode.spec.goal.has_an_exit else "")
+        return dotted(mode.heading, pack_text(mode.spec.own_name) if mode.spec.goal.has_an_exit else "")
 
     def update(self, seconds: float) -> None:
         if self._opening_seconds_left > 0 and self.is_on_top:
@@ -176,15 +176,15 @@ class PlayScreen(BoardScreen):
             return
         look, prompt = navigator.pack.item_looks[taken.spare or taken.item], None
         if taken.spare:  # The player had no use for the item, and was given another.
-            title = _("{item} instead", item=look.title)
+            title = _("{item} instead", item=pack_text(look.title))
         elif taken.item in navigator.already_shown.items_explained:
             return
         else:
             navigator.already_shown.items_explained.add(taken.item)
-            title = look.title
+            title = pack_text(look.title)
             if not self.game.rules.items[taken.item].abilities.isdisjoint(BUTTON_ABILITIES):
                 prompt = self.prompt(Action.ACT, _("Action"), seat.device)
-        self._explanation = Line(look.description, title, Icon.of(look), prompt)
+        self._explanation = Line(pack_text(look.description), title, Icon.of(look), prompt)
         self._explained_until = self.live.seconds + EXPLANATION_SECONDS
 
     def set_music(self) -> None:
@@ -268,7 +268,7 @@ class PlayScreen(BoardScreen):
     def _pause(self) -> None:
         if not self.game.outcome:
             self.navigator.audio.play("pause")
-            game, name = self.game, dotted(self._mode.heading, self.spec.own_name)
+            game, name = self.game, dotted(self._mode.heading, pack_text(self.spec.own_name))
             items = list(dict.fromkeys(item for player in self.people() for item in powers_of(game, player)))
             summary = Summary(
                 name, self._seed_text(), self.hint, self._controls()[:-1], self._callbacks.upgrades, items
@@ -281,8 +281,8 @@ class PlayScreen(BoardScreen):
         self._mode.break_off()
 
     def _draw_opening(self, canvas: Canvas) -> None:
-        number, name, ending = self._mode.heading, self.spec.own_name, self.game.goal.ending
-        setting = _(CONTEST_TITLES[ending]) if ending in CONTEST_TITLES else self.world.title
+        number, name, ending = self._mode.heading, pack_text(self.spec.own_name), self.game.goal.ending
+        setting = _(CONTEST_TITLES[ending]) if ending in CONTEST_TITLES else pack_text(self.world.title)
         above = dotted(number if name else "", setting, _("Bonus stage") if self.spec.is_a_bonus else "")
         self.draw_banner(canvas, self.age - self._entrance_seconds_played, above, name or number, self._newcomers)
 

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from time import perf_counter
 from typing import NamedTuple
 
-from bomber.language import N_, _
+from bomber.language import N_, _, pack_text
 from bomber.model.goal import Ending, Goal
 from bomber.model.pack import Look
 from bomber.model.theme import Word
@@ -152,11 +152,15 @@ class HowToPlayScreen(Page):
         def picture() -> Widget:
             return Picture(textures.Sheet.of(look), PICTURE_SIDE, column=int(self.age * 6) % look.frames)
 
-        return HelpEntry(look.title, look.description, picture)
+        return HelpEntry(pack_text(look.title), pack_text(look.description), picture)
 
     def _terrain_entry(self, name: str) -> HelpEntry:
         kind, look = self.navigator.pack.terrain_kinds[name], self.navigator.pack.terrain_looks[name]
-        return HelpEntry(look.title, look.description, partial(terrain_picture, sample_tiles(kind, look), PICTURE_SIDE))
+        return HelpEntry(
+            pack_text(look.title),
+            pack_text(look.description),
+            partial(terrain_picture, sample_tiles(kind, look), PICTURE_SIDE),
+        )
 
     def build(self) -> Widget:
         if self._page < len(PRIMERS):
@@ -200,7 +204,7 @@ class HowToPlayScreen(Page):
 
     def _lesson(self, lesson: Lesson) -> Widget:
         sheet, frames, heading, words = lesson
-        heading = self.navigator.pack.theme.words[heading] if isinstance(heading, Word) else _(heading)
+        heading = pack_text(self.navigator.pack.theme.words[heading]) if isinstance(heading, Word) else _(heading)
         picture = Picture(sheet, 128, column=frames[int(self.age * 8) % len(frames)])
         return Panel(
             Column(picture, Label(heading, 24, GOLD, CENTRED, lines=2), Label(_(words), 18, align=CENTRED), gap=8),

@@ -3,15 +3,21 @@
 from collections.abc import Callable
 
 from bomber.language import _
+from bomber.language.codes import LANGUAGE_NAMES
 from bomber.saves.options import Quality
 from bomber.ui.kit import Button, DropDown, MenuSheet, Slider, Toggle, Widget
 from bomber.ui.screens.common.page import Page
+from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.settings.bindings import BindingsScreen
 
 PERCENT_STEP = 10
 
 
 class OptionsScreen(Page):
+    def __init__(self, navigator: Navigator, is_in_a_game: bool = False) -> None:
+        super().__init__(navigator)
+        self._is_in_a_game = is_in_a_game
+
     def build(self) -> Widget:
         navigator, options = self.navigator, self.navigator.options
         displays = {False: _("Window"), True: _("Fullscreen")}
@@ -21,6 +27,7 @@ class OptionsScreen(Page):
         shake_tip = _("Also the zoom, the shock wave and the slow motion of a big blast.")
         return MenuSheet(
             _("Options"),
+            None if self._is_in_a_game else self._languages(),
             self._slider(_("Music"), "music_percent"),
             self._slider(_("Effects"), "effects_percent"),
             self._slider(
@@ -34,6 +41,15 @@ class OptionsScreen(Page):
             footer=[Button(_("Controls"), lambda: navigator.push(BindingsScreen(navigator))), self.back_button()],
             gap=8,
             width=680,
+        )
+
+    def _languages(self) -> DropDown[str | None]:
+        # Translators: The language that the computer is set to.
+        names = {None: _("The system's")} | LANGUAGE_NAMES
+        chosen = self.navigator.options.language
+        # Its key is fixed, since its label changes with the language.
+        return DropDown(
+            _("Language"), names, chosen if chosen in names else None, self.navigator.change_language, key="language"
         )
 
     def _slider(self, label: str, name: str, least: int = 0, tip: str = "") -> Slider:

@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import median
 
 from bomber.generate import artwork_of
-from bomber.language import N_, _, ngettext
+from bomber.language import N_, _, format_percent, ngettext, pack_text
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelKind
 from bomber.model.units import minutes_and_seconds, ticks
@@ -121,8 +121,8 @@ class BotsTab(Tab):
     def _causes(self, playtest: Playtest) -> str:
         stats, pack = playtest.stats, playtest.trial.pack
         causes = [
-            *((count, pack.enemy_looks[kind].title) for kind, count in stats.killed_by.items()),
-            *((count, pack.terrain_looks[kind].title) for kind, count in stats.killed_by_terrain.items()),
+            *((count, pack_text(pack.enemy_looks[kind].title)) for kind, count in stats.killed_by.items()),
+            *((count, pack_text(pack.terrain_looks[kind].title)) for kind, count in stats.killed_by_terrain.items()),
             *((count, _(CAUSE_NAMES[cause])) for cause, count in stats.losses.items() if cause in CAUSE_NAMES),
         ]
         worst = [f"{name} ×{count}" for count, name in sorted(causes, reverse=True)[:MOST_CAUSES_SHOWN] if count]
@@ -179,7 +179,10 @@ class BotsTab(Tab):
             return
         old, new, looks = tuner.original, tuner.proposal.counts, self.session.pack.enemy_looks
         rows = (
-            *((printable(looks[kind].title), count, new.enemies[kind]) for kind, count in old.enemies.items()),
+            *(
+                (printable(pack_text(looks[kind].title)), count, new.enemies[kind])
+                for kind, count in old.enemies.items()
+            ),
             (_("Bricks"), old.brick_count, new.brick_count),
             (_("Items"), old.item_count, new.item_count),
             (_("Time"), minutes_and_seconds(old.time_limit_ticks), minutes_and_seconds(new.time_limit_ticks)),
@@ -209,7 +212,7 @@ def _arena_figures(stats: ArenaStats) -> Iterator[Widget]:
         yield Row(
             Label(_("Start {number}", number=start), TEXT, lines=1, width=90),
             share_bar(wins / runs, BRASS, interval(wins, runs), height=16, grow=1),
-            Label(f"{wins / runs:.0%}", TEXT, align=FLUSH_RIGHT, lines=1, width=48),
+            Label(format_percent(wins / runs), TEXT, align=FLUSH_RIGHT, lines=1, width=48),
             gap=4,
         )
 

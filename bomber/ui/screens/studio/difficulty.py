@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import ceil
 from typing import Unpack
 
-from bomber.language import _
+from bomber.language import _, format_percent
 from bomber.model.artwork import Colour
 from bomber.model.grid import Direction
 from bomber.model.pack import LevelKind
@@ -87,7 +87,7 @@ class DifficultyCurve(Control):
         canvas.fill(self.box, SOOT)
         for share in 0, 0.5, 1:
             canvas.fill(Box(plot.left, y_of(share), plot.width, 1), with_alpha(FADED, 0.5))
-            canvas.text(f"{share:.0%}", plot.left - 4, y_of(share), 12, SAND, FLUSH_RIGHT)
+            canvas.text(format_percent(share), plot.left - 4, y_of(share), 12, SAND, FLUSH_RIGHT)
         for level in self._levels:
             width = plot.width / len(self._levels)
             self._draw_column(canvas, level, plot._replace(left=plot.left + level.index * width, width=width), y_of)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bomber.language import N_, _
+from bomber.language import N_, _, pack_text
 from bomber.model.pack import LevelKind
 from bomber.pack.levels import DEFAULT_WORLD, TITLE_WORLD
 from bomber.pack.tables.content_tables import WORLD
@@ -69,7 +69,7 @@ class NewLevelScreen(Page):
     def __init__(self, navigator: Navigator, session: Session) -> None:
         super().__init__(navigator)
         worlds = Kinds(session.editor, WORLD).tables()
-        self._worlds = {name: title_of(name, table) for name, table in worlds.items() if name != TITLE_WORLD}
+        self._worlds = {name: pack_text(title_of(name, table)) for name, table in worlds.items() if name != TITLE_WORLD}
         self._session, self.world = session, world_of(session)
         self.focus_on(_("A level"))
 

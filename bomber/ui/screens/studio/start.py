@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from bomber.language import _
+from bomber.language import _, pack_text
 from bomber.library.entry import PackCategory
 from bomber.model.pack import LevelKind
 from bomber.model.words import printable
@@ -29,7 +29,7 @@ class StudioStartScreen(Page):
         self._leave = leave
         entries = sorted(navigator.shelf.entries(), key=lambda entry: entry.category is not PackCategory.OWN)
         self._is_own = {entry.path: entry.category is PackCategory.OWN for entry in entries}
-        self._names = {path: printable(name_of_pack(path)) for path in self._is_own}
+        self._names = {path: printable(pack_text(name_of_pack(path))) for path in self._is_own}
 
     def build(self) -> Widget:
         return MenuSheet(
@@ -56,7 +56,7 @@ class StudioStartScreen(Page):
                 return
             text = _(
                 "{pack} comes with the game, is in a zip, or is read-only. A copy goes among your own packs.",
-                pack=printable(name_of_pack(path)),
+                pack=printable(pack_text(name_of_pack(path))),
             )
             copy = with_error_dialog(navigator, lambda: self._edit(new_copy(path), level))
             choices = (_("Edit a copy"), copy), (_("Back"), navigator.pop)

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from bomber.language import _, ngettext
+from bomber.language import _, format_date, format_number, ngettext, pack_text
 from bomber.model.words import dotted
 from bomber.saves.progress import HighScore, edition_of
-from bomber.saves.writing import day_in_words
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
 from bomber.ui.draw.styles import FADED, GOLD, SAND, WHITE
 from bomber.ui.kit import Chooser, Column, Grid, Label, MenuSheet, Panel, Row, Widget
@@ -29,7 +28,7 @@ class HighScoresScreen(Page):
         return self.edition != self._current
 
     def build(self) -> Widget:
-        names = {edition: _("Version {number}", number=f"0.{edition}") for edition in self._editions}
+        names = {edition: _("Version {number}", number="0." + str(edition)) for edition in self._editions}
         pages = Chooser("", names | {self._current: _("This version")}, self.edition, partial(setattr, self, "edition"))
         return MenuSheet(
             _("High scores from the earlier campaign") if self.is_old else _("High scores"),
@@ -50,7 +49,7 @@ class HighScoresScreen(Page):
         if entry.endless_seed:
             detail = _("Seed {seed}", seed=entry.endless_seed)
         elif entry.edition > 1:  # The first edition had no difficulties.
-            detail = difficulty.title if difficulty else entry.difficulty
+            detail = pack_text(difficulty.title) if difficulty else entry.difficulty
         else:
             detail = ""
         feat = dotted(
@@ -59,7 +58,7 @@ class HighScoresScreen(Page):
         )
         return Row(
             Label(str(rank), 20, SAND, CENTRED, width=20),
-            Label(f"{entry.score:,}", 26, GOLD if rank == 1 else WHITE, FLUSH_RIGHT, lines=1, width=130),
-            Column(Label(feat, 16), Label(dotted(day_in_words(entry.day), detail), 14, SAND, lines=2), gap=0, grow=1),
+            Label(format_number(entry.score), 26, GOLD if rank == 1 else WHITE, FLUSH_RIGHT, lines=1, width=130),
+            Column(Label(feat, 16), Label(dotted(format_date(entry.day), detail), 14, SAND, lines=2), gap=0, grow=1),
             gap=16,
         )

@@ -5,7 +5,7 @@ from functools import partial
 from math import sin
 from typing import NamedTuple, Protocol
 
-from bomber.language import N_, _
+from bomber.language import N_, _, pack_text
 from bomber.net.protocol.invitation import looks_like_an_invitation
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
@@ -121,7 +121,7 @@ class TitleScreen(Page):
         side = max(width, height) * min(LOGO_ROOM[0] / width, LOGO_ROOM[1] / height)
         canvas.picture(textures.LOGO, MIDDLE, 122 + 4 * sin(self.age * 1.6), side)
         if pack.origin and not packs_logo:  # Only the built-in pack has no origin.
-            canvas.text_in(text_spaces.PACK_NAME, pack.name, MIDDLE, 232)
+            canvas.text_in(text_spaces.PACK_NAME, pack_text(pack.name), MIDDLE, 232)
 
     def on_paste(self, text: str) -> None:
         if looks_like_an_invitation(text):

@@ -35,7 +35,7 @@ def test_a_name_keeps_every_letter_and_accent(naming, form, is_pasted):
     assert naming.names == [name]
 
 
-@pytest.mark.parametrize("letter", ["李", "ש", "@"])
+@pytest.mark.parametrize("letter", ["ก", "ש", "@"])
 def test_a_character_that_a_name_cannot_have_gets_a_message(naming, letter):
     naming.app.on_text(f"Li{letter}")
     assert naming.app.screens[-1].typed == "Li"
@@ -59,3 +59,9 @@ def test_a_guests_name_reaches_the_hosts_lobby_whole(drive, tmp_path, form):
         invitation=invitation_in(copied[-1]), settings=MatchSettings(people={KEY_SETS[0].key: PlayerProfile(1, name)})
     )
     assert name in driver.wait(1.5).words()
+
+
+@pytest.mark.parametrize("name", ["李小龙", "やまだ太郎", "김민준", "陳 Иван"])
+def test_a_name_can_be_in_any_of_the_games_scripts(naming, name):
+    naming.app.on_text(name)
+    assert naming.click("Done").names == [name]

@@ -3,7 +3,7 @@
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from bomber.language import _
+from bomber.language import _, pack_text
 from bomber.model.words import printable
 from bomber.pack.levels import TITLE_WORLD
 from bomber.pack.plist.schema import Choice
@@ -62,7 +62,7 @@ class Names:
         tables = self.tables(choice.what)
         table = tables.get(match(name, tables) or name)
         values = vars(table) if table else {}
-        icon, advice = None, printable(" ".join(values.get("description", "").split()))
+        icon, advice = None, printable(pack_text(" ".join(values.get("description", "").split())))
         if picture := values.get("picture") or values.get("backdrop"):
             icon = self._icon(picture, values.get("frames", 1))
         elif table and choice.what == BOMB:
@@ -71,7 +71,7 @@ class Names:
             icon = icons.of_terrain(self._session, name)
         if (choice.what, name) == (WORLD, TITLE_WORLD):
             advice = _("The title screen's backdrop and music.")
-        return Shown(printable(title_of(name, table)), icon, advice)
+        return Shown(printable(pack_text(title_of(name, table))), icon, advice)
 
     def _icon(self, picture_name: str, frames: int) -> icons.Icon | None:
         if (picture := picture_called(picture_name, self._editor.folder)) is None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from colorsys import hsv_to_rgb
 from functools import partial
 
-from bomber.language import _
+from bomber.language import _, format_number
 from bomber.pack.plist.schema import CountUpTo, NumberIn, Prose
 from bomber.pack.tables.shapes import Plain
 from bomber.studio.forms.form import Entry, RefusedError
@@ -82,7 +82,7 @@ class TypingBox:
             case CountUpTo():
                 return _("Type a number, or a range such as 2-4.")
             case NumberIn(least, most):
-                return _("Type a number from {least} to {most}.", least=f"{least:,}", most=f"{most:,}")
+                return _("Type a number from {least} to {most}.", least=format_number(least), most=format_number(most))
             case Prose(most):
                 return _("{count} of {most} characters", count=len(self._text), most=most)
             case Plain.COLOUR:

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from bomber import language
-from bomber.language import _, ngettext
+from bomber.language import _, format_percent, ngettext
 from bomber.model.problem import ValidationError
 from bomber.model.words import printable
 from bomber.pack.plist.schema import Choice, CountUpTo, NumberIn
@@ -66,7 +66,7 @@ class FormView:
         return Column(lines, _HelpBox(self), gap=8, grow=1)
 
     def gauge_for(self, entry: Entry) -> Gauge | None:
-        return None if (odds := odds_of(entry)) is None else Gauge(f"{odds:.1%}", odds)
+        return None if (odds := odds_of(entry)) is None else Gauge(format_percent(odds, 1), odds)
 
     def lines_after(self, group: Sequence[Entry]) -> list[Line]:
         return []
@@ -109,7 +109,7 @@ class FormView:
             if len(groups) > 1:
                 key = _key_of(table), name
                 is_first = number < GROUPS_OPEN_AT_FIRST if table.parent is None else number == 0 and not table.key
-                heading, is_open = self._heading(key, _(name or ""), group, is_first)
+                heading, is_open = self._heading(key, _(name) if name else "", group, is_first)
                 yield Line(key, depth, heading)
                 if not is_open:
                     continue

@@ -1,0 +1,81 @@
+"""Translates the text that players read, with gettext.
+
+The language can change at any time, so translate a message when it is shown, never at import. A message is a whole
+sentence or label, with named placeholders: `_("Level {number}", number=3)`. A pack's own text, such as a level's name,
+goes through `pack_text` instead.
+"""
+
+from collections.abc import Mapping
+from datetime import date
+from gettext import NullTranslations
+from typing import NamedTuple
+
+from bomber.language.codes import ENGLISH
+
+
+class Language(NamedTuple):
+    code: str = ENGLISH
+    messages: NullTranslations = NullTranslations()
+
+
+_language = Language()
+_pack_texts: Mapping[str, str] = {}
+
+
+def use(language: Language) -> None:
+    global _language
+    _language = language
+
+
+def in_use() -> Language:
+    return _language
+
+
+def use_pack_texts(translations: Mapping[str, str]) -> None:
+    """Sets the translations of the pack in play."""
+    global _pack_texts
+    _pack_texts = translations
+
+
+def _(message: str, /, **values: object) -> str:
+    return _language.messages.gettext(message).format_map(values)
+
+
+def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
+    """Translates a message in the plural form for `count`, which fills the placeholder {count}."""
+    return _language.messages.ngettext(one, many, count).format_map({"count": format_number(count)} | values)
+
+
+def pgettext(context: str, message: str, /, **values: object) -> str:
+    """Translates a message that means different things in different places, such as "Play"."""
+    return _language.messages.pgettext(context, message).format_map(values)
+
+
+def N_(message: str) -> str:  # noqa: N802 (This is gettext's usual name.)
+    """Marks a message in a constant for translators. Pass the constant to `_` where it is shown."""
+    return message
+
+
+def pack_text(text: str) -> str:
+    """Translates a text of the pack in play. It is never formatted, so it may hold any characters."""
+    return _pack_texts.get(text, text)
+
+
+def format_number(number: float, places: int = 0) -> str:
+    """Returns a number with the language's decimal mark, and its digits in groups."""
+    if _language.code == ENGLISH:  # Babel takes a twentieth of a second to load, and the first frame has numbers.
+        return f"{number:,.{places}f}"
+    from babel.numbers import format_decimal
+
+    return format_decimal(number, f"#,##0.{'0' * places}".rstrip("."), _language.code)
+
+
+def format_percent(share: float, places: int = 0) -> str:
+    return _("{percent}%", percent=format_number(100 * share, places))
+
+
+def format_date(day: date, skeleton: str = "yMMMd") -> str:
+    """Returns the parts of a date that a Unicode CLDR skeleton names, such as "yMMMM" for the month and the year."""
+    from babel.dates import format_skeleton
+
+    return format_skeleton(skeleton, day, locale="en_GB" if _language.code == ENGLISH else _language.code)

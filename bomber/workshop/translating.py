@@ -1,0 +1,124 @@
+"""Collects a pack's texts for translators, and checks their translations."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from math import floor
+from typing import TYPE_CHECKING, NamedTuple
+
+from bomber.model.pack import LevelSpec, Pack
+from bomber.model.problem import Report, SourceLocation
+from bomber.model.words import counted, quoted, with_an_article
+from bomber.pack.translations import read_catalog, translations_of
+from bomber.paint import text_spaces as spaces
+from bomber.paint.fonts import missing_characters
+from bomber.paint.text_spaces import SQUEEZE, TextSpace
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
+
+LETTER_WIDTH = 0.52  # That of an average Latin letter, as a share of the font's size.
+
+
+class PackText(NamedTuple):
+    text: str
+    use: str  # What it is, for the translator.
+    space: TextSpace | None = None  # Its line on the screen. With None, it is wrapped.
+
+
+def texts_of(pack: Pack) -> Iterator[PackText]:
+    """Yields every text that players read, with those that the pack takes from the built-in one. It reads all maps."""
+    yield PackText(pack.name if pack.has_a_name else "", "The pack's name", spaces.PACK_NAME)
+    yield PackText(pack.description, "The pack's description")
+    for word, text in pack.theme.words.items():
+        yield PackText(text, f"The words for {word} in words.plist", spaces.OF_WORDS[word])
+    for sort, looks, space in (
+        ("item", pack.item_looks, spaces.ITEM_DESCRIPTION),
+        ("enemy", pack.enemy_looks, spaces.ENEMY_DESCRIPTION),
+        ("kind of bomb", pack.bomb_looks, None),
+        ("terrain", pack.terrain_looks, None),
+        ("difficulty", pack.difficulties, None),
+        ("upgrade", pack.upgrades, None),
+    ):
+        for name, look in looks.items():
+            yield PackText(look.title, f"The name of the {sort} {name}", spaces.KIND_TITLE)
+            yield PackText(look.description, f"Describes the {sort} {look.title}", space)
+    for upgrade in pack.upgrades.values():
+        yield PackText(upgrade.group, 'A group of upgrades, shown before ": one per run"')
+        yield PackText(upgrade.price, f'The drawback of the upgrade {upgrade.title}, shown after "Price:"')
+    for scene in pack.opening:
+        yield PackText(scene.text, "A page of the opening story")
+    for spec in pack.every_spec:
+        yield from _texts_of_a_level(spec)
+    yield PackText(pack.epilogue.title, "The heading of the ending", spaces.RESULTS_HEADING)
+    for scene in pack.epilogue.scenes:
+        yield PackText(scene.text, "A page of the ending")
+
+
+def _texts_of_a_level(spec: LevelSpec) -> Iterator[PackText]:
+    level = f"the {spec.level_kind} {spec.name}"
+    yield PackText(spec.world.title, "The name of a world", spaces.LEVEL_CARD)
+    yield PackText(spec.own_name, f"The name of {with_an_article(spec.level_kind)}", spaces.LEVEL_CARD)
+    yield PackText(spec.story, f"The story before {level}")
+    yield PackText(spec.hint, f"The hint for {level}", spaces.HINT)
+    for template in spec.readable_maps():
+        for trigger in template.fixtures.triggers:
+            yield PackText(trigger.speaker, f"Someone who speaks in {level}")
+            yield PackText(trigger.speech, f"Said by {trigger.speaker or 'the narrator'} in {level}")
+
+
+def template_of(pack: Pack, built_in: Pack | None) -> "Catalog":
+    """Returns a pack's texts, each with notes on its use and room. Those of `built_in` are left out."""
+    inherited = {each.text for each in texts_of(built_in)} if built_in else set()
+    template = new_catalog(pack.name)
+    for text, use, space in texts_of(pack):
+        if text.strip() and text not in inherited:
+            notes = [" ".join(f"{use}.".split())]
+            if space:
+                letters = floor(space.width / (space.size * SQUEEZE * LETTER_WIDTH))
+                notes.append(f"One line, with room for about {letters} letters.")
+            template.add(text, auto_comments=notes).flags.clear()  # Babel would take a % or a { for a placeholder.
+    return template
+
+
+def new_catalog(project: str, code: str | None = None) -> "Catalog":
+    """Returns an empty catalog, without the made-up names and addresses that Babel would put in its heading."""
+    from babel.messages import Catalog
+
+    return Catalog(code, None, "", project, " ", " ", " ", last_translator=" ", language_team=" ", fuzzy=False)
+
+
+def as_po_file(catalog: "Catalog") -> bytes:
+    from babel.messages.pofile import write_po
+
+    catalog.charset = "utf-8"
+    write_po(file := BytesIO(), catalog, width=0, no_location=True)
+    return file.getvalue()
+
+
+def check_translations(pack: Pack, report: Report) -> None:
+    """Warns of a translation file that can't be read, and of each translation that would not show whole."""
+    texts = list(texts_of(pack)) if pack.translation_files else []
+    for path in pack.translation_files.values():
+        location, problems = SourceLocation(path), Report()
+        with problems.catching():
+            translations = translations_of(read_catalog(path))
+            for text, cause, remedy in dict.fromkeys(_faults_in(translations, texts)):
+                report.warn(location.at(quoted(text)), cause, remedy)
+        for problem in problems.problems:
+            report.warn(problem.location, f"{problem.cause} So none of this file is used.", problem.remedy)
+
+
+def _faults_in(translations: dict[str, str], texts: list[PackText]) -> Iterator[tuple[str, str, str]]:
+    """Yields the original text, the cause and the remedy for each fault."""
+    for text, _use, space in texts:
+        translation = translations.get(text, "")
+        if lacking := missing_characters(translation):
+            yield text, f"The game's font has no {quoted(lacking)}, so that shows as empty boxes.", "Reword it."
+        elif space and (excess := len(translation) - space.characters_that_fit(translation)):
+            remedy = f"Shorten it by about {counted(excess, 'character')}."
+            yield text, "The translation is too long for its place.", remedy
+    known = {each.text for each in texts}
+    for text in translations:
+        if text not in known:
+            remedy = "If the text has changed, run bomber translate to bring the file up to date."
+            yield text, "The pack has no such text, so its translation is not used.", remedy

@@ -1,0 +1,23 @@
+"""Choosing the window's language."""
+
+import pytest
+
+from bomber import language
+from bomber.pack.opening import open_pack
+from tests.support.packs import named, write_pack
+
+
+@pytest.mark.parametrize(("wanted", "code"), [("fr_CA", "fr"), ("nl:pt_PT", "pt_BR")])
+def test_the_game_starts_in_the_first_of_the_users_languages_that_it_has(drive, monkeypatch, wanted, code):
+    monkeypatch.setenv("LANGUAGE", wanted)
+    drive()
+    assert language.in_use().code == code
+
+
+def test_a_choice_takes_effect_at_once_in_the_packs_text_too_and_is_kept(drive, tmp_path):
+    files = named("Picnic", "Meadow") | {"data/languages/ja.po": 'msgid "Picnic"\nmsgstr "ピクニック"\n'}
+    pack = open_pack(write_pack(tmp_path, files)).pack
+    driver = drive(pack).click("Options").click("Language").click("日本語")
+    assert (driver.screen, language.in_use().code) == ("Options", "ja")
+    assert "ピクニック" in driver.click("Back").words()
+    assert "ピクニック" in drive(pack).words()

@@ -1,0 +1,5 @@
+"""BudouX's models for Japanese and Chinese."""
+
+from PyInstaller.utils.hooks import collect_data_files
+
+datas = collect_data_files("budoux", includes=["*.json", "models/ja.json", "models/zh-hans.json"])
