@@ -26,6 +26,8 @@ RULE_KEYS = keys_of(Rules)
 
 
 def modified(spec: LevelSpec, surveyed: Survey, modifier: Modifier) -> LevelSpec:
+    if spec.goal.is_a_puzzle:
+        return spec  # Its par holds only for the level as it was designed.
     if _is_a_puzzle(spec, surveyed):
         modifier = _fit_for_a_puzzle(modifier)
     if spec.bomb_supply is not None:

@@ -63,6 +63,7 @@ class Goal(
     has_rim: bool = False  # Dead players throw bombs from the edge of the board, and return on a kill.
     par_ticks: int | None = None  # The designer's time for the speed star. With None, `star_ticks` works one out.
     waves: tuple[tuple[str, ...], ...] = ()  # The kinds of enemy in each wave that follows those on the board.
+    par_bombs: int | None = None  # A number makes the level a puzzle, which has no clock and costs no lives.
 
     @staticmethod
     def of_a_battle(time_limit_ticks: int, ending: Ending = Ending.LAST_STANDING, has_rim: bool = False) -> "Goal":
@@ -79,6 +80,10 @@ class Goal(
     @property
     def has_an_exit(self) -> bool:
         return self.ending is Ending.EXIT
+
+    @property
+    def is_a_puzzle(self) -> bool:
+        return self.par_bombs is not None
 
     @property
     def survival_ticks(self) -> int:

@@ -292,6 +292,10 @@ class Pack:
         return *self.levels, *self.arenas, *self.endless.stages
 
     @property
+    def is_all_puzzles(self) -> bool:
+        return bool(self.levels) and all(spec.goal.is_a_puzzle for spec in self.levels)
+
+    @property
     def is_a_lone_map(self) -> bool:
         """Whether this is no real pack, but one map that is being tried under a pack's rules."""
         # A real level's location has steps that lead to its entry in levels.plist. A lone map's is just a file.

@@ -129,6 +129,23 @@ class Adventure(Mode):
         before = order.level_before(self.pack, self.run.place) if self.run.endless_seed is None else None
         return before is not None and self.pack.levels[before].world != self.spec.world
 
+    @property
+    def past_this_puzzle(self) -> Run | None:
+        """The run at the next level, if this one is a puzzle that the player may leave unsolved."""
+        if not (self.spec.goal.is_a_puzzle and self.progress):
+            return None
+        run, open_levels = self.run, unlocks.open_levels(self.pack, self.progress.value)
+        later = [index for index in order.main_path(self.pack) if index in open_levels and index > run.level_index]
+        return replace(run.past_the_level(), level_index=later[0]) if later and run.entrance is None else None
+
+    @property
+    def first_unsolved_puzzle(self) -> int | None:
+        """In a pack that is all puzzles, the index of the first that the player has skipped or not yet reached."""
+        if not (self.pack.is_all_puzzles and self.progress):
+            return None
+        bests, open_levels = self.progress.value.bests, unlocks.open_levels(self.pack, self.progress.value)
+        return next((index for index in open_levels if not bests[index]), None)
+
     def saved_run(self, is_endless: bool = False) -> Run | None:
         run = self.progress.value.saved_run(self.pack, len(self.seats), is_endless) if self.progress else None
         if run and self.progress and self.progress.value.has_a_run_of_an_earlier_release(len(self.seats), is_endless):
@@ -193,6 +210,8 @@ class Adventure(Mode):
 
     def on_tick_confirmed(self) -> None:
         super().on_tick_confirmed()
+        if self.game.goal.is_a_puzzle:  # A death costs nothing there.
+            return
         if any(isinstance(event, PlayerDied) for event in self.game.events) and not self.game.outcome:
             self._save_what_follows(has_ended=False)
 
@@ -224,7 +243,8 @@ class Adventure(Mode):
         run, game = self.run, self.game
         if game.outcome is Outcome.CLEARED and run.endless_seed is None:
             stars, ticks = sum(run.stars(game).values()), game.tick
-            self._save(lambda progress: progress.note_clear(run.level_index, stars, ticks))
+            bombs = game.bombs_used if game.goal.is_a_puzzle else None
+            self._save(lambda progress: progress.note_clear(run.level_index, stars, ticks, bombs))
             if (following := self.following) and not self.is_won:
                 self._note_any_secret(following)
         self._save_what_follows(has_ended=True)

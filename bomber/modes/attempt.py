@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bomber.bots import Bot, TerrainMap
 from bomber.modes.seats import Device, Seat
+from bomber.modes.undo import UndoHistory
 from bomber.replay import Replay, Timeline
 from bomber.sim import Command, Game, Setup
 from bomber.sim.state.command import IDLE
@@ -18,8 +19,13 @@ def nobody(_device: Device | None) -> Command:
 
 
 class Attempt:
-    def __init__(self, setup: Setup, seats: Sequence[Seat], replay: Replay | None = None) -> None:
+    def __init__(
+        self, setup: Setup, seats: Sequence[Seat], replay: Replay | None = None, is_local: bool = False
+    ) -> None:
+        """If the game `is_local`, a person who plays a puzzle alone can undo."""
         self.timeline = Timeline(setup, replay)
+        has_undo = is_local and setup.level.goal.is_a_puzzle and len(seats) == 1 and not seats[0].skill
+        self.history = UndoHistory(self.timeline) if has_undo else None
         # A seat has a skill only if a bot plays it. A device of None stands for all devices.
         is_alone = sum(1 for seat in seats if not seat.skill) == 1  # The only person has every device.
         board = TerrainMap(setup.level) if any(seat.skill for seat in seats) else None
@@ -35,9 +41,16 @@ class Attempt:
 
     @property
     def is_over(self) -> bool:
-        return self.timeline.is_over
+        return self.timeline.is_over and not self.is_stuck
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether a puzzle is lost as it stands, and waits for an undo or a restart."""
+        return self.history is not None and self.history.is_stuck
 
     def advance(self, ask: CommandSource = nobody) -> list[Event]:
         """Plays one tick, and returns its events."""
+        if self.history:
+            return self.history.play(ask(None))
         game = self.timeline.game
         return self.timeline.play([bot(game) if bot else ask(device) for bot, device in self._pilots])

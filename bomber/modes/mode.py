@@ -91,7 +91,7 @@ class Mode:
             origin = _with_home_as_tilde(self.pack.origin) if self.pack.origin else None
             self._unsaved_replay = Replay(spec.name, origin, setup, pack_name=self.pack.name)
         self.plan, self.heading = plan, heading
-        self.attempt = Attempt(setup, self.seats, self._unsaved_replay)
+        self.attempt = Attempt(setup, self.seats, self._unsaved_replay, is_local=not self.remote_players)
         if self.remote_players:
             self.remote_players.attempt_began()
 
@@ -121,6 +121,7 @@ class Mode:
     def _keep_the_replay(self) -> None:
         replay, self._unsaved_replay = self._unsaved_replay, None
         if replay and self._keep_replay and (self.game.outcome or self.game.tick >= SHORTEST_REPLAY_TICKS):
+            replay.cut_after(self.game.tick)  # Any later ticks were undone.
             self._keep_replay(replay_bytes(replace(replay, outcome=self.game.outcome)))
 
 

@@ -10,11 +10,14 @@ from bomber.modes import order
 from bomber.saves.progress import Progress
 
 STARS_A_LEVEL = 3
+PUZZLES_TO_SKIP = 2  # A player who is stuck can go on past this many unsolved puzzles in a row.
 
 
 def levels_reached(pack: Pack, progress: Progress) -> int:
     """Returns how many levels the player has reached. No bonus stage or secret level blocks the levels after it."""
-    index = progress.furthest_index
+    index = progress.index_after_the_cleared
+    ahead = pack.levels[index : index + PUZZLES_TO_SKIP]
+    index = max(progress.furthest_index, index + len(list(takewhile(lambda spec: spec.goal.is_a_puzzle, ahead))))
     while index < len(pack.levels) and (pack.levels[index].is_a_bonus or pack.levels[index].is_secret):
         index += 1
     return min(index + 1, len(pack.levels))
@@ -61,6 +64,8 @@ def easier_than(name: str, pack: Pack) -> Difficulty | None:
 
 def next_loop(name: str, pack: Pack, stars: int) -> Difficulty | None:
     """Returns the next difficulty that stars have unlocked, for a player who has won on the named one."""
+    if pack.is_all_puzzles:
+        return None
     after = list(dropwhile(lambda difficulty: difficulty.name != name, pack.difficulties.values()))[1:]
     return next((difficulty for difficulty in after if 0 < difficulty.stars_needed <= stars), None)
 
@@ -79,6 +84,8 @@ def _prizes(pack: Pack) -> Iterator[tuple[int, str]]:
     for spec in pack.levels:
         if spec.stars_needed and not spec.is_secret:
             yield spec.stars_needed, _("{name} (bonus stage)", name=pack_text(spec.name))
+    if pack.is_all_puzzles:  # No difficulty changes a puzzle, and no hero's upgrade does.
+        return
     for hero in pack.heroes:
         yield hero.stars_needed, _("{name} (hero)", name=hero.name)
     for difficulty in difficulties_of(pack):

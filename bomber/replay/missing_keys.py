@@ -108,6 +108,7 @@ GOAL = {
     "carries_items": True,
     "has_rim": False,
     "par_ticks": None,
+    "par_bombs": None,
     "waves": (),
 }
 PARTY = {"score": 0, "items": ((),), "teams": (), "friendly_fire": False, "heroes": (), "names": ()}

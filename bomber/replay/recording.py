@@ -33,6 +33,9 @@ class Replay:
         self.commands.append(tuple(commands))
         self.hashes.append(self.hash_of(after))
 
+    def cut_after(self, tick: int) -> None:
+        del self.commands[tick:], self.hashes[tick:]
+
 
 class Playback:
     """Plays a replay, keeping a snapshot every `SNAPSHOT_TICKS` so that seeking is quick."""

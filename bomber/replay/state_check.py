@@ -111,6 +111,7 @@ class _StateCheck:
         return (
             (game.outcome is None or (game.outcome is Outcome.ROUND_OVER) != goal.has_an_exit)
             and self._is_past(game.exit_opened_at)
+            and 0 <= game.bombs_used <= (game.tick * self._limits.bombs if goal.is_a_puzzle else 0)
             and (not game.waves or (game.waves == goal.waves[-len(game.waves) :] and bool(game.enemies)))
             and all(name in self._rules.items and tasks.is_counted(game, name) for name in set(game.collected))
         )

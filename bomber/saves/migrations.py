@@ -73,7 +73,7 @@ class _Checkpoint1(Checkpoint, kw_only=True):
     level_name: str
 
 
-class _Best1(Best):
+class _Best1(Best, kw_only=True):
     level_index: Natural
 
 

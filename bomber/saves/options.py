@@ -17,6 +17,15 @@ DEFAULT_BINDINGS = {
     RIGHT_KEYS: {"up": "UP", "down": "DOWN", "left": "LEFT", "right": "RIGHT", "bomb": "ENTER", "detonate": "RSHIFT"},
     GAMEPAD: {"bomb": "a", "detonate": "b"},
 }
+# The controls for puzzles. Each action gets the first of its controls that the player has not given to another action.
+PUZZLE_BINDINGS = {
+    LEFT_KEYS: {"undo": "Z X Q U Y T G H J K L M N B V F", "restart": "R T G F V B N M L K J H Y U Q X"},
+    RIGHT_KEYS: {
+        "undo": "BACKSPACE BACKSLASH SLASH PERIOD COMMA P O I NUM_0 NUM_1 NUM_2 NUM_3 NUM_4 NUM_5 NUM_6 NUM_7",
+        "restart": "DELETE END HOME INSERT EQUAL MINUS NUM_9 NUM_8 NUM_7 NUM_6 NUM_5 NUM_4 NUM_3 NUM_2 NUM_1 NUM_0",
+    },
+    GAMEPAD: {"undo": "x leftshoulder lefttrigger leftstick", "restart": "back rightshoulder righttrigger rightstick"},
+}
 
 
 class Quality(StrEnum):
@@ -46,16 +55,23 @@ class Options(Document):
     def bindings(self, layout: str) -> dict[str, str]:
         """Returns the key or button for each action in that layout."""
         chosen = self.rebound.get(layout, {})
-        return {action: chosen.get(action, default) for action, default in DEFAULT_BINDINGS[layout].items()}
+        bindings = {action: chosen.get(action, default) for action, default in DEFAULT_BINDINGS[layout].items()}
+        taken = {control for controls in self.rebound.values() for control in controls.values()}
+        for action, listed in PUZZLE_BINDINGS[layout].items():
+            controls = listed.split()
+            free = (control for control in controls if control not in taken and control not in bindings.values())
+            bindings[action] = chosen.get(action) or next(free, controls[-1])
+        return bindings
 
     def bind(self, layout: str, action: str, control: str) -> None:
         """Binds an action to a key or button.
 
         Any action that had it gets this action's old one, so nothing is ever left unbound.
         """
-        old = self.bindings(layout)[action]
-        for other_layout in DEFAULT_BINDINGS:
-            for other_action, bound in self.bindings(other_layout).items():
+        before = {each: self.bindings(each) for each in DEFAULT_BINDINGS}
+        old = before[layout][action]
+        for other_layout, bindings in before.items():
+            for other_action, bound in bindings.items():
                 if bound == control:
                     self.rebound.setdefault(other_layout, {})[other_action] = old
         self.rebound.setdefault(layout, {})[action] = control

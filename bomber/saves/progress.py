@@ -236,8 +236,8 @@ class Progress(Document):
     def _runs(self, is_endless: bool) -> dict[int, Checkpoint]:
         return self.descents if is_endless else self.checkpoints
 
-    def note_clear(self, index: int, stars: int, ticks: int) -> None:
-        self.levels[index].improve(Best(stars, ticks))
+    def note_clear(self, index: int, stars: int, ticks: int, bombs: int | None = None) -> None:
+        self.levels[index].improve(Best(stars, ticks, bombs))
 
     def note_secret(self, index: int, entrance: int | None) -> None:
         """Notes that a secret level has been found. It keeps the first entrance that it was found by."""
@@ -262,8 +262,13 @@ class Progress(Document):
     @property
     def furthest_index(self) -> int:
         """The index after the last cleared level of the main path, or a saved run's place if that is further on."""
-        after_cleared = (index + 1 for index, best in enumerate(self.bests) if best and index not in self.secrets)
-        return max([0, *after_cleared, *(saved.place for saved in self.checkpoints.values())])
+        return max([self.index_after_the_cleared, *(saved.place for saved in self.checkpoints.values())])
+
+    @property
+    def index_after_the_cleared(self) -> int:
+        """The index after the last cleared level of the main path."""
+        cleared = (index for index, best in enumerate(self.bests) if best and index not in self.secrets)
+        return max(cleared, default=-1) + 1
 
     @property
     def editions(self) -> list[int]:

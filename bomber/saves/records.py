@@ -15,6 +15,7 @@ Natural = Annotated[int, Meta(ge=0)]
 class Best(StrictRecord):
     stars: Annotated[int, Meta(ge=1, le=3)]
     ticks: Natural
+    bombs: Natural | None = None  # Only a puzzle counts them.
 
 
 class LevelRecord(StrictRecord):
@@ -34,9 +35,10 @@ class LevelRecord(StrictRecord):
         return (self.name, self.map, self.counts) == (other.name, other.map, other.counts)
 
     def improve(self, best: Best | None) -> None:
-        """Keeps the most stars and the shortest time of this record and `best`."""
+        """Keeps the most stars, the shortest time and the fewest bombs of this record and `best`."""
         if best and self.best:
-            best = Best(max(best.stars, self.best.stars), min(best.ticks, self.best.ticks))
+            bombs = min((each.bombs for each in (best, self.best) if each.bombs is not None), default=None)
+            best = Best(max(best.stars, self.best.stars), min(best.ticks, self.best.ticks), bombs)
         self.best = best or self.best
 
 

@@ -16,6 +16,7 @@ from bomber.modes.seats import ALONE, KEY_SETS, SPARRING_SKILL, Device, Seat
 from bomber.modes.solutions import is_a_clean_win, play_back, solution_of
 from bomber.modes.tryout import tryout
 from bomber.sim import Command
+from bomber.sim.state.command import IDLE
 from bomber.sim.state.events import Event
 from bomber.studio.session import Session
 
@@ -69,7 +70,9 @@ class Trial(Mode):
 
     def advance(self, ask: CommandSource = nobody) -> list[Event]:
         def ask_and_note(device: Device | None) -> Command:
-            self._commands.append(command := ask(device))
+            command, history = ask(device), self.attempt.history
+            if command != IDLE or not (history and history.is_waiting):
+                self._commands[self.game.tick :] = [command]  # This drops the commands of any ticks that were undone.
             return command
 
         return super().advance(ask_and_note)
@@ -82,11 +85,16 @@ class Trial(Mode):
         return self._revision != session.revision
 
     def new_solution(self) -> Solution | None:
-        """What was played, if it was one person's clean win from the start, and no recorded solution still wins."""
+        """What was played, if it was one person's clean win from the start, and no recorded solution still wins.
+
+        In a puzzle, a win with fewer bombs takes the place of one that still wins.
+        """
         if self._start or self.players is not Players.ONE or not is_a_clean_win(self.game):
             return None
-        old = self.spec.solution
-        return None if old and play_back(self.plan, old).is_a_win else solution_of(self.game.level.seed, self._commands)
+        old = self.spec.solution and play_back(self.plan, self.spec.solution)
+        if old and old.is_a_win and old.game.bombs_used <= self.game.bombs_used:
+            return None
+        return solution_of(self.game.level.seed, self._commands)
 
     def record(self, solution: Solution) -> None:
         """Raises a ValidationError if it doesn't win the level as that is now, or if the pack can't take it."""

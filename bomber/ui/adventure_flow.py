@@ -89,8 +89,10 @@ class AdventureFlow:
         """Returns the pause menu's choices for leaving the level."""
         adventure = self._adventure
         is_a_restart = not (adventure.is_lost or adventure.moves_on)
+        skip = adventure.past_this_puzzle
         return [
-            *code_choice(self._navigator, adventure),
+            *([] if skip else code_choice(self._navigator, adventure)),
+            *([(_("Try the next one"), both(adventure.break_off, partial(self._begin, skip)))] if skip else []),
             (_("Restart the level") if is_a_restart else _("Give up"), both(adventure.break_off, self._move_on)),
             (word_for_quitting(self._navigator), both(adventure.break_off, self._leave)),
         ]
@@ -103,7 +105,12 @@ class AdventureFlow:
             return
         onward = self._show_the_ending if adventure.is_won else partial(self.enter, following)
         go_on, outcome = (_("Go on"), onward), adventure.game.outcome
-        if outcome is Outcome.CLEARED:
+        if outcome is Outcome.CLEARED and adventure.spec.goal.is_a_puzzle:
+            if adventure.is_won and (unsolved := adventure.first_unsolved_puzzle) is not None:
+                go_on = _("Go on"), both(partial(adventure.begin_at, unsolved), self.play)
+            again = _("Try again"), partial(self._begin, adventure.run)
+            self._show_the_results([go_on, again, self._quit])
+        elif outcome is Outcome.CLEARED:
             self._show_the_results([go_on] if adventure.is_won else [go_on, self._quit])
         elif adventure.moves_on:  # Only a bonus stage lets the run move on without being cleared.
             words = _("Nothing is lost. You can try it again under Choose a level.")

@@ -14,6 +14,7 @@ from bomber.saves.error_log import log_file
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.library_flow import Go, LibraryFlow
 from bomber.ui.network_flow import NetworkFlow
+from bomber.ui.puzzle_flow import show_the_puzzles
 from bomber.ui.screens.campaign.endless import EndlessScreen
 from bomber.ui.screens.campaign.new_game import NewGameScreen
 from bomber.ui.screens.campaign.world_map import WorldMapScreen, continuing
@@ -56,6 +57,7 @@ class Flows:
                     lambda: WorldMapScreen(navigator, adventure, flow.play, flow.enter).open(),
                 ),
                 (_("Endless"), lambda: navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.enter))),
+                (_("Puzzles"), partial(show_the_puzzles, navigator, self.title)),
             ]
 
         def open_the_lobby() -> None:

@@ -177,6 +177,7 @@ def _check_level(spec: LevelSpec, surveyed: Survey) -> _CheckedLevel:
     if planned and spec.solution:
         playback = play_back(planned, spec.solution)
         solutions.warn_unless_it_wins(spec, playback, report)
+        solutions.warn_unless_it_matches_the_par(spec, playback, report)
     elif not (planned or spec.solution):
         # What is out of reach is often why a level has no room.
         report.add(*solutions.as_unproved(doubts_about_reach(spec, surveyed), spec))

@@ -59,7 +59,7 @@ def test_options_open_whole_and_stay_whole_when_saved_again():
     options = options_store(pytest.fail).value
     assert (options.music_percent, options.effects_percent, options.speed_percent) == (35, 80, 80)
     assert (options.fullscreen, options.shake, options.flashes) == (False, False, True)
-    assert list(options.bindings("leftKeys").values()) == ["W", "S", "A", "D", "Q", "E"]
+    assert list(options.bindings("leftKeys").values()) == ["W", "S", "A", "D", "Q", "E", "Z", "R"]
 
 
 @pytest.mark.usefixtures("player_of_0_1_0")

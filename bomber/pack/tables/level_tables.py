@@ -107,6 +107,7 @@ class LevelTable(Table):
 
     time_limit: Annotated[float, real(1, MOST_SECONDS)] = 240
     par: Annotated[float, real(1, MOST_SECONDS)] | None = None  # The time to beat for the speed star.
+    par_bombs: Annotated[int, whole(0, 999)] | None = None  # A number makes the level a puzzle.
     clear_bonus: Points = 1000
     defeat_all_enemies: bool | None = None  # None means true, unless the level has `defeat` or `escort`.
     # The kinds of enemy that must be defeated.
@@ -160,7 +161,12 @@ class LevelTable(Table):
             tasks.append(Survive(ticks(self.survive)))
         par = ticks(self.par) if self.par else None
         return Goal(
-            ticks(self.time_limit), self.clear_bonus, tuple(tasks), carries_items=self.carry_items, par_ticks=par
+            ticks(self.time_limit),
+            self.clear_bonus,
+            tuple(tasks),
+            carries_items=self.carry_items and self.par_bombs is None,
+            par_ticks=par,
+            par_bombs=self.par_bombs,
         )
 
 
@@ -178,6 +184,10 @@ class StageTable(LevelTable):
     """The keys of a stage of the endless mode."""
 
     boss: bool = False
+
+    def goal(self) -> Goal:
+        """A stage is never a puzzle, or an endless run could not end there."""
+        return replace(super().goal(), carries_items=self.carry_items, par_bombs=None)
 
 
 class LevelsFile(Table):

@@ -47,7 +47,9 @@ def lay_a_line(game: Game, player: Player) -> None:
 
 
 def use_up_a_bomb(game: Game, player: Player) -> None:
-    """Takes one bomb from the team's supply, if the level limits it."""
+    """Takes one bomb from the team's supply, if the level limits it, and counts it against a puzzle's par."""
+    if game.goal.is_a_puzzle:
+        game.bombs_used += 1
     if left := player.bombs_left:
         for teammate in game.team_of(player):
             teammate.bombs_left = left - 1

@@ -73,10 +73,12 @@ def glinting_bricks(game: Game) -> frozenset[Cell]:
 
 
 def time_bonus(game: Game) -> int:
-    return whole_seconds(game.ticks_left) * game.rules.score_per_second_left
+    return 0 if game.goal.is_a_puzzle else whole_seconds(game.ticks_left) * game.rules.score_per_second_left
 
 
 def _run_clock(game: Game) -> None:
+    if game.setup.level.goal.par_bombs is not None:  # A puzzle has no clock.
+        return
     game.ticks_left -= 1
     if game.ticks_left <= 0:
         game.lives = max(0, game.lives - 1)

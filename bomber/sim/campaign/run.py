@@ -10,6 +10,8 @@ from bomber.model.party import Party
 from bomber.model.rng import SEED_COUNT, Rng
 from bomber.sim.state.game import Game, Outcome
 
+NEAR_PAR_BOMBS = 1  # How many bombs over a puzzle's par still earn its second star.
+
 
 class Star(Enum):
     """What a cleared level can earn a star for."""
@@ -17,6 +19,9 @@ class Star(Enum):
     CLEARED = auto()
     NO_LIFE_LOST = auto()
     IN_TIME = auto()
+    # A puzzle has these two in place of the two before.
+    NEAR_PAR = auto()
+    WITHIN_PAR = auto()
 
 
 class Run(Struct, frozen=True):
@@ -81,6 +86,9 @@ class Run(Struct, frozen=True):
 
     def stars(self, game: Game) -> dict[Star, bool]:
         """Whether the cleared level has earned each star."""
+        if (par := game.goal.par_bombs) is not None:
+            over = game.bombs_used - par
+            return {Star.CLEARED: True, Star.NEAR_PAR: over <= NEAR_PAR_BOMBS, Star.WITHIN_PAR: over <= 0}
         return {
             Star.CLEARED: True,
             Star.NO_LIFE_LOST: not (game.deaths or self.has_lost_a_life),
@@ -98,7 +106,8 @@ class Run(Struct, frozen=True):
         """
         held = zip(self.party.items, self._party_on_leaving(game).items, strict=True)
         items = tuple(tuple(name for name in before if name in now) for before, now in held)
-        return replace(self.party, lives=max(1, self.party.lives - game.deaths), items=items)
+        lives_lost = 0 if game.goal.is_a_puzzle else game.deaths
+        return replace(self.party, lives=max(1, self.party.lives - lives_lost), items=items)
 
     def _next_seed(self) -> int:
         """Returns the next level's seed.

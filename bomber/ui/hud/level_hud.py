@@ -12,6 +12,7 @@ from bomber.ui.hud.doors import DoorFinder
 from bomber.ui.hud.footer import FOOTER_HEIGHT
 from bomber.ui.hud.gauges import Badges, Count, Digits, Icon, draw_cached_widget, hearts, well
 from bomber.ui.hud.goal import GoalLine, goal_gauge, goal_lines_of
+from bomber.ui.hud.par import draw_par
 from bomber.ui.hud.powers import badges_of, counts_in_full, purse_of
 from bomber.ui.kit import Column, Label, Panel, Row, Widget
 
@@ -55,19 +56,24 @@ class LevelHud:
             canvas, beam._replace(top=beam.top - BEAM_OVERHANG, height=beam.height + BEAM_OVERHANG), _beam
         )
         left = Box(MARGIN, window.top + ABOVE_THE_GAUGES, SIDE_WIDTH, GAUGE_HEIGHT)
+        par_bombs = game.goal.par_bombs
+        lives, score = (game.lives, game.score) if par_bombs is None else (None, None)  # A puzzle shows neither.
         if self._players == 1:
             player, hero = game.players[0], Icon(sides.hero_sheet(game.setup.party, 0))
             counts, badges = counts_in_full(game, player, pack), badges_of(game, player, pack)
-            draw_cached_widget(canvas, left, _lone_player, hero, game.lives, purse_of(game, pack), counts, badges)
+            draw_cached_widget(canvas, left, _lone_player, hero, lives, purse_of(game, pack), counts, badges)
         else:
             title = self._title if self._has_a_row_of_cards else ""
-            draw_cached_widget(canvas, left, _shared_supplies, game.lives, purse_of(game, pack), title)
+            draw_cached_widget(canvas, left, _shared_supplies, lives, purse_of(game, pack), title)
             for player, box in zip(game.players, self._card_boxes(window, left), strict=True):
                 cards.draw_card(canvas, box, game, player, pack)
         right = left._replace(left=STAGE_WIDTH - MARGIN - SIDE_WIDTH)
-        draw_cached_widget(canvas, right, _goal_and_score, goal_lines_of(game, pack, self._doors), game.score)
+        draw_cached_widget(canvas, right, _goal_and_score, goal_lines_of(game, pack, self._doors), score)
         clock = Box(MIDDLE - CLOCK_WIDTH / 2, window.top + ABOVE_THE_GAUGES, CLOCK_WIDTH, CLOCK_HEIGHT)
-        draw_clock(canvas, clock, game, may_flash, offers_stars)
+        if par_bombs is None:
+            draw_clock(canvas, clock, game, may_flash, offers_stars)
+        else:
+            draw_par(canvas, clock, game, par_bombs)
 
     def _card_boxes(self, window: Box, on_the_beam: Box) -> list[Box]:
         if self._has_a_row_of_cards:
@@ -84,15 +90,15 @@ def _beam() -> Widget:
 
 
 def _lone_player(
-    hero: Icon, lives: int, purse: tuple[Count, ...], counts: tuple[Count, ...], badges: tuple[Icon, ...]
+    hero: Icon, lives: int | None, purse: tuple[Count, ...], counts: tuple[Count, ...], badges: tuple[Icon, ...]
 ) -> Widget:
     holdings = Row(*(count.widget(28, 19) for count in counts), Badges(badges, BADGE_SIDE, grow=1), gap=9)
-    lives_gauge = well(Row(hero.picture(38), hearts(lives, 22), gap=0))
+    lives_gauge = well(Row(hero.picture(38), None if lives is None else hearts(lives, 22), gap=0))
     return Row(lives_gauge, _purse(purse), well(holdings, grow=1), gap=GAP, grow=1)
 
 
-def _shared_supplies(lives: int, purse: tuple[Count, ...], title: str) -> Widget:
-    lives_gauge = well(Row(hearts(lives, 22)), width=LIVES_WIDTH)
+def _shared_supplies(lives: int | None, purse: tuple[Count, ...], title: str) -> Widget:
+    lives_gauge = Widget(width=LIVES_WIDTH) if lives is None else well(Row(hearts(lives, 22)), width=LIVES_WIDTH)
     return Row(lives_gauge, _purse(purse), Label(title, 18, SAND, CENTRED, lines=1, grow=1), gap=GAP, grow=1)
 
 
@@ -100,7 +106,9 @@ def _purse(purse: tuple[Count, ...]) -> Widget | None:
     return well(Row(*(count.widget(28, 19, GOLD) for count in purse), gap=6)) if purse else None
 
 
-def _goal_and_score(goal_lines: tuple[GoalLine, ...], score: int) -> Widget:
+def _goal_and_score(goal_lines: tuple[GoalLine, ...], score: int | None) -> Widget:
+    if score is None:
+        return well(goal_gauge(goal_lines), grow=1)
     score_gauge = Column(
         Label(_("Score"), 12, SAND, FLUSH_RIGHT, lines=1),
         Digits(format_number(score), 19 if score < LONG_SCORE else 14, align=FLUSH_RIGHT),

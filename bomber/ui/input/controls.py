@@ -24,6 +24,8 @@ class Action(StrEnum):
     RIGHT = "right"
     BOMB = "bomb"
     ACT = "detonate"  # Saved options files use this name.
+    UNDO = "undo"
+    RESTART = "restart"
     PAUSE = "pause"
     CONFIRM = "confirm"
     BACK = "back"

@@ -50,6 +50,15 @@ def warn_unless_it_wins(spec: LevelSpec, playback: SolutionRun, report: Report) 
     report.add(Problem(spec.location.at("solution"), cause, remedy, is_warning=True, is_unproved=True))
 
 
+def warn_unless_it_matches_the_par(spec: LevelSpec, playback: SolutionRun, report: Report) -> None:
+    par, used = spec.goal.par_bombs, playback.game.bombs_used
+    if par is None or used == par or not playback.is_a_win:
+        return
+    cause = f"The par is {par}, but the solution uses {used} {'bomb' if used == 1 else 'bombs'}."
+    remedy = f"Set parBombs to {used}" + (", or record a win with fewer bombs." if used > par else ".")
+    report.warn(spec.location.at("parBombs"), cause, remedy)
+
+
 def left_unplayed(spec: LevelSpec) -> Problem:
     cause = "This solution was not played, as those before it have used up the limit for one pack."
     remedy = "Record quicker ones, or split the levels into several packs."

@@ -27,6 +27,7 @@ LEVEL = {
         "escort": (N_("Escort"), N_("Friends that must be brought to the exit.")),
         "survive": (N_("Survive for"), N_("The seconds that must pass before the exit opens.")),
         "par": (N_("Par time"), N_("The seconds to beat for the speed star. With none, it is half the time.")),
+        "parBombs": (N_("Par in bombs"), N_("Makes this a puzzle, with undo and no clock. Par earns three stars.")),
         "clearBonus": (N_("Clear bonus"), N_("The points for clearing the level.")),
     },
     N_("Waves and pace"): {

@@ -10,7 +10,7 @@ from bomber.modes.unlocks import prizes
 from bomber.paint import text_spaces
 from bomber.saves.progress import Progress
 from bomber.sim.campaign.exits import time_bonus
-from bomber.sim.campaign.run import Star
+from bomber.sim.campaign.run import NEAR_PAR_BOMBS, Star
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, GREEN, SAND, WHITE, with_alpha
@@ -38,6 +38,8 @@ class ResultsScreen(Page):
         self._run, self.game, self._choices, self._heading = run, game, choices, adventure.heading
         self._good_news, self._next_unlock = _news(adventure)
         self.stars = run.stars(game)
+        progress = adventure.progress if game.goal.is_a_puzzle else None
+        self._best = progress.value.bests[run.level_index] if progress else None
         self._is_endless = self.dims_background = run.endless_seed is not None
 
     def back(self) -> None:
@@ -45,9 +47,9 @@ class ResultsScreen(Page):
         self.focus_on(self._choices[-1][0])
 
     def update(self, seconds: float) -> None:
-        if self.age < TALLY_SECONDS:
+        if self.age < TALLY_SECONDS and not self.game.goal.is_a_puzzle:
             self.navigator.audio.play("tally")
-        elif self._good_news and self.age - seconds < TALLY_SECONDS:
+        elif self._good_news and self.age - seconds < TALLY_SECONDS <= self.age:
             self.navigator.audio.play("unlock")
 
     def build(self) -> Widget:
@@ -63,11 +65,15 @@ class ResultsScreen(Page):
             gap=8,
             width=470,
         )
-        sheet = MenuSheet(heading, Row(stars, self._tally(), gap=20), width=WIDTH)
+        figures = self._bombs() if self.game.goal.is_a_puzzle else self._tally()
+        sheet = MenuSheet(heading, Row(stars, figures, gap=20), width=WIDTH)
         return Column(sheet, Widget(grow=1), Row(*buttons, gap=24), grow=1)
 
     def _star(self, star_index: int, star: Star) -> Widget:
+        par = self.game.goal.par_bombs or 0
         label = {
+            Star.NEAR_PAR: ngettext("At most {count} bomb", "At most {count} bombs", par + NEAR_PAR_BOMBS),
+            Star.WITHIN_PAR: ngettext("Par: {count} bomb", "Par: {count} bombs", par),
             Star.CLEARED: _("Cleared"),
             Star.NO_LIFE_LOST: _("No life lost"),
             Star.IN_TIME: _("Within {time}", time=minutes_and_seconds(self.game.goal.star_ticks)),
@@ -85,6 +91,21 @@ class ResultsScreen(Page):
         if is_earned and arrival > 0:
             canvas.symbol(Symbol.GLOW, x, y, 170, with_alpha(GOLD, max(0.45, 1.3 - 0.3 * arrival)))
             canvas.picture(textures.STAR, x, y, box.height, zoom=max(1, 1.7 - 0.7 * arrival))
+
+    def _bombs(self) -> Widget:
+        """Returns a puzzle's figures, which take the score's place."""
+
+        def row(words: str, count: int | None, size: float = 20) -> Widget | None:
+            if count is None:
+                return None
+            return Row(Label(words, size, SAND, lines=1, grow=1), Label(str(count), size, GOLD, lines=1))
+
+        rows = (
+            row(_("Bombs used"), self.game.bombs_used, 30),
+            row(_("Par"), self.game.goal.par_bombs),
+            row(_("Your fewest"), self._best.bombs if self._best else None),
+        )
+        return Panel(Column(*rows, gap=4, justify=CENTRED), padding=(20, 10), grow=1)
 
     def _tally(self) -> Widget:
         game, before = self.game, self._run.party.score

@@ -34,7 +34,7 @@ from bomber.ui.screens.screen import Navigator
 HEADING_Y, CARD_Y, FOOTER_Y = 42, 158, 654
 MINIATURE_SIZE, CARD_TEXT_WIDTH = (264, 108), 400
 REST_SECONDS = 0.12  # A level's picture is painted once the choice has rested on it for this long.
-CONTINUE, DIFFICULTY = "continue", "difficulty"
+CONTINUE, DIFFICULTY, BACK = "continue", "difficulty", "back"
 
 
 def continuing(run: Run, pack: Pack) -> str:
@@ -69,10 +69,19 @@ class WorldMapScreen(Page):
     dims_background = False
 
     def __init__(
-        self, navigator: Navigator, adventure: Adventure, play: Callable[[], None], enter: Callable[[Run], None]
+        self,
+        navigator: Navigator,
+        adventure: Adventure,
+        play: Callable[[], None],
+        enter: Callable[[Run], None],
+        leave: Callable[[], None] | None = None,
     ) -> None:
-        """`play` shows the level that `adventure` has just begun, and `enter` continues a saved run."""
+        """`play` shows the level that `adventure` has just begun, and `enter` continues a saved run.
+
+        Back calls `leave`, or by default returns to the screens that `open` has covered.
+        """
         super().__init__(navigator)
+        self._leave = leave or (lambda: navigator.show(*navigator.screens[1:-1]))
         pack, progress = navigator.pack, navigator.progress.value
         self._adventure, self._play, self._enter = adventure, play, enter
         self._saved_run = run = adventure.saved_run()
@@ -90,6 +99,10 @@ class WorldMapScreen(Page):
         heroes = [profile.hero for profile in profiles_of(adventure.seats)]
         heroes = [unlocks.chosen_hero(pack, progress)] if is_alone else heroes
         self.selected = run.level_index if run else reached[-1] if is_alone else reached[0]
+        if not run and (unsolved := adventure.first_unsolved_puzzle) is not None:
+            self.selected = unsolved
+        # The footer's first control. No difficulty changes a puzzle, so a pack of them offers none.
+        self._first_below = BACK if pack.is_all_puzzles else DIFFICULTY
         self.scene = MapScene(navigator, pack, map_progress, [textures.HEROES[hero] for hero in heroes], self.selected)
         self._selected_at = self._wheel_notches = 0.0
         self._inspected: set[int] = set()  # The levels whose maps have been read.
@@ -102,7 +115,7 @@ class WorldMapScreen(Page):
 
     def back(self) -> None:
         self.navigator.audio.play("menu-back")
-        self.navigator.show(*self.navigator.screens[1:-1])
+        self._leave()
 
     def prompts(self) -> list[Prompt]:
         return [self.prompt(None, _("Walk")), *super().prompts()]
@@ -168,6 +181,10 @@ class WorldMapScreen(Page):
         stars = (Picture(textures.STAR, 36, column=0 if star < earned else 1) for star in range(unlocks.STARS_A_LEVEL))
         record = _("Best time {time}", time=minutes_and_seconds(best.ticks)) if best else _("Not cleared yet")
         par = _("A star within {time}", time=minutes_and_seconds(spec.goal.star_ticks))
+        if spec.goal.par_bombs is not None:
+            par = ngettext("Par: {count} bomb", "Par: {count} bombs", spec.goal.par_bombs)
+            if best and best.bombs is not None:
+                record = ngettext("Solved with {count} bomb", "Solved with {count} bombs", best.bombs)
         times = Column(Label(record, 17, lines=1), Label(par, 16, SAND, lines=1), gap=0, grow=1)
         return Row(*stars, Widget(width=12), Row(times, grow=1), gap=0, justify=FLUSH_LEFT, height=50)
 
@@ -192,12 +209,13 @@ class WorldMapScreen(Page):
         }
         difficulty = unlocks.chosen_difficulty(pack, progress).name
         new_game = partial(start_over, self.navigator, self._adventure, self._play)
+        chooser = Chooser("", titles, difficulty, self._choose_difficulty, key=DIFFICULTY, width=250)
         return Row(
-            Chooser("", titles, difficulty, self._choose_difficulty, key=DIFFICULTY, width=250),
+            None if pack.is_all_puzzles else chooser,
             # A lone player has this button on the title screen.
             Button(_("New game"), new_game, width=220) if run and len(self._adventure.seats) > 1 else None,
             Button(continuing(run, pack), partial(self._enter, run), key=CONTINUE, width=360) if run else None,
-            Button(_("Back"), self.back, width=180),
+            Button(_("Back"), self.back, key=BACK, width=180),
             gap=30,
         )
 
@@ -241,7 +259,7 @@ class WorldMapScreen(Page):
         elif stop.entrance is not None:
             self._walk_to(here)
         else:
-            self.focus_on(CONTINUE if self._saved_run else DIFFICULTY)
+            self.focus_on(CONTINUE if self._saved_run else self._first_below)
         return True
 
     def _turn(self, way: int) -> None:
@@ -256,7 +274,7 @@ class WorldMapScreen(Page):
         elif press.in_menus is Action.UP and not isinstance(focused, StopControl):
             self._walk_to(self.selected)
         elif press.in_menus is Action.DOWN and isinstance(focused, Button):
-            self.focus_on(DIFFICULTY)
+            self.focus_on(self._first_below)
         else:
             super().on_press(press)
 

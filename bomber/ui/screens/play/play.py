@@ -87,6 +87,8 @@ class PlayScreen(BoardScreen):
         )
         super().__init__(navigator, live, mode.artwork, spec.setting, self._title_of(mode), pack_text(spec.hint))
         self.spec, self._mode, self._callbacks = spec, mode, callbacks
+        self._history = None if self.shared else mode.attempt.history
+        self._stuck_since: float | None = None  # When a puzzle came to need an undo, on the clock for animations.
         pack, already_shown = navigator.pack, navigator.already_shown
         self._newcomers = introduce(self.game, pack, self.world, newcomers, already_shown) if has_opening else ()
         self._explanation, self._explained_until = Line(""), 0.0
@@ -154,7 +156,9 @@ class PlayScreen(BoardScreen):
         game = self.game
         if 0 < whole_seconds(game.ticks_left) < min(clock_before, LAST_SECONDS + 1):
             self.navigator.audio.play("tick")
-        if game.outcome:
+        if self._history and self._history.is_stuck:
+            self._stuck_since = self._stuck_since or self.live.seconds
+        elif game.outcome:
             sound, lingering_seconds = AFTERMATH[game.outcome]
             if sound and not earlier_outcome:
                 self.navigator.audio.play(sound)
@@ -205,6 +209,8 @@ class PlayScreen(BoardScreen):
             self._draw_opening(canvas)
         elif self.shared and (delay_reason := holdup_of(self.shared)):
             self.draw_banner(canvas, self.age, above="", heading=delay_reason)
+        elif self._stuck_since is not None:
+            self._draw_the_offer_to_undo(canvas, self.live.seconds - self._stuck_since)
         elif self.game.outcome in ENDING_BANNERS:
             self.draw_banner(canvas, self.live.seconds_since_the_end, "", _(ENDING_BANNERS[self.game.outcome]))
         elif self.game.secret_exit_taken:
@@ -214,6 +220,8 @@ class PlayScreen(BoardScreen):
         return network_status(self.navigator.session, self._mode) if self.navigator.session and self.shared else ""
 
     def line(self) -> Line:
+        if self._history and self._history.is_waiting and any(bomb.goes_off_at for bomb in self.game.bombs):
+            return Line(_("The fuse waits until you move."))
         return self._explanation if self.live.seconds < self._explained_until else super().line()
 
     def details(self) -> str:
@@ -225,7 +233,14 @@ class PlayScreen(BoardScreen):
     def prompts(self) -> list[Prompt]:
         # A tutorial's coach teaches the keys one at a time.
         controls = [self._pause_prompt()] if self._coach else self._controls()
-        return self.navigator.already_shown.new_among(controls)
+        new, lasting = self.navigator.already_shown.new_among(controls), self._undo_prompts()
+        return [prompt for prompt in controls if prompt in new or prompt in lasting]
+
+    def _undo_prompts(self) -> list[Prompt]:
+        """Each names only its first key, to leave room for the hint."""
+        meanings = {Action.UNDO: _("Undo"), Action.RESTART: _("Restart")} if self._history else {}
+        prompts = (self.prompt(action, meaning) for action, meaning in meanings.items())
+        return [prompt._replace(keys=prompt.keys[:1]) for prompt in prompts]
 
     def _controls(self) -> list[Prompt]:
         """Returns a prompt for each control that the people here have a use for."""
@@ -239,7 +254,8 @@ class PlayScreen(BoardScreen):
         device = seats[people[0].id].device if people else None
         basics = [self.prompt(None, _("Move"), device), self.prompt(Action.BOMB, _("Bomb"), device)]
         basics = basics if len(people) == 1 else []
-        return [*basics, *actions[:MOST_ACTION_PROMPTS], *self.camera_prompts(), self._pause_prompt()]
+        others = *self._undo_prompts(), *self.camera_prompts(), self._pause_prompt()
+        return [*basics, *actions[:MOST_ACTION_PROMPTS], *others]
 
     def _pause_prompt(self) -> Prompt:
         return self.prompt(Action.PAUSE, _("Menu") if self.shared else _("Pause"))
@@ -255,8 +271,21 @@ class PlayScreen(BoardScreen):
         elif press.in_play and self._opening_seconds_left > 0 and self.age > SKIP_AFTER_SECONDS:
             self._opening_seconds_left = 0
             self.navigator.controls.forget_taps()
+        elif self._history and press.in_play is Action.UNDO:
+            self._go_back(self._history.undo)
+        elif self._history and press.in_play is Action.RESTART:
+            self._go_back(self._history.restart)
         else:
             super().on_press(press)
+
+    def _go_back(self, go_back: Callable[[], bool]) -> None:
+        """Undoes or restarts, unless the puzzle is solved."""
+        if self.game.outcome is Outcome.CLEARED:
+            return
+        self.navigator.audio.play("menu-back" if go_back() else "menu-deny")
+        self._stuck_since = None
+        self.dialogue.speeches.clear()
+        self.live.jump()
 
     def on_click(self, x: float, y: float) -> None:
         self.interrupt()
@@ -266,7 +295,7 @@ class PlayScreen(BoardScreen):
             self._pause()
 
     def _pause(self) -> None:
-        if not self.game.outcome:
+        if not self.game.outcome or self._stuck_since is not None:
             self.navigator.audio.play("pause")
             game, name = self.game, dotted(self._mode.heading, pack_text(self.spec.own_name))
             items = list(dict.fromkeys(item for player in self.people() for item in powers_of(game, player)))
@@ -285,6 +314,11 @@ class PlayScreen(BoardScreen):
         setting = _(CONTEST_TITLES[ending]) if ending in CONTEST_TITLES else pack_text(self.world.title)
         above = dotted(number if name else "", setting, _("Bonus stage") if self.spec.is_a_bonus else "")
         self.draw_banner(canvas, self.age - self._entrance_seconds_played, above, name or number, self._newcomers)
+
+    def _draw_the_offer_to_undo(self, canvas: Canvas, age: float) -> None:
+        if self.game.outcome in ENDING_BANNERS:
+            self.draw_banner(canvas, age, "", _(ENDING_BANNERS[self.game.outcome]))
+        self.draw_bubble(canvas, self.prompt(Action.UNDO, _("Undo")), self.box_of(self.game.players[0]))
 
     def _draw_who_is_who(self, canvas: Canvas) -> None:
         people = self.people()

@@ -25,6 +25,8 @@ ACTIONS = {
     Action.RIGHT: N_("Right"),
     Action.BOMB: N_("Bomb"),
     Action.ACT: N_("Action"),
+    Action.UNDO: N_("Undo (puzzles)"),
+    Action.RESTART: N_("Restart (puzzles)"),
 }
 WAIT_SECONDS = 5
 
@@ -36,11 +38,11 @@ class BindingsScreen(Page):
             cells += [Label(_(title), 20, SAND), *(self._cell(layout, action) for layout in HEADINGS)]
         return MenuSheet(
             _("Controls"),
-            Grid(*cells, columns=(0.6, 1, 1, 1)),
+            Grid(*cells, columns=(1.1, 1, 1, 1), gap=6),
             Label(_("Alone you have both sets of keys. Two people take one each."), 16, SAND, CENTRED),
             footer=[Button(_("Reset all"), self._reset), self.back_button()],
-            gap=16,
-            width=860,
+            gap=10,
+            width=980,
         )
 
     def _cell(self, layout: str, action: Action) -> Widget:
@@ -49,7 +51,7 @@ class BindingsScreen(Page):
             return Label(_("D-pad or stick"), 16, FADED, CENTRED)
         name = label(control, navigator.desktop, navigator.gamepads.kind(navigator.controls.last_device))
         size = 22 if name[0].isalnum() else 30  # The font's arrows and shapes are small.
-        return Button(name, partial(self._ask, layout, action), size, key=(layout, action), height=44)
+        return Button(name, partial(self._ask, layout, action), size, key=(layout, action), height=42)
 
     def _ask(self, layout: str, action: Action) -> None:
         self.navigator.push(AskForControlScreen(self.navigator, layout, action))

@@ -1,0 +1,21 @@
+"""A puzzle's count of bombs against its par, which takes the clock's place."""
+
+from bomber.language import _
+from bomber.sim import Game
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import CENTRED, Box, Canvas
+from bomber.ui.draw.styles import GOLD, HOT, SAND
+from bomber.ui.hud.clock import plaque
+from bomber.ui.hud.gauges import Count, Digits, Icon, draw_cached_widget
+from bomber.ui.kit import Column, Picture, Row, Widget
+
+
+def draw_par(canvas: Canvas, box: Box, game: Game, par_bombs: int) -> None:
+    draw_cached_widget(canvas, box, _gauge, game.bombs_used, par_bombs)
+
+
+def _gauge(used: int, par: int) -> Widget:
+    label = Count(Icon(textures.STAR, column=0 if used <= par else 1), _("Par")).widget(15, 13, SAND)
+    count = Digits(str(used), 34, GOLD if used <= par else HOT, width=max(34, 19 * len(str(used))))
+    beside = Column(label, Digits(str(par), 16), gap=1, justify=CENTRED)
+    return plaque(Row(Picture(textures.BOMB, 36), count, beside, gap=8), is_urgent=False)

@@ -1,0 +1,36 @@
+"""The way from the title to the game's own puzzles, and back."""
+
+from collections.abc import Callable
+
+from bomber.language import _
+from bomber.modes.adventure import Adventure
+from bomber.modes.seats import ALONE
+from bomber.pack import SHIPPED
+from bomber.ui.adventure_flow import AdventureFlow
+from bomber.ui.screens.campaign.world_map import WorldMapScreen
+from bomber.ui.screens.common.file_actions import show_error
+from bomber.ui.screens.screen import Navigator
+
+PUZZLE_PACK = SHIPPED / "head-scratchers"
+
+
+def show_the_puzzles(navigator: Navigator, title: Callable[[], None]) -> None:
+    """Shows the map of the puzzle pack, which is the pack in play until the player goes back to the title."""
+    pack = next((entry.pack for entry in navigator.shelf.entries() if entry.path == PUZZLE_PACK), None)
+    if pack is None:
+        show_error(navigator, _("The puzzles can't be opened"), _("Some of the game's files are missing or changed."))
+        return
+    pack_before = navigator.chosen_pack
+    navigator.choose(pack)
+
+    def leave() -> None:
+        navigator.choose(pack_before)
+        title()
+
+    def show_the_map() -> None:
+        world_map = WorldMapScreen(navigator, adventure, flow.play, flow.enter, leave)
+        navigator.show(world_map.scene, world_map)
+
+    adventure = Adventure(pack, ALONE, navigator.keep_replay, navigator.progress)
+    flow = AdventureFlow(navigator, adventure, show_the_map, [(_("Back to the title"), leave)])
+    show_the_map()
