@@ -4,8 +4,9 @@ It plays the real rules, and tries every order of steps, pushes, kicks, bombs an
 Walking over plain floor changes nothing, so all the plain cells that the hero can reach count as one position.
 
 A first search finds a win that needs no reflexes: each move is made from the middle of a cell with the board at rest,
-and bombs go only where they look useful. A second, *hurried* search looks for a win with fewer bombs. It lays them
-anywhere, walks and detonates while one slides, and steps half out of a door or off crumbling floor and back.
+bombs go only where they look useful, and nothing is pushed while a bomb lies off a plate. A second, *hurried* search
+looks for a win with fewer bombs, and has none of those limits. It also walks and detonates while a bomb slides, and
+steps half out of a door or off crumbling floor and back.
 
 The puzzle must give the hero a remote, and have no enemy, trigger, ice, conveyor or terrain with a timer.
 """
@@ -111,12 +112,14 @@ def _is_sliding(game: Game) -> bool:
 
 
 def _moves(position: Position, cells: list[Cell], is_hurried: bool) -> Iterator[Position]:
-    game = position.game
+    game = position.game.copy()
     can_kick = Ability.KICK in game.players[0].powers.abilities
+    may_push = is_hurried or all(bomb.cell in game.terrain.plates for bomb in game.bombs)
     for cell in cells:
+        game.players[0].put_on(cell)  # Where the hero stood before, they might be in a block's way.
         for way in DIRECTIONS:
             ahead, ticks = beside(cell, way), 0
-            if can_push(game, ahead, way):
+            if may_push and can_push(game, ahead, way):
                 ticks = game.rules.push_ticks + 1
             elif game.bomb_at(ahead):
                 ticks = int(can_kick)

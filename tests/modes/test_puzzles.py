@@ -3,19 +3,20 @@
 import pytest
 from msgspec import json
 
-from bomber.model.pack import LevelKind
 from bomber.model.solution import Move
 from bomber.modes import unlocks
 from bomber.modes.adventure import Adventure
 from bomber.modes.seats import ALONE, Seat
 from bomber.modes.solutions import play_back
-from bomber.modes.workbench import Workbench
 from bomber.pack.opening import open_pack
 from bomber.replay import first_difference, read_replay
 from bomber.saves import progress_store
 from bomber.saves.options import GAMEPAD, LEFT_KEYS, RIGHT_KEYS, Options
 from bomber.saves.progress import Progress
 from bomber.sim import Command, Outcome
+from bomber.studio.editor import PackEditor
+from bomber.studio.session import Session
+from bomber.studio.trial import Trial
 from bomber.workshop.check import check_pack
 from tests.support.packs import plist, write_pack
 
@@ -82,20 +83,25 @@ def test_a_step_with_no_way_back_is_undone_alone(tmp_path, floor):
 )
 def test_a_lost_puzzle_waits_for_an_undo_and_costs_nothing(tmp_path, changes, moves):
     adventure = play(begun(tmp_path, changes), f"{moves} 900-")
-    assert adventure.attempt.is_stuck and not adventure.attempt.is_over
+    assert adventure.attempt.is_stuck
+    assert not adventure.attempt.is_over
     assert adventure.following.party.lives == adventure.game.lives == adventure.pack.rules.lives
     adventure.attempt.history.undo()
-    assert not (adventure.attempt.is_stuck or adventure.game.bombs_used)
+    assert not (adventure.attempt.is_stuck)
+    assert not (adventure.game.bombs_used)
 
 
 def test_a_restart_can_be_undone_until_play_goes_on(tmp_path):
     adventure = play(begun(tmp_path), "30R")
     history, before = adventure.attempt.history, adventure.game.copy()
-    assert history.restart() and adventure.game.tick == 0
-    assert history.undo() and adventure.game == before
+    assert history.restart()
+    assert adventure.game.tick == 0
+    assert history.undo()
+    assert adventure.game == before
     history.restart()
     play(adventure, "5D")
-    assert history.undo() and adventure.game.tick == 0
+    assert history.undo()
+    assert adventure.game.tick == 0
 
 
 @pytest.mark.parametrize("ending", [f"16L {WIN}", ""])
@@ -110,20 +116,22 @@ def test_the_replay_has_no_undone_ticks_and_verifies(tmp_path, ending):
     assert not any(command.bomb for (command,) in replay.commands)
 
 
-def test_a_solution_is_recorded_without_what_was_undone(tmp_path):
-    bench = Workbench(open_pack(folder_with(tmp_path)).pack, [], has_monsters=True)
-    bench.begin(LevelKind.LEVEL, 0, 1)
-    play(bench, "16D 1b 400-").attempt.history.undo()
-    solution = play(bench, "30- 16D 80R").winning_solution
+def test_a_solution_is_recorded_without_what_was_undone_in_place_of_one_with_more_bombs(tmp_path):
+    folder = folder_with(tmp_path, {"solution": {"seed": 1, "moves": f"{A_BOMB} {WIN}"}})
+    trial = Trial(Session(PackEditor(folder)))
+    play(trial, "16D 1b 400-").attempt.history.undo()
+    solution = play(trial, "30- 16D 80R").new_solution()
     assert solution.moves_as_text == "32D 72R"
-    assert play_back(bench.plan, solution).is_a_win
+    assert play_back(trial.plan, solution).is_a_win
 
 
 def test_only_a_lone_player_of_a_puzzle_can_undo(tmp_path):
     assert begun(tmp_path, {"parBombs": None}).attempt.history is None
     together = play(begun(tmp_path, seats=[Seat(), Seat()]), "1b 600-")
     assert together.attempt.history is None
-    assert together.game.deaths and together.game.living_players and together.game.lives == together.run.party.lives
+    assert together.game.deaths
+    assert together.game.living_players
+    assert together.game.lives == together.run.party.lives
 
 
 def test_stars_and_the_record_follow_the_bombs_used(tmp_path):
@@ -157,7 +165,8 @@ def test_an_ordinary_level_cannot_be_skipped(tmp_path):
 def test_check_says_if_the_solution_misses_the_par(tmp_path, par, said):
     folder = folder_with(tmp_path, {"parBombs": par, "solution": {"seed": 1, "moves": f"{A_BOMB} {WIN}"}})
     warnings = check_pack(folder).warnings
-    assert len(warnings) == len(said) and all(map(str.startswith, (each.cause for each in warnings), said))
+    assert len(warnings) == len(said)
+    assert all(map(str.startswith, (each.cause for each in warnings), said))
 
 
 def test_the_keys_for_puzzles_give_way_to_those_that_a_player_had_chosen():
