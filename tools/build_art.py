@@ -31,7 +31,7 @@ DESTINATIONS = {
     "upgrades": "data/pictures/upgrades",
     "window": "bomber/ui/assets",
 }
-SAMPLE_TILES = ROOT / "packs/box-of-tricks/maps/tiles"
+COPIED_TILES = [ROOT / "packs" / name / "maps/tiles" for name in ("box-of-tricks", "head-scratchers")]
 DEFAULT_WORLD = "orchard"
 TERRAIN_PX_PER_UNIT = 2
 
@@ -80,6 +80,6 @@ if __name__ == "__main__":
         if len(sys.argv) == 1 or {svg.stem, svg.parent.name} & set(sys.argv[1:]):
             for png_path in render(svg):
                 print(png_path.relative_to(ROOT))
-    # The sample pack has its own copies, as a designer's pack has, so that its maps work when they are copied to one.
-    for copy in SAMPLE_TILES.iterdir():
+    # These packs have their own copies, as a designer's pack has, so that their maps work when they are copied to one.
+    for copy in (path for folder in COPIED_TILES for path in folder.iterdir()):
         shutil.copyfile(ROOT / DESTINATIONS["tiles"] / copy.name, copy)
