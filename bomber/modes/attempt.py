@@ -1,6 +1,9 @@
 """Runs one game, taking each tick's commands from people and bots."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from msgspec import structs
 
 from bomber.bots import Bot, TerrainMap
 from bomber.modes.seats import Device, Seat
@@ -54,3 +57,10 @@ class Attempt:
             return self.history.play(ask(None))
         game = self.timeline.game
         return self.timeline.play([bot(game) if bot else ask(device) for bot, device in self._pilots])
+
+
+def fit_for_bots(setup: Setup) -> Setup:
+    """Returns a puzzle as an ordinary level. Bots never give up, so only a clock and lives can end their attempt."""
+    if not setup.level.goal.is_a_puzzle:
+        return setup
+    return replace(setup, level=replace(setup.level, goal=structs.replace(setup.level.goal, par_bombs=None)))

@@ -13,7 +13,7 @@ from msgspec import structs
 from bomber.generate import Plan, artwork_of
 from bomber.model.artwork import Artwork
 from bomber.model.pack import LevelSpec, Pack
-from bomber.modes.attempt import Attempt, CommandSource, nobody
+from bomber.modes.attempt import Attempt, CommandSource, fit_for_bots, nobody
 from bomber.modes.kit import with_kit
 from bomber.modes.seats import Seat, profiles_of
 from bomber.replay import Replay, replay_bytes
@@ -85,6 +85,8 @@ class Mode:
         self._keep_the_replay()
         spec = plan.spec
         setup = self._with_heroes_and_names(self._equipped(setup, spec))
+        if all(seat.skill for seat in self.seats) and not self.remote_players:
+            setup = fit_for_bots(setup)
         self.story = "" if spec.story == self._last_story else spec.story
         self._last_story = spec.story
         if self._keep_replay:

@@ -196,8 +196,9 @@ def _report_the_unproved(levels: list[_CheckedLevel], pack: Pack | None, report:
         doubts = Report()
         doubts.add(*doubts_about_reach(spec, planned.survey))
         if pack and spec.goal.has_an_exit and not doubts.has_errors:
-            check_winnable(planned, items, doubts, is_timed=not is_a_lone_map)  # A lone map has no time limit yet.
-            if not is_a_lone_map:
+            is_timed = not (is_a_lone_map or spec.goal.is_a_puzzle)  # A lone map has no time limit yet.
+            check_winnable(planned, items, doubts, is_timed=is_timed)
+            if is_timed:
                 check_fights(planned, items, pack, doubts)
         for problem in solutions.as_unproved(doubts.problems, spec):
             report.add(replace(problem, is_warning=True) if allows_unproved else problem)

@@ -18,6 +18,8 @@ from bomber.studio.editor import PackEditor
 from bomber.studio.session import Session
 from bomber.studio.trial import Trial
 from bomber.workshop.check import check_pack
+from bomber.workshop.playtesting.bot_run import play_through
+from bomber.workshop.playtesting.bot_trial import BotTrial
 from tests.support.packs import plist, write_pack
 
 PUZZLE = {
@@ -132,6 +134,13 @@ def test_only_a_lone_player_of_a_puzzle_can_undo(tmp_path):
     assert together.game.deaths
     assert together.game.living_players
     assert together.game.lives == together.run.party.lives
+
+
+def test_a_bot_that_cannot_solve_a_puzzle_runs_out_of_time(tmp_path):
+    checked = check_pack(folder_with(tmp_path, {"layout": "P" + "_" * 20 + "e"}))
+    skill = checked.pack.skills["expert"]
+    results = BotTrial(checked.plans[0], (skill,)).play(1), *play_through(skill, 1, "normal", checked.pack)
+    assert [result.is_won for result in results] == [False, False]
 
 
 def test_stars_and_the_record_follow_the_bombs_used(tmp_path):

@@ -41,7 +41,7 @@ def level_table(plans: list[Plan]) -> Table:
             number,
             spec.name,
             f"{template.width}×{template.height}",
-            minutes_and_seconds(spec.goal.time_limit_ticks),
+            "-" if spec.goal.is_a_puzzle else minutes_and_seconds(spec.goal.time_limit_ticks),
             both_counts if bricks else spec.brick_count,
             plan.room_for_bricks,
             " ".join(f"{kind}×{count}" for kind, count in enemies.items()) or "none",

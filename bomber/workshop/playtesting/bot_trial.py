@@ -9,7 +9,7 @@ from bomber.generate import Plan, deal
 from bomber.model.goal import Ending
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.skill import Skill
-from bomber.modes.attempt import Attempt
+from bomber.modes.attempt import Attempt, fit_for_bots
 from bomber.modes.kit import with_kit
 from bomber.modes.seats import Seat
 from bomber.modes.tryout import tryout
@@ -46,7 +46,8 @@ class BotTrial:
     def _setup(self, seed: int) -> Setup:
         spec = self.plan.spec
         rules = replace(spec.rules, lives=1, max_lives=1)
-        return with_kit(tryout(deal(self.plan, seed), rules, self.has_monsters, self.contest, self.team_count), spec)
+        setup = tryout(deal(self.plan, seed), rules, self.has_monsters, self.contest, self.team_count)
+        return fit_for_bots(with_kit(setup, spec))
 
     def _attempt(self, setup: Setup, replay: Replay | None = None) -> Attempt:
         seats = [Seat(skill=self.skills[player % len(self.skills)]) for player in range(len(setup.party.items))]

@@ -29,7 +29,8 @@ class DemoScreen(Landscape):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, navigator.pack.title_world)
         reached = navigator.pack.levels[: levels_reached(navigator.pack, navigator.progress.value)]
-        self._specs = [spec for spec in reached if not (spec.solution or spec.is_secret)]  # It gives nothing away.
+        # It gives nothing away.
+        self._specs = [spec for spec in reached if not (spec.solution or spec.is_secret or spec.goal.is_a_puzzle)]
         self.live: LiveGame | None = None
         self._view: BoardView | None = None
         self._next: tuple[LiveGame, Artwork] | None = None  # A level is read in one frame, and drawn from the next.
