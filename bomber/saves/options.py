@@ -24,7 +24,7 @@ PUZZLE_BINDINGS = {
         "undo": "BACKSPACE BACKSLASH SLASH PERIOD COMMA P O I NUM_0 NUM_1 NUM_2 NUM_3 NUM_4 NUM_5 NUM_6 NUM_7",
         "restart": "DELETE END HOME INSERT EQUAL MINUS NUM_9 NUM_8 NUM_7 NUM_6 NUM_5 NUM_4 NUM_3 NUM_2 NUM_1 NUM_0",
     },
-    GAMEPAD: {"undo": "x leftshoulder lefttrigger leftstick", "restart": "back rightshoulder righttrigger rightstick"},
+    GAMEPAD: {"undo": "x rightshoulder righttrigger rightstick", "restart": "leftshoulder back lefttrigger leftstick"},
 }
 
 

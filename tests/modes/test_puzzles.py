@@ -137,7 +137,7 @@ def test_only_a_lone_player_of_a_puzzle_can_undo(tmp_path):
 
 
 def test_a_bot_that_cannot_solve_a_puzzle_runs_out_of_time(tmp_path):
-    checked = check_pack(folder_with(tmp_path, {"layout": "P" + "_" * 20 + "e"}))
+    checked = check_pack(folder_with(tmp_path, {"layout": "P" + "_" * 20 + "e\n__"}))
     skill = checked.pack.skills["expert"]
     results = BotTrial(checked.plans[0], (skill,)).play(1), *play_through(skill, 1, "normal", checked.pack)
     assert [result.is_won for result in results] == [False, False]
@@ -182,4 +182,4 @@ def test_the_keys_for_puzzles_give_way_to_those_that_a_player_had_chosen():
     options = Options(rebound={LEFT_KEYS: {"bomb": "Z", "detonate": "BACKSPACE"}, GAMEPAD: {"bomb": "x"}})
     controls = [each for layout in (LEFT_KEYS, RIGHT_KEYS, GAMEPAD) for each in options.bindings(layout).values()]
     assert len(set(controls)) == len(controls)
-    assert (options.bindings(LEFT_KEYS)["bomb"], options.bindings(GAMEPAD)["undo"]) == ("Z", "leftshoulder")
+    assert (options.bindings(LEFT_KEYS)["bomb"], options.bindings(GAMEPAD)["undo"]) == ("Z", "rightshoulder")

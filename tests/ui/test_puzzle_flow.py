@@ -28,7 +28,7 @@ def test_a_gamepad_and_a_chosen_key_undo_and_restart(drive):
         assert not driver.hold("RIGHT", 0.6).game.terrain.pushable
         undo()
         assert driver.game.terrain.pushable
-    pad.tap("back")
+    pad.tap("leftshoulder")
     assert driver.game.tick == 0
 
 
