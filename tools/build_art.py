@@ -20,6 +20,7 @@ SOURCES = ROOT / "tools/art"
 DESTINATIONS = {
     "tiles": "maps/tiles",
     "backdrops": "data/pictures/backdrops",
+    "bombs": "data/pictures/bombs",
     "box-of-tricks": "packs/box-of-tricks/data/pictures",
     "box-of-tricks-cover": "packs/box-of-tricks/data",
     "covers": "data",
@@ -68,7 +69,11 @@ def render(source: Path) -> Iterator[Path]:
     folder = ROOT / DESTINATIONS[source.parent.name]
     folder.mkdir(parents=True, exist_ok=True)
     is_terrain = source.parent.name == "terrain"
-    pictures = terrain_pictures(source) if is_terrain else [(folder / f"{source.stem}.png", rasterize(source))]
+    pictures = [*terrain_pictures(source)] if is_terrain else [(folder / f"{source.stem}.png", rasterize(source))]
+    # A kind of bomb has a style sheet beside it, which recolours the usual flames.
+    if (style := source.with_name(f"{source.stem}-flame.css")).exists():
+        flames = rasterize(SOURCES / "sprites/flame.svg", style.read_text(encoding="utf-8"))
+        pictures.append((folder / f"{style.stem}.png", flames))
     for target, picture in pictures:
         picture.save(target, optimize=True)
         yield target

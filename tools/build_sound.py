@@ -11,7 +11,7 @@ import click
 
 from tools.sound.cheese_moon.effects import EFFECTS as MOON_EFFECTS
 from tools.sound.cheese_moon.songs import SONGS as MOON_SONGS
-from tools.sound.effects import EFFECTS, ENEMY_SOUNDS, ITEM_SOUNDS, TERRAIN_SOUNDS
+from tools.sound.effects import BOMB_SOUNDS, EFFECTS, ENEMY_SOUNDS, ITEM_SOUNDS, TERRAIN_SOUNDS
 from tools.sound.files import write_ogg, write_wav
 from tools.sound.mastering import master_effect, master_loop
 from tools.sound.songs import SONGS
@@ -22,6 +22,7 @@ MUSIC = ROOT / "data" / "music"
 SOUNDS = ROOT / "data" / "theme"
 ITEMS = ROOT / "data" / "sounds" / "items"
 ENEMIES = ROOT / "data" / "sounds" / "enemies"
+BOMBS = ROOT / "data" / "sounds" / "bombs"
 TERRAIN = ROOT / "data" / "sounds" / "terrain"
 MOON = ROOT / "packs" / "cheese-moon" / "data"
 # Tighter than the game's own music, to keep the pack small.
@@ -32,6 +33,7 @@ EFFECT_FILES = {
         ("", SOUNDS, EFFECTS),
         ("", ITEMS, ITEM_SOUNDS),
         ("", ENEMIES, ENEMY_SOUNDS),
+        ("", BOMBS, BOMB_SOUNDS),
         ("", TERRAIN, TERRAIN_SOUNDS),
         ("moon-", MOON / "theme", MOON_EFFECTS),
     ]

@@ -18,8 +18,8 @@ class DangerMap:
     """The forecast for one set of bombs. Adding or removing a bomb gives a new map, so a bot can compare moves.
 
     `bombs` is the cells that bombs block, and `burns` says what burns when. `in_line` is every cell that some blast
-    will reach. `perilous` is the same, but empty if the bot is fireproof or shielded throughout. `certain` has, for
-    each step, the cells that are deadly whatever the bombs do.
+    will reach. `perilous` adds rivals' sparks, but is empty if the bot is fireproof or shielded throughout. `certain`
+    has, for each step, the cells that are deadly whatever the bombs do.
     """
 
     def __init__(
@@ -38,7 +38,11 @@ class DangerMap:
         self.in_line = 0
         for _ticks, burnt in self.burns:
             self.in_line |= burnt
-        self.perilous = 0 if view.is_fireproof or view.shielded_ticks > timetable.ticks else self.in_line
+        self.perilous = self.in_line
+        for fall in timetable.sparks:
+            self.perilous |= fall.cells
+        if view.is_fireproof or view.shielded_ticks > timetable.ticks:
+            self.perilous = 0
 
     def supposing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
         """Returns the map with these bombs added, and with the `blocked` cells barred."""
@@ -47,6 +51,8 @@ class DangerMap:
         last_blast_ticks = max(self.burns)[0] if self.burns else 0
         burning_or_in_line = self.in_line | view.flames
         stand_apart = not (view.strikes or view.board.changing_blasts)
+        for fuse in self._fuses:  # Shards break bricks beyond the flames.
+            stand_apart = stand_apart and not (fuse.blast.traits and fuse.blast.traits.shards)
         for fuse in fuses:
             stand_apart = stand_apart and fuse.ticks > last_blast_ticks and not fuse.cells & burning_or_in_line
         if stand_apart:

@@ -15,6 +15,7 @@ from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.state.entities import HALF_CELL, Enemy
 
 LONGEST_PREDICTION_CELLS = 14
+THAW_MARGIN_TICKS = 20  # A frozen or dragged enemy is feared from this long before it can do harm again.
 
 
 def mark_threat(
@@ -44,11 +45,13 @@ def mark_threat(
         front, behind, until = board.bit(enemy.cell), 0, waits_ticks
     open_cells = _passable(enemy, view, bombs)
     cell_ticks = STEPS_PER_CELL / speed
+    harmless_ticks = enemy.helpless_until - view.tick - THAW_MARGIN_TICKS
     since, route = 0.0, view.cells_along_route(enemy) if enemy.route else None
     while True:
         touched = board.covered_from(front | behind, enemy.size_cells)
-        for step in timetable.steps(since, min(until, skill.foresight_ticks)):
-            deadly[step] |= touched
+        if harmless_ticks <= min(until, skill.foresight_ticks):
+            for step in timetable.steps(max(since, harmless_ticks), min(until, skill.foresight_ticks)):
+                deadly[step] |= touched
         if until >= skill.foresight_ticks:
             return
         onward = board.shifted(front, enemy.facing) & open_cells if keeps_straight else 0

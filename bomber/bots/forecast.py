@@ -35,6 +35,14 @@ class Fuse(NamedTuple):
 Burn = tuple[int, Cells]  # Ticks from now, and what burns.
 
 
+class SparkFall(NamedTuple):
+    """Cells that have a rival's sparks between two times, in ticks from now."""
+
+    first_tick: int
+    last_tick: int
+    cells: Cells
+
+
 class Timetable:
     """Cuts the time ahead into steps of one cell's walk. In step n, a walker is in the nth cell of their path.
 
@@ -53,6 +61,7 @@ class Timetable:
         self._shut: list[Cells] = []
         self.hazardous: Cells = 0  # The ground that hurts in any step.
         self.shutting: Cells = 0  # The ground that turns solid in any step.
+        self.sparks: Sequence[SparkFall] = ()
         if view.has_timers or view.board.hazards:
             self._foresee_the_terrain()
 
@@ -78,7 +87,7 @@ class Timetable:
         return _steps_between(first_tick, last_tick, self.step_ticks, self.length - 1)
 
     def certain_dangers(self, with_hindrances: bool = True) -> list[Cells]:
-        """Returns the deadly cells for each step, from the terrain, the flames that burn now and the falling walls.
+        """Returns the deadly cells for each step, from the terrain, sparks, flames that burn now and falling walls.
 
         With `with_hindrances`, it adds the cells that turn solid and those where rivals' thrown bombs come down.
         """
@@ -87,6 +96,9 @@ class Timetable:
             deadly = list(map(or_, deadly, self._shut))
         for lit_at, cells in () if view.is_fireproof else view.burning.items():
             for step in self.steps(0, lit_at + view.rules.flame_ticks + SLACK_TICKS - view.tick):
+                deadly[step] |= cells
+        for first_tick, last_tick, cells in self.sparks:
+            for step in self.steps(max(0, first_tick - SLACK_TICKS), last_tick + SLACK_TICKS):
                 deadly[step] |= cells
         for lands_at, cell in view.falling_bombs if with_hindrances else ():
             for step in self.steps(max(0, lands_at - view.tick - SLACK_TICKS), lands_at - view.tick + SLACK_TICKS):
@@ -154,6 +166,8 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
     board, flame_ticks = view.board, view.rules.flame_ticks
     waiting = sorted(fuses, reverse=True)
     burns = []
+    for bomblet in view.bomblets:  # It may break a brick that a later blast would have stopped at.
+        bricks &= ~board.burnt_by(bomblet.blast, board.bit(bomblet.cell), bricks) | board.barrels
     # `view.flames` is every cell that burns now. `view.burning` has the same cells, by the tick they were lit in.
     in_flames = [fuse for fuse in fuses if fuse.cells & view.flames] if view.flames else []
     for lit_at, burning in view.burning.items() if in_flames else ():
@@ -192,6 +206,9 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
                         waiting.append(fuse)
                         unlit |= fuse.cells
         burns.append((now, burnt))
+        for link in chain if waiting else ():
+            if link.blast.traits and link.blast.traits.shards:  # So may its shards.
+                bricks &= ~board.cells(view.area_of(link.blast, board.first_cell(link.cells)).sharded) | board.barrels
         bricks ^= bricks & burnt
         if preview and waiting:
             preview.blast(now, list(board.each_cell(burnt)))

@@ -59,6 +59,11 @@ class Locomotion:
         self._script = list(script[1:])
         return script[0]
 
+    def after_a_pause(self, command: Command) -> Command:
+        """Puts off the first command of the step or script that was just started by one tick, and stands still."""
+        self._script.insert(0, command)
+        return IDLE
+
     def carry_on(self, me: Player) -> Command | None:
         """Returns the next command of the current step or script, or None once it is done."""
         if self._script:

@@ -11,7 +11,7 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from bomber.bots import detours, escort, weak_spots
+from bomber.bots import bomb_kinds, detours, escort, weak_spots
 from bomber.bots.bitboard import Cells
 from bomber.bots.enemy_paths import likely_cells
 from bomber.bots.perception import WorldView
@@ -169,6 +169,9 @@ def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
     are_bombs_scarce = me.bombs_left is not None
     nearest = [] if are_bombs_scarce else sorted(view.enemies, key=gap_to)[:ENEMIES_AIMED_AT]
     destinations = targets = 0
+    aimed_at = []
+    carriers = {bomblet.carrier for bomblet in view.bomblets}
+    frozen = bomb_kinds.to_shatter(view) & view.reach.returnable
     for enemy in {candidate.id: candidate for candidate in (*nearest, *hunted)}.values():
         gap, is_hunted = gap_to(enemy), enemy in hunted
         if gap > NEAR_CELLS + view.kind_of(enemy).steps_per_tick * view.rules.fuse_ticks // (2 * STEPS_PER_CELL):
@@ -177,6 +180,10 @@ def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
                     view, board.bit(enemy.cell), area=EVERY_CELL
                 )
             continue
+        # One that carries a bomb or is about to be shattered needs no other.
+        if (enemy.id in carriers or (frozen and frozen & board.bit(enemy.cell))) and enemy.hits_left == 1:
+            continue
+        aimed_at.append(enemy)
         likely = likely_cells(enemy, view.rules.fuse_ticks, view)
         if gap <= CHASER_BAIT_CELLS and view.is_a_chaser(enemy):
             likely |= view.here
@@ -184,5 +191,8 @@ def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
         targets |= likely
         if is_hunted:
             destinations |= within_range(view, likely, area=EVERY_CELL)
+    if me.powers.blast.traits and aimed_at and view.has_a_bomb(me):
+        is_in_reach = bomb_kinds.would_catch(view, me.powers.blast, me.cell, me.powers.fuse_ticks(view.rules), aimed_at)
+        targets |= view.here if is_in_reach else 0
     # A conveyor that would carry a bomb into an enemy's weak spot comes before any other place to bomb from.
-    return Objective(weak_spots.feeding_belts(view) or destinations, targets)
+    return Objective(weak_spots.feeding_belts(view) or frozen or destinations, targets)

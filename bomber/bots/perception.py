@@ -21,10 +21,12 @@ from bomber.sim.battle.closing_walls import marked_cells
 from bomber.sim.battle.hill import cells_of, marked_middle
 from bomber.sim.board import locks
 from bomber.sim.bombs import laying, throwing
+from bomber.sim.bombs.area import Area, area_of
 from bomber.sim.campaign import exits
 from bomber.sim.enemies import steering, wounds
 from bomber.sim.players import buttons, mounts, pushing, rim, walking
 from bomber.sim.state import tasks
+from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Bomb, Crown, Enemy, Entity, Flag, Mine, Player
 from bomber.sim.state.events import Cue, CueEvent
 from bomber.sim.state.schedule import NEVER, FallingWall
@@ -66,6 +68,7 @@ class WorldView:
             self.bombs = list(filter(self._knows_of, game.bombs))
             players = list(filter(self._is_in_the_open, players))
         self.escorted = [friend for friend in game.friends if tasks.is_escorted(game, friend)] if game.friends else []
+        self.bomblets = game.bomblets
         self.stance = stance
         self._is_armed: dict[int, bool] = {}  # The answers of `has_a_bomb`, by player.
         self.rival_cells: Cells = 0
@@ -110,6 +113,12 @@ class WorldView:
         self.passes_bombs = Ability.BOMB_PASS in abilities and not walking.kicks_before_passing(game, me)
         self.is_fireproof = Ability.FLAME_GUARD in abilities
         self.shielded_ticks = 0 if self.walls_are_closing else me.safe_until - game.tick  # No shield stops a wall.
+        # Whether a rival's sparks may be about, now or soon.
+        self.fears_sparks = (
+            bool(game.setup.party.teams)
+            and not self.is_fireproof
+            and (bool(game.sparks or game.bomblets) or any(bomb.blast.traits for bomb in self.bombs))
+        )
         self.has_timers = bool(game.pending_changes or game.signals) and foresight.has_timers(game)
         self.reach = self._reach() if board.is_divided else Reach(board.ground_or_breakable, board.ground_or_breakable)
         self.keys_and_locks = self._keys_and_locks() if board.shut_by_signal else 0
@@ -277,6 +286,27 @@ class WorldView:
     def bombs_that_enemies_climb(self) -> Cells:
         game = self._game
         return self.board.cells([bomb.cell for bomb in game.lying_bombs if not game.bars_enemies(bomb)])
+
+    def area_of(self, blast: Blast, origin: Cell) -> Area:
+        return area_of(blast, origin, self._game.terrain)
+
+    def is_a_rival(self, player: int | None) -> bool:
+        return player is not None and self._game.players[player].team != self.me.team
+
+    @property
+    def rival_sparks(self) -> list[tuple[Cell, int]]:
+        """Each cell that has a rival's spark, with the tick at which that goes out."""
+        return [(cell, spark.ends_at) for cell, spark in self._game.sparks.items() if self.is_a_rival(spark.culprit)]
+
+    @property
+    def brittle_enemies(self) -> list[tuple[Enemy, int]]:
+        """Each frozen enemy that a touch would shatter, with the ticks until it thaws."""
+        frozen = self._game.frozen
+        return [
+            (enemy, frost.thaws_at - self.tick)
+            for enemy in (self.enemies if frozen else ())
+            if (frost := frozen.get(enemy.id)) and frost.blast.traits and frost.blast.traits.shatter_hits
+        ]
 
     @property
     def my_remote_bombs(self) -> list[Bomb]:

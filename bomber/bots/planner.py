@@ -10,6 +10,7 @@ hurt the bot. An objective's `destinations` are where to walk, and its `targets`
 
 from bomber.bots import (
     battle_objectives,
+    bomb_kinds,
     enemy_attacks,
     moves,
     objectives,
@@ -22,7 +23,7 @@ from bomber.bots import (
 )
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
-from bomber.bots.forecast import Timetable, fuse_for, fuse_of
+from bomber.bots.forecast import Timetable, burns_of, fuse_for, fuse_of
 from bomber.bots.locomotion import Locomotion, Step, Steps
 from bomber.bots.objectives import Objective
 from bomber.bots.pathfinder import Pathfinder
@@ -30,6 +31,7 @@ from bomber.bots.perception import WorldView
 from bomber.bots.safety import SafetyStandards
 from bomber.bots.step_choice import best_steps, first_within, into, landings_of, possible_steps
 from bomber.bots.terrain_map import TerrainMap
+from bomber.model.bomb_traits import BombTraits
 from bomber.model.goal import Ending, Goal
 from bomber.model.kinds import Ability
 from bomber.model.rng import Rng
@@ -67,8 +69,8 @@ class Planner:
         """Decides what to do from this cell, and returns the first command.
 
         The first of these that applies wins: a lapse of attention, throwing a held bomb, using the remote, kicking a
-        bomb at a weak spot, breaking out when shut in, attacking with a power, a mount's short cut, laying a bomb,
-        pushing a block, and walking.
+        bomb at a weak spot, breaking out when shut in, attacking with a power, bowling, a mount's short cut, laying a
+        bomb, pushing a block, and walking.
         """
         me, skill, locomotion = view.me, self._skill, self._locomotion
         self.trodden |= view.here
@@ -110,7 +112,7 @@ class Planner:
                 if rival_cell & (objective.destinations | objective.chased_rival) or not objective.may_enter_rival_cells
             ]
             if me.powers.abilities and (script := self._attack(view, danger, safety, prey)):
-                return locomotion.perform(script)
+                return self._without_bowling(view, locomotion.perform(script))
             if view.has_a_bomb(me) and (cells := trapping.trapping_cells_nearby(view, prey, danger)):
                 objective = Objective(cells, objective.targets | view.here & cells)
                 if view.stance.is_wary:
@@ -119,13 +121,19 @@ class Planner:
 
         is_armed_for_enemies = view.enemies and me.powers.abilities and view.stance.is_sharp and None in safe
         if is_armed_for_enemies and (script := self._attack_enemies(view, danger, safety, safe)):
+            return self._without_bowling(view, locomotion.perform(script))
+        if (
+            (traits := me.powers.blast.traits)
+            and traits.roll_cells
+            and (script := self._bowl(view, danger, safety, traits))
+        ):
             return locomotion.perform(script)
 
         step, brick_in_the_way = self._best_step(view, safe, objective, danger)
         if me.powers.mount and (script := self._ride(view, danger, safety, objective, step)):
             return locomotion.perform(script)
         if laying := self._lay(view, danger, safety, objective, objective.targets | brick_in_the_way, steps):
-            return laying
+            return self._without_bowling(view, laying)
         for push in objective.pushes if None in safe and not view.here & danger.perilous else ():
             if push.start & view.here:
                 return locomotion.perform([Command(push.way)] * (view.rules.push_ticks + 1))
@@ -149,7 +157,24 @@ class Planner:
             fuses.append(fuse_for(me, view.here, view))
         if view.known_mines and view.enemies:
             fuses += enemy_attacks.mines_about_to_trip(view)
-        return DangerMap(view, self._pathfinder, timetable, timetable.certain_dangers(), fuses, view.bomb_cells)
+        burns = burns_of(fuses, view, view.board.bricks)
+        if view.fears_sparks:
+            timetable.sparks = bomb_kinds.rival_sparks(view, burns)
+        return DangerMap(view, self._pathfinder, timetable, timetable.certain_dangers(), fuses, view.bomb_cells, burns)
+
+    def _without_bowling(self, view: WorldView, command: Command) -> Command:
+        """Stops for a tick before laying a bomb that is meant to stay where it is laid."""
+        return self._locomotion.after_a_pause(command) if bomb_kinds.would_roll(view, command) else command
+
+    def _bowl(
+        self, view: WorldView, danger: DangerMap, safety: SafetyStandards, traits: BombTraits
+    ) -> moves.Script | None:
+        """Returns the script of a safe bowl at an enemy or a rival, or None."""
+        for move in bomb_kinds.bowls(view, danger, traits, precious=view.exit & view.board.ground):
+            if view.here & safety.after_standing(move.after, len(move.script)):
+                self.bombed_at = view.tick
+                return move.script
+        return None
 
     def _attack(
         self, view: WorldView, danger: DangerMap, safety: SafetyStandards, prey: list[Cells]

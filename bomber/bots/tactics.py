@@ -6,7 +6,7 @@ A *script* is a command for each of the next ticks. `danger.in_line` is every ce
 `danger.perilous` is the same cells, but is empty while flames can't hurt the bot.
 """
 
-from bomber.bots import escort, moves, riding, trapping, weak_spots
+from bomber.bots import bomb_kinds, escort, moves, riding, trapping, weak_spots
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import fuse_for, fuse_of
@@ -62,6 +62,7 @@ def detonate(view: WorldView, danger: DangerMap) -> DangerMap | None:
     prey = view.rival_cells | board.cells({cell for enemy in view.enemies for cell in enemy.cells})
     is_due = (
         burnt & (board.bricks | board.diggable | prey)
+        or (oldest.blast.traits and bomb_kinds.would_catch(view, oldest.blast, oldest.cell, 0, view.enemies))
         or view.tick - oldest.laid_at > FUSES_TO_WAIT * view.rules.fuse_ticks
     )
     spared = board.cells({cell for friend in view.escorted for cell in friend.overlapped_cells()})

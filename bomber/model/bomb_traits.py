@@ -12,6 +12,7 @@ from bomber.model.plist_key import Key, keys_of
 from bomber.model.units import ticks
 from bomber.model.value import Value
 
+PLAIN = "plain"  # The kind that looks and sounds as the theme says.
 MOST_SHARDS = 8
 
 

@@ -10,6 +10,7 @@ from typing import Annotated
 
 from bomber.model.artwork import Flips, ImageFile, Style, TerrainLook
 from bomber.model.atmosphere import Rgb
+from bomber.model.bomb_traits import PLAIN
 from bomber.model.campaign import Difficulty, Epilogue, Hero, Offers, Scene, Upgrade
 from bomber.model.count import Count, most
 from bomber.model.goal import Goal
@@ -80,7 +81,7 @@ class BombLook:
     title: str
     description: str
     colour: Rgb  # Of its light, particles and marks on the floor.
-    picture: ImageFile | None = None  # One row of frames, with its fuse burning.
+    picture: ImageFile | None = None  # A row with its fuse burning, and perhaps one that waits for the remote.
     frames: int = 1
     flame: ImageFile | None = None  # Laid out like the theme's flame.
     spark: ImageFile | None = None  # One row of `SPARK_FRAMES`.
@@ -300,6 +301,10 @@ class Pack:
         """Whether this is no real pack, but one map that is being tried under a pack's rules."""
         # A real level's location has steps that lead to its entry in levels.plist. A lone map's is just a file.
         return not self.every_spec[0].location.steps
+
+    def bomb_look(self, kind: str) -> BombLook:
+        """A bomb with no kind, or with one that only a replay still knows, looks like a plain one."""
+        return self.bomb_looks.get(kind) or self.bomb_looks[PLAIN]
 
     def specs(self, level_kind: LevelKind) -> tuple[LevelSpec, ...]:
         return {LevelKind.LEVEL: self.levels, LevelKind.ARENA: self.arenas, LevelKind.STAGE: self.endless.stages}[

@@ -16,7 +16,7 @@ DIAGONALS = (-1, -1), (1, 1), (1, -1), (-1, 1)
 class Blast(Value, frozen=True, order=True, cache_hash=True, omit_defaults=True):
     range_cells: int
     pierces: bool = False  # Whether its flames go on through bricks.
-    # A bomb with no traits has neither of these, so the rules pass over it at a glance.
+    # A plain bomb with no traits has neither of these, so the rules pass over it at a glance.
     kind: str = ""
     traits: BombTraits | None = None
 

@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from bomber.model.bomb_traits import NO_TRAITS, added_up
+from bomber.model.bomb_traits import NO_TRAITS, PLAIN, added_up
 from bomber.model.grid import Cell, Direction, square
 from bomber.model.kinds import Ability, ItemKind
 from bomber.model.rules import Rules
@@ -105,7 +105,8 @@ def _blast_of(rules: Rules, items: Sequence[ItemKind], range_cells: int, pierces
     """Returns a player's blast. Its kind is that of the last item that has one, or else that of the rules."""
     kind = next((item.bomb_kind for item in reversed(items) if item.bomb_kind), rules.bomb_kind)
     traits = added_up([rules.bomb_kinds[kind], rules.bomb_traits, *(item.bomb_traits for item in items)])
-    return Blast(range_cells, pierces) if traits == NO_TRAITS else Blast(range_cells, pierces, kind, traits)
+    is_plain = traits == NO_TRAITS and kind in (PLAIN, "")  # Earlier replays name no kind.
+    return Blast(range_cells, pierces) if is_plain else Blast(range_cells, pierces, kind, traits)
 
 
 class Flight(Value, frozen=True):

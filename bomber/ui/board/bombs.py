@@ -7,6 +7,7 @@ A bomb's `culprit` is the player who last kicked, punched or lifted it, or else 
 from math import sin, tau
 
 from bomber.model.artwork import Colour
+from bomber.model.pack import BombLook
 from bomber.sim import Game
 from bomber.sim.bombs.throwing import LOB_TICKS
 from bomber.sim.state.entities import Bomb
@@ -20,6 +21,7 @@ PULSES_PER_FUSE = 7  # A bomb's pulses quicken towards the end of its fuse.
 HOT_FROM_SHARE = 0.7  # A bomb flashes once this share of its fuse has burnt.
 LOB_HEIGHT_CELLS = 1.8
 HELD_HEIGHT_CELLS = 0.85
+ROLL_DEGREES_PER_CELL = 150
 EMBLEM_CELLS = 0.42
 UNDERFOOT_SIZE, UNDERFOOT_DROP_CELLS = 0.75, 0.22
 ENEMY_BOMB_TINT = (150, 255, 120, 255)
@@ -37,7 +39,9 @@ def draw_mines(batch: SpriteBatch, state: RenderState) -> None:
         )
 
 
-def draw_bomb(batch: SpriteBatch, bomb: Bomb, state: RenderState, may_flash: bool, is_underfoot: bool = False) -> None:
+def draw_bomb(
+    batch: SpriteBatch, bomb: Bomb, look: BombLook, state: RenderState, may_flash: bool, is_underfoot: bool
+) -> None:
     """Draws a bomb. One that a hero stands on is drawn smaller and at the hero's feet, so that both show."""
     at = _position(bomb, state)
     tick, now = state.tick, state.seconds
@@ -50,7 +54,8 @@ def draw_bomb(batch: SpriteBatch, bomb: Bomb, state: RenderState, may_flash: boo
             stretch=(1 + 0.08 * sin(now * 50), 1),
         )
         return
-    rows = batch.frames(textures.BOMB, FIGURE_SIZE_CELLS)  # Row 0 has a burning fuse, and row 1 waits for the remote.
+    # Row 0 has a burning fuse, and row 1, if there is one, waits for the remote.
+    rows = batch.frames(textures.bomb_sheet(look), FIGURE_SIZE_CELLS)
     party = state.game.setup.party
     if party.has_teams and bomb.culprit is not None:
         batch.put(
@@ -59,7 +64,7 @@ def draw_bomb(batch: SpriteBatch, bomb: Bomb, state: RenderState, may_flash: boo
     # A new bomb grows to its full size in its first few ticks.
     size = min(UNDERFOOT_SIZE if is_underfoot else 1, 0.6 + (tick - bomb.laid_at) / 12)
     if bomb.goes_off_at is None:  # No fuse is burning.
-        batch.put(looped(rows[1], now * 5), at, stretch=(size, size))
+        batch.put(looped(rows[len(rows) - 1], now * 5), at, stretch=(size, size))
     else:
         share_burnt = max(0, min(1, 1 - (bomb.goes_off_at - tick) / state.game.rules.fuse_ticks))
         pulse = sin(tau * PULSES_PER_FUSE * (0.3 * share_burnt + 0.7 * share_burnt**3))
@@ -67,8 +72,11 @@ def draw_bomb(batch: SpriteBatch, bomb: Bomb, state: RenderState, may_flash: boo
         swell = (0.04 + 0.05 * share_burnt) * pulse
         cool_colour = ENEMY_BOMB_TINT if bomb.thrower else WHITE
         colour = HOT if share_burnt > HOT_FROM_SHARE and (pulse > 0 or not may_flash) else cool_colour
-        frames = batch.frames(textures.BOUNCY_BOMB, FIGURE_SIZE_CELLS)[0] if bomb.is_bouncy else rows[0]
-        batch.put(looped(frames, now * 12), at, stretch=(size + swell, size + swell / 2), colour=colour)
+        looks_bouncy = bomb.is_bouncy and not look.picture
+        frames = batch.frames(textures.BOUNCY_BOMB, FIGURE_SIZE_CELLS)[0] if looks_bouncy else rows[0]
+        rolls = bomb.sliding and bomb.blast.traits and bomb.blast.traits.roll_cells
+        degrees = ROLL_DEGREES_PER_CELL * sum(at) if rolls else 0
+        batch.put(looped(frames, now * 12), at, (size + swell, size + swell / 2), degrees, colour)
     if bomb.culprit is not None:
         draw_emblem(batch, state.game, bomb.culprit, at, size)
 

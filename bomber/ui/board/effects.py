@@ -26,6 +26,8 @@ from bomber.sim.state.events import (
     PlayerDied,
     Shockwave,
     TerrainChanged,
+    TraitCue,
+    TraitEvent,
 )
 from bomber.ui.board import shapes
 from bomber.ui.board.figures import figure_cells, middle_of_a_square
@@ -113,7 +115,7 @@ class Effects:
     def react(self, events: Sequence[Event]) -> None:
         blasts = [event.cell for event in events if isinstance(event, CueEvent) and event.cue is Cue.BOMB_WENT_OFF]
         if blasts:
-            self._show_blasts(blasts, events[-1].tick)
+            self._show_blasts(blasts, events[-1].tick, self._colours_of_kinds(events))
         blasted = {event.cell for event in events if isinstance(event, CueEvent) and event.cue is Cue.BRICK_BROKE}
         for event in events:
             cell = event.cell
@@ -125,7 +127,7 @@ class Effects:
                 case CueEvent(cue=cue) if cue in CUES_WITH_SPARKLES:
                     self.sparkle(cell)
                 case CueEvent(cue=cue) if cue in CUES_WITH_SMOKE:
-                    self._add(self._from_sheet(textures.PUFF, cell, seconds=0.5, velocity=(0, -0.6)))
+                    self.add(self._from_sheet(textures.PUFF, cell, seconds=0.5, velocity=(0, -0.6)))
                 case CueEvent(cue=Cue.WEAK_SPOT_HIT):
                     self.impact.shake(strength=1)
                     self.impact.hit(bombs=5)
@@ -160,7 +162,7 @@ class Effects:
             ball = Particle(
                 [shapes.cloud()], at, seconds=0.3, size=size * scale, growth=2.2, colour=colour, glow=0.5, delay=delay
             )
-            self._add(ball._replace(degrees=self._random.uniform(0, 360), fades_from=0.3))
+            self.add(ball._replace(degrees=self._random.uniform(0, 360), fades_from=0.3))
 
     def slam(self, at: Point, cells: float, colour: Colour = SPARK) -> None:
         """Sends a shock wave, a flash and a ring of sparks this far from a point."""
@@ -194,32 +196,38 @@ class Effects:
 
     def sparkle(self, at: Point, count: int = 6) -> None:
         angles = ((index + self._random.random() / 2) * tau / count for index in range(count))
-        self._add(
+        self.add(
             *(
                 self._from_sheet(textures.SPARKLE, at, seconds=0.45, velocity=_towards(angle, speed=2.2))
                 for angle in angles
             )
         )
 
-    def _show_blasts(self, cells: list[Cell], tick: int) -> None:
+    def _colours_of_kinds(self, events: Sequence[Event]) -> dict[Cell, Colour]:
+        """Returns the colour of each blast whose bomb is of a kind, by its cell."""
+        blasts = (event for event in events if isinstance(event, TraitEvent) and event.cue is TraitCue.WENT_OFF)
+        return {blast.cell: (*self._pack.bomb_look(blast.bomb_kind).colour, 255) for blast in blasts}
+
+    def _show_blasts(self, cells: list[Cell], tick: int, colours: dict[Cell, Colour]) -> None:
         self.impact.chain(len(cells))
         seen = [cell for cell in cells if cell not in self._terrain.covered][:MOST_BURSTS]
         for cell in seen:
-            self.burst(cell, size=1)
+            self.burst(cell, size=1, colour=colours.get(cell, SPARK))
             self.scorch_marks.add(cell, size_cells=1.45, tick=tick)
-            self.flash(cell, cells=5.5, colour=(255, 214, 150, 255))
+            self.flash(cell, cells=5.5, colour=colours.get(cell, (255, 214, 150, 255)))
         if self.may_flash and not self._lights.are_needed:  # With no darkness to light up, a blast gets a glow.
-            self._add(
+            self.add(
                 *(
                     self._from_sheet(textures.GLOW, cell, seconds=0.3)._replace(fades_from=0)
                     for cell in seen[:MOST_GLOWS]
+                    if cell not in colours
                 )
             )
         if seen:
             middle = seen[len(seen) // 2]
             radius_cells = min(1.6 + 0.8 * len(cells), 8)  # A longer chain sends its wave further.
             if len(cells) > 1:
-                self.slam(middle, radius_cells)
+                self.slam(middle, radius_cells, colours.get(middle, SPARK))
             else:
                 self.impact.wave(middle, radius_cells)
 
@@ -228,7 +236,7 @@ class Effects:
         old, new = dealt.kinds[change.old_kind], dealt.kinds[change.new_kind]
         for cell in change.cells[:MOST_BURSTS]:
             if cell in blasted and (tile := art.tile_of(dealt, cell, TerrainCell(old.name))):
-                self._add(*self._scattered(self.rubble_of(tile), cell))
+                self.add(*self._scattered(self.rubble_of(tile), cell))
                 self.dust(cell, size=0.8, count=3 if self.is_high_quality else 1)
                 self.scorch_marks.add(cell, size_cells=0.95, tick=change.tick)
             elif new.blocks and not (old.blocks or new.is_pushable):  # Something has grown, shut or caved in.
@@ -241,13 +249,13 @@ class Effects:
         sheet = textures.Sheet.of(self._pack.enemy_looks[defeat.kind].in_phase(defeat.phase))
         rows = self._batch.frames(sheet, figure_cells(kind))
         frames = rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1]
-        self._add(Particle(frames, at, 0.7 * kind.size_cells, frames[0].width / self._batch.viewport.cell_px))
+        self.add(Particle(frames, at, 0.7 * kind.size_cells, frames[0].width / self._batch.viewport.cell_px))
         if defeat.points:
             # A large enemy's score starts above its head, so that its fall can be seen.
             above = at[0], at[1] - 0.9 * (kind.size_cells - 1)
             self._float_text(f"+{format_number(defeat.points)}", above, GOLD, cells=0.56)
 
-    def _add(self, *particles: Particle) -> None:
+    def add(self, *particles: Particle) -> None:
         self.particles.add(particles, self._now)
 
     def _from_sheet(self, sheet: textures.Sheet, at: Point, seconds: float, velocity: Point = (0, 0)) -> Particle:
@@ -282,7 +290,7 @@ class Effects:
         margin = texture.width / 2 / viewport.cutter.cell_width
         start = max(margin, min(at[0] + 0.5, self._level.width - margin)) - 0.5, max(at[1] - 0.5, 0.4)
         size = texture.width / viewport.cell_px
-        self._add(
+        self.add(
             Particle(
                 [texture], start, seconds=1.2, size=size, velocity=(0, -0.9), gravity=0.6, colour=colour, fades_from=0.7
             )

@@ -31,6 +31,8 @@ HEALTH_BAR_CELLS = 0.2
 ELITE_EXTRA_CELLS = 0.35
 ELITE_GOLD: Colour = (255, 205, 60, 255)
 LAST_PHASE_TINT: Colour = (255, 185, 160, 255)
+FROZEN_TINT: Colour = (175, 215, 255, 255)
+THAW_TICKS = 45
 WARNING_ROW, DAZE_ROW = 1, 3  # Rows of an enemy's sprite sheet, which may lack them.
 WARNING_FRAMES_PER_SECOND = 10
 RESTING_FRAMES_PER_SECOND = 4
@@ -91,7 +93,8 @@ class Figures:
             elif isinstance(figure, Enemy):
                 self._draw_enemy(batch, aloft, figure, state, poses.get(figure.id, AS_USUAL))
             else:
-                draw_bomb(batch, figure, state, may_flash, is_underfoot=not is_aloft and figure.cell in underfoot)
+                look = self._pack.bomb_look(figure.blast.kind)
+                draw_bomb(batch, figure, look, state, may_flash, is_underfoot=not is_aloft and figure.cell in underfoot)
 
     def _draw_cart(self, batch: SpriteBatch, player: Player, state: RenderState) -> None:
         """Draws what the terrain carries a hero in, if anything."""
@@ -114,6 +117,13 @@ class Figures:
         (dx, dy), (wider, taller) = pose.shift, pose.stretch
         at = x + dx, y + dy - FIGURE_LIFT_CELLS + (1 - taller) * enemy.size_cells / 2
         mirror = -1 if enemy.looks_left else 1
+        if frost := game.frozen.get(enemy.id):
+            # The ice trembles and thins before it thaws.
+            thaw = max(0, 1 - (frost.thaws_at - state.tick) / THAW_TICKS)
+            at = at[0] + (0.04 * sin(now * 60) if thaw else 0), at[1]
+            batch.put(rows[0][0], at, (mirror, 1), colour=FROZEN_TINT)
+            batch.put_sized(shapes.ice_block(), at, 0.95 * figure_cells(kind), colour=with_alpha(WHITE, 1 - 0.6 * thaw))
+            return
         # An emerging enemy has just been let out, and is still harmless.
         is_warning = enemy.activity in (Activity.WARNING, Activity.EMERGING)
         # An enemy with no special attack to warn of uses its warning row to look damaged.

@@ -3,7 +3,7 @@
 from arcade import Sprite, SpriteList, Texture
 
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
-from bomber.model.pack import STRIKE_FRAMES, Pack
+from bomber.model.pack import FLAME_FRAMES, FLAME_SHAPES, STRIKE_FRAMES, Pack
 from bomber.sim.state.entities import Flame
 from bomber.ui.board.render_state import RenderState
 from bomber.ui.board.viewport import Viewport
@@ -33,13 +33,18 @@ def _shapes() -> dict[frozenset[Direction], tuple[int, int]]:
 SHAPES = _shapes()
 
 
+def flame_sheet(pack: Pack, bomb_kind: str) -> textures.Sheet:
+    picture = pack.bomb_look(bomb_kind).flame
+    return textures.Sheet(picture, FLAME_FRAMES, FLAME_SHAPES) if picture else textures.FLAME
+
+
 class Flames:
     def __init__(self, viewport: Viewport, pack: Pack) -> None:
         self._strikes: dict[str | None, textures.Sheet] = {
             name: textures.Sheet(look.strike, STRIKE_FRAMES) for name, look in pack.enemy_looks.items() if look.strike
         }
         self.sprites = SpriteList[Sprite]()
-        self._viewport, self._theme = viewport, pack.theme
+        self._viewport, self._pack = viewport, pack
         self._sprites_by_cell: dict[Cell, Sprite] = {}
         self._shown: dict[Cell, tuple[int, Flame]] = {}  # Each burning cell's sheet column and flame, as last drawn.
         self._looks: dict[object, tuple[list[Texture], int]] = {}  # The frames and rotation for each sort of flame.
@@ -62,11 +67,12 @@ class Flames:
         self._shown = shown
 
     def _show(self, cell: Cell, column: int, flame: Flame) -> None:
-        if not (look := self._looks.get(key := (flame.joins, flame.enemy_kind))):
+        if not (look := self._looks.get(key := (flame.joins, flame.enemy_kind, flame.bomb_kind))):
             row, degrees = SHAPES[frozenset(flame.joins)]
             # A flame that joins no other is an enemy's strike, which may have a picture of its own.
-            sheet = textures.FLAME if flame.joins else self._strikes.get(flame.enemy_kind, textures.FLAME)
-            look = self._looks[key] = textures.frames(sheet, self._theme, self._viewport.cell_px)[row], degrees
+            sheet = flame_sheet(self._pack, flame.bomb_kind)
+            sheet = sheet if flame.joins else self._strikes.get(flame.enemy_kind, sheet)
+            look = self._looks[key] = textures.frames(sheet, self._pack.theme, self._viewport.cell_px)[row], degrees
         texture, degrees = look[0][column], look[1]
         if (sprite := self._sprites_by_cell.get(cell)) is None:
             if not self._spare_sprites:

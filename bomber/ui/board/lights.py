@@ -1,7 +1,7 @@
 """Finds what gives light in a frame: lamps, fuses, flames, glowing terrain, eyes and the flash of a blast."""
 
 from array import array
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable
 from math import exp, sin
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from arcade.gl import Texture2D
 from bomber.model.atmosphere import DAYLIGHT, Atmosphere, Rgb
 from bomber.model.grid import Cell
 from bomber.model.level import Level
-from bomber.model.pack import Look
+from bomber.model.pack import Pack
 from bomber.model.terrain import Terrain
 from bomber.model.terrain_kind import Mover
 from bomber.sim.state.entities import Player
@@ -60,8 +60,9 @@ def _ambient_for(level: Level, atmosphere: Atmosphere) -> Rgb:
 
 
 class Lights:
-    def __init__(self, level: Level, atmosphere: Atmosphere, enemy_looks: Mapping[str, Look]) -> None:
-        self._glows = {kind: look.glow for kind, look in enemy_looks.items() if look.glow}
+    def __init__(self, level: Level, atmosphere: Atmosphere, pack: Pack) -> None:
+        self._glows = {kind: look.glow for kind, look in pack.enemy_looks.items() if look.glow}
+        self._fires = {kind: look.colour for kind, look in pack.bomb_looks.items()}
         self._sight_cells, self._lamp = level.sight_cells, atmosphere.lamp
         self.is_dark = level.sight_cells is not None
         self.ambient = PITCH_DARK if self.is_dark else _ambient_for(level, atmosphere)
@@ -161,18 +162,24 @@ class Lights:
                 burnt = 0 if bomb.goes_off_at is None else max(0, 1 - (bomb.goes_off_at - tick) / game.rules.fuse_ticks)
                 flicker = FLICKER_POWER * sin(now * FLICKER_RATE + bomb.id) if may_flash else 0
                 # The light grows as the fuse burns down.
-                self._add(
-                    state.position(bomb), cells=1.9 + 1.1 * burnt, colour=FIRE, power=0.5 + 0.25 * burnt + flicker
-                )
+                colour = self._fires.get(bomb.blast.kind, FIRE)
+                self._add(state.position(bomb), 1.9 + 1.1 * burnt, colour, power=0.5 + 0.25 * burnt + flicker)
+        for cell, blast in (
+            *((bomblet.cell, bomblet.blast) for bomblet in game.bomblets),
+            *((cell, spark.blast) for cell, spark in game.sparks.items() if is_high_quality or sum(cell) % 2),
+        ):
+            if cell not in covered:
+                self._add(cell, cells=1.7, colour=self._fires.get(blast.kind, FIRE), power=0.35, spill=NO_SHADOW)
         flame_ticks = game.rules.flame_ticks
         for cell, flame in game.flames.items():
             # In Low quality, every second flame of a row gives the light of two.
             if (is_high_quality or not flame.joins or sum(cell) % 2) and cell not in covered:
                 strength = max(0, min(1, FLAME_FADE_RATE * (1 - (tick - flame.lit_at) / flame_ticks)))
+                colour = self._fires.get(flame.bomb_kind, FIRE)
                 if is_high_quality:
-                    self._add(cell, cells=3, colour=FIRE, power=0.42 * strength)
+                    self._add(cell, cells=3, colour=colour, power=0.42 * strength)
                 else:
-                    self._add(cell, cells=2.6, colour=FIRE, power=0.62 * strength, spill=NO_SHADOW)
+                    self._add(cell, cells=2.6, colour=colour, power=0.62 * strength, spill=NO_SHADOW)
         self.flashes = [flash for flash in self.flashes if 0 <= now - flash.born_at < FLASH_SECONDS]
         most_flashes = MOST_FLASHES if is_high_quality else MOST_FLASHES_IN_LOW_QUALITY
         for flash in self.flashes[-most_flashes:]:

@@ -5,11 +5,13 @@ from itertools import chain, islice
 
 from arcade import Texture
 
+from bomber.model.bomb_traits import PLAIN
 from bomber.model.pack import Pack
 from bomber.sim import Setup
 from bomber.ui.board import shapes
 from bomber.ui.board.effects import EFFECT_CELLS
 from bomber.ui.board.figures import figure_cells
+from bomber.ui.board.flames import flame_sheet
 from bomber.ui.board.viewport import FIGURE_SIZE_CELLS, Viewport
 from bomber.ui.draw import sides, textures
 
@@ -21,9 +23,19 @@ def textures_to_preload(
 ) -> Iterator[Iterable[Texture]]:
     """Yields one frame's share at a time."""
     yield shapes.streak(), shapes.cloud(), shapes.scorch()
+    if set(_bomb_kinds(setup)) - {PLAIN, ""}:
+        yield shapes.plate(), shapes.corners(), shapes.dashes(), shapes.hoop(), shapes.splinter()
+        yield shapes.whirl(), shapes.ice_block()
+        yield [shapes.bolt(form, is_core) for form in range(shapes.BOLT_FORMS) for is_core in (False, True)]
     yield from islice(rubble, MOST_KINDS_OF_RUBBLE)
     for sheet, cells in reversed(_sheets_needed(setup, pack)):
         yield chain(*textures.frames(sheet, pack.theme, viewport.px(cells)))
+
+
+def _bomb_kinds(setup: Setup) -> list[str]:
+    """Returns the kinds of bomb that players have or can find."""
+    items = (setup.rules.items[name] for name in chain(*setup.party.items, setup.level.items.values()))
+    return [PLAIN, setup.rules.bomb_kind, *(item.bomb_kind for item in items if item.bomb_kind)]
 
 
 def _sheets_needed(setup: Setup, pack: Pack) -> list[tuple[textures.Sheet, float]]:
@@ -36,9 +48,11 @@ def _sheets_needed(setup: Setup, pack: Pack) -> list[tuple[textures.Sheet, float
     ]
     items = [textures.Sheet.of(pack.item_looks[kind]) for kind in dict.fromkeys(setup.level.items.values())]
     heroes = [sides.hero_sheet(setup.party, player) for player in range(len(setup.party.items))]
+    flames = dict.fromkeys(flame_sheet(pack, kind) for kind in _bomb_kinds(setup))
+    bombs = dict.fromkeys(textures.bomb_sheet(pack.bomb_look(kind)) for kind in _bomb_kinds(setup))
     return [
-        *((sheet, 1) for sheet in (*items, textures.BARS, textures.TARGET, textures.FLAME)),
-        *((sheet, FIGURE_SIZE_CELLS) for sheet in (*heroes, textures.BOMB)),
+        *((sheet, 1) for sheet in (*items, textures.BARS, textures.TARGET, *flames)),
+        *((sheet, FIGURE_SIZE_CELLS) for sheet in (*heroes, *bombs)),
         *enemies,
         *EFFECT_CELLS.items(),
     ]

@@ -1,5 +1,6 @@
 """The shapes that effects and weather are made of. Most are white, and are tinted as they are drawn."""
 
+from collections.abc import Callable
 from functools import cache
 from math import cos, sin, tau
 from random import Random
@@ -11,6 +12,8 @@ from bomber.ui.draw.styles import INK, WHITE
 from bomber.ui.draw.textures import texture_of
 
 EDGE = 180  # The value of Pillow's radial gradient at the middle of its sides.
+BOLT_FORMS = 4
+ICE = 150, 220, 255
 # The bands of a blaze from the outside in, each with its share of the radius.
 BLAZE_BANDS = (0.98, (120, 14, 24, 190)), (0.91, (255, 84, 30, 215)), (0.78, (255, 216, 90, 225))
 
@@ -129,3 +132,98 @@ def dial(share: float) -> Texture:
     draw.ellipse((2, 2, 190, 190), outline=(*INK[:3], 210), width=34)
     draw.arc((9, 9, 183, 183), -90, 360 * share - 90, WHITE, width=20)
     return texture_of(picture.reduce(3))
+
+
+def _mark(draw_on: Callable[[ImageDraw.ImageDraw], None], size: tuple[int, int] = (192, 192)) -> Texture:
+    """Returns a white drawing with a dark edge, which shows on any floor."""
+    picture = Image.new("RGBA", size, (*WHITE[:3], 0))
+    draw_on(ImageDraw.Draw(picture))
+    edge = Image.new("RGBA", size, INK)
+    edge.putalpha(picture.getchannel("A").filter(ImageFilter.BoxBlur(3)).point(lambda alpha: min(alpha * 0.9, 170)))
+    return texture_of(Image.alpha_composite(edge, picture).reduce(2))
+
+
+@cache
+def plate() -> Texture:
+    return _mark(lambda draw: draw.rounded_rectangle((12, 12, 180, 180), 26, (*WHITE[:3], 105), WHITE, width=9))
+
+
+@cache
+def corners() -> Texture:
+    def draw_on(draw: ImageDraw.ImageDraw) -> None:
+        draw.rounded_rectangle((14, 14, 178, 178), 26, outline=WHITE, width=13)
+        draw.rectangle((62, 0, 130, 192), (*WHITE[:3], 0))
+        draw.rectangle((0, 62, 192, 130), (*WHITE[:3], 0))
+        draw.regular_polygon((96, 96, 22), 4, 45, WHITE)
+
+    return _mark(draw_on)
+
+
+@cache
+def dashes() -> Texture:
+    def draw_on(draw: ImageDraw.ImageDraw) -> None:
+        for left in 12, 76, 140:
+            draw.rounded_rectangle((left, 10, left + 40, 21), 5, WHITE)
+
+    return _mark(draw_on, (192, 32))
+
+
+@cache
+def hoop() -> Texture:
+    picture = Image.new("L", (160, 160))
+    ImageDraw.Draw(picture).ellipse((6, 6, 154, 154), 30, 255, width=6)
+    return _white(picture.filter(ImageFilter.GaussianBlur(1.5)))
+
+
+@cache
+def whirl() -> Texture:
+    side, arms = 256, 4
+    picture = Image.new("L", (side, side), 40)
+    for arm in range(arms):
+        edges = (
+            [(tau * (arm / arms + step / 60 + lead), step * side / 96) for step in range(48)] for lead in (0, 0.085)
+        )
+        turns = [*next(edges), *reversed(next(edges))]
+        ImageDraw.Draw(picture).polygon([(side / 2 + r * cos(a), side / 2 + r * sin(a)) for a, r in turns], 235)
+    return _white(ImageChops.multiply(picture.filter(ImageFilter.GaussianBlur(1.5)), _soft_disc((side, side), 1.7)))
+
+
+@cache
+def bolt(form: int, is_core: bool) -> Texture:
+    """A jagged line from the middle of the left side to the middle of the right, as its core or as its glow."""
+    random, picture = Random(form), Image.new("L", (256, 112))
+    bends = [
+        (x + random.uniform(-9, 9), 56 + (-1) ** (x // 32 + form) * random.uniform(4, 28)) for x in range(32, 256, 32)
+    ]
+    ImageDraw.Draw(picture).line([(0, 56), *bends, (256, 56)], 255, 7 if is_core else 24, joint="curve")
+    return _white(picture.filter(ImageFilter.GaussianBlur(1 if is_core else 4)))
+
+
+@cache
+def splinter() -> Texture:
+    return _mark(lambda draw: draw.polygon([(6, 24), (34, 6), (90, 22), (30, 42)], WHITE), (96, 48))
+
+
+@cache
+def ice_block() -> Texture:
+    picture = Image.new("RGBA", (256, 256), (*ICE, 0))
+    draw = ImageDraw.Draw(picture)
+    outline = [
+        (22, 232),
+        (10, 96),
+        (44, 40),
+        (84, 46),
+        (128, 8),
+        (166, 42),
+        (214, 30),
+        (246, 100),
+        (234, 232),
+        (128, 250),
+    ]
+    draw.polygon(outline, (*ICE, 105))
+    draw.polygon([(10, 96), (44, 40), (84, 46), (128, 8), (104, 76), (48, 104), (22, 232)], (240, 252, 255, 175))
+    draw.polygon([(246, 100), (234, 232), (128, 250), (196, 208), (210, 110)], (60, 130, 220, 165))
+    draw.line([(66, 160), (112, 100)], (255, 255, 255, 210), 9)
+    draw.line([(76, 180), (96, 154)], (255, 255, 255, 210), 6)
+    draw.line([*outline, *outline[:2]], (22, 58, 128, 255), 9, joint="curve")
+    return texture_of(picture.reduce(2))

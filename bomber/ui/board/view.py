@@ -20,7 +20,7 @@ from bomber.saves.options import Options
 from bomber.sim import Setup
 from bomber.sim.board.signals import weighted_plates
 from bomber.sim.state.events import Event
-from bomber.ui.board import bombs, contest, hazards, markers
+from bomber.ui.board import bomb_traits, bombs, contest, hazards, markers
 from bomber.ui.board.bosses import ENTRANCE_SECONDS, Bosses
 from bomber.ui.board.camera import Camera, Shot
 from bomber.ui.board.effects import Effects
@@ -39,6 +39,7 @@ from bomber.ui.board.sliding_blocks import SlidingBlocks
 from bomber.ui.board.sprite_batch import Point, SpriteBatch
 from bomber.ui.board.terrain_sprites import TerrainSprites
 from bomber.ui.board.tile_sprites import TileSpriteList
+from bomber.ui.board.trait_effects import TraitEffects
 from bomber.ui.board.viewport import Viewport
 from bomber.ui.board.weather import FIELD_CELLS, weather_particles
 from bomber.ui.draw.canvas import Box, Stage
@@ -76,11 +77,12 @@ class BoardView:
         self.terrain = terrain = TerrainSprites(level, artwork, viewport.cutter)
         terrain.ground.sprites.color = (*self._atmosphere.floor_tint, 255)
         self._border = border_of(viewport)
-        self._lights = Lights(level, self._atmosphere, pack.enemy_looks)
+        self._lights = Lights(level, self._atmosphere, pack)
         self.effects = Effects(self.aloft, terrain, self._lights, pack, setup)
         bricks = dict.fromkeys([artwork.brick, *artwork.blocks.get(Role.BRICK, {}).values(), artwork.barrel])
         self._preloads = textures_to_preload(setup, pack, viewport, map(self.effects.rubble_of, bricks))
         self._bosses, self._sliding = Bosses(setup, pack, self.effects), SlidingBlocks(terrain)
+        self._trait_effects = TraitEffects(self.effects, self.aloft, pack)
         self._prizes, self._flames, self._landmarks = Prizes(pack), Flames(viewport, pack), Landmarks(level, pack)
         self._figures = Figures(pack, terrain.art)
         self._locks = Locks(terrain.art, level.terrain, self._atmosphere.wall_height_cells)
@@ -116,6 +118,7 @@ class BoardView:
         if events:
             self.effects.react(events)
             self._bosses.react(events)
+            self._trait_effects.react(events, self.terrain.covered)
             self._sliding.react(events, now)
 
     def draw(self, surface: Surface, state: RenderState, options: Options, may_shake: bool) -> None:
@@ -224,6 +227,8 @@ class BoardView:
         self._landmarks.draw(floor, state)
         bombs.draw_mines(floor, state)
         self._prizes.draw(floor, state)
+        bomb_traits.draw_areas(self._warnings, state, self._pack, covered)
+        bomb_traits.draw_sparks(self._warnings, state, self._pack, covered)
         hazards.draw_warnings(self._warnings, state, self.terrain.art, self._lights)
         hazards.draw_closing_walls(self._on_blocks, self._warnings, game)
         self._locks.draw_signs(self._on_blocks, state, shows_hidden)
@@ -234,6 +239,7 @@ class BoardView:
         contest.draw_loose_crown(self.upright, state)
         poses = self._bosses.poses(game, state.seconds)
         self._figures.draw(self.upright, self.aloft, state, covered, poses, options.flashes)
+        bomb_traits.draw_bomblets(self.aloft, state, self._pack, covered, options.flashes)
         if self._lights.is_dark and not shows_hidden:
             hazards.draw_eyes(self._glowing, state, covered, self._lights)
         contest.draw_crosshairs(self._glowing, state)  # These show where the players on the rim are aiming.

@@ -8,6 +8,7 @@ from arcade import Texture
 from arcade.hitbox import algo_bounding_box
 from PIL import Image
 
+from bomber.model.pack import BombLook
 from bomber.model.theme import HERO_PICTURES, Theme
 from bomber.pack.maps import plain_look
 from bomber.pack.media.theme import BUILT_IN_THEME
@@ -32,6 +33,10 @@ CHECKPOINT, SECRET_EXIT = map(sprite, ("checkpoint", "secret-exit"))
 FLAG, HILL = map(sprite, ("flag", "hill"))
 STOPS = sprite("stops")
 FIXTURES = Sheet.from_built_in(plain_look.FIXTURES)
+
+
+def bomb_sheet(look: BombLook) -> Sheet:
+    return Sheet(look.picture, look.frames, 2) if look.picture else BOMB
 
 
 def texture_of(image: Image.Image) -> Texture:

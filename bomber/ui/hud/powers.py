@@ -27,9 +27,11 @@ ACTION_LABELS = {
 
 
 def counts_of(game: Game, player: Player, pack: Pack) -> tuple[Count, ...]:
-    """Returns a player's bombs, range and speed, each with its icon."""
-    numbers = zip(("bomb", "range", "speed"), numbers_of(game, player, pack), strict=True)
-    return tuple(Count(Icon.of(pack.item_looks[name]), str(number)) for name, number in numbers)
+    """Returns a player's bombs, range and speed, each with its icon. That of the bombs shows their kind."""
+    icons = [Icon.of(pack.item_looks[name]) for name in ("bomb", "range", "speed")]
+    if (look := pack.bomb_look(player.powers.blast.kind)).picture:
+        icons[0] = Icon(textures.bomb_sheet(look))
+    return tuple(Count(icon, str(number)) for icon, number in zip(icons, numbers_of(game, player, pack), strict=True))
 
 
 def numbers_of(game: Game, player: Player, pack: Pack) -> tuple[int, int, int]:
@@ -62,7 +64,8 @@ def powers_of(game: Game, player: Player) -> list[str]:
     held = (
         name
         for name in reversed(player.items)
-        if (kinds[name].abilities or kinds[name].extra_fuse_ticks) and not kinds[name].is_mount
+        if (kinds[name].abilities or kinds[name].extra_fuse_ticks or kinds[name].changes_bombs)
+        and not kinds[name].is_mount
     )
     return list(dict.fromkeys([*temporary, *held]))
 

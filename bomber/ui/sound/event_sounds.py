@@ -18,6 +18,8 @@ from bomber.sim.state.events import (
     PlayerDied,
     Shockwave,
     TerrainChanged,
+    TraitCue,
+    TraitEvent,
     TriggerSpoke,
 )
 
@@ -89,6 +91,14 @@ CUE_SOUNDS = {
     Cue.BOMB_BLOWN: "dash",
     Cue.STORM_BROKE: "storm",
 }
+TRAIT_SOUNDS = {
+    TraitCue.BOMBLET_BURST: "bomblet",
+    TraitCue.ARCED: "arc",
+    TraitCue.FROZE: "freeze",
+    TraitCue.SHATTERED: "shatter",
+    TraitCue.CLUNG: "cling",
+    TraitCue.PULL_BEGAN: "pull",
+}
 
 
 def sounds_of(events: Sequence[Event], game: Game, pack: Pack) -> list[str | Path]:
@@ -111,6 +121,8 @@ def _sound_of(event: Event, game: Game, pack: Pack) -> str | Path | None:
     match event:
         case CueEvent(cue=cue):
             return CUE_SOUNDS[cue]
+        case TraitEvent(cue=cue, bomb_kind=kind):
+            return pack.bomb_look(kind).sound if cue is TraitCue.WENT_OFF else TRAIT_SOUNDS[cue]
         case ItemTaken(item=name) if pack.item_looks[name].sound:
             return pack.item_looks[name].sound
         case ItemTaken(spare=str()):  # The player had no use for the item, and got another as well.

@@ -6,6 +6,7 @@ The music sits at -20. The more often an effect is heard, the quieter it is.
 from collections.abc import Callable
 
 from tools.sound.effects import (
+    bomb_kinds,
     bomb_tricks,
     bombs,
     bosses,
@@ -38,6 +39,12 @@ EFFECTS: EffectTable = {
     "mine-set": (bomb_tricks.mine_set, -21),
     "mine-trip": (bomb_tricks.mine_trip, -16),
     "blast": (bombs.blast, -14),
+    "bomblet": (bomb_kinds.bomblet, -18),
+    "arc": (bomb_kinds.arc, -19),
+    "freeze": (bomb_kinds.freeze, -21),
+    "shatter": (bomb_kinds.shatter, -17),
+    "cling": (bomb_kinds.cling, -19),
+    "pull": (bomb_kinds.pull, -22),
     "brick": (bombs.brick, -22),
     "item-burn": (bombs.item_burn, -21),
     "enemy-hit": (creatures.enemy_hit, -18),
@@ -136,6 +143,16 @@ ENEMY_SOUNDS: EffectTable = {
     "imp": (voices.imp, -20),
     "hound": (voices.hound, -19),
     "elite": (voices.elite, -19),
+}
+
+# Heard with the blast of the kind of bomb of that name.
+BOMB_SOUNDS: EffectTable = {
+    "frost": (bomb_kinds.frost, -18),
+    "lightning": (bomb_kinds.lightning, -18),
+    "cluster": (bomb_kinds.cluster, -18),
+    "sticky": (bomb_kinds.sticky, -18),
+    "vortex": (bomb_kinds.vortex, -18),
+    "rolling": (bomb_kinds.rolling, -18),
 }
 
 # Heard when a cell changes to a kind of terrain that names the sound.

@@ -1,0 +1,120 @@
+"""What a bot knows of the traits of bombs: whom they would catch, when to bowl, and where a rival's sparks will fall.
+
+`Cells` is a set of cells held in one integer (see bitboard.py). A `Burn` is a time with the cells that burn then.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from bomber.bots import escort
+from bomber.bots.bitboard import Cells
+from bomber.bots.danger_map import DangerMap
+from bomber.bots.enemy_paths import likely_cells
+from bomber.bots.forecast import Burn, SparkFall, fuse_for
+from bomber.bots.moves import AbilityMove
+from bomber.bots.perception import WorldView
+from bomber.model.bomb_traits import NO_TRAITS, BombTraits
+from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, distance
+from bomber.model.units import STEPS_PER_CELL
+from bomber.sim import Command
+from bomber.sim.state.blast import BOMBLET_TICKS, Blast
+from bomber.sim.state.entities import Enemy
+
+
+def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies: Sequence[Enemy]) -> bool:
+    """Whether the traits of a bomb on `origin` that goes off in `ticks` are likely to catch one of the enemies."""
+    traits, area, cells = blast.traits or NO_TRAITS, view.area_of(blast, origin), view.board.cells
+    # A pull begins before the blast, and a bomb clings at any time.
+    chances = [
+        (cells(area.splashed), [ticks]),
+        (cells(area.sharded), [ticks + BOMBLET_TICKS]),
+        (cells(area.in_reach), {ticks, max(0, ticks - traits.pull_ticks)}),
+        (cells(area.clung_to), [0, ticks // 2, ticks]),
+    ]
+    return any(
+        likely_cells(enemy, when, view) & reached
+        for reached, times in chances
+        for enemy in (enemies if reached else ())
+        for when in times
+    )
+
+
+def to_shatter(view: WorldView) -> Cells:
+    """Returns the cells of the frozen enemies that the bot could run to before they thaw."""
+    me, cells = view.me, 0
+    for enemy, ticks_left in view.brittle_enemies:
+        if distance(enemy.cell, me.cell) * STEPS_PER_CELL < ticks_left * me.powers.steps_per_tick:
+            cells |= view.board.bit(enemy.cell)
+    return cells & view.board.ground
+
+
+def would_roll(view: WorldView, command: Command) -> bool:
+    """Whether the command would lay a bomb on the run, and so bowl it."""
+    me, traits = view.me, view.me.powers.blast.traits
+    return bool(traits and traits.roll_cells and command.bomb and me.is_walking and command.move == me.facing)
+
+
+def bowls(view: WorldView, danger: DangerMap, traits: BombTraits, precious: Cells) -> Iterator[AbilityMove]:
+    """Yields the moves that bowl a bomb into an enemy or a rival, and could burn nothing `precious`."""
+    me, board, floors = view.me, view.board, view.board.special_floors
+    if not (view.here & board.bomb_ground & ~(danger.bombs | floors.belts | floors.ice) and view.has_a_bomb(me)):
+        return
+    near = [enemy for enemy in view.enemies if distance(enemy.cell, me.cell) <= 2 * traits.roll_cells]
+    spared = (precious | (view.teammate_cells if view.friendly_fire else 0)) & ~danger.in_line
+    for way in DIRECTIONS if near or view.near_rivals else ():
+        if not (meeting := _meeting_cell(view, danger, way, traits, near)):
+            continue
+        # The target may turn aside, or stop the bomb early, so it could go off anywhere on its way.
+        path = view.path_of_a_bomb(beside(me.cell, way), way, _ticks_to_roll(view, traits.roll_cells - 1))
+        after = danger.supposing([fuse_for(me, path, view)])
+        if not board.burnt_by(me.powers.blast, meeting, board.bricks) & spared and (
+            not view.escorted or escort.all_can_flee(view, after)
+        ):
+            run_up = () if me.is_walking and me.facing == way else (Command(way),)
+            yield AbilityMove((*run_up, Command(way, bomb=True)), after)
+
+
+def _meeting_cell(
+    view: WorldView, danger: DangerMap, way: Direction, traits: BombTraits, enemies: Sequence[Enemy]
+) -> Cells:
+    """Returns the cell in which a bomb bowled that way is likely to meet an enemy or a rival, or 0."""
+    path = view.slide_of_a_bomb(view.me.cell, way, _ticks_to_roll(view, traits.roll_cells))[: traits.roll_cells]
+    for count, cell in enumerate(map(view.board.bit, path), 1):
+        if cell & (danger.bombs | view.flames | view.teammate_cells):
+            break
+        ticks = _ticks_to_roll(view, count)
+        if cell & view.rival_cells and count > 1:
+            return cell
+        for enemy in enemies:
+            is_a_target = enemy.safe_until <= view.tick + ticks and not set(enemy.cells).isdisjoint(path)
+            # `likely_cells` looks on to the middle of a flame's life, but an impact comes at once.
+            if is_a_target and cell & likely_cells(enemy, ticks - view.rules.flame_ticks // 2, view):
+                return cell
+    return 0
+
+
+def _ticks_to_roll(view: WorldView, cells: int) -> int:
+    return cells * STEPS_PER_CELL // max(1, view.rules.kick_steps_per_tick)
+
+
+def rival_sparks(view: WorldView, burns: Sequence[Burn]) -> list[SparkFall]:
+    """Returns when and where rivals' sparks are or will be: those alight, and those of their bomblets and bombs."""
+    board, now, flame_ticks = view.board, view.tick, view.rules.flame_ticks
+    falls = [SparkFall(0, ends_at - now, board.bit(cell)) for cell, ends_at in view.rival_sparks]
+    for bomblet in view.bomblets:
+        if bomblet.carrier != view.me.id and view.is_a_rival(bomblet.culprit):
+            area, ticks = view.area_of(bomblet.blast, bomblet.cell), bomblet.bursts_at - now
+            lasting = flame_ticks + (bomblet.blast.traits or NO_TRAITS).ember_ticks
+            falls.append(SparkFall(ticks, ticks + lasting, board.cells(area.burnt | area.splashed)))
+    for bomb in view.bombs:
+        traits, cell = bomb.blast.traits, board.bit(bomb.cell)
+        if not (traits and (traits.splash_cells or traits.ember_ticks or traits.shards)):
+            continue
+        if bomb.is_aloft or not view.is_a_rival(bomb.culprit):
+            continue
+        if times := [ticks for ticks, burnt in burns if burnt & cell]:
+            area, ticks, lasting = view.area_of(bomb.blast, bomb.cell), min(times), flame_ticks + traits.ember_ticks
+            falls.append(SparkFall(ticks, ticks + lasting, board.cells(area.burnt | area.splashed)))
+            if traits.shards:
+                ticks += BOMBLET_TICKS
+                falls.append(SparkFall(ticks, ticks + lasting, board.cells(area.sharded)))
+    return falls

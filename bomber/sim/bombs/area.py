@@ -1,0 +1,39 @@
+"""The cells that a bomb and its traits will affect. The board marks them, and bots aim with them."""
+
+from typing import NamedTuple
+
+from bomber.model.bomb_traits import NO_TRAITS
+from bomber.model.grid import Cell, steps_from
+from bomber.model.terrain import Terrain
+from bomber.sim.state.blast import Blast
+
+
+class Area(NamedTuple):
+    burnt: set[Cell]
+    splashed: set[Cell]  # Sparks fall here as it goes off.
+    sharded: set[Cell]  # And here when its shards burst.
+    in_reach: set[Cell]  # An enemy here is frozen, struck by the first bolt, or dragged in.
+    clung_to: set[Cell]  # It leaps onto an enemy here, without waiting for its fuse.
+
+
+def area_of(blast: Blast, origin: Cell, terrain: Terrain) -> Area:
+    traits, floor, bricks = blast.traits or NO_TRAITS, terrain.in_reach_of_blasts, terrain.bricks
+    area = Area(blast.cells(origin, floor, bricks), set(), set(), set(), set())
+    if traits.splash_cells:
+        area.splashed.update(blast.splashed(origin, floor - bricks))
+    if traits.shards:
+        shard = blast.shard()
+        for landing in blast.landings(origin, floor, bricks)[: traits.shards]:
+            area.sharded.update(shard.cells(landing, floor, bricks))
+    if traits.freeze_ticks:
+        area.in_reach.update(blast.chilled(area.burnt | area.splashed, floor))
+    if traits.arcs:
+        (x, y), reach = origin, traits.arc_cells
+        spans = ((dy, reach - abs(dy)) for dy in range(-reach, reach + 1))
+        diamond = ((x + dx, y + dy) for dy, half in spans for dx in range(-half, half + 1))
+        area.in_reach.update((x, y) for x, y in diamond if 0 <= x < terrain.width and 0 <= y < terrain.height)
+    if traits.pull_cells and traits.pull_ticks:
+        area.in_reach.update(steps_from(origin, terrain.open_to_enemies, traits.pull_cells))
+    if traits.cling_cells:
+        area.clung_to.update(steps_from(origin, floor - bricks, traits.cling_cells))
+    return area

@@ -1,0 +1,105 @@
+"""Turns what the traits of bombs do into bolts, snow, splinters and drops, in the colour of the bomb's kind."""
+
+from collections.abc import Container, Iterable, Sequence
+from math import atan2, ceil, cos, degrees, dist, sin, tau
+from random import Random
+
+from arcade import Texture
+
+from bomber.model.artwork import Colour
+from bomber.model.grid import Cell
+from bomber.model.pack import SPARK_FRAMES, BombLook, Pack
+from bomber.sim.state.events import Event, TraitCue, TraitEvent
+from bomber.ui.board import shapes
+from bomber.ui.board.effects import MOST_BURSTS, Effects
+from bomber.ui.board.gpu.particles import Particle
+from bomber.ui.board.sprite_batch import Point, SpriteBatch
+from bomber.ui.draw import textures
+from bomber.ui.draw.styles import WHITE
+
+BOLT_SECONDS = 0.45
+BOLT_PART_CELLS = 2.2  # A longer bolt is made of several pictures.
+
+
+class TraitEffects:
+    def __init__(self, effects: Effects, batch: SpriteBatch, pack: Pack) -> None:
+        self._effects, self._batch, self._pack = effects, batch, pack
+        self._random = Random()
+
+    def react(self, events: Sequence[Event], covered: Container[Cell]) -> None:
+        seen = [event for event in events if isinstance(event, TraitEvent) and event.cell not in covered]
+        for event in seen[:MOST_BURSTS]:
+            self._show(event, self._pack.bomb_look(event.bomb_kind))
+
+    def _show(self, event: TraitEvent, look: BombLook) -> None:
+        effects, cell, colour = self._effects, event.cell, (*look.colour, 255)
+        match event.cue:
+            case TraitCue.WENT_OFF:
+                self._ring(cell, colour, cells=4.5)
+                if look.spark:
+                    frames = self._batch.frames(textures.Sheet(look.spark, SPARK_FRAMES, 1))[0]
+                    self._spray(frames, cell, WHITE, count=12, size=0.6, speed=9)
+            case TraitCue.BOMBLET_BURST:
+                self._ring(cell, colour, cells=2.6)
+                effects.burst(cell, size=0.5, colour=colour)
+                effects.flash(cell, cells=3, colour=colour)
+                effects.impact.shake(strength=0.25)
+            case TraitCue.ARCED:
+                effects.add(*self._bolt(event.came_from or cell, cell, colour))
+                effects.burst(cell, size=0.4, colour=colour)
+                effects.flash(cell, cells=4, colour=colour)
+            case TraitCue.FROZE:
+                self._ring(cell, colour, cells=2)
+                effects.sparkle(cell)
+            case TraitCue.SHATTERED:
+                self._spray([shapes.splinter()], cell, colour, count=18, size=0.4, speed=6, gravity=12)
+                self._ring(cell, WHITE, cells=2.4)
+                effects.impact.shake(strength=0.35)
+            case TraitCue.CLUNG:
+                self._spray([shapes.dot()], event.came_from or cell, colour, count=12, size=0.26, speed=4, gravity=9)
+            case TraitCue.PULL_BEGAN:
+                effects.add(*self._motes(cell, colour))
+
+    def _ring(self, at: Point, colour: Colour, cells: float) -> None:
+        self._effects.add(Particle([shapes.hoop()], at, 0.35, cells / 5, growth=5, colour=colour, fades_from=0.2))
+
+    def _spray(
+        self, frames: list[Texture], at: Point, colour: Colour, count: int, size: float, speed: float, gravity: int = 1
+    ) -> None:
+        uniform = self._random.uniform
+        pieces = (
+            Particle(
+                frames, at, uniform(0.45, 0.75), size * uniform(0.6, 1.1), (pace * cos(angle), pace * sin(angle) - 1),
+                gravity=gravity, drag=3.5, degrees=degrees(angle), spin=uniform(-400, 400), growth=0.5, colour=colour,
+            )
+            for angle, pace in ((angle, speed * uniform(0.5, 1)) for angle in self._angles(count))
+        )  # fmt: skip
+        self._effects.add(*pieces)
+
+    def _motes(self, middle: Point, colour: Colour) -> Iterable[Particle]:
+        """Yields streaks that fall in on a point."""
+        seconds = 0.45
+        for angle in self._angles(28):
+            radius = self._random.uniform(2, 3.6)
+            dx, dy = radius * cos(angle), radius * sin(angle)
+            yield Particle(
+                [shapes.streak()], (middle[0] + dx, middle[1] + dy), seconds, 0.9, (-dx / seconds, -dy / seconds),
+                degrees=degrees(angle), growth=0.3, colour=colour, glow=0.6, fades_in_by=0.3,
+                delay=self._random.uniform(0, 0.7),
+            )  # fmt: skip
+
+    def _bolt(self, start: Point, end: Point, colour: Colour) -> Iterable[Particle]:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        parts = max(1, ceil(dist(start, end) / BOLT_PART_CELLS))
+        size, angle = max(1, dist(start, end) / parts), degrees(atan2(dy, dx))
+        for part in range(parts):
+            at = start[0] + dx * (part + 0.5) / parts, start[1] + dy * (part + 0.5) / parts
+            forms = self._random.sample(range(shapes.BOLT_FORMS), shapes.BOLT_FORMS if self._effects.may_flash else 1)
+            for is_core, tint in (False, colour), (True, WHITE):
+                frames = [shapes.bolt(form, is_core) for form in forms]
+                yield Particle(frames, at, BOLT_SECONDS, size, degrees=angle, colour=tint, glow=0.2)
+
+    def _angles(self, count: int) -> Iterable[float]:
+        """Returns directions all round, and half as many in Low quality."""
+        count = count if self._effects.is_high_quality else count // 2
+        return [tau * (index + self._random.random()) / count for index in range(count)]
