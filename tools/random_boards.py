@@ -6,6 +6,7 @@ from random import Random
 
 from msgspec import structs
 
+from bomber.model.bomb_traits import TRAIT_LIMITS, BombTraits
 from bomber.model.fixtures import Fixtures, Price, Route, Switch, Trigger, When
 from bomber.model.goal import CONTESTS, DefeatAll, Escort, Goal
 from bomber.model.grid import DIRECTIONS, Cell, all_cells, beside, rectangle
@@ -29,7 +30,7 @@ RESTORE_EVERY_TICKS = 25
 
 
 def random_setup(rng: Random, rules: Rules, built_in: TerrainKinds) -> Setup:
-    """Returns a level or a battle on a small board, with the built-in kinds and a few of random traits."""
+    """Returns a level or a battle on a small board, with terrain and bombs of built-in kinds and random traits."""
     names = [name for name in (*built_in, *MADE_UP_KINDS) if name != "teleporter"]
     kinds = {**built_in, **{name: _random_kind(name, names, rng) for name in MADE_UP_KINDS}}
     width, height, players = rng.randint(6, 12), rng.randint(5, 8), rng.randint(1, 4)
@@ -66,7 +67,13 @@ def random_setup(rng: Random, rules: Rules, built_in: TerrainKinds) -> Setup:
     )
     kits = tuple(rng.choice(KITS) for _ in starts)
     party = Party(lives=9, score=300, items=kits, teams=tuple(range(players)) if is_a_battle else ())
-    return Setup(level, structs.replace(rules, fuse_ticks=60, death_ticks=20), party)
+    bombs = {"bomb_kind": rng.choice(list(rules.bomb_kinds)), "bomb_traits": _random_traits(rng)}
+    return Setup(level, structs.replace(rules, fuse_ticks=60, death_ticks=20, **bombs), party)
+
+
+def _random_traits(rng: Random) -> BombTraits:
+    chance = rng.choice([0, 0.2, 0.7])
+    return BombTraits(**{trait: rng.randint(1, most) for trait, most in TRAIT_LIMITS.items() if rng.random() < chance})
 
 
 def _random_kind(name: str, names: Sequence[str], rng: Random) -> TerrainKind:

@@ -118,3 +118,14 @@ def rival_sparks(view: WorldView, burns: Sequence[Burn]) -> list[SparkFall]:
                 ticks += BOMBLET_TICKS
                 falls.append(SparkFall(ticks, ticks + lasting, board.cells(area.sharded)))
     return falls
+
+
+def in_reach_of_rivals(view: WorldView) -> Cells:
+    """Returns the cells in which a rival's bomb would chill the bot, send a bolt at it, or cling to it."""
+    cells = 0
+    for bomb in view.bombs:
+        traits = bomb.blast.traits
+        if traits and (traits.freeze_ticks or traits.arcs or traits.cling_cells) and view.is_a_rival(bomb.culprit):
+            area = view.area_of(bomb.blast, bomb.cell)
+            cells |= view.board.cells(area.in_reach | area.clung_to)
+    return cells

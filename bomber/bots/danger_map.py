@@ -38,7 +38,7 @@ class DangerMap:
         self.in_line = 0
         for _ticks, burnt in self.burns:
             self.in_line |= burnt
-        self.perilous = self.in_line
+        self.perilous = self.in_line | timetable.shunned
         for fall in timetable.sparks:
             self.perilous |= fall.cells
         if view.is_fireproof or view.shielded_ticks > timetable.ticks:

@@ -62,6 +62,7 @@ class Timetable:
         self.hazardous: Cells = 0  # The ground that hurts in any step.
         self.shutting: Cells = 0  # The ground that turns solid in any step.
         self.sparks: Sequence[SparkFall] = ()
+        self.shunned: Cells = 0  # Cells that are not deadly, but where a rival's bomb could pick the bot out.
         if view.has_timers or view.board.hazards:
             self._foresee_the_terrain()
 

@@ -160,6 +160,7 @@ class Planner:
         burns = burns_of(fuses, view, view.board.bricks)
         if view.fears_sparks:
             timetable.sparks = bomb_kinds.rival_sparks(view, burns)
+            timetable.shunned = bomb_kinds.in_reach_of_rivals(view)
         return DangerMap(view, self._pathfinder, timetable, timetable.certain_dangers(), fuses, view.bomb_cells, burns)
 
     def _without_bowling(self, view: WorldView, command: Command) -> Command:

@@ -44,6 +44,7 @@ from bomber.pack.tables.content_tables import (
 )
 from bomber.pack.tables.enemy_table import EnemyTable
 from bomber.pack.tables.kind_checks import (
+    check_bomb_kind,
     check_item_effects,
     check_modifiers,
     check_no_friends,
@@ -166,6 +167,8 @@ class Content:
             check_trail(self.enemies[name], self.terrain, location, report)
             if table.hits > 1 and table.phases and all("hits" in phase.model_fields_set for phase in table.phases):
                 report.warn(location.at("hits"), "Each phase has hits of its own, so this is not used.", "Remove it.")
+        for name, (bomb, location) in bombs.items():
+            check_bomb_kind(name, bomb, location, report)
         for name, (item, location) in items.items():
             check_item_effects(self.items[name], item, location, report)
         for modifier, location in (*upgrades.values(), *difficulties.values()):

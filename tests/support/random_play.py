@@ -15,7 +15,8 @@ _ways = st.none() | st.sampled_from(DIRECTIONS)
 _commands = st.builds(Command, _ways, _ways, st.booleans(), st.booleans())
 _scripts = st.lists(st.tuples(st.integers(1, 45), st.tuples(*[_commands] * 8)), min_size=8, max_size=25)
 _POWERS = "bomb range speed kick pierce remote bombPass glove punch line mine bouncer hopper boar"
-_holdings = st.lists(st.sampled_from(_POWERS.split()), max_size=8)
+_KINDS = "frostBomb lightningBomb clusterBomb stickyBomb vortexBomb rollingBomb"
+_holdings = st.lists(st.sampled_from(_POWERS.split() + _KINDS.split()), max_size=8)
 _parties = st.lists(_holdings.map(tuple), min_size=1, max_size=8).map(lambda items: Party(9, 0, tuple(items)))
 
 _CONTESTS = Ending.LAST_STANDING, Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT, Ending.HILL, Ending.FLAGS

@@ -1,17 +1,21 @@
-"""Checks of items, enemies, upgrades and difficulties whose keys are each valid but make no sense together."""
+"""Checks of bombs, items, enemies, upgrades and difficulties whose keys are each valid but make no sense together."""
 
 from collections.abc import Iterable, Mapping
 from itertools import permutations
 
+from bomber.model.bomb_traits import PLAIN, BombTraits
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.kinds import UNWELCOME, EnemyKind, ItemKind, SpecialAttack, Weakness
 from bomber.model.modifier import Modifier
+from bomber.model.plist_key import keys_of
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.terrain_kind import Motion, TerrainKinds, with_what_they_become
 from bomber.model.words import quoted
 from bomber.pack.spelling import TYPO_SIMILARITY, nearest
 from bomber.pack.tables.campaign_tables import DifficultyTable, UpgradeTable
-from bomber.pack.tables.content_tables import ItemTable
+from bomber.pack.tables.content_tables import BombTable, ItemTable
+
+TRAITS_THAT_NEED_ANOTHER = {"arcs": "arcReach", "chill": "freeze", "shatter": "freeze", "pull": "pullTime"}
 
 
 def check_item_effects(kind: ItemKind, table: ItemTable, location: SourceLocation, report: Report) -> None:
@@ -25,6 +29,15 @@ def check_item_effects(kind: ItemKind, table: ItemTable, location: SourceLocatio
         report.warn(location.at("effects"), cause, "To make it a curse, add the effect curse, with its seconds.")
     if table.ridden_picture and not kind.is_mount:
         report.warn(location.at("riddenPicture"), "It is never ridden.", "Set mount to true among its effects.")
+
+
+def check_bomb_kind(name: str, table: BombTable, location: SourceLocation, report: Report) -> None:
+    keys = {key.name: getattr(table.traits(), field) for field, key in keys_of(BombTraits).items()}
+    for trait, needed in TRAITS_THAT_NEED_ANOTHER.items():
+        if keys[trait] and not keys[needed]:
+            report.warn(location.at(trait), f"It does nothing while {needed} is 0.", f"Set {needed} too.")
+    if name == PLAIN and table.sound:
+        report.warn(location.at("sound"), "The plain bomb has no sound of its own.", "Replace theme/blast.wav instead.")
 
 
 def check_no_friends(

@@ -1,7 +1,5 @@
 """What a blast's traits do once its flames or sparks are lit: embers, splash, frost, lightning and shards."""
 
-from collections.abc import Container
-
 from bomber.model.bomb_traits import NO_TRAITS, BombTraits
 from bomber.model.grid import Cell, distance
 from bomber.sim.bombs import frost, sparks
@@ -11,7 +9,7 @@ from bomber.sim.state.events import TraitCue, TraitEvent
 from bomber.sim.state.game import Game
 
 
-def apply_traits(game: Game, origin: Cell, blast: Blast, culprit: int, bricks: Container[Cell]) -> None:
+def apply_traits(game: Game, origin: Cell, blast: Blast, culprit: int, bricks: frozenset[Cell]) -> None:
     """`bricks` are those that stood as the blast went off."""
     traits, terrain, flame_ticks = blast.traits or NO_TRAITS, game.terrain, game.rules.flame_ticks
     burnt = blast.cells(origin, terrain.in_reach_of_blasts, bricks)
@@ -21,7 +19,7 @@ def apply_traits(game: Game, origin: Cell, blast: Blast, culprit: int, bricks: C
     if traits.ember_ticks:
         sparks.scatter(game, burnt, blast, culprit, flame_ticks + traits.ember_ticks)
     if traits.splash_cells:
-        splashed = blast.splashed(origin, terrain.in_reach_of_blasts - terrain.bricks)
+        splashed = blast.splashed(origin, terrain.in_reach_of_blasts - bricks)
         sparks.scatter(game, splashed, blast, culprit, flame_ticks + traits.ember_ticks)
         burnt |= splashed
     if traits.arcs:
