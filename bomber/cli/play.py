@@ -8,6 +8,8 @@ from click.core import ParameterSource
 
 from bomber.cli.shared import (
     Pick,
+    bomb_kind_named,
+    bomb_option,
     check_for_an_arena,
     chosen_plan,
     contest_option,
@@ -30,6 +32,7 @@ from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.goal import Ending
 from bomber.model.pack import LevelKind
 from bomber.model.words import counted, printable
+from bomber.modes import one_bomb_kind
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.route import plan_on
@@ -52,6 +55,7 @@ NOT_GIVEN = None, ParameterSource.DEFAULT
 @contest_option
 @teams_option
 @difficulty_option
+@bomb_option
 @click.option("--watch", is_flag=True, help="Show each save of the pack's files. Esc leads to the studio.")
 @click.option("--bot", metavar="SKILL", help="Watch a bot play, just as it does in a playtest.")
 @click.option("--carried", is_flag=True, help="With --bot: it comes to the level by a run from level 1 with that seed.")
@@ -64,16 +68,19 @@ def play(
     contest: Ending,
     team_count: int,
     difficulty: str,
+    bomb: str | None,
     watch: bool,
     bot: str | None,
     carried: bool,
 ) -> None:
-    """Play. With MAP (.tmx or .txt), --level, --arena, --stage or --seed, go straight in and save no progress."""
+    """Play. With MAP, --level, --arena, --stage, --seed or --bomb, go straight in and save no progress."""
     if watch and bot:
         raise click.UsageError("Give --watch or --bot, not both.")
+    if watch and bomb is not None:
+        raise click.UsageError("Give --watch or --bomb, not both. In the level's rules, set bombKind.")
     if carried and not (bot and (pick is None or pick.level_kind is LevelKind.LEVEL)):
         raise click.UsageError("--carried goes with --bot and a level.")
-    skips_the_title = bool(map_file or pick or seed is not None)
+    skips_the_title = bool(map_file or pick or seed is not None or bomb is not None)
     is_for_a_level = (skips_the_title or bot) and not (watch or (pick and pick.level_kind is LevelKind.ARENA))
     if difficulty != USUAL_DIFFICULTY and not is_for_a_level:
         raise click.UsageError("--difficulty goes with a level or a stage, and without --watch.")
@@ -88,7 +95,11 @@ def play(
         return
     opened = usable_pack(folder, map_file)
     number, plan = chosen_plan(opened, pick)
-    pack, spec = opened.pack, plan.spec
+    pack = opened.pack
+    if bomb is not None:
+        bomb = bomb_kind_named(bomb, pack)
+        pack, plan = one_bomb_kind.pack_with(bomb, pack), one_bomb_kind.plan_with(bomb, plan)
+    spec = plan.spec
     skills = skills_named(bot, pack, "--bot") if bot else ()
     difficulty = difficulty_named(difficulty, pack)
     app = open_window(pack)

@@ -12,6 +12,8 @@ from bomber.cli.bots_at_work import jobs_option, progress_bar
 from bomber.cli.output import check_output, write_output
 from bomber.cli.shared import (
     Pick,
+    bomb_kind_named,
+    bomb_option,
     check_for_an_arena,
     checked_pack,
     chosen_plans,
@@ -30,6 +32,7 @@ from bomber.model.goal import Ending
 from bomber.model.pack import Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.skill import Skill
+from bomber.modes import one_bomb_kind
 from bomber.modes.route import plan_on
 from bomber.workshop.output.summary import playtest_table
 from bomber.workshop.playtesting.bot_run import DEEPEST
@@ -63,6 +66,7 @@ MOST_RUNS = 1_000_000
 @contest_option
 @teams_option
 @difficulty_option
+@bomb_option
 @click.option("--endless", is_flag=True, help="Play the endless mode, and say how deep the runs get.")
 @click.option("--fresh", is_flag=True, help="Play each level on its own, with just its kit.")
 @jobs_option
@@ -81,6 +85,7 @@ def playtest(
     contest: Ending,
     team_count: int,
     difficulty: str,
+    bomb: str | None,
     endless: bool,
     fresh: bool,
     jobs: int,
@@ -95,6 +100,10 @@ def playtest(
     checked = checked_pack(folder, map_file)
     pack, skills = checked.pack, skills_named(skill, checked.pack, "--skill")
     plans, difficulty = chosen_plans(checked, pick), difficulty_named(difficulty, pack)
+    if bomb is not None:
+        bomb = bomb_kind_named(bomb, pack)
+        pack = one_bomb_kind.pack_with(bomb, pack)
+        plans = {number: one_bomb_kind.plan_with(bomb, plan) for number, plan in plans.items()}
     if endless:
         _playtest_endless(pack, skills[0], range(seed, seed + runs), jobs, is_json)
         return
@@ -124,6 +133,8 @@ def playtest(
         words += [f"--{stats.level_kind}", stats.number, "--seed", seed, "--bot", skill]
         if difficulty != USUAL_DIFFICULTY:
             words += ["--difficulty", difficulty]
+        if bomb:
+            words += ["--bomb", bomb]
         if monsters:
             words.append("--monsters")
         if contest is not Ending.LAST_STANDING:

@@ -47,6 +47,9 @@ difficulty_option = click.option(
     show_default=True,
     help="easy, normal, hard or secondLoop. Not with --watch.",
 )
+bomb_option = click.option(
+    "--bomb", metavar="KIND", help="Give everyone this kind of bomb, such as frost, lightning or rolling."
+)
 monsters_option = click.option("--monsters", is_flag=True, help="Let an arena's enemies in.")
 contest_option = click.option(
     "--contest",
@@ -143,6 +146,10 @@ def _plan_of(opened: OpenPack, pick: Pick) -> Plan:
 
 def skills_named(names: str, pack: Pack, option: str) -> tuple[Skill, ...]:
     return tuple(pack.skills[_matching_name(name, "skill", pack.skills, option)] for name in names.split(","))
+
+
+def bomb_kind_named(name: str, pack: Pack) -> str:
+    return _matching_name(name, "bomb kind", pack.bomb_looks, "--bomb")
 
 
 def difficulty_named(name: str, pack: Pack) -> str:

@@ -44,7 +44,8 @@ def test_a_bot_bowls_no_bomb_down_its_own_way_out(expert):
     bot = Bot(scene.game.setup, 0, expert)
     while not (scene.game.outcome or scene.is_down):
         scene.run(1, bot(scene.game))
-    assert scene.cues("BOMB_LAID") and not (scene.cues("BOMB_KICKED") or scene.is_down)
+    assert scene.cues("BOMB_LAID")
+    assert not (scene.cues("BOMB_KICKED") or scene.is_down)
 
 
 @pytest.mark.parametrize(

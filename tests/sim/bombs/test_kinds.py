@@ -54,7 +54,7 @@ def test_a_frozen_enemy_stands_still_and_harms_nobody_until_it_thaws():
     scene.enemy.waits_until = FUSE
     scene.bomb().until_blast().walk(RIGHT, 3).run(60)
     assert (scene.enemy.cell, scene.is_down) == ((3, 0), False)
-    assert scene.run(20).is_down and not scene.game.frozen
+    assert (scene.run(20).is_down, scene.game.frozen) == (True, {})
 
 
 def test_a_touch_shatters_a_frozen_enemy():
