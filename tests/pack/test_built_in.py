@@ -85,7 +85,7 @@ def test_every_party_item_turns_up_in_an_arena_and_has_a_sound_of_its_own(built_
     pack = built_in.pack
     unweighted = {name for name, kind in pack.rules.items.items() if not kind.weight and kind.changes_powers}
     assert unweighted <= {name for arena in pack.arenas for name in arena.item_weights}
-    assert len({pack.item_looks[name].sound for name in unweighted} - {None}) == len(unweighted) == 13
+    assert len({pack.item_looks[name].sound for name in unweighted} - {None}) == len(unweighted) == 19
 
 
 def test_every_floor_is_used_in_the_arenas_and_in_the_later_worlds(built_in):

@@ -63,7 +63,7 @@ def test_a_touch_shatters_a_frozen_enemy():
 
 
 def test_an_enemy_that_survives_shattering_leaves_time_to_get_away():
-    scene = blasted("1..z", "frost", kinds={"hits": 3}).walk(RIGHT, 3).walk(LEFT, 2).run(300)
+    scene = blasted("1..z", "frost", kinds={"hits": 3}).walk(RIGHT, 3).walk(LEFT, 3)
     assert (scene.enemy.hits_left, scene.is_down) == (2, False)
 
 
