@@ -45,7 +45,7 @@ def test_a_bot_bowls_no_bomb_down_its_own_way_out(expert):
     while not (scene.game.outcome or scene.is_down):
         scene.run(1, bot(scene.game))
     assert scene.cues("BOMB_LAID")
-    assert not (scene.cues("BOMB_KICKED") or scene.is_down)
+    assert (scene.cues("BOMB_KICKED"), scene.is_down) == ([], False)
 
 
 @pytest.mark.parametrize(
