@@ -20,13 +20,13 @@ from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.difficulty import DifficultyCurve
 from bomber.ui.screens.studio.forms import icons
 from bomber.ui.screens.studio.forms.names import Names
-from bomber.ui.screens.studio.forms.popups import OPTION_HEIGHT, option_tile
+from bomber.ui.screens.studio.forms.popups import option_tile
 from bomber.ui.screens.studio.forms.view import FormView
 from bomber.ui.screens.studio.level_list import LevelList
 from bomber.ui.screens.studio.naming import NamingScreen
 from bomber.ui.screens.studio.tab import Tab
 
-SMALL_TEXT, TILE_HEIGHT = 15, 62
+SMALL_TEXT, TILE_HEIGHT, KIND_HEIGHT = 15, 62, 58
 SORT_TITLES = {
     ENEMY: N_("Enemies"), ITEM: N_("Items"), BOMB: N_("Bombs"), TERRAIN: N_("Terrain"), UPGRADE: N_("Upgrades"),
     WORLD: N_("Worlds"), DIFFICULTY: N_("Difficulties"), SKILL: N_("Bot skills"),
@@ -91,7 +91,7 @@ class PackTab(Tab):
         return TileButton(title, partial(self._enter, page, title), content, (8, 2), height=TILE_HEIGHT)
 
     def _emblem(self, sort: str) -> icons.Icon:
-        name = EMBLEMS.get(sort) or next(iter(Kinds(self.session.editor, sort).built_in))
+        name = EMBLEMS.get(sort) or next(iter(self._names.tables(sort)))
         usual = icons.of_a_sheet(textures.HEROES[1] if sort == SKILL else textures.STAR)
         return self._names.shown(Choice(sort), name).icon or usual
 
@@ -117,9 +117,9 @@ class PackTab(Tab):
         def row(name: str) -> Widget:
             mark = "" if name not in own else _("Changed") if name in kinds.built_in else _("Yours")
             show = partial(self._enter, partial(self._kind_page, kinds, name), name)
-            return option_tile(self._names.shown(Choice(sort), name), show, name, mark)
+            return option_tile(self._names.shown(Choice(sort), name), show, name, mark, help_lines=2)
 
-        rows = ScrollList(list(self._names.tables(sort)), row, OPTION_HEIGHT, gap=3, grow=1)
+        rows = ScrollList(list(self._names.tables(sort)), row, KIND_HEIGHT, gap=3, grow=1)
         rows.key = self, sort
         advice = Label(_("Choose one to change it, or to copy it as a new one."), 14, SAND)
         return self._page(_title_of(sort), rows, advice)

@@ -68,7 +68,7 @@ class TypingBox:
 
     def _swatches(self, state: State) -> Widget:
         def take(digits: str) -> None:
-            self._text = f"#{digits}"
+            self._change(f"#{digits}")
             self._accept(state)
 
         def tile(digits: str) -> Widget:
@@ -116,11 +116,11 @@ class TypingBox:
             self._refusal = error.problems[0].advice
 
 
-def option_tile(shown: Shown, action: Callable[[], object], key: str, mark: str = "") -> Widget:
+def option_tile(shown: Shown, action: Callable[[], object], key: str, mark: str = "", help_lines: int = 1) -> Widget:
     """A name's picture, title and line of help, as a button."""
     words = Column(
         Label(shown.title, 16, lines=1),
-        Label(shown.help, 12, SAND, lines=1) if shown.help else None,
+        Label(shown.help, 12, SAND, lines=help_lines) if shown.help else None,
         gap=0,
         justify=CENTRED,
         grow=1,
