@@ -79,9 +79,10 @@ class PauseScreen(Page):
         ]
 
     def _holdings(self) -> list[Widget]:
-        """Returns a row for each upgrade and for each item that gives a power."""
+        """Returns a row for each upgrade and for each other item that gives a power."""
         pack = self.navigator.pack
-        looks = (pack.item_looks[name] for name in self._summary.items)
+        from_upgrades = {item for name in self._summary.upgrades for item in pack.upgrades[name].modifier.kit}
+        looks = (pack.item_looks[name] for name in self._summary.items if name not in from_upgrades)
         items = (
             holding_row(textures.Sheet.of(look), pack_text(look.title), pack_text(look.description)) for look in looks
         )
