@@ -74,18 +74,35 @@ def with_a_new_bomb(view: WorldView, danger: DangerMap) -> Iterator[AbilityMove]
 
 def with_a_new_bomb_to_punch(view: WorldView, danger: DangerMap, steps: Steps) -> Iterator[AbilityMove]:
     """Yields the moves that lay a bomb, step back from it by one of the `steps`, turn round and punch it."""
-    me, board, abilities = view.me, view.board, view.me.powers.abilities
+    me, abilities = view.me, view.me.powers.abilities
+    for way, behind, laying in _steps_back_from_a_new_bomb(view, danger, steps) if Ability.PUNCH in abilities else ():
+        fuse, script = fuse_for(me, view.here, view), (*laying, Command(way, action=True))
+        move = _sent_flying(view, danger, fuse, me.cell, way, Ability.BOUNCE in abilities, *script)
+        yield move._replace(steps_back_to=behind)
+
+
+def with_a_new_bomb_to_kick(view: WorldView, danger: DangerMap, steps: Steps, at: Cells) -> Iterator[AbilityMove]:
+    """Yields the moves that lay a bomb, step back from it by one of the `steps`, and kick it at one of the cells."""
+    me, board = view.me, view.board
+    for way, behind, laying in _steps_back_from_a_new_bomb(view, danger, steps):
+        path = view.path_of_a_bomb(me.cell, way, view.rules.fuse_ticks // 3)
+        if path & at and not board.shifted(view.here, way) & at and not path & danger.bombs:
+            after = danger.supposing([fuse_for(me, path & at, view)])
+            yield AbilityMove((*laying, Command(way), Command(way)), after, steps_back_to=behind)
+
+
+def _steps_back_from_a_new_bomb(
+    view: WorldView, danger: DangerMap, steps: Steps
+) -> Iterator[tuple[Direction, Cells, Script]]:
+    """Yields each way in which the bot could face a bomb after laying it here, with its own cell and the commands."""
+    me, board = view.me, view.board
     footing = _firm_ground(view, danger) & board.ground & ~board.fragile & ~danger.in_line & ~view.flames
-    if not (Ability.PUNCH in abilities and view.here & footing and view.has_a_bomb(me)):
-        return
-    fuse, step_ticks = fuse_for(me, view.here, view), round(STEPS_PER_CELL / me.powers.steps_per_tick)
-    for way in DIRECTIONS:
+    step_ticks = round(STEPS_PER_CELL / me.powers.steps_per_tick)
+    for way in DIRECTIONS if view.here & footing and view.has_a_bomb(me) else ():
         # A step onto a teleporter or a spring ends somewhere else.
         if behind := steps.get(opposite(way), 0) & board.shifted(view.here, opposite(way)) & footing:
             back = Command(opposite(way))
-            script = back._replace(bomb=True), *(back,) * (step_ticks - 1), Command(way, action=True)
-            move = _sent_flying(view, danger, fuse, me.cell, way, Ability.BOUNCE in abilities, *script)
-            yield move._replace(steps_back_to=behind)
+            yield way, behind, (back._replace(bomb=True), *(back,) * (step_ticks - 1))
 
 
 def with_a_held_bomb(view: WorldView, danger: DangerMap, bomb: Bomb) -> Iterator[AbilityMove]:

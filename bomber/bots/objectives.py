@@ -194,5 +194,5 @@ def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
     if me.powers.blast.traits and aimed_at and view.has_a_bomb(me):
         is_in_reach = bomb_kinds.would_catch(view, me.powers.blast, me.cell, me.powers.fuse_ticks(view.rules), aimed_at)
         targets |= view.here if is_in_reach else 0
-    # A conveyor that would carry a bomb into an enemy's weak spot comes before any other place to bomb from.
-    return Objective(weak_spots.feeding_belts(view) or frozen or destinations, targets)
+    # A place from which to use an enemy's weakness comes before any other place to bomb from.
+    return Objective(weak_spots.places_to_strike_from(view) or frozen or destinations, targets)

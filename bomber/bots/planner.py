@@ -192,7 +192,8 @@ class Planner:
     ) -> moves.Script | None:
         """Returns the script of the best safe attack on enemies with a power, or of setting a mine, or None."""
         precious = view.wanted_items | view.exit & view.board.ground
-        for move in enemy_attacks.best_first(view, danger, safe_steps, precious):
+        kicks = weak_spots.kicks_of_a_new_bomb(view, danger, safe_steps)
+        for move in (*kicks, *enemy_attacks.best_first(view, danger, safe_steps, precious)):
             if (move.steps_back_to or view.here) & safety.after_standing(move.after, len(move.script)):
                 self.bombed_at = view.tick
                 return move.script

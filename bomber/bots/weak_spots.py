@@ -1,17 +1,29 @@
-"""Finds ways for a bot to use a boss's weakness to barrels, conveyors or kicks.
+"""Finds ways for a bot to use a boss's weakness to barrels, conveyors, kicks or ice.
 
-A weakness to ice needs no plan, as the boss runs onto the ice by itself. `Cells` is a set of cells held in one integer.
+`Cells` is a set of cells held in one integer.
 """
 
+from collections.abc import Iterator
+
+from bomber.bots import moves
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
-from bomber.bots.moves import Script
+from bomber.bots.locomotion import Steps
+from bomber.bots.moves import AbilityMove, Script
 from bomber.bots.perception import WorldView
 from bomber.model.grid import DIRECTIONS, beside
 from bomber.model.kinds import Ability, Weakness
 from bomber.sim import Command
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Enemy
+
+KICKING_CELLS = 4, 5  # A bot likes to kick from this far off.
+LURING_CELLS = 9  # How far from an enemy a bot looks for ice to stand behind.
+
+
+def places_to_strike_from(view: WorldView) -> Cells:
+    """Returns the cells from which the bot could use an enemy's weakness now."""
+    return feeding_belts(view) | _kicking_places(view) | _places_behind_ice(view)
 
 
 def barrels_to_burst(view: WorldView, enemy: Enemy, likely: Cells) -> Cells:
@@ -34,15 +46,53 @@ def feeding_belts(view: WorldView) -> Cells:
     return cells
 
 
+def _places_behind_ice(view: WorldView) -> Cells:
+    """Returns the cells at which an enemy that is weak to ice could charge only by running over some."""
+    board, ice, places = view.board, view.board.special_floors.ice, 0
+    for enemy in view.enemies if ice else ():
+        if not view.is_open_to(enemy, Weakness.ICE):
+            continue
+        room = board.corners_within(board.enemy_ground, enemy.size_cells)
+        for way in DIRECTIONS:
+            corner, has_crossed_ice = board.bit(enemy.cell), False
+            middle = board.bit(beside(enemy.cell, (1, 1), enemy.size_cells // 2))
+            for _ in range(LURING_CELLS):
+                corner, middle = board.shifted(corner, way), board.shifted(middle, way)
+                if not corner & room:
+                    break
+                has_crossed_ice |= bool(middle & ice)
+                places |= board.shifted(middle, way) & ~ice if has_crossed_ice else 0
+    return places
+
+
+def _open_to_kicks(view: WorldView) -> Cells:
+    """Returns the cells of the enemies that the bot could stun now by kicking a bomb."""
+    if Ability.KICK not in view.me.powers.abilities or view.passes_bombs:
+        return 0
+    weak = (enemy for enemy in view.enemies if view.is_open_to(enemy, Weakness.KICK))
+    return view.board.cells({cell for enemy in weak for cell in enemy.cells})
+
+
+def _kicking_places(view: WorldView) -> Cells:
+    board, weak, places = view.board, _open_to_kicks(view), 0
+    for way in DIRECTIONS if weak else ():
+        lane = weak
+        for cells_away in range(1, max(KICKING_CELLS) + 1):
+            lane = board.shifted(lane, way) & board.bomb_ground & board.ground & ~weak
+            places |= lane if cells_away in KICKING_CELLS else 0
+    return places
+
+
+def kicks_of_a_new_bomb(view: WorldView, danger: DangerMap, safe_steps: Steps) -> Iterator[AbilityMove]:
+    """Yields the moves that lay a bomb and kick it into an enemy that is weak to kicks."""
+    if view.me.bombs_left is None and (weak := _open_to_kicks(view)):
+        yield from moves.with_a_new_bomb_to_kick(view, danger, safe_steps, at=weak)
+
+
 def kick_at_a_weak_spot(view: WorldView, danger: DangerMap) -> Script | None:
     """Returns the script that kicks an adjacent bomb into an enemy that is weak to kicks, or None."""
     me, board = view.me, view.board
-    if Ability.KICK not in me.powers.abilities or view.passes_bombs or not board.beside(view.here) & danger.bombs:
-        return None
-    # The cells of the enemies that a kicked bomb would stun now.
-    weak = board.cells(
-        {cell for enemy in view.enemies if view.is_open_to(enemy, Weakness.KICK) for cell in enemy.cells}
-    )
+    weak = _open_to_kicks(view) if board.beside(view.here) & danger.bombs else 0
     for way in DIRECTIONS if weak else ():
         bomb = view.bomb_at(beside(me.cell, way))
         if bomb and not bomb.sliding and not weak & board.shifted(board.bit(bomb.cell), way):

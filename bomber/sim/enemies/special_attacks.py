@@ -28,6 +28,7 @@ class AttackRule(NamedTuple):
     strikes_its_targets: bool = True
     rushes: bool = False
     keeps_straight: bool = False
+    waits_its_turn: bool = False  # It can nearly always be aimed, so the enemy never skips ahead to it.
 
 
 def advance_attack(game: Game, enemy: Enemy) -> bool:
@@ -79,7 +80,8 @@ def _aims_an_attack(game: Game, enemy: Enemy) -> bool:
     """Tries the enemy's attacks in turn until one can be aimed, and returns whether any could."""
     attacks = game.kind_of(enemy).attacks
     for turn in range(enemy.attack_index, enemy.attack_index + len(attacks)):
-        if SPECIAL_ATTACKS[attacks[turn % len(attacks)]].aim(game, enemy):
+        attack = SPECIAL_ATTACKS[attacks[turn % len(attacks)]]
+        if (turn == enemy.attack_index or not attack.waits_its_turn) and attack.aim(game, enemy):
             enemy.attack_index = turn % len(attacks)
             return True
     return False
@@ -177,7 +179,7 @@ SPECIAL_ATTACKS = {
     SpecialAttack.BREATHE: AttackRule(aiming.at_a_player, _breathe),
     SpecialAttack.SWALLOW: AttackRule(aiming.at_a_bomb, _swallow, strikes_its_targets=False),
     SpecialAttack.BLOW: AttackRule(aiming.past_a_bomb, _blow, strikes_its_targets=False),
-    SpecialAttack.STORM: AttackRule(aiming.over_the_room, _storm),
+    SpecialAttack.STORM: AttackRule(aiming.over_the_room, _storm, waits_its_turn=True),
     SpecialAttack.STAMP: AttackRule(aiming.all_round, _stamp),
     SpecialAttack.RAIN: AttackRule(aiming.over_the_players, _stamp),
     SpecialAttack.BURST: AttackRule(aiming.every_way, _stamp),

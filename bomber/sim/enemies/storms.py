@@ -1,14 +1,15 @@
 """Which cells a storm strikes: all the floor within its reach, apart from a pattern of shelters.
 
-The pattern is shifted at random for each storm. On a map where walls, bombs or hazards keep a hero from every shelter,
-that hero's own cell and its neighbours are spared too. So a storm can be escaped on any map.
+The pattern is shifted at random for each storm. A shelter counts only if a hero can stand still on it, clear of enemies
+and of blasts. If a hero has no such shelter within a few steps, the cells near that hero are spared too.
 """
 
 from collections.abc import Callable
 
-from bomber.model.grid import Cell, around, in_reading_order, square, steps_from
+from bomber.model.grid import Cell, around, beside, in_reading_order, square, steps_from
 from bomber.model.kinds import StormPattern
-from bomber.sim.state.entities import Enemy
+from bomber.model.terrain_kind import Mover
+from bomber.sim.state.entities import Enemy, Player
 from bomber.sim.state.game import Game
 
 MOST_STEPS_TO_SHELTER = 3
@@ -33,11 +34,24 @@ def struck_cells(game: Game, enemy: Enemy) -> tuple[Cell, ...]:
     struck = {
         (x, y) for x, y in floor.difference(enemy.cells) if not is_a_shelter(x - left - half, y - top - half, shift)
     }
+    bombs = {bomb.cell for bomb in game.bombs}
+    struck -= bombs  # Setting them off would burn the shelters with no warning.
     bodies = {cell for other in game.enemies for cell in other.cells}
     walkable = terrain.open_to_heroes.difference(
-        terrain.hurting_heroes, terrain.one_way, bodies, (bomb.cell for bomb in game.lying_bombs)
+        terrain.hurting_heroes, terrain.one_way, terrain.slippery, game.pending_changes, bodies, bombs
     )
+    blasts = (bomb.blast.cells(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks) for bomb in game.bombs)
+    safe = walkable.difference(terrain.moving, around(bodies), *blasts)
     for player in game.living_players:
-        if struck.issuperset(steps_from(player.cell, walkable, MOST_STEPS_TO_SHELTER)):
-            struck -= around([player.cell])
+        near = steps_from(_where_a_slide_ends(game, player), walkable, MOST_STEPS_TO_SHELTER)
+        if struck.issuperset(safe.intersection(near)):
+            struck.difference_update(near)
     return tuple(in_reading_order(struck))
+
+
+def _where_a_slide_ends(game: Game, player: Player) -> Cell:
+    """Returns the cell from which the player can next steer, which is their own unless they slide over ice."""
+    cell, way = player.cell, player.momentum
+    while way and cell in game.terrain.slippery and game.is_free(beside(cell, way), Mover.HEROES, way):
+        cell = beside(cell, way)
+    return cell

@@ -157,6 +157,12 @@ class Game(Struct, kw_only=True, omit_defaults=True):
             return _for_a_last_stand(kind, self.setup.rules.last_stand_steps_per_tick)
         return kind.later_phases[enemy.phase - 1] if enemy.phase else kind
 
+    @property
+    def sight_cells(self) -> float | None:
+        """How far a hero sees, if the level is dark or an enemy has put the lights out."""
+        limits = [self.level.sight_cells, *(self.kind_of(enemy).sight_cells for enemy in self.enemies)]
+        return min(filter(None, limits), default=None)
+
     def hits_to_go(self, enemy: Enemy) -> int:
         """Returns the hits needed to defeat the enemy, counting its later phases."""
         return enemy.hits_left + sum(phase.hits for phase in self.rules.enemies[enemy.kind].later_phases[enemy.phase :])

@@ -30,6 +30,7 @@ LAMP_CELLS, BEAM_CELLS = 3.4, 6.5
 LAMP_TURN_RATE = 14  # The rate at which the beam catches up with a hero who has turned, per second.
 NOTICE_CELLS = 2.5  # In the dark, an enemy glows once it is this near to coming into sight.
 FLASH_SECONDS = 0.55
+DUSK_SECONDS = 1.5  # How long the lights take to go out in play.
 SPILL = 0.14  # The share of a light that gets past a wall.
 NO_SHADOW = 1  # The spill of a light that walls don't stop.
 OFF_SCREEN_CELLS = 2  # A thing this far out of view still throws light into it.
@@ -52,10 +53,11 @@ class Flash(NamedTuple):
 def _ambient_for(level: Level, atmosphere: Atmosphere) -> Rgb:
     if level.goal.has_an_exit:
         return atmosphere.ambient
-    red, green, blue = (
-        round(night + (day - night) * ARENA_DAYLIGHT_SHARE)
-        for night, day in zip(atmosphere.ambient, DAYLIGHT, strict=True)
-    )
+    return _blend(atmosphere.ambient, DAYLIGHT, ARENA_DAYLIGHT_SHARE)
+
+
+def _blend(start: Rgb, end: Rgb, share: float) -> Rgb:
+    red, green, blue = (round(first + (last - first) * share) for first, last in zip(start, end, strict=True))
     return red, green, blue
 
 
@@ -64,9 +66,9 @@ class Lights:
         self._glows = {kind: look.glow for kind, look in pack.enemy_looks.items() if look.glow}
         self._fires = {kind: look.colour for kind, look in pack.bomb_looks.items()}
         self._sight_cells, self._lamp = level.sight_cells, atmosphere.lamp
-        self.is_dark = level.sight_cells is not None
-        self.ambient = PITCH_DARK if self.is_dark else _ambient_for(level, atmosphere)
-        self.are_needed = self.ambient != DAYLIGHT
+        self._usual_ambient = _ambient_for(level, atmosphere)
+        self._darkness = float(self.is_dark)  # It moves between 0 and 1 as the lights go out or come back.
+        self._followed_at: float | None = None
         self.flashes: list[Flash] = []
         self._vertex_data: list[float] = []  # The lights so far, in the layout of the light map's vertex buffer.
         self._terrain: Terrain | None = None
@@ -76,6 +78,29 @@ class Lights:
         self._open_cells: frozenset[Cell] | None = None
         self._beams: dict[int, Point] = {}
         self._seconds = 0.0
+
+    @property
+    def is_dark(self) -> bool:
+        return self._sight_cells is not None
+
+    @property
+    def is_pitch_dark(self) -> bool:
+        return self._darkness == 1
+
+    @property
+    def ambient(self) -> Rgb:
+        return _blend(self._usual_ambient, PITCH_DARK, self._darkness)
+
+    @property
+    def are_needed(self) -> bool:
+        return self.ambient != DAYLIGHT
+
+    def follow(self, state: RenderState) -> None:
+        """Fades the lights out while an enemy keeps the level dark, and in again afterwards."""
+        self._sight_cells = state.game.sight_cells
+        passed = DUSK_SECONDS if self._followed_at is None else abs(state.seconds - self._followed_at)
+        change = passed / DUSK_SECONDS if self.is_dark else -passed / DUSK_SECONDS
+        self._darkness, self._followed_at = max(0, min(1, self._darkness + change)), state.seconds
 
     def render(
         self,

@@ -131,11 +131,12 @@ class BoardView:
         self.effects.set_time(state.seconds)
         self.effects.scorch_marks.drop_those_after(state.game.tick)
         self._bosses.play_entrance(self._entrance_seconds)
+        lights.follow(state)
         self._move_the_camera(state, options, may_shake)
         self._put_sprites(state, options)
 
         shown = camera.cells_in(camera.board_px.within(surface.whole))
-        is_dark = lights.is_dark and not self.shows_hidden
+        is_dark = lights.is_pitch_dark and not self.shows_hidden
         if is_lit := lights.are_needed and not self.shows_hidden:
             lights.render(surface, state, shown, self.terrain.covered, options.flashes, is_high_quality)
         renderer = Renderer(surface, self.viewport, camera, is_lit, is_dark, is_high_quality)

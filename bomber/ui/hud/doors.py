@@ -38,7 +38,7 @@ class DoorFinder:
         if self._shut and not self._reached.issuperset(heroes):
             self._search(heroes)
         doors = self._in_the_way
-        if (sight := self._level.sight_cells) is not None:
+        if (sight := game.sight_cells) is not None:
             self._seen.update(door for door in doors for hero in heroes if dist(door, hero) <= sight)
             doors = [door for door in doors if door in self._seen]
         signals = [terrain.at(door).signal for door in doors]

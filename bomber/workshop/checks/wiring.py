@@ -24,6 +24,8 @@ from bomber.pack.spelling import nearest
 from bomber.workshop.checks import signals
 from bomber.workshop.checks.winnable import item_names_in
 
+BUILT_IN_PHASE_SIGNALS = "phase2", "phase3", "phase4"
+
 
 def warn_of_wiring_that_does_nothing(spec: LevelSpec, surveyed: Survey, is_proved: bool, report: Report) -> None:
     """Warns of signals that nothing sends or hears, and of triggers and springs that can never work.
@@ -47,7 +49,10 @@ def warn_of_wiring_that_does_nothing(spec: LevelSpec, surveyed: Survey, is_prove
 
 
 def warn_of_unheard_enemy_signals(specs: Iterable[LevelSpec], report: Report) -> None:
-    """Warns of an enemy's signal that is heard in none of its levels. It may well be unheard in some."""
+    """Warns of an enemy's signal that is heard in none of its levels. It may well be unheard in some.
+
+    The built-in bosses' signals are left out, since a map may use those bosses without changing as they fight.
+    """
     first_levels, heard = dict[tuple[str, str], LevelSpec](), set[tuple[str, str]]()
     for spec in specs:
         for signal, kind in signals.sent_by_enemies(spec).items():
@@ -55,7 +60,7 @@ def warn_of_unheard_enemy_signals(specs: Iterable[LevelSpec], report: Report) ->
             if any(signal in signals.heard_on(template) for template in spec.template.with_its_pieces()):
                 heard.add((signal, kind))
     for (signal, kind), spec in first_levels.items():
-        if (signal, kind) not in heard:
+        if (signal, kind) not in heard and signal not in BUILT_IN_PHASE_SIGNALS:
             remedy = 'Paint a door or a trigger that waits for it, or take "send" out of enemies.plist.'
             report.warn(spec.location, f"Nothing hears the signal {quoted(signal)}, which {kind} sends.", remedy)
 

@@ -184,7 +184,7 @@ class BoardScreen(Screen):
     def _draw_footer(self, canvas: Canvas) -> None:
         game, room = self.game, self.footer_room
         # A dark level has no minimap, which would give it away.
-        minimap = self._minimap.box_in(room) if self.view.scrolls and game.level.sight_cells is None else None
+        minimap = self._minimap.box_in(room) if self.view.scrolls and game.sight_cells is None else None
         purse = () if self._level_hud else purse_of(game, self.navigator.pack)
         kept_clear = room.right - minimap.left if minimap else 0
         self._footer = Footer(tuple(self.prompts()), self.line(), self.caption(), purse, kept_clear)
