@@ -151,7 +151,11 @@ class WorldView:
         # An enemy's `targets` are the cells that it marks while it warns of an attack.
         reaction_ticks = self.stance.skill.reaction_ticks
         seen = [self.threat_of(enemy, reaction_ticks) for enemy in self._game.enemies if enemy.targets]
-        return [(threat.waits_ticks, self.board.cells(threat.struck)) for threat in seen if threat.struck]
+        return [
+            (threat.waits_ticks, self.board.cells(threat.struck))
+            for threat in seen
+            if threat.struck and threat.sets_off_bombs
+        ]
 
     def _notice_mines(self) -> None:
         """Notes the team's own mines, and the rivals' mines that the bot spots.

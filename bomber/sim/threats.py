@@ -24,6 +24,7 @@ class Threat(NamedTuple):
     struck_for_ticks: int  # For how long those cells count as dangerous once the wait is over.
     steps_per_tick: int
     keeps_straight: bool  # Whether it goes straight on for as long as it can.
+    sets_off_bombs: bool = True  # Those on the cells that it strikes.
 
 
 def threat_of(game: Game, enemy: Enemy, reaction_ticks: int = 0) -> Threat:
@@ -39,7 +40,8 @@ def threat_of(game: Game, enemy: Enemy, reaction_ticks: int = 0) -> Threat:
         speed = enemy.steps_per_tick if enemy.heading_for else kind.steps_per_tick
         keeps_straight = BEHAVIOURS[kind.behaviour].keeps_straight
     has_shown_its_way = has_warned or enemy.heading_for is not None
-    return Threat(waits_ticks, struck, kind.warning_ticks, speed, keeps_straight and has_shown_its_way)
+    sets_off_bombs = not attack or attack.sets_off_bombs
+    return Threat(waits_ticks, struck, kind.warning_ticks, speed, keeps_straight and has_shown_its_way, sets_off_bombs)
 
 
 def chases_players(game: Game, enemy: Enemy) -> bool:

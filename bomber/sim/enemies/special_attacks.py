@@ -28,6 +28,7 @@ class AttackRule(NamedTuple):
     strikes_its_targets: bool = True
     rushes: bool = False
     keeps_straight: bool = False
+    sets_off_bombs: bool = True  # Those on the cells that it strikes.
     waits_its_turn: bool = False  # It can nearly always be aimed, so the enemy never skips ahead to it.
 
 
@@ -144,6 +145,9 @@ def _stamp(game: Game, enemy: Enemy) -> None:
 
 
 def _storm(game: Game, enemy: Enemy) -> None:
+    """Burns the marked cells. It puts out the bombs on them, whose blasts would reach into the shelters."""
+    for bomb in [bomb for bomb in game.lying_bombs if bomb.cell in enemy.targets]:
+        game.bombs.remove(bomb)
     _burn_the_targets(game, enemy)
     game.cue(Cue.STORM_BROKE, enemy)
 
@@ -179,7 +183,7 @@ SPECIAL_ATTACKS = {
     SpecialAttack.BREATHE: AttackRule(aiming.at_a_player, _breathe),
     SpecialAttack.SWALLOW: AttackRule(aiming.at_a_bomb, _swallow, strikes_its_targets=False),
     SpecialAttack.BLOW: AttackRule(aiming.past_a_bomb, _blow, strikes_its_targets=False),
-    SpecialAttack.STORM: AttackRule(aiming.over_the_room, _storm, waits_its_turn=True),
+    SpecialAttack.STORM: AttackRule(aiming.over_the_room, _storm, sets_off_bombs=False, waits_its_turn=True),
     SpecialAttack.STAMP: AttackRule(aiming.all_round, _stamp),
     SpecialAttack.RAIN: AttackRule(aiming.over_the_players, _stamp),
     SpecialAttack.BURST: AttackRule(aiming.every_way, _stamp),

@@ -35,7 +35,7 @@ def struck_cells(game: Game, enemy: Enemy) -> tuple[Cell, ...]:
         (x, y) for x, y in floor.difference(enemy.cells) if not is_a_shelter(x - left - half, y - top - half, shift)
     }
     bombs = {bomb.cell for bomb in game.bombs}
-    struck -= bombs  # Setting them off would burn the shelters with no warning.
+    struck -= bombs | terrain.hurting_heroes
     bodies = {cell for other in game.enemies for cell in other.cells}
     walkable = terrain.open_to_heroes.difference(
         terrain.hurting_heroes, terrain.one_way, terrain.slippery, game.pending_changes, bodies, bombs
