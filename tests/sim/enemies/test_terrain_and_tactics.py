@@ -86,3 +86,30 @@ def test_a_storm_leaves_a_shelter_near_the_hero_on_any_map(cells, place, pattern
     scene = stormy(" ".join([*rows, "XXXXXXXXX", "....s....", "........."]), pattern, seed)
     near = steps_from(scene.player.cell, scene.game.terrain.open_to_heroes, MOST_STEPS_TO_SHELTER)
     assert near.keys() - set(scene.enemy.targets)
+
+
+def test_a_storm_spares_a_bomb_that_it_saw_and_puts_out_a_later_one():
+    scene = Scene("1......... .........s", ["bomb"], kinds={"attack": SpecialAttack.STORM, "reach_cells": 32})
+    scene.unhurtable().bomb().rested().ticks_until("ENEMY_WARNED")
+    scene.player.put_on(scene.enemy.targets[-1])
+    assert len(scene.bomb().game.bombs) == 2
+    scene.ticks_until("STORM_BROKE")
+    assert ([bomb.cell for bomb in scene.game.bombs], scene.cues("BOMB_WENT_OFF")) == ([(0, 0)], [])
+
+
+@pytest.mark.parametrize("floor", "~>")
+@pytest.mark.parametrize("seed", range(1, 6))
+def test_a_moving_floor_is_no_shelter(floor, seed):
+    scene = stormy(f"1{floor * 8}. {floor * 9}s", StormPattern.COLUMNS, seed)
+    assert (0, 0) not in scene.enemy.targets
+
+
+def test_an_enemy_never_skips_ahead_to_a_storm():
+    kinds = {"attack": SpecialAttack.STAMP, "later_attacks": (SpecialAttack.STORM,), "reach_cells": 32}
+    assert not Scene("1........s", kinds=kinds).rested().run(60).cues("ENEMY_WARNED")
+
+
+def test_a_level_is_dark_only_while_the_enemy_that_darkens_it_lives():
+    scene = Scene("1s..", kinds={"sight_cells": 3}).unhurtable()
+    assert scene.game.sight_cells == 3
+    assert scene.bomb().until_blast().run(1).game.sight_cells is None
