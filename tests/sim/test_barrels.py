@@ -75,5 +75,7 @@ def _is_to_hand(game, kind):
             return SpecialAttack.CHARGE in kind.attacks and bool(game.level.terrain.slippery)
     clear_bricks(game)
     game.tick = RETURN - 1
+    for enemy in game.enemies:
+        enemy.rested_at = 2 * RETURN  # No barrel comes back on a cell that an attack has marked.
     step(game, [Command()])
     return len(game.terrain.bricks) > len(game.level.terrain.explosive) / 2

@@ -59,7 +59,13 @@ def test_the_room_is_safe_and_lit_once_the_boss_falls(built_in, room):
 
 def test_a_variation_of_a_boss_needs_no_room_that_hears_its_signals(tmp_path):
     enemies = plist({"nightQueen": {"like": "scarabQueen", "sight": 4}})
-    level = levels(layout="\n".join(["P" + "_" * 14 + "E", *["_" * 16] * 4]), enemies={"nightQueen": 1}, brickCount=0)
+    level = levels(
+        map=None,
+        itemCount=0,
+        layout="\n".join(["P" + "_" * 14 + "E", *["_" * 16] * 4]),
+        enemies={"nightQueen": 1},
+        brickCount=0,
+    )
     checked = check_pack(write_pack(tmp_path, {"data/enemies.plist": enemies, "data/levels.plist": level}))
     assert not checked.warnings
     assert [phase.sight_cells for phase in checked.pack.rules.enemies["nightQueen"].phases] == [4, 4, 3.5]

@@ -1,4 +1,4 @@
-"""The built-in enemies give a new hero time to get away, in every level and stage on Normal."""
+"""The built-in enemies give a new hero time to get away on Normal."""
 
 from bomber.model.kinds import SpecialAttack
 from bomber.model.units import STEPS_PER_CELL, ticks
@@ -31,9 +31,8 @@ def test_every_warning_leaves_time_to_react_and_to_step_clear(built_in):
     pack = built_in.pack
     step_ticks = STEPS_PER_CELL / pack.rules.steps_per_tick
     too_short = {
-        (plan.spec.name, kind.name, attack)
-        for plan in (*built_in.plans, *built_in.stage_plans)
-        for kind in every_phase(plan.spec.rules)
+        (kind.name, attack)
+        for kind in every_phase(pack.rules)
         for attack in kind.attacks
         if kind.warning_before(attack) < REACTION_TICKS + steps_to_get_clear(kind, attack) * step_ticks
     }

@@ -22,7 +22,7 @@ def test_every_special_attack_comes_after_a_warning_spent_standing_still(kind):
         scene.bomb()
     scene.run_until(lambda: scene.cues("ENEMY_WARNED"))
     stood, told = scene.enemy.x, len(scene.events)
-    scene.run(kind.warning_ticks - 1)
+    scene.run(kind.warning_before(kind.attack) - 1)
     assert (scene.enemy.x, len(scene.events), scene.cues("ENEMY_WARNED")) == (stood, told, [(1, 0)])
     assert len(scene.run(1).events) > told
     assert kind.warning_ticks >= 30
