@@ -96,19 +96,29 @@ def _has_work_in(view: WorldView, area: Cells) -> bool:
     work = view.keys_and_locks | view.counted_items | (view.exit if view.exit_is_open else 0)
     if view.escorted and not escort.is_cut_off(view):
         work |= escort.stragglers(view) | escort.bricks_on_routes(view) | view.exit
-    if view.has_items_to_collect or not view.exit:
+    if (view.has_items_to_collect and not _need_not_dig(view)) or not view.exit:
         work |= view.glinting_bricks or view.board.bricks & ~view.board.regrowing
     return bool(work & area or _enemies_to_defeat_in(view, area))
 
 
 def _enemies_to_defeat_in(view: WorldView, area: Cells) -> list[Enemy]:
-    """Returns the enemies to defeat that are in the area, or that its flames reach."""
-    bit, ground = view.board.bit, view.board.ground
+    """Returns the enemies to defeat that are in the area, or that its flames reach and the bot can't walk to."""
+    bit, ground, out_of_reach = view.board.bit, view.board.ground, ~view.reach.reachable
     return [
         enemy
         for enemy in view.enemies_to_defeat
-        if bit(enemy.cell) & area or within_range(view, bit(enemy.cell), area & ground)
+        if bit(enemy.cell) & area or within_range(view, bit(enemy.cell) & out_of_reach, area & ground)
     ]
+
+
+def _need_not_dig(view: WorldView) -> bool:
+    """Whether the exit is in sight, and so are all the items that the goal still asks for.
+
+    On a divided map, an item that is out of reach counts too, as the bot digs anyway if it finds no way there.
+    """
+    if not (view.exit and view.has_items_to_collect):
+        return False
+    return view.sees_enough_to_collect(EVERY_CELL if view.board.is_divided else view.reach.reachable)
 
 
 def _bricks_to_search(view: WorldView, area: Cells) -> Cells:
@@ -120,7 +130,8 @@ def _bricks_to_search(view: WorldView, area: Cells) -> Cells:
 def _to_work_in(view: WorldView, area: Cells) -> Objective:
     """Returns the open exit as the objective, or else enemies, friends, items, keys and bricks to search."""
     me, board = view.me, view.board
-    to_defeat, bricks_to_search = _enemies_to_defeat_in(view, area), _bricks_to_search(view, area)
+    to_defeat = _enemies_to_defeat_in(view, area)
+    bricks_to_search = 0 if _need_not_dig(view) else _bricks_to_search(view, area)
     way_out = view.exit & area if view.exit_is_open else 0
     # No item is worth a trip that there is no way back from, unless the goal asks for it.
     wanted_items = (
@@ -150,6 +161,12 @@ def _to_work_in(view: WorldView, area: Cells) -> Objective:
         destinations | hunt.destinations,
         hunt.targets | (bricks_to_search if has_a_bomb_to_spare and not way_out else 0),
     )
+
+
+def _is_across_a_gap(view: WorldView, enemy: Enemy) -> bool:
+    """Whether the enemy is on a part of a divided map that the bot can't get to, and can't fly from there."""
+    is_out_of_reach = view.board.is_divided and not view.board.bit(enemy.cell) & view.reach.reachable
+    return is_out_of_reach and not view.kind_of(enemy).passes_gaps
 
 
 def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
@@ -185,7 +202,7 @@ def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
             continue
         aimed_at.append(enemy)
         likely = likely_cells(enemy, view.rules.fuse_ticks, view)
-        if gap <= CHASER_BAIT_CELLS and view.is_a_chaser(enemy):
+        if gap <= CHASER_BAIT_CELLS and view.is_a_chaser(enemy) and not _is_across_a_gap(view, enemy):
             likely |= view.here
         likely |= weak_spots.barrels_to_burst(view, enemy, likely)
         targets |= likely

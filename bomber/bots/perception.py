@@ -233,6 +233,13 @@ class WorldView:
         game = self._game
         return any(isinstance(task, Collect) and tasks.left_to_do(game, task) for task in game.goal.tasks)
 
+    def sees_enough_to_collect(self, area: Cells) -> bool:
+        """Whether the items that lie in the open in this area would finish every task of collecting."""
+        game, in_sight = self._game, self.wanted_items & area
+        names = [name for cell, name in game.items.items() if self.board.bit(cell) & in_sight]
+        to_collect = (task for task in game.goal.tasks if isinstance(task, Collect))
+        return all(names.count(task.kind) >= tasks.left_to_do(game, task) for task in to_collect)
+
     @property
     def counted_items(self) -> Cells:
         """The items in sight that the goal or a price asks for."""
