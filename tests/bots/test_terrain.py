@@ -106,6 +106,21 @@ def test_a_bot_runs_for_a_timed_door_once_its_own_side_is_clear(play, opener):
     assert is_won(play(scene_of("s......t1...[.e .X.X.X.XXXXXXXX", t=opener)))
 
 
+def test_a_bot_does_not_wait_as_bait_for_a_chaser_that_a_pit_holds_back(play):
+    scene = scene_of("1...... .X.X.X. ....... ..ooo.. ..oxo.. ..ooo.. e......", x="fireSprite")
+    scene.game.enemies[0].is_making_a_last_stand = True
+    assert is_won(play(scene, seconds=8, skill="regular"))
+
+
+def test_a_bot_leaves_by_a_crumbling_bridge_for_an_enemy_that_it_could_also_hit_across_a_pit(play):
+    assert is_won(play(scene_of("1os... .oX.X. .c...e"), seconds=15))
+
+
+def test_a_bot_pushes_a_crate_to_the_items_in_sight_before_it_digs_for_more(play):
+    scene = play(scene_of("##...1.koz.e ##.X.XXXXXXX", tasks=(Collect("range", 1),)))
+    assert (is_won(scene), scene.cues("BOMB_LAID")) == (True, [])
+
+
 def test_a_bot_that_is_stuck_explores_and_so_finds_a_trigger(play):
     assert is_won(play(scene_of("1..[.e .X.XXX ...XXX tXXXXX", t=trigger(turns_on=("red",)))))
 
