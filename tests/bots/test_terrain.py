@@ -107,7 +107,7 @@ def test_a_bot_runs_for_a_timed_door_once_its_own_side_is_clear(play, opener):
 
 
 def test_a_bot_does_not_wait_as_bait_for_a_chaser_that_a_pit_holds_back(play):
-    scene = scene_of("1...... .X.X.X. ....... ..ooo.. ..oxo.. ..ooo.. e......", x="fireSprite")
+    scene = scene_of("1...... .X.X.X. ....... ..ooo.. ..oto.. ..ooo.. e......", t="fireSprite")
     scene.game.enemies[0].is_making_a_last_stand = True
     assert is_won(play(scene, seconds=8, skill="regular"))
 
