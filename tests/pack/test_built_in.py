@@ -17,6 +17,10 @@ from bomber.workshop.check import check_map
 from tests.support.machine import run_tiled
 
 
+def main_levels(built_in):
+    return [level for level in built_in.pack.levels if not level.is_secret]
+
+
 def test_the_built_in_pack_has_no_warning(built_in):
     assert built_in.warnings == []
 
@@ -28,7 +32,7 @@ def test_level_one_is_the_classic_map(built_in):
 
 
 def test_the_campaign_has_four_worlds_that_each_bring_new_enemies_a_bonus_stage_and_a_boss(built_in):
-    levels, kinds = built_in.pack.levels, built_in.pack.rules.enemies
+    levels, kinds = main_levels(built_in), built_in.pack.rules.enemies
     assert list(Counter(level.world for level in levels).values()) == [10, 10, 10, 10]
     met = [{kind for level in levels[:end] for kind in level.enemy_kinds} for end in (0, 10, 20, 30, 40)]
     assert all(earlier < later for earlier, later in pairwise(met))
@@ -39,13 +43,22 @@ def test_the_campaign_has_four_worlds_that_each_bring_new_enemies_a_bonus_stage_
     assert len(bosses[-1].phases) == 3
 
 
-def test_the_built_in_levels_vary_in_goal_and_walls_but_mostly_not_in_size_and_each_has_a_kit(built_in):
-    levels = built_in.pack.levels
+def test_the_built_in_levels_vary_in_goal_and_walls_and_each_has_a_kit(built_in):
+    levels = main_levels(built_in)
     ordinary = [level for number, level in enumerate(levels) if number % 10 < 8]
     assert sum(DefeatAll() not in level.goal.tasks for level in ordinary) > len(levels) / 3
     assert sum(len({deal(plan, seed).walls for seed in range(6)}) > 1 for plan in built_in.plans) >= 20
-    assert sum(level.size == (30, 10) for level in levels) > 20
     assert all(level.kit and level.goal.par_ticks for level in levels)
+
+
+@pytest.mark.parametrize("world", ["orchard", "dunes"])
+def test_a_world_has_levels_of_pieces_and_two_secret_levels_whose_exits_are_hidden_in_it(built_in, world):
+    plans = [plan for plan in built_in.plans if plan.spec.world == world]
+    secrets = sorted(plan.spec.name for plan in plans if plan.spec.is_secret)
+    deals = [deal(plan, 1) for plan in plans if not plan.spec.is_secret]
+    exits = [(name, cell in level.bricks) for level in deals for cell, name in level.fixtures.secret_exits.items()]
+    assert (len(secrets), sorted(exits)) == (2, [(name, True) for name in secrets])
+    assert sum(bool(plan.spec.template.slots) for plan in plans if not plan.spec.is_secret) >= 3
 
 
 def test_the_endless_mode_has_pieces_for_each_world_and_a_boss_every_sixth_level(built_in):

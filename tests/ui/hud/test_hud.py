@@ -204,7 +204,7 @@ def test_a_hud_that_has_not_changed_is_not_laid_out_again_and_looks_the_same(dri
 
 
 def test_how_to_play_has_pages_for_the_packs_terrain_and_friends(drive, built_in):
-    level = built_in.pack.levels[1]
+    level = built_in.pack.levels[0]
     template = replace(level.template, terrain=level.template.terrain.covered([(1, 1)], "crumbling"))
     level = replace(level, template=template, enemies={"duckling": 1})
     driver = drive(replace(built_in.pack, levels=(level,))).click("How to play").wait(1)
