@@ -53,7 +53,7 @@ def test_the_built_in_levels_vary_in_goal_and_walls_and_each_has_a_kit(built_in)
 
 @pytest.mark.parametrize("world", ["orchard", "dunes"])
 def test_a_world_has_levels_of_pieces_and_two_secret_levels_whose_exits_are_hidden_in_it(built_in, world):
-    plans = [plan for plan in built_in.plans if plan.spec.world == world]
+    plans = [plan for plan in built_in.plans if plan.spec.world.name == world]
     secrets = sorted(plan.spec.name for plan in plans if plan.spec.is_secret)
     deals = [deal(plan, 1) for plan in plans if not plan.spec.is_secret]
     exits = [(name, cell in level.bricks) for level in deals for cell, name in level.fixtures.secret_exits.items()]
