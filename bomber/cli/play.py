@@ -156,7 +156,7 @@ def replay(file: Path | None, verify: bool, is_listing: bool) -> None:
 @click.command("open")
 @click.argument("file", type=click.Path(path_type=Path, exists=True, readable=False))
 def open_file(file: Path) -> None:
-    """Add a pack or a replay to the game and open it, as dropping it on the window does."""
+    """Open a pack, a replay or a daily run, as dropping it on the window does."""
     app = at_the_title()
     app.flows.library.open(file)
     app.run()

@@ -44,6 +44,7 @@ def modified(spec: LevelSpec, surveyed: Survey, modifier: Modifier) -> LevelSpec
             _counts(wave, spec.rules, percent, MOST_ENEMIES - most(total(wave.values()))) for wave in spec.waves
         ),
         kit={**spec.kit, **kit},
+        sight_cells=modifier.sight_cells or spec.sight_cells,
     )
 
 

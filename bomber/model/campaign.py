@@ -47,6 +47,7 @@ class Upgrade:
     excludes: tuple[str, ...] = ()
     group: str = ""  # A run can have only one upgrade of a group.
     comes_first: bool = False  # Until a run has one such upgrade, or has skipped an offer, it is offered no others.
+    is_a_daily_modifier: bool = False  # Whether a daily run may begin with it.
     is_retired: bool = False  # Whether it is a classic upgrade, in a pack that offers the newer ones instead.
 
     @property

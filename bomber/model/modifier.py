@@ -35,6 +35,7 @@ class Modifier:
     enemy_speed_percent: Annotated[float, Key("enemySpeed", *PERCENT, float)] = 0
     enemy_warning_percent: Annotated[float, Key("enemyWarning", *PERCENT, float)] = 0
     enemy_score_percent: Annotated[float, Key("enemyScore", *PERCENT, float)] = 0
+    sight_cells: Annotated[float, Key("sight", 0, 99, float)] = 0  # Above 0, it makes the level dark.
 
     def applied_to(self, kind: EnemyKind) -> EnemyKind:
         """Returns the kind of enemy with its speeds, warning time and score scaled, in all its phases."""

@@ -75,13 +75,21 @@ def _with_sorted_abilities(rules: Rules) -> Rules:
 
 
 def read_replay(path: Path) -> Replay:
+    return replay_from(read_bounded(path), SourceLocation(path))
+
+
+def read_bounded(path: Path) -> bytes:
+    """Reads a file that is no larger than a replay may be. Raises ValidationError."""
     location = SourceLocation(path)
     try:
         if path.is_file() and path.stat().st_size > MOST_MEGABYTES * 2**20:
             raise validation_error(location, f"This is no replay: it is over {MOST_MEGABYTES} MB.", "Check its path.")
-        data = path.read_bytes()
+        return path.read_bytes()
     except OSError as error:
         raise validation_error(location, f"The file can't be read: {error.strerror}.", "Check its path.") from None
+
+
+def replay_from(data: bytes, location: SourceLocation) -> Replay:
     if (version := format_of(data)) > FORMAT:
         raise validation_error(location, "This replay is from a newer Bomber.", "Update Bomber.")
     try:

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import json
 
 from bomber.model.versions import format_of
+from bomber.saves.daily import DailyRecord
 from bomber.saves.folders import config_folder, data_folder
 from bomber.saves.match import MatchSettings
 from bomber.saves.migrations import Options1, Options2
@@ -16,6 +17,7 @@ from bomber.saves.store import Notify, Store, T
 
 __all__ = [
     "ProgressStores",
+    "daily_store",
     "data_folder",
     "match_store",
     "network_store",
@@ -43,15 +45,21 @@ def options_store(notify: Notify, position_of: Callable[[str], str] = str) -> St
 
 
 def match_store(notify: Notify) -> Store[MatchSettings]:
-    return _settings_store("match.json", MatchSettings, notify)
+    return _plain_store(config_folder() / "match.json", MatchSettings, notify)
 
 
 def network_store(notify: Notify) -> Store[NetworkSettings]:
-    return _settings_store("network.json", NetworkSettings, notify)
+    return _plain_store(config_folder() / "network.json", NetworkSettings, notify)
 
 
-def _settings_store(file_name: str, settings_type: type[T], notify: Notify) -> Store[T]:
+def daily_store(notify: Notify) -> Store[DailyRecord]:
+    return _plain_store(data_folder() / "daily.json", DailyRecord, notify)
+
+
+def _plain_store(path: Path, document_type: type[T], notify: Notify) -> Store[T]:
+    """Opens a file that has had only one format."""
+
     def read(path: Path) -> T:
-        return json.decode(path.read_bytes(), type=settings_type, strict=False)
+        return json.decode(path.read_bytes(), type=document_type, strict=False)
 
-    return Store(config_folder() / file_name, settings_type, read, notify)
+    return Store(path, document_type, read, notify)

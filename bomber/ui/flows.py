@@ -30,12 +30,13 @@ from bomber.ui.together_flow import show_battle, start_together
 if TYPE_CHECKING:
     from bomber.studio.mailbox import Mailbox
     from bomber.studio.session import Session
+    from bomber.ui.daily_flow import DailyFlow
 
 
 class Flows:
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
-        self.library = LibraryFlow(navigator, self.title)
+        self.library = LibraryFlow(navigator, self.title, lambda path: self.daily().open(path))
         self.network = NetworkFlow(navigator, self.title)
 
     def title(self) -> None:
@@ -56,6 +57,7 @@ class Flows:
                     _("Choose a level"),
                     lambda: WorldMapScreen(navigator, adventure, flow.play, flow.enter).open(),
                 ),
+                *([] if navigator.pack.origin else [(_("Daily run"), lambda: self.daily().show_the_calendar())]),
                 (_("Endless"), lambda: navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.enter))),
                 (_("Puzzles"), partial(show_the_puzzles, navigator, self.title)),
             ]
@@ -65,6 +67,11 @@ class Flows:
 
         title = TitleScreen(navigator, solo_choices, open_the_lobby, self.studio, self.library, self.network)
         navigator.show(DemoScreen(navigator), title)
+
+    def daily(self) -> "DailyFlow":
+        from bomber.ui.daily_flow import DailyFlow
+
+        return DailyFlow(self._navigator, self.title, self.library.watch_in_its_pack)
 
     def lobby(self, lobby_state: LobbyState) -> None:
         self.title()

@@ -37,8 +37,8 @@ Go = Callable[[], None]  # A function that goes to another screen.
 
 
 class LibraryFlow:
-    def __init__(self, navigator: Navigator, title: Go) -> None:
-        self._navigator, self._title = navigator, title
+    def __init__(self, navigator: Navigator, title: Go, open_a_daily_run: Callable[[Path], None]) -> None:
+        self._navigator, self._title, self._open_a_daily_run = navigator, title, open_a_daily_run
 
     def show_the_packs(self) -> None:
         self._navigator.push(PacksScreen(self._navigator, self._switch_to_pack))
@@ -67,11 +67,11 @@ class LibraryFlow:
         """Opens one dropped file or folder. If that would end a game, it asks first."""
         navigator = self._navigator
         navigator.screens[-1].interrupt()
-        if not (path.is_dir() or path.suffix.lower() in (".zip", ".replay")):
+        if not (path.is_dir() or path.suffix.lower() in (".zip", ".replay", ".daily")):
             show_error(
                 navigator,
                 _("That is no pack or replay"),
-                f"{path.name}\n" + _("Drop a pack's zip or folder, or a .replay file."),
+                f"{path.name}\n" + _("Drop a pack's zip or folder, or a .replay or .daily file."),
             )
         elif not any(isinstance(screen, DemoScreen | ReplayScreen) for screen in navigator.screens):
             # There is neither the demo behind the menus nor a replay, so a game is under way.
@@ -102,6 +102,9 @@ class LibraryFlow:
         navigator.pack = looks.pack
         navigator.show(ReplayScreen(navigator, replay, looks.artwork, looks.world, leave))
 
+    def watch_in_its_pack(self, replay: Replay, leave: Go) -> None:
+        self.watch(replay, looks_for(replay, self._navigator.shelf), leave)
+
     def _leave_for(self, path: Path, rest: Sequence[Path] = ()) -> None:
         """Leaves the current screens, and opens a dropped replay or pack."""
         for screen in self._navigator.screens:
@@ -109,6 +112,10 @@ class LibraryFlow:
         self._title()
         if path.suffix.lower() == ".replay":
             with_error_dialog(self._navigator, partial(self._add_a_replay, path))()
+            self._go_on_with(rest)
+            return
+        if path.suffix.lower() == ".daily" and not path.is_dir():
+            self._open_a_daily_run(path)
             self._go_on_with(rest)
             return
 
@@ -154,7 +161,7 @@ class LibraryFlow:
 
     def _add_a_replay(self, path: Path) -> None:
         replay = read_replay(path)
-        self.watch(replay, looks_for(replay, self._navigator.shelf), both(self._title, self.show_the_replays))
+        self.watch_in_its_pack(replay, both(self._title, self.show_the_replays))
         keep_for_good(path, replay.title)
 
     def _switch_to_pack(self, entry: Entry) -> None:
@@ -180,8 +187,7 @@ class LibraryFlow:
         self._title()
 
     def _watch_from_the_list(self, path: Path) -> None:
-        replay = read_replay(path)
-        self.watch(replay, looks_for(replay, self._navigator.shelf), self._way_back())
+        self.watch_in_its_pack(read_replay(path), self._way_back())
 
     def _way_back(self) -> Go:
         """Returns a function that brings back the screens as they are now."""

@@ -140,8 +140,8 @@ class Driver:
 
     def wait_for_packs(self):
         """Until those that were dropped are read."""
-        while self.screen == "Adding":
-            self.app.screens[-1].added.exception(timeout=120)
+        while self.screen in ("Adding", "Waiting"):
+            self.app.screens[-1].work.exception(timeout=120)
             self._frame()
         return self.draw()
 

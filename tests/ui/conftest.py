@@ -1,6 +1,7 @@
 import gc
 import math
 import os
+from datetime import datetime
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
@@ -12,6 +13,7 @@ import pytest
 
 from bomber.library import background
 from bomber.modes import seeds
+from bomber.modes.daily import course
 from bomber.paint import images
 from bomber.saves.error_log import log_file
 from bomber.studio import playtester
@@ -29,6 +31,12 @@ def seeded(monkeypatch):
     """The seeds that the game picks for itself are the same in every run."""
     picks = Random(0)
     monkeypatch.setattr(seeds, "Random", lambda: picks)
+
+
+@pytest.fixture(autouse=True)
+def same_day(monkeypatch):
+    """The daily run is that of one date."""
+    monkeypatch.setattr(course, "datetime", SimpleNamespace(now=lambda zone: datetime(2027, 1, 2, tzinfo=zone)))
 
 
 @pytest.fixture(autouse=True)

@@ -102,6 +102,7 @@ class UpgradeTable(ModifierTable):
     excludes: UpgradeNames = Field([])
     group: Title = ""
     comes_first: bool = False
+    daily: bool = False
     perks: list[Annotated[PerkTable, BeforeValidator(PerkTable.with_keys_respelt)]] = Field([])
 
     def is_replaced_by(self, entry: object) -> bool:
@@ -131,6 +132,7 @@ class UpgradeTable(ModifierTable):
             excludes=tuple(self.excludes),
             group=self.group,
             comes_first=self.comes_first,
+            is_a_daily_modifier=self.daily,
         )
 
 

@@ -19,7 +19,7 @@ from bomber.sim.players.walking import ride_direction
 from bomber.sim.state.entities import Activity, Bomb, Enemy, Player
 from bomber.ui.board import shapes
 from bomber.ui.board.bombs import draw_bomb
-from bomber.ui.board.heroes import draw_hero
+from bomber.ui.board.heroes import draw_ghost, draw_hero
 from bomber.ui.board.render_state import RenderState
 from bomber.ui.board.sprite_batch import Point, SpriteBatch, looped
 from bomber.ui.board.viewport import FIGURE_LIFT_CELLS, FIGURE_SIZE_CELLS
@@ -79,6 +79,8 @@ class Figures:
     ) -> None:
         """Draws all but what is wholly on `covered` cells. What is above the blocks goes to the batch `aloft`."""
         game = state.game
+        if state.ghost:
+            draw_ghost(aloft, state.ghost, state.seconds)
         underfoot = {player.cell for player in game.living_players}
         figures: list[Enemy | Player | Bomb] = [*game.bombs, *game.enemies, *game.friends, *game.players]
         for figure in sorted(figures, key=lambda figure: _foot_steps(figure, underfoot)):

@@ -6,6 +6,7 @@ Positions are in cells. The number given to `batch.first_frame` or `batch.frames
 
 from math import sin
 
+from bomber.model.artwork import Colour
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP
 from bomber.model.pack import RIDDEN_FRAMES, Look, Pack
 from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
@@ -32,7 +33,7 @@ BLINK_PERIOD_SECONDS, EYES_OPEN_SECONDS = 3.2, 3.05
 SHIELD_WARNING_SECONDS = 1.2
 SADDLE_CELLS = 0.275 * FIGURE_SIZE_CELLS  # How much higher a hero is drawn on a mount.
 RIM_SIZE = 0.7  # The scale of a hero on the rim.
-CURSED_TINT = (205, 160, 255, 255)
+CURSED_TINT, GHOST_TINT = (205, 160, 255, 255), (150, 225, 255, 140)
 
 
 def draw_hero(batch: SpriteBatch, player: Player, state: RenderState, pack: Pack) -> None:
@@ -64,20 +65,28 @@ def draw_hero(batch: SpriteBatch, player: Player, state: RenderState, pack: Pack
         batch.put(batch.first_frame(textures.CROWN, 0.7), (body[0], body[1] - 0.68), degrees=8 * sin(state.seconds * 6))
 
 
-def _draw_body(batch: SpriteBatch, player: Player, at: Point, state: RenderState) -> None:
+def draw_ghost(batch: SpriteBatch, ghost: Game, seconds: float) -> None:
+    """Draws the hero of another game, faintly. One who has cleared the level cheers at the exit."""
+    player, state = ghost.players[0], RenderState(ghost, seconds)
+    if player.died_at is None:
+        x, y = state.in_flight(player, player.leap) if player.leap else state.position(player)
+        _draw_body(batch, player, (x, y - FIGURE_LIFT_CELLS), state, GHOST_TINT)
+
+
+def _draw_body(batch: SpriteBatch, player: Player, at: Point, state: RenderState, tint: Colour = WHITE) -> None:
     game, now = state.game, state.seconds
     rows = batch.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
     if game.outcome is Outcome.CLEARED or (game.outcome is Outcome.ROUND_OVER and winning_team(game) == player.team):
-        batch.put(looped(rows[CHEER_ROW], now * CHEER_FRAMES_A_SECOND), at)
+        batch.put(looped(rows[CHEER_ROW], now * CHEER_FRAMES_A_SECOND), at, colour=tint)
     elif game.outcome is Outcome.OUT_OF_TIME:
-        batch.put(once(rows[DYING_ROW], (state.tick - game.tick) / TICKS_PER_SECOND), at)
+        batch.put(once(rows[DYING_ROW], (state.tick - game.tick) / TICKS_PER_SECOND), at, colour=tint)
     else:
         row = rows[FACING_ROWS[player.facing]]
         is_blinking = now % BLINK_PERIOD_SECONDS > EYES_OPEN_SECONDS or game.tick < player.dazed_until
         is_striding = player.is_walking and not (player.powers.mount or game.outcome)
         standing_frame = row[BLINK_COLUMN if is_blinking else STANDING_COLUMN]
         frame = looped(row[WALK_COLUMNS.start :], _walk_position(player, state)) if is_striding else standing_frame
-        batch.put(frame, at, _mirror(player), colour=CURSED_TINT if player.curse else WHITE)
+        batch.put(frame, at, _mirror(player), colour=CURSED_TINT if player.curse and tint == WHITE else tint)
 
 
 def _draw_mount(batch: SpriteBatch, player: Player, at: Point, state: RenderState, look: Look) -> None:

@@ -38,6 +38,7 @@ class RenderState:
     positions_before: Mapping[int, tuple[int, int]] = field(default_factory=dict)
     # The offsets of entities that are gliding to a corrected position, in steps, by id. See gliding.py.
     glide_offsets: Mapping[int, tuple[float, float]] = field(default_factory=dict)
+    ghost: Game | None = None  # A friend's game of the same level, whose hero is drawn faintly.
 
     @property
     def tick(self) -> float:

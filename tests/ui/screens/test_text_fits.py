@@ -118,6 +118,16 @@ SCREENS = {
     "a locked level": lambda driver: driver.click("Choose a level").tap("RIGHT").wait(0.3),
     "a locked bonus stage": lambda driver: driver.click("Choose a level").tap(*["RIGHT"] * 8).wait(0.3),
     "endless": lambda driver: with_a_run(driver).click("Endless"),
+    "the daily run": lambda driver: driver.click("Daily run"),
+    "a daily result": lambda driver: (
+        driver.click("Daily run")
+        .click("Start your try")
+        .wait(1)
+        .tap("ENTER", "ESCAPE")
+        .click("Give up")
+        .click("Give up")
+    ),
+    "a daily calendar": lambda driver: SCREENS["a daily result"](driver).wait(1).click("Back"),
     "story": lambda driver: driver.new_game().wait(3),
     "results": lambda driver: ended(with_a_run(driver).tap("ENTER"), Outcome.CLEARED, "Results"),
     "endless results": lambda driver: ended(driver.click("Endless").click("Start"), Outcome.CLEARED, "Results"),

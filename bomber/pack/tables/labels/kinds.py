@@ -154,6 +154,7 @@ UPGRADE = {
         "excludes": (N_("Excludes"), N_("The upgrades that can't be in the same run.")),
         "group": (N_("Group"), N_("A run can have only one upgrade of a group.")),
         "comesFirst": (N_("Comes first"), N_("A run's first offer has only such upgrades.")),
+        "daily": (N_("Daily modifier"), N_("The built-in pack's daily run may begin with it.")),
     },
     N_("Perks"): {
         "perks": (N_("Perks"), N_("What happens in the players' favour, and when.")),
@@ -188,6 +189,7 @@ MODIFIER = {
         "enemyCount": (N_("Enemy count, %"), N_("This many more enemies, as far as there is room.")),
         "enemySpeed": (N_("Enemy speed, %"), N_("Makes every enemy this much faster.")),
         "enemyWarning": (N_("Enemy warning, %"), N_("Makes the warning before each trick this much longer.")),
+        "sight": (N_("Sight in the dark"), N_("Makes each level dark, with heroes seeing this many cells.")),
         "enemyScore": (N_("Enemy points, %"), N_("This many more points for each enemy.")),
         "bombKind": (N_("Kind of bomb"), N_("The kind of bomb that the players lay.")),
         "bombTraits": (N_("Bomb traits"), N_("Traits that are added to the players' bombs, whatever their kind.")),

@@ -126,7 +126,7 @@ class ResultsScreen(Page):
         for words, points in gains:
             label = Label.in_space(text_spaces.RESULTS_ROW, words, SAND)
             label.width = text_spaces.RESULTS_ROW.width
-            rows.append(Row(label, figure(f"{round(points * counted_share):+,}", 20)))
+            rows.append(Row(label, figure(f"+{format_number(round(points * counted_share))}".replace("+-", "-"), 20)))
         total = before + round((game.score - before) * counted_share)
         score = Row(Label(_("Score"), 28), figure(format_number(total), 32, is_the_total=True))
         return Panel(Column(*rows, score, gap=4), padding=(20, 10), grow=1)

@@ -1,30 +1,24 @@
 """The wait while a dropped pack is checked and copied."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from pathlib import Path
 
 from bomber.language import _
-from bomber.library.background import in_the_background
 from bomber.library.entry import Entry
-from bomber.ui.screens.common.dialog import DialogScreen
-from bomber.ui.screens.common.file_actions import with_error_dialog
+from bomber.ui.screens.common.waiting import WaitingScreen
 from bomber.ui.screens.screen import Navigator
 
 
-class AddingScreen(DialogScreen):
-    """Adds a pack in the background. If the player doesn't wait, it is still added, but `on_done` is not called."""
+class AddingScreen(WaitingScreen[Entry]):
+    def __init__(self, navigator: Navigator, path: Path, on_added: Callable[[Entry], None]) -> None:
+        notices: list[str] = []  # Only the window's own thread may post them.
 
-    def __init__(self, navigator: Navigator, path: Path, on_done: Callable[[Entry], None]) -> None:
+        def on_done(added: Future[Entry]) -> None:
+            for notice in notices:
+                navigator.notices.post(notice)
+            on_added(added.result())
+
         super().__init__(
-            navigator, _("Reading the pack…"), path.name, [(_("Don't wait"), navigator.pop)], is_dismissible=True
+            navigator, _("Reading the pack…"), path.name, lambda: navigator.shelf.add(path, notices.append), on_done
         )
-        self._on_done = on_done
-        self._notices: list[str] = []  # Only the window's own thread may post them.
-        self.added = in_the_background(lambda: navigator.shelf.add(path, self._notices.append))
-
-    def update(self, seconds: float) -> None:
-        if self.added.done() and self.is_on_top:
-            self.navigator.pop()
-            for notice in self._notices:
-                self.navigator.notices.post(notice)
-            with_error_dialog(self.navigator, lambda: self._on_done(self.added.result()))()

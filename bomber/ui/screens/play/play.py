@@ -225,9 +225,9 @@ class PlayScreen(BoardScreen):
         return self._explanation if self.live.seconds < self._explained_until else super().line()
 
     def details(self) -> str:
-        return dotted(self.title, self._seed_text())
+        return dotted(self.title, self.seed_text())
 
-    def _seed_text(self) -> str:
+    def seed_text(self) -> str:
         return _("Seed {seed}", seed=self.game.level.seed if self._endless_seed is None else self._endless_seed)
 
     def prompts(self) -> list[Prompt]:
@@ -299,9 +299,7 @@ class PlayScreen(BoardScreen):
             self.navigator.audio.play("pause")
             game, name = self.game, dotted(self._mode.heading, pack_text(self.spec.own_name))
             items = list(dict.fromkeys(item for player in self.people() for item in powers_of(game, player)))
-            summary = Summary(
-                name, self._seed_text(), self.hint, self._controls()[:-1], self._callbacks.upgrades, items
-            )
+            summary = Summary(name, self.seed_text(), self.hint, self._controls()[:-1], self._callbacks.upgrades, items)
             # The primer is the page on how to play that the pause menu offers.
             primer = primer_for(game.goal)
             self.navigator.push(PauseScreen(self.navigator, self._callbacks.ways_out(), primer, summary))

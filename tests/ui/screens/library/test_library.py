@@ -116,7 +116,7 @@ def test_the_window_goes_on_while_a_dropped_pack_is_read(drive, tmp_path, monkey
     monkeypatch.setattr(driver.app.shelf, "add", lambda *given: may_go_on.wait(60) and add(*given))
     driver.app.on_file_drop(0, 0, [str(write_zip(tmp_path / "caves.zip", CAVES))])
     assert "Reading the pack…" in driver.wait(0.5).words()
-    added = driver.app.screens[-1].added
+    added = driver.app.screens[-1].work
     driver.click("Don't wait")
     may_go_on.set()
     assert (added.result(60).pack.name, driver.wait(0.1).screen, driver.app.pack.name) == ("Caves", "Title", "Bomber")

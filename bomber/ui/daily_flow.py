@@ -1,0 +1,194 @@
+"""The order of the screens in the daily run."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from bomber.language import _, pack_text
+from bomber.modes import route, unlocks, upgrades
+from bomber.modes.daily import sharing
+from bomber.modes.daily.course import today
+from bomber.modes.daily.daily_run import DailyRun
+from bomber.replay import Replay
+from bomber.saves import daily_store
+from bomber.saves.daily import DailyTry
+from bomber.saves.writing import write_atomically
+from bomber.sim.campaign.run import Run
+from bomber.ui.screens.campaign.upgrade import UpgradeScreen
+from bomber.ui.screens.common.choices import Choice, Choices, both
+from bomber.ui.screens.common.dialog import DialogScreen
+from bomber.ui.screens.common.file_actions import reveal
+from bomber.ui.screens.common.landscape import Landscape
+from bomber.ui.screens.common.waiting import WaitingScreen
+from bomber.ui.screens.daily.calendar import DailyScreen
+from bomber.ui.screens.daily.race import DailyPlayScreen
+from bomber.ui.screens.daily.result import DailyResultScreen
+from bomber.ui.screens.play.play import PlayCallbacks
+from bomber.ui.screens.screen import Navigator
+
+Go = Callable[[], None]
+
+
+class DailyFlow:
+    """The daily run is always of the built-in pack."""
+
+    def __init__(self, navigator: Navigator, title: Go, watch: Callable[[Replay, Go], None]) -> None:
+        self._navigator, self._title, self._watch = navigator, title, watch
+        self._store = daily_store(navigator.notices.post)
+        self._pack = next(navigator.shelf.playable_packs()) if navigator.chosen_pack.origin else navigator.chosen_pack
+        self._ghost: DailyRun | None = None
+
+    def show_the_calendar(self, day: date | None = None) -> None:
+        navigator, self._ghost = self._navigator, None
+        self._title()
+        if navigator.pack is self._pack:
+            self._store.refresh()
+            navigator.push(screen := DailyScreen(navigator, lambda: self._store.value, self._choices_for))
+            if day:
+                screen.choose_day(day)
+
+    def open(self, path: Path) -> None:
+        """Verifies a friend's run, and offers to race it."""
+        work = partial(sharing.verified, path, self._pack)
+        self._navigator.push(
+            WaitingScreen(self._navigator, _("Checking the run…"), path.name, work, self._offer_a_race)
+        )
+
+    def _choices_for(self, day: date) -> Choices:
+        if day in self._store.value.results:
+            return [*self._ways_to_share(day), self._way_to_play(day)]
+        return [self._way_to_play(day)]
+
+    def _way_to_play(self, day: date) -> Choice:
+        """Today's run can't be practised before the try, since that would be a look at its levels."""
+        record = self._store.value
+        if record.unfinished and record.unfinished.day == day:
+            return _("Go on with your try"), partial(self._resume, record.unfinished)
+        if day == today() and day not in record.results:
+            return _("Start your try"), None if record.unfinished else partial(self._start, day, counts=True)
+        return _("Practise"), partial(self._start, day, counts=False)
+
+    def _ways_to_share(self, day: date) -> Choices:
+        navigator, path = self._navigator, sharing.replay_path(day)
+
+        def copy() -> None:
+            record = self._store.value
+            navigator.copy(sharing.result_text(self._pack, day, record.results[day], record.streak(day)))
+            navigator.notices.inform(_("Your result is copied. Paste it into a chat."))
+
+        def show_the_replay() -> None:
+            reveal(navigator, path)
+            navigator.notices.inform(_("Send this file to a friend, who can drop it on their window and race you."))
+
+        return (_("Copy the result"), copy), (_("Show the replay"), show_the_replay if path.is_file() else None)
+
+    def _start(self, day: date, counts: bool) -> None:
+        navigator = self._navigator
+        is_in_play = navigator.chosen_pack is self._pack
+        daily = DailyRun(
+            self._pack, day, unlocks.chosen_hero(self._pack, navigator.progress.value) if is_in_play else 0
+        )
+        if counts:
+            self._count(daily)
+        self._go_on(daily)
+
+    def _resume(self, saved: DailyTry) -> None:
+        def go_on(resumed: Future[DailyRun]) -> None:
+            self._count(daily := resumed.result(), saved)
+            self._go_on(daily)
+
+        work = partial(DailyRun.resumed, self._pack, saved)
+        self._navigator.push(WaitingScreen(self._navigator, _("Finding your place…"), "", work, go_on))
+
+    def _count(self, daily: DailyRun, saved: DailyTry | None = None) -> None:
+        def keep_the_replay() -> None:
+            try:
+                write_atomically(sharing.replay_path(daily.day), sharing.daily_bytes(daily))
+            except OSError as error:
+                self._navigator.notices.post(_("No replay of it could be saved: {reason}.", reason=error.strerror))
+
+        daily.on_result = keep_the_replay
+        daily.count_in(self._store, saved)
+
+    def _go_on(self, daily: DailyRun) -> None:
+        navigator, run = self._navigator, daily.run
+        navigator.pack = self._pack
+        if daily.is_over:
+            self._show_the_result(daily)
+        elif daily.is_in_a_level:
+            self._play(daily)
+        elif upgrades.offer(self._pack, run):
+            spec, begin = route.spec_at(self._pack, run), partial(self._begin, daily)
+            screen = UpgradeScreen(navigator, run, pack_text(spec.name), daily.reroll, begin, self.show_the_calendar)
+            navigator.show(Landscape(navigator, spec.world), screen)
+        else:
+            self._begin(daily, run)
+
+    def _begin(self, daily: DailyRun, run: Run) -> None:
+        daily.begin(run)
+        self._play(daily)
+
+    def _play(self, daily: DailyRun) -> None:
+        navigator, go_on = self._navigator, partial(self._go_on, daily)
+
+        def ask_to_give_up() -> None:
+            choices = (_("Give up"), both(daily.give_up, go_on)), (_("Play on"), navigator.pop)
+            words = _("Your result so far is kept, and there is no second try.")
+            navigator.push(DialogScreen(navigator, _("Give up this try?"), words, choices, is_dismissible=True))
+
+        def ways_out() -> Choices:
+            leave = both(daily.break_off, self.show_the_calendar)
+            return (
+                [(_("Give up"), ask_to_give_up), (_("Save and quit"), leave)] if daily.counts else [(_("Quit"), leave)]
+            )
+
+        ghosts = self._ghost.replays[len(daily.marks) :] if self._ghost else []
+        callbacks = PlayCallbacks(ways_out, go_on, daily.run.all_upgrades)
+        navigator.show(DailyPlayScreen(navigator, daily, callbacks, ghosts[0] if ghosts else None))
+
+    def _show_the_result(self, daily: DailyRun) -> None:
+        navigator, day = self._navigator, daily.day
+        runs = {_("You"): daily} | ({_("Your friend"): self._ghost} if self._ghost else {})
+        is_complete = daily.result.levels_cleared == len(daily.course.seeds)
+        navigator.audio.play("victory" if is_complete else "game-over")
+        navigator.show(Landscape(navigator, daily.spec.world, silent_seconds=5))
+        choices = self._ways_to_share(day) if daily.counts else [self._way_to_play(day)]
+        back: Choice = _("Back"), partial(self.show_the_calendar, day)
+        heading = _("Your result") if daily.counts else _("Practice")
+        navigator.push(DailyResultScreen(navigator, heading, runs, [*choices, back]))
+
+    def _offer_a_race(self, verified: Future[DailyRun]) -> None:
+        navigator = self._navigator
+        try:
+            self._ghost = ghost = verified.result()
+        except sharing.OtherVersionError as error:
+            words = _("Its levels are not the ones that this version of Bomber has for that day, so you can't race it.")
+            watch = partial(self._watch_in_turn, error.replays, self._title)
+            choices = (_("Watch it"), watch), (_("Back"), navigator.pop)
+            navigator.push(
+                DialogScreen(navigator, _("That run can't be verified"), words, choices, is_dismissible=True)
+            )
+            return
+
+        def show() -> None:
+            self._title()
+            _label, play = self._way_to_play(ghost.day)
+            record = self._store.value
+            is_practice = ghost.day in record.results or not (ghost.day == today() or record.has_tried(ghost.day))
+            choices = (
+                (_("Race it, for practice") if is_practice else _("Race it, as your one try"), play),
+                (_("Watch it"), partial(self._watch_in_turn, ghost.replays, show) if is_practice else None),
+                (_("Back"), self._title),
+            )
+            navigator.push(DailyResultScreen(navigator, _("Verified"), {_("Your friend"): ghost}, choices))
+
+        show()
+
+    def _watch_in_turn(self, replays: list[Replay], then: Go) -> None:
+        """Shows each level's replay. Leaving one goes on to the next."""
+        if replays := [replay for replay in replays if replay.commands]:
+            self._watch(replays[0], partial(self._watch_in_turn, replays[1:], then))
+        else:
+            then()
