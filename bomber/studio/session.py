@@ -316,7 +316,8 @@ class Session:
         quick = {problem.cause: problem for problem in (*self._map_problems, *self._deal_problems)}
         known = {problem.cause for problem in here}
         more = [problem for cause, problem in quick.items() if cause not in known]
-        self.problems = sorted([*here, *more], key=lambda problem: problem.is_warning)
+        # A problem on a cell, such as a start that is walled in, is often the cause of those with the counts.
+        self.problems = sorted([*here, *more], key=lambda problem: (problem.is_warning, not problem.location.cells))
         self.all_problems = [*self.problems, *(problem for problem in self._check_problems if problem not in here)]
         self.revision += 1
 

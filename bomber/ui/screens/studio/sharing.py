@@ -42,18 +42,24 @@ class SharingScreen(Page):
             return self._sheet(_("Not shared yet"), f"{error.strerror or error}.")
         text = _("Give this file to a friend. They drop it on the game's window to play.")
         show = Button(_("Show the file"), partial(reveal, self.navigator, path))
-        return self._sheet(_("Ready to share"), text, Label(printable(str(path)), 17, GOLD, CENTRED), button=show)
+        file = Label(printable(str(path)), 17, GOLD, CENTRED)
+        unproved = self._rows([problem for problem in self._session.all_problems if problem.is_unproved])
+        return self._sheet(_("Ready to share"), text, file, *unproved, button=show)
 
     def _refusal(self, errors: list[Problem]) -> Widget:
+        return self._sheet(_("Not shared yet"), _("These come first. Choose one to go there."), *self._rows(errors))
+
+    def _rows(self, problems: list[Problem]) -> list[Widget]:
+        """A button for each problem, which leads to its level."""
         rows: dict[object, Widget] = {}
-        for problem in errors[:MOST_LISTED]:
+        for problem in problems[:MOST_LISTED]:
             level = next(iter(self._session.levels_with(problem)), None)
             name = printable(name_of(self._session.editor, level)) if level else short_location(problem.location)
             is_unproved = problem.is_unproved and level
             advice = _("It is unproved. Win it with no life lost.") if is_unproved else problem.advice
             content = Column(Label(name, 19, GOLD if is_unproved else RED), Label(advice, 16), gap=2)
             rows[level, advice] = TileButton(name, partial(self._go_to, level), content)
-        return self._sheet(_("Not shared yet"), _("These come first. Choose one to go there."), *rows.values())
+        return list(rows.values())
 
     def _go_to(self, level: LevelId | None) -> None:
         self.navigator.pop()

@@ -60,6 +60,18 @@ def test_an_unproved_level_is_named_by_share_until_a_win_is_recorded(drive, tmp_
     assert check_pack(shared).pack.levels[1].solution
 
 
+def test_a_pack_is_shared_with_a_level_that_may_be_winnable_but_that_level_is_named(drive, tmp_path):
+    designer = Designer(drive(), pack_of(tmp_path, "P____E\n_XXXXX"))
+    designer.click("Crate").drag((2, 0)).click("Pit").drag((4, 0)).settle().click("Share")
+    assert {"Ready to share", "It is unproved. Win it with no life lost."} <= set(designer.driver.words())
+
+
+def test_the_worst_problem_is_one_with_a_cell_to_go_to(drive):
+    session = Designer(drive()).drag((1, 0)).drag((0, 1)).settle().session
+    assert len(session.problems) > 1
+    assert session.cells_of(session.problems[0])
+
+
 def test_a_click_on_a_problem_goes_to_its_level_and_cell(drive, tmp_path):
     designer = Designer(drive(), pack_of(tmp_path, "P___E\n_____", "P___E\n___1_")).settle()
     assert not designer.session.problems
