@@ -44,7 +44,7 @@ def _time_the_strokes(app: App, studio: StudioScreen) -> None:
             point = studio.board.camera.frame.middle_of((3 + 3 * stroke, 1 + step))
             began, worked = perf_counter(), thread_time()
             studio.on_drag(*point) if step else studio.on_click(*point)
-            play_a_frame(app)
+            _show_a_frame(app)
             cells.append(perf_counter() - began)
             work.append(thread_time() - worked)
         began = perf_counter()
@@ -98,8 +98,14 @@ def _play_until(app: App, is_done: Callable[[], bool]) -> float:
     longest = 0.0
     while True:
         began = perf_counter()
-        play_a_frame(app)
+        _show_a_frame(app)
         longest = max(longest, seconds := perf_counter() - began)
         if is_done():
             return longest
         sleep(max(0, 1 / 60 - seconds))
+
+
+def _show_a_frame(app: App) -> None:
+    """Waits for OpenGL too. Otherwise its work piles up, and all falls to the next frame that changes the board."""
+    play_a_frame(app)
+    app.ctx.finish()
