@@ -19,32 +19,39 @@ from bomber.sim import Command
 from bomber.sim.state.blast import BOMBLET_TICKS, Blast
 from bomber.sim.state.entities import Enemy
 
+FOLLOW_UP_CELLS = 12  # The furthest that a bot runs to a frozen enemy.
+
 
 def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies: Sequence[Enemy]) -> bool:
     """Whether the traits of a bomb on `origin` that goes off in `ticks` are likely to catch one of the enemies."""
     traits, area, cells = blast.traits or NO_TRAITS, view.area_of(blast, origin), view.board.cells
+    in_reach, movable = cells(area.in_reach), enemies
+    if in_reach and not traits.arcs:
+        # Freezing or dragging an enemy is only of use if the way to it is open.
+        in_reach &= view.board.spread(view.board.bit(origin), FOLLOW_UP_CELLS, within=view.board.ground)
+        movable = [enemy for enemy in enemies if view.can_be_held(enemy) and enemy.helpless_until < view.tick + ticks]
     # A pull begins before the blast, and a bomb clings at any time.
     chances = [
-        (cells(area.splashed), [ticks]),
-        (cells(area.sharded), [ticks + BOMBLET_TICKS]),
-        (cells(area.in_reach), {ticks, max(0, ticks - traits.pull_ticks)}),
-        (cells(area.clung_to), [0, ticks // 2, ticks]),
+        (cells(area.splashed), enemies, [ticks]),
+        (cells(area.sharded), enemies, [ticks + BOMBLET_TICKS]),
+        (in_reach, movable, {ticks, max(0, ticks - traits.pull_ticks)}),
+        (cells(area.clung_to), enemies, [0, ticks // 2, ticks]),
     ]
     return any(
         likely_cells(enemy, when, view) & reached
-        for reached, times in chances
-        for enemy in (enemies if reached else ())
+        for reached, prey, times in chances
+        for enemy in (prey if reached else ())
         for when in times
     )
 
 
 def to_shatter(view: WorldView) -> Cells:
     """Returns the cells of the frozen enemies that the bot could run to before they thaw."""
-    me, cells = view.me, 0
+    board, cells = view.board, 0
     for enemy, ticks_left in view.brittle_enemies:
-        if distance(enemy.cell, me.cell) * STEPS_PER_CELL < ticks_left * me.powers.steps_per_tick:
-            cells |= view.board.bit(enemy.cell)
-    return cells & view.board.ground
+        steps = min(FOLLOW_UP_CELLS, ticks_left * view.me.powers.steps_per_tick // STEPS_PER_CELL)
+        cells |= board.bit(enemy.cell) & board.spread(view.here, steps, within=board.ground & ~view.bomb_cells)
+    return cells
 
 
 def would_roll(view: WorldView, command: Command) -> bool:

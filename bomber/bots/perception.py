@@ -441,5 +441,8 @@ class WorldView:
         """Whether the enemy's weakness can be used now, and the bot is sharp enough to see it."""
         return self.stance.is_sharp and wounds.is_open_to(self._game, enemy, weakness)
 
+    def can_be_held(self, enemy: Enemy) -> bool:
+        return wounds.can_be_held(self._game, enemy)
+
     def is_a_chaser(self, enemy: Enemy) -> bool:
         return threats.chases_players(self._game, enemy)

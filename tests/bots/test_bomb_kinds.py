@@ -32,6 +32,12 @@ def test_a_bot_runs_into_the_enemies_that_it_has_frozen(expert):
     assert (cells_of(scene, "SHATTERED"), scene.is_down) == ([(6, 0)], False)
 
 
+@pytest.mark.parametrize("kind", ["frost", "vortex"])
+def test_a_bot_walks_up_to_an_enemy_that_cannot_be_held_and_bombs_it(expert, kind):
+    scene = played(armed("...1..s .X.X.XX .....XX", kind), expert)
+    assert (scene.game.enemies, len(scene.cues("BOMB_WENT_OFF"))) == ([], 1)
+
+
 def test_a_bot_bowls_at_an_enemy_long_before_a_fuse_would_burn_down(expert):
     scene = played(armed("..1.....s .X.XXXXXX ...XXXXXX", "rolling"), expert, most_ticks=FUSE - 30)
     assert (scene.game.enemies, scene.is_down) == ([], False)
