@@ -34,7 +34,7 @@ def test_a_bot_runs_into_the_enemies_that_it_has_frozen(expert):
 
 @pytest.mark.parametrize("kind", ["frost", "vortex"])
 def test_a_bot_walks_up_to_an_enemy_that_cannot_be_held_and_bombs_it(expert, kind):
-    scene = played(armed("...1..s .X.X.XX .....XX", kind), expert)
+    scene = played(armed("..1....s .X.X.XXX .....XXX", kind, range_cells=2), expert)
     assert (scene.game.enemies, len(scene.cues("BOMB_WENT_OFF"))) == ([], 1)
 
 

@@ -21,7 +21,7 @@ HOP_TICKS = 18  # How long a bomblet is seen in the air.
 HOP_HEIGHT_CELLS = 1.1
 SHARD_SIZE, CLINGING_SIZE = 0.55, 0.75  # As shares of a bomb's size.
 SPARK_GROWS_TICKS, SPARK_FADES_TICKS = 5, 10
-FAINTEST_MARK = 0.4  # The opacity of a new bomb's marks, which grows to 1 as its fuse burns.
+FAINTEST_MARK = 0.6  # The opacity of a new bomb's marks, which grows to 1 as its fuse burns.
 WHIRL_DEGREES_PER_SECOND = -420
 
 

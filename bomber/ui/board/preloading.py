@@ -26,7 +26,7 @@ def textures_to_preload(
     if set(_bomb_kinds(setup)) - {PLAIN, ""}:
         yield shapes.plate(), shapes.corners(), shapes.dashes(), shapes.hoop(), shapes.splinter()
         yield shapes.whirl(), shapes.ice_block()
-        yield [shapes.bolt(form, is_core) for form in range(shapes.BOLT_FORMS) for is_core in (False, True)]
+        yield [shapes.bolt(form, width) for form in range(shapes.BOLT_FORMS) for width in shapes.BOLT_WIDTHS]
     yield from islice(rubble, MOST_KINDS_OF_RUBBLE)
     for sheet, cells in reversed(_sheets_needed(setup, pack)):
         yield chain(*textures.frames(sheet, pack.theme, viewport.px(cells)))

@@ -13,6 +13,7 @@ from bomber.ui.draw.textures import texture_of
 
 EDGE = 180  # The value of Pillow's radial gradient at the middle of its sides.
 BOLT_FORMS = 4
+BOLT_WIDTHS = 30, 19, 7  # Of its dark edge, its colour and its white core.
 ICE = 150, 220, 255
 # The bands of a blaze from the outside in, each with its share of the radius.
 BLAZE_BANDS = (0.98, (120, 14, 24, 190)), (0.91, (255, 84, 30, 215)), (0.78, (255, 216, 90, 225))
@@ -189,14 +190,14 @@ def whirl() -> Texture:
 
 
 @cache
-def bolt(form: int, is_core: bool) -> Texture:
-    """A jagged line from the middle of the left side to the middle of the right, as its core or as its glow."""
+def bolt(form: int, width: int) -> Texture:
+    """A jagged line from the middle of the left side to the middle of the right. A wider one is softer."""
     random, picture = Random(form), Image.new("L", (256, 112))
     bends = [
         (x + random.uniform(-9, 9), 56 + (-1) ** (x // 32 + form) * random.uniform(4, 28)) for x in range(32, 256, 32)
     ]
-    ImageDraw.Draw(picture).line([(0, 56), *bends, (256, 56)], 255, 7 if is_core else 24, joint="curve")
-    return _white(picture.filter(ImageFilter.GaussianBlur(1 if is_core else 4)))
+    ImageDraw.Draw(picture).line([(0, 56), *bends, (256, 56)], 255, width, joint="curve")
+    return _white(picture.filter(ImageFilter.GaussianBlur(width / 10)))
 
 
 @cache

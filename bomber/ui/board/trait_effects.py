@@ -15,7 +15,7 @@ from bomber.ui.board.effects import MOST_BURSTS, Effects
 from bomber.ui.board.gpu.particles import Particle
 from bomber.ui.board.sprite_batch import Point, SpriteBatch
 from bomber.ui.draw import textures
-from bomber.ui.draw.styles import WHITE
+from bomber.ui.draw.styles import INK, WHITE
 
 BOLT_SECONDS = 0.45
 BOLT_PART_CELLS = 2.2  # A longer bolt is made of several pictures.
@@ -95,9 +95,9 @@ class TraitEffects:
         for part in range(parts):
             at = start[0] + dx * (part + 0.5) / parts, start[1] + dy * (part + 0.5) / parts
             forms = self._random.sample(range(shapes.BOLT_FORMS), shapes.BOLT_FORMS if self._effects.may_flash else 1)
-            for is_core, tint in (False, colour), (True, WHITE):
-                frames = [shapes.bolt(form, is_core) for form in forms]
-                yield Particle(frames, at, BOLT_SECONDS, size, degrees=angle, colour=tint, glow=0.2)
+            for width, tint in zip(shapes.BOLT_WIDTHS, (INK, colour, WHITE), strict=True):
+                frames = [shapes.bolt(form, width) for form in forms]
+                yield Particle(frames, at, BOLT_SECONDS, size, degrees=angle, colour=tint)
 
     def _angles(self, count: int) -> Iterable[float]:
         """Returns directions all round, and half as many in Low quality."""
