@@ -21,7 +21,7 @@ from bomber.ui.desktop import this_desktop
 from bomber.ui.desktop.frame_rate import DRAW_SECONDS, FrameRate
 from bomber.ui.desktop.icon import icons
 from bomber.ui.desktop.shutdown import Shutdown
-from bomber.ui.draw.canvas import Canvas, Stage
+from bomber.ui.draw.canvas import Box, Canvas, Stage
 from bomber.ui.draw.quality import QualityMeter
 from bomber.ui.draw.surface import Surface
 from bomber.ui.flows import Flows
@@ -63,6 +63,8 @@ class App(arcade.Window):
             draw_rate=DRAW_SECONDS,
         )
         self.desktop.attach(self, self._shutdown)
+        self._typing_box: Box | None = None
+        self.desktop.set_typing(self, None)
         self._frame_rate = FrameRate(self, self.desktop)
         self.set_minimum_size(*SMALLEST_SIZE)
         self.ctx.atlas_size = ATLAS_SIZE
@@ -190,6 +192,8 @@ class App(arcade.Window):
 
     def _switch_fullscreen(self) -> None:
         wanted = not self.fullscreen
+        self._typing_box = None  # On X11 there is a new window.
+        self.desktop.set_typing(self, None)
         self.desktop.set_fullscreen(self, wanted)
         self._set_icon()
         self.saved_options.change(lambda options: setattr(options, "fullscreen", wanted))
@@ -255,6 +259,14 @@ class App(arcade.Window):
         self.transition.draw(self.top_canvas)
         self.notices.draw(self.top_canvas)
         self.surface.draw_canvas(self.top_canvas)
+        self._follow_the_typing()
+
+    def _follow_the_typing(self) -> None:
+        """Switches the input method on at a text field, and off everywhere else."""
+        if (box := self.screens[-1].typing_box) != self._typing_box:
+            self._typing_box = box
+            x, y = self.stage.to_px(box.left, box.bottom) if box else (0, 0)
+            self.desktop.set_typing(self, (round(x), round(y)) if box else None)
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):

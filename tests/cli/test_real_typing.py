@@ -1,9 +1,10 @@
 """Typing and pasting in a real window on X11."""
 
+import os
 import signal
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 
@@ -52,6 +53,36 @@ def test_dead_keys_work_wherever_the_pointer_is_and_in_fullscreen(tmp_path, monk
         window.tap(CIRCUMFLEX_ON_A_FRENCH_KEYBOARD, "o").until(typed="êô")
         window.tap("F11").until(size=[1366, 768]).focus()
         window.tap(CIRCUMFLEX_ON_A_FRENCH_KEYBOARD, "u").until(typed="êôû")
+
+
+@contextmanager
+def korean_input_method(window):
+    """uim, in which Shift-Space switches to Hangul. It has a socket of its own, so it gets a network namespace."""
+    need("uim-xim", "unshare", "stdbuf")
+    command = ["unshare", "--map-root-user", "--net", "stdbuf", "-oL", "uim-xim", "--engine=byeoru"]
+    with subprocess.Popen(command, env=window.environment, stdout=subprocess.PIPE, start_new_session=True) as server:
+        try:
+            assert any(b"registered" in line for line in server.stdout)
+            time.sleep(1)
+            yield server
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(server.pid, signal.SIGKILL)
+
+
+def test_an_input_method_types_a_name_and_the_game_outlives_it(tmp_path, monkeypatch):
+    need("localedef")
+    subprocess.run(["localedef", "-i", "en_US", "-f", "UTF-8", tmp_path / "en_US.UTF-8"], check=True)  # uim refuses C.
+    for name, value in {"LOCPATH": str(tmp_path), "LC_ALL": "en_US.UTF-8", "XMODIFIERS": "@im=uim"}.items():
+        monkeypatch.setenv(name, value)
+    with naming(tmp_path) as window, korean_input_method(window) as server:
+        window.tap("Escape").until(screen="SeatScreen").tap("Return").until(screen="NameScreen")
+        window.tap("shift+space", *"rlaal", "BackSpace", "l", "s", "period").until(typed="김민.")
+        window.tap("Escape").until(screen="SeatScreen").tap("Return").until(screen="NameScreen")
+        server.terminate()
+        server.wait()
+        window.until(typed="").xdotool("sleep", "1", "key", "a")
+        window.until(typed="a")
 
 
 def test_the_game_goes_on_while_the_clipboards_owner_does_not_answer(tmp_path):

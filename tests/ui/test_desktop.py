@@ -193,6 +193,16 @@ def test_on_macos_cmd_q_saves_first(macos):
     cocoa.cocoapy.get_selector.assert_called_with(will_terminate.__name__.replace("_", ":"))
 
 
+def test_on_macos_an_input_method_gets_keys_only_at_a_text_field_and_keeps_those_that_it_takes(macos):
+    (desktop, cocoa), window, enter = macos, MagicMock(), SimpleNamespace(keyCode=lambda: 0x0D)
+    desktop.set_typing(window, (10, 10))
+    window._nswindow.makeFirstResponder_.assert_called_with(window._nsview._textview)
+    window._nsview._textview.hasMarkedText.side_effect = [True, False, False]
+    assert [cocoa.pyglet_view.getSymbol(enter) for _ in range(3)] == [None, None, key.W]
+    desktop.set_typing(window, None)
+    window._nswindow.makeFirstResponder_.assert_called_with(window._nsview)
+
+
 def test_on_macos_keys_go_by_position_and_a_makers_own_report_is_passed_over(macos):
     desktop, cocoa = macos
     codes = {0x0D: key.W, 0x00: key.A, 0x01: key.S, 0x02: key.D, 0x0E: key.E, 0x2F: key.PERIOD, 0x32: key.GRAVE}

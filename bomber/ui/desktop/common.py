@@ -40,6 +40,12 @@ class Desktop:
 
     def set_focus(self, has_focus: bool) -> None: ...
 
+    def set_typing(self, window: BaseWindow, at_px: tuple[int, int] | None) -> None:
+        """Lets an input method work at a text field, whose place is from the window's top left corner.
+
+        With None it is off, since it would swallow the keys of play.
+        """
+
     def preferred_locales(self) -> list[str]:
         """Returns the user's languages, with the favourite first."""
         return [os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")]

@@ -12,6 +12,7 @@ from pyglet.window import BaseWindow
 from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop
 from bomber.ui.desktop.shutdown import Shutdown
 from bomber.ui.desktop.x11_clipboard import X11Clipboard
+from bomber.ui.desktop.x11_input_method import X11InputMethod
 
 FIRST_KEYCODE = 8  # X11's keycodes are the PC's scan codes plus this.
 CORE_KEYBOARD = 0x100  # X11's XkbUseCoreKbd.
@@ -31,15 +32,25 @@ class Linux(Desktop):
 
     def attach(self, window: Any, shutdown: Shutdown) -> None:
         self._display, self._clipboard = window._x_display, X11Clipboard(window)
+        self._input_method = X11InputMethod(window)
         text_and_symbol: Callable[[Any], tuple[str | None, int]] = window._event_text_symbol
 
         def by_position(event: Any) -> tuple[str | None, int]:
             # Keys go to an inner window while the pointer is over it, but dead keys work only in the outer one.
             event.xkey.window = window._window
-            text, symbol = text_and_symbol(event)
+            read = self._input_method.text_and_symbol if self._input_method.is_open else text_and_symbol
+            if (typed := read(event)) is None:
+                return None, 0
+            text, symbol = typed
             return text, self.symbols_by_code.get(event.xkey.keycode, symbol)
 
         window._event_text_symbol = by_position
+
+    def set_typing(self, window: BaseWindow, at_px: tuple[int, int] | None) -> None:
+        if at_px is None:
+            self._input_method.close()
+        elif not self._input_method.is_open:
+            self._input_method.open()
 
     def ask_for_clipboard(self, window: BaseWindow, on_text: Callable[[str], None]) -> None:
         self._clipboard.ask(on_text)

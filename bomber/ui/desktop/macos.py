@@ -29,7 +29,16 @@ class MacOS(Desktop):
     def __init__(self) -> None:
         drain_events_between_frames(result_if_served=False)
         symbol_of = pyglet_view.getSymbol
-        vars(pyglet_view)["getSymbol"] = lambda event: self.symbols_by_code.get(event.keyCode()) or symbol_of(event)
+        self._text_view: Any = None  # Set while a text field has the focus.
+        self._was_composing = False
+
+        def by_position(event: Any) -> object:
+            """Returns None for a key that an input method has taken, such as the Enter that finishes a word."""
+            is_composing = bool(self._text_view and self._text_view.hasMarkedText())
+            is_taken, self._was_composing = is_composing or self._was_composing, is_composing
+            return None if is_taken else self.symbols_by_code.get(event.keyCode()) or symbol_of(event)
+
+        vars(pyglet_view)["getSymbol"] = by_position
         self._shutdowns: list[Shutdown] = []
         self._save_before_terminating()
 
@@ -51,6 +60,11 @@ class MacOS(Desktop):
         if is_wanted != self.is_fullscreen(window):
             toggle = cocoa.get_selector("toggleFullScreen:")
             window._nswindow.performSelector_withObject_afterDelay_(toggle, None, 0.0)
+
+    def set_typing(self, window: Any, at_px: tuple[int, int] | None) -> None:
+        """Keys reach an input method only through pyglet's hidden text view."""
+        self._text_view = window._nsview._textview if at_px else None
+        window._nswindow.makeFirstResponder_(self._text_view or window._nsview)
 
     def preferred_locales(self) -> list[str]:
         names = cocoa.ObjCClass("NSLocale").preferredLanguages()

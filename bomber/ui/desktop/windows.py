@@ -23,6 +23,7 @@ KEY_MESSAGES = {win.WM_KEYDOWN: True, win.WM_SYSKEYDOWN: True, win.WM_KEYUP: Fal
 EXTENDED_SCAN_CODE, WAS_DOWN = 0x1FF, 1 << 30
 VIRTUAL_TO_SCAN, SCAN_TO_VIRTUAL, VIRTUAL_TO_CHARACTER = range(3)
 CONSOLE_CLOSING = 2  # Console events with lower numbers are Ctrl-C and Ctrl-Break, which arrive as signals.
+DEFAULT_INPUT_CONTEXT, AT_A_POINT = 0x10, 2  # IACE_DEFAULT and CFS_POINT.
 BY_NAME, LOCALE_NAMES_SIZE = 8, 512  # MUI_LANGUAGE_NAME, and room for the names in characters.
 DEVICE_NAME, DEVICE_INFO = 0x20000007, 0x2000000B
 
@@ -31,7 +32,8 @@ DEVICE_NAME, DEVICE_INFO = 0x20000007, 0x2000000B
 SHIFT_SHORTCUTS = (0x3A, 0x3B, 2), (0x32, 0x33, 6)
 FEATURE_IS_ON, SHORTCUT_IS_ON = 1, 4
 
-user32 = ctypes.WinDLL("user32")
+user32, imm32 = ctypes.WinDLL("user32"), ctypes.WinDLL("imm32")
+imm32.ImmGetContext.restype = HANDLE
 
 
 class Windows(Desktop):
@@ -47,8 +49,6 @@ class Windows(Desktop):
     def attach(self, window: Any, shutdown: Shutdown) -> None:
         handlers = window._event_handlers
         handlers.update(dict.fromkeys(KEY_MESSAGES, _keys_by_position(window)))
-        for handle in window._hwnd, window._view_hwnd:
-            ctypes.WinDLL("imm32").ImmAssociateContext(HANDLE(handle), None)  # An input method swallows letters.
 
         def on_console_event(event: int) -> bool:
             if event >= CONSOLE_CLOSING:
@@ -83,6 +83,14 @@ class Windows(Desktop):
             else:
                 continue
             user32.SystemParametersInfoW(put, sizeof(setting), setting, 0)
+
+    def set_typing(self, window: Any, at_px: tuple[int, int] | None) -> None:
+        for handle in map(HANDLE, (window._hwnd, window._view_hwnd)):
+            imm32.ImmAssociateContextEx(handle, None, DEFAULT_INPUT_CONTEXT if at_px else 0)
+            if at_px and (context := imm32.ImmGetContext(handle)):
+                # A COMPOSITIONFORM is a style, a point and a rectangle.
+                imm32.ImmSetCompositionWindow(HANDLE(context), (ctypes.c_int32 * 7)(AT_A_POINT, *at_px))
+                imm32.ImmReleaseContext(handle, HANDLE(context))
 
     def preferred_locales(self) -> list[str]:
         names, size = ctypes.create_unicode_buffer(LOCALE_NAMES_SIZE), DWORD(LOCALE_NAMES_SIZE)
@@ -129,6 +137,8 @@ def _mend_sound_driver() -> None:
 
 def _keys_by_position(window: Any) -> Callable[[int, int, int], int | None]:
     def on_key(message: int, virtual_key: int, details: int) -> int | None:
+        if virtual_key == win.VK_PROCESSKEY:  # An input method has taken the key.
+            return None
         if (symbol := PC_SCAN_CODES.get(details >> 16 & EXTENDED_SCAN_CODE)) is None:
             result: int | None = window._event_key(message, virtual_key, details)
             return result

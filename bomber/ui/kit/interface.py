@@ -22,6 +22,8 @@ TIP_SECONDS, TIP_GAP, NARROWEST_TIP, WIDEST_TIP = 0.7, 10, 220, 440
 
 
 class Interface:
+    typing_box: Box | None = None  # Where typed text went in the last frame.
+
     def __init__(self, build: Callable[[], Widget], stage: Callable[[], Stage], play: Callable[[str], None]) -> None:
         self._build, self._stage = build, stage
         self.state = State(stage(), play)
@@ -96,6 +98,7 @@ class Interface:
     def draw(self, canvas: Canvas) -> None:
         state, focused = self.state, self.focused()
         self._root.draw(canvas, state)
+        self.typing_box = field.well if (field := self._field(focused)) else None
         if self._popup:
             self._popup.draw(canvas, state)
         if not focused or focused.visible.height < focused.box.height / 2:

@@ -16,7 +16,7 @@ from bomber.saves.options import GAMEPAD, Options
 from bomber.saves.progress import Progress
 from bomber.saves.store import Store
 from bomber.ui.desktop.common import Desktop
-from bomber.ui.draw.canvas import Canvas, Stage
+from bomber.ui.draw.canvas import Box, Canvas, Stage
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.surface import Surface
 from bomber.ui.hud.already_shown import AlreadyShown
@@ -102,6 +102,11 @@ class Screen:
     @property
     def is_on_top(self) -> bool:
         return self.navigator.screens[-1] is self
+
+    @property
+    def typing_box(self) -> Box | None:
+        """The text field that typing goes to, if there is one."""
+        return None
 
     def prompt(self, action: Action | None, meaning: str, device: Device | None = None) -> Prompt:
         """Returns a prompt with the keys or buttons bound to an action, where None stands for moving.

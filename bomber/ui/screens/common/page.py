@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from bomber.language import _
-from bomber.ui.draw.canvas import MIDDLE, Canvas
+from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts
 from bomber.ui.draw.styles import VEIL
 from bomber.ui.input.controls import Action, Press
@@ -29,6 +29,10 @@ class Page(Screen):
     def build(self) -> Widget:
         """Returns the page's widgets. They go in the middle of the stage, or fill it if the outermost one grows."""
         raise NotImplementedError
+
+    @property
+    def typing_box(self) -> Box | None:
+        return self.interface.typing_box
 
     def controls(self) -> list[Control]:
         return self.interface.controls()
