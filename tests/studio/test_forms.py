@@ -302,6 +302,27 @@ def test_a_boss_keeps_its_phases_when_its_entry_grows_to_replace_the_built_in_on
     assert spec_of(session).rules.enemies["gnarl"] == before
 
 
+def test_a_form_offers_only_what_can_work(session, form):
+    def keys(form):
+        return {entry.key.name for entry in form.root().children}
+
+    escort = at(form, "escort")
+    friends = {name for name, kind in session.spec.rules.enemies.items() if kind.is_friendly}
+    assert set(names_for(escort, escort.shape.entries)) == friends
+    assert not {"solution", "endless"} & (keys(form) | keys(PackForm(session.editor)))
+    add_level(session.editor, LevelKind.STAGE, "Stage")
+    at(PackForm(session.editor), "endless", "levelsPerWorld").set(2)
+    kinds = Kinds(session.editor, ENEMY)
+    assert ["trick" in keys(KindForm(kinds, name)) for name in ("ghost", "toad")] == [False, True]
+
+
+def test_a_second_trick_joins_the_first(session):
+    kinds = Kinds(session.editor, ENEMY)
+    for name in kinds.copy("toad", "Twin"), "toad":
+        add_to(at(KindForm(kinds, name), "tricks"), "burst")
+        assert spec_of(session).rules.enemies[name].attacks == ("swallow", "burst")
+
+
 def test_one_effect_of_a_built_in_item_changes_and_the_others_stay(session):
     kinds = Kinds(session.editor, ITEM)
     form, before = KindForm(kinds, "kick"), session.spec.rules.items["kick"].abilities

@@ -7,6 +7,7 @@ from itertools import chain, count, takewhile
 from typing import Any
 
 from bomber.language import _
+from bomber.model.kinds import SpecialAttack
 from bomber.model.problem import Report, SourceLocation
 from bomber.pack import BUILT_IN
 from bomber.pack.content import Content
@@ -135,7 +136,11 @@ class KindForm(Form):
         self.kinds, self.name, self.subject = kinds, name, name
 
     def offers(self, entry: Entry, key: str) -> bool:
-        return key != LIKE  # A copy does the same job, and can't name a kind that comes later in the file.
+        """A copy does the job of "like", and "tricks" that of "trick", so a form has only one way to say each."""
+        if key == "trick":
+            values = {**(entry.beneath or {}), **respelt(entry.value, PhaseTable)}
+            return values.get(key, SpecialAttack.NONE) != SpecialAttack.NONE
+        return key != LIKE
 
     def stands_out(self, entry: Entry) -> bool:
         if not (entry.key and entry.parent) or entry.value in (None, entry.key.default):
@@ -163,8 +168,13 @@ class KindForm(Form):
         super().make_it_its_own(holder)
 
     def write(self, entry: Entry, value: object) -> None:
-        """A built-in picture brings its number of frames along."""
+        """A built-in picture brings its number of frames along, and a lone trick joins the tricks that are added."""
         inherited = entry.ancestors()[0].beneath or {}
+        if entry.path[-1] == "tricks" and entry.parent and isinstance(value, list):
+            for trick in (each for each in entry.parent.children if each.path[-1] == "trick"):
+                value = value if trick.value == SpecialAttack.NONE else [trick.value, *value]
+                if trick.own is not None:
+                    self.plist.remove(trick.path)
         super().write(entry, value)
         if inherited and not (root := self.root()).beneath:
             # The entry now has so many keys that it takes the built-in kind's place, so it needs all of its values.

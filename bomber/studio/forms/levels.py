@@ -59,7 +59,8 @@ class PackForm(Form):
         return _rules_of_the_pack(self.editor) if entry.shape == Nested(LevelRulesTable) else None
 
     def offers(self, entry: Entry, key: str) -> bool:
-        return entry.parent is None or key not in ("solution", "format")
+        """The endless mode's keys need a stage, and the first stage makes their dictionary."""
+        return key not in ("solution", "format") if entry.parent else key != "endless"
 
 
 class LevelForm(Form):
@@ -87,7 +88,7 @@ class LevelForm(Form):
 
     def offers(self, entry: Entry, key: str) -> bool:
         _where, ignored = IGNORED_KEYS.get(TABLES[self.level.kind], ("", ()))
-        return key != "format" if entry.parent else key not in ignored
+        return key != "format" if entry.parent else key not in (*ignored, "solution")  # Play records that.
 
     def write(self, entry: Entry, value: object) -> None:
         if entry.path == self.level.key("name"):

@@ -9,9 +9,10 @@ from bomber.model.problem import Problem, SourceLocation
 from bomber.model.rules import SCORE_LIMITS
 from bomber.pack.levels import TITLE_WORLD
 from bomber.pack.plist.schema import Choice, CountUpTo, MistakeError, NumberIn, Prose, paragraphs
-from bomber.pack.tables.content_tables import WORLD, hex_colour
+from bomber.pack.tables.content_tables import ENEMY, WORLD, hex_colour
 from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, File, Nested, Plain, Shape, as_in_a_plist, keys_in
 from bomber.studio.forms.form import Entry, RefusedError
+from bomber.studio.forms.kinds import Kinds
 from bomber.studio.forms.media import files_for
 
 NEW_PARAGRAPH = "¶"  # It stands for a blank line while a text is typed on one line.
@@ -97,6 +98,8 @@ def names_for(entry: Entry, shape: Choice | File) -> list[str]:
     editor = entry.form.editor
     if isinstance(shape, File):
         return files_for(shape, editor.folder)
+    if entry.key and entry.key.name == "escort":
+        return [name for name, table in Kinds(editor, ENEMY).tables().items() if getattr(table, "friendly", False)]
     names = map(str, shape.names(editor.conventions.kinds))
     return [name for name in names if (shape.what, name) != (WORLD, TITLE_WORLD)]
 

@@ -59,7 +59,7 @@ ENEMY = {
         "fillsMaps": (N_("Fills maps"), N_("The game may pick it for a level that names no enemies.")),
     },
     N_("Tricks"): {
-        "trick": (N_("Trick"), N_("Its one special attack. For several, leave this out and add Tricks.")),
+        "trick": (N_("Trick"), N_("Its special attack. Add any others under Tricks.")),
         "tricks": (N_("Tricks"), N_("Special attacks that it uses in turn.")),
         "reach": (N_("Reach"), N_("How many cells away a trick works.")),
         "warning": (N_("Warning"), N_("The seconds that it stands still before a trick, and after it.")),

@@ -90,7 +90,7 @@ PACK = {
         "heroes": (N_("Heroes"), N_("Other names for heroes, the stars that open them, and their upgrades.")),
     },
     N_("Endless mode"): {
-        "endless": (N_("Endless mode"), N_("How the endless mode grows harder. Add a stage under Levels first.")),
+        "endless": (N_("Endless mode"), N_("How the endless mode grows harder.")),
     },
     N_("For every level"): {
         "defaults": (N_("Defaults"), N_("Every level, arena and stage has these values, unless it sets its own.")),
