@@ -39,7 +39,7 @@ OWN_TEXTS = (
     "The Bomber project",
     "First Spark",  # The studio shows the names that are in the files.
     "room",
-    "Drift",  # A form shows a plist's own words as the docs have them.
+    *("Drift", "Bricks", "None", "#90d0ff"),  # A form shows a plist's own words as the docs have them.
     "My Pack",
     "One of each kind of level, to start from.",
 )
@@ -225,8 +225,11 @@ SCREENS = {
     "the list of levels": lambda driver: Designer(driver).click("Pack", "Levels"),
     "the pack's keys": lambda driver: Designer(driver).click("Pack", "About"),
     "the pack's rules": lambda driver: Designer(driver).click("Pack", "Rules"),
-    "an enemy's keys": lambda driver: Designer(driver).click("Pack", "Enemies", "Ghost"),
-    "picking a colour": lambda driver: Designer(driver).click("Pack", "Bombs", "Frost Bomb", "Colour"),
+    # The first group is closed, since it shows the plist's own texts, untranslated and cut to fit.
+    "an enemy's keys": lambda driver: Designer(driver).click("Pack", "Enemies", "Ghost", "Name and picture"),
+    "picking a colour": lambda driver: Designer(driver).click(
+        "Pack", "Enemies", "Ghost", "Name and picture", "Moving and fighting", "Glow"
+    ),
     "a new level": lambda driver: Designer(driver).click("New level"),
     "a slot": lambda driver: Designer(driver).click("Slot").drag((2, 2), (4, 4)),
     "a piece": lambda driver: Designer(driver).click("Slot").drag((2, 2), (4, 4)).click("New piece"),
