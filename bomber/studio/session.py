@@ -154,12 +154,10 @@ class Session:
         self.refresh()
 
     def undo(self) -> None:
-        self.editor.undo()
-        self.refresh()
+        self._show_what_changes(self.editor.undo)
 
     def redo(self) -> None:
-        self.editor.redo()
-        self.refresh()
+        self._show_what_changes(self.editor.redo)
 
     def document(self) -> MapDocument:
         """The map on the board."""
@@ -227,6 +225,21 @@ class Session:
         text = " ".join([*problem.location.steps, problem.cause])
         cells = problem.location.cells or [(int(x), int(y)) for x, y in NAMED_CELL.findall(text)]
         return [(x, y) for x, y in cells if x < self.painted.width and y < self.painted.height]
+
+    def _show_what_changes(self, change: Callable[[], None]) -> None:
+        """If the change is only to other levels, goes to the first of them, so that it is not made unseen."""
+
+        def as_edited() -> dict[LevelId, object]:
+            editor, drafts = self.editor, self.editor.files.drafts()
+            maps = {level: editor.map_file(level) for level in self.levels()}
+            return {level: (editor.plist().get(level.key()), file and drafts.get(file)) for level, file in maps.items()}
+
+        before = as_edited()
+        change()
+        changed = [level for level, now in as_edited().items() if before and now != before.get(level)]
+        if changed and self.level not in changed and not self.piece:
+            self.go_to(changed[0])
+        self.refresh()
 
     def _levels_in_the_pack(self) -> list[LevelId]:
         with Report().catching():

@@ -72,6 +72,15 @@ def test_the_worst_problem_is_one_with_a_cell_to_go_to(drive):
     assert session.cells_of(session.problems[0])
 
 
+def test_undo_and_redo_go_to_the_level_that_they_change(drive, tmp_path):
+    designer = Designer(drive(), pack_of(tmp_path, "P___E\n_____", "P___E\n_____"))
+    designer.drag((2, 1))
+    for key, painted in ("Z", []), ("Y", [("wall", "")]):
+        designer.driver.tap("PAGEDOWN")
+        designer.control_and(key)
+        assert (designer.session.level.index, designer.at((2, 1))) == (0, painted)
+
+
 def test_a_click_on_a_problem_goes_to_its_level_and_cell(drive, tmp_path):
     designer = Designer(drive(), pack_of(tmp_path, "P___E\n_____", "P___E\n___1_")).settle()
     assert not designer.session.problems
