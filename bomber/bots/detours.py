@@ -3,7 +3,7 @@
 `Cells` is a set of cells held in one integer (see bitboard.py).
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from bomber.bots.bitboard import Cells
@@ -29,11 +29,13 @@ class Openers(NamedTuple):
     to_weigh_down: Cells  # The plates that give enough time with a bomb left on them, and hardly without.
 
 
-def timed_openers(view: WorldView) -> Openers:
+def timed_openers(view: WorldView, ignored_signals: Container[str] = ()) -> Openers:
     """Returns the openers whose signal may last long enough to walk to its door."""
     board, me = view.board, view.me
     to_step_on, to_weigh_down = board.beside(board.opening_in_time) & board.ground, 0
     for cell, signal, hold_ticks in view.timed_senders():
+        if signal in ignored_signals:
+            continue
         shut = board.shut_by_signal.get(signal, 0)
         if doors := shut or (board.open_by_signal.get(signal, 0) if cell == me.cell else 0):
             cells = min(distance(cell, door) for door in board.each_cell(doors)) - CELLS_SAVED

@@ -61,13 +61,13 @@ def _on_a_divided_map(view: WorldView) -> Objective:
 
 
 def to_find_a_way(view: WorldView, bricks: Cells) -> Objective:
-    """Returns the objective of a bot that can't get to its goal: push blocks, try switches and `bricks`, or explore."""
+    """Returns the objective of a bot that is stuck: push blocks, try switches and `bricks`, fight, or explore."""
     reachable, targets = view.reach.reachable, _to_hunt(view, to_defeat=()).targets
     wanted_items = view.wanted_items & view.reach.returnable
     if pushes := detours.useful_pushes(view):
         starts = reduce(or_, (push.start for push in pushes))
         return Objective(starts, targets, bounds=reachable, pushes=pushes, is_urgent=True)
-    board, openers = view.board, detours.timed_openers(view)
+    board, openers = view.board, detours.timed_openers(view, _less_promising_signals(view))
     bricks = bricks if view.me.bombs_left is None else 0
     # Any switch is worth a try. One across a gap has to be bombed, and so has whatever stands before it.
     switches = (view.lasting_switches | view.switches & openers.to_step_on) & ~board.bricks
@@ -77,7 +77,26 @@ def to_find_a_way(view: WorldView, bricks: Cells) -> Objective:
     cells_to_try = openers.to_step_on | openers.to_weigh_down | switches | bricks | view.keys_and_locks
     cells_to_try |= lines_of_fire & board.ground
     cells_to_try = cells_to_try & reachable | within_range(view, bricks & ~reachable, reachable)
+    if not cells_to_try and (guards := _enemies_in(view, view.enemies, view.reach.returnable)):
+        # A door may open once a room is clear, even if the goal asks for none of its enemies.
+        hunt = _to_hunt(view, guards)
+        cells_to_try, targets = hunt.destinations & reachable, hunt.targets
     return Objective(wanted_items | (cells_to_try or detours.untrodden_floor(view)), targets | bricks, bounds=reachable)
+
+
+def _less_promising_signals(view: WorldView) -> set[str]:
+    """Returns the timed signals whose doors have no work behind them, as long as some other one's door has."""
+    board, passable = view.board, view.walkable | view.board.diggable
+    signals = {signal for _cell, signal, _hold_ticks in view.timed_senders()}
+    if len(signals) < 2:
+        return set()
+
+    def leads_to_work(signal: str) -> bool:
+        opened = passable | board.shut_by_signal.get(signal, 0)
+        return _has_work_in(view, board.special_floors.reached_from(view.reach.reachable, opened))
+
+    promising = set(filter(leads_to_work, signals))
+    return signals - promising if promising else set()
 
 
 def within_range(view: WorldView, targets: Cells, area: Cells) -> Cells:
@@ -98,15 +117,15 @@ def _has_work_in(view: WorldView, area: Cells) -> bool:
         work |= escort.stragglers(view) | escort.bricks_on_routes(view) | view.exit
     if (view.has_items_to_collect and not _need_not_dig(view)) or not view.exit:
         work |= view.glinting_bricks or view.board.bricks & ~view.board.regrowing
-    return bool(work & area or _enemies_to_defeat_in(view, area))
+    return bool(work & area or _enemies_in(view, view.enemies_to_defeat, area))
 
 
-def _enemies_to_defeat_in(view: WorldView, area: Cells) -> list[Enemy]:
-    """Returns the enemies to defeat that are in the area, or that its flames reach and the bot can't walk to."""
+def _enemies_in(view: WorldView, enemies: Sequence[Enemy], area: Cells) -> list[Enemy]:
+    """Returns the enemies that are in the area, or that its flames reach and the bot can't walk to."""
     bit, ground, out_of_reach = view.board.bit, view.board.ground, ~view.reach.reachable
     return [
         enemy
-        for enemy in view.enemies_to_defeat
+        for enemy in enemies
         if bit(enemy.cell) & area or within_range(view, bit(enemy.cell) & out_of_reach, area & ground)
     ]
 
@@ -130,7 +149,7 @@ def _bricks_to_search(view: WorldView, area: Cells) -> Cells:
 def _to_work_in(view: WorldView, area: Cells) -> Objective:
     """Returns the open exit as the objective, or else enemies, friends, items, keys and bricks to search."""
     me, board = view.me, view.board
-    to_defeat = _enemies_to_defeat_in(view, area)
+    to_defeat = _enemies_in(view, view.enemies_to_defeat, area)
     bricks_to_search = 0 if _need_not_dig(view) else _bricks_to_search(view, area)
     way_out = view.exit & area if view.exit_is_open else 0
     # No item is worth a trip that there is no way back from, unless the goal asks for it.

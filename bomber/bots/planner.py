@@ -139,7 +139,8 @@ class Planner:
                 return locomotion.perform([Command(push.way)] * (view.rules.push_ticks + 1))
         is_turning = locomotion.step and step != locomotion.step and not view.here & danger.perilous
         # Like a person, a slow bot hesitates before it turns, if standing still is safe and no door is about to shut.
-        is_in_a_hurry = timetable.shutting or timetable.hazardous & view.here
+        # On a belt it would be carried past the turning.
+        is_in_a_hurry = timetable.shutting or (timetable.hazardous | view.board.special_floors.belts) & view.here
         if skill.reaction_ticks and is_turning and None in safe and not is_in_a_hurry:
             return locomotion.take(me, step=None, ticks=skill.reaction_ticks)
         return locomotion.take(me, step)

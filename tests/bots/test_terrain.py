@@ -125,6 +125,21 @@ def test_a_bot_that_is_stuck_explores_and_so_finds_a_trigger(play):
     assert is_won(play(scene_of("1..[.e .X.XXX ...XXX tXXXXX", t=trigger(turns_on=("red",)))))
 
 
+def test_a_bot_that_is_stuck_defeats_a_guard_that_the_goal_doesnt_ask_for(play):
+    opener = trigger(When.CLEAR, turns_on=("red",), cells=[(16, 0)])
+    assert is_won(play(scene_of("e[1...........os XX.X.X.X.X.X.XXX", tasks=(), t=opener)))
+
+
+def test_a_bot_tries_the_timed_door_that_leads_somewhere_before_a_nearer_one(play):
+    scene = scene_of(".]1u.......t.[.e", u=Switch("blue", 300), t=Switch("red", 110))
+    assert is_won(play(scene, seconds=8))
+
+
+def test_a_slow_bot_takes_a_turning_off_a_belt(play):
+    scene = scene_of("1tttttttt XXXXeXXXX", t=TerrainCell("conveyor", RIGHT))
+    assert is_won(play(scene, seconds=1.5, skill="regular"))
+
+
 def test_a_bot_that_is_stuck_bombs_a_switch_across_a_pit_and_behind_a_bramble(play):
     opener = trigger(When.SIGNAL, signal="blue", turns_on=("red",))
     assert is_won(play(scene_of("1...ob) .X.XXXX t..[eXX", t=opener, holding=["range"])))

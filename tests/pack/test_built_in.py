@@ -61,6 +61,15 @@ def test_a_world_has_levels_of_pieces_and_two_secret_levels_whose_exits_are_hidd
     assert sum(bool(plan.spec.template.slots) for plan in plans if not plan.spec.is_secret) >= 3
 
 
+@pytest.mark.parametrize("world", ["glacier", "furnace"])
+def test_a_later_world_has_levels_of_pieces_and_an_exit_to_each_of_its_two_secret_levels(built_in, world):
+    plans = [plan for plan in built_in.plans if plan.spec.world.name == world]
+    secrets = sorted(plan.spec.name for plan in plans if plan.spec.is_secret)
+    exits = sorted(name for plan in plans for name in deal(plan, 1).fixtures.secret_exits.values())
+    assert (len(secrets), exits) == (2, secrets)
+    assert sum(bool(plan.spec.template.slots) for plan in plans) >= 4
+
+
 def test_the_endless_mode_has_pieces_for_each_world_and_a_boss_every_sixth_level(built_in):
     descent = [level_at(built_in.pack, "TUESDAY", depth) for depth in range(24)]
     assert [depth + 1 for depth, spec in enumerate(descent) if spec.is_a_boss] == [6, 12, 18, 24]

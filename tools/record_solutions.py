@@ -1,0 +1,54 @@
+"""Has a bot record a solution for each built-in level that is unproved, or whose solution no longer wins.
+
+Run it after a change to the rules, an enemy or a map:
+
+    uv run -m tools.record_solutions
+"""
+
+from bomber.bots import Bot
+from bomber.generate import Plan, deal
+from bomber.model.skill import Skill
+from bomber.model.solution import Solution
+from bomber.modes.kit import with_kit
+from bomber.modes.solutions import is_a_clean_win, play_back, solution_of
+from bomber.modes.tryout import tryout
+from bomber.pack import BUILT_IN, LEVELS
+from bomber.pack.documents.plist_document import PlistDocument
+from bomber.sim import new_game, step
+from bomber.workshop.check import check_pack
+from bomber.workshop.checks.out_of_reach import doubts_about_reach
+
+SEEDS_TRIED = 30
+
+
+def first_win(plan: Plan, skill: Skill) -> Solution | None:
+    for seed in range(SEEDS_TRIED):
+        game = new_game(with_kit(tryout(deal(plan, seed), plan.spec.rules, has_monsters=True), plan.spec))
+        bot, commands = Bot(game.setup, 0, skill), []
+        while not (game.outcome or game.deaths):
+            commands.append(bot(game))
+            step(game, commands[-1:])
+        if is_a_clean_win(game):
+            return solution_of(seed, commands)
+    return None
+
+
+def needs_a_solution(plan: Plan) -> bool:
+    if plan.spec.solution:
+        return not play_back(plan, plan.spec.solution).is_a_win
+    return any(doubts_about_reach(plan.spec, plan.survey))
+
+
+def main() -> None:
+    checked, document = check_pack(BUILT_IN, allows_unproved=True), PlistDocument.read(BUILT_IN / LEVELS)
+    for index, plan in enumerate(checked.plans):
+        if needs_a_solution(plan):
+            solution = first_win(plan, checked.pack.skills["expert"])
+            print(f"{plan.spec.name}: {'recorded' if solution else 'the bot did not win'}")
+            if solution:
+                document.set(("levels", index, "solution"), {"seed": solution.seed, "moves": solution.moves_as_text})
+    (BUILT_IN / LEVELS).write_bytes(document.to_bytes())
+
+
+if __name__ == "__main__":
+    main()
