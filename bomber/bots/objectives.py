@@ -61,7 +61,7 @@ def _on_a_divided_map(view: WorldView) -> Objective:
 
 
 def to_find_a_way(view: WorldView, bricks: Cells) -> Objective:
-    """Returns the objective of a bot that is stuck: push blocks, try switches and `bricks`, fight, or explore."""
+    """Returns the objective of a bot that can't get to its goal: push blocks, try switches and `bricks`, or explore."""
     reachable, targets = view.reach.reachable, _to_hunt(view, to_defeat=()).targets
     wanted_items = view.wanted_items & view.reach.returnable
     if pushes := detours.useful_pushes(view):
@@ -77,10 +77,6 @@ def to_find_a_way(view: WorldView, bricks: Cells) -> Objective:
     cells_to_try = openers.to_step_on | openers.to_weigh_down | switches | bricks | view.keys_and_locks
     cells_to_try |= lines_of_fire & board.ground
     cells_to_try = cells_to_try & reachable | within_range(view, bricks & ~reachable, reachable)
-    if not cells_to_try and (guards := _enemies_in(view, view.enemies, view.reach.returnable)):
-        # A door may open once a room is clear, even if the goal asks for none of its enemies.
-        hunt = _to_hunt(view, guards)
-        cells_to_try, targets = hunt.destinations & reachable, hunt.targets
     return Objective(wanted_items | (cells_to_try or detours.untrodden_floor(view)), targets | bricks, bounds=reachable)
 
 
@@ -117,15 +113,15 @@ def _has_work_in(view: WorldView, area: Cells) -> bool:
         work |= escort.stragglers(view) | escort.bricks_on_routes(view) | view.exit
     if (view.has_items_to_collect and not _need_not_dig(view)) or not view.exit:
         work |= view.glinting_bricks or view.board.bricks & ~view.board.regrowing
-    return bool(work & area or _enemies_in(view, view.enemies_to_defeat, area))
+    return bool(work & area or _enemies_to_defeat_in(view, area))
 
 
-def _enemies_in(view: WorldView, enemies: Sequence[Enemy], area: Cells) -> list[Enemy]:
-    """Returns the enemies that are in the area, or that its flames reach and the bot can't walk to."""
+def _enemies_to_defeat_in(view: WorldView, area: Cells) -> list[Enemy]:
+    """Returns the enemies to defeat that are in the area, or that its flames reach and the bot can't walk to."""
     bit, ground, out_of_reach = view.board.bit, view.board.ground, ~view.reach.reachable
     return [
         enemy
-        for enemy in enemies
+        for enemy in view.enemies_to_defeat
         if bit(enemy.cell) & area or within_range(view, bit(enemy.cell) & out_of_reach, area & ground)
     ]
 
@@ -149,7 +145,7 @@ def _bricks_to_search(view: WorldView, area: Cells) -> Cells:
 def _to_work_in(view: WorldView, area: Cells) -> Objective:
     """Returns the open exit as the objective, or else enemies, friends, items, keys and bricks to search."""
     me, board = view.me, view.board
-    to_defeat = _enemies_in(view, view.enemies_to_defeat, area)
+    to_defeat = _enemies_to_defeat_in(view, area)
     bricks_to_search = 0 if _need_not_dig(view) else _bricks_to_search(view, area)
     way_out = view.exit & area if view.exit_is_open else 0
     # No item is worth a trip that there is no way back from, unless the goal asks for it.

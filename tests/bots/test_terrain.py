@@ -125,11 +125,6 @@ def test_a_bot_that_is_stuck_explores_and_so_finds_a_trigger(play):
     assert is_won(play(scene_of("1..[.e .X.XXX ...XXX tXXXXX", t=trigger(turns_on=("red",)))))
 
 
-def test_a_bot_that_is_stuck_defeats_a_guard_that_the_goal_doesnt_ask_for(play):
-    opener = trigger(When.CLEAR, turns_on=("red",), cells=[(16, 0)])
-    assert is_won(play(scene_of("e[1...........os XX.X.X.X.X.X.XXX", tasks=(), t=opener)))
-
-
 def test_a_bot_tries_the_timed_door_that_leads_somewhere_before_a_nearer_one(play):
     scene = scene_of(".]1u.......t.[.e", u=Switch("blue", 300), t=Switch("red", 110))
     assert is_won(play(scene, seconds=8))
