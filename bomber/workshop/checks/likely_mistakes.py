@@ -94,7 +94,9 @@ def _warn_of_things_in_hazards(spec: LevelSpec, part: MapPart, report: Report) -
             if thing == "an enemy":
                 enemy = spec.rules.enemies.get(painted.enemies.get(cell) or "")
                 is_a_turret = enemy is not None and not enemy.steps_per_tick
-                is_misplaced = Mover.ENEMIES in kind.hurts or (Mover.ENEMIES in kind.blocks and not is_a_turret)
+                flies_over_it = enemy is not None and enemy.passes_gaps and cell in terrain.gaps
+                is_hurt = Mover.ENEMIES in kind.hurts and not (enemy and enemy.passes_hazards)
+                is_misplaced = is_hurt or (Mover.ENEMIES in kind.blocks and not (is_a_turret or flies_over_it))
             else:
                 is_misplaced = Mover.HEROES in (*kind.blocks, *kind.hurts)
             if is_misplaced:
