@@ -35,6 +35,7 @@ class Adventure(Mode):
 
     run: Run  # The run as it stood when this attempt began.
     stars_before: int | None  # The player's stars when this attempt began, or None if no progress is kept.
+    _unsolved_before: int | None = None  # The `first_unsolved_puzzle` when this attempt began.
 
     def __init__(
         self,
@@ -146,6 +147,11 @@ class Adventure(Mode):
         bests, open_levels = self.progress.value.bests, unlocks.open_levels(self.pack, self.progress.value)
         return next((index for index in open_levels if not bests[index]), None)
 
+    @property
+    def has_solved_the_last_puzzle(self) -> bool:
+        """Whether this attempt has solved the only puzzle that was left, in a pack that is all puzzles."""
+        return self._unsolved_before is not None and self.first_unsolved_puzzle is None
+
     def saved_run(self, is_endless: bool = False) -> Run | None:
         run = self.progress.value.saved_run(self.pack, len(self.seats), is_endless) if self.progress else None
         if run and self.progress and self.progress.value.has_a_run_of_an_earlier_release(len(self.seats), is_endless):
@@ -184,7 +190,7 @@ class Adventure(Mode):
         run = replace(run, is_owed_an_upgrade=False, more_picks=0, rerolls_of_this_offer=0)
         self.run = run = replace(run, party=run.party.grown_to(len(self.seats)))
         self.save_between_levels(run)
-        self.stars_before = self.stars
+        self.stars_before, self._unsolved_before = self.stars, self.first_unsolved_puzzle
         planned = route.plan_at(self.pack, run)
         level = with_starts_for(len(self.seats), deal(planned, run.seed))
         setup = Setup(level, planned.spec.rules, route.party_entering(run, planned.spec))

@@ -106,7 +106,9 @@ class AdventureFlow:
         onward = self._show_the_ending if adventure.is_won else partial(self.enter, following)
         go_on, outcome = (_("Go on"), onward), adventure.game.outcome
         if outcome is Outcome.CLEARED and adventure.spec.goal.is_a_puzzle:
-            if adventure.is_won and (unsolved := adventure.first_unsolved_puzzle) is not None:
+            if adventure.has_solved_the_last_puzzle:
+                go_on = _("Go on"), self._show_the_ending
+            elif adventure.is_won and (unsolved := adventure.first_unsolved_puzzle) is not None:
                 go_on = _("Go on"), both(partial(adventure.begin_at, unsolved), self.play)
             again = _("Try again"), partial(self._begin, adventure.run)
             self._show_the_results([go_on, again, self._quit])

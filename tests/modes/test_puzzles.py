@@ -140,7 +140,7 @@ def test_a_bot_that_cannot_solve_a_puzzle_runs_out_of_time(tmp_path):
     checked = check_pack(folder_with(tmp_path, {"layout": "P" + "_" * 20 + "e\n__"}))
     skill = checked.pack.skills["expert"]
     results = BotTrial(checked.plans[0], (skill,)).play(1), *play_through(skill, 1, "normal", checked.pack)
-    assert [result.is_won for result in results] == [False, False]
+    assert [result.winner for result in results] == [None, None]
 
 
 def test_stars_and_the_record_follow_the_bombs_used(tmp_path):
@@ -161,6 +161,14 @@ def test_a_stuck_player_can_skip_two_puzzles_but_no_more(tmp_path):
     play(adventure, WIN)
     assert unlocks.open_levels(adventure.pack, adventure.progress.value) == [0, 1, 2, 3, 4, 5]
     assert adventure.first_unsolved_puzzle == 0
+
+
+def test_the_pack_is_finished_by_whichever_puzzle_is_solved_last(tmp_path):
+    adventure, finished = begun(tmp_path, {}, {}), []
+    for index in 1, 0, 0:
+        adventure.begin_at(index)
+        finished.append(play(adventure, WIN).has_solved_the_last_puzzle)
+    assert finished == [False, True, False]
 
 
 def test_an_ordinary_level_cannot_be_skipped(tmp_path):

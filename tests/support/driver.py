@@ -14,7 +14,7 @@ from tools.network.conditions import CLEAR
 from tools.network.memory import MemoryNetwork, World
 from tools.network.simulation import Computer
 
-PAD_BUTTONS = "a", "b", "x", "y", "back", "start", "dpup", "dpdown", "dpleft", "dpright"
+PAD_BUTTONS = "a", "b", "x", "y", "leftshoulder", "back", "start", "dpup", "dpdown", "dpleft", "dpright"
 PAD_AXES = "leftx", "lefty", "righttrigger"
 
 

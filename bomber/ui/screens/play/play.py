@@ -234,6 +234,8 @@ class PlayScreen(BoardScreen):
         # A tutorial's coach teaches the keys one at a time.
         controls = [self._pause_prompt()] if self._coach else self._controls()
         new, lasting = self.navigator.already_shown.new_among(controls), self._undo_prompts()
+        if self._history and self.game.bombs:  # A puzzle always says how to set off a bomb that waits.
+            lasting.append(self.prompt(Action.ACT, action_label(self.game, self.game.players[0])))
         return [prompt for prompt in controls if prompt in new or prompt in lasting]
 
     def _undo_prompts(self) -> list[Prompt]:
