@@ -17,6 +17,7 @@ from bomber.workshop.check import check_pack
 from tests.support.packs import levels, named, plist, png, write_pack, write_zip
 from tests.support.sounds import wav
 
+SHIPPED_PACKS = 1 + len(list(SHIPPED.glob("*/")))  # With the built-in one.
 CAVES = {
     "data/levels.plist": plist(
         {
@@ -48,7 +49,7 @@ def test_a_dropped_pack_is_opened_listed_and_remembered(drive, tmp_path):
     assert (driver.screen, driver.app.pack.name) == ("Title", "Caves")
     assert driver.app.options.pack.startswith("packs/Caves")
     words = with_every_pack_read(driver.click("Packs")).words()
-    assert {"Bomber", "Cheese Moon", "Caves", "Damp and dark.", "0 of 1 cleared"} <= words
+    assert {"Cheese Moon", "Caves", "Damp and dark.", "0 of 1 cleared"} <= words
     assert any(line.startswith("By Zoë  ·  1 level  ·  Added ") for line in words)
     assert driver.click("Cheese Moon").app.pack.origin == SHIPPED / "cheese-moon"
 
@@ -71,7 +72,7 @@ def test_a_broken_pack_shows_its_problems_and_harms_nothing(drive, tmp_path):
         "Cheese Moon",
         "broken.zip",
         "1 error  ·  data/levels.plist, level 1, enemies, gohst, line 16",
-    } <= with_every_pack_read(driver.tap("ESCAPE", "ESCAPE").click("Packs")).words()
+    } <= with_every_pack_read(driver.tap("ESCAPE", "ESCAPE").click("Packs").tap(*["DOWN"] * SHIPPED_PACKS)).words()
     assert driver.click("broken.zip").click("Remove").click("Remove").screen == "Packs"
 
 
@@ -164,7 +165,7 @@ def test_a_friends_replay_finds_its_pack_among_the_installed_ones(played, drive,
     driver = drive().drop(sent)
     assert (driver.screen, driver.app.pack.name) == ("Replay", "Bomber")
     assert any('"Caves" is not among your packs' in line for line in driver.words())
-    driver.drop(write_pack(tmp_path / "folder", CAVES)).click("Packs").tap("UP", "UP", "UP", "ENTER")
+    driver.drop(write_pack(tmp_path / "folder", CAVES)).click("Packs").tap(*["UP"] * SHIPPED_PACKS, "ENTER")
     assert (driver.drop(sent).app.pack.name, driver.tap("ESCAPE").app.pack.name) == ("Caves", "Bomber")
     assert len(kept_replays()) == 1
 
@@ -181,7 +182,9 @@ def test_a_copied_code_gives_a_friend_the_same_level_and_saves_nothing(played, m
     monkeypatch.setattr(played.app, "set_clipboard_text", clipboard.append)
     monkeypatch.setattr(played.app, "get_clipboard_text", clipboard.pop)
     level = played.tap("ENTER").game.level
-    played.tap("ESCAPE", "DOWN", "DOWN", "DOWN", "ENTER").click("Quit").click("Packs").tap("UP", "UP", "UP", "ENTER")
+    played.tap("ESCAPE", "DOWN", "DOWN", "DOWN", "ENTER").click("Quit").click("Packs").tap(
+        *["UP"] * SHIPPED_PACKS, "ENTER"
+    )
     assert played.click("Level code").click("Paste").click("Play").game.level == level
     played.wait(3).tap("ESCAPE").click("Quit")
     assert (played.screen, played.app.pack.name, played.app.progress.value.checkpoints) == ("Code", "Bomber", {})
