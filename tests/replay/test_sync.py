@@ -67,14 +67,17 @@ def test_rolling_back_changes_nothing_in_bots_battles_in_which_everything_happen
     pack, seen = built_in.pack, set()
     party_items = {name for name, kind in pack.rules.items.items() if not kind.weight and kind.changes_powers}
     wanted = {*party_items, *map(Cue.__getitem__, BATTLE_CUES.split())}
-    offers = dict.fromkeys(party_items, Offer.OFTEN)
     seats = [Seat(skill=pack.skills["regular"], team=team) for team in range(8)]
     for seed, contest in zip(
         range(30), cycle([Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT, Ending.HILL, Ending.FLAGS])
     ):
         if seed >= 5 and wanted <= seen:
             break
-        settings = MatchSettings(contest=contest, round_seconds=25, offers=offers, powers={"bomb": 1})
+        offers = dict.fromkeys(sorted(party_items - seen), Offer.OFTEN)
+        powers = dict.fromkeys(["bomb", ("glove", "mine", "punch", "line")[seed % 4]], 1)
+        settings = MatchSettings(contest=contest, round_seconds=25, offers=offers, powers=powers)
+        if wanted - seen == {Cue.CROWN_DROPPED} and contest is not Ending.CROWN:
+            continue
         # The Stables have a boar for each of six players, and lanes that are long enough for a dash.
         is_in_the_stables = seed % 4 == 3
         if wanted - seen == {Cue.MOUNT_DASHED} and not is_in_the_stables:
