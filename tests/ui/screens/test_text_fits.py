@@ -182,7 +182,7 @@ SCREENS = {
     "a highlight": lambda driver: on_its_own(together.after_a_round(driver, range(3), (1,), rounds_to_win=2)),
     # The title, the settings and the library
     "title": lambda driver: driver,
-    "single player": lambda driver: driver.click("Single player"),
+    "single player": lambda driver: with_a_run(driver).click("Single player"),
     "multiplayer": lambda driver: driver.click("Multiplayer"),
     "extras": lambda driver: driver.click("Extras"),
     "no high scores": lambda driver: driver.click("High scores"),

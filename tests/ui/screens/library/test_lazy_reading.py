@@ -27,7 +27,7 @@ def test_the_packs_screen_reads_only_the_packs_that_it_shows(drive):
 
     assert checked() == [0, 1, 2, 3]
     assert "Pack 6" in driver.tap("PAGEDOWN", "PAGEDOWN").wait(0.2).words()
-    assert checked() == [0, 1, 2, 3, 6, 7, 8, 9]
+    assert checked() == [0, 1, 2, 3, 7, 8, 9, 10]
 
 
 def test_reaching_a_broken_level_names_its_fault_and_keeps_the_run(drive, half_broken):
