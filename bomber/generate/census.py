@@ -33,9 +33,3 @@ def enemy_count(spec: LevelSpec, surveyed: Survey, kind: str) -> Count:
         return between(len(cells - painted.by_chance(Role.ENEMY)), len(cells))
 
     return total([spec.enemies.get(kind, 0), _on_the_map(surveyed, count_in)])
-
-
-def every_enemy_kind(spec: LevelSpec) -> list[str]:
-    """The kinds that are listed, painted, or spawned by a trigger."""
-    triggers = (trigger for template in spec.template.with_its_pieces() for trigger in template.fixtures.triggers)
-    return [*spec.enemy_kinds, *(trigger.enemy for trigger in triggers if trigger.enemy)]

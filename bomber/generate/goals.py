@@ -4,7 +4,6 @@ A part is the map without its slots, or one piece in one slot. A `Survey` says w
 surveys of the pieces that may fill its slots.
 """
 
-from bomber.generate.census import every_enemy_kind
 from bomber.generate.survey import Survey
 from bomber.model.count import Count, least, most, total
 from bomber.model.goal import Defeat, DefeatAll, Escort
@@ -20,7 +19,7 @@ def check(spec: LevelSpec, surveyed: Survey, item_kinds: list[str], report: Repo
     if not goal.has_an_exit:
         _check_arena(spec, surveyed, report)
     for task in goal.tasks:
-        if isinstance(task, Defeat | Escort) and task.kind not in every_enemy_kind(spec):
+        if isinstance(task, Defeat | Escort) and task.kind not in spec.every_enemy_kind:
             key = "defeat" if isinstance(task, Defeat) else "escort"
             remedy = f"Add it to enemies, paint it on the map, or take it out of {key}."
             report.error(spec.location.at(key), f"The level has no {task.kind} to {key}.", remedy)

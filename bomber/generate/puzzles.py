@@ -8,7 +8,6 @@ before a seed is chosen, such as the cells that are safely `reached`. A *flood* 
 from collections import deque
 from collections.abc import Iterator
 
-from bomber.generate.census import every_enemy_kind
 from bomber.generate.survey import Survey, cached_per_survey
 from bomber.model.goal import Escort
 from bomber.model.grid import Cell, in_reading_order, neighbours
@@ -109,7 +108,7 @@ def _needed_cells(spec: LevelSpec, survey: Survey) -> dict[str, set[Cell]]:
 
 def _is_a_friend_here(name: str, spec: LevelSpec) -> bool:
     kind = spec.rules.enemies.get(name)
-    return kind is not None and kind.is_friendly and name in every_enemy_kind(spec)
+    return kind is not None and kind.is_friendly and name in spec.every_enemy_kind
 
 
 def _must_be_defeated(name: str | None, spec: LevelSpec) -> bool:

@@ -223,6 +223,12 @@ class LevelSpec:
         return list(dict.fromkeys([*self.listed_enemy_kinds, *painted]))
 
     @property
+    def every_enemy_kind(self) -> list[str]:
+        """The kinds of enemy that are listed, painted, or spawned by a trigger, without repeats."""
+        triggers = (trigger for template in self.readable_maps() for trigger in template.fixtures.triggers)
+        return list(dict.fromkeys([*self.enemy_kinds, *(trigger.enemy for trigger in triggers if trigger.enemy)]))
+
+    @property
     def is_broken(self) -> bool:
         """Whether the level's map or one of its pieces can't be read. This reads them, but only the first time."""
         return not self.readable_maps()

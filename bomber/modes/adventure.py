@@ -109,7 +109,7 @@ class Adventure(Mode):
     @property
     def newcomers(self) -> list[Look]:
         """The enemies to introduce before this level: new kinds in the campaign, and bosses in the endless mode."""
-        kinds, looks = self.spec.enemy_kinds, self.pack.enemy_looks
+        kinds, looks = self.spec.every_enemy_kind, self.pack.enemy_looks
         if self.run.endless_seed is not None:
             return [looks[kind] for kind in kinds if self.spec.is_a_boss and self.spec.goal.is_against(kind)]
         if self.spec.tutorial:
@@ -196,7 +196,7 @@ class Adventure(Mode):
         setup = Setup(level, planned.spec.rules, route.party_entering(run, planned.spec))
         self._begin_attempt(planned, setup, heading_for(self.pack, run))
         if run.endless_seed is None:
-            kinds = planned.spec.enemy_kinds
+            kinds = planned.spec.every_enemy_kind
             self._enemy_record.prepare(lambda progress: progress.note_enemies(run.place, kinds))
             self._note_any_secret(run)
 

@@ -6,7 +6,7 @@ finds that kind painted.
 
 from collections.abc import Iterator
 
-from bomber.model.pack import LevelSpec, Look, Pack
+from bomber.model.pack import Look, Pack
 from bomber.model.terrain_kind import BRICK, WALL, with_what_they_become
 
 
@@ -17,7 +17,7 @@ def enemies_in(pack: Pack) -> Iterator[Look]:
     listed = {kind for spec in specs for kind in (*spec.listed_enemy_kinds, spec.rules.anger_kind)}
 
     def is_in_a_level(name: str) -> bool:
-        return name in listed or any(name in spec.enemy_kinds or _is_spawned(name, spec) for spec in specs)
+        return name in listed or any(name in spec.every_enemy_kind for spec in specs)
 
     for name, look in pack.enemy_looks.items():
         # An endless mode with no stages picks its own kinds.
@@ -25,10 +25,6 @@ def enemies_in(pack: Pack) -> Iterator[Look]:
         summoners = (other for other, kind in kinds.items() if any(phase.summons == name for phase in kind.phases))
         if is_in_the_endless_mode or is_in_a_level(name) or any(map(is_in_a_level, summoners)):
             yield look
-
-
-def _is_spawned(enemy: str, spec: LevelSpec) -> bool:
-    return any(trigger.enemy == enemy for template in spec.readable_maps() for trigger in template.fixtures.triggers)
 
 
 def items_in(pack: Pack) -> Iterator[Look]:

@@ -80,9 +80,16 @@ def test_the_campaign_introduces_each_enemy_once(built_in):
     game, met = adventure.Adventure(built_in.pack), set()
     for index, spec in enumerate(built_in.pack.levels):
         game.begin_at(index, seed=1)
-        new_kinds = [kind for kind in spec.enemy_kinds if kind not in met and not spec.tutorial]
+        new_kinds = [kind for kind in spec.every_enemy_kind if kind not in met and not spec.tutorial]
         assert game.newcomers == [built_in.pack.enemy_looks[kind] for kind in new_kinds]
-        met.update(spec.enemy_kinds)
+        met.update(spec.every_enemy_kind)
+
+
+def test_an_enemy_that_only_a_trigger_lets_out_is_introduced(tmp_path):
+    level = {"layout": "P_t__\n_X_X_\n____E", "brickCount": 0, "legend": {"t": {"spawn": "ghost"}}}
+    game = adventure.Adventure(open_pack(write_pack(tmp_path, {"data/levels.plist": plist({"levels": [level]})})).pack)
+    game.begin_at(0, seed=1)
+    assert [look.title for look in game.newcomers] == ["Ghost"]
 
 
 def test_a_painted_enemy_is_introduced_where_it_was_first_met_however_long_ago(tmp_path):

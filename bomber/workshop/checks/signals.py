@@ -5,7 +5,6 @@ A signal is a named on/off value, such as "red", by which a plate opens a door. 
 
 from collections import defaultdict
 
-from bomber.generate.census import every_enemy_kind
 from bomber.model.fixtures import When
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelSpec
@@ -65,5 +64,5 @@ def on_from_the_start(template: Template) -> set[str]:
 
 def sent_by_enemies(spec: LevelSpec) -> dict[str, str]:
     """The signals of the phases of the level's enemies, each with the kind that sends it."""
-    kinds = filter(None, map(spec.rules.enemies.get, every_enemy_kind(spec)))
+    kinds = filter(None, map(spec.rules.enemies.get, spec.every_enemy_kind))
     return {phase.sends: kind.name for kind in kinds for phase in kind.phases if phase.sends}

@@ -8,7 +8,6 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 
 from bomber.generate import Plan
-from bomber.generate.census import every_enemy_kind
 from bomber.generate.parts import MapPart
 from bomber.generate.survey import Survey
 from bomber.model.fixtures import When
@@ -92,7 +91,7 @@ def _did_you_mean(signal: str, others: Collection[str]) -> str:
 
 def _warn_of_triggers_with_no_enemy(spec: LevelSpec, parts: list[MapPart], report: Report) -> None:
     waiting = [(part, each) for part in parts for each in part.painted.fixtures.triggers if each.when is When.CLEAR]
-    kinds = {name: kind for name in every_enemy_kind(spec) if (kind := spec.rules.enemies.get(name))}
+    kinds = {name: kind for name in spec.every_enemy_kind if (kind := spec.rules.enemies.get(name))}
     may_be_anywhere = any(
         (name in spec.listed_enemy_kinds and not kind.is_friendly) or any(phase.summons for phase in kind.phases)
         for name, kind in kinds.items()
