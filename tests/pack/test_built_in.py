@@ -5,7 +5,6 @@ from itertools import pairwise
 import pytest
 
 from bomber.generate import deal
-from bomber.generate.census import every_enemy_kind
 from bomber.generate.endless import level_at
 from bomber.model.goal import DefeatAll
 from bomber.model.kinds import Rarity
@@ -35,7 +34,7 @@ def test_level_one_is_the_classic_map(built_in):
 def test_the_campaign_has_four_worlds_that_each_bring_new_enemies_a_bonus_stage_and_a_boss(built_in):
     levels, kinds = main_levels(built_in), built_in.pack.rules.enemies
     assert list(Counter(level.world for level in levels).values()) == [10, 10, 10, 10]
-    met = [{kind for level in levels[:end] for kind in every_enemy_kind(level)} for end in (0, 10, 20, 30, 40)]
+    met = [{kind for level in levels[:end] for kind in level.every_enemy_kind} for end in (0, 10, 20, 30, 40)]
     assert all(earlier < later for earlier, later in pairwise(met))
     assert met[-1] == {name for name, kind in kinds.items() if not kind.is_friendly}
     assert [number for number, level in enumerate(levels, 1) if level.is_a_bonus] == [9, 19, 29, 39]
