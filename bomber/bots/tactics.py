@@ -43,7 +43,10 @@ def lay(view: WorldView, danger: DangerMap, targets: Cells, precious: Cells) -> 
         targets = targets & view.rival_cells | here & weak_spots.feeding_belts(view)
     if burnt & precious or not burnt & targets & ~(danger.in_line & (board.bricks | board.diggable)):
         return None
-    teammates = {other.cell for other in view.teammates if view.friendly_fire or other.cell == me.cell}
+    # Of teammates on one cell, only the first lays a bomb. If each held back for the others, none would ever dig.
+    teammates = {
+        other.cell for other in view.teammates if view.friendly_fire or (other.cell == me.cell and other.id < me.id)
+    }
     if burnt & board.cells(teammates):
         return None
     with_my_bomb = danger.supposing([fuse_for(me, path, view)], blocked=here)

@@ -121,6 +121,12 @@ def test_a_bot_pushes_a_crate_to_the_items_in_sight_before_it_digs_for_more(play
     assert (is_won(scene), scene.cues("BOMB_LAID")) == (True, [])
 
 
+def test_one_of_two_teammates_on_the_same_cell_bombs_the_brick_in_their_way(play):
+    scene = scene_of("2..1#e .X.XXX ...XXX")
+    scene.game.players[1].put_on((3, 0))
+    assert is_won(play(scene, seconds=6))
+
+
 def test_a_bot_that_is_stuck_explores_and_so_finds_a_trigger(play):
     assert is_won(play(scene_of("1..[.e .X.XXX ...XXX tXXXXX", t=trigger(turns_on=("red",)))))
 
