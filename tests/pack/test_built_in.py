@@ -40,7 +40,7 @@ def test_the_campaign_has_four_worlds_that_each_bring_new_enemies_a_bonus_stage_
     assert [number for number, level in enumerate(levels, 1) if level.is_a_bonus] == [9, 19, 29, 39]
     bosses = [kinds[level.goal.tasks[0].kind] for level in levels[9::10]]
     assert [boss.weakness for boss in bosses] == ["barrel", "kick", "ice", "conveyor"]
-    assert len(bosses[-1].phases) == 3
+    assert len(bosses[-1].phases) == 4
 
 
 def test_the_built_in_levels_vary_in_goal_and_walls_and_each_has_a_kit(built_in):
