@@ -127,7 +127,12 @@ def lacking_keys(data, replay):
     """The fields of the setup that the JSON doesn't give, and that so came from the game's own defaults."""
     setup = {"rules": replay.setup.rules, "party": replay.setup.party, "goal": replay.setup.level.goal}
     paths = struct_keys({key: value for key, value in setup.items() if key in data})
-    return [path for path in paths if isinstance(path[-1], str) and path[-1] not in reduce(getitem, path[:-1], data)]
+    lacking = []
+    for path in paths:
+        is_within_a_gap = any(path[: len(gap)] == gap for gap in lacking)
+        if not is_within_a_gap and isinstance(path[-1], str) and path[-1] not in reduce(getitem, path[:-1], data):
+            lacking.append(path)
+    return lacking
 
 
 def test_a_new_replay_writes_out_every_rule(replay):
