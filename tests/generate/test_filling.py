@@ -96,24 +96,30 @@ def test_stronger_kinds_arrive_and_the_weakest_retire(pack_of):
 
     pack = pack_of()
     by_score = sorted(
-        (name for name, kind in pack.rules.enemies.items() if not kind.is_friendly),
+        (name for name, kind in pack.rules.enemies.items() if kind.fills_maps and not kind.is_friendly),
         key=lambda name: pack.rules.enemies[name].score,
     )
     assert [kinds_met(depth) for depth in (1, 2, 10)] == [set(by_score[:2]), set(by_score[:3]), set(by_score[1:7])]
 
 
-def test_endless_levels_grow_harder_and_follow_from_their_seed(built_in):
+@pytest.fixture
+def ten_maps(built_in):
+    classic = built_in.pack.levels[0]
+    return replace(built_in.pack, levels=tuple(replace(classic, name=f"Map {number}") for number in range(10)))
+
+
+def test_endless_levels_grow_harder_and_follow_from_their_seed(ten_maps):
     def threat(depth):
-        spec = filling.endless(built_in.pack, "SEED", depth)
-        return sum(built_in.pack.rules.enemies[kind].score * count for kind, count in spec.enemies.items())
+        spec = filling.endless(ten_maps, "SEED", depth)
+        return sum(ten_maps.rules.enemies[kind].score * count for kind, count in spec.enemies.items())
 
     tens = [sum(map(threat, range(first, first + 10))) for first in range(0, 60, 10)]
     assert tens == sorted(set(tens))
-    runs = [[filling.endless(built_in.pack, seed, depth).name for depth in range(6)] for seed in "AAB"]
+    runs = [[filling.endless(ten_maps, seed, depth).name for depth in range(6)] for seed in "AAB"]
     assert runs[0] == runs[1] != runs[2]
 
 
-def test_each_lap_takes_every_map_once_in_an_order_of_its_own(built_in):
-    names = [filling.endless(built_in.pack, "SEED", depth).name for depth in range(80)]
-    assert sorted(names[:40]) == sorted(names[40:]) == sorted(spec.name for spec in built_in.pack.levels)
-    assert names[:40] != names[40:]
+def test_each_lap_takes_every_map_once_in_an_order_of_its_own(ten_maps):
+    names = [filling.endless(ten_maps, "SEED", depth).name for depth in range(20)]
+    assert sorted(names[:10]) == sorted(names[10:]) == [spec.name for spec in ten_maps.levels]
+    assert names[:10] != names[10:]
