@@ -136,6 +136,13 @@ def test_a_bot_tries_the_timed_door_that_leads_somewhere_before_a_nearer_one(pla
     assert is_won(play(scene, seconds=8))
 
 
+def test_two_bots_who_reach_a_brick_together_dont_wait_for_each_other(play):
+    scene = scene_of("1...#e .X.XXX 2..XXX")
+    scene.game.players[1].put_on((3, 0))
+    scene.game.players[0].put_on((3, 0))
+    assert play(scene, seconds=1).cues("BOMB_LAID")
+
+
 def test_a_slow_bot_takes_a_turning_off_a_belt(play):
     scene = scene_of("1tttttttt XXXXeXXXX", t=TerrainCell("conveyor", RIGHT))
     assert is_won(play(scene, seconds=1.5, skill="regular"))
