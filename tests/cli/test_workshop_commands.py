@@ -119,7 +119,7 @@ def test_a_preview_shows_what_lies_under_the_bricks(tmp_path):
 
 def test_a_playtest_adds_up_and_does_not_depend_on_the_number_of_jobs():
     one, three = (
-        bomber("playtest", "--level", 2, "--runs", 7, "--skill", "Novice", "--jobs", jobs, "--json") for jobs in (1, 3)
+        bomber("playtest", "--level", 1, "--runs", 7, "--skill", "Novice", "--jobs", jobs, "--json") for jobs in (1, 3)
     )
     stats = json.loads(one.stdout)
     assert one.stdout == three.stdout
