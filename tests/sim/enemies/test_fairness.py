@@ -31,9 +31,19 @@ def test_every_warning_leaves_time_to_react_and_to_step_clear(built_in):
     pack = built_in.pack
     step_ticks = STEPS_PER_CELL / pack.rules.steps_per_tick
     too_short = {
-        (kind.name, attack)
-        for kind in every_phase(pack.rules)
+        (plan.spec.name, kind.name, attack)
+        for plan in (*built_in.plans, *built_in.stage_plans)
+        for kind in every_phase(plan.spec.rules)
         for attack in kind.attacks
         if kind.warning_before(attack) < REACTION_TICKS + steps_to_get_clear(kind, attack) * step_ticks
     }
     assert not too_short
+
+
+def test_no_level_speeds_its_enemies_up_by_more_than_a_fifth(built_in):
+    usual = built_in.pack.rules
+    for plan in (*built_in.plans, *built_in.stage_plans):
+        rules = plan.spec.rules
+        assert rules.last_stand_steps_per_tick <= usual.steps_per_tick, plan.spec.name
+        for name, kind in rules.enemies.items():
+            assert kind.steps_per_tick <= round(usual.enemies[name].steps_per_tick * MOST_SPEED_UP), plan.spec.name
