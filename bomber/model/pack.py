@@ -12,6 +12,7 @@ from bomber.model.artwork import Flips, ImageFile, Style, TerrainLook
 from bomber.model.atmosphere import Rgb
 from bomber.model.bomb_traits import PLAIN
 from bomber.model.campaign import Difficulty, Epilogue, Hero, Offers, Scene, Upgrade
+from bomber.model.challenge import Challenge
 from bomber.model.count import Count, most
 from bomber.model.goal import Goal
 from bomber.model.grid import Cell
@@ -293,6 +294,7 @@ class Pack:
     opening: tuple[Scene, ...]  # The story that is shown before the first level.
     epilogue: Epilogue
     translation_files: Mapping[str, Path]  # By language code.
+    challenges: Mapping[str, Challenge]
 
     @property
     def every_spec(self) -> tuple[LevelSpec, ...]:

@@ -58,7 +58,7 @@ class Adventure(Mode):
     @property
     def following(self) -> Run | None:
         """The run as it would go on if the attempt ended now, or None if the run would be lost."""
-        return route.after(self.pack, self.run, self.spec, self.game, self.stars)
+        return route.after(self.pack_for(self.run), self.run, self.spec, self.game, self.stars)
 
     @property
     def moves_on(self) -> bool:
@@ -152,11 +152,17 @@ class Adventure(Mode):
         """Whether this attempt has solved the only puzzle that was left, in a pack that is all puzzles."""
         return self._unsolved_before is not None and self.first_unsolved_puzzle is None
 
+    def pack_for(self, run: Run) -> Pack:
+        """Returns the pack whose upgrades the run can get. Endless runs and network games have them all."""
+        if self.progress and run.endless_seed is None and not self.remote_players:
+            return unlocks.as_opened(self.pack, self.progress.value)
+        return self.pack
+
     def saved_run(self, is_endless: bool = False) -> Run | None:
         run = self.progress.value.saved_run(self.pack, len(self.seats), is_endless) if self.progress else None
         if run and self.progress and self.progress.value.has_a_run_of_an_earlier_release(len(self.seats), is_endless):
             run = traded_in(self.pack, run)
-        run = run and upgrades.with_lent_upgrades(self.pack, run)
+        run = run and upgrades.with_lent_upgrades(self.pack_for(run), run)
         return run and replace(run, party=replace(run.party, friendly_fire=self._friendly_fire))
 
     def begin_at(self, level_index: int, seed: int | None = None, difficulty: str = USUAL_DIFFICULTY) -> None:
@@ -168,7 +174,11 @@ class Adventure(Mode):
         self.begin(self._new_run(level_index, seed, difficulty))
 
     def start_over(self) -> None:
-        self._begin_in_place_of_the_saved_run(self._new_run(order.main_path(self.pack)[0]))
+        run = self._new_run(order.main_path(self.pack)[0])
+        is_private = self._is_alone and not self.remote_players
+        if self.progress and is_private and (modifier := unlocks.chosen_modifier(self.pack, self.progress.value)):
+            run = upgrades.with_the_lives_of(modifier.modifier, self.pack, replace(run, lent_upgrades=(modifier.name,)))
+        self._begin_in_place_of_the_saved_run(run)
 
     def begin_endless(self, seed: str) -> None:
         run = self._new_endless_run(seed)
@@ -214,8 +224,8 @@ class Adventure(Mode):
             return self._new_endless_run(run.endless_seed)
         return route.second_chance(self.pack, run, difficulty or run.difficulty)
 
-    def on_tick_confirmed(self) -> None:
-        super().on_tick_confirmed()
+    def _react_to_the_tick(self) -> None:
+        super()._react_to_the_tick()
         if self.game.goal.is_a_puzzle:  # A death costs nothing there.
             return
         if any(isinstance(event, PlayerDied) for event in self.game.events) and not self.game.outcome:
@@ -230,7 +240,7 @@ class Adventure(Mode):
             run = replace(run, entrance=entrance)
         if progress and self._is_alone:
             run = route.as_the_hero(pack, run, unlocks.chosen_hero(pack, progress))
-        return upgrades.with_lent_upgrades(pack, run) if progress else run
+        return upgrades.with_lent_upgrades(self.pack_for(run), run) if progress else run
 
     def _new_endless_run(self, seed: str) -> Run:
         """Returns a new endless run. It is the same for everyone who shares the seed, so the hero is only a look."""

@@ -75,10 +75,10 @@ class Battle(Mode):
         setup = battle_round(level, planned.spec.rules, party, settings.has_monsters)
         self._begin_attempt(planned, setup, _("Round {number}", number=len(winners) + 1))
 
-    def on_tick_confirmed(self) -> None:
+    def _react_to_the_tick(self) -> None:
         self.deaths += [event for event in self.game.events if isinstance(event, PlayerDied)]
         self.last_moments.append(self.game.copy())
-        super().on_tick_confirmed()
+        super()._react_to_the_tick()
 
     def _begin_the_next_round(self, seed: int) -> None:
         players = len(self.seats)

@@ -4,13 +4,13 @@ Each function looks in levels.plist first. It reads maps only for a kind that is
 finds that kind painted.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from bomber.model.pack import Look, Pack
+from bomber.model.pack import LevelSpec, Pack
 from bomber.model.terrain_kind import BRICK, WALL, with_what_they_become
 
 
-def enemies_in(pack: Pack) -> Iterator[Look]:
+def enemies_in(pack: Pack) -> Iterator[str]:
     """The enemies and friends that the levels have, and those that these summon."""
     specs, kinds = pack.every_spec, pack.rules.enemies
     # `anger_kind` is the enemy that a blasted exit lets out.
@@ -19,15 +19,16 @@ def enemies_in(pack: Pack) -> Iterator[Look]:
     def is_in_a_level(name: str) -> bool:
         return name in listed or any(name in spec.every_enemy_kind for spec in specs)
 
-    for name, look in pack.enemy_looks.items():
+    def can_be_met(name: str) -> bool:
         # An endless mode with no stages picks its own kinds.
         is_in_the_endless_mode = not pack.endless.stages and kinds[name].may_be_picked
         summoners = (other for other, kind in kinds.items() if any(phase.summons == name for phase in kind.phases))
-        if is_in_the_endless_mode or is_in_a_level(name) or any(map(is_in_a_level, summoners)):
-            yield look
+        return is_in_the_endless_mode or is_in_a_level(name) or any(map(is_in_a_level, summoners))
+
+    return filter(can_be_met, pack.enemy_looks)
 
 
-def items_in(pack: Pack) -> Iterator[Look]:
+def items_in(pack: Pack) -> Iterator[str]:
     """The items that the levels hide or hand out, and those that upgrades and handicaps give."""
     specs, listed = pack.every_spec, set(pack.head_start)
     for spec in specs:
@@ -36,19 +37,21 @@ def items_in(pack: Pack) -> Iterator[Look]:
         if spec.offers_an_upgrade:
             for upgrade in filter(lambda upgrade: upgrade.weight, pack.upgrades.values()):
                 listed.update(upgrade.modifier.kit, *(perk.drops for perk in upgrade.perks))
-    for name, look in pack.item_looks.items():
-        if name in listed or any(
+
+    def can_be_met(name: str) -> bool:
+        return name in listed or any(
             name in template.items.values() or any(trigger.item == name for trigger in template.fixtures.triggers)
             for spec in specs
             for template in spec.readable_maps()
-        ):
-            yield look
+        )
+
+    return filter(can_be_met, pack.item_looks)
 
 
-def terrain_in(pack: Pack) -> list[str]:
-    """The kinds of terrain that the maps have or can come to have, if they have a description. It reads every map."""
+def terrain_in(pack: Pack, specs: Iterable[LevelSpec]) -> list[str]:
+    """The kinds of terrain that these levels have or can come to have, if they have a description."""
     names = {WALL, BRICK}
-    for template in (template for spec in pack.every_spec for template in spec.readable_maps()):
+    for template in (template for spec in specs for template in spec.readable_maps()):
         names.update(layer.kind for value in template.terrain.groups for layer in value.layers())
         names.update(trigger.terrain for trigger in template.fixtures.triggers if trigger.terrain)
     met = {kind.name for kind in with_what_they_become(names, pack.terrain_kinds)}

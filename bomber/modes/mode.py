@@ -37,6 +37,15 @@ class RemotePlayers(Protocol):
     def attempt_ended(self) -> None: ...
 
 
+class Observer(Protocol):
+    """Follows a mode's play, and changes nothing in it."""
+
+    def on_tick_confirmed(self) -> None: ...
+
+    def save(self) -> None:
+        """Saves what it has gathered, because the attempt is broken off."""
+
+
 class Mode:
     """A way to play. Once it has begun, call `advance` until its game has an outcome, or `break_off` to stop early."""
 
@@ -44,6 +53,8 @@ class Mode:
     heading: str  # Such as "Level 3".
     attempt: Attempt
     remote_players: RemotePlayers | None = None
+    observer: Observer | None = None
+    is_on_autopilot = False  # Whether bots play in place of the people at this machine.
 
     def __init__(self, pack: Pack, seats: Sequence[Seat], keep_replay: KeepReplay | None = None) -> None:
         self.pack, self.seats, self._keep_replay = pack, seats, keep_replay
@@ -72,12 +83,19 @@ class Mode:
         return events
 
     def on_tick_confirmed(self) -> None:
+        self._react_to_the_tick()
+        if self.observer:
+            self.observer.on_tick_confirmed()
+
+    def _react_to_the_tick(self) -> None:
         """Reacts to the tick that has just been confirmed, and ends the attempt if that tick decided it."""
         if self.attempt.is_over:
             self._end_attempt()
 
     def break_off(self) -> None:
         """Ends the attempt early, because the players leave or restart, or the program ends."""
+        if self.observer:
+            self.observer.save()
         if not self.attempt.is_over:
             self._end_attempt()
 

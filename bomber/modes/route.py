@@ -45,6 +45,8 @@ def second_chance(pack: Pack, run: Run, difficulty: str) -> Run:
     party = replace(fresh, heroes=run.party.heroes)
     again = new_run(pack, run.level_index, run.dealt_anew().seed, party, difficulty)
     again = replace(again, upgrades=run.upgrades, lent_upgrades=run.lent_upgrades, entrance=run.entrance)
+    for lent in map(pack.upgrades.__getitem__, run.lent_upgrades):  # Of these, only a modifier changes the lives.
+        again = upgrades.with_the_lives_of(lent.modifier, pack, again)
     return replace(again, rerolls_used=run.rerolls_used, skips=run.skips)
 
 

@@ -1,10 +1,11 @@
-"""The levels, difficulties and heroes that a player's stars and cleared levels have unlocked."""
+"""What a player's stars, cleared levels and challenges have unlocked."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import dropwhile, takewhile
 
 from bomber.language import _, pack_text
-from bomber.model.campaign import USUAL_DIFFICULTY, Difficulty
+from bomber.model.campaign import USUAL_DIFFICULTY, Difficulty, Upgrade
 from bomber.model.pack import Pack
 from bomber.modes import order
 from bomber.saves.progress import Progress
@@ -71,22 +72,58 @@ def next_loop(name: str, pack: Pack, stars: int) -> Difficulty | None:
 
 
 def chosen_hero(pack: Pack, progress: Progress) -> int:
-    heroes = [number for number, hero in enumerate(pack.heroes) if hero.stars_needed <= progress.stars]
+    heroes = open_heroes(pack, progress)
     return progress.hero if progress.hero in heroes else heroes[0]
 
 
-def prizes(pack: Pack) -> list[tuple[int, str]]:
-    """Returns everything that stars unlock, as (stars needed, description), the cheapest first."""
-    return sorted((stars_needed, prize) for stars_needed, prize in _prizes(pack) if stars_needed)
+def open_heroes(pack: Pack, progress: Progress) -> list[int]:
+    """Either its stars or a challenge opens a hero."""
+    won = _heroes_won(pack, progress)
+    return [number for number, hero in enumerate(pack.heroes) if hero.stars_needed <= progress.stars or number in won]
 
 
-def _prizes(pack: Pack) -> Iterator[tuple[int, str]]:
+def as_opened(pack: Pack, progress: Progress) -> Pack:
+    """Returns the pack with no weight for the upgrades that a challenge has yet to open, so that none is offered."""
+    rewards = {name for challenge in pack.challenges.values() for name in challenge.opens_upgrades}
+    locked = {
+        name: replace(pack.upgrades[name], weight=0) for name in rewards.difference(_upgrades_won(pack, progress))
+    }
+    return replace(pack, upgrades={**pack.upgrades, **locked}) if locked else pack
+
+
+def open_modifiers(pack: Pack, progress: Progress) -> list[Upgrade]:
+    """Returns the modifiers that challenges have opened, without any that conflict with the chosen hero's upgrade."""
+    gift = pack.upgrades.get(pack.heroes[chosen_hero(pack, progress)].upgrade or "")
+    won = map(pack.upgrades.__getitem__, _upgrades_won(pack, progress))
+    return [each for each in won if each.is_a_daily_modifier and not (gift and gift.conflicts_with(each))]
+
+
+def chosen_modifier(pack: Pack, progress: Progress) -> Upgrade | None:
+    return next((each for each in open_modifiers(pack, progress) if each.name == progress.modifier), None)
+
+
+def _heroes_won(pack: Pack, progress: Progress) -> set[int | None]:
+    return {each.opens_hero for each in pack.challenges.values() if each.name in progress.journal.challenges}
+
+
+def _upgrades_won(pack: Pack, progress: Progress) -> list[str]:
+    met = (challenge for challenge in pack.challenges.values() if challenge.name in progress.journal.challenges)
+    return list(dict.fromkeys(name for challenge in met for name in challenge.opens_upgrades))
+
+
+def prizes(pack: Pack, progress: Progress) -> list[tuple[int, str]]:
+    """Returns all that stars unlock and no challenge has, as (stars needed, description), the cheapest first."""
+    return sorted((stars_needed, prize) for stars_needed, prize in _prizes(pack, progress) if stars_needed)
+
+
+def _prizes(pack: Pack, progress: Progress) -> Iterator[tuple[int, str]]:
     for spec in pack.levels:
         if spec.stars_needed and not spec.is_secret:
             yield spec.stars_needed, _("{name} (bonus stage)", name=pack_text(spec.name))
     if pack.is_all_puzzles:  # No difficulty changes a puzzle, and no hero's upgrade does.
         return
-    for hero in pack.heroes:
-        yield hero.stars_needed, _("{name} (hero)", name=hero.name)
+    for number, hero in enumerate(pack.heroes):
+        if number not in _heroes_won(pack, progress):
+            yield hero.stars_needed, _("{name} (hero)", name=hero.name)
     for difficulty in difficulties_of(pack):
         yield difficulty.stars_needed, _("{name} (difficulty)", name=pack_text(difficulty.title))

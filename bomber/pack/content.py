@@ -26,6 +26,7 @@ from bomber.pack.spelling import TYPO_SIMILARITY, AliasedNames, match, nearest
 from bomber.pack.tables.base import MISSING, Table
 from bomber.pack.tables.bomb_table import BOMB
 from bomber.pack.tables.campaign_tables import DifficultyTable, UpgradeTable
+from bomber.pack.tables.challenge_table import CHALLENGE, ChallengeTable
 from bomber.pack.tables.content_tables import (
     DIFFICULTY,
     ENEMY,
@@ -59,6 +60,7 @@ from bomber.pack.terrain_checks import checked_terrain
 T = TypeVar("T", bound=Table)
 
 CLASSIC_UPGRADES = "classic-upgrades.plist"  # Only the game has this file.
+CHALLENGES = "challenges.plist"  # A pack inherits none of its entries.
 MOST_KINDS = 500  # In one file. Each name is compared with all the others.
 DATA_FILES = [
     f"{name}.plist"
@@ -74,6 +76,7 @@ DATA_FILES = [
         "upgrades",
         "difficulties",
         "words",
+        "challenges",
     )
 ]
 
@@ -120,7 +123,7 @@ class Content:
         self._unreadable_files = set[str]()
         # The known names of each sort, such as "item kind" or "world".
         self.names: dict[str, list[str]] = {
-            what: [] for what in (ITEM, ENEMY, WORLD, SKILL, UPGRADE, DIFFICULTY, TERRAIN, BOMB)
+            what: [] for what in (ITEM, ENEMY, WORLD, SKILL, UPGRADE, DIFFICULTY, TERRAIN, BOMB, CHALLENGE)
         }
         self.kind_files: dict[str, tuple[str, type[Table]]] = {}  # The file and the table of each sort.
         self.tables: dict[str, Mapping[str, Table]] = {}  # The entries of each sort that have no mistake.
@@ -174,6 +177,10 @@ class Content:
         for modifier, location in (*upgrades.values(), *difficulties.values()):
             self.check_a_kit(modifier.kit, location)
         check_modifiers(upgrades, difficulties, report)
+        challenges = self._read_kinds(CHALLENGES, CHALLENGE, ChallengeTable)
+        self.challenges = dict(self.media.challenges(challenges))
+        for challenge, location in challenges.values():
+            challenge.check(location, report)
 
     def upgrades(self, is_classic: bool) -> dict[str, Upgrade]:
         """The upgrades of a pack that offers either the classic ones or those in the built-in upgrades.plist.
@@ -215,6 +222,8 @@ class Content:
         for pack in packs:
             path = pack / "data" / file_name
             if pack is not packs[0] and not files.is_there(path):
+                continue
+            if file_name == CHALLENGES and pack is not packs[-1]:
                 continue
             # The file counts as unreadable until the block below has reached its end without an error.
             self._unreadable_files.add(file_name)

@@ -326,6 +326,7 @@ class LevelsReader:
             ),
             difficulties=content.difficulties,
             upgrades=content.upgrades(self.maps.conventions.offers_classic_upgrades),
+            challenges=content.challenges,
             offers=content.rules.offers(),
             heroes=self._frame.heroes,
             opening=self._frame.opening,

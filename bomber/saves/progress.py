@@ -18,6 +18,7 @@ from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Pack
 from bomber.model.words import encodable
 from bomber.saves.checkpoint import Checkpoint, Hero, SetAsideRun
+from bomber.saves.journal import Journal
 from bomber.saves.records import Best, LevelRecord, Natural, pair_up
 from bomber.saves.store import Document, StrictRecord
 from bomber.sim.campaign.run import Run
@@ -68,6 +69,8 @@ class Progress(Document):
     enemies_met: dict[str, Natural] = field(default_factory=dict)
     # The index of each secret level that has been found, with that of the level that led to it, if that is known.
     secrets: dict[Natural, Natural | None] = field(default_factory=dict)
+    journal: Journal = field(default_factory=Journal)
+    modifier: str | None = None  # The one that was last chosen, for the next new game.
 
     def fitted_to(self, pack: Pack) -> Self:
         """Moves each record and saved run to where its level is now."""
@@ -153,7 +156,7 @@ class Progress(Document):
         """
         newest = max(copies, key=lambda copy: copy._last_played_at)
         if newest._last_played_at > self._last_played_at:
-            self.difficulty, self.hero = newest.difficulty, newest.hero
+            self.difficulty, self.hero, self.modifier = newest.difficulty, newest.hero, newest.modifier
         for copy in copies:
             self._merge_records(copy)
         for is_endless in False, True:
@@ -168,6 +171,7 @@ class Progress(Document):
                     our_runs[players] = replace(saved)
 
     def _merge_records(self, other: Self) -> None:
+        self.journal.merge(other.journal)
         for record, theirs in zip(self.levels, other.levels, strict=True):
             record.improve(theirs.best)
         known = list(self.gone)

@@ -18,6 +18,7 @@ from bomber.ui.screens.campaign.upgrade import UpgradeScreen
 from bomber.ui.screens.common.choices import Choice, Choices, both, for_a_guest
 from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.common.landscape import Landscape
+from bomber.ui.screens.journal.tracking import keep_the_journal
 from bomber.ui.screens.library.code import code_choice
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator, word_for_quitting
@@ -34,17 +35,20 @@ class AdventureFlow:
         self._quit: Choice = word_for_quitting(navigator), leave
         self._after_the_victory = after_the_victory or [self._quit]
         self._has_shown_the_opening = False
+        if not self._is_a_playtest:
+            keep_the_journal(navigator, adventure)
 
     def enter(self, run: Run) -> None:
         """Begins the run's next level, after the upgrade screen if the run is owed an upgrade."""
-        navigator, pack = self._navigator, self._adventure.pack
+        navigator, pack = self._navigator, self._adventure.pack_for(run)
         if upgrades.offer(pack, run):
             save = self._adventure.save_between_levels
             save(run)
             spec = route.spec_at(pack, run)
             name = pack_text(spec.own_name) or heading_for(pack, run)
             navigator.show(
-                Landscape(navigator, spec.world), UpgradeScreen(navigator, run, name, save, self.enter, self._leave)
+                Landscape(navigator, spec.world),
+                UpgradeScreen(navigator, run, name, save, self.enter, self._leave, pack),
             )
         else:
             self._begin(run)

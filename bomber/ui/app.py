@@ -27,6 +27,7 @@ from bomber.ui.draw.surface import Surface
 from bomber.ui.flows import Flows
 from bomber.ui.hud.already_shown import AlreadyShown
 from bomber.ui.hud.notices import Notices
+from bomber.ui.hud.toasts import Toasts
 from bomber.ui.input.controls import Controls, Press
 from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.input.names import key_name
@@ -76,6 +77,7 @@ class App(arcade.Window):
         self.network: Transport = RealNetwork()
         self.session: Session | None = None
         self.audio = Audio(lambda: self.options, lambda: self.pack.theme)
+        self.toasts = Toasts(lambda sound: self.audio.play(sound))
         self.controls = Controls(lambda: self.options, partial(self._recovery.guarded, self._on_press))
         self.gamepads = Gamepads(self.controls, self._on_unplugged, self._on_unusable)
         self.already_shown = AlreadyShown()
@@ -242,6 +244,7 @@ class App(arcade.Window):
         for screen in dict.fromkeys((self.screens[0], self.screens[-1])):
             screen.age += seconds
             screen.update(seconds)
+        self.toasts.update(seconds)
         self.notices.update(seconds)
         self.transition.update(seconds)
         if not self._awaits_the_first_frame:  # Loading the decoder and the music would delay that frame.
@@ -257,6 +260,7 @@ class App(arcade.Window):
         for screen in dict.fromkeys((self.screens[0], self.screens[-1])):
             screen.draw(self.top_canvas)
         self.transition.draw(self.top_canvas)
+        self.toasts.draw(self.top_canvas)
         self.notices.draw(self.top_canvas)
         self.surface.draw_canvas(self.top_canvas)
         self._follow_the_typing()

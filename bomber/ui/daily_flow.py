@@ -25,6 +25,7 @@ from bomber.ui.screens.common.waiting import WaitingScreen
 from bomber.ui.screens.daily.calendar import DailyScreen
 from bomber.ui.screens.daily.race import DailyPlayScreen
 from bomber.ui.screens.daily.result import DailyResultScreen
+from bomber.ui.screens.journal.tracking import keep_the_journal
 from bomber.ui.screens.play.play import PlayCallbacks
 from bomber.ui.screens.screen import Navigator
 
@@ -110,6 +111,7 @@ class DailyFlow:
                 self._navigator.notices.post(_("No replay of it could be saved: {reason}.", reason=error.strerror))
 
         daily.on_result = keep_the_replay
+        keep_the_journal(self._navigator, daily)
         daily.count_in(self._store, saved)
 
     def _go_on(self, daily: DailyRun) -> None:

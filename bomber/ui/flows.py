@@ -14,13 +14,14 @@ from bomber.saves.error_log import log_file
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.library_flow import Go, LibraryFlow
 from bomber.ui.network_flow import NetworkFlow
-from bomber.ui.puzzle_flow import show_the_puzzles
+from bomber.ui.puzzle_flow import puzzle_pack, show_the_puzzles
 from bomber.ui.screens.campaign.endless import EndlessScreen
 from bomber.ui.screens.campaign.new_game import NewGameScreen
 from bomber.ui.screens.campaign.world_map import WorldMapScreen, continuing
 from bomber.ui.screens.common.choices import Choice, Choices
 from bomber.ui.screens.common.dialog import ErrorScreen
 from bomber.ui.screens.common.file_actions import reveal
+from bomber.ui.screens.journal.journal import JournalScreen
 from bomber.ui.screens.lobby.lobby import LobbyScreen
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.title.demo import DemoScreen
@@ -65,8 +66,15 @@ class Flows:
         def open_the_lobby() -> None:
             self.lobby(LobbyState(navigator.pack, navigator.match_settings))
 
-        title = TitleScreen(navigator, solo_choices, open_the_lobby, self.studio, self.library, self.network)
+        title = TitleScreen(
+            navigator, solo_choices, open_the_lobby, self.journal, self.studio, self.library, self.network
+        )
         navigator.show(DemoScreen(navigator), title)
+
+    def journal(self) -> None:
+        """The game's own journal also has the challenges of its puzzles."""
+        navigator = self._navigator
+        navigator.push(JournalScreen(navigator, None if navigator.pack.origin else puzzle_pack(navigator)))
 
     def daily(self) -> "DailyFlow":
         from bomber.ui.daily_flow import DailyFlow

@@ -11,6 +11,7 @@ from bomber.ui.library_flow import Go
 from bomber.ui.screens.campaign.story import StoryScreen
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.landscape import Landscape
+from bomber.ui.screens.journal.tracking import keep_the_journal
 from bomber.ui.screens.network.joining import CallScreen
 from bomber.ui.screens.network.network_lobby import NetworkLobbyScreen
 from bomber.ui.screens.screen import Navigator
@@ -61,6 +62,7 @@ class GuestsFlow:
         """Shows the mode that the host has begun, or the lobby if `mode` is None."""
         navigator = self._navigator
         if isinstance(mode, Battle):
+            keep_the_journal(navigator, mode)
             show_battle(navigator, mode, self._title)
         elif isinstance(mode, Adventure):
             if not self._adventure_flow or mode is not previous_mode:

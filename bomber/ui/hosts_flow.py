@@ -20,6 +20,7 @@ from bomber.ui.screens.campaign.run_over import RunOverScreen
 from bomber.ui.screens.common.choices import both
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.landscape import Landscape
+from bomber.ui.screens.journal.tracking import keep_the_journal
 from bomber.ui.screens.network.network_lobby import NetworkLobbyScreen
 from bomber.ui.screens.network.pack_request import PackRequestScreen
 from bomber.ui.screens.play.round_over import RoundOverScreen
@@ -85,6 +86,7 @@ class HostsFlow:
 
     def _show(self, mode: Battle | Adventure) -> None:
         if isinstance(mode, Battle):
+            keep_the_journal(self._navigator, mode)
             show_battle(self._navigator, mode, self.lobby)
         else:
             AdventureFlow(self._navigator, mode, self.lobby).play()

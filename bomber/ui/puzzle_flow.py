@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bomber.language import _
+from bomber.model.pack import Pack
 from bomber.modes.adventure import Adventure
 from bomber.modes.seats import ALONE
 from bomber.pack import SHIPPED
@@ -14,9 +15,13 @@ from bomber.ui.screens.screen import Navigator
 PUZZLE_PACK = SHIPPED / "head-scratchers"
 
 
+def puzzle_pack(navigator: Navigator) -> Pack | None:
+    return next((entry.pack for entry in navigator.shelf.entries() if entry.path == PUZZLE_PACK), None)
+
+
 def show_the_puzzles(navigator: Navigator, title: Callable[[], None]) -> None:
     """Shows the map of the puzzle pack, which is the pack in play until the player goes back to the title."""
-    pack = next((entry.pack for entry in navigator.shelf.entries() if entry.path == PUZZLE_PACK), None)
+    pack = puzzle_pack(navigator)
     if pack is None:
         show_error(navigator, _("The puzzles can't be opened"), _("Some of the game's files are missing or changed."))
         return

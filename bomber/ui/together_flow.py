@@ -16,6 +16,7 @@ from bomber.ui.screens.campaign.world_map import WorldMapScreen
 from bomber.ui.screens.common.choices import Choices, both, for_a_guest
 from bomber.ui.screens.common.dialog import tell_the_story
 from bomber.ui.screens.common.landscape import Landscape
+from bomber.ui.screens.journal.tracking import keep_the_journal
 from bomber.ui.screens.play.highlight import HighlightScreen
 from bomber.ui.screens.play.play import PlayCallbacks
 from bomber.ui.screens.play.podium import FANFARE_SECONDS, PodiumScreen
@@ -30,6 +31,7 @@ def start_together(navigator: Navigator, lobby_state: LobbyState, come_back: Go,
     if lobby_state.game_type is GameType.BATTLE:
         battle = Battle(navigator.pack, seats, lobby_state.arenas, lobby_state.settings, navigator.keep_replay)
         _share(navigator, battle)
+        keep_the_journal(navigator, battle)
         battle.begin()
         show_battle(navigator, battle, come_back)
         return

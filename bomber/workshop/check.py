@@ -26,6 +26,7 @@ from bomber.pack.paths import are_the_same, pack_around
 from bomber.pack.reading import read_map_alone, read_pack
 from bomber.pack.zips.source import source_of
 from bomber.workshop.checks import solutions, wiring
+from bomber.workshop.checks.challenges import check_challenges
 from bomber.workshop.checks.fights import check_fights
 from bomber.workshop.checks.fuses import warn_of_short_fuses
 from bomber.workshop.checks.likely_mistakes import warn_of_a_level, warn_of_a_map, warn_of_stars_out_of_reach
@@ -108,6 +109,7 @@ def check_pack(
     _report_the_unproved(levels, pack, report, allows_unproved)
     if pack:
         check_secrets(pack, report)
+        check_challenges(pack, report)
         wiring.warn_of_unheard_enemy_signals(pack.every_spec, report)
         for planned, items in with_items_on_offer(level.plan for level in levels if level.plan):
             wiring.warn_of_prices(planned, items, report)

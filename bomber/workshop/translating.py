@@ -38,6 +38,7 @@ def texts_of(pack: Pack) -> Iterator[PackText]:
         ("terrain", pack.terrain_looks, None),
         ("difficulty", pack.difficulties, None),
         ("upgrade", pack.upgrades, None),
+        ("challenge", pack.challenges, None),
     ):
         for name, look in looks.items():
             yield PackText(look.title, f"The name of the {sort} {name}", spaces.KIND_TITLE)

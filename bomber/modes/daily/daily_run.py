@@ -111,7 +111,7 @@ class DailyRun(Mode):
             self.attempt.timeline.play(tick)
             self.on_tick_confirmed()
 
-    def on_tick_confirmed(self) -> None:
+    def _react_to_the_tick(self) -> None:
         game = self.game
         if game.outcome:
             self._end_the_level()
@@ -122,10 +122,14 @@ class DailyRun(Mode):
 
     def break_off(self) -> None:
         """Saves the try, to go on later from the same tick."""
+        if self.observer:
+            self.observer.save()
         if not self.is_over:
             self._save()
 
     def give_up(self) -> None:
+        if self.observer:
+            self.observer.save()
         if self.is_in_a_level:
             self._end_the_level(is_given_up=True)
 

@@ -58,6 +58,7 @@ class SharedGame:
         # Each local person's device, by player.
         self._people = {player: seat.device for player, seat in enumerate(mode.seats) if seat.is_a_person_here}
         setup = self.timeline.game.setup
+        mode.is_on_autopilot = autopilot is not None
         self._bots = {player: Bot(setup, player, autopilot) for player in self._people} if autopilot else {}
 
     @property

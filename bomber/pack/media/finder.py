@@ -12,6 +12,7 @@ from pathlib import Path
 
 from bomber.model.artwork import ImageFile, TerrainLook
 from bomber.model.campaign import Upgrade
+from bomber.model.challenge import Challenge
 from bomber.model.pack import (
     FLAME_FRAMES,
     FLAME_SHAPES,
@@ -28,6 +29,7 @@ from bomber.pack import files, paths
 from bomber.pack.media.pictures import read_upright_image
 from bomber.pack.media.sound import read_sound
 from bomber.pack.tables.campaign_tables import UpgradeTable
+from bomber.pack.tables.challenge_table import ChallengeTable
 from bomber.pack.tables.content_tables import BombTable, ItemTable, LookTable, WorldTable, rgb_of
 from bomber.pack.tables.enemy_table import EnemyTable
 from bomber.pack.tables.terrain_table import TerrainTable
@@ -182,6 +184,14 @@ class Media:
         for name, (table, location) in tables.items():
             with self._report.catching():
                 yield name, table.upgrade(name, self.picture(table.picture, location.at("picture")))
+
+    def challenges(
+        self, tables: Mapping[str, tuple[ChallengeTable, SourceLocation]]
+    ) -> Iterator[tuple[str, Challenge]]:
+        for name, (table, location) in tables.items():
+            with self._report.catching():
+                picture = self.picture(table.picture, location.at("picture")) if table.picture else None
+                yield name, table.challenge(name, picture, location)
 
     def _ridden_picture(self, name: str, location: SourceLocation) -> ImageFile:
         """The picture of a mount while someone rides it."""

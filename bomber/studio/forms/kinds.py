@@ -13,6 +13,7 @@ from bomber.pack import BUILT_IN
 from bomber.pack.content import Content
 from bomber.pack.spelling import match
 from bomber.pack.tables.base import Table
+from bomber.pack.tables.challenge_table import CHALLENGE
 from bomber.pack.tables.content_tables import ITEM, UPGRADE
 from bomber.pack.tables.enemy_table import ATTACK_KEYS, PhaseTable
 from bomber.pack.tables.shapes import Nested, as_in_a_plist, spaced
@@ -50,7 +51,7 @@ class Kinds:
     def __init__(self, editor: PackEditor, sort: str) -> None:
         file_name, self.table = _built_in_content().kind_files[sort]
         self.editor, self.sort, self.file = editor, sort, file_name.removesuffix(".plist")
-        self.built_in = _built_in_content().tables[sort]
+        self.built_in = {} if sort == CHALLENGE else _built_in_content().tables[sort]  # No pack inherits a challenge.
 
     def own(self) -> dict[str, object]:
         """The pack's own entries, whether they add a kind or change a built-in one."""
@@ -108,6 +109,10 @@ class Kinds:
         values.pop(LIKE, None)  # The copy has all of the values already.
         if self.sort == ITEM:
             values["weight"] = 0  # Any other weight would change the deals of every level, and spoil their solutions.
+        return self.add(title, values)
+
+    def add(self, title: str, values: Mapping[str, object]) -> str:
+        """Adds a kind with these values, and returns the name that it makes from the title."""
         new_name = self._unused_name(title)
         with self.editor.step(_("Add {kind}", kind=title)):
             self.editor.plist(self.file).set([new_name], values)

@@ -21,6 +21,7 @@ from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.surface import Surface
 from bomber.ui.hud.already_shown import AlreadyShown
 from bomber.ui.hud.notices import Notices
+from bomber.ui.hud.toasts import Toasts
 from bomber.ui.input.controls import Action, Controls, Press
 from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.input.names import devices_like, labels
@@ -35,6 +36,7 @@ class Navigator(Protocol):
     chosen_pack: Pack
     shelf: Shelf  # All the packs that the player has.
     notices: Notices
+    toasts: Toasts
     progress_stores: ProgressStores
     progress: Store[Progress]
     saved_options: Store[Options]

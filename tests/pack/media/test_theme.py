@@ -136,6 +136,7 @@ def test_the_second_pack_is_pixel_art_throughout():
     assert (len(pack.levels), len(pack.arenas), checked.warnings) == (6, 1, [])
     assert sorted(pack.theme.pictures) == picture_names()
     assert {spec.template.artwork.cell_px for spec in pack.every_spec} == {(16, 16)}
-    pictures = [look.picture for look in (*items_in(pack), *enemies_in(pack))]
+    looks = *map(pack.item_looks.get, items_in(pack)), *map(pack.enemy_looks.get, enemies_in(pack))
+    pictures = [look.picture for look in looks]
     pictures += [spec.world.backdrop for spec in pack.every_spec]
     assert [each.path.name for each in pictures if not images.looks_like_pixel_art(each)] == []

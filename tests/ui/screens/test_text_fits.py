@@ -12,9 +12,11 @@ import pytest
 
 from bomber.language import _, pack_text
 from bomber.language.codes import LANGUAGE_NAMES
+from bomber.model.challenge import Feat
 from bomber.model.goal import Ending
 from bomber.model.party import HERO_NAMES, Party
 from bomber.pack import BUILT_IN
+from bomber.saves.journal import Journal
 from bomber.saves.progress import CURRENT_EDITION, HighScore
 from bomber.saves.replays import recent_replays
 from bomber.sim import Outcome
@@ -59,6 +61,19 @@ def with_high_scores(driver):
         for seed in (None, "2026-12-28")
     ]
     driver.app.progress.value.high_scores = scores
+    return driver
+
+
+def with_a_journal(driver):
+    pack, progress = driver.app.pack, driver.app.progress.value
+    progress.modifier, progress.secrets = "dailyBlackout", {len(pack.levels) - 1: 1}
+    progress.journal = Journal(
+        enemies=set(pack.enemy_looks),
+        items={"bomb"},
+        feats=dict.fromkeys(Feat, 123456),
+        defeats=dict.fromkeys(pack.enemy_looks, 1234),
+        challenges=dict.fromkeys(list(pack.challenges)[1:14], date(2026, 12, 28)),
+    )
     return driver
 
 
@@ -187,6 +202,14 @@ SCREENS = {
     "extras": lambda driver: driver.click("Extras"),
     "no high scores": lambda driver: driver.click("High scores"),
     "high scores": lambda driver: with_high_scores(driver).click("High scores"),
+    "journal": lambda driver: driver.click("Journal"),
+    **{
+        f"journal, page {page + 1}": lambda driver, page=page: (
+            with_a_journal(driver).click("Journal").tap(*["RIGHT"] * page)
+        )
+        for page in range(6)
+    },
+    "new game with a modifier": lambda driver: with_a_journal(driver).click("New game"),
     "how to play": lambda driver: driver.click("How to play"),
     "how to battle": lambda driver: driver.click("How to play").tap("RIGHT"),
     "contests": lambda driver: driver.click("How to play").tap("RIGHT", "RIGHT"),

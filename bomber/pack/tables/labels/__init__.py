@@ -3,9 +3,17 @@
 from collections.abc import Iterator, Mapping
 
 from bomber.language import N_
-from bomber.pack.tables import bomb_table, campaign_tables, content_tables, enemy_table, level_tables, terrain_table
+from bomber.pack.tables import (
+    bomb_table,
+    campaign_tables,
+    challenge_table,
+    content_tables,
+    enemy_table,
+    level_tables,
+    terrain_table,
+)
 from bomber.pack.tables.base import Table
-from bomber.pack.tables.labels import bombs, kinds, levels, rules
+from bomber.pack.tables.labels import bombs, challenges, kinds, levels, rules
 
 Words = Mapping[str, tuple[str, str]]  # The label and the help of each key.
 
@@ -27,6 +35,7 @@ _LABELS: list[tuple[type[Table], Mapping[str, Words]]] = [
     (campaign_tables.EndingTable, levels.ENDING),
     (campaign_tables.EndlessTable, levels.ENDLESS),
     (campaign_tables.UpgradeTable, kinds.UPGRADE),
+    (challenge_table.ChallengeTable, challenges.CHALLENGE),
     (campaign_tables.PerkTable, kinds.PERK),
     (campaign_tables.DifficultyTable, kinds.DIFFICULTY),
     (campaign_tables.ModifierTable, kinds.MODIFIER),

@@ -3,6 +3,12 @@
 from bomber.language import N_
 
 CHOICES = {
+    "scope": {
+        "atOnce": N_("Within half a second."),
+        "inOneLevel": N_("In one attempt at a level, or in one round."),
+        "differentKinds": N_("Once for each kind, in any number of games."),
+        "differentLevels": N_("Once for each level, in any number of games."),
+    },
     "behaviour": {
         "wander": N_("Turns now and then."),
         "patrol": N_("Turns only when it must."),

@@ -1,4 +1,4 @@
-"""The screen for choosing the hero and the difficulty of a new campaign run."""
+"""The screen for choosing the hero, the difficulty and any modifier of a new campaign run."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,7 +33,7 @@ class NewGameScreen(Page):
     def build(self) -> Widget:
         pack = self.navigator.pack
         difficulty, hero = pack.difficulties[self.difficulty], pack.heroes[self.hero]
-        can_start = self._is_open(max(difficulty.stars_needed, hero.stars_needed))
+        can_start = self._is_open(difficulty.stars_needed) and self._is_hero_open(self.hero)
         difficulties = {each.name: pack_text(each.title) for each in unlocks.difficulties_of(pack)}
         heroes = {number: each.name for number, each in enumerate(pack.heroes)}
         gift = pack.upgrades[hero.upgrade] if hero.upgrade else None
@@ -44,10 +44,11 @@ class NewGameScreen(Page):
         )
         settings = Column(
             Chooser(_("Difficulty"), difficulties, self.difficulty, self._choose_difficulty),
-            self._note(pack_text(difficulty.description), difficulty.stars_needed, height=82),
+            self._note(pack_text(difficulty.description), self._lock_of(difficulty.stars_needed), height=82),
             Chooser(_("Hero"), heroes, self.hero, self._choose_hero),
             Row(*map(self._face_of, heroes), gap=5),
-            self._note(gift_words, hero.stars_needed, height=104),
+            self._note(gift_words, self._lock_of_the_hero(), height=104),
+            self._modifier_chooser(),
             gap=8,
             width=600,
         )
@@ -63,26 +64,66 @@ class NewGameScreen(Page):
     def _is_open(self, stars_needed: int) -> bool:
         return stars_needed <= self.navigator.progress.value.stars
 
+    def _is_hero_open(self, hero: int) -> bool:
+        return hero in unlocks.open_heroes(self.navigator.pack, self.navigator.progress.value)
+
+    def _lock_of(self, stars_needed: int) -> str:
+        if self._is_open(stars_needed):
+            return ""
+        return ngettext("Opens with {count} star", "Opens with {count} stars", stars_needed)
+
+    def _lock_of_the_hero(self) -> str:
+        pack = self.navigator.pack
+        stars = pack.heroes[self.hero].stars_needed
+        if self._is_hero_open(self.hero):
+            return ""
+        if challenge := next((each for each in pack.challenges.values() if each.opens_hero == self.hero), None):
+            return ngettext(
+                "Opens with {count} star, or the challenge {title}",
+                "Opens with {count} stars, or the challenge {title}",
+                stars,
+                title=pack_text(challenge.title),
+            )
+        return self._lock_of(stars)
+
+    def _modifier_chooser(self) -> Widget | None:
+        """It appears once a challenge has opened a modifier."""
+        pack, progress = self.navigator.pack, self.navigator.progress.value
+        titles = {each.name: pack_text(each.title) for each in unlocks.open_modifiers(pack, progress)}
+        if not titles:
+            return None
+        chosen = unlocks.chosen_modifier(pack, progress)
+        names = {"": _("No modifier")} | titles
+        return Column(
+            Chooser(
+                _("Modifier"),
+                names,
+                chosen.name if chosen else "",
+                lambda name: self._remember("modifier", name or None),
+            ),
+            Label(pack_text(chosen.description) if chosen else "", 16, SAND, lines=2, height=40),
+            gap=2,
+        )
+
     def _face_of(self, number: int) -> Widget:
         hero = self.navigator.pack.heroes[number]
 
         def draw(canvas: Canvas, box: Box) -> None:
             if number == self.hero:
                 canvas.symbol(Symbol.GLOW, box.centre_x, box.centre_y, 120, GOLD)
-            colour = WHITE if self._is_open(hero.stars_needed) else SILHOUETTE
+            colour = WHITE if self._is_hero_open(number) else SILHOUETTE
             canvas.picture(textures.HEROES[number], box.centre_x, box.centre_y, box.height, colour=colour)
 
         tile = TileButton(hero.name, partial(self._choose_hero, number), Drawing(draw, height=60), (0, 4), grow=1)
         tile.is_mouse_only = True
         return tile
 
-    def _note(self, words: str, stars_needed: int, height: float) -> Widget:
-        lock = ngettext("Opens with {count} star", "Opens with {count} stars", stars_needed)
+    def _note(self, words: str, lock: str, height: float) -> Widget:
         return Column(
             Label(words, 18, SAND, lines=3 if height > 100 else 2) if words else None,
-            None
-            if self._is_open(stars_needed)
-            else Row(Picture(textures.LOCK, 24), Label(lock, 18, GOLD), gap=6, justify=FLUSH_LEFT),
+            Row(Picture(textures.LOCK, 24), Label(lock, 18, GOLD, lines=1), gap=6, justify=FLUSH_LEFT)
+            if lock
+            else None,
             gap=4,
             height=height,
         )
@@ -92,23 +133,23 @@ class NewGameScreen(Page):
         hero = pack.heroes[self.hero]
         frame = 2 + int(self.age * 9) % 6  # The six frames of the hero's walk, at nine a second.
         canvas.symbol(Symbol.GLOW, x, box.centre_y, 300, with_alpha(GOLD, 0.7))
-        colour = WHITE if self._is_open(hero.stars_needed) else SILHOUETTE
+        colour = WHITE if self._is_hero_open(self.hero) else SILHOUETTE
         canvas.picture(textures.HEROES[self.hero], x, box.centre_y, 230, column=frame, colour=colour)
         if hero.upgrade:
             canvas.picture(textures.Sheet(pack.upgrades[hero.upgrade].picture), box.right - 32, box.bottom - 36, 68)
 
     def _choose_difficulty(self, name: str) -> None:
         self.difficulty = name
-        self._remember("difficulty", name, self.navigator.pack.difficulties[name].stars_needed)
+        if self._is_open(self.navigator.pack.difficulties[name].stars_needed):
+            self._remember("difficulty", name)
 
     def _choose_hero(self, hero: int) -> None:
         self.hero = hero
-        self._remember("hero", hero, self.navigator.pack.heroes[hero].stars_needed)
+        if self._is_hero_open(hero):
+            self._remember("hero", hero)
 
-    def _remember(self, field: str, value: object, stars_needed: int) -> None:
-        """Saves a choice in the player's progress, if the player has the stars for it."""
-        if self._is_open(stars_needed):
-            self.navigator.progress.change(lambda progress: setattr(progress, field, value))
+    def _remember(self, field: str, value: object) -> None:
+        self.navigator.progress.change(lambda progress: setattr(progress, field, value))
 
 
 def star_count(words: str) -> Widget:

@@ -162,9 +162,9 @@ def _news(adventure: Adventure) -> tuple[str, str]:
         return "", ""
     before, now = adventure.stars_before, adventure.stars
     secret = _("You found a secret exit!") if adventure.game.secret_exit_taken else ""
-    if before is None or now is None:
+    if before is None or now is None or not adventure.progress:
         return secret, ""
-    all_prizes = prizes(adventure.pack)
+    all_prizes = prizes(adventure.pack, adventure.progress.value)
     opened = ", ".join(prize for stars, prize in all_prizes if before < stars <= now)
     upcoming = (
         ngettext("{count} more star opens {prize}", "{count} more stars open {prize}", stars - now, prize=prize)

@@ -87,7 +87,8 @@ class VictoryScreen(RunOverScreen):
 
     @cached_property
     def _parade(self) -> list[Look]:
-        return list(islice(enemies_in(self.navigator.pack), MOST_IN_THE_PARADE))
+        pack = self.navigator.pack
+        return [pack.enemy_looks[name] for name in islice(enemies_in(pack), MOST_IN_THE_PARADE)]
 
     def build(self) -> Widget:
         pack, progress = self.navigator.pack, self.navigator.progress.value

@@ -6,6 +6,7 @@ from math import sin
 
 from bomber.language import _, ngettext, pack_text
 from bomber.model.campaign import Upgrade
+from bomber.model.pack import Pack
 from bomber.model.words import dotted
 from bomber.modes import upgrades
 from bomber.sim.campaign.run import Run
@@ -36,14 +37,19 @@ class UpgradeScreen(Page):
         save: Callable[[Run], None],
         go_on: Callable[[Run], None],
         leave: Callable[[], None],
+        pack: Pack | None = None,
     ) -> None:
-        """`save` gets the run after a reroll, and `go_on` gets it after a pick or a skip."""
+        """`save` gets the run after a reroll, and `go_on` gets it after a pick or a skip.
+
+        The offer is from `pack`, which is by default the one in play.
+        """
         super().__init__(navigator)
+        self._pack = pack or navigator.pack
         self._next_level, self._save, self._go_on, self._leave = next_level, save, go_on, leave
         self._deal(run, at=0)
 
     def _deal(self, run: Run, at: float) -> None:
-        pack = self.navigator.pack
+        pack = self._pack
         self._run, self._dealt_at, self.offer = run, at, upgrades.offer(pack, run)
         self._partners = [upgrades.partner_of(upgrade, pack, run) for upgrade in self.offer]
         self._can_reroll = upgrades.can_reroll(pack, run)

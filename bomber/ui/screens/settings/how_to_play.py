@@ -1,28 +1,20 @@
 """The How to play pages, which explain the controls, items, terrain, friends and enemies."""
 
-from collections import deque
-from collections.abc import Callable
-from functools import cached_property, partial
-from time import perf_counter
 from typing import NamedTuple
 
 from bomber.language import N_, _, pack_text
 from bomber.model.goal import Ending, Goal
-from bomber.model.pack import Look
 from bomber.model.theme import Word
-from bomber.modes.catalogue import enemies_in, items_in, terrain_in
-from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD, SAND
 from bomber.ui.input.controls import Action
-from bomber.ui.kit import Column, Grid, Label, MenuSheet, Panel, Picture, Prompts, Row, ScrollList, Stepper, Widget
+from bomber.ui.kit import Column, Grid, Label, MenuSheet, Panel, Picture, Prompts, Stepper, Widget
+from bomber.ui.screens.common.catalogue import Catalogue, card, card_list
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
-from bomber.ui.screens.settings.terrain_pictures import sample_tiles, terrain_picture
 
 WIDTH = 1180
-COLUMNS, ROW_HEIGHT, PICTURE_SIDE = 3, 92, 76
 
 
 class Lesson(NamedTuple):
@@ -32,14 +24,6 @@ class Lesson(NamedTuple):
     frames: range
     heading: str | Word  # A `Word` is a phrase that a pack's theme may change.
     words: str
-
-
-class HelpEntry(NamedTuple):
-    """An item, an enemy, a friend or a kind of terrain."""
-
-    title: str
-    description: str
-    picture: Callable[[], Widget]
 
 
 class Primer(NamedTuple):
@@ -104,7 +88,6 @@ CONTESTS = Primer(
     (N_("In these contests nobody is out. When you are hit, you come back at your start without your rare items."),),
 )
 PRIMERS = LEVELS, BATTLES, CONTESTS
-READING_SECONDS_A_FRAME = 0.005
 
 
 def primer_for(goal: Goal) -> Primer:
@@ -117,74 +100,25 @@ class HowToPlayScreen(Page):
     def __init__(self, navigator: Navigator, first: Primer = LEVELS) -> None:
         super().__init__(navigator)
         self._page = PRIMERS.index(first)
-        self._unread_levels = deque(navigator.pack.every_spec)
-        self._read_some_maps()
+        self._catalogue = Catalogue(navigator.pack, lambda: self.age)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._read_some_maps()
-
-    def _read_some_maps(self) -> None:
-        """Reads a few of the pack's maps each frame, since the later pages list what is painted on them."""
-        deadline = perf_counter() + READING_SECONDS_A_FRAME
-        while self._unread_levels and perf_counter() < deadline:
-            self._unread_levels.popleft().readable_maps()  # Reading a map caches it, so the result is not needed.
-
-    @cached_property
-    def _catalogue(self) -> list[tuple[str, list[list[HelpEntry]]]]:
-        """The pages of items, terrain, friends and enemies, each with its heading and its rows."""
-        pack = self.navigator.pack
-        friends = [pack.enemy_looks[name] for name, kind in pack.rules.enemies.items() if kind.is_friendly]
-        met = list(enemies_in(pack))
-        pages = {
-            N_("Items"): list(map(self._entry, items_in(pack))),
-            N_("Terrain"): list(map(self._terrain_entry, terrain_in(pack))),
-            N_("Friends"): [self._entry(look) for look in met if look in friends],
-            N_("Enemies"): [self._entry(look) for look in met if look not in friends],
-        }
-        return [
-            (heading, [entries[start : start + COLUMNS] for start in range(0, len(entries), COLUMNS)])
-            for heading, entries in pages.items()
-            if entries
-        ]
-
-    def _entry(self, look: Look) -> HelpEntry:
-        def picture() -> Widget:
-            return Picture(textures.Sheet.of(look), PICTURE_SIDE, column=int(self.age * 6) % look.frames)
-
-        return HelpEntry(pack_text(look.title), pack_text(look.description), picture)
-
-    def _terrain_entry(self, name: str) -> HelpEntry:
-        kind, look = self.navigator.pack.terrain_kinds[name], self.navigator.pack.terrain_looks[name]
-        return HelpEntry(
-            pack_text(look.title),
-            pack_text(look.description),
-            partial(terrain_picture, sample_tiles(kind, look), PICTURE_SIDE),
-        )
+        self._catalogue.read_some_maps()
 
     def build(self) -> Widget:
         if self._page < len(PRIMERS):
             heading, body = PRIMERS[self._page].heading, self._primer(PRIMERS[self._page])
         else:
-            heading, rows = self._catalogue[self._page - len(PRIMERS)]
-            body = ScrollList(rows, lambda entries: Grid(*map(self._card, entries), columns=COLUMNS), ROW_HEIGHT)
-        if self._unread_levels:
-            page = _("Page {number}", number=self._page + 1)
+            heading, entries = list(self._catalogue.pages.items())[self._page - len(PRIMERS)]
+            body = card_list(entries, card)
+        if self._catalogue.is_ready:
+            page = _("Page {number} of {count}", number=self._page + 1, count=len(PRIMERS) + len(self._catalogue.pages))
         else:
-            page = _("Page {number} of {count}", number=self._page + 1, count=len(PRIMERS) + len(self._catalogue))
+            page = _("Page {number}", number=self._page + 1)
         return MenuSheet(
             _(heading), body, footer=[Stepper("", page, self._turn_page), self.back_button()], width=WIDTH, grow=1
         )
-
-    def _card(self, entry: HelpEntry) -> Widget:
-        words = Column(
-            Label.in_space(text_spaces.KIND_TITLE, entry.title, GOLD),
-            Label(entry.description, 15, lines=3),
-            gap=0,
-            justify=CENTRED,
-            grow=1,
-        )
-        return Panel(Row(entry.picture(), words), padding=(10, 4), height=ROW_HEIGHT)
 
     def _primer(self, primer: Primer) -> Widget:
         actions = (
@@ -215,4 +149,4 @@ class HowToPlayScreen(Page):
         self.interface.state.offsets.clear()
         self._page += way
         if self._page not in range(len(PRIMERS)):  # Only now is the catalogue needed.
-            self._page %= len(PRIMERS) + len(self._catalogue)
+            self._page %= len(PRIMERS) + len(self._catalogue.pages)

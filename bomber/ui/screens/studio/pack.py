@@ -4,8 +4,10 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from bomber.language import N_, _
+from bomber.model.challenge import Feat
 from bomber.pack.plist.schema import Choice
 from bomber.pack.tables.bomb_table import BOMB
+from bomber.pack.tables.challenge_table import CHALLENGE
 from bomber.pack.tables.content_tables import DIFFICULTY, ENEMY, ITEM, SKILL, TERRAIN, UPGRADE, WORLD
 from bomber.pack.tables.shapes import spaced
 from bomber.paint.fonts import Face
@@ -29,7 +31,7 @@ from bomber.ui.screens.studio.tab import Tab
 SMALL_TEXT, TILE_HEIGHT, KIND_HEIGHT = 15, 62, 58
 SORT_TITLES = {
     ENEMY: N_("Enemies"), ITEM: N_("Items"), BOMB: N_("Bombs"), TERRAIN: N_("Terrain"), UPGRADE: N_("Upgrades"),
-    WORLD: N_("Worlds"), DIFFICULTY: N_("Difficulties"), SKILL: N_("Bot skills"),
+    WORLD: N_("Worlds"), DIFFICULTY: N_("Difficulties"), SKILL: N_("Bot skills"), CHALLENGE: N_("Challenges"),
 }  # fmt: skip
 # The kind whose picture stands for its sort in the menu, where that is not the first one.
 EMBLEMS = {ITEM: "kick", BOMB: "frost", TERRAIN: "crate", WORLD: "dunes"}
@@ -91,6 +93,8 @@ class PackTab(Tab):
         return TileButton(title, partial(self._enter, page, title), content, (8, 2), height=TILE_HEIGHT)
 
     def _emblem(self, sort: str) -> icons.Icon:
+        if sort == CHALLENGE:
+            return icons.of_a_sheet(textures.CROWN)
         name = EMBLEMS.get(sort) or next(iter(self._names.tables(sort)))
         usual = icons.of_a_sheet(textures.HEROES[1] if sort == SKILL else textures.STAR)
         return self._names.shown(Choice(sort), name).icon or usual
@@ -122,7 +126,22 @@ class PackTab(Tab):
         rows = ScrollList(list(self._names.tables(sort)), row, KIND_HEIGHT, gap=3, grow=1)
         rows.key = self, sort
         advice = Label(_("Choose one to change it, or to copy it as a new one."), 14, SAND)
+        if sort == CHALLENGE:
+            return self._page(
+                _title_of(sort), rows, Button(_("New challenge"), partial(self._ask_for_a_challenge, kinds), SMALL_TEXT)
+            )
         return self._page(_title_of(sort), rows, advice)
+
+    def _ask_for_a_challenge(self, kinds: Kinds) -> None:
+        def add(title: str) -> None:
+            name = kinds.add(title, {"description": _("Clear a level."), "event": Feat.LEVEL_CLEARED.value})
+            self._enter(partial(self._kind_page, kinds, name), name)
+
+        self.navigator.push(
+            NamingScreen(
+                self.navigator, _("New challenge"), _("My challenge"), lambda new: self.attempt(partial(add, new))
+            )
+        )
 
     def _kind_page(self, kinds: Kinds, name: str) -> Widget:
         if name not in self._names.tables(kinds.sort):  # It has been deleted, or its adding has been undone.

@@ -54,6 +54,7 @@ class TitleScreen(Page):
         navigator: Navigator,
         solo_choices: Callable[[], Choices],
         open_the_lobby: Callable[[], None],
+        open_the_journal: Callable[[], None],
         open_the_studio: Callable[[], None],
         library: LibraryMenus,
         network: NetworkMenus,
@@ -62,6 +63,7 @@ class TitleScreen(Page):
         super().__init__(navigator)
         self._solo_choices, self._open_the_lobby = solo_choices, open_the_lobby
         self._open_the_studio, self._library, self._network = open_the_studio, library, network
+        self._open_the_journal = open_the_journal
         self.groups = [
             *([Group(N_("Single player"), solo_choices)] if navigator.pack.levels else []),
             Group(N_("Multiplayer"), self._multiplayer_choices),
@@ -79,6 +81,7 @@ class TitleScreen(Page):
             menu = Column(
                 Button(*first, size=28),
                 *(Button(_(group.name), partial(self.open, group)) for group in self.groups),
+                Button(_("Journal"), self._open_the_journal),
                 Button(_("Options"), lambda: navigator.push(OptionsScreen(navigator))),
                 Button(_("Quit"), navigator.quit),
                 gap=8,

@@ -1,11 +1,11 @@
-"""Pictures of kinds of terrain on their own, for How to play."""
+"""Pictures of kinds of terrain on their own, for How to play and the journal."""
 
 from functools import lru_cache
 
 from arcade import Texture
-from PIL import Image
+from PIL import Image, ImageChops
 
-from bomber.model.artwork import TerrainLook, Tile
+from bomber.model.artwork import Colour, TerrainLook, Tile
 from bomber.model.grid import RIGHT
 from bomber.model.roles import COLOURS
 from bomber.model.terrain_kind import TerrainKind
@@ -34,15 +34,15 @@ def sample_tiles(kind: TerrainKind, look: TerrainLook) -> tuple[Tile, ...]:
     return *ground, *(tile for key, tile in floors.items() if key == (kind.motion, way))
 
 
-def terrain_picture(tiles: tuple[Tile, ...], side: float) -> Widget:
+def terrain_picture(tiles: tuple[Tile, ...], side: float, tint: Colour) -> Widget:
     def draw(canvas: Canvas, box: Box) -> None:
-        canvas.texture(_painted(tiles, canvas.stage.px(side * TILE_SHARE)), box.centre_x, box.centre_y)
+        canvas.texture(_painted(tiles, canvas.stage.px(side * TILE_SHARE), tint), box.centre_x, box.centre_y)
 
     return Drawing(draw, width=side, height=side)
 
 
-@lru_cache(maxsize=32)
-def _painted(tiles: tuple[Tile, ...], side_px: int) -> Texture:
+@lru_cache(maxsize=64)
+def _painted(tiles: tuple[Tile, ...], side_px: int, tint: Colour) -> Texture:
     picture = Image.new("RGBA", (side_px, side_px))
     TileCutter(side_px, side_px, is_pixel_art=False).paint(picture, [tuple(((0, 0), tile) for tile in tiles)])
-    return texture_of(picture)
+    return texture_of(ImageChops.multiply(picture, Image.new("RGBA", picture.size, tint)))

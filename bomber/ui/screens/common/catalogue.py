@@ -1,0 +1,98 @@
+"""Cards for a pack's items, terrain, friends and enemies, which How to play and the journal both show."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from time import perf_counter
+from typing import NamedTuple, TypeVar
+
+from bomber.language import N_, _, pack_text
+from bomber.model.artwork import Colour
+from bomber.model.pack import Look, Pack
+from bomber.modes.catalogue import enemies_in, items_in, terrain_in
+from bomber.paint import text_spaces
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import CENTRED
+from bomber.ui.draw.styles import FADED, GOLD, SAND, SILHOUETTE, SUNKEN_PANEL, TILE, WHITE
+from bomber.ui.kit import Column, Grid, Label, Panel, Picture, Row, ScrollList, Widget
+from bomber.ui.screens.common.terrain_pictures import sample_tiles, terrain_picture
+
+T = TypeVar("T")
+
+ITEMS, TERRAIN, FRIENDS, ENEMIES = N_("Items"), N_("Terrain"), N_("Friends"), N_("Enemies")
+COLUMNS, ROW_HEIGHT, PICTURE_SIDE = 3, 92, 76
+READING_SECONDS_A_FRAME = 0.005
+UNKNOWN_PANEL = TILE._replace(lip=0, outline=0)  # A silhouette would not show on a dark card.
+
+
+class Entry(NamedTuple):
+    """An item, an enemy, a friend or a kind of terrain."""
+
+    name: str
+    title: str
+    description: str
+    picture: Callable[[Colour], Widget]  # It takes a tint.
+
+
+class Catalogue:
+    def __init__(self, pack: Pack, clock: Callable[[], float]) -> None:
+        """`clock` gives the seconds by which the pictures move."""
+        self._pack, self._clock = pack, clock
+        self._unread_levels = deque(pack.every_spec)
+        self.read_some_maps()
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether `pages` can be had without waiting."""
+        return not self._unread_levels
+
+    def read_some_maps(self) -> None:
+        """Reads a few of the pack's maps. Call it on each frame, since the pages list what is painted on them."""
+        deadline = perf_counter() + READING_SECONDS_A_FRAME
+        while self._unread_levels and perf_counter() < deadline:
+            self._unread_levels.popleft().readable_maps()  # Reading a map caches it, so the result is not needed.
+
+    @cached_property
+    def pages(self) -> dict[str, list[Entry]]:
+        """The entries under each heading that has any."""
+        pack = self._pack
+        figures, kinds = list(enemies_in(pack)), pack.rules.enemies
+        pages = {
+            ITEMS: [self._entry(name, pack.item_looks[name]) for name in items_in(pack)],
+            TERRAIN: list(map(self._terrain_entry, terrain_in(pack, pack.every_spec))),
+            FRIENDS: [self._entry(name, pack.enemy_looks[name]) for name in figures if kinds[name].is_friendly],
+            ENEMIES: [self._entry(name, pack.enemy_looks[name]) for name in figures if not kinds[name].is_friendly],
+        }
+        return {heading: entries for heading, entries in pages.items() if entries}
+
+    def _entry(self, name: str, look: Look) -> Entry:
+        def picture(tint: Colour) -> Widget:
+            frame = int(self._clock() * 6) % look.frames
+            return Picture(textures.Sheet.of(look), PICTURE_SIDE, column=frame, colour=tint)
+
+        return Entry(name, pack_text(look.title), pack_text(look.description), picture)
+
+    def _terrain_entry(self, name: str) -> Entry:
+        kind, look = self._pack.terrain_kinds[name], self._pack.terrain_looks[name]
+        picture = partial(terrain_picture, sample_tiles(kind, look), PICTURE_SIDE)
+        return Entry(name, pack_text(look.title), pack_text(look.description), picture)
+
+
+def card(entry: Entry, note: str = "") -> Widget:
+    title = Label.in_space(text_spaces.KIND_TITLE, entry.title, GOLD)
+    title.grow = 1
+    heading = Row(title, Label(note, 14, SAND, lines=1) if note else None)
+    words = Column(heading, Label(entry.description, 15, lines=3), gap=0, justify=CENTRED, grow=1)
+    return Panel(Row(entry.picture(WHITE), words), SUNKEN_PANEL, (10, 4), height=ROW_HEIGHT)
+
+
+def silhouette_card(entry: Entry) -> Widget:
+    words = Label(_("Not met yet"), 17, FADED, lines=2, grow=1)
+    return Panel(Row(entry.picture(SILHOUETTE), words), UNKNOWN_PANEL, (10, 4), height=ROW_HEIGHT)
+
+
+def card_list(
+    entries: Sequence[T], card_of: Callable[[T], Widget], columns: int = COLUMNS, height: float = ROW_HEIGHT
+) -> Widget:
+    rows = [entries[start : start + columns] for start in range(0, len(entries), columns)]
+    return ScrollList(rows, lambda row: Grid(*map(card_of, row), columns=columns), height)

@@ -1,0 +1,1 @@
+"""The journal: challenges, what the player has met, secrets and statistics."""

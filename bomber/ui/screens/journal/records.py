@@ -1,0 +1,78 @@
+"""The journal's cards for statistics and for secret levels."""
+
+from typing import NamedTuple
+
+from bomber.language import _, format_number, pack_text
+from bomber.model.challenge import Feat
+from bomber.model.pack import Pack
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.saves.progress import Progress
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import CENTRED
+from bomber.ui.draw.styles import FADED, GOLD, SAND, SILHOUETTE, SUNKEN_PANEL, WHITE
+from bomber.ui.kit import Column, Label, Panel, Picture, Row, Widget
+from bomber.ui.screens.common.catalogue import PICTURE_SIDE, ROW_HEIGHT, UNKNOWN_PANEL
+
+
+class Statistic(NamedTuple):
+    sheet: textures.Sheet
+    label: str
+    value: str
+
+    def widget(self) -> Widget:
+        value, label = Label(self.value, 26, GOLD, lines=1), Label(self.label, 15, SAND, lines=2)
+        return Panel(
+            Row(Picture(self.sheet, 56), Column(value, label, gap=0, justify=CENTRED, grow=1)), padding=(12, 4)
+        )
+
+
+def statistics_of(progress: Progress) -> list[Statistic]:
+    journal = progress.journal
+    feats, at_once = journal.feats.get, journal.most_at_once.get
+    hours, minutes = divmod(journal.ticks_played // TICKS_PER_SECOND // 60, 60)
+    deepest = max((score.levels_cleared for score in progress.high_scores if score.endless_seed is not None), default=0)
+    # Progress from before the journal knows only which levels were cleared, and not how often.
+    cleared = max(feats(Feat.LEVEL_CLEARED, 0), sum(map(bool, progress.bests)))
+    counts = [
+        (textures.STAR, _("Stars"), progress.stars),
+        (textures.BEACON, _("Levels cleared"), cleared),
+        (textures.CHECKPOINT, _("Longest endless run"), deepest),
+        (textures.BOMB, _("Bombs laid"), feats(Feat.BOMB_LAID, 0)),
+        (textures.BOUNCY_BOMB, _("Bombs kicked"), feats(Feat.BOMB_KICKED, 0)),
+        (textures.MINE, _("Longest chain of blasts"), at_once(Feat.EXPLOSION, 0)),
+        (textures.CRUSHER, _("Bricks broken"), feats(Feat.BRICK_BROKEN, 0)),
+        (textures.ALERT, _("Enemies defeated"), feats(Feat.ENEMY_DEFEATED, 0)),
+        (textures.TARGET, _("Most enemies at once"), at_once(Feat.ENEMY_DEFEATED, 0)),
+        (textures.SPARKLE, _("Items picked up"), feats(Feat.ITEM_TAKEN, 0)),
+        (textures.HEART, _("Lives lost"), feats(Feat.LIFE_LOST, 0)),
+        (textures.SIGHT, _("Rivals defeated"), feats(Feat.RIVAL_DEFEATED, 0)),
+        (textures.FLAG, _("Rounds won"), feats(Feat.ROUND_WON, 0)),
+        (textures.CROWN, _("Matches won"), feats(Feat.MATCH_WON, 0)),
+        (textures.TROPHY, _("Runs won"), feats(Feat.RUN_WON, 0)),
+    ]
+    time = _("{hours} h {minutes} min", hours=format_number(hours), minutes=minutes)
+    return [
+        Statistic(textures.HEROES[progress.hero], _("Time played"), time),
+        *(Statistic(sheet, label, format_number(count)) for sheet, label, count in counts),
+    ]
+
+
+def secret_card(pack: Pack, progress: Progress, index: int) -> Widget:
+    """A secret level that is not found yet gives away only its world."""
+    spec, is_found = pack.levels[index], index in progress.secrets
+    entrance, best = progress.secrets.get(index), progress.bests[index]
+    where = pack_text(spec.world.title)
+    if entrance is not None and pack.levels[entrance].own_name:
+        where = _("Found in {level}", level=pack_text(pack.levels[entrance].own_name))
+    title = pack_text(spec.own_name) or _("Secret level") if is_found else _("Not found yet")
+    words = Column(
+        Label(title, 19, GOLD if is_found else FADED, lines=1),
+        Label(where, 15, WHITE if is_found else SAND, lines=2),
+        gap=0,
+        justify=CENTRED,
+        grow=1,
+    )
+    stars = [Picture(textures.STAR, 24) for _star in range(best.stars if best else 0)]
+    picture = Picture(textures.SECRET_EXIT, PICTURE_SIDE, colour=WHITE if is_found else SILHOUETTE)
+    style = SUNKEN_PANEL if is_found else UNKNOWN_PANEL
+    return Panel(Row(picture, words, Column(*stars, gap=0, justify=CENTRED)), style, (10, 4), height=ROW_HEIGHT)

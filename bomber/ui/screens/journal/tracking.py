@@ -1,0 +1,34 @@
+"""Connects a mode to the journal and to the toasts."""
+
+from bomber.language import _, pack_text
+from bomber.model.challenge import Challenge
+from bomber.model.pack import Pack
+from bomber.modes.journal.tracker import Tracker
+from bomber.modes.mode import Mode
+from bomber.ui.hud.toasts import Toast
+from bomber.ui.screens.screen import Navigator
+
+
+def keep_the_journal(navigator: Navigator, mode: Mode) -> None:
+    """Lets play in this mode count, if it is of the pack whose progress is open. No other play earns anything."""
+
+    def announce(challenge: Challenge) -> None:
+        heading = _("Challenge met: {title}", title=pack_text(challenge.title))
+        navigator.toasts.waiting.append(
+            Toast(heading, pack_text(challenge.description), reward_of(challenge, mode.pack))
+        )
+
+    if mode.observer is None and mode.pack is navigator.chosen_pack:
+        mode.observer = Tracker(mode, navigator.progress, announce)
+
+
+def reward_of(challenge: Challenge, pack: Pack) -> str:
+    prizes = [
+        _("{name} (modifier)", name=pack_text(upgrade.title))
+        if upgrade.is_a_daily_modifier
+        else pack_text(upgrade.title)
+        for upgrade in map(pack.upgrades.__getitem__, challenge.opens_upgrades)
+    ]
+    if challenge.opens_hero is not None:
+        prizes.append(_("{name} (hero)", name=pack.heroes[challenge.opens_hero].name))
+    return _("Opens {prizes}", prizes=", ".join(prizes)) if prizes else ""
