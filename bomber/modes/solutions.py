@@ -44,7 +44,7 @@ def play_back(plan: Plan, solution: Solution) -> SolutionRun:
     game = new_game(with_kit(tryout(deal(plan, solution.seed), spec.rules, has_monsters=True), spec))
     work = cell_count = game.level.width * game.level.height
     work_in_every_tick = UNITS_PER_TICK + cell_count // CELLS_PER_UNIT + len(game.terrain.plates) // CHANGES_PER_UNIT
-    for command in _commands(solution.moves):
+    for command in commands_of(solution.moves):
         events = step(game, [command])
         work += work_in_every_tick + len(game.enemies) + len(game.friends) + len(game.bombs) + len(events)
         work += (len(game.pending_changes) + len(game.flames) + len(game.pending_triggers)) // CHANGES_PER_UNIT
@@ -60,6 +60,6 @@ def solution_of(seed: int, commands: Iterable[Command]) -> Solution:
     return Solution(seed, tuple(Move(len(list(ticks)), *command) for command, ticks in groupby(commands)))
 
 
-def _commands(moves: Iterable[Move]) -> Iterator[Command]:
+def commands_of(moves: Iterable[Move]) -> Iterator[Command]:
     for move in moves:
         yield from repeat(Command(move.direction, move.fallback, move.bomb, move.action), move.ticks)

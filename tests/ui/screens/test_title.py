@@ -6,9 +6,9 @@ def labels(driver):
     return [control.label for control in driver.controls()]
 
 
-def test_the_title_has_six_buttons_with_continue_first(drive):
+def test_the_title_has_seven_buttons_with_continue_first(drive):
     driver = drive()
-    assert labels(driver) == ["New game", "Single player", "Multiplayer", "Extras", "Options", "Quit"]
+    assert labels(driver) == ["New game", "Single player", "Multiplayer", "Extras", "Journal", "Options", "Quit"]
     driver.app.progress.change(lambda progress: progress.save_run(Run(1, 5, Party(2))))
     assert labels(driver)[:2] == ["Continue: level 2", "Single player"]
     assert driver.tap("DOWN", "ENTER", "DOWN", "ENTER").screen == "NewGame"
