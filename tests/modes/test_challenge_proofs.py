@@ -1,4 +1,4 @@
-"""Every challenge that comes with the game is met here, by the real rules. `check` finds what it needs in the levels."""
+"""Every challenge that comes with the game is met here, by the real rules."""
 
 import pytest
 
@@ -53,8 +53,8 @@ def weak_spots(you):
     options = {"kinds": STILL, "holding": [*FIREPROOF, "kick"]}
     you.level("1!b__ _____ _____", b="gnarl", **options).unhurtable().blast()
     you.level("_1__b__ _______ _______", b="scarabQueen", **options).unhurtable().bomb().walk(LEFT).walk(RIGHT).run(60)
-    ice = you.level("b__~~~~~1X ___~~~~~~X ___~~~~~~X", b="hoartusk", holding=LONG).unhurtable().rested()
-    ice.run_until(lambda: ice.cues("WEAK_SPOT_HIT"), BOMB, most=600)
+    ice = you.level("b___~~~~~1 ____~~~~~~ ____~~~~~~", b="hoartusk").unhurtable().rested()
+    ice.ticks_until("WEAK_SPOT_HIT")
     belt = you.level("1>>>b__ _______ _______", b="stoker", **options).unhurtable()
     belt.walk(RIGHT).bomb().run(200)
 
