@@ -74,7 +74,7 @@ def assert_that_two_machines_agree(simulation, begin, first_way):
     simulation.run_until(lambda: guest.mode.game.tick == host.mode.game.tick)
     assert guest.mode.game.copy() == host.mode.game.copy()
     assert simulation.sessions[1].stats.rollbacks
-    assert not any(each.evidence for each in simulation.computers)
+    assert not any(each.desync_replays for each in simulation.computers)
     assert any(isinstance(event, TerrainChanged) for event, _ in keys[1].events)
 
 

@@ -21,7 +21,7 @@ from bomber.sim.battle.closing_walls import marked_cells
 from bomber.sim.battle.hill import cells_of, marked_middle
 from bomber.sim.board import locks
 from bomber.sim.bombs import laying, throwing
-from bomber.sim.bombs.area import Area, area_of
+from bomber.sim.bombs.area import AffectedCells, area_of
 from bomber.sim.campaign import exits
 from bomber.sim.enemies import steering, wounds
 from bomber.sim.players import buttons, mounts, pushing, rim, walking
@@ -298,7 +298,7 @@ class WorldView:
         game = self._game
         return self.board.cells([bomb.cell for bomb in game.lying_bombs if not game.bars_enemies(bomb)])
 
-    def area_of(self, blast: Blast, origin: Cell) -> Area:
+    def area_of(self, blast: Blast, origin: Cell) -> AffectedCells:
         return area_of(blast, origin, self._game.terrain)
 
     def is_a_rival(self, player: int | None) -> bool:

@@ -7,7 +7,7 @@ import click
 
 from bomber.cli.output import write_output
 from bomber.cli.shared import (
-    Pick,
+    LevelPick,
     chosen_plan,
     map_argument,
     output_path,
@@ -35,7 +35,7 @@ from bomber.workshop.output.text_export import text_map_of
 def generate(
     map_file: Path | None,
     folder: Path,
-    pick: Pick | None,
+    pick: LevelPick | None,
     seed: int | None,
     count: int,
     form: str | None,

@@ -14,7 +14,7 @@ from bomber.net.headless import HeadlessRunner
 from bomber.net.host.host_session import HostSession
 from bomber.net.host.launch_options import LaunchOptions
 from bomber.net.link import Transport
-from bomber.net.session import Session
+from bomber.net.session import NetworkSession
 from bomber.saves.replays import keep_replay
 
 FRAME_SECONDS = 1 / 60
@@ -36,7 +36,7 @@ def host(network: Transport, hosting: HostSession, launch_options: LaunchOptions
         _run_until(runner, lambda: launch_options.begin_if_all_are_in(hosting, keep))
         _report(runner)
         deadline = time.monotonic() + LINGERING_SECONDS
-        _run_until(runner, lambda: time.monotonic() > deadline or not hosting.has_company)
+        _run_until(runner, lambda: time.monotonic() > deadline or not hosting.has_connected_guests)
 
 
 def join(network: Transport, session: ClientSession) -> None:
@@ -45,7 +45,7 @@ def join(network: Transport, session: ClientSession) -> None:
 
 
 @contextmanager
-def _running(network: Transport, session: Session) -> Iterator[HeadlessRunner]:
+def _running(network: Transport, session: NetworkSession) -> Iterator[HeadlessRunner]:
     """Runs a session with nobody at the keys. However the program ends, the other players are told."""
     # SIGTERM is made to act like Ctrl-C, so that the `finally` block runs.
     earlier = signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -66,8 +66,8 @@ def _report(runner: HeadlessRunner) -> None:
 def _run_until(runner: HeadlessRunner, is_done: Callable[[], object]) -> None:
     session, before = runner.session, time.perf_counter()
     while not is_done():
-        if session.ending:  # The reason why the session is over, in words.
-            raise click.ClickException(session.ending)
+        if session.end_reason:
+            raise click.ClickException(session.end_reason)
         time.sleep(max(0, before + FRAME_SECONDS - time.perf_counter()))
         now = time.perf_counter()
         runner.update(now - before)

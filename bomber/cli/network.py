@@ -8,9 +8,9 @@ from typing import TypeVar
 import click
 
 from bomber.cli import headless
-from bomber.cli.shared import Pick, chosen_plan, level_option, pack_option, seed_option, skills_named, usable_pack
+from bomber.cli.shared import LevelPick, chosen_plan, level_option, pack_option, seed_option, skills_named, usable_pack
 from bomber.cli.window import at_the_title, open_window
-from bomber.library.lending import GuestsPacks, HostsPack
+from bomber.library.network_packs import GuestsPacks, HostsPack
 from bomber.library.shelf import Shelf
 from bomber.model.pack import LevelKind
 from bomber.model.party import MOST_PLAYERS
@@ -155,9 +155,9 @@ def _lobby_state_for(
     pack, settings = opened.pack, MatchSettings(people=match_store(headless.warn).value.people)
     settings.rounds_to_win, lobby_state = rounds or settings.rounds_to_win, LobbyState(pack, Unsaved(settings))
     if arena:
-        settings.arena = chosen_plan(opened, Pick(LevelKind.ARENA, arena))[1].spec.name
+        settings.arena = chosen_plan(opened, LevelPick(LevelKind.ARENA, arena))[1].spec.name
     if launch_options.level_index is not None:
-        chosen_plan(opened, Pick(LevelKind.LEVEL, launch_options.level_index + 1))  # Fails if there is none.
+        chosen_plan(opened, LevelPick(LevelKind.LEVEL, launch_options.level_index + 1))  # Fails if there is none.
         lobby_state.game_type = GameType.CAMPAIGN
     elif not arenas_for(launch_options.players, pack, settings):
         where = "that arena has no" if arena else "no arena has"

@@ -7,7 +7,7 @@ import click
 from click.core import ParameterSource
 
 from bomber.cli.shared import (
-    Pick,
+    LevelPick,
     bomb_kind_named,
     bomb_option,
     check_for_an_arena,
@@ -62,7 +62,7 @@ NOT_GIVEN = None, ParameterSource.DEFAULT
 def play(
     map_file: Path | None,
     folder: Path,
-    pick: Pick | None,
+    pick: LevelPick | None,
     seed: int | None,
     monsters: bool,
     contest: Ending,

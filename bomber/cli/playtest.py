@@ -11,7 +11,7 @@ from rich.console import Console
 from bomber.cli.bots_at_work import jobs_option, progress_bar
 from bomber.cli.output import check_output, write_output
 from bomber.cli.shared import (
-    Pick,
+    LevelPick,
     bomb_kind_named,
     bomb_option,
     check_for_an_arena,
@@ -77,7 +77,7 @@ MOST_RUNS = 1_000_000
 def playtest(
     map_file: Path | None,
     folder: Path,
-    pick: Pick | None,
+    pick: LevelPick | None,
     runs: int,
     seed: int,
     skill: str,

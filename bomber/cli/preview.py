@@ -7,7 +7,7 @@ import click
 
 from bomber.cli.output import check_output, write_output
 from bomber.cli.shared import (
-    Pick,
+    LevelPick,
     chosen_plans,
     map_argument,
     output_path,
@@ -33,7 +33,7 @@ MOST_PREVIEWED = 1000
 def preview(
     map_file: Path | None,
     folder: Path,
-    pick: Pick | None,
+    pick: LevelPick | None,
     seed: int | None,
     count: int | None,
     output: Path,

@@ -71,7 +71,7 @@ seed_option = click.option("--seed", type=click.IntRange(0, 2**63), metavar="S",
 output_path = click.Path(path_type=Path, dir_okay=False, readable=False)
 
 
-class Pick(NamedTuple):
+class LevelPick(NamedTuple):
     """What --level, --arena or --stage asks for."""
 
     level_kind: LevelKind
@@ -87,7 +87,7 @@ def pick_options(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def picking(**options: Any) -> None:
         # The value of each `LevelKind` is also the name of its option.
-        picks = [Pick(level_kind, number) for level_kind in LevelKind if (number := options.pop(level_kind))]
+        picks = [LevelPick(level_kind, number) for level_kind in LevelKind if (number := options.pop(level_kind))]
         if len(picks) > 1:
             raise click.UsageError(f"Give --{picks[0].level_kind} or --{picks[1].level_kind}, not both.")
         command(pick=next(iter(picks), None), **options)
@@ -111,7 +111,7 @@ def usable_pack(folder: Path, map_file: Path | None = None) -> OpenPack:
     return opened
 
 
-def chosen_plans(opened: OpenPack, pick: Pick | None) -> dict[int, Plan]:
+def chosen_plans(opened: OpenPack, pick: LevelPick | None) -> dict[int, Plan]:
     """The plan that was asked for, or else those of every level, by number. A pack with no levels gives its arenas.
 
     A plan is a level that is ready to be dealt with any seed.
@@ -120,12 +120,12 @@ def chosen_plans(opened: OpenPack, pick: Pick | None) -> dict[int, Plan]:
         return {pick.number: _plan_of(opened, pick)}
     level_kind = _main_kind(opened.pack)
     numbers = range(1, len(opened.pack.specs(level_kind)) + 1)
-    return {number: _plan_of(opened, Pick(level_kind, number)) for number in numbers}
+    return {number: _plan_of(opened, LevelPick(level_kind, number)) for number in numbers}
 
 
-def chosen_plan(opened: OpenPack, pick: Pick | None) -> tuple[int, Plan]:
+def chosen_plan(opened: OpenPack, pick: LevelPick | None) -> tuple[int, Plan]:
     """The number and the plan of the level that was asked for, or else of the first."""
-    pick = pick or Pick(_main_kind(opened.pack), 1)
+    pick = pick or LevelPick(_main_kind(opened.pack), 1)
     return pick.number, _plan_of(opened, pick)
 
 
@@ -133,7 +133,7 @@ def _main_kind(pack: Pack) -> LevelKind:
     return LevelKind.LEVEL if pack.levels else LevelKind.ARENA
 
 
-def _plan_of(opened: OpenPack, pick: Pick) -> Plan:
+def _plan_of(opened: OpenPack, pick: LevelPick) -> Plan:
     specs = opened.pack.specs(pick.level_kind)
     if pick.number > len(specs):
         raise click.BadParameter(
@@ -163,7 +163,7 @@ def _matching_name(name: str, what: str, names: Collection[str], option: str) ->
     return known
 
 
-def check_for_an_arena(pick: Pick | None, contest: Ending, team_count: int) -> None:
+def check_for_an_arena(pick: LevelPick | None, contest: Ending, team_count: int) -> None:
     """Refuses a contest or teams unless an arena is played, since they would silently do nothing."""
     is_an_arena = pick is not None and pick.level_kind is LevelKind.ARENA
     if not is_an_arena and (contest is not Ending.LAST_STANDING or team_count != MOST_PLAYERS):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from bomber.cli.shared import Pick, pick_options
+from bomber.cli.shared import LevelPick, pick_options
 from bomber.cli.window import at_the_title
 from bomber.model.problem import Report
 from bomber.model.words import counted
@@ -22,7 +22,7 @@ from bomber.studio.editor import LevelId, PackEditor
     help="A pack's folder, or a zip to make a copy of.  [default: choose in the window]",
 )
 @pick_options
-def studio(folder: Path | None, pick: Pick | None) -> None:
+def studio(folder: Path | None, pick: LevelPick | None) -> None:
     """Paint, play and share levels."""
     if folder:
         insist_on_a_pack(folder)
@@ -36,7 +36,7 @@ def studio(folder: Path | None, pick: Pick | None) -> None:
     app.run()
 
 
-def level_picked(editor: PackEditor, pick: Pick | None) -> LevelId | None:
+def level_picked(editor: PackEditor, pick: LevelPick | None) -> LevelId | None:
     """Ends the command if the pack has no such level. A list of levels that can't be read is left to the studio."""
     if not pick:
         return None

@@ -14,7 +14,7 @@ import click
 from rich.console import Console
 
 from bomber.cli.bots_at_work import jobs_option, progress_bar
-from bomber.cli.shared import Pick, checked_pack, chosen_plans, level_option, skills_named
+from bomber.cli.shared import LevelPick, checked_pack, chosen_plans, level_option, skills_named
 from bomber.model.pack import LevelKind
 from bomber.model.words import counted, printable
 from bomber.pack import LEVELS, files, paths
@@ -56,7 +56,7 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     if not checked.plans:
         raise click.ClickException("The pack has only arenas, and tune works on levels.")
     pack = checked.pack
-    plans = chosen_plans(checked, Pick(LevelKind.LEVEL, level) if level else None)
+    plans = chosen_plans(checked, LevelPick(LevelKind.LEVEL, level) if level else None)
     before = files.read_bytes(path)
     bot = skills_named(skill, pack, "--skill")[0]
     if write:

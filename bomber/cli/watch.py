@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from bomber.cli.group import tell
-from bomber.cli.shared import Pick
+from bomber.cli.shared import LevelPick
 from bomber.cli.studio import level_picked
 from bomber.cli.window import open_window
 from bomber.modes.seeds import fresh_seed
@@ -17,7 +17,7 @@ from bomber.studio.session import Session
 from bomber.workshop.check import check
 
 
-def watch(folder: Path, map_file: Path | None, pick: Pick | None, seed: int | None, monsters: bool) -> None:
+def watch(folder: Path, map_file: Path | None, pick: LevelPick | None, seed: int | None, monsters: bool) -> None:
     """If a studio has the pack open already, that one shows the level, and no window is opened."""
     source_of(folder).insist_on_a_folder("watched")
     if not (folder.is_dir() and (map_file or folder).exists()):

@@ -35,7 +35,7 @@ class _Result(NamedTuple):
     versions: files.Versions  # Each file that was looked for, with a value that changes when it is saved.
 
 
-class Entry:
+class ShelfEntry:
     """A pack that is read when it is first asked about, from any thread.
 
     At first it is only opened, which reads its plists. After `check`, what it says covers its maps too.
@@ -48,9 +48,9 @@ class Entry:
         self._result: _Result | None = None
         self._read_lock = Lock()
 
-    def reopened(self) -> "Entry":
+    def reopened(self) -> "ShelfEntry":
         """A new entry for the same pack, which has read nothing yet."""
-        return Entry(self.path, self.category, self.is_foreign)
+        return ShelfEntry(self.path, self.category, self.is_foreign)
 
     def check(self) -> None:
         """Finds all of the pack's problems. One that comes with the game has none, so it is only opened."""

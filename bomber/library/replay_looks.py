@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from bomber.generate import Plan, artwork_of, plan
 from bomber.generate.layout import lay_out
-from bomber.library.entry import Entry, PackCategory
+from bomber.library.entry import PackCategory, ShelfEntry
 from bomber.library.shelf import Shelf
 from bomber.model.artwork import Artwork
 from bomber.model.pack import Pack, World
@@ -58,12 +58,12 @@ def _candidates(replay: Replay, shelf: Shelf) -> Iterator[tuple[Pack, bool]]:
             yield pack, is_own_by_location or pack.name == replay.pack_name
 
 
-def _entries_at(name: str, entries: list[Entry]) -> list[Entry]:
+def _entries_at(name: str, entries: list[ShelfEntry]) -> list[ShelfEntry]:
     """The shelf's entries for the pack at the path `name`, or else a new entry that is not on the shelf."""
     if paths.is_on_a_network(name) or not lexists(path := expanduser(name)):  # noqa: PTH111 (Path's may raise)
         return []
     known = [entry for entry in entries if paths.are_the_same(entry.path, Path(path))]
-    return known or [Entry(Path(path), PackCategory.NOT_INSTALLED, is_foreign=False)]
+    return known or [ShelfEntry(Path(path), PackCategory.NOT_INSTALLED, is_foreign=False)]
 
 
 def _plan_of(replay: Replay, pack: Pack, must_have_its_title: bool) -> Plan | None:

@@ -11,7 +11,7 @@ from itertools import chain, count
 from os.path import lexists
 from pathlib import Path
 
-from bomber.library.entry import Entry, PackCategory
+from bomber.library.entry import PackCategory, ShelfEntry
 from bomber.model.pack import Pack
 from bomber.model.words import file_name_for
 from bomber.pack import BUILT_IN, files, paths
@@ -27,15 +27,17 @@ from bomber.workshop.share import SharedZip, shared_zip_of, zip_path_for
 
 class Shelf:
     def __init__(self) -> None:
-        self._entries: dict[Path, Entry] = {}
+        self._entries: dict[Path, ShelfEntry] = {}
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[ShelfEntry]:
         """Every pack that is in the folders now, the built-in one first. This reads none of them."""
         found = {BUILT_IN: PackCategory.SHIPPED}
         for category in PackCategory.SHIPPED, PackCategory.ADDED, PackCategory.OWN:
             found |= {path: category for path in files.listed(category.folder) if _may_be_a_pack(path)}
         unchanged = {path: entry for path, entry in self._entries.items() if not entry.is_stale}
-        fresh = (Entry(path, category, is_foreign=category is PackCategory.ADDED) for path, category in found.items())
+        fresh = (
+            ShelfEntry(path, category, is_foreign=category is PackCategory.ADDED) for path, category in found.items()
+        )
         self._entries = {entry.path: unchanged.get(entry.path, entry) for entry in fresh}
         return list(self._entries.values())
 
@@ -43,11 +45,11 @@ class Shelf:
         """The packs that can be opened. Each is opened only when the caller comes to it."""
         return filter(None, (entry.pack for entry in self.entries()))
 
-    def add(self, path: Path, notify: Notify) -> Entry:
+    def add(self, path: Path, notify: Notify) -> ShelfEntry:
         """Checks a pack and keeps a zip of the files that it uses. A broken pack is not kept. Raises OSError."""
         if known := next((entry for entry in self.entries() if paths.are_the_same(entry.path, path)), None):
             return known
-        visitor = Entry(path, PackCategory.NOT_INSTALLED, is_foreign=True)
+        visitor = ShelfEntry(path, PackCategory.NOT_INSTALLED, is_foreign=True)
         with only_looking_at(path):
             visitor.check()
             if not (checked := visitor.checked):
@@ -60,7 +62,7 @@ class Shelf:
         write_atomically(copy, data)
         return self._entry_at(copy)
 
-    def other_versions_of(self, entry: Entry) -> list[Entry]:
+    def other_versions_of(self, entry: ShelfEntry) -> list[ShelfEntry]:
         """The added packs that share their progress with this one, so that removing them leaves none behind."""
         others = (other for other in self.entries() if other.path != entry.path and other.can_be_removed)
         return [
@@ -69,21 +71,21 @@ class Shelf:
             if other.pack and entry.pack and Progress().fitted_to(other.pack).belongs_to(entry.pack)
         ]
 
-    def remove(self, entry: Entry) -> None:
+    def remove(self, entry: ShelfEntry) -> None:
         """Deletes an added pack. The player's progress in it stays."""
         entry.path.unlink(missing_ok=True)
 
-    def make(self) -> Entry:
+    def make(self) -> ShelfEntry:
         """Makes a pack to start from. Progress stays with a folder's name, so it gets a name that no pack has had."""
         folder = PackCategory.OWN.folder / f"pack of {datetime.now():%Y-%m-%d %H%M%S}"
         folders = chain([folder], (folder.with_name(f"{folder.name} ({number})") for number in count(2)))
         return self._entry_at(new_pack(next(path for path in folders if not lexists(path))).parent)
 
-    def set_up_for_tiled(self, entry: Entry) -> Path:
+    def set_up_for_tiled(self, entry: ShelfEntry) -> Path:
         """Sets the pack up for editing, and returns the path of its Tiled project."""
         return set_up_for_tiled(source_of(entry.path).folder)[0]
 
-    def share(self, entry: Entry) -> tuple[Path, SharedZip]:
+    def share(self, entry: ShelfEntry) -> tuple[Path, SharedZip]:
         """Checks the pack and writes it as a zip. Returns where the zip is, and what went into it."""
         checked = check_pack(entry.path, entry.is_foreign)
         shared_zip, path = shared_zip_of(checked), zip_path_for(checked.pack, data_folder() / "to share")
@@ -91,7 +93,7 @@ class Shelf:
         write_atomically(path, shared_zip.data)
         return path, shared_zip
 
-    def _entry_at(self, path: Path) -> Entry:
+    def _entry_at(self, path: Path) -> ShelfEntry:
         return next(entry for entry in self.entries() if entry.path == path)
 
 

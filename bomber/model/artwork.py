@@ -36,7 +36,7 @@ class ImageFile:
         return hash(self.version)  # Sprites are looked up by it every frame, and a path is slow to hash.
 
 
-class Picture(NamedTuple):
+class ImageRegion(NamedTuple):
     """A rectangle of an image file. Pixels of the colour `see_through` are transparent."""
 
     file: ImageFile
@@ -45,7 +45,7 @@ class Picture(NamedTuple):
 
 
 class Frame(NamedTuple):
-    picture: Picture
+    picture: ImageRegion
     milliseconds: int = 0
 
 

@@ -17,7 +17,7 @@ from bomber.model.value import Value
 
 Side = Annotated[int, Meta(ge=1, le=256)]  # A map's width or height, in cells.
 DirectionName = Annotated[str, Meta(pattern=rf"^({'|'.join(DIRECTION_NAMES)})\Z")]
-MOST_LAYERS = 4  # On one cell.
+MOST_DEALT_LAYERS = 4  # On one cell.
 
 
 class _Placed(Value, frozen=True):
@@ -179,7 +179,7 @@ def _stacked(layers: Iterable[tuple[Cell, TerrainCell]], kinds: TerrainKinds) ->
     cells: dict[Cell, TerrainCell] = {}
     for at, layer in layers:
         ground = cells.get(at, PLAIN_FLOOR)
-        if layer.kind not in kinds or len([*ground.layers()]) >= MOST_LAYERS:
+        if layer.kind not in kinds or len([*ground.layers()]) >= MOST_DEALT_LAYERS:
             raise ValueError("a cell has terrain of no known kind, or too many layers")
         cells[at] = layer.put_on(ground)
     return cells

@@ -49,13 +49,13 @@ class Word(StrEnum):
     LEVEL_CLEAR = "levelClear"
 
 
-class Grid(NamedTuple):
+class SheetLayout(NamedTuple):
     """The layout of a sprite sheet of square frames. With one column, it is a single picture of any shape."""
 
     columns: int = 1
     rows: int = 1
 
-    def of(self, size_px: tuple[int, int]) -> "Grid | None":
+    def of(self, size_px: tuple[int, int]) -> "SheetLayout | None":
         """Returns the grid that a picture of this size has, or None if the picture doesn't fit this layout.
 
         A picture may leave out the last rows, and a square picture may be a single frame.
@@ -63,23 +63,23 @@ class Grid(NamedTuple):
         width, height = size_px
         side, spare_px = divmod(width, self.columns)
         if self.columns > 1 and not spare_px and not height % side and height // side <= self.rows:
-            return Grid(self.columns, height // side)
-        return Grid() if self.columns == 1 or width == height else None
+            return SheetLayout(self.columns, height // side)
+        return SheetLayout() if self.columns == 1 or width == height else None
 
 
 HERO_PICTURES = "hero", *(f"hero-{number}" for number in range(2, MOST_PLAYERS + 1))
 # The pictures that have several frames.
-GRIDS = {
-    **dict.fromkeys(HERO_PICTURES, Grid(8, 5)),
-    **dict.fromkeys(("bars", "bouncy-bomb", "buried-mine", "dizzy", "miasma", "sparkle"), Grid(4)),
-    **dict.fromkeys(("emblems", "paint"), Grid(MOST_PLAYERS)),
-    "bomb": Grid(4, 2),
-    "checkpoint": Grid(2),
-    "fixtures": Grid(len(COLOURS), 6),
-    "flame": Grid(6, 6),
-    "puff": Grid(5),
-    "star": Grid(2),
-    "stops": Grid(6),
+SHEET_LAYOUTS = {
+    **dict.fromkeys(HERO_PICTURES, SheetLayout(8, 5)),
+    **dict.fromkeys(("bars", "bouncy-bomb", "buried-mine", "dizzy", "miasma", "sparkle"), SheetLayout(4)),
+    **dict.fromkeys(("emblems", "paint"), SheetLayout(MOST_PLAYERS)),
+    "bomb": SheetLayout(4, 2),
+    "checkpoint": SheetLayout(2),
+    "fixtures": SheetLayout(len(COLOURS), 6),
+    "flame": SheetLayout(6, 6),
+    "puff": SheetLayout(5),
+    "star": SheetLayout(2),
+    "stops": SheetLayout(6),
 }
 
 

@@ -5,7 +5,7 @@ from typing import TypedDict
 from bomber.modes.battle import Battle
 from bomber.net.client.client_session import ClientSession
 from bomber.net.host.host_session import HostSession
-from bomber.net.session import Session
+from bomber.net.session import NetworkSession
 from bomber.sim import Outcome, state_hash
 
 BETWEEN_ROUNDS_SECONDS = 4  # Gives guests who have a window time to see the scores.
@@ -25,7 +25,7 @@ class HeadlessReport(TypedDict):
 class HeadlessRunner:
     """Updates a session, and gives the answers that a player would otherwise give."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: NetworkSession) -> None:
         self.session = session
         self.report: HeadlessReport | None = None  # Set once a match is won, or a level is over.
         self._seconds_since_the_round = 0.0

@@ -18,8 +18,8 @@ def present_among(machines: Iterable[Machine]) -> set[int]:
     return {machine.number for machine in machines if machine.ping_ms is not None}
 
 
-class Session:
-    """One machine's part in a network game. Call `update` every frame, on any screen, until `ending` is set."""
+class NetworkSession:
+    """One machine's part in a network game. Call `update` every frame, on any screen, until `end_reason` is set."""
 
     lobby_state: LobbyState
     machine: int  # This machine's number.
@@ -32,7 +32,7 @@ class Session:
         self._last_names: dict[int, str] = {}  # Names for machines that no longer have a seat.
         self._machines_seen: set[int] = set()
         self.notices: list[str] = []  # Messages for the player. The code that shows them clears the list.
-        self.ending: str | None = None  # Why the session is over, for the player.
+        self.end_reason: str | None = None  # Why the session is over, for the player.
 
     @property
     def shared(self) -> SharedGame | None:

@@ -8,7 +8,7 @@ from PIL import Image
 
 from bomber.model.artwork import ImageFile
 from bomber.model.pack import Look
-from bomber.model.theme import GRIDS, HERO_COLOURS, HERO_PICTURES, Grid, Theme
+from bomber.model.theme import HERO_COLOURS, HERO_PICTURES, SHEET_LAYOUTS, SheetLayout, Theme
 from bomber.paint import images
 
 ROWS_OF_A_KIND = 4  # The rows of a kind's sheet: walking, warning, defeated and dazed.
@@ -27,7 +27,7 @@ class Sheet(NamedTuple):
 
     @staticmethod
     def from_built_in(file: Path) -> "Sheet":
-        return Sheet(file, *GRIDS.get(file.stem, Grid()))
+        return Sheet(file, *SHEET_LAYOUTS.get(file.stem, SheetLayout()))
 
     @property
     def rows(self) -> int:
@@ -52,7 +52,7 @@ class Sheet(NamedTuple):
 
     def _frame_of(self, replacement: ImageFile, side_px: int, row: int, column: int) -> Image.Image:
         """One frame of a theme's picture. Its first row, or its only frame, stands in for those that it lacks."""
-        columns, rows = Grid(self.columns, self.most_rows).of(replacement.size_px) or Grid()
+        columns, rows = SheetLayout(self.columns, self.most_rows).of(replacement.size_px) or SheetLayout()
         return images.fitted_frame(replacement, columns, side_px, row if row < rows else 0, column % columns)
 
 

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import chain, cycle
 from typing import NamedTuple
 
-from bomber.model.artwork import WHITE, Artwork, Colour, Flips, Frame, ImageFile, Picture, TerrainLook, Tile
+from bomber.model.artwork import WHITE, Artwork, Colour, Flips, Frame, ImageFile, ImageRegion, TerrainLook, Tile
 from bomber.model.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell, Direction, beside, opposite
 from bomber.model.level import Level
 from bomber.model.roles import COLOURS, Role
@@ -194,7 +194,7 @@ def sheet_tile(
     width, height = file.size_px
     side = width // columns
     boxes = [(at * side, 0, (at + 1) * side, side if columns > 1 else height) for at in range(columns)]
-    frames = tuple(Frame(Picture(file, box), FRAME_MILLISECONDS) for box in boxes)
+    frames = tuple(Frame(ImageRegion(file, box), FRAME_MILLISECONDS) for box in boxes)
     tile = Tile(frames if column is None else (frames[column],), flips=flips, tint=tint)
     is_tall = columns == 1 and width < height <= 2 * width and flips == Flips()
     return replace(tile, top=1 - height / width, height=height / width) if is_tall else tile

@@ -9,7 +9,7 @@ from bomber.replay.state_limits import Limits
 from bomber.sim import Game
 from bomber.sim.state.schedule import NEVER
 
-MOST_LAYERS = 8
+MOST_LAYERS_IN_PLAY = 8  # On one cell. Play can put blocks on top of the layers that were dealt.
 
 
 def has_a_valid_board(game: Game, first: Game, limits: Limits) -> bool:
@@ -30,7 +30,7 @@ def _could_be_there(cell: Cell, terrain_cell: TerrainCell, game: Game, limits: L
     layers = list(terrain_cell.layers())
     return (
         cell in limits.open_cells
-        and len(layers) <= MOST_LAYERS
+        and len(layers) <= MOST_LAYERS_IN_PLAY
         and all(
             layer.kind in limits.terrain_kinds
             and layer.direction in (None, *DIRECTIONS)

@@ -17,7 +17,7 @@ Rerolls = Annotated[int, Meta(ge=0, le=1000)]
 CommandRun = tuple[Annotated[int, Meta(ge=1, le=MOST_TICKS)], Annotated[str, Meta(pattern=r"^[-URDL]{2}b?x?\Z")]]
 
 
-class Mark(StrEnum):
+class LevelGrade(StrEnum):
     """How one level of a daily run went."""
 
     FLAWLESS = "flawless"
@@ -25,7 +25,7 @@ class Mark(StrEnum):
     FAILED = "failed"
 
 
-class Pick(StrictRecord):
+class UpgradePick(StrictRecord):
     """What the player did with the offer before a level."""
 
     rerolls: Rerolls = 0
@@ -33,7 +33,7 @@ class Pick(StrictRecord):
 
 
 class PlayedLevel(StrictRecord):
-    pick: Pick
+    pick: UpgradePick
     commands: tuple[CommandRun, ...]  # As replay/commands.py writes them.
 
 
@@ -47,13 +47,13 @@ class DailyTry(StrictRecord):
 
 
 class DailyResult(StrictRecord):
-    marks: tuple[Mark, ...]  # For each level that was played.
+    marks: tuple[LevelGrade, ...]  # For each level that was played.
     score: Natural
     ticks: Natural
 
     @property
     def levels_cleared(self) -> int:
-        return sum(mark is not Mark.FAILED for mark in self.marks)
+        return sum(mark is not LevelGrade.FAILED for mark in self.marks)
 
 
 class DailyRecord(Document):

@@ -50,7 +50,7 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
     for friend in game.friends:
         movement.act(game, friend)
     if game.mines:
-        mines.spring_tripped_mines(game)
+        mines.set_off_tripped_mines(game)
     if game.bombs:
         for bomb in game.bombs.copy():
             if bomb.is_aloft:

@@ -13,7 +13,7 @@ from bomber.model.pack import Pack
 from bomber.modes.seats import Device
 from bomber.net.link import Transport
 from bomber.net.real import RealNetwork
-from bomber.net.session import Session
+from bomber.net.session import NetworkSession
 from bomber.saves import ProgressStores, match_store, network_store, options_store
 from bomber.saves.options import Options
 from bomber.saves.replays import keep_replay
@@ -75,7 +75,7 @@ class App(arcade.Window):
         self.match_settings = match_store(self.notices.post)
         self.network_settings = network_store(self.notices.post)
         self.network: Transport = RealNetwork()
-        self.session: Session | None = None
+        self.session: NetworkSession | None = None
         self.audio = Audio(lambda: self.options, lambda: self.pack.theme)
         self.toasts = Toasts(lambda sound: self.audio.play(sound))
         self.controls = Controls(lambda: self.options, partial(self._recovery.guarded, self._on_press))

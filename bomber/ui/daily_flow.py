@@ -112,7 +112,7 @@ class DailyFlow:
 
         daily.on_result = keep_the_replay
         keep_the_journal(self._navigator, daily)
-        daily.count_in(self._store, saved)
+        daily.make_it_count(self._store, saved)
 
     def _go_on(self, daily: DailyRun) -> None:
         navigator, run = self._navigator, daily.run

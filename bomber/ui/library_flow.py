@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bomber.language import _, pack_text
 from bomber.library.codes import CodeError, run_of
-from bomber.library.entry import Entry, PackCategory
+from bomber.library.entry import PackCategory, ShelfEntry
 from bomber.library.replay_looks import Looks, looks_for
 from bomber.model.pack import Pack
 from bomber.model.words import quoted
@@ -119,13 +119,13 @@ class LibraryFlow:
             self._go_on_with(rest)
             return
 
-        def go_on(entry: Entry) -> None:
+        def go_on(entry: ShelfEntry) -> None:
             self._show_the_dropped_pack(entry)
             self._go_on_with(rest)
 
         self._navigator.push(AddingScreen(self._navigator, path, go_on))
 
-    def _show_the_dropped_pack(self, entry: Entry) -> None:
+    def _show_the_dropped_pack(self, entry: ShelfEntry) -> None:
         navigator = self._navigator
         if not entry.pack:
             navigator.push(packs := PacksScreen(navigator, self._switch_to_pack))
@@ -137,7 +137,7 @@ class LibraryFlow:
         else:
             navigator.notices.inform(_("{pack} is among your packs.", pack=entry.pack.name))
 
-    def _offer_to_replace(self, old: Entry, new: Entry) -> None:
+    def _offer_to_replace(self, old: ShelfEntry, new: ShelfEntry) -> None:
         """Asks whether to delete one other version of a pack, and says enough about both to tell them apart."""
         navigator = self._navigator
         old_card, new_card = PackCard(navigator, old), PackCard(navigator, new)
@@ -155,7 +155,7 @@ class LibraryFlow:
         )
         navigator.push(DialogScreen(navigator, _("Replace the other version?"), words, choices, is_dismissible=True))
 
-    def _remove(self, entry: Entry) -> None:
+    def _remove(self, entry: ShelfEntry) -> None:
         self._navigator.pop()
         self._navigator.shelf.remove(entry)
 
@@ -164,7 +164,7 @@ class LibraryFlow:
         self.watch_in_its_pack(replay, both(self._title, self.show_the_replays))
         keep_for_good(path, replay.title)
 
-    def _switch_to_pack(self, entry: Entry) -> None:
+    def _switch_to_pack(self, entry: ShelfEntry) -> None:
         """Makes this the pack in play, and goes to its title screen."""
         navigator = self._navigator
         if entry.is_stale:

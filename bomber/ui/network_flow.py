@@ -6,7 +6,7 @@
 from functools import partial
 
 from bomber.language import _
-from bomber.library.lending import GuestsPacks, HostsPack
+from bomber.library.network_packs import GuestsPacks, HostsPack
 from bomber.model.skill import Skill
 from bomber.modes.attempt import nobody
 from bomber.modes.lobby_state import LobbyState
@@ -15,7 +15,7 @@ from bomber.net.host.host_session import HostSession
 from bomber.net.host.launch_options import LaunchOptions
 from bomber.net.link import GameBrowser, ListenSettings
 from bomber.net.protocol.invitation import Invitation
-from bomber.net.session import Session
+from bomber.net.session import NetworkSession
 from bomber.saves.replays import keep_desync_replay
 from bomber.ui.guests_flow import GuestsFlow
 from bomber.ui.hosts_flow import HostsFlow
@@ -93,8 +93,8 @@ class NetworkFlow:
         if news := " ".join(session.notices):
             navigator.notices.inform(news, seconds=2 + len(news) / LETTERS_A_SECOND)
             session.notices.clear()
-        if session.ending:
-            self._show_why_it_ended(session, session.ending)
+        if session.end_reason:
+            self._show_why_it_ended(session, session.end_reason)
         elif self._session_flow:
             self._session_flow.update()
 
@@ -113,7 +113,7 @@ class NetworkFlow:
         navigator.session = session = ClientSession(navigator.network, invitation, guest)
         self._session_flow = GuestsFlow(navigator, session, self._title)
 
-    def _show_why_it_ended(self, session: Session, why: str) -> None:
+    def _show_why_it_ended(self, session: NetworkSession, why: str) -> None:
         navigator = self._navigator
         heading = _("Could not host")
         self._title()

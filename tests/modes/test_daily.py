@@ -11,7 +11,7 @@ from bomber.modes.daily.course import LEVEL_COUNT, course_for
 from bomber.modes.daily.daily_run import SAVE_TICKS, DailyRun
 from bomber.modes.daily.sharing import OtherVersionError, daily_bytes, result_text, verified
 from bomber.saves import daily_store, data_folder
-from bomber.saves.daily import DailyRecord, DailyResult, Mark
+from bomber.saves.daily import DailyRecord, DailyResult, LevelGrade
 from bomber.sim import Command, Outcome
 from tests.support.daily import DAY, a_friends_file, let_a_bot_play, pick_the_first
 
@@ -27,14 +27,14 @@ def stored():
 
 def a_try(pack, day=DAY):
     daily = DailyRun(pack, day)
-    daily.count_in(daily_store(pytest.fail))
+    daily.make_it_count(daily_store(pytest.fail))
     return daily
 
 
 def resume(pack):
     saved = stored().unfinished
     daily = DailyRun.resumed(pack, saved)
-    daily.count_in(daily_store(pytest.fail), saved)
+    daily.make_it_count(daily_store(pytest.fail), saved)
     return daily
 
 
@@ -60,7 +60,7 @@ def test_every_level_of_a_day_can_be_dealt_with_its_modifiers(pack, days):
     while not daily.is_over:
         assert deal(route.plan_at(pack, daily.run), daily.run.seed).starts
         end_the_level(pick_the_first(daily), Outcome.CLEARED)
-    assert daily.marks == [Mark.FLAWLESS] * LEVEL_COUNT
+    assert daily.marks == [LevelGrade.FLAWLESS] * LEVEL_COUNT
 
 
 def test_a_failed_level_is_left_behind_with_no_upgrade_and_the_last_life_ends_the_run(pack):
@@ -69,7 +69,7 @@ def test_a_failed_level_is_left_behind_with_no_upgrade_and_the_last_life_ends_th
     assert (upgrades.offer(pack, daily.run), daily.run.level_index) == ([], daily.course.level_indexes[1])
     pick_the_first(daily).game.lives = 0
     end_the_level(daily, Outcome.OUT_OF_LIVES)
-    assert (stored().results[DAY].marks, stored().unfinished) == ((Mark.FAILED, Mark.FAILED), None)
+    assert (stored().results[DAY].marks, stored().unfinished) == ((LevelGrade.FAILED, LevelGrade.FAILED), None)
 
 
 def test_quitting_goes_on_from_the_same_tick(pack):
@@ -114,7 +114,7 @@ def test_a_file_that_cannot_be_read_is_kept_and_play_goes_on_beside_it(pack, con
     data_folder().mkdir(parents=True, exist_ok=True)
     (data_folder() / "daily.json").write_bytes(content)
     notices, daily = [], DailyRun(pack, DAY)
-    daily.count_in(daily_store(notices.append))
+    daily.make_it_count(daily_store(notices.append))
     pick_the_first(daily).give_up()
     assert (len(notices), (data_folder() / "daily.json").read_bytes()) == (1, content)
     assert DAY in daily_store(notices.append).value.results
@@ -127,7 +127,9 @@ def test_a_streak_lasts_until_a_whole_day_is_missed():
 
 
 def test_the_text_for_a_chat_has_a_square_for_each_level(pack):
-    text = result_text(pack, DAY, DailyResult((Mark.FLAWLESS, Mark.CLEARED, Mark.FAILED), 12340, 6000), streak=4)
+    text = result_text(
+        pack, DAY, DailyResult((LevelGrade.FLAWLESS, LevelGrade.CLEARED, LevelGrade.FAILED), 12340, 6000), streak=4
+    )
     assert text.splitlines()[2:] == ["🟩🟨🟥⬛⬛⬛⬛", "12,340 points in 1:40", "4 days in a row"]
 
 

@@ -103,4 +103,4 @@ def seated(table, *weathers, **options):
 
 
 def started(table):
-    table.run_until(lambda: all(each.shared and each.shared.tick > 1 for each in table.sessions if not each.ending))
+    table.run_until(lambda: all(each.shared and each.shared.tick > 1 for each in table.sessions if not each.end_reason))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bomber.library.lending import HostsPack
+from bomber.library.network_packs import HostsPack
 from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
 from bomber.net.link import ListenSettings

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from pyglet.window import key, mouse
 
-from bomber.library.lending import HostsPack
+from bomber.library.network_packs import HostsPack
 from bomber.net.link import ListenSettings
 from bomber.net.protocol.invitation import Invitation
 from bomber.pack import LEVELS
@@ -183,7 +183,7 @@ def test_random_input_never_crashes_a_host_whose_guests_come_and_go(drive, quick
             app.flows.title()
             app.flows.network.host(ListenSettings(is_listed=True))
         own, *guests = simulation.computers
-        simulation.computers = [own, *(each for each in guests if not each.session.ending)]
+        simulation.computers = [own, *(each for each in guests if not each.session.end_reason)]
         if (invitation := app.session.invitation) and len(guests) < 3 and random.random() < 0.03:
             simulation.join(ROUGH, "novice", random.choice([invitation, invitation, Invitation(invitation.address)]))
         elif guests and random.random() < 0.005:

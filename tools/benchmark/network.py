@@ -10,7 +10,7 @@ from bomber.model.pack import Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
 from bomber.net.rollback.input_log import CODES
-from bomber.net.session import Session
+from bomber.net.session import NetworkSession
 from bomber.pack import BUILT_IN
 from bomber.saves.match import MatchSettings
 from bomber.sim import Command, Game
@@ -39,7 +39,7 @@ class Figures:
 class Person:
     """A simulated player who turns at random moments, which fall anywhere between two frames."""
 
-    def __init__(self, session: Session, world: World, figures: Figures) -> None:
+    def __init__(self, session: NetworkSession, world: World, figures: Figures) -> None:
         self._session, self._world, self._figures, self._rng = session, world, figures, Random(len(figures.delays))
         self._way, self._turns_at, self._pressed_at = DIRECTIONS[0], 0.0, 0.0
         self.given: dict[int, Command] = {}  # By tick.

@@ -81,6 +81,8 @@ def _result(simulation: Simulation, drops: int) -> Result:
     last_states = [each.shared.mode.game.copy() for each in simulation.sessions if each.shared]
     simulation.hosting.close()
     # A guest who misses the host's last message goes on calling until it is time to give up.
-    simulation.run_until(lambda: all(each.ending for each in simulation.sessions), 2 * GIVING_UP_SECONDS)
+    simulation.run_until(lambda: all(each.end_reason for each in simulation.sessions), 2 * GIVING_UP_SECONDS)
     agree = all(state == last_states[0] for state in last_states) and len({each.replays[-1] for each in computers}) == 1
-    return Result(len(computers), hosts.mode.game.tick, drops, agree, sum(bool(each.evidence) for each in computers))
+    return Result(
+        len(computers), hosts.mode.game.tick, drops, agree, sum(bool(each.desync_replays) for each in computers)
+    )

@@ -16,7 +16,7 @@ from bomber.net.host.host_session import HostSession
 from bomber.net.link import ListenSettings
 from bomber.net.protocol.invitation import Invitation
 from bomber.net.protocol.pack_transfer import Packs, PackSource, PackZip
-from bomber.net.session import Session
+from bomber.net.session import NetworkSession
 from bomber.saves.match import MatchSettings
 from bomber.saves.network import NetworkSettings
 from bomber.saves.store import Unsaved
@@ -56,7 +56,7 @@ class Computer:
     """One simulated machine."""
 
     network: MemoryNetwork
-    session: Session = field(init=False)
+    session: NetworkSession = field(init=False)
     update: Callable[[float], None] = field(init=False)  # Called once a frame.
     frame_seconds: float = 1 / 60
     pace: float = 1  # The speed of its clock, where 1 is true time.
@@ -64,20 +64,20 @@ class Computer:
     next_frame_at: float = 0
     replays: list[bytes] = field(default_factory=list)
     network_settings: NetworkSettings = field(default_factory=NetworkSettings)
-    evidence: list[bytes] = field(default_factory=list)
+    desync_replays: list[bytes] = field(default_factory=list)
 
-    def runs(self, session: Session) -> None:
+    def runs(self, session: NetworkSession) -> None:
         """Makes this machine update the session every frame, starting at a random moment within a frame."""
         self.session, self.update = session, partial(_ready_at_once, session)
         self.updated_at = self.network.world.seconds
         self.next_frame_at = self.updated_at + self.network.world.rng.random() * self.frame_seconds
 
     def keep_desync_replay(self, replay: bytes) -> str:
-        self.evidence.append(replay)
+        self.desync_replays.append(replay)
         return ""
 
 
-def _ready_at_once(session: Session, seconds: float) -> None:
+def _ready_at_once(session: NetworkSession, seconds: float) -> None:
     session.update(seconds)
     if session.shared:
         session.shared.is_ready = True
@@ -163,7 +163,7 @@ class Simulation:
             self.run(0.05)
 
     @property
-    def sessions(self) -> Sequence[Session]:
+    def sessions(self) -> Sequence[NetworkSession]:
         return [each.session for each in self.computers]
 
     def _add(self, conditions: LinkConditions) -> Computer:

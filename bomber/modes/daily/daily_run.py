@@ -25,7 +25,7 @@ from bomber.modes.mode import Mode
 from bomber.modes.seats import ALONE
 from bomber.replay import Replay
 from bomber.replay.commands import runs_of, ticks_of
-from bomber.saves.daily import DailyRecord, DailyResult, DailyTry, Mark, Pick, PlayedLevel
+from bomber.saves.daily import DailyRecord, DailyResult, DailyTry, LevelGrade, PlayedLevel, UpgradePick
 from bomber.saves.store import Store
 from bomber.sim import Command, Outcome, Setup
 from bomber.sim.campaign.run import Run
@@ -35,14 +35,14 @@ SAVE_TICKS = 5 * TICKS_PER_SECOND
 
 
 class DailyRun(Mode):
-    """It is practice until `count_in` is called."""
+    """It is practice until `make_it_count` is called."""
 
     def __init__(self, pack: Pack, day: date, hero: int = 0) -> None:
         super().__init__(pack, ALONE)
         self.day, self.hero, self.course = day, hero, course_for(pack, day)
-        self.picks: list[Pick] = []  # For each level that has begun.
+        self.picks: list[UpgradePick] = []  # For each level that has begun.
         self.replays: list[Replay] = []
-        self.marks: list[Mark] = []  # For each level that has ended.
+        self.marks: list[LevelGrade] = []  # For each level that has ended.
         self.is_over = False
         party = replace(Party.fresh(pack.rules), heroes=(hero,) if hero else ())
         run = Run(self.course.level_indexes[0], self.course.seeds[0], party, is_owed_an_upgrade=True)
@@ -67,7 +67,7 @@ class DailyRun(Mode):
         ticks = sum(len(replay.commands) for replay in self.replays)
         return DailyResult(tuple(self.marks), self.run.party.score, ticks)
 
-    def count_in(self, record: Store[DailyRecord], saved: DailyTry | None = None) -> None:
+    def make_it_count(self, record: Store[DailyRecord], saved: DailyTry | None = None) -> None:
         """Makes this the player's try. `saved` is the try that it goes on from, if any."""
         self._record, self._saved = record, saved
         self._save()
@@ -80,7 +80,7 @@ class DailyRun(Mode):
     def begin(self, run: Run) -> None:
         """Begins the next level, with the run as a pick or a skip has left it."""
         taken = run.upgrades[len(self.run.upgrades) :]
-        self.picks.append(Pick(self.run.rerolls_of_this_offer, taken[0] if taken else None))
+        self.picks.append(UpgradePick(self.run.rerolls_of_this_offer, taken[0] if taken else None))
         self.run, self.plan = run, route.plan_at(self.pack, run)
         setup = with_kit(Setup(deal(self.plan, run.seed), self.spec.rules, run.party), self.spec)
         self.replays.append(Replay(self.spec.name, None, setup, pack_name=self.pack.name))
@@ -88,7 +88,7 @@ class DailyRun(Mode):
         self.heading = _("Level {number} of {count}", number=len(self.replays), count=len(self.course.seeds))
         self._save()
 
-    def begin_with(self, pick: Pick) -> bool:
+    def begin_with(self, pick: UpgradePick) -> bool:
         """Begins the next level after a recorded pick. Returns False, and does nothing, if it was not on offer."""
         run = self._rerolled(pick.rerolls)
         offer = {upgrade.name: upgrade for upgrade in upgrades.offer(self.pack, run)}
@@ -136,7 +136,9 @@ class DailyRun(Mode):
     def _end_the_level(self, is_given_up: bool = False) -> None:
         game, course = self.game, self.course
         is_cleared = game.outcome is Outcome.CLEARED
-        self.marks.append(Mark.FAILED if not is_cleared else Mark.CLEARED if game.deaths else Mark.FLAWLESS)
+        self.marks.append(
+            LevelGrade.FAILED if not is_cleared else LevelGrade.CLEARED if game.deaths else LevelGrade.FLAWLESS
+        )
         self.replays[-1] = with_fields(self.replays[-1], outcome=game.outcome)
         party = replace(game.party, lives=max(1, game.lives) if is_cleared else game.lives)
         self.run, done = replace(self.run, party=party), len(self.marks)

@@ -17,16 +17,16 @@ from bomber.replay import Replay, first_difference, replay_bytes
 from bomber.replay.file import read_bounded, replay_from
 from bomber.saves import data_folder
 from bomber.saves.checkpoint import Hero
-from bomber.saves.daily import DailyResult, Mark, Pick
+from bomber.saves.daily import DailyResult, LevelGrade, UpgradePick
 from bomber.saves.store import StrictRecord
 
 SUFFIX, FORMAT = ".daily", 1
-SQUARES = {Mark.FLAWLESS: "🟩", Mark.CLEARED: "🟨", Mark.FAILED: "🟥"}
+SQUARES = {LevelGrade.FLAWLESS: "🟩", LevelGrade.CLEARED: "🟨", LevelGrade.FAILED: "🟥"}
 NOT_REACHED = "⬛"
 
 
 class _Level(StrictRecord):
-    pick: Pick
+    pick: UpgradePick
     replay: msgspec.Raw  # An ordinary replay, which holds its whole level, and so plays in every later version.
 
 
@@ -74,7 +74,7 @@ def verified(path: Path, pack: Pack) -> DailyRun:
     raise OtherVersionError(replays)
 
 
-def _plays_alike(daily: DailyRun, pick: Pick, replay: Replay) -> bool:
+def _plays_alike(daily: DailyRun, pick: UpgradePick, replay: Replay) -> bool:
     if len(replay.setup.party.items) != 1 or not daily.begin_with(pick):
         return False
     daily.play_back(replay.commands)

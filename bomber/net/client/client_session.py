@@ -21,7 +21,7 @@ from bomber.net.protocol.match_config import begin_the_same_attempt, seat_reques
 from bomber.net.protocol.messages import BadMessageError
 from bomber.net.protocol.pack_transfer import Packs
 from bomber.net.rollback.client_game import ClientGame
-from bomber.net.session import IntervalTimer, Session
+from bomber.net.session import IntervalTimer, NetworkSession
 from bomber.pack.spelling import match
 from bomber.replay import replay_bytes
 from bomber.saves.error_log import log_error
@@ -47,7 +47,7 @@ class Guest:
     autopilot: str | None = None  # The skill of a bot that plays for the people here.
 
 
-class ClientSession(Session):
+class ClientSession(NetworkSession):
     """A guest's connection to a host. If the link is lost, it tries to reconnect for a while."""
 
     lobby_state: GuestsLobbyState
@@ -78,11 +78,11 @@ class ClientSession(Session):
         self._end(_("You have left."))
 
     def update(self, seconds: float, ask: CommandSource = nobody) -> None:
-        if self.ending:
+        if self.end_reason:
             return
         try:
             self._listen(seconds)
-            if not self.ending:
+            if not self.end_reason:
                 self._play(seconds, ask)
                 self._send_updates(seconds)
         except (BadMessageError, ValidationError):
@@ -199,10 +199,9 @@ class ClientSession(Session):
         if not (shared := self._shared):
             return
         shared.update(seconds, ask)
-        # `evidence` is a replay that shows a desync, in which this game's state differed from the host's.
-        if shared.evidence and not self._has_kept_desync_replay:
+        if shared.desync_replay and not self._has_kept_desync_replay:
             self._has_kept_desync_replay = True
-            where = self._guest.keep_desync_replay(replay_bytes(shared.evidence))
+            where = self._guest.keep_desync_replay(replay_bytes(shared.desync_replay))
             notice = _("This game got out of step with the host's, and takes its state.")
             self.notices += filter(None, [notice, where])
 
@@ -222,8 +221,8 @@ class ClientSession(Session):
                 self._channel.send(messages.Desync(shared.number))
 
     def _end(self, why: str, is_host_at_fault: bool = False) -> None:
-        if not self.ending:
-            self.ending = why
+        if not self.end_reason:
+            self.end_reason = why
             self._channel.send(messages.Leaving())
             self._channel.link.close()
             if self._shared:

@@ -22,12 +22,12 @@ from bomber.net.protocol.match_config import match_config_of, seats_to_wire, sha
 from bomber.net.protocol.messages import BadMessageError, Reason
 from bomber.net.protocol.pack_transfer import PackSource, PackTransfer
 from bomber.net.rollback.host_game import HostGame
-from bomber.net.session import IntervalTimer, Session, present_among
+from bomber.net.session import IntervalTimer, NetworkSession, present_among
 
 LOBBY_UPDATES_A_SECOND, ROSTERS_A_SECOND = 10, 1
 
 
-class HostSession(Session):
+class HostSession(NetworkSession):
     """Runs the lobby and the attempts for all the guests. It is the `RemotePlayers` of the mode that it plays."""
 
     machine = messages.HOST
@@ -61,7 +61,7 @@ class HostSession(Session):
         return self._shared
 
     @property
-    def has_company(self) -> bool:
+    def has_connected_guests(self) -> bool:
         return any(member.channel for member in self.guests.members)
 
     def play(self, mode: Mode) -> None:
@@ -104,15 +104,15 @@ class HostSession(Session):
         for guest in self.guests.members.copy():
             self._drop(guest, Reason.HOST_LEFT)
         self.handshake.close()
-        self.ending = self.ending or _("You have stopped hosting.")
+        self.end_reason = self.end_reason or _("You have stopped hosting.")
 
     def update(self, seconds: float, ask: CommandSource = nobody) -> None:
-        if self.ending:
+        if self.end_reason:
             return
         try:
             self.invitation = self.handshake.invitation if self._fingerprint.done() else None
         except NetworkError as error:
-            self.ending = str(error)
+            self.end_reason = str(error)
             self.close()
             return
         for guest in self.guests.members.copy():

@@ -28,7 +28,7 @@ class ClientGame(SharedGame):
         super().__init__(mode, number, stats, autopilot)
         self.is_desynced = self.has_resynced = False
         # After a resync, a replay with the host's hashes. Verifying it on this machine names the tick of the desync.
-        self.evidence: Replay | None = None
+        self.desync_replay: Replay | None = None
         self._local_inputs = {player: bytearray() for player in self._people}  # Each local player's command codes.
         self._clock = ClientClock()
         self._clock_readings: list[tuple[float, int]] = []  # The host's clock and the ping, for each new reading.
@@ -112,7 +112,7 @@ class ClientGame(SharedGame):
         commands = [self._commands_at(tick + 1) for tick in range(state.tick)]
         replay_hashes = [each for (each,) in HASH.iter_unpack(message.replay_hashes)]
         title, pack_name = self.mode.spec.name, self.mode.pack.name
-        self.evidence = Replay(
+        self.desync_replay = Replay(
             title, pack_folder=None, setup=state.setup, commands=commands, hashes=replay_hashes, pack_name=pack_name
         )
         if replay := timeline.replay:

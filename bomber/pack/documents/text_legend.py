@@ -13,9 +13,9 @@ from bomber.model.roles import TELEPORTER_CHARACTERS, Role
 from bomber.pack.documents.map_document import NeedsTiledMapError
 from bomber.pack.documents.plist_document import KeyPath, PlistDocument
 from bomber.pack.documents.things import CELL_LINKS, TELEPORTER_PAIRS, Thing, from_raw
-from bomber.pack.maps import painter
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.legend import MOST_CHARACTERS, MOST_THINGS_ON_A_CELL, USUAL_MEANINGS, Meaning, read_legend
+from bomber.pack.maps.painting_builder import RawThing
 
 _ACCENTED_LETTERS = "".join(filter(str.isalpha, map(chr, range(ord("À"), ord("ž") + 1))))
 SPARE_CHARACTERS = [
@@ -116,9 +116,7 @@ class TextLegend:
 
     def _read(self, character: str, meanings: Iterable[Meaning]) -> tuple[Thing, ...]:
         things = (
-            from_raw(
-                painter.RawThing(role, kind, dict(settings), appearance=f"character {character}"), self._conventions
-            )
+            from_raw(RawThing(role, kind, dict(settings), appearance=f"character {character}"), self._conventions)
             for role, kind, settings in meanings
         )
         return tuple(_renamed(thing, _PAIR_NAMES) for thing in things if thing.role is not Role.FLOOR)

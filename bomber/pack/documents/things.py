@@ -13,8 +13,8 @@ from typing import Self
 from bomber.model.grid import DIRECTION_NAMES, RIGHT, Cell, Direction, name_of
 from bomber.model.roles import COLOURED, Role
 from bomber.model.terrain_kind import Motion, with_what_they_become
-from bomber.pack.maps import painter
 from bomber.pack.maps.conventions import SHORTHANDS, Conventions, shorthand_for
+from bomber.pack.maps.painting_builder import KINDS_OF, RawThing
 from bomber.pack.maps.properties import PROPERTIES_OF, YES_AND_NO
 from bomber.pack.spelling import match
 
@@ -98,19 +98,19 @@ def stacked(things: Iterable[Thing], new: Thing, conventions: Conventions) -> tu
 
 def normalised(thing: Thing, conventions: Conventions) -> Thing:
     """The thing in the one spelling that a document gives it, so that things that mean the same are equal."""
-    raw = painter.RawThing(thing.role, thing.kind, {name.casefold(): value for name, value in thing.settings})
+    raw = RawThing(thing.role, thing.kind, {name.casefold(): value for name, value in thing.settings})
     return replace(from_raw(raw, conventions), origin=thing.origin)
 
 
-def from_raw(raw: painter.RawThing, conventions: Conventions) -> Thing:
+def from_raw(raw: RawThing, conventions: Conventions) -> Thing:
     """The thing that a map's reader has found, in its normal spelling."""
     role, kind, settings = raw.role, raw.kind.strip(), dict(raw.settings)
     if role is Role.TERRAIN and (shorthand := shorthand_for(kind)):
         role, kind = shorthand, ""
     if role is Role.TERRAIN:
         kind = match(kind, conventions.terrain) or kind
-    elif role in painter.KINDS_OF:
-        kind = match(kind, conventions.kinds[painter.KINDS_OF[role]]) or kind
+    elif role in KINDS_OF:
+        kind = match(kind, conventions.kinds[KINDS_OF[role]]) or kind
     elif role is Role.TELEPORTER:
         signal = settings.pop("signal", "")
         kind = (kind or signal or raw.appearance).casefold()
@@ -124,7 +124,7 @@ def from_raw(raw: painter.RawThing, conventions: Conventions) -> Thing:
     return Thing(role, kind, _tidied(role, settings))
 
 
-def _direction(kind: str, given: str, raw: painter.RawThing, conventions: Conventions) -> Direction | None:
+def _direction(kind: str, given: str, raw: RawThing, conventions: Conventions) -> Direction | None:
     """The way that terrain points, or None if neither it nor any kind that it can turn into has a direction."""
     forms = with_what_they_become([kind], conventions.terrain) if kind in conventions.terrain else []
     direction = DIRECTION_NAMES.get(given.casefold())

@@ -19,14 +19,14 @@ from bomber.model.roles import AREAS, Role
 from bomber.pack import drafts
 from bomber.pack.documents.markup import Tag
 from bomber.pack.documents.things import Thing, from_raw
-from bomber.pack.maps import painter
 from bomber.pack.maps.conventions import Conventions
+from bomber.pack.maps.painting_builder import PaintingBuilder, RawThing
 from bomber.pack.maps.tiled.corner import placeholder_of
 from bomber.pack.maps.tiled.likely_mistakes import LikelyMistakes
 from bomber.pack.maps.tiled.links import ObjectLinks
 from bomber.pack.maps.tiled.meaning import Interpreter
 from bomber.pack.maps.tiled.objects import Outline, corner_cells
-from bomber.pack.maps.tiled.palette import Palette, TileInfo
+from bomber.pack.maps.tiled.palette import TileInfo, TilePalette
 from bomber.pack.maps.tiled.shapes import LINES
 from bomber.pack.maps.tiled.template import MapWithoutImages
 from bomber.pack.maps.tiled.tidy import tidy
@@ -50,12 +50,12 @@ class MapObject:
     middle_px: tuple[float, float] = (0, 0)
 
 
-class _Recorder(painter.Painter):
-    """Takes the painter's place, and only notes what it was last asked to paint."""
+class _Recorder(PaintingBuilder):
+    """Takes the builder's place, and only notes what it was last asked to paint."""
 
-    last: painter.RawThing | None = None
+    last: RawThing | None = None
 
-    def paint(self, thing: painter.RawThing, cells: Sequence[Cell], location: SourceLocation) -> None:
+    def paint(self, thing: RawThing, cells: Sequence[Cell], location: SourceLocation) -> None:
         self.last = thing
 
 
@@ -67,7 +67,7 @@ class Meanings:
         self._tiled = tiled = MapWithoutImages(invert_y=False)
         with drafts.reading({path: xml.encode()}):
             tiled.parse_xml(tidy(path, report))
-        self._palette = Palette(tiled, conventions, self._location, report)
+        self._palette = TilePalette(tiled, conventions, self._location, report)
         self._links = ObjectLinks(tiled, self._palette, self._location)
         self._recorder = _Recorder(conventions, self._links, report)
         mistakes = LikelyMistakes(conventions, report)
@@ -139,7 +139,7 @@ class Meanings:
             role, cells = self._conventions.role_of(read.type or "", "any", {}), []
         if role in AREAS:
             settings = self._conventions.settings(role, properties_of(read))
-            self._recorder.last = painter.RawThing(role, getattr(read, "kind", settings.get("kind", "")), settings)
+            self._recorder.last = RawThing(role, getattr(read, "kind", settings.get("kind", "")), settings)
             cells = outline.covered_cells(self._tiled)
         return self._recorded() if cells else None, cells
 

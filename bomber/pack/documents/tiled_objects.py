@@ -16,8 +16,8 @@ from bomber.pack.documents.markup import Tag, new_tag
 from bomber.pack.documents.things import BOOLEAN_PROPERTIES, NEUTRAL_VALUES, NUMBER_PROPERTIES, Area, Thing, from_raw
 from bomber.pack.documents.tiled_file import TiledFile, is_visible, nudge, number, offset_px, set_property
 from bomber.pack.documents.tiled_meanings import MapObject
-from bomber.pack.maps import painter
 from bomber.pack.maps.conventions import Conventions
+from bomber.pack.maps.painting_builder import RawThing
 from bomber.pack.maps.tiled.links import LINKING_PROPERTIES
 from bomber.pack.maps.writing import rectangles_of
 
@@ -53,7 +53,7 @@ class TiledObjects:
         defaults = self._conventions.settings(written.role)
         if written.kind or defaults.get("kind"):
             set_property(tag, "kind", written.kind)
-        self._write_settings(tag, written, from_raw(painter.RawThing(written.role, "", defaults), self._conventions))
+        self._write_settings(tag, written, from_raw(RawThing(written.role, "", defaults), self._conventions))
         if thing == Thing(Role.WALL):  # A wall is read from an object only if it has a chance.
             set_property(tag, "chance", "1", "float")
         return self._register(MapObject(tag, self._layer(), thing, list(cells)))
@@ -176,7 +176,7 @@ class TiledObjects:
 
     def _write_settings(self, tag: Tag, thing: Thing, old: Thing) -> None:
         """Writes the properties that differ from `old`, which is what the object means so far."""
-        defaults = from_raw(painter.RawThing(thing.role, "", self._conventions.settings(thing.role)), self._conventions)
+        defaults = from_raw(RawThing(thing.role, "", self._conventions.settings(thing.role)), self._conventions)
         for name in sorted({name for name, _value in set(thing.settings) ^ set(old.settings)}):
             is_inherited = defaults.get(name) or tag.get("gid") or tag.get("template")
             value = thing.get(name) or (NEUTRAL_VALUES.get(name, "") if is_inherited else None)

@@ -11,7 +11,7 @@ from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import AREAS, CONVEYOR_CHARACTERS, TELEPORTER_CHARACTERS, TEXT_LEGEND, Role
 from bomber.model.words import quoted
 from bomber.pack.maps.conventions import Conventions, shorthand_for
-from bomber.pack.maps.painter import KINDS_OF
+from bomber.pack.maps.painting_builder import KINDS_OF
 from bomber.pack.maps.properties import ONLY_COLOURS, PROPERTIES_OF, PROPERTIES_THAT_IMPLY_A_TRIGGER
 from bomber.pack.plist import schema
 from bomber.pack.plist.schema import MistakeError, describe

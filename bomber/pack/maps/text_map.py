@@ -16,7 +16,7 @@ from bomber.model.words import quoted
 from bomber.pack.maps import map_size
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.legend import USUAL_MEANINGS, Legend, LegendEntry, Meaning
-from bomber.pack.maps.painter import Painter, RawThing
+from bomber.pack.maps.painting_builder import PaintingBuilder, RawThing
 from bomber.pack.maps.plain_look import built_in_look, plain_artwork
 from bomber.pack.maps.routes import route_through
 from bomber.pack.plist.schema import FORMAT, MistakeError
@@ -77,16 +77,16 @@ def read_text_map(
 
     # Text maps read the same in every pack format.
     conventions, report = replace(conventions or Conventions({ITEM: (), ENEMY: ()}), format=FORMAT), Report()
-    painter = Painter(conventions, _CharacterLinks(cells_of), report)
+    builder = PaintingBuilder(conventions, _CharacterLinks(cells_of), report)
     with report.catching():
-        _paint(entries, cells_of, painter)
-        template = painter.painting.template(location, width, height, built_in_look().artwork)
+        _paint(entries, cells_of, builder)
+        template = builder.painting.template(location, width, height, built_in_look().artwork)
     report.raise_on_errors()
     if warnings:
         warnings.add(*report.problems)
     # Each numbered teleporter's pair, counted from 0.
     pads = {
-        cell: int(name) - 1 for cell, name in painter.painting.pair_names.items() if name in [*TELEPORTER_CHARACTERS]
+        cell: int(name) - 1 for cell, name in builder.painting.pair_names.items() if name in [*TELEPORTER_CHARACTERS]
     }
     return replace(template, artwork=plain_artwork(template, template.terrain.teleporter_pairs() | pads))
 
@@ -95,7 +95,7 @@ def _is_usual(char: str) -> bool:
     return char.upper() in USUAL_MEANINGS
 
 
-def _paint(entries: Mapping[str, LegendEntry], cells_of: Mapping[str, list[Cell]], painter: Painter) -> None:
+def _paint(entries: Mapping[str, LegendEntry], cells_of: Mapping[str, list[Cell]], builder: PaintingBuilder) -> None:
     """Paints each character's things. Cells that touch and have the same trigger are one trigger."""
     areas: dict[Meaning, tuple[set[Cell], SourceLocation]] = {}
     for char, entry in entries.items():
@@ -104,14 +104,14 @@ def _paint(entries: Mapping[str, LegendEntry], cells_of: Mapping[str, list[Cell]
                 areas.setdefault(meaning, (set(), entry.location))[0].update(cells_of[char])
             else:
                 thing = RawThing(meaning.role, meaning.kind, dict(meaning.settings), appearance=f"character {char}")
-                painter.paint(thing, cells_of[char], entry.location)
+                builder.paint(thing, cells_of[char], entry.location)
     for meaning, (cells, location) in areas.items():
         for first in sorted(cells):
             if first in cells:
                 cells.difference_update(touching := flood(first, cells))
-                count_before = len(painter.painting.triggers)
-                painter.paint(RawThing(Role.TRIGGER, settings=dict(meaning.settings)), list(touching), location)
-                if len(painter.painting.triggers) == count_before:
+                count_before = len(builder.painting.triggers)
+                builder.paint(RawThing(Role.TRIGGER, settings=dict(meaning.settings)), list(touching), location)
+                if len(builder.painting.triggers) == count_before:
                     break  # It has a mistake, which each other group of its cells would report again.
 
 

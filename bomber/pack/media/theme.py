@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from bomber.model.artwork import ImageFile
 from bomber.model.problem import Report, SourceLocation, validation_error
-from bomber.model.theme import GRIDS, Grid, Theme, Word
+from bomber.model.theme import SHEET_LAYOUTS, SheetLayout, Theme, Word
 from bomber.pack import BUILT_IN, files, paths
 from bomber.pack.media.pictures import read_upright_image
 from bomber.pack.media.sound import read_sound
@@ -22,7 +22,7 @@ COVER = "cover"
 
 @cache
 def picture_names() -> list[str]:
-    return sorted({*GRIDS, *(path.stem for path in BUILT_IN_THEME.glob("*.png"))})
+    return sorted({*SHEET_LAYOUTS, *(path.stem for path in BUILT_IN_THEME.glob("*.png"))})
 
 
 @cache
@@ -63,8 +63,8 @@ def _read_each(
 
 
 def _picture(name: str, path: Path) -> ImageFile:
-    """Reads a picture, and checks that it divides into the rows and columns of frames that `GRIDS` gives its name."""
-    picture, grid = read_upright_image(path, SourceLocation(path)), GRIDS.get(name, Grid())
+    """Reads a picture, and checks that it divides into the frames that `SHEET_LAYOUTS` gives its name."""
+    picture, grid = read_upright_image(path, SourceLocation(path)), SHEET_LAYOUTS.get(name, SheetLayout())
     if not grid.of(picture.size_px):
         rows = f"up to {grid.rows} rows" if grid.rows > 1 else "one row"
         cause = f"It is {picture.size_px[0]}×{picture.size_px[1]}, not {rows} of {grid.columns} square frames."

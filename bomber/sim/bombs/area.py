@@ -8,7 +8,7 @@ from bomber.model.terrain import Terrain
 from bomber.sim.state.blast import Blast
 
 
-class Area(NamedTuple):
+class AffectedCells(NamedTuple):
     burnt: set[Cell]
     splashed: set[Cell]  # Sparks fall here as it goes off.
     sharded: set[Cell]  # And here when its shards burst.
@@ -16,9 +16,9 @@ class Area(NamedTuple):
     clung_to: set[Cell]  # It leaps onto an enemy here, without waiting for its fuse.
 
 
-def area_of(blast: Blast, origin: Cell, terrain: Terrain) -> Area:
+def area_of(blast: Blast, origin: Cell, terrain: Terrain) -> AffectedCells:
     traits, floor, bricks = blast.traits or NO_TRAITS, terrain.in_reach_of_blasts, terrain.bricks
-    area = Area(blast.cells(origin, floor, bricks), set(), set(), set(), set())
+    area = AffectedCells(blast.cells(origin, floor, bricks), set(), set(), set(), set())
     if traits.splash_cells:
         area.splashed.update(blast.splashed(origin, floor - bricks))
     if traits.shards:

@@ -18,10 +18,10 @@ def set_mine(game: Game, player: Player) -> None:
     game.cue(Cue.MINE_SET, player)
 
 
-def spring_tripped_mines(game: Game) -> None:
+def set_off_tripped_mines(game: Game) -> None:
     for mine in game.mines:
         if game.is_free(mine.cell) and (mine.cell in game.flames or _is_trodden_on(game, mine)):
-            _spring(game, mine)
+            _set_off(game, mine)
 
 
 def _is_trodden_on(game: Game, mine: Mine) -> bool:
@@ -32,7 +32,7 @@ def _is_trodden_on(game: Game, mine: Mine) -> bool:
     )
 
 
-def _spring(game: Game, mine: Mine) -> None:
+def _set_off(game: Game, mine: Mine) -> None:
     """Turns the mine into a bomb. The bomb has no owner, so that it doesn't count against anyone's limit."""
     goes_off_at = game.tick + game.rules.mine_fuse_ticks
     bomb = Bomb(

@@ -9,10 +9,10 @@ from bomber.modes.mode import Mode
 from bomber.net.host.host_session import HostSession
 from bomber.net.rollback.client_game import ClientGame
 from bomber.net.rollback.shared_game import SharedGame
-from bomber.net.session import Session, present_among
+from bomber.net.session import NetworkSession, present_among
 
 
-def ping_of(session: Session, machine: int) -> str:
+def ping_of(session: NetworkSession, machine: int) -> str:
     """Returns a machine's ping to the host, as text."""
     if machine == HostSession.machine:
         return pgettext("player", "Host")
@@ -22,7 +22,7 @@ def ping_of(session: Session, machine: int) -> str:
     return _("Away") if details.ping_ms is None else _("{number} ms", number=details.ping_ms)
 
 
-def network_status(session: Session, mode: Mode) -> str:
+def network_status(session: NetworkSession, mode: Mode) -> str:
     """Returns the status line of a network game: watching, join requests, bots standing in, and the ping."""
     is_watching = not any(seat.is_a_person_here for seat in mode.seats)
     has_join_requests = isinstance(session, HostSession) and bool(session.handshake.join_requests)

@@ -15,7 +15,7 @@ MARGIN, GAP = 5, 6
 PILL = PanelStyle((22, 14, 14, 214), (22, 14, 14, 214), WHITE, radius=10, edge_width=0, lip=0)
 
 
-class Line(NamedTuple):
+class FooterLine(NamedTuple):
     """A hint, or the explanation of an item."""
 
     text: str
@@ -26,7 +26,7 @@ class Line(NamedTuple):
 
 class Footer(NamedTuple):
     prompts: tuple[Prompt, ...]
-    line: Line
+    line: FooterLine
     caption: str
     purse: tuple[Count, ...] = ()
     kept_clear: float = 0  # The width to leave free on the right.

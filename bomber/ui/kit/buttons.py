@@ -15,7 +15,7 @@ from bomber.ui.kit.content import Caption
 from bomber.ui.kit.layout import GAP, Panel
 from bomber.ui.kit.widget import Control, ControlOptions, Heights, State, Widget
 
-Action = Callable[[], object]
+OnChosen = Callable[[], object]
 
 CONTROL_HEIGHT, TEXT_SIZE = 44, 22
 NARROWEST_WITH_POINTER = 150
@@ -40,7 +40,7 @@ class Button(Control):
     """A button. With no action it is disabled, but can still have the focus, so that its tooltip can say why."""
 
     def __init__(
-        self, label: str, action: Action | None, size: float = TEXT_SIZE, **options: Unpack[ControlOptions]
+        self, label: str, action: OnChosen | None, size: float = TEXT_SIZE, **options: Unpack[ControlOptions]
     ) -> None:
         super().__init__(label, action is not None, **options)
         self.action, self._size = action, size
@@ -80,7 +80,7 @@ class TileButton(Control):
     def __init__(
         self,
         label: str,
-        action: Action | None,
+        action: OnChosen | None,
         content: Widget,
         padding: tuple[float, float] = (14, 6),
         **options: Unpack[ControlOptions],

@@ -8,7 +8,7 @@ from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 from bomber.modes.seats import Device
 from bomber.net.link import Transport
-from bomber.net.session import Session
+from bomber.net.session import NetworkSession
 from bomber.saves import ProgressStores
 from bomber.saves.match import MatchSettings
 from bomber.saves.network import NetworkSettings
@@ -44,7 +44,7 @@ class Navigator(Protocol):
     network_settings: Store[NetworkSettings]
     already_shown: AlreadyShown
     network: Transport
-    session: Session | None  # The network session, while this machine is a host or a guest.
+    session: NetworkSession | None  # The network session, while this machine is a host or a guest.
 
     screens: list["Screen"]
     stage: Stage  # Converts between the units in which screens are laid out and the window's pixels.

@@ -7,7 +7,7 @@ from pathlib import Path
 from textwrap import fill
 
 from bomber.model.problem import SourceLocation, validation_error
-from bomber.model.theme import GRIDS
+from bomber.model.theme import SHEET_LAYOUTS
 from bomber.pack import BUILT_IN, LEVELS
 from bomber.pack.media import theme
 from bomber.workshop.scaffolding.tiled_setup import PROJECT, point_project_at_this_game, tileset_files
@@ -48,8 +48,8 @@ def set_up_for_tiled(folder: Path) -> tuple[Path, list[Path]]:
 
 def _about_themes() -> str:
     """Returns the text of the theme folder's READ ME file."""
-    sheets = (f"  {name}.png: {grid.columns} x {grid.rows}" for name, grid in sorted(GRIDS.items()))
-    stills = ", ".join(f"{name}.png" for name in theme.picture_names() if name not in GRIDS)
+    sheets = (f"  {name}.png: {grid.columns} x {grid.rows}" for name, grid in sorted(SHEET_LAYOUTS.items()))
+    stills = ", ".join(f"{name}.png" for name in theme.picture_names() if name not in SHEET_LAYOUTS)
     paragraphs = (
         "A picture or a sound in this folder replaces the game's own of the same name. Those are in:",
         f"  {theme.BUILT_IN_THEME}",

@@ -44,7 +44,7 @@ def test_a_guest_has_their_player_back_after_a_suspension(simulation, who, secon
     keys.command = Command(LEFT, RIGHT)
     simulation.run_until(lambda: simulation.hosting.shared.timeline.replay.commands[-1][1] == keys.command, 9)
     simulation.run(1)
-    assert (guest.session.ending, guest.evidence) == (None, [])
+    assert (guest.session.end_reason, guest.desync_replays) == (None, [])
     assert guest.session.shared.tick == pytest.approx(simulation.hosting.shared.tick, abs=4)
 
 
@@ -52,7 +52,7 @@ def test_a_guest_has_their_player_back_after_a_suspension(simulation, who, secon
 def test_a_full_lobby_fills_again_after_a_suspension(simulation, who):
     suspend(simulation, seated(simulation, *[CLEAR] * MOST_GUESTS)[who], 20)
     simulation.run(2)
-    assert [each.ending for each in simulation.sessions] == [None] * (1 + MOST_GUESTS)
+    assert [each.end_reason for each in simulation.sessions] == [None] * (1 + MOST_GUESTS)
     assert [len(each.lobby_state.seats) for each in simulation.sessions] == [8] * (1 + MOST_GUESTS)
     assert sum(each.is_in for each in simulation.hosting.guests.members) == MOST_GUESTS
 
@@ -63,7 +63,7 @@ def test_after_a_suspension_a_guest_who_was_waiting_to_be_let_in_asks_again(simu
     simulation.run(1)
     suspend(simulation, guest, 20)
     simulation.run(1)
-    assert (guest.session.ending, guest.session.handshake.step) == (None, Step.AWAITING_APPROVAL)
+    assert (guest.session.end_reason, guest.session.handshake.step) == (None, Step.AWAITING_APPROVAL)
     assert len(simulation.hosting.handshake.join_requests) == 1
 
 
@@ -72,4 +72,4 @@ def test_a_guest_who_wakes_to_find_the_host_gone_is_told(simulation):
     host.network.is_unplugged = True
     suspend(simulation, guest, 60)
     simulation.run(40)
-    assert (guest.session.ending, guest.session.may_try_again) == (disconnect_reasons.HOST_LOST, True)
+    assert (guest.session.end_reason, guest.session.may_try_again) == (disconnect_reasons.HOST_LOST, True)

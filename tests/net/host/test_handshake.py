@@ -14,8 +14,8 @@ from tools.network.conditions import CLEAR, ROUGH
 
 
 def ending_of(simulation, computer, seconds=1):
-    simulation.run_until(lambda: computer.session.ending, seconds)
-    return computer.session.ending
+    simulation.run_until(lambda: computer.session.end_reason, seconds)
+    return computer.session.end_reason
 
 
 def test_the_invitation_lets_a_guest_in_and_everyone_sees_the_same_lobby(simulation):
@@ -62,7 +62,7 @@ def test_a_guest_from_the_list_waits_for_the_hosts_word_and_learns_nothing_meanw
     (simulation.hosting.handshake.admit if is_let_in else simulation.hosting.handshake.refuse)(caller)
     simulation.run(1)
     assert guest.session.has_been_in == is_let_in
-    assert guest.session.ending == (None if is_let_in else "The host did not let you in.")
+    assert guest.session.end_reason == (None if is_let_in else "The host did not let you in.")
 
 
 def test_a_game_that_is_not_listed_takes_no_knocks(simulation):
@@ -105,7 +105,7 @@ def test_a_guest_who_keeps_coming_and_going_costs_the_others_nothing(simulation)
     for _ in range(2000):
         stranger = Stranger(simulation, patience_seconds=0.003).come_in()
         stranger.say(messages.Leaving())
-    assert steady.session.ending is None
+    assert steady.session.end_reason is None
 
 
 def test_nobody_gets_in_once_hosting_has_stopped(simulation):

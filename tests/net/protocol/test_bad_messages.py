@@ -72,7 +72,7 @@ def in_a_round(simulation):
 def assert_plays_on(simulation, honest):
     tick = honest.session.shared.timeline.confirmed.tick
     simulation.run(1)
-    assert honest.session.ending is None
+    assert honest.session.end_reason is None
     assert honest.session.shared.timeline.confirmed.tick > tick + 20
 
 
@@ -157,7 +157,7 @@ def test_whatever_the_host_sends_a_guest_plays_on_or_leaves_with_a_reason(pack, 
     misled = disconnect_reasons.in_words(
         Disconnect(Reason.BAD_MESSAGE, "")
     )  # As when it is told that another's player is its own.
-    assert guest.session.ending in (None, disconnect_reasons.BAD_HOST, disconnect_reasons.OTHER_DEAL, misled)
+    assert guest.session.end_reason in (None, disconnect_reasons.BAD_HOST, disconnect_reasons.OTHER_DEAL, misled)
 
 
 def test_a_level_that_the_pack_lacks_makes_a_guest_leave(simulation):
@@ -170,7 +170,7 @@ def test_a_level_that_the_pack_lacks_makes_a_guest_leave(simulation):
         msgpack.encode(replace(begin, attempt=2, match_config=replace(begin.match_config, run=run)))
     )
     simulation.run(0.1)
-    assert guest.session.ending == disconnect_reasons.BAD_HOST
+    assert guest.session.end_reason == disconnect_reasons.BAD_HOST
 
 
 @given(st.lists(st.tuples(st.integers(1, 600), st.integers(0, len(COMMANDS) - 1))))
@@ -186,5 +186,5 @@ def test_a_run_with_a_huge_score_is_shared_and_its_state_is_taken(simulation):
     for state in guest.session.shared.timeline.states:
         state.score += 1
     simulation.run(2)
-    assert (guest.session.ending, guest.session.shared.has_resynced) == (None, True)
+    assert (guest.session.end_reason, guest.session.shared.has_resynced) == (None, True)
     assert guest.session.shared.game.score == 10**15

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from bomber.library.lending import GuestsPacks, HostsPack
+from bomber.library.network_packs import GuestsPacks, HostsPack
 from bomber.library.shelf import Shelf
 from bomber.model.kinds import Rarity
 from bomber.net.client.handshake import AWAITING_A_SEAT, AWAITING_THE_HOST, PACK_REFUSED, Step
@@ -54,7 +54,7 @@ def offered(simulation, pack_source=None):
     if pack_source:
         hosted(simulation, pack_source)
     visit = simulation.join(ROUGH, packs=GuestsPacks(ThinShelf())).session
-    until(simulation, lambda: visit.handshake.step is Step.OFFERED or visit.ending)
+    until(simulation, lambda: visit.handshake.step is Step.OFFERED or visit.end_reason)
     return visit
 
 
@@ -81,7 +81,7 @@ def test_a_pack_is_sent_only_when_wanted_then_kept_and_found_the_next_time(simul
     assert [visit.lobby_state.pack.origin] == [again.lobby_state.pack.origin] == stored()
     simulation.begin_a_battle(1)
     started(simulation)
-    assert [each.ending for each in simulation.sessions] == [None] * 3
+    assert [each.end_reason for each in simulation.sessions] == [None] * 3
 
 
 @pytest.mark.parametrize(
@@ -92,8 +92,8 @@ def test_a_pack_that_is_unsafe_or_broken_or_the_wrong_one_is_not_added(simulatio
     object.__setattr__(pack_source := Forged(pack), "data", write_zip(tmp_path / "forged.zip", files).read_bytes())
     visit = offered(simulation, pack_source)
     simulation.hosting.allow_the_pack(asking(simulation, visit))
-    until(simulation, lambda: visit.ending)
-    assert words in visit.ending
+    until(simulation, lambda: visit.end_reason)
+    assert words in visit.end_reason
     assert stored() == []
 
 
@@ -102,7 +102,7 @@ def test_nothing_is_sent_until_the_host_agrees_and_the_guest_has_a_seat_meanwhil
     assert (simulation.hosting.pack_requests, len(simulation.hosting.lobby_state.seats)) == ([], 1)
     visitor = asking(simulation, visit)
     simulation.run(30)
-    assert (visit.handshake.pack_zip, visit.handshake.delay_reason, visit.ending) == (b"", AWAITING_THE_HOST, None)
+    assert (visit.handshake.pack_zip, visit.handshake.delay_reason, visit.end_reason) == (b"", AWAITING_THE_HOST, None)
     assert (simulation.hosting.guests.has_a_seat(visitor), simulation.hosting.name_of(visitor.number)) == (True, "Wren")
 
 
@@ -110,7 +110,11 @@ def test_a_guest_who_is_refused_is_told_and_loses_the_seat(simulation, pack):
     visit = offered(simulation, HostsPack(pack))
     simulation.hosting.refuse_the_pack(asking(simulation, visit))
     simulation.run(1)
-    assert (visit.ending, visit.handshake.pack_zip, len(simulation.hosting.lobby_state.seats)) == (PACK_REFUSED, b"", 1)
+    assert (visit.end_reason, visit.handshake.pack_zip, len(simulation.hosting.lobby_state.seats)) == (
+        PACK_REFUSED,
+        b"",
+        1,
+    )
 
 
 def test_a_yes_is_for_one_guest_only(simulation, pack):
@@ -178,15 +182,15 @@ def test_a_host_with_nobody_to_ask_sends_outside_files_only_if_they_were_zipped_
     host.update = HeadlessRunner(simulation.hosting).update
     guest = simulation.join(packs=GuestsPacks(ThinShelf()))
     guest.update, visit = HeadlessRunner(guest.session).update, guest.session
-    until(simulation, lambda: visit.has_been_in or visit.ending)
-    assert visit.ending == (None if is_zipped else PACK_REFUSED)
+    until(simulation, lambda: visit.has_been_in or visit.end_reason)
+    assert visit.end_reason == (None if is_zipped else PACK_REFUSED)
     assert ("will be sent it" if is_zipped else str(tmp_path / "art/0.png")) in " ".join(simulation.hosting.notices)
 
 
 def test_host_and_guest_are_told_if_the_hosts_copy_has_gone(simulation, tmp_path):
     pack = small_pack(tmp_path / "gone")
     shutil.rmtree(tmp_path / "gone")
-    assert "could not send it" in offered(simulation, HostsPack(pack)).ending
+    assert "could not send it" in offered(simulation, HostsPack(pack)).end_reason
     assert "can't be shared" in simulation.hosting.notices[0]
 
 

@@ -74,5 +74,5 @@ def test_a_released_host_can_read_the_hello_and_its_farewell_is_understood(simul
     assert msgpack.decode(link.receive()[0]) == [0, own_version(), simulation.hosting.invitation.secret, b"", "", False]
     link.send(msgpack.encode([1, 0, RELEASED]))
     simulation.run(0.1)
-    assert RELEASED in guest.session.ending
-    assert own_version() in guest.session.ending
+    assert RELEASED in guest.session.end_reason
+    assert own_version() in guest.session.end_reason

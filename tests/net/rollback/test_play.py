@@ -216,7 +216,7 @@ def test_when_the_host_vanishes_a_guest_is_told_and_keeps_the_replay_so_far(simu
     simulation.run(2)
     assert guest.session.is_the_host_silent
     simulation.run(35)
-    assert "has not answered" in guest.session.ending
+    assert "has not answered" in guest.session.end_reason
     assert first_difference(replay_of(*guest.replays, tmp_path)) is None
 
 
@@ -233,7 +233,7 @@ def test_after_a_desync_a_guest_takes_the_hosts_state_and_keeps_evidence(simulat
     simulation.run(4)
     assert guest.session.shared.game == simulation.hosting.shared.game
     assert guest.replays == host.replays != []
-    assert first_difference(replay_of(*guest.evidence, tmp_path)) is None
+    assert first_difference(replay_of(*guest.desync_replays, tmp_path)) is None
 
 
 def test_sessions_with_nobody_at_the_keys_play_to_the_end_and_report_the_same(simulation):

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from bomber.model.theme import GRIDS, Word
+from bomber.model.theme import SHEET_LAYOUTS, Word
 from bomber.modes.catalogue import enemies_in, items_in
 from bomber.pack import SHIPPED
 from bomber.pack.media.theme import BUILT_IN_THEME, picture_names
@@ -33,7 +33,11 @@ def test_the_games_own_files_would_each_do_as_a_replacement(tmp_path):
     own = {f"data/theme/{path.name}": path.read_bytes() for path in BUILT_IN_THEME.iterdir()}
     theme = theme_of(tmp_path, own)
     assert len(theme.pictures) + len(theme.sounds) == len(own)
-    assert all(GRIDS[name].of(each.size_px) == GRIDS[name] for name, each in theme.pictures.items() if name in GRIDS)
+    assert all(
+        SHEET_LAYOUTS[name].of(each.size_px) == SHEET_LAYOUTS[name]
+        for name, each in theme.pictures.items()
+        if name in SHEET_LAYOUTS
+    )
 
 
 def test_a_replacement_may_have_any_letter_case_and_format(tmp_path):

@@ -13,7 +13,7 @@ from bomber.model.grid import CORNER, Cell
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import COLOURED, MARKERS, SPECIAL_FLOORS, Role
 from bomber.pack.maps.names import OBJECTS, UNDER_OBJECTS
-from bomber.pack.maps.tiled.palette import Palette, TileInfo
+from bomber.pack.maps.tiled.palette import TileInfo, TilePalette
 
 NEVER_PLACEHOLDERS = {Role.WALL, Role.FLOOR, Role.BARREL, Role.TERRAIN, *COLOURED, *MARKERS, *SPECIAL_FLOORS}
 GIVE_IT_A_CLASS = 'Give it the class "wall" or "brick" in its tileset.'
@@ -24,7 +24,7 @@ def placeholder_of(
     layer_name: str,
     tiles: Mapping[Cell, TileInfo],
     tiled: TiledMap,
-    palette: Palette,
+    palette: TilePalette,
     location: SourceLocation,
     report: Report,
 ) -> TileInfo | None:
@@ -52,7 +52,7 @@ def placeholder_of(
     return corner
 
 
-def _why_it_may_be_no_brick(tiles: Mapping[Cell, TileInfo], tiled: TiledMap, palette: Palette) -> str:
+def _why_it_may_be_no_brick(tiles: Mapping[Cell, TileInfo], tiled: TiledMap, palette: TilePalette) -> str:
     """A reason to doubt that the corner tile is a brick, or "". The tile has no class and is not enclosed by walls."""
     right, bottom = tiled.width - 1, tiled.height - 1
     if _are_walls([(1, 0), (2, 0)], tiles) or _are_walls([(0, 1), (0, 2)], tiles):

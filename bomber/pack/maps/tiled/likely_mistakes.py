@@ -24,8 +24,8 @@ from bomber.pack.maps.names import (
     role_meant,
     role_named,
 )
-from bomber.pack.maps.painter import KINDS_OF
 from bomber.pack.maps.painting import Painting
+from bomber.pack.maps.painting_builder import KINDS_OF
 from bomber.pack.maps.properties import PROPERTIES_THAT_IMPLY_A_TRIGGER
 from bomber.pack.maps.tiled.palette import TileInfo
 from bomber.pack.maps.tiled.stray_properties import (

@@ -11,7 +11,7 @@ from bomber.model.words import quoted
 from bomber.pack import budget
 from bomber.pack.maps.routes import route_through
 from bomber.pack.maps.tiled.objects import Outline, corner_cells
-from bomber.pack.maps.tiled.palette import Palette
+from bomber.pack.maps.tiled.palette import TilePalette
 from bomber.pack.maps.tiled.shapes import LINES
 from bomber.pack.maps.tiled.vocabulary import properties_of
 from bomber.pack.plist.schema import MistakeError
@@ -24,7 +24,7 @@ Placed = tuple[TiledObject, TiledObjectGroup]
 
 
 class ObjectLinks:
-    def __init__(self, tiled: TiledMap, palette: Palette, location: SourceLocation) -> None:
+    def __init__(self, tiled: TiledMap, palette: TilePalette, location: SourceLocation) -> None:
         self._tiled, self._palette, self._location = tiled, palette, location
         placed = [(each, layer) for layer in tiled.layers if isinstance(layer, TiledObjectGroup) for each in layer]
         self._by_id = {str(map_object.id): [(map_object, layer)] for map_object, layer in placed}

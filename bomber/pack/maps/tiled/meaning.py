@@ -15,7 +15,7 @@ from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import MARKERS, SPECIAL_FLOORS, Role
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.names import OBJECTS, PROPERTIES, role_named
-from bomber.pack.maps.painter import KINDS_OF, Painter, RawThing
+from bomber.pack.maps.painting_builder import KINDS_OF, PaintingBuilder, RawThing
 from bomber.pack.maps.tiled import areas
 from bomber.pack.maps.tiled.likely_mistakes import ON_ANY_LAYER, TILES_ONLY, LikelyMistakes
 from bomber.pack.maps.tiled.links import ObjectLinks
@@ -40,11 +40,11 @@ class Interpreter:
         conventions: Conventions,
         report: Report,
         mistakes: LikelyMistakes,
-        painter: Painter | None = None,
+        builder: PaintingBuilder | None = None,
     ) -> None:
         self._links = links
-        self._painter = painter or Painter(conventions, self._links, report)
-        self.painting = self._painter.painting
+        self._builder = builder or PaintingBuilder(conventions, self._links, report)
+        self.painting = self._builder.painting
         self._conventions = conventions
         self._tiled = tiled
         self._report = report
@@ -140,7 +140,7 @@ class Interpreter:
             cells = self._cells_of(role, kind, outline, shape, is_a_tile=tile_info is not None)
             if 0 <= cells[0][0] < self._tiled.width and 0 <= cells[0][1] < self._tiled.height:
                 thing = _thing(role, kind, settings, is_terrain, tile_info, outline)
-                self._painter.paint(thing, cells, location)
+                self._builder.paint(thing, cells, location)
                 if len(cells) == 1:
                     self.shapes.check_drawn_size(role, outline, tile_info, location.at_cells(cells))
                 if role is Role.START:
@@ -206,7 +206,7 @@ class Interpreter:
     def _paint_tile(self, role: Role, tile_info: TileInfo, cells: list[Cell], location: SourceLocation) -> None:
         self._mistakes.check_size(tile_info, role, location.at_cells(cells))
         is_terrain = self._conventions.reads_terrain and role_named(tile_info.class_name) is Role.TERRAIN
-        self._painter.paint(_thing(role, tile_info.kind, tile_info.settings, is_terrain, tile_info), cells, location)
+        self._builder.paint(_thing(role, tile_info.kind, tile_info.settings, is_terrain, tile_info), cells, location)
 
 
 def _thing(
@@ -217,7 +217,7 @@ def _thing(
     tile_info: TileInfo | None,
     outline: Outline | None = None,
 ) -> RawThing:
-    """A tile or an object as the painter takes it. `is_terrain` says whether its class is "terrain"."""
+    """A tile or an object as the builder takes it. `is_terrain` says whether its class is "terrain"."""
     if is_terrain and role is not Role.TERRAIN:
         kind = ""  # It was a kind such as "door", which has become the role.
     if tile_info is None:

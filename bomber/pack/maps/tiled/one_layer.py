@@ -8,7 +8,7 @@ from pytmx import TiledMap
 from bomber.model.grid import Cell, in_reading_order, neighbours, rectangle
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import Role
-from bomber.pack.maps.tiled.palette import Palette, TileInfo
+from bomber.pack.maps.tiled.palette import TileInfo, TilePalette
 
 MOST_TILES_NAMED = 8
 
@@ -21,7 +21,7 @@ def commonest(uses: Uses, role: Role | None) -> tuple[TileInfo, list[Cell]] | No
 
 
 def check_for_floor(
-    uses: Uses, free: set[Cell], tiled: TiledMap, palette: Palette, location: SourceLocation, report: Report
+    uses: Uses, free: set[Cell], tiled: TiledMap, palette: TilePalette, location: SourceLocation, report: Report
 ) -> None:
     """Reports an error if no two free cells touch, which suggests that floor tiles were taken for walls.
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from pytmx import TiledMap, TiledTileset
 
-from bomber.model.artwork import Flips, Frame, ImageFile, Picture, Tile
+from bomber.model.artwork import Flips, Frame, ImageFile, ImageRegion, Tile
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import AREAS, Role
 from bomber.model.words import quoted
@@ -40,7 +40,7 @@ class TileInfo:
     has_collision_shape: bool  # Whether it has a shape from Tiled's collision editor.
 
 
-class Palette:
+class TilePalette:
     """Looks up the tiles in all of a map's tilesets."""
 
     def __init__(self, tiled: TiledMap, conventions: Conventions, location: SourceLocation, report: Report) -> None:
@@ -139,7 +139,7 @@ class Palette:
             has_collision_shape="collisionshape" in details,
         )
 
-    def _picture(self, tileset: TiledTileset, tiled_gid: int) -> Picture | None:
+    def _picture(self, tileset: TiledTileset, tiled_gid: int) -> ImageRegion | None:
         """The part of an image that a tile shows, or None if the tileset has no such tile."""
         # A tileset with a `source` is cut from one image. In any other, each tile has its own image.
         if tileset.source:
@@ -185,9 +185,9 @@ def image_at(source: str) -> ImageFile:
     return read_image(Path(source), SourceLocation(Path(source)))
 
 
-def picture_in(image: ImageFile, box_px: tuple[int, int, int, int], trans: str | None) -> Picture:
+def picture_in(image: ImageFile, box_px: tuple[int, int, int, int], trans: str | None) -> ImageRegion:
     """A rectangle of an image. `trans` is the colour that Tiled treats as transparent, if any."""
-    return Picture(image, box_px, colour(trans) if trans else None)
+    return ImageRegion(image, box_px, colour(trans) if trans else None)
 
 
 def _grid(tileset: TiledTileset) -> tuple[int, int]:

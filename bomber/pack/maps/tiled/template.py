@@ -27,7 +27,7 @@ from bomber.pack.maps.tiled.links import ObjectLinks
 from bomber.pack.maps.tiled.meaning import Interpreter
 from bomber.pack.maps.tiled.objects import Outline
 from bomber.pack.maps.tiled.one_layer import Uses, check_for_floor, commonest
-from bomber.pack.maps.tiled.palette import Palette, TileInfo
+from bomber.pack.maps.tiled.palette import TileInfo, TilePalette
 from bomber.pack.maps.tiled.stray_walls import StrayWalls
 from bomber.pack.maps.tiled.terrain_tiles import TerrainTiles
 from bomber.pack.maps.tiled.tidy import tidy
@@ -54,7 +54,7 @@ class Origins:
 
 class MapWithoutImages(TiledMap):  # type: ignore[misc]
     def reload_images(self) -> None:
-        """Does nothing. pytmx miscounts the tiles in an image with a wide margin, so `Palette` cuts them out."""
+        """Does nothing. pytmx miscounts the tiles in an image with a wide margin, so `TilePalette` cuts them out."""
 
 
 def read_tmx(
@@ -78,7 +78,7 @@ def read_tmx(
 class _Reader:
     def __init__(self, tiled: TiledMap, location: SourceLocation, conventions: Conventions, report: Report) -> None:
         self._tiled, self._location, self._report = tiled, location, report
-        self._palette = Palette(tiled, conventions, location, report)
+        self._palette = TilePalette(tiled, conventions, location, report)
         self._mistakes = LikelyMistakes(conventions, report)
         self._links = ObjectLinks(tiled, self._palette, location)
         self._interpreter = Interpreter(tiled, self._links, conventions, report, self._mistakes)

@@ -9,7 +9,7 @@ from bomber.language import _, format_date, ngettext, pack_text
 from bomber.model.campaign import Upgrade
 from bomber.model.words import dotted
 from bomber.modes.daily.course import LEVEL_COUNT, course_for, today
-from bomber.saves.daily import DailyRecord, Mark
+from bomber.saves.daily import DailyRecord, LevelGrade
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, SAND, WHITE
@@ -103,7 +103,7 @@ class DailyScreen(Page):
         self._month = min(today(), self._month + timedelta(days=31 if way > 0 else -1)).replace(day=1)
 
 
-def _draw_marks(canvas: Canvas, box: Box, marks: tuple[Mark, ...]) -> None:
+def _draw_marks(canvas: Canvas, box: Box, marks: tuple[LevelGrade, ...]) -> None:
     pitch = box.width / max(LEVEL_COUNT, len(marks))
     for index, mark in enumerate(marks):
         canvas.fill(Box(box.left + index * pitch, box.bottom - 14, pitch - 1, 7), COLOURS[mark])

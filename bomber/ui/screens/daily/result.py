@@ -7,7 +7,7 @@ from bomber.model.artwork import Colour
 from bomber.modes.daily.course import LEVEL_COUNT
 from bomber.modes.daily.daily_run import DailyRun
 from bomber.modes.daily.sharing import score_and_time
-from bomber.saves.daily import DailyResult, Mark
+from bomber.saves.daily import DailyResult, LevelGrade
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import GOLD, INK, SAND, SUNKEN_PANEL, PanelStyle
@@ -16,10 +16,10 @@ from bomber.ui.screens.common.choices import Choices, buttons_for
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
-COLOURS: Mapping[Mark, Colour] = {
-    Mark.FLAWLESS: (70, 170, 96, 255),
-    Mark.CLEARED: (226, 178, 52, 255),
-    Mark.FAILED: (190, 62, 56, 255),
+COLOURS: Mapping[LevelGrade, Colour] = {
+    LevelGrade.FLAWLESS: (70, 170, 96, 255),
+    LevelGrade.CLEARED: (226, 178, 52, 255),
+    LevelGrade.FAILED: (190, 62, 56, 255),
 }
 SQUARE_SIDE, SQUARE_PITCH = 44, 52
 
@@ -36,10 +36,10 @@ def result_widget(result: DailyResult) -> Widget:
                 continue
             colour = COLOURS[mark := result.marks[index]]
             canvas.panel(square, PanelStyle(colour, colour, INK, radius=8, edge_width=1.5))
-            if mark is Mark.FAILED:
+            if mark is LevelGrade.FAILED:
                 canvas.text("×", x, y - 1, 30)
             else:
-                canvas.picture(textures.STAR, x, y, SQUARE_SIDE - 10, column=0 if mark is Mark.FLAWLESS else 1)
+                canvas.picture(textures.STAR, x, y, SQUARE_SIDE - 10, column=0 if mark is LevelGrade.FLAWLESS else 1)
 
     return Column(Drawing(draw, height=SQUARE_PITCH), Label(score_and_time(result), 22, GOLD, CENTRED, lines=1), gap=4)
 

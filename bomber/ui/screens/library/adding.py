@@ -5,16 +5,16 @@ from concurrent.futures import Future
 from pathlib import Path
 
 from bomber.language import _
-from bomber.library.entry import Entry
+from bomber.library.entry import ShelfEntry
 from bomber.ui.screens.common.waiting import WaitingScreen
 from bomber.ui.screens.screen import Navigator
 
 
-class AddingScreen(WaitingScreen[Entry]):
-    def __init__(self, navigator: Navigator, path: Path, on_added: Callable[[Entry], None]) -> None:
+class AddingScreen(WaitingScreen[ShelfEntry]):
+    def __init__(self, navigator: Navigator, path: Path, on_added: Callable[[ShelfEntry], None]) -> None:
         notices: list[str] = []  # Only the window's own thread may post them.
 
-        def on_done(added: Future[Entry]) -> None:
+        def on_done(added: Future[ShelfEntry]) -> None:
             for notice in notices:
                 navigator.notices.post(notice)
             on_added(added.result())

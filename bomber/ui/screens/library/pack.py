@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bomber.language import N_, _, ngettext
-from bomber.library.entry import Entry, PackCategory
+from bomber.library.entry import PackCategory, ShelfEntry
 from bomber.model.words import dotted
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
@@ -33,7 +33,11 @@ HOW_TO_EDIT = N_(
 
 class PackScreen(Page):
     def __init__(
-        self, navigator: Navigator, entry: Entry, switch: Callable[[Entry], None], on_change: Callable[[], None]
+        self,
+        navigator: Navigator,
+        entry: ShelfEntry,
+        switch: Callable[[ShelfEntry], None],
+        on_change: Callable[[], None],
     ) -> None:
         """`switch` makes a pack the one in play. `on_change` is called when this pack is edited or removed."""
         super().__init__(navigator)
@@ -43,7 +47,7 @@ class PackScreen(Page):
         self.focus_on(self._buttons()[0].key)
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> ShelfEntry:
         return self._card.entry
 
     def update(self, seconds: float) -> None:

@@ -6,7 +6,7 @@ from arcade import Texture
 
 from bomber import language
 from bomber.language import _, ngettext
-from bomber.library.entry import Entry, PackCategory
+from bomber.library.entry import PackCategory, ShelfEntry
 from bomber.model.words import quoted
 from bomber.modes import order, unlocks
 from bomber.pack import translations
@@ -23,7 +23,7 @@ LEVELS_SHOWN = 4
 
 
 class PackCard:
-    def __init__(self, navigator: Navigator, entry: Entry) -> None:
+    def __init__(self, navigator: Navigator, entry: ShelfEntry) -> None:
         self._navigator, self.entry = navigator, entry
         self._covers: dict[tuple[int, int], Texture] = {}
         self._miniatures: dict[tuple[int, tuple[int, int]], Texture] = {}

@@ -6,7 +6,7 @@ from functools import partial
 
 from bomber.language import _, ngettext
 from bomber.library.background import in_the_background
-from bomber.library.entry import Entry, PackCategory
+from bomber.library.entry import PackCategory, ShelfEntry
 from bomber.model.words import dotted
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
@@ -24,7 +24,7 @@ ROW_HEIGHT = 110
 
 
 class PacksScreen(Page):
-    def __init__(self, navigator: Navigator, switch: Callable[[Entry], None]) -> None:
+    def __init__(self, navigator: Navigator, switch: Callable[[ShelfEntry], None]) -> None:
         super().__init__(navigator)
         self._switch = switch
         self.pack_cards: list[PackCard] = []
@@ -37,7 +37,7 @@ class PacksScreen(Page):
         # The pack in play is listed even if it is not on the shelf. `origin` is its folder or zip.
         origin = navigator.chosen_pack.origin
         if origin and origin.exists() and not any(entry.holds(navigator.chosen_pack) for entry in entries):
-            entries.append(Entry(origin, PackCategory.NOT_INSTALLED, is_foreign=False))
+            entries.append(ShelfEntry(origin, PackCategory.NOT_INSTALLED, is_foreign=False))
         self.pack_cards = [PackCard(navigator, entry) for entry in entries]
 
     @property
@@ -77,14 +77,14 @@ class PacksScreen(Page):
             Button(_("More"), partial(self.show_more_of, card.entry), key=(card, "more"), width=118),
         )
 
-    def _choose(self, entry: Entry) -> None:
+    def _choose(self, entry: ShelfEntry) -> None:
         entry.check()
         if entry.pack:
             self._switch(entry)
         else:
             self.show_more_of(entry)
 
-    def show_more_of(self, entry: Entry) -> None:
+    def show_more_of(self, entry: ShelfEntry) -> None:
         self.navigator.push(PackScreen(self.navigator, entry, self._switch, self.refresh))
 
     def _make_a_pack(self) -> None:

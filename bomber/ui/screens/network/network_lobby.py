@@ -1,7 +1,6 @@
 """The lobby of a game over the network.
 
-A *seat* says who controls one player, and a *machine* is a computer's number in the game. `hosting.has_company` is true
-while a guest is connected.
+A *seat* says who controls one player, and a *machine* is a computer's number in the game.
 """
 
 from collections.abc import Callable
@@ -13,7 +12,7 @@ from bomber.modes.seats import Seat
 from bomber.net.host.host_session import HostSession
 from bomber.net.link import PUBLIC_RELAYS, ListenSettings
 from bomber.net.protocol.messages import HOST
-from bomber.net.session import Session, present_among
+from bomber.net.session import NetworkSession, present_among
 from bomber.paint.fonts import Face
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD, GREEN, HOT, SAND, WHITE
@@ -29,12 +28,12 @@ GOOD_PING_MS, FAIR_PING_MS = 120, 250
 
 class NetworkLobbyScreen(LobbyScreen):
     def __init__(
-        self, navigator: Navigator, session: Session, start: Callable[[], None], leave: Callable[[], None]
+        self, navigator: Navigator, session: NetworkSession, start: Callable[[], None], leave: Callable[[], None]
     ) -> None:
         super().__init__(navigator, session.lobby_state, start)
         self._session, self._leave = session, leave
         self._hosting = session if isinstance(session, HostSession) else None
-        if self._hosting and not self._hosting.has_company:
+        if self._hosting and not self._hosting.has_connected_guests:
             self.focus_on(copy_button(navigator, self._hosting).key)
 
     def heading(self) -> str:
@@ -75,7 +74,7 @@ class NetworkLobbyScreen(LobbyScreen):
 
     def back(self) -> None:
         navigator, hosting = self.navigator, self._hosting
-        if hosting and not hosting.has_company:
+        if hosting and not hosting.has_connected_guests:
             self._leave()
             return
         if hosting:

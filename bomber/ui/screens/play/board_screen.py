@@ -23,7 +23,7 @@ from bomber.ui.hud.arena_layout import ArenaLayout, lay_out
 from bomber.ui.hud.banners import Newcomer, banner
 from bomber.ui.hud.bubbles import draw_bubble
 from bomber.ui.hud.dialogue import Dialogue
-from bomber.ui.hud.footer import FOOTER_HEIGHT, Footer, Line
+from bomber.ui.hud.footer import FOOTER_HEIGHT, Footer, FooterLine
 from bomber.ui.hud.level_hud import LevelHud
 from bomber.ui.hud.minimap import Minimap
 from bomber.ui.hud.overlay import Overlay
@@ -52,7 +52,7 @@ class BoardScreen(Screen):
         self.offers_stars = True  # Whether the clock shows the time left for earning a star.
         self.dialogue = Dialogue()
         self._view: BoardView | None = None
-        self._banner, self._footer = Overlay(), Footer((), Line(""), "")
+        self._banner, self._footer = Overlay(), Footer((), FooterLine(""), "")
         self._remark: Remark | None = None
         # Naming a key means asking the desktop, which is too slow for every frame. Opening a menu empties this.
         self._known_keys: dict[Hashable, Prompt] = {}
@@ -108,10 +108,10 @@ class BoardScreen(Screen):
         """Returns the small text in the bottom right corner."""
         return ""
 
-    def line(self) -> Line:
+    def line(self) -> FooterLine:
         """Returns what is said below the board. A hint makes way for a person on the lower rim."""
         would_hide_someone = any(player.is_on_the_rim and player.facing == UP for player in self.people())
-        return Line(orders(self.game) or ("" if would_hide_someone else self.hint))
+        return FooterLine(orders(self.game) or ("" if would_hide_someone else self.hint))
 
     def people(self) -> list[Player]:
         """Returns the players whose heroes nothing may hide."""

@@ -23,7 +23,7 @@ from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.hud.clock import LAST_SECONDS
 from bomber.ui.hud.coach import Coach
 from bomber.ui.hud.connection import holdup_of, network_status
-from bomber.ui.hud.footer import Line
+from bomber.ui.hud.footer import FooterLine
 from bomber.ui.hud.gauges import Icon
 from bomber.ui.hud.powers import action_label, powers_of
 from bomber.ui.input.controls import Action, Press
@@ -91,7 +91,7 @@ class PlayScreen(BoardScreen):
         self._stuck_since: float | None = None  # When a puzzle came to need an undo, on the clock for animations.
         pack, already_shown = navigator.pack, navigator.already_shown
         self._newcomers = introduce(self.game, pack, self.world, newcomers, already_shown) if has_opening else ()
-        self._explanation, self._explained_until = Line(""), 0.0
+        self._explanation, self._explained_until = FooterLine(""), 0.0
         self._endless_seed = mode.run.endless_seed if isinstance(mode, Adventure) else None
         self.offers_stars = self._endless_seed is None
         opening_seconds = BANNER_SECONDS + NEWCOMER_SECONDS if self._newcomers else BANNER_SECONDS
@@ -188,7 +188,7 @@ class PlayScreen(BoardScreen):
             title = pack_text(look.title)
             if not self.game.rules.items[taken.item].abilities.isdisjoint(BUTTON_ABILITIES):
                 prompt = self.prompt(Action.ACT, _("Action"), seat.device)
-        self._explanation = Line(pack_text(look.description), title, Icon.of(look), prompt)
+        self._explanation = FooterLine(pack_text(look.description), title, Icon.of(look), prompt)
         self._explained_until = self.live.seconds + EXPLANATION_SECONDS
 
     def set_music(self) -> None:
@@ -219,9 +219,9 @@ class PlayScreen(BoardScreen):
     def caption(self) -> str:
         return network_status(self.navigator.session, self._mode) if self.navigator.session and self.shared else ""
 
-    def line(self) -> Line:
+    def line(self) -> FooterLine:
         if self._history and self._history.is_waiting and any(bomb.goes_off_at for bomb in self.game.bombs):
-            return Line(_("The fuse waits until you move."))
+            return FooterLine(_("The fuse waits until you move."))
         return self._explanation if self.live.seconds < self._explained_until else super().line()
 
     def details(self) -> str:

@@ -14,7 +14,7 @@ from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import FADED, GOLD, KEY_CAP, SOOT
 from bomber.ui.hud.fates import outcome_of
-from bomber.ui.hud.footer import FOOTER_HEIGHT, Line
+from bomber.ui.hud.footer import FOOTER_HEIGHT, FooterLine
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.play.board_screen import BoardScreen
@@ -75,9 +75,9 @@ class ReplayScreen(BoardScreen):
         )
         return [confirm, seek, speed, self.prompt(Action.BACK, _("Leave"))]
 
-    def line(self) -> Line:
+    def line(self) -> FooterLine:
         """The seek bar needs the room, and a viewer needs no orders."""
-        return Line("")
+        return FooterLine("")
 
     def caption(self) -> str:
         pace = _("Paused") if self.is_paused else f"×{format_number(self.speed, 2).rstrip('0').rstrip('.,')}"

@@ -4,7 +4,7 @@ from bomber.language import _
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.battle import Battle
 from bomber.ui.draw.prompts import Prompt
-from bomber.ui.hud.footer import Line
+from bomber.ui.hud.footer import FooterLine
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator
@@ -35,11 +35,11 @@ class RoundScreen(PlayScreen):
     def prompts(self) -> list[Prompt]:
         return [self.prompt(Action.ACT, _("Skip the round"))] if self._can_be_skipped else super().prompts()
 
-    def line(self) -> Line:
+    def line(self) -> FooterLine:
         earliest_death_tick = self.game.tick - RIM_ADVICE_SECONDS * TICKS_PER_SECOND
         if any(player.is_on_the_rim and (player.died_at or 0) > earliest_death_tick for player in self.people()):
-            return Line(_("From the rim: steer your sights and press Bomb. Get a rival, and you are back in!"))
-        return Line("") if self.game.outcome else super().line()
+            return FooterLine(_("From the rim: steer your sights and press Bomb. Get a rival, and you are back in!"))
+        return FooterLine("") if self.game.outcome else super().line()
 
     def on_press(self, press: Press) -> None:
         if press.in_play is Action.ACT and self._can_be_skipped:

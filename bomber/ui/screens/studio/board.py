@@ -12,7 +12,7 @@ from bomber.ui.kit import Control
 from bomber.ui.kit.widget import State
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.board_picture import DEALT_OPACITY, BoardPicture
-from bomber.ui.screens.studio.camera import BoardFrame, Camera
+from bomber.ui.screens.studio.camera import BoardFrame, StudioCamera
 from bomber.ui.screens.studio.wiring import draw_outline, draw_wiring
 
 MOST_MARKED_CELLS = 300
@@ -33,7 +33,7 @@ class Board(Control):
         """`on_use` is told whether it was a click."""
         super().__init__("board", is_enabled=True, grow=1)
         self._navigator, self._session, self._on_use, self._draw_over = navigator, session, on_use, draw_over
-        self.camera, self.picture = Camera(), BoardPicture(session, navigator.chosen_pack)
+        self.camera, self.picture = StudioCamera(), BoardPicture(session, navigator.chosen_pack)
         self.cursor = CORNER
         self._revision = -1
         self._marks: dict[Cell, Colour] = {}

@@ -34,7 +34,7 @@ class BoardFrame(NamedTuple):
         return max(0, min(column, self.width - 1)), max(0, min(row, self.height - 1))
 
 
-class Camera:
+class StudioCamera:
     """At first it shows the whole map. Cells are a whole number of pixels wide, so that no seams show."""
 
     def __init__(self) -> None:

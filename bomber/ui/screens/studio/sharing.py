@@ -4,7 +4,7 @@ from functools import partial
 
 from bomber.language import _
 from bomber.library.background import in_the_background
-from bomber.library.entry import Entry, PackCategory
+from bomber.library.entry import PackCategory, ShelfEntry
 from bomber.model.problem import Problem, ValidationError
 from bomber.model.words import printable
 from bomber.studio.editor import LevelId
@@ -26,7 +26,7 @@ class SharingScreen(Page):
         super().__init__(navigator)
         self._session, editor = session, session.editor
         editor.save()
-        entry, is_saved = Entry(editor.folder, PackCategory.OWN, is_foreign=False), editor.files.is_saved
+        entry, is_saved = ShelfEntry(editor.folder, PackCategory.OWN, is_foreign=False), editor.files.is_saved
         self.shared = in_the_background(partial(navigator.shelf.share, entry)) if is_saved else None
 
     def build(self) -> Widget:

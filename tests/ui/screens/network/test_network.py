@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from bomber.library.lending import GuestsPacks, HostsPack
+from bomber.library.network_packs import GuestsPacks, HostsPack
 from bomber.model.grid import LEFT, RIGHT
 from bomber.net.headless import HeadlessRunner
 from bomber.net.link import PUBLIC_RELAYS, Address, ListenSettings
@@ -120,7 +120,7 @@ def test_the_lobby_shows_a_guests_name_and_ping_and_the_host_can_remove_them(dri
     assert driver.words() >= {"Anna", "Guest · 100 ms", "Keys 1 · Host"}
     old = driver.app.session.invitation
     driver.click("Guests").click("Remove").click("Remove").wait(1)
-    assert "removed" in guest.session.ending
+    assert "removed" in guest.session.end_reason
     assert driver.app.session.invitation != old
 
 
@@ -260,7 +260,7 @@ def test_the_host_sees_every_outside_file_before_sending_the_pack(driver, simula
 def test_a_stray_press_sends_no_pack_and_the_question_goes_when_the_guest_does(driver, simulation):
     first = asking_for_the_pack(driver.click("Host a game").click("Host").wait(0.1), simulation)
     driver.wait_for("PackRequest").tap("ENTER").wait(1)
-    assert "chose not to send" in first.ending
+    assert "chose not to send" in first.end_reason
     second = asking_for_the_pack(driver, simulation)
     driver.wait_for("PackRequest")
     second.close()
@@ -288,7 +288,7 @@ def test_closing_the_window_tells_the_guests(driver, simulation):
     guest = hosting(driver, simulation)
     driver.app._leave()
     simulation.run(1)
-    assert guest.session.ending == "The host has ended the game."
+    assert guest.session.end_reason == "The host has ended the game."
 
 
 def test_a_knock_waits_for_the_end_of_the_round_and_the_gauges_say_who_has_gone(driver, simulation):

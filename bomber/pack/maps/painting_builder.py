@@ -51,7 +51,7 @@ class Links(Protocol):
     def route(self, reference: str, start: Cell, walker_size: int) -> Route | None: ...
 
 
-class Painter:
+class PaintingBuilder:
     def __init__(self, conventions: Conventions, links: Links, report: Report) -> None:
         self.painting = Painting(conventions.terrain)
         self._conventions, self._links, self._report = conventions, links, report
