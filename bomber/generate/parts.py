@@ -147,6 +147,7 @@ def _pieces_in(
                 painted, location=location, terrain=replace(painted.terrain, width=parent.width, height=parent.height)
             )
             _check_it_covers_nothing(painted, slot_cells, location)
+            _check_no_block_is_lost(painted, parent, location)
             yield _part(painted, painted.starts, slot_cells, placements, symmetry, turned_off)
 
 
@@ -155,6 +156,14 @@ def _check_it_covers_nothing(piece: Template, slot_cells: frozenset[Cell], locat
     if covered := piece.occupied_cells.union(piece.special_floors, piece.starts, changed) - slot_cells:
         cause = "Both the map and this piece have something here, and only a wall or a brick gives way."
         raise validation_error(location.at_cells(covered), cause, "Move one of them.")
+
+
+def _check_no_block_is_lost(piece: Template, parent: Template, location: SourceLocation) -> None:
+    """A cell that one of the map's triggers changes is the map's own, so a piece's wall or brick can't go there."""
+    blocks = (piece.walls - parent.walls) | (piece.bricks - parent.bricks)
+    if lost := blocks & parent.fixtures.cells_changed_by_triggers:
+        cause = "This piece has a wall or a brick here, but a trigger of the map changes the cell, so it is the map's."
+        raise validation_error(location.at_cells(lost), cause, "Move the trigger into the piece, or make it smaller.")
 
 
 def _mirrored_slots(template: Template, symmetry: Symmetry) -> Iterator[list[tuple[Slot, Flips]]]:
