@@ -13,7 +13,7 @@ LOADED = "import sys; import bomber.cli.network, bomber.ui.launch; print({'iroh'
     [
         ("host --level 1 --arena 1", "not both"),
         ("host --level 1 --rounds 2", "not both"),
-        ("host --arena 99", "the pack has 12 arenas"),
+        ("host --arena 99", "the pack has 24 arenas"),
         ("host --arena 12 --players 3", "no room for 3 players"),
         ("host --bot wizard", "no skill"),
         ("host --address my.house", "no IP address"),

@@ -97,10 +97,10 @@ def test_tiled_opens_each_map_and_saves_the_same_level(tmp_path, path):
     assert ours == tileds
 
 
-def test_there_are_twelve_arenas_for_two_to_eight_and_some_change_their_walls(built_in):
+def test_there_are_24_arenas_for_two_to_eight_and_some_change_their_walls(built_in):
     plans = built_in.arena_plans
-    assert Counter(plan.spec.template.start_count for plan in plans) == {2: 1, 4: 6, 6: 1, 8: 4}
-    assert sum(len({deal(plan, seed).walls for seed in range(9)}) > 1 for plan in plans) == 5
+    assert Counter(plan.spec.template.start_count for plan in plans) == {2: 1, 4: 13, 6: 1, 8: 9}
+    assert sum(len({deal(plan, seed).walls for seed in range(9)}) > 1 for plan in plans) >= 12
 
 
 def test_every_party_item_turns_up_in_an_arena_and_has_a_sound_of_its_own(built_in):

@@ -35,9 +35,12 @@ def score_a_blasted_brick(game: Game, cell: Cell) -> None:
 
 
 def lay(game: Game, cells: Iterable[Cell], new: TerrainCell) -> None:
-    """Lays new terrain. A block takes the place of any block and keeps the floor. A floor takes the whole cell."""
+    """Lays new terrain. A block takes the place of any block and keeps the floor. A floor takes the whole cell.
+
+    A cell that an arena has lost to the closing walls stays as it is.
+    """
     kinds = game.terrain.kinds
-    for old, group in game.terrain.grouped(cells).items():
+    for old, group in game.terrain.grouped(cell for cell in cells if cell not in game.fallen_walls).items():
         floor = next((layer for layer in old.layers() if not kinds[layer.kind].is_a_block), None)
         into = new.put_on(floor) if floor and kinds[new.kind].is_a_block else new
         if into != old:

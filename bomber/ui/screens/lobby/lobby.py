@@ -18,7 +18,7 @@ from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import GOLD, SAND
 from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.input.controls import FIXED_IN_MENUS, Action, Press
-from bomber.ui.kit import Button, Chooser, Column, Grid, Label, MenuSheet, Panel, Prompts, Row, Widget
+from bomber.ui.kit import Button, Chooser, Column, DropDown, Grid, Label, MenuSheet, Panel, Prompts, Row, Widget
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.lobby.arena_preview import ArenaPreview
 from bomber.ui.screens.lobby.cards import empty_card, seat_card
@@ -183,4 +183,4 @@ class LobbyScreen(Page):
 
         is_named = any(arena.name == settings.arena for arena in lobby_state.pack.arenas)
         current = (settings.arena, True) if is_named else (None, settings.is_shuffled)
-        return Chooser(_("Arena"), names, current, choose if lobby_state.is_editable else None)
+        return DropDown(_("Arena"), names, current, choose if lobby_state.is_editable else None)
