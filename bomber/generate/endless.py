@@ -1,21 +1,39 @@
-"""Which level of the endless mode comes at which depth."""
+"""Which levels of the endless mode are on offer at which depth.
+
+A *way* leads to one level, and has a reward for clearing it. A run's *choices* are the index of the way that it took
+at each depth. Where it has none, it took the first.
+"""
 
 from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
 
 from bomber.generate import filling
+from bomber.model.endless import Reward
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.rng import Rng
 
 
-def level_at(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
-    """The level that follows `depth` cleared ones.
+class Way(NamedTuple):
+    spec: LevelSpec
+    reward: Reward | None = None
+
+
+def way_at(pack: Pack, run_seed: str, depth: int, choices: Sequence[int] = ()) -> Way:
+    """The way that a run with these choices takes after `depth` cleared levels."""
+    ways = ways_at(pack, run_seed, depth, choices)
+    return ways[_choice_at(depth, choices, len(ways))]
+
+
+def ways_at(pack: Pack, run_seed: str, depth: int, choices: Sequence[int] = ()) -> list[Way]:
+    """The ways on after `depth` cleared levels.
 
     The worlds take turns, over and over. Each turn plays a world's stages in a new order, and ends with a boss.
     """
     stages, levels_per_world = pack.endless.stages, pack.endless.levels_per_world
     if not stages:
         # A pack with no stages gets levels that are made up on its campaign's maps.
-        return filling.endless(pack, run_seed, depth)
+        return [Way(filling.endless(pack, run_seed, depth))]
     worlds = list(dict.fromkeys(stage.world.title for stage in stages))
     world_turn, position = divmod(depth, levels_per_world)
     world_stages = [stage for stage in stages if stage.world.title == worlds[world_turn % len(worlds)]]
@@ -24,8 +42,43 @@ def level_at(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
         _stages_of_type(world_stages, stages, is_a_boss=False),
     )
     if bosses and (position == levels_per_world - 1 or not others):
-        return Rng(run_seed, f"boss {depth}").choice(bosses)
-    return Rng(run_seed, f"stages {world_turn}").sample(others, len(others))[position % len(others)]
+        rng = Rng(run_seed, f"boss {depth}")
+        if rewards := _rewards_at(pack, run_seed, depth, is_for_a_boss=True):
+            return _paired(rng.sample(bosses, len(bosses)), rewards)
+        return [Way(rng.choice(bosses))]
+    order = Rng(run_seed, f"stages {world_turn}").sample(others, len(others))
+    if not _rewards_at(pack, run_seed, depth, is_for_a_boss=False):
+        return [Way(order[position % len(order)])]
+    waiting: list[LevelSpec] = []
+    for earlier in range(depth - position, depth):
+        # The stage that was played leaves the queue, and those that were passed over go to its back.
+        waiting, count = waiting or order, len(_rewards_at(pack, run_seed, earlier, is_for_a_boss=False))
+        played = _choice_at(earlier, choices, count) % len(waiting)
+        waiting = waiting[count:] + waiting[:played] + waiting[played + 1 : count]
+    return _paired(waiting or order, _rewards_at(pack, run_seed, depth, is_for_a_boss=False))
+
+
+def _choice_at(depth: int, choices: Sequence[int], way_count: int) -> int:
+    """The pack may have fewer ways than it had when the run was saved."""
+    return choices[depth] % way_count if depth < len(choices) else 0
+
+
+def _paired(stages: Sequence[LevelSpec], rewards: Sequence[Reward]) -> list[Way]:
+    return [Way(stages[index % len(stages)], reward) for index, reward in enumerate(rewards)]
+
+
+def _rewards_at(pack: Pack, run_seed: str, depth: int, is_for_a_boss: bool) -> list[Reward]:
+    """The rewards on offer, each a different one. The first level has only the first, so that a run starts at once."""
+    routes, levels_per_world = pack.endless.routes, pack.endless.levels_per_world
+    suited = [reward for reward in routes.rewards if reward.is_for_a_boss == is_for_a_boss] or list(routes.rewards)
+    if not depth:
+        return suited[:1]
+    is_before_a_boss = depth % levels_per_world == levels_per_world - 2
+    offered = [reward for reward in suited if reward.comes_before_a_boss and is_before_a_boss][: routes.ways]
+    rng = Rng(run_seed, f"rewards {depth}")
+    while len(offered) < routes.ways and (rest := [each for each in suited if each.weight and each not in offered]):
+        offered.append(rng.weighted(rest, list(accumulate(reward.weight for reward in rest))))
+    return rng.sample(offered, len(offered)) or suited[:1]
 
 
 def _stages_of_type(world_stages: Sequence[LevelSpec], stages: Sequence[LevelSpec], is_a_boss: bool) -> list[LevelSpec]:

@@ -12,7 +12,7 @@ from bomber.generate.room import enemy_cell_count, room_for_bricks, room_for_ene
 from bomber.generate.survey import Survey
 from bomber.model.bomb_traits import NO_TRAITS, added_up
 from bomber.model.count import Count, between, least, mean, most, total
-from bomber.model.goal import Goal
+from bomber.model.goal import Defeat, Goal
 from bomber.model.modifier import Modifier
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, LevelSpec
 from bomber.model.plist_key import keys_of
@@ -32,6 +32,7 @@ def modified(spec: LevelSpec, surveyed: Survey, modifier: Modifier) -> LevelSpec
         modifier = _fit_for_a_puzzle(modifier)
     if spec.bomb_supply is not None:
         modifier = replace(modifier, bomb_kind="", bomb_traits=NO_TRAITS)  # Each bomb must do just what was planned.
+    spec = _with_elites(spec, surveyed, int(round(modifier.elite_count, 6)))
     kit = {name: _at_least(spec.kit.get(name, 0), count) for name, count in modifier.kit.items()}
     # A level with a limited supply of bombs is a puzzle, so its number of enemies stays.
     percent = modifier.enemy_count_percent if spec.bomb_supply is None else 0
@@ -48,6 +49,16 @@ def modified(spec: LevelSpec, surveyed: Survey, modifier: Modifier) -> LevelSpec
     )
 
 
+def _with_elites(spec: LevelSpec, surveyed: Survey, count: int) -> LevelSpec:
+    """The stage with that many of its `elites` added in turn, as far as there is room. All must be defeated."""
+    if not (count and spec.elites) or spec.bomb_supply is not None:
+        return spec
+    added = Counter(islice(cycle(spec.elites), max(0, min(count, _room_for_more(spec, surveyed)))))
+    enemies = {**spec.enemies, **{kind: total([spec.enemies.get(kind, 0), more]) for kind, more in added.items()}}
+    tasks = (Defeat(kind) for kind in added if not spec.goal.is_against(kind))
+    return replace(spec, enemies=enemies, goal=structs.replace(spec.goal, tasks=(*spec.goal.tasks, *tasks)))
+
+
 def _is_a_puzzle(spec: LevelSpec, surveyed: Survey) -> bool:
     return bool(spec.solution and spec.bomb_supply is not None) or needs_a_solution(spec, surveyed)
 
@@ -59,7 +70,9 @@ def _fit_for_a_puzzle(modifier: Modifier) -> Modifier:
         for field, change in modifier.rules.items()
         if field not in TIMING and not (change < 0 and field in (*CAPS, *CAPS.values()))
     }
-    return replace(modifier, rules=rules, clock_ticks=max(0, modifier.clock_ticks), enemy_count_percent=0)
+    return replace(
+        modifier, rules=rules, clock_ticks=max(0, modifier.clock_ticks), enemy_count_percent=0, elite_count=0
+    )
 
 
 def _most_time_lost(spec: LevelSpec) -> int:

@@ -64,6 +64,7 @@ class Goal(
     par_ticks: int | None = None  # The designer's time for the speed star. With None, `star_ticks` works one out.
     waves: tuple[tuple[str, ...], ...] = ()  # The kinds of enemy in each wave that follows those on the board.
     par_bombs: int | None = None  # A number makes the level a puzzle, which has no clock and costs no lives.
+    currency: str = ""  # A kind of item that the game counts, since the endless mode's shops take it.
 
     @staticmethod
     def of_a_battle(time_limit_ticks: int, ending: Ending = Ending.LAST_STANDING, has_rim: bool = False) -> "Goal":

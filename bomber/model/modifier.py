@@ -18,6 +18,7 @@ from bomber.model.units import FASTEST_STEPS_PER_TICK, steps_per_tick, ticks
 
 PERCENT = -90, 1000  # The limits of a change in percent.
 WARNING_TICKS = ticks(0.25), ticks(10)  # The limits of an enemy's warning time after scaling.
+HITS = 1, 99  # The limits of the hits in each phase after scaling.
 
 
 @dataclass(frozen=True)
@@ -35,10 +36,15 @@ class Modifier:
     enemy_speed_percent: Annotated[float, Key("enemySpeed", *PERCENT, float)] = 0
     enemy_warning_percent: Annotated[float, Key("enemyWarning", *PERCENT, float)] = 0
     enemy_score_percent: Annotated[float, Key("enemyScore", *PERCENT, float)] = 0
+    elite_count: Annotated[float, Key("eliteCount", 0, 99, float)] = 0  # Only the whole number of the sum counts.
+    elite_hits_percent: Annotated[float, Key("eliteHits", *PERCENT, float)] = 0  # For bosses too.
     sight_cells: Annotated[float, Key("sight", 0, 99, float)] = 0  # Above 0, it makes the level dark.
 
     def applied_to(self, kind: EnemyKind) -> EnemyKind:
-        """Returns the kind of enemy with its speeds, warning time and score scaled, in all its phases."""
+        """Returns the kind of enemy with its speeds, warning time, score and hits scaled, in all its phases."""
+        return self._applied_to(kind, self.elite_hits_percent if kind.is_elite or kind.later_phases else 0)
+
+    def _applied_to(self, kind: EnemyKind, hits_percent: float) -> EnemyKind:
         slowest, _fastest = SPEED_LIMITS
         speed_limits = steps_per_tick(slowest), FASTEST_STEPS_PER_TICK
         return replace(
@@ -47,7 +53,8 @@ class Modifier:
             rush_steps_per_tick=_scaled(kind.rush_steps_per_tick, self.enemy_speed_percent, *speed_limits),
             warning_ticks=_scaled(kind.warning_ticks, self.enemy_warning_percent, *WARNING_TICKS),
             score=_scaled(kind.score, self.enemy_score_percent, *SCORE_LIMITS),
-            later_phases=tuple(map(self.applied_to, kind.later_phases)),
+            hits=_scaled(kind.hits, hits_percent, *HITS),
+            later_phases=tuple(self._applied_to(phase, hits_percent) for phase in kind.later_phases),
         )
 
 

@@ -14,6 +14,7 @@ from bomber.model.bomb_traits import PLAIN
 from bomber.model.campaign import Difficulty, Epilogue, Hero, Offers, Scene, Upgrade
 from bomber.model.challenge import Challenge
 from bomber.model.count import Count, most
+from bomber.model.endless import Routes
 from bomber.model.goal import Goal
 from bomber.model.grid import Cell
 from bomber.model.modifier import Modifier
@@ -166,6 +167,7 @@ class LevelSpec:
     stars_needed: int | None = None  # Only a bonus stage has it.
     is_a_stage: bool = False  # Whether it is a stage of the endless mode.
     is_a_boss: bool = False  # Only a stage of the endless mode can be a boss.
+    elites: tuple[str, ...] = ()  # The kinds of enemy that a modifier's `elite_count` adds to a stage.
     is_secret: bool = False  # Whether only a secret exit leads to it.
     sight_cells: float | None = None  # How far a hero sees, if the level is dark.
     solution: Solution | None = None
@@ -262,6 +264,7 @@ class Endless:
     stages: tuple[LevelSpec, ...]
     levels_per_world: int
     growth: Modifier  # It is applied once more with each level.
+    routes: Routes
 
 
 @dataclass(frozen=True)

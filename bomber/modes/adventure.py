@@ -11,7 +11,7 @@ from bomber.language import _
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Look, Pack
 from bomber.model.party import Party
-from bomber.modes import order, route, unlocks, upgrades
+from bomber.modes import order, route, shop, unlocks, upgrades
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import ALONE, Seat
 from bomber.modes.seeds import fresh_seed
@@ -190,14 +190,14 @@ class Adventure(Mode):
         self.begin(run)
 
     def save_between_levels(self, run: Run) -> None:
-        """Saves a run that is about to enter its level, so that quitting can't undo a pick, a reroll or a skip."""
+        """Saves a run that is about to enter its level, so that quitting can't undo any choice."""
         # `following_on` keeps a window that has fallen behind another from saving.
         self._save(lambda progress: progress.save_run(self._as_saved(run), following_on=run))
 
     def begin(self, run: Run) -> None:
-        """Begins an attempt at the run's current level. Any upgrade that the run is still owed is given up."""
+        """Begins an attempt at the run's current level. Any upgrade or shop that it is still owed is given up."""
         self._seat_the_latecomers()
-        run = replace(run, is_owed_an_upgrade=False, more_picks=0, rerolls_of_this_offer=0)
+        run = replace(shop.leave(run), is_owed_an_upgrade=False, more_picks=0, rerolls_of_this_offer=0)
         self.run = run = replace(run, party=run.party.grown_to(len(self.seats)))
         self.save_between_levels(run)
         self.stars_before, self._unsolved_before = self.stars, self.first_unsolved_puzzle

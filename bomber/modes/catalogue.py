@@ -14,7 +14,7 @@ def enemies_in(pack: Pack) -> Iterator[str]:
     """The enemies and friends that the levels have, and those that these summon."""
     specs, kinds = pack.every_spec, pack.rules.enemies
     # `anger_kind` is the enemy that a blasted exit lets out.
-    listed = {kind for spec in specs for kind in (*spec.listed_enemy_kinds, spec.rules.anger_kind)}
+    listed = {kind for spec in specs for kind in (*spec.listed_enemy_kinds, *spec.elites, spec.rules.anger_kind)}
 
     def is_in_a_level(name: str) -> bool:
         return name in listed or any(name in spec.every_enemy_kind for spec in specs)

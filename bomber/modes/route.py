@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from bomber.generate import Plan, endless, plan
+from bomber.generate import Plan, plan
 from bomber.generate.modifiers import modified
 from bomber.generate.survey import survey
 from bomber.model.campaign import USUAL_DIFFICULTY
@@ -16,7 +16,7 @@ from bomber.model.modifier import Modifier, combined
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.party import Party
 from bomber.model.perk import MOST_PERKS
-from bomber.modes import order, upgrades
+from bomber.modes import order, upgrades, ways
 from bomber.sim import Game, Outcome
 from bomber.sim.campaign.run import Run
 
@@ -52,8 +52,8 @@ def second_chance(pack: Pack, run: Run, difficulty: str) -> Run:
 
 def spec_at(pack: Pack, run: Run) -> LevelSpec:
     """The level that the run has come to, before the difficulty or any upgrade changes it."""
-    index = run.level_index
-    return pack.levels[index] if run.endless_seed is None else endless.level_at(pack, run.endless_seed, index)
+    way = ways.taken_by(pack, run)
+    return way.spec if way else pack.levels[run.level_index]
 
 
 def plan_at(pack: Pack, run: Run) -> Plan:
@@ -61,9 +61,13 @@ def plan_at(pack: Pack, run: Run) -> Plan:
 
     Upgrades don't apply in a level that takes away the items that players carry.
     """
-    spec, modifiers = spec_at(pack, run), [pack.difficulties[run.difficulty].modifier]
-    if run.endless_seed is not None:
+    way, modifiers = ways.taken_by(pack, run), [pack.difficulties[run.difficulty].modifier]
+    spec = way.spec if way else pack.levels[run.level_index]
+    if way:
         modifiers += [pack.endless.growth] * run.level_index
+    if way and way.reward:
+        modifiers.append(way.reward.modifier)
+        spec = dataclasses.replace(spec, goal=replace(spec.goal, currency=pack.endless.routes.currency))
     map_survey = _surveyed(spec.template, spec.symmetry)
     for name in run.all_upgrades if spec.goal.carries_items else ():
         # Rules change one upgrade at a time. If summed, a penalty past a rule's limit would cancel later gains.
@@ -110,6 +114,8 @@ def after(pack: Pack, run: Run, spec: LevelSpec, game: Game, stars: int | None) 
     lives = max(following.party.lives, pack.difficulties[run.difficulty].least_lives)
     is_owed = spec.offers_an_upgrade and game.outcome is Outcome.CLEARED
     following = replace(following, party=replace(following.party, lives=lives), is_owed_an_upgrade=is_owed)
+    if game.outcome is Outcome.CLEARED:
+        following = ways.rewarded(pack, run, game, following)
     return following if target is None else upgrades.with_lent_upgrades(pack, following)
 
 

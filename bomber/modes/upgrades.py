@@ -39,7 +39,8 @@ def offer(pack: Pack, run: Run) -> list[Upgrade]:
 
 
 def rerolls_left(pack: Pack, run: Run) -> int:
-    return max(0, pack.offers.rerolls + run.skips * pack.offers.rerolls_for_a_skip - run.rerolls_used)
+    gained = run.skips * pack.offers.rerolls_for_a_skip + run.rerolls_bought
+    return max(0, pack.offers.rerolls + gained - run.rerolls_used)
 
 
 def can_reroll(pack: Pack, run: Run) -> bool:
@@ -51,8 +52,11 @@ def reroll(run: Run) -> Run:
 
 
 def take(pack: Pack, run: Run, upgrade: Upgrade) -> Run:
-    taken = replace(_past_the_offer(run), upgrades=(*run.upgrades, upgrade.name))
-    return with_the_lives_of(upgrade.modifier, pack, taken)
+    return with_the_upgrade(pack, _past_the_offer(run), upgrade)
+
+
+def with_the_upgrade(pack: Pack, run: Run, upgrade: Upgrade) -> Run:
+    return with_the_lives_of(upgrade.modifier, pack, replace(run, upgrades=(*run.upgrades, upgrade.name)))
 
 
 def skip(pack: Pack, run: Run) -> Run:
@@ -108,9 +112,18 @@ def partner_of(upgrade: Upgrade, pack: Pack, run: Run) -> Upgrade | None:
     return next((each for each in partners if each in held), None) or next(within_reach, None)
 
 
+def in_random_order(pack: Pack, run: Run, rng: Rng) -> list[Upgrade]:
+    """Returns the upgrades that could be offered, drawn one after another as an offer's are."""
+    pool, drawn = _pool(pack, run), []
+    while pool:
+        drawn.append(_drawn(pool, rng))
+        pool.remove(drawn[-1])
+    return drawn
+
+
 def _pool(pack: Pack, run: Run) -> list[Upgrade]:
     """Returns the upgrades that could be offered, sorted by name so that a plist's key order never matters."""
-    pool = [upgrade for upgrade in pack.upgrades.values() if _is_of_use(upgrade, pack, run)]
+    pool = [upgrade for upgrade in pack.upgrades.values() if is_of_use(upgrade, pack, run)]
     if not (run.skips or any(pack.upgrades[name].comes_first for name in run.all_upgrades)):
         pool = [upgrade for upgrade in pool if upgrade.comes_first] or pool
     return sorted(pool, key=lambda upgrade: upgrade.name.casefold())
@@ -120,7 +133,7 @@ def _drawn(pool: list[Upgrade], rng: Rng) -> Upgrade:
     return rng.weighted(pool, list(accumulate(upgrade.frequency for upgrade in pool)))
 
 
-def _is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
+def is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
     """Whether the upgrade suits the run's others, and would do it any good.
 
     It wouldn't if it only gives items that everyone holds, if its lives don't fit, or if it costs the last life.

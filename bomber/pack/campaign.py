@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bomber.model.campaign import Epilogue, Hero, Scene
+from bomber.model.endless import Routes
 from bomber.model.party import HERO_NAMES
 from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
 from bomber.pack.content import Content
 from bomber.pack.plist.schema import describe, with_known_spelling
-from bomber.pack.tables.campaign_tables import EndingTable, HeroTable, SceneTable
+from bomber.pack.tables.campaign_tables import EndingTable, EndlessTable, HeroTable, RewardTable, SceneTable
 
 
 @dataclass
@@ -32,6 +33,18 @@ def read_campaign_frame(
     with report.catching():
         frame.epilogue = _read_ending(keys.get("ending", {}), location.at("ending"), content, report)
     return frame
+
+
+def read_routes(table: EndlessTable, location: SourceLocation, content: Content, report: Report) -> Routes:
+    rewards = []
+    for number, entry in enumerate(table.rewards, 1):
+        with report.catching():
+            if reward := RewardTable.read(
+                entry, at := location.at("rewards", f"entry {number}"), report, content.names
+            ):
+                content.check_a_kit(reward.kit, at)
+                rewards.append(reward.reward(content.media.picture(reward.picture, at.at("picture"))))
+    return Routes(tuple(rewards), table.ways, table.currency, table.level_pay, table.unhurt_pay, table.prices())
 
 
 def _read_heroes(raw: object, location: SourceLocation, content: Content, report: Report) -> tuple[Hero, ...]:

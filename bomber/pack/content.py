@@ -345,6 +345,13 @@ class Content:
                 remedy = f"Set friendly for it in data/enemies.plist, or use one of: {friends}."
                 self._report.error(location.at("escort"), f"{name} is an enemy, so it can't be escorted.", remedy)
 
+    def check_elites(self, names: list[str], location: SourceLocation) -> None:
+        check_no_friends(names, self.enemies, location, self._report)
+        for name in names:
+            if name in self.enemies and self.enemies[name].size_cells > 1:
+                cause = f"{name} is larger than one cell, so the game can't be sure of room for it."
+                self._report.error(location, cause, "Use a kind with a size of 1.")
+
     def warn_of_stray_files(self) -> None:
         for path in sorted(self._pack.glob("data/*")):
             similar = nearest(path.name, DATA_FILES, TYPO_SIMILARITY)

@@ -7,13 +7,14 @@ from pathlib import Path
 from zlib import crc32
 
 from bomber.model.campaign import USUAL_DIFFICULTY
+from bomber.model.endless import Routes
 from bomber.model.pack import Endless, LevelKind, LevelSpec, Pack, Symmetry
 from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
 from bomber.model.template import Template
 from bomber.model.words import encodable
 from bomber.pack import BUILT_IN, budget, files
 from bomber.pack.cache import ReadingCache
-from bomber.pack.campaign import CampaignFrame, read_campaign_frame
+from bomber.pack.campaign import CampaignFrame, read_campaign_frame, read_routes
 from bomber.pack.content import Content
 from bomber.pack.maps import pieces
 from bomber.pack.maps.conventions import Conventions
@@ -37,7 +38,11 @@ REQUIRED_ENTRIES = (
 COUNT_KEYS = ("wallCount", "brickCount", "itemCount", "items", "enemies", "itemWeights", "symmetry")
 CHARACTERS_PER_VALUE = 20  # Towards the pack's limit, a text counts as one more value per this many characters.
 MAP_KEYS = {"map", "layout"}
-TABLES = {LevelKind.LEVEL: LevelTable, LevelKind.ARENA: ArenaTable, LevelKind.STAGE: StageTable}
+TABLES: dict[LevelKind, type[LevelTable]] = {
+    LevelKind.LEVEL: LevelTable,
+    LevelKind.ARENA: ArenaTable,
+    LevelKind.STAGE: StageTable,
+}
 # The keys that have no effect in an arena or a stage, with the words for that place.
 IGNORED_KEYS: dict[type[LevelTable], tuple[str, tuple[str, ...]]] = {
     ArenaTable: (
@@ -94,6 +99,7 @@ class LevelsReader:
         self._default_legend: Legend = ()
         self._only: tuple[LevelKind, int] | None = None
         self._endless = EndlessTable.model_construct(stages=[])
+        self._routes = Routes()
         self._frame = CampaignFrame()  # The heroes, and the story before and after the levels.
 
     def take_the_format_of(self, pack: Path) -> None:
@@ -152,6 +158,7 @@ class LevelsReader:
     def _read_endless(self, raw: object, location: SourceLocation) -> None:
         self._endless = EndlessTable.read(raw, location, self._report, self._content.names) or self._endless
         self._content.check_a_kit(self._endless.growth.kit, location.at("growth"))
+        self._routes = read_routes(self._endless, location, self._content, self._report)
         if isinstance(keys := EndlessTable.with_keys_respelt(raw), dict):
             self._read_levels(LevelKind.STAGE, keys.get("stages"), location)
 
@@ -249,6 +256,8 @@ class LevelsReader:
         }
         content.check_a_kit(table.kit, location)
         content.check_friends_and_enemies(table, location)
+        if isinstance(table, StageTable):
+            content.check_elites(table.elites, location.at("elites"))
         rules = self._rules_of(table, location)
         # Before format 3, worlds had no light, so naming one didn't ask for it.
         has_chosen_its_light = table.world is not None and self.maps.conventions.format >= 3
@@ -281,6 +290,7 @@ class LevelsReader:
                 stars_needed=table.stars_needed if type(table) is LevelTable else None,
                 is_a_stage=isinstance(table, StageTable),
                 is_a_boss=isinstance(table, StageTable) and table.boss,
+                elites=tuple(table.elites) if isinstance(table, StageTable) else (),
                 is_secret=table.secret and type(table) is LevelTable,
                 sight_cells=table.sight,
                 solution=table.solution.solution() if table.solution and goal.has_an_exit else None,
@@ -323,6 +333,7 @@ class LevelsReader:
                 tuple(spec for spec in self.specs if spec.level_kind is LevelKind.STAGE),
                 self._endless.levels_per_world,
                 self._endless.growth.modifier(),
+                self._routes,
             ),
             difficulties=content.difficulties,
             upgrades=content.upgrades(self.maps.conventions.offers_classic_upgrades),

@@ -110,6 +110,7 @@ GOAL = {
     "par_ticks": None,
     "par_bombs": None,
     "waves": (),
+    "currency": "",
 }
 PARTY = {"score": 0, "items": ((),), "teams": (), "friendly_fire": False, "heroes": (), "names": ()}
 

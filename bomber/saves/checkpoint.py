@@ -35,6 +35,12 @@ class Checkpoint(StrictRecord):
     rerolls_of_this_offer: Annotated[int, Meta(ge=0, le=MOST_REROLLS)] = 0
     rerolls_used: Natural = 0  # In the whole run.
     skips: Natural = 0  # How many offers it has turned down.
+    # These five are for the endless mode, as in `Run`.
+    ways: tuple[Natural, ...] = ()
+    purse: Natural = 0
+    shop_stock: tuple[str, ...] | None = None
+    shelves_emptied: tuple[Natural, ...] = ()
+    rerolls_bought: Natural = 0
     endless_seed: str | None = None  # None in the campaign.
     serial: int | None = None  # Tells apart endless runs that have the same seed.
     entrance: Natural | None = None  # In a secret level, the level at which the run left the main path.

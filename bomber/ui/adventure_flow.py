@@ -6,24 +6,27 @@ from functools import partial
 from bomber.language import N_, _, pack_text
 from bomber.model.campaign import Scene
 from bomber.model.pack import World
-from bomber.modes import route, unlocks, upgrades
+from bomber.modes import route, shop, unlocks, upgrades, ways
 from bomber.modes.adventure import Adventure, heading_for
 from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
 from bomber.ui.screens.campaign.build import effects_of
 from bomber.ui.screens.campaign.results import ResultsScreen, map_after
 from bomber.ui.screens.campaign.run_over import GameOverScreen, RunOverScreen, VictoryScreen
+from bomber.ui.screens.campaign.shop import ShopScreen
 from bomber.ui.screens.campaign.story import StoryScreen
 from bomber.ui.screens.campaign.upgrade import UpgradeScreen
+from bomber.ui.screens.campaign.ways import WaysScreen
 from bomber.ui.screens.common.choices import Choice, Choices, both, for_a_guest
 from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.common.landscape import Landscape
 from bomber.ui.screens.journal.tracking import keep_the_journal
 from bomber.ui.screens.library.code import code_choice
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
-from bomber.ui.screens.screen import Navigator, word_for_quitting
+from bomber.ui.screens.screen import Navigator, Screen, word_for_quitting
 
 VICTORY_JINGLE_SECONDS = 5.5
+MOST_NOTICES = 4  # Of the upgrades that the host took before one level.
 FREE_RETRIES = {Outcome.OUT_OF_BOMBS: N_("Out of bombs"), Outcome.FRIEND_LOST: N_("Your friend is lost")}
 
 
@@ -39,19 +42,23 @@ class AdventureFlow:
             keep_the_journal(navigator, adventure)
 
     def enter(self, run: Run) -> None:
-        """Begins the run's next level, after the upgrade screen if the run is owed an upgrade."""
+        """Begins the run's next level, after whatever it has still to choose: upgrades, wares and the way on."""
         navigator, pack = self._navigator, self._adventure.pack_for(run)
+        save = self._adventure.save_between_levels
+        spec, has_ways = route.spec_at(pack, run), bool(ways.on_offer(pack, run))
+        screen: Screen
         if upgrades.offer(pack, run):
-            save = self._adventure.save_between_levels
-            save(run)
-            spec = route.spec_at(pack, run)
-            name = pack_text(spec.own_name) or heading_for(pack, run)
-            navigator.show(
-                Landscape(navigator, spec.world),
-                UpgradeScreen(navigator, run, name, save, self.enter, self._leave, pack),
-            )
+            name = heading_for(pack, run) if has_ways else pack_text(spec.own_name) or heading_for(pack, run)
+            screen = UpgradeScreen(navigator, run, name, save, self.enter, self._leave, pack)
+        elif shop.wares(pack, run):
+            screen = ShopScreen(navigator, run, save, self.enter, self._leave)
+        elif has_ways:
+            screen = WaysScreen(navigator, run, self.enter, self._leave)
         else:
             self._begin(run)
+            return
+        save(run)
+        navigator.show(Landscape(navigator, spec.world), screen)
 
     def play(self) -> None:
         """Shows the attempt that the adventure has begun, after any story that comes before it."""
@@ -191,10 +198,13 @@ class GuestsAdventureFlow(AdventureFlow):
     def play(self) -> None:
         before, self._run = self._run, self._adventure.run
         names, notices = self._run.upgrades, self._navigator.notices
-        if names and names[:-1] == before.upgrades:  # The run has gained one upgrade.
-            upgrade = self._adventure.pack.upgrades[names[-1]]
-            choice = _("The host chose {upgrade}.", upgrade=pack_text(upgrade.title))
-            notices.inform(f"{choice} {effects_of(upgrade)}", seconds=8)
+        pack, gained = self._adventure.pack, names[len(before.upgrades) :]
+        if len(self._run.ways) > len(before.ways) and (way := ways.taken_by(pack, self._run)) and way.reward:
+            notices.inform(_("The host chose the way to: {reward}", reward=pack_text(way.reward.title)), seconds=8)
+        if gained and names[: len(before.upgrades)] == before.upgrades:
+            for upgrade in (pack.upgrades[name] for name in gained[-MOST_NOTICES:]):
+                choice = _("The host chose {upgrade}.", upgrade=pack_text(upgrade.title))
+                notices.inform(f"{choice} {effects_of(upgrade)}", seconds=8)
         elif self._run.skips > before.skips:
             notices.inform(_("The host skipped the upgrade."), seconds=8)
         super().play()

@@ -46,6 +46,10 @@ def texts_of(pack: Pack) -> Iterator[PackText]:
     for upgrade in pack.upgrades.values():
         yield PackText(upgrade.group, 'A group of upgrades, shown before ": one per run"')
         yield PackText(upgrade.price, f'The drawback of the upgrade {upgrade.title}, shown after "Price:"')
+    for reward in pack.endless.routes.rewards:
+        yield PackText(reward.title, "The name of a reward in the endless mode")
+        yield PackText(reward.description, f"Describes the reward {reward.title}")
+        yield PackText(reward.danger, f"Says how the level with the reward {reward.title} is harder")
     for scene in pack.opening:
         yield PackText(scene.text, "A page of the opening story")
     for spec in pack.every_spec:

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from bomber.generate import deal
-from bomber.generate.endless import level_at
+from bomber.generate.endless import way_at
 from bomber.model.goal import DefeatAll
 from bomber.model.kinds import Rarity
 from bomber.model.problem import SourceLocation
@@ -71,7 +71,7 @@ def test_a_later_world_has_levels_of_pieces_and_an_exit_to_each_of_its_two_secre
 
 
 def test_the_endless_mode_has_pieces_for_each_world_and_a_boss_every_sixth_level(built_in):
-    descent = [level_at(built_in.pack, "TUESDAY", depth) for depth in range(24)]
+    descent = [way_at(built_in.pack, "TUESDAY", depth).spec for depth in range(24)]
     assert [depth + 1 for depth, spec in enumerate(descent) if spec.is_a_boss] == [6, 12, 18, 24]
     assert len({spec.location for spec in descent}) == 24
     assert all(len(spec.template.slots[0].pieces) >= 15 for spec in descent if not spec.is_a_boss)

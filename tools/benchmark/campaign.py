@@ -18,7 +18,7 @@ from bomber.replay import first_difference, read_replay
 from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
 from bomber.workshop.check import check_pack
-from bomber.workshop.playtesting.bot_run import first_run, with_any_upgrade
+from bomber.workshop.playtesting.bot_run import first_run, with_any_choices
 
 ATTEMPTS = 20_000
 FIRST_SEED = 50_000  # The levels were not tuned on these seeds.
@@ -73,7 +73,7 @@ def _play(task: Task) -> Counter[str]:
         tries = tries + 1 if run.level_index == adventure.run.level_index else 0
         if tries == TRIES_AT_A_LEVEL and not is_endless:
             run, tries = run.past_the_level(), 0
-        run = with_any_upgrade(pack, run)
+        run = with_any_choices(pack, run)
     return stats
 
 

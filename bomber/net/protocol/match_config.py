@@ -113,6 +113,8 @@ def _is_a_run_of(run: Run, pack: Pack) -> bool:
         and (run.entrance is None or (not is_endless and 0 <= run.entrance < level_count))
         and (seed is None or (len(seed) <= LONGEST_TEXT and seed.isprintable()))
         and all(0 <= number <= LARGEST_SCORE for number in (party.lives - 1, party.score, run.levels_cleared))
+        and 0 <= run.purse <= LARGEST_SCORE
+        and len(run.ways) <= level_count
         and not party.teams
         and run.difficulty in pack.difficulties
         and len(held) + len(run.all_upgrades) <= MOST_HELD

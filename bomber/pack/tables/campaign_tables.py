@@ -12,6 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, create_model
 
 from bomber.model.artwork import ImageFile
 from bomber.model.campaign import Difficulty, Epilogue, Upgrade
+from bomber.model.endless import MOST_WAYS, Reward, Shop
 from bomber.model.kinds import Rarity
 from bomber.model.modifier import Modifier
 from bomber.model.party import LONGEST_NAME
@@ -25,6 +26,7 @@ from bomber.pack.tables.bomb_table import NO_TRAIT_CHANGES, BombKindName, TraitC
 from bomber.pack.tables.content_tables import ITEM, UPGRADE, RulesTable, SmallCount
 
 Stars = Annotated[int, whole(0, 3000)]
+Pay = Annotated[int, whole(0, 999)]
 Title = Annotated[str, prose(20)]
 UpgradeNames = Annotated[list[Annotated[str, name_of(UPGRADE)]], BeforeValidator(listed)]
 
@@ -165,8 +167,59 @@ class EndingTable(Table):
     scenes: list[object] = Field([])
 
 
+class RewardTable(ModifierTable):
+    title: Title
+    description: Annotated[str, prose(60)] = ""
+    danger: Annotated[str, prose(45)] = ""  # What its changes do to the level, in words.
+    picture: Text
+    weight: Weight = 1
+    picks: Annotated[int, whole(0, 9)] = 0
+    pay: Pay = 0
+    shop: bool = False
+    boss: bool = False
+    before_boss: bool = False
+
+    def reward(self, picture: ImageFile) -> Reward:
+        return Reward(
+            title=self.title,
+            description=self.description,
+            danger=self.danger,
+            picture=picture,
+            modifier=self.modifier(),
+            weight=self.weight,
+            picks=self.picks,
+            pay=self.pay,
+            opens_a_shop=self.shop,
+            is_for_a_boss=self.boss,
+            comes_before_a_boss=self.before_boss,
+        )
+
+
+class _ShopTable(Table):
+    """The "shop" dictionary of the endless mode. `ShopTable` adds its keys."""
+
+    def shop(self) -> Shop:
+        return Shop(**self.numbers_for(Shop))
+
+
+_PRICES: dict[str, Any] = {
+    key.name: (Annotated[int, whole(key.least, key.most)], getattr(Shop, field)) for field, key in keys_of(Shop).items()
+}
+ShopTable = create_model("ShopTable", __base__=_ShopTable, **_PRICES)
+
+
 class EndlessTable(Table):
     stages: list[object] = Field(min_length=1)
     levels_per_world: Annotated[int, whole(2, 99)] = 6
+    rewards: list[object] = Field([])
+    ways: Annotated[int, whole(1, MOST_WAYS)] = MOST_WAYS
+    currency: Annotated[str, name_of(ITEM)] = "gem"
+    level_pay: Pay = 2
+    unhurt_pay: Pay = 2
+    shop: Annotated[ShopTable, BeforeValidator(ShopTable.with_keys_respelt)] = ShopTable()  # type: ignore[valid-type]
     # The changes that are added once more with each level.
     growth: Annotated[ModifierTable, BeforeValidator(ModifierTable.with_keys_respelt)] = ModifierTable.model_construct()
+
+    def prices(self) -> Shop:
+        shop: _ShopTable = self.shop
+        return shop.shop()

@@ -184,6 +184,7 @@ class StageTable(LevelTable):
     """The keys of a stage of the endless mode."""
 
     boss: bool = False
+    elites: Annotated[list[Annotated[str, name_of(ENEMY)]], BeforeValidator(listed)] = Field([])
 
     def goal(self) -> Goal:
         """A stage is never a puzzle, or an endless run could not end there."""

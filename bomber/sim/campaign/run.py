@@ -43,6 +43,12 @@ class Run(Struct, frozen=True):
     rerolls_of_this_offer: int = 0
     rerolls_used: int = 0  # In the whole run.
     skips: int = 0  # How many offers it has turned down.
+    # The rest is for the endless mode.
+    ways: tuple[int, ...] = ()  # The index of the way that it chose to each level.
+    purse: int = 0
+    shop_stock: tuple[str, ...] | None = None  # The upgrades in the shop that it is in, or None if it is in none.
+    shelves_emptied: tuple[int, ...] = ()  # What it has bought in that shop.
+    rerolls_bought: int = 0
 
     @staticmethod
     def endless(seed: str, party: Party) -> "Run":

@@ -96,7 +96,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     waves: tuple[tuple[str, ...], ...] = ()  # The waves that are still to come.
     deaths: int = 0
     bombs_used: int = 0  # The bombs and mines that all the players have laid. Only a puzzle counts them.
-    collected: tuple[str, ...] = ()  # The items taken so far that the goal or a price asks for.
+    collected: tuple[str, ...] = ()  # The items taken so far that the goal, a price or a shop asks for.
     secret_exit_taken: str | None = None  # If the players took one, the name of the level that it leads to.
     events: list[Event] = field(default_factory=list)  # The events of the last tick.
 

@@ -26,7 +26,9 @@ def is_escorted(game: Game, friend: Enemy) -> bool:
 
 
 def is_counted(game: Game, item: str) -> bool:
-    """Whether the goal or a price asks for this kind of item. Such an item can't be burnt."""
+    """Whether the goal, a price or a shop asks for this kind of item. Such an item can't be burnt."""
+    if item == game.goal.currency:
+        return True
     return game.goal.wants(item) or (item in game.level.currencies and not game.rules.items[item].is_kept)
 
 

@@ -9,7 +9,7 @@ from bomber.model.pack import Pack
 from bomber.model.party import Party
 from bomber.model.rng import Rng
 from bomber.model.skill import Skill
-from bomber.modes import route, upgrades
+from bomber.modes import route, shop, upgrades, ways
 from bomber.modes.adventure import Adventure
 from bomber.modes.attempt import Attempt
 from bomber.modes.seats import Seat
@@ -75,7 +75,7 @@ def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True)
             if not may_start_again:
                 break
         elif adventure.moves_on:
-            return result, with_any_upgrade(pack, _next_in_the_list(following, run))
+            return result, with_any_choices(pack, _next_in_the_list(following, run))
         adventure.go_on()
     return replace(result, is_unbeaten=False), _next_in_the_list(adventure.run.past_the_level(), run)
 
@@ -83,6 +83,18 @@ def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True)
 def _next_in_the_list(following: Run, run: Run) -> Run:
     """A playtest plays every level in the order of levels.plist, secret or not, and follows no secret exit."""
     return structs.replace(following, level_index=run.level_index + 1, entrance=None, lent_upgrades=run.lent_upgrades)
+
+
+def with_any_choices(pack: Pack, run: Run) -> Run:
+    """Makes every choice before the run's level at random: its upgrades, what to buy in a shop, and the way on."""
+    while upgrades.offer(pack, run):
+        run = with_any_upgrade(pack, run)
+    rng, wares = Rng(run.seed, "bot's choices"), shop.wares(pack, run)
+    for ware in rng.sample(wares, len(wares)):
+        if shop.can_buy(ware, pack, run) and ware.goods is not shop.Supply.REROLL:  # A bot never rerolls.
+            run = shop.buy(ware, pack, run)
+    run = shop.leave(run)
+    return ways.choose(run, rng.below(len(on_offer))) if (on_offer := ways.on_offer(pack, run)) else run
 
 
 def with_any_upgrade(pack: Pack, run: Run) -> Run:

@@ -21,6 +21,7 @@ OTHER_KEYS, ANY_ENTRY = N_("More"), N_("Number {number}")
 # What an entry of an array is called, by the array's key.
 ENTRIES = {
     "phases": N_("Phase {number}"),
+    "rewards": N_("Reward {number}"),
     "waves": N_("Wave {number}"),
     "scenes": N_("Scene {number}"),
     "opening": N_("Scene {number}"),
@@ -34,6 +35,8 @@ _LABELS: list[tuple[type[Table], Mapping[str, Words]]] = [
     (campaign_tables.SceneTable, levels.SCENE),
     (campaign_tables.EndingTable, levels.ENDING),
     (campaign_tables.EndlessTable, levels.ENDLESS),
+    (campaign_tables.RewardTable, levels.REWARD),
+    (campaign_tables.ShopTable, levels.SHOP),
     (campaign_tables.UpgradeTable, kinds.UPGRADE),
     (challenge_table.ChallengeTable, challenges.CHALLENGE),
     (campaign_tables.PerkTable, kinds.PERK),

@@ -190,6 +190,8 @@ MODIFIER = {
         "enemySpeed": (N_("Enemy speed, %"), N_("Makes every enemy this much faster.")),
         "enemyWarning": (N_("Enemy warning, %"), N_("Makes the warning before each trick this much longer.")),
         "sight": (N_("Sight in the dark"), N_("Makes each level dark, with heroes seeing this many cells.")),
+        "eliteCount": (N_("More elites"), N_("Adds this many of a stage's elites. Fractions add up.")),
+        "eliteHits": (N_("Elite and boss hits, %"), N_("Elites and bosses take this many more hits.")),
         "enemyScore": (N_("Enemy points, %"), N_("This many more points for each enemy.")),
         "bombKind": (N_("Kind of bomb"), N_("The kind of bomb that the players lay.")),
         "bombTraits": (N_("Bomb traits"), N_("Traits that are added to the players' bombs, whatever their kind.")),

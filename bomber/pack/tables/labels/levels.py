@@ -9,6 +9,7 @@ LEVEL = {
         "timeLimit": (N_("Time limit"), N_("The seconds on the clock.")),
         "symmetry": (N_("Symmetry"), N_("Mirrors what the seed adds, so that an arena is fair to all.")),
         "boss": (N_("Boss stage"), N_("A boss stage ends each world of the endless mode.")),
+        "elites": (N_("Elites"), N_("The kinds of enemy that growth or a reward may add to this stage.")),
     },
     N_("What the seed adds"): {
         "brickCount": (N_("Bricks"), N_("Random bricks, on top of those that you paint.")),
@@ -99,6 +100,41 @@ PACK = {
         "format": (N_("Format"), N_("The version of the pack's format. A higher one reads maps in newer ways.")),
         "levels": (N_("Levels"), N_("Add and order them under Levels.")),
         "arenas": (N_("Arenas"), N_("Add and order them under Levels.")),
+    },
+    N_("Ways and shops"): {
+        "rewards": (N_("Rewards"), N_("What the ways between levels offer. With none, there is no choice.")),
+        "ways": (N_("Ways"), N_("How many ways there are to choose from.")),
+        "currency": (N_("Currency"), N_("The item that shops take. Players keep each one that they pick up.")),
+        "levelPay": (N_("Pay for a level"), N_("What clearing any level adds to the purse.")),
+        "unhurtPay": (N_("Pay for no life lost"), N_("What clearing a level with no life lost adds too.")),
+        "shop": (N_("Shop"), N_("What a shop sells, and for how much.")),
+    },
+}
+
+REWARD = {
+    N_("The reward"): {
+        "title": (N_("Title"), N_("The reward's name on the card of its way.")),
+        "description": (N_("Description"), N_("What the players get for clearing the level.")),
+        "danger": (N_("Danger"), N_("Says how the level is harder. This is only text.")),
+        "picture": (N_("Picture"), N_("The picture on the card of its way.")),
+        "weight": (N_("Weight"), N_("How often it is offered, compared with the others.")),
+        "picks": (N_("Upgrades"), N_("How many upgrades the players choose after the level.")),
+        "pay": (N_("Pay"), N_("What it adds to the purse.")),
+        "shop": (N_("Shop"), N_("Opens a shop after the level.")),
+        "boss": (N_("For a boss"), N_("Boss stages offer these rewards, and other stages offer the rest.")),
+        "beforeBoss": (N_("Before a boss"), N_("It is always on offer for the level before a boss.")),
+    },
+}
+
+SHOP = {
+    N_("Shop"): {
+        "upgrades": (N_("Upgrades"), N_("How many upgrades are for sale.")),
+        "common": (N_("Common upgrade"), N_("Its price. With 0, it is not sold.")),
+        "uncommon": (N_("Uncommon upgrade"), N_("Its price. With 0, it is not sold.")),
+        "rare": (N_("Rare upgrade"), N_("Its price. With 0, it is not sold.")),
+        "life": (N_("Life"), N_("Its price. With 0, it is not sold.")),
+        "reroll": (N_("Reroll"), N_("Its price. With 0, it is not sold.")),
+        "priceGrowth": (N_("Price growth, %"), N_("Added to every price with each level.")),
     },
 }
 

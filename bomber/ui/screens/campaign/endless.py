@@ -1,28 +1,28 @@
-"""The screen that starts or continues an endless run."""
+"""The screens that start or continue an endless run."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from bomber.language import _
 from bomber.modes.adventure import Adventure
+from bomber.modes.seeds import fresh_endless_seed
 from bomber.sim.campaign.run import Run
+from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import SAND
-from bomber.ui.kit import Button, Label, Widget
+from bomber.ui.kit import Button, Label, MenuSheet, Picture, Row, Widget
 from bomber.ui.kit.text_field import CHARACTERS
+from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.common.text_prompt import TextPrompt
 from bomber.ui.screens.screen import Navigator
 
 LONGEST_SEED = 14
+MOST_PICTURES = 7
 CONTINUE = "continue"
 
 
-class EndlessScreen(TextPrompt):
-    """Asks for a seed, and offers to continue the saved endless run if there is one."""
-
-    characters = CHARACTERS
-    is_latin_only = True
+class EndlessScreen(Page):
+    """Starts a run with a new seed, and offers to continue the saved one if there is any."""
 
     def __init__(
         self, navigator: Navigator, adventure: Adventure, play: Callable[[], None], enter: Callable[[Run], None]
@@ -30,28 +30,48 @@ class EndlessScreen(TextPrompt):
         """`play` shows a new run once it has begun, and `enter` resumes a saved one."""
         super().__init__(navigator)
         self._adventure, self._play, self._enter = adventure, play, enter
-        self._today = date.today().isoformat()
         self._saved_run = adventure.saved_run(is_endless=True)
         self.focus_on(CONTINUE if self._saved_run else _("Start"))
 
     def build(self) -> Widget:
-        pitch = _("Each level is harder than the last. Friends who share a seed get the same ones.")
-        above: list[Widget] = [Label(pitch, 18, align=CENTRED)]
-        if run := self._saved_run:
+        navigator, run = self.navigator, self._saved_run
+        rewards = navigator.pack.endless.routes.rewards[:MOST_PICTURES]
+        resume = None
+        if run:
             label = _("Continue: level {number} of seed {seed}", number=run.level_index + 1, seed=run.endless_seed)
-            above.append(Button(label, partial(self._enter, run), key=CONTINUE, width=620))
-            above.append(Label(_("A new start ends that descent. Its score stays."), 16, SAND, CENTRED))
-        note = _("Your own seed") if self.typed else _("Today's seed. Type to use another.")
-        return self.sheet(_("Endless"), _("Start"), note, self._today, above=above)
+            resume = Button(label, partial(self._enter, run), key=CONTINUE, width=620)
+        return MenuSheet(
+            _("Endless"),
+            Row(*(Picture(textures.Sheet(reward.picture), 72) for reward in rewards)) if rewards else None,
+            Label(_("Each level is harder than the last. How deep can you get?"), 20, align=CENTRED),
+            resume,
+            Button(_("Start"), lambda: self._begin(fresh_endless_seed()), width=620),
+            Button(_("Type a seed"), lambda: navigator.push(SeedScreen(navigator, self._begin)), width=620),
+            Label(_("A new start ends that descent. Its score stays."), 16, SAND, CENTRED) if run else None,
+            footer=[self.back_button()],
+            width=760,
+        )
+
+    def _begin(self, seed: str) -> None:
+        self._adventure.begin_endless(seed)
+        self._play()
+
+
+class SeedScreen(TextPrompt):
+    characters = CHARACTERS
+    is_latin_only = True
+
+    def __init__(self, navigator: Navigator, begin: Callable[[str], None]) -> None:
+        super().__init__(navigator)
+        self._begin, self._suggestion = begin, fresh_endless_seed()
+        self.focus_on(_("Start"))
+
+    def build(self) -> Widget:
+        note = _("Friends who share a seed, and choose alike, get the same levels and offers.")
+        return self.sheet(_("Type a seed"), _("Start"), note, self._suggestion)
 
     def cleaned(self, text: str) -> str:
         return "".join(char for char in text.upper() if char in self.characters)[:LONGEST_SEED]
 
-    def on_text(self, text: str) -> None:
-        super().on_text(text)
-        if self.typed and self.interface.state.focus == CONTINUE:
-            self.focus_on(_("Start"))  # Otherwise Enter would continue the saved run and ignore the typed seed.
-
     def accept(self) -> None:
-        self._adventure.begin_endless(self.typed or self._today)
-        self._play()
+        self._begin(self.typed or self._suggestion)

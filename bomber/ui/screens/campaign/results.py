@@ -5,6 +5,7 @@ from functools import partial
 from bomber.language import _, format_number, ngettext, pack_text
 from bomber.model.theme import Word
 from bomber.model.units import minutes_and_seconds
+from bomber.modes import ways
 from bomber.modes.adventure import Adventure
 from bomber.modes.unlocks import prizes
 from bomber.paint import text_spaces
@@ -15,8 +16,9 @@ from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, GREEN, SAND, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
-from bomber.ui.kit import Column, Drawing, Grid, Label, MenuSheet, Panel, Row, Widget
+from bomber.ui.kit import Column, Drawing, Grid, Label, MenuSheet, Panel, Picture, Row, Widget
 from bomber.ui.screens.campaign.map_scene import MapProgress, MapScene
+from bomber.ui.screens.campaign.purse import currency_sheet
 from bomber.ui.screens.common.choices import Choices, buttons_for
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
@@ -37,7 +39,7 @@ class ResultsScreen(Page):
         run, game = adventure.run, adventure.game
         self._run, self.game, self._choices, self._heading = run, game, choices, adventure.heading
         self._good_news, self._next_unlock = _news(adventure)
-        self.stars = run.stars(game)
+        self.stars, self._earnings = run.stars(game), ways.earnings(adventure.pack, run, game)
         progress = adventure.progress if game.goal.is_a_puzzle else None
         self._best = progress.value.bests[run.level_index] if progress else None
         self._is_endless = self.dims_background = run.endless_seed is not None
@@ -57,7 +59,7 @@ class ResultsScreen(Page):
         if self._is_endless:
             level = Label(self._heading, 48, align=CENTRED)
             seed = Label(_("Seed {seed}", seed=self._run.endless_seed), 20, SAND, CENTRED, lines=1)
-            return MenuSheet(heading, level, seed, self._tally(), footer=buttons, width=700)
+            return MenuSheet(heading, level, seed, self._tally(), self._pay(), footer=buttons, width=700)
         news = self._good_news or self._next_unlock
         stars = Column(
             Grid(*map(self._star, range(len(self.stars)), self.stars), columns=len(self.stars), gap=4),
@@ -68,6 +70,13 @@ class ResultsScreen(Page):
         figures = self._bombs() if self.game.goal.is_a_puzzle else self._tally()
         sheet = MenuSheet(heading, Row(stars, figures, gap=20), width=WIDTH)
         return Column(sheet, Widget(grow=1), Row(*buttons, gap=24), grow=1)
+
+    def _pay(self) -> Widget | None:
+        if not self._earnings:
+            return None
+        purse = self._run.purse + self._earnings
+        words = _("+{count} to spend in shops. You have {total}.", count=self._earnings, total=format_number(purse))
+        return Row(Picture(currency_sheet(self.navigator.pack), 36), Label(words, 20, GOLD, lines=1), gap=8)
 
     def _star(self, star_index: int, star: Star) -> Widget:
         par = self.game.goal.par_bombs or 0

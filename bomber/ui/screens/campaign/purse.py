@@ -1,0 +1,30 @@
+"""What an endless run has to spend and to lose, as the screens between its levels show it."""
+
+from bomber.language import format_number
+from bomber.model.artwork import Colour
+from bomber.model.pack import Pack
+from bomber.sim.campaign.run import Run
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import CENTRED
+from bomber.ui.draw.styles import GOLD, PLAQUE, WHITE
+from bomber.ui.kit import Column, Label, Panel, Picture, Row, Widget
+
+SIDE_WIDTH = 150
+
+
+def currency_sheet(pack: Pack) -> textures.Sheet:
+    return textures.Sheet.of(pack.item_looks[pack.endless.routes.currency])
+
+
+def amount(sheet: textures.Sheet, count: int, colour: Colour = WHITE) -> Widget:
+    return Row(Picture(sheet, 38), Column(Label(format_number(count), 26, colour, lines=1), justify=CENTRED), gap=6)
+
+
+def heading_with_the_purse(heading: str, pack: Pack, run: Run) -> Widget:
+    """A screen's heading, between the run's lives and its purse."""
+    return Row(
+        Panel(amount(textures.HEART, run.party.lives), padding=(10, 6), width=SIDE_WIDTH),
+        Panel(Label(heading, 30, GOLD, lines=1, outlined=True), PLAQUE, (44, 6)),
+        Panel(amount(currency_sheet(pack), run.purse), padding=(10, 6), width=SIDE_WIDTH),
+        gap=22,
+    )

@@ -1,0 +1,128 @@
+"""The endless mode's shop."""
+
+from collections.abc import Callable
+from functools import partial
+from math import sin
+from typing import NamedTuple
+
+from bomber.language import _, ngettext, pack_text
+from bomber.model.campaign import Upgrade
+from bomber.model.kinds import Rarity
+from bomber.modes import shop, upgrades
+from bomber.modes.shop import Supply, Ware
+from bomber.sim.campaign.run import Run
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import CENTRED, Box, Canvas
+from bomber.ui.draw.styles import FADED, GOLD, GREEN, RED, SILHOUETTE, SUNKEN_PANEL, WHITE, with_alpha
+from bomber.ui.draw.symbols import Symbol
+from bomber.ui.kit import Button, Column, Drawing, Label, Panel, Picture, Row, TileButton, Widget
+from bomber.ui.screens.campaign.build import GRADES, Grade, build_button, effects_of, grade_of
+from bomber.ui.screens.campaign.purse import amount, currency_sheet, heading_with_the_purse
+from bomber.ui.screens.common.page import Page
+from bomber.ui.screens.screen import Navigator, word_for_quitting
+
+CARD_WIDTH, CARD_HEIGHT, PICTURE_HEIGHT = 232, 410, 124
+WIDEST_BUILD = 900
+GO_ON = "go on"
+SHOPKEEPER = "pedlar"
+
+
+class _Display(NamedTuple):
+    title: str
+    description: str
+    sheet: textures.Sheet
+    grade: Grade
+    caption: str = ""
+
+
+class ShopScreen(Page):
+    ignore_input_seconds = 0.4
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        run: Run,
+        save: Callable[[Run], None],
+        go_on: Callable[[Run], None],
+        leave: Callable[[], None],
+    ) -> None:
+        """`save` gets the run after each purchase, and `go_on` gets it as it leaves the shop."""
+        super().__init__(navigator)
+        self.run, self._save, self._go_on, self._leave = run, save, go_on, leave
+        self.wares = shop.wares(navigator.pack, run)
+        self.focus_on(next((ware.shelf for ware in self.wares if shop.can_buy(ware, navigator.pack, run)), GO_ON))
+
+    def back(self) -> None:
+        self.focus_on(GO_ON)
+
+    def build(self) -> Widget:
+        run, pack = self.run, self.navigator.pack
+        keeper = pack.enemy_looks.get(SHOPKEEPER)
+        greeting = Label(_("What you don't spend, you keep for the next shop."), 19, lines=1, outlined=True)
+        return Column(
+            heading_with_the_purse(_("Shop"), pack, run),
+            Row(Picture(textures.Sheet.of(keeper), 64) if keeper else None, Column(greeting, justify=CENTRED), gap=8),
+            Row(*map(self._card, self.wares), gap=12),
+            Row(
+                Button(_("Go on"), lambda: self._go_on(shop.leave(self.run)), key=GO_ON, width=350),
+                Button(word_for_quitting(self.navigator), self._leave, width=350),
+                gap=22,
+            ),
+            build_button(self.navigator, run.all_upgrades, WIDEST_BUILD) if run.all_upgrades else None,
+            gap=9,
+            width=1220,
+        )
+
+    def _display_of(self, goods: Upgrade | Supply) -> _Display:
+        if isinstance(goods, Upgrade):
+            grade = grade_of(goods)
+            return _Display(
+                pack_text(goods.title), effects_of(goods), textures.Sheet(goods.picture), grade, grade.title
+            )
+        plain = GRADES[Rarity.COMMON]
+        if goods is Supply.LIFE:
+            lives = ngettext("{count} life", "{count} lives", self.run.party.lives)
+            return _Display(_("Life"), _("One more life."), textures.HEART, plain, lives)
+        rerolls = _("You have {count}", count=upgrades.rerolls_left(self.navigator.pack, self.run))
+        return _Display(_("Reroll"), _("Swap an offer of upgrades for three others."), textures.STAR, plain, rerolls)
+
+    def _card(self, ware: Ware) -> Widget:
+        pack, run, display = self.navigator.pack, self.run, self._display_of(ware.goods)
+        is_sold, grade = ware.shelf in run.shelves_emptied, display.grade
+        tag: Widget
+        if is_sold:
+            tag = Label(_("Sold"), 22, GREEN, CENTRED, lines=1)
+        elif shop.is_of_use(ware, pack, run):
+            tag = amount(currency_sheet(pack), ware.price, GOLD if ware.price <= run.purse else RED)
+        else:
+            tag = Label(_("No use to you now"), 16, FADED, CENTRED, lines=1)
+        picture = Drawing(partial(self._draw_picture, ware.shelf, display), height=PICTURE_HEIGHT)
+        caption = Label(display.caption, 15, grade.colour, CENTRED, lines=1)
+        content = Column(
+            Panel(Column(caption, picture, gap=0), grade.style, (8, 3)),
+            Label(display.title, 22, FADED if is_sold else GOLD, CENTRED, lines=2),
+            Label(display.description, 16, FADED if is_sold else WHITE, CENTRED, lines=7),
+            Widget(grow=1),
+            Panel(Column(tag, justify=CENTRED), SUNKEN_PANEL, (8, 2), height=48),
+            gap=3,
+        )
+        buy = partial(self._buy, ware)
+        return TileButton(display.title, buy, content, (10, 10), key=ware.shelf, width=CARD_WIDTH, height=CARD_HEIGHT)
+
+    def _draw_picture(self, shelf: int, display: _Display, canvas: Canvas, box: Box) -> None:
+        x, y, side, colour = box.centre_x, box.centre_y, box.height - 18, display.grade.colour
+        if shelf in self.run.shelves_emptied:
+            canvas.picture(display.sheet, x, y, side, colour=SILHOUETTE)
+            return
+        has_the_focus = self.interface.state.focus == shelf
+        canvas.symbol(Symbol.GLOW, x, y, 190, with_alpha(colour, 1 if has_the_focus else 0.5))
+        canvas.picture(display.sheet, x, y + (4 * sin(self.age * 4) if has_the_focus else 0), side)
+
+    def _buy(self, ware: Ware) -> None:
+        pack = self.navigator.pack
+        if not shop.can_buy(ware, pack, self.run):
+            self.navigator.audio.play("menu-deny")
+            return
+        self.navigator.audio.play("buy")
+        self.run = shop.buy(ware, pack, self.run)
+        self._save(self.run)

@@ -1,0 +1,139 @@
+"""The screen between two levels of the endless mode on which the player chooses the way on."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from math import sin
+
+from arcade import Texture
+from PIL import Image, ImageEnhance, ImageOps
+
+from bomber.generate import Plan, artwork_of, deal
+from bomber.generate.endless import Way
+from bomber.language import _, ngettext, pack_text
+from bomber.library.background import in_the_background
+from bomber.model.words import dotted
+from bomber.modes import route, ways
+from bomber.modes.adventure import heading_for
+from bomber.paint import images
+from bomber.paint.board import board_picture
+from bomber.sim.campaign.run import Run
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import CENTRED, Box, Canvas
+from bomber.ui.draw.styles import ALARM, GOLD, SAND, SUNKEN_PANEL, WHITE, with_alpha
+from bomber.ui.draw.symbols import Symbol
+from bomber.ui.kit import Button, Column, Drawing, Label, Panel, Picture, Row, TileButton, Widget
+from bomber.ui.screens.campaign.build import build_button
+from bomber.ui.screens.campaign.purse import heading_with_the_purse
+from bomber.ui.screens.common.page import Page
+from bomber.ui.screens.screen import Navigator, word_for_quitting
+
+CARD_WIDTH, CARD_HEIGHT = 388, 510
+BOARD_HEIGHT, ENEMY_SIDE, MOST_ENEMIES_SHOWN = 184, 50, 7
+BACKDROP_BRIGHTNESS = 0.5
+WIDEST_BUILD = 640
+QUIT = "quit"
+
+
+class WaysScreen(Page):
+    ignore_input_seconds = 0.4
+
+    def __init__(self, navigator: Navigator, run: Run, go_on: Callable[[Run], None], leave: Callable[[], None]) -> None:
+        """`go_on` gets the run once it has chosen."""
+        super().__init__(navigator)
+        self._run, self._go_on, self._leave = run, go_on, leave
+        self.ways = ways.on_offer(navigator.pack, run)
+        self._plans = [route.plan_at(navigator.pack, ways.choose(run, index)) for index in range(len(self.ways))]
+        self._paintings: dict[tuple[int, tuple[int, int]], Future[Texture]] = {}
+        self.focus_on((len(self.ways) - 1) // 2)
+
+    def back(self) -> None:
+        self.focus_on(QUIT)
+
+    def build(self) -> Widget:
+        run, pack = self._run, self.navigator.pack
+        facts = dotted(heading_for(pack, run), pack_text(self.ways[0].spec.world.title), self._words_for_the_boss())
+        return Column(
+            heading_with_the_purse(_("Choose your way"), pack, run),
+            Label(facts, 19, align=CENTRED, lines=1, outlined=True),
+            Row(*map(self._card, range(len(self.ways)), self.ways), gap=18),
+            Row(
+                build_button(self.navigator, run.all_upgrades, WIDEST_BUILD) if run.all_upgrades else None,
+                Button(word_for_quitting(self.navigator), self._leave, key=QUIT, width=300),
+                gap=18,
+            ),
+            gap=9,
+            width=1220,
+        )
+
+    def _words_for_the_boss(self) -> str:
+        endless = self.navigator.pack.endless
+        if self.ways[0].spec.is_a_boss:
+            return _("Boss fight")
+        levels = -(self._run.level_index + 1) % endless.levels_per_world
+        has_bosses = any(stage.is_a_boss for stage in endless.stages)
+        return ngettext("{count} level before the boss", "{count} levels before the boss", levels) if has_bosses else ""
+
+    def _card(self, way_index: int, way: Way) -> Widget:
+        spec, reward = self._plans[way_index].spec, way.reward
+        assert reward  # Only rewards make a choice of ways.
+        name = pack_text(spec.own_name or spec.world.title)
+        danger = dotted(pack_text(reward.danger), _("Dark") if spec.sight_cells else "")
+        prize = Column(
+            Label(pack_text(reward.title), 24, GOLD, lines=1),
+            Label(pack_text(reward.description), 16, lines=2),
+            gap=0,
+            justify=CENTRED,
+            grow=1,
+        )
+        picture = Column(Picture(textures.Sheet(reward.picture), 68), justify=CENTRED)
+        content = Column(
+            Drawing(partial(self._draw_board, way_index), height=BOARD_HEIGHT),
+            Label(name, 26, GOLD, CENTRED, lines=1),
+            Label(pack_text(spec.hint), 15, SAND, CENTRED, lines=3),
+            Widget(grow=1),
+            Drawing(partial(self._draw_enemies, way_index), height=ENEMY_SIDE),
+            Panel(Label(danger, 15, WHITE, CENTRED, lines=1), ALARM, (8, 4)) if danger else Widget(height=29),
+            Panel(Row(picture, prize, gap=10), SUNKEN_PANEL, (10, 4), height=92),
+            gap=4,
+        )
+        choose = partial(self._choose, way_index)
+        return TileButton(name, choose, content, (12, 12), key=way_index, width=CARD_WIDTH, height=CARD_HEIGHT)
+
+    def _draw_board(self, way_index: int, canvas: Canvas, box: Box) -> None:
+        size = canvas.stage.box_px(box)[2:]
+        if (way_index, size) not in self._paintings:
+            paint = partial(_paint, self._plans[way_index], self._run.seed, size)
+            self._paintings[way_index, size] = in_the_background(paint)
+        canvas.panel(box, SUNKEN_PANEL)
+        if (painting := self._paintings[way_index, size]).done():
+            canvas.texture(painting.result(), box.centre_x, box.centre_y)
+
+    def _draw_enemies(self, way_index: int, canvas: Canvas, box: Box) -> None:
+        """Draws each kind that the level has, the most valuable first. An elite wears its crown."""
+        spec, looks = self._plans[way_index].spec, self.navigator.pack.enemy_looks
+        kinds = (spec.rules.enemies[name] for name in spec.enemy_kinds)
+        shown = sorted((kind for kind in kinds if not kind.is_friendly), key=lambda kind: -kind.score)
+        shown, has_the_focus = shown[:MOST_ENEMIES_SHOWN], self.interface.state.focus == way_index
+        for index, kind in enumerate(shown):
+            x = box.centre_x + (index - (len(shown) - 1) / 2) * ENEMY_SIDE
+            y = box.centre_y + (2 * sin(self.age * 6 + index) if has_the_focus else 0)
+            if kind.is_elite:
+                canvas.symbol(Symbol.GLOW, x, y, 2 * ENEMY_SIDE, with_alpha(GOLD, 0.8))
+            canvas.picture(textures.Sheet.of(looks[kind.name]), x, y, ENEMY_SIDE)
+            if kind.is_elite:
+                canvas.picture(textures.CROWN, x, y - ENEMY_SIDE * 0.42, ENEMY_SIDE / 2)
+
+    def _choose(self, way_index: int) -> None:
+        self._go_on(ways.choose(self._run, way_index))
+
+
+def _paint(planned: Plan, seed: int, size: tuple[int, int]) -> Texture:
+    """Paints the board that the level will have, over its backdrop."""
+    backdrop = images.covering(planned.spec.world.backdrop, size).convert("RGB")
+    image = ImageEnhance.Brightness(backdrop).enhance(BACKDROP_BRIGHTNESS).convert("RGBA")
+    level = deal(planned, seed)
+    cell_px = max(1, 2 * min(size[0] // level.width, size[1] // level.height))
+    board = ImageOps.contain(board_picture(level, artwork_of(planned, seed), cell_px), size, Image.Resampling.LANCZOS)
+    image.paste(board, ((size[0] - board.width) // 2, (size[1] - board.height) // 2))
+    return textures.texture_of(image)
