@@ -74,7 +74,7 @@ def test_the_endless_mode_has_pieces_for_each_world_and_a_boss_every_sixth_level
     descent = [way_at(built_in.pack, "TUESDAY", depth).spec for depth in range(24)]
     assert [depth + 1 for depth, spec in enumerate(descent) if spec.is_a_boss] == [6, 12, 18, 24]
     assert len({spec.location for spec in descent}) == 24
-    assert all(len(spec.template.slots[0].pieces) >= 15 for spec in descent if not spec.is_a_boss)
+    assert all(len(spec.template.slots) >= 3 for spec in descent if not spec.is_a_boss)
 
 
 def test_each_rarity_is_rarer_than_the_last(built_in):

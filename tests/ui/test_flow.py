@@ -1,6 +1,5 @@
 import gc
 import weakref
-from datetime import date
 
 import pytest
 
@@ -115,19 +114,19 @@ def test_time_runs_out_until_the_game_is_over_and_trying_again_starts_afresh(dri
     assert driver.wait_for("GameOver").click("Try again").game.lives == 3
 
 
-def test_the_endless_mode_offers_today_and_a_typed_seed_gives_the_same_level_again(drive):
+def test_the_endless_mode_starts_a_new_seed_and_a_typed_seed_gives_the_same_level_again(drive):
     def level(seed):
-        driver = drive().click("Endless")
+        driver = drive().click("Endless").click("Type a seed")
         for char in seed:
             driver.app.on_text(char)
         return driver.tap("ENTER").game.level
 
-    assert level("") == level(date.today().isoformat()) != level("wasd")
-    assert level("wa") == drive().click("Endless").click("W").click("A").click("Start").game.level
+    assert drive().click("Endless").tap("ENTER").game.level != level("wasd")
+    assert level("wa") == drive().click("Endless").click("Type a seed").click("W").click("A").click("Start").game.level
 
 
 def test_a_seed_can_be_typed_in_a_layout_of_another_script(drive):
-    driver = drive().click("Endless").tap("W")
+    driver = drive().click("Endless").click("Type a seed").tap("W")
     driver.app.on_text("ц")
     assert driver.app.screens[-1].typed == "W"
 

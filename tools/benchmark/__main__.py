@@ -7,7 +7,7 @@ import bomber.ui  # noqa: F401  Its options for pyglet must be set before arcade
 
 PARTS: tuple[str, ...] = "frame", "startup", "waits", "memory", "loading", "packs", "variety", "promises", "rollback"
 PARTS += "editing", "sync", "network", "agreement", "peers"
-PARTS += "studio", "playtest", "tune", "bots", "battle", "arenas", "curve", "upgrades", "builds", "campaign"
+PARTS += "studio", "playtest", "tune", "bots", "battle", "arenas", "curve", "upgrades", "builds", "endless", "campaign"
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:

@@ -103,6 +103,13 @@ def with_an_offer(driver, *build, **fields):
     return driver.tap("ENTER").wait_for("Upgrade").wait(1)
 
 
+def in_a_descent(driver, **fields):
+    run = Run(**{"level_index": 1, "seed": 1, "party": Party(3), "endless_seed": "FITS"} | fields)
+    driver.app.progress.change(lambda progress: progress.save_run(run))
+    driver.app.flows.title()
+    return driver.click("Endless").tap("ENTER").wait(1)
+
+
 def ended(driver, outcome, screen):
     driver.game.outcome = outcome
     return driver.wait_for(screen).wait(1)
@@ -133,6 +140,10 @@ SCREENS = {
     "a locked level": lambda driver: driver.click("Choose a level").tap("RIGHT").wait(0.3),
     "a locked bonus stage": lambda driver: driver.click("Choose a level").tap(*["RIGHT"] * 8).wait(0.3),
     "endless": lambda driver: with_a_run(driver).click("Endless"),
+    "endless seed": lambda driver: driver.click("Endless").click("Type a seed"),
+    "endless ways": lambda driver: in_a_descent(driver, level_index=4, upgrades=("stomp",)),
+    "endless bosses": lambda driver: in_a_descent(driver, level_index=23),
+    "endless shop": lambda driver: in_a_descent(driver, shop_stock=("finisher", "rampage", "picketLine"), purse=120),
     "the daily run": lambda driver: driver.click("Daily run"),
     "a daily result": lambda driver: (
         driver.click("Daily run")

@@ -115,7 +115,7 @@ def test_a_descent_is_continued_unless_a_seed_is_typed(drive, pack):
     clear_bricks(driver.game)
     driver.wait_for("Results")
     assert drive(pack).click("Endless").tap("ENTER").screen == "Upgrade"
-    (driver := drive(pack).click("Endless")).app.on_text("X")
+    (driver := drive(pack).click("Endless").click("Type a seed")).app.on_text("X")
     assert driver.tap("ENTER").app.progress.value.saved_run(pack, is_endless=True).endless_seed == "X"
 
 

@@ -1,0 +1,61 @@
+"""How deep the expert gets in the endless mode with the strongest build of each kind of bomb.
+
+It has that build and the most lives from the first level, and takes a life wherever a way or a shop has one.
+"""
+
+from functools import cache
+from multiprocessing import Pool
+
+from msgspec.structs import replace
+
+from bomber.model.pack import Pack
+from bomber.model.party import Party
+from bomber.modes import shop, ways
+from bomber.modes.adventure import Adventure
+from bomber.modes.seats import Seat
+from bomber.pack import BUILT_IN
+from bomber.sim.campaign.run import Run
+from bomber.workshop.check import check_pack
+from bomber.workshop.playtesting.bot_run import DEEPEST
+
+SEEDS = "ONE", "TWO", "THREE"
+# Every kind of bomb gets these too. With them come all the combinations that shield the hero or hit through walls.
+STRONGEST = "satchel", "powderHorn", "wingedBoots", "stomp", "shrapnel", "earthquake", "chainReaction", "bloodRush"
+MORE = "spikedShield", "rampage", "scavenger", "sugarRush", "feast"
+
+
+@cache
+def _pack() -> Pack:
+    return check_pack(BUILT_IN).pack
+
+
+def run() -> None:
+    with Pool() as pool:
+        for kind in (upgrade for upgrade in _pack().upgrades.values() if upgrade.modifier.bomb_kind):
+            depths = pool.starmap(levels_cleared, [(kind.name, seed) for seed in SEEDS], chunksize=1)
+            print(f"  {kind.title:16}clears {sorted(depths)} levels; it would be stopped at {DEEPEST}", flush=True)
+
+
+def levels_cleared(kind: str, seed: str) -> int:
+    pack = _pack()
+    its_own = (name for each in pack.upgrades.values() if kind in each.needs for name in (*each.needs, each.name))
+    build = tuple(dict.fromkeys([kind, *its_own, *STRONGEST, *MORE]))
+    run = replace(Run.endless(seed, Party(pack.rules.max_lives)), upgrades=build)
+    adventure = Adventure(pack, [Seat(skill=pack.skills["expert"])])
+    while run.level_index < DEEPEST:
+        adventure.begin(run)
+        while not adventure.attempt.is_over:
+            adventure.advance()
+        if (following := adventure.following) is None:
+            break
+        run = _with_the_most_lives(pack, following)
+    return run.level_index
+
+
+def _with_the_most_lives(pack: Pack, run: Run) -> Run:
+    for ware in shop.wares(pack, run):
+        if ware.goods is shop.Supply.LIFE and shop.can_buy(ware, pack, run):
+            run = shop.buy(ware, pack, run)
+    rewards = [way.reward for way in ways.on_offer(pack, run) if way.reward]
+    worth = [(reward.modifier.lives, reward.opens_a_shop, not reward.danger) for reward in rewards]
+    return ways.choose(run, worth.index(max(worth))) if worth else run
