@@ -86,7 +86,8 @@ def test_a_reward_makes_its_own_level_harder_and_is_given_after_it(tmp_path):
     game = adventure.game
     assert ([enemy.kind for enemy in game.enemies], game.lives) == (["eliteSprite"] * 2, 3)
     assert game.goal.is_against("eliteSprite")
-    take_item(game, game.players[0], game.rules.items["gem"], (0, 0))
+    game.items[0, 0] = "gem"
+    take_item(game, game.players[0], (0, 0))
     run = cleared(adventure)
     assert (run.party.lives, run.purse, run.is_owed_an_upgrade, run.more_picks) == (4, 10 + 2 + 2 + 1, True, 1)
 
