@@ -5,11 +5,12 @@ from functools import partial
 from math import sin
 from typing import NamedTuple
 
-from bomber.language import _, ngettext, pack_text
+from bomber.language import _, pack_text
 from bomber.model.campaign import Upgrade
 from bomber.model.kinds import Rarity
 from bomber.modes import shop, upgrades
 from bomber.modes.shop import Supply, Ware
+from bomber.pack import BUILT_IN
 from bomber.sim.campaign.run import Run
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
@@ -25,6 +26,7 @@ CARD_WIDTH, CARD_HEIGHT, PICTURE_HEIGHT = 232, 410, 124
 WIDEST_BUILD = 900
 GO_ON = "go on"
 SHOPKEEPER = "pedlar"
+DICE = textures.Sheet.from_built_in(BUILT_IN / "data" / "pictures" / "upgrades" / "gamblersPurse.png")
 
 
 class _Display(NamedTuple):
@@ -81,10 +83,10 @@ class ShopScreen(Page):
             )
         plain = GRADES[Rarity.COMMON]
         if goods is Supply.LIFE:
-            lives = ngettext("{count} life", "{count} lives", self.run.party.lives)
+            lives = _("You have {count}", count=self.run.party.lives)
             return _Display(_("Life"), _("One more life."), textures.HEART, plain, lives)
         rerolls = _("You have {count}", count=upgrades.rerolls_left(self.navigator.pack, self.run))
-        return _Display(_("Reroll"), _("Swap an offer of upgrades for three others."), textures.STAR, plain, rerolls)
+        return _Display(_("Reroll"), _("Swap an offer of upgrades for three others."), DICE, plain, rerolls)
 
     def _card(self, ware: Ware) -> Widget:
         pack, run, display = self.navigator.pack, self.run, self._display_of(ware.goods)
@@ -100,8 +102,8 @@ class ShopScreen(Page):
         caption = Label(display.caption, 15, grade.colour, CENTRED, lines=1)
         content = Column(
             Panel(Column(caption, picture, gap=0), grade.style, (8, 3)),
-            Label(display.title, 22, FADED if is_sold else GOLD, CENTRED, lines=2),
-            Label(display.description, 16, FADED if is_sold else WHITE, CENTRED, lines=7),
+            Label(display.title, 24, SAND if is_sold else GOLD, CENTRED, lines=2),
+            Label(display.description, 17, SAND if is_sold else WHITE, CENTRED, lines=6),
             Widget(grow=1),
             Panel(Column(tag, justify=CENTRED), SUNKEN_PANEL, (8, 2), height=48),
             gap=3,

@@ -90,7 +90,7 @@ class WaysScreen(Page):
         content = Column(
             Drawing(partial(self._draw_board, way_index), height=BOARD_HEIGHT),
             Label(name, 26, GOLD, CENTRED, lines=1),
-            Label(pack_text(spec.hint), 15, SAND, CENTRED, lines=3),
+            Label(pack_text(spec.hint), 17, SAND, CENTRED, lines=3),
             Widget(grow=1),
             Drawing(partial(self._draw_enemies, way_index), height=ENEMY_SIDE),
             Panel(Label(danger, 15, WHITE, CENTRED, lines=1), ALARM, (8, 4)) if danger else Widget(height=29),
