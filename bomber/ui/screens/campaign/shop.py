@@ -14,7 +14,7 @@ from bomber.pack import BUILT_IN
 from bomber.sim.campaign.run import Run
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
-from bomber.ui.draw.styles import FADED, GOLD, GREEN, RED, SILHOUETTE, SUNKEN_PANEL, WHITE, with_alpha
+from bomber.ui.draw.styles import FADED, GOLD, GREEN, RED, SAND, SILHOUETTE, SUNKEN_PANEL, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit import Button, Column, Drawing, Label, Panel, Picture, Row, TileButton, Widget
 from bomber.ui.screens.campaign.build import GRADES, Grade, build_button, effects_of, grade_of
