@@ -13,7 +13,7 @@ from bomber.model.goal import Escort
 from bomber.model.grid import Cell, in_reading_order, neighbours
 from bomber.model.pack import LevelSpec
 from bomber.model.problem import Problem
-from bomber.model.terrain_kind import BRICK, with_what_they_become
+from bomber.model.terrain_kind import BRICK, ChangeCause, with_what_they_become
 from bomber.model.words import quoted
 
 
@@ -51,7 +51,9 @@ def doubts_about_the_goal(spec: LevelSpec, surveyed: Survey) -> Iterator[Problem
 def _what_is_in_the_way(survey: Survey, goal: Cell) -> str:
     """Names the first obstacle between the safe floor and the goal, with its place."""
     painted = survey.part.painted
-    if (cell := _first_obstacle(survey, goal)) is None:
+    # Water and pits mostly serve as a puzzle's walls, so a way that crosses none is the likelier to be meant.
+    gaps = set(painted.terrain.where(lambda kind: ChangeCause.FILLED in kind.becomes)) - survey.reached
+    if (cell := _first_obstacle(survey, goal, gaps) or _first_obstacle(survey, goal, set())) is None:
         return "a hazard, a puzzle, or a door that may not stay open"
     place = survey.part.location_of([cell]).steps[-1]
     if signal := painted.terrain.doors.get(cell):
@@ -64,7 +66,7 @@ def _what_is_in_the_way(survey: Survey, goal: Cell) -> str:
     return f"the terrain {quoted(next(under_bricks, BRICK))} on {place}"
 
 
-def _first_obstacle(survey: Survey, goal: Cell) -> Cell | None:
+def _first_obstacle(survey: Survey, goal: Cell, avoided: set[Cell]) -> Cell | None:
     """The first obstacle on the way that has the fewest, or None if this part shows no way on foot.
 
     This is a 0-1 breadth-first search, backwards from the goal. It takes free cells before obstacles, and so meets the
@@ -73,7 +75,7 @@ def _first_obstacle(survey: Survey, goal: Cell) -> Cell | None:
     """
     part = survey.part
     changed = part.painted.fixtures.cells_changed_by_triggers
-    unseen = set(part.cells - (part.painted.walls - changed) - {goal})
+    unseen = set(part.cells - (part.painted.walls - changed) - {goal}) - (avoided - changed)
     obstacles = part.painted.obstacles.union(part.painted.terrain.doors) - survey.reached
     queue = deque([(goal, goal if goal in obstacles else None)])
     from_outside = None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from enum import Enum, auto
 from itertools import chain, count
 from pathlib import Path
 
@@ -23,12 +24,22 @@ from bomber.pack.plist.schema import FORMAT
 from bomber.studio import deleted
 from bomber.studio.editor import LevelId, PackEditor
 
-USUAL_SIZE = 15, 11  # In cells.
+USUAL_SIZE, PUZZLE_SIZE = (15, 11), (9, 7)  # In cells.
+# The keys that have the seed add things, each with the value that adds none.
+NOTHING_RANDOM: dict[str, object] = {"brickCount": 0, "wallCount": 0, "itemCount": 0, "enemies": {}, "items": {}}
 # What a new level is filled with.
 CELLS_PER_BRICK, CELLS_PER_ITEM, CELLS_PER_ENEMY = 4, 32, 40
 MOST_NEW_ENEMIES = 3
 LONGEST_FILE_NAME = 40
 RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+class Preset(Enum):
+    """What a new level begins as."""
+
+    RANDOM = auto()
+    EMPTY = auto()
+    PUZZLE = auto()
 
 
 def name_of(editor: PackEditor, level: LevelId) -> str:
@@ -40,9 +51,18 @@ def world_of(editor: PackEditor, level: LevelId) -> str:
 
 
 def add_level(
-    editor: PackEditor, kind: LevelKind, name: str, world: str = DEFAULT_WORLD, size: tuple[int, int] = USUAL_SIZE
+    editor: PackEditor,
+    kind: LevelKind,
+    name: str,
+    world: str = DEFAULT_WORLD,
+    size: tuple[int, int] | None = None,
+    preset: Preset = Preset.RANDOM,
 ) -> LevelId:
-    """Adds a level that can be played at once, last in its array. Its map is blank apart from the starts."""
+    """Adds a level that can be played at once, last in its array.
+
+    Its map is blank apart from the starts, and an exit if the seed adds no brick to hide one under.
+    """
+    size = size or (PUZZLE_SIZE if preset is Preset.PUZZLE else USUAL_SIZE)
     level, (width, height) = LevelId(kind, len(editor.levels(kind))), size
     counts: dict[str, object] = {
         "brickCount": width * height // CELLS_PER_BRICK,
@@ -53,11 +73,16 @@ def add_level(
         starts += [(width - 1, 0), (0, height - 1), (width - 1, height - 1)]
     else:
         counts["enemies"] = {"fireSprite": min(MOST_NEW_ENEMIES, width * height // CELLS_PER_ENEMY)}
+    if preset is not Preset.RANDOM:
+        inherited = {key: none for key, none in NOTHING_RANDOM.items() if editor.plist().get(("defaults", key))}
+        counts = {"brickCount": 0, **inherited, **({"parBombs": 0} if preset is Preset.PUZZLE else {})}
     with editor.step(_("Add a level")):
         name = _unused_name(editor, name)
         map_name = new_map(editor, editor.folder / "maps", name, world, size).name
         editor.plist().insert(level.key(), {"name": name, "world": world, "map": map_name, **counts})
         editor.map(level).paint(Thing(Role.START), starts)
+        if preset is not Preset.RANDOM:
+            editor.map(level).paint(Thing(Role.EXIT), [(width - 1, height - 1)])
     return level
 
 

@@ -27,6 +27,7 @@ __all__ = ["ArenaStats", "LevelStats", "LiveTuner", "Playtest", "Playtester", "i
 USUAL_SKILL = "regular"
 ENOUGH_RUNS = 100
 RUNS_IN_A_SKETCH, RUNS_IN_THE_CURVE = 10, 40  # For each level of the difficulty curve, at first and in the end.
+ROUNDS_BEFORE_THE_CURVE = 4  # An arena's rounds are long, so the curve waits for only a few.
 QUIET_SECONDS = 0.15  # The bots wait this long after a change, since another often follows.
 MOST_REMEMBERED = 50  # Playtests of earlier versions of levels, which an undo or a move may bring back.
 
@@ -186,13 +187,16 @@ class Playtester:
             here = [playtest] if (playtest := self.playtest) else []
             levels = [each for level, each in self._playtests.items() if level.kind is LevelKind.LEVEL]
             curve = levels if self._wants_the_curve else []
+            is_an_arena = self.session.level.kind is LevelKind.ARENA
             passes = (
-                (here, RUNS_IN_THE_CURVE),
+                (here, ROUNDS_BEFORE_THE_CURVE if is_an_arena else RUNS_IN_THE_CURVE),
                 (curve, RUNS_IN_A_SKETCH),
                 (here, ENOUGH_RUNS),
                 (curve, RUNS_IN_THE_CURVE),
             )
-            yield from (each.up_to(run_count) for playtests, run_count in passes for each in playtests)
+            for playtests, run_count in passes:
+                # A job's count never falls, so one that has had its share of a pass would hold up the next.
+                yield from (each.up_to(run_count) for each in playtests if len(each.job.results) < run_count)
 
     def _follow_the_session(self) -> None:
         """Gives each level the playtest of its present version. Anything under way for an older one is dropped."""

@@ -261,7 +261,7 @@ class App(arcade.Window):
             screen.draw(self.top_canvas)
         self.transition.draw(self.top_canvas)
         self.toasts.draw(self.top_canvas)
-        self.notices.draw(self.top_canvas)
+        self.notices.draw(self.top_canvas, self.screens[-1].notice_margin)
         self.surface.draw_canvas(self.top_canvas)
         self._follow_the_typing()
 
@@ -277,6 +277,13 @@ class App(arcade.Window):
             self.toggle_fullscreen()
         elif symbol == key.V and modifiers & key.MOD_ACCEL:
             self.screens[-1].on_paste_key()
+        elif (
+            symbol == key.A
+            and modifiers & key.MOD_ACCEL
+            and not modifiers & key.MOD_ALT
+            and self.screens[-1].typing_box
+        ):
+            self.screens[-1].select_the_text()
         elif symbol:  # On macOS, a key that pyglet doesn't know has no symbol.
             self.controls.press(key_name(symbol))
 

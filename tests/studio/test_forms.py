@@ -9,9 +9,10 @@ from bomber.model.problem import Problem, SourceLocation
 from bomber.model.roles import Role
 from bomber.pack import LEVELS
 from bomber.pack.documents.things import Thing
-from bomber.pack.plist.schema import name_of, whole
+from bomber.pack.plist.schema import Choice, name_of, whole
 from bomber.pack.tables.base import with_the_keys_of
 from bomber.pack.tables.content_tables import ENEMY, ITEM, TERRAIN, WORLD
+from bomber.pack.tables.labels.choices import CHOICES
 from bomber.pack.tables.level_tables import LevelTable
 from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, Nested, Plain, keys_in
 from bomber.studio.dealt_things import added_by_the_seed
@@ -209,7 +210,7 @@ def test_no_random_things_leaves_only_what_is_painted(session, form):
     (painter := Painter(session)).choose(Thing(Role.EXIT))
     painter.press((9, 9))
     painter.release()
-    form.add_nothing()
+    form.add_nothing(None)
     template = spec_of(session).template
     added = added_by_the_seed(session.deal, template)
     assert all(thing.role is Role.START for things in added.values() for thing in things)
@@ -360,3 +361,16 @@ def test_the_packs_own_keys_are_edited_but_its_levels_cannot_be_reset(session):
     assert not at(form, "levels").can_be_removed
     session.editor.save()
     assert "<string>Me</string>" in (session.editor.folder / LEVELS).read_text()
+
+
+def test_a_number_that_is_not_set_steps_to_nought_first(form):
+    assert stepped(at(form, "parBombs"), 1) == 0
+
+
+def test_every_fixed_choice_has_a_title_to_translate(session):
+    tops = [PackForm(session.editor).table, *(Kinds(session.editor, sort).table for sort in sorts())]
+    shapes = [key.shape for top in tops for table in tables_in(Nested(top)) for key in keys_in(table).values()]
+    inner = [getattr(shape, part, None) for shape in shapes for part in ("entries", "keys", "values")]
+    choices = [shape for shape in shapes + inner if isinstance(shape, Choice) and shape.known]
+    untitled = {each.what for each in choices if not set(map(str, each.known)) <= CHOICES.get(each.what, {}).keys()}
+    assert untitled == {"hero"}  # Theirs are proper names.

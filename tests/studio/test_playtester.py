@@ -207,3 +207,12 @@ def test_the_workers_end_with_a_program_that_is_killed():
         assert parent.stdout.readline().strip() == b"working"
         parent.kill()
         assert parent.communicate(timeout=60)[0] == b""  # The pipe ends only when every worker has.
+
+
+def test_the_curve_does_not_wait_for_all_of_an_arenas_rounds(bots_in, monkeypatch):
+    monkeypatch.setattr(playtester_module, "ROUNDS_BEFORE_THE_CURVE", 0)
+    bots = bots_in(WALK, arenas=[{"layout": "P___P\n_X_X_\nP___P", "brickCount": 0}])
+    bots.session.go_to(LevelId(LevelKind.ARENA, 0))
+    settle(bots.session)
+    let_the_bots_play(bots, until=lambda: bots.stats_of(FIRST))
+    assert len(bots.playtest.job.results) < playtester_module.RUNS_IN_THE_CURVE

@@ -51,7 +51,8 @@ def trigger_of(
         return None
     acts_on_cells = terrain or trigger.enemy or trigger.item or trigger.speech or trigger.is_a_checkpoint
     if not (acts_on_cells or trigger.turns_on or trigger.turns_off):
-        remedy = f"Give it one of the properties {', '.join(TRIGGER_ACTIONS)}."
+        actions = ", ".join(TRIGGER_ACTIONS)
+        remedy = f"Choose what it does, such as opening a door. In a file, give it one of the properties {actions}."
         properties.report.warn(properties.location, "This trigger does nothing.", remedy)
         return None
     if not acts_on_cells:

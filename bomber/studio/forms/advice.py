@@ -13,5 +13,9 @@ _KEY = re.compile(r"(?<![\w/.])[\"“]?([a-z]+[A-Z][A-Za-z]*)[\"”]?(?![\w/]|\.
 
 
 def advice_in_labels(problem: Problem, table: type[Table] = LevelTable) -> str:
+    return in_labels(problem.advice, table)
+
+
+def in_labels(text: str, table: type[Table] = LevelTable) -> str:
     keys = keys_in(table)
-    return _KEY.sub(lambda found: f'"{_(keys[found[1]].label)}"' if found[1] in keys else found[0], problem.advice)
+    return _KEY.sub(lambda found: f'"{_(keys[found[1]].label)}"' if found[1] in keys else found[0], text)

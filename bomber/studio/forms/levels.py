@@ -3,10 +3,13 @@
 from functools import cache
 
 from bomber.language import _
+from bomber.model.grid import Cell
 from bomber.model.pack import LevelKind
 from bomber.model.problem import Report
+from bomber.model.roles import Role
 from bomber.pack import BUILT_IN
 from bomber.pack.documents.plist_document import PlistDocument
+from bomber.pack.documents.things import Thing
 from bomber.pack.levels import DEFAULT_WORLD, IGNORED_KEYS, MAP_KEYS, TABLES
 from bomber.pack.tables.content_tables import ITEM, WORLD, ItemTable, RulesTable
 from bomber.pack.tables.level_tables import ArenaTable, LevelRulesTable, LevelsFile
@@ -15,9 +18,7 @@ from bomber.studio.editor import LevelId, PackEditor
 from bomber.studio.forms.form import Entry, Form, Values, respelt
 from bomber.studio.forms.kinds import Kinds
 from bomber.studio.forms.world_tiles import use_the_tiles_of
-from bomber.studio.level_list import rename_level
-
-RANDOM_COUNTS = "brickCount", "wallCount", "itemCount"
+from bomber.studio.level_list import NOTHING_RANDOM, rename_level
 
 
 @cache
@@ -98,9 +99,11 @@ class LevelForm(Form):
             tiles = getattr(Kinds(self.editor, WORLD).tables().get(str(value or entry.inherited)), "tiles", None)
             use_the_tiles_of(self.editor, self.level, tiles or DEFAULT_WORLD)
 
-    def add_nothing(self) -> None:
-        """Leaves the level with only what is painted, as a puzzle needs."""
+    def add_nothing(self, hidden_exit: Cell | None) -> None:
+        """Leaves the level with only what is painted. An exit that was hidden under a random brick is painted."""
         with self.editor.step(_("No random things")):
-            for key in (*RANDOM_COUNTS, "enemies", "items"):
+            for key, none in NOTHING_RANDOM.items():
                 if (entry := self.root()[key]).value:
-                    entry.set(0 if key in RANDOM_COUNTS else {})
+                    entry.set(none)
+            if hidden_exit:
+                self.editor.map(self.level).paint(Thing(Role.EXIT), [hidden_exit])

@@ -29,7 +29,7 @@ def stepped(entry: Entry, way: int) -> object:
         number = shape(entry.value)
         moved = round(number + way * _step_from(number, way, shape), 4)
         return as_in_a_plist(max(shape.least, min(moved, shape.most)))
-    return first_value(entry, shape)
+    return 0 if isinstance(shape, NumberIn) and shape.least == 0 else first_value(entry, shape)
 
 
 def _step_from(number: float, way: int, shape: NumberIn) -> float:

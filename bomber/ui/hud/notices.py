@@ -32,19 +32,21 @@ class Notices:
 
     def inform(self, text: str, seconds: float = 4) -> None:
         """Shows a notice at once, in answer to something that the player did. Only error notices stay queued."""
-        self.waiting = [
-            Notice(printable(text), seconds, PANEL),
-            *(notice for notice in self.waiting if notice.style is ALARM),
-        ]
+        self.dismiss()
+        self.waiting.insert(0, Notice(printable(text), seconds, PANEL))
+
+    def dismiss(self) -> None:
+        """Takes away a notice that `inform` showed, once it is out of date."""
+        self.waiting = [notice for notice in self.waiting if notice.style is ALARM]
 
     def update(self, seconds: float) -> None:
         if self.waiting:
             first = self.waiting[0]
             self.waiting[:1] = [first._replace(seconds=first.seconds - seconds)] if first.seconds > seconds else []
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, margin: float) -> None:
         if self.waiting:
             text, _, style = self.waiting[0]
             width = min(WIDTH, canvas.width_of(text, TEXT_SIZE) + 1) + 2 * PADDING[0]
             notice = Panel(Label(text, TEXT_SIZE, align=CENTRED), style, PADDING, width=width)
-            draw_widget(canvas, Column(notice, justify=BOTTOM, grow=1), canvas.stage.window.inset(0, 10))
+            draw_widget(canvas, Column(notice, justify=BOTTOM, grow=1), canvas.stage.window.inset(0, margin))

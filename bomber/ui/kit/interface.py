@@ -78,7 +78,7 @@ class Interface:
         if control.key != state.focus:
             state.focus, state.is_holding, self._focused_at = control.key, False, state.age
             if not state.popup:
-                state.letters_after_caret = 0
+                state.letters_after_caret, state.is_text_selected = 0, False
 
     def _move_focus(self, control: Control | None) -> None:
         if control and control.key != self.state.focus and not control.is_mouse_only:
@@ -155,6 +155,10 @@ class Interface:
     def on_text(self, text: str) -> None:
         if field := self._field(self.focused()):
             field.type(self.state, text)
+
+    def select_the_text(self) -> None:
+        field = self._field(self.focused())
+        self.state.letters_after_caret, self.state.is_text_selected = 0, bool(field and field.value)
 
     def _accept(self, field: TextField) -> None:
         if field.accept:

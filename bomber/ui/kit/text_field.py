@@ -10,7 +10,7 @@ from bomber.model.artwork import Colour
 from bomber.model.grid import Direction
 from bomber.paint.fonts import Face
 from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas, Stage
-from bomber.ui.draw.styles import FADED, PANEL, WHITE
+from bomber.ui.draw.styles import FADED, PANEL, WHITE, with_alpha
 from bomber.ui.kit.buttons import Button
 from bomber.ui.kit.layout import Column, Grid, Panel
 from bomber.ui.kit.settings import VALUE_SIZE, WELL_MARGIN, Setting
@@ -71,19 +71,29 @@ class TextField(Setting):
     def draw_value(self, canvas: Canvas, state: State, accent: Colour) -> None:
         (start, end), text = self._shown(state), self.well.inset(TEXT_MARGIN, 0)
         shown, colour = (self.value[start:end], WHITE) if self.value else (self._placeholder, FADED)
+        if state.is_text_selected and _is_edited(state, self):
+            width, height = self._width(state, self.value[start:end]), self._size * 1.3
+            canvas.fill(Box(text.left, text.centre_y - height / 2, width, height), with_alpha(accent, 0.4))
         canvas.text(shown, text.left, text.centre_y, self._size, colour, FLUSH_LEFT, room=text.width, face=Face.TEXT)
         if _is_edited(state, self) and state.age % BLINK_SECONDS < 0.6:
             x = text.left + self._width(state, self.value[start : self._caret(state)])
             canvas.fill(Box.around(x, text.centre_y, 2, self._size * 1.1), accent)
 
     def type(self, state: State, text: str) -> None:
-        caret = self._caret(state)
-        self._change(self.value[:caret] + "".join(filter(str.isprintable, text)) + self.value[caret:])
+        caret, text = self._caret(state), "".join(filter(str.isprintable, text))
+        if not state.is_text_selected:
+            self._change(self.value[:caret] + text + self.value[caret:])
+        elif text.strip():  # The Space or Enter that opened the field also arrives as text.
+            state.is_text_selected = False
+            self._change(text)
 
     def edit(self, state: State, key: str) -> None:
         """Handles one of the `EDITING_KEYS`."""
         before, after = self.value[: self._caret(state)], self.value[self._caret(state) :]
-        if key == "BACKSPACE":
+        was_selected, state.is_text_selected = state.is_text_selected, False
+        if was_selected and key in ("BACKSPACE", "DELETE"):
+            self._change("")
+        elif key == "BACKSPACE":
             self._change(before[:-1] + after)
         elif key == "DELETE":
             state.letters_after_caret = len(after[1:])
@@ -93,12 +103,13 @@ class TextField(Setting):
 
     def steer(self, state: State, direction: Direction) -> bool:
         state.letters_after_caret = max(0, min(state.letters_after_caret - direction[0], len(self.value)))
+        state.is_text_selected &= not direction[0]
         return direction[0] != 0
 
     def click(self, state: State, x: float, y: float) -> None:
         (start, end), x = self._shown(state), x - self.well.left - TEXT_MARGIN
         caret = min(range(start, end + 1), key=lambda at: abs(self._width(state, self.value[start:at]) - x))
-        state.letters_after_caret = len(self.value) - caret
+        state.letters_after_caret, state.is_text_selected = len(self.value) - caret, False
 
     def choose(self, state: State) -> None:
         if self.takes_all_typing and self.accept:

@@ -60,6 +60,7 @@ class State:
         self.offsets: dict[Hashable, float] = {}  # How far each scroll area has scrolled.
         self.popup: Popup | None = None
         self.letters_after_caret = 0
+        self.is_text_selected = False  # Whether typing replaces all the text of the field that is being edited.
         # These are filled in as widgets are placed.
         self.controls: dict[Hashable, Control] = {}
         self.scroll_areas: list[ScrollArea] = []
@@ -73,7 +74,7 @@ class State:
 
     def close_popup(self) -> None:
         if self.popup:
-            self.focus, self.popup = self.popup.opener.key, None
+            self.focus, self.popup, self.is_text_selected = self.popup.opener.key, None, False
 
 
 class Widget:

@@ -97,6 +97,8 @@ def word_for_quitting(navigator: Navigator) -> str:
 class Screen:
     """The base class of screens. Its hooks do nothing until a subclass overrides them."""
 
+    notice_margin: float = 10  # How far above the window's foot a notice is drawn.
+
     def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
         self.age = 0.0  # Seconds since the screen opened.
@@ -136,6 +138,9 @@ class Screen:
         """Handles the auto-repeat of a control that is held down."""
 
     def on_text(self, text: str) -> None: ...
+
+    def select_the_text(self) -> None:
+        """Handles Ctrl+A while there is a `typing_box`."""
 
     def on_paste_key(self) -> None:
         self.navigator.paste()

@@ -147,5 +147,5 @@ def _warn_of_floor_cut_off(part: MapPart, reached: frozenset[Cell], root: MapPar
             cause = "Some deals may cut this floor off, so it stays empty in all."
         if root.starts and not root.painted.starts:
             cause += f" The player starts at {root.starts[0]}, until you paint a start."
-        remedy = 'Open a way in (a crate needs the class "brick"), wall it up, or mark it as clear if it is meant.'
+        remedy = 'Open a way in (in Tiled, a brick needs the class "brick"), wall it up, or mark it as clear.'
         report.warn(part.location_of(cut_off), cause, remedy)

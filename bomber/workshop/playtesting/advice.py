@@ -15,6 +15,7 @@ TOO_HARD_SHARE = 0.35  # Of attempts won.
 STEP_SHARE = 0.08  # Beyond the error bar, a step this large between levels is felt.
 TOO_EASY_SHARE = 0.9  # Of attempts won.
 DULL_TAIL_SHARE = 0.35  # Of a win's time, spent on the goal's last step and the walk to the exit.
+DULL_TAIL_SECONDS = 5  # A shorter ending bores nobody, whatever its share.
 WASTEFUL_SHARE = 0.5  # Of lasting pickups that changed no power.
 SLACK_CLOCK_SHARE = 0.15  # Of the time limit, used by the median win.
 TIGHT_CLOCK_SHARE = 0.2  # Of attempts that run out of time.
@@ -95,12 +96,13 @@ def _pace_advice(stats: LevelStats) -> str:
     if stats.wasted_pickups > WASTEFUL_SHARE:
         remedy = "offer other kinds in itemWeights, or fewer items here and earlier"
         return f"{stats.wasted_pickups:.0%} of its lasting pickups change nothing: {remedy}."
-    if tail > DULL_TAIL_SHARE:
+    if tail > DULL_TAIL_SHARE and tail * (stats.median_seconds or 0) > DULL_TAIL_SECONDS:
         remedy = "paint the exit near the fight, or ask for less with defeat or collect"
         return f"{tail:.0%} of a win goes on the last step and the way out: {remedy}."
     if stats.losses[Cause.TIME] > TIGHT_CLOCK_SHARE * len(stats.results):
         return f"{stats.losses[Cause.TIME]} of {len(stats.results)} runs end on the clock: raise timeLimit."
-    if stats.median_seconds and stats.median_seconds < SLACK_CLOCK_SHARE * limit_seconds and spec.bomb_supply is None:
+    is_a_race = spec.bomb_supply is None and not spec.goal.is_a_puzzle
+    if is_a_race and stats.median_seconds and stats.median_seconds < SLACK_CLOCK_SHARE * limit_seconds:
         return f"The clock never matters, as a win takes about {stats.median_seconds:.0f} s: lower timeLimit."
     return ""
 

@@ -42,6 +42,10 @@ QUIET = {
 SAID = {
     "an exit past spikes": (level("P_se __XX"), 'Warning: This exit lies past the terrain "spikes" on cell (2, 0)'),
     "the way with the fewest hazards": (level("P_LLLe __XXX_ __s___"), '"spikes" on cell (2, 2)'),
+    "a door, and not the water beside it": (
+        level("P_TDDe __XXXw ______", {"w": "water"}),
+        "the door on cell (3, 0)",
+    ),
     "a door names its signal": (level("P_TDe __XXX"), 'the door on cell (3, 0), whose signal "red"'),
     "a cell that a trigger changes": (
         level("Pt_xe __XXX", {"t": {"change": "pit", "target": "x"}, "x": "floor"}),

@@ -76,6 +76,9 @@ class Page(Screen):
     def on_text(self, text: str) -> None:
         self.interface.on_text(text)
 
+    def select_the_text(self) -> None:
+        self.interface.select_the_text()
+
     def on_paste(self, text: str) -> None:
         self.interface.on_text(text.strip())
 

@@ -5,21 +5,24 @@ from functools import partial
 from math import sqrt
 from statistics import median
 
-from bomber.generate import artwork_of
+from bomber.generate import Plan, artwork_of
 from bomber.language import N_, _, format_percent, ngettext, pack_text
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelKind
 from bomber.model.units import minutes_and_seconds, ticks
 from bomber.model.words import dotted, printable
+from bomber.replay import Replay
+from bomber.studio.forms.advice import in_labels
 from bomber.studio.playtester import ENOUGH_RUNS, ArenaStats, LevelStats, LiveTuner, Playtest, Playtester, interval
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT, Canvas
 from bomber.ui.draw.styles import BRASS, GOLD, RED, SAND, with_alpha
 from bomber.ui.kit import Button, Chooser, Column, Grid, Label, Row, Scroll, Stepper, Toggle, Widget
 from bomber.ui.screens.play.replay import ReplayScreen
-from bomber.ui.screens.screen import Navigator, Screen
+from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.camera import BoardFrame
 from bomber.ui.screens.studio.difficulty import DifficultyCurve, colour_of, share_bar
 from bomber.ui.screens.studio.tab import Tab
+from bomber.ui.screens.studio.trial import Studio
 
 TEXT, BUTTON_TEXT, ROW_HEIGHT = 15, 16, 40
 USUAL_TARGET_PERCENT, TARGET_STEP = 70, 5
@@ -36,6 +39,26 @@ CAUSE_NAMES = {
 }
 MOST_CAUSES_SHOWN = 3
 SECONDS_BEFORE_A_LOSS = 6
+
+
+class LossScreen(ReplayScreen):
+    """Replays a bot's loss. Meanwhile the studio still answers Tiled's F5, which ends the replay."""
+
+    def __init__(self, navigator: Navigator, replay: Replay, plan: Plan, studio: Studio) -> None:
+        artwork = artwork_of(plan, replay.setup.level.seed)
+        super().__init__(navigator, replay, artwork, plan.spec.setting, studio.come_back)
+        self._studio = studio
+
+    def update(self, seconds: float) -> None:
+        self._studio.keep_up()
+        if self._studio.plays_each_save:
+            self._studio.come_back()
+        else:
+            super().update(seconds)
+
+    def on_quit(self) -> None:
+        super().on_quit()
+        self._studio.on_quit()
 
 
 class BotsTab(Tab):
@@ -84,17 +107,16 @@ class BotsTab(Tab):
     def use_cell(self, cell: Cell) -> None:
         self._playtester.record_a_loss(cell)
 
-    def update(self, studio: Screen) -> None:
+    def update(self, studio: Studio) -> None:
         """Keeps the bots at work, whichever tab is open, and shows a loss once it has been recorded."""
         navigator, playtester = self.navigator, self._playtester
         playtester.update()
         recorded, playtest = playtester.take_the_recording(), playtester.playtest
         if recorded and playtest and self.is_open and studio.is_on_top:
-            plan, navigator.pack = playtest.trial.plan, playtest.trial.pack
-            artwork, come_back = artwork_of(plan, recorded.replay.setup.level.seed), partial(navigator.show, studio)
+            navigator.pack = playtest.trial.pack
             playtester.rest()
             self.session.editor.save()
-            navigator.show(screen := ReplayScreen(navigator, recorded.replay, artwork, plan.spec.setting, come_back))
+            navigator.show(screen := LossScreen(navigator, recorded.replay, playtest.trial.plan, studio))
             screen.seek(max(0, recorded.tick - ticks(SECONDS_BEFORE_A_LOSS)))
 
     def _results(self) -> Iterator[Widget]:
@@ -109,7 +131,7 @@ class BotsTab(Tab):
             yield from _arena_figures(stats) if isinstance(stats, ArenaStats) else _level_figures(stats)
             yield Label(self._causes(playtest), TEXT, SAND)
         if advice := self._playtester.advice:
-            yield Label(printable(advice), 16, GOLD)
+            yield Label(printable(in_labels(advice)), 16, GOLD)
         wants_more = len(stats.results) < ENOUGH_RUNS and not playtest.is_beyond_the_bot
         if wants_more and self._playtester.is_on and not playtest.job.error:
             yield Label(_("The bots are playing…"), TEXT, SAND)

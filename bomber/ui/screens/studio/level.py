@@ -1,24 +1,26 @@
 """The Level tab, which has a form for every key of the level, and the screen that adds a level."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from bomber.language import N_, _, pack_text
+from bomber.model.grid import Cell
 from bomber.model.pack import LevelKind
+from bomber.model.roles import Role
 from bomber.pack.levels import DEFAULT_WORLD, TITLE_WORLD
 from bomber.pack.tables.content_tables import WORLD
+from bomber.studio.dealt_things import added_by_the_seed
 from bomber.studio.forms.form import Entry
 from bomber.studio.forms.kinds import Kinds, title_of
 from bomber.studio.forms.levels import LevelForm
 from bomber.studio.forms.room import room_left
-from bomber.studio.level_list import add_level
+from bomber.studio.level_list import Preset, add_level
 from bomber.studio.session import Session
-from bomber.ui.draw.canvas import CENTRED
-from bomber.ui.draw.styles import EMBER, GREEN, SAND
-from bomber.ui.kit import Button, DropDown, Label, MenuSheet, Widget
-from bomber.ui.screens.common.file_actions import with_error_dialog
+from bomber.ui.draw.styles import EMBER, GOLD, GREEN
+from bomber.ui.kit import Column, DropDown, Label, MenuSheet, TileButton, Widget
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.studio import offers
 from bomber.ui.screens.studio.board import Board
 from bomber.ui.screens.studio.forms.rows import ButtonRow, Gauge, RowLook
 from bomber.ui.screens.studio.forms.view import FormView, Line
@@ -54,11 +56,19 @@ class _LevelView(FormView):
         form = group[0].form
         if not (isinstance(form, LevelForm) and group[0].path == form.level.key("brickCount")):
             return []
-        advice = _("Leaves only what you paint, as a puzzle needs. Paint an exit too.")
+        advice = _("Leaves only what you paint, and the exit.")
         look = RowLook("no random things", _("No random things"), advice, _("Clear"), is_set=False)
-        return [
-            Line(look.key, 0, partial(ButtonRow, look, lambda _state, _row: self.attempt(look.key, form.add_nothing)))
-        ]
+
+        def clear(_state: object, _row: object) -> None:
+            self.attempt(look.key, partial(form.add_nothing, self._exit_under_a_random_brick()))
+
+        return [Line(look.key, 0, partial(ButtonRow, look, clear))]
+
+    def _exit_under_a_random_brick(self) -> Cell | None:
+        deal, spec = self.session.deal, self.session.spec
+        added = added_by_the_seed(deal, spec.template) if deal and spec else {}
+        hides_it = {Role.EXIT, Role.BRICK}.issubset
+        return next((cell for cell, things in added.items() if hides_it(thing.role for thing in things)), None)
 
 
 def world_of(session: Session) -> str:
@@ -71,22 +81,32 @@ class NewLevelScreen(Page):
         worlds = Kinds(session.editor, WORLD).tables()
         self._worlds = {name: pack_text(title_of(name, table)) for name, table in worlds.items() if name != TITLE_WORLD}
         self._session, self.world = session, world_of(session)
-        self.focus_on(_("A level"))
+        self.focus_on(_("A random level"))
 
     def build(self) -> Widget:
+        def tile(title: str, advice: str, add: Callable[[], None]) -> Widget:
+            return TileButton(title, add, Column(Label(title, 20, GOLD, lines=1), Label(advice, 16), gap=2))
+
+        level = partial(self._add, LevelKind.LEVEL, _("New Level"))
+        puzzle = partial(self._add, LevelKind.LEVEL, _("New Puzzle"), Preset.PUZZLE)
+        arena = partial(self._add, LevelKind.ARENA, _("New Arena"))
         return MenuSheet(
             _("New level"),
             DropDown(_("World"), self._worlds, self.world, partial(setattr, self, "world")),
-            Label(_("A level has an exit to find. An arena is for battles."), 18, SAND, CENTRED),
-            footer=[
-                Button(_("A level"), partial(self._add, LevelKind.LEVEL, _("New Level"))),
-                Button(_("An arena"), partial(self._add, LevelKind.ARENA, _("New Arena"))),
-                self.back_button(),
-            ],
+            tile(_("A random level"), _("The seed adds bricks, items, enemies and a hidden exit."), level),
+            tile(
+                _("An empty level"),
+                _("It has a start, an exit, and only what you paint."),
+                partial(level, Preset.EMPTY),
+            ),
+            tile(_("A puzzle"), _("It is small and empty, with undo and no clock."), puzzle),
+            tile(_("An arena"), _("It is for battles, with a start in each corner."), arena),
+            footer=[self.back_button()],
             width=840,
         )
 
-    def _add(self, kind: LevelKind, name: str) -> None:
+    def _add(self, kind: LevelKind, name: str, preset: Preset = Preset.RANDOM) -> None:
         session = self._session
         self.navigator.pop()
-        with_error_dialog(self.navigator, lambda: session.go_to(add_level(session.editor, kind, name, self.world)))()
+        add = partial(add_level, session.editor, kind, name, self.world, preset=preset)
+        offers.attempt(self.navigator, session, lambda: session.go_to(add()))

@@ -12,7 +12,7 @@ from bomber.ui.draw.canvas import FLUSH_RIGHT
 from bomber.ui.draw.styles import FADED, GOLD, SAND, WHITE
 from bomber.ui.kit import Button, Column, DragHandle, Grid, Label, Row, ScrollList, TileButton, Widget
 from bomber.ui.screens.studio.difficulty import win_rate_bar
-from bomber.ui.screens.studio.level import world_of
+from bomber.ui.screens.studio.level import NewLevelScreen, world_of
 from bomber.ui.screens.studio.naming import NamingScreen
 from bomber.ui.screens.studio.tab import Tab
 
@@ -64,8 +64,11 @@ class LevelList:
         return Row(handle, TileButton(name, partial(session.go_to, entry), content, (6, 2), key=entry, grow=1), gap=4)
 
     def _add(self, kind: LevelKind) -> None:
-        session = self._session
-        session.go_to(add_level(session.editor, kind, _(WORDS[kind][2]), world_of(session)))
+        session, navigator = self._session, self._tab.navigator
+        if kind is LevelKind.LEVEL:
+            navigator.push(NewLevelScreen(navigator, session))
+        else:
+            session.go_to(add_level(session.editor, kind, _(WORDS[kind][2]), world_of(session)))
 
     def _move(self, level: LevelId, gesture: object, way: int) -> None:
         def move() -> None:

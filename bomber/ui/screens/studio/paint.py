@@ -16,10 +16,11 @@ from bomber.studio.palette import Field, fields_of, title_of
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import CENTRED, Canvas
 from bomber.ui.draw.styles import GOLD, SAND, WHITE
-from bomber.ui.kit import Button, Column, Drawing, DropDown, Grid, Label, Row, Scroll, TextField, TileButton, Widget
+from bomber.ui.kit import Button, Column, Drawing, Grid, Label, Row, Scroll, TextField, TileButton, Widget
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.board import Board
 from bomber.ui.screens.studio.camera import BoardFrame
+from bomber.ui.screens.studio.forms.popups import SearchableDropDown
 from bomber.ui.screens.studio.palette import Palette
 from bomber.ui.screens.studio.pieces import piece_rows
 from bomber.ui.screens.studio.resizing import ResizingScreen
@@ -226,7 +227,7 @@ class PaintTab(Tab):
             if field.choices is None:
                 text = self._typed if self._typed.strip() == value else value
                 return TextField(field.label, text, set_to, key=key)
-            return DropDown(field.label, field.choices, value, set_to, key=key, height=FIELD_HEIGHT)
+            return SearchableDropDown(field.label, field.choices, value, set_to, key=key, height=FIELD_HEIGHT)
 
         picture = Drawing(
             partial(

@@ -106,7 +106,7 @@ class StudioScreen(Page):
         else:
             edits = [
                 button(_("New level"), self._ask_what_to_add),
-                button(_("Undo"), session.undo if files.undo_label else None, tip=files.undo_label or ""),
+                button(_("Undo"), self._undo if files.undo_label else None, tip=files.undo_label or ""),
                 button(_("Redo"), session.redo if files.redo_label else None, tip=files.redo_label or ""),
             ]
         share = None if session.lone_map else self._share
@@ -240,7 +240,7 @@ class StudioScreen(Page):
         if self.interface.state.popup:
             return {}
         if controls.is_held(*CONTROL_KEYS):
-            undo = session.redo if controls.is_held(*SHIFT_KEYS) else session.undo
+            undo = session.redo if controls.is_held(*SHIFT_KEYS) else self._undo
             on_the_board = self.paint.shortcuts_with_control() if self._is_painting else {}
             return {"Z": undo, "Y": session.redo, "S": session.editor.save, **on_the_board}
         always: dict[str, Callable[[], object]] = {
@@ -359,6 +359,10 @@ class StudioScreen(Page):
         self.board.go_to(cell)
         self.focus_on(self.board.key)
 
+    def _undo(self) -> None:
+        self.navigator.notices.dismiss()
+        self.session.undo()
+
     def _deal_another_seed(self) -> None:
         self.session.set_seed(fresh_seed())
 
@@ -372,6 +376,7 @@ class StudioScreen(Page):
         with_error_dialog(self.navigator, lambda: self.navigator.push(NewLevelScreen(self.navigator, self.session)))()
 
     def play(self, start: Cell | None = None, players: Players = Players.ONE) -> None:
+        self.navigator.notices.dismiss()
         with_error_dialog(self.navigator, partial(self._begin_a_trial, start, players))()
 
     def play_afresh(self, players: Players = Players.ONE, shows_hidden: bool = False) -> None:

@@ -25,6 +25,9 @@ class Studio(Protocol):
     session: Session
     plays_each_save: bool
 
+    @property
+    def is_on_top(self) -> bool: ...
+
     def keep_up(self) -> None: ...
 
     def come_back(self) -> None: ...
@@ -40,6 +43,8 @@ class TrialScreen(PlayScreen):
     Each save there starts it afresh, so that it shows just as players will see it. Under `--watch`, F5 deals another
     seed and only Esc leads to the studio, so the level also starts afresh when it ends.
     """
+
+    notice_margin = 52  # It leaves the prompts in view.
 
     def __init__(self, navigator: Navigator, trial: Trial, studio: Studio) -> None:
         self._trial, self._studio, self.is_held = trial, studio, False

@@ -1,6 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from bomber.studio import playtester
+from bomber.studio.mailbox import Mailbox, Request
 from bomber.workshop.tune import live_tuner
 from tests.studio.test_playtester import HOPELESS, TOO_FAR, TOUGH_HOUND
 from tests.support.packs import plist, write_pack
@@ -27,7 +30,7 @@ def test_a_designer_watches_a_death_goes_along_the_curve_tunes_and_plays(designe
     cell = next(iter(bots.playtest.deaths))
     designer.drag(cell)
     wait_for_the_bots()
-    driver.wait_for("Replay").wait(10)
+    driver.wait_for("Loss").wait(10)
     assert driver.app.screens[0].game.players[0].cell == cell
     assert driver.app.screens[0].game.deaths
     driver.app.screens[0].back()
@@ -45,3 +48,17 @@ def test_a_designer_watches_a_death_goes_along_the_curve_tunes_and_plays(designe
     assert not bots.workers.is_resting
     designer.click("Play")
     assert bots.workers.is_resting
+
+
+def test_tileds_request_is_answered_while_a_loss_is_replayed(designer):
+    driver, bots = designer.driver, designer.studio.playtester
+    let_the_bots_play(bots, until=lambda: bots.workers.is_resting)
+    designer.click("Watch a loss")
+    let_the_bots_play(bots, until=lambda: bots.workers.is_resting)
+    driver.wait_for("Loss").wait(0.1)
+    with ThreadPoolExecutor() as pool:
+        is_taken = pool.submit(Mailbox(designer.session.editor.folder).hand_over, Request(seed=7))
+        while not is_taken.done():
+            driver.wait(0.05)
+    assert is_taken.result()
+    assert designer.settle().driver.wait_for("Trial").game.level.seed == 7

@@ -1,7 +1,9 @@
 import pytest
 from PIL import Image
+from pyglet.window import key
 
 from bomber.model.pack import LevelKind
+from bomber.studio.dealt_things import added_by_the_seed
 from bomber.studio.level_list import name_of
 from tests.support.studio import Designer, let_the_bots_play
 
@@ -88,7 +90,7 @@ def test_levels_are_added_renamed_moved_and_deleted_and_undo_brings_back_every_f
         return {path: path.read_bytes() for folder in ("data", "maps") for path in (editor.folder / folder).glob("*.*")}
 
     before = plists_and_maps()
-    enter(designer.click("Pack", "Levels", "Add an arena", "Add a level", "Rename"), "Cellar")
+    enter(designer.click("Pack", "Levels", "Add an arena", "Add a level", "A random level", "Rename"), "Cellar")
     designer.studio.focus_on(designer.driver.control("Move Cellar").key)
     designer.driver.tap("ENTER", "UP", "ENTER")
     assert names() == ["Cellar", "First Level"]
@@ -97,3 +99,45 @@ def test_levels_are_added_renamed_moved_and_deleted_and_undo_brings_back_every_f
     while editor.files.undo_label:
         designer.control_and("Z")
     assert plists_and_maps() == before
+
+
+@pytest.mark.parametrize(("choice", "is_a_puzzle", "width"), [("An empty level", False, 15), ("A puzzle", True, 9)])
+def test_a_new_level_can_begin_with_only_a_start_and_an_exit(designer, choice, is_a_puzzle, width):
+    editor = designer.session.editor
+    with editor.step("Defaults"):
+        editor.plist().set(["defaults"], {"enemies": {"ghost": 2}, "wallCount": 3})
+    session = designer.click("New level", choice).settle().session
+    assert (session.spec.goal.is_a_puzzle, session.painted.width, session.problems) == (is_a_puzzle, width, [])
+    assert not added_by_the_seed(session.deal, session.spec.template)
+
+
+def test_no_random_things_paints_the_exit_where_it_was_hidden(designer):
+    session = designer.settle().click("Level", "No random things").settle().session
+    assert (len(session.spec.template.exits), len(session.deal.bricks), session.problems) == (1, 0, [])
+    assert not designer.control_and("Z").settle().session.spec.template.exits
+
+
+def test_typing_replaces_a_name_that_was_just_opened_or_selected(designer):
+    driver = designer.click("Level", "Name").driver
+    for text in " ", "Att", "ic":
+        driver.app.on_text(text)
+    assert enter(designer, "").settle().session.spec.name == "Attic"
+    designer.click("Name").driver.tap("END")
+    assert enter(designer, " 2").settle().session.spec.name == "Attic 2"
+    designer.click("Name").driver.tap("END").draw().app.on_key_press(key.A, key.MOD_ACCEL)
+    assert enter(designer, "Loft").settle().session.spec.name == "Loft"
+
+
+def test_typing_finds_what_a_trigger_lets_out(designer):
+    enter(designer.settle().click("Trigger").drag((4, 4), (5, 5)).click("Let out"), "gho")
+    assert [area.thing.get("spawn") for area in designer.settle().session.painted.areas] == ["ghost"]
+
+
+def test_a_notice_goes_with_an_undo_and_does_not_follow_into_play(designer):
+    notices = designer.driver.app.notices
+    designer.click("Pack", "Levels", "Copy")
+    for go_on in lambda: designer.control_and("Z"), lambda: designer.settle().driver.tap("F5"):
+        designer.click("Delete")
+        assert notices.waiting
+        go_on()
+        assert not notices.waiting

@@ -148,7 +148,7 @@ def test_a_selection_is_copied_and_cut_into_another_level_with_its_areas_and_rou
     assert [min(area.cells) for area in painted.areas] == [(2, 1), (14, 9)]
     designer.control_and("X")
     assert (designer.at((13, 9)), len(designer.session.painted.areas)) == ([], 1)
-    designer.click("New level", "A level").point_at((5, 5)).paste()
+    designer.click("New level", "A random level").point_at((5, 5)).paste()
     assert (designer.at((5, 5)), list(designer.session.painted.routes)) == (WALL, [(5, 6)])
     assert designer.control_and("Z").at((5, 5)) == []
 

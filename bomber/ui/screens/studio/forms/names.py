@@ -57,8 +57,10 @@ class Names:
 
     def _of_a_name(self, choice: Choice, name: str) -> Shown:
         if choice.what not in sorts():
-            advice = CHOICES.get(choice.what, {}).get(name)
-            return Shown(printable(spaced(name)), help=_(advice) if advice else "")
+            if name not in CHOICES.get(choice.what, {}):
+                return Shown(printable(spaced(name)))
+            title, advice = CHOICES[choice.what][name]
+            return Shown(_(title), help=_(advice) if advice else "")
         tables = self.tables(choice.what)
         table = tables.get(match(name, tables) or name)
         values = vars(table) if table else {}

@@ -11,7 +11,7 @@ from bomber.studio.forms.form import Entry, RefusedError
 from bomber.studio.forms.values import NEW_PARAGRAPH, as_text, typed
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD, PANEL, RED, SAND, WHITE
-from bomber.ui.kit import Button, Column, Control, Grid, Label, Panel, Row, ScrollList, TextField, TileButton
+from bomber.ui.kit import Button, Column, Control, DropDown, Grid, Label, Panel, Row, ScrollList, TextField, TileButton
 from bomber.ui.kit.widget import Popup, State, Widget
 from bomber.ui.screens.studio.forms import icons
 from bomber.ui.screens.studio.forms.names import Shown
@@ -40,7 +40,7 @@ class TypingBox:
 
     def open(self, state: State, opener: Control) -> None:
         state.popup, state.focus_request = Popup(partial(self._build, state), opener), "typed"
-        state.letters_after_caret = 0
+        state.letters_after_caret, state.is_text_selected = 0, 0 < len(self._text) <= LONGEST_ON_ONE_LINE
 
     def _build(self, state: State) -> Widget:
         shape, accept = self.entry.shape, partial(self._accept, state)
@@ -94,6 +94,7 @@ class TypingBox:
             self._text, self._refusal = text[:LONGEST_TYPED], ""
 
     def _part(self, state: State, field: TextField) -> None:
+        state.is_text_selected = False
         field.type(state, NEW_PARAGRAPH)
         state.focus_request = field.key
 
@@ -175,3 +176,14 @@ class Picker:
     def _take(self, state: State, name: str) -> None:
         state.close_popup()
         self._pick(name)
+
+
+class SearchableDropDown(DropDown[str]):
+    """If its list is long, typing narrows it down."""
+
+    def choose(self, state: State) -> None:
+        if len(self.names) < FEWEST_TO_SEARCH or not self.change:
+            super().choose(state)
+            return
+        state.play("menu-pick")
+        Picker(list(self.names), lambda name: Shown(self.names[name]), self.change, "").open(state, self, self.current)
