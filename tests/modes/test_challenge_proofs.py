@@ -60,7 +60,8 @@ def weak_spots(you):
 
 
 def shatter(you):
-    you.level("1____ _sss_", holding=[*LONG, "frostBomb"]).unhurtable().blast().walk(DOWN).walk(RIGHT, 4)
+    scene = you.level("1____ _fff_", f="fireSprite", kinds={"steps_per_tick": 1}, holding=[*LONG, "frostBomb"])
+    scene.unhurtable().blast().walk(DOWN).walk(RIGHT, 4)
 
 
 def cling(you):

@@ -213,10 +213,9 @@ SCREENS = {
     "extras": lambda driver: driver.click("Extras"),
     "no high scores": lambda driver: driver.click("High scores"),
     "high scores": lambda driver: with_high_scores(driver).click("High scores"),
-    "journal": lambda driver: driver.click("Journal"),
     **{
         f"journal, page {page + 1}": lambda driver, page=page: (
-            with_a_journal(driver).click("Journal").tap(*["RIGHT"] * page)
+            with_a_journal(driver).click("Journal").tap(*["RIGHT"] * page).wait(0.1)
         )
         for page in range(6)
     },

@@ -13,7 +13,7 @@ from bomber.modes.catalogue import enemies_in, items_in, terrain_in
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED
-from bomber.ui.draw.styles import FADED, GOLD, SAND, SILHOUETTE, SUNKEN_PANEL, TILE, WHITE
+from bomber.ui.draw.styles import GOLD, SAND, SILHOUETTE, SUNKEN_PANEL, TILE, WHITE
 from bomber.ui.kit import Column, Grid, Label, Panel, Picture, Row, ScrollList, Widget
 from bomber.ui.screens.common.terrain_pictures import sample_tiles, terrain_picture
 
@@ -46,9 +46,13 @@ class Catalogue:
         """Whether `pages` can be had without waiting."""
         return not self._unread_levels
 
-    def read_some_maps(self) -> None:
+    @property
+    def share_read(self) -> float:
+        return 1 - len(self._unread_levels) / len(self._pack.every_spec)
+
+    def read_some_maps(self, seconds: float = READING_SECONDS_A_FRAME) -> None:
         """Reads a few of the pack's maps. Call it on each frame, since the pages list what is painted on them."""
-        deadline = perf_counter() + READING_SECONDS_A_FRAME
+        deadline = perf_counter() + seconds
         while self._unread_levels and perf_counter() < deadline:
             self._unread_levels.popleft().readable_maps()  # Reading a map caches it, so the result is not needed.
 
@@ -87,7 +91,7 @@ def card(entry: Entry, note: str = "") -> Widget:
 
 
 def silhouette_card(entry: Entry) -> Widget:
-    words = Label(_("Not met yet"), 17, FADED, lines=2, grow=1)
+    words = Label(_("Not met yet"), 17, SAND, lines=2, grow=1)
     return Panel(Row(entry.picture(SILHOUETTE), words), UNKNOWN_PANEL, (10, 4), height=ROW_HEIGHT)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from typing import Unpack
 
 from bomber.language import N_, _, format_number, in_use
 from bomber.model.pack import Pack
@@ -12,6 +13,7 @@ from bomber.saves.journal import Journal
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import FOCUSED, GOLD, PLAQUE, SAND, SUNKEN_PANEL, TILE, WHITE
 from bomber.ui.kit import Drawing, Grid, Label, MenuSheet, Panel, Row, Stepper, TileButton, Widget
+from bomber.ui.kit.widget import Sizing
 from bomber.ui.screens.common.catalogue import (
     ENEMIES,
     FRIENDS,
@@ -30,6 +32,7 @@ from bomber.ui.screens.screen import Navigator
 
 CHALLENGES, SECRETS, STATISTICS = N_("Challenges"), N_("Secrets"), N_("Statistics")
 WIDTH, TAB_HEIGHT = 1180, 38
+HURRIED_READING_SECONDS = 0.08  # In each frame, while a page waits for the maps.
 
 
 class JournalScreen(Page):
@@ -49,22 +52,25 @@ class JournalScreen(Page):
         self._secrets = [index for index, spec in enumerate(pack.levels) if spec.is_secret]
         pages: dict[str, Callable[[], list[Widget]] | None] = {
             CHALLENGES: self._challenge_page if self.challenges else None,
-            ENEMIES: lambda: self._page_of_kinds([ENEMIES, FRIENDS], self.met.enemies, self.met.defeats),
-            ITEMS: lambda: self._page_of_kinds([ITEMS], self.met.items, {}),
-            TERRAIN: lambda: self._page_of_kinds([TERRAIN], self.met.terrain, {}),
+            ENEMIES: partial(self._page_of_kinds, [ENEMIES, FRIENDS], lambda met: met.enemies),
+            ITEMS: partial(self._page_of_kinds, [ITEMS], lambda met: met.items),
+            TERRAIN: partial(self._page_of_kinds, [TERRAIN], lambda met: met.terrain),
             SECRETS: self._secret_page if self._secrets else None,
-            STATISTICS: lambda: [card_list(statistics_of(progress), Statistic.widget, columns=4)],
+            STATISTICS: lambda: [card_list(statistics_of(pack, progress), Statistic.widget, columns=4)],
         }
         self.pages = {heading: page for heading, page in pages.items() if page}
         self.heading = next(iter(self.pages))
 
     @cached_property
-    def met(self) -> Journal:
+    def _met(self) -> Journal:
         return all_that_was_met(self._pack, self._progress)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._catalogue.read_some_maps()
+        if self.heading in (ENEMIES, ITEMS, TERRAIN):
+            self._catalogue.read_some_maps(HURRIED_READING_SECONDS)
+        else:
+            self._catalogue.read_some_maps()
 
     def build(self) -> Widget:
         tabs = Grid(*map(self._tab, self.pages), columns=len(self.pages), gap=6)
@@ -95,7 +101,11 @@ class JournalScreen(Page):
             card_list(cards, ChallengeCard.widget, 2, HEIGHT),
         ]
 
-    def _page_of_kinds(self, headings: list[str], met: set[str], defeats: dict[str, int]) -> list[Widget]:
+    def _page_of_kinds(self, headings: list[str], names_in: Callable[[Journal], set[str]]) -> list[Widget]:
+        if not self._catalogue.is_ready:
+            return [Row(_bar(self._catalogue.share_read, width=300), grow=1)]
+        met, defeats = names_in(self._met), self._met.defeats if ENEMIES in headings else {}
+
         def card_of(entry: Entry) -> Widget:
             count = defeats.get(entry.name)
             return (
@@ -114,11 +124,15 @@ class JournalScreen(Page):
 
 
 def _meter(done: int, total: int) -> Widget:
+    return Row(_bar(done / max(1, total), grow=1), Label(out_of(done, total), 17, SAND, lines=1))
+
+
+def _bar(share: float, **sizing: Unpack[Sizing]) -> Widget:
     def draw(canvas: Canvas, box: Box) -> None:
         track = Box.around(box.centre_x, box.centre_y, box.width, 14)
         canvas.panel(track, SUNKEN_PANEL._replace(radius=7))
-        if done:
-            filled = track._replace(width=max(track.height, track.width * done / total))
+        if share:
+            filled = track._replace(width=max(track.height, track.width * share))
             canvas.panel(filled, FOCUSED._replace(radius=7, lip=0, edge_width=1))
 
-    return Row(Drawing(draw, height=22, grow=1), Label(out_of(done, total), 17, SAND, lines=1))
+    return Drawing(draw, **sizing)

@@ -9,7 +9,7 @@ from bomber.model.units import TICKS_PER_SECOND
 from bomber.saves.progress import Progress
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED
-from bomber.ui.draw.styles import FADED, GOLD, SAND, SILHOUETTE, SUNKEN_PANEL, WHITE
+from bomber.ui.draw.styles import GOLD, SAND, SILHOUETTE, SUNKEN_PANEL, WHITE
 from bomber.ui.kit import Column, Label, Panel, Picture, Row, Widget
 from bomber.ui.screens.common.catalogue import PICTURE_SIDE, ROW_HEIGHT, UNKNOWN_PANEL
 
@@ -22,11 +22,16 @@ class Statistic(NamedTuple):
     def widget(self) -> Widget:
         value, label = Label(self.value, 26, GOLD, lines=1), Label(self.label, 15, SAND, lines=2)
         return Panel(
-            Row(Picture(self.sheet, 56), Column(value, label, gap=0, justify=CENTRED, grow=1)), padding=(12, 4)
+            Row(Picture(self.sheet, 60), Column(value, label, gap=0, justify=CENTRED, grow=1)),
+            padding=(12, 4),
+            height=ROW_HEIGHT,
         )
 
 
-def statistics_of(progress: Progress) -> list[Statistic]:
+def statistics_of(pack: Pack, progress: Progress) -> list[Statistic]:
+    def item(name: str) -> textures.Sheet:
+        return textures.Sheet.of(pack.item_looks[name])
+
     journal = progress.journal
     feats, at_once = journal.feats.get, journal.most_at_once.get
     hours, minutes = divmod(journal.ticks_played // TICKS_PER_SECOND // 60, 60)
@@ -38,14 +43,14 @@ def statistics_of(progress: Progress) -> list[Statistic]:
         (textures.BEACON, _("Levels cleared"), cleared),
         (textures.CHECKPOINT, _("Longest endless run"), deepest),
         (textures.BOMB, _("Bombs laid"), feats(Feat.BOMB_LAID, 0)),
-        (textures.BOUNCY_BOMB, _("Bombs kicked"), feats(Feat.BOMB_KICKED, 0)),
-        (textures.MINE, _("Longest chain of blasts"), at_once(Feat.EXPLOSION, 0)),
-        (textures.CRUSHER, _("Bricks broken"), feats(Feat.BRICK_BROKEN, 0)),
+        (item("kick"), _("Bombs kicked"), feats(Feat.BOMB_KICKED, 0)),
+        (item("line"), _("Longest chain of blasts"), at_once(Feat.EXPLOSION, 0)),
+        (item("pierce"), _("Bricks broken"), feats(Feat.BRICK_BROKEN, 0)),
         (textures.ALERT, _("Enemies defeated"), feats(Feat.ENEMY_DEFEATED, 0)),
-        (textures.TARGET, _("Most enemies at once"), at_once(Feat.ENEMY_DEFEATED, 0)),
-        (textures.SPARKLE, _("Items picked up"), feats(Feat.ITEM_TAKEN, 0)),
+        (item("range"), _("Most enemies at once"), at_once(Feat.ENEMY_DEFEATED, 0)),
+        (item("gem"), _("Items picked up"), feats(Feat.ITEM_TAKEN, 0)),
         (textures.HEART, _("Lives lost"), feats(Feat.LIFE_LOST, 0)),
-        (textures.SIGHT, _("Rivals defeated"), feats(Feat.RIVAL_DEFEATED, 0)),
+        (item("punch"), _("Rivals defeated"), feats(Feat.RIVAL_DEFEATED, 0)),
         (textures.FLAG, _("Rounds won"), feats(Feat.ROUND_WON, 0)),
         (textures.CROWN, _("Matches won"), feats(Feat.MATCH_WON, 0)),
         (textures.TROPHY, _("Runs won"), feats(Feat.RUN_WON, 0)),
@@ -66,7 +71,7 @@ def secret_card(pack: Pack, progress: Progress, index: int) -> Widget:
         where = _("Found in {level}", level=pack_text(pack.levels[entrance].own_name))
     title = pack_text(spec.own_name) or _("Secret level") if is_found else _("Not found yet")
     words = Column(
-        Label(title, 19, GOLD if is_found else FADED, lines=1),
+        Label(title, 19, GOLD if is_found else SAND, lines=1),
         Label(where, 15, WHITE if is_found else SAND, lines=2),
         gap=0,
         justify=CENTRED,
