@@ -17,14 +17,14 @@ def walk_out(driver):
 def test_a_new_players_journal_has_silhouettes_and_the_challenges_of_the_puzzles(drive):
     driver = drive().click("Journal")
     assert {"Two Birds", "Opens Vortex Bombs", "0 of 43"} <= driver.words()
-    assert "Giant Killer" in driver.tap(*["DOWN"] * 60).tap("UP").words()
     words = driver.tap("RIGHT").wait(0.1).words()
     assert "Not met yet" in words
     assert "Fire Sprite" not in words
+    assert "Mastermind" in driver.tap("LEFT").draw().tap(*["DOWN"] * 40).words()
 
 
 def test_a_challenge_that_is_met_is_announced_and_is_in_the_journal(drive):
-    driver = walk_out(past_the_opening(drive().new_game()))
+    driver = walk_out(past_the_opening(drive().new_game().tap("ESCAPE")))
     assert "Challenge met: Top Marks" in driver.words()
     driver.app.flows.title()
     assert "Fire Sprite" in driver.click("Journal").tap("RIGHT").wait(0.1).words()

@@ -167,6 +167,7 @@ def test_a_guest_follows_the_host_through_a_battle_and_back_to_the_lobby(driver,
     hosts.command = BOMB
     assert driver.wait_for("Scoreboard").words() >= {"Wren takes the round", "Waiting for the host"}
     assert battle.game.players[1].cell != battle.game.players[1].start
+    assert driver.app.progress.value.journal.feats == {"roundWon": 1}  # The host's bomb is not the guest's.
     assert driver.wait(1).tap("ENTER").wait(1).screen == "Scoreboard"
     battle.go_on()
     assert has(driver.wait_for("Round"), "Round 2")

@@ -66,6 +66,13 @@ def test_a_bomb_is_copied_and_coloured_and_esc_leads_back_page_by_page(designer)
     assert designer.studio.focused().label == "Bombs"
 
 
+def test_a_challenge_is_added_and_changed(designer):
+    enter(designer.click("Pack", "Challenges", "New challenge"), "Swift")
+    enter(designer.click("Time limit"), "20")
+    (challenge,) = designer.settle().session.pack.challenges.values()
+    assert (challenge.title, challenge.feat, challenge.most_ticks) == ("Swift", "levelCleared", 1200)
+
+
 def test_a_dropped_picture_can_be_picked_and_replaces_no_other(designer, tmp_path):
     file, folder = tmp_path / "My Slime!.PNG", designer.session.editor.folder / "data/own"
     for colour in "green", "red", "red":
