@@ -34,7 +34,7 @@ def ways_at(pack: Pack, run_seed: str, depth: int, choices: Sequence[int] = ()) 
     if not stages:
         # A pack with no stages gets levels that are made up on its campaign's maps.
         return [Way(filling.endless(pack, run_seed, depth))]
-    worlds = list(dict.fromkeys(stage.world.title for stage in stages))
+    worlds = pack.endless.worlds
     world_turn, position = divmod(depth, levels_per_world)
     world_stages = [stage for stage in stages if stage.world.title == worlds[world_turn % len(worlds)]]
     bosses, others = (

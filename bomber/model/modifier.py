@@ -18,7 +18,7 @@ from bomber.model.units import FASTEST_STEPS_PER_TICK, steps_per_tick, ticks
 
 PERCENT = -90, 1000  # The limits of a change in percent.
 WARNING_TICKS = ticks(0.25), ticks(10)  # The limits of an enemy's warning time after scaling.
-HITS = 1, 99  # The limits of the hits in each phase after scaling.
+HITS = 1, 9999  # The limits of the hits in each phase after scaling.
 
 
 @dataclass(frozen=True)

@@ -264,7 +264,17 @@ class Endless:
     stages: tuple[LevelSpec, ...]
     levels_per_world: int
     growth: Modifier  # It is applied once more with each level.
+    late_growth: Modifier  # So is this, once the run has been through every world.
     routes: Routes
+
+    @property
+    def worlds(self) -> list[str]:
+        """The titles of its worlds, in the order in which they come."""
+        return list(dict.fromkeys(stage.world.title for stage in self.stages))
+
+    def modifiers_at(self, depth: int) -> list[Modifier]:
+        """All that has been added by the level that follows `depth` cleared ones."""
+        return [self.growth] * depth + [self.late_growth] * (depth + 1 - self.levels_per_world * len(self.worlds))
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,7 @@ def plan_at(pack: Pack, run: Run) -> Plan:
     way, modifiers = ways.taken_by(pack, run), [pack.difficulties[run.difficulty].modifier]
     spec = way.spec if way else pack.levels[run.level_index]
     if way:
-        modifiers += [pack.endless.growth] * run.level_index
+        modifiers += pack.endless.modifiers_at(run.level_index)
     if way and way.reward:
         modifiers.append(way.reward.modifier)
         spec = dataclasses.replace(spec, goal=replace(spec.goal, currency=pack.endless.routes.currency))

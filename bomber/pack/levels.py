@@ -158,6 +158,7 @@ class LevelsReader:
     def _read_endless(self, raw: object, location: SourceLocation) -> None:
         self._endless = EndlessTable.read(raw, location, self._report, self._content.names) or self._endless
         self._content.check_a_kit(self._endless.growth.kit, location.at("growth"))
+        self._content.check_a_kit(self._endless.late_growth.kit, location.at("lateGrowth"))
         self._routes = read_routes(self._endless, location, self._content, self._report)
         if isinstance(keys := EndlessTable.with_keys_respelt(raw), dict):
             self._read_levels(LevelKind.STAGE, keys.get("stages"), location)
@@ -333,6 +334,7 @@ class LevelsReader:
                 tuple(spec for spec in self.specs if spec.level_kind is LevelKind.STAGE),
                 self._endless.levels_per_world,
                 self._endless.growth.modifier(),
+                self._endless.late_growth.modifier(),
                 self._routes,
             ),
             difficulties=content.difficulties,

@@ -208,6 +208,9 @@ _PRICES: dict[str, Any] = {
 ShopTable = create_model("ShopTable", __base__=_ShopTable, **_PRICES)
 
 
+Growth = Annotated[ModifierTable, BeforeValidator(ModifierTable.with_keys_respelt)]
+
+
 class EndlessTable(Table):
     stages: list[object] = Field(min_length=1)
     levels_per_world: Annotated[int, whole(2, 99)] = 6
@@ -218,7 +221,8 @@ class EndlessTable(Table):
     unhurt_pay: Pay = 2
     shop: Annotated[ShopTable, BeforeValidator(ShopTable.with_keys_respelt)] = ShopTable()  # type: ignore[valid-type]
     # The changes that are added once more with each level.
-    growth: Annotated[ModifierTable, BeforeValidator(ModifierTable.with_keys_respelt)] = ModifierTable.model_construct()
+    growth: Growth = ModifierTable.model_construct()
+    late_growth: Growth = ModifierTable.model_construct()
 
     def prices(self) -> Shop:
         shop: _ShopTable = self.shop

@@ -165,6 +165,7 @@ ENDLESS = {
     N_("Endless mode"): {
         "levelsPerWorld": (N_("Levels in a world"), N_("How many levels are played before the world changes.")),
         "growth": (N_("Growth"), N_("Changes that are added once more with each level.")),
+        "lateGrowth": (N_("Late growth"), N_("More growth, for each level after the last world's first visit.")),
         "stages": (N_("Stages"), N_("Add and order them under Levels.")),
     },
 }
