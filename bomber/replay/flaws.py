@@ -60,7 +60,7 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     fields = [pair for part in (rules, level.goal, *rules.items.values(), *phases) for pair in asdict(part).items()]
     numbers = [value for _, value in fields if type(value) is int]
     speeds = [value for name, value in fields if name.endswith("per_tick")]
-    sizes = [number for phase in phases for number in (phase.size_cells, phase.stamp_cells, phase.hits, phase.drops)]
+    sizes = [number for phase in phases for number in (phase.size_cells, phase.stamp_cells, phase.drops)]
     at_least_one = [
         rules.fuse_ticks,
         rules.flame_ticks,
@@ -71,6 +71,7 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     ]
     at_least_one += rules.throw_cells, rules.dash_steps_per_tick, rules.rim_steps_per_tick, rules.crown_ticks
     at_least_one += rules.hill_ticks, rules.hill_stay_ticks, rules.captures_to_win, len(rules.closing_orders)
+    at_least_one += (phase.hits for phase in phases)
     reaches = rules.anger_cap, rules.range_cells, rules.throw_cells, *sizes, *(phase.reach_cells for phase in phases)
     reaches += tuple(phase.bomb_range_cells or 0 for phase in phases)
     is_too_large = (

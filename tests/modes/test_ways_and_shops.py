@@ -11,9 +11,10 @@ from bomber.model.problem import ValidationError
 from bomber.model.rng import Rng
 from bomber.modes import route, shop, upgrades, ways
 from bomber.modes.adventure import Adventure
+from bomber.replay.flaws import flaws_of
 from bomber.saves.progress import Progress
 from bomber.saves.store import Unsaved
-from bomber.sim import Outcome
+from bomber.sim import Outcome, Setup
 from bomber.sim.campaign.run import Run
 from bomber.sim.players.pickups import take_item
 from bomber.workshop.check import check_pack
@@ -72,7 +73,7 @@ def test_a_deep_level_has_more_and_tougher_enemies_that_are_no_faster_and_warn_a
     for depth in 48, 53, 198:
         run = replace(Run.endless("DEEP", Party(3)), level_index=depth)
         designed, planned = route.spec_at(pack, run), route.plan_at(pack, run)
-        assert len(deal(planned, 1).enemies) >= 1
+        assert next(flaws_of(Setup(deal(planned, 1), planned.spec.rules, run.party)), None) is None
         assert planned.spec.goal.time_limit_ticks < designed.goal.time_limit_ticks
         assert any(pack.rules.enemies[name].is_elite for name in planned.spec.enemies) or designed.is_a_boss
         for name, kind in planned.spec.rules.enemies.items():
