@@ -5,11 +5,8 @@ from pathlib import Path
 import click
 from rich.console import Console
 
-from bomber.cli.shared import (
-    checked_pack,
-    map_argument,
-    pack_option,
-)
+from bomber.cli.loading import checked_pack
+from bomber.cli.options import map_argument, pack_option
 from bomber.model.pack import LevelKind
 from bomber.model.words import counted, printable
 from bomber.workshop.output.summary import level_table

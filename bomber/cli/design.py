@@ -4,11 +4,9 @@ from pathlib import Path
 
 import click
 
+from bomber.cli.loading import checked_pack
+from bomber.cli.options import output_path
 from bomber.cli.output import write_output
-from bomber.cli.shared import (
-    checked_pack,
-    output_path,
-)
 from bomber.model.words import printable
 from bomber.pack.paths import are_the_same
 from bomber.workshop.scaffolding.new_pack import new_pack, set_up_for_tiled

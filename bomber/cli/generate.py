@@ -5,17 +5,9 @@ from pathlib import Path
 
 import click
 
+from bomber.cli.loading import chosen_plan, usable_pack
+from bomber.cli.options import LevelPick, map_argument, output_path, pack_option, pick_options, seed_option
 from bomber.cli.output import write_output
-from bomber.cli.shared import (
-    LevelPick,
-    chosen_plan,
-    map_argument,
-    output_path,
-    pack_option,
-    pick_options,
-    seed_option,
-    usable_pack,
-)
 from bomber.generate import deal
 from bomber.model.level import Level
 from bomber.model.level_json import level_to_json
@@ -58,6 +50,7 @@ def generate(
     texts = (json.dumps(level_to_json(level)) if form == "json" else _as_text(first_seed, level) for level in levels)
     if output:
         write_output(output, "".join(f"{text}\n" for text in texts).encode(), opened)
+        return
     for text in texts:
         click.echo(text)
 

@@ -56,13 +56,13 @@ class LazyGroup(click.Group):
         except OSError as error:
             raise click.ClickException(printable(str(error))) from None
         except ValidationError as error:
-            tell(error.problems)
+            print_problems(error.problems)
             errors = sum(1 for problem in error.problems if not problem.is_warning)
             click.echo(f"{counted(errors, 'error')}.", err=True)
             context.exit(1)
 
 
-def tell(problems: Sequence[Problem]) -> None:
+def print_problems(problems: Sequence[Problem]) -> None:
     """Prints a pack's problems to standard error."""
     for problem in problems:
         label = click.style(problem.severity, "yellow" if problem.is_warning else "red", bold=True)
@@ -71,9 +71,8 @@ def tell(problems: Sequence[Problem]) -> None:
 
 def _report_crash(kind: type[BaseException], error: BaseException | None, _traceback: object) -> None:
     """Logs an unexpected error, and says where the log is in place of a traceback."""
-    from bomber.saves.error_log import (
-        report_unexpected_error,  # It brings in most of the game, which `--help` doesn't need.
-    )
+    # This brings in most of the game, which `--help` doesn't need.
+    from bomber.saves.error_log import report_unexpected_error
 
     if error and issubclass(kind, Exception):
         click.echo(report_unexpected_error(error), err=True)

@@ -25,7 +25,7 @@ def warn(text: str) -> None:
     click.echo(printable(text), err=True)
 
 
-def keep(replay: bytes) -> None:
+def save_replay(replay: bytes) -> None:
     keep_replay(replay, warn)
 
 
@@ -33,7 +33,7 @@ def host(network: Transport, hosting: HostSession, launch_options: LaunchOptions
     with _running(network, hosting) as runner:
         _run_until(runner, lambda: hosting.invitation)
         click.echo(str(hosting.invitation))
-        _run_until(runner, lambda: launch_options.begin_if_all_are_in(hosting, keep))
+        _run_until(runner, lambda: launch_options.begin_if_all_are_in(hosting, save_replay))
         _report(runner)
         deadline = time.monotonic() + LINGERING_SECONDS
         _run_until(runner, lambda: time.monotonic() > deadline or not hosting.has_connected_guests)

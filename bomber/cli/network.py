@@ -8,7 +8,8 @@ from typing import TypeVar
 import click
 
 from bomber.cli import headless
-from bomber.cli.shared import LevelPick, chosen_plan, level_option, pack_option, seed_option, skills_named, usable_pack
+from bomber.cli.loading import chosen_plan, usable_pack
+from bomber.cli.options import LevelPick, level_option, pack_option, seed_option, skills_named
 from bomber.cli.window import at_the_title, open_window
 from bomber.library.network_packs import GuestsPacks, HostsPack
 from bomber.library.shelf import Shelf
@@ -84,7 +85,7 @@ def host(
     skill = skills_named(autopilot, pack, "--bot")[0] if autopilot else None
     if is_headless or players or arena or rounds or level or seed is not None:
         level = level or (None if arena or pack.arenas else 1)
-        launch_options = LaunchOptions(players=players or 2, level_index=level and level - 1, seed=seed)
+        launch_options = LaunchOptions(players=players or 2, level_index=level - 1 if level else None, seed=seed)
         lobby_state = _lobby_state_for(opened, launch_options, arena, rounds)
         if is_headless:
             lobby_state.join(KEY_SETS[0], PlayerProfile())
@@ -124,7 +125,7 @@ def join(words: tuple[str, ...], bot: str | None, is_headless: bool) -> None:
         settings=Unsaved(MatchSettings()),
         network_settings=Unsaved(NetworkSettings()),
         packs=packs,
-        keep_replay=headless.keep,
+        keep_replay=headless.save_replay,
         keep_desync_replay=keep_desync_replay,
         autopilot=skill.name,
     )

@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from bomber.cli.shared import (
+from bomber.cli.loading import chosen_plan, usable_pack
+from bomber.cli.options import (
     LevelPick,
     bomb_kind_named,
     bomb_option,
     check_for_an_arena,
-    chosen_plan,
     contest_option,
     difficulty_named,
     difficulty_option,
@@ -22,7 +22,6 @@ from bomber.cli.shared import (
     seed_option,
     skills_named,
     teams_option,
-    usable_pack,
 )
 from bomber.cli.window import at_the_title, open_window
 from bomber.generate import artwork_of

@@ -8,25 +8,26 @@ from statistics import median
 import click
 from rich.console import Console
 
-from bomber.cli.bots_at_work import jobs_option, progress_bar
-from bomber.cli.output import check_output, write_output
-from bomber.cli.shared import (
+from bomber.cli.loading import checked_pack, chosen_plans
+from bomber.cli.options import (
     LevelPick,
     bomb_kind_named,
     bomb_option,
     check_for_an_arena,
-    checked_pack,
-    chosen_plans,
     contest_option,
     difficulty_named,
     difficulty_option,
+    jobs_option,
     map_argument,
     monsters_option,
     pack_option,
     pick_options,
+    seed_range,
     skills_named,
     teams_option,
 )
+from bomber.cli.output import check_output, write_output
+from bomber.cli.progress import progress_bar
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.goal import Ending
 from bomber.model.pack import Pack
@@ -52,9 +53,7 @@ MOST_RUNS = 1_000_000
 @click.option(
     "--runs", type=click.IntRange(1, MOST_RUNS), default=100, metavar="R", show_default=True, help="Runs to play."
 )
-@click.option(
-    "--seed", type=click.IntRange(0, 2**63), default=0, metavar="S", show_default=True, help="The first seed."
-)
+@click.option("--seed", type=seed_range, default=0, metavar="S", show_default=True, help="The first seed.")
 @click.option(
     "--skill",
     default="regular",

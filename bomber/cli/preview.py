@@ -5,17 +5,9 @@ from pathlib import Path
 
 import click
 
+from bomber.cli.loading import chosen_plans, usable_pack
+from bomber.cli.options import LevelPick, map_argument, output_path, pack_option, pick_options, seed_option
 from bomber.cli.output import check_output, write_output
-from bomber.cli.shared import (
-    LevelPick,
-    chosen_plans,
-    map_argument,
-    output_path,
-    pack_option,
-    pick_options,
-    seed_option,
-    usable_pack,
-)
 from bomber.modes.seeds import fresh_seed
 from bomber.workshop.output.preview import preview_sheet
 

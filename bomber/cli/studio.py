@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from bomber.cli.shared import LevelPick, pick_options
+from bomber.cli.options import LevelPick, pick_options
 from bomber.cli.window import at_the_title
 from bomber.model.problem import Report
 from bomber.model.words import counted

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 from babel.messages import Catalog
 
-from bomber.cli.shared import checked_pack
+from bomber.cli.loading import checked_pack
 from bomber.language.codes import LANGUAGE_NAMES
 from bomber.model.words import counted, printable
 from bomber.pack import BUILT_IN

@@ -13,8 +13,9 @@ from pathlib import Path
 import click
 from rich.console import Console
 
-from bomber.cli.bots_at_work import jobs_option, progress_bar
-from bomber.cli.shared import LevelPick, checked_pack, chosen_plans, level_option, skills_named
+from bomber.cli.loading import checked_pack, chosen_plans
+from bomber.cli.options import LevelPick, jobs_option, level_option, skills_named
+from bomber.cli.progress import progress_bar
 from bomber.model.pack import LevelKind
 from bomber.model.words import counted, printable
 from bomber.pack import LEVELS, files, paths

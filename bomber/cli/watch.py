@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from bomber.cli.group import tell
-from bomber.cli.shared import LevelPick
+from bomber.cli.group import print_problems
+from bomber.cli.options import LevelPick
 from bomber.cli.studio import level_picked
 from bomber.cli.window import open_window
 from bomber.modes.seeds import fresh_seed
@@ -30,7 +30,7 @@ def watch(folder: Path, map_file: Path | None, pick: LevelPick | None, seed: int
     if (mailbox := Mailbox(editor.folder)).hand_over(request):
         return
     session = Session(editor, seed=fresh_seed(), request=request)
-    session.on_new_problems = tell
+    session.on_new_problems = print_problems
     app = open_window(open_pack(BUILT_IN).pack)
     app.flows.watch(session, mailbox, app.quit)
     app.run()

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bomber.cli.group import tell
+from bomber.cli.group import print_problems
 from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 from bomber.model.problem import ValidationError
@@ -41,13 +41,13 @@ def open_window(pack: Pack, shelf: Shelf | None = None) -> "App":
 
 
 def at_the_title() -> "App":
-    """Opens the window at the title of the pack that was last chosen. It tells of any fault in the player's files."""
+    """Opens the window at the title of the pack that was last chosen, or of the built-in one if that is unusable."""
     key, shelf = options_store(notify=lambda _message: None).value.pack, Shelf()
     built_in, *others = shelf.entries()
     entry = next((other for other in others if other.key == key and other.pack), built_in)
     if not entry.pack:
         raise ValidationError(*entry.problems)
-    tell(entry.problems)
+    print_problems(entry.problems)
     app = open_window(entry.pack, shelf)
     if entry.key != key:
         app.notices.post("The pack that you last played is gone or broken. Look under Packs.")

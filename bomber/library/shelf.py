@@ -1,7 +1,7 @@
 """The shelf lists the available packs: the game's own, those that were added, and those that the player is making.
 
 An entry's `pack` is None if it is broken. A *foreign* pack is someone else's, so it may use only its own files and the
-game's. A *visiting* pack is one that is not kept in the player's folders.
+game's.
 """
 
 from collections.abc import Iterator
@@ -49,11 +49,11 @@ class Shelf:
         """Checks a pack and keeps a zip of the files that it uses. A broken pack is not kept. Raises OSError."""
         if known := next((entry for entry in self.entries() if paths.are_the_same(entry.path, path)), None):
             return known
-        visitor = ShelfEntry(path, PackCategory.NOT_INSTALLED, is_foreign=True)
+        candidate = ShelfEntry(path, PackCategory.NOT_INSTALLED, is_foreign=True)
         with only_looking_at(path):
-            visitor.check()
-            if not (checked := visitor.checked):
-                return visitor
+            candidate.check()
+            if not (checked := candidate.checked):
+                return candidate
             data = shared_zip_of(checked).data
         name = file_name_for(checked.pack.name)
         copy = PackCategory.ADDED.folder / f"{name} {sha256(data).hexdigest()[:6]}.zip"

@@ -9,9 +9,6 @@ from bomber.modes.seats import profiles_of
 from bomber.net.protocol.messages import HOST, Machine
 from bomber.net.rollback.shared_game import NetworkStats, SharedGame
 
-# A timer carries up to half a turn over, so it keeps its rate without firing twice after a long frame.
-MOST_TURNS_DUE = 1.5
-
 
 def present_among(machines: Iterable[Machine]) -> set[int]:
     """Returns the numbers of the machines that are connected and not away."""
@@ -82,19 +79,3 @@ class NetworkSession:
         if self.shared and not is_in_the_game:
             return _("{name} is watching, and joins at the next round.", name=name)
         return _("{name} has joined.", name=name)
-
-
-class IntervalTimer:
-    """A timer for something that is done a fixed number of times a second."""
-
-    def __init__(self, times_a_second: float) -> None:
-        self._rate = times_a_second
-        self._turns_due = 1.0  # How many turns are due. The first is due at once.
-
-    def is_due(self, seconds: float) -> bool:
-        """Advances the timer and returns whether it fires. It doesn't make up the turns that a long frame missed."""
-        self._turns_due = min(MOST_TURNS_DUE, self._turns_due + seconds * self._rate)
-        if self._turns_due < 1:
-            return False
-        self._turns_due -= 1
-        return True

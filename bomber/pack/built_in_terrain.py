@@ -1,17 +1,19 @@
-"""The built-in kinds of terrain, for a map that is read without a pack."""
+"""The built-in kinds of terrain, as they are before any pack changes them."""
 
-import plistlib
 from functools import cache
 
+from bomber.model.problem import Report
 from bomber.model.terrain_kind import TerrainKinds
 from bomber.pack import BUILT_IN
-from bomber.pack.tables.content_tables import TERRAIN, WORLD
+from bomber.pack.data_reader import DataReader
+from bomber.pack.tables.content_tables import TERRAIN, WORLD, WorldTable
 from bomber.pack.tables.terrain_table import TerrainTable
 
 
 @cache
 def built_in_terrain_kinds() -> TerrainKinds:
-    entries, worlds = (plistlib.loads((BUILT_IN / f"data/{name}.plist").read_bytes()) for name in ("terrain", "worlds"))
-    del entries["format"]
-    names = {TERRAIN: entries, WORLD: worlds}
-    return {name: TerrainTable.model_validate(entry, context=names).kind(name) for name, entry in entries.items()}
+    reader = DataReader(BUILT_IN, report := Report())
+    reader.read_kinds("worlds.plist", WORLD, WorldTable)  # Terrain names worlds, for its pictures in each.
+    tables = reader.read_kinds("terrain.plist", TERRAIN, TerrainTable)
+    report.raise_on_errors()
+    return {name: table.kind(name) for name, (table, _location) in tables.items()}

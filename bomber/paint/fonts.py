@@ -18,7 +18,7 @@ SMALLEST_HEADING = 24
 
 
 class Face(Enum):
-    """The first three have Latin, Greek and Cyrillic letters."""
+    """A typeface, by its file's name. DISPLAY, TEXT and PLAIN have Latin, Greek and Cyrillic letters."""
 
     DISPLAY = "vollkorn.ttf"
     TEXT = "m-plus-rounded.ttf"

@@ -11,13 +11,14 @@ from bomber.model.grid import Cell
 from bomber.paint import images
 
 LARGEST_CUT_PX = 2048
+LARGEST_ASPECT = 4  # A cell's longer side divided by its shorter one.
 BARE_FLOOR: Colour = (52, 58, 74, 255)  # The colour behind the tiles, if the map has no background colour.
 
 
 def cell_aspect(artwork: Artwork) -> float:
-    """A cell's height divided by its width, limited to between 1/4 and 4 because a thinner cell can't be played on."""
+    """A cell's height divided by its width, kept within limits because a very thin cell can't be played on."""
     width, height = artwork.cell_px
-    return min(max(height / width, 1 / 4), 4)
+    return min(max(height / width, 1 / LARGEST_ASPECT), LARGEST_ASPECT)
 
 
 def tiles_by_file(layers: Iterable[Layer]) -> list[Tile]:

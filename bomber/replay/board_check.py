@@ -13,6 +13,7 @@ MOST_LAYERS_IN_PLAY = 8  # On one cell. Play can put blocks on top of the layers
 
 
 def has_a_valid_board(game: Game, first: Game, limits: Limits) -> bool:
+    """`first` is the state in which the same game began."""
     terrain = game.terrain
     changed = [(cell, terrain.at(cell)) for cell in terrain.changed_cells]
     changed += [(cell, change.into) for cell, change in game.pending_changes.items()]

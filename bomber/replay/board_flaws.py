@@ -39,9 +39,8 @@ def board_flaws_of(setup: Setup) -> Iterator[str]:
         if any(distance(*step) > 1 for step in steps):
             yield "a route has a gap"
     cells = {*terrain.cells, *trigger_cells, *fixtures.secret_exits, *(layer.twin for layer in layers if layer.twin)}
-    if not cells.union(*(route.cells for route in fixtures.routes.values())) <= set(
-        all_cells(level.width, level.height)
-    ):
+    cells.update(*(route.cells for route in fixtures.routes.values()))
+    if not cells.issubset(all_cells(level.width, level.height)):
         yield "something is off the map"
 
 

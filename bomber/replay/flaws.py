@@ -46,9 +46,8 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     enemies |= {task.kind for task in level.goal.tasks if isinstance(task, Defeat | Escort)}
     if not (do_names_match_keys and items <= rules.items.keys() and enemies <= rules.enemies.keys()):
         yield "a kind is missing from its rules"
-    if not {rules.bomb_kind, *(item.bomb_kind for item in rules.items.values() if item.bomb_kind)} <= {
-        *rules.bomb_kinds
-    }:
+    bomb_kinds = {rules.bomb_kind, *(item.bomb_kind for item in rules.items.values() if item.bomb_kind)}
+    if not bomb_kinds <= rules.bomb_kinds.keys():
         yield "a kind of bomb is missing from its rules"
     traits = rules.bomb_traits, *rules.bomb_kinds.values(), *(item.bomb_traits for item in rules.items.values())
     if not all(map(are_within_limits, traits)):

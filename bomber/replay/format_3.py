@@ -44,10 +44,10 @@ def tick_hash(game: Game) -> int:
         [(flag.team, flag.base, flag.carrier, flag.moved_at) for flag in game.flags],
         sorted(game.team_points.items()),
     )
-    return int.from_bytes(blake2b(json.encode((*values, *_work_of_traits(game))), digest_size=4).digest())
+    return int.from_bytes(blake2b(json.encode((*values, *_bomb_effects(game))), digest_size=4).digest())
 
 
-def _work_of_traits(game: Game) -> Values:
+def _bomb_effects(game: Game) -> Values:
     """Returns the bomblets, sparks and frost, or nothing at all while there are none."""
     if not (game.bomblets or game.sparks or game.frozen):
         return ()

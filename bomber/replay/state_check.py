@@ -150,12 +150,11 @@ class _StateCheck:
     def _is_an_enemy(self, enemy: Enemy) -> bool:
         kind, heading = self._rules.enemies[enemy.kind], enemy.heading_for
         speeds = [speed for phase in kind.phases for speed in (phase.steps_per_tick, phase.rush_steps_per_tick)]
+        fewest_hits = 0 if self._game.outcome is Outcome.FRIEND_LOST else 1  # A lost friend stays on the board.
         return (
             0 <= enemy.phase < len(kind.phases)
             and enemy.size_cells == kind.size_cells
-            and (0 if self._game.outcome is Outcome.FRIEND_LOST else 1)
-            <= enemy.hits_left
-            <= kind.phases[enemy.phase].hits
+            and fewest_hits <= enemy.hits_left <= kind.phases[enemy.phase].hits
             and enemy.score in (0, kind.score)
             and enemy.steps_per_tick in (*speeds, self._rules.last_stand_steps_per_tick)
             and self._has_a_valid_position(enemy)

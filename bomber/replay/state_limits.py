@@ -18,6 +18,8 @@ MOST_ROLLS_A_TICK = 50  # The limit for each player and enemy. Aiming a rain of 
 MOST_JUGGLED_BOMBS = 10  # How many of others' bombs one player can keep in the air past their fuses.
 MOST_GIFTS = 100_000  # How many items a trigger that repeats, or perks, can give in a game.
 MOST_BYTES_A_THING = 800  # One thing's size in a snapshot, without its names. An enemy is the largest.
+MOST_NAMES_A_THING = 4
+MOST_BYTES_A_CELL = 8  # The size of one cell's coordinates in a snapshot.
 
 
 class Limits:
@@ -143,4 +145,4 @@ class Limits:
         )
         things = cells + len(self._triggers) + enemies + self.bombs + self.items_held(0) + len(self._first.players)
         things += self.bomblets
-        return things * (MOST_BYTES_A_THING + 4 * longest_name) + 8 * enemies * cells
+        return things * (MOST_BYTES_A_THING + MOST_NAMES_A_THING * longest_name) + MOST_BYTES_A_CELL * enemies * cells

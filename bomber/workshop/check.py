@@ -47,9 +47,8 @@ class Checked(OpenPack):
     stage_plans: list[Plan]
 
     def plans_of(self, level_kind: LevelKind) -> list[Plan]:
-        return {LevelKind.LEVEL: self.plans, LevelKind.ARENA: self.arena_plans, LevelKind.STAGE: self.stage_plans}[
-            level_kind
-        ]
+        by_kind = {LevelKind.LEVEL: self.plans, LevelKind.ARENA: self.arena_plans, LevelKind.STAGE: self.stage_plans}
+        return by_kind[level_kind]
 
 
 class _CheckedLevel(NamedTuple):

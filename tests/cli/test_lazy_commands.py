@@ -5,7 +5,7 @@ import shutil
 
 import click
 
-from bomber.cli import COMMANDS, main, shared
+from bomber.cli import COMMANDS, loading, main
 from bomber.pack import SHIPPED
 from tests.support.command import bomber, without_a_display
 
@@ -30,9 +30,9 @@ def test_the_garbage_collector_runs_again_after_a_start_that_fails():
 
 def test_in_one_of_the_games_own_packs_only_the_level_that_is_asked_for_is_read(tmp_path, monkeypatch):
     folder = shutil.copytree(SHIPPED / "cheese-moon", tmp_path / "pack")
-    shared.open_pack(folder).pack.levels[1].template.location.file.write_text("")
+    loading.open_pack(folder).pack.levels[1].template.location.file.write_text("")
     assert bomber("generate", "--pack", folder).exit_code == 1  # A designer's pack is checked whole.
-    monkeypatch.setattr(shared, "comes_with_the_game", lambda _: True)
+    monkeypatch.setattr(loading, "comes_with_the_game", lambda _: True)
     assert bomber("generate", "--pack", folder).exit_code == 0
     broken = bomber("generate", "--pack", folder, "--level", 2)
     assert (broken.exit_code, "empty" in broken.stderr) == (1, True)

@@ -6,7 +6,7 @@ from bomber.paint.fonts import Face
 from bomber.ui.desktop.icon import icons
 from bomber.ui.draw import panels
 from bomber.ui.draw.canvas import Box, Stage
-from bomber.ui.draw.styles import BOARD_FRAME, KEY_CAP, PANEL
+from bomber.ui.draw.styles import KEY_CAP, PANEL
 from bomber.ui.screens.common.landscape import Landscape
 
 
@@ -25,7 +25,7 @@ def screenshot_of(driver, draw):
 def test_panels_in_pieces_look_like_whole_ones(drive, monkeypatch):
     def draw(canvas):
         canvas.panel(Box(10, 10, 801, 400), PANEL)
-        canvas.panel(Box(830.5, 10.5, 300, 611), BOARD_FRAME)
+        canvas.panel(Box(830.5, 10.5, 300, 611), PANEL._replace(radius=16, lip=8))
         canvas.panel(Box(10, 500, 203, 24), KEY_CAP)
         canvas.panel(Box(300, 450, 24, 203), KEY_CAP)
 

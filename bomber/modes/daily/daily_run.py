@@ -2,8 +2,9 @@
 
 Each level gets one attempt. The run goes on to the next level, cleared or not, for as long as it has lives.
 
-A try is saved as its picks and commands, and is resumed by playing those back. It is saved on every death and every few
-seconds, so a crash can cost a few seconds but never undoes a death.
+A *try* is the one run of a day that counts, and a *pick* is what the player did with the upgrades offered before a
+level. A try is saved as its picks and commands, and is resumed by playing those back. It is saved on every death and
+every few seconds, so a crash can cost a few seconds but never undoes a death.
 """
 
 from collections.abc import Callable, Iterable
@@ -35,7 +36,7 @@ SAVE_TICKS = 5 * TICKS_PER_SECOND
 
 
 class DailyRun(Mode):
-    """It is practice until `make_it_count` is called."""
+    """A day's run. It is practice, and saves nothing, until `make_it_count` is called."""
 
     def __init__(self, pack: Pack, day: date, hero: int = 0) -> None:
         super().__init__(pack, ALONE)
@@ -136,9 +137,10 @@ class DailyRun(Mode):
     def _end_the_level(self, is_given_up: bool = False) -> None:
         game, course = self.game, self.course
         is_cleared = game.outcome is Outcome.CLEARED
-        self.marks.append(
-            LevelGrade.FAILED if not is_cleared else LevelGrade.CLEARED if game.deaths else LevelGrade.FLAWLESS
-        )
+        if is_cleared:
+            self.marks.append(LevelGrade.CLEARED if game.deaths else LevelGrade.FLAWLESS)
+        else:
+            self.marks.append(LevelGrade.FAILED)
         self.replays[-1] = with_fields(self.replays[-1], outcome=game.outcome)
         party = replace(game.party, lives=max(1, game.lives) if is_cleared else game.lives)
         self.run, done = replace(self.run, party=party), len(self.marks)
@@ -155,27 +157,32 @@ class DailyRun(Mode):
         return run
 
     def _save(self) -> None:
-        """Saves the try or its result. If another window has gone on with the try, this run becomes practice."""
+        """Saves the try or its result. If another window has gone on with the try, this run becomes practice.
+
+        The file is changed only if it still holds the try as this window last saved it.
+        """
         if not (store := self._record):
             return
         levels = (
             PlayedLevel(pick, tuple(runs_of(replay.commands)))
             for pick, replay in zip(self.picks, self.replays, strict=True)
         )
-        now = None if self.is_over else DailyTry(self.day, self.hero, tuple(levels), self.run.rerolls_of_this_offer)
-        before, result = self._saved, self.result
+        unfinished = (
+            None if self.is_over else DailyTry(self.day, self.hero, tuple(levels), self.run.rerolls_of_this_offer)
+        )
+        last_saved, result = self._saved, self.result
 
         def update(record: DailyRecord) -> None:
-            if record.unfinished in (before, None) and self.day not in record.results:
-                record.unfinished = now
-                if now is None:
+            if record.unfinished in (last_saved, None) and self.day not in record.results:
+                record.unfinished = unfinished
+                if unfinished is None:
                     record.results[self.day] = result
 
         store.change(update)
-        self._saved = now
-        if store.value.unfinished != now or (now is None and store.value.results.get(self.day) != result):
+        self._saved = unfinished
+        if store.value.unfinished != unfinished or (unfinished is None and store.value.results.get(self.day) != result):
             self._record = None
-        elif now is None:
+        elif unfinished is None:
             self.on_result()
 
     @classmethod

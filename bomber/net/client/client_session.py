@@ -12,6 +12,7 @@ from bomber.modes.mode import KeepReplay
 from bomber.modes.seats import SPARRING_SKILL, Device
 from bomber.net.client.handshake import ClientHandshake, Step
 from bomber.net.client.lobby_state import GuestsLobbyState
+from bomber.net.interval_timer import IntervalTimer
 from bomber.net.link import NetworkError, Transport
 from bomber.net.protocol import disconnect_reasons, messages
 from bomber.net.protocol.channel import LONGEST_SILENCE_SECONDS, QUIET_FROM_SECONDS, Channel, time_awake
@@ -21,7 +22,7 @@ from bomber.net.protocol.match_config import begin_the_same_attempt, seat_reques
 from bomber.net.protocol.messages import BadMessageError
 from bomber.net.protocol.pack_transfer import Packs
 from bomber.net.rollback.client_game import ClientGame
-from bomber.net.session import IntervalTimer, NetworkSession
+from bomber.net.session import NetworkSession
 from bomber.pack.spelling import match
 from bomber.replay import replay_bytes
 from bomber.saves.error_log import log_error

@@ -13,6 +13,7 @@ from bomber.modes.mode import Mode
 from bomber.modes.seats import Seat
 from bomber.net.host.guest_list import GuestList, RemoteGuest
 from bomber.net.host.handshake import HostHandshake, PendingConnection, disconnect
+from bomber.net.interval_timer import IntervalTimer
 from bomber.net.link import ListenSettings, NetworkError, Transport
 from bomber.net.protocol import messages
 from bomber.net.protocol.channel import Channel
@@ -22,13 +23,17 @@ from bomber.net.protocol.match_config import match_config_of, seats_to_wire, sha
 from bomber.net.protocol.messages import BadMessageError, Reason
 from bomber.net.protocol.pack_transfer import PackSource, PackTransfer
 from bomber.net.rollback.host_game import HostGame
-from bomber.net.session import IntervalTimer, NetworkSession, present_among
+from bomber.net.session import NetworkSession, present_among
 
 LOBBY_UPDATES_A_SECOND, ROSTERS_A_SECOND = 10, 1
 
 
 class HostSession(NetworkSession):
-    """Runs the lobby and the attempts for all the guests. It is the `RemotePlayers` of the mode that it plays."""
+    """Runs the lobby and the attempts for all the guests.
+
+    A *mode* is a running battle or adventure, and an *attempt* is one of its rounds or tries at a level. The mode has
+    this session as its `remote_players`, and calls it as each attempt begins and ends.
+    """
 
     machine = messages.HOST
 

@@ -13,6 +13,7 @@ LENGTH_BYTES = 4
 READ_BYTES = 2**16
 # The most unread messages of each kind. Past that, older datagrams are dropped, and the stream is held up.
 MOST_WAITING = 256
+FULL_INBOX_SECONDS = 0.01  # How often a stream that is held up checks for room.
 PING_SECONDS = 0.25
 PARTING_SECONDS = 1.5  # How long a closed link stays up, so that its last messages arrive.
 NO_MESSAGE = b""  # Replaces a message that is too large, so that the session drops its sender.
@@ -95,7 +96,7 @@ class IrohLink:
                 if len(unread) < LENGTH_BYTES + length:
                     break
                 while len(self._messages) >= MOST_WAITING:
-                    await asyncio.sleep(0.01)
+                    await asyncio.sleep(FULL_INBOX_SECONDS)
                 self._messages.append(bytes(unread[LENGTH_BYTES : LENGTH_BYTES + length]))
                 del unread[: LENGTH_BYTES + length]
 

@@ -20,6 +20,7 @@ from bomber.net.real.worker import Worker
 
 SERVICE = "_bomber._udp.local."
 MOST_GAMES = 32
+LONGEST_LISTED_NAME = 3 * LONGEST_NAME
 RESOLVE_TIMEOUT_MS = 3000
 BROWSING_SECONDS = 4
 # What zeroconf raises where it can't work, as on a network without multicast. An invitation still works there.
@@ -101,7 +102,7 @@ class ZeroconfBrowser:
                 socket_addresses = tuple(
                     f"{ip}:{info.port}" for ip in info.parsed_addresses(IPVersion.V4Only)[:MOST_SOCKET_ADDRESSES]
                 )
-                host = printable(properties_found.get("name") or "")[: 3 * LONGEST_NAME]
+                host = printable(properties_found.get("name") or "")[:LONGEST_LISTED_NAME]
                 self._found[name] = Nearby(
                     host, Address(bytes.fromhex(properties_found.get("key") or ""), socket_addresses)
                 )

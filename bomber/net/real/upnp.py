@@ -20,7 +20,7 @@ LOCATION = re.compile(r"^location:[ \t]*(\S+)", re.IGNORECASE | re.MULTILINE)
 CONNECTION_SERVICE = re.compile(r"urn:schemas-upnp-org:service:WAN(IP|PPP)Connection:\d")
 SOAP = "http://schemas.xmlsoap.org/soap"
 SEARCH_SECONDS, ANSWER_SECONDS = 1.2, 2
-LARGEST_ANSWER = 2**18
+LARGEST_ANSWER, LARGEST_DATAGRAM = 2**18, 2048  # In bytes.
 
 
 class RouterError(Exception):
@@ -61,7 +61,7 @@ def _search() -> Iterator[tuple[str, str]]:
         searcher.sendto(SEARCH, DISCOVERY_GROUP)
         while (seconds_left := deadline - time.monotonic()) > 0:
             searcher.settimeout(seconds_left)
-            answer, (ip, _port) = searcher.recvfrom(2048)
+            answer, (ip, _port) = searcher.recvfrom(LARGEST_DATAGRAM)
             if location := LOCATION.search(answer.decode(errors="replace")):
                 yield ip, location[1]
 

@@ -14,7 +14,7 @@ from bomber.modes.attempt import CommandSource
 from bomber.modes.mode import Mode
 from bomber.net.protocol.messages import BadMessageError, End, Inputs, Resync, Ticks, require
 from bomber.net.rollback.clock import ClientClock
-from bomber.net.rollback.input_log import HASH, packed
+from bomber.net.rollback.input_log import HASH, NO_COMMAND, packed
 from bomber.net.rollback.shared_game import MOST_PREDICTED_TICKS, NetworkStats, SharedGame
 from bomber.replay import Replay
 from bomber.replay.snapshot import restored
@@ -69,7 +69,7 @@ class ClientGame(SharedGame):
         while self.tick + 1 <= min(self.clock, furthest):
             for player, inputs in self._local_inputs.items():
                 is_final = len(self.input_log.rows[player]) > self.tick
-                inputs.append(0 if is_final else self._local_input(player, ask))
+                inputs.append(NO_COMMAND if is_final else self._local_input(player, ask))
             self._play_the_next_tick()
         self._confirm()
         if was_catching_up:
@@ -122,7 +122,7 @@ class ClientGame(SharedGame):
         self.is_desynced = False
         self.has_resynced = True
         for inputs in self._local_inputs.values():
-            inputs += bytes(self.tick - len(inputs))
+            inputs.extend([NO_COMMAND] * (self.tick - len(inputs)))
         self.mode.on_tick_confirmed()
         for tick in range(state.tick + 1, self.tick + 1):
             self._predict(self._commands_at(tick))

@@ -30,7 +30,7 @@ class ClientClock:
     def hear(self, hosts_ticks: float, ping_ms: int) -> None:
         """Records a reading of the host's clock."""
         self._silent_seconds = 0
-        one_way_seconds = ping_ms / 2000
+        one_way_seconds = ping_ms / 1000 / 2
         self._offsets.append(hosts_ticks + one_way_seconds * TICKS_PER_SECOND - self._own_ticks)
 
     def run(self, seconds: float) -> None:

@@ -17,6 +17,7 @@ COMMANDS = [
     Command(*fields) for fields in product(_DIRECTION_VALUES, _DIRECTION_VALUES, _BUTTON_VALUES, _BUTTON_VALUES)
 ]
 CODES = {command: code for code, command in enumerate(COMMANDS)}
+NO_COMMAND = 0  # The code for no direction and no button.
 # Each code with its buttons released.
 HELD = [CODES[command._replace(bomb=False, action=False)] for command in COMMANDS]
 LONGEST_RUN = 255  # The largest count that fits in one byte.
@@ -53,7 +54,7 @@ class InputLog:
         If it is not logged yet, the prediction is that they hold the same direction and press no button.
         """
         row = self.rows[player]
-        return row[tick - 1] if tick <= len(row) else HELD[row[-1] if row else 0]
+        return row[tick - 1] if tick <= len(row) else HELD[row[-1] if row else NO_COMMAND]
 
     def extend(self, player: int, after: int, codes: bytes) -> None:
         """Appends those of a player's codes that are new. The codes start just after the tick `after`."""
@@ -75,8 +76,7 @@ class InputLog:
         require(log_range.after <= len(self.hashes), "hashes out of turn")
         for player, pairs in enumerate(log_range.rows):
             self.extend(player, log_range.after, unpacked(pairs))
-        hashes = [state_hash for (state_hash,) in HASH.iter_unpack(log_range.hashes)][
-            len(self.hashes) - log_range.after :
-        ]
+        already_known = len(self.hashes) - log_range.after
+        hashes = [state_hash for (state_hash,) in HASH.iter_unpack(log_range.hashes)][already_known:]
         require(len(self.hashes) + len(hashes) <= min(map(len, self.rows)), "hashes without commands")
         self.hashes += hashes

@@ -33,14 +33,14 @@ def tileset_for(thing: Thing, pack: Path, cell_px: int, conventions: Conventions
         small, full = (pack / FOLDER / f"{stem}.tsx" for stem in (f"{name}-{cell_px}", name))
         path = small if small.is_file() else full
         with Report().catching():
-            tileset = new_tag("tileset", firstgid=1, source=readable(path))
+            tileset = new_tag("tileset", firstgid=1, source=existing_copy_of(path))
             meanings = Meanings(_MAP_XML.format(1, 1, tileset), path.with_suffix(".tmx"), conventions)
             if any(meanings.of_a_tile(gid, OBJECTS) == thing for gid in tiles_with(thing.role, meanings)):
                 return path
     return None
 
 
-def readable(tileset: Path) -> Path:
+def existing_copy_of(tileset: Path) -> Path:
     """The pack's tileset, or the built-in one while the pack lacks it."""
     return tileset if tileset.exists() else BUILT_IN / FOLDER / tileset.name
 

@@ -1,4 +1,8 @@
-"""The edits that any map takes, in a designer's terms. A subclass knows how its format stores them."""
+"""The edits that any map takes, in a designer's terms. A subclass knows how its format stores them.
+
+A *thing* is one object on a cell, such as a wall or an item, with its properties. Its *role* is its class in Tiled. An
+*area* is a zone, a slot or a trigger, with its cells. *Scenery* is whatever means nothing to the rules.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence

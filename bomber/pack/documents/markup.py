@@ -148,7 +148,7 @@ class Tag:
         return new
 
     def _index(self) -> int:
-        """The tag's place in its parent's parts. A new tag is usually near the end of what may be a long list."""
+        """The tag's place in its parent's parts. A new tag is usually the last but one, so that is tried first."""
         parts = self.parent.parts if self.parent else [self]
         return len(parts) - 2 if len(parts) > 1 and parts[-2] is self else parts.index(self)
 

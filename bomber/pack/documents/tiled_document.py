@@ -71,7 +71,11 @@ class TiledDocument(MapDocument):
         self._objects.remove_unlinked(links)
 
     def _remove_and_add(self, stacks: Stacks) -> None:
-        """Removes what the cells should no longer have, and adds what they lack."""
+        """Removes what the cells should no longer have, and adds what they lack.
+
+        A thing with a chance may be stored as two: a plain tile, and an object that gives it the chance. The plain one
+        stays for as long as that pair does. If the plain thing itself is now wanted, it is removed and added afresh.
+        """
         changes = {cell: (old, things) for cell, things in stacks.items() if set(old := self.at(cell)) != set(things)}
         lost = defaultdict[MapObject, list[Cell]](list)
         for cell, (old, things) in changes.items():
@@ -97,7 +101,10 @@ class TiledDocument(MapDocument):
 
     def _add_as_an_object(self, thing: Thing, cell: Cell) -> None:
         # Objects can be walls since format 2, and conveyors, ice or teleporters since format 3.
-        self._require_format(3 if thing.role in SPECIAL_FLOORS else 2 if thing.role is Role.WALL else 1, thing)
+        if thing.role is Role.WALL:
+            self._require_format(2, thing)
+        elif thing.role in SPECIAL_FLOORS:
+            self._require_format(3, thing)
         self._objects.add(thing, [cell])
 
     def _flush_tiles(self) -> None:
@@ -167,7 +174,7 @@ class TiledDocument(MapDocument):
 
         def gid_for_a_new_cell(x: int, y: int) -> int:
             near = _wrapped_into(x, self.width), _wrapped_into(y, self.height)
-            return background and (background if self._tiles.thing_on(layer, near) else old[near])
+            return old[near] if background and not self._tiles.thing_on(layer, near) else background
 
         sources = {(x, y): (x - shift[0], y - shift[1]) for x, y in all_cells(width, height)}
         gids = {cell: old[source] if source in old else gid_for_a_new_cell(*source) for cell, source in sources.items()}
@@ -243,7 +250,7 @@ class TiledDocument(MapDocument):
 
         def without_tiles(tag: Tag) -> Tag:
             if tag.name == "tileset" and (source := self._source_of(tag)) in self._unsaved:
-                return new_tag("tileset", firstgid=tag.get("firstgid"), source=built_in_tiles.readable(source))
+                return new_tag("tileset", firstgid=tag.get("firstgid"), source=built_in_tiles.existing_copy_of(source))
             names = ("tileset", "group", "objectgroup") if with_objects else ("tileset",)
             return tag.with_only(map(without_tiles, tag.tags(*names))) if tag.name in ("map", "group") else tag.copy()
 

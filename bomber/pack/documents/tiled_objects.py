@@ -85,7 +85,8 @@ class TiledObjects:
         if thing.kind != old.thing.kind:
             set_property(old.tag, "kind", thing.kind)
         self._write_settings(old.tag, thing, old.thing)
-        if thing == Thing(Role.WALL) != old.thing:  # A wall is read from an object only if it has a chance.
+        is_now_a_plain_wall = thing == Thing(Role.WALL) and old.thing != thing
+        if is_now_a_plain_wall:  # A wall is read from an object only if it has a chance.
             set_property(old.tag, "chance", "1", "float")
         old.thing = replace(thing, origin=old)
 

@@ -37,12 +37,8 @@ class TiledTiles:
     def __init__(
         self, file: TiledFile, meanings: Meanings, conventions: Conventions, add_tileset_for: Callable[[Thing], bool]
     ) -> None:
-        self._file, self.meanings, self._conventions, self._add_tileset_for = (
-            file,
-            meanings,
-            conventions,
-            add_tileset_for,
-        )
+        self._file, self.meanings, self._conventions = file, meanings, conventions
+        self._add_tileset_for = add_tileset_for
         self._pending = defaultdict[EditableTileLayer, dict[Cell, int]](dict)
         self._chosen_gids: dict[tuple[Thing, str], int] = {}
         self._things: dict[tuple[EditableTileLayer, int], Thing | None] = {}

@@ -62,6 +62,10 @@ class Media:
             self._tunes[name] = self._sound(name, location, "music")
         return self._tunes[name]
 
+    def _effect(self, name: str | None, entry: SourceLocation) -> Path | None:
+        """The sound effect that an entry's key `sound` names, if it has that key."""
+        return self._sound(name, entry.at("sound"), "sound") if name else None
+
     def _sound(self, name: str, location: SourceLocation, what: str) -> Path:
         """Finds and checks a sound. Each file is read and reported once, however many paths lead to it."""
         path = self._find(name, location, what)
@@ -82,7 +86,7 @@ class Media:
         for name, look in self._looks(tables):
             table, location = tables[name]
             with self._report.catching():
-                sound = self._sound(table.sound, location.at("sound"), "sound") if table.sound else None
+                sound = self._effect(table.sound, location)
                 ridden = (
                     self._ridden_picture(table.ridden_picture, location.at("riddenPicture"))
                     if table.ridden_picture
@@ -107,7 +111,7 @@ class Media:
                 )
                 glow = rgb_of(table.glow) if table.glow else None
                 staged = replace(look, glow=glow, entrance=table.entrance, defeat_seconds=table.slow_motion)
-                sound = self._sound(table.sound, location.at("sound"), "sound") if table.sound else None
+                sound = self._effect(table.sound, location)
                 yield name, replace(staged, phase_pictures=pictures, strike=strike, sound=sound)
 
     def bomb_looks(self, tables: Mapping[str, tuple[BombTable, SourceLocation]]) -> Iterator[tuple[str, BombLook]]:
@@ -133,7 +137,7 @@ class Media:
             frames=table.frames,
             flame=grid(table.flame_picture, "flamePicture", FLAME_FRAMES, FLAME_SHAPES),
             spark=grid(table.spark_picture, "sparkPicture", SPARK_FRAMES, 1),
-            sound=self._sound(table.sound, location.at("sound"), "sound") if table.sound else None,
+            sound=self._effect(table.sound, location),
         )
 
     def terrain_looks(
@@ -165,7 +169,7 @@ class Media:
             world_edges=sheets(table.world_edge_pictures, "worldEdgePictures", EDGE_FRAMES),
             warning=sheet(table.warning_picture, "warningPicture"),
             ridden=sheet(table.ridden_picture, "riddenPicture", frames=2),
-            sound=self._sound(table.sound, location.at("sound"), "sound") if table.sound else None,
+            sound=self._effect(table.sound, location),
         )
 
     def _sheet(self, name: str, frames: int, location: SourceLocation) -> ImageFile:

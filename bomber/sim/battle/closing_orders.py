@@ -23,16 +23,17 @@ def cells_in_closing_order(game: Game) -> list[Cell]:
     """
     order = Rng(game.level.seed, "closing").choice(game.rules.closing_orders)
     spiral = _spiral(game)
-    return spiral if order is ClosingOrder.SPIRAL else sorted(spiral, key=partial(_turn_of, game, order))
+    return spiral if order is ClosingOrder.SPIRAL else sorted(spiral, key=partial(_sort_key, game, order))
 
 
-def _turn_of(game: Game, order: ClosingOrder, cell: Cell) -> float:
+def _sort_key(game: Game, order: ClosingOrder, cell: Cell) -> float:
     width, height = game.level.width, game.level.height
     return -RANKS[order](abs(2 * cell[0] + 1 - width) / width, abs(2 * cell[1] + 1 - height) / height)
 
 
 def _spiral(game: Game) -> list[Cell]:
     """Returns every cell in an inward spiral, by taking the top row, rotating the rest, and repeating."""
+    # Each axis is reversed or not at random, which picks the first corner.
     xs, ys = (list(range(length))[:: game.rng.choice((1, -1))] for length in (game.level.width, game.level.height))
     rows = [[(x, y) for x in xs] for y in ys]
     spiral: list[Cell] = []

@@ -31,21 +31,21 @@ def judge_last_standing(game: Game) -> None:
 def judge_crown(game: Game) -> None:
     if game.crown:
         crown.run_one_tick(game, game.crown)
-    _run_the_race(game)
+    _end_on_time_or_points(game)
 
 
 def judge_hill(game: Game) -> None:
     if game.hill:
         hill.run_one_tick(game, game.hill)
-    _run_the_race(game)
+    _end_on_time_or_points(game)
 
 
 def judge_flags(game: Game) -> None:
     flags.run_one_tick(game)
-    _run_the_race(game)
+    _end_on_time_or_points(game)
 
 
-def _run_the_race(game: Game) -> None:
+def _end_on_time_or_points(game: Game) -> None:
     """Runs the clock, and ends the round when time is up or a team has the points to win."""
     game.ticks_left -= 1
     target = points_to_win(game)
@@ -59,7 +59,7 @@ def judge_paint(game: Game) -> None:
     for cell, flame in game.flames.items():
         if flame.lit_at == game.tick and len(teams := {game.players[culprit].team for culprit in flame.culprits}) == 1:
             game.paint[cell] = teams.pop()
-    _run_the_race(game)
+    _end_on_time_or_points(game)
 
 
 def points_to_win(game: Game) -> int | None:

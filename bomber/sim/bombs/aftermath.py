@@ -1,4 +1,8 @@
-"""What a blast's traits do once its flames or sparks are lit: embers, splash, frost, lightning and shards."""
+"""What a blast's traits do once its flames or sparks are lit: embers, splash, frost, lightning and shards.
+
+A *trait* is one effect of a kind of bomb. A *spark* is a flame that hurts only enemies and *rivals*, the players of
+other teams. The `culprit` is the player who is credited with the blast.
+"""
 
 from bomber.model.bomb_traits import NO_TRAITS, BombTraits
 from bomber.model.grid import Cell, distance
@@ -10,7 +14,7 @@ from bomber.sim.state.game import Game
 
 
 def apply_traits(game: Game, origin: Cell, blast: Blast, culprit: int, bricks: frozenset[Cell]) -> None:
-    """`bricks` are those that stood as the blast went off."""
+    """Applies each of the blast's traits. `bricks` are those that stood as it went off."""
     traits, terrain, flame_ticks = blast.traits or NO_TRAITS, game.terrain, game.rules.flame_ticks
     burnt = blast.cells(origin, terrain.in_reach_of_blasts, bricks)
     for enemy in game.enemies.copy() if traits.kill_shards else ():

@@ -9,9 +9,9 @@ from bomber.sim.state.blast import Blast
 
 
 class AffectedCells(NamedTuple):
-    burnt: set[Cell]
+    burnt: set[Cell]  # Its flames cover these.
     splashed: set[Cell]  # Sparks fall here as it goes off.
-    sharded: set[Cell]  # And here when its shards burst.
+    sharded: set[Cell]  # Sparks fall here when its shards burst.
     in_reach: set[Cell]  # An enemy here is frozen, struck by the first bolt, or dragged in.
     clung_to: set[Cell]  # It leaps onto an enemy here, without waiting for its fuse.
 

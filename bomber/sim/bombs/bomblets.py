@@ -1,6 +1,7 @@
 """Bomblets: the shards of a blast, and bombs that have clung to or run into somebody.
 
-A bomblet blocks nobody, and bursts into sparks instead of flames. It does break bricks.
+A bomblet blocks nobody, and bursts into sparks instead of flames. It does break bricks. A *spark* hurts only
+enemies and *rivals*, the players of other teams. The `culprit` is the player who is credited with the blast.
 """
 
 from msgspec.structs import replace
@@ -68,7 +69,7 @@ def burst_on_impact(game: Game, bomb: Bomb, traits: BombTraits, ahead: Cell) -> 
     if not enemy:
         return False
     sparks.strike(game, enemy, bomb.blast, culprit, traits.impact_hits)
-    # Rivals need a warning.
+    # If there are rivals, it waits before it bursts, so that they have time to run.
     bursts_at = game.tick + (BOMBLET_TICKS if sparks.rivals_of(game, culprit) else 0)
     game.bomblets += (Bomblet(ahead, culprit, bomb.blast, bomb.cell, game.tick, bursts_at),)
     return True

@@ -37,7 +37,7 @@ def set_off_due_bombs(game: Game) -> None:
         game.cue(Cue.BOMB_WENT_OFF, bomb)
         for direction, ray in bomb.blast.rays(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks).items():
             light(game, ray, direction, bomb.culprit, bomb.thrower)
-            chain += [_bursting(game, cell, bomb) for cell in ray if cell in barrels and cell not in reached]
+            chain += [_barrel_as_a_bomb(game, cell, bomb) for cell in ray if cell in barrels and cell not in reached]
             reached.update(ray)
             if bomb.cell in barrels and bomb.culprit is not None:
                 wounds.strike_weak_spots(game, Weakness.BARREL, ray)
@@ -57,7 +57,7 @@ def set_off_due_bombs(game: Game) -> None:
             aftermath.apply_traits(game, bomb.cell, bomb.blast, bomb.culprit, terrain.bricks)
 
 
-def _bursting(game: Game, barrel: Cell, cause: Bomb) -> Bomb:
+def _barrel_as_a_bomb(game: Game, barrel: Cell, cause: Bomb) -> Bomb:
     """Returns a bomb that stands for the explosion of a barrel."""
     blast = Blast(game.rules.barrel_range_cells)
     # It belongs to the culprit of the bomb that set it off, and is both laid and due at this tick.

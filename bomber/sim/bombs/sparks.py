@@ -2,6 +2,9 @@
 
 Unlike a flame, a spark hurts only enemies and rivals. It spares its own side, and sets off nothing. So no trait can
 shut a hero in, burn what a level needs, or start a chain that nobody saw coming.
+
+The `culprit` is the player who is credited with a blast, and *rivals* are the players of other teams. A *bomblet* is a
+small bomb, such as a shard, that bursts into sparks.
 """
 
 from collections.abc import Iterable
@@ -37,6 +40,7 @@ def strike(game: Game, enemy: Enemy, blast: Blast, culprit: int, hits: int = 1) 
     """Deals the hits and the blast's extra ones to the enemy, unless it can't be hurt now."""
     if game.tick < enemy.safe_until:
         return
+    # A flame's `chain` is the tick in which its bombs went off. The hit joins a chain of this tick, if any.
     flame = game.flames.get(enemy.cell)
     if not (flame and flame.chain == game.tick):
         flame = Flame(game.tick, chain=game.tick, culprits=(culprit,))

@@ -9,7 +9,7 @@ from bomber.sim.state.events import TraitCue, TraitEvent
 from bomber.sim.state.game import Game
 
 PULL_STEPS_PER_TICK = steps_per_tick(5)
-GIDDY_TICKS = 45  # An enemy stays harmless for this long after a pull, which may have left it on a hero.
+HARMLESS_TICKS = 45  # An enemy stays harmless for this long after a pull, which may have left it on a hero.
 
 
 def ticks_of_pulling(game: Game, bomb: Bomb) -> int | None:
@@ -33,12 +33,15 @@ def pull(game: Game, bomb: Bomb, traits: BombTraits) -> None:
     distances = steps_from(bomb.cell, game.terrain.open_to_enemies, traits.pull_cells)
     for enemy in game.enemies:
         if enemy.cell in distances and wounds.can_be_held(game, enemy):
-            wounds.hold(game, enemy, GIDDY_TICKS)
+            wounds.hold(game, enemy, HARMLESS_TICKS)
             _drag(game, enemy, distances)
 
 
 def _drag(game: Game, enemy: Enemy, distances: dict[Cell, int]) -> None:
-    """Moves the enemy on towards the next cell that is nearer the bomb. It stops beside the bomb."""
+    """Moves the enemy on towards the next cell that is nearer the bomb. It stops beside the bomb.
+
+    An enemy between two cells that is heading away from the bomb is first turned round.
+    """
     here = distances[enemy.cell]
     if enemy.heading_for is None:
         for way in DIRECTIONS:

@@ -24,17 +24,14 @@ class X11InputMethod:
         return self._method is not None
 
     def open(self) -> None:
-        """Does nothing if the user has no input method."""
+        """Connects to the user's input method, if there is one."""
         window = self._window
         libx11.XSetLocaleModifiers(b"")  # This means the one that $XMODIFIERS names.
         if not (method := libx11.XOpenIM(window._x_display, None, None, None)):
             return
         style, owner = libx11.XIMPreeditNothing | libx11.XIMStatusNothing, window._window
-        if not (
-            context := libx11.XCreateIC(
-                method, b"inputStyle", style, b"clientWindow", owner, b"focusWindow", owner, None
-            )
-        ):
+        context = libx11.XCreateIC(method, b"inputStyle", style, b"clientWindow", owner, b"focusWindow", owner, None)
+        if not context:
             libx11.XCloseIM(method)
             return
         libx11.XSetIMValues(method, c_char_p(b"destroyCallback"), byref(self._on_destroyed), c_void_p())

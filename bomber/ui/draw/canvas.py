@@ -1,6 +1,6 @@
 """Draws screens in the units of a 1280×720 stage, centred in a window of any size and shape.
 
-A parameter named `room` is the most space that something may take.
+A parameter named `room` is the most space that something may take. A `Face` is a typeface.
 """
 
 from collections.abc import Callable, Hashable, Iterator

@@ -16,18 +16,18 @@ class QualityMeter:
     def __init__(self, renderer: str) -> None:
         self.is_slow = any(name in renderer.lower() for name in SOFTWARE_RENDERERS)
         self._frame_seconds = deque[float](maxlen=FRAMES_JUDGED)
-        self._has_drawn_a_board = False
+        self._is_frame_judged = False  # Whether this frame has drawn a board in the automatic quality.
 
     def is_high_quality(self, choice: Quality) -> bool:
         """Whether a board is to be drawn in High in this frame."""
-        self._has_drawn_a_board = choice is Quality.AUTOMATIC
+        self._is_frame_judged = choice is Quality.AUTOMATIC
         return choice is Quality.HIGH or (choice is Quality.AUTOMATIC and not self.is_slow)
 
     def count_frame(self, seconds: float, has_focus: bool) -> None:
         """Notes how long the last frame took. A window without the focus is slowed on purpose, and isn't judged."""
-        if self._has_drawn_a_board and has_focus and not self.is_slow:
+        if self._is_frame_judged and has_focus and not self.is_slow:
             self._frame_seconds.append(seconds)
             self.is_slow = (
                 len(self._frame_seconds) == FRAMES_JUDGED and median(self._frame_seconds) > SLOW_FRAME_SECONDS
             )
-        self._has_drawn_a_board = False
+        self._is_frame_judged = False

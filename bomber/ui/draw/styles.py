@@ -67,9 +67,6 @@ ALARM = PANEL._replace(top=(116, 36, 36, 255), bottom=(72, 22, 26, 255), edge=RE
 PARCHMENT = PanelStyle((255, 244, 214, 255), (238, 214, 168, 255), DARK_BRASS, radius=7, edge_width=1, outline=1)
 KEY_CAP = PanelStyle(WHITE, (240, 226, 198, 255), WHITE, radius=6, edge_width=0, lip=3, lip_colour=(150, 116, 78, 255))
 PAD_BUTTON = PanelStyle((64, 60, 68, 255), (28, 26, 32, 255), SAND, radius=12, edge_width=1, lip=2)
-BOARD_FRAME = PanelStyle(
-    (146, 92, 50, 255), (96, 56, 32, 255), BRASS, 16, 2, 8, (40, 22, 14, 255), edge_bottom=DARK_BRASS, outline=1.5
-)
 
 
 def with_alpha(colour: Colour, share: float) -> Colour:

@@ -13,7 +13,7 @@ REPEAT_DELAY_SECONDS = 0.38
 REPEAT_SECONDS = 0.09
 # How long play ignores a button that has worked a menu. It is longer than the gap between two presses of someone who is
 # skipping through screens.
-REST_SECONDS = 1.5
+IGNORE_SECONDS = 1.5
 MOST_UNUSED = 32  # A limit, since the presses of a device that controls no player are never used up.
 
 
@@ -83,7 +83,7 @@ class Controls:
         press = Press(device, control, in_play, FIXED_IN_MENUS.get(control, menu_action))
         self._held.append(press)
         if press in self._seconds_ignored:
-            self._seconds_ignored[press] = REST_SECONDS
+            self._seconds_ignored[press] = IGNORE_SECONDS
         else:
             self._unused_presses = [*self._unused_presses[-MOST_UNUSED:], press]
         self.last_device, self._seconds_to_repeat = device, REPEAT_DELAY_SECONDS
@@ -109,7 +109,7 @@ class Controls:
         buttons = [
             press for press in self._unused_presses if press.in_menus and press.in_play in (Action.BOMB, Action.ACT)
         ]
-        self._seconds_ignored = dict.fromkeys([*self._seconds_ignored, *buttons], REST_SECONDS)
+        self._seconds_ignored = dict.fromkeys([*self._seconds_ignored, *buttons], IGNORE_SECONDS)
         self._unused_presses.clear()
 
     def update(self, seconds: float) -> None:

@@ -6,6 +6,9 @@ from bomber.model.grid import Direction
 from bomber.ui.draw.canvas import Box
 from bomber.ui.kit.widget import Control
 
+SLACK = 1  # Boxes that overlap by no more than this only touch.
+SIDEWAYS_DISCOUNT, OFF_CENTRE_DISCOUNT = 10, 100
+
 
 def neighbour(controls: Sequence[Control], here: Control, direction: Direction) -> Control | None:
     """Returns the control in a direction from `here`. With nothing that way, the focus wraps round to the other side.
@@ -17,8 +20,8 @@ def neighbour(controls: Sequence[Control], here: Control, direction: Direction) 
     if dy and here.takes_sideways:
         return others[(others.index(here) + dy) % len(others)]
     others.remove(here)
-    in_the_same_row = [each for each in others if _overlap(here.box, each.box, is_vertical=True) > 1]
-    ahead = [each for each in others if _gap(here.box, each.box, direction) > -1]
+    in_the_same_row = [each for each in others if _overlap(here.box, each.box, is_vertical=True) > SLACK]
+    ahead = [each for each in others if _gap(here.box, each.box, direction) > -SLACK]
     if dx:
         candidates = [each for each in in_the_same_row if each in ahead] or in_the_same_row or ahead
     else:
@@ -29,9 +32,10 @@ def neighbour(controls: Sequence[Control], here: Control, direction: Direction) 
         )
 
     def distance(other: Control) -> float:
+        """The gap ahead counts most. Being off to one side counts for less, and being off centre only breaks ties."""
         aside = max(0, -_overlap(here.box, other.box, is_vertical=not dy))
         off_centre = abs((other.box.centre_x - here.box.centre_x) * dy + (other.box.centre_y - here.box.centre_y) * dx)
-        return _gap(here.box, other.box, direction) + aside / 10 + off_centre / 100
+        return _gap(here.box, other.box, direction) + aside / SIDEWAYS_DISCOUNT + off_centre / OFF_CENTRE_DISCOUNT
 
     return min(candidates, key=distance, default=None)
 

@@ -18,6 +18,9 @@ ROOM = Box(24, 12, 1232, 662)  # The stage, without its margins and the line of 
 LINE_DISTANCE = 60  # How far a notch of the wheel or a press of a direction scrolls.
 REVEAL_MARGIN = 24  # This much of what follows a focused control is scrolled into view too.
 PAGE_KEYS = {"PAGEUP": -1, "PAGEDOWN": 1, "leftshoulder": -1, "rightshoulder": 1}
+PAGE_SHARE = 0.9  # How much of its height an area scrolls for one of those keys.
+TIP_TEXT_SIZE, TIP_PADDING = 16, (14, 8)
+POPUP_GAP = 4  # Between a control and what opens below or above it.
 TIP_SECONDS, TIP_GAP, NARROWEST_TIP, WIDEST_TIP = 0.7, 10, 220, 440
 
 
@@ -69,9 +72,8 @@ class Interface:
 
     def _distance_from_the_focus(self, control: Control) -> tuple[bool, float]:
         box = self._focus_box or ROOM
-        return not control.visible.height, dist(
-            (box.centre_x, box.centre_y), (control.box.centre_x, control.box.centre_y)
-        )
+        is_out_of_view = not control.visible.height
+        return is_out_of_view, dist((box.centre_x, box.centre_y), (control.box.centre_x, control.box.centre_y))
 
     def _set_focus(self, control: Control) -> None:
         state = self.state
@@ -126,12 +128,15 @@ class Interface:
         if press.in_menus in STEERING:
             self._steer(STEERING[press.in_menus])
         elif press.in_menus is Action.CONFIRM and focused:
-            focused.choose(state) if focused.is_enabled else state.play("menu-deny")
+            if focused.is_enabled:
+                focused.choose(state)
+            else:
+                state.play("menu-deny")
         elif press.control == "TAB":
-            self._next()
+            self._focus_the_next()
         elif press.control in PAGE_KEYS and state.scroll_areas:
             scroll_area = (focused and focused.scroll_area) or state.scroll_areas[-1]
-            if state.scroll(scroll_area, PAGE_KEYS[press.control] * scroll_area.box.height * 0.9):
+            if state.scroll(scroll_area, PAGE_KEYS[press.control] * scroll_area.box.height * PAGE_SHARE):
                 self._keep_focus_in_place(scroll_area)
         else:
             return False
@@ -165,9 +170,9 @@ class Interface:
             self.state.play("menu-pick")
             field.accept()
         else:
-            self._next()
+            self._focus_the_next()
 
-    def _next(self) -> None:
+    def _focus_the_next(self) -> None:
         if controls := self.controls():
             index = controls.index(self.state.controls[self.state.focus])
             self._go_to(controls[(index + 1) % len(controls)])
@@ -185,7 +190,9 @@ class Interface:
         # What the focus can't reach, such as long text, is scrolled to before the focus goes elsewhere.
         for scroll_area in state.scroll_areas:
             has_controls = any(control.scroll_area is scroll_area for control in controls)
-            is_leaving = focused and focused.scroll_area is scroll_area and not _goes_on(focused, target, direction[1])
+            is_leaving = (
+                focused and focused.scroll_area is scroll_area and not _stays_in_its_list(focused, target, direction[1])
+            )
             if (is_leaving or not has_controls) and state.scroll(scroll_area, direction[1] * LINE_DISTANCE):
                 return
         self._go_to(target)
@@ -238,7 +245,7 @@ class Interface:
             control.steer(state, (1 if notches > 0 else -1, 0))
 
 
-def _goes_on(here: Control, target: Control | None, way: int) -> bool:
+def _stays_in_its_list(here: Control, target: Control | None, way: int) -> bool:
     """Returns whether a move of the focus up (-1) or down (1) stays in its scroll area, without wrapping round."""
     return target is not None and target.scroll_area is here.scroll_area and (target.box.top - here.box.top) * way >= 0
 
@@ -248,8 +255,9 @@ def _draw_tip(canvas: Canvas, control: Control) -> None:
     box, stage = control.box, canvas.stage
     room = ROOM.right - box.right - TIP_GAP
     fits_right = room >= NARROWEST_TIP
-    width = min(room if fits_right else WIDEST_TIP, WIDEST_TIP, canvas.width_of(control.tip, 16) + 29)
-    tip = Panel(Label(control.tip, 16, SOOT), PARCHMENT, (14, 8), width=width)
+    one_line = canvas.width_of(control.tip, TIP_TEXT_SIZE) + 2 * TIP_PADDING[0] + 1  # The 1 allows for rounding.
+    width = min(room if fits_right else WIDEST_TIP, WIDEST_TIP, one_line)
+    tip = Panel(Label(control.tip, TIP_TEXT_SIZE, SOOT), PARCHMENT, TIP_PADDING, width=width)
     height = tip.heights(stage, width).wanted
     top = max(ROOM.top, min(box.centre_y - height / 2, ROOM.bottom - height))
     draw_widget(canvas, tip, Box(box.right + TIP_GAP, top, width, height) if fits_right else _beside(box, tip, stage))
@@ -261,5 +269,5 @@ def _beside(anchor: Box, widget: Widget, stage: Stage) -> Box:
     wanted, below, above = widget.heights(stage, width).wanted, ROOM.bottom - anchor.bottom, anchor.top - ROOM.top
     left = max(ROOM.left, min(anchor.right, ROOM.right) - width)
     if wanted <= below or below >= above:
-        return Box(left, anchor.bottom + 4, width, min(wanted, below))
-    return Box(left, anchor.top - 4 - min(wanted, above), width, min(wanted, above))
+        return Box(left, anchor.bottom + POPUP_GAP, width, min(wanted, below))
+    return Box(left, anchor.top - POPUP_GAP - min(wanted, above), width, min(wanted, above))

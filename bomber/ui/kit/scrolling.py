@@ -56,7 +56,7 @@ class Scrolling(Container):
         if height <= box.height + 0.5:
             self.place_content(state, box)
             return
-        # Its place names it, so each page of a screen needs no key of its own.
+        # With no key it is known by its position, so most scroll areas need none.
         key = self.key or (type(self).__name__, round(box.left), round(box.top))
         scroll_area = ScrollArea(key, box, height, state.scroll_area)
         state.scroll_areas.append(scroll_area)

@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 LABEL_SIZE, VALUE_SIZE = 20, 18
 MARGIN, WELL_MARGIN = 20, 6  # Left of the label, and round the well.
+LABEL_MARGINS = 1.5 * MARGIN  # Left and right of the label together.
 ARROW_ROOM = 30
 WELL = SUNKEN_PANEL._replace(radius=6, edge_width=1, edge_bottom=(255, 220, 160, 90))
 ROPE = 112, 90, 70, 255
@@ -47,7 +48,7 @@ class Setting(Control):
 
     def content_width(self, stage: Stage) -> float:
         well = self._value.content_width(stage) + sum(self.value_margins) + 2 * WELL_MARGIN + 20
-        return 2 * max(self._label.content_width(stage) + 1.5 * MARGIN, well) if self.label else well
+        return 2 * max(self._label.content_width(stage) + LABEL_MARGINS, well) if self.label else well
 
     def content_heights(self, stage: Stage, width: float) -> Heights:
         label, well = self._parts(stage, Box(0, 0, width, CONTROL_HEIGHT))
@@ -61,7 +62,7 @@ class Setting(Control):
     def _parts(self, stage: Stage, box: Box) -> tuple[Box, Box]:
         """Returns the boxes of the label and the well. The well takes half, or more if a long value can have it."""
         wanted = self._value.content_width(stage) + sum(self.value_margins) + 2 * WELL_MARGIN
-        spare = box.width - self._label.content_width(stage) - 1.5 * MARGIN
+        spare = box.width - self._label.content_width(stage) - LABEL_MARGINS
         width = max(box.width / 2, min(wanted, spare)) if self.label else box.width
         well = Box(box.right - width, box.top, width, box.height)
         label = Box(box.left + MARGIN, box.top, max(0, box.width - width - MARGIN), box.height)
@@ -209,10 +210,8 @@ class Slider(Setting):
 
     def draw_value(self, canvas: Canvas, state: State, accent: Colour) -> None:
         track, first, last = self._track, self._numbers[0], self._numbers[-1]
-        spark, y = (
-            track.left + track.width * min(max(0, (self._number - first) / (last - first or 1)), 1),
-            track.centre_y,
-        )
+        share = min(max(0, (self._number - first) / (last - first or 1)), 1)
+        spark, y = track.left + track.width * share, track.centre_y
         for twist in range(int(track.width / TWIST_PITCH) + 1):
             x = track.left + twist * TWIST_PITCH
             canvas.symbol(Symbol.TWIST, x, y, 11, EMBER if x <= spark and self.is_enabled else ROPE)

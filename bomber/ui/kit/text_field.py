@@ -20,7 +20,8 @@ CHARACTERS = f"{digits}-.'{ascii_uppercase}"
 KEYS_A_ROW = 13
 EDITING_KEYS = "BACKSPACE", "DELETE", "HOME", "END"
 TEXT_MARGIN = 12
-BLINK_SECONDS = 1
+BLINK_SECONDS, CARET_SHOWN_SECONDS = 1, 0.6
+TRIMMED_PART = 16  # A text that is too wide loses one in this many of its letters at a time, as measuring is slow.
 
 
 class TextField(Setting):
@@ -60,9 +61,9 @@ class TextField(Setting):
         room, start, end = self.well.width - 2 * TEXT_MARGIN, 0, len(self.value)
         caret = self._caret(state)
         while start < caret and self._width(state, self.value[start:caret]) > room:
-            start += 1 + (caret - start) // 16
+            start += 1 + (caret - start) // TRIMMED_PART
         while end > caret and self._width(state, self.value[start:end]) > room:
-            end -= 1 + (end - caret) // 16
+            end -= 1 + (end - caret) // TRIMMED_PART
         return start, end
 
     def _width(self, state: State, text: str) -> float:
@@ -75,7 +76,7 @@ class TextField(Setting):
             width, height = self._width(state, self.value[start:end]), self._size * 1.3
             canvas.fill(Box(text.left, text.centre_y - height / 2, width, height), with_alpha(accent, 0.4))
         canvas.text(shown, text.left, text.centre_y, self._size, colour, FLUSH_LEFT, room=text.width, face=Face.TEXT)
-        if _is_edited(state, self) and state.age % BLINK_SECONDS < 0.6:
+        if _is_edited(state, self) and state.age % BLINK_SECONDS < CARET_SHOWN_SECONDS:
             x = text.left + self._width(state, self.value[start : self._caret(state)])
             canvas.fill(Box.around(x, text.centre_y, 2, self._size * 1.1), accent)
 

@@ -24,6 +24,7 @@ from bomber.modes.unlocks import STARS_A_LEVEL
 from bomber.workshop.checks.signals import heard_on
 
 MOST_LIKELY_EXITS = 8
+LEAST_CELLS_AN_EXIT = 10  # A large map may have more exits, up to one for this many cells.
 
 
 def warn_of_a_map(map_survey: Survey, report: Report) -> None:
@@ -122,7 +123,7 @@ def _warn_of_hidden_weaknesses(spec: LevelSpec, report: Report) -> None:
 def _warn_of_useless_cells(part_survey: Survey, doors: set[str], report: Report) -> None:
     """Warns of a suspicious number of exits, and of keys or switches with no door."""
     template = part_survey.part.painted
-    if len(template.exits) > max(MOST_LIKELY_EXITS, template.width * template.height // 10):
+    if len(template.exits) > max(MOST_LIKELY_EXITS, template.width * template.height // LEAST_CELLS_AN_EXIT):
         report.warn(
             template.location,
             f"{len(template.exits)} cells are painted as exits.",

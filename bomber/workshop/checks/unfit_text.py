@@ -9,7 +9,7 @@ from bomber.model.problem import Report, SourceLocation
 from bomber.model.theme import Word
 from bomber.model.words import counted, dotted, quoted, titled
 from bomber.pack import LEVELS
-from bomber.paint import text_spaces as rooms
+from bomber.paint import text_spaces as spaces
 from bomber.paint.fonts import missing_characters
 from bomber.paint.text_spaces import TextSpace
 
@@ -19,15 +19,15 @@ TextUse = tuple[SourceLocation, str, TextSpace]  # Where a text is written, how 
 def warn_of_unfit_text(pack: Pack, folder: Path, report: Report) -> None:
     """Warns of each text that doesn't fit. One shown in several places is reported for the worst."""
     worst: dict[SourceLocation, tuple[int, str]] = {}  # The characters too many, and the shortened text.
-    for location, text, room in _text_uses(pack, folder / "data"):
+    for location, text, space in _text_uses(pack, folder / "data"):
         if lacking := missing_characters(text):
             cause = f"The game's font has no {quoted(lacking)}, so that shows as empty boxes."
             report.warn(location, cause, "Use Latin, Greek, Cyrillic, Chinese, Japanese or Korean letters.")
-        elif (fitting := room.characters_that_fit(text)) < len(text):
+        elif (fitting := space.characters_that_fit(text)) < len(text):
             worst[location] = max(
                 worst.get(location, (0, "")), (len(text) - fitting, text[: max(1, fitting - 1)] + "…")
             )
-    if (excess := len(pack.description) - rooms.MOST_DESCRIPTION_CHARACTERS) > 0:
+    if (excess := len(pack.description) - spaces.MOST_DESCRIPTION_CHARACTERS) > 0:
         worst[SourceLocation(folder / LEVELS).at("description")] = excess, ""
     for location, (excess, shown) in worst.items():
         cause = "This is too long for its place" + (f", and shows as {quoted(shown)}." if shown else ".")
@@ -37,17 +37,17 @@ def warn_of_unfit_text(pack: Pack, folder: Path, report: Report) -> None:
 def _text_uses(pack: Pack, data: Path) -> Iterator[TextUse]:
     """Yields each of the pack's texts once for every place in which the game shows it."""
     levels = SourceLocation(data / "levels.plist")
-    yield levels.at("name"), pack.name, rooms.PACK_NAME
-    yield levels.at("author"), f"By {pack.author}", rooms.AUTHOR
+    yield levels.at("name"), pack.name, spaces.PACK_NAME
+    yield levels.at("author"), f"By {pack.author}", spaces.AUTHOR
     for word, text in pack.theme.words.items():
-        yield SourceLocation(data / "words.plist").at(word), text, rooms.OF_WORDS[word]
-    for file, looks, room in (
-        ("items.plist", pack.item_looks, rooms.ITEM_DESCRIPTION),
-        ("enemies.plist", pack.enemy_looks, rooms.ENEMY_DESCRIPTION),
+        yield SourceLocation(data / "words.plist").at(word), text, spaces.OF_WORDS[word]
+    for file, looks, space in (
+        ("items.plist", pack.item_looks, spaces.ITEM_DESCRIPTION),
+        ("enemies.plist", pack.enemy_looks, spaces.ENEMY_DESCRIPTION),
     ):
         for name, look in looks.items():
-            yield SourceLocation(data / file).at(name, "title"), look.title, rooms.KIND_TITLE
-            yield SourceLocation(data / file).at(name, "description"), look.description, room
+            yield SourceLocation(data / file).at(name, "title"), look.title, spaces.KIND_TITLE
+            yield SourceLocation(data / file).at(name, "description"), look.description, space
     for level_kind in LevelKind:
         for number, spec in enumerate(pack.specs(level_kind), 1):
             yield from _level_text_uses(spec, number, data)
@@ -56,14 +56,14 @@ def _text_uses(pack: Pack, data: Path) -> Iterator[TextUse]:
 
 def _level_text_uses(spec: LevelSpec, number: int, data: Path) -> Iterator[TextUse]:
     name, heading = spec.location.at("name"), f"Level {number}"
-    yield name, spec.own_name, rooms.BANNER_HEADING
+    yield name, spec.own_name, spaces.BANNER_HEADING
     if spec.level_kind is not LevelKind.ARENA:
-        yield name, dotted(heading, spec.own_name), rooms.LEVEL_TITLE
+        yield name, dotted(heading, spec.own_name), spaces.LEVEL_TITLE
     if spec.level_kind is LevelKind.LEVEL:
-        yield name, spec.own_name, rooms.LEVEL_CARD
-    yield spec.location.at("hint"), spec.hint, rooms.HINT
+        yield name, spec.own_name, spaces.LEVEL_CARD
+    yield spec.location.at("hint"), spec.hint, spaces.HINT
     world = SourceLocation(data / "worlds.plist").at(f"the title {quoted(spec.world.title)}")
-    yield world, dotted(heading, spec.world.title), rooms.ABOVE_A_BANNER
+    yield world, dotted(heading, spec.world.title), spaces.ABOVE_A_BANNER
 
 
 def _goal_text_uses(spec: LevelSpec, pack: Pack) -> Iterator[TextUse]:
@@ -72,8 +72,8 @@ def _goal_text_uses(spec: LevelSpec, pack: Pack) -> Iterator[TextUse]:
         yield (
             spec.location.at("collect", kind),
             titled(words[Word.COLLECT], pack.item_looks[kind].title),
-            rooms.GOAL_ORDER,
+            spaces.GOAL_ORDER,
         )
     for kind in (task.kind for task in spec.goal.tasks if isinstance(task, Defeat)):
-        room = rooms.BOSS_ORDER if spec.rules.enemies[kind].is_a_boss_or_nest else rooms.GOAL_ORDER
-        yield spec.location.at("defeat", kind), titled(words[Word.DEFEAT], pack.enemy_looks[kind].title), room
+        space = spaces.BOSS_ORDER if spec.rules.enemies[kind].is_a_boss_or_nest else spaces.GOAL_ORDER
+        yield spec.location.at("defeat", kind), titled(words[Word.DEFEAT], pack.enemy_looks[kind].title), space

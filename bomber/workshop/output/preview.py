@@ -27,6 +27,8 @@ SHEET_ASPECT = 1.3  # The width that the sheet aims for, over its height.
 LONGEST_CAPTION_NAME = 44
 MOST_SHEET_PX = 40_000_000
 GAP_PX, CAPTION_PX = 20, 34
+CAPTION_FONT_PX, LEGEND_FONT_PX = 20, 16
+CAPITAL_HEIGHT = 0.7  # As a share of the font's size.
 PAPER, INK, WHITE, GOLD, CYAN, VIOLET = "#1b1633", "#241a2e", "#ffffff", "#ffe266", "#5ff2ff", "#c38cff"
 LEGEND = "A square marks a thing under a brick, a ring an exit, and a number a start. Pink is a trigger, white a route."
 
@@ -45,10 +47,10 @@ def preview_sheet(pack: Pack, deals: Sequence[tuple[int, Plan, int]]) -> Image.I
         left, top = GAP_PX + index % columns * pitch_x, GAP_PX // 2 + index // columns * pitch_y
         name = f"{number}. {plan.spec.name}" if plan.spec.own_name else plan.spec.name
         caption = f"{printable(name)[:LONGEST_CAPTION_NAME]}  ·  seed {seed}"
-        size_px = round(20 * shrink)
-        draw_text(draw, (left, top + (CAPTION_PX + 0.7 * size_px) / 2), caption, GOLD, size_px)
+        size_px = round(CAPTION_FONT_PX * shrink)
+        draw_text(draw, (left, top + (CAPTION_PX + CAPITAL_HEIGHT * size_px) / 2), caption, GOLD, size_px)
         sheet.paste(board, (left, top + CAPTION_PX))
-    draw.text((GAP_PX, sheet.height - CAPTION_PX / 2 - 4), LEGEND, WHITE, font(16), anchor="lm")
+    draw.text((GAP_PX, sheet.height - CAPTION_PX / 2 - 4), LEGEND, WHITE, font(LEGEND_FONT_PX), anchor="lm")
     return sheet
 
 

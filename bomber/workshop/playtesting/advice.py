@@ -11,6 +11,7 @@ from bomber.sim.state.events import Cause
 from bomber.workshop.playtesting.statistics import ArenaStats, LevelStats, interval
 
 FEWEST_RUNS = 20
+NEARBY_LEVELS = 2  # A level is compared with this many on each side.
 TOO_HARD_SHARE = 0.35  # Of attempts won.
 STEP_SHARE = 0.08  # Beyond the error bar, a step this large between levels is felt.
 TOO_EASY_SHARE = 0.9  # Of attempts won.
@@ -48,8 +49,8 @@ def _difficulty_advice(stats: LevelStats, all_stats: Sequence[LevelStats], pack:
     """Returns advice if the level is too hard or too easy, by itself or beside its neighbours, or else ""."""
     (low, high), won = stats.interval, f"{stats.share:.0%}"
     measured = [other for other in all_stats if not other.is_beyond_the_bot]
-    before = [other.share for other in measured if stats.number - 2 <= other.number < stats.number]
-    after = [other.share for other in measured if stats.number < other.number <= stats.number + 2]
+    before = [other.share for other in measured if stats.number - NEARBY_LEVELS <= other.number < stats.number]
+    after = [other.share for other in measured if stats.number < other.number <= stats.number + NEARBY_LEVELS]
     if stats.share < TOO_HARD_SHARE:
         return f"The bot wins only {won}: {_how_to_ease(stats, pack)}."
     if after and high + STEP_SHARE < min(before + after):

@@ -1,6 +1,7 @@
 """Watches bots play one attempt, and records the figures that a designer needs.
 
-An attempt's *tail* is its last stretch of play: the goal's last step, and the walk to the exit.
+An attempt's *tail* is its last stretch of play: the goal's last step, and the walk to the exit. Here a *step* is one
+enemy to defeat, one hit on a boss, or one item to collect.
 """
 
 from collections.abc import Callable
@@ -63,6 +64,7 @@ def observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:
     if cause := CAUSES_OF_OUTCOMES.get(game.outcome):
         recorder.losses.append(Loss(game.tick, cause, game.players[0].cell))
     is_won = game.outcome in (Outcome.CLEARED, Outcome.ROUND_OVER)
+    run = Run(level_index=0, seed=game.level.seed, party=game.setup.party)
     return Result(
         seed=game.level.seed,
         ticks=game.tick,
@@ -73,8 +75,7 @@ def observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:
         lasting_pickups=recorder.lasting_pickups,
         wasted_pickups=recorder.wasted_pickups,
         tail_ticks=max(0, game.tick - max(recorder.tail_start_tick, game.goal.survival_ticks)),
-        has_every_star=is_won
-        and all(Run(level_index=0, seed=game.level.seed, party=game.setup.party).stars(game).values()),
+        has_every_star=is_won and all(run.stars(game).values()),
         met_the_walls=bool(game.fallen_walls),
         boss_ticks=recorder.boss_ticks,
         boss_guarded_ticks=recorder.boss_guarded_ticks,

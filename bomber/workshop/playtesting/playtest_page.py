@@ -29,6 +29,7 @@ from bomber.workshop.playtesting.statistics import CAUSE_NAMES, Z_95, LevelStats
 MAP_WIDTH_PX, MAP_HEIGHT_PX = 900, 500
 ICON_PX = 48
 TIME_BINS = 30
+TIME_AXIS_MARGIN = 1.04  # The axis is this many times the longest time, so that it falls within the last bin.
 WORST_RUNS = 3
 
 
@@ -108,7 +109,7 @@ def _section(stats: LevelStats, command_for: Callable[[LevelStats, int], str]) -
     cell_px = max(2, min(MAP_WIDTH_PX // without_random_bricks.width, MAP_HEIGHT_PX // without_random_bricks.height))
     board = board_picture(without_random_bricks, artwork_of(stats.plan, seed=0), cell_px)
     # A clock item can carry a run past the limit.
-    span_seconds = max([limit_ticks / TICKS_PER_SECOND, *stats.win_seconds]) * 1.04
+    span_seconds = max([limit_ticks / TICKS_PER_SECOND, *stats.win_seconds]) * TIME_AXIS_MARGIN
     # Losses that come from the game's outcome, such as running out of time, happen at no cell.
     deaths = Counter(
         loss.cell for result in stats.results for loss in result.losses if loss.cause not in CAUSES_OF_OUTCOMES.values()

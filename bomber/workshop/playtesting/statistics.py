@@ -215,13 +215,13 @@ class ArenaStats(LevelStats):
 
     @property
     def median_first_death_seconds(self) -> float | None:
-        """Of the rounds in which anybody died."""
+        """The median time of the first death, over the rounds in which anybody died."""
         return _median((result.losses[0].tick / TICKS_PER_SECOND for result in self.results if result.losses), 1)
 
     @property
     def rounds_to_walls(self) -> int:
         """How many rounds lasted until the walls closed in."""
-        return sum(result.met_the_walls for result in self.results)
+        return sum(1 for result in self.results if result.met_the_walls)
 
     @property
     def win_columns(self) -> dict[str, str]:

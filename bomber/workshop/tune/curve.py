@@ -9,7 +9,8 @@ from math import exp, log
 
 LOG_ODDS = [step / 10 for step in range(-70, 71)]  # The candidate log-odds of a win with the designer's own counts.
 SLOPES = 0.1, 0.5, 1, 1.5, 2, 3, 5
-DOUBT_PER_STRETCH = 2  # How quickly an attempt's weight drops with its distance from the rung being estimated.
+LARGEST_EXPONENT = 20
+FALLOFF_PER_STRETCH = 2  # How quickly an attempt's weight drops with its distance from the rung being estimated.
 
 
 class Curve:
@@ -29,7 +30,7 @@ class Curve:
 
     def share_at(self, stretch: float) -> float:
         """Returns the estimated share of wins at a stretch."""
-        trust = {tried: 1 / (1 + (DOUBT_PER_STRETCH * (tried - stretch)) ** 2) for tried in self.runs}
+        trust = {tried: 1 / (1 + (FALLOFF_PER_STRETCH * (tried - stretch)) ** 2) for tried in self.runs}
         curves = list(product(LOG_ODDS, SLOPES))
         fits = [
             sum(trust[tried] * self._log_likelihood(tried, _share(*curve, tried)) for tried in trust)
@@ -47,4 +48,4 @@ class Curve:
 
 def _share(log_odds: float, slope: float, stretch: float) -> float:
     """The logistic curve's share of wins at a stretch. The exponent is clamped, so it is never exactly 0 or 1."""
-    return 1 / (1 + exp(max(-20, min(slope * stretch - log_odds, 20))))
+    return 1 / (1 + exp(max(-LARGEST_EXPONENT, min(slope * stretch - log_odds, LARGEST_EXPONENT))))

@@ -24,6 +24,7 @@ STRETCH_STEP, MOST_STRETCH = 0.03, 1.8
 LONE_STRETCH = 0.6  # The stretch up to which only the enemies change, before the other counts follow.
 CLOCK_STEP_SECONDS = 5
 FEW_ENEMIES = 4  # With fewer than this, one enemy is a big change, so ranges such as 2-3 serve as half steps.
+LEAST_HALF_ENEMY, LEAST_WHOLE_ENEMY = 0.25, 0.75  # From these on, a change rounds to half an enemy, and to one.
 CLOCK_MATTERS_SHARE = 0.25  # If more of the losses than this are to the clock, easing adds time from the start.
 
 
@@ -110,9 +111,9 @@ def _scaled_enemies(spec: LevelSpec, factor: float) -> Mapping[str, Count]:
         kind = min(movable, key=lambda kind: sign * (mean(counts[kind]) + sign / 2) / mean(original[kind]))
         low, high, to_go = least(counts[kind]), most(counts[kind]), sign * (wanted - now)
         # About half an enemy is left to add or remove, so widen the count into a range.
-        if min(now, now + sign) < FEW_ENEMIES and 0.25 < to_go < 0.75:
+        if min(now, now + sign) < FEW_ENEMIES and LEAST_HALF_ENEMY < to_go < LEAST_WHOLE_ENEMY:
             counts[kind] = between(min(low, low + sign), max(high, high + sign))
-        if to_go < 0.75:
+        if to_go < LEAST_WHOLE_ENEMY:
             break
         counts[kind] = between(low + sign, high + sign)
     return {**spec.enemies, **counts}

@@ -1,7 +1,7 @@
 """Tunes one level on its own in the background, with a proposal from the first runs on that gets better with more.
 
-It uses the same search and pruning as tuner.py, with fewer runs. Each step is a job for the workers, the search's own
-sums too, as they would hold up a frame.
+It uses the same search and pruning as tuner.py, with fewer runs. Each step is a job for the workers. So is fitting
+the search's curve, which would hold up a frame. A *rung* is one candidate set of counts, and rung 0 is the designer's.
 """
 
 from collections.abc import Generator, Sequence

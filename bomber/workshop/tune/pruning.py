@@ -7,7 +7,6 @@ The search changes several counts at once, and some of them may not matter in th
 
 from collections.abc import Callable, Generator, Sequence
 from math import ceil
-from statistics import fmean
 
 from bomber.generate import Plan
 from bomber.model.units import ticks
@@ -21,7 +20,7 @@ PRUNED_FIELDS = "brick_count", "item_count", "time_limit_ticks", "enemies"
 
 
 def share_won(results: Sequence[Result]) -> float:
-    return fmean(result.winner is not None for result in results)
+    return sum(1 for result in results if result.winner is not None) / len(results)
 
 
 def is_worth_pruning(counts: Counts, original: Counts, obstacle: str) -> bool:

@@ -127,10 +127,8 @@ class Tuner:
         return [structs.replace(run, seed=next(self._seeds)) for run in runs]
 
     def _play(self, play: Callable[[Skill, Run, Pack], T], runs: Sequence[Run]) -> list[T]:
-        tasks, played = (
-            (partial(_play_with_tuned_counts, self._tuned, partial(play, self._skill, run)) for run in runs),
-            [],
-        )
+        tasks = (partial(_play_with_tuned_counts, self._tuned, partial(play, self._skill, run)) for run in runs)
+        played = []
         for outcome in self._workers.in_order(tasks):
             played.append(outcome)
             self._advance(1)

@@ -1,5 +1,6 @@
-"""What the subcommands have in common."""
+"""The options that several commands share, and the checks of their values."""
 
+import os
 from collections.abc import Callable, Collection
 from functools import wraps
 from pathlib import Path
@@ -7,19 +8,17 @@ from typing import Any, NamedTuple
 
 import click
 
-from bomber.cli.group import tell
-from bomber.generate import Plan, plan
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.goal import CONTESTS, Ending
 from bomber.model.pack import LevelKind, Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.skill import Skill
-from bomber.model.words import counted, printable, quoted
+from bomber.model.words import printable, quoted
 from bomber.pack import BUILT_IN
-from bomber.pack.opening import OpenPack, open_pack
-from bomber.pack.paths import comes_with_the_game
 from bomber.pack.spelling import match, suggestion
-from bomber.workshop.check import Checked, check
+
+MOST_JOBS = 256
+seed_range = click.IntRange(0, 2**63)
 
 
 def _not_a_folder(_context: click.Context, _parameter: click.Parameter, map_file: Path | None) -> Path | None:
@@ -67,7 +66,14 @@ teams_option = click.option(
     metavar="T",
     help="Put an arena's players into T teams, in turn.  [default: each is alone]",
 )
-seed_option = click.option("--seed", type=click.IntRange(0, 2**63), metavar="S", help="[default: a random one]")
+seed_option = click.option("--seed", type=seed_range, metavar="S", help="[default: a random one]")
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(1, MOST_JOBS),
+    default=min(os.cpu_count() or 1, MOST_JOBS),
+    metavar="J",
+    help="Processes.  [default: one a core]",
+)
 output_path = click.Path(path_type=Path, dir_okay=False, readable=False)
 
 
@@ -93,55 +99,6 @@ def pick_options(command: Callable[..., None]) -> Callable[..., None]:
         command(pick=next(iter(picks), None), **options)
 
     return picking
-
-
-def checked_pack(folder: Path, map_file: Path | None = None) -> Checked:
-    """Checks a whole pack, or one map, and prints the warnings. An error ends the command."""
-    checked = check(folder, map_file)
-    tell(checked.warnings)
-    return checked
-
-
-def usable_pack(folder: Path, map_file: Path | None = None) -> OpenPack:
-    """Checks a designer's pack or map in full. A pack that comes with the game is only opened, which is quicker."""
-    if map_file or not comes_with_the_game(folder):
-        return checked_pack(folder, map_file)
-    opened = open_pack(folder)
-    tell(opened.warnings)
-    return opened
-
-
-def chosen_plans(opened: OpenPack, pick: LevelPick | None) -> dict[int, Plan]:
-    """The plan that was asked for, or else those of every level, by number. A pack with no levels gives its arenas.
-
-    A plan is a level that is ready to be dealt with any seed.
-    """
-    if pick:
-        return {pick.number: _plan_of(opened, pick)}
-    level_kind = _main_kind(opened.pack)
-    numbers = range(1, len(opened.pack.specs(level_kind)) + 1)
-    return {number: _plan_of(opened, LevelPick(level_kind, number)) for number in numbers}
-
-
-def chosen_plan(opened: OpenPack, pick: LevelPick | None) -> tuple[int, Plan]:
-    """The number and the plan of the level that was asked for, or else of the first."""
-    pick = pick or LevelPick(_main_kind(opened.pack), 1)
-    return pick.number, _plan_of(opened, pick)
-
-
-def _main_kind(pack: Pack) -> LevelKind:
-    return LevelKind.LEVEL if pack.levels else LevelKind.ARENA
-
-
-def _plan_of(opened: OpenPack, pick: LevelPick) -> Plan:
-    specs = opened.pack.specs(pick.level_kind)
-    if pick.number > len(specs):
-        raise click.BadParameter(
-            f"the pack has {counted(len(specs), pick.level_kind)}.", param_hint=f"--{pick.level_kind}"
-        )
-    if isinstance(opened, Checked):
-        return opened.plans_of(pick.level_kind)[pick.number - 1]
-    return plan(specs[pick.number - 1])
 
 
 def skills_named(names: str, pack: Pack, option: str) -> tuple[Skill, ...]:

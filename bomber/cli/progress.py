@@ -1,6 +1,5 @@
-"""The --jobs option and the progress bar of `playtest` and `tune`."""
+"""The progress bar of `playtest` and `tune`."""
 
-import os
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
@@ -9,14 +8,6 @@ from typing import NamedTuple
 import click
 from rich.console import Console
 from rich.progress import Progress, TaskID
-
-jobs_option = click.option(
-    "--jobs",
-    type=click.IntRange(1, 256),
-    default=min(os.cpu_count() or 1, 256),
-    metavar="J",
-    help="Processes.  [default: one a core]",
-)
 
 
 class Bar(NamedTuple):

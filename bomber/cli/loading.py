@@ -1,0 +1,63 @@
+"""Opens the pack that a command names, and finds the levels that its options ask for."""
+
+from pathlib import Path
+
+import click
+
+from bomber.cli.group import print_problems
+from bomber.cli.options import LevelPick
+from bomber.generate import Plan, plan
+from bomber.model.pack import LevelKind, Pack
+from bomber.model.words import counted
+from bomber.pack.opening import OpenPack, open_pack
+from bomber.pack.paths import comes_with_the_game
+from bomber.workshop.check import Checked, check
+
+
+def checked_pack(folder: Path, map_file: Path | None = None) -> Checked:
+    """Checks a whole pack, or one map, and prints the warnings. An error ends the command."""
+    checked = check(folder, map_file)
+    print_problems(checked.warnings)
+    return checked
+
+
+def usable_pack(folder: Path, map_file: Path | None = None) -> OpenPack:
+    """Checks a designer's pack or map in full. A pack that comes with the game is only opened, which is quicker."""
+    if map_file or not comes_with_the_game(folder):
+        return checked_pack(folder, map_file)
+    opened = open_pack(folder)
+    print_problems(opened.warnings)
+    return opened
+
+
+def chosen_plans(opened: OpenPack, pick: LevelPick | None) -> dict[int, Plan]:
+    """The plan that was asked for, or else those of every level, by number. A pack with no levels gives its arenas.
+
+    A plan is a level that is ready to be dealt with any seed.
+    """
+    if pick:
+        return {pick.number: _plan_of(opened, pick)}
+    level_kind = _main_kind(opened.pack)
+    numbers = range(1, len(opened.pack.specs(level_kind)) + 1)
+    return {number: _plan_of(opened, LevelPick(level_kind, number)) for number in numbers}
+
+
+def chosen_plan(opened: OpenPack, pick: LevelPick | None) -> tuple[int, Plan]:
+    """The number and the plan of the level that was asked for, or else of the first."""
+    pick = pick or LevelPick(_main_kind(opened.pack), 1)
+    return pick.number, _plan_of(opened, pick)
+
+
+def _main_kind(pack: Pack) -> LevelKind:
+    return LevelKind.LEVEL if pack.levels else LevelKind.ARENA
+
+
+def _plan_of(opened: OpenPack, pick: LevelPick) -> Plan:
+    specs = opened.pack.specs(pick.level_kind)
+    if pick.number > len(specs):
+        raise click.BadParameter(
+            f"the pack has {counted(len(specs), pick.level_kind)}.", param_hint=f"--{pick.level_kind}"
+        )
+    if isinstance(opened, Checked):
+        return opened.plans_of(pick.level_kind)[pick.number - 1]
+    return plan(specs[pick.number - 1])
