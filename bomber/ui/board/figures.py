@@ -19,11 +19,12 @@ from bomber.sim.players.walking import ride_direction
 from bomber.sim.state.entities import Activity, Bomb, Enemy, Player
 from bomber.ui.board import shapes
 from bomber.ui.board.bombs import draw_bomb
-from bomber.ui.board.heroes import draw_ghost, draw_hero
+from bomber.ui.board.heroes import DIZZY_FRAMES_A_SECOND, draw_ghost, draw_hero
 from bomber.ui.board.render_state import RenderState
 from bomber.ui.board.sprite_batch import Point, SpriteBatch, looped
 from bomber.ui.board.viewport import FIGURE_LIFT_CELLS, FIGURE_SIZE_CELLS
 from bomber.ui.draw import textures
+from bomber.ui.draw.oscillation import Oscillation
 from bomber.ui.draw.panels import put_fill
 from bomber.ui.draw.styles import HOT, INK, RED, WHITE, with_alpha
 
@@ -37,6 +38,23 @@ WARNING_ROW, DAZE_ROW = 1, 3  # Rows of an enemy's sprite sheet, which may lack 
 WARNING_FRAMES_PER_SECOND = 10
 RESTING_FRAMES_PER_SECOND = 4
 STEPS_PER_TICK_FOR_AN_EXTRA_FRAME = 60  # This much speed adds one frame per second to an enemy's animation.
+SQUASH_SHARE, SQUASH_RADIANS_A_FRAME = 0.04, 1.5
+FAINT_OPACITY = 0.75  # Of an enemy that can't be hurt yet, or is passing through a brick.
+
+# Lengths are in cells, and a lift is a distance up. A share is of the enemy's own size.
+CART_LIFT, CART_RATTLE = 0.06, Oscillation(0.02, 45)
+ICE_SHARE, ICE_THAWED_FADE, ICE_TREMBLE = 0.95, 0.6, Oscillation(0.04, 60)
+GUARD_BUBBLE_SHARE, GUARD_LAST_OPACITY = 1.2, 0.3
+SHIELD_OUT_SHARE = 0.3
+HEADROOM = 0.12  # From the top of an enemy to the middle of what is shown above it.
+CROWN_CELLS, CROWN_LIFT, CROWN_ROOM, CROWN_TILT_DEGREES = 0.6, 0.1, 0.5, Oscillation(8, 4)
+DIZZY_BASE_CELLS, DIZZY_DROP_SHARE = 0.5, 0.2
+ALERT_CELLS, ALERT_RIGHT_SHARE, ALERT_SHAKE = 0.66, 0.3, Oscillation(0.05, 20)
+RAYS_EXTRA_CELLS, RAYS_DEGREES_A_SECOND = Oscillation(0.06, 5, middle=0.8), 40
+# A boss's ring of flames has the first of each pair, and gains the second by its last phase.
+BLAZE_SHARE, BLAZE_EXTRA_SHARE = Oscillation(0.03, 9, middle=1.15), 0.45
+BLAZE_OPACITY, BLAZE_EXTRA_OPACITY = 0.6, 0.4
+BLAZE_MOST_DEGREES_A_SECOND = 70
 
 
 def middle_of_a_square(corner: Point, size_cells: int) -> Point:
@@ -106,7 +124,8 @@ class Figures:
             if picture and (way := ride_direction(game, player)):
                 from_the_side, from_the_front = batch.frames(textures.Sheet(picture, 2, 1), FIGURE_SIZE_CELLS)[0]
                 x, y = state.position(player)
-                batch.put(from_the_side if way[0] else from_the_front, (x, y - 0.06 + 0.02 * sin(state.seconds * 45)))
+                cart = from_the_side if way[0] else from_the_front
+                batch.put(cart, (x, y - CART_LIFT + CART_RATTLE.at(state.seconds)))
 
     def _draw_enemy(self, batch: SpriteBatch, aloft: SpriteBatch, enemy: Enemy, state: RenderState, pose: Pose) -> None:
         game, now = state.game, state.seconds
@@ -122,9 +141,10 @@ class Figures:
         if frost := game.frozen.get(enemy.id):
             # The ice trembles and thins before it thaws.
             thaw = max(0, 1 - (frost.thaws_at - state.tick) / THAW_TICKS)
-            at = at[0] + (0.04 * sin(now * 60) if thaw else 0), at[1]
+            at = at[0] + (ICE_TREMBLE.at(now) if thaw else 0), at[1]
             batch.put(rows[0][0], at, (mirror, 1), colour=FROZEN_TINT)
-            batch.put_sized(shapes.ice_block(), at, 0.95 * figure_cells(kind), colour=with_alpha(WHITE, 1 - 0.6 * thaw))
+            colour = with_alpha(WHITE, 1 - ICE_THAWED_FADE * thaw)
+            batch.put_sized(shapes.ice_block(), at, ICE_SHARE * figure_cells(kind), colour=colour)
             return
         # An emerging enemy has just been let out, and is still harmless.
         is_warning = enemy.activity in (Activity.WARNING, Activity.EMERGING)
@@ -139,36 +159,36 @@ class Figures:
         usual_frames_per_second = RESTING_FRAMES_PER_SECOND + enemy.steps_per_tick / STEPS_PER_TICK_FOR_AN_EXTRA_FRAME
         frames_played = now * (WARNING_FRAMES_PER_SECOND if is_warning else usual_frames_per_second)
         # An enemy with a single frame is animated by squashing it.
-        squash = 0.04 * sin(frames_played * 1.5) if len(row) == 1 else 0
+        squash = SQUASH_SHARE * sin(frames_played * SQUASH_RADIANS_A_FRAME) if len(row) == 1 else 0
         stretch = mirror * (1 + squash) * wider, (1 - squash) * taller
         batch.put(looped(row, frames_played), at, stretch, colour=pose.colour or _tint(game, enemy))
         if pose is not AS_USUAL:
             return
         if is_on_guard(game, enemy):  # Flames glance off it, because it was hit a moment ago.
             seconds_left = (enemy.safe_until - state.tick) / TICKS_PER_SECOND
-            bubble = batch.first_frame(textures.BUBBLE, 1.2 * figure_cells(kind))
-            batch.put(bubble, at, colour=with_alpha(WHITE, 0.3 + seconds_left))
-        top = at[1] - enemy.size_cells / 2 - 0.12
+            bubble = batch.first_frame(textures.BUBBLE, GUARD_BUBBLE_SHARE * figure_cells(kind))
+            batch.put(bubble, at, colour=with_alpha(WHITE, GUARD_LAST_OPACITY + seconds_left))
+        top = at[1] - enemy.size_cells / 2 - HEADROOM
         if kind.has_a_shield and not is_stunned:
             _draw_shield(batch, (x, y), enemy)
         if kind.is_elite:
-            aloft.put(aloft.first_frame(textures.CROWN, 0.6), (at[0], top - 0.1), degrees=8 * sin(now * 4))
-            top -= 0.5
+            crown = aloft.first_frame(textures.CROWN, CROWN_CELLS)
+            aloft.put(crown, (at[0], top - CROWN_LIFT), degrees=CROWN_TILT_DEGREES.at(now))
+            top -= CROWN_ROOM
         if base_kind.is_a_boss_or_nest or kind.is_elite:
             _draw_health(aloft, (at[0], top), enemy.size_cells, game.hits_to_go(enemy), base_kind.all_hits)
         if is_stunned:
-            stars = batch.frames(textures.DIZZY, 0.5 + enemy.size_cells / 2)[0]
-            batch.put(looped(stars, now * 11), (at[0], top + 0.2 * enemy.size_cells))
+            stars = batch.frames(textures.DIZZY, DIZZY_BASE_CELLS + enemy.size_cells / 2)[0]
+            batch.put(looped(stars, now * DIZZY_FRAMES_A_SECOND), (at[0], top + DIZZY_DROP_SHARE * enemy.size_cells))
         # The last few enemies of a level make a last stand, in which they chase the players.
         elif is_warning or enemy.is_making_a_last_stand:
-            batch.put(
-                batch.first_frame(textures.ALERT, 0.66), (at[0] + 0.3 * enemy.size_cells, top + 0.05 * sin(now * 20))
-            )
+            alert = batch.first_frame(textures.ALERT, ALERT_CELLS)
+            batch.put(alert, (at[0] + ALERT_RIGHT_SHARE * enemy.size_cells, top + ALERT_SHAKE.at(now)))
 
 
 def _draw_shield(batch: SpriteBatch, middle: Point, enemy: Enemy) -> None:
     """Draws a shield on the side that the enemy faces, since its picture shows only left and right."""
-    (x, y), (dx, dy), out = middle, enemy.facing, 0.3 * enemy.size_cells
+    (x, y), (dx, dy), out = middle, enemy.facing, SHIELD_OUT_SHARE * enemy.size_cells
     at = x + dx * out, y + dy * out - FIGURE_LIFT_CELLS / 2
     batch.put_sized(shapes.shield(), at, enemy.size_cells, degrees(atan2(dy, dx)))
 
@@ -184,12 +204,14 @@ def draw_blazes(floor: SpriteBatch, state: RenderState, covered: set[Cell]) -> N
     for enemy in game.enemies:
         if game.kind_of(enemy).is_elite and enemy.cell not in covered:
             middle = middle_of_a_square(state.position(enemy), enemy.size_cells)
-            floor.put_sized(shapes.rays(), middle, enemy.size_cells + 0.8 + 0.06 * sin(now * 5), now * 40, ELITE_GOLD)
+            cells = enemy.size_cells + RAYS_EXTRA_CELLS.at(now)
+            floor.put_sized(shapes.rays(), middle, cells, now * RAYS_DEGREES_A_SECOND, ELITE_GOLD)
         if enemy.phase and not covered.issuperset(enemy.overlapped_cells(enemy.size_cells)):
             rage, (x, y) = _rage(game, enemy), middle_of_a_square(state.position(enemy), enemy.size_cells)
-            cells = figure_cells(game.kind_of(enemy)) * (1.15 + 0.45 * rage + 0.03 * sin(now * 9))
-            colour = with_alpha(WHITE, 0.6 + 0.4 * rage)
-            floor.put_sized(shapes.blaze(), (x, y - FIGURE_LIFT_CELLS), cells, now * 70 * rage, colour)
+            cells = figure_cells(game.kind_of(enemy)) * (BLAZE_SHARE.at(now) + BLAZE_EXTRA_SHARE * rage)
+            colour = with_alpha(WHITE, BLAZE_OPACITY + BLAZE_EXTRA_OPACITY * rage)
+            angle = now * BLAZE_MOST_DEGREES_A_SECOND * rage
+            floor.put_sized(shapes.blaze(), (x, y - FIGURE_LIFT_CELLS), cells, angle, colour)
 
 
 def _tint(game: Game, enemy: Enemy) -> Colour:
@@ -206,7 +228,7 @@ def _tint(game: Game, enemy: Enemy) -> Colour:
         return red, green, blue, alpha
     if enemy.is_making_a_last_stand:
         return HOT
-    return with_alpha(WHITE, 0.75) if ticks_safe > 0 or enemy.cell in game.terrain.bricks else WHITE
+    return with_alpha(WHITE, FAINT_OPACITY) if ticks_safe > 0 or enemy.cell in game.terrain.bricks else WHITE
 
 
 def _foot_steps(figure: Enemy | Player | Bomb, underfoot: set[Cell]) -> int:

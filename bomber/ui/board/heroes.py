@@ -4,8 +4,6 @@ Positions are in cells. The number given to `batch.first_frame` or `batch.frames
 `once` picks an animation's frame by the share that has played, and `looped` by a count of frames that wraps round.
 """
 
-from math import sin
-
 from bomber.model.artwork import Colour
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP
 from bomber.model.pack import RIDDEN_FRAMES, Look, Pack
@@ -20,6 +18,7 @@ from bomber.ui.board.sprite_batch import Point, SpriteBatch, looped, once
 from bomber.ui.board.viewport import FIGURE_LIFT_CELLS, FIGURE_SIZE_CELLS
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.lettering import lettering
+from bomber.ui.draw.oscillation import Oscillation
 from bomber.ui.draw.styles import WHITE, with_alpha
 
 # The rows of a hero's sheet. Facing left is the row for facing right, mirrored.
@@ -32,8 +31,25 @@ WALK_FRAMES_PER_CELL, CHEER_FRAMES_A_SECOND = 3.6, 12
 BLINK_PERIOD_SECONDS, EYES_OPEN_SECONDS = 3.2, 3.05
 SHIELD_WARNING_SECONDS = 1.2
 SADDLE_CELLS = 0.275 * FIGURE_SIZE_CELLS  # How much higher a hero is drawn on a mount.
-RIM_SIZE = 0.7  # The scale of a hero on the rim.
 CURSED_TINT, GHOST_TINT = (205, 160, 255, 255), (150, 225, 255, 140)
+# The dying animation ends early and holds its last frame, which fades out in the last share of the time.
+DYING_SPEED, DYING_FADE_SHARE = 1.4, 1 / 8
+
+# What is drawn with a hero. A drop is how far below the hero's middle it is, and a lift how far above.
+TEAM_RING_CELLS, TEAM_RING_DROP = 1.05, 0.3
+LETTER_CELLS, LETTER_OUTLINE_CELLS, LETTER_LEFT, LETTER_DROP = 0.36, 0.06, 0.38, 0.32
+CROWN_CELLS, CROWN_LIFT, CROWN_TILT_DEGREES = 0.7, 0.68, Oscillation(8, 6)
+PLAIN_MOUNT_CELLS, PLAIN_MOUNT_DROP = 0.8, 0.2
+MIASMA_CELLS, MIASMA_FRAMES_A_SECOND = 1.35, 9
+CURSE_SIGN_CELLS, CURSE_SIGN_RIGHT, CURSE_SIGN_LIFT, CURSE_SIGN_BOB = 0.66, 0.42, 0.55, Oscillation(0.05, 7)
+DIZZY_LIFT, DIZZY_FRAMES_A_SECOND = 0.45, 11
+BUBBLE_CELLS, BUBBLE_WOBBLE, ENDING_BUBBLE_WOBBLE = 1.5, Oscillation(0.02, 5), Oscillation(0.09, 22)
+BUBBLE_LAST_OPACITY, BUBBLE_FADE_A_SECOND = 0.45, 0.5
+
+RIM_SIZE = 0.7  # The scale of a hero on the rim.
+RIM_LEAN_X, RIM_LEAN_Y = 0.3, 0.42  # How far they lean in from the board's frame.
+RIM_BOB, RIM_LETTER_DROP = Oscillation(0.03, 3), 0.25
+PERCH_CELLS, PERCH_DROP = 0.8, 0.27
 
 
 def draw_hero(batch: SpriteBatch, player: Player, state: RenderState, pack: Pack) -> None:
@@ -46,23 +62,23 @@ def draw_hero(batch: SpriteBatch, player: Player, state: RenderState, pack: Pack
     if player.died_at is not None:
         dying_share = (state.tick - player.died_at) / game.rules.death_ticks
         rows = batch.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
-        # The animation ends early and holds its last frame, which fades out in the last eighth of the time.
-        batch.put(once(rows[DYING_ROW], dying_share * 1.4), feet, colour=with_alpha(WHITE, (1 - dying_share) * 8))
+        colour = with_alpha(WHITE, (1 - dying_share) / DYING_FADE_SHARE)
+        batch.put(once(rows[DYING_ROW], dying_share * DYING_SPEED), feet, colour=colour)
         return
     if game.setup.party.has_teams:
-        batch.put(
-            batch.first_frame(textures.RING, 1.05), (x, y + 0.3), colour=sides.colour_of(game.setup.party, player.id)
-        )
+        ring = batch.first_frame(textures.RING, TEAM_RING_CELLS)
+        batch.put(ring, (x, y + TEAM_RING_DROP), colour=sides.colour_of(game.setup.party, player.id))
     body = (feet[0], feet[1] - SADDLE_CELLS) if player.powers.mount else feet
     _draw_body(batch, player, body, state)
     if player.powers.mount:
         _draw_mount(batch, player, feet, state, pack.item_looks[player.powers.mount])
     if game.setup.party.has_teams:
-        _draw_team_letter(batch, game, player, (x - 0.38, y + 0.32))
+        _draw_team_letter(batch, game, player, (x - LETTER_LEFT, y + LETTER_DROP))
     if not game.outcome:
         _draw_status_effects(batch, player, body, state, pack)
     if game.crown and game.crown.wearer == player.id:
-        batch.put(batch.first_frame(textures.CROWN, 0.7), (body[0], body[1] - 0.68), degrees=8 * sin(state.seconds * 6))
+        crown = batch.first_frame(textures.CROWN, CROWN_CELLS)
+        batch.put(crown, (body[0], body[1] - CROWN_LIFT), degrees=CROWN_TILT_DEGREES.at(state.seconds))
 
 
 def draw_ghost(batch: SpriteBatch, ghost: Game, seconds: float) -> None:
@@ -96,23 +112,24 @@ def _draw_mount(batch: SpriteBatch, player: Player, at: Point, state: RenderStat
         is_running = player.is_walking and not state.game.outcome
         batch.put(looped(row, _walk_position(player, state) if is_running else 0), at, _mirror(player))
     else:
-        batch.put(batch.first_frame(textures.Sheet.of(look), 0.8), (at[0], at[1] + 0.2), _mirror(player))
+        picture = batch.first_frame(textures.Sheet.of(look), PLAIN_MOUNT_CELLS)
+        batch.put(picture, (at[0], at[1] + PLAIN_MOUNT_DROP), _mirror(player))
 
 
 def _draw_status_effects(batch: SpriteBatch, player: Player, at: Point, state: RenderState, pack: Pack) -> None:
     x, y = at
     now = state.seconds
     if player.curse:
-        batch.put(looped(batch.frames(textures.MIASMA, 1.35)[0], now * 9), at)
-        sign = batch.first_frame(textures.Sheet.of(pack.item_looks[player.curse.item]), 0.66)
-        batch.put(sign, (x + 0.42, y - 0.55 + 0.05 * sin(now * 7)))
+        batch.put(looped(batch.frames(textures.MIASMA, MIASMA_CELLS)[0], now * MIASMA_FRAMES_A_SECOND), at)
+        sign = batch.first_frame(textures.Sheet.of(pack.item_looks[player.curse.item]), CURSE_SIGN_CELLS)
+        batch.put(sign, (x + CURSE_SIGN_RIGHT, y - CURSE_SIGN_LIFT + CURSE_SIGN_BOB.at(now)))
     if state.game.tick < player.dazed_until:
-        batch.put(looped(batch.frames(textures.DIZZY)[0], now * 11), (x, y - 0.45))
+        batch.put(looped(batch.frames(textures.DIZZY)[0], now * DIZZY_FRAMES_A_SECOND), (x, y - DIZZY_LIFT))
     if (seconds_safe := (player.safe_until - state.tick) / TICKS_PER_SECOND) > 0:
         # The shield's bubble wobbles and fades just before it runs out.
-        wobble = 0.02 * sin(now * 5) if seconds_safe > SHIELD_WARNING_SECONDS else 0.09 * sin(now * 22)
-        colour = with_alpha(WHITE, 0.45 + seconds_safe / 2)
-        batch.put(batch.first_frame(textures.BUBBLE, 1.5), at, (1 + wobble, 1 - wobble), colour=colour)
+        wobble = (BUBBLE_WOBBLE if seconds_safe > SHIELD_WARNING_SECONDS else ENDING_BUBBLE_WOBBLE).at(now)
+        colour = with_alpha(WHITE, BUBBLE_LAST_OPACITY + seconds_safe * BUBBLE_FADE_A_SECOND)
+        batch.put(batch.first_frame(textures.BUBBLE, BUBBLE_CELLS), at, (1 + wobble, 1 - wobble), colour=colour)
 
 
 def _draw_on_the_rim(batch: SpriteBatch, player: Player, state: RenderState) -> None:
@@ -121,18 +138,19 @@ def _draw_on_the_rim(batch: SpriteBatch, player: Player, state: RenderState) -> 
     aim_x, aim_y = state.position(player)  # On the rim, a player's position is where they aim.
     rim_x, rim_y = rim.rim_cell_of(game, player)
     dx, dy = player.facing
-    bob = 0.03 * sin(state.seconds * 3 + player.id)
-    x = rim_x + 0.3 * dx if dx else aim_x
-    y = (rim_y + 0.42 * dy if dy else aim_y) + bob
+    bob = RIM_BOB.at(state.seconds, phase=player.id)
+    x = rim_x + RIM_LEAN_X * dx if dx else aim_x
+    y = (rim_y + RIM_LEAN_Y * dy if dy else aim_y) + bob
     rows = batch.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
-    batch.put(rows[FACING_ROWS[player.facing]][0], (x, y), (_mirror(player)[0] * RIM_SIZE, RIM_SIZE))
-    batch.put(batch.first_frame(textures.PERCH, 0.8), (x, y + 0.27))
+    batch.put(rows[FACING_ROWS[player.facing]][STANDING_COLUMN], (x, y), (_mirror(player)[0] * RIM_SIZE, RIM_SIZE))
+    batch.put(batch.first_frame(textures.PERCH, PERCH_CELLS), (x, y + PERCH_DROP))
     if game.setup.party.has_teams:
-        _draw_team_letter(batch, game, player, (x - 0.38, y + 0.25))
+        _draw_team_letter(batch, game, player, (x - LETTER_LEFT, y + RIM_LETTER_DROP))
 
 
 def _draw_team_letter(batch: SpriteBatch, game: Game, player: Player, at: Point) -> None:
-    letter = lettering(team_letter(player.team), batch.viewport.px(0.36), batch.viewport.px(0.06)).texture
+    size_px, outline_px = batch.viewport.px(LETTER_CELLS), batch.viewport.px(LETTER_OUTLINE_CELLS)
+    letter = lettering(team_letter(player.team), size_px, outline_px).texture
     batch.put(letter, at, colour=sides.colour_of(game.setup.party, player.id))
 
 

@@ -1,6 +1,6 @@
 """Draws keys and switches, the sign that says what is wired to what, and the time that a signal has left."""
 
-from math import ceil, sin
+from math import ceil
 
 from arcade import Texture
 
@@ -16,10 +16,16 @@ from bomber.ui.board import shapes
 from bomber.ui.board.render_state import RenderState
 from bomber.ui.board.sprite_batch import SpriteBatch
 from bomber.ui.draw import textures
+from bomber.ui.draw.oscillation import Oscillation
 from bomber.ui.draw.styles import RED, WHITE, with_alpha
 
-DIAL_STEPS = 24
+DIAL_CELLS, DIAL_STEPS = 0.92, 24
 HURRY_TICKS = TICKS_PER_SECOND  # A dial turns red for this long before it runs out.
+KEY_LIFT_CELLS = Oscillation(0.06, 4, middle=0.06)
+RAISED_PLATE_CELLS = 0.05
+LOW_SIGN_OPACITY = 0.6  # On a pressed plate or an open door.
+UNLOCKABLE_SIGN_SCALE = Oscillation(0.15, 6, middle=1.15)
+HIDDEN_STRETCH = 0.8, 0.8  # Of a key or a switch that is shown on its brick.
 
 
 class Locks:
@@ -40,14 +46,13 @@ class Locks:
                 _draw_time_left(batch, cell, game.pressed_until.get(cell, 0) - state.tick, switch.hold_ticks)
         for (x, y), colour in game.keys.items():
             if (x, y) not in terrain.bricks:
-                batch.put(_picture(batch, FixtureRow.KEY, colour), (x, y - 0.06 - 0.06 * sin(state.seconds * 4 + x)))
+                batch.put(_picture(batch, FixtureRow.KEY, colour), (x, y - KEY_LIFT_CELLS.at(state.seconds, phase=x)))
         for cell in (terrain.plates | terrain.hearing_signals) & terrain.open_to_heroes:
             if signal := terrain.at(cell).signal:
                 is_up = cell in terrain.plates and cell not in pressed_plates
                 sign = _picture(batch, FixtureRow.SIGN, self._art.colour_of(signal))
-                batch.put(
-                    sign, (cell[0], cell[1] - (0.05 if is_up else 0)), colour=with_alpha(WHITE, 1 if is_up else 0.6)
-                )
+                lift, opacity = (RAISED_PLATE_CELLS, 1.0) if is_up else (0, LOW_SIGN_OPACITY)
+                batch.put(sign, (cell[0], cell[1] - lift), colour=with_alpha(WHITE, opacity))
                 if game.signals.get(signal, NEVER) < NEVER and cell not in pressed_plates:
                     _draw_time_left(batch, cell, game.signals[signal] - state.tick, self._longest_hold(state, signal))
 
@@ -60,14 +65,14 @@ class Locks:
         colours_held = {colour for player in game.players for colour in player.keys}
         for x, y in terrain.hearing_signals - terrain.open_to_heroes:
             if signal := terrain.at((x, y)).signal:
-                size = 1.15 + 0.15 * sin(state.seconds * 6) if signal in colours_held else 1
+                size = UNLOCKABLE_SIGN_SCALE.at(state.seconds) if signal in colours_held else 1
                 sign = _picture(batch, FixtureRow.SIGN, self._art.colour_of(signal))
                 batch.put(sign, (x, y - self._lift), stretch=(size, size * (1 + 2 * self._lift)))
         if shows_hidden:
             for cell, colour in game.level.fixtures.openers.items():
                 if cell in terrain.bricks:
                     row = FixtureRow.KEY if cell in game.keys else FixtureRow.SWITCH
-                    batch.put(_picture(batch, row, colour), cell, stretch=(0.8, 0.8))
+                    batch.put(_picture(batch, row, colour), cell, stretch=HIDDEN_STRETCH)
 
     def _longest_hold(self, state: RenderState, signal: str) -> int:
         switches = state.game.level.fixtures.switches.values()
@@ -77,7 +82,7 @@ class Locks:
 def _draw_time_left(batch: SpriteBatch, cell: Cell, ticks_left: float, all_ticks: int) -> None:
     if all_ticks and ticks_left > 0:
         dial = shapes.dial(min(ceil(DIAL_STEPS * ticks_left / all_ticks) / DIAL_STEPS, 1))
-        batch.put_sized(dial, cell, 0.92, colour=RED if ticks_left < HURRY_TICKS else WHITE)
+        batch.put_sized(dial, cell, DIAL_CELLS, colour=RED if ticks_left < HURRY_TICKS else WHITE)
 
 
 def _picture(batch: SpriteBatch, row: FixtureRow, colour: str) -> Texture:

@@ -1,7 +1,5 @@
 """Draws items and the exit, and the hints that show where they are hidden."""
 
-from math import sin
-
 from bomber.model.grid import Cell
 from bomber.model.pack import Pack
 from bomber.model.units import TICKS_PER_SECOND
@@ -9,9 +7,18 @@ from bomber.sim.campaign.exits import glinting_bricks
 from bomber.ui.board.render_state import RenderState
 from bomber.ui.board.sprite_batch import SpriteBatch, looped, once
 from bomber.ui.draw import textures
+from bomber.ui.draw.oscillation import Oscillation
 from bomber.ui.draw.styles import WHITE, with_alpha
 
 BARS_SLIDE_SECONDS = 0.4
+# Lengths are in cells, and a lift is a distance up.
+ITEM_FRAMES_A_SECOND, ITEM_LIFT = 8, Oscillation(0.04, 4, middle=0.04)
+HIDDEN_ITEM_CELLS = 0.8
+SPARKLE_CELLS, SPARKLE_FRAMES_A_SECOND = 0.8, 7
+# The sparkles on a glinting brick. Each has an offset, a scale, and a head start in frames.
+SPARKLES = ((-0.15, -0.15), 1, 0), ((0.22, 0.2), 0.6, 2)
+BEACON_LIFT, BEACON_BOB = 0.25, Oscillation(0.08, 5)
+HALO_CELLS, HALO_OPACITY = 1.9, Oscillation(0.15, 3, middle=0.5)
 
 
 class Prizes:
@@ -25,24 +32,25 @@ class Prizes:
         for (x, y), name in game.items.items():
             if (x, y) not in bricks:
                 frames = batch.frames(self._item_sheets[name])[0]
-                batch.put(looped(frames, now * 8), (x, y - 0.04 - 0.04 * sin(now * 4 + x)))
+                batch.put(looped(frames, now * ITEM_FRAMES_A_SECOND), (x, y - ITEM_LIFT.at(now, phase=x)))
 
     def draw_hints(self, batch: SpriteBatch, state: RenderState, shows_hidden: bool) -> None:
         """Draws what goes on top of the bricks: glints, the exit's beacon and, with `shows_hidden`, hidden items."""
         game, now, bricks = state.game, state.seconds, state.game.terrain.bricks
-        sparkles = batch.frames(textures.SPARKLE, cells=0.8)[0]
+        sparkles = batch.frames(textures.SPARKLE, SPARKLE_CELLS)[0]
         for x, y in glinting_bricks(game):
-            batch.put(looped(sparkles, now * 7 + x), (x - 0.15, y - 0.15))
-            batch.put(looped(sparkles, now * 7 + x + 2), (x + 0.22, y + 0.2), stretch=(0.6, 0.6))
+            for (dx, dy), scale, head_start in SPARKLES:
+                frame = looped(sparkles, now * SPARKLE_FRAMES_A_SECOND + x + head_start)
+                batch.put(frame, (x + dx, y + dy), stretch=(scale, scale))
         if shows_hidden:
             for cell in bricks.intersection(game.items):
-                batch.put(batch.first_frame(self._item_sheets[game.items[cell]], cells=0.8), cell)
+                batch.put(batch.first_frame(self._item_sheets[game.items[cell]], HIDDEN_ITEM_CELLS), cell)
         shows_beacon = (
             (game.exit_is_revealed or shows_hidden) if game.level.exit in bricks else bool(game.exit_opened_at)
         )
         if game.level.exit and shows_beacon and not game.outcome:
             x, y = game.level.exit
-            batch.put(batch.first_frame(textures.BEACON), (x, y - 0.25 + 0.08 * sin(now * 5)))
+            batch.put(batch.first_frame(textures.BEACON), (x, y - BEACON_LIFT + BEACON_BOB.at(now)))
 
 
 def _draw_exit(batch: SpriteBatch, cell: Cell, state: RenderState) -> None:
@@ -57,5 +65,5 @@ def _draw_exit(batch: SpriteBatch, cell: Cell, state: RenderState) -> None:
     if share_open < 1:
         batch.put(once(batch.frames(textures.BARS)[0], share_open), cell)
     else:
-        glow = with_alpha(WHITE, 0.5 + 0.15 * sin(state.seconds * 3))
-        batch.put(batch.first_frame(textures.HALO, cells=1.9), cell, colour=glow)
+        glow = with_alpha(WHITE, HALO_OPACITY.at(state.seconds))
+        batch.put(batch.first_frame(textures.HALO, HALO_CELLS), cell, colour=glow)

@@ -7,6 +7,7 @@ cells, from the board's top left corner.
 
 from array import array
 from math import floor
+from typing import NamedTuple
 
 from arcade.gl import BufferDescription, Texture2D
 
@@ -15,10 +16,17 @@ from bomber.ui.draw.canvas import Box
 from bomber.ui.draw.surface import Surface
 
 BRIGHTEST = 1.35  # The map's white. Strong light makes a tile this much brighter than its picture.
-FLOATS_PER_LIGHT = 10
+FLOATS_PER_LIGHT, FLOAT_BYTES = 10, 4
 MARGIN_CELLS = 2  # A sprite that is partly in view may have a corner this far outside.
-# For Low and for High quality: the texture's size, its most texels to a cell, and the shadow's samples to a cell.
-DETAIL = {False: ((128, 80), 4, 2.0), True: ((640, 400), 20, 7.0)}
+
+
+class Detail(NamedTuple):
+    texture_size: tuple[int, int]
+    most_texels_a_cell: int
+    shadow_samples_a_cell: float
+
+
+LOW_DETAIL, HIGH_DETAIL = Detail((128, 80), 4, 2.0), Detail((640, 400), 20, 7.0)
 
 VERTEX_SHADER = """#version 330
 uniform vec4 region;
@@ -48,6 +56,11 @@ flat in vec4 colour;
 flat in vec2 beam;
 out vec4 result;
 
+const float BEAM_EDGE = 0.62, BEAM_CORE = 0.93;  // Cosines of the angle from the way that a lamp points.
+const float OWN_CELL_RADIUS = 0.7, MOST_SAMPLES = 48.0;
+const float IGNORED_DEPTH = 0.08, LIT_BLOCK_DEPTH = 1.05;  // How much solid terrain casts no shadow, in cells.
+const float ABSORPTION = 4.5;  // For each cell of solid terrain.
+
 float solid_at(vec2 at) {
     return smoothstep(0.35, 0.75, textureLod(blockers, at / vec2(textureSize(blockers, 0)), 0.0).r);
 }
@@ -57,18 +70,18 @@ void main() {
     float gap = length(away);
     float strength = 1.0 - smoothstep(light.w, 1.0, gap / light.z);
     if (beam != vec2(0.0)) {
-        strength *= smoothstep(0.62, 0.93, dot(away, normalize(beam)) / max(gap, 0.001));
+        strength *= smoothstep(BEAM_EDGE, BEAM_CORE, dot(away, normalize(beam)) / max(gap, 0.001));
     }
     if (strength > 0.0 && colour.a < 1.0) {
         // The light's own cell casts no shadow, and the first block that the light meets is lit.
-        float way = max(gap - 0.7, 0.0);
-        int samples = int(min(ceil(way * samples_per_cell), 48.0));
+        float way = max(gap - OWN_CELL_RADIUS, 0.0);
+        int samples = int(min(ceil(way * samples_per_cell), MOST_SAMPLES));
         float stride = way / float(max(samples, 1));
-        float depth = -0.08 - 1.05 * solid_at(point);
+        float depth = -IGNORED_DEPTH - LIT_BLOCK_DEPTH * solid_at(point);
         for (int index = 0; index < samples; index++) {
             depth += stride * solid_at(point - away / gap * stride * (float(index) + 0.5));
         }
-        strength *= mix(colour.a, 1.0, exp(-4.5 * max(depth, 0.0)));
+        strength *= mix(colour.a, 1.0, exp(-ABSORPTION * max(depth, 0.0)));
     }
     result = vec4(min(colour.rgb * strength, 1.0), 1.0);
 }
@@ -79,7 +92,7 @@ class LightMap:
     def __init__(self, surface: Surface) -> None:
         context = surface.context
         self._program = context.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER)
-        self._lights = context.buffer(reserve=4 * FLOATS_PER_LIGHT, usage="stream")
+        self._lights = context.buffer(reserve=FLOAT_BYTES * FLOATS_PER_LIGHT, usage="stream")
         corners = context.buffer(data=array("f", (-1, -1, 1, -1, -1, 1, 1, 1)))
         self._squares = context.geometry(
             [
@@ -89,10 +102,10 @@ class LightMap:
             mode=context.TRIANGLE_STRIP,
         )
         self._targets = {
-            is_high_quality: context.framebuffer(color_attachments=[smooth_texture(surface, size, components=4)])
-            for is_high_quality, (size, _, _) in DETAIL.items()
+            detail: context.framebuffer(color_attachments=[smooth_texture(surface, detail.texture_size, components=4)])
+            for detail in (LOW_DETAIL, HIGH_DETAIL)
         }
-        self.texture = self._targets[False].color_attachments[0]
+        self.texture = self._targets[LOW_DETAIL].color_attachments[0]
         self.region = Box(0, 0, 1, 1)  # The cells that the texture covers.
 
     def render(
@@ -104,19 +117,23 @@ class LightMap:
         blockers: Texture2D,
         is_high_quality: bool,
     ) -> None:
-        """This leaves the light map's own framebuffer in use."""
-        (width, height), most_texels, samples_per_cell = DETAIL[is_high_quality]
+        """Lights the cells in `shown`, and leaves the light map's own framebuffer in use.
+
+        `lights` has the vertex shader's three inputs for each light. `blockers` is white where a cell is solid.
+        """
+        detail = HIGH_DETAIL if is_high_quality else LOW_DETAIL
+        (width, height), most_texels, samples_per_cell = detail
         shown = shown.inset(-MARGIN_CELLS, -MARGIN_CELLS)
         texels = min(most_texels, width / shown.width, height / shown.height)
         # The texels stay put on the board as the camera moves, or the shadows would shimmer.
         left, top = (floor(edge * texels) / texels for edge in (shown.left, shown.top))
         self.region = Box(left, top, width / texels, height / texels)
-        target, context = self._targets[is_high_quality], surface.context
+        target, context = self._targets[detail], surface.context
         self.texture = target.color_attachments[0]
         target.use()
         surface.clear([channel / BRIGHTEST for channel in ambient])
         if lights:
-            self._lights.orphan(4 * len(lights))
+            self._lights.orphan(FLOAT_BYTES * len(lights))
             self._lights.write(lights)
             self._program["region"], self._program["samples_per_cell"] = self.region, samples_per_cell
             blockers.use(0)

@@ -12,6 +12,7 @@ from bomber.ui.draw.surface import Surface
 
 LIGHT_MAP_UNIT = 2  # arcade uses the texture units 0 and 1.
 LEAST_SPLIT_PX = 56
+LEAST_SPLIT_SLOPE = 0.2  # How much the light at a sprite's corners must differ from its middle's, added up.
 
 LIGHT_FUNCTION = f"""
 uniform sampler2D light_map;
@@ -51,6 +52,7 @@ void main() {{
     vec2 middle = gl_in[0].gl_Position.xy;
     vec2 size = v_size[0];
     mat4 camera = window.projection * window.view;
+    // A sprite that is hidden or out of view is skipped.
     vec2 reach = length(size) / 2.0 * abs(vec2(camera[0][0], camera[1][1]));
     if (size.x == 0.0 || any(greaterThan(abs((camera * vec4(middle, 0.0, 1.0)).xy) - reach, vec2(1.0)))) {{
         return;
@@ -67,8 +69,9 @@ void main() {{
     vec4 slope = abs(light_at(centre + corner) - light_at(centre)) + abs(light_at(centre - corner) - light_at(centre));
     corner.x = -corner.x;
     slope += abs(light_at(centre + corner) - light_at(centre)) + abs(light_at(centre - corner) - light_at(centre));
-    parts = min(abs(size.x), size.y) >= {LEAST_SPLIT_PX}.0 && slope.r > 0.2 ? 2 : 1;
+    parts = min(abs(size.x), size.y) >= {LEAST_SPLIT_PX}.0 && slope.r > {LEAST_SPLIT_SLOPE} ? 2 : 1;
 #endif
+    // Each row of parts is one strip of triangles. `share` is a corner's place in the sprite, from 0 to 1.
     for (int row = 0; row < parts; row++) {{
         for (int index = 0; index < 2 * parts + 2; index++) {{
             vec2 share = vec2(index / 2, row + index % 2) / float(parts);

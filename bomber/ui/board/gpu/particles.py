@@ -16,7 +16,7 @@ from bomber.ui.draw.surface import Surface
 
 MOST_PARTICLES = 20_000  # Past this, the oldest make way.
 ATTRIBUTES = ["in_path", "in_forces", "in_shape", "in_life", "in_frame", "in_colour"]
-FLOATS = 4 * len(ATTRIBUTES)
+RECORD_BYTES = 16 * len(ATTRIBUTES)  # One frame of one particle. Each attribute is four floats of four bytes.
 NOWHERE = Box(0, 0, 0, 0)
 
 VERTEX_SHADER = """#version 330
@@ -140,14 +140,14 @@ def _program(surface: Surface) -> Program:
 class Particles:
     def __init__(self) -> None:
         self._context = context = get_window().ctx
-        self._buffer = context.buffer(reserve=4 * FLOATS, usage="stream")
+        self._buffer = context.buffer(reserve=RECORD_BYTES, usage="stream")
         layout = BufferDescription(self._buffer, " ".join(["4f"] * len(ATTRIBUTES)), ATTRIBUTES)
         self._points = context.geometry([layout], mode=context.POINTS)
         self._bursts: list[_Burst] = []
         self._is_uploaded = True
 
     def __len__(self) -> int:
-        return sum(len(burst.data) for burst in self._bursts) // (4 * FLOATS)
+        return sum(len(burst.data) for burst in self._bursts) // RECORD_BYTES
 
     def add(self, particles: Iterable[Particle], now: float) -> None:
         atlas, numbers, ids, seconds = self._context.default_atlas, list[float](), dict[Texture, int](), 0.0
@@ -182,7 +182,7 @@ class Particles:
         if not self._bursts:
             return
         if not self._is_uploaded:
-            data = b"".join(burst.data for burst in self._bursts)[-MOST_PARTICLES * 4 * FLOATS :]
+            data = b"".join(burst.data for burst in self._bursts)[-MOST_PARTICLES * RECORD_BYTES :]
             self._buffer.orphan(len(data))
             self._buffer.write(data)
             self._is_uploaded = True
@@ -194,5 +194,5 @@ class Particles:
         atlas.use_uv_texture(1)
         context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
         with context.enabled(context.BLEND):
-            self._points.render(program, vertices=self._buffer.size // (4 * FLOATS))
+            self._points.render(program, vertices=self._buffer.size // RECORD_BYTES)
         context.blend_func = context.BLEND_DEFAULT

@@ -26,12 +26,16 @@ void main() {
 """
 FRAGMENT_SHADER = f"""#version 330
 uniform sampler2D scene;
-uniform vec4 waves[{MOST_WAVES}];
+uniform vec4 waves[{MOST_WAVES}];  // Each has the fields of a `Wave`.
 uniform int wave_count;
 uniform float cell_px;
 uniform float night;  // From 0, for a world with no light of its own, to 1.
 in vec2 uv;
 out vec4 result;
+
+const float WAVE_WIDTH_CELLS = 0.45;
+const int BLOOM_SAMPLES = 16;
+const float BLOOM_RADIUS_CELLS = 0.3, BLOOM_STRENGTH = 0.3, VIGNETTE_STRENGTH = 0.28;
 
 void main() {{
     vec2 size = vec2(textureSize(scene, 0));
@@ -40,21 +44,23 @@ void main() {{
     for (int index = 0; index < wave_count; index++) {{
         vec2 away = at - waves[index].xy;
         float gap = max(length(away), 1.0);
-        float across = (gap - waves[index].z) / (0.45 * cell_px);
+        float across = (gap - waves[index].z) / (WAVE_WIDTH_CELLS * cell_px);
         bend += away / gap * across * exp(-across * across) * waves[index].w;
     }}
     at -= bend;
     vec3 colour = texture(scene, at / size).rgb;
     if (night > 0.0) {{
         vec3 bloom = vec3(0.0);
-        for (int index = 0; index < 16; index++) {{
+        for (int index = 0; index < BLOOM_SAMPLES; index++) {{
             float angle = float(index) * 2.39996;  // The golden angle spreads the samples evenly over a disc.
-            vec2 offset = vec2(cos(angle), sin(angle)) * sqrt((float(index) + 0.5) / 16.0) * 0.3 * cell_px;
+            float radius = sqrt((float(index) + 0.5) / float(BLOOM_SAMPLES)) * BLOOM_RADIUS_CELLS * cell_px;
+            vec2 offset = vec2(cos(angle), sin(angle)) * radius;
             vec3 near = textureLod(scene, (at + offset) / size, 0.0).rgb;
+            // Only fire blooms: what is bright in red, and far more red than blue.
             bloom += near * smoothstep(0.85, 1.0, near.r) * smoothstep(0.25, 0.6, near.r - near.b);
         }}
-        colour += night * 0.3 * bloom / 16.0 * (1.0 - colour);
-        colour *= 1.0 - night * 0.28 * smoothstep(0.35, 0.75, length(uv - 0.5));
+        colour += night * BLOOM_STRENGTH * bloom / float(BLOOM_SAMPLES) * (1.0 - colour);
+        colour *= 1.0 - night * VIGNETTE_STRENGTH * smoothstep(0.35, 0.75, length(uv - 0.5));
     }}
     result = vec4(colour, 1.0);
 }}

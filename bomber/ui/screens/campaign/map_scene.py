@@ -1,9 +1,13 @@
-"""The world map as scenery: one region, with its road, its stops and the heroes."""
+"""The world map as scenery: one region, with its road, its stops and the heroes.
+
+A *stop* is a level's place on the road, and its *trail* is the way there from the region's edge. Lengths are in the
+units of the 1280×720 stage. A *side* is a picture's size, and a *lift* is how far above a stop its middle is.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from enum import IntEnum
 from itertools import takewhile
-from math import cos, sin
+from math import pi, sin
 from typing import NamedTuple
 
 from PIL import Image
@@ -15,6 +19,7 @@ from bomber.saves.progress import Progress
 from bomber.saves.records import Best
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Canvas
+from bomber.ui.draw.oscillation import Oscillation
 from bomber.ui.draw.styles import EMBER, GOLD, INK, RED, SAND, SILHOUETTE, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.screens.campaign.map_land import paint_region
@@ -23,8 +28,39 @@ from bomber.ui.screens.campaign.map_walker import Walker
 from bomber.ui.screens.screen import Navigator, Screen
 
 STOP_SIDE, BOSS_STOP_SIDE = 78, 100
-FIREFLIES = 14
-POINTS_BETWEEN_DOTS = 4
+POINTS_BETWEEN_DOTS = 4  # A road that is not built yet is dotted.
+DOT_SIDE, DOT_COLOUR = 7, with_alpha(SAND, 0.85)
+DOT_SHADOW_SIDE, DOT_SHADOW_COLOUR = 11, with_alpha(INK, 0.6)
+HEROES_GLOW_SIDE, HEROES_GLOW_LIFT, HEROES_GLOW_COLOUR = 240, 40, with_alpha(GOLD, 0.4)
+
+MARKER_SIDE, MARKER_OUTLINE_SIDE, MARKER_BOB = 24, 34, Oscillation(5, 6)
+MARKER_LIFT, MARKER_LIFT_OVER_A_BOSS = 98, 170
+SELECTED_GLOW_SIDE, SELECTED_GLOW_OPACITY = 190, Oscillation(0.2, 5, middle=0.75)
+
+# What stands behind a stop.
+ENEMY_SIDE, ENEMY_RIGHT = 54, 26
+BOSS_SIDE, BOSS_RIGHT, BOSS_GLOW_SIDE, BOSS_GLOW_LIFT = 150, 8, 300, 70
+FEET_LIFT, FEET_BELOW_THE_MIDDLE_SHARE, ENEMY_FRAMES_A_SECOND = 14, 0.42, 5
+BONUS_STAR_SIDE, BONUS_STAR_RIGHT, BONUS_STAR_LIFT, BONUS_STAR_BOB = 40, 26, 42, Oscillation(3, 3)
+LANTERN_SIDE, LANTERN_LEFT, LANTERN_LIFT = 66, 30, 44
+LANTERN_GLOW_SIDE, LANTERN_GLOW_LIFT, LANTERN_GLOW_OPACITY = 150, 58, Oscillation(0.1, 5, middle=0.55)
+
+# What is on a stop, and on its lower edge.
+LOCK_SIDE, LOCK_LIFT = 28, 8
+NUMBER_SIZE, NUMBER_LIFT = 20, 4
+ALERT_SIDE, ALERT_RIGHT, ALERT_LIFT = 40, 36, 6
+LOWER_EDGE_INSET = 4
+STAR_SIDE, STAR_PITCH, OUTER_STAR_LIFT = 26, 23, 4
+EARNED_STAR_COLUMN, MISSING_STAR_COLUMN = 0, 1
+PRICE_STAR_SIDE, PRICE_STAR_LEFT, PRICE_STAR_DROP = 24, 16, 2
+PRICE_SIZE, PRICE_RIGHT, PRICE_DROP = 18, 12, 3
+
+FIREFLY_SIDE = 22
+# Their spots are evenly spaced across the map, and a sine of no particular rate scatters them up and down.
+FIREFLY_SPOTS = [(40 + fly * 92, 440 + 170 * sin(fly * 4.7)) for fly in range(14)]
+FIREFLY_DRIFT_X, FIREFLY_DRIFT_Y = Oscillation(50, 0.31), Oscillation(26, 0.47)
+FIREFLY_OPACITY = Oscillation(0.5, 1.3, middle=0.5)
+FIREFLY_X_PHASE_STEP, FIREFLY_OPACITY_PHASE_STEP = 2.1, 3  # From one to the next.
 
 
 class StopFrame(IntEnum):
@@ -148,13 +184,13 @@ class MapScene(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         for x, y in self._dots:
-            canvas.symbol(Symbol.DISC, x, y + 1, 11, with_alpha(INK, 0.6))
-            canvas.symbol(Symbol.DISC, x, y, 7, with_alpha(SAND, 0.85))
+            canvas.symbol(Symbol.DISC, x, y + 1, DOT_SHADOW_SIDE, DOT_SHADOW_COLOUR)
+            canvas.symbol(Symbol.DISC, x, y, DOT_SIDE, DOT_COLOUR)
         for stop in sorted(self.region.stops.values(), key=lambda stop: stop.point[1]):
             self._draw_what_stands_behind(canvas, stop)
             self._draw_stop(canvas, stop)
         x, y = self.walker.point
-        canvas.symbol(Symbol.GLOW, x, y - 40, 240, with_alpha(GOLD, 0.4))
+        canvas.symbol(Symbol.GLOW, x, y - HEROES_GLOW_LIFT, HEROES_GLOW_SIDE, HEROES_GLOW_COLOUR)
         self.walker.draw(canvas, self.heroes, self.age, is_cheering=self.age < self.cheer_seconds)
         self._draw_fireflies(canvas)
         if self.selected is not None:
@@ -163,9 +199,9 @@ class MapScene(Screen):
     def _draw_marker(self, canvas: Canvas, stop: Stop) -> None:
         """Draws the arrow that hovers over the selected level."""
         x, y = stop.point
-        y -= (170 if stop.level_index in self._bosses else 98) + 5 * sin(self.age * 6)
-        canvas.symbol(Symbol.DOWN, x, y + 1, 34, INK)
-        canvas.symbol(Symbol.DOWN, x, y, 24, GOLD)
+        y -= (MARKER_LIFT_OVER_A_BOSS if stop.level_index in self._bosses else MARKER_LIFT) + MARKER_BOB.at(self.age)
+        canvas.symbol(Symbol.DOWN, x, y + 1, MARKER_OUTLINE_SIDE, INK)
+        canvas.symbol(Symbol.DOWN, x, y, MARKER_SIDE, GOLD)
 
     def _draw_what_stands_behind(self, canvas: Canvas, stop: Stop) -> None:
         """Draws a level's boss, and a lantern if it is cleared. Until then, one of its enemies keeps watch."""
@@ -173,46 +209,48 @@ class MapScene(Screen):
         spec, is_cleared = self.pack.levels[index], index in self.map_progress.cleared
         boss, kinds = self._bosses.get(index), spec.listed_enemy_kinds
         if kind := boss or (kinds[-1] if kinds and not is_cleared else None):
-            look, side = self.pack.enemy_looks[kind], 150 if boss else 54
+            look, side = self.pack.enemy_looks[kind], BOSS_SIDE if boss else ENEMY_SIDE
             if boss and not is_cleared:
-                canvas.symbol(Symbol.GLOW, x, y - 70, 300, RED)
+                canvas.symbol(Symbol.GLOW, x, y - BOSS_GLOW_LIFT, BOSS_GLOW_SIDE, RED)
             canvas.picture(
                 textures.Sheet.of(look),
-                x + (8 if boss else 26),
-                y - 14 - 0.42 * side,
+                x + (BOSS_RIGHT if boss else ENEMY_RIGHT),
+                y - FEET_LIFT - FEET_BELOW_THE_MIDDLE_SHARE * side,
                 side,
-                column=int(self.age * 5 + index) % look.frames,
+                column=int(self.age * ENEMY_FRAMES_A_SECOND + index) % look.frames,
                 colour=WHITE if index in self.map_progress.open_levels else SILHOUETTE,
             )
         elif spec.is_a_bonus and not is_cleared:
-            canvas.picture(textures.STAR, x + 26, y - 42 + 3 * sin(self.age * 3), 40)
+            star_y = y - BONUS_STAR_LIFT + BONUS_STAR_BOB.at(self.age)
+            canvas.picture(textures.STAR, x + BONUS_STAR_RIGHT, star_y, BONUS_STAR_SIDE)
         if is_cleared:
-            canvas.picture(textures.STOPS, x - 30, y - 44, 66, column=StopFrame.LANTERN)
-            canvas.symbol(Symbol.GLOW, x - 30, y - 58, 150, with_alpha(EMBER, 0.55 + 0.1 * sin(self.age * 5 + index)))
+            canvas.picture(textures.STOPS, x - LANTERN_LEFT, y - LANTERN_LIFT, LANTERN_SIDE, column=StopFrame.LANTERN)
+            glow = with_alpha(EMBER, LANTERN_GLOW_OPACITY.at(self.age, phase=index))
+            canvas.symbol(Symbol.GLOW, x - LANTERN_LEFT, y - LANTERN_GLOW_LIFT, LANTERN_GLOW_SIDE, glow)
 
     def _draw_stop(self, canvas: Canvas, stop: Stop) -> None:
         index, (x, y) = stop.level_index, stop.point
         spec, is_open = self.pack.levels[index], index in self.map_progress.open_levels
         if index == self.selected:
-            canvas.symbol(Symbol.GLOW, x, y, 190, with_alpha(WHITE, 0.75 + 0.2 * sin(self.age * 5)))
+            canvas.symbol(Symbol.GLOW, x, y, SELECTED_GLOW_SIDE, with_alpha(WHITE, SELECTED_GLOW_OPACITY.at(self.age)))
         side = BOSS_STOP_SIDE if index in self._bosses else STOP_SIDE
         canvas.picture(textures.STOPS, x, y, side, column=self._frame_of(index))
         if not is_open:
-            canvas.picture(textures.LOCK, x, y - 8, 28, colour=SAND)
+            canvas.picture(textures.LOCK, x, y - LOCK_LIFT, LOCK_SIDE, colour=SAND)
         elif self.walker.point != stop.point:
-            canvas.text("?" if spec.is_secret else self._numbers[index], x, y - 4, 20, outlined=True)
-        below = y + side / 2 - 4
+            canvas.text("?" if spec.is_secret else self._numbers[index], x, y - NUMBER_LIFT, NUMBER_SIZE, outlined=True)
+        below = y + side / 2 - LOWER_EDGE_INSET
         if best := self.map_progress.bests[index]:
             for star in range(unlocks.STARS_A_LEVEL):
-                lift = 0 if star == 1 else 4
-                canvas.picture(
-                    textures.STAR, x + 23 * (star - 1), below - lift, 26, column=0 if star < best.stars else 1
-                )
+                from_the_middle = star - unlocks.STARS_A_LEVEL // 2
+                lift = OUTER_STAR_LIFT if from_the_middle else 0
+                column = EARNED_STAR_COLUMN if star < best.stars else MISSING_STAR_COLUMN
+                canvas.picture(textures.STAR, x + STAR_PITCH * from_the_middle, below - lift, STAR_SIDE, column=column)
         elif spec.stars_needed and not is_open:
-            canvas.picture(textures.STAR, x - 16, below + 2, 24)
-            canvas.text(str(spec.stars_needed), x + 12, below + 3, 18, GOLD, outlined=True)
+            canvas.picture(textures.STAR, x - PRICE_STAR_LEFT, below + PRICE_STAR_DROP, PRICE_STAR_SIDE)
+            canvas.text(str(spec.stars_needed), x + PRICE_RIGHT, below + PRICE_DROP, PRICE_SIZE, GOLD, outlined=True)
         if index in self.broken:
-            canvas.picture(textures.ALERT, x + 36, y - 6, 40)
+            canvas.picture(textures.ALERT, x + ALERT_RIGHT, y - ALERT_LIFT, ALERT_SIDE)
 
     def _frame_of(self, index: int) -> StopFrame:
         spec = self.pack.levels[index]
@@ -224,10 +262,11 @@ class MapScene(Screen):
 
     def _draw_fireflies(self, canvas: Canvas) -> None:
         """Each one drifts round its own spot, and glows and fades. Unrelated rates keep them out of step."""
-        for fly in range(FIREFLIES):
-            x = 40 + fly * 92 + 50 * sin(self.age * 0.31 + fly * 2.1)
-            y = 440 + 170 * sin(fly * 4.7) + 26 * cos(self.age * 0.47 + fly)
-            canvas.symbol(Symbol.GLOW, x, y, 22, with_alpha(GOLD, 0.5 + 0.5 * sin(self.age * 1.3 + fly * 3)))
+        for fly, (spot_x, spot_y) in enumerate(FIREFLY_SPOTS):
+            x = spot_x + FIREFLY_DRIFT_X.at(self.age, phase=fly * FIREFLY_X_PHASE_STEP)
+            y = spot_y + FIREFLY_DRIFT_Y.at(self.age, phase=fly + pi / 2)
+            opacity = FIREFLY_OPACITY.at(self.age, phase=fly * FIREFLY_OPACITY_PHASE_STEP)
+            canvas.symbol(Symbol.GLOW, x, y, FIREFLY_SIDE, with_alpha(GOLD, opacity))
 
 
 def boss_of(spec: LevelSpec) -> str | None:

@@ -25,7 +25,7 @@ READING_SECONDS_A_FRAME = 0.005
 UNKNOWN_PANEL = TILE._replace(lip=0, outline=0)  # A silhouette would not show on a dark card.
 
 
-class Entry(NamedTuple):
+class CatalogueEntry(NamedTuple):
     """An item, an enemy, a friend or a kind of terrain."""
 
     name: str
@@ -57,7 +57,7 @@ class Catalogue:
             self._unread_levels.popleft().readable_maps()  # Reading a map caches it, so the result is not needed.
 
     @cached_property
-    def pages(self) -> dict[str, list[Entry]]:
+    def pages(self) -> dict[str, list[CatalogueEntry]]:
         """The entries under each heading that has any."""
         pack = self._pack
         figures, kinds = list(enemies_in(pack)), pack.rules.enemies
@@ -69,20 +69,20 @@ class Catalogue:
         }
         return {heading: entries for heading, entries in pages.items() if entries}
 
-    def _entry(self, name: str, look: Look) -> Entry:
+    def _entry(self, name: str, look: Look) -> CatalogueEntry:
         def picture(tint: Colour) -> Widget:
             frame = int(self._clock() * 6) % look.frames
             return Picture(textures.Sheet.of(look), PICTURE_SIDE, column=frame, colour=tint)
 
-        return Entry(name, pack_text(look.title), pack_text(look.description), picture)
+        return CatalogueEntry(name, pack_text(look.title), pack_text(look.description), picture)
 
-    def _terrain_entry(self, name: str) -> Entry:
+    def _terrain_entry(self, name: str) -> CatalogueEntry:
         kind, look = self._pack.terrain_kinds[name], self._pack.terrain_looks[name]
         picture = partial(terrain_picture, sample_tiles(kind, look), PICTURE_SIDE)
-        return Entry(name, pack_text(look.title), pack_text(look.description), picture)
+        return CatalogueEntry(name, pack_text(look.title), pack_text(look.description), picture)
 
 
-def card(entry: Entry, note: str = "") -> Widget:
+def card(entry: CatalogueEntry, note: str = "") -> Widget:
     title = Label.in_space(text_spaces.KIND_TITLE, entry.title, GOLD)
     title.grow = 1
     heading = Row(title, Label(note, 14, SAND, lines=1) if note else None)
@@ -90,7 +90,7 @@ def card(entry: Entry, note: str = "") -> Widget:
     return Panel(Row(entry.picture(WHITE), words), SUNKEN_PANEL, (10, 4), height=ROW_HEIGHT)
 
 
-def silhouette_card(entry: Entry) -> Widget:
+def silhouette_card(entry: CatalogueEntry) -> Widget:
     words = Label(_("Not met yet"), 17, SAND, lines=2, grow=1)
     return Panel(Row(entry.picture(SILHOUETTE), words), UNKNOWN_PANEL, (10, 4), height=ROW_HEIGHT)
 

@@ -20,7 +20,7 @@ from bomber.ui.screens.common.catalogue import (
     ITEMS,
     TERRAIN,
     Catalogue,
-    Entry,
+    CatalogueEntry,
     card,
     card_list,
     silhouette_card,
@@ -106,7 +106,7 @@ class JournalScreen(Page):
             return [Row(_bar(self._catalogue.share_read, width=300), grow=1)]
         met, defeats = names_in(self._met), self._met.defeats if ENEMIES in headings else {}
 
-        def card_of(entry: Entry) -> Widget:
+        def card_of(entry: CatalogueEntry) -> Widget:
             count = defeats.get(entry.name)
             return (
                 card(entry, f"×{format_number(count)}" if count else "")

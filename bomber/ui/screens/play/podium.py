@@ -1,7 +1,6 @@
-"""The podium at the end of a match. Each side has a pedestal, and sides with as many wins share a place."""
+"""The podium at the end of a match. Each team has a pedestal, and teams with as many wins share a place."""
 
 from functools import partial
-from math import sin
 from random import Random
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from bomber.sim.battle.match import Match
 from bomber.ui.board.heroes import CHEER_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
+from bomber.ui.draw.oscillation import Oscillation
 from bomber.ui.draw.styles import GOLD, PANEL, PLAQUE, SHEET, WHITE, PanelStyle, with_alpha
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.hud.fates import outcome_of
@@ -24,7 +24,14 @@ FANFARE_SECONDS = 3
 ROW_WIDTH, WIDEST_PLAYER, LARGEST_HERO, PEDESTAL_GAP = 1170, 210, 170, 4
 FEET_SHARE = 0.115  # The share of a hero's picture that is below their feet.
 DROP_SECONDS, DROP_HEIGHT = 0.3, 160  # The heroes drop onto their pedestals, the last place first.
-CONFETTI_COUNT = 70
+PLACE_SIZE_SHARE = 0.3  # The size of a pedestal's number, as a share of its height.
+STARS_MARGIN, STARS_PADDING = 24, 12  # Outside and inside the panel of stars, both sides together.
+# The glow behind a hero: its size as a share of theirs, and its opacity.
+WINNERS_GLOW, OTHERS_GLOW = (2.4, 0.9), (1.3, 0.5)
+TROPHY_HEIGHT, TROPHY_GLOW_SIDE, TROPHY_BOB = 90, 200, Oscillation(4, 2.5)
+CONFETTI_COUNT, CONFETTI_SIDE, CONFETTI_SWAY = 70, 13, Oscillation(18, 2)
+CONFETTI_SPEEDS = 0.14, 0.3  # The least and the most, in heights of the window a second.
+CONFETTI_DEGREES_A_FALL, CONFETTI_DEGREES_APART = 900, 40
 
 
 class Pedestal(NamedTuple):
@@ -61,14 +68,13 @@ class PodiumScreen(RoundOverScreen):
         buttons = Grid(*buttons_for(self.choices), columns=len(self.choices), gap=14, width=840)
         scene = Column(
             Row(Panel(heading, PLAQUE, (50, 8))),
-            Row(*(self._side(team, places[team]) for team in left_to_right), gap=PEDESTAL_GAP, grow=1),
+            Row(*(self._team_on_its_pedestal(team, places[team]) for team in left_to_right), gap=PEDESTAL_GAP, grow=1),
             Panel(Row(buttons), SHEET, (20, 16)),
             gap=0,
         )
         return Stack(Drawing(self._draw_confetti), scene, grow=1)
 
-    def _side(self, team: int, place: int) -> Widget:
-        """Returns a team's players on their pedestal."""
+    def _team_on_its_pedestal(self, team: int, place: int) -> Widget:
         match, party = self.match, self.game.setup.party
         players = [player for player, own_team in enumerate(match.teams) if own_team == team]
         each_width = min(WIDEST_PLAYER, ROW_WIDTH / len(match.teams) - PEDESTAL_GAP)
@@ -76,18 +82,18 @@ class PodiumScreen(RoundOverScreen):
         has_a_medal = place in MEDALS and (match.wins(team) or len(set(match.teams)) <= len(MEDALS))
         pedestal, width = MEDALS[place] if has_a_medal else PLINTH, each_width * len(players)
         front = Column(
-            Label(str(place), 0.3 * pedestal.height, WHITE, CENTRED, lines=1, outlined=True),
+            Label(str(place), PLACE_SIZE_SHARE * pedestal.height, WHITE, CENTRED, lines=1, outlined=True),
             Label(team_name(team), 24, WHITE, CENTRED, lines=1, outlined=True) if party.has_teams else None,
             Panel(
-                self.stars(team, width - 36),
+                self.stars(team, width - STARS_MARGIN - STARS_PADDING),
                 padding=(4, 0),
-                width=min(width - 24, STAR_SIDE * match.rounds_to_win + 12),
+                width=min(width - STARS_MARGIN, STAR_SIDE * match.rounds_to_win + STARS_PADDING),
             ),
             gap=0,
             justify=CENTRED,
         )
         return Column(
-            Drawing(self._draw_trophy, height=90) if place == 1 else None,
+            Drawing(self._draw_trophy, height=TROPHY_HEIGHT) if place == 1 else None,
             Row(*(self._figure(player, place, each_width) for player in players), gap=0),
             Panel(front, pedestal.style, (8, 4), height=pedestal.height),
             gap=0,
@@ -107,23 +113,25 @@ class PodiumScreen(RoundOverScreen):
         party, turns_before = self.game.setup.party, max(0, len(MEDALS) - place)
         share = min(max(0, self.age / DROP_SECONDS - turns_before), 1)
         x, y = box.centre_x, box.top + side / 2
-        glow = with_alpha(GOLD if place == 1 else sides.colour_of(party, player), share * (0.9 if place == 1 else 0.5))
-        canvas.symbol(Symbol.GLOW, x, y, side * (2.4 if place == 1 else 1.3), glow)
+        glow_share, glow_opacity = WINNERS_GLOW if place == 1 else OTHERS_GLOW
+        glow = with_alpha(GOLD if place == 1 else sides.colour_of(party, player), share * glow_opacity)
+        canvas.symbol(Symbol.GLOW, x, y, side * glow_share, glow)
         pose = (CHEER_ROW, self.cheer_column) if place == 1 else (0, 0)  # A sheet's row and column.
         y -= DROP_HEIGHT * (1 - share**2)
         canvas.picture(sides.hero_sheet(party, player), x, y, side, *pose, colour=with_alpha(WHITE, 2 * share))
 
     def _draw_trophy(self, canvas: Canvas, box: Box) -> None:
-        y = box.centre_y + 4 * sin(self.age * 2.5)
-        canvas.symbol(Symbol.GLOW, box.centre_x, y, 200, GOLD)
+        y = box.centre_y + TROPHY_BOB.at(self.age)
+        canvas.symbol(Symbol.GLOW, box.centre_x, y, TROPHY_GLOW_SIDE, GOLD)
         canvas.picture(textures.TROPHY, box.centre_x, y, box.height)
 
     def _draw_confetti(self, canvas: Canvas, box: Box) -> None:
         """Each piece falls at its own speed, and starts again at the top. A fixed seed keeps them the same pieces."""
         window, random = canvas.stage.window, Random(0)
         for index in range(CONFETTI_COUNT):
-            across, delay, speed = random.random(), random.random(), random.uniform(0.14, 0.3)
+            across, delay, speed = random.random(), random.random(), random.uniform(*CONFETTI_SPEEDS)
             if (fallen := self.age * speed - delay / 2) > 0:
-                x = window.left + across * window.width + 18 * sin(self.age * 2 + index)
+                x = window.left + across * window.width + CONFETTI_SWAY.at(self.age, phase=index)
                 y, colour = window.top + fallen % 1 * window.height, HERO_COLOURS[index % len(HERO_COLOURS)]
-                canvas.symbol(Symbol.TWIST, x, y, 13, colour, degrees=self.age * speed * 900 + index * 40)
+                degrees = self.age * speed * CONFETTI_DEGREES_A_FALL + index * CONFETTI_DEGREES_APART
+                canvas.symbol(Symbol.TWIST, x, y, CONFETTI_SIDE, colour, degrees)
