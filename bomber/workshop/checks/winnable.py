@@ -75,7 +75,8 @@ class _WaysToTheExit:
     def fewest_bombs_to_collect(self, spec: LevelSpec, kind: str) -> int:
         """Returns a lower bound on the bombs that it takes to collect the goal's items of one kind.
 
-        An item that the seed hides counts as one bomb away. A painted item with no kind may turn out to be this kind.
+        An item that the seed hides counts as one bomb away, and one that a trigger gives as none. A painted item with
+        no kind may turn out to be this kind.
         """
         painted = [
             self._bombs_before.get(cell, 0)
@@ -84,7 +85,9 @@ class _WaysToTheExit:
         ]
         count, hides_items = most(spec.collect[kind]), bool(spec.items) or spec.has_random_items
         hidden = [1] * count if hides_items else []
-        return round(sorted(painted + hidden)[count - 1]) if count else 0
+        givers = (trigger for trigger in self.template.fixtures.triggers if trigger.item == kind)
+        given = [0] * sum(count if trigger.repeats else len(trigger.targets) for trigger in givers)
+        return round(sorted(painted + hidden + given)[count - 1]) if count else 0
 
 
 def check_winnable(plan: Plan, items: list[ItemKind], report: Report, is_timed: bool = True) -> None:

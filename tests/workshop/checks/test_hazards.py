@@ -93,6 +93,10 @@ SAID = {
     ),
     "only secret levels": (level("P_e __X", secret=True), "Every level is secret"),
     "one bomb for a hard brick": (level("P_He _XXX", bombSupply=1), "Error: It takes at least 2 bombs"),
+    "few bombs, and an item to collect that only a trigger gives": (
+        level("Pte_w __XXX", {"t": {"give": "life", "target": "w"}, "w": "floor"}, collect={"life": 1}, bombSupply=1),
+        "Warning: The goal may need the life that this trigger gives",
+    ),
     "no room before a pit": (
         level("P_ep___ ___p___", brickCount=5),
         "room for 2. Nothing random goes on the 6 cells past a hazard",
