@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from bomber.cli.group import print_problems
+from bomber.language import _
 from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 from bomber.model.problem import ValidationError
@@ -50,7 +51,7 @@ def at_the_title() -> "App":
     print_problems(entry.problems)
     app = open_window(entry.pack, shelf)
     if entry.key != key:
-        app.notices.post("The pack that you last played is gone or broken. Look under Packs.")
+        app.notices.post(_("The pack that you last played is gone or broken. Look under Packs."))
         app.saved_options.change(lambda options: setattr(options, "pack", None))
     app.flows.title()
     return app
