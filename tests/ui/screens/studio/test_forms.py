@@ -68,9 +68,10 @@ def test_a_bomb_is_copied_and_coloured_and_esc_leads_back_page_by_page(designer)
 
 def test_a_challenge_is_added_and_changed(designer):
     enter(designer.click("Pack", "Challenges", "New challenge"), "Swift")
-    enter(designer.click("Time limit"), "20")
+    enter(designer.click("Description"), " Hurry!")
     (challenge,) = designer.settle().session.pack.challenges.values()
-    assert (challenge.title, challenge.feat, challenge.most_ticks) == ("Swift", "levelCleared", 1200)
+    assert (challenge.title, challenge.feat) == ("Swift", "levelCleared")
+    assert challenge.description.endswith("Hurry!")
 
 
 def test_a_dropped_picture_can_be_picked_and_replaces_no_other(designer, tmp_path):
