@@ -11,7 +11,7 @@ from bomber.modes.seats import Seat
 from bomber.saves.match import MatchSettings, Offer
 from bomber.ui.draw.canvas import Stage
 from bomber.ui.hud.arena_layout import lay_out
-from bomber.ui.input.controls import REST_SECONDS
+from bomber.ui.input.controls import IGNORE_SECONDS
 from bomber.ui.screens.lobby.arena_preview import SLIDE_SECONDS
 from bomber.workshop.check import check_pack
 from tests.support.packs import plist, write_pack
@@ -33,7 +33,7 @@ def pack(tmp_path):
 def test_two_gamepads_play_a_round_though_one_is_pulled_out_in_the_middle(drive, pack):
     driver = drive(pack).click("Play together")
     first, second = driver.plug_in().tap("a"), driver.plug_in().tap("a")
-    driver.fight().wait(REST_SECONDS)
+    driver.fight().wait(IGNORE_SECONDS)
     first.tap("a").set(dpdown=True)
     second.set(leftx=-100)
     driver.wait(0.27)
@@ -52,7 +52,7 @@ def test_two_gamepads_play_a_round_though_one_is_pulled_out_in_the_middle(drive,
 
 def test_a_match_goes_on_until_someone_has_enough_rounds(drive, pack):
     driver = drive(pack).click("Play together").tap("SPACE", "ENTER").fight(rounds_to_win=2)
-    assert "A draw!" in driver.wait(REST_SECONDS).tap("SPACE").wait_for("Scoreboard").words()
+    assert "A draw!" in driver.wait(IGNORE_SECONDS).tap("SPACE").wait_for("Scoreboard").words()
     for heading, screen in ("Wren takes the round", "Scoreboard"), ("Wren wins the match!", "Podium"):
         driver.click("Next round").wait(1.6).tap("SPACE").hold("UP", 0.5)
         assert heading in driver.wait_for(screen).words()
@@ -134,7 +134,7 @@ def test_a_round_with_no_person_left_can_be_skipped_and_the_scoreboard_says_who_
     driver = drive().click("Play together").tap("SPACE").click("Add a bot").click("Add a bot").click("Add a bot")
     game = driver.click("Arena", across=0.95).fight(rounds_to_win=2).tap("E").wait(0.5).game
     assert (game.tick < 60, "Skip the round" in driver.words()) == (True, False)
-    driver.wait(REST_SECONDS).tap("SPACE").wait(4.5)
+    driver.wait(IGNORE_SECONDS).tap("SPACE").wait(4.5)
     assert (game.players[0].is_on_the_rim, "Skip the round" in driver.words()) == (True, True)
     assert driver.tap("E").wait(1.5).screen == "Scoreboard"
     assert {"Hit by their own bomb", "The deciding seconds"} <= driver.words()
@@ -189,7 +189,7 @@ def test_two_teams_are_one_setting_which_holds_as_players_come_and_go(drive):
 
 
 def test_jabbing_at_the_bomb_key_does_not_skip_the_result(drive, pack):
-    driver = drive(pack).click("Play together").tap("SPACE", "ENTER").fight().wait(REST_SECONDS)
+    driver = drive(pack).click("Play together").tap("SPACE", "ENTER").fight().wait(IGNORE_SECONDS)
     for _ in range(40):
         driver.tap("SPACE").wait(0.3)
     assert driver.screen in ("Scoreboard", "Podium")
