@@ -88,7 +88,7 @@ def fields_of(thing: Thing, session: Session, pack: Pack) -> list[Field]:
         return [Field("brickCount", _("Bricks"), counts), Field("itemCount", _("Items"), counts)]
     if role is Role.SLOT:
         kinds = {kind: kind for kind in piece_kinds(session.editor.folder)}
-        return [Field("kind", _("Pieces"), kinds), Field("mirror", _("Mirror"), {"": _("On"), "false": _("Off")})]
+        return [Field("kind", _("Pieces"), kinds), Field("mirror", _("May mirror"), {"": _("On"), "false": _("Off")})]
     if role is Role.DOOR and thing.get("signal"):
         fields.append(Field("signal", _("Signal"), signals))
     elif role in COLOURED:

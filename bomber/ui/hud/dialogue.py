@@ -39,7 +39,10 @@ class Dialogue:
 
     def add(self, trigger: Trigger, game: Game, pack: Pack, now: float) -> None:
         text = printable(re.sub("[ \t\r\n]+", " ", pack_text(trigger.speech)).strip())
-        speech = Speech(text, printable(pack_text(trigger.speaker)), _portrait_of(trigger, game, pack))
+        look = pack.enemy_looks.get(trigger.speaker)
+        speech = Speech(
+            text, printable(pack_text(look.title if look else trigger.speaker)), _portrait_of(trigger, game, pack)
+        )
         if not self.speeches:
             self._began_at = now
         if speech not in self.speeches and len(self.speeches) <= MOST_WAITING:

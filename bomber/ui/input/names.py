@@ -15,7 +15,7 @@ LABELS = {
     "ESCAPE": N_("Esc"), "ENTER": N_("Enter"), "SPACE": N_("Space"), "TAB": N_("Tab"), "BACKSPACE": N_("Backspace"),
     "LSHIFT": N_("L Shift"), "RSHIFT": N_("R Shift"), "LCTRL": N_("L Ctrl"), "RCTRL": N_("R Ctrl"),
     "LALT": N_("L Alt"), "RALT": N_("R Alt"), "leftstick": N_("L Stick"), "rightstick": N_("R Stick"),
-    "DELETE": N_("Delete"),
+    "DELETE": N_("Del"),
 }  # fmt: skip
 ARROWS = {"UP": "▲", "LEFT": "◄", "DOWN": "▼", "RIGHT": "►"}
 # The key and the gamepad's button for each action that can't be rebound.

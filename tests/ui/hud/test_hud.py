@@ -73,6 +73,11 @@ def test_a_speaker_has_the_picture_of_its_kind_or_of_the_friend_who_stands_there
         assert driver.app.screens[0].dialogue.speeches[0].portrait == portrait
 
 
+def test_a_speaker_who_is_named_by_kind_is_shown_by_its_title(drive):
+    driver = in_a_scene(drive(), "1..t..e", t=trigger(When.START, speech="Hello.", speaker="fireSprite")).wait(0.1)
+    assert driver.app.screens[0].dialogue.speeches[0].speaker == driver.app.pack.enemy_looks["fireSprite"].title
+
+
 def test_a_speech_is_see_through_over_an_enemy(drive):
     driver, opacities = drive(), []
     for last_row in "XXXX.XXXX", "XXXXfXXXX":

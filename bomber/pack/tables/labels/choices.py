@@ -108,7 +108,7 @@ CHOICES = {
         "cross": (N_("Cross"), N_("From the four corners.")),
     },
     "symmetry": {
-        "mirror": (N_("Mirror"), N_("Left and right are alike.")),
+        "mirror": (N_("Mirrored"), N_("Left and right are alike.")),
         "quarters": (N_("Quarters"), N_("All four corners are alike.")),
         "none": (N_("None"), ""),
     },

@@ -166,7 +166,7 @@ PERK = {
         "when": (N_("When"), N_("The moment at which it happens.")),
         "chance": (N_("Chance, %"), N_("How often it happens at that moment.")),
         "reach": (N_("Reach"), N_("How many cells far it hits and stuns, even through walls.")),
-        "hits": (N_("Hits"), N_("The hits that each enemy in reach takes.")),
+        "hits": (N_("Hits dealt"), N_("The hits that each enemy in reach takes.")),
         "stun": (N_("Stun"), N_("The seconds for which each enemy in reach is stunned.")),
         "shield": (N_("Shield"), N_("The seconds for which every hero is shielded.")),
         "drops": (N_("Drops"), N_("One of these items is left there.")),

@@ -67,7 +67,11 @@ class UpgradeScreen(Page):
         if run.more_picks and run.endless_seed is not None:
             term = ngettext("{count} pick left", "{count} picks left", run.more_picks + 1)
         elif run.more_picks:
-            term = _("Your old upgrades and items have earned you {count} picks", count=run.more_picks + 1)
+            term = ngettext(
+                "Your old upgrades and items have earned you {count} pick",
+                "Your old upgrades and items have earned you {count} picks",
+                run.more_picks + 1,
+            )
         facts = dotted(term, lives, _("Next: {level}", level=self._next_level))
         rerolls = _("Reroll ({count} left)", count=upgrades.rerolls_left(self.navigator.pack, run))
         return Column(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from bomber.language import N_, _, pack_text
+from bomber.language import N_, _, ngettext, pack_text
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelKind
 from bomber.model.roles import Role
@@ -50,7 +50,11 @@ class _LevelView(FormView):
             return super().gauge_for(entry)
         if not room.left:
             return Gauge(_("No more fit"), 1, EMBER)
-        return Gauge(_("Room for {count} more", count=room.left), room.used / (room.used + room.left), GREEN)
+        return Gauge(
+            ngettext("Room for {count} more", "Room for {count} more", room.left),
+            room.used / (room.used + room.left),
+            GREEN,
+        )
 
     def lines_after(self, group: Sequence[Entry]) -> list[Line]:
         form = group[0].form
