@@ -22,7 +22,7 @@ from bomber.workshop.playtesting.observer import CAUSES_OF_OUTCOMES, Loss, Resul
 from bomber.workshop.playtesting.statistics import STATS_CLASSES, ArenaStats, LevelStats, interval
 from bomber.workshop.tune.live_tuner import LiveTuner
 
-__all__ = ["ArenaStats", "LevelStats", "LiveTuner", "Playtest", "Playtester", "interval"]
+__all__ = ["FEWEST_RUNS", "ArenaStats", "LevelStats", "LiveTuner", "Playtest", "Playtester", "interval"]
 
 USUAL_SKILL = "regular"
 ENOUGH_RUNS = 100

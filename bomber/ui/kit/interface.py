@@ -157,6 +157,9 @@ class Interface:
         fields = (each for each in (control, *self.state.controls.values()) if isinstance(each, TextField))
         return next((field for field in fields if field is control or field.takes_all_typing), None)
 
+    def is_typing(self) -> bool:
+        return self._field(self.focused()) is not None
+
     def on_text(self, text: str) -> None:
         if field := self._field(self.focused()):
             field.type(self.state, text)

@@ -13,7 +13,16 @@ from bomber.model.units import minutes_and_seconds, ticks
 from bomber.model.words import dotted, printable
 from bomber.replay import Replay
 from bomber.studio.forms.advice import in_labels
-from bomber.studio.playtester import ENOUGH_RUNS, ArenaStats, LevelStats, LiveTuner, Playtest, Playtester, interval
+from bomber.studio.playtester import (
+    ENOUGH_RUNS,
+    FEWEST_RUNS,
+    ArenaStats,
+    LevelStats,
+    LiveTuner,
+    Playtest,
+    Playtester,
+    interval,
+)
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT, Canvas
 from bomber.ui.draw.styles import BRASS, GOLD, RED, SAND, with_alpha
 from bomber.ui.kit import Button, Chooser, Column, Grid, Label, Row, Scroll, Stepper, Toggle, Widget
@@ -75,6 +84,8 @@ class BotsTab(Tab):
             return ""
         if isinstance(playtest.stats, ArenaStats):
             return _("Rounds take {time}", time=_round_length(playtest.stats))
+        if len(playtest.stats.results) < FEWEST_RUNS:  # With no error bar beside it, an earlier share would mislead.
+            return ""
         return _("The bot wins {percent}%", percent=round(100 * playtest.stats.share))
 
     def panel(self) -> Widget:

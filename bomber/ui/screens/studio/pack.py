@@ -17,12 +17,12 @@ from bomber.studio.forms.levels import PackForm, RulesForm
 from bomber.studio.playtester import Playtester
 from bomber.ui.draw import textures
 from bomber.ui.draw.styles import GOLD, SAND
-from bomber.ui.kit import Button, Column, Grid, Label, Row, Scroll, ScrollList, TileButton, Widget
+from bomber.ui.kit import Button, Column, Grid, Label, Row, Scroll, ScrollList, TextField, TileButton, Widget
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.difficulty import DifficultyCurve
 from bomber.ui.screens.studio.forms import icons
 from bomber.ui.screens.studio.forms.names import Names
-from bomber.ui.screens.studio.forms.popups import option_tile
+from bomber.ui.screens.studio.forms.popups import FEWEST_TO_SEARCH, LONGEST_ON_ONE_LINE, matching, option_tile
 from bomber.ui.screens.studio.forms.view import FormView
 from bomber.ui.screens.studio.level_list import LevelList
 from bomber.ui.screens.studio.naming import NamingScreen
@@ -50,6 +50,7 @@ class PackTab(Tab):
         self._levels = LevelList(self, playtester)
         self._pages: list[Page] = [self._menu]  # The way from the menu to the page that is shown.
         self._openers: list[Hashable] = []  # The key of the control that opened each page after the menu.
+        self._search = ""  # What has been typed to narrow down a list of kinds.
 
     def panel(self) -> Widget:
         return self._pages[-1]() if self.session.levels() else Widget()
@@ -61,6 +62,7 @@ class PackTab(Tab):
         return Column(caption, DifficultyCurve(self._playtester, height=110), gap=2)
 
     def _enter(self, page: Page, opener: Hashable) -> None:
+        self._search = ""
         self._pages.append(page)
         self._openers.append(opener)
         self._focus_on(BACK)
@@ -121,10 +123,19 @@ class PackTab(Tab):
         def row(name: str) -> Widget:
             mark = "" if name not in own else _("Changed") if name in kinds.built_in else _("Yours")
             show = partial(self._enter, partial(self._kind_page, kinds, name), name)
-            return option_tile(self._names.shown(Choice(sort), name), show, name, mark, help_lines=2)
+            return option_tile(shown(name), show, name, mark, help_lines=2)
 
-        rows = ScrollList(list(self._names.tables(sort)), row, KIND_HEIGHT, gap=3, grow=1)
-        rows.key = self, sort
+        def narrow(text: str) -> None:
+            if text != self._search:
+                self._search = text[:LONGEST_ON_ONE_LINE]
+                self._focus_on(next(iter(matching(text, names, shown)), None))
+
+        names, shown = list(self._names.tables(sort)), partial(self._names.shown, Choice(sort))
+        field = TextField("", self._search, narrow, None, _("Type to search"), size=16, key="search", height=38)
+        field.takes_all_typing = True
+        found = ScrollList(matching(self._search, names, shown), row, KIND_HEIGHT, gap=3, grow=1)
+        found.key = self, sort, self._search
+        rows = Column(field if len(names) >= FEWEST_TO_SEARCH else None, found, gap=4, grow=1)
         advice = Label(_("Choose one to change it, or to copy it as a new one."), 14, SAND)
         if sort == CHALLENGE:
             return self._page(

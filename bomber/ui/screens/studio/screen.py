@@ -21,7 +21,7 @@ from bomber.ui.draw.styles import GOLD, GREEN, PANEL, RED, SAND, WHITE
 from bomber.ui.hud.problems import short_location
 from bomber.ui.input.controls import Press
 from bomber.ui.input.names import label
-from bomber.ui.kit import Button, Column, Label, Panel, Row, TextField, TileButton, Widget
+from bomber.ui.kit import Button, Column, Label, Panel, Row, TileButton, Widget
 from bomber.ui.kit.interface import ROOM
 from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.common.file_actions import with_error_dialog
@@ -219,7 +219,7 @@ class StudioScreen(Page):
         canvas.text(state, 1252, STATUS_Y, 15, SAND, FLUSH_RIGHT, room=380)
 
     def on_press(self, press: Press) -> None:
-        if press.in_play and self.age < self._deaf_until:
+        if press.in_play and self.age < self._deaf_until and not self.navigator.controls.is_held(*CONTROL_KEYS):
             return
         self.plays_each_save = False
         if shortcut := self._shortcuts().get(self._name_of(press)):
@@ -250,7 +250,7 @@ class StudioScreen(Page):
             "F7": partial(self.play, players=Players.BOT),
             "F8": partial(self.play, players=Players.TWO),
         }
-        if isinstance(self.focused(), TextField):
+        if self.interface.is_typing():
             return always
         at_the_cursor = camera.frame.middle_of(self.board.cursor)
         return {
@@ -267,7 +267,7 @@ class StudioScreen(Page):
     @property
     def _is_painting(self) -> bool:
         """Whether the keys for selecting, copying and pasting are about the board."""
-        is_busy = self.interface.state.popup or isinstance(self.focused(), TextField)
+        is_busy = self.interface.state.popup or self.interface.is_typing()
         return self.paint.is_open and bool(self.session.painted.width) and not is_busy
 
     def on_paste_key(self) -> None:

@@ -149,3 +149,10 @@ def test_a_notice_goes_with_an_undo_and_does_not_follow_into_play(designer):
         assert notices.waiting
         go_on()
         assert not notices.waiting
+
+
+def test_typing_finds_a_kind_and_is_no_shortcut(designer):
+    designer.click("Pack", "Enemies").driver.tap("N")
+    enter(designer, "pengu")
+    assert {"Penguin", "Make a copy"} <= set(designer.driver.words())
+    assert designer.session.seed == 1

@@ -132,6 +132,15 @@ def option_tile(shown: Shown, action: Callable[[], object], key: str, mark: str 
     return TileButton(shown.title, action, row, (8, 2), key=key)
 
 
+def matching(text: str, names: Sequence[str], shown: Callable[[str], Shown]) -> list[str]:
+    """Names that have the text in their title come before those that have it only in their line of help."""
+    if not (wanted := text.strip().casefold()):
+        return list(names)
+    by_title = [name for name in names if wanted in f"{name} {shown(name).title}".casefold()]
+    by_help = [name for name in names if wanted in shown(name).help.casefold()]
+    return list(dict.fromkeys([*by_title, *by_help]))
+
+
 class Picker:
     """A list of names to pick one from. In a long list, typing narrows it down."""
 
@@ -164,13 +173,9 @@ class Picker:
         return Panel(column, PANEL, (22, 12), width=WIDTH)
 
     def _narrow(self, state: State, text: str) -> None:
-        """Names that have the text in their title come before those that have it only in their line of help."""
         if text == self._search:
             return
-        self._search, wanted = text[:LONGEST_ON_ONE_LINE], text.strip().casefold()
-        by_title = [name for name in self._names if wanted in f"{name} {self._shown(name).title}".casefold()]
-        by_help = [name for name in self._names if wanted in self._shown(name).help.casefold()]
-        self._found = list(dict.fromkeys([*by_title, *by_help]))
+        self._search, self._found = text[:LONGEST_ON_ONE_LINE], matching(text, self._names, self._shown)
         state.focus_request = next(iter(self._found), self)
 
     def _take(self, state: State, name: str) -> None:
