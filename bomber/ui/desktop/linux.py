@@ -12,6 +12,7 @@ from pyglet.window import BaseWindow
 from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop
 from bomber.ui.desktop.shutdown import Shutdown
 from bomber.ui.desktop.x11_clipboard import X11Clipboard
+from bomber.ui.desktop.x11_drops import mend_drops
 from bomber.ui.desktop.x11_input_method import X11InputMethod
 
 FIRST_KEYCODE = 8  # X11's keycodes are the PC's scan codes plus this.
@@ -33,6 +34,7 @@ class Linux(Desktop):
     def attach(self, window: Any, shutdown: Shutdown) -> None:
         self._display, self._clipboard = window._x_display, X11Clipboard(window)
         self._input_method = X11InputMethod(window)
+        mend_drops(window)
         text_and_symbol: Callable[[Any], tuple[str | None, int]] = window._event_text_symbol
 
         def by_position(event: Any) -> tuple[str | None, int]:

@@ -1,0 +1,26 @@
+"""Drag and drop on X11, by the XDND protocol."""
+
+from typing import Any
+
+HAS_A_TYPE_LIST = 1  # The flag of a source that offers more than the three types that fit in its message.
+VERSION_SHIFT = 24
+
+
+def mend_drops(window: Any) -> None:
+    """pyglet raises a TypeError if a drag offers three types or fewer, or if what is dropped is not a file."""
+    enter_with_a_list, drop_files = window._event_drag_enter, window._event_drag_drop
+
+    def enter(event: Any) -> None:
+        source, flags, *types = event.xclient.data.l
+        if flags & HAS_A_TYPE_LIST:
+            enter_with_a_list(event)
+            return
+        files = window._xdnd_atoms["text/uri-list"]
+        window._xdnd_source, window._xdnd_version = source, flags >> VERSION_SHIFT
+        window._xdnd_format = files if files in types else None
+
+    def drop(event: Any) -> None:
+        if window._xdnd_format:
+            drop_files(event)
+
+    window._event_drag_enter, window._event_drag_drop = enter, drop
