@@ -27,7 +27,7 @@ __all__ = ["FEWEST_RUNS", "ArenaStats", "LevelStats", "LiveTuner", "Playtest", "
 USUAL_SKILL = "regular"
 ENOUGH_RUNS = 100
 RUNS_IN_A_SKETCH, RUNS_IN_THE_CURVE = 10, 40  # For each level of the difficulty curve, at first and in the end.
-ROUNDS_BEFORE_THE_CURVE = 4  # An arena's rounds are long, so the curve waits for only a few.
+ROUNDS_BEFORE_THE_CURVE = 1  # An arena's rounds take long to play.
 QUIET_SECONDS = 0.15  # The bots wait this long after a change, since another often follows.
 MOST_REMEMBERED = 50  # Playtests of earlier versions of levels, which an undo or a move may bring back.
 
