@@ -20,6 +20,13 @@ def level_named(pack: Pack, name: str) -> int | None:
     return None if (known := match(name, names)) is None else names.index(known)
 
 
+def secret_levels_from(pack: Pack, index: int) -> list[int]:
+    """Returns the secret levels to which this level's secret exits lead. This reads its map."""
+    names = (name for part in pack.levels[index].readable_maps() for name in part.fixtures.secret_exits.values())
+    targets = (level_named(pack, name) for name in names)
+    return [target for target in targets if target is not None and pack.levels[target].is_secret]
+
+
 def number_of(pack: Pack, index: int) -> int:
     """Returns the number that players see. Secret levels aren't counted, since a gap would give them away."""
     return 1 + sum(1 for spec in pack.levels[:index] if not spec.is_secret)

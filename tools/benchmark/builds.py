@@ -6,6 +6,7 @@ from multiprocessing import Pool
 from msgspec import structs
 
 from bomber.model.pack import Pack
+from bomber.modes import order
 from bomber.pack import BUILT_IN
 from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_run import first_run, play_level
@@ -33,7 +34,7 @@ def levels_lost(kind: str, seed: int) -> list[int]:
     """Plays a run with that upgrade as its kind of bomb, and returns the numbers of the levels that beat it."""
     pack, lost = _pack(), []
     run = first_run(pack, seed)
-    for number in range(1, len(pack.levels) + 1):
+    for number, _ in enumerate(order.main_path(pack), 1):
         result, run = play_level(pack.skills["expert"], run, pack)
         build = tuple(kind if pack.upgrades[name].modifier.bomb_kind else name for name in run.upgrades)
         run = structs.replace(run, upgrades=build)

@@ -9,7 +9,7 @@ from bomber.model.pack import Pack
 from bomber.model.party import Party
 from bomber.model.rng import Rng
 from bomber.model.skill import Skill
-from bomber.modes import route, shop, upgrades, ways
+from bomber.modes import order, route, shop, upgrades, ways
 from bomber.modes.adventure import Adventure
 from bomber.modes.attempt import Attempt
 from bomber.modes.seats import Seat
@@ -30,12 +30,27 @@ def first_run(pack: Pack, seed: int, difficulty: str = USUAL_DIFFICULTY) -> Run:
 def play_through(skill: Skill, seed: int, difficulty: str, pack: Pack) -> list[Result]:
     """Plays the whole pack, and returns the result of each level's first attempt, labelled with the run's seed."""
     run, results, is_unbeaten = first_run(pack, seed, difficulty), [], True
+    entering = dict[int, Run]()
     for _ in pack.levels:
         build = frozenset(run.all_upgrades)
-        result, run = play_level(skill, run, pack)
+        result, run = _play_in_turn(skill, run, entering, pack)
         is_unbeaten &= result.is_unbeaten
         results.append(replace(result, seed=seed, upgrades=build, is_unbeaten=is_unbeaten))
     return results
+
+
+def _play_in_turn(skill: Skill, run: Run, entering: dict[int, Run], pack: Pack) -> tuple[Result, Run]:
+    """Plays the run's level as `play_level` does, but a secret one with what the bot had as it passed the way there.
+
+    `entering` holds those runs by the secret level's index, and this adds to it.
+    """
+    index = run.level_index
+    if index in entering:
+        return first_attempt(skill, entering[index], pack), _next_in_the_list(run.past_the_level(), run)
+    result, onward = play_level(skill, run, pack)
+    for target in order.secret_levels_from(pack, index):
+        entering.setdefault(target, structs.replace(onward, level_index=target, entrance=index))
+    return result, onward
 
 
 def descend(skill: Skill, seed: int, pack: Pack) -> int:
@@ -105,10 +120,10 @@ def with_any_upgrade(pack: Pack, run: Run) -> Run:
 
 def record_first_attempt(skill: Skill, seed: int, difficulty: str, level_index: int, pack: Pack) -> Replay:
     """Plays the run up to a level, and returns a replay of its first attempt there."""
-    run = first_run(pack, seed, difficulty)
+    run, entering = first_run(pack, seed, difficulty), dict[int, Run]()
     for _ in range(level_index):
-        run = play_level(skill, run, pack)[1]
-    adventure = begin_adventure(skill, run, pack)
+        run = _play_in_turn(skill, run, entering, pack)[1]
+    adventure = begin_adventure(skill, entering.get(level_index, run), pack)
     replay = Replay(adventure.spec.name, pack_folder=None, setup=adventure.game.setup)
     attempt = Attempt(replay.setup, adventure.seats, replay)
     while not attempt.is_over:

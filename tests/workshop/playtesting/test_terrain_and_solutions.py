@@ -86,3 +86,9 @@ def test_every_level_is_played_in_order_and_a_secret_one_gives_nothing_to_the_re
     cave = WALK | {"name": "Cave", "secret": True, "kit": {"bomb": 2}}
     lines, _page = playtest([door, WALK, cave, WALK])
     assert [(line["wins"], line["powers"]["bombs"]) for line in lines] == [(2, 1), (2, 1), (2, 3), (2, 1)]
+
+
+def test_a_secret_level_is_played_with_what_the_bot_had_at_its_entrance(playtest):
+    door = {"layout": "PS_e\n__XX", "legend": {"S": {"leadsTo": "Cave"}, "e": "exit"}, "brickCount": 0}
+    lines, _page = playtest([door, WALK | {"kit": {"bomb": 2}}, WALK | {"name": "Cave", "secret": True}])
+    assert [line["powers"]["bombs"] for line in lines] == [1, 3, 1]
