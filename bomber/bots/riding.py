@@ -42,9 +42,17 @@ def short_cuts(
         way: end
         for way, end in ends.items()
         if end & view.reach.reachable & ~danger.in_line & ~within_a_walk
+        and not _is_a_pocket(view, end, destinations)
         and pathfinder.nearest_to(destinations, end | within_a_walk, walkable=board.ground, diggable=board.diggable)
         == end
     }
+
+
+def _is_a_pocket(view: WorldView, end: Cells, destinations: Cells) -> bool:
+    """Whether the cell is shut in with no destination, and no shelter from a bomb that would dig a way on."""
+    board, blast = view.board, view.me.powers.blast
+    around = board.spread(end, blast.range_cells + 1, board.ground)
+    return not around & (destinations | ~board.burnt_by(blast, end, board.bricks))
 
 
 def lane_of_a_dash(view: WorldView, danger: DangerMap, way: Direction) -> tuple[Cells, Cells]:

@@ -53,3 +53,11 @@ def test_a_bot_tramples_an_enemy(play):
 def test_a_bot_leaps_to_strike_an_enemy(play):
     scene = scene_with("..1Xs .XXXX ...XX", Perk(Moment.LEAP, reach_cells=2, hits=1), holding=["hopper"])
     assert play(scene) == (0, False)
+
+
+def test_a_bot_does_not_leap_into_a_pocket_too_small_to_dig_out_of(built_in):
+    scene = Scene("..1#.#E .X.XXXX ...XXXX", holding=["hopper"])
+    bot = Bot(scene.game.setup, 0, built_in.pack.skills["expert"])
+    while not scene.game.outcome and scene.game.tick < 1200:
+        scene.run(1, bot(scene.game))
+    assert scene.game.outcome == "cleared"

@@ -32,8 +32,14 @@ def scatter(game: Game, cells: Iterable[Cell], blast: Blast, culprit: int, tick_
 def burn_and_fade(game: Game) -> None:
     game.sparks = {cell: spark for cell, spark in game.sparks.items() if spark.ends_at > game.tick}
     for enemy in game.enemies.copy():
-        if spark := next(filter(None, map(game.sparks.get, enemy.cells)), None):
+        touching = filter(None, map(game.sparks.get, enemy.cells))
+        if spark := next((each for each in touching if _can_hurt(game, each, enemy)), None):
             strike(game, enemy, spark.blast, spark.culprit)
+
+
+def _can_hurt(game: Game, spark: Spark, enemy: Enemy) -> bool:
+    """An enemy with a guard wades through embers, or one patch of them would win a boss fight."""
+    return game.tick < spark.lit_at + game.rules.flame_ticks or not game.kind_of(enemy).guard_ticks
 
 
 def strike(game: Game, enemy: Enemy, blast: Blast, culprit: int, hits: int = 1) -> None:

@@ -186,3 +186,10 @@ def test_the_area_foretells_every_flame_and_spark(kind):
     for _ in range(FUSE + 2 * BOMBLET_TICKS):
         hit |= {*scene.run(1).game.flames, *scene.game.sparks}
     assert hit == area.burnt | area.splashed | area.sharded > area.burnt
+
+
+def test_embers_do_not_hurt_an_enemy_with_a_guard():
+    scene = armed("1..s .XXX .XXX", traits={"ember_ticks": 120}, kinds={"guard_ticks": 30})
+    scene.bomb().walk(DOWN, 2).until_blast().run(FLAME + 1)
+    scene.enemy.put_on((1, 0))
+    assert (len(scene.run(60).game.enemies), bool(scene.game.sparks)) == (1, True)

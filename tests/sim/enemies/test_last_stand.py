@@ -28,6 +28,11 @@ def test_no_enemy_is_roused_while_more_are_left_nor_one_that_the_goal_doesnt_ask
     assert after_a_defeat("1sXf", rules=LAST_ONE, tasks=(Defeat("statue"),)).cues("ENEMY_ROUSED") == []
 
 
+def test_an_elite_is_not_roused_and_so_keeps_its_tricks():
+    scene = after_a_defeat("1sXf", rules=LAST_ONE, kinds={"is_elite": True})
+    assert (len(scene.game.enemies), scene.cues("ENEMY_ROUSED")) == (1, [])
+
+
 def test_a_roused_enemy_waits_at_a_bomb_in_its_way_and_is_caught_by_it():
     scene = after_a_defeat("1s..#f", rules=LAST_ONE).run(FLAME).bomb().until_blast()
     assert [each.kind for each in scene.of(EnemyDefeated)] == ["statue", "fireSprite"]
