@@ -44,10 +44,10 @@ def main() -> None:
     for index, plan in enumerate(checked.plans):
         if needs_a_solution(plan):
             solution = first_win(plan, checked.pack.skills["expert"])
-            print(f"{plan.spec.name}: {'recorded' if solution else 'the bot did not win'}")
+            print(f"{plan.spec.name}: {'recorded' if solution else 'the bot did not win'}", flush=True)
             if solution:
                 document.set(("levels", index, "solution"), {"seed": solution.seed, "moves": solution.moves_as_text})
-    (BUILT_IN / LEVELS).write_bytes(document.to_bytes())
+                (BUILT_IN / LEVELS).write_bytes(document.to_bytes())
 
 
 if __name__ == "__main__":
