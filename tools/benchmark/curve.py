@@ -4,7 +4,9 @@ import os
 from itertools import groupby
 from statistics import fmean, median
 
+from bomber.model.units import TICKS_PER_SECOND
 from bomber.pack import BUILT_IN
+from bomber.sim.state.events import Cause
 from bomber.workshop.check import Checked, check_pack
 from bomber.workshop.playtesting.playtest import play_descents, play_runs
 from bomber.workshop.playtesting.statistics import LevelStats
@@ -30,11 +32,24 @@ def playtest(checked: Checked, skill: str, difficulty: str, seeds: range) -> lis
 
 
 def describe(all_stats: list[LevelStats]) -> None:
-    for world, own in groupby(all_stats, lambda stats: stats.plan.spec.world.title):
-        _describe(world, levels := list(own))
+    for title, own in groupby(all_stats, _group_of):
+        _describe(title, levels := list(own))
         print("     ", *(f"{stats.share:4.0%}" for stats in levels))
+        print("     ", *(f"{stats.median_seconds or 0:3.0f}s" for stats in levels))
     _describe("All", all_stats)
     _describe("But the bonuses", [stats for stats in all_stats if not stats.plan.spec.is_a_bonus])
+    for stats in (each for each in all_stats if each.plan.spec.is_a_boss):
+        seconds = sorted(round(win.boss_ticks / TICKS_PER_SECOND) for win in stats.wins) or [0]
+        fights = f"fights of {seconds[0]} to {seconds[-1]} s, median {median(seconds)}"
+        print(f"    {stats.plan.spec.name:16} {fights}, bossGuardedShare {stats.boss_guarded_share}")
+    print(f"    upgradeOverlap {all_stats[-1].upgrade_overlap}")
+    for stats in all_stats:
+        if seeds := [each.seed for each in stats.results if any(loss.cause is Cause.TIME for loss in each.losses)]:
+            print(f"    {stats.plan.spec.name} ended on the clock in the runs with the seeds {seeds}", flush=True)
+
+
+def _group_of(stats: LevelStats) -> str:
+    return "Secret levels" if stats.plan.spec.is_secret else stats.plan.spec.world.title
 
 
 def _describe(title: str, all_stats: list[LevelStats]) -> None:
