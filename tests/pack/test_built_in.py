@@ -103,6 +103,14 @@ def test_there_are_24_arenas_for_two_to_eight_and_some_change_their_walls(built_
     assert sum(len({deal(plan, seed).walls for seed in range(9)}) > 1 for plan in plans) >= 12
 
 
+def test_in_an_arena_for_eight_each_start_is_a_mirror_image_of_the_first(built_in):
+    for plan in (plan for plan in built_in.arena_plans if plan.spec.template.start_count == 8):
+        level = deal(plan, 1)
+        (x, y), last = level.starts[0], level.width - 1
+        images = {(across, down) for across in (x, last - x) for down in (y, last - y)}
+        assert (level.height, set(level.starts)) == (level.width, images | {cell[::-1] for cell in images})
+
+
 def test_every_party_item_turns_up_in_an_arena_and_has_a_sound_of_its_own(built_in):
     pack = built_in.pack
     unweighted = {name for name, kind in pack.rules.items.items() if not kind.weight and kind.changes_powers}

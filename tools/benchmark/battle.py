@@ -1,4 +1,4 @@
-"""Measures bots' battles with the default settings: their pace, the gaps between skills, and the starts' fairness."""
+"""Measures bots' battles with the default settings: how experts and the crown play, and the gaps between skills."""
 
 import os
 from collections import Counter
@@ -14,17 +14,15 @@ from bomber.modes.seats import Seat
 from bomber.modes.terms import arenas_for
 from bomber.pack import BUILT_IN
 from bomber.saves.match import MatchSettings
-from bomber.sim.state.events import Cause
 from bomber.workshop.check import Checked, check_pack
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from bomber.workshop.playtesting.observer import Result
 from bomber.workshop.playtesting.workers import Workers
+from tools.benchmark.arenas import deaths
 from tools.benchmark.playing import stats, times_real_time
 
-ROUNDS_AN_ARENA, ROUNDS_FOR_FAIRNESS, DUELS = 50, 300, 350
+EXPERTS_ROUNDS, UNEVEN_ROUNDS, DUELS = 50, 300, 350
 CROWN_ROUNDS_AN_ARENA = 10
-CHI_SQUARE_AT_5_PERCENT = {4: 7.81, 8: 14.07}  # By the number of starts.
-FAIR_ARENAS = 1, 7
 MOTIONLESS = "motionless"
 PAIRS = ("expert", "regular"), ("regular", "novice"), ("novice", MOTIONLESS), ("expert", MOTIONLESS)
 
@@ -34,37 +32,21 @@ def run() -> None:
     skills, plans = checked.pack.skills, checked.arena_plans
     experts = BotTrial(plans[0], (skills["expert"],), has_monsters=False)
     print(f"  four experts: {times_real_time(experts, 40):.0f} × real time")
-    print(f"  four experts: {_summed_up(stats(experts, ROUNDS_AN_ARENA).results)}")
+    print(f"  four experts: {_summed_up(stats(experts, EXPERTS_ROUNDS).results)}")
     for name in ("regular", "expert"):
         _crown(checked, name)
     uneven = replace(experts, skills=(skills["expert"], *[skills["novice"]] * 3))
-    wins = sum(result.winner == 0 for result in stats(uneven, ROUNDS_FOR_FAIRNESS).results)
-    print(f"  one expert beats three novices in {wins / ROUNDS_FOR_FAIRNESS:.1%}")
-    _pace(checked)
+    wins = sum(result.winner == 0 for result in stats(uneven, UNEVEN_ROUNDS).results)
+    print(f"  one expert beats three novices in {wins / UNEVEN_ROUNDS:.1%}")
     for pair in PAIRS:
         _duels(checked.pack, *pair)
-    for number in FAIR_ARENAS:
-        _fairness(BotTrial(plans[number - 1], (skills["regular"],), has_monsters=False))
-
-
-def _pace(checked: Checked) -> None:
-    every = []
-    for plan in checked.arena_plans:
-        results = stats(BotTrial(plan, (checked.pack.skills["regular"],), has_monsters=False), ROUNDS_AN_ARENA).results
-        print(f"  {plan.spec.name:14} {_summed_up(results)}")
-        every += results
-    print(f"  {'all':14} {_summed_up(every)}")
 
 
 def _summed_up(results: list[Result]) -> str:
-    causes = Counter(loss.cause for result in results for loss in result.losses)
     return (
-        f"first death {median(each.losses[0].tick for each in results) / TICKS_PER_SECOND:.0f} s, "
-        f"length {median(each.ticks for each in results) / TICKS_PER_SECOND:.0f} s, "
+        f"{deaths(results)}, length {median(each.ticks for each in results) / TICKS_PER_SECOND:.0f} s, "
         f"to the walls {sum(each.met_the_walls for each in results) / len(results):.1%}, "
-        f"draws {sum(each.winner is None for each in results) / len(results):.1%}, "
-        f"deaths by the walls {causes[Cause.CLOSING_WALLS] / causes.total():.1%} "
-        f"and by own bombs {causes[Cause.OWN_BOMB] / causes.total():.1%}"
+        f"draws {sum(each.winner is None for each in results) / len(results):.1%}"
     )
 
 
@@ -109,11 +91,3 @@ def _duel(names: tuple[str, str], seed: int, pack: Pack) -> tuple[str | None, in
         battle.advance()
     (winner,) = battle.match.winners
     return None if winner is None else names[winner], battle.game.tick
-
-
-def _fairness(trial: BotTrial) -> None:
-    winners = Counter(result.winner for result in stats(trial, ROUNDS_FOR_FAIRNESS).results)
-    wins = [winners[start] for start in range(trial.plan.spec.template.start_count)]
-    even = sum(wins) / len(wins)
-    chi_square, limit = sum((count - even) ** 2 / even for count in wins), CHI_SQUARE_AT_5_PERCENT[len(wins)]
-    print(f"  {trial.plan.spec.name}: wins by start {wins}, chi-square {chi_square:.2f} (favoured above {limit})")

@@ -2,12 +2,13 @@ from itertools import pairwise
 
 import pytest
 
+from bomber.model.fixtures import When
 from bomber.model.grid import DOWN, LEFT, RIGHT, distance
 from bomber.model.rules import ClosingOrder
 from bomber.sim import Outcome
 from bomber.sim.battle.closing_walls import marked_cells
 from bomber.sim.state.events import Cause, EnemyDefeated, PlayerDied
-from tests.support.scenes import Scene
+from tests.support.scenes import Scene, trigger
 
 ROOM = "#___# __1__ _X_X_ __2__ #___#"
 CORNERS = {(0, 0), (4, 0), (0, 4), (4, 4)}
@@ -124,3 +125,9 @@ def test_other_terrain_can_close_in_and_end_the_round(kind):
     scene.run_until(lambda: scene.game.outcome)
     assert scene.game.terrain.at((0, 0)).kind == kind
     assert [event.cause for event in scene.of(PlayerDied)] == [Cause.CLOSING_WALLS]
+
+
+def test_a_trigger_does_not_bring_back_a_cell_that_the_walls_took():
+    clearing = trigger(When.START, terrain="floor", targets=sorted(CORNERS), delay_ticks=11 * 60)
+    scene = battle("#___# __1__ _XtX_ __2__ #___#", t=clearing).run(11 * 60 + 5)
+    assert {cell for cell in CORNERS if scene.game.terrain.at(cell).kind != "floor"} == {scene.game.fallen_walls[0]}

@@ -132,7 +132,7 @@ def test_a_hero_a_name_and_the_terms_are_chosen_and_are_there_again_next_time(dr
 
 def test_a_round_with_no_person_left_can_be_skipped_and_the_scoreboard_says_who_got_whom(drive):
     driver = drive().click("Play together").tap("SPACE").click("Add a bot").click("Add a bot").click("Add a bot")
-    game = driver.click("Arena", across=0.95).fight(rounds_to_win=2).tap("E").wait(0.5).game
+    game = driver.click("Arena").click("All in turn").fight(rounds_to_win=2).tap("E").wait(0.5).game
     assert (game.tick < 60, "Skip the round" in driver.words()) == (True, False)
     driver.wait(IGNORE_SECONDS).tap("SPACE").wait(4.5)
     assert (game.players[0].is_on_the_rim, "Skip the round" in driver.words()) == (True, True)
