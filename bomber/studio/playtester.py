@@ -69,7 +69,8 @@ class Playtest:
 
     def up_to(self, run_count: int) -> Job[Result]:
         """Returns the job, set to play until it has at least this many runs, unless more would tell nothing."""
-        self.job.count = len(self.job.results) if self.is_beyond_the_bot else max(self.job.count, run_count)
+        begun = len(self.job.results) + len(self.job.handed_out)
+        self.job.count = len(self.job.results) if self.is_beyond_the_bot else max(begun, run_count)
         return self.job
 
 
@@ -112,6 +113,8 @@ class Playtester:
 
     def stats_of(self, level: LevelId) -> LevelStats | None:
         """Any level's figures, if it has some. Once they have been asked for, the bots play the pack's other levels."""
+        if not self._wants_the_curve and self.session.level.kind is LevelKind.ARENA:
+            self.rest()  # The rounds that are queued would hold the curve up.
         self._wants_the_curve = True
         playtest = self._playtests.get(level)
         return playtest.stats if playtest and playtest.job.results and not playtest.is_beyond_the_bot else None
@@ -195,8 +198,7 @@ class Playtester:
                 (curve, RUNS_IN_THE_CURVE),
             )
             for playtests, run_count in passes:
-                # A job's count never falls, so one that has had its share of a pass would hold up the next.
-                yield from (each.up_to(run_count) for each in playtests if len(each.job.results) < run_count)
+                yield from (each.up_to(run_count) for each in playtests)
 
     def _follow_the_session(self) -> None:
         """Gives each level the playtest of its present version. Anything under way for an older one is dropped."""

@@ -214,5 +214,7 @@ def test_the_curve_does_not_wait_for_all_of_an_arenas_rounds(bots_in, monkeypatc
     bots = bots_in(WALK, arenas=[{"layout": "P___P\n_X_X_\nP___P", "brickCount": 0}])
     bots.session.go_to(LevelId(LevelKind.ARENA, 0))
     settle(bots.session)
+    bots.update()
+    assert bots.playtest.job.handed_out
     let_the_bots_play(bots, until=lambda: bots.stats_of(FIRST))
-    assert len(bots.playtest.job.results) < playtester_module.RUNS_IN_THE_CURVE
+    assert not bots.playtest.job.results
