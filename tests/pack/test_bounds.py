@@ -2,6 +2,8 @@
 
 import pytest
 
+from bomber.pack.built_in_terrain import built_in_terrain_kinds
+from bomber.pack.files import noting_files
 from bomber.pack.maps.plain_look import built_in_look
 from bomber.workshop.check import check_pack
 from tests.support.machine import link
@@ -45,6 +47,14 @@ def test_a_way_round_that_stays_inside_is_taken_also_in_a_pack_reached_by_a_link
     )
     link(tmp_path / "shortcut", tmp_path / "pack")
     assert check_pack(tmp_path / "shortcut").warnings == []
+
+
+def test_the_files_of_the_built_in_look_are_not_taken_for_a_packs():
+    built_in_look.cache_clear()
+    built_in_terrain_kinds.cache_clear()
+    with noting_files() as sought:
+        built_in_look()
+    assert not sought
 
 
 def test_a_tileset_from_outside_gets_one_warning_that_it_wont_travel(tmp_path):

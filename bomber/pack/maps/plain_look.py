@@ -32,7 +32,7 @@ def built_in_look() -> Template:
         raise validation_error(SourceLocation(SAMPLER), "This map needs its placeholders.", "Put them back.")
 
     # It is read in an empty context, or its files would count as those of the first pack to need it.
-    return Context().run(read_tmx, SAMPLER, Conventions({ITEM: (), ENEMY: ()}), Report(), no_fallback)[0]
+    return Context().run(lambda: read_tmx(SAMPLER, Conventions({ITEM: (), ENEMY: ()}), Report(), no_fallback))[0]
 
 
 @cache
