@@ -1,13 +1,16 @@
 """Collects a pack's texts for translators, and checks their translations."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from io import BytesIO
 from math import floor
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from bomber.model.pack import LevelSpec, Pack
-from bomber.model.problem import Report, SourceLocation
+from bomber.model.problem import Report, SourceLocation, ValidationError
 from bomber.model.words import counted, quoted, with_an_article
+from bomber.pack import paths
 from bomber.pack.translations import read_catalog, translations_of
 from bomber.paint import text_spaces as spaces
 from bomber.paint.fonts import missing_characters
@@ -102,28 +105,32 @@ def as_po_file(catalog: "Catalog") -> bytes:
 
 def check_translations(pack: Pack, report: Report) -> None:
     """Warns of a translation file that can't be read, and of each translation that would not show whole."""
-    texts = list(texts_of(pack)) if pack.translation_files else []
+    texts = {(each.text, each.space): None for each in texts_of(pack)} if pack.translation_files else {}
     for path in pack.translation_files.values():
-        location, problems = SourceLocation(path), Report()
-        with problems.catching():
-            translations = translations_of(read_catalog(path))
-            for text, cause, remedy in dict.fromkeys(_faults_in(translations, texts)):
-                report.warn(location.at(quoted(text)), cause, remedy)
-        for problem in problems.problems:
-            report.warn(problem.location, f"{problem.cause} So none of this file is used.", problem.remedy)
+        for warning in _warnings_for(path, paths.version_of(path), tuple(texts)):
+            report.warn(*warning)
 
 
-def _faults_in(translations: dict[str, str], texts: list[PackText]) -> Iterator[tuple[str, str, str]]:
-    """Yields the original text, the cause and the remedy for each fault."""
-    for text, _use, space in texts:
-        translation = translations.get(text, "")
+@lru_cache(maxsize=32)
+def _warnings_for(
+    path: Path, _version: object, texts: tuple[tuple[str, TextSpace | None], ...]
+) -> list[tuple[SourceLocation, str, str]]:
+    """Returns the place, cause and remedy of each fault. The studio asks again after every edit of the pack."""
+    try:
+        translations = translations_of(read_catalog(path))
+    except ValidationError as error:
+        return [(each.location, f"{each.cause} So none of this file is used.", each.remedy) for each in error.problems]
+    location, warnings = SourceLocation(path), []
+    for text, space in texts:
+        translation, place = translations.get(text, ""), location.at(quoted(text))
         if lacking := missing_characters(translation):
-            yield text, f"The game's font has no {quoted(lacking)}, so that shows as empty boxes.", "Reword it."
+            cause = f"The game's font has no {quoted(lacking)}, so that shows as empty boxes."
+            warnings.append((place, cause, "Reword it."))
         elif space and (excess := len(translation) - space.characters_that_fit(translation)):
             remedy = f"Shorten it by about {counted(excess, 'character')}."
-            yield text, "The translation is too long for its place.", remedy
-    known = {each.text for each in texts}
-    for text in translations:
-        if text not in known:
-            remedy = "If the text has changed, run bomber translate to bring the file up to date."
-            yield text, "The pack has no such text, so its translation is not used.", remedy
+            warnings.append((place, "The translation is too long for its place.", remedy))
+    if unused := sorted(translations.keys() - {text for text, _space in texts}):
+        count = counted(len(unused), "translation")
+        cause = f"The pack has no such text as {quoted(unused[0])}. In all, that leaves {count} unused."
+        warnings.append((location, cause, "Run bomber translate to bring the file up to date."))
+    return list(dict.fromkeys(warnings))

@@ -130,8 +130,8 @@ def test_text_that_would_be_cut_gets_one_warning(tmp_path, files, place):
 
 
 def test_letters_that_the_font_lacks_get_a_warning(tmp_path):
-    (warning,) = warnings_of(tmp_path, {"data/levels.plist": levels(name="Ωμέγα, Ёж é 爆")})
-    assert 'has no "爆"' in warning
+    (warning,) = warnings_of(tmp_path, {"data/levels.plist": levels(name="Ωμέγα, Ёж é 爆 ก")})
+    assert 'has no "ก"' in warning
 
 
 def test_the_second_pack_is_pixel_art_throughout():

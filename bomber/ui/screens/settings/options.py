@@ -27,7 +27,6 @@ class OptionsScreen(Page):
         shake_tip = _("Also the zoom, the shock wave and the slow motion of a big blast.")
         return MenuSheet(
             _("Options"),
-            None if self._is_in_a_game else self._languages(),
             self._slider(_("Music"), "music_percent"),
             self._slider(_("Effects"), "effects_percent"),
             self._slider(
@@ -38,6 +37,7 @@ class OptionsScreen(Page):
             Toggle(_("Screen shake"), options.shake, self._setter("shake"), tip=shake_tip),
             Toggle(_("Flashes"), options.flashes, self._setter("flashes")),
             Toggle(_("Close camera"), options.close_camera, self._setter("close_camera")),
+            None if self._is_in_a_game else self._languages(),
             footer=[Button(_("Controls"), lambda: navigator.push(BindingsScreen(navigator))), self.back_button()],
             gap=8,
             width=680,
