@@ -14,10 +14,11 @@ from tests.support.packs import mark, marked, plist, write_pack
 WALK = {"layout": "P__\n__E", "brickCount": 0}
 ARMOURY = WALK | {"kit": {"bomb": 2}}
 HOPELESS = {"layout": "P__M\n__EX", "brickCount": 0, "enemies": {"hound": 1}, "timeLimit": 20}
+FAST_HOUND = {"data/enemies.plist": plist({"hound": {"speed": 6}})}  # It leaves no time for a bomb.
 
 
 def lines(folder, levels, *options, files=()):
-    pack = write_pack(folder, {**dict(files), "data/levels.plist": plist({"levels": levels})})
+    pack = write_pack(folder, {**FAST_HOUND, **dict(files), "data/levels.plist": plist({"levels": levels})})
     result = bomber("playtest", "--pack", pack, "--runs", 4, "--jobs", 1, "--json", *options)
     return [json.loads(line) for line in result.stdout.splitlines()]
 
@@ -48,7 +49,9 @@ def test_a_run_stays_unbeaten_up_to_its_first_game_over_and_the_difficulty_count
 def test_an_endless_playtest_says_how_deep_each_run_got_and_a_stage_can_be_played_alone(tmp_path):
     stages = [WALK, HOPELESS | {"boss": True, "kit": {"bomb": 2}, "timeLimit": 2}]
     write_pack(
-        tmp_path, {"data/levels.plist": plist({"levels": [WALK], "endless": {"stages": stages, "levelsPerWorld": 3}})}
+        tmp_path,
+        FAST_HOUND
+        | {"data/levels.plist": plist({"levels": [WALK], "endless": {"stages": stages, "levelsPerWorld": 3}})},
     )
     call = "playtest", "--pack", tmp_path, "--runs", 2, "--jobs", 1, "--json"
     assert json.loads(bomber(*call, "--endless").stdout) == {"runs": 2, "medianDepth": 2, "depths": [2, 2]}
