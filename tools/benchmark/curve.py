@@ -38,7 +38,7 @@ def describe(all_stats: list[LevelStats]) -> None:
         print("     ", *(f"{stats.median_seconds or 0:3.0f}s" for stats in levels))
     _describe("All", all_stats)
     _describe("But the bonuses", [stats for stats in all_stats if not stats.plan.spec.is_a_bonus])
-    for stats in (each for each in all_stats if each.plan.spec.is_a_boss):
+    for stats in filter(_has_a_boss, all_stats):
         seconds = sorted(round(win.boss_ticks / TICKS_PER_SECOND) for win in stats.wins) or [0]
         fights = f"fights of {seconds[0]} to {seconds[-1]} s, median {median(seconds)}"
         print(f"    {stats.plan.spec.name:16} {fights}, bossGuardedShare {stats.boss_guarded_share}")
@@ -46,6 +46,11 @@ def describe(all_stats: list[LevelStats]) -> None:
     for stats in all_stats:
         if seeds := [each.seed for each in stats.results if any(loss.cause is Cause.TIME for loss in each.losses)]:
             print(f"    {stats.plan.spec.name} ended on the clock in the runs with the seeds {seeds}", flush=True)
+
+
+def _has_a_boss(stats: LevelStats) -> bool:
+    spec = stats.plan.spec
+    return any(spec.rules.enemies[kind].later_phases for kind in spec.enemy_kinds)
 
 
 def _group_of(stats: LevelStats) -> str:
