@@ -103,6 +103,12 @@ def with_an_offer(driver, *build, **fields):
     return driver.tap("ENTER").wait_for("Upgrade").wait(1)
 
 
+def with_a_typed_seed(driver):
+    """A seed of digits, since letters would pass for English."""
+    driver.click("Endless").click("Type a seed").app.on_text("1234")
+    return driver
+
+
 def in_a_descent(driver, **fields):
     run = Run(**{"level_index": 1, "seed": 1, "party": Party(3), "endless_seed": "FITS"} | fields)
     driver.app.progress.change(lambda progress: progress.save_run(run))
@@ -140,7 +146,7 @@ SCREENS = {
     "a locked level": lambda driver: driver.click("Choose a level").tap("RIGHT").wait(0.3),
     "a locked bonus stage": lambda driver: driver.click("Choose a level").tap(*["RIGHT"] * 8).wait(0.3),
     "endless": lambda driver: with_a_run(driver).click("Endless"),
-    "endless seed": lambda driver: driver.click("Endless").click("Type a seed"),
+    "endless seed": with_a_typed_seed,
     "endless ways": lambda driver: in_a_descent(driver, level_index=4, upgrades=("stomp",)),
     "endless bosses": lambda driver: in_a_descent(driver, level_index=23),
     "endless shop": lambda driver: in_a_descent(driver, shop_stock=("finisher", "rampage", "picketLine"), purse=120),
@@ -156,7 +162,7 @@ SCREENS = {
     "a daily calendar": lambda driver: SCREENS["a daily result"](driver).wait(1).click("Back"),
     "story": lambda driver: driver.new_game().wait(3),
     "results": lambda driver: ended(with_a_run(driver).tap("ENTER"), Outcome.CLEARED, "Results"),
-    "endless results": lambda driver: ended(driver.click("Endless").click("Start"), Outcome.CLEARED, "Results"),
+    "endless results": lambda driver: ended(with_a_typed_seed(driver).click("Start"), Outcome.CLEARED, "Results"),
     "upgrades": lambda driver: with_an_offer(driver, "frostBombs", "magnetism", "stomp", more_picks=11),
     "a build": lambda driver: SCREENS["upgrades"](driver).click("Your build"),
     "puzzle map": lambda driver: driver.click("Puzzles").wait(0.3),
