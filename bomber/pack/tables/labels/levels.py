@@ -101,6 +101,38 @@ PACK = {
         "levels": (N_("Levels"), N_("Add and order them under Levels.")),
         "arenas": (N_("Arenas"), N_("Add and order them under Levels.")),
     },
+}
+
+HERO = {
+    N_("Hero"): {
+        "name": (N_("Name"), N_("Another name for this hero.")),
+        "starsNeeded": (N_("Stars needed"), N_("The stars that open this hero.")),
+        "upgrade": (N_("Upgrade"), N_("An upgrade that this hero begins with.")),
+    },
+}
+
+SCENE = {
+    N_("Scene"): {
+        "picture": (N_("Picture"), N_("The picture that fills the screen.")),
+        "text": (N_("Text"), N_("The words under the picture.")),
+    },
+}
+
+ENDING = {
+    N_("Ending"): {
+        "title": (N_("Title"), N_("The heading above the final score.")),
+        "music": (N_("Music"), N_("A tune in place of the title's.")),
+        "scenes": (N_("Scenes"), N_("Pictures with text, shown in turn.")),
+    },
+}
+
+ENDLESS = {
+    N_("Endless mode"): {
+        "levelsPerWorld": (N_("Levels in a world"), N_("How many levels are played before the world changes.")),
+        "growth": (N_("Growth"), N_("Changes that are added once more with each level.")),
+        "lateGrowth": (N_("Late growth"), N_("More growth, for each level after the last world's first visit.")),
+        "stages": (N_("Stages"), N_("Add and order them under Levels.")),
+    },
     N_("Ways and shops"): {
         "rewards": (N_("Rewards"), N_("What the ways between levels offer. With none, there is no choice.")),
         "ways": (N_("Ways"), N_("How many ways there are to choose from.")),
@@ -135,37 +167,5 @@ SHOP = {
         "life": (N_("Life"), N_("Its price. With 0, it is not sold.")),
         "reroll": (N_("Reroll"), N_("Its price. With 0, it is not sold.")),
         "priceGrowth": (N_("Price growth, %"), N_("Added to every price with each level.")),
-    },
-}
-
-HERO = {
-    N_("Hero"): {
-        "name": (N_("Name"), N_("Another name for this hero.")),
-        "starsNeeded": (N_("Stars needed"), N_("The stars that open this hero.")),
-        "upgrade": (N_("Upgrade"), N_("An upgrade that this hero begins with.")),
-    },
-}
-
-SCENE = {
-    N_("Scene"): {
-        "picture": (N_("Picture"), N_("The picture that fills the screen.")),
-        "text": (N_("Text"), N_("The words under the picture.")),
-    },
-}
-
-ENDING = {
-    N_("Ending"): {
-        "title": (N_("Title"), N_("The heading above the final score.")),
-        "music": (N_("Music"), N_("A tune in place of the title's.")),
-        "scenes": (N_("Scenes"), N_("Pictures with text, shown in turn.")),
-    },
-}
-
-ENDLESS = {
-    N_("Endless mode"): {
-        "levelsPerWorld": (N_("Levels in a world"), N_("How many levels are played before the world changes.")),
-        "growth": (N_("Growth"), N_("Changes that are added once more with each level.")),
-        "lateGrowth": (N_("Late growth"), N_("More growth, for each level after the last world's first visit.")),
-        "stages": (N_("Stages"), N_("Add and order them under Levels.")),
     },
 }
