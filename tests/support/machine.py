@@ -32,9 +32,11 @@ def start_xvfb(screen="1920x1080"):
 
 
 def run_tiled(program, *arguments):
-    need(program)
+    """Tiled may open sockets, so it gets a network namespace with nothing in it."""
+    need(program, "unshare")
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
-    subprocess.run([program, *map(str, arguments)], env=environment, check=True, capture_output=True)
+    command = ["unshare", "--map-root-user", "--net", program, *map(str, arguments)]
+    subprocess.run(command, env=environment, check=True, capture_output=True)
 
 
 def link(path, target):
