@@ -65,15 +65,19 @@ def with_high_scores(driver):
 
 
 def with_a_journal(driver):
-    pack, progress = driver.app.pack, driver.app.progress.value
-    progress.modifier, progress.secrets = "dailyBlackout", {len(pack.levels) - 1: 1}
-    progress.journal = Journal(
-        enemies=set(pack.enemy_looks),
-        items={"bomb"},
-        feats=dict.fromkeys(Feat, 123456),
-        defeats=dict.fromkeys(pack.enemy_looks, 1234),
-        challenges=dict.fromkeys(list(pack.challenges)[1:14], date(2026, 12, 28)),
-    )
+    pack = driver.app.pack
+
+    def fill(progress):
+        progress.modifier, progress.secrets = "dailyBlackout", {len(pack.levels) - 1: 1}
+        progress.journal = Journal(
+            enemies=set(pack.enemy_looks),
+            items={"bomb"},
+            feats=dict.fromkeys(Feat, 123456),
+            defeats=dict.fromkeys(pack.enemy_looks, 1234),
+            challenges=dict.fromkeys(list(pack.challenges)[1:14], date(2026, 12, 28)),
+        )
+
+    driver.app.progress.change(fill)  # The journal reads the file again as it opens.
     return driver
 
 
@@ -230,7 +234,8 @@ SCREENS = {
     "how to battle": lambda driver: driver.click("How to play").tap("RIGHT"),
     "contests": lambda driver: driver.click("How to play").tap("RIGHT", "RIGHT"),
     "items": lambda driver: driver.click("How to play").tap("RIGHT", "RIGHT", "RIGHT"),
-    "terrain": lambda driver: driver.click("How to play").tap("LEFT", "LEFT"),
+    "terrain": lambda driver: driver.click("How to play").tap("LEFT", "LEFT", "LEFT"),
+    "friends": lambda driver: driver.click("How to play").tap("LEFT", "LEFT"),
     "enemies": lambda driver: driver.click("How to play").tap("LEFT"),
     "controls": lambda driver: driver.click("Options").click("Controls"),
     "asking for a key": lambda driver: driver.click("Options").click("Controls").click("W"),
