@@ -28,7 +28,7 @@ class OptionsScreen(Page):
         return MenuSheet(
             _("Options"),
             self._slider(_("Music"), "music_percent"),
-            self._slider(_("Effects"), "effects_percent"),
+            self._slider(_("Sound"), "effects_percent"),
             self._slider(
                 _("Game speed"), "speed_percent", least=50, tip=_("Slows the whole game, except on a network.")
             ),
