@@ -7,7 +7,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
 from bomber import language
-from bomber.language import Language, _, catalogues, format_date, format_number, ngettext, pgettext
+from bomber.language import Language, _, catalogues, format_date, format_list, format_number, ngettext, pgettext
 from bomber.language.codes import language_code_for
 from tools.messages import PLACEHOLDER, disguised, extract
 
@@ -65,3 +65,9 @@ def test_a_translation_with_a_broken_placeholder_is_left_in_english(tmp_path, mo
     monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
     language.use(catalogues.load.__wrapped__("de"))
     assert (_("Level {number}", number=3), _("Back")) == ("Level 3", "Zurück")
+
+
+@pytest.mark.parametrize(("code", "listed"), [("en", "A, B"), ("ko", "A, B"), ("zh_CN", "A、B"), ("ja", "A、B")])
+def test_a_list_has_the_comma_of_its_language(code, listed):
+    language.use(Language(code))
+    assert format_list("AB") == listed

@@ -5,12 +5,12 @@ sentence or label, with named placeholders: `_("Level {number}", number=3)`. A p
 goes through `pack_text` instead.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from gettext import NullTranslations
 from typing import NamedTuple
 
-from bomber.language.codes import ENGLISH
+from bomber.language.codes import CHINESE, ENGLISH, JAPANESE
 
 
 class Language(NamedTuple):
@@ -72,6 +72,11 @@ def format_number(number: float, places: int = 0) -> str:
 
 def format_percent(share: float, places: int = 0) -> str:
     return _("{percent}%", percent=format_number(100 * share, places))
+
+
+def format_list(parts: Iterable[str]) -> str:
+    """Joins the parts of a list with the language's comma."""
+    return ("、" if _language.code in (CHINESE, JAPANESE) else ", ").join(parts)
 
 
 def format_date(day: date, skeleton: str = "yMMMd") -> str:

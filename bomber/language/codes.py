@@ -2,7 +2,7 @@
 
 import re
 
-ENGLISH, JAPANESE = "en", "ja"
+ENGLISH, CHINESE, JAPANESE = "en", "zh_CN", "ja"
 # Each language's name for itself, by its code.
 LANGUAGE_NAMES = {
     ENGLISH: "English",
@@ -13,7 +13,7 @@ LANGUAGE_NAMES = {
     "pt_BR": "Português (Brasil)",
     "tr": "Türkçe",
     "ru": "Русский",
-    "zh_CN": "简体中文",
+    CHINESE: "简体中文",
     JAPANESE: "日本語",
     "ko": "한국어",
 }

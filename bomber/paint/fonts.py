@@ -1,5 +1,6 @@
 """The game's typefaces. A letter that one lacks is drawn in the next that has it."""
 
+import re
 from collections.abc import Iterator
 from enum import Enum
 from functools import lru_cache
@@ -15,6 +16,7 @@ from bomber.model.artwork import Colour
 NO_LETTER = "\uffff"  # No font has this character, so it is drawn as the font's "missing character" box.
 COMPARED_AT_PX = 24  # A character is drawn at this size to see whether it comes out as that box.
 SMALLEST_HEADING = 24
+CJK_LETTER = re.compile("[\u3041-\u30ff\u3400-\u9fff\uac00-\ud7a3]")
 
 
 class Face(Enum):
@@ -73,6 +75,8 @@ def runs_of(text: str, face: Face) -> Iterator[tuple[Face, str]]:
     if text.isascii():
         yield face, text
         return
+    if face is Face.DISPLAY and CJK_LETTER.search(text):
+        face = Face.TEXT  # Serifs clash with these letters, and the display face's spaces are too narrow for Korean.
     is_japanese = language.in_use().code == JAPANESE
     for each, letters in groupby(text, lambda char: _face_with(char, face, is_japanese) or face):
         yield each, "".join(letters)

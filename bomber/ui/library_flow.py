@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from bomber.language import _, pack_text
+from bomber.language import _, format_list, pack_text
 from bomber.library.codes import CodeError, run_of
 from bomber.library.entry import PackCategory, ShelfEntry
 from bomber.library.replay_looks import Looks, looks_for
@@ -60,7 +60,7 @@ class LibraryFlow:
             self.open(*rest)
         elif rest:
             self._navigator.notices.post(
-                _("Not opened yet: {names}", names=", ".join(path.name for path in rest)), is_for_terminal=False
+                _("Not opened yet: {names}", names=format_list(path.name for path in rest)), is_for_terminal=False
             )
 
     def _open(self, path: Path, rest: Sequence[Path]) -> None:

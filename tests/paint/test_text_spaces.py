@@ -49,3 +49,8 @@ def test_fonts_fall_back_by_letter_and_japanese_has_its_own_shapes():
     assert [face for face, _ in runs_of("A直한", Face.TEXT)] == [Face.TEXT, Face.CHINESE, Face.KOREAN]
     language.use(language.Language("ja"))
     assert [face for face, _ in runs_of("直们", Face.TEXT)] == [Face.JAPANESE, Face.CHINESE]
+
+
+@pytest.mark.parametrize("heading", ["第 15 关", "レベル 15", "레벨 15"])
+def test_a_heading_in_chinese_japanese_or_korean_has_no_serif_digits(heading):
+    assert Face.DISPLAY not in dict(runs_of(heading, Face.DISPLAY))

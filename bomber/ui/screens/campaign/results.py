@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bomber.language import _, format_number, ngettext, pack_text
+from bomber.language import _, format_list, format_number, ngettext, pack_text
 from bomber.model.theme import Word
 from bomber.model.units import minutes_and_seconds
 from bomber.modes import ways
@@ -174,7 +174,7 @@ def _news(adventure: Adventure) -> tuple[str, str]:
     if before is None or now is None or not adventure.progress:
         return secret, ""
     all_prizes = prizes(adventure.pack, adventure.progress.value)
-    opened = ", ".join(prize for stars, prize in all_prizes if before < stars <= now)
+    opened = format_list(prize for stars, prize in all_prizes if before < stars <= now)
     upcoming = (
         ngettext("{count} more star opens {prize}", "{count} more stars open {prize}", stars - now, prize=prize)
         for stars, prize in all_prizes

@@ -1,6 +1,6 @@
 """Connects a mode to the journal and to the toasts."""
 
-from bomber.language import _, pack_text
+from bomber.language import _, format_list, pack_text
 from bomber.model.challenge import Challenge
 from bomber.model.pack import Pack
 from bomber.modes.journal.tracker import Tracker
@@ -31,4 +31,4 @@ def reward_of(challenge: Challenge, pack: Pack) -> str:
     ]
     if challenge.opens_hero is not None:
         prizes.append(_("{name} (hero)", name=pack.heroes[challenge.opens_hero].name))
-    return _("Opens {prizes}", prizes=", ".join(prizes)) if prizes else ""
+    return _("Opens {prizes}", prizes=format_list(prizes)) if prizes else ""

@@ -7,7 +7,7 @@ A pack's category says where it came from: SHIPPED with the game, the player's O
 from collections.abc import Callable
 from functools import partial
 
-from bomber.language import N_, _, ngettext
+from bomber.language import N_, _, format_list, ngettext
 from bomber.library.entry import PackCategory, ShelfEntry
 from bomber.model.words import dotted
 from bomber.paint import text_spaces
@@ -167,5 +167,5 @@ class PackScreen(Page):
 
 
 def _a_few_of(names: list[str]) -> str:
-    named, more = ", ".join(names[:FILES_NAMED]), len(names) - FILES_NAMED
+    named, more = format_list(names[:FILES_NAMED]), len(names) - FILES_NAMED
     return ngettext("{files} and {count} more", "{files} and {count} more", more, files=named) if more > 0 else named

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from arcade import Texture
 
 from bomber import language
-from bomber.language import _, ngettext
+from bomber.language import _, format_list, ngettext
 from bomber.library.entry import PackCategory, ShelfEntry
 from bomber.model.words import quoted
 from bomber.modes import order, unlocks
@@ -60,7 +60,7 @@ class PackCard:
             return ""
         levels = ngettext("{count} level", "{count} levels", len(order.main_path(pack))) if pack.levels else ""
         arenas = ngettext("{count} arena", "{count} arenas", len(pack.arenas)) if pack.arenas else ""
-        return ", ".join(filter(None, (levels, arenas)))
+        return format_list(filter(None, (levels, arenas)))
 
     @property
     def byline(self) -> str:

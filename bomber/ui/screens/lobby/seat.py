@@ -8,7 +8,7 @@ from functools import partial
 
 from msgspec import structs
 
-from bomber.language import _, pack_text
+from bomber.language import _, format_list, pack_text
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.theme import HERO_COLOURS
 from bomber.modes.lobby_state import GameType, LobbyState
@@ -106,7 +106,7 @@ class SeatScreen(Page):
         if handicap == BARE_HANDS:
             return _("Starts with no items at all.")
         pack = self._lobby_state.pack
-        items = ", ".join(f"{pack_text(pack.item_looks[name].title)} ×{handicap}" for name in pack.head_start)
+        items = format_list(f"{pack_text(pack.item_looks[name].title)} ×{handicap}" for name in pack.head_start)
         return _("Also starts with {items}.", items=items) if handicap else ""
 
     def on_unplugged(self, device: Device) -> None:

@@ -6,7 +6,7 @@ A *seat* says who controls one player, and a *machine* is a computer's number in
 from collections.abc import Callable
 from functools import partial
 
-from bomber.language import _, pack_text
+from bomber.language import _, format_list, pack_text
 from bomber.model.artwork import Colour
 from bomber.modes.seats import Seat
 from bomber.net.host.host_session import HostSession
@@ -50,7 +50,7 @@ class NetworkLobbyScreen(LobbyScreen):
         ]
 
     def side_panel(self) -> Widget:
-        pack, watchers = self.lobby_state.pack, ", ".join(self._watchers())
+        pack, watchers = self.lobby_state.pack, format_list(self._watchers())
         if hosting := self._hosting:
             heading = _("Invite friends") if hosting.invitation else _("Getting ready...")
             words = _describe_reach(hosting.listen_settings)

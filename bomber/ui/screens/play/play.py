@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from bomber.language import N_, _, pack_text
+from bomber.language import N_, _, format_list, pack_text
 from bomber.model.pack import Look
 from bomber.model.units import whole_seconds
 from bomber.model.words import dotted
@@ -324,7 +324,7 @@ class PlayScreen(BoardScreen):
         people = self.people()
         for start in dict.fromkeys(player.start for player in people):
             here = [player for player in people if player.start == start]
-            titles = ", ".join(self._mode.seats[player.id].controller_name for player in here)
+            titles = format_list(self._mode.seats[player.id].controller_name for player in here)
             self.draw_bubble(canvas, Prompt((), _("You") if len(people) == 1 else titles), self.box_of(here[0]))
 
     def _draw_advice(self, canvas: Canvas, coach: Coach) -> None:

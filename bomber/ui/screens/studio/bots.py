@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import median
 
 from bomber.generate import Plan, artwork_of
-from bomber.language import N_, _, format_percent, ngettext, pack_text
+from bomber.language import N_, _, format_list, format_percent, ngettext, pack_text
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelKind
 from bomber.model.units import minutes_and_seconds, ticks
@@ -159,7 +159,7 @@ class BotsTab(Tab):
             *((count, _(CAUSE_NAMES[cause])) for cause, count in stats.losses.items() if cause in CAUSE_NAMES),
         ]
         worst = [f"{name} ×{count}" for count, name in sorted(causes, reverse=True)[:MOST_CAUSES_SHOWN] if count]
-        return _("Lost to: {causes}", causes=printable(", ".join(worst))) if worst else ""
+        return _("Lost to: {causes}", causes=printable(format_list(worst))) if worst else ""
 
     def _tuning_controls(self) -> Iterator[Widget]:
         def step(way: int) -> None:

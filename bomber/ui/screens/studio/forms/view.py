@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from bomber import language
-from bomber.language import _, format_percent, ngettext
+from bomber.language import _, format_list, format_percent, ngettext
 from bomber.model.problem import ValidationError
 from bomber.model.words import printable
 from bomber.pack.plist.schema import Choice, CountUpTo, NumberIn
@@ -142,7 +142,7 @@ class FormView:
         is_open = self._is_open.setdefault((form.subject, key), is_open_at_first or any(map(form.stands_out, entries)))
         count = sum(1 for entry in shown if entry.own is not None)
         note = ngettext("{count} set", "{count} set", count) if count else ""
-        advice = advice or (_help_of(first) if len(entries) == 1 else ", ".join(map(self._label_of, entries)))
+        advice = advice or (_help_of(first) if len(entries) == 1 else format_list(map(self._label_of, entries)))
         look = RowLook(key, label, advice, note, has_a_problem=any(map(self._problem_of, entries)))
         return partial(rows.Heading, look, is_open, is_inner, partial(self._open, form, key, not is_open)), is_open
 
