@@ -8,7 +8,7 @@ from statistics import median
 import click
 from rich.console import Console
 
-from bomber.cli.loading import checked_pack, chosen_plans
+from bomber.cli.loading import chosen_plans, usable_pack
 from bomber.cli.options import (
     LevelPick,
     bomb_kind_named,
@@ -96,9 +96,9 @@ def playtest(
     if endless and (map_file or pick or fresh or report or difficulty != USUAL_DIFFICULTY):
         raise click.UsageError("--endless goes with no map, level, --fresh, --difficulty or --report.")
     check_for_an_arena(pick, contest, team_count)
-    checked = checked_pack(folder, map_file)
-    pack, skills = checked.pack, skills_named(skill, checked.pack, "--skill")
-    plans, difficulty = chosen_plans(checked, pick), difficulty_named(difficulty, pack)
+    opened = usable_pack(folder, map_file)
+    pack, skills = opened.pack, skills_named(skill, opened.pack, "--skill")
+    plans, difficulty = chosen_plans(opened, pick), difficulty_named(difficulty, pack)
     if bomb is not None:
         bomb = bomb_kind_named(bomb, pack)
         pack = one_bomb_kind.pack_with(bomb, pack)
@@ -107,13 +107,13 @@ def playtest(
         _playtest_endless(pack, skills[0], range(seed, seed + runs), jobs, is_json)
         return
     if report:
-        check_output(report, checked)
+        check_output(report, opened)
     seeds = range(seed, seed + runs)
     # Whether the bot plays the levels in order, and carries its items from each to the next.
-    is_carried = bool(checked.plans) and not (pick or fresh or map_file)
+    is_carried = bool(pack.levels) and not (pick or fresh or map_file)
     with progress_bar("Playing", runs * len(plans)) as bar:
         if is_carried:
-            all_stats = play_runs(pack, checked.plans, skills[0], difficulty, seeds, jobs, bar.advance)
+            all_stats = play_runs(pack, list(plans.values()), skills[0], difficulty, seeds, jobs, bar.advance)
         else:
             trials = {
                 number: BotTrial(plan_on(difficulty, plan, pack), skills, monsters, contest, team_count)
@@ -150,7 +150,7 @@ def playtest(
         Console().print(playtest_table(all_stats))
     if report:
         last_page = report.read_bytes() if report.is_file() else b""
-        write_output(report, playtest_page(pack, all_stats, command_for, last_page).encode(errors="replace"), checked)
+        write_output(report, playtest_page(pack, all_stats, command_for, last_page).encode(errors="replace"), opened)
 
 
 def _playtest_endless(pack: Pack, skill: Skill, seeds: range, jobs: int, is_json: bool) -> None:

@@ -89,7 +89,7 @@ def test_a_bot_cannot_see_under_bricks(built_in, expert, seed):
 
 
 def test_the_skills_are_in_order(built_in):
-    enemies = {"fireSprite": 3, "hound": 2, "ghost": 2, "stalker": 3}
+    enemies = {"fireSprite": 3, "hound": 3, "ghost": 3, "stalker": 5}
     planned = plan(replace(built_in.pack.levels[0], enemies=enemies, rules=built_in.pack.rules, kit={}))
     trials = [BotTrial(planned, (built_in.pack.skills[name],)) for name in ("novice", "regular", "expert")]
     novice, regular, expert = (sum(trial.play(seed).winner == 0 for seed in range(40)) for trial in trials)

@@ -5,10 +5,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from bomber.pack import SHIPPED
 from tests.support.command import bomber, installed_bomber, without_a_display
 from tests.support.machine import link
 from tests.support.packs import levels, text_files, write_pack
 
+CHECK = ["check", "--pack", SHIPPED / "cheese-moon"]
 WIN = Path(__file__).parents[1] / "replay/wins/format-2/level-10.replay"
 
 
@@ -71,7 +73,7 @@ def test_a_wrong_call_exits_with_2_and_a_missing_file_with_1(arguments, status):
 
 @pytest.mark.parametrize(
     "arguments",
-    [["--help"], ["generate"], ["check"], ["playtest", "--level", 1, "--runs", 1], ["replay", "--verify", WIN]],
+    [["--help"], ["generate"], CHECK, ["playtest", "--level", 1, "--runs", 1], ["replay", "--verify", WIN]],
     ids=lambda arguments: arguments[0],
 )
 def test_a_command_that_needs_no_window_does_not_import_arcade(arguments):
@@ -90,7 +92,7 @@ def test_with_no_display_the_game_says_so_and_names_the_commands_that_need_none(
 
 def test_a_console_that_lacks_some_characters_gets_no_traceback(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
-    assert without_a_display("from bomber.cli import main; main()", "check").returncode == 0
+    assert without_a_display("from bomber.cli import main; main()", *CHECK).returncode == 0
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="play would open a window")

@@ -47,6 +47,8 @@ class Footer(NamedTuple):
         purse = [count.widget(24, 17, GOLD) for count in self.purse]
         right = _pill(Row(*purse, caption) if purse or caption else None)
         left_width, middle_width, right_width = (part.wanted_width(stage) for part in (left, middle, right))
+        if len(self.prompts) > 1 and left_width + right_width + self.kept_clear > width:
+            return self._replace(prompts=self.prompts[1:])._build(stage, width)  # The most basic prompt comes first.
         spare = width - left_width - middle_width - right_width - self.kept_clear
         if spare < 2 * GAP:
             upper = Row(left, Widget(grow=1), right, Widget(width=self.kept_clear), gap=0)

@@ -213,7 +213,7 @@ def test_a_value_that_differs_from_run_to_run_cannot_get_into_a_fingerprint(pack
         fingerprint_of(replace(pack, head_start=(lambda: None,)))
 
 
-def test_sharing_a_pack_keeps_its_fingerprint(built_in, starter, tmp_path):
-    for checked in built_in, starter, check_pack(next(SHIPPED.iterdir())):
+def test_sharing_a_pack_keeps_its_fingerprint(starter, tmp_path):
+    for checked in starter, check_pack(SHIPPED / "cheese-moon"), check_pack(SHIPPED / "box-of-tricks"):
         (path := tmp_path / f"{checked.pack.name}.zip").write_bytes(shared_zip_of(checked).data)
         assert fingerprint_of(check_pack(path).pack) == fingerprint_of(checked.pack)

@@ -4,6 +4,7 @@ import pytest
 
 from bomber.model.grid import RIGHT
 from bomber.model.terrain import TerrainCell
+from bomber.sim import new_game
 from bomber.ui.hud.doors import DoorFinder
 from tests.support.scenes import Scene, trigger
 
@@ -38,5 +39,6 @@ def test_a_door_that_shuts_behind_the_hero_is_not_in_the_way():
 
 def test_in_the_dark_a_door_is_mentioned_once_it_has_been_seen():
     scene = Scene("1....[e")
-    finder = DoorFinder(replace(scene.game.level, sight_cells=2))
+    scene.game = new_game(replace(scene.game.setup, level=replace(scene.game.level, sight_cells=2)))
+    scene.player, finder = scene.game.players[0], DoorFinder(scene.game.level)
     assert [finder.signal_in_the_way(scene.walk(RIGHT).game) for _ in range(3)] == [None, None, "red"]

@@ -257,8 +257,9 @@ def test_enemies_that_need_not_be_defeated_are_not_counted(built_in):
 
 
 def test_prompts_above_a_long_hint_make_way_for_a_hero_on_the_lowest_row(drive):
-    driver = in_a_level(drive(), 36).wait(4)
-    hint, game = driver.app.screens[0].hint, driver.game
+    driver = in_a_level(drive(), 2).wait(4)
+    hint = driver.app.screens[0].hint = "This hint needs the whole line, so the prompts go above it. " * 2 + "Yes."
+    game = driver.game
     assert {"Move", hint} <= driver.words()
     game.players[0].put_on((0, game.level.height - 1))
     words = driver.wait(1).words()

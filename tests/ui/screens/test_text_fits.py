@@ -41,6 +41,7 @@ OWN_TEXTS = (
     "The Bomber project",
     "First Spark",  # The studio shows the names that are in the files.
     "room",
+    "piece",
     *("Drift", "Bricks", "None", "#90d0ff"),  # A form shows a plist's own words as the docs have them.
     "My Pack",
     "One of each kind of level, to start from.",

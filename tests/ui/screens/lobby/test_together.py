@@ -116,7 +116,7 @@ def test_a_co_op_ending_leads_where_it_says(drive, pack, choice, screen):
 def test_a_hero_a_name_and_the_terms_are_chosen_and_are_there_again_next_time(drive):
     driver = drive().click("Play together").tap("SPACE").click("Add a bot")
     driver.click("Flint").click("Hero", across=0.95).click("Handicap", across=0.95).click("Change the name")
-    for text in " Zoë\r<中":
+    for text in " Zoë\r<ก":
         driver.app.on_text(text)
     driver.click("Done").click("Done").click("Contest", across=0.95).click("More settings")
     driver.click("Round length", across=0.95).click("Starting powers").click("Punch").click("Back")

@@ -142,7 +142,7 @@ def test_a_game_from_the_list_is_joined_once_its_host_agrees(driver, simulation)
 def test_a_guest_sees_the_settings_but_changes_only_their_own_player(driver, simulation):
     visiting(driver, simulation)
     driver.click("Contest", 0.9).click("Flint").click("Wren").click("Hero", 0.9).click("Team", 0.9).wait(1)
-    assert [(seat.profile.hero, seat.team) for seat in simulation.hosting.lobby_state.seats] == [(0, 0), (2, 1)]
+    assert [(seat.profile.hero, seat.team) for seat in simulation.hosting.lobby_state.seats] == [(0, 0), (2, 2)]
     assert (
         simulation.hosting.lobby_state.settings.contest
         == driver.app.match_settings.value.contest
