@@ -157,7 +157,7 @@ class Painter:
         if selection.area:
             self.change_area(replace(selection.area, cells=moved))
             return
-        with self._session.editing(_("Move")) as document:
+        with self._session.editing(_("Move cells")) as document:
             document.move(selection.cells, (dx, dy))
         self.select(Selection(moved))
 

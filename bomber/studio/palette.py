@@ -17,7 +17,7 @@ from bomber.studio.session import Session
 from bomber.studio.wires import signals_of
 
 ROLE_NAMES = {
-    Role.WALL: N_("Wall"), Role.BRICK: N_("Brick"), Role.START: N_("Start"), Role.EXIT: N_("Exit"),
+    Role.WALL: N_("Wall"), Role.BRICK: N_("Brick"), Role.START: N_("Player start"), Role.EXIT: N_("Exit"),
     Role.ITEM: N_("Random item"), Role.ENEMY: N_("Place for an enemy"), Role.CLEAR: N_("Kept clear"),
     Role.DOOR: N_("Door"), Role.KEY: N_("Key"), Role.SWITCH: N_("Switch"), Role.BARREL: N_("Barrel"),
     Role.ICE: N_("Ice"), Role.CONVEYOR: N_("Conveyor"), Role.TELEPORTER: N_("Teleporter"),

@@ -43,6 +43,6 @@ TRAITS = {
     N_("Rolling"): {
         "roll": (N_("Roll"), N_("How many cells it rolls when it is laid on the run.")),
         "impact": (N_("Impact"), N_("The hits that it deals to an enemy that it slides into.")),
-        "trail": (N_("Trail"), N_("The seconds for which sparks stay where it slid.")),
+        "trail": (N_("Trail time"), N_("The seconds for which sparks stay where it slid.")),
     },
 }

@@ -35,7 +35,7 @@ EFFECTS = {
         "bombTraits": (N_("Bomb traits"), N_("Traits that are added to the player's bombs, whatever their kind.")),
         "lives": (N_("More lives"), N_("The lives that it gives.")),
         "time": (N_("More time"), N_("The seconds that it adds to the clock.")),
-        "shield": (N_("Shield"), N_("The seconds of protection that it gives.")),
+        "shield": (N_("Shield time"), N_("The seconds of protection that it gives.")),
         "curse": (N_("Curse"), N_("Its effects last only this many seconds, and pass on by touch.")),
         "mount": (N_("Mount"), N_("The player rides it, and it takes one hit for its rider.")),
         "reveal": (N_("Reveals the exit"), N_("Marks the brick that hides the exit.")),
@@ -61,7 +61,7 @@ ENEMY = {
     N_("Tricks"): {
         "trick": (N_("Trick"), N_("Its special attack. Add any others under Tricks.")),
         "tricks": (N_("Tricks"), N_("Special attacks that it uses in turn.")),
-        "reach": (N_("Reach"), N_("How many cells away a trick works.")),
+        "reach": (N_("Reach in cells"), N_("How many cells away a trick works.")),
         "warning": (N_("Warning"), N_("The seconds that it stands still before a trick, and after it.")),
         "rest": (N_("Rest"), N_("The seconds between two tricks.")),
         "rushSpeed": (N_("Rush speed"), N_("Cells a second in a sprint or a charge.")),
@@ -165,10 +165,10 @@ PERK = {
     N_("The perk"): {
         "when": (N_("When"), N_("The moment at which it happens.")),
         "chance": (N_("Chance, %"), N_("How often it happens at that moment.")),
-        "reach": (N_("Reach"), N_("How many cells far it hits and stuns, even through walls.")),
+        "reach": (N_("Reach in cells"), N_("How many cells far it hits and stuns, even through walls.")),
         "hits": (N_("Hits dealt"), N_("The hits that each enemy in reach takes.")),
         "stun": (N_("Stun"), N_("The seconds for which each enemy in reach is stunned.")),
-        "shield": (N_("Shield"), N_("The seconds for which every hero is shielded.")),
+        "shield": (N_("Shield time"), N_("The seconds for which every hero is shielded.")),
         "drops": (N_("Drops"), N_("One of these items is left there.")),
     },
 }
