@@ -69,8 +69,8 @@ def frozen_and_loaded(plan, pack, folder, seed, through_tiled):
     )
     (loaded,) = checked.plans + checked.arena_plans
     showing = level.terrain.with_cells({**level.terrain.cells, **dict.fromkeys(level.walls, TerrainCell("wall"))})
-    # The goal is not the map's to say, and ice under a wall is of no account.
-    assert replace(deal(loaded, seed), goal=goal) == replace(level, terrain=showing)
+    # The goal and the sight are not the map's to say, and ice under a wall is of no account.
+    assert replace(deal(loaded, seed), goal=goal, sight_cells=level.sight_cells) == replace(level, terrain=showing)
     assert [warning for warning in checked.warnings if "outside the pack" not in warning.cause] == []
     pictures = [board_picture(level, each.spec.template.artwork, 16).tobytes() for each in (plan, loaded)]
     assert pictures[0] == pictures[1]
