@@ -68,7 +68,8 @@ def frozen_and_loaded(plan, pack, folder, seed, through_tiled):
         write_pack(folder, {"data/levels.plist": plist({"levels" if goal.has_an_exit else "arenas": [entry]})})
     )
     (loaded,) = checked.plans + checked.arena_plans
-    showing = level.terrain.with_cells({**level.terrain.cells, **dict.fromkeys(level.walls, TerrainCell("wall"))})
+    walls = {cell: TerrainCell("wall") for cell in level.walls if level.terrain.at(cell).kind == "wall"}
+    showing = level.terrain.with_cells({**level.terrain.cells, **walls})
     # The goal and the sight are not the map's to say, and ice under a wall is of no account.
     assert replace(deal(loaded, seed), goal=goal, sight_cells=level.sight_cells) == replace(level, terrain=showing)
     assert [warning for warning in checked.warnings if "outside the pack" not in warning.cause] == []
