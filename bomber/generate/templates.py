@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from msgspec import structs
 
 from bomber.model.artwork import Flips
-from bomber.model.fixtures import Fixtures, Route
+from bomber.model.fixtures import Fixtures, Route, in_firing_order
 from bomber.model.grid import CORNER, Cell, all_cells, in_reading_order
 from bomber.model.template import Slot, Template
 from bomber.model.terrain import TerrainCell
@@ -94,7 +94,7 @@ def joined(templates: Sequence[Template]) -> Template:
         fixtures=Fixtures(
             keys=merged(lambda template: template.fixtures.keys),
             switches=merged(lambda template: template.fixtures.switches),
-            triggers=tuple(trigger for template in templates for trigger in template.fixtures.triggers),
+            triggers=in_firing_order(trigger for template in templates for trigger in template.fixtures.triggers),
             routes=merged(lambda template: template.fixtures.routes),
             secret_exits=merged(lambda template: template.fixtures.secret_exits),
         ),

@@ -1,6 +1,6 @@
 """What a map has besides terrain, items and enemies: keys, switches, triggers, routes and secret exits."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -86,3 +86,8 @@ class Fixtures:
     @property
     def cells_changed_by_triggers(self) -> set[Cell]:
         return {cell for trigger in self.triggers if trigger.terrain for cell in trigger.targets}
+
+
+def in_firing_order(triggers: Iterable[Trigger]) -> tuple[Trigger, ...]:
+    """Sorts triggers by place, so that neither the order of a map's objects nor that of its pieces changes a game."""
+    return tuple(sorted(triggers, key=lambda trigger: (trigger.cells[0][::-1], repr(trigger))))

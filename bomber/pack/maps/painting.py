@@ -10,7 +10,7 @@ from itertools import repeat
 from msgspec.structs import replace
 
 from bomber.model.artwork import Artwork
-from bomber.model.fixtures import Fixtures, Route, Switch, Trigger
+from bomber.model.fixtures import Fixtures, Route, Switch, Trigger, in_firing_order
 from bomber.model.grid import Cell, in_reading_order, square
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.passage import Passage, passage_of
@@ -97,7 +97,7 @@ class Painting:
                     cell: Switch(colour, self.switch_ticks.get(cell, 0))
                     for cell, colour in self._coloured(Role.SWITCH).items()
                 },
-                triggers=tuple(sorted(self.triggers, key=lambda trigger: (trigger.cells[0][::-1], repr(trigger)))),
+                triggers=in_firing_order(self.triggers),
                 routes={cell: route for cell, (route, _location) in self.routes.items()},
                 secret_exits=self.secret_exits,
             ),

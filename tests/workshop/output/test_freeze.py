@@ -64,17 +64,20 @@ def frozen_and_loaded(plan, pack, folder, seed, through_tiled):
         run_tiled("tiled", "--export-map", "tmx", path, path)
     goal = level.goal
     entry = {"map": "deep/frozen.tmx", "brickCount": 0, "timeLimit": goal.time_limit_ticks / 60}
-    checked = check_pack(
-        write_pack(folder, {"data/levels.plist": plist({"levels" if goal.has_an_exit else "arenas": [entry]})})
-    )
-    (loaded,) = checked.plans + checked.arena_plans
+    secrets = [
+        {"name": name, "layout": "P_E\n__X", "brickCount": 0, "secret": True}
+        for name in dict.fromkeys(level.fixtures.secret_exits.values())
+    ]
+    write_pack(folder, {"data/levels.plist": plist({"levels" if goal.has_an_exit else "arenas": [entry, *secrets]})})
+    checked = check_pack(folder, allows_unproved=True)  # A level's solution is in its plist, and not in its map.
+    loaded = (checked.plans + checked.arena_plans)[0]
     walls = {cell: TerrainCell("wall") for cell in level.walls if level.terrain.at(cell).kind == "wall"}
     showing = level.terrain.with_cells({**level.terrain.cells, **walls})
     # The goal and the sight are not the map's to say, and ice under a wall is of no account.
     assert replace(deal(loaded, seed), goal=goal, sight_cells=level.sight_cells) == replace(level, terrain=showing)
-    assert [warning for warning in checked.warnings if "outside the pack" not in warning.cause] == []
+    assert [each for each in checked.warnings if "outside the pack" not in each.cause and not each.is_unproved] == []
     pictures = [board_picture(level, each.spec.template.artwork, 16).tobytes() for each in (plan, loaded)]
-    assert pictures[0] == pictures[1]
+    assert pictures[0] == pictures[1] or plan.spec.template.slots  # A piece loses its own tiles.
 
 
 @pytest.mark.parametrize("through_tiled", [False, True], ids=["as written", "saved by Tiled"])
