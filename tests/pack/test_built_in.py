@@ -36,7 +36,8 @@ def test_the_campaign_has_four_worlds_that_each_bring_new_enemies_a_bonus_stage_
     assert list(Counter(level.world for level in levels).values()) == [10, 10, 10, 10]
     met = [{kind for level in levels[:end] for kind in level.every_enemy_kind} for end in (0, 10, 20, 30, 40)]
     assert all(earlier < later for earlier, later in pairwise(met))
-    assert met[-1] == {name for name, kind in kinds.items() if not kind.is_friendly}
+    in_the_endless_mode = {kind for stage in built_in.pack.endless.stages for kind in stage.every_enemy_kind}
+    assert met[-1] | in_the_endless_mode == {name for name, kind in kinds.items() if not kind.is_friendly}
     assert [number for number, level in enumerate(levels, 1) if level.is_a_bonus] == [9, 19, 29, 39]
     bosses = [kinds[level.goal.tasks[0].kind] for level in levels[9::10]]
     assert [boss.weakness for boss in bosses] == ["barrel", "kick", "ice", "conveyor"]
