@@ -52,7 +52,8 @@ def best_first(view: WorldView, danger: DangerMap, safe_steps: Steps, precious: 
 def wants_a_mine(view: WorldView, danger: DangerMap) -> bool:
     """Whether to set a mine here: an enemy is on its way to this cell, and none is near the bot's last mine."""
     me, last_mine = view.me, view.my_mine
-    if me.bombs_left is not None or view.here & danger.in_line or view.escorted:
+    is_marked = any(view.here & struck for _ticks, struck in view.strikes)
+    if me.bombs_left is not None or view.here & danger.in_line or is_marked or view.escorted:
         return False
     if last_mine and any(distance(enemy.cell, last_mine) <= MINE_KEPT_CELLS for enemy in view.enemies):
         return False

@@ -97,6 +97,8 @@ def kick_at_a_weak_spot(view: WorldView, danger: DangerMap) -> Script | None:
         bomb = view.bomb_at(beside(me.cell, way))
         if bomb and not bomb.sliding and not weak & board.shifted(board.bit(bomb.cell), way):
             ticks = (bomb.goes_off_at or view.tick + view.rules.fuse_ticks) - view.tick
-            if ticks > view.rules.fuse_ticks // 2 and view.path_of_a_bomb(bomb.cell, way, ticks // 2) & weak:
+            path = view.path_of_a_bomb(bomb.cell, way, ticks // 2)
+            # A flame on the way would set it off while the bot is still in its line.
+            if ticks > view.rules.fuse_ticks // 2 and path & weak and not path & view.flames:
                 return (Command(way),) * 2
     return None

@@ -1,6 +1,11 @@
 import pytest
 
 from bomber.bots import Bot
+from bomber.bots.forecast import burns_of
+from bomber.bots.perception import WorldView
+from bomber.bots.stance import Stance
+from bomber.bots.terrain_map import TerrainMap
+from bomber.model.rng import Rng
 from tests.support.scenes import Scene
 
 
@@ -37,3 +42,12 @@ def test_a_bot_uses_mines_and_kicks_against_enemies_that_roam(built_in, item, cu
     ]
     assert any(scene.cues(cue) for scene in scenes)
     assert not any(scene.is_down for scene in scenes)
+
+
+def test_a_bot_knows_that_an_enemys_attack_sets_off_its_mine(built_in):
+    scene = Scene("d..1... XXX.XXX XXX.XXX", holding=["mine"], d="drake", kinds={"steps_per_tick": 1})
+    scene.rested().act().run_until(lambda: scene.enemy.targets).player.put_on((3, 2))
+    board = TerrainMap(scene.game.level)
+    board.update(scene.game)
+    view = WorldView(scene.game, scene.player, board, Stance(built_in.pack.skills["expert"], Rng(0, "stance")))
+    assert [bool(burnt & view.here) for _ticks, burnt in burns_of([], view, bricks=0)] == [True]
