@@ -162,10 +162,13 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
     Where a blast may meet terrain that does more than break, such as a hard brick or a timed door, a preview of the
     terrain says what stands in the way of each chain.
     """
-    if not (fuses or (view.known_mines and view.strikes)):
+    if not (fuses or (view.known_mines and (view.strikes or view.flames))):
         return []
     board, flame_ticks = view.board, view.rules.flame_ticks
     waiting = sorted(fuses, reverse=True)
+    if view.known_mines:
+        mines = [Fuse(UNLIT, board.bit(mine.cell), mine.blast) for mine in view.known_mines]
+        waiting[:0], fuses = mines, [*fuses, *mines]
     burns = []
     for bomblet in view.bomblets:  # It may break a brick that a later blast would have stopped at.
         bricks &= ~board.burnt_by(bomblet.blast, board.bit(bomblet.cell), bricks) | board.barrels
@@ -175,9 +178,6 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
         # A bomb may be laid in a flame that burns already, or slide or fall into one.
         if hastened := _set_off_by_flames(in_flames, burning, first_tick=0, last_tick=lit_at + flame_ticks - view.tick):
             waiting = sorted(waiting + hastened, reverse=True)
-    if view.known_mines:
-        mines = [Fuse(UNLIT, board.bit(mine.cell), mine.blast) for mine in view.known_mines]
-        waiting[:0], fuses = mines, [*fuses, *mines]
     for ticks, struck in view.strikes:
         # An enemy's blow sets off the bombs and mines on the cells that it has marked.
         waiting += [fuse._replace(ticks=ticks) for fuse in fuses if fuse.cells & struck and ticks < fuse.ticks]

@@ -86,7 +86,7 @@ def with_a_new_bomb_to_kick(view: WorldView, danger: DangerMap, steps: Steps, at
     me, board = view.me, view.board
     for way, behind, laying in _steps_back_from_a_new_bomb(view, danger, steps):
         path = view.path_of_a_bomb(me.cell, way, view.rules.fuse_ticks // 3)
-        if path & at and not board.shifted(view.here, way) & at and not path & danger.bombs:
+        if path & at and not board.shifted(view.here, way) & at and not path & (danger.bombs | view.flames):
             after = danger.supposing([fuse_for(me, path & at, view)])
             yield AbilityMove((*laying, Command(way), Command(way)), after, steps_back_to=behind)
 
