@@ -49,6 +49,12 @@ def texts_for(pack: Pack, code: str) -> Mapping[str, str]:
     return _merged(BUILT_IN / "data" / FOLDER / f"{code}.po", own, own and paths.version_of(own))
 
 
+def own_texts_in(folder: Path, code: str) -> Mapping[str, str]:
+    """Returns the translations in a pack's folder, without opening the pack."""
+    own = find_translation_files(folder, Report()).get(code)
+    return _translations_in(own, paths.version_of(own)) if own else {}
+
+
 @lru_cache(maxsize=64)
 def _merged(built_in: Path, own: Path | None, _version: object) -> dict[str, str]:
     return _translations_in(built_in, None) | (_translations_in(own, _version) if own else {})

@@ -168,7 +168,7 @@ class BotsTab(Tab):
         percent, playtester = self._target_percent, self._playtester
         tune = partial(playtester.tune, percent / 100) if playtester.playtest else None
         tip = _("Looks for the counts nearest to yours with which the bot wins this often.")
-        yield Stepper(_("Target"), f"{percent}%", step, height=ROW_HEIGHT)
+        yield Stepper(_("Target"), format_percent(percent / 100), step, height=ROW_HEIGHT)
         yield Button(_("Tune to {percent}%", percent=percent), tune, 18, key="tune", tip=tip, height=ROW_HEIGHT + 4)
 
     def _tuning(self, tuner: LiveTuner) -> Widget:

@@ -18,6 +18,7 @@ from bomber.studio.playtester import Playtester
 from bomber.ui.draw import textures
 from bomber.ui.draw.styles import GOLD, SAND
 from bomber.ui.kit import Button, Column, Grid, Label, Row, Scroll, ScrollList, TextField, TileButton, Widget
+from bomber.ui.kit.content import Caption
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.difficulty import DifficultyCurve
 from bomber.ui.screens.studio.forms import icons
@@ -91,7 +92,7 @@ class PackTab(Tab):
         return Scroll(Column(Grid(*tiles, columns=2, gap=6), Label(advice, 14, SAND)), grow=1)
 
     def _tile(self, title: str, icon: icons.Icon, page: Page) -> Widget:
-        content = Row(icons.widget_of(icon, 42), Label(title, 17, lines=2, face=Face.DISPLAY, grow=1), gap=6)
+        content = Row(icons.widget_of(icon, 42), Caption(title, 17, face=Face.DISPLAY, grow=1), gap=6)
         return TileButton(title, partial(self._enter, page, title), content, (8, 2), height=TILE_HEIGHT)
 
     def _emblem(self, sort: str) -> icons.Icon:

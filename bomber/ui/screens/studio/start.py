@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from bomber.language import _, pack_text
+from bomber.language import _
 from bomber.library.entry import PackCategory
 from bomber.model.pack import LevelKind
-from bomber.model.words import printable
 from bomber.studio.access import insist_on_a_pack, why_it_needs_a_copy
 from bomber.studio.editor import LevelId, PackEditor
-from bomber.studio.own_packs import name_of_pack, new_copy, new_own_pack
+from bomber.studio.own_packs import new_copy, new_own_pack, shown_name_of_pack
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
 from bomber.ui.draw.styles import SAND
@@ -29,7 +28,7 @@ class StudioStartScreen(Page):
         self._leave = leave
         entries = sorted(navigator.shelf.entries(), key=lambda entry: entry.category is not PackCategory.OWN)
         self._is_own = {entry.path: entry.category is PackCategory.OWN for entry in entries}
-        self._names = {path: printable(pack_text(name_of_pack(path))) for path in self._is_own}
+        self._names = {path: shown_name_of_pack(path) for path in self._is_own}
 
     def build(self) -> Widget:
         return MenuSheet(
@@ -56,7 +55,7 @@ class StudioStartScreen(Page):
                 return
             text = _(
                 "{pack} comes with the game, is in a zip, or is read-only. A copy goes among your own packs.",
-                pack=printable(pack_text(name_of_pack(path))),
+                pack=shown_name_of_pack(path),
             )
             copy = with_error_dialog(navigator, lambda: self._edit(new_copy(path), level))
             choices = (_("Edit a copy"), copy), (_("Back"), navigator.pop)
