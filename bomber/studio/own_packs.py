@@ -5,13 +5,12 @@ from itertools import chain, count
 from os.path import lexists
 from pathlib import Path
 
-from bomber.language import _, in_use, pack_text
+from bomber.language import _, in_use
 from bomber.library.entry import PackCategory
 from bomber.model.problem import Report
 from bomber.model.words import file_name_for, printable
-from bomber.pack import LEVELS
+from bomber.pack import LEVELS, translations
 from bomber.pack.documents.plist_document import PlistDocument
-from bomber.pack.translations import own_texts_in
 from bomber.pack.zips.source import source_of
 from bomber.studio.packs import copy_pack, make_pack
 
@@ -25,10 +24,10 @@ def name_of_pack(path: Path) -> str:
 
 def shown_name_of_pack(path: Path) -> str:
     """The name of a pack in the language in use, whether or not it is the pack in play."""
-    name, translated = name_of_pack(path), None
+    name = name_of_pack(path)
     with Report().catching():
-        translated = own_texts_in(source_of(path).folder, in_use().code).get(name)
-    return printable(translated or pack_text(name))
+        name = translations.own_texts_in(source_of(path).folder, in_use().code).get(name, name)
+    return printable(name)
 
 
 def new_own_pack() -> Path:

@@ -34,6 +34,7 @@ def pseudo_language():
     with (
         patch.object(catalogues, "load", lambda code: pseudo),
         patch.object(translations, "texts_for", lambda pack, code: pack_texts),
+        patch.object(translations, "own_texts_in", lambda folder, code: pack_texts),
     ):
         language.use(pseudo)
         yield
