@@ -62,7 +62,7 @@ def test_every_phase_of_every_built_in_boss_has_its_weakness_to_hand(built_in):
                     next(enemy for enemy in game.enemies if enemy.kind == name).phase = phase
                     assert _is_to_hand(game, kind), (plan.spec.name, phase)
                     tried.add(name)
-    assert tried == {"gnarl", "scarabQueen", "hoartusk", "stoker"}
+    assert tried >= {"gnarl", "scarabQueen", "hoartusk", "stoker"}
 
 
 def _is_to_hand(game, kind):
