@@ -1,4 +1,3 @@
-import shutil
 from collections import Counter
 from itertools import pairwise
 
@@ -10,10 +9,12 @@ from bomber.model.goal import DefeatAll
 from bomber.model.kinds import Rarity
 from bomber.model.problem import SourceLocation
 from bomber.model.roles import SPECIAL_FLOORS
+from bomber.net.protocol.fingerprint import fingerprint_of
 from bomber.pack import BUILT_IN
 from bomber.pack.maps.plain_look import built_in_look
 from bomber.pack.media.pictures import read_image
-from bomber.workshop.check import check_map
+from bomber.pack.opening import open_pack
+from bomber.studio.packs import copy_pack
 from tests.support.machine import run_tiled
 
 
@@ -87,15 +88,12 @@ def test_each_rarity_is_rarer_than_the_last(built_in):
 
 
 @pytest.mark.end_to_end
-@pytest.mark.parametrize("path", sorted(BUILT_IN.glob("maps/**/*.tmx")), ids=lambda path: path.stem)
-def test_tiled_opens_each_map_and_saves_the_same_level(tmp_path, path):
-    """In a copy of the pack's maps, where a slot finds its pieces."""
-    (tmp_path / "data").mkdir()
-    shutil.copy(BUILT_IN / "data/levels.plist", tmp_path / "data")
-    saved = shutil.copytree(BUILT_IN / "maps", tmp_path / "maps") / "saved.tmx"
-    run_tiled("tiled", "--export-map", "tmx", tmp_path / path.relative_to(BUILT_IN), saved)
-    ours, tileds = (deal(check_map(each, BUILT_IN).plans[0], 1) for each in (path, saved))
-    assert ours == tileds
+def test_tiled_opens_each_map_and_piece_and_saves_the_same_levels(tmp_path):
+    copy_pack(BUILT_IN, tmp_path, "Copy")
+    fingerprint = fingerprint_of(open_pack(tmp_path).pack)  # This reads every map.
+    for path in tmp_path.glob("maps/**/*.tmx"):
+        run_tiled("tiled", "--export-map", "tmx", path, path)
+    assert fingerprint_of(open_pack(tmp_path).pack) == fingerprint
 
 
 def test_there_are_24_arenas_for_two_to_eight_and_some_change_their_walls(built_in):
