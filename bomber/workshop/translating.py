@@ -1,6 +1,7 @@
 """Collects a pack's texts for translators, and checks their translations."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
 from math import floor
@@ -76,7 +77,7 @@ def _texts_of_a_level(spec: LevelSpec) -> Iterator[PackText]:
 
 def template_of(pack: Pack, built_in: Pack | None) -> "Catalog":
     """Returns a pack's texts, each with notes on its use and room. Those of `built_in` are left out."""
-    inherited = {each.text for each in texts_of(built_in)} if built_in else set()
+    inherited = _texts_that_packs_inherit(built_in) if built_in else set()
     template = new_catalog(pack.name)
     for text, use, space in texts_of(pack):
         if text.strip() and text not in inherited:
@@ -86,6 +87,12 @@ def template_of(pack: Pack, built_in: Pack | None) -> "Catalog":
                 notes.append(f"One line, with room for about {letters} letters.")
             template.add(text, auto_comments=notes).flags.clear()  # Babel would take a % or a { for a placeholder.
     return template
+
+
+def _texts_that_packs_inherit(built_in: Pack) -> set[str]:
+    """Returns the texts of the built-in kinds and worlds. This reads no map."""
+    without_levels = replace(built_in, levels=(), arenas=(), endless=replace(built_in.endless, stages=()))
+    return {each.text for each in texts_of(without_levels)} | {spec.world.title for spec in built_in.every_spec}
 
 
 def new_catalog(project: str, code: str | None = None) -> "Catalog":

@@ -212,7 +212,11 @@ def test_how_to_play_has_pages_for_the_packs_terrain_and_friends(drive, built_in
     level = built_in.pack.levels[0]
     template = replace(level.template, terrain=level.template.terrain.covered([(1, 1)], "crumbling"))
     level = replace(level, template=template, enemies={"duckling": 1})
-    driver = drive(replace(built_in.pack, levels=(level,))).click("How to play").wait(1)
+    driver = (
+        drive(replace(built_in.pack, levels=(level,), arenas=(), endless=replace(built_in.pack.endless, stages=())))
+        .click("How to play")
+        .wait(1)
+    )
     assert "Duckling" not in driver.tap("LEFT").words()
     assert {"Friends", "Duckling"} <= driver.tap("LEFT").words()
     words = driver.tap("LEFT").words()

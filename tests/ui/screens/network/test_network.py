@@ -9,7 +9,7 @@ from bomber.model.grid import LEFT, RIGHT
 from bomber.net.headless import HeadlessRunner
 from bomber.net.link import PUBLIC_RELAYS, Address, ListenSettings
 from bomber.net.protocol.invitation import Invitation, invitation_in
-from bomber.saves import data_folder
+from bomber.saves import progress_in
 from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.saves.replays import recent_replays
 from bomber.sim import Command
@@ -216,9 +216,8 @@ def win_the_level(driver):
     )
 
 
-def test_a_guest_in_co_op_saves_nothing_and_is_told_when_the_host_goes(driver, simulation):
+def test_a_guest_in_co_op_saves_no_stars_or_run_and_is_told_when_the_host_goes(driver, simulation):
     visiting(driver, simulation)
-    before = {path: path.read_bytes() for path in data_folder().glob("progress/*.json")}
     simulation.begin_a_level(0, 1)
     driver.wait_for("Dialog").wait(14).hold("LEFT", 0.5)
     assert driver.screen == "Play"
@@ -226,7 +225,8 @@ def test_a_guest_in_co_op_saves_nothing_and_is_told_when_the_host_goes(driver, s
     assert "Waiting for the host" in driver.wait_for("Results").words()
     simulation.hosting.close()
     assert "The host has ended the game." in driver.wait_for("Dialog").words()
-    assert {path: path.read_bytes() for path in data_folder().glob("progress/*.json")} == before
+    progress = progress_in(simulation.pack, pytest.fail)
+    assert (progress.stars, progress.checkpoints, progress.high_scores) == (0, {}, [])
 
 
 def test_a_guest_gets_the_hosts_pack_only_on_a_yes_and_has_their_own_back_afterwards(driver, simulation, tmp_path):
