@@ -1,6 +1,6 @@
 """Reports things that are painted where they certainly can't work: in a wall or a pit, or on top of each other.
 
-A part is the map without its slots, or one piece placed in one slot. An opener is a key or a switch.
+A part is the map without its slots, or one piece placed in one slot.
 """
 
 from bomber.generate.parts import MapPart
@@ -24,15 +24,15 @@ CLASHES = (
 def check_starts_are_free(part: MapPart, report: Report) -> None:
     painted = part.painted
     which = "This start" if painted.starts else "With no start painted, the player starts here, which"
-    blocks: dict[str, list[Cell]] = {}
+    starts_inside: dict[str, list[Cell]] = {}
     for start in part.starts:
         kind = painted.terrain.kind_at(start)
         if start in painted.walls or start in painted.bricks:
-            blocks.setdefault("wall" if start in painted.walls else "brick", []).append(start)
+            starts_inside.setdefault("wall" if start in painted.walls else "brick", []).append(start)
         elif Mover.HEROES in (*kind.blocks, *kind.hurts) and not kind.is_a_door:
             cause = f'{which} is on the terrain "{kind.name}", where no hero can stand.'
             report.error(part.location_of([start]), cause, "Paint a start on a free cell, or take that terrain away.")
-    for block, starts in blocks.items():
+    for block, starts in starts_inside.items():
         remedy = f"Paint a start on a free cell, or take the {block} away."
         if block == "wall":
             remedy += ' If that tile is floor, give it the class "floor".'
@@ -56,11 +56,12 @@ def things_in(part: MapPart) -> dict[str, set[Cell]]:
 
 
 def check_painted_cells(part: MapPart, report: Report) -> None:
-    """Reports what a part has painted inside a lasting wall, or on a cell with something that it clashes with."""
+    """Reports what a part has painted inside a permanent wall, or on a cell with something that it clashes with."""
     template, painted = part.painted, things_in(part)
-    lasting_walls = template.walls - template.fixtures.cells_changed_by_triggers
+    permanent_walls = template.walls - template.fixtures.cells_changed_by_triggers
     for thing, cells in painted.items():
-        if walled_in := cells & (template.walls if thing == "an enemy" else lasting_walls):
+        # Anything but an enemy may be inside a wall that a trigger changes.
+        if walled_in := cells & (template.walls if thing == "an enemy" else permanent_walls):
             cause = f"There is {thing} inside a wall."
             report.error(part.location_of(walled_in), cause, "Move it, or take the wall away.")
     bodies = [cell for corner in template.enemies for cell in template.body_at(corner)]

@@ -1,4 +1,7 @@
-"""Sorts kinds of terrain by whether a hero is sure to get past them unharmed. The generator's promises rest on this."""
+"""Classifies kinds of terrain by whether a hero is sure to get past them unharmed.
+
+The generator puts random things only where a hero can get to them without crossing an UNSURE kind.
+"""
 
 from enum import Enum, auto
 
@@ -18,6 +21,7 @@ def passage_of(name: str, kinds: TerrainKinds) -> Passage:
         return Passage.OPEN
     if kind.is_a_door and len(kind.becomes) == 1 and not kind.is_pushable:
         opened = kinds[kind.becomes[ChangeCause.SIGNAL_ON]]
+        # Once open, it must be safe, and change only when its signal goes off again.
         is_sure = _is_safe_to_cross(opened) and opened.becomes.keys() <= {ChangeCause.SIGNAL_OFF}
         return Passage.DOOR if is_sure else Passage.UNSURE
     return Passage.BREAKABLE if blasts_to_clear(name, kinds) else Passage.UNSURE
@@ -26,6 +30,7 @@ def passage_of(name: str, kinds: TerrainKinds) -> Passage:
 def blasts_to_clear(name: str, kinds: TerrainKinds) -> int:
     """Returns how many blasts turn this kind into something open for good, or 0 if no number does."""
     kind, blasted = kinds[name], list[str]()
+    # Follows kinds that only a blast changes, such as hard brick to cracked brick to floor, and stops at a cycle.
     while list(kind.becomes) == [ChangeCause.BLASTED] and kind.name not in blasted and _stands_in_the_way(kind):
         blasted.append(kind.name)
         kind = kinds[kind.becomes[ChangeCause.BLASTED]]

@@ -30,8 +30,9 @@ def new_game(setup: Setup) -> Game:
     for cell in in_reading_order(level.enemies):
         enemy = add_enemy(game, level.enemies[cell], cell)
         if route := level.fixtures.routes.get(cell):
-            gaps = [distance(cell, on_the_route) for on_the_route in route.cells]
-            enemy.route, enemy.route_index = cell, gaps.index(min(gaps))
+            # A route is known by the cell that its enemy was painted on. The enemy joins it at the nearest cell.
+            distances = [distance(cell, on_the_route) for on_the_route in route.cells]
+            enemy.route, enemy.route_index = cell, distances.index(min(distances))
     reactions.start_the_terrain(game)
     while game.waves and not game.enemies:
         let_a_wave_in(game)

@@ -1,4 +1,4 @@
-"""The ending of a level: do its tasks, and leave by the exit before the clock or the lives run out."""
+"""Decides how a level ends. Players win by finishing its tasks and reaching the exit with time and lives left."""
 
 from bomber.model.grid import Cell
 from bomber.model.units import whole_seconds
@@ -51,7 +51,7 @@ def judge(game: Game) -> None:
 
 
 def open_exit(game: Game) -> Cell | None:
-    """The exit, if a player could leave by it now."""
+    """Returns the exit's cell if a player could leave by it now, and otherwise None."""
     return game.level.exit if game.level.exit and can_leave_by(game, game.level.exit) else None
 
 

@@ -9,7 +9,7 @@ from bomber.sim.state.game import Game
 
 
 def lean(game: Game, player: Player, way: Direction | None) -> None:
-    """Counts one tick of leaning that way, or with None ends it, and pushes the block there when it is time."""
+    """Pushes the block beside the player once they have walked against it for `push_ticks`. None resets the count."""
     if not (way and can_push(game, cell := beside(player.cell, way), way)):
         player.leaning_ticks = 0
     elif player.leaning_ticks < game.rules.push_ticks:
@@ -20,19 +20,24 @@ def lean(game: Game, player: Player, way: Direction | None) -> None:
 
 
 def can_push(game: Game, cell: Cell, way: Direction) -> bool:
-    """Whether the cell has a block that would move that way: into terrain that it fills, or onto empty floor."""
+    """Whether the cell has a block that can be pushed that way: onto empty floor, or into a hole such as a pit."""
     terrain, level, ahead = game.terrain, game.level, beside(cell, way)
     if cell not in terrain.pushable or not (0 <= ahead[0] < level.width and 0 <= ahead[1] < level.height):
         return False
     kind = terrain.kind_at(ahead)
     if ChangeCause.FILLED in kind.becomes:
         return True
-    is_fit = terrain.can_enter(Mover.HEROES, ahead, way) and not (
+    can_hold_it = terrain.can_enter(Mover.HEROES, ahead, way) and not (
         kind.hurts or kind.covers or kind.motion in (Motion.TELEPORT, Motion.LAUNCH)
     )
     in_the_way = game.items, game.keys, level.fixtures.switches, level.fixtures.secret_exits, (level.exit,)
     is_occupied = any(ahead in cells for cells in in_the_way) or any(mine.cell == ahead for mine in game.mines)
-    return is_fit and not is_occupied and game.is_vacant(ahead) and ahead not in changes.cells_under(game, list(Mover))
+    return (
+        can_hold_it
+        and not is_occupied
+        and game.is_vacant(ahead)
+        and ahead not in changes.cells_under(game, list(Mover))
+    )
 
 
 def _push(game: Game, cell: Cell, way: Direction) -> None:

@@ -1,4 +1,4 @@
-"""Draws checkpoints, secret exits, what is for sale, and the way that a spring throws."""
+"""Draws checkpoints, secret exits, what is for sale, and the arrows on springs."""
 
 from math import atan2, degrees, sin
 
@@ -34,12 +34,13 @@ class Landmarks:
         game, terrain = state.game, state.game.terrain
         starts = {player.start for player in game.players}
         for x, y in self._checkpoints:
-            batch.put(batch.frames(textures.CHECKPOINT)[0][1 if (x, y) in starts else 0], (x, y - 0.1))
+            is_active = (x, y) in starts  # Reaching a checkpoint makes it the player's start.
+            batch.put(batch.frames(textures.CHECKPOINT)[0][1 if is_active else 0], (x, y - 0.1))
         for cell in game.level.fixtures.secret_exits:
             if cell not in terrain.bricks:
                 batch.put(batch.first_frame(textures.SECRET_EXIT), cell)
         for (x, y), layer in self._springs.items():
-            if layer.direction and terrain.at((x, y)) == layer:
+            if layer.direction and terrain.at((x, y)) == layer:  # The spring is still there.
                 dx, dy = layer.direction
                 offset = ARROW_OFFSET_CELLS + ARROW_BOB_CELLS * sin(state.seconds * ARROW_BOB_RATE)
                 batch.put_sized(
@@ -49,7 +50,7 @@ class Landmarks:
     def draw_offers(self, floor: SpriteBatch, aloft: SpriteBatch, state: RenderState) -> None:
         """Draws each price, under the item that it buys. A price that the players can't pay is red.
 
-        Neither hides a customer: the item lies under the figures, and the price moves down below their feet.
+        So as not to hide a player who stands there, the item is drawn on the floor and the price moves down.
         """
         game = state.game
         for index, trigger, (x, y) in self._offers:

@@ -45,6 +45,7 @@ class Prizes:
         if shows_hidden:
             for cell in bricks.intersection(game.items):
                 batch.put(batch.first_frame(self._item_sheets[game.items[cell]], HIDDEN_ITEM_CELLS), cell)
+        # An exit that was open from tick 0 gets no beacon, unless it is under a brick.
         shows_beacon = (
             (game.exit_is_revealed or shows_hidden) if game.level.exit in bricks else bool(game.exit_opened_at)
         )

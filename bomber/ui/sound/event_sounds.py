@@ -103,11 +103,11 @@ TRAIT_SOUNDS = {
 
 def sounds_of(events: Sequence[Event], game: Game, pack: Pack) -> list[str | Path]:
     """Returns the sounds to play, each once: the theme's by name, and the pack's own by path."""
-    sounds = (sound for event in events for sound in (_sound_of(event, game, pack), _voice_of(event, game, pack)))
+    sounds = (sound for event in events for sound in (_sound_of(event, game, pack), _enemy_sound_of(event, game, pack)))
     return list(dict.fromkeys(filter(None, sounds)))
 
 
-def _voice_of(event: Event, game: Game, pack: Pack) -> Path | None:
+def _enemy_sound_of(event: Event, game: Game, pack: Pack) -> Path | None:
     """Returns an enemy's own sound, which goes with the usual one when it warns or is defeated."""
     match event:
         case CueEvent(cue=Cue.ENEMY_WARNED, entity=warner):
@@ -125,7 +125,7 @@ def _sound_of(event: Event, game: Game, pack: Pack) -> str | Path | None:
             return pack.bomb_look(kind).sound if cue is TraitCue.WENT_OFF else TRAIT_SOUNDS[cue]
         case ItemTaken(item=name) if pack.item_looks[name].sound:
             return pack.item_looks[name].sound
-        case ItemTaken(spare=str()):  # The player had no use for the item, and got another as well.
+        case ItemTaken(spare=str()):  # The player had no use for the item, so was given a useful one too.
             return "spare"
         case ItemTaken(item=name):
             return "item-rare" if game.rules.items[name].rarity is Rarity.RARE else "item"
