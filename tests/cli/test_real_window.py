@@ -43,7 +43,7 @@ def test_the_window_resizes_and_goes_fullscreen_and_back(tmp_path):
     with real_window(tmp_path) as window:
         window.xdotool("search", "--name", "^Bomber$", "windowsize", "853", "611")
         window.until(size=[853, 611]).tap("F11").until(size=[1920, 1080]).focus()
-        window.xdotool("mousemove", "300", "495", "click", "1")
+        window.xdotool("mousemove", "300", "456", "click", "1")
         window.until(screen="NewGameScreen").tap("F11").until(size=[853, 611])
 
 

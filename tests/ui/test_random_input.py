@@ -41,7 +41,7 @@ SCREENS = {
     *("NewGameScreen", "StoryScreen", "UpgradeScreen", "DialogScreen"),
     *("PacksScreen", "PackScreen", "ReplaysScreen", "ReplayScreen", "CodeScreen"),
     *("HostScreen", "AddressScreen", "JoinScreen", "CallScreen", "NetworkLobbyScreen", "GuestsScreen"),
-    *("PodiumScreen", "StudioStartScreen"),
+    *("PodiumScreen", "StudioStartScreen", "JournalScreen", "SeedScreen", "BuildScreen"),
 }
 
 
@@ -110,7 +110,7 @@ def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack):
     app.network.listen(ListenSettings(is_listed=True), "Nobody")
     app.toggle_fullscreen = lambda: None  # It would take over the tester's own desktop.
     for count in range(60_000):
-        if count > 6000 and seen == SCREENS:
+        if count > 6000 and seen >= SCREENS:
             break
         if count in (3000, 4000):  # It seldom sits through a round, let alone a match.
             app.choose(quick_pack)
@@ -122,7 +122,20 @@ def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack):
             app.flows.title()
         act_at_random(driver, random)
         look(driver, random, seen)
-    assert seen == SCREENS
+    assert seen >= SCREENS
+
+
+@pytest.mark.parametrize(("code", "button"), [("zh_CN", "Daily run"), ("de", "Puzzles"), ("ru", "Endless")])
+def test_random_input_in_the_built_in_modes_and_other_languages_never_crashes(drive, monkeypatch, code, button):
+    monkeypatch.setenv("LANGUAGE", code)
+    driver, random, seen = drive(), Random(code), set()
+    driver.pad, driver.clicks, driver.app.toggle_fullscreen = None, Counter(), lambda: None
+    for _ in range(600):
+        if driver.screen == "Title":
+            driver.click(button)
+        act_at_random(driver, random)
+        look(driver, random, seen)
+    assert any(name.endswith("PlayScreen") for name in seen)
 
 
 STUDIO_KEYS = [*"BRFIEMHVN", "DELETE", "PAGEDOWN", "HOME", "EQUAL", "MINUS", "F1", "F6", "F7", "F8", "TAB"]
