@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from bomber.ui.app import App
 
 STDERR = 2
+# While another thread checks a pack, the window's thread waits this long for Python's lock after each call to the disk
+# or to OpenGL. It makes hundreds in a frame, so the usual 5 ms would freeze it.
+THREAD_SWITCH_SECONDS = 0.00005
 
 
 class NoWindowError(Exception):
@@ -31,6 +34,7 @@ def open_window(pack: Pack, shelf: Shelf | None = None) -> "App":
         raise NoWindowError(f"the system's graphics libraries are missing ({error})") from None
     from bomber.ui.app import App
 
+    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     try:
         app = App(pack, shelf or Shelf())
     except (arcade.NoOpenGLException, ContextException):
