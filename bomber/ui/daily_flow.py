@@ -62,14 +62,18 @@ class DailyFlow:
             return [*self._ways_to_share(day), self._way_to_play(day)]
         return [self._way_to_play(day)]
 
-    def _way_to_play(self, day: date) -> Choice:
+    def _is_practice(self, day: date) -> bool:
         """Today's run can't be practised before the try, since that would be a look at its levels."""
         record = self._store.value
-        if record.unfinished and record.unfinished.day == day:
-            return _("Go on with your try"), partial(self._resume, record.unfinished)
-        if day == today() and day not in record.results:
-            return _("Start your try"), None if record.unfinished else partial(self._start, day, counts=True)
-        return _("Practise"), partial(self._start, day, counts=False)
+        return day in record.results or not (day == today() or record.has_tried(day))
+
+    def _way_to_play(self, day: date) -> Choice:
+        unfinished = self._store.value.unfinished
+        if unfinished and unfinished.day == day:
+            return _("Go on with your try"), partial(self._resume, unfinished)
+        if self._is_practice(day):
+            return _("Practise"), partial(self._start, day, counts=False)
+        return _("Start your try"), None if unfinished else partial(self._start, day, counts=True)
 
     def _ways_to_share(self, day: date) -> Choices:
         navigator, path = self._navigator, sharing.replay_path(day)
@@ -177,8 +181,7 @@ class DailyFlow:
         def show() -> None:
             self._title()
             _label, play = self._way_to_play(ghost.day)
-            record = self._store.value
-            is_practice = ghost.day in record.results or not (ghost.day == today() or record.has_tried(ghost.day))
+            is_practice = self._is_practice(ghost.day)
             choices = (
                 (_("Race it, for practice") if is_practice else _("Race it, as your one try"), play),
                 (_("Watch it"), partial(self._watch_in_turn, ghost.replays, show) if is_practice else None),
