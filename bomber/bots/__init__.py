@@ -3,7 +3,7 @@
 A bot decides once for each cell that it walks (bot.py, planner.py). It never plays the game ahead. Instead it works on
 sets of cells, each held in one integer (bitboard.py), in these stages:
 
-    1. Look. `WorldView` gathers what a person could see (perception.py). The terrain is known by its traits
+    1. Look. `WorldView` gathers what a person could see (perception/). The terrain is known by its traits
        (terrain_map.py, traits.py), which also say where each step leads (special_floors.py) and what can be reached
        (reach.py).
     2. Forecast. The time ahead is cut into steps of one cell's walk. Fuses, chain reactions, flames, the terrain's

@@ -1,7 +1,8 @@
 """Runs one bot. It decides once for each cell that it walks, and in between carries on with what it decided."""
 
 from bomber.bots.locomotion import Locomotion
-from bomber.bots.perception import WorldView, has_a_new_bomb_nearby
+from bomber.bots.perception import WorldView
+from bomber.bots.perception.bombs import has_a_new_bomb_nearby
 from bomber.bots.planner import Planner
 from bomber.bots.stance import Stance
 from bomber.bots.terrain_map import TerrainMap

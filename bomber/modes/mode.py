@@ -107,13 +107,17 @@ class Mode:
             setup = fit_for_bots(setup)
         self.story = "" if spec.story == self._last_story else spec.story
         self._last_story = spec.story
-        if self._keep_replay:
-            origin = _with_home_as_tilde(self.pack.origin) if self.pack.origin else None
-            self._unsaved_replay = Replay(spec.name, origin, setup, pack_name=self.pack.name)
         self.plan, self.heading = plan, heading
-        self.attempt = Attempt(setup, self.seats, self._unsaved_replay, is_local=not self.remote_players)
+        self.attempt = Attempt(setup, self.seats, self._start_recording(setup), is_local=not self.remote_players)
         if self.remote_players:
             self.remote_players.attempt_began()
+
+    def _start_recording(self, setup: Setup) -> Replay | None:
+        """Returns the replay that the new attempt is to be recorded in, or None if nobody wants one."""
+        if self._keep_replay:
+            origin = _with_home_as_tilde(self.pack.origin) if self.pack.origin else None
+            self._unsaved_replay = Replay(self.spec.name, origin, setup, pack_name=self.pack.name)
+        return self._unsaved_replay
 
     def _seat_the_latecomers(self) -> None:
         if self.remote_players:

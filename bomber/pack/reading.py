@@ -9,7 +9,8 @@ from bomber.model.words import encodable
 from bomber.pack import files, paths
 from bomber.pack.cache import ReadingCache
 from bomber.pack.files import PackFiles
-from bomber.pack.levels import LevelsReader, ReadMap
+from bomber.pack.level_specs import ReadMap
+from bomber.pack.levels import LevelsReader
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.media import pictures
 from bomber.pack.tables.level_tables import LevelsFile, LevelTable
@@ -33,7 +34,7 @@ def read_pack(
         pack_files.trusted = ()  # Its files are checked here, and not again for each pack that uses them.
     with report.catching(), pack_files.reading(), pictures.decoding_last(report):
         reader = LevelsReader(folder, folder, report, cache=cache)
-        pack, specs = reader.read_folder(only), reader.specs
+        pack, specs = reader.read_folder(only), reader.listing.specs
     if cache:
         cache.end_check(report.has_errors)
     return None if report.has_errors else pack, specs
@@ -83,4 +84,5 @@ def _pack_of_one_map(path: Path, folder: Path, report: Report) -> Pack | None:
         template = reader.maps.in_file(files.find(path.name, SourceLocation(path), "map", path.parent))
         table = LevelTable.model_validate({"brickCount": 0})
         reader.add(table, SourceLocation(path), path.stem, encodable(template.location.file.name), lambda: template)
-    return reader.pack(LevelsFile(name=path.name))
+    reader.listing.file = LevelsFile(name=path.name)
+    return reader.pack()

@@ -19,10 +19,10 @@ def board_picture(level: Level, artwork: Artwork, cell_width: int, milliseconds:
     floors = tuple((cell, tile) for cell, look in looks.items() for tile in look.floor)
     blocks = tuple((cell, look.block) for cell, look in looks.items() if look.block)
     covers = tuple((cell, look.cover) for cell, look in looks.items() if look.cover)
-    open_exit = () if level.exit in level.bricks else artwork.exit_layer(level.exit)
+    uncovered_exit = () if level.exit in level.bricks else artwork.exit_layer(level.exit)
     cutter.paint(picture, artwork.below, milliseconds)
     if (tint := artwork.style.atmosphere.floor_tint) != DAYLIGHT:
         picture = ImageChops.multiply(picture, Image.new("RGBA", size, tint))
         floors = *artwork.special_floors, *floors
-    cutter.paint(picture, (floors, open_exit, blocks, covers, *artwork.above), milliseconds)
+    cutter.paint(picture, (floors, uncovered_exit, blocks, covers, *artwork.above), milliseconds)
     return picture

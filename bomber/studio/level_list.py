@@ -13,11 +13,11 @@ from bomber.model.problem import Report
 from bomber.model.roles import Role
 from bomber.model.words import encodable
 from bomber.pack import BUILT_IN, paths
+from bomber.pack.assembly import DEFAULT_WORLD
 from bomber.pack.documents.built_in_tiles import FOLDER, blank_map
 from bomber.pack.documents.plist_document import PlistDocument
 from bomber.pack.documents.things import Thing
 from bomber.pack.documents.tiled_file import link
-from bomber.pack.levels import DEFAULT_WORLD
 from bomber.pack.maps import pieces
 from bomber.pack.plist.nodes import folded
 from bomber.pack.plist.schema import FORMAT

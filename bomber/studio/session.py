@@ -1,55 +1,35 @@
 """One level of a pack as it is being edited: what is painted, how it is dealt, and what is wrong with it."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from bomber.generate import Plan, artwork_of, deal, plan
+from bomber.generate import Plan
 from bomber.library.background import in_the_background
 from bomber.model.artwork import Artwork
 from bomber.model.grid import Cell
 from bomber.model.level import Level
 from bomber.model.pack import LevelKind, LevelSpec, Pack
 from bomber.model.problem import Problem, Report, SourceLocation, ValidationError, validation_error
-from bomber.pack import LEVELS, paths
-from bomber.pack.documents.map_document import MapDocument, Points
-from bomber.pack.documents.things import Area, Thing
+from bomber.pack import paths
+from bomber.pack.documents.map_document import MapDocument
+from bomber.pack.documents.things import Thing
 from bomber.pack.maps import pieces
-from bomber.studio.dealt_things import added_by_the_seed
+from bomber.studio.dealing import Dealt, deal_from, read_a_lone_map
 from bomber.studio.editor import LevelId, LevelReading, PackEditor
 from bomber.studio.mailbox import Request
+from bomber.studio.painted import Painted
+from bomber.studio.problems import cells_named_by, levels_with, merged
 from bomber.workshop.check import Checked, CheckResult
 
 MOST_CELLS_DEALT_AT_ONCE = 1000  # A larger map is dealt on another thread.
-NAMED_CELL = re.compile(r"\((\d{1,4}), (\d{1,4})\)")
 
 
 class NeedsALevelError(ValidationError):
     """The map is in the pack, but it can be edited only once a level uses it."""
-
-
-class Painted(NamedTuple):
-    """What a map holds. A map that can't be read has no cells."""
-
-    width: int = 0
-    height: int = 0
-    things: Mapping[Cell, tuple[Thing, ...]] = {}
-    areas: Sequence[Area] = ()
-    routes: Mapping[Cell, Points] = {}
-
-
-class _Dealt(NamedTuple):
-    reading: LevelReading
-    plan: Plan | None
-    level: Level | None
-    artwork: Artwork | None
-    problems: Sequence[Problem]
-    added_by_the_seed: Mapping[Cell, tuple[Thing, ...]] = {}
 
 
 class Session:
@@ -86,10 +66,13 @@ class Session:
         self._painted_for: object = None
         self._dealt_for: object = None
         self._checked_for: object = None
-        self._dealing: Future[_Dealt] | None = None
+        self._dealing: Future[Dealt] | None = None
         self._checking: Future[CheckResult] | None = None
         self._followed_map: Path | None = None  # Wherever a save moves the level that uses it, that level is shown.
-        self.show(request) if request else self.refresh()
+        if request:
+            self.show(request)
+        else:
+            self.refresh()
 
     @property
     def is_settled(self) -> bool:
@@ -143,6 +126,7 @@ class Session:
         self.refresh()
 
     def insist_on_a_level(self) -> None:
+        """Raises a ValidationError if the board shows a map that no level uses."""
         if path := self.lone_map:
             if paths.really_lies_in(path, self.editor.folder / "maps") and not self.editor.why_it_is_locked:
                 raise NeedsALevelError(Problem(SourceLocation(path), "No level uses this map.", "Make it a level."))
@@ -195,13 +179,13 @@ class Session:
         if self._dealt_for != self._what_is_dealt and not (self._dealing or self.is_in_a_stroke):
             self._dealt_for, seed = self._what_is_dealt, self.seed
             if self.lone_map:
-                read: Callable[[], LevelReading] = partial(_read_alone, self.editor.checker(self.lone_map))
+                read: Callable[[], LevelReading] = partial(read_a_lone_map, self.editor.checker(self.lone_map))
             else:
                 read = self.editor.reader(self.level)
             if is_large:
-                self._dealing = in_the_background(lambda: _dealt(read(), seed))
+                self._dealing = in_the_background(lambda: deal_from(read(), seed))
             else:
-                self._take(_dealt(read(), seed))
+                self._take(deal_from(read(), seed))
 
     def levels(self) -> list[LevelId]:
         """The pack's levels, arenas and stages. There are none for a lone map, or while levels.plist can't be read."""
@@ -209,11 +193,7 @@ class Session:
 
     def levels_with(self, problem: Problem) -> list[LevelId]:
         """The levels whose entry or map the problem is in."""
-        location, levels = problem.location, self.levels()
-        if location.file.match(LEVELS):
-            return [level for level in levels if f"{level.kind} {level.index + 1}" in location.steps[:2]]
-        file = paths.normalised(location.file)
-        return [level for level in levels if self.editor.map_file(level) == file]
+        return levels_with(problem, self.levels(), self.editor)
 
     def cells_of(self, problem: Problem) -> list[Cell]:
         """The cells of the map on the board that a problem is about."""
@@ -222,9 +202,7 @@ class Session:
                 return []
         elif self.level not in self.levels_with(problem):
             return []
-        text = " ".join([*problem.location.steps, problem.cause])
-        cells = problem.location.cells or [(int(x), int(y)) for x, y in NAMED_CELL.findall(text)]
-        return [(x, y) for x, y in cells if x < self.painted.width and y < self.painted.height]
+        return [(x, y) for x, y in cells_named_by(problem) if x < self.painted.width and y < self.painted.height]
 
     def _show_what_changes(self, change: Callable[[], None]) -> None:
         """If the change is only to other levels, goes to the first of them, so that it is not made unseen."""
@@ -288,7 +266,12 @@ class Session:
             self.piece = None
         self._painted_for, problems = self._what_is_painted, self._map_problems
         try:
-            self.painted = self._painted_on(self.document(), only) if levels or self.lone_map else Painted()
+            if not (levels or self.lone_map):
+                self.painted = Painted()
+            elif only is None:
+                self.painted = Painted.of(self.document())
+            else:
+                self.painted = self.painted.after_an_edit(self.document(), only)
             self._map_problems = ()
         except ValidationError as error:
             self.painted, self._map_problems = Painted(), error.problems
@@ -296,18 +279,7 @@ class Session:
         if problems != self._map_problems:
             self._gather_problems()
 
-    def _painted_on(self, document: MapDocument, only: Iterable[Cell] | None) -> Painted:
-        if only is None:
-            things = document.things()
-        else:
-            things = dict(self.painted.things)
-            for cell in only:
-                things[cell] = document.at(cell)
-                if not things[cell]:
-                    del things[cell]
-        return Painted(document.width, document.height, things, document.areas(), document.routes())
-
-    def _take(self, dealt: _Dealt) -> None:
+    def _take(self, dealt: Dealt) -> None:
         self.spec, self.pack, self.plan, self.deal = dealt.reading.spec, dealt.reading.pack, dealt.plan, dealt.level
         self.artwork, self._deal_problems, self._dealing = dealt.artwork or self.artwork, dealt.problems, None
         self.added_by_the_seed = dealt.added_by_the_seed
@@ -322,34 +294,10 @@ class Session:
         self.refresh()
 
     def _gather_problems(self) -> None:
-        """The whole check is slower, but finds more and places it better. The quick findings fill in until it ends."""
+        # A problem that is in no level is about the pack as a whole, and so is shown with every level.
         here = [
             problem for problem in self._check_problems if self.level in (self.levels_with(problem) or [self.level])
         ]
-        quick = {problem.cause: problem for problem in (*self._map_problems, *self._deal_problems)}
-        known = {problem.cause for problem in here}
-        more = [problem for cause, problem in quick.items() if cause not in known]
-        # A problem on a cell, such as a start that is walled in, is often the cause of those with the counts.
-        self.problems = sorted([*here, *more], key=lambda problem: (problem.is_warning, not problem.location.cells))
+        self.problems = merged(here, (*self._map_problems, *self._deal_problems))
         self.all_problems = [*self.problems, *(problem for problem in self._check_problems if problem not in here)]
         self.revision += 1
-
-
-def _read_alone(check: Callable[[], CheckResult]) -> LevelReading:
-    checked, problems = check()
-    if not checked:
-        return LevelReading(None, None, problems)
-    return LevelReading(checked.pack.levels[0], checked.pack, problems)
-
-
-def _dealt(reading: LevelReading, seed: int) -> _Dealt:
-    if (spec := reading.spec) is None:
-        return _Dealt(reading, None, None, None, reading.problems)
-    try:
-        planned = plan(spec)
-    except ValidationError as error:
-        artwork = spec.template.artwork.styled(spec.world.style)
-        return _Dealt(reading, None, None, artwork, [*reading.problems, *error.problems])
-    level = deal(planned, seed)
-    added = added_by_the_seed(level, spec.template)
-    return _Dealt(reading, planned, level, artwork_of(planned, seed), reading.problems, added)

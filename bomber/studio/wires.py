@@ -8,7 +8,7 @@ from bomber.model.grid import Cell
 from bomber.model.roles import Role
 from bomber.model.terrain_kind import TerrainKinds
 from bomber.pack.documents.things import Thing
-from bomber.studio.session import Painted
+from bomber.studio.painted import Painted
 
 
 class Wire(NamedTuple):

@@ -1,6 +1,5 @@
 """The order of the screens in the campaign and the endless mode."""
 
-from collections.abc import Callable
 from functools import partial
 
 from bomber.language import N_, _, pack_text
@@ -23,7 +22,7 @@ from bomber.ui.screens.common.landscape import Landscape
 from bomber.ui.screens.journal.tracking import keep_the_journal
 from bomber.ui.screens.library.code import code_choice
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
-from bomber.ui.screens.screen import Navigator, Screen, word_for_quitting
+from bomber.ui.screens.screen import Navigator, Screen, ShowScreen, word_for_quitting
 
 VICTORY_JINGLE_SECONDS = 5.5
 MOST_NOTICES = 4  # Of the upgrades that the host took before one level.
@@ -32,7 +31,7 @@ FREE_RETRIES = {Outcome.OUT_OF_BOMBS: N_("Out of bombs"), Outcome.FRIEND_LOST: N
 
 class AdventureFlow:
     def __init__(
-        self, navigator: Navigator, adventure: Adventure, leave: Callable[[], None], after_the_victory: Choices = ()
+        self, navigator: Navigator, adventure: Adventure, leave: ShowScreen, after_the_victory: Choices = ()
     ) -> None:
         self._navigator, self._adventure, self._leave = navigator, adventure, leave
         self._quit: Choice = word_for_quitting(navigator), leave
@@ -189,9 +188,7 @@ class AdventureFlow:
 class GuestsAdventureFlow(AdventureFlow):
     """A network guest's adventure. It shows the same screens, but the host chooses what comes next."""
 
-    def __init__(
-        self, navigator: Navigator, adventure: Adventure, leave: Callable[[], None], lobby: Callable[[], None]
-    ) -> None:
+    def __init__(self, navigator: Navigator, adventure: Adventure, leave: ShowScreen, lobby: ShowScreen) -> None:
         super().__init__(navigator, adventure, leave, [(_("Play on together"), lobby)])
         self._run = adventure.run
 

@@ -1,11 +1,10 @@
-"""The window. It owns what outlives a screen, and passes time and input to the screen on top."""
+"""The running game. It owns the stack of screens and all that outlives a screen, and updates and draws them."""
 
 import gc
 from functools import partial
 from pathlib import Path
 
 import arcade
-from pyglet.window import key, mouse
 
 from bomber.language import _
 from bomber.library.shelf import Shelf
@@ -18,58 +17,34 @@ from bomber.saves import ProgressStores, match_store, network_store, options_sto
 from bomber.saves.options import Options
 from bomber.saves.replays import keep_replay
 from bomber.ui.desktop import this_desktop
-from bomber.ui.desktop.frame_rate import DRAW_SECONDS, FrameRate
-from bomber.ui.desktop.icon import icons
 from bomber.ui.desktop.shutdown import Shutdown
-from bomber.ui.draw.canvas import Box, Canvas, Stage
-from bomber.ui.draw.quality import QualityMeter
-from bomber.ui.draw.surface import Surface
+from bomber.ui.draw.canvas import Canvas
 from bomber.ui.flows import Flows
 from bomber.ui.hud.already_shown import AlreadyShown
 from bomber.ui.hud.notices import Notices
 from bomber.ui.hud.toasts import Toasts
-from bomber.ui.input.controls import Controls, Press
+from bomber.ui.input.controls import Controls
 from bomber.ui.input.gamepads import Gamepads
-from bomber.ui.input.names import key_name
 from bomber.ui.recovery import Recovery
 from bomber.ui.screens.screen import Screen
 from bomber.ui.screens.transition import Transition
 from bomber.ui.sound.audio import Audio
 from bomber.ui.translating import use_language, use_texts_of
+from bomber.ui.window_input import InputWindow
 
-START_SIZE = 1280, 720
-SMALLEST_SIZE = 480, 270
-ATLAS_SIZE = 2048, 2048  # arcade would start small, and each doubling costs a frame.
 LONGEST_PASTE = 4000
 LONGEST_FRAME_SECONDS = 0.07  # A longer frame counts as this long, so a stall never fast-forwards the game.
 
 
-class App(arcade.Window):
+class App(InputWindow):
     """The `Navigator` of every screen."""
 
     def __init__(self, pack: Pack, shelf: Shelf) -> None:
-        self.desktop, self._shutdown = this_desktop(), Shutdown(self._leave)
-        self.screens: list[Screen] = []
+        self._shutdown = Shutdown(self._leave)
+        self.screens = []
         self._awaits_the_first_frame = False
         self._recovery = Recovery(self, self._show_an_error)
-        super().__init__(
-            *self.desktop.fitting(START_SIZE),
-            "Bomber",
-            visible=False,
-            resizable=True,
-            antialiasing=False,
-            vsync=True,
-            enable_polling=False,
-            update_rate=DRAW_SECONDS,
-            draw_rate=DRAW_SECONDS,
-        )
-        self.desktop.attach(self, self._shutdown)
-        self._typing_box: Box | None = None
-        self.desktop.set_typing(self, None)
-        self._frame_rate = FrameRate(self, self.desktop)
-        self.set_minimum_size(*SMALLEST_SIZE)
-        self.ctx.atlas_size = ATLAS_SIZE
-        self.quality_meter = QualityMeter(self.ctx.info.RENDERER)
+        super().__init__(this_desktop(), self._shutdown)
         self.notices, self.transition = Notices(), Transition()
         self.saved_options = options_store(self.notices.post, self.desktop.position_of)
         self.match_settings = match_store(self.notices.post)
@@ -88,19 +63,7 @@ class App(arcade.Window):
         self.progress_stores = ProgressStores(self.notices.post)
         self.progress = self.progress_stores.open(pack)
         self.flows = Flows(self)
-        self._lay_out()
-        self._set_icon()
-        self.set_visible()
-        if self.options.fullscreen:
-            self.desktop.set_fullscreen(self, True)
-
-    def _create(self) -> None:
-        self._file_drops = True  # arcade doesn't pass pyglet's argument on.
-        super()._create()
-
-    def _set_icon(self) -> None:
-        if not self.headless:
-            self.set_icon(*icons())
+        self._appear(self.options.fullscreen)
 
     def dispatch_event(self, *event: object) -> None:
         self._recovery.guarded(super().dispatch_event, *event)
@@ -146,10 +109,6 @@ class App(arcade.Window):
         self.flows.title()
         self.push(top)
 
-    @property
-    def fullscreen(self) -> bool:
-        return self.desktop.is_fullscreen(self)
-
     def show(self, *screens: Screen) -> None:
         """Replaces the stack of screens. The first draws the scene behind, and the last gets the input."""
         before, self.screens = self.screens, list(screens)
@@ -188,34 +147,16 @@ class App(arcade.Window):
     def keep_replay(self, data: bytes) -> None:
         keep_replay(data, self.notices.post)
 
-    def toggle_fullscreen(self) -> None:
-        """Waits for the frame to end, since on X11 the switch makes a new window, which never sees the key released."""
-        arcade.schedule_once(lambda _: self._switch_fullscreen(), 0)
-
-    def _switch_fullscreen(self) -> None:
-        wanted = not self.fullscreen
-        self._typing_box = None  # On X11 there is a new window.
-        self.desktop.set_typing(self, None)
-        self.desktop.set_fullscreen(self, wanted)
-        self._set_icon()
+    def _switch_fullscreen(self, wanted: bool) -> None:
+        super()._switch_fullscreen(wanted)
         self.saved_options.change(lambda options: setattr(options, "fullscreen", wanted))
         self._forget_keys()
-
-    def quit(self) -> None:
-        """Closes the window between frames, since closing it within one would destroy the OpenGL context in use."""
-        arcade.schedule_once(lambda _: self.dispatch_event("on_close"), 0)
 
     def on_close(self) -> None:
         self._shutdown.save_once()
         self._frame_rate.stop()
         self.audio.close()
         super().on_close()
-
-    def close(self) -> None:
-        """Closes the window only once. pyglet calls this again when it is freed, and arcade would drop a newer one."""
-        if not self.closed:
-            arcade.unschedule(self._dispatch_frame)  # arcade leaves it on the clock, which would keep the window alive.
-            super().close()
 
     def _leave(self) -> None:
         """Saves everything and leaves any network game, as the program ends."""
@@ -226,8 +167,6 @@ class App(arcade.Window):
             self.network.shut_down()
 
     def _dispatch_frame(self, delta_time: float) -> None:
-        self._frame_rate.keep_pace(delta_time)
-        self.quality_meter.count_frame(delta_time, self._frame_rate.has_focus)
         super()._dispatch_frame(delta_time)
         self._awaits_the_first_frame = False
 
@@ -263,64 +202,10 @@ class App(arcade.Window):
         self.toasts.draw(self.top_canvas)
         self.notices.draw(self.top_canvas, self.screens[-1].notice_margin)
         self.surface.draw_canvas(self.top_canvas)
-        self._follow_the_typing()
-
-    def _follow_the_typing(self) -> None:
-        """Switches the input method on at a text field, and off everywhere else."""
-        if (box := self.screens[-1].typing_box) != self._typing_box:
-            self._typing_box = box
-            x, y = self.stage.to_px(box.left, box.bottom) if box else (0, 0)
-            self.desktop.set_typing(self, (round(x), round(y)) if box else None)
-
-    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
-        if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
-            self.toggle_fullscreen()
-        elif symbol == key.V and modifiers & key.MOD_ACCEL:
-            self.screens[-1].on_paste_key()
-        elif (
-            symbol == key.A
-            and modifiers & key.MOD_ACCEL
-            and not modifiers & key.MOD_ALT
-            and self.screens[-1].typing_box
-        ):
-            self.screens[-1].select_the_text()
-        elif symbol:  # On macOS, a key that pyglet doesn't know has no symbol.
-            self.controls.press(key_name(symbol))
-
-    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
-        if symbol:
-            self.controls.release(key_name(symbol))
-
-    def on_text(self, text: str) -> None:
-        self.screens[-1].on_text(text)
-
-    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.set_mouse_visible(True)
-        self.screens[-1].on_point(*self._on_stage(x, y))
-
-    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        self.screens[-1].on_drag(*self._on_stage(x, y))
-
-    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if button == mouse.LEFT:
-            self.screens[-1].on_release()
-        elif button == mouse.RIGHT:
-            self.screens[-1].on_right_release()
-
-    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self.screens[-1].on_wheel(*self._on_stage(x, y), scroll_y)
+        self._set_typing_box(self.screens[-1].typing_box)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         self.flows.library.open(*(path for path in map(Path, paths) if not self.screens[-1].takes_dropped(path)))
-
-    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if button == mouse.LEFT:
-            self.screens[-1].on_click(*self._on_stage(x, y))
-        elif button == mouse.RIGHT:
-            self.screens[-1].on_right_click()
-
-    def on_move(self, x: int, y: int) -> None:
-        self._frame_rate.follow_window()
 
     def on_activate(self) -> None:
         self._set_focus(True)
@@ -335,20 +220,6 @@ class App(arcade.Window):
         if self.screens:
             self.screens[-1].interrupt()
 
-    def _set_focus(self, has_focus: bool) -> None:
-        if not self.closed:
-            self.desktop.set_focus(has_focus)
-            self._frame_rate.set_focus(has_focus)
-
-    def _forget_keys(self) -> None:
-        self.controls.release_all()
-        # On X11, pyglet would take a lost key's next press for a repeat.
-        getattr(self, "pressed_keys", set()).clear()
-
-    def _on_press(self, press: Press) -> None:
-        self.set_mouse_visible(False)
-        self.screens[-1].on_press(press)
-
     def _on_unplugged(self, device: Device) -> None:
         self.notices.post(
             _("Gamepad {number} was unplugged.", number=device.pad_number), seconds=4, is_for_terminal=False
@@ -361,14 +232,5 @@ class App(arcade.Window):
         )
 
     def _lay_out(self) -> None:
-        """Makes a new surface, stage and canvas for the window's current size."""
-        size_px = self.get_framebuffer_size()
-        self.viewport = 0, 0, *self.get_size()
-        self.surface = Surface(self.ctx, size_px, self.quality_meter)
-        self.stage = Stage(*size_px)
+        super()._lay_out()
         self.top_canvas = Canvas(self.stage, self.pack.theme)  # pyglet has a `canvas` of its own.
-
-    def _on_stage(self, x: int, y: int) -> tuple[float, float]:
-        """Converts a position of the mouse to stage units."""
-        ratio = self.surface.size_px[0] / self.width
-        return self.stage.from_px(x * ratio, (self.height - y) * ratio)

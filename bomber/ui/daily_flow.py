@@ -27,15 +27,13 @@ from bomber.ui.screens.daily.race import DailyPlayScreen
 from bomber.ui.screens.daily.result import DailyResultScreen
 from bomber.ui.screens.journal.tracking import keep_the_journal
 from bomber.ui.screens.play.play import PlayCallbacks
-from bomber.ui.screens.screen import Navigator
-
-Go = Callable[[], None]
+from bomber.ui.screens.screen import Navigator, ShowScreen
 
 
 class DailyFlow:
     """The daily run is always of the built-in pack."""
 
-    def __init__(self, navigator: Navigator, title: Go, watch: Callable[[Replay, Go], None]) -> None:
+    def __init__(self, navigator: Navigator, title: ShowScreen, watch: Callable[[Replay, ShowScreen], None]) -> None:
         self._navigator, self._title, self._watch = navigator, title, watch
         self._store = daily_store(navigator.notices.post)
         self._pack = next(navigator.shelf.playable_packs()) if navigator.chosen_pack.origin else navigator.chosen_pack
@@ -191,7 +189,7 @@ class DailyFlow:
 
         show()
 
-    def _watch_in_turn(self, replays: list[Replay], then: Go) -> None:
+    def _watch_in_turn(self, replays: list[Replay], then: ShowScreen) -> None:
         """Shows each level's replay. Leaving one goes on to the next."""
         if replays := [replay for replay in replays if replay.commands]:
             self._watch(replays[0], partial(self._watch_in_turn, replays[1:], then))

@@ -12,7 +12,7 @@ from bomber.modes.lobby_state import LobbyState
 from bomber.modes.seats import ALONE
 from bomber.saves.error_log import log_file
 from bomber.ui.adventure_flow import AdventureFlow
-from bomber.ui.library_flow import Go, LibraryFlow
+from bomber.ui.library_flow import LibraryFlow
 from bomber.ui.network_flow import NetworkFlow
 from bomber.ui.puzzle_flow import puzzle_pack, show_the_puzzles
 from bomber.ui.screens.campaign.endless import EndlessScreen
@@ -23,7 +23,7 @@ from bomber.ui.screens.common.dialog import ErrorScreen
 from bomber.ui.screens.common.file_actions import reveal
 from bomber.ui.screens.journal.journal import JournalScreen
 from bomber.ui.screens.lobby.lobby import LobbyScreen
-from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.screen import Navigator, ShowScreen
 from bomber.ui.screens.title.demo import DemoScreen
 from bomber.ui.screens.title.title import TitleScreen
 from bomber.ui.together_flow import show_battle, start_together
@@ -86,11 +86,11 @@ class Flows:
         start = partial(start_together, self._navigator, lobby_state, partial(self.lobby, lobby_state), self.title)
         self._navigator.push(LobbyScreen(self._navigator, lobby_state, start))
 
-    def adventure(self, adventure: Adventure, leave: Go) -> None:
+    def adventure(self, adventure: Adventure, leave: ShowScreen) -> None:
         """Shows the attempt that the adventure has begun, and all that follows it."""
         AdventureFlow(self._navigator, adventure, leave).play()
 
-    def battle(self, battle: Battle, leave: Go) -> None:
+    def battle(self, battle: Battle, leave: ShowScreen) -> None:
         """Shows the round that the battle has begun, and all that follows it."""
         show_battle(self._navigator, battle, leave)
 
@@ -102,7 +102,7 @@ class Flows:
         if folder:
             start.open(folder, level_kind, index)
 
-    def watch(self, session: "Session", mailbox: "Mailbox", leave: Go) -> None:
+    def watch(self, session: "Session", mailbox: "Mailbox", leave: ShowScreen) -> None:
         """Opens the studio with its level ready to play, for `bomber play --watch`."""
         from bomber.ui.screens.studio.screen import StudioScreen
 

@@ -7,19 +7,18 @@ from bomber.modes.mode import Mode
 from bomber.net.client.client_session import ClientSession
 from bomber.net.rollback.shared_game import SharedGame
 from bomber.ui.adventure_flow import GuestsAdventureFlow
-from bomber.ui.library_flow import Go
 from bomber.ui.screens.campaign.story import StoryScreen
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.landscape import Landscape
 from bomber.ui.screens.journal.tracking import keep_the_journal
 from bomber.ui.screens.network.joining import CallScreen
 from bomber.ui.screens.network.network_lobby import NetworkLobbyScreen
-from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.screen import Navigator, ShowScreen
 from bomber.ui.together_flow import show_battle
 
 
 class GuestsFlow:
-    def __init__(self, navigator: Navigator, session: ClientSession, title: Go) -> None:
+    def __init__(self, navigator: Navigator, session: ClientSession, title: ShowScreen) -> None:
         """`title` goes back to the title screen."""
         self._navigator, self._session, self._title = navigator, session, title
         self._has_joined = False

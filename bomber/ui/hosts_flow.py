@@ -14,7 +14,6 @@ from bomber.net.host.handshake import PendingConnection
 from bomber.net.host.host_session import HostSession
 from bomber.net.host.launch_options import LaunchOptions
 from bomber.ui.adventure_flow import AdventureFlow
-from bomber.ui.library_flow import Go
 from bomber.ui.screens.campaign.results import ResultsScreen
 from bomber.ui.screens.campaign.run_over import RunOverScreen
 from bomber.ui.screens.common.choices import both
@@ -24,7 +23,7 @@ from bomber.ui.screens.journal.tracking import keep_the_journal
 from bomber.ui.screens.network.network_lobby import NetworkLobbyScreen
 from bomber.ui.screens.network.pack_request import PackRequestScreen
 from bomber.ui.screens.play.round_over import RoundOverScreen
-from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.screen import Navigator, ShowScreen
 from bomber.ui.together_flow import show_battle, start_together
 
 # The screens over which a guest's request may open a dialog without spoiling play.
@@ -33,7 +32,7 @@ INTERRUPTIBLE_SCREENS = NetworkLobbyScreen, RoundOverScreen, ResultsScreen, RunO
 
 class HostsFlow:
     def __init__(
-        self, navigator: Navigator, hosting: HostSession, title: Go, launch_options: LaunchOptions | None
+        self, navigator: Navigator, hosting: HostSession, title: ShowScreen, launch_options: LaunchOptions | None
     ) -> None:
         self._navigator, self._hosting, self._title, self._launch_options = navigator, hosting, title, launch_options
         self._requests_announced: list[PendingConnection | RemoteGuest] = []

@@ -29,15 +29,13 @@ from bomber.ui.screens.library.packs import PacksScreen
 from bomber.ui.screens.library.replays import ReplaysScreen
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.play.replay import ReplayScreen
-from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.screen import Navigator, ShowScreen
 from bomber.ui.screens.title.demo import DemoScreen
 from bomber.ui.screens.title.title import TitleScreen
 
-Go = Callable[[], None]  # A function that goes to another screen.
-
 
 class LibraryFlow:
-    def __init__(self, navigator: Navigator, title: Go, open_a_daily_run: Callable[[Path], None]) -> None:
+    def __init__(self, navigator: Navigator, title: ShowScreen, open_a_daily_run: Callable[[Path], None]) -> None:
         self._navigator, self._title, self._open_a_daily_run = navigator, title, open_a_daily_run
 
     def show_the_packs(self) -> None:
@@ -86,7 +84,7 @@ class LibraryFlow:
             return
         self._go_on_with(rest)
 
-    def watch(self, replay: Replay, looks: Looks, leave: Go) -> None:
+    def watch(self, replay: Replay, looks: Looks, leave: ShowScreen) -> None:
         navigator = self._navigator
         if difference := difference_in_words(replay):
             navigator.notices.post(difference)
@@ -102,7 +100,7 @@ class LibraryFlow:
         navigator.pack = looks.pack
         navigator.show(ReplayScreen(navigator, replay, looks.artwork, looks.world, leave))
 
-    def watch_in_its_pack(self, replay: Replay, leave: Go) -> None:
+    def watch_in_its_pack(self, replay: Replay, leave: ShowScreen) -> None:
         self.watch(replay, looks_for(replay, self._navigator.shelf), leave)
 
     def _leave_for(self, path: Path, rest: Sequence[Path] = ()) -> None:
@@ -189,7 +187,7 @@ class LibraryFlow:
     def _watch_from_the_list(self, path: Path) -> None:
         self.watch_in_its_pack(read_replay(path), self._way_back())
 
-    def _way_back(self) -> Go:
+    def _way_back(self) -> ShowScreen:
         """Returns a function that brings back the screens as they are now."""
         navigator, screens = self._navigator, list(self._navigator.screens)
 
@@ -208,7 +206,7 @@ class LibraryFlow:
         else:
             self._play_once(pack, run, self._way_back())
 
-    def _play_once(self, pack: Pack, run: Run, leave: Go) -> None:
+    def _play_once(self, pack: Pack, run: Run, leave: ShowScreen) -> None:
         """Plays the level of a code. Every try is at the same deal, and no progress is saved."""
         navigator = self._navigator
         again = partial(self._play_once, pack, run, leave)

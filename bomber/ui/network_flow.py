@@ -19,7 +19,6 @@ from bomber.net.session import NetworkSession
 from bomber.saves.replays import keep_desync_replay
 from bomber.ui.guests_flow import GuestsFlow
 from bomber.ui.hosts_flow import HostsFlow
-from bomber.ui.library_flow import Go
 from bomber.ui.screens.common.choices import Choice
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import show_error
@@ -27,13 +26,13 @@ from bomber.ui.screens.network.hosting import HostScreen
 from bomber.ui.screens.network.joining import JoinScreen
 from bomber.ui.screens.network.own_name import own_device, own_profile
 from bomber.ui.screens.play.play import PlayScreen
-from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.screen import Navigator, ShowScreen
 
 LETTERS_A_SECOND = 14  # The reading speed that decides how long a notice stays.
 
 
 class NetworkFlow:
-    def __init__(self, navigator: Navigator, title: Go) -> None:
+    def __init__(self, navigator: Navigator, title: ShowScreen) -> None:
         self._navigator, self._title = navigator, title
         self._browser: GameBrowser | None = None
         self._session_flow: HostsFlow | GuestsFlow | None = None

@@ -1,7 +1,5 @@
 """The way from the title to the game's own puzzles, and back."""
 
-from collections.abc import Callable
-
 from bomber.language import _
 from bomber.model.pack import Pack
 from bomber.modes.adventure import Adventure
@@ -10,7 +8,7 @@ from bomber.pack import SHIPPED
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.screens.campaign.world_map import WorldMapScreen
 from bomber.ui.screens.common.file_actions import show_error
-from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.screen import Navigator, ShowScreen
 
 PUZZLE_PACK = SHIPPED / "head-scratchers"
 
@@ -19,7 +17,7 @@ def puzzle_pack(navigator: Navigator) -> Pack | None:
     return next((entry.pack for entry in navigator.shelf.entries() if entry.path == PUZZLE_PACK), None)
 
 
-def show_the_puzzles(navigator: Navigator, title: Callable[[], None]) -> None:
+def show_the_puzzles(navigator: Navigator, title: ShowScreen) -> None:
     """Shows the map of the puzzle pack, which is the pack in play until the player goes back to the title."""
     pack = puzzle_pack(navigator)
     if pack is None:

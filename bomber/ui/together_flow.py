@@ -10,7 +10,6 @@ from bomber.modes.mode import Mode
 from bomber.net.client.client_session import ClientSession
 from bomber.net.host.host_session import HostSession
 from bomber.ui.adventure_flow import AdventureFlow
-from bomber.ui.library_flow import Go
 from bomber.ui.screens.campaign.endless import EndlessScreen
 from bomber.ui.screens.campaign.world_map import WorldMapScreen
 from bomber.ui.screens.common.choices import Choices, both, for_a_guest
@@ -22,10 +21,10 @@ from bomber.ui.screens.play.play import PlayCallbacks
 from bomber.ui.screens.play.podium import FANFARE_SECONDS, PodiumScreen
 from bomber.ui.screens.play.round import RoundScreen
 from bomber.ui.screens.play.scoreboard import ScoreboardScreen
-from bomber.ui.screens.screen import Navigator, word_for_quitting
+from bomber.ui.screens.screen import Navigator, ShowScreen, word_for_quitting
 
 
-def start_together(navigator: Navigator, lobby_state: LobbyState, come_back: Go, title: Go) -> None:
+def start_together(navigator: Navigator, lobby_state: LobbyState, come_back: ShowScreen, title: ShowScreen) -> None:
     """Starts the game that the lobby has set up. `come_back` returns to the lobby, with the same players."""
     seats = tuple(lobby_state.seats)
     if lobby_state.game_type is GameType.BATTLE:
@@ -47,7 +46,7 @@ def start_together(navigator: Navigator, lobby_state: LobbyState, come_back: Go,
         WorldMapScreen(navigator, adventure, flow.play, flow.enter).open()
 
 
-def show_battle(navigator: Navigator, battle: Battle, leave: Go) -> None:
+def show_battle(navigator: Navigator, battle: Battle, leave: ShowScreen) -> None:
     """Shows the round that the battle has begun, then its scoreboard, and so on until the podium."""
     is_a_guest = isinstance(navigator.session, ClientSession)
 

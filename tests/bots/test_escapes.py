@@ -3,7 +3,7 @@
 import pytest
 
 from bomber.bots import Bot
-from bomber.bots.perception import ABSENT_TICKS
+from bomber.bots.perception.players import ABSENT_TICKS
 from bomber.model.grid import RIGHT
 from bomber.sim.board.flames import light
 from bomber.sim.bombs.throwing import launch

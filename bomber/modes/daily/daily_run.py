@@ -19,9 +19,7 @@ from bomber.model.pack import Pack
 from bomber.model.party import Party
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes import route, upgrades
-from bomber.modes.attempt import Attempt
 from bomber.modes.daily.course import course_for
-from bomber.modes.kit import with_kit
 from bomber.modes.mode import Mode
 from bomber.modes.seats import ALONE
 from bomber.replay import Replay
@@ -82,12 +80,14 @@ class DailyRun(Mode):
         """Begins the next level, with the run as a pick or a skip has left it."""
         taken = run.upgrades[len(self.run.upgrades) :]
         self.picks.append(UpgradePick(self.run.rerolls_of_this_offer, taken[0] if taken else None))
-        self.run, self.plan = run, route.plan_at(self.pack, run)
-        setup = with_kit(Setup(deal(self.plan, run.seed), self.spec.rules, run.party), self.spec)
-        self.replays.append(Replay(self.spec.name, None, setup, pack_name=self.pack.name))
-        self.attempt = Attempt(setup, self.seats, self.replays[-1])
-        self.heading = _("Level {number} of {count}", number=len(self.replays), count=len(self.course.seeds))
+        self.run, plan = run, route.plan_at(self.pack, run)
+        heading = _("Level {number} of {count}", number=len(self.picks), count=len(self.course.seeds))
+        self._begin_attempt(plan, Setup(deal(plan, run.seed), plan.spec.rules, run.party), heading)
         self._save()
+
+    def _start_recording(self, setup: Setup) -> Replay:
+        self.replays.append(Replay(self.spec.name, None, setup, pack_name=self.pack.name))
+        return self.replays[-1]
 
     def begin_with(self, pick: UpgradePick) -> bool:
         """Begins the next level after a recorded pick. Returns False, and does nothing, if it was not on offer."""

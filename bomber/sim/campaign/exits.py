@@ -50,7 +50,7 @@ def judge(game: Game) -> None:
         game.outcome = Outcome.OUT_OF_LIVES
 
 
-def open_exit(game: Game) -> Cell | None:
+def usable_exit(game: Game) -> Cell | None:
     """Returns the exit's cell if a player could leave by it now, and otherwise None."""
     return game.level.exit if game.level.exit and can_leave_by(game, game.level.exit) else None
 

@@ -8,9 +8,11 @@ from bomber.model.pack import LevelKind
 from bomber.model.problem import Report
 from bomber.model.roles import Role
 from bomber.pack import BUILT_IN
+from bomber.pack.assembly import DEFAULT_WORLD
 from bomber.pack.documents.plist_document import PlistDocument
 from bomber.pack.documents.things import Thing
-from bomber.pack.levels import DEFAULT_WORLD, IGNORED_KEYS, MAP_KEYS, TABLES
+from bomber.pack.level_defaults import IGNORED_KEYS, MAP_KEYS
+from bomber.pack.levels import TABLES
 from bomber.pack.tables.content_tables import ITEM, WORLD, ItemTable, RulesTable
 from bomber.pack.tables.level_tables import ArenaTable, LevelRulesTable, LevelsFile
 from bomber.pack.tables.shapes import Nested, as_in_a_plist

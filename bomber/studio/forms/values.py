@@ -7,7 +7,7 @@ from bomber.model.count import Count, between, least, most
 from bomber.model.modifier import PERCENT
 from bomber.model.problem import Problem, SourceLocation
 from bomber.model.rules import SCORE_LIMITS
-from bomber.pack.levels import TITLE_WORLD
+from bomber.pack.assembly import TITLE_WORLD
 from bomber.pack.plist.schema import Choice, CountUpTo, MistakeError, NumberIn, Prose, paragraphs
 from bomber.pack.tables.content_tables import ENEMY, WORLD, hex_colour
 from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, File, Nested, Plain, Shape, as_in_a_plist, keys_in

@@ -6,7 +6,7 @@ from bomber.language import _, pack_text
 from bomber.model.grid import Cell, distance
 from bomber.model.theme import Word
 from bomber.sim import Game
-from bomber.sim.campaign.exits import open_exit
+from bomber.sim.campaign.exits import usable_exit
 from bomber.sim.state.events import Cue, CueEvent, EnemyDefeated, Event
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.input.controls import Action
@@ -59,6 +59,6 @@ class Coach:
         near = [enemy for enemy in game.enemies if distance(enemy.cell, player.cell) <= ENEMY_IS_NEAR_CELLS]
         if near and not self._has_won_a_fight:
             return Prompt((), _("Lay a bomb in its way")), player.cell
-        if way_out := open_exit(game):
+        if way_out := usable_exit(game):
             return Prompt((), pack_text(self._words[Word.WAY_OUT])), way_out
         return None

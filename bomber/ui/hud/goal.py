@@ -12,7 +12,7 @@ from bomber.model.words import titled
 from bomber.paint import text_spaces
 from bomber.paint.sheets import FixtureRow
 from bomber.sim import Game
-from bomber.sim.campaign.exits import glinting_bricks, open_exit
+from bomber.sim.campaign.exits import glinting_bricks, usable_exit
 from bomber.sim.state.entities import Enemy
 from bomber.sim.state.tasks import left_to_do
 from bomber.ui.draw import textures
@@ -104,7 +104,7 @@ def _the_way_out(game: Game, pack: Pack, doors: DoorFinder) -> GoalLine:
         remedy = pack_text(words[Word.TAKE_THE_KEY if signal in game.players[0].keys else Word.FIND_THE_OPENER])
         door = fixture_icon(FixtureRow.DOOR, signal)
         return GoalLine(door, pack_text(words[Word.LOCKED]), pack_text(words[Word.DOOR_IN_THE_WAY]), note=remedy)
-    if open_exit(game):  # The exit is unlocked, and no brick covers it.
+    if usable_exit(game):  # The exit is unlocked, and no brick covers it.
         order, note = pack_text(words[Word.EXIT_IS_OPEN]), pack_text(words[Word.TAKE_THE_EXIT])
     else:
         order = pack_text(words[Word.FIND_THE_EXIT])

@@ -12,7 +12,7 @@ from bomber.model.terrain import Terrain
 from bomber.model.terrain_kind import Mover, TerrainKind
 from bomber.sim import Game
 from bomber.sim.board.locks import unpressed_switches
-from bomber.sim.campaign.exits import open_exit
+from bomber.sim.campaign.exits import usable_exit
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.styles import BRASS, GREEN, PANEL, WHITE
@@ -68,7 +68,7 @@ class Minimap:
                 canvas.fill(Box.around(*middle_of(enemy.cell, enemy.size_cells), side, side), ENEMY)
         for friend in game.friends:
             canvas.symbol(Symbol.DISC, *middle_of(friend.cell), 1.5 * mark_size, GREEN)
-        if way_out := open_exit(game):
+        if way_out := usable_exit(game):
             canvas.picture(textures.BEACON, *middle_of(way_out), 3 * mark_size)
         for player in game.living_players:
             canvas.picture(textures.HEROES[game.setup.party.hero_of(player.id)], *middle_of(player.cell), 4 * mark_size)

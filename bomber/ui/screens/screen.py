@@ -1,5 +1,6 @@
 """`Screen`, the base class of all screens, and `Navigator`, the interface through which they use the window."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
@@ -27,6 +28,8 @@ from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.input.names import devices_like, labels
 from bomber.ui.screens.transition import Transition
 from bomber.ui.sound.audio import Audio
+
+ShowScreen = Callable[[], None]  # A function that goes to another screen.
 
 
 class Navigator(Protocol):

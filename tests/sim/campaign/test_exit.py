@@ -2,7 +2,7 @@ import pytest
 
 from bomber.model.grid import LEFT, RIGHT
 from bomber.sim import Outcome
-from bomber.sim.campaign.exits import glinting_bricks, open_exit
+from bomber.sim.campaign.exits import glinting_bricks, usable_exit
 from bomber.sim.state.events import EnemyDefeated
 from bomber.sim.state.tasks import enemies_to_defeat
 from tests.support.scenes import DEFEAT_ALL, FIREPROOF, FLAME, Scene
@@ -41,7 +41,7 @@ def test_the_blast_that_uncovers_the_exit_does_not_anger_it():
 def test_a_blasted_exit_lets_out_enemies_up_to_a_cap_and_is_never_destroyed():
     scene = Scene("1_e", FIREPROOF, rules={"anger_kind": "statue", "anger_cap": 4})
     assert len(scene.bomb().until_blast().run(FLAME).game.enemies) == 3
-    assert open_exit(scene.game) is None
+    assert usable_exit(scene.game) is None
     for _ in range(3):
         scene.bomb().until_blast().run(FLAME)
     assert [event.points for event in scene.of(EnemyDefeated)] == [0] * 4
@@ -77,4 +77,4 @@ def test_the_clock_warns_once_when_time_is_short():
 @pytest.mark.parametrize("defeat_all", [True, False])
 def test_enemies_are_quarry_and_bar_the_exit_only_if_the_goal_says_so(defeat_all):
     game = Scene("1_e_s", tasks=DEFEAT_ALL * defeat_all).game
-    assert (bool(enemies_to_defeat(game)), open_exit(game) is None) == (defeat_all, defeat_all)
+    assert (bool(enemies_to_defeat(game)), usable_exit(game) is None) == (defeat_all, defeat_all)

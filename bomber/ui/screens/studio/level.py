@@ -7,7 +7,7 @@ from bomber.language import N_, _, ngettext, pack_text
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelKind
 from bomber.model.roles import Role
-from bomber.pack.levels import DEFAULT_WORLD, TITLE_WORLD
+from bomber.pack.assembly import DEFAULT_WORLD, TITLE_WORLD
 from bomber.pack.tables.content_tables import WORLD
 from bomber.studio.dealt_things import added_by_the_seed
 from bomber.studio.forms.form import Entry

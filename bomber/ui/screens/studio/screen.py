@@ -7,54 +7,47 @@ from pathlib import Path
 from bomber.language import _
 from bomber.model.grid import Cell
 from bomber.model.problem import ValidationError
-from bomber.model.words import dotted, printable
-from bomber.modes.seeds import fresh_seed
 from bomber.studio.editor import PackEditor
-from bomber.studio.forms.advice import advice_in_labels
 from bomber.studio.forms.media import add_file, can_be_added
 from bomber.studio.mailbox import Mailbox
 from bomber.studio.playtester import Playtester
 from bomber.studio.session import Session
 from bomber.studio.trial import Players, Trial
-from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, FLUSH_RIGHT, Canvas
-from bomber.ui.draw.styles import GOLD, GREEN, PANEL, RED, SAND, WHITE
-from bomber.ui.hud.problems import short_location
+from bomber.ui.draw.canvas import CENTRED, Canvas
+from bomber.ui.draw.styles import GOLD, PANEL, WHITE
 from bomber.ui.input.controls import Press
 from bomber.ui.input.names import label
-from bomber.ui.kit import Button, Column, Label, Panel, Row, TileButton, Widget
+from bomber.ui.kit import Column, Label, Panel, Row, TileButton, Widget
 from bomber.ui.kit.interface import ROOM
-from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
+from bomber.ui.screens.common.dialog import tell_the_story
 from bomber.ui.screens.common.file_actions import with_error_dialog
-from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.board import Board
+from bomber.ui.screens.studio.board_page import BoardPage
 from bomber.ui.screens.studio.bots import BotsTab
 from bomber.ui.screens.studio.camera import BoardFrame
-from bomber.ui.screens.studio.guide import GuideScreen
-from bomber.ui.screens.studio.level import LevelTab, NewLevelScreen
-from bomber.ui.screens.studio.level_chooser import LevelChooser
-from bomber.ui.screens.studio.offers import edit_a_copy, make_it_a_level
+from bomber.ui.screens.studio.command_bar import CommandBar
+from bomber.ui.screens.studio.level import LevelTab
 from bomber.ui.screens.studio.pack import PackTab
-from bomber.ui.screens.studio.paint import PaintTab
 from bomber.ui.screens.studio.problems import ProblemsTab
-from bomber.ui.screens.studio.sharing import SharingScreen
+from bomber.ui.screens.studio.saving import ask_which_version, warn_of_unsaved_edits
+from bomber.ui.screens.studio.status import draw_status_line, why_there_is_no_map, worst_problem
 from bomber.ui.screens.studio.tab import Tab
 from bomber.ui.screens.studio.trial import TrialScreen
 
-SIDE_WIDTH, BAR_TEXT, STATUS_Y = 400, 16, 698
-DEAF_SECONDS = 0.6
+SIDE_WIDTH = 400
+IGNORE_PLAY_KEYS_SECONDS = 0.6  # After play, the keys that steer a hero are ignored for this long.
 CONTROL_KEYS, SHIFT_KEYS = ("LCTRL", "RCTRL", "LCOMMAND", "RCOMMAND"), ("LSHIFT", "RSHIFT")
 
 
-class StudioScreen(Page):
+class StudioScreen(BoardPage):
     def __init__(
         self, navigator: Navigator, session: Session, leave: Callable[[], None], mailbox: Mailbox | None = None
     ) -> None:
-        super().__init__(navigator)
-        self.session, self._leave, self._mailbox = session, leave, mailbox or Mailbox(session.editor.folder)
-        self._level_chooser, self._story_told = LevelChooser(navigator, session), ""
-        self.board = Board(navigator, session, self._use_the_board, self._draw_over)
-        self.paint = PaintTab(navigator, session, self.board)
+        super().__init__(navigator, session, Board(navigator, session, self._use_the_board, self._draw_over))
+        self._leave, self._mailbox = leave, mailbox or Mailbox(session.editor.folder)
+        self._story_told = ""
+        self._bar = CommandBar(navigator, session, self.paint.attempt, self.play, self.leave)
         self.problems = ProblemsTab(navigator, session, self._show_cell)
         self.playtester = Playtester(session)
         self.bots = BotsTab(navigator, self.playtester)
@@ -67,9 +60,7 @@ class StudioScreen(Page):
         ]
         self.open(self.paint)
         self.focus_on(self.board.key)
-        self._pointer = 0.0, 0.0
-        self._is_panning = True  # Whether a drag would be with the middle button, since no other is down.
-        self._deaf_until = 0.0
+        self._ignores_play_keys_until = 0.0
         self._laid_out_for: object = None
         # Under `--watch`, the level is on show whenever it can be played, until the designer turns to the studio.
         self.plays_each_save = False
@@ -84,44 +75,22 @@ class StudioScreen(Page):
 
     @property
     def _tabs_for_any_map(self) -> tuple[Tab, ...]:
-        """The others are about a level, and so are not for a lone map or a piece."""
+        """The tabs that also work for a piece, or for a map that no level uses."""
         return self.paint, self.problems
 
     def build(self) -> Widget:
         has_a_map = bool(self.session.painted.width)
         middle = Column(
-            self.board if has_a_map else self._explanation(), self._worst_problem(), self.tab.strip(), gap=6, grow=1
+            self.board if has_a_map else why_there_is_no_map(self.session),
+            worst_problem(self.problems, partial(self.open, self.problems)),
+            self.tab.strip(),
+            gap=6,
+            grow=1,
         )
         panel = Panel(Column(self._tab_row(), self.tab.panel(), gap=8), PANEL, (20, 10), width=SIDE_WIDTH)
         middle.width = ROOM.width - SIDE_WIDTH - 8
         body = Row(middle, panel, gap=8, height=614)
-        return Column(self._bar(), body, gap=6, grow=1)
-
-    def _bar(self) -> Widget:
-        session, files, button = self.session, self.session.editor.files, partial(Button, size=BAR_TEXT, height=40)
-        if session.lone_map:
-            edits = [button(_("Make it a level"), partial(self.paint.attempt, partial(make_it_a_level, session)))]
-        elif session.editor.why_it_is_locked:
-            edits = [button(_("Edit a copy"), partial(self.paint.attempt, partial(edit_a_copy, session)))]
-        else:
-            edits = [
-                button(_("New level"), self._ask_what_to_add),
-                button(_("Undo"), self._undo if files.undo_label else None, tip=files.undo_label or ""),
-                button(_("Redo"), session.redo if files.redo_label else None, tip=files.redo_label or ""),
-            ]
-        share = None if session.lone_map else self._share
-        return Row(
-            button(_("Leave"), self.leave),
-            self._level_chooser.widget(),
-            *edits,
-            button(_("New seed"), self._deal_another_seed, tip=_("Deals the level another way. Its key is N.")),
-            Widget(grow=1),
-            button(_("Guide"), self._show_the_guide),
-            button(_("Share"), share, tip=_("Checks the pack, and makes one file to give away.")),
-            Button(_("Play"), self.play, 20, height=40, width=130, tip=_("F5 plays, and F6 plays from the cursor.")),
-            gap=6,
-            height=42,
-        )
+        return Column(self._bar.widget(), body, gap=6, grow=1)
 
     def _tab_row(self) -> Widget:
         def heading(tab: Tab) -> Widget:
@@ -130,33 +99,6 @@ class StudioScreen(Page):
             return TileButton(_(tab.title), partial(self.open, tab), text, (3, 6), key=tab, grow=1)
 
         return Row(*map(heading, self._tabs_for_any_map if self.session.lone_map else self.tabs), gap=4, height=36)
-
-    def _worst_problem(self) -> Widget:
-        """It keeps its room when there is none, so that the board never moves under the brush."""
-        if not (problems := self.session.problems):
-            return Label(_("This level has no problems."), 15, GREEN, CENTRED, height=46)
-        problem = problems[0]
-        more = Label(f"+{len(problems) - 1}", 15, SAND, FLUSH_RIGHT, width=36) if len(problems) > 1 else None
-        sign = Label("!", 26, GOLD if problem.is_warning else RED, CENTRED, width=14)
-        text = Label(advice_in_labels(problem), 15, lines=2, grow=1)
-        go = (
-            partial(self.problems.go_to, problem)
-            if self.session.cells_of(problem)
-            else partial(self.open, self.problems)
-        )
-        return TileButton(problem.cause, go, Row(sign, text, more), (10, 2), key="worst problem", height=46)
-
-    def _explanation(self) -> Widget:
-        """Stands in for the board while there is no map to show."""
-        if not (errors := [problem for problem in self.session.problems if not problem.is_warning]):
-            return Widget(grow=1)
-        lines = (
-            Label(_("This can't be opened"), 26, RED, CENTRED),
-            Label(short_location(errors[0].location), 18, GOLD, CENTRED),
-            Label(errors[0].advice, 18, align=CENTRED),
-            Label(_("The file is left as it is. Mend it in another program, and it shows here."), 18, SAND, CENTRED),
-        )
-        return Column(*lines, justify=CENTRED, grow=1)
 
     def update(self, seconds: float) -> None:
         session = self.session
@@ -169,7 +111,8 @@ class StudioScreen(Page):
             next_session = Session(PackEditor(session.next_pack), session.level, session.seed)
             self.navigator.show(StudioScreen(self.navigator, next_session, self._leave))
         elif self.is_on_top and (conflicts := session.editor.files.conflicts):
-            self._ask_about(conflicts[0])
+            self.paint.end_the_stroke()
+            ask_which_version(self.navigator, session.editor, conflicts[0], self._close)
         elif self.plays_each_save and self.is_on_top and session.pack and session.deal:
             self.play_afresh()
 
@@ -201,25 +144,18 @@ class StudioScreen(Page):
         self.interface.state.age = self.age
         if self.is_on_top:
             self.interface.draw(canvas)
-            self._draw_status(canvas)
+            hint = self.paint.hint() if self.paint.is_open else ""
+            draw_status_line(canvas, self.session, self.board.cursor, hint, self.bots.summary())
 
     def _draw_over(self, canvas: Canvas, frame: BoardFrame) -> None:
         self.tab.draw_over(canvas, frame)
 
-    def _draw_status(self, canvas: Canvas) -> None:
-        session, files = self.session, self.session.editor.files
-        if files.save_problem:
-            canvas.text(files.save_problem.advice, 28, STATUS_Y, 15, RED, FLUSH_LEFT, room=1220)
-            return
-        x, y = self.board.cursor
-        canvas.changing_text(f"{x}, {y}", 28, STATUS_Y, 15, SAND, FLUSH_LEFT)
-        canvas.text(self.paint.hint() if self.paint.is_open else "", 100, STATUS_Y, 15, WHITE, FLUSH_LEFT, room=760)
-        saving = _("Saved") if files.is_saved else _("Saving…")
-        state = dotted(self.bots.summary(), _("Seed {seed}", seed=session.seed), saving)
-        canvas.text(state, 1252, STATUS_Y, 15, SAND, FLUSH_RIGHT, room=380)
-
     def on_press(self, press: Press) -> None:
-        if press.in_play and self.age < self._deaf_until and not self.navigator.controls.is_held(*CONTROL_KEYS):
+        if (
+            press.in_play
+            and self.age < self._ignores_play_keys_until
+            and not self.navigator.controls.is_held(*CONTROL_KEYS)
+        ):
             return
         self.plays_each_save = False
         if shortcut := self._shortcuts().get(self._name_of(press)):
@@ -240,11 +176,11 @@ class StudioScreen(Page):
         if self.interface.state.popup:
             return {}
         if controls.is_held(*CONTROL_KEYS):
-            undo = session.redo if controls.is_held(*SHIFT_KEYS) else self._undo
+            undo = session.redo if controls.is_held(*SHIFT_KEYS) else self._bar.undo
             on_the_board = self.paint.shortcuts_with_control() if self._is_painting else {}
             return {"Z": undo, "Y": session.redo, "S": session.editor.save, **on_the_board}
         always: dict[str, Callable[[], object]] = {
-            "F1": self._show_the_guide,
+            "F1": self._bar.show_the_guide,
             "F5": self.play,
             "F6": lambda: self.play(None if session.piece else self.board.cursor),
             "F7": partial(self.play, players=Players.BOT),
@@ -258,7 +194,7 @@ class StudioScreen(Page):
             **dict.fromkeys(("EQUAL", "PLUS", "NUM_ADD"), partial(camera.zoom, 1, *at_the_cursor)),
             **dict.fromkeys(("MINUS", "NUM_SUBTRACT"), partial(camera.zoom, -1, *at_the_cursor)),
             "HOME": camera.show_all,
-            "N": self._deal_another_seed,
+            "N": self._bar.deal_another_seed,
             "PAGEUP": partial(session.turn, -1),
             "PAGEDOWN": partial(session.turn, 1),
             **(self.paint.shortcuts() if self.paint.is_open else {}),
@@ -288,52 +224,9 @@ class StudioScreen(Page):
             self.tab.attempt(add)
         return is_media
 
-    def _is_over_the_board(self, x: float, y: float) -> bool:
-        return bool(self.session.painted.width) and self.board.box.holds(x, y) and not self.interface.state.popup
-
-    def on_point(self, x: float, y: float) -> None:
-        self._pointer, self._is_panning = (x, y), True
-        self.paint.release()  # The release may have gone to another screen.
-        super().on_point(x, y)
-        if self._is_over_the_board(x, y) and self.board.camera.frame.box.holds(x, y):
-            self.board.point_at(x, y)
-            self.paint.move_to(self.board.cursor)
-
     def on_click(self, x: float, y: float) -> None:
-        self._pointer, self._is_panning, self.plays_each_save = (x, y), False, False
-        self.paint.end_the_stroke()
+        self.plays_each_save = False
         super().on_click(x, y)
-
-    def on_right_click(self) -> None:
-        self._is_panning = False
-        is_on_the_map = self._is_over_the_board(*self._pointer) and self.board.camera.frame.box.holds(*self._pointer)
-        if not self.interface.close() and self.paint.is_open and is_on_the_map:
-            self.board.point_at(*self._pointer)
-            self.paint.press(self.board.cursor, erases=True)
-
-    def on_drag(self, x: float, y: float) -> None:
-        (old_x, old_y), self._pointer = self._pointer, (x, y)
-        if self._is_panning:
-            self.board.camera.pan(old_x - x, old_y - y)
-        elif self.paint.is_dragging:
-            self.board.go_to(self.board.camera.frame.nearest_cell(x, y))
-            self.paint.move_to(self.board.cursor)
-        else:
-            super().on_drag(x, y)
-
-    def on_release(self) -> None:
-        self._is_panning = True
-        super().on_release()
-        self.paint.release()
-
-    def on_right_release(self) -> None:
-        self.on_release()
-
-    def on_wheel(self, x: float, y: float, notches: float) -> None:
-        if self._is_over_the_board(x, y):
-            self.board.camera.zoom(notches, x, y)
-        else:
-            super().on_wheel(x, y, notches)
 
     def interrupt(self) -> None:
         self.paint.end_the_stroke()
@@ -349,31 +242,17 @@ class StudioScreen(Page):
             self.focus_on(_("Leave"))
 
     def _use_the_board(self, is_a_click: bool) -> None:
-        if self.paint.is_open:
-            self.paint.press(self.board.cursor) if is_a_click else self.paint.press_a_key(self.board.cursor)
-        else:
+        if not self.paint.is_open:
             self.tab.use_cell(self.board.cursor)
+        elif is_a_click:
+            self.paint.press(self.board.cursor)
+        else:
+            self.paint.press_a_key(self.board.cursor)
 
     def _show_cell(self, cell: Cell) -> None:
         self.controls()
         self.board.go_to(cell)
         self.focus_on(self.board.key)
-
-    def _undo(self) -> None:
-        self.navigator.notices.dismiss()
-        self.session.undo()
-
-    def _deal_another_seed(self) -> None:
-        self.session.set_seed(fresh_seed())
-
-    def _show_the_guide(self) -> None:
-        self.navigator.push(GuideScreen(self.navigator))
-
-    def _share(self) -> None:
-        self.navigator.push(SharingScreen(self.navigator, self.session))
-
-    def _ask_what_to_add(self) -> None:
-        with_error_dialog(self.navigator, lambda: self.navigator.push(NewLevelScreen(self.navigator, self.session)))()
 
     def play(self, start: Cell | None = None, players: Players = Players.ONE) -> None:
         self.navigator.notices.dismiss()
@@ -398,38 +277,16 @@ class StudioScreen(Page):
             self._story_told = trial.story
             tell_the_story(navigator, trial)
         # This screen doesn't age meanwhile. Keys that are still held or tapped from play must not edit anything.
-        self._has_had_a_press, self._deaf_until = False, self.age + DEAF_SECONDS
+        self._has_had_a_press, self._ignores_play_keys_until = False, self.age + IGNORE_PLAY_KEYS_SECONDS
         return screen
 
-    def _ask_about(self, path: Path) -> None:
-        navigator = self.navigator
-
-        def settle(keeps_mine: bool) -> None:
-            navigator.pop()
-            self.session.editor.resolve(path, keeps_mine)
-
-        self.paint.end_the_stroke()
-        text = _(
-            "Another program saved {file} while it had changes here. Undo brings back the version that you give up.",
-            file=printable(path.name),
-        )
-        choices = (
-            (_("Keep mine"), with_error_dialog(navigator, partial(settle, keeps_mine=True))),
-            (_("Take theirs"), with_error_dialog(navigator, partial(settle, keeps_mine=False))),
-            (_("Leave without saving"), self._close),
-        )
-        navigator.push(dialog := DialogScreen(navigator, _("Two versions of one file"), text, choices))
-        dialog.ignore_input_seconds = 0.6
-
     def leave(self) -> None:
-        navigator, editor = self.navigator, self.session.editor
+        editor = self.session.editor
         editor.save()
         if editor.files.is_saved:
             self._close()
         elif problem := editor.files.save_problem:
-            choices = (_("Leave without saving"), self._close), (_("Back"), navigator.pop)
-            text = f"{short_location(problem.location)}\n{problem.advice}"
-            navigator.push(DialogScreen(navigator, _("Your changes are not saved"), text, choices, is_dismissible=True))
+            warn_of_unsaved_edits(self.navigator, problem, self._close)
 
     def _close(self) -> None:
         self.on_quit()

@@ -11,7 +11,7 @@ from bomber.model.grid import DIRECTIONS, Cell, beside
 from bomber.model.terrain_kind import TerrainKinds
 from bomber.pack.documents.map_document import bounds
 from bomber.paint.terrain import TINTS
-from bomber.studio.session import Painted
+from bomber.studio.painted import Painted
 from bomber.studio.wires import middle_of, wires_of
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.styles import INK, WHITE, with_alpha

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bomber.language import _, pack_text
 from bomber.model.words import printable
-from bomber.pack.levels import TITLE_WORLD
+from bomber.pack.assembly import TITLE_WORLD
 from bomber.pack.plist.schema import Choice
 from bomber.pack.spelling import match
 from bomber.pack.tables.base import Table

@@ -1,0 +1,45 @@
+"""Deals the level that the studio shows, as far as its errors allow. Any thread may do it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from bomber.generate import Plan, artwork_of, deal, plan
+from bomber.model.artwork import Artwork
+from bomber.model.grid import Cell
+from bomber.model.level import Level
+from bomber.model.problem import Problem, ValidationError
+from bomber.pack.documents.things import Thing
+from bomber.studio.dealt_things import added_by_the_seed
+from bomber.studio.editor import LevelReading
+from bomber.workshop.check import CheckResult
+
+
+class Dealt(NamedTuple):
+    """Whatever an error kept from being made is None."""
+
+    reading: LevelReading
+    plan: Plan | None
+    level: Level | None
+    artwork: Artwork | None
+    problems: Sequence[Problem]
+    added_by_the_seed: Mapping[Cell, tuple[Thing, ...]] = {}
+
+
+def read_a_lone_map(check: Callable[[], CheckResult]) -> LevelReading:
+    checked, problems = check()
+    if not checked:
+        return LevelReading(None, None, problems)
+    return LevelReading(checked.pack.levels[0], checked.pack, problems)
+
+
+def deal_from(reading: LevelReading, seed: int) -> Dealt:
+    if (spec := reading.spec) is None:
+        return Dealt(reading, None, None, None, reading.problems)
+    try:
+        planned = plan(spec)
+    except ValidationError as error:
+        artwork = spec.template.artwork.styled(spec.world.style)
+        return Dealt(reading, None, None, artwork, [*reading.problems, *error.problems])
+    level = deal(planned, seed)
+    added = added_by_the_seed(level, spec.template)
+    return Dealt(reading, planned, level, artwork_of(planned, seed), reading.problems, added)

@@ -1,0 +1,31 @@
+"""What the map on the studio's board holds, as values that are quick to draw from."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from bomber.model.grid import Cell
+from bomber.pack.documents.map_document import MapDocument, Points
+from bomber.pack.documents.things import Area, Thing
+
+
+class Painted(NamedTuple):
+    """What a map holds. A map that can't be read has no cells."""
+
+    width: int = 0
+    height: int = 0
+    things: Mapping[Cell, tuple[Thing, ...]] = {}
+    areas: Sequence[Area] = ()
+    routes: Mapping[Cell, Points] = {}
+
+    @classmethod
+    def of(cls, document: MapDocument) -> "Painted":
+        return cls(document.width, document.height, document.things(), document.areas(), document.routes())
+
+    def after_an_edit(self, document: MapDocument, cells: Iterable[Cell]) -> "Painted":
+        """Like `of`, but it reads again only the things on these cells."""
+        things = dict(self.things)
+        for cell in cells:
+            things[cell] = document.at(cell)
+            if not things[cell]:
+                del things[cell]
+        return Painted(document.width, document.height, things, document.areas(), document.routes())

@@ -1,0 +1,39 @@
+"""Says which levels and cells a problem is about, and puts a level's problems in order."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from bomber.model.grid import Cell
+from bomber.model.problem import Problem
+from bomber.pack import LEVELS, paths
+from bomber.studio.editor import LevelId, PackEditor
+
+NAMED_CELL = re.compile(r"\((\d{1,4}), (\d{1,4})\)")
+
+
+def levels_with(problem: Problem, levels: Sequence[LevelId], editor: PackEditor) -> list[LevelId]:
+    """Those of the levels whose entry or map the problem is in."""
+    location = problem.location
+    if location.file.match(LEVELS):
+        return [level for level in levels if f"{level.kind} {level.index + 1}" in location.steps[:2]]
+    file = paths.normalised(location.file)
+    return [level for level in levels if editor.map_file(level) == file]
+
+
+def cells_named_by(problem: Problem) -> Sequence[Cell]:
+    """The cells of the problem's location, or else those that its text mentions."""
+    text = " ".join([*problem.location.steps, problem.cause])
+    return problem.location.cells or [(int(x), int(y)) for x, y in NAMED_CELL.findall(text)]
+
+
+def merged(from_the_check: Sequence[Problem], from_reading: Iterable[Problem]) -> list[Problem]:
+    """A level's problems, each once, with the errors first.
+
+    Checking the whole pack is slower than reading one level, but it finds more and places it better. So the problems
+    that reading finds only fill in until the check ends.
+    """
+    quick = {problem.cause: problem for problem in from_reading}
+    known = {problem.cause for problem in from_the_check}
+    more = [problem for cause, problem in quick.items() if cause not in known]
+    # A problem on a cell, such as a start that is walled in, is often the cause of those with the counts.
+    return sorted([*from_the_check, *more], key=lambda problem: (problem.is_warning, not problem.location.cells))

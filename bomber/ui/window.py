@@ -1,0 +1,106 @@
+"""The window as the operating system sees it: its size, icon, focus, frame rate and input method."""
+
+import arcade
+
+from bomber.ui.desktop.common import Desktop
+from bomber.ui.desktop.frame_rate import DRAW_SECONDS, FrameRate
+from bomber.ui.desktop.icon import icons
+from bomber.ui.desktop.shutdown import Shutdown
+from bomber.ui.draw.canvas import Box, Stage
+from bomber.ui.draw.quality import QualityMeter
+from bomber.ui.draw.surface import Surface
+
+START_SIZE = 1280, 720
+SMALLEST_SIZE = 480, 270
+ATLAS_SIZE = 2048, 2048  # arcade would start small, and each doubling costs a frame.
+
+
+class Window(arcade.Window):
+    """It is hidden until `_appear` is called."""
+
+    def __init__(self, desktop: Desktop, shutdown: Shutdown) -> None:
+        self.desktop = desktop
+        super().__init__(
+            *self.desktop.fitting(START_SIZE),
+            "Bomber",
+            visible=False,
+            resizable=True,
+            antialiasing=False,
+            vsync=True,
+            enable_polling=False,
+            update_rate=DRAW_SECONDS,
+            draw_rate=DRAW_SECONDS,
+        )
+        self.desktop.attach(self, shutdown)
+        self._typing_box: Box | None = None
+        self.desktop.set_typing(self, None)
+        self._frame_rate = FrameRate(self, self.desktop)
+        self.set_minimum_size(*SMALLEST_SIZE)
+        self.ctx.atlas_size = ATLAS_SIZE
+        self.quality_meter = QualityMeter(self.ctx.info.RENDERER)
+
+    def _create(self) -> None:
+        self._file_drops = True  # arcade doesn't pass pyglet's argument on.
+        super()._create()
+
+    def _appear(self, is_fullscreen: bool) -> None:
+        self._lay_out()
+        self._set_icon()
+        self.set_visible()
+        if is_fullscreen:
+            self.desktop.set_fullscreen(self, True)
+
+    def _set_icon(self) -> None:
+        if not self.headless:
+            self.set_icon(*icons())
+
+    def _lay_out(self) -> None:
+        """Makes a new surface and stage for the window's current size."""
+        size_px = self.get_framebuffer_size()
+        self.viewport = 0, 0, *self.get_size()
+        self.surface = Surface(self.ctx, size_px, self.quality_meter)
+        self.stage = Stage(*size_px)
+
+    @property
+    def fullscreen(self) -> bool:
+        return self.desktop.is_fullscreen(self)
+
+    def toggle_fullscreen(self) -> None:
+        """Waits for the frame to end, since on X11 the switch makes a new window, which never sees the key released."""
+        arcade.schedule_once(lambda _: self._switch_fullscreen(not self.fullscreen), 0)
+
+    def _switch_fullscreen(self, wanted: bool) -> None:
+        self._typing_box = None  # On X11 there is a new window.
+        self.desktop.set_typing(self, None)
+        self.desktop.set_fullscreen(self, wanted)
+        self._set_icon()
+
+    def _set_typing_box(self, box: Box | None) -> None:
+        """Switches the input method on at a text field's box, or off with None."""
+        if box != self._typing_box:
+            self._typing_box = box
+            x, y = self.stage.to_px(box.left, box.bottom) if box else (0, 0)
+            self.desktop.set_typing(self, (round(x), round(y)) if box else None)
+
+    def _set_focus(self, has_focus: bool) -> None:
+        if not self.closed:
+            self.desktop.set_focus(has_focus)
+            self._frame_rate.set_focus(has_focus)
+
+    def on_move(self, x: int, y: int) -> None:
+        self._frame_rate.follow_window()
+
+    def _dispatch_frame(self, delta_time: float) -> None:
+        self._frame_rate.keep_pace(delta_time)
+        self.quality_meter.count_frame(delta_time, self._frame_rate.has_focus)
+        super()._dispatch_frame(delta_time)
+
+    def quit(self) -> None:
+        """Closes the window between frames, since closing it within one would destroy the OpenGL context in use."""
+        arcade.schedule_once(lambda _: self.dispatch_event("on_close"), 0)
+
+    def close(self) -> None:
+        """Closes the window only once. pyglet calls this again when it is freed, and arcade would drop a newer one."""
+        if not self.closed:
+            arcade.unschedule(self._dispatch_frame)  # arcade leaves it on the clock, which would keep the window alive.
+            super().close()
