@@ -31,6 +31,11 @@ def test_the_build_has_the_games_files(build, source, place):
         ("pyglet", "Redistribution and use"),
         ("pydantic-core", "Permission is hereby granted"),
         ("pyinstaller", "Bootloader Exception"),
+        ("python", "libmpdec"),
+        ("babel", "UNICODE"),
+        ("pymunk", "Scott Lembcke"),
+        ("zstandard", "Meta Platforms"),
+        ("pytmx", "GNU GENERAL PUBLIC LICENSE"),  # The LGPL asks for this too.
     ],
 )
 def test_the_build_has_the_licences(build, name, words):
@@ -45,6 +50,12 @@ def test_the_build_leaves_out_what_the_game_does_not_use(build):
         "vollkorn.ttf",
     ]
     assert not (build.libraries / "arcade/resources/assets").exists()
+
+
+def test_the_libraries_under_the_lgpl_can_be_replaced(build):
+    texts = (path for path in (build.folder / "licences").glob("*/*") if path.is_file())
+    under_it = {path.parent.name for path in texts if b"GNU LESSER GENERAL PUBLIC" in path.read_bytes()[:200]}
+    assert {name for name in under_it if (build.libraries / name / "__init__.py").exists()} == under_it != set()
 
 
 def test_the_build_leaves_the_graphics_drivers_their_own_libraries(build):

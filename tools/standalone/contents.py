@@ -16,7 +16,11 @@ UNUSED_MODULES = [
     *("numpy", "pygame", "matplotlib", "tkinter", "PIL.AvifImagePlugin", "PIL.ImageTk", "zstandard.backend_cffi"),
     *("pytest", "_pytest", "hypothesis", "mypy", "pydantic.v1", "setuptools", "_distutils_hack"),
     *("pygments", "markdown_it", "pydoc_data", "readline", "curses", "sqlite3"),
+    *("ssl", "_ssl", "_hashlib"),  # OpenSSL. iroh has its own encryption, and hashlib has its own hashes.
 ]
+
+# The LGPL lets a user change these, so they go in as source files.
+REPLACEABLE_PACKAGES = "pytmx", "zeroconf"
 
 # Linux's graphics and sound drivers load these too, and fail on a copy older than their own. Windows 10 has its own.
 SYSTEM_LIBRARIES = re.compile(

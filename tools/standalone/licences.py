@@ -24,7 +24,7 @@ def write_licences(bundled: Iterable[Path], folder: Path) -> None:
     faults += [f"{owner.name} would be bundled, and has no licence text." for owner in needed if not owner.texts]
     if faults:
         raise click.ClickException("\n".join(sorted(faults)))
-    # arcade has no licence text for its gamepads' layouts.
+    # The texts that the libraries leave out, mostly those of other people's code and data that they have built in.
     shutil.copytree(HERE / "texts/licences", folder)
     for face in Face:
         (folder / face.file.stem).mkdir()
