@@ -55,6 +55,13 @@ def test_dead_keys_work_wherever_the_pointer_is_and_in_fullscreen(tmp_path, monk
         window.tap(CIRCUMFLEX_ON_A_FRENCH_KEYBOARD, "u").until(typed="êôû")
 
 
+@pytest.mark.parametrize("locale", ["C", "xx_XX.UTF-8"], ids=["not UTF-8", "not installed"])
+def test_a_name_with_an_accent_is_typed_in_any_locale(tmp_path, monkeypatch, locale):
+    monkeypatch.setenv("LC_ALL", locale)
+    with naming(tmp_path, set_up=[["setxkbmap", "fr"]]) as window:
+        window.tap(CIRCUMFLEX_ON_A_FRENCH_KEYBOARD, "e").until(typed="ê")
+
+
 @contextmanager
 def korean_input_method(window):
     """uim, in which Shift-Space switches to Hangul. It has a socket of its own, so it gets a network namespace."""

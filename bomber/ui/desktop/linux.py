@@ -1,6 +1,8 @@
 """Linux support: X11, and Wayland through XWayland."""
 
+import locale
 from collections.abc import Callable
+from contextlib import suppress
 from ctypes import byref, c_ubyte
 from typing import Any
 
@@ -8,6 +10,7 @@ from pyglet.display.base import Screen
 from pyglet.display.xlib import XlibScreen
 from pyglet.libs.x11 import xlib
 from pyglet.window import BaseWindow
+from pyglet.window import xlib as x11_windows
 
 from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop
 from bomber.ui.desktop.shutdown import Shutdown
@@ -30,6 +33,7 @@ class Linux(Desktop):
 
     def __init__(self) -> None:
         XlibScreen.get_dpi = _dpi  # type: ignore[method-assign, assignment]
+        _type_in_utf_8()
 
     def attach(self, window: Any, shutdown: Shutdown) -> None:
         self._display, self._clipboard = window._x_display, X11Clipboard(window)
@@ -86,6 +90,14 @@ class Linux(Desktop):
             (screen for screen in screens if 0 <= x - screen.x < screen.width and 0 <= y - screen.y < screen.height),
             window.screen,
         )
+
+
+def _type_in_utf_8() -> None:
+    """Takes typed text as UTF-8 even if the player's locale is not, or is not installed. pyglet would take ASCII."""
+    if not x11_windows._have_utf8:
+        with suppress(locale.Error):
+            locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
+            x11_windows._have_utf8 = True
 
 
 def _dpi(screen: Any) -> int:

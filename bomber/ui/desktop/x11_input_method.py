@@ -26,6 +26,8 @@ class X11InputMethod:
     def open(self) -> None:
         """Connects to the user's input method, if there is one."""
         window = self._window
+        if not window._x_ic:  # pyglet has none without UTF-8, and Xlib would crash on that.
+            return
         libx11.XSetLocaleModifiers(b"")  # This means the one that $XMODIFIERS names.
         if not (method := libx11.XOpenIM(window._x_display, None, None, None)):
             return
