@@ -110,6 +110,11 @@ class Interface:
         if focused.tip and state.age - self._focused_at > TIP_SECONDS and self._dragged is None:
             _draw_tip(canvas, focused)
 
+    def draw_inactive(self, canvas: Canvas) -> None:
+        """Draws the widgets as they look behind a dialog, with no popup, pointer or tip."""
+        self.controls()
+        self._root.draw(canvas, self.state)
+
     def on_press(self, press: Press) -> bool:
         """Handles a press, and returns whether it did. It leaves Back to the screen, unless a popup is open."""
         state, focused = self.state, self.focused()

@@ -28,9 +28,10 @@ class CommandBar:
         attempt: Callable[[Callable[[], object]], None],
         play: Callable[[], None],
         leave: Callable[[], None],
+        on_new_level: Callable[[], None],
     ) -> None:
         self._navigator, self._session = navigator, session
-        self._attempt, self._play, self._leave = attempt, play, leave
+        self._attempt, self._play, self._leave, self._on_new_level = attempt, play, leave, on_new_level
         self._level_chooser = LevelChooser(navigator, session)
 
     def widget(self) -> Widget:
@@ -73,6 +74,6 @@ class CommandBar:
         self._navigator.push(SharingScreen(self._navigator, self._session))
 
     def _ask_what_to_add(self) -> None:
-        with_error_dialog(
-            self._navigator, lambda: self._navigator.push(NewLevelScreen(self._navigator, self._session))
-        )()
+        navigator = self._navigator
+        ask = partial(NewLevelScreen, navigator, self._session, self._on_new_level)
+        with_error_dialog(navigator, lambda: navigator.push(ask()))()

@@ -80,8 +80,9 @@ def world_of(session: Session) -> str:
 
 
 class NewLevelScreen(Page):
-    def __init__(self, navigator: Navigator, session: Session) -> None:
+    def __init__(self, navigator: Navigator, session: Session, on_added: Callable[[], None] = lambda: None) -> None:
         super().__init__(navigator)
+        self._on_added = on_added
         worlds = Kinds(session.editor, WORLD).tables()
         self._worlds = {name: pack_text(title_of(name, table)) for name, table in worlds.items() if name != TITLE_WORLD}
         self._session, self.world = session, world_of(session)
@@ -114,3 +115,4 @@ class NewLevelScreen(Page):
         self.navigator.pop()
         add = partial(add_level, session.editor, kind, name, self.world, preset=preset)
         offers.attempt(self.navigator, session, lambda: session.go_to(add()))
+        self._on_added()

@@ -47,7 +47,9 @@ class StudioScreen(BoardPage):
         super().__init__(navigator, session, Board(navigator, session, self._use_the_board, self._draw_over))
         self._leave, self._mailbox = leave, mailbox or Mailbox(session.editor.folder)
         self._story_told = ""
-        self._bar = CommandBar(navigator, session, self.paint.attempt, self.play, self.leave)
+        self._bar = CommandBar(
+            navigator, session, self.paint.attempt, self.play, self.leave, partial(self.open, self.paint)
+        )
         self.problems = ProblemsTab(navigator, session, self._show_cell)
         self.playtester = Playtester(session)
         self.bots = BotsTab(navigator, self.playtester)
@@ -146,6 +148,8 @@ class StudioScreen(BoardPage):
             self.interface.draw(canvas)
             hint = self.paint.hint() if self.paint.is_open else ""
             draw_status_line(canvas, self.session, self.board.cursor, hint, self.bots.summary())
+        else:
+            self.interface.draw_inactive(canvas)
 
     def _draw_over(self, canvas: Canvas, frame: BoardFrame) -> None:
         self.tab.draw_over(canvas, frame)

@@ -175,3 +175,13 @@ def test_an_old_pack_is_offered_the_newer_format_that_a_thing_needs(drive, tmp_p
     designer.click("Raise the format").drag((4, 2)).click("Leave")
     assert check_pack(tmp_path).pack.format == 3
     assert designer.at((4, 2)) == [("terrain", "crate")]
+
+
+def test_the_tabs_and_the_palette_stay_in_view_behind_the_guide(drive):
+    driver = Designer(drive()).click("Guide").driver
+    assert {"Start painting", "Paint", "Basics"} <= driver.words()
+
+
+def test_a_new_level_is_ready_to_be_painted_whichever_tab_was_open(drive):
+    designer = Designer(drive()).click("Problems", "New level", "A puzzle").drag((2, 2))
+    assert designer.at((2, 2)) == WALL
