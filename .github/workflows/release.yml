@@ -62,7 +62,7 @@ jobs:
       - name: Build
         run: uv run --no-sync -m tools.standalone
       - name: Try the build, with no display
-        run: BOMBER_ZIP=$(echo dist/*.zip) uv run --no-sync pytest tests/standalone/test_commands.py tests/standalone/test_contents.py
+        run: BOMBER_ZIP=$(echo dist/*.zip) uv run --no-sync pytest tests/standalone/test_{commands,contents,released}.py
       - name: Verify the app's signature, as it comes out of the zip
         if: runner.os == 'macOS'
         run: |

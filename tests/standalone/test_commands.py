@@ -11,7 +11,6 @@ from PIL import Image
 
 from tests.support.command import bomber
 from tests.support.packs import plist, write_pack
-from tools.standalone import ROOT
 
 pytestmark = pytest.mark.end_to_end
 
@@ -46,11 +45,6 @@ def test_a_level_that_is_lost_to_the_clock_is_tuned(build, tmp_path):
     pack = write_pack(tmp_path, {"data/levels.plist": plist({"levels": [race]})})
     build.bomber("tune", "--pack", pack, "--from", 97, "--to", 97, "--jobs", 2, "--write")
     assert plistlib.loads((pack / "data/levels.plist").read_bytes())["levels"] != [race]
-
-
-def test_a_replay_from_an_earlier_release_plays_as_recorded(build):
-    replay = ROOT / "tests/replay/wins/format-1/level-10.replay"
-    assert "It plays as recorded" in build.bomber("replay", "--verify", replay)
 
 
 def test_the_command_that_the_build_prints_can_be_pasted_into_a_shell(build, tmp_path):
