@@ -8,15 +8,19 @@ from string import ascii_letters
 
 import click
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from bomber.language.catalogues import FOLDER, PLACEHOLDER, forms_of
 from bomber.language.codes import ENGLISH, LANGUAGE_NAMES
+from bomber.pack import LEVELS
+from bomber.pack.documents.plist_document import PlistDocument
+from bomber.workshop.scaffolding.new_pack import STARTER, texts_in
 from bomber.workshop.translating import new_catalog
 
 ROOT = Path(__file__).parent.parent
 ACCENTED = str.maketrans(ascii_letters, "áбçďéƒğĥíĵķĺмñöрǫŕšţüνŵхýžÁБÇĎÉҒĞĤÍĴĶĹМÑÖРǪŔŠŢÜѴŴХÝŽ")
+KEYWORDS = {**DEFAULT_KEYWORDS, "NC_": DEFAULT_KEYWORDS["pgettext"]}
 GROWTH = 0.4  # Every screen is tested with messages that are this much longer.
 
 
@@ -25,8 +29,11 @@ def extract() -> Catalog:
     catalog = Catalog(project="Bomber")
     for path in sorted((ROOT / "bomber").rglob("*.py")):
         if b"bomber.language" in path.read_bytes():
-            for line, message, notes, context in extract_from_file("python", path, comment_tags=["Translators:"]):
+            for line, message, notes, context in extract_from_file("python", path, KEYWORDS, ["Translators:"]):
                 catalog.add(message, None, [(path.relative_to(ROOT).as_posix(), line)], (), notes, context=context)
+    for key, text in texts_in(PlistDocument.read(STARTER / LEVELS).get(())):
+        location = (STARTER / LEVELS).relative_to(ROOT).as_posix(), 1
+        catalog.add(text, None, [location], (), [f"A {key[-1]} in the pack that a designer starts from."])
     for entry in filter(lambda entry: entry.id, catalog):
         english = PLACEHOLDER.sub("", forms_of(entry.id)[-1])
         entry.auto_comments.append(f"Room for about {ceil(len(english) * (1 + GROWTH))} letters.")

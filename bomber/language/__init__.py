@@ -5,6 +5,7 @@ sentence or label, with named placeholders: `_("Level {number}", number=3)`. A p
 goes through `pack_text` instead.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from datetime import date
 from gettext import NullTranslations
@@ -17,6 +18,8 @@ class Language(NamedTuple):
     code: str = ENGLISH
     messages: NullTranslations = NullTranslations()
 
+
+CONTEXT_END = "\x04"  # It parts a context from its message, as in gettext's compiled files.
 
 _language = Language()
 _pack_texts: Mapping[str, str] = {}
@@ -38,6 +41,8 @@ def use_pack_texts(translations: Mapping[str, str]) -> None:
 
 
 def _(message: str, /, **values: object) -> str:
+    if CONTEXT_END in message:
+        return pgettext(*message.split(CONTEXT_END), **values)
     return _language.messages.gettext(message).format_map(values)
 
 
@@ -56,6 +61,11 @@ def N_(message: str) -> str:  # noqa: N802 (This is gettext's usual name.)
     return message
 
 
+def NC_(context: str, message: str) -> str:  # noqa: N802 (This is GLib's name for it.)
+    """Marks a message with a context, as `N_` marks one without."""
+    return f"{context}{CONTEXT_END}{message}"
+
+
 def pack_text(text: str) -> str:
     """Translates a text of the pack in play. It is never formatted, so it may hold any characters."""
     return _pack_texts.get(text, text)
@@ -70,6 +80,15 @@ def format_number(number: float, places: int = 0) -> str:
     return format_decimal(number, f"#,##0.{'0' * places}".rstrip("."), _language.code)
 
 
+def decimal_mark() -> str:
+    return format_number(0.5, 1)[1]
+
+
+def format_typed(number: float) -> str:
+    """Returns a number as a person would type it: with all its decimals, and its digits in no groups."""
+    return str(number).removesuffix(".0").replace(".", decimal_mark())
+
+
 def format_percent(share: float, places: int = 0) -> str:
     return _("{percent}%", percent=format_number(100 * share, places))
 
@@ -77,6 +96,17 @@ def format_percent(share: float, places: int = 0) -> str:
 def format_list(parts: Iterable[str]) -> str:
     """Joins the parts of a list with the language's comma."""
     return ("、" if _language.code in (CHINESE, JAPANESE) else ", ").join(parts)
+
+
+def format_sentences(sentences: Iterable[str]) -> str:
+    """Joins the sentences that are not empty. A Chinese or Japanese stop has its own space after it."""
+    return re.sub("(?<=[\u3002\uff01\uff1f]) ", "", " ".join(filter(None, sentences)))
+
+
+def format_titled(label: str, subject: str) -> str:
+    """Returns "label: subject" with the language's colon, or just the label if there is no subject."""
+    # Translators: Such as "Collect: Gem".
+    return _("{label}: {subject}", label=label, subject=subject) if subject else label
 
 
 def format_date(day: date, skeleton: str = "yMMMd") -> str:

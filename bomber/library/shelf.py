@@ -11,6 +11,7 @@ from itertools import chain, count
 from os.path import lexists
 from pathlib import Path
 
+from bomber.language import _
 from bomber.library.entry import PackCategory, ShelfEntry
 from bomber.model.pack import Pack
 from bomber.model.words import file_name_for
@@ -77,7 +78,7 @@ class Shelf:
 
     def make(self) -> ShelfEntry:
         """Makes a pack to start from. Progress stays with a folder's name, so it gets a name that no pack has had."""
-        folder = PackCategory.OWN.folder / f"pack of {datetime.now():%Y-%m-%d %H%M%S}"
+        folder = PackCategory.OWN.folder / f"{_('My Pack')} {datetime.now():%Y-%m-%d %H%M%S}"
         folders = chain([folder], (folder.with_name(f"{folder.name} ({number})") for number in count(2)))
         return self._entry_at(new_pack(next(path for path in folders if not lexists(path))).parent)
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bomber.language import format_sentences
 from bomber.model.grid import Cell, in_reading_order
 from bomber.model.words import printable
 
@@ -45,7 +46,7 @@ class Problem:
 
     @property
     def advice(self) -> str:
-        return printable(f"{self.cause} {self.remedy}")
+        return printable(format_sentences([self.cause, self.remedy]))
 
     @property
     def severity(self) -> str:

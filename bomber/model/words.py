@@ -34,11 +34,6 @@ def dotted(*parts: str) -> str:
     return "  ·  ".join(filter(None, parts))
 
 
-def titled(label: str, subject: str) -> str:
-    """Returns "label: subject", or just the label if there is no subject."""
-    return f"{label}: {subject}" if subject else label
-
-
 def file_name_for(title: str) -> str:
     """Returns a file name for the title that every operating system allows."""
     name = " ".join(re.findall(r"[\w'\u2019-]+", title))[:LONGEST_FILE_NAME].strip()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -204,7 +205,7 @@ class Adventure(Mode):
         planned = route.plan_at(self.pack, run)
         level = with_starts_for(len(self.seats), deal(planned, run.seed))
         setup = Setup(level, planned.spec.rules, route.party_entering(run, planned.spec))
-        self._begin_attempt(planned, setup, heading_for(self.pack, run))
+        self._begin_attempt(planned, setup, partial(heading_for, self.pack, run))
         if run.endless_seed is None:
             kinds = planned.spec.every_enemy_kind
             self._enemy_record.prepare(lambda progress: progress.note_enemies(run.place, kinds))

@@ -3,11 +3,12 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from msgspec import structs
 
 from bomber.generate import deal, plan
-from bomber.language import _
+from bomber.language import N_, _
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.party import Party
 from bomber.model.rng import Rng
@@ -73,7 +74,7 @@ class Battle(Mode):
         level = terms.without_banned_items(deal(planned, seed), settings)
         party = Party.for_battle(teams, settings.friendly_fire)
         setup = battle_round(level, planned.spec.rules, party, settings.has_monsters)
-        self._begin_attempt(planned, setup, _("Round {number}", number=len(winners) + 1))
+        self._begin_attempt(planned, setup, partial(_, N_("Round {number}"), number=len(winners) + 1))
 
     def _react_to_the_tick(self) -> None:
         self.deaths += [event for event in self.game.events if isinstance(event, PlayerDied)]

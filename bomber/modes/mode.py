@@ -50,7 +50,7 @@ class Mode:
     """A way to play. Once it has begun, call `advance` until its game has an outcome, or `break_off` to stop early."""
 
     plan: Plan
-    heading: str  # Such as "Level 3".
+    heading: Callable[[], str]  # Returns words such as "Level 3", in the language in use.
     attempt: Attempt
     remote_players: RemotePlayers | None = None
     observer: Observer | None = None
@@ -99,7 +99,7 @@ class Mode:
         if not self.attempt.is_over:
             self._end_attempt()
 
-    def _begin_attempt(self, plan: Plan, setup: Setup, heading: str) -> None:
+    def _begin_attempt(self, plan: Plan, setup: Setup, heading: Callable[[], str]) -> None:
         self._keep_the_replay()
         spec = plan.spec
         setup = self._with_heroes_and_names(self._equipped(setup, spec))

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from bomber.language import _
 from bomber.model.problem import Problem, SourceLocation, ValidationError, validation_error
 from bomber.pack import LEVELS, paths
 from bomber.pack.zips.source import source_of
@@ -22,11 +23,11 @@ def why_it_needs_a_copy(given: Path) -> Problem | None:
     folder = source.folder
     own_files = folder, folder / "data", folder / "maps", folder / LEVELS
     if source.is_a_zip:
-        cause = "This pack is in a zip."
+        cause = _("This pack is in a zip.")
     elif paths.comes_with_the_game(folder):
-        cause = "This pack comes with the game."
+        cause = _("This pack comes with the game.")
     elif not all(os.access(path, os.W_OK) for path in own_files if path.exists()):
-        cause = "This pack is read-only."
+        cause = _("This pack is read-only.")
     else:
         return None
-    return Problem(SourceLocation(given), cause, "Edit a copy of it.")
+    return Problem(SourceLocation(given), cause, _("Edit a copy of it."))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bomber.language import N_, _, pack_text
+from bomber.language import N_, _, format_percent, pack_text
 from bomber.model.fixtures import When
 from bomber.model.grid import DIRECTION_NAMES
 from bomber.model.pack import Pack
@@ -34,6 +34,7 @@ WHENS = {
     When.CLEAR: N_("No enemy left"), When.START: N_("At the start"), When.SIGNAL: N_("On a signal"),
 }  # fmt: skip
 SECONDS = "1", "2", "3", "4", "5", "8", "10", "15", "20", "30"
+CHANCES = 0.75, 0.5, 0.25, 0.1
 COUNTS = *map(str, range(1, 13)), "15", "20", "25", "30", "40", "60", "80"
 
 
@@ -109,7 +110,7 @@ def fields_of(thing: Thing, session: Session, pack: Pack) -> list[Field]:
     if role is Role.SWITCH:
         fields.append(_hold())
     if role is Role.TERRAIN or (role in BY_CHANCE and (thing.kind or role is not Role.ENEMY)):
-        chances = {"": _("Always"), "0.75": "75%", "0.5": "50%", "0.25": "25%", "0.1": "10%"}
+        chances = {"": _("Always")} | {str(chance): format_percent(chance) for chance in CHANCES}
         fields.append(Field("chance", _("Appears"), chances))
     return fields
 

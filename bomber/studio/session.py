@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from bomber.generate import Plan
+from bomber.language import _
 from bomber.library.background import in_the_background
 from bomber.model.artwork import Artwork
 from bomber.model.grid import Cell
@@ -129,7 +130,9 @@ class Session:
         """Raises a ValidationError if the board shows a map that no level uses."""
         if path := self.lone_map:
             if paths.really_lies_in(path, self.editor.folder / "maps") and not self.editor.why_it_is_locked:
-                raise NeedsALevelError(Problem(SourceLocation(path), "No level uses this map.", "Make it a level."))
+                raise NeedsALevelError(
+                    Problem(SourceLocation(path), _("No level uses this map."), _("Make it a level."))
+                )
             cause = "This map is in no pack that can be edited here."
             raise validation_error(SourceLocation(path), cause, "Save it in the maps folder of a pack of your own.")
 

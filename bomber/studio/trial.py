@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 
 from bomber.language import N_, _
 from bomber.model.grid import Cell
@@ -59,7 +60,8 @@ class Trial(Mode):
         if players is Players.TWO and setup.level.goal.has_an_exit:
             setup = replace(setup, party=Party.fresh(rules, len(KEY_SETS)))
         self.seats = [self._seat(index, setup.level) for index in range(len(setup.party.items))]
-        self._begin_attempt(session.plan, setup, _(HEADINGS[session.level.kind], number=session.level.index + 1))
+        level = session.level
+        self._begin_attempt(session.plan, setup, partial(_, HEADINGS[level.kind], number=level.index + 1))
 
     def _seat(self, index: int, level: Level) -> Seat:
         devices = {Players.ONE: (None,), Players.TWO: KEY_SETS, Players.BOT: ()}[self.players]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bomber.language import N_, _, pack_text
+from bomber.language import N_, _, format_sentences, pack_text
 from bomber.model.campaign import Scene
 from bomber.model.pack import World
 from bomber.modes import route, shop, unlocks, upgrades, ways
@@ -33,9 +33,9 @@ class AdventureFlow:
     def __init__(
         self, navigator: Navigator, adventure: Adventure, leave: ShowScreen, after_the_victory: Choices = ()
     ) -> None:
+        """The labels of `after_the_victory` are marked for translation, since the language may change before then."""
         self._navigator, self._adventure, self._leave = navigator, adventure, leave
-        self._quit: Choice = word_for_quitting(navigator), leave
-        self._after_the_victory = after_the_victory or [self._quit]
+        self._after_the_victory = after_the_victory
         self._has_shown_the_opening = False
         if not self._is_a_playtest:
             keep_the_journal(navigator, adventure)
@@ -84,6 +84,10 @@ class AdventureFlow:
                 navigator, adventure, callbacks, has_opening=not self._is_a_playtest, newcomers=adventure.newcomers
             )
         )
+
+    @property
+    def _quit(self) -> Choice:
+        return word_for_quitting(self._navigator), self._leave
 
     @property
     def _is_a_playtest(self) -> bool:
@@ -171,7 +175,7 @@ class AdventureFlow:
 
     def _show_the_victory(self, landscape: Landscape) -> None:
         navigator, adventure = self._navigator, self._adventure
-        choices = list(self._after_the_victory)
+        choices = [(_(label), go) for label, go in self._after_the_victory] or [self._quit]
         # The next loop is the campaign again, on a further difficulty that stars have unlocked.
         if loop := adventure.next_loop:
             label = _(
@@ -189,7 +193,7 @@ class GuestsAdventureFlow(AdventureFlow):
     """A network guest's adventure. It shows the same screens, but the host chooses what comes next."""
 
     def __init__(self, navigator: Navigator, adventure: Adventure, leave: ShowScreen, lobby: ShowScreen) -> None:
-        super().__init__(navigator, adventure, leave, [(_("Play on together"), lobby)])
+        super().__init__(navigator, adventure, leave, [(N_("Play on together"), lobby)])
         self._run = adventure.run
 
     def play(self) -> None:
@@ -201,7 +205,7 @@ class GuestsAdventureFlow(AdventureFlow):
         if gained and names[: len(before.upgrades)] == before.upgrades:
             for upgrade in (pack.upgrades[name] for name in gained[-MOST_NOTICES:]):
                 choice = _("The host chose {upgrade}.", upgrade=pack_text(upgrade.title))
-                notices.inform(f"{choice} {effects_of(upgrade)}", seconds=8)
+                notices.inform(format_sentences([choice, effects_of(upgrade)]), seconds=8)
         elif self._run.skips > before.skips:
             notices.inform(_("The host skipped the upgrade."), seconds=8)
         super().play()

@@ -101,13 +101,10 @@ class App(InputWindow):
         use_texts_of(pack)
 
     def change_language(self, code: str | None) -> None:
-        """Switches the language, and makes the title screen again under the screen on top."""
         self.saved_options.change(lambda options: setattr(options, "language", code))
         use_language(code, self.desktop, self.pack)
+        self.notices.dismiss()
         self._lay_out()
-        top = self.screens[-1]
-        self.flows.title()
-        self.push(top)
 
     def show(self, *screens: Screen) -> None:
         """Replaces the stack of screens. The first draws the scene behind, and the last gets the input."""

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bomber.language import _
+from bomber.language import N_, _
 from bomber.model.pack import LevelKind
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
@@ -45,7 +45,7 @@ class Flows:
         self.network.leave()
         navigator.pack = navigator.chosen_pack
         adventure = Adventure(navigator.pack, ALONE, navigator.keep_replay, navigator.progress)
-        flow = AdventureFlow(navigator, adventure, self.title, [(_("Back to the title"), self.title)])
+        flow = AdventureFlow(navigator, adventure, self.title, [(N_("Back to the title"), self.title)])
 
         def solo_choices() -> Choices:
             if not navigator.pack.levels:
@@ -115,11 +115,11 @@ class Flows:
         choices: list[Choice]
         if is_a_broken_level:
             heading = _("That level can't be played")
-            choices = [(_("Back to the title"), self.library.reopen_the_pack_in_play)]
+            choices = [(N_("Back to the title"), self.library.reopen_the_pack_in_play)]
         else:
             heading = _("Something went wrong")
             choices = [
-                (_("Back to the title"), self.title),
+                (N_("Back to the title"), self.title),
                 (_("Show the log"), partial(reveal, navigator, log_file())),
             ]
         navigator.show(ErrorScreen(navigator, heading, text, [*choices, (_("Quit"), navigator.quit)]))

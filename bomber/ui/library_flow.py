@@ -19,7 +19,7 @@ from bomber.saves.writing import when_saved
 from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
 from bomber.ui.screens.campaign.results import ResultsScreen
-from bomber.ui.screens.common.choices import both
+from bomber.ui.screens.common.choices import Choices, both
 from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.common.file_actions import show_error, with_error_dialog
 from bomber.ui.screens.library.adding import AddingScreen
@@ -212,21 +212,22 @@ class LibraryFlow:
         again = partial(self._play_once, pack, run, leave)
         adventure = Adventure(pack, ALONE, navigator.keep_replay)
         adventure.begin(run)
-        choices = (_("Play it again"), again), (_("Quit"), leave)
+
+        def choices() -> list[tuple[str, Go]]:
+            return [(_("Play it again"), again), (_("Quit"), leave)]
+
+        def ways_out() -> Choices:
+            broken_off = ((label, both(adventure.break_off, go)) for label, go in choices())
+            return [*code_choice(navigator, adventure), *broken_off]
 
         def move_on() -> None:
             if adventure.game.outcome is Outcome.CLEARED:
-                navigator.push(ResultsScreen(navigator, adventure, choices))
+                navigator.push(ResultsScreen(navigator, adventure, choices()))
             else:
                 navigator.push(
-                    DialogScreen(navigator, _("Not this time"), _("It is the same deal every time."), choices)
+                    DialogScreen(navigator, _("Not this time"), _("It is the same deal every time."), choices())
                 )
 
-        ways_out = [(label, both(adventure.break_off, go)) for label, go in choices]
         navigator.pack = pack
-        navigator.show(
-            PlayScreen(
-                navigator, adventure, PlayCallbacks(lambda: [*code_choice(navigator, adventure), *ways_out], move_on)
-            )
-        )
+        navigator.show(PlayScreen(navigator, adventure, PlayCallbacks(ways_out, move_on)))
         tell_the_story(navigator, adventure)

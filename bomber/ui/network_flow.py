@@ -5,7 +5,7 @@
 
 from functools import partial
 
-from bomber.language import _
+from bomber.language import _, format_sentences
 from bomber.library.network_packs import GuestsPacks, HostsPack
 from bomber.model.skill import Skill
 from bomber.modes.attempt import nobody
@@ -89,7 +89,7 @@ class NetworkFlow:
         if not (session := navigator.session):
             return
         session.update(seconds, navigator.controls.command if isinstance(navigator.screens[-1], PlayScreen) else nobody)
-        if news := " ".join(session.notices):
+        if news := format_sentences(session.notices):
             navigator.notices.inform(news, seconds=2 + len(news) / LETTERS_A_SECOND)
             session.notices.clear()
         if session.end_reason:

@@ -1,6 +1,6 @@
 """The way from the title to the game's own puzzles, and back."""
 
-from bomber.language import _
+from bomber.language import N_, _
 from bomber.model.pack import Pack
 from bomber.modes.adventure import Adventure
 from bomber.modes.seats import ALONE
@@ -35,5 +35,5 @@ def show_the_puzzles(navigator: Navigator, title: ShowScreen) -> None:
         navigator.show(world_map.scene, world_map)
 
     adventure = Adventure(pack, ALONE, navigator.keep_replay, navigator.progress)
-    flow = AdventureFlow(navigator, adventure, show_the_map, [(_("Back to the title"), leave)])
+    flow = AdventureFlow(navigator, adventure, show_the_map, [(N_("Back to the title"), leave)])
     show_the_map()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bomber.language import _
+from bomber.language import N_, _
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.lobby_state import GameType, LobbyState
@@ -38,8 +38,8 @@ def start_together(navigator: Navigator, lobby_state: LobbyState, come_back: Sho
         navigator.pack, seats, navigator.keep_replay, navigator.progress, lobby_state.settings.friendly_fire
     )
     _share(navigator, adventure)
-    to_the_title = [] if navigator.session else [(_("Back to the title"), title)]
-    flow = AdventureFlow(navigator, adventure, come_back, [*to_the_title, (_("Play on together"), come_back)])
+    to_the_title = [] if navigator.session else [(N_("Back to the title"), title)]
+    flow = AdventureFlow(navigator, adventure, come_back, [*to_the_title, (N_("Play on together"), come_back)])
     if lobby_state.game_type is GameType.ENDLESS:
         navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.enter))
     else:
@@ -72,8 +72,10 @@ def show_battle(navigator: Navigator, battle: Battle, leave: ShowScreen) -> None
         else:
             show_the_podium()
 
-    way_out = word_for_quitting(navigator), both(battle.break_off, leave)
-    navigator.show(RoundScreen(navigator, battle, PlayCallbacks(lambda: [way_out], end_the_round)))
+    def ways_out() -> Choices:
+        return [(word_for_quitting(navigator), both(battle.break_off, leave))]
+
+    navigator.show(RoundScreen(navigator, battle, PlayCallbacks(ways_out, end_the_round)))
     tell_the_story(navigator, battle)
 
 

@@ -46,7 +46,7 @@ def test_a_lost_run_gets_a_second_chance_at_the_same_level(pack):
     adventure.begin_at(1, seed=1)
     assert (play_out(adventure, lambda _: BOMB), adventure.is_lost) == (Outcome.OUT_OF_LIVES, True)
     adventure.go_on()
-    assert (adventure.heading, adventure.game.lives, adventure.game.tick) == ("Level 2", pack.rules.lives, 0)
+    assert (adventure.heading(), adventure.game.lives, adventure.game.tick) == ("Level 2", pack.rules.lives, 0)
 
 
 def test_a_match_goes_on_until_a_side_has_its_rounds_and_leaves_a_replay_of_each(pack, expert, tmp_path):
@@ -63,7 +63,7 @@ def test_a_match_goes_on_until_a_side_has_its_rounds_and_leaves_a_replay_of_each
     assert battle.match.champion is None
     battle.go_on()
     play_out(battle, lambda _: BOMB)
-    assert (battle.match.champion, battle.heading, battle.spec.name) == (1, "Round 2", pack.arenas[1].name)
+    assert (battle.match.champion, battle.heading(), battle.spec.name) == (1, "Round 2", pack.arenas[1].name)
     assert len(kept) == 2
     for data in kept:
         (path := tmp_path / "round.replay").write_bytes(data)

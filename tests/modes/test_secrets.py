@@ -85,12 +85,12 @@ def test_a_secret_level_counts_once_it_is_found_and_opens_nothing_beyond_its_ent
     leave(adventure, SECRET)
     assert standing() == ([0, 1, 3], 12)
     adventure.go_on()
-    assert (adventure.heading, leave(adventure, EXIT).stars, standing()) == ("Secret level", 6, ([0, 1, 3], 12))
+    assert (adventure.heading(), leave(adventure, EXIT).stars, standing()) == ("Secret level", 6, ([0, 1, 3], 12))
 
 
 def test_levels_are_numbered_without_the_secret_ones(adventure_of):
     (adventure := adventure_of(A, CAVE, B)).begin_at(2)
-    assert adventure.heading == "Level 2"
+    assert adventure.heading() == "Level 2"
 
 
 def test_the_way_back_outlasts_a_game_over_a_new_run_and_an_edit_of_the_pack(adventure_of):

@@ -3,6 +3,8 @@ from typing import Annotated
 
 import pytest
 
+from bomber import language
+from bomber.language import catalogues
 from bomber.model.pack import LevelKind
 from bomber.model.plist_key import Key
 from bomber.model.problem import Problem, SourceLocation
@@ -22,7 +24,7 @@ from bomber.studio.forms.form import Form, RefusedError
 from bomber.studio.forms.kinds import KindForm, Kinds, sorts
 from bomber.studio.forms.levels import LevelForm, PackForm, RulesForm
 from bomber.studio.forms.room import room_left
-from bomber.studio.forms.values import add_to, as_text, names_for, odds_of, stepped, typed
+from bomber.studio.forms.values import add_to, as_text, names_for, odds_of, stepped, typed, what_to_type
 from bomber.studio.level_list import add_level, copy_level
 from bomber.studio.packs import make_pack
 from bomber.studio.painter import Painter
@@ -155,15 +157,36 @@ def test_the_first_change_to_inherited_weights_keeps_the_others(session, form):
 @pytest.mark.parametrize(
     ("key", "text", "words"),
     [
-        ("timeLimit", "0", "out of range"),
-        ("brickCount", "9-2", "backwards"),
-        ("hint", "x" * 141, "140 fit"),
-        ("sight", "nan", "out of range"),
+        ("timeLimit", "0", "a number from 1 to"),
+        ("brickCount", "9-2", "a range such as 2-4"),
+        ("brickCount", "2,5", "a whole number"),
+        ("hint", "x" * 141, "141 of 140"),
+        ("sight", "nan", "a number from"),
     ],
 )
-def test_bad_text_is_refused(form, key, text, words):
-    with pytest.raises(RefusedError, match=words):
+def test_bad_text_is_refused_beside_what_to_type(form, key, text, words):
+    with pytest.raises(RefusedError):
         typed(at(form, key), text)
+    assert words in what_to_type(at(form, key), text)
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "value", "shown"),
+    [
+        ("en", "2,5", 2.5, "2.5"),
+        ("en", "1,500", 1500, "1500"),
+        ("en", "1.125", 1.125, "1.125"),
+        ("de", "2.5", 2.5, "2,5"),
+        ("de", "1,125", 1.125, "1,125"),
+        ("de", "1.500", 1500, "1500"),
+        ("ru", "1 500", 1500, "1500"),
+        ("zh_CN", "\uff12\u3002\uff15", 2.5, "2.5"),
+    ],
+)
+def test_a_number_is_typed_with_either_mark_and_shown_with_the_languages(form, code, text, value, shown):
+    language.use(catalogues.load(code))
+    at(form, "timeLimit").set(typed(at(form, "timeLimit"), text))
+    assert (at(form, "timeLimit").value, as_text(at(form, "timeLimit"))) == (value, shown)
 
 
 def test_a_value_that_does_not_fit_the_other_keys_is_refused_and_changes_nothing(session):

@@ -159,7 +159,7 @@ def test_mirroring_turns_arrows_and_routes_and_resizing_shifts_them(tmp_path):
 
 def test_an_old_pack_is_asked_to_raise_its_format_and_nothing_changes_meanwhile(tmp_path):
     editor = editor_of(tmp_path, format=2)
-    with pytest.raises(NeedsNewerFormatError, match="crate needs format 3"):
+    with pytest.raises(NeedsNewerFormatError, match="needs format 3"):
         paint(editor, Thing.of(Role.TERRAIN, "crate"), (1, 1))
     assert (editor.map(FIRST).at((1, 1)), editor.files.is_saved) == ((Thing(Role.WALL),), True)
 

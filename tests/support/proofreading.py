@@ -28,15 +28,16 @@ _catalog = cache(extract)
 
 
 @contextmanager
-def pseudo_language():
-    """Every window that opens within the block is in the pseudo-language. Packs' texts keep their length."""
+def pseudo_language(at_once=True):
+    """Every language that is loaded within the block is the pseudo-language. Packs' texts keep their length."""
     pseudo, pack_texts = Language("ru", PseudoLanguage(_catalog())), _disguised_pack_texts()
     with (
         patch.object(catalogues, "load", lambda code: pseudo),
         patch.object(translations, "texts_for", lambda pack, code: pack_texts),
         patch.object(translations, "own_texts_in", lambda folder, code: pack_texts),
     ):
-        language.use(pseudo)
+        if at_once:
+            language.use(pseudo)
         yield
 
 

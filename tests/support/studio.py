@@ -5,10 +5,13 @@ from time import monotonic, sleep
 
 from pyglet.window import key, mouse
 
+from bomber.language import _
 from bomber.studio.editor import PackEditor
 from bomber.studio.mailbox import Request
 from bomber.studio.session import Session
 from bomber.ui.screens.studio.screen import StudioScreen
+from bomber.workshop.playtesting.advice import FEWEST_RUNS
+from bomber.workshop.tune.live_tuner import BEYOND_THE_BOT, Proposal
 
 
 def settle(session):
@@ -30,6 +33,22 @@ def let_the_bots_play(playtester, until):
             return
         assert monotonic() < deadline
         sleep(0.002)
+
+
+def with_the_bots_results(designer):
+    """Opens the Bots tab with twenty runs. They are all one run, played here, since starting the workers is slow."""
+    bots = designer.click("Bots").settle().studio.playtester
+    bots.update()
+    bots.playtest.job.results += [bots.playtest.trial.task(0)()] * FEWEST_RUNS
+    return designer
+
+
+def with_a_proposal(designer):
+    """Begins a tuning, and gives it a proposal that changes the counts and still misses the target."""
+    tuner = with_the_bots_results(designer).click(_("Tune to {percent}%", percent=70)).studio.playtester.tuner
+    counts = tuner.original._replace(enemies={"fireSprite": 1}, brick_count=12, item_count=9, time_limit_ticks=36000)
+    tuner.proposal = Proposal(counts, 0.55, BEYOND_THE_BOT)
+    assert designer.driver.control("Accept").is_enabled
 
 
 def watching(folder, map_file=None, **asked):

@@ -10,11 +10,12 @@ every few seconds, so a crash can cost a few seconds but never undoes a death.
 from collections.abc import Callable, Iterable
 from dataclasses import replace as with_fields
 from datetime import date
+from functools import partial
 
 from msgspec.structs import replace
 
 from bomber.generate import deal
-from bomber.language import _
+from bomber.language import N_, _
 from bomber.model.pack import Pack
 from bomber.model.party import Party
 from bomber.model.units import TICKS_PER_SECOND
@@ -81,7 +82,7 @@ class DailyRun(Mode):
         taken = run.upgrades[len(self.run.upgrades) :]
         self.picks.append(UpgradePick(self.run.rerolls_of_this_offer, taken[0] if taken else None))
         self.run, plan = run, route.plan_at(self.pack, run)
-        heading = _("Level {number} of {count}", number=len(self.picks), count=len(self.course.seeds))
+        heading = partial(_, N_("Level {number} of {count}"), number=len(self.picks), count=len(self.course.seeds))
         self._begin_attempt(plan, Setup(deal(plan, run.seed), plan.spec.rules, run.party), heading)
         self._save()
 

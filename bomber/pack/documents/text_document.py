@@ -10,6 +10,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
+from bomber.language import _
 from bomber.model.grid import Cell, flood, in_reading_order
 from bomber.model.problem import Problem, Report, SourceLocation, validation_error
 from bomber.model.roles import Role
@@ -91,7 +92,7 @@ class TextDocument(MapDocument):
     def _replace_area(self, old: Area | None, new: Area | None) -> None:
         if new and new.thing.role is not Role.TRIGGER:
             raise NeedsTiledMapError(
-                Problem(self.location, f"A text map can't hold a {new.thing.role}.", CONVERT_REMEDY)
+                Problem(self.location, _("A text map can't hold a zone or a slot."), _(CONVERT_REMEDY))
             )
         if old:
             key = old.thing, old.target

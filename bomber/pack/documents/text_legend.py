@@ -8,6 +8,7 @@ import string
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
+from bomber.language import N_, _
 from bomber.model.problem import Problem, SourceLocation
 from bomber.model.roles import TELEPORTER_CHARACTERS, Role
 from bomber.pack.documents.map_document import NeedsTiledMapError
@@ -24,7 +25,7 @@ SPARE_CHARACTERS = [
     if character.upper() not in USUAL_MEANINGS
 ]
 LINK_PROPERTIES = *CELL_LINKS, "route"
-CONVERT_REMEDY = "Convert the map to a Tiled map (.tmx)."
+CONVERT_REMEDY = N_("Convert the map to a Tiled map (.tmx).")
 _PAIR_NAMES = dict(zip(TELEPORTER_CHARACTERS, TELEPORTER_PAIRS, strict=True))
 _PAIR_DIGITS = {name: digit for digit, name in _PAIR_NAMES.items()}
 
@@ -80,7 +81,9 @@ class TextLegend:
         initials = [(thing.kind or thing.role)[0] for thing in things]
         unused = [each for each in (*initials, *SPARE_CHARACTERS) if each in SPARE_CHARACTERS and each not in taken]
         if not unused or len(others) >= MOST_CHARACTERS:
-            raise NeedsTiledMapError(Problem(self._location, "The legend has no characters left.", CONVERT_REMEDY))
+            raise NeedsTiledMapError(
+                Problem(self._location, _("The legend has no characters left."), _(CONVERT_REMEDY))
+            )
         self.define(unused[0], things)
         for character in sorted(self._defined):
             if any(modelled_on in thing.get(name) for thing in self[character] for name in CELL_LINKS):
@@ -89,8 +92,8 @@ class TextLegend:
 
     def define(self, character: str, things: Sequence[Thing]) -> None:
         if len(things) > MOST_THINGS_ON_A_CELL:
-            cause = f"A cell of a text map holds at most {MOST_THINGS_ON_A_CELL} things."
-            raise NeedsTiledMapError(Problem(self._location, cause, CONVERT_REMEDY))
+            cause = _("A cell of a text map holds at most {most} things.", most=MOST_THINGS_ON_A_CELL)
+            raise NeedsTiledMapError(Problem(self._location, cause, _(CONVERT_REMEDY)))
         self._things[character] = tuple(things)
         self._defined.add(character)
         entries = [_entry(thing) for thing in things] or ["floor"]

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from bomber.language import _
 from bomber.model.grid import CORNER, Cell, all_cells
 from bomber.model.problem import Problem, SourceLocation, validation_error
 from bomber.model.roles import SPECIAL_FLOORS, Role
@@ -102,9 +103,9 @@ class TiledDocument(MapDocument):
     def _add_as_an_object(self, thing: Thing, cell: Cell) -> None:
         # Objects can be walls since format 2, and conveyors, ice or teleporters since format 3.
         if thing.role is Role.WALL:
-            self._require_format(2, thing)
+            self._require_format(2)
         elif thing.role in SPECIAL_FLOORS:
-            self._require_format(3, thing)
+            self._require_format(3)
         self._objects.add(thing, [cell])
 
     def _flush_tiles(self) -> None:
@@ -218,16 +219,16 @@ class TiledDocument(MapDocument):
     def _check_the_format(self, thing: Thing) -> None:
         is_new = any(name in SINCE_FORMAT_3.get(thing.role, ()) for name, _value in thing.settings)
         if thing.role in formats.SINCE_FORMAT_3 or (is_new and thing.role is not Role.CONVEYOR):
-            self._require_format(3, thing)
+            self._require_format(3)
         elif thing.role in formats.SINCE_FORMAT_2 or thing.get("chance"):
-            self._require_format(2, thing)
+            self._require_format(2)
 
-    def _require_format(self, number: int, thing: Thing) -> None:
+    def _require_format(self, number: int) -> None:
         if self.conventions.format < number:
-            cause = (
-                f"This {thing.kind or thing.role} needs format {number}, and the pack has {self.conventions.format}."
+            cause = _(
+                "This needs format {needed}, and the pack has {format}.", needed=number, format=self.conventions.format
             )
-            remedy = "Raise the pack's format. Older versions of the game then can't open it."
+            remedy = _("Raise the pack's format. Older versions of the game then can't open it.")
             raise NeedsNewerFormatError(Problem(self.location, cause, remedy))
 
     def _add_tileset_for(self, thing: Thing) -> bool:

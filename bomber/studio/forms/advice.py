@@ -9,13 +9,18 @@ from bomber.pack.tables.level_tables import LevelTable
 from bomber.pack.tables.shapes import keys_in
 
 # A key of one word is left as it is, since it can't be told from the words around it.
-_KEY = re.compile(r"(?<![\w/.])[\"“]?([a-z]+[A-Z][A-Za-z]*)[\"”]?(?![\w/]|\.\w)")
+_KEY = re.compile(r"(?<![\w/.])[\"“]?([a-z]+[A-Z][A-Za-z]*)[\"”]?(?![\w/]|\.\w)", re.ASCII)
 
 
 def advice_in_labels(problem: Problem, table: type[Table] = LevelTable) -> str:
     return in_labels(problem.advice, table)
 
 
+def _quoted(label: str) -> str:
+    # Translators: The label of a row in a form, within a sentence.
+    return _('"{label}"', label=label)
+
+
 def in_labels(text: str, table: type[Table] = LevelTable) -> str:
     keys = keys_in(table)
-    return _KEY.sub(lambda found: f'"{_(keys[found[1]].label)}"' if found[1] in keys else found[0], text)
+    return _KEY.sub(lambda found: _quoted(_(keys[found[1]].label)) if found[1] in keys else found[0], text)

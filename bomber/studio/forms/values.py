@@ -1,8 +1,11 @@
 """The value that an entry gets from a press of an arrow, from typed text, or from being added to a list."""
 
+import re
 from contextlib import suppress
 from math import floor, log10, sqrt
+from unicodedata import normalize
 
+from bomber.language import _, decimal_mark, format_typed
 from bomber.model.count import Count, between, least, most
 from bomber.model.modifier import PERCENT
 from bomber.model.problem import Problem, SourceLocation
@@ -52,18 +55,43 @@ def typed(entry: Entry, text: str) -> object:
     try:
         match entry.shape:
             case CountUpTo() as shape:
-                return _written(shape(text))
+                return _written(shape(_with_a_point(text)))
             case NumberIn() as shape:
-                return as_in_a_plist(shape(text))
+                return as_in_a_plist(shape(_with_a_point(text)))
             case Prose() as shape:
                 return shape(text.replace(NEW_PARAGRAPH, "\n\n")).replace("\n", "\n\n")
             case Plain.COLOUR:
                 return f"#{hex_colour(text).lower()}"
-    except MistakeError as mistake:
-        # A remedy that is about XML is of no use in a form.
-        remedy = "" if "<" in mistake.remedy else mistake.remedy
-        raise RefusedError(Problem(SourceLocation(entry.form.plist.path), mistake.cause, remedy)) from None
+    except MistakeError:
+        cause = _("That is too long.") if isinstance(entry.shape, Prose) else _("That can't be used here.")
+        raise RefusedError(Problem(SourceLocation(entry.form.plist.path), cause, "")) from None
     return text.strip()
+
+
+def _with_a_point(text: str) -> str:
+    """A typed number or range as a plist has it. A comma is a decimal mark too, and digits may be of full width."""
+    text = normalize("NFKC", text).replace("\u3002", ".")
+    text = re.sub("[~\u301c\u30fc]", "-", text)  # A Chinese, Japanese or Korean keyboard types these in a range.
+    if (thousands := re.fullmatch(r"\s*[1-9]\d{0,2}([., ])\d{3}\s*", text)) and thousands[1] != decimal_mark():
+        return text.replace(thousands[1], "")
+    return text.replace(",", ".")
+
+
+def what_to_type(entry: Entry, text: str) -> str:
+    """Says which values `typed` takes for the entry, or "" if it takes any."""
+    match entry.shape:
+        case CountUpTo(highest):
+            return _("Type a whole number from 0 to {most}, or a range such as 2-4.", most=highest)
+        case NumberIn(lowest, highest, is_whole):
+            limits = {"least": format_typed(lowest), "most": format_typed(highest)}
+            if is_whole:
+                return _("Type a whole number from {least} to {most}.", **limits)
+            return _("Type a number from {least} to {most}.", **limits)
+        case Prose(longest):
+            return _("{count} of {most} characters", count=len(text), most=longest)
+        case Plain.COLOUR:
+            return _("Pick a colour, or type one such as {example}.", example="#5060A0")
+    return ""
 
 
 def as_text(entry: Entry) -> str:
@@ -73,6 +101,8 @@ def as_text(entry: Entry) -> str:
         return paragraphs(value, len(value)).replace("\n", NEW_PARAGRAPH)
     if entry.shape is Plain.COLOUR and (digits := colour_in(value)):
         return f"#{digits}"
+    if isinstance(entry.shape, NumberIn) and isinstance(value, float):
+        return format_typed(value)
     return "" if value is None else " ".join(str(value).split())
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bomber.language import _, pack_text
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED
@@ -13,7 +14,7 @@ NEWCOMER_WIDTH = 400
 
 
 class Newcomer(NamedTuple):
-    """An enemy, a friend or a kind of terrain that a level's opening banner introduces."""
+    """An enemy, a friend or a kind of terrain that an opening banner introduces, with its texts untranslated."""
 
     tag: str  # Which of those it is.
     title: str
@@ -34,8 +35,8 @@ def banner(above: str, heading: str, newcomers: tuple[Newcomer, ...] = (), frame
 
 
 def _card(newcomer: Newcomer, frame: int) -> Widget:
-    tag, title, description, sheet, frames = newcomer
+    tag, title, description = _(newcomer.tag), pack_text(newcomer.title), pack_text(newcomer.description)
     heading = Row(Label.in_space(text_spaces.KIND_TITLE, title, GOLD), Widget(grow=1), Label(tag, 13, SAND), gap=2)
     words = Column(heading, Label(description, 15, lines=3), gap=0, justify=CENTRED, grow=1)
-    picture = Picture(sheet, 60, column=frame % frames)
+    picture = Picture(newcomer.sheet, 60, column=frame % newcomer.frames)
     return Panel(Row(picture, words, gap=8), PANEL, (10, 7), width=NEWCOMER_WIDTH)

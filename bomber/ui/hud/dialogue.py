@@ -26,9 +26,17 @@ STYLE = PARCHMENT._replace(radius=12, edge_width=2.5, outline=2)
 
 
 class Speech(NamedTuple):
-    text: str
-    speaker: str
+    own_text: str  # As the pack has it.
+    own_speaker: str
     portrait: Icon | None
+
+    @property
+    def text(self) -> str:
+        return printable(re.sub("[ \t\r\n]+", " ", pack_text(self.own_text)).strip())
+
+    @property
+    def speaker(self) -> str:
+        return printable(pack_text(self.own_speaker))
 
 
 class Dialogue:
@@ -38,11 +46,8 @@ class Dialogue:
         self._overlay = Overlay()
 
     def add(self, trigger: Trigger, game: Game, pack: Pack, now: float) -> None:
-        text = printable(re.sub("[ \t\r\n]+", " ", pack_text(trigger.speech)).strip())
         look = pack.enemy_looks.get(trigger.speaker)
-        speech = Speech(
-            text, printable(pack_text(look.title if look else trigger.speaker)), _portrait_of(trigger, game, pack)
-        )
+        speech = Speech(trigger.speech, look.title if look else trigger.speaker, _portrait_of(trigger, game, pack))
         if not self.speeches:
             self._began_at = now
         if speech not in self.speeches and len(self.speeches) <= MOST_WAITING:

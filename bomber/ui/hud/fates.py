@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from bomber.language import N_, _, format_number, ngettext, pack_text
+from bomber.language import N_, _, format_number, format_sentences, ngettext, pack_text
 from bomber.model.goal import Ending
 from bomber.model.pack import Pack
 from bomber.model.terrain_kind import WALL
@@ -64,7 +64,7 @@ def fate_of(game: Game, pack: Pack, player: Player, deaths: Sequence[PlayerDied]
 def how_the_round_ended(game: Game, pack: Pack, deaths: Sequence[PlayerDied]) -> str:
     """Returns a sentence about each of the deaths that ended the round, or "" if it ended in another way."""
     last_deaths = [death for death in deaths if death.tick == game.tick and game.goal.ending is Ending.LAST_STANDING]
-    return " ".join(_worded(game, pack, death, SENTENCES) for death in last_deaths)
+    return format_sentences(_worded(game, pack, death, SENTENCES) for death in last_deaths)
 
 
 def _worded(game: Game, pack: Pack, death: PlayerDied, messages: Mapping[Cause | None, str]) -> str:

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from bomber.language import _, ngettext, pack_text
+from bomber.language import _, format_titled, ngettext, pack_text
 from bomber.model.artwork import Colour
 from bomber.model.goal import Collect, Defeat, DefeatAll, Escort, Survive, Task
 from bomber.model.pack import Pack
 from bomber.model.theme import Word
 from bomber.model.units import minutes_and_seconds, ticks
-from bomber.model.words import titled
 from bomber.paint import text_spaces
 from bomber.paint.sheets import FixtureRow
 from bomber.sim import Game
@@ -41,7 +40,7 @@ class GoalLine(NamedTuple):
 
     @property
     def order(self) -> str:
-        return titled(self.verb, self.subject)
+        return format_titled(self.verb, self.subject)
 
 
 def goal_lines_of(game: Game, pack: Pack, doors: DoorFinder) -> tuple[GoalLine, ...]:

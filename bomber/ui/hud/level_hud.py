@@ -29,8 +29,7 @@ MOST_LOW_CARDS = 5
 
 
 class LevelHud:
-    def __init__(self, game: Game, title: str) -> None:
-        self._title = title
+    def __init__(self, game: Game) -> None:
         self._doors = DoorFinder(game.level)
         self._players = len(game.players)
         # Two cards fit on the beam, unless a purse needs the room. More go in a row above the footer.
@@ -49,7 +48,7 @@ class LevelHud:
         window = stage.window
         return window._replace(height=self.room(stage).bottom + FOOTER_HEIGHT - window.top)
 
-    def draw(self, canvas: Canvas, game: Game, pack: Pack, may_flash: bool, offers_stars: bool) -> None:
+    def draw(self, canvas: Canvas, game: Game, pack: Pack, title: str, may_flash: bool, offers_stars: bool) -> None:
         window = canvas.stage.window
         beam = window._replace(height=BEAM_HEIGHT).inset(-BEAM_OVERHANG, 0)
         draw_cached_widget(
@@ -63,7 +62,7 @@ class LevelHud:
             counts, badges = counts_in_full(game, player, pack), badges_of(game, player, pack)
             draw_cached_widget(canvas, left, _lone_player, hero, lives, purse_of(game, pack), counts, badges)
         else:
-            title = self._title if self._has_a_row_of_cards else ""
+            title = title if self._has_a_row_of_cards else ""
             draw_cached_widget(canvas, left, _shared_supplies, lives, purse_of(game, pack), title)
             for player, box in zip(game.players, self._card_boxes(window, left), strict=True):
                 cards.draw_card(canvas, box, game, player, pack)

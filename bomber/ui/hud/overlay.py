@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
+from bomber.language import in_use
 from bomber.ui.draw.canvas import Box, Canvas, Layer
 from bomber.ui.hud.gauges import Values, draw_cached_widget
 from bomber.ui.kit import Widget
@@ -34,7 +35,7 @@ class Overlay:
 
         It moves away from the boxes of `keep_clear`. It is see-through while it is over one, or one of `keep_visible`.
         """
-        if self._measured != (key := (room, build, values)):
+        if self._measured != (key := (room, build, values, in_use())):
             widget = build(*values)
             width = min(widget.wanted_width(canvas.stage), room.width)
             self._measured, self._size = key, (width, widget.heights(canvas.stage, width).wanted)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from bomber.language import format_titled
 from bomber.model.goal import Defeat
 from bomber.model.pack import LevelKind, LevelSpec, Pack
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.theme import Word
-from bomber.model.words import counted, dotted, quoted, titled
+from bomber.model.words import counted, dotted, quoted
 from bomber.pack import LEVELS
 from bomber.paint import text_spaces as spaces
 from bomber.paint.fonts import missing_characters
@@ -71,9 +72,9 @@ def _goal_text_uses(spec: LevelSpec, pack: Pack) -> Iterator[TextUse]:
     for kind in spec.collect:
         yield (
             spec.location.at("collect", kind),
-            titled(words[Word.COLLECT], pack.item_looks[kind].title),
+            format_titled(words[Word.COLLECT], pack.item_looks[kind].title),
             spaces.GOAL_ORDER,
         )
     for kind in (task.kind for task in spec.goal.tasks if isinstance(task, Defeat)):
         space = spaces.BOSS_ORDER if spec.rules.enemies[kind].is_a_boss_or_nest else spaces.GOAL_ORDER
-        yield spec.location.at("defeat", kind), titled(words[Word.DEFEAT], pack.enemy_looks[kind].title), space
+        yield spec.location.at("defeat", kind), format_titled(words[Word.DEFEAT], pack.enemy_looks[kind].title), space

@@ -1,31 +1,45 @@
 """Makes a small starter pack, or adds Tiled's files to an existing pack."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from os.path import lexists
 from pathlib import Path
 from textwrap import fill
 
+from bomber.language import _
 from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.theme import SHEET_LAYOUTS
 from bomber.pack import BUILT_IN, LEVELS
+from bomber.pack.documents.plist_document import PlistDocument
 from bomber.pack.media import theme
 from bomber.workshop.scaffolding.tiled_setup import PROJECT, point_project_at_this_game, tileset_files
 
 STARTER = Path(__file__).parent / "starter"
-STARTERS_NAME = "My Pack"
+TEXT_KEYS = "name", "description", "hint", "story"
 WORDS = "data/words.plist"
 
 
-def _fresh_name() -> str:
-    """Returns a pack name with a random suffix, because progress and updates go by a pack's name."""
-    return f"{STARTERS_NAME} {secrets.token_hex(3).upper()}"
+def texts_in(value: object, path: tuple[str | int, ...] = ()) -> Iterator[tuple[tuple[str | int, ...], str]]:
+    """Yields the texts that players read in the starter's levels.plist, with their paths. They are messages."""
+    if isinstance(value, dict | list):
+        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from texts_in(inner, (*path, step))
+    elif path[-1] in TEXT_KEYS:
+        yield path, str(value)
+
+
+def _levels_in_the_language() -> bytes:
+    """The pack's name gets a random suffix, because progress and updates go by it."""
+    levels = PlistDocument.read(STARTER / LEVELS)
+    for path, text in texts_in(levels.get(())):
+        levels.set(path, f"{_(text)} {secrets.token_hex(3).upper()}" if path == ("name",) else _(text))
+    return levels.to_bytes()
 
 
 def new_pack(folder: Path) -> Path:
     """Writes the starter pack, and returns its Tiled project. Nothing is written if any of its files exists already."""
     files = {path.relative_to(STARTER): path.read_bytes() for path in STARTER.rglob("*") if path.is_file()}
-    files[Path(LEVELS)] = files[Path(LEVELS)].replace(STARTERS_NAME.encode(), _fresh_name().encode(), 1)
+    files[Path(LEVELS)] = _levels_in_the_language()
     files.update(tileset_files())
     files[Path(WORDS)] = (BUILT_IN / WORDS).read_bytes()
     files[Path("data", theme.FOLDER, "READ ME.txt")] = _about_themes().encode(errors="replace")

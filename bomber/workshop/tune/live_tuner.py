@@ -11,6 +11,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from bomber.generate import Plan, plan
+from bomber.language import N_
 from bomber.workshop.playtesting.background import Job
 from bomber.workshop.playtesting.background_trial import BackgroundTrial
 from bomber.workshop.playtesting.observer import Result
@@ -22,7 +23,7 @@ from bomber.workshop.tune.tuner import FIRST_SEARCH_SEED
 
 BATCH_RUNS, MOST_BATCHES, PRUNING_RUNS = 20, 15, 80
 SEARCH_PROGRESS = 0.8  # The rest of the progress is left for pruning.
-BEYOND_THE_BOT = "Its solution wins it but the bot never does, so the bot can't tune it."
+BEYOND_THE_BOT = N_("Its solution wins it but the bot never does, so the bot can't tune it.")
 
 
 class Proposal(NamedTuple):

@@ -16,6 +16,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from bomber.generate import Plan
+from bomber.language import N_
 from bomber.sim.state.events import Cause
 from bomber.workshop.playtesting.observer import Result
 from bomber.workshop.tune.curve import Curve
@@ -107,16 +108,15 @@ class Search:
         return min(either_side, key=lambda rung: abs(share_above_target(rung)))
 
     def _obstacle(self, rung: float, share: float) -> str:
-        """Returns a sentence for the designer that says why the best rung misses the target."""
+        """Returns a message, marked for translation, that says why the best rung misses the target."""
         spec, is_too_easy = self._original_plan.spec, share > self._target
         if spec.bomb_supply is not None:
-            return "It has a bombSupply, and no count can tune a puzzle."
+            return N_("It has a bombSupply, and no count can tune a puzzle.")
         if not ordinary_enemies(spec):
-            return "It lists no ordinary enemies. List some, or change what is painted, or its boss."
+            return N_("It lists no ordinary enemies. List some, or change what is painted, or its boss.")
         end_of_ladder = max(self.ladder) if is_too_easy else min(self.ladder)
         if rung != end_of_ladder:  # The target lies between this rung and the next.
-            return "One enemy more or fewer changes the difficulty too much. Mix in a milder kind."
-        remedy = (
-            "Give it a faster kind of enemy." if is_too_easy else "Use milder kinds, paint fewer, or give it a kit."
-        )
-        return f"{'More' if is_too_easy else 'Fewer'} enemies would not suit it. {remedy}"
+            return N_("One enemy more or fewer changes the difficulty too much. Mix in a milder kind.")
+        if is_too_easy:
+            return N_("More enemies would not suit it. Give it a faster kind of enemy.")
+        return N_("Fewer enemies would not suit it. Use milder kinds, paint fewer, or give it a kit.")

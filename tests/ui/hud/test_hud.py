@@ -4,6 +4,7 @@ from unittest.mock import patch
 import pytest
 from PIL import ImageFont
 
+from bomber import language
 from bomber.model.fixtures import Price, When
 from bomber.model.goal import Ending
 from bomber.model.terrain import TerrainCell
@@ -262,7 +263,8 @@ def test_enemies_that_need_not_be_defeated_are_not_counted(built_in):
 
 def test_prompts_above_a_long_hint_make_way_for_a_hero_on_the_lowest_row(drive):
     driver = in_a_level(drive(), 2).wait(4)
-    hint = driver.app.screens[0].hint = "This hint needs the whole line, so the prompts go above it. " * 2 + "Yes."
+    hint = "This hint needs the whole line, so the prompts go above it. " * 2 + "Yes."
+    language.use_pack_texts({driver.app.screens[0].hint: hint})
     game = driver.game
     assert {"Move", hint} <= driver.words()
     game.players[0].put_on((0, game.level.height - 1))

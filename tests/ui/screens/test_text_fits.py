@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from bomber.language import _, pack_text
+from bomber.language import _, pack_text, pgettext
 from bomber.language.codes import LANGUAGE_NAMES
 from bomber.model.challenge import Feat
 from bomber.model.goal import Ending
@@ -30,11 +30,12 @@ from bomber.ui.translating import use_language
 from tests.support import playing, together
 from tests.support.playing import past_the_opening, with_every_power
 from tests.support.proofreading import faults_in_a_real_language, faults_on, pseudo_language
-from tests.support.studio import Designer, watch
+from tests.support.studio import Designer, watch, with_a_proposal, with_the_bots_results
 
 # Texts of the player's or a designer's own, which the screens below show.
 OWN_TEXTS = (
     *HERO_NAMES,
+    *LANGUAGE_NAMES.values(),
     together.LONG_NAME,
     playing.SPEECH,
     "Host",
@@ -43,8 +44,6 @@ OWN_TEXTS = (
     "room",
     "piece",
     *("Drift", "Bricks", "None", "#90d0ff"),  # A form shows a plist's own words as the docs have them.
-    "My Pack",
-    "One of each kind of level, to start from.",
 )
 
 
@@ -108,10 +107,14 @@ def with_an_offer(driver, *build, **fields):
     return driver.tap("ENTER").wait_for("Upgrade").wait(1)
 
 
+def typing(driver, text):
+    driver.app.on_text(text)
+    return driver
+
+
 def with_a_typed_seed(driver):
     """A seed of digits, since letters would pass for English."""
-    driver.click("Endless").click("Type a seed").app.on_text("1234")
-    return driver
+    return typing(driver.click("Endless").click("Type a seed"), "1234")
 
 
 def in_a_descent(driver, **fields):
@@ -165,6 +168,7 @@ SCREENS = {
         .click("Give up")
     ),
     "a daily calendar": lambda driver: SCREENS["a daily result"](driver).wait(1).click("Back"),
+    "starting over": lambda driver: with_a_run(driver).click("New game").click("Start"),
     "story": lambda driver: driver.new_game().wait(3),
     "results": lambda driver: ended(with_a_run(driver).tap("ENTER"), Outcome.CLEARED, "Results"),
     "endless results": lambda driver: ended(with_a_typed_seed(driver).click("Start"), Outcome.CLEARED, "Results"),
@@ -195,6 +199,8 @@ SCREENS = {
     "the host's lobby": together.as_a_host,
     "a guest's lobby": together.as_a_guest,
     "guests": lambda driver: together.as_a_host(driver, callers=2),
+    "removing a guest": lambda driver: together.as_a_host(driver).click("Guests").click(pgettext("a player", "Remove")),
+    "closing a game": lambda driver: together.as_a_host(driver).click("Stop hosting"),
     "a scoreboard": lambda driver: together.after_a_round(driver, range(8), (1, 2, 0), rounds_to_win=7),
     "a podium for eight": lambda driver: together.after_a_round(driver, range(8), (1, 2, 2, 4, 0, 0, 0), 3),
     "a podium for teams": lambda driver: together.after_a_round(driver, (0, 1) * 4, (1,) * 4 + (0,) * 7, 7),
@@ -246,11 +252,13 @@ SCREENS = {
     "sharing a pack": lambda driver: driver.click("Packs").click("Make a pack").click("Share"),
     "no replays": lambda driver: driver.click("Replays"),
     "replays": lambda driver: with_replays(driver).click("Replays").click("Keep"),
+    "deleting a replay": lambda driver: with_replays(driver).click("Replays").click("Keep").click("Delete"),
     "a wrong file": lambda driver: driver.drop(Path("photo.png")),
     "an error": lambda driver: driver.app.flows.after_an_error(_("Your progress is saved."), is_a_broken_level=False),
     "level code": lambda driver: driver.click("Level code"),
     "a wrong code": lambda driver: driver.click("Level code").click("Play"),
     "options": lambda driver: driver.push(OptionsScreen),
+    "the languages": lambda driver: driver.push(OptionsScreen).click("Language"),
     "a drop-down": lambda driver: driver.push(OptionsScreen).click("Display"),
     # The studio.
     "the studio's packs": lambda driver: driver.click("Studio"),
@@ -262,7 +270,18 @@ SCREENS = {
     ),
     "the level's keys": lambda driver: Designer(driver).click("Level"),
     "the bots": lambda driver: Designer(driver).click("Bots"),
-    "a tuning": lambda driver: Designer(driver).click("Bots").click(_("Tune to {percent}%", percent=70)),
+    "a tuning": lambda driver: with_a_proposal(Designer(driver)),
+    "the bots' results": lambda driver: with_the_bots_results(Designer(driver)),
+    "an arena's results": lambda driver: with_the_bots_results(
+        Designer(driver).click("Pack", "Levels", "Add an arena")
+    ),
+    "no problems": lambda driver: Designer(driver).settle().click("Problems"),
+    "a trial": lambda driver: Designer(driver).click("Play").driver.wait(0.1),
+    "a refused number": lambda driver: typing(Designer(driver).click("Level", "Time limit").driver, "0,1").tap("ENTER"),
+    "naming a level": lambda driver: typing(Designer(driver).click("Pack", "Levels", "Rename").driver, "1"),
+    "the list of enemies": lambda driver: Designer(driver).click("Pack", "Enemies"),
+    "the list of challenges": lambda driver: Designer(driver).click("Pack", "Challenges"),
+    "an edit that needs a copy": lambda driver: watch(driver, BUILT_IN).drag((1, 1)),
     "the level's other keys": lambda driver: Designer(driver).click("Level", "The level", "What the seed adds", "Goal"),
     "typing a count": lambda driver: Designer(driver).click("Level", "Bricks"),
     "picking an enemy": lambda driver: Designer(driver).click("Level", "Enemies"),
@@ -308,6 +327,37 @@ def test_text_fits_in_every_language(drive, monkeypatch, name):
             driver.screenshot().convert("RGB").save(Path(folder, f"{code} {name}.jpg"))
         faults += faults_in_a_real_language(driver, (together.LONG_NAME, playing.SPEECH))
     assert faults == []
+
+
+# The steps that lead to a game, and those that go on from it after it is resumed.
+PAUSED = {
+    "an opening": (SCREENS["an opening"], lambda driver: None),
+    "a speech": (SCREENS["a shop"], lambda driver: None),
+    "a new item": (SCREENS["a new item"], lambda driver: None),
+    "the campaign": (
+        lambda driver: with_a_run(driver).tap("ENTER"),
+        lambda driver: ended(driver, Outcome.CLEARED, "Results"),
+    ),
+    "a battle": (SCREENS["the hill"], lambda driver: None),
+    "a trial": (SCREENS["a trial"], lambda driver: driver.tap("F5")),
+}
+
+
+@pytest.mark.parametrize("name", PAUSED)
+def test_a_language_that_is_chosen_in_the_pause_leaves_nothing_in_the_old_one(drive, name):
+    begin, go_on = PAUSED[name]
+    driver = drive()
+    begin(driver)
+    driver.draw().app.screens[-1].on_click(MIDDLE, 300)
+    driver.click("Options").click("Language")
+    with pseudo_language(at_once=False):
+        for step in (
+            lambda: driver.click("Русский").click("Back"),
+            lambda: driver.click("Resume"),
+            lambda: go_on(driver),
+        ):
+            step()
+            assert faults_on(driver, (*OWN_TEXTS, "First Level")) == []
 
 
 def test_the_card_of_every_upgrade_fits(drive, monkeypatch):

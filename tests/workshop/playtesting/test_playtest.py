@@ -122,7 +122,7 @@ def test_a_report_advises_and_tells_the_change_since_the_last_of_its_kind(tmp_pa
         return html.unescape(re.sub(r"<[^>]*>", "", (tmp_path / "r.html").read_text(encoding="utf-8")))
 
     first = page(HOPELESS)
-    assert "20 of its 20 losses are to Hound, so use fewer" in first
+    assert "20 of its 20 losses are to Hound. Use fewer" in first
     assert "since the last report" not in first
     assert "since the last report: +100." in page(WALK)
     assert "since the last report: +0 within chance" in page(WALK)

@@ -1,6 +1,6 @@
 """A title and a line of help for each name that a key may take, by the noun that `one_of` gives them."""
 
-from bomber.language import N_
+from bomber.language import N_, NC_
 
 CHOICES = {
     "scope": {
@@ -26,7 +26,7 @@ CHOICES = {
         "summon": (N_("Summon"), N_("Lets out another enemy.")),
         "throw": (N_("Throw"), N_("Throws a bomb at a player.")),
         "stamp": (N_("Stamp"), N_("Burns the cells around it.")),
-        "rain": (N_("Rain"), N_("Burns cells near a player.")),
+        "rain": (NC_("an attack with fire", "Rain"), N_("Burns cells near a player.")),
         "burst": (N_("Burst"), N_("Burns the lanes on all four sides.")),
         "ambush": (N_("Ambush"), N_("Comes up under a player.")),
         "blow": (N_("Blow"), N_("Sends a bomb sliding away.")),
@@ -105,7 +105,7 @@ CHOICES = {
         "spiral": (N_("Spiral"), N_("Round and round, from the edge.")),
         "vice": (N_("Vice"), N_("From the left and the right.")),
         "ring": (N_("Ring"), N_("A shrinking oval.")),
-        "cross": (N_("Cross"), N_("From the four corners.")),
+        "cross": (NC_("how the walls close in", "Cross"), N_("From the four corners.")),
     },
     "symmetry": {
         "mirror": (N_("Mirrored"), N_("Left and right are alike.")),

@@ -1,6 +1,6 @@
 """The labels of the keys of levels.plist."""
 
-from bomber.language import N_
+from bomber.language import N_, NC_
 
 LEVEL = {
     N_("The level"): {
@@ -71,7 +71,7 @@ LEVEL = {
 SOLUTION = {
     N_("Solution"): {
         "seed": (N_("Seed"), N_("The seed that the win was recorded on.")),
-        "moves": (N_("Moves"), N_("The keys that were pressed, with the ticks for each.")),
+        "moves": (NC_("of a solution", "Moves"), N_("The keys that were pressed, with the ticks for each.")),
     },
 }
 
@@ -105,7 +105,7 @@ PACK = {
 
 HERO = {
     N_("Hero"): {
-        "name": (N_("Name"), N_("Another name for this hero.")),
+        "name": (NC_("of a person", "Name"), N_("Another name for this hero.")),
         "starsNeeded": (N_("Stars needed"), N_("The stars that open this hero.")),
         "upgrade": (N_("Upgrade"), N_("An upgrade that this hero begins with.")),
     },

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bomber.language import N_, _, pack_text
+from bomber.language import N_, _, format_sentences, pack_text
 from bomber.model.artwork import Colour
 from bomber.model.campaign import Upgrade
 from bomber.model.kinds import Rarity
@@ -49,7 +49,7 @@ def grade_of(upgrade: Upgrade) -> Grade:
 
 def effects_of(upgrade: Upgrade) -> str:
     """Returns what an upgrade does, with its drawback."""
-    return f"{pack_text(upgrade.description)} {price_of(upgrade)}" if upgrade.price else pack_text(upgrade.description)
+    return format_sentences([pack_text(upgrade.description), price_of(upgrade) if upgrade.price else ""])
 
 
 def price_of(upgrade: Upgrade) -> str:

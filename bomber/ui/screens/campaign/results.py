@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bomber.language import _, format_list, format_number, ngettext, pack_text
+from bomber.language import _, format_list, format_number, format_sentences, ngettext, pack_text
 from bomber.model.theme import Word
 from bomber.model.units import minutes_and_seconds
 from bomber.modes import ways
@@ -37,7 +37,7 @@ class ResultsScreen(Page):
     def __init__(self, navigator: Navigator, adventure: Adventure, choices: Choices) -> None:
         super().__init__(navigator)
         run, game = adventure.run, adventure.game
-        self._run, self.game, self._choices, self._heading = run, game, choices, adventure.heading
+        self._run, self.game, self._choices, self._heading = run, game, choices, adventure.heading()
         self._good_news, self._next_unlock = _news(adventure)
         self.stars, self._earnings = run.stars(game), ways.earnings(adventure.pack, run, game)
         progress = adventure.progress if game.goal.is_a_puzzle else None
@@ -181,4 +181,4 @@ def _news(adventure: Adventure) -> tuple[str, str]:
         if stars > now
     )
     opened = _("Opened: {prizes}", prizes=opened) if opened else ""
-    return f"{secret} {opened}".strip(), next(upcoming, "")
+    return format_sentences([secret, opened]), next(upcoming, "")

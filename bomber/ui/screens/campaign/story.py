@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from bomber.language import _, pack_text
+from bomber.language import _, pack_text, pgettext
 from bomber.model.campaign import Scene
 from bomber.model.grid import RIGHT
 from bomber.model.party import Party
@@ -56,7 +56,7 @@ class StoryScreen(Screen):
             grow=1,
         )
         draw_widget(canvas, words, WORDS)
-        prompts = [self.prompt(Action.CONFIRM, _("Go on")), self.prompt(Action.BACK, _("Skip"))]
+        prompts = [self.prompt(Action.CONFIRM, _("Go on")), self.prompt(Action.BACK, pgettext("the story", "Skip"))]
         draw_prompts(canvas, prompts, MIDDLE, 698)
         if self.age < FADE_SECONDS:
             canvas.fill(canvas.stage.window, with_alpha(INK, 1 - self.age / FADE_SECONDS))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from unicodedata import bidirectional, category, normalize
 
-from bomber.language import _
+from bomber.language import _, pgettext
 from bomber.model.party import LONGEST_NAME
 from bomber.paint.fonts import missing_characters
 from bomber.saves.match import PlayerProfile
@@ -27,7 +27,7 @@ class NameScreen(TextPrompt):
         note = "" if self.typed else _("The hero's own name. Type to use another.")
         if self._shows_the_name_rule:
             note = _("A name can have only digits, spaces, - ' . and the letters that the game can show.")
-        return self.sheet(_("Name"), _("Done"), note, self._heros_name)
+        return self.sheet(pgettext("of a person", "Name"), _("Done"), note, self._heros_name)
 
     def cleaned(self, text: str) -> str:
         """An accent that arrives after its letter is joined to it before the length is cut."""

@@ -8,7 +8,7 @@ from functools import partial
 
 from msgspec import structs
 
-from bomber.language import _, format_list, pack_text
+from bomber.language import _, format_list, pack_text, pgettext
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.theme import HERO_COLOURS
 from bomber.modes.lobby_state import GameType, LobbyState
@@ -72,7 +72,10 @@ class SeatScreen(Page):
         return MenuSheet(
             profile.name_in(self._lobby_state.pack),
             Row(Panel(card, width=260), settings, gap=36, height=320),
-            footer=[Button(_("Done"), self.back), Button(_("Remove"), self._remove if is_here else None)],
+            footer=[
+                Button(_("Done"), self.back),
+                Button(pgettext("a player", "Remove"), self._remove if is_here else None),
+            ],
             width=920,
         )
 

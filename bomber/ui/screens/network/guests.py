@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bomber.language import _
+from bomber.language import _, pgettext
 from bomber.model.words import dotted
 from bomber.net.host.guest_list import RemoteGuest
 from bomber.net.host.handshake import PendingConnection
@@ -64,7 +64,7 @@ class GuestsScreen(Page):
         if isinstance(guest, RemoteGuest):
             name, status, colour = self._name_of(guest), self._status_of(guest), SAND
             answer = [(_("Answer"), partial(self._answer, guest))] if guest in self._pack_requests else []
-            choices = [*answer, (_("Remove"), partial(self._ask_to_remove, guest))]
+            choices = [*answer, (pgettext("a player", "Remove"), partial(self._ask_to_remove, guest))]
         else:
             name, status, colour = guest.name, _("Asks to join"), GOLD
             choices = (_("Let in"), partial(handshake.admit, guest)), (_("Refuse"), partial(handshake.refuse, guest))
@@ -91,7 +91,7 @@ class GuestsScreen(Page):
         navigator = self.navigator
         words = _("The invitation changes too, so copy it again for anyone who is still to come.")
         choices = (
-            (_("Remove"), both(navigator.pop, partial(self._hosting.remove, guest))),
+            (pgettext("a player", "Remove"), both(navigator.pop, partial(self._hosting.remove, guest))),
             (_("Let them stay"), navigator.pop),
         )
         heading = _("Remove {name}?", name=self._name_of(guest))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bomber.language import _, ngettext
+from bomber.language import _, ngettext, pack_text
 from bomber.model.words import printable
 from bomber.net.host.guest_list import RemoteGuest
 from bomber.net.host.host_session import HostSession
@@ -21,7 +21,8 @@ class PackRequestScreen(DialogScreen):
         self._files = [printable(str(path)) for path in sorted(visitor.transfer.outside_files)]
         name = hosting.name_of(visitor.number)
         words = _(
-            "They need {pack} to play, and would keep a copy of it.", pack=printable(hosting.lobby_state.pack.name)
+            "They need {pack} to play, and would keep a copy of it.",
+            pack=printable(pack_text(hosting.lobby_state.pack.name)),
         )
         if self._files:
             words += "\n" + ngettext(

@@ -42,11 +42,9 @@ FIGURE_MARGIN_CELLS = 0.2  # A figure stands out of its cells by this much.
 
 
 class BoardScreen(Screen):
-    def __init__(
-        self, navigator: Navigator, live: LiveGame, artwork: Artwork, world: World, title: str, hint: str = ""
-    ) -> None:
+    def __init__(self, navigator: Navigator, live: LiveGame, artwork: Artwork, world: World) -> None:
         super().__init__(navigator)
-        self.live, self.world, self.title, self.hint = live, world, title, hint
+        self.live, self.world = live, world
         self._artwork = artwork
         self.match: Match | None = None
         self.offers_stars = True  # Whether the clock shows the time left for earning a star.
@@ -56,11 +54,19 @@ class BoardScreen(Screen):
         self._remark: Remark | None = None
         # Naming a key means asking the desktop, which is too slow for every frame. Opening a menu empties this.
         self._known_keys: dict[Hashable, Prompt] = {}
-        self._level_hud = LevelHud(self.game, title) if self.game.goal.has_an_exit else None  # An arena has no exit.
+        self._level_hud = LevelHud(self.game) if self.game.goal.has_an_exit else None  # An arena has no exit.
 
     @property
     def game(self) -> Game:
         return self.live.game
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def hint(self) -> str:
+        return ""
 
     @property
     def view(self) -> BoardView:
@@ -164,11 +170,12 @@ class BoardScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         game, pack, now = self.game, self.navigator.pack, self.live.seconds
         if self._level_hud:
-            self._level_hud.draw(canvas, game, pack, self.navigator.options.flashes, self.offers_stars)
+            self._level_hud.draw(canvas, game, pack, self.title, self.navigator.options.flashes, self.offers_stars)
         else:
             draw_arena_gauges(canvas, self._arena_layout, game, pack, self.title, self.match)
         if not self.is_on_top:
             self._known_keys.clear()
+            self._remark = None
             return
         if self._is_showing_an_entrance:
             return

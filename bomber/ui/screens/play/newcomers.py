@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bomber.language import _, pack_text
+from bomber.language import N_
 from bomber.model.pack import Look, Pack, World
 from bomber.sim import Game
 from bomber.ui.draw import textures
@@ -18,10 +18,8 @@ def introduce(
     newcomers = []
     for kind in sorted(kinds, key=lambda kind: (not kind.later_phases, not kind.is_friendly)):
         look = pack.enemy_looks[kind.name]
-        tag = _("Friend") if kind.is_friendly else _("Boss") if kind.later_phases else _("New enemy")
-        newcomers.append(
-            Newcomer(tag, pack_text(look.title), pack_text(look.description), textures.Sheet.of(look), look.frames)
-        )
+        tag = N_("Friend") if kind.is_friendly else N_("Boss") if kind.later_phases else N_("New enemy")
+        newcomers.append(Newcomer(tag, look.title, look.description, textures.Sheet.of(look), look.frames))
     # A battle starts at once. Kinds with no picture, such as bricks, are in every level or explain themselves.
     terrain_names = {terrain_cell.kind for terrain_cell in game.level.terrain.cells.values()}
     for name in sorted(terrain_names) if game.goal.has_an_exit else ():
@@ -30,5 +28,5 @@ def introduce(
         if terrain.picture and terrain.description and is_new and len(newcomers) < MOST_NEWCOMERS:
             already_shown.terrain_explained.add(name)
             sheet = textures.Sheet(terrain.picture, terrain.frames)
-            newcomers.append(Newcomer(_("Terrain"), pack_text(terrain.title), pack_text(terrain.description), sheet))
+            newcomers.append(Newcomer(N_("Terrain"), terrain.title, terrain.description, sheet))
     return tuple(newcomers[:MOST_NEWCOMERS])

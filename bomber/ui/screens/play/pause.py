@@ -1,10 +1,10 @@
 """The menu over a paused game, with all that the HUD leaves out."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from bomber.language import _, pack_text
+from bomber.language import _, in_use, pack_text
 from bomber.net.host.host_session import HostSession
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
@@ -32,15 +32,20 @@ class Summary(NamedTuple):
     seed: str
     hint: str
     controls: Sequence[Prompt]
+    ways_out: Choices  # The menu entries that leave the game.
     upgrades: Sequence[str]
     items: Sequence[str]
 
 
 class PauseScreen(Page):
-    def __init__(self, navigator: Navigator, ways_out: Choices, primer: Primer, summary: Summary) -> None:
-        """`ways_out` are the menu entries that leave the game, and `primer` is what How to play explains."""
+    def __init__(self, navigator: Navigator, primer: Primer, summarise: Callable[[], Summary]) -> None:
+        """`primer` is what How to play explains."""
         super().__init__(navigator)
-        self._ways_out, self._primer, self._summary = ways_out, primer, summary
+        self._primer, self._summary_in = primer, lru_cache(1)(lambda _language: summarise())
+
+    @property
+    def _summary(self) -> Summary:
+        return self._summary_in(in_use())
 
     def build(self) -> Widget:
         summary, holdings = self._summary, self._holdings()
@@ -73,9 +78,9 @@ class PauseScreen(Page):
         return [
             (_("Resume"), navigator.pop),
             (_("How to play"), lambda: navigator.push(HowToPlayScreen(navigator, self._primer))),
-            (_("Options"), lambda: navigator.push(OptionsScreen(navigator, is_in_a_game=True))),
+            (_("Options"), lambda: navigator.push(OptionsScreen(navigator))),
             *guests,
-            *self._ways_out,
+            *self._summary.ways_out,
         ]
 
     def _holdings(self) -> list[Widget]:

@@ -85,13 +85,15 @@ class PlayScreen(BoardScreen):
             if self.shared
             else LiveGame(mode.attempt, partial(mode.advance, navigator.controls.command))
         )
-        super().__init__(navigator, live, mode.artwork, spec.setting, self._title_of(mode), pack_text(spec.hint))
+        super().__init__(navigator, live, mode.artwork, spec.setting)
         self.spec, self._mode, self._callbacks = spec, mode, callbacks
+        self._heading = mode.heading
         self._history = None if self.shared else mode.attempt.history
         self._stuck_since: float | None = None  # When a puzzle came to need an undo, on the clock for animations.
         pack, already_shown = navigator.pack, navigator.already_shown
         self._newcomers = introduce(self.game, pack, self.world, newcomers, already_shown) if has_opening else ()
-        self._explanation, self._explained_until = FooterLine(""), 0.0
+        self._explained: ItemTaken | None = None
+        self._explained_until = 0.0
         self._endless_seed = mode.run.endless_seed if isinstance(mode, Adventure) else None
         self.offers_stars = self._endless_seed is None
         opening_seconds = BANNER_SECONDS + NEWCOMER_SECONDS if self._newcomers else BANNER_SECONDS
@@ -102,10 +104,14 @@ class PlayScreen(BoardScreen):
         if has_opening:
             navigator.audio.play("level-start")
 
-    @staticmethod
-    def _title_of(mode: Mode) -> str:
-        """Returns the level's number and name, or only the round, which is all that an arena's clock has room for."""
-        return dotted(mode.heading, pack_text(mode.spec.own_name) if mode.spec.goal.has_an_exit else "")
+    @property
+    def title(self) -> str:
+        """The level's number and name, or only the round, which is all that an arena's clock has room for."""
+        return dotted(self._heading(), pack_text(self.spec.own_name) if self.spec.goal.has_an_exit else "")
+
+    @property
+    def hint(self) -> str:
+        return pack_text(self.spec.hint)
 
     def update(self, seconds: float) -> None:
         if self._opening_seconds_left > 0 and self.is_on_top:
@@ -175,21 +181,20 @@ class PlayScreen(BoardScreen):
                 self._explain_if_new(event)
 
     def _explain_if_new(self, taken: ItemTaken) -> None:
-        navigator, seat = self.navigator, self._mode.seats[taken.player]
-        if not seat.is_a_person_here:
-            return
-        look, prompt = navigator.pack.item_looks[taken.spare or taken.item], None
+        explained = self.navigator.already_shown.items_explained
+        if self._mode.seats[taken.player].is_a_person_here and (taken.spare or taken.item not in explained):
+            if not taken.spare:
+                explained.add(taken.item)
+            self._explained, self._explained_until = taken, self.live.seconds + EXPLANATION_SECONDS
+
+    def _explanation_of(self, taken: ItemTaken) -> FooterLine:
+        look = self.navigator.pack.item_looks[taken.spare or taken.item]
+        title, prompt = pack_text(look.title), None
         if taken.spare:  # The player had no use for the item, and was given another.
-            title = _("{item} instead", item=pack_text(look.title))
-        elif taken.item in navigator.already_shown.items_explained:
-            return
-        else:
-            navigator.already_shown.items_explained.add(taken.item)
-            title = pack_text(look.title)
-            if not self.game.rules.items[taken.item].abilities.isdisjoint(BUTTON_ABILITIES):
-                prompt = self.prompt(Action.ACT, _("Action"), seat.device)
-        self._explanation = FooterLine(pack_text(look.description), title, Icon.of(look), prompt)
-        self._explained_until = self.live.seconds + EXPLANATION_SECONDS
+            title = _("{item} instead", item=title)
+        elif not self.game.rules.items[taken.item].abilities.isdisjoint(BUTTON_ABILITIES):
+            prompt = self.prompt(Action.ACT, _("Action"), self._mode.seats[taken.player].device)
+        return FooterLine(pack_text(look.description), title, Icon.of(look), prompt)
 
     def set_music(self) -> None:
         if self._opening_seconds_left > 0 and self.age < BANNER_SECONDS:
@@ -222,7 +227,9 @@ class PlayScreen(BoardScreen):
     def line(self) -> FooterLine:
         if self._history and self._history.is_waiting and any(bomb.goes_off_at for bomb in self.game.bombs):
             return FooterLine(_("The fuse waits until you move."))
-        return self._explanation if self.live.seconds < self._explained_until else super().line()
+        if self._explained and self.live.seconds < self._explained_until:
+            return self._explanation_of(self._explained)
+        return super().line()
 
     def details(self) -> str:
         return dotted(self.title, self.seed_text())
@@ -299,18 +306,19 @@ class PlayScreen(BoardScreen):
     def _pause(self) -> None:
         if not self.game.outcome or self._stuck_since is not None:
             self.navigator.audio.play("pause")
-            game, name = self.game, dotted(self._mode.heading, pack_text(self.spec.own_name))
-            items = list(dict.fromkeys(item for player in self.people() for item in powers_of(game, player)))
-            summary = Summary(name, self.seed_text(), self.hint, self._controls()[:-1], self._callbacks.upgrades, items)
-            # The primer is the page on how to play that the pause menu offers.
-            primer = primer_for(game.goal)
-            self.navigator.push(PauseScreen(self.navigator, self._callbacks.ways_out(), primer, summary))
+            self.navigator.push(PauseScreen(self.navigator, primer_for(self.game.goal), self._summary))
+
+    def _summary(self) -> Summary:
+        name, callbacks = dotted(self._heading(), pack_text(self.spec.own_name)), self._callbacks
+        items = list(dict.fromkeys(item for player in self.people() for item in powers_of(self.game, player)))
+        controls = self._controls()[:-1]
+        return Summary(name, self.seed_text(), self.hint, controls, callbacks.ways_out(), callbacks.upgrades, items)
 
     def on_quit(self) -> None:
         self._mode.break_off()
 
     def _draw_opening(self, canvas: Canvas) -> None:
-        number, name, ending = self._mode.heading, pack_text(self.spec.own_name), self.game.goal.ending
+        number, name, ending = self._heading(), pack_text(self.spec.own_name), self.game.goal.ending
         setting = _(CONTEST_TITLES[ending]) if ending in CONTEST_TITLES else pack_text(self.world.title)
         above = dotted(number if name else "", setting, _("Bonus stage") if self.spec.is_a_bonus else "")
         self.draw_banner(canvas, self.age - self._entrance_seconds_played, above, name or number, self._newcomers)

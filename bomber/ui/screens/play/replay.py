@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from textwrap import shorten
 
-from bomber.language import _, format_number, pack_text, pgettext
+from bomber.language import _, format_typed, pack_text, pgettext
 from bomber.model.artwork import Artwork
 from bomber.model.pack import World
 from bomber.model.units import TICKS_PER_SECOND, minutes_and_seconds
@@ -37,11 +37,14 @@ class ReplayScreen(BoardScreen):
         self._playback = Playback(replay)
         self._leave = leave
         self._length_ticks = len(replay.commands)
-        super().__init__(
-            navigator, LiveGame(self._playback, self._playback.advance), artwork, world, pack_text(replay.title)
-        )
+        self._title = replay.title
+        super().__init__(navigator, LiveGame(self._playback, self._playback.advance), artwork, world)
         self.speed: float = 1
         self.is_paused = self._is_bar_held = False
+
+    @property
+    def title(self) -> str:
+        return pack_text(self._title)
 
     def update(self, seconds: float) -> None:
         if self.is_on_top and not self.is_paused:
@@ -80,7 +83,7 @@ class ReplayScreen(BoardScreen):
         return FooterLine("")
 
     def caption(self) -> str:
-        pace = _("Paused") if self.is_paused else f"×{format_number(self.speed, 2).rstrip('0').rstrip('.,')}"
+        pace = _("Paused") if self.is_paused else f"×{format_typed(self.speed)}"
         position = f"{minutes_and_seconds(self.game.tick)} / {minutes_and_seconds(self._length_ticks)}"
         title = shorten(self.title, LONGEST_TITLE, placeholder="…") if self.game.goal.has_an_exit else ""
         return dotted(title, _("Seed {seed}", seed=self.game.level.seed), pace, position)

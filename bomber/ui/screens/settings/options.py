@@ -7,17 +7,12 @@ from bomber.language.codes import LANGUAGE_NAMES
 from bomber.saves.options import Quality
 from bomber.ui.kit import Button, DropDown, MenuSheet, Slider, Toggle, Widget
 from bomber.ui.screens.common.page import Page
-from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.settings.bindings import BindingsScreen
 
 PERCENT_STEP = 10
 
 
 class OptionsScreen(Page):
-    def __init__(self, navigator: Navigator, is_in_a_game: bool = False) -> None:
-        super().__init__(navigator)
-        self._is_in_a_game = is_in_a_game
-
     def build(self) -> Widget:
         navigator, options = self.navigator, self.navigator.options
         displays = {False: _("Window"), True: _("Fullscreen")}
@@ -37,7 +32,7 @@ class OptionsScreen(Page):
             Toggle(_("Screen shake"), options.shake, self._setter("shake"), tip=shake_tip),
             Toggle(_("Flashes"), options.flashes, self._setter("flashes")),
             Toggle(_("Close camera"), options.close_camera, self._setter("close_camera")),
-            None if self._is_in_a_game else self._languages(),
+            self._languages(),
             footer=[Button(_("Controls"), lambda: navigator.push(BindingsScreen(navigator))), self.back_button()],
             gap=8,
             width=680,

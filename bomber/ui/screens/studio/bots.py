@@ -202,7 +202,7 @@ class BotsTab(Tab):
         elif not proposal.obstacle:
             yield Label(_("The bot wins about {percent}% already, so nothing needs to change.", percent=percent), 16)
         if proposal.obstacle:
-            yield Label(_("The target is out of reach. {reason}", reason=proposal.obstacle), 16, RED)
+            yield Label(_("The target is out of reach. {reason}", reason=in_labels(_(proposal.obstacle))), 16, RED)
         if tuner.job:
             yield Label(_("This is the best so far. The bots are playing on to make sure."), TEXT, SAND)
 

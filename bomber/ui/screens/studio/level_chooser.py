@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from bomber.language import _
+from bomber.language import _, in_use
 from bomber.model.words import printable
 from bomber.studio.deleted import Deleted, deleted_from
 from bomber.studio.editor import LevelId
@@ -33,7 +33,10 @@ class LevelChooser:
             return Label(printable(session.lone_map.name), 18, GOLD, CENTRED, lines=1, width=WIDTH, height=HEIGHT)
         if session.piece:
             return Button(_("Back to the level"), partial(session.open_a_piece, None), 16, width=WIDTH, height=HEIGHT)
-        if self._listed_for != (listed_for := (session.editor.revision, session.level)) and not session.is_in_a_stroke:
+        if (
+            self._listed_for != (listed_for := (session.editor.revision, session.level, in_use()))
+            and not session.is_in_a_stroke
+        ):
             self._listed_for = listed_for
             self._list()
         if session.level not in self._names:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bomber.language import N_, _
+from bomber.language import N_, _, in_use
 from bomber.model.fixtures import LONGEST_SPEECH
 from bomber.model.grid import Cell
 from bomber.model.problem import ValidationError
@@ -63,8 +63,9 @@ class PaintTab(Tab):
     @property
     def palette(self) -> Palette:
         self._board.picture.update()
-        if not self._palette or self._palette.pictures is not self._board.picture.pictures:
-            self._palette = Palette(self.painter, self._board.picture.pictures)
+        pictures = self._board.picture.pictures
+        if not self._palette or self._palette.pictures is not pictures or self._palette.language is not in_use():
+            self._palette = Palette(self.painter, pictures)
         return self._palette
 
     def hint(self) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from arcade import Texture
 
-from bomber.language import _
+from bomber.language import _, in_use
 from bomber.model.roles import Role
 from bomber.pack.documents.things import Thing
 from bomber.studio.painter import Painter
@@ -23,10 +23,10 @@ BY_KIND = Role.TERRAIN, Role.ITEM, Role.ENEMY  # The roles that have a swatch fo
 
 
 class Palette:
-    """It has a hundred swatches, so they are built only when the pack's pictures change."""
+    """It has a hundred swatches, so they are built only when the pack's pictures or the language change."""
 
     def __init__(self, painter: Painter, pictures: ThingPictures) -> None:
-        self.pictures, self._painter = pictures, painter
+        self.pictures, self.language, self._painter = pictures, in_use(), painter
         self._textures: dict[tuple[Thing, int], Texture] = {}
         rows: list[Widget] = []
         for heading, things in palette_of(pictures.pack).items():

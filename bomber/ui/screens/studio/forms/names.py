@@ -3,7 +3,7 @@
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from bomber.language import _, pack_text
+from bomber.language import _, in_use, pack_text
 from bomber.model.words import printable
 from bomber.pack.assembly import TITLE_WORLD
 from bomber.pack.plist.schema import Choice
@@ -32,7 +32,7 @@ class Names:
     def __init__(self, session: Session) -> None:
         self._session, self._editor, self._revision = session, session.editor, session.editor.revision
         self._tables: dict[str, dict[str, Table | None]] = {}
-        self._shown: dict[tuple[str, str], Shown] = {}
+        self._shown: dict[tuple[str, str, str], Shown] = {}
 
     def _forget_what_is_stale(self) -> None:
         if self._revision != self._editor.revision:
@@ -46,7 +46,7 @@ class Names:
 
     def shown(self, shape: Choice | File, name: str) -> Shown:
         self._forget_what_is_stale()
-        key = shape if isinstance(shape, File) else shape.what, name
+        key = shape if isinstance(shape, File) else shape.what, name, in_use().code
         if key not in self._shown:
             self._shown[key] = self._of_a_file(shape, name) if isinstance(shape, File) else self._of_a_name(shape, name)
         return self._shown[key]

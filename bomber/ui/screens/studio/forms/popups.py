@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from colorsys import hsv_to_rgb
 from functools import partial
 
-from bomber.language import _, format_number
+from bomber.language import _
 from bomber.pack.plist.schema import CountUpTo, NumberIn, Prose
 from bomber.pack.tables.shapes import Plain
 from bomber.studio.forms.form import Entry, RefusedError
-from bomber.studio.forms.values import NEW_PARAGRAPH, as_text, typed
+from bomber.studio.forms.values import NEW_PARAGRAPH, as_text, typed, what_to_type
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD, PANEL, RED, SAND, WHITE
 from bomber.ui.kit import Button, Column, Control, DropDown, Grid, Label, Panel, Row, ScrollList, TextField, TileButton
@@ -60,7 +60,7 @@ class TypingBox:
             field,
             Label(self._text.replace(NEW_PARAGRAPH, f" {NEW_PARAGRAPH} "), 14, WHITE, lines=7) if is_long else None,
             Label(self._refusal, 14, RED, lines=3) if self._refusal else None,
-            Label(limits, 14, SAND, lines=2) if (limits := self._limits()) else None,
+            Label(limits, 14, SAND, lines=2) if (limits := what_to_type(self.entry, self._text)) else None,
             Grid(*buttons, columns=len(buttons), gap=6),
             gap=6,
         )
@@ -76,18 +76,6 @@ class TypingBox:
             return TileButton(f"#{digits}", partial(take, digits), swatch, (4, 3), height=34)
 
         return Grid(*map(tile, SWATCHES), columns=len(HUES) + 1, gap=4)
-
-    def _limits(self) -> str:
-        match self.entry.shape:
-            case CountUpTo():
-                return _("Type a number, or a range such as 2-4.")
-            case NumberIn(least, most):
-                return _("Type a number from {least} to {most}.", least=format_number(least), most=format_number(most))
-            case Prose(most):
-                return _("{count} of {most} characters", count=len(self._text), most=most)
-            case Plain.COLOUR:
-                return _("Pick a colour, or type one such as {example}.", example="#5060A0")
-        return ""
 
     def _change(self, text: str) -> None:
         if text != self._text:  # Enter types nothing, and must not take away the refusal that it caused.
