@@ -7,8 +7,22 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
 from bomber import language
-from bomber.language import Language, _, catalogues, format_date, format_list, format_number, ngettext, pgettext
-from bomber.language.codes import language_code_for
+from bomber.language import (
+    NC_,
+    Language,
+    _,
+    catalogues,
+    format_date,
+    format_list,
+    format_number,
+    format_sentences,
+    format_titled,
+    ngettext,
+    pgettext,
+)
+from bomber.language.codes import LANGUAGE_NAMES, language_code_for
+from bomber.workshop.check import check_pack
+from bomber.workshop.scaffolding.new_pack import new_pack
 from tools.messages import PLACEHOLDER, disguised, extract
 
 
@@ -71,3 +85,28 @@ def test_a_translation_with_a_broken_placeholder_is_left_in_english(tmp_path, mo
 def test_a_list_has_the_comma_of_its_language(code, listed):
     language.use(Language(code))
     assert format_list("AB") == listed
+
+
+@pytest.mark.parametrize(("code", "titled"), [("en", "A: B"), ("fr", "A\xa0: B"), ("zh_CN", "A\uff1aB")])
+def test_a_label_has_the_colon_of_its_language(code, titled):
+    language.use(catalogues.load(code))
+    assert (format_titled("A", "B"), format_titled("A", "")) == (titled, "A")
+
+
+def test_no_space_follows_a_chinese_stop():
+    assert format_sentences(["One.", "", "二。", "三。"]) == "One. 二。三。"
+
+
+@pytest.mark.parametrize(("code", "attack", "weather"), [("en", "Rain", "Rain"), ("de", "Feuerregen", "Regen")])
+def test_a_constant_keeps_its_context(code, attack, weather):
+    language.use(catalogues.load(code))
+    assert (_(NC_("an attack with fire", "Rain")), _("Rain")) == (attack, weather)
+
+
+@pytest.mark.parametrize("code", LANGUAGE_NAMES)
+def test_the_starter_pack_is_made_in_the_language_and_its_texts_fit(tmp_path, code):
+    language.use(catalogues.load(code))
+    checked = check_pack(new_pack(tmp_path).parent)
+    assert checked.warnings == []
+    assert checked.pack.name.startswith(_("My Pack"))
+    assert (checked.pack.levels[0].name == "First Field") == (code == "en")

@@ -213,7 +213,7 @@ class LibraryFlow:
         adventure = Adventure(pack, ALONE, navigator.keep_replay)
         adventure.begin(run)
 
-        def choices() -> list[tuple[str, Go]]:
+        def choices() -> list[tuple[str, ShowScreen]]:
             return [(_("Play it again"), again), (_("Quit"), leave)]
 
         def ways_out() -> Choices:

@@ -86,7 +86,7 @@ def act_at_random(driver, random):
         app.on_mouse_drag(*at, 0, 0, mouse.LEFT, 0)
         app.on_mouse_scroll(*at, 0, random.choice([-3, 1, 0.2]))
     elif roll < 0.66:
-        app.on_text(random.choice("a7 é\r"))
+        app.on_text(random.choice("a7 é\r,ж漢ก"))
     elif roll < 0.67:
         app.on_deactivate()
     elif roll < 0.69 and not os.environ.get("ARCADE_HEADLESS"):
@@ -104,8 +104,15 @@ def look(driver, random, seen):
     seen |= {name, type(screens[0]).__name__}
 
 
-def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack):
-    driver, random, seen = drive(quick_pack), Random(1), set()
+@pytest.fixture(params=["zh_CN", "de", "ru"])
+def random_in_a_language(request, monkeypatch):
+    """Sets the window's language, and gives each language input of its own. BOMBER_MONKEY_SEED gives other input."""
+    monkeypatch.setenv("LANGUAGE", request.param)
+    return Random(request.param + os.environ.get("BOMBER_MONKEY_SEED", ""))
+
+
+def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack, random_in_a_language):
+    driver, random, seen = drive(quick_pack), random_in_a_language, set()
     app, driver.pad, driver.clicks = driver.app, None, Counter()
     app.network.listen(ListenSettings(is_listed=True), "Nobody")
     app.toggle_fullscreen = lambda: None  # It would take over the tester's own desktop.
@@ -165,9 +172,9 @@ def design_at_random(designer, random):
         file.write_bytes(file.read_bytes() + b"\n")
 
 
-def test_random_input_never_crashes_the_studio(drive, monkeypatch):
+def test_random_input_never_crashes_the_studio(drive, monkeypatch, random_in_a_language):
     monkeypatch.setattr("click.launch", lambda *_, **__: 0)  # It would open the tester's own file manager.
-    driver, random, seen = drive(), Random(int(os.environ.get("BOMBER_MONKEY_SEED", "1"))), set()
+    driver, random, seen = drive(), random_in_a_language, set()
     app, driver.pad, driver.clicks = driver.app, None, Counter()
     app.toggle_fullscreen = lambda: None
     designer = Designer(driver)

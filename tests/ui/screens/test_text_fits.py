@@ -91,11 +91,13 @@ def with_replays(driver):
 
 
 def with_a_run(driver):
-    progress = driver.app.progress.value
-    for index in range(14):
-        progress.note_clear(index, stars=2, ticks=3000)
-    progress.save_run(Run(14, 1, Party(3), upgrades=("finePowder",) * 2))
-    progress.save_run(Run.endless("2026-12-28", Party(3)))
+    def play(progress):
+        for index in range(14):
+            progress.note_clear(index, stars=2, ticks=3000)
+        progress.save_run(Run(14, 1, Party(3), upgrades=("finePowder",) * 2))
+        progress.save_run(Run.endless("2026-12-28", Party(3)))
+
+    driver.app.progress.change(play)
     driver.app.flows.title()
     return driver
 
