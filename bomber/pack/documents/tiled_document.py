@@ -144,7 +144,7 @@ class TiledDocument(MapDocument):
 
     def _set_route(self, walker: Cell, points: Points) -> None:
         enemy = next(thing for thing in self.at(walker) if thing.role is Role.ENEMY)
-        self._require_format(3, enemy)  # Routes came with format 3.
+        self._require_format(3)  # Routes came with format 3.
         routed = enemy.changed(route=self._objects.add_route(points, self._size_of(enemy)) if points else None)
         self._set_things({walker: [routed if thing == enemy else thing for thing in self.at(walker)]})
         self._read_objects()
