@@ -63,6 +63,7 @@ class Planner:
         )
         self._pathfinder = Pathfinder(board, are_bombs_scarce=goal.bomb_supply is not None)
         self.bombed_at = 0  # The tick in which the bot last laid a bomb or attacked with one.
+        self._progress, self._progressed_at = (0, 0), 0  # The view's `progress`, and the tick in which it last changed.
         self.trodden: Cells = 0  # Where the bot has been since it last ran out of places to go.
 
     def think(self, view: WorldView) -> Command:
@@ -96,7 +97,10 @@ class Planner:
             objective = objective._replace(bounds=objective.bounds & view.reach.reachable)
             if not objective.destinations:
                 self.trodden = 0
-        if view.rules.perks and view.enemies and view.stance.is_sharp:
+        if view.enemies and self._should_close_in(view):
+            hunted = view.board.cells({enemy.cell for enemy in view.enemies_to_defeat}) & view.reach.reachable
+            objective = objective._replace(destinations=hunted or objective.destinations, targets=0, is_urgent=True)
+        elif view.rules.perks and view.enemies and view.stance.is_sharp:
             objective = perks.with_their_chances(view, objective)
         fears_rivals = view.stance.is_prudent and not objective.is_fearless
         safety = SafetyStandards(view, timetable, skill, danger.bombs, fears_rivals)
@@ -258,6 +262,18 @@ class Planner:
         choices, brick = best_steps(view, self._pathfinder, steps, objective, danger, dead_ends)
         last_step = self._locomotion.step
         return last_step if last_step and last_step in choices else self._rng.choice(choices), brick
+
+    def _should_close_in(self, view: WorldView) -> bool:
+        """Whether the bot should hold its fire for a while and walk up to the enemies, as its bombs achieve nothing.
+
+        It does so in every other period of its patience, from the fourth without progress.
+        """
+        if self._choose_objective is not objectives.to_reach_the_exit:
+            return False
+        if (progress := view.progress) != self._progress:
+            self._progress, self._progressed_at = progress, view.tick
+        periods = (view.tick - self._progressed_at) // PATIENCE_TICKS
+        return periods >= 3 and periods % 2 == 1 and not view.has_only_to_wait
 
     def _is_restless(self, view: WorldView, objective: Objective) -> bool:
         """Whether the bot should wander for a while.

@@ -1,8 +1,9 @@
 import pytest
 
 from bomber.bots import Bot
+from bomber.bots.planner import PATIENCE_TICKS
 from bomber.sim.state.command import IDLE
-from bomber.sim.state.events import PlayerDied
+from bomber.sim.state.events import Cue, CueEvent, PlayerDied
 from tests.bots.test_enemy_attacks import played
 from tests.support.bomb_kinds import armed, cells_of
 from tests.support.scenes import BOMB, FUSE
@@ -66,3 +67,11 @@ def test_a_bot_keeps_out_of_a_rivals_sparks(expert, kind, traits):
         scene.run(1, BOMB if tick % 150 == 0 else IDLE, bot(scene.game))
     assert cells_of(scene, "WENT_OFF") or cells_of(scene, "CLUNG")
     assert not scene.of(PlayerDied)
+
+
+def test_a_bot_whose_bombs_achieve_nothing_holds_its_fire_for_a_while(expert):
+    scene = armed("..1....s .X.X.XXX .....XXX", range_cells=2)
+    scene.enemy.safe_until = 10**6
+    played(scene, expert, most_ticks=5 * PATIENCE_TICKS)
+    periods = {event.tick // PATIENCE_TICKS for event in scene.of(CueEvent) if event.cue is Cue.BOMB_LAID}
+    assert periods == {0, 1, 2, 4}

@@ -61,3 +61,8 @@ class GoalView(BaseView):
     @property
     def our_paint(self) -> Cells:
         return self.board.cells([cell for cell, team in self._game.paint.items() if team == self.me.team])
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """The score, and the hits that the enemies in sight can still take. It changes when the bot gets anywhere."""
+        return self._game.score, sum(enemy.hits_left for enemy in self.enemies)
