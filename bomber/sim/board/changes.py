@@ -1,7 +1,8 @@
 """Changes the terrain in play. All changes come through here, which keeps two promises to the player.
 
 Nothing starts to hurt without a warning: such a change is first pending for the rules' warning time, during which its
-cell is marked. And nothing solid appears on anybody: such a change stays pending until its cell is empty.
+cell is marked. And nothing solid appears on anybody: such a change stays pending until its cell is empty. A brick
+also waits while it would shut a hero in with no room to dodge the bomb that would free them.
 
 A cell has at most one pending change. When a cell changes, its new kind may ask for the next one: after a time, to
 match its signal, or by spreading. That never happens in the same tick, so no chain of kinds can loop for ever. Cells
@@ -11,7 +12,7 @@ that are alike are handled as one group, which keeps a board full of spikes chea
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
-from bomber.model.grid import Cell, around, neighbours, square
+from bomber.model.grid import Cell, around, neighbours, square, steps_from
 from bomber.model.terrain import TerrainCell
 from bomber.model.terrain_kind import FLOOR, ChangeCause, Mover, TerrainKind
 from bomber.sim.state.events import Cue, TerrainChanged
@@ -145,10 +146,24 @@ def _change_when_empty(game: Game, cells: list[Cell], old: TerrainCell, into: Te
     kinds = game.terrain.kinds
     if newly_blocked := [mover for mover in kinds[into.kind].blocks if mover not in kinds[old.kind].blocks]:
         occupied = cells_under(game, newly_blocked)
+        if kinds[into.kind].is_a_brick and Mover.HEROES in newly_blocked:
+            occupied |= _ways_out_of_traps(game, set(cells) - occupied)
         _schedule(game, occupied.intersection(cells), into, wait_ticks=1)
         cells = [cell for cell in cells if cell not in occupied]
     if cells:
         change_now(game, cells, into)
+
+
+def _ways_out_of_traps(game: Game, closing: set[Cell]) -> set[Cell]:
+    """Returns the closing cells that would leave a hero in a straight passage which one of their bombs fills."""
+    floor, ways_out = game.terrain.open_to_heroes - closing, set[Cell]()
+    for player in game.living_players if closing else ():
+        burnt_length = player.powers.blast.range_cells + 1
+        passage = steps_from(player.cell, floor, most=burnt_length)
+        is_straight = any(len(set(coordinates)) == 1 for coordinates in zip(*passage, strict=True))
+        if is_straight and len(passage) <= burnt_length:
+            ways_out |= around(passage) & closing
+    return ways_out
 
 
 def _schedule(game: Game, cells: Collection[Cell], into: TerrainCell, wait_ticks: int) -> None:

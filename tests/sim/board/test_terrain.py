@@ -35,10 +35,18 @@ def test_a_hard_brick_takes_two_blasts_and_shields_what_it_hides():
 
 
 def test_a_bramble_grows_back_only_once_its_cell_is_empty_and_earns_no_points():
-    scene = Scene("1b.", b="bramble", holding=FIREPROOF).bomb().until_blast().walk(RIGHT).run(600)
+    scene = Scene("1b....", b="bramble", holding=FIREPROOF).bomb().until_blast().walk(RIGHT).run(600)
     assert (kind_at(scene, (1, 0)), scene.game.score) == ("brambleStump", 0)
     assert kind_at(scene.walk(RIGHT, 0.75), (1, 0)) == "brambleStump"  # Part of the hero is still on it.
     assert kind_at(scene.walk(RIGHT, 0.5), (1, 0)) == "bramble"
+
+
+@pytest.mark.parametrize(
+    ("rows", "kind"), [("1b.", "brambleStump"), ("1b...", "brambleStump"), ("1b.. XXX.", "bramble")]
+)
+def test_a_bramble_waits_while_it_would_leave_a_hero_no_room_to_dodge_a_bomb(rows, kind):
+    scene = Scene(rows, b="bramble", holding=FIREPROOF).bomb().until_blast().walk(RIGHT, 2).run(600)
+    assert kind_at(scene, (1, 0)) == kind
 
 
 @pytest.mark.parametrize("gap", ["pit", "water"])
