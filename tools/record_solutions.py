@@ -9,27 +9,45 @@ from bomber.bots import Bot
 from bomber.generate import Plan, deal
 from bomber.model.skill import Skill
 from bomber.model.solution import Solution
+from bomber.model.units import ticks
 from bomber.modes.kit import with_kit
 from bomber.modes.solutions import is_a_clean_win, play_back, solution_of
 from bomber.modes.tryout import tryout
 from bomber.pack import BUILT_IN, LEVELS
 from bomber.pack.documents.plist_document import PlistDocument
-from bomber.sim import new_game, step
+from bomber.sim import Command, Game, new_game, step
 from bomber.workshop.check import check_pack
 from bomber.workshop.checks.out_of_reach import doubts_about_reach
 
-SEEDS_TRIED = 30
+SEEDS_TRIED, REWINDS_A_SEED = 10, 60
+SNAPSHOT_TICKS = ticks(2)
 
 
 def first_win(plan: Plan, skill: Skill) -> Solution | None:
-    for seed in range(SEEDS_TRIED):
-        game = new_game(with_kit(tryout(deal(plan, seed), plan.spec.rules, has_monsters=True), plan.spec))
-        bot, commands = Bot(game.setup, 0, skill), []
+    return next(filter(None, (_win_on(seed, plan, skill) for seed in range(SEEDS_TRIED))), None)
+
+
+def _win_on(seed: int, plan: Plan, skill: Skill) -> Solution | None:
+    """Plays with the level's kit alone, which is hard in the last levels. So after a death it rewinds and tries again.
+
+    The bot's random choices differ each time. It rewinds further for each death since it last got further than before.
+    """
+    game = new_game(with_kit(tryout(deal(plan, seed), plan.spec.rules, has_monsters=True), plan.spec))
+    bot, commands, snapshots = Bot(game.setup, 0, skill), list[Command](), list[Game]()
+    furthest_tick = setbacks = 0
+    for _ in range(REWINDS_A_SEED):
         while not (game.outcome or game.deaths):
+            if game.tick % SNAPSHOT_TICKS == 0:
+                snapshots.append(game.copy())
             commands.append(bot(game))
             step(game, commands[-1:])
-        if is_a_clean_win(game):
-            return solution_of(seed, commands)
+        if not game.deaths:
+            return solution_of(seed, commands) if is_a_clean_win(game) else None
+        setbacks = 1 if game.tick > furthest_tick + SNAPSHOT_TICKS else setbacks + 1
+        furthest_tick = max(furthest_tick, game.tick)
+        kept = max(0, len(snapshots) - 1 - setbacks)
+        game = snapshots[kept]
+        del snapshots[kept:], commands[game.tick :]
     return None
 
 
