@@ -19,7 +19,7 @@ from bomber.model.campaign import Upgrade
 from bomber.model.pack import Pack
 from bomber.model.party import Party
 from bomber.model.words import encodable
-from bomber.modes import route
+from bomber.modes import route, upgrades
 from bomber.pack.pasted_text import normalised
 from bomber.pack.plist.reader import MOST_LEVELS
 from bomber.saves.progress import CURRENT_EDITION
@@ -87,8 +87,14 @@ def run_of(code: str, packs: Iterable[Pack]) -> tuple[Pack, Run]:
                 run, upgrades=tuple(upgrade.name for upgrade, times_taken in taken for _ in range(times_taken))
             )
             if deal_hash == _hash_of_deal(pack, run):
-                return pack, run
+                return pack, _with_loans(pack, run)
     raise CodeError(fault)
+
+
+def _with_loans(pack: Pack, run: Run) -> Run:
+    """Returns the run with upgrades lent as for any late start, apart from those that would change the deal."""
+    lent = map(pack.upgrades.__getitem__, upgrades.with_lent_upgrades(pack, run).lent_upgrades)
+    return replace(run, lent_upgrades=tuple(each.name for each in lent if not each.modifier.enemy_count_percent))
 
 
 def _in_groups(letters: str) -> list[str]:
@@ -133,7 +139,8 @@ def _hash_of_text(text: str) -> int:
 
 
 def _hash_of_deal(pack: Pack, run: Run) -> int:
-    level = deal(route.plan_at(pack, run), run.seed)
+    """A code is played alone, so this is of the level as one player gets it."""
+    level = deal(route.plan_at(pack, replace(run, party=Party(run.party.lives))), run.seed)
     things = level.walls, level.bricks, level.items.items(), level.enemies.items()
     return crc32(repr(([sorted(each) for each in things], level.exit)).encode()) % DEAL_HASH_BASE
 

@@ -306,6 +306,7 @@ class Pack:
     heroes: tuple[Hero, ...]
     opening: tuple[Scene, ...]  # The story that is shown before the first level.
     epilogue: Epilogue
+    for_each_extra_player: Modifier  # In co-op, it is applied once for each player after the first.
     translation_files: Mapping[str, Path]  # By language code.
     challenges: Mapping[str, Challenge]
 

@@ -26,10 +26,16 @@ _surveyed = lru_cache(maxsize=64)(survey)
 
 
 def new_run(pack: Pack, index: int, seed: int, party: Party, difficulty: str = USUAL_DIFFICULTY) -> Run:
-    """A run that begins at the level `index`. The difficulty's extra lives are added to those that `party` has."""
+    """A run that begins at the level `index`. The extra lives of its difficulty and of co-op are added to `party`'s."""
     entrance = order.level_before(pack, index) if pack.levels[index].is_secret else None
     run = Run(index, seed, party, difficulty=difficulty, entrance=entrance)
-    return upgrades.with_the_lives_of(pack.difficulties[difficulty].modifier, pack, run)
+    return upgrades.with_the_lives_of(combined(_modifiers_of(pack, run)), pack, run)
+
+
+def _modifiers_of(pack: Pack, run: Run) -> list[Modifier]:
+    """Returns what the run's difficulty and its number of players change."""
+    extra_player_count = len(run.party.items) - 1
+    return [pack.difficulties[run.difficulty].modifier, *[pack.for_each_extra_player] * extra_player_count]
 
 
 def as_the_hero(pack: Pack, run: Run, hero: int) -> Run:
@@ -57,11 +63,11 @@ def spec_at(pack: Pack, run: Run) -> LevelSpec:
 
 
 def plan_at(pack: Pack, run: Run) -> Plan:
-    """Plans the run's level with its difficulty and upgrades. Raises ValidationError if the level is broken.
+    """Plans the run's level with its difficulty, players and upgrades. Raises ValidationError if it is broken.
 
     Upgrades don't apply in a level that takes away the items that players carry.
     """
-    way, modifiers = ways.taken_by(pack, run), [pack.difficulties[run.difficulty].modifier]
+    way, modifiers = ways.taken_by(pack, run), _modifiers_of(pack, run)
     spec = way.spec if way else pack.levels[run.level_index]
     if way:
         modifiers += pack.endless.modifiers_at(run.level_index)

@@ -85,5 +85,6 @@ def assemble(folder: Path, listing: Listing, content: Content, conventions: Conv
         heroes=frame.heroes,
         opening=frame.opening,
         epilogue=frame.epilogue,
+        for_each_extra_player=frame.for_each_extra_player,
         translation_files=translation_files,
     )

@@ -1,24 +1,33 @@
-"""Reads the parts of levels.plist that frame the campaign: the heroes, the opening and the ending."""
+"""Reads the parts of levels.plist that frame the campaign: the heroes, opening, ending and co-op."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bomber.model.campaign import Epilogue, Hero, Scene
 from bomber.model.endless import Routes
+from bomber.model.modifier import Modifier
 from bomber.model.party import HERO_NAMES
 from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
 from bomber.pack.content import Content
 from bomber.pack.plist.schema import describe, with_known_spelling
-from bomber.pack.tables.campaign_tables import EndingTable, EndlessTable, HeroTable, RewardTable, SceneTable
+from bomber.pack.tables.campaign_tables import (
+    EndingTable,
+    EndlessTable,
+    HeroTable,
+    ModifierTable,
+    RewardTable,
+    SceneTable,
+)
 
 
 @dataclass
 class CampaignFrame:
-    """What surrounds a campaign's levels: its heroes, and the scenes before and after it."""
+    """What surrounds a campaign's levels: its heroes, the scenes before and after it, and what co-op changes."""
 
     heroes: tuple[Hero, ...] = tuple(map(Hero, HERO_NAMES))
     opening: tuple[Scene, ...] = ()
     epilogue: Epilogue = field(default_factory=Epilogue)
+    for_each_extra_player: Modifier = field(default_factory=Modifier)
 
 
 def read_campaign_frame(
@@ -32,6 +41,10 @@ def read_campaign_frame(
         frame.opening = _read_scenes(keys.get("opening", []), location.at("opening"), content, report)
     with report.catching():
         frame.epilogue = _read_ending(keys.get("ending", {}), location.at("ending"), content, report)
+    with report.catching():
+        if coop := ModifierTable.read(keys.get("coop", {}), at := location.at("coop"), report, content.names):
+            content.check_a_kit(coop.kit, at)
+            frame.for_each_extra_player = coop.modifier()
     return frame
 
 

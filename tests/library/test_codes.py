@@ -8,8 +8,11 @@ from bomber.library.codes import LETTERS, CodeError, code_in, code_of, run_of
 from bomber.model.party import Party
 from bomber.modes import route
 from bomber.workshop.check import check_pack
+from tests.modes.test_offers import pack_with
 from tests.support.packs import levels, named, write_pack
 from tests.support.pasting import as_it_may_arrive
+
+ROOM = "P___________\n____________\n___________E"
 
 
 def run_at(pack, index, seed, difficulty="normal", upgrades=()):
@@ -73,3 +76,16 @@ def test_a_missing_or_changed_pack_is_told(tmp_path):
         run_of(code, [check_pack(write_pack(tmp_path / "other", named("Hills", "One"))).pack])
     with pytest.raises(CodeError, match="another version of caves"):
         run_of(code, [check_pack(write_pack(tmp_path / "caves", {"data/levels.plist": levels(brickCount=21)})).pack])
+
+
+def test_a_code_for_a_late_level_lends_an_upgrade_for_each_earlier_offer(built_in):
+    pack = built_in.pack
+    _, found = run_of(code_of(pack, run_at(pack, 10, 5)), [pack])
+    assert len(found.all_upgrades) == sum(spec.offers_an_upgrade for spec in pack.levels[:10]) > 0
+
+
+def test_a_teams_code_gives_the_level_as_one_player_gets_it(tmp_path):
+    pack = pack_with(tmp_path, stated={"format": 3, "coop": {"enemyCount": 100}}, enemies={"ghost": 2}, layout=ROOM)
+    team = route.new_run(pack, 0, 5, Party.fresh(pack.rules, players=2))
+    _, alone = run_of(code_of(pack, team), [pack])
+    assert [len(level_of(pack, run)[4]) for run in (team, alone)] == [4, 2]

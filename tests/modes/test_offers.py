@@ -134,3 +134,11 @@ def test_a_pack_that_doesnt_state_format_3_offers_only_the_classic_upgrades_and_
 def test_a_pack_of_format_3_offers_a_classic_upgrade_only_if_it_names_it(tmp_path):
     offered = ever_offered(pack_with(tmp_path, {"deepPockets": {"weight": 1}}), "frostBombs")
     assert offered & {"deepPockets", "finePowder"} == {"deepPockets"}
+
+
+@pytest.mark.parametrize(("players", "lives", "hits"), [(1, 3, 10), (2, 5, 13), (4, 9, 19)])
+def test_coop_adds_its_changes_for_each_player_after_the_first(tmp_path, players, lives, hits):
+    pack = pack_with(tmp_path, stated={"format": 3, "coop": {"lives": 1, "eliteHits": 30}})
+    run = first_run(pack, 1, player_count=players)
+    boss = route.plan_at(pack, run).spec.rules.enemies["hoartusk"]
+    assert (run.party.lives, boss.hits) == (lives, pack.rules.enemies["hoartusk"].hits * hits / 10)

@@ -205,3 +205,4 @@ class LevelsFile(Table):
     heroes: object = None
     opening: object = None
     ending: object = None
+    coop: object = None

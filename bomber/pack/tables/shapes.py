@@ -13,7 +13,14 @@ from pydantic.alias_generators import to_camel, to_snake
 from bomber.model.party import HERO_NAMES
 from bomber.pack.plist.schema import Choice, CountUpTo, KeyedBy, NumberIn, Prose, keyed_by
 from bomber.pack.tables.base import Table
-from bomber.pack.tables.campaign_tables import EndingTable, EndlessTable, HeroTable, RewardTable, SceneTable
+from bomber.pack.tables.campaign_tables import (
+    EndingTable,
+    EndlessTable,
+    HeroTable,
+    ModifierTable,
+    RewardTable,
+    SceneTable,
+)
 from bomber.pack.tables.content_tables import hex_colour
 from bomber.pack.tables.labels import OTHER_KEYS, groups_of
 from bomber.pack.tables.level_tables import ArenaTable, LevelRulesTable, LevelsFile, LevelTable
@@ -73,6 +80,7 @@ _READ_LATER: dict[tuple[type[Table], str], object] = {
     (LevelsFile, "heroes"): Annotated[dict[str, HeroTable], keyed_by("hero", HERO_NAMES)],
     (LevelsFile, "opening"): list[SceneTable],
     (LevelsFile, "ending"): EndingTable,
+    (LevelsFile, "coop"): ModifierTable,
     (EndlessTable, "rewards"): list[RewardTable],
     (EndingTable, "scenes"): list[SceneTable],
 }

@@ -17,7 +17,7 @@ def freeze_near(game: Game, burnt: Iterable[Cell], blast: Blast, traits: BombTra
     chilled = blast.chilled(burnt, game.terrain.in_reach_of_blasts)
     for enemy in game.enemies:
         if enemy.cell in chilled and wounds.can_be_held(game, enemy):
-            wounds.hold(game, enemy, traits.freeze_ticks)
+            wounds.hold(game, enemy, wounds.as_resisted(game, enemy, traits.freeze_ticks))
             enemy.put_on(enemy.cell)  # This centres it in its cell.
             enemy.heading_for = None
             game.frozen[enemy.id] = Frost(enemy.helpless_until, blast)

@@ -14,6 +14,8 @@ from bomber.sim.state.entities import Enemy, Flame
 from bomber.sim.state.events import Cue, CueEvent, EnemyDefeated
 from bomber.sim.state.game import Game
 
+ELITE_RESISTANCE = 3  # An elite shakes off a stun or a frost this many times as fast.
+
 
 def burn_enemies(game: Game) -> None:
     for enemy in game.enemies.copy():
@@ -88,7 +90,7 @@ def strike_weak_spots(game: Game, weakness: Weakness, cells: Collection[Cell]) -
 def strike(game: Game, enemy: Enemy, hits: int, stun_ticks: int) -> None:
     """Wounds and stuns the enemy with something other than a flame. Either number may be 0."""
     if stun_ticks:
-        _stun(game, enemy, stun_ticks)
+        _stun(game, enemy, as_resisted(game, enemy, stun_ticks))
     if hits:
         _wound(game, enemy, hits)
 
@@ -99,7 +101,12 @@ def shock_those_beside(game: Game, burnt: Collection[Cell]) -> None:
     for enemy in game.enemies:
         can_be_stunned = game.tick >= max(enemy.stunned_until, enemy.safe_until)
         if enemy.cell in near and can_be_stunned and not game.rules.enemies[enemy.kind].is_a_boss_or_nest:
-            _stun(game, enemy, game.rules.shock_ticks)
+            _stun(game, enemy, as_resisted(game, enemy, game.rules.shock_ticks))
+
+
+def as_resisted(game: Game, enemy: Enemy, tick_count: int) -> int:
+    """Returns how long a stun or a frost of that length lasts on this enemy. An elite shakes it off sooner."""
+    return tick_count // ELITE_RESISTANCE if game.kind_of(enemy).is_elite else tick_count
 
 
 def can_be_held(game: Game, enemy: Enemy) -> bool:

@@ -22,14 +22,15 @@ MOST_ATTEMPTS = 4  # After this many, the bot is let past, so that one level can
 DEEPEST = 200  # The bot stops here if an endless mode is too easy ever to end.
 
 
-def first_run(pack: Pack, seed: int, difficulty: str = USUAL_DIFFICULTY) -> Run:
-    """A new run as the first hero, with any upgrade that this hero begins with."""
-    return route.as_the_hero(pack, route.new_run(pack, 0, seed, Party.fresh(pack.levels[0].rules), difficulty), 0)
+def first_run(pack: Pack, seed: int, difficulty: str = USUAL_DIFFICULTY, player_count: int = 1) -> Run:
+    """A new run. A player alone is the first hero, with any upgrade that this hero begins with."""
+    run = route.new_run(pack, 0, seed, Party.fresh(pack.levels[0].rules, player_count), difficulty)
+    return route.as_the_hero(pack, run, 0) if player_count == 1 else run
 
 
-def play_through(skill: Skill, seed: int, difficulty: str, pack: Pack) -> list[Result]:
+def play_through(skill: Skill, seed: int, difficulty: str, pack: Pack, player_count: int = 1) -> list[Result]:
     """Plays the whole pack, and returns the result of each level's first attempt, labelled with the run's seed."""
-    run, results, is_unbeaten = first_run(pack, seed, difficulty), [], True
+    run, results, is_unbeaten = first_run(pack, seed, difficulty, player_count), [], True
     entering = dict[int, Run]()
     for _ in pack.levels:
         build = frozenset(run.all_upgrades)
@@ -132,7 +133,7 @@ def record_first_attempt(skill: Skill, seed: int, difficulty: str, level_index: 
 
 
 def begin_adventure(skill: Skill, run: Run, pack: Pack) -> Adventure:
-    """Returns an adventure in which a bot has just begun the run's current level."""
-    adventure = Adventure(pack, [Seat(skill=skill)])
+    """Returns an adventure in which a bot for each player has just begun the run's current level."""
+    adventure = Adventure(pack, [Seat(skill=skill)] * len(run.party.items))
     adventure.begin(run)
     return adventure

@@ -57,6 +57,14 @@ def test_a_frozen_enemy_stands_still_and_harms_nobody_until_it_thaws():
     assert (scene.run(20).is_down, scene.game.frozen) == (True, {})
 
 
+def test_an_elite_thaws_three_times_as_fast():
+    def ticks_frozen(is_elite):
+        scene = blasted("1..z", "frost", kinds={"is_elite": is_elite})
+        return scene.enemy.helpless_until - scene.game.tick
+
+    assert ticks_frozen(True) == pytest.approx(ticks_frozen(False) / 3, abs=2)
+
+
 def test_a_touch_shatters_a_frozen_enemy():
     scene = blasted("1..z", "frost").walk(RIGHT, 3)
     assert (scene.game.enemies, scene.is_down, cells_of(scene, "SHATTERED")) == ([], False, [(3, 0)])

@@ -87,6 +87,9 @@ PACK = {
     N_("Ending"): {
         "ending": (N_("Ending"), N_("What is shown after the last level.")),
     },
+    N_("Co-op"): {
+        "coop": (N_("Each extra player"), N_("What changes in co-op for each player after the first.")),
+    },
     N_("Heroes"): {
         "heroes": (N_("Heroes"), N_("Other names for heroes, the stars that open them, and their upgrades.")),
     },
