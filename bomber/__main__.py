@@ -1,3 +1,5 @@
+"""Lets `python -m bomber` run the command line."""
+
 from bomber.cli import main
 
 if __name__ == "__main__":

@@ -122,7 +122,7 @@ def _moves(position: Position, cells: list[Cell], is_hurried: bool) -> Iterator[
             if may_push and can_push(game, ahead, way):
                 ticks = game.rules.push_ticks + 1
             elif game.bomb_at(ahead):
-                ticks = int(can_kick)
+                ticks = 1 if can_kick else 0
             elif ahead not in cells and game.is_free(ahead, Mover.HEROES, way):
                 ticks = CELL_TICKS
             if ticks:

@@ -36,7 +36,7 @@ from bomber.model.skill import Skill
 from bomber.modes import one_bomb_kind
 from bomber.modes.route import plan_on
 from bomber.workshop.output.summary import playtest_table
-from bomber.workshop.playtesting.bot_run import DEEPEST
+from bomber.workshop.playtesting.bot_run import ENDLESS_LEVEL_LIMIT
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from bomber.workshop.playtesting.playtest import play_descents, play_each, play_runs
 from bomber.workshop.playtesting.playtest_page import playtest_page
@@ -161,5 +161,5 @@ def _playtest_endless(pack: Pack, skill: Skill, seeds: range, jobs: int, is_json
     if is_json:
         click.echo(json.dumps({"runs": len(depths), "medianDepth": median(depths), "depths": depths}))
     else:
-        stopped = f" It is stopped at {DEEPEST}." if DEEPEST in depths else ""
+        stopped = f" It is stopped at {ENDLESS_LEVEL_LIMIT}." if ENDLESS_LEVEL_LIMIT in depths else ""
         click.echo(f"Levels cleared: least {min(depths)}, median {median(depths):g}, most {max(depths)}.{stopped}")

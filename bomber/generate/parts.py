@@ -33,7 +33,7 @@ class MapPart:
     starts: tuple[Cell, ...]  # The painted starts, or the default start if the map has none.
     cells: frozenset[Cell]  # The part's cells, not counting those that the pieces in its own slots fill.
     choices: tuple[tuple["MapPart", ...], ...]  # For each of its slots, the parts that may fill it.
-    signals_turned_off: frozenset[str]  # Those that a trigger anywhere on the map, or in any piece, may turn off.
+    signals_turned_off: frozenset[str]  # The signals that any trigger, on the map or in a piece, may turn off.
     placements: tuple[Placement, ...] = ()  # Where the piece lies, once for each mirrored slot. The root has none.
 
     @cached_property

@@ -19,7 +19,7 @@ class Feat(StrEnum):
     BOMB_LAID = "bombLaid"
     BOMB_KICKED = "bombKicked"
     BOMB_CLUNG = "bombClung"
-    EXPLOSION = "explosion"  # Of a bomb or a barrel.
+    EXPLOSION = "explosion"  # A bomb or a barrel goes off.
     BRICK_BROKEN = "brickBroken"
     TERRAIN_MADE = "terrainMade"
     ITEM_TAKEN = "itemTaken"

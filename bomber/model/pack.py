@@ -82,7 +82,7 @@ class BombLook:
 
     title: str
     description: str
-    colour: Rgb  # Of its light, particles and marks on the floor.
+    colour: Rgb  # The colour of its light, particles and marks on the floor.
     picture: ImageFile | None = None  # A row with its fuse burning, and perhaps one that waits for the remote.
     frames: int = 1
     flame: ImageFile | None = None  # Laid out like the theme's flame.
@@ -264,7 +264,7 @@ class Endless:
     stages: tuple[LevelSpec, ...]
     levels_per_world: int
     growth: Modifier  # It is applied once more with each level.
-    late_growth: Modifier  # So is this, once the run has been through every world.
+    late_growth: Modifier  # It is applied once more with each level after the run has been through every world.
     routes: Routes
 
     @property

@@ -65,7 +65,7 @@ class Rng(_RngBase):
 
 
 class CountedRng(_RngBase):
-    """The same stream as `Rng`, but cheap to copy, compare and hash, for use in a game's state.
+    """A generator with the same numbers as `Rng`, but cheap to copy, compare and hash, for use in a game's state.
 
     Its only state is `rolls`, the count of numbers used so far, which is an index into a list that all copies share.
     """

@@ -120,7 +120,7 @@ class Rules(Value, frozen=True, rename={"death_ticks": "fall_ticks", "score_per_
     # How long a cell is marked before its terrain starts to hurt.
     terrain_warning_ticks: Annotated[int, Key("terrainWarning", 0.25, 10, ticks)]
     push_ticks: Annotated[int, Key("pushDelay", 0, 5, ticks)]  # How long a player leans on a block before it moves.
-    perks: tuple[Perk, ...] = ()  # Those of the run's upgrades.
+    perks: tuple[Perk, ...] = ()  # The perks of the run's upgrades.
 
     @property
     def reprieve_ticks(self) -> int:

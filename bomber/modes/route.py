@@ -75,11 +75,12 @@ def plan_at(pack: Pack, run: Run) -> Plan:
         modifiers.append(way.reward.modifier)
         spec = dataclasses.replace(spec, goal=replace(spec.goal, currency=pack.endless.routes.currency))
     map_survey = _surveyed(spec.template, spec.symmetry)
-    for name in run.all_upgrades if spec.goal.carries_items else ():
-        # Rules change one upgrade at a time. If summed, a penalty past a rule's limit would cancel later gains.
-        modifier = pack.upgrades[name].modifier
-        spec = modified(spec, map_survey, Modifier(modifier.rules)) if modifier.rules else spec
-        modifiers.append(dataclasses.replace(modifier, rules={}))
+    if spec.goal.carries_items:
+        for name in run.all_upgrades:
+            # Rules change one upgrade at a time. If summed, a penalty past a rule's limit would cancel later gains.
+            modifier = pack.upgrades[name].modifier
+            spec = modified(spec, map_survey, Modifier(modifier.rules)) if modifier.rules else spec
+            modifiers.append(dataclasses.replace(modifier, rules={}))
     # A level with a supply of bombs is a puzzle about making each one count.
     if spec.goal.carries_items and spec.bomb_supply is None:
         perks = tuple(perk for name in run.all_upgrades for perk in pack.upgrades[name].perks)[:MOST_PERKS]

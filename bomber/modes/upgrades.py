@@ -84,8 +84,9 @@ def with_lent_upgrades(pack: Pack, run: Run) -> Run:
     rng = Rng(run.seed, "loans")
     still_to_choose = 1 + run.more_picks if run.is_owed_an_upgrade else 0
     has_the_heros_own = len(run.party.items) == 1 and pack.heroes[run.party.hero_of(0)].upgrade in run.upgrades[:1]
-    modifiers = sum(pack.upgrades[name].is_a_daily_modifier for name in run.lent_upgrades)
-    picks_made = len(run.all_upgrades) - modifiers - has_the_heros_own + run.skips
+    modifiers = sum(1 for name in run.lent_upgrades if pack.upgrades[name].is_a_daily_modifier)
+    not_picked = modifiers + 1 if has_the_heros_own else modifiers
+    picks_made = len(run.all_upgrades) - not_picked + run.skips
     for _ in range(picks_so_far(pack, run) - picks_made - still_to_choose):
         if pool := [upgrade for upgrade in _pool(pack, run) if not (upgrade.price or upgrade.modifier.lives)]:
             run = replace(run, lent_upgrades=(*run.lent_upgrades, _drawn(pool, rng).name))

@@ -1,4 +1,7 @@
-"""The endless mode's choice of a way on, and what clearing the level at its end earns."""
+"""The endless mode's choice of a way on, and what clearing the level at its end earns.
+
+A *way* is one of the next levels that a player can choose, with its danger and its reward.
+"""
 
 from msgspec.structs import replace
 
@@ -19,6 +22,7 @@ def on_offer(pack: Pack, run: Run) -> list[Way]:
 
 def choose(run: Run, way_index: int) -> Run:
     """The run with that way taken to its level. Where it made no choice, it took the first way."""
+    # `run.ways` gets one index for each level so far, padded with zeros.
     earlier = (*run.ways, *[0] * run.level_index)[: run.level_index]
     return replace(run, ways=(*earlier, way_index))
 
@@ -41,7 +45,7 @@ def rewarded(pack: Pack, run: Run, game: Game, following: Run) -> Run:
     """The run that follows a cleared level, with the reward of the way that `run` took to it."""
     if not ((way := taken_by(pack, run)) and (reward := way.reward)):
         return following
-    picks = reward.picks + following.is_owed_an_upgrade
+    picks = reward.picks + 1 if following.is_owed_an_upgrade else reward.picks
     following = replace(
         upgrades.with_the_lives_of(reward.modifier, pack, following),
         purse=run.purse + earnings(pack, run, game),

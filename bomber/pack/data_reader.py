@@ -81,7 +81,12 @@ class DataReader:
     ) -> list[tuple[dict[object, object], SourceLocation]]:
         """The contents and location of the built-in file of that name, and then of the pack's own if it has one."""
         found = []
-        packs = [self._pack] if self._is_built_in else [BUILT_IN] if is_only_built_in else [BUILT_IN, self._pack]
+        if self._is_built_in:
+            packs = [self._pack]
+        elif is_only_built_in:
+            packs = [BUILT_IN]
+        else:
+            packs = [BUILT_IN, self._pack]
         for pack in packs:
             path = pack / "data" / file_name
             if pack is not packs[0] and not files.is_there(path):

@@ -35,7 +35,7 @@ IGNORED_KEYS: dict[type[LevelTable], tuple[str, tuple[str, ...]]] = {
 
 
 class LevelDefaults:
-    """It is empty, apart from the pack's own rules, until `read` is called."""
+    """What levels inherit. Until `read` is called, that is only the pack's own rules."""
 
     def __init__(self, content: Content, report: Report) -> None:
         self._content, self._report = content, report

@@ -12,7 +12,7 @@ from bomber.saves.records import LevelRecord, Natural
 from bomber.saves.store import StrictRecord
 from bomber.sim.campaign.run import Run
 
-MOST_REROLLS = 100_000  # Of one offer. Each is drawn again to find the cards.
+MOST_REROLLS = 100_000  # The limit for one offer. Finding its cards means drawing each reroll again.
 Hero = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
 
 
@@ -56,7 +56,7 @@ class Checkpoint(StrictRecord):
 
     @property
     def place(self) -> int:
-        """As `Run.place`."""
+        """How far the run has come along the main path. A secret level counts as the level after its entrance."""
         return self.level_index if self.entrance is None else self.entrance + 1
 
     def is_matched_by(self, run: Run) -> bool:

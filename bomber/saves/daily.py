@@ -43,7 +43,7 @@ class DailyTry(StrictRecord):
     day: date
     hero: Hero = 0
     levels: tuple[PlayedLevel, ...] = ()
-    rerolls: Rerolls = 0  # Of the offer that is on the screen.
+    rerolls: Rerolls = 0  # How often the offer on the screen has been rerolled.
 
 
 class DailyResult(StrictRecord):
@@ -53,7 +53,7 @@ class DailyResult(StrictRecord):
 
     @property
     def levels_cleared(self) -> int:
-        return sum(mark is not LevelGrade.FAILED for mark in self.marks)
+        return sum(1 for mark in self.marks if mark is not LevelGrade.FAILED)
 
 
 class DailyRecord(Document):

@@ -1,4 +1,7 @@
-"""Carries out the perks whose moment has come in this tick."""
+"""Carries out the perks whose moment has come in this tick.
+
+A *perk* is something that an upgrade makes happen, such as a shockwave. Its *moment* is the event that sets it off.
+"""
 
 from collections.abc import Iterator
 
@@ -31,7 +34,10 @@ def react(game: Game) -> None:
 
 
 def _touches(game: Game) -> Iterator[tuple[Moment, Cell]]:
-    """A touch reaches a whole cell, which is further than an enemy's, so the hero strikes first."""
+    """Yields the moments in which a hero touches an enemy.
+
+    For perks a hero's touch reaches a whole cell, which is further than an enemy's, so the hero strikes first.
+    """
     for player in game.living_players:
         for enemy in game.enemies:
             if enemy.touches(player, STEPS_PER_CELL) and not player.leap:
@@ -87,7 +93,7 @@ def _is_struck(game: Game, enemy: Enemy, perk: Perk, cell: Cell) -> bool:
 
 
 def is_open_to_perks(enemy: Enemy, rules: Rules, tick: int) -> bool:
-    """Bosses and nests never are, so that their fights stay as they were designed."""
+    """Whether a perk can strike the enemy now. None strikes a boss or a nest, so their fights stay as designed."""
     return tick >= enemy.safe_until and not rules.enemies[enemy.kind].is_a_boss_or_nest
 
 

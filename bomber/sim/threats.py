@@ -24,7 +24,7 @@ class Threat(NamedTuple):
     struck_for_ticks: int  # For how long those cells count as dangerous once the wait is over.
     steps_per_tick: int
     keeps_straight: bool  # Whether it goes straight on for as long as it can.
-    sets_off_bombs: bool = True  # Those on the cells that it strikes.
+    sets_off_bombs: bool = True  # Whether it sets off the bombs on the cells that it strikes.
 
 
 def threat_of(game: Game, enemy: Enemy, reaction_ticks: int = 0) -> Threat:

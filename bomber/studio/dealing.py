@@ -15,7 +15,7 @@ from bomber.workshop.check import CheckResult
 
 
 class Dealt(NamedTuple):
-    """Whatever an error kept from being made is None."""
+    """A level as read, planned and dealt. Whatever an error kept from being made is None."""
 
     reading: LevelReading
     plan: Plan | None

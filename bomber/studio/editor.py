@@ -65,7 +65,7 @@ class PackEditor:
         self._documents: dict[Path, PlistDocument | TiledDocument | TextFile] = {}
         # The latest text map, after the values that it was made from.
         self._text_map: tuple[object, TextDocument] | None = None
-        self._whole_file_writes: dict[Path, bytes | None] = {}  # Those of the current step. None removes a file.
+        self._whole_file_writes: dict[Path, bytes | None] = {}  # For the current step. None removes a file.
         self._is_in_a_step = False
         self._conventions: Conventions | None = None
         self._conventions_cache, self._level_cache, self._check_cache = ReadingCache(), ReadingCache(), CheckCache()
@@ -299,8 +299,9 @@ class PackEditor:
         if not changed:
             return
         self.revision += 1
-        for path in changed if are_documents_stale else ():
-            self._documents.pop(path, None)
+        if are_documents_stale:
+            for path in changed:
+                self._documents.pop(path, None)
         if any(path.suffix == ".plist" for path in changed):
             self._conventions = None
         if self._unsaved_since is None:

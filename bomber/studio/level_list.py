@@ -154,7 +154,10 @@ def bring_back(editor: PackEditor, kept: deleted.Deleted) -> LevelId | None:
             path = editor.folder / kept.map_name
             if editor.contents(path) is not None:
                 path = _unused_file(editor, path.parent, path.stem, path.suffix)
-            _give_a_map(editor, level, path, kept.map_bytes()) if level else editor.write(path, kept.map_bytes())
+            if level:
+                _give_a_map(editor, level, path, kept.map_bytes())
+            else:
+                editor.write(path, kept.map_bytes())
     return level
 
 
@@ -233,9 +236,13 @@ def _redirect_exits(editor: PackEditor, old: str, new: str) -> None:
 
 def _keys_called(name: str, value: object, path: tuple[str | int, ...]) -> Iterator[tuple[str | int, ...]]:
     """The plist path of every key of that name, at any depth in `value`, which is itself at `path`."""
-    entries = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
-    for key, inner in entries:
-        yield from [(*path, key)] if folded(str(key)) == folded(name) else _keys_called(name, inner, (*path, key))
+    if not isinstance(value, dict | list):
+        return
+    for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        if folded(str(key)) == folded(name):
+            yield (*path, key)
+        else:
+            yield from _keys_called(name, inner, (*path, key))
 
 
 def _unused_name(editor: PackEditor, name: str) -> str:

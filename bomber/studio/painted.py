@@ -22,7 +22,7 @@ class Painted(NamedTuple):
         return cls(document.width, document.height, document.things(), document.areas(), document.routes())
 
     def after_an_edit(self, document: MapDocument, cells: Iterable[Cell]) -> "Painted":
-        """Like `of`, but it reads again only the things on these cells."""
+        """The map after an edit that has changed the things on only these cells. The other cells are not read."""
         things = dict(self.things)
         for cell in cells:
             things[cell] = document.at(cell)

@@ -98,7 +98,7 @@ class Playtester:
 
     @property
     def playtest(self) -> Playtest | None:
-        """That of the session's level, or None while the level can't be dealt."""
+        """The playtest of the level on show, or None while that level can't be dealt."""
         return self._playtests.get(self.session.level)
 
     @property

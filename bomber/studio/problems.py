@@ -12,7 +12,7 @@ NAMED_CELL = re.compile(r"\((\d{1,4}), (\d{1,4})\)")
 
 
 def levels_with(problem: Problem, levels: Sequence[LevelId], editor: PackEditor) -> list[LevelId]:
-    """Those of the levels whose entry or map the problem is in."""
+    """Picks out the levels whose entry in levels.plist, or whose map, has the problem."""
     location = problem.location
     if location.file.match(LEVELS):
         return [level for level in levels if f"{level.kind} {level.index + 1}" in location.steps[:2]]

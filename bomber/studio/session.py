@@ -58,7 +58,7 @@ class Session:
         self.added_by_the_seed: Mapping[Cell, tuple[Thing, ...]] = {}
         self.artwork: Artwork | None = None  # The last that this level has had.
         self.checked: Checked | None = None  # From the last check of the whole pack, unless that found errors.
-        self.problems: list[Problem] = []  # Those of this level and of the pack as a whole, errors first.
+        self.problems: list[Problem] = []  # The problems of this level and of the pack as a whole, errors first.
         self.all_problems: list[Problem] = []
         self.is_in_a_stroke = False  # Nothing is dealt meanwhile, so that the board stays still under the brush.
         self._map_problems: Sequence[Problem] = ()
@@ -114,7 +114,7 @@ class Session:
             self.go_to(levels[(levels.index(self.level) + way) % len(levels)])
 
     def open_a_piece(self, piece: Path | None) -> None:
-        """With None, goes back to the level's own map."""
+        """Puts a piece on the board to be painted, or with None the level's own map."""
         self.piece = piece
         self.refresh()
 

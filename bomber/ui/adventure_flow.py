@@ -25,7 +25,7 @@ from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator, Screen, ShowScreen, word_for_quitting
 
 VICTORY_JINGLE_SECONDS = 5.5
-MOST_NOTICES = 4  # Of the upgrades that the host took before one level.
+MOST_NOTICES = 4  # Before one level, a guest is told of at most this many upgrades that the host took.
 FREE_RETRIES = {Outcome.OUT_OF_BOMBS: N_("Out of bombs"), Outcome.FRIEND_LOST: N_("Your friend is lost")}
 
 

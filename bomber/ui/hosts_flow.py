@@ -1,7 +1,7 @@
 """The order of the host's screens: those of any multiplayer game, plus dialogs for join and pack requests.
 
 A `PendingConnection` is someone who asks to join, and a waiting `RemoteGuest` is a guest who asks for the host's pack.
-`LaunchOptions` start the game by themselves once everyone has joined. A `Go` is a function that goes to another screen.
+`LaunchOptions` start the game by themselves once everyone has joined.
 """
 
 from functools import partial

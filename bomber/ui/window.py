@@ -16,7 +16,7 @@ ATLAS_SIZE = 2048, 2048  # arcade would start small, and each doubling costs a f
 
 
 class Window(arcade.Window):
-    """It is hidden until `_appear` is called."""
+    """A window that stays hidden until `_appear` is called."""
 
     def __init__(self, desktop: Desktop, shutdown: Shutdown) -> None:
         self.desktop = desktop

@@ -20,7 +20,7 @@ from bomber.paint.text_spaces import SQUEEZE, TextSpace
 if TYPE_CHECKING:
     from babel.messages import Catalog
 
-LETTER_WIDTH = 0.52  # That of an average Latin letter, as a share of the font's size.
+LETTER_WIDTH = 0.52  # The width of an average Latin letter, as a share of the font's size.
 
 
 class PackText(NamedTuple):

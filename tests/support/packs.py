@@ -18,7 +18,7 @@ from bomber.workshop.check import check_pack
 
 GRASS, STONE, DOOR, BRICK, GEM, START, ENEMY, CLEAR = range(1, 9)
 CLASSES = {STONE: "wall", DOOR: "exit", BRICK: "brick", GEM: "item", START: "start", ENEMY: "enemy", CLEAR: "clear"}
-FLIP_X, FLIP_Y, FLIP_DIAGONAL, HEXAGONAL_TURN = (1 << bit for bit in (31, 30, 29, 28))
+FLIP_X, FLIP_DIAGONAL, HEXAGONAL_TURN = (1 << bit for bit in (31, 29, 28))
 WIDTH, HEIGHT = 20, 5
 PILLARS = {(x, y): STONE for x in range(1, WIDTH, 2) for y in (1, 3)}
 LEVEL = {"map": "field.tmx", "brickCount": 20, "itemCount": 3, "enemies": {"fireSprite": 2, "ghost": 1}}

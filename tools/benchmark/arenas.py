@@ -52,6 +52,7 @@ def deaths(results: Sequence[Result]) -> str:
 
 def p_value(chi_square: float, degrees_of_freedom: int) -> float:
     """Returns the chance that fair starts would give a chi-square at least this large."""
-    half, is_odd = chi_square / 2, degrees_of_freedom % 2
-    powers = (is_odd / 2 + step for step in range(degrees_of_freedom // 2))
-    return is_odd * erfc(sqrt(half)) + exp(-half) * sum(float(half**power) / gamma(power + 1) for power in powers)
+    half = chi_square / 2
+    first_power, tail = (0.5, erfc(sqrt(half))) if degrees_of_freedom % 2 else (0, 0)
+    powers = (first_power + step for step in range(degrees_of_freedom // 2))
+    return tail + exp(-half) * sum(float(half**power) / gamma(power + 1) for power in powers)

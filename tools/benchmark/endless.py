@@ -16,7 +16,7 @@ from bomber.modes.seats import Seat
 from bomber.pack import BUILT_IN
 from bomber.sim.campaign.run import Run
 from bomber.workshop.check import check_pack
-from bomber.workshop.playtesting.bot_run import DEEPEST
+from bomber.workshop.playtesting.bot_run import ENDLESS_LEVEL_LIMIT
 
 SEEDS = "ONE", "TWO", "THREE"
 # Every kind of bomb gets these too. With them come all the combinations that shield the hero or hit through walls.
@@ -33,7 +33,10 @@ def run() -> None:
     with Pool() as pool:
         for kind in (upgrade for upgrade in _pack().upgrades.values() if upgrade.modifier.bomb_kind):
             depths = pool.starmap(levels_cleared, [(kind.name, seed) for seed in SEEDS], chunksize=1)
-            print(f"  {kind.title:16}clears {sorted(depths)} levels; it would be stopped at {DEEPEST}", flush=True)
+            print(
+                f"  {kind.title:16}clears {sorted(depths)} levels, of at most {ENDLESS_LEVEL_LIMIT}",
+                flush=True,
+            )
 
 
 def levels_cleared(kind: str, seed: str) -> int:
@@ -42,7 +45,7 @@ def levels_cleared(kind: str, seed: str) -> int:
     build = tuple(dict.fromkeys([kind, *its_own, *STRONGEST, *MORE]))
     run = replace(Run.endless(seed, Party(pack.rules.max_lives)), upgrades=build)
     adventure = Adventure(pack, [Seat(skill=pack.skills["expert"])])
-    while run.level_index < DEEPEST:
+    while run.level_index < ENDLESS_LEVEL_LIMIT:
         adventure.begin(run)
         while not adventure.attempt.is_over:
             adventure.advance()

@@ -43,7 +43,10 @@ def _time_the_strokes(app: App, studio: StudioScreen) -> None:
         for step in range(STROKE_CELLS):
             point = studio.board.camera.frame.middle_of((3 + 3 * stroke, 1 + step))
             began, worked = perf_counter(), thread_time()
-            studio.on_drag(*point) if step else studio.on_click(*point)
+            if step:
+                studio.on_drag(*point)
+            else:
+                studio.on_click(*point)
             _show_a_frame(app)
             cells.append(perf_counter() - began)
             work.append(thread_time() - worked)

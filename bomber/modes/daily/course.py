@@ -37,7 +37,7 @@ def course_for(pack: Pack, day: date) -> Course:
 
 
 def _modifiers_for(pack: Pack, day: date) -> tuple[Upgrade, Upgrade]:
-    """The first modifier goes through them all in a shuffled order, so that it seldom comes twice in a week."""
+    """The day's two modifiers. The first follows a shuffled cycle of them all, so it seldom repeats in a week."""
     pool = sorted((each for each in pack.upgrades.values() if each.is_a_daily_modifier), key=lambda each: each.name)
     cycle, position = divmod(day.toordinal(), len(pool))
     first = Rng(cycle, "daily modifiers").sample(pool, len(pool))[position]
@@ -46,7 +46,7 @@ def _modifiers_for(pack: Pack, day: date) -> tuple[Upgrade, Upgrade]:
 
 
 def _suits_a_daily_run(spec: LevelSpec) -> bool:
-    """Modifiers and upgrades do little or nothing in the levels that this leaves out."""
+    """Whether modifiers and upgrades make a real difference in the level."""
     return spec.goal.carries_items and not (spec.tutorial or spec.is_a_bonus or spec.bomb_supply is not None)
 
 

@@ -1,5 +1,7 @@
 """Finds the feats of some players among a tick's events.
 
+A *feat* is something that a challenge can ask for, such as kicking a bomb.
+
 Many events name no player. Those go to whoever is responsible for the fire on their cell, or else to the nearest hero.
 """
 
@@ -21,6 +23,7 @@ from bomber.sim.state.events import (
     TraitEvent,
 )
 
+# The feat that each cue stands for, grouped by how the player who did it is found.
 OF_A_PLAYER = {Cue.PLAYER_LAUNCHED: Feat.LAUNCHED, Cue.PLAYER_TELEPORTED: Feat.TELEPORTED, Cue.MINE_SET: Feat.BOMB_LAID}
 OF_A_BOMB = {Cue.BOMB_LAID: Feat.BOMB_LAID, Cue.LINE_LAID: Feat.BOMB_LAID, Cue.BOMB_KICKED: Feat.BOMB_KICKED}
 OF_FIRE = {Cue.BOMB_WENT_OFF: Feat.EXPLOSION, Cue.BRICK_BROKE: Feat.BRICK_BROKEN, Cue.EXIT_ANGERED: Feat.EXIT_ANGERED}
@@ -73,8 +76,8 @@ def _feats_of_a_cue(event: CueEvent, game: Game) -> Iterator[tuple[Occurrence, S
         yield Occurrence(OF_FIRE[cue]), _culprits_at(cell, game)
     elif cue is Cue.WEAK_SPOT_HIT:
         alive = (enemy.kind for enemy in game.enemies if enemy.id == event.entity)
-        fallen = (each.kind for each in game.events if isinstance(each, EnemyDefeated) and each.enemy == event.entity)
-        yield Occurrence(Feat.WEAK_SPOT_HIT, next(alive, "") or next(fallen, "")), _doers_at(cell, game)
+        defeated = (each.kind for each in game.events if isinstance(each, EnemyDefeated) and each.enemy == event.entity)
+        yield Occurrence(Feat.WEAK_SPOT_HIT, next(alive, "") or next(defeated, "")), _doers_at(cell, game)
     elif cue is Cue.FRIEND_RESCUED:
         yield Occurrence(Feat.FRIEND_RESCUED), _doers_at(cell, game)
     elif cue is Cue.PLAYER_RETURNED and game.goal.has_rim:

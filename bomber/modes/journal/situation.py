@@ -27,7 +27,7 @@ class Situation:
         teams = {game.players[player].team for player in self.players}
         # Where people at this machine play each other, each is the other's rival.
         rivals = [mode.seats[player.id] for player in game.players if teams != {player.team}]
-        rival_count = len(rivals) - (len(teams) > 1)
+        rival_count = len(rivals) - 1 if len(teams) > 1 else len(rivals)  # Nobody is their own rival.
         is_cleared = game.outcome is Outcome.CLEARED
         return (
             _allows(challenge.modes, [self._play_mode])

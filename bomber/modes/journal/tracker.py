@@ -84,7 +84,7 @@ class Tracker:
         new, (feat, kind) = self._new, occurrence
         new.feats[feat.value] = new.feats.get(feat, 0) + 1
         if feat in (Feat.ENEMY_DEFEATED, Feat.EXPLOSION):
-            at_once = sum(each.feat is feat for each in self._just_now())
+            at_once = sum(1 for each in self._just_now() if each.feat is feat)
             new.most_at_once[feat.value] = max(new.most_at_once.get(feat, 0), at_once)
         if feat is Feat.ENEMY_DEFEATED:
             new.defeats[kind] = new.defeats.get(kind, 0) + 1

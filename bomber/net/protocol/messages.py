@@ -281,7 +281,7 @@ class Resync(Message, frozen=True, tag=18):
     attempt: Number
     snapshot: bytes
     log_range: LogRange
-    replay_hashes: bytes  # Those of the host's replay so far. A replay hashes other values than the log does.
+    replay_hashes: bytes  # The hashes of the host's replay so far, which cover other values than the log's.
 
 
 ToHost = Hello | Heartbeat | Leaving | LacksThePack | SendThePack | Seating | Inputs | Desync

@@ -47,7 +47,7 @@ class Thing:
 
     @classmethod
     def of(cls, role: Role, kind: str = "", **settings: object) -> Self:
-        """For example, `Thing.of(Role.TERRAIN, "plate", signal="red", seconds=2)`."""
+        """Makes a thing from Python values, as in `Thing.of(Role.TERRAIN, "plate", signal="red", seconds=2)`."""
         if unknown := settings.keys() - PROPERTIES_OF[role]:
             raise TypeError(f"A {role} has no {min(unknown)}.")
         return cls(role, kind, _tidied(role, settings))
@@ -145,7 +145,12 @@ def _tidied(role: Role, settings: Mapping[str, object]) -> Settings:
 
 def _text(name: str, value: object) -> str:
     """A property's value in its one normal spelling, such as "true" for "Yes" and "2" for 2.0."""
-    text = "" if value is None else ",".join(value) if isinstance(value, list | tuple) else str(value).strip()
+    if value is None:
+        text = ""
+    elif isinstance(value, list | tuple):
+        text = ",".join(value)
+    else:
+        text = str(value).strip()
     if name in BOOLEAN_PROPERTIES and text.casefold() in YES_AND_NO:
         return "true" if YES_AND_NO[text.casefold()] else "false"
     if name in NUMBER_PROPERTIES:

@@ -202,8 +202,9 @@ class TiledObjects:
         self._ids.add(new.tag.get("id"))
         if new.thing:
             new.thing = replace(new.thing, origin=new)
-            for cell in new.cells if new.thing.role not in AREA_ROLES else ():
-                self._by_cell[cell].append(new)
+            if new.thing.role not in AREA_ROLES:
+                for cell in new.cells:
+                    self._by_cell[cell].append(new)
         return new
 
 

@@ -146,10 +146,12 @@ class TiledTiles:
 
     def _new_layer(self, name: str) -> EditableTileLayer:
         """Adds a layer at its place in drawing order. "objects" goes on top, and the others go below that."""
+        if name == OBJECTS:
+            return self._file.add_tile_layer(name, below=None)
         objects = self._layer(OBJECTS)
         lowest = next((layer for layer in self._file.tile_layers if game_layer_named(layer.name)), None)
         is_under_all = name == FLOORS and lowest is self._layer(UNDER_OBJECTS)
-        return self._file.add_tile_layer(name, below=None if name == OBJECTS else lowest if is_under_all else objects)
+        return self._file.add_tile_layer(name, below=lowest if is_under_all else objects)
 
     def _tile_for(self, thing: Thing, name: str) -> int:
         """The gid for a thing on the layer of that name, or 0 if it must be an object."""

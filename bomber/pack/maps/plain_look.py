@@ -14,7 +14,7 @@ from bomber.model.level import Level
 from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.roles import SPECIAL_FLOORS
 from bomber.model.template import Template
-from bomber.model.terrain_kind import Motion
+from bomber.model.terrain_kind import Motion, TerrainKind
 from bomber.pack import BUILT_IN
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.tiled.template import read_tmx
@@ -47,6 +47,13 @@ def built_in_floors() -> dict[tuple[Motion, Direction | None], Tile]:
     look = built_in_look()
     samples = ((*look.terrain.motion_at(cell), tile) for cell, tile in reversed(look.artwork.special_floors))
     return {(kind.motion, layer.direction): tile for kind, layer, tile in samples if kind.motion}
+
+
+def plain_block(kind: TerrainKind, artwork: Artwork) -> Tile:
+    """The tile that shows a kind of block which has no picture of its own."""
+    if kind.explodes:
+        return artwork.barrel
+    return artwork.wall if kind.is_a_wall else artwork.brick
 
 
 def floor_samples(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> dict[Cell, Cell]:

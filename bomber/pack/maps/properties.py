@@ -15,7 +15,7 @@ from bomber.pack.plist.schema import MistakeError
 
 T = TypeVar("T")
 
-LONGEST_NAME = 40  # Of a signal or a speaker.
+LONGEST_NAME = 40  # For the name of a signal or a speaker.
 MOST_SIGNALS_LISTED = 8
 YES_AND_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 

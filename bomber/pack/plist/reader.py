@@ -199,9 +199,16 @@ def _structure_flaws(element: Element) -> Iterator[Flaw]:
                 cause = f"The text {quoted(text.strip())} stands outside any value."
                 remedy = "Put it in a <key>, <string> or <integer>, or in a <!-- comment -->."
                 yield Flaw(element, cause, remedy, is_in_its_text=True)
-    for key in element.iterfind("key") if element.tag == "array" else ():
-        yield Flaw(key, f"The key {quoted(key.text)} is in an <array>.", "Wrap its entry in <dict> and </dict>.")
-    for key, value in zip_longest(children[::2], children[1::2]) if element.tag == "dict" else ():
+    if element.tag == "array":
+        for key in element.iterfind("key"):
+            yield Flaw(key, f"The key {quoted(key.text)} is in an <array>.", "Wrap its entry in <dict> and </dict>.")
+    if element.tag == "dict":
+        yield from _pairing_flaws(children)
+
+
+def _pairing_flaws(children: list[Element]) -> Iterator[Flaw]:
+    """The flaws in the children of a <dict>, which should be keys and values in turn."""
+    for key, value in zip_longest(children[::2], children[1::2]):
         if key.tag == "dict":
             remedy = "If a new entry begins here, move a </dict> from below it to above it. If not, give it a <key>."
             yield Flaw(key, "This <dict> is inside another, and has no key.", remedy)

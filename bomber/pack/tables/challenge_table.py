@@ -93,7 +93,7 @@ class ChallengeTable(Table):
             report.error(location.at(key), cause, remedy)
 
     def _contradictions(self) -> Iterator[tuple[str, str, str]]:
-        """Yields the key, the cause and the remedy of each."""
+        """Yields the key, the cause and the remedy of each condition that no play could meet."""
         event = self.event
         for key, value, events in (
             ("enemy", self.enemy, FEATS_WITH_AN_ENEMY),

@@ -55,7 +55,7 @@ class _PhaseKeys(Table):
     stun: ShortSeconds = 3  # How long its weakness stuns it.
     shield: bool = False  # Whether it is safe from a blast that comes from straight ahead.
     trail: Annotated[str, name_of(TERRAIN)] | None = None  # The kind of terrain that it leaves behind.
-    pattern: Annotated[StormPattern, one_of("pattern", list(StormPattern))] = StormPattern.ISLANDS  # Of its storm.
+    pattern: Annotated[StormPattern, one_of("pattern", list(StormPattern))] = StormPattern.ISLANDS  # For storms.
     sight: Annotated[float, real(1, 64)] | None = None  # A number of cells makes the level dark while it lives.
 
     @model_validator(mode="after")

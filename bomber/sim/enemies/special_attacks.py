@@ -28,7 +28,7 @@ class AttackRule(NamedTuple):
     strikes_its_targets: bool = True
     rushes: bool = False
     keeps_straight: bool = False
-    sets_off_bombs: bool = True  # Those on the cells that it strikes.
+    sets_off_bombs: bool = True  # Whether it sets off the bombs on the cells that it strikes.
     waits_its_turn: bool = False  # It can nearly always be aimed, so the enemy never skips ahead to it.
 
 

@@ -60,7 +60,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     rng: CountedRng
 
     terrain: Terrain
-    pending_changes: dict[Cell, PendingChange] = field(default_factory=dict)  # Of the terrain.
+    pending_changes: dict[Cell, PendingChange] = field(default_factory=dict)  # The terrain's coming changes.
     next_change_at: int  # No pending change is due before this tick.
     walls_to_fall: tuple[FallingWall, ...] = ()  # The closing walls, the next one first.
     fallen_walls: tuple[Cell, ...] = ()  # The cells on which closing walls have fallen.
@@ -71,7 +71,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     # A trigger is known by its index in the level's list.
     pending_triggers: dict[int, PendingTrigger] = field(default_factory=dict)  # Fired, but yet to act.
     fired_triggers: tuple[int, ...] = ()  # All that have ever fired.
-    triggers_with_enemies: tuple[int, ...] = ()  # Those that wait for the enemies in them to be gone.
+    triggers_with_enemies: tuple[int, ...] = ()  # The triggers that wait for the enemies in them to be gone.
 
     next_id: int
     players: list[Player]  # A player's id is their index in this list.

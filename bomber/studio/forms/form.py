@@ -100,13 +100,13 @@ class Entry:
 
 
 def respelt(value: object, table: type[Table]) -> dict[str, object]:
-    """Those of a dictionary's keys that the table has, spelt as it spells them."""
+    """A dictionary with only the keys that the table has, spelt as the table spells them."""
     entries = value.items() if isinstance(value, Mapping) else ()
     return {name: inner for key, inner in entries if (name := match(key, table.keys()))}
 
 
 class Form:
-    """It keeps no values, so one form lasts through edits and undos. Ask for its `root` again after each."""
+    """A form keeps no values, so it lasts through edits and undos. Ask for its `root` again after each."""
 
     subject = ""  # Forms of one file and subject share which headings are open, and how far they are scrolled.
 
@@ -121,6 +121,7 @@ class Form:
         return Entry(self, self.path, Nested(self.table), self.plist.get(self.path))
 
     def beneath(self, entry: Entry) -> Values | None:
+        """The values that a dictionary is laid over key by key, or None if it replaces what it inherits."""
         return None
 
     def offers(self, entry: Entry, key: str) -> bool:
@@ -138,7 +139,7 @@ class Form:
         earlier_mistakes = set(self._mistakes_around(entry.path))
         with self.editor.step(label, gesture):
             for holder in entry.ancestors():
-                self.make_it_its_own(holder)
+                self.prepare_for_a_change(holder)
             self.write(entry, value)
             if mistakes := [each for each in self._mistakes_around(entry.path) if each not in earlier_mistakes]:
                 raise RefusedError(*mistakes)
@@ -157,7 +158,8 @@ class Form:
             return holder.parent is None and bool(holder.path) and isinstance(holder.path[-1], str)
         return holder.beneath is not None or (holder.inherited in ({}, []) and not holder.key.is_required)
 
-    def make_it_its_own(self, holder: Entry) -> None:
+    def prepare_for_a_change(self, holder: Entry) -> None:
+        """Writes an array or a dictionary into the file in full, if one value in it could not otherwise be set."""
         if isinstance(holder.shape, ArrayOf) and isinstance(holder.value, str):
             self.plist.set(holder.path, [holder.value])
         elif holder.own is None and holder.inherited and holder.beneath is None:

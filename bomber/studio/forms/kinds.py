@@ -20,7 +20,7 @@ from bomber.pack.tables.shapes import Nested, as_in_a_plist, spaced
 from bomber.studio.editor import PackEditor
 from bomber.studio.forms.form import Entry, Form, Values, respelt
 
-LIKE = "like"
+LIKE = "like"  # The key with which a kind takes its values from another kind.
 
 
 @cache
@@ -164,13 +164,13 @@ class KindForm(Form):
         values = respelt(enemy, PhaseTable)
         return {key: value for key, value in values.items() if not (has_its_own_tricks and key in ATTACK_KEYS)}
 
-    def make_it_its_own(self, holder: Entry) -> None:
+    def prepare_for_a_change(self, holder: Entry) -> None:
         """What a built-in kind would lose by being changed at all, as a world loses its light, is written out first."""
         if holder.parent is None and holder.own is None:
             kept = self.kinds.inherited_by(self.name, {})
             lost = {key: each for key, each in (holder.beneath or {}).items() if key not in kept and each is not None}
             self.plist.set(holder.path, lost)
-        super().make_it_its_own(holder)
+        super().prepare_for_a_change(holder)
 
     def write(self, entry: Entry, value: object) -> None:
         """A built-in picture brings its number of frames along, and a lone trick joins the tricks that are added."""

@@ -41,9 +41,15 @@ def _step_from(number: float, way: int, shape: NumberIn) -> float:
         return 5
     if shape.is_whole:
         smallest = 10.0 if (shape.least, shape.most) == SCORE_LIMITS else 1
+    elif shape.most <= 1:
+        smallest = 0.05
     else:
-        smallest = 0.05 if shape.most <= 1 else 0.1 if shape.most <= 60 else 1
-    return max(smallest, 10.0 ** (floor(log10(abs(number + way / 1000) or 1)) - 1) if abs(number) >= 100 else 0)
+        smallest = 0.1 if shape.most <= 60 else 1
+    if abs(number) < 100:
+        return smallest
+    # The nudge makes a step down from 1,000 as small as the steps below it.
+    digits = floor(log10(abs(number + way / 1000))) + 1
+    return max(smallest, 10.0 ** (digits - 2))
 
 
 def _written(count: Count) -> object:

@@ -91,7 +91,9 @@ def draw_bomblets(
 
 def _resting_place(bomblet: Bomblet, state: RenderState) -> Point:
     """Returns its cell, or the head of whoever carries it."""
-    for carrier in (*state.game.enemies, *state.game.players) if bomblet.carrier is not None else ():
+    if bomblet.carrier is None:
+        return bomblet.cell
+    for carrier in (*state.game.enemies, *state.game.players):
         if carrier.id == bomblet.carrier:
             x, y = middle_of_a_square(state.position(carrier), carrier.size_cells if isinstance(carrier, Enemy) else 1)
             return x + 0.15, y - 0.5

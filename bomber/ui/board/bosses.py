@@ -56,8 +56,10 @@ class Bosses:
 
     def poses(self, game: Game, now: float) -> dict[int, Pose]:
         """Returns the pose of each boss that has one, by its id, and shows any new change of phase."""
+        if not (self._changed or self._roared_at or self._entrance_seconds is not None):
+            return {}
         poses = {}
-        for enemy in game.enemies if self._changed or self._roared_at or self._entrance_seconds is not None else ():
+        for enemy in game.enemies:
             if enemy.id in self._changed:
                 self._roared_at[enemy.id] = now
                 self._show_a_new_phase(middle_of_a_square(enemy.cell, enemy.size_cells), enemy.size_cells)
@@ -74,7 +76,11 @@ class Bosses:
 
     def _defeat_seconds(self, kind: str) -> float:
         seconds = self._looks[kind].defeat_seconds
-        return seconds if seconds is not None else (USUAL_DEFEAT_SECONDS if self._kinds[kind].later_phases else 0)
+        if seconds is not None:
+            return seconds
+        if self._kinds[kind].later_phases:
+            return USUAL_DEFEAT_SECONDS
+        return 0
 
     def _show_a_new_phase(self, at: Point, size_cells: int) -> None:
         effects = self._effects

@@ -39,6 +39,7 @@ class Paint:
         styles = {team: sides.style_of(game.setup.party, team) for team in set(game.paint.values())}
         colours = {team: with_alpha(HERO_COLOURS[style], PAINT_OPACITY) for team, style in styles.items()}
         patterns = batch.frames(textures.PAINT)[0]
+        # Sprites are reused in order, so one can stay as it is if its place in the order has the same cell and team.
         for (cell, team), old in zip(game.paint.items(), chain(before, repeat(None)), strict=False):
             if (cell, team) == old and cell not in resized:
                 batch.pool.keep()

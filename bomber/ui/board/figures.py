@@ -39,7 +39,7 @@ WARNING_FRAMES_PER_SECOND = 10
 RESTING_FRAMES_PER_SECOND = 4
 STEPS_PER_TICK_FOR_AN_EXTRA_FRAME = 60  # This much speed adds one frame per second to an enemy's animation.
 SQUASH_SHARE, SQUASH_RADIANS_A_FRAME = 0.04, 1.5
-FAINT_OPACITY = 0.75  # Of an enemy that can't be hurt yet, or is passing through a brick.
+FAINT_OPACITY = 0.75  # For an enemy that can't be hurt yet, or is passing through a brick.
 
 # Lengths are in cells, and a lift is a distance up. A share is of the enemy's own size.
 CART_LIFT, CART_RATTLE = 0.06, Oscillation(0.02, 45)

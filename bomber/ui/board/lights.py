@@ -232,7 +232,7 @@ class Lights:
             self._add(game.level.exit, cells=3, colour=GLEAM, power=0.7)
 
     def _things_that_gleam(self, state: RenderState) -> Iterable[Cell]:
-        """In a dark level, items and keys must be searched for."""
+        """The cells of the items and keys. A dark level has none that gleam, as they must be searched for."""
         return () if self.is_dark else (*state.game.items, *state.game.keys)
 
     def nearness(self, at: Point, state: RenderState, radius: float = 0) -> float:

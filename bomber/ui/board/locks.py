@@ -25,7 +25,7 @@ KEY_LIFT_CELLS = Oscillation(0.06, 4, middle=0.06)
 RAISED_PLATE_CELLS = 0.05
 LOW_SIGN_OPACITY = 0.6  # On a pressed plate or an open door.
 UNLOCKABLE_SIGN_SCALE = Oscillation(0.15, 6, middle=1.15)
-HIDDEN_STRETCH = 0.8, 0.8  # Of a key or a switch that is shown on its brick.
+HIDDEN_STRETCH = 0.8, 0.8  # For a key or a switch that is shown on its brick.
 
 
 class Locks:

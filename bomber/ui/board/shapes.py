@@ -13,7 +13,7 @@ from bomber.ui.draw.textures import texture_of
 
 EDGE = 180  # The value of Pillow's radial gradient at the middle of its sides.
 BOLT_FORMS = 4
-BOLT_WIDTHS = 30, 19, 7  # Of its dark edge, its colour and its white core.
+BOLT_WIDTHS = 30, 19, 7  # The widths of a bolt's dark edge, its colour and its white core.
 ICE = 150, 220, 255
 # The bands of a blaze from the outside in, each with its share of the radius.
 BLAZE_BANDS = (0.98, (120, 14, 24, 190)), (0.91, (255, 84, 30, 215)), (0.78, (255, 216, 90, 225))

@@ -125,8 +125,9 @@ class BoardView:
         state = replace(state, seconds=state.seconds + self._seconds_waited)
         is_high_quality = self.effects.is_high_quality = surface.meter.is_high_quality(options.quality)
         may_shake, camera, lights = may_shake and options.shake, self.camera, self._lights
-        for texture in next(self._preloads, ()) if self._drawn_at is not None else ():
-            surface.preload(texture)
+        if self._drawn_at is not None:
+            for texture in next(self._preloads, ()):
+                surface.preload(texture)
         self.effects.may_flash = options.flashes
         self.effects.set_time(state.seconds)
         self.effects.scorch_marks.drop_those_after(state.game.tick)

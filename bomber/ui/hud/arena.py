@@ -61,8 +61,9 @@ def draw_arena_gauges(
     for player, box in zip(game.players, layout.cards, strict=True):
         wins = match.wins(player.team) if match else None
         draw_card(canvas, box, game, player, pack, wins, has_a_standing=bool(standings))
-    for player, box in zip(game.players, layout.cards, strict=True) if standings else ():
-        draw_standing(canvas, box, standings[player.team], sides.colour_of(game.setup.party, player.id))
+    if standings:
+        for player, box in zip(game.players, layout.cards, strict=True):
+            draw_standing(canvas, box, standings[player.team], sides.colour_of(game.setup.party, player.id))
     is_urgent = bool(game.walls_to_fall) or whole_seconds(game.ticks_left) <= LAST_SECONDS
     draw_cached_widget(canvas, layout.clock, _clock, title, minutes_and_seconds(game.ticks_left), is_urgent)
 

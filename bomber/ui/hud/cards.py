@@ -57,7 +57,12 @@ def draw_card(
         emblem = Icon(textures.EMBLEMS, column=hero)
         counts, badges = counts_of(game, player, pack), badges_of(game, player, pack)
         card = _Card(name, colour, portrait, emblem, is_dead, counts, badges, wins, has_a_standing)
-        layout = _tall if box.height > MIDDLE_HEIGHT else _in_three_rows if box.height > LOW_HEIGHT else _in_two_rows
+        if box.height > MIDDLE_HEIGHT:
+            layout = _tall
+        elif box.height > LOW_HEIGHT:
+            layout = _in_three_rows
+        else:
+            layout = _in_two_rows
         draw_widget(canvas, layout(card), box)
 
     # The key has plain values, since making and hashing eight cards' icons at every frame would be slow.

@@ -92,7 +92,12 @@ def _of_a_fight(game: Game, pack: Pack, enemies: list[Enemy], left: int) -> Goal
     kind, phases = game.rules.enemies[first.kind], list[tuple[int, int]]()
     if left == 1 and kind.is_a_boss_or_nest:
         for index, phase in enumerate(kind.phases):
-            hits_left = 0 if index < first.phase else first.hits_left if index == first.phase else phase.hits
+            if index < first.phase:
+                hits_left = 0
+            elif index == first.phase:
+                hits_left = first.hits_left
+            else:
+                hits_left = phase.hits
             phases.insert(0, (hits_left, phase.hits))
     return GoalLine(Icon.of(pack.enemy_looks[first.kind].in_phase(first.phase)), _left(left), "", phases=(*phases,))
 

@@ -21,7 +21,7 @@ KEYS_A_ROW = 13
 EDITING_KEYS = "BACKSPACE", "DELETE", "HOME", "END"
 TEXT_MARGIN = 12
 BLINK_SECONDS, CARET_SHOWN_SECONDS = 1, 0.6
-TRIMMED_PART = 16  # A text that is too wide loses one in this many of its letters at a time, as measuring is slow.
+TRIMMED_PART = 16  # Measuring is slow, so a text that is too wide is cut by this fraction (1/16) at a time.
 
 
 class TextField(Setting):
@@ -104,8 +104,9 @@ class TextField(Setting):
 
     def steer(self, state: State, direction: Direction) -> bool:
         state.letters_after_caret = max(0, min(state.letters_after_caret - direction[0], len(self.value)))
-        state.is_text_selected &= not direction[0]
-        return direction[0] != 0
+        if is_sideways := direction[0] != 0:
+            state.is_text_selected = False
+        return is_sideways
 
     def click(self, state: State, x: float, y: float) -> None:
         (start, end), x = self._shown(state), x - self.well.left - TEXT_MARGIN

@@ -48,7 +48,7 @@ class _Contents:
         traits = [rules.bomb_kinds[name] for name in self._bomb_kinds if name] + [rules.bomb_traits]
         traits += [each.bomb_traits for each in items] + [each.bomb_traits for each in modifiers]
         self._levels_with_secret_exits = sum(
-            any(template.fixtures.secret_exits for template in spec.readable_maps()) for spec in pack.levels
+            1 for spec in pack.levels if any(template.fixtures.secret_exits for template in spec.readable_maps())
         )
         self._has_darkness = any(spec.sight_cells for spec in specs) or any(each.sight_cells for each in enemies)
         can_kick = any(Ability.KICK in item.abilities for item in items) or any(each.roll_cells for each in traits)

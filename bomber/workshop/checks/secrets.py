@@ -22,7 +22,8 @@ def check_secrets(pack: Pack, report: Report) -> None:
         report.warn(pack.levels[0].location.at("secret"), cause, "Take secret out of the first level.")
     found = main_path(pack)
     for index in found:  # The loop appends to the list.
-        found += sorted(targets[index].difference(found)) if targets[index] else []
+        if targets[index]:
+            found += sorted(targets[index].difference(found))
     for index in sorted(targets.keys() - found):
         spec = pack.levels[index]
         remedy = f"Give an exit in another level the property leadsTo, with the name {quoted(spec.name)}."

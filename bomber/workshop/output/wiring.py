@@ -60,8 +60,9 @@ class _Pen:
     def area(self, cells: Iterable[Cell], fill: tuple[int, int, int, int] | None) -> None:
         """Outlines the cells as one shape."""
         inside = set(cells)
-        for x, y in inside if fill else ():
-            self._draw.rectangle([self._centre_px(x - 0.5, y - 0.5), self._centre_px(x + 0.5, y + 0.5)], fill)
+        if fill:
+            for x, y in inside:
+                self._draw.rectangle([self._centre_px(x - 0.5, y - 0.5), self._centre_px(x + 0.5, y + 0.5)], fill)
         for x, y in inside:
             for dx, dy in DIRECTIONS:
                 if beside((x, y), (dx, dy)) not in inside:

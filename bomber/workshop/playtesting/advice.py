@@ -13,16 +13,16 @@ from bomber.workshop.playtesting.statistics import ArenaStats, LevelStats, inter
 
 FEWEST_RUNS = 20
 NEARBY_LEVELS = 2  # A level is compared with this many on each side.
-TOO_HARD_SHARE = 0.35  # Of attempts won.
+TOO_HARD_SHARE = 0.35  # The share of attempts won.
 STEP_SHARE = 0.08  # Beyond the error bar, a step this large between levels is felt.
-TOO_EASY_SHARE = 0.9  # Of attempts won.
-DULL_TAIL_SHARE = 0.35  # Of a win's time, spent on the goal's last step and the walk to the exit.
+TOO_EASY_SHARE = 0.9  # The share of attempts won.
+DULL_TAIL_SHARE = 0.35  # The share of a win's time that is spent on the goal's last step and the walk to the exit.
 DULL_TAIL_SECONDS = 5  # A shorter ending bores nobody, whatever its share.
-WASTEFUL_SHARE = 0.5  # Of lasting pickups that changed no power.
-SLACK_CLOCK_SHARE = 0.15  # Of the time limit, used by the median win.
-TIGHT_CLOCK_SHARE = 0.2  # Of attempts that run out of time.
-STALLED_SHARE = 0.5  # Of rounds that last until the walls close in.
-DEADLY_TERRAIN_SHARE = 0.5  # Of the lives lost in an arena.
+WASTEFUL_SHARE = 0.5  # The share of lasting pickups that changed no power.
+SLACK_CLOCK_SHARE = 0.15  # The share of the time limit that the median win uses.
+TIGHT_CLOCK_SHARE = 0.2  # The share of attempts that run out of time.
+STALLED_SHARE = 0.5  # The share of rounds that last until the walls close in.
+DEADLY_TERRAIN_SHARE = 0.5  # The share of an arena's deaths that its terrain causes.
 
 
 def advice_for(stats: LevelStats, all_stats: Sequence[LevelStats], pack: Pack) -> str:

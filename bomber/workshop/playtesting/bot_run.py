@@ -19,7 +19,7 @@ from bomber.sim.campaign.run import Run
 from bomber.workshop.playtesting.observer import Result, observe
 
 MOST_ATTEMPTS = 4  # After this many, the bot is let past, so that one level can't hide all those after it.
-DEEPEST = 200  # The bot stops here if an endless mode is too easy ever to end.
+ENDLESS_LEVEL_LIMIT = 200  # The bot stops here if an endless mode is too easy ever to end.
 
 
 def first_run(pack: Pack, seed: int, difficulty: str = USUAL_DIFFICULTY, player_count: int = 1) -> Run:
@@ -57,7 +57,7 @@ def _play_in_turn(skill: Skill, run: Run, entering: dict[int, Run], pack: Pack) 
 def descend(skill: Skill, seed: int, pack: Pack) -> int:
     """Plays the endless mode, and returns how many levels the bot clears."""
     run = Run.endless(str(seed), Party.fresh(pack.rules))
-    for _ in range(DEEPEST):
+    for _ in range(ENDLESS_LEVEL_LIMIT):
         result, onward = play_level(skill, run, pack, may_start_again=False)
         if not result.is_unbeaten:
             break

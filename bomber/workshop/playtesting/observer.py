@@ -43,13 +43,13 @@ class Result:
     items_found: list[str]
     powers: Powers  # The first player's powers at the start.
     lasting_pickups: int  # Items taken that the player keeps.
-    wasted_pickups: int  # Those of them that changed no power.
+    wasted_pickups: int  # The lasting pickups that changed no power.
     tail_ticks: int  # The time spent on the goal's last step and on the way to the exit.
     has_every_star: bool
     met_the_walls: bool  # Whether the round lasted until the walls closed in.
     boss_ticks: int  # The ticks that each boss spent on the board, added up.
-    boss_guarded_ticks: int  # Those of them in which a flame could not hurt it.
-    upgrades: frozenset[str] = frozenset()  # Those with which the run came to this level.
+    boss_guarded_ticks: int  # The boss ticks in which a flame could not hurt the boss.
+    upgrades: frozenset[str] = frozenset()  # The upgrades with which the run came to this level.
     is_unbeaten: bool = True  # Whether the run has got past this level without a game over.
 
 

@@ -37,12 +37,13 @@ def tileset_files() -> Iterator[tuple[Path, bytes]]:
         name, picture, tileset = path.relative_to(BUILT_IN), path.with_suffix(".png"), path.read_bytes()
         yield name, tileset
         yield name.with_suffix(".png"), picture.read_bytes()
-        for side_px in SMALL_TILES_PX if path.stem in TILESETS_FOR_ANY_ART else ():
-            small = name.with_stem(f"{path.stem}-{side_px}")
-            yield small, _shrunk(tileset.decode(), path.stem, small.stem, TILE_PX // side_px).encode()
-            with Image.open(picture) as image:
-                image.reduce(TILE_PX // side_px).save(buffer := io.BytesIO(), "PNG")
-            yield small.with_suffix(".png"), buffer.getvalue()
+        if path.stem in TILESETS_FOR_ANY_ART:
+            for side_px in SMALL_TILES_PX:
+                small = name.with_stem(f"{path.stem}-{side_px}")
+                yield small, _shrunk(tileset.decode(), path.stem, small.stem, TILE_PX // side_px).encode()
+                with Image.open(picture) as image:
+                    image.reduce(TILE_PX // side_px).save(buffer := io.BytesIO(), "PNG")
+                yield small.with_suffix(".png"), buffer.getvalue()
 
 
 def _shrunk(tileset: str, old_name: str, new_name: str, factor: int) -> str:

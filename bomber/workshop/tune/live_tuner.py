@@ -53,7 +53,7 @@ class LiveTuner:
 
     @property
     def progress(self) -> float:
-        """From 0 to 1."""
+        """The share of the search that is done, from 0 to 1."""
         start, end = self._progress_of_the_job
         return start + (end - start) * len(self.job.results) / self.job.count if self.job else 1
 

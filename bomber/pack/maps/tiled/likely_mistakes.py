@@ -42,7 +42,7 @@ TILES_ONLY = {Role.WALL, Role.FLOOR, *SPECIAL_FLOORS}  # The roles that are pain
 ON_ANY_LAYER = {Role.TERRAIN, *SPECIAL_FLOORS}  # The roles that count on a scenery layer too.
 # The size in cells, both across and down, from which a tile's picture gets a warning. A block such as a tree may
 # overhang its cell, but a marker or a floor has no reason to.
-TOO_LARGE_A_BLOCK, TOO_LARGE_A_MARK = 4, 2
+TOO_LARGE_A_BLOCK, TOO_LARGE_A_MARKER = 4, 2
 KIND_SIMILARITY = 0.8  # How alike a label and a kind's name must be. Any lower, and "road" would suggest "toad".
 
 
@@ -106,7 +106,7 @@ class LikelyMistakes:
     def check_size(self, tile_info: TileInfo, role: Role, location: SourceLocation) -> None:
         """Warns of a tile whose picture is much larger than the one cell on which it counts."""
         cells = int(min(tile_info.tile.width, tile_info.tile.height))
-        if cells >= (TOO_LARGE_A_MARK if role in {*MARKERS, *SPECIAL_FLOORS, Role.ITEM} else TOO_LARGE_A_BLOCK):
+        if cells >= (TOO_LARGE_A_MARKER if role in {*MARKERS, *SPECIAL_FLOORS, Role.ITEM} else TOO_LARGE_A_BLOCK):
             self._warn(
                 location,
                 f"In Tiled this {role}'s picture is {cells} cells wide, but it counts only on the bottom left one.",

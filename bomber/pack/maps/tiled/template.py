@@ -22,7 +22,7 @@ from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.names import OBJECTS, UNDER_OBJECTS, game_layer_named
 from bomber.pack.maps.tiled import scenery
 from bomber.pack.maps.tiled.corner import placeholder_of
-from bomber.pack.maps.tiled.likely_mistakes import TOO_LARGE_A_MARK, LikelyMistakes, role_of_layer
+from bomber.pack.maps.tiled.likely_mistakes import TOO_LARGE_A_MARKER, LikelyMistakes, role_of_layer
 from bomber.pack.maps.tiled.links import ObjectLinks
 from bomber.pack.maps.tiled.meaning import Interpreter
 from bomber.pack.maps.tiled.objects import Outline
@@ -220,7 +220,7 @@ class _Reader:
         A special floor must show where it acts, so one that would cover its neighbours is scaled to its cell.
         """
         is_too_large = (
-            tile_info.role in SPECIAL_FLOORS and min(tile_info.tile.width, tile_info.tile.height) >= TOO_LARGE_A_MARK
+            tile_info.role in SPECIAL_FLOORS and min(tile_info.tile.width, tile_info.tile.height) >= TOO_LARGE_A_MARKER
         )
         look = scenery.styled(scenery.fitted(tile_info.tile) if is_too_large else tile_info.tile, layer, self._tiled)
         if tile_info.role in SPECIAL_FLOORS:

@@ -112,8 +112,8 @@ class Particle(NamedTuple):
     growth: float = 1  # Its scale at the end.
     colour: Colour = WHITE
     glow: float = 0  # At 1 it adds its light to what is behind it, and hides nothing.
-    fades_in_by: float = 0  # This and the next are shares of its life.
-    fades_from: float = 0.6
+    fades_in_by: float = 0  # The share of its life by which it has faded in.
+    fades_from: float = 0.6  # The share of its life at which it starts to fade out.
     delay: float = 0
 
 

@@ -11,7 +11,7 @@ from bomber.ui.screens.campaign.map_layout import Line, Point
 
 HERO_SIDE, FEET_BELOW_THE_MIDDLE = 88, 36
 LEAST_POINTS_A_SECOND = 55
-HURRY = 3.5  # A long walk is faster: its speed a second is this many times the points that are left.
+SPEED_PER_POINT_LEFT = 3.5  # A long walk is faster: it covers this many points a second for each point that is left.
 POINTS_BETWEEN_HEROES = 11
 CHEER_FRAMES_A_SECOND, WALK_FRAMES_A_SECOND = 12, 14
 BLINK_PERIOD_SECONDS, EYES_OPEN_SECONDS = 3, 2.85
@@ -24,7 +24,7 @@ class Walker:
     """
 
     def __init__(self, trail: Line) -> None:
-        self._behind, self._wanted = list(trail), trail
+        self._behind, self._wanted = list(trail), trail  # `_behind` is the line from the edge to the first hero.
         self._points_due = 0.0
         self._heading: Point = 0, 0
 
@@ -43,7 +43,7 @@ class Walker:
         """Returns the points that it has come to."""
         behind, wanted = self._behind, self._wanted
         passed: list[Point] = []
-        self._points_due += seconds * max(LEAST_POINTS_A_SECOND, HURRY * abs(len(wanted) - len(behind)))
+        self._points_due += seconds * max(LEAST_POINTS_A_SECOND, SPEED_PER_POINT_LEFT * abs(len(wanted) - len(behind)))
         while self._points_due >= 1 and self.is_walking:
             (x, y), count = self.point, len(behind)
             if count < len(wanted) and wanted[count - 1] == self.point:

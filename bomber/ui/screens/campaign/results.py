@@ -30,7 +30,7 @@ WIDTH = 1040
 
 
 class ResultsScreen(Page):
-    """In the campaign it leaves the lower half of the window to the map, on which the heroes walk on."""
+    """A cleared level's results. In the campaign, the lower half of the window is left to the world map."""
 
     ignore_input_seconds = 0.3
 

@@ -98,7 +98,12 @@ class WorldMapScreen(Page):
             map_progress = map_progress._replace(secrets={run.level_index: run.entrance, **map_progress.secrets})
         heroes = [profile.hero for profile in profiles_of(adventure.seats)]
         heroes = [unlocks.chosen_hero(pack, progress)] if is_alone else heroes
-        self.selected = run.level_index if run else reached[-1] if is_alone else reached[0]
+        if run:
+            self.selected = run.level_index
+        elif is_alone:
+            self.selected = reached[-1]
+        else:
+            self.selected = reached[0]
         if not run and (unsolved := adventure.first_unsolved_puzzle) is not None:
             self.selected = unsolved
         # The footer's first control. No difficulty changes a puzzle, so a pack of them offers none.

@@ -9,7 +9,7 @@ from bomber.model.artwork import Colour, TerrainLook, Tile
 from bomber.model.grid import RIGHT
 from bomber.model.roles import COLOURS
 from bomber.model.terrain_kind import TerrainKind
-from bomber.pack.maps.plain_look import built_in_floors, built_in_look
+from bomber.pack.maps.plain_look import built_in_floors, built_in_look, plain_block
 from bomber.paint.terrain import sheet_tile
 from bomber.paint.tiles import TileCutter
 from bomber.ui.draw.canvas import Box, Canvas
@@ -28,7 +28,7 @@ def sample_tiles(kind: TerrainKind, look: TerrainLook) -> tuple[Tile, ...]:
     if kind.is_a_door:
         return (artwork.doors[COLOURS[0]],)
     if kind.is_a_block:
-        return (artwork.barrel if kind.explodes else artwork.wall if kind.is_a_wall else artwork.brick,)
+        return (plain_block(kind, artwork),)
     floors = built_in_floors() if kind.motion else {}
     way = RIGHT if kind.needs_a_direction else None
     return *ground, *(tile for key, tile in floors.items() if key == (kind.motion, way))

@@ -14,7 +14,7 @@ from bomber.ui.screens.common.page import Page
 class TextPrompt(Page):
     """A subclass's `build` returns `self.sheet(...)`, and its `cleaned` decides what may be typed."""
 
-    characters = f"{CHARACTERS} "  # Those of the on-screen keyboard.
+    characters = f"{CHARACTERS} "  # The keys of the on-screen keyboard.
     is_latin_only = False  # Whether a key of a non-Latin keyboard layout types the Latin letter that shares it.
     typed = _last_key = ""
 

@@ -97,7 +97,7 @@ class JournalScreen(Page):
     def _challenge_page(self) -> list[Widget]:
         cards = self.challenges
         return [
-            _meter(sum(each.is_met for each in cards), len(cards)),
+            _meter(sum(1 for each in cards if each.is_met), len(cards)),
             card_list(cards, ChallengeCard.widget, 2, HEIGHT),
         ]
 
@@ -116,7 +116,7 @@ class JournalScreen(Page):
 
         entries = [entry for heading in headings for entry in self._catalogue.pages.get(heading, ())]
         entries.sort(key=lambda entry: entry.name not in met)
-        return [_meter(sum(entry.name in met for entry in entries), len(entries)), card_list(entries, card_of)]
+        return [_meter(sum(1 for entry in entries if entry.name in met), len(entries)), card_list(entries, card_of)]
 
     def _secret_page(self) -> list[Widget]:
         cards = card_list(self._secrets, partial(secret_card, self._pack, self._progress))

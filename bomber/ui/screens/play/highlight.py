@@ -20,7 +20,7 @@ SLOW_TICKS, SLOW_PACE = 50, 0.4  # The last ticks play in slow motion, at this s
 LINGERING_SECONDS = 1.8
 
 
-class _Reel:
+class _StoredStates:
     """Steps through stored game states, one for each tick."""
 
     def __init__(self, states: Sequence[Game]) -> None:
@@ -52,7 +52,7 @@ class HighlightScreen(Screen):
     def update(self, seconds: float) -> None:
         if self.live.seconds_since_the_end > LINGERING_SECONDS:
             self._rewind()
-        events = self.live.advance(seconds * (SLOW_PACE if 0 < self._reel.ticks_left < SLOW_TICKS else 1))
+        events = self.live.advance(seconds * (SLOW_PACE if 0 < self._playback.ticks_left < SLOW_TICKS else 1))
         if self._view:
             self._view.react(events, self.live.seconds, self.navigator.options)
 
@@ -71,5 +71,5 @@ class HighlightScreen(Screen):
         draw_widget(canvas, widget, ROOM.inset(0, -CAPTION_HEIGHT - 14))
 
     def _rewind(self) -> None:
-        self._reel = _Reel(self._states)
-        self.live = LiveGame(self._reel, self._reel.advance)
+        self._playback = _StoredStates(self._states)
+        self.live = LiveGame(self._playback, self._playback.advance)

@@ -22,11 +22,12 @@ def introduce(
         newcomers.append(Newcomer(tag, look.title, look.description, textures.Sheet.of(look), look.frames))
     # A battle starts at once. Kinds with no picture, such as bricks, are in every level or explain themselves.
     terrain_names = {terrain_cell.kind for terrain_cell in game.level.terrain.cells.values()}
-    for name in sorted(terrain_names) if game.goal.has_an_exit else ():
-        terrain = pack.terrain_looks[name].in_world(world.name)
-        is_new = name not in already_shown.terrain_explained
-        if terrain.picture and terrain.description and is_new and len(newcomers) < MOST_NEWCOMERS:
-            already_shown.terrain_explained.add(name)
-            sheet = textures.Sheet(terrain.picture, terrain.frames)
-            newcomers.append(Newcomer(N_("Terrain"), terrain.title, terrain.description, sheet))
+    if game.goal.has_an_exit:
+        for name in sorted(terrain_names):
+            terrain = pack.terrain_looks[name].in_world(world.name)
+            is_new = name not in already_shown.terrain_explained
+            if terrain.picture and terrain.description and is_new and len(newcomers) < MOST_NEWCOMERS:
+                already_shown.terrain_explained.add(name)
+                sheet = textures.Sheet(terrain.picture, terrain.frames)
+                newcomers.append(Newcomer(N_("Terrain"), terrain.title, terrain.description, sheet))
     return tuple(newcomers[:MOST_NEWCOMERS])

@@ -48,11 +48,12 @@ class PauseScreen(Page):
         return self._summary_in(in_use())
 
     def build(self) -> Widget:
-        summary, holdings = self._summary, self._holdings()
+        summary, rows = self._summary, self._upgrade_and_item_rows()
         body: Widget = Column(*buttons_for(self._choices(), BUTTON_WIDTH), gap=8)
-        width, columns = NARROW_WIDTH, 1 if len(holdings) <= MOST_IN_ONE_COLUMN else 2
-        if holdings:
-            listing = Scroll(Grid(*holdings, columns=columns, gap=6), grow=1)
+        width = NARROW_WIDTH
+        if rows:
+            columns = 1 if len(rows) <= MOST_IN_ONE_COLUMN else 2
+            listing = Scroll(Grid(*rows, columns=columns, gap=6), grow=1)
             body = Row(Column(body, width=BUTTON_WIDTH), listing, gap=24)
             width = WIDTH if columns == 1 else WIDEST
         about = Column(
@@ -83,7 +84,7 @@ class PauseScreen(Page):
             *self._summary.ways_out,
         ]
 
-    def _holdings(self) -> list[Widget]:
+    def _upgrade_and_item_rows(self) -> list[Widget]:
         """Returns a row for each upgrade and for each other item that gives a power."""
         pack = self.navigator.pack
         from_upgrades = {item for name in self._summary.upgrades for item in pack.upgrades[name].modifier.kit}

@@ -246,7 +246,7 @@ class PlayScreen(BoardScreen):
         return [prompt for prompt in controls if prompt in new or prompt in lasting]
 
     def _undo_prompts(self) -> list[Prompt]:
-        """Each names only its first key, to leave room for the hint."""
+        """Returns a puzzle's prompts for Undo and Restart. Each names only one key, to leave room for the hint."""
         meanings = {Action.UNDO: _("Undo"), Action.RESTART: _("Restart")} if self._history else {}
         prompts = (self.prompt(action, meaning) for action, meaning in meanings.items())
         return [prompt._replace(keys=prompt.keys[:1]) for prompt in prompts]

@@ -16,7 +16,7 @@ from bomber.ui.kit import Control, Drawing, Widget
 from bomber.ui.kit.widget import Sizing, State
 from bomber.ui.screens.studio.wiring import draw_outline
 
-HARD_SHARE, EASY_SHARE = 0.35, 0.65  # Of runs won.
+HARD_SHARE, EASY_SHARE = 0.35, 0.65  # Shares of runs won.
 AXIS_WIDTH, AXIS_HEIGHT, NUMBER_WIDTH, LINE_WIDTH, WIDEST_COLUMN = 42, 20, 18, 2, 26
 
 

@@ -122,7 +122,12 @@ class PackTab(Tab):
         own = kinds.own()
 
         def row(name: str) -> Widget:
-            mark = "" if name not in own else _("Changed") if name in kinds.built_in else _("Yours")
+            if name not in own:
+                mark = ""
+            elif name in kinds.built_in:
+                mark = _("Changed")
+            else:
+                mark = _("Yours")
             show = partial(self._enter, partial(self._kind_page, kinds, name), name)
             return option_tile(shown(name), show, name, mark, help_lines=2)
 

@@ -12,7 +12,7 @@ from bomber.ui.screens.studio.camera import BoardFrame
 
 
 class Tab:
-    title = ""  # Mark it with N_.
+    title = ""  # A subclass marks it with `N_`, and it is translated where it is shown.
 
     def __init__(self, navigator: Navigator, session: Session) -> None:
         self.navigator, self.session = navigator, session

@@ -10,7 +10,7 @@ from bomber.model.grid import DIRECTION_NAMES, RIGHT
 from bomber.model.pack import Pack
 from bomber.model.roles import COLOURS, Role
 from bomber.pack.documents.things import TELEPORTER_PAIRS, Thing
-from bomber.pack.maps.plain_look import built_in_floors, built_in_look
+from bomber.pack.maps.plain_look import built_in_floors, built_in_look, plain_block
 from bomber.paint.fonts import font
 from bomber.paint.sheets import FixtureRow, Sheet
 from bomber.paint.terrain import TINTS, TURNS, sheet_tile
@@ -87,7 +87,7 @@ class ThingPictures:
             flips = TURNS[direction] if direction else Flips()
             return sheet_tile(look.picture, look.frames, 0, flips, TINTS[colour_of(signal)] if signal else WHITE)
         if kind.is_a_block:
-            return artwork.barrel if kind.explodes else artwork.wall if kind.is_a_wall else artwork.brick
+            return plain_block(kind, artwork)
         return built_in_floors().get((kind.motion, direction)) if kind.motion else None
 
 

@@ -127,7 +127,10 @@ class TrialScreen(PlayScreen):
     def _end(self) -> None:
         self._trial.break_off()
         news = self._record_a_win()
-        self._start_afresh() if self._studio.plays_each_save else self._studio.come_back()
+        if self._studio.plays_each_save:
+            self._start_afresh()
+        else:
+            self._studio.come_back()
         if news:
             self.navigator.notices.inform(news, seconds=6)
 

@@ -50,7 +50,7 @@ def of_a_bomb(digits: str) -> Icon:
 
 
 def of_terrain(session: Session, name: str) -> Icon:
-    """For a kind that has no picture of its own, such as a wall, and is drawn with a map's tiles."""
+    """The icon of a kind that has no picture of its own, such as a wall, and is drawn with a map's tiles."""
     thing = Thing(Role(name)) if name in (Role.DOOR, Role.TELEPORTER) else Thing(Role.TERRAIN, name)
 
     @cache

@@ -100,7 +100,10 @@ class TypingBox:
             if self._text.strip():
                 entry.set(typed(entry, self._text))
             elif not self.starts_empty and entry.value:
-                entry.remove() if entry.can_be_removed else entry.set("")
+                if entry.can_be_removed:
+                    entry.remove()
+                else:
+                    entry.set("")
         except RefusedError as error:
             self._refusal = error.problems[0].advice
 

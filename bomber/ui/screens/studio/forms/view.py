@@ -36,7 +36,7 @@ LONGEST_VALUE = 140  # Far more characters than a row can show.
 
 
 class Line(NamedTuple):
-    key: Hashable  # That of its control.
+    key: Hashable  # The key of its control.
     depth: int
     control: Callable[[], Control]
     removable: Entry | None = None
