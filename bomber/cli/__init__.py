@@ -5,7 +5,9 @@ import click
 from bomber.cli.group import LazyGroup, Subcommand
 
 COMMANDS = {
-    "check": Subcommand("bomber.cli.check:check", "List all of a pack's problems, or else its levels."),
+    "check": Subcommand(
+        "bomber.cli.check:check", "List all of a pack's problems, or else its levels.", reads_whole_packs=True
+    ),
     "generate": Subcommand("bomber.cli.generate:generate", "Deal a level and print it."),
     "host": Subcommand("bomber.cli.network:host", "Host a battle or a game of co-op."),
     "join": Subcommand("bomber.cli.network:join", "Join the game that an invitation is for."),
@@ -15,12 +17,16 @@ COMMANDS = {
     ),
     "play": Subcommand("bomber.cli.play:play", "Play.", opens_a_window=True),
     "playtest": Subcommand("bomber.cli.playtest:playtest", "Have a bot play a pack many times."),
-    "preview": Subcommand("bomber.cli.preview:preview", "Draw several deals of a level, or the whole campaign."),
+    "preview": Subcommand(
+        "bomber.cli.preview:preview", "Draw several deals of a level, or the whole campaign.", reads_whole_packs=True
+    ),
     "replay": Subcommand("bomber.cli.play:replay", "Show a recorded attempt."),
-    "share": Subcommand("bomber.cli.design:share", "Write a pack as one file to give away."),
+    "share": Subcommand("bomber.cli.design:share", "Write a pack as one file to give away.", reads_whole_packs=True),
     "studio": Subcommand("bomber.cli.studio:studio", "Paint, play and share levels.", opens_a_window=True),
     "tiled": Subcommand("bomber.cli.design:tiled", "Set a pack up for Tiled on this machine."),
-    "translate": Subcommand("bomber.cli.translate:translate", "Write the files in which a pack is translated."),
+    "translate": Subcommand(
+        "bomber.cli.translate:translate", "Write the files in which a pack is translated.", reads_whole_packs=True
+    ),
     "tune": Subcommand("bomber.cli.tune:tune", "Find the counts that give a pack a steady rise in difficulty."),
 }
 

@@ -5,6 +5,7 @@ import io
 import sys
 import threading
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
@@ -13,17 +14,23 @@ import click
 from bomber.model.problem import Problem, ValidationError
 from bomber.model.words import counted, printable
 
+NEW_OBJECTS_PER_COLLECTION = 100_000
+
 
 class Subcommand(NamedTuple):
     path: str  # As in "package.module:name".
     summary: str  # Its line in `bomber --help`.
     opens_a_window: bool = False
+    reads_whole_packs: bool = False
 
     def load(self, context: click.Context) -> click.Command:
+        # Loading a pack makes many objects and little garbage, so collecting often would waste a tenth of the time.
         if self.opens_a_window:
-            # Loading makes many objects and little garbage, so the collector is paused until the window runs.
-            gc.disable()
+            gc.disable()  # The window switches it on again when it runs.
             context.call_on_close(gc.enable)
+        elif self.reads_whole_packs:
+            context.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
+            gc.set_threshold(NEW_OBJECTS_PER_COLLECTION)
         command: click.Command = resolve_name(self.path)
         return command
 

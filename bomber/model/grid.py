@@ -1,6 +1,7 @@
 """Cells, directions and searches on the grid. A cell is (x, y) from the top left, as in Tiled."""
 
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from functools import lru_cache
 from operator import itemgetter
 from typing import Final
 
@@ -61,8 +62,10 @@ def around(cells: Iterable[Cell]) -> set[Cell]:
     return {near for cell in cells for near in (cell, *neighbours(cell))}
 
 
-def all_cells(width: int, height: int) -> list[Cell]:
-    return rectangle(CORNER, width, height)
+@lru_cache(maxsize=16)
+def all_cells(width: int, height: int) -> Sequence[Cell]:
+    """Returns the cells of a map in reading order. Each of its pieces and indexes asks for them, so they are cached."""
+    return tuple(rectangle(CORNER, width, height))
 
 
 def in_reading_order(cells: Iterable[Cell]) -> list[Cell]:

@@ -103,15 +103,17 @@ class Template:
     @cached_property
     def special_floors(self) -> frozenset[Cell]:
         """The cells with terrain other than walls, bricks and doors."""
-        kinds = self.terrain.kinds
-        return frozenset(
-            self.terrain.where(
-                lambda kind: not kind.is_a_wall and passage_of(kind.name, kinds) in (Passage.OPEN, Passage.UNSURE)
-            )
-        )
+        passages, special = self._passages, (Passage.OPEN, Passage.UNSURE)
+        return frozenset(self.terrain.where(lambda kind: passages[kind.name] in special and not kind.is_a_wall))
+
+    @cached_property
+    def _passages(self) -> dict[str, Passage]:
+        """The passage of each kind of terrain that is on the map."""
+        names = {layer.kind for terrain_cell in self.terrain.groups for layer in terrain_cell.layers()}
+        return {name: passage_of(name, self.terrain.kinds) for name in names}
 
     def _cells_with(self, passage: Passage) -> frozenset[Cell]:
-        return frozenset(self.terrain.where(lambda kind: passage_of(kind.name, self.terrain.kinds) is passage))
+        return frozenset(self.terrain.where(lambda kind: self._passages[kind.name] is passage))
 
     @property
     def start_count(self) -> int:

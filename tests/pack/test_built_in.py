@@ -15,6 +15,7 @@ from bomber.pack.maps.plain_look import built_in_look
 from bomber.pack.media.pictures import read_image
 from bomber.pack.opening import open_pack
 from bomber.studio.packs import copy_pack
+from bomber.workshop.check import check_pack
 from tests.support.machine import run_tiled
 
 
@@ -22,8 +23,8 @@ def main_levels(built_in):
     return [level for level in built_in.pack.levels if not level.is_secret]
 
 
-def test_the_built_in_pack_has_no_warning(built_in):
-    assert built_in.warnings == []
+def test_the_built_in_pack_has_no_warning():
+    assert check_pack(BUILT_IN).warnings == []
 
 
 def test_level_one_is_the_classic_map(built_in):
