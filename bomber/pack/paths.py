@@ -38,13 +38,26 @@ def lies_in(path: Path | str, folder: Path) -> bool:
 
     The path is never looked up on disk, because for a network path that would send a request.
     """
-    absolute = abspath(path)  # noqa: PTH100
-    return _is_below(absolute, abspath(folder)) or _is_below(absolute, realpath(folder))  # noqa: PTH100
+    # This does what `Path.is_relative_to` does, many times faster.
+    text = _comparable(str(path))
+    if text.startswith(_comparable(str(folder))):
+        return True
+    return text.startswith(_comparable(realpath(folder)))
 
 
-def _is_below(path: str, folder: str) -> bool:
-    """Does what `Path.is_relative_to` does, for absolute paths with no ".." in them, and many times faster."""
-    return (normcase(path) + sep).startswith(normcase(folder).rstrip(sep) + sep)
+def _comparable(path: str) -> str:
+    """The absolute path, with no ".." in it and a separator at its end, and on Windows in lower case."""
+    return _comparable_if_absolute(path) or _tidied(path)
+
+
+@lru_cache(maxsize=4096)
+def _comparable_if_absolute(path: str) -> str | None:
+    """What `_comparable` gives for an absolute path. A relative one depends on the working folder, so it gives None."""
+    return _tidied(path) if Path(path).is_absolute() else None
+
+
+def _tidied(path: str) -> str:
+    return normcase(abspath(path)).rstrip(sep) + sep  # noqa: PTH100
 
 
 def really_lies_in(path: Path, folder: Path) -> bool:
@@ -84,10 +97,11 @@ def version_of(path: Path) -> object:
     """A value that changes each time the file is saved, or None while there is no such file."""
     if (draft := drafts.of(path)) is not None:
         return draft
-    with suppress(OSError, ValueError):
+    try:
         status = path.stat()
-        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
-    return None
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
 def are_the_same(one: Path, other: Path) -> bool:

@@ -50,5 +50,5 @@ def test_a_huge_number_of_runs_is_a_wrong_call():
 def test_a_report_that_cannot_be_written_is_found_before_any_play(tmp_path, monkeypatch):
     monkeypatch.setattr(BotTrial, "play", lambda *_: pytest.fail("it played"))
     (tmp_path / "file").touch()
-    result = bomber("playtest", "--fresh", "--jobs", 1, "--report", tmp_path / "file/report.html")
+    result = bomber("playtest", "--level", 1, "--jobs", 1, "--report", tmp_path / "file/report.html")
     assert (result.exit_code, "Could not write" in result.stderr) == (1, True)

@@ -17,13 +17,12 @@ from bomber.model.goal import DefeatAll, Ending, Goal
 from bomber.model.grid import DIRECTIONS
 from bomber.model.level import Level
 from bomber.model.party import Party
-from bomber.model.problem import Report
 from bomber.model.terrain import Terrain, TerrainCell
 from bomber.model.units import STEPS_PER_CELL, ticks
 from bomber.pack import BUILT_IN
 from bomber.pack.built_in_terrain import built_in_terrain_kinds
 from bomber.pack.maps.text_map import read_text_map
-from bomber.pack.reading import read_pack
+from bomber.pack.opening import open_pack
 from bomber.sim import Command, Setup, new_game, step
 from bomber.sim.state.events import CueEvent
 
@@ -45,7 +44,7 @@ FIREPROOF = ["flameGuard"]
 
 @cache
 def default_rules():
-    rules = read_pack(BUILT_IN, Report())[0].rules
+    rules = open_pack(BUILT_IN).pack.rules
     statue = replace(rules.enemies["fireSprite"], name="statue", steps_per_tick=0)
     return replace(rules, enemies={**rules.enemies, "statue": statue})
 

@@ -8,6 +8,7 @@ from bomber.model.goal import CONTESTS
 from bomber.model.pack import Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.modes import seeds
+from bomber.modes.battle import Battle
 from bomber.net.client.client_session import GIVING_UP_SECONDS
 from bomber.net.headless import HeadlessRunner
 from bomber.saves.match import MatchSettings
@@ -28,7 +29,8 @@ class Result:
     were_desynced: int
 
 
-def play_a_random_match(pack: Pack, seed: int) -> Result:
+def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -> Result:
+    """A battle goes on until a round is won, or until `most_rounds` have all been drawn."""
     rng, simulation = Random(seed), Simulation(pack, seed)
     contest = rng.choice(CONTESTS)
     settings = MatchSettings(
@@ -57,7 +59,13 @@ def play_a_random_match(pack: Pack, seed: int) -> Result:
         simulation.run(rng.uniform(0.3, 8))
         for computer in dropped:
             computer.network.is_unplugged = False
-        simulation.run_until(lambda: host.report or (is_coop and mode.game.tick > LEVEL_SECONDS * 60), 3600)
+
+        def has_gone_on_long_enough() -> bool:
+            if isinstance(mode, Battle):
+                return len(mode.match.winners) == most_rounds
+            return mode.game.tick > LEVEL_SECONDS * 60
+
+        simulation.run_until(lambda: host.report or has_gone_on_long_enough(), 3600)
         mode.break_off()
     return _result(simulation, len(dropped))
 

@@ -29,6 +29,11 @@ def fingerprint_of(pack_or_setup: Pack | Setup) -> bytes:
     digests_by_id: dict[int, str] = {}  # Each object is hashed once, as many levels may share one large map.
 
     def as_text(value: object) -> str:
+        # Nearly all values are cells and their numbers, so those are tested for first.
+        if type(value) is int:
+            return str(value)
+        if type(value) is tuple:
+            return f"({','.join(map(as_text, value))})"
         if value is None or isinstance(value, TYPES_LEFT_OUT):
             return ""
         if isinstance(value, Struct) or is_dataclass(value):

@@ -71,6 +71,8 @@ def read_upright_image(path: Path, location: SourceLocation) -> ImageFile:
     """Reads an image, to be turned by its EXIF orientation as a photo viewer would turn it."""
     header = _checked(path, location)
     file, orientation = header.file, header.orientation
+    if orientation == file.orientation:
+        return file
     width, height = file.size_px
     return replace(file, size_px=(height, width) if orientation in SIDEWAYS else file.size_px, orientation=orientation)
 

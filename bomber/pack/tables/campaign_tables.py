@@ -6,6 +6,7 @@ one.
 `whole` and `real` check that a number is in a range, and `prose` limits the length of a text.
 """
 
+from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, create_model
@@ -77,6 +78,10 @@ class ModifierTable(Table):
         return 'Put it in a dictionary called "rules".' if match(stray_key, _CHANGES) else ""
 
     def modifier(self) -> Modifier:
+        return self._modifier
+
+    @cached_property  # Every pack that is read shares the built-in tables, and asks each of them twice.
+    def _modifier(self) -> Modifier:
         rules: _RuleChanges = self.rules
         bombs = self.bomb_kind or "", self.bomb_traits.traits()
         return Modifier(rules.by_field(), self.kit, *bombs, **self.numbers_for(Modifier))

@@ -15,6 +15,7 @@ from bomber.pack.spelling import TYPO_SIMILARITY, nearest
 from bomber.pack.tables.campaign_tables import DifficultyTable, UpgradeTable
 from bomber.pack.tables.content_tables import BombTable, ItemTable
 
+TRAIT_KEYS = keys_of(BombTraits)
 TRAITS_THAT_NEED_ANOTHER = {"arcs": "arcReach", "chill": "freeze", "shatter": "freeze", "pull": "pullTime"}
 
 
@@ -32,7 +33,8 @@ def check_item_effects(kind: ItemKind, table: ItemTable, location: SourceLocatio
 
 
 def check_bomb_kind(name: str, table: BombTable, location: SourceLocation, report: Report) -> None:
-    keys = {key.name: getattr(table.traits(), field) for field, key in keys_of(BombTraits).items()}
+    traits = table.traits()
+    keys = {key.name: getattr(traits, field) for field, key in TRAIT_KEYS.items()}
     for trait, needed in TRAITS_THAT_NEED_ANOTHER.items():
         if keys[trait] and not keys[needed]:
             report.warn(location.at(trait), f"It does nothing while {needed} is 0.", f"Set {needed} too.")
