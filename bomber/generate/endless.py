@@ -59,7 +59,7 @@ def ways_at(pack: Pack, run_seed: str, depth: int, choices: Sequence[int] = ()) 
 
 
 def _choice_at(depth: int, choices: Sequence[int], way_count: int) -> int:
-    """The pack may have fewer ways than it had when the run was saved."""
+    """The index of the way taken at a depth. It wraps round, in case the pack has lost ways since a save."""
     return choices[depth] % way_count if depth < len(choices) else 0
 
 

@@ -83,7 +83,7 @@ def _is_a_move(event: Event) -> bool:
 
 
 def _is_a_step_with_no_way_back(before: Game, after: Game) -> bool:
-    """It counts a fatal step too, so that undoing one costs no earlier move."""
+    """Whether the step can't be walked back. A fatal step counts too, so that undoing one costs no earlier move."""
     left, entered, terrain = before.players[0].cell, after.players[0].cell, before.terrain
     return left != entered and (
         entered in terrain.one_way

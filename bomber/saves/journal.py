@@ -12,7 +12,7 @@ from bomber.saves.store import StrictRecord
 
 
 class Journal(StrictRecord):
-    """It keeps names that the pack no longer has, since they may come back."""
+    """What the player has met and done. It keeps names that the pack no longer has, since they may come back."""
 
     enemies: set[str] = field(default_factory=set)
     items: set[str] = field(default_factory=set)

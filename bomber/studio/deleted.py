@@ -30,7 +30,7 @@ class Deleted(NamedTuple):
 
 
 def keep(editor: PackEditor, name: str, map_file: Path | None, level: LevelId | None = None) -> None:
-    """Call it before deleting. Raises an OSError if the copy can't be written."""
+    """Keeps a copy of a level or piece that is about to be deleted. Raises an OSError if it can't be written."""
     folder = _folder_of(editor) / f"{datetime.now():%Y-%m-%d %H.%M.%S.%f}"
     record = PlistDocument(EMPTY_PLIST, folder / RECORD)
     record.set(["name"], name)

@@ -62,7 +62,7 @@ class Mailbox:
         return False
 
     def take(self) -> Request | None:
-        """Call it on every frame. Of two windows on one pack, the first gets the requests until it closes."""
+        """Returns any new request. Call it on every frame. Of two windows on one pack, only the first gets them."""
         if monotonic() >= self._next_look:
             self._next_look = monotonic() + LOOK_EVERY_SECONDS
             with suppress(OSError, DecodeError):

@@ -34,7 +34,7 @@ class NeedsALevelError(ValidationError):
 
 
 class Session:
-    """Call `update` on every frame. It notices each step of the editor, and deals and checks again.
+    """Follows the editor, and deals and checks the level again after each step. Call `update` on every frame.
 
     The board shows the level's map, unless there is a `piece` or a `lone_map`.
     """

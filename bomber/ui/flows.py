@@ -72,7 +72,7 @@ class Flows:
         navigator.show(DemoScreen(navigator), title)
 
     def journal(self) -> None:
-        """The game's own journal also has the challenges of its puzzles."""
+        """Opens the journal. That of the built-in pack also has the challenges of the game's puzzles."""
         navigator = self._navigator
         navigator.push(JournalScreen(navigator, None if navigator.pack.origin else puzzle_pack(navigator)))
 

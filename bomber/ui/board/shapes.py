@@ -110,7 +110,7 @@ def leaf() -> Texture:
 
 @cache
 def arrowhead() -> Texture:
-    """It points right, and has a dark outline."""
+    """An arrowhead that points right, with a dark outline."""
     picture = Image.new("RGBA", (192, 192), (*INK[:3], 0))
     ImageDraw.Draw(picture).polygon([(24, 14), (182, 96), (24, 178), (58, 96)], WHITE, INK, width=14)
     return texture_of(picture.reduce(4))

@@ -30,7 +30,7 @@ STYLE = PANEL._replace(radius=6, lip=0)
 
 
 class Minimap:
-    """Each kind of mark has its own shape, so that none is told apart by colour alone."""
+    """A small map of the board. Each kind of mark has its own shape, so that none is told apart by colour alone."""
 
     def __init__(self, level: Level) -> None:
         self._level = level

@@ -100,7 +100,7 @@ class _Recorder:
         self._steps_in_the_tail = 1 if self._steps > 1 else 0
 
     def watch_bosses(self, game: Game) -> None:
-        """Call it after every tick."""
+        """Counts the tick towards the bosses' time on the board. Call it after every tick."""
         for enemy in game.enemies:
             if enemy.kind in self._boss_kinds:
                 self.boss_ticks += 1

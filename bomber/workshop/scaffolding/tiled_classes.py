@@ -80,6 +80,7 @@ def _updated(present: Mapping[str, Any], ours: Mapping[str, Any] | None) -> Mapp
         return present
     members = present.get("members", [])
     names = {member["name"].casefold() for member in members}
+    # A class with properties that the game doesn't know is the designer's own, and is left alone.
     is_the_games = names <= {member["name"].casefold() for member in ours["members"]}
     lacking = [member for member in ours["members"] if member["name"].casefold() not in names]
     return {**present, "members": [*members, *lacking]} if is_the_games else present

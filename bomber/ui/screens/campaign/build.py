@@ -66,7 +66,7 @@ def upgrade_rows(pack: Pack, names: Sequence[str]) -> list[Widget]:
 
 
 def holding_row(sheet: textures.Sheet, title: str, description: str, colour: Colour = GOLD) -> Widget:
-    """It takes the focus, so that keys and gamepads can scroll the list."""
+    """A row for one upgrade or item. It takes the focus, so that keys and gamepads can scroll the list."""
     words = Column(Label(title, 16, colour, lines=1), Label(description, 14, lines=4), gap=0, justify=CENTRED, grow=1)
     return TileButton(title, lambda: None, Row(Picture(sheet, 44), words, gap=8), padding=(8, 5))
 

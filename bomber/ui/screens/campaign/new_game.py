@@ -87,7 +87,7 @@ class NewGameScreen(Page):
         return self._lock_of(stars)
 
     def _modifier_chooser(self) -> Widget | None:
-        """It appears once a challenge has opened a modifier."""
+        """The control for choosing a modifier. It appears once a challenge has opened one."""
         pack, progress = self.navigator.pack, self.navigator.progress.value
         titles = {each.name: pack_text(each.title) for each in unlocks.open_modifiers(pack, progress)}
         if not titles:

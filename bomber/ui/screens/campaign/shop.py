@@ -26,7 +26,7 @@ CARD_WIDTH, CARD_HEIGHT, PICTURE_HEIGHT = 232, 410, 124
 WIDEST_BUILD = 900
 GO_ON = "go on"
 SHOPKEEPER = "pedlar"
-DICE = textures.Sheet.from_built_in(BUILT_IN / "data" / "pictures" / "upgrades" / "gamblersPurse.png")
+REROLL_PICTURE = textures.Sheet.from_built_in(BUILT_IN / "data" / "pictures" / "upgrades" / "gamblersPurse.png")
 
 
 class _Display(NamedTuple):
@@ -86,7 +86,7 @@ class ShopScreen(Page):
             lives = _("You have {count}", count=self.run.party.lives)
             return _Display(_("Life"), _("One more life."), textures.HEART, plain, lives)
         rerolls = _("You have {count}", count=upgrades.rerolls_left(self.navigator.pack, self.run))
-        return _Display(_("Reroll"), _("Swap an offer of upgrades for three others."), DICE, plain, rerolls)
+        return _Display(_("Reroll"), _("Swap an offer of upgrades for three others."), REROLL_PICTURE, plain, rerolls)
 
     def _card(self, ware: Ware) -> Widget:
         pack, run, display = self.navigator.pack, self.run, self._display_of(ware.goods)

@@ -126,7 +126,7 @@ class PodiumScreen(RoundOverScreen):
         canvas.picture(textures.TROPHY, box.centre_x, y, box.height)
 
     def _draw_confetti(self, canvas: Canvas, box: Box) -> None:
-        """Each piece falls at its own speed, and starts again at the top. A fixed seed keeps them the same pieces."""
+        """Each piece of confetti falls at its own speed, over and over. A fixed seed keeps them the same pieces."""
         window, random = canvas.stage.window, Random(0)
         for index in range(CONFETTI_COUNT):
             across, delay, speed = random.random(), random.random(), random.uniform(*CONFETTI_SPEEDS)

@@ -19,7 +19,7 @@ WIDTH, HEIGHT = 250, 40
 
 
 class LevelChooser:
-    """Its list has the levels, and then what has been deleted from the pack, each by the folder that keeps it."""
+    """The drop-down of the pack's levels, and then of what has been deleted, each by the folder that keeps it."""
 
     def __init__(self, navigator: Navigator, session: Session) -> None:
         self._navigator, self._session = navigator, session

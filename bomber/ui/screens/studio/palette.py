@@ -23,7 +23,7 @@ BY_KIND = Role.TERRAIN, Role.ITEM, Role.ENEMY  # The roles that have a swatch fo
 
 
 class Palette:
-    """It has a hundred swatches, so they are built only when the pack's pictures or the language change."""
+    """The things to paint with. Its hundred swatches are built only when the pictures or the language change."""
 
     def __init__(self, painter: Painter, pictures: ThingPictures) -> None:
         self.pictures, self.language, self._painter = pictures, in_use(), painter

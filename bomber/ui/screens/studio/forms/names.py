@@ -27,7 +27,7 @@ class Shown(NamedTuple):
 
 
 class Names:
-    """It keeps what it has looked up until the pack changes."""
+    """Looks up how the names in a form are shown, and keeps the answers until the pack changes."""
 
     def __init__(self, session: Session) -> None:
         self._session, self._editor, self._revision = session, session.editor, session.editor.revision

@@ -77,7 +77,7 @@ class FormControl(Control):
 
 
 class Heading(FormControl):
-    """It opens and closes the rows under it. One that is under another heading is plainer."""
+    """A row that opens and closes the rows under it. One that is under another heading is plainer."""
 
     def __init__(self, look: RowLook, is_open: bool, is_inner: bool, toggle: Callable[[], object]) -> None:
         super().__init__(look, lambda _state, _control: toggle())
@@ -149,7 +149,7 @@ class ChoiceRow(ValueRow):
 
 
 class NumberRow(ValueRow):
-    """Its arrows step the number. A click anywhere else is for typing one."""
+    """A row with a number. Its arrows step the number, and a click anywhere else is for typing one."""
 
     takes_sideways = True
     well_width = NARROW_WELL
@@ -197,7 +197,7 @@ class FlagRow(ValueRow):
 
 
 class ButtonRow(ValueRow):
-    """Its well is a small button, such as the one that adds to a list."""
+    """A row with a small button in place of a value, such as the one that adds to a list."""
 
     well_width = NARROW_WELL
 
