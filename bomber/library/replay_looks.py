@@ -15,7 +15,7 @@ from bomber.generate.layout import lay_out
 from bomber.library.entry import PackCategory, ShelfEntry
 from bomber.library.shelf import Shelf
 from bomber.model.artwork import Artwork
-from bomber.model.pack import Pack, World
+from bomber.model.pack import LevelSpec, Pack, World
 from bomber.model.problem import ValidationError
 from bomber.pack import paths
 from bomber.pack.maps.plain_look import plain_artwork
@@ -30,7 +30,10 @@ class Looks(NamedTuple):
 
 
 def looks_for(replay: Replay, shelf: Shelf) -> Looks:
-    """The pictures of the level that deals the replay's walls, or plain ones if no pack has that level any more."""
+    """The pictures of the level that deals the replay's walls.
+
+    If no pack has that level any more, they are plain tiles, in the world of the level that has its name now.
+    """
     own_pack = None
     for pack, is_surely_its_own in _candidates(replay, shelf):
         if replay.pack_name and not is_surely_its_own:
@@ -41,8 +44,9 @@ def looks_for(replay: Replay, shelf: Shelf) -> Looks:
         if is_surely_its_own:
             own_pack = own_pack or pack
     pack = own_pack or next(shelf.playable_packs())
-    artwork = plain_artwork(replay.setup.level).styled(pack.title_world.style)
-    return Looks(_with_stand_in_pictures(pack, replay), artwork, pack.title_world, bool(own_pack))
+    world = next((spec.world for spec in _namesakes(replay, pack) if own_pack), pack.title_world)
+    artwork = plain_artwork(replay.setup.level).styled(world.style)
+    return Looks(_with_stand_in_pictures(pack, replay), artwork, world, bool(own_pack))
 
 
 def _candidates(replay: Replay, shelf: Shelf) -> Iterator[tuple[Pack, bool]]:
@@ -66,12 +70,17 @@ def _entries_at(name: str, entries: list[ShelfEntry]) -> list[ShelfEntry]:
     return known or [ShelfEntry(Path(path), PackCategory.NOT_INSTALLED, is_foreign=False)]
 
 
+def _namesakes(replay: Replay, pack: Pack) -> list[LevelSpec]:
+    return [spec for spec in pack.every_spec if spec.name == replay.title]
+
+
 def _plan_of(replay: Replay, pack: Pack, must_have_its_title: bool) -> Plan | None:
-    """The plan of a level that deals the replay's walls from its seed. Levels with its title are tried first."""
+    """The plan of a level that deals the replay's walls from its seed.
+
+    Other levels are tried only if none has its title any more, since that reads every map of the pack.
+    """
     level = replay.setup.level
-    for spec in sorted(pack.every_spec, key=lambda spec: spec.name != replay.title):
-        if must_have_its_title and spec.name != replay.title:
-            break
+    for spec in _namesakes(replay, pack) or (() if must_have_its_title else pack.every_spec):
         with suppress(ValidationError):  # The level has been broken since.
             if spec.size == (level.width, level.height):
                 planned = plan(spec)

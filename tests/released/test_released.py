@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from bomber.library.replay_looks import looks_for
+from bomber.library.shelf import Shelf
 from bomber.model.party import Party
 from bomber.modes import upgrades
 from bomber.modes.adventure import Adventure
@@ -45,6 +47,11 @@ def test_a_pack_deals_the_same_levels(deals):
 @pytest.mark.parametrize("path", sorted(HERE.glob("*/replays/*")), ids=lambda path: f"{path.parts[-3]} {path.stem}")
 def test_a_replay_verifies(path):
     assert first_difference(read_replay(path)) is None
+
+
+def test_a_replay_of_a_level_that_has_been_rebuilt_is_shown_in_its_world():
+    replay = read_replay(HERE / "0.1.0/replays/17-level-2p.replay")
+    assert (replay.title, looks_for(replay, Shelf()).world.title) == ("Snowflakes", "Glass Glacier")
 
 
 @pytest.fixture
