@@ -52,9 +52,9 @@ def to_hold_the_crown(view: WorldView) -> Objective:
     board, crown = view.board, view.crown
     assert crown
     if crown.wearer is None:
-        return _to_touch(view, board.bit(crown.cell))._replace(is_fearless=True)
+        return _or_a_way_there(view, _to_touch(view, board.bit(crown.cell))._replace(is_fearless=True))
     if wearer := next((rival for rival in view.rivals if rival.id == crown.wearer), None):
-        return _to_catch(view, wearer.cell)
+        return _or_a_way_there(view, _to_catch(view, wearer.cell))
     if crown.wearer != view.me.id:
         return to_be_the_last_standing(view)
     # The bot wears the crown, so it flees, and drops bombs to bar its chasers' way.
@@ -110,6 +110,9 @@ def to_paint_the_floor(view: WorldView) -> Objective:
     stride, unpainted = view.board.stride, view.board.ground_or_breakable & ~view.our_paint
     # Shifting by 1 moves every cell by a column, and shifting by `stride` moves it by a row.
     patches = unpainted & (unpainted << 1 & unpainted >> 1 | unpainted << stride & unpainted >> stride) or unpainted
+    # Two flames at once paint nothing, so two bots that kept bombing the same cells would be stuck there for good.
+    contested = view.board.burnt_by(view.me.powers.blast, view.rival_cells, view.board.bricks)
+    patches = patches & ~contested or patches
     return Objective(patches | _on_the_way(view), patches)
 
 
@@ -117,7 +120,7 @@ def to_hold_the_hill(view: WorldView) -> Objective:
     """Returns the objective in king of the hill: get onto it, and bomb the rivals who are on it or beside it."""
     hill = view.hill
     approaches = hill | view.board.beside(hill)
-    return Objective(hill, _rival_targets(view) & approaches | view.mines, is_urgent=True)
+    return _or_a_way_there(view, Objective(hill, _rival_targets(view) & approaches | view.mines, is_urgent=True))
 
 
 def to_capture_a_flag(view: WorldView) -> Objective:
@@ -126,21 +129,33 @@ def to_capture_a_flag(view: WorldView) -> Objective:
     own = next(flag for flag in view.flags if flag.team == me.team)
     if any(flag.carrier == me.id for flag in view.flags):
         on_its_heels = board.spread(view.rival_cells, ON_ITS_HEELS_CELLS, board.ground)
-        return Objective(board.bit(own.base), on_its_heels & view.here, is_fearless=True, is_urgent=True)
+        # It runs straight past its rivals. If it gave way, one of them could keep it from a narrow passage for good.
+        home = Objective(
+            board.bit(own.base), on_its_heels & view.here, may_enter_rival_cells=True, is_fearless=True, is_urgent=True
+        )
+        return _or_a_way_there(view, home)
     if raider := next((rival for rival in view.rivals if rival.id == own.carrier), None):
         raiders_base = next(flag.base for flag in view.flags if flag.team == raider.team)
-        # A bomb behind the raider is no use, so only a bot that is ahead goes for them.
-        if distance(me.cell, raiders_base) <= distance(raider.cell, raiders_base) + CHASE_DETOUR_CELLS:
+        # A bomb behind the raider is no use, so only a bot that is ahead goes for them. The nearest is enough: a team
+        # that all stayed back would choke the passages for both sides, and nobody would score.
+        lead = distance(raider.cell, raiders_base) + CHASE_DETOUR_CELLS
+        ahead = [player for player in (me, *view.teammates) if distance(player.cell, raiders_base) <= lead]
+        if me is min(ahead, key=lambda player: (distance(player.cell, raider.cell), player.id), default=None):
             return Objective(board.bit(raider.cell), _rival_targets(view) | view.mines, is_fearless=True)
     bases = board.cells({flag.base for flag in view.flags if flag is not own and flag.carrier is None})
     if not bases:
         return to_be_the_last_standing(view)
     items = view.wanted_items and view.wanted_items & board.spread(view.here, CHASE_DETOUR_CELLS, board.ground)
-    return Objective(
-        items or bases | view.keys_and_locks,
-        _rival_targets(view) & board.spread(bases, STALKING_CELLS, board.ground) | view.mines,
-        is_fearless=True,
-    )
+    guards = _rival_targets(view) & board.spread(bases, STALKING_CELLS, board.ground)
+    return _or_a_way_there(view, Objective(items or bases | view.keys_and_locks, guards | view.mines, is_fearless=True))
+
+
+def _or_a_way_there(view: WorldView, objective: Objective) -> Objective:
+    """Returns the objective, or that of looking for a way, if a door or a gap keeps the bot from its destinations."""
+    reachable = view.reach.reachable
+    if view.board.is_divided and not objective.destinations & reachable:
+        return to_find_a_way(view, view.board.bricks & ~view.board.regrowing & reachable)
+    return objective
 
 
 def _to_touch(view: WorldView, cells: Cells) -> Objective:

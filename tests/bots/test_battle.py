@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from bomber.bots import Bot
 from bomber.model.goal import Ending
@@ -127,6 +128,33 @@ def test_a_bot_heads_the_crowns_wearer_off_rather_than_follow_another_chaser(exp
 def test_a_bot_wins_a_race_against_a_rival_who_stands_still(expert, contest):
     scene = duel("1.......2 .X.X.X.X. ......... .X.X.X.X. .........", contest=contest, seconds=60)
     assert winning_team(play(scene, expert, 59).game) == 0
+
+
+@pytest.mark.parametrize("contest", [Ending.CROWN, Ending.HILL, Ending.FLAGS])
+def test_a_bot_opens_the_door_that_keeps_it_from_the_prize(expert, contest):
+    scene = duel("....1].........2 .XXXXXXXXXXXXXXX ...)XXXXXXXXXXXX", contest=contest, seconds=60)
+    assert play(scene, expert, 25, until=lambda: any(points(scene.game).values())).game.tick < 25 * 60
+
+
+def test_two_bots_that_face_each_other_do_not_keep_painting_the_same_cells(expert):
+    scene = duel("..X...X.. 1.#...#.2 ..X...X..", ["range"] * 2, contest=Ending.PAINT, seconds=60)
+    bots = [Bot(scene.game.setup, player, expert) for player in (0, 1)]
+    for _ in range(30 * 60):
+        scene.run(1, *(bot(scene.game) for bot in bots))
+    assert {(3, 1), (4, 1), (5, 1)} & scene.game.paint.keys()
+
+
+def test_only_the_nearest_bot_of_a_team_goes_for_a_raider(expert):
+    scene = Scene("1.......3 2........ .........", ARMED, teams=(0, 0, 1), contest=Ending.FLAGS)
+    (far, near, raider), (own, theirs) = scene.game.players, scene.game.flags
+    scene.game.flags = structs.replace(own, carrier=raider.id), theirs
+    for player, cell in (raider, (2, 2)), (near, (4, 2)), (far, (6, 0)):
+        player.put_on(cell)
+    bots = [Bot(scene.game.setup, player.id, expert) for player in (far, near)]
+    for _ in range(40):
+        scene.run(1, *(bot(scene.game) for bot in bots))
+    assert scene.game.flags[1].carrier == far.id or far.cell == theirs.base
+    assert near.cell[0] < 4 or scene.cues("BOMB_LAID")
 
 
 def test_four_bots_fight_over_the_crown(built_in, expert):
