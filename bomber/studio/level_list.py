@@ -75,7 +75,11 @@ def add_level(
         counts["enemies"] = {"fireSprite": min(MOST_NEW_ENEMIES, width * height // CELLS_PER_ENEMY)}
     if preset is not Preset.RANDOM:
         inherited = {key: none for key, none in NOTHING_RANDOM.items() if editor.plist().get(("defaults", key))}
-        counts = {"brickCount": 0, **inherited, **({"parBombs": 0} if preset is Preset.PUZZLE else {})}
+        counts = {"brickCount": 0, **inherited}
+    if preset is Preset.PUZZLE:
+        counts["parBombs"] = 0
+        if not editor.plist().get(("defaults", "kit")):
+            counts["kit"] = {"remote": 1}  # With it, a puzzle needs no quick fingers.
     with editor.step(_("Add a level")):
         name = _unused_name(editor, name)
         map_name = new_map(editor, editor.folder / "maps", name, world, size).name

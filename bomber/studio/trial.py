@@ -104,10 +104,15 @@ class Trial(Mode):
         session.editor.save()  # This takes in what other programs have saved.
         session.refresh(waits=True)
         session.insist_on_a_level()
-        if not (session.plan and play_back(session.plan, solution).is_a_win):
+        if not (session.plan and (run := play_back(session.plan, solution)).is_a_win):
             cause = "The level has changed since it was dealt, or the win is too long to check."
             raise validation_error(self.spec.location, cause, "Win it again.")
+        spec = session.plan.spec
+        bombs_before = play_back(session.plan, spec.solution).game.bombs_used if spec.solution else 0
         with session.editor.step(_("Record the solution")):
+            # A puzzle's par follows its solution, unless the designer has set another.
+            if spec.goal.par_bombs == bombs_before != run.game.bombs_used:
+                session.editor.plist().set(session.level.key("parBombs"), run.game.bombs_used)
             value = {"seed": solution.seed, "moves": solution.moves_as_text}
             session.editor.plist().set(session.level.key("solution"), value)
         session.editor.save()

@@ -116,6 +116,7 @@ def test_a_new_level_can_begin_with_only_a_start_and_an_exit(designer, choice, i
         editor.plist().set(["defaults"], {"enemies": {"ghost": 2}, "wallCount": 3})
     session = designer.click("New level", choice).settle().session
     assert (session.spec.goal.is_a_puzzle, session.painted.width, session.problems) == (is_a_puzzle, width, [])
+    assert ("remote" in session.spec.kit) == is_a_puzzle
     assert not added_by_the_seed(session.deal, session.spec.template)
 
 

@@ -93,3 +93,13 @@ def test_a_lone_map_says_why_it_has_no_solution(drive, tmp_path):
     driver.game.terrain = driver.game.terrain.uncovered(driver.game.terrain.bricks)
     driver.game.players[0].put_on(driver.game.level.exit)
     assert "in no pack" in news_after_the_win(driver)
+
+
+@pytest.mark.parametrize(("par", "pars_after"), [(0, [1, 0]), (5, [5, 5])])
+def test_a_puzzles_par_follows_its_solution_unless_the_designer_has_set_another(drive, tmp_path, par, pars_after):
+    puzzle = {"layout": "P___e\n_XXXX", "legend": {"e": "exit"}, "brickCount": 0, "parBombs": par}
+    designer = watch(drive(), write_pack(tmp_path, {"data/levels.plist": plist({"format": 3, "levels": [puzzle]})}))
+    for presses, expected in zip((["SPACE"], []), pars_after, strict=True):
+        driver = designer.driver.tap("F5").hold("RIGHT", 0.3).tap(*presses).down("RIGHT").wait_for("Studio")
+        driver.up("RIGHT")
+        assert designer.settle().session.spec.goal.par_bombs == expected
