@@ -81,11 +81,9 @@ class DailyFlow:
             navigator.copy(sharing.result_text(self._pack, day, record.results[day], record.streak(day)))
             navigator.notices.inform(_("Your result is copied. Paste it into a chat."))
 
-        def show_the_replay() -> None:
-            reveal(navigator, path)
-            navigator.notices.inform(_("Send this file to a friend, who can drop it on their window and race you."))
-
-        return (_("Copy the result"), copy), (_("Show the replay"), show_the_replay if path.is_file() else None)
+        advice = _("Send this file to a friend, who can drop it on their window and race you.")
+        share = partial(reveal, navigator, path, advice=advice) if path.is_file() else None
+        return (_("Copy the result"), copy), (_("Share the replay"), share)
 
     def _start(self, day: date, counts: bool) -> None:
         navigator = self._navigator

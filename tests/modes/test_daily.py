@@ -1,6 +1,6 @@
 import json
 from datetime import date, timedelta
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -51,7 +51,13 @@ def test_days_differ_and_each_has_two_modifiers_that_go_together(pack):
         one is not other and not one.conflicts_with(other) for one, other in (each.modifiers for each in courses)
     )
     every = {each.name for each in pack.upgrades.values() if each.is_a_daily_modifier}
-    assert {course.modifiers[0].name for course in courses} == every
+    assert {each.name for course in courses[:14] for each in course.modifiers} == every
+
+
+def test_no_level_or_modifier_comes_on_two_days_in_a_row(pack):
+    for one, other in pairwise(course_for(pack, DAY + timedelta(days=days)) for days in range(400)):
+        assert not set(one.level_indexes) & set(other.level_indexes)
+        assert not any(modifier in other.modifiers for modifier in one.modifiers)
 
 
 @pytest.mark.parametrize("days", range(7))

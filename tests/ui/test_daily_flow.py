@@ -6,7 +6,7 @@ from bomber.saves import daily_store
 from tests.support.daily import a_friends_file
 
 
-def test_a_try_can_be_left_and_finished_and_then_only_practised(drive):
+def test_a_try_can_be_left_and_finished_and_then_only_practised(drive, revealed):
     driver = drive().click("Daily run").click("Start your try").wait(1).tap("ENTER").wait(6).hold("RIGHT", 0.3)
     game = driver.game
     driver.tap("ESCAPE").click("Save and quit")
@@ -18,7 +18,12 @@ def test_a_try_can_be_left_and_finished_and_then_only_practised(drive):
     assert "🟥⬛" in copied[0]
     result = daily_store(pytest.fail).value.results[today()]
     assert verified(replay_path(today()), driver.app.pack).result == result
-    driver.click("Back").click("Practise").wait(1).tap("ENTER").wait(6).tap("ESCAPE").click("Quit")
+    notice = driver.click("Share the replay").app.notices.waiting[0].text
+    assert revealed == [replay_path(today())]
+    assert "Send this file" in notice
+    assert str(revealed[0]) in notice
+    assert any("The next run begins in" in words for words in driver.click("Back").words())
+    driver.click("Practise").wait(1).tap("ENTER").wait(6).tap("ESCAPE").click("Quit")
     assert (driver.screen, daily_store(pytest.fail).value.results) == ("Daily", {today(): result})
 
 

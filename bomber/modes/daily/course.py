@@ -1,7 +1,9 @@
 """What a date decides: the levels of its run, their seeds, and its two modifiers."""
 
-from datetime import UTC, date, datetime
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from datetime import UTC, date, datetime, time, timedelta
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from bomber.model.campaign import Upgrade
 from bomber.model.goal import Defeat
@@ -10,6 +12,8 @@ from bomber.model.rng import SEED_COUNT, Rng
 from bomber.modes import order
 
 LEVEL_COUNT = 7  # The last is a boss.
+
+T = TypeVar("T")
 
 
 class Course(NamedTuple):
@@ -22,27 +26,48 @@ def today() -> date:
     return datetime.now(UTC).date()
 
 
+def time_until_tomorrow() -> timedelta:
+    now = datetime.now(UTC)
+    return datetime.combine(now.date() + timedelta(days=1), time.min, UTC) - now
+
+
 def course_for(pack: Pack, day: date) -> Course:
     """Takes one level from each stretch of the campaign, so that they get harder, and then any boss."""
-    rng = Rng(day.isoformat(), "daily run")
     usable = [index for index in order.main_path(pack) if _suits_a_daily_run(pack.levels[index])]
     bosses = [index for index in usable if _has_a_boss(pack.levels[index])]
-    others, stretches = [index for index in usable if index not in bosses], LEVEL_COUNT - 1
-    levels = [
-        rng.choice(others[len(others) * stretch // stretches : len(others) * (stretch + 1) // stretches])
-        for stretch in range(stretches)
-    ]
-    levels.append(rng.choice(bosses))
-    return Course(tuple(levels), tuple(rng.below(SEED_COUNT) for _level in levels), _modifiers_for(pack, day))
+    others, count = [index for index in usable if index not in bosses], LEVEL_COUNT - 1
+    stretches = [others[len(others) * number // count : len(others) * (number + 1) // count] for number in range(count)]
+    levels = tuple(_in_turn(day, partial(_shuffled_levels, pool))[0] for pool in (*stretches, bosses))
+    modifiers = {name: each for name, each in sorted(pack.upgrades.items()) if each.is_a_daily_modifier}
+    first, second = _in_turn(day, partial(_shuffled_pairs, list(modifiers.values())))
+    rng = Rng(day.isoformat(), "daily run")
+    return Course(levels, tuple(rng.below(SEED_COUNT) for _level in levels), (modifiers[first], modifiers[second]))
 
 
-def _modifiers_for(pack: Pack, day: date) -> tuple[Upgrade, Upgrade]:
-    """The day's two modifiers. The first follows a shuffled cycle of them all, so it seldom repeats in a week."""
-    pool = sorted((each for each in pack.upgrades.values() if each.is_a_daily_modifier), key=lambda each: each.name)
-    cycle, position = divmod(day.toordinal(), len(pool))
-    first = Rng(cycle, "daily modifiers").sample(pool, len(pool))[position]
-    partners = [each for each in pool if each is not first and not each.conflicts_with(first)]
-    return first, Rng(day.isoformat(), "second modifier").choice(partners)
+def _in_turn(day: date, groups_of_a_cycle: Callable[[int], list[tuple[T, ...]]]) -> tuple[T, ...]:
+    """Returns the day's group. The days go through all the groups of one cycle, and then through those of the next.
+
+    Whatever ended the last cycle is put off, so that nothing comes on two days in a row.
+    """
+    cycle, position = divmod(day.toordinal(), len(groups_of_a_cycle(0)))
+    *groups, last = groups_of_a_cycle(cycle)
+    just_played = set(groups_of_a_cycle(cycle - 1)[-1])
+    return [*sorted(groups, key=lambda group: not just_played.isdisjoint(group)), last][position]
+
+
+def _shuffled_levels(indexes: Sequence[int], cycle: int) -> list[tuple[int, ...]]:
+    return [(index,) for index in Rng(cycle, f"daily levels from {indexes[0]}").shuffled(indexes)]
+
+
+def _shuffled_pairs(modifiers: Sequence[Upgrade], cycle: int) -> list[tuple[str, ...]]:
+    """Pairs the modifiers off, and returns their names. Those that go with the fewest others choose first."""
+    rng, pairs = Rng(cycle, "daily modifiers"), list[tuple[str, ...]]()
+    left = list(rng.shuffled(modifiers))
+    while len(left) > 1:
+        left.remove(first := max(left, key=lambda one: sum(one.conflicts_with(other) for other in left)))
+        left.remove(second := next(each for each in left if not each.conflicts_with(first)))
+        pairs.append((first.name, second.name))
+    return list(rng.shuffled(pairs))
 
 
 def _suits_a_daily_run(spec: LevelSpec) -> bool:

@@ -33,7 +33,7 @@ def show_error(navigator: Navigator, heading: str, text: str) -> None:
     navigator.push(DialogScreen(navigator, heading, text, [(_("Back"), navigator.pop)], is_dismissible=True))
 
 
-def reveal(navigator: Navigator, path: Path, is_a_folder: bool = False) -> None:
+def reveal(navigator: Navigator, path: Path, is_a_folder: bool = False, advice: str = "") -> None:
     """Shows a path in the system's file manager, and also in a notice, since there may be no file manager."""
 
     def launch() -> None:
@@ -41,6 +41,6 @@ def reveal(navigator: Navigator, path: Path, is_a_folder: bool = False) -> None:
             path.mkdir(parents=True, exist_ok=True)
         # On macOS, opening a folder whose name ends in .app would run it.
         click.launch(str(path), locate=not is_a_folder or bool(path.suffix))
-        navigator.notices.inform(str(path), seconds=6)
+        navigator.notices.inform(f"{advice} {path}".strip(), seconds=6)
 
     with_error_dialog(navigator, launch)()

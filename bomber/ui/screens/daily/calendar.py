@@ -4,11 +4,12 @@ from calendar import Calendar
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
+from math import ceil
 
 from bomber.language import _, format_date, ngettext, pack_text
 from bomber.model.campaign import Upgrade
 from bomber.model.words import dotted
-from bomber.modes.daily.course import LEVEL_COUNT, course_for, today
+from bomber.modes.daily.course import LEVEL_COUNT, course_for, time_until_tomorrow, today
 from bomber.saves.daily import DailyRecord, LevelGrade
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
@@ -49,6 +50,8 @@ class DailyScreen(Page):
         record, day = self._record(), self._day
         if result := record.results.get(day):
             status = result_widget(result)
+            if day == today():
+                status = Column(status, Label(_time_until_the_next_run(), 17, SAND, CENTRED, lines=1), gap=4)
         else:
             status = Label(self._words_for(day, record), 18, SAND, CENTRED)
         return Column(
@@ -101,6 +104,11 @@ class DailyScreen(Page):
 
     def _turn_the_month(self, way: int) -> None:
         self._month = min(today(), self._month + timedelta(days=31 if way > 0 else -1)).replace(day=1)
+
+
+def _time_until_the_next_run() -> str:
+    hours, minutes = divmod(ceil(time_until_tomorrow() / timedelta(minutes=1)), 60)
+    return _("The next run begins in {hours} h {minutes} min.", hours=hours, minutes=minutes)
 
 
 def _draw_marks(canvas: Canvas, box: Box, marks: tuple[LevelGrade, ...]) -> None:
