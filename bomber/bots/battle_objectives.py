@@ -146,8 +146,8 @@ def to_capture_a_flag(view: WorldView) -> Objective:
     if not bases:
         return to_be_the_last_standing(view)
     items = view.wanted_items and view.wanted_items & board.spread(view.here, CHASE_DETOUR_CELLS, board.ground)
-    guards = _rival_targets(view) & board.spread(bases, STALKING_CELLS, board.ground)
-    return _or_a_way_there(view, Objective(items or bases | view.keys_and_locks, guards | view.mines, is_fearless=True))
+    # It takes the flag from under a guard. One that it bombed would be back at that very start before it got there.
+    return _or_a_way_there(view, _to_touch(view, items or bases | view.keys_and_locks)._replace(is_fearless=True))
 
 
 def _or_a_way_there(view: WorldView, objective: Objective) -> Objective:

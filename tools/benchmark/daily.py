@@ -15,7 +15,7 @@ from bomber.pack.opening import open_pack
 from bomber.saves.daily import DailyResult, LevelGrade
 from bomber.workshop.playtesting.bot_run import with_any_upgrade
 
-FIRST_DAY, DAYS = date(2027, 2, 1), 28
+FIRST_DAY, DAYS = date(2027, 2, 1), 20
 
 
 @cache

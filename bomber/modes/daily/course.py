@@ -1,7 +1,7 @@
 """What a date decides: the levels of its run, their seeds, and its two modifiers."""
 
 from collections.abc import Callable, Sequence
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -28,7 +28,7 @@ def today() -> date:
 
 def time_until_tomorrow() -> timedelta:
     now = datetime.now(UTC)
-    return datetime.combine(now.date() + timedelta(days=1), time.min, UTC) - now
+    return now.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1) - now
 
 
 def course_for(pack: Pack, day: date) -> Course:
