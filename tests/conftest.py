@@ -2,20 +2,16 @@ import gc
 import os
 import shutil
 import sys
-from functools import cache, cached_property
 
 import platformdirs
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from bomber import language
-from bomber.generate import plan
-from bomber.model.problem import Report
 from bomber.net.real import RealNetwork
-from bomber.pack import BUILT_IN
-from bomber.pack.reading import read_pack
 from bomber.workshop.check import check_pack
 from bomber.workshop.scaffolding.new_pack import new_pack
+from tests.support.built_in import built_in_pack
 from tests.support.machine import start_xvfb
 
 settings.register_profile(
@@ -34,21 +30,6 @@ settings.register_profile(
 )
 
 MOST_WORKERS = 8
-
-
-class BuiltInPack:
-    """The built-in pack with its maps read. Levels are planned only if a test asks, and no solution is played."""
-
-    def __init__(self):
-        self.pack, _specs = read_pack(BUILT_IN, report := Report())
-        report.raise_on_errors()
-
-    plans = cached_property(lambda self: list(map(plan, self.pack.levels)))
-    arena_plans = cached_property(lambda self: list(map(plan, self.pack.arenas)))
-    stage_plans = cached_property(lambda self: list(map(plan, self.pack.endless.stages)))
-
-
-_built_in = cache(BuiltInPack)  # mutmut forks a session for each mutant, and they share this.
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -105,7 +86,7 @@ def no_sockets(monkeypatch):
 
 @pytest.fixture(scope="session")
 def built_in():
-    return _built_in()
+    return built_in_pack()
 
 
 @pytest.fixture(scope="session")

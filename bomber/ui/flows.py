@@ -115,11 +115,11 @@ class Flows:
         choices: list[Choice]
         if is_a_broken_level:
             heading = _("That level can't be played")
-            choices = [(N_("Back to the title"), self.library.reopen_the_pack_in_play)]
+            choices = [(_("Back to the title"), self.library.reopen_the_pack_in_play)]
         else:
             heading = _("Something went wrong")
             choices = [
-                (N_("Back to the title"), self.title),
+                (_("Back to the title"), self.title),
                 (_("Show the log"), partial(reveal, navigator, log_file())),
             ]
         navigator.show(ErrorScreen(navigator, heading, text, [*choices, (_("Quit"), navigator.quit)]))

@@ -9,11 +9,12 @@ from unittest.mock import patch
 
 from bomber import language
 from bomber.language import Language, catalogues
-from bomber.pack import BUILT_IN, SHIPPED, translations
+from bomber.pack import SHIPPED, translations
 from bomber.pack.opening import open_pack
 from bomber.paint.fonts import Face, missing_characters
 from bomber.ui.draw.canvas import CENTRED, STAGE_WIDTH, Box, Canvas, Stage
 from bomber.workshop.translating import texts_of
+from tests.support.built_in import built_in_pack
 from tools.messages import ACCENTED, PseudoLanguage, extract
 
 SIZES = (1280, 720), (3840, 2160)
@@ -113,7 +114,7 @@ def _contains(outer, inner):
 
 @cache
 def _disguised_pack_texts():
-    packs = (open_pack(folder).pack for folder in (BUILT_IN, *SHIPPED.glob("*/")))
+    packs = built_in_pack().pack, *(open_pack(folder).pack for folder in SHIPPED.glob("*/"))
     return {each.text: each.text.translate(ACCENTED) for pack in packs for each in texts_of(pack)}
 
 

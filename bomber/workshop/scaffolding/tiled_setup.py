@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from os.path import lexists
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -41,9 +42,14 @@ def tileset_files() -> Iterator[tuple[Path, bytes]]:
             for side_px in SMALL_TILES_PX:
                 small = name.with_stem(f"{path.stem}-{side_px}")
                 yield small, _shrunk(tileset.decode(), path.stem, small.stem, TILE_PX // side_px).encode()
-                with Image.open(picture) as image:
-                    image.reduce(TILE_PX // side_px).save(buffer := io.BytesIO(), "PNG")
-                yield small.with_suffix(".png"), buffer.getvalue()
+                yield small.with_suffix(".png"), _shrunk_picture(picture, TILE_PX // side_px)
+
+
+@cache  # Every new pack gets the same few.
+def _shrunk_picture(path: Path, factor: int) -> bytes:
+    with Image.open(path) as image:
+        image.reduce(factor).save(buffer := io.BytesIO(), "PNG")
+    return buffer.getvalue()
 
 
 def _shrunk(tileset: str, old_name: str, new_name: str, factor: int) -> str:
