@@ -206,7 +206,7 @@ class Slider(Setting):
 
     @property
     def _track(self) -> Box:
-        return self.well._replace(left=self.well.left + 16, width=max(1, self.well.width - 26 - self.TEXT_ROOM))
+        return self.well._replace(left=self.well.left + 16, width=max(1, self.well.width - 34 - self.TEXT_ROOM))
 
     def draw_value(self, canvas: Canvas, state: State, accent: Colour) -> None:
         track, first, last = self._track, self._numbers[0], self._numbers[-1]
