@@ -83,7 +83,7 @@ def read_catalog(path: Path) -> "Catalog":
     from babel import UnknownLocaleError
     from babel.messages.pofile import PoFileError, read_po
 
-    text = decoding.to_text(files.read_large_file(path, MOST_MEGABYTES), path)
+    text = re.sub("\r\n?", "\n", decoding.to_text(files.read_large_file(path, MOST_MEGABYTES), path))
     location, remedy = SourceLocation(path), "Open the file in Poedit and save it, or correct it in a text editor."
     # Babel drops the first and last character of a text without asking whether they are quotes.
     for number, line in enumerate(text.split("\n"), 1):

@@ -25,7 +25,8 @@ def in_german(folder):
 
 @pytest.mark.parametrize("name", ["de.po", "de_DE.po", "DE-at.PO"])
 @pytest.mark.parametrize(
-    "content", [ENTRY, ENTRY.replace("\n", "\r\n"), ENTRY.encode("utf-8-sig"), ENTRY.encode("utf-16")]
+    "content",
+    [ENTRY, ENTRY.replace("\n", "\r\n"), ENTRY.replace("\n", "\r"), ENTRY.encode("utf-8-sig"), ENTRY.encode("utf-16")],
 )
 def test_a_file_translates_the_pack_however_it_is_saved(tmp_path, name, content):
     assert warnings_of(tmp_path, files(content, f"data/languages/{name}")) == []

@@ -5,7 +5,7 @@ from functools import partial
 from string import ascii_uppercase, digits
 from typing import Unpack
 
-from bomber.language import _
+from bomber.language import _, pgettext
 from bomber.model.artwork import Colour
 from bomber.model.grid import Direction
 from bomber.paint.fonts import Face
@@ -137,7 +137,7 @@ def keyboard(state: State, field: TextField, *more: Button) -> Widget:
     keys = [Button(char, partial(field.type, state, char)) for char in field.characters if char != " "]
     bottom = [
         *([Button(_("Space"), partial(field.type, state, " "))] if " " in field.characters else []),
-        Button(_("Delete"), partial(field.edit, state, "BACKSPACE")),
+        Button(pgettext("a letter", "Delete"), partial(field.edit, state, "BACKSPACE")),
         *more,
     ]
     return Column(Grid(*keys, columns=KEYS_A_ROW, gap=6), Grid(*bottom, columns=len(bottom), gap=6), gap=6)

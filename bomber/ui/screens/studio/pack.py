@@ -92,7 +92,7 @@ class PackTab(Tab):
         return Scroll(Column(Grid(*tiles, columns=2, gap=6), Label(advice, 14, SAND)), grow=1)
 
     def _tile(self, title: str, icon: icons.Icon, page: Page) -> Widget:
-        content = Row(icons.widget_of(icon, 42), Caption(title, 17, face=Face.DISPLAY, grow=1), gap=6)
+        content = Row(icons.widget_of(icon, 36), Caption(title, 17, face=Face.DISPLAY, grow=1), gap=4)
         return TileButton(title, partial(self._enter, page, title), content, (8, 2), height=TILE_HEIGHT)
 
     def _emblem(self, sort: str) -> icons.Icon:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bomber.language import _
+from bomber.language import _, pgettext
 from bomber.pack.maps.map_size import MOST_CELLS_A_SIDE
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import SAND
@@ -27,7 +27,7 @@ class ResizingScreen(Page):
             Slider(_("Width"), self.width, self._sides, partial(setattr, self, "width")),
             Slider(_("Height"), self.height, self._sides, partial(setattr, self, "height")),
             Label(_("The map grows or shrinks at its right and bottom."), 17, SAND, CENTRED),
-            footer=[Button(_("Resize"), self._accept), self.back_button()],
+            footer=[Button(pgettext("the button that confirms", "Resize"), self._accept), self.back_button()],
             width=900,
         )
 
