@@ -11,7 +11,7 @@ from bomber.pack import BUILT_IN
 from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_run import first_run, play_level
 
-SEEDS = range(80_000, 80_010)
+SEEDS = range(80_000, 80_004)
 
 
 @cache

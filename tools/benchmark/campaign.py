@@ -20,7 +20,7 @@ from bomber.sim.campaign.run import Run
 from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_run import first_run, with_any_choices
 
-ATTEMPTS = 20_000
+ATTEMPTS = 10_000
 FIRST_SEED = 50_000  # The levels were not tuned on these seeds.
 ENDLESS = "endless"
 DEEPEST = 24  # Once through the worlds.
@@ -66,7 +66,7 @@ def _play(task: Task) -> Counter[str]:
         if _differs(replays.pop()):
             stats["replays differ"] += 1
         if adventure.game.outcome is Outcome.OUT_OF_TIME:
-            stats[f"of them by the {task.skill}"] += 1
+            print(f"    {task}: {adventure.spec.name} ended on the clock", flush=True)
         if is_endless and (adventure.is_lost or run.level_index == DEEPEST):
             break
         run = adventure.following or adventure.second_chance()

@@ -7,28 +7,29 @@ from statistics import fmean, median
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.pack import BUILT_IN
 from bomber.sim.state.events import Cause
-from bomber.workshop.check import Checked, check_pack
+from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.playtest import play_descents, play_runs
 from bomber.workshop.playtesting.statistics import LevelStats
 
 FIRST_SEED = 100_000  # The levels were not tuned on these seeds.
-PLAYTESTS = ("regular", "normal", 100), ("novice", "easy", 30), ("expert", "hard", 30)
+# The skill, the difficulty, the number of players and the number of runs.
+PLAYTESTS = ("regular", "normal", 1, 30), ("regular", "normal", 2, 8), ("regular", "normal", 4, 8)
 DESCENTS = 30
 JOBS = os.cpu_count() or 1
 
 
 def run() -> None:
     checked = check_pack(BUILT_IN)
-    for skill, difficulty, runs in PLAYTESTS:
-        print(f"  {skill} on {difficulty}, {runs} runs")
-        describe(playtest(checked, skill, difficulty, range(FIRST_SEED, FIRST_SEED + runs)))
-    for name, each in checked.pack.skills.items():
-        depths = play_descents(checked.pack, each, range(FIRST_SEED, FIRST_SEED + DESCENTS), JOBS, lambda _: None)
+    pack = checked.pack
+    for skill, difficulty, player_count, runs in PLAYTESTS:
+        print(f"  {player_count} {skill} on {difficulty}, {runs} runs")
+        seeds = range(FIRST_SEED, FIRST_SEED + runs)
+        describe(
+            play_runs(pack, checked.plans, pack.skills[skill], difficulty, seeds, JOBS, lambda _: None, player_count)
+        )
+    for name, each in pack.skills.items():
+        depths = play_descents(pack, each, range(FIRST_SEED, FIRST_SEED + DESCENTS), JOBS, lambda _: None)
         print(f"  {name} descends {min(depths)} to {max(depths)} levels, median {median(depths)}", flush=True)
-
-
-def playtest(checked: Checked, skill: str, difficulty: str, seeds: range) -> list[LevelStats]:
-    return play_runs(checked.pack, checked.plans, checked.pack.skills[skill], difficulty, seeds, JOBS, lambda _: None)
 
 
 def describe(all_stats: list[LevelStats]) -> None:

@@ -33,9 +33,16 @@ def play_each(trials: Mapping[int, BotTrial], seeds: range, jobs: int, on_result
 
 
 def play_runs(
-    pack: Pack, plans: Sequence[Plan], skill: Skill, difficulty: str, seeds: range, jobs: int, on_results: OnResults
+    pack: Pack,
+    plans: Sequence[Plan],
+    skill: Skill,
+    difficulty: str,
+    seeds: range,
+    jobs: int,
+    on_results: OnResults,
+    player_count: int = 1,
 ) -> list[LevelStats]:
-    """Plays through the whole pack, once for each seed."""
+    """Plays through the whole pack, once for each seed. More than one player makes it co-op."""
     all_stats = [
         LevelStats(
             number, plan, (skill,), [], is_carried=True, difficulty=difficulty, ends_the_run=number == len(plans)
@@ -43,7 +50,8 @@ def play_runs(
         for number, plan in enumerate(plans, 1)
     ]
     with Workers(min(jobs, len(seeds)), pack) as workers:
-        for results in workers.in_order(partial(play_through, skill, seed, difficulty) for seed in seeds):
+        tasks = (partial(play_through, skill, seed, difficulty, player_count=player_count) for seed in seeds)
+        for results in workers.in_order(tasks):
             for stats, result in zip(all_stats, results, strict=True):
                 stats.results.append(result)
             on_results(len(results))
