@@ -22,7 +22,7 @@ def enter(designer, text):
 
 def test_a_refused_count_stays_in_its_box_with_the_reason_until_it_is_mended(designer):
     enter(designer.click("Level", "Bricks"), "9-2")
-    assert "backwards" in " ".join(designer.driver.words())
+    assert "can't be used here" in " ".join(designer.driver.words())
     assert designer.session.editor.files.undo_label is None
     enter(designer, "0").settle()
     assert str(designer.session.spec.brick_count) == "9-20"
