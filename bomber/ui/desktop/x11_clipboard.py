@@ -1,4 +1,4 @@
-"""Pasting on X11, where the clipboard's text has to be fetched from the program that owns it."""
+"""Copying and pasting on X11, where the clipboard's text has to be fetched from the program that owns it."""
 
 from collections.abc import Callable
 from ctypes import string_at
@@ -15,6 +15,8 @@ class X11Clipboard:
         self._on_text: Callable[[str], None] | None = None
         self._on_other_selection = window._event_handlers[xlib.SelectionNotify]  # Dropped files come this way too.
         window._event_handlers[xlib.SelectionNotify] = self._on_selection
+        self._send_text = window._event_handlers[xlib.SelectionRequest]
+        window._event_handlers[xlib.SelectionRequest] = self._on_request
 
     def ask(self, on_text: Callable[[str], None]) -> None:
         window, clipboard = self._window, self._window._clipboard_atom
@@ -26,6 +28,17 @@ class X11Clipboard:
             window._x_display, clipboard, window._utf8_atom, clipboard, window._window, xlib.CurrentTime
         )
         xlib.XFlush(window._x_display)
+
+    def _on_request(self, event: Any) -> None:
+        """Sends the copied text to another program.
+
+        pyglet sends only as many bytes as the text has characters, which cuts off any text that is not ASCII. So it is
+        given the text padded to one character for each byte, and cuts off just the padding.
+        """
+        text = self._window._clipboard_str
+        self._window._clipboard_str = text and text.ljust(len(text.encode()))
+        self._send_text(event)
+        self._window._clipboard_str = text
 
     def _on_selection(self, event: Any) -> None:
         if event.xselection.selection != self._window._clipboard_atom:
