@@ -27,7 +27,7 @@ class BaseView:
     """The things that every decision needs, which are worked out at once.
 
     `here` is the bot's cell, and `trodden` is where it has been. `keys_and_locks` are the keys, switches and doors to
-    visit. `strikes` are the enemies' coming attacks.
+    visit. `strikes` are the enemies' coming attacks. `stance` is the bot's skill, and how careful it is just now.
     """
 
     def __init__(self, game: Game, me: Player, board: TerrainMap, stance: Stance, trodden: Cells = 0) -> None:
@@ -46,6 +46,7 @@ class BaseView:
         self.rival_cells: Cells = 0
         self.rivals: list[Player] = []
         self.near_rivals: list[Player] = []
+        # The cell (x, y) is bit number y * stride + x. The loops below work that out themselves, for speed.
         (x, y), stride = me.cell, board.stride
         for other in players:
             if other.team != me.team and other.died_at is None:

@@ -8,12 +8,12 @@ from bomber.model.bomb_traits import BombTraits
 from bomber.pack.plist.schema import name_of
 from bomber.pack.tables.base import Table, with_the_keys_of
 
-BOMB = "bomb kind"  # What error messages call this sort of name. It is also a key of `Kinds`.
+BOMB = "bomb kind"  # What error messages call this sort of name.
 
 
 @with_the_keys_of(BombTraits, default=0)
 class BombTraitsTable(Table):
-    """The decorator adds a key for each trait."""
+    """A bomb's traits, such as how long it freezes for. The decorator adds a plist key for each of them."""
 
     def traits(self) -> BombTraits:
         return BombTraits(**self.numbers_for(BombTraits))
