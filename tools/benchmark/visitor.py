@@ -1,0 +1,100 @@
+"""Works the window with the mouse and keys, and times each frame with the input before it."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from time import perf_counter, process_time, sleep
+from typing import NamedTuple
+
+from pyglet.window import key, mouse
+
+from bomber.ui.app import App
+from bomber.ui.kit import Control
+from bomber.ui.screens.common.page import Page
+from bomber.ui.screens.title.title import TitleScreen
+
+SCHEDULER_FIGURES = Path("/proc/thread-self/schedstat")
+FRAME_SECONDS, FRAMES_AFTER_A_STEP, MOST_SECONDS_TO_WAIT = 1 / 30, 12, 900
+
+
+class Frame(NamedTuple):
+    seconds: float
+    step: str
+
+
+class Visitor:
+    def __init__(self, app: App) -> None:
+        self.app, self._step = app, ""
+        self.frames: list[Frame] = []
+
+    def follow(self, steps: str, actions: Mapping[str, Callable[[], object]]) -> None:
+        """Takes steps that are separated by " > ".
+
+        A step is one of `actions`, a key such as ENTER, the key or the start of the label of a control to click, or "await" with the name of a
+        screen or a label.
+        """
+        for step in steps.split(" > "):
+            self._step = step
+            if step in actions:
+                actions[step]()
+            elif step.startswith("await "):
+                self.wait_until(partial(self._shows, step.removeprefix("await ")))
+            elif step.isupper():
+                self.frame(partial(self.app.on_key_press, getattr(key, step), 0))
+                self.app.on_key_release(getattr(key, step), 0)
+            else:
+                self._click(step)
+            for _ in range(FRAMES_AFTER_A_STEP):
+                self.frame()
+
+    def wait_until(self, is_done: Callable[[], object]) -> None:
+        deadline = perf_counter() + MOST_SECONDS_TO_WAIT
+        while not is_done():
+            assert perf_counter() < deadline, f"stuck at {self._step!r} on {self.app.screens[-1]}"
+            self.frame()
+
+    def frame(self, act: Callable[[], object] = lambda: None) -> None:
+        """Notes the CPU time of the window's thread, with its waits for a lock or for Python's other threads.
+
+        That is the time on the clock, less what other programs took, and never more than all threads' CPU time.
+        It begins with the rest before the frame, from which another thread may keep this one from waking.
+        """
+        clock, queued, cpu = perf_counter(), _seconds_queued(), process_time()
+        sleep(rest := max(0, FRAME_SECONDS - self.frames[-1].seconds) if self.frames else 0)
+        act()
+        self.app.on_update(FRAME_SECONDS)
+        self.app.on_draw()
+        self.app.ctx.gc()  # As `flip` does.
+        seconds = perf_counter() - clock - rest - (_seconds_queued() - queued)
+        self.frames.append(Frame(min(seconds, process_time() - cpu), self._step))
+
+    def _shows(self, name: str) -> bool:
+        screen = self.app.screens[-1]
+        controls = screen.interface.state.controls.values() if isinstance(screen, Page) else ()
+        return name in (type(screen).__name__, *(control.label for control in controls if control.is_enabled))
+
+    def _click(self, label: str) -> None:
+        app, page = self.app, self.app.screens[-1]
+        assert isinstance(page, Page), f"{page} has no {label!r}"
+
+        def find() -> Control | None:
+            alike = (control for control in page.controls() if control.label.startswith(label) or control.key == label)
+            return min(alike, key=lambda control: control.label != label, default=None)
+
+        for group in (None, *page.groups) if isinstance(page, TitleScreen) else ():
+            if not find():
+                vars(page)["group"] = group
+        assert (control := find()), f"{page} has no {label!r}, only {[each.label for each in page.controls()]}"
+        page.focus_on(control.key)  # This scrolls it into view.
+        box = (page.focused() or control).box
+        x, y = map(round, app.stage.to_px(box.centre_x, box.centre_y))
+        self.frame(partial(app.on_mouse_press, x, app.height - y, mouse.LEFT, 0))
+        self.frame(partial(app.on_mouse_release, x, app.height - y, mouse.LEFT, 0))
+
+
+def _seconds_queued() -> float:
+    """How long this thread has been ready to run with no core free. Only Linux tells."""
+    with suppress(OSError):
+        return int(SCHEDULER_FIGURES.read_bytes().split()[1]) / 1e9
+    return 0
