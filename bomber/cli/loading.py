@@ -1,6 +1,10 @@
 """Opens the pack that a command names, and finds the levels that its options ask for."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from threading import Timer
 
 import click
 
@@ -13,10 +17,25 @@ from bomber.pack.opening import OpenPack, open_pack
 from bomber.pack.paths import comes_with_the_game
 from bomber.workshop.check import Checked, check
 
+QUIET_SECONDS = 1.0
+
+
+@contextmanager
+def saying_if_slow(message: str) -> Iterator[None]:
+    """Prints the message in a terminal, if the block takes long enough for someone to wonder."""
+    timer = Timer(QUIET_SECONDS, click.echo, [message], {"err": True})
+    if sys.stderr.isatty():
+        timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
 
 def checked_pack(folder: Path, map_file: Path | None = None) -> Checked:
     """Checks a whole pack, or one map, and prints the warnings. An error ends the command."""
-    checked = check(folder, map_file)
+    with saying_if_slow("Checking the pack…"):
+        checked = check(folder, map_file)
     print_problems(checked.warnings)
     return checked
 

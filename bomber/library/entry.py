@@ -48,9 +48,10 @@ class ShelfEntry:
         self._result: _Result | None = None
         self._read_lock = Lock()
 
-    def reopened(self) -> "ShelfEntry":
-        """A new entry for the same pack, which has read nothing yet."""
-        return ShelfEntry(self.path, self.category, self.is_foreign)
+    def checked_again(self) -> "ShelfEntry":
+        """A new entry for the same pack as it is now."""
+        (entry := ShelfEntry(self.path, self.category, self.is_foreign)).check()
+        return entry
 
     def check(self) -> None:
         """Finds all of the pack's problems. One that comes with the game has none, so it is only opened."""

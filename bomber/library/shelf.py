@@ -25,6 +25,8 @@ from bomber.workshop.check import check_pack
 from bomber.workshop.scaffolding.new_pack import new_pack, set_up_for_tiled
 from bomber.workshop.share import SharedZip, shared_zip_of, zip_path_for
 
+__all__ = ["SharedZip", "Shelf"]
+
 
 class Shelf:
     def __init__(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated
 
@@ -234,7 +235,9 @@ class LevelSpec:
     @property
     def is_broken(self) -> bool:
         """Whether the level's map or one of its pieces can't be read. This reads them, but only the first time."""
-        return not self.readable_maps()
+        with suppress(ValidationError):
+            return not self.template
+        return True
 
     def readable_maps(self) -> list[Template]:
         """Returns the level's map and its pieces, or none if the map is broken, so that a menu can still open."""
@@ -313,6 +316,10 @@ class Pack:
     @property
     def every_spec(self) -> tuple[LevelSpec, ...]:
         return *self.levels, *self.arenas, *self.endless.stages
+
+    @cached_property
+    def starts_every_level_from_its_kit(self) -> bool:
+        return all(spec.starts_from_the_kit for spec in self.levels)
 
     @property
     def is_all_puzzles(self) -> bool:

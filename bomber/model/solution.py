@@ -5,6 +5,7 @@ two were held, b for the bomb button and x for the action button. "1b" is short 
 """
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from bomber.model.grid import DIRECTIONS, Direction
@@ -27,6 +28,7 @@ class Move(NamedTuple):
         return f"{self.ticks}{'' if ways == '-' and buttons else ways}{buttons}"
 
     @staticmethod
+    @lru_cache(maxsize=4096)  # A pack's solutions have thousands of words, and few that differ.
     def parsed(word: str) -> "Move | None":
         """Returns the move that a word stands for, in any letter case, or None if it stands for none."""
         if not (found := WORD.fullmatch(word.upper())) or not re.search(r"\D", word):

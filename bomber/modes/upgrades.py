@@ -88,8 +88,9 @@ def with_lent_upgrades(pack: Pack, run: Run) -> Run:
     not_picked = modifiers + 1 if has_the_heros_own else modifiers
     picks_made = len(run.all_upgrades) - not_picked + run.skips
     for _ in range(picks_so_far(pack, run) - picks_made - still_to_choose):
-        if pool := [upgrade for upgrade in _pool(pack, run) if not (upgrade.price or upgrade.modifier.lives)]:
-            run = replace(run, lent_upgrades=(*run.lent_upgrades, _drawn(pool, rng).name))
+        if not (pool := [upgrade for upgrade in _pool(pack, run) if not (upgrade.price or upgrade.modifier.lives)]):
+            break
+        run = replace(run, lent_upgrades=(*run.lent_upgrades, _drawn(pool, rng).name))
     return run
 
 
@@ -142,7 +143,7 @@ def is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
     modifier, party, taken = upgrade.modifier, run.party, run.all_upgrades
     if not upgrade.weight or taken.count(upgrade.name) >= upgrade.most or not set(upgrade.needs) <= set(taken):
         return False
-    if any(upgrade.conflicts_with(pack.upgrades[name]) for name in taken):
+    if any(upgrade.conflicts_with(pack.upgrades[name]) for name in set(taken)):
         return False
     items = _items_brought(pack, run)
     is_held = (
@@ -158,5 +159,4 @@ def is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
 
 def _items_brought(pack: Pack, run: Run) -> tuple[tuple[str, ...], ...]:
     """Each player's items that will go on with them. None do if all the pack's levels start from their kits."""
-    are_left_behind = all(spec.starts_from_the_kit for spec in pack.levels)
-    return ((),) if are_left_behind else run.party.items
+    return ((),) if pack.starts_every_level_from_its_kit else run.party.items

@@ -9,6 +9,8 @@ import webencodings
 
 from bomber.model.problem import SourceLocation, validation_error
 
+PARSED_AT_ONCE = 2**18  # Characters of XML. No other thread can run while the parser does.
+
 
 def to_text(data: bytes, path: Path) -> str:
     try:
@@ -33,8 +35,11 @@ def parse_xml(text: str, path: Path) -> ElementTree.Element:
         raise validation_error(
             SourceLocation(path), "The file defines XML entities, which are not read.", "Write their text out."
         )
+    text = without_declaration(text)
     try:
-        return ElementTree.fromstring(without_declaration(text))
+        return ElementTree.fromstringlist(
+            [text[at : at + PARSED_AT_ONCE] for at in range(0, len(text), PARSED_AT_ONCE)]
+        )
     except ElementTree.ParseError as error:
         line, column = error.position
         raise validation_error(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from bomber.pack.documents.text_file import TextFile
 from bomber.pack.documents.tiled_document import TiledDocument
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.plist.line_numbers import with_lines_and_names
+from bomber.pack.plist.reader import LONG_PLIST_BYTES
 from bomber.pack.reading import read_conventions, read_pack
 from bomber.pack.zips.source import source_of
 from bomber.studio.access import NeedsACopyError, why_it_needs_a_copy
@@ -68,6 +69,8 @@ class PackEditor:
         self._whole_file_writes: dict[Path, bytes | None] = {}  # For the current step. None removes a file.
         self._is_in_a_step = False
         self._conventions: Conventions | None = None
+        self._format: str | None = None  # As levels.plist wrote it when the conventions were read.
+        self._levels_by_map: tuple[str, dict[Path | None, list[LevelId]]] = "", {}  # With the levels.plist it is for.
         self._conventions_cache, self._level_cache, self._check_cache = ReadingCache(), ReadingCache(), CheckCache()
         self._watched: files.Versions = {}  # The other files that the pack was last seen to use, such as tilesets.
         self._watched_for_the_check: files.Versions = {}  # All that the last check used.
@@ -86,14 +89,33 @@ class PackEditor:
 
     def levels(self, kind: LevelKind | None = None) -> list[LevelId]:
         kinds = [kind] if kind else list(LevelKind)
-        return [LevelId(each, index) for each in kinds for index in range(self.plist().length(ARRAYS[each]))]
+        return [level for each in kinds for level in _level_ids(each, self.plist().length(ARRAYS[each]))]
+
+    @property
+    def has_a_long_list(self) -> bool:
+        """Whether levels.plist is too long to be parsed again within a frame."""
+        with Report().catching():
+            return len(self.plist().text) > LONG_PLIST_BYTES
+        return False
+
+    def levels_by_map(self) -> Mapping[Path | None, Sequence[LevelId]]:
+        """The levels that use each map file."""
+        if self._levels_by_map[0] != (state := self.plist().text):
+            self._levels_by_map = state, {}
+            for level in self.levels():
+                self._levels_by_map[1].setdefault(self.map_file(level), []).append(level)
+        return self._levels_by_map[1]
 
     def map_file(self, level: LevelId) -> Path | None:
         """The file of the level's map, or None if the map is text in levels.plist, under the key `layout`."""
         plist = self.plist()
-        has_its_own = any(plist.get(level.key(key)) is not None for key in ("map", "layout"))
-        name = plist.get(level.key("map") if has_its_own else ("defaults", "map"))
-        return paths.normalised(paths.as_stored(self.folder / "maps", name.strip())) if isinstance(name, str) else None
+        if (name := plist.get(level.key("map"))) is None and plist.get(level.key("layout")) is None:
+            name = plist.get(("defaults", "map"))
+        return (
+            _normalised(paths.as_stored(paths.joined(self.folder, "maps"), name.strip()))
+            if isinstance(name, str)
+            else None
+        )
 
     def map(self, level: LevelId) -> MapDocument:
         path = self.map_file(level)
@@ -119,6 +141,7 @@ class PackEditor:
         if self._conventions is None:
             with self._reading():
                 self._conventions = read_conventions(self.folder, self._conventions_cache)
+            self._format = self._stated_format()
             for path, document in list(self._documents.items()):
                 if isinstance(document, TiledDocument) and document.conventions != self._conventions:
                     del self._documents[path]
@@ -294,6 +317,17 @@ class PackEditor:
             self._text_map = state, TextDocument(file, location, plist, keys, conventions)
         return self._text_map[1]
 
+    def _changes_the_conventions(self, changed: Path) -> bool:
+        """Any plist may. Of all that levels.plist says, only its format is among them."""
+        if changed == self.folder / LEVELS:
+            return self._format is None or self._stated_format() != self._format
+        return changed.suffix == ".plist"
+
+    def _stated_format(self) -> str | None:
+        with Report().catching():
+            return self.plist().text_at(["format"]) or ""
+        return None
+
     def _changed(self, changed: Sequence[Path], are_documents_stale: bool = True) -> None:
         """Notes that files have changed: forgets what was read from them, and starts the wait before saving."""
         if not changed:
@@ -301,14 +335,24 @@ class PackEditor:
         self.revision += 1
         if are_documents_stale:
             for path in changed:
-                self._documents.pop(path, None)
-        if any(path.suffix == ".plist" for path in changed):
+                document, data = self._documents.get(path), self.files[path]
+                if not (isinstance(document, PlistDocument) and data and document.become(data)):
+                    self._documents.pop(path, None)
+        if any(map(self._changes_the_conventions, changed)):
             self._conventions = None
         if self._unsaved_since is None:
             self._unsaved_since = self._clock()
         # A file that was added or removed is saved at once, since the readers ask the disk which files exist.
         if any((self.files[path] is None) == path.exists() for path in changed if path not in self.files.conflicts):
             self.save()
+
+
+_normalised = lru_cache(maxsize=4096)(paths.normalised)  # An editor's paths are absolute, so the result never changes.
+
+
+@lru_cache(maxsize=16)
+def _level_ids(kind: LevelKind, count: int) -> list[LevelId]:
+    return [LevelId(kind, index) for index in range(count)]
 
 
 def _on_the_disk(versions: files.Versions) -> files.Versions:

@@ -10,7 +10,8 @@ from bomber.library.entry import PackCategory
 from bomber.model.problem import Report
 from bomber.model.words import file_name_for, printable
 from bomber.pack import LEVELS, translations
-from bomber.pack.documents.plist_document import PlistDocument
+from bomber.pack.plist.nodes import folded
+from bomber.pack.plist.reader import read_plist
 from bomber.pack.zips.source import source_of
 from bomber.studio.packs import copy_pack, make_pack
 
@@ -18,7 +19,9 @@ from bomber.studio.packs import copy_pack, make_pack
 def name_of_pack(path: Path) -> str:
     """The name of a pack, even of one that has errors."""
     with Report().catching():
-        return " ".join(str(PlistDocument.read(source_of(path).folder / LEVELS).get(["name"], "")).split()) or path.stem
+        keys = read_plist(source_of(path).folder / LEVELS, Report())
+        names = [value for key, value in keys.items() if folded(key) == "name"] if isinstance(keys, dict) else []
+        return " ".join(str(names[-1] if names else "").split()) or path.stem
     return path.stem
 
 

@@ -1,6 +1,6 @@
 """Has bots play the level that is being edited, and the rest of the pack, in the background."""
 
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from dataclasses import replace
 from time import monotonic
@@ -210,7 +210,14 @@ class Playtester:
         if (pack := session.pack) is None:
             self._playtests = {level: playtest for level, playtest in earlier.items() if level != session.level}
         else:
-            self._playtests = {level: self._playtest_of(level, plan, pack) for level, plan in self._plans().items()}
+            played = [each for each in (*earlier.values(), *self._remembered) if each.job.results]
+            by_name = defaultdict[str, list[Playtest]](list)
+            for each in played:
+                by_name[each.trial.plan.spec.name].append(each)
+            self._playtests = {
+                level: self._playtest_of(level, plan, pack, by_name[plan.spec.name])
+                for level, plan in self._plans().items()
+            }
         replaced = [playtest for level, playtest in earlier.items() if self._playtests.get(level) is not playtest]
         self._remembered += [playtest for playtest in replaced if playtest.job.results]
         if self.playtest is not self._last_playtest:
@@ -227,9 +234,14 @@ class Playtester:
         plans.pop(session.level, None)
         return {**plans, session.level: session.plan} if session.plan else plans
 
-    def _playtest_of(self, level: LevelId, plan: Plan, pack: Pack) -> Playtest:
+    def _playtest_of(self, level: LevelId, plan: Plan, pack: Pack, namesakes: list[Playtest]) -> Playtest:
         trial = BackgroundTrial(plan, pack, pack.skills.get(self.skill) or pack.skills[USUAL_SKILL])
-        if (present := self._playtests.get(level)) and present.plays_like(trial):
+        present = self._playtests.get(level)
+        # Comparing two versions of a level takes longer than making a playtest, so one that has not begun is replaced.
+        is_in_use = present and (
+            present.job.results or present.job.handed_out or present.job.error or level == self.session.level
+        )
+        if present and is_in_use and present.plays_like(trial):
             return present
-        alike = (each.job.results for each in (*self._playtests.values(), *self._remembered) if each.plays_like(trial))
+        alike = (each.job.results for each in namesakes if each.plays_like(trial))
         return Playtest(level, trial, max(alike, key=len, default=[]))

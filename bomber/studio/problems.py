@@ -4,20 +4,23 @@ import re
 from collections.abc import Iterable, Sequence
 
 from bomber.model.grid import Cell
+from bomber.model.pack import LevelKind
 from bomber.model.problem import Problem
 from bomber.pack import LEVELS, paths
 from bomber.studio.editor import LevelId, PackEditor
 
 NAMED_CELL = re.compile(r"\((\d{1,4}), (\d{1,4})\)")
+NAMED_LEVEL = re.compile(rf"({'|'.join(LevelKind)}) ([1-9]\d{{0,8}})")
 
 
-def levels_with(problem: Problem, levels: Sequence[LevelId], editor: PackEditor) -> list[LevelId]:
+def levels_with(problem: Problem, editor: PackEditor) -> list[LevelId]:
     """Picks out the levels whose entry in levels.plist, or whose map, has the problem."""
     location = problem.location
     if location.file.match(LEVELS):
-        return [level for level in levels if f"{level.kind} {level.index + 1}" in location.steps[:2]]
-    file = paths.normalised(location.file)
-    return [level for level in levels if editor.map_file(level) == file]
+        steps = filter(None, map(NAMED_LEVEL.fullmatch, location.steps[:2]))
+        named = (LevelId(LevelKind(step[1]), int(step[2]) - 1) for step in steps)
+        return [level for level in named if level.index < len(editor.levels(level.kind))]
+    return list(editor.levels_by_map().get(paths.normalised(location.file), ()))
 
 
 def cells_named_by(problem: Problem) -> Sequence[Cell]:

@@ -26,7 +26,7 @@ from bomber.studio.painted import Painted
 from bomber.studio.problems import cells_named_by, levels_with, merged
 from bomber.workshop.check import Checked, CheckResult
 
-MOST_CELLS_DEALT_AT_ONCE = 1000  # A larger map is dealt on another thread.
+MOST_CELLS_DEALT_AT_ONCE = 1000  # A larger map is dealt on another thread, and so is any in a very long list.
 
 
 class NeedsALevelError(ValidationError):
@@ -44,7 +44,7 @@ class Session:
     ) -> None:
         self.editor, self.level, self.seed = editor, level or LevelId(LevelKind.LEVEL, 0), seed
         self.has_monsters = True  # Whether an arena's enemies are let in when it is played.
-        self.next_pack: Path | None = None  # Set it to have the studio open that pack in place of this one.
+        self.wants_a_copy = False  # Set it to have the studio copy this pack, and open the copy in its place.
         self.on_new_problems: Callable[[Sequence[Problem]], None] = lambda _problems: None
         self.revision = 0  # It grows whenever any of what follows changes.
         self.piece: Path | None = None  # The piece that is being painted. The deal is still that of the level.
@@ -176,7 +176,8 @@ class Session:
     def refresh(self, waits: bool = False) -> None:
         """Takes in the editor's changes. With `waits`, even a large map has been dealt when it returns."""
         self._read_the_map()
-        is_large = self.painted.width * self.painted.height > MOST_CELLS_DEALT_AT_ONCE and not waits
+        is_large = self.painted.width * self.painted.height > MOST_CELLS_DEALT_AT_ONCE
+        is_large = (is_large or self.editor.has_a_long_list) and not waits
         if self._dealing and (self._dealing.done() or not is_large):
             self._take(self._dealing.result())
         if self._dealt_for != self._what_is_dealt and not (self._dealing or self.is_in_a_stroke):
@@ -196,7 +197,7 @@ class Session:
 
     def levels_with(self, problem: Problem) -> list[LevelId]:
         """The levels whose entry or map the problem is in."""
-        return levels_with(problem, self.levels(), self.editor)
+        return levels_with(problem, self.editor) if self.levels() else []
 
     def cells_of(self, problem: Problem) -> list[Cell]:
         """The cells of the map on the board that a problem is about."""
@@ -212,8 +213,11 @@ class Session:
 
         def as_edited() -> dict[LevelId, object]:
             editor, drafts = self.editor, self.editor.files.drafts()
-            maps = {level: editor.map_file(level) for level in self.levels()}
-            return {level: (editor.plist().get(level.key()), file and drafts.get(file)) for level, file in maps.items()}
+            if not (levels := self.levels()):
+                return {}
+            maps = {level: drafts[file] for file in drafts for level in editor.levels_by_map().get(file, ())}
+            plist = editor.plist()
+            return {level: (plist.text_at(level.key()), maps.get(level)) for level in levels}
 
         before = as_edited()
         change()
@@ -302,5 +306,6 @@ class Session:
             problem for problem in self._check_problems if self.level in (self.levels_with(problem) or [self.level])
         ]
         self.problems = merged(here, (*self._map_problems, *self._deal_problems))
-        self.all_problems = [*self.problems, *(problem for problem in self._check_problems if problem not in here)]
+        shown = set(map(id, here))
+        self.all_problems = [*self.problems, *(each for each in self._check_problems if id(each) not in shown)]
         self.revision += 1

@@ -1,6 +1,5 @@
 """The running game. It owns the stack of screens and all that outlives a screen, and updates and draws them."""
 
-import gc
 from functools import partial
 from pathlib import Path
 
@@ -20,6 +19,7 @@ from bomber.ui.desktop import this_desktop
 from bomber.ui.desktop.shutdown import Shutdown
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.flows import Flows
+from bomber.ui.garbage import Collector
 from bomber.ui.hud.already_shown import AlreadyShown
 from bomber.ui.hud.notices import Notices
 from bomber.ui.hud.toasts import Toasts
@@ -42,6 +42,7 @@ class App(InputWindow):
     def __init__(self, pack: Pack, shelf: Shelf) -> None:
         self._shutdown = Shutdown(self._leave)
         self.screens = []
+        self.collector = Collector()
         self._awaits_the_first_frame = False
         self._recovery = Recovery(self, self._show_an_error)
         super().__init__(this_desktop(), self._shutdown)
@@ -74,8 +75,7 @@ class App(InputWindow):
             self.flows.after_an_error(text, is_a_broken_level)
 
     def run(self, view: arcade.View | None = None) -> None:
-        gc.freeze()  # What is loaded by now is never freed, and scanning it for garbage would drop a frame in play.
-        gc.enable()  # The command may have paused the collector, to start sooner.
+        self.collector.start()
         self._awaits_the_first_frame = True
         self._shutdown.listen_for_signals()
         if not self.headless:
@@ -83,6 +83,7 @@ class App(InputWindow):
         try:
             super().run(view)
         finally:
+            self.collector.stop()
             self._shutdown.save_once()
         if self._recovery.fatal_error:
             raise self._recovery.fatal_error
@@ -116,6 +117,7 @@ class App(InputWindow):
             self.transition.light_up()
             self.audio.play("whoosh")
         self.controls.forget_taps()
+        self.collector.catch_up(is_the_player_away=False)
 
     def push(self, screen: Screen) -> None:
         self.show(*self.screens, screen)
@@ -216,6 +218,7 @@ class App(InputWindow):
         self._forget_keys()
         if self.screens:
             self.screens[-1].interrupt()
+        self.collector.catch_up(is_the_player_away=not self.session)  # A network game goes on without them.
 
     def _on_unplugged(self, device: Device) -> None:
         self.notices.post(

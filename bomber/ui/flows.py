@@ -21,8 +21,9 @@ from bomber.ui.screens.campaign.world_map import WorldMapScreen, continuing
 from bomber.ui.screens.common.choices import Choice, Choices
 from bomber.ui.screens.common.dialog import ErrorScreen
 from bomber.ui.screens.common.file_actions import reveal
+from bomber.ui.screens.common.waiting import wait_for
 from bomber.ui.screens.journal.journal import JournalScreen
-from bomber.ui.screens.lobby.lobby import LobbyScreen
+from bomber.ui.screens.lobby.lobby import LobbyScreen, after_reading_the_arenas
 from bomber.ui.screens.screen import Navigator, ShowScreen
 from bomber.ui.screens.title.demo import DemoScreen
 from bomber.ui.screens.title.title import TitleScreen
@@ -64,7 +65,9 @@ class Flows:
             ]
 
         def open_the_lobby() -> None:
-            self.lobby(LobbyState(navigator.pack, navigator.match_settings))
+            after_reading_the_arenas(
+                navigator, lambda: self.lobby(LobbyState(navigator.pack, navigator.match_settings))
+            )
 
         title = TitleScreen(
             navigator, solo_choices, open_the_lobby, self.journal, self.studio, self.library, self.network
@@ -74,7 +77,11 @@ class Flows:
     def journal(self) -> None:
         """Opens the journal. That of the built-in pack also has the challenges of the game's puzzles."""
         navigator = self._navigator
-        navigator.push(JournalScreen(navigator, None if navigator.pack.origin else puzzle_pack(navigator)))
+        wait_for(
+            navigator,
+            lambda: None if navigator.pack.origin else puzzle_pack(navigator),
+            lambda puzzles: navigator.push(JournalScreen(navigator, puzzles)),
+        )
 
     def daily(self) -> "DailyFlow":
         from bomber.ui.daily_flow import DailyFlow

@@ -22,6 +22,7 @@ from bomber.ui.screens.campaign.results import ResultsScreen
 from bomber.ui.screens.common.choices import Choices, both
 from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.common.file_actions import show_error, with_error_dialog
+from bomber.ui.screens.common.waiting import wait_for
 from bomber.ui.screens.library.adding import AddingScreen
 from bomber.ui.screens.library.code import CodeScreen, code_choice
 from bomber.ui.screens.library.pack_card import PackCard
@@ -85,8 +86,11 @@ class LibraryFlow:
         self._go_on_with(rest)
 
     def watch(self, replay: Replay, looks: Looks, leave: ShowScreen) -> None:
+        self._watch(replay, looks, difference_in_words(replay), leave)
+
+    def _watch(self, replay: Replay, looks: Looks, difference: str | None, leave: ShowScreen) -> None:
         navigator = self._navigator
-        if difference := difference_in_words(replay):
+        if difference:
             navigator.notices.post(difference)
         if not looks.has_its_own_pack:  # The replay's pack was not found, and the built-in one stands in.
             if replay.pack_name:
@@ -101,7 +105,13 @@ class LibraryFlow:
         navigator.show(ReplayScreen(navigator, replay, looks.artwork, looks.world, leave))
 
     def watch_in_its_pack(self, replay: Replay, leave: ShowScreen) -> None:
-        self.watch(replay, looks_for(replay, self._navigator.shelf), leave)
+        navigator = self._navigator
+        wait_for(
+            navigator,
+            lambda: (looks_for(replay, navigator.shelf), difference_in_words(replay)),
+            lambda found: self._watch(replay, *found, leave),
+            _("Reading…"),
+        )
 
     def _leave_for(self, path: Path, rest: Sequence[Path] = ()) -> None:
         """Leaves the current screens, and opens a dropped replay or pack."""
@@ -164,10 +174,13 @@ class LibraryFlow:
 
     def _switch_to_pack(self, entry: ShelfEntry) -> None:
         """Makes this the pack in play, and goes to its title screen."""
-        navigator = self._navigator
         if entry.is_stale:
-            entry = entry.reopened()
-            entry.check()
+            wait_for(self._navigator, entry.checked_again, self._play_the_pack, _("Checking the pack…"))
+        else:
+            self._play_the_pack(entry)
+
+    def _play_the_pack(self, entry: ShelfEntry) -> None:
+        navigator = self._navigator
         if not entry.pack:
             show_error(navigator, _("That pack has changed"), entry.errors[0].advice)
             return
@@ -179,10 +192,17 @@ class LibraryFlow:
     def reopen_the_pack_in_play(self) -> None:
         """Goes to the title, with the pack read again if it has changed. A broken level may have been mended."""
         navigator = self._navigator
-        entry = next((entry for entry in navigator.shelf.entries() if entry.holds(navigator.chosen_pack)), None)
-        if entry and entry.pack:
-            navigator.choose(entry.pack)
+
+        def read() -> Pack | None:
+            return next((entry.pack for entry in navigator.shelf.entries() if entry.holds(navigator.chosen_pack)), None)
+
+        def take(pack: Pack | None) -> None:
+            if pack and pack is not navigator.chosen_pack:
+                navigator.choose(pack)
+                self._title()
+
         self._title()
+        wait_for(navigator, read, take)
 
     def _watch_from_the_list(self, path: Path) -> None:
         self.watch_in_its_pack(read_replay(path), self._way_back())
@@ -199,12 +219,16 @@ class LibraryFlow:
 
     def _play_the_code(self, code: str) -> None:
         navigator = self._navigator
-        try:
-            pack, run = run_of(code, chain([navigator.chosen_pack], navigator.shelf.playable_packs()))
-        except CodeError as error:
-            show_error(navigator, _("That code didn't work"), str(error))
-        else:
-            self._play_once(pack, run, self._way_back())
+
+        def look_it_up() -> ShowScreen:
+            try:
+                pack, run = run_of(code, chain([navigator.chosen_pack], navigator.shelf.playable_packs()))
+            except CodeError as error:
+                return partial(show_error, navigator, _("That code didn't work"), str(error))
+            return partial(self._play_once, pack, run, way_back)
+
+        way_back = self._way_back()
+        wait_for(navigator, look_it_up, lambda go_on: go_on())
 
     def _play_once(self, pack: Pack, run: Run, leave: ShowScreen) -> None:
         """Plays the level of a code. Every try is at the same deal, and no progress is saved."""

@@ -22,6 +22,7 @@ from bomber.ui.hosts_flow import HostsFlow
 from bomber.ui.screens.common.choices import Choice
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import show_error
+from bomber.ui.screens.lobby.lobby import after_reading_the_arenas
 from bomber.ui.screens.network.hosting import HostScreen
 from bomber.ui.screens.network.joining import JoinScreen
 from bomber.ui.screens.network.own_name import own_device, own_profile
@@ -38,8 +39,9 @@ class NetworkFlow:
         self._session_flow: HostsFlow | GuestsFlow | None = None
 
     def ask_how_to_host(self) -> None:
+        navigator = self._navigator
         if self._has_a_network():
-            self._navigator.push(HostScreen(self._navigator, self.host))
+            after_reading_the_arenas(navigator, lambda: navigator.push(HostScreen(navigator, self.host)))
 
     def ask_whom_to_join(self) -> None:
         if self._has_a_network():

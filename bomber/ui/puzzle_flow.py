@@ -1,5 +1,7 @@
 """The way from the title to the game's own puzzles, and back."""
 
+from functools import partial
+
 from bomber.language import N_, _
 from bomber.model.pack import Pack
 from bomber.modes.adventure import Adventure
@@ -8,6 +10,7 @@ from bomber.pack import SHIPPED
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.screens.campaign.world_map import WorldMapScreen
 from bomber.ui.screens.common.file_actions import show_error
+from bomber.ui.screens.common.waiting import wait_for
 from bomber.ui.screens.screen import Navigator, ShowScreen
 
 PUZZLE_PACK = SHIPPED / "head-scratchers"
@@ -19,7 +22,10 @@ def puzzle_pack(navigator: Navigator) -> Pack | None:
 
 def show_the_puzzles(navigator: Navigator, title: ShowScreen) -> None:
     """Shows the map of the puzzle pack, which is the pack in play until the player goes back to the title."""
-    pack = puzzle_pack(navigator)
+    wait_for(navigator, partial(puzzle_pack, navigator), partial(_show, navigator, title))
+
+
+def _show(navigator: Navigator, title: ShowScreen, pack: Pack | None) -> None:
     if pack is None:
         show_error(navigator, _("The puzzles can't be opened"), _("Some of the game's files are missing or changed."))
         return

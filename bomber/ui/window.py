@@ -6,13 +6,13 @@ from bomber.ui.desktop.common import Desktop
 from bomber.ui.desktop.frame_rate import DRAW_SECONDS, FrameRate
 from bomber.ui.desktop.icon import icons
 from bomber.ui.desktop.shutdown import Shutdown
+from bomber.ui.draw.atlas import use_own_atlas
 from bomber.ui.draw.canvas import Box, Stage
 from bomber.ui.draw.quality import QualityMeter
 from bomber.ui.draw.surface import Surface
 
 START_SIZE = 1280, 720
 SMALLEST_SIZE = 480, 270
-ATLAS_SIZE = 2048, 2048  # arcade would start small, and each doubling costs a frame.
 
 
 class Window(arcade.Window):
@@ -36,7 +36,7 @@ class Window(arcade.Window):
         self.desktop.set_typing(self, None)
         self._frame_rate = FrameRate(self, self.desktop)
         self.set_minimum_size(*SMALLEST_SIZE)
-        self.ctx.atlas_size = ATLAS_SIZE
+        use_own_atlas(self.ctx)
         self.quality_meter = QualityMeter(self.ctx.info.RENDERER)
 
     def _create(self) -> None:

@@ -65,6 +65,13 @@ def no_bots_in_the_studio(monkeypatch):
     monkeypatch.setattr(playtester, "QUIET_SECONDS", math.inf)
 
 
+@pytest.fixture(autouse=True)
+def slow_work_ends_within_its_frame(monkeypatch):
+    """What a frame shows then doesn't depend on the machine's speed. A test of the waiting sets these to 0."""
+    monkeypatch.setattr("bomber.ui.screens.common.waiting.MOST_SECONDS_IN_THE_FRAME", 120)
+    monkeypatch.setattr("bomber.ui.draw.canvas.CUTTING_SECONDS_A_FRAME", math.inf)
+
+
 def remembered(scale, most):
     """Wraps a function that scales a picture, so that it does each piece of work once. Each caller gets a copy."""
     cached = lru_cache(most)(scale)

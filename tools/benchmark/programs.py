@@ -38,3 +38,11 @@ def start(program: str, on_frame: str) -> "subprocess.Popen[bytes]":
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     command = [sys.executable, "-c", f"def on_frame(window): {on_frame}{_PROBE}{program}"]
     return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+
+
+def cpu_seconds_of(program: str, on_frame: str = "pass") -> float:
+    before = os.times()
+    (process := start(program, on_frame)).communicate()
+    assert process.returncode == 0, program
+    after = os.times()
+    return after.children_user + after.children_system - before.children_user - before.children_system

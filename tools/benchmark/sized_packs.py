@@ -1,12 +1,8 @@
-"""Makes a pack of one level, and one many times the built-in pack's size, with the files of a player who has played it."""
+"""Makes a pack of one level and a very large one, each with the files of a player who has played it for long."""
 
-import os
 import plistlib
 import re
 import shutil
-import subprocess
-import sys
-import tempfile
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
@@ -16,6 +12,7 @@ from bomber.model.pack import Pack
 from bomber.model.party import Party
 from bomber.modes.adventure import Adventure
 from bomber.modes.seats import Seat
+from bomber.modes.upgrades import with_lent_upgrades
 from bomber.pack import BUILT_IN, LEVELS
 from bomber.pack.opening import open_pack
 from bomber.pack.plist.schema import FORMAT
@@ -26,7 +23,7 @@ from bomber.saves.progress import Progress
 from bomber.saves.replays import replays_folder
 from bomber.sim.campaign.run import Run
 
-COPIES, REPLAYS_A_COPY, DAYS_A_COPY = 10, 50, 100
+REPLAYS_A_COPY, DAYS_A_COPY = 50, 100
 
 
 def make_a_played_pack(copies: int) -> Path:
@@ -50,7 +47,10 @@ def _make_a_large_pack(folder: Path, copies: int) -> None:
     """
     shutil.copytree(BUILT_IN / "maps", folder / "maps")
     shutil.copytree(BUILT_IN / "data/languages", folder / "data/languages")
-    plists = {name: plistlib.loads((BUILT_IN / f"data/{name}.plist").read_bytes()) for name in ("levels", "worlds", "challenges")}
+    plists = {
+        name: plistlib.loads((BUILT_IN / f"data/{name}.plist").read_bytes())
+        for name in ("levels", "worlds", "challenges")
+    }
 
     def copied(level: dict[str, Any], number: int) -> dict[str, Any]:
         text, name = (BUILT_IN / "maps" / level["map"]).read_text(), level["map"].replace(".", f"-{number}.")
@@ -77,7 +77,7 @@ def _save_long_play(pack: Pack, copies: int) -> None:
         progress.journal = Journal(set(pack.enemy_looks), set(pack.item_looks), set(pack.terrain_looks))
         progress.journal.challenges = dict.fromkeys(pack.challenges, today)
         last = max(index for index, spec in enumerate(pack.levels) if not spec.is_secret)
-        progress.save_run(Run(last, 1, Party(3), is_owed_an_upgrade=True))
+        progress.save_run(with_lent_upgrades(pack, Run(last, 1, Party(3), is_owed_an_upgrade=True)))
 
     progress_store(pack, print).change(play_it_all)
     result = DailyResult((LevelGrade.CLEARED,) * 3, score=9000, ticks=9000)
@@ -91,14 +91,3 @@ def _save_long_play(pack: Pack, copies: int) -> None:
     replays_folder().mkdir(parents=True)
     for number in range(max(1, REPLAYS_A_COPY * copies)):
         (replays_folder() / f"Kept {number}.replay").write_bytes(recorded[0])
-
-
-def in_each_size(module: str, function: str) -> None:
-    """Calls a function with a tiny pack and then a large one, each in a new process with a home folder of its own."""
-    for title, copies in ("A pack of one level", 0), (f"{COPIES} times the built-in pack", COPIES):
-        print(f"  {title}", flush=True)
-        with tempfile.TemporaryDirectory() as home:
-            source = f"import bomber.ui, {module} as part, {__name__} as packs\n"
-            source += f"part.{function}(packs.make_a_played_pack({copies}), is_tiny={not copies})"
-            environment = os.environ | {"XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home}
-            subprocess.run([sys.executable, "-c", source], env=environment, check=True)

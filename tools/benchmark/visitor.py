@@ -31,8 +31,8 @@ class Visitor:
     def follow(self, steps: str, actions: Mapping[str, Callable[[], object]]) -> None:
         """Takes steps that are separated by " > ".
 
-        A step is one of `actions`, a key such as ENTER, the key or the start of the label of a control to click, or "await" with the name of a
-        screen or a label.
+        A step is one of `actions`, a key such as ENTER, the key or the start of the label of a control to click, or
+        "await" with the name of a screen or a label.
         """
         for step in steps.split(" > "):
             self._step = step
@@ -85,7 +85,8 @@ class Visitor:
         for group in (None, *page.groups) if isinstance(page, TitleScreen) else ():
             if not find():
                 vars(page)["group"] = group
-        assert (control := find()), f"{page} has no {label!r}, only {[each.label for each in page.controls()]}"
+        control = find()
+        assert control, f"{page} has no {label!r}, only {[each.label for each in page.controls()]}"
         page.focus_on(control.key)  # This scrolls it into view.
         box = (page.focused() or control).box
         x, y = map(round, app.stage.to_px(box.centre_x, box.centre_y))

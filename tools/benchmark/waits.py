@@ -1,6 +1,5 @@
 """What a designer or a player waits for besides the first frame: commands, a save under --watch, and menus."""
 
-import os
 import shutil
 import tempfile
 from collections.abc import Callable
@@ -19,7 +18,7 @@ from bomber.ui.launch import open_window
 from bomber.ui.screens.library.packs import PacksScreen
 from bomber.workshop.check import check_pack
 from bomber.workshop.share import shared_zip_of
-from tools.benchmark.programs import bomber, start
+from tools.benchmark.programs import bomber, cpu_seconds_of
 from tools.benchmark.studio import settle
 from tools.benchmark.window import play_a_frame
 
@@ -46,18 +45,10 @@ def _time_the_commands(small_pack: Path) -> None:
         bomber("generate", "--seed", "7"),
         bomber("generate", "--seed", "7", "--pack", str(small_pack)),
     )
-    runs = [[_cpu_seconds_of(program) for program in programs] for _ in range(RUNS)]
+    runs = [[cpu_seconds_of(program) for program in programs] for _ in range(RUNS)]
     helping, built_in, small = map(median, zip(*runs, strict=True))
     print(f"  --help: {helping:.2f} s of CPU")
     print(f"  generate: {built_in:.2f} s of CPU, and {small:.2f} s for a pack of one level ({built_in / small:.2f})")
-
-
-def _cpu_seconds_of(program: str) -> float:
-    before = os.times()
-    (process := start(program, "pass")).communicate()
-    assert process.returncode == 0, program
-    after = os.times()
-    return after.children_user + after.children_system - before.children_user - before.children_system
 
 
 def _time_a_save(app: App, copy: Path) -> None:

@@ -34,11 +34,20 @@ class Tag:
         self.parts: list[Tag | str] = []
         self._opening, self._closing = opening, ""
         self._cached_xml: str | None = None
+        self._cached_text: str | None = None
+        self._cached_children: Sequence[Tag] | None = None
 
     def __str__(self) -> str:
         if self._cached_xml is None:
             self._cached_xml = self._opening + "".join(map(str, self.parts)) + self._closing
         return self._cached_xml
+
+    @property
+    def children(self) -> Sequence["Tag"]:
+        """All the child tags. Unlike `tags`, it takes no longer for many than for few."""
+        if self._cached_children is None:
+            self._cached_children = self.tags()
+        return self._cached_children
 
     def tags(self, *names: str) -> list["Tag"]:
         """The child tags with any of these names, or all of them."""
@@ -74,7 +83,9 @@ class Tag:
 
     @property
     def text(self) -> str:
-        return _decoded(self._raw_text())
+        if self._cached_text is None:
+            self._cached_text = _decoded(self._raw_text())
+        return self._cached_text
 
     def set_text(self, text: str) -> None:
         """Replaces the text. Lines that stay the same keep their spelling, and comments are kept at the end."""
@@ -117,7 +128,7 @@ class Tag:
             for part in some:
                 if isinstance(part, Tag):
                     part.parent = parent
-        self.parts[span] = parts
+        self.parts[span], self._cached_text, self._cached_children = parts, None, None
         self._changed()
 
     def span(self, first: "Tag", last: "Tag") -> slice:
@@ -125,6 +136,41 @@ class Tag:
         start = self.parts.index(first)
         earlier = next((part for part in reversed(self.parts[:start]) if isinstance(part, Tag)), None)
         return slice(self._end_of_line(earlier) if earlier else 0, self._end_of_line(last))
+
+    def difference_from(self, new_file: str) -> tuple[slice, str] | None:
+        """Which of `parts` to replace, and with what text, to turn the whole file into `new_file`.
+
+        Returns None if the file differs outside this tag's contents.
+        """
+        before, after = self._text_around()
+        start, stop = len(before), len(new_file) - len(after)
+        if not (self._closing and start <= stop and new_file.startswith(before) and new_file.endswith(after)):
+            return None
+        # The span is narrowed by whole tags, so that no run of white space is cut in two.
+        first, last, offset = 0, len(self.parts), start
+        for index, part in enumerate(self.parts):
+            if not new_file.startswith(text := str(part), offset, stop):
+                break
+            offset += len(text)
+            if isinstance(part, Tag):
+                first, start = index + 1, offset
+        offset = stop
+        for index in reversed(range(first, last)):
+            if not new_file.endswith(text := str(part := self.parts[index]), start, offset):
+                break
+            offset -= len(text)
+            if isinstance(part, Tag):
+                last, stop = index, offset
+        return slice(first, last), new_file[start:stop]
+
+    def _text_around(self) -> tuple[str, str]:
+        """The file's text before this tag's contents, and after them."""
+        if not self.parent:
+            return "", ""
+        (before, after), at, parts = self.parent._text_around(), self._index(), self.parent.parts
+        return "".join(map(str, (before, *parts[:at], self._opening))), "".join(
+            map(str, (self._closing, *parts[at + 1 :], after))
+        )
 
     def space_before(self) -> str:
         """The line break and indentation in front of this tag, or else the spaces between it and its neighbour."""
@@ -211,6 +257,11 @@ class XmlFile(Tag):
                     cause = f"The file's tags are nested over {DEEPEST_NESTING} deep."
                     raise validation_error(SourceLocation(path), cause, "Restore an earlier copy.")
         self.root = self.tags()[0]
+
+    def text_of(self, data: bytes, path: Path) -> str | None:
+        """The text of another version of this file, or None if it has another encoding."""
+        other = TextFile(data, path)
+        return other.text if other.encoding == self._file.encoding else None
 
     def to_bytes(self) -> bytes:
         self._file.text = str(self)

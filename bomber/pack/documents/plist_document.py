@@ -49,13 +49,33 @@ class PlistDocument:
                 self._data = plistlib.dumps(plistlib.loads(self._data), fmt=plistlib.FMT_BINARY, sort_keys=False)
         return self._data
 
+    def become(self, data: bytes) -> bool:
+        """Takes on another version of the file by parsing only the entries that differ, which is quick in a long one.
+
+        That works if they are all in one array of the top dictionary. Otherwise it returns False, and changes nothing.
+        """
+        with Report().catching():
+            text = None if self._is_binary else self._xml.text_of(data, self.path)
+            for array in self._require(()).tags("array") if text else ():
+                if difference := array.difference_from(text or ""):
+                    span, xml = difference
+                    entries = PlistDocument(f"<plist><array>{xml}</array></plist>".encode(), self.path)._require(())
+                    array.splice(span, entries.parts)
+                    self._data, self._text_when_encoded = data, self.text
+                    return True
+        return False
+
+    def text_at(self, path: KeyPath) -> str | None:
+        """A value as it is written, which is quicker to compare than the value."""
+        return str(tag) if (tag := self._find(path)) else None
+
     def get(self, path: KeyPath, default: Any = None) -> Any:
         """A copy of the value, as a dict, list, str, int, float or bool."""
         return _value_of(tag) if (tag := self._find(path)) else default
 
     def length(self, path: KeyPath) -> int:
         """The number of entries in an array, or 0 if there is no such array."""
-        return len(tag.tags()) if (tag := self._find(path)) and tag.name == "array" else 0
+        return len(tag.children) if (tag := self._find(path)) and tag.name == "array" else 0
 
     def set(self, path: KeyPath, value: object) -> None:
         """Sets a value, and adds the dictionaries on the way to it. Of a dict or list, only what differs is written."""
@@ -140,17 +160,18 @@ class PlistDocument:
 
     def _find(self, path: KeyPath) -> Tag | None:
         """The tag at the path, or None. If a key is repeated, the last one counts."""
-        tag, is_a_legend = self._xml.root.tags()[0], False
+        tag, is_a_legend = self._xml.root.children[0], False
         for step in path:
             if isinstance(step, int):
-                found = tag.tags()[step:][:1] if tag.name == "array" else []
+                found = tag.children[step : step + 1 or None] if tag.name == "array" else []
             else:
+                name = folded(step)
                 found = [
                     value
                     for key, value in _entries(tag)
-                    if folded(key.text) == folded(step) and (not is_a_legend or key.text.strip() == step)
+                    if folded(key.text) == name and (not is_a_legend or key.text.strip() == step)
                 ]
-                is_a_legend = folded(step) == "legend"
+                is_a_legend = name == "legend"
             if not found:
                 return None
             tag = found[-1]
@@ -167,7 +188,7 @@ def _as_xml(data: bytes, path: Path) -> bytes:
 
 def _entries(tag: Tag) -> list[tuple[Tag, Tag]]:
     """The <key> and the value of each entry of a <dict>. Any other tag has none."""
-    children = tag.tags() if tag.name == "dict" else []
+    children = tag.children if tag.name == "dict" else []
     return list(zip(children[::2], children[1::2], strict=True))
 
 

@@ -13,5 +13,9 @@ class TextFile:
         self._encoding: str = webencodings.decode(data[:4], "utf-8")[1].name  # From the byte order mark, if any.
         self._byte_order_mark = data[: len(data) - len(self.text.encode(self._encoding))]
 
+    @property
+    def encoding(self) -> tuple[str, bytes]:
+        return self._encoding, self._byte_order_mark
+
     def to_bytes(self) -> bytes:
         return self._byte_order_mark + self.text.encode(self._encoding)

@@ -21,7 +21,7 @@ TAGS = ("dict", "array", *LEAVES)  # `LEAVES` are the tags that hold no other ta
 MOST_LEVELS = 1000  # The limit on any array's length. The longest is normally the list of a pack's levels.
 MOST_FLAWS_NAMED = 50
 TAGS_WITHOUT_TEXT = ("dict", "array", "true", "false")
-MOST_CACHED_BYTES = 2**19  # A longer plist is parsed each time, so that the cache stays small.
+LONG_PLIST_BYTES = 2**19  # Parsing a longer one takes more than a few frames.
 
 
 class Flaw(NamedTuple):
@@ -54,7 +54,7 @@ def read_plist(path: Path, report: Report) -> object:
     The value may be shared with other callers, so don't change it.
     """
     data = files.read_bytes(path)
-    value, problems = _cached_load(data, path) if len(data) <= MOST_CACHED_BYTES else _load(data, path)
+    value, problems = (_cached_load if len(data) <= LONG_PLIST_BYTES else _cached_long_load)(data, path)
     report.add(*problems)
     return value
 
@@ -76,6 +76,7 @@ def _load(data: bytes, path: Path) -> tuple[object, list[Problem]]:
 
 # Every pack is laid over the built-in plists, and the studio reads a pack's own at each save.
 _cached_load = lru_cache(maxsize=32)(_load)
+_cached_long_load = lru_cache(maxsize=1)(_load)  # Only one is kept, so that the cache stays small.
 
 
 def _value_of(element: Element) -> object:

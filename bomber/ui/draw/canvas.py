@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
 from math import floor
+from time import perf_counter
 from typing import NamedTuple
 
 from arcade import Texture
@@ -27,6 +28,7 @@ MIDDLE = STAGE_WIDTH / 2
 FLUSH_LEFT, CENTRED, FLUSH_RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.3
 SLACK = 0.01  # Text that was measured to fit exactly still fits after rounding.
+CUTTING_SECONDS_A_FRAME = 0.02  # For decoding sprite sheets and scaling their frames.
 
 
 class Box(NamedTuple):
@@ -127,6 +129,7 @@ class Canvas:
         self._pools, self._layers = [self.pool], [self.layer]  # The pools outlive a frame, and the layers don't.
         self._recordings: dict[Hashable, Recording] = {}  # What `draw_cached` drew in the last frame.
         self._new_recordings: dict[Hashable, Recording] = {}
+        self._cutting_seconds, self._lacks_a_picture = 0.0, False  # Both are of this frame.
 
     @contextmanager
     def on_layer(self, layer: Layer) -> Iterator[None]:
@@ -159,7 +162,8 @@ class Canvas:
             pool.finish()
         drawn = list(zip(self._pools, self._layers, strict=False))
         self.pool, self._layers = self._pools[0], [self.layer]
-        self._recordings, self._new_recordings = self._new_recordings, {}
+        self._recordings, self._new_recordings = {} if self._lacks_a_picture else self._new_recordings, {}
+        self._cutting_seconds, self._lacks_a_picture = 0, False
         return drawn
 
     def panel(self, box: Box, style: PanelStyle = PANEL) -> None:
@@ -180,8 +184,20 @@ class Canvas:
         zoom: float = 1,
         colour: Colour = WHITE,
     ) -> None:
-        texture = textures.frame(sheet, self.theme, self.stage.px(side), row, column)
-        self.pool.put(texture, *self.stage.to_px(x, y), (zoom, zoom), colour=colour)
+        """Draws a frame of a sheet. When a screen shows many for the first time, they appear over a few frames."""
+        if texture := self.cut(sheet, side, row, column):
+            self.pool.put(texture, *self.stage.to_px(x, y), (zoom, zoom), colour=colour)
+
+    def cut(self, sheet: textures.Sheet, side: float, row: int = 0, column: int = 0) -> Texture | None:
+        """Returns a picture's texture, or None if it has yet to be made and this frame has no time left for that."""
+        wanted = sheet, self.theme, self.stage.px(side), row, column
+        if self._cutting_seconds > CUTTING_SECONDS_A_FRAME and not textures.is_cut(*wanted):
+            self._lacks_a_picture = True
+            return None
+        began = perf_counter()
+        texture = textures.frame(*wanted)
+        self._cutting_seconds += perf_counter() - began
+        return texture
 
     def symbol(
         self, symbol: Symbol, x: float, y: float, side: float, colour: Colour = WHITE, degrees: float = 0

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import count
+from weakref import WeakValueDictionary
 
 from arcade import Texture
 from arcade.hitbox import algo_bounding_box
@@ -15,6 +16,7 @@ from bomber.pack.media.theme import BUILT_IN_THEME
 from bomber.paint.sheets import Sheet as Sheet
 
 _serial_numbers = count()
+_cut_frames = WeakValueDictionary[tuple[Sheet, Theme, int, int, int], Texture]()
 
 
 def sprite(name: str) -> Sheet:
@@ -71,4 +73,10 @@ def frames(sheet: Sheet, theme: Theme, side_px: int) -> Rows:
 
 @lru_cache(maxsize=256)
 def frame(sheet: Sheet, theme: Theme, side_px: int, row: int = 0, column: int = 0) -> Texture:
-    return texture_of(sheet.frame(theme, side_px, row, column))
+    texture = _cut_frames[sheet, theme, side_px, row, column] = texture_of(sheet.frame(theme, side_px, row, column))
+    return texture
+
+
+def is_cut(sheet: Sheet, theme: Theme, side_px: int, row: int, column: int) -> bool:
+    """Whether `frame` has that texture ready."""
+    return (sheet, theme, side_px, row, column) in _cut_frames

@@ -14,8 +14,8 @@ from bomber.ui.draw.styles import BRASS, EMBER, FADED, GOLD, PANEL, SAND, SOOT, 
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit.buttons import CONTROL_HEIGHT, Button, draw_face
 from bomber.ui.kit.content import Caption
-from bomber.ui.kit.layout import Column, Panel
-from bomber.ui.kit.scrolling import Scroll
+from bomber.ui.kit.layout import Panel
+from bomber.ui.kit.scrolling import ScrollList
 from bomber.ui.kit.widget import Control, ControlOptions, Heights, Popup, State, Widget
 
 T = TypeVar("T")
@@ -153,10 +153,16 @@ class DropDown(Chooser[T]):
             if self.change and value != self.current:
                 self.change(value)
 
-        def build() -> Widget:
-            rows = (Button(name, partial(pick, value), VALUE_SIZE, key=(value,)) for value, name in self.names.items())
-            return Panel(Scroll(Column(*rows, gap=5)), PANEL, (24, 12), width=max(self.well.width + 24, 240))
+        def row(key: tuple[T]) -> Widget:
+            return Button(self.names[key[0]], partial(pick, *key), VALUE_SIZE, key=key)
 
+        def build() -> Widget:
+            width = max(self.well.width - 24, 192)
+            height = row(widest).heights(state.stage, width).wanted
+            return Panel(ScrollList(keys, row, height, gap=5), PANEL, (24, 12), width=width + 2 * 24)
+
+        keys = [(value,) for value in self.names]  # A value may be None, which is no key.
+        widest = max(keys, key=lambda key: len(self.names[key[0]]))
         state.play("menu-pick")
         state.popup, state.focus_request = Popup(build, self), (self.current,)
 

@@ -109,7 +109,7 @@ class WorldMapScreen(Page):
         # The footer's first control. No difficulty changes a puzzle, so a pack of them offers none.
         self._first_below = BACK if pack.is_all_puzzles else DIFFICULTY
         self.scene = MapScene(navigator, pack, map_progress, [textures.HEROES[hero] for hero in heroes], self.selected)
-        self._selected_at = self._wheel_notches = 0.0
+        self._selected_at = self._region_shown_at = self._wheel_notches = 0.0
         self._inspected: set[int] = set()  # The levels whose maps have been read.
         self._miniatures: dict[tuple[int, Stage], Texture] = {}
         self.focus_on(CONTINUE if run else self.selected)
@@ -231,7 +231,7 @@ class WorldMapScreen(Page):
             self._select(focus)
         self.scene.selected = self.selected if focus == self.selected else None
         unread = (index for index in (self.selected, *self.scene.region.stops) if index not in self._inspected)
-        if (index := next(unread, None)) is not None and self.age > REST_SECONDS:
+        if (index := next(unread, None)) is not None and self.age - self._region_shown_at > REST_SECONDS:
             self._inspected.add(index)
             if self.navigator.pack.levels[index].is_broken:
                 self.scene.broken.add(index)
@@ -240,6 +240,7 @@ class WorldMapScreen(Page):
         if index != self.selected:
             if index not in self.scene.region.stops:
                 self._miniatures.clear()
+                self._region_shown_at = self.age
             self.selected, self._selected_at = index, self.age
             self.scene.go_to(index)
             self.scene.selected = index

@@ -1,23 +1,50 @@
 """A dialog that is shown while slow work goes on in the background."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from typing import Generic, TypeVar
 
 from bomber.language import _
 from bomber.library.background import in_the_background
+from bomber.ui.draw.canvas import Canvas
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import with_error_dialog
 from bomber.ui.screens.screen import Navigator
 
 T = TypeVar("T")
 
+MOST_SECONDS_IN_THE_FRAME = 0.01
+HIDDEN_SECONDS = 0.25  # For shorter work, the dialog would only flicker.
+
+
+def is_soon_done(work: Future[T]) -> bool:
+    """Waits for as long as a frame can spare."""
+    return bool(wait([work], MOST_SECONDS_IN_THE_FRAME).done)
+
+
+def wait_for(
+    navigator: Navigator, work: Callable[[], T], on_done: Callable[[T], object], heading: str = "", text: str = ""
+) -> None:
+    """Does work that grows with a pack on another thread, and then goes on with its result, or shows its error."""
+    screen = WaitingScreen(
+        navigator, heading or _("Reading the pack…"), text, work, lambda done: on_done(done.result())
+    )
+    if is_soon_done(screen.work):
+        screen.go_on()
+    else:
+        navigator.push(screen)
+
 
 class WaitingScreen(DialogScreen, Generic[T]):
     """If the player doesn't wait, the work is still done, but `on_done` is not called."""
 
     def __init__(
-        self, navigator: Navigator, heading: str, text: str, work: Callable[[], T], on_done: Callable[[Future[T]], None]
+        self,
+        navigator: Navigator,
+        heading: str,
+        text: str,
+        work: Callable[[], T],
+        on_done: Callable[[Future[T]], object],
     ) -> None:
         super().__init__(navigator, heading, text, [(_("Don't wait"), navigator.pop)], is_dismissible=True)
         self.work, self._on_done = in_the_background(work), on_done
@@ -25,4 +52,17 @@ class WaitingScreen(DialogScreen, Generic[T]):
     def update(self, seconds: float) -> None:
         if self.work.done() and self.is_on_top:
             self.navigator.pop()
-            with_error_dialog(self.navigator, lambda: self._on_done(self.work))()
+            self.go_on()
+
+    def go_on(self) -> None:
+        with_error_dialog(self.navigator, lambda: self._on_done(self.work))()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.age >= HIDDEN_SECONDS:
+            super().draw(canvas)
+        elif len(screens := self.navigator.screens) > 2:  # The bottom screen has been drawn already.
+            screens[-2].draw(canvas)
+
+    def on_click(self, x: float, y: float) -> None:
+        if self.age >= HIDDEN_SECONDS:
+            super().on_click(x, y)

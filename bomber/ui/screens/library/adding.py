@@ -14,11 +14,15 @@ class AddingScreen(WaitingScreen[ShelfEntry]):
     def __init__(self, navigator: Navigator, path: Path, on_added: Callable[[ShelfEntry], None]) -> None:
         notices: list[str] = []  # Only the window's own thread may post them.
 
+        def add() -> ShelfEntry:
+            entry = navigator.shelf.add(path, notices.append)
+            if entry.pack and entry.can_be_removed:
+                navigator.shelf.other_versions_of(entry)  # This opens the packs that `on_added` will ask about.
+            return entry
+
         def on_done(added: Future[ShelfEntry]) -> None:
             for notice in notices:
                 navigator.notices.post(notice)
             on_added(added.result())
 
-        super().__init__(
-            navigator, _("Reading the pack…"), path.name, lambda: navigator.shelf.add(path, notices.append), on_done
-        )
+        super().__init__(navigator, _("Reading the pack…"), path.name, add, on_done)

@@ -5,10 +5,14 @@ A pack's category says where it came from: SHIPPED with the game, the player's O
 """
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
+from pathlib import Path
 
 from bomber.language import N_, _, format_list, ngettext
+from bomber.library.background import in_the_background
 from bomber.library.entry import PackCategory, ShelfEntry
+from bomber.library.shelf import SharedZip
 from bomber.model.words import dotted
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
@@ -19,6 +23,7 @@ from bomber.ui.kit import Button, Column, Drawing, Label, MenuSheet, Panel, Pict
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import reveal, with_error_dialog
 from bomber.ui.screens.common.page import Page
+from bomber.ui.screens.common.waiting import is_soon_done, wait_for
 from bomber.ui.screens.library.pack_card import PackCard
 from bomber.ui.screens.screen import Navigator
 
@@ -39,11 +44,11 @@ class PackScreen(Page):
         switch: Callable[[ShelfEntry], None],
         on_change: Callable[[], None],
     ) -> None:
-        """`switch` makes a pack the one in play. `on_change` is called when this pack is edited or removed."""
+        """`entry` has been checked. `switch` makes a pack the one in play. `on_change` follows an edit or a removal."""
         super().__init__(navigator)
-        entry.check()
         self._card, self._switch, self._on_change = PackCard(navigator, entry), switch, on_change
         self._problem_index = 0
+        self._checking_again: Future[ShelfEntry] | None = None
         self.focus_on(self._buttons()[0].key)
 
     @property
@@ -51,9 +56,11 @@ class PackScreen(Page):
         return self._card.entry
 
     def update(self, seconds: float) -> None:
-        if self.age % LOOK_AGAIN_SECONDS < seconds and self.entry.is_stale:
-            self._card, self._problem_index = PackCard(self.navigator, self.entry.reopened()), 0
-            self.entry.check()
+        if not self._checking_again and self.age % LOOK_AGAIN_SECONDS < seconds and self.entry.is_stale:
+            self._checking_again = in_the_background(self.entry.checked_again)
+        if self._checking_again and is_soon_done(self._checking_again):
+            self._card, self._problem_index = PackCard(self.navigator, self._checking_again.result()), 0
+            self._checking_again = None
             self._on_change()
 
     def build(self) -> Widget:
@@ -71,7 +78,7 @@ class PackScreen(Page):
         entry, navigator = self.entry, self.navigator
         row = [Button(_("Play"), partial(self._switch, entry))] if entry.pack else []
         if entry.pack and entry.category is not PackCategory.SHIPPED:
-            row.append(Button(_("Share"), with_error_dialog(navigator, self._share)))
+            row.append(Button(_("Share"), self._share))
         row.append(Button(_("Show its files"), partial(reveal, navigator, entry.path, is_a_folder=entry.path.is_dir())))
         if entry.category is PackCategory.OWN and entry.path.is_dir():
             row.append(Button(_("Set up Tiled"), with_error_dialog(navigator, self._set_up_tiled)))
@@ -136,8 +143,11 @@ class PackScreen(Page):
         )
 
     def _share(self) -> None:
+        share = partial(self.navigator.shelf.share, self.entry)
+        wait_for(self.navigator, share, lambda shared: self._tell_of(*shared), _("Checking the pack…"))
+
+    def _tell_of(self, path: Path, shared_zip: SharedZip) -> None:
         navigator = self.navigator
-        path, shared_zip = self.navigator.shelf.share(self.entry)
         lines = [_("Give this file to a friend, who drops it on their game's window:"), str(path)]
         if left_out := shared_zip.maps_left_out:
             lines.append(_("It leaves out {files}, which no level in levels.plist uses.", files=_a_few_of(left_out)))

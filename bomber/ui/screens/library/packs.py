@@ -16,9 +16,10 @@ from bomber.ui.hud.problems import short_location
 from bomber.ui.kit import Button, Column, Drawing, Label, MenuSheet, Picture, Row, ScrollList, TileButton, Widget
 from bomber.ui.screens.common.file_actions import reveal, with_error_dialog
 from bomber.ui.screens.common.page import Page
+from bomber.ui.screens.common.waiting import wait_for
 from bomber.ui.screens.library.pack import PackScreen
 from bomber.ui.screens.library.pack_card import PackCard
-from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.screen import Navigator, ShowScreen
 
 ROW_HEIGHT = 110
 
@@ -78,14 +79,14 @@ class PacksScreen(Page):
         )
 
     def _choose(self, entry: ShelfEntry) -> None:
-        entry.check()
-        if entry.pack:
-            self._switch(entry)
-        else:
-            self.show_more_of(entry)
+        self._after_checking(entry, lambda: self._switch(entry) if entry.pack else self.show_more_of(entry))
 
     def show_more_of(self, entry: ShelfEntry) -> None:
-        self.navigator.push(PackScreen(self.navigator, entry, self._switch, self.refresh))
+        navigator = self.navigator
+        self._after_checking(entry, lambda: navigator.push(PackScreen(navigator, entry, self._switch, self.refresh)))
+
+    def _after_checking(self, entry: ShelfEntry, go_on: ShowScreen) -> None:
+        wait_for(self.navigator, entry.check, lambda _none: go_on(), _("Checking the pack…"))
 
     def _make_a_pack(self) -> None:
         entry = self.navigator.shelf.make()

@@ -84,9 +84,8 @@ class ArenaPreview:
         if key not in self._paintings and all(painting.done() for painting in self._paintings.values()):
             self._paintings = {each: painting for each, painting in self._paintings.items() if each[1] == size}
             # The heroes are cut first, since painting pushes their sheets out of the cache of decoded images.
-            for sheet in textures.HEROES:
-                textures.frame(sheet, canvas.theme, canvas.stage.px(HERO_SIDE), 0, 0)
-            self._paintings[key] = in_the_background(partial(_paint, spec, size))
+            if all(canvas.cut(sheet, HERO_SIDE) for sheet in textures.HEROES):
+                self._paintings[key] = in_the_background(partial(_paint, spec, size))
         if (painting := self._paintings.get(key)) and painting.done() and painting.result() is not self.shown:
             self.shown = painting.result()
             self._texture = textures.texture_of(self.shown.image)

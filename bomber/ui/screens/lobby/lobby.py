@@ -20,11 +20,12 @@ from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.input.controls import FIXED_IN_MENUS, Action, Press
 from bomber.ui.kit import Button, Chooser, Column, DropDown, Grid, Label, MenuSheet, Panel, Prompts, Row, Widget
 from bomber.ui.screens.common.page import Page
+from bomber.ui.screens.common.waiting import wait_for
 from bomber.ui.screens.lobby.arena_preview import ArenaPreview
 from bomber.ui.screens.lobby.cards import empty_card, seat_card
 from bomber.ui.screens.lobby.match_settings import MatchSettingsScreen, chooser, label_for, toggle
 from bomber.ui.screens.lobby.seat import SeatScreen
-from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.screen import Navigator, ShowScreen
 
 START = "start"  # The key of the Start button.
 ROUNDS_TO_WIN = {count: str(count) for count in (1, 2, 3, 5, 7)}
@@ -44,6 +45,11 @@ CONTEST_RULES = {
     Ending.HILL: N_("Score by having the hill to yourself. It moves now and then."),
     Ending.FLAGS: N_("Carry a rival's flag to your base, and guard your own. Best in two teams."),
 }
+
+
+def after_reading_the_arenas(navigator: Navigator, go_on: ShowScreen) -> None:
+    """A lobby asks every arena how many starts it has, which only its map tells."""
+    wait_for(navigator, lambda: [arena.is_broken for arena in navigator.pack.arenas], lambda _read: go_on())
 
 
 class LobbyScreen(Page):

@@ -26,6 +26,8 @@ class LevelChooser:
         self._names: dict[LevelId | Path, str] = {}
         self._deleted: dict[Path, Deleted] = {}
         self._listed_for: object = None
+        self._level_names: dict[LevelId | Path, str] = {}
+        self._named_from = ""  # The text of levels.plist that has those names.
 
     def widget(self) -> Widget | None:
         session = self._session
@@ -45,7 +47,10 @@ class LevelChooser:
 
     def _list(self) -> None:
         editor = self._session.editor
-        self._names = {level: printable(name_of(editor, level)) for level in self._session.levels()}
+        levels = self._session.levels()
+        if self._named_from != (text := editor.plist().text if levels else ""):
+            self._named_from, self._level_names = text, {level: printable(name_of(editor, level)) for level in levels}
+        self._names = dict(self._level_names)
         self._deleted = {each.folder: each for each in deleted_from(editor)}
         for folder, each in self._deleted.items():
             self._names[folder] = _("Bring back {name}", name=printable(each.name))

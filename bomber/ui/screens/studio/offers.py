@@ -9,7 +9,6 @@ from bomber.model.problem import ValidationError
 from bomber.pack.documents.map_document import NeedsNewerFormatError, NeedsTiledMapError
 from bomber.studio.access import NeedsACopyError
 from bomber.studio.level_list import add_level_for, convert_to_tiled, raise_format
-from bomber.studio.own_packs import new_copy
 from bomber.studio.session import NeedsALevelError, Session
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import with_error_dialog
@@ -46,7 +45,7 @@ def attempt(navigator: Navigator, session: Session, edit: Callable[[], object]) 
 
 
 def edit_a_copy(session: Session) -> None:
-    session.next_pack = new_copy(session.editor.folder)
+    session.wants_a_copy = True
 
 
 def make_it_a_level(session: Session) -> None:

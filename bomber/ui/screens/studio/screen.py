@@ -10,6 +10,7 @@ from bomber.model.problem import ValidationError
 from bomber.studio.editor import PackEditor
 from bomber.studio.forms.media import add_file, can_be_added
 from bomber.studio.mailbox import Mailbox
+from bomber.studio.own_packs import new_copy
 from bomber.studio.playtester import Playtester
 from bomber.studio.session import Session
 from bomber.studio.trial import Players, Trial
@@ -21,6 +22,7 @@ from bomber.ui.kit import Column, Label, Panel, Row, TileButton, Widget
 from bomber.ui.kit.interface import ROOM
 from bomber.ui.screens.common.dialog import tell_the_story
 from bomber.ui.screens.common.file_actions import with_error_dialog
+from bomber.ui.screens.common.waiting import wait_for
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.board import Board
 from bomber.ui.screens.studio.board_page import BoardPage
@@ -108,15 +110,22 @@ class StudioScreen(BoardPage):
         self.bots.update(self)
         if session.lone_map and self.tab not in self._tabs_for_any_map:
             self.open(self.paint)
-        if session.next_pack:
-            self.on_quit()
-            next_session = Session(PackEditor(session.next_pack), session.level, session.seed)
-            self.navigator.show(StudioScreen(self.navigator, next_session, self._leave))
+        if session.wants_a_copy:
+            session.wants_a_copy, folder = False, session.editor.folder
+            wait_for(
+                self.navigator,
+                lambda: Session(PackEditor(new_copy(folder)), session.level, session.seed),
+                self._give_way_to,
+            )
         elif self.is_on_top and (conflicts := session.editor.files.conflicts):
             self.paint.end_the_stroke()
             ask_which_version(self.navigator, session.editor, conflicts[0], self._close)
         elif self.plays_each_save and self.is_on_top and session.pack and session.deal:
             self.play_afresh()
+
+    def _give_way_to(self, session: Session) -> None:
+        self.on_quit()
+        self.navigator.show(StudioScreen(self.navigator, session, self._leave))
 
     def keep_up(self) -> None:
         """Takes in what other programs have saved, and what Tiled's F5 asks for."""

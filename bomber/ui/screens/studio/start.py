@@ -1,10 +1,12 @@
 """The way into the studio: a new pack, one of the player's own, or a copy of any other."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
 from bomber.language import _
+from bomber.library.background import in_the_background
 from bomber.library.entry import PackCategory
 from bomber.model.pack import LevelKind
 from bomber.studio.access import insist_on_a_pack, why_it_needs_a_copy
@@ -17,6 +19,7 @@ from bomber.ui.kit import Button, Label, MenuSheet, Row, ScrollList, TileButton,
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import with_error_dialog
 from bomber.ui.screens.common.page import Page
+from bomber.ui.screens.common.waiting import is_soon_done, wait_for
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.guide import GuideScreen
 from bomber.ui.screens.studio.screen import StudioScreen
@@ -28,20 +31,27 @@ class StudioStartScreen(Page):
         self._leave = leave
         entries = sorted(navigator.shelf.entries(), key=lambda entry: entry.category is not PackCategory.OWN)
         self._is_own = {entry.path: entry.category is PackCategory.OWN for entry in entries}
-        self._names = {path: shown_name_of_pack(path) for path in self._is_own}
+        self._names: dict[Path, Future[str]] = {}
 
     def build(self) -> Widget:
         return MenuSheet(
             _("Studio"),
             Label(_("Paint a level, play it at once, and share it."), 20, SAND, CENTRED),
-            Button(_("New pack"), with_error_dialog(self.navigator, lambda: self._edit(new_own_pack())), size=26),
-            ScrollList(list(self._names), self._row, 48, gap=6),
+            Button(_("New pack"), partial(self._edit, new_own_pack), size=26),
+            ScrollList(list(self._is_own), self._row, 48, gap=6),
             footer=[self.back_button()],
             width=720,
         )
 
+    def _name_of(self, path: Path) -> str:
+        """Only the packs in view are read for their names, one at a time."""
+        if path not in self._names and all(name.done() for name in self._names.values()):
+            self._names[path] = in_the_background(partial(shown_name_of_pack, path))
+            is_soon_done(self._names[path])
+        return name.result() if (name := self._names.get(path)) and name.done() else _("Reading…")
+
     def _row(self, path: Path) -> Widget:
-        name, note = self._names[path], _("Edit") if self._is_own[path] else _("Edit a copy")
+        name, note = self._name_of(path), _("Edit") if self._is_own[path] else _("Edit a copy")
         content = Row(Label(name, 20, lines=1, grow=1), Label(note, 17, SAND, FLUSH_RIGHT, lines=1, width=220))
         return TileButton(name, partial(self.open, path), content, key=path)
 
@@ -51,22 +61,28 @@ class StudioStartScreen(Page):
         def edit_or_offer_a_copy() -> None:
             insist_on_a_pack(path)
             if not (why_it_needs_a_copy(path) or self._is_own.get(path) is False):
-                self._edit(path, level)
-                return
+                self._edit(lambda: path, level)
+            else:
+                wait_for(navigator, partial(shown_name_of_pack, path), offer_a_copy)
+
+        def offer_a_copy(name: str) -> None:
             text = _(
                 "{pack} comes with the game, is in a zip, or is read-only. A copy goes among your own packs.",
-                pack=shown_name_of_pack(path),
+                pack=name,
             )
-            copy = with_error_dialog(navigator, lambda: self._edit(new_copy(path), level))
+            copy = partial(self._edit, partial(new_copy, path), level)
             choices = (_("Edit a copy"), copy), (_("Back"), navigator.pop)
             navigator.push(dialog := DialogScreen(navigator, _("This pack stays as it is"), text, choices, True))
             dialog.focus_on(choices[0][0])
 
         with_error_dialog(navigator, edit_or_offer_a_copy)()
 
-    def _edit(self, folder: Path, level: LevelId | None = None) -> None:
+    def _edit(self, find_or_make_the_folder: Callable[[], Path], level: LevelId | None = None) -> None:
+        wait_for(self.navigator, lambda: Session(PackEditor(find_or_make_the_folder()), level), self._show)
+
+    def _show(self, session: Session) -> None:
         navigator = self.navigator
-        navigator.show(StudioScreen(navigator, Session(PackEditor(folder), level), self._leave))
+        navigator.show(StudioScreen(navigator, session, self._leave))
         if not navigator.options.has_seen_the_studio_guide:
             navigator.saved_options.change(lambda options: setattr(options, "has_seen_the_studio_guide", True))
             navigator.push(GuideScreen(navigator))

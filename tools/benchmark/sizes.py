@@ -1,6 +1,9 @@
-"""The longest frame of every screen, in a pack of one level and in one ten times the built-in pack's size."""
+"""Every screen's longest frame and every command's time, in a pack of one level and in a very large one."""
 
-import gc
+import os
+import subprocess
+import sys
+import tempfile
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -17,11 +20,12 @@ from bomber.sim import Outcome
 from bomber.ui.screens.play.play import PlayScreen
 from bomber.ui.screens.studio.screen import StudioScreen
 from tools.benchmark.frame import FILLING_CALLS
-from tools.benchmark.sized_packs import in_each_size
+from tools.benchmark.programs import bomber, cpu_seconds_of
+from tools.benchmark.sized_packs import make_a_played_pack
 from tools.benchmark.visitor import Visitor
 from tools.network.memory import MemoryNetwork, World
 
-MOST_SECONDS = 0.1
+COPIES, MOST_SECONDS, MOST_PRESSES = 10, 0.1, 40
 TURN_EVERY_PAGE = " > ".join(["RIGHT"] * 6)
 # Each tour goes on from where the one before it ended. `Visitor.follow` says what the steps mean.
 TOURS = {
@@ -29,22 +33,24 @@ TOURS = {
     "Options": "Options > Controls > ESCAPE > Language > Deutsch > Sprache > English",
     "High scores": "title > High scores",
     "The world map": "title > Choose a level > UP > LEFT > PAGEUP > PAGEUP",
-    "An upgrade, a story and a level": "title > Continue > await Skip > ENTER > begin",
+    "An upgrade, a story and a level": "title > Continue > begin",
     "Pause": "ESCAPE > Resume",
     "Results and the ending": "win > await ResultsScreen > ENTER > ENTER > ENTER > ESCAPE > ESCAPE",
-    "New game": "title > New game > Start > begin",
+    "New game": "title > New game > Start > Start over > begin",
     "The endless mode": "title > Endless > Type a seed > ESCAPE > Start > begin > win > await Go on > Go on",
-    "Puzzles": "title > Puzzles > ENTER > begin > ESCAPE > Quit > Back",
-    "Replays": "title > Replays > PAGEDOWN > Kept > ESCAPE",
+    "Puzzles": "title > Puzzles > await WorldMapScreen > ENTER > begin > ESCAPE > Quit > Back",
+    "Replays": "title > Replays > PAGEDOWN > Kept > await ReplayScreen > ESCAPE",
     "Level code": "title > Level code > Play",
-    "The lobby": "title > Play together > SPACE > Add a bot > await Start > Arena > ESCAPE > More settings > ESCAPE",
+    "The lobby": "title > Play together > await Add a bot > SPACE > Add a bot",
+    "The lobby's arenas and settings": "Arena > ESCAPE > More settings > ESCAPE",
     "A battle": "Start > begin",
-    "The journal": f"title > Journal > RIGHT > read > {TURN_EVERY_PAGE}",
+    "The journal": f"title > Journal > await JournalScreen > RIGHT > read > {TURN_EVERY_PAGE}",
     "How to play": f"title > How to play > read > {TURN_EVERY_PAGE}",
-    "Hosting and joining": "title > Join a game > ESCAPE > Host a game > Host > await NetworkLobbyScreen > work",
-    "Packs": "title > Packs > work > Sized",
+    "Joining": "title > Join a game",
+    "Hosting": "title > Host a game > await Host > Host > await NetworkLobbyScreen > work",
+    "Packs": "title > Packs > work > Sized > await TitleScreen",
     "A pack's page, and sharing it": "title > Packs > more > await Share > Share > await Done",
-    "Opening the studio": "title > Studio > Sized > await board > checked",
+    "Opening the studio": "title > Studio > await Sized > Sized > await board > checked",
     "Studio: painting": "Crate > board > checked > Undo > checked",
     "Studio: another level": "PAGEDOWN > level > ESCAPE > PAGEUP",
     "Studio: the level's keys": "Level > Bricks > ESCAPE > RIGHT > checked > Enemies > ESCAPE",
@@ -55,18 +61,59 @@ TOURS = {
     "Studio: a new level": "New level > A random level > checked",
     "Studio: sharing and leaving": "Share > await Show the file > Back > Leave > await TitleScreen",
     "Dropping a pack": "drop > await TitleScreen",
-    "The daily run": "Packs > UP > UP > UP > UP > await Bomber > Bomber > await TitleScreen > Daily run > Start your try > begin",
+    "Switching packs": "Packs > UP > UP > UP > UP > await Bomber > Bomber > await TitleScreen",
+    "The daily run": "Daily run > Start your try > begin",
 }
-# A pack of one level has no arenas, and offers no upgrade.
+# A pack of one level has no arenas.
 TOURS_OF_ONE_LEVEL = {
-    "An upgrade, a story and a level": "title > Continue > begin",
-    "The lobby": "title > Play together > SPACE > Add a bot",
+    "The lobby's arenas and settings": "title",
     "A battle": "title",
 }
+OUTPUTS = "out.png", "out.zip"
+# `host` and `join` are left out, since they use the network. They open a pack as `play` does.
+COMMANDS = (
+    "new NEW",
+    "tiled PACK",
+    "replay --list",
+    "replay --verify",
+    "replay",
+    "play",
+    "studio --pack PACK",
+    "translate PACK",
+    "check --pack PACK",
+    "play --pack PACK --level 1",
+    "generate --pack PACK --level 1",
+    "preview --pack PACK --level 1 -o out.png",
+    "playtest --pack PACK --level 1 --runs 1 --jobs 1",
+    "tune --pack PACK --level 1 --from 90 --to 90 --jobs 1",
+    "share PACK -o out.zip",
+    "open out.zip",
+)
 
 
 def run() -> None:
-    in_each_size(__name__, "visit")
+    """Each pack gets a new process and home folder. A player has no numpy for the libraries to import."""
+    for title, copies in ("A pack of one level", 0), (f"{COPIES} times the built-in pack", COPIES):
+        print(f"  {title}", flush=True)
+        source = f"import sys\nsys.modules['numpy'] = None\nimport bomber.ui, {__name__}\n{__name__}.measure({copies})"
+        with tempfile.TemporaryDirectory() as home:
+            environment = os.environ | {"XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home}
+            subprocess.run([sys.executable, "-c", source], env=environment, check=True)
+
+
+def measure(copies: int) -> None:
+    folder = make_a_played_pack(copies)
+    visit(folder, is_tiny=not copies)
+    time_the_commands(folder)
+
+
+def time_the_commands(pack: Path) -> None:
+    """A command that opens a window is timed up to its first frame."""
+    with tempfile.TemporaryDirectory() as scratch:
+        for command in COMMANDS:
+            names = {"PACK": pack, "NEW": Path(scratch, "new"), **{name: Path(scratch, name) for name in OUTPUTS}}
+            seconds = cpu_seconds_of(bomber(*(str(names.get(word, word)) for word in command.split())), "os._exit(0)")
+            print(f"    {command:60}{seconds:6.1f} s of CPU", flush=True)
 
 
 def visit(folder: Path, is_tiny: bool) -> None:
@@ -77,7 +124,7 @@ def visit(folder: Path, is_tiny: bool) -> None:
     options_store(print).change(choose_the_pack)
     app = at_the_title()
     app.network = MemoryNetwork(World())
-    gc.freeze()
+    app.collector.start()
     visitor = Visitor(app)
     actions = _actions(visitor)
     for name in FILLING_CALLS:
@@ -95,15 +142,20 @@ def _actions(visitor: Visitor) -> dict[str, Callable[[], object]]:
 
     def begin() -> None:
         """Goes through whatever comes before a level, until it is under way."""
-        while not (isinstance(screen := app.screens[-1], PlayScreen) and screen.game.tick):
+        for _ in range(MOST_PRESSES):
+            if isinstance(screen := app.screens[-1], PlayScreen) and screen.game.tick:
+                return
             visitor.follow("ENTER", {})
+        raise AssertionError(f"stuck on {screen}")
 
     def win() -> None:
-        assert isinstance(screen := app.screens[0], PlayScreen)
+        screen = app.screens[0]
+        assert isinstance(screen, PlayScreen)
         screen.game.outcome = Outcome.CLEARED
 
     def is_checked() -> bool:
-        assert isinstance(screen := app.screens[0], StudioScreen)
+        screen = app.screens[0]
+        assert isinstance(screen, StudioScreen)
         return screen.session.is_settled and screen.session.editor.files.is_saved
 
     def has_read_every_map() -> bool:
