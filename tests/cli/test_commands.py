@@ -1,10 +1,12 @@
 import json
 import sys
 from pathlib import Path
+from queue import Queue
 from types import SimpleNamespace
 
 import pytest
 
+from bomber.cli import loading
 from bomber.pack import SHIPPED
 from tests.support.command import bomber, installed_bomber, without_a_display
 from tests.support.machine import link
@@ -124,3 +126,12 @@ def test_no_command_opens_the_title(monkeypatch):
     opened = []
     monkeypatch.setattr("bomber.cli.play.at_the_title", lambda: SimpleNamespace(run=lambda: opened.append("title")))
     assert (bomber().exit_code, opened) == (0, ["title"])
+
+
+def test_slow_work_says_so_in_a_terminal(monkeypatch):
+    said = Queue()
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    monkeypatch.setattr("click.echo", lambda message, err: said.put(message))
+    monkeypatch.setattr(loading, "QUIET_SECONDS", 0)
+    with loading.saying_if_slow("Checking the pack…"):
+        assert said.get(timeout=60) == "Checking the pack…"

@@ -65,3 +65,39 @@ def test_a_binary_plist_stays_binary_and_keeps_values_that_the_game_never_reads(
 def test_a_plist_that_cannot_be_read_is_explained(text):
     with pytest.raises(ValidationError, match=r"levels\.plist"):
         PlistDocument(text.encode(), PATH)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("0x10", "7"),
+        ("<dict/>", "<dict/>\n    <dict><key>name</key><string>Third</string></dict>"),
+        ("    <dict/> <!-- The second. -->\n", ""),
+        ("<!-- The first. -->", "<dict/>"),
+        ("\n    <dict/>", "\n      <dict/>"),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_it_becomes_a_version_that_differs_within_an_array(old, new, encoding):
+    plist = PlistDocument(TEXT.encode(encoding), PATH)
+    for text in TEXT.replace(old, new), TEXT:
+        data = text.encode(encoding)
+        assert plist.become(data)
+        assert (plist.text, plist.to_bytes(), plist.get(())) == (text, data, PlistDocument(data, PATH).get(()))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Levels", "arenas"),
+        ("<dict/>", "<dict>"),
+        ("<dict/>", "<dict><key>name</key></dict>"),
+        ("<dict/>", "</array><key>arenas</key><array>"),
+        ("The second. -->", "The second."),
+    ],
+)
+def test_it_stays_as_it_is_if_a_version_differs_elsewhere_or_is_broken(old, new):
+    plist = PlistDocument(TEXT.encode(), PATH)
+    assert not plist.become(TEXT.replace(old, new).encode())
+    assert not plist.become(TEXT.encode("utf-16"))
+    assert plist.text == TEXT

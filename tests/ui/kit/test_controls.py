@@ -213,3 +213,12 @@ def test_the_focus_stays_in_place_when_its_control_goes(drive, values):
         drive(), lambda: Column(*(Button(name, partial(values.order.remove, name)) for name in values.order))
     )
     assert focus(driver.tap("DOWN", "DOWN", "ENTER")) == "two"
+
+
+def test_a_long_drop_down_builds_only_the_rows_in_view_and_opens_at_its_value(drive, values):
+    names = {number: f"Level {number}" for number in range(700)}
+    driver = showing(drive(), lambda: MenuSheet("Form", DropDown("Level", names, 600, values.picked.append), width=700))
+    assert focus(driver.tap("ENTER")) == "Level 600"
+    assert len(driver.controls()) < 20
+    driver.tap("DOWN", "DOWN", "ENTER")
+    assert values.picked == [602]
