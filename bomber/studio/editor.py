@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from itertools import chain
 from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
@@ -79,7 +80,7 @@ class PackEditor:
 
     def plist(self, name: str = "levels") -> PlistDocument:
         """The pack's own data/NAME.plist. If it has none, the file is made when something is first put in it."""
-        path = self.folder / "data" / f"{name}.plist"
+        path = paths.joined(self.folder, f"data/{name}.plist")
         if path not in self._documents:
             data = self.contents(path)
             self._documents[path] = PlistDocument(EMPTY_PLIST if data is None else data, path)
@@ -89,7 +90,10 @@ class PackEditor:
 
     def levels(self, kind: LevelKind | None = None) -> list[LevelId]:
         kinds = [kind] if kind else list(LevelKind)
-        return [level for each in kinds for level in _level_ids(each, self.plist().length(ARRAYS[each]))]
+        return list(chain.from_iterable(_level_ids(each, self.count(each)) for each in kinds))
+
+    def count(self, kind: LevelKind) -> int:
+        return self.plist().length(ARRAYS[kind])
 
     @property
     def has_a_long_list(self) -> bool:

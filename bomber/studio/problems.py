@@ -19,7 +19,7 @@ def levels_with(problem: Problem, editor: PackEditor) -> list[LevelId]:
     if location.file.match(LEVELS):
         steps = filter(None, map(NAMED_LEVEL.fullmatch, location.steps[:2]))
         named = (LevelId(LevelKind(step[1]), int(step[2]) - 1) for step in steps)
-        return [level for level in named if level.index < len(editor.levels(level.kind))]
+        return [level for level in named if level.index < editor.count(level.kind)]
     return list(editor.levels_by_map().get(paths.normalised(location.file), ()))
 
 

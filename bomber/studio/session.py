@@ -302,9 +302,9 @@ class Session:
 
     def _gather_problems(self) -> None:
         # A problem that is in no level is about the pack as a whole, and so is shown with every level.
-        here = [
-            problem for problem in self._check_problems if self.level in (self.levels_with(problem) or [self.level])
-        ]
+        here = list(self._check_problems)
+        if self.levels():
+            here = [problem for problem in here if self.level in (levels_with(problem, self.editor) or [self.level])]
         self.problems = merged(here, (*self._map_problems, *self._deal_problems))
         shown = set(map(id, here))
         self.all_problems = [*self.problems, *(each for each in self._check_problems if id(each) not in shown)]

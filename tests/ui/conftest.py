@@ -66,9 +66,8 @@ def no_bots_in_the_studio(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def slow_work_ends_within_its_frame(monkeypatch):
-    """What a frame shows then doesn't depend on the machine's speed. A test of the waiting sets these to 0."""
-    monkeypatch.setattr("bomber.ui.screens.common.waiting.MOST_SECONDS_IN_THE_FRAME", 120)
+def every_picture_at_once(monkeypatch):
+    """What a frame shows then doesn't depend on the machine's speed."""
     monkeypatch.setattr("bomber.ui.draw.canvas.CUTTING_SECONDS_A_FRAME", math.inf)
 
 

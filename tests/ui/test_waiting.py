@@ -6,6 +6,7 @@ import weakref
 
 import pytest
 
+from bomber.library import background
 from bomber.library.entry import PackCategory
 from bomber.pack import files
 from bomber.pack.opening import open_pack
@@ -31,7 +32,7 @@ def slow_reading(monkeypatch):
         return read_bytes(path)
 
     def begin():
-        monkeypatch.setattr(waiting, "MOST_SECONDS_IN_THE_FRAME", 0)
+        monkeypatch.setattr(background, "Thread", threading.Thread)  # The other tests do background work at once.
         monkeypatch.setattr(files, "read_bytes", read_slowly)
         return may_read
 
@@ -44,7 +45,7 @@ def own_pack(more=()):
 
 
 def test_the_dialog_shows_only_if_the_work_lasts_and_the_work_can_be_left(drive, monkeypatch):
-    monkeypatch.setattr(waiting, "MOST_SECONDS_IN_THE_FRAME", 0)
+    monkeypatch.setattr(background, "Thread", threading.Thread)
     driver, may_end, results = drive(), threading.Event(), []
     waiting.wait_for(driver.app, may_end.wait, results.append)
     work = driver.app.screens[-1].work
@@ -89,6 +90,7 @@ def test_the_studio_lists_and_opens_a_pack_while_the_window_goes_on(drive, slow_
 
 
 def test_in_a_long_list_of_levels_an_edit_and_its_undo_leave_the_parsing_to_another_thread(tmp_path, monkeypatch):
+    monkeypatch.setattr(background, "Thread", threading.Thread)
     monkeypatch.setattr("bomber.studio.editor.LONG_PLIST_BYTES", 0)
     session = settle(Session(PackEditor(write_pack(tmp_path, named("Long", "One", "Two", "Three")))))
     parsed_here, load = [], reader._load

@@ -106,7 +106,7 @@ def respelt(value: object, table: type[Table]) -> dict[str, object]:
 
 
 class Form:
-    """A form keeps no values, so it lasts through edits and undos. Ask for its `root` again after each."""
+    """A form keeps no stale values, so it lasts through edits and undos. Ask for its `root` again after each."""
 
     subject = ""  # Forms of one file and subject share which headings are open, and how far they are scrolled.
 
@@ -118,7 +118,10 @@ class Form:
         return self.editor.plist(self.file)
 
     def root(self) -> Entry:
-        return Entry(self, self.path, Nested(self.table), self.plist.get(self.path))
+        return Entry(self, self.path, Nested(self.table), self.own_value())
+
+    def own_value(self) -> object:
+        return self.plist.get(self.path)
 
     def beneath(self, entry: Entry) -> Values | None:
         """The values that a dictionary is laid over key by key, or None if it replaces what it inherits."""

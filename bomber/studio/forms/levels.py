@@ -55,6 +55,13 @@ class RulesForm(Form):
 class PackForm(Form):
     def __init__(self, editor: PackEditor) -> None:
         super().__init__(editor, "levels", (), LevelsFile)
+        self._read: tuple[str, object] = "", None
+
+    def own_value(self) -> object:
+        """The file holds every level too, so it is read again only when its text has changed."""
+        if self._read[0] != self.plist.text:
+            self._read = self.plist.text, super().own_value()
+        return self._read[1]
 
     def beneath(self, entry: Entry) -> Values | None:
         if entry.shape == Nested(ArenaTable):
