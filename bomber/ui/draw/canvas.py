@@ -191,7 +191,9 @@ class Canvas:
     def cut(self, sheet: textures.Sheet, side: float, row: int = 0, column: int = 0) -> Texture | None:
         """Returns a picture's texture, or None if it has yet to be made and this frame has no time left for that."""
         wanted = sheet, self.theme, self.stage.px(side), row, column
-        if self._cutting_seconds > CUTTING_SECONDS_A_FRAME and not textures.is_cut(*wanted):
+        if textures.is_cut(*wanted):
+            return textures.frame(*wanted)
+        if self._cutting_seconds > CUTTING_SECONDS_A_FRAME:
             self._lacks_a_picture = True
             return None
         began = perf_counter()
