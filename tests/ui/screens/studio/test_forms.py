@@ -57,7 +57,7 @@ def test_a_bomb_is_copied_and_coloured_and_esc_leads_back_page_by_page(designer)
     driver = designer.click("Pack", "Bombs", "Frost Bomb", "Make a copy").driver
     enter(designer, "Pink Bomb")
     enter(designer.click("Colour"), "pink")
-    assert "not a colour" in " ".join(driver.words())
+    assert "can't be used here" in " ".join(driver.words())
     designer.click("#ffffff")
     assert designer.session.editor.plist("bombs").get(["pinkBomb", "colour"]) == "#ffffff"
     bombs = designer.settle().session.spec.rules.bomb_kinds
