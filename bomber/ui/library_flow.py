@@ -253,5 +253,5 @@ class LibraryFlow:
                 )
 
         navigator.pack = pack
-        navigator.show(PlayScreen(navigator, adventure, PlayCallbacks(ways_out, move_on)))
+        navigator.show(PlayScreen(navigator, adventure, PlayCallbacks(ways_out, move_on, adventure.run.all_upgrades)))
         tell_the_story(navigator, adventure)

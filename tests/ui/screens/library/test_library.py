@@ -5,13 +5,16 @@ from threading import Event, Thread
 import pytest
 
 from bomber.library import background
+from bomber.library.codes import code_of
 from bomber.library.entry import PackCategory
+from bomber.model.party import Party
 from bomber.model.theme import Word
 from bomber.pack import SHIPPED
 from bomber.paint.text_spaces import GOAL_ORDER
 from bomber.replay import Playback, read_replay
 from bomber.saves.error_log import log_file
 from bomber.saves.replays import KEPT, keep_replay, kept_replays, recent_replays
+from bomber.sim.campaign.run import Run
 from bomber.ui.draw import canvas
 from bomber.workshop.check import check_pack
 from tests.support.packs import levels, named, plist, png, write_pack, write_zip
@@ -188,6 +191,14 @@ def test_a_copied_code_gives_a_friend_the_same_level_and_saves_nothing(played, m
     assert played.click("Level code").click("Paste").click("Play").game.level == level
     played.wait(3).tap("ESCAPE").click("Quit")
     assert (played.screen, played.app.pack.name, played.app.progress.value.checkpoints) == ("Code", "Bomber", {})
+
+
+def test_the_pause_menu_lists_the_upgrades_that_a_code_lends(drive):
+    driver = drive().click("Level code")
+    pack = driver.app.pack
+    driver.app.on_text(code_of(pack, Run(1, 77, Party(3))))
+    words = driver.click("Play").tap("ESCAPE").wait(0.3).words()
+    assert len(words & {upgrade.title for upgrade in pack.upgrades.values() if upgrade.comes_first}) == 1
 
 
 def test_a_theme_shows_and_sounds_in_play(drive, tmp_path):
