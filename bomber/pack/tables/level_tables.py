@@ -129,6 +129,8 @@ class LevelTable(Table):
     def remedy_for_stray_key(cls, stray_key: str) -> str:
         if match(stray_key, RulesTable.keys()):
             return 'Put it in a dictionary called "rules".'
+        if match(stray_key, ["coop", "endless", "heroes", "opening", "ending"]):
+            return 'It is for the whole pack. Put it next to "levels".'
         if match(stray_key, ["dark", "darkness", "night", "fog"]):
             return 'For a dark level, set "sight" to the number of cells that a hero sees.'
         if match(stray_key, set(StageTable.keys()) - set(cls.keys())):

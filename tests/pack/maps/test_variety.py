@@ -101,6 +101,7 @@ MISTAKES = {
     "a slot of another size": (marked(SLOT, pieces={"room/a.txt": "__", "room/b.txt": "X_"}), "object 6", "2×1"),
     "a rule on a level": (marked(fuse=1), "fuse", 'called "rules"'),
     "a level's key in its rules": (marked(rules={"timeLimit": 9}), "rules, timeLimit", "Move it out"),
+    "the pack's key on a level": (marked(coop={"lives": 1}), "coop", 'next to "levels"'),
     "symmetry on a level": (marked(symmetry="mirror"), "Only an arena"),
     "a default": ({"data/levels.plist": plist({"defaults": {"tmeLimit": 9}, "levels": [LEVEL] * 2})}, "defaults, tme"),
     "a giant in a wall": (giant() | marked(mark("enemy", (9, 0), kind="giant"), walls=FENCE), "(10, 1)", "wall"),
