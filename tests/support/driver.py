@@ -75,6 +75,13 @@ class Driver:
             self.draw()
         return {call.args[0] for call in text.call_args_list}
 
+    def pictures(self):
+        """The sheet of each picture in the next frame, apart from those on the board."""
+        self.app.top_canvas.forget_cached()
+        with patch.object(self.app.top_canvas, "picture", wraps=self.app.top_canvas.picture) as picture:
+            self.draw()
+        return [call.args[0] for call in picture.call_args_list]
+
     def screenshot(self):
         self.app.transition.update(60)
         self.app.on_draw()

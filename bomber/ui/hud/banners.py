@@ -7,7 +7,8 @@ from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD, PANEL, PLAQUE, SAND
-from bomber.ui.kit import Column, Label, Panel, Picture, Row, Widget
+from bomber.ui.hud.enemy_picture import enemy_picture
+from bomber.ui.kit import Column, Label, Panel, Row, Widget
 
 MOST_NEWCOMERS = 3
 NEWCOMER_WIDTH = 400
@@ -21,6 +22,7 @@ class Newcomer(NamedTuple):
     description: str
     sheet: textures.Sheet
     frames: int = 1  # How many frames of the sheet to animate.
+    is_elite: bool = False
 
 
 def banner(above: str, heading: str, newcomers: tuple[Newcomer, ...] = (), frame: int = 0) -> Widget:
@@ -38,5 +40,5 @@ def _card(newcomer: Newcomer, frame: int) -> Widget:
     tag, title, description = _(newcomer.tag), pack_text(newcomer.title), pack_text(newcomer.description)
     heading = Row(Label.in_space(text_spaces.KIND_TITLE, title, GOLD), Widget(grow=1), Label(tag, 13, SAND), gap=2)
     words = Column(heading, Label(description, 15, lines=3), gap=0, justify=CENTRED, grow=1)
-    picture = Picture(newcomer.sheet, 60, column=frame % newcomer.frames)
+    picture = enemy_picture(newcomer.sheet, 60, frame % newcomer.frames, newcomer.is_elite)
     return Panel(Row(picture, words, gap=8), PANEL, (10, 7), width=NEWCOMER_WIDTH)

@@ -15,9 +15,9 @@ from bomber.replay import Replay
 from bomber.sim import Command
 from bomber.sim.players import rim
 from bomber.sim.state.events import PlayerDied
-from bomber.ui.draw import canvas, lettering
+from bomber.ui.draw import canvas, lettering, textures
 from bomber.ui.draw.styles import PARCHMENT, PLAQUE
-from bomber.ui.hud import gauges
+from bomber.ui.hud import bubbles, gauges
 from bomber.ui.hud.already_shown import NEW_PROMPT_SECONDS
 from bomber.ui.hud.doors import DoorFinder
 from bomber.ui.hud.fates import fate_of, how_the_round_ended
@@ -159,6 +159,20 @@ def test_the_opening_introduces_a_friend_as_one_and_terrain_once(drive):
     driver = in_a_shop(drive(), has_opening=True, newcomers=["duckling"])
     assert {"Friend", "Duckling", "Terrain", "Crate"} <= driver.words()
     assert {"Crate", "New enemy"}.isdisjoint(in_a_shop(driver, has_opening=True, newcomers=["duckling"]).words())
+
+
+@pytest.mark.parametrize(("kind", "crowns"), [("toad", 0), ("eliteToad", 1)])
+def test_the_opening_shows_an_elite_with_its_crown(drive, kind, crowns):
+    driver = in_a_shop(drive(), has_opening=True, newcomers=[kind]).wait(0.5)
+    assert driver.pictures().count(textures.CROWN) == crowns
+
+
+def test_the_bubbles_of_heroes_who_start_side_by_side_do_not_cover_each_other(drive):
+    driver = in_a_level(drive(), 0, players=2)
+    with patch.object(bubbles, "draw_prompts") as draw:
+        driver.draw()
+    first, second = (call.args[3] for call in draw.call_args_list)
+    assert abs(first - second) >= bubbles.HEIGHT
 
 
 def test_no_boss_is_hidden_by_its_introduction(drive):

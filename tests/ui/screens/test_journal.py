@@ -1,6 +1,7 @@
 """The journal and its toasts, in the window."""
 
 from bomber.saves.journal import Journal
+from bomber.ui.draw import textures
 from tests.support.playing import past_the_opening
 from tests.support.scenes import clear_bricks
 
@@ -21,6 +22,15 @@ def test_a_new_players_journal_has_silhouettes_and_the_challenges_of_the_puzzles
     assert "Not met yet" in words
     assert "Fire Sprite" not in words
     assert "Mastermind" in driver.tap("LEFT").draw().tap(*["DOWN"] * 40).words()
+
+
+def test_an_elite_wears_its_crown_in_the_journal(drive):
+    driver = drive()
+    pack = driver.app.pack
+    driver.app.progress.change(lambda progress: setattr(progress, "journal", Journal(enemies=set(pack.enemy_looks))))
+    words = driver.click("Journal").tap("RIGHT").wait(0.1).draw().tap(*["DOWN"] * 6).wait(0.5).words()
+    elites = {pack.enemy_looks[name].title for name, kind in pack.rules.enemies.items() if kind.is_elite}
+    assert 0 < len(words & elites) <= driver.pictures().count(textures.CROWN) <= len(elites)
 
 
 def test_a_challenge_that_is_met_is_announced_and_is_in_the_journal(drive):

@@ -22,6 +22,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import ALARM, GOLD, SAND, SUNKEN_PANEL, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
+from bomber.ui.hud.enemy_picture import draw_crown
 from bomber.ui.kit import Button, Column, Drawing, Label, Panel, Picture, Row, TileButton, Widget
 from bomber.ui.screens.campaign.build import build_button
 from bomber.ui.screens.campaign.purse import heading_with_the_purse
@@ -122,7 +123,7 @@ class WaysScreen(Page):
                 canvas.symbol(Symbol.GLOW, x, y, 2 * ENEMY_SIDE, with_alpha(GOLD, 0.8))
             canvas.picture(textures.Sheet.of(looks[kind.name]), x, y, ENEMY_SIDE)
             if kind.is_elite:
-                canvas.picture(textures.CROWN, x, y - ENEMY_SIDE * 0.42, ENEMY_SIDE / 2)
+                draw_crown(canvas, x, y, ENEMY_SIDE)
 
     def _choose(self, way_index: int) -> None:
         self._go_on(ways.choose(self._run, way_index))

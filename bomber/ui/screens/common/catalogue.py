@@ -14,7 +14,8 @@ from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD, SAND, SILHOUETTE, SUNKEN_PANEL, TILE, WHITE
-from bomber.ui.kit import Column, Grid, Label, Panel, Picture, Row, ScrollList, Widget
+from bomber.ui.hud.enemy_picture import enemy_picture
+from bomber.ui.kit import Column, Grid, Label, Panel, Row, ScrollList, Widget
 from bomber.ui.screens.common.terrain_pictures import sample_tiles, terrain_picture
 
 T = TypeVar("T")
@@ -65,14 +66,18 @@ class Catalogue:
             ITEMS: [self._entry(name, pack.item_looks[name]) for name in items_in(pack)],
             TERRAIN: list(map(self._terrain_entry, terrain_in(pack, pack.every_spec))),
             FRIENDS: [self._entry(name, pack.enemy_looks[name]) for name in figures if kinds[name].is_friendly],
-            ENEMIES: [self._entry(name, pack.enemy_looks[name]) for name in figures if not kinds[name].is_friendly],
+            ENEMIES: [
+                self._entry(name, pack.enemy_looks[name], kinds[name].is_elite)
+                for name in figures
+                if not kinds[name].is_friendly
+            ],
         }
         return {heading: entries for heading, entries in pages.items() if entries}
 
-    def _entry(self, name: str, look: Look) -> CatalogueEntry:
+    def _entry(self, name: str, look: Look, is_elite: bool = False) -> CatalogueEntry:
         def picture(tint: Colour) -> Widget:
             frame = int(self._clock() * 6) % look.frames
-            return Picture(textures.Sheet.of(look), PICTURE_SIDE, column=frame, colour=tint)
+            return enemy_picture(textures.Sheet.of(look), PICTURE_SIDE, frame, is_elite, tint)
 
         return CatalogueEntry(name, pack_text(look.title), pack_text(look.description), picture)
 

@@ -1,6 +1,6 @@
 """The base class of the screens that play or replay a game: the board, the HUD and the sounds."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 
 from bomber.language import _
@@ -201,8 +201,8 @@ class BoardScreen(Screen):
         if minimap and not any(minimap.holds(box.centre_x, box.centre_y) for box in self._heroes_boxes()):
             self._minimap.draw(canvas, minimap, game, self.view.part_shown)
 
-    def draw_bubble(self, canvas: Canvas, prompt: Prompt, target: Box) -> None:
-        draw_bubble(canvas, prompt, target, self.room, self.age)
+    def draw_bubble(self, canvas: Canvas, prompt: Prompt, target: Box, others: Sequence[Box] = ()) -> Box:
+        return draw_bubble(canvas, prompt, target, self.room, self.age, others)
 
     def draw_banner(
         self, canvas: Canvas, age: float, above: str, heading: str, newcomers: tuple[Newcomer, ...] = ()

@@ -16,7 +16,7 @@ from bomber.sim.players.buttons import BUTTON_ABILITIES
 from bomber.sim.state.entities import Player
 from bomber.sim.state.events import Event, ItemTaken
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import Canvas
+from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import WHITE, with_alpha
 from bomber.ui.hud.arena import CONTEST_TITLES
@@ -330,10 +330,12 @@ class PlayScreen(BoardScreen):
 
     def _draw_who_is_who(self, canvas: Canvas) -> None:
         people = self.people()
+        bubbles: list[Box] = []
         for start in dict.fromkeys(player.start for player in people):
             here = [player for player in people if player.start == start]
             titles = format_list(self._mode.seats[player.id].controller_name for player in here)
-            self.draw_bubble(canvas, Prompt((), _("You") if len(people) == 1 else titles), self.box_of(here[0]))
+            prompt = Prompt((), _("You") if len(people) == 1 else titles)
+            bubbles.append(self.draw_bubble(canvas, prompt, self.box_of(here[0]), bubbles))
 
     def _draw_advice(self, canvas: Canvas, coach: Coach) -> None:
         side = self.view.cell_size
