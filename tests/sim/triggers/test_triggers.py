@@ -61,7 +61,7 @@ def test_a_trigger_that_repeats_stops_spawning_at_the_limit_and_its_enemies_scor
 def test_a_trigger_lays_a_block_on_the_floor_and_a_floor_in_place_of_a_wall():
     bricks = trigger(When.START, terrain="brick", targets=[(2, 0)])
     belt = trigger(When.START, terrain="conveyor", direction=LEFT, targets=[(3, 0)])
-    terrain = Scene("1t~X", t=[bricks, belt]).run(2).game.terrain
+    terrain = Scene("1t~X ..XX", t=[bricks, belt]).run(2).game.terrain
     assert ([layer.kind for layer in terrain.at((2, 0)).layers()], terrain.conveyors) == (
         ["brick", "ice"],
         {(3, 0): LEFT},

@@ -227,7 +227,9 @@ def test_the_lobby_does_not_wait_for_a_picture_and_paints_one_at_a_time(drive, m
     monkeypatch.setattr(
         background, "Thread", lambda target, daemon: SimpleNamespace(start=lambda: unstarted.append(target))
     )
-    preview = driver.click("Play together").wait(SLIDE_SECONDS + 0.1).draw().app.screens[-1].preview
+    driver.click("Play together")
+    unstarted.pop()()  # This reads the arenas.
+    preview = driver.wait(0.05).draw().wait(SLIDE_SECONDS + 0.1).draw().app.screens[-1].preview
     assert (preview.shown, len(unstarted)) == (None, 1)
     unstarted.pop()()
     driver.draw()
