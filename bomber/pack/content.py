@@ -49,6 +49,7 @@ from bomber.pack.tables.kind_checks import (
     check_summons,
     check_trail,
     check_weakness,
+    without_impossible_summons,
 )
 from bomber.pack.tables.level_tables import LevelTable
 from bomber.pack.tables.terrain_table import TerrainTable
@@ -97,6 +98,9 @@ class Content:
         enemies = reader.read_kinds("enemies.plist", ENEMY, EnemyTable)
         self.items = {name: table.kind(name) for name, (table, _location) in items.items()}
         self.enemies = {name: table.kind(name) for name, (table, _location) in enemies.items()}
+        for name, (_table, location) in enemies.items():
+            if not self.is_built_in and location.file == BUILT_IN / "data/enemies.plist":
+                self.enemies[name] = without_impossible_summons(self.enemies[name], self.enemies)
         self.item_looks = dict(self.media.item_looks(items))
         self.enemy_looks = dict(self.media.enemy_looks(enemies))
         for what, tables in ((ITEM, items), (ENEMY, enemies)):

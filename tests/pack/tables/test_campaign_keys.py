@@ -3,6 +3,7 @@
 import pytest
 
 from bomber.model.kinds import Weakness
+from bomber.model.problem import ValidationError
 from bomber.pack import BUILT_IN
 from bomber.workshop.check import check_pack
 from tests.support.packs import LEVEL, assert_refused, levels, plist, png, write_pack
@@ -115,3 +116,16 @@ def test_a_level_can_make_its_enemies_faster_and_their_warnings_shorter(tmp_path
 def test_a_packs_own_difficulty_takes_its_place_by_how_hard_it_is(tmp_path):
     files = {"data/difficulties.plist": plist({"baby": {"enemySpeed": -60}, "kind": {"lives": 1}})}
     assert list(check_pack(write_pack(tmp_path, files)).pack.difficulties)[:4] == ["baby", "easy", "kind", "normal"]
+
+
+@pytest.mark.parametrize("name", ["hound", "ram", "drake", "scarab"])
+def test_a_pack_may_make_a_kind_large_and_built_in_kinds_then_stop_summoning_it(tmp_path, name):
+    kinds = check_pack(write_pack(tmp_path, {"data/enemies.plist": plist({name: {"size": 2}})})).pack.rules.enemies
+    summoned = {phase.summons for kind in kinds.values() for phase in kind.phases}
+    assert (name in summoned, "penguin" in summoned) == (False, True)
+
+
+def test_a_packs_own_kind_that_summons_a_large_one_is_refused(tmp_path):
+    files = {"data/enemies.plist": plist({"hound": {"size": 2}, "nest": {"summons": "hound"}})}
+    with pytest.raises(ValidationError, match="can't be summoned"):
+        check_pack(write_pack(tmp_path, files))
