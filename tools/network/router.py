@@ -24,6 +24,7 @@ MAPPING_VALUE = "NewInternalPort", "NewInternalClient", "NewEnabled", "NewPortMa
 ACTIONS = {
     "AddPortMapping": MAPPING_KEY + MAPPING_VALUE,
     "GetSpecificPortMappingEntry": MAPPING_KEY,
+    "GetGenericPortMappingEntry": ("NewPortMappingIndex",),
     "DeletePortMapping": MAPPING_KEY,
 }
 
@@ -97,6 +98,9 @@ class Router:
                 return {}
             case "GetSpecificPortMappingEntry":
                 return self._mappings.get(port)
+            case "GetGenericPortMappingEntry" if (index := int(arguments["NewPortMappingIndex"])) < len(self._mappings):
+                port = list(self._mappings)[index]
+                return {"NewExternalPort": port, **self._mappings[port]}
             case "DeletePortMapping" if self._closes_ports and port in self._mappings:
                 del self._mappings[port]
                 print("closed", port, flush=True)

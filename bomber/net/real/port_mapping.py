@@ -12,9 +12,10 @@ from contextlib import asynccontextmanager, suppress
 import iroh
 
 from bomber.net.real.local_networks import ip_of, port_of, read_local_networks
-from bomber.net.real.upnp import RouterError, find_routers
+from bomber.net.real.upnp import Router, RouterError, find_routers
 
 IROHS_DESCRIPTION = "iroh-portmap"
+MOST_MAPPINGS_READ = 64
 POLL_SECONDS = 0.1
 RECHECK_SECONDS = 20  # A request can be lost, and iroh opens the same port again every hour without telling.
 MAPPING_SECONDS = 1.2  # iroh looks for a router for one second.
@@ -60,20 +61,38 @@ async def _keep_port_closed(endpoint: iroh.Endpoint, local_port: int) -> None:
 
 
 def delete_mapping(socket_addresses: Sequence[str], local_port: int) -> None:
-    """Deletes only a mapping that iroh made to this very endpoint, so a port that the player forwarded stays."""
+    """Deletes only the mappings that iroh made to this very endpoint, so a port that the player forwarded stays."""
     networks = read_local_networks()
     public_ports = {
         port_of(socket_address) for socket_address in socket_addresses if not networks.is_own(ip_of(socket_address))
     }
     if not public_ports:
         return
+
+    def is_ours(mapping: dict[str, str]) -> bool:
+        target = f"{mapping.get('NewInternalClient')}:{mapping.get('NewInternalPort')}"
+        is_irohs = mapping.get("NewPortMappingDescription") == IROHS_DESCRIPTION
+        return is_irohs and networks.is_own(ip_of(target)) and port_of(target) == local_port
+
     for router in find_routers():
-        for port in public_ports:
+        has_deleted_any = False
+        # On a busy computer, iroh may open a second port and forget the first. Only the router knows of that one.
+        for port in public_ports | _ports_mapped_by_iroh(router):
             with suppress(RouterError, ValueError):
                 mapping_id = {"NewRemoteHost": "", "NewExternalPort": port, "NewProtocol": "UDP"}
-                mapping = router.call("GetSpecificPortMappingEntry", **mapping_id)
-                target = f"{mapping.get('NewInternalClient')}:{mapping.get('NewInternalPort')}"
-                is_irohs = mapping.get("NewPortMappingDescription") == IROHS_DESCRIPTION
-                if is_irohs and networks.is_own(ip_of(target)) and port_of(target) == local_port:
+                if is_ours(router.call("GetSpecificPortMappingEntry", **mapping_id)):
                     router.call("DeletePortMapping", **mapping_id)
-                    return
+                    has_deleted_any = True
+        if has_deleted_any:
+            return
+
+
+def _ports_mapped_by_iroh(router: Router) -> set[int]:
+    """Reads the router's list of mappings, which ends with an error. A router that won't list them gives none."""
+    ports = set[int]()
+    with suppress(RouterError, ValueError):
+        for index in range(MOST_MAPPINGS_READ):
+            mapping = router.call("GetGenericPortMappingEntry", NewPortMappingIndex=index)
+            if mapping.get("NewPortMappingDescription") == IROHS_DESCRIPTION:
+                ports.add(int(mapping.get("NewExternalPort", "")))
+    return ports

@@ -35,6 +35,24 @@ def test_only_irohs_mapping_to_this_game_is_deleted(monkeypatch, mapping, is_del
     assert deleted == ([40000] if is_deleted else [])
 
 
+def test_a_port_that_iroh_opened_and_forgot_is_closed_too(monkeypatch):
+    mappings = {39000: IROHS, 39500: IROHS | {"NewInternalPort": "5000"}, 40000: IROHS}
+
+    def call(_router, action, **key):
+        if action == "GetGenericPortMappingEntry":
+            if key["NewPortMappingIndex"] >= len(mappings):
+                raise upnp.RouterError
+            port = list(mappings)[key["NewPortMappingIndex"]]
+            return mappings[port] | {"NewExternalPort": str(port)}
+        return (mappings.pop if action == "DeletePortMapping" else mappings.get)(key["NewExternalPort"])
+
+    monkeypatch.setattr(upnp.Router, "call", call)
+    monkeypatch.setattr(port_mapping, "find_routers", lambda: [upnp.Router("192.168.1.1", "", "")])
+    monkeypatch.setattr(port_mapping, "read_local_networks", lambda: LocalNetworks([[ip_interface("192.168.1.5/24")]]))
+    port_mapping.delete_mapping(["192.168.1.5:28642", "203.0.113.7:40000"], 28642)
+    assert list(mappings) == [39500]
+
+
 def test_devices_that_make_no_sense_do_not_hide_the_router_or_send_the_game_elsewhere(monkeypatch):
     descriptions = {
         "192.168.1.2": "<html>a printer",

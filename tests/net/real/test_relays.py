@@ -23,8 +23,12 @@ def test_a_match_is_played_through_a_relay_by_two_who_cannot_reach_each_other(tm
         ):
             assert report_of(host)["hash"] == report_of(guest)["hash"]
             assert relay.next_line() == "carrying"
-            changes = [router.next_line().split()[0] for _ in range(4)]
-            assert changes == ["opened", "opened", "closed", "closed"]
+            # On a busy computer, iroh may open more than one port. A port that is never closed makes `next_line` time out.
+            last_changes = {}
+            while len(last_changes) < 2 or "opened" in last_changes.values():
+                change, port = router.next_line().split()
+                last_changes[port] = change
+            assert set(last_changes.values()) == {"closed"}
 
 
 def test_a_relay_that_turns_the_host_away_is_told(tmp_path):
