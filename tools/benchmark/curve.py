@@ -13,7 +13,7 @@ from bomber.workshop.playtesting.statistics import LevelStats
 
 FIRST_SEED = 100_000  # The levels were not tuned on these seeds.
 # The skill, the difficulty, the number of players and the number of runs.
-PLAYTESTS = ("regular", "normal", 1, 30), ("regular", "normal", 2, 8), ("regular", "normal", 4, 8)
+PLAYTESTS = ("regular", "normal", 1, 24), ("regular", "normal", 2, 6), ("regular", "normal", 4, 6)
 DESCENTS = 30
 JOBS = os.cpu_count() or 1
 
