@@ -23,7 +23,7 @@ def test_a_match_is_played_through_a_relay_by_two_who_cannot_reach_each_other(tm
         ):
             assert report_of(host)["hash"] == report_of(guest)["hash"]
             assert relay.next_line() == "carrying"
-            # On a busy computer, iroh may open more than one port. A port that is never closed makes `next_line` time out.
+            # On a busy computer, iroh may open more than one port. One that stays open makes `next_line` time out.
             last_changes = {}
             while len(last_changes) < 2 or "opened" in last_changes.values():
                 change, port = router.next_line().split()
