@@ -10,7 +10,7 @@ from bomber.model.level import Level
 from bomber.model.problem import Problem, ValidationError
 from bomber.pack.documents.things import Thing
 from bomber.studio.dealt_things import added_by_the_seed
-from bomber.studio.editor import LevelReading
+from bomber.studio.reader import LevelReading
 from bomber.workshop.check import CheckResult
 
 

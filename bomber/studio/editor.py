@@ -3,17 +3,15 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from time import monotonic
-from typing import NamedTuple
 
-from bomber.model.pack import LevelKind, LevelSpec, Pack
-from bomber.model.problem import Problem, Report, SourceLocation, validation_error
+from bomber.model.pack import LevelKind
+from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.words import quoted
-from bomber.pack import LEVELS, drafts, files, paths
-from bomber.pack.cache import ReadingCache
+from bomber.pack import LEVELS, files, paths
 from bomber.pack.documents.level_changes import ARRAYS
 from bomber.pack.documents.map_document import MapDocument
 from bomber.pack.documents.plist_document import EMPTY_PLIST, PlistDocument
@@ -21,13 +19,11 @@ from bomber.pack.documents.text_document import TextDocument
 from bomber.pack.documents.text_file import TextFile
 from bomber.pack.documents.tiled_document import TiledDocument
 from bomber.pack.maps.conventions import Conventions
-from bomber.pack.plist.line_numbers import with_lines_and_names
 from bomber.pack.plist.reader import LONG_PLIST_BYTES
-from bomber.pack.reading import read_conventions, read_pack
 from bomber.pack.zips.source import source_of
 from bomber.studio.access import NeedsACopyError, why_it_needs_a_copy
+from bomber.studio.reader import LevelReading, PackReader
 from bomber.studio.working_copy import WorkingCopy
-from bomber.workshop.check import CheckCache, CheckResult, check_map, check_pack
 
 SAVE_AFTER_SECONDS = 1.0
 POLL_EVERY_SECONDS = 0.1
@@ -46,35 +42,28 @@ class LevelId:
         return (*ARRAYS[self.kind], self.index, *steps)
 
 
-class LevelReading(NamedTuple):
-    spec: LevelSpec | None  # None if the level or its map has an error.
-    pack: Pack | None  # The pack with only this level in it, or None if anything that it needs has an error.
-    problems: Sequence[Problem]
-
-
 class PackEditor:
     """Change the documents that `plist` and `map` return only within a `step`, and ask for them anew each time.
 
-    Call `update` on every frame, and `save` before leaving. Only the functions that `reader` and `checker` return may
-    be used on another thread. Whatever can't be opened or done raises a ValidationError, and changes nothing.
+    Call `update` on every frame, and `save` before leaving. Use the editor on one thread only. Whatever can't be
+    opened or done raises a ValidationError, and changes nothing.
     """
 
     def __init__(self, folder: Path, clock: Callable[[], float] = monotonic) -> None:
         self.why_it_is_locked = why_it_needs_a_copy(folder)  # A locked pack is read and watched, but takes no step.
         self.folder, self._clock = source_of(folder).folder.resolve(), clock
-        self.files = WorkingCopy()  # It has `conflicts`, `save_problem`, `is_saved`, `undo_label` and `redo_label`.
+        self.files = WorkingCopy()  # The bytes of the edited files, their undo history, and any conflicts.
+        self.reader = PackReader(self.folder, self.files)
         self.revision = 0  # It grows whenever anything about the pack changes.
         self._documents: dict[Path, PlistDocument | TiledDocument | TextFile] = {}
-        # The latest text map, after the values that it was made from.
+        # The values that the latest text map was made from, and that map.
         self._text_map: tuple[object, TextDocument] | None = None
         self._whole_file_writes: dict[Path, bytes | None] = {}  # For the current step. None removes a file.
         self._is_in_a_step = False
         self._conventions: Conventions | None = None
-        self._format: str | None = None  # As levels.plist wrote it when the conventions were read.
-        self._levels_by_map: tuple[str, dict[Path | None, list[LevelId]]] = "", {}  # With the levels.plist it is for.
-        self._conventions_cache, self._level_cache, self._check_cache = ReadingCache(), ReadingCache(), CheckCache()
-        self._watched: files.Versions = {}  # The other files that the pack was last seen to use, such as tilesets.
-        self._watched_for_the_check: files.Versions = {}  # All that the last check used.
+        self._format: str | None = None  # The `format` key of levels.plist when the conventions were read.
+        # The text of levels.plist, and the cached result of `levels_by_map` for that text.
+        self._levels_by_map: tuple[str, dict[Path | None, list[LevelId]]] = "", {}
         self._unsaved_since: float | None = None
         self._last_poll = self._last_poll_of_the_rest = clock()
 
@@ -126,13 +115,16 @@ class PackEditor:
         return self._map_in(path, level, lambda other: path is not None and self.map_file(other) == path)
 
     def piece(self, path: Path, levels: Sequence[LevelId]) -> MapDocument:
-        """`levels` use the piece. A text piece is read with the legend of the first, and may add to that of each."""
+        """A piece, which is a small map that fills a slot in the maps of `levels`.
+
+        A text piece is read with the legend of the first level, and painting it may add to the legend of each.
+        """
         return self._map_in(path, levels[0], levels.__contains__)
 
     def lone_map(self, path: Path) -> MapDocument:
-        """A map that no level uses, which may lie anywhere. It is only to look at."""
+        """A map that no level uses, which may lie anywhere. It can be looked at but not edited."""
         conventions, no_keys = self.conventions, PlistDocument(EMPTY_PLIST, self.folder / LEVELS)
-        with self._reading():
+        with self.reader.reading():
             data = files.read_bytes(files.find(path.name, SourceLocation(path), "map", path.parent))
         document = self._open_map(path, data)
         if isinstance(document, TextFile):
@@ -143,8 +135,7 @@ class PackEditor:
     def conventions(self) -> Conventions:
         """The pack's format, and the names of its kinds of item, enemy, terrain and world."""
         if self._conventions is None:
-            with self._reading():
-                self._conventions = read_conventions(self.folder, self._conventions_cache)
+            self._conventions = self.reader.conventions()
             self._format = self._stated_format()
             for path, document in list(self._documents.items()):
                 if isinstance(document, TiledDocument) and document.conventions != self._conventions:
@@ -212,15 +203,12 @@ class PackEditor:
         if now - self._last_poll >= POLL_EVERY_SECONDS:
             self._last_poll = now
             self._changed(self.files.take_outside_saves())
-            if stale := [path for path, version in self._watched.items() if paths.version_of(path) != version]:
-                self._watched = self._watched | {path: paths.version_of(path) for path in stale}
-                if not all(paths.normalised(path) in self.files for path in stale):
-                    self._documents, self._text_map, self._conventions = {}, None, None
-                    self.revision += 1
+            if self.reader.poll_read_files():
+                self._documents, self._text_map, self._conventions = {}, None, None
+                self.revision += 1
         if now - self._last_poll_of_the_rest >= POLL_THE_REST_EVERY_SECONDS:
             self._last_poll_of_the_rest = now
-            if files.have_changed(self._watched_for_the_check):
-                self._watched_for_the_check = {}
+            if self.reader.poll_checked_files():
                 self.revision += 1
         if self._unsaved_since is not None and now - self._unsaved_since >= SAVE_AFTER_SECONDS:
             self.save()
@@ -232,51 +220,7 @@ class PackEditor:
 
     def read(self, level: LevelId) -> LevelReading:
         """Reads one level as it has been edited, which is quick. It has only the problems that reading finds."""
-        return self.reader(level)()
-
-    def reader(self, level: LevelId) -> Callable[[], LevelReading]:
-        """A function that reads the level as it is now. Run it on any thread."""
-        edits, only = self.files.drafts(), (level.kind, level.index + 1)
-
-        def read() -> LevelReading:
-            report = Report()
-            with self._reading(edits):
-                pack, specs = read_pack(self.folder, report, cache=self._level_cache, only=only)
-                return LevelReading(next(iter(specs), None), pack, with_lines_and_names(report.problems))
-
-        return read
-
-    def checker(self, lone_map: Path | None = None) -> Callable[[], CheckResult]:
-        """A function that checks the pack as it is now, or one map under its rules. Run one at a time, on any thread.
-
-        An unproved level gets only warnings, so that it can be played and proved.
-        """
-        edits = self.files.drafts()
-
-        def check_the_map(path: Path) -> CheckResult:
-            with self._reading(edits):
-                return CheckResult.of(lambda: check_map(path, self.folder, allows_unproved=True))
-
-        def check_the_pack() -> CheckResult:
-            with drafts.reading(edits), files.noting_files() as sought:
-                result = CheckResult.of(lambda: check_pack(self.folder, cache=self._check_cache, allows_unproved=True))
-            watched = self._watched
-            self._watched_for_the_check = {
-                path: version for path, version in _on_the_disk(sought).items() if path not in watched
-            }
-            return result
-
-        return partial(check_the_map, lone_map) if lone_map else check_the_pack
-
-    @contextmanager
-    def _reading(self, edits: Mapping[Path, bytes] | None = None) -> Iterator[None]:
-        """Lets the block read the edited files, and watches all the others that it looks for."""
-        with drafts.reading(self.files.drafts() if edits is None else edits), files.noting_files() as sought:
-            try:
-                yield
-            finally:
-                # A new dictionary, as another thread may be looking at the old.
-                self._watched = self._watched | _on_the_disk(sought)
+        return self.reader.prepare_read(level.kind, level.index)()
 
     def _map_in(self, path: Path | None, level: LevelId, uses_it: Callable[[LevelId], bool]) -> MapDocument:
         conventions = self.conventions
@@ -299,7 +243,7 @@ class PackEditor:
         if path.suffix.lower() != ".tmx":
             cause = f"A map's name ends in .tmx or .txt, not {quoted(path.suffix)}."
             raise validation_error(SourceLocation(path), cause, "Save it from Tiled as .tmx, or as plain text.")
-        with self._reading():
+        with self.reader.reading():
             return TiledDocument(data, path, self.folder, self.conventions, self._whole_file_writes.keys())
 
     def _text_document(
@@ -322,7 +266,7 @@ class PackEditor:
         return self._text_map[1]
 
     def _changes_the_conventions(self, changed: Path) -> bool:
-        """Any plist may. Of all that levels.plist says, only its format is among them."""
+        """Whether the conventions must be read again. Any plist may alter them, but levels.plist only by `format`."""
         if changed == self.folder / LEVELS:
             return self._format is None or self._stated_format() != self._format
         return changed.suffix == ".plist"
@@ -357,8 +301,3 @@ _normalised = lru_cache(maxsize=4096)(paths.normalised)  # An editor's paths are
 @lru_cache(maxsize=16)
 def _level_ids(kind: LevelKind, count: int) -> list[LevelId]:
     return [LevelId(kind, index) for index in range(count)]
-
-
-def _on_the_disk(versions: files.Versions) -> files.Versions:
-    """Leaves out the files that were read from their drafts."""
-    return {path: version for path, version in versions.items() if not isinstance(version, bytes)}

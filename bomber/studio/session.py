@@ -20,10 +20,11 @@ from bomber.pack.documents.map_document import MapDocument
 from bomber.pack.documents.things import Thing
 from bomber.pack.maps import pieces
 from bomber.studio.dealing import Dealt, deal_from, read_a_lone_map
-from bomber.studio.editor import LevelId, LevelReading, PackEditor
+from bomber.studio.editor import LevelId, PackEditor
 from bomber.studio.mailbox import Request
 from bomber.studio.painted import Painted
 from bomber.studio.problems import cells_named_by, levels_with, merged
+from bomber.studio.reader import LevelReading
 from bomber.workshop.check import Checked, CheckResult
 
 MOST_CELLS_DEALT_AT_ONCE = 1000  # A larger map is dealt on another thread, and so is any in a very long list.
@@ -171,7 +172,7 @@ class Session:
             self._take_the_check(result)
         if self._checked_for != self._what_is_checked and not (self._checking or self._dealing or self.is_in_a_stroke):
             self._checked_for = self._what_is_checked
-            self._checking = in_the_background(self.editor.checker(self.lone_map))
+            self._checking = in_the_background(self.editor.reader.prepare_check(self.lone_map))
 
     def refresh(self, waits: bool = False) -> None:
         """Takes in the editor's changes. With `waits`, even a large map has been dealt when it returns."""
@@ -183,9 +184,11 @@ class Session:
         if self._dealt_for != self._what_is_dealt and not (self._dealing or self.is_in_a_stroke):
             self._dealt_for, seed = self._what_is_dealt, self.seed
             if self.lone_map:
-                read: Callable[[], LevelReading] = partial(read_a_lone_map, self.editor.checker(self.lone_map))
+                read: Callable[[], LevelReading] = partial(
+                    read_a_lone_map, self.editor.reader.prepare_check(self.lone_map)
+                )
             else:
-                read = self.editor.reader(self.level)
+                read = self.editor.reader.prepare_read(self.level.kind, self.level.index)
             if is_large:
                 self._dealing = in_the_background(lambda: deal_from(read(), seed))
             else:

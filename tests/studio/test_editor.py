@@ -55,7 +55,7 @@ def test_a_drag_is_one_step_shows_at_once_and_is_saved_while_it_goes_on(desk):
 def test_the_check_of_the_whole_pack_sees_unsaved_edits(desk):
     with desk.editor.step("Tune"):
         desk.editor.plist().set(FIRST.key("brickCount"), 99)
-    assert "99" in str(desk.editor.checker()().problems[0])
+    assert "99" in str(desk.editor.reader.prepare_check()().problems[0])
 
 
 def test_an_outside_save_is_taken_at_once_as_one_step(desk):

@@ -1,0 +1,103 @@
+"""Reads and checks a pack with its unsaved edits, and notices when a file that it read is changed on disk."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from bomber.model.pack import LevelKind, LevelSpec, Pack
+from bomber.model.problem import Problem, Report
+from bomber.pack import drafts, files, paths
+from bomber.pack.cache import ReadingCache
+from bomber.pack.maps.conventions import Conventions
+from bomber.pack.plist.line_numbers import with_lines_and_names
+from bomber.pack.reading import read_conventions, read_pack
+from bomber.studio.working_copy import WorkingCopy
+from bomber.workshop.check import CheckCache, CheckResult, check_map, check_pack
+
+
+class LevelReading(NamedTuple):
+    spec: LevelSpec | None  # None if the level or its map has an error.
+    pack: Pack | None  # The pack with only this level in it, or None if anything that it needs has an error.
+    problems: Sequence[Problem]
+
+
+class PackReader:
+    """Only the functions that `prepare_read` and `prepare_check` return may be used on another thread.
+
+    Those functions keep the edits as they were when they were prepared, so editing can go on while they run.
+    """
+
+    def __init__(self, folder: Path, edited_files: WorkingCopy) -> None:
+        self._folder, self._edited_files = folder, edited_files
+        self._conventions_cache, self._level_cache, self._check_cache = ReadingCache(), ReadingCache(), CheckCache()
+        self._used_by_reads: files.Versions = {}  # The files, such as tilesets, that were read from the disk.
+        self._used_only_by_the_check: files.Versions = {}  # The other files that the last check of the pack read.
+
+    def conventions(self) -> Conventions:
+        """Reads the pack's format, and the names of its kinds of item, enemy, terrain and world."""
+        with self.reading():
+            return read_conventions(self._folder, self._conventions_cache)
+
+    def prepare_read(self, kind: LevelKind, index: int) -> Callable[[], LevelReading]:
+        """Returns a function that reads one level. `index` counts from 0."""
+        edits = self._edited_files.drafts()
+
+        def read() -> LevelReading:
+            report = Report()
+            with self.reading(edits):
+                pack, specs = read_pack(self._folder, report, cache=self._level_cache, only=(kind, index + 1))
+                return LevelReading(next(iter(specs), None), pack, with_lines_and_names(report.problems))
+
+        return read
+
+    def prepare_check(self, lone_map: Path | None = None) -> Callable[[], CheckResult]:
+        """Returns a function that checks the pack, or only `lone_map` under the pack's rules. Run one at a time.
+
+        A level that is not proved to be winnable gets only warnings, so that it can be played and proved.
+        """
+        edits = self._edited_files.drafts()
+
+        def check_the_map(path: Path) -> CheckResult:
+            with self.reading(edits):
+                return CheckResult.of(lambda: check_map(path, self._folder, allows_unproved=True))
+
+        def check_the_pack() -> CheckResult:
+            with drafts.reading(edits), files.noting_files() as sought:
+                result = CheckResult.of(lambda: check_pack(self._folder, cache=self._check_cache, allows_unproved=True))
+            already_watched = self._used_by_reads
+            self._used_only_by_the_check = {
+                path: version for path, version in _without_drafts(sought).items() if path not in already_watched
+            }
+            return result
+
+        return partial(check_the_map, lone_map) if lone_map else check_the_pack
+
+    @contextmanager
+    def reading(self, edits: Mapping[Path, bytes] | None = None) -> Iterator[None]:
+        """Lets the block read the edited files, and from then on watches all the others that it looks for."""
+        with drafts.reading(self._edited_files.drafts() if edits is None else edits), files.noting_files() as sought:
+            try:
+                yield
+            finally:
+                # This makes a new dictionary, as another thread may be looking at the old one.
+                self._used_by_reads = self._used_by_reads | _without_drafts(sought)
+
+    def poll_read_files(self) -> bool:
+        """Whether a file that was read, and is not being edited, has changed on disk since the last call."""
+        stale = [path for path, version in self._used_by_reads.items() if paths.version_of(path) != version]
+        if stale:
+            self._used_by_reads = self._used_by_reads | {path: paths.version_of(path) for path in stale}
+        return any(paths.normalised(path) not in self._edited_files for path in stale)
+
+    def poll_checked_files(self) -> bool:
+        """Whether a file that only the last check read has changed on disk. It is true at most once for each check."""
+        if has_changed := files.have_changed(self._used_only_by_the_check):
+            self._used_only_by_the_check = {}
+        return has_changed
+
+
+def _without_drafts(versions: files.Versions) -> files.Versions:
+    """Leaves out the files that were read from unsaved edits. The version of such a file is its bytes."""
+    return {path: version for path, version in versions.items() if not isinstance(version, bytes)}
