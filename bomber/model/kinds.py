@@ -194,6 +194,11 @@ class EnemyKind(
         return self.size_cells > 1 or bool(self.later_phases) or not self.steps_per_tick
 
     @property
+    def is_large_or_summons(self) -> bool:
+        """Whether it covers several cells, or has a summon attack. No other enemy may summon such a kind."""
+        return self.size_cells > 1 or any(SpecialAttack.SUMMON in phase.attacks for phase in self.phases)
+
+    @property
     def is_ordinary(self) -> bool:
         """Whether a difficulty may change how many of this kind a level has."""
         return not (self.is_a_boss_or_nest or self.is_friendly or self.is_elite)

@@ -40,7 +40,7 @@ from bomber.pack.tables.content_tables import (
     WordsTable,
     WorldTable,
 )
-from bomber.pack.tables.enemy_table import EnemyTable
+from bomber.pack.tables.enemy_table import EnemyTable, without_impossible_summons
 from bomber.pack.tables.kind_checks import (
     check_bomb_kind,
     check_item_effects,
@@ -49,7 +49,6 @@ from bomber.pack.tables.kind_checks import (
     check_summons,
     check_trail,
     check_weakness,
-    without_impossible_summons,
 )
 from bomber.pack.tables.level_tables import LevelTable
 from bomber.pack.tables.terrain_table import TerrainTable

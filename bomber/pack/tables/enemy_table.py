@@ -3,6 +3,7 @@
 What the plist calls a "trick" is a `SpecialAttack` in the code. Times are in seconds, and speeds in cells a second.
 """
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
 from msgspec.structs import replace
@@ -194,3 +195,17 @@ class EnemyTable(LookTable, _PhaseKeys):
             is_elite=self.elite,
             fills_maps=self.fills_maps,
         )
+
+
+def without_impossible_summons(kind: EnemyKind, kinds: Mapping[str, EnemyKind]) -> EnemyKind:
+    """Returns the kind without its summon attack, in each phase where that names a kind that can't be summoned.
+
+    This is for a built-in kind that a pack has left alone. The pack may make `hound` a boss, say, and should not
+    have to mend every built-in kind that summons hounds.
+    """
+    kind = replace(kind, later_phases=tuple(without_impossible_summons(phase, kinds) for phase in kind.later_phases))
+    summoned = kinds.get(kind.summons or "")
+    if not (summoned and (summoned.is_friendly or summoned.is_large_or_summons)):
+        return kind
+    first, *later = [attack for attack in kind.attacks if attack is not SpecialAttack.SUMMON] or [SpecialAttack.NONE]
+    return replace(kind, attack=first, later_attacks=tuple(later), summons=None)

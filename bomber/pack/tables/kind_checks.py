@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Mapping
 from itertools import permutations
 
-from msgspec.structs import replace
-
 from bomber.model.bomb_traits import PLAIN, BombTraits
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.kinds import UNWELCOME, EnemyKind, ItemKind, SpecialAttack, Weakness
@@ -58,29 +56,11 @@ def check_summons(kind: EnemyKind, kinds: Mapping[str, EnemyKind], location: Sou
     for phase in filter(lambda phase: SpecialAttack.SUMMON in phase.attacks, kind.phases):
         if phase.summons is None:
             report.error(location, "It has the trick summon, but no kind to summon.", "Name one under summons.")
-        elif (summoned := kinds.get(phase.summons)) and _is_large_or_summons(summoned):
+        elif (summoned := kinds.get(phase.summons)) and summoned.is_large_or_summons:
             cause = f"{quoted(summoned.name)} can't be summoned, as it is large or summons too."
             report.error(location.at("summons"), cause, "Use a kind of size 1 that doesn't.")
     if kind.summons and not any(SpecialAttack.SUMMON in phase.attacks for phase in kind.phases):
         report.warn(location.at("summons"), "It never summons.", 'Add "summon" to its tricks.')
-
-
-def _is_large_or_summons(kind: EnemyKind) -> bool:
-    return kind.size_cells > 1 or any(SpecialAttack.SUMMON in phase.attacks for phase in kind.phases)
-
-
-def without_impossible_summons(kind: EnemyKind, kinds: Mapping[str, EnemyKind]) -> EnemyKind:
-    """Returns the kind without its summon attack, in each phase where that names a kind that can't be summoned.
-
-    This is for a built-in kind that a pack has left alone. The pack may make `hound` a boss, say, and should not
-    have to mend every built-in kind that summons hounds.
-    """
-    kind = replace(kind, later_phases=tuple(without_impossible_summons(phase, kinds) for phase in kind.later_phases))
-    summoned = kinds.get(kind.summons or "")
-    if not (summoned and (summoned.is_friendly or _is_large_or_summons(summoned))):
-        return kind
-    first, *later = [attack for attack in kind.attacks if attack is not SpecialAttack.SUMMON] or [SpecialAttack.NONE]
-    return replace(kind, attack=first, later_attacks=tuple(later), summons=None)
 
 
 def check_weakness(kind: EnemyKind, location: SourceLocation, report: Report) -> None:
