@@ -1,1 +1,1 @@
-"""A bomber game whose levels are dealt from Tiled templates."""
+"""A bomber game whose levels are generated ("dealt") from Tiled templates."""

@@ -19,7 +19,7 @@ from bomber.sim import Command, Game, new_game, step
 from bomber.workshop.check import check_pack
 from bomber.workshop.checks.out_of_reach import doubts_about_reach
 
-SEEDS_TRIED, REWINDS_A_SEED = 10, 60
+SEEDS_TRIED, REWINDS_PER_SEED = 10, 60
 SNAPSHOT_TICKS = ticks(2)
 
 
@@ -35,7 +35,7 @@ def _win_on(seed: int, plan: Plan, skill: Skill) -> Solution | None:
     game = new_game(with_kit(tryout(deal(plan, seed), plan.spec.rules, has_monsters=True), plan.spec))
     bot, commands, snapshots = Bot(game.setup, 0, skill), list[Command](), list[Game]()
     furthest_tick = setbacks = 0
-    for _ in range(REWINDS_A_SEED):
+    for _ in range(REWINDS_PER_SEED):
         while not (game.outcome or game.deaths):
             if game.tick % SNAPSHOT_TICKS == 0:
                 snapshots.append(game.copy())

@@ -18,11 +18,11 @@ from bomber.workshop.output.summary import level_table
 def check(map_file: Path | None, folder: Path) -> None:
     """List all of a pack's problems, or else its levels. With MAP, check that one map."""
     checked = checked_pack(folder, map_file)
-    lists = {level_kind: plans for level_kind in LevelKind if (plans := checked.plans_of(level_kind))}
+    plans_by_kind = {level_kind: plans for level_kind in LevelKind if (plans := checked.plans_of(level_kind))}
     click.echo(printable(str(map_file or checked.pack.origin or "The built-in pack")) + "\n")
-    for plans in lists.values():
+    for plans in plans_by_kind.values():
         Console().print(level_table(plans), "")
-    *others, last = (counted(len(plans), what) for what, plans in lists.items())
-    built = " and ".join(filter(None, (", ".join(others), last)))
+    *others, last = (counted(len(plans), what) for what, plans in plans_by_kind.items())
+    summary = " and ".join(filter(None, (", ".join(others), last)))
     warnings = f", with {counted(len(checked.warnings), 'warning')}" if checked.warnings else ""
-    click.echo(f"{built} can be built{warnings}.")
+    click.echo(f"{summary} can be built{warnings}.")

@@ -18,7 +18,8 @@ from bomber.workshop.share import shared_zip_of, zip_path_for
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 def new(folder: Path) -> None:
     """Make a small pack to start from."""
-    click.echo(printable(f"Made a pack. Open {new_pack(folder)} in Tiled, and see each save with F5 there, or with:"))
+    project = new_pack(folder)
+    click.echo(printable(f"Made a pack. Open {project} in Tiled, and see each save with F5 there, or with:"))
     click.echo(printable("  " + command_line(["bomber", "play", "--watch", "--pack", folder])))
 
 

@@ -1,4 +1,4 @@
-"""The command `bomber generate`."""
+"""The command `bomber generate`. To *deal* a level is to generate it from its plan and a seed."""
 
 import json
 from pathlib import Path
@@ -56,7 +56,7 @@ def generate(
 
 
 def _as_text(first_seed: int, level: Level) -> str:
-    """The level as a text map. A blank line parts it from the one before, and any legend goes to standard error."""
+    """The level as a text map. A blank line separates it from the one before, and any legend goes to standard error."""
     text_map = text_map_of(level)
     if text_map.legend:
         click.echo(f"The map of seed {level.seed} needs this in its level:\n{text_map.legend_as_plist()}", err=True)

@@ -14,7 +14,7 @@ import click
 from bomber.model.problem import Problem, ValidationError
 from bomber.model.words import counted, printable
 
-NEW_OBJECTS_PER_COLLECTION = 100_000
+NEW_OBJECTS_PER_COLLECTION = 100_000  # The garbage collector's threshold while a whole pack is read.
 
 
 class Subcommand(NamedTuple):
@@ -24,6 +24,7 @@ class Subcommand(NamedTuple):
     reads_whole_packs: bool = False
 
     def load(self, context: click.Context) -> click.Command:
+        """Imports the command, and sets the garbage collector up for it."""
         # Loading a pack makes many objects and little garbage, so collecting often would waste a tenth of the time.
         if self.opens_a_window:
             gc.disable()  # The window switches it on again when it runs.

@@ -17,7 +17,7 @@ from bomber.pack.opening import OpenPack, open_pack
 from bomber.pack.paths import comes_with_the_game
 from bomber.workshop.check import Checked, check
 
-QUIET_SECONDS = 1.0
+QUIET_SECONDS = 1.0  # Work that is done sooner than this prints no message.
 
 
 @contextmanager

@@ -146,6 +146,7 @@ def _parsed_option(option: str, read: Callable[[], T]) -> T:
 
 
 def _autopilot(bot: str | None, is_headless: bool) -> str | None:
+    """The skill of the bot that steers this machine's player, or None if a person does."""
     return bot or (SPARRING_SKILL if is_headless else None)
 
 

@@ -103,7 +103,7 @@ def play(
     difficulty = difficulty_named(difficulty, pack)
     app = open_window(pack)
     if skills:
-        from bomber.workshop.playtesting.bot_run import record_first_attempt  # Here, so that other starts are quicker.
+        from bomber.workshop.playtesting.bot_run import record_first_attempt  # Imported late, for a quicker start.
         from bomber.workshop.playtesting.bot_trial import BotTrial
 
         if carried and spec.level_kind is LevelKind.LEVEL:

@@ -18,10 +18,10 @@ from bomber.workshop.check import check
 
 
 def watch(folder: Path, map_file: Path | None, pick: LevelPick | None, seed: int | None, monsters: bool) -> None:
-    """If a studio has the pack open already, that one shows the level, and no window is opened."""
+    """Opens the studio on the pack. If a studio has it open already, that one shows the level instead."""
     source_of(folder).insist_on_a_folder("watched")
     if not (folder.is_dir() and (map_file or folder).exists()):
-        check(folder, map_file)  # The path is wrong, which no save will mend, and this says so.
+        check(folder, map_file)  # This raises an error that explains what is wrong with the path.
     if map_file and paths.is_built_in(folder):
         folder = paths.pack_around(map_file) or folder
     editor = PackEditor(folder)

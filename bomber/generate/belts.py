@@ -7,9 +7,9 @@ from bomber.model.template import Template
 def bricks_beyond_bombing(template: Template, ways_in: set[Cell], reachable: set[Cell]) -> set[Cell]:
     """The painted bricks that a player can walk up to but never bomb.
 
-    This simulates digging outwards from `ways_in`, in rounds. Each round floods the floor that was just opened, and
-    then breaks the bricks that a bomb lying still in the opened region would hit. It looks only near the newly opened
-    cells, so the time for a long corridor is proportional to its length.
+    This simulates digging outwards from the cells in `ways_in`, through those in `reachable`, in rounds. Each round
+    floods the floor that was just opened, and then breaks the bricks that a bomb lying still in the opened region would
+    hit. It looks only near the newly opened cells, so the time for a long corridor is proportional to its length.
     """
     conveyors, teleporters = template.terrain.conveyors, template.terrain.teleporters
     bricks = set(template.bricks & reachable)

@@ -1,4 +1,8 @@
-"""Counts a level's bricks and enemies, as a range from the deal with the fewest to the deal with the most."""
+"""Counts a level's bricks and enemies, as a range from the deal with the fewest to the deal with the most.
+
+A deal is one level generated from the map. A `Count` is a number or a range of numbers. A `Survey` describes the map,
+and the pieces (small maps) that may fill its slots. `painted` is what the designer put on one of those.
+"""
 
 from collections.abc import Callable
 

@@ -26,7 +26,7 @@ class Clearings(NamedTuple):
     from_walls: set[Cell]  # These are kept clear even of a wall that is painted with a chance.
     # Cells that can't always be passed: doors, traps, and bricks near conveyors. None may be left as the only way.
     barriers: set[Cell]
-    doubts: list[Problem]  # The teleporters, bricks and starts that no clearing can make work.
+    doubts: list[Problem]  # Problems with teleporters, bricks and starts that no clearing can solve.
 
 
 def plain_floor(part: MapPart) -> frozenset[Cell]:
@@ -87,9 +87,9 @@ def clearings_of(
                 | (part.hazards & painted.terrain.open_to_heroes)
                 | traps.cells.intersection(painted.terrain.slippery)
             )
-            may_be_meant = _way_to_shelter(start, risky_ground, from_bricks) is not None
-            cause = "This start has no corner to hide behind, except past a hazard." if may_be_meant else cause
-            doubts.append(Problem(part.location_of([start]), cause, remedy, is_warning=may_be_meant))
+            may_be_intended = _way_to_shelter(start, risky_ground, from_bricks) is not None
+            cause = "This start has no corner to hide behind, except past a hazard." if may_be_intended else cause
+            doubts.append(Problem(part.location_of([start]), cause, remedy, is_warning=may_be_intended))
         from_bricks.update(shelter or ())
     return Clearings(from_bricks, from_walls, barriers, doubts)
 

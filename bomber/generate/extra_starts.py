@@ -18,11 +18,14 @@ def with_starts_for(players: int, level: Level) -> Level:
     starts, terrain = list(level.starts), level.terrain
     unfit = {level.exit, *level.enemies, *level.fixtures.secret_exits, *level.fixtures.cells_changed_by_triggers}
     # An extra player must not set off a trigger that the first one doesn't.
-    areas = level.triggers_by_cell
-    unfit.update(cell for cell, triggers in areas.items() if not set(triggers) <= set(areas.get(starts[0], ())))
+    triggers_at = level.triggers_by_cell
+    unfit.update(
+        cell for cell, triggers in triggers_at.items() if not set(triggers) <= set(triggers_at.get(starts[0], ()))
+    )
     unfit.update(terrain.where(lambda kind: kind.name != BRICK and not is_plain(kind)))
 
     def drawbacks(cell: Cell) -> tuple[bool, bool, bool, int]:
+        """A sort key for a possible start, with the worst drawback first."""
         is_near_an_enemy = any(distance(cell, enemy) < ENEMY_DISTANCE_CELLS - 1 for enemy in level.enemies)
         return cell in level.items, cell in level.bricks, is_near_an_enemy, distance(cell, starts[0])
 

@@ -69,7 +69,7 @@ def lay_out(plan: Plan, seed: int) -> Layout:
         return layout
 
     rng = Rng(seed, "walls")
-    # Barriers are the cells that can't always be passed: doors, and bricks near conveyors.
+    # Barriers are the cells that can't always be passed, such as doors, and bricks near conveyors.
     barriers = set[Cell]().union(*(part.barriers for part in parts))
     connectivity = Connectivity(all_cells(*spec.size), painted.obstacles | barriers)
     absent = _absent_by_chance(painted, spec, rng)
@@ -97,6 +97,7 @@ def drawn_in_groups(count: Count, spec: LevelSpec, rng: Rng) -> int:
 
 def _absent_by_chance(painted: Template, spec: LevelSpec, rng: Rng) -> dict[Role, set[Cell]]:
     """Rolls for everything that is painted with a chance, and returns what is left out. Mirrored cells share a roll."""
+    # The cache makes one roll serve all the cells of a group.
     happens = cache(lambda _role, _group, chance: rng.happens(chance))
     absent: dict[Role, set[Cell]] = {
         role: set() for role in (Role.WALL, Role.BRICK, Role.TERRAIN, Role.ITEM, Role.ENEMY)

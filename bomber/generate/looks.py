@@ -1,4 +1,7 @@
-"""Builds a deal's artwork: the map's own, with that of its pieces drawn in."""
+"""Builds the artwork of one generated level (a deal): the map's own, with that of the pieces in its slots drawn in.
+
+A piece is a small map that fills a rectangle of the large one. A `Stamp` is a cell and the tile that is drawn there.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -75,5 +78,6 @@ def _placed(cell: Cell, tile: Tile, placement: Placement) -> Stamp:
     if placement.flips.vertical:
         is_a_belt = any(layer.direction for layer in placement.piece.terrain.at(cell).layers())
         flips = flips._replace(vertical=flips.vertical != is_a_belt)
+        # A tile's measures are in cells. One whose foot is some rows below its own cell moves as many rows above it.
         tile = replace(tile, top=tile.top - 2 * (ceil(tile.top + tile.height - 0.5) - 1))
     return placement.corner_of(cell), replace(tile, flips=flips)

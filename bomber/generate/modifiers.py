@@ -1,4 +1,8 @@
-"""Applies a modifier, such as an upgrade or a difficulty, to a level. A level that could be dealt before still can."""
+"""Applies a modifier, such as an upgrade or a difficulty, to a level. The level can still be generated afterwards.
+
+A `Survey` says where a level's map has room. A `Count` is a number or a range of numbers. A *solution* is a recorded
+win, which proves that a puzzle can be won.
+"""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -21,6 +25,7 @@ from bomber.model.units import ticks
 
 # A change to a starting power changes its cap as well, so that an upgrade never uses up what pickups could give.
 CAPS = {"bombs": "max_bombs", "range_cells": "max_range_cells", "steps_per_tick": "max_steps_per_tick"}
+# The rules that a puzzle's solution depends on for its timing.
 TIMING = "fuse_ticks", "flame_ticks", "conveyor_steps_per_tick", "terrain_warning_ticks"
 RULE_KEYS = keys_of(Rules)
 
@@ -28,7 +33,7 @@ RULE_KEYS = keys_of(Rules)
 def modified(spec: LevelSpec, surveyed: Survey, modifier: Modifier) -> LevelSpec:
     if spec.goal.is_a_puzzle:
         return spec  # Its par holds only for the level as it was designed.
-    if _is_a_puzzle(spec, surveyed):
+    if _depends_on_a_solution(spec, surveyed):
         modifier = _fit_for_a_puzzle(modifier)
     if spec.bomb_supply is not None:
         modifier = replace(modifier, bomb_kind="", bomb_traits=NO_TRAITS)  # Each bomb must do just what was planned.
@@ -50,7 +55,7 @@ def modified(spec: LevelSpec, surveyed: Survey, modifier: Modifier) -> LevelSpec
 
 
 def _with_elites(spec: LevelSpec, surveyed: Survey, count: int) -> LevelSpec:
-    """The stage with that many of its `elites` added in turn, as far as there is room. All must be defeated."""
+    """The level with `count` of its `elites` (stronger enemies) added, as far as they fit. All must be defeated."""
     if not (count and spec.elites) or spec.bomb_supply is not None:
         return spec
     added = Counter(islice(cycle(spec.elites), max(0, min(count, _room_for_more(spec, surveyed)))))
@@ -59,7 +64,7 @@ def _with_elites(spec: LevelSpec, surveyed: Survey, count: int) -> LevelSpec:
     return replace(spec, enemies=enemies, goal=structs.replace(spec.goal, tasks=(*spec.goal.tasks, *tasks)))
 
 
-def _is_a_puzzle(spec: LevelSpec, surveyed: Survey) -> bool:
+def _depends_on_a_solution(spec: LevelSpec, surveyed: Survey) -> bool:
     return bool(spec.solution and spec.bomb_supply is not None) or needs_a_solution(spec, surveyed)
 
 

@@ -126,6 +126,7 @@ def _sure_enemy_cell_count(surveyed: Survey, symmetry: Symmetry) -> int:
 
 @cached_per_survey
 def _marks_among_bricks(surveyed: Survey) -> int:
+    """How many of one part's marked cells could take a random brick if no enemy stood there."""
     return len(set(surveyed.marked_enemy_cells).intersection(surveyed.brick_cells))
 
 

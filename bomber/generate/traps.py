@@ -17,7 +17,7 @@ from bomber.model.problem import Problem
 
 class Traps(NamedTuple):
     cells: set[Cell]
-    doubts: list[Problem]  # About the traps that involve no hazard, since those are probably mistakes.
+    doubts: list[Problem]  # A problem for each trap that involves no hazard, since such a trap is probably a mistake.
 
 
 def traps_in(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[Cell], harmful: Set[Cell]) -> Traps:
@@ -49,7 +49,10 @@ def traps_in(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[Cell]
 
 
 def _ice_that_ends_in_harm(ice: Set[Cell], floor: tuple[Set[Cell], ...], harmful: Set[Cell]) -> set[Cell]:
-    """The ice on which a hero can't turn aside before sliding into harm. It is found from the harm backwards."""
+    """The ice on which a hero can't turn aside before sliding into harm. It is found from the harm backwards.
+
+    A hero can turn onto a cell that is in any of the sets in `floor`.
+    """
     traps = set[Cell]()
 
     def is_harmful(cell: Cell) -> bool:

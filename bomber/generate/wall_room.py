@@ -25,7 +25,8 @@ def spare_groups(surveyed: Survey, symmetry: Symmetry) -> list[Group]:
     part = surveyed.part
     size = part.painted.size
     # Where a path leaves the part or may be blocked, the cells on both sides are kept open and joined up.
-    gaps = surveyed.barriers | part.painted.by_chance(Role.WALL)  # Barriers are doors, and bricks near conveyors.
+    # Barriers are the cells that can't always be passed, such as doors, and bricks near conveyors.
+    gaps = surveyed.barriers | part.painted.by_chance(Role.WALL)
     floor = surveyed.reached - gaps
     asymmetric = [cell for cell in floor if not floor.issuperset(symmetry.images(cell, *size))]
     kept_open = around([*gaps, *asymmetric]) | part.boundary

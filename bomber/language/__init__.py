@@ -19,7 +19,7 @@ class Language(NamedTuple):
     messages: NullTranslations = NullTranslations()
 
 
-CONTEXT_END = "\x04"  # It parts a context from its message, as in gettext's compiled files.
+CONTEXT_END = "\x04"  # It separates a context from its message, as in gettext's compiled files.
 
 _language = Language()
 _pack_texts: Mapping[str, str] = {}
@@ -99,7 +99,7 @@ def format_list(parts: Iterable[str]) -> str:
 
 
 def format_sentences(sentences: Iterable[str]) -> str:
-    """Joins the sentences that are not empty. A Chinese or Japanese stop has its own space after it."""
+    """Joins the sentences that are not empty. No space follows a Chinese or Japanese stop, as it includes one."""
     return re.sub("(?<=[\u3002\uff01\uff1f]) ", "", " ".join(filter(None, sentences)))
 
 

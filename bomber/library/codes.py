@@ -26,7 +26,7 @@ from bomber.saves.progress import CURRENT_EDITION
 from bomber.sim.campaign.run import Run
 
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # I, L, O and U are left out, as they are easily misread.
-MISREAD = str.maketrans("OIL", "011", "- ")
+MISREAD = str.maketrans("OIL", "011", "- ")  # Turns those letters into the digits they look like, and drops separators.
 SHORTEST, LONGEST = 12, 28
 GROUP = 4  # Letters between hyphens.
 CHECKSUM_PRIME = 1021  # A prime, so that any one wrong letter and any two swapped ones show.
@@ -92,7 +92,7 @@ def run_of(code: str, packs: Iterable[Pack]) -> tuple[Pack, Run]:
 
 
 def _with_loans(pack: Pack, run: Run) -> Run:
-    """Returns the run with upgrades lent as for any late start, apart from those that would change the deal."""
+    """Lends the run upgrades for the levels that it skipped, apart from those that would change the dealt level."""
     lent = map(pack.upgrades.__getitem__, upgrades.with_lent_upgrades(pack, run).lent_upgrades)
     return replace(run, lent_upgrades=tuple(each.name for each in lent if not each.modifier.enemy_count_percent))
 
@@ -130,7 +130,7 @@ def _bases(pack: Pack) -> list[int]:
 
 
 def _pack_name_hash(pack: Pack) -> int:
-    """The built-in pack's depends on its edition, so that a code from an earlier one never gives another level."""
+    """A hash of the pack's name. The built-in pack adds its edition, so that an old code never gives another level."""
     return _hash_of_text(f"{pack.name} {CURRENT_EDITION}" if pack.origin is None else pack.name)
 
 
@@ -139,7 +139,7 @@ def _hash_of_text(text: str) -> int:
 
 
 def _hash_of_deal(pack: Pack, run: Run) -> int:
-    """A code is played alone, so this is of the level as one player gets it."""
+    """A hash of the dealt level as a single player gets it, since a code is always played alone."""
     level = deal(route.plan_at(pack, replace(run, party=Party(run.party.lives))), run.seed)
     things = level.walls, level.bricks, level.items.items(), level.enemies.items()
     return crc32(repr(([sorted(each) for each in things], level.exit)).encode()) % DEAL_HASH_BASE

@@ -20,7 +20,7 @@ class PackCategory(StrEnum):
     """How a pack came to be on the shelf. The value of ADDED and of OWN is its folder among the player's files."""
 
     SHIPPED = "shipped"
-    ADDED = "packs"  # These are from someone else, so they may use only their own files and the game's.
+    ADDED = "packs"  # A pack from someone else, which may use only its own files and the game's.
     OWN = "my packs"
     NOT_INSTALLED = "visiting"  # Given with --pack, or dropped and found broken.
 
@@ -78,7 +78,7 @@ class ShelfEntry:
                 problems = opened.warnings
             except ValidationError as error:
                 problems = list(error.problems)
-            except Exception as error:  # Whatever one pack does to the reader, the rest stay within reach.
+            except Exception as error:  # A pack that crashes the reader must not hide the other packs.
                 problems = [Problem(SourceLocation(self.path), f"Reading it failed: {error}.", log_error(error))]
         versions = {path: paths.version_of(path) for path in (self.path, *self.path.glob("data/**/"))}
         return _Result(opened, problems, versions if self.path.is_file() else sought | versions)

@@ -18,7 +18,7 @@ from bomber.pack import BUILT_IN
 from bomber.pack.files import BUILT_IN_FOLDERS
 from bomber.pack.paths import really_lies_in
 from bomber.pack.zips.archive import zipped
-from bomber.pack.zips.gathering import PAPERS
+from bomber.pack.zips.gathering import DOCUMENT_NAMES
 from bomber.pack.zips.scratch import temporary_folder
 from bomber.pack.zips.source import only_looking_at
 from bomber.workshop.check import Checked, check_pack
@@ -79,14 +79,16 @@ class GuestsPacks:
 
 
 def _zip_for_a_guest(checked: Checked) -> PackZip:
-    """The zip that Share would make, but without the README and other papers, which play doesn't need."""
+    """The zip that Share would make, but without the README and other documents, which play doesn't need."""
     shared_zip = shared_zip_of(checked)
-    # The files that reading the pack looked for are needed, even if they are named like papers.
+    # The files that reading the pack looked for are needed, even if they are named like documents.
     sought = {path.name for path in checked.files.sought}
     with ZipFile(BytesIO(shared_zip.data)) as shared:
         file_names = {name: PurePosixPath(name).name for name in shared.namelist()}
         needed = [
-            name for name, file_name in file_names.items() if file_name in sought or not PAPERS.fullmatch(file_name)
+            name
+            for name, file_name in file_names.items()
+            if file_name in sought or not DOCUMENT_NAMES.fullmatch(file_name)
         ]
         data = zipped({name: shared.read(name) for name in needed})
     return PackZip(data, outside_files=[path for path in shared_zip.gathered if not _is_the_games_own(path)])

@@ -44,7 +44,7 @@ def looks_for(replay: Replay, shelf: Shelf) -> Looks:
         if is_surely_its_own:
             own_pack = own_pack or pack
     pack = own_pack or next(shelf.playable_packs())
-    world = next((spec.world for spec in _namesakes(replay, pack) if own_pack), pack.title_world)
+    world = next((spec.world for spec in _levels_with_its_title(replay, pack) if own_pack), pack.title_world)
     artwork = plain_artwork(replay.setup.level).styled(world.style)
     return Looks(_with_stand_in_pictures(pack, replay), artwork, world, bool(own_pack))
 
@@ -64,13 +64,13 @@ def _candidates(replay: Replay, shelf: Shelf) -> Iterator[tuple[Pack, bool]]:
 
 def _entries_at(name: str, entries: list[ShelfEntry]) -> list[ShelfEntry]:
     """The shelf's entries for the pack at the path `name`, or else a new entry that is not on the shelf."""
-    if paths.is_on_a_network(name) or not lexists(path := expanduser(name)):  # noqa: PTH111 (Path's may raise)
+    if paths.is_on_a_network(name) or not lexists(path := expanduser(name)):  # noqa: PTH111 (Path's can raise)
         return []
     known = [entry for entry in entries if paths.are_the_same(entry.path, Path(path))]
     return known or [ShelfEntry(Path(path), PackCategory.NOT_INSTALLED, is_foreign=False)]
 
 
-def _namesakes(replay: Replay, pack: Pack) -> list[LevelSpec]:
+def _levels_with_its_title(replay: Replay, pack: Pack) -> list[LevelSpec]:
     return [spec for spec in pack.every_spec if spec.name == replay.title]
 
 
@@ -80,7 +80,7 @@ def _plan_of(replay: Replay, pack: Pack, must_have_its_title: bool) -> Plan | No
     Other levels are tried only if none has its title any more, since that reads every map of the pack.
     """
     level = replay.setup.level
-    for spec in _namesakes(replay, pack) or (() if must_have_its_title else pack.every_spec):
+    for spec in _levels_with_its_title(replay, pack) or (() if must_have_its_title else pack.every_spec):
         with suppress(ValidationError):  # The level has been broken since.
             if spec.size == (level.width, level.height):
                 planned = plan(spec)

@@ -132,16 +132,16 @@ class Artwork:
 
     cell_px: tuple[int, int]
     below: tuple[Layer, ...]
-    blocks: Mapping[Role, Mapping[Cell, Tile]]  # The tiles as painted. A deal may put another kind of block there.
+    blocks: Mapping[Role, Mapping[Cell, Tile]]  # The tiles as painted. The generator may put another block there.
     above: tuple[Layer, ...]
-    # These tiles are for whatever a deal adds, or the designer placed without a picture.
+    # These tiles are for whatever the generator adds, or the designer placed without a picture.
     wall: Tile
     brick: Tile
     barrel: Tile
     doors: Mapping[str, Tile]
     exit: Tile
     painted_exits: Mapping[Cell, Tile]
-    special_floors: Layer  # These are in `below` or `above` too.
+    special_floors: Layer  # The painted conveyors, ice and teleporters, which are in `below` or `above` too.
     images: frozenset[Path]  # The image files of the map's tilesets.
     background: Colour | None = None
     render_order: str = "right-down"

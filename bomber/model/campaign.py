@@ -48,7 +48,7 @@ class Upgrade:
     group: str = ""  # A run can have only one upgrade of a group.
     comes_first: bool = False  # Until a run has one such upgrade, or has skipped an offer, it is offered no others.
     is_a_daily_modifier: bool = False  # Whether a daily run may begin with it.
-    is_retired: bool = False  # Whether it is a classic upgrade, in a pack that offers the newer ones instead.
+    is_retired: bool = False  # Whether it is from the older set of upgrades, in a pack that offers the newer set.
 
     @property
     def frequency(self) -> float:
@@ -68,7 +68,7 @@ class Upgrade:
 class Offers:
     """What a player can do with an offer of upgrades, other than take one."""
 
-    rerolls: Annotated[int, Key("rerolls", 0, 99)]  # For a whole run.
+    rerolls: Annotated[int, Key("rerolls", 0, 99)]  # How many times a run can swap an offer for a new one.
     lives_for_a_skip: Annotated[int, Key("skipLives", 0, 99)]
     rerolls_for_a_skip: Annotated[int, Key("skipRerolls", 0, 99)]
 
@@ -91,6 +91,6 @@ class Scene:
 
 @dataclass(frozen=True)
 class Epilogue:
-    title: str = ""  # With none, the game has its own words.
+    title: str = ""  # If it is empty, the game's own title is shown.
     scenes: tuple[Scene, ...] = ()
     music: Path | None = None  # With None, the title screen's music plays.

@@ -1,4 +1,4 @@
-"""A designer's count: a number, or a range from which each deal draws one."""
+"""A designer's count: a number, or a range from which each generated level draws one."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

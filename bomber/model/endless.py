@@ -1,4 +1,7 @@
-"""What lies between the levels of the endless mode: the rewards of its ways, and its shops."""
+"""What lies between the levels of the endless mode: the rewards of its ways, and its shops.
+
+A *way* is one of the next levels that the players can choose from.
+"""
 
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -22,7 +25,7 @@ class Reward:
     modifier: Modifier  # It changes this one level. Its lives are given once the level is cleared.
     weight: float
     picks: int  # How many upgrades the players choose.
-    pay: int
+    pay: int  # What it adds to the players' purse.
     opens_a_shop: bool
     is_for_a_boss: bool
     comes_before_a_boss: bool  # Whether it is sure to be on offer for the level before a boss.

@@ -7,7 +7,7 @@ from enum import StrEnum
 from bomber.model.grid import Cell, Direction
 from bomber.model.value import Value
 
-MOST_TRIGGERS = 200  # In one level.
+MOST_TRIGGERS = 200  # The limit for one level.
 MOST_TRIGGER_CELLS = 20_000  # The cells that all of a level's triggers cover and act on.
 MOST_CHANGING_CELLS = 4096  # The cells of a level that can change by themselves, or that are plates.
 LONGEST_ROUTE_CELLS = 1000
@@ -45,7 +45,7 @@ class Trigger(Value, frozen=True, rename="camel"):
     repeats: bool = False
     delay_ticks: int = 0
     price: Price | None = None  # What a hero pays on entering. One who can't pay doesn't fire it.
-    turns_on: tuple[str, ...] = ()  # The signals of its `open` and `send`.
+    turns_on: tuple[str, ...] = ()  # The signals that it turns on, from its Tiled properties `open` and `send`.
     turns_off: tuple[str, ...] = ()
     terrain: str | None = None  # The kind that it changes its targets into.
     direction: Direction | None = None  # The direction of that terrain.
@@ -59,7 +59,7 @@ class Trigger(Value, frozen=True, rename="camel"):
     def middle(self) -> Cell:
         """The target nearest to the middle of them all."""
         xs, ys = zip(*self.targets, strict=True)
-        x, y = min(xs) + max(xs), min(ys) + max(ys)
+        x, y = min(xs) + max(xs), min(ys) + max(ys)  # Twice the middle, which keeps the numbers whole.
         return min(self.targets, key=lambda cell: (abs(2 * cell[0] - x) + abs(2 * cell[1] - y), cell))
 
 

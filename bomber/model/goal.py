@@ -64,18 +64,18 @@ class Goal(
     par_ticks: int | None = None  # The designer's time for the speed star. With None, `star_ticks` works one out.
     waves: tuple[tuple[str, ...], ...] = ()  # The kinds of enemy in each wave that follows those on the board.
     par_bombs: int | None = None  # A number makes the level a puzzle, which has no clock and costs no lives.
-    currency: str = ""  # A kind of item that the game counts, since the endless mode's shops take it.
+    currency: str = ""  # The kind of item that the endless mode's shops take, so the game counts each one picked up.
 
     @staticmethod
     def of_a_battle(time_limit_ticks: int, ending: Ending = Ending.LAST_STANDING, has_rim: bool = False) -> "Goal":
-        is_to_the_death = ending is Ending.LAST_STANDING
+        is_last_standing = ending is Ending.LAST_STANDING
         return Goal(
             time_limit_ticks,
             ending=ending,
-            players_respawn=not is_to_the_death,
-            drops_items_on_death=is_to_the_death,
+            players_respawn=not is_last_standing,
+            drops_items_on_death=is_last_standing,
             takes_extra_time=False,
-            has_rim=has_rim and is_to_the_death,
+            has_rim=has_rim and is_last_standing,
         )
 
     @property

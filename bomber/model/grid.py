@@ -110,7 +110,7 @@ def path_to(
             path = [goal]
             while path[-1] != start:
                 path.append(came_from[path[-1]])
-            return path[-2::-1]
+            return path[-2::-1]  # Reversed, and without `start`.
         ahead = []
         for here in frontier:
             for way, cell in zip(DIRECTIONS, neighbours(here), strict=True):
@@ -123,4 +123,5 @@ def path_to(
 
 
 def way_to(cell: Cell, neighbour: Cell) -> Direction:
+    """Returns the direction from a cell to one beside it."""
     return neighbour[0] - cell[0], neighbour[1] - cell[1]

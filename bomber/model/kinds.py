@@ -16,6 +16,8 @@ class Rarity(StrEnum):
 
 
 class Ability(StrEnum):
+    """Something that an item lets a player do, or that a curse inflicts."""
+
     KICK = "kick"
     PIERCE = "pierce"
     REMOTE = "remote"
@@ -178,7 +180,7 @@ class EnemyKind(
         return () if self.attack is SpecialAttack.NONE else (self.attack, *self.later_attacks)
 
     def warning_before(self, attack: SpecialAttack) -> int:
-        """Returns the ticks of warning. A storm gets half as many again, since a player must first find a shelter."""
+        """Returns the ticks of warning. A storm gets 50% more, since a player must first find a shelter."""
         return self.warning_ticks * 3 // 2 if attack is SpecialAttack.STORM else self.warning_ticks
 
     @property
@@ -191,6 +193,7 @@ class EnemyKind(
 
     @property
     def is_a_boss_or_nest(self) -> bool:
+        """Whether it is large, has phases, or stands still. A nest is an enemy that stands still and summons others."""
         return self.size_cells > 1 or bool(self.later_phases) or not self.steps_per_tick
 
     @property

@@ -13,7 +13,7 @@ from bomber.model.terrain import Terrain
 
 @dataclass(frozen=True)
 class Level:
-    """One deal of a template: all that play needs, with nothing left to choose."""
+    """A level as it was generated from a map and a seed: all that play needs, with nothing left to choose."""
 
     seed: int
     terrain: Terrain

@@ -17,7 +17,7 @@ from bomber.model.value import Value
 
 Side = Annotated[int, Meta(ge=1, le=256)]  # A map's width or height, in cells.
 DirectionName = Annotated[str, Meta(pattern=rf"^({'|'.join(DIRECTION_NAMES)})\Z")]
-MOST_DEALT_LAYERS = 4  # On one cell.
+MOST_DEALT_LAYERS = 4  # The most layers of terrain on one cell of a generated level.
 
 
 class _Placed(Value, frozen=True):
@@ -88,7 +88,7 @@ class _Layout(Value, frozen=True, omit_defaults=True, rename="camel"):
 def level_to_json(level: Level) -> dict[str, Any]:
     """Returns the level, without its goal and its kinds, as data that is ready to encode as JSON."""
     terrain, fixtures = level.terrain, level.fixtures
-    # The classes that Tiled has had from the start each have a list. All other kinds share one.
+    # Walls, bricks and the other `_ROLES_WITH_A_LIST` each have a JSON key. All other kinds go under "terrain".
     listed: dict[str, dict[Cell, TerrainCell]] = {role.value: {} for role in _ROLES_WITH_A_LIST}
     others = []
     for at in in_reading_order(terrain.cells):

@@ -10,7 +10,7 @@ from bomber.model.plist_key import Key
 from bomber.model.units import ticks
 from bomber.model.value import Value
 
-MOST_PERKS = 200  # In one level.
+MOST_PERKS = 200  # The limit for one level.
 
 
 class Moment(StrEnum):
@@ -36,4 +36,4 @@ class Perk(Value, frozen=True):
     reach_cells: Annotated[int, Key("reach", 0, 99)] = 0
     hits: Annotated[int, Key("hits", 0, 99)] = 0
     stun_ticks: Annotated[int, Key("stun", 0, 60, ticks)] = 0
-    shield_ticks: Annotated[int, Key("shield", 0, 60, ticks)] = 0  # For every hero.
+    shield_ticks: Annotated[int, Key("shield", 0, 60, ticks)] = 0  # Every hero is shielded for this long.

@@ -18,7 +18,7 @@ class SourceLocation:
 
     file: Path
     steps: tuple[str, ...] = ()
-    cells: tuple[Cell, ...] = field(default=(), compare=False)  # All that it is about, though the steps name only some.
+    cells: tuple[Cell, ...] = field(default=(), compare=False)  # Every cell concerned. The steps name only some.
 
     def at(self, *steps: str) -> "SourceLocation":
         return SourceLocation(self.file, self.steps + steps, self.cells)
@@ -42,7 +42,7 @@ class Problem:
     cause: str
     remedy: str
     is_warning: bool = False
-    is_unproved: bool = False  # Whether it only doubts that a level can be won, so that a solution answers it.
+    is_unproved: bool = False  # Whether it only doubts that a level can be won, which a recorded win would settle.
 
     @property
     def advice(self) -> str:

@@ -13,7 +13,7 @@ class Role(StrEnum):
     ITEM = "item"
     START = "start"
     ENEMY = "enemy"
-    CLEAR = "clear"  # A cell that a deal leaves empty.
+    CLEAR = "clear"  # A cell that the generator leaves empty.
     FLOOR = "floor"
     CONVEYOR = "conveyor"
     ICE = "ice"
@@ -22,14 +22,14 @@ class Role(StrEnum):
     KEY = "key"
     SWITCH = "switch"
     BARREL = "barrel"
-    SLOT = "slot"
-    ZONE = "zone"
+    SLOT = "slot"  # A rectangle that the generator fills with a small map.
+    ZONE = "zone"  # A rectangle with its own counts of bricks and items.
     TERRAIN = "terrain"  # Any kind of terrain. Walls, bricks, barrels, doors and the special floors are short for this.
     TRIGGER = "trigger"
 
 
 SPECIAL_FLOORS = frozenset({Role.CONVEYOR, Role.TELEPORTER, Role.ICE})
-MARKERS = frozenset({Role.START, Role.ENEMY, Role.CLEAR})
+MARKERS = frozenset({Role.START, Role.ENEMY, Role.CLEAR})  # Their tiles only mark a cell, and players never see them.
 AREAS = frozenset({Role.SLOT, Role.ZONE})
 # The roles that can be given a chance of appearing.
 BY_CHANCE = frozenset({Role.WALL, Role.BRICK, Role.BARREL, Role.ITEM, Role.ENEMY})
@@ -47,7 +47,7 @@ TEXT_LEGEND: Mapping[str, tuple[Role, ...]] = {
     "P": (Role.START,),
     "M": (Role.ENEMY,),
     "O": (Role.CLEAR,),
-    "/": (Role.WALL,),  # A wall that is there in half of the deals.
+    "/": (Role.WALL,),  # A wall that is there in half of the generated levels.
     "!": (Role.BARREL,),
     "D": (Role.DOOR,),  # A red door, which K opens.
     "K": (Role.KEY,),

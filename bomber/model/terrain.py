@@ -77,7 +77,7 @@ class _CellsWhere:
         return self._test(kinds[terrain_cell.kind])
 
 
-_INDEXES: dict[str, _CellsWhere] = {}
+_INDEXES: dict[str, _CellsWhere] = {}  # Every such attribute of `Terrain`, by its name.
 _OPEN_TO = {mover: f"open_to_{mover}" for mover in Mover}
 
 
@@ -93,7 +93,7 @@ class Terrain:
     height: int
     kinds: TerrainKinds = field(repr=False)
     cells: Mapping[Cell, TerrainCell]  # Every cell that is not plain floor.
-    changed_cells: frozenset[Cell] = field(default=frozenset(), compare=False, repr=False)  # Since the deal.
+    changed_cells: frozenset[Cell] = field(default=frozenset(), compare=False, repr=False)  # Since play began.
 
     open_to_heroes = _CellsWhere(lambda kind: Mover.HEROES not in kind.blocks)
     # Enemies keep off what would hurt them.
@@ -153,6 +153,7 @@ class Terrain:
             new_cells = {**self.cells, **dict.fromkeys(cells, into)}
         changed_cells = self.changed_cells if self.changed_cells.issuperset(cells) else self.changed_cells.union(cells)
         after = Terrain(self.width, self.height, self.kinds, new_cells, changed_cells)
+        # Each set of cells that has been worked out already is carried over, with only these cells updated.
         for name in _INDEXES.keys() & vars(self).keys():
             index: frozenset[Cell] = getattr(self, name)
             if _INDEXES[name].holds(into, self.kinds):

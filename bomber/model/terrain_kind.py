@@ -7,7 +7,7 @@ from msgspec import field
 
 from bomber.model.value import Value
 
-# The kinds that the game itself lays. Every cell starts as floor, and a deal adds walls and bricks.
+# The kinds that the game itself lays. Every cell starts as floor, and the generator adds walls and bricks.
 FLOOR, WALL, BRICK = "floor", "wall", "brick"
 
 

@@ -68,7 +68,7 @@ class SheetLayout(NamedTuple):
 
 
 HERO_PICTURES = "hero", *(f"hero-{number}" for number in range(2, MOST_PLAYERS + 1))
-# The pictures that have several frames.
+# The layout of each of the game's own pictures that has several frames, by the name of its file.
 SHEET_LAYOUTS = {
     **dict.fromkeys(HERO_PICTURES, SheetLayout(8, 5)),
     **dict.fromkeys(("bars", "bouncy-bomb", "buried-mine", "dizzy", "miasma", "sparkle"), SheetLayout(4)),

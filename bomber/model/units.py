@@ -22,7 +22,7 @@ def steps_per_tick(cells_per_second: float) -> int:
 
 def whole_seconds(tick_count: int) -> int:
     """Returns the ticks as seconds, rounded up as a countdown shows them."""
-    return -(-tick_count // TICKS_PER_SECOND)
+    return (tick_count + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND
 
 
 def minutes_and_seconds(tick_count: int) -> str:

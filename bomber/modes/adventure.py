@@ -1,4 +1,8 @@
-"""The campaign and the endless mode, and what is saved of them."""
+"""The campaign and the endless mode, and what is saved of them.
+
+A *run* is one journey through the levels, with its lives, score and upgrades. An *attempt* is one try at one level. The
+*main path* is the levels that are not secret. A *seat* is the place of one player.
+"""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -116,7 +120,7 @@ class Adventure(Mode):
         if self.spec.tutorial:
             return []
         # Finding what is painted on the earlier maps would mean reading them all, so play keeps a record of that.
-        index = self.run.place
+        index = self.run.place  # How far the run has come along the main path.
         listed = {kind for spec in self.pack.levels[:index] if not spec.is_secret for kind in spec.listed_enemy_kinds}
         familiar = listed | self._enemy_record.value.enemies_met_before(index)
         return [looks[kind] for kind in kinds if kind not in familiar]
@@ -192,7 +196,7 @@ class Adventure(Mode):
 
     def save_between_levels(self, run: Run) -> None:
         """Saves a run that is about to enter its level, so that quitting can't undo any choice."""
-        # `following_on` keeps a window that has fallen behind another from saving.
+        # With `following_on`, nothing is saved if another window has already taken this run further.
         self._save(lambda progress: progress.save_run(self._as_saved(run), following_on=run))
 
     def begin(self, run: Run) -> None:
@@ -244,7 +248,7 @@ class Adventure(Mode):
         return upgrades.with_lent_upgrades(self.pack_for(run), run) if progress else run
 
     def _new_endless_run(self, seed: str) -> Run:
-        """Returns a new endless run. It is the same for everyone who shares the seed, so the hero is only a look."""
+        """Returns a new endless run. It is the same for everyone who shares the seed, so the hero gives no upgrade."""
         party = Party.fresh(self.pack.rules, len(self.seats), self._friendly_fire)
         if self.progress and self._is_alone and (hero := unlocks.chosen_hero(self.pack, self.progress.value)):
             party = replace(party, heroes=(hero,))

@@ -28,7 +28,7 @@ DECIDING_TICKS = 4 * TICKS_PER_SECOND  # How much of a round's end is kept in `l
 
 
 class Battle(Mode):
-    arena: LevelSpec  # Before the match's settings change it.
+    arena: LevelSpec  # This round's arena, before the match's settings change it.
     match: Match  # It includes every round that has been decided.
     deaths: list[PlayerDied]  # The deaths in this round.
     last_moments: deque[Game]  # The round's most recent states, one for each tick.

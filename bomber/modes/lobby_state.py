@@ -82,6 +82,7 @@ class LobbyState:
         self._store.change(change)
 
     def deal_teams(self) -> None:
+        """Assigns the seats to the teams in turn."""
         self.seats = [
             replace(seat, team=seat_index % self.settings.team_count) for seat_index, seat in enumerate(self.seats)
         ]

@@ -27,6 +27,7 @@ class Ware(NamedTuple):
 
 
 def enter(pack: Pack, run: Run) -> Run:
+    """Returns the run inside a shop that has been newly stocked."""
     prices = pack.endless.routes.shop
     drawn = upgrades.in_random_order(pack, run, Rng(run.seed, "shop"))
     stock = [upgrade.name for upgrade in drawn if prices.price_of(upgrade.rarity)][: prices.upgrades]

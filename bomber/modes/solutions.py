@@ -1,4 +1,4 @@
-"""Plays a level's solution, and makes one from the commands of a won game."""
+"""Plays a level's solution, which is a recorded win, and makes one from the commands of a won game."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby, repeat

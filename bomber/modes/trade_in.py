@@ -1,8 +1,9 @@
 """Gives a run that an earlier release saved fair value for what it can no longer use.
 
-The run gives up the upgrades that its pack no longer offers, and the player chooses new ones. There are as many picks
-as a new run would have had by that level, or one for every `OLD_UPGRADES_A_PICK` if that is more. The endless mode
-trades one for one. Where levels now start from their kits, the items that the run loses earn picks too.
+The run gives up the upgrades that its pack no longer offers, and the player chooses new ones. A *pick* is one such
+choice. There are as many picks as a new run would have had by that level, or one for every `OLD_UPGRADES_PER_PICK` if
+that is more. The endless mode trades one for one. Where levels now start players with a fixed set of items (a kit), the
+items that the run loses earn picks too.
 """
 
 from math import ceil
@@ -13,8 +14,8 @@ from bomber.model.pack import Pack
 from bomber.modes import route, upgrades
 from bomber.sim.campaign.run import Run
 
-OLD_UPGRADES_A_PICK = 3
-ITEMS_A_PICK = 5
+OLD_UPGRADES_PER_PICK = 3
+ITEMS_PER_PICK = 5
 MOST_PICKS_FOR_ITEMS = 2
 MOST_PICKS = 15
 
@@ -26,11 +27,11 @@ def traded_in(pack: Pack, run: Run) -> Run:
     if not (retired or loses_its_items):
         return run
     if run.endless_seed is None:
-        picks = max(upgrades.picks_so_far(pack, run) - len(kept), ceil(retired / OLD_UPGRADES_A_PICK))
+        picks = max(upgrades.picks_so_far(pack, run) - len(kept), ceil(retired / OLD_UPGRADES_PER_PICK))
     else:
         picks = retired + 1 if run.is_owed_an_upgrade else retired
     if loses_its_items:
-        picks += min(ceil(max(map(len, run.party.items)) / ITEMS_A_PICK), MOST_PICKS_FOR_ITEMS)
+        picks += min(ceil(max(map(len, run.party.items)) / ITEMS_PER_PICK), MOST_PICKS_FOR_ITEMS)
     if run.is_owed_an_upgrade:
         picks = max(picks, 1)
     run = replace(run, upgrades=kept, lent_upgrades=(), is_owed_an_upgrade=False)

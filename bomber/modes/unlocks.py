@@ -77,13 +77,13 @@ def chosen_hero(pack: Pack, progress: Progress) -> int:
 
 
 def open_heroes(pack: Pack, progress: Progress) -> list[int]:
-    """Either its stars or a challenge opens a hero."""
+    """Returns the numbers of the heroes that the player has unlocked, either with stars or by a challenge."""
     won = _heroes_won(pack, progress)
     return [number for number, hero in enumerate(pack.heroes) if hero.stars_needed <= progress.stars or number in won]
 
 
 def as_opened(pack: Pack, progress: Progress) -> Pack:
-    """Returns the pack with no weight for the upgrades that a challenge has yet to open, so that none is offered."""
+    """Returns the pack with a weight of 0 for each upgrade that a challenge still locks, so that it is not offered."""
     rewards = {name for challenge in pack.challenges.values() for name in challenge.opens_upgrades}
     locked = {
         name: replace(pack.upgrades[name], weight=0) for name in rewards.difference(_upgrades_won(pack, progress))
@@ -112,7 +112,7 @@ def _upgrades_won(pack: Pack, progress: Progress) -> list[str]:
 
 
 def prizes(pack: Pack, progress: Progress) -> list[tuple[int, str]]:
-    """Returns all that stars unlock and no challenge has, as (stars needed, description), the cheapest first."""
+    """Returns (stars needed, description) for all that stars unlock, cheapest first, except heroes already won."""
     return sorted((stars_needed, prize) for stars_needed, prize in _prizes(pack, progress) if stars_needed)
 
 

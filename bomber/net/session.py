@@ -61,7 +61,7 @@ class NetworkSession:
         before, now = present_among(self.machines.values()), present_among(roster)
         self.machines = {machine.number: machine for machine in roster}
         if before:
-            for number in sorted((before ^ now) - {self.machine}):
+            for number in sorted(before.symmetric_difference(now) - {self.machine}):
                 self.notices.append(self._presence_notice(number, number in now))
         self._machines_seen |= now
         self._last_names = {number: self.name_of(number) for number in self.machines.keys() & self._machines_seen}

@@ -19,7 +19,7 @@ from bomber.pack.translations import find_translation_files
 
 TITLE_WORLD = "title"
 DEFAULT_WORLD = "orchard"
-# The entries that the game itself refers to by name: their sort, their name and their file.
+# The entries that the game itself refers to by name: what each one is, its name and its file.
 REQUIRED_ENTRIES = (
     (WORLD, TITLE_WORLD, "worlds.plist"),
     (WORLD, DEFAULT_WORLD, "worlds.plist"),

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from bomber.model.problem import Problem, SourceLocation, ValidationError
 
-SPLIT_IT = "or split the levels into several packs."
+SPLIT_IT = "or split the levels into several packs."  # The end of several remedies.
 
 
 @dataclass(eq=False)

@@ -13,7 +13,7 @@ from bomber.pack.tables.terrain_table import TerrainTable
 @cache
 def built_in_terrain_kinds() -> TerrainKinds:
     reader = DataReader(BUILT_IN, report := Report())
-    reader.read_kinds("worlds.plist", WORLD, WorldTable)  # Terrain names worlds, for its pictures in each.
+    reader.read_kinds("worlds.plist", WORLD, WorldTable)  # Read first, as terrain has pictures for each world.
     tables = reader.read_kinds("terrain.plist", TERRAIN, TerrainTable)
     report.raise_on_errors()
     return {name: table.kind(name) for name, (table, _location) in tables.items()}

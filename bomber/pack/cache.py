@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class _Reading(NamedTuple):
-    """What was read, with all that reading it depended on and all else that reading it did."""
+    """A cached result, with the inputs that it depends on and the side effects of reading it."""
 
     result: Any
     settings: object

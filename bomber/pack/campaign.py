@@ -49,6 +49,7 @@ def read_campaign_frame(
 
 
 def read_routes(table: EndlessTable, location: SourceLocation, content: Content, report: Report) -> Routes:
+    """Reads the choices between the endless mode's levels: the rewards that a level can offer, and the shop."""
     rewards = []
     for number, entry in enumerate(table.rewards, 1):
         with report.catching():

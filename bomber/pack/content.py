@@ -54,7 +54,7 @@ from bomber.pack.tables.level_tables import LevelTable
 from bomber.pack.tables.terrain_table import TerrainTable
 from bomber.pack.terrain_checks import checked_terrain
 
-CLASSIC_UPGRADES = "classic-upgrades.plist"  # Only the game has this file.
+CLASSIC_UPGRADES = "classic-upgrades.plist"  # The older set of upgrades. Only the built-in pack has this file.
 DATA_FILES = [
     f"{name}.plist"
     for name in (
@@ -102,6 +102,7 @@ class Content:
                 self.enemies[name] = without_impossible_summons(self.enemies[name], self.enemies)
         self.item_looks = dict(self.media.item_looks(items))
         self.enemy_looks = dict(self.media.enemy_looks(enemies))
+        # An item or enemy can be named by its title too. `EveryName` stands for the names of an unreadable file.
         for what, tables in ((ITEM, items), (ENEMY, enemies)):
             if not isinstance(self.names[what], EveryName):
                 self.names[what] = AliasedNames(
@@ -126,6 +127,8 @@ class Content:
         self.difficulties = {
             difficulty.name: difficulty for difficulty in sorted(unranked, key=lambda difficulty: difficulty.rank)
         }
+
+        # These checks look across files, so they come after everything has been read.
         for name, (table, location) in enemies.items():
             check_summons(self.enemies[name], self.enemies, location, report)
             check_weakness(self.enemies[name], location, report)
@@ -147,7 +150,7 @@ class Content:
     def upgrades(self, is_classic: bool) -> dict[str, Upgrade]:
         """The upgrades of a pack that offers either the classic ones or those in the built-in upgrades.plist.
 
-        It keeps the others with no weight, since its heroes and its players' saved runs may name them.
+        The other set is kept with a weight of 0, so that it is never offered but heroes and saved runs can name it.
         """
         unused_file = BUILT_IN / "data" / ("upgrades.plist" if is_classic else CLASSIC_UPGRADES)
         return {
@@ -163,7 +166,7 @@ class Content:
         return replace(world, style=Style(table.atmosphere(), looks, tileset, built_in_floors))
 
     def world_for(self, name: str, has_chosen_its_light: bool) -> World | None:
-        """A level's world. A built-in one lends another pack its light and weather only if the level chose them."""
+        """A level's world. In another pack, a built-in world keeps its light and weather only if the level asks."""
         world = self.worlds.get(name)
         if world and name in self._borrowed_worlds and not (has_chosen_its_light or self.is_built_in):
             return replace(world, style=replace(world.style, atmosphere=Atmosphere()))

@@ -9,7 +9,8 @@ import webencodings
 
 from bomber.model.problem import SourceLocation, validation_error
 
-PARSED_AT_ONCE = 2**18  # Characters of XML. No other thread can run while the parser does.
+# XML is fed to the parser in chunks of this many characters, as no other thread can run while it parses one.
+PARSED_AT_ONCE = 2**18
 
 
 def to_text(data: bytes, path: Path) -> str:

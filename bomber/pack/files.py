@@ -53,7 +53,7 @@ class PackFiles:
         self.garbled_names = tuple(garbled_names)
         self.sought: Versions = {}  # The files that were looked for, found or not.
         self.trusted: tuple[Path, ...] = BUILT_IN_FOLDERS  # See `is_trusted`.
-        # Many maps link one tileset, and many slots take one piece. Each `reading` asks the disk anew.
+        # This is cached because many maps link one tileset or piece. The cache is cleared after each `reading`.
         self.is_really_in_pack = cache(_is_really_in_pack_now)
         self._budget = budget.Budget()
         self._lock = RLock()
@@ -197,7 +197,7 @@ def find_inside(
     return path
 
 
-def warn_of_what_wont_travel(pack: Path, linked: Iterable[Path], report: Report) -> None:
+def warn_of_files_outside(pack: Path, linked: Iterable[Path], report: Report) -> None:
     """Warns of the linked files that lie outside the pack. It is no error, as Tiled links tilesets from anywhere."""
     for path in sorted(linked):
         if path.is_file() and not _is_really_in_pack(pack, path):
@@ -252,7 +252,7 @@ def _is_really_in_pack(pack: Path, path: Path) -> bool:
 
 
 def _is_really_in_pack_now(pack: Path, path: Path) -> bool:
-    """Whether the file is really in the pack. The game's own packs may be made of links, by an installer."""
+    """Whether the file is in the pack once links are followed. The game's own pass, as installers may link them."""
     return pack == BUILT_IN or paths.lies_in(realpath(path), pack) or paths.comes_with_the_game(pack)
 
 

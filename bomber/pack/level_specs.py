@@ -1,4 +1,4 @@
-"""Turns a level's checked table into the `LevelSpec` that the game deals from."""
+"""Turns a level's table (its checked plist dictionary) into the `LevelSpec` from which the game generates it."""
 
 from collections.abc import Callable
 
@@ -35,7 +35,7 @@ def spec_of(
     rules: RulesTable,
     world: World,
 ) -> LevelSpec:
-    """`template` is the level's map, or a function that reads it when it is first needed."""
+    """Builds the spec. `template` is the level's map, or a function that reads it when it is first needed."""
     goal = table.goal()
     weights = {item.name: item.weight for item in content.items.values() if item.matters_in_battle or goal.has_an_exit}
     return LevelSpec(

@@ -1,4 +1,7 @@
-"""Reads levels.plist, which lists a pack's levels, arenas and stages."""
+"""Reads levels.plist, which lists a pack's levels, its arenas, and the stages of its endless mode.
+
+A *table* is the checked contents of one plist dictionary. A *layout* is a text map that is typed into the plist.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -217,7 +220,7 @@ def _name_of_a_layout(layout: str) -> str:
 
 
 def _warn_of_garbled_pieces(folder: Path, report: Report) -> None:
-    """A seed picks a piece by the order of their names, so a garbled name may change what is dealt."""
+    """A seed picks a piece by the order of their names, so a name in an unknown encoding may change a level."""
     if any(name.startswith(f"maps/{pieces.FOLDER}/") for name in files.garbled_names()):
         cause = "The zip has names here in an unknown encoding, so a piece may be missed, or a seed may pick another."
         report.warn(SourceLocation(folder / "maps" / pieces.FOLDER), cause, files.SHARE_IT_WITH_THE_GAME)

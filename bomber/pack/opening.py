@@ -41,7 +41,7 @@ def opened(pack: Pack | None, report: Report, pack_files: PackFiles, source: Sou
     problems = for_the_user(report.problems, source)
     if report.has_errors:
         raise ValidationError(*problems)
-    assert pack, "a pack is only withheld with an error"
+    assert pack, "the pack is None only if there are errors"
     # `origin` is the folder or zip that the pack was opened from. It stays None for the built-in pack.
     return OpenPack(replace(pack, origin=pack.origin and source.origin), problems, pack_files, source)
 

@@ -10,6 +10,7 @@ from typing import Literal
 
 from bomber.pack import BUILT_IN, LEVELS, SHIPPED, drafts
 
+# Unicode's two ways to write an accented letter: as one character, or as a letter followed by its accent.
 ACCENT_FORMS: tuple[Literal["NFC", "NFD"], ...] = ("NFC", "NFD")
 
 

@@ -1,4 +1,4 @@
-"""The three ways to read a pack: whole, as an index without its maps, or as one map under its rules."""
+"""The three ways to read a pack: whole, without its maps, or as one map under its rules."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -15,7 +15,7 @@ from bomber.model.artwork import Colour
 
 NO_LETTER = "\uffff"  # No font has this character, so it is drawn as the font's "missing character" box.
 COMPARED_AT_PX = 24  # A character is drawn at this size to see whether it comes out as that box.
-SMALLEST_HEADING = 24
+SMALLEST_HEADING = 24  # Text of this size or more is set in the display face.
 CJK_LETTER = re.compile("[\u3041-\u30ff\u3400-\u9fff\uac00-\ud7a3]")
 
 
@@ -41,7 +41,7 @@ class Face(Enum):
 
     @staticmethod
     def for_size(size: float) -> "Face":
-        """Returns the usual face for text of this size, in stage units."""
+        """Returns the usual face for text of this size, in the units of a 1280×720 window."""
         return Face.DISPLAY if size >= SMALLEST_HEADING else Face.TEXT
 
 
@@ -89,7 +89,7 @@ def missing_characters(text: str) -> str:
 
 @lru_cache(maxsize=16384)
 def _face_with(char: str, face: Face, is_japanese: bool) -> Face | None:
-    """Returns the first face that has a character. Chinese and Japanese share characters, but shape them apart."""
+    """Returns the first face that has a character. Chinese and Japanese share characters, in different shapes."""
     if char.isascii():
         return face
     han = (Face.JAPANESE, Face.CHINESE) if is_japanese else (Face.CHINESE, Face.JAPANESE)

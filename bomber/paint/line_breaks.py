@@ -7,6 +7,7 @@ from functools import cache
 KANA = re.compile("[\u3041-\u30ff]")
 HAN = re.compile("[\u3400-\u9fff]")
 SPACES = re.compile("[ \t\r\n]+")  # A no-break space, as French has before "!", is part of its word.
+# The marks that may not begin a line, and those that may not end one.
 NEVER_FIRST = "、。，．：；！？）」』】》”’…・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;!?)%"  # noqa: RUF001
 NEVER_LAST = "（「『【《“‘("  # noqa: RUF001
 ROW_OF_MARKS = re.compile(f"[{NEVER_FIRST}{NEVER_LAST}]{{4}}$")

@@ -30,18 +30,19 @@ TINTS: dict[str, Colour] = {
     "purple": (195, 135, 255, 255),
     "orange": (255, 170, 80, 255),
 }
-PLATE_FRAMES = 2  # Up, and down.
-TRACK_FRAMES = 3  # Straight, a bend from the top, and a bend from the bottom. All leave by the right.
+PLATE_FRAMES = 2  # A pressure plate's picture has one frame for up and one for pressed.
+# A rail's picture has a straight piece, a bend from the top and a bend from the bottom. All leave by the right.
+TRACK_FRAMES = 3
 
 
 class CellLook(NamedTuple):
-    floor: tuple[Tile, ...] = ()  # From the bottom up.
+    floor: tuple[Tile, ...] = ()  # The flat tiles, from the bottom up.
     block: Tile | None = None
     cover: Tile | None = None  # It is drawn over whatever is on the cell.
 
 
 class TerrainArt:
-    """The tiles for one level's terrain, as it was dealt or as it has become."""
+    """The tiles for one level's terrain, as it was generated or as play has changed it."""
 
     def __init__(self, level: Level, artwork: Artwork) -> None:
         self._level, self._artwork = level, artwork
@@ -95,7 +96,7 @@ class TerrainArt:
 
     @cached_property
     def _assigned_colours(self) -> dict[str, str]:
-        """A colour for each signal that has a name of its own. Those that the level leaves unused are given first."""
+        """A colour for each signal that is not named after one. The colours that the level leaves unused go first."""
         terrain = self._level.terrain
         signals = {layer.signal for terrain_cell in terrain.groups for layer in terrain_cell.layers() if layer.signal}
         used = signals.union(self._level.fixtures.openers.values())
@@ -144,6 +145,7 @@ class TerrainArt:
 
     @cached_property
     def _floor_samples(self) -> dict[tuple[str, Direction | None], Tile]:
+        """One painted tile for each kind and direction of moving floor that the map has."""
         layers = ((self._painted_floor(cell), tile) for cell, tile in self._painted_floors.items())
         return {(layer.kind, layer.direction): tile for layer, tile in layers if layer}
 

@@ -1,4 +1,4 @@
-"""The space for each line of a designer's text in the window, in the units of its 1280×720 stage."""
+"""The space for each line of a designer's text in the window, measured as if the window were 1280×720."""
 
 from functools import lru_cache
 from typing import NamedTuple

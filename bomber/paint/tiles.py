@@ -23,6 +23,7 @@ def cell_aspect(artwork: Artwork) -> float:
 
 def tiles_by_file(layers: Iterable[Layer]) -> list[Tile]:
     """The layers' tiles without repeats, sorted by image file, so that cutting them decodes each image only once."""
+    # Dropping repeats by identity first saves hashing each tile many times.
     tiles = {id(tile): tile for _cell, tile in chain.from_iterable(layers)}
     return sorted(set(tiles.values()), key=lambda tile: tile.frames[0].picture.file.path)
 

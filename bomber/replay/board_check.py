@@ -9,11 +9,11 @@ from bomber.replay.state_limits import Limits
 from bomber.sim import Game
 from bomber.sim.state.schedule import NEVER
 
-MOST_LAYERS_IN_PLAY = 8  # On one cell. Play can put blocks on top of the layers that were dealt.
+MOST_LAYERS_IN_PLAY = 8  # The limit for one cell. Play can put blocks on top of the layers that it began with.
 
 
 def has_a_valid_board(game: Game, first: Game, limits: Limits) -> bool:
-    """`first` is the state in which the same game began."""
+    """Whether play could have led to this board from `first`, the state in which the same game began."""
     terrain = game.terrain
     changed = [(cell, terrain.at(cell)) for cell in terrain.changed_cells]
     changed += [(cell, change.into) for cell, change in game.pending_changes.items()]
@@ -42,6 +42,7 @@ def _could_be_there(cell: Cell, terrain_cell: TerrainCell, game: Game, limits: L
 
 
 def _has_valid_closing_walls(game: Game) -> bool:
+    """Whether the walls that close in at the end of a battle cover the play area once, in order of time."""
     closing = [*game.fallen_walls, *(wall.cell for wall in game.walls_to_fall)]
     wall_ticks = [game.tick + 1, *(wall.tick for wall in game.walls_to_fall), NEVER]
     return not closing or (

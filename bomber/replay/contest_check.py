@@ -6,7 +6,7 @@ from bomber.sim import Game
 
 
 def has_a_valid_contest(game: Game, first: Game, limits: Limits) -> bool:
-    """`first` is the state in which the same game began."""
+    """Whether play could have led to this crown, hill, paint and these flags from `first`, the game's first state."""
     teams = {player.team for player in game.players}
     return (
         {*game.paint.values(), *game.team_points} <= teams

@@ -56,6 +56,7 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     if any(SpecialAttack.NONE in phase.later_attacks for phase in phases):
         yield "an enemy has a trick that is none"
 
+    # The rest of the numbers must be small enough to play quickly, and some must be at least 1.
     fields = [pair for part in (rules, level.goal, *rules.items.values(), *phases) for pair in asdict(part).items()]
     numbers = [value for _, value in fields if type(value) is int]
     speeds = [value for name, value in fields if name.endswith("per_tick")]
@@ -84,6 +85,7 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     if not rules.kill_multipliers:
         yield "its rules have no kill multiplier"
 
+    # Everything that has a place must be on the map, and not in a wall.
     bodies = (cell for at, kind in level.enemies.items() for cell in square(at, rules.enemies[kind].size_cells))
     placed = {
         *terrain.where(lambda kind: kind.is_a_brick),

@@ -9,7 +9,7 @@ from bomber.sim import Command, Game, Outcome, Setup, new_game, step
 from bomber.sim.state.events import Event
 
 SNAPSHOT_TICKS = 120
-FORMAT = 3  # The one that new replays are recorded in.
+FORMAT = 3  # The format that new replays are recorded in.
 # A replay keeps a hash for every tick, so that it can name the first tick on which playback differs.
 TICK_HASHES = {1: format_1.tick_hash, 2: format_2.tick_hash, 3: format_3.tick_hash}
 

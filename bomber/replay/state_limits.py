@@ -14,12 +14,12 @@ from bomber.sim import Game
 
 LARGEST_SCORE = 10**18  # Far beyond any run, and small enough to send.
 MOST_ROLLS = 10**7  # Restoring a state draws every random number up to its count again.
-MOST_ROLLS_A_TICK = 50  # The limit for each player and enemy. Aiming a rain of flames takes the most.
-MOST_JUGGLED_BOMBS = 10  # How many of others' bombs one player can keep in the air past their fuses.
+MOST_ROLLS_PER_TICK = 50  # The limit for each player and enemy. Aiming a rain of flames takes the most.
+MOST_JUGGLED_BOMBS = 10  # How many of other players' bombs one player can keep in the air past their fuses.
 MOST_GIFTS = 100_000  # How many items a trigger that repeats, or perks, can give in a game.
-MOST_BYTES_A_THING = 800  # One thing's size in a snapshot, without its names. An enemy is the largest.
-MOST_NAMES_A_THING = 4
-MOST_BYTES_A_CELL = 8  # The size of one cell's coordinates in a snapshot.
+MOST_BYTES_PER_THING = 800  # One thing's size in a snapshot, without its names. An enemy is the largest.
+MOST_NAMES_PER_THING = 4
+MOST_BYTES_PER_CELL = 8  # The size of one cell's coordinates in a snapshot.
 
 
 class Limits:
@@ -92,7 +92,7 @@ class Limits:
 
     @cached_property
     def bomblets(self) -> int:
-        """The most bomblets at once: the shards of every bomb and enemy, and a bolt from each at each rival."""
+        """The most small bombs at once: the shards from every bomb and enemy, and a bolt from each at each rival."""
         return (self.bombs + self.enemies.total()) * (1 + MOST_SHARDS) * len(self._first.players)
 
     @cached_property
@@ -124,7 +124,7 @@ class Limits:
     def rolls(self, tick: int) -> int:
         """Returns the most random numbers that the game can have used by that tick."""
         entities = len(self._first.players) + self.enemies.total()
-        return min(MOST_ROLLS, self._first.rng.rolls + tick * entities * MOST_ROLLS_A_TICK)
+        return min(MOST_ROLLS, self._first.rng.rolls + tick * entities * MOST_ROLLS_PER_TICK)
 
     @property
     def snapshot_bytes(self) -> int:
@@ -145,4 +145,7 @@ class Limits:
         )
         things = cells + len(self._triggers) + enemies + self.bombs + self.items_held(0) + len(self._first.players)
         things += self.bomblets
-        return things * (MOST_BYTES_A_THING + MOST_NAMES_A_THING * longest_name) + MOST_BYTES_A_CELL * enemies * cells
+        return (
+            things * (MOST_BYTES_PER_THING + MOST_NAMES_PER_THING * longest_name)
+            + MOST_BYTES_PER_CELL * enemies * cells
+        )

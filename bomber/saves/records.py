@@ -1,4 +1,4 @@
-"""A player's record of each level, and how it finds its level again after the pack has been edited."""
+"""A player's record of each level, and how a record is matched to its level again after the pack has been edited."""
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence

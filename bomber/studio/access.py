@@ -14,6 +14,7 @@ class NeedsACopyError(ValidationError):
 
 
 def insist_on_a_pack(given: Path) -> None:
+    """Raises a ValidationError unless the folder or zip holds a pack."""
     if not (source_of(given).folder / LEVELS).is_file():
         raise validation_error(SourceLocation(given), f"This is no pack: it has no {LEVELS}.", "Make a new pack.")
 

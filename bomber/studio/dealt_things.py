@@ -1,4 +1,7 @@
-"""Tells what a seed added to a map from what its designer painted."""
+"""Finds what the generator added to a map, by comparing a generated level with the map as it was painted.
+
+A `Thing` is one object on a cell, such as a wall or an item, with its properties.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -1,4 +1,8 @@
-"""Edits a pack in steps that can be undone, saves it by itself, and follows what other programs save."""
+"""Edits a pack in steps that can be undone, saves it by itself, and follows what other programs save.
+
+A *document* is one file of the pack, such as a map or a plist, in a form that can be changed and written back. The
+pack's *conventions* are its format and the names of its kinds, which decide how its maps are read.
+"""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager

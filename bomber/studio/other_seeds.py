@@ -1,4 +1,4 @@
-"""Deals the session's level from a few other seeds, on another thread."""
+"""Generates the level that is being edited from a few other seeds, on another thread, to show how it varies."""
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
@@ -16,7 +16,7 @@ Added = Mapping[Cell, tuple[Thing, ...]]
 
 
 class OtherSeeds:
-    """Call `update` on every frame on which they are shown."""
+    """A few seeds, and what each adds to the map. Call `update` on every frame on which they are shown."""
 
     def __init__(self, session: Session) -> None:
         self._session, self._seed = session, session.seed
@@ -27,7 +27,7 @@ class OtherSeeds:
 
     def update(self) -> None:
         session = self._session
-        # A seed that has been taken changes places with the one that was in use.
+        # If the designer has switched to one of these seeds, the seed that was in use takes its place in the list.
         self.seeds, self._seed = [self._seed if seed == session.seed else seed for seed in self.seeds], session.seed
         if self._dealing and self._dealing.done():
             self.added, self._dealing = self._dealing.result(), None

@@ -34,13 +34,15 @@ def shown_name_of_pack(path: Path) -> str:
 
 
 def new_own_pack() -> Path:
-    make_pack(*(place := _fresh_place(_("My Pack"))))
-    return place[0]
+    folder, name = _fresh_place(_("My Pack"))
+    make_pack(folder, name)
+    return folder
 
 
 def new_copy(path: Path) -> Path:
-    copy_pack(path, *(place := _fresh_place(name_of_pack(path)[:20].strip())))
-    return place[0]
+    folder, name = _fresh_place(name_of_pack(path)[:20].strip())
+    copy_pack(path, folder, name)
+    return folder
 
 
 def _fresh_place(stem: str) -> tuple[Path, str]:

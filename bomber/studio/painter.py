@@ -1,4 +1,8 @@
-"""The tools that paint a map. A stroke is a press, any number of moves and a release, and is one step to undo."""
+"""The tools that paint a map. A stroke is a press, any number of moves and a release, and is one step to undo.
+
+A *thing* is one object on a cell, such as a wall or an item. An *area* is a zone, a slot or a trigger, with its cells.
+`session.painted` is what the map holds now. A *gesture* identifies one drag, whose edits are undone together.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -45,7 +49,7 @@ class Stroke:
 
 
 class Painter:
-    """An edit that is refused raises a ValidationError."""
+    """The chosen tool, the selection and the clipboard. An edit that is refused raises a ValidationError."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -107,7 +111,7 @@ class Painter:
         if tool is Tool.PICK:
             self._pick(cell)
         elif tool is Tool.FILL:
-            self._paint(self._like(cell))
+            self._paint(self._cells_to_fill(cell))
         elif tool is Tool.ROUTE:
             self._add_to_the_route(cell)
         else:
@@ -116,12 +120,12 @@ class Painter:
             if tool is Tool.ERASE and cell not in self._session.painted.things and (areas := self._areas_at(cell)):
                 with self._session.editing(_("Erase"), self.stroke) as document:
                     document.remove_area(areas[0])
-            self._trace([cell])
+            self._apply_the_stroke_to([cell])
 
     def move_to(self, cell: Cell) -> None:
         if (stroke := self.stroke) and cell != stroke.end:
             before, stroke.end = stroke.end, cell
-            self._trace(list(_line(before, cell)))
+            self._apply_the_stroke_to(list(_line(before, cell)))
 
     def release(self) -> None:
         if not (stroke := self.stroke):
@@ -162,7 +166,7 @@ class Painter:
         self.select(Selection(moved))
 
     def mirror(self, upside_down: bool) -> None:
-        """Flips the selection, or the whole map if that is no more than a cell."""
+        """Flips the selection, or the whole map if at most one cell is selected."""
         cells = self.selection.cells if self.selection and len(self.selection.cells) > 1 else None
         with self._session.editing(_("Mirror")) as document:
             document.mirror(cells, upside_down)
@@ -228,7 +232,7 @@ class Painter:
         self.stroke, self._session.is_in_a_stroke = None, False
 
     def _draw_an_area(self, cells: frozenset[Cell]) -> None:
-        """A slot that has no kind yet gets pieces of its size."""
+        """Adds an area and selects it. A slot that has no kind yet gets a folder of pieces of its size."""
         session, thing = self._session, self.thing
         with session.editing(_("Draw an area")) as document:
             if thing.role is Role.SLOT and not thing.kind:
@@ -239,7 +243,7 @@ class Painter:
         self.tool = Tool.SELECT
         self.select(Selection(cells, area))
 
-    def _trace(self, cells: list[Cell]) -> None:
+    def _apply_the_stroke_to(self, cells: list[Cell]) -> None:
         assert self.stroke
         if self.stroke.tool is Tool.BRUSH:
             self._paint(cells, self.stroke)
@@ -251,7 +255,7 @@ class Painter:
         with self._session.editing(_("Paint"), gesture, only=cells) as document:
             document.paint(self.thing, cells)
 
-    def _like(self, start: Cell) -> list[Cell]:
+    def _cells_to_fill(self, start: Cell) -> list[Cell]:
         """The cells that are joined to this one by cells with the same things."""
         painted, found, seen = self._session.painted, [start], {start}
         things = painted.things.get(start)
@@ -264,7 +268,7 @@ class Painter:
         return found
 
     def _areas_at(self, cell: Cell) -> list[Area]:
-        """The smallest comes first."""
+        """The areas that cover the cell, the smallest first."""
         areas = (area for area in self._session.painted.areas if cell in area.cells)
         return sorted(areas, key=lambda area: len(area.cells))
 

@@ -1,4 +1,8 @@
-"""All that can be painted in a pack, and the properties of each thing with the values to choose from."""
+"""All that can be painted in a pack, and the properties of each thing with the values to choose from.
+
+A `Thing` is one object on a cell, and its `role` is its class in Tiled. The `forms` of a kind of terrain are that kind
+and all that it can turn into. Terrain is *wired* if it sends or hears a signal.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -33,6 +37,7 @@ WHENS = {
     When.ENTER: N_("Entered"), When.LEAVE: N_("Walked out of"), When.BLAST: N_("Blasted"),
     When.CLEAR: N_("No enemy left"), When.START: N_("At the start"), When.SIGNAL: N_("On a signal"),
 }  # fmt: skip
+# The values that are offered for times, chances and counts.
 SECONDS = "1", "2", "3", "4", "5", "8", "10", "15", "20", "30"
 CHANCES = 0.75, 0.5, 0.25, 0.1
 COUNTS = *map(str, range(1, 13)), "15", "20", "25", "30", "40", "60", "80"
@@ -100,15 +105,19 @@ def fields_of(thing: Thing, session: Session, pack: Pack) -> list[Field]:
         names = (session.editor.plist().get(level.key("name")) for level in session.levels() if level.kind == "level")
         levels = {name: name for name in names if isinstance(name, str)}
         fields.append(Field("leadsTo", _("Leads to"), {"": _("The next level")} | levels))
-    stages = _stages(thing.kind if role is Role.TERRAIN else role, pack)
-    if any(stage.needs_a_direction for stage in stages):
+    forms = _forms_of(thing.kind if role is Role.TERRAIN else role, pack)
+    if any(form.needs_a_direction for form in forms):
         fields.append(Field("direction", _("Direction"), _words(list(DIRECTION_NAMES))))
-    elif any(stage.motion is Motion.LAUNCH for stage in stages):
+    elif any(form.motion is Motion.LAUNCH for form in forms):
         fields.append(Field("direction", _("Direction"), {"": _("Onward")} | _words(list(DIRECTION_NAMES))))
-    if role is Role.TERRAIN and _is_wired(stages):
-        return [*fields, Field("signal", _("Signal"), signals), *([_hold()] if stages[0].sends_when_weighted else [])]
+    if role is Role.TERRAIN and _is_wired(forms):
+        return [
+            *fields,
+            Field("signal", _("Signal"), signals),
+            *([_hold_time_field()] if forms[0].sends_when_weighted else []),
+        ]
     if role is Role.SWITCH:
-        fields.append(_hold())
+        fields.append(_hold_time_field())
     if role is Role.TERRAIN or (role in BY_CHANCE and (thing.kind or role is not Role.ENEMY)):
         chances = {"": _("Always")} | {str(chance): format_percent(chance) for chance in CHANCES}
         fields.append(Field("chance", _("Appears"), chances))
@@ -118,21 +127,22 @@ def fields_of(thing: Thing, session: Session, pack: Pack) -> list[Field]:
 def _trigger_fields(thing: Thing, pack: Pack, signals: dict[str, str]) -> list[Field]:
     none, flag = {"": "—"}, {"": _("Off"), "true": _("On")}
     whens = {"" if when is When.ENTER else when.value: _(text) for when, text in WHENS.items()}
-    waits = bool(thing.get("signal"))
-    if waits and not thing.get("when"):
+    waits_for_a_signal = bool(thing.get("signal"))
+    # The empty value stands for the default, which is "signal" for a trigger that has one, and otherwise "enter".
+    if waits_for_a_signal and not thing.get("when"):
         whens = {"": whens.pop(When.SIGNAL), When.ENTER.value: whens.pop(""), **whens}
     terrain = {
         name: pack_text(pack.terrain_looks[name].title) if name in pack.terrain_looks else name
         for name, kind in pack.terrain_kinds.items()
-        if not (_is_wired(_stages(name, pack)) or kind.motion is Motion.TELEPORT)
+        if not (_is_wired(_forms_of(name, pack)) or kind.motion is Motion.TELEPORT)
     }
     prices = {str(points): str(points) for points in (100, 200, 500, 1000, 2000, 5000)}
     if gem := pack.item_looks.get("gem"):
         prices |= {f"{count} gem": f"{count} × {pack_text(gem.title)}" for count in (1, 2, 3, 5, 10)}
-    turns = any(stage.needs_a_direction for stage in _stages(thing.get("change"), pack))
+    needs_a_direction = any(form.needs_a_direction for form in _forms_of(thing.get("change"), pack))
     fields = [
         Field("when", _("When"), whens),
-        Field("signal", _("Signal"), signals) if waits else None,
+        Field("signal", _("Signal"), signals) if waits_for_a_signal else None,
         Field("open", _("Open"), none | signals),
         Field("shut", _("Shut"), none | signals),
         Field("send", _("Send"), none | signals) if thing.get("send") else None,
@@ -140,7 +150,7 @@ def _trigger_fields(thing: Thing, pack: Pack, signals: dict[str, str]) -> list[F
         Field("give", _("Give"), none | _titles(Role.ITEM, pack)),
         Field("change", _("Change into"), none | terrain),
         Field("direction", _("Direction"), none | _words(list(DIRECTION_NAMES)))
-        if turns or thing.get("direction")
+        if needs_a_direction or thing.get("direction")
         else None,
         Field("say", _("Say")),
         Field("speaker", _("Speaker"), none | _titles(Role.ENEMY, pack))
@@ -154,7 +164,7 @@ def _trigger_fields(thing: Thing, pack: Pack, signals: dict[str, str]) -> list[F
     return list(filter(None, fields))
 
 
-def _hold() -> Field:
+def _hold_time_field() -> Field:
     return Field("seconds", _("Seconds"), {"": "—"} | _words(SECONDS))
 
 
@@ -169,17 +179,17 @@ def _titles(role: Role, pack: Pack) -> dict[str, str]:
     return {kind: pack_text(look.title) for kind, look in looks.items()}
 
 
-def _stages(name: str, pack: Pack) -> list[TerrainKind]:
+def _forms_of(name: str, pack: Pack) -> list[TerrainKind]:
     return with_what_they_become([name], pack.terrain_kinds) if name in pack.terrain_kinds else []
 
 
-def _is_wired(stages: Sequence[TerrainKind]) -> bool:
-    return any(stage.hears_signals or stage.sends_when_weighted for stage in stages)
+def _is_wired(forms: Sequence[TerrainKind]) -> bool:
+    return any(form.hears_signals or form.sends_when_weighted for form in forms)
 
 
 def _usual(kind: TerrainKind, pack: Pack) -> Thing:
     """A kind of terrain with the properties that it can't do without."""
-    stages = _stages(kind.name, pack)
-    direction = "right" if any(stage.needs_a_direction for stage in stages) else None
-    needs_a_signal = _is_wired(stages) or kind.motion is Motion.TELEPORT
+    forms = _forms_of(kind.name, pack)
+    direction = "right" if any(form.needs_a_direction for form in forms) else None
+    needs_a_signal = _is_wired(forms) or kind.motion is Motion.TELEPORT
     return Thing.of(Role.TERRAIN, kind.name, direction=direction, signal=COLOURS[0] if needs_a_signal else None)

@@ -1,4 +1,7 @@
-"""Makes and deletes the pieces that fill slots. A slot's *kind* is the name of its folder of pieces."""
+"""Makes and deletes pieces, which are small maps that fill the slots (rectangles) of a larger one.
+
+A slot's *kind* is the name of its folder of pieces.
+"""
 
 from itertools import chain, count
 from pathlib import Path

@@ -24,7 +24,7 @@ class LevelReading(NamedTuple):
 
 
 class PackReader:
-    """Only the functions that `prepare_read` and `prepare_check` return may be used on another thread.
+    """Reads one pack. Only the functions that `prepare_read` and `prepare_check` return may run on another thread.
 
     Those functions keep the edits as they were when they were prepared, so editing can go on while they run.
     """

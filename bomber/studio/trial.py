@@ -1,4 +1,4 @@
-"""Plays the level that is being edited, and keeps a win as its solution."""
+"""Plays the level that is being edited, and records a win as its solution, which proves that it can be won."""
 
 from dataclasses import replace
 from enum import Enum, auto
@@ -37,7 +37,7 @@ class Players(Enum):
 
 
 class Trial(Mode):
-    """Raises a ValidationError if the level can't be played, or nobody can stand on `start`."""
+    """One play of the level. Raises a ValidationError if it can't be played, or nobody can stand on `start`."""
 
     def __init__(
         self,
@@ -51,7 +51,7 @@ class Trial(Mode):
             raise ValidationError(*session.problems)
         super().__init__(session.pack, ALONE, keep_replay)
         self._session, self._start, self._revision, self.players = session, start, session.revision, players
-        self._commands: list[Command] = []  # The designer's, for each tick.
+        self._commands: list[Command] = []  # The designer's command for each tick.
         rules = session.plan.spec.rules
         if start and start not in session.deal.terrain.open_to_heroes:
             location = session.plan.spec.template.location.at_cells([start])
@@ -99,7 +99,7 @@ class Trial(Mode):
         return solution_of(self.game.level.seed, self._commands)
 
     def record(self, solution: Solution) -> None:
-        """Raises a ValidationError if it doesn't win the level as that is now, or if the pack can't take it."""
+        """Saves the solution. Raises a ValidationError if it no longer wins the level, or the pack can't take it."""
         session = self._session
         session.editor.save()  # This takes in what other programs have saved.
         session.refresh(waits=True)

@@ -1,4 +1,7 @@
-"""Finds what sends each signal on a map, and what that signal works."""
+"""Finds what sends each signal on a map, such as a switch, and what responds to it, such as a door.
+
+A signal is a name that is on or off. A *wire* joins one sender to one receiver, so that the studio can draw a line.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator

@@ -129,6 +129,7 @@ class WorkingCopy:
         """
         taken, self.save_problem = self.take_outside_saves(), None
         unsaved = [(path, file) for path, file in self._files.items() if file.current != file.saved]
+        # False sorts first, so the order is: new files, changed files, levels.plist, and then removals.
         unsaved.sort(key=lambda pair: (pair[1].current is None, pair[1].saved is not None, pair[0].match(LEVELS)))
         for path, file in unsaved:
             if path in self.conflicts or (file.current is None and self.conflicts):
@@ -141,7 +142,7 @@ class WorkingCopy:
                     SourceLocation(path), cause, "Check that the disk has room and is writable."
                 )
                 break
-            # No version is equal to this, so the next look compares the bytes, in case of a save just after.
+            # A new object equals no version, so the next poll compares the bytes, in case another program saves now.
             file.saved, file.version = file.current, object()
         return taken
 

@@ -22,7 +22,7 @@ from tools.benchmark.arenas import deaths
 from tools.benchmark.playing import stats, times_real_time
 
 EXPERTS_ROUNDS, UNEVEN_ROUNDS, DUELS = 50, 300, 350
-CROWN_ROUNDS_AN_ARENA = 10
+CROWN_ROUNDS_PER_ARENA = 10
 MOTIONLESS = "motionless"
 PAIRS = ("expert", "regular"), ("regular", "novice"), ("novice", MOTIONLESS), ("expert", MOTIONLESS)
 
@@ -55,7 +55,7 @@ def _crown(checked: Checked, skill: str) -> None:
     for plan in checked.arena_plans:
         if plan.spec.template.start_count == 4:
             trial = BotTrial(plan, (checked.pack.skills[skill],), has_monsters=False, contest=Ending.CROWN)
-            results += stats(trial, CROWN_ROUNDS_AN_ARENA).results
+            results += stats(trial, CROWN_ROUNDS_PER_ARENA).results
     print(
         f"  the crown, four {skill} bots: {mean(len(each.losses) for each in results):.1f} deaths a round, "
         f"none in {sum(not each.losses for each in results) / len(results):.0%}, "

@@ -38,7 +38,7 @@ from tools.benchmark.window import open_game, play_a_frame, show_level
 
 ENEMIES = {"fireSprite": 2, "ghost": 2, "hound": 2, "jelly": 2, "scarab": 2}
 BOMBS, BOMB_RANGE, FUSE_TICKS = 8, 3, 40
-FRAMES_A_ROUND, ROUNDS = 120, 8
+FRAMES_PER_ROUND, ROUNDS = 120, 8
 FILLING_CALLS = "glDrawArrays", "glDrawArraysInstanced", "glDrawElementsInstanced"
 
 
@@ -73,7 +73,7 @@ def _measure(app: App, baseline: Callable[[], None], busy_frames: Callable[[App,
             stack.enter_context(patch.object(pyglet.gl, name, lambda *_: None))
         for seed in range(ROUNDS):
             frames = busy_frames(app, seed)
-            for _ in range(FRAMES_A_ROUND):
+            for _ in range(FRAMES_PER_ROUND):
                 start = thread_time()
                 next(frames)
                 times.append((thread_time() - start) * 1000)
@@ -83,11 +83,11 @@ def _measure(app: App, baseline: Callable[[], None], busy_frames: Callable[[App,
 
 def _cpu_ms(app: App, draw: Callable[[], None]) -> float:
     start = process_time()
-    for _ in range(FRAMES_A_ROUND):
+    for _ in range(FRAMES_PER_ROUND):
         draw()
         app.flip()
         app.ctx.finish()
-    return (process_time() - start) * 1000 / FRAMES_A_ROUND
+    return (process_time() - start) * 1000 / FRAMES_PER_ROUND
 
 
 def _in_a_level(app: App, seed: int) -> Iterator[None]:

@@ -22,7 +22,7 @@ from tools.network.simulation import Simulation
 
 ROUNDS, ROUND_SECONDS = 5, 60
 LONGEST_GLIDE_CELLS = LONGEST_GLIDE_STEPS / STEPS_PER_CELL
-SECONDS_A_TURN = 0.15, 0.6
+SECONDS_PER_TURN = 0.15, 0.6
 
 
 @dataclass
@@ -48,7 +48,7 @@ class Person:
         now = self._world.seconds
         if now >= self._turns_at and not self._pressed_at:
             self._way = self._rng.choice([way for way in DIRECTIONS if way != self._way])
-            self._pressed_at, self._turns_at = self._turns_at, now + self._rng.uniform(*SECONDS_A_TURN)
+            self._pressed_at, self._turns_at = self._turns_at, now + self._rng.uniform(*SECONDS_PER_TURN)
         self._session.update(seconds, self._ask)
         if shared := self._session.shared:
             shared.is_ready, shared.on_correction = True, self._note

@@ -23,7 +23,7 @@ from bomber.saves.progress import Progress
 from bomber.saves.replays import replays_folder
 from bomber.sim.campaign.run import Run
 
-REPLAYS_A_COPY, DAYS_A_COPY = 50, 100
+REPLAYS_PER_COPY, DAYS_PER_COPY = 50, 100
 
 
 def make_a_played_pack(copies: int) -> Path:
@@ -81,7 +81,7 @@ def _save_long_play(pack: Pack, copies: int) -> None:
 
     progress_store(pack, print).change(play_it_all)
     result = DailyResult((LevelGrade.CLEARED,) * 3, score=9000, ticks=9000)
-    days = {today - timedelta(days=1 + day): result for day in range(DAYS_A_COPY * copies)}
+    days = {today - timedelta(days=1 + day): result for day in range(DAYS_PER_COPY * copies)}
     daily_store(print).change(lambda record: record.results.update(days))
     recorded: list[bytes] = []
     adventure = Adventure(pack, [Seat(skill=pack.skills["regular"])], recorded.append)
@@ -89,5 +89,5 @@ def _save_long_play(pack: Pack, copies: int) -> None:
     while not recorded:
         adventure.advance()
     replays_folder().mkdir(parents=True)
-    for number in range(max(1, REPLAYS_A_COPY * copies)):
+    for number in range(max(1, REPLAYS_PER_COPY * copies)):
         (replays_folder() / f"Kept {number}.replay").write_bytes(recorded[0])

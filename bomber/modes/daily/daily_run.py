@@ -40,9 +40,9 @@ class DailyRun(Mode):
     def __init__(self, pack: Pack, day: date, hero: int = 0) -> None:
         super().__init__(pack, ALONE)
         self.day, self.hero, self.course = day, hero, course_for(pack, day)
-        self.picks: list[UpgradePick] = []  # For each level that has begun.
+        self.picks: list[UpgradePick] = []  # One for each level that has begun.
         self.replays: list[Replay] = []
-        self.marks: list[LevelGrade] = []  # For each level that has ended.
+        self.marks: list[LevelGrade] = []  # One for each level that has ended.
         self.is_over = False
         party = replace(Party.fresh(pack.rules), heroes=(hero,) if hero else ())
         run = Run(self.course.level_indexes[0], self.course.seeds[0], party, is_owed_an_upgrade=True)
@@ -56,6 +56,7 @@ class DailyRun(Mode):
 
     @property
     def counts(self) -> bool:
+        """Whether this is the player's try for the day, and not practice."""
         return self._record is not None
 
     @property
@@ -73,12 +74,12 @@ class DailyRun(Mode):
         self._save()
 
     def reroll(self, run: Run) -> None:
-        """Takes the run as a reroll has left it."""
+        """Saves the run after the player has rerolled the upgrades on offer."""
         self.run = run
         self._save()
 
     def begin(self, run: Run) -> None:
-        """Begins the next level, with the run as a pick or a skip has left it."""
+        """Begins the next level. `run` is the run after the player has taken an upgrade, or skipped the offer."""
         taken = run.upgrades[len(self.run.upgrades) :]
         self.picks.append(UpgradePick(self.run.rerolls_of_this_offer, taken[0] if taken else None))
         self.run, plan = run, route.plan_at(self.pack, run)

@@ -1,4 +1,7 @@
-"""A guest's session: it connects to the host, follows the host's lobby, and plays the attempts that the host begins."""
+"""A guest's session: it connects to the host, follows the host's lobby, and plays the attempts that the host begins.
+
+An *attempt* is one round of a battle, or one try at a level. `shared` is the attempt that the machines are playing.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -31,7 +34,7 @@ from bomber.saves.network import NetworkSettings
 from bomber.saves.store import Store
 
 GIVING_UP_SECONDS = 30
-RECONNECTS_A_SECOND, STATE_REQUESTS_A_SECOND, SEAT_REQUESTS_A_SECOND = 1, 2, 10
+RECONNECTS_PER_SECOND, STATE_REQUESTS_PER_SECOND, SEAT_REQUESTS_PER_SECOND = 1, 2, 10
 
 
 @dataclass(frozen=True)
@@ -56,14 +59,15 @@ class ClientSession(NetworkSession):
     def __init__(self, network: Transport, invitation: Invitation, guest: Guest) -> None:
         super().__init__()
         self._network, self.invitation, self._guest = network, invitation, guest
-        # `has_been_in` is set once the host's lobby has arrived, and `may_try_again` if the session ends for silence.
-        self.has_been_in = self.may_try_again = self._has_kept_desync_replay = False
+        self.has_been_in = False  # Whether the host's lobby has ever arrived.
+        self.may_try_again = False  # Whether the session ended because the host didn't answer.
+        self._has_kept_desync_replay = False
         self._shared: ClientGame | None = None
         self._silent_seconds = 0.0
         self._last_sent_seating: messages.Seating | None = None
-        self._tick_timer, self._reconnect_timer = IntervalTimer(TICKS_PER_SECOND), IntervalTimer(RECONNECTS_A_SECOND)
-        self._state_request_timer = IntervalTimer(STATE_REQUESTS_A_SECOND)
-        self._seating_timer = IntervalTimer(SEAT_REQUESTS_A_SECOND)
+        self._tick_timer, self._reconnect_timer = IntervalTimer(TICKS_PER_SECOND), IntervalTimer(RECONNECTS_PER_SECOND)
+        self._state_request_timer = IntervalTimer(STATE_REQUESTS_PER_SECOND)
+        self._seating_timer = IntervalTimer(SEAT_REQUESTS_PER_SECOND)
         last = guest.network_settings.value
         self._connect(last.return_ticket if last.last_host == invitation.address.key else b"")
 

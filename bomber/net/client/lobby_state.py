@@ -24,7 +24,7 @@ class GuestsLobbyState(LobbyState):
         self._hosts_settings = MatchSettings()
         super().__init__(pack, store)
         self._requests = {first: self.profile_for(first)}
-        self._wanted_teams: dict[Device, int] = {}  # Each stays until the host has granted it.
+        self._wanted_teams: dict[Device, int] = {}  # Each request is kept until the host has granted it.
 
     @property
     def settings(self) -> MatchSettings:

@@ -25,7 +25,7 @@ from bomber.net.protocol.pack_transfer import PackSource, PackTransfer
 from bomber.net.rollback.host_game import HostGame
 from bomber.net.session import NetworkSession, present_among
 
-LOBBY_UPDATES_A_SECOND, ROSTERS_A_SECOND = 10, 1
+LOBBY_UPDATES_PER_SECOND, ROSTERS_PER_SECOND = 10, 1
 
 
 class HostSession(NetworkSession):
@@ -58,8 +58,8 @@ class HostSession(NetworkSession):
         self._attempts = 0
         self._last_sent_lobby: messages.Lobby | None = None
         self._tick_timer = IntervalTimer(TICKS_PER_SECOND)
-        self._lobby_timer = IntervalTimer(LOBBY_UPDATES_A_SECOND)
-        self._roster_timer = IntervalTimer(ROSTERS_A_SECOND)
+        self._lobby_timer = IntervalTimer(LOBBY_UPDATES_PER_SECOND)
+        self._roster_timer = IntervalTimer(ROSTERS_PER_SECOND)
 
     @property
     def shared(self) -> HostGame | None:

@@ -9,11 +9,11 @@ from bomber.model.versions import UNREADABLE
 from bomber.net.link import LARGEST_TO_A_GUEST, LARGEST_TO_A_HOST, Link
 from bomber.net.protocol.messages import BadMessageError, Heartbeat, Message, ToGuest, ToHost, require
 
-ALLOWANCE_A_SECOND, MOST_ALLOWANCE = 250, 1500  # In the units of a message's `cost`.
+ALLOWANCE_PER_SECOND, MOST_ALLOWANCE = 250, 1500  # In the units of a message's `cost`.
 HEARTBEAT_SECONDS = 0.5
 QUIET_FROM_SECONDS = 1.5  # After this much silence, the other end counts as away.
 LONGEST_SILENCE_SECONDS = 6  # After this much silence, the link counts as lost.
-LONGEST_FRAME_SECONDS = 1
+LONGEST_FRAME_SECONDS = 1  # No more than this much of one frame counts towards a timeout.
 MOST_UNREAD_BYTES = 2 * LARGEST_TO_A_GUEST
 
 
@@ -66,7 +66,7 @@ class Channel:
         """
         self._has_ended = self.link.is_closed  # This is read first, so that no final message is missed.
         arrived = self.link.receive()
-        self._allowance = min(MOST_ALLOWANCE, self._allowance + seconds * ALLOWANCE_A_SECOND)
+        self._allowance = min(MOST_ALLOWANCE, self._allowance + seconds * ALLOWANCE_PER_SECOND)
         self.silent_seconds = 0 if arrived else self.silent_seconds + time_awake(seconds)
         self._seconds_since_sending += seconds
         if self._seconds_since_sending > HEARTBEAT_SECONDS:

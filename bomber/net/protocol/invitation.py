@@ -20,7 +20,8 @@ from bomber.pack.pasted_text import normalised
 
 SECRET_BYTES = 16
 OPENING = re.compile(r"bomber-[a-z2-7]{16}")
-# Each of these looks ahead, so that the words round an invitation can't hide it by matching too.
+# These two use a lookahead, so that matches can overlap and the words round an invitation can't hide it. They allow a
+# hyphen between any two characters, since a line break may have added one.
 AFTER_THE_NAME = re.compile("(?=" + "-?".join("bomber") + "-([a-z0-9-]{1,1200}))")
 CHECK_DIGITS = re.compile(r"(?=-((?:[0-9]-?){4}))")
 RELAY = re.compile(r"https?://[\w.:\[\]-]{1,100}(/[\w./-]{0,50})?", re.ASCII)
@@ -94,7 +95,8 @@ def _check_digits(letters: str) -> str:
 
 def _decoded(letters: str) -> Invitation:
     try:
-        invitation = msgpack.decode(b32decode(letters.upper() + "=" * (-len(letters) % 8)), type=Invitation)
+        padding = "=" * (-len(letters) % 8)  # Base 32 needs a length that is a multiple of 8.
+        invitation = msgpack.decode(b32decode(letters.upper() + padding), type=Invitation)
         address = invitation.address
         socket_addresses, relay = (
             tuple(map(socket_address_of, address.socket_addresses)),

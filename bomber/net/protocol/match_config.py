@@ -27,9 +27,9 @@ from bomber.replay.state_limits import LARGEST_SCORE
 from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.sim.campaign.run import Run
 
-# These limit the run that a host may send.
-MOST_ENDLESS_LEVELS = 10_000  # Levels of the endless mode.
-MOST_HELD = 10_000  # Items and upgrades together.
+# These limit the run (a journey through the levels, with its items and upgrades) that a host may send.
+MOST_ENDLESS_LEVELS = 10_000
+MOST_HELD = 10_000  # The most items and upgrades together.
 
 
 def seat_request_of(device: Device, profile: PlayerProfile | None = None, team: int | None = None) -> SeatRequest:

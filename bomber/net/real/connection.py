@@ -45,8 +45,8 @@ class IrohLink:
         self._outbox = asyncio.Queue[bytes | None]()  # None marks the end of the stream.
         self._messages, self._datagrams = deque[bytes](), deque[bytes](maxlen=MOST_WAITING)
         self._connection: Connection | None = None
-        # The last of these is the free space in the datagram buffer when nothing is queued.
-        self._queued_bytes = self._written_bytes = self._empty_buffer_bytes = 0
+        self._queued_bytes = self._written_bytes = 0
+        self._empty_buffer_bytes = 0  # The free space in the datagram buffer when nothing is queued.
 
     @property
     def unsent_bytes(self) -> int:

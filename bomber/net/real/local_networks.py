@@ -57,7 +57,7 @@ def read_local_networks() -> LocalNetworks:
 
 def _interface_of(address: ifaddr.IP) -> Interface:
     if isinstance(address.ip, str):
-        # Windows gives 255 for a length that it doesn't know.
+        # Windows gives 255 for a prefix length that it doesn't know.
         return IPv4Interface((address.ip, min(address.network_prefix, IPV4_BITS)))
     # Temporary addresses and those from DHCP are given as /128, though the neighbours share their first 64 bits.
     return IPv6Interface((address.ip[0], min(address.network_prefix, IPV6_SUBNET_BITS)))

@@ -18,7 +18,7 @@ IROHS_DESCRIPTION = "iroh-portmap"
 MOST_MAPPINGS_READ = 64
 POLL_SECONDS = 0.1
 RECHECK_SECONDS = 20  # A request can be lost, and iroh opens the same port again every hour without telling.
-MAPPING_SECONDS = 1.2  # iroh looks for a router for one second.
+MAPPING_SECONDS = 1.2  # How long a mapping may take to appear. iroh looks for a router for one second.
 
 
 @asynccontextmanager

@@ -20,7 +20,7 @@ from bomber.replay import Replay
 from bomber.replay.snapshot import restored
 from bomber.sim.hashing import short_hash
 
-CATCHING_UP_FROM_TICKS = 20
+CATCHING_UP_FROM_TICKS = 20  # A guest that is further behind than this shows no events until it has caught up.
 
 
 class ClientGame(SharedGame):

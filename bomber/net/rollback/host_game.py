@@ -31,7 +31,7 @@ READY_TIMEOUT_SECONDS = 12
 OVERDUE_TICKS = MOST_PREDICTED_TICKS // 2  # A command that is later than this is replaced by its prediction.
 STAND_IN_AFTER_TICKS = ticks(1)  # After this long without input, a bot plays for the guest.
 LONGEST_CATCH_UP_SECONDS = 0.25  # The rest of a longer frame is skipped, which stalls every machine.
-TICKS_A_DATAGRAM = 50  # This many fit in a datagram even if no command repeats.
+TICKS_PER_DATAGRAM = 50  # This many fit in a datagram even if no command repeats.
 
 
 @dataclass
@@ -69,6 +69,7 @@ class HostGame(SharedGame):
             "ticks to come",
         )
         for player, packed_commands in input_message.rows.items():
+            # The slice is empty if there is no such player.
             require(self._machines[player : player + 1] == [machine], "commands for another's player")
             codes = unpacked(packed_commands)
             if codes and not self.has_ended:
@@ -78,7 +79,7 @@ class HostGame(SharedGame):
 
     def ticks_for(self, machine: int) -> Ticks:
         return Ticks(
-            self.number, self.clock, self.input_log.log_range(self._guests[machine].confirmed, TICKS_A_DATAGRAM)
+            self.number, self.clock, self.input_log.log_range(self._guests[machine].confirmed, TICKS_PER_DATAGRAM)
         )
 
     def end_for(self, machine: int) -> End:

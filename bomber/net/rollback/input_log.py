@@ -21,7 +21,7 @@ NO_COMMAND = 0  # The code for no direction and no button.
 # Each code with its buttons released.
 HELD = [CODES[command._replace(bomb=False, action=False)] for command in COMMANDS]
 LONGEST_RUN = 255  # The largest count that fits in one byte.
-HASH = struct.Struct("<I")
+HASH = struct.Struct("<I")  # A state's hash is sent as four bytes.
 
 
 def packed(codes: bytes | bytearray) -> bytes:

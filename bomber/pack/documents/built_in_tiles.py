@@ -16,7 +16,7 @@ from bomber.pack.maps.names import OBJECTS, PROPERTIES, UNDER_OBJECTS
 FOLDER = Path("maps/tiles")
 TILESETS_TO_SEARCH = "markers", "floors", "fixtures", "terrain", "orchard"
 TILE_PX = 128
-# The gaps are for the width, the height and a <tileset>.
+# An empty map. `str.format` fills in its width, its height and a <tileset>.
 _MAP_XML = (
     '<?xml version="1.0" encoding="UTF-8"?>\n<map version="1.8" tiledversion="1.8.2" orientation="orthogonal" '
     f'renderorder="right-down" width="{{}}" height="{{}}" tilewidth="{TILE_PX}" tileheight="{TILE_PX}" infinite="0" '
@@ -54,7 +54,7 @@ def missing_files(tileset: Path) -> dict[Path, bytes]:
 def blank_map(
     path: Path, pack: Path, width: int, height: int, tileset_name: str, has_ground: bool = True
 ) -> dict[Path, bytes]:
-    """A map that has at most a chequered ground, and the files of its tileset if the pack lacks those."""
+    """The files to write for a new map: the map, empty but for any chequered ground, and its tileset if missing."""
     tileset = pack / FOLDER / f"{tileset_name}.tsx"
     file = TiledFile(_MAP_XML.format(width, height, new_tag("tileset", firstgid=1)).encode(), path)
     file.root.tags("tileset")[0].set("source", link(path, tileset))

@@ -57,7 +57,7 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
     copy = TiledFile(files.read_bytes(source), source)
     if is_tiled:
         kept = _erase_what_the_seed_decided(copy, origins, template, level)
-        # A default start is the first free cell, which may differ in the copy. So it is marked, unless it is (0, 0).
+        # A default start is the first free cell, which may differ in the copy, so it is marked unless it is (0, 0).
         starts = [] if level.starts == (CORNER,) else [cell for cell in level.starts if cell not in template.starts]
         marks = [Mark(Role.START, cell, {}) for cell in starts]
         _add_the_pieces_floors(copy, level, template)

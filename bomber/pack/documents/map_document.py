@@ -51,7 +51,7 @@ class NeedsNewerFormatError(ValidationError):
 
 
 class MapDocument(ABC):
-    """An edit that can't be made raises a ValidationError. Cells outside the map are ignored."""
+    """A map that can be edited. An impossible edit raises a ValidationError, and cells outside the map are ignored."""
 
     width: int
     height: int
@@ -91,7 +91,7 @@ class MapDocument(ABC):
         self._replace_area(None, self._checked(area))
 
     def change_area(self, old: Area, new: Area) -> None:
-        """`old` is one of `areas()`."""
+        """Replaces `old`, which is one of `areas()`, with `new`."""
         if (new := self._checked(new)) != old:
             self._replace_area(old, new)
 

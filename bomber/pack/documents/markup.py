@@ -44,7 +44,7 @@ class Tag:
 
     @property
     def children(self) -> Sequence["Tag"]:
-        """All the child tags. Unlike `tags`, it takes no longer for many than for few."""
+        """All the child tags. Unlike the result of `tags`, this list is cached."""
         if self._cached_children is None:
             self._cached_children = self.tags()
         return self._cached_children
@@ -124,10 +124,12 @@ class Tag:
         """Replaces some of `parts`."""
         if not self._closing and self.name:  # Turn <a/> into <a></a>.
             self._opening, self._closing = self._opening[: -len("/>")].rstrip() + ">", f"</{self.name}>"
-        for some, parent in (self.parts[span], None), (parts, self):
-            for part in some:
-                if isinstance(part, Tag):
-                    part.parent = parent
+        for removed in self.parts[span]:
+            if isinstance(removed, Tag):
+                removed.parent = None
+        for added in parts:
+            if isinstance(added, Tag):
+                added.parent = self
         self.parts[span], self._cached_text, self._cached_children = parts, None, None
         self._changed()
 
@@ -146,7 +148,8 @@ class Tag:
         start, stop = len(before), len(new_file) - len(after)
         if not (self._closing and start <= stop and new_file.startswith(before) and new_file.endswith(after)):
             return None
-        # The span is narrowed by whole tags, so that no run of white space is cut in two.
+        # The parts that both files begin with are skipped, and then those that they end with. The span is narrowed
+        # by whole tags, so that no run of white space is cut in two.
         first, last, offset = 0, len(self.parts), start
         for index, part in enumerate(self.parts):
             if not new_file.startswith(text := str(part), offset, stop):
@@ -168,9 +171,8 @@ class Tag:
         if not self.parent:
             return "", ""
         (before, after), at, parts = self.parent._text_around(), self._index(), self.parent.parts
-        return "".join(map(str, (before, *parts[:at], self._opening))), "".join(
-            map(str, (self._closing, *parts[at + 1 :], after))
-        )
+        before += "".join(map(str, parts[:at])) + self._opening
+        return before, self._closing + "".join(map(str, parts[at + 1 :])) + after
 
     def space_before(self) -> str:
         """The line break and indentation in front of this tag, or else the spaces between it and its neighbour."""

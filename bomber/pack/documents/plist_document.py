@@ -50,7 +50,7 @@ class PlistDocument:
         return self._data
 
     def become(self, data: bytes) -> bool:
-        """Takes on another version of the file by parsing only the entries that differ, which is quick in a long one.
+        """Updates the document to another version of its file by parsing only the entries that differ, for speed.
 
         That works if they are all in one array of the top dictionary. Otherwise it returns False, and changes nothing.
         """
@@ -94,6 +94,7 @@ class PlistDocument:
                 self.set((*path, index), inner)
             for extra in old.tags()[len(value) :]:
                 old.remove(extra)
+        # Python takes True for 1, so a change between a boolean and a number needs a test of its own.
         elif _value_of(old) != value or isinstance(value, bool) != (old.name in ("true", "false")):
             if old.name == _tag_name(value) or (old.name in ("real", "string") and _tag_name(value) == "integer"):
                 old.set_text(str(value))
@@ -163,6 +164,7 @@ class PlistDocument:
         tag, is_a_legend = self._xml.root.children[0], False
         for step in path:
             if isinstance(step, int):
+                # A slice is empty for an index out of range. The index -1 needs None as the slice's end.
                 found = tag.children[step : step + 1 or None] if tag.name == "array" else []
             else:
                 name = folded(step)

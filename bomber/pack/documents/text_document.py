@@ -27,7 +27,7 @@ from bomber.pack.plist.schema import FORMAT
 
 
 class TextDocument(MapDocument):
-    """`file` holds the map, or is None if the first of `levels` has a layout. `levels` all use this map."""
+    """A text map that all of `levels` use. It is in `file`, or with None in the first level's `layout` key."""
 
     def __init__(
         self,
@@ -54,7 +54,7 @@ class TextDocument(MapDocument):
         return tuple(thing for thing in self._all_at(cell) if thing.role is not Role.TRIGGER)
 
     def areas(self) -> list[Area]:
-        """Cells that touch and have the same trigger are one area."""
+        """The triggers. Cells that touch and have the same trigger are one area."""
         cells_by_trigger, areas = defaultdict[Thing, set[Cell]](set), []
         for character in sorted(self._grid.characters()):
             for thing in self._legend[character]:
@@ -103,14 +103,14 @@ class TextDocument(MapDocument):
                 self._add_trigger(new)
 
     def _replace_areas(self, changes: Sequence[tuple[Area, Area]]) -> None:
-        """Lifts all the triggers before any is put down, or one could merge with an equal one that is yet to move."""
+        """Removes every old trigger before adding any, or one could merge with an equal one that is yet to move."""
         for old, _new in changes:
             self._replace_area(old, None)
         for _old, new in changes:
             self._replace_area(None, new)
 
     def _add_trigger(self, area: Area) -> None:
-        """The trigger stands on its first cells that touch, and names any others as its `area`."""
+        """Puts the trigger on the first group of its cells that touch, and names any other cells in its `area`."""
         own = flood(in_reading_order(area.cells)[0], area.cells)
         others = area.cells.difference(own)
         if not (others or area.target):

@@ -10,6 +10,7 @@ from bomber.pack.maps.text_map import LINE_BREAK
 class TextGrid:
     def __init__(self, text: str, is_indented: bool) -> None:
         """`is_indented` is true of a layout in a plist, whose common indentation is no part of the map."""
+        # Splitting on a group keeps the line breaks, at the odd indexes.
         pieces = re.split(f"({LINE_BREAK})", text)
         lines, breaks = pieces[::2], pieces[1::2]
         used = [index for index, line in enumerate(lines) if line.strip()]

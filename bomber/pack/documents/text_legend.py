@@ -31,13 +31,17 @@ _PAIR_DIGITS = {name: digit for digit, name in _PAIR_NAMES.items()}
 
 
 class TextLegend:
-    """`levels` are the plist paths of the levels that use the map, the edited one first. All get each new entry."""
+    """The things that each character of a text map stands for. A thing is one object on a cell, such as a wall.
+
+    `levels` are the plist paths of the levels that use the map, the edited one first. All of them get each new entry.
+    """
 
     def __init__(self, plist: PlistDocument, levels: Sequence[KeyPath], conventions: Conventions) -> None:
         self._plist, self._conventions = plist, conventions
         self._paths = [(*level, "legend") for level in levels]
         self._location = SourceLocation(plist.path).at("legend")
-        # The usual characters work in either case. The first that is listed is written, and "v" looks like an arrow.
+        # The usual characters are read in either case, but written in the case that is listed first here. That is
+        # the upper case, except for "v", which looks more like an arrow.
         usual = {
             character.lower() if character == "V" else character: each for character, each in USUAL_MEANINGS.items()
         }

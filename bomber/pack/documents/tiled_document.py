@@ -30,8 +30,9 @@ from bomber.pack.maps.properties import SINCE_FORMAT_3
 
 
 class TiledDocument(MapDocument):
-    """`new_files` gathers the built-in tilesets that edits have needed. Save them into the pack along with the map.
+    """A .tmx map that can be edited.
 
+    `new_files` gathers the built-in tilesets that edits have needed. Save them into the pack along with the map.
     `unsaved` are such files that the map may link to already.
     """
 
@@ -195,7 +196,8 @@ class TiledDocument(MapDocument):
                 for x, y in gids.keys() - painted:
                     source = (x, bottom - y) if upside_down else (right - x, y)
                     gid = self._tiles.background_gids.get(layer, 0) if source in painted else gids[source]
-                    mirrored[x, y] = gid and gid ^ (FLIP_VERTICAL if upside_down else FLIP_HORIZONTAL)
+                    flip_bit = FLIP_VERTICAL if upside_down else FLIP_HORIZONTAL
+                    mirrored[x, y] = gid ^ flip_bit if gid else 0  # The XOR toggles the flip. 0 is an empty cell.
                 layer.update(mirrored)
         self._read_objects()
         for each in self._objects.scenery():
@@ -217,6 +219,7 @@ class TiledDocument(MapDocument):
         return next(each for each, other in self._areas() if other == area)
 
     def _check_the_format(self, thing: Thing) -> None:
+        """Raises an error if the pack's format is older than the one that added the thing's role or properties."""
         is_new = any(name in SINCE_FORMAT_3.get(thing.role, ()) for name, _value in thing.settings)
         if thing.role in formats.SINCE_FORMAT_3 or (is_new and thing.role is not Role.CONVEYOR):
             self._require_format(3)

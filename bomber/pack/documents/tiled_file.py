@@ -19,7 +19,7 @@ LAYER_TAGS = "layer", "imagelayer", "objectgroup"
 
 
 class TiledFile:
-    """Raises a ValidationError if the file is no Tiled map, or a layer is damaged."""
+    """An editable .tmx file. Raises a ValidationError if the file is no Tiled map, or a layer is damaged."""
 
     def __init__(self, data: bytes, path: Path) -> None:
         self.path, self._location = path, SourceLocation(path)

@@ -51,7 +51,7 @@ class MapObject:
 
 
 class _Recorder(PaintingBuilder):
-    """Takes the builder's place, and only notes what it was last asked to paint."""
+    """Stands in for the object that builds a map as it is read, and only notes what it was last asked to paint."""
 
     last: RawThing | None = None
 
@@ -60,7 +60,10 @@ class _Recorder(PaintingBuilder):
 
 
 class Meanings:
-    """`xml` is a map that needs only its tilesets and object layers. Raises a ValidationError if one is unreadable."""
+    """The meanings of one map's tiles and objects.
+
+    `xml` is the map, and needs only its tilesets and object layers. Raises a ValidationError if one is unreadable.
+    """
 
     def __init__(self, xml: str, path: Path, conventions: Conventions) -> None:
         self._conventions, self._location, report = conventions, SourceLocation(path), Report()

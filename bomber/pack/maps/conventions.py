@@ -21,6 +21,7 @@ SHORTHANDS = frozenset({Role.FLOOR, Role.WALL, Role.BRICK, Role.BARREL, Role.DOO
 
 
 def shorthand_for(terrain_kind: str) -> Role | None:
+    """The role that is short for this kind of terrain, or None if it has none."""
     name = match(terrain_kind, SHORTHANDS)
     return Role(name) if name else None
 
@@ -34,7 +35,7 @@ class Conventions:
     enemy_sizes: Mapping[str, int] = field(default_factory=dict)
     format: int = FORMAT
     terrain: TerrainKinds = field(default_factory=built_in_terrain_kinds)
-    offers_classic_upgrades: bool = False  # A pack does unless it states format 3 or later.
+    offers_classic_upgrades: bool = False  # The older upgrades are offered unless a pack states format 3 or later.
 
     @property
     def reads_chance(self) -> bool:
@@ -68,7 +69,7 @@ class Conventions:
             return role
         if role in (*COLOURED, Role.SLOT, Role.TERRAIN) and not kind:
             return None
-        return (role is Role.TERRAIN and shorthand_for(kind)) or role
+        return (shorthand_for(kind) or role) if role is Role.TERRAIN else role
 
     def settings(self, class_name: str, *overrides: Mapping[str, str]) -> dict[str, str]:
         """The class's default properties, overridden by each of `overrides` in turn, with their names in lower case."""

@@ -1,6 +1,7 @@
 """Finds the pieces for a map's slots, under maps/pieces/.
 
-To "stamp" a piece is to copy it into a slot.
+A *slot* is a rectangle of a map, and a *piece* is a small map that can fill it. To *stamp* a piece is to copy it into a
+slot.
 """
 
 from collections.abc import Callable

@@ -1,5 +1,8 @@
 """Reads a pack's maps into templates, each once however many levels use it.
 
+A *template* is a map as it was painted. A *piece* is a small map that fills a *slot*, which is a rectangle of another.
+A *legend* gives the meanings of a text map's own characters.
+
 `budget.spend` counts work towards one of a pack's limits, and raises an error once the limit is passed.
 """
 
@@ -112,7 +115,7 @@ class Maps:
     def _warning_of_outside_files(self) -> Iterator[None]:
         with files.noting_files() as linked:
             yield
-        files.warn_of_what_wont_travel(self._pack, linked, self._report)
+        files.warn_of_files_outside(self._pack, linked, self._report)
 
     def _read_once(self, source: Path | str, legend: Legend, read: Callable[[], Template]) -> Template:
         """What `read` gave or raised the first time for this file or layout, with this legend."""

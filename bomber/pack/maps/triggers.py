@@ -1,4 +1,7 @@
-"""Builds a trigger from the properties that it has on a map, and reports those that don't fit together."""
+"""Builds a trigger from the properties that it has on a map, and reports those that don't fit together.
+
+A *trigger* is an area that does something when something happens. A *signal* is a name that is on or off.
+"""
 
 import re
 from collections.abc import Collection
@@ -17,7 +20,7 @@ from bomber.pack.spelling import match
 from bomber.pack.tables.content_tables import ENEMY, ITEM, TERRAIN
 
 MOST_ITEMS_IN_A_PRICE = 99
-KINDS_FOR_ACTIONS = {"change": TERRAIN, "spawn": ENEMY, "give": ITEM}
+KINDS_FOR_ACTIONS = {"change": TERRAIN, "spawn": ENEMY, "give": ITEM}  # What each of these properties names.
 
 
 def trigger_of(

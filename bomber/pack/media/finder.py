@@ -110,9 +110,9 @@ class Media:
                     else None
                 )
                 glow = rgb_of(table.glow) if table.glow else None
-                staged = replace(look, glow=glow, entrance=table.entrance, defeat_seconds=table.slow_motion)
+                with_presentation = replace(look, glow=glow, entrance=table.entrance, defeat_seconds=table.slow_motion)
                 sound = self._effect(table.sound, location)
-                yield name, replace(staged, phase_pictures=pictures, strike=strike, sound=sound)
+                yield name, replace(with_presentation, phase_pictures=pictures, strike=strike, sound=sound)
 
     def bomb_looks(self, tables: Mapping[str, tuple[BombTable, SourceLocation]]) -> Iterator[tuple[str, BombLook]]:
         for name, (table, location) in tables.items():

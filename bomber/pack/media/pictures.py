@@ -20,11 +20,11 @@ from bomber.model.problem import Report, SourceLocation, ValidationError, valida
 from bomber.pack import budget, files, paths
 
 MOST_MEGABYTES = 256
-MOST_PX_A_SIDE = 8192
+MOST_PX_PER_SIDE = 8192
 MOST_JPEG_SCANS = 100  # Each is a pass over the whole picture, and may take only a few bytes. Ten is usual.
 FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
 UNREADABLE = OSError, SyntaxError, ValueError, IndexError, struct.error
-JPEG_SCAN = re.compile(rb"\xff\xda\x00[\x08\x0a\x0c\x0e]")
+JPEG_SCAN = re.compile(rb"\xff\xda\x00[\x08\x0a\x0c\x0e]")  # The start-of-scan marker, with a valid header length.
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 PNG_START = struct.Struct(">8s8xII")  # The signature, then the width and the height from the first chunk.
 PNG_METADATA_CHUNKS = b"iCCP", b"iTXt", b"tEXt", b"zTXt"  # The colour profile, and text.
@@ -50,14 +50,14 @@ class _Header:
         return blake2b(self.file.data).digest()
 
 
-TOO_LARGE = _Fault(f"is over the limit of {MOST_PX_A_SIDE}×{MOST_PX_A_SIDE}.", "Make it smaller.")
+TOO_LARGE = _Fault(f"is over the limit of {MOST_PX_PER_SIDE}×{MOST_PX_PER_SIDE}.", "Make it smaller.")
 TOO_MANY_SCANS = _Fault(f"is a progressive JPEG of over {MOST_JPEG_SCANS} passes.", "Export it again.")
 DAMAGED = _Fault("is damaged, or in a format that is not read.", "Export it again as a PNG.")
 
-# Each image that has been read, by its path and whether it was trusted, with its file's version. Many maps share one,
-# and a watched pack is checked often.
+# Each image that has been read, by its path and whether it was trusted, with its file's version. A trusted image comes
+# with the game, and needs no checking. They are cached because many maps share one, and the studio checks often.
 _headers: dict[tuple[Path, bool], tuple[object, _Header | _Fault]] = {}
-# Whether an image can be decoded, by a digest of its bytes, as an added or shared pack is checked in two places.
+# Whether an image can be decoded, by a digest of its bytes. A pack's copy in a zip then needs no second decoding.
 _decodes: dict[bytes, bool] = {}
 _to_decode = ContextVar[dict[Path, tuple[_Header, SourceLocation]] | None]("to_decode", default=None)
 
@@ -131,7 +131,7 @@ def _header_of(path: Path, version: object) -> _Header | _Fault:
         data = _without_metadata(data)
     try:
         with _opened(data) as image:
-            if max(image.size) > MOST_PX_A_SIDE:
+            if max(image.size) > MOST_PX_PER_SIDE:
                 return TOO_LARGE
             if image.info.get("progressive") and len(JPEG_SCAN.findall(data)) > MOST_JPEG_SCANS:
                 return TOO_MANY_SCANS

@@ -59,13 +59,13 @@ def read_sound(path: Path, location: SourceLocation, is_an_effect: bool = False)
     return sound
 
 
-def _check_the_length(effect: Sound, samples_a_second: int, path: Path, location: SourceLocation) -> None:
+def _check_the_length(effect: Sound, samples_per_second: int, path: Path, location: SourceLocation) -> None:
     """Measures an effect by decoding it, since its header may claim any length.
 
     The budget counts samples at the file's own rate, because that decides how long decoding takes.
     """
     for number, _ in enumerate(effect.chunks(), 1):
-        budget.spend(budget.SAMPLES, CHUNK_FRAMES * samples_a_second // effect.rate_hz, location)
+        budget.spend(budget.SAMPLES, CHUNK_FRAMES * samples_per_second // effect.rate_hz, location)
         if number > effect.chunks_in(LONGEST_EFFECT_SECONDS):
             cause = f"The sound {path.name} lasts over {LONGEST_EFFECT_SECONDS} seconds, the limit for an effect."
             raise validation_error(location, cause, "Cut it shorter.")

@@ -40,7 +40,7 @@ def read_theme(pack: Path, words: Mapping[Word, str], report: Report) -> Theme:
 
 
 def read_cover(pack: Path, report: Report) -> ImageFile | None:
-    files.is_there(pack / "data" / f"{COVER}.png")  # So that a watcher notices when it comes.
+    files.is_there(pack / "data" / f"{COVER}.png")  # This notes the file, so the studio notices when it is added.
     found = _by_name(files.listed(pack / "data"), [COVER], files.IMAGE_SUFFIXES)
     return _read_each(found, _picture, pack, report).get(COVER)
 

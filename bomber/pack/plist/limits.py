@@ -23,6 +23,7 @@ def check_tag_count(xml: str, path: Path) -> None:
 
 
 def check_xml_depth(root: Element, path: Path) -> None:
+    """Rejects XML that is nested too deeply. It goes down a level at a time, as recursion could overflow the stack."""
     at_this_depth = list(root)
     for _ in range(DEEPEST_NESTING):
         at_this_depth = [child for element in at_this_depth for child in element]

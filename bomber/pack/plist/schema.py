@@ -23,7 +23,9 @@ from bomber.pack.spelling import match, suggestion
 
 FORMAT = 3  # The newest pack format that this version reads.
 MOST_CELLS = 256 * 256
+# Two numbers with any sort of dash, dots or "to" between them, such as "2-3".
 RANGE = re.compile(r"\s*(\d[\d.,]*?)\s*(?:[-\u2010-\u2015\u2212]+|\.{2,3}|…|to)\s*(\d[\d.,]*)\s*")
+# The advice for a number that can't be read, by a character that is in it.
 NUMBER_HINTS = {
     ",": "Leave commas out, and write decimals with a point.",
     ":": "Times are in seconds.",

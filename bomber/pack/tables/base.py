@@ -132,7 +132,7 @@ def _cause_and_remedy(detail: ErrorDetails) -> tuple[str, str]:
             return f"This is {describe(value)}, not a dictionary.", "Use a <dict> of keys and values."
         case "list":
             return f"This is {describe(value)}, not an array.", "Use an <array>."
-        # The error is "too_short", and every minimum length is 1.
+        # This is the first word of pydantic's "too_short", and every minimum length is 1.
         case "too":
             return "This array is empty.", "Give it at least one entry."
     return f"{detail['msg']}.", "Correct the value."

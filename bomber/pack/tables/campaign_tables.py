@@ -108,15 +108,15 @@ class UpgradeTable(ModifierTable):
     needs: UpgradeNames = Field([])
     excludes: UpgradeNames = Field([])
     group: Title = ""
-    comes_first: bool = False
-    daily: bool = False
+    comes_first: bool = False  # A run's first offer has only such upgrades.
+    daily: bool = False  # Whether the daily run may begin with it.
     perks: list[Annotated[PerkTable, BeforeValidator(PerkTable.with_keys_respelt)]] = Field([])
 
     def is_replaced_by(self, entry: object) -> bool:
         """Whether a pack's entry of the same name is an upgrade of its own, rather than a change to this one.
 
-        It is if it has the required keys and an effect, as a pack that is older than the built-in upgrade has.
-        A classic upgrade, which states no rarity, is always changed instead.
+        That is so if it has the required keys and an effect. An older pack may have used the name before the game did.
+        An upgrade from the game's older ("classic") set states no rarity, and is always changed instead.
         """
         keys = self.with_keys_respelt(entry)
         if not isinstance(keys, dict) or "rarity" not in self.model_fields_set:
@@ -178,11 +178,11 @@ class RewardTable(ModifierTable):
     danger: Annotated[str, prose(45)] = ""  # What its changes do to the level, in words.
     picture: Text
     weight: Weight = 1
-    picks: Annotated[int, whole(0, 9)] = 0
-    pay: Pay = 0
-    shop: bool = False
-    boss: bool = False
-    before_boss: bool = False
+    picks: Annotated[int, whole(0, 9)] = 0  # How many upgrades the players choose after the level.
+    pay: Pay = 0  # What it adds to the players' purse.
+    shop: bool = False  # Whether a shop opens after the level.
+    boss: bool = False  # Whether it is offered for boss levels, and not for the others.
+    before_boss: bool = False  # Whether it is always on offer for the level before a boss.
 
     def reward(self, picture: ImageFile) -> Reward:
         return Reward(
@@ -220,7 +220,7 @@ class EndlessTable(Table):
     stages: list[object] = Field(min_length=1)
     levels_per_world: Annotated[int, whole(2, 99)] = 6
     rewards: list[object] = Field([])
-    ways: Annotated[int, whole(1, MOST_WAYS)] = MOST_WAYS
+    ways: Annotated[int, whole(1, MOST_WAYS)] = MOST_WAYS  # How many next levels the players can choose from.
     currency: Annotated[str, name_of(ITEM)] = "gem"
     level_pay: Pay = 2
     unhurt_pay: Pay = 2

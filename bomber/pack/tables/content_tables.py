@@ -39,6 +39,7 @@ from bomber.pack.tables.bomb_table import NO_TRAIT_CHANGES, BombKindName, BombTr
 ITEM, ENEMY, WORLD, SKILL = "item kind", "enemy kind", "world", "skill"
 UPGRADE, DIFFICULTY, TERRAIN = "upgrade", "difficulty", "terrain kind"
 
+# The abilities' names, with other words that a designer might try for them.
 ABILITIES = AliasedNames(Ability, {"glove": Ability.LIFT, "throw": Ability.LIFT, "jump": Ability.LEAP})
 
 SmallCount = Annotated[int, whole(*COUNT_LIMITS)]
@@ -79,7 +80,7 @@ class WorldTable(Table):
     title: Line = ""
     backdrop: Text
     music: Text
-    tiles: Annotated[str, one_of("built-in tileset", BUILT_IN_TILESETS)] | None = None  # For its text maps.
+    tiles: Annotated[str, one_of("built-in tileset", BUILT_IN_TILESETS)] | None = None  # The tileset for its text maps.
     ambient: HexColour | None = None
     lamp: HexColour | None = None
     floor_tint: HexColour | None = None
@@ -97,7 +98,7 @@ class WorldTable(Table):
         )
 
     def inherited_by(self, override: object) -> dict[str, object]:
-        """A pack's own entry starts with no light or weather, so that its art keeps its true colours."""
+        """The defaults for a pack's entry of the same name. Light and weather are left out, so its art is untinted."""
         return {"title": self.title, "backdrop": self.backdrop, "music": self.music, "tiles": self.tiles}
 
 
@@ -178,7 +179,7 @@ class BombTable(BombTraitsTable):
     sound: Text | None = None
 
     def inherited_by(self, override: object) -> dict[str, object]:
-        """A new picture resets `frames` to 1."""
+        """This kind's values, as defaults for a pack's entry of the same name. A new picture resets `frames` to 1."""
         has_new_picture = isinstance(keys := self.with_keys_respelt(override), dict) and "picture" in keys
         return super().inherited_by(override) | ({"frames": 1} if has_new_picture else {})
 
@@ -192,7 +193,7 @@ class SkillTable(Table):
     lapses: Annotated[float, real(0, 1)]  # The share of its steps that it takes without looking.
     cunning: Annotated[float, real(0, 1)] = 0.5  # How well it sees traps to spring, items to use and mines to avoid.
     prudence: Annotated[float, real(0, 1)] = 0.5  # How much it keeps a way out from rivals, early in a round.
-    wariness: Annotated[float, real(0, 1)] = 0  # How much it does so all round, and fears bombs not yet laid.
+    wariness: Annotated[float, real(0, 1)] = 0  # How much it keeps a way out all round, and fears bombs not yet laid.
 
     def skill(self, name: str) -> Skill:
         times = ticks(self.reaction), ticks(self.foresight), ticks(self.margin)

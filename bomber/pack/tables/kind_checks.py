@@ -16,6 +16,7 @@ from bomber.pack.tables.campaign_tables import DifficultyTable, UpgradeTable
 from bomber.pack.tables.content_tables import BombTable, ItemTable
 
 TRAIT_KEYS = keys_of(BombTraits)
+# Each of these keys of a bomb does nothing unless the other is set too.
 TRAITS_THAT_NEED_ANOTHER = {"arcs": "arcReach", "chill": "freeze", "shatter": "freeze", "pull": "pullTime"}
 
 

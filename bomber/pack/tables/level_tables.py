@@ -41,7 +41,7 @@ from bomber.pack.tables.base import Table
 from bomber.pack.tables.campaign_tables import Stars
 from bomber.pack.tables.content_tables import ENEMY, ITEM, WORLD, RulesTable
 
-LONGEST_MOVES = 200_000  # The characters of a solution's moves.
+LONGEST_MOVES = 200_000  # The most characters in the moves of a solution, which is a recorded win.
 
 CellCount = Annotated[Count, count_up_to(MOST_CELLS)]
 ItemCounts = Annotated[dict[str, CellCount], keyed_by(ITEM)]
@@ -189,7 +189,7 @@ class StageTable(LevelTable):
     elites: Annotated[list[Annotated[str, name_of(ENEMY)]], BeforeValidator(listed)] = Field([])
 
     def goal(self) -> Goal:
-        """A stage is never a puzzle, or an endless run could not end there."""
+        """The stage's goal. It is never a puzzle, since a puzzle costs no lives and so could not end a run."""
         return replace(super().goal(), carries_items=self.carry_items, par_bombs=None)
 
 

@@ -27,6 +27,8 @@ from bomber.pack.tables.level_tables import ArenaTable, LevelRulesTable, LevelsF
 
 
 class Plain(StrEnum):
+    """The sorts of value that have no limits or choices."""
+
     FLAG = "flag"
     LINE = "line"
     COLOUR = "colour"
@@ -56,6 +58,7 @@ class Nested:
     table: type[Table]
 
 
+# What a key takes. The studio picks a control by it.
 Shape = Plain | File | NumberIn | CountUpTo | Prose | Choice | ArrayOf | DictionaryOf | Nested
 
 
@@ -129,6 +132,7 @@ def as_in_a_plist(value: object) -> object:
 
 
 def _shape_of(key: str, hint: object, metadata: Iterable[object] = ()) -> Shape:
+    """Works out a shape from a field's type hint and the pydantic validators in its `Annotated` metadata."""
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is Annotated:
         return _shape_of(key, arguments[0], [*metadata, *arguments[1:]])

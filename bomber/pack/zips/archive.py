@@ -20,7 +20,7 @@ MOST_FILES = 10_000
 # A large pack is mostly pictures and sounds, which a zip hardly shrinks. A small one may shrink by any amount.
 SMALL_MEGABYTES, MOST_COMPRESSION_RATIO = 64, 50
 LONGEST_NAME = 200
-IS_ENCRYPTED = 0x1
+IS_ENCRYPTED = 0x1  # One of a zip entry's flag bits.
 SYSTEM_FILES = re.compile(r"(^|/)(__MACOSX/|\._|\.git/|(\.DS_Store|Icon\r|Thumbs\.db|desktop\.ini)$)", re.IGNORECASE)
 # Parts of a path that lead elsewhere, or that Windows takes for a device, a drive or a stream.
 UNSAFE = re.compile(r"|.*[. ]|.*[\0-\x1f:*?\"<>|].*|(con|prn|aux|nul|(com|lpt)\d) *(\..*)?", re.IGNORECASE | re.DOTALL)
@@ -114,6 +114,7 @@ def _under_a_safe_outer_folder(named: list[tuple[Name, ZipInfo]]) -> list[tuple[
 
 def _fault_of(name: Name, member: ZipInfo, seen: set[str]) -> tuple[str, str] | None:
     """What is wrong with one entry and how to mend it, if anything is. `seen` has the earlier names in lower case."""
+    # The upper 16 bits of `external_attr` hold the file's Unix mode.
     if name.path.startswith("/") or ".." in name.path.split("/") or stat.S_ISLNK(member.external_attr >> 16):
         return "is a link, or leads outside it", ZIP_IT_AGAIN
     if not is_a_safe_name(name.path):

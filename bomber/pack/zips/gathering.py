@@ -1,6 +1,6 @@
 """Collects the files for a pack's zip.
 
-It takes only the files that checking the pack looked for, and papers such as a README. A file that a Tiled map links
+It takes only the files that checking the pack looked for, and documents such as a README. A file that a Tiled map links
 from outside the pack is copied to maps/gathered/, and the link is rewritten to point there.
 """
 
@@ -24,7 +24,7 @@ from bomber.pack.zips import archive
 
 GATHERED = "maps/gathered"
 TILED_SUFFIXES = ".tmx", ".tsx", ".tx"
-PAPERS = re.compile(r"(read[ _-]?me|licen[cs]e|credits|copying|changelog)(\.txt|\.md)?", re.IGNORECASE)
+DOCUMENT_NAMES = re.compile(r"(read[ _-]?me|licen[cs]e|credits|copying|changelog)(\.txt|\.md)?", re.IGNORECASE)
 IMAGE = "image"
 
 
@@ -36,8 +36,10 @@ class Gathering:
         self.contents: dict[str, bytes] = {}
         self.from_outside: list[Path] = []
         self._used = {realpath(path) for path in sought}
-        papers = (path for path in files.listed(folder) if PAPERS.fullmatch(path.name))
-        in_the_pack = {self._name_of(path): path for path in sorted([*sought, *papers]) if self._is_in_the_pack(path)}
+        documents = (path for path in files.listed(folder) if DOCUMENT_NAMES.fullmatch(path.name))
+        in_the_pack = {
+            self._name_of(path): path for path in sorted([*sought, *documents]) if self._is_in_the_pack(path)
+        }
         # Each file's name in the zip, by real path.
         self._names = {realpath(path): name for name, path in in_the_pack.items()}
         # Where the system ignores letter case, one file may be spelt in two ways.
@@ -55,7 +57,7 @@ class Gathering:
 
     def _looks_like_a_map(self, path: Path) -> bool:
         if path.suffix.lower() == ".txt":
-            return path.parent != self._folder and not PAPERS.fullmatch(path.name)
+            return path.parent != self._folder and not DOCUMENT_NAMES.fullmatch(path.name)
         return path.suffix.lower() in files.SUFFIXES["map"]
 
     def _is_in_the_pack(self, path: Path) -> bool:

@@ -9,8 +9,8 @@ from zipfile import ZipInfo
 
 from bomber.pack import paths
 
-HAS_UTF_8_NAME = 0x800
-UNICODE_PATH_FIELD = 0x7075
+HAS_UTF_8_NAME = 0x800  # One of a zip entry's flag bits.
+UNICODE_PATH_FIELD = 0x7075  # The ID of Info-ZIP's extra field for a UTF-8 name.
 ZIPS_OWN_ENCODING = "cp437"  # What zipfile reads a name as, unless it is marked as UTF-8.
 
 
@@ -42,6 +42,7 @@ def _unicode_path(extra: bytes, stored_name: bytes) -> bytes | None:
     offset = 0
     with suppress(struct.error):  # There are no more fields.
         while True:
+            # Each field is an ID and a size, of two bytes each, and then its data.
             kind, size = struct.unpack_from("<HH", extra, offset)
             field = extra[offset + 4 : offset + 4 + size]
             if kind == UNICODE_PATH_FIELD and field.startswith(version_and_checksum):

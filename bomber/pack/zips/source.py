@@ -61,6 +61,7 @@ class Source:
         return replace(problem, location=SourceLocation(Path(file), problem.location.steps), cause=cause)
 
     def insist_on_a_folder(self, action: str) -> None:
+        """Raises a ValidationError for a zip. `action` ends the sentence "A pack in a zip can't be ..."."""
         if self.is_a_zip:
             raise validation_error(
                 SourceLocation(self.given), f"A pack in a zip can't be {action}.", "Unpack it, and give its folder."
@@ -111,7 +112,7 @@ def _key_of(path: Path) -> tuple[Path, object]:
 
 
 def _unpacking_of(path: Path) -> _Unpacked:
-    """Unpacks each version of a zip once, into a folder of its name, which a pack with no name goes by."""
+    """Unpacks each version of a zip once, into a folder named like the zip, as a nameless pack takes that name."""
     if (key := _key_of(path)) not in _unpacked:
         top = scratch.new_folder() / (path.stem.strip(". ") or "pack")
         try:

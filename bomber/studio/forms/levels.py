@@ -1,4 +1,9 @@
-"""The forms of a level, of the pack's top-level keys, and of the pack's rules."""
+"""The forms of a level, of the pack's top-level keys, and of the pack's rules.
+
+A form edits one dictionary of a plist, and an `Entry` is one value in it, at any depth. The entry for the whole form
+has no `parent`. A form's `beneath` gives the values that a dictionary inherits for the keys that it doesn't set, and
+`offers` says whether the form shows a key that isn't set.
+"""
 
 from functools import cache
 
@@ -58,7 +63,7 @@ class PackForm(Form):
         self._read: tuple[str, object] = "", None
 
     def own_value(self) -> object:
-        """The file holds every level too, so it is read again only when its text has changed."""
+        """The whole plist. It holds every level too, so it is read again only when its text has changed."""
         if self._read[0] != self.plist.text:
             self._read = self.plist.text, super().own_value()
         return self._read[1]
@@ -69,7 +74,7 @@ class PackForm(Form):
         return _rules_of_the_pack(self.editor) if entry.shape == Nested(LevelRulesTable) else None
 
     def offers(self, entry: Entry, key: str) -> bool:
-        """The endless mode's keys need a stage, and the first stage makes their dictionary."""
+        """Whether to show the key. The "endless" dictionary needs a stage, so only adding a stage may create it."""
         return key not in ("solution", "format") if entry.parent else key != "endless"
 
 
@@ -98,7 +103,7 @@ class LevelForm(Form):
 
     def offers(self, entry: Entry, key: str) -> bool:
         _where, ignored = IGNORED_KEYS.get(TABLES[self.level.kind], ("", ()))
-        return key != "format" if entry.parent else key not in (*ignored, "solution")  # Play records that.
+        return key != "format" if entry.parent else key not in (*ignored, "solution")  # A win records it.
 
     def write(self, entry: Entry, value: object) -> None:
         if entry.path == self.level.key("name"):

@@ -1,4 +1,8 @@
-"""How much room a level has left for more of what the seed adds."""
+"""How much room a level has left for more random bricks, items, enemies and walls.
+
+A `Plan` is a level that is ready to be generated, and its `survey` says where its map has room. A count may be a range,
+and `most` gives its upper end.
+"""
 
 from typing import NamedTuple
 
@@ -14,7 +18,7 @@ class Room(NamedTuple):
 
 
 def room_left(plan: Plan, key: str) -> Room | None:
-    """The room for the count with that key, if it has any limit. That for walls is known once the level has some."""
+    """The room for the count with that plist key, or None if it has no limit, or is for walls and there are none."""
     spec, surveyed = plan.spec, plan.survey
     free_cells, enemies = plan.room_for_bricks - most(spec.brick_count), most(total(spec.enemies.values()))
 

@@ -11,7 +11,7 @@ from bomber.studio.editor import LevelId, PackEditor
 
 
 def use_the_tiles_of(editor: PackEditor, level: LevelId, tileset_name: str) -> None:
-    """Within a step, swaps the map's built-in tileset for that one. They all have the same layout.
+    """Swaps the map's built-in tileset for the named one, which has the same layout. Call it in an undo step.
 
     A map that other levels share is left alone, and so is a tileset that the designer has changed. A text map needs
     no change, since it is always drawn with its world's tiles.
@@ -32,6 +32,7 @@ def use_the_tiles_of(editor: PackEditor, level: LevelId, tileset_name: str) -> N
 
 
 def _is_a_worlds_tileset(path: Path) -> bool:
+    """Whether the file is a copy of a built-in world's tileset, unchanged but for white space."""
     if path.stem not in BUILT_IN_TILESETS or not path.is_file():
         return False
     return path.read_bytes().split() == (BUILT_IN / FOLDER / f"{path.stem}.tsx").read_bytes().split()

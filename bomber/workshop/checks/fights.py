@@ -104,7 +104,7 @@ def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind
     # The `spares` are the items that are given as well when a pickup would change nothing.
     if any(item.clock_ticks or item.lives for item in [*items, *(rules.items[name] for name in rules.spares)]):
         return False
-    # The clock waits while every player is down, but a guard wears off meanwhile.
+    # The clock stops while every player is dead, but a guard wears off meanwhile.
     lives = max(rules.max_lives, rules.lives + difficulty.modifier.lives, difficulty.least_lives)
     available_ticks = spec.goal.time_limit_ticks + lives * (rules.death_ticks + 1)
     waits = (hits * max(phase.guard_ticks, rules.flame_ticks) for phase, hits in _hits_after_a_wait(kind))

@@ -24,7 +24,7 @@ from bomber.modes.unlocks import STARS_A_LEVEL
 from bomber.workshop.checks.signals import heard_on
 
 MOST_LIKELY_EXITS = 8
-LEAST_CELLS_AN_EXIT = 10  # A large map may have more exits, up to one for this many cells.
+LEAST_CELLS_PER_EXIT = 10  # A large map may have more exits, up to one for this many cells.
 
 
 def warn_of_a_map(map_survey: Survey, report: Report) -> None:
@@ -90,6 +90,7 @@ def _warn_of_things_in_hazards(spec: LevelSpec, part: MapPart, report: Report) -
     for thing, cells in things_in(part).items():
         for cell in in_reading_order(cells & lasting):
             kind = terrain.kind_at(cell)
+            # Terrain that can move or change may become safe. It can be filled only if there is a block to push.
             if kind.is_pushable or kind.becomes.keys() - (set() if has_blocks else {ChangeCause.FILLED}):
                 continue
             if thing == "an enemy":
@@ -123,7 +124,7 @@ def _warn_of_hidden_weaknesses(spec: LevelSpec, report: Report) -> None:
 def _warn_of_useless_cells(part_survey: Survey, doors: set[str], report: Report) -> None:
     """Warns of a suspicious number of exits, and of keys or switches with no door."""
     template = part_survey.part.painted
-    if len(template.exits) > max(MOST_LIKELY_EXITS, template.width * template.height // LEAST_CELLS_AN_EXIT):
+    if len(template.exits) > max(MOST_LIKELY_EXITS, template.width * template.height // LEAST_CELLS_PER_EXIT):
         report.warn(
             template.location,
             f"{len(template.exits)} cells are painted as exits.",

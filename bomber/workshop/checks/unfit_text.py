@@ -19,7 +19,7 @@ TextUse = tuple[SourceLocation, str, TextSpace]  # Where a text is written, how 
 
 def warn_of_unfit_text(pack: Pack, folder: Path, report: Report) -> None:
     """Warns of each text that doesn't fit. One shown in several places is reported for the worst."""
-    worst: dict[SourceLocation, tuple[int, str]] = {}  # The characters too many, and the shortened text.
+    worst: dict[SourceLocation, tuple[int, str]] = {}  # How many characters don't fit, and the shortened text.
     for location, text, space in _text_uses(pack, folder / "data"):
         if lacking := missing_characters(text):
             cause = f"The game's font has no {quoted(lacking)}, so that shows as empty boxes."

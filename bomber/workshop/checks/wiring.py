@@ -76,7 +76,7 @@ def warn_of_prices(plan: Plan, on_offer: Sequence[ItemKind], report: Report) -> 
 
 
 def _warn_of_unheard_signals(part: MapPart, heard: set[str], report: Report) -> None:
-    """Keys and switches are left to likely_mistakes.py."""
+    """Warns of plates and triggers whose signal nothing hears. Keys and switches have a check of their own."""
     senders = [*signals.sent_by_plates(part.painted).items(), *signals.sent_by_triggers(part.painted).items()]
     senders += [(signal, set(each.cells)) for each in part.painted.fixtures.triggers for signal in each.turns_off]
     for signal, cells in senders:

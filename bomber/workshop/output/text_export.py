@@ -112,7 +112,7 @@ def _make_a_legend(level: Level, marks: dict[Cell, list[Mark]], chars: dict[Cell
         return "".join(dict.fromkeys(chars[cell] for cell in cells))
 
     for cell, route in routes.items():
-        if cell in level.enemies:  # The enemy is the last of a cell's marks, but for a start.
+        if cell in level.enemies:  # The enemy is its cell's last mark, since no start shares a cell with it.
             legend[chars[cell]][-1]["route"] = "".join(chars[corner] for corner in corners_of(route))
     for trigger in triggers:
         target: Values = {} if trigger.targets == trigger.cells else {"target": named(trigger.targets)}

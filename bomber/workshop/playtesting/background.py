@@ -23,17 +23,20 @@ TASKS_PER_WORKER = 2  # One to work on, and one to go on with until the next fra
 NICENESS = 5  # The window comes first. With more, one that is drawn without a graphics card would starve the workers.
 BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
-# These two are used only within a worker.
+# These two are used only within a worker: the shared counter, and its value when the running task was handed out.
 _generation = ctypes.c_int()
 _generation_of_the_task = 0
 
 
 class Job(Generic[T]):
-    """`task_number` makes each task, which must be picklable. `count` may be changed at any time."""
+    """A series of tasks. `make_task` makes the one with a given number, which must be picklable.
 
-    def __init__(self, task_number: Callable[[int], Callable[[], T]], count: int) -> None:
-        self.task_number, self.count = task_number, count
-        self.results: list[T] = []  # In the tasks' order, or quick tasks would be too many among the first.
+    `count` is how many there are, and may be changed at any time.
+    """
+
+    def __init__(self, make_task: Callable[[int], Callable[[], T]], count: int) -> None:
+        self.make_task, self.count = make_task, count
+        self.results: list[T] = []  # In the tasks' order, so that early results don't favour quick tasks.
         self.error: BaseException | None = None  # What a task raised, which ends the job.
         self.handed_out = deque[Future[T]]()
 
@@ -80,7 +83,7 @@ class BackgroundWorkers:
             while not job.error and (number := len(job.results) + len(job.handed_out)) < job.count:
                 if busy >= self._worker_count * TASKS_PER_WORKER:
                     return
-                job.handed_out.append(self._hand_out(job.task_number(number)))
+                job.handed_out.append(self._hand_out(job.make_task(number)))
                 busy += 1
                 if job not in self._jobs_under_way:
                     self._jobs_under_way.append(job)
@@ -106,14 +109,14 @@ class BackgroundWorkers:
         try:
             with ctrl_c_held_back():
                 return self._pool.submit(_run, task, self._generation.value)
-        except (BrokenExecutor, OSError) as error:  # A worker has died while it rested, or can't be started.
+        except (BrokenExecutor, OSError) as error:  # A worker has died while it was idle, or can't be started.
             failed = Future[T]()
             failed.set_exception(BrokenExecutor(error))
             return failed
 
 
 def stop_if_called_off() -> None:
-    """A long task calls this often."""
+    """Raises CancelledError if the running task has been called off. A long task calls this often."""
     if _generation.value != _generation_of_the_task:
         raise CancelledError
 

@@ -63,7 +63,7 @@ class Workers(Generic[S]):
 
 
 def process_pool(worker_count: int, start_worker: Callable[[S], None], argument: S) -> ProcessPoolExecutor:
-    """`start_worker` should call `follow_the_parent`."""
+    """A pool whose workers each begin with `start_worker(argument)`, which should call `follow_the_parent`."""
     # Otherwise a worker would import from the current folder, which may be a pack.
     os.environ["PYTHONSAFEPATH"] = "1"
     return ProcessPoolExecutor(worker_count, multiprocessing.get_context("spawn"), start_worker, (argument,))

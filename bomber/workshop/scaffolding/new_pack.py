@@ -20,7 +20,7 @@ WORDS = "data/words.plist"
 
 
 def texts_in(value: object, path: tuple[str | int, ...] = ()) -> Iterator[tuple[tuple[str | int, ...], str]]:
-    """Yields the texts that players read in the starter's levels.plist, with their paths. They are messages."""
+    """Yields the texts in the starter's levels.plist that players read, with their paths, for translation."""
     if isinstance(value, dict | list):
         for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from texts_in(inner, (*path, step))
@@ -29,7 +29,7 @@ def texts_in(value: object, path: tuple[str | int, ...] = ()) -> Iterator[tuple[
 
 
 def _levels_in_the_language() -> bytes:
-    """The pack's name gets a random suffix, because progress and updates go by it."""
+    """The starter's levels.plist, translated. The pack's name gets a random suffix, as progress is saved by name."""
     levels = PlistDocument.read(STARTER / LEVELS)
     for path, text in texts_in(levels.get(())):
         levels.set(path, f"{_(text)} {secrets.token_hex(3).upper()}" if path == ("name",) else _(text))

@@ -24,7 +24,10 @@ def share_won(results: Sequence[Result]) -> float:
 
 
 def is_worth_pruning(counts: Counts, original: Counts, obstacle: str) -> bool:
-    """A change to the enemies alone that reaches the target has shown that it matters."""
+    """Whether some change may be useless. If only the enemies changed and the target was met, that change matters.
+
+    `obstacle` says why the target was missed, and is empty if it was met.
+    """
     changed_keys = counts.changes_from(original).keys()
     return bool(changed_keys - {"enemies"} or (changed_keys and obstacle))
 

@@ -73,7 +73,7 @@ class Tuner:
         while self._runs[0].level_index < index:
             self._play_to_next_level(self._runs)
         if original_plan.spec.solution:
-            self._advance(-BATCH_RUNS)  # These are not among the attempts that were foreseen.
+            self._advance(-BATCH_RUNS)  # The progress bar did not allow for these attempts.
             if is_beyond_the_bot(original_plan, self._play(first_attempt, self._runs[:BATCH_RUNS])):
                 self._advance(BATCH_RUNS * MOST_BATCHES)
                 return None
@@ -113,7 +113,7 @@ class Tuner:
     def _trial(self, index: int, runs: Sequence[Run], counts: Counts) -> list[Result]:
         """Plays one attempt for each run with the given counts, for pruning."""
         self._tuned[index] = counts
-        self._advance(-len(runs))  # These are not among the attempts that were foreseen.
+        self._advance(-len(runs))  # The progress bar did not allow for these attempts.
         return self._play(first_attempt, runs)
 
     def _play_to_next_level(self, runs: Sequence[Run]) -> list[Result]:

@@ -33,6 +33,7 @@ def placeholder_of(
     if corner is None or corner.role in NEVER_PLACEHOLDERS:
         return None
     others = [cell for cell, tile_info in tiles.items() if tile_info.tiled_gid == corner.tiled_gid and cell != CORNER]
+    # A tile with no class could be a wall or the placeholder, so the tiles around it have to decide.
     is_in_doubt = layer_name == OBJECTS and not corner.role
     if is_in_doubt and _are_walls([(1, 0), (0, 1)], tiles):
         right, bottom = map(max, zip(*tiles, strict=True))

@@ -31,7 +31,7 @@ def _join_chunks(data: Element, width: int, height: int, location: SourceLocatio
     """The gids of a layer of an infinite map, which Tiled stores as rectangular chunks."""
     gids = [0] * (width * height)
     outside: list[Cell] = []
-    cells_left = (2 * MOST_CELLS_A_SIDE) ** 2
+    cells_left = (2 * MOST_CELLS_A_SIDE) ** 2  # A limit on all the chunks together, which may overhang the map.
     for chunk in data.iterfind("chunk"):
         try:
             left, top, columns, rows = (int(chunk.attrib[name]) for name in ("x", "y", "width", "height"))

@@ -77,7 +77,7 @@ class ObjectLinks:
         raise MistakeError(f"The map has no object called {quoted(reference)}.", remedy)
 
     def _route_along(self, line: TiledObject, layer: TiledObjectGroup, walker_size: int = 1) -> Route:
-        """A large walker's middle follows the line, and its route is that of its top left cell."""
+        """The route along a line. A large walker's middle follows the line, and the route is for its top left cell."""
         points = corner_cells(line, layer, self._tiled, shift_cells=-(walker_size - 1) / 2)
         budget.spend(budget.OBJECT_CELLS, len(points), self._location)
         return route_through(points, is_a_loop=line.shape == "polygon")

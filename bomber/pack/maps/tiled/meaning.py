@@ -190,7 +190,8 @@ class Interpreter:
         """An object's kind: its own "kind" property, or else its tile's, or else its class's default, or else ""."""
         kind_property = getattr(map_object, "kind", None)
         by_class = self._conventions.settings(map_object.type or "").get("kind") or (tile_info and tile_info.kind)
-        return kind_property or (tile_info and tile_info.own_kind) or (kind_property is None and by_class) or ""
+        default = by_class if kind_property is None else ""  # An empty property overrides the class's default.
+        return kind_property or (tile_info and tile_info.own_kind) or default or ""
 
     def _kind_of(
         self, map_object: TiledObject, tile_info: TileInfo | None, role: Role, location: SourceLocation

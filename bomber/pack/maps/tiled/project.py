@@ -10,7 +10,7 @@ from bomber.model.versions import UNREADABLE
 from bomber.pack import decoding, files
 from bomber.pack.maps.conventions import ClassDefaults
 
-PROJECT_FILES = "[!.]*.tiled-project"  # Not the ._ files that macOS leaves on other systems.
+PROJECT_FILES = "[!.]*.tiled-project"  # This skips the hidden ._ files that macOS leaves on other systems.
 
 
 class _Member(msgspec.Struct):

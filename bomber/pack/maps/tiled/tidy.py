@@ -80,7 +80,7 @@ def _flattened(parent: Element, inherited: Element) -> Iterator[Element]:
         layer.attrib |= {
             "name": layer.get("name", ""),
             "groups": f"{inherited.get('groups', '')} {inherited.get('name', '')}".strip(),
-            "visible": str(int(layer.get("visible", 1)) & int(inherited.get("visible", 1))),
+            "visible": str(int(layer.get("visible", 1)) & int(inherited.get("visible", 1))),  # 1 only if both are 1.
             "opacity": str(float(layer.get("opacity", 1)) * float(inherited.get("opacity", 1))),
             "tintcolor": bytes((alpha, red, green, blue)).hex(),
             "x": str(float(layer.attrib.pop("offsetx", 0)) + float(inherited.get("x", 0))),

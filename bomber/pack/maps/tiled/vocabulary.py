@@ -38,6 +38,7 @@ def _within(parse: Callable[[str], float], least: float, most: float) -> Callabl
     return check
 
 
+# The checks for the attributes in VOCABULARY below.
 _INDEX, _SIZE = _within(int, 0, 2**32 - 1), _within(int, 1, 2**31)
 _PIXELS, _LENGTH = _within(float, -FARTHEST_PX, FARTHEST_PX), _within(float, 0, FARTHEST_PX)
 _SHARE, _FLAG = _within(float, 0, 1), _within(int, 0, 1)

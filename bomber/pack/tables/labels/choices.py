@@ -1,4 +1,7 @@
-"""A title and a line of help for each name that a key may take, by the noun that `one_of` gives them."""
+"""The studio's title and line of help for each value of a plist key that takes one of a fixed set of names.
+
+The sets are keyed by the noun that error messages use for them, such as "behaviour".
+"""
 
 from bomber.language import N_, NC_
 
