@@ -2,7 +2,9 @@
 
 An `Objective` holds destinations and then targets. Both are `Cells`: sets held in one integer (see bitboard.py).
 
-`board.ground` is the floor with no brick on it, and `view.mines` are the rivals' known mines.
+`|` is their union and `&` their intersection, and 0 is the empty set, so `a & b or a` narrows a to b if it can.
+`board.ground` is the floor with no brick on it, and `view.mines` are the rivals' known mines. `board.spread` gives the
+cells within some steps of a set. A map *is divided* if doors, gaps or the like may keep a hero from part of it.
 """
 
 from bomber.bots.bitboard import Cells
@@ -82,6 +84,7 @@ def _to_catch(view: WorldView, wearers_cell: Cell) -> Objective:
     gap = distance(view.me.cell, wearers_cell)
     targets = view.mines
     if any(0 < distance(rival.cell, wearers_cell) < gap for rival in view.rivals):
+        # The routes share no cell, so their sum is their union.
         targets |= sum(routes[: AMBUSH_STEPS + 1]) | _rival_targets(view)
     return Objective(
         wanted_items or meeting or routes[-1],
@@ -106,7 +109,7 @@ def _escape_routes(view: WorldView, runner: Cells, chasers: Cells) -> list[Cells
 
 
 def to_paint_the_floor(view: WorldView) -> Objective:
-    """Returns the objective in a paint contest: unpainted cells, and best those in the middle of a line of three."""
+    """Returns the objective in a paint contest: unpainted cells, preferably in the middle of a line of three."""
     stride, unpainted = view.board.stride, view.board.ground_or_breakable & ~view.our_paint
     # Shifting by 1 moves every cell by a column, and shifting by `stride` moves it by a row.
     patches = unpainted & (unpainted << 1 & unpainted >> 1 | unpainted << stride & unpainted >> stride) or unpainted
@@ -138,15 +141,17 @@ def to_capture_a_flag(view: WorldView) -> Objective:
         raiders_base = next(flag.base for flag in view.flags if flag.team == raider.team)
         # A bomb behind the raider is no use, so only a bot that is ahead goes for them. The nearest is enough: a team
         # that all stayed back would choke the passages for both sides, and nobody would score.
-        lead = distance(raider.cell, raiders_base) + CHASE_DETOUR_CELLS
-        ahead = [player for player in (me, *view.teammates) if distance(player.cell, raiders_base) <= lead]
+        furthest_from_base = distance(raider.cell, raiders_base) + CHASE_DETOUR_CELLS
+        ahead = [
+            player for player in (me, *view.teammates) if distance(player.cell, raiders_base) <= furthest_from_base
+        ]
         if me is min(ahead, key=lambda player: (distance(player.cell, raider.cell), player.id), default=None):
             return Objective(board.bit(raider.cell), _rival_targets(view) | view.mines, is_fearless=True)
     bases = board.cells({flag.base for flag in view.flags if flag is not own and flag.carrier is None})
     if not bases:
         return to_be_the_last_standing(view)
     items = view.wanted_items and view.wanted_items & board.spread(view.here, CHASE_DETOUR_CELLS, board.ground)
-    # It takes the flag from under a guard. One that it bombed would be back at that very start before it got there.
+    # It runs past anyone who guards the flag. A guard that it bombed would respawn at that base before it got there.
     return _or_a_way_there(view, _to_touch(view, items or bases | view.keys_and_locks)._replace(is_fearless=True))
 
 

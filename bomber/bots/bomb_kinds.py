@@ -1,5 +1,7 @@
 """What a bot knows of the traits of bombs: whom they would catch, when to bowl, and where a rival's sparks will fall.
 
+A *trait* is one effect of a kind of bomb, such as freezing. To *bowl* is to lay a rolling bomb while running. A *spark*
+is fire that hurts only enemies and rivals, and a *bomblet* is a small bomb that bursts into sparks.
 `Cells` is a set of cells held in one integer (see bitboard.py). A `Burn` is a time with the cells that burn then.
 """
 
@@ -30,6 +32,7 @@ def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies
         # Freezing or dragging an enemy is only of use if the way to it is open.
         in_reach &= view.board.spread(view.board.bit(origin), FOLLOW_UP_CELLS, within=view.board.ground)
         movable = [enemy for enemy in enemies if view.can_be_held(enemy) and enemy.helpless_until < view.tick + ticks]
+    # Each entry is the cells that a trait reaches, the enemies that it works on, and the times at which to look.
     # A pull begins before the blast, and a bomb clings at any time.
     chances = [
         (cells(area.splashed), enemies, [ticks]),
@@ -93,7 +96,7 @@ def _meeting_cell(
             return cell
         for enemy in enemies:
             is_a_target = enemy.safe_until <= view.tick + ticks and not set(enemy.cells).isdisjoint(path)
-            # `likely_cells` looks on to the middle of a flame's life, but an impact comes at once.
+            # `likely_cells` adds half a flame's life to the time. An impact is instant, so that is taken off again.
             if is_a_target and cell & likely_cells(enemy, ticks - view.rules.flame_ticks // 2, view):
                 return cell
     return 0

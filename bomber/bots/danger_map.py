@@ -50,12 +50,13 @@ class DangerMap:
         burns = None
         last_blast_ticks = max(self.burns)[0] if self.burns else 0
         burning_or_in_line = self.in_line | view.flames
-        stand_apart = not (view.strikes or view.board.changing_blasts)
+        # If the new bombs can't affect the blasts that are forecast already, those need not be worked out again.
+        are_independent = not (view.strikes or view.board.changing_blasts)
         for fuse in self._fuses:  # Shards break bricks beyond the flames.
-            stand_apart = stand_apart and not (fuse.blast.traits and fuse.blast.traits.shards)
+            are_independent = are_independent and not (fuse.blast.traits and fuse.blast.traits.shards)
         for fuse in fuses:
-            stand_apart = stand_apart and fuse.ticks > last_blast_ticks and not fuse.cells & burning_or_in_line
-        if stand_apart:
+            are_independent = are_independent and fuse.ticks > last_blast_ticks and not fuse.cells & burning_or_in_line
+        if are_independent:
             # No enemy's attack is coming, and the new bombs go off after all the others, so they change none of those.
             burns = self.burns + burns_of(fuses, view, view.board.bricks & ~self.in_line)
         all_fuses = [*self._fuses, *fuses]
@@ -98,7 +99,7 @@ class DangerMap:
             cut_off = [cells & self.perilous for cells in rival_reach]
             deadly[1:] = map(or_, deadly[1:], chain(cut_off, repeat(cut_off[-1])))
         blocked = self.bombs | self._view.mines | self._view.rival_cells_to_avoid
-        blocked |= self._view.here & self._view.board.fragile  # There is no coming back to it.
+        blocked |= self._view.here & self._view.board.fragile  # Fragile floor closes once the bot has left it.
         return self._pathfinder.survivable(self._view, self._timetable.shielded(deadly), blocked)
 
     def last_resorts(self) -> Iterator[Cells]:

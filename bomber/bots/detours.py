@@ -1,6 +1,7 @@
 """What a bot tries when nothing that its goal needs is within reach: switches, plates, blocks and untrodden floor.
 
-`Cells` is a set of cells held in one integer (see bitboard.py).
+`Cells` is a set of cells held in one integer (see bitboard.py). `board.ground` is the floor with no brick on it, and
+`board.beside` gives a set's neighbours. A plate or a switch opens a door by turning on its *signal*.
 """
 
 from collections.abc import Container, Iterator
@@ -13,7 +14,8 @@ from bomber.model.units import STEPS_PER_CELL
 
 LONGEST_PUSH_CELLS = 12
 CLOSE_RUN_TICKS = 30  # With less than this to spare on the run to a door, a bot leaves a bomb on the plate.
-# A hero is on a plate until halfway to the next cell, and holds a door from the moment of touching it.
+# The run from a plate to its door is this much shorter than their distance. A hero is on the plate until halfway to the
+# next cell, and holds the door open from the moment of touching it.
 CELLS_SAVED = 1.5
 
 
@@ -26,7 +28,7 @@ class Openers(NamedTuple):
     """The places from which a shut way opens for a while."""
 
     to_step_on: Cells  # Timed switches, plates, and the cells beside blocks that open by themselves.
-    to_weigh_down: Cells  # The plates that give enough time with a bomb left on them, and hardly without.
+    to_weigh_down: Cells  # The plates that need a bomb left on them to keep their door open for long enough.
 
 
 def timed_openers(view: WorldView, ignored_signals: Container[str] = ()) -> Openers:
@@ -39,6 +41,7 @@ def timed_openers(view: WorldView, ignored_signals: Container[str] = ()) -> Open
         shut = board.shut_by_signal.get(signal, 0)
         if doors := shut or (board.open_by_signal.get(signal, 0) if cell == me.cell else 0):
             cells = min(distance(cell, door) for door in board.each_cell(doors)) - CELLS_SAVED
+            # The time by which the door would shut too soon. It is negative if there is time to spare.
             missing_ticks = cells * STEPS_PER_CELL / me.powers.steps_per_tick - hold_ticks
             if shut and missing_ticks < 0:
                 to_step_on |= board.bit(cell)
@@ -82,7 +85,7 @@ def _cells_ahead_of(view: WorldView, block: Cell, way: Direction) -> Iterator[Ce
 def untrodden_floor(view: WorldView) -> Cells:
     """Returns the ground to explore, in case stepping on it sets something off.
 
-    What lies behind a timed door comes first, while it is open. What there is no way back from comes last.
+    What lies behind a timed door comes first, while it is open. Floor with no way back from it comes last.
     """
     board, (reachable, returnable) = view.board, view.reach
     untrodden = reachable & board.ground & ~view.trodden & ~board.special_floors.moving

@@ -20,7 +20,9 @@ from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
 from bomber.sim.players.buttons import PlayerAction
 from bomber.sim.state.entities import Enemy
 
-WITH_A_NEW_BOMB = frozenset({Ability.LINE, Ability.LIFT, Ability.PUNCH})
+WITH_A_NEW_BOMB = frozenset(
+    {Ability.LINE, Ability.LIFT, Ability.PUNCH}
+)  # The abilities that can start from a new bomb.
 NEAR_CELLS = 10  # Enemies further off than this are left alone.
 MINE_FORESIGHT_SECONDS = 2, 3, 4  # A mine is set where an enemy is likely to be after one of these times.
 MINE_KEPT_CELLS = 3  # A mine with an enemy this near is left where it is.

@@ -26,7 +26,7 @@ def stragglers(view: WorldView) -> Cells:
 def is_cut_off(view: WorldView) -> bool:
     """Whether no amount of blasting would let some friend walk to the exit. Friends take no springs or teleporters."""
     board = view.board
-    reached = wave = view.exit
+    reached = wave = view.exit  # A flood fill from the exit.
     while wave := board.beside(wave) & board.ground_or_breakable & ~reached:
         reached |= wave
     return bool(view.exit) and not all(board.bit(friend.cell) & reached for friend in view.escorted)

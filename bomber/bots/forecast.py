@@ -77,7 +77,7 @@ class Timetable:
             self.hazardous |= hurting
             for step in self.steps(since, until + SLACK_TICKS) if hurting else ():
                 self._hurting[step] |= hurting
-            # Nothing solid appears on a hero, so it is enough to set off for such a cell before it shuts.
+            # Nothing solid appears on a hero, so a cell is barred only to a bot that sets off for it after it shuts.
             shut = board.ground & ~board.index_of(terrain, "open_to_heroes")
             self.shutting |= shut
             for step in self.steps(since + 1.5 * self.step_ticks, until + self.step_ticks) if shut else ():
@@ -105,6 +105,7 @@ class Timetable:
             for step in self.steps(max(0, lands_at - view.tick - SLACK_TICKS), lands_at - view.tick + SLACK_TICKS):
                 deadly[step] |= view.board.bit(cell)
         if view.expected_walls:
+            # A wall's cell is deadly from the step in which it falls, so the running union of these is added.
             falling = [0] * self.length
             for falls_at, cell in view.expected_walls:
                 first_step = self.steps(max(0, falls_at - view.tick - SLACK_TICKS), self.ticks).start
@@ -192,11 +193,11 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
             unlit |= fuse.cells
         now = chain[0].ticks
         if preview:
-            list(preview.changes_before(now))
+            list(preview.changes_before(now))  # Runs the terrain's timers up to this chain.
             bricks, barriers, barrels = board.obstacles_in(preview.terrain)
         for link in chain:
             burnt |= board.burnt_by(link.blast, link.cells, bricks, barriers)
-            while bursting := burnt & barrels:
+            while bursting := burnt & barrels:  # Each barrel in the flames bursts once, and may reach others.
                 barrels ^= bursting
                 burnt |= board.burnt_by(Blast(view.rules.barrel_range_cells), bursting, bricks, barriers)
             if burnt & unlit:
@@ -209,9 +210,9 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
                         unlit |= fuse.cells
         burns.append((now, burnt))
         for link in chain if waiting else ():
-            if link.blast.traits and link.blast.traits.shards:  # So may its shards.
+            if link.blast.traits and link.blast.traits.shards:  # Its shards may break more bricks.
                 bricks &= ~board.cells(view.area_of(link.blast, board.first_cell(link.cells)).sharded) | board.barrels
-        bricks ^= bricks & burnt
+        bricks ^= bricks & burnt  # Removes the bricks that were burnt.
         if preview and waiting:
             preview.blast(now, list(board.each_cell(burnt)))
         if burnt & unlit and (landing := _set_off_by_flames(waiting, burnt, now, now + flame_ticks)):

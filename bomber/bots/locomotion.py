@@ -2,6 +2,8 @@
 
 A step is a walk to the next cell, or standing still for as long. It ends in the middle of a cell, because the bot's
 forecast times everything from there. Distances are in the rules' own unit, `STEPS_PER_CELL` to a cell.
+A *belt* is a conveyor, and a *script* is a fixed list of commands. `me.past_middle(way)` is how far the bot is past the
+middle of its cell in that direction.
 """
 
 from collections.abc import Sequence
@@ -42,7 +44,7 @@ class Locomotion:
             if is_onto_a_teleporter:
                 distance_left = HALF_CELL + speed  # A teleporter works as soon as its cell is entered.
             if me.x % STEPS_PER_CELL or me.y % STEPS_PER_CELL:
-                off_lane = abs(me.past_middle(step[::-1]))  # The reversed step is at right angles to it.
+                off_lane = abs(me.past_middle(step[::-1]))  # Swapping x and y gives a direction at right angles.
                 distance_left += off_lane - me.past_middle(step)
         is_on_belts = (me.cell in floors.conveyors or goal in floors.conveyors) and not (
             is_onto_a_teleporter or (step and ticks)

@@ -65,7 +65,7 @@ def with_a_new_bomb(view: WorldView, danger: DangerMap) -> Iterator[AbilityMove]
     for way in DIRECTIONS if Ability.LINE in abilities else ():
         if cells := [board.bit(cell) for cell in view.line_towards(way)]:
             fuses = [fuse_for(me, cell, view) for cell in (view.here, *cells)]
-            # It turns with the first press. Steering during the second could kick the line that it lays.
+            # The bot turns with the first press. Steering during the second could kick the line that it lays.
             yield AbilityMove((Command(way, bomb=True), *PAUSE, LAY), danger.supposing(fuses, view.here + sum(cells)))
     if Ability.LIFT in abilities and not board.beside(view.here) & danger.bombs:
         fuse = fuse_for(me, view.here, view)

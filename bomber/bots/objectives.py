@@ -4,6 +4,7 @@
 
 `board.ground` is the floor with no brick on it. A map *is divided* if more than walls and bricks may keep a hero from
 part of it. `view.reach.reachable` is where the bot can go, and `returnable` the part that it can also come back from.
+0 is the empty set, so `a & b or a` narrows a to b if it can. A brick *glints* to show that it hides something.
 """
 
 from collections.abc import Sequence
@@ -212,7 +213,7 @@ def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
                     view, board.bit(enemy.cell), area=EVERY_CELL
                 )
             continue
-        # One that carries a bomb or is about to be shattered needs no other.
+        # An enemy on its last hit needs no bomb if one clings to it already, or if it is about to be shattered.
         if (enemy.id in carriers or (frozen and frozen & board.bit(enemy.cell))) and enemy.hits_left == 1:
             continue
         aimed_at.append(enemy)

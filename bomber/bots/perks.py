@@ -1,6 +1,7 @@
 """What a bot knows of its perks: whom a touch would hurt, and when a bomb, a leap or a dash would strike an enemy.
 
-`Cells` is a set of cells held in one integer (see bitboard.py). Other perks happen with no help from the bot.
+A *perk* is an upgrade's effect that happens at a certain `Moment`, such as a shockwave when a bomb is laid. Those not
+named above need no help from the bot. `Cells` is a set of cells held in one integer (see bitboard.py).
 """
 
 from bomber.bots import riding
@@ -16,7 +17,7 @@ from bomber.sim.perks import can_stun, is_open_to_perks
 from bomber.sim.state.entities import Enemy
 
 MARGIN_TICKS = 45  # A shield or a stun must outlast the walk to an enemy by this long.
-LONGEST_RUN_CELLS, LONGEST_CHARGE_CELLS = 12, 5
+LONGEST_RUN_CELLS, LONGEST_CHARGE_CELLS = 12, 5  # How far a bot walks, and how far it dashes, to touch an enemy.
 
 
 def with_their_chances(view: WorldView, objective: Objective) -> Objective:

@@ -5,7 +5,9 @@ tick. `Cells` is a set of cells held in one integer (see bitboard.py).
 
 A danger map's `in_line` is every cell that its bombs will burn. Its `perilous` is the same, but empty if flames can't
 hurt the bot. An objective's `destinations` are where to walk, and its `targets` are what is worth burning.
-`board.ground` is the floor with no brick on it.
+`board.ground` is the floor with no brick on it. The *prey* are the nearby rivals whom a bomb could hurt, and to *bowl*
+is to lay a rolling bomb while running. The bot's stance says whether it is now *sharp* (it sees traps and uses its
+items), *prudent* (it keeps a way out) or *wary* (it also fears bombs that are not laid yet).
 """
 
 from bomber.bots import (
@@ -255,7 +257,7 @@ class Planner:
         if self._is_restless(view, objective):
             objective = objective._replace(destinations=0)
         if view.tick - self.bombed_at > 2 * PATIENCE_TICKS:
-            # A bot that stays inside bricks could never lay a bomb.
+            # A bot that can pass through bricks, and stays inside them, could never lay a bomb.
             objective = objective._replace(would_rather_dig=True)
         fears_rivals = view.near_rivals and view.stance.is_prudent and not objective.is_fearless
         dead_ends = trapping.dead_ends_to_fear(view, danger) if fears_rivals else 0
@@ -266,7 +268,8 @@ class Planner:
     def _should_close_in(self, view: WorldView) -> bool:
         """Whether the bot should hold its fire for a while and walk up to the enemies, as its bombs achieve nothing.
 
-        It does so in every other period of its patience, from the fourth without progress.
+        The time without progress is counted in periods of `PATIENCE_TICKS`. It does so in the fourth, the sixth and so
+        on.
         """
         if self._choose_objective is not objectives.to_reach_the_exit:
             return False
@@ -280,7 +283,7 @@ class Planner:
 
         One that is getting nowhere does so now and then, to come at things another way.
         """
-        # The last quarter of each period.
+        # It wanders for the last quarter of every `PATIENCE_TICKS` since its last bomb.
         is_due = (view.tick - self.bombed_at) % PATIENCE_TICKS > PATIENCE_TICKS * 3 // 4
         return (
             is_due

@@ -1,4 +1,8 @@
-"""Which part of a divided map a bot can get to, and which part it could also come back from."""
+"""Which part of a map a bot can get to, and which part it could also come back from.
+
+The two differ on a map with doors, one-way cells, springs or crumbling floor. `Cells` is a set of cells held in one
+integer: `|` is a union, `&` an intersection, and `a & ~b` is a without b.
+"""
 
 from typing import NamedTuple
 
@@ -7,7 +11,7 @@ from bomber.bots.terrain_map import TerrainMap
 
 
 class Reach(NamedTuple):
-    """Both sets count on blasting through whatever can be blasted."""
+    """A bot's reach. Both sets count on blasting through whatever can be blasted."""
 
     reachable: Cells  # Where the bot can go without being stranded.
     returnable: Cells  # The part of that from which it can come back here.

@@ -1,4 +1,4 @@
-"""How a dead bot throws bombs from the rim."""
+"""How a dead bot throws bombs from the rim, which is the edge of an arena. There, `me.cell` is where it aims."""
 
 from bomber.bots import trapping
 from bomber.bots.danger_map import DangerMap

@@ -115,6 +115,7 @@ class SpecialFloors:
     def after(self, cells: Cells) -> Cells:
         """Returns where one step from these cells may end. Mask the result, since it ignores what is in the way."""
         stride, (up, right, down, left) = self._board.stride, self.no_step_ends_in
+        # The four shifts move the set up, right, down and left. Each mask drops the cells where that step can't end.
         ends = cells >> stride & ~up | cells << 1 & ~right | cells << stride & ~down | cells >> 1 & ~left
         ends = self.through_teleporters(ends)
         for end, starts in self._starts_by_end.items():
@@ -125,6 +126,7 @@ class SpecialFloors:
         """Returns the cells from which one step may end on one of these. Mask the result, as for `after`."""
         stride, (up, right, down, left) = self._board.stride, self.no_step_ends_in
         onto = self.back_through_teleporters(cells) if self._pads else cells
+        # Each shift undoes a step. A step up starts one row down, and so on.
         starts = (onto & ~up) << stride | (onto & ~right) >> 1 | (onto & ~down) >> stride | (onto & ~left) << 1
         for end, ride_starts in self._starts_by_end.items():
             starts |= ride_starts if end & cells else 0

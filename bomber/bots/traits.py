@@ -30,10 +30,10 @@ def traits_of(terrain_cell: TerrainCell, kinds: TerrainKinds) -> Traits:
 
     kind, is_in_the_way = kinds[terrain_cell.kind], not is_walkable(terrain_cell)
     blasted = _forms(terrain_cell, kinds, [ChangeCause.BLASTED])
-    is_worn_by_feet = ChangeCause.ENTERED in kind.becomes or ChangeCause.LEFT in kind.becomes
+    changes_underfoot = ChangeCause.ENTERED in kind.becomes or ChangeCause.LEFT in kind.becomes
     worn = (
         _forms(terrain_cell, kinds, [ChangeCause.ENTERED, ChangeCause.LEFT, ChangeCause.TIMED])
-        if is_worn_by_feet
+        if changes_underfoot
         else []
     )
     return Traits(

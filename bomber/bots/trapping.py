@@ -82,5 +82,6 @@ def dead_ends_to_fear(view: WorldView, danger: DangerMap) -> Cells:
     roomy = open_cells = board.ground & ~danger.bombs
     for _ in range(DEEPEST_DEAD_END_CELLS):
         left, right, up, down = roomy << 1, roomy >> 1, roomy << stride, roomy >> stride
+        # Keep the cells that have two opposite neighbours, or one beside them and one above or below.
         roomy &= left & right | up & down | (left | right) & (up | down)
     return open_cells & ~roomy

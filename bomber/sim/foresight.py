@@ -16,7 +16,7 @@ from bomber.sim.state.game import Game
 from bomber.sim.state.schedule import NEVER, PendingChange
 
 WATCHED_CELLS = 16  # A preview follows the timers within this distance of the player.
-MOST_DUE_TICKS = 40  # It follows this many ticks on which something is due, so that quick timers stay cheap.
+MOST_DUE_TICKS = 40  # A preview stops after this many ticks on which something is due, so quick timers stay cheap.
 
 
 class ForcedMove(NamedTuple):

@@ -20,7 +20,7 @@ MOST_DIGESTS_KEPT = 16  # Enough for the states that a rollback goes back and fo
 
 
 def once_per_terrain(digest_of: Callable[[Game], bytes]) -> Callable[[Game], bytes]:
-    """Keeps the latest digests of terrain. It changes on few ticks, and each change makes a new object."""
+    """A decorator that caches a digest by terrain. Terrain changes rarely, and each change makes a new object."""
     kept: list[tuple[Terrain, bytes]] = []
 
     def cached(game: Game) -> bytes:

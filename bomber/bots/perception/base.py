@@ -31,11 +31,11 @@ class BaseView:
     """
 
     def __init__(self, game: Game, me: Player, board: TerrainMap, stance: Stance, trodden: Cells = 0) -> None:
-        """The `board` must be up to date with the game."""
+        """The `board`, which is the bot's map of the terrain, must be up to date with the game."""
         self._game, self.me, self.board, self.here, self.trodden = game, me, board, board.bit(me.cell), trodden
         self.tick, self.rules, self.friendly_fire = game.tick, game.rules, game.setup.party.friendly_fire
         self.enemies, self.bombs, players = game.enemies, game.bombs, game.players
-        if board.covers:
+        if board.covers:  # Terrain such as a tunnel hides what is inside it.
             self.enemies = [enemy for enemy in game.enemies if self._can_see(enemy)]
             self.bombs = list(filter(self._knows_of, game.bombs))
             players = list(filter(self._is_in_the_open, players))
@@ -100,7 +100,7 @@ class BaseView:
         return bool(self.board.cells(entity.overlapped_cells()) & ~self.board.covers)
 
     def _knows_of(self, bomb: Bomb) -> bool:
-        """A bot remembers its own bombs, and can feel one that is in its way."""
+        """Whether the bot knows of the bomb. Under cover, it knows only of its own and of one beside it."""
         is_at_hand = distance(bomb.cell, self.me.cell) <= 1
         return bomb.is_aloft or bomb.owner == self.me.id or is_at_hand or self._is_in_the_open(bomb)
 
@@ -148,6 +148,7 @@ class BaseView:
     def _reach(self) -> Reach:
         board, signals = self.board, self._game.signals
         timed_doors = [cells for signal, cells in board.open_by_signal.items() if signals.get(signal, NEVER) < NEVER]
+        # No door is in two of the sets, so their sum is their union.
         fragile, passable = board.fragile | sum(timed_doors), self.walkable | board.diggable
         # An exit that is not in sight is under one of the bricks.
         goals = (self.exit or board.bricks) if self._game.level.exit else self.rival_cells

@@ -1,4 +1,7 @@
-"""What a bot can see of a level's tasks, and of what a battle is fought over."""
+"""What a bot can see of a level's tasks, and of what a battle is fought over.
+
+A *task* is one part of a level's goal. `Cells` is a set of cells held in one integer, and `&` is their intersection.
+"""
 
 from collections.abc import Sequence
 
@@ -25,7 +28,7 @@ class GoalView(BaseView):
 
     @property
     def counted_items(self) -> Cells:
-        """The items in sight that the goal or a price asks for."""
+        """The items in sight that the goal asks for, or that something on the map takes as payment."""
         game = self._game
         return (
             self.board.cells([cell for cell, name in game.items.items() if tasks.is_counted(game, name)])

@@ -28,6 +28,7 @@ def cells_in_closing_order(game: Game) -> list[Cell]:
 
 def _sort_key(game: Game, order: ClosingOrder, cell: Cell) -> float:
     width, height = game.level.width, game.level.height
+    # |2x + 1 - width| / width is the distance of the cell's centre from the board's, as a share of half the width.
     return -RANKS[order](abs(2 * cell[0] + 1 - width) / width, abs(2 * cell[1] + 1 - height) / height)
 
 

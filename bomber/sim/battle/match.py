@@ -53,6 +53,7 @@ def spread_out(starts: Sequence[Cell], players: int) -> tuple[Cell, ...]:
     """Reorders the starts so that the players get those that lie furthest apart."""
 
     def gaps(chosen: Sequence[Cell]) -> list[int]:
+        """The distances between the starts, smallest first, so that `max` picks the widest smallest gap."""
         return sorted(distance(*pair) for pair in combinations(chosen, 2))
 
     taken = max(combinations(starts, players), key=gaps, default=())

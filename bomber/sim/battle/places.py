@@ -12,6 +12,7 @@ def fairest_cell(game: Game) -> Cell:
     walks = [steps_from(player.start, game.level.play_area) for player in game.players]
     cells = cells_for_a_prize(game)
     furthest = [max(walk.get(cell, len(cells)) for walk in walks) for cell in cells]
+    # This is twice the distance from the centre, which keeps it a whole number.
     off_centre = [abs(2 * x + 1 - game.level.width) + abs(2 * y + 1 - game.level.height) for x, y in cells]
     ranks = list(zip(furthest, off_centre, strict=True))
     best = min(ranks)

@@ -1,4 +1,4 @@
-"""Finds somewhere safe for what the terrain has left with no place: a respawning player, or a dropped crown."""
+"""Finds a safe cell for a respawning player or a dropped crown, when changed terrain has made its own cell unfit."""
 
 from bomber.model.grid import Cell, Direction, path_to
 from bomber.sim.board import changes
@@ -25,7 +25,7 @@ def safe_cell_near(game: Game, cell: Cell) -> Cell:
     def is_on_the_map(near: Cell, _way: Direction) -> bool:
         return 0 <= near[0] < level.width and 0 <= near[1] < level.height
 
-    for will_do, can_step in (is_safe, has_no_block), (is_safe, is_on_the_map), (is_open, is_on_the_map):
-        if (path := path_to(will_do, cell, can_step, most=level.width * level.height)) is not None:
+    for is_good_enough, can_step in (is_safe, has_no_block), (is_safe, is_on_the_map), (is_open, is_on_the_map):
+        if (path := path_to(is_good_enough, cell, can_step, most=level.width * level.height)) is not None:
             return path[-1] if path else cell
     return cell

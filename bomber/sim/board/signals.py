@@ -51,7 +51,7 @@ def turn_off_expired_signals(game: Game) -> None:
 
 
 def weigh_plates(game: Game) -> None:
-    """Keeps the signal of each weighted plate on."""
+    """Keeps the signal of each pressure plate on while something is on it."""
     terrain = game.terrain
     for cell in sorted(weighted_plates(game)):
         plate = next(layer for layer in terrain.at(cell).layers() if terrain.kinds[layer.kind].sends_when_weighted)

@@ -1,4 +1,8 @@
-"""The cells that a bomb and its traits will affect. The board marks them, and bots aim with them."""
+"""The cells that a bomb and its traits will affect. The board marks them, and bots aim with them.
+
+A *trait* is one effect of a kind of bomb. A *spark* is fire that hurts only enemies and rivals, and a *shard* is a
+small bomb that a blast throws.
+"""
 
 from typing import NamedTuple
 

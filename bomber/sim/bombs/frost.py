@@ -1,4 +1,7 @@
-"""Frozen enemies, which stand still, harm nobody, and shatter at a hero's touch."""
+"""Frozen enemies, which stand still, harm nobody, and shatter at a hero's touch.
+
+The `culprit` is the player who is credited with a blast, and their *rivals* are the players of other teams.
+"""
 
 from collections.abc import Iterable
 

@@ -38,7 +38,11 @@ def burn_and_fade(game: Game) -> None:
 
 
 def _can_hurt(game: Game, spark: Spark, enemy: Enemy) -> bool:
-    """An enemy with a guard wades through embers, or one patch of them would win a boss fight."""
+    """Whether the spark hurts the enemy.
+
+    Sparks that outlast a flame (embers) don't hurt an enemy with a guard, which is a safe time after each hit.
+    Otherwise one patch of them would win a boss fight.
+    """
     return game.tick < spark.lit_at + game.rules.flame_ticks or not game.kind_of(enemy).guard_ticks
 
 

@@ -19,7 +19,7 @@ class Star(Enum):
     CLEARED = auto()
     NO_LIFE_LOST = auto()
     IN_TIME = auto()
-    # A puzzle has these two in place of the two before.
+    # A puzzle has these two in place of NO_LIFE_LOST and IN_TIME. Its par is a number of bombs.
     NEAR_PAR = auto()
     WITHIN_PAR = auto()
 
@@ -41,10 +41,10 @@ class Run(Struct, frozen=True):
     entrance: int | None = None  # In a secret level, the level at which the run left the main path.
     more_picks: int = 0  # How many more upgrades it is owed after the one on offer.
     rerolls_of_this_offer: int = 0
-    rerolls_used: int = 0  # In the whole run.
+    rerolls_used: int = 0  # How many offers it has rerolled in the whole run.
     skips: int = 0  # How many offers it has turned down.
     # The rest is for the endless mode.
-    ways: tuple[int, ...] = ()  # The index of the way that it chose to each level.
+    ways: tuple[int, ...] = ()  # Which of the levels on offer it chose at each step, by index.
     purse: int = 0
     shop_stock: tuple[str, ...] | None = None  # The upgrades in the shop that it is in, or None if it is in none.
     shelves_emptied: tuple[int, ...] = ()  # What it has bought in that shop.

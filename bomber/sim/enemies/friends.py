@@ -35,6 +35,7 @@ def choose(game: Game, friend: Enemy) -> Direction | None:
             friend.route_index = (friend.route_index + 1) % len(route.cells)
         # It may take a step aside, but it waits at a barred route rather than look for another.
         goal = route.cells[friend.route_index]
+        # The limit is the direct distance, plus two steps to go round something.
         cells = path(lambda cell: cell == goal, abs(goal[0] - friend.cell[0]) + abs(goal[1] - friend.cell[1]) + 2)
     elif cells is None:
         heroes = [player.cell for player in game.living_players]

@@ -12,7 +12,7 @@ from bomber.sim.state.game import Game
 
 WANDER_TURN_ODDS = 4  # A wanderer turns at one junction in this many.
 DRIFT_HUNT_ODDS = 3  # A drifter heads for a player at one junction in this many.
-HUNT_SLIP_ODDS = 8  # A hunter turns at random once in this many, or it could circle one pillar for ever.
+HUNT_SLIP_ODDS = 8  # A hunter turns at random at one junction in this many, or it could circle one pillar for ever.
 LONGEST_PURSUIT_CELLS = 60  # Searching further would cost a frame on a huge map.
 
 

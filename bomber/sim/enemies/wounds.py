@@ -1,7 +1,8 @@
 """How enemies are hurt, stunned and defeated.
 
 `enemy.hits_left` counts the hits left in its current phase, and `game.hits_to_go` counts those in all its phases.
-A flame's `chain` is the tick in which its bombs went off.
+A flame's `chain` is the tick in which its bombs went off. An enemy's *guard* is the time after a hit in which flames
+don't hurt it, and its *weakness* is something, such as a kicked bomb, that gets past the guard and stuns it.
 """
 
 from collections.abc import Collection
@@ -110,7 +111,10 @@ def as_resisted(game: Game, enemy: Enemy, tick_count: int) -> int:
 
 
 def can_be_held(game: Game, enemy: Enemy) -> bool:
-    """Whether a bomb can freeze or drag the enemy. A stun would shut a weak spot, so one that has any is spared."""
+    """Whether a bomb can freeze or drag the enemy.
+
+    Bosses and nests are spared. So is an enemy with a weakness, since that can't be used just after a stun.
+    """
     return not game.rules.enemies[enemy.kind].is_a_boss_or_nest and game.kind_of(enemy).weakness is Weakness.NONE
 
 

@@ -87,7 +87,7 @@ def kill(game: Game, player: Player, cause: Cause, enemy_kind: str | None = None
     # A goal has an exit in a level, and none in a battle.
     if game.goal.has_an_exit and cause is Cause.ENEMY and game.rules.team_protection_ticks:
         _protect_the_others(game)
-    if not game.goal.is_a_puzzle:  # A death there costs nothing.
+    if not game.goal.is_a_puzzle:  # A death in a puzzle costs nothing.
         pickups.hold(game, player, [name for name in player.items if game.rules.items[name].rarity is not Rarity.RARE])
         game.lives = max(0, game.lives - 1)
     game.deaths += 1

@@ -8,7 +8,8 @@ from bomber.model.bomb_traits import NO_TRAITS, BombTraits
 from bomber.model.grid import DIRECTIONS, Cell, Direction, around, beside, steps_from
 from bomber.model.value import Value
 
-# How long a bomblet's cells are marked before it bursts. It leaves a rival time to react and to walk two cells.
+# A bomblet is a small bomb, such as a shard that a blast throws. Its cells are marked for this long before it bursts,
+# which leaves a rival time to react and to walk two cells.
 BOMBLET_TICKS = 54
 DIAGONALS = (-1, -1), (1, 1), (1, -1), (-1, 1)
 
@@ -16,7 +17,7 @@ DIAGONALS = (-1, -1), (1, 1), (1, -1), (-1, 1)
 class Blast(Value, frozen=True, order=True, cache_hash=True, omit_defaults=True):
     range_cells: int
     pierces: bool = False  # Whether its flames go on through bricks.
-    # A plain bomb with no traits has neither of these, so the rules pass over it at a glance.
+    # A plain bomb with no traits has neither of these, so the rules can skip its traits with one test.
     kind: str = ""
     traits: BombTraits | None = None
 

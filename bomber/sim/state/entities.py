@@ -53,6 +53,7 @@ class Entity(Struct, omit_defaults=True):
 
     def overlapped_cells(self, size_cells: int = 1) -> list[Cell]:
         """Returns every cell that any part of the entity is in."""
+        # `-(-at // n)` is `at / n` rounded up, so an entity between two cells is in both.
         columns, rows = (range(at // STEPS_PER_CELL, size_cells - (-at // STEPS_PER_CELL)) for at in (self.x, self.y))
         return [(x, y) for y in rows for x in columns]
 
@@ -75,6 +76,7 @@ class Powers(Value, frozen=True):
         """Adds up the effects of the items and the curse, within the limits that the rules set."""
 
         def total(start: int, gain: int, least: int, most: int) -> int:
+            """`start + gain`, within the limits. A start that is above `most` is not lowered."""
             return max(least, min(start + gain, max(start, most)))
 
         items = [rules.items[name] for name in item_names]
@@ -85,7 +87,7 @@ class Powers(Value, frozen=True):
         items = [item for item in items if not item.is_mount] + ([mount] if mount else [])
         abilities = tuple(sorted({ability for item in items for ability in item.abilities}))
         range_cells = total(rules.range_cells, sum(item.range_cells for item in items), 1, rules.max_range_cells)
-        # The cap keeps a player's speed manageable, which is not what a curse is for.
+        # The cap keeps a player's speed manageable. A curse of speed is meant to be unmanageable, so it raises the cap.
         top_speed = rules.max_steps_per_tick + (max(0, rules.items[curse].steps_per_tick) if curse else 0)
         return Powers(
             bombs=total(rules.bombs, sum(item.bombs for item in items), 1, rules.max_bombs),
@@ -145,7 +147,7 @@ class Player(Entity):
     # A team shares its keys and its bomb supply, so each of its players holds the same values.
     keys: tuple[str, ...] = ()  # The colours of the keys.
     bombs_left: int | None = None  # What is left of the level's bomb supply. None is unlimited.
-    cell_stood_on: Cell | None = None  # As of the last tick. None in the air, and when dead.
+    cell_stood_on: Cell | None = None  # The player's cell on the last tick. None in the air, and when dead.
     leaning_ticks: int = 0  # How long the player has been leaning on a block, to push it.
 
     def touches(self, other: Entity, reach_steps: int) -> bool:

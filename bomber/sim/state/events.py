@@ -60,7 +60,7 @@ class Cue(Enum):
     WAVE_CAME = auto()
     BARREL_RETURNED = auto()
     PLATE_PRESSED = auto()
-    PLAYER_LAUNCHED = auto()  # By a spring.
+    PLAYER_LAUNCHED = auto()  # A spring threw a player.
     RIDE_BEGAN = auto()  # A rail took hold of a player.
     CHECKPOINT_REACHED = auto()
     PURCHASE_MADE = auto()

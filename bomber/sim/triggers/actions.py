@@ -49,7 +49,7 @@ def _spawn(game: Game, trigger: Trigger, name: str) -> None:
             taken.update(body)
             enemy = spawning.let_out(game, name, corner)
             if not trigger.repeats:
-                enemy.score = kind.score  # It can't be farmed for points.
+                enemy.score = kind.score  # A trigger that fires only once can't be farmed for points.
             game.cue(Cue.ENEMY_SUMMONED, enemy)
             spawning.send_phase_signal(game, enemy)
 

@@ -15,8 +15,8 @@ from bomber.sim.triggers.actions import has_room_for_an_item
 
 def on_a_step(game: Game, player: Player, left: Cell | None, entered: Cell | None) -> None:
     """Fires the triggers that the player has stepped into or out of. None is the air, or being dead."""
-    areas = game.level.triggers_by_cell
-    before, now = (areas.get(cell, ()) if cell else () for cell in (left, entered))
+    triggers_at = game.level.triggers_by_cell
+    before, now = (triggers_at.get(cell, ()) if cell else () for cell in (left, entered))
     for index in before:
         if index not in now and player.died_at is None:
             _fire(game, index, When.LEAVE, player)
@@ -61,8 +61,8 @@ def can_pay(game: Game, player: Player, price: Price) -> bool:
 
 
 def _triggers_over(game: Game, cells: list[Cell]) -> list[int]:
-    areas = game.level.triggers_by_cell
-    return sorted({index for cell in cells for index in areas.get(cell, ())})
+    triggers_at = game.level.triggers_by_cell
+    return sorted({index for cell in cells for index in triggers_at.get(cell, ())})
 
 
 def _fire(game: Game, index: int, when: When, player: Player | None = None) -> None:
