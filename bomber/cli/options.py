@@ -21,9 +21,10 @@ MOST_JOBS = 256
 seed_range = click.IntRange(0, 2**63)
 
 
-def _not_a_folder(_context: click.Context, _parameter: click.Parameter, map_file: Path | None) -> Path | None:
-    if map_file and map_file.is_dir():
-        raise click.UsageError(printable(f"{map_file} is a folder. For a pack, write --pack {map_file}"))
+def _not_a_pack(_context: click.Context, _parameter: click.Parameter, map_file: Path | None) -> Path | None:
+    if map_file and (map_file.is_dir() or map_file.suffix.lower() == ".zip"):
+        sort = "folder" if map_file.is_dir() else "zip"
+        raise click.UsageError(printable(f"{map_file} is a {sort}. For a pack, write --pack {map_file}"))
     return map_file
 
 
@@ -36,7 +37,7 @@ pack_option = click.option(
     help="A folder with maps/ and data/, or a zip of one.  [default: the built-in pack]",
 )
 map_argument = click.argument(
-    "map_file", metavar="[MAP]", required=False, type=click.Path(path_type=Path), callback=_not_a_folder
+    "map_file", metavar="[MAP]", required=False, type=click.Path(path_type=Path), callback=_not_a_pack
 )
 level_option = click.option("--level", type=click.IntRange(min=1), metavar="N", help="Levels count from 1.")
 difficulty_option = click.option(

@@ -10,7 +10,7 @@ from bomber.cli import loading
 from bomber.pack import SHIPPED
 from tests.support.command import bomber, installed_bomber, without_a_display
 from tests.support.machine import link
-from tests.support.packs import levels, text_files, write_pack
+from tests.support.packs import levels, text_files, write_pack, write_zip
 
 CHECK = ["check", "--pack", SHIPPED / "cheese-moon"]
 WIN = Path(__file__).parents[1] / "replay/wins/format-2/level-10.replay"
@@ -40,6 +40,12 @@ def test_a_random_seed_is_told_and_gives_that_level_again():
 def test_a_map_on_its_own_gets_sensible_counts(tmp_path):
     level = json.loads(bomber("generate", write_pack(tmp_path) / "maps/field.tmx", "--format", "json").stdout)
     assert (len(level["bricks"]), len(level["items"]), len(level["enemies"])) == (21, 3, 1)
+
+
+@pytest.mark.parametrize(("write", "name"), [(write_pack, "mine"), (write_zip, "Mine.ZIP")])
+def test_a_pack_in_place_of_a_map_is_answered_with_the_option_for_packs(tmp_path, write, name):
+    result = bomber("check", pack := write(tmp_path / name, {}))
+    assert (result.exit_code, f"write --pack {pack}" in result.stderr) == (2, True)
 
 
 def test_check_prints_a_table_in_which_a_designers_text_stays_text(tmp_path):
