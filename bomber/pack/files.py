@@ -55,6 +55,7 @@ class PackFiles:
         self.trusted: tuple[Path, ...] = BUILT_IN_FOLDERS  # See `is_trusted`.
         # This is cached because many maps link one tileset or piece. The cache is cleared after each `reading`.
         self.is_really_in_pack = cache(_is_really_in_pack_now)
+        self._really_lies_in = cache(paths.really_lies_in)
         self._budget = budget.Budget()
         self._lock = RLock()
 
@@ -71,12 +72,19 @@ class PackFiles:
             finally:
                 _pack_being_read.reset(token)
                 self.is_really_in_pack.cache_clear()
+                self._really_lies_in.cache_clear()
                 self.sought = sought | self.sought  # A new dictionary, as another thread may be looking at the old.
 
     def may_read(self, path: Path) -> bool:
-        if self._sealed_in is None:
+        """Whether the pack may look at this path.
+
+        Every pack is searched for hundreds of the game's files that it might replace, and following links is slow on
+        Windows. So a missing file is judged by its folder, whose links are followed once.
+        """
+        if self._sealed_in is None or any(paths.is_spelt_inside(path, folder) for folder in BUILT_IN_FOLDERS):
             return True
-        return paths.really_lies_in(path, self._sealed_in) or _is_a_built_in_file(path)
+        is_missing = paths.lies_in(path, self._sealed_in) and not lexists(path)
+        return self._really_lies_in(path.parent if is_missing else path, self._sealed_in) or _is_a_built_in_file(path)
 
 
 _pack_being_read = ContextVar[PackFiles | None]("pack_being_read", default=None)
@@ -156,9 +164,9 @@ def find(name: str, location: SourceLocation, what: str, *folders: Path) -> Path
             cause = f"The {what} {quoted(name)} lies outside the pack, and so is not read."
             remedy = 'If it is yours, move it into "my packs", where Share gathers such files in. So does bomber share.'
             raise validation_error(location, cause, remedy)
-        note({path: paths.version_of(path) for path in candidates})
+        note(versions := {path: paths.version_of(path) for path in candidates})
         for path in candidates:
-            if path.is_file():
+            if versions[path] is not None and path.is_file():
                 return path
         nearby = {*folders, *(path.parent for path in candidates)}
         siblings = {file.name for folder in nearby for file in folder.glob("*") if file.is_file()}

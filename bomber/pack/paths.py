@@ -39,11 +39,12 @@ def lies_in(path: Path | str, folder: Path) -> bool:
 
     The path is never looked up on disk, because for a network path that would send a request.
     """
-    # This does what `Path.is_relative_to` does, many times faster.
-    text = _comparable(str(path))
-    if text.startswith(_comparable(str(folder))):
-        return True
-    return text.startswith(_comparable(realpath(folder)))
+    return is_spelt_inside(path, folder) or is_spelt_inside(path, realpath(folder))
+
+
+def is_spelt_inside(path: Path | str, folder: Path | str) -> bool:
+    """Whether the path begins with the folder as that is spelt. It is many times faster than `Path.is_relative_to`."""
+    return _comparable(str(path)).startswith(_comparable(str(folder)))
 
 
 def _comparable(path: str) -> str:

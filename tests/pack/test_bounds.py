@@ -2,9 +2,12 @@
 
 import pytest
 
+from bomber.model.problem import ValidationError
+from bomber.pack import paths
 from bomber.pack.built_in_terrain import built_in_terrain_kinds
 from bomber.pack.files import noting_files
 from bomber.pack.maps.plain_look import built_in_look
+from bomber.pack.opening import open_pack
 from bomber.workshop.check import check_pack
 from tests.support.machine import link
 from tests.support.packs import assert_refused, levels, plist, png, text_files, tileset, tmx, write_pack
@@ -32,6 +35,23 @@ def test_a_file_outside_the_pack_is_refused(tmp_path, key, way):
         link(*((part / name, private) if way == "link" else (part / "door", tmp_path)))
     path = {"absolute": str(private), "upwards": f"../../{name}", "backslashes": f"..\\..\\{name}", "link": name}
     assert_refused(tmp_path / "pack", naming(path.get(way, f"door/{name}")), key, name, "outside the pack")
+
+
+@pytest.mark.parametrize("name", ["private.png", "privat.png", "deeper/private.png"])
+def test_someone_elses_pack_is_not_told_what_lies_behind_its_link(tmp_path, name):
+    (tmp_path / "private.png").write_bytes(png())
+    link(tmp_path / "pack/maps/door", tmp_path)
+    pack = write_pack(tmp_path / "pack", {"maps/field.tmx": tmx(tilesets=tileset(image=f"door/{name}"))})
+    with pytest.raises(ValidationError) as refused:
+        check_pack(pack, is_foreign=True)
+    assert all("outside the pack" in problem.cause for problem in refused.value.problems)
+
+
+def test_links_are_not_followed_for_each_file_that_someone_elses_pack_borrows(tmp_path, monkeypatch):
+    followed, realpath = [], paths.realpath
+    monkeypatch.setattr(paths, "realpath", lambda path: followed.append(path) or realpath(path))
+    opened = open_pack(write_pack(tmp_path), is_foreign=True)
+    assert len(followed) < len(opened.files.sought) / 10
 
 
 def test_the_built_in_pack_lends_only_its_own_data_and_maps(tmp_path):

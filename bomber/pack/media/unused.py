@@ -1,6 +1,6 @@
 """Warns of pictures and sounds that seem meant to replace the game's own, but have the wrong name or place."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -32,11 +32,11 @@ NICKNAMES = {
 }
 
 
-def warn_of_unused_replacements(pack: Path, sought: Collection[Path], report: Report) -> None:
+def warn_of_unused_replacements(pack: Path, sought: files.Versions, report: Report) -> None:
     """Warns of such files in the pack. `sought` is the files that reading the pack looked for, and so are in use."""
     if paths.is_built_in(pack):
         return
-    used = set(map(paths.version_of, sought))  # Tells files apart however their names are spelt.
+    used = set(sought.values())  # Tells files apart however their names are spelt.
     unused = islice((path for path in _media_in(pack) if paths.version_of(path) not in used), MOST_FILES_LOOKED_AT)
     remedies = ((path, remedy) for path in unused if (remedy := _remedy(path.relative_to(pack), pack)))
     for path, remedy in islice(remedies, MOST_WARNINGS):

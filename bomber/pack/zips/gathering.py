@@ -8,7 +8,6 @@ import json
 import posixpath
 import re
 import unicodedata
-from collections.abc import Collection
 from contextlib import suppress
 from itertools import chain, count
 from os.path import realpath, relpath
@@ -31,15 +30,14 @@ IMAGE = "image"
 class Gathering:
     """The `contents` of a pack's zip, by file name. `sought` is the files that checking the pack looked for."""
 
-    def __init__(self, folder: Path, sought: Collection[Path]) -> None:
+    def __init__(self, folder: Path, sought: files.Versions) -> None:
         self._folder = folder
         self.contents: dict[str, bytes] = {}
         self.from_outside: list[Path] = []
-        self._used = {realpath(path) for path in sought}
+        found = [path for path, version in sought.items() if version is not None]
+        self._used = set(map(realpath, found))
         documents = (path for path in files.listed(folder) if DOCUMENT_NAMES.fullmatch(path.name))
-        in_the_pack = {
-            self._name_of(path): path for path in sorted([*sought, *documents]) if self._is_in_the_pack(path)
-        }
+        in_the_pack = {self._name_of(path): path for path in sorted([*found, *documents]) if self._is_in_the_pack(path)}
         # Each file's name in the zip, by real path.
         self._names = {realpath(path): name for name, path in in_the_pack.items()}
         # Where the system ignores letter case, one file may be spelt in two ways.
