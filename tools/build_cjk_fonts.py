@@ -16,7 +16,7 @@ from bomber.paint.fonts import Face
 FIRST_CJK = 0x2460  # The Latin faces have what comes before this.
 PUNCTUATION = *range(0x3000, 0x3040), *range(0xFF01, 0xFF66)
 HANGUL = *range(0x3131, 0x318F), *range(0xAC00, 0xD7A4)
-LAST_COMMON_BIG_5_ROW = 0xC6
+LAST_COMMON_BIG_5_ROW = 0xC6  # In the Big5 encoding, the frequently used characters have a first byte up to this.
 
 
 @click.command()
@@ -37,7 +37,7 @@ def main(collection: Path) -> None:
 
 
 def _characters(encoding: str, last_row: int = 0xFE) -> set[int]:
-    """Returns the code points that a two-byte encoding has, up to a first byte."""
+    """Returns the code points of the characters in a two-byte encoding whose first byte is at most `last_row`."""
     text = ""
     for row in range(0xA1, last_row + 1):
         for column in range(0x40, 0xFF):

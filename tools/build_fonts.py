@@ -11,7 +11,8 @@ from bomber.paint.fonts import Face
 
 # Latin, Greek and Cyrillic, then punctuation, currency signs, arrows, mathematical signs and shapes.
 LETTERS = *range(0x20, 0x530), *range(0x1E00, 0x2300), *range(0x25A0, 0x2600)
-# The fonts' own is 1000. This makes a line no wider than in the font that earlier packs' texts were fitted to.
+# Both fonts have 1000 units per em, so this shrinks their glyphs by 4%. A line of text is then no wider than it was in
+# the game's earlier font, which the texts of existing packs were written to fit.
 UNITS_PER_EM = 1040
 
 

@@ -7,6 +7,7 @@ Given a picture, such as a screenshot, it draws that in the four ways instead.
 
 import sys
 from functools import cache
+from math import ceil
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -16,6 +17,7 @@ Triple = tuple[float, float, float]
 ROOT = Path(__file__).parent.parent
 TILES, SPRITES, ENEMIES = ROOT / "maps/tiles", ROOT / "data/theme", ROOT / "data/pictures/enemies"
 WORLDS = ("orchard", "dunes", "glacier", "furnace")
+# The indexes of tiles in each world's tileset.
 FLOORS, WALLS, BRICKS, EXIT = (0, 1, 2, 3), (8, 9, 10, 11, 16), (12, 13), 14
 ENEMY_NAMES = (
     "brazier",
@@ -32,7 +34,7 @@ ENEMY_NAMES = (
     "stalker",
     "toad",
 )
-BARREL, SPECIAL_FLOORS = 30, (0, 4, 8, 12, 16, 20)
+BARREL, SPECIAL_FLOORS = 30, (0, 4, 8, 12, 16, 20)  # The indexes of tiles in the "fixtures" and "floors" tilesets.
 CELL_PX = 41  # In a window of 1280×720.
 SHEET_PX_PER_CELL = 128
 CAPTION_PX = 16
@@ -45,12 +47,15 @@ VISIONS: dict[str, tuple[Triple, Triple, Triple]] = {
     "deuteranopia": ((0.367322, 0.860646, -0.227968), (0.280085, 0.672501, 0.047413), (-0.011820, 0.042940, 0.968881)),
     "tritanopia": ((1.255528, -0.076749, -0.178779), (-0.078411, 0.930809, 0.147602), (0.004733, 0.691367, 0.303900)),
 }
-LINEAR = [level / 255 / 12.92 if level <= 10 else ((level / 255 + 0.055) / 1.055) ** 2.4 for level in range(256)]
+# The linear intensity of each 8-bit sRGB level, by the formula in the sRGB standard.
+SRGB_TO_LINEAR = [
+    level / 255 / 12.92 if level <= 10 else ((level / 255 + 0.055) / 1.055) ** 2.4 for level in range(256)
+]
 
 
 def light_seen(colour: tuple[int, ...], vision: str) -> list[float]:
     """Returns an sRGB colour as it is seen with that kind of vision, in linear RGB."""
-    red, green, blue = LINEAR[colour[0]], LINEAR[colour[1]], LINEAR[colour[2]]
+    red, green, blue = SRGB_TO_LINEAR[colour[0]], SRGB_TO_LINEAR[colour[1]], SRGB_TO_LINEAR[colour[2]]
     mixed = [r * red + g * green + b * blue for r, g, b in VISIONS[vision]]
     return [max(0, min(light, 1)) for light in mixed]
 
@@ -107,7 +112,7 @@ def sampler(world: str) -> Image.Image:
     things += [tile("floors", index) for index in SPECIAL_FLOORS]
     things += figures().values()
     columns = 14
-    rows = -(-len(things) // columns)
+    rows = ceil(len(things) / columns)
     pitch = CELL_PX * 3 // 2
     half = (pitch * columns, pitch * rows + CELL_PX // 2)
     picture = Image.new("RGBA", (half[0], 2 * half[1]))

@@ -42,7 +42,7 @@ def extract() -> Catalog:
 
 
 class PseudoLanguage(NullTranslations):
-    """English with every letter changed and each message 40% longer. What translators wouldn't get stays as it is."""
+    """English with every letter changed and each message 40% longer. Text that is not in the catalog is unchanged."""
 
     def __init__(self, catalog: Catalog) -> None:
         super().__init__()
@@ -62,6 +62,7 @@ class PseudoLanguage(NullTranslations):
 def disguised(message: str) -> str:
     """Returns a message in the pseudo-language. It grows by repeating its own first letters and spaces."""
     parts = PLACEHOLDER.split(message)
+    # The split alternates between text, at the even indexes, and placeholders, which must stay as they are.
     parts[::2] = words = [part.translate(ACCENTED) for part in parts[::2]]
     plain = "".join(words)
     return "".join(parts) + plain[: ceil(len(plain) * GROWTH)]

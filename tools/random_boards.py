@@ -157,11 +157,11 @@ def broken_rules(setup: Setup, rng: Random, ticks: int) -> Iterator[str]:
     A second copy is rolled back on every tick, and now and then restored from a snapshot. It must stay the same.
     """
     game, timeline, players = new_game(setup), Timeline(setup), len(setup.party.items)
-    marked_for: dict[Cell, int] = {}
+    warned_ticks: dict[Cell, int] = {}  # For how long each cell has shown a warning that its terrain will change.
     wrong = random_commands(Random(0), players, ticks * MISPREDICTED_TICKS)
     for commands in random_commands(rng, players, ticks):
         before = game.terrain
-        marked_for = {cell: marked_for.get(cell, 0) + 1 for cell, _change in changes.warnings(game)}
+        warned_ticks = {cell: warned_ticks.get(cell, 0) + 1 for cell, _change in changes.warnings(game)}
         step(game, commands)
         for _ in range(MISPREDICTED_TICKS):
             timeline.predict(next(wrong))
@@ -169,7 +169,7 @@ def broken_rules(setup: Setup, rng: Random, ticks: int) -> Iterator[str]:
         timeline.play(commands)
         if timeline.game != game or state_hash(timeline.game) != state_hash(game):
             yield f"a rollback changed tick {game.tick}"
-        yield from (f"{promise}, at tick {game.tick}" for promise in _broken_promises(game, before, marked_for))
+        yield from (f"{promise}, at tick {game.tick}" for promise in _broken_promises(game, before, warned_ticks))
         if game.outcome:
             return
         if game.tick % RESTORE_EVERY_TICKS == 0:
@@ -179,7 +179,7 @@ def broken_rules(setup: Setup, rng: Random, ticks: int) -> Iterator[str]:
                 yield f"the snapshot of tick {game.tick} was refused"
 
 
-def _broken_promises(game: Game, before: Terrain, marked_for: dict[Cell, int]) -> Iterator[str]:
+def _broken_promises(game: Game, before: Terrain, warned_ticks: dict[Cell, int]) -> Iterator[str]:
     terrain = game.terrain
     for player in game.living_players:
         passes_bricks = "brickPass" in player.items
@@ -187,7 +187,7 @@ def _broken_promises(game: Game, before: Terrain, marked_for: dict[Cell, int]) -
         if is_in_a_block and player.cell in before.open_to_heroes and player.cell not in game.fallen_walls:
             yield "something solid appeared on a hero"
     for cell in (terrain.hurting_heroes - before.hurting_heroes) & before.open_to_heroes:
-        if marked_for.get(cell, 0) < game.rules.terrain_warning_ticks - 1 and cell in terrain.open_to_heroes:
+        if warned_ticks.get(cell, 0) < game.rules.terrain_warning_ticks - 1 and cell in terrain.open_to_heroes:
             yield f"{cell} began to hurt with no full warning"
     if terrain is not before:
         fresh = replace(terrain)

@@ -1,4 +1,7 @@
-"""Has a bot record a solution for each built-in level that is unproved, or whose solution no longer wins.
+"""Has a bot record a solution for each built-in level that needs one, or whose solution no longer wins.
+
+A solution is a seed and the moves that win with it. A level needs one if `bomber check` can't tell from its map alone
+that it can be won.
 
 Run it after a change to the rules, an enemy or a map:
 
@@ -28,9 +31,10 @@ def first_win(plan: Plan, skill: Skill) -> Solution | None:
 
 
 def _win_on(seed: int, plan: Plan, skill: Skill) -> Solution | None:
-    """Plays with the level's kit alone, which is hard in the last levels. So after a death it rewinds and tries again.
+    """Returns a bot's win on that seed, or None. After a death, it rewinds the game and tries again.
 
-    The bot's random choices differ each time. It rewinds further for each death since it last got further than before.
+    The bot has only the items that the level starts a hero with, so it often dies in the last levels. Its random
+    choices differ on each try. Each death that makes no new progress rewinds one snapshot further.
     """
     game = new_game(with_kit(tryout(deal(plan, seed), plan.spec.rules, has_monsters=True), plan.spec))
     bot, commands, snapshots = Bot(game.setup, 0, skill), list[Command](), list[Game]()

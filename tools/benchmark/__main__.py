@@ -1,3 +1,5 @@
+"""Runs the parts of the benchmark that are named on the command line, or all of them. Each part is a module here."""
+
 import os
 import sys
 import tempfile

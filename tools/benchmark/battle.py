@@ -51,6 +51,7 @@ def _summed_up(results: list[Result]) -> str:
 
 
 def _crown(checked: Checked, skill: str) -> None:
+    """Prints how often bots of that skill die and draw in the crown contest, over all the four-player arenas."""
     results = []
     for plan in checked.arena_plans:
         if plan.spec.template.start_count == 4:

@@ -1,4 +1,4 @@
-"""Whole runs of both modes at every skill and difficulty. Each attempt's replay is read back and verified."""
+"""Has bots of every skill play the campaign, on every difficulty, and the endless mode. Verifies each replay."""
 
 import tempfile
 from collections import Counter
@@ -23,13 +23,13 @@ from bomber.workshop.playtesting.bot_run import first_run, with_any_choices
 ATTEMPTS = 10_000
 FIRST_SEED = 50_000  # The levels were not tuned on these seeds.
 ENDLESS = "endless"
-DEEPEST = 24  # Once through the worlds.
-TRIES_AT_A_LEVEL = 2  # After this many, the run is let past, so that every skill meets every level.
+LAST_ENDLESS_LEVEL = 24  # An endless run is stopped here, when it has been through every world once.
+TRIES_AT_A_LEVEL = 2  # After this many, the level is skipped, so that bots of every skill play every level.
 
 
 class Task(NamedTuple):
     skill: str
-    way: str  # A difficulty, or the endless mode.
+    mode: str  # The name of one of the campaign's difficulties, or ENDLESS.
     seed: int
 
 
@@ -40,13 +40,13 @@ def _pack() -> Pack:
 
 def run() -> None:
     pack, totals = _pack(), Counter[str]()
-    ways = [*pack.difficulties, *[ENDLESS] * 36]  # A descent is far shorter than a campaign.
-    terms = cycle([(skill, way) for way in ways for skill in pack.skills])
-    tasks = (Task(*next(terms), seed) for seed in count(FIRST_SEED))
+    modes = [*pack.difficulties, *[ENDLESS] * 36]  # Many endless runs, as each is far shorter than a campaign.
+    skills_and_modes = cycle([(skill, mode) for mode in modes for skill in pack.skills])
+    tasks = (Task(*next(skills_and_modes), seed) for seed in count(FIRST_SEED))
     with Pool() as pool:
         while totals["attempts"] < ATTEMPTS:
             totals += sum(
-                pool.imap_unordered(_play, [next(tasks) for _ in range(len(ways) * len(pack.skills))]), Counter()
+                pool.imap_unordered(_play, [next(tasks) for _ in range(len(modes) * len(pack.skills))]), Counter()
             )
             print(" ", ", ".join(f"{number:,} {what}" for what, number in sorted(totals.items())), flush=True)
 
@@ -54,8 +54,8 @@ def run() -> None:
 def _play(task: Task) -> Counter[str]:
     pack, stats, replays = _pack(), Counter[str](), list[bytes]()
     adventure = Adventure(pack, [Seat(skill=pack.skills[task.skill])], replays.append)
-    is_endless, tries = task.way == ENDLESS, 0
-    run = Run.endless(str(task.seed), Party.fresh(pack.rules)) if is_endless else first_run(pack, task.seed, task.way)
+    is_endless, tries = task.mode == ENDLESS, 0
+    run = Run.endless(str(task.seed), Party.fresh(pack.rules)) if is_endless else first_run(pack, task.seed, task.mode)
     while not route.is_past_the_end(pack, run):
         adventure.begin(run)
         while not adventure.attempt.is_over:
@@ -67,7 +67,7 @@ def _play(task: Task) -> Counter[str]:
             stats["replays differ"] += 1
         if adventure.game.outcome is Outcome.OUT_OF_TIME:
             print(f"    {task}: {adventure.spec.name} ended on the clock", flush=True)
-        if is_endless and (adventure.is_lost or run.level_index == DEEPEST):
+        if is_endless and (adventure.is_lost or run.level_index == LAST_ENDLESS_LEVEL):
             break
         run = adventure.following or adventure.second_chance()
         tries = tries + 1 if run.level_index == adventure.run.level_index else 0

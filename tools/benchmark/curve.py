@@ -14,7 +14,7 @@ from bomber.workshop.playtesting.statistics import LevelStats
 FIRST_SEED = 100_000  # The levels were not tuned on these seeds.
 # The skill, the difficulty, the number of players and the number of runs.
 PLAYTESTS = ("regular", "normal", 1, 24), ("regular", "normal", 2, 6), ("regular", "normal", 4, 6)
-DESCENTS = 30
+ENDLESS_RUNS = 30
 JOBS = os.cpu_count() or 1
 
 
@@ -28,7 +28,7 @@ def run() -> None:
             play_runs(pack, checked.plans, pack.skills[skill], difficulty, seeds, JOBS, lambda _: None, player_count)
         )
     for name, each in pack.skills.items():
-        depths = play_descents(pack, each, range(FIRST_SEED, FIRST_SEED + DESCENTS), JOBS, lambda _: None)
+        depths = play_descents(pack, each, range(FIRST_SEED, FIRST_SEED + ENDLESS_RUNS), JOBS, lambda _: None)
         print(f"  {name} descends {min(depths)} to {max(depths)} levels, median {median(depths)}", flush=True)
 
 

@@ -1,4 +1,4 @@
-"""How long an edit in the studio takes to reach a dealt level, without the window."""
+"""Measures the time from an edit in the studio until the level has been generated again. No window is opened."""
 
 import tempfile
 from collections.abc import Callable

@@ -39,7 +39,8 @@ from tools.benchmark.window import open_game, play_a_frame, show_level
 ENEMIES = {"fireSprite": 2, "ghost": 2, "hound": 2, "jelly": 2, "scarab": 2}
 BOMBS, BOMB_RANGE, FUSE_TICKS = 8, 3, 40
 FRAMES_PER_ROUND, ROUNDS = 120, 8
-FILLING_CALLS = "glDrawArrays", "glDrawArraysInstanced", "glDrawElementsInstanced"
+# The OpenGL functions that fill pixels. They are patched out to time a frame without the graphics driver's share.
+DRAW_CALLS = "glDrawArrays", "glDrawArraysInstanced", "glDrawElementsInstanced"
 
 
 def run() -> None:
@@ -69,7 +70,7 @@ def _measure(app: App, baseline: Callable[[], None], busy_frames: Callable[[App,
 
     times = []
     with ExitStack() as stack:
-        for name in FILLING_CALLS:
+        for name in DRAW_CALLS:
             stack.enter_context(patch.object(pyglet.gl, name, lambda *_: None))
         for seed in range(ROUNDS):
             frames = busy_frames(app, seed)
@@ -140,7 +141,8 @@ def _with_bombs(app: App, game: Game, rng: Rng) -> Iterator[None]:
     def frames() -> Iterator[None]:
         added_at = None
         while True:
-            if game.tick % (FUSE_TICKS // BOMBS) == 0 and game.tick != added_at:  # A hit-stop holds a tick.
+            # The game may freeze briefly after a hit, so several frames can show the same tick.
+            if game.tick % (FUSE_TICKS // BOMBS) == 0 and game.tick != added_at:
                 added_at = game.tick
                 _add_bomb(game, rng)
             play_a_frame(app)

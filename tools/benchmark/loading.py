@@ -1,4 +1,4 @@
-"""What reading and dealing a level cost, by the number of cells."""
+"""Measures how long it takes to read and to generate a level, for maps of several sizes."""
 
 import plistlib
 import random
@@ -18,6 +18,7 @@ from bomber.workshop.check import check_pack
 from tools.benchmark.timing import best_seconds
 
 SIZES = (30, 10), (100, 30), (256, 256)
+WALL_GID = 9  # Tiled's global tile ID of a wall in the orchard tileset. An ID of 0 is an empty cell.
 
 
 def run() -> None:
@@ -59,7 +60,7 @@ def _time_a_shared_map() -> None:
 
 def _pillared_map(width: int, height: int) -> str:
     cells = all_cells(width, height)
-    gids = {"ground": [1] * len(cells), "objects": [9 * (x % 2) * (y % 2) for x, y in cells]}
+    gids = {"ground": [1] * len(cells), "objects": [WALL_GID if x % 2 == y % 2 == 1 else 0 for x, y in cells]}
     gids |= {name: [0] * len(cells) for name in ("properties", "underObjects")}
     layers = "".join(
         f'<layer name="{name}"><data encoding="csv">{",".join(map(str, data))}</data></layer>'

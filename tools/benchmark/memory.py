@@ -1,4 +1,4 @@
-"""Peak memory over the whole game against an empty arcade window's, and growth from level to level. Linux only."""
+"""Compares the game's peak memory with an empty arcade window's, and measures its growth over levels. Linux only."""
 
 import re
 from pathlib import Path

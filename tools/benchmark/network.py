@@ -32,7 +32,7 @@ class Figures:
     leads: list[int] = field(default_factory=list)  # How many ticks each frame is ahead of the confirmed tick.
     corrections: list[float] = field(default_factory=list)  # How far each rollback moved a player, in cells.
     commands: int = 0
-    overruled: int = 0
+    overruled: int = 0  # How many commands the host replaced, because they reached it too late.
     stalled: list[float] = field(default_factory=list)  # The share of a round for which each machine stalled.
 
 
@@ -42,7 +42,7 @@ class Person:
     def __init__(self, session: NetworkSession, world: World, figures: Figures) -> None:
         self._session, self._world, self._figures, self._rng = session, world, figures, Random(len(figures.delays))
         self._way, self._turns_at, self._pressed_at = DIRECTIONS[0], 0.0, 0.0
-        self.given: dict[int, Command] = {}  # By tick.
+        self.given: dict[int, Command] = {}  # The command that this player gave for each tick.
 
     def update(self, seconds: float) -> None:
         now = self._world.seconds

@@ -1,4 +1,4 @@
-"""Whole programs, each in a process of its own, for the parts that compare the game with an empty window."""
+"""Runs the game or an empty arcade window in a new process, for the benchmarks that compare the two."""
 
 import os
 import subprocess
@@ -11,7 +11,9 @@ window.on_draw = window.clear
 window.run()
 """
 
-# Calls `on_frame` after the first flip. It waits for the program to import arcade, so as not to change how that starts.
+# Source code that is run before a program, and calls `on_frame` once the program's first frame is on the screen.
+# Importing arcade here would change the start-up that is being timed. So it installs an import hook, which finds no
+# modules but runs at every import, and which patches `arcade.Window.flip` as soon as the program has loaded arcade.
 _PROBE = """
 import os, sys, time
 class Probe:

@@ -1,4 +1,4 @@
-"""A million deals of random levels that use every feature, each checked against the generator's promises."""
+"""Generates a million random levels that use every feature, and checks each against docs/dealing.md's promises."""
 
 from collections import Counter
 from functools import cache

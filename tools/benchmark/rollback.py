@@ -46,7 +46,8 @@ def run() -> None:
     print(f"  a snapshot  {_best_ms(game.copy):.4f} ms")
     print(f"  a restore   {median(_ms_to_roll_back(game) for _ in range(500)):.4f} ms, of {PREDICTED_TICKS} ticks")
     times = sorted(_ms_to_play_again(game, seed) for seed in range(500))
-    print(f"  a rollback  {median(times):.2f} ms, or {times[494]:.2f} at the 99th percentile, played again")
+    percentile_99 = times[494]  # The 495th of the 500.
+    print(f"  a rollback  {median(times):.2f} ms, or {percentile_99:.2f} at the 99th percentile, played again")
     print(f"  a hash      {_best_ms(partial(state_hash, game)):.4f} ms")
     for name, kinds in CHANGING_BOARDS.items():
         moments = _moments_on_changing_terrain(checked, kinds)
@@ -85,6 +86,7 @@ def _busiest_moment(checked: Checked) -> Game:
 
 
 def _best_ms(work: Callable[[], object]) -> float:
+    """Returns the milliseconds that one call takes, which is the same number as the seconds that 1,000 take."""
     return min(repeat(work, number=1000, repeat=5))
 
 

@@ -27,9 +27,12 @@ REPLAYS_PER_COPY, DAYS_PER_COPY = 50, 100
 
 
 def make_a_played_pack(copies: int) -> Path:
-    """Makes a pack among the player's own. With no copies it has one level."""
+    """Makes a pack in the player's folder, with that many copies of the built-in levels, or one level if that is 0."""
     folder = PackCategory.OWN.folder / "Sized"
-    _make_a_large_pack(folder, copies) if copies else _make_a_tiny_pack(folder)
+    if copies:
+        _make_a_large_pack(folder, copies)
+    else:
+        _make_a_tiny_pack(folder)
     _save_long_play(open_pack(folder).pack, copies)
     return folder
 

@@ -19,7 +19,7 @@ from bomber.saves.options import Options
 from bomber.sim import Outcome
 from bomber.ui.screens.play.play import PlayScreen
 from bomber.ui.screens.studio.screen import StudioScreen
-from tools.benchmark.frame import FILLING_CALLS
+from tools.benchmark.frame import DRAW_CALLS
 from tools.benchmark.programs import bomber, cpu_seconds_of
 from tools.benchmark.sized_packs import make_a_played_pack
 from tools.benchmark.visitor import Visitor
@@ -92,7 +92,7 @@ COMMANDS = (
 
 
 def run() -> None:
-    """Each pack gets a new process and home folder. A player has no numpy for the libraries to import."""
+    """Measures each pack in a new process with a new home folder. numpy is hidden, since players don't have it."""
     for title, copies in ("A pack of one level", 0), (f"{COPIES} times the built-in pack", COPIES):
         print(f"  {title}", flush=True)
         source = f"import sys\nsys.modules['numpy'] = None\nimport bomber.ui, {__name__}\n{__name__}.measure({copies})"
@@ -127,7 +127,7 @@ def visit(folder: Path, is_tiny: bool) -> None:
     app.collector.start()
     visitor = Visitor(app)
     actions = _actions(visitor)
-    for name in FILLING_CALLS:
+    for name in DRAW_CALLS:
         patch.object(pyglet.gl, name, lambda *_: None).start()
     for title, steps in (TOURS | TOURS_OF_ONE_LEVEL if is_tiny else TOURS).items():
         visitor.frames.clear()
@@ -159,7 +159,12 @@ def _actions(visitor: Visitor) -> dict[str, Callable[[], object]]:
         return screen.session.is_settled and screen.session.editor.files.is_saved
 
     def has_read_every_map() -> bool:
+        # Maps are read lazily. Until then, a spec's `template` field holds the function that reads it.
         return not any(callable(vars(spec)["template"]) for spec in app.pack.every_spec)
+
+    def has_no_background_work() -> bool:
+        # Python names a thread after its target, so those that run background jobs have "(run)" in their names.
+        return not any("(run)" in thread.name for thread in threading.enumerate())
 
     def drop_the_shared_zip() -> None:
         visitor.frame(partial(app.on_file_drop, 0, 0, list(map(str, data_folder().glob("to share/*.zip")))))
@@ -169,7 +174,7 @@ def _actions(visitor: Visitor) -> dict[str, Callable[[], object]]:
         "begin": begin,
         "win": win,
         "read": partial(visitor.wait_until, has_read_every_map),
-        "work": partial(visitor.wait_until, lambda: not any("(run)" in each.name for each in threading.enumerate())),
+        "work": partial(visitor.wait_until, has_no_background_work),
         "more": partial(visitor.follow, "RIGHT > ENTER", {}),
         "checked": partial(visitor.wait_until, is_checked),
         "drop": drop_the_shared_zip,

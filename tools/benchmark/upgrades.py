@@ -1,4 +1,4 @@
-"""Which of the three upgrades on offer turns out best, when a run is played on with each of them."""
+"""Finds the best of each three upgrades on offer, by having a bot play the next levels with each of them in turn."""
 
 from collections import Counter
 from functools import cache

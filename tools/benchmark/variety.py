@@ -1,4 +1,4 @@
-"""What pieces and random walls cost, on a 30×10 map and on one of ten times the cells."""
+"""Times checking and generating a level with map pieces and random walls, at 30×10 and with ten times the cells."""
 
 import plistlib
 import shutil

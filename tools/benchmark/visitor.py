@@ -1,4 +1,4 @@
-"""Works the window with the mouse and keys, and times each frame with the input before it."""
+"""Drives the game's window with simulated clicks and keys, and times each frame, including its input handling."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -55,10 +55,11 @@ class Visitor:
             self.frame()
 
     def frame(self, act: Callable[[], object] = lambda: None) -> None:
-        """Notes the CPU time of the window's thread, with its waits for a lock or for Python's other threads.
+        """Calls `act`, runs one frame, and records how long that would have taken on an otherwise idle computer.
 
-        That is the time on the clock, less what other programs took, and never more than all threads' CPU time.
-        It begins with the rest before the frame, from which another thread may keep this one from waking.
+        This is the elapsed time less the time spent waiting for a core, capped at the CPU time of the whole process.
+        It includes waits for locks and for the GIL. Timing starts before the sleep between frames, because another
+        thread that holds the GIL can make this one wake late.
         """
         clock, queued, cpu = perf_counter(), _seconds_queued(), process_time()
         sleep(rest := max(0, FRAME_SECONDS - self.frames[-1].seconds) if self.frames else 0)
@@ -95,7 +96,7 @@ class Visitor:
 
 
 def _seconds_queued() -> float:
-    """How long this thread has been ready to run with no core free. Only Linux tells."""
+    """Returns how long this thread has waited for a free core in all. Only Linux reports this, so elsewhere it is 0."""
     with suppress(OSError):
         return int(SCHEDULER_FIGURES.read_bytes().split()[1]) / 1e9
     return 0

@@ -1,4 +1,4 @@
-"""What a designer or a player waits for besides the first frame: commands, a save under --watch, and menus."""
+"""Times the waits other than start-up: commands, reloading a saved map under --watch, and the Packs screen."""
 
 import shutil
 import tempfile
@@ -52,7 +52,7 @@ def _time_the_commands(small_pack: Path) -> None:
 
 
 def _time_a_save(app: App, copy: Path) -> None:
-    """From saving level 1's map, in a copy of the built-in pack, to the end of the first frame that shows it."""
+    """Prints the time from saving level 1's map, in a copy of the built-in pack, until a frame shows the change."""
     for part in "data", "maps":
         shutil.copytree(BUILT_IN / part, copy / part)
     session = Session(PackEditor(copy), seed=7)
@@ -76,7 +76,7 @@ def _time_a_save(app: App, copy: Path) -> None:
 
 def _time_the_packs_screen(app: App) -> None:
     data = shared_zip_of(check_pack(SHIPPED / "cheese-moon")).data
-    PackCategory.ADDED.folder.mkdir(parents=True)  # It fails rather than add to packs that are somebody's own.
+    PackCategory.ADDED.folder.mkdir(parents=True)  # This fails if the folder exists, to protect a player's real packs.
     zips = [PackCategory.ADDED.folder / f"{number}.zip" for number in range(PACKS)]
     for path in zips:
         path.write_bytes(data)

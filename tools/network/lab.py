@@ -1,6 +1,7 @@
 """Machines on a network that reaches nothing else. Each is a network namespace, and this process is their switch.
 
-Not every kernel has netem, so the packets come here through a TUN device to be delayed or lost. Linux only.
+Not every kernel has netem, the network emulator, so packets come here through a TUN device (a virtual network card)
+to be delayed or dropped. Linux only.
 """
 
 import os
@@ -61,7 +62,7 @@ class Machine:
 class Lab:
     def __init__(self, machines: list[Machine], conditions: LinkConditions) -> None:
         self.machines, self.conditions = machines, conditions
-        self.bytes_sent = Counter[IPv4Address]()  # With IP's and UDP's headers.
+        self.bytes_sent = Counter[IPv4Address]()  # By sender, including the IP and UDP headers.
         self._separated: list[set[IPv4Address]] = []
 
     def separate(self, one: Machine, other: Machine) -> None:
@@ -86,7 +87,8 @@ class Lab:
     def _targets(self, sender: Machine, packet: bytes) -> list[Machine]:
         if sender.is_unplugged:
             return []
-        to = ip_address(packet[DESTINATION[packet[0] >> 4]])
+        ip_version = packet[0] >> 4  # An IP header begins with these four bits.
+        to = ip_address(packet[DESTINATION[ip_version]])
         others = (each for each in self.machines if each is not sender and not each.is_unplugged)
         others = (each for each in others if {each.address, sender.address} not in self._separated)
         return [each for each in others if to.is_multicast or each.address == to or to in each.further_addresses]

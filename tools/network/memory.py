@@ -1,4 +1,4 @@
-"""A seeded network in memory, whose time is set by whoever runs it."""
+"""A simulated network in memory. Its delays and losses come from a seed, and the caller advances its clock."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -51,7 +51,7 @@ class MemoryNetwork:
         return MemoryBrowser(self)
 
     def shut_down(self) -> None:
-        """Nothing here outlives its caller."""
+        """Does nothing, since this network has no threads or sockets to stop."""
 
 
 class MemoryLink:

@@ -1,4 +1,7 @@
-"""Runs in a new network namespace: gives it one device, hands that out on standard input, and holds it open."""
+"""A script that runs inside a new network namespace, and keeps the namespace alive until its parent closes a socket.
+
+It creates a TUN device there, and sends the device's file descriptor to the parent. Its standard input is that socket.
+"""
 
 import fcntl
 import os
@@ -7,6 +10,7 @@ import struct
 import subprocess
 import sys
 
+# From <linux/if_tun.h>: the ioctl that creates the device, and the flags for plain IP packets with no extra header.
 TUNSETIFF, IFF_TUN, IFF_NO_PI = 0x400454CA, 0x0001, 0x1000
 
 if __name__ == "__main__":

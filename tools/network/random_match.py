@@ -30,7 +30,7 @@ class Result:
 
 
 def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -> Result:
-    """A battle goes on until a round is won, or until `most_rounds` have all been drawn."""
+    """Plays a battle or a co-op level. A battle goes on until a round is won, or `most_rounds` have been drawn."""
     rng, simulation = Random(seed), Simulation(pack, seed)
     contest = rng.choice(CONTESTS)
     settings = MatchSettings(
@@ -88,7 +88,7 @@ def _result(simulation: Simulation, drops: int) -> Result:
     simulation.run_until(lambda: all(map(has_come_to_the_end, computers)))
     last_states = [each.shared.mode.game.copy() for each in simulation.sessions if each.shared]
     simulation.hosting.close()
-    # A guest who misses the host's last message goes on calling until it is time to give up.
+    # A guest who misses the host's last message keeps trying to reconnect until it times out.
     simulation.run_until(lambda: all(each.end_reason for each in simulation.sessions), 2 * GIVING_UP_SECONDS)
     agree = all(state == last_states[0] for state in last_states) and len({each.replays[-1] for each in computers}) == 1
     return Result(

@@ -18,9 +18,10 @@ from tools.network.web import Request, read_request, respond
 
 PORT = 3340
 KEY_BYTES = 32
-WEBSOCKET_GUID = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"  # From RFC 6455, as are the next two lines.
+WEBSOCKET_GUID = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"  # From RFC 6455, as are the next three lines.
 LAST_FRAGMENT, BINARY, CLOSE, PING, PONG = 0x80, 2, 8, 9, 10
 TWO_BYTE_LENGTH, EIGHT_BYTE_LENGTH = 126, 127
+OPCODE_BITS, LENGTH_BITS = 0x0F, 0x7F
 
 
 class Frame(IntEnum):
@@ -64,12 +65,13 @@ class WebSocket:
                 self._write(PONG, data)
 
     async def _read(self) -> tuple[int, bytes]:
+        """Returns a WebSocket frame's opcode and payload. A client XORs its payload with a mask, which this undoes."""
         first, second = await self._reader.readexactly(2)
-        length = second & 0x7F
+        length = second & LENGTH_BITS
         if length >= TWO_BYTE_LENGTH:
             length = int.from_bytes(await self._reader.readexactly(8 if length == EIGHT_BYTE_LENGTH else 2))
         mask, masked = await self._reader.readexactly(4), await self._reader.readexactly(length)
-        return first & 0x0F, bytes(byte ^ key for byte, key in zip(masked, cycle(mask)))
+        return first & OPCODE_BITS, bytes(byte ^ key for byte, key in zip(masked, cycle(mask)))
 
     def _write(self, opcode: int, data: bytes) -> None:
         is_short = len(data) < TWO_BYTE_LENGTH
@@ -94,7 +96,7 @@ class Relay:
             if request.path.startswith("/relay"):
                 await self._serve_client(WebSocket(request, reader, writer))
             elif not (self._falters and self._clients):
-                # iroh times such requests, and makes the quickest relay its home.
+                # Any other request is a latency probe. iroh uses the relay that answers it soonest.
                 await asyncio.sleep(self._delay_seconds)
                 respond(writer)
 

@@ -1,6 +1,7 @@
-"""Checks a deal against the promises in docs/dealing.md.
+"""Checks a deal, which is a level as generated from one seed, against the promises in docs/dealing.md.
 
-To stay independent, it asks the generator only for the pieces and the chance bricks.
+To stay independent, it asks the generator only which map pieces it chose, and which optional bricks it kept. Here
+"painted" means placed on the map by its designer, and "dealt" means placed at random by the generator.
 """
 
 from collections import Counter
@@ -29,11 +30,16 @@ def broken_promises(plan: Plan, level: Level) -> list[str]:
     walls = parts.walls
     painted = replace(parts, terrain=layout.painted.terrain.uncovered(layout.painted.walls - walls))
     as_painted = replace(level, terrain=parts.terrain)
-    kept = *_counts(plan.spec, painted, level), *_ways(painted, as_painted, level), *_places(plan.spec, painted, level)
+    kept = (
+        *_counts(plan.spec, painted, level),
+        *_reachability(painted, as_painted, level),
+        *_places(plan.spec, painted, level),
+    )
     return [promise for promise, holds in kept if not holds]
 
 
 def _counts(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[str, bool]]:
+    """Yields the name of each promise about how many things there are, and whether it holds."""
     bricks, items = level.bricks - painted.terrain.bricks, level.items.keys() - painted.items.keys()
     for zone in painted.zones:
         yield "a zone's bricks", len(bricks & zone.cells) in values_of(zone.brick_count)
@@ -49,8 +55,11 @@ def _counts(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[
     yield "one exit", (level.exit is not None) == spec.goal.has_an_exit
 
 
-def _ways(painted: Template, as_painted: Level, level: Level) -> Iterator[tuple[str, bool]]:
-    """`as_painted` is the level with nothing random in it, and with all the terrain that has a chance."""
+def _reachability(painted: Template, as_painted: Level, level: Level) -> Iterator[tuple[str, bool]]:
+    """Yields the name of each promise about what a hero can safely reach, and whether it holds.
+
+    `as_painted` is the level with nothing random added, and with all of the terrain that only appears by chance.
+    """
     unsafe, terrain = unsafe_cells(as_painted), level.terrain
     hazards = {cell: as_painted.terrain.at(cell) for cell in unsafe & painted.by_chance(Role.TERRAIN)}
     at_its_worst = replace(level, terrain=terrain.with_cells({**terrain.cells, **hazards}))
@@ -60,6 +69,7 @@ def _ways(painted: Template, as_painted: Level, level: Level) -> Iterator[tuple[
         return set[Cell]().union(*(safely_reached(at_its_worst, start, walls | unsafe) for start in starts))
 
     def has_a_refuge(start: Cell, blocks: Set[Cell]) -> bool:
+        """Whether the free floor at a start turns a corner, so that a hero can hide from their first bomb."""
         bare = {cell for cell in reached - blocks if as_painted.terrain.at(cell).kind in STANDING_ROOM} - level.walls
         xs, ys = zip(*flood(start, bare | (by_chance & reached) - blocks - moving), strict=True)
         return len(set(xs)) > 1 and len(set(ys)) > 1
@@ -88,12 +98,13 @@ def _ways(painted: Template, as_painted: Level, level: Level) -> Iterator[tuple[
 
 
 def _has_puzzles(level: Level) -> bool:
-    """Whether `check` may let painted things lie out of safe reach."""
+    """Whether the level has hazards, triggers, plates or timers. If so, a designer may put things out of safe reach."""
     has_a_timer = any(switch.hold_ticks for switch in level.fixtures.switches.values())
     return bool(unsafe_cells(level) or level.fixtures.triggers or level.terrain.plates or has_a_timer)
 
 
 def _places(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[str, bool]]:
+    """Yields the name of each promise about where things are placed, and whether it holds."""
     bodies = [cell for corner, kind in level.enemies.items() for cell in square(corner, spec.size_of(kind))]
     dealt = [cell for cell in bodies if cell not in painted.enemies]
     walls, bricks = level.walls - painted.walls - painted.by_chance(Role.WALL), level.bricks - painted.terrain.bricks

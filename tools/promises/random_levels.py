@@ -1,4 +1,4 @@
-"""Levels of random maps, terrain, triggers, pieces, zones and chances, with counts often as high as `check` allows."""
+"""Makes levels with random maps, terrain, triggers, pieces and zones, often as full as `bomber check` allows."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -20,8 +20,9 @@ from bomber.pack.maps.text_map import read_text_map
 from bomber.workshop.checks.out_of_reach import doubts_about_reach
 from tools.promises.random_terrain import KINDS, with_terrain
 
+# The text-map characters to scatter (see bomber/pack/maps). One that is repeated is more likely, as the wall "X" is.
 CHARACTERS = "X" * 10 + "///###!?OM~>"
-PAIRS = "DK", "GS", "11"
+PAIRS = "DK", "GS", "11"  # A door and its key, a gate and its switch, and two teleporters.
 
 
 def random_plan(base: LevelSpec, number: int) -> Plan:
@@ -59,6 +60,7 @@ def _characters(width: int, height: int, has_terrain: bool, rng: Rng, needed: st
     choices = [*CHARACTERS, *((*KINDS, *"~" * 6) if has_terrain else ())]
     chars = {cell: rng.choice(choices) if rng.one_in(odds) else "_" for cell in cells}
     if width > 6 and rng.one_in(2):
+        # Divides the map by a column of walls or hazards. A door or a gate in it needs a key or a switch somewhere.
         column, gaps = 2 + rng.below(width - 4), rng.choice(("D", "G", "/", "//", "#/", "_", "D/"))
         fence = rng.choice(("X", "pit", "lava", "spikes")) if has_terrain else "X"
         gaps = gaps if fence == "X" or rng.one_in(2) else ""
@@ -127,7 +129,7 @@ def _with_areas(
 
 
 def _filled(spec: LevelSpec, found: Survey, rng: Rng) -> Plan:
-    """Raises the level's counts in a random order, each to the most under a random ceiling that still plans."""
+    """Raises the level's counts in a random order. Each goes as high as is valid, up to a random ceiling."""
     planned, step = plan(spec, found), len(spec.symmetry.flips)
     for key in rng.shuffled(("walls", "walls", "bricks", "items", "gems", "enemies", "giants")):
         ceiling = rng.choice((0, 2, 8, 256))

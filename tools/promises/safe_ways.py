@@ -1,4 +1,4 @@
-"""Finds where a hero gets without harm in a dealt level.
+"""Finds the cells that a hero can reach unharmed in a generated level.
 
 It shares nothing with the generator. It knows the built-in kinds by name, and follows a hero's steps as the rules do:
 a step onto a teleporter ends on its twin, and on ice a hero can't stop or turn back unless something is in the way.

@@ -1,4 +1,4 @@
-"""A song is a row of sections; a section is a chord chart, and the lines that players play over it."""
+"""Arranges songs. A song is a list of sections, and a section is a chord chart with the parts played over it."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -29,12 +29,15 @@ class Player:
         return self._line(lambda chart: second_voice(chart, melody(tune, octave=octave)), level)
 
     def holds(self, lowest: str, level: float) -> Line:
+        """Sustains each chord of the chart, with no note below `lowest`."""
         return self._line(lambda chart: held(chart, lowest), level)
 
     def comps(self, pattern: str, lowest: str, level: float) -> Line:
+        """Accompanies the tune with the chart's chords, played in a repeating rhythmic pattern."""
         return self._line(lambda chart: comped(chart, pattern, lowest), level)
 
     def walks(self, pattern: str, level: float) -> Line:
+        """Plays a bass line that follows the chart's chords."""
         return self._line(lambda chart: bass_line(chart, pattern), level)
 
     def beats(self, pattern: str, level: float, *, fill: str = "") -> Line:
@@ -52,6 +55,7 @@ class Player:
         return self._line(lambda _: hits("X"), level)
 
     def closes(self, fill: str, level: float) -> Line:
+        """Is silent until the section's last bars, and then plays a drum fill."""
         return self.beats(".", level, fill=fill)
 
     def _line(self, notes: Callable[[str], list[Note]], level: float) -> Line:

@@ -5,7 +5,7 @@ from tools.sound.synth import Signal, decay, faded, layer, noise, normalised, se
 
 
 def thump(hz: float, lifetime: float, bend: float = 1.0) -> Signal:
-    """A drum skin, which starts sharp by `bend` and falls to its pitch."""
+    """A drum skin. It starts at `1 + bend` times its pitch and falls to it. `lifetime` is the decay time in seconds."""
     seconds = 5 * lifetime
     pitch = hz * (1 + bend * decay(seconds, 0.018))
     return faded(sine(pitch) * decay(seconds, lifetime), 0.001, lifetime)

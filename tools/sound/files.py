@@ -1,4 +1,4 @@
-"""Write finished sounds. A file that already holds the same sound is left alone."""
+"""Writes finished sounds. A file that already holds the same sound is left alone."""
 
 import wave
 from io import BytesIO

@@ -1,4 +1,4 @@
-"""Ways to colour a signal: filters, saturation, echo and reverb."""
+"""Audio effects: filters, saturation, echo and reverb."""
 
 import math
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.sound.synth import RATE, Signal, decay, faded, layer, noise, normalised, samples, sequence
 
-# Room for a filter to ring out, or its tail would wrap round to the start.
+# The silence that is added before filtering by FFT. Without it, the filter's tail would wrap round to the start.
 RING_OUT = samples(0.1)
 
 
@@ -36,7 +36,10 @@ def bandpass(signal: Signal, low: float, high: float) -> Signal:
 
 
 def swept(signal: Signal, cutoff: Signal, resonance: float = 0.8) -> Signal:
-    """A low-pass whose cutoff moves: a state-variable filter, stable at any setting."""
+    """Applies a low-pass filter whose cutoff changes with each sample.
+
+    It is a state-variable filter with trapezoidal integration, which is stable at any cutoff.
+    """
     band = low = 0.0
     output = []
     for sample, step in zip(signal.tolist(), np.tan(np.pi * cutoff / RATE).tolist(), strict=True):
@@ -48,7 +51,7 @@ def swept(signal: Signal, cutoff: Signal, resonance: float = 0.8) -> Signal:
 
 
 def saturated(signal: Signal, drive: float) -> Signal:
-    """Round off the peaks; the overtones this adds carry a low sound on small speakers."""
+    """Applies soft clipping. The overtones that this adds make a low sound audible on small speakers."""
     return np.tanh(drive * normalised(signal))
 
 

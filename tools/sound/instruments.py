@@ -1,4 +1,4 @@
-"""Pitched instruments. Each plays a frequency for so many seconds, then rings out as it likes."""
+"""Pitched instruments. Each plays a frequency for the given seconds, and may ring on after that."""
 
 from collections.abc import Callable
 
@@ -30,7 +30,7 @@ def sung(hz: float, seconds: float, scoop: float = 0.015, vibrato: float = 0.006
 
 
 def plucked(hz: float, seconds: float, *, position: float, softness: float, sustain: float) -> Signal:
-    """A string plucked at `position` along its length; the higher a mode, the sooner it dies."""
+    """A string plucked at `position` along its length; higher harmonics die away sooner."""
     modes = [
         (number, np.sin(np.pi * number * position) / number**softness, sustain / (0.7 + 0.3 * number))
         for number in range(1, 21)
@@ -106,12 +106,12 @@ def reed(hz: float, seconds: float) -> Signal:
 
 
 def brass(hz: float, seconds: float) -> Signal:
-    """Two horns in unison; the tone opens just after the attack, which is what reads as brass."""
+    """Two horns in unison. The tone brightens just after the attack, which is what makes it sound like brass."""
     length = seconds + 0.03
     brightness = (1 - decay(length, 0.018)) * (1.2 + 0.9 * decay(length, 0.14))
     pitch = sung(hz, length)
     section = fm(pitch, 1, brightness) + 0.35 * fm(pitch * 1.004, 1, 0.8 * brightness)
-    # Bright FM cancels its own fundamental; the saw puts it back.
+    # Strong frequency modulation cancels the fundamental, so a sawtooth wave is added to restore it.
     body = 0.8 * saw(pitch)
     return faded(lowpass(section + body, 3400) * (0.7 + 0.3 * decay(length, 0.12)), 0.012, 0.06)
 
@@ -131,7 +131,7 @@ def strings(hz: float, seconds: float) -> Signal:
 
 
 def horn(hz: float, seconds: float) -> Signal:
-    """Rounder and slower to speak than `brass`, so it can sing under a tune."""
+    """Mellower than `brass` and with a slower attack, so it suits a counter-melody."""
     length = seconds + 0.08
     pitch = sung(hz, length, scoop=0.01, vibrato=0.003)
     tone = harmonics(pitch, (1, 0.7, 0.45, 0.25, 0.13, 0.06, 0.03)) + 0.25 * harmonics(pitch * 1.003, (1, 0.6, 0.3))

@@ -1,4 +1,4 @@
-"""From a raw mix to a finished sound: loudness, peaks, loop seams and the sample rate."""
+"""Masters a raw mix: sets its loudness, limits its peaks, makes it loop seamlessly and converts its sample rate."""
 
 import numpy as np
 
@@ -6,13 +6,13 @@ from tools.sound.filters import highpass
 from tools.sound.synth import RATE, Signal, faded, gain, peak, rms, samples
 
 EFFECT_RATE = RATE // 2
-MUSIC_RMS = -20
+MUSIC_RMS = -20  # This and the two ceilings are in decibels relative to full scale.
 # Half of full scale and a little less, so an effect on top of the music cannot clip.
 CEILING = -6.3
 # Vorbis overshoots the peaks that it is given.
 MUSIC_CEILING = -7.5
-LIMITER_REACH = EFFECT_RATE // 200
-TAIL_FLOOR = -40
+LIMITER_REACH = EFFECT_RATE // 200  # How many samples on each side of a peak the limiter turns down.
+TAIL_FLOOR = -40  # The ends of an effect are trimmed where they are this many decibels below its peak.
 
 
 def loudest(signal: Signal, window: float) -> float:
@@ -28,14 +28,14 @@ def at_loudness(signal: Signal, decibels: float, window: float) -> Signal:
 
 
 def wrapped(channels: Signal, length: int) -> Signal:
-    """Add whatever overhangs the loop to its start, where it would be heard on the next pass."""
+    """Cuts the signal to the loop's length, and mixes the rest into its start, where it would be heard on a repeat."""
     passes = np.pad(channels, ((0, 0), (0, -channels.shape[1] % length))).reshape(len(channels), -1, length)
     loop: Signal = passes.sum(axis=1)
     return loop
 
 
 def downsampled(loop: Signal) -> Signal:
-    """Halve the rate, treating the signal as a loop; the gentle roll-off avoids ringing."""
+    """Halves the sample rate by FFT, which treats the signal as a loop. The gentle roll-off avoids ringing."""
     length = len(loop) // 2
     hz = np.fft.rfftfreq(length, 1 / EFFECT_RATE)
     roll_off = np.sin(np.interp(hz, (8000, EFFECT_RATE / 2), (np.pi / 2, 0))) ** 2
@@ -43,7 +43,7 @@ def downsampled(loop: Signal) -> Signal:
 
 
 def limited(loop: Signal, ceiling: float = CEILING, reach: int = LIMITER_REACH) -> Signal:
-    """Duck smoothly round each peak above the ceiling, across the seam too, and all channels alike."""
+    """A limiter: smoothly lowers the gain of all channels around each peak above the ceiling, wrapping at the ends."""
     needed = gain(ceiling) / np.maximum(np.abs(np.atleast_2d(loop)).max(axis=0), gain(ceiling))
     width = 2 * reach + 1
     nearby = np.lib.stride_tricks.sliding_window_view(np.pad(needed, width - 1, mode="wrap"), width)
@@ -65,9 +65,9 @@ def trimmed(signal: Signal) -> Signal:
 
 def master_effect(raw: Signal, loudness: float) -> Signal:
     effect = at_loudness(trimmed(highpass(raw, 35)), loudness, window=0.1)
-    # Silence on the end keeps the steps made for loops from mixing the two ends together.
+    # `downsampled` and `limited` treat a signal as a loop. Padding with silence keeps its end out of its start.
     padded = np.pad(effect, (0, samples(0.1) + len(effect) % 2))
     effect = limited(downsampled(padded))[: len(effect) // 2]
-    # A short thump is lopsided; taking its offset out under a window leaves the ends at zero.
+    # A short thump has a DC offset. Subtracting a Hann window, not a constant, removes it and leaves the ends at zero.
     window = np.hanning(len(effect))
     return limited(faded(effect - window * effect.sum() / window.sum(), 0.0003, 0.002))

@@ -1,4 +1,4 @@
-"""Perform the parts of a score, and mix a short one in mono."""
+"""Renders the parts of a score, and mixes short scores in mono."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -51,7 +51,7 @@ class Score:
 
     def time_of(self, bar: float) -> float:
         beat = bar * self.beats_per_bar
-        off_beat = 1 - abs(2 * (beat % 1) - 1)
+        off_beat = 1 - abs(2 * (beat % 1) - 1)  # This is 0 on a beat, and rises to 1 halfway between two beats.
         return (beat + self.swing * off_beat) * 60 / self.tempo
 
 

@@ -1,4 +1,4 @@
-"""A score as text.
+"""Parses the text notation in which the music is written.
 
 Bars end at `|` or at the end of a line, and the steps in a bar share its time equally:
 
@@ -75,6 +75,7 @@ def bars_of(text: str) -> list[list[str]]:
 
 
 def slots(text: str) -> Iterator[Step]:
+    """Yields every step in the text, including the rests and holds."""
     for number, bar in enumerate(bars_of(text)):
         for position, cell in enumerate(bar):
             symbols = cell.split(",")
@@ -84,7 +85,7 @@ def slots(text: str) -> Iterator[Step]:
 
 
 def steps(text: str) -> list[Step]:
-    """The steps that sound, with their holds tied on."""
+    """Returns the steps that make a sound, each lengthened by the holds that follow it."""
     tied: list[Step] = []
     for step in slots(text):
         if step.symbol == "-":
@@ -99,7 +100,7 @@ def looped(pattern: str, bars: int) -> str:
 
 
 def melody(text: str, at: int = 0, octave: int = 0) -> list[Note]:
-    """Written-out notes, from bar `at`."""
+    """Parses a melody, which starts at bar `at` and is transposed by that many octaves."""
     if len({len(bar) for bar in bars_of(text)}) > 1:
         raise ValueError(f"The bars differ in length: {text}")
     return [
@@ -121,6 +122,7 @@ def tones_of(chord: str) -> list[int]:
 
 
 def at_or_above(floor: int, tone: int) -> int:
+    """Returns the lowest MIDI note from `floor` up that has this pitch class, in semitones above C."""
     return floor + (tone - floor) % 12
 
 
@@ -139,7 +141,7 @@ def held(chart: str, lowest: str, at: int = 0) -> list[Note]:
 
 
 def comped(chart: str, pattern: str, lowest: str, at: int = 0) -> list[Note]:
-    """A chart played in a pattern: a drum hit strums the chord, a number picks its nth note up."""
+    """Plays a chord chart in a pattern, where X, x or o strums the chord and a number n plays its nth lowest note."""
     chords = steps(chart)
     notes = []
     for step in steps(looped(pattern, len(bars_of(chart)))):

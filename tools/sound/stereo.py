@@ -1,4 +1,4 @@
-"""Mix a song in stereo: a signal of two rows, left and right."""
+"""Mixes a song in stereo. A stereo signal is an array of two rows, left and right."""
 
 import math
 
@@ -13,7 +13,7 @@ from tools.sound.synth import Signal, gain, samples, sequence
 TAIL_SECONDS = 6
 ECHO_FEEDBACK = 0.45
 ECHO_REPEATS = 5
-GOLDEN_ANGLE = 2.4
+GOLDEN_ANGLE = 2.4  # In radians. Its multiples spread evenly round a circle, which scatters the notes' pan positions.
 
 
 def panned(signal: Signal, pan: float) -> Signal:
@@ -27,7 +27,7 @@ def add(bus: Signal, sound: Signal, seconds: float) -> None:
     bus[..., start : start + sound.shape[-1]] += sound
 
 
-def seated(part: Stem, score: Score) -> Signal:
+def stereo_track(part: Stem, score: Score) -> Signal:
     """Renders a part in stereo. Each pitch has its own pan position, so a chord or an arpeggio fans out."""
     cues = list(cues_of(part, score))
     mono = sequence(cues)
@@ -54,7 +54,7 @@ def mixed_in_stereo(song: Song) -> Signal:
     start = 0.0
     for score in song.scores():
         for part in score.parts:
-            track = seated(part, score)
+            track = stereo_track(part, score)
             add(dry, track, start)
             add(to_room, part.reverb * track.mean(axis=0), start)
             add(to_echo, part.echo * track.mean(axis=0), start)

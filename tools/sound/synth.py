@@ -1,4 +1,4 @@
-"""Oscillators, envelopes and the arithmetic of signals."""
+"""Oscillators, envelopes and basic operations on signals. A signal is an array with one value for each sample."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 Signal = NDArray[np.float64]
 
-# Twice the rate of the effects' files, so stray overtones are filtered out instead of folding back.
+# Samples per second. This is twice the rate of the effects' files, so high overtones are filtered out and don't alias.
 RATE = 44_100
 HIGHEST_PARTIAL = 10_000
 
@@ -48,16 +48,17 @@ def glide(seconds: float, *pitches: float) -> Signal:
 
 
 def decay(seconds: float, lifetime: float) -> Signal:
+    """Returns an envelope that falls exponentially from 1, by a factor of e in every `lifetime` seconds."""
     return np.exp(-clock(seconds) / lifetime)
 
 
 def wobble(seconds: float, hz: float, depth: float) -> Signal:
-    """A factor that swings round one: vibrato on a pitch, tremolo on a signal."""
+    """Returns a factor that oscillates around 1. Multiply a pitch by it for vibrato, or a signal for tremolo."""
     return 1 + depth * np.sin(2 * np.pi * hz * clock(seconds))
 
 
 def faded(signal: Signal, attack: float = 0.002, release: float = 0.02) -> Signal:
-    """Ease in from silence and out to it, so neither end clicks."""
+    """Fades the signal in and out over that many seconds, so that neither end clicks."""
     time = clock(len(signal) / RATE)
     ramp = np.minimum(time / attack, 1) * np.minimum(time[::-1] / release, 1)
     envelope: Signal = np.sin(ramp * np.pi / 2) ** 2
@@ -87,12 +88,13 @@ def saw(pitch: Signal) -> Signal:
 
 
 def fm(pitch: Signal, ratio: float, brightness: Signal) -> Signal:
+    """FM synthesis. The modulator is at `ratio` times the pitch, and `brightness` is the modulation index."""
     angle = phase(pitch)
     return np.sin(angle + brightness * np.sin(ratio * angle))
 
 
 def struck(hz: float, seconds: float, modes: Iterable[tuple[float, float, float]]) -> Signal:
-    """A ringing body, from each mode's frequency ratio, level and lifetime."""
+    """A struck object, as a sum of decaying sine waves. Each mode is a multiple of `hz`, a level and a decay time."""
     time = clock(seconds)
     tone = np.zeros_like(time)
     for ratio, level, lifetime in modes:
@@ -106,7 +108,7 @@ def noise(seconds: float, seed: int = 0) -> Signal:
 
 
 def sequence(cues: Iterable[tuple[float, Signal]]) -> Signal:
-    """Mix signals, each from its own start time."""
+    """Mixes signals, each of which starts at its own time in seconds."""
     placed = [(samples(start), signal) for start, signal in cues]
     mix = np.zeros(max(start + len(signal) for start, signal in placed))
     for start, signal in placed:

@@ -1,4 +1,4 @@
-"""The zip that players download."""
+"""Writes the zip that players download."""
 
 import os
 from pathlib import Path
@@ -17,7 +17,7 @@ def write_zip(folder: Path, target: Path, most_bytes: int = MOST_BYTES) -> None:
             name = path.relative_to(folder.parent).as_posix()
             if path.is_symlink():
                 link = ZipInfo(name)
-                link.external_attr = path.lstat().st_mode << 16
+                link.external_attr = path.lstat().st_mode << 16  # A zip has the Unix file mode in the high 16 bits.
                 archive.writestr(link, os.fspath(path.readlink()))
             else:
                 archive.write(path, name)

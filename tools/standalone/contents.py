@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 
 from tools.standalone import ROOT
 
-# Compiled modules import it, where PyInstaller can't see.
+# Compiled modules import this, so PyInstaller's analysis doesn't find it.
 HIDDEN_IMPORTS = ["_cffi_backend"]
 
 # The libraries import these only if they are installed, or for features that the game has no use for.
@@ -22,7 +22,8 @@ UNUSED_MODULES = [
 # The LGPL lets a user change these, so they go in as source files.
 REPLACEABLE_PACKAGES = "pytmx", "zeroconf"
 
-# Linux's graphics and sound drivers load these too, and fail on a copy older than their own. Windows 10 has its own.
+# Libraries to take from the player's system, and not to bundle. Linux's graphics and sound drivers load the same ones,
+# and fail if ours are older than they need. The DLLs are part of Windows 10.
 SYSTEM_LIBRARIES = re.compile(
     r"lib(stdc\+\+|gcc_s|E?GL\w*|OpenGL|drm|gbm|X\w+|xcb(-[a-z]+\d?)?|wayland-\w+|fontconfig|freetype|asound|pulse|openal"
     r"|z|zstd|lzma|expat|uuid|tinfo)\.so[.\d]*|(?i:ucrtbase|api-ms-win-[\w-]+)\.dll"

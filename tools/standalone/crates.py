@@ -1,6 +1,6 @@
-"""The licences of the Rust crates that are compiled into a wheel, by the wheel's CycloneDX bill of materials.
+"""Finds the licences of the Rust crates that are compiled into a wheel, from its CycloneDX bill of materials.
 
-That names each crate's authors and licence, but has no texts. The standard ones are in `texts/spdx`.
+The bill names each crate's authors and licence, but has no texts. The standard ones are in `texts/spdx`.
 """
 
 import json

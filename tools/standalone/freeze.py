@@ -1,4 +1,4 @@
-"""What PyInstaller is to make: two programs that share one folder of libraries, and on macOS an app of them."""
+"""Has PyInstaller build two programs that share one folder of libraries. On macOS, they are bundled as one app."""
 
 import py_compile
 import subprocess

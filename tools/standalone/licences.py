@@ -1,4 +1,4 @@
-"""The `licences` folder. Every bundled file is traced to what installed it, so none can come without its licence."""
+"""Writes the build's `licences` folder. Every bundled file is traced to its package, so no licence is missed."""
 
 import shutil
 from collections.abc import Iterable

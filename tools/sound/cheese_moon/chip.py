@@ -15,7 +15,7 @@ NOISE_BAND_HZ = (45, 6000)
 
 
 def pulse(pitch: Signal, duty: float) -> Signal:
-    """A pulse wave. It sounds hollow at a duty of a half, and more nasal the narrower it is."""
+    """A pulse wave. It sounds hollow at a duty cycle of a half, and more nasal the narrower it is."""
     levels = (np.sin(np.pi * number * duty) / number for number in range(1, 25))
     return normalised(lowpass(harmonics(pitch, levels), PULSE_CUTOFF_HZ))
 
@@ -25,10 +25,12 @@ def square(pitch: Signal) -> Signal:
 
 
 def quarter(pitch: Signal) -> Signal:
+    """A pulse wave that is high for a quarter of each cycle."""
     return pulse(pitch, 0.25)
 
 
 def eighth(pitch: Signal) -> Signal:
+    """A pulse wave that is high for an eighth of each cycle."""
     return pulse(pitch, 0.125)
 
 

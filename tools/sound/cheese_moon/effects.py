@@ -1,4 +1,4 @@
-"""The pack's effects, by the name of the game's own that each replaces. A recipe lists start times and sounds."""
+"""The pack's sound effects, each under the name of the built-in effect that it replaces."""
 
 from collections.abc import Callable
 
@@ -10,6 +10,7 @@ from tools.sound.effects import EffectTable
 from tools.sound.effects.gestures import run
 from tools.sound.synth import Signal, sequence
 
+# Returns the sounds that make up an effect, each with its start time in seconds.
 Recipe = Callable[[], list[tuple[float, Signal]]]
 
 BOMBS: dict[str, Recipe] = {
@@ -21,8 +22,8 @@ BOMBS: dict[str, Recipe] = {
     "item-burn": lambda: [(0, crunch(0.3, 9000, 2500)), (0, 0.35 * slide(quarter, 0.27, 900, 260, warble=28))],
 }
 
-# The cats are robots, so their voices are narrow pulses that rise and fall like a miaow.
-CATS: dict[str, Recipe] = {
+# The pack's enemies are robot cats, so their voices are narrow pulses that rise and fall like a miaow.
+ENEMIES: dict[str, Recipe] = {
     "enemy-hit": lambda: [(0, crunch(0.08, 5000)), (0.02, 0.8 * slide(eighth, 0.28, 620, 880, 420, warble=30))],
     "enemy-defeat": lambda: [
         (0, slide(eighth, 0.3, 560, 940, 780, 400)),
@@ -56,7 +57,7 @@ CATS: dict[str, Recipe] = {
     ],
 }
 
-MICE: dict[str, Recipe] = {
+HEROES: dict[str, Recipe] = {
     "player-fall": lambda: [
         (0, repeated(slide(quarter, 0.09, 1200, 1900, 1500), 2, 0.11)),
         (0.24, slide(square, 0.75, 1100, 600, 150, warble=9)),
@@ -77,7 +78,7 @@ MICE: dict[str, Recipe] = {
     "key": lambda: [(0, ringing(run(star, "B5 F#6 D#6 B6", 0.18), 0.09)), (0, 0.4 * run(blip, "B4 F#5 D#5 B5", 0.18))],
 }
 
-MINE: dict[str, Recipe] = {
+LEVEL_EVENTS: dict[str, Recipe] = {
     "door": lambda: [
         (0, 0.6 * run(blip, "A4 E5", 0.12)),
         (0.1, 0.6 * thrust(0.55, 7000, 2000)),
@@ -99,7 +100,7 @@ MINE: dict[str, Recipe] = {
     ],
 }
 
-# Grown from the opening figure of the title song.
+# These are based on the opening figure of the title song.
 JINGLES: dict[str, Recipe] = {
     "level-start": lambda: [
         (0, ringing(run(lead, "A4 D5 . F#5 A5 - -", 0.95))),
@@ -138,12 +139,12 @@ MENUS: dict[str, Recipe] = {
 }
 
 
-def _cooked(recipe: Recipe) -> Callable[[], Signal]:
+def _as_an_effect(recipe: Recipe) -> Callable[[], Signal]:
     return lambda: sequence(recipe())
 
 
 # Each is as loud as the one that it replaces, so it sits well among those that the pack leaves alone.
 EFFECTS: EffectTable = {
-    name: (_cooked(recipe), BUILT_IN[name][1])
-    for name, recipe in (BOMBS | CATS | MICE | MINE | JINGLES | MENUS).items()
+    name: (_as_an_effect(recipe), BUILT_IN[name][1])
+    for name, recipe in (BOMBS | ENEMIES | HEROES | LEVEL_EVENTS | JINGLES | MENUS).items()
 }

@@ -1,4 +1,4 @@
-"""What the pack's effects are made of. Each gesture peaks at about one, so that a recipe can weigh them."""
+"""The building blocks of the pack's sound effects. Each peaks at about 1, so their levels are easy to balance."""
 
 from tools.sound.cheese_moon.chip import Wave, static
 from tools.sound.synth import Signal, decay, faded, glide, sequence, wobble
@@ -11,6 +11,7 @@ def slide(wave: Wave, seconds: float, *pitches: float, warble: float = 0) -> Sig
 
 
 def crunch(seconds: float, *rates: float) -> Signal:
+    """A burst of noise that dies away. Its sample rate glides through `rates`, and a lower one sounds deeper."""
     return faded(static(glide(seconds, *rates)) * decay(seconds, seconds / 2.8), 0.002, seconds / 3)
 
 

@@ -1,6 +1,6 @@
 """Every effect by file name, with its loudness: the RMS of its loudest tenth of a second, in dBFS.
 
-The music sits at -20. The more often an effect is heard, the quieter it is.
+The music's loudness is -20 dBFS. The more often an effect is heard, the quieter it is.
 """
 
 from collections.abc import Callable

@@ -13,7 +13,7 @@ def _icicle(hz: float) -> Signal:
 
 
 def _buzz(seconds: float, *pitches: float) -> Signal:
-    """A spark across a gap: a saw that noise keeps cutting off."""
+    """A spark across a gap: a sawtooth wave whose volume is modulated by slow noise."""
     sputter = np.abs(normalised(bandpass(noise(seconds, seed=31), 20, 140)))
     return normalised(faded(saturated(saw(glide(seconds, *pitches)) * sputter, 4) * decay(seconds, seconds / 2)))
 

@@ -31,7 +31,7 @@ def bounce() -> Signal:
 
 
 def mine_set() -> Signal:
-    """Two digs in the soil, then the catch is cocked."""
+    """Two digs in the soil, and then a click as the mine is armed."""
     dig = layer(burst(300, 1600, 0.018, attack=0.004, seed=16), 0.6 * thump(120, 0.018))
     catch = layer(woodblock(1320), 0.6 * beep(0.05, 660))
     return sequence([(0, dig), (0.07, 0.7 * dig), (0.16, 0.7 * catch)])

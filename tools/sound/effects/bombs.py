@@ -22,7 +22,7 @@ def stop() -> Signal:
 
 
 def blast() -> Signal:
-    """A crack, a boom and falling grit. The noise darkens fast, so a chain of them never hisses."""
+    """A crack, a boom and falling grit. The high frequencies fade fast, so a chain of blasts doesn't hiss."""
     seconds = 0.85
     cutoff = 220 + 2600 * decay(seconds, 0.05) + 700 * decay(seconds, 0.25)
     roar = faded(normalised(swept(noise(seconds, seed=11), cutoff)) * decay(seconds, 0.24), 0.001, 0.3)

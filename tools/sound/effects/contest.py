@@ -1,4 +1,4 @@
-"""Sounds for battles: a knock on the head, the crown and the rim."""
+"""Sounds for battles: being dazed, taking or dropping the crown, and a defeated player's return on the arena's rim."""
 
 from tools.sound.drums import anvil, thump, woodblock
 from tools.sound.effects.gestures import bloop, run, whoosh

@@ -19,6 +19,7 @@ def whine(seconds: float, *pitches: float) -> Signal:
 
 
 def cursed(twist: Signal) -> Signal:
+    """Returns the motif that all the curses share, followed by `twist`, which is this curse's own sound."""
     motif = sequence([(0, whine(0.085, MOTIF_HIGH)), (0.095, whine(0.135, MOTIF_LOW, MOTIF_LOW, 415))])
     return sequence([(0, 0.65 * motif), (TWIST_START, normalised(twist))])
 

@@ -1,4 +1,4 @@
-"""Small gestures that several effects share."""
+"""Short sounds that several effects are built from."""
 
 import numpy as np
 
@@ -10,20 +10,20 @@ from tools.sound.synth import Signal, decay, faded, glide, harmonics, noise, nor
 
 
 def run(instrument: Instrument, bar: str, seconds: float) -> Signal:
-    """One bar of notation, played in so many seconds."""
+    """Plays one bar of notes, such as "C4 E4 G4 -", in that many seconds. notation.py describes the syntax."""
     return normalised(
         sequence((note.start * seconds, instrument(frequency(note.key), note.length * seconds)) for note in melody(bar))
     )
 
 
 def bloop(seconds: float, *pitches: float) -> Signal:
-    """A round, rubbery slide."""
+    """A soft, rubbery tone that slides through the pitches."""
     tone = harmonics(glide(seconds, *pitches), (1, 0.25, 0.08))
     return faded(tone * decay(seconds, seconds / 2), 0.002, seconds / 3)
 
 
 def boing(seconds: float, *pitches: float, quiver: float = 19) -> Signal:
-    """A slide that quivers so many times a second, and settles."""
+    """A slide in pitch with a vibrato of `quiver` cycles a second, which dies away."""
     swing = (wobble(seconds, quiver, 0.22) - 1) * decay(seconds, seconds / 2)
     tone = harmonics(glide(seconds, *pitches) * (1 + swing), (1, 0.55, 0.3, 0.12))
     return normalised(faded(tone * decay(seconds, seconds / 2), 0.002, seconds / 3))

@@ -1,4 +1,4 @@
-"""Short pieces for the title song's band, grown from its opening figure."""
+"""Jingles. They use the title song's instruments, and are based on its opening notes."""
 
 from tools.sound import drums
 from tools.sound.instruments import brass, chime, harp, marimba, ocarina, strings, upright_bass

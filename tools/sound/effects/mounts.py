@@ -7,7 +7,7 @@ from tools.sound.synth import Signal, faded, glide, harmonics, layer, noise, nor
 
 
 def chirp(seconds: float, hz: float) -> Signal:
-    """A leg drawn across a wing: each tooth is a pulse."""
+    """A grasshopper's chirp, which is a tone that pulses 52 times a second."""
     wing = harmonics(glide(seconds, hz, 1.08 * hz), (0.35, 1, 0.15))
     return normalised(faded(wing * wobble(seconds, 52, 1) ** 2, 0.004, 0.02))
 

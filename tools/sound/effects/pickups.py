@@ -7,7 +7,7 @@ from tools.sound.synth import Signal, faded, layer, normalised, samples, sequenc
 
 
 def gained(taste: Signal, last_note: str, at: float) -> Signal:
-    """Two of the item's three notes lead in, and the last waits until the taste is `at` seconds old."""
+    """Plays the first two notes of the usual item sound, then `taste`, and `last_note` at `at` seconds into that."""
     notes = layer(run(chime, "G5 C6", 0.09), 0.5 * run(ukulele, "G4 C5", 0.09))
     # Left to ring, the notes would cover the taste.
     lead_in = 0.7 * normalised(faded(notes[: samples(0.18)], release=0.1))

@@ -1,4 +1,4 @@
-"""Sounds for what the player has earned: an upgrade, something unlocked, and a pickup to spare."""
+"""Sounds for what the player has earned: an upgrade, something unlocked, and an item that they have no use for."""
 
 from tools.sound.drums import anvil, thump, woodblock
 from tools.sound.effects.gestures import bloop, run, whoosh

@@ -1,4 +1,4 @@
-"""The cries of single kinds of enemy."""
+"""Sounds that belong to one kind of enemy each."""
 
 from tools.sound.drums import burst, thump, woodblock
 from tools.sound.effects.gestures import bloop, crackle, run, whoosh

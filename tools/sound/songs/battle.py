@@ -1,4 +1,4 @@
-"""Battle: a game of tag in F major, fast and all on the off-beat."""
+"""The music for battles: fast and playful, in F major, with its chords on the off-beats."""
 
 from tools.sound import band
 from tools.sound.arrangement import Section, Song

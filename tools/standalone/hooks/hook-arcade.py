@@ -1,4 +1,4 @@
-"""Stands in for arcade's own hook, which brings every font and macOS's video libraries, and misplaces VERSION."""
+"""Replaces arcade's PyInstaller hook, which bundles every font and macOS's video libraries, and misplaces VERSION."""
 
 from PyInstaller.utils.hooks import collect_data_files
 

@@ -1,4 +1,4 @@
-"""Stands in for the usual hook, which brings the data of a thousand locales."""
+"""Replaces PyInstaller's usual hook for Babel, which bundles the data of a thousand locales."""
 
 from PyInstaller.utils.hooks import collect_data_files
 

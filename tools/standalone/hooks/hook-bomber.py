@@ -1,4 +1,4 @@
-"""What PyInstaller can't see that the game needs."""
+"""A PyInstaller hook that lists the game's modules and files that PyInstaller's analysis doesn't find."""
 
 from bomber.cli import COMMANDS
 from bomber.language.catalogues import FOLDER

@@ -1,4 +1,4 @@
-"""BudouX's models for Japanese and Chinese."""
+"""A PyInstaller hook that bundles BudouX's models for breaking lines of Japanese and Chinese."""
 
 from PyInstaller.utils.hooks import collect_data_files
 

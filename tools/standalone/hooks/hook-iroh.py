@@ -1,4 +1,4 @@
-"""iroh loads its library with ctypes, where PyInstaller can't see."""
+"""A PyInstaller hook for iroh, which loads its library with ctypes, so PyInstaller's analysis doesn't find it."""
 
 from PyInstaller.utils.hooks import collect_dynamic_libs
 

@@ -1,4 +1,4 @@
-"""Stands in for the usual hook, which also brings pydantic 1 and, through its plugins, mypy and hypothesis."""
+"""Replaces PyInstaller's usual hook, which also bundles pydantic 1 and, through its plugins, mypy and hypothesis."""
 
 from PyInstaller.utils.hooks import collect_submodules
 

@@ -1,4 +1,4 @@
-"""zeroconf's compiled modules import each other, where PyInstaller can't see."""
+"""A PyInstaller hook for zeroconf. Its compiled modules import each other, which PyInstaller's analysis misses."""
 
 from PyInstaller.utils.hooks import collect_submodules
 

@@ -1,4 +1,8 @@
-"""Runs first in both programs. On Linux, a file manager or error box that they start must not get their libraries."""
+"""A PyInstaller runtime hook, which runs before the game does.
+
+On Linux, PyInstaller points LD_LIBRARY_PATH at the bundled libraries. This restores it, so that other programs that
+the game starts, such as a file manager, use the system's libraries.
+"""
 
 import os
 import sys

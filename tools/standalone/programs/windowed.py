@@ -1,4 +1,4 @@
-"""`Play Bomber`, for a double click."""
+"""The entry point of the stand-alone `Play Bomber` program, which is started by a double click."""
 
 from multiprocessing import freeze_support
 
