@@ -83,6 +83,7 @@ def solution_for(position: Position) -> Solution:
 
 
 def _key(game: Game, region: frozenset[Cell]) -> Hashable:
+    """Returns what identifies a position, so that the search never visits one twice."""
     bombs = tuple((bomb.cell, bomb.sliding) for bomb in sorted(game.bombs, key=lambda bomb: bomb.id))
     terrain = tuple(game.terrain.differences_from(game.level.terrain))
     return region, bombs, terrain, frozenset(game.items), frozenset(game.keys), frozenset(game.signals)

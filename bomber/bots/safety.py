@@ -1,7 +1,7 @@
-"""Adds a bot's other fears to the bombs in sight: enemies, rivals who block its way, and bombs not yet laid.
+"""Finds where a bot is safe from the bombs in sight, and also from enemies, blocking rivals and bombs not yet laid.
 
-A standard of safety is a choice of which fears to heed. A cornered bot gives them up one by one. `Cells` is a set of
-cells held in one integer (see bitboard.py).
+A standard of safety is a choice of which of these dangers to allow for. A cornered bot ignores more and more of them.
+`Cells` is a set of cells held in one integer (see bitboard.py).
 
 A step is the time that the bot takes to walk one cell. Only `STEPS_PER_CELL` and `steps_per_tick` use the word for the
 rules' small unit of distance.
@@ -67,6 +67,7 @@ class SafetyStandards:
         for rival in self._feared:
             cells, walked, speed = board.bit(rival.cell), 0, rival.powers.steps_per_tick
             for step in range(steps):
+                # In each of the bot's steps, the rival walks `speed / pace` cells.
                 while walked * pace < (step + 1) * speed:
                     cells |= board.beside(cells) & open_cells
                     walked += 1

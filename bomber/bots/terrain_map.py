@@ -41,7 +41,8 @@ class TerrainMap(Bitboard):
     barriers: Cells  # They stop a flame before it, as walls do, but may open or move: doors and crates.
     barrels: Cells
     covers: Cells  # They hide whatever is on the cell.
-    # These five are the cells that have each of the `Traits`.
+    # These five are the cells that can be blasted open, that grow back, that open after a time, that give way when
+    # walked on, and that may change where a blast goes.
     diggable: Cells
     regrowing: Cells
     opening_in_time: Cells

@@ -1,5 +1,6 @@
 """Which levels of the endless mode are on offer at which depth.
 
+The *depth* is the number of levels cleared so far, and a *stage* is a pack's design for endless levels.
 A *way* leads to one level, and has a reward for clearing it. A run's *choices* are the index of the way that it took
 at each depth. Where it has none, it took the first.
 """
@@ -26,7 +27,7 @@ def way_at(pack: Pack, run_seed: str, depth: int, choices: Sequence[int] = ()) -
 
 
 def ways_at(pack: Pack, run_seed: str, depth: int, choices: Sequence[int] = ()) -> list[Way]:
-    """The ways on after `depth` cleared levels.
+    """The ways that a run can choose from after `depth` cleared levels.
 
     The worlds take turns, over and over. Each turn plays a world's stages in a new order, and ends with a boss.
     """

@@ -140,9 +140,9 @@ def _filled(pack: Pack, spec: LevelSpec, surveyed: Survey, depth: int, kinds: Se
 def _with_walls_that_fit(spec: LevelSpec, surveyed: Survey) -> LevelSpec:
     """The level with its wallCount lowered to what fits, which can change once painted enemies and items are gone."""
     # A spare group is a cell and its mirror images, which can all be walls without cutting off any floor.
-    sure = (
+    room = (
         surveyed.least(lambda part_survey: len(spare_groups(part_survey, spec.symmetry)))
         if most(spec.wall_count)
         else 0
     )
-    return replace(spec, wall_count=between(min(least(spec.wall_count), sure), min(most(spec.wall_count), sure)))
+    return replace(spec, wall_count=between(min(least(spec.wall_count), room), min(most(spec.wall_count), room)))

@@ -108,7 +108,7 @@ def survey(template: Template, symmetry: Symmetry = Symmetry.NONE, is_an_arena: 
     report.raise_on_errors()
 
     permanent_floor = root.in_every_deal(lambda part: plain_floor(part) - part.painted.by_chance(Role.WALL))
-    reached, traps, harmful = _reached_round_the_traps(root, is_an_arena, permanent_floor)
+    reached, traps, harmful = _reached_avoiding_traps(root, is_an_arena, permanent_floor)
     clearings = {
         part: clearings_of(part, reached[part], traps[part], harmful, permanent_floor)
         for part in root.with_descendants()
@@ -116,10 +116,10 @@ def survey(template: Template, symmetry: Symmetry = Symmetry.NONE, is_an_arena: 
     return _Surveyor(reached, clearings).of(root, frozenset())
 
 
-def _reached_round_the_traps(
+def _reached_avoiding_traps(
     root: MapPart, is_an_arena: bool, permanent_floor: frozenset[Cell]
 ) -> tuple[Reached, dict[MapPart, Traps], set[Cell]]:
-    """Searches again, without the traps, for as long as a search comes upon any. Most maps have none.
+    """Finds the reachable cells. It repeats the search without any traps that it found, until it finds no more.
 
     Returns each part's reached cells, each part's traps, and the harmful cells that a hero could step onto in any deal.
     """

@@ -55,6 +55,7 @@ class Scope(StrEnum):
 
     @property
     def is_lasting(self) -> bool:
+        """Whether progress is saved from one level to the next."""
         return self in (Scope.DIFFERENT_KINDS, Scope.DIFFERENT_LEVELS)
 
 
@@ -67,7 +68,7 @@ class PlayMode(StrEnum):
 
 @dataclass(frozen=True)
 class Challenge:
-    """A condition that is empty or 0 asks for nothing. One that lists names asks for any one of them."""
+    """An achievement. A condition that is empty or 0 always holds, and one that lists names needs any one of them."""
 
     location: SourceLocation
     name: str
@@ -92,7 +93,7 @@ class Challenge:
     least_levels_cleared: int = 0  # In this run.
     most_ticks: int = 0  # Since the level began.
     needs_darkness: bool = False
-    # How often other feats must, or may, have happened in the level so far.
+    # The least and the most times that other feats can have happened in the level so far.
     at_least: Mapping[Feat, int] = field(default_factory=dict)
     at_most: Mapping[Feat, int] = field(default_factory=dict)
 

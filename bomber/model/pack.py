@@ -149,7 +149,7 @@ class LevelSpec:
     item_count: Count
     enemies: Mapping[str, Count]
     item_weights: Mapping[str, float]  # How often each kind is chosen as a random item.
-    goal: Goal  # It lacks `collect`, `bomb_supply` and `waves`, whose counts are drawn for each deal.
+    goal: Goal  # This leaves out `collect`, `bomb_supply` and `waves`, whose counts the seed decides.
     world: World
     template: _LazyTemplate = _LazyTemplate()
     wall_count: Count = 0
@@ -165,7 +165,7 @@ class LevelSpec:
     map_name: str = ""  # The name of the map's file, or for a layout a checksum of its text.
     music: Path | None = None  # Plays in place of its world's music.
     offers_an_upgrade: bool = False  # Whether clearing it earns a choice of upgrades.
-    stars_needed: int | None = None  # Only a bonus stage has it.
+    stars_needed: int | None = None  # The stars that unlock a bonus stage. It is None for any other level.
     is_a_stage: bool = False  # Whether it is a stage of the endless mode.
     is_a_boss: bool = False  # Only a stage of the endless mode can be a boss.
     elites: tuple[str, ...] = ()  # The kinds of enemy that a modifier's `elite_count` adds to a stage.
@@ -276,7 +276,7 @@ class Endless:
         return list(dict.fromkeys(stage.world.title for stage in self.stages))
 
     def modifiers_at(self, depth: int) -> list[Modifier]:
-        """All that has been added by the level that follows `depth` cleared ones."""
+        """Returns the modifiers that have built up by the level that follows `depth` cleared ones."""
         return [self.growth] * depth + [self.late_growth] * (depth + 1 - self.levels_per_world * len(self.worlds))
 
 

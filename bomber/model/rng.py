@@ -40,7 +40,7 @@ class _RngBase:
         return options[bisect(running_totals, self._fraction() * running_totals[-1], hi=len(options) - 1)]
 
     def sample(self, options: Sequence[T], count: int) -> list[T]:
-        """Returns `count` different options, in random order."""
+        """Returns `count` different options in random order, by a partial Fisher-Yates shuffle."""
         pool, fraction, picked = list(options), self._fraction, []
         for left in range(len(pool), len(pool) - count, -1):
             index = int(fraction() * left)

@@ -93,7 +93,8 @@ class Rules(Value, frozen=True, rename={"death_ticks": "fall_ticks", "score_per_
     brief_protection_ticks: Annotated[int, Key("briefProtection", *TIME_LIMITS, ticks)]  # See `reprieve_ticks`.
     # How long before a curse, the crown or a flag can change hands again.
     touch_grace_ticks: Annotated[int, Key("touchGrace", *SHORT_TIME_LIMITS, ticks)]
-    rim_steps_per_tick: Annotated[int, Key("rimSpeed", *SPEED_LIMITS, steps_per_tick)]  # Aiming speed.
+    # A player who is out of a round throws bombs from the arena's rim. These are their aim's speed and their fuse.
+    rim_steps_per_tick: Annotated[int, Key("rimSpeed", *SPEED_LIMITS, steps_per_tick)]
     rim_fuse_ticks: Annotated[int, Key("rimFuse", *SHORT_TIME_LIMITS, ticks)]
     crown_ticks: Annotated[int, Key("crownTime", 1, 3600, ticks)]  # The time with the crown that wins.
     hill_ticks: Annotated[int, Key("hillTime", 1, 3600, ticks)]  # The time alone on the hill that wins.

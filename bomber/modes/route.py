@@ -20,7 +20,7 @@ from bomber.modes import order, upgrades, ways
 from bomber.sim import Game, Outcome
 from bomber.sim.campaign.run import Run
 
-BONUS_LIVES = 1  # A bonus stage is one try, and the run's own lives wait outside.
+BONUS_LIVES = 1  # A bonus stage is played with one life, and the run's own lives are not at risk.
 
 _surveyed = lru_cache(maxsize=64)(survey)
 

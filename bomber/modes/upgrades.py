@@ -158,5 +158,5 @@ def is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
 
 
 def _items_brought(pack: Pack, run: Run) -> tuple[tuple[str, ...], ...]:
-    """Each player's items that will go on with them. None do if all the pack's levels start from their kits."""
+    """The items that each player takes into the next level. There are none if every level has fixed starting items."""
     return ((),) if pack.starts_every_level_from_its_kit else run.party.items

@@ -1,4 +1,4 @@
-"""The endless mode's choice of a way on, and what clearing the level at its end earns.
+"""The player's choice of the next level in the endless mode, and the reward for clearing it.
 
 A *way* is one of the next levels that a player can choose, with its danger and its reward.
 """

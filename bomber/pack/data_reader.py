@@ -53,7 +53,7 @@ def _read_built_in_entry(
     known: Kinds,
     inherited: Mapping[str, object],
 ) -> T | None:
-    """Every pack starts from these entries, so each is checked again only if it or the known names have changed."""
+    """Validates a built-in entry. The result is cached until the entry or the known names change."""
     kept_entry, kept_known, kept = _built_in_entries.get((table, name), (None, {}, None))
     if isinstance(kept, table) and kept_entry is entry and kept_known == known:
         return kept

@@ -35,7 +35,8 @@ class Checkpoint(StrictRecord):
     rerolls_of_this_offer: Annotated[int, Meta(ge=0, le=MOST_REROLLS)] = 0
     rerolls_used: Natural = 0  # In the whole run.
     skips: Natural = 0  # How many offers it has turned down.
-    # These five are for the endless mode, as in `Run`.
+    # These five are for the endless mode: the choice of level made at each depth, the money, the upgrades in the
+    # current shop, which of its shelves have been bought from, and the rerolls bought.
     ways: tuple[Natural, ...] = ()
     purse: Natural = 0
     shop_stock: tuple[str, ...] | None = None
@@ -45,7 +46,7 @@ class Checkpoint(StrictRecord):
     serial: int | None = None  # Tells apart endless runs that have the same seed.
     entrance: Natural | None = None  # In a secret level, the level at which the run left the main path.
     played_at: int = 0  # Nanoseconds since 1970. Only playing sets it; opening or merging a pack never does.
-    is_from_an_earlier_release: bool = False  # If so, its upgrades and items are traded in when it is resumed.
+    is_from_an_earlier_release: bool = False  # If so, its upgrades and items are converted when it is resumed.
 
     @classmethod
     def of(cls, run: Run, played_at: int) -> Self:
@@ -60,7 +61,7 @@ class Checkpoint(StrictRecord):
         return self.level_index if self.entrance is None else self.entrance + 1
 
     def is_matched_by(self, run: Run) -> bool:
-        """Whether the run has all that this one has: its difficulty, its level and as many picks."""
+        """Whether the run has the same difficulty, is at least as far on, and has had at least as many upgrades."""
         is_as_far = run.place >= self.place and len(run.upgrades) + run.skips >= len(self.upgrades) + self.skips
         return is_as_far and run.difficulty == self.difficulty
 

@@ -14,6 +14,7 @@ MOST_TICKS = 360_000  # No level's clock is longer.
 ONE_DAY = timedelta(days=1)
 
 Rerolls = Annotated[int, Meta(ge=0, le=1000)]
+# A command, such as "R-b", with the number of ticks in a row on which it was given.
 CommandRun = tuple[Annotated[int, Meta(ge=1, le=MOST_TICKS)], Annotated[str, Meta(pattern=r"^[-URDL]{2}b?x?\Z")]]
 
 

@@ -18,7 +18,7 @@ class Journal(StrictRecord):
     items: set[str] = field(default_factory=set)
     terrain: set[str] = field(default_factory=set)
     ticks_played: Natural = 0
-    feats: dict[str, Natural] = field(default_factory=dict)  # How often each has happened.
+    feats: dict[str, Natural] = field(default_factory=dict)  # How often each event, such as "bombKicked", has happened.
     most_at_once: dict[str, Natural] = field(default_factory=dict)  # By feat.
     defeats: dict[str, Natural] = field(default_factory=dict)  # By kind of enemy.
     challenges: dict[str, date] = field(default_factory=dict)  # When each was first met.

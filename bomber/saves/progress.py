@@ -70,10 +70,10 @@ class Progress(Document):
     # The index of each secret level that has been found, with that of the level that led to it, if that is known.
     secrets: dict[Natural, Natural | None] = field(default_factory=dict)
     journal: Journal = field(default_factory=Journal)
-    modifier: str | None = None  # The one that was last chosen, for the next new game.
+    modifier: str | None = None  # The rule modifier that was last chosen, for the next new game.
 
     def fitted_to(self, pack: Pack) -> Self:
-        """Moves each record and saved run to where its level is now."""
+        """Moves each record and saved run to its level's current index, since the pack may have been edited."""
         self.pack_name, self.pack_author = encodable(pack.name), pack.author
         levels, known = [LevelRecord.of(spec) for spec in pack.levels], self.levels + self.gone
         # This maps an index in `known` to the index that the same level has in the pack now.

@@ -1,4 +1,4 @@
-"""Deals the level that the studio shows, as far as its errors allow. Any thread may do it."""
+"""Generates ("deals") the studio's level from a seed, as far as its errors allow. This can run on any thread."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Keeps each deleted level or piece in the player's own folder, so that it outlasts the history of undo.
+"""Keeps each deleted level or piece in the player's own folder, so that it can be restored after a restart.
 
 Each has a folder with its map as it was, and a plist that says where the map belongs and has the level's keys.
 """

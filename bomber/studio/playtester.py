@@ -26,7 +26,8 @@ __all__ = ["FEWEST_RUNS", "ArenaStats", "LevelStats", "LiveTuner", "Playtest", "
 
 USUAL_SKILL = "regular"
 ENOUGH_RUNS = 100
-RUNS_IN_A_SKETCH, RUNS_IN_THE_CURVE = 10, 40  # For each level of the difficulty curve, at first and in the end.
+# The difficulty curve is the win rate of every level. It is sketched with a few runs of each, and then refined.
+RUNS_IN_A_SKETCH, RUNS_IN_THE_CURVE = 10, 40
 ROUNDS_BEFORE_THE_CURVE = 1  # An arena's rounds take long to play.
 QUIET_SECONDS = 0.15  # The bots wait this long after a change, since another often follows.
 MOST_REMEMBERED = 50  # Playtests of earlier versions of levels, which an undo or a move may bring back.
@@ -47,6 +48,7 @@ class Playtest:
 
     @property
     def is_beyond_the_bot(self) -> bool:
+        """Whether the bot has had enough runs and never won, although the level has a recorded solution."""
         return len(self.job.results) >= FEWEST_RUNS and self.stats.is_beyond_the_bot
 
     @property
@@ -79,7 +81,7 @@ def _is_a_death(loss: Loss) -> bool:
 
 
 class Playtester:
-    """Call `update` on every frame, after the session's. Call `rest` before a pause in that, and `close` at the end."""
+    """Call `update` on every frame, after the session's. Call `rest` if those calls pause, and `close` at the end."""
 
     def __init__(self, session: Session) -> None:
         self.session, self.skill = session, USUAL_SKILL
@@ -148,7 +150,7 @@ class Playtester:
                 job.error = None
 
     def record_a_loss(self, cell: Cell | None = None) -> None:
-        """Plays again the next run in turn that was lost, or that had a death on a cell, for `take_the_recording`."""
+        """Starts recording a replay of the next lost run, or death on `cell`. `take_the_recording` returns it."""
         if (playtest := self.playtest) and (losses := playtest.losses(cell)):
             seed, loss = losses[self._losses_shown[cell] % len(losses)]
             self._losses_shown[cell] += 1

@@ -1,4 +1,7 @@
-"""One level of a pack as it is being edited: what is painted, how it is dealt, and what is wrong with it."""
+"""One level of a pack as it is being edited: what is painted, how it is dealt, and what is wrong with it.
+
+To deal a level is to generate it from a seed. A piece is a small map that fills a slot in a level's map.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
@@ -27,7 +30,7 @@ from bomber.studio.problems import cells_named_by, levels_with, merged
 from bomber.studio.reader import LevelReading
 from bomber.workshop.check import Checked, CheckResult
 
-MOST_CELLS_DEALT_AT_ONCE = 1000  # A larger map is dealt on another thread, and so is any in a very long list.
+MOST_CELLS_DEALT_AT_ONCE = 1000  # A larger map is dealt on another thread, as is any map if levels.plist is very long.
 
 
 class NeedsALevelError(ValidationError):
@@ -65,6 +68,7 @@ class Session:
         self._map_problems: Sequence[Problem] = ()
         self._deal_problems: Sequence[Problem] = ()
         self._check_problems: Sequence[Problem] = ()
+        # The values of `_what_is_painted` and its two siblings when each job was last done. A change makes it stale.
         self._painted_for: object = None
         self._dealt_for: object = None
         self._checked_for: object = None

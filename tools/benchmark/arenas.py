@@ -51,7 +51,10 @@ def deaths(results: Sequence[Result]) -> str:
 
 
 def p_value(chi_square: float, degrees_of_freedom: int) -> float:
-    """Returns the chance that fair starts would give a chi-square at least this large."""
+    """Returns the chance that fair starts would give a chi-square at least this large.
+
+    This is the upper tail of the chi-square distribution, as the finite series that it has for whole degrees.
+    """
     half = chi_square / 2
     first_power, tail = (0.5, erfc(sqrt(half))) if degrees_of_freedom % 2 else (0, 0)
     powers = (first_power + step for step in range(degrees_of_freedom // 2))

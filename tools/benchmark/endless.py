@@ -1,6 +1,6 @@
 """How deep the expert gets in the endless mode with the strongest build of each kind of bomb.
 
-It has that build and the most lives from the first level, and takes a life wherever a way or a shop has one.
+It has that build and the most lives from the first level, and takes a life whenever a reward or a shop offers one.
 """
 
 from functools import cache
@@ -21,7 +21,7 @@ from bomber.workshop.playtesting.bot_run import ENDLESS_LEVEL_LIMIT
 SEEDS = "ONE", "TWO", "THREE"
 # Every kind of bomb gets these too. With them come all the combinations that shield the hero or hit through walls.
 STRONGEST = "satchel", "powderHorn", "wingedBoots", "stomp", "shrapnel", "earthquake", "chainReaction", "bloodRush"
-MORE = "spikedShield", "rampage", "scavenger", "sugarRush", "feast"
+ALSO_TAKEN = "spikedShield", "rampage", "scavenger", "sugarRush", "feast"
 
 
 @cache
@@ -42,7 +42,7 @@ def run() -> None:
 def levels_cleared(kind: str, seed: str) -> int:
     pack = _pack()
     its_own = (name for each in pack.upgrades.values() if kind in each.needs for name in (*each.needs, each.name))
-    build = tuple(dict.fromkeys([kind, *its_own, *STRONGEST, *MORE]))
+    build = tuple(dict.fromkeys([kind, *its_own, *STRONGEST, *ALSO_TAKEN]))
     run = replace(Run.endless(seed, Party(pack.rules.max_lives)), upgrades=build)
     adventure = Adventure(pack, [Seat(skill=pack.skills["expert"])])
     while run.level_index < ENDLESS_LEVEL_LIMIT:

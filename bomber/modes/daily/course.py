@@ -1,4 +1,4 @@
-"""What a date decides: the levels of its run, their seeds, and its two modifiers."""
+"""Chooses the daily run for a date: its levels, their seeds, and its two modifiers."""
 
 from collections.abc import Callable, Sequence
 from datetime import UTC, date, datetime, timedelta
@@ -45,9 +45,10 @@ def course_for(pack: Pack, day: date) -> Course:
 
 
 def _in_turn(day: date, groups_of_a_cycle: Callable[[int], list[tuple[T, ...]]]) -> tuple[T, ...]:
-    """Returns the day's group. The days go through all the groups of one cycle, and then through those of the next.
+    """Returns the day's group, which is one level or one pair of modifiers.
 
-    Whatever ended the last cycle is put off, so that nothing comes on two days in a row.
+    A cycle is a shuffled list of all the groups, and each day takes the next. A group that shares anything with the
+    last one of the cycle before is moved back, so that nothing comes on two days in a row.
     """
     cycle, position = divmod(day.toordinal(), len(groups_of_a_cycle(0)))
     *groups, last = groups_of_a_cycle(cycle)
@@ -60,7 +61,7 @@ def _shuffled_levels(indexes: Sequence[int], cycle: int) -> list[tuple[int, ...]
 
 
 def _shuffled_pairs(modifiers: Sequence[Upgrade], cycle: int) -> list[tuple[str, ...]]:
-    """Pairs the modifiers off, and returns their names. Those that go with the fewest others choose first."""
+    """Pairs the modifiers off, and returns their names. Those with the most conflicts are paired first."""
     rng, pairs = Rng(cycle, "daily modifiers"), list[tuple[str, ...]]()
     left = list(rng.shuffled(modifiers))
     while len(left) > 1:

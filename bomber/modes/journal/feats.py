@@ -24,10 +24,18 @@ from bomber.sim.state.events import (
 )
 
 # The feat that each cue stands for, grouped by how the player who did it is found.
-OF_A_PLAYER = {Cue.PLAYER_LAUNCHED: Feat.LAUNCHED, Cue.PLAYER_TELEPORTED: Feat.TELEPORTED, Cue.MINE_SET: Feat.BOMB_LAID}
-OF_A_BOMB = {Cue.BOMB_LAID: Feat.BOMB_LAID, Cue.LINE_LAID: Feat.BOMB_LAID, Cue.BOMB_KICKED: Feat.BOMB_KICKED}
-OF_FIRE = {Cue.BOMB_WENT_OFF: Feat.EXPLOSION, Cue.BRICK_BROKE: Feat.BRICK_BROKEN, Cue.EXIT_ANGERED: Feat.EXIT_ANGERED}
-OF_A_TRAIT = {TraitCue.SHATTERED: Feat.ENEMY_SHATTERED, TraitCue.CLUNG: Feat.BOMB_CLUNG}
+PLAYER_FEATS = {
+    Cue.PLAYER_LAUNCHED: Feat.LAUNCHED,
+    Cue.PLAYER_TELEPORTED: Feat.TELEPORTED,
+    Cue.MINE_SET: Feat.BOMB_LAID,
+}
+BOMB_FEATS = {Cue.BOMB_LAID: Feat.BOMB_LAID, Cue.LINE_LAID: Feat.BOMB_LAID, Cue.BOMB_KICKED: Feat.BOMB_KICKED}
+FIRE_FEATS = {
+    Cue.BOMB_WENT_OFF: Feat.EXPLOSION,
+    Cue.BRICK_BROKE: Feat.BRICK_BROKEN,
+    Cue.EXIT_ANGERED: Feat.EXIT_ANGERED,
+}
+TRAIT_FEATS = {TraitCue.SHATTERED: Feat.ENEMY_SHATTERED, TraitCue.CLUNG: Feat.BOMB_CLUNG}
 
 
 class Occurrence(NamedTuple):
@@ -58,22 +66,22 @@ def _feats_of(event: Event, game: Game) -> Iterator[tuple[Occurrence, Sequence[i
                 yield Occurrence(Feat.RIVAL_DEFEATED), [event.rival]
         case TerrainChanged():
             yield Occurrence(Feat.TERRAIN_MADE, event.new_kind), _doers_at(event.cell, game)
-        case TraitEvent() if event.cue in OF_A_TRAIT:
-            yield Occurrence(OF_A_TRAIT[event.cue]), _doers_at(event.came_from or event.cell, game)
+        case TraitEvent() if event.cue in TRAIT_FEATS:
+            yield Occurrence(TRAIT_FEATS[event.cue]), _doers_at(event.came_from or event.cell, game)
         case CueEvent():
             yield from _feats_of_a_cue(event, game)
 
 
 def _feats_of_a_cue(event: CueEvent, game: Game) -> Iterator[tuple[Occurrence, Sequence[int | None]]]:
     cue, cell = event.cue, event.cell
-    if cue in OF_A_PLAYER:
-        yield Occurrence(OF_A_PLAYER[cue]), [event.entity]
-    elif cue in OF_A_BOMB:
+    if cue in PLAYER_FEATS:
+        yield Occurrence(PLAYER_FEATS[cue]), [event.entity]
+    elif cue in BOMB_FEATS:
         # A bomb may be gone in the tick in which it was laid.
         culprits = [bomb.culprit for bomb in game.bombs if bomb.id == event.entity]
-        yield Occurrence(OF_A_BOMB[cue]), culprits or _doers_at(cell, game)
-    elif cue in OF_FIRE:
-        yield Occurrence(OF_FIRE[cue]), _culprits_at(cell, game)
+        yield Occurrence(BOMB_FEATS[cue]), culprits or _doers_at(cell, game)
+    elif cue in FIRE_FEATS:
+        yield Occurrence(FIRE_FEATS[cue]), _culprits_at(cell, game)
     elif cue is Cue.WEAK_SPOT_HIT:
         alive = (enemy.kind for enemy in game.enemies if enemy.id == event.entity)
         defeated = (each.kind for each in game.events if isinstance(each, EnemyDefeated) and each.enemy == event.entity)
@@ -85,12 +93,14 @@ def _feats_of_a_cue(event: CueEvent, game: Game) -> Iterator[tuple[Occurrence, S
 
 
 def _culprits_at(cell: Cell, game: Game) -> Sequence[int]:
+    """Returns the ids of the players who caused the fire on a cell, if any did."""
     if (flame := game.flames.get(cell)) and flame.culprits:
         return flame.culprits
     return [spark.culprit] if (spark := game.sparks.get(cell)) else []
 
 
 def _doers_at(cell: Cell, game: Game) -> Sequence[int]:
+    """Returns the ids of the players who caused the fire on a cell, or else that of the nearest player."""
     if culprits := _culprits_at(cell, game):
         return culprits
     return [min(game.living_players or game.players, key=lambda player: distance(player.cell, cell)).id]

@@ -1,4 +1,4 @@
-"""What a challenge's conditions ask about: the mode, the run, the rivals, and how the attempt ended."""
+"""Tests a challenge's conditions on the mode, the run, the rivals, and how the attempt ended."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -16,12 +16,13 @@ from bomber.sim.battle.contests import winning_team
 
 @dataclass(frozen=True)
 class Situation:
-    """The attempt that a mode is at, as it is for some of its players."""
+    """A mode's current attempt, from the point of view of the given players."""
 
     mode: Mode
     players: Collection[int]
 
     def suits(self, challenge: Challenge) -> bool:
+        """Whether the challenge's conditions hold, apart from those on how often things have happened."""
         mode, game = self.mode, self.mode.game
         run = mode.run if isinstance(mode, Adventure | DailyRun) else None
         teams = {game.players[player].team for player in self.players}

@@ -1,6 +1,8 @@
 """Keeps the journal for the people at this machine, as a mode's ticks are confirmed.
 
-What it gathers is saved when a challenge is met and when the attempt ends, and never in between.
+The journal records what they have seen, their statistics and the challenges that they have met. A feat is an event that
+challenges count, such as kicking a bomb. What the tracker gathers is saved only when a challenge is met and when the
+attempt ends.
 """
 
 from collections import Counter
@@ -18,12 +20,12 @@ from bomber.saves.journal import Journal
 from bomber.saves.progress import Progress
 from bomber.saves.store import Store
 
-AT_ONCE_TICKS = TICKS_PER_SECOND // 2
-LOOK_ROUND_TICKS = TICKS_PER_SECOND
+AT_ONCE_TICKS = TICKS_PER_SECOND // 2  # Feats within this time of each other count as happening at once.
+SIGHTING_INTERVAL_TICKS = TICKS_PER_SECOND
 
 
 class Tracker:
-    """A mode's `observer`."""
+    """Set it as a mode's `observer`, and the mode calls `on_tick_confirmed` after every tick."""
 
     def __init__(self, mode: Mode, progress: Store[Progress], on_met: Callable[[Challenge], object]) -> None:
         self._mode, self._progress, self._on_met = mode, progress, on_met
@@ -46,8 +48,8 @@ class Tracker:
             return
         self._has_missed_ticks |= tick > last_tick + 1
         self._new.ticks_played += 1
-        if tick % LOOK_ROUND_TICKS == 1:
-            self._look_round()
+        if tick % SIGHTING_INTERVAL_TICKS == 1:
+            self._note_enemies_and_items()
         if not (game.events or game.outcome):
             return
         situation = Situation(mode, self._people)
@@ -75,7 +77,7 @@ class Tracker:
         if self._people:
             self._new.terrain.update(cell.kind for cell in mode.game.terrain.groups)
 
-    def _look_round(self) -> None:
+    def _note_enemies_and_items(self) -> None:
         game = self._mode.game
         self._new.enemies.update(each.kind for each in (*game.enemies, *game.friends))
         self._new.items.update(*(game.players[person].items for person in self._people))

@@ -101,13 +101,13 @@ class GuestList:
         """Seats players who joined during play, if need be in place of bots or of disconnected guests."""
         present = {member.number for member in self.members if member.channel}
 
-        def may_give_way(seat: Seat) -> bool:
+        def can_be_replaced(seat: Seat) -> bool:
             return not seat.is_a_person_here and seat.machine not in present
 
         unanswered = {member.number for member in self.members if member.awaits_an_answer}
         for device, profile in self._requested_profiles().items():
             if not (self._lobby_state.has(device) or device.machine in unanswered):
-                self._lobby_state.join_late(device, profile, may_give_way)
+                self._lobby_state.join_late(device, profile, can_be_replaced)
 
     def apply_profiles(self, guest: RemoteGuest) -> None:
         """Gives a guest's players the names that they request, and the heroes too unless another person has them.

@@ -1,6 +1,6 @@
 """The built-in tiles, for maps that have none of their own.
 
-A "pad" is a teleporter, and a "belt" is a conveyor.
+A "pad" is a teleporter.
 """
 
 from collections.abc import Mapping
@@ -31,7 +31,7 @@ def built_in_look() -> Template:
     def no_fallback() -> Artwork:
         raise validation_error(SourceLocation(SAMPLER), "This map needs its placeholders.", "Put them back.")
 
-    # It is read in an empty context, or its files would count as those of the first pack to need it.
+    # A context variable records the files that each pack reads. An empty context keeps these out of that record.
     return Context().run(lambda: read_tmx(SAMPLER, Conventions({ITEM: (), ENEMY: ()}), Report(), no_fallback))[0]
 
 

@@ -1,4 +1,4 @@
-"""Warns of challenges that ask for something which the pack's levels don't have, or which only they would open."""
+"""Warns of challenges that can't be met: they need what no level has, or an upgrade that only they unlock."""
 
 from collections.abc import Iterator
 
@@ -70,6 +70,7 @@ class _Contents:
         }
 
     def lacks_for(self, challenge: Challenge) -> Iterator[str]:
+        """Yields a phrase, such as "no arenas", for each thing that the challenge needs and the pack lacks."""
         pack, count = self._pack, challenge.count
         for feat in dict.fromkeys((challenge.feat, *(feat for feat, least in challenge.at_least.items() if least))):
             lack, is_there = self._needs.get(feat, ("", True))

@@ -18,7 +18,7 @@ from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
 from bomber.workshop.playtesting.observer import Result, observe
 
-MOST_ATTEMPTS = 4  # After this many, the bot is let past, so that one level can't hide all those after it.
+MOST_ATTEMPTS = 4  # After this many, the level is skipped, so that the later levels still get tested.
 ENDLESS_LEVEL_LIMIT = 200  # The bot stops here if an endless mode is too easy ever to end.
 
 
@@ -71,14 +71,14 @@ def first_attempt(skill: Skill, run: Run, pack: Pack) -> Result:
 
 
 def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True) -> tuple[Result, Run]:
-    """Plays a level until the bot clears it or is let past.
+    """Plays a level until the bot clears it or runs out of attempts.
 
     Returns the result of the first attempt, and the run as it stands at the start of the next level.
     """
     adventure = begin_adventure(skill, run, pack)
     result = observe(adventure.attempt, adventure.advance)
-    # The bot is let past a puzzle that it only got stuck in. And most players miss a secret level. So it leaves either
-    # with just what it came with.
+    # The bot skips a puzzle that it got stuck in. It also keeps nothing from a secret level, since most players miss
+    # those. In both cases, it goes on with what it had before the level.
     is_stuck = adventure.spec.solution and adventure.game.outcome in (Outcome.OUT_OF_TIME, Outcome.OUT_OF_BOMBS)
     if run.endless_seed is None and (is_stuck or adventure.spec.is_secret):
         return result, _next_in_the_list(run.past_the_level(), run)
