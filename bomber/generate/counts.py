@@ -1,7 +1,7 @@
 """Reports the counts of walls, enemies, bricks and items that some deal has no room for, and says how many fit.
 
-`sure` always stands for the room that every deal has, whatever the seed. A group is a cell with its mirror images, or
-just the cell if the level has no symmetry.
+A deal is the level that one seed generates. `sure` always stands for the room that every deal has. A group is a cell
+with its mirror images, or just the cell if the level has no symmetry.
 
 A survey lists where one part of the map has room: the map without its slots, or one piece in one slot.
 `surveyed.least(f)` and `surveyed.most(f)` are the smallest and largest sum of `f` over the parts of any deal.

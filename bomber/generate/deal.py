@@ -1,6 +1,7 @@
 """Builds the level for one seed from a plan. The plan has proved that everything fits, so nothing is ever retried.
 
-A group is a cell with its mirror images, or just the cell if the level has no symmetry.
+A deal is the level that one seed generates. A group is a cell with its mirror images, or just the cell if the level has
+no symmetry.
 
 A part is the map without its slots, or the piece in one slot. `layout.cells`, `layout.free` and `layout.bricks` each
 gather one list of cells from all of this deal's parts, and `free` leaves out those with a wall or brick. A painted

@@ -1,4 +1,4 @@
-"""Makes room in a dealt level for more players than its map has starts."""
+"""Makes room in a generated level for more players than its map has starts."""
 
 from dataclasses import replace
 

@@ -108,7 +108,7 @@ def _filled(pack: Pack, spec: LevelSpec, surveyed: Survey, depth: int, kinds: Se
     """The level with counts of enemies, bricks and items that suit its map's size and the depth, and that fit."""
     filling = pack.filling
     spec = _with_walls_that_fit(replace(spec, brick_count=0), surveyed)
-    # `least` and `most` give the lowest and highest total over all deals. A marked cell has an enemy of no set kind.
+    # `least` and `most` give the lowest and highest total over all seeds. A marked cell has an enemy of no set kind.
     marked_cells = surveyed.least(lambda part_survey: len(part_survey.marked_enemy_cells))
     painted_bricks = surveyed.least(empty_brick_count)
     painted_enemies = surveyed.most(

@@ -1,4 +1,4 @@
-"""Reports a goal that could not be met in some deal.
+"""Reports a goal that could not be met in some deal, which is the level that one seed generates.
 
 A part is the map without its slots, or one piece in one slot. A `Survey` says where a part has room, and leads to the
 surveys of the pieces that may fill its slots.

@@ -2,6 +2,8 @@
 
 A survey lists where one part of the map has room. A part is the map without its slots, or one piece placed in one slot.
 
+A deal is the level that one seed generates.
+
 A group is a cell with its mirror images. It is full if it is on no mirror line, and so has as many cells as it can.
 """
 

@@ -1,5 +1,7 @@
 """Checks that a level can be dealt with any seed, and works out what all of its deals have in common.
 
+To deal a level is to generate it from a seed, and a deal is the result.
+
 A part is the map without its slots, or one piece in one slot. A `Survey` says where a part has room, and leads to the
 surveys of the pieces that may fill its slots. A group is a cell with its mirror images.
 """

@@ -5,6 +5,7 @@ leaves out those where a wall or brick may be by chance, and takes the piece wit
 subtracts the most that earlier steps of a deal could use up: random walls come first, then enemies, then bricks, and
 items go under bricks. Since the worst case is assumed at each step, a count that passes can always be dealt.
 
+To deal a level is to generate it from a seed, and a deal is the result.
 A survey lists where one part of the map has room. A part is the map without its slots, or one piece placed in one slot.
 A marked cell is painted as an enemy with no kind, for one of the enemies that the level lists.
 A group is a cell with its mirror images, and a `Split` says how many groups there are of each size.

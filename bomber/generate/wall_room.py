@@ -3,7 +3,7 @@
 Some floor can never be a random wall: starts, painted items, the cells beside doors and so on. Those cells are joined
 up by paths that cross as few other cells as possible. Every cell that is allowed to be a wall and is on none of those
 paths is "spare". All the spare cells can be walls at once, because the paths still connect the rest of the floor. So
-their number is a count that can always be dealt, though a cleverer layout might fit more.
+their number is a count that can always be placed, though a cleverer layout might fit more.
 
 A group is a cell with its mirror images, or just the cell if the level has no symmetry. A part is the map without its
 slots, or one piece in one slot.
@@ -21,7 +21,7 @@ from bomber.model.roles import Role
 
 @cached_per_survey
 def spare_groups(surveyed: Survey, symmetry: Symmetry) -> list[Group]:
-    """The groups of mirrored cells in one part that could all be walls at once, in any deal, with no floor cut off."""
+    """The groups of mirrored cells in one part that could all be walls at once with no floor cut off, for any seed."""
     part = surveyed.part
     size = part.painted.size
     # Where a path leaves the part or may be blocked, the cells on both sides are kept open and joined up.

@@ -4,6 +4,8 @@ A code is one large number. Its digits, each in a base of its own, are a one-byt
 index, a one-byte hash of the dealt level, the difficulty, and how many times the run has taken each upgrade that
 changes a deal. The seed is what remains above them. Two more letters make the number a multiple of a prime, which
 catches typing mistakes. The number is then written in base 32, lowest digit first.
+
+To deal a level is to generate it from a seed, and a deal is the result.
 """
 
 import re

@@ -153,7 +153,7 @@ class LevelSpec:
     world: World
     template: _LazyTemplate = _LazyTemplate()
     wall_count: Count = 0
-    items: Mapping[str, Count] = field(default_factory=dict)  # Items that every deal has, by kind.
+    items: Mapping[str, Count] = field(default_factory=dict)  # Items that the level has with every seed, by kind.
     kit: Mapping[str, Count] = field(default_factory=dict)  # Items that each player is sure to start with.
     collect: Mapping[str, Count] = field(default_factory=dict)  # Items that the goal asks the players to collect.
     bomb_supply: Count | None = None

@@ -1,4 +1,4 @@
-"""What each cell of a map is. A template, a dealt level and a game in play all hold a `Terrain`."""
+"""What each cell of a map is. A template, a generated level and a game in play all hold a `Terrain`."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
@@ -178,7 +178,7 @@ class Terrain:
         return self.with_cells({**self.cells, **{cell: self.at(cell).turned_into(FLOOR) for cell in cells}})
 
     def differences_from(self, dealt: "Terrain") -> list[tuple[Cell, TerrainCell]]:
-        """Returns the cells that play has changed since the terrain was `dealt`, in a fixed order."""
+        """Returns the cells that play has changed from `dealt`, the terrain as it was generated, in a fixed order."""
         return [(cell, self.at(cell)) for cell in sorted(self.changed_cells) if self.at(cell) != dealt.at(cell)]
 
     def grouped(self, cells: Iterable[Cell]) -> dict[TerrainCell, list[Cell]]:

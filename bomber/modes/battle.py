@@ -66,7 +66,7 @@ class Battle(Mode):
             self.begin()
 
     def begin_round(self, arena: LevelSpec, seed: int, winners: Sequence[int | None]) -> None:
-        """Deals a round. `winners` has the winning team of each earlier round in the match, or None for a draw."""
+        """Generates a round. `winners` has the winning team of each earlier round in the match, or None for a draw."""
         settings, teams = self.settings, tuple(seat.team for seat in self.seats)
         self.arena, self.match = arena, Match(teams, settings.rounds_to_win, tuple(winners))
         self.deaths, self.last_moments = [], deque(maxlen=DECIDING_TICKS)

@@ -33,7 +33,7 @@ def arena_with_settings(settings: MatchSettings, spec: LevelSpec) -> LevelSpec:
     limit = ticks(settings.round_seconds) if settings.round_seconds else spec.goal.time_limit_ticks
     goal = Goal.of_a_battle(limit, settings.contest, settings.has_rim)
     weights = _weights(spec, settings.offers)
-    # If every item is banned, the arena's own items are dealt, and `without_banned_items` removes them.
+    # If every item is banned, the arena's own items are placed, and `without_banned_items` removes them.
     return replace(spec, goal=goal, item_weights=weights if any(weights.values()) else spec.item_weights)
 
 

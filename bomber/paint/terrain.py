@@ -133,7 +133,7 @@ class TerrainArt:
         return next(tiles, None) if any(dangers(kind)) else None
 
     def _painted_floor(self, cell: Cell) -> TerrainCell | None:
-        """Returns the dealt layer that the map's own layers already show, such as a painted conveyor."""
+        """Returns the generated layer that the map's own layers already show, such as a painted conveyor."""
         if cell in self._painted_floors:
             kind, layer = self._level.terrain.motion_at(cell)
             return layer if kind.motion and not self.look_of(kind.name).picture else None

@@ -198,7 +198,7 @@ def tick_hash(game: Game) -> int:
 
 
 def _terrain_digest(game: Game) -> bytes:
-    """Hashes how the walls, bricks, doors, keys and switches differ from the level as it was dealt."""
+    """Hashes how the walls, bricks, doors, keys and switches differ from the level as it was generated."""
     now, dealt, fixtures = game.terrain, game.level.terrain, game.level.fixtures
     changes = {
         "floor": sorted(

@@ -60,7 +60,7 @@ def _bomb_effects(game: Game) -> Values:
 
 @once_per_terrain
 def _terrain_digest(game: Game) -> bytes:
-    """Hashes how the terrain differs from the level as it was dealt, which is little even on a huge map."""
+    """Hashes how the terrain differs from the level as it was generated, which is little even on a huge map."""
     differences = [
         (cell, _layers(terrain_cell)) for cell, terrain_cell in game.terrain.differences_from(game.level.terrain)
     ]

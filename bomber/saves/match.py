@@ -21,7 +21,7 @@ MOST_OF_A_POWER = 6
 
 
 class Offer(StrEnum):
-    """How often an item is dealt, where that is not left to the arena."""
+    """How often an item appears, where that is not left to the arena."""
 
     NEVER = "never"
     OFTEN = "often"

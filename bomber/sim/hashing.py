@@ -45,7 +45,7 @@ def state_hash(game: Game) -> int:
 
 @once_per_terrain
 def terrain_digest(game: Game) -> bytes:
-    """Hashes how the terrain differs from the level as dealt, which is little even on a huge map."""
+    """Hashes how the terrain differs from the level as generated, which is little even on a huge map."""
     return blake2b(_encode(game.terrain.differences_from(game.level.terrain)), digest_size=8).digest()
 
 

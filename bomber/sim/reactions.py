@@ -11,7 +11,7 @@ from bomber.sim.triggers import actions, firing
 
 
 def start_the_terrain(game: Game) -> None:
-    """Starts the timers of the terrain as dealt. A door that the map has open has its signal on."""
+    """Starts the timers of the terrain as it was generated. A door that the map has open has its signal on."""
     terrain = game.terrain
     for terrain_cell in terrain.groups:
         if terrain_cell.signal and ChangeCause.SIGNAL_OFF in terrain.kinds[terrain_cell.kind].becomes:

@@ -100,7 +100,7 @@ class Playtester:
 
     @property
     def playtest(self) -> Playtest | None:
-        """The playtest of the level on show, or None while that level can't be dealt."""
+        """The playtest of the level on show, or None while that level can't be generated."""
         return self._playtests.get(self.session.level)
 
     @property

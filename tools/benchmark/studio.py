@@ -1,4 +1,4 @@
-"""How soon the studio shows an edit, its deal and its problems, and the first results of its bots."""
+"""How soon the studio shows an edit, the generated level and its problems, and the first results of its bots."""
 
 import tempfile
 from collections.abc import Callable
@@ -92,7 +92,7 @@ def _time_the_bots(app: App, studio: StudioScreen) -> None:
 
 
 def settle(app: App, session: Session) -> float:
-    """Plays frames until the level is dealt and checked, and returns the seconds of the longest."""
+    """Plays frames until the level is generated and checked, and returns the seconds of the longest."""
     return _play_until(app, lambda: session.is_settled)
 
 

@@ -56,7 +56,7 @@ class GuestsLobbyState(LobbyState):
         """Does nothing, because only the host changes the match settings."""
 
     def deal_teams(self) -> None:
-        """Does nothing, because only the host deals everyone into teams."""
+        """Does nothing, because only the host sorts everyone into teams."""
 
     def has(self, device: Device) -> bool:
         return device in self._requests

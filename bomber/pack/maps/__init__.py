@@ -1,1 +1,1 @@
-"""Reads Tiled maps and text maps into templates, from which levels are dealt. Start at reader.py."""
+"""Reads Tiled maps and text maps into templates, from which levels are generated. Start at reader.py."""

@@ -43,7 +43,7 @@ class Conventions:
 
     @property
     def reads_capsules(self) -> bool:
-        """Whether a capsule has round ends. Earlier formats read it as a rectangle, and their deals must not change."""
+        """Whether a capsule has round ends. Earlier formats read it as a rectangle, and their maps must not change."""
         return self.format > 2
 
     @property

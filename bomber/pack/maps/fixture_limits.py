@@ -44,7 +44,7 @@ class FixtureCounter:
         self._known: dict[int, tuple[Template, FixtureCounts]] = {}
 
     def of(self, template: Template) -> FixtureCounts:
-        """The most that any deal of the map can have, whichever pieces fill its slots."""
+        """The most that the map can have with any seed, whichever pieces fill its slots."""
         if id(template) not in self._known:
             # For each slot, the largest of each count among its pieces. These are added to the map's own.
             fullest = (map(max, zip(*map(self.of, slot.pieces), strict=True)) for slot in template.slots)

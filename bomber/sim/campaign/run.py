@@ -108,7 +108,7 @@ class Run(Struct, frozen=True):
     def _party_for_a_retry(self, game: Game) -> Party:
         """Returns the party for a retry: as it began the level, less the lives and items that it lost.
 
-        The same deal comes again with all its items, so nothing that was gained is kept.
+        The level comes again from the same seed, with all its items, so nothing that was gained is kept.
         """
         held = zip(self.party.items, self._party_on_leaving(game).items, strict=True)
         items = tuple(tuple(name for name in before if name in now) for before, now in held)

@@ -291,4 +291,4 @@ class Flame(Value, frozen=True, omit_defaults=True):
     joins: tuple[Direction, ...] = ()  # The directions in which it is drawn joined to the next flame.
     enemy_kind: str | None = None  # The kind of enemy to blame for it.
     bomb_kind: str = ""
-    hits: int = 1  # What it deals to an enemy.
+    hits: int = 1  # How many hits it does to an enemy.

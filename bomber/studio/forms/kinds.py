@@ -108,7 +108,7 @@ class Kinds:
         }
         values.pop(LIKE, None)  # The copy has all of the values already.
         if self.sort == ITEM:
-            values["weight"] = 0  # Any other weight would change the deals of every level, and spoil their solutions.
+            values["weight"] = 0  # Any other weight would change every generated level, and spoil its solution.
         return self.add(title, values)
 
     def add(self, title: str, values: Mapping[str, object]) -> str:

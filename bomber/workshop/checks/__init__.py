@@ -1,1 +1,1 @@
-"""What `bomber check` looks for beyond whether a level can be read and dealt."""
+"""What `bomber check` looks for beyond whether a level can be read and generated."""

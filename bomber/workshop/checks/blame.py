@@ -4,6 +4,8 @@ A trial puts some pieces in their slots, treats every other slot as open floor, 
 teleporters that might be in those other slots count as being there. That is the best case, so if the walk still doesn't
 reach the cell, no deal with those pieces does.
 
+A deal is the level that one seed generates.
+
 A part is the map without its slots, or one piece placed in one slot. The root is the first of those. A part's
 `choices` has, for each of its slots, the pieces that may fill it. A piece's `placements` say where it lies: there is
 one, or more if the slot has mirror images.

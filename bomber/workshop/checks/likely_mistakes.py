@@ -1,4 +1,4 @@
-"""Warnings about levels that can be dealt, but have something that their designer probably didn't intend.
+"""Warnings about levels that can be generated, but have something that their designer probably didn't intend.
 
 A *survey* is what the generator works out about a map or a piece before any seed is chosen. A level's *par* is
 the time within which a clear earns the star for speed.

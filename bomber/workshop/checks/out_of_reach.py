@@ -74,7 +74,7 @@ def _hopeful_movement(root: MapPart, enemies_signals: frozenset[str]) -> Movemen
 
 
 def _check_doors_open(reached: Reached, blame: Blame, report: Report) -> None:
-    """Reports each door that a player can walk up to, but can't open in every deal."""
+    """Reports each door that a player can walk up to, but can't open with every seed."""
     if not any(part.painted.terrain.doors for part in reached):
         return
     approached = around(set().union(*reached.values()))

@@ -4,6 +4,7 @@ A finding is an error only where it is certain: for every seed, and with no item
 Otherwise it is a warning.
 
 A survey is what the generator knows of a map before any seed is chosen, and a plan is a level with its map's survey.
+A deal is the level that one seed generates.
 """
 
 from collections.abc import Iterable, Iterator

@@ -1,1 +1,1 @@
-"""What the commands write and print: dealt levels, preview sheets and tables."""
+"""What the commands write and print: generated levels, preview sheets and tables."""

@@ -1,4 +1,7 @@
-"""Draws the picture for `bomber preview`: a sheet of dealt levels, with their hidden items and exits marked."""
+"""Draws the picture for `bomber preview`: a sheet of generated levels, with their hidden items and exits marked.
+
+A deal is the level that one seed generates.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -1,7 +1,7 @@
 """The tables that `bomber check`, `playtest` and `tune` print.
 
-A plan is a level that is ready to deal. Its survey describes its map, and `choices` has the surveys of the pieces that
-may fill each slot.
+A plan is a level that is ready to be generated from any seed. Its survey describes its map, and `choices` has the
+surveys of the pieces that may fill each slot.
 """
 
 from collections.abc import Mapping, Sequence
@@ -52,7 +52,7 @@ def level_table(plans: list[Plan]) -> Table:
 
 
 def expected_items(plan: Plan) -> dict[Rarity, float]:
-    """Returns the mean number of items of each rarity in a deal of the level."""
+    """Returns the mean number of items of each rarity that the level is generated with."""
     spec, expected = plan.spec, dict.fromkeys(Rarity, 0.0)
     draws = mean(spec.item_count) + _expected_on_the_map(plan.survey, kind=None)
     for name, kind in spec.rules.items.items():

@@ -37,7 +37,7 @@ def without_useless_changes(
 ) -> Counts:
     """Returns the counts with each change undone that doesn't help to reach the target.
 
-    `attempts_with` must play the same deals each time.
+    `attempts_with` must play the same seeds each time.
     """
     trials = pruning_trials(counts, original_plan, target)
     counts = next(trials)
