@@ -3,6 +3,7 @@
 import gc
 import threading
 import weakref
+from queue import Queue
 
 import pytest
 
@@ -16,6 +17,7 @@ from bomber.studio.session import Session
 from bomber.ui import garbage
 from bomber.ui.draw import textures
 from bomber.ui.screens.common import waiting
+from bomber.ui.screens.common.file_actions import reveal
 from tests.support.packs import named, plist, write_pack
 from tests.support.studio import settle
 
@@ -67,6 +69,14 @@ def test_a_pack_is_checked_for_sharing_behind_a_dialog(drive, slow_reading):
     assert "Checking the pack…" in driver.click("Share").wait(0.3).words()
     may_read.set()
     assert "Ready to share" in driver.wait_for_packs().words()
+
+
+def test_the_window_goes_on_while_the_file_manager_is_open(drive, monkeypatch, tmp_path):
+    driver, callers = drive(), Queue()
+    monkeypatch.setattr(background, "Thread", threading.Thread)
+    monkeypatch.setattr("click.launch", lambda _path, locate: callers.put(threading.current_thread()))
+    reveal(driver.app, tmp_path / "pack.zip")
+    assert callers.get(timeout=60) is not threading.main_thread()
 
 
 def test_the_lobby_opens_once_its_arenas_are_read(drive, slow_reading):

@@ -1,11 +1,13 @@
 """Runs a menu's file operations, and shows a dialog when one fails."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import click
 
 from bomber.language import _
+from bomber.library.background import in_the_background
 from bomber.model.problem import ValidationError
 from bomber.ui.hud.problems import short_location
 from bomber.ui.screens.common.dialog import DialogScreen
@@ -40,7 +42,9 @@ def reveal(navigator: Navigator, path: Path, is_a_folder: bool = False, advice: 
         if is_a_folder:
             path.mkdir(parents=True, exist_ok=True)
         # On macOS, opening a folder whose name ends in .app would run it.
-        click.launch(str(path), locate=not is_a_folder or bool(path.suffix))
+        locate = not is_a_folder or bool(path.suffix)
+        # On Windows the call may not return until the file manager is closed.
+        in_the_background(partial(click.launch, str(path), locate=locate))
         navigator.notices.inform(f"{advice} {path}".strip(), seconds=6)
 
     with_error_dialog(navigator, launch)()
