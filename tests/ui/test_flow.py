@@ -174,3 +174,10 @@ def test_a_closed_window_is_freed(drive):
     drive()
     gc.collect()
     assert closed() is None
+
+
+def test_a_notice_takes_the_place_of_the_prompts_that_it_would_half_cover(drive):
+    driver = drive()
+    driver.app.notices.inform("Saved.", seconds=0.2)
+    assert driver.words() & {"Saved.", "Choose"} == {"Saved."}
+    assert driver.wait(0.3).words() & {"Saved.", "Choose"} == {"Choose"}

@@ -60,7 +60,8 @@ class Page(Screen):
             canvas.fill(canvas.stage.window, VEIL)
         with canvas.on_layer(self.navigator.transition.layer_for(self)):
             self.interface.draw(canvas)
-        draw_prompts(canvas, self.prompts(), MIDDLE, PROMPTS_Y)
+        if not self.navigator.notices.waiting:  # A notice takes the place of the prompts.
+            draw_prompts(canvas, self.prompts(), MIDDLE, PROMPTS_Y)
 
     def on_press(self, press: Press) -> None:
         if self.age < self.ignore_input_seconds:
