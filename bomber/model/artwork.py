@@ -111,6 +111,8 @@ class TerrainLook:
     sound: Path | None = None  # Plays when a cell becomes this kind.
 
     def in_world(self, world: str) -> "TerrainLook":
+        if world not in self.world_pictures and world not in self.world_edges:
+            return self
         picture, edges = self.world_pictures.get(world, self.picture), self.world_edges.get(world, self.edges)
         return replace(self, picture=picture, edges=edges)
 

@@ -194,6 +194,12 @@ def find_inside(
     With `may_borrow`, a file that the pack lacks is taken from the built-in pack.
     """
     folder, built_in_folder = paths.joined(pack, part), paths.joined(BUILT_IN, part)
+    # Every pack borrows hundreds of files, so this is a short cut for a pack that lacks even the file's folder.
+    if may_borrow and pack != BUILT_IN and (built_in := _files_under(built_in_folder).get(name)):
+        own_folder = paths.joined(folder, name.rpartition("/")[0])
+        if paths.version_of(own_folder) is None:
+            note({own_folder: None})
+            return built_in
     if not paths.lies_in(paths.joined(folder, name), pack):
         raise _outside_the_pack_error(name, location, what, part)
     folders = [folder]
@@ -203,6 +209,12 @@ def find_inside(
     if path == paths.as_stored(folder, name) and not _is_really_in_pack(pack, path):
         raise _outside_the_pack_error(name, location, what, part)
     return path
+
+
+@cache
+def _files_under(folder: Path) -> dict[str, Path]:
+    """The files in one of the game's own folders and its subfolders, by their names in a plist."""
+    return {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.*")}
 
 
 def warn_of_files_outside(pack: Path, linked: Iterable[Path], report: Report) -> None:

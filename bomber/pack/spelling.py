@@ -23,7 +23,9 @@ def match(name: str, known: Collection[str]) -> str | None:
     if name in known:
         return name
     folded = name.strip().casefold()
-    return next((option for option in known if option.casefold() == folded), None)
+    if folded not in map(str.casefold, known):  # This is the usual case, and is many times quicker than the search.
+        return None
+    return next(option for option in known if option.casefold() == folded)
 
 
 def nearest(name: str, known: Collection[str], likeness: float = 0.6) -> str | None:

@@ -82,6 +82,7 @@ def runs_of(text: str, face: Face) -> Iterator[tuple[Face, str]]:
         yield each, "".join(letters)
 
 
+@lru_cache(maxsize=1024)
 def missing_characters(text: str) -> str:
     """Returns the characters that no face has, without repeats."""
     return "".join(char for char in dict.fromkeys(text) if not _face_with(char, Face.TEXT, False))

@@ -88,6 +88,7 @@ def test_a_bot_cannot_see_under_bricks(built_in, expert, seed):
     assert games[0].tick > 150
 
 
+@pytest.mark.end_to_end
 def test_the_skills_are_in_order(built_in):
     enemies = {"fireSprite": 3, "hound": 3, "ghost": 3, "stalker": 5}
     planned = plan(replace(built_in.pack.levels[0], enemies=enemies, rules=built_in.pack.rules, kit={}))

@@ -79,6 +79,7 @@ def test_a_wrong_call_exits_with_2_and_a_missing_file_with_1(arguments, status):
     assert bomber(*arguments.split()).exit_code == status
 
 
+@pytest.mark.end_to_end
 @pytest.mark.parametrize(
     "arguments",
     [["--help"], ["generate"], CHECK, ["playtest", "--level", 1, "--runs", 1], ["replay", "--verify", WIN]],
@@ -89,6 +90,7 @@ def test_a_command_that_needs_no_window_does_not_import_arcade(arguments):
     assert without_a_display(program, *arguments).returncode == 0
 
 
+@pytest.mark.end_to_end
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_the_game_says_so_and_names_the_commands_that_need_none():
     result = without_a_display("from bomber.cli import main; main()")
@@ -98,11 +100,13 @@ def test_with_no_display_the_game_says_so_and_names_the_commands_that_need_none(
     assert "Traceback" not in result.stderr
 
 
+@pytest.mark.end_to_end
 def test_a_console_that_lacks_some_characters_gets_no_traceback(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     assert without_a_display("from bomber.cli import main; main()", *CHECK).returncode == 0
 
 
+@pytest.mark.end_to_end
 @pytest.mark.skipif(sys.platform != "linux", reason="play would open a window")
 @pytest.mark.parametrize("command", ["playtest --runs 2 --jobs 2", "play"])
 def test_a_command_run_inside_a_pack_runs_no_code_from_it(tmp_path, command):
@@ -112,6 +116,7 @@ def test_a_command_run_inside_a_pack_runs_no_code_from_it(tmp_path, command):
     assert not (tmp_path / "ran").exists()
 
 
+@pytest.mark.end_to_end
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_a_mistake_in_the_files_or_the_call_is_still_told(tmp_path):
     pack = write_pack(tmp_path, {"data/levels.plist": levels(itemCuont=1)})

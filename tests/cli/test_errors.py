@@ -15,6 +15,7 @@ main()
 """
 
 
+@pytest.mark.end_to_end
 def test_an_unexpected_error_in_a_command_names_its_log():
     result = without_a_display(FAULTY, "check", "--pack", SHIPPED / "cheese-moon")
     assert (result.returncode, str(log_file()) in result.stderr) == (1, True)

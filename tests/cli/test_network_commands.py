@@ -28,11 +28,13 @@ def test_a_mistake_is_named(arguments, words):
     assert words in result.stderr
 
 
+@pytest.mark.end_to_end
 def test_without_iroh_hosting_says_so_and_the_rest_works():
     refused = without_a_display(WITHOUT_IROH, "host", "--headless")
     assert (refused.returncode, "needs iroh" in refused.stderr) == (1, True)
     assert without_a_display(WITHOUT_IROH, "playtest", "--level", 1, "--runs", 1, "--jobs", 1).returncode == 0
 
 
+@pytest.mark.end_to_end
 def test_the_networks_libraries_are_not_loaded_until_they_are_needed():
     assert without_a_display(LOADED).stdout.strip() == "set()"

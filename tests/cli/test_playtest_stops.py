@@ -31,6 +31,7 @@ main()
 """
 
 
+@pytest.mark.end_to_end
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 @pytest.mark.parametrize("moment", [ONCE_PLAYING, AS_A_WORKER_STARTS], ids=["playing", "starting"])
 @pytest.mark.parametrize(("act", "status", "words"), ACTS.values(), ids=ACTS)

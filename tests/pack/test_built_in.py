@@ -23,6 +23,7 @@ def main_levels(built_in):
     return [level for level in built_in.pack.levels if not level.is_secret]
 
 
+@pytest.mark.end_to_end
 def test_the_built_in_pack_has_no_warning():
     assert check_pack(BUILT_IN).warnings == []
 

@@ -46,6 +46,7 @@ def assert_in_sync(setup, script):
     return timeline.replay
 
 
+@pytest.mark.end_to_end
 @pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.stem)
 def test_rolling_back_changes_nothing_in_a_recorded_game(path):
     replay = read_replay(path)
@@ -62,6 +63,7 @@ def test_rolling_back_changes_nothing_in_random_play_on_every_kind_of_level(star
     assert first_difference(assert_in_sync(*setup_and_commands(starter, play))) is None
 
 
+@pytest.mark.end_to_end
 def test_rolling_back_changes_nothing_in_bots_battles_in_which_everything_happens(built_in):
     """Seeds are added until every item has been held, and every cue of a battle has come."""
     pack, seen = built_in.pack, set()

@@ -88,6 +88,7 @@ def work_shared_between_windows(monkeypatch):
 
 
 WINDOWS_PER_COLLECTION = 8
+MOST_SURVIVORS = 150_000
 _closed_count = count(1)
 
 
@@ -96,6 +97,8 @@ def close(app):
     app.close()  # pyglet does this by itself only while its event loop runs.
     if next(_closed_count) % WINDOWS_PER_COLLECTION == 0:
         gc.collect()  # A window is full of cycles, and the collector goes by the number of objects, not their size.
+        if len(gc.get_objects()) > MOST_SURVIVORS:
+            gc.freeze()  # Most of them belong to the shared packs, which later collections can skip.
 
 
 @pytest.fixture

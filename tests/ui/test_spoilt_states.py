@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from bomber.library.replay_looks import looks_for
+from bomber.library.shelf import Shelf
 from bomber.net.rollback.input_log import COMMANDS
 from bomber.replay import Playback, read_replay
 from bomber.replay.snapshot import restored
@@ -21,10 +22,16 @@ SAMPLES = [
 ]
 
 
+@pytest.fixture(scope="module")
+def shelf():
+    """It is shared, since finding an old replay's level reads every map."""
+    return Shelf()
+
+
 @pytest.mark.parametrize("name", SAMPLES)
-def test_a_spoilt_state_is_refused_or_can_be_drawn(drive, name):
+def test_a_spoilt_state_is_refused_or_can_be_drawn(drive, shelf, name):
     driver, replay, chance, drawn = drive(), read_replay(TESTS / name), Random(name), 0
-    looks, playback = looks_for(replay, driver.app.shelf), Playback(replay)
+    looks, playback = looks_for(replay, shelf), Playback(replay)
     driver.app.pack = looks.pack
     driver.app.show(screen := ReplayScreen(driver.app, replay, looks.artwork, looks.world, driver.app.quit))
     shown = SimpleNamespace(is_over=False)

@@ -151,3 +151,11 @@ def test_cached_maps_still_count_towards_the_limits(folder, monkeypatch):
     check()
     monkeypatch.setattr(budget.CELLS, "most", 20)
     assert "over the limit of 20 cells" in str(CheckResult.of(check).problems[0])
+
+
+def test_a_picture_that_is_added_in_place_of_a_borrowed_one_is_noticed(folder):
+    check = partial(check_pack, folder, cache=CheckCache())
+    borrowed = check().pack.upgrades["stomp"].picture.path
+    (own := folder / borrowed.relative_to(BUILT_IN)).parent.mkdir(parents=True)
+    own.write_bytes(png())
+    assert check().pack.upgrades["stomp"].picture.path == own

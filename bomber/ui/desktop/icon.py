@@ -1,5 +1,6 @@
 """The window's icon."""
 
+from functools import cache
 from pathlib import Path
 
 from PIL import Image
@@ -26,6 +27,7 @@ class _Icon(ImageData):
         return bytes(data)
 
 
+@cache
 def icons() -> list[ImageData]:
     """Returns the icon in several sizes, from which each system picks."""
     with Image.open(ICON) as icon:

@@ -250,6 +250,7 @@ def test_sessions_with_nobody_at_the_keys_play_to_the_end_and_report_the_same(si
     assert said[2] == battle.match.champion + 1
 
 
+@pytest.mark.end_to_end
 @pytest.mark.parametrize("seed", range(8))
 def test_everyone_ends_on_the_same_state_whatever_the_network_does(built_in, seed):
     result = play_a_random_match(built_in.pack, seed, most_rounds=2)

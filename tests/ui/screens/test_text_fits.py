@@ -307,6 +307,7 @@ SCREENS = {
 }
 
 
+@pytest.mark.end_to_end
 @pytest.mark.parametrize("name", SCREENS)
 def test_text_fits_and_is_translated(drive, name):
     with pseudo_language():

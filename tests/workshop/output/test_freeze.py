@@ -88,6 +88,7 @@ def test_a_frozen_level_loads_back_the_same_and_looks_the_same(tmp_path, files, 
         frozen_and_loaded(checked.plans[0], checked.pack, tmp_path / "frozen", seed, through_tiled)
 
 
+@pytest.mark.end_to_end
 def test_every_built_in_level_and_arena_loads_back_the_same_when_frozen(built_in, tmp_path):
     for plan in built_in.plans + built_in.arena_plans:
         frozen_and_loaded(plan, built_in.pack, tmp_path, 7, through_tiled=False)
