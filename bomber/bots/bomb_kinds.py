@@ -28,6 +28,7 @@ def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies
     """Whether the traits of a bomb on `origin` that goes off in `ticks` are likely to catch one of the enemies."""
     traits, area, cells = blast.traits or NO_TRAITS, view.area_of(blast, origin), view.board.cells
     in_reach, movable = cells(area.in_reach), enemies
+    unfreezable = [enemy for enemy in enemies if not view.can_be_held(enemy)] if traits.shatter_hits else []
     if in_reach and not traits.arcs:
         # Freezing or dragging an enemy is only of use if the way to it is open.
         in_reach &= view.board.spread(view.board.bit(origin), FOLLOW_UP_CELLS, within=view.board.ground)
@@ -37,6 +38,7 @@ def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies
     chances = [
         (cells(area.splashed), enemies, [ticks]),
         (cells(area.sharded), enemies, [ticks + BOMBLET_TICKS]),
+        (cells(area.chilled), unfreezable, [ticks]),
         (in_reach, movable, {ticks, max(0, ticks - traits.pull_ticks)}),
         (cells(area.clung_to), enemies, [0, ticks // 2, ticks]),
     ]

@@ -42,6 +42,9 @@ from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim import Command
 
 PATIENCE_TICKS = 8 * TICKS_PER_SECOND  # The longer it goes without laying a bomb, the less choosy a bot gets.
+# After this many periods of PATIENCE_TICKS with no progress in a level, a bot changes its ways.
+PERIODS_UNTIL_CLOSING_IN = 3
+PERIODS_UNTIL_TAKING_RISKS = 4
 
 OBJECTIVES = {
     Ending.EXIT: objectives.to_reach_the_exit,
@@ -99,13 +102,18 @@ class Planner:
             objective = objective._replace(bounds=objective.bounds & view.reach.reachable)
             if not objective.destinations:
                 self.trodden = 0
-        if view.enemies and self._should_close_in(view):
+        self._note_progress(view)
+        fruitless_periods = (view.tick - self._progressed_at) // PATIENCE_TICKS
+        if view.enemies and fruitless_periods >= PERIODS_UNTIL_CLOSING_IN and fruitless_periods % 2 == 1:
+            # Its bombs achieve nothing, so in every other period it holds its fire and walks up to the enemies.
             hunted = view.board.cells({enemy.cell for enemy in view.enemies_to_defeat}) & view.reach.reachable
             objective = objective._replace(destinations=hunted or objective.destinations, targets=0, is_urgent=True)
         elif view.rules.perks and view.enemies and view.stance.is_sharp:
             objective = perks.with_their_chances(view, objective)
         fears_rivals = view.stance.is_prudent and not objective.is_fearless
         safety = SafetyStandards(view, timetable, skill, danger.bombs, fears_rivals)
+        if fruitless_periods >= PERIODS_UNTIL_TAKING_RISKS:
+            safety.take_risks()
         if not (safe := first_within(safety.strictest_first(danger), steps)):
             if script := tactics.break_out(view, danger, landings_of(steps)):
                 return locomotion.perform(script)
@@ -212,7 +220,9 @@ class Planner:
     ) -> moves.Script | None:
         """Returns the script of a safe leap or dash that strikes an enemy or leads towards a destination, or None."""
         running = step if step == self._locomotion.step else None  # A bot can dash only the way that it is walking.
-        rides = riding.short_cuts(view, self._pathfinder, danger, objective.destinations, running)
+        # A friend can't follow a leap, so the bot would only have to leap back for them.
+        destinations = 0 if view.escorted and not objective.is_urgent else objective.destinations
+        rides = riding.short_cuts(view, self._pathfinder, danger, destinations, running)
         if view.rules.perks and view.enemies and view.stance.is_sharp:
             if running and perks.would_trample(view, danger, running):
                 return (Command(running, action=True),)
@@ -265,18 +275,12 @@ class Planner:
         last_step = self._locomotion.step
         return last_step if last_step and last_step in choices else self._rng.choice(choices), brick
 
-    def _should_close_in(self, view: WorldView) -> bool:
-        """Whether the bot should hold its fire for a while and walk up to the enemies, as its bombs achieve nothing.
-
-        The time without progress is counted in periods of `PATIENCE_TICKS`. It does so in the fourth, the sixth and so
-        on.
-        """
+    def _note_progress(self, view: WorldView) -> None:
+        """Notes the time if the bot has made progress or only has to wait. In a battle it always does."""
         if self._choose_objective is not objectives.to_reach_the_exit:
-            return False
-        if (progress := view.progress) != self._progress:
+            self._progressed_at = view.tick
+        elif (progress := view.progress) != self._progress or view.has_only_to_wait:
             self._progress, self._progressed_at = progress, view.tick
-        periods = (view.tick - self._progressed_at) // PATIENCE_TICKS
-        return periods >= 3 and periods % 2 == 1 and not view.has_only_to_wait
 
     def _is_restless(self, view: WorldView, objective: Objective) -> bool:
         """Whether the bot should wander for a while.

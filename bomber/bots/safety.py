@@ -20,6 +20,7 @@ from bomber.model.units import STEPS_PER_CELL
 
 ENEMY_NOTICE_CELLS = 4  # A bot heeds enemies within this distance, plus what they walk within its foresight.
 SHORTER_LOOKAHEAD_STEPS = 5, 3, 2, 0  # How far ahead a cornered bot still heeds enemies, in the order tried.
+RISKY_LOOKAHEAD_STEPS = 5  # How far ahead a bot that takes risks heeds enemies.
 CUT_OFF_STEPS = 2  # How far ahead a bot expects a rival to block its way out.
 WARY_CUT_OFF_STEPS = 4  # Before it lays a bomb, a wary bot looks far enough to cover a run down a corridor.
 
@@ -34,6 +35,10 @@ class SafetyStandards:
         rivals = view.near_rivals if fears_rivals else []
         # The feared rivals are those who are near, seem to be playing, and have a bomb to lay or soon will.
         self._feared = [rival for rival in rivals if view.seems_active(rival) and view.has_a_bomb_soon(rival)]
+
+    def take_risks(self) -> None:
+        """Drops the time margin, and heeds enemies only a few steps ahead. This is for a bot that sees no safe way on."""
+        self._margin_ticks, self._threats = 0, self._threats[:RISKY_LOOKAHEAD_STEPS]
 
     def safest(self, danger: DangerMap, cut_off_steps: int = CUT_OFF_STEPS) -> Cells:
         """Returns the cells that pass `bold` even if each feared rival also lays a bomb where it stands."""

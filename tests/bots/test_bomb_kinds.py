@@ -18,6 +18,7 @@ def expert(built_in):
     ("kind", "picture"),
     [
         ("lightning", "...1XXs .X.XXXX ...XXXX"),
+        ("frost", "...1wXX .X.XsXX ...XXXX"),
         ("cluster", "...1wXX .X.XsXX ...XXXX"),
         ("vortex", "...1wXX .X.XsXX ...XXXX"),
         ("sticky", "...1wXX .X.XsXX ...XXXX"),
@@ -75,3 +76,9 @@ def test_a_bot_whose_bombs_achieve_nothing_holds_its_fire_for_a_while(expert):
     played(scene, expert, most_ticks=5 * PATIENCE_TICKS)
     periods = {event.tick // PATIENCE_TICKS for event in scene.of(CueEvent) if event.cue is Cue.BOMB_LAID}
     assert periods == {0, 1, 2, 4}
+
+
+def test_a_bot_that_gets_nowhere_lays_a_bomb_that_it_can_only_just_outrun(expert):
+    scene = played(armed("s#1......... XXXXXXXXXXXX", range_cells=7), expert, most_ticks=5 * PATIENCE_TICKS)
+    laid_at = next(event.tick for event in scene.of(CueEvent) if event.cue is Cue.BOMB_LAID)
+    assert (laid_at // PATIENCE_TICKS, scene.is_down, scene.game.terrain.bricks) == (4, False, frozenset())

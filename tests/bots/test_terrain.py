@@ -223,6 +223,12 @@ def test_a_bot_leads_a_friend_to_the_exit_past_a_brick(play):
     assert not scene.cues("FRIEND_HURT")
 
 
+def test_a_bot_on_a_hopper_does_not_leap_where_its_friend_cant_follow(play):
+    picture = "y.1X.e ...X.. ...X.. ...X.. ...X.. ...X.. ......"
+    scene = play(scene_of(picture, tasks=(Escort("duckling"),), holding=["hopper"]))
+    assert (is_won(scene), scene.cues("MOUNT_LEAPT")) == (True, [])
+
+
 def test_a_bot_clears_the_route_of_a_friend(play):
     route = Route(tuple((x, 0) for x in range(10)))
     picture = "y....#...e .X.X.XXXX. 1........."

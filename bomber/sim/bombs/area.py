@@ -16,13 +16,14 @@ class AffectedCells(NamedTuple):
     burnt: set[Cell]  # Its flames cover these.
     splashed: set[Cell]  # Sparks fall here as it goes off.
     sharded: set[Cell]  # Sparks fall here when its shards burst.
+    chilled: set[Cell]  # Its frost reaches these.
     in_reach: set[Cell]  # An enemy here is frozen, struck by the first bolt, or dragged in.
     clung_to: set[Cell]  # It leaps onto an enemy here, without waiting for its fuse.
 
 
 def area_of(blast: Blast, origin: Cell, terrain: Terrain) -> AffectedCells:
     traits, floor, bricks = blast.traits or NO_TRAITS, terrain.in_reach_of_blasts, terrain.bricks
-    area = AffectedCells(blast.cells(origin, floor, bricks), set(), set(), set(), set())
+    area = AffectedCells(blast.cells(origin, floor, bricks), set(), set(), set(), set(), set())
     if traits.splash_cells:
         area.splashed.update(blast.splashed(origin, floor - bricks))
     if traits.shards:
@@ -30,7 +31,8 @@ def area_of(blast: Blast, origin: Cell, terrain: Terrain) -> AffectedCells:
         for landing in blast.landings(origin, floor, bricks)[: traits.shards]:
             area.sharded.update(shard.cells(landing, floor, bricks))
     if traits.freeze_ticks:
-        area.in_reach.update(blast.chilled(area.burnt | area.splashed, floor))
+        area.chilled.update(blast.chilled(area.burnt | area.splashed, floor))
+        area.in_reach.update(area.chilled)
     if traits.arcs:
         (x, y), reach = origin, traits.arc_cells
         spans = ((dy, reach - abs(dy)) for dy in range(-reach, reach + 1))

@@ -16,15 +16,23 @@ from bomber.sim.state.game import Game
 
 
 def freeze_near(game: Game, burnt: Iterable[Cell], blast: Blast, traits: BombTraits, culprit: int) -> None:
-    """Freezes the enemies that the chill reaches, and dazes the rivals."""
+    """Freezes the enemies that the chill reaches, and dazes the rivals.
+
+    A frost that can shatter deals one hit to an enemy that it can't freeze, or it would be useless against a boss.
+    """
     chilled = blast.chilled(burnt, game.terrain.in_reach_of_blasts)
-    for enemy in game.enemies:
-        if enemy.cell in chilled and wounds.can_be_held(game, enemy):
+    for enemy in game.enemies.copy():
+        if chilled.isdisjoint(enemy.cells):
+            continue
+        if wounds.can_be_held(game, enemy):
             wounds.hold(game, enemy, wounds.as_resisted(game, enemy, traits.freeze_ticks))
             enemy.put_on(enemy.cell)  # This centres it in its cell.
             enemy.heading_for = None
             game.frozen[enemy.id] = Frost(enemy.helpless_until, blast)
             game.events.append(TraitEvent(game.tick, enemy.cell, TraitCue.FROZE, blast.kind))
+        elif traits.shatter_hits and game.tick >= enemy.safe_until:
+            game.events.append(TraitEvent(game.tick, enemy.cell, TraitCue.SHATTERED, blast.kind))
+            sparks.strike(game, enemy, blast, culprit)
     for rival in sparks.rivals_of(game, culprit):
         if rival.cell in chilled:
             throwing.daze(game, rival)

@@ -65,6 +65,13 @@ def test_an_elite_thaws_three_times_as_fast():
     assert ticks_frozen(True) == pytest.approx(ticks_frozen(False) / 3, abs=2)
 
 
+@pytest.mark.parametrize(("shatter_hits", "hits_left"), [(0, 5), (3, 4)])
+def test_a_chill_that_can_shatter_deals_one_hit_to_a_boss(shatter_hits, hits_left):
+    traits = {"freeze_ticks": 120, "chill_cells": 2, "shatter_hits": shatter_hits}
+    scene = blasted("1..z. .....", traits=traits, kinds={"size_cells": 2, "hits": 5}).run(FLAME)
+    assert (scene.enemy.hits_left, scene.game.frozen) == (hits_left, {})
+
+
 def test_a_touch_shatters_a_frozen_enemy():
     scene = blasted("1..z", "frost").walk(RIGHT, 3)
     assert (scene.game.enemies, scene.is_down, cells_of(scene, "SHATTERED")) == ([], False, [(3, 0)])
