@@ -37,7 +37,7 @@ class SafetyStandards:
         self._feared = [rival for rival in rivals if view.seems_active(rival) and view.has_a_bomb_soon(rival)]
 
     def take_risks(self) -> None:
-        """Drops the time margin, and heeds enemies only a few steps ahead. This is for a bot that sees no safe way on."""
+        """Drops the time margin, and heeds enemies only a few steps ahead, for a bot that is getting nowhere."""
         self._margin_ticks, self._threats = 0, self._threats[:RISKY_LOOKAHEAD_STEPS]
 
     def safest(self, danger: DangerMap, cut_off_steps: int = CUT_OFF_STEPS) -> Cells:
