@@ -8,8 +8,8 @@ from importlib import import_module
 import bomber.ui  # noqa: F401  Its options for pyglet must be set before arcade is imported.
 
 PARTS: tuple[str, ...] = "frame", "startup", "waits", "memory", "loading", "packs", "variety", "promises", "rollback"
-PARTS += "sizes", "editing", "sync", "network", "agreement", "peers", "daily"
-PARTS += "studio", "playtest", "tune", "bots", "battle", "arenas", "curve", "upgrades", "builds", "endless", "campaign"
+PARTS += "sizes", "sync", "network", "agreement", "peers", "daily"
+PARTS += "studio", "playtest", "tune", "bots", "arenas", "curve", "builds", "endless", "campaign"
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:

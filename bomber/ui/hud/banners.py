@@ -10,7 +10,6 @@ from bomber.ui.draw.styles import GOLD, PANEL, PLAQUE, SAND
 from bomber.ui.hud.enemy_picture import enemy_picture
 from bomber.ui.kit import Column, Label, Panel, Row, Widget
 
-MOST_NEWCOMERS = 3
 NEWCOMER_WIDTH = 400
 
 
@@ -32,7 +31,7 @@ def banner(above: str, heading: str, newcomers: tuple[Newcomer, ...] = (), frame
         Label.in_space(text_spaces.BANNER_HEADING, heading, GOLD, CENTRED),
         gap=-4,
     )
-    cards = [_card(newcomer, frame) for newcomer in newcomers[:MOST_NEWCOMERS]]
+    cards = [_card(newcomer, frame) for newcomer in newcomers]
     return Column(Row(Panel(words, PLAQUE, (48, 9))), Row(*cards, gap=8) if cards else None, gap=8)
 
 

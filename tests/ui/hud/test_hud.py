@@ -161,6 +161,13 @@ def test_the_opening_introduces_a_friend_as_one_and_terrain_once(drive):
     assert {"Crate", "New enemy"}.isdisjoint(in_a_shop(driver, has_opening=True, newcomers=["duckling"]).words())
 
 
+def test_the_opening_introduces_a_fourth_enemy_on_a_second_page(drive):
+    driver = in_a_shop(drive(), has_opening=True, newcomers=["ghost", "scarab", "jelly", "toad"])
+    titles = {driver.app.pack.enemy_looks[kind].title for kind in ("ghost", "scarab", "jelly", "toad")}
+    first, second = driver.words() & titles, driver.wait(5).words() & titles
+    assert (len(first), first | second, driver.game.tick) == (3, titles, 0)
+
+
 @pytest.mark.parametrize(("kind", "crowns"), [("toad", 0), ("eliteToad", 1)])
 def test_the_opening_shows_an_elite_with_its_crown(drive, kind, crowns):
     driver = in_a_shop(drive(), has_opening=True, newcomers=[kind]).wait(0.5)

@@ -7,13 +7,16 @@ from bomber.model.pack import Look, Pack, World
 from bomber.sim import Game
 from bomber.ui.draw import textures
 from bomber.ui.hud.already_shown import AlreadyShown
-from bomber.ui.hud.banners import MOST_NEWCOMERS, Newcomer
+from bomber.ui.hud.banners import Newcomer
+
+CARDS_A_PAGE = 3
+MOST_PAGES = 3
 
 
 def introduce(
     game: Game, pack: Pack, world: World, new_looks: Sequence[Look], already_shown: AlreadyShown
-) -> tuple[Newcomer, ...]:
-    """Returns the new bosses, friends and enemies, and in any room that is left the terrain that has not been met."""
+) -> list[tuple[Newcomer, ...]]:
+    """Returns pages of cards for the new bosses, friends and enemies. New terrain fills what is left of one page."""
     kinds = [game.rules.enemies[name] for name, look in pack.enemy_looks.items() if look in new_looks]
     newcomers = []
     for kind in sorted(kinds, key=lambda kind: (not kind.later_phases, not kind.is_friendly)):
@@ -28,8 +31,9 @@ def introduce(
         for name in sorted(terrain_names):
             terrain = pack.terrain_looks[name].in_world(world.name)
             is_new = name not in already_shown.terrain_explained
-            if terrain.picture and terrain.description and is_new and len(newcomers) < MOST_NEWCOMERS:
+            if terrain.picture and terrain.description and is_new and len(newcomers) < CARDS_A_PAGE:
                 already_shown.terrain_explained.add(name)
                 sheet = textures.Sheet(terrain.picture, terrain.frames)
                 newcomers.append(Newcomer(N_("Terrain"), terrain.title, terrain.description, sheet))
-    return tuple(newcomers[:MOST_NEWCOMERS])
+    starts = range(0, len(newcomers), CARDS_A_PAGE)[:MOST_PAGES]
+    return [tuple(newcomers[start : start + CARDS_A_PAGE]) for start in starts]

@@ -37,7 +37,7 @@ from bomber.ui.screens.settings.how_to_play import primer_for
 from bomber.ui.shared_live_game import SharedLiveGame
 
 BANNER_SECONDS = 1.5
-NEWCOMER_SECONDS = 3.0  # The banner stays this much longer if it introduces anything new.
+NEWCOMER_SECONDS = 3.0  # The banner stays this much longer for each page of new things that it introduces.
 SKIP_AFTER_SECONDS = 0.3  # After this long, a press skips the opening banner.
 FIND_YOURSELF_SECONDS = 1.2  # For this long after the start, a bubble shows each person which hero is theirs.
 EXPLANATION_SECONDS = 5
@@ -91,12 +91,12 @@ class PlayScreen(BoardScreen):
         self._history = None if self.shared else mode.attempt.history
         self._stuck_since: float | None = None  # When a puzzle came to need an undo, on the clock for animations.
         pack, already_shown = navigator.pack, navigator.already_shown
-        self._newcomers = introduce(self.game, pack, self.world, newcomers, already_shown) if has_opening else ()
+        self._newcomer_pages = introduce(self.game, pack, self.world, newcomers, already_shown) if has_opening else []
         self._explained: ItemTaken | None = None
         self._explained_until = 0.0
         self._endless_seed = mode.run.endless_seed if isinstance(mode, Adventure) else None
         self.offers_stars = self._endless_seed is None
-        opening_seconds = BANNER_SECONDS + NEWCOMER_SECONDS if self._newcomers else BANNER_SECONDS
+        opening_seconds = BANNER_SECONDS + NEWCOMER_SECONDS * len(self._newcomer_pages)
         self._opening_seconds_left = opening_seconds if has_opening else 0.0
         self._entrance_seconds_played = 0.0
         self._has_started = self._has_called_on_over = False
@@ -321,7 +321,9 @@ class PlayScreen(BoardScreen):
         number, name, ending = self._heading(), pack_text(self.spec.own_name), self.game.goal.ending
         setting = _(CONTEST_TITLES[ending]) if ending in CONTEST_TITLES else pack_text(self.world.title)
         above = dotted(number if name else "", setting, _("Bonus stage") if self.spec.is_a_bonus else "")
-        self.draw_banner(canvas, self.age - self._entrance_seconds_played, above, name or number, self._newcomers)
+        age, pages = self.age - self._entrance_seconds_played, self._newcomer_pages or [()]
+        page = int((age - BANNER_SECONDS / 2) / NEWCOMER_SECONDS)
+        self.draw_banner(canvas, age, above, name or number, pages[max(0, min(page, len(pages) - 1))])
 
     def _draw_the_offer_to_undo(self, canvas: Canvas, age: float) -> None:
         if self.game.outcome in ENDING_BANNERS:
