@@ -28,21 +28,25 @@ MOST_CACHED_PX = 2 * 2048**2 + 2**21
 
 # The cache of decoded images, with the least recently used first.
 _cache: dict[tuple[ImageFile | Path, str], Image.Image] = {}
-_cache_lock = Lock()  # The lobby paints its previews on another thread.
+_cache_lock = Lock()  # Backdrops and previews are painted on other threads.
 
 
 def load(file: ImageFile | Path, mode: str = "RGBA") -> Image.Image:
     """Decodes an image, the right way up. The result is cached and shared between callers, so don't draw on it."""
     with _cache_lock:
-        if (image := _cache.pop((file, mode), None)) is None:
-            image = Image.open(io.BytesIO(file.read_bytes() if isinstance(file, Path) else file.data))
-            # Old images are evicted before decoding, so that two huge pictures are never held at once.
-            while _cache and sum(held.width * held.height for held in (image, *_cache.values())) > MOST_CACHED_PX:
-                del _cache[next(iter(_cache))]
-            image = _converted(image, mode)
-            image.load()  # Pillow would otherwise decode it on first use, outside the lock.
-            if isinstance(file, ImageFile) and file.orientation in EXIF_TURNS:
-                image = image.transpose(EXIF_TURNS[file.orientation])
+        if (image := _cache.pop((file, mode), None)) is not None:
+            _cache[file, mode] = image
+            return image
+    image = Image.open(io.BytesIO(file.read_bytes() if isinstance(file, Path) else file.data))
+    with _cache_lock:
+        # Old images are evicted before decoding, so that no thread holds two huge pictures at once.
+        while _cache and sum(held.width * held.height for held in (image, *_cache.values())) > MOST_CACHED_PX:
+            del _cache[next(iter(_cache))]
+    image = _converted(image, mode)
+    image.load()  # Pillow would otherwise decode it on first use, when two threads may be sharing it.
+    if isinstance(file, ImageFile) and file.orientation in EXIF_TURNS:
+        image = image.transpose(EXIF_TURNS[file.orientation])
+    with _cache_lock:
         _cache[file, mode] = image
     return image
 

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from pathlib import Path
 
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelKind
@@ -16,11 +18,17 @@ NAMED_LEVEL = re.compile(rf"({'|'.join(LevelKind)}) ([1-9]\d{{0,8}})")
 def levels_with(problem: Problem, editor: PackEditor) -> list[LevelId]:
     """Picks out the levels whose entry in levels.plist, or whose map, has the problem."""
     location = problem.location
-    if location.file.match(LEVELS):
+    if (map_file := _as_a_map_file(location.file)) is None:
         steps = filter(None, map(NAMED_LEVEL.fullmatch, location.steps[:2]))
         named = (LevelId(LevelKind(step[1]), int(step[2]) - 1) for step in steps)
         return [level for level in named if level.index < editor.count(level.kind)]
-    return list(editor.levels_by_map().get(paths.normalised(location.file), ()))
+    return list(editor.levels_by_map().get(map_file, ()))
+
+
+@lru_cache(maxsize=4096)  # A large pack may have a thousand warnings, which are sorted out again at every edit.
+def _as_a_map_file(file: Path) -> Path | None:
+    """A problem's file as the editor spells a map's, or None if it is levels.plist."""
+    return None if file.match(LEVELS) else paths.normalised(file)
 
 
 def cells_named_by(problem: Problem) -> Sequence[Cell]:

@@ -17,7 +17,7 @@ from bomber.saves.options import Options
 from bomber.saves.replays import keep_replay
 from bomber.ui.desktop import this_desktop
 from bomber.ui.desktop.shutdown import Shutdown
-from bomber.ui.draw.canvas import Canvas
+from bomber.ui.draw.canvas import Canvas, Stage
 from bomber.ui.flows import Flows
 from bomber.ui.garbage import Collector
 from bomber.ui.hud.already_shown import AlreadyShown
@@ -26,10 +26,11 @@ from bomber.ui.hud.toasts import Toasts
 from bomber.ui.input.controls import Controls
 from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.recovery import Recovery
+from bomber.ui.screens.common.waiting import wait_for
 from bomber.ui.screens.screen import Screen
-from bomber.ui.screens.transition import Transition
+from bomber.ui.screens.transition import DARKNESS, Transition
 from bomber.ui.sound.audio import Audio
-from bomber.ui.translating import use_language, use_texts_of
+from bomber.ui.translating import code_for, read_language, use_language, use_texts_of
 from bomber.ui.window_input import InputWindow
 
 LONGEST_PASTE = 4000
@@ -60,7 +61,7 @@ class App(InputWindow):
         self.shelf = shelf
         # `pack` is the one in play. The title screen goes back to `chosen_pack`, the player's own choice.
         self._pack = self.chosen_pack = pack
-        use_language(self.options.language, self.desktop, pack)
+        use_language(code_for(self.options.language, self.desktop), pack)
         self.progress_stores = ProgressStores(self.notices.post)
         self.progress = self.progress_stores.open(pack)
         self.flows = Flows(self)
@@ -76,7 +77,7 @@ class App(InputWindow):
 
     def run(self, view: arcade.View | None = None) -> None:
         self.collector.start()
-        self._awaits_the_first_frame = True
+        self._awaits_the_first_frame = self.budget.is_unlimited = True  # The first frame is drawn whole.
         self._shutdown.listen_for_signals()
         if not self.headless:
             self.gamepads.watch(self.desktop)
@@ -102,22 +103,33 @@ class App(InputWindow):
         use_texts_of(pack)
 
     def change_language(self, code: str | None) -> None:
+        reading = partial(read_language, code_for(code, self.desktop), self.pack)
+        wait_for(self, reading, lambda _none: self._switch_language(code))
+
+    def _switch_language(self, code: str | None) -> None:
         self.saved_options.change(lambda options: setattr(options, "language", code))
-        use_language(code, self.desktop, self.pack)
+        use_language(code_for(code, self.desktop), self.pack)
         self.notices.dismiss()
-        self._lay_out()
+        self.stage = Stage(*self.stage.size_px)  # Whatever was laid out for the old stage is laid out again.
+        self.top_canvas = Canvas(self.stage, self.pack.theme, self.budget)
 
     def show(self, *screens: Screen) -> None:
         """Replaces the stack of screens. The first draws the scene behind, and the last gets the input."""
         before, self.screens = self.screens, list(screens)
         if before and screens[-1] is not before[-1]:
             self.transition.slide_in(screens[-1], is_going_back=screens[-1] in before)
-        # The same kind of scene again, such as a new deal of a level, appears at once.
         if before and type(screens[0]) is not type(before[0]):
-            self.transition.light_up()
-            self.audio.play("whoosh")
+            self.light_up()
+        elif not before or screens[0] is not before[0]:
+            # A scene that takes the place of its own kind with no menu between, as a new deal does, appears at once.
+            self.transition.preparation = iter(()) if len(before) == 1 else screens[0].prepare_scene()
         self.controls.forget_taps()
         self.collector.catch_up(is_the_player_away=False)
+
+    def light_up(self) -> None:
+        self.transition.preparation = self.screens[0].prepare_scene()
+        self.transition.light_up()
+        self.audio.play("whoosh")
 
     def push(self, screen: Screen) -> None:
         self.show(*self.screens, screen)
@@ -167,15 +179,19 @@ class App(InputWindow):
 
     def _dispatch_frame(self, delta_time: float) -> None:
         super()._dispatch_frame(delta_time)
-        self._awaits_the_first_frame = False
+        self._awaits_the_first_frame = self.budget.is_unlimited = False
 
     def on_update(self, delta_time: float) -> None:
         if self._shutdown.is_asked_for:
             self.dispatch_event("on_close")
             return
+        self.budget.begin()
         self.flows.network.update(delta_time)  # The others' clocks don't stop for a long frame here.
         seconds = min(delta_time, LONGEST_FRAME_SECONDS)
         self.controls.update(seconds)
+        # A scene waits while it is being prepared, and so does a new one if opening it has used up the frame.
+        if self.transition.is_dark or (not self.screens[0].age and self.budget.is_spent):
+            return
         if press := self.controls.repeated(seconds):
             self.screens[-1].on_repeat(press)
         # Only the bottom and top screens are updated and drawn. They may be the same screen.
@@ -189,19 +205,30 @@ class App(InputWindow):
             self.screens[0].set_music()
 
     def on_draw(self) -> None:
-        if 0 in self.get_framebuffer_size():
-            return
+        try:
+            if 0 not in self.get_framebuffer_size():
+                self._draw()
+        finally:
+            self.budget.end()
+
+    def _draw(self) -> None:
         if self.get_framebuffer_size() != self.surface.size_px:
             self._lay_out()
         self.top_canvas.theme = self.pack.theme
-        self.screens[0].draw_scene()
-        for screen in dict.fromkeys((self.screens[0], self.screens[-1])):
-            screen.draw(self.top_canvas)
+        self.transition.prepare(self.budget)
+        if self.transition.is_dark:
+            self.surface.clear(DARKNESS)
+        else:
+            self.screens[0].draw_scene()
+            for screen in dict.fromkeys((self.screens[0], self.screens[-1])):
+                screen.draw(self.top_canvas)
         self.transition.draw(self.top_canvas)
         self.toasts.draw(self.top_canvas)
         self.notices.draw(self.top_canvas, self.screens[-1].notice_margin)
         self.surface.draw_canvas(self.top_canvas)
         self._set_typing_box(self.screens[-1].typing_box)
+        if self.budget.is_hardly_used:
+            self._atlas.grow_to_the_usual_size()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         self.flows.library.open(*(path for path in map(Path, paths) if not self.screens[-1].takes_dropped(path)))
@@ -233,4 +260,4 @@ class App(InputWindow):
 
     def _lay_out(self) -> None:
         super()._lay_out()
-        self.top_canvas = Canvas(self.stage, self.pack.theme)  # pyglet has a `canvas` of its own.
+        self.top_canvas = Canvas(self.stage, self.pack.theme, self.budget)  # pyglet has a `canvas` of its own.

@@ -3,20 +3,27 @@
 A full collection looks at every object and stops every thread. A large pack is a million objects, which takes most of
 a second. So whenever many objects have survived a collection, they are *frozen*: later collections skip them. A frozen
 object is still freed when nothing refers to it, but not if it is part of a cycle. To free those too, all are thawed and
-collected when the player is away, or else when a great many have been frozen.
+collected when the player is away. That takes seconds with a large pack, so otherwise it is done only to keep memory
+from running out: when the screens have left a great many frozen objects, or when very much memory is in use. What other
+threads freeze is mostly packs, which are either still in use or are freed without the collector.
 """
 
 import gc
+import sys
+from threading import current_thread, main_thread
 from typing import Literal
 
+GENERATIONS = 3
 MOST_SURVIVORS = 25_000
-MOST_FROZEN = 2_000_000
+MOST_FROZEN_BY_THE_WINDOW = 2_000_000
+MOST_BLOCKS = 20_000_000  # Python's blocks of memory. This many take about 1.5 GB.
 MIDDLE_COLLECTIONS_PER_FULL_ONE = 3  # With Python's usual 10, each full collection would have more new objects.
 
 
 class Collector:
     def __init__(self) -> None:
-        self._frozen_count = 0  # Since the last thaw.
+        self._has_frozen, self._frozen_by_the_window = False, 0  # Since the last thaw.
+        self._most_blocks = MOST_BLOCKS
         self._usual_thresholds = gc.get_threshold()
 
     def start(self) -> None:
@@ -31,12 +38,26 @@ class Collector:
 
     def catch_up(self, is_the_player_away: bool) -> None:
         """Collects what was frozen, if it is a good time or can wait no longer."""
-        if self._frozen_count > (0 if is_the_player_away else MOST_FROZEN):
+        if self._has_frozen and (
+            is_the_player_away
+            or self._frozen_by_the_window > MOST_FROZEN_BY_THE_WINDOW
+            or sys.getallocatedblocks() > self._most_blocks
+        ):
             gc.unfreeze()
             gc.collect()
-            self._frozen_count = 0
+            self._has_frozen, self._frozen_by_the_window = False, 0
+            self._most_blocks = max(MOST_BLOCKS, 2 * sys.getallocatedblocks())
 
     def _freeze_the_survivors(self, phase: Literal["start", "stop"], collection: dict[str, int]) -> None:
-        if phase == "stop" and collection["generation"] == 2 and (count := len(gc.get_objects())) > MOST_SURVIVORS:
+        if phase == "stop" and collection["generation"] == 2 and (count := _count_the_objects()) > MOST_SURVIVORS:
             gc.freeze()
-            self._frozen_count += count
+            self._has_frozen = True
+            self._frozen_by_the_window += count if current_thread() is main_thread() else 0
+
+
+def _count_the_objects() -> int:
+    """Counts those that are not frozen, with no Python code between getting their list and dropping it.
+
+    Another thread could otherwise run while the list refers to a tuple that it is still filling, and would crash.
+    """
+    return sum(map(len, map(gc.get_objects, range(GENERATIONS))))

@@ -11,12 +11,22 @@ from bomber.ui.desktop.common import Desktop
 from bomber.ui.draw.lettering import lettering
 
 
-def use_language(chosen: str | None, desktop: Desktop, pack: Pack) -> None:
-    """Switches to the chosen language, or else to the first that the game has of $LANGUAGE and the system's."""
+def code_for(chosen: str | None, desktop: Desktop) -> str:
+    """Returns the chosen language, or else the first that the game has of $LANGUAGE and the system's."""
     locales = *os.environ.get("LANGUAGE", "").split(":"), *desktop.preferred_locales()
     codes = [chosen] if chosen in LANGUAGE_NAMES else map(language_code_for, locales)
+    return next(filter(None, codes), ENGLISH)
+
+
+def read_language(code: str, pack: Pack) -> None:
+    """Reads a language's files, so that `use_language` is quick. Any thread may do it."""
+    catalogues.load(code)
+    translations.texts_for(pack, code)
+
+
+def use_language(code: str, pack: Pack) -> None:
     code_before = language.in_use().code
-    language.use(catalogues.load(next(filter(None, codes), ENGLISH)))
+    language.use(catalogues.load(code))
     use_texts_of(pack)
     if language.in_use().code != code_before:
         lettering.cache_clear()  # Chinese and Japanese draw the same characters in different fonts.

@@ -8,6 +8,7 @@ from bomber.ui.desktop.icon import icons
 from bomber.ui.desktop.shutdown import Shutdown
 from bomber.ui.draw.atlas import use_own_atlas
 from bomber.ui.draw.canvas import Box, Stage
+from bomber.ui.draw.frame_budget import FrameBudget
 from bomber.ui.draw.quality import QualityMeter
 from bomber.ui.draw.surface import Surface
 
@@ -36,8 +37,9 @@ class Window(arcade.Window):
         self.desktop.set_typing(self, None)
         self._frame_rate = FrameRate(self, self.desktop)
         self.set_minimum_size(*SMALLEST_SIZE)
-        use_own_atlas(self.ctx)
+        self._atlas = use_own_atlas(self.ctx)
         self.quality_meter = QualityMeter(self.ctx.info.RENDERER)
+        self.budget = FrameBudget()
 
     def _create(self) -> None:
         self._file_drops = True  # arcade doesn't pass pyglet's argument on.
@@ -58,7 +60,7 @@ class Window(arcade.Window):
         """Makes a new surface and stage for the window's current size."""
         size_px = self.get_framebuffer_size()
         self.viewport = 0, 0, *self.get_size()
-        self.surface = Surface(self.ctx, size_px, self.quality_meter)
+        self.surface = Surface(self.ctx, size_px, self.quality_meter, self.budget)
         self.stage = Stage(*size_px)
 
     @property

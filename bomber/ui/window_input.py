@@ -42,6 +42,7 @@ class InputWindow(Window):
         getattr(self, "pressed_keys", set()).clear()
 
     def _on_press(self, press: Press) -> None:
+        self.budget.begin()
         self.set_mouse_visible(False)
         self.screens[-1].on_press(press)
 
@@ -53,6 +54,7 @@ class InputWindow(Window):
         self.screens[-1].on_drag(*self._on_stage(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.budget.begin()
         if button == mouse.LEFT:
             self.screens[-1].on_click(*self._on_stage(x, y))
         elif button == mouse.RIGHT:

@@ -68,7 +68,8 @@ def no_bots_in_the_studio(monkeypatch):
 @pytest.fixture(autouse=True)
 def every_picture_at_once(monkeypatch):
     """What a frame shows then doesn't depend on the machine's speed."""
-    monkeypatch.setattr("bomber.ui.draw.canvas.CUTTING_SECONDS_A_FRAME", math.inf)
+    monkeypatch.setattr("bomber.ui.draw.frame_budget.FRAME_SECONDS", math.inf)
+    monkeypatch.setattr("bomber.ui.draw.frame_budget.QUIET_FRAME_SECONDS", 0)
 
 
 def remembered(scale, most):

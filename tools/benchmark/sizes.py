@@ -22,7 +22,7 @@ from bomber.ui.screens.studio.screen import StudioScreen
 from tools.benchmark.frame import DRAW_CALLS
 from tools.benchmark.programs import bomber, cpu_seconds_of
 from tools.benchmark.sized_packs import make_a_played_pack
-from tools.benchmark.visitor import Visitor
+from tools.benchmark.visitor import Frame, Visitor
 from tools.network.memory import MemoryNetwork, World
 
 COPIES, MOST_SECONDS, MOST_PRESSES = 10, 0.1, 40
@@ -48,7 +48,7 @@ TOURS = {
     "How to play": f"title > How to play > read > {TURN_EVERY_PAGE}",
     "Joining": "title > Join a game",
     "Hosting": "title > Host a game > await Host > Host > await NetworkLobbyScreen > work",
-    "Packs": "title > Packs > work > Sized > await TitleScreen",
+    "Packs": "title > Packs > await Sized > Sized > await TitleScreen",
     "A pack's page, and sharing it": "title > Packs > more > await Share > Share > await Done",
     "Opening the studio": "title > Studio > await Sized > Sized > await board > checked",
     "Studio: painting": "Crate > board > checked > Undo > checked",
@@ -133,8 +133,21 @@ def visit(folder: Path, is_tiny: bool) -> None:
         visitor.frames.clear()
         visitor.follow(steps, actions)
         longest, too_long = max(visitor.frames), sum(frame.seconds > MOST_SECONDS for frame in visitor.frames)
-        print(f"    {title:34}{longest.seconds * 1000:6.0f} ms, {too_long:3} too long, at {longest.step}", flush=True)
+        dark = _longest_dark_seconds(visitor.frames)
+        figures = f"{longest.seconds * 1000:6.0f} ms, {too_long:3} too long, dark for {dark * 1000:4.0f} ms"
+        print(f"    {title:34}{figures}, longest at {longest.step}", flush=True)
     app.on_close()
+
+
+def _longest_dark_seconds(frames: list[Frame]) -> float:
+    """The longest that a new scene took to show, with the frame that showed it."""
+    longest = seconds = 0.0
+    for frame in frames:
+        if frame.is_dark or seconds:
+            seconds += frame.seconds
+            longest = max(longest, seconds)
+        seconds = seconds if frame.is_dark else 0
+    return longest
 
 
 def _actions(visitor: Visitor) -> dict[str, Callable[[], object]]:

@@ -21,6 +21,7 @@ FRAME_SECONDS, FRAMES_AFTER_A_STEP, MOST_SECONDS_TO_WAIT = 1 / 30, 12, 900
 class Frame(NamedTuple):
     seconds: float
     step: str
+    is_dark: bool  # Whether a new scene was still being prepared.
 
 
 class Visitor:
@@ -68,7 +69,7 @@ class Visitor:
         self.app.on_draw()
         self.app.ctx.gc()  # As `flip` does.
         seconds = perf_counter() - clock - rest - (_seconds_queued() - queued)
-        self.frames.append(Frame(min(seconds, process_time() - cpu), self._step))
+        self.frames.append(Frame(min(seconds, process_time() - cpu), self._step, self.app.transition.is_dark))
 
     def _shows(self, name: str) -> bool:
         screen = self.app.screens[-1]

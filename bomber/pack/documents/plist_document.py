@@ -165,19 +165,23 @@ class PlistDocument:
         for step in path:
             if isinstance(step, int):
                 # A slice is empty for an index out of range. The index -1 needs None as the slice's end.
-                found = tag.children[step : step + 1 or None] if tag.name == "array" else []
+                found = next(iter(tag.children[step : step + 1 or None]), None) if tag.name == "array" else None
             else:
-                name = folded(step)
-                found = [
-                    value
-                    for key, value in _entries(tag)
-                    if folded(key.text) == name and (not is_a_legend or key.text.strip() == step)
-                ]
-                is_a_legend = name == "legend"
-            if not found:
+                found = _value_under(tag, step, is_a_legend)
+                is_a_legend = folded(step) == "legend"
+            if found is None:
                 return None
-            tag = found[-1]
+            tag = found
         return tag
+
+
+def _value_under(tag: Tag, key: str, is_case_sensitive: bool) -> Tag | None:
+    """The value of a <dict>'s last entry with this key."""
+    children, name = tag.children if tag.name == "dict" else (), folded(key)
+    for at in range(len(children) - 2, -1, -2):
+        if folded(text := children[at].text) == name and (not is_case_sensitive or text.strip() == key):
+            return children[at + 1]
+    return None
 
 
 def _as_xml(data: bytes, path: Path) -> bytes:

@@ -28,6 +28,11 @@ def _built_in_content() -> Content:
     return Content(BUILT_IN, Report())
 
 
+def read_the_built_in_kinds() -> None:
+    """Reads them ahead of their first use. Any thread may do it."""
+    _built_in_content()
+
+
 def sorts() -> list[str]:
     """The sorts of kind that a pack can define, such as "enemy kind"."""
     return list(_built_in_content().kind_files)

@@ -39,7 +39,7 @@ from bomber.ui.board.sprite_batch import Point, SpriteBatch
 from bomber.ui.board.terrain_sprites import TerrainSprites
 from bomber.ui.board.viewport import FIGURE_LIFT_CELLS
 from bomber.ui.draw import textures
-from bomber.ui.draw.lettering import lettering
+from bomber.ui.draw.lettering import Line, lettering
 from bomber.ui.draw.styles import GOLD, WHITE
 
 DEFEAT_ROW = 2  # A row of an enemy's sprite sheet, which may lack it.
@@ -285,7 +285,7 @@ class Effects:
     def _float_text(self, text: str, at: Point, colour: Colour, cells: float) -> None:
         """Adds text that floats upwards and fades. `cells` is the size of its letters."""
         viewport = self._batch.viewport
-        texture = lettering(text, viewport.px(cells), viewport.px(cells / 8)).texture
+        texture = lettering(Line(text, viewport.px(cells), viewport.px(cells / 8)))
         # Keep the text clear of the board's sides, where it would be cut off.
         margin = texture.width / 2 / viewport.cutter.cell_width
         start = max(margin, min(at[0] + 0.5, self._level.width - margin)) - 0.5, max(at[1] - 0.5, 0.4)

@@ -17,7 +17,7 @@ from bomber.ui.board.render_state import RenderState
 from bomber.ui.board.sprite_batch import Point, SpriteBatch, looped, once
 from bomber.ui.board.viewport import FIGURE_LIFT_CELLS, FIGURE_SIZE_CELLS
 from bomber.ui.draw import sides, textures
-from bomber.ui.draw.lettering import lettering
+from bomber.ui.draw.lettering import Line, lettering
 from bomber.ui.draw.oscillation import Oscillation
 from bomber.ui.draw.styles import WHITE, with_alpha
 
@@ -150,7 +150,7 @@ def _draw_on_the_rim(batch: SpriteBatch, player: Player, state: RenderState) -> 
 
 def _draw_team_letter(batch: SpriteBatch, game: Game, player: Player, at: Point) -> None:
     size_px, outline_px = batch.viewport.px(LETTER_CELLS), batch.viewport.px(LETTER_OUTLINE_CELLS)
-    letter = lettering(team_letter(player.team), size_px, outline_px).texture
+    letter = lettering(Line(team_letter(player.team), size_px, outline_px))
     batch.put(letter, at, colour=sides.colour_of(game.setup.party, player.id))
 
 

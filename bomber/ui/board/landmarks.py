@@ -11,7 +11,7 @@ from bomber.ui.board import shapes
 from bomber.ui.board.render_state import RenderState
 from bomber.ui.board.sprite_batch import Point, SpriteBatch
 from bomber.ui.draw import textures
-from bomber.ui.draw.lettering import lettering
+from bomber.ui.draw.lettering import Line, lettering
 from bomber.ui.draw.panels import put_panel
 from bomber.ui.draw.styles import GOLD, PANEL, RED, WHITE
 
@@ -70,7 +70,7 @@ class Landmarks:
     def _draw_tag(self, batch: SpriteBatch, at: Point, price: Price, is_affordable: bool) -> None:
         viewport = batch.viewport
         height = viewport.px(TAG_CELLS)
-        text = lettering(format_number(price.count), viewport.px(0.3), 0).texture
+        text = lettering(Line(format_number(price.count), viewport.px(0.3)))
         icon = batch.first_frame(textures.Sheet.of(self._looks[price.item]), 0.32) if price.item else None
         width = text.width + (icon.width if icon else 0) + height // 3
         x, y = viewport.to_px(*at)

@@ -7,7 +7,7 @@ from arcade import Texture
 
 from bomber.model.bomb_traits import PLAIN
 from bomber.model.pack import Pack
-from bomber.sim import Setup
+from bomber.sim import Game, Setup
 from bomber.ui.board import shapes
 from bomber.ui.board.effects import EFFECT_CELLS
 from bomber.ui.board.figures import figure_cells
@@ -29,7 +29,17 @@ def textures_to_preload(
         yield [shapes.bolt(form, width) for form in range(shapes.BOLT_FORMS) for width in shapes.BOLT_WIDTHS]
     yield from islice(rubble, MOST_KINDS_OF_RUBBLE)
     for sheet, cells in reversed(_sheets_needed(setup, pack)):
-        yield chain(*textures.frames(sheet, pack.theme, viewport.px(cells)))
+        yield chain.from_iterable(textures.frames(sheet, pack.theme, viewport.px(cells)))
+
+
+def sheets_on_show(game: Game, pack: Pack) -> list[tuple[textures.Sheet, float]]:
+    """Returns the sprite sheets of the heroes and enemies on the board, each with its size in cells."""
+    heroes = ((sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS) for player in game.players)
+    enemies = (
+        (textures.Sheet.of(pack.enemy_looks[kind].in_phase(0)), figure_cells(game.rules.enemies[kind]))
+        for kind in dict.fromkeys(enemy.kind for enemy in (*game.enemies, *game.friends))
+    )
+    return [*heroes, *enemies]
 
 
 def _bomb_kinds(setup: Setup) -> list[str]:

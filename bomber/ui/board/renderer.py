@@ -45,7 +45,9 @@ class Renderer:
     def draw_background(self, backdrop: ImageFile, floor: Colour) -> None:
         """Draws the backdrop only where the board leaves it bare, since every pixel counts without a graphics card."""
         self._surface.clear((0, 0, 0, 255) if self._is_dark else floor)
-        self._surface.show_backdrop(backdrop, _strips_around(self._camera.board_px, self._surface.whole))
+        self._surface.show(
+            self._surface.covered_by(backdrop), _strips_around(self._camera.board_px, self._surface.whole)
+        )
 
     def draw(
         self, sprites: SpriteList[Sprite] | SpriteList[BasicSprite], shade: Shade, has_large_tiles: bool = False

@@ -8,8 +8,10 @@ The *stage* is the 1280×720 area in whose units the screens are laid out. The *
 leaves free: the board may reach beyond it, but the camera keeps the heroes in it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+
+from arcade import Texture
 
 from bomber.model.artwork import Artwork, ImageFile
 from bomber.model.grid import Cell
@@ -31,7 +33,7 @@ from bomber.ui.board.gpu.scene_buffer import SceneBuffer, Wave
 from bomber.ui.board.landmarks import Landmarks
 from bomber.ui.board.lights import Lights
 from bomber.ui.board.locks import Locks
-from bomber.ui.board.preloading import textures_to_preload
+from bomber.ui.board.preloading import sheets_on_show, textures_to_preload
 from bomber.ui.board.prizes import Prizes
 from bomber.ui.board.render_state import RenderState
 from bomber.ui.board.renderer import Renderer, Shade, border_of
@@ -43,6 +45,7 @@ from bomber.ui.board.trait_effects import TraitEffects
 from bomber.ui.board.viewport import Viewport
 from bomber.ui.board.weather import FIELD_CELLS, weather_particles
 from bomber.ui.draw.canvas import Box, Stage
+from bomber.ui.draw.frame_budget import Steps
 from bomber.ui.draw.styles import INK
 from bomber.ui.draw.surface import Surface
 
@@ -81,6 +84,7 @@ class BoardView:
         self.effects = Effects(self.aloft, terrain, self._lights, pack, setup)
         bricks = dict.fromkeys([artwork.brick, *artwork.blocks.get(Role.BRICK, {}).values(), artwork.barrel])
         self._preloads = textures_to_preload(setup, pack, viewport, map(self.effects.rubble_of, bricks))
+        self._share_to_preload: Iterator[Texture] = iter(())
         self._bosses, self._sliding = Bosses(setup, pack, self.effects), SlidingBlocks(terrain)
         self._trait_effects = TraitEffects(self.effects, self.aloft, pack)
         self._prizes, self._flames, self._landmarks = Prizes(pack), Flames(viewport, pack), Landmarks(level, pack)
@@ -121,13 +125,23 @@ class BoardView:
             self._trait_effects.react(events, self.terrain.covered)
             self._sliding.react(events, now)
 
+    def prepare(self, surface: Surface, state: RenderState) -> Steps:
+        """Does the slow parts of the first `draw`: the backdrop, the terrain and the figures' pictures."""
+        waiting_for_the_backdrop = surface.prepare(surface.covered_by(self._backdrop))
+        yield
+        self.terrain.refresh(state.game.terrain, frozenset(), frozenset(), state.seconds)
+        for sheet, cells in sheets_on_show(state.game, self._pack):
+            yield
+            self.upright.first_frame(sheet, cells)
+        yield from waiting_for_the_backdrop
+        yield
+
     def draw(self, surface: Surface, state: RenderState, options: Options, may_shake: bool) -> None:
         state = replace(state, seconds=state.seconds + self._seconds_waited)
         is_high_quality = self.effects.is_high_quality = surface.meter.is_high_quality(options.quality)
         may_shake, camera, lights = may_shake and options.shake, self.camera, self._lights
         if self._drawn_at is not None:
-            for texture in next(self._preloads, ()):
-                surface.preload(texture)
+            self._preload(surface)
         self.effects.may_flash = options.flashes
         self.effects.set_time(state.seconds)
         self.effects.scorch_marks.drop_those_after(state.game.tick)
@@ -183,6 +197,11 @@ class BoardView:
             width / board.width,
             height / board.height,
         )
+
+    def _preload(self, surface: Surface) -> None:
+        """Preloads one share of the textures that the level will need, or as much of it as the frame has time for."""
+        if surface.budget.finishes(map(surface.preload, self._share_to_preload)):
+            self._share_to_preload = iter(next(self._preloads, ()))
 
     def _move_the_camera(self, state: RenderState, options: Options, may_shake: bool) -> None:
         """Eases the camera to its aim. It cuts at the first frame, and if time has jumped."""

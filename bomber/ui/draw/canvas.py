@@ -7,8 +7,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
 from math import floor
-from time import perf_counter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from arcade import Texture
 
@@ -18,17 +17,19 @@ from bomber.model.theme import Theme
 from bomber.paint.fonts import Face
 from bomber.paint.text_spaces import SQUEEZE, TextSpace
 from bomber.ui.draw import lettering, textures
+from bomber.ui.draw.frame_budget import FrameBudget
 from bomber.ui.draw.panels import BoxPx, put_fill, put_panel
 from bomber.ui.draw.pool import Pool, Recording
 from bomber.ui.draw.styles import PANEL, WHITE, PanelStyle
 from bomber.ui.draw.symbols import Symbol, symbol_texture
+
+T = TypeVar("T")
 
 STAGE_WIDTH, STAGE_HEIGHT = 1280, 720
 MIDDLE = STAGE_WIDTH / 2
 FLUSH_LEFT, CENTRED, FLUSH_RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.3
 SLACK = 0.01  # Text that was measured to fit exactly still fits after rounding.
-CUTTING_SECONDS_A_FRAME = 0.02  # For decoding sprite sheets and scaling their frames.
 
 
 class Box(NamedTuple):
@@ -121,15 +122,18 @@ class Layer(NamedTuple):
 
 
 class Canvas:
-    """Draws in stage units. Pictures are placed by their middle. For text, `align` says which part stands at x."""
+    """Draws in stage units. Pictures are placed by their middle. For text, `align` says which part stands at x.
 
-    def __init__(self, stage: Stage, theme: Theme) -> None:
-        self.stage, self.theme = stage, theme
+    When a screen shows much text or many pictures for the first time, they appear over a few frames.
+    """
+
+    def __init__(self, stage: Stage, theme: Theme, budget: FrameBudget) -> None:
+        self.stage, self.theme, self._budget = stage, theme, budget
         self.pool, self.layer = Pool(), Layer()
         self._pools, self._layers = [self.pool], [self.layer]  # The pools outlive a frame, and the layers don't.
         self._recordings: dict[Hashable, Recording] = {}  # What `draw_cached` drew in the last frame.
         self._new_recordings: dict[Hashable, Recording] = {}
-        self._cutting_seconds, self._lacks_a_picture = 0.0, False  # Both are of this frame.
+        self._is_incomplete = False  # Whether this frame has left something for the next.
 
     @contextmanager
     def on_layer(self, layer: Layer) -> Iterator[None]:
@@ -162,9 +166,15 @@ class Canvas:
             pool.finish()
         drawn = list(zip(self._pools, self._layers, strict=False))
         self.pool, self._layers = self._pools[0], [self.layer]
-        self._recordings, self._new_recordings = {} if self._lacks_a_picture else self._new_recordings, {}
-        self._cutting_seconds, self._lacks_a_picture = 0, False
+        self._recordings, self._new_recordings = {} if self._is_incomplete else self._new_recordings, {}
+        self._is_incomplete = False
         return drawn
+
+    def make(self, make: Callable[[], T]) -> T | None:
+        """Returns what `make` makes, such as a texture, or None if this frame has no time left for that."""
+        made = self._budget.make(make)
+        self._is_incomplete |= made is None
+        return made
 
     def panel(self, box: Box, style: PanelStyle = PANEL) -> None:
         put_panel(self.pool, self.stage.box_px(box), style, self.stage.scale)
@@ -184,22 +194,14 @@ class Canvas:
         zoom: float = 1,
         colour: Colour = WHITE,
     ) -> None:
-        """Draws a frame of a sheet. When a screen shows many for the first time, they appear over a few frames."""
+        """Draws a frame of a sheet."""
         if texture := self.cut(sheet, side, row, column):
             self.pool.put(texture, *self.stage.to_px(x, y), (zoom, zoom), colour=colour)
 
     def cut(self, sheet: textures.Sheet, side: float, row: int = 0, column: int = 0) -> Texture | None:
         """Returns a picture's texture, or None if it has yet to be made and this frame has no time left for that."""
         wanted = sheet, self.theme, self.stage.px(side), row, column
-        if textures.is_cut(*wanted):
-            return textures.frame(*wanted)
-        if self._cutting_seconds > CUTTING_SECONDS_A_FRAME:
-            self._lacks_a_picture = True
-            return None
-        began = perf_counter()
-        texture = textures.frame(*wanted)
-        self._cutting_seconds += perf_counter() - began
-        return texture
+        return textures.frame(*wanted) if textures.is_cut(*wanted) else self.make(partial(textures.frame, *wanted))
 
     def symbol(
         self, symbol: Symbol, x: float, y: float, side: float, colour: Colour = WHITE, degrees: float = 0
@@ -225,8 +227,10 @@ class Canvas:
     ) -> float:
         """Draws a line of text and returns its width. Text wider than `room` is made smaller, and then cut short."""
         face = face or Face.for_size(size)
-        texture, x_px, y_px, width = _lay_out_text(self.stage, text, x, y, size, align, outlined, room, face)
-        self.pool.put(texture, x_px, y_px, colour=colour)
+        line, x_px, y_px, width = _lay_out_text(self.stage, text, x, y, size, align, outlined, room, face)
+        render = partial(lettering.lettering, line)
+        if texture := render() if lettering.is_rendered(line) else self.make(render):
+            self.pool.put(texture, x_px, y_px, colour=colour)
         return width
 
     def text_in(
@@ -273,9 +277,10 @@ class Canvas:
 @lru_cache(maxsize=256)
 def _lay_out_text(
     stage: Stage, text: str, x: float, y: float, size: float, align: float, outlined: bool, room: float, face: Face
-) -> tuple[Texture, float, float, float]:
-    """Returns a text's texture, its position in pixels and its width. It is cached, since most text stays the same."""
+) -> tuple[lettering.Line, float, float, float]:
+    """Returns a line as it is shown, its position in pixels and its width. It is cached, as most text stays put."""
     text, size_px, face = stage.fitted(text, size, room, face)
-    texture, advance_px = lettering.lettering(text, size_px, max(1, size_px // 10) if outlined else 0, face)
+    line = lettering.Line(text, size_px, max(1, size_px // 10) if outlined else 0, face)
+    advance_px = lettering.width_px(text, size_px, face)
     x_px, y_px = stage.to_px(x, y)
-    return texture, x_px + (CENTRED - align) * advance_px, y_px, advance_px / stage.scale
+    return line, x_px + (CENTRED - align) * advance_px, y_px, advance_px / stage.scale

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
+from weakref import WeakValueDictionary
 
 from arcade import Texture
 from PIL import Image, ImageDraw
@@ -19,9 +20,14 @@ SUPERSAMPLED_BELOW_PX = 40
 LINE_HEIGHT, HALF_CAPITAL_HEIGHT = 1.3, 0.34  # As shares of the font's size.
 
 
-class Lettering(NamedTuple):
-    texture: Texture
-    advance_px: float  # The width of the text, without the texture's margins.
+class Line(NamedTuple):
+    text: str
+    size_px: int
+    outline_px: int = 0
+    face: Face = Face.DISPLAY
+
+
+_rendered = WeakValueDictionary[Line, Texture]()
 
 
 def _supersampling(size_px: int) -> int:
@@ -35,8 +41,9 @@ def width_px(text: str, size_px: int, face: Face) -> float:
 
 
 @lru_cache(maxsize=300)
-def lettering(text: str, size_px: int, outline_px: int, face: Face = Face.DISPLAY) -> Lettering:
+def lettering(line: Line) -> Texture:
     """Renders text in white, ready to be tinted, and centred on the middle of its capitals."""
+    text, size_px, outline_px, face = line
     advance, times, text = width_px(text, size_px, face), _supersampling(size_px), normalize("NFC", text)
     margin = outline_px + 2 + size_px // 16
     width, height = round(advance) + 2 * margin, round(size_px * LINE_HEIGHT) + 2 * margin
@@ -46,7 +53,13 @@ def lettering(text: str, size_px: int, outline_px: int, face: Face = Face.DISPLA
     if outline_px:
         draw_text(pen, start, text, SOOT, size_px * times, face, outline_px * times)
     draw_text(pen, start, text, WHITE, size_px * times, face)
-    return Lettering(texture_of(image.reduce(times)), advance)
+    texture = _rendered[line] = texture_of(image.reduce(times))
+    return texture
+
+
+def is_rendered(line: Line) -> bool:
+    """Whether `lettering` has that texture ready."""
+    return line in _rendered
 
 
 @lru_cache(maxsize=256)

@@ -2,10 +2,10 @@
 
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, wait
 from contextlib import contextmanager
-from functools import lru_cache
-from typing import Any, TypeVar
-from weakref import ref
+from functools import lru_cache, partial
+from typing import Any, NamedTuple, TypeVar
 
 from arcade import ArcadeContext, Texture
 from arcade.gl import BufferDescription
@@ -13,15 +13,28 @@ from PIL import Image
 from pyglet import gl
 from pyglet.math import Mat4
 
+from bomber.library.background import in_the_background
 from bomber.model.artwork import ImageFile
 from bomber.paint import images
 from bomber.ui.draw.canvas import Box, Canvas
+from bomber.ui.draw.frame_budget import FrameBudget, Steps
 from bomber.ui.draw.quality import QualityMeter
 
 T = TypeVar("T")
 
 MOST_BACKDROP_PARTS = 4  # One on each side of the board.
 BYTES_PER_PART = 6 * 4 * 4  # Six corners, each of four floats.
+WAITING_STEP_SECONDS = 0.005
+
+
+class Backdrop(NamedTuple):
+    """A picture of the window's size. Those with equal keys look the same. Any thread may call `paint`."""
+
+    key: object
+    paint: Callable[[], Image.Image]
+
+    def pixels(self) -> bytes:
+        return self.paint().tobytes("raw", "RGBX", 0, -1)  # The -1 writes the rows from the bottom up, for OpenGL.
 
 
 @lru_cache(maxsize=8)
@@ -29,16 +42,25 @@ def _projection(x: int, y: int, width: int, height: int) -> Mat4:
     return Mat4.orthogonal_projection(-x, width - x, y - height, y, -1, 1)
 
 
+def _waiting_for(work: Future[bytes]) -> Steps:
+    while not work.done():
+        wait([work], WAITING_STEP_SECONDS)
+        yield
+
+
 class Surface:
-    def __init__(self, context: ArcadeContext, size_px: tuple[int, int], meter: QualityMeter) -> None:
-        self.context, self.size_px, self.meter = context, size_px, meter
+    def __init__(
+        self, context: ArcadeContext, size_px: tuple[int, int], meter: QualityMeter, budget: FrameBudget
+    ) -> None:
+        self.context, self.size_px, self.meter, self.budget = context, size_px, meter, budget
         self.whole = Box(0, 0, *size_px)
         self._backdrop_parts: list[Box] = []
         self._backdrop_corners = context.buffer(reserve=MOST_BACKDROP_PARTS * BYTES_PER_PART, usage="dynamic")
         layout = BufferDescription(self._backdrop_corners, "2f 2f", ["in_vert", "in_uv"])
         self._backdrop_mesh = context.geometry([layout], mode=context.TRIANGLES)
         self._backdrop_texture = context.texture(size_px, filter=(context.NEAREST, context.NEAREST))
-        self._backdrop_owner: Callable[[], object] = lambda: None  # A weak reference to what the backdrop shows.
+        self._backdrop_key: object = None
+        self._painting: tuple[object, Future[bytes]] | None = None  # The key and the pixels of the next backdrop.
         self._shared: dict[object, Any] = {}
 
     def shared(self, make: Callable[["Surface"], T]) -> T:
@@ -48,16 +70,23 @@ class Surface:
         made: T = self._shared[make]
         return made
 
-    def show_backdrop(self, backdrop: ImageFile, parts: Iterable[Box] | None = None) -> None:
-        """Covers the window with a picture, or only these parts of the window."""
-        self.show_picture(backdrop, lambda: images.covering(backdrop, self.size_px), parts)
+    def covered_by(self, picture: ImageFile) -> Backdrop:
+        return Backdrop(picture, partial(images.covering, picture, self.size_px))
 
-    def show_picture(self, owner: object, paint: Callable[[], Image.Image], parts: Iterable[Box] | None = None) -> None:
-        """Draws a picture of the window's size. It is painted again only when another owner has shown one."""
-        if self._backdrop_owner() is not owner:
-            self._backdrop_owner = ref(owner)
-            # The -1 writes the rows from the bottom up, as OpenGL expects.
-            self._backdrop_texture.write(paint().tobytes("raw", "RGBX", 0, -1))
+    def prepare(self, backdrop: Backdrop) -> Steps:
+        """Starts painting a backdrop on another thread, at once. The steps that it returns wait for that."""
+        if backdrop.key == self._backdrop_key:
+            return iter(())
+        self._painting = backdrop.key, (pixels := in_the_background(backdrop.pixels))
+        return _waiting_for(pixels)
+
+    def show(self, backdrop: Backdrop, parts: Iterable[Box] | None = None) -> None:
+        """Covers the window, or only these parts of it. A new backdrop that was not prepared is painted now."""
+        if backdrop.key is not self._backdrop_key and backdrop.key != self._backdrop_key:
+            painting, self._painting = self._painting, None
+            pixels = painting[1].result() if painting and painting[0] == backdrop.key else backdrop.pixels()
+            self._backdrop_texture.write(pixels)
+        self._backdrop_key = backdrop.key
         if (parts := [self.whole] if parts is None else list(parts)) != self._backdrop_parts:
             self._backdrop_parts = parts
             self._backdrop_corners.write(array("f", [number for part in parts for number in self._triangles(part)]))

@@ -18,6 +18,7 @@ from bomber.saves.progress import Progress
 from bomber.saves.store import Store
 from bomber.ui.desktop.common import Desktop
 from bomber.ui.draw.canvas import Box, Canvas, Stage
+from bomber.ui.draw.frame_budget import FrameBudget, Steps
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.surface import Surface
 from bomber.ui.hud.already_shown import AlreadyShown
@@ -52,6 +53,7 @@ class Navigator(Protocol):
     screens: list["Screen"]
     stage: Stage  # Converts between the units in which screens are laid out and the window's pixels.
     surface: Surface
+    budget: FrameBudget
     transition: Transition
     audio: Audio
     controls: Controls
@@ -70,6 +72,9 @@ class Navigator(Protocol):
     def push(self, screen: "Screen") -> None: ...
 
     def pop(self) -> None: ...
+
+    def light_up(self) -> None:
+        """Prepares the bottom screen's scene again, and brings it out of the dark."""
 
     def choose(self, pack: Pack) -> None:
         """Makes this the `chosen_pack`."""
@@ -126,6 +131,10 @@ class Screen:
         return Prompt(tuple(keys), meaning, devices[0].layout == GAMEPAD)
 
     def update(self, seconds: float) -> None: ...
+
+    def prepare_scene(self) -> Steps:
+        """Does the slow part of the first `draw_scene` ahead of it. That must also work without this."""
+        yield from ()
 
     def draw_scene(self) -> None:
         """Fills the window, if this is the bottom screen."""

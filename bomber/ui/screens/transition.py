@@ -3,6 +3,7 @@
 from math import hypot
 
 from bomber.ui.draw.canvas import Box, Canvas, Layer
+from bomber.ui.draw.frame_budget import FrameBudget, Steps
 from bomber.ui.draw.styles import with_alpha
 from bomber.ui.draw.symbols import Symbol, symbol_texture
 
@@ -13,11 +14,16 @@ HOLE_PX = 256
 
 
 class Transition:
-    """A menu slides into place. A new scene is lit from the dark, as by a headlamp's widening beam."""
+    """A menu slides into place. A new scene is lit from the dark, as by a headlamp's widening beam.
+
+    A scene that takes more than a frame to prepare stays in the dark until it is ready.
+    """
 
     def __init__(self) -> None:
         self._arriving: object = None
         self._way = 1
+        self.preparation: Steps = iter(())  # What is left to do before the scene can be drawn.
+        self.is_dark = False
         self._slide_remaining = self._lamp_remaining = 0.0  # The shares of each animation that are still to come.
 
     def slide_in(self, screen: object, is_going_back: bool) -> None:
@@ -25,6 +31,12 @@ class Transition:
 
     def light_up(self) -> None:
         self._lamp_remaining = 1
+
+    def prepare(self, budget: FrameBudget) -> None:
+        """Prepares the scene for as long as the frame allows."""
+        self.is_dark = not budget.finishes(self.preparation)
+        if self.is_dark:
+            self.light_up()
 
     def update(self, seconds: float) -> None:
         self._slide_remaining = max(0, self._slide_remaining - seconds / SLIDE_SECONDS)
@@ -35,7 +47,7 @@ class Transition:
         return Layer(shift=(0, self._way * SLIDE_DISTANCE * remaining), opacity=1 - 0.7 * remaining)
 
     def draw(self, canvas: Canvas) -> None:
-        if not self._lamp_remaining:
+        if self.is_dark or not self._lamp_remaining:
             return
         stage, window = canvas.stage, canvas.stage.window
         width_px, height_px = stage.size_px

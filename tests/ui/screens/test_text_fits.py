@@ -325,7 +325,7 @@ def test_text_fits_in_every_language(drive, monkeypatch, name):
     driver = drive()
     SCREENS[name](driver)
     for code in codes:
-        use_language(code, driver.app.desktop, driver.app.pack)
+        use_language(code, driver.app.pack)
         if folder := os.environ.get("BOMBER_SHOTS"):
             driver.screenshot().convert("RGB").save(Path(folder, f"{code} {name}.jpg"))
         faults += faults_in_a_real_language(driver, (together.LONG_NAME, playing.SPEECH))

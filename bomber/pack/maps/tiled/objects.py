@@ -57,11 +57,12 @@ class Outline:
         """
         if not (self.width and self.height):
             return []
-        column, row = self.middle_cell(tiled)
-        radius = self._radius_cells(tiled)
+        # Only the cells under the shape's upright bounding box are tested.
+        along, across = _rotated(self.width / 2, 0, self.degrees), _rotated(0, self.height / 2, self.degrees)
+        reach_x, reach_y = abs(along[0]) + abs(across[0]), abs(along[1]) + abs(across[1])
         cells = []
-        for y in range(max(0, row - radius), min(tiled.height, row + radius + 1)):
-            for x in range(max(0, column - radius), min(tiled.width, column + radius + 1)):
+        for y in _lines_between(self.middle_y - reach_y, self.middle_y + reach_y, tiled.tileheight, tiled.height):
+            for x in _lines_between(self.middle_x - reach_x, self.middle_x + reach_x, tiled.tilewidth, tiled.width):
                 dx, dy = ((x + 0.5) * tiled.tilewidth - self.middle_x, (y + 0.5) * tiled.tileheight - self.middle_y)
                 if self._contains(*_rotated(dx, dy, -self.degrees), shape):
                     cells.append((x, y))
@@ -115,6 +116,11 @@ def corner_cells(line: TiledObject, layer: TiledObjectGroup, tiled: TiledMap, sh
         (floor((left + dx) / tiled.tilewidth + shift_cells), floor((top + dy) / tiled.tileheight + shift_cells))
         for dx, dy in offsets
     ]
+
+
+def _lines_between(start_px: float, end_px: float, cell_px: int, count: int) -> range:
+    """The rows or columns, of the `count` that a map has, that a stretch of pixels touches."""
+    return range(max(0, floor(start_px / cell_px)), min(count, floor(end_px / cell_px) + 1))
 
 
 def _rotated(x: float, y: float, degrees: float) -> tuple[float, float]:

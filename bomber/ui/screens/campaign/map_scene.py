@@ -6,11 +6,10 @@ units of the 1280×720 stage. A *side* is a picture's size, and a *lift* is how 
 
 from collections.abc import Collection, Mapping, Sequence
 from enum import IntEnum
+from functools import partial
 from itertools import takewhile
 from math import pi, sin
 from typing import NamedTuple
-
-from PIL import Image
 
 from bomber.model.goal import Defeat
 from bomber.model.pack import LevelSpec, Pack, World
@@ -19,8 +18,10 @@ from bomber.saves.progress import Progress
 from bomber.saves.records import Best
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Canvas
+from bomber.ui.draw.frame_budget import Steps
 from bomber.ui.draw.oscillation import Oscillation
 from bomber.ui.draw.styles import EMBER, GOLD, INK, RED, SAND, SILHOUETTE, WHITE, with_alpha
+from bomber.ui.draw.surface import Backdrop
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.screens.campaign.map_land import paint_region
 from bomber.ui.screens.campaign.map_layout import Line, Region, Stop, entrances_of, lay_out, regions_of
@@ -129,8 +130,7 @@ class MapScene(Screen):
             way_out, window = self.region.way_out, self.navigator.stage.window
             edge = window.right if not is_onward and self._is_built(way_out) else window.left
             self.walker = Walker(tuple(takewhile(lambda point: point[0] < edge, way_out.trail)) or way_out.trail[:1])
-            self.navigator.transition.light_up()
-            self.navigator.audio.play("whoosh")
+            self.navigator.light_up()
         self.walker.head_for(self._trail_towards(level_index))
 
     def set_off_for(self, level_index: int) -> None:
@@ -176,11 +176,16 @@ class MapScene(Screen):
     def set_music(self) -> None:
         self.navigator.audio.set_music(self.world.music if self.age >= self.cheer_seconds else None)
 
-    def draw_scene(self) -> None:
-        self.navigator.surface.show_picture(self.region, self._paint)
+    def prepare_scene(self) -> Steps:
+        yield from self.navigator.surface.prepare(self._backdrop)
 
-    def _paint(self) -> Image.Image:
-        return paint_region(self.world.backdrop, self.region, self._roads, self.navigator.stage)
+    def draw_scene(self) -> None:
+        self.navigator.surface.show(self._backdrop)
+
+    @property
+    def _backdrop(self) -> Backdrop:
+        land = self.world.backdrop, self.region, self._roads
+        return Backdrop(land, partial(paint_region, *land, self.navigator.stage))
 
     def draw(self, canvas: Canvas) -> None:
         for x, y in self._dots:

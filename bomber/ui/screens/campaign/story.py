@@ -11,8 +11,10 @@ from bomber.ui.board.heroes import FACING_ROWS, STANDING_COLUMN, WALK_COLUMNS
 from bomber.ui.board.sprite_batch import looped
 from bomber.ui.draw import sides
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
+from bomber.ui.draw.frame_budget import Steps
 from bomber.ui.draw.prompts import draw_prompts
 from bomber.ui.draw.styles import GOLD, INK, PANEL, PLAQUE, WHITE, with_alpha
+from bomber.ui.draw.surface import Backdrop
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.kit import Column, Label, Panel, Row, draw_widget
 from bomber.ui.screens.screen import Navigator, Screen
@@ -35,8 +37,15 @@ class StoryScreen(Screen):
         super().__init__(navigator)
         self._heading, self._scenes, self._music, self._party, self._go_on = heading, scenes, music, party, go_on
 
+    def prepare_scene(self) -> Steps:
+        yield from self.navigator.surface.prepare(self._backdrop)
+
     def draw_scene(self) -> None:
-        self.navigator.surface.show_backdrop(self._scenes[0].picture)
+        self.navigator.surface.show(self._backdrop)
+
+    @property
+    def _backdrop(self) -> Backdrop:
+        return self.navigator.surface.covered_by(self._scenes[0].picture)
 
     def set_music(self) -> None:
         self.navigator.audio.set_music(self._music)

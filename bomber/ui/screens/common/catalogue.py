@@ -7,6 +7,7 @@ from time import perf_counter
 from typing import NamedTuple, TypeVar
 
 from bomber.language import N_, _, pack_text
+from bomber.library.background import in_the_background
 from bomber.model.artwork import Colour
 from bomber.model.pack import Look, Pack
 from bomber.modes.catalogue import enemies_in, items_in, terrain_in
@@ -17,12 +18,13 @@ from bomber.ui.draw.styles import GOLD, SAND, SILHOUETTE, SUNKEN_PANEL, TILE, WH
 from bomber.ui.hud.enemy_picture import enemy_picture
 from bomber.ui.kit import Column, Grid, Label, Panel, Row, ScrollList, Widget
 from bomber.ui.screens.common.terrain_pictures import sample_tiles, terrain_picture
+from bomber.ui.screens.common.waiting import is_soon_done
 
 T = TypeVar("T")
 
 ITEMS, TERRAIN, FRIENDS, ENEMIES = N_("Items"), N_("Terrain"), N_("Friends"), N_("Enemies")
 COLUMNS, ROW_HEIGHT, PICTURE_SIDE = 3, 92, 76
-READING_SECONDS_A_FRAME = 0.005
+READING_SECONDS = 0.2  # For this long at a time, another thread reads the maps.
 UNKNOWN_PANEL = TILE._replace(lip=0, outline=0)  # A silhouette would not show on a dark card.
 
 
@@ -40,7 +42,8 @@ class Catalogue:
         """`clock` gives the seconds by which the pictures move."""
         self._pack, self._clock = pack, clock
         self._unread_levels = deque(pack.every_spec)
-        self.read_some_maps()
+        self._reading = in_the_background(self._read_some_maps)
+        is_soon_done(self._reading)
 
     @property
     def is_ready(self) -> bool:
@@ -51,11 +54,17 @@ class Catalogue:
     def share_read(self) -> float:
         return 1 - len(self._unread_levels) / len(self._pack.every_spec)
 
-    def read_some_maps(self, seconds: float = READING_SECONDS_A_FRAME) -> None:
-        """Reads a few of the pack's maps. Call it on each frame, since the pages list what is painted on them."""
-        deadline = perf_counter() + seconds
+    def keep_reading(self) -> None:
+        """Call it on each frame, since the pages list what is painted on the maps. Without it the reading stops."""
+        if self._unread_levels and self._reading.done():
+            self._reading.result()
+            self._reading = in_the_background(self._read_some_maps)
+
+    def _read_some_maps(self) -> None:
+        deadline = perf_counter() + READING_SECONDS
         while self._unread_levels and perf_counter() < deadline:
-            self._unread_levels.popleft().readable_maps()  # Reading a map caches it, so the result is not needed.
+            self._unread_levels[0].readable_maps()  # Reading a map caches it, so the result is not needed.
+            self._unread_levels.popleft()
 
     @cached_property
     def pages(self) -> dict[str, list[CatalogueEntry]]:

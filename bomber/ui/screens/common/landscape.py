@@ -1,6 +1,8 @@
 """A world's backdrop and music, to go behind menus."""
 
 from bomber.model.pack import World
+from bomber.ui.draw.frame_budget import Steps
+from bomber.ui.draw.surface import Backdrop
 from bomber.ui.screens.screen import Navigator, Screen
 
 
@@ -9,8 +11,15 @@ class Landscape(Screen):
         super().__init__(navigator)
         self._world, self._silent_seconds = world, silent_seconds
 
+    def prepare_scene(self) -> Steps:
+        yield from self.navigator.surface.prepare(self._backdrop)
+
     def draw_scene(self) -> None:
-        self.navigator.surface.show_backdrop(self._world.backdrop)
+        self.navigator.surface.show(self._backdrop)
+
+    @property
+    def _backdrop(self) -> Backdrop:
+        return self.navigator.surface.covered_by(self._world.backdrop)
 
     def set_music(self) -> None:
         # `age` is the seconds since the screen opened.

@@ -32,7 +32,6 @@ from bomber.ui.screens.screen import Navigator
 
 CHALLENGES, SECRETS, STATISTICS = N_("Challenges"), N_("Secrets"), N_("Statistics")
 WIDTH, TAB_HEIGHT = 1180, 38
-HURRIED_READING_SECONDS = 0.08  # In each frame, while a page waits for the maps.
 
 
 class JournalScreen(Page):
@@ -67,10 +66,7 @@ class JournalScreen(Page):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.heading in (ENEMIES, ITEMS, TERRAIN):
-            self._catalogue.read_some_maps(HURRIED_READING_SECONDS)
-        else:
-            self._catalogue.read_some_maps()
+        self._catalogue.keep_reading()
 
     def build(self) -> Widget:
         tabs = Grid(*map(self._tab, self.pages), columns=len(self.pages), gap=6)

@@ -86,9 +86,10 @@ class PackCard:
             canvas.picture(textures.ALERT, box.centre_x, box.centre_y, box.height / 2)
             return
         # The last two fields of a box are its width and height.
-        if (size := canvas.stage.box_px(box)[2:]) not in self._covers:
-            self._covers[size] = cover_of(pack, size)
-        canvas.texture(self._covers[size], box.centre_x, box.centre_y)
+        size = canvas.stage.box_px(box)[2:]
+        if cover := self._covers.get(size) or canvas.make(partial(cover_of, pack, size)):
+            self._covers[size] = cover
+            canvas.texture(cover, box.centre_x, box.centre_y)
 
     def first_levels(self) -> Widget:
         specs = self.entry.pack.every_spec[:LEVELS_SHOWN] if self.entry.pack else ()
@@ -103,6 +104,8 @@ class PackCard:
 
     def _draw_level(self, index: int, canvas: Canvas, box: Box) -> None:
         assert self.entry.pack
-        if (index, size := canvas.stage.box_px(box)[2:]) not in self._miniatures:
-            self._miniatures[index, size] = textures.texture_of(miniature_of(self.entry.pack.every_spec[index], size))
-        canvas.texture(self._miniatures[index, size], box.centre_x, box.centre_y)
+        spec, size = self.entry.pack.every_spec[index], canvas.stage.box_px(box)[2:]
+        miniature = self._miniatures.get((index, size))
+        if miniature := miniature or canvas.make(lambda: textures.texture_of(miniature_of(spec, size))):
+            self._miniatures[index, size] = miniature
+            canvas.texture(miniature, box.centre_x, box.centre_y)

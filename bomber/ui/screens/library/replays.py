@@ -50,6 +50,13 @@ class Recording:
         return when_saved(self.path)
 
     @property
+    def is_read(self) -> bool:
+        return "when" in vars(self)
+
+    def read(self) -> object:
+        return self.replay, self.when
+
+    @property
     def title(self) -> str:
         """The replay's title. A kept replay goes by its file's name, which the player may change."""
         return pack_text(self.replay.title) if self.replay and is_recent(self.path) else self.path.stem
@@ -80,11 +87,15 @@ class ReplaysScreen(Page):
 
     def _row(self, recording: Recording) -> Widget:
         navigator, path = self.navigator, recording.path
+        if not recording.is_read:
+            navigator.budget.make(recording.read)
         label, change = (_("Keep"), self._keep) if is_recent(path) else (_("Delete"), self._ask_to_delete)
         watch = with_error_dialog(navigator, partial(self._watch, path))
         keep_or_delete = with_error_dialog(navigator, partial(change, recording))
+        title = recording.title if recording.is_read else _("Reading…")
+        summary = _summary_of(recording) if recording.is_read else Label(title, 20, FADED, lines=1)
         return Row(
-            TileButton(recording.title, watch, _summary_of(recording), (14, 4), key=recording, grow=1),
+            TileButton(title, watch, summary, (14, 4), key=recording, grow=1),
             Button(label, keep_or_delete, 20, key=(recording, "keep"), width=BUTTON_WIDTH),
             Button(_("Show file"), partial(reveal, navigator, path), 20, key=(recording, "file"), width=BUTTON_WIDTH),
         )

@@ -17,6 +17,7 @@ from bomber.sim.state.events import Event, TriggerSpoke
 from bomber.ui.board.sprite_batch import Point
 from bomber.ui.board.view import BoardView
 from bomber.ui.draw.canvas import Box, Canvas
+from bomber.ui.draw.frame_budget import Steps
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.hud.arena import draw_arena_gauges, orders
 from bomber.ui.hud.arena_layout import ArenaLayout, lay_out
@@ -160,6 +161,10 @@ class BoardScreen(Screen):
                 self.dialogue.add(game.level.fixtures.triggers[event.trigger], game, pack, now)
         self.dialogue.update(now)
         return events
+
+    def prepare_scene(self) -> Steps:
+        yield
+        yield from self.view.prepare(self.navigator.surface, self.live.render_state)
 
     def draw_scene(self) -> None:
         self.view.draw(self.navigator.surface, self.live.render_state, self.navigator.options, may_shake=self.is_on_top)

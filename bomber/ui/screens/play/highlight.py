@@ -8,6 +8,7 @@ from bomber.sim import Game
 from bomber.sim.state.events import Event
 from bomber.ui.board.view import BoardView
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
+from bomber.ui.draw.frame_budget import Steps
 from bomber.ui.draw.styles import GOLD
 from bomber.ui.hud.fates import how_the_round_ended
 from bomber.ui.kit import Column, Label, Widget, draw_widget
@@ -56,13 +57,21 @@ class HighlightScreen(Screen):
         if self._view:
             self._view.react(events, self.live.seconds, self.navigator.options)
 
+    def prepare_scene(self) -> Steps:
+        yield
+        yield from self._view_on_the_stage().prepare(self.navigator.surface, self.live.render_state)
+
     def draw_scene(self) -> None:
+        navigator = self.navigator
+        self._view_on_the_stage().draw(navigator.surface, self.live.render_state, navigator.options, may_shake=False)
+
+    def _view_on_the_stage(self) -> BoardView:
         navigator = self.navigator
         if self._view is None or self._view.stage is not navigator.stage:
             self._view = BoardView(
                 self.live.game.setup, self._artwork, self._backdrop, navigator.pack, navigator.stage, ROOM
             )
-        self._view.draw(navigator.surface, self.live.render_state, navigator.options, may_shake=False)
+        return self._view
 
     def draw(self, canvas: Canvas) -> None:
         heading = Label(_("The deciding seconds"), 28, GOLD, CENTRED, lines=1, outlined=True)

@@ -104,7 +104,7 @@ class HowToPlayScreen(Page):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._catalogue.read_some_maps()
+        self._catalogue.keep_reading()
 
     def build(self) -> Widget:
         if self._page < len(PRIMERS):

@@ -5,6 +5,7 @@ scenery never hides them.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from itertools import chain, product
 
 from PIL import Image, ImageDraw
@@ -18,7 +19,8 @@ from bomber.pack.maps.plain_look import built_in_look
 from bomber.paint.tiles import BARE_FLOOR
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import Stage
-from bomber.ui.draw.surface import Surface
+from bomber.ui.draw.frame_budget import FrameBudget
+from bomber.ui.draw.surface import Backdrop, Surface
 from bomber.ui.screens.studio.camera import BoardFrame
 from bomber.ui.screens.studio.thing_pictures import ThingPictures
 
@@ -30,10 +32,6 @@ FIGURES = Role.START, Role.ENEMY, Role.CLEAR
 
 Things = tuple[Thing, ...]
 _CellLook = tuple[tuple[int, ...], int | None, Things, Things]  # The ground, the block's own tile, painted and dealt.
-
-
-class _Version:
-    """The surface takes the picture again whenever it is given another of these."""
 
 
 class BoardPicture:
@@ -48,7 +46,8 @@ class BoardPicture:
         self._ground: dict[Cell, tuple[int, ...]] = {}
         self._blocks: dict[Cell, tuple[Role, int]] = {}
         self._squares: dict[_CellLook, Image.Image] = {}
-        self._image, self._version = Image.new("RGB", (1, 1)), _Version()
+        self._image = Image.new("RGB", (1, 1))
+        self._version = object()  # The surface takes the picture again whenever this is another object.
         self._artwork: object = object()
         self._piece: object = None
         self._deal: object = None
@@ -78,11 +77,11 @@ class BoardPicture:
             if not self._squares or next(iter(self._squares.values())).width != stage.px(board.cell_size):
                 self._squares = {}
             self._view, self._image = (stage.size_px, board), Image.new("RGB", stage.size_px, BACKGROUND)
-            self._paint(stage, board, None)
+            self._stale = set(product(*_cells_in_view(board)))
+            self._paint(stage, board, surface.budget)
         elif self._stale:
-            self._paint(stage, board, self._stale)
-        self._stale = set()
-        surface.show_picture(self._version, lambda: self._image)
+            self._paint(stage, board, surface.budget)
+        surface.show(Backdrop(self._version, lambda: self._image))
 
     def _take_artwork(self, artwork: Artwork) -> None:
         pictures = ThingPictures(self._session.pack or self.pictures.pack, artwork)
@@ -107,17 +106,19 @@ class BoardPicture:
         self._stale.update(_differences(self._ground, ground), _differences(self._blocks, blocks))
         self._ground, self._blocks = ground, blocks
 
-    def _paint(self, stage: Stage, board: BoardFrame, only: set[Cell] | None) -> None:
+    def _paint(self, stage: Stage, board: BoardFrame, budget: FrameBudget) -> None:
+        """Paints the stale cells. If the frame has no time for them all, the old picture shows until they are done."""
         side, room = stage.px(board.cell_size), board.room
         left, top = map(round, stage.to_px(board.left, board.top))
-        (x0, y0), (x1, y1) = board.nearest_cell(room.left, room.top), board.nearest_cell(room.right, room.bottom)
-        columns, rows = range(x0, min(x1 + 1, board.width)), range(y0, min(y1 + 1, board.height))
-        for x, y in product(columns, rows) if only is None else only:
+        (columns, rows), stale, self._stale = _cells_in_view(board), self._stale, set()
+        for x, y in stale:
             if x in columns and y in rows:
                 look = self._look_of((x, y))
-                if (square := self._squares.get(look)) is None:
-                    square = self._squares[look] = self._square(look, side)
-                self._image.paste(square, (left + x * side, top + y * side))
+                if square := self._squares.get(look) or budget.make(partial(self._square, look, side)):
+                    self._squares[look] = square
+                    self._image.paste(square, (left + x * side, top + y * side))
+                else:
+                    self._stale.add((x, y))
         if board.box.within(room) != board.box:
             (x, y, width, height), (right, bottom) = stage.box_px(room), stage.size_px
             for margin in (
@@ -127,7 +128,8 @@ class BoardPicture:
                 (0, y + height, right, bottom),
             ):
                 self._image.paste(BACKGROUND, margin)
-        self._version = _Version()
+        if not self._stale:
+            self._version = object()
 
     def _look_of(self, cell: Cell) -> _CellLook:
         painted, block = self._painted.get(cell, ()), self._blocks.get(cell)
@@ -176,6 +178,13 @@ class BoardPicture:
         """The cells along a thing's side. One that covers several is left out of the picture."""
         kind = self.pictures.pack.rules.enemies.get(thing.kind) if thing.role is Role.ENEMY else None
         return kind.size_cells if kind else 1
+
+
+def _cells_in_view(board: BoardFrame) -> tuple[range, range]:
+    """Returns the columns and the rows."""
+    room = board.room
+    (x0, y0), (x1, y1) = board.nearest_cell(room.left, room.top), board.nearest_cell(room.right, room.bottom)
+    return range(x0, min(x1 + 1, board.width)), range(y0, min(y1 + 1, board.height))
 
 
 def _differences(old: Mapping[Cell, Sequence[object]], new: Mapping[Cell, Sequence[object]]) -> Iterable[Cell]:

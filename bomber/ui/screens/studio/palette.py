@@ -36,9 +36,9 @@ class Palette:
 
     def draw_thing(self, thing: Thing, canvas: Canvas, box: Box) -> None:
         key = thing, canvas.stage.px(PICTURE_SIDE)
-        if key not in self._textures:
-            self._textures[key] = texture_of(self.pictures.of(*key))
-        canvas.texture(self._textures[key], box.centre_x, box.centre_y)
+        if texture := self._textures.get(key) or canvas.make(lambda: texture_of(self.pictures.of(*key))):
+            self._textures[key] = texture
+            canvas.texture(texture, box.centre_x, box.centre_y)
 
 
 class _PaletteScroll(Scroll):

@@ -11,6 +11,7 @@ from bomber.library.entry import PackCategory
 from bomber.model.pack import LevelKind
 from bomber.studio.access import insist_on_a_pack, why_it_needs_a_copy
 from bomber.studio.editor import LevelId, PackEditor
+from bomber.studio.forms.kinds import read_the_built_in_kinds
 from bomber.studio.own_packs import new_copy, new_own_pack, shown_name_of_pack
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
@@ -78,7 +79,11 @@ class StudioStartScreen(Page):
         with_error_dialog(navigator, edit_or_offer_a_copy)()
 
     def _edit(self, find_or_make_the_folder: Callable[[], Path], level: LevelId | None = None) -> None:
-        wait_for(self.navigator, lambda: Session(PackEditor(find_or_make_the_folder()), level), self._show)
+        def open_a_session() -> Session:
+            read_the_built_in_kinds()  # The first form to be shown would otherwise wait for that.
+            return Session(PackEditor(find_or_make_the_folder()), level)
+
+        wait_for(self.navigator, open_a_session, self._show)
 
     def _show(self, session: Session) -> None:
         navigator = self.navigator

@@ -1,6 +1,7 @@
 """A square picture of each thing that can be on a cell, for the studio's board and palette."""
 
 from dataclasses import replace
+from functools import lru_cache, partial
 from zlib import crc32
 
 from PIL import Image, ImageDraw
@@ -18,6 +19,7 @@ from bomber.paint.tiles import TileCutter
 from bomber.ui.draw import textures
 from bomber.ui.draw.styles import GOLD, GREEN, INK, RED
 
+MOST_CUT_TILES = 128
 AREA_COLOURS: dict[Role, Colour] = {
     Role.ZONE: GREEN,
     Role.SLOT: (120, 200, 255, 255),
@@ -44,11 +46,11 @@ class ThingPictures:
         tiles = artwork.wall, artwork.brick, artwork.barrel, artwork.exit, artwork.doors
         looks = pack.item_looks, pack.enemy_looks, pack.terrain_kinds, self._terrain_looks, pack.theme.pictures
         self.sources = tiles, looks  # With equal sources, the pictures are the same.
+        self._cut = lru_cache(MOST_CUT_TILES)(partial(_cut, artwork))
 
     def of_tile(self, tile: Tile, side_px: int) -> Image.Image:
         """A tile, fitted to one cell."""
-        cutter = TileCutter.for_artwork(self._artwork, side_px)._replace(cell_height=side_px)
-        return cutter.cut(replace(tile, width=1, height=1))
+        return self._cut(tile, side_px).copy()
 
     def of(self, thing: Thing, side_px: int) -> Image.Image:
         if sheet := self._sheet_of(thing):
@@ -89,6 +91,11 @@ class ThingPictures:
         if kind.is_a_block:
             return plain_block(kind, artwork)
         return built_in_floors().get((kind.motion, direction)) if kind.motion else None
+
+
+def _cut(artwork: Artwork, tile: Tile, side_px: int) -> Image.Image:
+    cutter = TileCutter.for_artwork(artwork, side_px)._replace(cell_height=side_px)
+    return cutter.cut(replace(tile, width=1, height=1))
 
 
 def _sign(letter: str, colour: Colour, side_px: int) -> Image.Image:

@@ -1,9 +1,13 @@
 """Behind the title, a bot plays the levels that the player has reached."""
 
+from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 
 from bomber.generate import artwork_of, deal, plan
+from bomber.library.background import in_the_background
 from bomber.model.artwork import Artwork
+from bomber.model.pack import LevelSpec
 from bomber.model.party import Party
 from bomber.model.problem import ValidationError
 from bomber.modes.attempt import Attempt
@@ -14,6 +18,7 @@ from bomber.modes.unlocks import levels_reached
 from bomber.sim import Setup
 from bomber.ui.board.view import BoardView
 from bomber.ui.draw.canvas import Box
+from bomber.ui.draw.frame_budget import Steps
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.common.landscape import Landscape
 from bomber.ui.screens.screen import Navigator
@@ -33,40 +38,51 @@ class DemoScreen(Landscape):
         self._specs = [spec for spec in reached if not (spec.solution or spec.is_secret or spec.goal.is_a_puzzle)]
         self.live: LiveGame | None = None
         self._view: BoardView | None = None
-        self._next: tuple[LiveGame, Artwork] | None = None  # A level is read in one frame, and drawn from the next.
+        self._preparation: Steps = iter(())
+        self._index = 0  # Of the level that was last chosen.
+        self._dealing: Future[tuple[Setup, Artwork] | None] | None = None
 
     def update(self, seconds: float) -> None:
         # The demo pauses while another screen is open over the title menu.
         if len(self.navigator.screens) > 2 or self.age < WAIT_SECONDS:
             return
-        if self._next:
-            (self.live, self._artwork), self._view, self._next = self._next, None, None
+        if self._dealing:
+            if self._dealing.done():
+                dealt, self._dealing = self._dealing.result(), None
+                if dealt:
+                    self._begin(*dealt)
+                else:
+                    del self._specs[self._index]
         elif self._specs and (self.live is None or self.live.seconds_since_the_end > LINGERING_SECONDS):
-            self._try_a_level()
+            self._index = (seed := fresh_seed()) % len(self._specs)
+            self._dealing = in_the_background(partial(_deal, self._specs[self._index], seed))
         if self.live is None:
             return
         events = self.live.advance(seconds)
         if self._view:
             self._view.react(events, self.live.seconds, self.navigator.options)
 
-    def _try_a_level(self) -> None:
-        """Begins a random level. One that is broken or too large is dropped, and the next frame tries another."""
-        pack, seed = self.navigator.pack, fresh_seed()
-        spec = self._specs.pop(index := seed % len(self._specs))
-        with suppress(ValidationError):
-            if spec.template.width * spec.template.height <= LARGEST_CELL_COUNT:
-                planned = plan(spec)
-                setup = with_kit(Setup(deal(planned, seed), spec.rules, Party(lives=1)), spec)
-                attempt = Attempt(setup, [Seat(skill=pack.skills[SKILL])])
-                self._next = LiveGame(attempt, attempt.advance), artwork_of(planned, seed)
-                self._specs.insert(index, spec)
+    def _begin(self, setup: Setup, artwork: Artwork) -> None:
+        attempt = Attempt(setup, [Seat(skill=self.navigator.pack.skills[SKILL])])
+        self.live, self._artwork, self._view = LiveGame(attempt, attempt.advance), artwork, None
 
     def draw_scene(self) -> None:
         navigator, stage = self.navigator, self.navigator.stage
-        if self.live is None or len(navigator.screens) > 2:
-            super().draw_scene()
-            return
-        if self._view is None or self._view.stage is not stage:
-            artwork, backdrop = self._artwork, navigator.pack.title_world.backdrop
-            self._view = BoardView(self.live.game.setup, artwork, backdrop, navigator.pack, stage, ROOM)
-        self._view.draw(navigator.surface, self.live.render_state, navigator.options, may_shake=False)
+        if self.live and len(navigator.screens) <= 2:
+            if self._view is None or self._view.stage is not stage:
+                artwork, backdrop = self._artwork, navigator.pack.title_world.backdrop
+                self._view = BoardView(self.live.game.setup, artwork, backdrop, navigator.pack, stage, ROOM)
+                self._preparation = self._view.prepare(navigator.surface, self.live.render_state)
+            if navigator.budget.finishes(self._preparation):
+                self._view.draw(navigator.surface, self.live.render_state, navigator.options, may_shake=False)
+                return
+        super().draw_scene()
+
+
+def _deal(spec: LevelSpec, seed: int) -> tuple[Setup, Artwork] | None:
+    """Reads and deals a level. It returns None for one that is broken or too large."""
+    with suppress(ValidationError):
+        if spec.template.width * spec.template.height <= LARGEST_CELL_COUNT:
+            planned = plan(spec)
+            return with_kit(Setup(deal(planned, seed), spec.rules, Party(lives=1)), spec), artwork_of(planned, seed)
+    return None

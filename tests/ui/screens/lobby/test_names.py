@@ -5,7 +5,7 @@ import pytest
 from bomber.modes.seats import KEY_SETS
 from bomber.net.protocol.invitation import invitation_in
 from bomber.saves.match import MatchSettings, PlayerProfile
-from bomber.ui.draw.lettering import lettering
+from bomber.ui.draw.lettering import Line, lettering
 from bomber.ui.screens.lobby.name import NameScreen
 from tests.support.network import small_pack
 from tools.network.simulation import Simulation
@@ -45,7 +45,7 @@ def test_a_character_that_a_name_cannot_have_gets_a_message(naming, letter):
 
 
 def test_decomposed_text_from_a_file_or_another_machine_looks_like_composed_text():
-    composed, decomposed = (lettering(normalize(form, "Nguyễn"), 36, 2).texture.image for form in ("NFC", "NFD"))
+    composed, decomposed = (lettering(Line(normalize(form, "Nguyễn"), 36, 2)).image for form in ("NFC", "NFD"))
     assert composed.tobytes() == decomposed.tobytes()
 
 
