@@ -7,6 +7,12 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_running = set[object]()
+
+
+def is_any_running() -> bool:
+    return bool(_running)
+
 
 def in_the_background(work: Callable[[], T]) -> Future[T]:
     """Starts the work on a daemon thread of its own. An executor's thread would hold up quitting."""
@@ -17,6 +23,9 @@ def in_the_background(work: Callable[[], T]) -> Future[T]:
             future.set_result(work())
         except Exception as error:
             future.set_exception(error)
+        finally:
+            _running.remove(future)
 
+    _running.add(future)
     Thread(target=run, daemon=True).start()
     return future

@@ -185,6 +185,10 @@ class Adventure(Mode):
             run = upgrades.with_the_lives_of(modifier.modifier, self.pack, replace(run, lent_upgrades=(modifier.name,)))
         self._begin_in_place_of_the_saved_run(run)
 
+    def plan_endless(self, seed: str) -> None:
+        """Reads and surveys the first map of that seed, so that `begin_endless` is quick. Any thread may do it."""
+        route.plan_at(self.pack, self._new_endless_run(seed))
+
     def begin_endless(self, seed: str) -> None:
         run = self._new_endless_run(seed)
         route.spec_at(self.pack, run)  # This raises, before anything is saved, if no map suits the endless mode.

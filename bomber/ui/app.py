@@ -229,6 +229,8 @@ class App(InputWindow):
         self._set_typing_box(self.screens[-1].typing_box)
         if self.budget.is_hardly_used:
             self._atlas.grow_to_the_usual_size()
+        if not (self.budget.is_spent or self._awaits_the_first_frame):
+            self.collector.use_spare_time()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         self.flows.library.open(*(path for path in map(Path, paths) if not self.screens[-1].takes_dropped(path)))

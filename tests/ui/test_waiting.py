@@ -1,12 +1,19 @@
 """Work that grows with a pack is done on another thread, or spread over frames, so that the window never freezes."""
 
 import gc
+import sys
 import threading
 import weakref
+from contextlib import suppress
 from queue import Queue
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+from pyglet.image.atlas import AllocatorException
 
+from bomber.language import catalogues
 from bomber.library import background
 from bomber.library.entry import PackCategory
 from bomber.pack import files
@@ -15,9 +22,12 @@ from bomber.pack.plist import reader
 from bomber.studio.editor import PackEditor
 from bomber.studio.session import Session
 from bomber.ui import garbage
-from bomber.ui.draw import textures
+from bomber.ui.draw import frame_budget, textures
+from bomber.ui.draw.allocator import ReusingAllocator
+from bomber.ui.draw.canvas import Box
 from bomber.ui.screens.common import waiting
 from bomber.ui.screens.common.file_actions import reveal
+from bomber.ui.screens.studio.screen import StudioScreen
 from tests.support.packs import named, plist, write_pack
 from tests.support.studio import settle
 
@@ -119,15 +129,114 @@ def test_in_a_long_list_of_levels_an_edit_and_its_undo_leave_the_parsing_to_anot
     assert [(b"One" in data, b"Two" in data) for data in parsed_here] == [(True, False)]
 
 
-def test_new_pictures_appear_over_a_few_frames(drive, monkeypatch):
-    monkeypatch.setattr("bomber.ui.draw.canvas.CUTTING_SECONDS_A_FRAME", 0)
-    canvas, shown = drive().app.top_canvas, []
-    textures.frame.cache_clear()
+@pytest.fixture
+def use_up_each_frame(monkeypatch):
+    """From the call on, a frame has time for only one slow step and one new texture."""
+
+    def begin():
+        monkeypatch.setattr(frame_budget, "FRAME_SECONDS", -1)
+        monkeypatch.setattr(frame_budget, "LEAST_MAKING_SECONDS", 0)
+
+    return begin
+
+
+def test_new_pictures_and_text_appear_over_a_few_frames(drive, use_up_each_frame):
+    app, shown = drive().app, []
+    canvas = app.top_canvas
+
+    def draw():
+        for sheet in textures.HEROES[:2]:
+            canvas.picture(sheet, 0, 0, 33.3)
+        canvas.text("Never shown before", 0, 0, 20)
+
+    use_up_each_frame()
     for _frame in range(4):
-        canvas.draw_cached("heroes", lambda: [canvas.picture(sheet, 0, 0, 33) for sheet in textures.HEROES[:3]])
+        canvas.draw_cached("heroes", draw)
         canvas.finish()
+        app.budget.end()
         shown.append(sum(sprite.width > 0 for sprite in canvas.pool.sprites))
     assert shown == [1, 2, 3, 3]
+
+
+def test_a_level_stands_still_in_the_dark_until_it_is_prepared(drive, use_up_each_frame):
+    driver = drive().trial()
+    use_up_each_frame()
+    screen, dark_frames = driver.app.screens[0], 0
+    while not driver.wait(1 / 60).words():
+        dark_frames += 1
+        assert screen.age == 0
+        assert dark_frames < 20
+    assert dark_frames > 2
+    assert "First Spark" in driver.wait(0.1).words()
+
+
+def test_a_prepared_level_looks_like_one_that_was_drawn_at_once(drive):
+    prepared = drive().trial().screenshot()
+    driver = drive().trial()
+    driver.app.transition.preparation = iter(())
+    assert driver.screenshot().tobytes() == prepared.tobytes()
+
+
+def test_a_new_deal_of_the_level_on_show_is_never_dark(drive, use_up_each_frame):
+    driver = drive().trial().draw()
+    use_up_each_frame()
+    assert not driver.trial(seed=2).draw().app.transition.is_dark
+
+
+def test_the_studio_s_board_comes_out_the_same_when_it_is_painted_over_many_frames(drive, use_up_each_frame):
+    def board_after(frame_count):
+        driver = drive()
+        driver.app.show(screen := StudioScreen(driver.app, settle(Session(PackEditor(folder))), driver.app.quit))
+        for _frame in range(frame_count):
+            driver.draw()
+        driver.app.transition.update(60)
+        left, top, width, height = driver.app.stage.box_px(screen.board.box)
+        picture = driver.screenshot().crop((left, top, left + width, top + height)).tobytes()
+        screen.on_quit()
+        return picture
+
+    folder = own_pack()
+    at_once = board_after(1)
+    use_up_each_frame()
+    assert board_after(1) != at_once
+    assert board_after(20) == at_once
+
+
+def test_a_language_is_read_while_the_window_goes_on(drive, monkeypatch):
+    driver, may_read, load = drive().click("Options"), threading.Event(), catalogues.load
+    monkeypatch.setattr(background, "Thread", threading.Thread)
+    monkeypatch.setattr(catalogues, "load", lambda code: may_read.wait(60) and load(code))
+    driver.app.change_language("de")
+    assert "Language" in driver.words()
+    may_read.set()
+    assert "Sprache" in driver.wait_for_packs().words()
+    assert (driver.screen, driver.app.options.language) == ("Options", "de")
+
+
+@given(st.lists(st.tuples(st.integers(1, 60), st.integers(1, 60)) | st.integers(0, 99), max_size=80))
+def test_rectangles_never_overlap_however_they_are_taken_and_freed(steps):
+    allocator, taken = ReusingAllocator(150, 150), []
+    for step in steps:
+        if isinstance(step, tuple):
+            with suppress(AllocatorException):
+                box = Box(*allocator.alloc(*step), *step)
+                assert box.within(Box(0, 0, 150, 150)) == box
+                assert not any(part.width and part.height for part in map(box.within, taken))
+                taken.append(box)
+        elif taken:
+            allocator.free(*taken.pop(step % len(taken)))
+
+
+def test_pictures_that_come_and_go_never_fill_the_atlas(drive):
+    driver = drive()
+    atlas, before = driver.app.ctx.default_atlas, driver.screenshot()
+    layout = atlas.texture
+    for width in range(500, 470, -1):
+        atlas.add(textures.texture_of(Image.new("RGBA", (width, 500), "red")))
+    assert atlas.texture is layout
+    atlas.grow_to_the_usual_size()
+    assert atlas.texture is not layout
+    assert driver.screenshot().tobytes() == before.tobytes()
 
 
 def test_closing_the_gaps_in_the_atlas_changes_no_pixel(drive):
@@ -158,3 +267,30 @@ def test_what_survives_in_bulk_is_skipped_by_the_collector_until_the_player_is_a
     finally:
         collector.stop()
         gc.unfreeze()
+
+
+def test_counting_the_survivors_does_not_break_a_tuple_that_another_thread_is_filling():
+    """Python can't grow a tuple while anything else refers to it, as a list of all objects does."""
+    go_on, has_paused = threading.Semaphore(0), threading.Semaphore(0)
+
+    def numbers():
+        has_paused.release()
+        go_on.acquire()
+        yield from range(100)
+
+    def let_it_finish(_frame, event, function):
+        if event == "c_return" and function is gc.get_objects:
+            go_on.release()
+            thread.join()
+
+    filled = []
+    (thread := threading.Thread(target=lambda: filled.extend(tuple(numbers())))).start()
+    has_paused.acquire()
+    sys.setprofile(let_it_finish)
+    try:
+        garbage._count_the_objects()
+    finally:
+        sys.setprofile(None)
+    go_on.release()
+    thread.join()
+    assert len(filled) == 100

@@ -36,6 +36,7 @@ class Tag:
         self._cached_xml: str | None = None
         self._cached_text: str | None = None
         self._cached_children: Sequence[Tag] | None = None
+        self.index_by_key: Mapping[str, Tag] | None = None  # A reader may keep one here. Any change within drops it.
 
     def __str__(self) -> str:
         if self._cached_xml is None:
@@ -224,7 +225,7 @@ class Tag:
         return "".join(part for part in self.parts if isinstance(part, str))
 
     def _changed(self) -> None:
-        self._cached_xml = None
+        self._cached_xml = self.index_by_key = None
         if self.parent:
             self.parent._changed()
 

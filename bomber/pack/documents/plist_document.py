@@ -73,6 +73,10 @@ class PlistDocument:
         """A copy of the value, as a dict, list, str, int, float or bool."""
         return _value_of(tag) if (tag := self._find(path)) else default
 
+    def keys(self, path: KeyPath) -> list[str]:
+        """The keys of a dictionary, as they are written."""
+        return [key.text for key, _value in _entries(tag)] if (tag := self._find(path)) else []
+
     def length(self, path: KeyPath) -> int:
         """The number of entries in an array, or 0 if there is no such array."""
         return len(tag.children) if (tag := self._find(path)) and tag.name == "array" else 0
@@ -177,11 +181,11 @@ class PlistDocument:
 
 def _value_under(tag: Tag, key: str, is_case_sensitive: bool) -> Tag | None:
     """The value of a <dict>'s last entry with this key."""
-    children, name = tag.children if tag.name == "dict" else (), folded(key)
-    for at in range(len(children) - 2, -1, -2):
-        if folded(text := children[at].text) == name and (not is_case_sensitive or text.strip() == key):
-            return children[at + 1]
-    return None
+    if is_case_sensitive:
+        return next((value for name, value in reversed(_entries(tag)) if name.text.strip() == key), None)
+    if tag.index_by_key is None:
+        tag.index_by_key = {folded(name.text): value for name, value in _entries(tag)}
+    return tag.index_by_key.get(folded(key))
 
 
 def _as_xml(data: bytes, path: Path) -> bytes:

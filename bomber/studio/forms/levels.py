@@ -18,6 +18,7 @@ from bomber.pack.documents.plist_document import PlistDocument
 from bomber.pack.documents.things import Thing
 from bomber.pack.level_defaults import IGNORED_KEYS, MAP_KEYS
 from bomber.pack.levels import TABLES
+from bomber.pack.plist.nodes import folded
 from bomber.pack.tables.content_tables import ITEM, WORLD, ItemTable, RulesTable
 from bomber.pack.tables.level_tables import ArenaTable, LevelRulesTable, LevelsFile
 from bomber.pack.tables.shapes import Nested, as_in_a_plist
@@ -60,13 +61,12 @@ class RulesForm(Form):
 class PackForm(Form):
     def __init__(self, editor: PackEditor) -> None:
         super().__init__(editor, "levels", (), LevelsFile)
-        self._read: tuple[str, object] = "", None
 
     def own_value(self) -> object:
-        """The whole plist. It holds every level too, so it is read again only when its text has changed."""
-        if self._read[0] != self.plist.text:
-            self._read = self.plist.text, super().own_value()
-        return self._read[1]
+        """The whole plist, with an empty entry for each level and arena, since this form only counts those."""
+        plist = self.plist
+        counts = {key: plist.length([key]) if folded(key) in ("levels", "arenas") else 0 for key in plist.keys(())}
+        return {key: [{}] * count if count else plist.get([key]) for key, count in counts.items()}
 
     def beneath(self, entry: Entry) -> Values | None:
         if entry.shape == Nested(ArenaTable):

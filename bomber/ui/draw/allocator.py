@@ -40,7 +40,10 @@ class ReusingAllocator(Allocator):
                 self._keep(_Gap(height if is_cut_across else gap.height, gap.width - width, gap.x + width, gap.y))
                 self._keep(_Gap(gap.height - height, gap.width if is_cut_across else width, gap.x, gap.y + height))
                 return gap.x, gap.y
-        return super().alloc(width, height)
+        x, y = super().alloc(width, height)
+        bottom = next(strip.y2 for strip in self.strips if strip.y == y)  # pyglet fills rows, which it calls strips.
+        self._keep(_Gap(bottom - y - height, width, x, y + height))
+        return x, y
 
     def free(self, x: int, y: int, width: int, height: int) -> None:
         """The garbage collector may call it at any moment, on any thread."""

@@ -14,6 +14,7 @@ from bomber.ui.kit import Button, Label, MenuSheet, Picture, Row, Widget
 from bomber.ui.kit.text_field import CHARACTERS
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.common.text_prompt import TextPrompt
+from bomber.ui.screens.common.waiting import wait_for
 from bomber.ui.screens.screen import Navigator
 
 LONGEST_SEED = 14
@@ -53,8 +54,11 @@ class EndlessScreen(Page):
         )
 
     def _begin(self, seed: str) -> None:
-        self._adventure.begin_endless(seed)
-        self._play()
+        def begin(_none: None) -> None:
+            self._adventure.begin_endless(seed)
+            self._play()
+
+        wait_for(self.navigator, partial(self._adventure.plan_endless, seed), begin)
 
 
 class SeedScreen(TextPrompt):
