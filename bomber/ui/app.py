@@ -122,12 +122,12 @@ class App(InputWindow):
             self.light_up()
         elif not before or screens[0] is not before[0]:
             # A scene that takes the place of its own kind with no menu between, as a new deal does, appears at once.
-            self.transition.preparation = iter(()) if len(before) == 1 else screens[0].prepare_scene()
+            self.transition.wait_for(iter(()) if len(before) == 1 else screens[0].prepare_scene())
         self.controls.forget_taps()
         self.collector.catch_up(is_the_player_away=False)
 
     def light_up(self) -> None:
-        self.transition.preparation = self.screens[0].prepare_scene()
+        self.transition.wait_for(self.screens[0].prepare_scene())
         self.transition.light_up()
         self.audio.play("whoosh")
 
@@ -189,8 +189,7 @@ class App(InputWindow):
         self.flows.network.update(delta_time)  # The others' clocks don't stop for a long frame here.
         seconds = min(delta_time, LONGEST_FRAME_SECONDS)
         self.controls.update(seconds)
-        # A scene waits while it is being prepared, and so does a new one if opening it has used up the frame.
-        if self.transition.is_dark or (not self.screens[0].age and self.budget.is_spent):
+        if self.transition.holds_the_scene(self.budget):
             return
         if press := self.controls.repeated(seconds):
             self.screens[-1].on_repeat(press)

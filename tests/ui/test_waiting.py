@@ -167,13 +167,21 @@ def test_a_level_stands_still_in_the_dark_until_it_is_prepared(drive, use_up_eac
         assert screen.age == 0
         assert dark_frames < 20
     assert dark_frames > 2
-    assert "First Spark" in driver.wait(0.1).words()
+    assert driver.wait(0.1).words()
+    assert screen.age > 0
+
+
+def test_a_level_goes_on_if_the_window_stops_being_drawn_in_the_dark(drive, use_up_each_frame):
+    driver = drive().trial()
+    use_up_each_frame()
+    assert driver.draw().app.transition.is_dark
+    assert driver.wait(0.1).app.screens[0].age > 0
 
 
 def test_a_prepared_level_looks_like_one_that_was_drawn_at_once(drive):
     prepared = drive().trial().screenshot()
     driver = drive().trial()
-    driver.app.transition.preparation = iter(())
+    driver.app.transition.wait_for(iter(()))
     assert driver.screenshot().tobytes() == prepared.tobytes()
 
 

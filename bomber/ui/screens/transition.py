@@ -22,8 +22,8 @@ class Transition:
     def __init__(self) -> None:
         self._arriving: object = None
         self._way = 1
-        self.preparation: Steps = iter(())  # What is left to do before the scene can be drawn.
-        self.is_dark = False
+        self._preparation: Steps = iter(())  # What is left to do before the scene can be drawn.
+        self._is_new = self.is_dark = False
         self._slide_remaining = self._lamp_remaining = 0.0  # The shares of each animation that are still to come.
 
     def slide_in(self, screen: object, is_going_back: bool) -> None:
@@ -32,9 +32,18 @@ class Transition:
     def light_up(self) -> None:
         self._lamp_remaining = 1
 
+    def wait_for(self, preparation: Steps) -> None:
+        self._preparation, self._is_new = preparation, True
+
+    def holds_the_scene(self, budget: FrameBudget) -> bool:
+        """Whether to skip this update: the last frame was dark, or opening the scene has used up this one."""
+        is_held = self.is_dark or (self._is_new and budget.is_spent)
+        self._is_new = self.is_dark = False  # A game goes on in a window that is not being drawn.
+        return is_held
+
     def prepare(self, budget: FrameBudget) -> None:
         """Prepares the scene for as long as the frame allows."""
-        self.is_dark = not budget.finishes(self.preparation)
+        self.is_dark = not budget.finishes(self._preparation)
         if self.is_dark:
             self.light_up()
 
