@@ -262,7 +262,7 @@ def test_texts_that_filled_their_spaces_in_the_last_release_are_shown_whole(driv
     with patch.object(lettering, "lettering", wraps=lettering.lettering) as lettered:
         canvas._lay_out_text.cache_clear()
         driver.draw()
-    assert {hint, headline, order} <= {call.args[0] for call in lettered.call_args_list}
+    assert {hint, headline, order} <= {call.args[0].text for call in lettered.call_args_list}
 
 
 def test_an_arenas_hint_makes_way_for_a_person_on_the_lower_rim(drive):

@@ -218,7 +218,7 @@ def test_check_warns_of_just_the_text_that_the_window_cuts(drive, tmp_path, monk
     words = plist({Word.FIND_THE_EXIT.value: order})
     checked = check_pack(write_pack(tmp_path, named("A", "One") | {"data/words.plist": words}))
     shown, letter = set(), canvas.lettering.lettering
-    monkeypatch.setattr(canvas.lettering, "lettering", lambda text, *sizes: shown.add(text) or letter(text, *sizes))
+    monkeypatch.setattr(canvas.lettering, "lettering", lambda line: shown.add(line.text) or letter(line))
     drive(checked.pack).trial().draw()
     assert len(checked.warnings) == sum(text.endswith("…") for text in shown) == (1 if extra else 0)
 

@@ -223,7 +223,7 @@ def test_the_lobby_shows_the_chosen_arena_and_goes_through_them_all_when_none_is
 
 
 def test_the_lobby_does_not_wait_for_a_picture_and_paints_one_at_a_time(drive, monkeypatch):
-    driver, unstarted = drive(), []
+    driver, unstarted = drive().draw(), []
     monkeypatch.setattr(
         background, "Thread", lambda target, daemon: SimpleNamespace(start=lambda: unstarted.append(target))
     )
