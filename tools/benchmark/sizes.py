@@ -64,8 +64,9 @@ TOURS = {
     "Switching packs": "Packs > UP > UP > UP > UP > await Bomber > Bomber > await TitleScreen",
     "The daily run": "Daily run > Start your try > begin",
 }
-# A pack of one level has no arenas.
+# A pack of one level has no arenas, and no saved run once that level is won.
 TOURS_OF_ONE_LEVEL = {
+    "New game": "title > New game > Start > begin",
     "The lobby's arenas and settings": "title",
     "A battle": "title",
 }
