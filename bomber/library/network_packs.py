@@ -13,7 +13,7 @@ from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 from bomber.model.problem import ValidationError
 from bomber.net.protocol.fingerprint import fingerprint_of
-from bomber.net.protocol.pack_transfer import PackZip
+from bomber.net.protocol.pack_transfer import PackZip, name_to_send
 from bomber.pack import BUILT_IN
 from bomber.pack.files import BUILT_IN_FOLDERS
 from bomber.pack.paths import really_lies_in
@@ -48,9 +48,12 @@ class GuestsPacks:
         self._shelf, self._keeps_them = shelf, keeps_them
         self._packs_to_try_first = [at_hand] if at_hand else []
 
-    def find(self, fingerprint: bytes) -> Future[Pack | None]:
+    def find(self, name: str, fingerprint: bytes) -> Future[Pack | None]:
         def search() -> Pack | None:
             for pack in chain(self._packs_to_try_first, self._shelf.playable_packs()):
+                # A pack's own name is part of its fingerprint, and is compared first because that reads no map.
+                if pack.has_a_name and name_to_send(pack) != name:
+                    continue
                 with suppress(ValidationError):  # A pack with a broken map is not the host's.
                     if fingerprint_of(pack) == fingerprint:
                         self._packs_to_try_first = [pack]

@@ -41,7 +41,7 @@ class OnePack:
     def fingerprint(self) -> Future[bytes]:
         return at_once(b"")
 
-    def find(self, fingerprint: bytes) -> Future[Pack | None]:
+    def find(self, name: str, fingerprint: bytes) -> Future[Pack | None]:
         return at_once(self.pack)
 
     def pack_zip(self) -> Future[PackZip]:

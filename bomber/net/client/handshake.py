@@ -68,7 +68,7 @@ class ClientHandshake:
                 require(welcome.machine != messages.HOST, "the host's own number")
                 self.step = Step.LOOKING_FOR_THE_PACK
                 self.welcome = welcome
-                self._search = self._packs.find(welcome.fingerprint)
+                self._search = self._packs.find(welcome.pack_name, welcome.fingerprint)
             case messages.PackOffer(size), Step.AWAITING_AN_OFFER:
                 self.step, self.size = Step.OFFERED, size
             case messages.NoSeatYet(), Step.FETCHING:

@@ -6,7 +6,6 @@ from functools import cache
 from bomber.language import _
 from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
-from bomber.model.words import encodable
 from bomber.modes.attempt import CommandSource, nobody
 from bomber.modes.lobby_state import LobbyState
 from bomber.modes.mode import Mode
@@ -21,7 +20,7 @@ from bomber.net.protocol.fingerprint import fingerprint_of
 from bomber.net.protocol.invitation import Invitation
 from bomber.net.protocol.match_config import match_config_of, seats_to_wire, shared_settings
 from bomber.net.protocol.messages import BadMessageError, Reason
-from bomber.net.protocol.pack_transfer import PackSource, PackTransfer
+from bomber.net.protocol.pack_transfer import PackSource, PackTransfer, name_to_send
 from bomber.net.rollback.host_game import HostGame
 from bomber.net.session import NetworkSession, present_among
 
@@ -170,7 +169,7 @@ class HostSession(NetworkSession):
             members.append(guest)
         self.handshake.return_tickets.append(guest.return_ticket)
         guest.channel = pending.channel
-        pack_name = encodable(self.lobby_state.pack.name)[: messages.LONGEST_TEXT]
+        pack_name = name_to_send(self.lobby_state.pack)
         pending.channel.send(messages.Welcome(guest.number, guest.return_ticket, pack_name, self._fingerprint.result()))
 
     def _update_guest(self, guest: RemoteGuest, channel: Channel, seconds: float) -> None:

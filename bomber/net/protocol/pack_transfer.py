@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from bomber.model.pack import Pack
+from bomber.model.words import encodable
 from bomber.net.protocol.channel import Channel
-from bomber.net.protocol.messages import NoSeatYet, PackChunk, PackOffer
+from bomber.net.protocol.messages import LONGEST_TEXT, NoSeatYet, PackChunk, PackOffer
 
 CHUNK_BYTES = 2**14
 MOST_UNSENT_BYTES = 2**19
@@ -29,10 +30,15 @@ class PackSource(Protocol):
     def pack_zip(self) -> Future[PackZip]: ...
 
 
+def name_to_send(pack: Pack) -> str:
+    return encodable(pack.name)[:LONGEST_TEXT]
+
+
 class Packs(Protocol):
     """A guest's library of packs. Both methods work in the background, and give None if no pack has the fingerprint."""
 
-    def find(self, fingerprint: bytes) -> Future[Pack | None]: ...
+    def find(self, name: str, fingerprint: bytes) -> Future[Pack | None]:
+        """`name` is the `name_to_send` of the host's pack."""
 
     def take_in(self, pack_zip: bytes, fingerprint: bytes) -> Future[Pack | None]:
         """Checks a received zip and adds it to the library. The future fails with ValidationError or OSError."""

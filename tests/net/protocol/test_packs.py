@@ -18,11 +18,12 @@ from bomber.net.protocol.fingerprint import fingerprint_of
 from bomber.net.protocol.messages import Disconnect, Hello, LacksThePack, PackChunk, PackOffer, Reason, own_version
 from bomber.net.protocol.pack_transfer import PackZip
 from bomber.pack import BUILT_IN, SHIPPED
+from bomber.pack.opening import open_pack
 from bomber.saves import data_folder
 from bomber.workshop.check import check_pack
 from bomber.workshop.share import shared_zip_of
 from tests.support.network import ARENA, Stranger, pack_with_outside_art, small_pack, started
-from tests.support.packs import png, write_zip
+from tests.support.packs import plist, png, write_pack, write_zip
 from tools.network.conditions import CLEAR, ROUGH
 from tools.network.simulation import at_once
 
@@ -82,6 +83,21 @@ def test_a_pack_is_sent_only_when_wanted_then_kept_and_found_the_next_time(simul
     simulation.begin_a_battle(1)
     started(simulation)
     assert [each.end_reason for each in simulation.sessions] == [None] * 3
+
+
+def test_a_guest_reads_no_map_of_a_pack_with_another_name(tmp_path):
+    levels = plist({"name": "Other", "levels": [{"map": "field.tmx", "brickCount": 0}]})
+    other = open_pack(write_pack(tmp_path, {"data/levels.plist": levels}))
+    before = set(other.files.sought)
+    assert GuestsPacks(ThinShelf(), other.pack).find("Small", b"").result() is None
+    assert set(other.files.sought) == before
+    assert GuestsPacks(ThinShelf(), other.pack).find("Other", fingerprint_of(other.pack)).result() is other.pack
+    assert set(other.files.sought) > before
+
+
+def test_a_guest_finds_a_pack_with_no_name_in_a_folder_of_another_name(tmp_path):
+    hosts, guests = (open_pack(write_pack(tmp_path / name)).pack for name in ("here", "there"))
+    assert GuestsPacks(ThinShelf(), guests).find(hosts.name, fingerprint_of(hosts)).result() is guests
 
 
 @pytest.mark.parametrize(
