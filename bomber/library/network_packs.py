@@ -13,6 +13,7 @@ from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 from bomber.model.problem import ValidationError
 from bomber.net.protocol.fingerprint import fingerprint_of
+from bomber.net.protocol.messages import own_version
 from bomber.net.protocol.pack_transfer import PackZip, name_to_send
 from bomber.pack import BUILT_IN
 from bomber.pack.files import BUILT_IN_FOLDERS
@@ -32,7 +33,12 @@ class HostsPack:
     pack: Pack
 
     def fingerprint(self) -> Future[bytes]:
-        return in_the_background(lambda: fingerprint_of(self.pack))
+        def work_it_out() -> bytes:
+            # The first call reads hundreds of files. If it were left for the first guest, they might give up waiting.
+            own_version()
+            return fingerprint_of(self.pack)
+
+        return in_the_background(work_it_out)
 
     def pack_zip(self) -> Future[PackZip]:
         return in_the_background(lambda: _zip_for_a_guest(check_pack(self.pack.origin or BUILT_IN)))

@@ -103,11 +103,12 @@ class ClientSession(NetworkSession):
     def _connect(self, return_ticket: bytes) -> None:
         """Opens a new connection and starts the handshake. The ticket, if any, reclaims this guest's seats."""
         guest = self._guest
-        self._channel = Channel(self._network.dial(self.invitation.address), is_on_host=False)
         profile = guest.settings.value.people.get(guest.device.key)
         name = profile.name if profile else ""
         request = seat_request_of(guest.device, profile)
         hello = messages.Hello(messages.own_version(), self.invitation.secret, return_ticket, name, self.has_been_in)
+        # The version is slow to work out the first time, so it must be ready before the host starts to wait for it.
+        self._channel = Channel(self._network.dial(self.invitation.address), is_on_host=False)
         self.handshake = ClientHandshake(self._channel, guest.packs, hello, request)
         self._last_sent_seating = None
 

@@ -85,6 +85,12 @@ def test_a_pack_is_sent_only_when_wanted_then_kept_and_found_the_next_time(simul
     assert [each.end_reason for each in simulation.sessions] == [None] * 3
 
 
+def test_the_host_has_worked_out_its_version_before_it_invites_anyone(simulation, pack):
+    own_version.cache_clear()
+    hosted(simulation, HostsPack(pack))
+    assert own_version.cache_info().currsize == 1
+
+
 def test_a_guest_reads_no_map_of_a_pack_with_another_name(tmp_path):
     levels = plist({"name": "Other", "levels": [{"map": "field.tmx", "brickCount": 0}]})
     other = open_pack(write_pack(tmp_path, {"data/levels.plist": levels}))
