@@ -42,7 +42,7 @@ from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim import Command
 
 PATIENCE_TICKS = 8 * TICKS_PER_SECOND  # The longer it goes without laying a bomb, the less choosy a bot gets.
-# After this many periods of PATIENCE_TICKS with no progress in a level, a bot changes its ways.
+# After this many periods of PATIENCE_TICKS with no progress in a level, a bot changes its tactics.
 PERIODS_UNTIL_CLOSING_IN = 3
 PERIODS_UNTIL_TAKING_RISKS = 4
 
@@ -276,7 +276,7 @@ class Planner:
         return last_step if last_step and last_step in choices else self._rng.choice(choices), brick
 
     def _note_progress(self, view: WorldView) -> None:
-        """Notes the time if the bot has made progress or only has to wait. In a battle it always does."""
+        """Records this tick if the bot has made progress or only has to wait. A battle always counts as progress."""
         if self._choose_objective is not objectives.to_reach_the_exit:
             self._progressed_at = view.tick
         elif (progress := view.progress) != self._progress or view.has_only_to_wait:

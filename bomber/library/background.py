@@ -11,6 +11,7 @@ _running = set[object]()
 
 
 def is_any_running() -> bool:
+    """Whether any work that `in_the_background` started has yet to finish."""
     return bool(_running)
 
 

@@ -186,7 +186,7 @@ class Adventure(Mode):
         self._begin_in_place_of_the_saved_run(run)
 
     def plan_endless(self, seed: str) -> None:
-        """Reads and surveys the first map of that seed, so that `begin_endless` is quick. Any thread may do it."""
+        """Reads and checks the seed's first map, so that `begin_endless` is quick. Any thread may call it."""
         route.plan_at(self.pack, self._new_endless_run(seed))
 
     def begin_endless(self, seed: str) -> None:

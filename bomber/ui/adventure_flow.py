@@ -41,7 +41,7 @@ class AdventureFlow:
             keep_the_journal(navigator, adventure)
 
     def enter(self, run: Run) -> None:
-        """Begins the run's next level, after whatever it has still to choose: upgrades, wares and the way on."""
+        """Begins the run's next level, after any upgrade offer, shop or choice of level that is due first."""
         navigator, pack = self._navigator, self._adventure.pack_for(run)
         save = self._adventure.save_between_levels
         spec, has_ways = route.spec_at(pack, run), bool(ways.on_offer(pack, run))

@@ -121,7 +121,7 @@ class App(InputWindow):
         if before and type(screens[0]) is not type(before[0]):
             self.light_up()
         elif not before or screens[0] is not before[0]:
-            # A scene that takes the place of its own kind with no menu between, as a new deal does, appears at once.
+            # A scene that directly replaces one of its own class, such as a level with a new seed, appears at once.
             self.transition.wait_for(iter(()) if len(before) == 1 else screens[0].prepare_scene())
         self.controls.forget_taps()
         self.collector.catch_up(is_the_player_away=False)

@@ -31,7 +31,7 @@ from bomber.ui.screens.screen import Navigator, ShowScreen
 
 
 class DailyFlow:
-    """The daily run is always of the built-in pack."""
+    """The daily run always uses the built-in pack. A "ghost" is a friend's recorded run, which the player races."""
 
     def __init__(self, navigator: Navigator, title: ShowScreen, watch: Callable[[Replay, ShowScreen], None]) -> None:
         self._navigator, self._title, self._watch = navigator, title, watch
@@ -104,6 +104,8 @@ class DailyFlow:
         self._navigator.push(WaitingScreen(self._navigator, _("Finding your place…"), "", work, go_on))
 
     def _count(self, daily: DailyRun, saved: DailyTry | None = None) -> None:
+        """Makes this the player's one scored try of the day, whose progress, result and replay are saved."""
+
         def keep_the_replay() -> None:
             try:
                 write_atomically(sharing.replay_path(daily.day), sharing.daily_bytes(daily))

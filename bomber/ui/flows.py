@@ -1,4 +1,4 @@
-"""The order of the screens. Within a game, its mode (an adventure or a battle) decides what comes next."""
+"""Decides which screen follows which. Within a game, its mode (an adventure or a battle) decides that."""
 
 from functools import partial
 from pathlib import Path

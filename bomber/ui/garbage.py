@@ -19,7 +19,7 @@ GENERATIONS = 3
 MOST_SURVIVORS = 25_000
 MOST_FROZEN_BY_THE_WINDOW = 2_000_000
 MOST_BLOCKS = 20_000_000  # Python's blocks of memory. This many take about 4 GB.
-# A full collection is due after this many of the middle generation. After Python's usual 10 it is made in any case.
+# A full collection is due after this many collections of the middle generation. Python forces one after 10.
 MIDDLE_COLLECTIONS_PER_FULL_ONE = 3
 
 
@@ -59,11 +59,11 @@ class Collector:
         if phase == "stop" and collection["generation"] == 2 and (count := _count_the_objects()) > MOST_SURVIVORS:
             gc.freeze()
             self._has_frozen = True
-            self._frozen_by_the_window += 0 if background.is_any_running() else count  # That work is on packs.
+            self._frozen_by_the_window += 0 if background.is_any_running() else count  # Those are a pack's objects.
 
 
 def _count_the_objects() -> int:
-    """Counts those that are not frozen, with no Python code between getting their list and dropping it.
+    """Counts the objects that are not frozen, with no Python code between getting their list and dropping it.
 
     Another thread could otherwise run while the list refers to a tuple that it is still filling, and would crash.
     """

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from bomber.ui.app import App
 
 STDERR = 2
-# While another thread checks a pack, the window's thread waits this long for Python's lock after each call to the disk
+# While another thread checks a pack, the window's thread waits this long for Python's GIL after each call to the disk
 # or to OpenGL. It makes hundreds in a frame, so the usual 5 ms would freeze it.
 THREAD_SWITCH_SECONDS = 0.00005
 

@@ -184,7 +184,7 @@ class LibraryFlow:
         if not entry.pack:
             show_error(navigator, _("That pack has changed"), entry.errors[0].advice)
             return
-        if entry.category is not PackCategory.NOT_INSTALLED:  # A visiting pack is not kept, so it isn't remembered.
+        if entry.category is not PackCategory.NOT_INSTALLED:  # A pack that is not installed is not remembered.
             navigator.saved_options.change(lambda options: setattr(options, "pack", entry.key))
         navigator.choose(entry.pack)
         self._title()
@@ -231,7 +231,7 @@ class LibraryFlow:
         wait_for(navigator, look_it_up, lambda go_on: go_on())
 
     def _play_once(self, pack: Pack, run: Run, leave: ShowScreen) -> None:
-        """Plays the level of a code. Every try is at the same deal, and no progress is saved."""
+        """Plays the level of a code. Every try uses the same seed, and no progress is saved."""
         navigator = self._navigator
         again = partial(self._play_once, pack, run, leave)
         adventure = Adventure(pack, ALONE, navigator.keep_replay)

@@ -1,4 +1,4 @@
-"""The way from the title to the game's own puzzles, and back."""
+"""Opens the pack of puzzles that ships with the game, from the title screen, and goes back there afterwards."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Shows a network game. The session plays its ticks, by the clock that all the machines share."""
+"""Adapts a network game for drawing. The network session plays its ticks, by a clock that all the machines share."""
 
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.net.rollback.shared_game import SharedGame

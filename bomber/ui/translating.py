@@ -1,4 +1,4 @@
-"""Puts the window into a language."""
+"""Chooses the language of the interface, and loads its translations."""
 
 import os
 
@@ -12,7 +12,7 @@ from bomber.ui.draw.lettering import lettering
 
 
 def code_for(chosen: str | None, desktop: Desktop) -> str:
-    """Returns the chosen language, or else the first that the game has of $LANGUAGE and the system's."""
+    """Returns the chosen language, or else the first supported one in $LANGUAGE or the system's settings."""
     locales = *os.environ.get("LANGUAGE", "").split(":"), *desktop.preferred_locales()
     codes = [chosen] if chosen in LANGUAGE_NAMES else map(language_code_for, locales)
     return next(filter(None, codes), ENGLISH)

@@ -68,7 +68,7 @@ class Window(arcade.Window):
         return self.desktop.is_fullscreen(self)
 
     def toggle_fullscreen(self) -> None:
-        """Waits for the frame to end, since on X11 the switch makes a new window, which never sees the key released."""
+        """Switches after this frame ends. On X11 the switch makes a new window, which never sees the key released."""
         arcade.schedule_once(lambda _: self._switch_fullscreen(not self.fullscreen), 0)
 
     def _switch_fullscreen(self, wanted: bool) -> None:

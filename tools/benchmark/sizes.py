@@ -141,7 +141,7 @@ def visit(folder: Path, is_tiny: bool) -> None:
 
 
 def _longest_dark_seconds(frames: list[Frame]) -> float:
-    """The longest that a new scene took to show, with the frame that showed it."""
+    """The longest time that the window stayed dark for a new scene, including the frame that then showed it."""
     longest = seconds = 0.0
     for frame in frames:
         if frame.is_dark or seconds:

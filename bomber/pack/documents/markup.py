@@ -36,7 +36,7 @@ class Tag:
         self._cached_xml: str | None = None
         self._cached_text: str | None = None
         self._cached_children: Sequence[Tag] | None = None
-        self.index_by_key: Mapping[str, Tag] | None = None  # A reader may keep one here. Any change within drops it.
+        self.index_by_key: Mapping[str, Tag] | None = None  # A cache for plist look-ups, cleared by any edit.
 
     def __str__(self) -> str:
         if self._cached_xml is None:

@@ -16,7 +16,7 @@ class AffectedCells(NamedTuple):
     burnt: set[Cell]  # Its flames cover these.
     splashed: set[Cell]  # Sparks fall here as it goes off.
     sharded: set[Cell]  # Sparks fall here when its shards burst.
-    chilled: set[Cell]  # Its frost reaches these.
+    chilled: set[Cell]  # Its frost reaches these cells.
     in_reach: set[Cell]  # An enemy here is frozen, struck by the first bolt, or dragged in.
     clung_to: set[Cell]  # It leaps onto an enemy here, without waiting for its fuse.
 

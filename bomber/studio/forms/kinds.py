@@ -29,7 +29,7 @@ def _built_in_content() -> Content:
 
 
 def read_the_built_in_kinds() -> None:
-    """Reads them ahead of their first use. Any thread may do it."""
+    """Reads the built-in enemies, items and other kinds ahead of their first use. Any thread may call it."""
     _built_in_content()
 
 

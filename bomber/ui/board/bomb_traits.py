@@ -1,4 +1,7 @@
-"""Draws what the traits of bombs put on the board: the marks of their areas, whirls, bomblets and sparks."""
+"""Draws what special bombs put on the board: the marks of their areas, vortexes, bomblets and sparks.
+
+A trait is a bomb's special ability, such as freezing. A bomblet is a small bomb that a blast throws out.
+"""
 
 from collections.abc import Container
 from math import sin
@@ -26,7 +29,7 @@ WHIRL_DEGREES_PER_SECOND = -420
 
 
 def draw_areas(batch: SpriteBatch, state: RenderState, pack: Pack, covered: Container[Cell]) -> None:
-    """Marks where each bomb with traits will act: a plate for flames, corners for sparks, and a line round the rest."""
+    """Marks where each special bomb will act: a square for flames, corners for sparks, and dashes round the rest."""
     game = state.game
     for bomb in game.bombs:
         if bomb.blast.traits and not (bomb.is_aloft or bomb.cell in covered):

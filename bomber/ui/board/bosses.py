@@ -1,4 +1,4 @@
-"""Stages a boss: its entrance, each change of phase, and its defeat in slow motion. None of it touches the rules."""
+"""Animates a boss's entrance, its changes of phase, and its defeat in slow motion. None of it affects the rules."""
 
 from collections.abc import Sequence
 from math import pi, sin

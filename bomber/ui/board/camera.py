@@ -30,7 +30,7 @@ class Shot(NamedTuple):
 
 
 class Camera:
-    """Eases from shot to shot. A jolt, such as the screen shake, is laid over that for one frame."""
+    """Moves smoothly from one shot to the next. Screen shake and zoom pulses are added on top, frame by frame."""
 
     def __init__(self, viewport: Viewport, window_px: tuple[int, int]) -> None:
         self._viewport, self._window_px = viewport, window_px
@@ -118,7 +118,7 @@ class Camera:
             context.current_camera, context.view_matrix = usual_camera, Mat4()
 
     def _origin_for(self, shot: Shot) -> tuple[int, int]:
-        """The corner is on a whole pixel, so that sprites stay sharp."""
+        """Returns where the board's corner is in the window, rounded to a whole pixel so that sprites stay sharp."""
         room = self._viewport.room_px
         return round(room.centre_x - shot.x * shot.zoom), round(room.centre_y - shot.y * shot.zoom)
 

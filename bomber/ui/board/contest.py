@@ -1,4 +1,7 @@
-"""Draws what a battle adds to the board: paint, the crown, the hill, flags, and the aim of players on the rim."""
+"""Draws what a battle adds to the board: paint, the crown, the hill, flags, and crosshairs.
+
+A crosshair belongs to a player who is out of the round, and throws bombs in from the arena's rim.
+"""
 
 from itertools import chain, repeat
 from math import sin
@@ -21,7 +24,7 @@ DAB_SIZE = 0.45
 
 
 class Paint:
-    """The teams' colours on the floor. There may be hundreds, so they are put again only when something changes."""
+    """The teams' colours on the floor. There may be hundreds, so the sprites are updated only after a change."""
 
     def __init__(self, batch: SpriteBatch) -> None:
         self._batch, self.sprites = batch, batch.pool.sprites

@@ -51,7 +51,7 @@ CROWN_CELLS, CROWN_LIFT, CROWN_ROOM, CROWN_TILT_DEGREES = 0.6, 0.1, 0.5, Oscilla
 DIZZY_BASE_CELLS, DIZZY_DROP_SHARE = 0.5, 0.2
 ALERT_CELLS, ALERT_RIGHT_SHARE, ALERT_SHAKE = 0.66, 0.3, Oscillation(0.05, 20)
 RAYS_EXTRA_CELLS, RAYS_DEGREES_A_SECOND = Oscillation(0.06, 5, middle=0.8), 40
-# A boss's ring of flames has the first of each pair, and gains the second by its last phase.
+# The size and opacity of the ring of flames under a boss. The extra is added gradually, in full by its last phase.
 BLAZE_SHARE, BLAZE_EXTRA_SHARE = Oscillation(0.03, 9, middle=1.15), 0.45
 BLAZE_OPACITY, BLAZE_EXTRA_OPACITY = 0.6, 0.4
 BLAZE_MOST_DEGREES_A_SECOND = 70
@@ -67,7 +67,7 @@ def figure_cells(kind: EnemyKind) -> float:
 
 
 class Pose(NamedTuple):
-    """How a staged moment, such as an entrance, changes the way that an enemy is drawn."""
+    """How a scripted animation, such as a boss's entrance, changes the way that an enemy is drawn."""
 
     shift: Point = (0, 0)
     stretch: Point = (1, 1)  # Its feet stay where they are.

@@ -26,7 +26,7 @@ def _shapes() -> dict[frozenset[Direction], tuple[int, int]]:
         joins = frozenset[Direction](sides)
         for degrees in (0, 90, 180, 270):
             shapes.setdefault(joins, (row, degrees))
-            joins = frozenset((-dy, dx) for dx, dy in joins)
+            joins = frozenset((-dy, dx) for dx, dy in joins)  # Turns each direction a quarter turn clockwise.
     return shapes
 
 

@@ -1,4 +1,7 @@
-"""What makes a blast felt: shake, zoom, shock waves, hit-stop and slow motion. The rules know none of it."""
+"""The effects that give a blast its force: screen shake, zoom, shock waves, hit-stop and slow motion.
+
+A hit-stop freezes the game for a fraction of a second. None of these effects changes what happens in the game.
+"""
 
 from math import cos, inf, sin
 from typing import NamedTuple

@@ -239,6 +239,7 @@ class Lights:
         """Returns 1 for a point that a hero can see, falling to 0 a little beyond that."""
         if self._sight_cells is None:
             return 1
+        # The absolute value of a complex number is its distance from the origin.
         gap = min(abs(complex(at[0] - x, at[1] - y)) for x, y in map(state.position, state.game.players))
         return max(0, min(1, 1 - (gap - radius - self._sight_cells) / NOTICE_CELLS))
 

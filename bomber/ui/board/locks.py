@@ -1,4 +1,4 @@
-"""Draws keys and switches, the sign that says what is wired to what, and the time that a signal has left."""
+"""Draws keys and switches, the coloured signs that show which plate opens which door, and the timers of signals."""
 
 from math import ceil
 

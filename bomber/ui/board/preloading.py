@@ -21,7 +21,7 @@ MOST_KINDS_OF_RUBBLE = 8
 def textures_to_preload(
     setup: Setup, pack: Pack, viewport: Viewport, rubble: Iterable[list[Texture]]
 ) -> Iterator[Iterable[Texture]]:
-    """Yields one frame's share at a time."""
+    """Yields the textures in small groups, each of which is to be loaded in one frame."""
     yield shapes.streak(), shapes.cloud(), shapes.scorch()
     if set(_bomb_kinds(setup)) - {PLAIN, ""}:
         yield shapes.plate(), shapes.corners(), shapes.dashes(), shapes.hoop(), shapes.splinter()

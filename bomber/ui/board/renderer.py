@@ -31,7 +31,7 @@ class Shade(Enum):
 
 
 class Renderer:
-    """Lasts for one frame. With `is_lit`, the light map must have been rendered for it."""
+    """Draws one frame. With `is_lit`, the light map must have been rendered for that frame already."""
 
     def __init__(
         self, surface: Surface, viewport: Viewport, camera: Camera, is_lit: bool, is_dark: bool, is_high_quality: bool
@@ -39,7 +39,8 @@ class Renderer:
         self._surface, self._viewport, self._camera = surface, viewport, camera
         self._is_lit, self._is_dark, self._is_high_quality = is_lit, is_dark, is_high_quality
         self._programs: dict[bool, Program] = {}  # By whether it lights each pixel.
-        # Unless the camera zooms, a texel is a pixel, and smoothing would only blur it. Low smooths only what shrinks.
+        # Unless the camera zooms, a texel is a pixel, and smoothing would only blur it. In Low quality, textures are
+        # smoothed only when the camera zooms out.
         self.is_smooth = camera.zoom < 1 or (camera.zoom > 1 and is_high_quality and not viewport.cutter.is_pixel_art)
 
     def draw_background(self, backdrop: ImageFile, floor: Colour) -> None:

@@ -31,7 +31,7 @@ def _soft_disc(size: tuple[int, int], hardness: float) -> Image.Image:
 
 
 def _ragged(side: int, seed: int, points: int, least_radius: float, blur: float) -> Image.Image:
-    """Returns a blot, whose outline comes in as far as the share `least_radius` at every second point."""
+    """Returns a blurred, irregular star. The radius of every second point is multiplied by `least_radius`."""
     random, blot = Random(seed), Image.new("L", (side, side))
     radii = [side * 0.44 * random.uniform(0.8, 1) * (least_radius if index % 2 else 1) for index in range(points)]
     turns = ((tau * (index + random.random() / 2) / points, radius) for index, radius in enumerate(radii))

@@ -93,7 +93,7 @@ class TerrainSprites:
                 self._hide_or_show_ground(cell)
 
     def _hide_or_show_ground(self, cell: Cell) -> None:
-        """What little shows round a square block or paint passes for its shadow, so that ground needn't be drawn."""
+        """Hides the ground under a square block or paint, to save drawing it. The thin gap looks like a shadow."""
         block = self._looks.get(cell, NOTHING).block
         self.ground.set_hidden(cell, self.raised.is_square(block, BOXY_COVERAGE) if block else cell in self._painted)
 

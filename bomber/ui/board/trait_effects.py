@@ -1,4 +1,4 @@
-"""Turns what the traits of bombs do into bolts, snow, splinters and drops, in the colour of the bomb's kind."""
+"""Shows the special abilities ("traits") of bombs as lightning, snow, splinters and drops, in each bomb's colour."""
 
 from collections.abc import Container, Iterable, Sequence
 from math import atan2, ceil, cos, degrees, dist, sin, tau

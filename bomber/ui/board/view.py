@@ -95,7 +95,7 @@ class BoardView:
         self.shows_whole_board = False  # Whether the camera shows everything for now, whatever the options say.
         self._seconds_waited = 0.0  # The time for which the board was shown while its game stood still.
         self._entrance_seconds: float | None = None
-        self._seconds_held_back = 0.0  # The real time of this frame that the game didn't get. The camera gets it.
+        self._seconds_held_back = 0.0  # The time lost to hit-stop in this frame, in which the camera still moves.
         self._is_following = False
         self._drawn_at: float | None = None
 
@@ -105,7 +105,7 @@ class BoardView:
         return ENTRANCE_SECONDS if self._bosses.entrants else 0
 
     def wait(self, seconds: float, entrance_seconds: float | None = None) -> None:
-        """Lets the board live on while its game stands still. `entrance_seconds` is how far an entrance has got."""
+        """Advances the animations while the game stands still. `entrance_seconds` is the time into a boss's entry."""
         self._seconds_waited += seconds
         self._entrance_seconds = entrance_seconds
 
@@ -199,7 +199,7 @@ class BoardView:
         )
 
     def _preload(self, surface: Surface) -> None:
-        """Preloads one share of the textures that the level will need, or as much of it as the frame has time for."""
+        """Preloads one group of the textures that the level will need, or as much of it as the frame has time for."""
         if surface.budget.finishes(map(surface.preload, self._share_to_preload)):
             self._share_to_preload = iter(next(self._preloads, ()))
 
@@ -212,7 +212,7 @@ class BoardView:
             self._is_following,
             self._can_follow and options.close_camera and not self.shows_whole_board,
         )
-        if seconds == 0 and self._is_following != was_following:  # A game that is held gives no time to ease in.
+        if seconds == 0 and self._is_following != was_following:  # No time passes while paused, so it cuts.
             seconds = None
         impact, aim = self.effects.impact, self._aim(state, options)
         if may_shake:

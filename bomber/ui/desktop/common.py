@@ -41,9 +41,9 @@ class Desktop:
     def set_focus(self, has_focus: bool) -> None: ...
 
     def set_typing(self, window: BaseWindow, at_px: tuple[int, int] | None) -> None:
-        """Lets an input method work at a text field, whose place is from the window's top left corner.
+        """Turns the input method (IME) on for a text field at `at_px`, measured from the window's top left corner.
 
-        With None it is off, since it would swallow the keys of play.
+        None turns it off, since it would swallow the keys that are pressed in play.
         """
 
     def preferred_locales(self) -> list[str]:

@@ -20,12 +20,14 @@ assert sys.platform == "win32"
 
 # For each keyboard message, whether it is a press.
 KEY_MESSAGES = {win.WM_KEYDOWN: True, win.WM_SYSKEYDOWN: True, win.WM_KEYUP: False, win.WM_SYSKEYUP: False}
+# In a keyboard message's lParam, bits 16 to 24 are the scan code with its "extended" flag, and bit 30 is set if the key
+# was already down.
 EXTENDED_SCAN_CODE, WAS_DOWN = 0x1FF, 1 << 30
-VIRTUAL_TO_SCAN, SCAN_TO_VIRTUAL, VIRTUAL_TO_CHARACTER = range(3)
+VIRTUAL_TO_SCAN, SCAN_TO_VIRTUAL, VIRTUAL_TO_CHARACTER = range(3)  # The modes of MapVirtualKeyW.
 CONSOLE_CLOSING = 2  # Console events with lower numbers are Ctrl-C and Ctrl-Break, which arrive as signals.
 DEFAULT_INPUT_CONTEXT, AT_A_POINT = 0x10, 2  # IACE_DEFAULT and CFS_POINT.
 BY_NAME, LOCALE_NAMES_SIZE = 8, 512  # MUI_LANGUAGE_NAME, and room for the names in characters.
-DEVICE_NAME, DEVICE_INFO = 0x20000007, 0x2000000B
+DEVICE_NAME, DEVICE_INFO = 0x20000007, 0x2000000B  # RIDI_DEVICENAME and RIDI_DEVICEINFO.
 
 # Five presses of Shift open the Sticky Keys dialog, and a long one that of Filter Keys.
 # For each: the calls that get and set it, and its size in words, of which the second holds its flags.

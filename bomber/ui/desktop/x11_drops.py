@@ -3,11 +3,11 @@
 from typing import Any
 
 HAS_A_TYPE_LIST = 1  # The flag of a source that offers more than the three types that fit in its message.
-VERSION_SHIFT = 24
+VERSION_SHIFT = 24  # The protocol's version is in the highest byte of the 32 bits of flags.
 
 
 def mend_drops(window: Any) -> None:
-    """pyglet raises a TypeError if a drag offers three types or fewer, or if what is dropped is not a file."""
+    """Works around pyglet's TypeError when a drag offers three types or fewer, or what is dropped is not a file."""
     enter_with_a_list, drop_files = window._event_drag_enter, window._event_drag_drop
 
     def enter(event: Any) -> None:

@@ -1,1 +1,1 @@
-"""Drawing tools. Throughout, y runs down the window, and a texture is made at the size it is shown at."""
+"""Drawing tools. Throughout, y runs down the window, and each texture is made at the size at which it is shown."""

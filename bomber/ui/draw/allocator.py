@@ -1,4 +1,4 @@
-"""Finds room for rectangles in an area, and uses the room of those that are freed again."""
+"""Finds room for rectangles in an area, and reuses the room of rectangles that have been freed."""
 
 from bisect import bisect_left, insort
 from collections import deque
@@ -19,13 +19,13 @@ class _Gap(NamedTuple):
 class ReusingAllocator(Allocator):
     """pyglet's allocator can't free anything, so this one keeps a list of gaps and tries those first.
 
-    A rectangle takes the corner of the lowest gap that it fits, and what is left becomes two gaps. Gaps are never
+    A rectangle takes a corner of the shortest gap that it fits, and what is left becomes two gaps. Gaps are never
     joined, so in the end the rectangles must still be laid out afresh.
     """
 
     def __init__(self, width: int, height: int) -> None:
         super().__init__(width, height)
-        self._gaps: list[_Gap] = []  # In order.
+        self._gaps: list[_Gap] = []  # Sorted by height, and then by width.
         self._freed = deque[_Gap]()
 
     def alloc(self, width: int, height: int) -> tuple[int, int]:
@@ -46,7 +46,7 @@ class ReusingAllocator(Allocator):
         return x, y
 
     def free(self, x: int, y: int, width: int, height: int) -> None:
-        """The garbage collector may call it at any moment, on any thread."""
+        """Queues the room for reuse, since the garbage collector may call this at any moment, on any thread."""
         self._freed.append(_Gap(height, width, x, y))
 
     def _keep(self, gap: _Gap) -> None:

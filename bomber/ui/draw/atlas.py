@@ -19,14 +19,14 @@ UNTURNED = 0, 1, 2, 3  # The order of the corners of a texture that is neither t
 
 
 class Atlas(DefaultTextureAtlas):
-    """It gives the room of a dropped picture to the next, so it seldom has to move them all, which costs a frame.
+    """Reuses the room of freed pictures, so that it seldom has to repack them all, which takes a whole frame.
 
     It reaches into arcade's private parts, so read it again when arcade is upgraded.
     """
 
     def __init__(self, context: ArcadeContext) -> None:
         super().__init__(FIRST_SIZE, border=BORDER_PX, ctx=context)
-        self._ways_to_free: dict[str, Callable[[], None]] = {}  # The room of each image, by its hash.
+        self._ways_to_free: dict[str, Callable[[], None]] = {}  # A function that frees each image's room, by its hash.
 
     def grow_to_the_usual_size(self) -> None:
         if self.size == FIRST_SIZE and min(self.max_size) >= max(USUAL_SIZE):
@@ -59,7 +59,7 @@ class Atlas(DefaultTextureAtlas):
             free()
 
     def _allocate_texture(self, texture: Texture) -> tuple[int, AtlasRegion]:
-        """Does as arcade's does, but without its deep copy of the region, which took half the time of a `resize`."""
+        """Works like arcade's method, but without its deep copy of the region, which is half the cost of `resize`."""
         if texture._vertex_order != UNTURNED:
             return super()._allocate_texture(texture)
         slot = self._texture_uvs.get_existing_or_free_slot(texture.atlas_name)

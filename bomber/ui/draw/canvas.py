@@ -130,7 +130,7 @@ class Canvas:
     def __init__(self, stage: Stage, theme: Theme, budget: FrameBudget) -> None:
         self.stage, self.theme, self._budget = stage, theme, budget
         self.pool, self.layer = Pool(), Layer()
-        self._pools, self._layers = [self.pool], [self.layer]  # The pools outlive a frame, and the layers don't.
+        self._pools, self._layers = [self.pool], [self.layer]  # The pools are reused, and the layers are not.
         self._recordings: dict[Hashable, Recording] = {}  # What `draw_cached` drew in the last frame.
         self._new_recordings: dict[Hashable, Recording] = {}
         self._is_incomplete = False  # Whether this frame has left something for the next.
@@ -171,7 +171,7 @@ class Canvas:
         return drawn
 
     def make(self, make: Callable[[], T]) -> T | None:
-        """Returns what `make` makes, such as a texture, or None if this frame has no time left for that."""
+        """Calls `make` and returns its result, such as a texture, or None if this frame has no time left for that."""
         made = self._budget.make(make)
         self._is_incomplete |= made is None
         return made

@@ -47,7 +47,7 @@ class FrameBudget:
         return not any(self.is_spent for _ in steps)
 
     def make(self, make: Callable[[], T]) -> T | None:
-        """Returns what `make` makes, or None if that must wait for another frame."""
+        """Calls `make` and returns its result, or returns None if the call must wait for another frame."""
         if self._making_seconds > LEAST_MAKING_SECONDS and self.is_spent:
             return None
         began_at = perf_counter()

@@ -145,6 +145,7 @@ def _painted(width: int, height: int, style: PanelStyle, scale: float) -> Image.
     image.paste(style.lip_colour, (0, lip), _rounded_mask(width, height, radius))
 
     def coat(top: Colour, bottom: Colour) -> None:
+        """Paints a gradient over all that lies within the current inset."""
         mask = _rounded_mask(width - 2 * inset, height - 2 * inset, radius - inset)
         image.paste(_gradient(top, bottom, mask.size), (inset, inset), mask)
 

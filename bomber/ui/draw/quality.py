@@ -11,7 +11,7 @@ FRAMES_JUDGED = 45
 
 
 class QualityMeter:
-    """Gives up High for the rest of the session once most of the board's recent frames are slow."""
+    """Switches the automatic quality to Low for the rest of the session, once most recent frames have been slow."""
 
     def __init__(self, renderer: str) -> None:
         self.is_slow = any(name in renderer.lower() for name in SOFTWARE_RENDERERS)

@@ -1,4 +1,4 @@
-"""The window's pixels: the backdrop, the canvas, and the OpenGL objects that outlive a screen."""
+"""Draws the backdrop and the canvas to the window, and owns the OpenGL objects that all screens share."""
 
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence

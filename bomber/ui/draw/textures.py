@@ -1,4 +1,4 @@
-"""Sprite sheets as textures."""
+"""Names the built-in sprite sheets, and cuts any sheet into textures of a given size, which it caches."""
 
 from collections.abc import Iterator
 from functools import lru_cache, partial

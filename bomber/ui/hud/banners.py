@@ -16,7 +16,7 @@ NEWCOMER_WIDTH = 400
 class Newcomer(NamedTuple):
     """An enemy, a friend or a kind of terrain that an opening banner introduces, with its texts untranslated."""
 
-    tag: str  # Which of those it is.
+    tag: str  # A word that says which of those three it is.
     title: str
     description: str
     sheet: textures.Sheet

@@ -1,4 +1,4 @@
-"""One player's card: who they are, what they hold, and how they stand."""
+"""One player's card in the HUD, with their name and portrait, their items, and their wins or points."""
 
 from typing import NamedTuple
 

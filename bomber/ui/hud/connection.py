@@ -23,7 +23,7 @@ def ping_of(session: NetworkSession, machine: int) -> str:
 
 
 def network_status(session: NetworkSession, mode: Mode) -> str:
-    """Returns the status line of a network game: watching, join requests, bots standing in, and the ping."""
+    """Returns a network game's status line: spectating, join requests, bots playing for absent guests, and ping."""
     is_watching = not any(seat.is_a_person_here for seat in mode.seats)
     has_join_requests = isinstance(session, HostSession) and bool(session.handshake.join_requests)
     machines_present = {None, *present_among(session.machines.values())}

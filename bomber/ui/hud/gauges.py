@@ -71,7 +71,7 @@ class Digits(Widget):
 
 
 def well(child: Widget, **sizing: Unpack[Sizing]) -> Widget:
-    """Returns the dark hollow that a gauge sits in."""
+    """Returns a dark, sunken panel around a gauge."""
     return Panel(child, SUNKEN_PANEL, (10, 2), **sizing)
 
 

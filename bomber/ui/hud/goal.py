@@ -1,4 +1,4 @@
-"""The gauge that says what is left to do."""
+"""The part of the HUD that shows what is left of the level's goal."""
 
 from typing import NamedTuple
 
@@ -40,6 +40,7 @@ class GoalLine(NamedTuple):
 
     @property
     def order(self) -> str:
+        """The instruction to the player, made of the verb and its subject."""
         return format_titled(self.verb, self.subject)
 
 

@@ -32,7 +32,7 @@ class LevelHud:
     def __init__(self, game: Game) -> None:
         self._doors = DoorFinder(game.level)
         self._players = len(game.players)
-        # Two cards fit on the beam, unless a purse needs the room. More go in a row above the footer.
+        # Two cards fit on the beam, unless the level's money needs the room. More go in a row at the bottom.
         self._has_a_row_of_cards = self._players > (1 if game.level.currencies else 2)
         self._card_height = cards.LOW_HEIGHT if self._players <= MOST_LOW_CARDS else cards.MIDDLE_HEIGHT
 

@@ -1,4 +1,4 @@
-"""A puzzle's count of bombs against its par, which takes the clock's place."""
+"""Shows the bombs used in a puzzle beside its par, which is the number to aim for. It takes the clock's place."""
 
 from bomber.language import _
 from bomber.sim import Game

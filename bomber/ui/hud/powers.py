@@ -1,4 +1,4 @@
-"""What a player holds, as the HUD shows it."""
+"""Turns a player's bombs, range, speed, items and money into the icons and numbers that the HUD shows."""
 
 from bomber.language import N_, _, ngettext, pack_text
 from bomber.model.fixtures import Price

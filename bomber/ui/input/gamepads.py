@@ -16,7 +16,7 @@ from bomber.ui.input.pad_kinds import PadKind, kind_of
 if TYPE_CHECKING:
     from pyglet.input import Controller
 
-# A stick must go further to press than to stay pressed, or it would chatter at the edge.
+# How far a stick must be tilted, from 0 to 1. The gap between the two (hysteresis) keeps it from flickering on and off.
 PRESS_AT = 0.45
 RELEASE_AT = 0.3
 

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 LEAST_HEIGHT = 70
 BAR_WIDTH, BAR_GAP, SHORTEST_THUMB = 10, 6, 36
-OVERHANG = -40, -4  # Pointers and lips may be drawn this far outside the scroll area.
+OVERHANG = -40, -4  # The focus pointer and the edges of buttons may be drawn this far outside the scroll area.
 
 
 class ScrollBar(Control):

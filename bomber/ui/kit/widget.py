@@ -33,7 +33,7 @@ class Heights(NamedTuple):
 
 
 class ScrollArea:
-    """The window onto a scrolling widget's content."""
+    """The viewport of a scrolling widget, in which part of its content shows."""
 
     def __init__(self, key: Hashable, box: Box, content_height: float, parent: "ScrollArea | None") -> None:
         self.key, self.box, self.parent = key, box, parent

@@ -74,7 +74,7 @@ class Navigator(Protocol):
     def pop(self) -> None: ...
 
     def light_up(self) -> None:
-        """Prepares the bottom screen's scene again, and brings it out of the dark."""
+        """Prepares the bottom screen's scene again, and reveals it from black, as if it were a new scene."""
 
     def choose(self, pack: Pack) -> None:
         """Makes this the `chosen_pack`."""
@@ -133,7 +133,7 @@ class Screen:
     def update(self, seconds: float) -> None: ...
 
     def prepare_scene(self) -> Steps:
-        """Does the slow part of the first `draw_scene` ahead of it. That must also work without this."""
+        """Does the slow part of the first `draw_scene` in advance. `draw_scene` must work even if this never runs."""
         yield from ()
 
     def draw_scene(self) -> None:

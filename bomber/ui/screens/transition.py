@@ -36,9 +36,9 @@ class Transition:
         self._preparation, self._is_new = preparation, True
 
     def holds_the_scene(self, budget: FrameBudget) -> bool:
-        """Whether to skip this update: the last frame was dark, or opening the scene has used up this one."""
+        """Whether to skip this update: the last frame was dark, or opening the scene used up this frame's time."""
         is_held = self.is_dark or (self._is_new and budget.is_spent)
-        self._is_new = self.is_dark = False  # A game goes on in a window that is not being drawn.
+        self._is_new = self.is_dark = False  # Reset here too, so that a game runs even if no frame is drawn.
         return is_held
 
     def prepare(self, budget: FrameBudget) -> None:

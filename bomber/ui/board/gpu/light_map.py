@@ -15,7 +15,7 @@ from bomber.model.atmosphere import Rgb
 from bomber.ui.draw.canvas import Box
 from bomber.ui.draw.surface import Surface
 
-BRIGHTEST = 1.35  # The map's white. Strong light makes a tile this much brighter than its picture.
+BRIGHTEST = 1.35  # Where the light map is white, a tile is drawn this many times as bright as its picture.
 FLOATS_PER_LIGHT, FLOAT_BYTES = 10, 4
 MARGIN_CELLS = 2  # A sprite that is partly in view may have a corner this far outside.
 

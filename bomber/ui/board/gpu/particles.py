@@ -1,4 +1,4 @@
-"""Particles that the graphics card moves. Each is uploaded with its whole future, so Python does nothing for it later.
+"""Particles that the graphics card animates. A shader computes each one's position from its starting values and age.
 
 Positions and sizes are in cells, and times in seconds.
 """
@@ -14,7 +14,7 @@ from bomber.model.artwork import WHITE, Colour
 from bomber.ui.draw.canvas import Box
 from bomber.ui.draw.surface import Surface
 
-MOST_PARTICLES = 20_000  # Past this, the oldest make way.
+MOST_PARTICLES = 20_000  # Past this, the oldest are not drawn.
 ATTRIBUTES = ["in_path", "in_forces", "in_shape", "in_life", "in_frame", "in_colour"]
 RECORD_BYTES = 16 * len(ATTRIBUTES)  # One frame of one particle. Each attribute is four floats of four bytes.
 NOWHERE = Box(0, 0, 0, 0)

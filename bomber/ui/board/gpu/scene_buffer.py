@@ -1,6 +1,6 @@
 """The framebuffer into which High quality draws the board, and the pass that copies it to the window.
 
-That pass bends the picture round each shock wave, lets bright fire bleed into the dark, and dims the corners.
+That pass distorts the picture around each shock wave, and in dark worlds adds bloom to fire and a vignette.
 """
 
 from collections.abc import Sequence

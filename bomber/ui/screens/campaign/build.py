@@ -1,4 +1,4 @@
-"""A run's build, which is all its upgrades, and how an upgrade is put into words and colours."""
+"""Shows a run's build, which is all its upgrades, and gives each upgrade its description and its rarity's colours."""
 
 from collections import Counter
 from collections.abc import Sequence

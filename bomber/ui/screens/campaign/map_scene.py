@@ -1,4 +1,4 @@
-"""The world map as scenery: one region, with its road, its stops and the heroes.
+"""Draws the world map behind its menu: one region, with its road, its stops and the heroes.
 
 A *stop* is a level's place on the road, and its *trail* is the way there from the region's edge. Lengths are in the
 units of the 1280×720 stage. A *side* is a picture's size, and a *lift* is how far above a stop its middle is.
@@ -209,7 +209,7 @@ class MapScene(Screen):
         canvas.symbol(Symbol.DOWN, x, y, MARKER_SIDE, GOLD)
 
     def _draw_what_stands_behind(self, canvas: Canvas, stop: Stop) -> None:
-        """Draws a level's boss, and a lantern if it is cleared. Until then, one of its enemies keeps watch."""
+        """Draws a level's boss, and a lantern if it is cleared. Until then, one of its enemies stands there."""
         index, (x, y) = stop.level_index, stop.point
         spec, is_cleared = self.pack.levels[index], index in self.map_progress.cleared
         boss, kinds = self._bosses.get(index), spec.listed_enemy_kinds

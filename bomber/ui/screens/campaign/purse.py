@@ -1,4 +1,4 @@
-"""What an endless run has to spend and to lose, as the screens between its levels show it."""
+"""Shows an endless run's money (its "purse") and lives, on the screens between its levels."""
 
 from bomber.language import format_number
 from bomber.model.artwork import Colour

@@ -73,7 +73,7 @@ class GameOverScreen(RunOverScreen):
         return self.sheet(_("Game over"), Drawing(self._draw_heroes, height=130))
 
     def _draw_heroes(self, canvas: Canvas, box: Box) -> None:
-        """The heroes fall, and their lamp gutters out."""
+        """Draws the heroes falling over, in a light that flickers and fades."""
         flicker = 0.25 + max(0, 1 - self.age / 2) * (0.55 + 0.2 * sin(self.age * 23))
         canvas.symbol(Symbol.GLOW, box.centre_x, box.centre_y, 300, with_alpha(EMBER, flicker))
         for player in range(count := self.result.players):
@@ -114,6 +114,7 @@ class VictoryScreen(RunOverScreen):
         canvas.symbol(Symbol.GLOW, middle, y, 320, with_alpha(GOLD, 0.6))
         canvas.picture(textures.TROPHY, middle, y + 4 * sin(self.age * 2), 150)
         for player in range(count := self.result.players):
+            # The heroes stand left and right of the trophy in turn, each pair further out.
             x = middle + (125 + player // 2 * (80 if count <= 4 else 28)) * (1 if player % 2 else -1)
             frame = looped(CHEER_COLUMNS, self.age * 12 + 3 * player)
             canvas.picture(sides.hero_sheet(self.party, player), x, y + 14, 130, CHEER_ROW, frame)
@@ -124,6 +125,7 @@ class VictoryScreen(RunOverScreen):
     def _draw_confetti(self, canvas: Canvas) -> None:
         window = canvas.stage.window
         for index in range(CONFETTI):
+            # Multiples of the golden ratio spread the pieces evenly. The other numbers only vary their speed and start.
             x = window.left + window.width * (index * 0.618 % 1) + 24 * sin(self.age * 1.7 + index)
             fallen = self.age * (90 + 13 * (index % 7)) - 47 * (index % 16)
             if fallen > 0:

@@ -20,7 +20,7 @@ from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator, word_for_quitting
 
 CARD_WIDTH, CARD_HEIGHT = 350, 424
-PICTURE_HEIGHT, SMALL_PICTURE_HEIGHT = 168, 126  # A card with both a price and a partner needs the room.
+PICTURE_HEIGHT, SMALL_PICTURE_HEIGHT = 168, 126  # The small one leaves room for a drawback and a combination.
 WIDEST_BUILD = 900
 SECONDS_BETWEEN_PICTURES, GROW_SECONDS = 0.07, 0.16  # The pictures grow to full size, one after another.
 REROLL, SKIP, QUIT = "reroll", "skip", "quit"

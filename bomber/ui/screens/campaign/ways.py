@@ -1,4 +1,4 @@
-"""The screen between two levels of the endless mode on which the player chooses the way on."""
+"""The screen on which the player chooses the endless mode's next level. Each "way" is a level with its reward."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -71,6 +71,7 @@ class WaysScreen(Page):
         endless = self.navigator.pack.endless
         if self.ways[0].spec.is_a_boss:
             return _("Boss fight")
+        # The boss is a world's last level, so this is the distance up to the next multiple of `levels_per_world`.
         levels = -(self._run.level_index + 1) % endless.levels_per_world
         has_bosses = any(stage.is_a_boss for stage in endless.stages)
         return ngettext("{count} level before the boss", "{count} levels before the boss", levels) if has_bosses else ""

@@ -39,7 +39,7 @@ class CatalogueEntry(NamedTuple):
 
 class Catalogue:
     def __init__(self, pack: Pack, clock: Callable[[], float]) -> None:
-        """`clock` gives the seconds by which the pictures move."""
+        """`clock` returns the time in seconds that animates the pictures."""
         self._pack, self._clock = pack, clock
         self._unread_levels = deque(pack.every_spec)
         self._reading = in_the_background(self._read_some_maps)

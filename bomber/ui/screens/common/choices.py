@@ -1,4 +1,4 @@
-"""Menu entries as plain values, which flows hand to screens."""
+"""Menu entries as plain values. The code that decides the order of the screens passes them to each screen."""
 
 from collections.abc import Callable, Sequence
 

@@ -22,6 +22,7 @@ TILE_SHARE = 0.88  # A tile fills its square, so it is drawn smaller than a figu
 def sample_tiles(kind: TerrainKind, look: TerrainLook) -> tuple[Tile, ...]:
     """Returns the tiles that show a kind, from the bottom up. One with no picture gets the built-in tiles."""
     artwork = built_in_look().artwork
+    # The ground is the tile of the first (cell, tile) pair on the lowest layer.
     ground = () if kind.is_a_block else (artwork.below[0][0][1],)
     if look.picture:
         return *ground, sheet_tile(look.picture, look.frames, 0)

@@ -18,14 +18,14 @@ HIDDEN_SECONDS = 0.25  # For shorter work, the dialog would only flicker.
 
 
 def is_soon_done(work: Future[T]) -> bool:
-    """Waits for as long as a frame can spare."""
+    """Waits for the work for a small part of a frame, and returns whether it is done."""
     return bool(wait([work], MOST_SECONDS_IN_THE_FRAME).done)
 
 
 def wait_for(
     navigator: Navigator, work: Callable[[], T], on_done: Callable[[T], object], heading: str = "", text: str = ""
 ) -> None:
-    """Does work that grows with a pack on another thread, and then goes on with its result, or shows its error."""
+    """Runs `work` on another thread, with a dialog if it is slow. Then calls `on_done`, or shows the work's error."""
     screen = WaitingScreen(
         navigator, heading or _("Reading the pack…"), text, work, lambda done: on_done(done.result())
     )

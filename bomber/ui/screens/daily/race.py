@@ -1,4 +1,4 @@
-"""A level of a daily run, with a friend's ghost if there is one."""
+"""Plays a level of a daily run. A friend's replay can be shown alongside, as a faint "ghost" hero to race."""
 
 from dataclasses import replace
 from functools import partial

@@ -1,4 +1,4 @@
-"""How a daily run went."""
+"""Shows a daily run's result: a grade for each level, the score and the time."""
 
 from collections.abc import Mapping
 
@@ -48,7 +48,7 @@ class DailyResultScreen(Page):
     ignore_input_seconds = 0.5
 
     def __init__(self, navigator: Navigator, heading: str, runs: Mapping[str, DailyRun], choices: Choices) -> None:
-        """`runs` are all of one day, each by whose it is."""
+        """`runs` are all of one day. Each key is a label that says whose run it is."""
         super().__init__(navigator)
         self._heading, self._runs, self._choices = heading, runs, choices
 

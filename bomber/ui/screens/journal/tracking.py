@@ -1,4 +1,4 @@
-"""Connects a mode to the journal and to the toasts."""
+"""Records a game's statistics and challenges in the journal, and shows a toast when a challenge is met."""
 
 from bomber.language import _, format_list, pack_text
 from bomber.model.challenge import Challenge
@@ -10,7 +10,7 @@ from bomber.ui.screens.screen import Navigator
 
 
 def keep_the_journal(navigator: Navigator, mode: Mode) -> None:
-    """Lets play in this mode count, if it is of the pack whose progress is open. No other play earns anything."""
+    """Starts tracking the mode for the journal, but only if it plays the pack whose progress is open."""
 
     def announce(challenge: Challenge) -> None:
         heading = _("Challenge met: {title}", title=pack_text(challenge.title))

@@ -1,4 +1,4 @@
-"""The wait while a dropped pack is checked and copied."""
+"""The dialog that is shown while a pack that was dropped on the window is checked and copied."""
 
 from collections.abc import Callable
 from concurrent.futures import Future

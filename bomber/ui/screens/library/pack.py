@@ -1,7 +1,7 @@
-"""One pack: all that it says of itself, its problems, and what can be done with it.
+"""The screen for one pack: its cover and description, its problems, and buttons to play, share or remove it.
 
-A pack's category says where it came from: SHIPPED with the game, the player's OWN, or VISITING if it was given with
---pack, or dropped on the window and found broken. `entry.pack` is None if the pack has errors.
+A pack's category says where it came from: SHIPPED with the game, the player's OWN, or NOT_INSTALLED if it was given
+with --pack, or dropped on the window and found broken. `entry.pack` is None if the pack has errors.
 """
 
 from collections.abc import Callable

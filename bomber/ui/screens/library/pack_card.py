@@ -1,4 +1,4 @@
-"""What the Packs screens say of one pack."""
+"""The texts and pictures that describe one pack, in the list of packs and on its own screen."""
 
 from functools import cached_property, partial
 
@@ -51,7 +51,7 @@ class PackCard:
                 return _("Your folder {name}", name=quoted(self.entry.path.name))
             case PackCategory.ADDED:
                 return _("Added {date}", date=when_saved(self.entry.path))
-        # A visiting pack was given with --pack, or was dropped on the window and found broken.
+        # Such a pack was given with --pack, or was dropped on the window and found broken.
         return _("Not added") if self.entry.category is PackCategory.NOT_INSTALLED else ""
 
     @property

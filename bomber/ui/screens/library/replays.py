@@ -51,7 +51,7 @@ class Recording:
 
     @property
     def is_read(self) -> bool:
-        return "when" in vars(self)
+        return "when" in vars(self)  # A cached property is stored on the instance once it has been read.
 
     def read(self) -> object:
         return self.replay, self.when

@@ -48,7 +48,7 @@ CONTEST_RULES = {
 
 
 def after_reading_the_arenas(navigator: Navigator, go_on: ShowScreen) -> None:
-    """A lobby asks every arena how many starts it has, which only its map tells."""
+    """Reads every arena's map in the background, since the lobby needs its number of starts. Then calls `go_on`."""
     wait_for(navigator, lambda: [arena.is_broken for arena in navigator.pack.arenas], lambda _read: go_on())
 
 

@@ -1,4 +1,4 @@
-"""The size of the lists of games and of guests, and what stands in their place while they are empty."""
+"""The size of the lists of games and of guests, and the placeholder that is shown while they are empty."""
 
 from bomber.model.theme import HERO_COLOURS
 from bomber.ui.draw.canvas import CENTRED

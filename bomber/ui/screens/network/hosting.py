@@ -137,6 +137,7 @@ class AddressScreen(TextPrompt):
         return self.sheet(self._heading, _("Done"), self._hint, more_keys=(Button(_("Paste"), self.navigator.paste),))
 
     def cleaned(self, text: str) -> str:
+        """Keeps only printable ASCII, without spaces."""
         return "".join(char for char in text if "!" <= char <= "~")[:LONGEST_ADDRESS]
 
     def on_paste(self, text: str) -> None:

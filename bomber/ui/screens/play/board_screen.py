@@ -116,7 +116,7 @@ class BoardScreen(Screen):
         return ""
 
     def line(self) -> FooterLine:
-        """Returns what is said below the board. A hint makes way for a person on the lower rim."""
+        """Returns the text below the board. A hint is left out if it would cover a player on the arena's lower rim."""
         would_hide_someone = any(player.is_on_the_rim and player.facing == UP for player in self.people())
         return FooterLine(orders(self.game) or ("" if would_hide_someone else self.hint))
 

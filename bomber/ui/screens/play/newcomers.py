@@ -1,4 +1,4 @@
-"""Chooses what a level's opening banner introduces."""
+"""Chooses the new enemies, friends and terrain that a level's opening banner introduces."""
 
 from collections.abc import Sequence
 

@@ -39,7 +39,7 @@ class Summary(NamedTuple):
 
 class PauseScreen(Page):
     def __init__(self, navigator: Navigator, primer: Primer, summarise: Callable[[], Summary]) -> None:
-        """`primer` is what How to play explains."""
+        """`primer` is the page at which How to play opens. `summarise` is called again if the language changes."""
         super().__init__(navigator)
         self._primer, self._summary_in = primer, lru_cache(1)(lambda _language: summarise())
 

@@ -79,7 +79,7 @@ class ReplayScreen(BoardScreen):
         return [confirm, seek, speed, self.prompt(Action.BACK, _("Leave"))]
 
     def line(self) -> FooterLine:
-        """The seek bar needs the room, and a viewer needs no orders."""
+        """Shows no hint, since the seek bar takes its place and a viewer has no use for one."""
         return FooterLine("")
 
     def caption(self) -> str:

@@ -19,7 +19,7 @@ MOST_MARKED_CELLS = 300
 
 
 class Board(Control):
-    """Unlike other widgets it lasts as long as its screen. It hands clicks and Enter to `on_use`."""
+    """Unlike other widgets, it is not rebuilt for each frame. It passes clicks and Enter to `on_use`."""
 
     stretches = takes_sideways = True
 
@@ -37,6 +37,7 @@ class Board(Control):
         self.cursor = CORNER
         self._revision = -1
         self._marks: dict[Cell, Colour] = {}
+        # The enemies that cover several cells. Each has its top left cell, its side in cells, its picture and its tint.
         self._giants: list[tuple[Cell, int, Sheet, Colour]] = []
 
     def place(self, state: State, box: Box) -> None:

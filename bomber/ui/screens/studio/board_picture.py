@@ -1,7 +1,7 @@
 """Paints the studio's board into one picture of the window's size, a cell at a time, and only where it changed.
 
-What the designer painted is solid. What the seed added is faint and small. Nothing is drawn over the things, so that
-scenery never hides them.
+What the designer painted is solid. What the generator added for this seed (what it "dealt") is faint and small.
+No scenery is drawn on top, so that it never hides anything.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -36,7 +36,7 @@ _CellLook = tuple[tuple[int, ...], int | None, Things, Things]  # The ground, th
 
 class BoardPicture:
     def __init__(self, session: Session, pack: Pack) -> None:
-        """`pack` lends its pictures until the session's own pack has been read without errors."""
+        """The pictures of `pack` are used until the session's own pack has been read without errors."""
         self._session = session
         self.pictures = ThingPictures(pack, built_in_look().artwork)
         self.dealt: dict[Cell, Things] = {}
@@ -47,7 +47,7 @@ class BoardPicture:
         self._blocks: dict[Cell, tuple[Role, int]] = {}
         self._squares: dict[_CellLook, Image.Image] = {}
         self._image = Image.new("RGB", (1, 1))
-        self._version = object()  # The surface takes the picture again whenever this is another object.
+        self._version = object()  # Replaced after each change, so that the surface uploads the picture again.
         self._artwork: object = object()
         self._piece: object = None
         self._deal: object = None
@@ -181,7 +181,7 @@ class BoardPicture:
 
 
 def _cells_in_view(board: BoardFrame) -> tuple[range, range]:
-    """Returns the columns and the rows."""
+    """Returns the columns and the rows of the board that are in view."""
     room = board.room
     (x0, y0), (x1, y1) = board.nearest_cell(room.left, room.top), board.nearest_cell(room.right, room.bottom)
     return range(x0, min(x1 + 1, board.width)), range(y0, min(y1 + 1, board.height))

@@ -1,4 +1,4 @@
-"""The row of buttons along the top of the studio."""
+"""The row of buttons along the top of the studio, which is the game's level editor."""
 
 from collections.abc import Callable
 from functools import partial

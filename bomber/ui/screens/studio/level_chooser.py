@@ -1,4 +1,4 @@
-"""The control in the studio's bar that names the map on the board, and leads to the others."""
+"""The drop-down in the studio's top bar that names the current level, and switches to another."""
 
 from functools import partial
 from pathlib import Path
@@ -19,7 +19,7 @@ WIDTH, HEIGHT = 250, 40
 
 
 class LevelChooser:
-    """The drop-down of the pack's levels, and then of what has been deleted, each by the folder that keeps it."""
+    """Lists the pack's levels, and then the deleted ones that can be restored, whose keys are their backup folders."""
 
     def __init__(self, navigator: Navigator, session: Session) -> None:
         self._navigator, self._session = navigator, session

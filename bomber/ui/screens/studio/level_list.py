@@ -87,7 +87,7 @@ class LevelList:
         with editor.step(_("Delete a level")):
             delete_level(editor, level)
             if level.kind is LevelKind.STAGE and not editor.levels(level.kind):
-                editor.plist().remove(["endless"])  # It can't do without a stage.
+                editor.plist().remove(["endless"])  # The "endless" dictionary is invalid with no stage.
         self._session.refresh()
         self._tab.navigator.notices.inform(_("{name} is deleted. Undo brings it back.", name=name))
 

@@ -1,4 +1,4 @@
-"""Makes an edit, and offers the way out when the map or the pack is of a kind that can't take it."""
+"""Makes an edit. If the map or the pack must first be converted or copied, a dialog offers to do that."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,4 +1,7 @@
-"""The Pack tab: a menu that leads to the list of levels, the pack's own keys, its rules, and each sort of kind."""
+"""The studio's Pack tab: a menu that leads to the pack's levels, its description, its rules and its kinds.
+
+A *kind* is one named definition, such as the ghost. A *sort* is a category of kinds, such as enemies or items.
+"""
 
 from collections.abc import Callable, Hashable
 from functools import partial

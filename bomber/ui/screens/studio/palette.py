@@ -42,7 +42,7 @@ class Palette:
 
 
 class _PaletteScroll(Scroll):
-    """A scroll is known by its class and place, so the forms that take the palette's place don't scroll with it."""
+    """A scroll position is stored by class and place. With a class of its own, the palette keeps a separate one."""
 
 
 class Swatch(Control):

@@ -1,4 +1,7 @@
-"""The part of a slot's form that lists its pieces, to paint, add or delete them."""
+"""The part of a slot's form that lists its pieces, to paint, add or delete them.
+
+A slot is a rectangle on a map. The generator fills it with a piece, which is a small map picked from the slot's folder.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace

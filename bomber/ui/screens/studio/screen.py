@@ -66,7 +66,7 @@ class StudioScreen(BoardPage):
         self.focus_on(self.board.key)
         self._ignores_play_keys_until = 0.0
         self._laid_out_for: object = None
-        # Under `--watch`, the level is on show whenever it can be played, until the designer turns to the studio.
+        # Under `--watch`, the level is shown ready to play after each save, until the designer uses the studio itself.
         self.plays_each_save = False
 
     def open(self, tab: Tab) -> None:
@@ -128,7 +128,7 @@ class StudioScreen(BoardPage):
         self.navigator.show(StudioScreen(self.navigator, session, self._leave))
 
     def keep_up(self) -> None:
-        """Takes in what other programs have saved, and what Tiled's F5 asks for."""
+        """Reloads what other programs have saved, and shows any map that the designer has sent from Tiled with F5."""
         if request := self._mailbox.take():
             self.paint.end_the_stroke()
             if self.navigator.screens[0] is self:
@@ -246,7 +246,7 @@ class StudioScreen(BoardPage):
         self.session.editor.save()  # The designer may be on the way to another editor.
 
     def back(self) -> None:
-        """Puts down what is held, or else moves the focus to Leave, so that one Esc too many leaves nothing."""
+        """Cancels what is under way, or else moves the focus to Leave, so an extra Esc never closes the studio."""
         if self.paint.painter.cancel() or self.tab.back():
             return
         if self.session.piece:
@@ -272,7 +272,7 @@ class StudioScreen(BoardPage):
         with_error_dialog(self.navigator, partial(self._begin_a_trial, start, players))()
 
     def play_afresh(self, players: Players = Players.ONE, shows_hidden: bool = False) -> None:
-        """Shows the level held still, or else the studio, which says what is wrong with it."""
+        """Shows the level paused at its start. If it has an error, shows the studio, which explains that."""
         try:
             screen = self._begin_a_trial(None, players)
         except ValidationError:

@@ -1,4 +1,4 @@
-"""Small pictures of the level as other seeds deal it. A click takes that seed."""
+"""Thumbnails of the level as it is generated with other seeds. Clicking one switches to that seed."""
 
 from functools import partial
 
@@ -23,7 +23,7 @@ UNSHOWN = Role.CLEAR, Role.FLOOR
 class SeedStrip:
     def __init__(self, session: Session, board: BoardPicture) -> None:
         self._session, self._board, self._seeds = session, board, OtherSeeds(session)
-        self._textures: dict[int, tuple[Added, Box, Texture]] = {}  # By place, after what each was made from.
+        self._textures: dict[int, tuple[Added, Box, Texture]] = {}  # By place in the strip, with their inputs.
         self._may_paint = True  # One picture is painted in a frame, so that the window stays smooth.
 
     def widget(self) -> Widget:

@@ -18,7 +18,7 @@ STATUS_Y = 698
 
 
 def worst_problem(tab: ProblemsTab, open_the_tab: Callable[[], None]) -> Widget:
-    """A button that leads to the level's first problem. It is as high with none, so that the board never moves."""
+    """Returns a button for the level's first problem, or else a label of the same height, so the board never moves."""
     if not (problems := tab.session.problems):
         return Label(_("This level has no problems."), 15, GREEN, CENTRED, height=46)
     problem = problems[0]

@@ -78,7 +78,7 @@ class ThingPictures:
             return artwork.doors[colour_of(signal or thing.kind)]
         if thing.role is Role.TELEPORTER:
             sampler = built_in_look()
-            pads = list(sampler.terrain.teleporter_pairs())[::2]
+            pads = list(sampler.terrain.teleporter_pairs())[::2]  # One teleporter of each pair on the sample map.
             number = TELEPORTER_PAIRS.index(thing.kind) if thing.kind in TELEPORTER_PAIRS else 0
             return dict(sampler.artwork.special_floors)[pads[number % len(pads)]]
         name = thing.kind if thing.role is Role.TERRAIN else thing.role

@@ -1,4 +1,4 @@
-"""Plays the level that the studio shows."""
+"""Lets the designer play the level that is open in the studio."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -38,9 +38,9 @@ class Studio(Protocol):
 
 
 class TrialScreen(PlayScreen):
-    """While the designer is in another program, the level is held still with no menu over it.
+    """While the designer is in another program, the level is paused with no menu over it.
 
-    Each save there starts it afresh, so that it shows just as players will see it. Under `--watch`, F5 deals another
+    Each save there starts it afresh, so that it shows just as players will see it. Under `--watch`, F5 picks another
     seed and only Esc leads to the studio, so the level also starts afresh when it ends.
     """
 

@@ -1,4 +1,4 @@
-"""Draws what players never see: zones, slots, triggers, routes, and a line from each signal to what it works."""
+"""Draws what players never see: zones, slots, triggers, routes, and lines from switches to what they control."""
 
 from collections.abc import Sequence
 from itertools import islice, pairwise

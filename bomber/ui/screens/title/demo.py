@@ -34,12 +34,12 @@ class DemoScreen(Landscape):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, navigator.pack.title_world)
         reached = navigator.pack.levels[: levels_reached(navigator.pack, navigator.progress.value)]
-        # It gives nothing away.
+        # Puzzles, secret levels and levels with a recorded solution are left out, so that the demo spoils none of them.
         self._specs = [spec for spec in reached if not (spec.solution or spec.is_secret or spec.goal.is_a_puzzle)]
         self.live: LiveGame | None = None
         self._view: BoardView | None = None
         self._preparation: Steps = iter(())
-        self._index = 0  # Of the level that was last chosen.
+        self._index = 0  # The index in `_specs` of the level that was last chosen.
         self._dealing: Future[tuple[Setup, Artwork] | None] | None = None
 
     def update(self, seconds: float) -> None:
@@ -80,7 +80,7 @@ class DemoScreen(Landscape):
 
 
 def _deal(spec: LevelSpec, seed: int) -> tuple[Setup, Artwork] | None:
-    """Reads and deals a level. It returns None for one that is broken or too large."""
+    """Reads a level and generates it from the seed. It returns None for one that is broken or too large."""
     with suppress(ValidationError):
         if spec.template.width * spec.template.height <= LARGEST_CELL_COUNT:
             planned = plan(spec)

@@ -245,7 +245,7 @@ class FormView:
 
 
 def _step(entry: Entry, way: int) -> None:
-    """Presses in a row are one step to undo."""
+    """Steps a number up or down. Consecutive presses are undone together."""
     if (value := stepped(entry, way)) != entry.value:
         entry.set(value, gesture=(entry.form.file, entry.path))
 
@@ -255,7 +255,7 @@ def _is_a_listed_name(entry: Entry) -> bool:
 
 
 def _key_of(entry: Entry) -> tuple[str | int, ...]:
-    """What a row is known by. It is the same for every level, so the same headings stay open."""
+    """Returns the key that identifies an entry's row. It is the same in every level, so headings stay open."""
     return entry.form.file, *entry.path[len(entry.form.path) :]
 
 
