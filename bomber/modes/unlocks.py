@@ -10,7 +10,7 @@ from bomber.model.pack import Pack
 from bomber.modes import order
 from bomber.saves.progress import Progress
 
-STARS_A_LEVEL = 3
+STARS_PER_LEVEL = 3
 PUZZLES_TO_SKIP = 2  # A player who is stuck can go on past this many unsolved puzzles in a row.
 
 
@@ -40,7 +40,7 @@ def known_levels(pack: Pack, progress: Progress) -> list[int]:
 
 
 def most_stars(pack: Pack, progress: Progress) -> int:
-    return STARS_A_LEVEL * len(known_levels(pack, progress))
+    return STARS_PER_LEVEL * len(known_levels(pack, progress))
 
 
 def difficulties_of(pack: Pack) -> list[Difficulty]:
@@ -48,7 +48,7 @@ def difficulties_of(pack: Pack) -> list[Difficulty]:
     return [
         difficulty
         for difficulty in pack.difficulties.values()
-        if difficulty.stars_needed <= STARS_A_LEVEL * len(pack.levels)
+        if difficulty.stars_needed <= STARS_PER_LEVEL * len(pack.levels)
     ]
 
 

@@ -29,7 +29,7 @@ from bomber.ui.screens.network.own_name import own_device, own_profile
 from bomber.ui.screens.play.play import PlayScreen
 from bomber.ui.screens.screen import Navigator, ShowScreen
 
-LETTERS_A_SECOND = 14  # The reading speed that decides how long a notice stays.
+LETTERS_PER_SECOND = 14  # The reading speed that decides how long a notice stays.
 
 
 class NetworkFlow:
@@ -92,7 +92,7 @@ class NetworkFlow:
             return
         session.update(seconds, navigator.controls.command if isinstance(navigator.screens[-1], PlayScreen) else nobody)
         if news := format_sentences(session.notices):
-            navigator.notices.inform(news, seconds=2 + len(news) / LETTERS_A_SECOND)
+            navigator.notices.inform(news, seconds=2 + len(news) / LETTERS_PER_SECOND)
             session.notices.clear()
         if session.end_reason:
             self._show_why_it_ended(session, session.end_reason)

@@ -8,7 +8,7 @@ from bomber.replay import Replay, Timeline, first_difference
 from bomber.sim import Command, Outcome
 from bomber.sim.state.command import IDLE
 from bomber.sim.state.events import Cue
-from tests.support.scenes import BOMB, TICKS_A_CELL, Scene
+from tests.support.scenes import BOMB, TICKS_PER_CELL, Scene
 
 
 @pytest.fixture
@@ -61,18 +61,18 @@ def test_a_rivals_bomb_that_comes_late_does_not_repeat_ones_own():
 def test_two_like_events_in_one_tick_are_both_passed_on():
     setup = Scene("1@ X@").game.setup
     timeline = Timeline(replace(setup, party=Party.fresh(setup.rules, players=2)))
-    for _ in range(TICKS_A_CELL // 2 - 1):
+    for _ in range(TICKS_PER_CELL // 2 - 1):
         timeline.play([Command(RIGHT)] * 2)
     assert cues(timeline.predict([Command(RIGHT)] * 2)) == [Cue.PLAYER_TELEPORTED] * 4
 
 
 def test_a_game_is_over_only_once_its_outcome_is_confirmed(timeline):
-    for _ in range(TICKS_A_CELL):
+    for _ in range(TICKS_PER_CELL):
         timeline.predict([Command(RIGHT)])
     assert not timeline.is_over
     while timeline.confirmed.tick < timeline.game.tick:
         timeline.confirm()
-    assert (timeline.is_over, len(timeline.replay.commands)) == (True, TICKS_A_CELL // 2)
+    assert (timeline.is_over, len(timeline.replay.commands)) == (True, TICKS_PER_CELL // 2)
 
 
 def test_only_confirmed_ticks_are_recorded(timeline):
@@ -89,7 +89,7 @@ def test_only_confirmed_ticks_are_recorded(timeline):
 
 
 def test_an_outcome_that_was_only_predicted_can_be_taken_back(timeline):
-    for _ in range(TICKS_A_CELL):
+    for _ in range(TICKS_PER_CELL):
         timeline.predict([Command(RIGHT)])
     assert timeline.game.outcome is Outcome.CLEARED
     timeline.roll_back(3)

@@ -29,7 +29,7 @@ from bomber.sim.state.events import CueEvent
 BOMB = Command(bomb=True)
 ACTION = Command(action=True)
 FUSE, FLAME = 150, 30
-TICKS_A_CELL = 16
+TICKS_PER_CELL = 16
 DEFEAT_ALL = (DefeatAll(),)
 TERRAIN = {
     "X": TerrainCell("wall"),

@@ -13,7 +13,7 @@ from bomber.model.problem import SourceLocation, ValidationError, validation_err
 from bomber.model.roles import AREAS, Role
 from bomber.pack.documents.things import Area, Thing, normalised, stacked
 from bomber.pack.maps.conventions import Conventions
-from bomber.pack.maps.map_size import MOST_CELLS_A_SIDE
+from bomber.pack.maps.map_size import MOST_CELLS_PER_SIDE
 
 Stacks = Mapping[Cell, Sequence[Thing]]  # All the things on each cell.
 Points = tuple[Cell, ...]  # The corners of a route. One that ends where it began is a loop.
@@ -130,8 +130,8 @@ class MapDocument(ABC):
 
     def resize(self, width: int, height: int, shift: Cell = CORNER) -> None:
         """Changes the size. Everything moves by `shift`, and what is then outside is removed."""
-        if not 1 <= min(width, height) <= max(width, height) <= MOST_CELLS_A_SIDE:
-            cause = f"A map's sides are from 1 to {MOST_CELLS_A_SIDE} cells, not {width}×{height}."
+        if not 1 <= min(width, height) <= max(width, height) <= MOST_CELLS_PER_SIDE:
+            cause = f"A map's sides are from 1 to {MOST_CELLS_PER_SIDE} cells, not {width}×{height}."
             raise validation_error(self.location, cause, "Choose another size.")
         if (width, height, shift) == (self.width, self.height, CORNER):
             return

@@ -3,7 +3,7 @@
 from bomber.model.problem import SourceLocation, validation_error
 from bomber.pack import budget
 
-MOST_CELLS_A_SIDE = 256
+MOST_CELLS_PER_SIDE = 256
 
 
 def check_map_size(width: int, height: int, location: SourceLocation) -> None:
@@ -11,8 +11,8 @@ def check_map_size(width: int, height: int, location: SourceLocation) -> None:
 
     Call this before reading the map's cells, so that they count even if the map has a mistake.
     """
-    if max(width, height) > MOST_CELLS_A_SIDE:
-        limit = f"{MOST_CELLS_A_SIDE}×{MOST_CELLS_A_SIDE}"
+    if max(width, height) > MOST_CELLS_PER_SIDE:
+        limit = f"{MOST_CELLS_PER_SIDE}×{MOST_CELLS_PER_SIDE}"
         raise validation_error(
             location, f"The map is {width}×{height} cells, and the limit is {limit}.", "Make it smaller."
         )

@@ -18,7 +18,7 @@ from bomber.pack.spelling import match, suggestion
 
 FOLDER = "pieces"
 DEEPEST_NESTING = 8
-MOST_STAMPED_CELLS = 4 * map_size.MOST_CELLS_A_SIDE**2
+MOST_STAMPED_CELLS = 4 * map_size.MOST_CELLS_PER_SIDE**2
 
 
 def piece_kinds(pack: Path) -> list[str]:

@@ -10,7 +10,7 @@ from bomber.sim.state.events import Cue
 from bomber.sim.state.game import Game
 
 LOB_TICKS = 40  # How long a bomb that an enemy throws is in the air.
-TAKE_OFF_TICKS, TICKS_A_CELL = 9, 4  # A player's throw takes a fixed time, plus a time for each cell.
+TAKE_OFF_TICKS, TICKS_PER_CELL = 9, 4  # A player's throw takes a fixed time, plus a time for each cell.
 
 
 def within_reach(game: Game, player: Player) -> Bomb | None:
@@ -52,7 +52,7 @@ def launch(game: Game, bomb: Bomb, way: Direction, cells: int, bounces: int = 0)
 
 
 def flight_ticks(cells: int) -> int:
-    return TAKE_OFF_TICKS + TICKS_A_CELL * cells
+    return TAKE_OFF_TICKS + TICKS_PER_CELL * cells
 
 
 def wrap_round_the_edge(game: Game, cell: Cell) -> Cell:

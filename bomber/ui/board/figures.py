@@ -19,7 +19,7 @@ from bomber.sim.players.walking import ride_direction
 from bomber.sim.state.entities import Activity, Bomb, Enemy, Player
 from bomber.ui.board import shapes
 from bomber.ui.board.bombs import draw_bomb
-from bomber.ui.board.heroes import DIZZY_FRAMES_A_SECOND, draw_ghost, draw_hero
+from bomber.ui.board.heroes import DIZZY_FRAMES_PER_SECOND, draw_ghost, draw_hero
 from bomber.ui.board.render_state import RenderState
 from bomber.ui.board.sprite_batch import Point, SpriteBatch, looped
 from bomber.ui.board.viewport import FIGURE_LIFT_CELLS, FIGURE_SIZE_CELLS
@@ -38,7 +38,7 @@ WARNING_ROW, DAZE_ROW = 1, 3  # Rows of an enemy's sprite sheet, which may lack 
 WARNING_FRAMES_PER_SECOND = 10
 RESTING_FRAMES_PER_SECOND = 4
 STEPS_PER_TICK_FOR_AN_EXTRA_FRAME = 60  # This much speed adds one frame per second to an enemy's animation.
-SQUASH_SHARE, SQUASH_RADIANS_A_FRAME = 0.04, 1.5
+SQUASH_SHARE, SQUASH_RADIANS_PER_FRAME = 0.04, 1.5
 FAINT_OPACITY = 0.75  # For an enemy that can't be hurt yet, or is passing through a brick.
 
 # Lengths are in cells, and a lift is a distance up. A share is of the enemy's own size.
@@ -50,11 +50,11 @@ HEADROOM = 0.12  # From the top of an enemy to the middle of what is shown above
 CROWN_CELLS, CROWN_LIFT, CROWN_ROOM, CROWN_TILT_DEGREES = 0.6, 0.1, 0.5, Oscillation(8, 4)
 DIZZY_BASE_CELLS, DIZZY_DROP_SHARE = 0.5, 0.2
 ALERT_CELLS, ALERT_RIGHT_SHARE, ALERT_SHAKE = 0.66, 0.3, Oscillation(0.05, 20)
-RAYS_EXTRA_CELLS, RAYS_DEGREES_A_SECOND = Oscillation(0.06, 5, middle=0.8), 40
+RAYS_EXTRA_CELLS, RAYS_DEGREES_PER_SECOND = Oscillation(0.06, 5, middle=0.8), 40
 # The size and opacity of the ring of flames under a boss. The extra is added gradually, in full by its last phase.
 BLAZE_SHARE, BLAZE_EXTRA_SHARE = Oscillation(0.03, 9, middle=1.15), 0.45
 BLAZE_OPACITY, BLAZE_EXTRA_OPACITY = 0.6, 0.4
-BLAZE_MOST_DEGREES_A_SECOND = 70
+BLAZE_MOST_DEGREES_PER_SECOND = 70
 
 
 def middle_of_a_square(corner: Point, size_cells: int) -> Point:
@@ -159,7 +159,7 @@ class Figures:
         usual_frames_per_second = RESTING_FRAMES_PER_SECOND + enemy.steps_per_tick / STEPS_PER_TICK_FOR_AN_EXTRA_FRAME
         frames_played = now * (WARNING_FRAMES_PER_SECOND if is_warning else usual_frames_per_second)
         # An enemy with a single frame is animated by squashing it.
-        squash = SQUASH_SHARE * sin(frames_played * SQUASH_RADIANS_A_FRAME) if len(row) == 1 else 0
+        squash = SQUASH_SHARE * sin(frames_played * SQUASH_RADIANS_PER_FRAME) if len(row) == 1 else 0
         stretch = mirror * (1 + squash) * wider, (1 - squash) * taller
         batch.put(looped(row, frames_played), at, stretch, colour=pose.colour or _tint(game, enemy))
         if pose is not AS_USUAL:
@@ -179,7 +179,7 @@ class Figures:
             _draw_health(aloft, (at[0], top), enemy.size_cells, game.hits_to_go(enemy), base_kind.all_hits)
         if is_stunned:
             stars = batch.frames(textures.DIZZY, DIZZY_BASE_CELLS + enemy.size_cells / 2)[0]
-            batch.put(looped(stars, now * DIZZY_FRAMES_A_SECOND), (at[0], top + DIZZY_DROP_SHARE * enemy.size_cells))
+            batch.put(looped(stars, now * DIZZY_FRAMES_PER_SECOND), (at[0], top + DIZZY_DROP_SHARE * enemy.size_cells))
         # The last few enemies of a level make a last stand, in which they chase the players.
         elif is_warning or enemy.is_making_a_last_stand:
             alert = batch.first_frame(textures.ALERT, ALERT_CELLS)
@@ -205,12 +205,12 @@ def draw_blazes(floor: SpriteBatch, state: RenderState, covered: set[Cell]) -> N
         if game.kind_of(enemy).is_elite and enemy.cell not in covered:
             middle = middle_of_a_square(state.position(enemy), enemy.size_cells)
             cells = enemy.size_cells + RAYS_EXTRA_CELLS.at(now)
-            floor.put_sized(shapes.rays(), middle, cells, now * RAYS_DEGREES_A_SECOND, ELITE_GOLD)
+            floor.put_sized(shapes.rays(), middle, cells, now * RAYS_DEGREES_PER_SECOND, ELITE_GOLD)
         if enemy.phase and not covered.issuperset(enemy.overlapped_cells(enemy.size_cells)):
             rage, (x, y) = _rage(game, enemy), middle_of_a_square(state.position(enemy), enemy.size_cells)
             cells = figure_cells(game.kind_of(enemy)) * (BLAZE_SHARE.at(now) + BLAZE_EXTRA_SHARE * rage)
             colour = with_alpha(WHITE, BLAZE_OPACITY + BLAZE_EXTRA_OPACITY * rage)
-            angle = now * BLAZE_MOST_DEGREES_A_SECOND * rage
+            angle = now * BLAZE_MOST_DEGREES_PER_SECOND * rage
             floor.put_sized(shapes.blaze(), (x, y - FIGURE_LIFT_CELLS), cells, angle, colour)
 
 

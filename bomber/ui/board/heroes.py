@@ -27,7 +27,7 @@ DYING_ROW, CHEER_ROW = 3, 4
 # The columns of a row in which the hero faces some way, and of the row in which they cheer.
 STANDING_COLUMN, BLINK_COLUMN, WALK_COLUMNS = 0, 1, range(2, 8)
 CHEER_COLUMNS = range(8)
-WALK_FRAMES_PER_CELL, CHEER_FRAMES_A_SECOND = 3.6, 12
+WALK_FRAMES_PER_CELL, CHEER_FRAMES_PER_SECOND = 3.6, 12
 BLINK_PERIOD_SECONDS, EYES_OPEN_SECONDS = 3.2, 3.05
 SHIELD_WARNING_SECONDS = 1.2
 SADDLE_CELLS = 0.275 * FIGURE_SIZE_CELLS  # How much higher a hero is drawn on a mount.
@@ -40,11 +40,11 @@ TEAM_RING_CELLS, TEAM_RING_DROP = 1.05, 0.3
 LETTER_CELLS, LETTER_OUTLINE_CELLS, LETTER_LEFT, LETTER_DROP = 0.36, 0.06, 0.38, 0.32
 CROWN_CELLS, CROWN_LIFT, CROWN_TILT_DEGREES = 0.7, 0.68, Oscillation(8, 6)
 PLAIN_MOUNT_CELLS, PLAIN_MOUNT_DROP = 0.8, 0.2
-MIASMA_CELLS, MIASMA_FRAMES_A_SECOND = 1.35, 9
+MIASMA_CELLS, MIASMA_FRAMES_PER_SECOND = 1.35, 9
 CURSE_SIGN_CELLS, CURSE_SIGN_RIGHT, CURSE_SIGN_LIFT, CURSE_SIGN_BOB = 0.66, 0.42, 0.55, Oscillation(0.05, 7)
-DIZZY_LIFT, DIZZY_FRAMES_A_SECOND = 0.45, 11
+DIZZY_LIFT, DIZZY_FRAMES_PER_SECOND = 0.45, 11
 BUBBLE_CELLS, BUBBLE_WOBBLE, ENDING_BUBBLE_WOBBLE = 1.5, Oscillation(0.02, 5), Oscillation(0.09, 22)
-BUBBLE_LAST_OPACITY, BUBBLE_FADE_A_SECOND = 0.45, 0.5
+BUBBLE_LAST_OPACITY, BUBBLE_FADE_PER_SECOND = 0.45, 0.5
 
 RIM_SIZE = 0.7  # The scale of a hero on the rim.
 RIM_LEAN_X, RIM_LEAN_Y = 0.3, 0.42  # How far they lean in from the board's frame.
@@ -93,7 +93,7 @@ def _draw_body(batch: SpriteBatch, player: Player, at: Point, state: RenderState
     game, now = state.game, state.seconds
     rows = batch.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
     if game.outcome is Outcome.CLEARED or (game.outcome is Outcome.ROUND_OVER and winning_team(game) == player.team):
-        batch.put(looped(rows[CHEER_ROW], now * CHEER_FRAMES_A_SECOND), at, colour=tint)
+        batch.put(looped(rows[CHEER_ROW], now * CHEER_FRAMES_PER_SECOND), at, colour=tint)
     elif game.outcome is Outcome.OUT_OF_TIME:
         batch.put(once(rows[DYING_ROW], (state.tick - game.tick) / TICKS_PER_SECOND), at, colour=tint)
     else:
@@ -120,15 +120,15 @@ def _draw_status_effects(batch: SpriteBatch, player: Player, at: Point, state: R
     x, y = at
     now = state.seconds
     if player.curse:
-        batch.put(looped(batch.frames(textures.MIASMA, MIASMA_CELLS)[0], now * MIASMA_FRAMES_A_SECOND), at)
+        batch.put(looped(batch.frames(textures.MIASMA, MIASMA_CELLS)[0], now * MIASMA_FRAMES_PER_SECOND), at)
         sign = batch.first_frame(textures.Sheet.of(pack.item_looks[player.curse.item]), CURSE_SIGN_CELLS)
         batch.put(sign, (x + CURSE_SIGN_RIGHT, y - CURSE_SIGN_LIFT + CURSE_SIGN_BOB.at(now)))
     if state.game.tick < player.dazed_until:
-        batch.put(looped(batch.frames(textures.DIZZY)[0], now * DIZZY_FRAMES_A_SECOND), (x, y - DIZZY_LIFT))
+        batch.put(looped(batch.frames(textures.DIZZY)[0], now * DIZZY_FRAMES_PER_SECOND), (x, y - DIZZY_LIFT))
     if (seconds_safe := (player.safe_until - state.tick) / TICKS_PER_SECOND) > 0:
         # The shield's bubble wobbles and fades just before it runs out.
         wobble = (BUBBLE_WOBBLE if seconds_safe > SHIELD_WARNING_SECONDS else ENDING_BUBBLE_WOBBLE).at(now)
-        colour = with_alpha(WHITE, BUBBLE_LAST_OPACITY + seconds_safe * BUBBLE_FADE_A_SECOND)
+        colour = with_alpha(WHITE, BUBBLE_LAST_OPACITY + seconds_safe * BUBBLE_FADE_PER_SECOND)
         batch.put(batch.first_frame(textures.BUBBLE, BUBBLE_CELLS), at, (1 + wobble, 1 - wobble), colour=colour)
 
 

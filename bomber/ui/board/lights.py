@@ -67,7 +67,7 @@ class Lights:
         self._fires = {kind: look.colour for kind, look in pack.bomb_looks.items()}
         self._sight_cells, self._lamp = level.sight_cells, atmosphere.lamp
         self._usual_ambient = _ambient_for(level, atmosphere)
-        self._darkness = float(self.is_dark)  # It moves between 0 and 1 as the lights go out or come back.
+        self._darkness = 1.0 if self.is_dark else 0.0  # It changes gradually as the lights go out or come back.
         self._followed_at: float | None = None
         self.flashes: list[Flash] = []
         self._vertex_data: list[float] = []  # The lights so far, in the layout of the light map's vertex buffer.

@@ -12,9 +12,9 @@ from bomber.ui.draw.styles import WHITE, with_alpha
 
 BARS_SLIDE_SECONDS = 0.4
 # Lengths are in cells, and a lift is a distance up.
-ITEM_FRAMES_A_SECOND, ITEM_LIFT = 8, Oscillation(0.04, 4, middle=0.04)
+ITEM_FRAMES_PER_SECOND, ITEM_LIFT = 8, Oscillation(0.04, 4, middle=0.04)
 HIDDEN_ITEM_CELLS = 0.8
-SPARKLE_CELLS, SPARKLE_FRAMES_A_SECOND = 0.8, 7
+SPARKLE_CELLS, SPARKLE_FRAMES_PER_SECOND = 0.8, 7
 # The sparkles on a glinting brick. Each has an offset, a scale, and a head start in frames.
 SPARKLES = ((-0.15, -0.15), 1, 0), ((0.22, 0.2), 0.6, 2)
 BEACON_LIFT, BEACON_BOB = 0.25, Oscillation(0.08, 5)
@@ -32,7 +32,7 @@ class Prizes:
         for (x, y), name in game.items.items():
             if (x, y) not in bricks:
                 frames = batch.frames(self._item_sheets[name])[0]
-                batch.put(looped(frames, now * ITEM_FRAMES_A_SECOND), (x, y - ITEM_LIFT.at(now, phase=x)))
+                batch.put(looped(frames, now * ITEM_FRAMES_PER_SECOND), (x, y - ITEM_LIFT.at(now, phase=x)))
 
     def draw_hints(self, batch: SpriteBatch, state: RenderState, shows_hidden: bool) -> None:
         """Draws what goes on top of the bricks: glints, the exit's beacon and, with `shows_hidden`, hidden items."""
@@ -40,7 +40,7 @@ class Prizes:
         sparkles = batch.frames(textures.SPARKLE, SPARKLE_CELLS)[0]
         for x, y in glinting_bricks(game):
             for (dx, dy), scale, head_start in SPARKLES:
-                frame = looped(sparkles, now * SPARKLE_FRAMES_A_SECOND + x + head_start)
+                frame = looped(sparkles, now * SPARKLE_FRAMES_PER_SECOND + x + head_start)
                 batch.put(frame, (x + dx, y + dy), stretch=(scale, scale))
         if shows_hidden:
             for cell in bricks.intersection(game.items):

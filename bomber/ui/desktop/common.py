@@ -14,7 +14,7 @@ from bomber.ui.desktop.shutdown import Shutdown
 
 USUAL_RATE_HZ = 60
 SHARE_OF_SCREEN = 0.9, 0.85  # The rest is for the title bar and the task bar.
-MOST_EVENTS_A_FRAME = 64
+MOST_EVENTS_PER_FRAME = 64
 LAST_LATIN = "\u024f"  # The end of the Latin letters in Unicode.
 
 
@@ -134,7 +134,7 @@ def drain_events_between_frames(result_if_served: bool) -> None:
 
     def step_until_quiet(timeout: float | None = None) -> None:
         if step(timeout) == result_if_served:
-            for _ in range(MOST_EVENTS_A_FRAME):
+            for _ in range(MOST_EVENTS_PER_FRAME):
                 if step(0) != result_if_served:
                     break
 

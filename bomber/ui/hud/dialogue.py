@@ -18,7 +18,7 @@ from bomber.ui.hud.overlay import Overlay
 from bomber.ui.kit import Column, Label, Panel, Row, Widget
 
 # A speech stays for a moment, plus the time that a slow reader needs, or a quick one if another speech is waiting.
-LEAST_SECONDS, SLOW_LETTERS_A_SECOND, QUICK_LETTERS_A_SECOND = 2.5, 13, 26
+LEAST_SECONDS, SLOW_LETTERS_PER_SECOND, QUICK_LETTERS_PER_SECOND = 2.5, 13, 26
 MOST_WAITING = 8
 TEXT_SIZE, TEXT_WIDTH, MOST_LINES = 19, 640, 7
 SPEAKER_COLOUR: Colour = (150, 44, 34, 255)
@@ -55,7 +55,7 @@ class Dialogue:
 
     def update(self, now: float) -> None:
         if self.speeches:
-            pace = QUICK_LETTERS_A_SECOND if len(self.speeches) > 1 else SLOW_LETTERS_A_SECOND
+            pace = QUICK_LETTERS_PER_SECOND if len(self.speeches) > 1 else SLOW_LETTERS_PER_SECOND
             if now - self._began_at > LEAST_SECONDS + len(self.speeches[0].text) / pace:
                 self.speeches, self._began_at = self.speeches[1:], now
 

@@ -17,7 +17,7 @@ from bomber.ui.kit.settings import VALUE_SIZE, WELL_MARGIN, Setting
 from bomber.ui.kit.widget import ControlOptions, Heights, Popup, State, Widget
 
 CHARACTERS = f"{digits}-.'{ascii_uppercase}"
-KEYS_A_ROW = 13
+KEYS_PER_ROW = 13
 EDITING_KEYS = "BACKSPACE", "DELETE", "HOME", "END"
 TEXT_MARGIN = 12
 BLINK_SECONDS, CARET_SHOWN_SECONDS = 1, 0.6
@@ -140,4 +140,4 @@ def keyboard(state: State, field: TextField, *more: Button) -> Widget:
         Button(pgettext("a letter", "Delete"), partial(field.edit, state, "BACKSPACE")),
         *more,
     ]
-    return Column(Grid(*keys, columns=KEYS_A_ROW, gap=6), Grid(*bottom, columns=len(bottom), gap=6), gap=6)
+    return Column(Grid(*keys, columns=KEYS_PER_ROW, gap=6), Grid(*bottom, columns=len(bottom), gap=6), gap=6)

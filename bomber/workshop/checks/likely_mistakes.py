@@ -20,7 +20,7 @@ from bomber.model.party import HERO_NAMES
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import Role
 from bomber.model.terrain_kind import BRICK, WALL, ChangeCause, Mover, TerrainKind
-from bomber.modes.unlocks import STARS_A_LEVEL
+from bomber.modes.unlocks import STARS_PER_LEVEL
 from bomber.workshop.checks.signals import heard_on
 
 MOST_LIKELY_EXITS = 8
@@ -63,13 +63,13 @@ def warn_of_a_level(spec: LevelSpec, map_survey: Survey, report: Report) -> None
 
 def warn_of_stars_out_of_reach(pack: Pack, report: Report) -> None:
     """Warns of bonus levels and heroes that need more stars than a player can earn."""
-    most_stars = STARS_A_LEVEL * sum(1 for spec in pack.levels if not spec.is_a_bonus)
+    most_stars = STARS_PER_LEVEL * sum(1 for spec in pack.levels if not spec.is_a_bonus)
     for spec in sorted((spec for spec in pack.levels if spec.is_a_bonus), key=lambda spec: spec.stars_needed or 0):
         if (spec.stars_needed or 0) > most_stars:
             cause = f"This can never open: without it, a player can earn at most {most_stars} stars."
             report.warn(spec.location.at("starsNeeded"), cause, "Ask for no more than that.")
         else:
-            most_stars += STARS_A_LEVEL
+            most_stars += STARS_PER_LEVEL
     for name, hero in zip(HERO_NAMES, pack.heroes, strict=True):
         if pack.levels and hero.stars_needed > most_stars:
             cause = f"This hero can never open: a player can earn at most {most_stars} stars."

@@ -10,7 +10,7 @@ import zstandard
 from bomber.model.grid import Cell
 from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.words import quoted
-from bomber.pack.maps.map_size import MOST_CELLS_A_SIDE
+from bomber.pack.maps.map_size import MOST_CELLS_PER_SIDE
 from bomber.pack.maps.tiled.vocabulary import RESAVE
 
 HEXAGONAL_TURN = 0x10000000  # This gid flag means nothing on a square grid, but stays set when a map is converted.
@@ -31,7 +31,7 @@ def _join_chunks(data: Element, width: int, height: int, location: SourceLocatio
     """The gids of a layer of an infinite map, which Tiled stores as rectangular chunks."""
     gids = [0] * (width * height)
     outside: list[Cell] = []
-    cells_left = (2 * MOST_CELLS_A_SIDE) ** 2  # A limit on all the chunks together, which may overhang the map.
+    cells_left = (2 * MOST_CELLS_PER_SIDE) ** 2  # A limit on all the chunks together, which may overhang the map.
     for chunk in data.iterfind("chunk"):
         try:
             left, top, columns, rows = (int(chunk.attrib[name]) for name in ("x", "y", "width", "height"))

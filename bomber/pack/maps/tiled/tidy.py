@@ -18,7 +18,7 @@ from bomber.pack.maps.tiled.layer_data import HEXAGONAL_TURN, read_gids
 from bomber.pack.maps.tiled.vocabulary import RESAVE, colour, properties_of, read_tiled_file, read_tileset
 from bomber.pack.media.pictures import read_image
 
-MOST_LAYER_CELLS = 32 * map_size.MOST_CELLS_A_SIDE**2
+MOST_LAYER_CELLS = 32 * map_size.MOST_CELLS_PER_SIDE**2
 TEMPLATE_GID_SPAN = 2**20  # The gids left free for the last tileset when another is added after it.
 
 

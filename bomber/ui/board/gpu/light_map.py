@@ -22,8 +22,8 @@ MARGIN_CELLS = 2  # A sprite that is partly in view may have a corner this far o
 
 class Detail(NamedTuple):
     texture_size: tuple[int, int]
-    most_texels_a_cell: int
-    shadow_samples_a_cell: float
+    most_texels_per_cell: int
+    shadow_samples_per_cell: float
 
 
 LOW_DETAIL, HIGH_DETAIL = Detail((128, 80), 4, 2.0), Detail((640, 400), 20, 7.0)

@@ -41,7 +41,7 @@ SELECTED_GLOW_SIDE, SELECTED_GLOW_OPACITY = 190, Oscillation(0.2, 5, middle=0.75
 # What stands behind a stop.
 ENEMY_SIDE, ENEMY_RIGHT = 54, 26
 BOSS_SIDE, BOSS_RIGHT, BOSS_GLOW_SIDE, BOSS_GLOW_LIFT = 150, 8, 300, 70
-FEET_LIFT, FEET_BELOW_THE_MIDDLE_SHARE, ENEMY_FRAMES_A_SECOND = 14, 0.42, 5
+FEET_LIFT, FEET_BELOW_THE_MIDDLE_SHARE, ENEMY_FRAMES_PER_SECOND = 14, 0.42, 5
 BONUS_STAR_SIDE, BONUS_STAR_RIGHT, BONUS_STAR_LIFT, BONUS_STAR_BOB = 40, 26, 42, Oscillation(3, 3)
 LANTERN_SIDE, LANTERN_LEFT, LANTERN_LIFT = 66, 30, 44
 LANTERN_GLOW_SIDE, LANTERN_GLOW_LIFT, LANTERN_GLOW_OPACITY = 150, 58, Oscillation(0.1, 5, middle=0.55)
@@ -222,7 +222,7 @@ class MapScene(Screen):
                 x + (BOSS_RIGHT if boss else ENEMY_RIGHT),
                 y - FEET_LIFT - FEET_BELOW_THE_MIDDLE_SHARE * side,
                 side,
-                column=int(self.age * ENEMY_FRAMES_A_SECOND + index) % look.frames,
+                column=int(self.age * ENEMY_FRAMES_PER_SECOND + index) % look.frames,
                 colour=WHITE if index in self.map_progress.open_levels else SILHOUETTE,
             )
         elif spec.is_a_bonus and not is_cleared:
@@ -246,8 +246,8 @@ class MapScene(Screen):
             canvas.text("?" if spec.is_secret else self._numbers[index], x, y - NUMBER_LIFT, NUMBER_SIZE, outlined=True)
         below = y + side / 2 - LOWER_EDGE_INSET
         if best := self.map_progress.bests[index]:
-            for star in range(unlocks.STARS_A_LEVEL):
-                from_the_middle = star - unlocks.STARS_A_LEVEL // 2
+            for star in range(unlocks.STARS_PER_LEVEL):
+                from_the_middle = star - unlocks.STARS_PER_LEVEL // 2
                 lift = OUTER_STAR_LIFT if from_the_middle else 0
                 column = EARNED_STAR_COLUMN if star < best.stars else MISSING_STAR_COLUMN
                 canvas.picture(textures.STAR, x + STAR_PITCH * from_the_middle, below - lift, STAR_SIDE, column=column)

@@ -10,10 +10,10 @@ from bomber.ui.draw.canvas import Canvas
 from bomber.ui.screens.campaign.map_layout import Line, Point
 
 HERO_SIDE, FEET_BELOW_THE_MIDDLE = 88, 36
-LEAST_POINTS_A_SECOND = 55
+LEAST_POINTS_PER_SECOND = 55
 SPEED_PER_POINT_LEFT = 3.5  # A long walk is faster: it covers this many points a second for each point that is left.
 POINTS_BETWEEN_HEROES = 11
-CHEER_FRAMES_A_SECOND, WALK_FRAMES_A_SECOND = 12, 14
+CHEER_FRAMES_PER_SECOND, WALK_FRAMES_PER_SECOND = 12, 14
 BLINK_PERIOD_SECONDS, EYES_OPEN_SECONDS = 3, 2.85
 
 
@@ -43,7 +43,9 @@ class Walker:
         """Returns the points that it has come to."""
         behind, wanted = self._behind, self._wanted
         passed: list[Point] = []
-        self._points_due += seconds * max(LEAST_POINTS_A_SECOND, SPEED_PER_POINT_LEFT * abs(len(wanted) - len(behind)))
+        self._points_due += seconds * max(
+            LEAST_POINTS_PER_SECOND, SPEED_PER_POINT_LEFT * abs(len(wanted) - len(behind))
+        )
         while self._points_due >= 1 and self.is_walking:
             (x, y), count = self.point, len(behind)
             if count < len(wanted) and wanted[count - 1] == self.point:
@@ -62,9 +64,9 @@ class Walker:
         for player, sheet in reversed(list(enumerate(heroes))):
             x, y = self._behind[max(0, len(self._behind) - 1 - player * POINTS_BETWEEN_HEROES)]
             if is_cheering:
-                row, column = CHEER_ROW, looped(CHEER_COLUMNS, age * CHEER_FRAMES_A_SECOND + 3 * player)
+                row, column = CHEER_ROW, looped(CHEER_COLUMNS, age * CHEER_FRAMES_PER_SECOND + 3 * player)
             elif self.is_walking:
-                row, column = FACING_ROWS[facing], looped(WALK_COLUMNS, age * WALK_FRAMES_A_SECOND + player)
+                row, column = FACING_ROWS[facing], looped(WALK_COLUMNS, age * WALK_FRAMES_PER_SECOND + player)
             else:
                 is_blinking = (age + player) % BLINK_PERIOD_SECONDS > EYES_OPEN_SECONDS
                 row, column = FACING_ROWS[DOWN], BLINK_COLUMN if is_blinking else STANDING_COLUMN

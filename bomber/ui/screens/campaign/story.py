@@ -19,7 +19,7 @@ from bomber.ui.input.controls import Action, Press
 from bomber.ui.kit import Column, Label, Panel, Row, draw_widget
 from bomber.ui.screens.screen import Navigator, Screen
 
-FADE_SECONDS, IGNORE_INPUT_SECONDS, SECONDS_A_LINE, WALK_SECONDS = 0.8, 0.4, 0.7, 4
+FADE_SECONDS, IGNORE_INPUT_SECONDS, SECONDS_PER_LINE, WALK_SECONDS = 0.8, 0.4, 0.7, 4
 HEADING_SIZE, TEXT_SIZE, WORDS = 34, 24, Box(50, 22, 1180, 640)
 HERO_SIDE, HERO_PITCH, HERO_Y = 150, 95, 585
 
@@ -53,7 +53,7 @@ class StoryScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self._draw_heroes(canvas)
         paragraphs = pack_text(self._scenes[0].text).splitlines()
-        opacities = ((self.age - FADE_SECONDS / 2) / SECONDS_A_LINE - index for index in range(len(paragraphs)))
+        opacities = ((self.age - FADE_SECONDS / 2) / SECONDS_PER_LINE - index for index in range(len(paragraphs)))
         lines = (
             Label(paragraph, TEXT_SIZE, with_alpha(WHITE, opacity), CENTRED)
             for paragraph, opacity in zip(paragraphs, opacities, strict=True)

@@ -183,7 +183,9 @@ class WorldMapScreen(Page):
                 reason = ngettext("Opens with {count} star", "Opens with {count} stars", needed)
             return Label(reason, 17, lines=2, height=50)
         earned = best.stars if best else 0
-        stars = (Picture(textures.STAR, 36, column=0 if star < earned else 1) for star in range(unlocks.STARS_A_LEVEL))
+        stars = (
+            Picture(textures.STAR, 36, column=0 if star < earned else 1) for star in range(unlocks.STARS_PER_LEVEL)
+        )
         record = _("Best time {time}", time=minutes_and_seconds(best.ticks)) if best else _("Not cleared yet")
         par = _("A star within {time}", time=minutes_and_seconds(spec.goal.star_ticks))
         if spec.goal.par_bombs is not None:

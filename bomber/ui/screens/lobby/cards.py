@@ -21,7 +21,7 @@ from bomber.ui.kit import BOTTOM, Column, Drawing, Label, Panel, Picture, Prompt
 
 CARD_HEIGHT, PORTRAIT_SIDE, PADDING = 198, 110, (5, 6)
 SILHOUETTE = 120, 84, 60, 110  # A tint for a hero whom nobody plays.
-WALK_FRAMES_A_SECOND = 9
+WALK_FRAMES_PER_SECOND = 9
 
 
 def handicap_title(handicap: int) -> str:
@@ -35,7 +35,7 @@ def portrait(hero: int, colour: Colour, age: float, side: float) -> Widget:
 
     def draw(canvas: Canvas, box: Box) -> None:
         canvas.symbol(Symbol.GLOW, box.centre_x, box.centre_y, 1.4 * side, with_alpha(colour, 0.9))
-        column = looped(WALK_COLUMNS, age * WALK_FRAMES_A_SECOND)
+        column = looped(WALK_COLUMNS, age * WALK_FRAMES_PER_SECOND)
         facing_down = textures.frames(textures.HEROES[hero], canvas.theme, canvas.stage.px(side))[0]
         canvas.texture(facing_down[column], box.centre_x, box.centre_y)
 

@@ -38,7 +38,7 @@ from bomber.ui.sound.event_sounds import sounds_of
 
 CAMERA_KEY, CAMERA_BUTTON = "C", "y"  # They zoom, unless they are bound to something else.
 BUBBLE_CLEARANCE = 44  # A banner keeps this far above and below a hero, where a bubble may be.
-NEWCOMER_FRAMES_A_SECOND = 6
+NEWCOMER_FRAMES_PER_SECOND = 6
 FIGURE_MARGIN_CELLS = 0.2  # A figure stands out of its cells by this much.
 
 
@@ -217,7 +217,7 @@ class BoardScreen(Screen):
         bosses = [enemy for enemy in game.enemies if game.rules.enemies[enemy.kind].is_a_boss_or_nest]
         figures = [self.box_of(each, each.size_cells) for each in (*bosses, *game.friends)]
         heroes = [box.inset(0, -BUBBLE_CLEARANCE) for box in self._heroes_boxes()]
-        frame = int(age * NEWCOMER_FRAMES_A_SECOND) if newcomers else 0
+        frame = int(age * NEWCOMER_FRAMES_PER_SECOND) if newcomers else 0
         self._banner.draw(canvas, self._free_room, figures + heroes, age, banner, above, heading, newcomers, frame)
 
     def box_at(self, at: Point, size_cells: int = 1) -> Box:

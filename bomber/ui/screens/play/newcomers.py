@@ -9,7 +9,7 @@ from bomber.ui.draw import textures
 from bomber.ui.hud.already_shown import AlreadyShown
 from bomber.ui.hud.banners import Newcomer
 
-CARDS_A_PAGE = 3
+CARDS_PER_PAGE = 3
 MOST_PAGES = 3
 
 
@@ -31,9 +31,9 @@ def introduce(
         for name in sorted(terrain_names):
             terrain = pack.terrain_looks[name].in_world(world.name)
             is_new = name not in already_shown.terrain_explained
-            if terrain.picture and terrain.description and is_new and len(newcomers) < CARDS_A_PAGE:
+            if terrain.picture and terrain.description and is_new and len(newcomers) < CARDS_PER_PAGE:
                 already_shown.terrain_explained.add(name)
                 sheet = textures.Sheet(terrain.picture, terrain.frames)
                 newcomers.append(Newcomer(N_("Terrain"), terrain.title, terrain.description, sheet))
-    starts = range(0, len(newcomers), CARDS_A_PAGE)[:MOST_PAGES]
-    return [tuple(newcomers[start : start + CARDS_A_PAGE]) for start in starts]
+    starts = range(0, len(newcomers), CARDS_PER_PAGE)[:MOST_PAGES]
+    return [tuple(newcomers[start : start + CARDS_PER_PAGE]) for start in starts]

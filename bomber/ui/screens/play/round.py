@@ -9,7 +9,7 @@ from bomber.ui.input.controls import Action, Press
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator
 
-SKIPPED_TICKS_A_FRAME = 90
+SKIPPED_TICKS_PER_FRAME = 90
 RIM_ADVICE_SECONDS = 8
 
 
@@ -24,7 +24,7 @@ class RoundScreen(PlayScreen):
         if not (self._is_skipping and self.is_on_top):
             super().update(seconds)
             return
-        for _tick in range(SKIPPED_TICKS_A_FRAME):
+        for _tick in range(SKIPPED_TICKS_PER_FRAME):
             if self._battle.can_be_skipped:
                 self._battle.advance()
         # Skipping stops if a person's last bomb hits a rival and so brings them back into the round.

@@ -15,7 +15,7 @@ from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
 QUIET_SECONDS = 0.7  # How long the presses must pause before Confirm counts.
-CHEER_FRAMES_A_SECOND = 12
+CHEER_FRAMES_PER_SECOND = 12
 STAR_SIDE, UNWON_STAR_TINT = 34, (120, 84, 70, 150)
 
 
@@ -29,7 +29,7 @@ class RoundOverScreen(Page):
     @property
     def cheer_column(self) -> int:
         """The current frame of a hero who cheers."""
-        return looped(CHEER_COLUMNS, self.age * CHEER_FRAMES_A_SECOND)
+        return looped(CHEER_COLUMNS, self.age * CHEER_FRAMES_PER_SECOND)
 
     def on_press(self, press: Press) -> None:
         """Ignores Confirm until the presses pause, so that a player still tapping can't close it for everyone."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bomber.language import _, pgettext
-from bomber.pack.maps.map_size import MOST_CELLS_A_SIDE
+from bomber.pack.maps.map_size import MOST_CELLS_PER_SIDE
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import SAND
 from bomber.ui.kit import Button, Label, MenuSheet, Slider, Widget
@@ -18,7 +18,7 @@ class ResizingScreen(Page):
     def __init__(self, navigator: Navigator, width: int, height: int, resize: Callable[[int, int], None]) -> None:
         super().__init__(navigator)
         self.width, self.height, self._resize = width, height, resize
-        largest = USUAL_LARGEST_SIDE if max(width, height) <= USUAL_LARGEST_SIDE else MOST_CELLS_A_SIDE
+        largest = USUAL_LARGEST_SIDE if max(width, height) <= USUAL_LARGEST_SIDE else MOST_CELLS_PER_SIDE
         self._sides = range(min(SMALLEST_SIDE, width, height), largest + 1)
 
     def build(self) -> Widget:
