@@ -29,6 +29,7 @@ def main(collection: Path) -> None:
     }
     for face, (region, characters) in families.items():
         fonts = TTCollection(collection, recalcTimestamp=False).fonts
+        # Name record 1 is the font's family name.
         font = next(font for font in fonts if font["name"].getDebugName(1) == f"Noto Sans CJK {region}")
         subsetter = Subsetter(Options(layout_features=[], hinting=False, notdef_outline=True, name_IDs=["*"]))
         subsetter.populate(unicodes=characters)

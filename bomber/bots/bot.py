@@ -33,8 +33,10 @@ class Bot:
         self._board = board or TerrainMap(level)
         self._locomotion = Locomotion(self._board, rng.below(FIRST_THOUGHT_TICKS))
         self._planner = Planner(level.goal, skill, self._board, self._locomotion, rng)
+        # The stance is how alert and careful the bot is. Its `follow` rolls that again at intervals.
         self._stance = Stance(skill, Rng(level.seed, f"mood {player}"))
         # Others' bombs interrupt a bot with no reaction time. The rest notice them at their next cell.
+        # `party.items` has one entry for each player.
         self._notices_bombs_at_once = len(setup.party.items) > 1 and not skill.reaction_ticks
 
     def __call__(self, game: Game) -> Command:
@@ -44,6 +46,7 @@ class Bot:
             locomotion.drop_the_step()
             self._planner.bombed_at = min(self._planner.bombed_at, tick)
         self._next_tick = tick + 1
+        # A ride is a trip along a rail, during which the bot can't steer.
         is_on_a_ride = me.cell in game.terrain.moving and me.died_at is None and walking.ride_direction(game, me)
         if me.dashing or me.leap or is_on_a_ride or tick + 1 < me.dazed_until:
             locomotion.drop_the_step()
@@ -78,6 +81,7 @@ class Bot:
         is_on_its_way = step is not None and locomotion.is_under_way and me.past_middle(step) > 0
         if not is_on_its_way and (command := locomotion.back_to_the_middle(me)):
             return command
+        # `trodden` is the cells that the bot has visited since it last ran out of places to go.
         command = self._planner.think(WorldView(game, me, self._board, self._stance, self._planner.trodden))
         if is_on_its_way and locomotion.step != step:
             return locomotion.back_to_the_middle(me) or command

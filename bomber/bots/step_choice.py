@@ -7,6 +7,10 @@ So `a & b or a` narrows a down to b, unless that would leave nothing.
 `board.ground` is the floor that has no brick on it. `view.walkable` is the same, plus the bricks if the bot can pass
 through them. `danger.in_line` is every cell that some blast will reach. `danger.perilous` is the same, but is empty
 while flames can't hurt the bot.
+
+`view.here` is the bot's cell. A shift by 1 moves a set one cell sideways, and a shift by `stride` moves it one row. A
+ride is a trip by spring or rail, and a belt is a conveyor. To dig is to bomb a way through. `objective.bounds` are the
+cells to stay in, unless the bot must flee.
 """
 
 from collections.abc import Iterable, Iterator
@@ -29,6 +33,7 @@ def possible_steps(view: WorldView, bombs: Cells) -> Steps:
     free = view.walkable if view.passes_bombs else view.walkable & ~bombs
     free &= ~view.rival_cells_to_avoid
     steps: Steps = {None: view.here}
+    # `no_step_ends_in` has, for each direction, the cells where a step that way is refused or begins a ride.
     here, stride, (up, right, down, left) = view.here, board.stride, floors.no_step_ends_in
     ways = (UP, here >> stride, up), (RIGHT, here << 1, right), (DOWN, here << stride, down), (LEFT, here >> 1, left)
     for way, ahead, closed in ways:
@@ -109,6 +114,7 @@ def best_steps(
         return list(into(best & landings, steps)), 0
     if best and here & landings:
         return list(into(here, steps)), best  # The best path starts with a brick, so the bot stays beside it.
+    # `returnable` is the cells from which the bot can come back here.
     return list(into(landings & view.reach.returnable or landings, steps)), best
 
 
@@ -122,6 +128,7 @@ def _refuges(ground: Cells, danger: DangerMap, dead_ends: Cells, bounds: Cells) 
     if ground & ~bounds:
         yield ground & bounds & ~danger.perilous
     yield ground & ~danger.perilous
+    # Each of `danger.burns` is a number of ticks from now, and the cells that burn then.
     soonest_first = [burnt for _ticks, burnt in sorted(danger.burns)]
     for burnt in reversed(list(accumulate(soonest_first[:-1], or_))):
         yield ground & ~burnt

@@ -32,6 +32,7 @@ def barrels_to_burst(view: WorldView, enemy: Enemy, likely: Cells) -> Cells:
     board = view.board
     if not view.is_open_to(enemy, Weakness.BARREL):
         return 0
+    # Blasts run in straight lines, so the barrels that reach the enemy are those that a blast from its cells reaches.
     return board.burnt_by(Blast(view.rules.barrel_range_cells), likely, board.bricks) & board.barrels & board.bricks
 
 

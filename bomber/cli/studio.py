@@ -28,6 +28,7 @@ def studio(folder: Path | None, pick: LevelPick | None) -> None:
         insist_on_a_pack(folder)
     if pick:
         level_picked(PackEditor(folder or BUILT_IN), pick)
+    # This opens the window at the title screen.
     app = at_the_title()
     if pick:
         app.flows.studio(folder or BUILT_IN, pick.level_kind, pick.number - 1)
@@ -40,6 +41,7 @@ def level_picked(editor: PackEditor, pick: LevelPick | None) -> LevelId | None:
     """Ends the command if the pack has no such level. A list of levels that can't be read is left to the studio."""
     if not pick:
         return None
+    # This swallows a ValidationError, as the report is thrown away.
     with Report().catching():
         if pick.number > (count := len(editor.levels(pick.level_kind))):
             message = f"the pack has {counted(count, pick.level_kind)}."

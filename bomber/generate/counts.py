@@ -5,6 +5,7 @@ with its mirror images, or just the cell if the level has no symmetry.
 
 A survey lists where one part of the map has room: the map without its slots, or one piece in one slot.
 `surveyed.least(f)` and `surveyed.most(f)` are the smallest and largest sum of `f` over the parts of any deal.
+A `Count` is a number or a range, and the plain functions `least` and `most` give its two ends.
 """
 
 from collections.abc import Callable
@@ -165,6 +166,8 @@ def _what_hazards_take(surveyed: Survey) -> str:
 def _check_bricks_and_items(
     location: SourceLocation, bricks: Count, items: Count, sure: GroupCapacity, symmetry: Symmetry, report: Report
 ) -> None:
+    # `splits` lists the ways to make up a count from whole groups. `sure.brick_counts` lists the numbers of bricks that
+    # can be shared out evenly and can hide that many items. Each list is empty if the count doesn't fit.
     if _check_share(location.at("brickCount"), bricks, lambda count: splits(sure.free, count), symmetry, report):
         _check_share(location.at("itemCount"), items, lambda count: sure.brick_counts(bricks, count), symmetry, report)
 

@@ -33,4 +33,5 @@ def with_starts_for(players: int, level: Level) -> Level:
         beside = {cell for start in starts for cell in neighbours(start)} - unfit - set(starts)
         on_the_map = [(x, y) for x, y in in_reading_order(beside) if 0 <= x < level.width and 0 <= y < level.height]
         starts.append(min(on_the_map, key=drawbacks, default=starts[0]))
+    # `uncovered` takes the top layer of terrain off those cells.
     return replace(level, starts=tuple(starts), terrain=terrain.uncovered(level.bricks.intersection(starts)))

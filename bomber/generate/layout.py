@@ -132,6 +132,7 @@ def _walls_by_chance(
 def _without(absent: dict[Role, set[Cell]], painted: Template) -> Template:
     return replace(
         painted,
+        # `uncovered` takes the top layer of terrain off those cells.
         terrain=painted.terrain.uncovered(absent[Role.BRICK] | absent[Role.TERRAIN]),
         items={cell: kind for cell, kind in painted.items.items() if cell not in absent[Role.ITEM]},
         enemies={cell: kind for cell, kind in painted.enemies.items() if cell not in absent[Role.ENEMY]},

@@ -55,6 +55,7 @@ def _what_is_in_the_way(survey: Survey, goal: Cell) -> str:
     gaps = set(painted.terrain.where(lambda kind: ChangeCause.FILLED in kind.becomes)) - survey.reached
     if (cell := _first_obstacle(survey, goal, gaps) or _first_obstacle(survey, goal, set())) is None:
         return "a hazard, a puzzle, or a door that may not stay open"
+    # A location's last step names the cell in words, such as "cell (3, 4)".
     place = survey.part.location_of([cell]).steps[-1]
     if signal := painted.terrain.doors.get(cell):
         return f"the door on {place}, whose signal {quoted(signal)} is not sure to come on and stay on"

@@ -15,7 +15,8 @@ A `MapPart` is the map without its slots (the root), or one piece in one slot. I
 slots, the parts that may fill it. Its descendants are all the parts nested in it.
 
 A deal is one level generated from the map. A door's "colour" is the signal that opens it, which may be any name. An
-opener is a key or a switch.
+opener is a key or a switch. `Explorer(doors, openers, jumps)` is a flood fill that opens doors as it reaches their
+openers. Its jumps say where each teleporter or spring leads.
 """
 
 from collections.abc import Callable, Mapping, Sequence, Set

@@ -34,6 +34,7 @@ class Placement(NamedTuple):
 
     def cell_under(self, cell: Cell) -> Cell | None:
         """The piece's own cell that lies on this cell of the map, or None if the piece isn't there."""
+        # `CORNER` is (0, 0). Mirroring is its own inverse, so the same mapping leads back into the piece.
         x, y = self._replace(corner=CORNER).corner_of((cell[0] - self.corner[0], cell[1] - self.corner[1]))
         return (x, y) if 0 <= x < self.piece.width and 0 <= y < self.piece.height else None
 

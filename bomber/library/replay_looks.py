@@ -85,6 +85,7 @@ def _plan_of(replay: Replay, pack: Pack, must_have_its_title: bool) -> Plan | No
             if spec.size == (level.width, level.height):
                 planned = plan(spec)
                 dealt = lay_out(planned, level.seed).painted
+                # The two terrains are compared with their bricks taken off.
                 if dealt.terrain.uncovered(dealt.bricks).cells == level.terrain.uncovered(level.bricks).cells:
                     return planned
     return None

@@ -1,4 +1,8 @@
-"""A pack as it was read: its levels before any seed is applied, its rules and its pictures."""
+"""A pack as it was read: its levels before any seed is applied, its rules and its pictures.
+
+`Key` gives a field's name in a plist, its least and greatest value there, and the function that converts it. A `Count`
+is a number or a range, and `most` gives its upper end.
+"""
 
 import re
 from collections.abc import Callable, Mapping

@@ -63,4 +63,5 @@ def fit_for_bots(setup: Setup) -> Setup:
     """Returns a puzzle as an ordinary level. Bots never give up, so only a clock and lives can end their attempt."""
     if not setup.level.goal.is_a_puzzle:
         return setup
+    # A level is a puzzle only while its goal has a par in bombs.
     return replace(setup, level=replace(setup.level, goal=structs.replace(setup.level.goal, par_bombs=None)))

@@ -32,6 +32,7 @@ def open_pack(given: Path, is_foreign: bool = False) -> OpenPack:
     """
     report, source = Report(), source_of(given)
     pack_files = source.pack_files(is_foreign)
+    # `read_index` reads the pack without its maps, and wraps each map's reader in a `_LazyMap`.
     pack = read_index(source.folder, pack_files, report, partial(_LazyMap, pack_files, source))
     return opened(pack, report, pack_files, source)
 

@@ -3,6 +3,10 @@
 It refuses what no game of the level could come to hold: too many of anything, a number out of its range, a name or a
 cell that the level lacks, or fields that contradict each other. It doesn't prove that any commands lead to the state.
 A new field of the state needs a line here.
+
+A bomblet is a shard, or a bomb that has clung to or run into somebody. A culprit is the player who is responsible for
+a blast. The last enemies of a level make a last stand, in which they chase the players. `limits.open_cells` are the
+cells that are not walls for good, and `rng.rolls` counts the random numbers that have been used.
 """
 
 from collections import Counter
@@ -172,6 +176,7 @@ class _StateCheck:
         )
 
     def _has_a_valid_route(self, enemy: Enemy) -> bool:
+        """An enemy's `route_heading` is 1 along its route, and -1 on the way back."""
         if enemy.route is None:
             return (enemy.route_index, enemy.route_heading) == (0, 1)
         route = self._level.fixtures.routes.get(enemy.route)
@@ -206,6 +211,7 @@ class _StateCheck:
             and self._is_a_blast(bomb.blast)
             and self._is_past(bomb.laid_at)
             and (bomb.owner is not None if bomb.goes_off_at is None else _are_ticks(bomb.goes_off_at))
+            # `sliding` is the direction of a kick, and `carried` that of a conveyor.
             and _are_directions(bomb.sliding, bomb.carried)
             and (bomb.stops_at is None or max(map(abs, bomb.stops_at)) <= LARGEST_COUNT)
             and ways_to_be_aloft.count(True) == (1 if bomb.is_aloft else 0)
@@ -263,6 +269,7 @@ class _StateCheck:
             and self._is_past(flame.chain)
             and 0 <= flame.kills <= self._game.next_id
             and _are_distinct_among(flame.culprits, self._player_ids)
+            # `joins` are the directions in which it is drawn joined to the next flame.
             and _are_distinct_among(flame.joins, DIRECTIONS)
             and (flame.enemy_kind is None or flame.enemy_kind in self._rules.enemies)
             and (not flame.bomb_kind or flame.bomb_kind in self._rules.bomb_kinds)

@@ -28,6 +28,7 @@ class Limits:
     def __init__(self, first: Game) -> None:
         self._first, self._level, self._rules = first, first.level, first.rules
         self._triggers = first.level.fixtures.triggers
+        # Every layer of each different terrain that the level begins with. Ice under a brick is two layers.
         self._dealt_layers = [layer for value in first.terrain.groups for layer in value.layers()]
 
     @cached_property
@@ -42,16 +43,18 @@ class Limits:
         """The kinds of terrain that the level has, or can come to have."""
         names = [FLOOR, WALL, self._rules.closing_kind, *(layer.kind for layer in self._dealt_layers)]
         names += [trigger.terrain for trigger in self._triggers if trigger.terrain]
+        # A trail is the kind of terrain that an enemy leaves behind it.
         names += [phase.trail for name in self.enemies for phase in self._rules.enemies[name].phases if phase.trail]
         return {kind.name for kind in with_what_they_become(names, self._level.terrain.kinds)}
 
     @cached_property
     def terrain_settings(self) -> set[tuple[str, int, Cell | None]]:
-        """The signal, hold time and twin that a layer of terrain can have. Play makes up no new ones."""
+        """The signal, plate's hold time and twin teleporter that a layer of terrain can have. Play adds no others."""
         return {(layer.signal, layer.hold_ticks, layer.twin) for layer in (PLAIN_FLOOR, *self._dealt_layers)}
 
     @cached_property
     def signals(self) -> set[str]:
+        # Openers are keys and switches. An enemy's phase `sends` a signal as it begins.
         signals = {*self._level.fixtures.openers.values(), *(layer.signal for layer in self._dealt_layers)}
         signals.update(signal for trigger in self._triggers for signal in trigger.turns_on)
         return signals | {phase.sends for kind in self._rules.enemies.values() for phase in kind.phases}

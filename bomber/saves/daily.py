@@ -14,7 +14,8 @@ MOST_TICKS = 360_000  # No level's clock is longer.
 ONE_DAY = timedelta(days=1)
 
 Rerolls = Annotated[int, Meta(ge=0, le=1000)]
-# A command, such as "R-b", with the number of ticks in a row on which it was given.
+# A number of ticks in a row, and the command that was given on them, such as "R-b". Its letters are the direction and
+# the one to take if that is blocked (U, R, D, L, or - for none), then b for the bomb button and x for action.
 CommandRun = tuple[Annotated[int, Meta(ge=1, le=MOST_TICKS)], Annotated[str, Meta(pattern=r"^[-URDL]{2}b?x?\Z")]]
 
 
@@ -35,7 +36,7 @@ class UpgradePick(StrictRecord):
 
 class PlayedLevel(StrictRecord):
     pick: UpgradePick
-    commands: tuple[CommandRun, ...]  # As replay/commands.py writes them.
+    commands: tuple[CommandRun, ...]
 
 
 class DailyTry(StrictRecord):
@@ -63,6 +64,7 @@ class DailyRecord(Document):
     unfinished: DailyTry | None = None
 
     def absorb(self, older: Self) -> None:
+        """Takes over the results and the unfinished try of an older save file."""
         self.results |= older.results  # A day's first try is the one that counts.
         tries = older.unfinished, self.unfinished
         self.unfinished = next((each for each in tries if each and each.day not in self.results), None)

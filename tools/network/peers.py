@@ -1,4 +1,8 @@
-"""Runs `bomber host` and `bomber join` with no window, on the machines of a lab."""
+"""Runs `bomber host` and `bomber join` with no window, on the machines of a lab.
+
+A lab is a simulated network, and each of its machines is a network namespace. A machine's `prefix` is the words to put
+before a command to run it there.
+"""
 
 import json
 import subprocess

@@ -1,6 +1,8 @@
 """A stand-in for a home router that takes UPnP requests, to run on a machine of a lab. It forwards nothing.
 
 It prints "ready", and then "opened PORT" or "closed PORT" for each change to its port mappings.
+
+A lab is a simulated network. Its machines are network namespaces, and its switch passes packets between them.
 """
 
 import asyncio

@@ -20,7 +20,9 @@ from bomber.pack.maps.text_map import read_text_map
 from bomber.workshop.checks.out_of_reach import doubts_about_reach
 from tools.promises.random_terrain import KINDS, with_terrain
 
-# The text-map characters to scatter (see bomber/pack/maps). One that is repeated is more likely, as the wall "X" is.
+# The text-map characters to scatter. One that is repeated is more likely. X is a wall, / a wall by chance, # a brick,
+# ! a barrel, ? an item, O a cell to keep clear, M an enemy, ~ ice and > a conveyor. Below, _ is an empty cell, P a
+# start and E the exit.
 CHARACTERS = "X" * 10 + "///###!?OM~>"
 PAIRS = "DK", "GS", "11"  # A door and its key, a gate and its switch, and two teleporters.
 
@@ -114,6 +116,7 @@ def _with_areas(
         ]
         if width > 3 and rng.one_in(3):
             pieces = [_with_areas(piece, base, Symmetry.NONE, has_terrain, rng, depth - 1) for piece in pieces]
+        # The name stands for the kind of piece, and the coin toss decides whether a piece may be mirrored.
         slots = (
             Slot(base.location, f"depth {depth}", each, width, height, rng.one_in(2), tuple(pieces)) for each in at
         )
@@ -150,4 +153,5 @@ def _filled(spec: LevelSpec, found: Survey, rng: Rng) -> Plan:
 
 
 def _up_to(most: int, rng: Rng) -> Count:
+    """Returns a count that is exactly `most`, or a short range that ends there."""
     return between(max(0, most - rng.choice((0, 0, 1, 4))), most)

@@ -1,6 +1,10 @@
 """The instruments' places in the mix.
 
 Tunes, basses and the kick stay near the middle, and the accompaniment takes the sides.
+
+A `Player` is an instrument with its mix settings. `pan` runs from -1 (left) to 1, and `spread` is how far single notes
+stray from there. `reverb` and `echo` are the levels sent to those effects. A drum's first argument is its pitch in
+hertz, but that of `swell` is its length in seconds. The second argument of `thump` is its decay time in seconds.
 """
 
 from tools.sound import drums, instruments

@@ -34,6 +34,7 @@ class EnemyView(BaseView):
         return self.stance.is_sharp and wounds.is_open_to(self._game, enemy, weakness)
 
     def can_be_held(self, enemy: Enemy) -> bool:
+        """Whether a bomb can freeze or drag the enemy."""
         return wounds.can_be_held(self._game, enemy)
 
     @property

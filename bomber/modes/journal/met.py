@@ -8,6 +8,7 @@ from bomber.saves.progress import Progress
 
 def all_that_was_met(pack: Pack, progress: Progress) -> Journal:
     """Returns the journal with the enemies, items and terrain of the cleared levels. It reads their maps."""
+    # `bests` has each level's best result, or None if it was never cleared.
     cleared = [spec for spec, best in zip(pack.levels, progress.bests, strict=True) if best]
     # Checkpoints are saved runs of the campaign, and descents are saved runs of the endless mode.
     runs = *progress.checkpoints.values(), *progress.descents.values()

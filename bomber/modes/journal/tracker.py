@@ -75,6 +75,7 @@ class Tracker:
         players = [] if mode.is_on_autopilot else mode.game.players
         self._people = [player.id for player in players if mode.seats[player.id].is_a_person_here]
         if self._people:
+            # The keys of `terrain.groups` are the different terrains on the board, apart from plain floor.
             self._new.terrain.update(cell.kind for cell in mode.game.terrain.groups)
 
     def _note_enemies_and_items(self) -> None:
@@ -120,6 +121,7 @@ class Tracker:
 
     def _tally(self, challenge: Challenge, fitting: list[Occurrence]) -> int:
         """Counts this tick's occurrences towards the challenge, and returns how far it has come."""
+        # A lasting scope counts different kinds or levels, and its progress is saved in the journal's `steps`.
         if not challenge.scope.is_lasting:
             counted = self._just_now() if challenge.scope is Scope.AT_ONCE else [each for _tick, each in self._log]
             return sum(_fits(each, challenge) for each in counted)

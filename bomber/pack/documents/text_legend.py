@@ -24,6 +24,7 @@ SPARE_CHARACTERS = [
     for character in string.ascii_letters + string.digits + "*+=@$%:;" + _ACCENTED_LETTERS
     if character.upper() not in USUAL_MEANINGS
 ]
+# The properties that refer to other cells: "area", "target" and "route".
 LINK_PROPERTIES = *CELL_LINKS, "route"
 CONVERT_REMEDY = N_("Convert the map to a Tiled map (.tmx).")
 _PAIR_NAMES = dict(zip(TELEPORTER_CHARACTERS, TELEPORTER_PAIRS, strict=True))
@@ -123,6 +124,7 @@ class TextLegend:
 
     def _read(self, character: str, meanings: Iterable[Meaning]) -> tuple[Thing, ...]:
         things = (
+            # Teleporters with no name are paired by their `appearance`, so here by their character.
             from_raw(RawThing(role, kind, dict(settings), appearance=f"character {character}"), self._conventions)
             for role, kind, settings in meanings
         )

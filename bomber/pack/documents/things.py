@@ -113,6 +113,7 @@ def from_raw(raw: RawThing, conventions: Conventions) -> Thing:
         kind = match(kind, conventions.kinds[KINDS_OF[role]]) or kind
     elif role is Role.TELEPORTER:
         signal = settings.pop("signal", "")
+        # `appearance` names its tile or character, which pairs teleporters that have no name.
         kind = (kind or signal or raw.appearance).casefold()
     elif role is Role.CONVEYOR:
         settings["direction"], kind = settings.get("direction") or kind, ""
@@ -132,6 +133,7 @@ def _direction(kind: str, given: str, raw: RawThing, conventions: Conventions) -
         direction = direction or RIGHT
     elif not any(form.motion is Motion.LAUNCH for form in forms):
         return None
+    # `raw.turn` turns a direction in the same way as the thing's tile is flipped or rotated.
     return raw.turn(direction) if direction and raw.turn else direction
 
 

@@ -68,6 +68,8 @@ class Meanings:
     def __init__(self, xml: str, path: Path, conventions: Conventions) -> None:
         self._conventions, self._location, report = conventions, SourceLocation(path), Report()
         self._tiled = tiled = MapWithoutImages(invert_y=False)
+        # Within the block, reading `path` gives `xml` instead of what is on disk. `tidy` makes it one self-contained
+        # tree, in which each layer's id is its position in drawing order.
         with drafts.reading({path: xml.encode()}):
             tiled.parse_xml(tidy(path, report))
         self._palette = TilePalette(tiled, conventions, self._location, report)
@@ -139,8 +141,9 @@ class Meanings:
         try:
             role, cells = self._interpreter.paint_object(read, layer, tile, outline, self._location)
         except ValidationError:
+            # Some classes give no role unless the object has a kind, so "any" stands in for one.
             role, cells = self._conventions.role_of(read.type or "", "any", {}), []
-        if role in AREAS:
+        if role in AREAS:  # These are slots and zones.
             settings = self._conventions.settings(role, properties_of(read))
             self._recorder.last = RawThing(role, getattr(read, "kind", settings.get("kind", "")), settings)
             cells = outline.covered_cells(self._tiled)

@@ -103,6 +103,7 @@ def _paint(entries: Mapping[str, LegendEntry], cells_of: Mapping[str, list[Cell]
             if meaning.role is Role.TRIGGER:
                 areas.setdefault(meaning, (set(), entry.location))[0].update(cells_of[char])
             else:
+                # Teleporters with no name are paired by their `appearance`, so here by their character.
                 thing = RawThing(meaning.role, meaning.kind, dict(meaning.settings), appearance=f"character {char}")
                 builder.paint(thing, cells_of[char], entry.location)
     for meaning, (cells, location) in areas.items():

@@ -52,6 +52,7 @@ def _crush(game: Game, cell: Cell) -> None:
     changes.change_now(game, [cell], TerrainCell(game.rules.closing_kind))
     game.keys.pop(cell, None)
     if cell in game.level.fixtures.switches:
+        # The switch stays down for good.
         game.pressed_until[cell] = NEVER
     game.friends = [friend for friend in game.friends if cell not in (friend.cell, friend.heading_for)]
     game.items.pop(cell, None)

@@ -27,6 +27,7 @@ def bombs_in_hand(game: Game, player: Player) -> int:
 
 
 def lay(game: Game, player: Player, is_running: bool = False) -> None:
+    """Lays a bomb on the player's cell, if they can. A kind that rolls starts rolling if they are running."""
     if game.is_free(player.cell) and bombs_in_hand(game, player):
         game.cue(Cue.BOMB_LAID, bomb := _put_down(game, player, player.cell))
         if is_running:

@@ -146,6 +146,7 @@ def at_a_landing(game: Game, enemy: Enemy) -> bool:
 def at_a_summoning_cell(game: Game, enemy: Enemy) -> bool:
     """Picks a free cell beside the enemy for a summoned one, unless it has its full number already."""
     kind = game.kind_of(enemy)
+    # `kind.brood` is the most summoned enemies that it may have alive at once.
     if sum(1 for other in game.enemies if other.summoner == enemy.id) >= kind.brood:
         return False
     beside_it = {near for cell in enemy.cells for near in cells_within(1, cell)}.difference(enemy.cells)

@@ -55,6 +55,10 @@ def can_fire(game: Game, index: int) -> bool:
 
 
 def can_pay(game: Game, player: Player, price: Price) -> bool:
+    """Whether the player can afford the price. One that names no item is in points.
+
+    An item that `is_kept` is paid from the player's inventory, and any other from what the players have collected.
+    """
     if price.item is None:
         return game.score >= price.count
     return (player.items if game.rules.items[price.item].is_kept else game.collected).count(price.item) >= price.count
@@ -89,6 +93,7 @@ def _takes_payment(game: Game, trigger: Trigger, player: Player | None) -> bool:
     if price.item is None:
         game.score -= price.count
     elif game.rules.items[price.item].is_kept:
+        # This replaces the player's items, and works out their powers again.
         pickups.hold(game, player, _without(player.items, price.item, price.count))
     else:
         game.collected = _without(game.collected, price.item, price.count)

@@ -120,6 +120,8 @@ class Blame:
             possible = list(_possible_parts(self._root, picks))
             floor_of, explorer_of, open_colours = self._movement
             floor = set[Cell]().union(*(floor_of(part) if part in picks else part.cells for part in possible))
+            # `Explorer` is a flood fill. It takes the doors and their openers (keys and switches), each with its
+            # colour, and the jumps, which are where teleporters and springs lead.
             explorer = Explorer(
                 {cell: colour for part in picks for cell, colour in explorer_of(part).doors.items()},
                 {cell: colour for part in possible for cell, colour in explorer_of(part).openers.items()},

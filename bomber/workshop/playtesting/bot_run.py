@@ -24,6 +24,7 @@ ENDLESS_LEVEL_LIMIT = 200  # The bot stops here if an endless mode is too easy e
 
 def first_run(pack: Pack, seed: int, difficulty: str = USUAL_DIFFICULTY, player_count: int = 1) -> Run:
     """A new run. A player alone is the first hero, with any upgrade that this hero begins with."""
+    # The first 0 is the index of the first level, and the second that of the first hero.
     run = route.new_run(pack, 0, seed, Party.fresh(pack.levels[0].rules, player_count), difficulty)
     return route.as_the_hero(pack, run, 0) if player_count == 1 else run
 
@@ -98,6 +99,8 @@ def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True)
 
 def _next_in_the_list(following: Run, run: Run) -> Run:
     """A playtest plays every level in the order of levels.plist, secret or not, and follows no secret exit."""
+    # `entrance` is where a run in a secret level left the main path. `lent_upgrades` stand in for the upgrades of
+    # levels that it skipped.
     return structs.replace(following, level_index=run.level_index + 1, entrance=None, lent_upgrades=run.lent_upgrades)
 
 

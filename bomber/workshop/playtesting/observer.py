@@ -64,6 +64,7 @@ def observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:
     if cause := CAUSES_OF_OUTCOMES.get(game.outcome):
         recorder.losses.append(Loss(game.tick, cause, game.players[0].cell))
     is_won = game.outcome in (Outcome.CLEARED, Outcome.ROUND_OVER)
+    # This run is made only to ask which stars the attempt earned.
     run = Run(level_index=0, seed=game.level.seed, party=game.setup.party)
     return Result(
         seed=game.level.seed,

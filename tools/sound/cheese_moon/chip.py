@@ -1,4 +1,8 @@
-"""The chip's three waves. They are summed from harmonics or filtered, so none has a real chip's harsh edges."""
+"""The pulse, triangle and noise waves of an 8-bit sound chip, for the Cheese Moon pack.
+
+They are summed from harmonics or filtered, so none has a real chip's harsh edges. A `Signal` is an array of samples,
+and `RATE` is the number of samples in a second.
+"""
 
 from collections.abc import Callable
 

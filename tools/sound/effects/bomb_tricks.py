@@ -1,4 +1,19 @@
-"""Sounds for what a player can do with a bomb besides laying and kicking it."""
+"""Sounds for what a player can do with a bomb besides laying and kicking it.
+
+Times are in seconds and frequencies in hertz. `layer` mixes sounds that start together, and `sequence` mixes pairs of
+(start time, sound). A factor in front of a sound is its volume. The building blocks are:
+
+    anvil(hz), woodblock(hz)         struck metal and wood
+    beep(seconds, hz)                a steady tone
+    bloop(seconds, *pitches)         a soft tone that slides through the pitches
+    boing(seconds, *pitches)         a slide with a vibrato of `quiver` cycles a second
+    burst(low, high, lifetime)       a puff of noise between two frequencies
+    faded(signal, attack, release)   the signal faded in and out
+    glide(seconds, *pitches)         a pitch that slides through those frequencies
+    saturated(signal, drive)         soft clipping
+    swept(signal, cutoff)            a low-pass filter with a moving cutoff
+    thump(hz, lifetime)              a drum whose pitch falls from `1 + bend` times `hz`
+"""
 
 from tools.sound.drums import anvil, burst, thump, woodblock
 from tools.sound.effects.gestures import beep, bloop, boing
@@ -21,6 +36,7 @@ def punch() -> Signal:
 
 
 def line() -> Signal:
+    """Five rising plops, for laying a line of bombs."""
     return sequence(
         (0.055 * step, bloop(0.06, 1.9 * hz, hz, 1.15 * hz)) for step, hz in enumerate((220, 262, 311, 370, 440))
     )

@@ -1,4 +1,22 @@
-"""Sounds for curses. Each opens with the same sour fall of a tritone, and then acts out what the curse does."""
+"""Sounds for curses. Each opens with the same sour fall of a tritone, and then acts out what the curse does.
+
+Times are in seconds and frequencies in hertz. `layer` mixes sounds that start together, and `sequence` mixes pairs of
+(start time, sound). A factor in front of a sound is its volume. The building blocks are:
+
+    bloop(seconds, *pitches)             a soft tone that slides through the pitches
+    burst(low, high, lifetime)           a puff of noise between two frequencies
+    contour(seconds, *levels)            a volume envelope through the levels
+    crackle(seconds, count, low, high)   that many clicks of noise, dying away
+    faded(signal, attack, release)       the signal faded in and out
+    glide(seconds, *pitches)             a pitch that slides through those frequencies
+    harmonics(pitch, levels)             a tone with those levels of its harmonics
+    run(instrument, notes, seconds)      the notes in turn, where "+" makes a chord and "-" holds a note
+    saturated(signal, drive)             soft clipping
+    thump(hz, lifetime)                  a drum whose pitch falls from `1 + bend` times `hz`
+    whoosh(seconds, *cutoffs)            noise through a low-pass filter that slides through the cutoffs
+    wobble(seconds, hz, depth)           a factor that swings around 1, for tremolo
+    woodblock(hz)                        a knock on wood
+"""
 
 from tools.sound.drums import burst, thump, woodblock
 from tools.sound.effects.gestures import bloop, crackle, run, whoosh

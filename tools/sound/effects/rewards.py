@@ -1,4 +1,15 @@
-"""Sounds for what the player has earned: an upgrade, something unlocked, and an item that they have no use for."""
+"""Sounds for what the player has earned: an upgrade, something unlocked, and an item that they have no use for.
+
+Times are in seconds and frequencies in hertz. `layer` mixes sounds that start together, and `sequence` mixes pairs of
+(start time, sound). A factor in front of a sound is its volume. The building blocks are:
+
+    anvil(hz), woodblock(hz)          struck metal and wood
+    bloop(seconds, *pitches)          a soft tone that slides through the pitches
+    in_room(signal, seconds, wet)     the signal with reverb
+    run(instrument, notes, seconds)   the notes in turn, where "+" makes a chord and "-" holds a note
+    thump(hz, lifetime)               a drum whose pitch falls from `1 + bend` times `hz`
+    whoosh(seconds, *cutoffs)         noise through a low-pass filter that slides through the cutoffs
+"""
 
 from tools.sound.drums import anvil, thump, woodblock
 from tools.sound.effects.gestures import bloop, run, whoosh

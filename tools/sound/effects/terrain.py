@@ -1,4 +1,22 @@
-"""Sounds for ground that changes, and for crates, springs, minecarts and pressure plates."""
+"""Sounds for ground that changes, and for crates, springs, minecarts and pressure plates.
+
+Times are in seconds and frequencies in hertz. `layer` mixes sounds that start together, and `sequence` mixes pairs of
+(start time, sound). A factor in front of a sound is its volume. The building blocks are:
+
+    anvil(hz), woodblock(hz)             struck metal and wood
+    bloop(seconds, *pitches)             a soft tone that slides through the pitches
+    boing(seconds, *pitches)             a slide with a vibrato of `quiver` cycles a second
+    burst(low, high, lifetime)           a puff of noise between two frequencies
+    crackle(seconds, count, low, high)   that many clicks of noise, dying away
+    faded(signal, attack, release)       the signal faded in and out
+    glide(seconds, *pitches)             a pitch that slides through those frequencies
+    in_room(signal, seconds, wet)        the signal with reverb
+    run(instrument, notes, seconds)      the notes in turn, where "+" makes a chord and "-" holds a note
+    saturated(signal, drive)             soft clipping
+    thump(hz, lifetime)                  a drum whose pitch falls from `1 + bend` times `hz`
+    whoosh(seconds, *cutoffs)            noise through a low-pass filter that slides through the cutoffs
+    wobble(seconds, hz, depth)           a factor that swings around 1, for tremolo
+"""
 
 from tools.sound.drums import anvil, burst, thump, woodblock
 from tools.sound.effects.gestures import bloop, boing, crackle, run, whoosh

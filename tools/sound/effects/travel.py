@@ -1,4 +1,14 @@
-"""Sounds for going from one screen to another, and across the world map."""
+"""Sounds for going from one screen to another, and across the world map.
+
+Times are in seconds and frequencies in hertz. `layer` mixes sounds that start together, and `sequence` mixes pairs of
+(start time, sound). A factor in front of a sound is its volume. The building blocks are:
+
+    burst(low, high, lifetime, attack)   a puff of noise between two frequencies
+    contour(seconds, *levels)            a volume envelope through the levels
+    thump(hz, lifetime)                  a drum whose pitch falls from `1 + bend` times `hz`
+    whoosh(seconds, *cutoffs)            noise through a low-pass filter that slides through the cutoffs
+    woodblock(hz)                        a knock on wood
+"""
 
 from tools.sound.drums import burst, thump, woodblock
 from tools.sound.effects.gestures import whoosh
