@@ -25,7 +25,7 @@ ENEMIES = ROOT / "data" / "sounds" / "enemies"
 BOMBS = ROOT / "data" / "sounds" / "bombs"
 TERRAIN = ROOT / "data" / "sounds" / "terrain"
 MOON = ROOT / "packs" / "cheese-moon" / "data"
-# Tighter than the game's own music, to keep the pack small.
+# The Vorbis compression level. It is higher than that of the game's own music, to keep the pack small.
 MOON_COMPRESSION = 0.9
 EFFECT_FILES = {
     prefix + name: (folder / f"{name}.wav", effect, loudness)

@@ -3,6 +3,10 @@
 A *trait* is one effect of a kind of bomb, such as freezing. To *bowl* is to lay a rolling bomb while running. A *spark*
 is fire that hurts only enemies and rivals, and a *bomblet* is a small bomb that bursts into sparks.
 `Cells` is a set of cells held in one integer (see bitboard.py). A `Burn` is a time with the cells that burn then.
+`view.area_of` gives the cells that a bomb affects. Its flames cover `burnt`, its sparks fall on `splashed`, those of
+its shards fall on `sharded`, and its frost reaches `chilled`. An enemy in `in_reach` is frozen, struck by a bolt or
+dragged in, and the bomb leaps onto one in `clung_to`.
+`danger.in_line` is every cell that some blast will reach, and `view.here` is the bot's own cell.
 """
 
 from collections.abc import Iterator, Sequence
@@ -28,6 +32,7 @@ def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies
     """Whether the traits of a bomb on `origin` that goes off in `ticks` are likely to catch one of the enemies."""
     traits, area, cells = blast.traits or NO_TRAITS, view.area_of(blast, origin), view.board.cells
     in_reach, movable = cells(area.in_reach), enemies
+    # To hold an enemy is to freeze or drag it. `arcs` is how many times a bolt jumps to an enemy.
     unfreezable = [enemy for enemy in enemies if not view.can_be_held(enemy)] if traits.shatter_hits else []
     if in_reach and not traits.arcs:
         # Freezing or dragging an enemy is only of use if the way to it is open.
@@ -115,6 +120,7 @@ def rival_sparks(view: WorldView, burns: Sequence[Burn]) -> list[SparkFall]:
     for bomblet in view.bomblets:
         if bomblet.carrier != view.me.id and view.is_a_rival(bomblet.culprit):
             area, ticks = view.area_of(bomblet.blast, bomblet.cell), bomblet.bursts_at - now
+            # `ember_ticks` is the extra time for which sparks stay where a bomb has burnt.
             lasting = flame_ticks + (bomblet.blast.traits or NO_TRAITS).ember_ticks
             falls.append(SparkFall(ticks, ticks + lasting, board.cells(area.burnt | area.splashed)))
     for bomb in view.bombs:

@@ -40,6 +40,7 @@ def bricks_on_routes(view: WorldView) -> Cells:
 
 def all_can_flee(view: WorldView, danger: DangerMap) -> bool:
     """Whether each friend can get out of the line of every blast before the first of them."""
+    # Each burn is a pair of ticks from now and cells. `danger.in_line` is every cell that some blast will reach.
     board, ticks = view.board, min(danger.burns)[0] - STARTLE_TICKS
     for friend in view.escorted:
         for cell in {friend.cell, friend.heading_for or friend.cell}:

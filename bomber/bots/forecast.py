@@ -67,8 +67,10 @@ class Timetable:
             self._foresee_the_terrain()
 
     def _foresee_the_terrain(self) -> None:
+        # A preview runs the terrain's timers on a copy of the game. `heroes_stay` would keep heroes on their plates.
         board, preview = self._view.board, self._view.preview_terrain(heroes_stay=False)
         self._hurting, self._shut = [0] * self.length, [0] * self.length
+        # `changes_before` advances the preview as it yields, so `preview.terrain` is that of each time in turn.
         periods = [(0, preview.terrain), *((ticks, preview.terrain) for ticks in preview.changes_before(self.ticks))]
         ends = [*(ticks for ticks, _terrain in periods[1:]), self.ticks]
         for (since, terrain), until in zip(periods, ends, strict=True):
@@ -163,6 +165,7 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
     Where a blast may meet terrain that does more than break, such as a hard brick or a timed door, a preview of the
     terrain says what stands in the way of each chain.
     """
+    # `view.strikes` is the enemies' coming attacks, each as its ticks from now and the cells that it hits.
     if not (fuses or (view.known_mines and (view.strikes or view.flames))):
         return []
     board, flame_ticks = view.board, view.rules.flame_ticks

@@ -44,6 +44,7 @@ class SafetyStandards:
         """Returns the cells that pass `bold` even if each feared rival also lays a bomb where it stands."""
         view = self._view
         fuses = [fuse_for(rival, view.board.bit(rival.cell), view) for rival in self._feared if view.has_a_bomb(rival)]
+        # `fearing` adds bombs that may never be laid. The sum of distinct single cells is their union.
         feared = danger.fearing(fuses, blocked=sum({fuse.cells for fuse in fuses})) if fuses else danger
         return feared.safe(self._threats, self._margin_ticks, self._rival_reach(danger.bombs, cut_off_steps))
 
@@ -57,6 +58,7 @@ class SafetyStandards:
 
     def ways_out(self, with_my_bomb: DangerMap, is_bold: bool) -> Cells:
         """Returns the cells to flee to from a bomb that the bot is about to lay."""
+        # A bot is wary for a while at a time, by a chance that its skill sets.
         steps = WARY_CUT_OFF_STEPS if self._view.stance.is_wary else CUT_OFF_STEPS
         return self.bold(with_my_bomb, steps) if is_bold else self.safest(with_my_bomb, steps)
 

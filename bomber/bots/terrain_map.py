@@ -24,7 +24,7 @@ class _CellSet:
     """Wraps a bitboard so that the rules can test it with `cell in cells`."""
 
     cells: Cells
-    stride: int
+    stride: int  # The number of bits in one row.
 
     def __contains__(self, cell: object) -> bool:
         return isinstance(cell, tuple) and bool((self.cells >> (cell[1] * self.stride + cell[0])) & 1)
@@ -68,6 +68,7 @@ class TerrainMap(Bitboard):
         self._terrain: Terrain | None = None
         self._items_read: dict[Cell, str] = {}
         self._groups = defaultdict[TerrainCell, Cells](int)  # All but the plain floor, grouped by terrain.
+        # A `TerrainCell` is a kind of terrain with its settings. Its `Traits` are what it means to a bot.
         self._traits: dict[TerrainCell, Traits] = {}
         self._indexes: dict[str, tuple[Set[Cell], Cells]] = {}  # Each index of the terrain, as it was last read.
         self.open_cells = self.ground = 0

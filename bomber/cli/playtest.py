@@ -138,6 +138,7 @@ def playtest(
             words.append("--monsters")
         if contest is not Ending.LAST_STANDING:
             words += ["--contest", contest]
+        # MOST_PLAYERS is the default, with which each bot has a team of its own.
         if team_count != MOST_PLAYERS:
             words += ["--teams", team_count]
         if is_carried:
@@ -149,6 +150,7 @@ def playtest(
     else:
         Console().print(playtest_table(all_stats))
     if report:
+        # The new page shows the change since the one that it replaces.
         last_page = report.read_bytes() if report.is_file() else b""
         write_output(report, playtest_page(pack, all_stats, command_for, last_page).encode(errors="replace"), opened)
 
@@ -157,6 +159,7 @@ def _playtest_endless(pack: Pack, skill: Skill, seeds: range, jobs: int, is_json
     if not pack.levels:
         raise click.BadParameter("the pack has no levels, and so no endless mode.", param_hint="--endless")
     with progress_bar("Playing", len(seeds)) as bar:
+        # A descent is one run of the endless mode, and its depth is the number of levels that it cleared.
         depths = play_descents(pack, skill, seeds, jobs, bar.advance)
     if is_json:
         click.echo(json.dumps({"runs": len(depths), "medianDepth": median(depths), "depths": depths}))

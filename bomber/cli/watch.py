@@ -26,7 +26,9 @@ def watch(folder: Path, map_file: Path | None, pick: LevelPick | None, seed: int
         folder = paths.pack_around(map_file) or folder
     editor = PackEditor(folder)
     encoded_map = os.fsencode(paths.normalised(map_file)) if map_file else None
+    # `monsters` says whether an arena's enemies are let in.
     request = Request(encoded_map, level_picked(editor, pick), seed, monsters)
+    # The mailbox passes the request to a studio that already has this pack open, if there is one.
     if (mailbox := Mailbox(editor.folder)).hand_over(request):
         return
     session = Session(editor, seed=fresh_seed(), request=request)

@@ -3,6 +3,7 @@
 The *depth* is the number of levels cleared so far, and a *stage* is a pack's design for endless levels.
 A *way* leads to one level, and has a reward for clearing it. A run's *choices* are the index of the way that it took
 at each depth. Where it has none, it took the first.
+`Rng(seed, name)` is one named stream of random numbers from that seed.
 """
 
 from collections.abc import Sequence

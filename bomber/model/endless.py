@@ -1,6 +1,7 @@
 """What lies between the levels of the endless mode: the rewards of its ways, and its shops.
 
 A *way* is one of the next levels that the players can choose from.
+Each `Key` gives the plist key that sets a field, and then its least and its greatest value.
 """
 
 from dataclasses import dataclass, field

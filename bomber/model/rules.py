@@ -1,7 +1,8 @@
 """Every number that play depends on, as read from rules.plist.
 
-Each `Key` names the plist key that sets a field, with its limits in the designer's units. The fields themselves count
-time in ticks and short distances in steps, of which a cell has `STEPS_PER_CELL`.
+Each `Key` names the plist key that sets a field, with its limits in the designer's units (seconds and cells), and then
+any function that converts from those. The fields themselves count time in ticks and short distances in steps, of which
+a cell has `STEPS_PER_CELL`.
 
 The fields with no `Key` are not plain numbers. `RulesTable.rules` sets them, in pack/tables/content_tables.py.
 """

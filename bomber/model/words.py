@@ -10,6 +10,7 @@ LONGEST_FILE_NAME = 60
 
 def printable(text: str) -> str:
     """Returns the text with its control characters escaped, since a terminal would obey them."""
+    # "Zs" is Unicode's category of spaces. Python counts only the plain space among them as printable.
     return "".join(char if char.isprintable() or category(char) == "Zs" else ascii(char)[1:-1] for char in text)
 
 

@@ -144,6 +144,7 @@ class LobbyState:
     def _team_for_a_newcomer(self) -> int:
         """Returns a team of their own if there is room for another, and otherwise the smallest."""
         sizes, most_teams = Counter(seat.team for seat in self.seats), self.settings.team_count
+        # A `team_count` of MOST_PLAYERS is the setting for everyone to have a team of their own.
         if most_teams == MOST_PLAYERS and 1 < len(sizes) < len(self.seats):
             most_teams = len(sizes)  # The players have formed teams by hand.
         if len(sizes) < most_teams:

@@ -35,7 +35,8 @@ def traded_in(pack: Pack, run: Run) -> Run:
     if run.is_owed_an_upgrade:
         picks = max(picks, 1)
     run = replace(run, upgrades=kept, lent_upgrades=(), is_owed_an_upgrade=False)
+    # `party.items` has one tuple of items for each player.
     is_a_hero_alone = run.endless_seed is None and len(run.party.items) == 1
     if is_a_hero_alone and pack.heroes[run.party.hero_of(0)].upgrade not in kept:
-        run = route.as_the_hero(pack, run, run.party.hero_of(0))
+        run = route.as_the_hero(pack, run, run.party.hero_of(0))  # This gives the hero's starting upgrade.
     return replace(run, is_owed_an_upgrade=bool(picks), more_picks=max(0, min(picks, MOST_PICKS) - 1))

@@ -2,6 +2,7 @@
 
 A *lent* upgrade makes up for one that a run missed by starting late or by a warp. An upgrade's *price* is its drawback.
 A *combination* is an upgrade that needs two or more others.
+`run.party.items` has one tuple of items for each player, so its length is the number of players.
 """
 
 from itertools import accumulate
@@ -26,6 +27,7 @@ def offer(pack: Pack, run: Run) -> list[Upgrade]:
     if not run.is_owed_an_upgrade:
         return []
     pool = _pool(pack, run)
+    # The string names one of the seed's random streams. `more_picks` is how many offers are owed after this one.
     rng = Rng(run.seed, f"upgrades, with {run.more_picks} to come" if run.more_picks else "upgrades")
     offered: list[Upgrade] = []
     for _ in range(1 + run.rerolls_of_this_offer):
@@ -83,6 +85,7 @@ def with_lent_upgrades(pack: Pack, run: Run) -> Run:
     """
     rng = Rng(run.seed, "loans")
     still_to_choose = 1 + run.more_picks if run.is_owed_an_upgrade else 0
+    # A lone hero's starting upgrade and a daily run's modifiers are held as upgrades, but were not picked.
     has_the_heros_own = len(run.party.items) == 1 and pack.heroes[run.party.hero_of(0)].upgrade in run.upgrades[:1]
     modifiers = sum(1 for name in run.lent_upgrades if pack.upgrades[name].is_a_daily_modifier)
     not_picked = modifiers + 1 if has_the_heros_own else modifiers
@@ -126,6 +129,7 @@ def in_random_order(pack: Pack, run: Run, rng: Rng) -> list[Upgrade]:
 def _pool(pack: Pack, run: Run) -> list[Upgrade]:
     """Returns the upgrades that could be offered, sorted by name so that a plist's key order never matters."""
     pool = [upgrade for upgrade in pack.upgrades.values() if is_of_use(upgrade, pack, run)]
+    # Until a run has an upgrade that `comes_first`, or has skipped an offer, only such upgrades are offered.
     if not (run.skips or any(pack.upgrades[name].comes_first for name in run.all_upgrades)):
         pool = [upgrade for upgrade in pool if upgrade.comes_first] or pool
     return sorted(pool, key=lambda upgrade: upgrade.name.casefold())
@@ -146,6 +150,7 @@ def is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
     if any(upgrade.conflicts_with(pack.upgrades[name]) for name in set(taken)):
         return False
     items = _items_brought(pack, run)
+    # `modifier.kit` is the items that the upgrade gives, each with its count.
     is_held = (
         modifier.kit
         and not upgrade.perks

@@ -6,6 +6,7 @@ functions then apply that pack's rules. A map that is read later, on any thread,
 the same rules. Outside `reading`, the functions set no boundary and count nothing.
 
 The budget is a set of limits on the work that one pack may cause, such as how many files it looks for.
+A file's *version* is a value that changes each time it is saved, and is None if there is no such file.
 """
 
 import unicodedata
@@ -232,6 +233,7 @@ def read_bytes(path: Path) -> bytes:
     """Reads a map, tileset or plist. It counts towards the pack's limits each time, as it is parsed each time."""
     data = read_large_file(path, MOST_TEXT_MEGABYTES)
     budget.spend(budget.LETTERS, len(data), SourceLocation(path))
+    # XML can be written on one line, so each opening tag counts as a line if that gives more.
     tags = data.count(b"<") - data.count(b"</")
     budget.spend(budget.LINES, max(tags, data.count(b"\n"), data.count(b"\r")), SourceLocation(path))
     return data
@@ -239,6 +241,7 @@ def read_bytes(path: Path) -> bytes:
 
 def read_large_file(path: Path, most_megabytes: int) -> bytes:
     """Reads a file of at most that size. The caller counts it towards the pack's limits."""
+    # A draft is an edit that is not saved yet. It stands in for the file's own bytes.
     if (draft := drafts.of(path)) is not None:
         return draft
     try:

@@ -45,6 +45,7 @@ class TileCutter(NamedTuple):
         return max(1, round(tile.width * self.cell_width)), max(1, round(tile.height * self.cell_height))
 
     def corner(self, cell: Cell, tile: Tile) -> tuple[int, int]:
+        """The tile's top left corner on the board, in pixels. A tile's own offset and size are measured in cells."""
         left, top = round(tile.left * self.cell_width), round(tile.top * self.cell_height)
         return cell[0] * self.cell_width + left, cell[1] * self.cell_height + top
 
@@ -52,8 +53,10 @@ class TileCutter(NamedTuple):
         """One frame of a tile, flipped, tinted and scaled to `size` (up to LARGEST_CUT_PX), but not rotated."""
         picture = tile.frames[frame].picture
         image = images.load(picture.file).crop(picture.box_px)
+        # `see_through` is the colour key: the colour, if any, that stands for transparency.
         if picture.see_through:
             image = _keyed_out(image, picture.see_through)
+        # `tile.flips` has Tiled's three flags, in this order: diagonal, horizontal and vertical.
         turns = Image.Transpose.TRANSPOSE, Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.FLIP_TOP_BOTTOM
         for is_flipped, turn in zip(tile.flips, turns, strict=True):
             image = image.transpose(turn) if is_flipped else image

@@ -21,8 +21,9 @@ def bring_back_if_due(game: Game) -> None:
         for event in game.events
     )
     if has_begun_a_phase or game.tick % game.rules.barrel_return_ticks == 0:
-        dealt = game.level.terrain
+        dealt = game.level.terrain  # The terrain as it was at the start of the level.
         for cell in in_reading_order(dealt.explosive - _cells_to_keep_clear(game)):
+            # A barrel comes back only if its cell still has just what lay beneath it.
             if game.terrain.at(cell) == dealt.at(cell).turned_into(FLOOR) and _has_room(game, cell):
                 changes.change_now(game, [cell], dealt.at(cell))
                 game.cue_at(Cue.BARREL_RETURNED, cell)

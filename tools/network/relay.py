@@ -1,6 +1,7 @@
 """A stand-in for an iroh relay, over plain HTTP, to run on a machine of a lab. It checks nobody's signature.
 
 It prints "ready", and then "carrying" when it first passes a packet from one client to another.
+iroh is the game's networking library. A *lab* is a simulated network, in which each machine is a network namespace.
 """
 
 import asyncio

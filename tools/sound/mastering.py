@@ -1,4 +1,8 @@
-"""Masters a raw mix: sets its loudness, limits its peaks, makes it loop seamlessly and converts its sample rate."""
+"""Masters a raw mix: sets its loudness, limits its peaks, makes it loop seamlessly and converts its sample rate.
+
+`gain` turns decibels into a factor, and `samples` turns seconds into a number of samples. `highpass` takes a cutoff in
+Hz, and `faded` takes the seconds to fade in and to fade out.
+"""
 
 import numpy as np
 

@@ -29,10 +29,12 @@ def add(bus: Signal, sound: Signal, seconds: float) -> None:
 
 def stereo_track(part: Stem, score: Score) -> Signal:
     """Renders a part in stereo. Each pitch has its own pan position, so a chord or an arpeggio fans out."""
+    # A cue is a note's start in seconds, with its sound.
     cues = list(cues_of(part, score))
     mono = sequence(cues)
     track = np.zeros((2, len(mono)))
     for note, (start, sound) in zip(part.notes, cues, strict=True):
+        # `note.key` is a MIDI note number, and `spread` is how far a note may stray from the part's pan.
         add(track, panned(sound, part.pan + part.spread * math.sin(GOLDEN_ANGLE * note.key)), start)
     return track * gain(part.level) / loudest(mono, LOUDNESS_WINDOW)
 
@@ -59,5 +61,6 @@ def mixed_in_stereo(song: Song) -> Signal:
             add(to_room, part.reverb * track.mean(axis=0), start)
             add(to_echo, part.echo * track.mean(axis=0), start)
         start += score.seconds
+    # `song.room` is the reverb time in seconds. Each channel gets its reverb from different random noise.
     room = np.stack([reverb(to_room, song.room, seed)[:length] for seed in (1, 3)])
     return highpass(dry + room + ping_pong(to_echo, ECHO_BEATS * 60 / song.tempo), RUMBLE_HZ)

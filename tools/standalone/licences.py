@@ -1,4 +1,7 @@
-"""Writes the build's `licences` folder. Every bundled file is traced to its package, so no licence is missed."""
+"""Writes the build's `licences` folder. Every bundled file is traced to its package, so no licence is missed.
+
+An `Owner` is a package's name with its licence texts, and `python()` is that of Python itself. A `Face` is a font.
+"""
 
 import shutil
 from collections.abc import Iterable

@@ -5,6 +5,8 @@ Each level gets one attempt. The run goes on to the next level, cleared or not, 
 A *try* is the one run of a day that counts, and a *pick* is what the player did with the upgrades offered before a
 level. A try is saved as its picks and commands, and is resumed by playing those back. It is saved on every death and
 every few seconds, so a crash can cost a few seconds but never undoes a death.
+The *course* is the day's levels, seeds and modifiers. A day's modifiers are upgrades, which the run holds in
+`lent_upgrades`.
 """
 
 from collections.abc import Callable, Iterable
@@ -194,6 +196,7 @@ class DailyRun(Mode):
         for level in saved.levels:
             if not daily.begin_with(level.pick):
                 return daily
+            # Here a `run` is a stretch of ticks with the same commands, as they are saved run-length encoded.
             daily.play_back(tick for run in level.commands for tick in ticks_of([run], players=1))
         daily.run = daily._rerolled(saved.rerolls)
         return daily

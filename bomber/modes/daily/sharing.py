@@ -68,6 +68,7 @@ def verified(path: Path, pack: Pack) -> DailyRun:
     if all(_plays_alike(daily, level.pick, replay) for level, replay in zip(file.levels, replays, strict=True)):
         daily.give_up()
         return daily
+    # `first_difference` is the first tick, if any, on which a replay no longer plays as recorded.
     if any(map(first_difference, replays)):
         cause = _("This run doesn't play as it was recorded, so it is damaged or was edited.")
         raise validation_error(location, cause, _("Ask for another copy."))
@@ -76,6 +77,7 @@ def verified(path: Path, pack: Pack) -> DailyRun:
 
 def _plays_alike(daily: DailyRun, pick: UpgradePick, replay: Replay) -> bool:
     """Plays the run's next level with the replay's commands, and returns whether every tick matches the replay."""
+    # `party.items` has an entry for each player, and a daily run has only one player.
     if len(replay.setup.party.items) != 1 or not daily.begin_with(pick):
         return False
     daily.play_back(replay.commands)

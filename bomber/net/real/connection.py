@@ -1,4 +1,7 @@
-"""A link over one of iroh's QUIC connections: a stream of messages each way, and datagrams."""
+"""A link over one of iroh's QUIC connections: a stream of messages each way, and datagrams.
+
+iroh is the networking library. A `Link` is the game's interface to one connection with another machine.
+"""
 
 import asyncio
 from collections import deque
@@ -59,6 +62,7 @@ class IrohLink:
     def send_datagram(self, data: bytes) -> None:
         """Sends a datagram, unless an earlier one is still queued. Queueing would only make this one late too."""
         connection = self._connection
+        # The buffer's free space shows how much is queued. Up to this datagram's own size is tolerated.
         if connection and connection.datagram_send_buffer_space() >= self._empty_buffer_bytes - len(data):
             with suppress(IrohError):
                 connection.send_datagram(data)

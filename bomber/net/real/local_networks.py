@@ -15,6 +15,7 @@ IPV4_BITS, IPV6_SUBNET_BITS = 32, 64
 
 def ip_of(socket_address: str) -> IP:
     """The address in IP:PORT. An IPv4 address that is written as IPv6 comes back as IPv4."""
+    # An IPv6 address is in brackets, and may end in a zone, as in "[fe80::1%eth0]:80".
     ip = ip_address(socket_address.rpartition(":")[0].strip("[]").partition("%")[0])
     return (ip.ipv4_mapped or ip) if isinstance(ip, IPv6Address) else ip
 
@@ -56,6 +57,7 @@ def read_local_networks() -> LocalNetworks:
 
 
 def _interface_of(address: ifaddr.IP) -> Interface:
+    # ifaddr gives an IPv4 address as a string, and an IPv6 address as a tuple that begins with one.
     if isinstance(address.ip, str):
         # Windows gives 255 for a prefix length that it doesn't know.
         return IPv4Interface((address.ip, min(address.network_prefix, IPV4_BITS)))

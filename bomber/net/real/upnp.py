@@ -42,6 +42,7 @@ class Router:
         )
         headers = {"Content-Type": 'text/xml; charset="utf-8"', "SOAPAction": f'"{self.service}#{action}"'}
         results = _fetch_xml(self.ip, self.control_url, body, headers).findall("{*}Body/*/*")
+        # ElementTree writes a tag as "{namespace}name", and only the name is kept.
         return {result.tag.rpartition("}")[2]: (result.text or "").strip() for result in results}
 
 

@@ -39,8 +39,8 @@ class Worker:
     def finish(self) -> None:
         """Waits a few seconds at most for the running jobs, and cancels those that are left.
 
-        Nothing may still be waiting for iroh when the program ends. Its threads would call back into Python while that
-        shuts down, which crashes it.
+        Nothing may still be waiting for iroh, the networking library, when the program ends. Its threads would call
+        back into Python while that shuts down, which crashes it.
         """
         wait(self._jobs, WINDING_UP_SECONDS)
         wait([asyncio.run_coroutine_threadsafe(_cancel_every_task(), self.loop)], CANCELLING_SECONDS)

@@ -1,6 +1,7 @@
 """Says what each character of a text map stands for: the usual characters, and those of a level's `legend`.
 
 An entry of a legend is a kind's name, a dictionary like an object in Tiled, or an array of those for one cell.
+A *role* is what a thing is to the game, such as a wall or a start. A designer calls it a class.
 """
 
 from collections.abc import Mapping
@@ -17,6 +18,7 @@ from bomber.pack.plist import schema
 from bomber.pack.plist.schema import MistakeError, describe
 from bomber.pack.spelling import match, suggestion
 
+# `AREAS` are the slots and zones.
 CLASSES = [role.value for role in Role if role not in AREAS]
 PLAIN_CLASSES = Role.START, Role.EXIT, Role.ITEM, Role.ENEMY, Role.CLEAR  # These mean something with no kind.
 MOST_CHARACTERS = 1000
@@ -61,6 +63,7 @@ def read_legend(raw: object, location: SourceLocation, conventions: Conventions)
             raise MistakeError(
                 f"The legend has {len(raw):,} entries, and the limit is {MOST_CHARACTERS}.", "Use fewer."
             )
+    # A dictionary that was read from a plist lists in `repeated` the keys that the file has twice.
     for key in getattr(raw, "repeated", ()):
         report.error(location, f"The character {quoted(key)} stands twice.", "Give one of them another character.")
     for key, value in raw.items():
@@ -90,6 +93,7 @@ def _meaning(raw: object, location: SourceLocation, conventions: Conventions) ->
         role = _role_of_kind(kind, conventions) if kind else _role_of_properties(given)
     if role is Role.TERRAIN and not kind:
         raise MistakeError("This terrain has no kind.", 'Add a key "kind".')
+    # Some kinds of terrain, such as wall and ice, have a role of their own.
     if role is Role.TERRAIN and (shorthand := shorthand_for(kind)):
         role, kind = shorthand, ""
     if role in (Role.KEY, Role.SWITCH) and "signal" in given:

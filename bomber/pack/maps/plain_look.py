@@ -45,6 +45,7 @@ def built_in_tileset(name: str) -> ImageFile:
 @cache
 def built_in_floors() -> dict[tuple[Motion, Direction | None], Tile]:
     look = built_in_look()
+    # `motion_at` gives the kind of the terrain that moves things on a cell, and its layer, which has the direction.
     samples = ((*look.terrain.motion_at(cell), tile) for cell, tile in reversed(look.artwork.special_floors))
     return {(kind.motion, layer.direction): tile for kind, layer, tile in samples if kind.motion}
 
@@ -62,6 +63,7 @@ def floor_samples(shape: Template | Level, pad_numbers: Mapping[Cell, int] | Non
     tiles = {(layer.kind, layer.direction): cell for cell, layer in sorted(samples.cells.items(), reverse=True)}
     pads = list(samples.teleporter_pairs())[::2]  # One teleporter of each pair.
     floors = terrain.where(lambda kind: kind.name in SPECIAL_FLOORS)
+    # Both teleporters of a pair have the same number, and only a teleporter has a `twin`.
     numbers = pad_numbers or terrain.teleporter_pairs()
     return {
         cell: pads[numbers[cell] % len(pads)] if floors[cell].twin else tiles[floors[cell].kind, floors[cell].direction]

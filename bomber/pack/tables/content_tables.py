@@ -1,4 +1,9 @@
-"""The keys of items, worlds, bots and rules, in the designer's units, and what they become in the model."""
+"""The keys of items, worlds, bots and rules, in the designer's units, and what they become in the model.
+
+`whole` and `real` check that a whole or a decimal number is within a range. `one_of` checks for one of a fixed set of
+names, `name_of` checks for a name that the pack defines, and `listed` lets one name stand for a list. A `Line` is text
+on one line.
+"""
 
 import re
 from collections.abc import Mapping
@@ -52,6 +57,7 @@ class KindsFile(Table):
     format: Format
 
 
+# The table for words.plist has a key for each `Word`. To pydantic, `...` means that a key is required.
 _WORDS: dict[str, Any] = dict.fromkeys(Word, (Line, ...))
 WordsTable = create_model("WordsTable", __base__=Table, format=(Format, FORMAT), **_WORDS)
 
@@ -250,4 +256,5 @@ class RulesTable(Table):
         return Offers(**self.numbers_for(Offers))
 
     def filling(self) -> Filling:
+        """The numbers that say how full the game makes a level that no designer gave counts for."""
         return Filling(**self.numbers_for(Filling))

@@ -1,6 +1,8 @@
 """The keys of enemies.plist.
 
 What the plist calls a "trick" is a `SpecialAttack` in the code. Times are in seconds, and speeds in cells a second.
+`whole` and `real` check that a whole or a decimal number is within a range. `one_of` checks for one of a fixed set of
+names, `name_of` checks for a name that the pack defines, and `listed` lets one name stand for a list.
 """
 
 from collections.abc import Mapping
@@ -138,6 +140,7 @@ class EnemyTable(LookTable, _PhaseKeys):
         defines_an_enemy = (
             isinstance(keys := self.with_keys_respelt(entry), dict) and {"picture", "score"} <= keys.keys()
         )
+        # `may_be_picked` says that the game may bring the kind into a level by itself. The name doesn't matter.
         return defines_an_enemy and not self.kind("").may_be_picked
 
     def kind(self, name: str) -> EnemyKind:

@@ -50,6 +50,7 @@ def _is_meant_for_a_weak_spot(game: Game, bomb: Bomb, target: Enemy | Player) ->
         return False
     terrain = game.terrain
     burnt = bomb.blast.cells(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks)
+    # `terrain.moving` is the floor that moves what is on it, such as conveyors and ice.
     return bool(bomb.sliding) or bomb.cell in terrain.moving or not burnt.isdisjoint(terrain.explosive)
 
 
@@ -90,7 +91,7 @@ def ride_and_burst(game: Game) -> None:
     broken = in_reading_order(reached & terrain.bricks - terrain.explosive)
     for cell in broken:
         changes.score_a_blasted_brick(game, cell)
-    changes.undergo(game, broken, ChangeCause.BLASTED)
+    changes.undergo(game, broken, ChangeCause.BLASTED)  # This breaks the bricks.
     for bomblet in due:
         aftermath.apply_traits(game, bomblet.cell, bomblet.blast, bomblet.culprit, terrain.bricks)
 

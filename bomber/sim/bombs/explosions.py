@@ -48,11 +48,13 @@ def set_off_due_bombs(game: Game) -> None:
         wounds.shock_those_beside(game, reached)
     for cell in in_reading_order(reached):
         _scorch(game, cell)
+    # Each blasted cell turns into what its kind becomes, which breaks the bricks. `terrain.cells` omits plain floor.
     changes.undergo(game, in_reading_order(cell for cell in reached if cell in terrain.cells), ChangeCause.BLASTED)
     for bomb in chain:
         if (traits := bomb.blast.traits) and bomb.culprit is not None:
             game.events.append(TraitEvent(tick, bomb.cell, TraitCue.WENT_OFF, bomb.blast.kind))
             burnt = bomb.blast.cells(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks)
+            # The flames take on the kind of this bomb, and the number of hits that it deals.
             give_a_kind(game, burnt, bomb.blast.kind, hits=1 + traits.extra_hits)
             aftermath.apply_traits(game, bomb.cell, bomb.blast, bomb.culprit, terrain.bricks)
 
@@ -73,7 +75,7 @@ def _scorch(game: Game, cell: Cell) -> None:
     elif cell in game.level.fixtures.switches and not locks.is_pressed(game, cell):
         locks.press_switch(game, cell)
     elif cell in game.items and not tasks.is_counted(game, game.items[cell]):
-        del game.items[cell]
+        del game.items[cell]  # `is_counted` spares the items that the goal, a price or a shop asks for.
         game.cue_at(Cue.ITEM_BURNT, cell)
     elif cell == game.level.exit and not (game.rules.clears_the_way and game.exit_opened_at):
         # With `clears_the_way`, bricks crumble on the way to an open exit, and a blast no longer angers that exit.

@@ -45,6 +45,7 @@ def let_out(game: Game, name: str, cell: Cell) -> Enemy:
     enemy, rules = add_enemy(game, name, cell), game.rules
     enemy.score, enemy.activity = 0, Activity.EMERGING
     # It stands still, and can't be hurt, at least until any flame that let it out has died down.
+    # `anger_warning_ticks` is how long the enemies from a blasted exit stay harmless. It is used for all sources.
     enemy.waits_until = enemy.safe_until = game.tick + max(rules.anger_warning_ticks, rules.flame_ticks)
     return enemy
 

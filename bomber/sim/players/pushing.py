@@ -36,6 +36,7 @@ def can_push(game: Game, cell: Cell, way: Direction) -> bool:
         can_hold_it
         and not is_occupied
         and game.is_vacant(ahead)
+        # These are the cells that anybody or any bomb overlaps, or that an enemy or a friend is walking into.
         and ahead not in changes.cells_under(game, list(Mover))
     )
 
@@ -43,6 +44,7 @@ def can_push(game: Game, cell: Cell, way: Direction) -> bool:
 def _push(game: Game, cell: Cell, way: Direction) -> None:
     block, ahead = game.terrain.at(cell), beside(cell, way)
     game.events.append(BlockPushed(game.tick, cell, way, block.kind))
+    # Turning into floor uncovers whatever lay beneath the block.
     changes.change_now(game, [cell], block.turned_into(FLOOR))
     if ChangeCause.FILLED in game.terrain.kind_at(ahead).becomes:
         changes.undergo(game, [ahead], ChangeCause.FILLED)

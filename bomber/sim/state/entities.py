@@ -259,6 +259,8 @@ class Spark(Value, frozen=True):
 
 
 class Frost(Value, frozen=True):
+    """The state of a frozen enemy, with the blast that froze it."""
+
     thaws_at: int
     blast: Blast
 

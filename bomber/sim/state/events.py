@@ -42,7 +42,7 @@ class Cue(Enum):
     BOMB_LIFTED = auto()
     BOMB_PUNCHED = auto()
     BOMB_BOUNCED = auto()
-    LINE_LAID = auto()
+    LINE_LAID = auto()  # A player laid a line of bombs.
     MINE_SET = auto()
     MINE_TRIPPED = auto()
     PLAYER_DAZED = auto()
@@ -81,11 +81,11 @@ class TraitCue(Enum):
 
     WENT_OFF = auto()
     BOMBLET_BURST = auto()
-    ARCED = auto()
+    ARCED = auto()  # A bolt jumped to an enemy.
     FROZE = auto()
-    SHATTERED = auto()
-    CLUNG = auto()
-    PULL_BEGAN = auto()
+    SHATTERED = auto()  # A hero's touch hurt a frozen enemy, or frost hurt an enemy that can't be frozen.
+    CLUNG = auto()  # A bomb leapt onto an enemy or a rival.
+    PULL_BEGAN = auto()  # A bomb began to drag enemies in.
 
 
 class Cause(StrEnum):

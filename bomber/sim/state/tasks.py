@@ -29,6 +29,7 @@ def is_counted(game: Game, item: str) -> bool:
     """Whether the goal, a price or a shop asks for this kind of item. Such an item can't be burnt."""
     if item == game.goal.currency:
         return True
+    # `currencies` are the items that triggers take as a price. An item that `is_kept` goes into a player's inventory.
     return game.goal.wants(item) or (item in game.level.currencies and not game.rules.items[item].is_kept)
 
 

@@ -36,6 +36,7 @@ def check_fights(plan: Plan, items: list[ItemKind], pack: Pack, report: Report) 
             cause = "With the starting powers, the"
             remedy = f"Raise timeLimit well above {seconds}, lower its hits in enemies.plist, or give more bombs."
         cause += f" {kind.all_hits} hits on {kind.name} take {seconds} s, and the clock has {whole_seconds(limit)} s."
+        # A stage is a level of the endless mode.
         is_hopeless = not (has_upgrades or spec.is_a_stage) and all(
             _surely_outlasts_the_clock(kind, plan, items, difficulty) for difficulty in pack.difficulties.values()
         )
@@ -76,6 +77,7 @@ def _hits_by_its_weakness(phase: EnemyKind, spec: LevelSpec, items: list[ItemKin
         case Weakness.BARREL:
             if any(piece.terrain.explosive for piece in maps if piece is not spec.template):
                 return inf  # A piece may fill any number of slots.
+            # Each barrel deals `weak_hits` at once and stuns the enemy, which can then be hit once per flame.
             hits_while_stunned = 1 + phase.stun_ticks // spec.rules.flame_ticks
             return len(spec.template.terrain.explosive) * (phase.weak_hits + hits_while_stunned)
         case Weakness.KICK if any(Ability.KICK in item.abilities for item in items):
@@ -96,6 +98,7 @@ def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind
     may_use_a_weakness = any(
         phase.weakness is Weakness.KICK or _hits_by_its_weakness(phase, spec, items) for phase in kind.phases
     )
+    # The obstacles other than walls are hazards, such as lava.
     has_other_help = any(
         each.fixtures.triggers or each.obstacles - each.walls for each in spec.template.with_its_pieces()
     )

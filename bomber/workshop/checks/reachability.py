@@ -21,6 +21,7 @@ class Reachability:
         terrain = template.terrain
         self._template, self._rules, self._openers = template, rules, openers
         self._floor = set(all_cells(template.width, template.height)) - template.obstacles
+        # Where a hero lands after stepping on each teleporter or spring.
         self._jumps = {
             cell: landing
             for cell in terrain.moving & self._floor
@@ -31,6 +32,7 @@ class Reachability:
         # The obstacles that flames cross, such as pits.
         self._gaps = {cell for cell in template.obstacles if terrain.can_enter(Mover.FLAMES, cell)}
         self.bombs_to_clear: dict[Cell, int] = {}  # For each painted brick.
+        # Each `value` is a stack of terrain that its cells share, such as a brick on ice.
         for value, cells in terrain.grouped(template.bricks).items():
             bombs = sum(blasts_to_clear(layer.kind, terrain.kinds) for layer in value.layers())
             self.bombs_to_clear |= dict.fromkeys(cells, bombs)

@@ -26,7 +26,7 @@ def heard_on(template: Template) -> CellsBySignal:
 
 def sent_on(template: Template) -> set[str]:
     """Every signal that something painted can turn on."""
-    by_keys_and_switches = template.fixtures.openers.values()
+    by_keys_and_switches = template.fixtures.openers.values()  # A key's or a switch's signal is its colour.
     return {*by_keys_and_switches, *sent_by_plates(template), *sent_by_triggers(template), *on_from_the_start(template)}
 
 
@@ -37,6 +37,7 @@ def sent_by_plates(template: Template) -> CellsBySignal:
 def _wired_terrain(template: Template, test: KindTest) -> defaultdict[str, set[Cell]]:
     """The cells whose terrain passes the test, or can turn into a kind that does, by that terrain's signal."""
     wired, kinds = defaultdict[str, set[Cell]](set), template.terrain.kinds
+    # A group is the cells with the same stack of terrain. `layers` goes down that stack, as from a crate to a plate.
     for terrain_cell, cells in template.terrain.groups.items():
         for layer in terrain_cell.layers():
             if layer.signal and any(map(test, with_what_they_become([layer.kind], kinds))):

@@ -57,6 +57,7 @@ def _text_uses(pack: Pack, data: Path) -> Iterator[TextUse]:
 
 def _level_text_uses(spec: LevelSpec, number: int, data: Path) -> Iterator[TextUse]:
     name, heading = spec.location.at("name"), f"Level {number}"
+    # `own_name` is empty if the level has only a default name, such as "Level 3".
     yield name, spec.own_name, spaces.BANNER_HEADING
     if spec.level_kind is not LevelKind.ARENA:
         yield name, dotted(heading, spec.own_name), spaces.LEVEL_TITLE
@@ -68,6 +69,7 @@ def _level_text_uses(spec: LevelSpec, number: int, data: Path) -> Iterator[TextU
 
 
 def _goal_text_uses(spec: LevelSpec, pack: Pack) -> Iterator[TextUse]:
+    """Yields the orders that state a level's goal, such as "Collect: Gem"."""
     words = pack.theme.words
     for kind in spec.collect:
         yield (

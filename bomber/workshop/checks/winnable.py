@@ -164,6 +164,7 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
     kinds = [spec.rules.enemies[name] for name in spec.enemy_kinds]
     abilities = {ability for item in items for ability in item.abilities}
     has_a_thrower = any(SpecialAttack.THROW in phase.attacks for kind in kinds for phase in kind.phases)
+    # The hits that it takes to defeat each kind that the goal asks for, over all its phases.
     hits = [kind.all_hits for kind in kinds if spec.goal.is_against(kind.name)]
     needs = {}  # The bombs needed, by what they are needed for.
     # An enemy's bombs cost the player nothing. They can be kicked at enemies, and they break bricks.

@@ -90,6 +90,7 @@ def _did_you_mean(signal: str, others: Collection[str]) -> str:
 
 
 def _warn_of_triggers_with_no_enemy(spec: LevelSpec, parts: list[MapPart], report: Report) -> None:
+    # A trigger with When.CLEAR fires once the enemies in it are gone.
     waiting = [(part, each) for part in parts for each in part.painted.fixtures.triggers if each.when is When.CLEAR]
     kinds = {name: kind for name in spec.every_enemy_kind if (kind := spec.rules.enemies.get(name))}
     may_be_anywhere = any(
@@ -124,6 +125,7 @@ def _warn_of_targets_with_no_room(spec: LevelSpec, parts: list[MapPart], report:
         if not (0 <= cell[0] < terrain.width and 0 <= cell[1] < terrain.height):
             return True
         kind = terrain.kind_at(cell)
+        # `becomes` is keyed by what can change the terrain. A hole can be FILLED only if there is a block to push in.
         changes = kind.becomes.keys() - (set() if has_blocks else {ChangeCause.FILLED})
         is_lasting = not (changes or kind.is_pushable or cell in changed or cell in by_chance(part))
         return is_lasting and not terrain.can_enter(mover, cell)
@@ -135,7 +137,8 @@ def _warn_of_targets_with_no_room(spec: LevelSpec, parts: list[MapPart], report:
     for part in parts:
         terrain = part.painted.terrain
         springs = terrain.where(lambda kind: kind.motion is Motion.LAUNCH)
-        # A spring in a piece may land well in another slot, so only the map's own are judged.
+        # A spring in a piece may land well in another slot, so only the map's own are judged. Only a piece has
+        # `placements`.
         for spring in () if part.placements else in_reading_order(springs):
             if all(is_blocked(cell, Mover.HEROES, part) for cell in terrain.jumps_from(spring)):
                 cause = f"This throws {terrain.motion_at(spring)[0].launch_cells} cells, and no hero can land there."

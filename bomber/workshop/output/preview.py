@@ -86,7 +86,7 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
     for row, colours in rows.items():
         for cell, colour in colours.items():
             put(Sheet.from_built_in(FIXTURES).frame(pack.theme, side, row, COLOURS.index(colour)), cell)
-    for cell in level.bricks & {*level.items, *fixtures.openers}:
+    for cell in level.bricks & {*level.items, *fixtures.openers}:  # `openers` are the keys and switches.
         draw.rectangle(box(cell), outline=GOLD, width=line_px + 1)
     for cell, tile in artwork.exit_layer(level.exit):
         put(ImageOps.contain(cutter.cut(tile), (side, side)), cell)
@@ -95,6 +95,7 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
         put(Sheet.from_built_in(BUILT_IN_THEME / "secret-exit.png").frame(pack.theme, side, 0, 0), cell)
         draw.ellipse(box(cell, grown_px=side // 3), outline=VIOLET, width=line_px + 2)
     for cell in (trigger.middle for trigger in fixtures.triggers if trigger.is_a_checkpoint):
+        # Row 0 and column 1 of this sheet is the raised flag.
         put(Sheet.from_built_in(BUILT_IN_THEME / "checkpoint.png").frame(pack.theme, side, 0, 1), cell)
     for cell, kind in level.enemies.items():
         size_cells = plan.spec.size_of(kind)

@@ -1,4 +1,11 @@
-"""The chip's waves as instruments and drums."""
+"""Instruments and drums that are made from the waves of a retro sound chip.
+
+`quarter` and `eighth` are pulse waves with those duty cycles, and `static` is noise that takes a new level `rate` times
+a second. A wave takes a pitch curve: `glide(seconds, hz)` is a steady one, and `sung` slides up into the note and adds
+vibrato.
+`decay(seconds, lifetime)` is an exponential envelope, and `faded(signal, attack, release)` fades both ends. All times
+are in seconds.
+"""
 
 from tools.sound.cheese_moon.chip import eighth, quarter, square, static, triangle
 from tools.sound.instruments import sung

@@ -1,4 +1,11 @@
-"""Sounds for battles: being dazed, taking or dropping the crown, and a defeated player's return on the arena's rim."""
+"""Sounds for battles: being dazed, taking or dropping the crown, and a defeated player's return on the arena's rim.
+
+`run` plays a bar of notes in that many seconds. `-` holds a note, and `+` joins notes into a chord. `bloop` takes a
+length in seconds and then the pitches to slide through, in Hz. `whoosh` does the same with the cutoff of a filter on
+noise. `sequence` mixes sounds, each from its start time in seconds.
+The other arguments are: `struck(hz, seconds, modes)`, where a mode is a multiple of `hz`, a level and a decay time;
+`thump(hz, decay time)`, `saturated(signal, drive)` and `in_room(signal, reverb time)`.
+"""
 
 from tools.sound.drums import anvil, thump, woodblock
 from tools.sound.effects.gestures import bloop, run, whoosh

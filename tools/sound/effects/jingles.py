@@ -1,4 +1,10 @@
-"""Jingles. They use the title song's instruments, and are based on its opening notes."""
+"""Jingles. They use the title song's instruments, and are based on its opening notes.
+
+A `Stem` is one instrument's part, with its `level` in dB relative to the tune. `room` is the reverb time in seconds.
+A bar ends at `|`, and its steps share its time equally. `-` holds a note, `.` is a rest, a comma splits a step, and `+`
+joins notes into a chord. X, x and o are loud, plain and soft drum hits. The number after a drum pattern is how many
+bars it fills, and `at` is the bar in which a part starts, counted from 0.
+"""
 
 from tools.sound import drums
 from tools.sound.instruments import brass, chime, harp, marimba, ocarina, strings, upright_bass

@@ -1,4 +1,10 @@
-"""Sounds for the mounts: the grasshopper and the boar."""
+"""Sounds for the mounts: the grasshopper and the boar.
+
+`glide`, `bloop` and `boing` take a length in seconds and then the pitches to slide through, in Hz. `whoosh` does the
+same with the cutoff of a filter on noise. `sequence` mixes sounds, each from its start time in seconds.
+The other arguments are: `harmonics(pitch, levels)`, `wobble(seconds, hz, depth)`, `faded(signal, attack, release)`,
+`saturated(signal, drive)`, `swept(signal, cutoff)`, `thump(hz, decay time)` and `burst(low hz, high hz, decay time)`.
+"""
 
 from tools.sound.drums import burst, thump, woodblock
 from tools.sound.effects.gestures import bloop, boing, whoosh

@@ -2,6 +2,10 @@
 
 A *role* is what a tile or object is to the game, such as a wall or a start. `role_named` finds one by its exact name,
 `role_by_synonym` also by other words for it, and `role_meant` also by a misspelling.
+A pack states a *format*, which is the version of the file rules that it follows. `SINCE_FORMAT_2` and `SINCE_FORMAT_3`
+are the roles that those formats added, and `reads_terrain` is true from format 3.
+`OBJECTS`, `PROPERTIES` and `UNDER_OBJECTS` are the names of the three game layers. `KINDS_OF` maps the roles of item
+and enemy to their keys in `conventions.kinds`, which has the names of the pack's kinds.
 """
 
 import re

@@ -1,4 +1,8 @@
-"""Warnings about custom properties that look meant for the game, but that it doesn't read."""
+"""Warnings about custom properties that look meant for the game, but that it doesn't read.
+
+A *role* is what a tile or object is to the game, such as a wall or a start. A pack states a *format*, which is the
+version of the file rules that it follows. `reads_chance` is true from format 2, and `reads_terrain` from format 3.
+"""
 
 import re
 from collections.abc import Mapping
@@ -16,6 +20,7 @@ from bomber.pack.tables.level_tables import ArenaTable
 
 Properties = Mapping[str, str]
 
+# `COLOURED` is the doors, keys and switches, whose kind is a colour.
 ROLES_WITH_KINDS = (Role.ITEM, Role.ENEMY, Role.CONVEYOR, Role.TELEPORTER, Role.SLOT, Role.TERRAIN, *COLOURED)
 OTHER_WORDS_FOR_SETTINGS = {"probability": "chance", "odds": "chance", "bricks": "brickCount"}
 PLAIN_ROLES = (None, Role.WALL, Role.FLOOR)  # Properties on tiles with these roles are probably the artist's own.

@@ -1,4 +1,12 @@
-"""Core: robot cats on the prowl in E minor, over a bass that runs like a drill."""
+"""Core: robot cats on the prowl in E minor, over a bass that runs like a drill.
+
+A `Section` is a chord chart and the parts that are played over it. The last number in a part is its level, in dB
+relative to the tune. `room` is the reverb time in seconds.
+A bar ends at `|` or at the end of a line, and its steps share its time equally. `-` holds a note, `.` is a rest, and a
+comma splits a step. X, x and o are loud, plain and soft drum hits.
+In `walks`, 1 is the chord's bass note and 8 is its octave. In `comps`, a number n is the chord's nth note, counting up
+from the pitch that follows the pattern. `opens` is one hit on the first beat, and `closes` is a final drum fill.
+"""
 
 from tools.sound.arrangement import Section, Song
 from tools.sound.cheese_moon import band
