@@ -2,6 +2,8 @@
 
 A move is worth making if its flames would be where more enemies are likely to be than without it. `Cells` is a set of
 cells held in one integer (see bitboard.py), and `danger.in_line` is every cell that some blast will reach.
+A move's `after` is the danger once it is made, and `danger.supposing` gives the danger with more bombs. `danger.burns`
+has the ticks until each blast, with the cells that it burns.
 """
 
 from collections.abc import Iterator, Sequence
@@ -54,6 +56,7 @@ def best_first(view: WorldView, danger: DangerMap, safe_steps: Steps, precious: 
 def wants_a_mine(view: WorldView, danger: DangerMap) -> bool:
     """Whether to set a mine here: an enemy is on its way to this cell, and none is near the bot's last mine."""
     me, last_mine = view.me, view.my_mine
+    # `view.strikes` has the cells that enemies' attacks are about to hit.
     is_marked = any(view.here & struck for _ticks, struck in view.strikes)
     if me.bombs_left is not None or view.here & danger.in_line or is_marked or view.escorted:
         return False

@@ -48,6 +48,7 @@ def mark_threat(
     harmless_ticks = enemy.helpless_until - view.tick - THAW_MARGIN_TICKS
     since, route = 0.0, view.cells_along_route(enemy) if enemy.route else None
     while True:
+        # A large enemy is tracked by its top left cell, and `covered_from` gives all the cells of its body.
         touched = board.covered_from(front | behind, enemy.size_cells)
         if harmless_ticks <= min(until, skill.foresight_ticks):
             for step in timetable.steps(max(since, harmless_ticks), min(until, skill.foresight_ticks)):
@@ -93,4 +94,5 @@ def _passable(enemy: Enemy, view: WorldView, bombs: Cells) -> Cells:
     ground = board.enemy_ground | (view.crossable_by(enemy) if kind.passes_gaps or kind.passes_hazards else 0)
     # -1 has every bit set, so it stands for all cells.
     cells = (ground | (board.bricks if kind.passes_bricks else 0)) & (-1 if kind.passes_bombs else ~bombs)
+    # These are the top left cells of the squares of the enemy's size that lie wholly inside `cells`.
     return board.corners_within(cells, enemy.size_cells)

@@ -37,6 +37,7 @@ def short_cuts(
     if running and Ability.DASH in view.me.powers.abilities and not view.enemies:
         lane, end = lane_of_a_dash(view, danger, running)
         ends[running] = end if lane.bit_count() >= SHORTEST_DASH_CELLS else 0
+    # `spread` gives the cells within that many steps, walking only on the given cells.
     within_a_walk = board.spread(view.here, AS_QUICK_ON_FOOT_CELLS, board.ground)
     return {
         way: end
@@ -64,7 +65,9 @@ def lane_of_a_dash(view: WorldView, danger: DangerMap, way: Direction) -> tuple[
     while ahead := board.shifted(end, way) & view.walkable & ~danger.bombs:
         lane, end = lane | ahead, ahead
     unsafe = danger.in_line | view.flames | board.special_floors.moving | board.curses | view.mines
+    # `no_step_ends_in` has the one-way cells that can't be entered that way. `fragile` cells give way when walked on.
     unsafe |= board.special_floors.no_step_ends_in[DIRECTIONS.index(way)] | board.fragile | board.hazards
     runs_into_a_hazard = board.shifted(end, way) & board.open_cells & ~board.ground
+    # `has_timers` means that the terrain may change with nobody doing anything.
     is_clear = not (lane & unsafe or runs_into_a_hazard or view.walls_are_closing or view.has_timers)
     return (lane, end) if is_clear and view.action_facing(way) is PlayerAction.DASH else (0, 0)

@@ -28,6 +28,7 @@ def take_aim(view: WorldView, danger: DangerMap | None) -> list[Command]:
         across = RIGHT if dx > 0 else LEFT
     if dy:
         down = DOWN if dy > 0 else UP
+    # On the rim, both of a command's directions count. It is repeated for the ticks that the aim takes to cross a cell.
     return [Command(across, down)] * max(1, STEPS_PER_CELL // view.rules.rim_steps_per_tick)
 
 

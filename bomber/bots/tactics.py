@@ -3,7 +3,9 @@
 The prey are the nearby rivals whom a bomb could hurt. `Cells` is a set of cells held in one integer (see bitboard.py).
 
 A *script* is a command for each of the next ticks. `danger.in_line` is every cell that some blast will reach.
-`danger.perilous` is the same cells, but is empty while flames can't hurt the bot.
+`danger.perilous` is the same cells, but is empty while flames can't hurt the bot. `danger.supposing` gives the danger
+with more bombs, each described by a *fuse*: when it goes off, where, and with what blast. `danger.burns` has the ticks
+until each blast, with the cells that it burns. A move's `after` is the danger once it is made.
 """
 
 from bomber.bots import bomb_kinds, escort, moves, riding, trapping, weak_spots
@@ -65,6 +67,7 @@ def detonate(view: WorldView, danger: DangerMap) -> DangerMap | None:
     prey = view.rival_cells | board.cells({cell for enemy in view.enemies for cell in enemy.cells})
     is_due = (
         burnt & (board.bricks | board.diggable | prey)
+        # Traits are a bomb's special effects, such as freezing. The 0 is the ticks until it goes off.
         or (oldest.blast.traits and bomb_kinds.would_catch(view, oldest.blast, oldest.cell, 0, view.enemies))
         or view.tick - oldest.laid_at > FUSES_TO_WAIT * view.rules.fuse_ticks
     )

@@ -1,4 +1,8 @@
-"""The commands that open a window: `play`, `replay` and `open`."""
+"""The commands that open a window: `play`, `replay` and `open`.
+
+A *plan* is a level that is ready to be generated from any seed, and its `spec` has the level's settings. `app.flows`
+opens the screens. Each flow is given `app.quit` as what to do when the player leaves it.
+"""
 
 from dataclasses import replace
 from pathlib import Path
@@ -111,6 +115,7 @@ def play(
         else:
             trial = BotTrial(plan_on(difficulty, plan, pack), skills, monsters, contest, team_count)
             _, recorded = trial.record(fresh_seed(seed), spec.name)
+        # `setting` is the level's world, with the level's own music if it has any.
         app.flows.library.watch(
             recorded, Looks(pack, artwork_of(plan, recorded.setup.level.seed), spec.setting), app.quit
         )
@@ -122,6 +127,7 @@ def play(
         battle.begin(seed)
         app.flows.battle(battle, app.quit)
     else:
+        # An `Adventure` plays levels in turn. `ALONE` is the seats of a game with one player.
         adventure = Adventure(replace(pack, levels=pack.specs(spec.level_kind)), ALONE, app.keep_replay)
         adventure.begin_at(number - 1, seed, difficulty)
         app.flows.adventure(adventure, app.quit)

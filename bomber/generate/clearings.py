@@ -38,6 +38,7 @@ def plain_floor(part: MapPart) -> frozenset[Cell]:
 
 
 def is_plain(kind: TerrainKind) -> bool:
+    """Whether the kind is slippery and has no other trait, as ice is."""
     return kind == TerrainKind(kind.name, motion=Motion.SLIDE)
 
 
@@ -79,7 +80,7 @@ def clearings_of(
             from_walls |= {*neighbours(start), *(shelter or ())}
         if shelter is None:
             remedy = "Open a side passage near it, or move the start."
-            if part.boundary:
+            if part.boundary:  # The part's cells that touch another part.
                 remedy += " Where it lies in a slot, every piece must leave it free."
             cause = "This start has no corner to hide behind, so the first bomb would be the player's last."
             risky_ground = (

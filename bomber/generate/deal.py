@@ -104,6 +104,7 @@ class _Dealer:
         free = self._untaken(self._layout.free(lambda part: part.enemy_cells))
         on_marks = min(len(kinds), len(marked))
         if self._plan.groups:
+            # `flips` has one entry for each cell of a full group, which is a group that is not on a mirror line.
             group_count = ceil((len(kinds) - on_marks) / len(spec.symmetry.flips))
             mirrored = list(chain(*rng.sample(full_groups(free, spec.symmetry, spec.size), group_count)))
             cells = rng.sample(marked, on_marks) + mirrored

@@ -72,7 +72,7 @@ class ShelfEntry:
 
     def _read(self, read: Callable[[Path, bool], OpenPack]) -> _Result:
         opened = None
-        with files.noting_files() as sought:
+        with files.noting_files() as sought:  # This collects the files looked for, each with its version.
             try:
                 opened = read(self.path, self.is_foreign)
                 problems = opened.warnings

@@ -53,7 +53,7 @@ class Shelf:
         if known := next((entry for entry in self.entries() if paths.are_the_same(entry.path, path)), None):
             return known
         candidate = ShelfEntry(path, PackCategory.NOT_INSTALLED, is_foreign=True)
-        with only_looking_at(path):
+        with only_looking_at(path):  # If this unpacks a zip, its files are removed afterwards.
             candidate.check()
             if not (checked := candidate.checked):
                 return candidate
@@ -61,6 +61,7 @@ class Shelf:
         name = file_name_for(checked.pack.name)
         copy = PackCategory.ADDED.folder / f"{name} {sha256(data).hexdigest()[:6]}.zip"
         progress_store(checked.pack, notify)  # This migrates any progress that 0.1.0 tied to the dropped folder.
+        # These are the temporary files of writes that never finished.
         remove_abandoned_parts(copy.parent)
         write_atomically(copy, data)
         return self._entry_at(copy)

@@ -109,6 +109,7 @@ class Terrain:
     spreading = _CellsWhere(lambda kind: kind.spreads)
     hurting_heroes = _CellsWhere(lambda kind: Mover.HEROES in kind.hurts)
     hurting_enemies = _CellsWhere(lambda kind: Mover.ENEMIES in kind.hurts)
+    # A gap, such as a pit, stops an enemy but not a flame.
     gaps = _CellsWhere(lambda kind: Mover.ENEMIES in kind.blocks and Mover.FLAMES not in kind.blocks)
     changed_by_feet = _CellsWhere(lambda kind: ChangeCause.ENTERED in kind.becomes or ChangeCause.LEFT in kind.becomes)
     hearing_signals = _CellsWhere(lambda kind: kind.hears_signals)

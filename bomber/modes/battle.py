@@ -70,10 +70,12 @@ class Battle(Mode):
         settings, teams = self.settings, tuple(seat.team for seat in self.seats)
         self.arena, self.match = arena, Match(teams, settings.rounds_to_win, tuple(winners))
         self.deaths, self.last_moments = [], deque(maxlen=DECIDING_TICKS)
+        # `plan` checks the arena and prepares it for any seed, and `deal` generates the level for one.
         planned = plan(terms.arena_with_settings(settings, arena))
         level = terms.without_banned_items(deal(planned, seed), settings)
         party = Party.for_battle(teams, settings.friendly_fire)
         setup = battle_round(level, planned.spec.rules, party, settings.has_monsters)
+        # The title is passed as a function, so that it is translated when it is shown.
         self._begin_attempt(planned, setup, partial(_, N_("Round {number}"), number=len(winners) + 1))
 
     def _react_to_the_tick(self) -> None:

@@ -16,6 +16,7 @@ def level_before(pack: Pack, index: int) -> int | None:
 
 
 def level_named(pack: Pack, name: str) -> int | None:
+    """Returns the index of the level with this name, in any letter case, or None."""
     names = [spec.name for spec in pack.levels]
     return None if (known := match(name, names)) is None else names.index(known)
 

@@ -34,7 +34,7 @@ class Listing:
     file: LevelsFile = field(default_factory=LevelsFile)
     specs: list[LevelSpec] = field(default_factory=list)  # The levels, arenas and stages that have no errors.
     endless: EndlessTable = field(default_factory=lambda: EndlessTable.model_construct(stages=[]))
-    routes: Routes = field(default_factory=Routes)
+    routes: Routes = field(default_factory=Routes)  # The endless mode's choices between levels, and its shop.
     frame: CampaignFrame = field(default_factory=CampaignFrame)  # The heroes, and the story around the levels.
 
 
@@ -63,7 +63,8 @@ def assemble(folder: Path, listing: Listing, content: Content, conventions: Conv
         arenas=tuple(spec for spec in specs if spec.level_kind is LevelKind.ARENA),
         rules=content.rules.rules(content.items, content.enemies, content.bombs),
         skills=content.skills,
-        filling=content.rules.filling(),
+        filling=content.rules.filling(),  # How full a level is made when no designer gave it counts.
+        # These are the items in each step of a battle's handicap. Only those that last for good count.
         head_start=tuple(name for name in content.rules.head_start if content.items[name].is_kept),
         item_looks=content.item_looks,
         enemy_looks=content.enemy_looks,

@@ -1,4 +1,8 @@
-"""The "defaults" of levels.plist, from which each level inherits its keys, its rules and its legend."""
+"""The "defaults" of levels.plist, from which each level inherits its keys, its rules and its legend.
+
+A *table* is the checked contents of one plist dictionary. A *legend* gives the meanings of a text map's characters.
+`with_keys_respelt` corrects the spelling of a plist dictionary's keys, such as their letter case.
+"""
 
 from collections.abc import Mapping
 
@@ -44,6 +48,7 @@ class LevelDefaults:
         self._legend: Legend = ()
 
     def read(self, raw: object, location: SourceLocation, conventions: Conventions) -> None:
+        # The last argument gives a value to a required key, so that the defaults may leave it out.
         checked = ArenaTable.read(raw, location, self._report, self._content.names, {"brickCount": 0})
         if checked is None or not isinstance(keys := ArenaTable.with_keys_respelt(raw), dict):
             raise ValidationError  # The mistake is reported. Going on would repeat it for each level.
@@ -75,6 +80,7 @@ class LevelDefaults:
 
     def legend_of(self, keys: object, location: SourceLocation, conventions: Conventions) -> Legend:
         """The legend of "defaults", with the entries of this level's own after it."""
+        # Each level's copy of the legend counts towards the pack's limit on values.
         budget.spend(budget.VALUES, sum(len(entry.meanings) for entry in self._legend), location)
         if not isinstance(keys, dict) or "legend" not in keys:
             return self._legend

@@ -37,11 +37,14 @@ def spec_of(
 ) -> LevelSpec:
     """Builds the spec. `template` is the level's map, or a function that reads it when it is first needed."""
     goal = table.goal()
+    # A goal with no exit is a battle's.
     weights = {item.name: item.weight for item in content.items.values() if item.matters_in_battle or goal.has_an_exit}
     return LevelSpec(
         location=location,
         name=table.name or default_name,
         template=template,
+        # `kinds` applies the level's changes to the enemies' speed and warning time. `capped` lowers the most bombs
+        # and range to `above_kit` more than the kit (the items that players are sure to start with) gives.
         rules=table.capped(rules.rules(content.items, table.kinds(content.enemies), content.bombs)),
         brick_count=table.brick_count,
         item_count=table.item_count,

@@ -1,6 +1,10 @@
 """Reads levels.plist, which lists a pack's levels, its arenas, and the stages of its endless mode.
 
 A *table* is the checked contents of one plist dictionary. A *layout* is a text map that is typed into the plist.
+
+`with_keys_respelt` corrects the spelling of a plist dictionary's keys, such as their letter case.
+`budget.spend` counts work towards one of the pack's limits, and raises an error once the limit is passed. Problems that
+go to a new `Report()` are thrown away.
 """
 
 from collections.abc import Callable
@@ -73,6 +77,7 @@ class LevelsReader:
 
     def _take_the_format(self, file: LevelsFile | None) -> None:
         if file:
+            # A pack that doesn't state format 3 or later offers the game's older ("classic") set of upgrades.
             is_classic = file.format < 3 or "format" not in file.model_fields_set
             self.maps.conventions = replace(
                 self.maps.conventions, format=file.format, offers_classic_upgrades=is_classic
@@ -151,6 +156,7 @@ class LevelsReader:
         if not self._postpone:
             read_map()  # The map is worth checking even if one of the level's keys is wrong.
         if checked := checked or self._with_only_counts(entry, table, location):
+            # The location's last step, such as "level 3", gives the level its default name.
             self.add(checked, location, location.steps[-1].capitalize(), map_name, read_map)
 
     def _with_only_counts(self, entry: object, table: type[LevelTable], location: SourceLocation) -> LevelTable | None:

@@ -1,4 +1,9 @@
-"""The three ways to read a pack: whole, without its maps, or as one map under its rules."""
+"""The three ways to read a pack: whole, without its maps, or as one map under its rules.
+
+`report.catching()` adds a ValidationError from its block to the report, and carries on after the block.
+`pack_files.reading()` applies the pack's rules and limits to the files that its block reads. Pictures and sounds in a
+`trusted` folder are not decoded to check them. `LevelsReader` takes the pack's folder, and then the one with the maps.
+"""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -11,7 +11,7 @@ from bomber.model.pack import Look
 from bomber.model.theme import HERO_COLOURS, HERO_PICTURES, SHEET_LAYOUTS, SheetLayout, Theme
 from bomber.paint import images
 
-ROWS_OF_A_KIND = 4  # The rows of a kind's sheet: walking, warning, defeated and dazed.
+ROWS_OF_A_KIND = 4  # The most rows in the sheet of a kind, such as an enemy's: walking, warning, defeated and dazed.
 
 
 class Sheet(NamedTuple):
@@ -52,6 +52,7 @@ class Sheet(NamedTuple):
 
     def _frame_of(self, replacement: ImageFile, side_px: int, row: int, column: int) -> Image.Image:
         """One frame of a theme's picture. Its first row, or its only frame, stands in for those that it lacks."""
+        # `of` gives the grid that a picture of this size has, or None. `SheetLayout()` is a single frame.
         columns, rows = SheetLayout(self.columns, self.most_rows).of(replacement.size_px) or SheetLayout()
         return images.fitted_frame(replacement, columns, side_px, row if row < rows else 0, column % columns)
 

@@ -16,7 +16,7 @@ from bomber.saves.store import Document
 
 USUAL_ROUNDS_TO_WIN = 3
 BARE_HANDS = -1  # The lowest handicap: the player starts with no items.
-MOST_HEAD_START = 3  # The highest handicap.
+MOST_HEAD_START = 3  # The highest handicap. Each step above 0 gives the player more items to start with.
 MOST_OF_A_POWER = 6
 
 
@@ -47,7 +47,7 @@ class MatchSettings(Document):
     round_seconds: Annotated[int, Meta(ge=10, le=MOST_SECONDS)] | None = None  # None leaves it to the arena.
     # The seats are assigned to the teams in turn.
     team_count: Annotated[int, Meta(ge=2, le=MOST_PLAYERS)] = MOST_PLAYERS
-    has_rim: bool = True
+    has_rim: bool = True  # Whether players who are out throw bombs from the edge of the arena.
     has_monsters: bool = False
     friendly_fire: bool = False
     # How many of each item every player starts with.

@@ -2,7 +2,8 @@
 
 A *run* is one play through the campaign or the endless mode, and a `Checkpoint` is a saved one. The *main path* is the
 levels that are not secret. A secret level's *entrance* is the index of the level whose exit led to it. A run's `place`
-is how far along the main path it is.
+is how far along the main path it is. A checkpoint's `items` and a run's `party.items` have one entry for each player,
+so their length is the number of players. Only the built-in pack has an `origin` of None.
 """
 
 import time

@@ -186,6 +186,7 @@ class ClientSession(NetworkSession):
             if fingerprint_of(mode.game.setup) != begin.fingerprint:
                 raise NetworkError(_(disconnect_reasons.OTHER_DEAL))
             wanted = self._guest.autopilot
+            # `match` finds the name in any letter case. If the pack lacks that skill, the default one is used.
             autopilot = pack.skills[match(wanted, pack.skills) or SPARRING_SKILL] if wanted else None
             self._shared = ClientGame(mode, begin.attempt, self.stats, autopilot)
         assert self._shared

@@ -1,6 +1,6 @@
 """The tiles of one layer of a Tiled map, written back in the layer's own encoding.
 
-A *gid* is Tiled's number for a tile. An infinite map stores a layer as rectangular *chunks*.
+A *gid* is Tiled's number for a tile, or 0 for none. An infinite map stores a layer as rectangular *chunks*.
 """
 
 import base64
@@ -94,6 +94,7 @@ class EditableTileLayer:
             holder.set_text("\n" + ",\n".join(rows) + "\n")
         elif tiles := holder.tags("tile"):
             for index in changed:
+                # None leaves the attribute out.
                 tiles[index].set("gid", gids[index] or None)
         else:
             space = holder.add(new_tag("tile")).space_before()

@@ -14,6 +14,7 @@ from bomber.pack.tables.content_tables import TERRAIN
 # Default values by class name and then property name, both in lower case.
 ClassDefaults = Mapping[str, Mapping[str, str]]
 
+# `COLOURED` are doors, keys and switches. `AREAS` are slots and zones.
 SINCE_FORMAT_2 = frozenset({*COLOURED, Role.BARREL, *AREAS})  # The roles that pack format 2 added.
 SINCE_FORMAT_3 = frozenset({Role.TERRAIN, Role.TRIGGER})
 # The classes that are short for the kind of terrain with the same name.
@@ -39,11 +40,12 @@ class Conventions:
 
     @property
     def reads_chance(self) -> bool:
+        """Whether a painted thing can be given a chance of appearing."""
         return self.format > 1
 
     @property
     def reads_capsules(self) -> bool:
-        """Whether a capsule has round ends. Earlier formats read it as a rectangle, and their maps must not change."""
+        """Whether Tiled's capsule shape has round ends. Earlier formats read it as a rectangle, and still must."""
         return self.format > 2
 
     @property

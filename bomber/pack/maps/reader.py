@@ -69,6 +69,7 @@ class Maps:
         return read(self._report)
 
     def _read_file(self, path: Path, legend: Legend, warnings: Report) -> Template:
+        # This records that the file was read, so that a later change to it is noticed.
         files.note({path: paths.version_of(path)})
         match path.suffix.lower():
             case ".tmx":
@@ -94,6 +95,7 @@ class Maps:
             self._count_the_pieces(template, location)
 
     def _count_the_pieces(self, template: Template, location: SourceLocation, counted_already: int = 0) -> None:
+        # `stamped_cells` counts the cells of every piece in every slot, mirrored and nested ones too.
         budget.spend(budget.CELLS, self._pieces.stamped_cells(template), location)
         budget.spend(budget.PIECES, self._piece_count(template) - counted_already, location)
 

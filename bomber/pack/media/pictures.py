@@ -105,6 +105,7 @@ def _checked(path: Path, location: SourceLocation) -> _Header:
     if isinstance(header := _headers[path, is_trusted][1], _Fault):
         raise header.of(path, location)
     width, height = header.file.size_px
+    # These count towards the pack's limits, and raise an error once one is passed.
     budget.spend(budget.PIXELS, width * height, location, once_for=path)
     budget.spend(budget.PICTURE_BYTES, header.byte_count, location, once_for=path)
     if is_trusted:
@@ -121,6 +122,7 @@ def _header_of_a_trusted_png(path: Path, version: object) -> _Header | None:
     with suppress(OSError, struct.error), path.open("rb", buffering=0) as file:
         signature, width, height = PNG_START.unpack(file.read(PNG_START.size))
         if signature == PNG_SIGNATURE:
+            # The None stands for the file's bytes, which are not read yet. Orientation 1 is upright.
             return _Header(ImageFile(path, version, None, (width, height)), 1, file.seek(0, io.SEEK_END))
     return None
 

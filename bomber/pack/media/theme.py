@@ -65,7 +65,7 @@ def _read_each(
 def _picture(name: str, path: Path) -> ImageFile:
     """Reads a picture, and checks that it divides into the frames that `SHEET_LAYOUTS` gives its name."""
     picture, grid = read_upright_image(path, SourceLocation(path)), SHEET_LAYOUTS.get(name, SheetLayout())
-    if not grid.of(picture.size_px):
+    if not grid.of(picture.size_px):  # This is None if a picture of that size doesn't fit the layout.
         rows = f"up to {grid.rows} rows" if grid.rows > 1 else "one row"
         cause = f"It is {picture.size_px[0]}×{picture.size_px[1]}, not {rows} of {grid.columns} square frames."
         remedy = f"With frames of 16 px, make it {16 * grid.columns}×{16 * grid.rows}. One square picture does too."

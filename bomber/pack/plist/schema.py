@@ -80,6 +80,7 @@ def number(value: object, least: float, most: float, is_whole: bool) -> float:
         if most == 1 and "%" in str(value):
             hints.append("A half is 0.5.")
         raise MistakeError(f"This is {describe(value)}, not a number.", " ".join([wanted, *hints])) from None
+    # Some languages write a thousand as "1.000".
     if is_whole and isinstance(value, str) and re.fullmatch(r"\s*[1-9]\d{0,2}\.000\s*", value):
         raise MistakeError(f"{quoted(value)} could be {parsed:.0f} or {parsed:.0f}000.", "Leave the point out.")
     if not least <= parsed <= most:
@@ -222,6 +223,7 @@ def _format(value: object) -> int:
 
 Text = Annotated[str, PlainValidator(text)]
 Line = Annotated[str, PlainValidator(lambda value: " ".join(text(value).split()))]  # Text on one line.
+# Pydantic ignores the `NumberIn`. It is there to tell the studio the range.
 Format = Annotated[int, PlainValidator(_format), NumberIn(1, FORMAT, is_whole=True)]
 Points = Annotated[int, whole(*SCORE_LIMITS)]
 Weight = Annotated[float, real(0, 1_000_000)]

@@ -3,7 +3,12 @@
 A modifier is a set of changes to a level's numbers. An upgrade, a difficulty and the endless mode's growth each have
 one.
 
-`whole` and `real` check that a number is in a range, and `prose` limits the length of a text.
+`whole` and `real` check that a number is in a range, and `prose` limits the length of a text. `listed` lets one
+name stand for an array.
+
+`with_keys_respelt` corrects the spelling of a plist dictionary's keys, such as their letter case.
+`with_the_keys_of` gives a table a key for each number of a model class, and `numbers_for` returns those numbers in the
+model's units.
 """
 
 from functools import cached_property
@@ -89,6 +94,8 @@ class ModifierTable(Table):
 
 @with_the_keys_of(Perk, default=0)
 class PerkTable(Table):
+    """A perk is something that an upgrade makes happen at a certain moment. Its `chance` is in per cent."""
+
     when: Annotated[Moment, one_of("moment", list(Moment))]
     chance: Annotated[int, whole(1, 100)] = 100
     drops: Annotated[list[Annotated[str, name_of(ITEM)]], BeforeValidator(listed)] = Field([])
@@ -107,7 +114,7 @@ class UpgradeTable(ModifierTable):
     rarity: Annotated[Rarity, one_of("rarity", list(Rarity))] = Rarity.COMMON
     needs: UpgradeNames = Field([])
     excludes: UpgradeNames = Field([])
-    group: Title = ""
+    group: Title = ""  # A run can have only one upgrade of a group.
     comes_first: bool = False  # A run's first offer has only such upgrades.
     daily: bool = False  # Whether the daily run may begin with it.
     perks: list[Annotated[PerkTable, BeforeValidator(PerkTable.with_keys_respelt)]] = Field([])
@@ -222,11 +229,12 @@ class EndlessTable(Table):
     rewards: list[object] = Field([])
     ways: Annotated[int, whole(1, MOST_WAYS)] = MOST_WAYS  # How many next levels the players can choose from.
     currency: Annotated[str, name_of(ITEM)] = "gem"
-    level_pay: Pay = 2
-    unhurt_pay: Pay = 2
+    level_pay: Pay = 2  # What clearing a level adds to the players' purse.
+    unhurt_pay: Pay = 2  # What losing no life there adds too.
     shop: Annotated[ShopTable, BeforeValidator(ShopTable.with_keys_respelt)] = ShopTable()  # type: ignore[valid-type]
     # The changes that are added once more with each level.
     growth: Growth = ModifierTable.model_construct()
+    # More such changes, for each level once the run has been through every world.
     late_growth: Growth = ModifierTable.model_construct()
 
     def prices(self) -> Shop:

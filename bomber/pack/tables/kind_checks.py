@@ -27,6 +27,7 @@ def check_item_effects(kind: ItemKind, table: ItemTable, location: SourceLocatio
         remedy = "Add what it does while it lasts: bombs, range, speed, fuse or abilities."
         report.error(location.at("effects"), "A curse with no other effect does nothing.", remedy)
     elif not (kind.curse_ticks or kind.is_mount) and (unwelcome := sorted(kind.abilities & UNWELCOME)):
+        # `UNWELCOME` are the abilities that hinder a player, such as reversed controls.
         cause = f"Whoever takes it has {unwelcome[0]} for good."
         report.warn(location.at("effects"), cause, "To make it a curse, add the effect curse, with its seconds.")
     if table.ridden_picture and not kind.is_mount:
@@ -75,6 +76,7 @@ def check_weakness(kind: EnemyKind, location: SourceLocation, report: Report) ->
 
 
 def check_trail(kind: EnemyKind, terrain: TerrainKinds, location: SourceLocation, report: Report) -> None:
+    # A trail is the kind of terrain that an enemy leaves behind it. A twin is a teleporter's other end.
     for trail in dict.fromkeys(phase.trail for phase in kind.phases if phase.trail and phase.trail in terrain):
         forms = with_what_they_become([trail], terrain)
         if any(form.hears_signals or form.sends_when_weighted or form.motion is Motion.TELEPORT for form in forms):

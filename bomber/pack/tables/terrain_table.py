@@ -25,10 +25,10 @@ class TerrainTable(Table):
     picture: Text | None = None  # Only the kinds that a map's own tiles show have none.
     frames: Annotated[int, whole(1, 64)] = 1
     world_pictures: PicturesByWorld = Field({})
-    edge_picture: Text | None = None
+    edge_picture: Text | None = None  # For the edges of a patch, such as the bank of a pond.
     world_edge_pictures: PicturesByWorld = Field({})
-    warning_picture: Text | None = None
-    ridden_picture: Text | None = None
+    warning_picture: Text | None = None  # Shown on a cell that is about to become this kind.
+    ridden_picture: Text | None = None  # Drawn round a hero whom it carries.
     sound: Text | None = None
 
     blocks: Annotated[list[Annotated[Mover, one_of("thing to block", NAMES_FOR_BLOCKS)]], BeforeValidator(listed)] = (
@@ -37,18 +37,20 @@ class TerrainTable(Table):
     hurts: Annotated[list[Annotated[Mover, one_of("thing to hurt", NAMES_FOR_HURTS)]], BeforeValidator(listed)] = Field(
         []
     )
+    # For each cause of change, the kind that it then turns into.
     becomes: Annotated[dict[str, Annotated[str, name_of(TERRAIN)]], keyed_by("change", list(ChangeCause))] = Field({})
-    after: Annotated[float, real(0.1, 3600)] | None = None
+    after: Annotated[float, real(0.1, 3600)] | None = None  # The time until its timed change, or until it spreads.
     pushable: bool = False
     one_way: bool = False
-    covers: bool = False
+    covers: bool = False  # Whether it is drawn over whatever is inside.
     explodes: bool = False
     spreads: bool = False
     moves: Annotated[Motion, one_of("way to move", list(Motion))] | None = None
     speed: Speed | None = None
-    distance: Annotated[int, whole(2, 32)] = USUAL_LAUNCH_CELLS
+    distance: Annotated[int, whole(2, 32)] = USUAL_LAUNCH_CELLS  # How many cells far it launches a hero.
+    # "weighted" makes it a pressure plate, whose signal is on while something is on it.
     sends: Annotated[str, one_of("reason to send", ["weighted"])] | None = None
-    light: Annotated[float, real(0, 32)] = 0
+    light: Annotated[float, real(0, 32)] = 0  # The radius in cells that it lights in a dark level.
 
     @model_validator(mode="after")
     def _has_traits_that_fit(self) -> Self:

@@ -10,6 +10,7 @@ from bomber.sim.state.game import Game
 
 # These rank a cell by how far across and how far down it is from the middle, each from 0 to 1. The highest goes first.
 RANKS: dict[ClosingOrder, Callable[[float, float], float]] = {
+    # A vice closes from the left and the right. A cross leaves the middle row and column until last.
     ClosingOrder.VICE: lambda across, _down: across,
     ClosingOrder.RING: lambda across, down: across * across + down * down,
     ClosingOrder.CROSS: min,

@@ -1,4 +1,8 @@
-"""Signals, and the plates that send them. A signal is a name that is on or off, and a door's colour is one."""
+"""Signals, and the plates that send them. A signal is a name that is on or off, and a door's colour is one.
+
+`game.signals` has the tick until which each signal is on. `changes.undergo` turns each cell into what its kind
+`becomes` on that change, if anything.
+"""
 
 from bomber.model.grid import Cell, in_reading_order
 from bomber.model.terrain_kind import ChangeCause
@@ -69,4 +73,5 @@ def weighted_plates(game: Game) -> frozenset[Cell]:
     weights = [player.cell for player in game.living_players if not player.leap]
     weights += [cell for walker in (*game.enemies, *game.friends) for cell in walker.cells]
     weights += [bomb.cell for bomb in game.lying_bombs]
+    # A plate that heroes can't enter has a block on it.
     return terrain.plates.intersection(weights) | (terrain.plates - terrain.open_to_heroes)

@@ -2,6 +2,9 @@
 
 A bomb's `sliding` is the direction of a kick, and `carried` is that of a conveyor. A vacant cell has no wall, brick,
 bomb, player or enemy. A step is the unit of position, a small part of a cell.
+
+A free cell is one that the terrain lets a bomb into and that has no bomb, whoever stands there. `past_middle` is how
+many steps a bomb is beyond the middle of its cell, and is negative before it gets there.
 """
 
 from bomber.model.grid import Direction, beside, opposite

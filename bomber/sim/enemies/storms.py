@@ -1,4 +1,4 @@
-"""Which cells a storm strikes: all the floor within its reach, apart from a pattern of shelters.
+"""Which cells a storm (a boss's attack) strikes: all the floor within its reach, apart from a pattern of shelters.
 
 The pattern is shifted at random for each storm. A shelter counts only if a hero can stand still on it, clear of enemies
 and of blasts. If a hero has no such shelter within a few steps, the cells near that hero are spared too.
@@ -41,6 +41,7 @@ def struck_cells(game: Game, enemy: Enemy) -> tuple[Cell, ...]:
         terrain.hurting_heroes, terrain.one_way, terrain.slippery, game.pending_changes, bodies, bombs
     )
     blasts = (bomb.blast.cells(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks) for bomb in game.bombs)
+    # `terrain.moving` is the floor that moves things, such as conveyors, ice and teleporters.
     safe = walkable.difference(terrain.moving, around(bodies), *blasts)
     for player in game.living_players:
         near = steps_from(_where_a_slide_ends(game, player), walkable, MOST_STEPS_TO_SHELTER)

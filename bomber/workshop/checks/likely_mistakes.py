@@ -2,6 +2,9 @@
 
 A *survey* is what the generator works out about a map or a piece before any seed is chosen. A level's *par* is
 the time within which a clear earns the star for speed.
+
+A survey's `part` is the map without its slots, or one piece in one slot, and `painted` is what the designer put on it.
+A count may be a range, whose ends `least` and `most` give.
 """
 
 from collections.abc import Collection
@@ -29,6 +32,7 @@ LEAST_CELLS_PER_EXIT = 10  # A large map may have more exits, up to one for this
 
 def warn_of_a_map(map_survey: Survey, report: Report) -> None:
     """Warns of mistakes in a map and its pieces that don't depend on the level that uses it."""
+    # These are the signals that doors, other terrain and triggers wait for. A door's signal is its colour.
     doors = {signal for survey in map_survey.with_descendants() for signal in heard_on(survey.part.painted)}
     for part_survey in map_survey.with_descendants():
         _warn_of_useless_cells(part_survey, doors, report)
@@ -130,7 +134,7 @@ def _warn_of_useless_cells(part_survey: Survey, doors: set[str], report: Report)
             f"{len(template.exits)} cells are painted as exits.",
             'If that tile is floor, move it from "underObjects" to a layer of its own.',
         )
-    for cell, colour in template.fixtures.openers.items():
+    for cell, colour in template.fixtures.openers.items():  # The keys and switches.
         if colour not in doors:
             report.warn(
                 part_survey.part.location_of([cell]), f"There is no {colour} door for this to open.", "Paint one."
@@ -156,6 +160,7 @@ def _warn_of_broken_symmetry(spec: LevelSpec, part_survey: Survey, report: Repor
     }
     for thing, cells in painted.items():
         mirrored = ((cell, spec.symmetry.images(cell, template.width, template.height)) for cell in cells)
+        # `images` are a cell and its reflections. The location's last step names the level, such as "arena 2".
         if unmirrored := [cell for cell, images in mirrored if not all(image in cells for image in images)]:
             report.warn(
                 part_survey.part.location_of(unmirrored),

@@ -1,4 +1,8 @@
-"""Renders a playtest as one self-contained HTML page."""
+"""Renders a playtest as one self-contained HTML page.
+
+A playtest is many runs of each level by a bot. `stats.share` is the share of a level's runs that it won. A level
+`is_beyond_the_bot` if the bot never wins it although its recorded solution does.
+"""
 
 import base64
 import html

@@ -31,7 +31,7 @@ def texts_in(value: object, path: tuple[str | int, ...] = ()) -> Iterator[tuple[
 def _levels_in_the_language() -> bytes:
     """The starter's levels.plist, translated. The pack's name gets a random suffix, as progress is saved by name."""
     levels = PlistDocument.read(STARTER / LEVELS)
-    for path, text in texts_in(levels.get(())):
+    for path, text in texts_in(levels.get(())):  # The empty path gives the whole document.
         levels.set(path, f"{_(text)} {secrets.token_hex(3).upper()}" if path == ("name",) else _(text))
     return levels.to_bytes()
 

@@ -2,6 +2,8 @@
 
 It uses the same search and pruning as tuner.py, with fewer runs. Each step is a job for the workers. So is fitting
 the search's curve, which would hold up a frame. A *rung* is one candidate set of counts, and rung 0 is the designer's.
+A rung's number is its distance from those, and is negative if it is easier. `search.ladder` has each rung's counts.
+*Pruning* undoes the changes that turn out to be useless. The `target` is the wanted share of wins.
 """
 
 from collections.abc import Generator, Sequence

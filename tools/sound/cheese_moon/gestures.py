@@ -1,4 +1,8 @@
-"""The building blocks of the pack's sound effects. Each peaks at about 1, so their levels are easy to balance."""
+"""The building blocks of the pack's sound effects. Each peaks at about 1, so their levels are easy to balance.
+
+Times are in seconds, and pitches in Hz. `faded` takes a fade-in and a fade-out time, `decay` takes a length and a time
+constant, and `wobble` takes a length, a rate and a depth. `sequence` mixes pairs of a start time and a sound.
+"""
 
 from tools.sound.cheese_moon.chip import Wave, static
 from tools.sound.synth import Signal, decay, faded, glide, sequence, wobble

@@ -1,4 +1,20 @@
-"""Sounds for the kinds of bomb and their traits. A kind's own sound plays over the usual blast, so it has no boom."""
+"""Sounds for the kinds of bomb and their traits. A kind's own sound plays over the usual blast, so it has no boom.
+
+Times are in seconds, and frequencies in Hz. `layer` mixes sounds that start together, and `sequence` mixes pairs of a
+start time and a sound. The numbers given to the other building blocks are:
+
+    glide, bloop, boing   a length, then the pitches to slide through
+    whoosh                a length, then the cutoffs through which its noise is swept
+    burst                 the lowest and highest frequency of its noise, and a decay time
+    crackle               a length, a number of clicks, and their lowest and highest frequency
+    thump                 a pitch and a decay time
+    wobble                a length, and the rate and depth of a vibrato
+    decay                 a length and a time constant
+    faded                 a fade-in and a fade-out time
+    saturated             the drive of the soft clipping
+    echoed                a delay and a feedback
+    in_room               a reverb time
+"""
 
 import numpy as np
 
@@ -9,6 +25,7 @@ from tools.sound.synth import Signal, decay, faded, glide, layer, noise, normali
 
 
 def _icicle(hz: float) -> Signal:
+    # Each partial is a multiple of `hz`, a level and a decay time.
     return struck(hz, 0.3, [(1, 1, 0.07), (1.47, 0.5, 0.05), (2.09, 0.3, 0.03)])
 
 

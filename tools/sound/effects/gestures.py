@@ -1,4 +1,10 @@
-"""Short sounds that several effects are built from."""
+"""Short sounds that several effects are built from.
+
+Times are in seconds, and pitches in Hz. `faded` takes a fade-in and a fade-out time, `decay` takes a length and a time
+constant, and `wobble` takes a length, a rate and a depth. `harmonics` takes the level of each harmonic, from the
+fundamental up. `burst` is noise between two frequencies, with a decay time. `swept` is a low-pass filter whose cutoff
+moves. `sequence` mixes pairs of a start time and a sound.
+"""
 
 import numpy as np
 

@@ -1,4 +1,14 @@
-"""Glacier: a slow waltz in B minor for celesta, glass and harp, in a very large cave."""
+"""Glacier: a slow waltz in B minor for celesta, glass and harp, in a very large cave.
+
+A section is a chord chart and the parts played over it. A bar ends at `|` or at the end of a line, and its steps share
+its time equally. `-` holds the step before, `.` is a rest, and `,` splits a step. X, x and o are loud, plain and soft
+hits or strums.
+
+A part's bare number is its level in dB, and `at` is the bar where it starts, counted from 0. `comps` and `holds` play
+the chords, with no note below the one that is named. In `comps`, a digit n is the chord's nth lowest note. `walks`
+plays a bass line of the chord's bass note (1), third, fifth and octave (8). `opens` is one hit on the first beat, and
+`closes` plays only in the last bars. The song's `room` is its reverb time in seconds.
+"""
 
 from tools.sound import band
 from tools.sound.arrangement import Section, Song
