@@ -81,6 +81,7 @@ def _sheet(path: Path) -> Image.Image:
 
 
 def frame(path: Path, columns: int, index: int = 0) -> Image.Image:
+    """Returns a frame of a sprite sheet that is `columns` frames wide, at its size in the game. Frames go by rows."""
     sheet = _sheet(path)
     side = sheet.width // columns
     left, top = index % columns * side, index // columns * side

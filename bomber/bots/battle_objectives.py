@@ -28,6 +28,7 @@ LAST_FLOOR_CELLS = 60  # Once the walls leave fewer cells than this, a bot makes
 def to_be_the_last_standing(view: WorldView) -> Objective:
     """Returns the objective in a fight to the last: collect items first, and then stalk the rivals."""
     me, board, rivals = view.me, view.board, view.rival_cells
+    # `cells_to_close` is how many cells the closing walls have yet to fill. It is 0 until they start.
     if 0 < view.cells_to_close < LAST_FLOOR_CELLS:
         return Objective(board.middle & board.ground_or_breakable, board.bricks | _rival_targets(view))
     # Touching a rival passes the curse on.
@@ -39,6 +40,7 @@ def to_be_the_last_standing(view: WorldView) -> Objective:
     if board.is_divided and not within_range(view, rivals, view.reach.reachable):
         return to_find_a_way(view, bricks)
     if view.has_a_bomb(me):
+        # A flame reaches as far one way as the other, so a blast from a rival's cell finds where to bomb them from.
         in_line = board.burnt_by(Blast(min(STALKING_CELLS, me.powers.blast.range_cells)), rivals, board.bricks)
         places_to_wait = in_line & ~rivals
         if board.is_divided and not places_to_wait & view.reach.reachable:
@@ -179,7 +181,7 @@ def _on_the_way(view: WorldView) -> Cells:
 def _rival_targets(view: WorldView) -> Cells:
     """Returns the cells where the nearby rivals are, or are about to be."""
     board, cells = view.board, 0
-    for rival in view.prey:
+    for rival in view.prey:  # These are the near rivals whom a bomb laid now could hurt.
         at = board.bit(rival.cell)
         cells |= at | board.beside(at) & board.ground if rival.is_walking else at
     return cells

@@ -47,6 +47,7 @@ def to_reach_the_exit(view: WorldView) -> Objective:
         return _to_work_in(view, view.reach.reachable)
     objective = _on_a_divided_map(view)
     if view.me.cell in view.plates:
+        # `to_weigh_down` is the plates that need a bomb left on them to keep their door open for long enough.
         return objective._replace(targets=objective.targets | view.here & detours.timed_openers(view).to_weigh_down)
     return objective
 
@@ -56,6 +57,7 @@ def _on_a_divided_map(view: WorldView) -> Objective:
     for area in dict.fromkeys((view.reach.returnable, view.reach.reachable)):
         if _has_work_in(view, area):
             return _to_work_in(view, area)._replace(bounds=area)
+    # `has_only_to_wait` means that every task is done, apart from surviving until a time.
     if view.has_only_to_wait and not view.exit_is_open:
         return _to_work_in(view, view.reach.returnable)._replace(bounds=view.reach.returnable)
     return to_find_a_way(view, _bricks_to_search(view, view.reach.reachable))
@@ -69,6 +71,7 @@ def to_find_a_way(view: WorldView, bricks: Cells) -> Objective:
         starts = reduce(or_, (push.start for push in pushes))
         return Objective(starts, targets, bounds=reachable, pushes=pushes, is_urgent=True)
     board, openers = view.board, detours.timed_openers(view, _less_promising_signals(view))
+    # `bombs_left` is None unless the level limits the supply of bombs.
     bricks = bricks if view.me.bombs_left is None else 0
     # Any switch is worth a try. One across a gap has to be bombed, and so has whatever stands before it.
     switches = (view.lasting_switches | view.switches & openers.to_step_on) & ~board.bricks
@@ -109,6 +112,8 @@ def within_range(view: WorldView, targets: Cells, area: Cells) -> Cells:
 
 def _has_work_in(view: WorldView, area: Cells) -> bool:
     """Whether there is anything in the area that brings the goal nearer."""
+    # `keys_and_locks` are the keys, switches and doors to visit. `counted_items` are the items in sight that the goal
+    # asks for, or that serve as payment.
     work = view.keys_and_locks | view.counted_items | (view.exit if view.exit_is_open else 0)
     if view.escorted and not escort.is_cut_off(view):
         work |= escort.stragglers(view) | escort.bricks_on_routes(view) | view.exit
@@ -203,7 +208,8 @@ def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
     nearest = [] if are_bombs_scarce else sorted(view.enemies, key=gap_to)[:ENEMIES_AIMED_AT]
     destinations = targets = 0
     aimed_at = []
-    carriers = {bomblet.carrier for bomblet in view.bomblets}
+    carriers = {bomblet.carrier for bomblet in view.bomblets}  # The ids of those to whom a bomb clings.
+    # The frozen enemies that the bot can run to before they thaw.
     frozen = bomb_kinds.to_shatter(view) & view.reach.returnable
     for enemy in {candidate.id: candidate for candidate in (*nearest, *hunted)}.values():
         gap, is_hunted = gap_to(enemy), enemy in hunted

@@ -39,6 +39,7 @@ class SpecialFloors:
 
     def __init__(self, board: Bitboard, game: Game, ground: Cells) -> None:
         terrain, self._board = game.terrain, board
+        # `moving` is the cells that move what is on them.
         self.moving, self.ice = board.cells(terrain.moving), board.cells(terrain.slippery if terrain.moving else ())
         self.conveyors = terrain.conveyors if terrain.moving else {}
         self.belts = board.cells(self.conveyors)
@@ -67,8 +68,10 @@ class SpecialFloors:
     def _find_rides(self, game: Game, ground: Cells) -> None:
         board, terrain, known = self._board, game.terrain, dict[tuple[Cell, Direction], _Remainder]()
         for cell in in_reading_order(terrain.moving & terrain.open_to_heroes):
+            # `motion_at` gives the kind, and then the layer, of the terrain that moves things there.
             if terrain.motion_at(cell)[0].motion not in (Motion.CARRY, Motion.LAUNCH):
                 continue
+            # `forced_move` is None where a hero keeps control, as on an ordinary conveyor.
             if not any(foresight.forced_move(game, cell, way) for way in DIRECTIONS):
                 continue
             for index, way in enumerate(DIRECTIONS):

@@ -2,6 +2,10 @@
 
 These are a map that is being tried on its own, and the endless mode of a pack that has no stages. A level's *depth*
 is the number of endless levels before it.
+
+A `Survey` says where a map has room. It has a survey for each *part*: the map without its slots, or one piece in one
+slot. A level *needs a solution* if only a recorded win can show that it can be won. `pack.filling` has the pack's
+settings for these counts. The second argument of `Rng` names a separate stream of random numbers from the same seed.
 """
 
 from collections import Counter

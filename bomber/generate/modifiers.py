@@ -37,6 +37,7 @@ def modified(spec: LevelSpec, surveyed: Survey, modifier: Modifier) -> LevelSpec
         modifier = _fit_for_a_puzzle(modifier)
     if spec.bomb_supply is not None:
         modifier = replace(modifier, bomb_kind="", bomb_traits=NO_TRAITS)  # Each bomb must do just what was planned.
+    # `elite_count` is a sum of fractions. Rounding first keeps a float such as 0.9999999 from being cut to 0.
     spec = _with_elites(spec, surveyed, int(round(modifier.elite_count, 6)))
     kit = {name: _at_least(spec.kit.get(name, 0), count) for name, count in modifier.kit.items()}
     # A level with a limited supply of bombs is a puzzle, so its number of enemies stays.
@@ -120,6 +121,7 @@ def _goal(goal: Goal, more_ticks: int) -> Goal:
 
 def _room_for_more(spec: LevelSpec, surveyed: Survey) -> int:
     """How many enemies can be added to a level without passing the limit or crowding out its bricks."""
+    # This is the most painted enemies that any seed gives, summed over the map and the pieces in its slots.
     painted = surveyed.most(lambda survey: len(survey.part.painted.enemies))
     return min(
         room_for_enemies(spec, surveyed) - enemy_cell_count(spec),

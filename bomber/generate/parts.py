@@ -145,6 +145,7 @@ def _pieces_in(
                 for image, flips in images
             )
             location = slot.location.at(f"with {quoted(piece.location.file.name)}{' mirrored' if is_mirrored else ''}")
+            # `stamped` gives the piece in the whole map's coordinates, moved and mirrored.
             painted = joined([placement.stamped() for placement in placements])
             painted = replace(
                 painted, location=location, terrain=replace(painted.terrain, width=parent.width, height=parent.height)
@@ -176,6 +177,7 @@ def _mirrored_slots(template: Template, symmetry: Symmetry) -> Iterator[list[tup
         slot = next(iter(waiting.values()))
         images = []
         for flips in symmetry.flips:
+            # This places the whole map at (0, 0) with those flips, to find where the slot's top left cell ends up.
             corner = Placement(template, CORNER, flips).corner_of(slot.corner, slot.width, slot.height)
             if image := waiting.pop((slot.kind, corner), None):
                 images.append((image, flips))

@@ -75,6 +75,7 @@ class GuestsPacks:
             with temporary_folder() as scratch:
                 (path := Path(scratch, "The host's pack.zip")).write_bytes(pack_zip)
                 # A pack that is kept is played from the shelf's copy.
+                # `only_looking_at` removes the unpacked files at the end of the block.
                 with only_looking_at(path) if self._keeps_them else nullcontext():
                     pack: Pack | None = check_pack(path).pack
                     if not pack or fingerprint_of(pack) != fingerprint:

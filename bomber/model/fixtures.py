@@ -90,4 +90,5 @@ class Fixtures:
 
 def in_firing_order(triggers: Iterable[Trigger]) -> tuple[Trigger, ...]:
     """Sorts triggers by place, so that neither the order of a map's objects nor that of its pieces changes a game."""
+    # A reversed cell is (row, column), which sorts in reading order.
     return tuple(sorted(triggers, key=lambda trigger: (trigger.cells[0][::-1], repr(trigger))))

@@ -92,6 +92,7 @@ def level_to_json(level: Level) -> dict[str, Any]:
     listed: dict[str, dict[Cell, TerrainCell]] = {role.value: {} for role in _ROLES_WITH_A_LIST}
     others = []
     for at in in_reading_order(terrain.cells):
+        # `layers` goes from the top down, and the JSON lists them from the bottom up.
         for layer in reversed([*terrain.cells[at].layers()]):
             if layer.kind in listed:
                 listed[layer.kind][at] = layer

@@ -108,7 +108,7 @@ class Template:
 
     @cached_property
     def _passages(self) -> dict[str, Passage]:
-        """The passage of each kind of terrain that is on the map."""
+        """How a hero gets past each kind of terrain on the map: freely, by a blast, by a signal, or maybe not."""
         names = {layer.kind for terrain_cell in self.terrain.groups for layer in terrain_cell.layers()}
         return {name: passage_of(name, self.terrain.kinds) for name in names}
 

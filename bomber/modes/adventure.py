@@ -108,6 +108,7 @@ class Adventure(Mode):
             endless_seed=run.endless_seed,
             difficulty=run.difficulty,
             serial=run.serial,
+            # The version of the campaign. Scores from different editions are not comparable.
             edition=edition_of(self.pack),
         )
 
@@ -142,6 +143,7 @@ class Adventure(Mode):
             return None
         run, open_levels = self.run, unlocks.open_levels(self.pack, self.progress.value)
         later = [index for index in order.main_path(self.pack) if index in open_levels and index > run.level_index]
+        # `entrance` is None unless this is a secret level, where it is the level that led here.
         return replace(run.past_the_level(), level_index=later[0]) if later and run.entrance is None else None
 
     @property
@@ -160,12 +162,14 @@ class Adventure(Mode):
     def pack_for(self, run: Run) -> Pack:
         """Returns the pack whose upgrades the run can get. Endless runs and network games have them all."""
         if self.progress and run.endless_seed is None and not self.remote_players:
+            # This leaves the upgrades that a challenge still locks out of the offers.
             return unlocks.as_opened(self.pack, self.progress.value)
         return self.pack
 
     def saved_run(self, is_endless: bool = False) -> Run | None:
         run = self.progress.value.saved_run(self.pack, len(self.seats), is_endless) if self.progress else None
         if run and self.progress and self.progress.value.has_a_run_of_an_earlier_release(len(self.seats), is_endless):
+            # The run gives up what this release no longer has, and is owed new upgrades for it.
             run = traded_in(self.pack, run)
         run = run and upgrades.with_lent_upgrades(self.pack_for(run), run)
         return run and replace(run, party=replace(run.party, friendly_fire=self._friendly_fire))
@@ -216,6 +220,7 @@ class Adventure(Mode):
         self._begin_attempt(planned, setup, partial(heading_for, self.pack, run))
         if run.endless_seed is None:
             kinds = planned.spec.every_enemy_kind
+            # `prepare` makes the change at once, but writes it only with the next save.
             self._enemy_record.prepare(lambda progress: progress.note_enemies(run.place, kinds))
             self._note_any_secret(run)
 
@@ -254,6 +259,7 @@ class Adventure(Mode):
     def _new_endless_run(self, seed: str) -> Run:
         """Returns a new endless run. It is the same for everyone who shares the seed, so the hero gives no upgrade."""
         party = Party.fresh(self.pack.rules, len(self.seats), self._friendly_fire)
+        # Hero 0 is the default, and needs no entry.
         if self.progress and self._is_alone and (hero := unlocks.chosen_hero(self.pack, self.progress.value)):
             party = replace(party, heroes=(hero,))
         # The serial number tells this run from others with the same seed, so that it can find its own high score.

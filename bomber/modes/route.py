@@ -1,6 +1,8 @@
 """A run's way through a pack: how it begins, which level it plays, and what follows that level.
 
 A run's `endless_seed` is None in the campaign. In the endless mode, its `level_index` is the number of levels cleared.
+There, a `way` is the next level that the players chose, with its reward. In a secret level, a run's `entrance` is the
+level at which it left the main path. *Lent* upgrades stand in for those of the levels that a run skipped.
 """
 
 import dataclasses
@@ -34,12 +36,13 @@ def new_run(pack: Pack, index: int, seed: int, party: Party, difficulty: str = U
 
 def _modifiers_of(pack: Pack, run: Run) -> list[Modifier]:
     """Returns what the run's difficulty and its number of players change."""
-    extra_player_count = len(run.party.items) - 1
+    extra_player_count = len(run.party.items) - 1  # `party.items` has one entry for each player.
     return [pack.difficulties[run.difficulty].modifier, *[pack.for_each_extra_player] * extra_player_count]
 
 
 def as_the_hero(pack: Pack, run: Run, hero: int) -> Run:
     """The run as played by that hero, with the upgrade that the hero starts with."""
+    # Hero 0 is the default, and needs no entry.
     run = replace(run, party=replace(run.party, heroes=(hero,) if hero else ()))
     gift = pack.heroes[hero].upgrade
     return upgrades.take(pack, run, pack.upgrades[gift]) if gift else run
@@ -49,6 +52,7 @@ def second_chance(pack: Pack, run: Run, difficulty: str) -> Run:
     """A new run at the level where this one was lost. The upgrades stay, but the score and the items are gone."""
     fresh = Party.fresh(pack.levels[run.level_index].rules, len(run.party.items), run.party.friendly_fire)
     party = replace(fresh, heroes=run.party.heroes)
+    # `dealt_anew` gives the run a new seed.
     again = new_run(pack, run.level_index, run.dealt_anew().seed, party, difficulty)
     again = replace(again, upgrades=run.upgrades, lent_upgrades=run.lent_upgrades, entrance=run.entrance)
     for lent in map(pack.upgrades.__getitem__, run.lent_upgrades):  # Of these, only a modifier changes the lives.

@@ -126,6 +126,7 @@ class DataReader:
                     names.remove(name)
             older_names = tuple(names)
             entries = with_known_spelling(raw, what, ["format", *names], takes_new=True)
+            # This checks the key "format", which is the only one that is not an entry.
             KindsFile.read({"format": entries.pop("format", 1)}, file_location, self._report, self.names)
             # An entry may refer to one that comes later in the file.
             known = self.names | {what: [*dict.fromkeys([*names, *map(str.strip, entries)])]}
@@ -134,6 +135,7 @@ class DataReader:
                 name = key.strip()
                 entry_report = Report()
                 location = file_location.at(name)
+                # The model is the entry that this one names in its key "like", and inherits from.
                 model = table.model_for(entry)
                 base = name if model is None else match(model, tables)
                 if model is not None and base is None:
@@ -149,6 +151,7 @@ class DataReader:
                     tables[name] = checked, location
                 similar = nearest(name, older_names, TYPO_SIMILARITY) if name not in names else None
                 if similar and any(problem.cause == MISSING for problem in entry_report.problems):
+                    # The last step of a problem's location is the name of the key.
                     missing = ", ".join(
                         problem.location.steps[-1] for problem in entry_report.problems if problem.cause == MISSING
                     )

@@ -30,6 +30,7 @@ def checked_terrain(tables: Mapping[str, tuple[TerrainTable, SourceLocation]], r
     kinds = {name: table.kind(name) for name, (table, _location) in tables.items()}
     kinds |= {name: TerrainKind(name) for kind in kinds.values() for name in kind.becomes.values() if name not in kinds}
     for name, (table, location) in tables.items():
+        # The file is in data/, so this is the folder of its pack.
         if paths.is_built_in(location.file.parent.parent):
             continue
         if name in FIXED_KINDS and not _does_as_the_game_expects(kinds[name], kinds):

@@ -36,11 +36,13 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     do_names_match_keys = all(name == kind.name for each in (rules.items, rules.enemies) for name, kind in each.items())
     items = {
         *held,
+        # These are given when a pickup would change nothing.
         *rules.spares,
         *(name for perk in rules.perks for name in perk.drops),
         *level.items.values(),
         *(task.kind for task in level.goal.tasks if isinstance(task, Collect)),
     }
+    # A blast on the exit lets out enemies of `anger_kind`, up to `anger_cap` in a level.
     enemies = {rules.anger_kind, *level.enemies.values(), *(phase.summons for phase in phases if phase.summons)}
     enemies |= {kind for wave in level.goal.waves for kind in wave}
     enemies |= {task.kind for task in level.goal.tasks if isinstance(task, Defeat | Escort)}
@@ -60,6 +62,7 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     fields = [pair for part in (rules, level.goal, *rules.items.values(), *phases) for pair in asdict(part).items()]
     numbers = [value for _, value in fields if type(value) is int]
     speeds = [value for name, value in fields if name.endswith("per_tick")]
+    # `stamp_cells` is how far a stamp attack spreads, and `drops` is how many cells a rain attack marks.
     sizes = [number for phase in phases for number in (phase.size_cells, phase.stamp_cells, phase.drops)]
     at_least_one = [
         rules.fuse_ticks,
@@ -94,6 +97,6 @@ def flaws_of(setup: Setup) -> Iterator[str]:
         *bodies,
         *terrain.teleporters.values(),
     }
-    placed |= {*terrain.doors, *fixtures.openers}
+    placed |= {*terrain.doors, *fixtures.openers}  # The openers are the keys and switches.
     if not placed | {level.exit or level.starts[0]} <= set(all_cells(level.width, level.height)) - level.walls:
         yield "something is in a wall or off the map"

@@ -22,6 +22,7 @@ def tick_hash(game: Game) -> int:
     crown, hill, flames = game.crown, game.hill, game.flames
     values = (
         (game.tick, game.ticks_left, game.lives, game.score, game.deaths, game.outcome),
+        # `rolls` is the count of random numbers used so far, which is all the state that the RNG has.
         (game.rng.rolls, game.next_id, _terrain_digest(game), len(game.walls_to_fall), len(game.fallen_walls)),
         sorted((cell, change.due_at, change.into.kind) for cell, change in game.pending_changes.items()),
         (sorted(game.keys), sorted(game.pressed_until.items()), sorted(game.signals.items())),

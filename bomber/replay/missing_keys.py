@@ -7,6 +7,8 @@ then free to change.
 
 from typing import Any
 
+# The keys are spelt as in a replay's JSON. There, a "trick" is a special attack, a "stage" is a boss's phase, and the
+# "fallen" are dead players.
 RULES = {
     "team_protection_ticks": 0,
     "barrel_range_cells": 2,

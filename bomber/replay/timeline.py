@@ -85,6 +85,7 @@ class Timeline:
             raise ValueError(
                 f"tick {tick} is not from {self.confirmed.tick}, the last one confirmed, to {self.game.tick}"
             )
+        # The events that are undone will probably happen again, and must not be returned a second time.
         self._deduplicator.expect(event for state in states[kept + 1 :] for event in state.events)
         self.game = states[kept]
         del self._predictions[kept:]

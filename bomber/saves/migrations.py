@@ -64,7 +64,7 @@ class _Progress2(Progress):
         # Checkpoints are saved runs of the campaign, and descents are saved runs of the endless mode.
         for saved in (*self.checkpoints.values(), *self.descents.values()):
             saved.played_at, saved.is_from_an_earlier_release = saved_at, True
-        for run in self.set_aside:
+        for run in self.set_aside:  # These are saved runs whose level has left the pack.
             run.checkpoint.is_from_an_earlier_release = True
         return replace(Progress(**asdict(self)), format=3, run_ended_at=saved_at)
 
@@ -108,7 +108,8 @@ class Progress1(StrictRecord):
     def belongs_to(self, pack: Pack) -> bool:
         """Whether this progress belongs to the pack.
 
-        The pack must have every level that the file knows, and at least one of those must have a name of its own.
+        The pack must have every level that the file knows, and at least one of those must have a name of its own,
+        rather than a default such as "Level 3".
         """
         own_names = {spec.own_name for spec in pack.levels}
         return self._stored_indices.keys() <= set(_unique_names(pack)) and not own_names.isdisjoint(

@@ -109,12 +109,14 @@ def check_pack(
     if pack:
         check_secrets(pack, report)
         check_challenges(pack, report)
+        # A level's "wiring" is its signals, and the plates, triggers and doors that send or hear them.
         wiring.warn_of_unheard_enemy_signals(pack.every_spec, report)
         for planned, items in with_items_on_offer(level.plan for level in levels if level.plan):
             wiring.warn_of_prices(planned, items, report)
         warn_of_stars_out_of_reach(pack, report)
         warn_of_unfit_text(pack, source.folder, report)
         check_translations(pack, report)
+        # `sought` has every file that reading the pack looked for.
         warn_of_unused_replacements(source.folder, pack_files.sought, report)
     return _checked(opened(pack, report, pack_files, source), levels)
 

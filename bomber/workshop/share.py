@@ -25,6 +25,7 @@ class SharedZip(NamedTuple):
 def shared_zip_of(checked: Checked) -> SharedZip:
     """Zips a pack, and checks the zip as a friend's game would. Raises ValidationError if that fails."""
     folder = checked.source.folder
+    # This collects the zip's contents, from the files that checking the pack looked for.
     gathering = Gathering(folder, checked.files.sought)
     outer_folder = _outer_folder_name(folder.resolve().name)
     data = zipped({f"{outer_folder}/{name}": data for name, data in gathering.contents.items()})
@@ -59,5 +60,6 @@ def _outer_folder_name(folder_name: str) -> str:
 
 
 def _pack_in(path: Path) -> Pack:
+    """Checks a zip and returns its pack. Any files that this unpacks are removed again."""
     with only_looking_at(path):
         return check_pack(path).pack

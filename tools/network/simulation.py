@@ -78,6 +78,7 @@ class Computer:
 
 
 def _ready_at_once(session: NetworkSession, seconds: float) -> None:
+    """Updates the session, and marks any game in it as ready to start, which the play screen would do."""
     session.update(seconds)
     if session.shared:
         session.shared.is_ready = True
@@ -96,8 +97,10 @@ class Simulation:
         pack_source: PackSource | None = None,
         is_listed: bool = True,
     ) -> Computer:
+        # `CLEAR` is a link with no delay and no loss.
         computer, lobby_state = self._add(CLEAR), LobbyState(self.pack, Unsaved(settings or MatchSettings()))
-        lobby_state.join(KEY_SETS[0])
+        lobby_state.join(KEY_SETS[0])  # One player joins, on the left half of the keyboard.
+        # `autopilot` names the skill of a bot that plays for the person.
         skill = self.pack.skills[autopilot] if autopilot else None
         self.hosting = HostSession(
             computer.network,

@@ -21,7 +21,7 @@ SHORTEST_LICENCE = 400  # In characters. Anything shorter only names one.
 
 class Owner(NamedTuple):
     name: str
-    texts: tuple[tuple[str, bytes], ...]
+    texts: tuple[tuple[str, bytes], ...]  # The name and the contents of each licence file.
 
 
 class Owners:
@@ -46,6 +46,7 @@ class Owners:
         is_a_shared_library = path.name.startswith("lib") and ".so" in path.suffixes
         if is_a_shared_library and (package := _debian_package(path)):
             return package
+        # PyInstaller makes base_library.zip from Python's standard library.
         is_pythons = path.is_relative_to(PYTHON_HOME) or path.name == "base_library.zip"
         return python() if is_pythons else None
 
@@ -67,6 +68,7 @@ def python_distribution(installed: Distribution) -> Owner:
     stated = "".join(installed.metadata.get_all("License", []))
     if not texts and len(stated) >= SHORTEST_LICENCE:
         texts = [("LICENSE.txt", stated.encode())]
+    # `crate_licences` gives the licences of the Rust libraries that are compiled into it.
     return Owner(installed.name.lower().replace("_", "-"), (*texts, *crate_licences(installed)) if texts else ())
 
 

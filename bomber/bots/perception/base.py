@@ -74,6 +74,7 @@ class BaseView:
         self.exit_is_open = game.exit_opened_at is not None
 
         abilities = me.powers.abilities
+        # `ground` is the floor with no brick on it, and `ground_or_breakable` adds what blasts can clear.
         self.walkable = (
             board.ground | board.bricks & board.ground_or_breakable if Ability.BRICK_PASS in abilities else board.ground
         )
@@ -93,7 +94,10 @@ class BaseView:
             and (bool(game.sparks or game.bomblets) or any(bomb.blast.traits for bomb in self.bombs))
         )
         self.has_timers = bool(game.pending_changes or game.signals) and foresight.has_timers(game)
+        # A map is divided if more than walls and bricks may keep a hero from part of it. A `Reach` is the cells that
+        # the bot can get to, and those of them that it can come back from.
         self.reach = self._reach() if board.is_divided else Reach(board.ground_or_breakable, board.ground_or_breakable)
+        # `shut_by_signal` has, for each signal, the cells that it would open.
         self.keys_and_locks = self._keys_and_locks() if board.shut_by_signal else 0
 
     def _is_in_the_open(self, entity: Entity) -> bool:
@@ -148,6 +152,7 @@ class BaseView:
     def _reach(self) -> Reach:
         board, signals = self.board, self._game.signals
         timed_doors = [cells for signal, cells in board.open_by_signal.items() if signals.get(signal, NEVER) < NEVER]
+        # `fragile` cells close for good once they are walked over, and blasts can clear `diggable` ones.
         # No door is in two of the sets, so their sum is their union.
         fragile, passable = board.fragile | sum(timed_doors), self.walkable | board.diggable
         # An exit that is not in sight is under one of the bricks.

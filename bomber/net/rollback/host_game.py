@@ -87,6 +87,7 @@ class HostGame(SharedGame):
 
     def state_for(self, machine: int) -> Resync:
         assert self.timeline.replay, "a network game is always recorded"
+        # `HASH` packs each hash into four bytes.
         replay_hashes = b"".join(map(HASH.pack, self.timeline.replay.hashes))
         return Resync(self.number, snapshot_of(self.timeline.confirmed), self.end_for(machine).log_range, replay_hashes)
 

@@ -32,8 +32,10 @@ def tileset_for(thing: Thing, pack: Path, cell_px: int, conventions: Conventions
     for name in TILESETS_TO_SEARCH:
         small, full = (pack / FOLDER / f"{stem}.tsx" for stem in (f"{name}-{cell_px}", name))
         path = small if small.is_file() else full
+        # A tileset that has errors is skipped.
         with Report().catching():
             tileset = new_tag("tileset", firstgid=1, source=existing_copy_of(path))
+            # The tileset is put in a 1×1 map, to ask what each gid (Tiled's number for a tile) means to the game.
             meanings = Meanings(_MAP_XML.format(1, 1, tileset), path.with_suffix(".tmx"), conventions)
             if any(meanings.of_a_tile(gid, OBJECTS) == thing for gid in tiles_with(thing.role, meanings)):
                 return path
@@ -57,6 +59,7 @@ def blank_map(
     """The files to write for a new map: the map, empty but for any chequered ground, and its tileset if missing."""
     tileset = pack / FOLDER / f"{tileset_name}.tsx"
     file = TiledFile(_MAP_XML.format(width, height, new_tag("tileset", firstgid=1)).encode(), path)
+    # `link` gives the path of the tileset, relative to the map.
     file.root.tags("tileset")[0].set("source", link(path, tileset))
     # Gids 1 and 2, the first two tiles of a world's tileset, are its two shades of ground.
     ground = {(x, y): 1 + (x + y) % 2 for x, y in all_cells(width, height)} if has_ground else {}

@@ -171,6 +171,7 @@ class TiledObjects:
         (width, height), (dx, dy) = self._file.cell_px, offset_px(tag.parent)
         box = {"x": left * width - dx, "y": top * height - dy}
         box |= {"width": (right - left + 1) * width, "height": (bottom - top + 1) * height}
+        # `number` formats a value as text, and None removes an attribute.
         tag.update({name: number(value) for name, value in box.items()} | {"rotation": None, "gid": None})
         for shape in tag.tags("ellipse", "capsule", "point"):
             tag.remove(shape)
@@ -179,6 +180,8 @@ class TiledObjects:
         """Writes the properties that differ from `old`, which is what the object means so far."""
         defaults = from_raw(RawThing(thing.role, "", self._conventions.settings(thing.role)), self._conventions)
         for name in sorted({name for name, _value in set(thing.settings) ^ set(old.settings)}):
+            # A value that may come from the class, a tile or a template can't just be removed. It is overridden with
+            # the neutral value, which means the same as none.
             is_inherited = defaults.get(name) or tag.get("gid") or tag.get("template")
             value = thing.get(name) or (NEUTRAL_VALUES.get(name, "") if is_inherited else None)
             set_property(tag, name, value, _type_of(name, value or ""))

@@ -174,6 +174,7 @@ class Painting:
         return cell in self.cells[Role.WALL] and (Role.WALL, cell) not in self._chances
 
     def _coloured(self, role: Role) -> dict[Cell, str]:
+        """The colour of each key, switch or door, by cell. For a door it may be the name of any signal."""
         return {cell: colour for cell, colour in self.cells[role].items() if colour}
 
     def _twins(self, location: SourceLocation) -> dict[Cell, Cell]:

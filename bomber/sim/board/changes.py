@@ -159,6 +159,7 @@ def _ways_out_of_traps(game: Game, closing: set[Cell]) -> set[Cell]:
     floor, ways_out = game.terrain.open_to_heroes - closing, set[Cell]()
     for player in game.living_players if closing else ():
         burnt_length = player.powers.blast.range_cells + 1
+        # These are the cells that the hero can walk to in at most that many steps.
         passage = steps_from(player.cell, floor, most=burnt_length)
         is_straight = any(len(set(coordinates)) == 1 for coordinates in zip(*passage, strict=True))
         if is_straight and len(passage) <= burnt_length:

@@ -17,6 +17,7 @@ def apply_traits(game: Game, origin: Cell, blast: Blast, culprit: int, bricks: f
     """Applies each of the blast's traits. `bricks` are those that stood as it went off."""
     traits, terrain, flame_ticks = blast.traits or NO_TRAITS, game.terrain, game.rules.flame_ticks
     burnt = blast.cells(origin, terrain.in_reach_of_blasts, bricks)
+    # `kill_shards` fly out of each enemy that the blast defeats. It is `strike` that throws them.
     for enemy in game.enemies.copy() if traits.kill_shards else ():
         if enemy.size_cells == 1 and enemy.cell in burnt:
             sparks.strike(game, enemy, blast, culprit)
@@ -26,7 +27,7 @@ def apply_traits(game: Game, origin: Cell, blast: Blast, culprit: int, bricks: f
         splashed = blast.splashed(origin, terrain.in_reach_of_blasts - bricks)
         sparks.scatter(game, splashed, blast, culprit, flame_ticks + traits.ember_ticks)
         burnt |= splashed
-    if traits.arcs:
+    if traits.arcs:  # This is how many times its lightning jumps.
         _arc(game, origin, burnt, blast, traits, culprit)
     if traits.freeze_ticks:
         frost.freeze_near(game, burnt, blast, traits, culprit)

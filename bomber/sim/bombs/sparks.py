@@ -56,6 +56,7 @@ def strike(game: Game, enemy: Enemy, blast: Blast, culprit: int, hits: int = 1) 
         flame = Flame(game.tick, chain=game.tick, culprits=(culprit,))
     traits = blast.traits or NO_TRAITS
     wounds.burn(game, enemy, replace(flame, hits=hits + traits.extra_hits))
+    # `kill_shards` is how many shards fly out of an enemy that the blast defeats.
     if traits.kill_shards and not game.hits_to_go(enemy):
         spray, terrain = Blast(KILL_SHARD_CELLS), game.terrain
         landings = spray.landings(enemy.cell, terrain.in_reach_of_blasts, terrain.bricks)[: traits.kill_shards]

@@ -110,6 +110,7 @@ def _teleport(game: Game, enemy: Enemy) -> None:
 def _rush(game: Game, enemy: Enemy) -> None:
     """Starts a sprint or a charge. A charge goes no further than the lane that was marked."""
     kind = game.kind_of(enemy)
+    # A sprint has no targets, so it goes as far as the kind reaches.
     enemy.rush_cells_left = len(enemy.targets) // enemy.size_cells or kind.reach_cells
     enemy.activity = Activity.RUSHING
     enemy.targets = ()

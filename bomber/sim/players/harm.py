@@ -67,6 +67,7 @@ def _rival_behind_a_spark(game: Game, player: Player) -> Player | None:
 
 
 def _enemy_touching(game: Game, player: Player) -> Enemy | None:
+    # Positions and this distance are in steps, of which a cell has 6,000.
     reach = game.setup.rules.touch_steps
     x, y = player.x + reach, player.y + reach
     for enemy in game.enemies:
@@ -88,6 +89,7 @@ def kill(game: Game, player: Player, cause: Cause, enemy_kind: str | None = None
     if game.goal.has_an_exit and cause is Cause.ENEMY and game.rules.team_protection_ticks:
         _protect_the_others(game)
     if not game.goal.is_a_puzzle:  # A death in a puzzle costs nothing.
+        # `hold` replaces the player's items with these.
         pickups.hold(game, player, [name for name in player.items if game.rules.items[name].rarity is not Rarity.RARE])
         game.lives = max(0, game.lives - 1)
     game.deaths += 1
@@ -114,7 +116,7 @@ def recover(game: Game, player: Player) -> None:
     goal = game.goal
     if not has_been_dead_long_enough(game, player):
         return
-    if goal.has_rim:
+    if goal.has_rim:  # The rim is an arena's edge, from which players who are out throw bombs.
         rim.climb(game, player)
     elif goal.players_respawn and (game.lives or not goal.has_an_exit):
         player.put_on(safe_cell_near(game, player.start))

@@ -40,6 +40,7 @@ class Setup:
     party: Party
 
     def __post_init__(self) -> None:
+        # `party.items` has one entry for each player.
         if not 1 <= len(self.party.items) <= MOST_PLAYERS:
             raise ValueError(f"a game takes 1 to {MOST_PLAYERS} players")
 
@@ -81,8 +82,8 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     flames: dict[Cell, Flame] = field(default_factory=dict)
     items: dict[Cell, str]
     mines: tuple[Mine, ...] = ()
-    bomblets: tuple[Bomblet, ...] = ()
-    sparks: dict[Cell, Spark] = field(default_factory=dict)
+    bomblets: tuple[Bomblet, ...] = ()  # Small bombs, such as shards, that burst into sparks.
+    sparks: dict[Cell, Spark] = field(default_factory=dict)  # Fire that hurts only enemies and rivals.
     frozen: dict[int, Frost] = field(default_factory=dict)  # By the enemy's id.
     crown: Crown | None = None
     paint: dict[Cell, int] = field(default_factory=dict)  # The team that has painted each cell.
@@ -104,6 +105,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         return replace(
             self,
             rng=self.rng.copy(),
+            # `replace` with no changes makes a shallow copy.
             players=[*map(replace, self.players)],
             enemies=[*map(replace, self.enemies)],
             friends=[*map(replace, self.friends)],
@@ -195,6 +197,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         A remote bomb does so only for a while, or it would be a shelter for ever.
         """
         limit = self.setup.rules.remote_barrier_ticks
+        # Only a remote bomb has no `goes_off_at`. A limit of 0 means that there is none.
         has_waited_too_long = bomb.goes_off_at is None and 0 < limit <= self.tick - bomb.laid_at
         return not (bomb.is_aloft or has_waited_too_long)
 

@@ -36,7 +36,7 @@ CHARACTERS = {
 RANKS = {role: rank for rank, role in enumerate(CHARACTERS)}
 NEED_A_LEGEND = {"leadsTo", "seconds"}  # The properties that no usual character has.
 
-Legend = dict[str, list[Values]]
+Legend = dict[str, list[Values]]  # For each character, the properties of each thing that it stands for.
 
 
 class TextMap(NamedTuple):
@@ -78,6 +78,7 @@ def _usual_characters(level: Level, marks: dict[Cell, list[Mark]]) -> dict[Cell,
         if mark.role is Role.TELEPORTER:
             return TELEPORTER_CHARACTERS[pairs[mark.cell] % len(TELEPORTER_CHARACTERS)]
         is_opened_by_a_switch = mark.role is Role.DOOR and mark.properties.get("kind") in switched
+        # "G" is a door that a switch opens, and "_" is plain floor.
         return "G" if is_opened_by_a_switch else CHARACTERS.get(mark.role, "_")
 
     return {cell: character(max(here, key=lambda mark: RANKS.get(mark.role, -1))) for cell, here in marks.items()}

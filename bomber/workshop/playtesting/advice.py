@@ -130,6 +130,7 @@ def _pace_advice(stats: LevelStats) -> str:
 def _arena_advice(stats: ArenaStats, pack: Pack) -> str:
     wins, runs = stats.wins_by_start, len(stats.results)
     # A start is favoured if even the low end of its likely share of wins is above a fair share.
+    # `interval(wins, rounds)` gives the low and the high end of a 95% confidence interval.
     is_favoured = stats.wins and interval(max(wins), len(stats.wins))[0] > 1 / len(wins) + STEP_SHARE / 2
     if is_favoured and len(set(stats.skills)) == 1:
         number = wins.index(max(wins)) + 1

@@ -4,6 +4,7 @@ from tools.sound.arrangement import Player
 from tools.sound.cheese_moon import instruments
 from tools.sound.filters import highpass
 
+# `pan` runs from -1 (left) to 1 (right), and `spread` is how far single notes stray from there.
 LEAD = Player(instruments.lead, pan=-0.1, reverb=0.15, echo=0.3)
 HOLLOW = Player(instruments.hollow, pan=0.1, reverb=0.15, echo=0.3)
 SECOND = Player(instruments.hollow, pan=-0.7, reverb=0.15)
@@ -12,6 +13,7 @@ ARPEGGIO = Player(instruments.blip, pan=0.65, spread=0.3, reverb=0.15)
 STARS = Player(instruments.star, pan=-0.5, spread=0.5, reverb=0.3, echo=0.35)
 BASS = Player(instruments.bass, reverb=0)
 
+# `drum` takes a pitch in Hz and a length in seconds. `hiss` takes the rate of its noise and a length in seconds.
 KICK = Player(instruments.drum(55, 0.15), reverb=0)
 TOM = Player(instruments.drum(120, 0.16), pan=-0.4, reverb=0.1)
 SNARE = Player(instruments.snare(), reverb=0.15)

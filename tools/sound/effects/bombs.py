@@ -1,4 +1,15 @@
-"""Sounds for bombs, and for what they break."""
+"""Sounds for bombs, and for what they break.
+
+Times are in seconds, and frequencies in Hz. `sequence` mixes pairs of a start time and a sound.
+
+- `bloop(seconds, *pitches)` is a soft tone that slides through the pitches.
+- `whoosh(seconds, *cutoffs)` is noise through a sliding low-pass filter.
+- `thump(hz, decay_time, bend)` is a drum whose pitch falls from `1 + bend` times `hz`.
+- `burst(low, high, decay_time)` is a puff of noise, and `crackle(seconds, count, low, high)` scatters many puffs.
+- `decay(seconds, decay_time)` is an envelope that falls from 1, and `swept` is a low-pass filter whose cutoff moves.
+- `faded(signal, attack, release)` fades in and out, and `saturated(signal, drive)` clips softly.
+- `in_room(signal, seconds, wet_level)` adds reverb.
+"""
 
 from tools.sound.drums import burst, thump, woodblock
 from tools.sound.effects.gestures import bloop, crackle, whoosh

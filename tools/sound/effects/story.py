@@ -1,4 +1,16 @@
-"""Sounds for what happens along the way: checkpoints, talk, shops, secret exits and escorted friends."""
+"""Sounds for what happens along the way: checkpoints, talk, shops, secret exits and escorted friends.
+
+Times are in seconds, and frequencies in Hz. `sequence` mixes pairs of a start time and a sound.
+
+- `run(instrument, notes, seconds)` plays notes in equal steps, where `.` rests, `-` holds and `+` makes a chord.
+- `bloop(seconds, *pitches)` is a soft tone that slides through the pitches.
+- `glide(seconds, *pitches)` is a sliding frequency, and `wobble(seconds, hz, depth)` is a vibrato or a tremolo.
+- `whoosh(seconds, *cutoffs)` is noise through a sliding low-pass filter.
+- `thump(hz, decay_time, bend)` is a drum whose pitch falls from `1 + bend` times `hz`.
+- `swept(signal, cutoff)` is a low-pass filter whose cutoff moves.
+- `faded(signal, attack, release)` fades in and out, and `harmonics(pitch, levels)` is a tone with overtones.
+- `in_room(signal, seconds, wet_level)` adds reverb.
+"""
 
 from tools.sound.drums import anvil, sleigh_bells, thump, woodblock
 from tools.sound.effects.gestures import bloop, run, whoosh

@@ -1,4 +1,15 @@
-"""Sounds that belong to one kind of enemy each."""
+"""Sounds that belong to one kind of enemy each.
+
+Times are in seconds, and frequencies in Hz. `sequence` mixes pairs of a start time and a sound.
+
+- `run(instrument, notes, seconds)` plays notes in equal steps, where `.` rests, `-` holds and `+` makes a chord.
+- `bloop(seconds, *pitches)` is a soft tone that slides through the pitches.
+- `glide(seconds, *pitches)` is a sliding frequency, and `wobble(seconds, hz, depth)` is a vibrato or a tremolo.
+- `whoosh(seconds, *cutoffs)` is noise through a sliding low-pass filter.
+- `thump(hz, decay_time, bend)` is a drum whose pitch falls from `1 + bend` times `hz`.
+- `burst(low, high, decay_time)` is a puff of noise, and `crackle(seconds, count, low, high)` scatters many puffs.
+- `faded(signal, attack, release)` fades in and out, and `saturated(signal, drive)` clips softly.
+"""
 
 from tools.sound.drums import burst, thump, woodblock
 from tools.sound.effects.gestures import bloop, crackle, run, whoosh

@@ -1,4 +1,14 @@
-"""The music for battles: fast and playful, in F major, with its chords on the off-beats."""
+"""The music for battles: fast and playful, in F major, with its chords on the off-beats.
+
+A `Section` is a chord chart and the parts played over it. Bars end at `|` or at the end of a line, and the steps of a
+bar share its time equally. In a step, `.` is a rest, `-` holds the step before, a comma splits the step, and X, x and o
+are a loud, a plain and a soft hit. The number after a part's notes is its level in dB, relative to the tune.
+
+- `holds` sustains the chords, and `comps` plays them in a pattern where n is the chord's nth lowest note. Both take the
+  lowest note that they may use.
+- `walks` plays a bass line, where 1 is the chord's bass note, 3 its third, 5 its fifth and 8 the octave.
+- `opens` is one hit on the section's first beat. `closes` and a `fill` play in its last bars.
+"""
 
 from tools.sound import band
 from tools.sound.arrangement import Section, Song
@@ -113,6 +123,7 @@ BASS_BREAK = Section(
     "F7 | F7 | Eb7 | Eb7 | Db | C | D7 | D7",
     band.RUBBER_BASS.plays(BASS_SOLO, -0.5),
     band.ORGAN.comps(". . . . . . . . | X . . X . . . .", "A3", -6),
+    # With `at=4`, this part comes in after four bars.
     band.PULSE.plays("F4 Ab4 Db5 F5 | G4 C5 E5 G5 | A4 D5 F#5 A5 | C6,A5 F#5,D5 C5,A4 .", -3, at=4),
     band.KICK.beats("X . . X . . X .", -6),
     band.CLAP.beats(". X . X", -10),
@@ -142,7 +153,7 @@ LAST_CHORUS = Section(
 
 SONG = Song(
     tempo=168,
-    swing=0.04,
-    room=0.9,
+    swing=0.04,  # How late the off-beats are, in beats.
+    room=0.9,  # The reverb time, in seconds.
     form=[ON_YOUR_MARKS, THEME, THEME_ON_MALLETS, CHORUS, SNEAKING, TAUNTING, BASS_BREAK, THEME_A_STEP_UP, LAST_CHORUS],
 )

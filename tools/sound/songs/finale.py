@@ -1,4 +1,14 @@
-"""Finale: the title theme turned to C minor, for organ, choir and the whole band."""
+"""Finale: the title theme turned to C minor, for organ, choir and the whole band.
+
+A `Section` is a chord chart and the parts played over it. Bars end at `|` or at the end of a line, and the steps of a
+bar share its time equally. In a step, `.` is a rest, `-` holds the step before, a comma splits the step, and X, x and o
+are a loud, a plain and a soft hit. The number after a part's notes is its level in dB, relative to the tune.
+
+- `holds` sustains the chords, and `comps` plays them in a pattern where n is the chord's nth lowest note. Both take the
+  lowest note that they may use.
+- `walks` plays a bass line, where 1 is the chord's bass note, 3 its third, 5 its fifth and 8 the octave.
+- `opens` is one hit on the section's first beat. `closes` and a `fill` play in its last bars.
+"""
 
 from tools.sound import band
 from tools.sound.arrangement import Section, Song
@@ -144,6 +154,6 @@ SUMMIT = Section(
 
 SONG = Song(
     tempo=144,
-    room=2.0,
+    room=2.0,  # The reverb time, in seconds.
     form=[GATES, TYRANT, TITLE_IN_MINOR, LAMENT, STORM, EYE_OF_THE_STORM, HOPE, TYRANT_ENRAGED, SUMMIT],
 )

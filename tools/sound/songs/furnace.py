@@ -1,4 +1,14 @@
-"""Furnace: pistons, anvils and a brass riff in E minor."""
+"""Furnace: pistons, anvils and a brass riff in E minor.
+
+A `Section` is a chord chart and the parts played over it. Bars end at `|` or at the end of a line, and the steps of a
+bar share its time equally. In a step, `.` is a rest, `-` holds the step before, a comma splits the step, and X, x and o
+are a loud, a plain and a soft hit. The number after a part's notes is its level in dB, relative to the tune.
+
+- `holds` sustains the chords, and `comps` plays them in a pattern where n is the chord's nth lowest note. Both take the
+  lowest note that they may use.
+- `walks` plays a bass line, where 1 is the chord's bass note, 3 its third, 5 its fifth and 8 the octave.
+- `opens` is one hit on the section's first beat. `closes` and a `fill` play in its last bars.
+"""
 
 from tools.sound import band
 from tools.sound.arrangement import Section, Song
@@ -143,6 +153,6 @@ FULL_BLAST = Section(
 
 SONG = Song(
     tempo=136,
-    room=1.2,
+    room=1.2,  # The reverb time, in seconds.
     form=[IGNITION, THEME, SECOND_THEME, THEME_IN_THE_PIT, WORK_SONG, SPARKS, PRESSURE, FULL_BLAST],
 )

@@ -59,6 +59,7 @@ class ObjectLinks:
     def route(self, reference: str, start: Cell, walker_size: int) -> Route | None:
         if reference == NO_OBJECT:
             return None
+        # `budget.spend` counts work against a limit for the whole pack, and stops the reading if that is passed.
         budget.spend(budget.OBJECT_CELLS, len(named := self.objects(reference)), self._location)
         lines = [placed for placed in named if getattr(placed[0], "shape", "") in LINES]
         if not lines:
@@ -90,4 +91,5 @@ class ObjectLinks:
         tile_info = self._palette.tile_info(map_object.gid) if map_object.gid else None
         outline = Outline.of(map_object, tile_info).moved(layer.x, layer.y)
         budget.spend(budget.OBJECT_CELLS, outline.cells_to_search(self._tiled), self._location)
+        # A tile object counts only on the cell under its middle, and so does a shape that covers no cell.
         return (not tile_info and outline.covered_cells(self._tiled, shape)) or [outline.middle_cell(self._tiled)]

@@ -60,6 +60,7 @@ class Interpreter:
         location: SourceLocation,
     ) -> Role | None:
         """Paints the cells of a game layer that have this tile, and returns their role, or None for decoration."""
+        # The placeholder is the layer's tile at (0, 0), which only shows what generated bricks or exits look like.
         is_placeholder_again = placeholder is not None and tile_info.tiled_gid == placeholder.tiled_gid
         role = tile_info.role or UNCLASSED_ROLES.get(layer_name) or (Role.EXIT if is_placeholder_again else None)
         self._mistakes.check_tile(tile_info, role, location.at_cells(cells))
@@ -111,6 +112,7 @@ class Interpreter:
         if role is None and self._conventions.reads_terrain and self._links.is_linked_to(map_object):
             return None, []
         is_terrain = self._conventions.reads_terrain and Role.TERRAIN in map(role_named, classes)
+        # `TILES_ONLY` are the roles that usually count only as tiles: wall, floor, conveyor, teleporter and ice.
         is_read = is_terrain or role not in TILES_ONLY or self._is_a_wall_by_chance(role, properties, settings)
         if role is None or not is_read:
             has_a_warning = self._mistakes.check_idle_object(
@@ -164,7 +166,7 @@ class Interpreter:
         return ""
 
     def _role_of(self, map_object: TiledObject, classes: list[str], kind: str, settings: Settings) -> Role | None:
-        # A note may well be called "exit", so only a marker goes by its name.
+        # A note may well be called "exit", so only a marker (a start, an enemy or a clear cell) goes by its name.
         by_name = role if (role := role_named(map_object.name or "")) in MARKERS else None
         by_class = (self._conventions.role_of(name, kind, settings) for name in classes)
         return next((class_role for class_role in by_class if class_role not in (None, Role.FLOOR)), by_name)

@@ -82,6 +82,7 @@ class _Reader:
         self._mistakes = LikelyMistakes(conventions, report)
         self._links = ObjectLinks(tiled, self._palette, location)
         self._interpreter = Interpreter(tiled, self._links, conventions, report, self._mistakes)
+        # This warns of tiles that look like walls, but block nobody.
         self._stray_walls = StrayWalls(tiled.width, tiled.height)
         self._placeholders: dict[str, TileInfo] = {}
         self.origins = Origins()
@@ -128,6 +129,7 @@ class _Reader:
             background=colour(tiled.background_color) if tiled.background_color else None,
             render_order=tiled.renderorder,
         )
+        # Painted terrain can change in play, so its tiles are taken out of the fixed layers.
         artwork = self._terrain_tiles.taken_out_of(artwork)
         return self._interpreter.painting.template(self._location, tiled.width, tiled.height, artwork)
 
@@ -135,6 +137,7 @@ class _Reader:
         return self._location.at(f"layer {quoted(layer.name)}")
 
     def _placeholder_or_classed(self, layer_name: str, role: Role) -> TileInfo | None:
+        """The layer's placeholder, which is its tile at (0, 0), or else a tile with the role that is no secret exit."""
         ordinary = (tile for tile in self._palette.all_with(role) if not tile.settings.get("leadsto"))
         return self._placeholders.get(layer_name) or next(ordinary, None)
 
@@ -274,6 +277,7 @@ class _Reader:
                 self._looks[role][placed.middle_cell(self._tiled)] = scenery.fitted(tile_info.tile)
             elif tile_info and not role and layer.visible and map_object.visible:
                 tile = scenery.styled(outline.tile(tile_info, map_object, self._tiled), layer, self._tiled)
+                # The tile has its own position, measured from the map's top left cell.
                 stamps.append(((0, 0), tile))
                 if not role_of_layer(layer):
                     self._stray_walls.note(tile_info, None, [placed.middle_cell(self._tiled)], self._location_of(layer))
