@@ -35,6 +35,7 @@ def timed_openers(view: WorldView, ignored_signals: Container[str] = ()) -> Open
     """Returns the openers whose signal may last long enough to walk to its door."""
     board, me = view.board, view.me
     to_step_on, to_weigh_down = board.beside(board.opening_in_time) & board.ground, 0
+    # The senders are the timed switches and the plates. Each keeps its signal on for `hold_ticks`.
     for cell, signal, hold_ticks in view.timed_senders():
         if signal in ignored_signals:
             continue
@@ -46,6 +47,7 @@ def timed_openers(view: WorldView, ignored_signals: Container[str] = ()) -> Open
             if shut and missing_ticks < 0:
                 to_step_on |= board.bit(cell)
             is_worth_a_bomb = -CLOSE_RUN_TICKS < missing_ticks < me.powers.fuse_ticks(view.rules)
+            # `bombs_left` is None unless the level has a limited supply of bombs.
             if is_worth_a_bomb and cell in view.plates and me.bombs_left is None:
                 to_weigh_down |= board.bit(cell)
     return Openers(to_step_on, to_weigh_down)

@@ -66,12 +66,14 @@ def _can_be_run_into(view: WorldView, enemy: Enemy) -> bool:
         min((ticks - MARGIN_TICKS) * view.me.powers.steps_per_tick // STEPS_PER_CELL, LONGEST_RUN_CELLS),
     )
     free = board.ground & view.reach.returnable & ~view.bomb_cells
+    # `spread` gives the cells within a walk of that many cells over the free ones.
     return bool(board.bit(enemy.cell) & board.spread(view.here, cells, free))
 
 
 def _hits(view: WorldView, moment: Moment, enemy: Enemy) -> int:
     """The most hits that a perk is sure to deal to the enemy at that moment."""
     sure = (perk.hits for perk in view.rules.perks if perk.moment is moment and perk.chance_percent >= 100)
+    # No perk strikes a boss, a nest, or an enemy that is protected for the moment.
     return max(sure, default=0) if is_open_to_perks(enemy, view.rules, view.tick) else 0
 
 

@@ -8,6 +8,11 @@ hurt the bot. An objective's `destinations` are where to walk, and its `targets`
 `board.ground` is the floor with no brick on it. The *prey* are the nearby rivals whom a bomb could hurt, and to *bowl*
 is to lay a rolling bomb while running. The bot's stance says whether it is now *sharp* (it sees traps and uses its
 items), *prudent* (it keeps a way out) or *wary* (it also fears bombs that are not laid yet).
+
+`safety.bold` is the cells that are safe from bombs, enemies and a rival who blocks the way out. `safety.safest` also
+allows for the bombs that rivals may lay. `into(cells, steps)` keeps the steps that end in those cells, and
+`first_within` does so for the first of several sets that any step ends in. A move's `after` is the danger map once it
+is made. `moves.ACT` presses the action button.
 """
 
 from bomber.bots import (
@@ -98,6 +103,8 @@ class Planner:
             return locomotion.perform(script)
 
         objective = self._choose_objective(view)
+        # A board is divided if more than walls and bricks may keep a hero from part of it, as a door does. An
+        # objective's `bounds` are the cells to stay in unless the bot must flee.
         if view.board.is_divided:
             objective = objective._replace(bounds=objective.bounds & view.reach.reachable)
             if not objective.destinations:
@@ -160,6 +167,8 @@ class Planner:
         return locomotion.take(me, step)
 
     def think_on_the_rim(self, view: WorldView) -> Command:
+        # The rim is the arena's edge, from which dead players throw bombs. A bot there is loaded if it has one to
+        # throw.
         danger = self._danger_map(view, Timetable(view)) if view.is_loaded and view.stance.is_sharp else None
         return self._locomotion.perform(rim_throws.take_aim(view, danger))
 
@@ -175,7 +184,7 @@ class Planner:
         burns = burns_of(fuses, view, view.board.bricks)
         if view.fears_sparks:
             timetable.sparks = bomb_kinds.rival_sparks(view, burns)
-            timetable.shunned = bomb_kinds.in_reach_of_rivals(view)
+            timetable.shunned = bomb_kinds.in_reach_of_rivals(view)  # Where a rival's bomb could pick the bot out.
         return DangerMap(view, self._pathfinder, timetable, timetable.certain_dangers(), fuses, view.bomb_cells, burns)
 
     def _without_bowling(self, view: WorldView, command: Command) -> Command:
@@ -186,6 +195,7 @@ class Planner:
         self, view: WorldView, danger: DangerMap, safety: SafetyStandards, traits: BombTraits
     ) -> moves.Script | None:
         """Returns the script of a safe bowl at an enemy or a rival, or None."""
+        # The precious cells are those to keep the flames off, which here is the exit once it is uncovered.
         for move in bomb_kinds.bowls(view, danger, traits, precious=view.exit & view.board.ground):
             if view.here & safety.after_standing(move.after, len(move.script)):
                 self.bombed_at = view.tick

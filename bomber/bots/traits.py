@@ -1,4 +1,8 @@
-"""What a kind of terrain means to a bot. It is worked out from the kind's traits alone, never from its name."""
+"""What a kind of terrain means to a bot. It is worked out from the kind's traits alone, never from its name.
+
+A kind's `becomes` maps each cause of change, such as a blast or a timer, to the kind that it then turns into. A *form*
+is what a cell is now or after such changes.
+"""
 
 from collections.abc import Container
 from typing import NamedTuple

@@ -9,6 +9,7 @@ To deal a level is to generate it from a seed, and a deal is the result.
 A survey lists where one part of the map has room. A part is the map without its slots, or one piece placed in one slot.
 A marked cell is painted as an enemy with no kind, for one of the enemies that the level lists.
 A group is a cell with its mirror images, and a `Split` says how many groups there are of each size.
+A level's counts may be ranges. `least(count)` and `most(count)` are the ends of one.
 `surveyed.least(f)` and `surveyed.most(f)` are the smallest and largest sum of `f` over the parts of any deal.
 `surveyed.certain(cells)` leaves out the cells where a wall or brick may be by chance.
 """
@@ -93,6 +94,8 @@ def room_in_groups(spec: LevelSpec, surveyed: Survey) -> GroupCapacity:
     free[cells_in_a_full_group] = max(
         0, free[cells_in_a_full_group] - enemy_groups - most(spec.wall_count) // cells_in_a_full_group
     )
+    # A capacity has the groups where random bricks may go, the groups of painted bricks that hide nothing, and the
+    # groups of bricks that the listed items will take.
     groups_for_listed_items = most(total(spec.items.values())) // cells_in_a_full_group
     return GroupCapacity(
         free,

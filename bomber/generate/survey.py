@@ -107,8 +107,10 @@ def survey(template: Template, symmetry: Symmetry = Symmetry.NONE, is_an_arena: 
         misplaced.check_painted_cells(part, report)
     report.raise_on_errors()
 
+    # Plain floor has no terrain on it, or only ice. `painted` is what the designer put on a part.
     permanent_floor = root.in_every_deal(lambda part: plain_floor(part) - part.painted.by_chance(Role.WALL))
     reached, traps, harmful = _reached_avoiding_traps(root, is_an_arena, permanent_floor)
+    # A part's clearings are the cells that it needs kept clear of random bricks, and of random walls.
     clearings = {
         part: clearings_of(part, reached[part], traps[part], harmful, permanent_floor)
         for part in root.with_descendants()

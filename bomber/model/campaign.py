@@ -68,6 +68,7 @@ class Upgrade:
 class Offers:
     """What a player can do with an offer of upgrades, other than take one."""
 
+    # `Key` gives a field's name in the plist, and its least and greatest value.
     rerolls: Annotated[int, Key("rerolls", 0, 99)]  # How many times a run can swap an offer for a new one.
     lives_for_a_skip: Annotated[int, Key("skipLives", 0, 99)]
     rerolls_for_a_skip: Annotated[int, Key("skipRerolls", 0, 99)]

@@ -26,7 +26,7 @@ class Feat(StrEnum):
     LAUNCHED = "launched"
     TELEPORTED = "teleported"
     LIFE_LOST = "lifeLost"
-    EXIT_ANGERED = "exitAngered"
+    EXIT_ANGERED = "exitAngered"  # A blast hit the exit, which lets enemies out.
     FRIEND_RESCUED = "friendRescued"
     SECRET_FOUND = "secretFound"
     LEVEL_CLEARED = "levelCleared"

@@ -75,11 +75,12 @@ SHEET_LAYOUTS = {
     **dict.fromkeys(("emblems", "paint"), SheetLayout(MOST_PLAYERS)),
     "bomb": SheetLayout(4, 2),
     "checkpoint": SheetLayout(2),
+    # It has a column for each colour, and rows for the door, the key, the switch and so on.
     "fixtures": SheetLayout(len(COLOURS), 6),
     "flame": SheetLayout(6, 6),
     "puff": SheetLayout(5),
     "star": SheetLayout(2),
-    "stops": SheetLayout(6),
+    "stops": SheetLayout(6),  # The markers for levels on the world map.
 }
 
 

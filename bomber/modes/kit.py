@@ -16,6 +16,7 @@ def with_kit(setup: Setup, spec: LevelSpec) -> Setup:
 
     In a level where items don't carry over, or that starts from the kit, each player has only the kit.
     """
+    # A count in the kit may be a range, from which the level's seed picks a number.
     kit = Counter(drawn_kinds(spec.kit, Rng(setup.level.seed, "kit")))
     may_bring_items = spec.goal.carries_items and not spec.starts_from_the_kit
     brought = (items if may_bring_items else () for items in setup.party.items)

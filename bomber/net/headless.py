@@ -66,7 +66,7 @@ class HeadlessRunner:
         assert self.session.shared
         game, stats = self.session.shared.mode.game, self.session.stats
         self.report = self.report or HeadlessReport(
-            ticks=self.session.ticks_before + game.tick,
+            ticks=self.session.ticks_before + game.tick,  # `ticks_before` is the length of the earlier attempts.
             hash=f"{state_hash(game):016x}",
             winner=winner,
             rollbacks=stats.rollbacks,

@@ -88,6 +88,7 @@ class Content:
         self.names, self.kind_files, self.tables = reader.names, reader.kind_files, reader.tables
         self.media = Media(folder, report)
 
+        # `read_kinds` returns each entry's table and its place in the file, by the entry's name.
         bombs = reader.read_kinds("bombs.plist", BOMB, BombTable)
         self.bombs = {name: table.traits() for name, (table, _location) in bombs.items()}
         self.bomb_looks = dict(self.media.bomb_looks(bombs))
@@ -119,6 +120,7 @@ class Content:
         self.skills = {name: table.skill(name) for name, (table, _location) in skills.items()}
         self.rules = self._read_rules(reader)
         self.theme = read_theme(folder, self._read_words(reader), report)
+        # The classic upgrades are read first, and those in upgrades.plist after them.
         upgrades = reader.read_kinds("upgrades.plist", UPGRADE, UpgradeTable, after=CLASSIC_UPGRADES)
         difficulties = reader.read_kinds("difficulties.plist", DIFFICULTY, DifficultyTable)
         self._upgrades = dict(self.media.upgrades(upgrades))
@@ -182,6 +184,7 @@ class Content:
         self, rules: RulesTable | None, raw: object, location: SourceLocation, table: type[RulesTable] = RulesTable
     ) -> RulesTable | None:
         """The rules with `raw` laid over them. If it has a mistake they stay as they were, so checking can go on."""
+        # `inherited_by` gives the present values, as the defaults for the keys that `raw` leaves out.
         overridden = table.read(raw, location, self._report, self.names, rules.inherited_by(raw) if rules else {})
         # The anger kind is the enemy that comes out of the exit when a blast hits it.
         if overridden and (kind := self.enemies.get(overridden.anger_kind)) and kind.size_cells > 1:

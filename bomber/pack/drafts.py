@@ -20,4 +20,5 @@ def reading(drafts: Mapping[Path, bytes]) -> Iterator[None]:
 
 
 def of(path: Path) -> bytes | None:
+    """Returns the file's draft, or None if it has none."""
     return drafts.get(abspath(path)) if (drafts := _drafts.get()) else None  # noqa: PTH100

@@ -66,6 +66,7 @@ def draw_text(
     """Draws a line from the left end of its baseline. An outline has the text's own colour."""
     x, y = start
     for each, run in runs_of(text, face):
+        # "ls" is Pillow's anchor for the left end of the baseline.
         pen.text((x, y), run, colour, font(size_px, each), "ls", stroke_width=outline_px)
         x += font(size_px, each).getlength(run)
 

@@ -67,6 +67,7 @@ class Checkpoint(StrictRecord):
 
     def run_in(self, pack: Pack) -> Run:
         """Returns the saved run, without any items, upgrades or difficulty that the pack no longer has."""
+        # This record has a field of the same name for each of a `Run`'s, apart from the party.
         keys = {name: getattr(self, name) for name in Run.__struct_fields__ if name != "party"}
         items = tuple(tuple(name for name in held if name in pack.rules.items) for held in self.items)
         heroes = (self.hero,) if len(items) == 1 and self.hero else ()

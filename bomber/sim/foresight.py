@@ -1,4 +1,8 @@
-"""What the terrain is going to do, as a player who has learnt its rhythms and can see its timers would read it."""
+"""What the terrain is going to do, as a player who has learnt its rhythms and can see its timers would read it.
+
+`game.signals` maps each signal that is on to the tick at which it goes off. `motion_at` gives the kind of a cell's
+moving terrain, and a `layer` with that cell's own settings, such as its direction.
+"""
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
@@ -33,6 +37,7 @@ def forced_move(game: Game, cell: Cell, way: Direction) -> ForcedMove | None:
     kind, layer = terrain.motion_at(cell)
     way = layer.direction or way
     if kind.motion is Motion.LAUNCH:
+        # A spring has one landing if it has a direction of its own, and otherwise one for each of `DIRECTIONS`.
         landing = terrain.jumps_from(cell)[0 if layer.direction else DIRECTIONS.index(way)]
         ticks = walking.TAKE_OFF_TICKS + walking.TICKS_PER_CELL * kind.launch_cells
         return ForcedMove(landing, way, ticks) if terrain.can_enter(Mover.HEROES, landing) else None

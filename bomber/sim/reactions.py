@@ -13,6 +13,8 @@ from bomber.sim.triggers import actions, firing
 def start_the_terrain(game: Game) -> None:
     """Starts the timers of the terrain as it was generated. A door that the map has open has its signal on."""
     terrain = game.terrain
+    # `groups` maps each distinct terrain to its cells, and `signals` maps each signal that is on to the tick at which
+    # it goes off.
     for terrain_cell in terrain.groups:
         if terrain_cell.signal and ChangeCause.SIGNAL_OFF in terrain.kinds[terrain_cell.kind].becomes:
             game.signals[terrain_cell.signal] = NEVER
@@ -23,6 +25,7 @@ def start_the_terrain(game: Game) -> None:
 
 def react(game: Game) -> None:
     if game.tick == 1:
+        # An enemy may turn a signal on as each phase of its fight begins, and its first phase begins now.
         for enemy in game.enemies:
             spawning.send_phase_signal(game, enemy)
     if game.pending_triggers:

@@ -83,6 +83,7 @@ def template_of(pack: Pack, built_in: Pack | None) -> "Catalog":
         if text.strip() and text not in inherited:
             notes = [" ".join(f"{use}.".split())]
             if space:
+                # Text that is too wide for its line is shrunk to as little as `SQUEEZE` times its size.
                 letters = floor(space.width / (space.size * SQUEEZE * LETTER_WIDTH))
                 notes.append(f"One line, with room for about {letters} letters.")
             template.add(text, auto_comments=notes).flags.clear()  # Babel would take a % or a { for a placeholder.
@@ -99,6 +100,7 @@ def new_catalog(project: str, code: str | None = None) -> "Catalog":
     """Returns an empty catalog, without the made-up names and addresses that Babel would put in its heading."""
     from babel.messages import Catalog
 
+    # After the locale come the domain, header comment, project, version, copyright holder and address for bugs.
     return Catalog(code, None, "", project, " ", " ", " ", last_translator=" ", language_team=" ", fuzzy=False)
 
 
@@ -118,6 +120,7 @@ def check_translations(pack: Pack, report: Report) -> None:
             report.warn(*warning)
 
 
+# `_version` changes when the file is saved, and is there only to be part of the cache's key.
 @lru_cache(maxsize=32)
 def _warnings_for(
     path: Path, _version: object, texts: tuple[tuple[str, TextSpace | None], ...]

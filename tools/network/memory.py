@@ -16,6 +16,7 @@ class World:
     """What all the simulated machines share: the time, the random numbers and the hosts that are listening."""
 
     def __init__(self, seed: int = 0) -> None:
+        # `order` numbers the datagrams, so that those due at the same time arrive in the order they were sent.
         self.seconds, self.rng, self.order = 0.0, Random(seed), count()
         self.listeners: list[MemoryListener] = []
 
@@ -33,6 +34,7 @@ class MemoryNetwork:
 
     def listen(self, listen_settings: ListenSettings, name: str) -> "MemoryListener":
         relay = listen_settings.relay and "https://relay.example.org"
+        # The random bytes stand in for the host's public key. The IP address is one that is reserved for examples.
         address = Address(self.world.rng.randbytes(32), ("192.0.2.1:1",), relay or None)
         self.world.listeners.append(listener := MemoryListener(self, address, name, listen_settings))
         return listener
@@ -57,6 +59,7 @@ class MemoryNetwork:
 class MemoryLink:
     unsent_bytes = 0
 
+    # `own` is this end's machine, and `caller` is the one that dialled. `far` is the other end of the link.
     def __init__(self, own: MemoryNetwork, caller: MemoryNetwork) -> None:
         self._own, self._caller, self._world = own, caller, own.world
         self.far: MemoryLink | None = None

@@ -29,6 +29,7 @@ def with_terrain(template: Template, chars: Mapping[Cell, str], rng: Rng) -> Tem
                 chances[Role.TERRAIN, cell] = 0.5
     fixtures = replace(
         template.fixtures,
+        # A switch's number is how many ticks its signal stays on, and 0 means for good.
         switches={
             cell: Switch(each.colour, rng.choice((0, 0, 60))) for cell, each in template.fixtures.switches.items()
         },
@@ -49,7 +50,7 @@ def _trigger(template: Template, rng: Rng) -> Trigger:
         targets=area(),
         when=when,
         signal=rng.choice(SIGNALS) if when is When.SIGNAL else "",
-        price=Price(100) if when is When.ENTER and rng.one_in(4) else None,
+        price=Price(100) if when is When.ENTER and rng.one_in(4) else None,  # The price is in points.
         turns_on=(rng.choice(SIGNALS),) if action == "open" else (),
         turns_off=(rng.choice(SIGNALS),) if action == "shut" else (),
         terrain=rng.choice(("floor", "wall", "lava", "pit", "tunnel", "spikes")) if action == "change" else None,

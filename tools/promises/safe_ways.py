@@ -33,6 +33,7 @@ def unsafe_cells(level: Level) -> set[Cell]:
 def safely_reached(level: Level, start: Cell, blocked: Set[Cell]) -> set[Cell]:
     """The cells that can be reached from a start, through each door that can be opened for good."""
     floor = set(all_cells(level.width, level.height)) - blocked
+    # `doors` maps each door's cell to the signal that opens it. A key's or a switch's signal is its colour.
     doors, fixtures = level.terrain.doors, level.fixtures
     openers = [*fixtures.keys.items()]
     openers += [(cell, switch.colour) for cell, switch in fixtures.switches.items() if not switch.hold_ticks]
@@ -52,7 +53,7 @@ def safely_reached(level: Level, start: Cell, blocked: Set[Cell]) -> set[Cell]:
 def _walked(level: Level, start: Cell, floor: set[Cell]) -> set[Cell]:
     """Lists every step that can follow from the start, and then drops each slide that can only end in harm."""
     terrain = level.terrain
-    pads, ice = terrain.teleporters, terrain.slippery
+    pads, ice = terrain.teleporters, terrain.slippery  # `pads` maps each teleporter to its twin.
 
     def is_stopped(cell: Cell, way: Direction) -> bool:
         x, y = ahead = beside(cell, way)

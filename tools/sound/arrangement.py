@@ -1,4 +1,8 @@
-"""Arranges songs. A song is a list of sections, and a section is a chord chart with the parts played over it."""
+"""Arranges songs. A song is a list of sections, and a section is a chord chart with the parts played over it.
+
+A chart is a string of chord names, with `|` between bars, such as "C | Dm7 G7". Tunes and patterns are written in bars
+too (see notation.py). `at` is the bar at which a tune starts, from 0. A `Stem` is one player's notes and settings.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -16,9 +20,9 @@ Line = Callable[[str], Stem]
 class Player:
     """An instrument and its place in the mix. Each method writes it a line, with `level` in dB against the tune."""
 
-    voice: Instrument | Signal
+    voice: Instrument | Signal  # A function that plays a pitch, or one fixed sound such as a drum hit.
     pan: float = 0
-    spread: float = 0
+    spread: float = 0  # How far single notes stray from `pan`, which runs from -1 (left) to 1.
     reverb: float = 0.3
     echo: float = 0
 
@@ -73,7 +77,7 @@ class Section:
 
 @dataclass(frozen=True)
 class Song:
-    """A series of sections. The other fields have the same meaning as in `Score`."""
+    """A series of sections. `swing` delays the off-beats, in beats, and `room` is the reverb time in seconds."""
 
     tempo: float
     form: list[Section]

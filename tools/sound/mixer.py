@@ -14,7 +14,7 @@ from tools.sound.synth import Signal, layer, sequence
 
 ECHO_BEATS = 0.75
 RUMBLE_HZ = 35
-LOUDNESS_WINDOW = 0.4
+LOUDNESS_WINDOW = 0.4  # A part's loudness is that of its loudest stretch of this many seconds.
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,7 @@ class Score:
 
 @lru_cache(maxsize=1024)
 def tone(instrument: Instrument, key: int, seconds: float) -> Signal:
+    """Returns the sound of one note. `key` is a MIDI note number."""
     return instrument(frequency(key), seconds)
 
 
@@ -65,6 +66,7 @@ def cues_of(part: Stem, score: Score) -> Iterator[tuple[float, Signal]]:
     # Each note's loudness varies a little, as a real player's would.
     touches = np.random.default_rng(len(part.notes)).uniform(0.85, 1, len(part.notes))
     for note, touch in zip(part.notes, touches, strict=True):
+        # A note's start and length are in bars, and its `force` is its loudness, from 0 to 1.
         start, end = score.time_of(note.start), score.time_of(note.start + note.length)
         sound = tone(part.voice, note.key, round(end - start, 3)) if callable(part.voice) else part.voice
         yield start, touch * note.force * sound

@@ -1,4 +1,7 @@
-"""What a bot can see of bombs and mines, and of where they will go."""
+"""What a bot can see of bombs and mines, and of where they will go.
+
+`Cells` is a set of cells held in one integer. `board.bit` makes one from a cell, and `board.cells` from several.
+"""
 
 from msgspec.structs import replace
 
@@ -78,7 +81,7 @@ class BombView(BaseView):
         step aside, and can't tell whether the others will.
         """
         landing = threats.landing_of(self._game, cell, way, ticks, is_bouncy, bounces)
-        if not (self.rivals and landing.bounces_on):
+        if not (self.rivals and landing.bounces_on):  # `bounces_on` lists the cells that it bounces off.
             return landing, landing
         others = [player for player in self._game.players if player is not self.me]
         earliest, latest = (

@@ -77,4 +77,5 @@ def _suits_a_daily_run(spec: LevelSpec) -> bool:
 
 
 def _has_a_boss(spec: LevelSpec) -> bool:
+    # Here a boss is an enemy that must be defeated and that fights in more than one phase.
     return any(spec.rules.enemies[task.kind].later_phases for task in spec.goal.tasks if isinstance(task, Defeat))

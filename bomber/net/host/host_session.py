@@ -32,6 +32,10 @@ class HostSession(NetworkSession):
 
     A *mode* is a running battle or adventure, and an *attempt* is one of its rounds or tries at a level. The mode has
     this session as its `remote_players`, and calls it as each attempt begins and ends.
+
+    `shared` is the attempt that the machines are playing together. A *fingerprint* is a hash by which a guest checks
+    that it has the same pack, or has generated the same level. A *return ticket* is a secret with which a guest can
+    reconnect. The *roster* lists the machines and their pings.
     """
 
     machine = messages.HOST
@@ -140,6 +144,7 @@ class HostSession(NetworkSession):
     def attempt_began(self) -> None:
         assert self._mode
         self.attempt_ended()
+        # The log has one hash for each tick, so this adds the length of the attempt that has just ended.
         self.ticks_before += len(self._shared.input_log.hashes) if self._shared else 0
         self._attempts += 1
         self._shared = HostGame(self._mode, self._attempts, self.stats, self._autopilot)
@@ -209,6 +214,7 @@ class HostSession(NetworkSession):
                     if isinstance(message, messages.Inputs):
                         shared.take(guest.number, message)
                     else:
+                        # The guest's game has diverged from the host's, so it is sent the host's state.
                         channel.send(shared.state_for(guest.number))
             case _:
                 raise BadMessageError("it speaks out of turn")

@@ -43,6 +43,7 @@ def device_of(request: SeatRequest, machine: int | None) -> Device:
 def seats_to_wire(seats: Sequence[Seat]) -> list[WireSeat]:
     """Converts seats to the form in which they are sent."""
 
+    # A person is sent as their device, and a bot as the name of its skill.
     def who(seat: Seat) -> SeatRequest | str:
         if seat.device:
             return seat_request_of(seat.device)

@@ -1,4 +1,7 @@
-"""The real network transport. Its libraries are loaded only once a player hosts or joins, and may be missing."""
+"""The real network transport. Its libraries are loaded only once a player hosts or joins, and may be missing.
+
+iroh is the library that makes the connections, and zeroconf finds games on the local network.
+"""
 
 from functools import cached_property
 from importlib.util import find_spec

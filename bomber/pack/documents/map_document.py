@@ -2,6 +2,7 @@
 
 A *thing* is one object on a cell, such as a wall or an item, with its properties. Its *role* is its class in Tiled. An
 *area* is a zone, a slot or a trigger, with its cells. *Scenery* is whatever means nothing to the rules.
+`thing.changed(name=None)` is the thing without that property. `CORNER` is (0, 0).
 """
 
 from abc import ABC, abstractmethod

@@ -161,6 +161,8 @@ class TextDocument(MapDocument):
             if links and len(group) == len(self._grid.cells_of(old)):
                 self._legend.define(old, things)
                 continue
+            # `find` looks for a character that means exactly this, and tries the map's own for an empty cell first.
+            # `invent` defines a new one, and adds it to the areas and targets that name `old`.
             new = self._legend.find(things, links, self._grid.empty)
             self._write(group, new or self._legend.invent(things, old, self._grid.characters()))
 

@@ -3,6 +3,9 @@
 A *gid* is Tiled's number for a tile. A *game layer* has one of the names that give its tiles a meaning, such as
 "objects". Its *placeholder* is a tile at (0, 0) that only shows what generated bricks or the exit look like. A *link*
 is the id or name by which an object refers to the shapes of its route, its target or the rest of its area.
+
+A *thing* is what the map has on a cell, such as a wall or an item, with its properties. `thing.changed(name=None)` is
+the thing without that property. An *area* is a zone, a slot or a trigger, with its cells. `CORNER` is (0, 0).
 """
 
 from collections import defaultdict
@@ -98,6 +101,7 @@ class TiledDocument(MapDocument):
 
     def _add(self, thing: Thing, cell: Cell) -> None:
         self._check_the_format(thing)
+        # A thing that was read from an object stays an object, so that it keeps its look and its notes.
         if isinstance(thing.origin, MapObject) or not self._tiles.add(thing, cell):
             self._add_as_an_object(thing, cell)
 
@@ -170,6 +174,7 @@ class TiledDocument(MapDocument):
 
     def _resized_tiles(self, layer: EditableTileLayer, width: int, height: int, shift: Cell) -> dict[Cell, int]:
         """A layer's tiles after a resize. The ground goes on in its pattern, and a placeholder stays at (0, 0)."""
+        # The background is the tile that erasing leaves: the usual floor on a layer that holds the ground, or else 0.
         old, background = layer.by_cell(), self._tiles.background_gids.get(layer, 0)
         if placeholder := self._tiles.placeholders.get(layer):
             old[CORNER] = background
@@ -220,6 +225,8 @@ class TiledDocument(MapDocument):
 
     def _check_the_format(self, thing: Thing) -> None:
         """Raises an error if the pack's format is older than the one that added the thing's role or properties."""
+        # `SINCE_FORMAT_3` has the properties that format 3 added to each role, and `formats.SINCE_FORMAT_3` the new
+        # roles.
         is_new = any(name in SINCE_FORMAT_3.get(thing.role, ()) for name, _value in thing.settings)
         if thing.role in formats.SINCE_FORMAT_3 or (is_new and thing.role is not Role.CONVEYOR):
             self._require_format(3)

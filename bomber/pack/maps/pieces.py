@@ -22,6 +22,7 @@ MOST_STAMPED_CELLS = 4 * map_size.MOST_CELLS_PER_SIDE**2
 
 
 def piece_kinds(pack: Path) -> list[str]:
+    # `listed_and_noted` also records that the folder was read, so that a new file in it counts as a change to the pack.
     return [folder.name for folder in files.listed_and_noted(pack / "maps" / FOLDER) if folder.is_dir()]
 
 

@@ -27,6 +27,7 @@ def marks_of(level: Level) -> Iterator[Mark]:
     terrain, fixtures, pairs = level.terrain, level.fixtures, level.terrain.teleporter_pairs()
     for cell in in_reading_order(terrain.cells):
         for layer in reversed([*terrain.cells[cell].layers()]):
+            # A teleporter has a `twin`. The two are linked by giving them the same name as their signal.
             yield _terrain_mark(cell, layer, f"dealt pair {pairs[cell] + 1}" if layer.twin else layer.signal)
     if level.exit:
         yield Mark(Role.EXIT, level.exit, {})
@@ -40,6 +41,7 @@ def marks_of(level: Level) -> Iterator[Mark]:
 
 
 def _terrain_mark(cell: Cell, layer: TerrainCell, signal: str) -> Mark:
+    # Some kinds of terrain, such as doors, have a class of their own. The others have the class "terrain" and a `kind`.
     role = shorthand_for(layer.kind) or Role.TERRAIN
     if role is Role.DOOR and signal in COLOURS:
         return Mark(role, cell, {"kind": signal})

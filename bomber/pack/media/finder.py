@@ -55,6 +55,7 @@ class Media:
         return read_upright_image(self._find(name, location, "picture"), location)
 
     def music(self, name: str, location: SourceLocation) -> Path:
+        # `portable` turns backslashes into forward slashes.
         stem = paths.portable(name).removesuffix(".wav").removesuffix(".ogg")
         if stem in FORMAT_1_TUNES and not files.is_there(self._pack / "data" / paths.portable(name)):
             name = stem + (".wav" if files.is_there(self._pack / f"data/{stem}.wav") else ".ogg")
@@ -69,7 +70,7 @@ class Media:
     def _sound(self, name: str, location: SourceLocation, what: str) -> Path:
         """Finds and checks a sound. Each file is read and reported once, however many paths lead to it."""
         path = self._find(name, location, what)
-        if files.is_trusted(path):
+        if files.is_trusted(path):  # It comes with the game, so it needs no check.
             return path
         if (key := (Path(realpath(path)), what)) not in self._sound_faults:
             with (report := Report()).catching():

@@ -1,4 +1,12 @@
-"""The keys of challenges.plist, and the mistakes that would make a challenge impossible in any pack."""
+"""The keys of challenges.plist, and the mistakes that would make a challenge impossible in any pack.
+
+`whole` and `real` check that a number is in a range, and `prose` limits a text's characters. `one_of` takes a name from
+a fixed set, and its first argument is the noun for error messages. `name_of` takes the name of something that the pack
+defines, and `keyed_by` checks a dictionary's keys as such names. `listed` lets one name stand for a list.
+
+A `Feat` is something that a player does, which the plist calls an event. A scope *is lasting* if progress is saved from
+one level to the next.
+"""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -47,7 +55,7 @@ class ChallengeTable(Table):
     difficulty: Annotated[list[Annotated[str, name_of(DIFFICULTY)]], ONE_OR_MORE] = Field([])
     bomb_kind: Annotated[list[Annotated[str, name_of(BOMB)]], ONE_OR_MORE] = Field([])
     upgrade: UpgradeNames = Field([])
-    against: Annotated[list[Annotated[str, name_of(SKILL)]], ONE_OR_MORE] = Field([])
+    against: Annotated[list[Annotated[str, name_of(SKILL)]], ONE_OR_MORE] = Field([])  # The skills of rival bots.
     rivals: Annotated[int, whole(0, MOST_PLAYERS - 1)] = 0
     stars: Annotated[int, whole(0, 3)] = 0
     levels_cleared: Annotated[int, whole(0, 999)] = 0
@@ -55,7 +63,7 @@ class ChallengeTable(Table):
     dark: bool = False
     at_least: FeatCounts = Field({})
     at_most: FeatCounts = Field({})
-    opens: UpgradeNames = Field([])
+    opens: UpgradeNames = Field([])  # The upgrades that meeting the challenge unlocks.
     opens_hero: Annotated[str, one_of("hero", HERO_NAMES)] | None = None
 
     def challenge(self, name: str, picture: ImageFile | None, location: SourceLocation) -> Challenge:

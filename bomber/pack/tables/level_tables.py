@@ -1,6 +1,10 @@
 """The keys of levels.plist.
 
-Times are in seconds.
+Times are in seconds. A `Count` is a number or a range of numbers, and `most` gives its greatest value.
+
+`whole` and `real` check that a number is in a range, and `prose` limits a text's characters. `one_of` takes a name from
+a fixed set, and its first argument is the noun for error messages. `name_of` takes the name of something that the pack
+defines, and `keyed_by` checks a dictionary's keys as such names. `listed` lets one name stand for a list.
 """
 
 from collections.abc import Mapping

@@ -42,7 +42,7 @@ def unpack(path: Path, folder: Path) -> list[Path]:
                 with archive.open(member) as packed, (folder / name).open("xb") as unpacked:
                     shutil.copyfileobj(packed, unpacked)
     except UNREADABLE:
-        if not data.startswith(b"PK"):
+        if not data.startswith(b"PK"):  # A zip file begins with these two bytes.
             remedy = "A pack is a folder with maps/ and data/, or a .zip of one."
             raise validation_error(SourceLocation(path), "This file is no zip.", remedy) from None
         raise validation_error(

@@ -11,6 +11,7 @@ def safe_cell_near(game: Game, cell: Cell) -> Cell:
     A cell that no block cuts off comes first. Only if there is none does the search go through blocks. If all the floor
     hurts, the nearest of it must do.
     """
+    # The marked cells are those that show a warning, because they will soon hurt or block a hero.
     terrain, level, marked = game.terrain, game.level, dict(changes.warnings(game))
 
     def is_open(near: Cell) -> bool:

@@ -67,6 +67,7 @@ def glinting_bricks(game: Game) -> frozenset[Cell]:
     """
     if game.level.exit is None:
         return frozenset()
+    # `last_to_collect` has the cells of the goal's items once only a few more are needed, and is empty until then.
     if not tasks.is_the_fight_over(game):
         return game.terrain.bricks & last_stand.last_to_collect(game)
     return game.terrain.bricks & {game.level.exit, *game.items, *game.keys, *locks.unpressed_switches(game)}

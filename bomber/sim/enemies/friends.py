@@ -1,4 +1,7 @@
-"""Steers a friend. It first gets away from danger, then takes a near exit, then follows its route or a hero."""
+"""Steers a friend. It first gets away from danger, then takes a near exit, then follows its route or a hero.
+
+A friend is a character who harms nobody. It is stored as an `Enemy`, and a goal may ask to escort it to the exit.
+"""
 
 from collections.abc import Callable
 
@@ -17,6 +20,7 @@ LONGEST_FLIGHT_CELLS = 12  # How far it looks for shelter.
 def choose(game: Game, friend: Enemy) -> Direction | None:
     """Returns the direction in which the friend goes next, or None if it waits."""
     hurting = game.terrain.hurting_heroes.union(game.flames)
+    # The warnings are on the cells whose terrain will soon hurt or block a hero.
     danger = hurting.union(_cells_in_line_of_bombs(game), dict(changes.warnings(game)))
 
     def path(is_the_goal: Callable[[Cell], bool], most: int) -> list[Cell] | None:

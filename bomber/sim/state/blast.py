@@ -1,4 +1,7 @@
-"""The shape of a bomb's flames. The rules, the bots and the tools all ask here."""
+"""The shape of a bomb's flames. The rules, the bots and the tools all ask here.
+
+`floor` is every cell that a flame can enter, which includes those with `bricks`.
+"""
 
 from collections.abc import Container, Iterable
 
@@ -48,6 +51,7 @@ class Blast(Value, frozen=True, order=True, cache_hash=True, omit_defaults=True)
         return Blast(traits.shard_range_cells, kind=self.kind, traits=replace(traits, shards=0, splash_cells=0))
 
     def splashed(self, origin: Cell, open_cells: Container[Cell]) -> set[Cell]:
+        """Returns the cells that its sparks spread to, round corners. Sparks hurt only enemies and rivals."""
         return set(steps_from(origin, open_cells, (self.traits or NO_TRAITS).splash_cells))
 
     def chilled(self, burnt: Iterable[Cell], floor: Container[Cell]) -> set[Cell]:

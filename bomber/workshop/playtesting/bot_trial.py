@@ -46,6 +46,8 @@ class BotTrial:
     def _setup(self, seed: int) -> Setup:
         spec = self.plan.spec
         rules = replace(spec.rules, lives=1, max_lives=1)
+        # `tryout` puts one new player in a level, or one on each start of an arena. `fit_for_bots` turns a puzzle into
+        # an ordinary level with a clock, since a bot never gives up.
         setup = tryout(deal(self.plan, seed), rules, self.has_monsters, self.contest, self.team_count)
         return fit_for_bots(with_kit(setup, spec))
 

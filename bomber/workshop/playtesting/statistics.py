@@ -1,4 +1,7 @@
-"""Sums up a playtest's attempts at one level."""
+"""Sums up a playtest's attempts at one level.
+
+A `Plan` is a level that has been checked and can be generated from any seed. Its `spec` is the level's settings.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -136,7 +139,7 @@ class LevelStats:
 
     @property
     def wasted_pickups(self) -> float:
-        """The share of lasting pickups that changed no power."""
+        """The share that changed no power, among the picked-up items that a player keeps."""
         lasting = sum(result.lasting_pickups for result in self.results)
         return round(sum(result.wasted_pickups for result in self.results) / (lasting or 1), 2)
 

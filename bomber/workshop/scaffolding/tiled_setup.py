@@ -64,6 +64,7 @@ def point_project_at_this_game(folder: Path) -> Path:
     it on the PATH.
     """
     path = min(folder.glob(PROJECT_FILES), key=lambda file: (file.name != PROJECT, file), default=folder / PROJECT)
+    # Python's -P keeps the working directory, which is the pack's folder, off the import path.
     executable, python_arguments = (program(), "") if is_stand_alone() else (sys.executable, "-P -m bomber ")
     command = {
         "arguments": python_arguments + "play --watch %mapfile --pack %projectpath",

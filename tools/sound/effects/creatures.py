@@ -1,4 +1,17 @@
-"""Sounds for the enemies and the player."""
+"""Sounds for the enemies and the player.
+
+Pitches and cutoffs are in Hz, and times in seconds. `sequence` mixes (start time, sound) pairs. The bare numbers are:
+
+    anvil(pitch), woodblock(pitch)       thump(pitch, decay time)
+    bloop(seconds, *pitches)             glide(seconds, *pitches)
+    burst(low, high, decay time)         crackle(seconds, count, low, high)
+    whoosh(seconds, *cutoffs)            contour(seconds, *levels)
+    wobble(seconds, rate, depth)         fm(pitch, modulator's ratio, modulation index)
+    faded(sound, attack, release)        saturated(sound, drive)
+    echoed(sound, delay, feedback)       in_room(sound, reverb time, reverb level)
+
+`run(instrument, notes, seconds)` plays a row of notes, in which `-` holds a note and `+` sounds two together.
+"""
 
 from tools.sound.drums import anvil, burst, thump, woodblock
 from tools.sound.effects.gestures import bloop, crackle, run, whoosh

@@ -1,4 +1,13 @@
-"""Boss: a chase in G minor, on a rhythm of 3 + 3 + 2 and a bass that leans on the note above."""
+"""Boss: a chase in G minor, on a rhythm of 3 + 3 + 2 and a bass that leans on the note above.
+
+A section is a chord chart and the parts played over it. The steps of a bar share its time, and `|` or a new line ends
+the bar. `-` holds a step, `.` rests, and a comma splits a step. X, x and o are a loud, a plain and a soft hit or strum.
+A digit is the chord's nth lowest note in `comps`, and its bass note (1), third, fifth or octave (8) in `walks`.
+
+A part's bare number is its level in dB against the tune, and a lone note after a pattern or in `holds` is the lowest
+that its chords may use. `at` is a part's first bar, from 0. `opens` hits the section's first beat, and `closes` or a
+`fill` plays in its last bars. `room` is the reverb time in seconds.
+"""
 
 from tools.sound import band
 from tools.sound.arrangement import Section, Song

@@ -38,6 +38,7 @@ def _fainter(tint: Colour, opacity: float) -> Colour:
 
 
 def image_layer(layer: TiledImageLayer, tiled: TiledMap, location: SourceLocation) -> Layer:
+    # The picture is the whole image. `trans` is the colour that Tiled treats as transparent, if there is one.
     picture = picture_in(image_at(layer.source), (0, 0, int(layer.width), int(layer.height)), layer.trans)
     width, height = layer.width / tiled.tilewidth, layer.height / tiled.tileheight
     tile = styled(Tile((Frame(picture),), width=width, height=height), layer, tiled)
