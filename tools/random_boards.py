@@ -48,6 +48,7 @@ def random_setup(rng: Random, rules: Rules, built_in: TerrainKinds) -> Setup:
     is_a_battle = players > 1 and rng.random() < 0.5
     tasks = rng.choice([(DefeatAll(),), (DefeatAll(), Escort("duckling"))])
     ending = rng.choice(CONTESTS)
+    # A switch's number is the ticks for which its signal stays on, where 0 is for good.
     fixtures = Fixtures(
         keys={key: "red"},
         switches={switch: Switch(rng.choice(SIGNALS[:2]), rng.choice([0, 30]))},
@@ -55,6 +56,7 @@ def random_setup(rng: Random, rules: Rules, built_in: TerrainKinds) -> Setup:
         routes={cell: _random_route(cell, width, height, rng) for cell in enemies if rng.random() < 0.5},
         secret_exits={} if is_a_battle else {secret: "Elsewhere"},
     )
+    # A goal's first number is its time limit in ticks. The 0 is the points for clearing the level.
     level = Level(
         seed=rng.randrange(1000),
         terrain=Terrain(width, height, kinds, {}).with_cells(terrain),
@@ -101,6 +103,7 @@ def _random_cell(palette: Sequence[str], kinds: TerrainKinds, rng: Random) -> Te
     elif kind.name in ("conveyor", "door"):
         value = TerrainCell("conveyor", rng.choice(DIRECTIONS)) if kind.motion else TerrainCell("door", signal="red")
     else:
+        # The last argument is the ticks for which a plate's signal stays on once the weight is gone.
         value = TerrainCell(kind.name, rng.choice(DIRECTIONS), rng.choice(SIGNALS), rng.choice([0, 20]))
     floor = rng.choice([PLAIN_FLOOR, PLAIN_FLOOR, TerrainCell("ice"), TerrainCell("plate", signal="blue")])
     return value.put_on(floor) if kind.is_a_block else value
@@ -148,6 +151,7 @@ def random_commands(rng: Random, players: int, ticks: int) -> Iterator[list[Comm
     ways = [rng.choice(DIRECTIONS) for _ in range(players)]
     for _ in range(ticks):
         ways = [rng.choice(DIRECTIONS) if rng.random() < 0.04 else way for way in ways]
+        # The fields are the direction, a fallback direction, and presses of the bomb and action buttons.
         yield [Command(way, None, rng.random() < 0.01, rng.random() < 0.02) for way in ways]
 
 
@@ -190,6 +194,7 @@ def _broken_promises(game: Game, before: Terrain, warned_ticks: dict[Cell, int])
         if warned_ticks.get(cell, 0) < game.rules.terrain_warning_ticks - 1 and cell in terrain.open_to_heroes:
             yield f"{cell} began to hurt with no full warning"
     if terrain is not before:
+        # A terrain caches its sets of cells as attributes. The copy has none yet, so it works each one out again.
         fresh = replace(terrain)
         if any(getattr(fresh, name) != cells for name, cells in vars(terrain).items()):
             yield "an index of the terrain is stale"

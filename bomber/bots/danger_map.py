@@ -38,6 +38,7 @@ class DangerMap:
         self.in_line = 0
         for _ticks, burnt in self.burns:
             self.in_line |= burnt
+        # `shunned` cells are not deadly, but a rival's bomb could pick the bot out there.
         self.perilous = self.in_line | timetable.shunned
         for fall in timetable.sparks:
             self.perilous |= fall.cells
@@ -51,6 +52,8 @@ class DangerMap:
         last_blast_ticks = max(self.burns)[0] if self.burns else 0
         burning_or_in_line = self.in_line | view.flames
         # If the new bombs can't affect the blasts that are forecast already, those need not be worked out again.
+        # `strikes` are the enemies' coming attacks. `changing_blasts` is the terrain whose way of stopping flames may
+        # change.
         are_independent = not (view.strikes or view.board.changing_blasts)
         for fuse in self._fuses:  # Shards break bricks beyond the flames.
             are_independent = are_independent and not (fuse.blast.traits and fuse.blast.traits.shards)
@@ -85,6 +88,7 @@ class DangerMap:
         deadly = self._timetable.with_burns(self._certain, self.burns, margin_ticks)
         if threats:
             deadly[: len(threats)] = map(or_, deadly, threats)
+        # `shutting` is the ground that turns solid in any step.
         if self._timetable.shutting and self.perilous:
             # The forecast counts on these cells to stop a flame. A bot in one would hold it open.
             held_open = self._timetable.shutting & self._view.board.beside(self.perilous)

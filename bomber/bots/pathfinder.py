@@ -69,6 +69,7 @@ class Pathfinder:
         board, floors, stride, here = self._board, self._board.special_floors, self._board.stride, view.here
         # For each direction, the cells with no conveyor running against it. A step against one is too slow to rely on.
         easy_up, easy_right, easy_down, easy_left = [~opposing for opposing in floors.opposing_belts]
+        # `no_step_ends_in` has, for each direction, the cells where a step that way is refused or begins a ride.
         into_up, into_right, into_down, into_left = [
             enterable & ~opposing & ~no_step_ends_in
             for opposing, no_step_ends_in in zip(floors.opposing_belts, floors.no_step_ends_in, strict=True)
@@ -135,6 +136,7 @@ class Pathfinder:
             if floors.is_plain:
                 around = wave << 1 | wave >> 1 | wave << stride | wave >> stride  # The wave's neighbours.
             else:
+                # These are the cells from which one step may end on the wave.
                 around = floors.before(wave)
                 if around & floors.belts:
                     # No brick is dug from a belt, which would carry the bomb off.

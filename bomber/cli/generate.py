@@ -43,6 +43,7 @@ def generate(
     if seed is None:
         click.echo(f"Seed {first_seed}", err=True)
     if output and form == "tmx":
+        # For a zip, this raises an error that begins "A pack in a zip can't be", and ends with these words.
         opened.source.insist_on_a_folder("frozen into a map, which links its tilesets")
         write_output(output, frozen_tmx(plan.spec.template, deal(plan, first_seed), opened.pack, output), opened)
         return

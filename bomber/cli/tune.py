@@ -51,7 +51,7 @@ percent = click.FloatRange(1, 100)
 def tune(folder: Path, first: float, last: float, level: int | None, skill: str, jobs: int, write: bool) -> None:
     """Find the counts nearest to yours that put a bot's wins on a line. With --level, for just that level."""
     source = source_of(folder)
-    source.insist_on_a_folder("tuned")
+    source.insist_on_a_folder("tuned")  # For a zip, this raises "A pack in a zip can't be tuned."
     path = source.folder / LEVELS
     version, checked = paths.version_of(path), checked_pack(folder)
     if not checked.plans:
@@ -61,6 +61,7 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     before = files.read_bytes(path)
     bot = skills_named(skill, pack, "--skill")[0]
     if write:
+        # If the file can't be written, this fails now and not after the long search.
         try_writing(Path(realpath(path)))
     targets, findings = target_shares(first / 100, last / 100, len(pack.levels)), dict[int, Finding]()
     with progress_bar("Tuning", attempts_for(len(plans), max(plans))) as bar, Workers(jobs, pack) as workers:

@@ -32,6 +32,7 @@ def artwork_of(plan: Plan, seed: int) -> Artwork:
     def kept(stamps: Iterable[Stamp], placement: Placement) -> Layer:
         return tuple(_placed(cell, tile, placement) for cell, tile in stamps if uses_the_maps_images(tile))
 
+    # `below` and `above` are the layers under and over the blocks. Special floors are conveyors, ice and teleporters.
     below, above, exits = list(map_art.below), list(map_art.above), dict(map_art.painted_exits)
     blocks = {
         role: {cell: tiles[cell] for cell in root.cells.intersection(tiles)} for role, tiles in map_art.blocks.items()

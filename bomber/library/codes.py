@@ -41,6 +41,7 @@ class CodeError(ValueError):
 
 def code_of(pack: Pack, run: Run) -> str:
     """The code of the level that a run of the campaign has come to."""
+    # An upgrade's `most` is how many times one run may take it.
     upgrade_counts = [
         min(run.all_upgrades.count(upgrade.name), upgrade.most) for upgrade in _upgrades_that_change_deals(pack)
     ]
@@ -77,6 +78,7 @@ def run_of(code: str, packs: Iterable[Pack]) -> tuple[Pack, Run]:
     for pack in packs:
         (pack_hash, index, deal_hash, difficulty, *upgrade_counts), seed = _digits_from_number(number, _bases(pack))
         if pack_hash != _pack_name_hash(pack):
+            # An old code of the built-in pack hashed its name with no edition.
             if pack_hash == _hash_of_text(pack.name):
                 fault = _("That code is from Bomber 0.2, whose levels have been rebuilt since.")
             continue
@@ -133,6 +135,7 @@ def _bases(pack: Pack) -> list[int]:
 
 def _pack_name_hash(pack: Pack) -> int:
     """A hash of the pack's name. The built-in pack adds its edition, so that an old code never gives another level."""
+    # Only the built-in pack has no `origin`.
     return _hash_of_text(f"{pack.name} {CURRENT_EDITION}" if pack.origin is None else pack.name)
 
 

@@ -53,6 +53,7 @@ class BombTraits(Value, frozen=True, order=True, cache_hash=True, omit_defaults=
 
 
 NO_TRAITS = BombTraits()
+# The most that each trait can be. A key's limits are in the plist's unit, and its `convert` turns seconds into ticks.
 TRAIT_LIMITS = {field: int((key.convert or int)(key.most)) for field, key in keys_of(BombTraits).items()}
 
 

@@ -1,4 +1,9 @@
-"""Kinds of item and enemy, each a combination of effects or behaviours that the rules know."""
+"""Kinds of item and enemy, each a combination of effects or behaviours that the rules know.
+
+`Key(name, least, most, convert)` ties a field to its key in a plist. The limits are in the designer's unit, such as
+seconds or cells a second, and `convert` turns that into the field's unit. A *step* is the unit of distance, and a cell
+is 6,000 steps wide.
+"""
 
 from enum import StrEnum
 from typing import Annotated
@@ -19,20 +24,20 @@ class Ability(StrEnum):
     """Something that an item lets a player do, or that a curse inflicts."""
 
     KICK = "kick"
-    PIERCE = "pierce"
+    PIERCE = "pierce"  # Flames go through bricks.
     REMOTE = "remote"
     BRICK_PASS = "brickPass"
     BOMB_PASS = "bombPass"
     FLAME_GUARD = "flameGuard"
-    STOP = "stop"
+    STOP = "stop"  # The player can stop a bomb that they kicked.
     LIFT = "lift"
     PUNCH = "punch"
-    LINE = "line"
+    LINE = "line"  # The player can lay all their bombs in a row at once.
     MINE = "mine"
-    BOUNCE = "bounce"
+    BOUNCE = "bounce"  # The player's bombs bounce back from what they hit.
     LEAP = "leap"
     DASH = "dash"
-    REVERSED = "reversed"
+    REVERSED = "reversed"  # The steering is reversed.
     DROPS_BOMBS = "dropsBombs"
     NO_BOMBS = "noBombs"
 
@@ -87,12 +92,12 @@ class ItemKind(Value, frozen=True, rename={"extra_fuse_ticks": "fuse_ticks"}):
 class Behaviour(StrEnum):
     """How an enemy picks its way."""
 
-    WANDER = "wander"
-    PATROL = "patrol"
-    ZIGZAG = "zigzag"
-    DRIFT = "drift"
-    HUNT = "hunt"
-    PURSUE = "pursue"
+    WANDER = "wander"  # It turns now and then.
+    PATROL = "patrol"  # It turns only when it must.
+    ZIGZAG = "zigzag"  # It turns whenever it can.
+    DRIFT = "drift"  # It tends to move towards a player.
+    HUNT = "hunt"  # It heads for a player.
+    PURSUE = "pursue"  # It takes the shortest path to a player.
 
 
 class SpecialAttack(StrEnum):
@@ -100,18 +105,18 @@ class SpecialAttack(StrEnum):
 
     NONE = "none"
     TELEPORT = "teleport"
-    SPRINT = "sprint"
-    CHARGE = "charge"
-    BREATHE = "breathe"
-    SWALLOW = "swallow"
+    SPRINT = "sprint"  # It runs after a player.
+    CHARGE = "charge"  # It runs down a marked lane.
+    BREATHE = "breathe"  # It burns a marked lane.
+    SWALLOW = "swallow"  # It eats a bomb.
     SUMMON = "summon"
     THROW = "throw"
-    STAMP = "stamp"
-    RAIN = "rain"
-    BURST = "burst"
-    AMBUSH = "ambush"
-    BLOW = "blow"
-    STORM = "storm"
+    STAMP = "stamp"  # It burns the open cells around it.
+    RAIN = "rain"  # It burns a player's cell, and others near it.
+    BURST = "burst"  # It burns the lanes on all four sides.
+    AMBUSH = "ambush"  # It comes up from the ground under a player.
+    BLOW = "blow"  # It sends a bomb sliding away.
+    STORM = "storm"  # It burns all the floor in its reach, apart from some shelters.
 
 
 class StormPattern(StrEnum):

@@ -2,6 +2,9 @@
 
 Each function looks in levels.plist first. It reads maps only for a kind that is not listed there, and only until it
 finds that kind painted.
+
+A *spec* is one level's settings, and a *template* is a map before anything random is added. *Painted* means placed on
+the map by its designer. A *kit* is the items that a player is sure to start with.
 """
 
 from collections.abc import Iterable, Iterator
@@ -30,6 +33,7 @@ def enemies_in(pack: Pack) -> Iterator[str]:
 
 def items_in(pack: Pack) -> Iterator[str]:
     """The items that the levels hide or hand out, and those that upgrades and handicaps give."""
+    # `head_start` is the items that a handicap gives.
     specs, listed = pack.every_spec, set(pack.head_start)
     for spec in specs:
         # `spares` are the items given in place of a pickup that would change nothing.
@@ -52,6 +56,7 @@ def terrain_in(pack: Pack, specs: Iterable[LevelSpec]) -> list[str]:
     """The kinds of terrain that these levels have or can come to have, if they have a description."""
     names = {WALL, BRICK}
     for template in (template for spec in specs for template in spec.readable_maps()):
+        # `groups` is keyed by each distinct terrain on the map, and `layers()` yields that and all that is beneath it.
         names.update(layer.kind for value in template.terrain.groups for layer in value.layers())
         names.update(trigger.terrain for trigger in template.fixtures.triggers if trigger.terrain)
     met = {kind.name for kind in with_what_they_become(names, pack.terrain_kinds)}

@@ -1,4 +1,8 @@
-"""What a player's stars, cleared levels and challenges have unlocked."""
+"""What a player's stars, cleared levels and challenges have unlocked.
+
+`progress.secrets` is keyed by the indexes of the secret levels that have been found. A *modifier* here is an upgrade
+that changes every level of a run, such as darkness.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,8 @@
-"""What the host's and a guest's sessions have in common. Neither knows of a window, a socket or the time of day."""
+"""What the host's and a guest's sessions have in common. Neither knows of a window, a socket or the time of day.
+
+An *attempt* is one play of a level or a round. A *seat* says who controls one player, and the *roster* is the list of
+machines. `ask` returns the command that an input device is giving.
+"""
 
 from collections.abc import Iterable, Sequence
 

@@ -97,6 +97,7 @@ def as_stored(folder: Path, name: str) -> Path:
 
 def version_of(path: Path) -> object:
     """A value that changes each time the file is saved, or None while there is no such file."""
+    # A draft is the bytes of an unsaved edit, which are read in place of the file's own.
     if (draft := drafts.of(path)) is not None:
         return draft
     try:

@@ -1,4 +1,9 @@
-"""What an enemy or a moving bomb threatens, as a player who knows the game would read it. Bots ask here."""
+"""What an enemy or a moving bomb threatens, as a player who knows the game would read it. Bots ask here.
+
+A *step* is the unit of distance. An enemy's `heading_for` is the next cell while it is on its way there, and its
+`targets` are the cells that it marks while it warns of an attack. A *rush* is a sprint or a charge. In a *last stand*,
+the last few enemies chase the players.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -69,6 +74,7 @@ def bomb_path(game: Game, cell: Cell, sliding: Direction | None, ticks: int, is_
     path, steps_left = [cell], ticks * game.rules.kick_steps_per_tick if sliding else 0
     ticks_left: float = ticks
     while (steps_left if sliding else ticks_left) >= 0:
+        # `Motion.STEER` turns a sliding bomb, and `Motion.CARRY` moves a bomb at rest, as a conveyor does.
         kind, layer = game.terrain.motion_at(cell)
         if sliding and kind.motion is Motion.STEER:
             sliding = layer.direction or sliding

@@ -111,6 +111,8 @@ def lab(machines: int, conditions: LinkConditions = CLEAR) -> Iterator[Lab]:
 @contextmanager
 def _machine(address: IPv4Address) -> Iterator[Machine]:
     is_root = os.getuid() == 0
+    # namespace.py makes the TUN device, and sends back its file descriptor over this socket pair. It keeps the
+    # namespace alive until `near` is closed.
     near, far = socket.socketpair()
     program = [sys.executable, str(Path(__file__).with_name("namespace.py")), str(address)]
     as_root = [] if is_root else ["--map-root-user"]

@@ -1,4 +1,8 @@
-"""A match between bots on several simulated machines, with delays, hangs and disconnections chosen by a seed."""
+"""A match between bots on several simulated machines, with delays, hangs and disconnections chosen by a seed.
+
+A session's `shared` is its side of the networked attempt that is being played, and `shared.number` identifies that
+attempt. The second argument of `run_until` is a timeout in simulated seconds.
+"""
 
 from dataclasses import dataclass
 from random import Random
@@ -26,7 +30,7 @@ class Result:
     ticks: int
     drops: int
     agree: bool  # Whether all machines have the same last state, and the same bytes in their last replay.
-    were_desynced: int
+    were_desynced: int  # How many machines had a desync.
 
 
 def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -> Result:
@@ -36,12 +40,13 @@ def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -
     settings = MatchSettings(
         contest=contest, rounds_to_win=1, round_seconds=ROUND_SECONDS, has_monsters=rng.random() < 0.3
     )
-    simulation.host(settings, "expert")
+    simulation.host(settings, "expert")  # A bot of this skill plays for the host.
     guests = [_join(simulation, rng) for _ in range(rng.randint(1, MOST_PLAYERS - 1))]
     simulation.run_until(lambda: len(simulation.hosting.lobby_state.seats) > len(guests))
     for _ in range(rng.randint(0, MOST_PLAYERS - 1 - len(guests))):
         simulation.hosting.lobby_state.add_a_bot()
     is_coop = rng.random() < SHARE_OF_COOP
+    # The game draws its fresh seeds from `rng` too, so that the whole match can be repeated.
     with patch.object(seeds, "Random", lambda: rng):
         mode = (
             simulation.begin_a_level(rng.randrange(len(pack.levels)), seed)
@@ -71,8 +76,10 @@ def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -
 
 
 def _join(simulation: Simulation, rng: Random) -> Computer:
+    # These are the round trip in ms, the jitter in ms, and the share of packets that are lost.
     conditions = LinkConditions(rng.uniform(0, 300), rng.uniform(0, 40), rng.uniform(0, 0.15))
     computer = simulation.join(conditions, rng.choice(list(simulation.pack.skills)))
+    # `pace` is the speed of its clock, where 1 is true time.
     computer.frame_seconds, computer.pace = 1 / rng.choice([30, 60, 60, 75]), rng.uniform(0.99, 1.01)
     return computer
 

@@ -25,6 +25,8 @@ from tools.promises.safe_ways import STANDING_ROOM, safely_reached, unsafe_cells
 
 def broken_promises(plan: Plan, level: Level) -> list[str]:
     """Returns the name of each promise that the dealt level breaks."""
+    # `parts` is the map joined with its chosen pieces, before any chance is decided. `layout.painted` has the chances
+    # decided and the random walls added. `painted` has that terrain, less the walls that this deal added.
     layout = lay_out(plan, level.seed)
     parts = joined([each.part.painted for each in layout.parts])
     walls = parts.walls

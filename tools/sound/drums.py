@@ -1,4 +1,9 @@
-"""Percussion: each function returns one hit."""
+"""Percussion: each function returns one hit.
+
+Times are in seconds. `decay(seconds, lifetime)` is an exponential envelope, `faded` takes the fade-in and fade-out
+times, and `saturated` takes the drive of its soft clipping. `sequence` mixes (start time, sound) pairs. `struck(hz,
+seconds, modes)` sums decaying sine waves. Each mode is a multiple of `hz`, a level and a decay time.
+"""
 
 from tools.sound.filters import bandpass, saturated
 from tools.sound.synth import Signal, decay, faded, layer, noise, normalised, sequence, sine, struck

@@ -1,4 +1,11 @@
-"""Pitched instruments. Each plays a frequency for the given seconds, and may ring on after that."""
+"""Pitched instruments. Each plays a frequency for the given seconds, and may ring on after that.
+
+Times are in seconds. `decay(seconds, lifetime)` is an exponential envelope, and `faded` takes the fade-in and fade-out
+times. `glide(seconds, hz)` is a steady pitch, `wobble(seconds, hz, depth)` is a factor that oscillates around 1, and
+`clock` is the time of each sample. `harmonics` takes the level of each harmonic, `fm` takes the modulator's frequency
+ratio and the modulation index, and `swept` is a low-pass filter with a moving cutoff. `struck(hz, seconds, modes)` sums
+decaying sine waves. Each mode is a multiple of `hz`, a level and a decay time.
+"""
 
 from collections.abc import Callable
 

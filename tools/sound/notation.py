@@ -29,7 +29,7 @@ CHORD_SHAPES = {
     "sus4": (0, 5, 7),
     "dim": (0, 3, 6),
 }
-STRUM_GAP = 0.004
+STRUM_GAP = 0.004  # The delay from one note of a strummed chord to the next, in bars.
 LOWEST_BASS = "Bb1"
 
 

@@ -1,4 +1,8 @@
-"""What a bot can see of switches, plates, blocks and the terrain's timers."""
+"""What a bot can see of switches, plates, blocks and the terrain's timers.
+
+`Cells` is a set of cells held as the bits of one integer. `self.me` is the bot's player. A *signal* is a name that a
+switch or a pressure plate turns on, for example to open a door. A switch's signal is its colour.
+"""
 
 from collections.abc import Iterator
 
@@ -36,6 +40,7 @@ class TerrainView(BaseView):
         return pushing.can_push(self._game, block, way)
 
     def can_be_filled(self, cell: Cell) -> bool:
+        """Whether the terrain changes when a block is pushed into it, as a pit does."""
         return ChangeCause.FILLED in self._game.terrain.kind_at(cell).becomes
 
     def timed_senders(self) -> Iterator[tuple[Cell, str, int]]:
@@ -48,6 +53,7 @@ class TerrainView(BaseView):
             yield cell, game.terrain.at(cell).signal, game.terrain.at(cell).hold_ticks
 
     def preview_terrain(self, heroes_stay: bool) -> foresight.TerrainPreview:
+        """Returns a copy that runs the terrain's timers ahead. With `heroes_stay`, heroes keep their plates down."""
         return foresight.TerrainPreview(self._game, self.me, self.stance.skill.reaction_ticks, heroes_stay)
 
     @property

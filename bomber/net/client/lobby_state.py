@@ -38,6 +38,7 @@ class GuestsLobbyState(LobbyState):
 
     def take(self, lobby: Lobby, own_machine: int) -> None:
         """Copies the game type, settings and seats from the host's lobby."""
+        # This refuses the message as a bad one unless the condition holds.
         require(lobby.game_type in self.game_types, "no such game")
         self.game_type, self._hosts_settings = lobby.game_type, lobby.settings
         self.seats = seats_from_wire(lobby.seats, self.pack, own_machine)

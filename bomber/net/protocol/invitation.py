@@ -19,6 +19,7 @@ from bomber.net.link import USUAL_PORT, Address, NetworkError
 from bomber.pack.pasted_text import normalised
 
 SECRET_BYTES = 16
+# This matches the start of an invitation, even of one that was cut short.
 OPENING = re.compile(r"bomber-[a-z2-7]{16}")
 # These two use a lookahead, so that matches can overlap and the words round an invitation can't hide it. They allow a
 # hyphen between any two characters, since a line break may have added one.

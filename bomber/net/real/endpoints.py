@@ -1,4 +1,12 @@
-"""Listening and connecting with iroh, which does the encryption, the hole punching and the relaying."""
+"""Listening and connecting with iroh, which does the encryption, the hole punching and the relaying.
+
+iroh asks the router to forward a port to each endpoint. `closing_with_its_port` closes the endpoint and deletes that
+port mapping on exit. Without `keeps_port_open`, it also deletes the mapping as soon as it appears. `first_of` runs
+coroutines until one finishes, and `link.carry` sends and receives until either end closes the connection.
+
+A host that `is_local` refuses connections from the internet, and one that `is_listed` is advertised on the local
+network.
+"""
 
 import asyncio
 from collections import deque
@@ -169,6 +177,7 @@ class IrohListener:
             relay = known.relay_url() or relay
             self._networks = await asyncio.to_thread(read_local_networks)
             socket_addresses = sorted(known.direct_addresses(), key=len)
+            # These are this computer's own addresses that guests on the local network need.
             local_addresses = [
                 socket_address
                 for socket_address in socket_addresses

@@ -6,6 +6,7 @@ host logged. A mismatch is a desync: the guest stops confirming, and asks for a 
 from.
 
 The input log has a row of command codes for each player, and a hash for each tick. `self.clock` counts in ticks.
+`self._people` has the players whom people control at this machine, and `self.number` identifies the attempt.
 """
 
 from bomber.model.skill import Skill

@@ -26,6 +26,7 @@ class PlistDocument:
 
     def __init__(self, data: bytes, path: Path) -> None:
         self.path, self._data = path, data
+        # Within this block, reading `path` gives `data`, whatever is on the disk.
         with drafts.reading({path: data}):
             read_plist(path, report := Report())
         report.raise_on_errors()
@@ -54,6 +55,7 @@ class PlistDocument:
 
         That works if they are all in one array of the top dictionary. Otherwise it returns False, and changes nothing.
         """
+        # This swallows a ValidationError, since the report is thrown away.
         with Report().catching():
             text = None if self._is_binary else self._xml.text_of(data, self.path)
             for array in self._require(()).tags("array") if text else ():

@@ -3,6 +3,9 @@
 A *gid* is Tiled's number for a tile. A *placeholder* is the tile at (0, 0) of a game layer that only shows what
 generated bricks or the exit look like. A *game layer* has one of the names that give its tiles a meaning, such as
 "objects". A thing's *tier* is floor, content, block or marker, and a cell holds one thing of each tier.
+
+A `Thing` is what a tile means, such as a wall or an item, and its `origin` is where it was read from. `CORNER` is the
+cell (0, 0). `OBJECTS`, `PROPERTIES` and `UNDER_OBJECTS` are the names of the game layers.
 """
 
 from collections import Counter, defaultdict

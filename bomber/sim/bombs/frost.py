@@ -1,6 +1,7 @@
 """Frozen enemies, which stand still, harm nobody, and shatter at a hero's touch.
 
-The `culprit` is the player who is credited with a blast, and their *rivals* are the players of other teams.
+The `culprit` is the player who is credited with a blast, and their *rivals* are the players of other teams. An
+enemy can't be hurt before the tick `safe_until`.
 """
 
 from collections.abc import Iterable
@@ -24,6 +25,7 @@ def freeze_near(game: Game, burnt: Iterable[Cell], blast: Blast, traits: BombTra
     for enemy in game.enemies.copy():
         if chilled.isdisjoint(enemy.cells):
             continue
+        # To *hold* an enemy is to stun it and make it harmless. `as_resisted` shortens the time for an elite.
         if wounds.can_be_held(game, enemy):
             wounds.hold(game, enemy, wounds.as_resisted(game, enemy, traits.freeze_ticks))
             enemy.put_on(enemy.cell)  # This centres it in its cell.

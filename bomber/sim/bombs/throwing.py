@@ -1,7 +1,8 @@
 """Bombs off the floor: held, thrown, punched, or lobbed by an enemy.
 
 A bomb's `kicker` is the last player to kick, punch or lift it. `is_aloft` covers both held and flying bombs. Only an
-enemy's lob has `thrown_from`, and only a player's throw has a `flight`.
+enemy's lob has `thrown_from`, and only a player's throw has a `flight`. Its `culprit` is the player who is responsible
+for it: its kicker, or else its owner. `game.cue` records an event of this tick.
 """
 
 from bomber.model.grid import Cell, Direction, beside
@@ -136,4 +137,4 @@ def _end_the_lob(game: Game, bomb: Bomb) -> None:
 
 def _fizzle(game: Game, bomb: Bomb) -> None:
     game.bombs.remove(bomb)
-    game.cue(Cue.BOMB_SWALLOWED, bomb)
+    game.cue(Cue.BOMB_SWALLOWED, bomb)  # This is the cue for any bomb that vanishes without a blast.

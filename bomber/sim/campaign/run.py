@@ -1,4 +1,7 @@
-"""A run through a pack's levels, or through the endless mode."""
+"""A run through a pack's levels, or through the endless mode.
+
+`Rng(seed, name)` is a stream of random numbers. Each name gives another stream from the same seed.
+"""
 
 from enum import Enum, auto
 
@@ -45,9 +48,9 @@ class Run(Struct, frozen=True):
     skips: int = 0  # How many offers it has turned down.
     # The rest is for the endless mode.
     ways: tuple[int, ...] = ()  # Which of the levels on offer it chose at each step, by index.
-    purse: int = 0
+    purse: int = 0  # Its money for shops.
     shop_stock: tuple[str, ...] | None = None  # The upgrades in the shop that it is in, or None if it is in none.
-    shelves_emptied: tuple[int, ...] = ()  # What it has bought in that shop.
+    shelves_emptied: tuple[int, ...] = ()  # The places in that shop of the things that it has bought.
     rerolls_bought: int = 0
 
     @staticmethod

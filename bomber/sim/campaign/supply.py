@@ -24,6 +24,8 @@ def is_unwinnable(game: Game) -> bool:
     """
     if game.tick % LOOK_EVERY_TICKS:
         return False
+    # Bomblets are shards and clinging bombs that have yet to burst, sparks are fire that hurts only enemies and rivals,
+    # and `frozen` is the enemies that a hero's touch may still shatter.
     if game.bomblets or game.sparks or game.frozen:
         return False
     if game.mines or _may_change_without_bombs(game) or _is_available(Ability.LEAP, game, game.items):
@@ -74,6 +76,7 @@ def _cells_reached_on_foot(game: Game) -> set[Cell]:
     openers = {
         cell: colour for cell, colour in (game.keys | locks.unpressed_switches(game)).items() if cell not in bricks
     }
+    # This is a flood fill that follows teleporters, and passes a door once it has reached an opener of its colour.
     explorer = Explorer(terrain.doors, openers, {pad: [twin] for pad, twin in terrain.teleporters.items()})
     origins = [cell for player in game.players for cell in (player.cell, player.start)]
     cells = explorer.reached(origins, terrain.open_to_heroes, game.players[0].keys)

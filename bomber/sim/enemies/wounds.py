@@ -3,6 +3,9 @@
 `enemy.hits_left` counts the hits left in its current phase, and `game.hits_to_go` counts those in all its phases.
 A flame's `chain` is the tick in which its bombs went off. An enemy's *guard* is the time after a hit in which flames
 don't hurt it, and its *weakness* is something, such as a kicked bomb, that gets past the guard and stuns it.
+
+An enemy is safe from flames until the tick `safe_until`. A flame's `joins` are the directions in which it meets the
+next flame, and its `culprits` are the players who are responsible for it. `game.cue` records an event of this tick.
 """
 
 from collections.abc import Collection

@@ -1,4 +1,8 @@
-"""Warns of challenges that can't be met: they need what no level has, or an upgrade that only they unlock."""
+"""Warns of challenges that can't be met: they need what no level has, or an upgrade that only they unlock.
+
+A *feat* is the sort of event that a challenge counts. A *spec* is one level's settings, and an upgrade with a `weight`
+of 0 is never offered.
+"""
 
 from collections.abc import Iterator
 
@@ -35,6 +39,7 @@ class _Contents:
         self._pack, specs, rules = pack, pack.every_spec, pack.rules
         enemy_names, item_names, terrain_names = list(enemies_in(pack)), list(items_in(pack)), terrain_in(pack, specs)
         self._names = {*enemy_names, *item_names, *terrain_names}
+        # `terrain_in` leaves out the terrain that has no description, so all of that is taken to be there.
         self._names |= {name for name, look in pack.terrain_looks.items() if not look.description}
         enemies = [phase for name in enemy_names for phase in rules.enemies[name].phases]
         items, terrain = (
@@ -88,6 +93,7 @@ class _Contents:
             yield f"fewer than {count} such levels"
         if challenge.needs_darkness and not self._has_darkness:
             yield "no dark level"
+        # Only the built-in pack has a daily run, and only it has no `origin`.
         if challenge.modes == (PlayMode.DAILY,) and pack.origin:
             yield "no daily run"
         if challenge.modes == (PlayMode.CAMPAIGN,) and challenge.least_levels_cleared > len(pack.levels):

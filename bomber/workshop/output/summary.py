@@ -75,6 +75,7 @@ def _expected_on_the_map(surveyed: Survey, kind: str | None) -> float:
 def playtest_table(all_stats: Sequence[LevelStats]) -> Table:
     first, causes = all_stats[0], list(dict.fromkeys(cause for stats in all_stats for cause in stats.causes))
     legend = f"{counted(len(first.results), 'run')}, {first.terms}. The median is the time of those that were won."
+    # A level is beyond the bot if its recorded solution wins it, and the bot never does.
     if numbers := [str(stats.number) for stats in all_stats if stats.is_beyond_the_bot]:
         which = f"{first.level_kind}{'s' if len(numbers) > 1 else ''} {', '.join(numbers)}"
         legend += f" The bot can't match the solution of {which}, so it can't tell how hard that is."
@@ -98,6 +99,7 @@ def playtest_table(all_stats: Sequence[LevelStats]) -> Table:
 
 
 def tuning_table(plans: Mapping[int, Plan], findings: Mapping[int, Finding], targets: Sequence[float]) -> Table:
+    """The column "Line" has `targets`, which is the share of wins that each level was tuned towards."""
     legend = f"Before is a rough figure. After is from {CONFIRMING_RUNS} runs on seeds that the search did not use."
     table = _table(next(iter(plans.values())), ["Line", "Before", "After"], legend)
     table.min_width = 60

@@ -131,9 +131,9 @@ def _run(task: Callable[[], T], generation: int) -> T:
 def _start_worker(generation: ctypes.c_int) -> None:
     global _generation
     _generation = generation
-    follow_the_parent()
+    follow_the_parent()  # This worker now ignores Ctrl-C, and ends when its parent does.
     if sys.platform == "win32":
-        this_process = ctypes.c_void_p(-1)
+        this_process = ctypes.c_void_p(-1)  # On Windows, this handle always means the current process.
         ctypes.windll.kernel32.SetPriorityClass(this_process, BELOW_NORMAL_PRIORITY_CLASS)
     else:
         os.nice(NICENESS)

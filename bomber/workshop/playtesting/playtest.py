@@ -43,6 +43,7 @@ def play_runs(
     player_count: int = 1,
 ) -> list[LevelStats]:
     """Plays through the whole pack, once for each seed. More than one player makes it co-op."""
+    # `is_carried` says that the bot carries its items from level to level. The empty list is for the results.
     all_stats = [
         LevelStats(
             number, plan, (skill,), [], is_carried=True, difficulty=difficulty, ends_the_run=number == len(plans)

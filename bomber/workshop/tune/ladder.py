@@ -3,6 +3,10 @@
 At first only the enemies change, and the time limit too if the bot often runs out of time. The other counts follow once
 those have gone some way. A rung's "stretch" is its distance from the designer's own counts: the sum of the logarithms
 of the factors by which they change.
+
+A `Count` is a number or a range, such as 2-3, which `between` makes. `least`, `most` and `mean` read either sort. A
+`Plan` is a level that is ready to be generated from any seed. Its `spec` is its settings, and its `survey` describes
+its map.
 """
 
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,14 @@
-"""The pack's sound effects, each under the name of the built-in effect that it replaces."""
+"""The pack's sound effects, each under the name of the built-in effect that it replaces.
+
+Times are in seconds, and frequencies in Hz. `slide(wave, seconds, *pitches)` is a tone that glides through the pitches,
+with a vibrato of `warble` Hz. The waves `quarter` and `eighth` are pulse waves with those duty cycles. `crunch` is
+noise that dies away, and `thrust` is noise that holds its level. Both take a length, and then sample rates to glide
+through, of which a lower one sounds deeper. `drum` takes a pitch and a length.
+
+`repeated(sound, times, every, fade)` multiplies each repeat's level by `fade`, and `ringing(sound, every)` adds two
+echoes. `run(instrument, notes, seconds)` plays the notes in that time. In the notes, "-" holds a note, "." is a rest,
+"+" makes a chord, and "," splits one step between notes.
+"""
 
 from collections.abc import Callable
 
@@ -144,6 +154,7 @@ def _as_an_effect(recipe: Recipe) -> Callable[[], Signal]:
 
 
 # Each is as loud as the one that it replaces, so it sits well among those that the pack leaves alone.
+# An entry of an `EffectTable` is the function that makes the sound, and its loudness in dBFS.
 EFFECTS: EffectTable = {
     name: (_as_an_effect(recipe), BUILT_IN[name][1])
     for name, recipe in (BOMBS | ENEMIES | HEROES | LEVEL_EVENTS | JINGLES | MENUS).items()

@@ -1,4 +1,13 @@
-"""Sounds for a boss's entrance, its armour, its daze and its defeat."""
+"""Sounds for a boss's entrance, its armour, its daze and its defeat.
+
+Times are in seconds, and frequencies in Hz. `thump` is a drum hit, with a pitch and a decay time. `burst` is noise
+between two frequencies, with a decay time. `bloop`, `boing` and `glide` take a length and the pitches to slide through,
+and `whoosh` a length and filter cutoffs. `wobble` takes a length, a rate and a depth, and `crackle` a length, a number
+of clicks and two frequencies. `in_room` adds reverb, with its time and its level.
+
+`struck(hz, seconds, modes)` sums decaying sine waves. Each mode is a multiple of `hz`, a level and a decay time.
+`run(instrument, notes, seconds)` plays the notes in that time. "+" joins notes into a chord, and "-" holds a note.
+"""
 
 from tools.sound.drums import anvil, burst, thump
 from tools.sound.effects.bombs import blast

@@ -1,4 +1,10 @@
-"""Sounds for keys, doors and floor switches."""
+"""Sounds for keys, doors and floor switches.
+
+Times are in seconds, and frequencies in Hz. `thump` is a drum hit, with a pitch and a decay time. `burst` is noise
+between two frequencies, with a decay time. `glide` takes a length and the pitches to slide through, `wobble` a length,
+a rate and a depth, and `crackle` a length, a number of clicks and two frequencies. `in_room` adds that many seconds of
+reverb. `run(instrument, notes, seconds)` plays the notes in that time, and `sequence` mixes (start time, sound) pairs.
+"""
 
 from tools.sound.drums import anvil, burst, sleigh_bells, thump, woodblock
 from tools.sound.effects.gestures import crackle, run

@@ -1,4 +1,8 @@
-"""Sounds for picking up a bomb skill: the plain item's notes, then a short sample ("taste") of the skill."""
+"""Sounds for picking up a bomb skill: the plain item's notes, then a short sample ("taste") of the skill.
+
+`bloop` and `boing` take a length in seconds, and then the pitches in Hz to slide through. `run(instrument, notes,
+seconds)` plays the notes in that time, and `sequence` mixes (start time, sound) pairs.
+"""
 
 from tools.sound.effects import bomb_tricks
 from tools.sound.effects.gestures import beep, bloop, boing, run

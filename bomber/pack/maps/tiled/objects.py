@@ -111,6 +111,7 @@ def corner_cells(line: TiledObject, layer: TiledObjectGroup, tiled: TiledMap, sh
         offsets = [_rotated(x, y, line.rotation) for x, y in vertices_of(line, LONGEST_ROUTE_CELLS + 1)]
     except ValueError:
         raise MistakeError(f"The points of object {line.id} can't be read.", RESAVE) from None
+    # A layer's `x` and `y` are its offset in pixels.
     left, top = line.x + layer.x, line.y + layer.y
     return [
         (floor((left + dx) / tiled.tilewidth + shift_cells), floor((top + dy) / tiled.tileheight + shift_cells))

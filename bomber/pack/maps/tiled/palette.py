@@ -1,6 +1,10 @@
 """What each of a map's tiles looks like and means.
 
 A gid (global tile ID) numbers a tile across all of a map's tilesets.
+
+The map has been rewritten before pytmx reads it, which gives a tile's `details` some keys that Tiled doesn't write:
+"kind" is the custom property of that name, "collisionshape" marks a tile that has one, and "partwidth" and "partheight"
+are the size of the part of its image that it shows. Its "type" is its class.
 """
 
 from collections.abc import Iterator

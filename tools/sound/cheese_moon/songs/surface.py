@@ -1,4 +1,13 @@
-"""Surface: mice at work in G major, with a swing, and squeaks that answer the tune."""
+"""Surface: mice at work in G major, with a swing, and squeaks that answer the tune.
+
+Bars end at "|" or at the end of a line, and a bar's steps share its time equally. "-" holds a note, "." is a rest, and
+"," splits a step. X, x and o are a loud, a plain and a soft drum hit. The negative number in each part is its level in
+dB.
+
+A section begins with its chords. `comps` plays them in a pattern, where n is the chord's nth lowest note, and no note
+is below the one that is named. `walks` plays a bass line of the root (1), third, fifth and octave (8). A `fill`
+replaces the last bar's beat, and `opens` is one hit on the first beat.
+"""
 
 from tools.sound.arrangement import Section, Song
 from tools.sound.cheese_moon import band
@@ -52,4 +61,5 @@ FULL_CARTS = Section(
     *SHUFFLE,
 )
 
+# `swing` delays the off-beats by that part of a beat, and `room` is the reverb time in seconds.
 SONG = Song(tempo=138, swing=0.12, room=0.8, form=[DIGGING, LOW_GRAVITY, FULL_CARTS])
