@@ -160,7 +160,7 @@ def broken_rules(setup: Setup, rng: Random, ticks: int) -> Iterator[str]:
 
     A second copy is rolled back on every tick, and now and then restored from a snapshot. It must stay the same.
     """
-    game, timeline, players = new_game(setup), Timeline(setup), len(setup.party.items)
+    game, timeline, players = new_game(setup), Timeline(setup), setup.party.player_count
     warned_ticks: dict[Cell, int] = {}  # For how long each cell has shown a warning that its terrain will change.
     wrong = random_commands(Random(0), players, ticks * MISPREDICTED_TICKS)
     for commands in random_commands(rng, players, ticks):

@@ -36,8 +36,8 @@ class Bot:
         # The stance is how alert and careful the bot is. Its `follow` rolls that again at intervals.
         self._stance = Stance(skill, Rng(level.seed, f"mood {player}"))
         # Others' bombs interrupt a bot with no reaction time. The rest notice them at their next cell.
-        # `party.items` has one entry for each player.
-        self._notices_bombs_at_once = len(setup.party.items) > 1 and not skill.reaction_ticks
+
+        self._notices_bombs_at_once = setup.party.player_count > 1 and not skill.reaction_ticks
 
     def __call__(self, game: Game) -> Command:
         me, locomotion, tick = game.players[self._player], self._locomotion, game.tick

@@ -1,7 +1,7 @@
 """The commands for playing over a network.
 
 `KEY_SETS[0]` is the first set of keys on the keyboard, which stands in as the device of a player with no window.
-`SPARRING_SKILL` is the default skill of a bot.
+`DEFAULT_BOT_SKILL` is the default skill of a bot.
 """
 
 from collections.abc import Callable
@@ -21,7 +21,7 @@ from bomber.model.pack import LevelKind
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.words import counted
 from bomber.modes.lobby_state import GameType, LobbyState
-from bomber.modes.seats import KEY_SETS, SPARRING_SKILL
+from bomber.modes.seats import DEFAULT_BOT_SKILL, KEY_SETS
 from bomber.modes.terms import arenas_for
 from bomber.net.client.client_session import ClientSession, Guest
 from bomber.net.host.host_session import HostSession
@@ -120,7 +120,7 @@ def join(words: tuple[str, ...], bot: str | None, is_headless: bool) -> None:
         app.run()
         return
     built_in = usable_pack(BUILT_IN).pack
-    skill = skills_named(autopilot or SPARRING_SKILL, built_in, "--bot")[0]
+    skill = skills_named(autopilot or DEFAULT_BOT_SKILL, built_in, "--bot")[0]
     if relay := invitation.address.relay:
         headless.warn(f"This invitation goes through the relay {relay}.")
     packs = GuestsPacks(shelf, built_in, keeps_them=False)
@@ -151,7 +151,7 @@ def _parsed_option(option: str, read: Callable[[], T]) -> T:
 
 def _autopilot(bot: str | None, is_headless: bool) -> str | None:
     """The skill of the bot that steers this machine's player, or None if a person does."""
-    return bot or (SPARRING_SKILL if is_headless else None)
+    return bot or (DEFAULT_BOT_SKILL if is_headless else None)
 
 
 def _lobby_state_for(

@@ -10,7 +10,7 @@ import click
 from bomber.model.words import printable
 from bomber.pack.opening import OpenPack
 from bomber.pack.paths import are_the_same, pack_around
-from bomber.saves.writing import try_writing, write_atomically
+from bomber.saves.writing import check_writable, write_atomically
 
 
 def check_output(path: Path, opened: OpenPack) -> None:
@@ -21,7 +21,7 @@ def check_output(path: Path, opened: OpenPack) -> None:
         if path.is_file() and (pack_around(target) or any(are_the_same(path, file) for file in opened.files.sought)):
             raise click.ClickException(printable(f"{path} is part of a pack. Choose another name, or remove it first."))
         if not _is_a_stream(path):
-            try_writing(target)
+            check_writable(target)
 
 
 def write_output(path: Path, data: bytes, opened: OpenPack) -> None:

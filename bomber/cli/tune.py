@@ -22,7 +22,7 @@ from bomber.pack import LEVELS, files, paths
 from bomber.pack.documents.level_changes import merge_into
 from bomber.pack.documents.plist_document import PlistDocument
 from bomber.pack.zips.source import source_of
-from bomber.saves.writing import try_writing, write_atomically
+from bomber.saves.writing import check_writable, write_atomically
 from bomber.workshop.output.summary import tuning_table
 from bomber.workshop.playtesting.workers import Workers
 from bomber.workshop.tune.ladder import Counts
@@ -62,7 +62,7 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     bot = skills_named(skill, pack, "--skill")[0]
     if write:
         # If the file can't be written, this fails now and not after the long search.
-        try_writing(Path(realpath(path)))
+        check_writable(Path(realpath(path)))
     targets, findings = target_shares(first / 100, last / 100, len(pack.levels)), dict[int, Finding]()
     with progress_bar("Tuning", attempts_for(len(plans), max(plans))) as bar, Workers(jobs, pack) as workers:
         tuner = Tuner(pack, bot, workers, bar.advance)

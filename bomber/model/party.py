@@ -17,13 +17,17 @@ class Party(Value, frozen=True):
 
     lives: int
     score: int = 0
-    # One tuple of item names for each player, so its length is the number of players.
+    # One tuple of item names for each player.
     items: tuple[tuple[str, ...], ...] = ((),)
     teams: tuple[int, ...] = ()  # Each player's team.
     friendly_fire: bool = False
     # These two only change what is shown. If they are empty, players get the heroes in order, with the heroes' names.
     heroes: tuple[int, ...] = ()
     names: tuple[str, ...] = ()
+
+    @property
+    def player_count(self) -> int:
+        return len(self.items)
 
     @staticmethod
     def fresh(rules: Rules, players: int = 1, friendly_fire: bool = False) -> "Party":

@@ -20,7 +20,7 @@ from bomber.modes import order, route, shop, unlocks, upgrades
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import ALONE, Seat
 from bomber.modes.seeds import fresh_seed
-from bomber.modes.trade_in import traded_in
+from bomber.modes.trade_in import with_retired_upgrades_traded_in
 from bomber.saves.progress import HighScore, Progress, edition_of
 from bomber.saves.store import Store, Unsaved
 from bomber.sim import Outcome, Setup
@@ -170,7 +170,7 @@ class Adventure(Mode):
         run = self.progress.value.saved_run(self.pack, len(self.seats), is_endless) if self.progress else None
         if run and self.progress and self.progress.value.has_a_run_of_an_earlier_release(len(self.seats), is_endless):
             # The run gives up what this release no longer has, and is owed new upgrades for it.
-            run = traded_in(self.pack, run)
+            run = with_retired_upgrades_traded_in(self.pack, run)
         run = run and upgrades.with_lent_upgrades(self.pack_for(run), run)
         return run and replace(run, party=replace(run.party, friendly_fire=self._friendly_fire))
 
@@ -220,8 +220,7 @@ class Adventure(Mode):
         self._begin_attempt(planned, setup, partial(heading_for, self.pack, run))
         if run.endless_seed is None:
             kinds = planned.spec.every_enemy_kind
-            # `prepare` makes the change at once, but writes it only with the next save.
-            self._enemy_record.prepare(lambda progress: progress.note_enemies(run.place, kinds))
+            self._enemy_record.change_without_saving(lambda progress: progress.note_enemies(run.place, kinds))
             self._note_any_secret(run)
 
     def go_on(self) -> None:
@@ -312,7 +311,7 @@ class Adventure(Mode):
         It is saved for those who began it.
         """
         items = run.party.items[: self._starting_player_count]
-        latecomers = len(run.party.items) - len(items)
+        latecomers = run.party.player_count - len(items)
         return replace(run, party=replace(run.party, items=items, lives=max(1, run.party.lives - latecomers)))
 
     def _save(self, change: Callable[[Progress], None]) -> None:

@@ -59,7 +59,7 @@ class Attempt:
         return self.timeline.play([bot(game) if bot else ask(device) for bot, device in self._pilots])
 
 
-def fit_for_bots(setup: Setup) -> Setup:
+def without_puzzle_rules(setup: Setup) -> Setup:
     """Returns a puzzle as an ordinary level. Bots never give up, so only a clock and lives can end their attempt."""
     if not setup.level.goal.is_a_puzzle:
         return setup

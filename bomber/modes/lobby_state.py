@@ -16,7 +16,7 @@ from bomber.language import _, ngettext
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.skill import Skill
-from bomber.modes.seats import SPARRING_SKILL, Device, Seat, profiles_of
+from bomber.modes.seats import DEFAULT_BOT_SKILL, Device, Seat, profiles_of
 from bomber.modes.terms import arenas_for
 from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.saves.store import Store
@@ -118,7 +118,7 @@ class LobbyState:
 
     def add_a_bot(self) -> None:
         """Adds a bot with the same skill as the last bot."""
-        skills = [self.pack.skills[SPARRING_SKILL], *(seat.skill for seat in self.seats if seat.skill)]
+        skills = [self.pack.skills[DEFAULT_BOT_SKILL], *(seat.skill for seat in self.seats if seat.skill)]
         self.seats.append(self._new_seat(device=None, skill=skills[-1], wanted=None))
         self._save_the_seats()
 

@@ -13,7 +13,7 @@ from msgspec import structs
 from bomber.generate import Plan, artwork_of
 from bomber.model.artwork import Artwork
 from bomber.model.pack import LevelSpec, Pack
-from bomber.modes.attempt import Attempt, CommandSource, fit_for_bots, nobody
+from bomber.modes.attempt import Attempt, CommandSource, nobody, without_puzzle_rules
 from bomber.modes.kit import with_kit
 from bomber.modes.seats import Seat, profiles_of
 from bomber.replay import Replay, replay_bytes
@@ -106,7 +106,7 @@ class Mode:
         # Only a bot's seat has a skill.
         if all(seat.skill for seat in self.seats) and not self.remote_players:
             # Bots never give up, so a puzzle becomes an ordinary level, with a clock and lives to end it.
-            setup = fit_for_bots(setup)
+            setup = without_puzzle_rules(setup)
         self.story = "" if spec.story == self._last_story else spec.story
         self._last_story = spec.story
         self.plan, self.heading = plan, heading

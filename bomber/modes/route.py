@@ -36,7 +36,7 @@ def new_run(pack: Pack, index: int, seed: int, party: Party, difficulty: str = U
 
 def _modifiers_of(pack: Pack, run: Run) -> list[Modifier]:
     """Returns what the run's difficulty and its number of players change."""
-    extra_player_count = len(run.party.items) - 1  # `party.items` has one entry for each player.
+    extra_player_count = run.party.player_count - 1
     return [pack.difficulties[run.difficulty].modifier, *[pack.for_each_extra_player] * extra_player_count]
 
 
@@ -50,7 +50,7 @@ def as_the_hero(pack: Pack, run: Run, hero: int) -> Run:
 
 def second_chance(pack: Pack, run: Run, difficulty: str) -> Run:
     """A new run at the level where this one was lost. The upgrades stay, but the score and the items are gone."""
-    fresh = Party.fresh(pack.levels[run.level_index].rules, len(run.party.items), run.party.friendly_fire)
+    fresh = Party.fresh(pack.levels[run.level_index].rules, run.party.player_count, run.party.friendly_fire)
     party = replace(fresh, heroes=run.party.heroes)
     # `dealt_anew` gives the run a new seed.
     again = new_run(pack, run.level_index, run.dealt_anew().seed, party, difficulty)

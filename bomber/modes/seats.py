@@ -61,7 +61,7 @@ class Seat:
 
 
 ALONE = (Seat(),)
-SPARRING_SKILL = "regular"  # The skill of a bot for which none was chosen.
+DEFAULT_BOT_SKILL = "regular"  # The skill of a bot for which none was chosen.
 BOT_TITLES = {"novice": N_("Novice bot"), "regular": N_("Regular bot"), "expert": N_("Expert bot")}
 
 
@@ -71,7 +71,7 @@ def bot_title(skill: Skill) -> str:
 
 
 def you_against_bots(pack: Pack, players: int, team_count: int = MOST_PLAYERS) -> tuple[Seat, ...]:
-    return Seat(), *(Seat(skill=pack.skills[SPARRING_SKILL], team=seat % team_count) for seat in range(1, players))
+    return Seat(), *(Seat(skill=pack.skills[DEFAULT_BOT_SKILL], team=seat % team_count) for seat in range(1, players))
 
 
 def profiles_of(seats: Sequence[Seat]) -> list[PlayerProfile]:

@@ -20,7 +20,7 @@ MOST_PICKS_FOR_ITEMS = 2
 MOST_PICKS = 15
 
 
-def traded_in(pack: Pack, run: Run) -> Run:
+def with_retired_upgrades_traded_in(pack: Pack, run: Run) -> Run:
     kept = tuple(name for name in run.all_upgrades if not pack.upgrades[name].is_retired)
     retired = len(run.all_upgrades) - len(kept)
     loses_its_items = route.spec_at(pack, run).starts_from_the_kit
@@ -35,8 +35,7 @@ def traded_in(pack: Pack, run: Run) -> Run:
     if run.is_owed_an_upgrade:
         picks = max(picks, 1)
     run = replace(run, upgrades=kept, lent_upgrades=(), is_owed_an_upgrade=False)
-    # `party.items` has one tuple of items for each player.
-    is_a_hero_alone = run.endless_seed is None and len(run.party.items) == 1
+    is_a_hero_alone = run.endless_seed is None and run.party.player_count == 1
     if is_a_hero_alone and pack.heroes[run.party.hero_of(0)].upgrade not in kept:
         run = route.as_the_hero(pack, run, run.party.hero_of(0))  # This gives the hero's starting upgrade.
     return replace(run, is_owed_an_upgrade=bool(picks), more_picks=max(0, min(picks, MOST_PICKS) - 1))

@@ -2,7 +2,7 @@
 
 A *lent* upgrade makes up for one that a run missed by starting late or by a warp. An upgrade's *price* is its drawback.
 A *combination* is an upgrade that needs two or more others.
-`run.party.items` has one tuple of items for each player, so its length is the number of players.
+`run.party.items` has one tuple of items for each player.
 """
 
 from itertools import accumulate
@@ -86,7 +86,7 @@ def with_lent_upgrades(pack: Pack, run: Run) -> Run:
     rng = Rng(run.seed, "loans")
     still_to_choose = 1 + run.more_picks if run.is_owed_an_upgrade else 0
     # A lone hero's starting upgrade and a daily run's modifiers are held as upgrades, but were not picked.
-    has_the_heros_own = len(run.party.items) == 1 and pack.heroes[run.party.hero_of(0)].upgrade in run.upgrades[:1]
+    has_the_heros_own = run.party.player_count == 1 and pack.heroes[run.party.hero_of(0)].upgrade in run.upgrades[:1]
     modifiers = sum(1 for name in run.lent_upgrades if pack.upgrades[name].is_a_daily_modifier)
     not_picked = modifiers + 1 if has_the_heros_own else modifiers
     picks_made = len(run.all_upgrades) - not_picked + run.skips

@@ -120,7 +120,7 @@ def _decoded(data: bytes, version: int) -> Replay:
     if len(packed) != tick_count * struct.calcsize(f"<{struct_code}"):
         raise ValueError("its commands and its checks of them differ in number")
     hashes = list(struct.unpack(f"<{tick_count}{struct_code}", packed))
-    # `party.items` has one entry for each player.
-    commands = ticks_of(file.commands, len(setup.party.items))
+
+    commands = ticks_of(file.commands, setup.party.player_count)
     pack_name_and_outcome = (file.pack_name, file.outcome) if isinstance(file, _File) else ("", None)
     return Replay(file.title, file.pack_folder, setup, commands, hashes, file.format, *pack_name_and_outcome)

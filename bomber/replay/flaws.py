@@ -23,7 +23,7 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     level, rules, party = setup.level, setup.rules, setup.party
     terrain, fixtures = level.terrain, level.fixtures
     phases = [phase for kind in rules.enemies.values() for phase in kind.phases]
-    if any(len(each) not in (0, len(party.items)) for each in (party.teams, party.heroes, party.names)):
+    if any(len(each) not in (0, party.player_count) for each in (party.teams, party.heroes, party.names)):
         yield "the players don't add up"
     if not (party.teams or level.goal.has_an_exit):
         yield "its battle has no sides"

@@ -196,7 +196,7 @@ class Progress(Document):
         The saved run gives way only to its own next attempt, or to a run that has got further. `following_on` is the
         run as it stood when the attempt began, so a window that has fallen behind another saves nothing.
         """
-        saved = self._runs(run.endless_seed is not None).get(len(run.party.items))
+        saved = self._runs(run.endless_seed is not None).get(run.party.player_count)
         if saved is None:
             self.start_over(run)
             return
@@ -213,14 +213,14 @@ class Progress(Document):
 
     def end_run(self, run: Run) -> None:
         """Deletes the saved run, unless it is another run or has something that this one lacks."""
-        runs, players = self._runs(run.endless_seed is not None), len(run.party.items)
+        runs, players = self._runs(run.endless_seed is not None), run.party.player_count
         if players in runs and runs[players].serial == run.serial and runs[players].is_matched_by(run):
             self.run_ended_at = self._now()
             del runs[players]
 
     def start_over(self, run: Run) -> None:
         """Saves the run in place of whichever one was saved for its mode and number of players."""
-        self._runs(run.endless_seed is not None)[len(run.party.items)] = Checkpoint.of(run, self._now())
+        self._runs(run.endless_seed is not None)[run.party.player_count] = Checkpoint.of(run, self._now())
 
     @property
     def _last_played_at(self) -> int:

@@ -2,8 +2,7 @@
 
 Each place where a pack lies has a file of its own, so that no edit to the pack can lose its progress.
 
-`Progress1` is progress in the old format 1. `fitted_to` adapts progress to a pack as it is now. A store's `prepare`
-applies a change at once, but writes nothing until the next save.
+`Progress1` is progress in the old format 1. `fitted_to` adapts progress to a pack as it is now.
 """
 
 from collections.abc import Iterable, Iterator
@@ -74,13 +73,14 @@ def _open(pack: Pack, notify: Notify, unsaved: Iterable[Progress] = ()) -> Store
     path = data_folder() / "progress" / f"{_file_stem(pack)}.json"
     store = Store(path, lambda: Progress().fitted_to(pack), read, notify)
     if has_format_1:
-        store.prepare(lambda _: None)  # Rewrite it soon, since format 1 can't follow every edit to the pack.
+        # Rewrite it soon, since format 1 can't follow every edit to the pack.
+        store.change_without_saving(lambda _: None)
     others = [*(_other_files(path) if path.match(PACK_FILES) else ()), *map(deepcopy, unsaved)]
     if copies := [other.fitted_to(pack) for other in others if other.belongs_to(pack)]:
         merged = deepcopy(store.value)
         merged.merge_copies(copies)
         if merged != store.value:
-            store.prepare(lambda progress: progress.merge_copies(copies))
+            store.change_without_saving(lambda progress: progress.merge_copies(copies))
     return store
 
 

@@ -63,7 +63,7 @@ class Store(Generic[T]):
         self._unsaved.append(change)
         self.save()
 
-    def prepare(self, change: Callable[[T], object]) -> None:
+    def change_without_saving(self, change: Callable[[T], object]) -> None:
         """Applies a change to `value` at once, but writes nothing until the next save."""
         self._unsaved.append(change)
         change(self.value)

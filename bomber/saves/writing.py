@@ -29,7 +29,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise
 
 
-def try_writing(path: Path) -> None:
+def check_writable(path: Path) -> None:
     """Raises the OSError that writing to the path would raise, and leaves the file as it is."""
     path.parent.mkdir(parents=True, exist_ok=True)
     _part_file_for(path).touch()

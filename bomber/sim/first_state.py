@@ -22,8 +22,8 @@ def new_game(setup: Setup) -> Game:
         terrain=level.terrain,
         next_change_at=NEVER,
         keys=dict(level.fixtures.keys),
-        next_id=len(party.items),  # `party.items` has one entry for each player. They take the first ids.
-        players=[_new_player(setup, number) for number in range(len(party.items))],
+        next_id=party.player_count,  # The players take the first ids.
+        players=[_new_player(setup, number) for number in range(party.player_count)],
         items=dict(level.items),
         waves=level.goal.waves,
     )

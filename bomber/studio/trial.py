@@ -13,7 +13,7 @@ from bomber.model.problem import ValidationError, validation_error
 from bomber.model.solution import Solution
 from bomber.modes.attempt import CommandSource, nobody
 from bomber.modes.mode import KeepReplay, Mode
-from bomber.modes.seats import ALONE, KEY_SETS, SPARRING_SKILL, Device, Seat
+from bomber.modes.seats import ALONE, DEFAULT_BOT_SKILL, KEY_SETS, Device, Seat
 from bomber.modes.solutions import is_a_clean_win, play_back, solution_of
 from bomber.modes.tryout import tryout
 from bomber.sim import Command
@@ -59,7 +59,7 @@ class Trial(Mode):
         setup = tryout(_starting_at(start, session.deal) if start else session.deal, rules, session.has_monsters)
         if players is Players.TWO and setup.level.goal.has_an_exit:
             setup = replace(setup, party=Party.fresh(rules, len(KEY_SETS)))
-        self.seats = [self._seat(index, setup.level) for index in range(len(setup.party.items))]
+        self.seats = [self._seat(index, setup.level) for index in range(setup.party.player_count)]
         level = session.level
         self._begin_attempt(session.plan, setup, partial(_, HEADINGS[level.kind], number=level.index + 1))
 
@@ -68,7 +68,7 @@ class Trial(Mode):
         team = 0 if level.goal.has_an_exit else index
         if index < len(devices):
             return Seat(devices[index], team=team)
-        return Seat(skill=self.pack.skills[SPARRING_SKILL], team=team)
+        return Seat(skill=self.pack.skills[DEFAULT_BOT_SKILL], team=team)
 
     def advance(self, ask: CommandSource = nobody) -> list[Event]:
         def ask_and_note(device: Device | None) -> Command:

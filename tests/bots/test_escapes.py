@@ -48,7 +48,7 @@ def test_it_lays_no_bomb_if_an_armed_rival_could_block_the_far_end_of_its_way_ou
 
 def test_it_shuts_in_a_faster_rival_who_could_only_chase_it_through_the_bomb(play):
     scene = duel("21..... XXXXX.X")
-    pickups.hold(scene.game, scene.rival, ["speed"] * 4)
+    pickups.set_items(scene.game, scene.rival, ["speed"] * 4)
     assert play(scene, 20).cues("BOMB_LAID")[:1] == [(1, 0)]
 
 

@@ -24,7 +24,7 @@ def first_broken_rule(built_in, seeds):
 def recorded(built_in, rng, ticks):
     setup = setup_for(built_in, rng)
     timeline = Timeline(setup, Replay("", None, setup))
-    for commands in random_commands(rng, len(setup.party.items), ticks):
+    for commands in random_commands(rng, setup.party.player_count, ticks):
         timeline.play(commands)
     return timeline.replay
 

@@ -233,7 +233,7 @@ def test_no_random_things_leaves_only_what_is_painted(session, form):
     (painter := Painter(session)).choose(Thing(Role.EXIT))
     painter.press((9, 9))
     painter.release()
-    form.add_nothing(None)
+    form.remove_random_things(None)
     template = spec_of(session).template
     added = added_by_the_seed(session.deal, template)
     assert all(thing.role is Role.START for things in added.values() for thing in things)

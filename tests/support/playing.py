@@ -64,7 +64,7 @@ def with_every_power(driver):
     game = driver.game
     items = [name for name, kind in game.rules.items.items() if kind.is_kept]
     for player in game.players:
-        pickups.hold(game, player, items)
+        pickups.set_items(game, player, items)
         player.keys = "red", "blue"
     game.score, game.lives = 1234560, 12
     return driver

@@ -31,6 +31,6 @@ def setup_and_commands(built_in, play):
     if level.exit is None:
         # Short enough for the walls to close.
         level = dataclasses.replace(level, goal=Goal.of_a_battle(400, _CONTESTS[seed % len(_CONTESTS)], has_rim=True))
-        party = replace(party, teams=tuple(range(len(party.items))))
-    commands = [each[: len(party.items)] for tick_count, each in script for _ in range(tick_count)]
+        party = replace(party, teams=tuple(range(party.player_count)))
+    commands = [each[: party.player_count] for tick_count, each in script for _ in range(tick_count)]
     return Setup(level, built_in.pack.rules, party), commands

@@ -124,7 +124,7 @@ def _in_a_battle(contest: Ending, app: App, seed: int) -> Iterator[None]:
     battle.begin(seed)
     game = battle.game
     for player in game.players:
-        pickups.hold(game, player, [*player.items, "flameGuard"])
+        pickups.set_items(game, player, [*player.items, "flameGuard"])
     while game.tick < 10 * TICKS_PER_SECOND:
         battle.advance()
     if contest is Ending.PAINT:

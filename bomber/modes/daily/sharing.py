@@ -77,8 +77,7 @@ def verified(path: Path, pack: Pack) -> DailyRun:
 
 def _plays_alike(daily: DailyRun, pick: UpgradePick, replay: Replay) -> bool:
     """Plays the run's next level with the replay's commands, and returns whether every tick matches the replay."""
-    # `party.items` has an entry for each player, and a daily run has only one player.
-    if len(replay.setup.party.items) != 1 or not daily.begin_with(pick):
+    if replay.setup.party.player_count != 1 or not daily.begin_with(pick):
         return False
     daily.play_back(replay.commands)
     return daily.replays[-1].hashes == replay.hashes

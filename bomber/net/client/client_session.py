@@ -12,7 +12,7 @@ from bomber.model.problem import ValidationError
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.attempt import CommandSource, nobody
 from bomber.modes.mode import KeepReplay
-from bomber.modes.seats import SPARRING_SKILL, Device
+from bomber.modes.seats import DEFAULT_BOT_SKILL, Device
 from bomber.net.client.handshake import ClientHandshake, Step
 from bomber.net.client.lobby_state import GuestsLobbyState
 from bomber.net.interval_timer import IntervalTimer
@@ -187,7 +187,7 @@ class ClientSession(NetworkSession):
                 raise NetworkError(_(disconnect_reasons.OTHER_DEAL))
             wanted = self._guest.autopilot
             # `match` finds the name in any letter case. If the pack lacks that skill, the default one is used.
-            autopilot = pack.skills[match(wanted, pack.skills) or SPARRING_SKILL] if wanted else None
+            autopilot = pack.skills[match(wanted, pack.skills) or DEFAULT_BOT_SKILL] if wanted else None
             self._shared = ClientGame(mode, begin.attempt, self.stats, autopilot)
         assert self._shared
         self._shared.input_log.take(begin.log_range)

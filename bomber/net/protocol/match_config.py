@@ -96,7 +96,7 @@ def begin_the_same_attempt(
         battle.seats, battle.settings = seats, match_config.settings
         battle.begin_round(arenas[0], match_config.seed, match_config.winners)
         return battle
-    require(_is_a_run_of(match_config.run, pack) and len(match_config.run.party.items) == len(seats), "no such run")
+    require(_is_a_run_of(match_config.run, pack) and match_config.run.party.player_count == len(seats), "no such run")
     adventure = earlier if isinstance(earlier, Adventure) else Adventure(pack, seats, keep_replay)
     adventure.seats = seats
     adventure.begin(match_config.run)

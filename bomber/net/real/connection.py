@@ -60,7 +60,7 @@ class IrohLink:
         self._loop.call_soon_threadsafe(self._outbox.put_nowait, data)
 
     def send_datagram(self, data: bytes) -> None:
-        """Sends a datagram, unless an earlier one is still queued. Queueing would only make this one late too."""
+        """Sends a datagram, unless earlier ones are piling up. Queueing would only make this one late too."""
         connection = self._connection
         # The buffer's free space shows how much is queued. Up to this datagram's own size is tolerated.
         if connection and connection.datagram_send_buffer_space() >= self._empty_buffer_bytes - len(data):

@@ -18,7 +18,7 @@ from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND, ticks
 from bomber.modes.attempt import CommandSource
 from bomber.modes.mode import Mode
-from bomber.modes.seats import SPARRING_SKILL
+from bomber.modes.seats import DEFAULT_BOT_SKILL
 from bomber.net.protocol.channel import time_awake
 from bomber.net.protocol.messages import End, Inputs, LogRange, Resync, Ticks, require
 from bomber.net.rollback.input_log import HASH, unpacked
@@ -51,7 +51,7 @@ class HostGame(SharedGame):
         self._waited_seconds = 0.0
         for player, seat in enumerate(mode.seats):
             if not seat.is_a_person_here:
-                self._bots[player] = Bot(mode.game.setup, player, seat.skill or mode.pack.skills[SPARRING_SKILL])
+                self._bots[player] = Bot(mode.game.setup, player, seat.skill or mode.pack.skills[DEFAULT_BOT_SKILL])
 
     def let_in(self, machine: int) -> LogRange:
         """Adds a guest to the attempt, and returns the whole input log for it to catch up with."""

@@ -49,7 +49,7 @@ class Conventions:
         return self.format > 2
 
     @property
-    def reads_terrain(self) -> bool:
+    def is_format_3_or_later(self) -> bool:
         """Whether maps can have the class "terrain", triggers, routes, timed switches and secret exits."""
         return self.format > 2
 
@@ -65,9 +65,9 @@ class Conventions:
         Terrain, a door, a key, a switch or a slot with no kind is ignored too, as it may be only scenery.
         """
         role = role_named(class_name)
-        if (role in SINCE_FORMAT_2 and self.format == 1) or (role in SINCE_FORMAT_3 and not self.reads_terrain):
+        if (role in SINCE_FORMAT_2 and self.format == 1) or (role in SINCE_FORMAT_3 and not self.is_format_3_or_later):
             return None
-        if role is Role.DOOR and self.reads_terrain and settings.get("signal"):
+        if role is Role.DOOR and self.is_format_3_or_later and settings.get("signal"):
             return role
         if role in (*COLOURED, Role.SLOT, Role.TERRAIN) and not kind:
             return None

@@ -60,8 +60,8 @@ class PaintingBuilder:
     def paint(self, thing: RawThing, cells: Sequence[Cell], location: SourceLocation) -> None:
         """Paints the thing on its cells, or reports why it can't be. A trigger covers them all as one."""
         role, settings = thing.role, thing.settings
-        # `reads_terrain` is false for a pack of an older format, which ignores the properties that came later.
-        if not self._conventions.reads_terrain:
+        # `is_format_3_or_later` is false for a pack of an older format, which ignores the properties that came later.
+        if not self._conventions.is_format_3_or_later:
             too_new = [name.casefold() for name in SINCE_FORMAT_3.get(role, ())]
             settings = {name: value for name, value in settings.items() if name not in too_new}
         properties = Properties(settings, location.at_cells(cells), self._report)

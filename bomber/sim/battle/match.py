@@ -36,7 +36,7 @@ def team_letter(team: int) -> str:
 
 def battle_round(level: Level, rules: Rules, party: Party, has_monsters: bool) -> Setup:
     """Returns the setup of one round, with the players' starts as far apart as possible."""
-    starts = spread_out(level.starts, len(party.items))  # `party.items` has one entry for each player.
+    starts = spread_out(level.starts, party.player_count)
     if level.goal.ending is Ending.FLAGS and party.has_teams:
         starts = _with_teams_together(starts, party.teams)
     return Setup(replace(level, starts=starts, enemies=level.enemies if has_monsters else {}), rules, party)

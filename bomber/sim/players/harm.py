@@ -89,8 +89,9 @@ def kill(game: Game, player: Player, cause: Cause, enemy_kind: str | None = None
     if game.goal.has_an_exit and cause is Cause.ENEMY and game.rules.team_protection_ticks:
         _protect_the_others(game)
     if not game.goal.is_a_puzzle:  # A death in a puzzle costs nothing.
-        # `hold` replaces the player's items with these.
-        pickups.hold(game, player, [name for name in player.items if game.rules.items[name].rarity is not Rarity.RARE])
+        pickups.set_items(
+            game, player, [name for name in player.items if game.rules.items[name].rarity is not Rarity.RARE]
+        )
         game.lives = max(0, game.lives - 1)
     game.deaths += 1
     laying.light_remote_bombs(game, player)

@@ -47,7 +47,6 @@ def dash(game: Game, player: Player) -> None:
 
 def unseat(game: Game, player: Player) -> None:
     """Takes the player's mount in place of a life, and protects them for a moment."""
-    # `hold` replaces the player's items with these.
-    pickups.hold(game, player, [name for name in player.items if not game.rules.items[name].is_mount])
+    pickups.set_items(game, player, [name for name in player.items if not game.rules.items[name].is_mount])
     player.safe_until, player.dashing = game.tick + game.rules.reprieve_ticks, None
     game.cue(Cue.MOUNT_LOST, player)

@@ -61,7 +61,7 @@ def _give(game: Game, player: Player, item: ItemKind) -> None:
     if item.is_kept:
         # A player has one kind of bomb at a time.
         kept = (name for name in player.items if not (item.bomb_kind and game.rules.items[name].bomb_kind))
-        hold(game, player, [*kept, item.name])
+        set_items(game, player, [*kept, item.name])
     if item.shield_ticks:
         player.safe_until = max(player.safe_until, game.tick) + item.shield_ticks
     if game.goal.takes_extra_time:
@@ -71,7 +71,7 @@ def _give(game: Game, player: Player, item: ItemKind) -> None:
     game.score += item.score
 
 
-def hold(game: Game, player: Player, item_names: Iterable[str]) -> None:
+def set_items(game: Game, player: Player, item_names: Iterable[str]) -> None:
     """Replaces the player's items, and works out their powers again."""
     player.items = tuple(item_names)
     player.powers = Powers.of(game.rules, player.items, player.curse.item if player.curse else None)
@@ -91,4 +91,4 @@ def scatter_items(game: Game, player: Player) -> None:
     for name, cell in zip(player.items, game.rng.sample(free, min(len(free), len(player.items))), strict=False):
         game.items[cell] = name
         game.cue_at(Cue.ITEM_DROPPED, cell)
-    hold(game, player, ())
+    set_items(game, player, ())

@@ -48,7 +48,7 @@ def return_in_the_place_of(game: Game, player: Player, victim: Player) -> None:
     player.put_on(victim.cell)
     player.died_at, player.is_on_the_rim, player.facing = None, False, DOWN
     player.safe_until = game.tick + game.rules.reprieve_ticks
-    pickups.hold(game, player, game.setup.party.items[player.id])  # This replaces the player's items.
+    pickups.set_items(game, player, game.setup.party.items[player.id])  # This replaces the player's items.
     game.cue(Cue.PLAYER_RETURNED, player)
 
 

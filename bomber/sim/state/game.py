@@ -40,8 +40,8 @@ class Setup:
     party: Party
 
     def __post_init__(self) -> None:
-        # `party.items` has one entry for each player.
-        if not 1 <= len(self.party.items) <= MOST_PLAYERS:
+
+        if not 1 <= self.party.player_count <= MOST_PLAYERS:
             raise ValueError(f"a game takes 1 to {MOST_PLAYERS} players")
 
 

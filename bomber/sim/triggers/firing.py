@@ -94,7 +94,7 @@ def _takes_payment(game: Game, trigger: Trigger, player: Player | None) -> bool:
         game.score -= price.count
     elif game.rules.items[price.item].is_kept:
         # This replaces the player's items, and works out their powers again.
-        pickups.hold(game, player, _without(player.items, price.item, price.count))
+        pickups.set_items(game, player, _without(player.items, price.item, price.count))
     else:
         game.collected = _without(game.collected, price.item, price.count)
     game.cue(Cue.PURCHASE_MADE, player)

@@ -113,7 +113,7 @@ class LevelForm(Form):
             tiles = getattr(Kinds(self.editor, WORLD).tables().get(str(value or entry.inherited)), "tiles", None)
             use_the_tiles_of(self.editor, self.level, tiles or DEFAULT_WORLD)
 
-    def add_nothing(self, hidden_exit: Cell | None) -> None:
+    def remove_random_things(self, hidden_exit: Cell | None) -> None:
         """Leaves the level with only what is painted. An exit that was hidden under a random brick is painted."""
         with self.editor.step(_("No random things")):
             for key, none in NOTHING_RANDOM.items():

@@ -57,7 +57,7 @@ def _sheets_needed(setup: Setup, pack: Pack) -> list[tuple[textures.Sheet, float
         for phase, kind_in_phase in enumerate(setup.rules.enemies[kind].phases)
     ]
     items = [textures.Sheet.of(pack.item_looks[kind]) for kind in dict.fromkeys(setup.level.items.values())]
-    heroes = [sides.hero_sheet(setup.party, player) for player in range(len(setup.party.items))]
+    heroes = [sides.hero_sheet(setup.party, player) for player in range(setup.party.player_count)]
     flames = dict.fromkeys(flame_sheet(pack, kind) for kind in _bomb_kinds(setup))
     bombs = dict.fromkeys(textures.bomb_sheet(pack.bomb_look(kind)) for kind in _bomb_kinds(setup))
     return [

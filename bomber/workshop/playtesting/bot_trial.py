@@ -9,7 +9,7 @@ from bomber.generate import Plan, deal
 from bomber.model.goal import Ending
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.skill import Skill
-from bomber.modes.attempt import Attempt, fit_for_bots
+from bomber.modes.attempt import Attempt, without_puzzle_rules
 from bomber.modes.kit import with_kit
 from bomber.modes.seats import Seat
 from bomber.modes.tryout import tryout
@@ -46,11 +46,11 @@ class BotTrial:
     def _setup(self, seed: int) -> Setup:
         spec = self.plan.spec
         rules = replace(spec.rules, lives=1, max_lives=1)
-        # `tryout` puts one new player in a level, or one on each start of an arena. `fit_for_bots` turns a puzzle into
-        # an ordinary level with a clock, since a bot never gives up.
+        # `tryout` puts one new player in a level, or one on each start of an arena.
+        # A puzzle becomes an ordinary level with a clock, since a bot never gives up.
         setup = tryout(deal(self.plan, seed), rules, self.has_monsters, self.contest, self.team_count)
-        return fit_for_bots(with_kit(setup, spec))
+        return without_puzzle_rules(with_kit(setup, spec))
 
     def _attempt(self, setup: Setup, replay: Replay | None = None) -> Attempt:
-        seats = [Seat(skill=self.skills[player % len(self.skills)]) for player in range(len(setup.party.items))]
+        seats = [Seat(skill=self.skills[player % len(self.skills)]) for player in range(setup.party.player_count)]
         return Attempt(setup, seats, replay)

@@ -22,7 +22,7 @@ def busy_game():
 
 CHANGES = {
     "chance": lambda game: game.rng.below(2),
-    "powers": lambda game: pickups.hold(game, game.players[0], ["kick"]),
+    "powers": lambda game: pickups.set_items(game, game.players[0], ["kick"]),
     "one brick": lambda game: clear_bricks(game, (3, 0)),
     "another brick": lambda game: clear_bricks(game, (4, 2)),
     "a new wall": lambda game: put_terrain(game, (2, 1), "wall"),

@@ -3,7 +3,7 @@
 A *role* is what a tile or object is to the game, such as a wall or a start. `role_named` finds one by its exact name,
 `role_by_synonym` also by other words for it, and `role_meant` also by a misspelling.
 A pack states a *format*, which is the version of the file rules that it follows. `SINCE_FORMAT_2` and `SINCE_FORMAT_3`
-are the roles that those formats added, and `reads_terrain` is true from format 3.
+are the roles that those formats added, and `is_format_3_or_later` is true from format 3.
 `OBJECTS`, `PROPERTIES` and `UNDER_OBJECTS` are the names of the three game layers. `KINDS_OF` maps the roles of item
 and enemy to their keys in `conventions.kinds`, which has the names of the pack's kinds.
 """
@@ -172,7 +172,7 @@ class LikelyMistakes:
         trigger_properties = [
             name for name, value in properties.items() if value and match(name, PROPERTIES_THAT_IMPLY_A_TRIGGER)
         ]
-        if trigger_properties and self._conventions.reads_terrain:
+        if trigger_properties and self._conventions.is_format_3_or_later:
             cause = f'This has the property {quoted(trigger_properties[0])} but no class "trigger", so it does nothing.'
             self._warn(location, cause, 'Give it the class "trigger".')
             return True
@@ -219,7 +219,7 @@ class LikelyMistakes:
         """The remedy for a class that names a role but is being ignored, or "" if there is none."""
         if (role := role_named(class_name)) not in SINCE_FORMAT_2 | SINCE_FORMAT_3:
             return ""
-        if role in SINCE_FORMAT_3 and not self._conventions.reads_terrain:
+        if role in SINCE_FORMAT_3 and not self._conventions.is_format_3_or_later:
             return f'To use the class "{role}", set format to 3 in data/levels.plist. Otherwise give it another class.'
         if self._conventions.format == 1:
             return f"To make it a {role}, set format to 2 in data/levels.plist. Otherwise give it another class."
@@ -232,7 +232,7 @@ class LikelyMistakes:
     def _as_terrain(self, name: str) -> Role | None:
         """Role.TERRAIN if the name is that of a kind of terrain which has no class of its own."""
         is_terrain = match(name, self._conventions.terrain_names) and not shorthand_for(name)
-        return Role.TERRAIN if is_terrain and self._conventions.reads_terrain else None
+        return Role.TERRAIN if is_terrain and self._conventions.is_format_3_or_later else None
 
     def role_of_kind(self, name: str) -> Role | None:
         """Role.ITEM or Role.ENEMY if the name is that of a kind of item or enemy, and otherwise None."""

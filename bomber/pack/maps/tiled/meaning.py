@@ -3,7 +3,7 @@
 A role is what a thing is to the game, such as a wall or an item. The `properties` of a tile or object are its own
 custom properties, and its `settings` are those laid over its class's defaults. Likewise a tile's `own_kind` is its own
 "kind" property, and its `kind` falls back on its class's default. `conventions.reads_chance`, `reads_capsules` and
-`reads_terrain` are false for packs of older formats.
+`is_format_3_or_later` are false for packs of older formats.
 """
 
 from collections.abc import Mapping
@@ -109,9 +109,9 @@ class Interpreter:
         is_a_bare_shape = role is None and not (tile_info or classes)
         if is_a_bare_shape and self._mistakes.check_forgotten_class(properties, kind, location.at_cells([middle])):
             return None, []
-        if role is None and self._conventions.reads_terrain and self._links.is_linked_to(map_object):
+        if role is None and self._conventions.is_format_3_or_later and self._links.is_linked_to(map_object):
             return None, []
-        is_terrain = self._conventions.reads_terrain and Role.TERRAIN in map(role_named, classes)
+        is_terrain = self._conventions.is_format_3_or_later and Role.TERRAIN in map(role_named, classes)
         # `TILES_ONLY` are the roles that usually count only as tiles: wall, floor, conveyor, teleporter and ice.
         is_read = is_terrain or role not in TILES_ONLY or self._is_a_wall_by_chance(role, properties, settings)
         if role is None or not is_read:
@@ -208,7 +208,7 @@ class Interpreter:
 
     def _paint_tile(self, role: Role, tile_info: TileInfo, cells: list[Cell], location: SourceLocation) -> None:
         self._mistakes.check_size(tile_info, role, location.at_cells(cells))
-        is_terrain = self._conventions.reads_terrain and role_named(tile_info.class_name) is Role.TERRAIN
+        is_terrain = self._conventions.is_format_3_or_later and role_named(tile_info.class_name) is Role.TERRAIN
         self._builder.paint(_thing(role, tile_info.kind, tile_info.settings, is_terrain, tile_info), cells, location)
 
 

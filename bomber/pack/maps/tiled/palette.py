@@ -102,7 +102,7 @@ class TilePalette:
     def _gids_with(self, role: Role) -> list[int]:
         def has_the_role(details: dict[str, Any]) -> bool:
             named = role_named(details.get("type", ""))
-            is_terrain = named is Role.TERRAIN and self._conventions.reads_terrain
+            is_terrain = named is Role.TERRAIN and self._conventions.is_format_3_or_later
             return named is role or (is_terrain and shorthand_for(details.get("kind", "")) is role)
 
         return [gid for gid in sorted(self._details) if has_the_role(self._details[gid])]

@@ -1,7 +1,7 @@
 """Warnings about custom properties that look meant for the game, but that it doesn't read.
 
 A *role* is what a tile or object is to the game, such as a wall or a start. A pack states a *format*, which is the
-version of the file rules that it follows. `reads_chance` is true from format 2, and `reads_terrain` from format 3.
+version of the file rules that it follows. `reads_chance` is true from format 2.
 """
 
 import re
@@ -63,7 +63,7 @@ def warn_of_unread_properties(
         known = PROPERTIES_OF.get(role, ())
         # `match` finds the same name in the list, and `nearest` also finds a misspelt one.
         if match(name, SINCE_FORMAT_3.get(role, ())):
-            remedy = "" if conventions.reads_terrain else "To use it, set format to 3 in data/levels.plist."
+            remedy = "" if conventions.is_format_3_or_later else "To use it, set format to 3 in data/levels.plist."
         elif match(name, known):
             remedy = "" if conventions.reads_chance else "To use it, set format to 2 in data/levels.plist."
         elif similar := nearest(OTHER_WORDS_FOR_SETTINGS.get(name.casefold(), name), known, TYPO_SIMILARITY):

@@ -158,7 +158,7 @@ def map_after(navigator: Navigator, adventure: Adventure) -> MapScene:
         ),
     )
     party = adventure.game.party
-    heroes = [sides.hero_sheet(party, player) for player in range(len(party.items))]
+    heroes = [sides.hero_sheet(party, player) for player in range(party.player_count)]
     scene = MapScene(navigator, pack, map_progress, heroes, run.level_index)
     scene.cheer_seconds = CHEER_SECONDS
     scene.set_off_for(following.level_index)

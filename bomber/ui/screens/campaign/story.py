@@ -92,7 +92,7 @@ class StoryScreen(Screen):
             self._go_on()
 
     def _draw_heroes(self, canvas: Canvas) -> None:
-        count = len(self._party.items)  # There is one entry for each player.
+        count = self._party.player_count
         share_walked = min(1, self.age / WALK_SECONDS)
         end_x = MIDDLE - 260 + HERO_PITCH * count / 2
         start_x = canvas.stage.window.left - HERO_SIDE / 2

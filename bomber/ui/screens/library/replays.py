@@ -118,7 +118,7 @@ class ReplaysScreen(Page):
 def _summary_of(recording: Recording) -> Widget:
     facts, result = _("It can't be read."), ""
     if replay := recording.replay:
-        players = len(replay.setup.party.items)
+        players = replay.setup.party.player_count
         facts = dotted(
             pack_text(replay.pack_name),
             ngettext("{count} player", "{count} players", players) if players > 1 else "",

@@ -64,7 +64,7 @@ class _LevelView(FormView):
         look = RowLook("no random things", _("No random things"), advice, _("Clear"), is_set=False)
 
         def clear(_state: object, _row: object) -> None:
-            self.attempt(look.key, partial(form.add_nothing, self._exit_under_a_random_brick()))
+            self.attempt(look.key, partial(form.remove_random_things, self._exit_under_a_random_brick()))
 
         return [Line(look.key, 0, partial(ButtonRow, look, clear))]
 
