@@ -25,6 +25,7 @@ def kind_that_fits(editor: PackEditor, level: LevelId, size: tuple[int, int], in
     """Finds a kind whose pieces have that size, or else makes one. `inside` is the piece that has the slot, if any."""
     for kind in piece_kinds(editor.folder):
         for path in pieces_of(editor, kind)[:1]:
+            # This skips a piece that can't be read.
             with Report().catching():
                 piece = editor.piece(path, [level])
                 if (piece.width, piece.height) == size and not (inside and inside.parent == path.parent):
@@ -48,9 +49,11 @@ def add_piece(editor: PackEditor, level: LevelId, kind: str, size: tuple[int, in
 
 def delete_piece(editor: PackEditor, path: Path) -> None:
     with editor.step(_("Delete a piece")):
+        # This saves a copy of the piece before it is deleted.
         deleted.keep(editor, f"{path.parent.name}/{path.stem}", path)
         editor.write(path, None)
 
 
 def _folder_of(editor: PackEditor, kind: str) -> Path:
+    """Returns the kind's folder. `match` finds an existing one even if its name differs in letter case."""
     return editor.folder / "maps" / FOLDER / (match(kind, piece_kinds(editor.folder)) or kind)

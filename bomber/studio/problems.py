@@ -1,4 +1,7 @@
-"""Says which levels and cells a problem is about, and puts a level's problems in order."""
+"""Says which levels and cells a problem is about, and puts a level's problems in order.
+
+A location's `steps` are texts that lead to the spot within its file, such as a level, a layer or a key.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -11,6 +14,7 @@ from bomber.model.problem import Problem
 from bomber.pack import LEVELS, paths
 from bomber.studio.editor import LevelId, PackEditor
 
+# These match a cell such as "(3, 4)", and a level such as "level 2" or "arena 1", counted from 1.
 NAMED_CELL = re.compile(r"\((\d{1,4}), (\d{1,4})\)")
 NAMED_LEVEL = re.compile(rf"({'|'.join(LevelKind)}) ([1-9]\d{{0,8}})")
 

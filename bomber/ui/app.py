@@ -1,4 +1,7 @@
-"""The running game. It owns the stack of screens and all that outlives a screen, and updates and draws them."""
+"""The running game. It owns the stack of screens and all that outlives a screen, and updates and draws them.
+
+`self.budget` times the current frame, so that slow work can be put off until a frame has time to spare.
+"""
 
 from functools import partial
 from pathlib import Path
@@ -127,6 +130,7 @@ class App(InputWindow):
         self.collector.catch_up(is_the_player_away=False)
 
     def light_up(self) -> None:
+        """Reveals the bottom screen's scene from darkness, once the scene has been prepared."""
         self.transition.wait_for(self.screens[0].prepare_scene())
         self.transition.light_up()
         self.audio.play("whoosh")
@@ -189,6 +193,7 @@ class App(InputWindow):
         self.flows.network.update(delta_time)  # The others' clocks don't stop for a long frame here.
         seconds = min(delta_time, LONGEST_FRAME_SECONDS)
         self.controls.update(seconds)
+        # Nothing moves while the window is dark, or if opening the scene has used up this frame's time.
         if self.transition.holds_the_scene(self.budget):
             return
         if press := self.controls.repeated(seconds):
@@ -227,6 +232,7 @@ class App(InputWindow):
         self.surface.draw_canvas(self.top_canvas)
         self._set_typing_box(self.screens[-1].typing_box)
         if self.budget.is_hardly_used:
+            # The texture atlas starts small. Growing it is slow, so that waits for a quiet frame.
             self._atlas.grow_to_the_usual_size()
         if not (self.budget.is_spent or self._awaits_the_first_frame):
             self.collector.use_spare_time()

@@ -37,6 +37,7 @@ from bomber.ui.screens.title.title import TitleScreen
 
 class LibraryFlow:
     def __init__(self, navigator: Navigator, title: ShowScreen, open_a_daily_run: Callable[[Path], None]) -> None:
+        """`title` is a function that goes to the title screen."""
         self._navigator, self._title, self._open_a_daily_run = navigator, title, open_a_daily_run
 
     def show_the_packs(self) -> None:
@@ -240,6 +241,7 @@ class LibraryFlow:
         def choices() -> list[tuple[str, ShowScreen]]:
             return [(_("Play it again"), again), (_("Quit"), leave)]
 
+        # These are the pause menu's choices for leaving. `break_off` ends the attempt early.
         def ways_out() -> Choices:
             broken_off = ((label, both(adventure.break_off, go)) for label, go in choices())
             return [*code_choice(navigator, adventure), *broken_off]

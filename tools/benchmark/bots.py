@@ -35,4 +35,5 @@ def run() -> None:
         trial = BotTrial(planned, (pack.skills["expert"],))
         played = stats(trial, RUNS)
         print(f"  {name:30}won {len(played.win_seconds) / RUNS:.1%}", end=", ")
+        # The speed is measured over 40 runs.
         print(f"own bomb {played.losses[Cause.OWN_BOMB] / RUNS:.1%}, {times_real_time(trial, 40):,.0f} × real time")

@@ -26,6 +26,7 @@ def _pack() -> Pack:
 def run() -> None:
     with Pool() as pool:
         results = pool.map(result_of, [FIRST_DAY + timedelta(days=offset) for offset in range(DAYS)], chunksize=1)
+    # `marks` has a grade for each level that was played.
     finished = [each for each in results if len(each.marks) == LEVEL_COUNT and each.marks[-1] is not LevelGrade.FAILED]
     print(f"  The boss is beaten on {len(finished)} of {DAYS} days.")
     print(f"  Levels cleared: {sorted(each.levels_cleared for each in results)}")
@@ -46,6 +47,7 @@ def result_of(day: date) -> DailyResult:
 
 def _play_the_level(daily: DailyRun) -> None:
     setup = daily.game.setup
+    # The bot controls player 0.
     bot = Bot(setup, 0, daily.pack.skills["regular"], TerrainMap(setup.level))
     while daily.is_in_a_level:
         daily.advance(lambda _device: bot(daily.game))

@@ -93,12 +93,14 @@ def _cpu_ms(app: App, draw: Callable[[], None]) -> float:
 
 def _in_a_level(app: App, seed: int) -> Iterator[None]:
     """Returns the frames of a level with eight bombs on the board, one exploding every five ticks. Nobody is hurt."""
+    # The 0 is the level's index.
     show_level(app, Adventure(app.pack, keep_replay=app.keep_replay), 0, seed)
     screen, rng = app.screens[0], Rng(seed, "benchmark")
     assert isinstance(screen, PlayScreen)
     game = screen.game
     for enemy in game.enemies:
         enemy.safe_until = 10**6
+    # With the count at `anger_cap`, a blast on the exit lets out no more enemies.
     game.players[0].safe_until, game.enemies_let_out = 3600, game.rules.anger_cap
     return _with_bombs(app, game, rng)
 
@@ -156,6 +158,7 @@ def _with_bombs(app: App, game: Game, rng: Rng) -> Iterator[None]:
 
 def _add_bomb(game: Game, rng: Rng) -> None:
     cell = rng.choice(in_reading_order(filter(game.is_free, game.terrain.in_reach_of_blasts - game.flames.keys())))
+    # The bomb belongs to player 0. The last two arguments are the ticks at which it is laid and goes off.
     bomb = Bomb(game.take_id(), cell, *middle_of(cell), 0, Blast(BOMB_RANGE), game.tick, game.tick + FUSE_TICKS)
     game.bombs.append(bomb)
 

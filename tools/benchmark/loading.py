@@ -1,4 +1,7 @@
-"""Measures how long it takes to read and to generate a level, for maps of several sizes."""
+"""Measures how long it takes to read and to generate a level, for maps of several sizes.
+
+`best_seconds(work, n)` returns the time of one call, from the fastest of several batches of n calls.
+"""
 
 import plistlib
 import random

@@ -1,4 +1,7 @@
-"""What it costs to share a pack, to open one, and to seek in a replay."""
+"""What it costs to share a pack, to open one, and to seek in a replay.
+
+`best_seconds(work, n)` returns the time of one call, from the fastest of several batches of n calls.
+"""
 
 import tempfile
 from functools import partial
@@ -28,6 +31,7 @@ def run() -> None:
 
     built_in = check_pack(BUILT_IN)
     crowded = max(built_in.arena_plans, key=lambda plan: plan.spec.template.start_count)
+    # True lets the arena's enemies in. The replay has the seed 1 and no title.
     _, replay = BotTrial(crowded, (built_in.pack.skills["regular"],), True).record(1, "")
     end, playback = len(replay.commands), Playback(replay)
 

@@ -11,6 +11,7 @@ from bomber.workshop.playtesting.statistics import LevelStats
 
 def stats(trial: BotTrial, runs: int) -> LevelStats:
     """Plays a trial that many times on all cores, and returns its statistics."""
+    # The 1 is the level's number, the range gives the seeds, and the lambda ignores the progress reports.
     return play_each({1: trial}, range(runs), os.cpu_count() or 1, lambda _: None)[0]
 
 

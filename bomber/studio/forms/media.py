@@ -1,4 +1,4 @@
-"""The files that a key may name: the pack's own first, and then those that come with the game."""
+"""The files that a plist key may name: the pack's own first, and then those that come with the game."""
 
 import re
 from itertools import chain, count

@@ -1,6 +1,7 @@
 """Draws what special bombs put on the board: the marks of their areas, vortexes, bomblets and sparks.
 
 A trait is a bomb's special ability, such as freezing. A bomblet is a small bomb that a blast throws out.
+`covered` is the cells whose terrain hides what is in them.
 """
 
 from collections.abc import Container
@@ -45,12 +46,15 @@ def draw_areas(batch: SpriteBatch, state: RenderState, pack: Pack, covered: Cont
 def _draw_area(batch: SpriteBatch, bomb: Bomb, state: RenderState, colour: Colour) -> None:
     game = state.game
     area = area_of(bomb.blast, bomb.cell, game.terrain)
+    # A bomb that waits for a remote control has no `goes_off_at`, and is drawn as if half its fuse were left.
     ticks_left = game.rules.fuse_ticks / 2 if bomb.goes_off_at is None else bomb.goes_off_at - state.tick
     faded = with_alpha(colour, max(FAINTEST_MARK, 1 - (1 - FAINTEST_MARK) * ticks_left / game.rules.fuse_ticks))
     for cell in area.burnt:
         batch.put_sized(shapes.plate(), cell, 1, colour=faded)
+    # Sparks fall on the `splashed` cells when the bomb goes off, and on the `sharded` ones when its shards burst.
     for cell in (area.splashed | area.sharded) - area.burnt:
         batch.put_sized(shapes.corners(), cell, 0.94, colour=faded)
+    # The bomb freezes, strikes or drags in an enemy that is `in_reach`, and leaps onto one that is in `clung_to`.
     reach = area.in_reach | area.clung_to
     for x, y in reach:
         for dx, dy in DIRECTIONS:

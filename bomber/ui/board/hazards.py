@@ -33,6 +33,7 @@ def draw_warnings(batch: SpriteBatch, state: RenderState, art: TerrainArt, light
     for cell in _targets(state.game):
         batch.put(batch.first_frame(textures.TARGET), cell, (pulse, pulse))
     for cell, change in changes.warnings(state.game):
+        # Nearness is 1 where a hero can see, and falls to 0 in the dark beyond.
         if nearness := lights.nearness(cell, state):
             picture = art.look_of(change.into.kind).warning
             mark = batch.first_frame(textures.Sheet(picture) if picture else textures.TARGET)
@@ -69,9 +70,10 @@ def draw_closing_walls(blocks: SpriteBatch, warnings: SpriteBatch, game: Game) -
 
 
 def draw_eyes(batch: SpriteBatch, state: RenderState, covered: Container[Cell], lights: Lights) -> None:
-    """Draws the eyes of the enemies that are out of sight in a dark level."""
+    """Draws the eyes of the enemies that are out of sight in a dark level. A `covered` cell hides even the eyes."""
     for enemy in state.game.enemies:
         x, y = at = middle_of_a_square(state.position(enemy), enemy.size_cells)
+        # The last argument is the enemy's radius in cells.
         opacity = 1 - 1.6 * lights.nearness(at, state, (enemy.size_cells - 1) / 2)
         is_blinking = (state.seconds + enemy.id * BLINK_STAGGER_SECONDS) % BLINK_PERIOD_SECONDS < EYES_SHUT_SECONDS
         if opacity > 0 and not is_blinking and enemy.cell not in covered:

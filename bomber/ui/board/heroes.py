@@ -2,6 +2,7 @@
 
 Positions are in cells. The number given to `batch.first_frame` or `batch.frames` is the sprite's size in cells.
 `once` picks an animation's frame by the share that has played, and `looped` by a count of frames that wraps round.
+An `Oscillation` is a sine wave, given by its amplitude and its speed in radians a second.
 """
 
 from bomber.model.artwork import Colour
@@ -40,7 +41,7 @@ TEAM_RING_CELLS, TEAM_RING_DROP = 1.05, 0.3
 LETTER_CELLS, LETTER_OUTLINE_CELLS, LETTER_LEFT, LETTER_DROP = 0.36, 0.06, 0.38, 0.32
 CROWN_CELLS, CROWN_LIFT, CROWN_TILT_DEGREES = 0.7, 0.68, Oscillation(8, 6)
 PLAIN_MOUNT_CELLS, PLAIN_MOUNT_DROP = 0.8, 0.2
-MIASMA_CELLS, MIASMA_FRAMES_PER_SECOND = 1.35, 9
+MIASMA_CELLS, MIASMA_FRAMES_PER_SECOND = 1.35, 9  # The miasma is the effect drawn round a cursed hero.
 CURSE_SIGN_CELLS, CURSE_SIGN_RIGHT, CURSE_SIGN_LIFT, CURSE_SIGN_BOB = 0.66, 0.42, 0.55, Oscillation(0.05, 7)
 DIZZY_LIFT, DIZZY_FRAMES_PER_SECOND = 0.45, 11
 BUBBLE_CELLS, BUBBLE_WOBBLE, ENDING_BUBBLE_WOBBLE = 1.5, Oscillation(0.02, 5), Oscillation(0.09, 22)
@@ -49,7 +50,7 @@ BUBBLE_LAST_OPACITY, BUBBLE_FADE_PER_SECOND = 0.45, 0.5
 RIM_SIZE = 0.7  # The scale of a hero on the rim.
 RIM_LEAN_X, RIM_LEAN_Y = 0.3, 0.42  # How far they lean in from the board's frame.
 RIM_BOB, RIM_LETTER_DROP = Oscillation(0.03, 3), 0.25
-PERCH_CELLS, PERCH_DROP = 0.8, 0.27
+PERCH_CELLS, PERCH_DROP = 0.8, 0.27  # The perch is drawn under a hero on the rim.
 
 
 def draw_hero(batch: SpriteBatch, player: Player, state: RenderState, pack: Pack) -> None:

@@ -2,6 +2,8 @@
 
 A raised block is stretched up over the cell behind it, and is cut in two. Its *body* is on its own cell, and is drawn
 before the figures. Its *top* is the overhang, and is drawn after them, so that it hides the feet of whoever is behind.
+
+A `Patch` is a picture's animation frames, with its box (left, top, width, height) in pixels from its cell's top left.
 """
 
 from dataclasses import replace
@@ -21,6 +23,8 @@ FOOT_SHADOW_CELLS, SIDE_SHADOW_CELLS = 0.34, 0.2
 
 
 class Joins(NamedTuple):
+    """The sides on which a wall joins another wall."""
+
     left: bool = False
     top: bool = False
     right: bool = False

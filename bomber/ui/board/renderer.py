@@ -46,6 +46,7 @@ class Renderer:
     def draw_background(self, backdrop: ImageFile, floor: Colour) -> None:
         """Draws the backdrop only where the board leaves it bare, since every pixel counts without a graphics card."""
         self._surface.clear((0, 0, 0, 255) if self._is_dark else floor)
+        # `covered_by` gives the backdrop at a size that covers the whole window.
         self._surface.show(
             self._surface.covered_by(backdrop), _strips_around(self._camera.board_px, self._surface.whole)
         )

@@ -26,9 +26,11 @@ class SlidingBlocks:
         for push, began_at in self._slides:
             if tile := self._sprites.art.tile_of(terrain, push.cell, TerrainCell(push.kind)):
                 share = (now - began_at) / SLIDE_SECONDS
+                # Taking off half a cell gives the block's top left corner, from which its parts are placed.
                 x, y = batch.viewport.to_px(
                     *(at + step * share - 0.5 for at, step in zip(push.cell, push.way, strict=True))
                 )
+                # A block is drawn in two parts, a body and a top. `Joins()` says that it joins no neighbour.
                 for parts in self._sprites.raised.parts(tile, Joins()):
                     for frames, (left, top, width, height), _ in parts:
                         batch.pool.put(frames[0], x + left + width / 2, y + top + height / 2)

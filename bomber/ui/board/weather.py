@@ -23,9 +23,9 @@ class Drift(NamedTuple):
     size: float
     velocity: tuple[float, float]
     colour: Colour
-    sway: float = 0
+    sway: float = 0  # How far it swings from side to side.
     spin: float = 0
-    glow: float = 0
+    glow: float = 0  # At 1 it adds its light to what is behind it, and hides nothing.
     is_for_high_quality: bool = False  # It covers too many pixels for Low.
 
 
@@ -69,7 +69,9 @@ def weather_particles(weather: Weather, is_high_quality: bool) -> Iterator[Parti
                 spin=drift.spin * uniform(-1, 1),
                 colour=drift.colour,
                 glow=drift.glow,
+                # These two are shares of its life, which repeats.
                 fades_in_by=0.25,
                 fades_from=0.7,
+                # A negative delay starts it partway through its life.
                 delay=-uniform(0, 6),
             )

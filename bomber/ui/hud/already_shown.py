@@ -1,4 +1,7 @@
-"""Remembers what the player has been shown since the game started, so that the HUD explains only what is new."""
+"""Remembers what the player has been shown since the game started, so that the HUD explains only what is new.
+
+A prompt is a hint on screen that says which keys do something.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable

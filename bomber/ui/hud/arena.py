@@ -74,6 +74,7 @@ def _standings(game: Game) -> dict[int, Standing]:
         return {}
     scored, counts_time = points(game), game.goal.ending in (Ending.CROWN, Ending.HILL)
     team_points = {player.team: scored[player.team] for player in game.players}
+    # A `Standing` is the text to show, and how many of the meter's `METER_STEPS` are full.
     most = points_to_win(game) or max(1, *team_points.values())
     return {
         team: Standing(str(count // TICKS_PER_SECOND if counts_time else count), count * METER_STEPS // most)

@@ -1,4 +1,7 @@
-"""Banners that appear over the board."""
+"""Banners that appear over the board.
+
+A text space gives the font size and the room for a text that a pack's designer writes.
+"""
 
 from typing import NamedTuple
 

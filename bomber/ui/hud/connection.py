@@ -50,4 +50,5 @@ def holdup_of(shared: SharedGame) -> str:
         return _("Catching up")
     if shared.has_ended:
         return "" if shared.is_over else _("Waiting for the host")
+    # The shared clock is None until everyone is ready.
     return _("Waiting for the others") if shared.clock is None else ""

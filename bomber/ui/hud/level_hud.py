@@ -1,4 +1,8 @@
-"""The HUD of a level: a wooden beam of gauges across the top of the window, and a card for each of several players."""
+"""The HUD of a level: a wooden beam of gauges across the top of the window, and a card for each of several players.
+
+A *well* is a sunken panel around a gauge. The *purse* is the players' money. The numbers given to `count.widget` are
+the sizes of its icon and its text.
+"""
 
 from bomber.language import _, format_number
 from bomber.model.pack import Pack
@@ -25,7 +29,7 @@ CLOCK_WIDTH, CLOCK_HEIGHT, GAUGE_HEIGHT = 190, 54, cards.LOW_HEIGHT
 SIDE_WIDTH = (STAGE_WIDTH - CLOCK_WIDTH) / 2 - MARGIN - GAP
 LIVES_WIDTH, WIDEST_CARD = 112, 280
 BADGE_SIDE = 28
-MOST_LOW_CARDS = 5
+MOST_LOW_CARDS = 5  # With more players than this, the cards are taller.
 
 
 class LevelHud:

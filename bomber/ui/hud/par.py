@@ -15,6 +15,7 @@ def draw_par(canvas: Canvas, box: Box, game: Game, par_bombs: int) -> None:
 
 
 def _gauge(used: int, par: int) -> Widget:
+    # Column 0 is a full star, and column 1 is an empty one. The 15 and 13 are the sizes of the icon and the text.
     label = Count(Icon(textures.STAR, column=0 if used <= par else 1), _("Par")).widget(15, 13, SAND)
     count = Digits(str(used), 34, GOLD if used <= par else HOT, width=max(34, 19 * len(str(used))))
     beside = Column(label, Digits(str(par), 16), gap=1, justify=CENTRED)

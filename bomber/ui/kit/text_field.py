@@ -28,10 +28,10 @@ class TextField(Setting):
     """While it has the focus, typed text goes in at its caret. A gamepad's confirm button opens a keyboard.
 
     `change` gets the whole text after each edit, and may keep only what it allows. `accept` is called on Enter.
-    `characters` are those of the on-screen keyboard.
+    `characters` are those of the on-screen keyboard. `self.well` is the sunken box that the text is in.
     """
 
-    takes_sideways = True
+    takes_sideways = True  # Left and right move the caret instead of the focus.
     takes_all_typing = False  # Whether it is typed into wherever the focus is. Its screen then shows the keyboard.
 
     def __init__(
@@ -125,6 +125,7 @@ class TextField(Setting):
             return Panel(keyboard(state, field, Button(_("Done"), state.close_popup)), PANEL, (24, 16), width=720)
 
         state.play("menu-pick")
+        # The focus starts on the on-screen keyboard's A key.
         state.popup, state.focus_request = Popup(build, self), "A"
 
 

@@ -10,6 +10,7 @@ from bomber.ui.draw.canvas import Canvas
 from bomber.ui.screens.campaign.map_layout import Line, Point
 
 HERO_SIDE, FEET_BELOW_THE_MIDDLE = 88, 36
+# A point is one of the closely spaced positions that make up a trail, and serves as the unit of distance along it.
 LEAST_POINTS_PER_SECOND = 55
 SPEED_PER_POINT_LEFT = 3.5  # A long walk is faster: it covers this many points a second for each point that is left.
 POINTS_BETWEEN_HEROES = 11
@@ -20,7 +21,8 @@ BLINK_PERIOD_SECONDS, EYES_OPEN_SECONDS = 3, 2.85
 class Walker:
     """Walks along trails, which are lines of points that all start at the region's left edge.
 
-    To change trails, it goes back until it is on the wanted one, and then along that.
+    A region is one screenful of the map. To change trails, the walker goes back until it is on the wanted one, and then
+    along that.
     """
 
     def __init__(self, trail: Line) -> None:

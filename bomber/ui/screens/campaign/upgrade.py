@@ -1,4 +1,8 @@
-"""The screen between two levels on which the player chooses an upgrade, rerolls the offer or skips it."""
+"""The screen between two levels on which the player chooses an upgrade, rerolls the offer or skips it.
+
+An upgrade's `price` is its drawback, in words. Its *partner* is another upgrade with which it would unlock a
+combination.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -49,6 +53,7 @@ class UpgradeScreen(Page):
         self._deal(run, at=0)
 
     def _deal(self, run: Run, at: float) -> None:
+        """Puts the run's offer on the cards. `at` is the time in seconds since the screen opened."""
         pack = self._pack
         self._run, self._dealt_at, self.offer = run, at, upgrades.offer(pack, run)
         self._partners = [upgrades.partner_of(upgrade, pack, run) for upgrade in self.offer]
@@ -63,6 +68,7 @@ class UpgradeScreen(Page):
     def build(self) -> Widget:
         run = self._run
         lives = ngettext("{count} life", "{count} lives", run.party.lives)
+        # `more_picks` is how many more upgrades the run is owed after this one.
         term = _("It lasts for the whole run")
         if run.more_picks and run.endless_seed is not None:
             term = ngettext("{count} pick left", "{count} picks left", run.more_picks + 1)

@@ -80,6 +80,7 @@ class WaysScreen(Page):
         spec, reward = self._plans[way_index].spec, way.reward
         assert reward  # Only rewards make a choice of ways.
         name = pack_text(spec.own_name or spec.world.title)
+        # Only a dark level has `sight_cells`, which is how far a hero sees.
         danger = dotted(pack_text(reward.danger), _("Dark") if spec.sight_cells else "")
         prize = Column(
             Label(pack_text(reward.title), 24, GOLD, lines=1),
@@ -103,6 +104,7 @@ class WaysScreen(Page):
         return TileButton(name, choose, content, (12, 12), key=way_index, width=CARD_WIDTH, height=CARD_HEIGHT)
 
     def _draw_board(self, way_index: int, canvas: Canvas, box: Box) -> None:
+        # This is the box's width and height in pixels.
         size = canvas.stage.box_px(box)[2:]
         if (way_index, size) not in self._paintings:
             paint = partial(_paint, self._plans[way_index], self._run.seed, size)

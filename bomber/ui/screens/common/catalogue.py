@@ -43,6 +43,7 @@ class Catalogue:
         self._pack, self._clock = pack, clock
         self._unread_levels = deque(pack.every_spec)
         self._reading = in_the_background(self._read_some_maps)
+        # This waits for a small part of a frame, in which a small pack may be read whole.
         is_soon_done(self._reading)
 
     @property

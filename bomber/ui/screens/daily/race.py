@@ -20,6 +20,7 @@ class DailyPlayScreen(PlayScreen):
             self.live = _RacedGame(navigator, daily, ghost)
 
     def seed_text(self) -> str:
+        # A run `counts` if it is the player's one try for the day.
         date = format_date(self._daily.day)
         return _("The daily run of {date}", date=date) if self._daily.counts else _("Practice for {date}", date=date)
 

@@ -39,6 +39,7 @@ def result_widget(result: DailyResult) -> Widget:
             if mark is LevelGrade.FAILED:
                 canvas.text("×", x, y - 1, 30)
             else:
+                # Column 0 of the sprite sheet is a full star, and column 1 is an empty one.
                 canvas.picture(textures.STAR, x, y, SQUARE_SIDE - 10, column=0 if mark is LevelGrade.FLAWLESS else 1)
 
     return Column(Drawing(draw, height=SQUARE_PITCH), Label(score_and_time(result), 22, GOLD, CENTRED, lines=1), gap=4)
@@ -53,7 +54,7 @@ class DailyResultScreen(Page):
         self._heading, self._runs, self._choices = heading, runs, choices
 
     def back(self) -> None:
-        """Picks the last choice."""
+        """Picks the last choice. Each choice is a label and an action, which is None if it is disabled."""
         if leave := self._choices[-1][1]:
             leave()
 
@@ -67,6 +68,7 @@ class DailyResultScreen(Page):
             self._heading,
             Label(_("The daily run of {date}", date=format_date(day)), 20, align=CENTRED),
             *results,
+            # The buttons are 420 wide.
             Column(*buttons_for(self._choices, 420), gap=8),
             width=620,
         )

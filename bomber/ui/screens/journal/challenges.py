@@ -49,7 +49,10 @@ class ChallengeCard(NamedTuple):
     def _status(self) -> str:
         challenge = self.challenge
         if self.is_met:
+            # The journal has the date on which each challenge was met. The format is a year, a short month and a day.
             return format_date(self.journal.challenges[challenge.name], "yMMMd")
+        # `steps` has the different kinds or levels that have counted so far. Only a lasting scope saves such progress
+        # from one level to the next.
         done = min(len(self.journal.steps.get(challenge.name, ())), challenge.count)
         return out_of(done, challenge.count) if challenge.scope.is_lasting else ""
 

@@ -83,10 +83,12 @@ class JournalScreen(Page):
         return tab
 
     def open(self, heading: str) -> None:
+        # This scrolls every list back to its top.
         self.interface.state.offsets.clear()
         self.heading = heading
 
     def _turn_page(self, way: int) -> None:
+        """`way` is 1 for the next page, or -1 for the one before."""
         headings = list(self.pages)
         self.open(headings[(headings.index(self.heading) + way) % len(headings)])
 
@@ -94,6 +96,7 @@ class JournalScreen(Page):
         cards = self.challenges
         return [
             _meter(sum(1 for each in cards if each.is_met), len(cards)),
+            # The cards are in two columns.
             card_list(cards, ChallengeCard.widget, 2, HEIGHT),
         ]
 

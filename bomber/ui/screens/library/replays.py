@@ -73,7 +73,7 @@ class ReplaysScreen(Page):
         footnote = ngettext(
             "The last attempt is here, and all that you keep. To watch a friend's, drop it on this window.",
             "The last {count} attempts are here, and all that you keep. To watch a friend's, drop it on this window.",
-            KEPT,
+            KEPT,  # This is the number of recent replays that are saved automatically.
         )
         return MenuSheet(
             _("Replays"),
@@ -88,6 +88,7 @@ class ReplaysScreen(Page):
     def _row(self, recording: Recording) -> Widget:
         navigator, path = self.navigator, recording.path
         if not recording.is_read:
+            # This does nothing if the frame has no time left, so a later frame reads the file.
             navigator.budget.make(recording.read)
         label, change = (_("Keep"), self._keep) if is_recent(path) else (_("Delete"), self._ask_to_delete)
         watch = with_error_dialog(navigator, partial(self._watch, path))
@@ -124,6 +125,7 @@ def _summary_of(recording: Recording) -> Widget:
             ngettext("{count} player", "{count} players", players) if players > 1 else "",
             _("Seed {seed}", seed=replay.setup.level.seed),
         )
+        # `commands` has one entry for each tick.
         result = dotted(_(ENDINGS[replay.outcome]) if replay.outcome else "", minutes_and_seconds(len(replay.commands)))
     return Row(
         None if is_recent(recording.path) else Picture(textures.STAR, 28),

@@ -1,4 +1,8 @@
-"""The podium at the end of a match. Each team has a pedestal, and teams with as many wins share a place."""
+"""The podium at the end of a match. Each team has a pedestal, and teams with as many wins share a place.
+
+An `Oscillation` is a sine wave, given by its amplitude and its speed in radians a second. `self.age` is the seconds
+since the screen opened.
+"""
 
 from functools import partial
 from random import Random

@@ -45,6 +45,7 @@ class LevelTab(Tab):
 
 class _LevelView(FormView):
     def gauge_for(self, entry: Entry) -> Gauge | None:
+        # A path is the keys that lead to a value in the plist, so this is true for a key that is not nested.
         is_a_key_of_the_level, plan = entry.path[:-1] == entry.form.path, self.session.plan
         if not (is_a_key_of_the_level and plan and (room := room_left(plan, str(entry.path[-1])))):
             return super().gauge_for(entry)
@@ -66,6 +67,7 @@ class _LevelView(FormView):
         def clear(_state: object, _row: object) -> None:
             self.attempt(look.key, partial(form.remove_random_things, self._exit_under_a_random_brick()))
 
+        # The 0 is the row's depth of indentation.
         return [Line(look.key, 0, partial(ButtonRow, look, clear))]
 
     def _exit_under_a_random_brick(self) -> Cell | None:

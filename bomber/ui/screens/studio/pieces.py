@@ -23,6 +23,7 @@ TEXT_SIZE = 16
 def piece_rows(
     session: Session, painter: Painter, slot: Area, attempt: Callable[[Callable[[], object]], None]
 ) -> list[Widget]:
+    """`attempt` makes an edit and explains any failure. A slot's kind is the name of its folder of pieces."""
     editor, size, kind = session.editor, size_of(slot.cells), slot.thing.kind
     pieces = pieces_of(editor, kind)
 
@@ -33,6 +34,7 @@ def piece_rows(
     def start_a_folder() -> None:
         with editor.step(_("Add a piece")):
             new_kind = add_kind(editor, session.level, size)
+            # `origin` is the Tiled object that the slot was read from.
             painter.change_area(replace(slot, thing=replace(slot.thing, kind=new_kind, origin=None)))
 
     def row(piece: Path) -> Widget:

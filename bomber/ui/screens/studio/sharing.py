@@ -1,4 +1,7 @@
-"""Checks the pack and writes it as one file, or says which levels keep that from happening."""
+"""Checks the pack and writes it as one file, or says which levels keep that from happening.
+
+A level is *unproved* if it is in doubt whether it can be won, and no recorded win settles that.
+"""
 
 from functools import partial
 

@@ -28,6 +28,7 @@ def draw_wiring(canvas: Canvas, board: BoardFrame, painted: Painted, kinds: Terr
     for area in painted.areas:
         colour = AREA_COLOURS[area.thing.role]
         draw_area(canvas, board, area.cells, colour)
+        # A trigger's target is the cells that it acts on, if those are not its own.
         if area.target:
             draw_area(canvas, board, area.target, colour, opacity=0)
             draw_path(canvas, board, [middle_of(area.cells), middle_of(area.target)], colour)

@@ -28,6 +28,7 @@ class HighScoresScreen(Page):
         return self.edition != self._current
 
     def build(self) -> Widget:
+        # An edition is a whole number, and edition 2 is shown as "Version 0.2".
         names = {edition: _("Version {number}", number="0." + str(edition)) for edition in self._editions}
         pages = Chooser("", names | {self._current: _("This version")}, self.edition, partial(setattr, self, "edition"))
         return MenuSheet(

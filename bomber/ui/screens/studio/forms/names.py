@@ -1,4 +1,8 @@
-"""The title, picture and line of help of each name that a form shows."""
+"""The title, picture and line of help of each name that a form shows.
+
+A *sort* is a category of the kinds that a pack can define, such as "enemy kind", and a *table* holds one kind's
+settings. A `Choice` is a value that must be one of a set of names, and its `what` says which set.
+"""
 
 from pathlib import PurePosixPath
 from typing import NamedTuple

@@ -1,4 +1,10 @@
-"""Lays a form out as rows under headings that open and close, above a box with the help of the row in focus."""
+"""Lays a form out as rows under headings that open and close, above a box with the help of the row in focus.
+
+An `Entry` is one value in a plist. Its `path` is the keys and indexes that lead to it, and its `shape` is its type.
+`own` is the value that the file sets, or None if it is inherited. `key` has the label and help of a fixed key, and is
+None for a member of an array or of a dictionary of names. A `Nested` shape is a dictionary with fixed keys, and an
+`OPAQUE` value is one that no form can edit. Forms of one file and `subject` share which headings are open.
+"""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
@@ -181,6 +187,7 @@ class FormView:
             return _(entry.key.label)
         if shown := self._name_of(entry):
             return shown.title
+        # `ENTRIES` says what a member of an array is called, by the array's key.
         return _(ENTRIES.get(str(entry.path[-2]), ANY_ENTRY), number=int(entry.path[-1]) + 1)
 
     def _text_of(self, entry: Entry) -> str:
