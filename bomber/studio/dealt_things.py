@@ -23,6 +23,8 @@ def added_by_the_seed(level: Level, template: Template) -> dict[Cell, tuple[Thin
 
 
 def _added(level: Level, template: Template) -> Iterator[tuple[Cell, Thing]]:
+    # `groups` maps each terrain to the cells that have it. A cell's terrain is a stack of layers, listed from the top
+    # down.
     for value, cells in level.terrain.groups.items():
         for layer in reversed(list(value.layers())):
             thing = _thing_for(layer)
@@ -43,6 +45,7 @@ def _added(level: Level, template: Template) -> Iterator[tuple[Cell, Thing]]:
 
 
 def _thing_for(layer: TerrainCell) -> Thing:
+    # Common kinds of terrain, such as walls and bricks, have roles of their own.
     role = shorthand_for(layer.kind) or Role.TERRAIN
     direction = name_of(layer.direction) if layer.direction else ""
     return Thing(role, layer.kind if role is Role.TERRAIN else "").changed(direction=direction, signal=layer.signal)

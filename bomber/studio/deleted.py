@@ -36,7 +36,7 @@ def keep(editor: PackEditor, name: str, map_file: Path | None, level: LevelId | 
     record.set(["name"], name)
     if level:
         record.set(["kind"], level.kind.value)
-        record.set(["keys"], editor.plist().get(level.key()))
+        record.set(["keys"], editor.plist().get(level.key()))  # `key` gives the level's path in levels.plist.
     if map_file and (data := editor.contents(map_file)) is not None:
         record.set(["map"], map_file.relative_to(editor.folder).as_posix())
         write_atomically(folder / map_file.name, data)
@@ -47,7 +47,7 @@ def deleted_from(editor: PackEditor) -> list[Deleted]:
     """The latest come first. One that is in the pack again just as it was, as after an undo, is left out."""
     found = []
     for path in sorted(_folder_of(editor).glob(f"*/{RECORD}"), reverse=True):
-        with Report().catching():
+        with Report().catching():  # A record that can't be read is skipped.
             get = PlistDocument.read(path).get
             deleted = Deleted(path.parent, get(["name"], ""), get(["map"], ""), get(["kind"], ""), get(["keys"], {}))
             if not _is_back(editor, deleted):
@@ -65,4 +65,5 @@ def _is_back(editor: PackEditor, deleted: Deleted) -> bool:
 
 
 def _folder_of(editor: PackEditor) -> Path:
+    # `key_of` is a hash of the folder's path, which tells apart packs whose folders have the same name.
     return data_folder() / "deleted" / f"{editor.folder.name[:40]} {key_of(editor.folder)}"

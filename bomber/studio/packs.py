@@ -22,7 +22,7 @@ def make_pack(folder: Path, name: str) -> None:
     """Makes a pack of one level in a new or empty folder, set up for Tiled too."""
     with _writing_a_new_pack(folder):
         levels = PlistDocument(EMPTY_PLIST, folder / LEVELS)
-        levels.set((), {"format": FORMAT, "name": name})
+        levels.set((), {"format": FORMAT, "name": name})  # The empty path sets the whole plist.
         write_atomically(levels.path, levels.to_bytes())
         set_up_for_tiled(folder)
         editor = PackEditor(folder)

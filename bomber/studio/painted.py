@@ -15,7 +15,7 @@ class Painted(NamedTuple):
     height: int = 0
     things: Mapping[Cell, tuple[Thing, ...]] = {}
     areas: Sequence[Area] = ()
-    routes: Mapping[Cell, Points] = {}
+    routes: Mapping[Cell, Points] = {}  # The corners of each route, by the cell on which its walker starts.
 
     @classmethod
     def of(cls, document: MapDocument) -> "Painted":

@@ -1,4 +1,8 @@
-"""Reads and checks a pack with its unsaved edits, and notices when a file that it read is changed on disk."""
+"""Reads and checks a pack with its unsaved edits, and notices when a file that it read is changed on disk.
+
+A *draft* is the unsaved contents of an edited file. Within `drafts.reading`, such files are read from their drafts
+instead of the disk. `files.noting_files` collects the version of each file that is looked for, even a missing one.
+"""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager

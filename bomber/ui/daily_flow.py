@@ -36,6 +36,7 @@ class DailyFlow:
     def __init__(self, navigator: Navigator, title: ShowScreen, watch: Callable[[Replay, ShowScreen], None]) -> None:
         self._navigator, self._title, self._watch = navigator, title, watch
         self._store = daily_store(navigator.notices.post)
+        # Only the built-in pack has no `origin`, and it comes first on the shelf.
         self._pack = next(navigator.shelf.playable_packs()) if navigator.chosen_pack.origin else navigator.chosen_pack
         self._ghost: DailyRun | None = None
 
@@ -148,6 +149,7 @@ class DailyFlow:
                 [(_("Give up"), ask_to_give_up), (_("Save and quit"), leave)] if daily.counts else [(_("Quit"), leave)]
             )
 
+        # `marks` has a grade for each level that has ended, so its length is the index of the current level.
         ghosts = self._ghost.replays[len(daily.marks) :] if self._ghost else []
         callbacks = PlayCallbacks(ways_out, go_on, daily.run.all_upgrades)
         navigator.show(DailyPlayScreen(navigator, daily, callbacks, ghosts[0] if ghosts else None))

@@ -41,5 +41,6 @@ def _show(navigator: Navigator, title: ShowScreen, pack: Pack | None) -> None:
         navigator.show(world_map.scene, world_map)
 
     adventure = Adventure(pack, ALONE, navigator.keep_replay, navigator.progress)
+    # The list holds the buttons that are offered after the victory.
     flow = AdventureFlow(navigator, adventure, show_the_map, [(N_("Back to the title"), leave)])
     show_the_map()

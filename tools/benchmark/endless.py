@@ -41,6 +41,7 @@ def run() -> None:
 
 def levels_cleared(kind: str, seed: str) -> int:
     pack = _pack()
+    # These are the upgrades that need this kind of bomb, with all else that they need.
     its_own = (name for each in pack.upgrades.values() if kind in each.needs for name in (*each.needs, each.name))
     build = tuple(dict.fromkeys([kind, *its_own, *STRONGEST, *ALSO_TAKEN]))
     run = replace(Run.endless(seed, Party(pack.rules.max_lives)), upgrades=build)
@@ -49,6 +50,7 @@ def levels_cleared(kind: str, seed: str) -> int:
         adventure.begin(run)
         while not adventure.attempt.is_over:
             adventure.advance()
+        # `following` is the run as it goes on after this attempt, or None if it is lost.
         if (following := adventure.following) is None:
             break
         run = _with_the_most_lives(pack, following)

@@ -1,4 +1,9 @@
-"""Eight real programs over iroh, each in a network namespace of its own, with the bytes counted on the wire."""
+"""Eight real programs over iroh, each in a network namespace of its own, with the bytes counted on the wire.
+
+iroh is the networking library. A *lab* is a set of such namespaces joined by a simulated network. Its ROUGH and STORMY
+conditions have round trips of 100 and 250 ms, and both lose 5% of the packets. `everyone` starts the game in each
+namespace, and the first is the host.
+"""
 
 import time
 
@@ -7,7 +12,7 @@ from tools.network.conditions import ROUGH, STORMY
 from tools.network.lab import lab
 from tools.network.peers import everyone, report_of
 
-ARENA = 8
+ARENA = 8  # The number of the arena that is played.
 SAMPLE_SECONDS = 5
 
 

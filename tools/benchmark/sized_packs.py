@@ -38,6 +38,7 @@ def make_a_played_pack(copies: int) -> Path:
 
 
 def _make_a_tiny_pack(folder: Path) -> None:
+    # In a text map, "P" is the player's start and "_" is an empty cell.
     level = {"name": "Only", "layout": "P_________\n__________", "brickCount": 1, "enemies": {"fireSprite": 1}}
     (folder / LEVELS).parent.mkdir(parents=True)
     (folder / LEVELS).write_bytes(plistlib.dumps({"format": FORMAT, "name": "Sized", "levels": [level]}))
@@ -57,6 +58,7 @@ def _make_a_large_pack(folder: Path, copies: int) -> None:
 
     def copied(level: dict[str, Any], number: int) -> dict[str, Any]:
         text, name = (BUILT_IN / "maps" / level["map"]).read_text(), level["map"].replace(".", f"-{number}.")
+        # A secret exit names its level in "leadsTo", so that name gets the number of the copy too.
         (folder / "maps" / name).write_text(re.sub(r'("leadsTo" value="[^"]*)', rf"\1 {number}", text))
         return level | {"name": f"{level['name']} {number}", "map": name, "world": f"{level['world']}{number}"}
 
@@ -80,6 +82,7 @@ def _save_long_play(pack: Pack, copies: int) -> None:
         progress.journal = Journal(set(pack.enemy_looks), set(pack.item_looks), set(pack.terrain_looks))
         progress.journal.challenges = dict.fromkeys(pack.challenges, today)
         last = max(index for index, spec in enumerate(pack.levels) if not spec.is_secret)
+        # The run has seed 1 and three lives, and is given an upgrade for each one that it missed by starting late.
         progress.save_run(with_lent_upgrades(pack, Run(last, 1, Party(3), is_owed_an_upgrade=True)))
 
     progress_store(pack, print).change(play_it_all)

@@ -24,6 +24,7 @@ def begin(app: App) -> None:
     """Runs the tour, prints the peak memory and that in use around two stretches of level changes, and exits."""
     pack, expert = app.pack, app.pack.skills["expert"]
     for index in range(len(pack.levels)):
+        # The level's index serves as its seed too.
         show_level(app, Adventure(pack, [Seat(skill=expert)], app.keep_replay, app.progress), index, index)
         _play(app, seconds=10)
         app.screens[-1].interrupt()
@@ -37,13 +38,14 @@ def begin(app: App) -> None:
             MatchSettings(),
             app.keep_replay,
         )
-        battle.begin(1)
+        battle.begin(1)  # The 1 is the seed.
         app.flows.battle(battle, app.quit)
         _play(app, seconds=10)
     _open_every_menu(app)
 
+    # CHANGES is how many level changes a stretch has. The first, short count only ends on the same level as they do.
     readings = [_memory_after_changing_levels(app, count) for count in (CHANGES % len(pack.levels), CHANGES, CHANGES)]
-    print(megabytes("VmHWM"), *readings, flush=True)
+    print(megabytes("VmHWM"), *readings, flush=True)  # VmHWM is Linux's name for the peak resident memory.
     os._exit(0)
 
 

@@ -21,6 +21,7 @@ SEEDS = 200
 
 
 def run() -> None:
+    # This is the fixed cost of reading the kinds of item, enemy and so on. The 1 is the number of calls in each timing.
     fixed = best_seconds(partial(Content, BUILT_IN, Report()), 1)
     figures = []
     for blocks_across, blocks_down in ((1, 1), (2, 5)):
@@ -41,6 +42,7 @@ def run() -> None:
 
 def _print_dead_ends() -> None:
     with tempfile.TemporaryDirectory() as folder:
+        # In a text map, "_" is an empty cell and "X" is a wall.
         level = {"layout": "\n".join(["_" * 30] * 10), "wallCount": 60, "brickCount": 1}
         _write_levels(Path(folder), level)
         plan = check_pack(Path(folder)).plans[0]

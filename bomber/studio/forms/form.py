@@ -3,6 +3,9 @@
 An entry has its *own* value if the file sets it, and otherwise shows what it *inherits*. Some dictionaries are laid
 over others key by key, as a level is over "defaults". Any other dictionary or array replaces the inherited one whole,
 so the first change inside it copies that into the file.
+
+A *table* is the schema of a dictionary, and a *shape* is the type of one value. The shape `Plain.OPAQUE` is for what no
+form can edit, such as a text map. Changes in a row with the same `gesture`, such as one drag, are undone together.
 """
 
 from collections.abc import Iterator, Mapping
@@ -28,6 +31,7 @@ class RefusedError(ValidationError):
     @property
     def reason(self) -> str:
         problem = self.problems[0]
+        # A location's `steps` are the keys that lead to it. `spaced` turns a key in camelCase into words.
         return ": ".join([*map(spaced, problem.location.steps[-1:]), problem.advice])
 
 
@@ -64,6 +68,7 @@ class Entry:
         return []
 
     def __getitem__(self, step: str | int) -> "Entry":
+        """Returns the child with this key or index, ignoring letter case and surrounding spaces."""
         return {folded(str(child.path[-1])): child for child in self.children}[folded(str(step))]
 
     def _member(self, step: str | int, shape: Shape, value: object) -> "Entry":

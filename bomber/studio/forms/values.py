@@ -1,4 +1,8 @@
-"""The value that an entry gets from a press of an arrow, from typed text, or from being added to a list."""
+"""The value that an entry gets from a press of an arrow, from typed text, or from being added to a list.
+
+An *entry* is one field of a form in the studio, and its *shape* says which values it takes. Calling a shape such as
+`NumberIn` on a value parses it, or raises a MistakeError. `Prose` is text in paragraphs.
+"""
 
 import re
 from contextlib import suppress
@@ -37,7 +41,7 @@ def stepped(entry: Entry, way: int) -> object:
 
 def _step_from(number: float, way: int, shape: NumberIn) -> float:
     """A step that suits the range, and grows with the number so that it changes its second digit."""
-    if (shape.least, shape.most) == PERCENT:
+    if (shape.least, shape.most) == PERCENT:  # PERCENT holds the limits of a change in percent.
         return 5
     if shape.is_whole:
         smallest = 10.0 if (shape.least, shape.most) == SCORE_LIMITS else 1
@@ -137,6 +141,7 @@ def names_for(entry: Entry, shape: Choice | File) -> list[str]:
     if entry.key and entry.key.name == "escort":
         return [name for name, table in Kinds(editor, ENEMY).tables().items() if getattr(table, "friendly", False)]
     names = map(str, shape.names(editor.conventions.kinds))
+    # The world that holds the title screen's backdrop and music is left out.
     return [name for name in names if (shape.what, name) != (WORLD, TITLE_WORLD)]
 
 
@@ -144,6 +149,7 @@ def first_value(entry: Entry, shape: Shape) -> object:
     """A value of that shape to start from, in or for the entry."""
     match shape:
         case NumberIn(lowest, highest):
+            # A wide range of positive numbers starts at its geometric mean, and any other as near to 1 as it can.
             return round(sqrt(lowest * highest)) if lowest > 0 and highest > 99 else max(lowest, min(1, highest))
         case CountUpTo():
             return 1

@@ -92,5 +92,6 @@ def _position(bomb: Bomb, state: RenderState) -> Point:
 
 def draw_emblem(batch: SpriteBatch, game: Game, player: int, at: Point, size: float, colour: Colour = WHITE) -> None:
     if len(game.players) > 1:
+        # The sheet has one row, with a column for each hero.
         emblem = batch.frames(textures.EMBLEMS, EMBLEM_CELLS)[0][game.setup.party.hero_of(player)]
         batch.put(emblem, (at[0], at[1] + 0.1), stretch=(size, size), colour=colour)

@@ -51,6 +51,7 @@ class Landmarks:
         """Draws each price, under the item that it buys. A price that the players can't pay is red.
 
         So as not to hide a player who stands there, the item is drawn on the floor and the price moves down.
+        `aloft` is the layer that is drawn over the blocks and the figures.
         """
         game = state.game
         for index, trigger, (x, y) in self._offers:

@@ -17,13 +17,18 @@ NOTHING = CellLook()
 
 
 class TerrainSprites:
-    """The map's layers, from the bottom up. `canopy` is the scenery that is painted above the figures."""
+    """The map's layers, from the bottom up. `canopy` is the scenery that is painted above the figures.
+
+    A raised block is cut in two. Its body is in `blocks`, and the part that overhangs the cell behind is in `tops`.
+    `raised.rise_px` is how far blocks rise, which is 0 in a flat world. `covers` are drawn over a cell's contents.
+    """
 
     def __init__(self, level: Level, artwork: Artwork, cutter: TileCutter) -> None:
         self.art, self.patches = TerrainArt(level, artwork), Patches(cutter)
         self.raised = RaisedBlocks(self.patches, artwork.style.atmosphere.wall_height_cells)
         # In a world with darkness, painted conveyors and the like are kept brighter than the rest of the ground.
         special = dict(artwork.special_floors) if artwork.style.atmosphere != Atmosphere() else {}
+        # A stamp is a (cell, tile) pair.
         plain = (tuple(stamp for stamp in layer if stamp[1] != special.get(stamp[0])) for layer in artwork.below)
         self.ground = TileSpriteList.of(plain if special else artwork.below, self.patches)
         self.special_ground = TileSpriteList.of([tuple(special.items())], self.patches)
@@ -67,6 +72,7 @@ class TerrainSprites:
             layer.animate(round(seconds * 1000))
 
     def hide_ground_under(self, painted: frozenset[Cell]) -> None:
+        """`painted` has the cells that players have filled with their colour in a battle."""
         if self.raised.rise_px and painted is not self._painted:
             changed, self._painted = painted ^ self._painted, painted
             for cell in changed:
@@ -103,6 +109,8 @@ class TerrainSprites:
         return x < terrain.width and y < terrain.height and not (look.block or look.cover)
 
     def _joins(self, terrain: Terrain, cell: Cell, tile: Tile) -> Joins:
+        """Returns on which of its left, top and right sides a square wall joins another."""
+
         def is_a_square_wall(at: Cell, its_tile: Tile | None) -> bool:
             return its_tile is not None and at in terrain.walls and self.raised.is_square(its_tile)
 

@@ -75,6 +75,8 @@ class BoardView:
         self.camera = Camera(viewport, stage.size_px)
         self._batches = [SpriteBatch(viewport, pack.theme) for _ in range(7)]
         self._on_the_floor, self._warnings, self._on_blocks = self._batches[:3]
+        # `upright` has the figures on the ground, and `aloft` what is drawn above the blocks. `_glowing` is never
+        # darkened, and `_markers` point to what is off screen.
         self.upright, self.aloft, self._glowing, self._markers = self._batches[3:]
         self._paint = contest.Paint(SpriteBatch(viewport, pack.theme))
         self.terrain = terrain = TerrainSprites(level, artwork, viewport.cutter)
@@ -167,6 +169,7 @@ class BoardView:
                 Wave(*camera.in_window(at), radius * cell_px, push * cell_px)
                 for at, radius, push in (self.effects.impact.waves if may_shake else ())
             ]
+            # `night` is the strength of the bloom and the vignette.
             scene.show(waves, cell_px, night=1 if is_lit else 0)
         if self._markers.pool.sprites.visible:
             surface.set_origin(0, 0)
@@ -274,6 +277,7 @@ class BoardView:
     def _draw_layers(self, surface: Surface, renderer: Renderer, now: float, is_high_quality: bool) -> None:
         terrain, effects, cell_px = self.terrain, self.effects, self.viewport.cell_size_px
 
+        # A `Shade` says how much of the world's darkness a layer gets. SCENERY gets all of it, and NONE gets none.
         def draw_tiles(layer: TileSpriteList, shade: Shade) -> None:
             renderer.draw(layer.sprites, shade, layer.has_large_tiles)
 

@@ -88,6 +88,7 @@ class MacOS(Desktop):
 
     def prepare_gamepads(self, on_unusable: Callable[[str], None]) -> None:
         super().prepare_gamepads(on_unusable)
+        # A gamepad with no mapping borrows that of the same model with other firmware or another bus.
         vars(darwin_hid).update(
             get_mapping=lambda guid: get_mapping(listed_like(guid, mapping_list)),
             _create_controller=reporting_unusable_pads(darwin_hid._create_controller, on_unusable),

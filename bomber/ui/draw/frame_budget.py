@@ -17,7 +17,7 @@ class FrameBudget:
     """Times the current frame, from the first press or update after the last one was drawn."""
 
     def __init__(self) -> None:
-        self.is_unlimited = False
+        self.is_unlimited = False  # While it is true no work is put off, as in the very first frame.
         self._began_at: float | None = None
         self._making_seconds = 0.0
 

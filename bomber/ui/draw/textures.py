@@ -33,11 +33,12 @@ ALERT, BEACON, BUBBLE, GLOW, HALO, TARGET = map(sprite, ("alert", "beacon", "bub
 HEART, LOCK, LOGO, POINTER, TROPHY = map(sprite, ("heart", "lock", "logo", "pointer", "trophy"))
 CHECKPOINT, SECRET_EXIT = map(sprite, ("checkpoint", "secret-exit"))
 FLAG, HILL = map(sprite, ("flag", "hill"))
-STOPS = sprite("stops")
-FIXTURES = Sheet.from_built_in(plain_look.FIXTURES)
+STOPS = sprite("stops")  # The markers on the campaign's world map.
+FIXTURES = Sheet.from_built_in(plain_look.FIXTURES)  # Keys, switches and the like, with a column for each colour.
 
 
 def bomb_sheet(look: BombLook) -> Sheet:
+    # The sheet has at most two rows: one with a burning fuse, and one that waits for the remote.
     return Sheet(look.picture, look.frames, 2) if look.picture else BOMB
 
 

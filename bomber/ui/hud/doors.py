@@ -32,6 +32,7 @@ class DoorFinder:
         terrain, heroes = game.terrain, [player.cell for player in game.players]
         if terrain is not self._terrain:
             self._terrain = terrain
+            # `hearing_signals` is the set of cells whose terrain reacts to a signal.
             shut = {cell for cell in terrain.hearing_signals if terrain.kind_at(cell).is_a_door}
             if shut != self._shut:
                 self._shut, self._reached, self._in_the_way = shut, set(), []
@@ -55,6 +56,7 @@ class DoorFinder:
         terrain = self._level.terrain
 
         def is_lasting(kind: TerrainKind) -> bool:
+            # `becomes` is keyed by what can change the terrain. With no block to push, nothing can be filled in.
             changes = kind.becomes.keys() if terrain.pushable else kind.becomes.keys() - {ChangeCause.FILLED}
             return Mover.HEROES in kind.blocks and not (changes or kind.is_pushable)
 

@@ -1,4 +1,8 @@
-"""Widgets that only show something."""
+"""Widgets that only show something.
+
+Sizes are in the units of the *stage*, the 1280×720 area in which screens are laid out. `Heights` holds the least height
+that a widget needs and the height that it wants. An `align` runs from 0 (left) to 1 (right).
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Unpack
@@ -12,7 +16,7 @@ from bomber.ui.draw.prompts import CAP_HEIGHT, Prompt, draw_prompts, prompts_wid
 from bomber.ui.draw.styles import WHITE
 from bomber.ui.kit.widget import Heights, Sizing, State, Widget
 
-PROMPT_PITCH = CAP_HEIGHT + 8
+PROMPT_PITCH = CAP_HEIGHT + 8  # CAP_HEIGHT is the height of a drawn keycap.
 
 
 class Label(Widget):

@@ -1,4 +1,9 @@
-"""Lays out a tree of widgets, draws it, and passes it input from keys, gamepads and the mouse."""
+"""Lays out a tree of widgets, draws it, and passes it input from keys, gamepads and the mouse.
+
+The tree is built afresh for each layout, so the focus is kept as a control's `key`. `state.age` is in seconds, and
+`state.is_holding` says that the focused control has been picked up to be moved by keys. A press has a `control`, which
+names its key in capitals or its gamepad button in lower case, and `in_menus`, the action that it means here.
+"""
 
 from collections.abc import Callable, Hashable
 from math import dist
@@ -100,6 +105,7 @@ class Interface:
     def draw(self, canvas: Canvas) -> None:
         state, focused = self.state, self.focused()
         self._root.draw(canvas, state)
+        # A field's well is the box that shows its text.
         self.typing_box = field.well if (field := self._field(focused)) else None
         if self._popup:
             self._popup.draw(canvas, state)

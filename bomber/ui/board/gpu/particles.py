@@ -106,7 +106,7 @@ class Particle(NamedTuple):
     velocity: tuple[float, float] = (0, 0)
     gravity: float = 0
     drag: float = 0
-    sway: float = 0
+    sway: float = 0  # How far it wanders to each side of its path.
     degrees: float = 0
     spin: float = 0  # In degrees a second.
     growth: float = 1  # Its scale at the end.
@@ -133,7 +133,7 @@ def _program(surface: Surface) -> Program:
         geometry_shader=context.shader_inc(GEOMETRY_SHADER),
         fragment_shader=FRAGMENT_SHADER,
     )
-    program["uv_texture"] = 1
+    program["uv_texture"] = 1  # This is the texture unit to which `draw` binds the atlas's coordinates.
     return program
 
 

@@ -36,6 +36,7 @@ class EndlessScreen(Page):
 
     def build(self) -> Widget:
         navigator, run = self.navigator, self._saved_run
+        # `routes` holds the settings for the choices between levels.
         rewards = navigator.pack.endless.routes.rewards[:MOST_PICTURES]
         resume = None
         if run:
@@ -58,6 +59,7 @@ class EndlessScreen(Page):
             self._adventure.begin_endless(seed)
             self._play()
 
+        # The seed's first map is read and checked on another thread, and then `begin` is called.
         wait_for(self.navigator, partial(self._adventure.plan_endless, seed), begin)
 
 

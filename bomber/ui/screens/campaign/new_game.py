@@ -160,6 +160,7 @@ def start_over(navigator: Navigator, adventure: Adventure, play: Callable[[], No
     """Starts a new run, after asking the player if that would lose a saved one."""
     navigator.progress.refresh()  # Another window may have played on.
     start, saved = both(adventure.start_over, play), adventure.saved_run()
+    # A run's `place` is its level's index on the main path, where a secret level counts as the one after its entrance.
     number = order.number_of(adventure.pack, saved.place) if saved else 1
     # A run at the first level is only worth asking about if it has more than the one upgrade that a hero may bring.
     if saved and (number > 1 or len(saved.upgrades) > 1):

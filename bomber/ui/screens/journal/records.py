@@ -64,6 +64,7 @@ def statistics_of(pack: Pack, progress: Progress) -> list[Statistic]:
 
 def secret_card(pack: Pack, progress: Progress, index: int) -> Widget:
     """A secret level that is not found yet gives away only its world."""
+    # `progress.secrets` maps the index of each found secret level to that of the level that led to it, if known.
     spec, is_found = pack.levels[index], index in progress.secrets
     entrance, best = progress.secrets.get(index), progress.bests[index]
     where = pack_text(spec.world.title)

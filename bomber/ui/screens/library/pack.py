@@ -67,6 +67,7 @@ class PackScreen(Page):
         cover = Drawing(self._card.draw_cover, width=448, height=252)
         return MenuSheet(
             self._card.name,
+            # With None as its style, the panel is only a margin.
             Panel(Row(cover, self._summary(), gap=28), None, (2, 2)),
             self._lower_panel(),
             footer=self._buttons(),

@@ -58,6 +58,7 @@ def seat_card(
         profile.name_in(lobby_state.pack),
     )
     has_teams = is_a_battle and len({seat.team for seat in seats}) < len(seats)
+    # TEAM_STYLES says which hero's colour each team has.
     colour = HERO_COLOURS[sides.TEAM_STYLES[team] if has_teams else profile.hero]
     picture = Stack(
         portrait(profile.hero, colour, age, PORTRAIT_SIDE),

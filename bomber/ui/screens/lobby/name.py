@@ -45,6 +45,6 @@ def _suits_a_name(char: str) -> bool:
 
     The font must have it, and it must not be of a right-to-left script, since the game draws text left to right.
     """
-    is_an_accent = category(char) == "Mn"
+    is_an_accent = category(char) == "Mn"  # This is Unicode's category of non-spacing marks.
     is_wanted = char.isalnum() or is_an_accent or char in NAME_PUNCTUATION
     return is_wanted and bidirectional(char) not in RIGHT_TO_LEFT and not missing_characters(char)

@@ -95,6 +95,7 @@ class NetworkLobbyScreen(LobbyScreen):
         return " · ".join(filter(None, (role, ping_of(session, machine)))), _ping_colour(ping_ms)
 
     def _machine_of(self, seat: Seat) -> int:
+        # A seat's `machine` is None if it is at this computer.
         return self._session.machine if seat.machine is None else seat.machine
 
     def _watchers(self) -> list[str]:

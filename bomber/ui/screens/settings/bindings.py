@@ -86,6 +86,7 @@ class AskForControlScreen(Page):
         return []
 
     def on_press(self, press: Press) -> None:
+        # Esc, Start, the D-pad and the stick are fixed, and can't be rebound.
         if press.control not in FIXED_IN_PLAY and (press.device.layout == GAMEPAD) == (self._layout == GAMEPAD):
             action = self._action.value
             self.navigator.saved_options.change(lambda options: options.bind(self._layout, action, press.control))

@@ -26,9 +26,10 @@ from bomber.ui.screens.studio.thing_pictures import ThingPictures
 
 BACKGROUND = 38, 26, 24
 GRID_LINE, SMALLEST_GRID_PX = (0, 0, 0, 45), 10
+# The shares scale a thing's picture if it was dealt, and if it is hidden under a block.
 DEALT_OPACITY, DEALT_SHARE, HIDDEN_SHARE = 0.55, 0.72, 0.62
 CONTENTS = Role.ITEM, Role.EXIT, Role.KEY, Role.SWITCH
-FIGURES = Role.START, Role.ENEMY, Role.CLEAR
+FIGURES = Role.START, Role.ENEMY, Role.CLEAR  # CLEAR marks a cell that the generator leaves empty.
 
 Things = tuple[Thing, ...]
 _CellLook = tuple[tuple[int, ...], int | None, Things, Things]  # The ground, the block's own tile, painted and dealt.

@@ -1,4 +1,8 @@
-"""The Bots tab: how the bots fare in the level, where they die, and tuning it to a share of wins."""
+"""The Bots tab: how the bots fare in the level, where they die, and tuning it to a share of wins.
+
+A playtest `is_beyond_the_bot` if the bot never wins although the level has a recorded solution. An `interval` is the
+95% confidence interval of a share of wins. The *tuner* searches for the counts that give a target share.
+"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -35,7 +39,7 @@ from bomber.ui.screens.studio.trial import Studio
 
 TEXT, BUTTON_TEXT, ROW_HEIGHT = 15, 16, 40
 USUAL_TARGET_PERCENT, TARGET_STEP = 70, 5
-HEAT = 255, 30, 30, 255
+HEAT = 255, 30, 30, 255  # The colour of the heat map of deaths.
 SMALLEST_NUMBERED_CELL = 18
 SKILL_NAMES = {"novice": N_("Novice"), "regular": N_("Regular"), "expert": N_("Expert")}
 CAUSE_NAMES = {
@@ -125,7 +129,7 @@ class BotsTab(Tab):
         recorded, playtest = playtester.take_the_recording(), playtester.playtest
         if recorded and playtest and self.is_open and studio.is_on_top:
             navigator.pack = playtest.trial.pack
-            playtester.rest()
+            playtester.rest()  # This calls off the bots' work in the background.
             self.session.editor.save()
             navigator.show(screen := LossScreen(navigator, recorded.replay, playtest.trial.plan, studio))
             screen.seek(max(0, recorded.tick - ticks(SECONDS_BEFORE_A_LOSS)))
@@ -142,6 +146,7 @@ class BotsTab(Tab):
             yield from _arena_figures(stats) if isinstance(stats, ArenaStats) else _level_figures(stats)
             yield Label(self._causes(playtest), TEXT, SAND)
         if advice := self._playtester.advice:
+            # `in_labels` replaces the names of plist keys with the labels that the studio's forms give them.
             yield Label(printable(in_labels(advice)), 16, GOLD)
         wants_more = len(stats.results) < ENOUGH_RUNS and not playtest.is_beyond_the_bot
         if wants_more and self._playtester.is_on and not playtest.job.error:

@@ -1,4 +1,7 @@
-"""Which part of the map the studio shows, and where each cell is on the stage."""
+"""Which part of the map the studio shows, and where each cell is on the stage.
+
+The *stage* is the 1280×720 area in whose units the screens are laid out. `stage.scale` is the pixels per unit.
+"""
 
 from math import floor
 from typing import NamedTuple
@@ -11,6 +14,8 @@ ZOOM_STEP = 1.25
 
 
 class BoardFrame(NamedTuple):
+    """Where the map lies on the stage. `room` is the box that it is seen through, which it may overflow."""
+
     room: Box
     left: float
     top: float

@@ -36,7 +36,7 @@ class CommandBar:
 
     def widget(self) -> Widget:
         session, files, button = self._session, self._session.editor.files, partial(Button, size=BAR_TEXT, height=40)
-        if session.lone_map:
+        if session.lone_map:  # The open map is one that no level uses.
             edits = [button(_("Make it a level"), partial(self._attempt, partial(make_it_a_level, session)))]
         elif session.editor.why_it_is_locked:
             edits = [button(_("Edit a copy"), partial(self._attempt, partial(edit_a_copy, session)))]

@@ -58,6 +58,7 @@ class LevelList:
             gap=8,
         )
         # The handle's key must stay with the level as it moves.
+        # `entry.key` gives the path in levels.plist of one of the level's values.
         identity = entry.kind, *(str(editor.plist().get(entry.key(key))) for key in ("name", "map", "layout"))
         handle = DragHandle(_("Move {level}", level=name), partial(self._move, entry, identity), key=identity)
         handle.width = HANDLE_WIDTH
@@ -71,6 +72,8 @@ class LevelList:
             session.go_to(add_level(session.editor, kind, _(WORDS[kind][2]), world_of(session)))
 
     def _move(self, level: LevelId, gesture: object, way: int) -> None:
+        """Moves a level up (-1) or down (1). Moves in a row with the same `gesture` are undone together."""
+
         def move() -> None:
             with self._session.editor.step(_("Move a level"), gesture):
                 moved = move_level(self._session.editor, level, level.index + way)

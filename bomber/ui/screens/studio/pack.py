@@ -39,7 +39,7 @@ SORT_TITLES = {
 }  # fmt: skip
 # The kind whose picture stands for its sort in the menu, where that is not the first one.
 EMBLEMS = {ITEM: "kick", BOMB: "frost", TERRAIN: "crate", WORLD: "dunes"}
-BACK = "back in the pack"
+BACK = "back in the pack"  # The key by which the focus finds the Back button.
 
 Page = Callable[[], Widget]
 

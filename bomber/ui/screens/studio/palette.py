@@ -36,6 +36,7 @@ class Palette:
 
     def draw_thing(self, thing: Thing, canvas: Canvas, box: Box) -> None:
         key = thing, canvas.stage.px(PICTURE_SIDE)
+        # `canvas.make` returns None if this frame has no time left to make the texture.
         if texture := self._textures.get(key) or canvas.make(lambda: texture_of(self.pictures.of(*key))):
             self._textures[key] = texture
             canvas.texture(texture, box.centre_x, box.centre_y)

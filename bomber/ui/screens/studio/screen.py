@@ -1,4 +1,9 @@
-"""The studio's window: a bar of commands, the board, a side panel with tabs, and a strip under the board."""
+"""The studio's window: a bar of commands, the board, a side panel with tabs, and a strip under the board.
+
+A *piece* is a small map that the generator puts into a slot of a level, and a *lone map* is one that no level uses. A
+*trial* is a test play of the open level. The *mailbox* receives the requests of `bomber play --watch` commands that are
+started while this window has the pack open.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -147,6 +152,7 @@ class StudioScreen(BoardPage):
 
     def draw_scene(self) -> None:
         if self._laid_out_for != (layout := (self.tab, bool(self.session.painted.width))):
+            # Calling `controls` lays the widgets out.
             self._laid_out_for = layout  # Nothing else changes the board's room.
             self.controls()
         self.board.show_picture()
@@ -208,7 +214,7 @@ class StudioScreen(BoardPage):
             **dict.fromkeys(("MINUS", "NUM_SUBTRACT"), partial(camera.zoom, -1, *at_the_cursor)),
             "HOME": camera.show_all,
             "N": self._bar.deal_another_seed,
-            "PAGEUP": partial(session.turn, -1),
+            "PAGEUP": partial(session.turn, -1),  # `turn` opens the previous or the next level.
             "PAGEDOWN": partial(session.turn, 1),
             **(self.paint.shortcuts() if self.paint.is_open else {}),
         }
@@ -263,7 +269,7 @@ class StudioScreen(BoardPage):
             self.paint.press_a_key(self.board.cursor)
 
     def _show_cell(self, cell: Cell) -> None:
-        self.controls()
+        self.controls()  # This lays the widgets out.
         self.board.go_to(cell)
         self.focus_on(self.board.key)
 
@@ -283,13 +289,14 @@ class StudioScreen(BoardPage):
     def _begin_a_trial(self, start: Cell | None, players: Players) -> TrialScreen:
         navigator = self.navigator
         self.interrupt()
-        self.playtester.rest()
+        self.playtester.rest()  # This calls off the bots' work in the background.
         trial = Trial(self.session, start, navigator.keep_replay, players)
         navigator.show(screen := TrialScreen(navigator, trial, self))
         if trial.story != self._story_told:
             self._story_told = trial.story
             tell_the_story(navigator, trial)
         # This screen doesn't age meanwhile. Keys that are still held or tapped from play must not edit anything.
+        # The page ignores auto-repeat until `_has_had_a_press` is true again.
         self._has_had_a_press, self._ignores_play_keys_until = False, self.age + IGNORE_PLAY_KEYS_SECONDS
         return screen
 

@@ -1,4 +1,7 @@
-"""Thumbnails of the level as it is generated with other seeds. Clicking one switches to that seed."""
+"""Thumbnails of the level as it is generated with other seeds. Clicking one switches to that seed.
+
+An `Added` maps each cell to the things that one seed adds there. `session.painted` is the map without those.
+"""
 
 from functools import partial
 
@@ -58,6 +61,7 @@ class SeedStrip:
         picture = Image.new("RGBA", (width * side, height * side), board.ground_colour())
         stacks = *painted.things.items(), *added.items()
         things = [(cell, thing) for cell, stack in stacks for thing in stack if thing.role not in UNSHOWN]
+        # Flat terrain is drawn first, then blocks, then items and the like, and last starts and enemies.
         things.sort(key=lambda pair: (pair[1].role in FIGURES, pair[1].role in CONTENTS, board.is_a_block(pair[1])))
         for (x, y), thing in things:
             if thing not in sprites:

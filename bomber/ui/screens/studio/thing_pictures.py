@@ -87,6 +87,7 @@ class ThingPictures:
         direction = DIRECTION_NAMES.get(thing.get("direction"), RIGHT) if kind.needs_a_direction else None
         if (look := self._terrain_looks.get(name)) and look.picture:
             flips = TURNS[direction] if direction else Flips()
+            # The 0 picks the sheet's first frame.
             return sheet_tile(look.picture, look.frames, 0, flips, TINTS[colour_of(signal)] if signal else WHITE)
         if kind.is_a_block:
             return plain_block(kind, artwork)

@@ -18,20 +18,24 @@ from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator
 
 WAYS_BACK = "F5", "F6", "F7", "F8", "ESCAPE"
-TURNS = {"PAGEUP": -1, "PAGEDOWN": 1}
+TURNS = {"PAGEUP": -1, "PAGEDOWN": 1}  # These keys open the previous and the next level.
 
 
 class Studio(Protocol):
+    """The studio's screen, as the screens that it opens see it."""
+
     session: Session
-    plays_each_save: bool
+    plays_each_save: bool  # Whether the level is shown ready to play after each save, as under `--watch`.
 
     @property
     def is_on_top(self) -> bool: ...
 
+    # Reloads what other programs have saved, and opens any map that was sent from Tiled.
     def keep_up(self) -> None: ...
 
     def come_back(self) -> None: ...
 
+    # Shows the level paused at its start, or the studio if the level has an error.
     def play_afresh(self, players: Players, shows_hidden: bool) -> None: ...
 
     def on_quit(self) -> None: ...
@@ -47,6 +51,7 @@ class TrialScreen(PlayScreen):
     notice_margin = 52  # It leaves the prompts in view.
 
     def __init__(self, navigator: Navigator, trial: Trial, studio: Studio) -> None:
+        # While `is_held` is true, the level is paused with no menu over it.
         self._trial, self._studio, self.is_held = trial, studio, False
         navigator.pack = trial.pack
         callbacks = PlayCallbacks(self._ways_out, self._end)

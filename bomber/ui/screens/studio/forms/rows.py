@@ -1,4 +1,7 @@
-"""The controls of a form. They are smaller than a menu's, and have a line of help in place of a tooltip."""
+"""The controls of a form. They are smaller than a menu's, and have a line of help in place of a tooltip.
+
+A *well* is the sunken box at the right of a row, which shows its value.
+"""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -180,6 +183,8 @@ class NumberRow(ValueRow):
 
 
 class FlagRow(ValueRow):
+    """A row that is on or off, with a round lamp that shows which."""
+
     well_width = NARROW_WELL
     value_margins = MARGIN, ARROW_ROOM
 
