@@ -26,6 +26,7 @@ class Dealt(NamedTuple):
 
 
 def read_a_lone_map(check: Callable[[], CheckResult]) -> LevelReading:
+    """Reads a map that no level uses. `check` checks it as the only level of a pack."""
     checked, problems = check()
     if not checked:
         return LevelReading(None, None, problems)

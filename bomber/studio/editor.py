@@ -158,7 +158,7 @@ class PackEditor:
     def write(self, path: Path, data: bytes | None) -> None:
         """Within a step, adds or replaces a whole file, or removes it if `data` is None."""
         assert self._is_in_a_step
-        self.contents(path)
+        self.contents(path)  # This raises if the file is outside the pack.
         self._documents.pop(path, None)
         self._whole_file_writes[path] = data
 
@@ -288,6 +288,7 @@ class PackEditor:
         if are_documents_stale:
             for path in changed:
                 document, data = self._documents.get(path), self.files[path]
+                # `become` updates a plist in place by parsing only what differs, and returns False if it can't.
                 if not (isinstance(document, PlistDocument) and data and document.become(data)):
                     self._documents.pop(path, None)
         if any(map(self._changes_the_conventions, changed)):

@@ -94,8 +94,10 @@ def add_level_for(editor: PackEditor, map_file: Path, tried_as: LevelSpec | None
     """Adds a level for a map that is in the pack already, with the counts that it was tried with."""
     level = LevelId(LevelKind.LEVEL, len(editor.levels(LevelKind.LEVEL)))
     name = _unused_name(editor, re.sub(r"[-_]", " ", encodable(map_file.stem)).title())
+    # `link` gives the relative path from its first file to its second, so this is relative to the maps folder.
     keys = {"name": name, "map": link(editor.folder / "maps" / map_file.name, map_file.resolve()), "brickCount": 0}
     if tried_as:
+        # A count may be a range, such as 20-30, and `least` takes its lower end.
         enemies = {kind: least(count) for kind, count in tried_as.enemies.items()}
         keys |= {"brickCount": least(tried_as.brick_count), "itemCount": least(tried_as.item_count), "enemies": enemies}
     with editor.step(_("Add a level")):

@@ -71,12 +71,14 @@ class Playtest:
 
     def up_to(self, run_count: int) -> Job[Result]:
         """Returns the job, set to play until it has at least this many runs, unless more would tell nothing."""
+        # `handed_out` has the runs that were sent to the workers, whose results have not been collected yet.
         begun = len(self.job.results) + len(self.job.handed_out)
         self.job.count = len(self.job.results) if self.is_beyond_the_bot else max(begun, run_count)
         return self.job
 
 
 def _is_a_death(loss: Loss) -> bool:
+    """Whether the bot died, rather than running out of time or of bombs."""
     return loss.cause not in CAUSES_OF_OUTCOMES.values()
 
 
@@ -126,12 +128,14 @@ class Playtester:
         self.workers.collect()
         if self.tuner:
             self.tuner.update()
+        # The bots also wait while the designer is in the middle of painting a stroke.
         if not self.session.is_in_a_stroke and monotonic() - self._changed_at >= QUIET_SECONDS:
             self.workers.work_on(self._jobs())
         else:
             self.rest()
 
     def rest(self) -> None:
+        """Stops the runs that are under way. The results so far are kept, and a later `update` goes on from them."""
         self.workers.call_off()
 
     def close(self) -> None:

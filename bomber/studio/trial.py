@@ -52,6 +52,7 @@ class Trial(Mode):
         super().__init__(session.pack, ALONE, keep_replay)
         self._session, self._start, self._revision, self.players = session, start, session.revision, players
         self._commands: list[Command] = []  # The designer's command for each tick.
+        # The `spec` is the level as the pack describes it, and the `deal` is the level as generated from the seed.
         rules = session.plan.spec.rules
         if start and start not in session.deal.terrain.open_to_heroes:
             location = session.plan.spec.template.location.at_cells([start])
@@ -73,6 +74,7 @@ class Trial(Mode):
     def advance(self, ask: CommandSource = nobody) -> list[Event]:
         def ask_and_note(device: Device | None) -> Command:
             command, history = ask(device), self.attempt.history
+            # After an undo, a puzzle waits for a press, and plays no tick until then.
             if command != IDLE or not (history and history.is_waiting):
                 self._commands[self.game.tick :] = [command]  # This drops the commands of any ticks that were undone.
             return command

@@ -51,6 +51,7 @@ class WorkingCopy:
         return path in self._files
 
     def drafts(self) -> dict[Path, bytes]:
+        """Returns the contents of each open file as it has been edited, whether or not that is saved."""
         return {path: file.current for path, file in self._files.items() if file.current is not None}
 
     @property

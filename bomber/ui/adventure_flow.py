@@ -44,6 +44,7 @@ class AdventureFlow:
         """Begins the run's next level, after any upgrade offer, shop or choice of level that is due first."""
         navigator, pack = self._navigator, self._adventure.pack_for(run)
         save = self._adventure.save_between_levels
+        # In the endless mode, the *ways* are the next levels among which the player chooses.
         spec, has_ways = route.spec_at(pack, run), bool(ways.on_offer(pack, run))
         screen: Screen
         if upgrades.offer(pack, run):
@@ -103,6 +104,7 @@ class AdventureFlow:
         """Returns the pause menu's choices for leaving the level."""
         adventure = self._adventure
         is_a_restart = not (adventure.is_lost or adventure.moves_on)
+        # In a puzzle, this is the run at the next open level. It is None if the player can't skip to one.
         skip = adventure.past_this_puzzle
         return [
             *([] if skip else code_choice(self._navigator, adventure)),
@@ -114,6 +116,7 @@ class AdventureFlow:
     def _move_on(self) -> None:
         """Shows what follows an attempt that has ended: the results, a dialog, the next attempt or game over."""
         navigator, adventure = self._navigator, self._adventure
+        # `following` is the run as it goes on after this attempt, or None if the run is lost.
         if (following := adventure.following) is None:
             self._show_the_game_over()
             return

@@ -90,6 +90,7 @@ class NetworkFlow:
             self._stop_looking()
         if not (session := navigator.session):
             return
+        # The second argument gives each device's command for a tick. While a menu is on top, `nobody` presses nothing.
         session.update(seconds, navigator.controls.command if isinstance(navigator.screens[-1], PlayScreen) else nobody)
         if news := format_sentences(session.notices):
             navigator.notices.inform(news, seconds=2 + len(news) / LETTERS_PER_SECOND)

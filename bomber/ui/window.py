@@ -93,6 +93,7 @@ class Window(arcade.Window):
         self._frame_rate.follow_window()
 
     def _dispatch_frame(self, delta_time: float) -> None:
+        """Overrides the method that arcade's clock calls for each frame."""
         self._frame_rate.keep_pace(delta_time)
         self.quality_meter.count_frame(delta_time, self._frame_rate.has_focus)
         super()._dispatch_frame(delta_time)

@@ -27,7 +27,9 @@ from tools.network.memory import MemoryNetwork, World
 
 COPIES, MOST_SECONDS, MOST_PRESSES = 10, 0.1, 40
 TURN_EVERY_PAGE = " > ".join(["RIGHT"] * 6)
-# Each tour goes on from where the one before it ended. `Visitor.follow` says what the steps mean.
+# Each tour goes on from where the one before it ended. Its steps are separated by " > ". A step is a name in
+# `_actions`, a key such as ENTER, a control to click (by its key or the start of its label), or "await" with the name
+# of a screen or a label.
 TOURS = {
     "The title": "title > Single player > ESCAPE > Multiplayer > ESCAPE > Extras",
     "Options": "Options > Controls > ESCAPE > Language > Deutsch > Sprache > English",
@@ -113,6 +115,7 @@ def time_the_commands(pack: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for command in COMMANDS:
             names = {"PACK": pack, "NEW": Path(scratch, "new"), **{name: Path(scratch, name) for name in OUTPUTS}}
+            # `bomber` makes the Python source for a command. The last argument is code to run after the first frame.
             seconds = cpu_seconds_of(bomber(*(str(names.get(word, word)) for word in command.split())), "os._exit(0)")
             print(f"    {command:60}{seconds:6.1f} s of CPU", flush=True)
 
@@ -125,7 +128,7 @@ def visit(folder: Path, is_tiny: bool) -> None:
     options_store(print).change(choose_the_pack)
     app = at_the_title()
     app.network = MemoryNetwork(World())
-    app.collector.start()
+    app.collector.start()  # This manages garbage collection, as in the real game.
     visitor = Visitor(app)
     actions = _actions(visitor)
     for name in DRAW_CALLS:

@@ -40,6 +40,7 @@ def run() -> None:
 def _time_the_commands(small_pack: Path) -> None:
     (small_pack / LEVELS).parent.mkdir(parents=True)
     (small_pack / LEVELS).write_text(ONE_LEVEL)
+    # Each of these is Python source that runs the `bomber` command. It is timed in a new process.
     programs = (
         bomber("--help"),
         bomber("generate", "--seed", "7"),
@@ -92,6 +93,7 @@ def _time_the_packs_screen(app: App) -> None:
 
     _, cpu = _timed(show_the_first_page)
     read = [card.entry for card in screen.pack_cards if card.entry.is_checked]
+    # A zip's `source.top` is the folder into which it was unpacked.
     unpacked = [checked.source.top for entry in read if (checked := entry.checked)]
     size = sum(path.stat().st_size for folder in unpacked for path in folder.rglob("*"))
     print(f"  the Packs screen with {PACKS} packs reads {len(read)}: {cpu:.2f} s of CPU, {size / 1e6:.0f} MB unpacked")

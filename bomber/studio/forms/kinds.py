@@ -1,4 +1,9 @@
-"""A pack's enemies, items, terrain and other named kinds: the built-in ones, with the pack's own laid over them."""
+"""A pack's enemies, items, terrain and other named kinds: the built-in ones, with the pack's own laid over them.
+
+A *sort* is a category of kinds, such as enemies, and a *table* holds one kind's validated values. In a form, an `Entry`
+is one value at any depth: `own` is what the pack's file says, and `value` is that or else what is `inherited`. A
+dictionary's `beneath` has the values that it inherits for the keys that it doesn't set.
+"""
 
 import re
 from collections.abc import Mapping
@@ -61,6 +66,7 @@ class Kinds:
     def own(self) -> dict[str, object]:
         """The pack's own entries, whether they add a kind or change a built-in one."""
         with Report().catching():  # A file that can't be read is among the session's problems.
+            # The empty path gets the whole plist. `match` finds a known name, ignoring case and outer spaces.
             entries = self.editor.plist(self.file).get(())
             known = ["format", *self.built_in]
             named = {match(key, known) or key.strip(): entries[key] for key in entries if isinstance(entries, dict)}
@@ -76,7 +82,7 @@ class Kinds:
         return self._inherited_from(earlier, name, entry)
 
     def _inherited_from(self, earlier: Mapping[str, Table | None], name: str, entry: object) -> dict[str, object]:
-        model = self.table.model_for(entry)
+        model = self.table.model_for(entry)  # This is the name under the entry's "like" key, if it has one.
         base = earlier.get(name if model is None else match(model, earlier) or "")
         if base is None or (model is None and base.is_replaced_by(entry)):
             return {}
@@ -146,13 +152,17 @@ class KindForm(Form):
         self.kinds, self.name, self.subject = kinds, name, name
 
     def offers(self, entry: Entry, key: str) -> bool:
-        """A copy does the job of "like", and "tricks" that of "trick", so a form has only one way to say each."""
+        """Whether the form shows a key that isn't set.
+
+        Copying a kind does the job of "like", and "tricks" that of "trick", so a form has only one way to say each.
+        """
         if key == "trick":
             values = {**(entry.beneath or {}), **respelt(entry.value, PhaseTable)}
             return values.get(key, SpecialAttack.NONE) != SpecialAttack.NONE
         return key != LIKE
 
     def stands_out(self, entry: Entry) -> bool:
+        """Whether the entry says so much about the kind that its group of rows is open at first."""
         if not (entry.key and entry.parent) or entry.value in (None, entry.key.default):
             return False
         siblings = entry.parent.value

@@ -2,7 +2,8 @@
 
 A form edits one dictionary of a plist, and an `Entry` is one value in it, at any depth. The entry for the whole form
 has no `parent`. A form's `beneath` gives the values that a dictionary inherits for the keys that it doesn't set, and
-`offers` says whether the form shows a key that isn't set.
+`offers` says whether the form shows a key that isn't set. An entry's `own` is what the file itself says. `respelt`
+keeps only the keys that a table (a dictionary's schema) has, spelt as the table spells them.
 """
 
 from functools import cache

@@ -72,6 +72,7 @@ class Bosses:
         return poses
 
     def _entrance_of(self, kind: str) -> Entrance:
+        # A kind with `later_phases` is a boss, which drops in unless its pack chooses another entrance.
         return self._looks[kind].entrance or (Entrance.DROP if self._kinds[kind].later_phases else Entrance.NONE)
 
     def _defeat_seconds(self, kind: str) -> float:
@@ -87,7 +88,7 @@ class Bosses:
         effects.slam(at, cells=7, colour=RAGE)
         effects.burst(at, size_cells, RAGE)
         effects.impact.shake(strength=1.6)
-        effects.impact.hit(bombs=8)
+        effects.impact.hit(bombs=8)  # This gives the hit-stop and the zoom of a chain of eight bombs.
 
     def _show_defeat(self, defeat: EnemyDefeated, seconds: float) -> None:
         effects, size, uniform = self._effects, self._kinds[defeat.kind].size_cells, Random(defeat.tick).uniform

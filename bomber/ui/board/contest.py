@@ -35,6 +35,7 @@ class Paint:
     def refresh(self, game: Game) -> None:
         if game.paint == self._shown and (game.terrain is self._terrain or not game.paint):
             return
+        # `game.paint` has each painted cell's team, and `terrain.cells` has only the cells that are not plain floor.
         filled = frozenset(game.paint.keys() - game.terrain.cells.keys())
         before, resized = self._shown.items(), filled ^ self.filled
         self._shown, self._terrain, self.filled, batch = game.paint.copy(), game.terrain, filled, self._batch
@@ -85,6 +86,7 @@ def draw_flags(floor: SpriteBatch, aloft: SpriteBatch, state: RenderState) -> No
         x, y = flag.base if flag.carrier is None else state.position(game.players[flag.carrier])
         lift = 0.35 if flag.carrier is None else 0.85
         aloft.put(aloft.first_frame(textures.FLAG), (x + 0.25, y - lift), degrees=sway, colour=colour)
+        # This is the team's first player, whose emblem goes on the flag.
         defender = game.setup.party.teams.index(flag.team)
         draw_emblem(aloft, game, defender, (x + 0.32, y - lift - 0.16), 0.7)
 

@@ -1,6 +1,8 @@
 """Turns the game's events into debris, smoke, sparks, scorch marks, flashes and floating scores.
 
 They have their own RNG, so they never affect the game's.
+
+Positions and lengths are in cells. The terrain's `covered` cells are those whose contents are hidden from view.
 """
 
 from collections.abc import Iterator, Sequence
@@ -130,7 +132,7 @@ class Effects:
                     self.add(self._from_sheet(textures.PUFF, cell, seconds=0.5, velocity=(0, -0.6)))
                 case CueEvent(cue=Cue.WEAK_SPOT_HIT):
                     self.impact.shake(strength=1)
-                    self.impact.hit(bombs=5)
+                    self.impact.hit(bombs=5)  # This gives the hit-stop and the zoom of a chain of five bombs.
                     self._float_text(_("Weak spot!"), (cell[0] + 1, cell[1]), GOLD, cells=0.7)
                 case ItemTaken(item=name, spare=spare):  # A spare is an extra item, given if this one is of no use.
                     self.sparkle(cell)
@@ -204,7 +206,7 @@ class Effects:
         )
 
     def _colours_of_kinds(self, events: Sequence[Event]) -> dict[Cell, Colour]:
-        """Returns the colour of each blast whose bomb is of a kind, by its cell."""
+        """Returns the colour of each blast whose bomb is of a special kind, such as freezing, by its cell."""
         blasts = (event for event in events if isinstance(event, TraitEvent) and event.cue is TraitCue.WENT_OFF)
         return {blast.cell: (*self._pack.bomb_look(blast.bomb_kind).colour, 255) for blast in blasts}
 

@@ -95,8 +95,12 @@ class Figures:
         poses: Mapping[int, Pose],
         may_flash: bool,
     ) -> None:
-        """Draws all but what is wholly on `covered` cells. What is above the blocks goes to the batch `aloft`."""
+        """Draws all but what is wholly on `covered` cells, whose terrain hides their contents.
+
+        What is above the blocks goes to the batch `aloft`, and the rest to `upright`. `poses` is keyed by enemy id.
+        """
         game = state.game
+        # The ghost is a friend's recorded run of this level, not the enemy of that name.
         if state.ghost:
             draw_ghost(aloft, state.ghost, state.seconds)
         underfoot = {player.cell for player in game.living_players}
@@ -120,6 +124,7 @@ class Figures:
         """Draws what the terrain carries a hero in, if anything."""
         game = state.game
         if player.cell in game.terrain.moving and player.died_at is None and not player.leap:
+            # `motion_at` gives the kind of terrain that moves things here, and `ridden` is the picture of its cart.
             picture = self._art.look_of(game.terrain.motion_at(player.cell)[0].name).ridden
             if picture and (way := ride_direction(game, player)):
                 from_the_side, from_the_front = batch.frames(textures.Sheet(picture, 2, 1), FIGURE_SIZE_CELLS)[0]

@@ -35,7 +35,7 @@ class Marker(NamedTuple):
 
 
 def off_screen(state: RenderState, pack: Pack, shown: Box, covered: Container[Cell], is_dark: bool) -> list[Marker]:
-    """Returns the nearest markers for what is outside the `shown` cells."""
+    """Returns the nearest markers for what is outside the `shown` cells. Terrain hides those in `covered`."""
     gaps = []
     for marker in _candidates(state, pack, shown, covered, is_dark):
         x, y = marker.at[0] + 0.5, marker.at[1] + 0.5
@@ -54,6 +54,7 @@ def _candidates(
     game, well_inside = state.game, shown.inset(1, 1)
     for enemy in () if is_dark else game.enemies:
         if not well_inside.holds(*enemy.cell) and enemy.cell not in covered:
+            # An enemy with `later_phases` is a boss.
             is_sought = len(game.enemies) <= FEW_ENEMIES or bool(game.rules.enemies[enemy.kind].later_phases)
             sheet = textures.Sheet.of(pack.enemy_looks[enemy.kind].in_phase(enemy.phase))
             at = middle_of_a_square(state.position(enemy), enemy.size_cells)

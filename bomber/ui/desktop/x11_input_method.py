@@ -26,6 +26,7 @@ class X11InputMethod:
     def open(self) -> None:
         """Connects to the user's input method, if there is one."""
         window = self._window
+        # `_x_ic` is the X input context of a pyglet window, and `_window` is its X window ID.
         if not window._x_ic:  # pyglet has none without UTF-8, and Xlib would crash on that.
             return
         libx11.XSetLocaleModifiers(b"")  # This means the one that $XMODIFIERS names.

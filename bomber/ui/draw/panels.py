@@ -67,6 +67,8 @@ def _fill(box: BoxPx, colour: Colour) -> PanelSprite:
 
 @lru_cache(maxsize=128)
 def panel_sprites(width: int, height: int, style: PanelStyle, scale: float) -> list[PanelSprite]:
+    # In a style, `rivet` is the radius of the rivet in each corner, and `plank` is the height of a plank. Either is 0
+    # if there are none. `scale` converts a style's lengths to pixels.
     rim = style.outline + style.edge_width
     corner = round(max(style.radius, rim + (RIVET_INSET + 1.5) * style.rivet) * scale) + 1
     columns = _spans(width, corner, corner)

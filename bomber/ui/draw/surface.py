@@ -43,6 +43,7 @@ def _projection(x: int, y: int, width: int, height: int) -> Mat4:
 
 
 def _waiting_for(work: Future[bytes]) -> Steps:
+    """Yields until the work is done, so that the caller can spread the wait over several frames."""
     while not work.done():
         wait([work], WAITING_STEP_SECONDS)
         yield
@@ -71,6 +72,7 @@ class Surface:
         return made
 
     def covered_by(self, picture: ImageFile) -> Backdrop:
+        """Returns a backdrop that is the picture, scaled to cover the window."""
         return Backdrop(picture, partial(images.covering, picture, self.size_px))
 
     def prepare(self, backdrop: Backdrop) -> Steps:

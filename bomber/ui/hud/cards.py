@@ -80,6 +80,7 @@ def draw_standing(canvas: Canvas, card: Box, standing: Standing, colour: Colour)
         bar = Box(inside.left, inside.bottom - height, inside.width, height)
         size, y = (17, inside.top + 35) if is_tall else (14, bar.top - 8.5)
         canvas.changing_text(standing.text, inside.right - 3, y, size, GOLD, FLUSH_RIGHT)
+        # The meter has one segment, which is given as how full it is and its size.
         draw_meter(canvas, bar, [(standing.steps, METER_STEPS)], colour)
 
     canvas.draw_cached((card, standing, colour), draw)

@@ -74,6 +74,7 @@ def _portrait_of(trigger: Trigger, game: Game, pack: Pack) -> Icon | None:
     kinds = [name for name, look in pack.enemy_looks.items() if speaker in (name.casefold(), look.title.casefold())]
     if speaker and not kinds:
         area = around(trigger.cells).union(trigger.cells)
+        # A friend whose speed, `steps_per_tick`, is 0 never leaves its place.
         kinds = [each.kind for each in game.friends if each.cell in area and not game.kind_of(each).steps_per_tick]
     return Icon.of(pack.enemy_looks[kinds[0]]) if kinds else None
 

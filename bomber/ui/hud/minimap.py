@@ -35,6 +35,8 @@ class Minimap:
     def __init__(self, level: Level) -> None:
         self._level = level
         self._cell_size = min((MOST_WIDTH - 2 * PADDING) / level.width, (MOST_HEIGHT - 2 * PADDING) / level.height)
+        # These cache the terrain as the level began, at one pixel a cell, and the latest texture with the terrain and
+        # the size that it was made for.
         self._as_dealt: Image.Image | None = None
         self._painted: tuple[Terrain, tuple[int, int], Texture] | None = None
 
@@ -52,7 +54,7 @@ class Minimap:
             return board.left + (at[0] + size_cells / 2) * cell_size, board.top + (at[1] + size_cells / 2) * cell_size
 
         def is_in_view(cell: Cell) -> bool:
-            return not terrain.kind_at(cell).covers
+            return not terrain.kind_at(cell).covers  # Terrain that covers hides whatever is on its cell.
 
         canvas.panel(box, STYLE)
         size_px = max(1, canvas.stage.px(board.width)), max(1, canvas.stage.px(board.height))

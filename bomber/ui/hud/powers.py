@@ -105,4 +105,5 @@ def what_is_lacking(game: Game, player: Player, price: Price, pack: Pack) -> str
 
 
 def _funds(game: Game, player: Player, item: str) -> int:
+    """Returns how many of an item can be spent: from the player's inventory if it goes there, or else the team's."""
     return (player.items if game.rules.items[item].is_kept else game.collected).count(item)

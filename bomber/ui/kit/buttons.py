@@ -1,4 +1,8 @@
-"""Controls that do something when they are chosen."""
+"""Controls that do something when they are chosen.
+
+`state` is what the interface keeps between frames, such as the `key` of the control that has the focus. A control that
+`stretches` takes the whole height of its row.
+"""
 
 from collections.abc import Callable
 from math import sin
@@ -33,6 +37,7 @@ def draw_face(canvas: Canvas, state: State, control: Control) -> Colour:
 
 
 def draw_pointer(canvas: Canvas, state: State, box: Box) -> None:
+    """Draws the theme's pointer, which sways at the left of the control that has the focus."""
     canvas.picture(textures.POINTER, box.left - 6 + 2 * sin(state.age * 6), box.centre_y - 3, 40)
 
 
@@ -138,6 +143,7 @@ class DragHandle(Control):
         state.is_holding = not state.is_holding
 
     def steer(self, state: State, direction: Direction) -> bool:
+        """While the handle is picked up, moves its row up or down. Returns False to let the focus move instead."""
         if state.is_holding and (way := direction[1]):
             self._step(state, way)
         return state.is_holding

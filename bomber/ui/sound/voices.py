@@ -80,6 +80,7 @@ class Voice(Player):
             self._stranded.add(self)
 
     def on_eos(self) -> None:
+        """pyglet calls this at the end of the sound."""
         self.end()
 
     def on_driver_reset(self) -> None:

@@ -53,6 +53,7 @@ def effects_of(upgrade: Upgrade) -> str:
 
 
 def price_of(upgrade: Upgrade) -> str:
+    """Returns the sentence about an upgrade's `price`, which is a drawback in words and not a cost in gems."""
     return _("Price: {drawback}", drawback=pack_text(upgrade.price))
 
 

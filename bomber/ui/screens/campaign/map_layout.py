@@ -1,6 +1,9 @@
 """Where things stand on the world map, in stage units. It needs only levels.plist.
 
 The map is a row of *regions*, each a window's worth of one world. A *stop* is a level's place in its region.
+
+The *stage* is the 1280×720 area in which screens are laid out, and `MIDDLE` is the x of its middle. The *main path* is
+the levels that are not secret.
 """
 
 from collections.abc import Mapping

@@ -87,6 +87,7 @@ class PackCard:
             return
         # The last two fields of a box are its width and height.
         size = canvas.stage.box_px(box)[2:]
+        # `canvas.make` calls the function, or returns None if this frame has no time left for it.
         if cover := self._covers.get(size) or canvas.make(partial(cover_of, pack, size)):
             self._covers[size] = cover
             canvas.texture(cover, box.centre_x, box.centre_y)

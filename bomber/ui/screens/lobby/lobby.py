@@ -49,6 +49,7 @@ CONTEST_RULES = {
 
 def after_reading_the_arenas(navigator: Navigator, go_on: ShowScreen) -> None:
     """Reads every arena's map in the background, since the lobby needs its number of starts. Then calls `go_on`."""
+    # Asking `is_broken` is what makes an arena read its map.
     wait_for(navigator, lambda: [arena.is_broken for arena in navigator.pack.arenas], lambda _read: go_on())
 
 
@@ -103,6 +104,7 @@ class LobbyScreen(Page):
         lobby_state, cards = self.lobby_state, []
         for seat_index, seat in enumerate(lobby_state.seats):
             edit = partial(self._edit, seat_index) if lobby_state.is_editable or seat.is_a_person_here else None
+            # The action None stands for moving, so these are the keys with which the player moves.
             keys = self.prompt(None, "", seat.device) if seat.is_a_person_here else None
             cards.append(seat_card(lobby_state, seat_index, self.title_of(seat), keys, edit, self.age))
         free_heroes = sorted(set(range(MOST_PLAYERS)) - {profile.hero for profile in profiles_of(lobby_state.seats)})

@@ -10,5 +10,6 @@ LIST_HEIGHT, ROW_HEIGHT = 330, 54
 
 
 def empty_list(words: str, age: float) -> Widget:
+    """Returns the words below the first hero, who walks on the spot. `age` is the animation's time in seconds."""
     waiting = Column(portrait(0, HERO_COLOURS[0], age, side=130), Label(words, 22, SAND, CENTRED), justify=CENTRED)
     return Panel(waiting, height=LIST_HEIGHT)

@@ -41,6 +41,7 @@ class PauseScreen(Page):
     def __init__(self, navigator: Navigator, primer: Primer, summarise: Callable[[], Summary]) -> None:
         """`primer` is the page at which How to play opens. `summarise` is called again if the language changes."""
         super().__init__(navigator)
+        # The language is the key of a one-entry cache, so the summary is made only once for the language in use.
         self._primer, self._summary_in = primer, lru_cache(1)(lambda _language: summarise())
 
     @property
@@ -87,6 +88,7 @@ class PauseScreen(Page):
     def _upgrade_and_item_rows(self) -> list[Widget]:
         """Returns a row for each upgrade and for each other item that gives a power."""
         pack = self.navigator.pack
+        # An upgrade's `kit` has the items that it gives the players at the start of a level.
         from_upgrades = {item for name in self._summary.upgrades for item in pack.upgrades[name].modifier.kit}
         looks = (pack.item_looks[name] for name in self._summary.items if name not in from_upgrades)
         items = (

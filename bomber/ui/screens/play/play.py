@@ -88,6 +88,7 @@ class PlayScreen(BoardScreen):
         super().__init__(navigator, live, mode.artwork, spec.setting)
         self.spec, self._mode, self._callbacks = spec, mode, callbacks
         self._heading = mode.heading
+        # Only a puzzle has an undo history, so `_history` is None in any other level.
         self._history = None if self.shared else mode.attempt.history
         self._stuck_since: float | None = None  # When a puzzle came to need an undo, on the clock for animations.
         pack, already_shown = navigator.pack, navigator.already_shown
@@ -120,8 +121,10 @@ class PlayScreen(BoardScreen):
         if self.shared:
             self._keep_up_with(self.shared, seconds)
         elif self._opening_seconds_left > 0:
+            # A press that was meant for the banner must not lay a bomb once play starts.
             self.navigator.controls.forget_taps()
         elif self.is_on_top:
+            # Less time passes in the game during a hit-stop or slow motion.
             seconds = self.view.paced(seconds, self.navigator.options)
             self._play(seconds if self.game.outcome else seconds * self.navigator.options.speed_percent / 100)
 
@@ -133,6 +136,7 @@ class PlayScreen(BoardScreen):
             self._entrance_seconds_played += seconds
         else:
             self._opening_seconds_left -= seconds
+        # This advances the animations while the game stands still.
         self.view.wait(seconds, self._entrance_seconds_played if self._is_showing_an_entrance else None)
 
     @property
@@ -225,6 +229,7 @@ class PlayScreen(BoardScreen):
         return network_status(self.navigator.session, self._mode) if self.navigator.session and self.shared else ""
 
     def line(self) -> FooterLine:
+        # After an undo, the game waits until the player presses something. A remote bomb has no `goes_off_at`.
         if self._history and self._history.is_waiting and any(bomb.goes_off_at for bomb in self.game.bombs):
             return FooterLine(_("The fuse waits until you move."))
         if self._explained and self.live.seconds < self._explained_until:
@@ -294,12 +299,13 @@ class PlayScreen(BoardScreen):
         self.navigator.audio.play("menu-back" if go_back() else "menu-deny")
         self._stuck_since = None
         self.dialogue.speeches.clear()
-        self.live.jump()
+        self.live.jump()  # The game is now at another tick, so this lets the old effects expire.
 
     def on_click(self, x: float, y: float) -> None:
         self.interrupt()
 
     def interrupt(self) -> None:
+        """Pauses when the player can't play, as when the window loses focus or a gamepad is unplugged."""
         if not self.shared:
             self._pause()
 
@@ -311,7 +317,7 @@ class PlayScreen(BoardScreen):
     def _summary(self) -> Summary:
         name, callbacks = dotted(self._heading(), pack_text(self.spec.own_name)), self._callbacks
         items = list(dict.fromkeys(item for player in self.people() for item in powers_of(self.game, player)))
-        controls = self._controls()[:-1]
+        controls = self._controls()[:-1]  # This leaves out the prompt for Pause.
         return Summary(name, self.seed_text(), self.hint, controls, callbacks.ways_out(), callbacks.upgrades, items)
 
     def on_quit(self) -> None:

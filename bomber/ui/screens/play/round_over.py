@@ -33,6 +33,7 @@ class RoundOverScreen(Page):
 
     def on_press(self, press: Press) -> None:
         """Ignores Confirm until the presses pause, so that a player still tapping can't close it for everyone."""
+        # `age` is the seconds since the screen opened, and `in_menus` is what the key or button means in a menu.
         if self.age < self.ignore_input_seconds and press.in_menus is Action.CONFIRM:
             self.ignore_input_seconds = max(self.ignore_input_seconds, self.age + QUIET_SECONDS)
         super().on_press(press)
@@ -41,6 +42,7 @@ class RoundOverScreen(Page):
         return [self.prompt(Action.CONFIRM, _("Choose"))]
 
     def back(self) -> None:
+        """Moves the focus to the last choice, by its label, instead of closing the screen."""
         self.focus_on(self.choices[-1][0])
 
     def stars(self, team: int, room: float) -> Widget:

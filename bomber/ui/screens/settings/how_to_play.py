@@ -100,6 +100,7 @@ class HowToPlayScreen(Page):
     def __init__(self, navigator: Navigator, first: Primer = LEVELS) -> None:
         super().__init__(navigator)
         self._page = PRIMERS.index(first)
+        # The catalogue has the pages after the primers, which list the pack's items, terrain, friends and enemies.
         self._catalogue = Catalogue(navigator.pack, lambda: self.age)
 
     def update(self, seconds: float) -> None:
@@ -146,7 +147,7 @@ class HowToPlayScreen(Page):
         )
 
     def _turn_page(self, way: int) -> None:
-        self.interface.state.offsets.clear()
+        self.interface.state.offsets.clear()  # This scrolls every list back to its top.
         self._page += way
         if self._page not in range(len(PRIMERS)):  # Only now is the catalogue needed.
             self._page %= len(PRIMERS) + len(self._catalogue.pages)

@@ -53,6 +53,7 @@ def win_rate_bar(playtester: Playtester, level: LevelId, **sizing: Unpack[Sizing
 class DifficultyCurve(Control):
     """A column for each level, as tall as its share of wins. A click, or left and right, goes to another level."""
 
+    # It takes the whole height of its row, and left and right go to `steer` instead of moving the focus.
     stretches = takes_sideways = True
 
     def __init__(self, playtester: Playtester, height: float = 120) -> None:
@@ -71,6 +72,7 @@ class DifficultyCurve(Control):
             self._session.go_to(self._levels[int((x - self._plot.left) / self._plot.width * len(self._levels))])
 
     def steer(self, state: State, direction: Direction) -> bool:
+        """Handles a press of a direction, which is (dx, dy). Returns False to let it move the focus instead."""
         level = self._session.level
         index = level.index + direction[0] if level.kind is LevelKind.LEVEL else 0
         if direction[0] and 0 <= index < len(self._levels):

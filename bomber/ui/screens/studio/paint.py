@@ -1,4 +1,8 @@
-"""The Paint tab: the palette, the tools, and the properties of what is held or selected."""
+"""The Paint tab: the palette, the tools, and the properties of what is held or selected.
+
+A `Thing` is whatever can be painted, and `painter.thing` is the one that is held. A *stroke* is one use of a tool, from
+press to release. Edits in a row that have the same *gesture* become one undo step.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -57,7 +61,7 @@ class PaintTab(Tab):
         self.is_dragging = False  # Whether a mouse button holds the stroke. If not, Enter began it and ends it.
         self._palette: Palette | None = None
         self._fields: dict[Thing, list[Field]] = {}
-        self._fields_at = -1
+        self._fields_at = -1  # The session's revision for which `_fields` was cached.
         self._typed = ""  # A map keeps no space at the end of a text, but a word may follow it.
 
     @property
@@ -120,6 +124,8 @@ class PaintTab(Tab):
         self.attempt(partial(self.painter.paste, self._board.cursor))
 
     def attempt(self, edit: Callable[[], object]) -> None:
+        """Makes an edit. If it is refused, this cancels any stroke and shows a dialog."""
+
         def edit_or_end_the_stroke() -> None:
             try:
                 edit()
@@ -141,6 +147,7 @@ class PaintTab(Tab):
         self.navigator.push(ResizingScreen(self.navigator, painted.width, painted.height, resize))
 
     def strip(self) -> Widget | None:
+        """Returns the row of tools that goes under the board."""
         if not self.session.painted.width:
             return None
 
