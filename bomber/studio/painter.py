@@ -275,6 +275,7 @@ class Painter:
     def _pick(self, cell: Cell) -> None:
         things = self._session.painted.things.get(cell) or [area.thing for area in self._areas_at(cell)[:1]]
         if things:
+            # The top thing is taken, without an enemy's route.
             self.choose(things[-1].changed(route=None))
 
     def _select_the_next_at(self, cell: Cell) -> None:
@@ -285,6 +286,7 @@ class Painter:
         self.select(choices[index % len(choices)] if choices else None)
 
     def _add_to_the_route(self, cell: Cell) -> None:
+        """Extends the selected enemy's route. Coming back to its first point closes it, and ends the drawing."""
         assert self.selection
         walker = min(self.selection.cells)
         points = self._session.painted.routes.get(walker, (walker,))

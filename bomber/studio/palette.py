@@ -53,6 +53,7 @@ class Field(NamedTuple):
 
     def set_in(self, thing: Thing, value: str) -> Thing:
         if self.name == "kind":
+            # `origin` is the Tiled tile or object that it was read from, whose look would not suit the new kind.
             return replace(thing, kind=value, origin=None)
         # Only a trigger that waits for a signal has one.
         others = {"signal": COLOURS[0] if value == When.SIGNAL else None} if self.name == "when" else {}
@@ -61,6 +62,7 @@ class Field(NamedTuple):
 
 def palette_of(pack: Pack) -> dict[str, list[Thing]]:
     """The things by their headings, which are marked for translation."""
+    # A kind that has a role of its own (a shorthand), such as a wall or ice, is not listed again as plain terrain.
     terrain = [_usual(kind, pack) for kind in pack.terrain_kinds.values() if not shorthand_for(kind.name)]
     basics = Role.WALL, Role.BRICK, Role.START, Role.EXIT, Role.ITEM, Role.ENEMY, Role.CLEAR
     return {
@@ -136,6 +138,7 @@ def _trigger_fields(thing: Thing, pack: Pack, signals: dict[str, str]) -> list[F
         for name, kind in pack.terrain_kinds.items()
         if not (_is_wired(_forms_of(name, pack)) or kind.motion is Motion.TELEPORT)
     }
+    # A price is a number of points, or a count and an item, such as "3 gem".
     prices = {str(points): str(points) for points in (100, 200, 500, 1000, 2000, 5000)}
     if gem := pack.item_looks.get("gem"):
         prices |= {f"{count} gem": f"{count} × {pack_text(gem.title)}" for count in (1, 2, 3, 5, 10)}

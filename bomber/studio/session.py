@@ -124,6 +124,7 @@ class Session:
         self.refresh()
 
     def show(self, request: Request) -> None:
+        """Shows the level, map or seed that a command line has asked the studio for."""
         self.seed, self.has_monsters = self.seed if request.seed is None else request.seed, request.has_monsters
         if request.level or request.map_file:
             self._turn_to(request.level or self.level, self.lone_map if request.map_file == self.lone_map else None)
@@ -161,7 +162,10 @@ class Session:
 
     @contextmanager
     def editing(self, label: str, gesture: object = None, only: Iterable[Cell] | None = None) -> Iterator[MapDocument]:
-        """One step on the map. If it changes `only` the things on some cells, the rest are not read again."""
+        """Gives the map to edit, as one undo step. Edits with the same `gesture`, such as one drag, share a step.
+
+        If the edit changes `only` the things on some cells, the rest are not read again.
+        """
         self.insist_on_a_level()
         was_up_to_date = self._painted_for == self._what_is_painted
         with self.editor.step(label, gesture):
@@ -182,6 +186,7 @@ class Session:
         """Takes in the editor's changes. With `waits`, even a large map has been dealt when it returns."""
         self._read_the_map()
         is_large = self.painted.width * self.painted.height > MOST_CELLS_DEALT_AT_ONCE
+        # `has_a_long_list` means that levels.plist is too long to parse within a frame.
         is_large = (is_large or self.editor.has_a_long_list) and not waits
         if self._dealing and (self._dealing.done() or not is_large):
             self._take(self._dealing.result())
@@ -219,6 +224,7 @@ class Session:
         """If the change is only to other levels, goes to the first of them, so that it is not made unseen."""
 
         def as_edited() -> dict[LevelId, object]:
+            # `drafts` has the contents of each file that is being edited, by its path.
             editor, drafts = self.editor, self.editor.files.drafts()
             if not (levels := self.levels()):
                 return {}

@@ -1,6 +1,8 @@
 """Finds what sends each signal on a map, such as a switch, and what responds to it, such as a door.
 
 A signal is a name that is on or off. A *wire* joins one sender to one receiver, so that the studio can draw a line.
+`Painted` is what a map holds: the *things* on each cell, and *areas* such as triggers. A thing's `role` is its class in
+Tiled, and `get` reads one of its properties.
 """
 
 from collections import defaultdict
@@ -45,6 +47,7 @@ def _ends(painted: Painted, kinds: TerrainKinds) -> tuple[dict[str, list[Cell]],
                 )
                 (sources if is_a_plate or thing.role in (Role.KEY, Role.SWITCH) else ends)[signal].append(cell)
     for area in painted.areas:
+        # Each of these properties of a trigger is a list of signals, separated by commas.
         sent = ",".join(map(area.thing.get, ("open", "shut", "send"))).casefold().split(",")
         for signal in filter(None, map(str.strip, sent)):
             sources[signal].append(middle_of(area.cells))
@@ -54,4 +57,5 @@ def _ends(painted: Painted, kinds: TerrainKinds) -> tuple[dict[str, list[Cell]],
 
 
 def _signal_of(thing: Thing) -> str:
+    """Returns its "signal" property. Without one, a door, key or switch uses its `kind`, which is its colour."""
     return thing.get("signal") or (thing.kind if thing.role in (Role.DOOR, Role.KEY, Role.SWITCH) else "")

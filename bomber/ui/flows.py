@@ -53,12 +53,14 @@ class Flows:
                 return []
             run = adventure.saved_run()
             return [
+                # `continuing` gives a label such as "Continue: level 5".
                 *([(continuing(run, navigator.pack), partial(flow.enter, run))] if run else []),
                 (_("New game"), lambda: navigator.push(NewGameScreen(navigator, adventure, flow.play))),
                 (
                     _("Choose a level"),
                     lambda: WorldMapScreen(navigator, adventure, flow.play, flow.enter).open(),
                 ),
+                # Only the built-in pack, whose `origin` is None, has a daily run.
                 *([] if navigator.pack.origin else [(_("Daily run"), lambda: self.daily().show_the_calendar())]),
                 (_("Endless"), lambda: navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.enter))),
                 (_("Puzzles"), partial(show_the_puzzles, navigator, self.title)),

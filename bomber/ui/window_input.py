@@ -42,7 +42,7 @@ class InputWindow(Window):
         getattr(self, "pressed_keys", set()).clear()
 
     def _on_press(self, press: Press) -> None:
-        self.budget.begin()
+        self.budget.begin()  # Handling input counts towards the time that this frame may spend on slow work.
         self.set_mouse_visible(False)
         self.screens[-1].on_press(press)
 

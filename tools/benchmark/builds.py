@@ -38,6 +38,7 @@ def levels_lost(kind: str, seed: int) -> list[int]:
         result, run = play_level(pack.skills["expert"], run, pack)
         build = tuple(kind if pack.upgrades[name].modifier.bomb_kind else name for name in run.upgrades)
         run = structs.replace(run, upgrades=build)
+        # The bot had a game over in this level, or never cleared it.
         if not result.is_unbeaten:
             lost.append(number)
     return lost

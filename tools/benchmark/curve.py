@@ -1,4 +1,15 @@
-"""Measures the difficulty curve: playtests of the campaign, summed up by world, and of the endless mode."""
+"""Measures the difficulty curve: playtests of the campaign, summed up by world, and of the endless mode.
+
+In the output:
+
+- "tail" is the share of a win that was spent on the goal's last step and on the way to the exit.
+- "wasted" is the share of the lasting items taken that changed no power.
+- "unbeaten" is the share of runs that had no game over up to the group's last level.
+- "powers" are the median bombs, range and speed with which the bot began that level.
+- "bossGuardedShare" is the share of the fights in which the boss could not be hurt.
+- "upgradeOverlap" is the mean share of one run's upgrades that another run has too.
+- A descent is one run of the endless mode.
+"""
 
 import os
 from itertools import groupby
@@ -35,6 +46,7 @@ def run() -> None:
 def describe(all_stats: list[LevelStats]) -> None:
     for title, own in groupby(all_stats, _group_of):
         _describe(title, levels := list(own))
+        # `share` is the share of the level's attempts that were won.
         print("     ", *(f"{stats.share:4.0%}" for stats in levels))
         print("     ", *(f"{stats.median_seconds or 0:3.0f}s" for stats in levels))
     _describe("All", all_stats)

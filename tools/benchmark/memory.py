@@ -6,11 +6,15 @@ from pathlib import Path
 from tools.benchmark.programs import EMPTY_WINDOW, bomber, start
 
 CHANGES = 200
+# `start` runs a program in a new process, and runs a line of code such as this after its first frame. VmHWM is the peak
+# resident memory.
 REPORT_THE_PEAK = "from tools.benchmark.memory import megabytes; print(megabytes('VmHWM'), flush=True); os._exit(0)"
 
 
 def run() -> None:
     baseline = float(start(EMPTY_WINDOW, REPORT_THE_PEAK).communicate()[0])
+    # The tour plays every level and arena, and opens every menu. Then it prints the peak, and the memory in use before,
+    # between and after two stretches of level changes.
     game = start(bomber(), "from tools.benchmark.tour import begin; begin(window)")
     peak, before, midway, after = map(float, game.communicate()[0].split())
     print(f"  an empty window           {baseline:.0f} MB")

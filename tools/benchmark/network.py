@@ -50,6 +50,7 @@ class Person:
             self._way = self._rng.choice([way for way in DIRECTIONS if way != self._way])
             self._pressed_at, self._turns_at = self._turns_at, now + self._rng.uniform(*SECONDS_PER_TURN)
         self._session.update(seconds, self._ask)
+        # `shared` is the round that the machines are playing, or None in the lobby.
         if shared := self._session.shared:
             shared.is_ready, shared.on_correction = True, self._note
         if not (shared and shared.tick and not shared.has_ended):
@@ -77,6 +78,7 @@ class Person:
 
 def run() -> None:
     pack = check_pack(BUILT_IN).pack
+    # These have pings of 100 ms and 250 ms, and both have jitter and packet loss.
     for conditions in ROUGH, STORMY:
         figures = Figures()
         for seed in range(ROUNDS):
@@ -94,10 +96,12 @@ def run() -> None:
 
 def _play(pack: Pack, conditions: LinkConditions, seed: int, figures: Figures) -> None:
     simulation = Simulation(pack, seed)
+    # "regular" is the skill of the bot that plays on each machine but the watched one.
     simulation.host(MatchSettings(contest=Ending.PAINT, round_seconds=ROUND_SECONDS), "regular")
     watched = simulation.join(conditions)
     watched.update = (person := Person(watched.session, simulation.world, figures)).update
     for _ in range(MOST_PLAYERS - 2):
+        # `pace` is the speed of a machine's clock, so the clocks drift apart as real ones do.
         simulation.join(conditions, "regular").pace = simulation.world.rng.uniform(0.999, 1.001)
     simulation.run_until(lambda: len(simulation.hosting.lobby_state.seats) == MOST_PLAYERS)
     battle = simulation.begin_a_battle(seed)
@@ -106,6 +110,7 @@ def _play(pack: Pack, conditions: LinkConditions, seed: int, figures: Figures) -
     )
     assert simulation.hosting.shared
     place = [seat.machine for seat in battle.seats].index(watched.session.machine)
+    # The host's log has a row for each player, with the code of the command that was used in each tick.
     row = simulation.hosting.shared.input_log.rows[place][: battle.game.tick]
     figures.commands += len(row)
     figures.overruled += sum(

@@ -84,6 +84,7 @@ class Visitor:
             alike = (control for control in page.controls() if control.label.startswith(label) or control.key == label)
             return min(alike, key=lambda control: control.label != label, default=None)
 
+        # The title screen's buttons are in submenus, called groups. Each is opened in turn until the control is found.
         for group in (None, *page.groups) if isinstance(page, TitleScreen) else ():
             if not find():
                 vars(page)["group"] = group
@@ -99,5 +100,6 @@ class Visitor:
 def _seconds_queued() -> float:
     """Returns how long this thread has waited for a free core in all. Only Linux reports this, so elsewhere it is 0."""
     with suppress(OSError):
+        # The second field is the time spent on the run queue, in nanoseconds.
         return int(SCHEDULER_FIGURES.read_bytes().split()[1]) / 1e9
     return 0

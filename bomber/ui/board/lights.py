@@ -51,6 +51,7 @@ class Flash(NamedTuple):
 
 
 def _ambient_for(level: Level, atmosphere: Atmosphere) -> Rgb:
+    # Only an arena has no exit.
     if level.goal.has_an_exit:
         return atmosphere.ambient
     return _blend(atmosphere.ambient, DAYLIGHT, ARENA_DAYLIGHT_SHARE)
@@ -189,6 +190,7 @@ class Lights:
                 # The light grows as the fuse burns down.
                 colour = self._fires.get(bomb.blast.kind, FIRE)
                 self._add(state.position(bomb), 1.9 + 1.1 * burnt, colour, power=0.5 + 0.25 * burnt + flicker)
+        # A bomblet is a shard, or a bomb that has clung to or hit someone. Low quality lights only every second spark.
         for cell, blast in (
             *((bomblet.cell, bomblet.blast) for bomblet in game.bomblets),
             *((cell, spark.blast) for cell, spark in game.sparks.items() if is_high_quality or sum(cell) % 2),
@@ -211,6 +213,7 @@ class Lights:
             self._add(flash.at, flash.cells, flash.colour, (1 - (now - flash.born_at) / FLASH_SECONDS) ** 2, core=0.2)
 
     def _add_gleams(self, state: RenderState, covered: Container[Cell], shown: Box) -> None:
+        """Adds the faint lights that make enemies, friends, items and the open exit stand out."""
         game = state.game
         for enemy in game.enemies:
             if shown.holds(*enemy.cell) and enemy.cell not in covered:

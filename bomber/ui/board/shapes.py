@@ -1,4 +1,7 @@
-"""The shapes that effects and weather are made of. Most are white, and are tinted as they are drawn."""
+"""The shapes that effects and weather are made of. Most are white, and are tinted as they are drawn.
+
+Coordinates are in pixels. Many shapes are drawn large and then shrunk with `reduce`, which smooths their edges.
+"""
 
 from collections.abc import Callable
 from functools import cache
@@ -146,11 +149,14 @@ def _mark(draw_on: Callable[[ImageDraw.ImageDraw], None], size: tuple[int, int] 
 
 @cache
 def plate() -> Texture:
+    """A rounded square with a see-through middle, which marks a cell."""
     return _mark(lambda draw: draw.rounded_rectangle((12, 12, 180, 180), 26, (*WHITE[:3], 105), WHITE, width=9))
 
 
 @cache
 def corners() -> Texture:
+    """Four corner brackets round a small diamond, which mark a cell."""
+
     def draw_on(draw: ImageDraw.ImageDraw) -> None:
         draw.rounded_rectangle((14, 14, 178, 178), 26, outline=WHITE, width=13)
         draw.rectangle((62, 0, 130, 192), (*WHITE[:3], 0))
@@ -178,6 +184,7 @@ def hoop() -> Texture:
 
 @cache
 def whirl() -> Texture:
+    """A spiral with four arms, which fades towards its edge."""
     side, arms = 256, 4
     picture = Image.new("L", (side, side), 40)
     for arm in range(arms):

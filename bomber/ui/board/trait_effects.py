@@ -27,6 +27,7 @@ class TraitEffects:
         self._random = Random()
 
     def react(self, events: Sequence[Event], covered: Container[Cell]) -> None:
+        """Shows the events, except those on `covered` cells, whose contents are hidden."""
         seen = [event for event in events if isinstance(event, TraitEvent) and event.cell not in covered]
         for event in seen[:MOST_BURSTS]:
             self._show(event, self._pack.bomb_look(event.bomb_kind))
@@ -39,6 +40,7 @@ class TraitEffects:
                 if look.spark:
                     frames = self._batch.frames(textures.Sheet(look.spark, SPARK_FRAMES, 1))[0]
                     self._spray(frames, cell, WHITE, count=12, size=0.6, speed=9)
+            # A shard, or a bomb that has clung to or hit someone, has burst into sparks.
             case TraitCue.BOMBLET_BURST:
                 self._ring(cell, colour, cells=2.6)
                 effects.burst(cell, size=0.5, colour=colour)
@@ -61,6 +63,8 @@ class TraitEffects:
                 effects.add(*self._motes(cell, colour))
 
     def _ring(self, at: Point, colour: Colour, cells: float) -> None:
+        # A particle's first arguments are its frames, position, lifetime in seconds, width and velocity. `growth` is
+        # its scale at the end, so this ring ends up `cells` wide.
         self._effects.add(Particle([shapes.hoop()], at, 0.35, cells / 5, growth=5, colour=colour, fades_from=0.2))
 
     def _spray(

@@ -14,6 +14,7 @@ class _Icon(ImageData):
     """An image that reorders its channels quickly. pyglet does that pixel by pixel, which delays the first frame."""
 
     def __init__(self, image: Image.Image) -> None:
+        # The -1 asks Pillow for the bottom row first, which is the order that pyglet expects.
         super().__init__(image.width, image.height, "RGBA", image.tobytes("raw", "RGBA", 0, -1))
         self._image = image
 

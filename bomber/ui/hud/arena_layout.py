@@ -14,6 +14,7 @@ from bomber.ui.hud.cards import MIDDLE_HEIGHT, TALL_HEIGHT
 ABOVE, BESIDE, BELOW = 26, 26, 46
 GAP = 6
 NARROWEST_COLUMN, WIDEST_COLUMN, WIDEST_CARD = 140, 170, 210
+# These are the heights of a medium and a tall player's card.
 BAND_HEIGHT, TALL_CARD_HEIGHT = MIDDLE_HEIGHT, TALL_HEIGHT
 CLOCK_WIDTH, CLOCK_HEIGHT = 124, 64
 CLOCK_RISE = 12  # In a column, the clock starts this far above the board's top.

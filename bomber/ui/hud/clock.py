@@ -30,6 +30,7 @@ def plaque(content: Widget, is_urgent: bool) -> Widget:
 def _clock(time: str, colour: Colour, is_time_short: bool, par: str) -> Widget:
     beside: Widget | None = Picture(textures.ALERT, 30) if is_time_short else None
     if par:
+        # `Count` is an icon beside a text. The numbers are the sizes of the icon and the text.
         label = Count(Icon(textures.STAR), pgettext("the time to beat", "Par")).widget(15, 13, SAND)
         beside = Column(label, Digits(par, 16), gap=1, justify=CENTRED)
     return plaque(Row(Digits(time, 34, colour, width=19 * len(time)), beside, gap=8), is_time_short)

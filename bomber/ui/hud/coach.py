@@ -49,6 +49,7 @@ class Coach:
         if player.died_at is not None or game.outcome:
             return None
         if player.cell in self.cells_to_avoid(game):
+            # A prompt with no keys is only a line of text.
             return Prompt((), _("Get off the marked cells!")), player.cell
         if game.bombs:
             return None

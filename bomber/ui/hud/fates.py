@@ -69,6 +69,7 @@ def how_the_round_ended(game: Game, pack: Pack, deaths: Sequence[PlayerDied]) ->
 
 def _worded(game: Game, pack: Pack, death: PlayerDied, messages: Mapping[Cause | None, str]) -> str:
     name_of = game.setup.party.name_of
+    # If some other terrain than walls closes in at the end of a round, the text names that terrain.
     if death.cause is Cause.CLOSING_WALLS and game.rules.closing_kind != WALL:
         death = replace(death, cause=Cause.TERRAIN, terrain_kind=game.rules.closing_kind)
     if death.rival is None:

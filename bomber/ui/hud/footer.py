@@ -28,7 +28,7 @@ class Footer(NamedTuple):
     prompts: tuple[Prompt, ...]
     line: FooterLine
     caption: str
-    purse: tuple[Count, ...] = ()
+    purse: tuple[Count, ...] = ()  # An icon and a number for each item that can be spent in the level.
     kept_clear: float = 0  # The width to leave free on the right.
 
     def draw(self, canvas: Canvas, room: Box) -> None:

@@ -105,6 +105,7 @@ def _of_a_fight(game: Game, pack: Pack, enemies: list[Enemy], left: int) -> Goal
 
 def _the_way_out(game: Game, pack: Pack, doors: DoorFinder) -> GoalLine:
     words = pack.theme.words
+    # This is the signal, such as "red", of a shut door that bars the way. Keys are known by their signals too.
     if (signal := doors.signal_in_the_way(game)) is not None:
         remedy = pack_text(words[Word.TAKE_THE_KEY if signal in game.players[0].keys else Word.FIND_THE_OPENER])
         door = fixture_icon(FixtureRow.DOOR, signal)

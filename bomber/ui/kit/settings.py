@@ -26,7 +26,7 @@ LABEL_MARGINS = 1.5 * MARGIN  # Left and right of the label together.
 ARROW_ROOM = 30
 WELL = SUNKEN_PANEL._replace(radius=6, edge_width=1, edge_bottom=(255, 220, 160, 90))
 ROPE = 112, 90, 70, 255
-TWIST_PITCH = 8
+TWIST_PITCH = 8  # The distance between the twists of rope that make up a slider's fuse.
 
 
 def cycled(options: Sequence[T], current: T, way: int) -> T:
@@ -76,6 +76,7 @@ class Setting(Control):
         self._value.place(state, self.well._replace(left=self.well.left + left, width=self.well.width - left - right))
 
     def draw(self, canvas: Canvas, state: State) -> None:
+        # `draw_face` draws the button's background, and returns the colour for text on it.
         self._label.colour = draw_face(canvas, state, self)
         self._label.draw(canvas, state)
         if self.is_enabled:

@@ -112,6 +112,8 @@ class _Land:
     def paint_hills(self, region: Region) -> None:
         """The skyline is the outline of a round hill under each point of the road and each secret level."""
         window = self._window
+        # `way_out.trail` is the whole road, as points from the region's left edge to its right. A stop is a level's
+        # place on the map.
         summits = [*region.way_out.trail[::ROAD_POINTS_PER_HILL], *(stop.point for stop in region.stops.values())]
         xs = range(int(window.left) - SKYLINE_STEP, int(window.right) + 2 * SKYLINE_STEP, SKYLINE_STEP)
         skyline = {

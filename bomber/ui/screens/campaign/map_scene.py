@@ -2,6 +2,8 @@
 
 A *stop* is a level's place on the road, and its *trail* is the way there from the region's edge. Lengths are in the
 units of the 1280×720 stage. A *side* is a picture's size, and a *lift* is how far above a stop its middle is.
+A region's `way_out` is a stop at its right edge. A secret level's `entrance` is the level that leads to it.
+An `Oscillation` is a sine wave, given by its amplitude and its rate in radians a second.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -79,7 +81,7 @@ class MapProgress(NamedTuple):
     """What the map shows of how far the players have come. Levels are given by their indexes."""
 
     bests: Sequence[Best | None]
-    secrets: Mapping[int, int | None]  # As in `Progress`.
+    secrets: Mapping[int, int | None]  # Each secret level that has been found, with its entrance if that is known.
     open_levels: Collection[int]
     cleared: Collection[int]
     levels_reached: int  # The road is built this far.
@@ -130,7 +132,7 @@ class MapScene(Screen):
             way_out, window = self.region.way_out, self.navigator.stage.window
             edge = window.right if not is_onward and self._is_built(way_out) else window.left
             self.walker = Walker(tuple(takewhile(lambda point: point[0] < edge, way_out.trail)) or way_out.trail[:1])
-            self.navigator.light_up()
+            self.navigator.light_up()  # The new region is revealed from black.
         self.walker.head_for(self._trail_towards(level_index))
 
     def set_off_for(self, level_index: int) -> None:
@@ -185,6 +187,7 @@ class MapScene(Screen):
     @property
     def _backdrop(self) -> Backdrop:
         land = self.world.backdrop, self.region, self._roads
+        # The first argument is a key that identifies the picture, and the second paints it.
         return Backdrop(land, partial(paint_region, *land, self.navigator.stage))
 
     def draw(self, canvas: Canvas) -> None:

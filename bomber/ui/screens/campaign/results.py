@@ -143,11 +143,13 @@ class ResultsScreen(Page):
 
 def map_after(navigator: Navigator, adventure: Adventure) -> MapScene:
     """Returns the map on which the heroes set off from the cleared level to the next."""
+    # `following` is the run as it goes on to the next level.
     pack, run, following = adventure.pack, adventure.run, adventure.following or adventure.run
     map_progress = MapProgress.of(pack, adventure.progress.value if adventure.progress else Progress().fitted_to(pack))
     # A network guest and a designer's playtest have no progress, so the run itself tells how far it has come.
     visited = [each for each in (following, run) if each.level_index < len(pack.levels)]
     secrets = {each.level_index: each.entrance for each in visited if pack.levels[each.level_index].is_secret}
+    # `place` is the run's level index, where a secret level counts as the one after its `entrance`, which leads to it.
     passed = () if adventure.progress else range(run.place)
     map_progress = map_progress._replace(
         secrets={**secrets, **map_progress.secrets},

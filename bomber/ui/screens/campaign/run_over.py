@@ -26,7 +26,7 @@ from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
 MOST_IN_THE_PARADE, CONFETTI = 18, 60
-WIDEST_BUILD = 440
+WIDEST_BUILD = 440  # The greatest width of the row of pictures of the run's upgrades, which are called its build.
 FANFARE_AT_SECONDS = 3.2  # The high-score fanfare waits for the screen's opening jingle to end.
 
 
@@ -38,7 +38,9 @@ class RunOverScreen(Page):
     ) -> None:
         super().__init__(navigator)
         self.result, self.party, self._choices, self._upgrades = result, party, choices, upgrades
+        # A choice is a (label, action) pair, and a button's key is its label.
         self.focus_on(choices[0][0])
+        # The campaign and the endless mode each have a high-score table for each `edition`, or version of their levels.
         table = navigator.progress.value.table(result.endless_seed is not None, result.edition)
         self._rank = table.index(result) + 1 if result in table else None
 

@@ -23,9 +23,9 @@ from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator, word_for_quitting
 
 CARD_WIDTH, CARD_HEIGHT, PICTURE_HEIGHT = 232, 410, 124
-WIDEST_BUILD = 900
+WIDEST_BUILD = 900  # The greatest width of the row of pictures of the run's upgrades, which are called its build.
 GO_ON = "go on"
-SHOPKEEPER = "pedlar"
+SHOPKEEPER = "pedlar"  # The kind of enemy whose picture stands for the shopkeeper.
 REROLL_PICTURE = textures.Sheet.from_built_in(BUILT_IN / "data" / "pictures" / "upgrades" / "gamblersPurse.png")
 
 
@@ -33,7 +33,7 @@ class _Display(NamedTuple):
     title: str
     description: str
     sheet: textures.Sheet
-    grade: Grade
+    grade: Grade  # The title, colour and panel style that go with its rarity.
     caption: str = ""
 
 
@@ -52,6 +52,7 @@ class ShopScreen(Page):
         super().__init__(navigator)
         self.run, self._save, self._go_on, self._leave = run, save, go_on, leave
         self.wares = shop.wares(navigator.pack, run)
+        # A ware's `shelf` is the number of its place in the shop, and is also the key of its card.
         self.focus_on(next((ware.shelf for ware in self.wares if shop.can_buy(ware, navigator.pack, run)), GO_ON))
 
     def back(self) -> None:

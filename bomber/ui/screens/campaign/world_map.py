@@ -1,4 +1,9 @@
-"""The screen for choosing a level on the world map."""
+"""The screen for choosing a level on the world map.
+
+The map shows one *region* at a time, which is a world or a part of a long one. A *stop* is a level's place on the map.
+The *main path* is the levels that are not secret. A secret level's `entrance` is the index of the level that leads to
+it, and `secrets` maps each secret level that has been found to its entrance.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -183,6 +188,7 @@ class WorldMapScreen(Page):
                 reason = ngettext("Opens with {count} star", "Opens with {count} stars", needed)
             return Label(reason, 17, lines=2, height=50)
         earned = best.stars if best else 0
+        # The sheet's first frame is an earned star, and its second is an empty one.
         stars = (
             Picture(textures.STAR, 36, column=0 if star < earned else 1) for star in range(unlocks.STARS_PER_LEVEL)
         )

@@ -12,6 +12,7 @@ class Landscape(Screen):
         self._world, self._silent_seconds = world, silent_seconds
 
     def prepare_scene(self) -> Steps:
+        """Makes the backdrop ready. It yields around slow work, so that this can be spread over several frames."""
         yield from self.navigator.surface.prepare(self._backdrop)
 
     def draw_scene(self) -> None:

@@ -50,6 +50,7 @@ class TextPrompt(Page):
         self.typed = self.cleaned(text)
 
     def on_press(self, press: Press) -> None:
+        # `control` is the name of the key, which for a letter key is its Latin letter.
         self._last_key = press.control
         super().on_press(press)
 

@@ -55,6 +55,7 @@ class DailyScreen(Page):
         else:
             status = Label(self._words_for(day, record), 18, SAND, CENTRED)
         return Column(
+            # Date formats are Unicode CLDR skeletons: y is the year, M the month, E the weekday and d the day.
             Label(format_date(day, "yMMMEd"), 28, GOLD, CENTRED, lines=1),
             *map(_modifier_row, self._modifiers),
             Column(status, justify=CENTRED, grow=1),
@@ -112,6 +113,7 @@ def _time_until_the_next_run() -> str:
 
 
 def _draw_marks(canvas: Canvas, box: Box, marks: tuple[LevelGrade, ...]) -> None:
+    """Draws a small bar for each level that was played on a day, in a colour that shows how it went."""
     pitch = box.width / max(LEVEL_COUNT, len(marks))
     for index, mark in enumerate(marks):
         canvas.fill(Box(box.left + index * pitch, box.bottom - 14, pitch - 1, 7), COLOURS[mark])

@@ -83,7 +83,8 @@ class ArenaPreview:
         key = id(spec), size  # Two arenas may have one name.
         if key not in self._paintings and all(painting.done() for painting in self._paintings.values()):
             self._paintings = {each: painting for each, painting in self._paintings.items() if each[1] == size}
-            # The heroes are cut first, since painting pushes their sheets out of the cache of decoded images.
+            # `cut` makes a hero's texture, or returns None if this frame has no time left for that. The heroes come
+            # first, since painting pushes their sheets out of the cache of decoded images.
             if all(canvas.cut(sheet, HERO_SIDE) for sheet in textures.HEROES):
                 self._paintings[key] = in_the_background(partial(_paint, spec, size))
         if (painting := self._paintings.get(key)) and painting.done() and painting.result() is not self.shown:
@@ -100,6 +101,7 @@ class ArenaPreview:
         width, height = (length / canvas.stage.scale for length in painting.board_size)
         board, profiles = Box.around(box.centre_x, box.centre_y, width, height), profiles_of(self._lobby_state.seats)
         cell_width, cell_height = width / level.width, height / level.height
+        # `spread_out` puts first the starts that lie furthest apart, which are those that the players get.
         for profile, (x, y) in zip(profiles, spread_out(level.starts, len(profiles)), strict=False):
             point = board.left + (x + 0.5) * cell_width, board.top + (y + 0.3) * cell_height
             canvas.picture(textures.HEROES[profile.hero], *point, HERO_SIDE)

@@ -49,6 +49,7 @@ class JoinScreen(Page):
 
     def _row(self, game: Nearby) -> Widget:
         title = _("{name}'s game", name=game.name)
+        # Each socket address is "IP:PORT". This takes the first IP, or "" if there is none.
         ip_address = "".join(game.address.socket_addresses[:1]).rpartition(":")[0]
         content = Row(Label(title, 24, lines=1, grow=1), Label(ip_address, 18, SAND, FLUSH_RIGHT, lines=1))
         return TileButton(title, partial(self._join, Invitation(game.address)), content, (20, 6), key=game.address.key)

@@ -102,6 +102,7 @@ class BoardScreen(Screen):
 
     @property
     def _is_showing_an_entrance(self) -> bool:
+        """Whether a boss's entrance is playing, during which the footer and all speech are hidden."""
         return False
 
     @cached_property
@@ -118,6 +119,7 @@ class BoardScreen(Screen):
     def line(self) -> FooterLine:
         """Returns the text below the board. A hint is left out if it would cover a player on the arena's lower rim."""
         would_hide_someone = any(player.is_on_the_rim and player.facing == UP for player in self.people())
+        # `orders` tells a battle's players what to do, or is empty. Players on the lower rim face up, into the arena.
         return FooterLine(orders(self.game) or ("" if would_hide_someone else self.hint))
 
     def people(self) -> list[Player]:
@@ -136,6 +138,7 @@ class BoardScreen(Screen):
         is_a_pad = device.layout == GAMEPAD
         control = CAMERA_BUTTON if is_a_pad else CAMERA_KEY
         bindings = (navigator.options.bindings(each.layout) for each in devices_like(device))
+        # `whole_zoom` is the zoom that shows the whole board, so at 1 the close view is no closer.
         if self.view.viewport.whole_zoom == 1 or any(control in each.values() for each in bindings):
             return []
         if (key := (control, device)) not in self._known_keys:

@@ -19,13 +19,15 @@ def introduce(
     """Returns pages of cards for the new bosses, friends and enemies. New terrain fills what is left of one page."""
     kinds = [game.rules.enemies[name] for name, look in pack.enemy_looks.items() if look in new_looks]
     newcomers = []
+    # A boss is an enemy that has `later_phases`.
     for kind in sorted(kinds, key=lambda kind: (not kind.later_phases, not kind.is_friendly)):
         look = pack.enemy_looks[kind.name]
         tag = N_("Friend") if kind.is_friendly else N_("Boss") if kind.later_phases else N_("New enemy")
         newcomers.append(
             Newcomer(tag, look.title, look.description, textures.Sheet.of(look), look.frames, kind.is_elite)
         )
-    # A battle starts at once. Kinds with no picture, such as bricks, are in every level or explain themselves.
+    # A battle, which has no exit, starts at once and so introduces no terrain. Kinds with no picture, such as bricks,
+    # are in every level or explain themselves.
     terrain_names = {terrain_cell.kind for terrain_cell in game.level.terrain.cells.values()}
     if game.goal.has_an_exit:
         for name in sorted(terrain_names):

@@ -52,6 +52,7 @@ class ReplayScreen(BoardScreen):
 
     def seek(self, tick: int) -> None:
         self._playback.seek(tick)
+        # This ends the effects and the interpolation that belong to the tick before the seek.
         self.live.jump()
         self.dialogue.speeches.clear()
 
@@ -85,6 +86,7 @@ class ReplayScreen(BoardScreen):
     def caption(self) -> str:
         pace = _("Paused") if self.is_paused else f"×{format_typed(self.speed)}"
         position = f"{minutes_and_seconds(self.game.tick)} / {minutes_and_seconds(self._length_ticks)}"
+        # A battle, which has no exit, shows no title here.
         title = shorten(self.title, LONGEST_TITLE, placeholder="…") if self.game.goal.has_an_exit else ""
         return dotted(title, _("Seed {seed}", seed=self.game.level.seed), pace, position)
 

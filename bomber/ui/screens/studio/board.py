@@ -36,13 +36,14 @@ class Board(Control):
         self.camera, self.picture = StudioCamera(), BoardPicture(session, navigator.chosen_pack)
         self.cursor = CORNER
         self._revision = -1
-        self._marks: dict[Cell, Colour] = {}
+        self._marks: dict[Cell, Colour] = {}  # The cells that have a problem, in gold for a warning or else in red.
         # The enemies that cover several cells. Each has its top left cell, its side in cells, its picture and its tint.
         self._giants: list[tuple[Cell, int, Sheet, Colour]] = []
 
     def place(self, state: State, box: Box) -> None:
         super().place(state, box)
         painted = self._session.painted
+        # `painted` is what the map holds. The frame says where its cells lie on the stage, at the present pan and zoom.
         frame = self.camera.fit(state.stage, box, painted.width, painted.height)
         self.cursor = frame.nearest_cell(*frame.middle_of(self.cursor))
 
@@ -93,6 +94,7 @@ class Board(Control):
             for cell in session.cells_of(problem)[:MOST_MARKED_CELLS]
         )
         self._marks, looks = dict(marks), picture.pictures.pack.enemy_looks
+        # `picture.dealt` has the things that the seed added at random, which are drawn fainter than the painted ones.
         self._giants = [
             (cell, side, Sheet.of(looks[thing.kind]), colour)
             for things, colour in ((session.painted.things, WHITE), (picture.dealt, with_alpha(WHITE, DEALT_OPACITY)))

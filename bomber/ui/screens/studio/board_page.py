@@ -17,6 +17,7 @@ class BoardPage(Page):
         self._is_panning = True  # Whether a drag would be with the middle button, since no other is down.
 
     def _is_over_the_board(self, x: float, y: float) -> bool:
+        """`board.box` is the whole widget, and `camera.frame.box` is the map in it. With no map, the width is 0."""
         return bool(self.session.painted.width) and self.board.box.holds(x, y) and not self.interface.state.popup
 
     def on_point(self, x: float, y: float) -> None:
@@ -35,6 +36,7 @@ class BoardPage(Page):
     def on_right_click(self) -> None:
         self._is_panning = False
         is_on_the_map = self._is_over_the_board(*self._pointer) and self.board.camera.frame.box.holds(*self._pointer)
+        # A right click first closes any popup. It erases only if there was none, and the Paint tab is open.
         if not self.interface.close() and self.paint.is_open and is_on_the_map:
             self.board.point_at(*self._pointer)
             self.paint.press(self.board.cursor, erases=True)

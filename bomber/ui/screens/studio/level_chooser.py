@@ -31,10 +31,12 @@ class LevelChooser:
 
     def widget(self) -> Widget | None:
         session = self._session
+        # A lone map is one that no level uses, and a piece is a small map that fills a slot in a level.
         if session.lone_map:
             return Label(printable(session.lone_map.name), 18, GOLD, CENTRED, lines=1, width=WIDTH, height=HEIGHT)
         if session.piece:
             return Button(_("Back to the level"), partial(session.open_a_piece, None), 16, width=WIDTH, height=HEIGHT)
+        # The list is made again after an edit, or a change of level or language (`in_use`), but not in a brush stroke.
         if (
             self._listed_for != (listed_for := (session.editor.revision, session.level, in_use()))
             and not session.is_in_a_stroke

@@ -49,7 +49,7 @@ def edit_a_copy(session: Session) -> None:
 
 
 def make_it_a_level(session: Session) -> None:
-    """Raises a ValidationError if the lone map is not in the pack."""
+    """Adds a level for the lone map, which no level uses yet. Raises a ValidationError if it is not in the pack."""
     assert session.lone_map
     with suppress(NeedsALevelError):
         session.insist_on_a_level()

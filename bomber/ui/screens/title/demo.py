@@ -73,6 +73,7 @@ class DemoScreen(Landscape):
                 artwork, backdrop = self._artwork, navigator.pack.title_world.backdrop
                 self._view = BoardView(self.live.game.setup, artwork, backdrop, navigator.pack, stage, ROOM)
                 self._preparation = self._view.prepare(navigator.surface, self.live.render_state)
+            # The preparation goes on for as long as this frame has time. Until it is done, only the backdrop is drawn.
             if navigator.budget.finishes(self._preparation):
                 self._view.draw(navigator.surface, self.live.render_state, navigator.options, may_shake=False)
                 return
@@ -84,5 +85,6 @@ def _deal(spec: LevelSpec, seed: int) -> tuple[Setup, Artwork] | None:
     with suppress(ValidationError):
         if spec.template.width * spec.template.height <= LARGEST_CELL_COUNT:
             planned = plan(spec)
+            # `with_kit` gives the bot the items that a player is sure to have in this level.
             return with_kit(Setup(deal(planned, seed), spec.rules, Party(lives=1)), spec), artwork_of(planned, seed)
     return None

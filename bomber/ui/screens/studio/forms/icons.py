@@ -32,6 +32,8 @@ def of_a_sheet(sheet: Sheet) -> Icon:
 
 
 def of_a_colour(digits: str) -> Icon:
+    """A disc of a colour, which is given as hexadecimal digits."""
+
     def draw(canvas: Canvas, box: Box) -> None:
         canvas.symbol(Symbol.DISC, box.centre_x, box.centre_y, box.width * 0.8 + 2, SAND)
         canvas.symbol(Symbol.DISC, box.centre_x, box.centre_y, box.width * 0.8, (*rgb_of(digits), 255))
@@ -51,6 +53,7 @@ def of_a_bomb(digits: str) -> Icon:
 
 def of_terrain(session: Session, name: str) -> Icon:
     """The icon of a kind that has no picture of its own, such as a wall, and is drawn with a map's tiles."""
+    # A `Thing` is what can be painted on a cell. Doors and teleporters have a role (a class in Tiled) of their own.
     thing = Thing(Role(name)) if name in (Role.DOOR, Role.TELEPORTER) else Thing(Role.TERRAIN, name)
 
     @cache

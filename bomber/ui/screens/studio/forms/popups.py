@@ -26,11 +26,15 @@ SWATCHES = [
     for rgb in (*(hsv_to_rgb(hue / 360, saturation, value) for hue in HUES), (grey,) * 3)
 ]
 
+# A function that runs an edit, and shows a dialog if the edit fails or the pack must first be copied or converted.
 Attempt = Callable[[Callable[[], object]], object]
 
 
 class TypingBox:
-    """A value that is refused stays in the box, under the reason."""
+    """A popup for typing the value of an `Entry`, which is one setting of a form. Its `shape` is its type and limits.
+
+    A value that is refused stays in the box, and the reason is shown with it.
+    """
 
     def __init__(self, entry: Entry, label: str, advice: str, attempt: Attempt) -> None:
         self._attempt = attempt
@@ -82,6 +86,7 @@ class TypingBox:
             self._text, self._refusal = text[:LONGEST_TYPED], ""
 
     def _part(self, state: State, field: TextField) -> None:
+        """Starts a new paragraph, by typing the "¶" that stands for a blank line in a one-line field."""
         state.is_text_selected = False
         field.type(state, NEW_PARAGRAPH)
         state.focus_request = field.key
@@ -95,9 +100,11 @@ class TypingBox:
             state.close_popup()
 
     def _set(self) -> None:
+        """Stores what was typed. An empty box clears the value, unless the box started empty."""
         entry = self.entry
         try:
             if self._text.strip():
+                # `typed` parses the text, and raises a RefusedError if it is no value for this entry.
                 entry.set(typed(entry, self._text))
             elif not self.starts_empty and entry.value:
                 if entry.can_be_removed:
@@ -150,6 +157,7 @@ class Picker:
             return option_tile(self._shown(name), partial(self._take, state, name), name)
 
         options = ScrollList(self._found, option, OPTION_HEIGHT, 3)
+        # Each search has its own key, and so its own scroll position.
         options.key = self, self._search
         take_the_first = partial(self._take, state, self._found[0]) if self._found else None
         change = partial(self._narrow, state)
