@@ -155,7 +155,7 @@ def random_commands(rng: Random, players: int, ticks: int) -> Iterator[list[Comm
         yield [Command(way, None, rng.random() < 0.01, rng.random() < 0.02) for way in ways]
 
 
-def broken_rules(setup: Setup, rng: Random, ticks: int) -> Iterator[str]:
+def broken_invariants(setup: Setup, rng: Random, ticks: int) -> Iterator[str]:
     """Plays the game at random, and yields each promise that it breaks.
 
     A second copy is rolled back on every tick, and now and then restored from a snapshot. It must stay the same.

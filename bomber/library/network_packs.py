@@ -17,7 +17,7 @@ from bomber.net.protocol.messages import own_version
 from bomber.net.protocol.pack_transfer import PackZip, name_to_send
 from bomber.pack import BUILT_IN
 from bomber.pack.files import BUILT_IN_FOLDERS
-from bomber.pack.paths import really_lies_in
+from bomber.pack.paths import lies_in_after_links
 from bomber.pack.zips.archive import zipped
 from bomber.pack.zips.gathering import DOCUMENT_NAMES
 from bomber.pack.zips.scratch import temporary_folder
@@ -105,4 +105,4 @@ def _zip_for_a_guest(checked: Checked) -> PackZip:
 
 
 def _is_the_games_own(path: Path) -> bool:
-    return any(really_lies_in(path, folder) for folder in BUILT_IN_FOLDERS)
+    return any(lies_in_after_links(path, folder) for folder in BUILT_IN_FOLDERS)

@@ -171,6 +171,7 @@ class Adventure(Mode):
         if run and self.progress and self.progress.value.has_a_run_of_an_earlier_release(len(self.seats), is_endless):
             # The run gives up what this release no longer has, and is owed new upgrades for it.
             run = with_retired_upgrades_traded_in(self.pack, run)
+        # A run that has fewer upgrades than its level expects is lent the rest.
         run = run and upgrades.with_lent_upgrades(self.pack_for(run), run)
         return run and replace(run, party=replace(run.party, friendly_fire=self._friendly_fire))
 
@@ -185,8 +186,9 @@ class Adventure(Mode):
     def start_over(self) -> None:
         run = self._new_run(order.main_path(self.pack)[0])
         is_private = self._is_alone and not self.remote_players
-        if self.progress and is_private and (modifier := unlocks.chosen_modifier(self.pack, self.progress.value)):
-            run = upgrades.with_the_lives_of(modifier.modifier, self.pack, replace(run, lent_upgrades=(modifier.name,)))
+        if self.progress and is_private and (chosen := unlocks.chosen_modifier(self.pack, self.progress.value)):
+            # A modifier is a kind of upgrade. It is lent so that it counts as no pick, and it may change the lives.
+            run = upgrades.with_the_lives_of(chosen.modifier, self.pack, replace(run, lent_upgrades=(chosen.name,)))
         self._begin_in_place_of_the_saved_run(run)
 
     def plan_endless(self, seed: str) -> None:

@@ -24,4 +24,5 @@ def pack_with(kind: str, pack: Pack) -> Pack:
 
 def plan_with(kind: str, original: Plan) -> Plan:
     """The plan (a checked level that is ready to be generated) with everyone given that kind of bomb."""
+    # The survey lists what the level's map has room for.
     return plan(modified(original.spec, original.survey, Modifier(bomb_kind=kind)), original.survey)

@@ -56,7 +56,7 @@ class PackFiles:
         self.trusted: tuple[Path, ...] = BUILT_IN_FOLDERS  # See `is_trusted`.
         # This is cached because many maps link one tileset or piece. The cache is cleared after each `reading`.
         self.is_really_in_pack = cache(_is_really_in_pack_now)
-        self._really_lies_in = cache(paths.really_lies_in)
+        self._lies_in_after_links = cache(paths.lies_in_after_links)
         self._budget = budget.Budget()
         self._lock = RLock()
 
@@ -73,7 +73,7 @@ class PackFiles:
             finally:
                 _pack_being_read.reset(token)
                 self.is_really_in_pack.cache_clear()
-                self._really_lies_in.cache_clear()
+                self._lies_in_after_links.cache_clear()
                 self.sought = sought | self.sought  # A new dictionary, as another thread may be looking at the old.
 
     def may_read(self, path: Path) -> bool:
@@ -82,10 +82,12 @@ class PackFiles:
         Every pack is searched for hundreds of the game's files that it might replace, and following links is slow on
         Windows. So a missing file is judged by its folder, whose links are followed once.
         """
-        if self._sealed_in is None or any(paths.is_spelt_inside(path, folder) for folder in BUILT_IN_FOLDERS):
+        if self._sealed_in is None or any(paths.starts_with_folder(path, folder) for folder in BUILT_IN_FOLDERS):
             return True
         is_missing = paths.lies_in(path, self._sealed_in) and not lexists(path)
-        return self._really_lies_in(path.parent if is_missing else path, self._sealed_in) or _is_a_built_in_file(path)
+        return self._lies_in_after_links(path.parent if is_missing else path, self._sealed_in) or _is_a_built_in_file(
+            path
+        )
 
 
 _pack_being_read = ContextVar[PackFiles | None]("pack_being_read", default=None)
@@ -159,7 +161,7 @@ def find(name: str, location: SourceLocation, what: str, *folders: Path) -> Path
         cause = f"The {what} {quoted(name)} lies on another machine, which a pack may not make the game call on."
         raise validation_error(location, cause, "Copy it under the pack's maps/, and use the copy.")
     try:
-        candidates = [paths.as_stored(folder, name) for folder in folders]
+        candidates = [paths.with_disk_spelling(folder, name) for folder in folders]
         pack = _pack_being_read.get()
         if pack and not all(map(pack.may_read, candidates)):
             cause = f"The {what} {quoted(name)} lies outside the pack, and so is not read."
@@ -207,7 +209,8 @@ def find_inside(
     if may_borrow and _is_a_built_in_file(paths.joined(built_in_folder, name)):
         folders.append(built_in_folder)
     path = find(name, location, what, *folders)
-    if path == paths.as_stored(folder, name) and not _is_really_in_pack(pack, path):
+    # A borrowed file is the game's, so only the pack's own file has its links checked.
+    if path == paths.with_disk_spelling(folder, name) and not _is_really_in_pack(pack, path):
         raise _outside_the_pack_error(name, location, what, part)
     return path
 
@@ -275,7 +278,10 @@ def _is_really_in_pack(pack: Path, path: Path) -> bool:
 
 
 def _is_really_in_pack_now(pack: Path, path: Path) -> bool:
-    """Whether the file is in the pack once links are followed. The game's own pass, as installers may link them."""
+    """Whether the file is in the pack once links are followed.
+
+    The game's own packs are always accepted, because an installer may have linked their files.
+    """
     return pack == BUILT_IN or paths.lies_in(realpath(path), pack) or paths.comes_with_the_game(pack)
 
 

@@ -39,10 +39,10 @@ def lies_in(path: Path | str, folder: Path) -> bool:
 
     The path is never looked up on disk, because for a network path that would send a request.
     """
-    return is_spelt_inside(path, folder) or is_spelt_inside(path, realpath(folder))
+    return starts_with_folder(path, folder) or starts_with_folder(path, realpath(folder))
 
 
-def is_spelt_inside(path: Path | str, folder: Path | str) -> bool:
+def starts_with_folder(path: Path | str, folder: Path | str) -> bool:
     """Whether the path begins with the folder as that is spelt. It is many times faster than `Path.is_relative_to`."""
     return _comparable(str(path)).startswith(_comparable(str(folder)))
 
@@ -62,7 +62,7 @@ def _tidied(path: str) -> str:
     return normcase(abspath(path)).rstrip(sep) + sep  # noqa: PTH100
 
 
-def really_lies_in(path: Path, folder: Path) -> bool:
+def lies_in_after_links(path: Path, folder: Path) -> bool:
     """Whether the path is inside the folder, both as it is spelt and after following its links."""
     return lies_in(path, folder) and lies_in(realpath(path), folder)
 
@@ -83,7 +83,7 @@ def joined(folder: Path, name: str) -> Path:
     return folder / portable(name)
 
 
-def as_stored(folder: Path, name: str) -> Path:
+def with_disk_spelling(folder: Path, name: str) -> Path:
     """The path of `name` in the folder, with its accents written as they are on the disk.
 
     An accent may be part of its letter or a character of its own, and only macOS takes the two for the same.

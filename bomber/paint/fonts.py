@@ -86,7 +86,7 @@ def runs_of(text: str, face: Face) -> Iterator[tuple[Face, str]]:
 @lru_cache(maxsize=1024)
 def missing_characters(text: str) -> str:
     """Returns the characters that no face has, without repeats."""
-    return "".join(char for char in dict.fromkeys(text) if not _face_with(char, Face.TEXT, False))
+    return "".join(char for char in dict.fromkeys(text) if not _face_with(char, Face.TEXT, is_japanese=False))
 
 
 @lru_cache(maxsize=16384)

@@ -109,7 +109,7 @@ class PackEditor:
         if (name := plist.get(level.key("map"))) is None and plist.get(level.key("layout")) is None:
             name = plist.get(("defaults", "map"))
         return (
-            _normalised(paths.as_stored(paths.joined(self.folder, "maps"), name.strip()))
+            _normalised(paths.with_disk_spelling(paths.joined(self.folder, "maps"), name.strip()))
             if isinstance(name, str)
             else None
         )
@@ -148,7 +148,7 @@ class PackEditor:
 
     def contents(self, path: Path) -> bytes | None:
         """A file's bytes as they have been edited, or None if there is no such file."""
-        if not paths.really_lies_in(path, self.folder):
+        if not paths.lies_in_after_links(path, self.folder):
             raise validation_error(SourceLocation(path), "This file is outside the pack.", "Move it into the pack.")
         if document := self._documents.get(path):
             data = document.to_bytes()

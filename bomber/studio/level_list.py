@@ -216,7 +216,7 @@ def _is_only_for(editor: PackEditor, path: Path, level: LevelId) -> bool:
     if isinstance(default := editor.plist().get(("defaults", "map")), str):
         others.append(paths.normalised(maps / default.strip()))
     is_shared = any(other == path or paths.are_the_same(other, path) for other in others if other)
-    is_a_map = path.suffix.lower() in (".tmx", ".txt") and paths.really_lies_in(path, editor.folder)
+    is_a_map = path.suffix.lower() in (".tmx", ".txt") and paths.lies_in_after_links(path, editor.folder)
     return is_a_map and not is_shared
 
 

@@ -248,11 +248,11 @@ class Painter:
         if self.stroke.tool is Tool.BRUSH:
             self._paint(cells, self.stroke)
         elif self.stroke.tool is Tool.ERASE:
-            with self._session.editing(_("Erase"), self.stroke, only=cells) as document:
+            with self._session.editing(_("Erase"), self.stroke, changed_cells=cells) as document:
                 document.erase(cells)
 
     def _paint(self, cells: list[Cell], gesture: object = None) -> None:
-        with self._session.editing(_("Paint"), gesture, only=cells) as document:
+        with self._session.editing(_("Paint"), gesture, changed_cells=cells) as document:
             document.paint(self.thing, cells)
 
     def _cells_to_fill(self, start: Cell) -> list[Cell]:

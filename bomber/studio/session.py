@@ -135,7 +135,7 @@ class Session:
     def insist_on_a_level(self) -> None:
         """Raises a ValidationError if the board shows a map that no level uses."""
         if path := self.lone_map:
-            if paths.really_lies_in(path, self.editor.folder / "maps") and not self.editor.why_it_is_locked:
+            if paths.lies_in_after_links(path, self.editor.folder / "maps") and not self.editor.why_it_is_locked:
                 raise NeedsALevelError(
                     Problem(SourceLocation(path), _("No level uses this map."), _("Make it a level."))
                 )
@@ -161,16 +161,18 @@ class Session:
         return self.editor.map(self.level)
 
     @contextmanager
-    def editing(self, label: str, gesture: object = None, only: Iterable[Cell] | None = None) -> Iterator[MapDocument]:
+    def editing(
+        self, label: str, gesture: object = None, changed_cells: Iterable[Cell] | None = None
+    ) -> Iterator[MapDocument]:
         """Gives the map to edit, as one undo step. Edits with the same `gesture`, such as one drag, share a step.
 
-        If the edit changes `only` the things on some cells, the rest are not read again.
+        If `changed_cells` is given, the other cells are not read again.
         """
         self.insist_on_a_level()
         was_up_to_date = self._painted_for == self._what_is_painted
         with self.editor.step(label, gesture):
             yield self.document()
-        self._read_the_map(only if was_up_to_date else None)
+        self._read_the_map(changed_cells if was_up_to_date else None)
 
     def update(self) -> None:
         self.editor.update()
@@ -259,7 +261,7 @@ class Session:
             return
         editor, levels = self.editor, self._levels_in_the_pack()
         users = [level for level in levels if (own := editor.map_file(level)) and paths.are_the_same(own, file)]
-        is_in_the_pack = paths.really_lies_in(file.resolve(), editor.folder)
+        is_in_the_pack = paths.lies_in_after_links(file.resolve(), editor.folder)
         is_a_piece = paths.lies_in(file.resolve(), editor.folder / "maps" / pieces.FOLDER)
         if users := users or (self._levels_dealt_from(file) if is_a_piece and not self.lone_map else []):
             self._turn_to(self.level if self.level in users else users[0])

@@ -117,7 +117,7 @@ class WorkingCopy:
         file = self._files[path]
         mine, version, theirs = file.current, paths.version_of(path), _on_disk(path)
         file.saved, file.version = theirs, version
-        self._set_conflict(path, False)
+        self._set_conflict(path, is_one=False)
         self._take_theirs(path, theirs)
         if keeps_mine:
             self.change({path: mine}, _("Keep my version"))

@@ -9,7 +9,7 @@ import pytest
 from bomber.model.problem import ValidationError
 from bomber.replay import Replay, Timeline, first_difference, read_replay, replay_bytes
 from bomber.sim.board import changes
-from tools.random_boards import broken_rules, random_commands, random_setup
+from tools.random_boards import broken_invariants, random_commands, random_setup
 
 
 def setup_for(built_in, rng):
@@ -17,7 +17,9 @@ def setup_for(built_in, rng):
 
 
 def first_broken_rule(built_in, seeds):
-    broken = (rule for rng in map(Random, seeds) for rule in broken_rules(setup_for(built_in, rng), rng, ticks=250))
+    broken = (
+        rule for rng in map(Random, seeds) for rule in broken_invariants(setup_for(built_in, rng), rng, ticks=250)
+    )
     return next(broken, None)
 
 

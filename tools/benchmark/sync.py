@@ -1,4 +1,4 @@
-"""A long run of games on random terrain and triggers, each rolled back on every tick and checked."""
+"""Checks that games on random terrain and triggers end the same when they are rolled back on every tick."""
 
 from functools import cache
 from multiprocessing import Pool
@@ -7,7 +7,7 @@ from random import Random
 from bomber.model.pack import Pack
 from bomber.pack import BUILT_IN
 from bomber.pack.opening import open_pack
-from tools.random_boards import broken_rules, random_setup
+from tools.random_boards import broken_invariants, random_setup
 
 GAMES, MOST_TICKS = 2000, 500
 
@@ -20,10 +20,10 @@ def _built_in_pack() -> Pack:
 def run() -> None:
     with Pool() as pool:
         failures = list(filter(None, pool.map(_first_failure, range(GAMES), chunksize=20)))
-    print(*failures, f"  {len(failures)} of {GAMES:,} games broke a rule", sep="\n")
+    print(*failures, f"  {len(failures)} of {GAMES:,} games broke an invariant", sep="\n")
 
 
 def _first_failure(seed: int) -> str | None:
     pack, rng = _built_in_pack(), Random(seed)
-    broken = next(broken_rules(random_setup(rng, pack.rules, pack.terrain_kinds), rng, MOST_TICKS), None)
+    broken = next(broken_invariants(random_setup(rng, pack.rules, pack.terrain_kinds), rng, MOST_TICKS), None)
     return broken and f"  seed {seed}: {broken}"

@@ -14,6 +14,7 @@ def all_that_was_met(pack: Pack, progress: Progress) -> Journal:
     runs = *progress.checkpoints.values(), *progress.descents.values()
     met = Journal(
         enemies={*progress.enemies_met, *(kind for spec in cleared for kind in spec.enemy_kinds)},
+        # A level's `kit` is the items that it starts with, and `collect` is those that its goal asks for.
         items={name for spec in cleared for name in (*spec.kit, *spec.collect)}
         | {name for run in runs for held in run.items for name in held},
         terrain=set(terrain_in(pack, cleared)) if cleared else set(),

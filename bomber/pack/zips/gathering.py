@@ -59,7 +59,7 @@ class Gathering:
         return path.suffix.lower() in files.SUFFIXES["map"]
 
     def _is_in_the_pack(self, path: Path) -> bool:
-        return paths.really_lies_in(path, self._folder) and path.is_file()
+        return paths.lies_in_after_links(path, self._folder) and path.is_file()
 
     def _name_of(self, path: Path) -> str:
         """The file's name in the zip: its path from the pack's folder, as that was given or with links followed."""
@@ -92,7 +92,7 @@ class Gathering:
         """The link as the zip's file `name` must spell it, or nothing if the game doesn't read what it points to."""
         if paths.is_on_a_network(link):
             return ""
-        path = paths.as_stored(referrer.parent, link)
+        path = paths.with_disk_spelling(referrer.parent, link)
         if (real := realpath(path)) not in self._used or not _is_file_of_sort(sort, path):
             return ""
         if real not in self._names:

@@ -127,7 +127,7 @@ class DragHandle(Control):
     stretches = True
 
     def __init__(self, label: str, move: Callable[[int], object], **options: Unpack[ControlOptions]) -> None:
-        super().__init__(label, True, **options)
+        super().__init__(label, is_enabled=True, **options)
         self.width, self._move = CONTROL_HEIGHT, move
 
     def draw(self, canvas: Canvas, state: State) -> None:

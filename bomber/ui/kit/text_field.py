@@ -45,7 +45,7 @@ class TextField(Setting):
         size: float = VALUE_SIZE,
         **options: Unpack[ControlOptions],
     ) -> None:
-        super().__init__(label, "", True, **options)
+        super().__init__(label, value="", is_enabled=True, **options)
         self.value, self._change, self.accept, self._placeholder = text, change, accept, placeholder
         self.characters, self._size = characters, size
 

@@ -80,9 +80,11 @@ class PaintTab(Tab):
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         delete = partial(self.attempt, self.painter.delete)
         tools = {key: partial(self.painter.use, tool) for tool, (_name, key) in TOOLS.items()}
-        return {**tools, "H": partial(self._mirror, False), "V": partial(self._mirror, True)} | dict.fromkeys(
-            ("DELETE", "BACKSPACE"), delete
-        )
+        return {
+            **tools,
+            "H": partial(self._mirror, upside_down=False),
+            "V": partial(self._mirror, upside_down=True),
+        } | dict.fromkeys(("DELETE", "BACKSPACE"), delete)
 
     def shortcuts_with_control(self) -> dict[str, Callable[[], object]]:
         """The window takes Ctrl+V for itself, and then calls the screen's `on_paste_key`."""
@@ -162,8 +164,8 @@ class PaintTab(Tab):
                 tile(_(name), partial(painter.use, tool), key, painter.tool is tool)
                 for tool, (name, key) in TOOLS.items()
             ),
-            tile(_("Mirror"), partial(self._mirror, False), "H"),
-            tile(_("Flip"), partial(self._mirror, True), "V"),
+            tile(_("Mirror"), partial(self._mirror, upside_down=False), "H"),
+            tile(_("Flip"), partial(self._mirror, upside_down=True), "V"),
             tile(_("Resize"), self._ask_for_a_size),
             gap=4,
             height=46,

@@ -73,7 +73,9 @@ class StudioStartScreen(Page):
             )
             copy = partial(self._edit, partial(new_copy, path), level)
             choices = (_("Edit a copy"), copy), (_("Back"), navigator.pop)
-            navigator.push(dialog := DialogScreen(navigator, _("This pack stays as it is"), text, choices, True))
+            navigator.push(
+                dialog := DialogScreen(navigator, _("This pack stays as it is"), text, choices, is_dismissible=True)
+            )
             dialog.focus_on(choices[0][0])
 
         with_error_dialog(navigator, edit_or_offer_a_copy)()

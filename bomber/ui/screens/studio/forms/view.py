@@ -129,7 +129,9 @@ class FormView:
     def _lines_of(self, entry: Entry, depth: int) -> Iterator[Line]:
         removable = entry if entry.can_be_removed else None
         if isinstance(entry.shape, Nested):
-            heading, is_open = self._heading(_key_of(entry), self._label_of(entry), [entry], False, _help_of(entry))
+            heading, is_open = self._heading(
+                _key_of(entry), self._label_of(entry), [entry], is_open_at_first=False, advice=_help_of(entry)
+            )
             yield Line(_key_of(entry), depth, heading, removable)
             if is_open:
                 yield from self._lines_in(entry, depth + 1)
