@@ -140,7 +140,7 @@ def use_up_each_frame(monkeypatch):
     return begin
 
 
-def test_new_pictures_and_text_appear_over_a_few_frames(drive, use_up_each_frame):
+def test_new_pictures_and_text_appear_over_a_few_frames_the_text_first(drive, use_up_each_frame):
     app, shown = drive().app, []
     canvas = app.top_canvas
 
@@ -154,8 +154,8 @@ def test_new_pictures_and_text_appear_over_a_few_frames(drive, use_up_each_frame
         canvas.draw_cached("heroes", draw)
         canvas.finish()
         app.budget.end()
-        shown.append(sum(sprite.width > 0 for sprite in canvas.pool.sprites))
-    assert shown == [1, 2, 3, 3]
+        shown.append(["text" if each.width > 50 else "picture" for each in canvas.pool.sprites if each.width])
+    assert shown == [["picture"], ["picture", "text"], *[["picture", "picture", "text"]] * 2]
 
 
 def test_a_level_stands_still_in_the_dark_until_it_is_prepared(drive, use_up_each_frame):

@@ -124,7 +124,7 @@ class Layer(NamedTuple):
 class Canvas:
     """Draws in stage units. Pictures are placed by their middle. For text, `align` says which part stands at x.
 
-    When a screen shows much text or many pictures for the first time, they appear over a few frames.
+    When a screen shows much text or many pictures for the first time, they appear over a few frames, the text first.
     """
 
     def __init__(self, stage: Stage, theme: Theme, budget: FrameBudget) -> None:
@@ -134,6 +134,7 @@ class Canvas:
         self._recordings: dict[Hashable, Recording] = {}  # What `draw_cached` drew in the last frame.
         self._new_recordings: dict[Hashable, Recording] = {}
         self._is_incomplete = False  # Whether this frame has left something for the next.
+        self._lacks_text = self._lacked_text = False  # Of this frame, and of the last.
 
     @contextmanager
     def on_layer(self, layer: Layer) -> Iterator[None]:
@@ -167,12 +168,12 @@ class Canvas:
         drawn = list(zip(self._pools, self._layers, strict=False))
         self.pool, self._layers = self._pools[0], [self.layer]
         self._recordings, self._new_recordings = {} if self._is_incomplete else self._new_recordings, {}
-        self._is_incomplete = False
+        self._is_incomplete, self._lacks_text, self._lacked_text = False, False, self._lacks_text
         return drawn
 
     def make(self, make: Callable[[], T]) -> T | None:
         """Calls `make` and returns its result, such as a texture, or None if this frame has no time left for that."""
-        made = self._budget.make(make)
+        made = None if self._lacked_text else self._budget.make(make)
         self._is_incomplete |= made is None
         return made
 
@@ -229,8 +230,10 @@ class Canvas:
         face = face or Face.for_size(size)
         line, x_px, y_px, width = _lay_out_text(self.stage, text, x, y, size, align, outlined, room, face)
         render = partial(lettering.lettering, line)
-        if texture := render() if lettering.is_rendered(line) else self.make(render):
+        if texture := render() if lettering.is_rendered(line) else self._budget.make(render):
             self.pool.put(texture, x_px, y_px, colour=colour)
+        else:
+            self._is_incomplete = self._lacks_text = True
         return width
 
     def text_in(
