@@ -53,13 +53,13 @@ class Layout:
 
 def chosen_parts(surveyed: Survey, seed: int) -> list[Survey]:
     """The surveys of the parts in this seed's deal: the map itself first, and then a piece for each slot."""
+    return list(_with_chosen_pieces(surveyed, Rng(seed, "pieces"))) if surveyed.choices else [surveyed]
 
-    def choose(part: Survey, rng: Rng) -> Iterator[Survey]:
-        yield part
-        for pieces_for_a_slot in part.choices:
-            yield from choose(rng.choice(pieces_for_a_slot), rng)
 
-    return list(choose(surveyed, Rng(seed, "pieces"))) if surveyed.choices else [surveyed]
+def _with_chosen_pieces(part: Survey, rng: Rng) -> Iterator[Survey]:
+    yield part
+    for pieces_for_a_slot in part.choices:
+        yield from _with_chosen_pieces(rng.choice(pieces_for_a_slot), rng)
 
 
 def lay_out(plan: Plan, seed: int) -> Layout:

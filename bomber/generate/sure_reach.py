@@ -82,7 +82,7 @@ class _Search:
         self._floor = set[Cell]()
         self._sure = set[Cell]()
         self._floor_of, self._explorer_of = cache(movement.floor_of), cache(movement.explorer_of)
-        self._floor_in_every_deal = cache(lambda part: part.in_every_deal(self._open_floor))
+        self._floor_in_every_deal = dict[MapPart, frozenset[Cell]]()
 
     def run(self, root: MapPart) -> Reached:
         self.suppose(root, Explorer({}, {}, {}), self._movement.open_colours, has_the_first_start=True)
@@ -96,7 +96,9 @@ class _Search:
         `outer` has the doors, keys, switches and teleporters of the parts that this one is nested in, and `colours` are
         the door colours that are already open.
         """
-        floor = self._floor_in_every_deal(part)
+        if part not in self._floor_in_every_deal:
+            self._floor_in_every_deal[part] = part.in_every_deal(self._open_floor)
+        floor = self._floor_in_every_deal[part]
         sure = self._sure
         explorer = outer.joined(self._explorer_of(part))
         added_floor = floor - self._floor

@@ -106,6 +106,18 @@ def joined(templates: Sequence[Template]) -> Template:
     )
 
 
+def _turned(terrain: TerrainCell, new_cells: Mapping[Cell, Cell], flips: Flips) -> TerrainCell:
+    """The terrain with its direction mirrored, and its twin teleporter moved."""
+    if not (terrain.direction or terrain.twin or terrain.beneath):
+        return terrain
+    return structs.replace(
+        terrain,
+        direction=terrain.direction and flips.turn(terrain.direction),
+        twin=terrain.twin and new_cells.get(terrain.twin),
+        beneath=terrain.beneath and _turned(terrain.beneath, new_cells, flips),
+    )
+
+
 def _moved(
     template: Template, new_cells: Mapping[Cell, Cell], new_enemy_cells: Mapping[Cell, Cell], flips: Flips
 ) -> Template:
@@ -117,18 +129,7 @@ def _moved(
     def keyed(old: Mapping[Cell, V], new_cells: Mapping[Cell, Cell] = new_cells) -> dict[Cell, V]:
         return {new_cells[cell]: value for cell, value in old.items() if cell in new_cells}
 
-    def turned(value: TerrainCell) -> TerrainCell:
-        """The terrain with its direction mirrored, and its twin teleporter moved."""
-        if not (value.direction or value.twin or value.beneath):
-            return value
-        return structs.replace(
-            value,
-            direction=value.direction and flips.turn(value.direction),
-            twin=value.twin and new_cells.get(value.twin),
-            beneath=value.beneath and turned(value.beneath),
-        )
-
-    terrain = {cell: turned(value) for cell, value in keyed(template.terrain.cells).items()}
+    terrain = {cell: _turned(value, new_cells, flips) for cell, value in keyed(template.terrain.cells).items()}
     fixtures = template.fixtures
     return replace(
         template,

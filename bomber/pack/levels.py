@@ -174,12 +174,13 @@ class LevelsReader:
         self, table: LevelTable, location: SourceLocation, default_name: str, map_name: str, read_map: ReadMap
     ) -> None:
         """Makes a level's spec from its table, and adds it to the listing."""
+        maps = self.maps  # A level that kept hold of this reader would make a reference cycle.
 
         def read_and_count() -> Template:
             template = read_map()
             # A level with symmetry or rules of its own can't share the checks of other levels on its map.
             is_surveyed_anew = symmetry_of(table) is not Symmetry.NONE or table.rules is not None
-            self.maps.count_a_level(template, location, is_surveyed_anew)
+            maps.count_a_level(template, location, is_surveyed_anew)
             return template
 
         budget.spend(budget.KINDS_IN_LEVELS, self._kind_count, location)

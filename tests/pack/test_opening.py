@@ -1,5 +1,6 @@
 """A pack that is opened for play reads each map when it is needed, under the same rules as a check."""
 
+import gc
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -12,6 +13,7 @@ from bomber.pack import BUILT_IN, budget
 from bomber.pack.opening import open_pack
 from bomber.saves import progress_store
 from bomber.saves.records import LevelRecord
+from bomber.workshop.check import check_pack
 from tests.support.packs import layers, mark, objects, plist, png, tileset, tmx, write_pack, write_zip
 
 FIELD = "P____\n_____\n____E\n"
@@ -110,3 +112,21 @@ def test_a_painted_enemy_is_introduced_where_it_was_first_met_however_long_ago(t
 
 def test_opening_the_built_in_pack_reads_no_tileset():
     assert [path for path in open_pack(BUILT_IN).files.sought if path.suffix == ".tsx"] == []
+
+
+@pytest.mark.parametrize("read", [open_pack, check_pack])
+def test_a_pack_that_is_dropped_is_freed_without_the_garbage_collector(starter, read):
+    """The window seldom collects, since with a large pack that takes seconds."""
+
+    def deal_every_level():
+        for spec in read(starter.source.folder).pack.every_spec:
+            deal(plan(spec), 1)
+
+    deal_every_level()  # This fills the caches.
+    gc.collect()
+    gc.disable()
+    try:
+        deal_every_level()
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

@@ -13,12 +13,13 @@ from bomber.model.template import Slot, Template
 from bomber.model.words import counted, quoted
 from bomber.pack import files
 from bomber.pack.maps import map_size
-from bomber.pack.maps.legend import Legend
 from bomber.pack.spelling import match, suggestion
 
 FOLDER = "pieces"
 DEEPEST_NESTING = 8
 MOST_STAMPED_CELLS = 4 * map_size.MOST_CELLS_PER_SIDE**2
+
+ReadPiece = Callable[[Path], Template]
 
 
 def piece_kinds(pack: Path) -> list[str]:
@@ -27,17 +28,17 @@ def piece_kinds(pack: Path) -> list[str]:
 
 
 class Pieces:
-    def __init__(self, pack: Path, read: Callable[[Path, Legend], Template]) -> None:
-        self._pack, self._read = pack, read
+    def __init__(self, pack: Path) -> None:
+        self._pack = pack
         self._being_read: list[str] = []
         self._stamped_cells: dict[int, int] = {}  # Each piece's `stamped_cells`, by the id of its slots.
 
-    def put_in(self, template: Template, legend: Legend) -> Template:
-        """The template with each slot given the pieces of its kind. Text pieces are read with the legend."""
+    def put_in(self, template: Template, read_piece: ReadPiece) -> Template:
+        """The template with each slot given the pieces of its kind."""
         report, slots = Report(), []
         for slot in template.slots:
             with report.catching():
-                slots.append(self._filled(slot, legend))
+                slots.append(self._filled(slot, read_piece))
         report.raise_on_errors()
         template = replace(template, slots=tuple(slots))
         if (cells := self.stamped_cells(template)) > MOST_STAMPED_CELLS:
@@ -53,7 +54,7 @@ class Pieces:
             for piece in slot.pieces
         )
 
-    def _filled(self, slot: Slot, legend: Legend) -> Slot:
+    def _filled(self, slot: Slot, read_piece: ReadPiece) -> Slot:
         kinds = piece_kinds(self._pack)
         if (kind := match(slot.kind, kinds)) is None:
             remedy = (
@@ -65,12 +66,12 @@ class Pieces:
             raise validation_error(slot.location, cause, "Give this slot another kind.")
         self._being_read.append(kind)
         try:
-            pieces = self._pieces_of(kind, slot, legend)
+            pieces = self._pieces_of(kind, slot, read_piece)
         finally:
             self._being_read.pop()
         return replace(slot, kind=kind, pieces=pieces)
 
-    def _pieces_of(self, kind: str, slot: Slot, legend: Legend) -> tuple[Template, ...]:
+    def _pieces_of(self, kind: str, slot: Slot, read_piece: ReadPiece) -> tuple[Template, ...]:
         paths = [path for path in files.listed_and_noted(self._pack / "maps" / FOLDER / kind) if _is_a_map(path)]
         if not paths:
             remedy = f"Save a .tmx or .txt map of {slot.width}×{slot.height} there."
@@ -79,7 +80,7 @@ class Pieces:
         for path in paths:
             with report.catching():
                 name = f"{FOLDER}/{kind}/{path.name}"
-                piece = self._read(files.find_inside(self._pack, "maps", name, slot.location, "map"), legend)
+                piece = read_piece(files.find_inside(self._pack, "maps", name, slot.location, "map"))
                 self._stamped_cells[id(piece.slots)] = self.stamped_cells(piece)
                 # A text map's plain ground would cover the map's own.
                 # `artwork.below` is the layers that are drawn under the game's own.

@@ -31,7 +31,7 @@ class Maps:
         self._pack, self._report, self._cache = pack, report, cache
         with self._warning_of_outside_files():
             self.conventions = replace(conventions, class_defaults=class_defaults_in(pack, report))
-        self._pieces = Pieces(pack, self._piece)
+        self._pieces = Pieces(pack)
         self._read: dict[tuple[Path | str, Legend], Template | ValidationError] = {}
         self._fixture_counter = fixture_limits.FixtureCounter()
         self._piece_counts: dict[int, int] = {}
@@ -57,7 +57,9 @@ class Maps:
         """The map in a .tmx or .txt file, with the pieces for its slots."""
         key = (path, legend) if path.suffix.lower() == ".txt" else path
         template = self._through_the_cache(key, partial(self._read_file, path, legend))
-        return self._within_limits(self._pieces.put_in(template, legend) if template.slots else template)
+        if template.slots:
+            template = self._pieces.put_in(template, partial(self._piece, legend=legend))
+        return self._within_limits(template)
 
     def _within_limits(self, template: Template) -> Template:
         fixture_limits.check(self._fixture_counter.of(template), template.location)

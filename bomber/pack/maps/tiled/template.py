@@ -70,6 +70,8 @@ def read_tmx(
     reader = _Reader(tiled, SourceLocation(path), conventions, map_report)
     with map_report.catching():
         template = reader.template(built_in_look)
+    # The map and its layers refer to each other, so otherwise they would wait for the garbage collector.
+    tiled.__dict__.clear()
     map_report.raise_on_errors()
     report.add(*map_report.problems)
     return template, reader.origins
