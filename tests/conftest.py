@@ -78,6 +78,12 @@ def home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """The game saves at every change, and no test cuts the power."""
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+
+
+@pytest.fixture(autouse=True)
 def no_sockets(monkeypatch):
     """iroh and zeroconf talk to routers by themselves, so they run only in a lab's namespaces."""
     for way in "listen", "dial", "look_nearby":

@@ -13,6 +13,7 @@ from bomber.pack import SHIPPED, translations
 from bomber.pack.opening import open_pack
 from bomber.paint.fonts import Face, missing_characters
 from bomber.ui.draw.canvas import CENTRED, STAGE_WIDTH, Box, Canvas, Stage
+from bomber.ui.draw.frame_budget import FrameBudget
 from bomber.workshop.translating import texts_of
 from tests.support.built_in import built_in_pack
 from tools.messages import ACCENTED, PseudoLanguage, extract
@@ -51,7 +52,7 @@ class Proofreader(Canvas):
     """A canvas that paints nothing. It notes where text would go, and what is wrong with it."""
 
     def __init__(self, stage, theme):
-        super().__init__(stage, theme)
+        super().__init__(stage, theme, FrameBudget())
         self.faults, self.texts, self._lines, self._panels = [], [], [], []
         self._is_in_a_paragraph = self.has_a_popup = False
 

@@ -1,6 +1,5 @@
 import gc
 import math
-import os
 from datetime import datetime
 from functools import lru_cache
 from itertools import count
@@ -45,12 +44,6 @@ def revealed(monkeypatch):
     paths = []
     monkeypatch.setattr(click, "launch", lambda path, locate: paths.append(Path(path)))
     return paths
-
-
-@pytest.fixture(autouse=True)
-def no_waiting_for_the_disk(monkeypatch):
-    """Menus save at every change, and these tests never cut the power."""
-    monkeypatch.setattr(os, "fsync", lambda _: None)
 
 
 @pytest.fixture(autouse=True)

@@ -346,6 +346,7 @@ PAUSED = {
 }
 
 
+@pytest.mark.end_to_end
 @pytest.mark.parametrize("name", PAUSED)
 def test_a_language_that_is_chosen_in_the_pause_leaves_nothing_in_the_old_one(drive, name):
     begin, go_on = PAUSED[name]
