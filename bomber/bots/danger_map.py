@@ -111,6 +111,7 @@ class DangerMap:
 
         Living longer is worth it, since a bomb may yet be kicked or swallowed.
         """
+        # The hindrances are the cells that turn solid, and those where rivals' thrown bombs come down.
         # It is better to be dazed by a falling bomb than to dodge it into a flame.
         flames = self._timetable.with_burns(self._timetable.certain_dangers(with_hindrances=False), self.burns)
         for length in range(len(flames), 1, -2):

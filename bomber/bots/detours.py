@@ -39,6 +39,7 @@ def timed_openers(view: WorldView, ignored_signals: Container[str] = ()) -> Open
     for cell, signal, hold_ticks in view.timed_senders():
         if signal in ignored_signals:
             continue
+        # These two tables give the cells that a signal would open, and those that it is keeping open.
         shut = board.shut_by_signal.get(signal, 0)
         if doors := shut or (board.open_by_signal.get(signal, 0) if cell == me.cell else 0):
             cells = min(distance(cell, door) for door in board.each_cell(doors)) - CELLS_SAVED
@@ -91,5 +92,7 @@ def untrodden_floor(view: WorldView) -> Cells:
     """
     board, (reachable, returnable) = view.board, view.reach
     untrodden = reachable & board.ground & ~view.trodden & ~board.special_floors.moving
+    # `returnable` is the reachable floor from which the bot can come back. Unless floor gives way (`fragile`) or leads
+    # one way, all the rest is behind timed doors.
     is_only_behind_doors = not (board.fragile or board.special_floors.has_one_way_trips)
     return untrodden & (~returnable if is_only_behind_doors else returnable) or untrodden

@@ -31,7 +31,10 @@ MINE_KEPT_CELLS = 3  # A mine with an enemy this near is left where it is.
 
 
 def best_first(view: WorldView, danger: DangerMap, safe_steps: Steps, precious: Cells) -> list[AbilityMove]:
-    """Returns the moves that catch more enemies and burn nothing `precious`, with those that catch most first."""
+    """Returns the moves that catch more enemies and burn nothing `precious`, with those that catch most first.
+
+    `precious` has the cells of the items and the exit that the bot wants to spare.
+    """
     me = view.me
     # A limited supply of bombs is kept for sure shots.
     may_lay = me.bombs_left is None and WITH_A_NEW_BOMB.intersection(me.powers.abilities) and view.has_a_bomb(me)

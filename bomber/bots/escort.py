@@ -9,7 +9,7 @@ from bomber.bots.danger_map import DangerMap
 from bomber.bots.perception import WorldView
 from bomber.model.units import STEPS_PER_CELL
 
-LEAD_STEPS = 4  # A bot goes back for a follower who is further behind than this.
+LEAD_STEPS = 4  # A bot goes back for a follower who is more than this many cells behind.
 STARTLE_TICKS = 40  # A friend may take this long to start running from a bomb.
 
 
@@ -45,6 +45,7 @@ def all_can_flee(view: WorldView, danger: DangerMap) -> bool:
     for friend in view.escorted:
         for cell in {friend.cell, friend.heading_for or friend.cell}:
             steps = trapping.steps_to_safety(board, board.bit(cell), danger.bombs, danger.in_line)
+            # `steps` counts whole cells. A speed counts much smaller steps, `STEPS_PER_CELL` to a cell.
             if steps == trapping.TRAPPED or (
                 steps and steps * STEPS_PER_CELL > ticks * view.kind_of(friend).steps_per_tick
             ):

@@ -2,6 +2,9 @@
 
 A *perk* is an upgrade's effect that happens at a certain `Moment`, such as a shockwave when a bomb is laid. Those not
 named above need no help from the bot. `Cells` is a set of cells held in one integer (see bitboard.py).
+
+`view.reach.returnable` is the cells that the bot can go to and come back from. `danger.in_line` is the cells that some
+blast will reach. An objective's `targets` are the cells that are worth bombing.
 """
 
 from bomber.bots import riding

@@ -219,6 +219,7 @@ class Planner:
         precious = view.wanted_items | view.exit & view.board.ground
         kicks = weak_spots.kicks_of_a_new_bomb(view, danger, safe_steps)
         for move in (*kicks, *enemy_attacks.best_first(view, danger, safe_steps, precious)):
+            # `steps_back_to` is the cell that the bot ends in, or 0 if the move leaves it where it is.
             if (move.steps_back_to or view.here) & safety.after_standing(move.after, len(move.script)):
                 self.bombed_at = view.tick
                 return move.script

@@ -112,6 +112,7 @@ class TerrainMap(Bitboard):
             for key in [key for key, burnt in self._blast_cache.items() if burnt & changed]:
                 del self._blast_cache[key]
             self._walls, self._unwalled = walls, self._all_cells - terrain.walls
+        # `depends_on` is the cells whose opening or closing could change where a step leads.
         if (
             not earlier
             or _has_a_special_floor_changed(terrain, earlier, {cell for cell, _value in changes})

@@ -87,6 +87,7 @@ def _kicking_places(view: WorldView) -> Cells:
 
 def kicks_of_a_new_bomb(view: WorldView, danger: DangerMap, safe_steps: Steps) -> Iterator[AbilityMove]:
     """Yields the moves that lay a bomb and kick it into an enemy that is weak to kicks."""
+    # `bombs_left` is None unless the level has a limited supply of bombs.
     if view.me.bombs_left is None and (weak := _open_to_kicks(view)):
         yield from moves.with_a_new_bomb_to_kick(view, danger, safe_steps, at=weak)
 

@@ -1,7 +1,6 @@
 """The commands for playing over a network.
 
 `KEY_SETS[0]` is the first set of keys on the keyboard, which stands in as the device of a player with no window.
-`DEFAULT_BOT_SKILL` is the default skill of a bot.
 """
 
 from collections.abc import Callable

@@ -2,6 +2,7 @@
 
 A deal is one level generated from the map. A `Count` is a number or a range of numbers. A `Survey` describes the map,
 and the pieces (small maps) that may fill its slots. `painted` is what the designer put on one of those.
+`painted.by_chance(role)` is the cells on which that role appears in only some deals.
 """
 
 from collections.abc import Callable

@@ -22,6 +22,7 @@ def with_starts_for(players: int, level: Level) -> Level:
     unfit.update(
         cell for cell, triggers in triggers_at.items() if not set(triggers) <= set(triggers_at.get(starts[0], ()))
     )
+    # `is_plain` is true of terrain that is slippery and has no other trait, as ice is.
     unfit.update(terrain.where(lambda kind: kind.name != BRICK and not is_plain(kind)))
 
     def drawbacks(cell: Cell) -> tuple[bool, bool, bool, int]:

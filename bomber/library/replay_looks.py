@@ -67,6 +67,7 @@ def _entries_at(name: str, entries: list[ShelfEntry]) -> list[ShelfEntry]:
     if paths.is_on_a_network(name) or not lexists(path := expanduser(name)):  # noqa: PTH111 (Path's can raise)
         return []
     known = [entry for entry in entries if paths.are_the_same(entry.path, Path(path))]
+    # A foreign pack is someone else's, and may read only its own files and the game's.
     return known or [ShelfEntry(Path(path), PackCategory.NOT_INSTALLED, is_foreign=False)]
 
 

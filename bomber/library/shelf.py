@@ -83,6 +83,7 @@ class Shelf:
         """Makes a pack to start from. Progress stays with a folder's name, so it gets a name that no pack has had."""
         folder = PackCategory.OWN.folder / f"{_('My Pack')} {datetime.now():%Y-%m-%d %H%M%S}"
         folders = chain([folder], (folder.with_name(f"{folder.name} ({number})") for number in count(2)))
+        # `new_pack` returns the path of the Tiled project, which is in the pack's folder.
         return self._entry_at(new_pack(next(path for path in folders if not lexists(path))).parent)
 
     def set_up_for_tiled(self, entry: ShelfEntry) -> Path:

@@ -23,7 +23,7 @@ class BombTraits(Value, frozen=True, order=True, cache_hash=True, omit_defaults=
     *shard* is a small bomb that bursts into sparks.
     """
 
-    extra_hits: Annotated[int, Key("power", 0, 9)] = 0
+    extra_hits: Annotated[int, Key("power", 0, 9)] = 0  # How many more hits its flames and sparks deal.
     ember_ticks: Annotated[int, Key("embers", 0, 20, ticks)] = 0  # How long sparks stay where it burnt.
     splash_cells: Annotated[int, Key("splash", 0, 6)] = 0  # How far its sparks spread, round corners.
 

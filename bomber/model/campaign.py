@@ -44,11 +44,12 @@ class Upgrade:
     rarity: Rarity = Rarity.COMMON
     perks: tuple[Perk, ...] = ()
     needs: tuple[str, ...] = ()  # The upgrades that a run must have before this one is offered.
-    excludes: tuple[str, ...] = ()
+    excludes: tuple[str, ...] = ()  # The upgrades that can't be in the same run.
     group: str = ""  # A run can have only one upgrade of a group.
     comes_first: bool = False  # Until a run has one such upgrade, or has skipped an offer, it is offered no others.
     is_a_daily_modifier: bool = False  # Whether a daily run may begin with it.
-    is_retired: bool = False  # Whether it is from the older set of upgrades, in a pack that offers the newer set.
+    # Whether it is from the older set of upgrades, in a pack that offers the newer set. A saved run trades it in.
+    is_retired: bool = False
 
     @property
     def frequency(self) -> float:

@@ -162,9 +162,9 @@ class LevelSpec:
     collect: Mapping[str, Count] = field(default_factory=dict)  # Items that the goal asks the players to collect.
     bomb_supply: Count | None = None
     waves: tuple[Mapping[str, Count], ...] = ()
-    story: str = ""
+    story: str = ""  # The text that is shown before the level.
     hint: str = ""
-    tutorial: bool = False
+    tutorial: bool = False  # Whether a lone player is coached, and the opening banner introduces no enemies.
     symmetry: Symmetry = Symmetry.NONE
     map_name: str = ""  # The name of the map's file, or for a layout a checksum of its text.
     music: Path | None = None  # Plays in place of its world's music.
@@ -254,14 +254,14 @@ class LevelSpec:
 class Filling:
     """How full the game makes a level that no designer gave counts for: a tried map, or an endless one."""
 
-    brick_share: Annotated[float, Key("brickShare", 0, 1, float)]
+    brick_share: Annotated[float, Key("brickShare", 0, 1, float)]  # The share of the floor that gets bricks.
     bricks_per_item: Annotated[int, Key("bricksPerItem", 1, 99)]
     cells_per_enemy: Annotated[int, Key("cellsPerEnemy", 1, 9999)]
-    seconds_per_enemy: Annotated[int, Key("timePerEnemy", 0, 999)]
+    seconds_per_enemy: Annotated[int, Key("timePerEnemy", 0, 999)]  # A tried map gets at least this much time.
     levels_per_extra_enemy: Annotated[int, Key("levelsPerExtraEnemy", 1, 99)]
     levels_per_new_kind: Annotated[int, Key("levelsPerNewKind", 1, 99)]
     seconds_lost_per_level: Annotated[int, Key("timeLostPerLevel", 0, 999)]
-    least_seconds: Annotated[int, Key("leastTime", 1, MOST_SECONDS)]
+    least_seconds: Annotated[int, Key("leastTime", 1, MOST_SECONDS)]  # Lost time never takes a limit below this.
 
 
 @dataclass(frozen=True)
@@ -272,7 +272,7 @@ class Endless:
     levels_per_world: int
     growth: Modifier  # It is applied once more with each level.
     late_growth: Modifier  # It is applied once more with each level after the run has been through every world.
-    routes: Routes
+    routes: Routes  # The choices between levels, with their rewards and the shop.
 
     @property
     def worlds(self) -> list[str]:
@@ -309,7 +309,7 @@ class Pack:
     endless: Endless
     difficulties: Mapping[str, Difficulty]
     upgrades: Mapping[str, Upgrade]
-    offers: Offers
+    offers: Offers  # How often an offer of upgrades can be rerolled, and what skipping one gives.
     heroes: tuple[Hero, ...]
     opening: tuple[Scene, ...]  # The story that is shown before the first level.
     epilogue: Epilogue

@@ -35,6 +35,6 @@ class Perk(Value, frozen=True):
     drops: tuple[str, ...] = ()  # One of these items is left on the cell.
     # The enemies within `reach_cells` of the cell are wounded and stunned, even through walls.
     reach_cells: Annotated[int, Key("reach", 0, 99)] = 0
-    hits: Annotated[int, Key("hits", 0, 99)] = 0
+    hits: Annotated[int, Key("hits", 0, 99)] = 0  # How many hits each of those enemies takes.
     stun_ticks: Annotated[int, Key("stun", 0, 60, ticks)] = 0
     shield_ticks: Annotated[int, Key("shield", 0, 60, ticks)] = 0  # Every hero is shielded for this long.

@@ -145,6 +145,7 @@ def is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
     It wouldn't if it only gives items that everyone holds, if its lives don't fit, or if it costs the last life.
     """
     modifier, party, taken = upgrade.modifier, run.party, run.all_upgrades
+    # An upgrade with a `weight` of 0 is never offered, and `most` is how many times one run may take it.
     if not upgrade.weight or taken.count(upgrade.name) >= upgrade.most or not set(upgrade.needs) <= set(taken):
         return False
     if any(upgrade.conflicts_with(pack.upgrades[name]) for name in set(taken)):

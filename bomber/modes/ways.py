@@ -45,6 +45,7 @@ def rewarded(pack: Pack, run: Run, game: Game, following: Run) -> Run:
     """The run that follows a cleared level, with the reward of the way that `run` took to it."""
     if not ((way := taken_by(pack, run)) and (reward := way.reward)):
         return following
+    # A pick is one choice of an upgrade. `more_picks` counts those that are owed after the first.
     picks = reward.picks + 1 if following.is_owed_an_upgrade else reward.picks
     following = replace(
         upgrades.with_the_lives_of(reward.modifier, pack, following),

@@ -155,6 +155,7 @@ class Content:
         The other set is kept with a weight of 0, so that it is never offered but heroes and saved runs can name it.
         """
         unused_file = BUILT_IN / "data" / ("upgrades.plist" if is_classic else CLASSIC_UPGRADES)
+        # A saved run that has a retired upgrade gives it up, and the player chooses new upgrades instead.
         return {
             name: replace(upgrade, weight=0, is_retired=not is_classic)
             if self._files_of_upgrades[name] == unused_file

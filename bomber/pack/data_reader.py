@@ -120,6 +120,7 @@ class DataReader:
                 self._report.error(file_location, cause, "Remove those that no level uses.")
                 self._unreadable_files.add(file_name)
                 continue
+            # An entry may define a new kind under an earlier one's name. It then replaces it, and inherits nothing.
             for key, entry in raw.items():
                 if (name := match(str(key).strip(), tables)) and tables[name][0].is_replaced_by(entry):
                     del tables[name]

@@ -3,6 +3,8 @@
 The records below are hashed as JSON, with sorted keys and without the fields that are at their default. So their
 names and defaults are part of the format. When the game's state changes shape, change only the functions that fill
 them in.
+
+A field that ends in `_at` or `_until` is a tick. `x` and `y` are in steps.
 """
 
 from hashlib import blake2b
@@ -66,7 +68,7 @@ class _Player(_Entity):
     powers: _Powers
     facing: Direction
     is_walking: bool = False
-    momentum: Direction | None = None
+    momentum: Direction | None = None  # The direction in which the player last moved, which ice keeps up.
     safe_until: int = 0
     fell_at: int | None = None
     dazed_until: int = 0
@@ -91,10 +93,10 @@ class _Enemy(_Entity):
     steps_to_go: int = 0
     phase: str | None = None
     waits_until: int = 0
-    rested_at: int = 0
+    rested_at: int = 0  # The tick from which it may start its next special attack.
     safe_until: int = 0
     rush_cells_left: int = 0
-    targets: tuple[Cell, ...] = ()
+    targets: tuple[Cell, ...] = ()  # The cells that its warning marks.
     trick_index: int = 0
     stage: int = 0
     summoner: int | None = None
@@ -107,12 +109,12 @@ class _Bomb(_Entity):
     blast: _Blast
     laid_at: int
     goes_off_at: int | None
-    sliding: Direction | None = None
-    carried: Direction | None = None
-    kicker: int | None = None
+    sliding: Direction | None = None  # The direction in which it was kicked.
+    carried: Direction | None = None  # The direction in which a conveyor is moving it.
+    kicker: int | None = None  # The last player to kick, punch or lift it.
     is_aloft: bool = False
     thrown_from: Cell | None = None
-    thrower: str | None = None
+    thrower: str | None = None  # The kind of enemy that threw it.
     is_held: bool = False
     flight: _Flight | None = None
     is_bouncy: bool = False
@@ -134,10 +136,10 @@ class _Crown(_Record):
 
 class _Flame(_Record):
     lit_at: int
-    chain: int | None = None
-    kills: int = 0
-    culprits: tuple[int, ...] = ()
-    joins: tuple[Direction, ...] = ()
+    chain: int | None = None  # The tick in which its bombs went off, or None for an enemy's flame.
+    kills: int = 0  # The number of enemies killed by all the flames of that chain.
+    culprits: tuple[int, ...] = ()  # The players who are responsible for it.
+    joins: tuple[Direction, ...] = ()  # The directions in which it is drawn joined to the next flame.
 
 
 class _Game(_Record):
@@ -145,7 +147,7 @@ class _Game(_Record):
     ticks_left: int
     lives: int
     score: int
-    dice: int
+    dice: int  # How many random numbers the game has used.
     terrain: bytes
     next_id: int
     players: list[_Player]
@@ -157,13 +159,13 @@ class _Game(_Record):
     flames: tuple[tuple[Cell, _Flame], ...] = ()
     mines: tuple[_Mine, ...] = ()
     crown: _Crown | None = None
-    paint: tuple[tuple[Cell, int], ...] = ()
+    paint: tuple[tuple[Cell, int], ...] = ()  # Each painted cell, with the team that painted it.
     exit_opened_at: int | None = None
     exit_is_revealed: bool = False
-    enemies_let_out: int = 0
+    enemies_let_out: int = 0  # How many enemies have come out of the blasted exit.
     waves: tuple[tuple[str, ...], ...] = ()
     falls: int = 0
-    collected: tuple[str, ...] = ()
+    collected: tuple[str, ...] = ()  # The items taken so far that the goal, a price or a shop asks for.
 
 
 def tick_hash(game: Game) -> int:
@@ -210,6 +212,7 @@ def _terrain_digest(game: Game) -> bytes:
         "switches": sorted(
             (cell, each.colour) for cell, each in fixtures.switches.items() if locks.is_pressed(game, cell)
         ),
+        # These two are an arena's closing walls: those still to fall, and those that have fallen.
         "doomed": sorted({(wall.tick, wall.cell) for wall in game.walls_to_fall}),
         "crushed": sorted(set(game.fallen_walls)),
     }

@@ -31,11 +31,14 @@ def tick_hash(game: Game) -> int:
             game.fired_triggers,
             game.secret_exit_taken,
         ),
+        # `waves` are those still to come. `collected` is the items taken that the goal, a price or a shop asks for.
         (game.exit_opened_at, game.exit_is_revealed, game.enemies_let_out, game.waves, game.collected),
         [*map(_player, game.players)],
         [*map(_enemy, game.enemies)],
         [*map(_enemy, game.friends)],
         [*map(_bomb, game.bombs)],
+        # A flame's `chain` is the tick in which its bombs went off, and `kills` counts the enemies that they killed.
+        # `joins` are the directions in which it is drawn joined to the next flame.
         sorted((cell, each.lit_at, each.chain, each.kills, each.culprits, each.joins) for cell, each in flames.items()),
         [(mine.cell, mine.owner, mine.blast.range_cells, mine.blast.pierces, mine.armed_at) for mine in game.mines],
         sorted(game.items.items()),
@@ -90,6 +93,7 @@ def _enemy(enemy: Enemy) -> Values:
         (enemy.id, enemy.x, enemy.y, enemy.kind, enemy.phase, enemy.hits_left, enemy.score, enemy.summoner),
         (enemy.steps_per_tick, enemy.facing, enemy.heading_for, enemy.steps_to_go, enemy.rush_cells_left),
         (ACTIVITY_NUMBERS[enemy.activity], enemy.attack_index, enemy.targets, enemy.is_making_a_last_stand),
+        # `rested_at` is the tick from which it may start its next special attack.
         (enemy.waits_until, enemy.rested_at, enemy.safe_until, enemy.stunned_until),
         (enemy.route_index, enemy.route_heading),
     )
@@ -99,6 +103,7 @@ def _bomb(bomb: Bomb) -> Values:
     return (
         (bomb.id, bomb.x, bomb.y, bomb.owner, bomb.kicker, bomb.thrower, bomb.laid_at, bomb.goes_off_at),
         (bomb.blast.range_cells, bomb.blast.pierces, bomb.is_bouncy, bomb.was_a_mine),
+        # `sliding` is the direction of a kick, and `carried` is that of a conveyor.
         (bomb.sliding, bomb.carried, bomb.is_aloft, bomb.is_held, bomb.thrown_from, _flight(bomb.flight)),
     )
 

@@ -131,6 +131,7 @@ class _StateCheck:
             (player.id, player.team) == (at_first.id, at_first.team)
             and player.start in (at_first.start, *self._limits.checkpoints)
             and (player.cell_stood_on is None or player.cell_stood_on in self._open_cells)
+            # A player leans on a block to push it.
             and 0 <= player.leaning_ticks <= rules.push_ticks
             and self._has_a_valid_position(player)
             and _are_directions(player.facing, player.momentum, player.dashing)
@@ -267,6 +268,7 @@ class _StateCheck:
             self._is_past(flame.lit_at)
             # `chain` is the tick in which the flame's bombs went off.
             and self._is_past(flame.chain)
+            # `kills` counts the enemies killed by all the flames of that chain.
             and 0 <= flame.kills <= self._game.next_id
             and _are_distinct_among(flame.culprits, self._player_ids)
             # `joins` are the directions in which it is drawn joined to the next flame.

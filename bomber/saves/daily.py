@@ -51,7 +51,7 @@ class DailyTry(StrictRecord):
 class DailyResult(StrictRecord):
     marks: tuple[LevelGrade, ...]  # For each level that was played.
     score: Natural
-    ticks: Natural
+    ticks: Natural  # The playing time of all its levels together.
 
     @property
     def levels_cleared(self) -> int:

@@ -19,7 +19,8 @@ class Journal(StrictRecord):
     terrain: set[str] = field(default_factory=set)
     ticks_played: Natural = 0
     feats: dict[str, Natural] = field(default_factory=dict)  # How often each event, such as "bombKicked", has happened.
-    most_at_once: dict[str, Natural] = field(default_factory=dict)  # By feat.
+    # By feat, the most times that it has happened within a moment, such as enemies defeated together.
+    most_at_once: dict[str, Natural] = field(default_factory=dict)
     defeats: dict[str, Natural] = field(default_factory=dict)  # By kind of enemy.
     challenges: dict[str, date] = field(default_factory=dict)  # When each was first met.
     # The different kinds or levels that have counted towards each challenge.

@@ -96,7 +96,7 @@ class Progress1(StrictRecord):
                 progress.levels[current_indices[name]].improve(best)
             else:
                 # The level has left the pack. Its record is kept in case it comes back.
-                progress.gone.append(LevelRecord(name, "", "", best))
+                progress.gone.append(LevelRecord(name, "", "", best))  # Its map and counts are not known.
         for players, checkpoint in self.checkpoints.items():
             keys = asdict(checkpoint)
             keys["level_index"] = current_indices.get(keys.pop("level_name"), checkpoint.level_index)

@@ -61,6 +61,7 @@ class Painter:
 
     @property
     def _shown_map(self) -> object:
+        # A piece is a small map that fills a slot in a level, and a lone map is one that no level uses.
         return self._session.level, self._session.piece, self._session.lone_map
 
     @property
@@ -192,6 +193,7 @@ class Painter:
         if selection := self.selection:
             if selection.area:
                 (left, top), _bottom_right = bounds(selection.cells)
+                # Only the area is copied, so the clipping's things are left empty.
                 self.clipping = Clipping(selection.cells, {}, [selection.area]).shifted((-left, -top))
             else:
                 self.clipping = self._session.document().copy(selection.cells)

@@ -168,6 +168,7 @@ class AdventureFlow:
         navigator = self._navigator
         epilogue, title_world = navigator.pack.epilogue, navigator.pack.title_world
         music = epilogue.music or title_world.music
+        # A `Landscape` shows a world's backdrop and plays its music. These worlds have "" as their title.
         if epilogue.scenes:
             landscape = Landscape(navigator, World("", epilogue.scenes[-1].picture, music))
             onward = partial(self._show_the_victory, landscape)

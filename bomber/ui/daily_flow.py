@@ -89,6 +89,7 @@ class DailyFlow:
     def _start(self, day: date, counts: bool) -> None:
         navigator = self._navigator
         is_in_play = navigator.chosen_pack is self._pack
+        # If another pack is in play, its chosen hero doesn't apply, so the run takes the first hero, number 0.
         daily = DailyRun(
             self._pack, day, unlocks.chosen_hero(self._pack, navigator.progress.value) if is_in_play else 0
         )

@@ -100,7 +100,10 @@ def check(given: Path, map_file: Path | None) -> Checked:
 def check_pack(
     given: Path, is_foreign: bool = False, cache: CheckCache | None = None, allows_unproved: bool = False
 ) -> Checked:
-    """Checks a folder or a zip. Raises ValidationError with all of the pack's problems if any is an error."""
+    """Checks a folder or a zip. Raises ValidationError with all of the pack's problems if any is an error.
+
+    `is_foreign` marks someone else's pack, which may read only its own files and the game's.
+    """
     report, source = Report(), source_of(given)
     pack_files = source.pack_files(is_foreign)
     pack, specs = read_pack(source.folder, report, pack_files, cache.readings if cache else None)

@@ -16,6 +16,7 @@ def run() -> None:
         results = list(pool.map(_play, range(MATCHES), chunksize=10))
     print(f"  {sum(each.agree for each in results)} of {MATCHES} matches end on the same state and replay for everyone")
     print(f"  those that don't: {[seed for seed, each in enumerate(results) if not each.agree]}")
+    # `drops` counts the guests who were unplugged for a while, and `were_desynced` the machines that had a desync.
     for name in "machines", "ticks", "drops", "were_desynced":
         print(f"  {name}: {sum(getattr(each, name) for each in results):,}")
 

@@ -31,7 +31,7 @@ def run() -> None:
 
     built_in = check_pack(BUILT_IN)
     crowded = max(built_in.arena_plans, key=lambda plan: plan.spec.template.start_count)
-    # True lets the arena's enemies in. The replay has the seed 1 and no title.
+    # The replay has the seed 1 and no title.
     _, replay = BotTrial(crowded, (built_in.pack.skills["regular"],), has_monsters=True).record(1, "")
     end, playback = len(replay.commands), Playback(replay)
 

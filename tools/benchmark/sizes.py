@@ -192,7 +192,7 @@ def _actions(visitor: Visitor) -> dict[str, Callable[[], object]]:
         "win": win,
         "read": partial(visitor.wait_until, has_read_every_map),
         "work": partial(visitor.wait_until, has_no_background_work),
-        "more": partial(visitor.follow, "RIGHT > ENTER", {}),
+        "more": partial(visitor.follow, "RIGHT > ENTER", {}),  # Presses the focused pack's More button.
         "checked": partial(visitor.wait_until, is_checked),
         "drop": drop_the_shared_zip,
     }

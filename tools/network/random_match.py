@@ -28,7 +28,7 @@ SHARE_OF_COOP = 0.2
 class Result:
     machines: int
     ticks: int
-    drops: int
+    drops: int  # How many guests were disconnected for a while.
     agree: bool  # Whether all machines have the same last state, and the same bytes in their last replay.
     were_desynced: int  # How many machines had a desync.
 

@@ -74,7 +74,7 @@ class Computer:
 
     def keep_desync_replay(self, replay: bytes) -> str:
         self.desync_replays.append(replay)
-        return ""
+        return ""  # In the real game, this is a sentence that says where the replay was saved.
 
 
 def _ready_at_once(session: NetworkSession, seconds: float) -> None:

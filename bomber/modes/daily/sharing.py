@@ -66,6 +66,7 @@ def verified(path: Path, pack: Pack) -> DailyRun:
     replays = [replay_from(bytes(level.replay), location) for level in file.levels]
     daily = DailyRun(pack, file.day, file.hero)
     if all(_plays_alike(daily, level.pick, replay) for level, replay in zip(file.levels, replays, strict=True)):
+        # If the last replay stops in the middle of a level, this ends the run there.
         daily.give_up()
         return daily
     # `first_difference` is the first tick, if any, on which a replay no longer plays as recorded.

@@ -40,7 +40,7 @@ TRAIT_FEATS = {TraitCue.SHATTERED: Feat.ENEMY_SHATTERED, TraitCue.CLUNG: Feat.BO
 
 class Occurrence(NamedTuple):
     feat: Feat
-    kind: str = ""
+    kind: str = ""  # The kind of enemy, item or terrain that the feat involved, if any.
 
 
 def feats_in(game: Game, players: Collection[int]) -> Iterator[Occurrence]:

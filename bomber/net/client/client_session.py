@@ -160,6 +160,7 @@ class ClientSession(NetworkSession):
             case messages.Lobby():
                 self.lobby_state.take(message, self.machine)
                 if message.is_playing and not self.has_been_in:
+                    # A restarted game has forgotten its seats, so it asks for those that the host still holds for it.
                     self.lobby_state.keep_the_seats_held()
                 self.has_been_in, self.is_playing = True, message.is_playing
                 if not message.has_an_attempt:

@@ -181,7 +181,7 @@ class Inputs(Message, frozen=True, tag=7):
     """A datagram with the guest's commands up to its current tick, from the first that the host may lack."""
 
     attempt: Number
-    is_ready: bool
+    is_ready: bool  # Whether the guest is ready for play to start.
     confirmed: Tick  # How many of the host's hashes the guest has received.
     tick: Tick
     rows: Annotated[dict[SeatIndex, bytes], Few]  # Each player's packed commands.
@@ -254,7 +254,7 @@ class Begin(Message, frozen=True, tag=15):
     attempt: Number
     seats: Annotated[list[WireSeat], Meta(min_length=1, max_length=MOST_PLAYERS)]
     match_config: BattleRound | CoopLevel
-    fingerprint: bytes
+    fingerprint: bytes  # Identifies the attempt's setup, so that the guest can check that it generated the same one.
     ticks_before: Number  # The total length of the attempts before this one.
     log_range: LogRange
 

@@ -48,6 +48,7 @@ class ClientGame(SharedGame):
         return Inputs(self.number, self.is_ready, confirmed=len(self.input_log.hashes), tick=self.tick, rows=rows)
 
     def take(self, message: Ticks | End | Resync, ping_ms: int) -> None:
+        # `log_range.after` is the tick after which the message's part of the log begins.
         if isinstance(message, Ticks) and (self.has_ended or message.log_range.after > len(self.input_log.hashes)):
             return  # A datagram may arrive after the end, or before the log that a reconnected guest missed.
         self.input_log.take(message.log_range)

@@ -64,6 +64,7 @@ class HostGame(SharedGame):
     def take(self, machine: int, input_message: Inputs) -> None:
         """Checks a guest's input message and logs its commands. Raises BadMessageError."""
         guest, confirmed = self._guests[machine], len(self.input_log.hashes)
+        # The text given to `require` names the fault. A guest can't report ticks that it could not have reached yet.
         require(
             input_message.confirmed <= confirmed and input_message.tick <= confirmed + MOST_PREDICTED_TICKS,
             "ticks to come",

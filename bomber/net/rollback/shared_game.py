@@ -32,7 +32,7 @@ MOST_PREDICTED_TICKS = TICKS_PER_SECOND
 @dataclass
 class NetworkStats:
     rollbacks: int = 0
-    stalled_ticks: float = 0
+    stalled_ticks: float = 0  # The time, in ticks, for which this machine's game did not keep pace with the clock.
 
 
 class SharedGame:

@@ -68,6 +68,7 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
     # The special floors are tiles by now.
     marks += [mark for mark in marks_of(level) if mark.role not in SPECIAL_FLOORS and mark.cell not in kept[mark.role]]
 
+    # `TiledObjects` is told of no existing objects, and puts new ones on a layer that is named after the seed.
     objects, layer = TiledObjects(copy, conventions, (), f"seed {level.seed}"), copy.game_layer(OBJECTS)
     assert layer, "a map that has been read has this layer"
     tiles = layer.by_cell()
@@ -139,6 +140,7 @@ def _erase_what_the_seed_decided(copy: TiledFile, origins: Origins, template: Te
         is_a_dealt_wall = role is Role.WALL and cell in level.walls and cell not in in_slots
         return stays(role, cell) or (is_a_dealt_wall and (order, cell) not in origins.tiles_by_chance)
 
+    # `linked_shapes` are the objects that serve only as a route, or as a trigger's area or target.
     kept, erased = Kept(set), [*origins.linked_shapes]
     lost_terrain = set(in_slots)  # A cell has several layers, so one that stays doesn't mean that all do.
     layers, tile_layers = copy.layers(), {layer.tag: layer for layer in copy.tile_layers}

@@ -98,6 +98,7 @@ def _meaning(raw: object, location: SourceLocation, conventions: Conventions) ->
         role, kind = shorthand, ""
     if role in (Role.KEY, Role.SWITCH) and "signal" in given:
         raise MistakeError(f"A {role} has no signal.", ONLY_COLOURS)
+    # `with_known_spelling` puts a MistakeError in place of the value of each unknown or repeated key.
     for key, value in schema.with_known_spelling(raw, "key", ["class", "kind", *PROPERTIES_OF[role]]).items():
         if isinstance(value, MistakeError):
             with schema.mistakes_at(location.at(key.strip())):

@@ -32,9 +32,9 @@ class Painting:
         self.enemy_sizes: dict[Cell, int] = {}
         self.slots: list[Slot] = []
         self.zones: list[Zone] = []
-        self.switch_ticks: dict[Cell, int] = {}
-        self.secret_exits: dict[Cell, str] = {}
-        self.routes: dict[Cell, tuple[Route, SourceLocation]] = {}
+        self.switch_ticks: dict[Cell, int] = {}  # How long each switch's signal stays on. 0 is for good.
+        self.secret_exits: dict[Cell, str] = {}  # Each with the name of the level that it leads to.
+        self.routes: dict[Cell, tuple[Route, SourceLocation]] = {}  # By the cell on which its walker starts.
         self.pair_names: dict[Cell, str] = {}  # Two teleporters of one kind with the same name are twins.
         self.triggers: list[Trigger] = []
         self._chances: dict[tuple[Role, Cell], float] = {}
@@ -118,7 +118,8 @@ class Painting:
         cells, twins = self.cells, self._twins(location)
         for cell, layer in (*self._floors.items(), *self._blocks.items()):
             if cell in twins and self._kinds[layer.kind].motion is Motion.TELEPORT:
-                yield cell, replace(layer, twin=twins[cell])  # It stays under a wall, where it gets a message.
+                # A teleporter is kept even under a wall, so that a later check can report that mistake.
+                yield cell, replace(layer, twin=twins[cell])
             elif not self._is_always_a_wall(cell):
                 yield cell, layer
         for cell, signal in self._coloured(Role.DOOR).items():

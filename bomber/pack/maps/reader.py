@@ -75,6 +75,7 @@ class Maps:
         files.note({path: paths.version_of(path)})
         match path.suffix.lower():
             case ".tmx":
+                # The second result, which says what painted each cell, is only for code that edits the map.
                 return read_tmx(path, self.conventions, warnings, lambda: built_in_look().artwork)[0]
             case ".txt":
                 return text_map.read_text_map(

@@ -112,8 +112,8 @@ class UpgradeTable(ModifierTable):
     weight: Weight = 1
     most: SmallCount = 1  # How many times it can be taken in one run.
     rarity: Annotated[Rarity, one_of("rarity", list(Rarity))] = Rarity.COMMON
-    needs: UpgradeNames = Field([])
-    excludes: UpgradeNames = Field([])
+    needs: UpgradeNames = Field([])  # The upgrades that a run must have before this one is offered.
+    excludes: UpgradeNames = Field([])  # The upgrades that a run can't have together with this one.
     group: Title = ""  # A run can have only one upgrade of a group.
     comes_first: bool = False  # A run's first offer has only such upgrades.
     daily: bool = False  # Whether the daily run may begin with it.

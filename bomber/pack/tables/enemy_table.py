@@ -128,6 +128,7 @@ class EnemyTable(LookTable, _PhaseKeys):
 
     @classmethod
     def model_for(cls, entry: object) -> str | None:
+        """The name of the enemy from which this entry takes the keys that it leaves out, if it names one."""
         keys = cls.with_keys_respelt(entry)
         return str(keys["like"]).strip() if isinstance(keys, dict) and "like" in keys else None
 

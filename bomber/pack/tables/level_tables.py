@@ -190,6 +190,7 @@ class StageTable(LevelTable):
     """The keys of a stage of the endless mode."""
 
     boss: bool = False
+    # The kinds of enemy that a modifier adds to the stage when it asks for elites.
     elites: Annotated[list[Annotated[str, name_of(ENEMY)]], BeforeValidator(listed)] = Field([])
 
     def goal(self) -> Goal:

@@ -61,6 +61,7 @@ class TerrainTable(Table):
             raise MistakeError("Terrain that explodes must stop a blast, and be changed by it.", remedy)
         if self.pushable and not {Mover.HEROES, Mover.ENEMIES, Mover.BOMBS} <= set(self.blocks):
             raise MistakeError("Terrain that is pushed must be solid.", "Add heroes, enemies and bombs to blocks.")
+        # The kind is made only to ask whether it is a block, so it needs no name.
         if self.moves is Motion.TELEPORT and self.kind("").is_a_block:
             raise MistakeError("Nobody can step onto this block to be teleported.", "Remove moves, or blocks.")
         return self

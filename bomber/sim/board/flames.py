@@ -39,7 +39,7 @@ def light(
 
 
 def give_a_kind(game: Game, cells: Iterable[Cell], bomb_kind: str, hits: int) -> None:
-    """Marks the flames on the cells as those of a kind of bomb."""
+    """Marks the flames on the cells as those of a kind of bomb. `hits` is the damage they do to an enemy."""
     for cell in cells:
         if flame := game.flames.get(cell):
             game.flames[cell] = replace(flame, bomb_kind=bomb_kind, hits=max(hits, flame.hits))

@@ -33,6 +33,7 @@ def area_of(blast: Blast, origin: Cell, terrain: Terrain) -> AffectedCells:
     if traits.freeze_ticks:
         area.chilled.update(blast.chilled(area.burnt | area.splashed, floor))
         area.in_reach.update(area.chilled)
+    # `arcs` is how many times a bolt of lightning jumps to an enemy, and `arc_cells` is the reach of a jump.
     if traits.arcs:
         (x, y), reach = origin, traits.arc_cells
         spans = ((dy, reach - abs(dy)) for dy in range(-reach, reach + 1))

@@ -40,6 +40,7 @@ def cling(game: Game, bomb: Bomb, traits: BombTraits) -> None:
         target = min(in_reach, key=lambda pair: walks[pair[1]])[0]
         game.bombs.remove(bomb)
         bursts_at, cell = game.tick + RIDE_TICKS, _middle_cell(target)
+        # `bomb.cell` and `game.tick` say where the bomblet came from, and when it left there.
         game.bomblets += (Bomblet(cell, culprit, bomb.blast, bomb.cell, game.tick, bursts_at, carrier=target.id),)
         game.events.append(TraitEvent(game.tick, cell, TraitCue.CLUNG, bomb.blast.kind, came_from=bomb.cell))
 

@@ -136,6 +136,7 @@ def _swallow(game: Game, enemy: Enemy) -> None:
 def _blow(game: Game, enemy: Enemy) -> None:
     if bomb := game.bomb_at(enemy.targets[0]):
         bomb.put_on(bomb.cell)
+        # It slides as if kicked. `carried` is the direction in which a conveyor was moving it.
         bomb.sliding, bomb.carried = enemy.facing, None
         game.cue(Cue.BOMB_BLOWN, bomb)
 

@@ -66,7 +66,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     walls_to_fall: tuple[FallingWall, ...] = ()  # The closing walls, the next one first.
     fallen_walls: tuple[Cell, ...] = ()  # The cells on which closing walls have fallen.
 
-    keys: dict[Cell, str] = field(default_factory=dict)  # The keys that are not taken yet.
+    keys: dict[Cell, str] = field(default_factory=dict)  # The colour of each key that is not taken yet.
     pressed_until: dict[Cell, int] = field(default_factory=dict)  # When each switch that was pressed comes up.
     signals: dict[str, int] = field(default_factory=dict)  # The signals that are on, each with the tick it goes off.
     # A trigger is known by its index in the level's list.

@@ -156,6 +156,7 @@ class KindForm(Form):
 
         Copying a kind does the job of "like", and "tricks" that of "trick", so a form has only one way to say each.
         """
+        # A trick is a special attack. `respelt` keeps only the keys that a table has, spelt as it spells them.
         if key == "trick":
             values = {**(entry.beneath or {}), **respelt(entry.value, PhaseTable)}
             return values.get(key, SpecialAttack.NONE) != SpecialAttack.NONE

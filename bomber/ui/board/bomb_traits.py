@@ -73,6 +73,7 @@ def draw_sparks(batch: SpriteBatch, state: RenderState, pack: Pack, covered: Con
         look = pack.bomb_look(spark.blast.kind)
         size = max(0.3, min(1, (state.tick - spark.lit_at + 1) / SPARK_GROWS_TICKS))
         opacity = max(0, min(1, (spark.ends_at - state.tick) / SPARK_FADES_TICKS))
+        # A spark's sheet has one row. `batch.frames` returns a list of rows.
         frames = batch.frames(textures.Sheet(look.spark, SPARK_FRAMES, 1) if look.spark else textures.SPARKLE)[0]
         batch.put_sized(shapes.dot(), cell, 1.5 * size, colour=with_alpha((*look.colour, 255), 0.45 * opacity))
         frame = looped(frames, state.seconds * 12 + cell[0] + 2 * cell[1])

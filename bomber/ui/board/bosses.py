@@ -36,7 +36,7 @@ class Bosses:
         self._entrance_seconds: float | None = None  # How much of the entrance has played, while it does.
         self._roared_at: dict[int, float] = {}  # When each boss began its latest phase, by its id.
         self._changed: list[int] = []  # The bosses whose change of phase has yet to be shown.
-        self.fallen_at: Point = (0, 0)
+        self.fallen_at: Point = (0, 0)  # The middle of the boss that was last defeated, in cells.
 
     def play_entrance(self, seconds: float | None) -> None:
         """Shows the entrance as it is this long after it began, or with None ends it."""
@@ -98,6 +98,7 @@ class Bosses:
         effects.impact.shake(strength=3)
         effects.slam((x, y), cells=9, colour=WHITE)
         effects.scorch_marks.add((round(x), round(y)), size + 1.5, defeat.tick)
+        # `seconds` is real time and a delay is game time, so each delay is scaled by the speed of slow motion.
         for index in range(round(seconds * BURSTS_PER_SECOND)):
             at = x + uniform(-0.6, 0.6) * size, y + uniform(-0.6, 0.6) * size
             effects.fireball(at, uniform(0.9, 1.5), delay=index / BURSTS_PER_SECOND * SLOW_PACE)

@@ -251,6 +251,7 @@ class Effects:
         sheet = textures.Sheet.of(self._pack.enemy_looks[defeat.kind].in_phase(defeat.phase))
         rows = self._batch.frames(sheet, figure_cells(kind))
         frames = rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1]
+        # The two numbers are the particle's life in seconds and its width in cells.
         self.add(Particle(frames, at, 0.7 * kind.size_cells, frames[0].width / self._batch.viewport.cell_px))
         if defeat.points:
             # A large enemy's score starts above its head, so that its fall can be seen.
@@ -287,6 +288,7 @@ class Effects:
     def _float_text(self, text: str, at: Point, colour: Colour, cells: float) -> None:
         """Adds text that floats upwards and fades. `cells` is the size of its letters."""
         viewport = self._batch.viewport
+        # The outline is an eighth of the letters' size.
         texture = lettering(Line(text, viewport.px(cells), viewport.px(cells / 8)))
         # Keep the text clear of the board's sides, where it would be cut off.
         margin = texture.width / 2 / viewport.cutter.cell_width

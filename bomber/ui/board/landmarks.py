@@ -57,6 +57,7 @@ class Landmarks:
         for index, trigger, (x, y) in self._offers:
             if (price := trigger.price) and (trigger.repeats or index not in game.fired_triggers):
                 if trigger.item:
+                    # The last argument of `first_frame` is the picture's size in cells.
                     item = floor.first_frame(textures.Sheet.of(self._looks[trigger.item]), 0.8)
                     floor.put(item, (x, y - 0.2 + 0.04 * sin(state.seconds * 3 + x)))
                 has_a_customer = any(player.cell in trigger.cells for player in game.players)

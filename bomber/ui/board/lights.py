@@ -200,6 +200,7 @@ class Lights:
         flame_ticks = game.rules.flame_ticks
         for cell, flame in game.flames.items():
             # In Low quality, every second flame of a row gives the light of two.
+            # `joins` holds the directions in which a flame runs on into another, so a lone flame has none.
             if (is_high_quality or not flame.joins or sum(cell) % 2) and cell not in covered:
                 strength = max(0, min(1, FLAME_FADE_RATE * (1 - (tick - flame.lit_at) / flame_ticks)))
                 colour = self._fires.get(flame.bomb_kind, FIRE)

@@ -31,7 +31,10 @@ class Shade(Enum):
 
 
 class Renderer:
-    """Draws one frame. With `is_lit`, the light map must have been rendered for that frame already."""
+    """Draws one frame. With `is_lit`, the light map must have been rendered for that frame already.
+
+    `is_dark` is for a pitch-dark level, where every lit layer is black beyond the lights, whatever its `Shade`.
+    """
 
     def __init__(
         self, surface: Surface, viewport: Viewport, camera: Camera, is_lit: bool, is_dark: bool, is_high_quality: bool

@@ -29,5 +29,6 @@ class ScorchMarks:
             (x, y), texture = self._viewport.to_px(*cell), shapes.scorch()
             scale = self._viewport.px(size_cells) / texture.width
             angle = 47 * (cell[0] + 3 * cell[1])  # Any odd numbers will do: they turn neighbours differently.
+            # The board's y runs down, and Arcade's runs up.
             self.sprites.append(sprite := Sprite(texture, scale, x, -y, angle=angle))
             sprite.color = SOOT

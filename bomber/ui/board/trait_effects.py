@@ -38,6 +38,7 @@ class TraitEffects:
             case TraitCue.WENT_OFF:
                 self._ring(cell, colour, cells=4.5)
                 if look.spark:
+                    # The sheet has `SPARK_FRAMES` columns and one row.
                     frames = self._batch.frames(textures.Sheet(look.spark, SPARK_FRAMES, 1))[0]
                     self._spray(frames, cell, WHITE, count=12, size=0.6, speed=9)
             # A shard, or a bomb that has clung to or hit someone, has burst into sparks.

@@ -131,6 +131,7 @@ class BoardView:
         """Does the slow parts of the first `draw`: the backdrop, the terrain and the figures' pictures."""
         waiting_for_the_backdrop = surface.prepare(surface.covered_by(self._backdrop))
         yield
+        # The empty sets say that no plate is pressed, and that no block is drawn by something else.
         self.terrain.refresh(state.game.terrain, frozenset(), frozenset(), state.seconds)
         for sheet, cells in sheets_on_show(state.game, self._pack):
             yield
@@ -153,6 +154,7 @@ class BoardView:
         self._put_sprites(state, options)
 
         shown = camera.cells_in(camera.board_px.within(surface.whole))
+        # The lights fade when a level turns dark, and `is_pitch_dark` is true once they are fully out.
         is_dark = lights.is_pitch_dark and not self.shows_hidden
         if is_lit := lights.are_needed and not self.shows_hidden:
             lights.render(surface, state, shown, self.terrain.covered, options.flashes, is_high_quality)
@@ -246,7 +248,7 @@ class BoardView:
         self._flames.refresh(state, options.flashes)
         self._paint.refresh(game)
         self.terrain.hide_ground_under(self._paint.filled)
-        draw_blazes(floor, state, covered)
+        draw_blazes(floor, state, covered)  # These are the rings under bosses and elites.
         self._locks.draw_floor(floor, state, pressed)
         self._landmarks.draw(floor, state)
         bombs.draw_mines(floor, state)

@@ -38,7 +38,7 @@ class Linux(Desktop):
     def attach(self, window: Any, shutdown: Shutdown) -> None:
         self._display, self._clipboard = window._x_display, X11Clipboard(window)
         self._input_method = X11InputMethod(window)
-        mend_drops(window)
+        mend_drops(window)  # This works around errors in pyglet's drag and drop.
         text_and_symbol: Callable[[Any], tuple[str | None, int]] = window._event_text_symbol
 
         def by_position(event: Any) -> tuple[str | None, int]:

@@ -27,6 +27,7 @@ class MacOS(Desktop):
     gamepad_platform = "Mac OS X"
 
     def __init__(self) -> None:
+        # On macOS, a step of pyglet's event loop returns False if it handled an event.
         drain_events_between_frames(result_if_served=False)
         symbol_of = pyglet_view.getSymbol
         self._text_view: Any = None  # Set while a text field has the focus.

@@ -173,6 +173,7 @@ class Canvas:
 
     def make(self, make: Callable[[], T]) -> T | None:
         """Calls `make` and returns its result, such as a texture, or None if this frame has no time left for that."""
+        # While text is still missing from the last frame, this frame's time is kept for that.
         made = None if self._lacked_text else self._budget.make(make)
         self._is_incomplete |= made is None
         return made

@@ -90,6 +90,7 @@ def _tall(card: _Card) -> Widget:
     wins = Row(_wins(card, 17), justify=FLUSH_LEFT, height=22)
     heading = Row(_portrait(card, 48), Column(_name(card, 17), wins, gap=0, grow=1), gap=2)
     counts = Row(*(count.widget(21, 16) for count in card.counts), gap=4, justify=FLUSH_LEFT)
+    # A panel with no style (None) only adds padding.
     holdings = Panel(Column(counts, Badges(card.badges, 21), gap=1), None, (4, 0), grow=1)
     meter_spacer = Widget(height=TALL_METER_HEIGHT) if card.has_a_standing else None
     return _framed(card, Column(heading, holdings, meter_spacer, gap=2), TALL_PADDING)

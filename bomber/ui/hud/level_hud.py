@@ -20,6 +20,7 @@ from bomber.ui.hud.par import draw_par
 from bomber.ui.hud.powers import badges_of, counts_in_full, purse_of
 from bomber.ui.kit import Column, Label, Panel, Row, Widget
 
+# A panel's `lip` is its darker underside, `rivet` the radius of its corner rivets, and `plank` the height of a plank.
 BEAM = SHEET._replace(radius=0, edge_width=2, lip=3, outline=1.5, rivet=0, plank=60)
 BEAM_HEIGHT, BEAM_OVERHANG = 54, 6  # It reaches beyond the window, so that only its lower edge shows.
 MARGIN, GAP = 8, 6

@@ -13,6 +13,7 @@ from bomber.ui.kit import Column, Label, Panel, draw_widget
 
 def short_location(location: SourceLocation) -> str:
     """Returns a location as text, with its path cut down to the file and its folder."""
+    # The `steps` lead to the spot within the file, such as a layer or a key.
     return str(SourceLocation(Path(location.file.parent.name, location.file.name), location.steps))
 
 

@@ -37,7 +37,7 @@ def cycled(options: Sequence[T], current: T, way: int) -> T:
 class Setting(Control):
     """A label, and a sunken box (the *well*) with the value. Without a label, the well takes the whole width."""
 
-    has_pointer = True
+    has_pointer = True  # The theme's pointer is drawn beside it when it has the focus.
     value_margins: tuple[float, float] = ARROW_ROOM, ARROW_ROOM  # The room in the well on each side of the value.
 
     def __init__(self, label: str, value: str, is_enabled: bool, **options: Unpack[ControlOptions]) -> None:

@@ -36,6 +36,7 @@ class MenuSheet(Panel):
             Widget(height=12),
             gap=16,
         )
+        # The panel gets a margin at its sides but no style, since `draw` puts the background lower than its top.
         super().__init__(column, None, (36, 0), **sizing)
 
     def draw(self, canvas: Canvas, state: State) -> None:

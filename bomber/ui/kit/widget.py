@@ -53,6 +53,7 @@ class Popup(NamedTuple):
 
 class State:
     def __init__(self, stage: Stage, play: Callable[[str], None] = lambda sound: None, age: float = 0) -> None:
+        # `play` plays a sound by its name, and `age` is the time in seconds for which the screen has been shown.
         self.stage, self.play, self.age = stage, play, age
         self.focus: Hashable = None  # The key of the control that has the focus.
         self.focus_request: Hashable = None  # A key to move the focus to, and to scroll into view, at the next layout.
@@ -64,7 +65,7 @@ class State:
         # These are filled in as widgets are placed.
         self.controls: dict[Hashable, Control] = {}
         self.scroll_areas: list[ScrollArea] = []
-        self.scroll_area: ScrollArea | None = None
+        self.scroll_area: ScrollArea | None = None  # The innermost one around the widget that is being placed.
 
     def scroll(self, scroll_area: ScrollArea, distance: float) -> bool:
         """Scrolls as far as it can of a distance down, and returns whether anything moved."""

@@ -54,6 +54,7 @@ class _WaysToTheExit:
         hiding_places = layout.cells(
             lambda part: part.empty_painted_bricks + (part.brick_cells if has_random_bricks else [])
         )
+        # This is a typical time to each cell, which includes fetching keys and bombing the painted bricks.
         usual_ticks = reach.usual_ticks(self._starts[0])
         self.exits = [cell for cell in self.template.exits or hiding_places if cell in usual_ticks]
         # `region` is what a player can open up without dying, and `deadly_bricks` bar the way to the rest.

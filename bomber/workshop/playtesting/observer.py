@@ -38,7 +38,7 @@ class Result:
 
     seed: int
     ticks: int
-    winner: int | None  # The player who cleared the level or won the round.
+    winner: int | None  # The team that cleared the level or won the round.
     losses: list[Loss]
     items_found: list[str]
     powers: Powers  # The first player's powers at the start.

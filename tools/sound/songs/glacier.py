@@ -7,7 +7,8 @@ hits or strums.
 A part's bare number is its level in dB, and `at` is the bar where it starts, counted from 0. `comps` and `holds` play
 the chords, with no note below the one that is named. In `comps`, a digit n is the chord's nth lowest note. `walks`
 plays a bass line of the chord's bass note (1), third, fifth and octave (8). `opens` is one hit on the first beat, and
-`closes` plays only in the last bars. The song's `room` is its reverb time in seconds.
+`closes` plays only in the last bars. The song's `room` is its reverb time in seconds. `harmonises` plays a second
+voice, a third or more below the tune.
 """
 
 from tools.sound import band

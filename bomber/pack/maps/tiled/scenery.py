@@ -48,6 +48,7 @@ def image_layer(layer: TiledImageLayer, tiled: TiledMap, location: SourceLocatio
         raise validation_error(location, f"The image repeats over {MOST_REPEATS:,} times.", "Use a larger image.")
     # The repeats also count towards a limit for the whole pack.
     budget.spend(budget.REPEATS, len(columns) * len(rows), location)
+    # A layer is pairs of a cell and a tile. Every copy is anchored to the top left cell, and offset from there.
     return tuple(
         ((0, 0), replace(tile, left=tile.left + column * width, top=tile.top + row * height))
         for row in rows

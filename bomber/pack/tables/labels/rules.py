@@ -1,4 +1,7 @@
-"""The labels of the keys of rules.plist."""
+"""The labels of the keys of rules.plist.
+
+`RULES` maps a heading in the studio to the keys under it, and each key to its label and its line of help.
+"""
 
 from bomber.language import N_
 

@@ -110,7 +110,7 @@ class MapScene(Screen):
         super().__init__(navigator)
         self.pack, self.map_progress, self.heroes = pack, map_progress, heroes
         self.regions, self._entrances = regions_of(self.pack), entrances_of(self.pack, map_progress.secrets)
-        self.broken: set[int] = set()  # The levels that are marked as broken.
+        self.broken: set[int] = set()  # The levels whose maps have errors. Each gets an alert sign.
         self.selected: int | None = None
         self.cheer_seconds = 0.0  # The heroes cheer for this long, in silence, before they set off.
         self._show_region(self.region_of(level_index))

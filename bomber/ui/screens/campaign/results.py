@@ -46,6 +46,7 @@ class ResultsScreen(Page):
 
     def back(self) -> None:
         """Moves the focus to the last choice, instead of closing the screen."""
+        # A choice is a label and an action, and the label is the key of its button.
         self.focus_on(self._choices[-1][0])
 
     def update(self, seconds: float) -> None:

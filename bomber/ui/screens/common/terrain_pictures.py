@@ -25,6 +25,7 @@ def sample_tiles(kind: TerrainKind, look: TerrainLook) -> tuple[Tile, ...]:
     # The ground is the tile of the first (cell, tile) pair on the lowest layer.
     ground = () if kind.is_a_block else (artwork.below[0][0][1],)
     if look.picture:
+        # The 0 picks the first frame, so the tile is not animated.
         return *ground, sheet_tile(look.picture, look.frames, 0)
     if kind.is_a_door:
         return (artwork.doors[COLOURS[0]],)

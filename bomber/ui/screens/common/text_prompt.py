@@ -35,7 +35,7 @@ class TextPrompt(Page):
         above: Sequence[Widget] = (),
     ) -> Widget:
         field = TextField("", self.typed, self._change, self.accept, placeholder, self.characters, size=32)
-        field.takes_all_typing = True
+        field.takes_all_typing = True  # It is typed into wherever the focus is.
         return MenuSheet(
             heading,
             *above,

@@ -44,6 +44,7 @@ class ChallengeCard(NamedTuple):
             grow=1,
         )
         picture = Drawing(self._draw_picture, width=PICTURE_SIDE + 8, height=PICTURE_SIDE)
+        # A panel's `lip` is the dark underside that makes it look raised. The pair is its padding.
         return Panel(Row(picture, words), PANEL._replace(lip=0) if is_met else SUNKEN_PANEL, (12, 2), height=HEIGHT)
 
     def _status(self) -> str:

@@ -125,6 +125,7 @@ class PackScreen(Page):
         problem, number = problems[self._problem_index], self._problem_index + 1
         place = short_location(problem.location)
         heading = _("Warning: {place}", place=place) if problem.is_warning else _("Error: {place}", place=place)
+        # The stepper has no label of its own, only a value between two arrows.
         pages = Stepper(
             "", _("Problem {number} of {count}", number=number, count=len(problems)), self._turn_to_a_problem, width=300
         )

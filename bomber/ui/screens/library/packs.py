@@ -38,6 +38,7 @@ class PacksScreen(Page):
         # The pack in play is listed even if it is not on the shelf. `origin` is its folder or zip.
         origin = navigator.chosen_pack.origin
         if origin and origin.exists() and not any(entry.holds(navigator.chosen_pack) for entry in entries):
+            # A foreign pack is someone else's, and may read only its own files and the game's.
             entries.append(ShelfEntry(origin, PackCategory.NOT_INSTALLED, is_foreign=False))
         self.pack_cards = [PackCard(navigator, entry) for entry in entries]
 

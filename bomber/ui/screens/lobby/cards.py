@@ -25,6 +25,7 @@ WALK_FRAMES_PER_SECOND = 9
 
 
 def handicap_title(handicap: int) -> str:
+    """A positive handicap is a head start in items. `BARE_HANDS` is the lowest, and starts a player with none."""
     if handicap == BARE_HANDS:
         return _("Bare hands")
     return _("Head start +{steps}", steps=handicap) if handicap else pgettext("handicap", "None")

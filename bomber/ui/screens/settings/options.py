@@ -16,7 +16,7 @@ class OptionsScreen(Page):
     def build(self) -> Widget:
         navigator, options = self.navigator, self.navigator.options
         displays = {False: _("Window"), True: _("Fullscreen")}
-        is_slow = navigator.surface.meter.is_slow
+        is_slow = navigator.surface.meter.is_slow  # Whether this computer draws too slowly for high quality.
         automatic = _("Automatic (low)") if is_slow else _("Automatic (high)")
         qualities = {Quality.AUTOMATIC: automatic, Quality.HIGH: _("High"), Quality.LOW: _("Low")}
         shake_tip = _("Also the zoom, the shock wave and the slow motion of a big blast.")

@@ -21,7 +21,7 @@ MOST_MARKED_CELLS = 300
 class Board(Control):
     """Unlike other widgets, it is not rebuilt for each frame. It passes clicks and Enter to `on_use`."""
 
-    stretches = takes_sideways = True
+    stretches = takes_sideways = True  # Left and right move its cursor instead of the focus.
 
     def __init__(
         self,
@@ -64,6 +64,7 @@ class Board(Control):
             self._on_use(False)
 
     def steer(self, state: State, direction: Direction) -> bool:
+        """Moves the cursor. Returning False, as it does at an edge unless a stroke is under way, moves the focus."""
         before = self.cursor
         self.go_to((before[0] + direction[0], before[1] + direction[1]))
         return self.cursor != before or self._session.is_in_a_stroke

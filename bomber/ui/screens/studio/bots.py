@@ -64,6 +64,7 @@ class LossScreen(ReplayScreen):
 
     def update(self, seconds: float) -> None:
         self._studio.keep_up()
+        # `keep_up` sets this when the designer sends a map with Tiled's F5.
         if self._studio.plays_each_save:
             self._studio.come_back()
         else:

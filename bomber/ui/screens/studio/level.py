@@ -1,4 +1,7 @@
-"""The Level tab, which has a form for every key of the level, and the screen that adds a level."""
+"""The Level tab, which has a form for every key of the level, and the screen that adds a level.
+
+Here, `attempt` makes an edit, and tells the designer if it is refused.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -45,12 +45,13 @@ def attempt(navigator: Navigator, session: Session, edit: Callable[[], object]) 
 
 
 def edit_a_copy(session: Session) -> None:
-    session.wants_a_copy = True
+    session.wants_a_copy = True  # The studio's screen then copies the pack, and opens the copy in its place.
 
 
 def make_it_a_level(session: Session) -> None:
     """Adds a level for the lone map, which no level uses yet. Raises a ValidationError if it is not in the pack."""
     assert session.lone_map
+    # For a lone map this always raises. NeedsALevelError means that the map only lacks a level, which is added below.
     with suppress(NeedsALevelError):
         session.insist_on_a_level()
     session.go_to(add_level_for(session.editor, session.lone_map, session.spec))

@@ -140,6 +140,7 @@ class PackTab(Tab):
                 self._focus_on(next(iter(matching(text, names, shown)), None))
 
         names, shown = list(self._names.tables(sort)), partial(self._names.shown, Choice(sort))
+        # The field has no label, and no action of its own for Enter.
         field = TextField("", self._search, narrow, None, _("Type to search"), size=16, key="search", height=38)
         field.takes_all_typing = True
         found = ScrollList(matching(self._search, names, shown), row, KIND_HEIGHT, gap=3, grow=1)

@@ -248,6 +248,7 @@ class StudioScreen(BoardPage):
         super().on_click(x, y)
 
     def interrupt(self) -> None:
+        """Called when the designer stops editing, as when the window loses focus or a trial begins."""
         self.paint.end_the_stroke()
         self.session.editor.save()  # The designer may be on the way to another editor.
 

@@ -116,6 +116,7 @@ class TrialScreen(PlayScreen):
             self._pause()
 
     def interrupt(self) -> None:
+        """Holds the level when the designer can't play, as when the window loses focus."""
         self.is_held = not self.game.outcome
 
     def on_quit(self) -> None:

@@ -154,7 +154,7 @@ class ChoiceRow(ValueRow):
 class NumberRow(ValueRow):
     """A row with a number. Its arrows step the number, and a click anywhere else is for typing one."""
 
-    takes_sideways = True
+    takes_sideways = True  # Left and right step the number instead of moving the focus.
     well_width = NARROW_WELL
     value_margins = ARROW_ROOM - 6, ARROW_ROOM - 6
 
