@@ -22,9 +22,9 @@ from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.playtest import play_descents, play_runs
 from bomber.workshop.playtesting.statistics import LevelStats
 
-FIRST_SEED = 100_000  # The levels were not tuned on these seeds.
+FIRST_SEED = 300_000  # The levels were not tuned on these seeds.
 # The skill, the difficulty, the number of players and the number of runs.
-PLAYTESTS = ("regular", "normal", 1, 24), ("regular", "normal", 2, 6), ("regular", "normal", 4, 6)
+PLAYTESTS = ("regular", "normal", 1, 30), ("regular", "normal", 2, 6), ("regular", "normal", 4, 6)
 ENDLESS_RUNS = 30
 JOBS = os.cpu_count() or 1
 

@@ -70,6 +70,7 @@ def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -
                 return len(mode.match.winners) == most_rounds
             return mode.game.tick > LEVEL_SECONDS * 60
 
+        # The host has a report once the match is won, or the level is over.
         simulation.run_until(lambda: host.report or has_gone_on_long_enough(), 3600)
         mode.break_off()
     return _result(simulation, len(dropped))

@@ -113,6 +113,7 @@ def _in_two_rows(card: _Card) -> Widget:
 
 def _framed(card: _Card, content: Widget, padding: tuple[float, float]) -> Widget:
     edge = FADED if card.is_dead else card.colour
+    # The lip is the darker underside that makes a panel look raised.
     return Panel(content, PANEL._replace(edge=edge, edge_bottom=edge, radius=9, lip=2), padding, grow=1)
 
 

@@ -81,6 +81,7 @@ def rungs(original_plan: Plan, is_harder: bool, lost_to_time_share: float) -> It
     clock_share = lost_to_time_share if not is_harder and lost_to_time_share > CLOCK_MATTERS_SHARE else 0
     for step in range(1, round(MOST_STRETCH / STRETCH_STEP) + 1):
         stretch = step * STRETCH_STEP
+        # Items change at half the enemies' rate, and bricks at a quarter.
         others_stretch = max(0, stretch - lone_stretch) / 2
         counts = Counts(
             _scaled_enemies(spec, exp(sign * stretch * (1 - clock_share))),
@@ -138,6 +139,7 @@ def can_be_built(counts: Counts, original_plan: Plan) -> bool:
     """Whether the level has no errors with these counts, and passes the check that it can be won."""
     report = Report()
     with report.catching():
+        # `items` is those that a player may find in the level.
         for planned, items in with_items_on_offer([plan(counts.applied_to(original_plan.spec), original_plan.survey)]):
             check_winnable(planned, items, report)
     return not report.has_errors

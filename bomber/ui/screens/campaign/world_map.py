@@ -128,6 +128,7 @@ class WorldMapScreen(Page):
         self._leave()
 
     def prompts(self) -> list[Prompt]:
+        # An action of None stands for the direction keys.
         return [self.prompt(None, _("Walk")), *super().prompts()]
 
     def build(self) -> Widget:

@@ -266,6 +266,7 @@ class PlayScreen(BoardScreen):
         ]
         # Several people have keys of their own, which the lobby has shown them.
         device = seats[people[0].id].device if people else None
+        # An action of None stands for the direction keys.
         basics = [self.prompt(None, _("Move"), device), self.prompt(Action.BOMB, _("Bomb"), device)]
         basics = basics if len(people) == 1 else []
         others = *self._undo_prompts(), *self.camera_prompts(), self._pause_prompt()
