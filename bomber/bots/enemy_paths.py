@@ -3,7 +3,8 @@
 `Cells` is a set of cells held in one integer (see bitboard.py). A timetable's step is the time to walk one cell.
 
 An enemy's `steps_to_go` and `steps_per_tick` count much smaller steps, `STEPS_PER_CELL` to a cell. Its `heading_for` is
-the cell that it is walking into, or None. `board.ground` is the floor with no brick on it.
+the cell that it is walking into, or None. `board.enemy_ground` is where enemies can walk, and
+`board.ground_or_breakable` is the floor with or without a brick on it.
 """
 
 from bomber.bots.bitboard import Cells
@@ -15,7 +16,7 @@ from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.state.entities import HALF_CELL, Enemy
 
 LONGEST_PREDICTION_CELLS = 14
-THAW_MARGIN_TICKS = 20  # A frozen or dragged enemy is feared from this long before it can do harm again.
+THAW_MARGIN_TICKS = 20  # An enemy that a bomb froze or pulls is feared from this long before it can do harm again.
 
 
 def mark_threat(

@@ -168,6 +168,7 @@ class _StateCheck:
             and (heading is None or distance(enemy.cell, heading) <= 1)
             and (heading is None or self._open_cells.issuperset(square(heading, enemy.size_cells)))
             and 0 <= enemy.steps_to_go <= STEPS_PER_CELL
+            # `rested_at` is the tick from which it may attack again.
             and _are_ticks(enemy.waits_until, enemy.rested_at, enemy.safe_until, enemy.stunned_until)
             and _are_ticks(enemy.helpless_until)
             and (enemy.summoner is None or len(self._player_ids) <= enemy.summoner < enemy.id)
@@ -214,6 +215,7 @@ class _StateCheck:
             and (bomb.owner is not None if bomb.goes_off_at is None else _are_ticks(bomb.goes_off_at))
             # `sliding` is the direction of a kick, and `carried` that of a conveyor.
             and _are_directions(bomb.sliding, bomb.carried)
+            # `stops_at` is the cell at which it stops, which may be off the map.
             and (bomb.stops_at is None or max(map(abs, bomb.stops_at)) <= LARGEST_COUNT)
             and ways_to_be_aloft.count(True) == (1 if bomb.is_aloft else 0)
             and (bomb.is_aloft or bomb.cell in self._open_cells)

@@ -226,7 +226,7 @@ class TiledDocument(MapDocument):
     def _check_the_format(self, thing: Thing) -> None:
         """Raises an error if the pack's format is older than the one that added the thing's role or properties."""
         # `SINCE_FORMAT_3` has the properties that format 3 added to each role, and `formats.SINCE_FORMAT_3` the new
-        # roles.
+        # roles. A conveyor had a direction before that format too.
         is_new = any(name in SINCE_FORMAT_3.get(thing.role, ()) for name, _value in thing.settings)
         if thing.role in formats.SINCE_FORMAT_3 or (is_new and thing.role is not Role.CONVEYOR):
             self._require_format(3)

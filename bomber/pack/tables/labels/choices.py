@@ -138,6 +138,7 @@ CHOICES = {
         "heroes": (N_("Heroes"), ""),
         "enemies": (N_("Enemies"), ""),
     },
+    # Why a terrain sends its signal. It is weighed down while something rests on it.
     "reason to send": {
         "weighted": (N_("Weighed down"), ""),
     },
@@ -171,6 +172,7 @@ CHOICES = {
         "launched": (N_("Launched"), ""),
         "teleported": (N_("Teleported"), ""),
         "lifeLost": (N_("Life lost"), ""),
+        # A blast has hit the exit, which lets out enemies.
         "exitAngered": (N_("Exit angered"), ""),
         "friendRescued": (N_("Friend rescued"), ""),
         "secretFound": (N_("Secret found"), ""),
