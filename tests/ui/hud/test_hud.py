@@ -161,10 +161,11 @@ def test_the_opening_introduces_a_friend_as_one_and_terrain_once(drive):
     assert {"Crate", "New enemy"}.isdisjoint(in_a_shop(driver, has_opening=True, newcomers=["duckling"]).words())
 
 
-def test_the_opening_introduces_a_fourth_enemy_on_a_second_page(drive):
+@pytest.mark.parametrize("turn", [lambda driver: driver.wait(5), lambda driver: driver.wait(1).tap("RIGHT")])
+def test_the_opening_introduces_a_fourth_enemy_on_a_second_page(drive, turn):
     driver = in_a_shop(drive(), has_opening=True, newcomers=["ghost", "scarab", "jelly", "toad"])
     titles = {driver.app.pack.enemy_looks[kind].title for kind in ("ghost", "scarab", "jelly", "toad")}
-    first, second = driver.words() & titles, driver.wait(5).words() & titles
+    first, second = driver.words() & titles, turn(driver).wait(0.1).words() & titles
     assert (len(first), first | second, driver.game.tick) == (3, titles, 0)
 
 

@@ -1,5 +1,6 @@
 """The screen on which a level is played, from its opening banner to its outcome."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -284,7 +285,7 @@ class PlayScreen(BoardScreen):
         if press.in_play is Action.PAUSE:
             self._pause()
         elif press.in_play and self._opening_seconds_left > 0 and self.age > SKIP_AFTER_SECONDS:
-            self._opening_seconds_left = 0
+            self._opening_seconds_left = self._pages_to_come * NEWCOMER_SECONDS  # This skips one page.
             self.navigator.controls.forget_taps()
         elif self._history and press.in_play is Action.UNDO:
             self._go_back(self._history.undo)
@@ -328,9 +329,17 @@ class PlayScreen(BoardScreen):
         number, name, ending = self._heading(), pack_text(self.spec.own_name), self.game.goal.ending
         setting = _(CONTEST_TITLES[ending]) if ending in CONTEST_TITLES else pack_text(self.world.title)
         above = dotted(number if name else "", setting, _("Bonus stage") if self.spec.is_a_bonus else "")
-        age, pages = self.age - self._entrance_seconds_played, self._newcomer_pages or [()]
-        page = int((age - BANNER_SECONDS / 2) / NEWCOMER_SECONDS)
-        self.draw_banner(canvas, age, above, name or number, pages[max(0, min(page, len(pages) - 1))])
+        pages = self._newcomer_pages or [()]
+        page_number = len(pages) - self._pages_to_come
+        above = dotted(above, f"{page_number}/{len(pages)}" if len(pages) > 1 else "")
+        age = self.age - self._entrance_seconds_played
+        self.draw_banner(canvas, age, above, name or number, pages[page_number - 1])
+
+    @property
+    def _pages_to_come(self) -> int:
+        """How many pages of newcomers follow the one that the banner shows. The first has the banner's time too."""
+        periods_left = math.ceil(self._opening_seconds_left / NEWCOMER_SECONDS)
+        return max(0, min(periods_left, len(self._newcomer_pages)) - 1)
 
     def _draw_the_offer_to_undo(self, canvas: Canvas, age: float) -> None:
         if self.game.outcome in ENDING_BANNERS:
