@@ -111,7 +111,8 @@ class Planner:
                 self.trodden = 0
         self._note_progress(view)
         fruitless_periods = (view.tick - self._progressed_at) // PATIENCE_TICKS
-        if view.enemies and fruitless_periods >= PERIODS_UNTIL_CLOSING_IN and fruitless_periods % 2 == 1:
+        is_time_to_close_in = fruitless_periods >= PERIODS_UNTIL_CLOSING_IN and fruitless_periods % 2 == 1
+        if is_time_to_close_in and view.enemies and not view.has_only_to_wait:
             # Its bombs achieve nothing, so in every other period it holds its fire and walks up to the enemies.
             hunted = view.board.cells({enemy.cell for enemy in view.enemies_to_defeat}) & view.reach.reachable
             objective = objective._replace(destinations=hunted or objective.destinations, targets=0, is_urgent=True)
@@ -119,12 +120,15 @@ class Planner:
             objective = perks.with_their_chances(view, objective)
         fears_rivals = view.stance.is_prudent and not objective.is_fearless
         safety = SafetyStandards(view, timetable, skill, danger.bombs, fears_rivals)
-        if fruitless_periods >= PERIODS_UNTIL_TAKING_RISKS:
+        if is_taking_risks := fruitless_periods >= PERIODS_UNTIL_TAKING_RISKS:
             safety.take_risks()
         if not (safe := first_within(safety.strictest_first(danger), steps)):
             if script := tactics.break_out(view, danger, landings_of(steps)):
                 return locomotion.perform(script)
             safe = first_within(danger.last_resorts(), steps) or steps
+        if is_taking_risks and view.my_remote_bombs and view.here & danger.in_line and any(safe):
+            # It can't set its bombs off from here, and has found no good shelter. So it tries any safe step.
+            return locomotion.take(me, self._rng.choice([step for step in safe if step]))
         if view.near_rivals and view.stance.is_sharp:
             # In a chase, bystanders are left alone.
             prey = [
@@ -287,10 +291,10 @@ class Planner:
         return last_step if last_step and last_step in choices else self._rng.choice(choices), brick
 
     def _note_progress(self, view: WorldView) -> None:
-        """Records this tick if the bot has made progress or only has to wait. A battle always counts as progress."""
+        """Records this tick if the bot has made progress or must wait for the exit. In a battle it always does."""
         if self._choose_objective is not objectives.to_reach_the_exit:
             self._progressed_at = view.tick
-        elif (progress := view.progress) != self._progress or view.has_only_to_wait:
+        elif (progress := view.progress) != self._progress or (view.has_only_to_wait and not view.exit_is_open):
             self._progress, self._progressed_at = progress, view.tick
 
     def _is_restless(self, view: WorldView, objective: Objective) -> bool:

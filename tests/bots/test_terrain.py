@@ -229,6 +229,11 @@ def test_a_bot_on_a_hopper_does_not_leap_where_its_friend_cant_follow(play):
     assert (is_won(scene), scene.cues("MOUNT_LEAPT")) == (True, [])
 
 
+def test_a_bot_takes_shelter_on_ice_at_last_to_set_off_its_remote_bomb(play):
+    scene = Scene("1#e .XX ~~~", holding=["remote"], range_cells=3).bomb()
+    assert (play(scene, seconds=60).cues("BOMB_WENT_OFF")[:1], scene.is_down) == ([(0, 0)], False)
+
+
 def test_a_bot_clears_the_route_of_a_friend(play):
     route = Route(tuple((x, 0) for x in range(10)))
     picture = "y....#...e .X.X.XXXX. 1........."
