@@ -194,7 +194,7 @@ class App(InputWindow):
         seconds = min(delta_time, LONGEST_FRAME_SECONDS)
         self.controls.update(seconds)
         # Nothing moves while the window is dark, or if opening the scene has used up this frame's time.
-        if self.transition.holds_the_scene(self.budget):
+        if self.transition.holds_the_scene(self.budget, delta_time):
             return
         if press := self.controls.repeated(seconds):
             self.screens[-1].on_repeat(press)

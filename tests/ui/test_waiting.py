@@ -1,10 +1,12 @@
 """Work that grows with a pack is done on another thread, or spread over frames, so that the window never freezes."""
 
 import gc
+import math
 import sys
 import threading
 import weakref
 from contextlib import suppress
+from itertools import count, repeat
 from queue import Queue
 
 import pytest
@@ -136,6 +138,7 @@ def use_up_each_frame(monkeypatch):
     def begin():
         monkeypatch.setattr(frame_budget, "FRAME_SECONDS", -1)
         monkeypatch.setattr(frame_budget, "LEAST_MAKING_SECONDS", 0)
+        monkeypatch.setattr(frame_budget, "SLOW_FRAME_SECONDS", math.inf)
 
     return begin
 
@@ -169,6 +172,62 @@ def test_a_level_stands_still_in_the_dark_until_it_is_prepared(drive, use_up_eac
     assert dark_frames > 2
     assert driver.wait(0.1).words()
     assert screen.age > 0
+
+
+def test_a_scene_that_stays_dark_soon_says_that_it_is_loading(drive, use_up_each_frame):
+    driver = drive().trial()
+    use_up_each_frame()
+    for _scene in range(2):
+        driver.app.transition.wait_for(repeat(None, 4))
+        words = []
+        for _frame in range(5):
+            driver.app.on_update(0.1)
+            words.append(driver.words())
+        assert words[:4] == [set(), set(), set(), {"Loading…"}]
+        assert words[4]
+        assert "Loading…" not in words[4]
+
+
+class Machine:
+    """A frame budget with a clock that moves only when it is told to. Each job takes a hundredth of a second."""
+
+    def __init__(self, monkeypatch):
+        monkeypatch.setattr(frame_budget, "FRAME_SECONDS", 0.035)
+        monkeypatch.setattr(frame_budget, "perf_counter", lambda: self.now)
+        self.now = self.jobs_done = 0
+        self.budget = frame_budget.FrameBudget()
+
+    def job(self):
+        self.now += 0.01
+        self.jobs_done += 1
+        return True
+
+    def take_steps(self):
+        self.budget.finishes(self.job() for _ in count())
+
+    def make_pictures(self):
+        while self.budget.make(self.job):
+            pass
+
+    def jobs_in_a_frame(self, seconds_before, work):
+        self.now += seconds_before
+        self.jobs_done = 0
+        self.budget.begin()
+        work(self)
+        self.budget.end()
+        return self.jobs_done
+
+
+@pytest.mark.parametrize("work", [Machine.take_steps, Machine.make_pictures])
+def test_a_slow_machine_spends_about_half_of_its_time_on_the_work_that_it_waits_for(monkeypatch, work):
+    machine = Machine(monkeypatch)
+    assert [machine.jobs_in_a_frame(0.5, work) for _ in range(4)] == [4, 4, 47, 47]
+
+
+@pytest.mark.parametrize("work", [Machine.take_steps, Machine.make_pictures])
+def test_one_stall_does_not_lengthen_a_quick_machine_s_frames(monkeypatch, work):
+    machine = Machine(monkeypatch)
+    assert [machine.jobs_in_a_frame(seconds, work) for seconds in (0.02, 0.02, 5, 0.02, 0.02)] == [4] * 5
 
 
 def test_a_level_goes_on_if_the_window_stops_being_drawn_in_the_dark(drive, use_up_each_frame):

@@ -2,13 +2,15 @@
 
 from math import hypot
 
-from bomber.ui.draw.canvas import Box, Canvas, Layer
+from bomber.language import _
+from bomber.ui.draw.canvas import MIDDLE, Box, Canvas, Layer
 from bomber.ui.draw.frame_budget import FrameBudget, Steps
-from bomber.ui.draw.styles import with_alpha
+from bomber.ui.draw.styles import SAND, with_alpha
 from bomber.ui.draw.symbols import Symbol, symbol_texture
 
 SLIDE_SECONDS, SLIDE_DISTANCE = 0.14, 22
 LAMP_SECONDS = 0.35
+SECONDS_BEFORE_A_MESSAGE = 0.25  # For a shorter wait, a message would only flicker.
 DARKNESS = 8, 5, 10, 255
 HOLE_PX = 256
 
@@ -16,7 +18,7 @@ HOLE_PX = 256
 class Transition:
     """A menu slides into place. A new scene is lit from the dark, as by a headlamp's widening beam.
 
-    A scene that takes more than a frame to prepare stays in the dark until it is ready.
+    A scene that takes more than a frame to prepare stays dark until it is ready. A long wait gets a message.
     """
 
     def __init__(self) -> None:
@@ -24,6 +26,7 @@ class Transition:
         self._way = 1
         self._preparation: Steps = iter(())  # What is left to do before the scene can be drawn.
         self._is_new = self.is_dark = False
+        self._dark_seconds = 0.0
         self._slide_remaining = self._lamp_remaining = 0.0  # The shares of each animation that are still to come.
 
     def slide_in(self, screen: object, is_going_back: bool) -> None:
@@ -35,8 +38,9 @@ class Transition:
     def wait_for(self, preparation: Steps) -> None:
         self._preparation, self._is_new = preparation, True
 
-    def holds_the_scene(self, budget: FrameBudget) -> bool:
+    def holds_the_scene(self, budget: FrameBudget, last_frame_seconds: float) -> bool:
         """Whether to skip this update: the last frame was dark, or opening the scene used up this frame's time."""
+        self._dark_seconds = self._dark_seconds + last_frame_seconds if self.is_dark else 0
         is_held = self.is_dark or (self._is_new and budget.is_spent)
         self._is_new = self.is_dark = False  # Reset here too, so that a game runs even if no frame is drawn.
         return is_held
@@ -56,8 +60,12 @@ class Transition:
         return Layer(shift=(0, self._way * SLIDE_DISTANCE * remaining), opacity=1 - 0.7 * remaining)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.is_dark or not self._lamp_remaining:
-            return
+        if self.is_dark and self._dark_seconds >= SECONDS_BEFORE_A_MESSAGE:
+            canvas.text(_("Loading…"), MIDDLE, canvas.stage.window.centre_y, 28, SAND)
+        elif self._lamp_remaining and not self.is_dark:
+            self._draw_the_beam(canvas)
+
+    def _draw_the_beam(self, canvas: Canvas) -> None:
         stage, window = canvas.stage, canvas.stage.window
         width_px, height_px = stage.size_px
         # The side of the square that has the hole in it. It is even, like the texture's.

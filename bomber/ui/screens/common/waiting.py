@@ -10,11 +10,11 @@ from bomber.ui.draw.canvas import Canvas
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import with_error_dialog
 from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.transition import SECONDS_BEFORE_A_MESSAGE
 
 T = TypeVar("T")
 
 MOST_SECONDS_IN_THE_FRAME = 0.01
-HIDDEN_SECONDS = 0.25  # For shorter work, the dialog would only flicker.
 
 
 def is_soon_done(work: Future[T]) -> bool:
@@ -58,11 +58,11 @@ class WaitingScreen(DialogScreen, Generic[T]):
         with_error_dialog(self.navigator, lambda: self._on_done(self.work))()
 
     def draw(self, canvas: Canvas) -> None:
-        if self.age >= HIDDEN_SECONDS:
+        if self.age >= SECONDS_BEFORE_A_MESSAGE:
             super().draw(canvas)
         elif len(screens := self.navigator.screens) > 2:  # The bottom screen has been drawn already.
             screens[-2].draw(canvas)
 
     def on_click(self, x: float, y: float) -> None:
-        if self.age >= HIDDEN_SECONDS:
+        if self.age >= SECONDS_BEFORE_A_MESSAGE:
             super().on_click(x, y)
