@@ -29,7 +29,7 @@ uniform sampler2D scene;
 uniform vec4 waves[{MOST_WAVES}];  // Each has the fields of a `Wave`.
 uniform int wave_count;
 uniform float cell_px;
-uniform float night;  // From 0, for a world with no light of its own, to 1.
+uniform float night;  // The strength of the bloom and the vignette: 0 in plain daylight, and 1 in a darker world.
 in vec2 uv;
 out vec4 result;
 
