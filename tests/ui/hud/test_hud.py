@@ -169,6 +169,15 @@ def test_the_opening_introduces_a_fourth_enemy_on_a_second_page(drive, turn):
     assert (len(first), first | second, driver.game.tick) == (3, titles, 0)
 
 
+def test_a_press_in_a_bosses_entrance_loses_no_page_of_the_opening(drive):
+    picture, newcomers = "1.....s..e .......... ..........", ["stoker", "ghost", "scarab", "jelly"]
+    driver = in_a_scene(drive(), picture, has_opening=True, newcomers=newcomers, s="stoker").wait(0.5)
+    assert "Boss" not in driver.words()
+    assert "Boss" in driver.tap("RIGHT").wait(0.1).words()
+    assert any(text.endswith("2/2") for text in driver.tap("RIGHT").wait(0.1).words())
+    assert driver.tap("RIGHT").wait(0.1).game.tick
+
+
 @pytest.mark.parametrize(("kind", "crowns"), [("toad", 0), ("eliteToad", 1)])
 def test_the_opening_shows_an_elite_with_its_crown(drive, kind, crowns):
     driver = in_a_shop(drive(), has_opening=True, newcomers=[kind]).wait(0.5)

@@ -1,6 +1,5 @@
 """The screen on which a level is played, from its opening banner to its outcome."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -20,7 +19,6 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import WHITE, with_alpha
-from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.hud.clock import LAST_SECONDS
 from bomber.ui.hud.coach import Coach
 from bomber.ui.hud.connection import holdup_of, network_status
@@ -32,14 +30,12 @@ from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.common.choices import Choices
 from bomber.ui.screens.play.board_screen import BoardScreen
 from bomber.ui.screens.play.newcomers import introduce
+from bomber.ui.screens.play.opening import BANNER_SECONDS, SKIP_AFTER_SECONDS, Opening
 from bomber.ui.screens.play.pause import PauseScreen, Summary
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.settings.how_to_play import primer_for
 from bomber.ui.shared_live_game import SharedLiveGame
 
-BANNER_SECONDS = 1.5
-NEWCOMER_SECONDS = 3.0  # The banner stays this much longer for each page of new things that it introduces.
-SKIP_AFTER_SECONDS = 0.3  # After this long, a press skips the opening banner.
 FIND_YOURSELF_SECONDS = 1.2  # For this long after the start, a bubble shows each person which hero is theirs.
 EXPLANATION_SECONDS = 5
 MOST_ACTION_PROMPTS = 2
@@ -93,18 +89,17 @@ class PlayScreen(BoardScreen):
         self._history = None if self.shared else mode.attempt.history
         self._stuck_since: float | None = None  # When a puzzle came to need an undo, on the clock for animations.
         pack, already_shown = navigator.pack, navigator.already_shown
-        self._newcomer_pages = introduce(self.game, pack, self.world, newcomers, already_shown) if has_opening else []
+        self._opening = Opening(introduce(self.game, pack, self.world, newcomers, already_shown) if has_opening else [])
         self._explained: ItemTaken | None = None
         self._explained_until = 0.0
         self._endless_seed = mode.run.endless_seed if isinstance(mode, Adventure) else None
         self.offers_stars = self._endless_seed is None
-        opening_seconds = BANNER_SECONDS + NEWCOMER_SECONDS * len(self._newcomer_pages)
-        self._opening_seconds_left = opening_seconds if has_opening else 0.0
-        self._entrance_seconds_played = 0.0
         self._has_started = self._has_called_on_over = False
         self._coach = Coach(self.prompt, pack.theme.words) if spec.tutorial and len(mode.seats) == 1 else None
         if has_opening:
             navigator.audio.play("level-start")
+        else:
+            self._opening.end()
 
     @property
     def title(self) -> str:
@@ -116,12 +111,12 @@ class PlayScreen(BoardScreen):
         return pack_text(self.spec.hint)
 
     def update(self, seconds: float) -> None:
-        if self._opening_seconds_left > 0 and self.is_on_top:
+        if not self._opening.is_over and self.is_on_top:
             self._play_the_opening(seconds)
-        self.view.shows_whole_board = self._opening_seconds_left > 0
+        self.view.shows_whole_board = not self._opening.is_over
         if self.shared:
             self._keep_up_with(self.shared, seconds)
-        elif self._opening_seconds_left > 0:
+        elif not self._opening.is_over:
             # A press that was meant for the banner must not lay a bomb once play starts.
             self.navigator.controls.forget_taps()
         elif self.is_on_top:
@@ -130,29 +125,26 @@ class PlayScreen(BoardScreen):
             self._play(seconds if self.game.outcome else seconds * self.navigator.options.speed_percent / 100)
 
     def _play_the_opening(self, seconds: float) -> None:
-        """Plays the bosses' entrance, if there is one, and then counts the banner's time."""
-        if self._is_showing_an_entrance:
-            if not self._entrance_seconds_played:
-                self.navigator.audio.play("boss-entrance")
-            self._entrance_seconds_played += seconds
-        else:
-            self._opening_seconds_left -= seconds
+        opening = self._opening
+        if self._is_showing_an_entrance and not opening.entrance_seconds_played:
+            self.navigator.audio.play("boss-entrance")
+        opening.advance(seconds, self.view.entrance_seconds)
         # This advances the animations while the game stands still.
-        self.view.wait(seconds, self._entrance_seconds_played if self._is_showing_an_entrance else None)
+        self.view.wait(seconds, opening.entrance_seconds_played if self._is_showing_an_entrance else None)
 
     @property
     def _is_showing_an_entrance(self) -> bool:
-        return self._opening_seconds_left > 0 and self._entrance_seconds_played < self.view.entrance_seconds
+        return self._opening.is_in_the_entrance(self.view.entrance_seconds)
 
     def _keep_up_with(self, shared: SharedGame, seconds: float) -> None:
         """Advances a network game. It starts when every machine is ready, and no menu pauses it."""
-        shared.is_ready = self._opening_seconds_left <= 0
+        shared.is_ready = self._opening.is_over
         if not shared.has_started:
             self.navigator.controls.forget_taps()
             return
         if not self._has_started:
             self._has_started = True
-            self._opening_seconds_left = 0
+            self._opening.end()
             # This closes any menu that lies over the board.
             self.navigator.show(self)
         if not self._has_called_on_over:
@@ -202,7 +194,7 @@ class PlayScreen(BoardScreen):
         return FooterLine(pack_text(look.description), title, Icon.of(look), prompt)
 
     def set_music(self) -> None:
-        if self._opening_seconds_left > 0 and self.age < BANNER_SECONDS:
+        if not self._opening.is_over and self.age < BANNER_SECONDS:
             self.navigator.audio.set_music(None)
         else:
             super().set_music()
@@ -211,12 +203,13 @@ class PlayScreen(BoardScreen):
         super().draw(canvas)
         if not self.is_on_top or self._is_showing_an_entrance:
             return
-        if self._coach and self._opening_seconds_left <= 0:
+        if self._coach and self._opening.is_over:
             self._draw_advice(canvas, self._coach)
         elif self.live.seconds < FIND_YOURSELF_SECONDS:
             self._draw_who_is_who(canvas)
-        if self._opening_seconds_left > 0:
-            self._draw_opening(canvas)
+        if not self._opening.is_over:
+            banner = self._opening.banner(self.spec, self._heading(), self.game.goal.ending)
+            self.draw_banner(canvas, self.age - self._opening.entrance_seconds_played, *banner)
         elif self.shared and (delay_reason := holdup_of(self.shared)):
             self.draw_banner(canvas, self.age, above="", heading=delay_reason)
         elif self._stuck_since is not None:
@@ -284,8 +277,8 @@ class PlayScreen(BoardScreen):
         # `in_play` is the action that the key or button means during play, rather than in menus.
         if press.in_play is Action.PAUSE:
             self._pause()
-        elif press.in_play and self._opening_seconds_left > 0 and self.age > SKIP_AFTER_SECONDS:
-            self._opening_seconds_left = self._pages_to_come * NEWCOMER_SECONDS  # This skips one page.
+        elif press.in_play and not self._opening.is_over and self.age > SKIP_AFTER_SECONDS:
+            self._opening.skip(self.view.entrance_seconds)
             self.navigator.controls.forget_taps()
         elif self._history and press.in_play is Action.UNDO:
             self._go_back(self._history.undo)
@@ -324,22 +317,6 @@ class PlayScreen(BoardScreen):
 
     def on_quit(self) -> None:
         self._mode.break_off()
-
-    def _draw_opening(self, canvas: Canvas) -> None:
-        number, name, ending = self._heading(), pack_text(self.spec.own_name), self.game.goal.ending
-        setting = _(CONTEST_TITLES[ending]) if ending in CONTEST_TITLES else pack_text(self.world.title)
-        above = dotted(number if name else "", setting, _("Bonus stage") if self.spec.is_a_bonus else "")
-        pages = self._newcomer_pages or [()]
-        page_number = len(pages) - self._pages_to_come
-        above = dotted(above, f"{page_number}/{len(pages)}" if len(pages) > 1 else "")
-        age = self.age - self._entrance_seconds_played
-        self.draw_banner(canvas, age, above, name or number, pages[page_number - 1])
-
-    @property
-    def _pages_to_come(self) -> int:
-        """How many pages of newcomers follow the one that the banner shows. The first has the banner's time too."""
-        periods_left = math.ceil(self._opening_seconds_left / NEWCOMER_SECONDS)
-        return max(0, min(periods_left, len(self._newcomer_pages)) - 1)
 
     def _draw_the_offer_to_undo(self, canvas: Canvas, age: float) -> None:
         if self.game.outcome in ENDING_BANNERS:
