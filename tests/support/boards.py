@@ -35,7 +35,7 @@ class Board:
     def react(self):
         """Shows the events since the last call, as if they had all just happened."""
         events, self.scene.events = self.scene.events, []
-        self.view.react(events, self.scene.game.tick / 60, self.options)
+        self.view.react(events, self.scene.game, self.scene.game.tick / 60, self.options)
         return self
 
     def draw(self, seconds=None):

@@ -46,7 +46,10 @@ def test_a_barrel_comes_back_in_a_puff_of_smoke(drive, tmp_path):
     middle = driver.app.stage.to_px(*screen.view.on_stage((2, 0)))
     bare = driver.screenshot().getpixel(middle)
     screen.view.react(
-        [CueEvent(tick=0, cell=(2, 0), cue=Cue.BARREL_RETURNED, entity=None)], screen.live.seconds, driver.app.options
+        [CueEvent(tick=0, cell=(2, 0), cue=Cue.BARREL_RETURNED, entity=None)],
+        driver.game,
+        screen.live.seconds,
+        driver.app.options,
     )
     assert driver.wait(0.1).screenshot().getpixel(middle) != bare
     assert driver.wait(1).screenshot().getpixel(middle) == bare

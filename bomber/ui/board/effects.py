@@ -18,7 +18,7 @@ from bomber.model.grid import Cell
 from bomber.model.pack import Pack
 from bomber.model.terrain import TerrainCell
 from bomber.model.units import STEPS_PER_CELL
-from bomber.sim import Setup
+from bomber.sim import Game, Setup
 from bomber.sim.state.events import (
     Cue,
     CueEvent,
@@ -60,7 +60,6 @@ CUES_WITH_SPARKLES = (
     Cue.PLAYER_TELEPORTED,
     Cue.ITEM_DROPPED,
     Cue.PLAYER_RETURNED,
-    Cue.ENEMY_HURT,
     Cue.ENEMY_APPEARED,
     Cue.KEY_TAKEN,
     Cue.SWITCH_PRESSED,
@@ -114,7 +113,7 @@ class Effects:
         self.particles.drop_spent(now)
         self.smoke.drop_spent(now)
 
-    def react(self, events: Sequence[Event]) -> None:
+    def react(self, events: Sequence[Event], game: Game) -> None:
         blasts = [event.cell for event in events if isinstance(event, CueEvent) and event.cue is Cue.BOMB_WENT_OFF]
         if blasts:
             self._show_blasts(blasts, events[-1].tick, self._colours_of_kinds(events))
@@ -130,6 +129,8 @@ class Effects:
                     self.sparkle(cell)
                 case CueEvent(cue=cue) if cue in CUES_WITH_SMOKE:
                     self.add(self._from_sheet(textures.PUFF, cell, seconds=0.5, velocity=(0, -0.6)))
+                case CueEvent(cue=Cue.ENEMY_HURT):
+                    self._show_a_wound(*body_of(event, game))
                 case CueEvent(cue=Cue.WEAK_SPOT_HIT):
                     self.impact.shake(strength=1)
                     self.impact.hit(bombs=5)  # This gives the hit-stop and the zoom of a chain of five bombs.
@@ -244,6 +245,14 @@ class Effects:
             elif new.blocks and not (old.blocks or new.is_pushable):  # Something has grown, shut or caved in.
                 self.dust(cell, size=0.8, count=3 if self.is_high_quality else 1)
 
+    def _show_a_wound(self, middle: Point, size_cells: int) -> None:
+        """Shows a hit that an enemy survives. It must be plain on a large enemy even if no flame touches it."""
+        self.sparkle(middle)
+        if size_cells > 1:
+            self.burst(middle, size=size_cells / 2)
+            self.flash(middle, cells=size_cells + 2)
+            self.impact.shake(strength=0.6)
+
     def _show_defeat(self, defeat: EnemyDefeated) -> None:
         x, y = defeat.at
         kind = self._enemy_kinds[defeat.kind]
@@ -321,6 +330,12 @@ class Effects:
             corners = [(x, y) for y in range(0, whole, side) for x in range(0, whole, side)]
             self._rubble[tile] = [textures.texture_of(picture.crop((x, y, x + side, y + side))) for x, y in corners]
         return self._rubble[tile]
+
+
+def body_of(hit: Event, game: Game) -> tuple[Point, int]:
+    """Returns the middle and the size of the enemy that was hit. The event has only its top left cell."""
+    size_cells = max((enemy.size_cells for enemy in game.enemies if enemy.cell == hit.cell), default=1)
+    return middle_of_a_square(hit.cell, size_cells), size_cells
 
 
 def _towards(angle: float, speed: float) -> Point:

@@ -4,9 +4,10 @@ A `RenderState` is the game and the time at which it is drawn.
 """
 
 from collections.abc import Container, Iterator, Sequence
+from functools import lru_cache
 from math import sin
 
-from bomber.model.grid import Cell, around
+from bomber.model.grid import DIRECTIONS, Cell, Direction, around, beside, square
 from bomber.model.terrain_kind import WALL
 from bomber.paint.terrain import TerrainArt
 from bomber.sim import Game
@@ -21,23 +22,54 @@ from bomber.ui.board.sprite_batch import SpriteBatch
 from bomber.ui.draw import textures
 from bomber.ui.draw.styles import WHITE, with_alpha
 
+LEAST_AREA_CELLS = 16  # This many marks together are drawn as one area.
+AREA_GAP_CELLS = 3  # Marks are together if they are at most this far apart.
 DROP_SHARE = 0.2  # A closing wall is seen to fall for the last part of its warning.
 EYE_COLOUR = (255, 236, 140, 255)
 BLINK_PERIOD_SECONDS, EYES_SHUT_SECONDS = 3.7, 0.12
 BLINK_STAGGER_SECONDS = 0.61  # Each enemy blinks this long before the one made before it.
 
 
-def draw_warnings(batch: SpriteBatch, state: RenderState, art: TerrainArt, lights: Lights) -> None:
-    """Marks the cells that enemies aim at, and those whose terrain is about to hurt or block."""
+def draw_warnings(batch: SpriteBatch, state: RenderState, art: TerrainArt, lights: Lights) -> set[Cell]:
+    """Marks the cells that enemies aim at, and those whose terrain is about to hurt or block.
+
+    A bold mark on each cell of a large area would bury the figures, so an area is tinted and has a bold edge instead.
+    Returns the cells of such areas.
+    """
     pulse = 0.92 + 0.08 * sin(state.seconds * 14)
-    for cell in _targets(state.game):
-        batch.put(batch.first_frame(textures.TARGET), cell, (pulse, pulse))
+    opacities: dict[Cell, float] = dict.fromkeys(_targets(state.game), 1)
     for cell, change in changes.warnings(state.game):
         # Nearness is 1 where a hero can see, and falls to 0 in the dark beyond.
-        if nearness := lights.nearness(cell, state):
-            picture = art.look_of(change.into.kind).warning
-            mark = batch.first_frame(textures.Sheet(picture) if picture else textures.TARGET)
+        nearness, picture = lights.nearness(cell, state), art.look_of(change.into.kind).warning
+        if not picture:
+            opacities.setdefault(cell, nearness)
+        elif nearness:
+            mark = batch.first_frame(textures.Sheet(picture))
             batch.put(mark, cell, (pulse, pulse), colour=with_alpha(WHITE, nearness))
+    edges = _edges_of_areas(frozenset(opacities))
+    for cell, opacity in opacities.items():
+        if opacity and cell in edges:
+            tile = shapes.danger_tile(batch.viewport.cell_size_px, edges[cell])
+            batch.put(tile, cell, colour=with_alpha(WHITE, opacity))
+        elif opacity:
+            batch.put(batch.first_frame(textures.TARGET), cell, (pulse, pulse), colour=with_alpha(WHITE, opacity))
+    return set(edges)
+
+
+@lru_cache(maxsize=1)
+def _edges_of_areas(marked: frozenset[Cell]) -> dict[Cell, tuple[Direction, ...]]:
+    """Returns the marked cells that have many others near them, each with its sides that face an unmarked cell."""
+    edges: dict[Cell, tuple[Direction, ...]] = {}
+    unseen = set(marked)
+    while unseen:
+        group = [unseen.pop()]
+        for x, y in group:  # The list grows as the loop finds more of the group.
+            near = unseen.intersection(square((x - AREA_GAP_CELLS, y - AREA_GAP_CELLS), 2 * AREA_GAP_CELLS + 1))
+            unseen -= near
+            group += near
+        if len(group) >= LEAST_AREA_CELLS:
+            edges |= {cell: tuple(way for way in DIRECTIONS if beside(cell, way) not in marked) for cell in group}
+    return edges
 
 
 def _targets(game: Game) -> Iterator[Cell]:

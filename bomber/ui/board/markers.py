@@ -1,19 +1,21 @@
-"""Points from the edge of the view to what is just outside it: enemies, bombs, friends and the open exit."""
+"""Points to what is hard to find: a hero in a busy place, and enemies, bombs, friends and the exit just out of view."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Set
 from math import atan2, cos, degrees, dist, sin
 from typing import NamedTuple
 
 from bomber.model.artwork import Colour
-from bomber.model.grid import Cell
+from bomber.model.grid import Cell, square
 from bomber.model.pack import Pack
 from bomber.ui.board import shapes
 from bomber.ui.board.camera import Camera
 from bomber.ui.board.figures import middle_of_a_square
+from bomber.ui.board.heroes import SADDLE_CELLS
 from bomber.ui.board.render_state import RenderState
 from bomber.ui.board.sprite_batch import Point, SpriteBatch
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box
+from bomber.ui.draw.oscillation import Oscillation
 from bomber.ui.draw.styles import GOLD, GREEN, INK, RED, with_alpha
 from bomber.ui.draw.symbols import Symbol, symbol_texture
 
@@ -25,6 +27,8 @@ MARKER_CELLS = 0.62
 LEAST_GAP, ARROW_DISTANCE = 0.8, 0.68
 ARROW_WIDTH, RING_WIDTH, PORTRAIT_WIDTH = 0.55, 1.12, 0.9
 ANY_DISTANCE = 10**6
+POINTER_CELLS, POINTER_LIFT_CELLS, POINTER_BOB = 0.6, 1.05, Oscillation(0.06, 7)  # The arrow over a hero.
+BUSY_WITHIN_CELLS = 2  # A hero is hard to find this near to a marked area.
 
 
 class Marker(NamedTuple):
@@ -32,6 +36,21 @@ class Marker(NamedTuple):
     sheet: textures.Sheet
     colour: Colour
     shown_within_cells: float  # It is shown while its thing is this near to the view.
+
+
+def point_to_heroes(batch: SpriteBatch, state: RenderState, marked: Set[Cell], covered: Container[Cell]) -> None:
+    """Puts an arrow over each hero who is among the `marked` areas, or whom a large enemy may hide."""
+    game = state.game
+    behind = {cell for each in game.enemies if each.size_cells > 1 for cell in each.overlapped_cells(each.size_cells)}
+    if not (marked or behind):
+        return
+    for player in game.living_players:
+        column, row = player.cell
+        near = square((column - BUSY_WITHIN_CELLS, row - BUSY_WITHIN_CELLS), 2 * BUSY_WITHIN_CELLS + 1)
+        if player.cell not in covered and (player.cell in behind or not marked.isdisjoint(near)):
+            x, y = state.in_flight(player, player.leap) if player.leap else state.position(player)
+            lift = POINTER_LIFT_CELLS + (SADDLE_CELLS if player.powers.mount else 0) + POINTER_BOB.at(state.seconds)
+            batch.put_sized(shapes.arrowhead(), (x, y - lift), POINTER_CELLS, degrees=90)
 
 
 def off_screen(state: RenderState, pack: Pack, shown: Box, covered: Container[Cell], is_dark: bool) -> list[Marker]:

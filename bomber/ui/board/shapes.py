@@ -4,13 +4,15 @@ Coordinates are in pixels. Many shapes are drawn large and then shrunk with `red
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from math import cos, sin, tau
 from random import Random
 
 from arcade import Texture
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
+from bomber.model.artwork import Colour
+from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Direction
 from bomber.ui.draw.styles import INK, WHITE
 from bomber.ui.draw.textures import texture_of
 
@@ -20,6 +22,8 @@ BOLT_WIDTHS = 30, 19, 7  # The widths of a bolt's dark edge, its colour and its 
 ICE = 150, 220, 255
 # The bands of a blaze from the outside in, each with its share of the radius.
 BLAZE_BANDS = (0.98, (120, 14, 24, 190)), (0.91, (255, 84, 30, 215)), (0.78, (255, 216, 90, 225))
+DANGER_FILL, DANGER_HATCHING = (255, 84, 28, 125), (150, 24, 16, 135)
+DANGER_EDGE_SHARE = 0.11  # The width of a marked area's striped edge, as a share of a cell.
 
 
 def _white(opacity: Image.Image) -> Texture:
@@ -164,6 +168,32 @@ def corners() -> Texture:
         draw.regular_polygon((96, 96, 22), 4, 45, WHITE)
 
     return _mark(draw_on)
+
+
+@lru_cache(maxsize=32)
+def danger_tile(size: tuple[int, int], edges: tuple[Direction, ...]) -> Texture:
+    """One cell of a marked area: faint hatching, with bold stripes along those of its sides that are `edges`."""
+    width, height = (2 * side for side in size)
+
+    def striped(ground: Colour, stripe: Colour, count: int, share: float) -> Image.Image:
+        picture = Image.new("RGBA", (width, height), ground)
+        for index in range(2 * count):
+            left, right = index * width / count, (index + share) * width / count
+            corners = [(left, 0), (right, 0), (right - width, height), (left - width, height)]
+            ImageDraw.Draw(picture).polygon(corners, stripe)
+        return picture
+
+    tile, stripes = striped(DANGER_FILL, DANGER_HATCHING, 2, 0.3), striped(INK, WHITE, 4, 0.45)
+    band = round(DANGER_EDGE_SHARE * min(width, height))
+    boxes = {
+        UP: (0, 0, width, band),
+        DOWN: (0, height - band, width, height),
+        LEFT: (0, 0, band, height),
+        RIGHT: (width - band, 0, width, height),
+    }
+    for edge in edges:
+        tile.paste(stripes.crop(boxes[edge]), boxes[edge])
+    return texture_of(tile.reduce(2))
 
 
 @cache

@@ -9,9 +9,10 @@ from arcade import Texture
 from bomber.model.artwork import Colour
 from bomber.model.grid import Cell
 from bomber.model.pack import SPARK_FRAMES, BombLook, Pack
+from bomber.sim import Game
 from bomber.sim.state.events import Event, TraitCue, TraitEvent
 from bomber.ui.board import shapes
-from bomber.ui.board.effects import MOST_BURSTS, Effects
+from bomber.ui.board.effects import MOST_BURSTS, Effects, body_of
 from bomber.ui.board.gpu.particles import Particle
 from bomber.ui.board.sprite_batch import Point, SpriteBatch
 from bomber.ui.draw import textures
@@ -26,13 +27,13 @@ class TraitEffects:
         self._effects, self._batch, self._pack = effects, batch, pack
         self._random = Random()
 
-    def react(self, events: Sequence[Event], covered: Container[Cell]) -> None:
+    def react(self, events: Sequence[Event], game: Game, covered: Container[Cell]) -> None:
         """Shows the events, except those on `covered` cells, whose contents are hidden."""
         seen = [event for event in events if isinstance(event, TraitEvent) and event.cell not in covered]
         for event in seen[:MOST_BURSTS]:
-            self._show(event, self._pack.bomb_look(event.bomb_kind))
+            self._show(event, game, self._pack.bomb_look(event.bomb_kind))
 
-    def _show(self, event: TraitEvent, look: BombLook) -> None:
+    def _show(self, event: TraitEvent, game: Game, look: BombLook) -> None:
         effects, cell, colour = self._effects, event.cell, (*look.colour, 255)
         match event.cue:
             case TraitCue.WENT_OFF:
@@ -55,13 +56,20 @@ class TraitEffects:
                 self._ring(cell, colour, cells=2)
                 effects.sparkle(cell)
             case TraitCue.SHATTERED:
-                self._spray([shapes.splinter()], cell, colour, count=18, size=0.4, speed=6, gravity=12)
-                self._ring(cell, WHITE, cells=2.4)
-                effects.impact.shake(strength=0.35)
+                self._shatter(*body_of(event, game), colour)
             case TraitCue.CLUNG:
                 self._spray([shapes.dot()], event.came_from or cell, colour, count=12, size=0.26, speed=4, gravity=9)
             case TraitCue.PULL_BEGAN:
                 effects.add(*self._motes(cell, colour))
+
+    def _shatter(self, middle: Point, size_cells: int, colour: Colour) -> None:
+        """Shows ice round the whole of an enemy, which bursts into splinters."""
+        effects, scale = self._effects, size_cells**0.5
+        effects.add(Particle([shapes.ice_block()], middle, 0.45, size_cells + 0.3, growth=1.2, fades_from=0.4))
+        count = 18 * size_cells
+        self._spray([shapes.splinter()], middle, colour, count, size=0.4 * scale, speed=6 * scale, gravity=12)
+        self._ring(middle, WHITE, cells=size_cells + 1.4)
+        effects.impact.shake(strength=0.35)
 
     def _ring(self, at: Point, colour: Colour, cells: float) -> None:
         # A particle's first arguments are its frames, position, lifetime in seconds, width and velocity. `growth` is

@@ -19,7 +19,7 @@ from bomber.model.pack import Pack
 from bomber.model.roles import Role
 from bomber.paint.tiles import BARE_FLOOR
 from bomber.saves.options import Options
-from bomber.sim import Setup
+from bomber.sim import Game, Setup
 from bomber.sim.board.signals import weighted_plates
 from bomber.sim.state.events import Event
 from bomber.ui.board import bomb_traits, bombs, contest, hazards, markers
@@ -117,14 +117,14 @@ class BoardView:
         self._seconds_held_back = seconds - paced if options.shake else 0
         return paced if options.shake else seconds
 
-    def react(self, events: Sequence[Event], seconds: float, options: Options) -> None:
+    def react(self, events: Sequence[Event], game: Game, seconds: float, options: Options) -> None:
         now, self._entrance_seconds = seconds + self._seconds_waited, None
         self.effects.may_flash = options.flashes
         self.effects.set_time(now)
         if events:
-            self.effects.react(events)
+            self.effects.react(events, game)
             self._bosses.react(events)
-            self._trait_effects.react(events, self.terrain.covered)
+            self._trait_effects.react(events, game, self.terrain.covered)
             self._sliding.react(events, now)
 
     def prepare(self, surface: Surface, state: RenderState) -> Steps:
@@ -255,7 +255,7 @@ class BoardView:
         self._prizes.draw(floor, state)
         bomb_traits.draw_areas(self._warnings, state, self._pack, covered)
         bomb_traits.draw_sparks(self._warnings, state, self._pack, covered)
-        hazards.draw_warnings(self._warnings, state, self.terrain.art, self._lights)
+        marked_areas = hazards.draw_warnings(self._warnings, state, self.terrain.art, self._lights)
         hazards.draw_closing_walls(self._on_blocks, self._warnings, game)
         self._locks.draw_signs(self._on_blocks, state, shows_hidden)
         self._prizes.draw_hints(self.aloft, state, shows_hidden)
@@ -268,6 +268,7 @@ class BoardView:
         bomb_traits.draw_bomblets(self.aloft, state, self._pack, covered, options.flashes)
         if self._lights.is_dark and not shows_hidden:
             hazards.draw_eyes(self._glowing, state, covered, self._lights)
+        markers.point_to_heroes(self._glowing, state, marked_areas, covered)
         contest.draw_crosshairs(self._glowing, state)  # These show where the players on the rim are aiming.
         if self.scrolls and self._entrance_seconds is None and not game.outcome:
             shown = self.camera.cells_in(self.viewport.room_px).inset(-0.2, -0.2)

@@ -57,3 +57,15 @@ def test_the_hud_shows_the_kind_that_the_hero_carries(built_in):
 def test_each_kind_and_each_trait_has_a_sound_of_its_own(built_in):
     events = [TraitEvent(1, (0, 0), cue, kind) for cue in TraitCue for kind in KINDS]
     assert len(sounds_of(events, armed(ROOM).game, built_in.pack)) == len(KINDS) + len(TraitCue) - 1
+
+
+def test_a_frost_that_hits_a_boss_without_touching_it_shows_on_all_of_the_boss(drive):
+    scene = armed("1....... ..s..... ........ ........ ........", "frost", holding=FIREPROOF, s="stoker").bomb()
+    (boss,) = scene.game.enemies
+    boss.waits_until = 10**6
+    hits, app = boss.hits_left, drive().app
+    scene.until_blast()
+    assert boss.hits_left < hits
+    shown, unshown, soon = Board(app, scene).react(), Board(app, scene, shake=False), scene.game.tick / 60 + 0.1
+    shown.options.shake = False
+    assert min(difference(shown.cell(cell, soon), unshown.cell(cell, soon)) for cell in boss.cells) > 10

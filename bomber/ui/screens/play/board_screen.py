@@ -155,7 +155,7 @@ class BoardScreen(Screen):
     def advance(self, seconds: float) -> list[Event]:
         events = self.live.advance(seconds)
         game, pack, now = self.game, self.navigator.pack, self.live.seconds
-        self.view.react(events, now, self.navigator.options)
+        self.view.react(events, game, now, self.navigator.options)
         for sound in sounds_of(events, game, pack):
             self.navigator.audio.play(sound)
         for event in events:

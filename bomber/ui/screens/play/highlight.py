@@ -55,7 +55,7 @@ class HighlightScreen(Screen):
             self._rewind()
         events = self.live.advance(seconds * (SLOW_PACE if 0 < self._playback.ticks_left < SLOW_TICKS else 1))
         if self._view:
-            self._view.react(events, self.live.seconds, self.navigator.options)
+            self._view.react(events, self.live.game, self.live.seconds, self.navigator.options)
 
     def prepare_scene(self) -> Steps:
         yield

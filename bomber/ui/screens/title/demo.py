@@ -60,7 +60,7 @@ class DemoScreen(Landscape):
             return
         events = self.live.advance(seconds)
         if self._view:
-            self._view.react(events, self.live.seconds, self.navigator.options)
+            self._view.react(events, self.live.game, self.live.seconds, self.navigator.options)
 
     def _begin(self, setup: Setup, artwork: Artwork) -> None:
         attempt = Attempt(setup, [Seat(skill=self.navigator.pack.skills[SKILL])])
