@@ -32,7 +32,7 @@ def test_the_panel_names_what_is_left_in_the_packs_words(drive, tmp_path):
     few = field | {"defeat": ["ram"], "collect": {"life": 2}}
     many = field | {"defeat": ["ram", "toad"], "collect": {"life": 2, "kick": 1}, "survive": 65}
     driver = drive(pack_of(tmp_path, few, many, {"layout": "P_D_E\nK_XXX", "brickCount": 0}))
-    assert {"Defeat: Ram", "Collect: Extra Life", "2 left"} <= driver.trial(0).words()
+    assert {"Defeat: Ram ×2", "Collect: Extra Life ×2", "2 left"} <= driver.trial(0).words()
     assert {"Ram", "Toad", "1:05", "and 2 more"} <= driver.trial(1).words()
     assert {"Locked", "Find what opens it"} <= driver.trial(2).words()
     assert "Take the key to it" in driver.hold("DOWN", 0.3).words()

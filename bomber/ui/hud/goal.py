@@ -35,13 +35,20 @@ class GoalLine(NamedTuple):
     subject: str = ""
     note: str = ""
     colour: Colour = WHITE  # The headline's.
+    count: int = 1  # How many of the subject are left.
     friends_hits: int = 0  # The hits that the weakest of the friends to escort can still take.
     phases: tuple[tuple[int, int], ...] = ()  # A boss's hits left and hits in all, for each phase, the last one first.
 
     @property
     def order(self) -> str:
-        """The instruction to the player, made of the verb and its subject."""
-        return format_titled(self.verb, self.subject)
+        """The instruction to the player, such as "Collect: Gem ×5", since a pack's titles have no plurals.
+
+        The headline has the count too, so it is left out here if it would cut the title short.
+        """
+        order = format_titled(self.verb, self.subject)
+        counted = f"{order} ×{self.count}"
+        fits = self.count > 1 and text_spaces.GOAL_ORDER.characters_that_fit(counted) == len(counted)
+        return counted if fits else order
 
 
 def goal_lines_of(game: Game, pack: Pack, doors: DoorFinder) -> tuple[GoalLine, ...]:
@@ -70,11 +77,16 @@ def _of_a_task(game: Game, pack: Pack, task: Task, left: int) -> GoalLine:
         case Defeat(kind):
             fight = _of_a_fight(game, pack, [enemy for enemy in game.enemies if enemy.kind == kind], left)
             return fight._replace(
-                verb=pack_text(words[Word.DEFEAT]), subject=pack_text(pack.enemy_looks[kind].title), note=note
+                verb=pack_text(words[Word.DEFEAT]),
+                subject=pack_text(pack.enemy_looks[kind].title),
+                note=note,
+                count=left,
             )
         case Collect(kind):
             look = pack.item_looks[kind]
-            return GoalLine(Icon.of(look), _left(left), pack_text(words[Word.COLLECT]), pack_text(look.title), note)
+            return GoalLine(
+                Icon.of(look), _left(left), pack_text(words[Word.COLLECT]), pack_text(look.title), note, count=left
+            )
         case Escort(kind):
             look, hits = pack.enemy_looks[kind], min(each.hits_left for each in game.friends if each.kind == kind)
             headline, note = f"×{left}" if left > 1 else "", _("Safely to the exit")
