@@ -11,7 +11,8 @@ from bomber.ui.hud.gauges import Count, Icon, draw_cached_widget
 from bomber.ui.kit import BOTTOM, Column, Label, Panel, Prompts, Row, Widget
 
 FOOTER_HEIGHT, PILL_HEIGHT = 42, 32
-MARGIN, GAP = 5, 6
+MARGIN, GAP, ROW_GAP = 5, 6, 4
+SECOND_ROW_HEIGHT = PILL_HEIGHT + ROW_GAP
 PILL = PanelStyle((22, 14, 14, 214), (22, 14, 14, 214), WHITE, radius=10, edge_width=0, lip=0)
 
 
@@ -35,27 +36,35 @@ class Footer(NamedTuple):
         room = room.inset(MARGIN, MARGIN)
         draw_cached_widget(canvas, room, Footer._build, self, canvas.stage, room.width)
 
-    def top_in(self, room: Box, stage: Stage) -> float:
-        width = room.width - 2 * MARGIN
-        return room.bottom - MARGIN - _height(self, stage, width)
+    def fitted(self, room: Box, stage: Stage, has_two_rows: bool) -> "Footer":
+        """Returns the footer without what it has no space for, so that it never grows over the board."""
+        return _fitted(self, stage, room.width - 2 * MARGIN, has_two_rows)
+
+    def _pills(self) -> tuple[Widget, Widget, Widget]:
+        """Returns the left, middle and right parts."""
+        caption = Label(self.caption, 14, SAND, lines=1) if self.caption else None
+        purse = [count.widget(24, 17, GOLD) for count in self.purse]
+        return (
+            _pill(Prompts(self.prompts) if self.prompts else None),
+            _pill(self._hint() if self.line.text or self.line.title else None),
+            _pill(Row(*purse, caption) if purse or caption else None),
+        )
+
+    def _spare_width(self, stage: Stage, width: float) -> float:
+        """Returns what is left of the width when all the parts are in one row."""
+        return width - self.kept_clear - sum(part.wanted_width(stage) for part in self._pills())
 
     def _build(self, stage: Stage, width: float) -> Widget:
         """The hint is as near the middle as it can be. If it needs the whole line, the others go above it."""
-        left = _pill(Prompts(self.prompts) if self.prompts else None)
-        middle = _pill(self._hint() if self.line.text or self.line.title else None)
-        caption = Label(self.caption, 14, SAND, lines=1) if self.caption else None
-        purse = [count.widget(24, 17, GOLD) for count in self.purse]
-        right = _pill(Row(*purse, caption) if purse or caption else None)
-        left_width, middle_width, right_width = (part.wanted_width(stage) for part in (left, middle, right))
-        if len(self.prompts) > 1 and left_width + right_width + self.kept_clear > width:
-            return self._replace(prompts=self.prompts[1:])._build(stage, width)  # The most basic prompt comes first.
-        spare = width - left_width - middle_width - right_width - self.kept_clear
-        if spare < 2 * GAP:
+        left, middle, right = self._pills()
+        left_width, middle_width = left.wanted_width(stage), middle.wanted_width(stage)
+        spare = self._spare_width(stage, width)
+        if spare < 2 * GAP and middle_width:
             upper = Row(left, Widget(grow=1), right, Widget(width=self.kept_clear), gap=0)
             inset = max(0, min((width - middle_width) / 2, width - middle_width - self.kept_clear))
             lower = Row(Widget(width=inset), middle, Widget(grow=1, width=self.kept_clear), gap=0)
-            return Column(upper, lower, gap=4, justify=BOTTOM, grow=1)
-        gap = Widget(width=max(GAP, min((width - middle_width) / 2 - left_width, spare - GAP)))
+            return Column(upper, lower, gap=ROW_GAP, justify=BOTTOM, grow=1)
+        gap = Widget(width=max(0, min(max(GAP, (width - middle_width) / 2 - left_width), spare - GAP)))
         row = Row(left, gap, middle, Widget(grow=1), right, Widget(width=self.kept_clear), gap=0)
         return Column(row, justify=BOTTOM, grow=1)
 
@@ -70,8 +79,17 @@ class Footer(NamedTuple):
 
 
 @lru_cache(2)
-def _height(footer: Footer, stage: Stage, width: float) -> float:
-    return footer._build(stage, width).heights(stage, width).wanted
+def _fitted(footer: Footer, stage: Stage, width: float, has_two_rows: bool) -> Footer:
+    no_line = FooterLine("")
+    while len(footer.prompts) > 1 and footer._replace(line=no_line)._spare_width(stage, width) < 0:
+        footer = footer._replace(prompts=footer.prompts[1:])  # The most basic prompt comes first.
+    if has_two_rows or footer.line == no_line:
+        return footer
+    # The later prompts wait until the earlier ones are no longer new, and leave space for them beside the hint.
+    for count in range(len(footer.prompts), -1, -1):
+        if (shorter := footer._replace(prompts=footer.prompts[:count]))._spare_width(stage, width) >= 2 * GAP:
+            return shorter
+    return footer._replace(prompts=(), caption="")
 
 
 def _pill(content: Widget | None) -> Widget:

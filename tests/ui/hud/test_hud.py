@@ -6,10 +6,12 @@ from PIL import ImageFont
 
 from bomber import language
 from bomber.model.fixtures import Price, When
-from bomber.model.goal import Ending
+from bomber.model.goal import Collect, Ending
 from bomber.model.terrain import TerrainCell
 from bomber.model.theme import Word
 from bomber.model.units import ticks
+from bomber.pack import SHIPPED
+from bomber.pack.opening import open_pack
 from bomber.paint.fonts import Face
 from bomber.replay import Replay
 from bomber.sim import Command
@@ -21,6 +23,7 @@ from bomber.ui.hud import bubbles, gauges
 from bomber.ui.hud.already_shown import NEW_PROMPT_SECONDS
 from bomber.ui.hud.doors import DoorFinder
 from bomber.ui.hud.fates import fate_of, how_the_round_ended
+from bomber.ui.hud.footer import PILL
 from bomber.ui.hud.goal import goal_lines_of
 from bomber.ui.hud.minimap import Minimap
 from bomber.ui.screens.play.replay import ReplayScreen
@@ -292,13 +295,35 @@ def test_enemies_that_need_not_be_defeated_are_not_counted(built_in):
         assert line.headline == "Get out"
 
 
-def test_prompts_above_a_long_hint_make_way_for_a_hero_on_the_lowest_row(drive):
-    driver = in_a_level(drive(), 2).wait(4)
-    hint = "This hint needs the whole line, so the prompts go above it. " * 2 + "Yes."
-    language.use_pack_texts({driver.app.screens[0].hint: hint})
-    game = driver.game
-    assert {"Move", hint} <= driver.words()
-    game.players[0].put_on((0, game.level.height - 1))
-    words = driver.wait(1).words()
-    assert hint in words
-    assert "Move" not in words
+def footer_is_clear_of_the_board(driver):
+    room = driver.app.screens[0].room
+    return all(pill.top >= room.bottom for pill in panels_in(driver, PILL))
+
+
+def test_prompts_that_do_not_fit_beside_the_hint_wait_their_turn_below_the_board(drive):
+    driver = past_the_opening(in_a_level(drive(), 18))
+    first, hint = driver.words(), driver.app.screens[0].hint
+    assert ({"Move", hint} <= first, "Pause" in first, footer_is_clear_of_the_board(driver)) == (True, False, True)
+    assert {"Pause", hint} <= driver.wait(NEW_PROMPT_SECONDS).words()
+
+
+@pytest.mark.parametrize("is_a_puzzle", [False, True])
+def test_the_longest_hint_pushes_nothing_over_the_board(drive, is_a_puzzle):
+    pack = open_pack(SHIPPED / "head-scratchers").pack if is_a_puzzle else None
+    driver = in_a_level(drive(pack), 0) if pack else in_a_level(drive(), 2)
+    hint = "This hint needs the whole line, and leaves no space beside it. " * 2 + "Yes."
+    language.use_pack_texts({driver.app.screens[0].spec.hint: hint})
+    words = driver.words()
+    assert (hint in words, "Undo" in words, footer_is_clear_of_the_board(driver)) == (True, is_a_puzzle, True)
+
+
+@pytest.mark.parametrize(
+    ("title", "count", "order"),
+    [("Gem", 1, "Collect: Gem"), ("Gem", 3, "Collect: Gem ×3"), ("W" * 16, 3, "Collect: " + "W" * 16)],
+)
+def test_a_goal_counts_its_items_unless_that_would_cut_their_title_short(built_in, title, count, order):
+    looks = built_in.pack.item_looks
+    pack = replace(built_in.pack, item_looks={**looks, "gem": replace(looks["gem"], title=title)})
+    scene = Scene("1ggg.e", g="gem", tasks=(Collect("gem", count),))
+    (line,) = goal_lines_of(scene.game, pack, DoorFinder(scene.game.level))
+    assert (line.order, line.headline) == (order, f"{count} left")

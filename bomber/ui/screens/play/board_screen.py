@@ -24,7 +24,7 @@ from bomber.ui.hud.arena_layout import ArenaLayout, lay_out
 from bomber.ui.hud.banners import Newcomer, banner
 from bomber.ui.hud.bubbles import draw_bubble
 from bomber.ui.hud.dialogue import Dialogue
-from bomber.ui.hud.footer import FOOTER_HEIGHT, Footer, FooterLine
+from bomber.ui.hud.footer import SECOND_ROW_HEIGHT, Footer, FooterLine
 from bomber.ui.hud.level_hud import LevelHud
 from bomber.ui.hud.minimap import Minimap
 from bomber.ui.hud.overlay import Overlay
@@ -80,18 +80,18 @@ class BoardScreen(Screen):
     @property
     def room(self) -> Box:
         """The part of the window that the HUD leaves for the board."""
-        return self._level_hud.room(self.navigator.stage) if self._level_hud else self._arena_layout.room
+        room = self._level_hud.room(self.navigator.stage) if self._level_hud else self._arena_layout.room
+        return room._replace(height=room.height - SECOND_ROW_HEIGHT) if self.has_two_footer_rows else room
+
+    @property
+    def has_two_footer_rows(self) -> bool:
+        """Whether the board leaves a second row free, for prompts that must show however long the hint is."""
+        return False
 
     @property
     def footer_room(self) -> Box:
         stage = self.navigator.stage
         return self._level_hud.footer_room(stage) if self._level_hud else stage.window
-
-    @property
-    def _free_room(self) -> Box:
-        """The board's room, less what a footer of two lines takes of it."""
-        room, footer_top = self.room, self._footer.top_in(self.footer_room, self.navigator.stage)
-        return room._replace(height=min(room.bottom, footer_top) - room.top)
 
     @property
     def _arena_layout(self) -> ArenaLayout:
@@ -194,7 +194,7 @@ class BoardScreen(Screen):
             cell = self.view.cell_size
             heroes = [box.inset(-cell, -cell) for box in self._heroes_boxes()]
             dangers = [self.box_at(each.cell) for each in (*game.enemies, *game.bombs)]
-            self.dialogue.draw(canvas, self._free_room, heroes, dangers, now)
+            self.dialogue.draw(canvas, self.room, heroes, dangers, now)
 
     def _draw_footer(self, canvas: Canvas) -> None:
         game, room = self.game, self.footer_room
@@ -202,9 +202,8 @@ class BoardScreen(Screen):
         minimap = self._minimap.box_in(room) if self.view.scrolls and game.sight_cells is None else None
         purse = () if self._level_hud else purse_of(game, self.navigator.pack)
         kept_clear = room.right - minimap.left if minimap else 0
-        self._footer = Footer(tuple(self.prompts()), self.line(), self.caption(), purse, kept_clear)
-        if self._footer.prompts and self._would_the_footer_hide_a_hero():
-            self._footer = self._footer._replace(prompts=())
+        footer = Footer(tuple(self.prompts()), self.line(), self.caption(), purse, kept_clear)
+        self._footer = footer.fitted(room, self.navigator.stage, self.has_two_footer_rows)
         self._footer.draw(canvas, room)
         if minimap and not any(minimap.holds(box.centre_x, box.centre_y) for box in self._heroes_boxes()):
             self._minimap.draw(canvas, minimap, game, self.view.part_shown)
@@ -221,7 +220,7 @@ class BoardScreen(Screen):
         figures = [self.box_of(each, each.size_cells) for each in (*bosses, *game.friends)]
         heroes = [box.inset(0, -BUBBLE_CLEARANCE) for box in self._heroes_boxes()]
         frame = int(age * NEWCOMER_FRAMES_PER_SECOND) if newcomers else 0
-        self._banner.draw(canvas, self._free_room, figures + heroes, age, banner, above, heading, newcomers, frame)
+        self._banner.draw(canvas, self.room, figures + heroes, age, banner, above, heading, newcomers, frame)
 
     def box_at(self, at: Point, size_cells: int = 1) -> Box:
         """Returns the box on the stage of a figure whose top left cell is at a point of the board."""
@@ -231,12 +230,6 @@ class BoardScreen(Screen):
 
     def box_of(self, entity: Entity, size_cells: int = 1) -> Box:
         return self.box_at(self.live.render_state.position(entity), size_cells)
-
-    def _would_the_footer_hide_a_hero(self) -> bool:
-        """A long hint pushes the prompts up, over the board's lowest row."""
-        room = self.room
-        is_low = any(box.bottom > room.bottom - FOOTER_HEIGHT for box in self._heroes_boxes())
-        return is_low and self._free_room.height < room.height - FOOTER_HEIGHT / 2
 
     def _heroes_boxes(self) -> list[Box]:
         return [self.box_of(player) for player in self.people() if player.died_at is None]

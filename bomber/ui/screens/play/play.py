@@ -110,6 +110,10 @@ class PlayScreen(BoardScreen):
     def hint(self) -> str:
         return pack_text(self.spec.hint)
 
+    @property
+    def has_two_footer_rows(self) -> bool:
+        return bool(self._history and self.spec.hint)  # A puzzle's prompts for Undo and Restart always show.
+
     def update(self, seconds: float) -> None:
         if not self._opening.is_over and self.is_on_top:
             self._play_the_opening(seconds)

@@ -57,6 +57,10 @@ class TrialScreen(PlayScreen):
         callbacks = PlayCallbacks(self._ways_out, self._end)
         super().__init__(navigator, trial, callbacks, has_opening=False)
 
+    @property
+    def has_two_footer_rows(self) -> bool:
+        return bool(self.spec.hint)
+
     def _ways_out(self) -> list[tuple[str, Callable[[], None]]]:
         return [(_("Back to the studio"), self._come_back)]
 
