@@ -35,7 +35,7 @@ class GoalLine(NamedTuple):
     subject: str = ""
     note: str = ""
     colour: Colour = WHITE  # The headline's.
-    count: int = 1  # How many of the subject are left.
+    subjects_left: int = 1
     friends_hits: int = 0  # The hits that the weakest of the friends to escort can still take.
     phases: tuple[tuple[int, int], ...] = ()  # A boss's hits left and hits in all, for each phase, the last one first.
 
@@ -46,8 +46,8 @@ class GoalLine(NamedTuple):
         The headline has the count too, so it is left out here if it would cut the title short.
         """
         order = format_titled(self.verb, self.subject)
-        counted = f"{order} ×{self.count}"
-        fits = self.count > 1 and text_spaces.GOAL_ORDER.characters_that_fit(counted) == len(counted)
+        counted = f"{order} ×{self.subjects_left}"
+        fits = self.subjects_left > 1 and text_spaces.GOAL_ORDER.characters_that_fit(counted) == len(counted)
         return counted if fits else order
 
 
@@ -80,12 +80,17 @@ def _of_a_task(game: Game, pack: Pack, task: Task, left: int) -> GoalLine:
                 verb=pack_text(words[Word.DEFEAT]),
                 subject=pack_text(pack.enemy_looks[kind].title),
                 note=note,
-                count=left,
+                subjects_left=left,
             )
         case Collect(kind):
             look = pack.item_looks[kind]
             return GoalLine(
-                Icon.of(look), _left(left), pack_text(words[Word.COLLECT]), pack_text(look.title), note, count=left
+                Icon.of(look),
+                _left(left),
+                pack_text(words[Word.COLLECT]),
+                pack_text(look.title),
+                note,
+                subjects_left=left,
             )
         case Escort(kind):
             look, hits = pack.enemy_looks[kind], min(each.hits_left for each in game.friends if each.kind == kind)
