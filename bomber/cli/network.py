@@ -13,11 +13,12 @@ import click
 from bomber.cli import headless
 from bomber.cli.loading import chosen_plan, usable_pack
 from bomber.cli.options import LevelPick, level_option, pack_option, seed_option, skills_named
-from bomber.cli.window import at_the_title, open_window
+from bomber.cli.window import Start, at_the_title, run_once_loaded
 from bomber.library.network_packs import GuestsPacks, HostsPack
 from bomber.library.shelf import Shelf
-from bomber.model.pack import LevelKind
+from bomber.model.pack import LevelKind, Pack
 from bomber.model.party import MOST_PLAYERS
+from bomber.model.skill import Skill
 from bomber.model.words import counted
 from bomber.modes.lobby_state import GameType, LobbyState
 from bomber.modes.seats import DEFAULT_BOT_SKILL, KEY_SETS
@@ -83,26 +84,32 @@ def host(
         public = _parsed_option("--address", partial(socket_address_of, address, port))
     relay = _parsed_option("--relay", partial(relay_of, relay)) if relay and relay != PUBLIC_RELAYS else relay
     listen_settings, network = ListenSettings(port, public, relay or "", is_listed=not is_headless), _network()
+    autopilot = _autopilot(bot, is_headless)
+
+    def skill_in(pack: Pack) -> Skill | None:
+        return skills_named(autopilot, pack, "--bot")[0] if autopilot else None
+
+    def game_in(opened: OpenPack) -> tuple[LobbyState, LaunchOptions]:
+        number = level or (None if arena or opened.pack.arenas else 1)
+        launch_options = LaunchOptions(players=players or 2, level_index=number - 1 if number else None, seed=seed)
+        return _lobby_state_for(opened, launch_options, arena, rounds), launch_options
+
+    def load() -> Start:
+        opened = usable_pack(folder)
+        skill = skill_in(opened.pack)
+        game = game_in(opened) if players or arena or rounds or level or seed is not None else (None, None)
+        return Start(opened.pack, lambda app: app.flows.network.host(listen_settings, skill, *game))
+
+    if not is_headless:
+        run_once_loaded(load)
+        return
     opened = usable_pack(folder)
-    pack, autopilot = opened.pack, _autopilot(bot, is_headless)
-    skill = skills_named(autopilot, pack, "--bot")[0] if autopilot else None
-    if is_headless or players or arena or rounds or level or seed is not None:
-        level = level or (None if arena or pack.arenas else 1)
-        launch_options = LaunchOptions(players=players or 2, level_index=level - 1 if level else None, seed=seed)
-        lobby_state = _lobby_state_for(opened, launch_options, arena, rounds)
-        if is_headless:
-            lobby_state.join(KEY_SETS[0], PlayerProfile())
-            session = HostSession(
-                network, listen_settings, name="", lobby_state=lobby_state, pack_source=HostsPack(pack), autopilot=skill
-            )
-            headless.host(network, session, launch_options)
-            return
-        app = open_window(pack)
-        app.flows.network.host(listen_settings, skill, lobby_state, launch_options)
-    else:
-        app = open_window(pack)
-        app.flows.network.host(listen_settings, skill)
-    app.run()
+    skill, (lobby_state, launch_options) = skill_in(opened.pack), game_in(opened)
+    lobby_state.join(KEY_SETS[0], PlayerProfile())
+    session = HostSession(
+        network, listen_settings, name="", lobby_state=lobby_state, pack_source=HostsPack(opened.pack), autopilot=skill
+    )
+    headless.host(network, session, launch_options)
 
 
 @click.command()

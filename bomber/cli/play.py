@@ -5,7 +5,9 @@ opens the screens. Each flow is given `app.quit` as what to do when the player l
 """
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 from click.core import ParameterSource
@@ -27,13 +29,13 @@ from bomber.cli.options import (
     skills_named,
     teams_option,
 )
-from bomber.cli.window import at_the_title, open_window
+from bomber.cli.window import Start, at_the_title, open_window, run_once_loaded
 from bomber.generate import artwork_of
 from bomber.library.replay_looks import Looks, looks_for
 from bomber.library.shelf import Shelf
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.goal import Ending
-from bomber.model.pack import LevelKind
+from bomber.model.pack import LevelKind, LevelSpec
 from bomber.model.words import counted, printable
 from bomber.modes import one_bomb_kind
 from bomber.modes.adventure import Adventure
@@ -44,6 +46,9 @@ from bomber.modes.seeds import fresh_seed
 from bomber.replay import difference_in_words, read_replay
 from bomber.saves.match import MatchSettings
 from bomber.saves.replays import kept_replays, recent_replays, replays_folder
+
+if TYPE_CHECKING:
+    from bomber.ui.app import App
 
 # What click reports as the source of an option that the user left out.
 NOT_GIVEN = None, ParameterSource.DEFAULT
@@ -96,42 +101,51 @@ def play(
     if not (skips_the_title or bot) and click.get_current_context().get_parameter_source("folder") in NOT_GIVEN:
         at_the_title().run()
         return
-    opened = usable_pack(folder, map_file)
-    number, plan = chosen_plan(opened, pick)
-    pack = opened.pack
-    if bomb is not None:
-        bomb = bomb_kind_named(bomb, pack)
-        pack, plan = one_bomb_kind.pack_with(bomb, pack), one_bomb_kind.plan_with(bomb, plan)
-    spec = plan.spec
-    skills = skills_named(bot, pack, "--bot") if bot else ()
-    difficulty = difficulty_named(difficulty, pack)
-    app = open_window(pack)
-    if skills:
-        from bomber.workshop.playtesting.bot_run import record_first_attempt  # Imported late, for a quicker start.
-        from bomber.workshop.playtesting.bot_trial import BotTrial
 
-        if carried and spec.level_kind is LevelKind.LEVEL:
-            recorded = record_first_attempt(skills[0], fresh_seed(seed), difficulty, number - 1, pack)
-        else:
-            trial = BotTrial(plan_on(difficulty, plan, pack), skills, monsters, contest, team_count)
-            _, recorded = trial.record(fresh_seed(seed), spec.name)
-        # `setting` is the level's world, with the level's own music if it has any.
-        app.flows.library.watch(
-            recorded, Looks(pack, artwork_of(plan, recorded.setup.level.seed), spec.setting), app.quit
-        )
-    elif not skips_the_title:
-        app.flows.title()
-    elif spec.level_kind is LevelKind.ARENA:
-        seats = you_against_bots(pack, spec.template.start_count, team_count)
-        battle = Battle(pack, seats, [spec], MatchSettings(contest=contest, has_monsters=monsters), app.keep_replay)
-        battle.begin(seed)
-        app.flows.battle(battle, app.quit)
-    else:
-        # An `Adventure` plays levels in turn. `ALONE` is the seats of a game with one player.
-        adventure = Adventure(replace(pack, levels=pack.specs(spec.level_kind)), ALONE, app.keep_replay)
-        adventure.begin_at(number - 1, seed, difficulty)
-        app.flows.adventure(adventure, app.quit)
-    app.run()
+    def load() -> Start:
+        opened = usable_pack(folder, map_file)
+        number, plan = chosen_plan(opened, pick)
+        pack = opened.pack
+        if bomb is not None:
+            kind = bomb_kind_named(bomb, pack)
+            pack, plan = one_bomb_kind.pack_with(kind, pack), one_bomb_kind.plan_with(kind, plan)
+        spec = plan.spec
+        skills = skills_named(bot, pack, "--bot") if bot else ()
+        difficulty_name = difficulty_named(difficulty, pack)
+        if skills:
+            from bomber.workshop.playtesting.bot_run import record_first_attempt  # Imported late, for a quicker start.
+            from bomber.workshop.playtesting.bot_trial import BotTrial
+
+            if carried and spec.level_kind is LevelKind.LEVEL:
+                recorded = record_first_attempt(skills[0], fresh_seed(seed), difficulty_name, number - 1, pack)
+            else:
+                trial = BotTrial(plan_on(difficulty_name, plan, pack), skills, monsters, contest, team_count)
+                _, recorded = trial.record(fresh_seed(seed), spec.name)
+            # `setting` is the level's world, with the level's own music if it has any.
+            looks = Looks(pack, artwork_of(plan, recorded.setup.level.seed), spec.setting)
+            return Start(pack, lambda app: app.flows.library.watch(recorded, looks, app.quit))
+        if not skips_the_title:
+            return Start(pack, lambda app: app.flows.title())
+        if spec.level_kind is LevelKind.ARENA:
+            settings = MatchSettings(contest=contest, has_monsters=monsters)
+            return Start(pack, partial(_begin_a_battle, spec, settings, team_count, seed))
+        return Start(pack, partial(_begin_a_level, spec.level_kind, number, seed, difficulty_name))
+
+    run_once_loaded(load)
+
+
+def _begin_a_battle(arena: LevelSpec, settings: MatchSettings, team_count: int, seed: int | None, app: "App") -> None:
+    seats = you_against_bots(app.pack, arena.template.start_count, team_count)
+    battle = Battle(app.pack, seats, [arena], settings, app.keep_replay)
+    battle.begin(seed)
+    app.flows.battle(battle, app.quit)
+
+
+def _begin_a_level(level_kind: LevelKind, number: int, seed: int | None, difficulty: str, app: "App") -> None:
+    # An `Adventure` plays levels in turn. `ALONE` is the seats of a game with one player.
+    adventure = Adventure(replace(app.pack, levels=app.pack.specs(level_kind)), ALONE, app.keep_replay)
+    adventure.begin_at(number - 1, seed, difficulty)
+    app.flows.adventure(adventure, app.quit)
 
 
 @click.command()

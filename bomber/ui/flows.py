@@ -1,5 +1,6 @@
 """Decides which screen follows which. Within a game, its mode (an adventure or a battle) decides that."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,7 +22,7 @@ from bomber.ui.screens.campaign.world_map import WorldMapScreen, continuing
 from bomber.ui.screens.common.choices import Choice, Choices
 from bomber.ui.screens.common.dialog import ErrorScreen
 from bomber.ui.screens.common.file_actions import reveal
-from bomber.ui.screens.common.waiting import wait_for
+from bomber.ui.screens.common.waiting import LoadingScreen, wait_for
 from bomber.ui.screens.journal.journal import JournalScreen
 from bomber.ui.screens.lobby.lobby import LobbyScreen, after_reading_the_arenas
 from bomber.ui.screens.screen import Navigator, ShowScreen
@@ -75,6 +76,9 @@ class Flows:
             navigator, solo_choices, open_the_lobby, self.journal, self.studio, self.library, self.network
         )
         navigator.show(DemoScreen(navigator), title)
+
+    def loading(self, is_done: Callable[[], bool], go_on: ShowScreen) -> None:
+        self._navigator.show(LoadingScreen(self._navigator, is_done, go_on))
 
     def journal(self) -> None:
         """Opens the journal. That of the built-in pack also has the challenges of the game's puzzles."""

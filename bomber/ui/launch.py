@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,21 +24,29 @@ class NoWindowError(Exception):
     pass
 
 
-def open_window(pack: Pack, shelf: Shelf | None = None) -> "App":
-    """Opens the window on a pack. Pass the shelf that it came from, so that the pack is not read again."""
+@cache
+def import_the_app() -> "type[App]":
     try:
         # Importing arcade already loads the system's graphics libraries, and looks for a sound device.
         with _libraries_hushed(), _keyboards_left_alone():
-            import arcade
-        from pyglet.gl import ContextException
+            import arcade  # noqa: F401
     except (ImportError, OSError) as error:
         raise NoWindowError(f"the system's graphics libraries are missing ({error})") from None
     from bomber.ui.app import App
 
+    return App
+
+
+def open_window(pack: Pack, shelf: Shelf | None = None) -> "App":
+    """Opens the window on a pack. Pass the shelf that it came from, so that the pack is not read again."""
+    app_class = import_the_app()
+    from arcade import NoOpenGLException
+    from pyglet.gl import ContextException
+
     sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     try:
-        app = App(pack, shelf or Shelf())
-    except (arcade.NoOpenGLException, ContextException):
+        app = app_class(pack, shelf or Shelf())
+    except (NoOpenGLException, ContextException):
         raise NoWindowError("the display does not offer OpenGL 3.3") from None
     except Exception as error:
         # Its class lives in a module that only imports on X11.

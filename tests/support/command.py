@@ -3,6 +3,7 @@ import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+from unittest.mock import patch
 
 from click.testing import CliRunner
 
@@ -10,7 +11,9 @@ from bomber.cli import main
 
 
 def bomber(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False, env={"COLUMNS": "200"})
+    """Runs the command in this process. It waits for its pack however long that takes, and opens no window for that."""
+    with patch("bomber.cli.window.SECONDS_BEFORE_A_DIALOG", None):
+        return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False, env={"COLUMNS": "200"})
 
 
 def installed_bomber(*arguments, folder=None):

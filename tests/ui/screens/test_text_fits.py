@@ -256,6 +256,7 @@ SCREENS = {
     "replays": lambda driver: with_replays(driver).click("Replays").click("Keep"),
     "deleting a replay": lambda driver: with_replays(driver).click("Replays").click("Keep").click("Delete"),
     "a wrong file": lambda driver: driver.drop(Path("photo.png")),
+    "loading a pack": lambda driver: driver.app.flows.loading(lambda: False, driver.app.quit),
     "an error": lambda driver: driver.app.flows.after_an_error(_("Your progress is saved."), is_a_broken_level=False),
     "level code": lambda driver: driver.click("Level code"),
     "a wrong code": lambda driver: driver.click("Level code").click("Play"),

@@ -1,4 +1,4 @@
-"""A dialog that is shown while slow work goes on in the background."""
+"""The dialogs that are shown while slow work goes on in the background."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, wait
@@ -7,9 +7,10 @@ from typing import Generic, TypeVar
 from bomber.language import _
 from bomber.library.background import in_the_background
 from bomber.ui.draw.canvas import Canvas
+from bomber.ui.draw.styles import INK
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import with_error_dialog
-from bomber.ui.screens.screen import Navigator
+from bomber.ui.screens.screen import Navigator, ShowScreen
 from bomber.ui.screens.transition import SECONDS_BEFORE_A_MESSAGE
 
 T = TypeVar("T")
@@ -66,3 +67,19 @@ class WaitingScreen(DialogScreen, Generic[T]):
     def on_click(self, x: float, y: float) -> None:
         if self.age >= SECONDS_BEFORE_A_MESSAGE:
             super().on_click(x, y)
+
+
+class LoadingScreen(DialogScreen):
+    """The window's first screen, while what a command asked for is still being loaded."""
+
+    def __init__(self, navigator: Navigator, is_done: Callable[[], bool], go_on: ShowScreen) -> None:
+        super().__init__(navigator, _("Loading…"), "", [(_("Quit"), navigator.quit)], is_dismissible=True)
+        self._is_done, self._go_on = is_done, go_on
+
+    def update(self, seconds: float) -> None:
+        if self._is_done() and self.is_on_top:
+            self._go_on()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.stage.window, INK)
+        super().draw(canvas)
