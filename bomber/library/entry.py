@@ -54,14 +54,26 @@ class ShelfEntry:
         return entry
 
     def check(self) -> None:
-        """Finds all of the pack's problems. One that comes with the game has none, so it is only opened."""
+        """Finds all of the pack's problems. One that comes with the game has none, so it is only opened.
+
+        A large pack's maps and plans take most of a gigabyte, so they are not kept: the pack is opened again.
+        """
         if self.category is PackCategory.SHIPPED:
             self._opened()
         else:
             with self._read_lock:
                 if not self.is_checked:
-                    self._result = self._read(check_pack)
+                    result = self._read(check_pack)
+                    if result.opened:
+                        again = self._read(open_pack)
+                        result = result._replace(opened=again.opened) if again.opened else again
+                    self._result = result
         self.is_checked = True
+
+    def check_and_keep(self) -> Checked | None:
+        """Checks the pack, and returns it with all of its levels planned, or None if it has errors."""
+        self._result, self.is_checked = self._read(check_pack), True
+        return opened if isinstance(opened := self._result.opened, Checked) else None
 
     def _opened(self) -> _Result:
         if self._result:  # It needn't wait for a check on another thread.
@@ -98,12 +110,6 @@ class ShelfEntry:
         """The pack, or None if it has errors."""
         opened = self._opened().opened
         return opened.pack if opened else None
-
-    @property
-    def checked(self) -> Checked | None:
-        """The pack with all of its levels planned, if `check` has found no errors in it."""
-        opened = self._opened().opened
-        return opened if isinstance(opened, Checked) else None
 
     @property
     def problems(self) -> list[Problem]:

@@ -54,8 +54,7 @@ class Shelf:
             return known
         candidate = ShelfEntry(path, PackCategory.NOT_INSTALLED, is_foreign=True)
         with only_looking_at(path):  # If this unpacks a zip, its files are removed afterwards.
-            candidate.check()
-            if not (checked := candidate.checked):
+            if not (checked := candidate.check_and_keep()):
                 return candidate
             data = shared_zip_of(checked).data
         name = file_name_for(checked.pack.name)

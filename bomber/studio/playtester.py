@@ -140,6 +140,7 @@ class Playtester:
 
     def close(self) -> None:
         self.workers.close()
+        self._playtests, self._followed = {}, ()  # They hold the plan of every level.
 
     def switch(self, is_on: bool) -> None:
         """While they are off, the bots play only for a tuning or a recording."""

@@ -78,6 +78,11 @@ class PackReader:
 
         return partial(check_the_map, lone_map) if lone_map else check_the_pack
 
+    def take_the_check_cache(self) -> CheckCache:
+        """Returns what the checks so far have cached. The next one starts afresh."""
+        cache, self._check_cache = self._check_cache, CheckCache()
+        return cache
+
     @contextmanager
     def reading(self, edits: Mapping[Path, bytes] | None = None) -> Iterator[None]:
         """Lets the block read the edited files, and from then on watches all the others that it looks for."""

@@ -184,6 +184,12 @@ class Session:
             self._checked_for = self._what_is_checked
             self._checking = in_the_background(self.editor.reader.prepare_check(self.lone_map))
 
+    def close(self) -> None:
+        """Frees the last check, which holds every level. The screens that refer to the session may linger for long."""
+        held = [self.checked, self._checking, self.editor.reader.take_the_check_cache()]
+        self.checked = self._checking = self._checked_for = None
+        in_the_background(held.clear)  # For a large pack this takes many frames.
+
     def refresh(self, waits: bool = False) -> None:
         """Takes in the editor's changes. With `waits`, even a large map has been dealt when it returns."""
         self._read_the_map()

@@ -19,6 +19,7 @@ from bomber.ui.screens.campaign.ways import WaysScreen
 from bomber.ui.screens.common.choices import Choice, Choices, both, for_a_guest
 from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.common.landscape import Landscape
+from bomber.ui.screens.common.waiting import read_ahead
 from bomber.ui.screens.journal.tracking import keep_the_journal
 from bomber.ui.screens.library.code import code_choice
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
@@ -59,6 +60,7 @@ class AdventureFlow:
             return
         save(run)
         navigator.show(Landscape(navigator, spec.world), screen)
+        read_ahead(pack, run)
 
     def play(self) -> None:
         """Shows the attempt that the adventure has begun, after any story that comes before it."""
@@ -122,6 +124,8 @@ class AdventureFlow:
             return
         onward = self._show_the_ending if adventure.is_won else partial(self.enter, following)
         go_on, outcome = (_("Go on"), onward), adventure.game.outcome
+        if adventure.moves_on and not adventure.is_won:
+            read_ahead(adventure.pack, following)
         if outcome is Outcome.CLEARED and adventure.spec.goal.is_a_puzzle:
             if adventure.has_solved_the_last_puzzle:
                 go_on = _("Go on"), self._show_the_ending

@@ -127,11 +127,12 @@ class App(InputWindow):
             # A scene that directly replaces one of its own class, such as a level with a new seed, appears at once.
             self.transition.wait_for(iter(()) if len(before) == 1 else screens[0].prepare_scene())
         self.controls.forget_taps()
-        self.collector.catch_up(is_the_player_away=False)
 
     def light_up(self) -> None:
         """Reveals the bottom screen's scene from darkness, once the scene has been prepared."""
         self.transition.wait_for(self.screens[0].prepare_scene())
+        if self.collector.is_overdue and not self.session:
+            self.transition.stall_for(self.collector.collect_everything)
         self.transition.light_up()
         self.audio.play("whoosh")
 
@@ -189,6 +190,8 @@ class App(InputWindow):
         if self._shutdown.is_asked_for:
             self.dispatch_event("on_close")
             return
+        # A network game goes on without its player.
+        self.collector.update(delta_time, is_the_player_away=not (self._frame_rate.has_focus or self.session))
         self.budget.begin()
         self.flows.network.update(delta_time)  # The others' clocks don't stop for a long frame here.
         seconds = min(delta_time, LONGEST_FRAME_SECONDS)
@@ -252,7 +255,6 @@ class App(InputWindow):
         self._forget_keys()
         if self.screens:
             self.screens[-1].interrupt()
-        self.collector.catch_up(is_the_player_away=not self.session)  # A network game goes on without them.
 
     def _on_unplugged(self, device: Device) -> None:
         self.notices.post(

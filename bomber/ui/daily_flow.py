@@ -21,7 +21,7 @@ from bomber.ui.screens.common.choices import Choice, Choices, both
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import reveal
 from bomber.ui.screens.common.landscape import Landscape
-from bomber.ui.screens.common.waiting import WaitingScreen
+from bomber.ui.screens.common.waiting import WaitingScreen, read_ahead
 from bomber.ui.screens.daily.calendar import DailyScreen
 from bomber.ui.screens.daily.race import DailyPlayScreen
 from bomber.ui.screens.daily.result import DailyResultScreen
@@ -129,6 +129,7 @@ class DailyFlow:
             spec, begin = route.spec_at(self._pack, run), partial(self._begin, daily)
             screen = UpgradeScreen(navigator, run, pack_text(spec.name), daily.reroll, begin, self.show_the_calendar)
             navigator.show(Landscape(navigator, spec.world), screen)
+            read_ahead(self._pack, run)
         else:
             self._begin(daily, run)
 

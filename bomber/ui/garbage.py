@@ -3,14 +3,16 @@
 A full collection looks at every object and stops every thread. A large pack is a million objects, which takes most of
 a second. So whenever many objects have survived a collection, they are *frozen*: later collections skip them. A frozen
 object is still freed when nothing refers to it, but not if it is part of a cycle. To free those too, all are thawed and
-collected when the player is away. That takes seconds with a large pack, so otherwise it is done only to keep memory
-from running out: when very much is in use, or when the screens, which hold pictures too, have left many frozen objects.
+collected once the player has been away for a while. That takes seconds with a large pack. So whatever holds a whole
+pack's maps or plans must let go of them itself, and not leave them to a cycle such as a closed screen.
+
+Hours of unbroken play leave many closed screens frozen, with their pictures. Then a collection is *overdue*, and is
+made while a scene loads. If a large pack has been read since the last one, it waits for the player to be away.
 
 A full collection of what is not frozen takes about 20 ms, so it is kept for the end of a frame that has the time.
 """
 
 import gc
-import sys
 from typing import Literal
 
 from bomber.library import background
@@ -18,7 +20,8 @@ from bomber.library import background
 GENERATIONS = 3
 MOST_SURVIVORS = 25_000
 MOST_FROZEN_BY_THE_WINDOW = 2_000_000
-MOST_BLOCKS = 20_000_000  # Python's blocks of memory. This many take about 4 GB.
+OBJECTS_OF_A_LARGE_PACK = 1_000_000
+SECONDS_AWAY = 30  # Someone who only glances at another window must not come back to a frozen one.
 # A full collection is due after this many collections of the middle generation. Python forces one after 10.
 MIDDLE_COLLECTIONS_PER_FULL_ONE = 3
 
@@ -26,11 +29,12 @@ MIDDLE_COLLECTIONS_PER_FULL_ONE = 3
 class Collector:
     def __init__(self) -> None:
         self._has_frozen, self._frozen_by_the_window = False, 0  # Since the last thaw.
-        self._most_blocks = MOST_BLOCKS
+        self._other_objects = 0  # The other frozen objects, some of which may have been freed since.
+        self._seconds_away = 0.0
         self._is_running = False
 
     def start(self) -> None:
-        gc.freeze()  # What is loaded by now is never freed.
+        gc.freeze()  # What is loaded by now is in use.
         self._is_running = True
         gc.callbacks.append(self._freeze_the_survivors)
         gc.enable()  # The command may have paused the collector, to start sooner.
@@ -43,23 +47,30 @@ class Collector:
         if self._is_running and gc.get_count()[2] > MIDDLE_COLLECTIONS_PER_FULL_ONE:
             gc.collect()
 
-    def catch_up(self, is_the_player_away: bool) -> None:
-        """Collects what was frozen, if it is a good time or can wait no longer."""
-        if self._has_frozen and (
-            is_the_player_away
-            or self._frozen_by_the_window > MOST_FROZEN_BY_THE_WINDOW
-            or sys.getallocatedblocks() > self._most_blocks
-        ):
-            gc.unfreeze()
-            gc.collect()
-            self._has_frozen, self._frozen_by_the_window = False, 0
-            self._most_blocks = max(MOST_BLOCKS, 2 * sys.getallocatedblocks())
+    def update(self, seconds: float, is_the_player_away: bool) -> None:
+        self._seconds_away = self._seconds_away + seconds if is_the_player_away else 0
+        if self._has_frozen and self._seconds_away > SECONDS_AWAY:
+            self.collect_everything()
+
+    @property
+    def is_overdue(self) -> bool:
+        return self._frozen_by_the_window > MOST_FROZEN_BY_THE_WINDOW and self._other_objects < OBJECTS_OF_A_LARGE_PACK
+
+    def collect_everything(self) -> None:
+        self._frozen_by_the_window = self._other_objects = 0
+        gc.unfreeze()
+        gc.collect()  # Its survivors are frozen and counted again. They are in use, so they are no closed screens.
+        self._other_objects += self._frozen_by_the_window
+        self._has_frozen, self._frozen_by_the_window = False, 0
 
     def _freeze_the_survivors(self, phase: Literal["start", "stop"], collection: dict[str, int]) -> None:
         if phase == "stop" and collection["generation"] == 2 and (count := _count_the_objects()) > MOST_SURVIVORS:
             gc.freeze()
             self._has_frozen = True
-            self._frozen_by_the_window += 0 if background.is_any_running() else count  # Those are a pack's objects.
+            if background.is_any_running():  # Those are a pack's objects.
+                self._other_objects += count
+            else:
+                self._frozen_by_the_window += count
 
 
 def _count_the_objects() -> int:

@@ -17,10 +17,11 @@ from pyglet.image.atlas import AllocatorException
 
 from bomber.language import catalogues
 from bomber.library import background
-from bomber.library.entry import PackCategory
-from bomber.pack import files
+from bomber.library.entry import PackCategory, ShelfEntry
+from bomber.pack import BUILT_IN, files
 from bomber.pack.opening import open_pack
 from bomber.pack.plist import reader
+from bomber.sim import Outcome
 from bomber.studio.editor import PackEditor
 from bomber.studio.session import Session
 from bomber.ui import garbage
@@ -319,22 +320,82 @@ class Cycle:
         self.itself = self
 
 
-def test_what_survives_in_bulk_is_skipped_by_the_collector_until_the_player_is_away(monkeypatch):
+@pytest.fixture
+def with_frozen_garbage(drive, monkeypatch):
+    """A window that manages the garbage collector, and a weak reference to a frozen cycle that nothing uses."""
+    driver = drive()
     monkeypatch.setattr(garbage, "MOST_SURVIVORS", 1000)
-    (collector := garbage.Collector()).start()
-    try:
-        cycles = [Cycle() for _ in range(2000)]
-        one = weakref.ref(cycles[0])
-        gc.collect()
-        del cycles
-        collector.catch_up(is_the_player_away=False)
-        gc.collect()
-        assert one()
-        collector.catch_up(is_the_player_away=True)
-        assert not one()
-    finally:
-        collector.stop()
-        gc.unfreeze()
+    driver.app.collector.start()
+    cycles = [Cycle() for _ in range(2000)]
+    one = weakref.ref(cycles[0])
+    gc.collect()
+    del cycles
+    yield driver, one
+    driver.app.collector.stop()
+
+
+def test_what_survives_in_bulk_is_skipped_by_the_collector_until_the_player_has_been_away_a_while(with_frozen_garbage):
+    driver, cycle = with_frozen_garbage
+    app = driver.trial().app
+    gc.collect()
+    for change_the_focus in app.on_deactivate, app.on_activate, app.on_activate, app.on_activate, app.on_deactivate:
+        change_the_focus()
+        app.on_update(20)
+        assert cycle()
+    app.on_update(20)
+    assert not cycle()
+
+
+def test_an_overdue_collection_is_made_while_a_scene_says_that_it_is_loading(with_frozen_garbage, monkeypatch):
+    driver, cycle = with_frozen_garbage
+    monkeypatch.setattr(garbage, "MOST_FROZEN_BY_THE_WINDOW", 1000)
+    driver.trial().draw().app.on_update(0.3)
+    assert driver.words() == {"Loading…"}
+    assert cycle()
+    assert "Loading…" not in driver.words()
+    assert not cycle()
+
+
+def test_no_collection_is_overdue_while_a_large_pack_is_in_memory(with_frozen_garbage, monkeypatch):
+    driver, cycle = with_frozen_garbage
+    monkeypatch.setattr(garbage, "MOST_FROZEN_BY_THE_WINDOW", 1000)
+    monkeypatch.setattr(garbage, "OBJECTS_OF_A_LARGE_PACK", 1000)
+    _pack = background.in_the_background(lambda: ([Cycle() for _ in range(2000)], gc.collect()))
+    assert not driver.trial().draw().app.transition.is_dark
+    assert cycle()
+
+
+def test_a_closed_studio_keeps_no_level_but_its_own(drive):
+    folder, driver = own_pack(named("Mine", "One", "Two")), drive()
+    driver.app.show(studio := StudioScreen(driver.app, settle(Session(PackEditor(folder))), driver.app.flows.title))
+    survey = weakref.ref(studio.session.checked.plans[1].survey)
+    driver.wait(0.1).draw()
+    studio.leave()
+    assert not survey()
+
+
+def test_a_checked_pack_on_the_shelf_keeps_no_map(tmp_path):
+    entry = ShelfEntry(write_pack(tmp_path, named("Mine", "One", "Two")), PackCategory.OWN, is_foreign=False)
+    entry.check()
+    assert entry.is_checked
+    assert [is_read(spec) for spec in entry.pack.levels] == [False, False]
+
+
+def is_read(spec):
+    return not callable(vars(spec)["template"])
+
+
+def test_the_daily_run_s_next_map_is_read_while_an_upgrade_is_chosen(drive):
+    driver = drive(open_pack(BUILT_IN).pack).click("Daily run")
+    assert not any(map(is_read, driver.app.pack.levels))
+    assert driver.click("Start your try").screen == "Upgrade"
+    assert sum(map(is_read, driver.app.pack.levels)) == 1
+
+
+def test_the_campaign_s_next_map_is_read_while_the_results_are_shown(drive):
+    driver = drive(open_pack(own_pack(named("Mine", "One", "Two", "Three"))).pack).trial()
+    driver.game.outcome = Outcome.CLEARED
+    assert [is_read(spec) for spec in driver.wait_for("Results").app.pack.levels] == [True, True, False]
 
 
 def test_counting_the_survivors_does_not_break_a_tuple_that_another_thread_is_filling():

@@ -10,6 +10,7 @@ from time import perf_counter, process_time, sleep
 from bomber.library.entry import PackCategory
 from bomber.pack import BUILT_IN, LEVELS, SHIPPED
 from bomber.pack.opening import open_pack
+from bomber.pack.zips.source import source_of
 from bomber.studio.editor import PackEditor
 from bomber.studio.mailbox import Mailbox
 from bomber.studio.session import Session
@@ -94,7 +95,7 @@ def _time_the_packs_screen(app: App) -> None:
     _, cpu = _timed(show_the_first_page)
     read = [card.entry for card in screen.pack_cards if card.entry.is_checked]
     # A zip's `source.top` is the folder into which it was unpacked.
-    unpacked = [checked.source.top for entry in read if (checked := entry.checked)]
+    unpacked = [source_of(entry.path).top for entry in read if entry.path.is_file()]
     size = sum(path.stat().st_size for folder in unpacked for path in folder.rglob("*"))
     print(f"  the Packs screen with {PACKS} packs reads {len(read)}: {cpu:.2f} s of CPU, {size / 1e6:.0f} MB unpacked")
     for path in zips:

@@ -1,5 +1,6 @@
 """The brief animation between screens. It is only drawn over them, so a new screen takes input at once."""
 
+from collections.abc import Callable
 from math import hypot
 
 from bomber.language import _
@@ -26,7 +27,8 @@ class Transition:
         self._way = 1
         self._preparation: Steps = iter(())  # What is left to do before the scene can be drawn.
         self._is_new = self.is_dark = False
-        self._dark_seconds = 0.0
+        self._dark_seconds, self._shows_the_message = 0.0, False
+        self._stall: Callable[[], None] | None = None
         self._slide_remaining = self._lamp_remaining = 0.0  # The shares of each animation that are still to come.
 
     def slide_in(self, screen: object, is_going_back: bool) -> None:
@@ -38,6 +40,10 @@ class Transition:
     def wait_for(self, preparation: Steps) -> None:
         self._preparation, self._is_new = preparation, True
 
+    def stall_for(self, work: Callable[[], None]) -> None:
+        """Does long work that can't be split before the scene is prepared, once the message is on show."""
+        self._stall = work
+
     def holds_the_scene(self, budget: FrameBudget, last_frame_seconds: float) -> bool:
         """Whether to skip this update: the last frame was dark, or opening the scene used up this frame's time."""
         self._dark_seconds = self._dark_seconds + last_frame_seconds if self.is_dark else 0
@@ -47,7 +53,11 @@ class Transition:
 
     def prepare(self, budget: FrameBudget) -> None:
         """Prepares the scene for as long as the frame allows."""
-        self.is_dark = not budget.finishes(self._preparation)
+        if self._stall and self._shows_the_message:
+            work, self._stall = self._stall, None
+            work()
+        self.is_dark = bool(self._stall) or not budget.finishes(self._preparation)
+        self._shows_the_message = self.is_dark and self._dark_seconds >= SECONDS_BEFORE_A_MESSAGE
         if self.is_dark:
             self.light_up()
 
@@ -60,7 +70,7 @@ class Transition:
         return Layer(shift=(0, self._way * SLIDE_DISTANCE * remaining), opacity=1 - 0.7 * remaining)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.is_dark and self._dark_seconds >= SECONDS_BEFORE_A_MESSAGE:
+        if self._shows_the_message:
             canvas.text(_("Loading…"), MIDDLE, canvas.stage.window.centre_y, 28, SAND)
         elif self._lamp_remaining and not self.is_dark:
             self._draw_the_beam(canvas)

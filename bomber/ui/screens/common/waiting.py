@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from functools import partial
 from typing import Generic, TypeVar
 
 from bomber.language import _
 from bomber.library.background import in_the_background
+from bomber.model.pack import Pack
+from bomber.modes import route
+from bomber.sim.campaign.run import Run
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.draw.styles import INK
 from bomber.ui.screens.common.dialog import DialogScreen
@@ -21,6 +25,14 @@ MOST_SECONDS_IN_THE_FRAME = 0.01
 def is_soon_done(work: Future[T]) -> bool:
     """Waits for the work for a small part of a frame, and returns whether it is done."""
     return bool(wait([work], MOST_SECONDS_IN_THE_FRAME).done)
+
+
+def read_ahead(pack: Pack, run: Run) -> None:
+    """Reads and surveys the run's next map on another thread, so that the level begins within a frame.
+
+    An error is dropped here, and raised again when the level begins.
+    """
+    in_the_background(partial(route.plan_at, pack, run))
 
 
 def wait_for(

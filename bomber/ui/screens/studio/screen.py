@@ -316,4 +316,5 @@ class StudioScreen(BoardPage):
     def on_quit(self) -> None:
         self.session.editor.save()
         self.playtester.close()
+        self.session.close()
         self._mailbox.close()
