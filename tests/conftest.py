@@ -106,5 +106,5 @@ def in_english(monkeypatch):
     """The tester's own language makes no difference, and nor does that of an earlier test."""
     monkeypatch.setenv("LANGUAGE", "en")
     yield
-    language.use(language.Language())
+    language.set_language(language.Language())
     language.use_pack_texts({})

@@ -8,15 +8,15 @@ import pytest
 from bomber.model.grid import DIRECTIONS, RIGHT
 from bomber.model.solution import Move, Solution
 from bomber.modes.solutions import play_back
-from bomber.pack import BUILT_IN, SHIPPED
+from bomber.pack import BUILT_IN, SHIPPED_PACKS_FOLDER
 from bomber.sim import Command, Outcome
 from bomber.sim.state.events import TerrainChanged
 from bomber.workshop.check import check_pack
 from tests.support.network import Keys, seated, started
-from tools.network.conditions import ROUGH
+from tools.network.conditions import LOSSY_100_MS
 from tools.network.simulation import Simulation
 
-FOLDER = SHIPPED / "box-of-tricks"
+FOLDER = SHIPPED_PACKS_FOLDER / "box-of-tricks"
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +25,7 @@ def checked():
 
 
 def plan_named(checked, name):
-    return next(plan for plan in checked.plans if plan.spec.own_name == name)
+    return next(plan for plan in checked.plans if plan.spec.custom_name == name)
 
 
 def played(checked, name, moves):
@@ -34,7 +34,7 @@ def played(checked, name, moves):
 
 def test_it_checks_clean_and_every_solution_wins(checked):
     assert not checked.warnings
-    assert [plan.spec.own_name for plan in checked.plans if not play_back(plan, plan.spec.solution).is_a_win] == []
+    assert [plan.spec.custom_name for plan in checked.plans if not play_back(plan, plan.spec.solution).is_a_win] == []
 
 
 def test_its_tilesets_are_the_games_own():
@@ -61,7 +61,7 @@ def test_one_bomb_is_not_enough_without_the_keg(checked):
 
 def assert_that_two_machines_agree(simulation, begin, first_way):
     """Plays on a rough network, first one way and then at random, and compares the last states."""
-    rng, keys = Random(1), [Keys(each) for each in seated(simulation, ROUGH)]
+    rng, keys = Random(1), [Keys(each) for each in seated(simulation, LOSSY_100_MS)]
     mode = begin()
     started(simulation)
     for moment in range(30):
@@ -70,7 +70,7 @@ def assert_that_two_machines_agree(simulation, begin, first_way):
             each.command = Command(way)
         simulation.run(0.3)
     mode.break_off()
-    host, guest = (each.shared for each in simulation.sessions)
+    host, guest = (each.shared_game for each in simulation.sessions)
     simulation.run_until(lambda: guest.mode.game.tick == host.mode.game.tick)
     assert guest.mode.game.copy() == host.mode.game.copy()
     assert simulation.sessions[1].stats.rollbacks

@@ -19,7 +19,7 @@ from tools.colour_vision import (
     WORLDS,
     figures,
     frame,
-    light_seen,
+    linear_rgb_as_seen,
     pixels,
     simulate,
     tile,
@@ -45,7 +45,7 @@ def lab_curve(share):
 
 
 def lab(colour, vision):
-    red, green, blue = light_seen(colour, vision)
+    red, green, blue = linear_rgb_as_seen(colour, vision)
     x = lab_curve((0.4124 * red + 0.3576 * green + 0.1805 * blue) / 0.9505)
     y = lab_curve(0.2126 * red + 0.7152 * green + 0.0722 * blue)
     z = lab_curve((0.0193 * red + 0.1192 * green + 0.9505 * blue) / 1.089)

@@ -3,11 +3,11 @@
 import pytest
 
 from bomber.modes.solutions import play_back
-from bomber.pack import BUILT_IN, SHIPPED
+from bomber.pack import BUILT_IN, SHIPPED_PACKS_FOLDER
 from bomber.workshop.check import check_pack
 from tools.solve_puzzles import search, solution_for
 
-FOLDER = SHIPPED / "head-scratchers"
+FOLDER = SHIPPED_PACKS_FOLDER / "head-scratchers"
 
 
 @pytest.fixture(scope="module")

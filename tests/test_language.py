@@ -23,7 +23,7 @@ from bomber.language import (
 from bomber.language.codes import LANGUAGE_NAMES, language_code_for
 from bomber.workshop.check import check_pack
 from bomber.workshop.scaffolding.new_pack import new_pack
-from tools.messages import PLACEHOLDER, disguised, extract
+from tools.messages import PLACEHOLDER, extract, in_pseudo_language
 
 
 def test_a_catalogue_gives_its_plurals_contexts_and_word_order_until_the_language_changes():
@@ -32,7 +32,7 @@ def test_a_catalogue_gives_its_plurals_contexts_and_word_order_until_the_languag
     catalog.add("{one} of {all}", "z {all}: {one}")
     catalog.add("Play", "Graj", context="verb")
     write_mo(file, catalog)
-    language.use(Language("pl", GNUTranslations(BytesIO(file.getvalue()))))
+    language.set_language(Language("pl", GNUTranslations(BytesIO(file.getvalue()))))
     try:
         counted = [ngettext("{count} level", "{count} levels", count) for count in (1, 2, 5)]
         assert counted == ["1 poziom", "2 poziomy", "5 poziomów"]
@@ -42,7 +42,7 @@ def test_a_catalogue_gives_its_plurals_contexts_and_word_order_until_the_languag
             "Play",
         )
     finally:
-        language.use(Language())
+        language.set_language(Language())
     assert ngettext("{count} level", "{count} levels", 5) == "5 levels"
 
 
@@ -52,8 +52,8 @@ def test_every_message_has_only_named_placeholders_and_grows_in_the_pseudo_langu
     for text in texts:
         placeholders = PLACEHOLDER.findall(text)
         assert all(each[1].isalpha() for each in placeholders), text
-        assert PLACEHOLDER.findall(disguised(text)) == placeholders
-        assert len(PLACEHOLDER.sub("", disguised(text))) >= 1.4 * len(PLACEHOLDER.sub("", text)) - 0.001
+        assert PLACEHOLDER.findall(in_pseudo_language(text)) == placeholders
+        assert len(PLACEHOLDER.sub("", in_pseudo_language(text))) >= 1.4 * len(PLACEHOLDER.sub("", text)) - 0.001
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_every_message_has_only_named_placeholders_and_grows_in_the_pseudo_langu
     [("en", "12,345.6", "8 Dec 2026"), ("de", "12.345,6", "8. Dez. 2026"), ("ja", "12,345.6", "2026年12月8日")],
 )
 def test_numbers_and_dates_follow_the_language(code, number, day):
-    language.use(Language(code))
+    language.set_language(Language(code))
     assert (format_number(12345.6, 1), format_date(date(2026, 12, 8))) == (number, day)
 
 
@@ -77,19 +77,19 @@ def test_a_translation_with_a_broken_placeholder_is_left_in_english(tmp_path, mo
     entries = f'msgid "Level {{number}}"\nmsgstr "{broken}"\n\nmsgid "Back"\nmsgstr "Zurück"\n'
     (tmp_path / "de.po").write_text(entries, encoding="utf-8")
     monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
-    language.use(catalogues.load.__wrapped__("de"))
+    language.set_language(catalogues.load.__wrapped__("de"))
     assert (_("Level {number}", number=3), _("Back")) == ("Level 3", "Zurück")
 
 
 @pytest.mark.parametrize(("code", "listed"), [("en", "A, B"), ("ko", "A, B"), ("zh_CN", "A、B"), ("ja", "A、B")])
 def test_a_list_has_the_comma_of_its_language(code, listed):
-    language.use(Language(code))
+    language.set_language(Language(code))
     assert format_list("AB") == listed
 
 
 @pytest.mark.parametrize(("code", "titled"), [("en", "A: B"), ("fr", "A\xa0: B"), ("zh_CN", "A\uff1aB")])
 def test_a_label_has_the_colon_of_its_language(code, titled):
-    language.use(catalogues.load(code))
+    language.set_language(catalogues.load(code))
     assert (format_titled("A", "B"), format_titled("A", "")) == (titled, "A")
 
 
@@ -99,13 +99,13 @@ def test_no_space_follows_a_chinese_stop():
 
 @pytest.mark.parametrize(("code", "attack", "weather"), [("en", "Rain", "Rain"), ("de", "Feuerregen", "Regen")])
 def test_a_constant_keeps_its_context(code, attack, weather):
-    language.use(catalogues.load(code))
+    language.set_language(catalogues.load(code))
     assert (_(NC_("an attack with fire", "Rain")), _("Rain")) == (attack, weather)
 
 
 @pytest.mark.parametrize("code", LANGUAGE_NAMES)
 def test_the_starter_pack_is_made_in_the_language_and_its_texts_fit(tmp_path, code):
-    language.use(catalogues.load(code))
+    language.set_language(catalogues.load(code))
     checked = check_pack(new_pack(tmp_path).parent)
     assert checked.warnings == []
     assert checked.pack.name.startswith(_("My Pack"))

@@ -7,11 +7,11 @@ from babel.messages.pofile import read_po
 
 from bomber.language import catalogues
 from bomber.language.codes import ENGLISH, LANGUAGE_NAMES
-from bomber.pack import BUILT_IN, SHIPPED
+from bomber.pack import BUILT_IN, SHIPPED_PACKS_FOLDER
 from bomber.pack.opening import open_pack
 from bomber.pack.translations import read_catalog, translations_of
 from bomber.paint.fonts import missing_characters
-from bomber.workshop.translating import template_of
+from bomber.workshop.translating import translation_template
 from tools.messages import ROOT, extract
 
 CODES = [code for code in LANGUAGE_NAMES if code != ENGLISH]
@@ -32,9 +32,9 @@ def test_every_message_is_translated_with_its_placeholders_in_letters_that_the_f
     assert (ROOT / f"docs/glossaries/{code}.md").is_file()
 
 
-@pytest.mark.parametrize("folder", [BUILT_IN, *sorted(SHIPPED.glob("*/"))], ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", [BUILT_IN, *sorted(SHIPPED_PACKS_FOLDER.glob("*/"))], ids=lambda folder: folder.name)
 def test_every_text_of_the_games_packs_is_translated(built_in, folder):
     pack = built_in.pack if folder == BUILT_IN else open_pack(folder).pack
-    texts = {each.id for each in template_of(pack, None if folder == BUILT_IN else built_in.pack) if each.id}
+    texts = {each.id for each in translation_template(pack, None if folder == BUILT_IN else built_in.pack) if each.id}
     for code in CODES:
         assert translations_of(read_catalog(pack.translation_files[code])).keys() == texts, code

@@ -53,7 +53,7 @@ SRGB_TO_LINEAR = [
 ]
 
 
-def light_seen(colour: tuple[int, ...], vision: str) -> list[float]:
+def linear_rgb_as_seen(colour: tuple[int, ...], vision: str) -> list[float]:
     """Returns an sRGB colour as it is seen with that kind of vision, in linear RGB."""
     red, green, blue = SRGB_TO_LINEAR[colour[0]], SRGB_TO_LINEAR[colour[1]], SRGB_TO_LINEAR[colour[2]]
     mixed = [r * red + g * green + b * blue for r, g, b in VISIONS[vision]]
@@ -67,7 +67,7 @@ def pixels(picture: Image.Image) -> list[tuple[int, ...]]:
 
 def simulate(picture: Image.Image, vision: str) -> Image.Image:
     colours = pixels(picture)
-    seen = {colour: bytes(map(_srgb_level, light_seen(colour, vision))) for colour in set(colours)}
+    seen = {colour: bytes(map(_srgb_level, linear_rgb_as_seen(colour, vision))) for colour in set(colours)}
     return Image.frombytes("RGB", picture.size, b"".join(seen[colour] for colour in colours))
 
 

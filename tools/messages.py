@@ -13,7 +13,7 @@ from babel.messages.pofile import read_po, write_po
 
 from bomber.language.catalogues import FOLDER, PLACEHOLDER, forms_of
 from bomber.language.codes import ENGLISH, LANGUAGE_NAMES
-from bomber.pack import LEVELS
+from bomber.pack import LEVELS_PLIST
 from bomber.pack.documents.plist_document import PlistDocument
 from bomber.workshop.scaffolding.new_pack import STARTER, texts_in
 from bomber.workshop.translating import new_catalog
@@ -31,8 +31,8 @@ def extract() -> Catalog:
         if b"bomber.language" in path.read_bytes():
             for line, message, notes, context in extract_from_file("python", path, KEYWORDS, ["Translators:"]):
                 catalog.add(message, None, [(path.relative_to(ROOT).as_posix(), line)], (), notes, context=context)
-    for key, text in texts_in(PlistDocument.read(STARTER / LEVELS).get(())):
-        location = (STARTER / LEVELS).relative_to(ROOT).as_posix(), 1
+    for key, text in texts_in(PlistDocument.read(STARTER / LEVELS_PLIST).get(())):
+        location = (STARTER / LEVELS_PLIST).relative_to(ROOT).as_posix(), 1
         catalog.add(text, None, [location], (), [f"A {key[-1]} in the pack that a designer starts from."])
     for entry in filter(lambda entry: entry.id, catalog):
         english = PLACEHOLDER.sub("", forms_of(entry.id)[-1])
@@ -49,17 +49,17 @@ class PseudoLanguage(NullTranslations):
         self._catalog = catalog
 
     def gettext(self, message: str) -> str:
-        return disguised(message) if message and self._catalog.get(message) else message
+        return in_pseudo_language(message) if message and self._catalog.get(message) else message
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
         message = msgid1 if n == 1 else msgid2
-        return disguised(message) if self._catalog.get(msgid1) else message
+        return in_pseudo_language(message) if self._catalog.get(msgid1) else message
 
     def pgettext(self, context: str, message: str) -> str:
-        return disguised(message) if self._catalog.get(message, context) else message
+        return in_pseudo_language(message) if self._catalog.get(message, context) else message
 
 
-def disguised(message: str) -> str:
+def in_pseudo_language(message: str) -> str:
     """Returns a message in the pseudo-language. It grows by repeating its own first letters and spaces."""
     parts = PLACEHOLDER.split(message)
     # The split alternates between text, at the even indexes, and placeholders, which must stay as they are.

@@ -16,7 +16,7 @@ from bomber.model.rules import Rules
 from bomber.model.terrain import PLAIN_FLOOR, Terrain, TerrainCell
 from bomber.model.terrain_kind import ChangeCause, Motion, Mover, TerrainKind, TerrainKinds
 from bomber.replay import Timeline
-from bomber.replay.snapshot import restored, snapshot_of
+from bomber.replay.snapshot import game_from_snapshot, snapshot_of
 from bomber.sim import Command, Game, Setup, new_game, state_hash, step
 from bomber.sim.board import changes
 
@@ -44,7 +44,7 @@ def random_setup(rng: Random, rules: Rules, built_in: TerrainKinds) -> Setup:
     items = {cell: rng.choice(ITEMS) for cell in take(3)}
     palette = rng.sample(names, rng.randint(2, 10))
     terrain = {cell: _random_cell(palette, kinds, rng) for cell in cells if rng.random() < 0.6}
-    terrain |= {pad: TerrainCell("teleporter", twin=twin), twin: TerrainCell("teleporter", twin=pad)}
+    terrain |= {pad: TerrainCell("teleporter", teleports_to=twin), twin: TerrainCell("teleporter", teleports_to=pad)}
     is_a_battle = players > 1 and rng.random() < 0.5
     tasks = rng.choice([(DefeatAll(),), (DefeatAll(), Escort("duckling"))])
     ending = rng.choice(CONTESTS)
@@ -165,7 +165,7 @@ def broken_invariants(setup: Setup, rng: Random, ticks: int) -> Iterator[str]:
     wrong = random_commands(Random(0), players, ticks * MISPREDICTED_TICKS)
     for commands in random_commands(rng, players, ticks):
         before = game.terrain
-        warned_ticks = {cell: warned_ticks.get(cell, 0) + 1 for cell, _change in changes.warnings(game)}
+        warned_ticks = {cell: warned_ticks.get(cell, 0) + 1 for cell, _change in changes.warned_changes(game)}
         step(game, commands)
         for _ in range(MISPREDICTED_TICKS):
             timeline.predict(next(wrong))
@@ -178,7 +178,7 @@ def broken_invariants(setup: Setup, rng: Random, ticks: int) -> Iterator[str]:
             return
         if game.tick % RESTORE_EVERY_TICKS == 0:
             try:
-                timeline.adopt(restored(snapshot_of(game), setup))
+                timeline.adopt(game_from_snapshot(snapshot_of(game), setup))
             except ValueError:
                 yield f"the snapshot of tick {game.tick} was refused"
 

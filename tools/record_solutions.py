@@ -16,7 +16,7 @@ from bomber.model.units import ticks
 from bomber.modes.kit import with_kit
 from bomber.modes.solutions import is_a_clean_win, play_back, solution_of
 from bomber.modes.tryout import tryout
-from bomber.pack import BUILT_IN, LEVELS
+from bomber.pack import BUILT_IN, LEVELS_PLIST
 from bomber.pack.documents.plist_document import PlistDocument
 from bomber.sim import Command, Game, new_game, step
 from bomber.workshop.check import check_pack
@@ -64,14 +64,14 @@ def needs_a_solution(plan: Plan) -> bool:
 
 
 def main() -> None:
-    checked, document = check_pack(BUILT_IN, allows_unproved=True), PlistDocument.read(BUILT_IN / LEVELS)
+    checked, document = check_pack(BUILT_IN, allows_unproved=True), PlistDocument.read(BUILT_IN / LEVELS_PLIST)
     for index, plan in enumerate(checked.plans):
         if needs_a_solution(plan):
             solution = first_win(plan, checked.pack.skills["expert"])
             print(f"{plan.spec.name}: {'recorded' if solution else 'the bot did not win'}", flush=True)
             if solution:
                 document.set(("levels", index, "solution"), {"seed": solution.seed, "moves": solution.moves_as_text})
-                (BUILT_IN / LEVELS).write_bytes(document.to_bytes())
+                (BUILT_IN / LEVELS_PLIST).write_bytes(document.to_bytes())
 
 
 if __name__ == "__main__":

@@ -85,9 +85,9 @@ def solution_for(position: Position) -> Solution:
 
 def _key(game: Game, region: frozenset[Cell]) -> Hashable:
     """Returns what identifies a position, so that the search never visits one twice."""
-    bombs = tuple((bomb.cell, bomb.sliding) for bomb in sorted(game.bombs, key=lambda bomb: bomb.id))
+    bombs = tuple((bomb.cell, bomb.slide_direction) for bomb in sorted(game.bombs, key=lambda bomb: bomb.id))
     terrain = tuple(game.terrain.differences_from(game.level.terrain))
-    return region, bombs, terrain, frozenset(game.items), frozenset(game.keys), frozenset(game.signals)
+    return region, bombs, terrain, frozenset(game.items), frozenset(game.keys), frozenset(game.signals_on_until)
 
 
 def _special_cells(game: Game) -> set[Cell | None]:
@@ -95,7 +95,13 @@ def _special_cells(game: Game) -> set[Cell | None]:
     terrain = game.terrain
     # `moving` is the terrain that moves what is on it, such as a spring. `hearing_signals` is the terrain that a signal
     # changes, such as a door.
-    cells = terrain.plates, terrain.moving, terrain.changed_by_feet, terrain.hearing_signals, terrain.hurting_heroes
+    cells = (
+        terrain.plates,
+        terrain.moving_floors,
+        terrain.changed_by_feet,
+        terrain.hearing_signals,
+        terrain.hurting_heroes,
+    )
     return {game.level.exit, *game.items, *game.keys, *game.level.fixtures.switches}.union(*cells)
 
 
@@ -112,7 +118,7 @@ def _walks(game: Game) -> dict[Cell, tuple[Direction, ...]]:
 
 
 def _is_sliding(game: Game) -> bool:
-    return any(bomb.sliding for bomb in game.bombs)
+    return any(bomb.slide_direction for bomb in game.bombs)
 
 
 def _moves(position: Position, cells: list[Cell], is_hurried: bool) -> Iterator[Position]:
@@ -161,7 +167,7 @@ def _bombs_laid(position: Position, cells: list[Cell], is_hurried: bool) -> Iter
 def _looks_useful(game: Game, cell: Cell) -> bool:
     """Whether a bomb on the cell could be kicked, weigh on a plate, block a spring, or reach a brick or a switch."""
     terrain, powers = game.terrain, game.players[0].powers
-    landings = (landing for spring in terrain.moving for landing in terrain.jumps_from(spring))
+    landings = (landing for spring in terrain.moving_floors for landing in terrain.jumps_from(spring))
     in_reach = powers.blast.cells(cell, terrain.in_reach_of_blasts.union(terrain.pushable, terrain.doors))
     is_aimed = not in_reach.isdisjoint([*terrain.bricks, *game.level.fixtures.switches])
     return is_aimed or Ability.KICK in powers.abilities or cell in terrain.plates or cell in landings

@@ -8,7 +8,7 @@ cells within some steps of a set. A map *is divided* if doors, gaps or the like 
 """
 
 from bomber.bots.bitboard import Cells
-from bomber.bots.objectives import Objective, to_find_a_way, within_range
+from bomber.bots.objectives import Objective, cells_to_bomb_from, to_find_a_way
 from bomber.bots.perception import WorldView
 from bomber.model.grid import Cell, distance
 from bomber.model.units import TICKS_PER_SECOND
@@ -28,27 +28,27 @@ LAST_FLOOR_CELLS = 60  # Once the walls leave fewer cells than this, a bot makes
 def to_be_the_last_standing(view: WorldView) -> Objective:
     """Returns the objective in a fight to the last: collect items first, and then stalk the rivals."""
     me, board, rivals = view.me, view.board, view.rival_cells
-    # `cells_to_close` is how many cells the closing walls have yet to fill. It is 0 until they start.
-    if 0 < view.cells_to_close < LAST_FLOOR_CELLS:
+    # `walls_to_fall_count` is how many cells the closing walls have yet to fill. It is 0 until they start.
+    if 0 < view.walls_to_fall_count < LAST_FLOOR_CELLS:
         return Objective(board.middle & board.ground_or_breakable, board.bricks | _rival_targets(view))
     # Touching a rival passes the curse on.
     if me.curse:
         return _to_touch(view, rivals)
     bricks = board.bricks & ~board.regrowing & view.reach.reachable
-    if bricks and (view.tick < OPENING_TICKS or me.powers.bombs + me.powers.blast.range_cells < WELL_ARMED):
+    if bricks and (view.tick < OPENING_TICKS or me.powers.bomb_capacity + me.powers.blast.range_cells < WELL_ARMED):
         return Objective(view.wanted_items | bricks | view.keys_and_locks, bricks | _rival_targets(view))
-    if board.is_divided and not within_range(view, rivals, view.reach.reachable):
+    if board.may_be_divided and not cells_to_bomb_from(view, rivals, view.reach.reachable):
         return to_find_a_way(view, bricks)
     if view.has_a_bomb(me):
         # A flame reaches as far one way as the other, so a blast from a rival's cell finds where to bomb them from.
         in_line = board.burnt_by(Blast(min(STALKING_CELLS, me.powers.blast.range_cells)), rivals, board.bricks)
         places_to_wait = in_line & ~rivals
-        if board.is_divided and not places_to_wait & view.reach.reachable:
-            places_to_wait = within_range(view, rivals, view.reach.reachable)
+        if board.may_be_divided and not places_to_wait & view.reach.reachable:
+            places_to_wait = cells_to_bomb_from(view, rivals, view.reach.reachable)
     else:  # With no bomb to lay, it waits just out of the rivals' reach.
         near = board.spread(rivals, STALKING_CELLS, board.ground)
-        places_to_wait = board.beside(near) & board.ground & ~near
-    return Objective((places_to_wait or rivals) | _on_the_way(view), _rival_targets(view) | view.mines)
+        places_to_wait = board.neighbours_of(near) & board.ground & ~near
+    return Objective((places_to_wait or rivals) | _on_the_way(view), _rival_targets(view) | view.rival_mine_cells)
 
 
 def to_hold_the_crown(view: WorldView) -> Objective:
@@ -79,12 +79,12 @@ def _to_catch(view: WorldView, wearers_cell: Cell) -> Objective:
         walked_to = board.spread(walked_to, 1, open_cells)
         if meeting := walked_to & cells:
             break
-    if board.beside(view.here) & wearer or view.here & (wearer | meeting):
+    if board.neighbours_of(view.here) & wearer or view.here & (wearer | meeting):
         meeting = wearer
     wanted_items = view.wanted_items and view.wanted_items & board.spread(view.here, CHASE_DETOUR_CELLS, board.ground)
     # A bomb would only slow the nearest chaser down. The others bomb the wearer's way, and each other.
     gap = distance(view.me.cell, wearers_cell)
-    targets = view.mines
+    targets = view.rival_mine_cells
     if any(0 < distance(rival.cell, wearers_cell) < gap for rival in view.rivals):
         # The routes share no cell, so their sum is their union.
         targets |= sum(routes[: AMBUSH_STEPS + 1]) | _rival_targets(view)
@@ -103,7 +103,7 @@ def _escape_routes(view: WorldView, runner: Cells, chasers: Cells) -> list[Cells
     open_cells = board.ground & ~view.bomb_cells
     for _ in range(FLEEING_CELLS):
         chasers = board.spread(chasers, 1, open_cells & ~seen)
-        if not (onward := board.beside(routes[-1]) & open_cells & ~seen & ~chasers):
+        if not (onward := board.neighbours_of(routes[-1]) & open_cells & ~seen & ~chasers):
             break
         routes.append(onward)
         seen |= onward
@@ -124,8 +124,10 @@ def to_paint_the_floor(view: WorldView) -> Objective:
 def to_hold_the_hill(view: WorldView) -> Objective:
     """Returns the objective in king of the hill: get onto it, and bomb the rivals who are on it or beside it."""
     hill = view.hill
-    approaches = hill | view.board.beside(hill)
-    return _or_a_way_there(view, Objective(hill, _rival_targets(view) & approaches | view.mines, is_urgent=True))
+    approaches = hill | view.board.neighbours_of(hill)
+    return _or_a_way_there(
+        view, Objective(hill, _rival_targets(view) & approaches | view.rival_mine_cells, is_urgent=True)
+    )
 
 
 def to_capture_a_flag(view: WorldView) -> Objective:
@@ -148,7 +150,7 @@ def to_capture_a_flag(view: WorldView) -> Objective:
             player for player in (me, *view.teammates) if distance(player.cell, raiders_base) <= furthest_from_base
         ]
         if me is min(ahead, key=lambda player: (distance(player.cell, raider.cell), player.id), default=None):
-            return Objective(board.bit(raider.cell), _rival_targets(view) | view.mines, is_fearless=True)
+            return Objective(board.bit(raider.cell), _rival_targets(view) | view.rival_mine_cells, is_fearless=True)
     bases = board.cells({flag.base for flag in view.flags if flag is not own and flag.carrier is None})
     if not bases:
         return to_be_the_last_standing(view)
@@ -160,14 +162,14 @@ def to_capture_a_flag(view: WorldView) -> Objective:
 def _or_a_way_there(view: WorldView, objective: Objective) -> Objective:
     """Returns the objective, or that of looking for a way, if a door or a gap keeps the bot from its destinations."""
     reachable = view.reach.reachable
-    if view.board.is_divided and not objective.destinations & reachable:
+    if view.board.may_be_divided and not objective.destinations & reachable:
         return to_find_a_way(view, view.board.bricks & ~view.board.regrowing & reachable)
     return objective
 
 
 def _to_touch(view: WorldView, cells: Cells) -> Objective:
     """Returns the objective of walking into these cells, even if a rival is there."""
-    return Objective(cells, view.mines, may_enter_rival_cells=True)
+    return Objective(cells, view.rival_mine_cells, may_enter_rival_cells=True)
 
 
 def _on_the_way(view: WorldView) -> Cells:
@@ -181,7 +183,7 @@ def _on_the_way(view: WorldView) -> Cells:
 def _rival_targets(view: WorldView) -> Cells:
     """Returns the cells where the nearby rivals are, or are about to be."""
     board, cells = view.board, 0
-    for rival in view.prey:  # These are the near rivals whom a bomb laid now could hurt.
+    for rival in view.vulnerable_rivals:  # These are the near rivals whom a bomb laid now could hurt.
         at = board.bit(rival.cell)
-        cells |= at | board.beside(at) & board.ground if rival.is_walking else at
+        cells |= at | board.neighbours_of(at) & board.ground if rival.is_walking else at
     return cells

@@ -67,7 +67,7 @@ class Bitboard:
         by = direction[1] * self.stride + direction[0]
         return cells << by if by > 0 else cells >> -by
 
-    def beside(self, cells: Cells) -> Cells:
+    def neighbours_of(self, cells: Cells) -> Cells:
         """Returns the neighbours of the cells. Mask the result, since it may hold cells that are off the map."""
         return cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
 

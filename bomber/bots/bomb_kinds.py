@@ -4,7 +4,8 @@ A *trait* is one effect of a kind of bomb, such as freezing. To *bowl* is to lay
 is fire that hurts only enemies and rivals, and a *bomblet* is a small bomb that bursts into sparks.
 `Cells` is a set of cells held in one integer (see bitboard.py). A `Burn` is a time with the cells that burn then.
 `view.area_of` gives the cells that a bomb affects. Its flames cover `burnt`, its sparks fall on `splashed`, those of
-its shards fall on `sharded`, and its frost reaches `chilled`. An enemy in `in_reach` is frozen, struck by a bolt or
+its shards fall on `sharded`, and its frost reaches `chilled`. An enemy in `in_trait_reach` is frozen, struck by a
+bolt or
 dragged in, and the bomb leaps onto one in `clung_to`.
 `danger.in_line` is every cell that some blast will reach, and `view.here` is the bot's own cell.
 """
@@ -15,7 +16,7 @@ from bomber.bots import escort
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.enemy_paths import likely_cells
-from bomber.bots.forecast import Burn, SparkFall, fuse_for
+from bomber.bots.forecast import Burn, SparkFall, fuse_of_a_new_bomb
 from bomber.bots.moves import AbilityMove
 from bomber.bots.perception import WorldView
 from bomber.model.bomb_traits import NO_TRAITS, BombTraits
@@ -31,13 +32,19 @@ FOLLOW_UP_CELLS = 12  # The furthest that a bot runs to a frozen enemy.
 def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies: Sequence[Enemy]) -> bool:
     """Whether the traits of a bomb on `origin` that goes off in `ticks` are likely to catch one of the enemies."""
     traits, area, cells = blast.traits or NO_TRAITS, view.area_of(blast, origin), view.board.cells
-    in_reach, movable = cells(area.in_reach), enemies
+    in_reach, movable = cells(area.in_trait_reach), enemies
     # To hold an enemy is to freeze or drag it. `arcs` is how many times a bolt jumps to an enemy.
-    unfreezable = [enemy for enemy in enemies if not view.can_be_held(enemy)] if traits.shatter_hits else []
-    if in_reach and not traits.arcs:
+    unfreezable = (
+        [enemy for enemy in enemies if not view.can_be_frozen_or_dragged(enemy)] if traits.shatter_hits else []
+    )
+    if in_reach and not traits.lightning_jumps:
         # Freezing or dragging an enemy is only of use if the way to it is open.
         in_reach &= view.board.spread(view.board.bit(origin), FOLLOW_UP_CELLS, within=view.board.ground)
-        movable = [enemy for enemy in enemies if view.can_be_held(enemy) and enemy.helpless_until < view.tick + ticks]
+        movable = [
+            enemy
+            for enemy in enemies
+            if view.can_be_frozen_or_dragged(enemy) and enemy.helpless_until < view.tick + ticks
+        ]
     # Each entry is the cells that a trait reaches, the enemies that it works on, and the times at which to look.
     # A pull begins before the blast, and a bomb clings at any time.
     chances = [
@@ -55,7 +62,7 @@ def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies
     )
 
 
-def to_shatter(view: WorldView) -> Cells:
+def frozen_enemy_cells_in_reach(view: WorldView) -> Cells:
     """Returns the cells of the frozen enemies that the bot could run to before they thaw."""
     board, cells = view.board, 0
     for enemy, ticks_left in view.brittle_enemies:
@@ -70,21 +77,26 @@ def would_roll(view: WorldView, command: Command) -> bool:
     return bool(traits and traits.roll_cells and command.bomb and me.is_walking and command.move == me.facing)
 
 
-def bowls(view: WorldView, danger: DangerMap, traits: BombTraits, precious: Cells) -> Iterator[AbilityMove]:
+def bowling_moves(
+    view: WorldView, danger: DangerMap, traits: BombTraits, cells_to_spare: Cells
+) -> Iterator[AbilityMove]:
     """Yields the moves that bowl a bomb into an enemy or a rival, and could burn nothing `precious`."""
     me, board, floors = view.me, view.board, view.board.special_floors
-    if not (view.here & board.bomb_ground & ~(danger.bombs | floors.belts | floors.ice) and view.has_a_bomb(me)):
+    if not (
+        view.here & board.bomb_ground & ~(danger.bomb_cells | floors.conveyor_cells | floors.ice)
+        and view.has_a_bomb(me)
+    ):
         return
     near = [enemy for enemy in view.enemies if distance(enemy.cell, me.cell) <= 2 * traits.roll_cells]
-    spared = (precious | (view.teammate_cells if view.friendly_fire else 0)) & ~danger.in_line
+    spared = (cells_to_spare | (view.teammate_cells if view.friendly_fire else 0)) & ~danger.blast_cells
     for way in DIRECTIONS if near or view.near_rivals else ():
         if not (meeting := _meeting_cell(view, danger, way, traits, near)):
             continue
         # The target may turn aside, or stop the bomb early, so it could go off anywhere on its way.
         path = view.path_of_a_bomb(beside(me.cell, way), way, _ticks_to_roll(view, traits.roll_cells - 1))
-        after = danger.supposing([fuse_for(me, path, view)])
+        after = danger.with_bombs([fuse_of_a_new_bomb(me, path, view)])
         if not board.burnt_by(me.powers.blast, meeting, board.bricks) & spared and (
-            not view.escorted or escort.all_can_flee(view, after)
+            not view.escorted_friends or escort.all_can_flee(view, after)
         ):
             run_up = () if me.is_walking and me.facing == way else (Command(way),)
             yield AbilityMove((*run_up, Command(way, bomb=True)), after)
@@ -96,7 +108,7 @@ def _meeting_cell(
     """Returns the cell in which a bomb bowled that way is likely to meet an enemy or a rival, or 0."""
     path = view.slide_of_a_bomb(view.me.cell, way, _ticks_to_roll(view, traits.roll_cells))[: traits.roll_cells]
     for count, cell in enumerate(map(view.board.bit, path), 1):
-        if cell & (danger.bombs | view.flames | view.teammate_cells):
+        if cell & (danger.bomb_cells | view.flames | view.teammate_cells):
             break
         ticks = _ticks_to_roll(view, count)
         if cell & view.rival_cells and count > 1:
@@ -138,12 +150,16 @@ def rival_sparks(view: WorldView, burns: Sequence[Burn]) -> list[SparkFall]:
     return falls
 
 
-def in_reach_of_rivals(view: WorldView) -> Cells:
+def cells_rival_traits_reach(view: WorldView) -> Cells:
     """Returns the cells in which a rival's bomb would chill the bot, send a bolt at it, or cling to it."""
     cells = 0
     for bomb in view.bombs:
         traits = bomb.blast.traits
-        if traits and (traits.freeze_ticks or traits.arcs or traits.cling_cells) and view.is_a_rival(bomb.culprit):
+        if (
+            traits
+            and (traits.freeze_ticks or traits.lightning_jumps or traits.cling_cells)
+            and view.is_a_rival(bomb.culprit)
+        ):
             area = view.area_of(bomb.blast, bomb.cell)
-            cells |= view.board.cells(area.in_reach | area.clung_to)
+            cells |= view.board.cells(area.in_trait_reach | area.clung_to)
     return cells

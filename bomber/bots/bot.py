@@ -47,11 +47,11 @@ class Bot:
             self._planner.bombed_at = min(self._planner.bombed_at, tick)
         self._next_tick = tick + 1
         # A ride is a trip along a rail, during which the bot can't steer.
-        is_on_a_ride = me.cell in game.terrain.moving and me.died_at is None and walking.ride_direction(game, me)
-        if me.dashing or me.leap or is_on_a_ride or tick + 1 < me.dazed_until:
+        is_on_a_ride = me.cell in game.terrain.moving_floors and me.died_at is None and walking.ride_direction(game, me)
+        if me.dash_direction or me.leap or is_on_a_ride or tick + 1 < me.dazed_until:
             locomotion.drop_the_step()
             return IDLE
-        command = locomotion.carry_on(me)
+        command = locomotion.next_command(me)
         if not command or (game.events and self._notices_bombs_at_once and _is_startled(game, me)):
             command = self._decide(game, me)
         # A bot corrects for a curse of reversed steering only after its reaction time.
@@ -64,13 +64,13 @@ class Bot:
         return command
 
     def _decide(self, game: Game, me: Player) -> Command:
-        self._stance.follow(game.tick)
+        self._stance.reroll_if_due(game.tick)
         self._board.update(game)
         if me.died_at is None:
             return self._think_on_the_board(game, me)
         if me.is_on_the_rim:
             return self._planner.think_on_the_rim(WorldView(game, me, self._board, self._stance))
-        return self._locomotion.take(me, step=None)
+        return self._locomotion.start_step(me, step=None)
 
     def _think_on_the_board(self, game: Game, me: Player) -> Command:
         """Decides the next step, and returns its first command.
@@ -78,7 +78,7 @@ class Bot:
         Plans start from the middle of a cell. A bot that is halfway out of one turns back only if it changes its mind.
         """
         locomotion, step = self._locomotion, self._locomotion.step
-        is_on_its_way = step is not None and locomotion.is_under_way and me.past_middle(step) > 0
+        is_on_its_way = step is not None and locomotion.is_under_way and me.steps_past_middle(step) > 0
         if not is_on_its_way and (command := locomotion.back_to_the_middle(me)):
             return command
         # `trodden` is the cells that the bot has visited since it last ran out of places to go.

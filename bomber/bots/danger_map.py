@@ -17,8 +17,10 @@ from bomber.bots.perception import WorldView
 class DangerMap:
     """The forecast for one set of bombs. Adding or removing a bomb gives a new map, so a bot can compare moves.
 
-    `bombs` is the cells that bombs block, and `burns` says what burns when. `in_line` is every cell that some blast
-    will reach. `perilous` adds rivals' sparks, but is empty if the bot is fireproof or shielded throughout. `certain`
+    `bomb_cells` is the cells that bombs block, and `burns` says what burns when. `blast_cells` is every cell that
+    some blast
+    will reach. `harmful_cells` adds rivals' sparks, but is empty if the bot is fireproof or shielded throughout.
+    `certain`
     has, for each step, the cells that are deadly whatever the bombs do.
     """
 
@@ -29,57 +31,64 @@ class DangerMap:
         timetable: Timetable,
         certain: list[Cells],
         fuses: list[Fuse],
-        bombs: Cells,
+        bomb_cells: Cells,
         burns: list[Burn] | None = None,
     ) -> None:
         self._view, self._pathfinder, self._timetable, self._certain = view, pathfinder, timetable, certain
-        self._fuses, self.bombs = fuses, bombs
+        self._fuses, self.bomb_cells = fuses, bomb_cells
         self.burns = burns_of(fuses, view, view.board.bricks) if burns is None else burns
-        self.in_line = 0
+        self.blast_cells = 0
         for _ticks, burnt in self.burns:
-            self.in_line |= burnt
+            self.blast_cells |= burnt
         # `shunned` cells are not deadly, but a rival's bomb could pick the bot out there.
-        self.perilous = self.in_line | timetable.shunned
+        self.harmful_cells = self.blast_cells | timetable.rival_trait_cells
         for fall in timetable.sparks:
-            self.perilous |= fall.cells
+            self.harmful_cells |= fall.cells
         if view.is_fireproof or view.shielded_ticks > timetable.ticks:
-            self.perilous = 0
+            self.harmful_cells = 0
 
-    def supposing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
+    def with_bombs(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
         """Returns the map with these bombs added, and with the `blocked` cells barred."""
         view = self._view
         burns = None
         last_blast_ticks = max(self.burns)[0] if self.burns else 0
-        burning_or_in_line = self.in_line | view.flames
+        burning_or_in_line = self.blast_cells | view.flames
         # If the new bombs can't affect the blasts that are forecast already, those need not be worked out again.
-        # `strikes` are the enemies' coming attacks. `changing_blasts` is the terrain whose way of stopping flames may
+        # `strikes` are the enemies' coming attacks. `changeable_flame_blockers` is the terrain whose way of stopping
+        # flames may
         # change.
-        are_independent = not (view.strikes or view.board.changing_blasts)
+        are_independent = not (view.enemy_strikes or view.board.changeable_flame_blockers)
         for fuse in self._fuses:  # Shards break bricks beyond the flames.
             are_independent = are_independent and not (fuse.blast.traits and fuse.blast.traits.shards)
         for fuse in fuses:
             are_independent = are_independent and fuse.ticks > last_blast_ticks and not fuse.cells & burning_or_in_line
         if are_independent:
             # No enemy's attack is coming, and the new bombs go off after all the others, so they change none of those.
-            burns = self.burns + burns_of(fuses, view, view.board.bricks & ~self.in_line)
+            burns = self.burns + burns_of(fuses, view, view.board.bricks & ~self.blast_cells)
         all_fuses = [*self._fuses, *fuses]
-        return DangerMap(view, self._pathfinder, self._timetable, self._certain, all_fuses, self.bombs | blocked, burns)
+        return DangerMap(
+            view, self._pathfinder, self._timetable, self._certain, all_fuses, self.bomb_cells | blocked, burns
+        )
 
     def without(self, fuse: Fuse) -> "DangerMap":
         """Returns the map with this bomb taken away."""
         fuses = [other for other in self._fuses if other != fuse]
-        return DangerMap(self._view, self._pathfinder, self._timetable, self._certain, fuses, self.bombs & ~fuse.cells)
+        return DangerMap(
+            self._view, self._pathfinder, self._timetable, self._certain, fuses, self.bomb_cells & ~fuse.cells
+        )
 
-    def fearing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
+    def with_possible_bombs(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
         """Returns the map with bombs added that may never be laid.
 
         They could set another bomb off early, so its early and its normal blast must both be survived.
         """
-        feared = self.supposing(fuses, blocked)
+        feared = self.with_bombs(fuses, blocked)
         feared.burns += [burn for burn in self.burns if burn not in feared.burns]
         return feared
 
-    def safe(self, threats: Sequence[Cells] = (), margin_ticks: int = 0, rival_reach: Sequence[Cells] = ()) -> Cells:
+    def safe_cells(
+        self, threats: Sequence[Cells] = (), margin_ticks: int = 0, rival_reach: Sequence[Cells] = ()
+    ) -> Cells:
         """Returns the cells to be in after one step, so as to avoid `threats` as well as the flames.
 
         Each blast counts as starting `margin_ticks` early. With `rival_reach`, the bot must also be out of every
@@ -89,20 +98,20 @@ class DangerMap:
         if threats:
             deadly[: len(threats)] = map(or_, deadly, threats)
         # `shutting` is the ground that turns solid in any step.
-        if self._timetable.shutting and self.perilous:
+        if self._timetable.turning_solid and self.harmful_cells:
             # The forecast counts on these cells to stop a flame. A bot in one would hold it open.
-            held_open = self._timetable.shutting & self._view.board.beside(self.perilous)
+            held_open = self._timetable.turning_solid & self._view.board.neighbours_of(self.harmful_cells)
             deadly = [cells | held_open for cells in deadly]
         for fuse in self._fuses:
             # A bomb in the air bars the way from the moment that it lands.
             if fuse.aloft_ticks:
-                for step in self._timetable.steps(fuse.aloft_ticks, fuse.ticks):
+                for step in self._timetable.steps_between_ticks(fuse.aloft_ticks, fuse.ticks):
                     deadly[step] |= fuse.cells
         # The last set of `rival_reach` holds for all later steps, or it would always seem safe to run past them later.
-        if rival_reach and self.perilous:
-            cut_off = [cells & self.perilous for cells in rival_reach]
+        if rival_reach and self.harmful_cells:
+            cut_off = [cells & self.harmful_cells for cells in rival_reach]
             deadly[1:] = map(or_, deadly[1:], chain(cut_off, repeat(cut_off[-1])))
-        blocked = self.bombs | self._view.mines | self._view.rival_cells_to_avoid
+        blocked = self.bomb_cells | self._view.rival_mine_cells | self._view.rival_cells_to_avoid
         blocked |= self._view.here & self._view.board.fragile  # Fragile floor closes once the bot has left it.
         return self._pathfinder.survivable(self._view, self._timetable.shielded(deadly), blocked)
 
@@ -115,8 +124,8 @@ class DangerMap:
         # It is better to be dazed by a falling bomb than to dodge it into a flame.
         flames = self._timetable.with_burns(self._timetable.certain_dangers(with_hindrances=False), self.burns)
         for length in range(len(flames), 1, -2):
-            yield self._pathfinder.survivable(self._view, flames[:length], self.bombs)
+            yield self._pathfinder.survivable(self._view, flames[:length], self.bomb_cells)
         if self._view.rivals:
             # A rival may die first, so even a moment counts. Running into a flame would throw it away.
-            yield self._pathfinder.survivable(self._view, flames[:2], self.bombs)
+            yield self._pathfinder.survivable(self._view, flames[:2], self.bomb_cells)
             yield self._view.here

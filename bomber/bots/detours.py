@@ -34,9 +34,9 @@ class Openers(NamedTuple):
 def timed_openers(view: WorldView, ignored_signals: Container[str] = ()) -> Openers:
     """Returns the openers whose signal may last long enough to walk to its door."""
     board, me = view.board, view.me
-    to_step_on, to_weigh_down = board.beside(board.opening_in_time) & board.ground, 0
+    to_step_on, to_weigh_down = board.neighbours_of(board.opening_in_time) & board.ground, 0
     # The senders are the timed switches and the plates. Each keeps its signal on for `hold_ticks`.
-    for cell, signal, hold_ticks in view.timed_senders():
+    for cell, signal, hold_ticks in view.timed_switches_and_plates():
         if signal in ignored_signals:
             continue
         # These two tables give the cells that a signal would open, and those that it is keeping open.
@@ -48,8 +48,8 @@ def timed_openers(view: WorldView, ignored_signals: Container[str] = ()) -> Open
             if shut and missing_ticks < 0:
                 to_step_on |= board.bit(cell)
             is_worth_a_bomb = -CLOSE_RUN_TICKS < missing_ticks < me.powers.fuse_ticks(view.rules)
-            # `bombs_left` is None unless the level has a limited supply of bombs.
-            if is_worth_a_bomb and cell in view.plates and me.bombs_left is None:
+            # `bomb_supply_left` is None unless the level has a limited supply of bombs.
+            if is_worth_a_bomb and cell in view.plates and me.bomb_supply_left is None:
                 to_weigh_down |= board.bit(cell)
     return Openers(to_step_on, to_weigh_down)
 
@@ -70,7 +70,7 @@ def useful_pushes(view: WorldView) -> list[Push]:
                 continue
             if any(view.can_be_filled(cell) or board.bit(cell) & plates for cell in _cells_ahead_of(view, block, way)):
                 useful.append(push)
-            elif board.beside(board.bit(block)) & out_of_reach:
+            elif board.neighbours_of(board.bit(block)) & out_of_reach:
                 in_the_way.append(push)
     return useful or in_the_way
 

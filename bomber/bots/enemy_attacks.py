@@ -12,7 +12,7 @@ from bomber.bots import escort, moves
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.enemy_paths import likely_cells
-from bomber.bots.forecast import Fuse, fuse_for
+from bomber.bots.forecast import Fuse, fuse_of_a_new_bomb
 from bomber.bots.locomotion import Steps
 from bomber.bots.moves import AbilityMove
 from bomber.bots.perception import WorldView
@@ -30,15 +30,15 @@ MINE_FORESIGHT_SECONDS = 2, 3, 4  # A mine is set where an enemy is likely to be
 MINE_KEPT_CELLS = 3  # A mine with an enemy this near is left where it is.
 
 
-def best_first(view: WorldView, danger: DangerMap, safe_steps: Steps, precious: Cells) -> list[AbilityMove]:
+def ranked_attacks(view: WorldView, danger: DangerMap, safe_steps: Steps, cells_to_spare: Cells) -> list[AbilityMove]:
     """Returns the moves that catch more enemies and burn nothing `precious`, with those that catch most first.
 
     `precious` has the cells of the items and the exit that the bot wants to spare.
     """
     me = view.me
     # A limited supply of bombs is kept for sure shots.
-    may_lay = me.bombs_left is None and WITH_A_NEW_BOMB.intersection(me.powers.abilities) and view.has_a_bomb(me)
-    if not (may_lay or view.board.beside(view.here) & danger.bombs):
+    may_lay = me.bomb_supply_left is None and WITH_A_NEW_BOMB.intersection(me.powers.abilities) and view.has_a_bomb(me)
+    if not (may_lay or view.board.neighbours_of(view.here) & danger.bomb_cells):
         return []
     if not (enemies := [enemy for enemy in view.enemies if distance(enemy.cell, me.cell) <= NEAR_CELLS]):
         return []
@@ -47,12 +47,14 @@ def best_first(view: WorldView, danger: DangerMap, safe_steps: Steps, precious: 
     if may_lay:
         laying = [*moves.with_a_new_bomb(view, danger), *moves.with_a_new_bomb_to_punch(view, danger, safe_steps)]
         # These have to do better than simply laying a bomb.
-        gains += catch.gains(laying, over=danger.supposing([fuse_for(me, view.here, view)]))
-    spared = (precious | (view.teammate_cells if view.friendly_fire else 0)) & ~danger.in_line
+        gains += catch.gains(laying, over=danger.with_bombs([fuse_of_a_new_bomb(me, view.here, view)]))
+    spared = (cells_to_spare | (view.teammate_cells if view.friendly_fire else 0)) & ~danger.blast_cells
     return [
         move
         for gain, move in sorted(gains, key=lambda pair: -pair[0])
-        if gain > 0 and not move.after.in_line & spared and (not view.escorted or escort.all_can_flee(view, move.after))
+        if gain > 0
+        and not move.danger_after.blast_cells & spared
+        and (not view.escorted_friends or escort.all_can_flee(view, move.danger_after))
     ]
 
 
@@ -60,8 +62,8 @@ def wants_a_mine(view: WorldView, danger: DangerMap) -> bool:
     """Whether to set a mine here: an enemy is on its way to this cell, and none is near the bot's last mine."""
     me, last_mine = view.me, view.my_mine
     # `view.strikes` has the cells that enemies' attacks are about to hit.
-    is_marked = any(view.here & struck for _ticks, struck in view.strikes)
-    if me.bombs_left is not None or view.here & danger.in_line or is_marked or view.escorted:
+    is_marked = any(view.here & struck for _ticks, struck in view.enemy_strikes)
+    if me.bomb_supply_left is not None or view.here & danger.blast_cells or is_marked or view.escorted_friends:
         return False
     if last_mine and any(distance(enemy.cell, last_mine) <= MINE_KEPT_CELLS for enemy in view.enemies):
         return False
@@ -97,7 +99,7 @@ class _Catch:
     def gains(self, candidates: Sequence[AbilityMove], over: DangerMap) -> list[tuple[int, AbilityMove]]:
         """Returns each move, with how many more enemies it catches than the bombs of `over` do."""
         before = self._count(over) if candidates else 0
-        return [(self._count(move.after) - before, move) for move in candidates]
+        return [(self._count(move.danger_after) - before, move) for move in candidates]
 
     def _count(self, danger: DangerMap) -> int:
         caught: set[int] = set()

@@ -2,7 +2,7 @@
 
 `Cells` is a set of cells held in one integer (see bitboard.py). A timetable's step is the time to walk one cell.
 
-An enemy's `steps_to_go` and `steps_per_tick` count much smaller steps, `STEPS_PER_CELL` to a cell. Its `heading_for` is
+An enemy's `steps_to_go` and `steps_per_tick` count much smaller steps, `STEPS_PER_CELL` to a cell. Its `next_cell` is
 the cell that it is walking into, or None. `board.enemy_ground` is where enemies can walk, and
 `board.ground_or_breakable` is the floor with or without a brick on it.
 """
@@ -36,23 +36,25 @@ def mark_threat(
     # `struck` holds the cells that the enemy's special attack is about to hit.
     if threat.struck:
         struck = board.cells(threat.struck)
-        for step in timetable.steps(max(0, waits_ticks - skill.margin_ticks), waits_ticks + threat.struck_for_ticks):
+        for step in timetable.steps_between_ticks(
+            max(0, waits_ticks - skill.margin_ticks), waits_ticks + threat.struck_for_ticks
+        ):
             deadly[step] |= struck
 
-    if enemy.heading_for:
-        front, until = board.bit(enemy.heading_for), enemy.steps_to_go / speed
+    if enemy.next_cell:
+        front, until = board.bit(enemy.next_cell), enemy.steps_to_go / speed
         behind = board.shifted(front, opposite(enemy.facing))
     else:
         front, behind, until = board.bit(enemy.cell), 0, waits_ticks
     open_cells = _passable(enemy, view, bombs)
     cell_ticks = STEPS_PER_CELL / speed
     harmless_ticks = enemy.helpless_until - view.tick - THAW_MARGIN_TICKS
-    since, route = 0.0, view.cells_along_route(enemy) if enemy.route else None
+    since, route = 0.0, view.cells_along_route(enemy) if enemy.route_key else None
     while True:
         # A large enemy is tracked by its top left cell, and `covered_from` gives all the cells of its body.
         touched = board.covered_from(front | behind, enemy.size_cells)
         if harmless_ticks <= min(until, skill.foresight_ticks):
-            for step in timetable.steps(max(since, harmless_ticks), min(until, skill.foresight_ticks)):
+            for step in timetable.steps_between_ticks(max(since, harmless_ticks), min(until, skill.foresight_ticks)):
                 deadly[step] |= touched
         if until >= skill.foresight_ticks:
             return
@@ -61,9 +63,9 @@ def mark_threat(
             onward = board.bit(next(route))
         elif not onward:
             keeps_straight = False
-            onward = board.beside(front) & open_cells & ~behind
-            dead_ends = front & ~board.beside(onward)
-            onward |= board.beside(dead_ends) & open_cells
+            onward = board.neighbours_of(front) & open_cells & ~behind
+            dead_ends = front & ~board.neighbours_of(onward)
+            onward |= board.neighbours_of(dead_ends) & open_cells
         behind, front = front, onward or front
         since, until = until, until + cell_ticks
 
@@ -71,12 +73,12 @@ def mark_threat(
 def likely_cells(enemy: Enemy, ticks: int, view: WorldView) -> Cells:
     """Returns where the enemy would be while a flame lit in `ticks` burns, if it turned only where it must."""
     board, speed, facing = view.board, view.kind_of(enemy).steps_per_tick, enemy.facing
-    at, open_cells = board.bit(enemy.heading_for or enemy.cell), _passable(enemy, view, bombs=0)
+    at, open_cells = board.bit(enemy.next_cell or enemy.cell), _passable(enemy, view, bombs=0)
     moving_ticks = ticks + view.rules.flame_ticks // 2 - max(0, enemy.waits_until - view.tick)
-    steps_beyond = moving_ticks * speed - (enemy.steps_to_go if enemy.heading_for else 0)
+    steps_beyond = moving_ticks * speed - (enemy.steps_to_go if enemy.next_cell else 0)
     if steps_beyond < -HALF_CELL:
         return board.cells(enemy.cells)
-    route = view.cells_along_route(enemy) if enemy.route else None
+    route = view.cells_along_route(enemy) if enemy.route_key else None
     for _ in range(min(round(steps_beyond / STEPS_PER_CELL), LONGEST_PREDICTION_CELLS)):
         if route:
             at = board.bit(next(route))

@@ -16,9 +16,9 @@ STARTLE_TICKS = 40  # A friend may take this long to start running from a bomb.
 def stragglers(view: WorldView) -> Cells:
     """Returns the cells of the friends who would follow the bot, but are too far behind."""
     board, cells = view.board, 0
-    for friend in view.escorted:
+    for friend in view.escorted_friends:
         lead_steps = min(LEAD_STEPS, view.kind_of(friend).reach_cells - 1)
-        if not friend.route and not board.bit(friend.cell) & board.spread(view.here, lead_steps, board.ground):
+        if not friend.route_key and not board.bit(friend.cell) & board.spread(view.here, lead_steps, board.ground):
             cells |= board.bit(friend.cell)
     return cells
 
@@ -27,24 +27,24 @@ def is_cut_off(view: WorldView) -> bool:
     """Whether no amount of blasting would let some friend walk to the exit. Friends take no springs or teleporters."""
     board = view.board
     reached = wave = view.exit  # A flood fill from the exit.
-    while wave := board.beside(wave) & board.ground_or_breakable & ~reached:
+    while wave := board.neighbours_of(wave) & board.ground_or_breakable & ~reached:
         reached |= wave
-    return bool(view.exit) and not all(board.bit(friend.cell) & reached for friend in view.escorted)
+    return bool(view.exit) and not all(board.bit(friend.cell) & reached for friend in view.escorted_friends)
 
 
 def bricks_on_routes(view: WorldView) -> Cells:
     """Returns what has to be blasted out of the way of the friends who keep to a route."""
     board = view.board
-    return board.cells({cell for friend in view.escorted for cell in view.route_of(friend)}) & board.diggable
+    return board.cells({cell for friend in view.escorted_friends for cell in view.route_of(friend)}) & board.diggable
 
 
 def all_can_flee(view: WorldView, danger: DangerMap) -> bool:
     """Whether each friend can get out of the line of every blast before the first of them."""
     # Each burn is a pair of ticks from now and cells. `danger.in_line` is every cell that some blast will reach.
     board, ticks = view.board, min(danger.burns)[0] - STARTLE_TICKS
-    for friend in view.escorted:
-        for cell in {friend.cell, friend.heading_for or friend.cell}:
-            steps = trapping.steps_to_safety(board, board.bit(cell), danger.bombs, danger.in_line)
+    for friend in view.escorted_friends:
+        for cell in {friend.cell, friend.next_cell or friend.cell}:
+            steps = trapping.steps_to_safety(board, board.bit(cell), danger.bomb_cells, danger.blast_cells)
             # `steps` counts whole cells. A speed counts much smaller steps, `STEPS_PER_CELL` to a cell.
             if steps == trapping.TRAPPED or (
                 steps and steps * STEPS_PER_CELL > ticks * view.kind_of(friend).steps_per_tick

@@ -60,10 +60,10 @@ class Timetable:
         self._hurting: list[Cells] = []
         self._shut: list[Cells] = []
         self.hazardous: Cells = 0  # The ground that hurts in any step.
-        self.shutting: Cells = 0  # The ground that turns solid in any step.
+        self.turning_solid: Cells = 0  # The ground that turns solid in any step.
         self.sparks: Sequence[SparkFall] = ()
-        self.shunned: Cells = 0  # Cells that are not deadly, but where a rival's bomb could pick the bot out.
-        if view.has_timers or view.board.hazards:
+        self.rival_trait_cells: Cells = 0  # Cells that are not deadly, but where a rival's bomb could pick the bot out.
+        if view.has_terrain_timers or view.board.hazards:
             self._foresee_the_terrain()
 
     def _foresee_the_terrain(self) -> None:
@@ -75,17 +75,19 @@ class Timetable:
         ends = [*(ticks for ticks, _terrain in periods[1:]), self.ticks]
         for (since, terrain), until in zip(periods, ends, strict=True):
             since = max(0, since - SLACK_TICKS)
-            hurting = board.index_of(terrain, "hurting_heroes") & board.ground
+            hurting = board.named_cells_of(terrain, "hurting_heroes") & board.ground
             self.hazardous |= hurting
-            for step in self.steps(since, until + SLACK_TICKS) if hurting else ():
+            for step in self.steps_between_ticks(since, until + SLACK_TICKS) if hurting else ():
                 self._hurting[step] |= hurting
             # Nothing solid appears on a hero, so a cell is barred only to a bot that sets off for it after it shuts.
-            shut = board.ground & ~board.index_of(terrain, "open_to_heroes")
-            self.shutting |= shut
-            for step in self.steps(since + 1.5 * self.step_ticks, until + self.step_ticks) if shut else ():
+            shut = board.ground & ~board.named_cells_of(terrain, "open_to_heroes")
+            self.turning_solid |= shut
+            for step in (
+                self.steps_between_ticks(since + 1.5 * self.step_ticks, until + self.step_ticks) if shut else ()
+            ):
                 self._shut[step] |= shut
 
-    def steps(self, first_tick: float, last_tick: float) -> range:
+    def steps_between_ticks(self, first_tick: float, last_tick: float) -> range:
         """Returns the steps that overlap this span of ticks from now. Each tick is rounded to the nearest step."""
         return _steps_between(first_tick, last_tick, self.step_ticks, self.length - 1)
 
@@ -97,20 +99,22 @@ class Timetable:
         view, deadly = self._view, self._hurting.copy() or [0] * self.length
         if with_hindrances and self._shut:
             deadly = list(map(or_, deadly, self._shut))
-        for lit_at, cells in () if view.is_fireproof else view.burning.items():
-            for step in self.steps(0, lit_at + view.rules.flame_ticks + SLACK_TICKS - view.tick):
+        for lit_at, cells in () if view.is_fireproof else view.flames_by_lit_tick.items():
+            for step in self.steps_between_ticks(0, lit_at + view.rules.flame_ticks + SLACK_TICKS - view.tick):
                 deadly[step] |= cells
         for first_tick, last_tick, cells in self.sparks:
-            for step in self.steps(max(0, first_tick - SLACK_TICKS), last_tick + SLACK_TICKS):
+            for step in self.steps_between_ticks(max(0, first_tick - SLACK_TICKS), last_tick + SLACK_TICKS):
                 deadly[step] |= cells
         for lands_at, cell in view.falling_bombs if with_hindrances else ():
-            for step in self.steps(max(0, lands_at - view.tick - SLACK_TICKS), lands_at - view.tick + SLACK_TICKS):
+            for step in self.steps_between_ticks(
+                max(0, lands_at - view.tick - SLACK_TICKS), lands_at - view.tick + SLACK_TICKS
+            ):
                 deadly[step] |= view.board.bit(cell)
         if view.expected_walls:
             # A wall's cell is deadly from the step in which it falls, so the running union of these is added.
             falling = [0] * self.length
             for falls_at, cell in view.expected_walls:
-                first_step = self.steps(max(0, falls_at - view.tick - SLACK_TICKS), self.ticks).start
+                first_step = self.steps_between_ticks(max(0, falls_at - view.tick - SLACK_TICKS), self.ticks).start
                 falling[first_step] |= view.board.bit(cell)
             deadly = list(map(or_, deadly, accumulate(falling, or_)))
         return deadly
@@ -119,7 +123,7 @@ class Timetable:
         """Returns a copy of `deadly` with each blast added to the steps in which it burns."""
         deadly, before, after = deadly.copy(), margin_ticks + SLACK_TICKS, self._view.rules.flame_ticks + SLACK_TICKS
         for ticks, burnt in () if self._view.is_fireproof else burns:
-            for step in self.steps(ticks - before if ticks > before else 0, ticks + after):
+            for step in self.steps_between_ticks(ticks - before if ticks > before else 0, ticks + after):
                 deadly[step] |= burnt
         return deadly
 
@@ -147,10 +151,10 @@ def fuse_of(bomb: Bomb, view: WorldView) -> Fuse:
         cells = view.path_of_a_bomb(earliest.cell, sliding=None, ticks=ticks)
         cells |= view.path_of_a_bomb(latest.cell, sliding=None, ticks=ticks)
         return Fuse(latest.ticks + ticks, cells, bomb.blast, aloft_ticks=earliest.ticks)
-    return Fuse(ticks, view.path_of_a_bomb(bomb.cell, bomb.sliding, ticks, bomb.is_bouncy), bomb.blast)
+    return Fuse(ticks, view.path_of_a_bomb(bomb.cell, bomb.slide_direction, ticks, bomb.is_bouncy), bomb.blast)
 
 
-def fuse_for(player: Player, cells: Cells, view: WorldView) -> Fuse:
+def fuse_of_a_new_bomb(player: Player, cells: Cells, view: WorldView) -> Fuse:
     """Returns the forecast's view of a bomb that the player might lay on these cells."""
     return Fuse(player.powers.fuse_ticks(view.rules), cells, player.powers.blast)
 
@@ -166,7 +170,7 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
     terrain says what stands in the way of each chain.
     """
     # `view.strikes` is the enemies' coming attacks, each as its ticks from now and the cells that it hits.
-    if not (fuses or (view.known_mines and (view.strikes or view.flames))):
+    if not (fuses or (view.known_mines and (view.enemy_strikes or view.flames))):
         return []
     board, flame_ticks = view.board, view.rules.flame_ticks
     waiting = sorted(fuses, reverse=True)
@@ -178,16 +182,18 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
         bricks &= ~board.burnt_by(bomblet.blast, board.bit(bomblet.cell), bricks) | board.barrels
     # `view.flames` is every cell that burns now. `view.burning` has the same cells, by the tick they were lit in.
     in_flames = [fuse for fuse in fuses if fuse.cells & view.flames] if view.flames else []
-    for lit_at, burning in view.burning.items() if in_flames else ():
+    for lit_at, burning in view.flames_by_lit_tick.items() if in_flames else ():
         # A bomb may be laid in a flame that burns already, or slide or fall into one.
         if hastened := _set_off_by_flames(in_flames, burning, first_tick=0, last_tick=lit_at + flame_ticks - view.tick):
             waiting = sorted(waiting + hastened, reverse=True)
-    for ticks, struck in view.strikes:
+    for ticks, struck in view.enemy_strikes:
         # An enemy's blow sets off the bombs and mines on the cells that it has marked.
         waiting += [fuse._replace(ticks=ticks) for fuse in fuses if fuse.cells & struck and ticks < fuse.ticks]
         waiting.sort(reverse=True)
-    barrels, barriers = board.barrels & (bricks | ~board.bricks), board.barriers
-    is_changeable = board.changing_blasts and _may_reach(view, waiting, board.changing_blasts | board.barrels)
+    barrels, barriers = board.barrels & (bricks | ~board.bricks), board.flame_barriers
+    is_changeable = board.changeable_flame_blockers and _may_reach(
+        view, waiting, board.changeable_flame_blockers | board.barrels
+    )
     preview = view.preview_terrain(heroes_stay=True) if is_changeable else None
     while waiting and waiting[-1].ticks < UNLIT:
         chain = [waiting.pop()]

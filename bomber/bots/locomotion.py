@@ -31,7 +31,7 @@ class Locomotion:
         self._belt_goal: Cell | None = None  # The cell that the step ends in, if it starts or ends on a conveyor.
         self._script: list[Command] = []
 
-    def take(self, me: Player, step: Step, ticks: int = 0) -> Command:
+    def start_step(self, me: Player, step: Step, ticks: int = 0) -> Command:
         """Starts a step, and returns its first command.
 
         Without `ticks`, it lasts as long as walking to the next cell.
@@ -44,8 +44,8 @@ class Locomotion:
             if is_onto_a_teleporter:
                 distance_left = HALF_CELL + speed  # A teleporter works as soon as its cell is entered.
             if me.x % STEPS_PER_CELL or me.y % STEPS_PER_CELL:
-                off_lane = abs(me.past_middle(step[::-1]))  # Swapping x and y gives a direction at right angles.
-                distance_left += off_lane - me.past_middle(step)
+                off_lane = abs(me.steps_past_middle(step[::-1]))  # Swapping x and y gives a direction at right angles.
+                distance_left += off_lane - me.steps_past_middle(step)
         is_on_belts = (me.cell in floors.conveyors or goal in floors.conveyors) and not (
             is_onto_a_teleporter or (step and ticks)
         )
@@ -53,9 +53,9 @@ class Locomotion:
         self._script = []
         self.step, self._command = step, Command(step)
         self._ticks_left = max(1, ticks or round(distance_left / speed))
-        return self.carry_on(me) or self._command
+        return self.next_command(me) or self._command
 
-    def perform(self, script: Sequence[Command]) -> Command:
+    def start_script(self, script: Sequence[Command]) -> Command:
         """Starts a script of one command a tick, and returns its first command."""
         self.drop_the_step()
         self._script = list(script[1:])
@@ -66,7 +66,7 @@ class Locomotion:
         self._script.insert(0, command)
         return IDLE
 
-    def carry_on(self, me: Player) -> Command | None:
+    def next_command(self, me: Player) -> Command | None:
         """Returns the next command of the current step or script, or None once it is done."""
         if self._script:
             return self._script.pop(0)
@@ -93,11 +93,11 @@ class Locomotion:
         """
         floors = self._board.special_floors
         if (me.x % STEPS_PER_CELL or me.y % STEPS_PER_CELL) and not self._board.bit(me.cell) & (
-            floors.ice | floors.belts
+            floors.ice | floors.conveyor_cells
         ):
             for way in DIRECTIONS:
-                if (ticks := -me.past_middle(way) // me.powers.steps_per_tick) > 0:
-                    return self.take(me, way, ticks)
+                if (ticks := -me.steps_past_middle(way) // me.powers.steps_per_tick) > 0:
+                    return self.start_step(me, way, ticks)
         return None
 
     def _keep_pace_on_belts(self, me: Player, goal: Cell) -> Command | None:
@@ -111,7 +111,7 @@ class Locomotion:
             belt = self._board.special_floors.conveyors.get(goal)
             if self._ticks_left < 0 or not belt:
                 return None
-            return Command(opposite(belt)) if me.past_middle(belt) > 0 else IDLE
+            return Command(opposite(belt)) if me.steps_past_middle(belt) > 0 else IDLE
         distance_left = (goal[0] * STEPS_PER_CELL - me.x) * step[0] + (goal[1] * STEPS_PER_CELL - me.y) * step[1]
         if self._ticks_left < 0 and (distance_left < speed or self._ticks_left < -MOST_OVERTIME_TICKS):
             return None

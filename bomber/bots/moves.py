@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
-from bomber.bots.forecast import Fuse, fuse_for, fuse_of
+from bomber.bots.forecast import Fuse, fuse_of, fuse_of_a_new_bomb
 from bomber.bots.locomotion import Steps
 from bomber.bots.perception import WorldView
 from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, opposite
@@ -26,7 +26,7 @@ from bomber.sim.state.command import IDLE
 from bomber.sim.state.entities import Bomb
 
 PAUSE = (IDLE,) * 5  # A bot waits this long between presses, as no finger is quicker.
-LAY, ACT = Command(bomb=True), Command(action=True)
+LAY, PRESS_ACTION = Command(bomb=True), Command(action=True)
 
 Script = tuple[Command, ...]  # One command for each tick.
 
@@ -35,18 +35,18 @@ class AbilityMove(NamedTuple):
     """The commands of a move, the danger after it, and the cells of the rivals that it would daze."""
 
     script: Script
-    after: DangerMap
-    dazes: Cells = 0
-    steps_back_to: Cells = 0  # The cell that the bot ends in, if the move takes it off its own.
+    danger_after: DangerMap
+    dazed_rival_cells: Cells = 0
+    end_cell: Cells = 0  # The cell that the bot ends in, if the move takes it off its own.
 
 
 def with_a_bomb_at_hand(view: WorldView, danger: DangerMap) -> Iterator[AbilityMove]:
     """Yields the kicks, punches and throws of the bombs beside the bot."""
     me, abilities = view.me, view.me.powers.abilities
-    for way in DIRECTIONS if view.board.beside(view.here) & danger.bombs else ():
+    for way in DIRECTIONS if view.board.neighbours_of(view.here) & danger.bomb_cells else ():
         if not (bomb := view.bomb_at(beside(me.cell, way))):
             continue
-        if Ability.KICK in abilities and not (view.passes_bombs or bomb.sliding):
+        if Ability.KICK in abilities and not (view.passes_bombs or bomb.slide_direction):
             yield from _kicked(view, danger, bomb, way)
         action = view.action_facing(way) if Ability.PUNCH in abilities or Ability.LIFT in abilities else None
         if action is PlayerAction.PUNCH:
@@ -54,7 +54,7 @@ def with_a_bomb_at_hand(view: WorldView, danger: DangerMap) -> Iterator[AbilityM
             yield _sent_flying(
                 view, danger.without(fuse), fuse, bomb.cell, way, bomb.is_bouncy, Command(way, action=True)
             )
-        elif action is PlayerAction.LIFT and not view.here & danger.bombs:
+        elif action is PlayerAction.LIFT and not view.here & danger.bomb_cells:
             fuse, lifting = fuse_of(bomb, view), (Command(way, action=True), *PAUSE)
             yield from _thrown(view, danger.without(fuse), fuse, bomb.is_bouncy, lifting)
 
@@ -66,21 +66,21 @@ def with_a_new_bomb(view: WorldView, danger: DangerMap) -> Iterator[AbilityMove]
         return
     for way in DIRECTIONS if Ability.LINE in abilities else ():
         if cells := [board.bit(cell) for cell in view.line_towards(way)]:
-            fuses = [fuse_for(me, cell, view) for cell in (view.here, *cells)]
+            fuses = [fuse_of_a_new_bomb(me, cell, view) for cell in (view.here, *cells)]
             # The bot turns with the first press. Steering during the second could kick the line that it lays.
-            yield AbilityMove((Command(way, bomb=True), *PAUSE, LAY), danger.supposing(fuses, view.here + sum(cells)))
-    if Ability.LIFT in abilities and not board.beside(view.here) & danger.bombs:
-        fuse = fuse_for(me, view.here, view)
-        yield from _thrown(view, danger, fuse, Ability.BOUNCE in abilities, (LAY, *PAUSE, ACT, *PAUSE))
+            yield AbilityMove((Command(way, bomb=True), *PAUSE, LAY), danger.with_bombs(fuses, view.here + sum(cells)))
+    if Ability.LIFT in abilities and not board.neighbours_of(view.here) & danger.bomb_cells:
+        fuse = fuse_of_a_new_bomb(me, view.here, view)
+        yield from _thrown(view, danger, fuse, Ability.BOUNCE in abilities, (LAY, *PAUSE, PRESS_ACTION, *PAUSE))
 
 
 def with_a_new_bomb_to_punch(view: WorldView, danger: DangerMap, steps: Steps) -> Iterator[AbilityMove]:
     """Yields the moves that lay a bomb, step back from it by one of the `steps`, turn round and punch it."""
     me, abilities = view.me, view.me.powers.abilities
     for way, behind, laying in _steps_back_from_a_new_bomb(view, danger, steps) if Ability.PUNCH in abilities else ():
-        fuse, script = fuse_for(me, view.here, view), (*laying, Command(way, action=True))
+        fuse, script = fuse_of_a_new_bomb(me, view.here, view), (*laying, Command(way, action=True))
         move = _sent_flying(view, danger, fuse, me.cell, way, Ability.BOUNCE in abilities, *script)
-        yield move._replace(steps_back_to=behind)
+        yield move._replace(end_cell=behind)
 
 
 def with_a_new_bomb_to_kick(view: WorldView, danger: DangerMap, steps: Steps, at: Cells) -> Iterator[AbilityMove]:
@@ -88,9 +88,9 @@ def with_a_new_bomb_to_kick(view: WorldView, danger: DangerMap, steps: Steps, at
     me, board = view.me, view.board
     for way, behind, laying in _steps_back_from_a_new_bomb(view, danger, steps):
         path = view.path_of_a_bomb(me.cell, way, view.rules.fuse_ticks // 3)
-        if path & at and not board.shifted(view.here, way) & at and not path & (danger.bombs | view.flames):
-            after = danger.supposing([fuse_for(me, path & at, view)])
-            yield AbilityMove((*laying, Command(way), Command(way)), after, steps_back_to=behind)
+        if path & at and not board.shifted(view.here, way) & at and not path & (danger.bomb_cells | view.flames):
+            after = danger.with_bombs([fuse_of_a_new_bomb(me, path & at, view)])
+            yield AbilityMove((*laying, Command(way), Command(way)), after, end_cell=behind)
 
 
 def _steps_back_from_a_new_bomb(
@@ -98,7 +98,7 @@ def _steps_back_from_a_new_bomb(
 ) -> Iterator[tuple[Direction, Cells, Script]]:
     """Yields each way in which the bot could face a bomb after laying it here, with its own cell and the commands."""
     me, board = view.me, view.board
-    footing = _firm_ground(view, danger) & board.ground & ~board.fragile & ~danger.in_line & ~view.flames
+    footing = _firm_ground(view, danger) & board.ground & ~board.fragile & ~danger.blast_cells & ~view.flames
     step_ticks = round(STEPS_PER_CELL / me.powers.steps_per_tick)
     for way in DIRECTIONS if view.here & footing and view.has_a_bomb(me) else ():
         # A step onto a teleporter or a spring ends somewhere else.
@@ -115,21 +115,27 @@ def with_a_held_bomb(view: WorldView, danger: DangerMap, bomb: Bomb) -> Iterator
 def with_a_kicked_bomb(view: WorldView, danger: DangerMap) -> Iterator[AbilityMove]:
     """Yields the moves that stop a bomb that the bot kicked, where it is now."""
     for bomb in view.bombs:
-        if bomb.sliding and bomb.kicker == view.me.id and view.action_facing(view.me.facing) is PlayerAction.STOP:
+        if (
+            bomb.slide_direction
+            and bomb.last_handler == view.me.id
+            and view.action_facing(view.me.facing) is PlayerAction.STOP
+        ):
             fuse, cell = fuse_of(bomb, view), view.board.bit(bomb.cell)
-            yield AbilityMove((ACT,), danger.without(fuse).supposing([fuse._replace(cells=cell)], blocked=cell))
+            yield AbilityMove(
+                (PRESS_ACTION,), danger.without(fuse).with_bombs([fuse._replace(cells=cell)], blocked=cell)
+            )
 
 
 def _firm_ground(view: WorldView, danger: DangerMap) -> Cells:
     """Returns the cells on which a new bomb, and the bot, would stay put."""
     floors = view.board.special_floors
-    return view.board.bomb_ground & ~(danger.bombs | floors.belts | floors.ice)
+    return view.board.bomb_ground & ~(danger.bomb_cells | floors.conveyor_cells | floors.ice)
 
 
 def _kicked(view: WorldView, danger: DangerMap, bomb: Bomb, way: Direction) -> Iterator[AbilityMove]:
     """Yields the move that kicks the bomb that way, if it has room to slide."""
     board, fuse = view.board, fuse_of(bomb, view)
-    path, obstacles = view.path_of_a_bomb(bomb.cell, way, fuse.ticks), danger.bombs | view.rival_cells
+    path, obstacles = view.path_of_a_bomb(bomb.cell, way, fuse.ticks), danger.bomb_cells | view.rival_cells
     end = start = board.bit(bomb.cell)
     for cell in view.slide_of_a_bomb(bomb.cell, way, fuse.ticks):
         if board.bit(cell) & obstacles & ~start:
@@ -138,10 +144,10 @@ def _kicked(view: WorldView, danger: DangerMap, bomb: Bomb, way: Direction) -> I
     if end != start:
         # A bomb that rebounds, or may meet a flame or be carried on, could go off anywhere on its way.
         may_go_off_on_the_way = bomb.is_bouncy or path & (
-            danger.without(fuse).in_line | view.flames | board.special_floors.belts
+            danger.without(fuse).blast_cells | view.flames | board.special_floors.conveyor_cells
         )
         kicked = [fuse._replace(cells=path if may_go_off_on_the_way else end)]
-        yield AbilityMove((Command(way),) * 2, danger.without(fuse).supposing(kicked, blocked=end))
+        yield AbilityMove((Command(way),) * 2, danger.without(fuse).with_bombs(kicked, blocked=end))
 
 
 def _thrown(view: WorldView, danger: DangerMap, fuse: Fuse, is_bouncy: bool, lifting: Script) -> Iterator[AbilityMove]:
@@ -157,5 +163,5 @@ def _sent_flying(
     cells = view.rules.throw_cells
     earliest, latest = view.landings_of(beside(origin, way, cells), way, flight_ticks(cells), is_bouncy)
     at = view.board.cells({earliest.cell, latest.cell})
-    after = danger.supposing([Fuse(fuse.ticks + latest.ticks, at, fuse.blast, aloft_ticks=earliest.ticks)], blocked=at)
+    after = danger.with_bombs([Fuse(fuse.ticks + latest.ticks, at, fuse.blast, aloft_ticks=earliest.ticks)], blocked=at)
     return AbilityMove(script, after, view.board.cells(set(latest.bounces_on)) & view.rival_cells)

@@ -43,7 +43,7 @@ class Objective(NamedTuple):
 
 
 def to_reach_the_exit(view: WorldView) -> Objective:
-    if not view.board.is_divided:
+    if not view.board.may_be_divided:
         return _to_work_in(view, view.reach.reachable)
     objective = _on_a_divided_map(view)
     if view.me.cell in view.plates:
@@ -71,8 +71,8 @@ def to_find_a_way(view: WorldView, bricks: Cells) -> Objective:
         starts = reduce(or_, (push.start for push in pushes))
         return Objective(starts, targets, bounds=reachable, pushes=pushes, is_urgent=True)
     board, openers = view.board, detours.timed_openers(view, _less_promising_signals(view))
-    # `bombs_left` is None unless the level limits the supply of bombs.
-    bricks = bricks if view.me.bombs_left is None else 0
+    # `bomb_supply_left` is None unless the level limits the supply of bombs.
+    bricks = bricks if view.me.bomb_supply_left is None else 0
     # Any switch is worth a try. One across a gap has to be bombed, and so has whatever stands before it.
     switches = (view.lasting_switches | view.switches & openers.to_step_on) & ~board.bricks
     lines_of_fire = board.burnt_by(Blast(view.me.powers.blast.range_cells), switches & ~reachable, bricks=0)
@@ -80,14 +80,14 @@ def to_find_a_way(view: WorldView, bricks: Cells) -> Objective:
         targets |= switches & ~reachable | lines_of_fire & board.bricks
     cells_to_try = openers.to_step_on | openers.to_weigh_down | switches | bricks | view.keys_and_locks
     cells_to_try |= lines_of_fire & board.ground
-    cells_to_try = cells_to_try & reachable | within_range(view, bricks & ~reachable, reachable)
+    cells_to_try = cells_to_try & reachable | cells_to_bomb_from(view, bricks & ~reachable, reachable)
     return Objective(wanted_items | (cells_to_try or detours.untrodden_floor(view)), targets | bricks, bounds=reachable)
 
 
 def _less_promising_signals(view: WorldView) -> set[str]:
     """Returns the timed signals whose doors have no work behind them, as long as some other one's door has."""
     board, passable = view.board, view.walkable | view.board.diggable
-    signals = {signal for _cell, signal, _hold_ticks in view.timed_senders()}
+    signals = {signal for _cell, signal, _hold_ticks in view.timed_switches_and_plates()}
     if len(signals) < 2:
         return set()
 
@@ -99,23 +99,23 @@ def _less_promising_signals(view: WorldView) -> set[str]:
     return signals - promising if promising else set()
 
 
-def within_range(view: WorldView, targets: Cells, area: Cells) -> Cells:
+def cells_to_bomb_from(view: WorldView, targets: Cells, area: Cells) -> Cells:
     """Returns the cells of the area from which the bot's bomb would burn a target, perhaps across a gap."""
     board = view.board
     # A flame reaches as far one way as the other.
     return (
         board.burnt_by(Blast(view.me.powers.blast.range_cells), targets, board.bricks)
         & area
-        & ~board.special_floors.belts
+        & ~board.special_floors.conveyor_cells
     )
 
 
 def _has_work_in(view: WorldView, area: Cells) -> bool:
     """Whether there is anything in the area that brings the goal nearer."""
-    # `keys_and_locks` are the keys, switches and doors to visit. `counted_items` are the items in sight that the goal
+    # `keys_and_locks` are the keys, switches and doors to visit. `goal_items` are the items in sight that the goal
     # asks for, or that serve as payment.
-    work = view.keys_and_locks | view.counted_items | (view.exit if view.exit_is_open else 0)
-    if view.escorted and not escort.is_cut_off(view):
+    work = view.keys_and_locks | view.goal_items | (view.exit if view.exit_is_open else 0)
+    if view.escorted_friends and not escort.is_cut_off(view):
         work |= escort.stragglers(view) | escort.bricks_on_routes(view) | view.exit
     if (view.has_items_to_collect and not _need_not_dig(view)) or not view.exit:
         work |= view.glinting_bricks or view.board.bricks & ~view.board.regrowing
@@ -128,7 +128,7 @@ def _enemies_to_defeat_in(view: WorldView, area: Cells) -> list[Enemy]:
     return [
         enemy
         for enemy in view.enemies_to_defeat
-        if bit(enemy.cell) & area or within_range(view, bit(enemy.cell) & out_of_reach, area & ground)
+        if bit(enemy.cell) & area or cells_to_bomb_from(view, bit(enemy.cell) & out_of_reach, area & ground)
     ]
 
 
@@ -139,7 +139,7 @@ def _need_not_dig(view: WorldView) -> bool:
     """
     if not (view.exit and view.has_items_to_collect):
         return False
-    return view.sees_enough_to_collect(EVERY_CELL if view.board.is_divided else view.reach.reachable)
+    return view.sees_enough_to_collect(EVERY_CELL if view.board.may_be_divided else view.reach.reachable)
 
 
 def _bricks_to_search(view: WorldView, area: Cells) -> Cells:
@@ -158,17 +158,17 @@ def _to_work_in(view: WorldView, area: Cells) -> Objective:
     wanted_items = (
         view.wanted_items
         if area == view.reach.returnable
-        else view.wanted_items & view.reach.returnable | view.counted_items
+        else view.wanted_items & view.reach.returnable | view.goal_items
     )
     keys_and_locks = (wanted_items | view.keys_and_locks) & area
-    in_a_friends_way = escort.bricks_on_routes(view) & area if view.escorted else 0
+    in_a_friends_way = escort.bricks_on_routes(view) & area if view.escorted_friends else 0
     if way_out:
         destinations = way_out
-    elif view.escorted and (to_go_back_to := escort.stragglers(view) & area or in_a_friends_way):
+    elif view.escorted_friends and (to_go_back_to := escort.stragglers(view) & area or in_a_friends_way):
         return Objective(to_go_back_to, _to_hunt(view, to_defeat=()).targets | in_a_friends_way, is_urgent=True)
     elif to_defeat or (view.keys_and_locks & area and not view.glinting_bricks & area):
         destinations = keys_and_locks
-    elif view.escorted and view.exit & area:
+    elif view.escorted_friends and view.exit & area:
         return Objective(view.exit, _to_hunt(view, to_defeat=()).targets)
     elif view.has_only_to_wait and view.exit & area & board.ground:
         destinations = keys_and_locks | view.exit
@@ -176,8 +176,9 @@ def _to_work_in(view: WorldView, area: Cells) -> Objective:
         destinations = keys_and_locks | bricks_to_search
 
     hunt = _to_hunt(view, to_defeat)
-    # `bombs_left` is None unless the level limits the supply of bombs. A limited supply is not spent on searching.
-    has_a_bomb_to_spare = me.bombs_left is None and (me.powers.bombs > 1 or not hunt.targets)
+    # `bomb_supply_left` is None unless the level limits the supply of bombs. A limited supply is not spent on
+    # searching.
+    has_a_bomb_to_spare = me.bomb_supply_left is None and (me.powers.bomb_capacity > 1 or not hunt.targets)
     return Objective(
         destinations | hunt.destinations,
         hunt.targets | (bricks_to_search if has_a_bomb_to_spare and not way_out else 0),
@@ -186,7 +187,7 @@ def _to_work_in(view: WorldView, area: Cells) -> Objective:
 
 def _is_across_a_gap(view: WorldView, enemy: Enemy) -> bool:
     """Whether the enemy is on a part of a divided map that the bot can't get to, and can't fly from there."""
-    is_out_of_reach = view.board.is_divided and not view.board.bit(enemy.cell) & view.reach.reachable
+    is_out_of_reach = view.board.may_be_divided and not view.board.bit(enemy.cell) & view.reach.reachable
     return is_out_of_reach and not view.kind_of(enemy).passes_gaps
 
 
@@ -204,18 +205,18 @@ def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
     hunted = sorted([enemy for enemy in to_defeat if enemy.summoner is None] or to_defeat, key=gap_to)[
         :ENEMIES_AIMED_AT
     ]
-    are_bombs_scarce = me.bombs_left is not None
+    are_bombs_scarce = me.bomb_supply_left is not None
     nearest = [] if are_bombs_scarce else sorted(view.enemies, key=gap_to)[:ENEMIES_AIMED_AT]
     destinations = targets = 0
     aimed_at = []
     carriers = {bomblet.carrier for bomblet in view.bomblets}  # The ids of those to whom a bomb clings.
     # The frozen enemies that the bot can run to before they thaw.
-    frozen = bomb_kinds.to_shatter(view) & view.reach.returnable
+    frozen = bomb_kinds.frozen_enemy_cells_in_reach(view) & view.reach.returnable
     for enemy in {candidate.id: candidate for candidate in (*nearest, *hunted)}.values():
         gap, is_hunted = gap_to(enemy), enemy in hunted
         if gap > NEAR_CELLS + view.kind_of(enemy).steps_per_tick * view.rules.fuse_ticks // (2 * STEPS_PER_CELL):
             if is_hunted:
-                destinations |= board.bit(enemy.cell) & view.reach.reachable or within_range(
+                destinations |= board.bit(enemy.cell) & view.reach.reachable or cells_to_bomb_from(
                     view, board.bit(enemy.cell), area=EVERY_CELL
                 )
             continue
@@ -229,7 +230,7 @@ def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
         likely |= weak_spots.barrels_to_burst(view, enemy, likely)
         targets |= likely
         if is_hunted:
-            destinations |= within_range(view, likely, area=EVERY_CELL)
+            destinations |= cells_to_bomb_from(view, likely, area=EVERY_CELL)
     if me.powers.blast.traits and aimed_at and view.has_a_bomb(me):
         is_in_reach = bomb_kinds.would_catch(view, me.powers.blast, me.cell, me.powers.fuse_ticks(view.rules), aimed_at)
         targets |= view.here if is_in_reach else 0

@@ -68,11 +68,11 @@ class Pathfinder:
         """
         board, floors, stride, here = self._board, self._board.special_floors, self._board.stride, view.here
         # For each direction, the cells with no conveyor running against it. A step against one is too slow to rely on.
-        easy_up, easy_right, easy_down, easy_left = [~opposing for opposing in floors.opposing_belts]
-        # `no_step_ends_in` has, for each direction, the cells where a step that way is refused or begins a ride.
+        easy_up, easy_right, easy_down, easy_left = [~opposing for opposing in floors.opposing_conveyors]
+        # `barred_by_direction` has, for each direction, the cells where a step that way is refused or begins a ride.
         into_up, into_right, into_down, into_left = [
             enterable & ~opposing & ~no_step_ends_in
-            for opposing, no_step_ends_in in zip(floors.opposing_belts, floors.no_step_ends_in, strict=True)
+            for opposing, no_step_ends_in in zip(floors.opposing_conveyors, floors.barred_by_direction, strict=True)
         ]
         # For each direction, the ice on which a player would slide on, because the next cell is open.
         slippery = [floors.ice & board.shifted(enterable, opposite(way)) for way in DIRECTIONS]
@@ -110,7 +110,7 @@ class Pathfinder:
             arriving = [alive & ~ice | sliding for ice, sliding in zip(slippery, onward, strict=True)]
         # For the first step the direction is known, so keep each neighbour only if it is safe to enter from here.
         # A step against a conveyor is allowed only if both its cells stay safe for the extra time.
-        for way, targets, opposing in zip(DIRECTIONS, arriving, floors.opposing_belts, strict=True):
+        for way, targets, opposing in zip(DIRECTIONS, arriving, floors.opposing_conveyors, strict=True):
             ahead = board.shifted(here, way)
             is_too_slow = (here | ahead) & opposing and not (here & alive and ahead & ~deadly[2 % len(deadly)])
             alive &= ~ahead if is_too_slow else ~ahead | targets
@@ -137,10 +137,10 @@ class Pathfinder:
                 around = wave << 1 | wave >> 1 | wave << stride | wave >> stride  # The wave's neighbours.
             else:
                 # These are the cells from which one step may end on the wave.
-                around = floors.before(wave)
-                if around & floors.belts:
+                around = floors.one_step_before(wave)
+                if around & floors.conveyor_cells:
                     # No brick is dug from a belt, which would carry the bomb off.
-                    around &= ~floors.belts | floors.before(wave & self._board.ground)
+                    around &= ~floors.conveyor_cells | floors.one_step_before(wave & self._board.ground)
             bricks_reached = around & unseen_bricks
             digging.append(bricks_reached)
             wave = around & unseen_ground

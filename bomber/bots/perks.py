@@ -23,7 +23,7 @@ MARGIN_TICKS = 45  # A shield or a stun must outlast the walk to an enemy by thi
 LONGEST_RUN_CELLS, LONGEST_CHARGE_CELLS = 12, 5  # How far a bot walks, and how far it dashes, to touch an enemy.
 
 
-def with_their_chances(view: WorldView, objective: Objective) -> Objective:
+def objective_using_perks(view: WorldView, objective: Objective) -> Objective:
     """Returns the objective, changed to run into the enemies that a touch hurts, and to lay a bomb that strikes."""
     if prey := [enemy.cell for enemy in view.enemies if _can_be_run_into(view, enemy)]:
         objective = objective._replace(destinations=view.board.cells(prey), targets=0)
@@ -41,7 +41,7 @@ def is_defeated_by_a_touch(view: WorldView, enemy: Enemy) -> bool:
 def striking_leaps(view: WorldView, danger: DangerMap) -> dict[Direction, Cells]:
     """Returns the landing cell of each leap that would strike an enemy as it takes off."""
     leaps = riding.leaps(view) if _would_strike(view, Moment.LEAP) else {}
-    return {way: end for way, end in leaps.items() if end & view.reach.returnable & ~danger.in_line}
+    return {way: end for way, end in leaps.items() if end & view.reach.returnable & ~danger.blast_cells}
 
 
 def would_trample(view: WorldView, danger: DangerMap, way: Direction) -> bool:
@@ -52,7 +52,7 @@ def would_trample(view: WorldView, danger: DangerMap, way: Direction) -> bool:
     prey = [enemy for enemy in view.enemies if _hits(view, Moment.DASH_TOUCH, enemy) >= enemy.hits_left]
     near = board.cells([enemy.cell for enemy in prey if distance(enemy.cell, view.me.cell) <= LONGEST_CHARGE_CELLS])
     others = board.cells([cell for enemy in view.enemies if enemy not in prey for cell in enemy.cells])
-    return bool(lane & near and end & view.reach.returnable) and not (lane | board.beside(lane)) & others
+    return bool(lane & near and end & view.reach.returnable) and not (lane | board.neighbours_of(lane)) & others
 
 
 def _can_be_run_into(view: WorldView, enemy: Enemy) -> bool:

@@ -3,7 +3,8 @@
 A step is a direction in which to walk one cell, or None to stand still. A script is a list of commands, one for each
 tick. `Cells` is a set of cells held in one integer (see bitboard.py).
 
-A danger map's `in_line` is every cell that its bombs will burn. Its `perilous` is the same, but empty if flames can't
+A danger map's `blast_cells` is every cell that its bombs will burn. Its `perilous` is the same, but empty if flames
+can't
 hurt the bot. An objective's `destinations` are where to walk, and its `targets` are what is worth burning.
 `board.ground` is the floor with no brick on it. The *prey* are the nearby rivals whom a bomb could hurt, and to *bowl*
 is to lay a rolling bomb while running. The bot's stance says whether it is now *sharp* (it sees traps and uses its
@@ -11,8 +12,9 @@ items), *prudent* (it keeps a way out) or *wary* (it also fears bombs that are n
 
 `safety.bold` is the cells that are safe from bombs, enemies and a rival who blocks the way out. `safety.safest` also
 allows for the bombs that rivals may lay. `into(cells, steps)` keeps the steps that end in those cells, and
-`first_within` does so for the first of several sets that any step ends in. A move's `after` is the danger map once it
-is made. `moves.ACT` presses the action button.
+`steps_into_best_set` does so for the first of several sets that any step ends in. A move's `after` is the danger map
+once it
+is made. `moves.PRESS_ACTION` presses the action button.
 """
 
 from bomber.bots import (
@@ -30,13 +32,13 @@ from bomber.bots import (
 )
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
-from bomber.bots.forecast import Timetable, burns_of, fuse_for, fuse_of
+from bomber.bots.forecast import Timetable, burns_of, fuse_of, fuse_of_a_new_bomb
 from bomber.bots.locomotion import Locomotion, Step, Steps
 from bomber.bots.objectives import Objective
 from bomber.bots.pathfinder import Pathfinder
 from bomber.bots.perception import WorldView
 from bomber.bots.safety import SafetyStandards
-from bomber.bots.step_choice import best_steps, first_within, into, landings_of, possible_steps
+from bomber.bots.step_choice import best_steps, landings_of, possible_steps, steps_ending_in, steps_into_best_set
 from bomber.bots.terrain_map import TerrainMap
 from bomber.model.bomb_traits import BombTraits
 from bomber.model.goal import Ending, Goal
@@ -87,25 +89,25 @@ class Planner:
         self.trodden |= view.here
         timetable = Timetable(view)
         danger = self._danger_map(view, timetable)
-        steps = possible_steps(view, danger.bombs)
+        steps = possible_steps(view, danger.bomb_cells)
         if locomotion.step in steps and self._rng.below(1000) < skill.lapses_per_thousand:
-            return locomotion.take(me, locomotion.step)
+            return locomotion.start_step(me, locomotion.step)
         if Ability.LIFT in me.powers.abilities and (held := view.bomb_in_my_hands):
-            return locomotion.perform(tactics.throw(view, danger, held).script)
+            return locomotion.start_script(tactics.best_throw(view, danger, held).script)
         if (
             Ability.REMOTE in me.powers.abilities
-            and (after := tactics.detonate(view, danger))
-            and into(after.safe(), steps)
+            and (after := tactics.danger_after_detonating(view, danger))
+            and steps_ending_in(after.safe_cells(), steps)
         ):
-            return locomotion.perform([moves.ACT])
+            return locomotion.start_script([moves.PRESS_ACTION])
 
-        if danger.bombs and view.enemies and (script := weak_spots.kick_at_a_weak_spot(view, danger)):
-            return locomotion.perform(script)
+        if danger.bomb_cells and view.enemies and (script := weak_spots.kick_at_a_weak_spot(view, danger)):
+            return locomotion.start_script(script)
 
         objective = self._choose_objective(view)
         # A board is divided if more than walls and bricks may keep a hero from part of it, as a door does. An
         # objective's `bounds` are the cells to stay in unless the bot must flee.
-        if view.board.is_divided:
+        if view.board.may_be_divided:
             objective = objective._replace(bounds=objective.bounds & view.reach.reachable)
             if not objective.destinations:
                 self.trodden = 0
@@ -116,65 +118,67 @@ class Planner:
             # Its bombs achieve nothing, so in every other period it holds its fire and walks up to the enemies.
             hunted = view.board.cells({enemy.cell for enemy in view.enemies_to_defeat}) & view.reach.reachable
             objective = objective._replace(destinations=hunted or objective.destinations, targets=0, is_urgent=True)
-        elif view.rules.perks and view.enemies and view.stance.is_sharp:
-            objective = perks.with_their_chances(view, objective)
-        fears_rivals = view.stance.is_prudent and not objective.is_fearless
-        safety = SafetyStandards(view, timetable, skill, danger.bombs, fears_rivals)
+        elif view.rules.perks and view.enemies and view.stance.is_cunning:
+            objective = perks.objective_using_perks(view, objective)
+        fears_rivals = view.stance.keeps_a_way_out and not objective.is_fearless
+        safety = SafetyStandards(view, timetable, skill, danger.bomb_cells, fears_rivals)
         if is_taking_risks := fruitless_periods >= PERIODS_UNTIL_TAKING_RISKS:
             safety.take_risks()
-        if not (safe := first_within(safety.strictest_first(danger), steps)):
-            if script := tactics.break_out(view, danger, landings_of(steps)):
-                return locomotion.perform(script)
-            safe = first_within(danger.last_resorts(), steps) or steps
-        if is_taking_risks and view.my_remote_bombs and view.here & danger.in_line and any(safe):
+        if not (safe := steps_into_best_set(safety.strictest_first(danger), steps)):
+            if script := tactics.escape_script(view, danger, landings_of(steps)):
+                return locomotion.start_script(script)
+            safe = steps_into_best_set(danger.last_resorts(), steps) or steps
+        if is_taking_risks and view.my_remote_bombs and view.here & danger.blast_cells and any(safe):
             # It can't set its bombs off from here, and has found no good shelter. So it tries any safe step.
-            return locomotion.take(me, self._rng.choice([step for step in safe if step]))
-        if view.near_rivals and view.stance.is_sharp:
+            return locomotion.start_step(me, self._rng.choice([step for step in safe if step]))
+        if view.near_rivals and view.stance.is_cunning:
             # In a chase, bystanders are left alone.
             prey = [
                 rival_cell
-                for rival_cell in trapping.prey_of(view)
+                for rival_cell in trapping.vulnerable_rival_cells(view)
                 if rival_cell & (objective.destinations | objective.chased_rival) or not objective.may_enter_rival_cells
             ]
             if me.powers.abilities and (script := self._attack(view, danger, safety, prey)):
-                return self._without_bowling(view, locomotion.perform(script))
+                return self._without_bowling(view, locomotion.start_script(script))
             if view.has_a_bomb(me) and (cells := trapping.trapping_cells_nearby(view, prey, danger)):
                 objective = Objective(cells, objective.targets | view.here & cells)
-                if view.stance.is_wary:
+                if view.stance.fears_unlaid_bombs:
                     # To shut a rival in, it is worth coming within range of a bomb that the rival has not laid yet.
-                    safe = into(safety.bold(danger), steps) or safe
+                    safe = steps_ending_in(safety.safe_from_laid_bombs(danger), steps) or safe
 
-        is_armed_for_enemies = view.enemies and me.powers.abilities and view.stance.is_sharp and None in safe
+        is_armed_for_enemies = view.enemies and me.powers.abilities and view.stance.is_cunning and None in safe
         if is_armed_for_enemies and (script := self._attack_enemies(view, danger, safety, safe)):
-            return self._without_bowling(view, locomotion.perform(script))
+            return self._without_bowling(view, locomotion.start_script(script))
         if (
             (traits := me.powers.blast.traits)
             and traits.roll_cells
             and (script := self._bowl(view, danger, safety, traits))
         ):
-            return locomotion.perform(script)
+            return locomotion.start_script(script)
 
         step, brick_in_the_way = self._best_step(view, safe, objective, danger)
         if me.powers.mount and (script := self._ride(view, danger, safety, objective, step)):
-            return locomotion.perform(script)
+            return locomotion.start_script(script)
         if laying := self._lay(view, danger, safety, objective, objective.targets | brick_in_the_way, steps):
             return self._without_bowling(view, laying)
-        for push in objective.pushes if None in safe and not view.here & danger.perilous else ():
+        for push in objective.pushes if None in safe and not view.here & danger.harmful_cells else ():
             if push.start & view.here:
-                return locomotion.perform([Command(push.way)] * (view.rules.push_ticks + 1))
-        is_turning = locomotion.step and step != locomotion.step and not view.here & danger.perilous
+                return locomotion.start_script([Command(push.way)] * (view.rules.push_ticks + 1))
+        is_turning = locomotion.step and step != locomotion.step and not view.here & danger.harmful_cells
         # Like a person, a slow bot hesitates before it turns, if standing still is safe and no door is about to shut.
         # On a belt it would be carried past the turning.
-        is_in_a_hurry = timetable.shutting or (timetable.hazardous | view.board.special_floors.belts) & view.here
+        is_in_a_hurry = (
+            timetable.turning_solid or (timetable.hazardous | view.board.special_floors.conveyor_cells) & view.here
+        )
         if skill.reaction_ticks and is_turning and None in safe and not is_in_a_hurry:
-            return locomotion.take(me, step=None, ticks=skill.reaction_ticks)
-        return locomotion.take(me, step)
+            return locomotion.start_step(me, step=None, ticks=skill.reaction_ticks)
+        return locomotion.start_step(me, step)
 
     def think_on_the_rim(self, view: WorldView) -> Command:
         # The rim is the arena's edge, from which dead players throw bombs. A bot there is loaded if it has one to
         # throw.
-        danger = self._danger_map(view, Timetable(view)) if view.is_loaded and view.stance.is_sharp else None
-        return self._locomotion.perform(rim_throws.take_aim(view, danger))
+        danger = self._danger_map(view, Timetable(view)) if view.has_a_rim_bomb and view.stance.is_cunning else None
+        return self._locomotion.start_script(rim_throws.take_aim(view, danger))
 
     def _danger_map(self, view: WorldView, timetable: Timetable) -> DangerMap:
         """Returns the danger from the bot's own bombs, and from the others that it has had time to notice."""
@@ -182,13 +186,15 @@ class Planner:
         noticed = (bomb for bomb in view.bombs if bomb.laid_at <= noticed_by or bomb.owner == me.id)
         fuses = [fuse_of(bomb, view) for bomb in noticed if not bomb.is_held]
         if Ability.DROPS_BOMBS in me.powers.abilities and view.has_a_bomb(me):
-            fuses.append(fuse_for(me, view.here, view))
+            fuses.append(fuse_of_a_new_bomb(me, view.here, view))
         if view.known_mines and view.enemies:
             fuses += enemy_attacks.mines_about_to_trip(view)
         burns = burns_of(fuses, view, view.board.bricks)
         if view.fears_sparks:
             timetable.sparks = bomb_kinds.rival_sparks(view, burns)
-            timetable.shunned = bomb_kinds.in_reach_of_rivals(view)  # Where a rival's bomb could pick the bot out.
+            timetable.rival_trait_cells = bomb_kinds.cells_rival_traits_reach(
+                view
+            )  # Where a rival's bomb could pick the bot out.
         return DangerMap(view, self._pathfinder, timetable, timetable.certain_dangers(), fuses, view.bomb_cells, burns)
 
     def _without_bowling(self, view: WorldView, command: Command) -> Command:
@@ -200,8 +206,8 @@ class Planner:
     ) -> moves.Script | None:
         """Returns the script of a safe bowl at an enemy or a rival, or None."""
         # The precious cells are those to keep the flames off, which here is the exit once it is uncovered.
-        for move in bomb_kinds.bowls(view, danger, traits, precious=view.exit & view.board.ground):
-            if view.here & safety.after_standing(move.after, len(move.script)):
+        for move in bomb_kinds.bowling_moves(view, danger, traits, cells_to_spare=view.exit & view.board.ground):
+            if view.here & safety.safe_after_delay(move.danger_after, len(move.script)):
                 self.bombed_at = view.tick
                 return move.script
         return None
@@ -210,11 +216,11 @@ class Planner:
         self, view: WorldView, danger: DangerMap, safety: SafetyStandards, prey: list[Cells]
     ) -> moves.Script | None:
         """Returns the script of the best safe attack with a power, or of setting a mine, or None."""
-        for move in tactics.attack(view, danger, prey):
-            if view.here & safety.bold(move.after):
+        for move in tactics.ranked_attacks(view, danger, prey):
+            if view.here & safety.safe_from_laid_bombs(move.danger_after):
                 self.bombed_at = view.tick
                 return move.script
-        return (moves.ACT,) if tactics.wants_a_mine(view, danger) else None
+        return (moves.PRESS_ACTION,) if tactics.wants_a_mine(view, danger) else None
 
     def _attack_enemies(
         self, view: WorldView, danger: DangerMap, safety: SafetyStandards, safe_steps: Steps
@@ -222,13 +228,13 @@ class Planner:
         """Returns the script of the best safe attack on enemies with a power, or of setting a mine, or None."""
         precious = view.wanted_items | view.exit & view.board.ground
         kicks = weak_spots.kicks_of_a_new_bomb(view, danger, safe_steps)
-        for move in (*kicks, *enemy_attacks.best_first(view, danger, safe_steps, precious)):
-            # `steps_back_to` is the cell that the bot ends in, or 0 if the move leaves it where it is.
-            if (move.steps_back_to or view.here) & safety.after_standing(move.after, len(move.script)):
+        for move in (*kicks, *enemy_attacks.ranked_attacks(view, danger, safe_steps, precious)):
+            # `end_cell` is the cell that the bot ends in, or 0 if the move leaves it where it is.
+            if (move.end_cell or view.here) & safety.safe_after_delay(move.danger_after, len(move.script)):
                 self.bombed_at = view.tick
                 return move.script
         has_mines = Ability.MINE in view.me.powers.abilities
-        return (moves.ACT,) if has_mines and enemy_attacks.wants_a_mine(view, danger) else None
+        return (moves.PRESS_ACTION,) if has_mines and enemy_attacks.wants_a_mine(view, danger) else None
 
     def _ride(
         self, view: WorldView, danger: DangerMap, safety: SafetyStandards, objective: Objective, step: Step
@@ -236,14 +242,14 @@ class Planner:
         """Returns the script of a safe leap or dash that strikes an enemy or leads towards a destination, or None."""
         running = step if step == self._locomotion.step else None  # A bot can dash only the way that it is walking.
         # A friend can't follow a leap, so the bot would only have to leap back for them.
-        destinations = 0 if view.escorted and not objective.is_urgent else objective.destinations
+        destinations = 0 if view.escorted_friends and not objective.is_urgent else objective.destinations
         rides = riding.short_cuts(view, self._pathfinder, danger, destinations, running)
-        if view.rules.perks and view.enemies and view.stance.is_sharp:
+        if view.rules.perks and view.enemies and view.stance.is_cunning:
             if running and perks.would_trample(view, danger, running):
                 return (Command(running, action=True),)
             rides = perks.striking_leaps(view, danger) | rides
         for way, end in rides.items():
-            if end & safety.safest(danger):
+            if end & safety.safe_from_possible_bombs(danger):
                 return (Command(way, action=True),)
         return None
 
@@ -262,20 +268,20 @@ class Planner:
         # The bot spares items and the uncovered exit from its flames, until it runs out of patience.
         cells_to_spare = view.wanted_items if ticks_since_a_bomb < PATIENCE_TICKS and not is_a_fight else 0
         cells_to_spare |= view.exit & view.board.ground if ticks_since_a_bomb < 3 * PATIENCE_TICKS else 0
-        if not (with_my_bomb := tactics.lay(view, danger, targets, cells_to_spare)):
+        if not (with_my_bomb := tactics.danger_after_laying(view, danger, targets, cells_to_spare)):
             return None
-        is_bold = ticks_since_a_bomb > 2 * PATIENCE_TICKS or bool(with_my_bomb.in_line & view.rival_cells)
+        is_bold = ticks_since_a_bomb > 2 * PATIENCE_TICKS or bool(with_my_bomb.blast_cells & view.rival_cells)
         fenced_in = with_my_bomb
-        if view.board.is_divided and not (view.rivals and is_bold):
+        if view.board.may_be_divided and not (view.rivals and is_bold):
             # It lays no bomb that would drive it somewhere with no way back, until it runs out of patience.
             bounds = objective.bounds if ticks_since_a_bomb < 2 * PATIENCE_TICKS else view.reach.reachable
-            fenced_in = with_my_bomb.supposing([], blocked=view.board.ground & ~bounds)
-        if not (escapes := into(safety.ways_out(fenced_in, is_bold), steps)):
+            fenced_in = with_my_bomb.with_bombs([], blocked=view.board.ground & ~bounds)
+        if not (escapes := steps_ending_in(safety.ways_out(fenced_in, is_bold), steps)):
             return None
         self.bombed_at = view.tick
-        return self._locomotion.take(view.me, self._best_step(view, escapes, objective, with_my_bomb)[0])._replace(
-            bomb=True
-        )
+        return self._locomotion.start_step(
+            view.me, self._best_step(view, escapes, objective, with_my_bomb)[0]
+        )._replace(bomb=True)
 
     def _best_step(self, view: WorldView, steps: Steps, objective: Objective, danger: DangerMap) -> tuple[Step, Cells]:
         """Returns the step to take, and any brick that bars the best path. Of equal steps, it prefers to keep going."""
@@ -284,7 +290,7 @@ class Planner:
         if view.tick - self.bombed_at > 2 * PATIENCE_TICKS:
             # A bot that can pass through bricks, and stays inside them, could never lay a bomb.
             objective = objective._replace(would_rather_dig=True)
-        fears_rivals = view.near_rivals and view.stance.is_prudent and not objective.is_fearless
+        fears_rivals = view.near_rivals and view.stance.keeps_a_way_out and not objective.is_fearless
         dead_ends = trapping.dead_ends_to_fear(view, danger) if fears_rivals else 0
         choices, brick = best_steps(view, self._pathfinder, steps, objective, danger, dead_ends)
         last_step = self._locomotion.step

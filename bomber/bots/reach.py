@@ -30,7 +30,7 @@ def reach_from(board: TerrainMap, here: Cells, passable: Cells, fragile: Cells, 
         return Reach(reachable, returnable=reachable)
     if goals and floors.has_one_way_trips:
         # Barriers are doors and crates. The sum serves as a union of the cells that each signal would clear.
-        may_open = board.barriers | board.opening_in_time | sum(board.shut_by_signal.values())
+        may_open = board.flame_barriers | board.opening_in_time | sum(board.shut_by_signal.values())
         if (not_stranded := floors.leading_to(goals, passable | may_open)) & here:
             reachable = floors.reached_from(here, passable & not_stranded)
     if here & fragile:

@@ -42,7 +42,7 @@ def short_cuts(
     return {
         way: end
         for way, end in ends.items()
-        if end & view.reach.reachable & ~danger.in_line & ~within_a_walk
+        if end & view.reach.reachable & ~danger.blast_cells & ~within_a_walk
         and not _is_a_pocket(view, end, destinations)
         and pathfinder.nearest_to(destinations, end | within_a_walk, walkable=board.ground, diggable=board.diggable)
         == end
@@ -62,12 +62,13 @@ def lane_of_a_dash(view: WorldView, danger: DangerMap, way: Direction) -> tuple[
     It takes no notice of enemies.
     """
     board, lane, end = view.board, 0, view.here
-    while ahead := board.shifted(end, way) & view.walkable & ~danger.bombs:
+    while ahead := board.shifted(end, way) & view.walkable & ~danger.bomb_cells:
         lane, end = lane | ahead, ahead
-    unsafe = danger.in_line | view.flames | board.special_floors.moving | board.curses | view.mines
-    # `no_step_ends_in` has the one-way cells that can't be entered that way. `fragile` cells give way when walked on.
-    unsafe |= board.special_floors.no_step_ends_in[DIRECTIONS.index(way)] | board.fragile | board.hazards
+    unsafe = danger.blast_cells | view.flames | board.special_floors.moving | board.curses | view.rival_mine_cells
+    # `barred_by_direction` has the one-way cells that can't be entered that way. `fragile` cells give way when
+    # walked on.
+    unsafe |= board.special_floors.barred_by_direction[DIRECTIONS.index(way)] | board.fragile | board.hazards
     runs_into_a_hazard = board.shifted(end, way) & board.open_cells & ~board.ground
-    # `has_timers` means that the terrain may change with nobody doing anything.
-    is_clear = not (lane & unsafe or runs_into_a_hazard or view.walls_are_closing or view.has_timers)
+    # `has_terrain_timers` means that the terrain may change with nobody doing anything.
+    is_clear = not (lane & unsafe or runs_into_a_hazard or view.walls_are_closing or view.has_terrain_timers)
     return (lane, end) if is_clear and view.action_facing(way) is PlayerAction.DASH else (0, 0)

@@ -17,7 +17,7 @@ def take_aim(view: WorldView, danger: DangerMap | None) -> list[Command]:
     Given a danger map, it looks for a throw that traps a rival.
     """
     me = view.me
-    if not (view.rivals and view.is_loaded):
+    if not (view.rivals and view.has_a_rim_bomb):
         return [IDLE] * RELOADING_TICKS
     target = _target_cell(view, danger)
     if target == me.cell:

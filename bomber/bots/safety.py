@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from bomber.bots import enemy_paths, perks
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
-from bomber.bots.forecast import Timetable, fuse_for
+from bomber.bots.forecast import Timetable, fuse_of_a_new_bomb
 from bomber.bots.perception import WorldView
 from bomber.model.grid import distance
 from bomber.model.skill import Skill
@@ -40,27 +40,36 @@ class SafetyStandards:
         """Drops the time margin, and heeds enemies only a few steps ahead, for a bot that is getting nowhere."""
         self._margin_ticks, self._threats = 0, self._threats[:RISKY_LOOKAHEAD_STEPS]
 
-    def safest(self, danger: DangerMap, cut_off_steps: int = CUT_OFF_STEPS) -> Cells:
-        """Returns the cells that pass `bold` even if each feared rival also lays a bomb where it stands."""
+    def safe_from_possible_bombs(self, danger: DangerMap, cut_off_steps: int = CUT_OFF_STEPS) -> Cells:
+        """Returns the cells that pass `safe_from_laid_bombs` even if each feared rival also lays a bomb where it
+        stands."""
         view = self._view
-        fuses = [fuse_for(rival, view.board.bit(rival.cell), view) for rival in self._feared if view.has_a_bomb(rival)]
+        fuses = [
+            fuse_of_a_new_bomb(rival, view.board.bit(rival.cell), view)
+            for rival in self._feared
+            if view.has_a_bomb(rival)
+        ]
         # `fearing` adds bombs that may never be laid. The sum of distinct single cells is their union.
-        feared = danger.fearing(fuses, blocked=sum({fuse.cells for fuse in fuses})) if fuses else danger
-        return feared.safe(self._threats, self._margin_ticks, self._rival_reach(danger.bombs, cut_off_steps))
+        feared = danger.with_possible_bombs(fuses, blocked=sum({fuse.cells for fuse in fuses})) if fuses else danger
+        return feared.safe_cells(self._threats, self._margin_ticks, self._rival_reach(danger.bomb_cells, cut_off_steps))
 
-    def bold(self, danger: DangerMap, cut_off_steps: int = CUT_OFF_STEPS) -> Cells:
+    def safe_from_laid_bombs(self, danger: DangerMap, cut_off_steps: int = CUT_OFF_STEPS) -> Cells:
         """Returns the cells that are safe from the bombs and enemies, and from a rival blocking the way out."""
-        return danger.safe(self._threats, self._margin_ticks, self._rival_reach(danger.bombs, cut_off_steps))
+        return danger.safe_cells(self._threats, self._margin_ticks, self._rival_reach(danger.bomb_cells, cut_off_steps))
 
-    def after_standing(self, danger: DangerMap, ticks: int) -> Cells:
+    def safe_after_delay(self, danger: DangerMap, ticks: int) -> Cells:
         """Returns the cells that are safe even if a move takes up this many ticks first."""
-        return danger.safe(self._threats, self._margin_ticks + ticks)
+        return danger.safe_cells(self._threats, self._margin_ticks + ticks)
 
     def ways_out(self, with_my_bomb: DangerMap, is_bold: bool) -> Cells:
         """Returns the cells to flee to from a bomb that the bot is about to lay."""
         # A bot is wary for a while at a time, by a chance that its skill sets.
-        steps = WARY_CUT_OFF_STEPS if self._view.stance.is_wary else CUT_OFF_STEPS
-        return self.bold(with_my_bomb, steps) if is_bold else self.safest(with_my_bomb, steps)
+        steps = WARY_CUT_OFF_STEPS if self._view.stance.fears_unlaid_bombs else CUT_OFF_STEPS
+        return (
+            self.safe_from_laid_bombs(with_my_bomb, steps)
+            if is_bold
+            else self.safe_from_possible_bombs(with_my_bomb, steps)
+        )
 
     def _rival_reach(self, bombs: Cells, steps: int) -> list[Cells]:
         """Returns the cells that the feared rivals could get to, past these bombs, in each of the bot's next steps."""
@@ -76,7 +85,7 @@ class SafetyStandards:
             for step in range(steps):
                 # In each of the bot's steps, the rival walks `speed / pace` cells.
                 while walked * pace < (step + 1) * speed:
-                    cells |= board.beside(cells) & open_cells
+                    cells |= board.neighbours_of(cells) & open_cells
                     walked += 1
                 reach[step] |= cells
         return reach
@@ -86,12 +95,12 @@ class SafetyStandards:
 
         It gives up its fear of rivals first, then its time margin, and then looks ever less far ahead at enemies.
         """
-        if self._feared and self._view.stance.is_wary:
-            yield self.safest(danger)
-            yield self.bold(danger)
-        yield danger.safe(self._threats, self._margin_ticks)
+        if self._feared and self._view.stance.fears_unlaid_bombs:
+            yield self.safe_from_possible_bombs(danger)
+            yield self.safe_from_laid_bombs(danger)
+        yield danger.safe_cells(self._threats, self._margin_ticks)
         for lookahead_steps in (len(self._threats), *SHORTER_LOOKAHEAD_STEPS) if any(self._threats) else (0,):
-            yield danger.safe(self._threats[:lookahead_steps])
+            yield danger.safe_cells(self._threats[:lookahead_steps])
 
 
 def _threats_of_enemies(view: WorldView, timetable: Timetable, skill: Skill, bombs: Cells) -> list[Cells]:
@@ -108,6 +117,6 @@ def _threats_of_enemies(view: WorldView, timetable: Timetable, skill: Skill, bom
         notice_cells = ENEMY_NOTICE_CELLS + enemy.steps_per_tick * skill.foresight_ticks // STEPS_PER_CELL
         notice_cells += 2 * (enemy.size_cells - 1)
         # `targets` are the cells that an enemy is about to strike, which may be far from it.
-        if enemy.targets or any(distance(enemy.cell, spot) <= notice_cells for spot in bot_cells):
+        if enemy.target_cells or any(distance(enemy.cell, spot) <= notice_cells for spot in bot_cells):
             enemy_paths.mark_threat(enemy, threats, view, timetable, skill, bombs)
     return threats

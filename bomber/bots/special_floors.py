@@ -33,24 +33,27 @@ class _Remainder(NamedTuple):
 class SpecialFloors:
     """The conveyors, ice, teleporters, springs, rails and one-way cells of the terrain as it is now.
 
-    `no_step_ends_in` has, for each direction, the cells where a step that way is refused or begins a ride. `ground`
+    `barred_by_direction` has, for each direction, the cells where a step that way is refused or begins a ride. `ground`
     is the cells that a hero can stand on.
     """
 
     def __init__(self, board: Bitboard, game: Game, ground: Cells) -> None:
         terrain, self._board = game.terrain, board
         # `moving` is the cells that move what is on them.
-        self.moving, self.ice = board.cells(terrain.moving), board.cells(terrain.slippery if terrain.moving else ())
-        self.conveyors = terrain.conveyors if terrain.moving else {}
-        self.belts = board.cells(self.conveyors)
-        self.opposing_belts = [
+        self.moving, self.ice = (
+            board.cells(terrain.moving_floors),
+            board.cells(terrain.slippery if terrain.moving_floors else ()),
+        )
+        self.conveyors = terrain.conveyors if terrain.moving_floors else {}
+        self.conveyor_cells = board.cells(self.conveyors)
+        self.opposing_conveyors = [
             board.cells(cell for cell, belt in self.conveyors.items() if belt == opposite(way)) for way in DIRECTIONS
         ]
-        pairs = terrain.teleporters.items() if terrain.moving else ()
+        pairs = terrain.teleporters.items() if terrain.moving_floors else ()
         self.teleporters = {pad: twin for pad, twin in pairs if terrain.can_enter(Mover.HEROES, twin)}
         self._pairs = [(board.bit(pad), board.bit(twin)) for pad, twin in self.teleporters.items()]
         self._pads, self._twins = board.cells(self.teleporters), board.cells(set(self.teleporters.values()))
-        self.no_step_ends_in = [
+        self.barred_by_direction = [
             board.cells(cell for cell in terrain.one_way if not terrain.can_enter(Mover.HEROES, cell, way))
             for way in DIRECTIONS
         ]
@@ -59,15 +62,17 @@ class SpecialFloors:
         self._starts_by_end = defaultdict[Cells, Cells](int)
         for ride in self.rides:
             self._starts_by_end[ride.end] |= ride.start
-        landings = {cell for pad in terrain.moving for cell in terrain.jumps_from(pad) if min(cell) >= 0}
+        landings = {cell for pad in terrain.moving_floors for cell in terrain.jumps_from(pad) if min(cell) >= 0}
         # The cells whose opening or closing could change where a step leads.
-        self.depends_on = self.moving | board.beside(self.moving) | sum({board.bit(cell) for cell in landings})
-        self.has_one_way_trips = any(self.no_step_ends_in)
-        self.is_plain = not (self.belts or self.ice or self.teleporters or self.has_one_way_trips)
+        self.cells_affecting_steps = (
+            self.moving | board.neighbours_of(self.moving) | sum({board.bit(cell) for cell in landings})
+        )
+        self.has_one_way_trips = any(self.barred_by_direction)
+        self.is_plain = not (self.conveyor_cells or self.ice or self.teleporters or self.has_one_way_trips)
 
     def _find_rides(self, game: Game, ground: Cells) -> None:
         board, terrain, known = self._board, game.terrain, dict[tuple[Cell, Direction], _Remainder]()
-        for cell in in_reading_order(terrain.moving & terrain.open_to_heroes):
+        for cell in in_reading_order(terrain.moving_floors & terrain.open_to_heroes):
             # `motion_at` gives the kind, and then the layer, of the terrain that moves things there.
             if terrain.motion_at(cell)[0].motion not in (Motion.CARRY, Motion.LAUNCH):
                 continue
@@ -75,15 +80,18 @@ class SpecialFloors:
             if not any(foresight.forced_move(game, cell, way) for way in DIRECTIONS):
                 continue
             for index, way in enumerate(DIRECTIONS):
-                self.no_step_ends_in[index] |= board.bit(cell)
+                self.barred_by_direction[index] |= board.bit(cell)
                 start = beside(cell, opposite(way))
                 if terrain.can_enter(Mover.HEROES, start) and terrain.can_enter(Mover.HEROES, cell, way):
                     ride = Ride(board.bit(start), way, *self._follow(game, (cell, way), known))
-                    goes_nowhere = ride.end & (ride.start | board.beside(ride.start))
+                    goes_nowhere = ride.end & (ride.start | board.neighbours_of(ride.start))
                     if ride.end & ground and not (goes_nowhere or ride.path & ~ground):
                         self.rides.append(ride)
         never_stood_on = (
-            self.no_step_ends_in[0] & self.no_step_ends_in[1] & self.no_step_ends_in[2] & self.no_step_ends_in[3]
+            self.barred_by_direction[0]
+            & self.barred_by_direction[1]
+            & self.barred_by_direction[2]
+            & self.barred_by_direction[3]
         )
         self.rides = [ride for ride in self.rides if not ride.start & never_stood_on]
 
@@ -115,9 +123,9 @@ class SpecialFloors:
         pads = sum([pad for pad, twin in self._pairs if cells & twin]) if cells & self._twins else 0
         return cells & ~self._pads | pads
 
-    def after(self, cells: Cells) -> Cells:
+    def one_step_after(self, cells: Cells) -> Cells:
         """Returns where one step from these cells may end. Mask the result, since it ignores what is in the way."""
-        stride, (up, right, down, left) = self._board.stride, self.no_step_ends_in
+        stride, (up, right, down, left) = self._board.stride, self.barred_by_direction
         # The four shifts move the set up, right, down and left. Each mask drops the cells where that step can't end.
         ends = cells >> stride & ~up | cells << 1 & ~right | cells << stride & ~down | cells >> 1 & ~left
         ends = self.through_teleporters(ends)
@@ -125,9 +133,9 @@ class SpecialFloors:
             ends |= end if starts & cells else 0
         return ends
 
-    def before(self, cells: Cells) -> Cells:
-        """Returns the cells from which one step may end on one of these. Mask the result, as for `after`."""
-        stride, (up, right, down, left) = self._board.stride, self.no_step_ends_in
+    def one_step_before(self, cells: Cells) -> Cells:
+        """Returns the cells from which one step may end on one of these. Mask the result, as for `one_step_after`."""
+        stride, (up, right, down, left) = self._board.stride, self.barred_by_direction
         onto = self.back_through_teleporters(cells) if self._pads else cells
         # Each shift undoes a step. A step up starts one row down, and so on.
         starts = (onto & ~up) << stride | (onto & ~right) >> 1 | (onto & ~down) >> stride | (onto & ~left) << 1
@@ -138,13 +146,13 @@ class SpecialFloors:
     def reached_from(self, cells: Cells, within: Cells) -> Cells:
         """Returns these cells, and all that a hero can get to from them over the cells `within`."""
         wave = cells
-        while wave := self.after(wave) & within & ~cells:
+        while wave := self.one_step_after(wave) & within & ~cells:
             cells |= wave
         return cells
 
     def leading_to(self, cells: Cells, within: Cells) -> Cells:
         """Returns these cells, and all from which a hero can get to one of them over the cells `within`."""
         wave = cells
-        while wave := self.before(wave) & within & ~cells:
+        while wave := self.one_step_before(wave) & within & ~cells:
             cells |= wave
         return cells

@@ -17,19 +17,24 @@ RECKLESS_AT_TICK = 60 * TICKS_PER_SECOND  # The chance of being prudent falls st
 class Stance:
     """Three traits that are rolled again every `STANCE_TICKS`, with the chances that the bot's skill gives."""
 
-    is_sharp = False  # It sees chances to shut a rival in, and uses its items.
-    is_prudent = False  # It keeps out of dead ends, and lays no bomb that it could only flee towards a rival.
-    is_wary = False  # It also fears the bombs that its rivals have not laid yet.
+    is_cunning = False  # It sees chances to shut a rival in, and uses its items.
+    keeps_a_way_out = False  # It keeps out of dead ends, and lays no bomb that it could only flee towards a rival.
+    fears_unlaid_bombs = False  # It also fears the bombs that its rivals have not laid yet.
 
     def __init__(self, skill: Skill, rng: Rng) -> None:
         self.skill, self._rng = skill, rng
         self._rolled_at = -STANCE_TICKS
         self.rival_choice = rng.below(factorial(MOST_PLAYERS))  # Modulo any number of rivals, this picks one evenly.
 
-    def follow(self, tick: int) -> None:
+    def reroll_if_due(self, tick: int) -> None:
         """Rolls a new stance if one is due. As a round wears on, prudence gives way to the wish to end it."""
         if abs(tick - self._rolled_at) >= STANCE_TICKS:
             self._rolled_at = tick
             skill, happens = self.skill, self._rng.happens
-            self.is_sharp, self.is_wary = happens(skill.cunning), happens(skill.wariness)
-            self.is_prudent = happens(skill.prudence * (1 - tick / RECKLESS_AT_TICK)) or self.is_wary
+            self.is_cunning, self.fears_unlaid_bombs = (
+                happens(skill.tactics_chance),
+                happens(skill.bomb_anticipation_chance),
+            )
+            self.keeps_a_way_out = (
+                happens(skill.dead_end_avoidance_chance * (1 - tick / RECKLESS_AT_TICK)) or self.fears_unlaid_bombs
+            )

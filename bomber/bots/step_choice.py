@@ -33,8 +33,8 @@ def possible_steps(view: WorldView, bombs: Cells) -> Steps:
     free = view.walkable if view.passes_bombs else view.walkable & ~bombs
     free &= ~view.rival_cells_to_avoid
     steps: Steps = {None: view.here}
-    # `no_step_ends_in` has, for each direction, the cells where a step that way is refused or begins a ride.
-    here, stride, (up, right, down, left) = view.here, board.stride, floors.no_step_ends_in
+    # `barred_by_direction` has, for each direction, the cells where a step that way is refused or begins a ride.
+    here, stride, (up, right, down, left) = view.here, board.stride, floors.barred_by_direction
     ways = (UP, here >> stride, up), (RIGHT, here << 1, right), (DOWN, here << stride, down), (LEFT, here >> 1, left)
     for way, ahead, closed in ways:
         if ahead & free and not ahead & closed:
@@ -47,7 +47,7 @@ def possible_steps(view: WorldView, bombs: Cells) -> Steps:
     return steps
 
 
-def into(cells: Cells, steps: Steps) -> Steps:
+def steps_ending_in(cells: Cells, steps: Steps) -> Steps:
     """Returns the steps that end in one of the cells."""
     return {step: landing for step, landing in steps.items() if landing & cells}
 
@@ -57,10 +57,10 @@ def landings_of(steps: Steps) -> Cells:
     return reduce(or_, steps.values(), 0)
 
 
-def first_within(sets_best_first: Iterable[Cells], steps: Steps) -> Steps:
+def steps_into_best_set(sets_best_first: Iterable[Cells], steps: Steps) -> Steps:
     """Returns the steps that end in the first set of cells that any step can reach."""
     for cells in sets_best_first:
-        if reaching := into(cells, steps):
+        if reaching := steps_ending_in(cells, steps):
             return reaching
     return {}
 
@@ -74,7 +74,7 @@ def best_steps(
     If the bot stands in a blast's line, a dead end or a brick, it keeps the steps that lead out soonest.
     Elsewhere it keeps those that stay out of such cells, if any do. Of those, the best are nearest to a destination.
     """
-    board, here, perilous = view.board, view.here, danger.perilous
+    board, here, perilous = view.board, view.here, danger.harmful_cells
     landings = landings_of(steps)
     landings = landings & objective.bounds or landings
     # A bot that can pass through bricks does so only if some destination is not a brick. To bomb a brick, it has to
@@ -83,7 +83,7 @@ def best_steps(
         view.walkable if objective.destinations & board.ground and not objective.would_rather_dig else board.ground
     )
     if here & (perilous | dead_ends) or not here & walkable:
-        passable = view.walkable if view.passes_bombs else view.walkable & ~danger.bombs
+        passable = view.walkable if view.passes_bombs else view.walkable & ~danger.bomb_cells
         refuges = _refuges(walkable & ~board.special_floors.ice, danger, dead_ends, objective.bounds)
         landings = next(
             filter(None, (pathfinder.nearest_to(refuge, landings, passable) for refuge in refuges)), landings
@@ -93,11 +93,11 @@ def best_steps(
     if not objective.may_enter_rival_cells:
         landings = landings & ~view.rival_cells or landings
     diggable = board.diggable & ~walkable & objective.bounds
-    can_dig_from_here = bool(here & (landings | board.special_floors.ice) & ~board.special_floors.belts)
-    bricks_to_bomb = board.beside(here) & diggable & ~danger.in_line if can_dig_from_here else 0
+    can_dig_from_here = bool(here & (landings | board.special_floors.ice) & ~board.special_floors.conveyor_cells)
+    bricks_to_bomb = board.neighbours_of(here) & diggable & ~danger.blast_cells if can_dig_from_here else 0
     # When bombs are limited, a path through a barrel costs nothing extra, since its blast breaks the bricks near it.
-    free_barrels = diggable & board.barrels if view.me.bombs_left is not None else 0
-    shunned = view.mines | board.curses & ~here  # These cost as much as a brick, so the bot goes round them.
+    free_barrels = diggable & board.barrels if view.me.bomb_supply_left is not None else 0
+    shunned = view.rival_mine_cells | board.curses & ~here  # These cost as much as a brick, so the bot goes round them.
     goals = objective.destinations & (board.ground | diggable)
     for ride in board.special_floors.rides:
         if ride.path & goals and ride.end & objective.bounds:  # What lies on a rail is reached by riding past it.
@@ -111,11 +111,13 @@ def best_steps(
         diggable=diggable & ~free_barrels | shunned,
     )
     if best & landings:
-        return list(into(best & landings, steps)), 0
+        return list(steps_ending_in(best & landings, steps)), 0
     if best and here & landings:
-        return list(into(here, steps)), best  # The best path starts with a brick, so the bot stays beside it.
+        return list(
+            steps_ending_in(here, steps)
+        ), best  # The best path starts with a brick, so the bot stays beside it.
     # `returnable` is the cells from which the bot can come back here.
-    return list(into(landings & view.reach.returnable or landings, steps)), best
+    return list(steps_ending_in(landings & view.reach.returnable or landings, steps)), best
 
 
 def _refuges(ground: Cells, danger: DangerMap, dead_ends: Cells, bounds: Cells) -> Iterator[Cells]:
@@ -124,10 +126,10 @@ def _refuges(ground: Cells, danger: DangerMap, dead_ends: Cells, bounds: Cells) 
     If every cell is in some blast's line, those that burn last will do for now.
     """
     if dead_ends:
-        yield ground & bounds & ~danger.perilous & ~dead_ends
+        yield ground & bounds & ~danger.harmful_cells & ~dead_ends
     if ground & ~bounds:
-        yield ground & bounds & ~danger.perilous
-    yield ground & ~danger.perilous
+        yield ground & bounds & ~danger.harmful_cells
+    yield ground & ~danger.harmful_cells
     # Each of `danger.burns` is a number of ticks from now, and the cells that burn then.
     soonest_first = [burnt for _ticks, burnt in sorted(danger.burns)]
     for burnt in reversed(list(accumulate(soonest_first[:-1], or_))):

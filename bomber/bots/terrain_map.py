@@ -38,19 +38,19 @@ class TerrainMap(Bitboard):
     ground_or_breakable: Cells
     hazards: Cells  # The ground that hurts now.
     bricks: Cells  # They burn, and stop the flame.
-    barriers: Cells  # They stop a flame before it, as walls do, but may open or move: doors and crates.
+    flame_barriers: Cells  # They stop a flame before it, as walls do, but may open or move: doors and crates.
     barrels: Cells
-    covers: Cells  # They hide whatever is on the cell.
+    concealing_cells: Cells  # They hide whatever is on the cell.
     # These five are the cells that can be blasted open, that grow back, that open after a time, that give way when
     # walked on, and that may change where a blast goes.
     diggable: Cells
     regrowing: Cells
     opening_in_time: Cells
     fragile: Cells
-    changing_blasts: Cells
+    changeable_flame_blockers: Cells
     shut_by_signal: dict[str, Cells]  # What each signal would clear out of the way.
     open_by_signal: dict[str, Cells]  # What each signal keeps open.
-    is_divided: bool  # Whether anything but walls and bricks may keep a hero from part of the floor.
+    may_be_divided: bool  # Whether anything but walls and bricks may keep a hero from part of the floor.
     special_floors: SpecialFloors
     # The items that nothing hides. `items` includes the mounts, but not the curses.
     items: Cells
@@ -83,7 +83,7 @@ class TerrainMap(Bitboard):
         elif game.items == self._items_read:
             return
         self._items_read, self.items, self.curses, self.mounts = game.items.copy(), 0, 0, 0
-        kinds, hidden = game.rules.items, self.bricks | self.covers
+        kinds, hidden = game.rules.items, self.bricks | self.concealing_cells
         for cell, name in game.items.items():
             if bit := self.bit(cell) & ~hidden:
                 self.curses |= bit if kinds[name].curse_ticks else 0
@@ -93,14 +93,18 @@ class TerrainMap(Bitboard):
     def _read_terrain(self, game: Game) -> None:
         terrain, earlier = game.terrain, self._terrain
         # A changed cell is among these twice, with its old terrain and its new. So `^=` moves it between two groups.
-        changes = terrain.cells.items() ^ earlier.cells.items() if earlier else terrain.cells.items()
+        changes = (
+            terrain.non_plain_cells.items() ^ earlier.non_plain_cells.items()
+            if earlier
+            else terrain.non_plain_cells.items()
+        )
         for cell, terrain_cell in changes:
             self._groups[terrain_cell] ^= self.bit(cell)
         self._terrain, was_open, was_ground = terrain, self.open_cells, self.ground
         lasting_hazards = self._read_traits(terrain)
         walls, self.open_cells = self._read_index("walls"), self._read_index("open_to_heroes")
         self.bricks, self.barrels = self._read_index("bricks"), self._read_index("explosive")
-        self.barriers = self._play_area & ~self._read_index("in_reach_of_blasts") & ~walls
+        self.flame_barriers = self._play_area & ~self._read_index("in_reach_of_blasts") & ~walls
         self.ground = self.open_cells & self._play_area & ~lasting_hazards
         self.hazards = self._read_index("hurting_heroes") & self.ground
         self.enemy_ground = self._read_index("open_to_enemies") & self._play_area | self.hazards
@@ -108,26 +112,26 @@ class TerrainMap(Bitboard):
         self.ground_or_breakable = self.ground | (self.bricks | self.diggable) & self._play_area
         if walls != self._walls:
             # A new wall shortens the blasts that reached its cell, and a gap lengthens those that stopped beside it.
-            changed = walls ^ self._walls | self.beside(self._walls & ~walls)
+            changed = walls ^ self._walls | self.neighbours_of(self._walls & ~walls)
             for key in [key for key, burnt in self._blast_cache.items() if burnt & changed]:
                 del self._blast_cache[key]
             self._walls, self._unwalled = walls, self._all_cells - terrain.walls
-        # `depends_on` is the cells whose opening or closing could change where a step leads.
+        # `cells_affecting_steps` is the cells whose opening or closing could change where a step leads.
         if (
             not earlier
             or _has_a_special_floor_changed(terrain, earlier, {cell for cell, _value in changes})
-            or (self.open_cells ^ was_open | self.ground ^ was_ground) & self.special_floors.depends_on
+            or (self.open_cells ^ was_open | self.ground ^ was_ground) & self.special_floors.cells_affecting_steps
         ):
             self.special_floors = SpecialFloors(self, game, self.ground)
         in_the_way = self._play_area & ~(self.ground | self.diggable | walls)
-        self.is_divided = bool(
+        self.may_be_divided = bool(
             in_the_way or self.fragile or self.open_by_signal or self.special_floors.has_one_way_trips
         )
 
     def _read_traits(self, terrain: Terrain) -> Cells:
         """Updates the sets that come from `Traits`, and returns the lasting hazards."""
         lasting_hazards = self.diggable = self.regrowing = self.opening_in_time = 0
-        self.fragile = self.changing_blasts = self.covers = 0
+        self.fragile = self.changeable_flame_blockers = self.concealing_cells = 0
         self.shut_by_signal, self.open_by_signal = defaultdict(int), defaultdict(int)
         for terrain_cell, cells in self._groups.items():
             if not cells:
@@ -140,10 +144,10 @@ class TerrainMap(Bitboard):
             self.regrowing |= cells if traits.grows_back else 0
             self.opening_in_time |= cells if traits.opens_in_time else 0
             self.fragile |= cells if traits.is_fragile else 0
-            self.changing_blasts |= cells if traits.changes_blasts else 0
-            self.covers |= cells if kind.covers else 0
+            self.changeable_flame_blockers |= cells if traits.changes_blasts else 0
+            self.concealing_cells |= cells if kind.covers else 0
             if kind.spreads and (Mover.FLAMES in kind.blocks or kind.explodes):
-                self.changing_blasts |= self._play_area
+                self.changeable_flame_blockers |= self._play_area
             if terrain_cell.signal and traits.opens_on_a_signal:
                 self.shut_by_signal[terrain_cell.signal] |= cells
             if terrain_cell.signal and traits.shuts_with_its_signal:
@@ -153,26 +157,26 @@ class TerrainMap(Bitboard):
     def _read_index(self, name: str) -> Cells:
         """Returns one of the terrain's indexes (a named set of cells, such as "walls") as a bitboard, and keeps it."""
         assert self._terrain
-        cells = self.index_of(self._terrain, name)
+        cells = self.named_cells_of(self._terrain, name)
         self._indexes[name] = getattr(self._terrain, name), cells
         return cells
 
-    def index_of(self, terrain: Terrain, name: str) -> Cells:
+    def named_cells_of(self, terrain: Terrain, name: str) -> Cells:
         """Returns an index of any terrain as a bitboard. It converts only the cells that differ from the map's own."""
         index, (known, cells) = getattr(terrain, name), self._indexes.get(name, (frozenset(), 0))
         return cells if index is known else cells ^ self.cells(index ^ known)
 
     def obstacles_in(self, terrain: Terrain) -> tuple[Cells, Cells, Cells]:
         """Returns the bricks, the barriers and the barrels of a terrain that is to come."""
-        barriers = self._play_area & ~self.index_of(terrain, "in_reach_of_blasts") & ~self._walls
-        return self.index_of(terrain, "bricks"), barriers, self.index_of(terrain, "explosive")
+        barriers = self._play_area & ~self.named_cells_of(terrain, "in_reach_of_blasts") & ~self._walls
+        return self.named_cells_of(terrain, "bricks"), barriers, self.named_cells_of(terrain, "explosive")
 
     def burnt_by(self, blast: Blast, origins: Cells, bricks: Cells, barriers: Cells | None = None) -> Cells:
         """Returns the cells that bombs on `origins` would burn, if `bricks` were the bricks left standing.
 
-        Without `barriers`, those are as they are now.
+        Without `flame_barriers`, those are as they are now.
         """
-        burnt, cache, barriers = 0, self._blast_cache, self.barriers if barriers is None else barriers
+        burnt, cache, barriers = 0, self._blast_cache, self.flame_barriers if barriers is None else barriers
         while origins:
             rest = origins & (origins - 1)  # All but the lowest bit.
             origin, origins = origins ^ rest if rest else origins, rest
@@ -195,4 +199,6 @@ class TerrainMap(Bitboard):
 
 def _has_a_special_floor_changed(terrain: Terrain, earlier: Terrain, changed: set[Cell]) -> bool:
     """Whether any of the changed cells is, or was, a floor that moves things or is one-way."""
-    return not all(map(changed.isdisjoint, (terrain.moving, terrain.one_way, earlier.moving, earlier.one_way)))
+    return not all(
+        map(changed.isdisjoint, (terrain.moving_floors, terrain.one_way, earlier.moving_floors, earlier.one_way))
+    )

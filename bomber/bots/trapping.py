@@ -32,20 +32,20 @@ def steps_to_safety(board: TerrainMap, at: Cells, bombs: Cells, burnt: Cells) ->
     return TRAPPED
 
 
-def prey_of(view: WorldView) -> list[Cells]:
-    return [view.board.bit(rival.cell) for rival in view.prey]
+def vulnerable_rival_cells(view: WorldView) -> list[Cells]:
+    return [view.board.bit(rival.cell) for rival in view.vulnerable_rivals]
 
 
-def pressure(view: WorldView, prey: list[Cells], danger: DangerMap) -> int:
+def total_steps_to_safety(view: WorldView, prey: list[Cells], danger: DangerMap) -> int:
     """Returns the total number of steps that the prey must run to be safe."""
-    board, burnt = view.board, danger.in_line
-    return sum([steps_to_safety(board, at, danger.bombs, burnt) for at in prey if at & burnt])
+    board, burnt = view.board, danger.blast_cells
+    return sum([steps_to_safety(board, at, danger.bomb_cells, burnt) for at in prey if at & burnt])
 
 
 def trapping_cells_nearby(view: WorldView, prey: list[Cells], danger: DangerMap) -> Cells:
     """Returns the cells within a few steps on which a bomb would shut one of the prey in."""
     board, found = view.board, 0
-    near = board.spread(view.here, POUNCE_STEPS, board.ground & ~danger.bombs)
+    near = board.spread(view.here, POUNCE_STEPS, board.ground & ~danger.bomb_cells)
     for at in prey:
         found |= trapping_cells(view, at, danger, near)
     return found
@@ -57,15 +57,15 @@ def trapping_cells(view: WorldView, prey: Cells, danger: DangerMap, within: Cell
     Only the cells `within` are tried. The default, -1, has every bit set, so it stands for all cells.
     """
     board, blast, found = view.board, view.me.powers.blast, 0
-    candidates = board.spread(prey, LURKING_STEPS, board.ground & ~danger.bombs) & within & ~prey
-    if candidates and not prey & danger.in_line:
+    candidates = board.spread(prey, LURKING_STEPS, board.ground & ~danger.bomb_cells) & within & ~prey
+    if candidates and not prey & danger.blast_cells:
         # The new bomb must reach the prey itself, and a flame reaches as far one way as the other.
         candidates &= board.burnt_by(blast, prey, board.bricks)
     while candidates:
         cell = candidates & -candidates  # Take the lowest bit, which is one cell.
         candidates ^= cell
-        burnt = danger.in_line | board.burnt_by(blast, cell, board.bricks)
-        if prey & burnt and steps_to_safety(board, prey, danger.bombs | cell, burnt) == TRAPPED:
+        burnt = danger.blast_cells | board.burnt_by(blast, cell, board.bricks)
+        if prey & burnt and steps_to_safety(board, prey, danger.bomb_cells | cell, burnt) == TRAPPED:
             found |= cell
     return found
 
@@ -80,7 +80,7 @@ def dead_ends_to_fear(view: WorldView, danger: DangerMap) -> Cells:
     near = board.spread(view.here, DEAD_END_FEAR_STEPS, board.ground)
     if not any(board.bit(rival.cell) & near and view.seems_active(rival) for rival in view.near_rivals):
         return 0
-    roomy = open_cells = board.ground & ~danger.bombs
+    roomy = open_cells = board.ground & ~danger.bomb_cells
     for _ in range(DEEPEST_DEAD_END_CELLS):
         left, right, up, down = roomy << 1, roomy >> 1, roomy << stride, roomy >> stride
         # Keep the cells that have two opposite neighbours, or one beside them and one above or below.

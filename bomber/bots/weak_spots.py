@@ -24,23 +24,23 @@ LURING_CELLS = 9  # How far from an enemy a bot looks for ice to stand behind.
 
 def places_to_strike_from(view: WorldView) -> Cells:
     """Returns the cells from which the bot could use an enemy's weakness now."""
-    return feeding_belts(view) | _kicking_places(view) | _places_behind_ice(view)
+    return conveyors_into_weak_spots(view) | _kicking_places(view) | _places_behind_ice(view)
 
 
 def barrels_to_burst(view: WorldView, enemy: Enemy, likely: Cells) -> Cells:
     """Returns the barrels whose blast would catch the enemy where it is likely to be."""
     board = view.board
-    if not view.is_open_to(enemy, Weakness.BARREL):
+    if not view.has_usable_weakness(enemy, Weakness.BARREL):
         return 0
     # Blasts run in straight lines, so the barrels that reach the enemy are those that a blast from its cells reaches.
     return board.burnt_by(Blast(view.rules.barrel_range_cells), likely, board.bricks) & board.barrels & board.bricks
 
 
-def feeding_belts(view: WorldView) -> Cells:
+def conveyors_into_weak_spots(view: WorldView) -> Cells:
     """Returns the conveyor cells from which a bomb would ride into an enemy's weak spot."""
     board, conveyors, cells = view.board, view.board.special_floors.conveyors, 0
     for enemy in view.enemies if conveyors else ():
-        if view.is_open_to(enemy, Weakness.CONVEYOR):
+        if view.has_usable_weakness(enemy, Weakness.CONVEYOR):
             body = board.cells(enemy.cells)
             for cell in conveyors:
                 if view.path_of_a_bomb(cell, sliding=None, ticks=view.rules.fuse_ticks // 2) & body:
@@ -52,7 +52,7 @@ def _places_behind_ice(view: WorldView) -> Cells:
     """Returns the cells at which an enemy that is weak to ice could charge only by running over some."""
     board, ice, places = view.board, view.board.special_floors.ice, 0
     for enemy in view.enemies if ice else ():
-        if not view.is_open_to(enemy, Weakness.ICE):
+        if not view.has_usable_weakness(enemy, Weakness.ICE):
             continue
         room = board.corners_within(board.enemy_ground, enemy.size_cells)
         for way in DIRECTIONS:
@@ -71,7 +71,7 @@ def _open_to_kicks(view: WorldView) -> Cells:
     """Returns the cells of the enemies that the bot could stun now by kicking a bomb."""
     if Ability.KICK not in view.me.powers.abilities or view.passes_bombs:
         return 0
-    weak = (enemy for enemy in view.enemies if view.is_open_to(enemy, Weakness.KICK))
+    weak = (enemy for enemy in view.enemies if view.has_usable_weakness(enemy, Weakness.KICK))
     return view.board.cells({cell for enemy in weak for cell in enemy.cells})
 
 
@@ -87,18 +87,18 @@ def _kicking_places(view: WorldView) -> Cells:
 
 def kicks_of_a_new_bomb(view: WorldView, danger: DangerMap, safe_steps: Steps) -> Iterator[AbilityMove]:
     """Yields the moves that lay a bomb and kick it into an enemy that is weak to kicks."""
-    # `bombs_left` is None unless the level has a limited supply of bombs.
-    if view.me.bombs_left is None and (weak := _open_to_kicks(view)):
+    # `bomb_supply_left` is None unless the level has a limited supply of bombs.
+    if view.me.bomb_supply_left is None and (weak := _open_to_kicks(view)):
         yield from moves.with_a_new_bomb_to_kick(view, danger, safe_steps, at=weak)
 
 
 def kick_at_a_weak_spot(view: WorldView, danger: DangerMap) -> Script | None:
     """Returns the script that kicks an adjacent bomb into an enemy that is weak to kicks, or None."""
     me, board = view.me, view.board
-    weak = _open_to_kicks(view) if board.beside(view.here) & danger.bombs else 0
+    weak = _open_to_kicks(view) if board.neighbours_of(view.here) & danger.bomb_cells else 0
     for way in DIRECTIONS if weak else ():
         bomb = view.bomb_at(beside(me.cell, way))
-        if bomb and not bomb.sliding and not weak & board.shifted(board.bit(bomb.cell), way):
+        if bomb and not bomb.slide_direction and not weak & board.shifted(board.bit(bomb.cell), way):
             ticks = (bomb.goes_off_at or view.tick + view.rules.fuse_ticks) - view.tick
             path = view.path_of_a_bomb(bomb.cell, way, ticks // 2)
             # A flame on the way would set it off while the bot is still in its line.

@@ -8,7 +8,7 @@ from rich.console import Console
 from bomber.cli.loading import checked_pack
 from bomber.cli.options import map_argument, pack_option
 from bomber.model.pack import LevelKind
-from bomber.model.words import counted, printable
+from bomber.model.words import count_with_noun, printable
 from bomber.workshop.output.summary import level_table
 
 
@@ -20,10 +20,10 @@ def check(map_file: Path | None, folder: Path) -> None:
     checked = checked_pack(folder, map_file)
     plans_by_kind = {level_kind: plans for level_kind in LevelKind if (plans := checked.plans_of(level_kind))}
     # A pack's `origin` is its folder or zip, and is None for the built-in pack.
-    click.echo(printable(str(map_file or checked.pack.origin or "The built-in pack")) + "\n")
+    click.echo(printable(str(map_file or checked.pack.source_path or "The built-in pack")) + "\n")
     for plans in plans_by_kind.values():
         Console().print(level_table(plans), "")
-    *others, last = (counted(len(plans), what) for what, plans in plans_by_kind.items())
+    *others, last = (count_with_noun(len(plans), what) for what, plans in plans_by_kind.items())
     summary = " and ".join(filter(None, (", ".join(others), last)))
-    warnings = f", with {counted(len(checked.warnings), 'warning')}" if checked.warnings else ""
+    warnings = f", with {count_with_noun(len(checked.warnings), 'warning')}" if checked.warnings else ""
     click.echo(f"{summary} can be built{warnings}.")

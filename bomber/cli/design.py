@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from bomber.cli.loading import checked_pack
-from bomber.cli.options import output_path
+from bomber.cli.options import output_path_type
 from bomber.cli.output import write_output
 from bomber.model.words import printable
 from bomber.pack.paths import are_the_same
@@ -35,7 +35,7 @@ def tiled(folder: Path) -> None:
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
-@click.option("-o", "--output", type=output_path, metavar="NAME.zip", help="[default: the pack's name]")
+@click.option("-o", "--output", type=output_path_type, metavar="NAME.zip", help="[default: the pack's name]")
 def share(folder: Path, output: Path | None) -> None:
     """Check a pack, and write it as one file to give away, with all that it links from elsewhere."""
     if output and output.suffix.lower() != ".zip":
@@ -45,7 +45,7 @@ def share(folder: Path, output: Path | None) -> None:
     if are_the_same(output, folder):
         raise click.BadParameter("that is the pack itself.", param_hint="--output")
     shared_zip = shared_zip_of(checked)
-    for path in shared_zip.gathered:
+    for path in shared_zip.files_from_outside:
         click.echo(printable(f"Gathered {path}"))
     for name in shared_zip.maps_left_out:
         click.echo(printable(f"Left out {name}, which no level in levels.plist uses"))

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from bomber.cli.loading import chosen_plan, usable_pack
-from bomber.cli.options import LevelPick, map_argument, output_path, pack_option, pick_options, seed_option
+from bomber.cli.options import LevelPick, level_pick_options, map_argument, output_path_type, pack_option, seed_option
 from bomber.cli.output import write_output
 from bomber.generate import deal
 from bomber.model.level import Level
@@ -19,11 +19,11 @@ from bomber.workshop.output.text_export import text_map_of
 @click.command()
 @map_argument
 @pack_option
-@pick_options
+@level_pick_options
 @seed_option
 @click.option("--count", type=click.IntRange(min=1), default=1, metavar="K", help="Deal seeds S to S+K-1.")
 @click.option("--format", "form", type=click.Choice(["text", "json", "tmx"]), help="[default: text, or by FILE]")
-@click.option("-o", "--output", type=output_path, metavar="FILE", help="Write to a file. tmx needs one.")
+@click.option("-o", "--output", type=output_path_type, metavar="FILE", help="Write to a file. tmx needs one.")
 def generate(
     map_file: Path | None,
     folder: Path,

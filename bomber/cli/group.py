@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import click
 
 from bomber.model.problem import Problem, ValidationError
-from bomber.model.words import counted, printable
+from bomber.model.words import count_with_noun, printable
 
 NEW_OBJECTS_PER_COLLECTION = 100_000  # The garbage collector's threshold while a whole pack is read.
 
@@ -66,7 +66,7 @@ class LazyGroup(click.Group):
         except ValidationError as error:
             print_problems(error.problems)
             errors = sum(1 for problem in error.problems if not problem.is_warning)
-            click.echo(f"{counted(errors, 'error')}.", err=True)
+            click.echo(f"{count_with_noun(errors, 'error')}.", err=True)
             context.exit(1)
 
 

@@ -12,10 +12,10 @@ from bomber.cli.group import print_problems
 from bomber.cli.options import LevelPick
 from bomber.generate import Plan, plan
 from bomber.model.pack import LevelKind, Pack
-from bomber.model.words import counted
+from bomber.model.words import count_with_noun
 from bomber.pack.opening import OpenPack, open_pack
 from bomber.pack.paths import comes_with_the_game
-from bomber.workshop.check import Checked, check
+from bomber.workshop.check import CheckedPack, check
 
 QUIET_SECONDS = 1.0  # Work that is done sooner than this prints no message.
 
@@ -32,7 +32,7 @@ def saying_if_slow(message: str) -> Iterator[None]:
         timer.cancel()
 
 
-def checked_pack(folder: Path, map_file: Path | None = None) -> Checked:
+def checked_pack(folder: Path, map_file: Path | None = None) -> CheckedPack:
     """Checks a whole pack, or one map, and prints the warnings. An error ends the command."""
     with saying_if_slow("Checking the pack…"):
         checked = check(folder, map_file)
@@ -75,8 +75,8 @@ def _plan_of(opened: OpenPack, pick: LevelPick) -> Plan:
     specs = opened.pack.specs(pick.level_kind)
     if pick.number > len(specs):
         raise click.BadParameter(
-            f"the pack has {counted(len(specs), pick.level_kind)}.", param_hint=f"--{pick.level_kind}"
+            f"the pack has {count_with_noun(len(specs), pick.level_kind)}.", param_hint=f"--{pick.level_kind}"
         )
-    if isinstance(opened, Checked):
+    if isinstance(opened, CheckedPack):
         return opened.plans_of(pick.level_kind)[pick.number - 1]
     return plan(specs[pick.number - 1])

@@ -13,17 +13,17 @@ import click
 from bomber.cli import headless
 from bomber.cli.loading import chosen_plan, usable_pack
 from bomber.cli.options import LevelPick, level_option, pack_option, seed_option, skills_named
-from bomber.cli.window import Start, at_the_title, run_once_loaded
+from bomber.cli.window import Start, open_window_at_title, run_once_loaded
 from bomber.library.network_packs import GuestsPacks, HostsPack
 from bomber.library.shelf import Shelf
 from bomber.model.pack import LevelKind, Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.skill import Skill
-from bomber.model.words import counted
+from bomber.model.words import count_with_noun
 from bomber.modes.lobby_state import GameType, LobbyState
 from bomber.modes.seats import DEFAULT_BOT_SKILL, KEY_SETS
 from bomber.modes.terms import arenas_for
-from bomber.net.client.client_session import ClientSession, Guest
+from bomber.net.client.client_session import ClientSession, GuestEnvironment
 from bomber.net.host.host_session import HostSession
 from bomber.net.host.launch_options import LaunchOptions
 from bomber.net.link import PUBLIC_RELAYS, USUAL_PORT, ListenSettings, NetworkError
@@ -35,7 +35,7 @@ from bomber.saves import match_store
 from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.saves.network import NetworkSettings
 from bomber.saves.replays import keep_desync_replay
-from bomber.saves.store import Unsaved
+from bomber.saves.store import MemoryStore
 
 T = TypeVar("T")
 
@@ -91,7 +91,7 @@ def host(
 
     def game_in(opened: OpenPack) -> tuple[LobbyState, LaunchOptions]:
         number = level or (None if arena or opened.pack.arenas else 1)
-        launch_options = LaunchOptions(players=players or 2, level_index=number - 1 if number else None, seed=seed)
+        launch_options = LaunchOptions(player_count=players or 2, level_index=number - 1 if number else None, seed=seed)
         return _lobby_state_for(opened, launch_options, arena, rounds), launch_options
 
     def load() -> Start:
@@ -121,7 +121,7 @@ def join(words: tuple[str, ...], bot: str | None, is_headless: bool) -> None:
     invitation, network = _parsed_option("INVITATION", partial(invitation_in, " ".join(words))), _network()
     autopilot, shelf = _autopilot(bot, is_headless), Shelf()
     if not is_headless:
-        app = at_the_title()
+        app = open_window_at_title()
         app.flows.network.join(invitation, autopilot and skills_named(autopilot, app.pack, "--bot")[0].name)
         app.run()
         return
@@ -129,11 +129,11 @@ def join(words: tuple[str, ...], bot: str | None, is_headless: bool) -> None:
     skill = skills_named(autopilot or DEFAULT_BOT_SKILL, built_in, "--bot")[0]
     if relay := invitation.address.relay:
         headless.warn(f"This invitation goes through the relay {relay}.")
-    packs = GuestsPacks(shelf, built_in, keeps_them=False)
-    guest = Guest(
+    packs = GuestsPacks(shelf, built_in, installs_received_packs=False)
+    guest = GuestEnvironment(
         device=KEY_SETS[0],
-        settings=Unsaved(MatchSettings()),
-        network_settings=Unsaved(NetworkSettings()),
+        settings=MemoryStore(MatchSettings()),
+        network_settings=MemoryStore(NetworkSettings()),
         packs=packs,
         keep_replay=headless.save_replay,
         keep_desync_replay=keep_desync_replay,
@@ -165,15 +165,15 @@ def _lobby_state_for(
 ) -> LobbyState:
     """A lobby with the default settings, changed as the options ask. Only the player's name and hero are kept."""
     pack, settings = opened.pack, MatchSettings(people=match_store(headless.warn).value.people)
-    settings.rounds_to_win, lobby_state = rounds or settings.rounds_to_win, LobbyState(pack, Unsaved(settings))
+    settings.rounds_to_win, lobby_state = rounds or settings.rounds_to_win, LobbyState(pack, MemoryStore(settings))
     if arena:
         settings.arena = chosen_plan(opened, LevelPick(LevelKind.ARENA, arena))[1].spec.name
     if launch_options.level_index is not None:
         chosen_plan(opened, LevelPick(LevelKind.LEVEL, launch_options.level_index + 1))  # Fails if there is none.
         lobby_state.game_type = GameType.CAMPAIGN
-    elif not arenas_for(launch_options.players, pack, settings):
+    elif not arenas_for(launch_options.player_count, pack, settings):
         where = "that arena has no" if arena else "no arena has"
         raise click.BadParameter(
-            f"{where} room for {counted(launch_options.players, 'player')}.", param_hint="--players"
+            f"{where} room for {count_with_noun(launch_options.player_count, 'player')}.", param_hint="--players"
         )
     return lobby_state

@@ -15,7 +15,7 @@ from bomber.model.party import MOST_PLAYERS
 from bomber.model.skill import Skill
 from bomber.model.words import printable, quoted
 from bomber.pack import BUILT_IN
-from bomber.pack.spelling import match, suggestion
+from bomber.pack.spelling import known_spelling_of, spelling_remedy
 
 MOST_JOBS = 256
 seed_range = click.IntRange(0, 2**63)
@@ -75,7 +75,7 @@ jobs_option = click.option(
     metavar="J",
     help="Processes.  [default: one a core]",
 )
-output_path = click.Path(path_type=Path, dir_okay=False, readable=False)
+output_path_type = click.Path(path_type=Path, dir_okay=False, readable=False)
 
 
 class LevelPick(NamedTuple):
@@ -85,7 +85,7 @@ class LevelPick(NamedTuple):
     number: int
 
 
-def pick_options(command: Callable[..., None]) -> Callable[..., None]:
+def level_pick_options(command: Callable[..., None]) -> Callable[..., None]:
     """Adds --level, --arena and --stage. The command gets them as one `pick`, which is None if none was given."""
 
     @level_option
@@ -115,13 +115,13 @@ def difficulty_named(name: str, pack: Pack) -> str:
 
 
 def _matching_name(name: str, what: str, names: Collection[str], option: str) -> str:
-    if (known := match(name, names)) is None:
-        message = f"there is no {what} {quoted(name)}. {suggestion(name, names)}"
+    if (known := known_spelling_of(name, names)) is None:
+        message = f"there is no {what} {quoted(name)}. {spelling_remedy(name, names)}"
         raise click.BadParameter(printable(message), param_hint=option)
     return known
 
 
-def check_for_an_arena(pick: LevelPick | None, contest: Ending, team_count: int) -> None:
+def reject_arena_options_without_arena(pick: LevelPick | None, contest: Ending, team_count: int) -> None:
     """Refuses a contest or teams unless an arena is played, since they would silently do nothing."""
     is_an_arena = pick is not None and pick.level_kind is LevelKind.ARENA
     if not is_an_arena and (contest is not Ending.LAST_STANDING or team_count != MOST_PLAYERS):

@@ -18,7 +18,9 @@ def check_output(path: Path, opened: OpenPack) -> None:
     target = Path(realpath(path))
     with _reporting_write_errors(path):
         # `sought` has every file that reading the pack looked for, even outside its folder.
-        if path.is_file() and (pack_around(target) or any(are_the_same(path, file) for file in opened.files.sought)):
+        if path.is_file() and (
+            pack_around(target) or any(are_the_same(path, file) for file in opened.files.files_looked_for)
+        ):
             raise click.ClickException(printable(f"{path} is part of a pack. Choose another name, or remove it first."))
         if not _is_a_stream(path):
             check_writable(target)

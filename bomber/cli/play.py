@@ -17,30 +17,30 @@ from bomber.cli.options import (
     LevelPick,
     bomb_kind_named,
     bomb_option,
-    check_for_an_arena,
     contest_option,
     difficulty_named,
     difficulty_option,
+    level_pick_options,
     map_argument,
     monsters_option,
     pack_option,
-    pick_options,
+    reject_arena_options_without_arena,
     seed_option,
     skills_named,
     teams_option,
 )
-from bomber.cli.window import Start, at_the_title, open_window, run_once_loaded
+from bomber.cli.window import Start, open_window, open_window_at_title, run_once_loaded
 from bomber.generate import artwork_of
-from bomber.library.replay_looks import Looks, looks_for
+from bomber.library.replay_looks import ReplayLooks, looks_for
 from bomber.library.shelf import Shelf
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.goal import Ending
 from bomber.model.pack import LevelKind, LevelSpec
-from bomber.model.words import counted, printable
+from bomber.model.words import count_with_noun, printable
 from bomber.modes import one_bomb_kind
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
-from bomber.modes.route import plan_on
+from bomber.modes.route import plan_on_difficulty
 from bomber.modes.seats import ALONE, you_against_bots
 from bomber.modes.seeds import fresh_seed
 from bomber.replay import difference_in_words, read_replay
@@ -57,7 +57,7 @@ NOT_GIVEN = None, ParameterSource.DEFAULT
 @click.command()
 @map_argument
 @pack_option
-@pick_options
+@level_pick_options
 @seed_option
 @monsters_option
 @contest_option
@@ -92,14 +92,14 @@ def play(
     is_for_a_level = (skips_the_title or bot) and not (watch or (pick and pick.level_kind is LevelKind.ARENA))
     if difficulty != USUAL_DIFFICULTY and not is_for_a_level:
         raise click.UsageError("--difficulty goes with a level or a stage, and without --watch.")
-    check_for_an_arena(None if watch else pick, contest, team_count)
+    reject_arena_options_without_arena(None if watch else pick, contest, team_count)
     if watch:
         from bomber.cli.watch import watch as play_and_watch  # Imported here, so that other starts are quicker.
 
         play_and_watch(folder, map_file, pick, seed, monsters)
         return
     if not (skips_the_title or bot) and click.get_current_context().get_parameter_source("folder") in NOT_GIVEN:
-        at_the_title().run()
+        open_window_at_title().run()
         return
 
     def load() -> Start:
@@ -108,7 +108,7 @@ def play(
         pack = opened.pack
         if bomb is not None:
             kind = bomb_kind_named(bomb, pack)
-            pack, plan = one_bomb_kind.pack_with(kind, pack), one_bomb_kind.plan_with(kind, plan)
+            pack, plan = one_bomb_kind.pack_with_bomb_kind(kind, pack), one_bomb_kind.plan_with_bomb_kind(kind, plan)
         spec = plan.spec
         skills = skills_named(bot, pack, "--bot") if bot else ()
         difficulty_name = difficulty_named(difficulty, pack)
@@ -119,13 +119,13 @@ def play(
             if carried and spec.level_kind is LevelKind.LEVEL:
                 recorded = record_first_attempt(skills[0], fresh_seed(seed), difficulty_name, number - 1, pack)
             else:
-                trial = BotTrial(plan_on(difficulty_name, plan, pack), skills, monsters, contest, team_count)
+                trial = BotTrial(plan_on_difficulty(difficulty_name, plan, pack), skills, monsters, contest, team_count)
                 _, recorded = trial.record(fresh_seed(seed), spec.name)
             # `setting` is the level's world, with the level's own music if it has any.
-            looks = Looks(pack, artwork_of(plan, recorded.setup.level.seed), spec.setting)
+            looks = ReplayLooks(pack, artwork_of(plan, recorded.setup.level.seed), spec.world_with_music)
             return Start(pack, lambda app: app.flows.library.watch(recorded, looks, app.quit))
         if not skips_the_title:
-            return Start(pack, lambda app: app.flows.title())
+            return Start(pack, lambda app: app.flows.show_title())
         if spec.level_kind is LevelKind.ARENA:
             settings = MatchSettings(contest=contest, has_monsters=monsters)
             return Start(pack, partial(_begin_a_battle, spec, settings, team_count, seed))
@@ -169,13 +169,13 @@ def replay(file: Path | None, verify: bool, is_listing: bool) -> None:
     elif difference := difference_in_words(recorded):
         raise click.ClickException(difference)
     else:
-        click.echo(f"It plays as recorded, for {counted(len(recorded.commands), 'tick')}.")
+        click.echo(f"It plays as recorded, for {count_with_noun(len(recorded.commands), 'tick')}.")
 
 
 @click.command("open")
 @click.argument("file", type=click.Path(path_type=Path, exists=True, readable=False))
 def open_file(file: Path) -> None:
     """Open a pack, a replay or a daily run, as dropping it on the window does."""
-    app = at_the_title()
+    app = open_window_at_title()
     app.flows.library.open(file)
     app.run()

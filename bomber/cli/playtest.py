@@ -13,15 +13,15 @@ from bomber.cli.options import (
     LevelPick,
     bomb_kind_named,
     bomb_option,
-    check_for_an_arena,
     contest_option,
     difficulty_named,
     difficulty_option,
     jobs_option,
+    level_pick_options,
     map_argument,
     monsters_option,
     pack_option,
-    pick_options,
+    reject_arena_options_without_arena,
     seed_range,
     skills_named,
     teams_option,
@@ -34,11 +34,11 @@ from bomber.model.pack import Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.skill import Skill
 from bomber.modes import one_bomb_kind
-from bomber.modes.route import plan_on
+from bomber.modes.route import plan_on_difficulty
 from bomber.workshop.output.summary import playtest_table
 from bomber.workshop.playtesting.bot_run import ENDLESS_LEVEL_LIMIT
 from bomber.workshop.playtesting.bot_trial import BotTrial
-from bomber.workshop.playtesting.playtest import play_descents, play_each, play_runs
+from bomber.workshop.playtesting.playtest import play_campaign_runs, play_endless_runs, play_levels_separately
 from bomber.workshop.playtesting.playtest_page import playtest_page
 from bomber.workshop.playtesting.statistics import LevelStats
 from bomber.workshop.scaffolding.shell import command_line
@@ -49,7 +49,7 @@ MOST_RUNS = 1_000_000
 @click.command()
 @map_argument
 @pack_option
-@pick_options
+@level_pick_options
 @click.option(
     "--runs", type=click.IntRange(1, MOST_RUNS), default=100, metavar="R", show_default=True, help="Runs to play."
 )
@@ -95,14 +95,14 @@ def playtest(
 
     if endless and (map_file or pick or fresh or report or difficulty != USUAL_DIFFICULTY):
         raise click.UsageError("--endless goes with no map, level, --fresh, --difficulty or --report.")
-    check_for_an_arena(pick, contest, team_count)
+    reject_arena_options_without_arena(pick, contest, team_count)
     opened = usable_pack(folder, map_file)
     pack, skills = opened.pack, skills_named(skill, opened.pack, "--skill")
     plans, difficulty = chosen_plans(opened, pick), difficulty_named(difficulty, pack)
     if bomb is not None:
         bomb = bomb_kind_named(bomb, pack)
-        pack = one_bomb_kind.pack_with(bomb, pack)
-        plans = {number: one_bomb_kind.plan_with(bomb, plan) for number, plan in plans.items()}
+        pack = one_bomb_kind.pack_with_bomb_kind(bomb, pack)
+        plans = {number: one_bomb_kind.plan_with_bomb_kind(bomb, plan) for number, plan in plans.items()}
     if endless:
         _playtest_endless(pack, skills[0], range(seed, seed + runs), jobs, is_json)
         return
@@ -113,13 +113,16 @@ def playtest(
     is_carried = bool(pack.levels) and not (pick or fresh or map_file)
     with progress_bar("Playing", runs * len(plans)) as bar:
         if is_carried:
-            all_stats = play_runs(pack, list(plans.values()), skills[0], difficulty, seeds, jobs, bar.advance)
+            all_stats = play_campaign_runs(pack, list(plans.values()), skills[0], difficulty, seeds, jobs, bar.advance)
         else:
             trials = {
-                number: BotTrial(plan_on(difficulty, plan, pack), skills, monsters, contest, team_count)
+                number: BotTrial(plan_on_difficulty(difficulty, plan, pack), skills, monsters, contest, team_count)
                 for number, plan in plans.items()
             }
-            all_stats = [replace(stats, difficulty=difficulty) for stats in play_each(trials, seeds, jobs, bar.advance)]
+            all_stats = [
+                replace(stats, difficulty=difficulty)
+                for stats in play_levels_separately(trials, seeds, jobs, bar.advance)
+            ]
 
     def command_for(stats: LevelStats, seed: int) -> str:
         """The command that shows the bot's attempt with that seed."""
@@ -127,7 +130,7 @@ def playtest(
             "bomber",
             "play",
             *([map_file.resolve()] if map_file else []),
-            *(["--pack", pack.origin] if pack.origin else []),
+            *(["--pack", pack.source_path] if pack.source_path else []),
         ]
         words += [f"--{stats.level_kind}", stats.number, "--seed", seed, "--bot", skill]
         if difficulty != USUAL_DIFFICULTY:
@@ -160,7 +163,7 @@ def _playtest_endless(pack: Pack, skill: Skill, seeds: range, jobs: int, is_json
         raise click.BadParameter("the pack has no levels, and so no endless mode.", param_hint="--endless")
     with progress_bar("Playing", len(seeds)) as bar:
         # A descent is one run of the endless mode, and its depth is the number of levels that it cleared.
-        depths = play_descents(pack, skill, seeds, jobs, bar.advance)
+        depths = play_endless_runs(pack, skill, seeds, jobs, bar.advance)
     if is_json:
         click.echo(json.dumps({"runs": len(depths), "medianDepth": median(depths), "depths": depths}))
     else:

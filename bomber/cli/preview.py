@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from bomber.cli.loading import chosen_plans, usable_pack
-from bomber.cli.options import LevelPick, map_argument, output_path, pack_option, pick_options, seed_option
+from bomber.cli.options import LevelPick, level_pick_options, map_argument, output_path_type, pack_option, seed_option
 from bomber.cli.output import check_output, write_output
 from bomber.modes.seeds import fresh_seed
 from bomber.workshop.output.preview import preview_sheet
@@ -18,10 +18,10 @@ MOST_PREVIEWED = 1000
 @click.command()
 @map_argument
 @pack_option
-@pick_options
+@level_pick_options
 @seed_option
 @click.option("--count", type=click.IntRange(min=1), metavar="K", help="Seeds a level.  [default: 6 for one, else 1]")
-@click.option("-o", "--output", type=output_path, metavar="FILE.png", required=True)
+@click.option("-o", "--output", type=output_path_type, metavar="FILE.png", required=True)
 def preview(
     map_file: Path | None,
     folder: Path,

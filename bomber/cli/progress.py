@@ -17,7 +17,7 @@ class Bar(NamedTuple):
     def advance(self, amount: float) -> None:
         self.progress.update(self.task, advance=amount)
 
-    def say(self, line: str) -> None:
+    def print_above(self, line: str) -> None:
         """Prints a line above the bar. It is printed even where there is no terminal to draw a bar in."""
         self.progress.console.print(line, markup=False, highlight=False, emoji=False, soft_wrap=True)
 

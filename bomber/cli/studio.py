@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from bomber.cli.options import LevelPick, pick_options
-from bomber.cli.window import at_the_title
+from bomber.cli.options import LevelPick, level_pick_options
+from bomber.cli.window import open_window_at_title
 from bomber.model.problem import Report
-from bomber.model.words import counted
+from bomber.model.words import count_with_noun
 from bomber.pack import BUILT_IN
-from bomber.studio.access import insist_on_a_pack
+from bomber.studio.access import require_pack
 from bomber.studio.editor import LevelId, PackEditor
 
 
@@ -21,15 +21,15 @@ from bomber.studio.editor import LevelId, PackEditor
     metavar="PACK",
     help="A pack's folder, or a zip to make a copy of.  [default: choose in the window]",
 )
-@pick_options
+@level_pick_options
 def studio(folder: Path | None, pick: LevelPick | None) -> None:
     """Paint, play and share levels."""
     if folder:
-        insist_on_a_pack(folder)
+        require_pack(folder)
     if pick:
-        level_picked(PackEditor(folder or BUILT_IN), pick)
+        picked_level_id(PackEditor(folder or BUILT_IN), pick)
     # This opens the window at the title screen.
-    app = at_the_title()
+    app = open_window_at_title()
     if pick:
         app.flows.studio(folder or BUILT_IN, pick.level_kind, pick.number - 1)
     else:
@@ -37,13 +37,13 @@ def studio(folder: Path | None, pick: LevelPick | None) -> None:
     app.run()
 
 
-def level_picked(editor: PackEditor, pick: LevelPick | None) -> LevelId | None:
+def picked_level_id(editor: PackEditor, pick: LevelPick | None) -> LevelId | None:
     """Ends the command if the pack has no such level. A list of levels that can't be read is left to the studio."""
     if not pick:
         return None
     # This swallows a ValidationError, as the report is thrown away.
-    with Report().catching():
+    with Report().collecting_errors():
         if pick.number > (count := len(editor.levels(pick.level_kind))):
-            message = f"the pack has {counted(count, pick.level_kind)}."
+            message = f"the pack has {count_with_noun(count, pick.level_kind)}."
             raise click.BadParameter(message, param_hint=f"--{pick.level_kind}")
     return LevelId(pick.level_kind, pick.number - 1)

@@ -17,8 +17,8 @@ from bomber.cli.loading import checked_pack, chosen_plans
 from bomber.cli.options import LevelPick, jobs_option, level_option, skills_named
 from bomber.cli.progress import progress_bar
 from bomber.model.pack import LevelKind
-from bomber.model.words import counted, printable
-from bomber.pack import LEVELS, files, paths
+from bomber.model.words import count_with_noun, printable
+from bomber.pack import LEVELS_PLIST, files, paths
 from bomber.pack.documents.level_changes import merge_into
 from bomber.pack.documents.plist_document import PlistDocument
 from bomber.pack.zips.source import source_of
@@ -26,8 +26,8 @@ from bomber.saves.writing import check_writable, write_atomically
 from bomber.workshop.output.summary import tuning_table
 from bomber.workshop.playtesting.workers import Workers
 from bomber.workshop.tune.ladder import Counts
-from bomber.workshop.tune.search import TOLERANCE
-from bomber.workshop.tune.tuner import Finding, Tuner, attempts_for, target_shares
+from bomber.workshop.tune.search import WIN_SHARE_TOLERANCE
+from bomber.workshop.tune.tuner import Tuner, TuningResult, expected_attempt_count, target_shares
 
 DECLINED = (
     "Level {number} can't be tuned, and is left as it is. Its solution wins it, but the bot never does, "
@@ -52,7 +52,7 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     """Find the counts nearest to yours that put a bot's wins on a line. With --level, for just that level."""
     source = source_of(folder)
     source.insist_on_a_folder("tuned")  # For a zip, this raises "A pack in a zip can't be tuned."
-    path = source.folder / LEVELS
+    path = source.folder / LEVELS_PLIST
     version, checked = paths.version_of(path), checked_pack(folder)
     if not checked.plans:
         raise click.ClickException("The pack has only arenas, and tune works on levels.")
@@ -63,11 +63,11 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     if write:
         # If the file can't be written, this fails now and not after the long search.
         check_writable(Path(realpath(path)))
-    targets, findings = target_shares(first / 100, last / 100, len(pack.levels)), dict[int, Finding]()
-    with progress_bar("Tuning", attempts_for(len(plans), max(plans))) as bar, Workers(jobs, pack) as workers:
+    targets, findings = target_shares(first / 100, last / 100, len(pack.levels)), dict[int, TuningResult]()
+    with progress_bar("Tuning", expected_attempt_count(len(plans), max(plans))) as bar, Workers(jobs, pack) as workers:
         tuner = Tuner(pack, bot, workers, bar.advance)
         for number, plan in plans.items():
-            bar.say(f"Level {number} of {len(pack.levels)}: looking for {targets[number - 1]:.0%}")
+            bar.print_above(f"Level {number} of {len(pack.levels)}: looking for {targets[number - 1]:.0%}")
             if finding := tuner.tune(number - 1, plan, targets[number - 1]):
                 findings[number] = finding
 
@@ -90,7 +90,7 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
         merge_into(plist, ("levels", index), values)
     _show_diff(path, text_before, plist.text)
     if not write:
-        click.echo(f"Add --write to make these changes to {counted(len(changed), 'level')}.")
+        click.echo(f"Add --write to make these changes to {count_with_noun(len(changed), 'level')}.")
     elif paths.version_of(path) != version:
         raise click.ClickException(printable(f"{path} was saved meanwhile, so it is left as it is. Run tune again."))
     else:
@@ -98,17 +98,19 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
         click.echo(printable(f"Wrote {path}"))
 
 
-def _tell_of_misses(findings: Mapping[int, Finding], targets: list[float], changed_indices: Container[int]) -> None:
+def _tell_of_misses(
+    findings: Mapping[int, TuningResult], targets: list[float], changed_indices: Container[int]
+) -> None:
     for number, finding in findings.items():
-        if (points := round(100 * abs(finding.share - targets[number - 1]))) <= 100 * TOLERANCE:
+        if (points := round(100 * abs(finding.win_share - targets[number - 1]))) <= 100 * WIN_SHARE_TOLERANCE:
             continue
-        if not finding.obstacle:
+        if not finding.miss_reason:
             click.echo(f"Level {number} met the line in the search, but was {points} points off on other seeds.")
         elif number - 1 in changed_indices:
-            nearest = f"The counts below bring it nearest, to {finding.share:.0%}."
-            click.echo(f"Level {number} can't be put on the line. {nearest} {finding.obstacle}")
+            nearest = f"The counts below bring it nearest, to {finding.win_share:.0%}."
+            click.echo(f"Level {number} can't be put on the line. {nearest} {finding.miss_reason}")
         else:
-            click.echo(f"Level {number} can't be put on the line, and is left as it is. {finding.obstacle}")
+            click.echo(f"Level {number} can't be put on the line, and is left as it is. {finding.miss_reason}")
 
 
 def _show_diff(path: Path, before: str, after: str) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bomber.cli.group import print_problems
 from bomber.cli.options import LevelPick
-from bomber.cli.studio import level_picked
+from bomber.cli.studio import picked_level_id
 from bomber.cli.window import open_window
 from bomber.modes.seeds import fresh_seed
 from bomber.pack import BUILT_IN, paths
@@ -28,12 +28,12 @@ def watch(folder: Path, map_file: Path | None, pick: LevelPick | None, seed: int
     editor = PackEditor(folder)
     encoded_map = os.fsencode(paths.normalised(map_file)) if map_file else None
     # `monsters` says whether an arena's enemies are let in.
-    request = Request(encoded_map, level_picked(editor, pick), seed, monsters)
+    request = Request(encoded_map, picked_level_id(editor, pick), seed, monsters)
     # The mailbox passes the request to a studio that already has this pack open, if there is one.
     if (mailbox := Mailbox(editor.folder)).hand_over(request):
         return
     session = Session(editor, seed=fresh_seed(), request=request)
     session.on_new_problems = print_problems
     app = open_window(open_pack(BUILT_IN).pack)
-    app.flows.watch(session, mailbox, app.quit)
+    app.flows.show_studio_watching_files(session, mailbox, app.quit)
     app.run()

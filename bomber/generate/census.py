@@ -16,8 +16,8 @@ from bomber.model.template import Template
 
 def _on_the_map(surveyed: Survey, count_in: Callable[[Template], Count]) -> Count:
     """Sums `count_in` over the map and the pieces in its slots, for the pieces that give the least and the most."""
-    fewest = surveyed.least(lambda survey: least(count_in(survey.part.painted)))
-    return between(fewest, surveyed.most(lambda survey: most(count_in(survey.part.painted))))
+    fewest = surveyed.least_over_deals(lambda survey: least(count_in(survey.part.painted)))
+    return between(fewest, surveyed.most_over_deals(lambda survey: most(count_in(survey.part.painted))))
 
 
 def bricks_on_the_map(surveyed: Survey) -> Count:
@@ -26,7 +26,7 @@ def bricks_on_the_map(surveyed: Survey) -> Count:
 
 
 def _painted_bricks(painted: Template) -> Count:
-    painted_count = between(len(painted.bricks - painted.by_chance(Role.BRICK)), len(painted.bricks))
+    painted_count = between(len(painted.bricks - painted.optional_cells(Role.BRICK)), len(painted.bricks))
     return total([painted_count, *(zone.brick_count for zone in painted.zones)])
 
 
@@ -35,6 +35,6 @@ def enemy_count(spec: LevelSpec, surveyed: Survey, kind: str) -> Count:
 
     def count_in(painted: Template) -> Count:
         cells = {cell for cell, painted_kind in painted.enemies.items() if painted_kind == kind}
-        return between(len(cells - painted.by_chance(Role.ENEMY)), len(cells))
+        return between(len(cells - painted.optional_cells(Role.ENEMY)), len(cells))
 
     return total([spec.enemies.get(kind, 0), _on_the_map(surveyed, count_in)])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bomber.generate.parts import MapPart
 from bomber.generate.traps import Traps
-from bomber.model.grid import DIRECTIONS, Cell, around, beside, cells_within, neighbours
+from bomber.model.grid import DIRECTIONS, Cell, beside, cells_within, neighbours, with_neighbours
 from bomber.model.passage import Passage, passage_of
 from bomber.model.problem import Problem
 from bomber.model.roles import Role
@@ -22,10 +22,10 @@ NEAR_A_CONVEYOR_CELLS = 2  # A brick this near may be hard to bomb, since the co
 class Clearings(NamedTuple):
     """The cells that one part needs kept clear. They may extend into neighbouring parts."""
 
-    from_bricks: set[Cell]
-    from_walls: set[Cell]  # These are kept clear even of a wall that is painted with a chance.
+    no_brick_cells: set[Cell]
+    no_wall_cells: set[Cell]  # These are kept clear even of a wall that is painted with a chance.
     # Cells that can't always be passed: doors, traps, and bricks near conveyors. None may be left as the only way.
-    barriers: set[Cell]
+    unsure_passages: set[Cell]
     doubts: list[Problem]  # Problems with teleporters, bricks and starts that no clearing can solve.
 
 
@@ -34,10 +34,10 @@ def plain_floor(part: MapPart) -> frozenset[Cell]:
 
     A random brick would hide what other terrain does, and on some of it nobody can shelter from a bomb.
     """
-    return part.floor.difference(part.painted.terrain.where(lambda kind: not is_plain(kind)))
+    return part.floor.difference(part.painted.terrain.layers_where(lambda kind: not is_plain_ice(kind)))
 
 
-def is_plain(kind: TerrainKind) -> bool:
+def is_plain_ice(kind: TerrainKind) -> bool:
     """Whether the kind is slippery and has no other trait, as ice is."""
     return kind == TerrainKind(kind.name, motion=Motion.SLIDE)
 
@@ -59,18 +59,20 @@ def clearings_of(
             near for conveyor in conveyors for near in cells_within(NEAR_A_CONVEYOR_CELLS, conveyor)
         ),
     }
-    by_chance = painted.by_chance(Role.WALL)
+    by_chance = painted.optional_cells(Role.WALL)
     # `occupied_cells` are those of items, exits, enemies, doors and `openers` (keys and switches).
-    from_walls = around([*barriers, *teleporters]).union(part.starts, painted.bricks, painted.occupied_cells)
-    from_bricks = {*painted.clear, *painted.items, *painted.exits, *painted.fixtures.openers}
+    from_walls = with_neighbours([*barriers, *teleporters]).union(part.starts, painted.bricks, painted.occupied_cells)
+    from_bricks = {*painted.clear_cells, *painted.items, *painted.exits, *painted.fixtures.key_and_switch_colours}
     from_bricks |= {cell for corner, kind in painted.enemies.items() if kind for cell in painted.body_at(corner)}
     # A bomb laid on a conveyor would be carried off from a brick beside it.
-    from_bricks |= around([*part.starts, *teleporters, *conveyors, *doors])
+    from_bricks |= with_neighbours([*part.starts, *teleporters, *conveyors, *doors])
     # What a designer has set up must go on working: no wall beside a crate or a spring, and nothing on a route.
     used = _cells_in_use(painted)
     # A hero who slides towards harm must be able to turn aside.
-    used |= around(cell for cell in reached & painted.terrain.slippery if not harmful.isdisjoint(neighbours(cell)))
-    from_walls |= used | around(part.hazards | painted.by_chance(Role.TERRAIN))
+    used |= with_neighbours(
+        cell for cell in reached & painted.terrain.slippery if not harmful.isdisjoint(neighbours(cell))
+    )
+    from_walls |= used | with_neighbours(part.hazards | painted.optional_cells(Role.TERRAIN))
     from_walls.update(cell for trigger in painted.fixtures.triggers for cell in trigger.cells)
     from_bricks |= used | painted.terrain.plates
     for start in filter(reached.__contains__, part.starts):
@@ -103,14 +105,14 @@ def _standing_room(part: MapPart) -> frozenset[Cell]:
         moves_a_hero = kind.motion in (Motion.CARRY, Motion.TELEPORT)
         return moves_a_hero or passage_of(kind.name, terrain.kinds) is not Passage.OPEN
 
-    return part.floor.difference(terrain.where(is_unfit))
+    return part.floor.difference(terrain.layers_where(is_unfit))
 
 
 def _cells_in_use(painted: Template) -> set[Cell]:
     """The secret exits, the routes, the cells where springs land, and those where triggers put something."""
     terrain, fixtures = painted.terrain, painted.fixtures
     cells = {*fixtures.secret_exits, *(cell for route in fixtures.routes.values() for cell in route.cells)}
-    cells.update(landing for cell in terrain.moving for landing in terrain.jumps_from(cell))
+    cells.update(landing for cell in terrain.moving_floors for landing in terrain.jumps_from(cell))
     for trigger in fixtures.triggers:
         if trigger.enemy or trigger.item or trigger.terrain:
             cells.update(trigger.targets)

@@ -19,7 +19,7 @@ from bomber.model.count import Count, least, most, total, values_of
 from bomber.model.pack import MOST_ENEMIES, LevelSpec, Symmetry
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.template import Zone
-from bomber.model.words import counted
+from bomber.model.words import count_with_noun
 
 
 def check_walls(spec: LevelSpec, surveyed: Survey, spare_groups: int, report: Report) -> None:
@@ -39,7 +39,7 @@ def check_walls(spec: LevelSpec, surveyed: Survey, spare_groups: int, report: Re
     if 0 <= left_over < sure:
         sure, why = int(left_over), "beside its bricks and enemies"
     if (wanted := most(spec.wall_count)) > sure:
-        cause = f"{counted(wanted, 'random wall')} may not fit: the map is sure to take {sure} {why}."
+        cause = f"{count_with_noun(wanted, 'random wall')} may not fit: the map is sure to take {sure} {why}."
         cause += _what_hazards_take(surveyed)
         report.error(spec.location.at("wallCount"), cause, f"Lower wallCount to {sure} or less, or free more cells.")
 
@@ -47,7 +47,7 @@ def check_walls(spec: LevelSpec, surveyed: Survey, spare_groups: int, report: Re
 def check_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
     location = spec.location.at("enemies")
     listed = most(total(spec.enemies.values()))
-    count = listed + surveyed.most(
+    count = listed + surveyed.most_over_deals(
         lambda survey: sum(1 for kind in survey.part.painted.enemies.values() if kind is not None)
     )
     if count > MOST_ENEMIES:
@@ -57,7 +57,7 @@ def check_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
     elif listed > (sure := room.room_for_enemies(spec, surveyed)):
         report.error(
             location,
-            f"The level lists {counted(listed, 'enemy', 'enemies')}, but the map has room for {sure}, "
+            f"The level lists {count_with_noun(listed, 'enemy', 'enemies')}, but the map has room for {sure}, "
             f"as each needs a free cell at least {ENEMY_DISTANCE_CELLS} from every start."
             + _what_hazards_take(surveyed),
             "Use fewer, paint enemy cells, or make the map larger.",
@@ -73,7 +73,7 @@ def _check_large_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> N
     remedy = "Paint it on the map in place of listing it."
     if most(spec.wall_count) or spec.symmetry is not Symmetry.NONE:
         report.error(location, f"{covers}, so it can't be dealt among random walls or with symmetry.", remedy)
-    elif count > (sure := surveyed.least(lambda survey: len(room.large_enemy_spots(survey, side)))):
+    elif count > (sure := surveyed.least_over_deals(lambda survey: len(room.large_enemy_spots(survey, side)))):
         cause = f"{covers}. The map has {sure} such places {ENEMY_DISTANCE_CELLS} from every start, and needs {count}."
         cause += _what_hazards_take(surveyed)
         report.error(location, cause, f"{remedy[:-1]}, or open up more room.")
@@ -84,12 +84,12 @@ def _check_large_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> N
 
 def check_bricks(spec: LevelSpec, surveyed: Survey, sure: int, report: Report) -> None:
     if (wanted := most(spec.brick_count)) > sure:
-        others = counted(most(total(spec.enemies.values())), "enemy", "enemies")
+        others = count_with_noun(most(total(spec.enemies.values())), "enemy", "enemies")
         if most(spec.wall_count):
-            others += f" and {counted(most(spec.wall_count), 'random wall')}"
+            others += f" and {count_with_noun(most(spec.wall_count), 'random wall')}"
         report.error(
             spec.location.at("brickCount"),
-            f"{counted(wanted, 'brick')} won't fit: with {others} the map has room for {max(0, sure)}."
+            f"{count_with_noun(wanted, 'brick')} won't fit: with {others} the map has room for {max(0, sure)}."
             + _what_hazards_take(surveyed),
             f"Lower brickCount to {sure} or less, or free more cells." if sure >= 0 else "Use fewer of those.",
         )
@@ -99,8 +99,8 @@ def check_hiding_places(spec: LevelSpec, surveyed: Survey, report: Report) -> No
     """Checks that there are enough bricks to hide the items and the exit under."""
     items = most(total([spec.item_count, *spec.items.values()]))
     if (missing := items - room.room_for_items(spec, surveyed)) > 0:
-        bricks = room.hiding_places(spec, surveyed)
-        hidden = [counted(items, "item")] if items else []
+        bricks = room.hiding_place_count(spec, surveyed)
+        hidden = [count_with_noun(items, "item")] if items else []
         if bricks + missing > items:
             hidden.append("the exit")
         outside = (
@@ -113,7 +113,7 @@ def check_hiding_places(spec: LevelSpec, surveyed: Survey, report: Report) -> No
             remedy += ", or paint an exit"
         report.error(
             spec.location.at("brickCount"),
-            f"Hiding {' and '.join(hidden)} takes {counted(bricks + missing, 'brick')}, "
+            f"Hiding {' and '.join(hidden)} takes {count_with_noun(bricks + missing, 'brick')}, "
             f"but the level has {bricks}{outside} to hide things under.",
             f"{remedy}.",
         )
@@ -123,14 +123,17 @@ def check_zone(zone: Zone, surveyed: Survey, sure: GroupCapacity, symmetry: Symm
     # `sure.painted` counts the groups of painted bricks by size, and `sure.free` those where random bricks may go.
     hiding_places = least(zone.brick_count) + sum(size * count for size, count in sure.painted.items())
     if most(zone.brick_count) > sure.cell_count:
-        cause = f"{counted(most(zone.brick_count), 'brick')} won't fit: the zone has room for {sure.cell_count}."
+        cause = (
+            f"{count_with_noun(most(zone.brick_count), 'brick')} won't fit: the zone has room for {sure.cell_count}."
+        )
         cause += _what_hazards_take(surveyed)
         remedy = "Lower its brickCount, or make it larger."
         if symmetry is not Symmetry.NONE:
             remedy += " In an arena it needs its mirror images."
         report.error(zone.location.at("brickCount"), cause, remedy)
     elif most(zone.item_count) > hiding_places:
-        cause = f"The zone has {counted(most(zone.item_count), 'item')}, but {hiding_places} bricks to hide them under."
+        items = count_with_noun(most(zone.item_count), "item")
+        cause = f"The zone has {items}, but {hiding_places} bricks to hide them under."
         report.error(zone.location.at("itemCount"), cause, "Raise its brickCount, or lower its itemCount.")
     else:
         _check_bricks_and_items(zone.location, zone.brick_count, zone.item_count, sure, symmetry, report)
@@ -155,9 +158,11 @@ def _what_hazards_take(surveyed: Survey) -> str:
     if unsafe := [start for survey in surveys for start in survey.part.starts[:1] if start in survey.part.hazards]:
         return f" The start at {unsafe[0]} is on a hazard, so no cell is sure to be reached without harm."
     has_hazards = any(survey.part.hazards or survey.part.painted.terrain.doors for survey in surveys)
-    if has_hazards and (cut_off := surveyed.most(lambda survey: len(survey.part.floor - survey.reached))):
+    if has_hazards and (
+        cut_off := surveyed.most_over_deals(lambda survey: len(survey.part.floor - survey.surely_reached))
+    ):
         return (
-            f" Nothing random goes on the {counted(cut_off, 'cell')} past a hazard, a puzzle, "
+            f" Nothing random goes on the {count_with_noun(cut_off, 'cell')} past a hazard, a puzzle, "
             "or a door that may not stay open."
         )
     return ""

@@ -18,7 +18,7 @@ from bomber.generate.layout import Layout, drawn_in_groups, lay_out
 from bomber.generate.plan import Plan
 from bomber.generate.room import large_enemy_spots
 from bomber.generate.symmetric import Group, GroupCapacity, full_groups, pick_groups, sizes_of, splits, whole_groups
-from bomber.model.count import Count, drawn
+from bomber.model.count import Count, random_value_of
 from bomber.model.goal import Collect, Goal
 from bomber.model.grid import Cell, in_reading_order, square
 from bomber.model.level import Level
@@ -35,13 +35,13 @@ def deal(plan: Plan, seed: int) -> Level:
     dealer = _Dealer(plan, layout, Rng(seed, "level"))
     dealer.fill_the_zones()
     dealer.place_enemies()
-    if plan.groups:
-        dealer.fill_in_groups(plan.groups)
+    if plan.mirrored_capacity:
+        dealer.fill_in_groups(plan.mirrored_capacity)
     else:
         dealer.fill()
     return Level(
         seed=seed,
-        terrain=painted.terrain.covered(dealer.bricks, BRICK),
+        terrain=painted.terrain.with_blocks_on(dealer.bricks, BRICK),
         items=dealer.items(),
         exit=dealer.exit,
         starts=layout.starts,
@@ -54,7 +54,7 @@ def deal(plan: Plan, seed: int) -> Level:
 
 def drawn_kinds(counts: Mapping[str, Count], rng: Rng) -> list[str]:
     """Draws a number from each kind's range, and returns a list with each kind repeated that many times."""
-    return [kind for kind in sorted(counts, key=str.casefold) for _ in range(drawn(counts[kind], rng))]
+    return [kind for kind in sorted(counts, key=str.casefold) for _ in range(random_value_of(counts[kind], rng))]
 
 
 def _goal(spec: LevelSpec, rng: Rng) -> Goal:
@@ -63,7 +63,7 @@ def _goal(spec: LevelSpec, rng: Rng) -> Goal:
         return spec.goal
     wanted = drawn_kinds(spec.collect, rng)
     tasks = *spec.goal.tasks, *(Collect(kind, wanted.count(kind)) for kind in dict.fromkeys(wanted))
-    supply = None if spec.bomb_supply is None else drawn(spec.bomb_supply, rng)
+    supply = None if spec.bomb_supply is None else random_value_of(spec.bomb_supply, rng)
     waves = tuple(filter(None, (tuple(drawn_kinds(wave, rng)) for wave in spec.waves)))
     return structs.replace(spec.goal, tasks=tasks, bomb_supply=supply, waves=waves)
 
@@ -88,22 +88,24 @@ class _Dealer:
 
     def fill_the_zones(self) -> None:
         for zone in self._layout.painted.zones:
-            free = [cell for cell in self._layout.free(lambda part: part.zoned_cells) if cell in zone.cells]
-            painted = [cell for cell in self._layout.bricks(lambda part: part.zoned_bricks) if cell in zone.cells]
-            self._lay_groups(self._plan.zones[zone], free, painted, zone.brick_count, zone.item_count, certain={})
+            free = [cell for cell in self._layout.free_among(lambda part: part.zoned_cells) if cell in zone.cells]
+            painted = [cell for cell in self._layout.bricks_among(lambda part: part.zoned_bricks) if cell in zone.cells]
+            self._lay_groups(
+                self._plan.capacity_by_zone[zone], free, painted, zone.brick_count, zone.item_count, certain={}
+            )
         self._taken.update(self.bricks)
 
     def place_enemies(self) -> None:
         """Places the listed enemies: small ones on the cells marked for enemies first, and the rest on free cells."""
         spec, rng = self._spec, self.rng
-        marked = self._layout.cells(lambda part: part.marked_enemy_cells)
+        marked = self._layout.cells_of_all_parts(lambda part: part.marked_enemy_cells)
         kinds = drawn_kinds(spec.enemies, rng)
         if large := [kind for kind in kinds if spec.size_of(kind) > 1]:
             self._place_large_enemies(large)
             kinds = [kind for kind in kinds if kind not in large]
-        free = self._untaken(self._layout.free(lambda part: part.enemy_cells))
+        free = self._untaken(self._layout.free_among(lambda part: part.enemy_cells))
         on_marks = min(len(kinds), len(marked))
-        if self._plan.groups:
+        if self._plan.mirrored_capacity:
             # `flips` has one entry for each cell of a full group, which is a group that is not on a mirror line.
             group_count = ceil((len(kinds) - on_marks) / len(spec.symmetry.flips))
             mirrored = list(chain(*rng.sample(full_groups(free, spec.symmetry, spec.size), group_count)))
@@ -118,11 +120,13 @@ class _Dealer:
     def fill(self) -> None:
         """Places the bricks outside the zones, and hides the items and the exit, in a level with no symmetry."""
         spec, rng, layout = self._spec, self.rng, self._layout
-        bricks = rng.sample(self._untaken(layout.free(lambda part: part.brick_cells)), drawn(spec.brick_count, rng))
+        bricks = rng.sample(
+            self._untaken(layout.free_among(lambda part: part.brick_cells)), random_value_of(spec.brick_count, rng)
+        )
         self.bricks += bricks
         certain = drawn_kinds(spec.items, rng)
-        hiding_places = layout.bricks(lambda part: part.empty_painted_bricks) + bricks
-        count = drawn(spec.item_count, rng) + len(certain)
+        hiding_places = layout.bricks_among(lambda part: part.empty_painted_bricks) + bricks
+        count = random_value_of(spec.item_count, rng) + len(certain)
         if not spec.goal.has_an_exit:
             cells = rng.sample(hiding_places, count)
         elif layout.painted.exits:
@@ -136,8 +140,8 @@ class _Dealer:
     def fill_in_groups(self, room: GroupCapacity) -> None:
         """Places the bricks outside the zones, and hides the items, in groups of mirrored cells."""
         spec, layout = self._spec, self._layout
-        free = self._untaken(layout.free(lambda part: part.brick_cells))
-        painted = layout.bricks(lambda part: part.empty_painted_bricks)
+        free = self._untaken(layout.free_among(lambda part: part.brick_cells))
+        painted = layout.bricks_among(lambda part: part.empty_painted_bricks)
         self._lay_groups(room, free, painted, spec.brick_count, spec.item_count, spec.items)
 
     def items(self) -> dict[Cell, str]:
@@ -149,13 +153,15 @@ class _Dealer:
         painted = self._layout.painted.items
         unnamed = [self._mirror_images(cell) for cell in in_reading_order(painted) if not painted[cell]]
         groups = dict.fromkeys(unnamed + self._random_items)
-        kinds = {group: self.rng.weighted(plan.item_kinds, plan.running_weights) for group in groups}
+        kinds = {group: self.rng.weighted(plan.item_kinds, plan.cumulative_item_weights) for group in groups}
         items = {cell: kind or kinds[self._mirror_images(cell)] for cell, kind in painted.items()}
         return items | {cell: kinds[group] for group in self._random_items for cell in group} | self._certain_items
 
     def _place_large_enemies(self, kinds: list[str]) -> None:
         side = max(map(self._spec.size_of, self._spec.large_kinds))
-        corners = self.rng.sample(self._layout.cells(lambda part: large_enemy_spots(part, side)), len(kinds))
+        corners = self.rng.sample(
+            self._layout.cells_of_all_parts(lambda part: large_enemy_spots(part, side)), len(kinds)
+        )
         for corner, kind in zip(corners, kinds, strict=True):
             self.enemies[corner] = kind
             self._taken.update(square(corner, self._spec.size_of(kind)))
@@ -190,4 +196,4 @@ class _Dealer:
         return [cell for cell in cells if cell not in self._taken] if self._taken else cells
 
     def _mirror_images(self, cell: Cell) -> Group:
-        return self._spec.symmetry.images(cell, *self._spec.size)
+        return self._spec.symmetry.mirrored_cells(cell, *self._spec.size)

@@ -35,7 +35,7 @@ def ways_at(pack: Pack, run_seed: str, depth: int, choices: Sequence[int] = ()) 
     stages, levels_per_world = pack.endless.stages, pack.endless.levels_per_world
     if not stages:
         # A pack with no stages gets levels that are made up on its campaign's maps.
-        return [Way(filling.endless(pack, run_seed, depth))]
+        return [Way(filling.endless_level(pack, run_seed, depth))]
     worlds = pack.endless.worlds
     world_turn, position = divmod(depth, levels_per_world)
     world_stages = [stage for stage in stages if stage.world.title == worlds[world_turn % len(worlds)]]
@@ -71,14 +71,16 @@ def _paired(stages: Sequence[LevelSpec], rewards: Sequence[Reward]) -> list[Way]
 
 def _rewards_at(pack: Pack, run_seed: str, depth: int, is_for_a_boss: bool) -> list[Reward]:
     """The rewards on offer, each a different one. The first level has only the first, so that a run starts at once."""
-    routes, levels_per_world = pack.endless.routes, pack.endless.levels_per_world
+    routes, levels_per_world = pack.endless.way_rules, pack.endless.levels_per_world
     suited = [reward for reward in routes.rewards if reward.is_for_a_boss == is_for_a_boss] or list(routes.rewards)
     if not depth:
         return suited[:1]
     is_before_a_boss = depth % levels_per_world == levels_per_world - 2
-    offered = [reward for reward in suited if reward.comes_before_a_boss and is_before_a_boss][: routes.ways]
+    offered = [reward for reward in suited if reward.comes_before_a_boss and is_before_a_boss][: routes.way_count]
     rng = Rng(run_seed, f"rewards {depth}")
-    while len(offered) < routes.ways and (rest := [each for each in suited if each.weight and each not in offered]):
+    while len(offered) < routes.way_count and (
+        rest := [each for each in suited if each.weight and each not in offered]
+    ):
         offered.append(rng.weighted(rest, list(accumulate(reward.weight for reward in rest))))
     return rng.sample(offered, len(offered)) or suited[:1]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bomber.generate.clearings import is_plain
+from bomber.generate.clearings import is_plain_ice
 from bomber.generate.survey import ENEMY_DISTANCE_CELLS
 from bomber.model.grid import Cell, distance, in_reading_order, neighbours
 from bomber.model.level import Level
@@ -22,8 +22,8 @@ def with_starts_for(players: int, level: Level) -> Level:
     unfit.update(
         cell for cell, triggers in triggers_at.items() if not set(triggers) <= set(triggers_at.get(starts[0], ()))
     )
-    # `is_plain` is true of terrain that is slippery and has no other trait, as ice is.
-    unfit.update(terrain.where(lambda kind: kind.name != BRICK and not is_plain(kind)))
+    # `is_plain_ice` is true of terrain that is slippery and has no other trait, as ice is.
+    unfit.update(terrain.layers_where(lambda kind: kind.name != BRICK and not is_plain_ice(kind)))
 
     def drawbacks(cell: Cell) -> tuple[bool, bool, bool, int]:
         """A sort key for a possible start, with the worst drawback first."""
@@ -35,4 +35,4 @@ def with_starts_for(players: int, level: Level) -> Level:
         on_the_map = [(x, y) for x, y in in_reading_order(beside) if 0 <= x < level.width and 0 <= y < level.height]
         starts.append(min(on_the_map, key=drawbacks, default=starts[0]))
     # `uncovered` takes the top layer of terrain off those cells.
-    return replace(level, starts=tuple(starts), terrain=terrain.uncovered(level.bricks.intersection(starts)))
+    return replace(level, starts=tuple(starts), terrain=terrain.without_top_layer(level.bricks.intersection(starts)))

@@ -35,11 +35,11 @@ KINDS_AT_FIRST = 2  # The first level has only this many of the weakest kinds of
 def filled_for_trying(pack: Pack, spec: LevelSpec) -> LevelSpec:
     """The level for trying a map on its own, filled like the first level of the endless mode."""
     spec = _filled(pack, spec, survey(spec.template), depth=0, kinds=_kinds_by_score(pack)[:KINDS_AT_FIRST])
-    time_needed = ticks(min(most(total(spec.enemies.values())) * pack.filling.seconds_per_enemy, MOST_SECONDS))
+    time_needed = ticks(min(most(total(spec.enemies.values())) * pack.auto_fill.seconds_per_enemy, MOST_SECONDS))
     return replace(spec, goal=structs.replace(spec.goal, time_limit_ticks=max(spec.goal.time_limit_ticks, time_needed)))
 
 
-def endless(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
+def endless_level(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
     """The level that follows `depth` cleared ones, on a map from the campaign.
 
     The maps take turns. One that doesn't suit the endless mode gives its turn to another, so that only the maps which
@@ -68,7 +68,7 @@ def _is_scripted(spec: LevelSpec) -> bool:
 
 
 def _kinds_at(pack: Pack, run_seed: str, depth: int) -> list[str]:
-    known = _kinds_by_score(pack)[: KINDS_AT_FIRST + depth // pack.filling.levels_per_new_kind]
+    known = _kinds_by_score(pack)[: KINDS_AT_FIRST + depth // pack.auto_fill.levels_per_new_kind]
     # The weakest kinds retire as stronger ones arrive.
     in_play = known[-2 * KINDS_PER_LEVEL :]
     return Rng(run_seed, f"kinds {depth}").sample(in_play, min(KINDS_PER_LEVEL, len(in_play)))
@@ -76,8 +76,8 @@ def _kinds_at(pack: Pack, run_seed: str, depth: int) -> list[str]:
 
 def _emptied(pack: Pack, base: LevelSpec, depth: int) -> LevelSpec:
     """An endless level on the map of `base`, with no enemies, items or random bricks yet."""
-    time_lost = ticks(depth * pack.filling.seconds_lost_per_level)
-    least_time = min(ticks(pack.filling.least_seconds), base.goal.time_limit_ticks)
+    time_lost = ticks(depth * pack.auto_fill.seconds_lost_per_level)
+    least_time = min(ticks(pack.auto_fill.least_seconds), base.goal.time_limit_ticks)
     goal = Goal(max(base.goal.time_limit_ticks - time_lost, least_time), base.goal.clear_bonus, (DefeatAll(),))
     return LevelSpec(
         location=base.location,
@@ -104,21 +104,21 @@ def _without_enemies_and_items(template: Template) -> Template:
 
 
 def _kinds_by_score(pack: Pack) -> list[str]:
-    kinds = [kind for kind in pack.rules.enemies.values() if kind.may_be_picked]
+    kinds = [kind for kind in pack.rules.enemies.values() if kind.may_be_auto_placed]
     return [kind.name for kind in sorted(kinds, key=lambda kind: (kind.score, kind.name.casefold()))]
 
 
 def _filled(pack: Pack, spec: LevelSpec, surveyed: Survey, depth: int, kinds: Sequence[str]) -> LevelSpec:
     """The level with counts of enemies, bricks and items that suit its map's size and the depth, and that fit."""
-    filling = pack.filling
+    filling = pack.auto_fill
     spec = _with_walls_that_fit(replace(spec, brick_count=0), surveyed)
     # `least` and `most` give the lowest and highest total over all seeds. A marked cell has an enemy of no set kind.
-    marked_cells = surveyed.least(lambda part_survey: len(part_survey.marked_enemy_cells))
-    painted_bricks = surveyed.least(empty_brick_count)
-    painted_enemies = surveyed.most(
+    marked_cells = surveyed.least_over_deals(lambda part_survey: len(part_survey.marked_enemy_cells))
+    painted_bricks = surveyed.least_over_deals(empty_brick_count)
+    painted_enemies = surveyed.most_over_deals(
         lambda part_survey: len(part_survey.part.painted.enemies) - len(part_survey.marked_enemy_cells)
     )
-    floor_cells = surveyed.least(free_cell_count) + painted_bricks - most(spec.wall_count)
+    floor_cells = surveyed.least_over_deals(free_cell_count) + painted_bricks - most(spec.wall_count)
 
     def with_enemies(count: int) -> LevelSpec:
         return replace(spec, enemies=Counter(kinds[index % len(kinds)] for index in range(count)))
@@ -135,7 +135,7 @@ def _filled(pack: Pack, spec: LevelSpec, surveyed: Survey, depth: int, kinds: Se
     wanted = round(floor_cells * filling.brick_share) - painted_bricks
     brick_count = max(bricks_needed, min(wanted, room_for_bricks(spec, surveyed)))
     spec = replace(spec, brick_count=brick_count)
-    painted_items = surveyed.least(lambda part_survey: len(part_survey.part.painted.items))
+    painted_items = surveyed.least_over_deals(lambda part_survey: len(part_survey.part.painted.items))
     wanted = ceil((brick_count + painted_bricks) / filling.bricks_per_item) - painted_items
     has_items = any(spec.item_weights.values())
     return replace(spec, item_count=max(0, min(wanted, room_for_items(spec, surveyed))) if has_items else 0)
@@ -145,7 +145,7 @@ def _with_walls_that_fit(spec: LevelSpec, surveyed: Survey) -> LevelSpec:
     """The level with its wallCount lowered to what fits, which can change once painted enemies and items are gone."""
     # A spare group is a cell and its mirror images, which can all be walls without cutting off any floor.
     room = (
-        surveyed.least(lambda part_survey: len(spare_groups(part_survey, spec.symmetry)))
+        surveyed.least_over_deals(lambda part_survey: len(spare_groups(part_survey, spec.symmetry)))
         if most(spec.wall_count)
         else 0
     )

@@ -54,7 +54,7 @@ def _check_collect(
 
     def in_part(part_survey: Survey) -> int:
         painted = part_survey.part.painted
-        kinds = [painted.items[cell] for cell in painted.items.keys() - painted.by_chance(Role.ITEM)]
+        kinds = [painted.items[cell] for cell in painted.items.keys() - painted.optional_cells(Role.ITEM)]
         # A painted item whose kind is None gets a random kind.
         random_items = kinds.count(None) + sum(least(zone.item_count) for zone in painted.zones)
         givers = (trigger for trigger in painted.fixtures.triggers if trigger.item == kind)
@@ -62,7 +62,7 @@ def _check_collect(
         return kinds.count(kind) + given + (random_items if is_the_only_random_kind else 0)
 
     # `surveyed.least` is the smallest total over the parts of any deal.
-    sure = surveyed.least(in_part) + least(spec.items.get(kind, 0))
+    sure = surveyed.least_over_deals(in_part) + least(spec.items.get(kind, 0))
     if is_the_only_random_kind:
         sure += least(spec.item_count)
     if most(count) > sure:

@@ -33,18 +33,18 @@ class Layout:
     painted: Template
     parts: list[Survey]
 
-    def cells(self, cells_of: Callable[[Survey], list[Cell]]) -> list[Cell]:
+    def cells_of_all_parts(self, cells_of: Callable[[Survey], list[Cell]]) -> list[Cell]:
         """One of the surveys' lists of cells, joined over all the parts."""
         return [cell for part in self.parts for cell in cells_of(part)]
 
-    def free(self, cells_of: Callable[[Survey], list[Cell]]) -> list[Cell]:
+    def free_among(self, cells_of: Callable[[Survey], list[Cell]]) -> list[Cell]:
         """The cells of `cells_of` on which this deal has no wall or brick."""
         walls, bricks = self.painted.walls, self.painted.bricks
         return [cell for part in self.parts for cell in cells_of(part) if cell not in walls and cell not in bricks]
 
-    def bricks(self, cells_of: Callable[[Survey], list[Cell]]) -> list[Cell]:
+    def bricks_among(self, cells_of: Callable[[Survey], list[Cell]]) -> list[Cell]:
         """The cells of `cells_of` on which this deal has a brick."""
-        return [cell for cell in self.cells(cells_of) if cell in self.painted.bricks]
+        return [cell for cell in self.cells_of_all_parts(cells_of) if cell in self.painted.bricks]
 
     @property
     def starts(self) -> tuple[Cell, ...]:
@@ -53,12 +53,12 @@ class Layout:
 
 def chosen_parts(surveyed: Survey, seed: int) -> list[Survey]:
     """The surveys of the parts in this seed's deal: the map itself first, and then a piece for each slot."""
-    return list(_with_chosen_pieces(surveyed, Rng(seed, "pieces"))) if surveyed.choices else [surveyed]
+    return list(_with_chosen_pieces(surveyed, Rng(seed, "pieces"))) if surveyed.pieces_by_slot else [surveyed]
 
 
 def _with_chosen_pieces(part: Survey, rng: Rng) -> Iterator[Survey]:
     yield part
-    for pieces_for_a_slot in part.choices:
+    for pieces_for_a_slot in part.pieces_by_slot:
         yield from _with_chosen_pieces(rng.choice(pieces_for_a_slot), rng)
 
 
@@ -72,17 +72,17 @@ def lay_out(plan: Plan, seed: int) -> Layout:
 
     rng = Rng(seed, "walls")
     # Barriers are the cells that can't always be passed, such as doors, and bricks near conveyors.
-    barriers = set[Cell]().union(*(part.barriers for part in parts))
+    barriers = set[Cell]().union(*(part.unsure_passages for part in parts))
     connectivity = Connectivity(all_cells(*spec.size), painted.obstacles | barriers)
     absent = _absent_by_chance(painted, spec, rng)
     walls = _walls_by_chance(layout, absent, connectivity, spec, rng)
     if count := drawn_in_groups(spec.wall_count, spec, rng):
-        allowed = full_groups(layout.cells(lambda part: part.wall_cells), spec.symmetry, spec.size)
+        allowed = full_groups(layout.cells_of_all_parts(lambda part: part.wall_cells), spec.symmetry, spec.size)
         # The spare groups can all be walls at once without cutting the floor, so they are a sure fallback.
         spare = [group for part in parts for group in plan.spare_for_walls[part]]
         walls += random_walls(count, connectivity, painted.obstacles.union(walls), allowed, spare, rng)
     painted = _without(absent, painted)
-    return Layout(replace(painted, terrain=painted.terrain.covered(walls, WALL)), parts)
+    return Layout(replace(painted, terrain=painted.terrain.with_blocks_on(walls, WALL)), parts)
 
 
 def drawn_in_groups(count: Count, spec: LevelSpec, rng: Rng) -> int:
@@ -105,7 +105,7 @@ def _absent_by_chance(painted: Template, spec: LevelSpec, rng: Rng) -> dict[Role
         role: set() for role in (Role.WALL, Role.BRICK, Role.TERRAIN, Role.ITEM, Role.ENEMY)
     }
     for (role, cell), chance in sorted(painted.chances.items()):
-        if not happens(role, spec.symmetry.images(cell, *spec.size), chance):
+        if not happens(role, spec.symmetry.mirrored_cells(cell, *spec.size), chance):
             absent[role].add(cell)
     return absent
 
@@ -117,9 +117,9 @@ def _walls_by_chance(
 
     They are tried in random order, so that when one of several gaps must stay open, it isn't always the last.
     """
-    won_their_roll = set(layout.cells(lambda part: part.walls_by_chance)) - absent[Role.WALL]
-    by_chance = layout.painted.by_chance(Role.WALL)
-    images = (spec.symmetry.images(cell, *spec.size) for cell in in_reading_order(won_their_roll))
+    won_their_roll = set(layout.cells_of_all_parts(lambda part: part.walls_by_chance)) - absent[Role.WALL]
+    by_chance = layout.painted.optional_cells(Role.WALL)
+    images = (spec.symmetry.mirrored_cells(cell, *spec.size) for cell in in_reading_order(won_their_roll))
     groups = dict.fromkeys(tuple(cell for cell in group if cell in by_chance) for group in images)
     built = (
         group
@@ -133,7 +133,7 @@ def _without(absent: dict[Role, set[Cell]], painted: Template) -> Template:
     return replace(
         painted,
         # `uncovered` takes the top layer of terrain off those cells.
-        terrain=painted.terrain.uncovered(absent[Role.BRICK] | absent[Role.TERRAIN]),
+        terrain=painted.terrain.without_top_layer(absent[Role.BRICK] | absent[Role.TERRAIN]),
         items={cell: kind for cell, kind in painted.items.items() if cell not in absent[Role.ITEM]},
         enemies={cell: kind for cell, kind in painted.enemies.items() if cell not in absent[Role.ENEMY]},
         chances={},

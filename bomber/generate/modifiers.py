@@ -14,7 +14,7 @@ from msgspec import structs
 from bomber.generate.puzzles import needs_a_solution
 from bomber.generate.room import enemy_cell_count, room_for_bricks, room_for_enemies
 from bomber.generate.survey import Survey
-from bomber.model.bomb_traits import NO_TRAITS, added_up
+from bomber.model.bomb_traits import NO_TRAITS, sum_of_traits
 from bomber.model.count import Count, between, least, mean, most, total
 from bomber.model.goal import Defeat, Goal
 from bomber.model.modifier import Modifier
@@ -30,7 +30,7 @@ TIMING = "fuse_ticks", "flame_ticks", "conveyor_steps_per_tick", "terrain_warnin
 RULE_KEYS = keys_of(Rules)
 
 
-def modified(spec: LevelSpec, surveyed: Survey, modifier: Modifier) -> LevelSpec:
+def with_modifier(spec: LevelSpec, surveyed: Survey, modifier: Modifier) -> LevelSpec:
     if spec.goal.is_a_puzzle:
         return spec  # Its par holds only for the level as it was designed.
     if _depends_on_a_solution(spec, surveyed):
@@ -61,7 +61,7 @@ def _with_elites(spec: LevelSpec, surveyed: Survey, count: int) -> LevelSpec:
         return spec
     added = Counter(islice(cycle(spec.elites), max(0, min(count, _room_for_more(spec, surveyed)))))
     enemies = {**spec.enemies, **{kind: total([spec.enemies.get(kind, 0), more]) for kind, more in added.items()}}
-    tasks = (Defeat(kind) for kind in added if not spec.goal.is_against(kind))
+    tasks = (Defeat(kind) for kind in added if not spec.goal.requires_defeating(kind))
     return replace(spec, enemies=enemies, goal=structs.replace(spec.goal, tasks=(*spec.goal.tasks, *tasks)))
 
 
@@ -102,7 +102,10 @@ def _rules(rules: Rules, modifier: Modifier) -> Rules:
         low, high = map(key.convert or int, (key.least, key.most))
         numbers[field] = int(max(low, min(getattr(rules, field) + change, high)))
     enemies = {name: kind if kind.is_friendly else modifier.applied_to(kind) for name, kind in rules.enemies.items()}
-    bomb_kind, bomb_traits = modifier.bomb_kind or rules.bomb_kind, added_up([rules.bomb_traits, modifier.bomb_traits])
+    bomb_kind, bomb_traits = (
+        modifier.bomb_kind or rules.bomb_kind,
+        sum_of_traits([rules.bomb_traits, modifier.bomb_traits]),
+    )
     return structs.replace(rules, enemies=enemies, bomb_kind=bomb_kind, bomb_traits=bomb_traits, **numbers)
 
 
@@ -115,14 +118,14 @@ def _goal(goal: Goal, more_ticks: int) -> Goal:
         return goal
     shortest = (goal.time_limit_ticks + goal.survival_ticks + 1) // 2
     limit = max(shortest, min(goal.time_limit_ticks + more_ticks, ticks(MOST_SECONDS)))
-    # `star_ticks` follows the time limit unless `par_ticks` is set, so this pins it at its old value.
-    return structs.replace(goal, time_limit_ticks=limit, par_ticks=goal.star_ticks)
+    # `speed_star_ticks` follows the time limit unless `par_ticks` is set, so this pins it at its old value.
+    return structs.replace(goal, time_limit_ticks=limit, par_ticks=goal.speed_star_ticks)
 
 
 def _room_for_more(spec: LevelSpec, surveyed: Survey) -> int:
     """How many enemies can be added to a level without passing the limit or crowding out its bricks."""
     # This is the most painted enemies that any seed gives, summed over the map and the pieces in its slots.
-    painted = surveyed.most(lambda survey: len(survey.part.painted.enemies))
+    painted = surveyed.most_over_deals(lambda survey: len(survey.part.painted.enemies))
     return min(
         room_for_enemies(spec, surveyed) - enemy_cell_count(spec),
         room_for_bricks(spec, surveyed) - most(spec.brick_count),

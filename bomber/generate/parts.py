@@ -16,11 +16,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from bomber.generate.templates import Placement, joined, within
+from bomber.generate.templates import Placement, joined, trimmed_to
 from bomber.model.artwork import Flips
 from bomber.model.count import total
 from bomber.model.fixtures import When
-from bomber.model.grid import CORNER, Cell, all_cells, around, in_reading_order, neighbours
+from bomber.model.grid import CORNER, Cell, all_cells, in_reading_order, neighbours, with_neighbours
 from bomber.model.pack import Symmetry
 from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.roles import Role
@@ -35,7 +35,7 @@ class MapPart:
     painted: Template  # What is painted on this part's cells, in the whole map's coordinates.
     starts: tuple[Cell, ...]  # The painted starts, or the default start if the map has none.
     cells: frozenset[Cell]  # The part's cells, not counting those that the pieces in its own slots fill.
-    choices: tuple[tuple["MapPart", ...], ...]  # For each of its slots, the parts that may fill it.
+    pieces_by_slot: tuple[tuple["MapPart", ...], ...]  # For each of its slots, the parts that may fill it.
     signals_turned_off: frozenset[str]  # The signals that any trigger, on the map or in a piece, may turn off.
     placements: tuple[Placement, ...] = ()  # Where the piece lies, once for each mirrored slot. The root has none.
 
@@ -66,8 +66,8 @@ class MapPart:
     def boundary(self) -> set[Cell]:
         """The part's cells that are next to a cell of another part."""
         width, height = self.painted.width, self.painted.height
-        others = [(x, y) for x, y in around(self.cells) - self.cells if 0 <= x < width and 0 <= y < height]
-        return around(others) & self.cells
+        others = [(x, y) for x, y in with_neighbours(self.cells) - self.cells if 0 <= x < width and 0 <= y < height]
+        return with_neighbours(others) & self.cells
 
     def location_of(self, cells: Iterable[Cell]) -> SourceLocation:
         """The source location of some of the map's cells.
@@ -82,13 +82,15 @@ class MapPart:
     def with_descendants(self) -> Iterator["MapPart"]:
         """This part and all the parts below it in the tree."""
         yield self
-        for alternatives in self.choices:
+        for alternatives in self.pieces_by_slot:
             for part in alternatives:
                 yield from part.with_descendants()
 
     def in_every_deal(self, cells_of: Callable[["MapPart"], frozenset[Cell]]) -> frozenset[Cell]:
         """The cells that `cells_of` gives for this part or those below it, whichever pieces are chosen."""
-        shared = (frozenset.intersection(*(part.in_every_deal(cells_of) for part in choice)) for choice in self.choices)
+        shared = (
+            frozenset.intersection(*(part.in_every_deal(cells_of) for part in choice)) for choice in self.pieces_by_slot
+        )
         return cells_of(self).union(*shared)
 
 
@@ -115,14 +117,14 @@ def _part(
     replaceable = cells
     if painted.slots:
         # `occupied_cells` hold items, exits, enemies, doors, keys and switches.
-        replaceable = cells - painted.occupied_cells - painted.special_floors - painted.clear - set(starts)
+        replaceable = cells - painted.occupied_cells - painted.special_floors - painted.clear_cells - set(starts)
         replaceable -= painted.fixtures.cells_changed_by_triggers
     for images in _mirrored_slots(painted, symmetry):
         slot_cells = replaceable.intersection(cell for slot, _ in images for cell in slot.cells)
         cells_outside_slots -= slot_cells
         choices.append(tuple(_pieces_in(images, slot_cells, painted, symmetry, turned_off)))
     covers_the_map = len(cells_outside_slots) == painted.width * painted.height
-    trimmed = replace(painted if covers_the_map else within(painted, cells_outside_slots), zones=zones, slots=())
+    trimmed = replace(painted if covers_the_map else trimmed_to(painted, cells_outside_slots), zones=zones, slots=())
     return MapPart(trimmed, starts, frozenset(cells_outside_slots), tuple(choices), turned_off, placements)
 
 
@@ -146,7 +148,7 @@ def _pieces_in(
             )
             location = slot.location.at(f"with {quoted(piece.location.file.name)}{' mirrored' if is_mirrored else ''}")
             # `stamped` gives the piece in the whole map's coordinates, moved and mirrored.
-            painted = joined([placement.stamped() for placement in placements])
+            painted = joined([placement.in_map_coordinates() for placement in placements])
             painted = replace(
                 painted, location=location, terrain=replace(painted.terrain, width=parent.width, height=parent.height)
             )
@@ -188,7 +190,9 @@ def _zones(template: Template, cells: frozenset[Cell], symmetry: Symmetry) -> tu
     """The template's zones, limited to `cells`. Zones that are each other's mirror images are merged."""
     alike: dict[frozenset[Cell], list[Zone]] = {}
     for zone in template.zones:
-        images = (image for cell in zone.cells for image in symmetry.images(cell, template.width, template.height))
+        images = (
+            image for cell in zone.cells for image in symmetry.mirrored_cells(cell, template.width, template.height)
+        )
         alike.setdefault(frozenset(images), []).append(zone)
     return tuple(
         Zone(
@@ -213,5 +217,5 @@ def _default_start(template: Template) -> Cell:
         return CORNER
     terrain = template.terrain
     free = floor.difference(template.bricks, template.exits, template.enemies, terrain.conveyors, terrain.teleporters)
-    free = free.difference(terrain.doors, template.fixtures.openers, template.by_chance(Role.WALL))
+    free = free.difference(terrain.doors, template.fixtures.key_and_switch_colours, template.optional_cells(Role.WALL))
     return next(filter(is_open, in_reading_order(free)), CORNER)

@@ -29,9 +29,11 @@ class Plan:
     room_for_bricks: int  # How many random bricks fit in every deal, outside the zones.
     # The kinds that a random item can be. They are sorted, so that a plist's key order never changes a deal.
     item_kinds: list[str]
-    running_weights: list[float]  # The cumulative weights of `item_kinds`.
-    groups: GroupCapacity | None  # The room for mirrored groups of bricks, or None if the level has no symmetry.
-    zones: Mapping[Zone, GroupCapacity]  # The room for bricks in each zone.
+    cumulative_item_weights: list[float]  # The cumulative weights of `item_kinds`.
+    mirrored_capacity: (
+        GroupCapacity | None
+    )  # The room for mirrored groups of bricks, or None if the level has no symmetry.
+    capacity_by_zone: Mapping[Zone, GroupCapacity]  # The room for bricks in each zone.
     # For each part of the map, the cells that could all be walls at once. It is empty with no random walls.
     spare_for_walls: Mapping[Survey, list[Group]]
 
@@ -49,9 +51,9 @@ def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
         survey=surveyed,
         room_for_bricks=room.room_for_bricks(spec, surveyed),
         item_kinds=item_kinds,
-        running_weights=list(accumulate(spec.item_weights[kind] for kind in item_kinds)),
-        groups=None if spec.symmetry is Symmetry.NONE else room.room_in_groups(spec, surveyed),
-        zones={
+        cumulative_item_weights=list(accumulate(spec.item_weights[kind] for kind in item_kinds)),
+        mirrored_capacity=None if spec.symmetry is Symmetry.NONE else room.room_in_groups(spec, surveyed),
+        capacity_by_zone={
             zone: room.room_in_zone(part_survey, zone, spec.symmetry)
             for part_survey in surveyed.with_descendants()
             for zone in part_survey.part.painted.zones
@@ -63,16 +65,16 @@ def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
         },
     )
     if planned.spare_for_walls:
-        fewest_spare_groups = surveyed.least(lambda part_survey: len(planned.spare_for_walls[part_survey]))
+        fewest_spare_groups = surveyed.least_over_deals(lambda part_survey: len(planned.spare_for_walls[part_survey]))
         counts.check_walls(spec, surveyed, fewest_spare_groups, report)
     if not report.has_errors:
         counts.check_enemies(spec, surveyed, report)
     if not report.has_errors:
         counts.check_bricks(spec, surveyed, planned.room_for_bricks, report)
     counts.check_hiding_places(spec, surveyed, report)
-    if planned.groups and not report.has_errors:
-        counts.check_shares(spec, planned.groups, report)
-    for zone, zone_room in planned.zones.items():
+    if planned.mirrored_capacity and not report.has_errors:
+        counts.check_shares(spec, planned.mirrored_capacity, report)
+    for zone, zone_room in planned.capacity_by_zone.items():
         counts.check_zone(zone, surveyed, zone_room, spec.symmetry, report)
     if not item_kinds and spec.has_random_items:
         report.error(

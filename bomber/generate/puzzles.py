@@ -26,7 +26,7 @@ def doubts_about_the_goal(spec: LevelSpec, surveyed: Survey) -> Iterator[Problem
     for survey in surveyed.with_descendants():
         part = survey.part
         for thing, cells in _needed_cells(spec, survey).items():
-            if unsure := cells - survey.reached:
+            if unsure := cells - survey.surely_reached:
                 in_the_way = _what_is_in_the_way(survey, in_reading_order(unsure)[0])
                 cause = f"{thing} lies past {in_the_way}, so the level is unproved."
                 yield Problem(part.location_of(unsure), cause, "Give it a safe way.", is_warning=True)
@@ -52,7 +52,7 @@ def _what_is_in_the_way(survey: Survey, goal: Cell) -> str:
     """Names the first obstacle between the safe floor and the goal, with its place."""
     painted = survey.part.painted
     # Water and pits mostly serve as a puzzle's walls, so a way that crosses none is the likelier to be meant.
-    gaps = set(painted.terrain.where(lambda kind: ChangeCause.FILLED in kind.becomes)) - survey.reached
+    gaps = set(painted.terrain.layers_where(lambda kind: ChangeCause.FILLED in kind.becomes)) - survey.surely_reached
     if (cell := _first_obstacle(survey, goal, gaps) or _first_obstacle(survey, goal, set())) is None:
         return "a hazard, a puzzle, or a door that may not stay open"
     # A location's last step names the cell in words, such as "cell (3, 4)".
@@ -77,12 +77,12 @@ def _first_obstacle(survey: Survey, goal: Cell, avoided: set[Cell]) -> Cell | No
     part = survey.part
     changed = part.painted.fixtures.cells_changed_by_triggers
     unseen = set(part.cells - (part.painted.walls - changed) - {goal}) - (avoided - changed)
-    obstacles = part.painted.obstacles.union(part.painted.terrain.doors) - survey.reached
+    obstacles = part.painted.obstacles.union(part.painted.terrain.doors) - survey.surely_reached
     queue = deque([(goal, goal if goal in obstacles else None)])
     from_outside = None
     while queue:
         cell, obstacle = queue.popleft()
-        if cell in survey.reached:
+        if cell in survey.surely_reached:
             return obstacle
         if cell in part.boundary:
             from_outside = from_outside or obstacle
@@ -117,7 +117,7 @@ def _is_a_friend_here(name: str, spec: LevelSpec) -> bool:
 def _must_be_defeated(name: str | None, spec: LevelSpec) -> bool:
     """Whether the goal is to defeat this kind. None stands for any of the kinds that the level lists."""
     kinds = filter(None, map(spec.rules.enemies.get, [name] if name else spec.listed_enemy_kinds))
-    return any(spec.goal.is_against(kind.name) and not kind.is_friendly for kind in kinds)
+    return any(spec.goal.requires_defeating(kind.name) and not kind.is_friendly for kind in kinds)
 
 
 @cached_per_survey
@@ -128,4 +128,4 @@ def _where_a_flood_begins(survey: Survey) -> set[Cell]:
         return any(kind.spreads for kind in with_what_they_become([name], terrain.kinds))
 
     floods = (trigger for trigger in triggers if trigger.terrain and may_spread(trigger.terrain))
-    return set(terrain.where(lambda kind: may_spread(kind.name))).union(*(trigger.targets for trigger in floods))
+    return set(terrain.layers_where(lambda kind: may_spread(kind.name))).union(*(trigger.targets for trigger in floods))

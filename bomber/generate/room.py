@@ -33,9 +33,10 @@ def enemy_cell_count(spec: LevelSpec) -> int:
 
 def room_for_enemies(spec: LevelSpec, surveyed: Survey) -> int:
     """The room for listed enemies, in cells: the marked cells, and the free cells that random walls can't use up."""
-    marks = surveyed.least(lambda survey: len(survey.marked_enemy_cells))
+    marks = surveyed.least_over_deals(lambda survey: len(survey.marked_enemy_cells))
     return max(
-        marks, surveyed.least(lambda survey: _sure_enemy_cell_count(survey, spec.symmetry)) - most(spec.wall_count)
+        marks,
+        surveyed.least_over_deals(lambda survey: _sure_enemy_cell_count(survey, spec.symmetry)) - most(spec.wall_count),
     )
 
 
@@ -43,33 +44,36 @@ def room_for_bricks(spec: LevelSpec, surveyed: Survey) -> int:
     """How many random bricks fit outside the zones, after the random walls and the listed enemies."""
     if spec.symmetry is not Symmetry.NONE:
         return room_in_groups(spec, surveyed).cell_count
-    taken = min(enemy_cell_count(spec), _unmarked_enemy_cell_count(spec, surveyed) + surveyed.most(_marks_among_bricks))
-    return surveyed.least(free_cell_count) - taken - most(spec.wall_count)
+    taken = min(
+        enemy_cell_count(spec),
+        _unmarked_enemy_cell_count(spec, surveyed) + surveyed.most_over_deals(_marks_among_bricks),
+    )
+    return surveyed.least_over_deals(free_cell_count) - taken - most(spec.wall_count)
 
 
-def hiding_places(spec: LevelSpec, surveyed: Survey) -> int:
+def hiding_place_count(spec: LevelSpec, surveyed: Survey) -> int:
     """The fewest bricks outside the zones that have nothing painted under them."""
-    return least(spec.brick_count) + surveyed.least(empty_brick_count)
+    return least(spec.brick_count) + surveyed.least_over_deals(empty_brick_count)
 
 
 def room_for_items(spec: LevelSpec, surveyed: Survey) -> int:
     """How many items can be hidden, random and listed ones together. A brick is set aside if the exit may need one."""
-    may_be_unpainted = not surveyed.least(lambda survey: len(survey.part.painted.exits))
+    may_be_unpainted = not surveyed.least_over_deals(lambda survey: len(survey.part.painted.exits))
     may_be_covered = any(map(_has_a_covered_exit, surveyed.with_descendants()))
     exit_needs_a_brick = spec.goal.has_an_exit and (may_be_unpainted or may_be_covered)
-    return hiding_places(spec, surveyed) - (1 if exit_needs_a_brick else 0)
+    return hiding_place_count(spec, surveyed) - (1 if exit_needs_a_brick else 0)
 
 
 @cached_per_survey
 def free_cell_count(surveyed: Survey) -> int:
     """How many cells of one part are sure to be free for random bricks."""
-    return len(surveyed.certain(surveyed.brick_cells))
+    return len(surveyed.without_chance_cells(surveyed.brick_cells))
 
 
 @cached_per_survey
 def empty_brick_count(surveyed: Survey) -> int:
     """How many painted bricks of one part are sure to be there and to hide nothing."""
-    return len(surveyed.certain(surveyed.empty_painted_bricks))
+    return len(surveyed.without_chance_cells(surveyed.empty_painted_bricks))
 
 
 @cached_per_survey
@@ -118,10 +122,10 @@ def room_in_zone(surveyed: Survey, zone: Zone, symmetry: Symmetry) -> GroupCapac
 @cached_per_survey
 def _sure_enemy_cell_count(surveyed: Survey, symmetry: Symmetry) -> int:
     """How many cells of one part are sure to be free for enemies, after its zones have taken their bricks."""
-    painted, cells = surveyed.part.painted, set(surveyed.certain(surveyed.enemy_cells))
+    painted, cells = surveyed.part.painted, set(surveyed.without_chance_cells(surveyed.enemy_cells))
     # `choices` is the pieces for the part's slots. If there are any, a zone's bricks may take their cells too.
     taken = sum(
-        min(most(zone.brick_count), len(zone.cells if surveyed.choices else zone.cells & cells))
+        min(most(zone.brick_count), len(zone.cells if surveyed.pieces_by_slot else zone.cells & cells))
         for zone in painted.zones
     )
     groups = full_groups(cells, symmetry, painted.size)
@@ -143,16 +147,18 @@ def _has_a_covered_exit(surveyed: Survey) -> bool:
 def _unmarked_enemy_cell_count(spec: LevelSpec, surveyed: Survey) -> int:
     """The most unmarked cells that the listed enemies can take. Only small enemies use the marked cells."""
     small = sum(most(count) for kind, count in spec.enemies.items() if spec.size_of(kind) == 1)
-    return enemy_cell_count(spec) - min(small, surveyed.least(lambda survey: len(survey.marked_enemy_cells)))
+    return enemy_cell_count(spec) - min(small, surveyed.least_over_deals(lambda survey: len(survey.marked_enemy_cells)))
 
 
 def _sure_groups(surveyed: Survey, symmetry: Symmetry, cells_of: Callable[[Survey], Iterable[Cell]]) -> Split:
     """For each size of group, the fewest groups that any deal has among the cells of `cells_of`."""
     sizes_in = cache(
-        lambda survey: sizes_of(whole_groups(survey.certain(cells_of(survey)), symmetry, survey.part.painted.size))
+        lambda survey: sizes_of(
+            whole_groups(survey.without_chance_cells(cells_of(survey)), symmetry, survey.part.painted.size)
+        )
     )
 
     def sure(size: int) -> int:
-        return surveyed.least(lambda survey: sizes_in(survey)[size])
+        return surveyed.least_over_deals(lambda survey: sizes_in(survey)[size])
 
     return {size: sure(size) for size in SIZES}

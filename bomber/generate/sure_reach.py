@@ -24,7 +24,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bomber.generate.parts import MapPart
-from bomber.model.grid import Cell, around, neighbours
+from bomber.model.grid import Cell, neighbours, with_neighbours
 from bomber.model.reach import Explorer
 
 Reached = dict[MapPart, frozenset[Cell]]
@@ -114,10 +114,10 @@ class _Search:
         sure |= gained
 
         with_starts = (
-            choice for choice in part.choices if any(nested.starts for nested in choice[0].with_descendants())
+            choice for choice in part.pieces_by_slot if any(nested.starts for nested in choice[0].with_descendants())
         )
         first_start_in = next(with_starts, None) if has_the_first_start and not part.starts else None
-        slots = [(choice, around(_all_cells(choice))) for choice in part.choices]
+        slots = [(choice, with_neighbours(_all_cells(choice))) for choice in part.pieces_by_slot]
         # For each slot, how many sure cells were in or beside it, and how many colours were open, when it was last
         # tried.
         tried_with: dict[int, tuple[int, int]] = {}

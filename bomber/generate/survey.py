@@ -37,10 +37,10 @@ class Survey:
 
     part: MapPart
     # For each of the part's slots, the surveys of the parts that may fill it.
-    choices: tuple[tuple["Survey", ...], ...]
-    reached: frozenset[Cell]  # The cells that the first player is sure to reach. In an arena any player counts.
+    pieces_by_slot: tuple[tuple["Survey", ...], ...]
+    surely_reached: frozenset[Cell]  # The cells that the first player is sure to reach. In an arena any player counts.
     doubts: list[Problem]  # Warnings of starts, teleporters and bricks that seem to be traps. They stop no deal.
-    barriers: set[Cell]  # Cells that can't always be passed: doors, traps, and bricks near conveyors.
+    unsure_passages: set[Cell]  # Cells that can't always be passed: doors, traps, and bricks near conveyors.
     # Cells with a wall or brick by chance. The lists below include them, but no deal can count on them.
     uncertain_cells: set[Cell]
     brick_cells: list[Cell]  # Where a random brick may go, outside the zones.
@@ -53,27 +53,29 @@ class Survey:
     wall_cells: list[Cell]  # Where a random wall may go.
     walls_by_chance: list[Cell]  # Walls painted with a chance that may be built, as they are in nothing's way.
 
-    def certain(self, cells: Iterable[Cell]) -> list[Cell]:
+    def without_chance_cells(self, cells: Iterable[Cell]) -> list[Cell]:
         """The cells among `cells` that don't depend on a chance."""
         return [cell for cell in cells if cell not in self.uncertain_cells]
 
     def with_descendants(self) -> Iterator["Survey"]:
         """This survey and those of all the parts below it."""
         yield self
-        for choice in self.choices:
+        for choice in self.pieces_by_slot:
             for surveyed in choice:
                 yield from surveyed.with_descendants()
 
-    def least(self, measure: Callable[["Survey"], int]) -> int:
+    def least_over_deals(self, measure: Callable[["Survey"], int]) -> int:
         """The smallest total of `measure` over the parts of any deal.
 
         Slots are filled independently, so each one contributes the least that any of its pieces has.
         """
-        return measure(self) + sum(min(surveyed.least(measure) for surveyed in choice) for choice in self.choices)
+        return measure(self) + sum(
+            min(surveyed.least_over_deals(measure) for surveyed in choice) for choice in self.pieces_by_slot
+        )
 
-    def most(self, measure: Callable[["Survey"], int]) -> int:
+    def most_over_deals(self, measure: Callable[["Survey"], int]) -> int:
         """The largest total of `measure` over the parts of any deal."""
-        return -self.least(lambda surveyed: -measure(surveyed))
+        return -self.least_over_deals(lambda surveyed: -measure(surveyed))
 
 
 def cached_per_survey(measure: Callable[Concatenate[Survey, P], T]) -> Callable[Concatenate[Survey, P], T]:
@@ -108,7 +110,7 @@ def survey(template: Template, symmetry: Symmetry = Symmetry.NONE, is_an_arena: 
     report.raise_on_errors()
 
     # Plain floor has no terrain on it, or only ice. `painted` is what the designer put on a part.
-    permanent_floor = root.in_every_deal(lambda part: plain_floor(part) - part.painted.by_chance(Role.WALL))
+    permanent_floor = root.in_every_deal(lambda part: plain_floor(part) - part.painted.optional_cells(Role.WALL))
     reached, traps, harmful = _reached_avoiding_traps(root, is_an_arena, permanent_floor)
     # A part's clearings are the cells that it needs kept clear of random bricks, and of random walls.
     clearings = {
@@ -145,10 +147,10 @@ class _Surveyor:
     def __init__(self, reached: Mapping[MapPart, frozenset[Cell]], clearings: Mapping[MapPart, Clearings]) -> None:
         self._reached, self._clearings = reached, clearings
         self._no_bricks = set[Cell]().union(
-            *(kept_clear.from_bricks - part.cells for part, kept_clear in clearings.items())
+            *(kept_clear.no_brick_cells - part.cells for part, kept_clear in clearings.items())
         )
         self._no_walls = set[Cell]().union(
-            *(kept_clear.from_walls - part.cells for part, kept_clear in clearings.items())
+            *(kept_clear.no_wall_cells - part.cells for part, kept_clear in clearings.items())
         )
         starts = {start for part in reached for start in part.starts}
         self._near_starts = {cell for start in starts for cell in cells_within(ENEMY_DISTANCE_CELLS - 1, start)}
@@ -162,20 +164,25 @@ class _Surveyor:
                     zone.location.at_cells(shared), "This zone overlaps another.", "Move or shrink one of them."
                 )
             zoned |= zone.cells
-        uncertain_cells = set[Cell]().union(*map(painted.by_chance, (Role.WALL, Role.BRICK, Role.TERRAIN)))
+        uncertain_cells = set[Cell]().union(*map(painted.optional_cells, (Role.WALL, Role.BRICK, Role.TERRAIN)))
         free = (
-            (reached & plain_floor(part).union(painted.by_chance(Role.BRICK))) - clearings.from_bricks - self._no_bricks
+            (reached & plain_floor(part).union(painted.optional_cells(Role.BRICK)))
+            - clearings.no_brick_cells
+            - self._no_bricks
         )
         unmarked = free.difference(painted.enemies)
         hiding_places = (painted.bricks & painted.terrain.bricks & reached).difference(
-            painted.items, painted.terrain.explosive, painted.fixtures.openers, painted.fixtures.secret_exits
+            painted.items,
+            painted.terrain.explosive,
+            painted.fixtures.key_and_switch_colours,
+            painted.fixtures.secret_exits,
         )
         return Survey(
             part=part,
-            choices=tuple(tuple(self.of(piece, zoned) for piece in choice) for choice in part.choices),
-            reached=reached,
+            pieces_by_slot=tuple(tuple(self.of(piece, zoned) for piece in choice) for choice in part.pieces_by_slot),
+            surely_reached=reached,
             doubts=clearings.doubts,
-            barriers=clearings.barriers,
+            unsure_passages=clearings.unsure_passages,
             uncertain_cells=uncertain_cells,
             brick_cells=in_reading_order(free - zoned),
             empty_painted_bricks=in_reading_order(hiding_places - zoned),
@@ -183,6 +190,8 @@ class _Surveyor:
             zoned_bricks=in_reading_order((hiding_places & zoned).difference(painted.exits)),
             enemy_cells=in_reading_order(unmarked - self._near_starts),
             marked_enemy_cells=in_reading_order(cell for cell, kind in painted.enemies.items() if not kind),
-            wall_cells=in_reading_order(unmarked - zoned - uncertain_cells - clearings.from_walls - self._no_walls),
-            walls_by_chance=in_reading_order(painted.by_chance(Role.WALL) - clearings.from_walls - self._no_walls),
+            wall_cells=in_reading_order(unmarked - zoned - uncertain_cells - clearings.no_wall_cells - self._no_walls),
+            walls_by_chance=in_reading_order(
+                painted.optional_cells(Role.WALL) - clearings.no_wall_cells - self._no_walls
+            ),
         )

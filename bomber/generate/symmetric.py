@@ -31,7 +31,7 @@ def whole_groups(cells: Iterable[Cell], symmetry: Symmetry, size: tuple[int, int
     if symmetry is Symmetry.NONE:
         return [(cell,) for cell in cells]
     pool = dict.fromkeys(cells)
-    groups = dict.fromkeys(symmetry.images(cell, *size) for cell in pool)
+    groups = dict.fromkeys(symmetry.mirrored_cells(cell, *size) for cell in pool)
     return [group for group in groups if all(cell in pool for cell in group)]
 
 

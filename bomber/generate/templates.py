@@ -38,7 +38,7 @@ class Placement(NamedTuple):
         x, y = self._replace(corner=CORNER).corner_of((cell[0] - self.corner[0], cell[1] - self.corner[1]))
         return (x, y) if 0 <= x < self.piece.width and 0 <= y < self.piece.height else None
 
-    def stamped(self) -> Template:
+    def in_map_coordinates(self) -> Template:
         """The piece as a template in the map's coordinates, moved and mirrored."""
         piece = self.piece
         sizes = piece.enemy_sizes
@@ -51,7 +51,7 @@ class Placement(NamedTuple):
                 trigger,
                 cells=tuple(in_reading_order(map(self.corner_of, trigger.cells))),
                 targets=tuple(in_reading_order(map(self.corner_of, trigger.targets))),
-                direction=trigger.direction and self.flips.turn(trigger.direction),
+                direction=trigger.direction and self.flips.applied_to(trigger.direction),
             )
             for trigger in piece.fixtures.triggers
         )
@@ -69,7 +69,7 @@ class Placement(NamedTuple):
         return replace(slot, corner=self.corner_of(slot.corner, slot.width, slot.height), flips=self.flips)
 
 
-def within(template: Template, cells: Iterable[Cell]) -> Template:
+def trimmed_to(template: Template, cells: Iterable[Cell]) -> Template:
     """The template with only what is painted on `cells`. Its zones, slots, triggers and routes stay whole."""
     unmoved = {cell: cell for cell in cells}
     return replace(_moved(template, unmoved, unmoved, Flips()), zones=template.zones)
@@ -86,12 +86,14 @@ def joined(templates: Sequence[Template]) -> Template:
 
     return replace(
         templates[0],
-        terrain=replace(templates[0].terrain, cells=merged(lambda template: template.terrain.cells)),
+        terrain=replace(
+            templates[0].terrain, non_plain_cells=merged(lambda template: template.terrain.non_plain_cells)
+        ),
         items=merged(lambda template: template.items),
         exits=tuple(in_reading_order(union(lambda template: template.exits))),
         starts=tuple(start for template in templates for start in template.starts),
         enemies=merged(lambda template: template.enemies),
-        clear=union(lambda template: template.clear),
+        clear_cells=union(lambda template: template.clear_cells),
         fixtures=Fixtures(
             keys=merged(lambda template: template.fixtures.keys),
             switches=merged(lambda template: template.fixtures.switches),
@@ -108,12 +110,12 @@ def joined(templates: Sequence[Template]) -> Template:
 
 def _turned(terrain: TerrainCell, new_cells: Mapping[Cell, Cell], flips: Flips) -> TerrainCell:
     """The terrain with its direction mirrored, and its twin teleporter moved."""
-    if not (terrain.direction or terrain.twin or terrain.beneath):
+    if not (terrain.direction or terrain.teleports_to or terrain.beneath):
         return terrain
     return structs.replace(
         terrain,
-        direction=terrain.direction and flips.turn(terrain.direction),
-        twin=terrain.twin and new_cells.get(terrain.twin),
+        direction=terrain.direction and flips.applied_to(terrain.direction),
+        teleports_to=terrain.teleports_to and new_cells.get(terrain.teleports_to),
         beneath=terrain.beneath and _turned(terrain.beneath, new_cells, flips),
     )
 
@@ -129,16 +131,18 @@ def _moved(
     def keyed(old: Mapping[Cell, V], new_cells: Mapping[Cell, Cell] = new_cells) -> dict[Cell, V]:
         return {new_cells[cell]: value for cell, value in old.items() if cell in new_cells}
 
-    terrain = {cell: _turned(value, new_cells, flips) for cell, value in keyed(template.terrain.cells).items()}
+    terrain = {
+        cell: _turned(value, new_cells, flips) for cell, value in keyed(template.terrain.non_plain_cells).items()
+    }
     fixtures = template.fixtures
     return replace(
         template,
-        terrain=replace(template.terrain, cells=terrain),
+        terrain=replace(template.terrain, non_plain_cells=terrain),
         items=keyed(template.items),
         exits=tuple(in_reading_order(cells(template.exits))),
         starts=tuple(cells(template.starts)),
         enemies=keyed(template.enemies, new_enemy_cells),
-        clear=frozenset(cells(template.clear)),
+        clear_cells=frozenset(cells(template.clear_cells)),
         fixtures=replace(
             fixtures,
             keys=keyed(fixtures.keys),

@@ -14,7 +14,7 @@ from collections.abc import Set
 
 from bomber.generate.survey import Survey, cached_per_survey
 from bomber.generate.symmetric import Group, full_groups
-from bomber.model.grid import Cell, around, in_reading_order, neighbours
+from bomber.model.grid import Cell, in_reading_order, neighbours, with_neighbours
 from bomber.model.pack import Symmetry
 from bomber.model.roles import Role
 
@@ -26,10 +26,10 @@ def spare_groups(surveyed: Survey, symmetry: Symmetry) -> list[Group]:
     size = part.painted.size
     # Where a path leaves the part or may be blocked, the cells on both sides are kept open and joined up.
     # Barriers are the cells that can't always be passed, such as doors, and bricks near conveyors.
-    gaps = surveyed.barriers | part.painted.by_chance(Role.WALL)
-    floor = surveyed.reached - gaps
-    asymmetric = [cell for cell in floor if not floor.issuperset(symmetry.images(cell, *size))]
-    kept_open = around([*gaps, *asymmetric]) | part.boundary
+    gaps = surveyed.unsure_passages | part.painted.optional_cells(Role.WALL)
+    floor = surveyed.surely_reached - gaps
+    asymmetric = [cell for cell in floor if not floor.issuperset(symmetry.mirrored_cells(cell, *size))]
+    kept_open = with_neighbours([*gaps, *asymmetric]) | part.boundary
     # `wall_cells` are the cells in which a random wall may go.
     groups = full_groups([cell for cell in surveyed.wall_cells if cell not in kept_open], symmetry, size)
     paths = _paths_between(floor.difference(*groups), floor)

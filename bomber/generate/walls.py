@@ -19,7 +19,7 @@ from itertools import chain, filterfalse
 
 from bomber.generate.connectivity import NEIGHBOUR_OFFSETS, Connectivity
 from bomber.generate.symmetric import Group
-from bomber.model.grid import DIRECTIONS, Cell, around, beside, in_reading_order
+from bomber.model.grid import DIRECTIONS, Cell, beside, in_reading_order, with_neighbours
 from bomber.model.rng import Rng
 
 # A stroke's number of legs is drawn from these. A leg runs from post to post. A stroke of 0 legs is a pillar.
@@ -96,6 +96,6 @@ def _walls_from_spare(count: int, built: Sequence[Group], spare: Sequence[Group]
     waiting = {cell: group for group in spare if group not in kept for cell in group}
     nearest_first: dict[Group, None] = {}
     frontier = set(floor).difference(*spare)
-    while frontier := around(frontier).intersection(waiting):
+    while frontier := with_neighbours(frontier).intersection(waiting):
         nearest_first |= dict.fromkeys(waiting.pop(cell) for cell in in_reading_order(frontier))
     return [*(group for group in built if group in kept), *reversed(nearest_first)][:count]

@@ -25,12 +25,12 @@ _language = Language()
 _pack_texts: Mapping[str, str] = {}
 
 
-def use(language: Language) -> None:
+def set_language(language: Language) -> None:
     global _language
     _language = language
 
 
-def in_use() -> Language:
+def current_language() -> Language:
     return _language
 
 
@@ -84,7 +84,7 @@ def decimal_mark() -> str:
     return format_number(0.5, 1)[1]
 
 
-def format_typed(number: float) -> str:
+def format_plain_number(number: float) -> str:
     """Returns a number as a person would type it: with all its decimals, and its digits in no groups."""
     return str(number).removesuffix(".0").replace(".", decimal_mark())
 

@@ -22,7 +22,7 @@ from bomber.model.pack import Pack
 from bomber.model.party import Party
 from bomber.model.words import encodable
 from bomber.modes import route, upgrades
-from bomber.pack.pasted_text import normalised
+from bomber.pack.pasted_text import cleaned_paste
 from bomber.pack.plist.reader import MOST_LEVELS
 from bomber.saves.progress import CURRENT_EDITION
 from bomber.sim.campaign.run import Run
@@ -39,11 +39,11 @@ class CodeError(ValueError):
     """A code can't be played. The message is in words for the player."""
 
 
-def code_of(pack: Pack, run: Run) -> str:
+def level_code_of(pack: Pack, run: Run) -> str:
     """The code of the level that a run of the campaign has come to."""
     # An upgrade's `most` is how many times one run may take it.
     upgrade_counts = [
-        min(run.all_upgrades.count(upgrade.name), upgrade.most) for upgrade in _upgrades_that_change_deals(pack)
+        min(run.all_upgrades.count(upgrade.name), upgrade.max_per_run) for upgrade in _upgrades_that_change_deals(pack)
     ]
     digits = [
         _pack_name_hash(pack),
@@ -60,9 +60,9 @@ def code_of(pack: Pack, run: Run) -> str:
     return "-".join(_in_groups(letters))
 
 
-def code_in(text: str) -> str:
+def level_code_in(text: str) -> str:
     """Finds the code in pasted text, which may have words round it and line breaks within it."""
-    text = normalised(text).upper()
+    text = cleaned_paste(text).upper()
     for length in range(LONGEST, SHORTEST - 1, -1):
         for written in re.findall(_pattern_for(length), text):
             if _number_of(letters := re.sub(r"[-\n]", "", written)) is not None:
@@ -70,7 +70,7 @@ def code_in(text: str) -> str:
     return "".join(text.split())
 
 
-def run_of(code: str, packs: Iterable[Pack]) -> tuple[Pack, Run]:
+def pack_and_run_from_code(code: str, packs: Iterable[Pack]) -> tuple[Pack, Run]:
     """Returns the first pack that deals exactly the level in the code, and a run at that level. Raises CodeError."""
     if (number := _number_of(code)) is None:
         raise CodeError(_("That is no level code, or one of its letters is wrong."))
@@ -129,14 +129,14 @@ def _upgrades_that_change_deals(pack: Pack) -> list[Upgrade]:
 
 def _bases(pack: Pack) -> list[int]:
     """The base of each of a code's digits, lowest first."""
-    upgrade_bases = (upgrade.most + 1 for upgrade in _upgrades_that_change_deals(pack))
+    upgrade_bases = (upgrade.max_per_run + 1 for upgrade in _upgrades_that_change_deals(pack))
     return [PACK_HASH_BASE, MOST_LEVELS, DEAL_HASH_BASE, len(pack.difficulties), *upgrade_bases]
 
 
 def _pack_name_hash(pack: Pack) -> int:
     """A hash of the pack's name. The built-in pack adds its edition, so that an old code never gives another level."""
     # Only the built-in pack has no `origin`.
-    return _hash_of_text(f"{pack.name} {CURRENT_EDITION}" if pack.origin is None else pack.name)
+    return _hash_of_text(f"{pack.name} {CURRENT_EDITION}" if pack.source_path is None else pack.name)
 
 
 def _hash_of_text(text: str) -> int:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from bomber.model.pack import Pack
 from bomber.model.problem import Problem, SourceLocation, ValidationError
 from bomber.model.words import encodable
-from bomber.pack import BUILT_IN, SHIPPED, files, paths
+from bomber.pack import BUILT_IN, SHIPPED_PACKS_FOLDER, files, paths
 from bomber.pack.opening import OpenPack, open_pack
 from bomber.saves import data_folder
 from bomber.saves.error_log import log_error
-from bomber.workshop.check import Checked, check_pack
+from bomber.workshop.check import CheckedPack, check_pack
 
 
 class PackCategory(StrEnum):
@@ -26,31 +26,31 @@ class PackCategory(StrEnum):
 
     @property
     def folder(self) -> Path:
-        return SHIPPED if self is PackCategory.SHIPPED else data_folder() / self
+        return SHIPPED_PACKS_FOLDER if self is PackCategory.SHIPPED else data_folder() / self
 
 
 class _Result(NamedTuple):
     opened: OpenPack | None  # None if the pack has errors.
     problems: list[Problem]
-    versions: files.Versions  # Each file that was looked for, with a value that changes when it is saved.
+    versions: files.FileVersions  # Each file that was looked for, with a value that changes when it is saved.
 
 
 class ShelfEntry:
     """A pack that is read when it is first asked about, from any thread.
 
     At first it is only opened, which reads its plists. After `check`, what it says covers its maps too.
-    A pack that `is_foreign` is someone else's, and may read only its own files and the game's.
+    A pack that `is_untrusted` is someone else's, and may read only its own files and the game's.
     """
 
-    def __init__(self, path: Path, category: PackCategory, is_foreign: bool) -> None:
-        self.path, self.category, self.is_foreign = path, category, is_foreign
+    def __init__(self, path: Path, category: PackCategory, is_untrusted: bool) -> None:
+        self.path, self.category, self.is_untrusted = path, category, is_untrusted
         self.is_checked = False
         self._result: _Result | None = None
         self._read_lock = Lock()
 
     def checked_again(self) -> "ShelfEntry":
         """A new entry for the same pack as it is now."""
-        (entry := ShelfEntry(self.path, self.category, self.is_foreign)).check()
+        (entry := ShelfEntry(self.path, self.category, self.is_untrusted)).check()
         return entry
 
     def check(self) -> None:
@@ -70,10 +70,10 @@ class ShelfEntry:
                     self._result = result
         self.is_checked = True
 
-    def check_and_keep(self) -> Checked | None:
+    def check_and_keep(self) -> CheckedPack | None:
         """Checks the pack, and returns it with all of its levels planned, or None if it has errors."""
         self._result, self.is_checked = self._read(check_pack), True
-        return opened if isinstance(opened := self._result.opened, Checked) else None
+        return opened if isinstance(opened := self._result.opened, CheckedPack) else None
 
     def _opened(self) -> _Result:
         if self._result:  # It needn't wait for a check on another thread.
@@ -84,9 +84,9 @@ class ShelfEntry:
 
     def _read(self, read: Callable[[Path, bool], OpenPack]) -> _Result:
         opened = None
-        with files.noting_files() as sought:  # This collects the files looked for, each with its version.
+        with files.recording_files_looked_for() as sought:  # This collects the files looked for, each with its version.
             try:
-                opened = read(self.path, self.is_foreign)
+                opened = read(self.path, self.is_untrusted)
                 problems = opened.warnings
             except ValidationError as error:
                 problems = list(error.problems)
@@ -102,7 +102,7 @@ class ShelfEntry:
             return False
         opened, _problems, versions = self._result
         if opened and not opened.source.is_a_zip:
-            versions = opened.files.sought | versions  # Maps may have been read since the pack was opened.
+            versions = opened.files.files_looked_for | versions  # Maps may have been read since the pack was opened.
         return files.have_changed(versions)
 
     @property
@@ -114,7 +114,7 @@ class ShelfEntry:
     @property
     def problems(self) -> list[Problem]:
         """The errors, then the warnings. Warnings are for the designer, so someone else's pack shows none."""
-        warnings = [] if self.is_foreign else [problem for problem in self._opened().problems if problem.is_warning]
+        warnings = [] if self.is_untrusted else [problem for problem in self._opened().problems if problem.is_warning]
         return [*self.errors, *warnings]
 
     @property
@@ -122,7 +122,7 @@ class ShelfEntry:
         return [problem for problem in self._opened().problems if not problem.is_warning]
 
     @property
-    def key(self) -> str | None:
+    def options_key(self) -> str | None:
         """The name by which the options remember this pack. It stays the same if the game or its folders move."""
         return None if self.path == BUILT_IN else encodable(f"{self.category}/{self.path.name}")
 
@@ -131,16 +131,16 @@ class ShelfEntry:
         """Only an added zip can be removed, since a folder may be somebody's only copy of their work."""
         return self.category is PackCategory.ADDED and self.path.is_file()
 
-    def holds(self, pack: Pack) -> bool:
+    def is_source_of(self, pack: Pack) -> bool:
         """Whether `pack` was read from this entry. Its `origin` is its folder or zip, or None for the built-in pack."""
-        if pack.origin is None or self.path == BUILT_IN:
-            return pack.origin is None and self.path == BUILT_IN
-        return paths.lies_in(pack.origin, self.path)
+        if pack.source_path is None or self.path == BUILT_IN:
+            return pack.source_path is None and self.path == BUILT_IN
+        return paths.lies_in(pack.source_path, self.path)
 
 
-def is_being_made(pack: Pack) -> bool:
+def is_pack_in_development(pack: Pack) -> bool:
     """Whether the pack is a folder in `my packs`, or one given with --pack. All other packs are only for playing."""
-    origin = pack.origin
+    origin = pack.source_path
     if origin is None or not origin.is_dir():
         return False
     return not any(paths.lies_in(origin, category.folder) for category in (PackCategory.SHIPPED, PackCategory.ADDED))

@@ -21,8 +21,8 @@ from bomber.pack.paths import lies_in_after_links
 from bomber.pack.zips.archive import zipped
 from bomber.pack.zips.gathering import DOCUMENT_NAMES
 from bomber.pack.zips.scratch import temporary_folder
-from bomber.pack.zips.source import only_looking_at
-from bomber.workshop.check import Checked, check_pack
+from bomber.pack.zips.source import unpacking_temporarily
+from bomber.workshop.check import CheckedPack, check_pack
 from bomber.workshop.share import shared_zip_of
 
 
@@ -41,17 +41,18 @@ class HostsPack:
         return in_the_background(work_it_out)
 
     def pack_zip(self) -> Future[PackZip]:
-        return in_the_background(lambda: _zip_for_a_guest(check_pack(self.pack.origin or BUILT_IN)))
+        return in_the_background(lambda: _zip_for_a_guest(check_pack(self.pack.source_path or BUILT_IN)))
 
 
 class GuestsPacks:
     """Finds the host's pack among a guest's own, or adds the host's zip.
 
-    `at_hand` is the pack to try first. With `keeps_them`, a received pack is put on the shelf of installed packs.
+    `at_hand` is the pack to try first. With `installs_received_packs`, a received pack is put on the shelf of
+    installed packs.
     """
 
-    def __init__(self, shelf: Shelf, at_hand: Pack | None = None, keeps_them: bool = True) -> None:
-        self._shelf, self._keeps_them = shelf, keeps_them
+    def __init__(self, shelf: Shelf, at_hand: Pack | None = None, installs_received_packs: bool = True) -> None:
+        self._shelf, self._keeps_them = shelf, installs_received_packs
         self._packs_to_try_first = [at_hand] if at_hand else []
 
     def find(self, name: str, fingerprint: bytes) -> Future[Pack | None]:
@@ -75,8 +76,8 @@ class GuestsPacks:
             with temporary_folder() as scratch:
                 (path := Path(scratch, "The host's pack.zip")).write_bytes(pack_zip)
                 # A pack that is kept is played from the shelf's copy.
-                # `only_looking_at` removes the unpacked files at the end of the block.
-                with only_looking_at(path) if self._keeps_them else nullcontext():
+                # `unpacking_temporarily` removes the unpacked files at the end of the block.
+                with unpacking_temporarily(path) if self._keeps_them else nullcontext():
                     pack: Pack | None = check_pack(path).pack
                     if not pack or fingerprint_of(pack) != fingerprint:
                         return None
@@ -88,11 +89,11 @@ class GuestsPacks:
         return in_the_background(check)
 
 
-def _zip_for_a_guest(checked: Checked) -> PackZip:
+def _zip_for_a_guest(checked: CheckedPack) -> PackZip:
     """The zip that Share would make, but without the README and other documents, which play doesn't need."""
     shared_zip = shared_zip_of(checked)
     # The files that reading the pack looked for are needed, even if they are named like documents.
-    sought = {path.name for path in checked.files.sought}
+    sought = {path.name for path in checked.files.files_looked_for}
     with ZipFile(BytesIO(shared_zip.data)) as shared:
         file_names = {name: PurePosixPath(name).name for name in shared.namelist()}
         needed = [
@@ -101,7 +102,7 @@ def _zip_for_a_guest(checked: Checked) -> PackZip:
             if file_name in sought or not DOCUMENT_NAMES.fullmatch(file_name)
         ]
         data = zipped({name: shared.read(name) for name in needed})
-    return PackZip(data, outside_files=[path for path in shared_zip.gathered if not _is_the_games_own(path)])
+    return PackZip(data, outside_files=[path for path in shared_zip.files_from_outside if not _is_the_games_own(path)])
 
 
 def _is_the_games_own(path: Path) -> bool:

@@ -22,14 +22,14 @@ from bomber.pack.maps.plain_look import plain_artwork
 from bomber.replay import Replay
 
 
-class Looks(NamedTuple):
+class ReplayLooks(NamedTuple):
     pack: Pack
     artwork: Artwork
     world: World
     has_its_own_pack: bool = True  # False if the replay's pack was not found, and the built-in one stands in.
 
 
-def looks_for(replay: Replay, shelf: Shelf) -> Looks:
+def looks_for(replay: Replay, shelf: Shelf) -> ReplayLooks:
     """The pictures of the level that deals the replay's walls.
 
     If no pack has that level any more, they are plain tiles, in the world of the level that has its name now.
@@ -40,13 +40,13 @@ def looks_for(replay: Replay, shelf: Shelf) -> Looks:
             continue
         if planned := _plan_of(replay, pack, must_have_its_title=not is_surely_its_own):
             artwork = artwork_of(planned, replay.setup.level.seed)
-            return Looks(_with_stand_in_pictures(pack, replay), artwork, planned.spec.setting)
+            return ReplayLooks(_with_stand_in_pictures(pack, replay), artwork, planned.spec.world_with_music)
         if is_surely_its_own:
             own_pack = own_pack or pack
     pack = own_pack or next(shelf.playable_packs())
     world = next((spec.world for spec in _levels_with_its_title(replay, pack) if own_pack), pack.title_world)
     artwork = plain_artwork(replay.setup.level).styled(world.style)
-    return Looks(_with_stand_in_pictures(pack, replay), artwork, world, bool(own_pack))
+    return ReplayLooks(_with_stand_in_pictures(pack, replay), artwork, world, bool(own_pack))
 
 
 def _candidates(replay: Replay, shelf: Shelf) -> Iterator[tuple[Pack, bool]]:
@@ -68,7 +68,7 @@ def _entries_at(name: str, entries: list[ShelfEntry]) -> list[ShelfEntry]:
         return []
     known = [entry for entry in entries if paths.are_the_same(entry.path, Path(path))]
     # A foreign pack is someone else's, and may read only its own files and the game's.
-    return known or [ShelfEntry(Path(path), PackCategory.NOT_INSTALLED, is_foreign=False)]
+    return known or [ShelfEntry(Path(path), PackCategory.NOT_INSTALLED, is_untrusted=False)]
 
 
 def _levels_with_its_title(replay: Replay, pack: Pack) -> list[LevelSpec]:
@@ -87,7 +87,10 @@ def _plan_of(replay: Replay, pack: Pack, must_have_its_title: bool) -> Plan | No
                 planned = plan(spec)
                 dealt = lay_out(planned, level.seed).painted
                 # The two terrains are compared with their bricks taken off.
-                if dealt.terrain.uncovered(dealt.bricks).cells == level.terrain.uncovered(level.bricks).cells:
+                if (
+                    dealt.terrain.without_top_layer(dealt.bricks).non_plain_cells
+                    == level.terrain.without_top_layer(level.bricks).non_plain_cells
+                ):
                     return planned
     return None
 

@@ -16,7 +16,7 @@ from bomber.library.entry import PackCategory, ShelfEntry
 from bomber.model.pack import Pack
 from bomber.model.words import file_name_for
 from bomber.pack import BUILT_IN, files, paths
-from bomber.pack.zips.source import only_looking_at, source_of
+from bomber.pack.zips.source import source_of, unpacking_temporarily
 from bomber.saves import data_folder, progress_store
 from bomber.saves.progress import Progress
 from bomber.saves.store import Notify
@@ -36,10 +36,10 @@ class Shelf:
         """Every pack that is in the folders now, the built-in one first. This reads none of them."""
         found = {BUILT_IN: PackCategory.SHIPPED}
         for category in PackCategory.SHIPPED, PackCategory.ADDED, PackCategory.OWN:
-            found |= {path: category for path in files.listed(category.folder) if _may_be_a_pack(path)}
+            found |= {path: category for path in files.list_folder(category.folder) if _may_be_a_pack(path)}
         unchanged = {path: entry for path, entry in self._entries.items() if not entry.is_stale}
         fresh = (
-            ShelfEntry(path, category, is_foreign=category is PackCategory.ADDED) for path, category in found.items()
+            ShelfEntry(path, category, is_untrusted=category is PackCategory.ADDED) for path, category in found.items()
         )
         self._entries = {entry.path: unchanged.get(entry.path, entry) for entry in fresh}
         return list(self._entries.values())
@@ -52,8 +52,8 @@ class Shelf:
         """Checks a pack and keeps a zip of the files that it uses. A broken pack is not kept. Raises OSError."""
         if known := next((entry for entry in self.entries() if paths.are_the_same(entry.path, path)), None):
             return known
-        candidate = ShelfEntry(path, PackCategory.NOT_INSTALLED, is_foreign=True)
-        with only_looking_at(path):  # If this unpacks a zip, its files are removed afterwards.
+        candidate = ShelfEntry(path, PackCategory.NOT_INSTALLED, is_untrusted=True)
+        with unpacking_temporarily(path):  # If this unpacks a zip, its files are removed afterwards.
             if not (checked := candidate.check_and_keep()):
                 return candidate
             data = shared_zip_of(checked).data
@@ -78,7 +78,7 @@ class Shelf:
         """Deletes an added pack. The player's progress in it stays."""
         entry.path.unlink(missing_ok=True)
 
-    def make(self) -> ShelfEntry:
+    def create_pack(self) -> ShelfEntry:
         """Makes a pack to start from. Progress stays with a folder's name, so it gets a name that no pack has had."""
         folder = PackCategory.OWN.folder / f"{_('My Pack')} {datetime.now():%Y-%m-%d %H%M%S}"
         folders = chain([folder], (folder.with_name(f"{folder.name} ({number})") for number in count(2)))
@@ -91,7 +91,7 @@ class Shelf:
 
     def share(self, entry: ShelfEntry) -> tuple[Path, SharedZip]:
         """Checks the pack and writes it as a zip. Returns where the zip is, and what went into it."""
-        checked = check_pack(entry.path, entry.is_foreign)
+        checked = check_pack(entry.path, entry.is_untrusted)
         shared_zip, path = shared_zip_of(checked), zip_path_for(checked.pack, data_folder() / "to share")
         remove_abandoned_parts(path.parent)
         write_atomically(path, shared_zip.data)

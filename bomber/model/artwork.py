@@ -37,11 +37,11 @@ class ImageFile:
 
 
 class ImageRegion(NamedTuple):
-    """A rectangle of an image file. Pixels of the colour `see_through` are transparent."""
+    """A rectangle of an image file. Pixels of the colour `colour_key` are transparent."""
 
     file: ImageFile
     box_px: tuple[int, int, int, int]  # left, top, right, bottom
-    see_through: Colour | None = None
+    colour_key: Colour | None = None
 
 
 class Frame(NamedTuple):
@@ -56,7 +56,7 @@ class Flips(NamedTuple):
     horizontal: bool = False
     vertical: bool = False
 
-    def turn(self, direction: Direction) -> Direction:
+    def applied_to(self, direction: Direction) -> Direction:
         """Returns the direction as it points after the flips."""
         dx, dy = direction[::-1] if self.diagonal else direction
         return -dx if self.horizontal else dx, -dy if self.vertical else dy
@@ -106,8 +106,8 @@ class TerrainLook:
     # Four frames, for the top, right, bottom and left of a cell whose neighbour there is of another kind.
     edges: ImageFile | None = None
     world_edges: Mapping[str, ImageFile] = field(default_factory=dict)
-    warning: ImageFile | None = None  # Shown on a cell that is about to become this kind.
-    ridden: ImageFile | None = None  # Drawn round a hero whom it carries: from the side, and from the front.
+    warning_picture: ImageFile | None = None  # Shown on a cell that is about to become this kind.
+    ride_picture: ImageFile | None = None  # Drawn round a hero whom it carries: from the side, and from the front.
     sound: Path | None = None  # Plays when a cell becomes this kind.
 
     def in_world(self, world: str) -> "TerrainLook":
@@ -183,7 +183,7 @@ def in_render_order(cells: Iterable[Cell], order: str) -> list[Cell]:
     return sorted(cells, key=lambda cell: (cell[1] * down, cell[0] * across))
 
 
-def multiplied(one: Colour, other: Colour) -> Colour:
+def tinted(one: Colour, other: Colour) -> Colour:
     """Returns one colour tinted by the other."""
     red, green, blue, alpha = (round(a * b / 255) for a, b in zip(one, other, strict=True))
     return red, green, blue, alpha

@@ -32,13 +32,13 @@ class BombTraits(Value, frozen=True, order=True, cache_hash=True, omit_defaults=
     chill_cells: Annotated[int, Key("chill", 0, 6)] = 0
     shatter_hits: Annotated[int, Key("shatter", 0, 9)] = 0
 
-    # A bolt jumps from it to the nearest enemy, and on from there, `arcs` times in all.
-    arcs: Annotated[int, Key("arcs", 0, 9)] = 0
-    arc_cells: Annotated[int, Key("arcReach", 0, 9)] = 0
+    # A bolt jumps from it to the nearest enemy, and on from there, `lightning_jumps` times in all.
+    lightning_jumps: Annotated[int, Key("arcs", 0, 9)] = 0
+    lightning_reach_cells: Annotated[int, Key("arcReach", 0, 9)] = 0
 
-    # It throws `shards` as it goes off, and `kill_shards` out of each enemy that it defeats.
+    # It throws `shards` as it goes off, and `shards_per_kill` out of each enemy that it defeats.
     shards: Annotated[int, Key("shards", 0, MOST_SHARDS)] = 0
-    kill_shards: Annotated[int, Key("killShards", 0, MOST_SHARDS)] = 0
+    shards_per_kill: Annotated[int, Key("killShards", 0, MOST_SHARDS)] = 0
     shard_range_cells: Annotated[int, Key("shardRange", 0, 6)] = 0
 
     cling_cells: Annotated[int, Key("cling", 0, 9)] = 0  # From how far it leaps onto an enemy.
@@ -57,7 +57,7 @@ NO_TRAITS = BombTraits()
 TRAIT_LIMITS = {field: int((key.convert or int)(key.most)) for field, key in keys_of(BombTraits).items()}
 
 
-def added_up(parts: Iterable[BombTraits]) -> BombTraits:
+def sum_of_traits(parts: Iterable[BombTraits]) -> BombTraits:
     """Returns the sum of each trait, kept within its limit."""
     if not (numbers := [asdict(part) for part in parts if part != NO_TRAITS]):
         return NO_TRAITS

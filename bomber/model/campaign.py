@@ -25,7 +25,7 @@ class Difficulty:
     stars_needed: int  # The stars that unlock it.
 
     @property
-    def rank(self) -> tuple[float, int, int]:
+    def hardness(self) -> tuple[float, int, int]:
         """A sort key that is higher for a harder difficulty."""
         modifier = self.modifier
         return modifier.enemy_count_percent + modifier.enemy_speed_percent, -modifier.lives, -modifier.clock_ticks
@@ -36,28 +36,30 @@ class Upgrade:
     name: str
     title: str
     description: str
-    price: str  # The drawback, in words. Its effect is part of `modifier`.
+    drawback: str  # The drawback, in words. Its effect is part of `modifier`.
     picture: ImageFile
     modifier: Modifier
     weight: float  # How often it is offered, compared with the others.
-    most: int  # How many times one run may take the upgrade.
+    max_per_run: int  # How many times one run may take the upgrade.
     rarity: Rarity = Rarity.COMMON
     perks: tuple[Perk, ...] = ()
-    needs: tuple[str, ...] = ()  # The upgrades that a run must have before this one is offered.
+    required_upgrades: tuple[str, ...] = ()  # The upgrades that a run must have before this one is offered.
     excludes: tuple[str, ...] = ()  # The upgrades that can't be in the same run.
     group: str = ""  # A run can have only one upgrade of a group.
-    comes_first: bool = False  # Until a run has one such upgrade, or has skipped an offer, it is offered no others.
+    is_offered_first: bool = (
+        False  # Until a run has one such upgrade, or has skipped an offer, it is offered no others.
+    )
     is_a_daily_modifier: bool = False  # Whether a daily run may begin with it.
     # Whether it is from the older set of upgrades, in a pack that offers the newer set. A saved run trades it in.
     is_retired: bool = False
 
     @property
-    def frequency(self) -> float:
+    def offer_weight(self) -> float:
         return self.weight * RARITY_FACTORS[self.rarity]
 
     @property
     def is_a_combination(self) -> bool:
-        return len(self.needs) > 1
+        return len(self.required_upgrades) > 1
 
     def conflicts_with(self, other: "Upgrade") -> bool:
         shares_its_group = bool(self.group) and self.group.casefold() == other.group.casefold()
@@ -66,7 +68,7 @@ class Upgrade:
 
 
 @dataclass(frozen=True)
-class Offers:
+class OfferRules:
     """What a player can do with an offer of upgrades, other than take one."""
 
     # `Key` gives a field's name in the plist, and its least and greatest value.
@@ -84,7 +86,7 @@ class Hero:
 
 
 @dataclass(frozen=True)
-class Scene:
+class StoryPage:
     """One page of the ending."""
 
     picture: ImageFile
@@ -94,5 +96,5 @@ class Scene:
 @dataclass(frozen=True)
 class Epilogue:
     title: str = ""  # If it is empty, the game's own title is shown.
-    scenes: tuple[Scene, ...] = ()
+    scenes: tuple[StoryPage, ...] = ()
     music: Path | None = None  # With None, the title screen's music plays.

@@ -43,6 +43,6 @@ def total(counts: Iterable[Count]) -> Count:
     return between(sum(map(least, every)), sum(map(most, every)))
 
 
-def drawn(count: Count, rng: Rng) -> int:
+def random_value_of(count: Count, rng: Rng) -> int:
     """Returns one of the count's values at random."""
     return rng.any_of(values_of(count))

@@ -25,7 +25,7 @@ class Reward:
     picture: ImageFile
     modifier: Modifier  # It changes this one level. Its lives are given once the level is cleared.
     weight: float
-    picks: int  # How many upgrades the players choose.
+    pick_count: int  # How many upgrades the players choose.
     pay: int  # What it adds to the players' purse.
     opens_a_shop: bool
     is_for_a_boss: bool
@@ -36,24 +36,26 @@ class Reward:
 class Shop:
     """A shop's stock, and its prices at the start of a run. A price of 0 keeps that thing out of the shop."""
 
-    upgrades: Annotated[int, Key("upgrades", 0, MOST_WARES)] = 3
-    common: Annotated[int, Key("common", 0, 999)] = 9
-    uncommon: Annotated[int, Key("uncommon", 0, 999)] = 12
-    rare: Annotated[int, Key("rare", 0, 999)] = 16
-    life: Annotated[int, Key("life", 0, 999)] = 12
-    reroll: Annotated[int, Key("reroll", 0, 999)] = 3
+    upgrade_count: Annotated[int, Key("upgrades", 0, MOST_WARES)] = 3
+    common_price: Annotated[int, Key("common", 0, 999)] = 9
+    uncommon_price: Annotated[int, Key("uncommon", 0, 999)] = 12
+    rare_price: Annotated[int, Key("rare", 0, 999)] = 16
+    life_price: Annotated[int, Key("life", 0, 999)] = 12
+    reroll_price: Annotated[int, Key("reroll", 0, 999)] = 3
     growth_percent: Annotated[int, Key("priceGrowth", 0, 100)] = 4  # Added to every price with each level.
 
     def price_of(self, rarity: Rarity) -> int:
-        return {Rarity.COMMON: self.common, Rarity.UNCOMMON: self.uncommon, Rarity.RARE: self.rare}[rarity]
+        return {Rarity.COMMON: self.common_price, Rarity.UNCOMMON: self.uncommon_price, Rarity.RARE: self.rare_price}[
+            rarity
+        ]
 
 
 @dataclass(frozen=True)
-class Routes:
+class WayRules:
     """The choices between the levels. With no rewards there is one way on, and no shop."""
 
     rewards: tuple[Reward, ...] = ()
-    ways: int = MOST_WAYS
+    way_count: int = MOST_WAYS
     currency: str = ""  # The kind of item that shops take. Each one that the players pick up goes into their purse.
     level_pay: int = 0  # What clearing any level adds to the purse.
     unhurt_pay: int = 0  # What clearing it with no life lost adds too.

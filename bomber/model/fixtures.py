@@ -79,7 +79,7 @@ class Fixtures:
     secret_exits: Mapping[Cell, str] = field(default_factory=dict)  # Each with the name of the level that it leads to.
 
     @property
-    def openers(self) -> dict[Cell, str]:
+    def key_and_switch_colours(self) -> dict[Cell, str]:
         """The colour of each key and switch, by cell."""
         return {**self.keys, **{cell: switch.colour for cell, switch in self.switches.items()}}
 

@@ -61,7 +61,7 @@ class Goal(
     bomb_supply: int | None = None  # The total number of bombs that each team may lay. None is unlimited.
     carries_items: bool = True  # If False, players start without their items, and don't keep what they find.
     has_rim: bool = False  # Dead players throw bombs from the edge of the board, and return on a kill.
-    par_ticks: int | None = None  # The designer's time for the speed star. With None, `star_ticks` works one out.
+    par_ticks: int | None = None  # The designer's time for the speed star. With None, `speed_star_ticks` works one out.
     waves: tuple[tuple[str, ...], ...] = ()  # The kinds of enemy in each wave that follows those on the board.
     par_bombs: int | None = None  # A number makes the level a puzzle, which has no clock and costs no lives.
     currency: str = ""  # The kind of item that the endless mode's shops take, so the game counts each one picked up.
@@ -91,14 +91,14 @@ class Goal(
         return max((task.ticks for task in self.tasks if isinstance(task, Survive)), default=0)
 
     @property
-    def star_ticks(self) -> int:
+    def speed_star_ticks(self) -> int:
         """The time within which clearing the level earns the star for speed."""
         return self.par_ticks or (self.time_limit_ticks + self.survival_ticks) // 2
 
-    def is_against(self, enemy_kind: str) -> bool:
+    def requires_defeating(self, enemy_kind: str) -> bool:
         """Whether a task requires enemies of this kind to be defeated."""
         return DefeatAll() in self.tasks or Defeat(enemy_kind) in self.tasks
 
-    def wants(self, item: str) -> bool:
+    def requires_collecting(self, item: str) -> bool:
         """Whether a task requires items of this kind to be collected."""
         return any(isinstance(task, Collect) and task.kind == item for task in self.tasks)

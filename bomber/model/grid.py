@@ -18,7 +18,7 @@ DIRECTIONS: Final[tuple[Direction, ...]] = (UP, RIGHT, DOWN, LEFT)
 DIRECTION_NAMES: Final[Mapping[str, Direction]] = {"up": UP, "right": RIGHT, "down": DOWN, "left": LEFT}
 
 
-def name_of(direction: Direction) -> str:
+def direction_name(direction: Direction) -> str:
     return list(DIRECTION_NAMES)[DIRECTIONS.index(direction)]
 
 
@@ -57,7 +57,7 @@ def rectangle(corner: Cell, width: int, height: int) -> list[Cell]:
     return [(corner[0] + x, corner[1] + y) for y in range(height) for x in range(width)]
 
 
-def around(cells: Iterable[Cell]) -> set[Cell]:
+def with_neighbours(cells: Iterable[Cell]) -> set[Cell]:
     """Returns the cells together with all their neighbours."""
     return {near for cell in cells for near in (cell, *neighbours(cell))}
 
@@ -84,7 +84,7 @@ def flood(start: Cell, passable: Container[Cell], links: Mapping[Cell, Cell] = {
     return reached
 
 
-def steps_from(start: Cell, passable: Container[Cell], most: int | None = None) -> dict[Cell, int]:
+def walking_distances(start: Cell, passable: Container[Cell], most: int | None = None) -> dict[Cell, int]:
     """Returns the walking distance to each cell within `most` steps of `start`, by breadth-first search."""
     steps, queue = {start: 0}, [start]
     for here in queue:  # The loop appends to the queue.
@@ -122,6 +122,6 @@ def path_to(
     return None
 
 
-def way_to(cell: Cell, neighbour: Cell) -> Direction:
+def direction_to(cell: Cell, neighbour: Cell) -> Direction:
     """Returns the direction from a cell to one beside it."""
     return neighbour[0] - cell[0], neighbour[1] - cell[1]

@@ -42,7 +42,9 @@ class Ability(StrEnum):
     NO_BOMBS = "noBombs"
 
 
-UNWELCOME = frozenset({Ability.REVERSED, Ability.DROPS_BOMBS, Ability.NO_BOMBS})  # The abilities that hinder a player.
+HINDERING_ABILITIES = frozenset(
+    {Ability.REVERSED, Ability.DROPS_BOMBS, Ability.NO_BOMBS}
+)  # The abilities that hinder a player.
 
 
 class ItemKind(Value, frozen=True, rename={"extra_fuse_ticks": "fuse_ticks"}):
@@ -80,7 +82,7 @@ class ItemKind(Value, frozen=True, rename={"extra_fuse_ticks": "fuse_ticks"}):
         )
 
     @property
-    def is_kept(self) -> bool:
+    def goes_in_inventory(self) -> bool:
         """Whether the item goes into the player's inventory."""
         return self.changes_powers and not self.curse_ticks
 
@@ -140,7 +142,16 @@ class Weakness(StrEnum):
 
 
 class EnemyKind(
-    Value, frozen=True, rename={"attack": "trick", "later_attacks": "later_tricks", "later_phases": "later_stages"}
+    Value,
+    frozen=True,
+    rename={
+        "attack": "trick",
+        "later_attacks": "later_tricks",
+        "later_phases": "later_stages",
+        "rain_cell_count": "drops",
+        "max_summoned": "brood",
+        "stamp_reach_cells": "stamp_cells",
+    },
 ):
     """A kind of enemy, or one phase of a boss. A replay stores it, and `rename` keeps released replays' names."""
 
@@ -158,23 +169,23 @@ class EnemyKind(
     rush_steps_per_tick: int  # Its speed in a sprint or a charge.
     size_cells: int = 1  # The enemy covers a square with sides of this length.
     later_attacks: tuple[SpecialAttack, ...] = ()  # The enemy uses `attack` and then each of these, in turn.
-    stamp_cells: int = 1  # How far a stamp spreads from its body.
+    stamp_reach_cells: int = 1  # How far a stamp spreads from its body.
     summons: str | None = None  # The kind of enemy that its summon attack lets out.
-    brood: int = 3  # The most summoned enemies that it has alive at once.
+    max_summoned: int = 3  # The most summoned enemies that it has alive at once.
     later_phases: tuple["EnemyKind", ...] = ()  # What the enemy becomes each time that its hits run out.
-    drops: int = 6  # How many cells its rain attack marks.
+    rain_cell_count: int = 6  # How many cells its rain attack marks.
     bomb_range_cells: int | None = None  # With None, its bombs have a player's starting range.
     guard_ticks: int = 0  # For this long after a hit, flames don't hurt the enemy.
     weakness: Weakness = Weakness.NONE
     weak_hits: int = 3  # How many hits a blow to its weakness counts as.
     stun_ticks: int = 180  # How long such a blow stuns it.
     takes_its_brood_along: bool = False  # Whether defeating it also defeats the enemies that it summoned.
-    sends: str = ""  # The signal that it turns on as this phase begins.
+    phase_signal: str = ""  # The signal that it turns on as this phase begins.
     is_friendly: bool = False  # A friend harms nobody, and follows a hero or its route.
     passes_gaps: bool = False  # It crosses what stops enemies but not flames, such as a pit.
     passes_hazards: bool = False  # It crosses terrain that hurts other enemies, unharmed.
     has_a_shield: bool = False  # A blast from straight ahead doesn't hurt it.
-    trail: str | None = None  # The kind of terrain that it leaves on plain floor.
+    trail_terrain: str | None = None  # The kind of terrain that it leaves on plain floor.
     storm_pattern: StormPattern = StormPattern.ISLANDS
     sight_cells: float | None = None  # While it lives the level is dark, and a hero sees this far.
     is_elite: bool = False
@@ -212,6 +223,6 @@ class EnemyKind(
         return not (self.is_a_boss_or_nest or self.is_friendly or self.is_elite)
 
     @property
-    def may_be_picked(self) -> bool:
+    def may_be_auto_placed(self) -> bool:
         """Whether the game may bring this kind into a level. The others appear only where a designer puts them."""
         return self.is_ordinary and self.fills_maps

@@ -46,7 +46,7 @@ class Level:
         """The cells that are part of the game. Nothing lands or appears in an empty pocket in the walls."""
         fixtures = self.fixtures
         # The openers are the keys and switches.
-        things = [*self.starts, *self.items, *self.enemies, *fixtures.openers, *fixtures.secret_exits]
+        things = [*self.starts, *self.items, *self.enemies, *fixtures.key_and_switch_colours, *fixtures.secret_exits]
         things += [*self.terrain.plates, *([self.exit] if self.exit else [])]
         things += [cell for trigger in fixtures.triggers for cell in (*trigger.cells, *trigger.targets)]
         return frozenset(possibly_reached(things, self.terrain, fixtures))
@@ -61,7 +61,7 @@ class Level:
         return indexes
 
     @cached_property
-    def currencies(self) -> frozenset[str]:
+    def trigger_price_items(self) -> frozenset[str]:
         """The kinds of item that a trigger takes as its price."""
         prices = (trigger.price for trigger in self.fixtures.triggers)
         return frozenset(price.item for price in prices if price and price.item)

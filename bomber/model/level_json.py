@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from bomber.model.fixtures import Fixtures, Route, Switch, Trigger
 from bomber.model.goal import Goal
-from bomber.model.grid import DIRECTION_NAMES, Cell, in_reading_order, name_of
+from bomber.model.grid import DIRECTION_NAMES, Cell, direction_name, in_reading_order
 from bomber.model.level import Level
 from bomber.model.roles import Role
 from bomber.model.terrain import PLAIN_FLOOR, Terrain, TerrainCell
@@ -91,14 +91,14 @@ def level_to_json(level: Level) -> dict[str, Any]:
     # Walls, bricks and the other `_ROLES_WITH_A_LIST` each have a JSON key. All other kinds go under "terrain".
     listed: dict[str, dict[Cell, TerrainCell]] = {role.value: {} for role in _ROLES_WITH_A_LIST}
     others = []
-    for at in in_reading_order(terrain.cells):
+    for at in in_reading_order(terrain.non_plain_cells):
         # `layers` goes from the top down, and the JSON lists them from the bottom up.
-        for layer in reversed([*terrain.cells[at].layers()]):
+        for layer in reversed([*terrain.non_plain_cells[at].layers()]):
             if layer.kind in listed:
                 listed[layer.kind][at] = layer
             else:
-                direction = layer.direction and name_of(layer.direction)
-                others.append(_Terrain(layer.kind, at, direction, layer.signal, layer.hold_ticks, layer.twin))
+                direction = layer.direction and direction_name(layer.direction)
+                others.append(_Terrain(layer.kind, at, direction, layer.signal, layer.hold_ticks, layer.teleports_to))
     layout = _Layout(
         seed=level.seed,
         width=level.width,
@@ -110,9 +110,11 @@ def level_to_json(level: Level) -> dict[str, Any]:
         starts=level.starts,
         enemies=_placed(level.enemies),
         conveyors=tuple(
-            _Conveyor(name_of(way), at) for at, belt in listed[Role.CONVEYOR].items() if (way := belt.direction)
+            _Conveyor(direction_name(way), at) for at, belt in listed[Role.CONVEYOR].items() if (way := belt.direction)
         ),
-        teleporters=tuple(_Teleporter(at, pad.twin) for at, pad in listed[Role.TELEPORTER].items() if pad.twin),
+        teleporters=tuple(
+            _Teleporter(at, pad.teleports_to) for at, pad in listed[Role.TELEPORTER].items() if pad.teleports_to
+        ),
         doors=tuple(_Placed(door.signal, at) for at, door in listed[Role.DOOR].items()),
         keys=_placed(fixtures.keys),
         switches=tuple(
@@ -165,7 +167,7 @@ def _layers_of(layout: _Layout) -> Iterable[tuple[Cell, TerrainCell]]:
     yield from (
         (belt.at, TerrainCell(Role.CONVEYOR.value, DIRECTION_NAMES[belt.direction])) for belt in layout.conveyors
     )
-    yield from ((pad.at, TerrainCell(Role.TELEPORTER.value, twin=pad.to)) for pad in layout.teleporters)
+    yield from ((pad.at, TerrainCell(Role.TELEPORTER.value, teleports_to=pad.to)) for pad in layout.teleporters)
     for each in layout.terrain:
         direction = DIRECTION_NAMES[each.direction] if each.direction else None
         yield each.at, TerrainCell(each.kind, direction, each.signal, each.hold_ticks, each.to)

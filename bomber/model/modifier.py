@@ -10,7 +10,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from bomber.model.bomb_traits import NO_TRAITS, BombTraits, added_up
+from bomber.model.bomb_traits import NO_TRAITS, BombTraits, sum_of_traits
 from bomber.model.kinds import EnemyKind
 from bomber.model.plist_key import Key, keys_of
 from bomber.model.rules import SCORE_LIMITS, SPEED_LIMITS
@@ -74,7 +74,7 @@ def combined(modifiers: Iterable[Modifier]) -> Modifier:
         rules,
         kit,
         bomb_kind=next((modifier.bomb_kind for modifier in reversed(every) if modifier.bomb_kind), ""),
-        bomb_traits=added_up(modifier.bomb_traits for modifier in every),
+        bomb_traits=sum_of_traits(modifier.bomb_traits for modifier in every),
         **{name: sum(getattr(modifier, name) for modifier in every) for name in _NUMBERS},
     )
 

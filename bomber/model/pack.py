@@ -16,10 +16,10 @@ from typing import Annotated
 from bomber.model.artwork import Flips, ImageFile, Style, TerrainLook
 from bomber.model.atmosphere import Rgb
 from bomber.model.bomb_traits import PLAIN
-from bomber.model.campaign import Difficulty, Epilogue, Hero, Offers, Scene, Upgrade
+from bomber.model.campaign import Difficulty, Epilogue, Hero, OfferRules, StoryPage, Upgrade
 from bomber.model.challenge import Challenge
 from bomber.model.count import Count, most
-from bomber.model.endless import Routes
+from bomber.model.endless import WayRules
 from bomber.model.goal import Goal
 from bomber.model.grid import Cell
 from bomber.model.modifier import Modifier
@@ -33,10 +33,10 @@ from bomber.model.terrain_kind import TerrainKinds
 from bomber.model.theme import Theme
 
 MOST_ENEMIES = 500
-RIDDEN_FRAMES, RIDDEN_ROWS = 4, 3  # The columns and rows of the sheet `Look.ridden`.
+RIDDEN_FRAMES, RIDDEN_ROWS = 4, 3  # The columns and rows of the sheet `Look.ridden_sheet`.
 SPARK_FRAMES = 4
 FLAME_FRAMES = FLAME_SHAPES = 6  # The columns and rows of a sheet of flames.
-STRIKE_FRAMES = 6  # The frames of the sheet `Look.strike`.
+STRIKE_FRAMES = 6  # The frames of the sheet `Look.attack_sheet`.
 MOST_SECONDS = 5999  # The clock has two digits for minutes.
 
 
@@ -68,9 +68,9 @@ class Look:
     picture: ImageFile
     frames: int = 1
     sound: Path | None = None  # Plays when an item is picked up, or an enemy warns or is defeated.
-    ridden: ImageFile | None = None  # A mount under its rider: rows facing down, up and right.
+    ridden_sheet: ImageFile | None = None  # A mount under its rider: rows facing down, up and right.
     phase_pictures: tuple[ImageFile, ...] = ()  # One for each phase, if an enemy has phases.
-    strike: ImageFile | None = None  # Drawn in place of flames for an enemy's special attacks.
+    attack_sheet: ImageFile | None = None  # Drawn in place of flames for an enemy's special attacks.
     glow: Rgb | None = None  # The colour of the light that an enemy gives in a dark world.
     # Where these two are None, an enemy with phases gets a boss's defaults, and any other gets neither.
     entrance: Entrance | None = None
@@ -115,7 +115,7 @@ class Symmetry(StrEnum):
         down = [False, True] if self is Symmetry.QUARTERS else [False]
         return [Flips(horizontal=horizontal, vertical=vertical) for vertical in down for horizontal in across]
 
-    def images(self, cell: Cell, width: int, height: int) -> tuple[Cell, ...]:
+    def mirrored_cells(self, cell: Cell, width: int, height: int) -> tuple[Cell, ...]:
         """The cell and its reflections, without repeats, in reading order."""
         x, y = cell
         xs = {x} if self is Symmetry.NONE else {x, width - 1 - x}
@@ -185,7 +185,7 @@ class LevelSpec:
         return LevelKind.LEVEL if self.goal.has_an_exit else LevelKind.ARENA
 
     @property
-    def setting(self) -> World:
+    def world_with_music(self) -> World:
         """The level's world, with the level's own music if it has any."""
         return replace(self.world, music=self.music or self.world.music)
 
@@ -194,7 +194,7 @@ class LevelSpec:
         return self.stars_needed is not None
 
     @property
-    def own_name(self) -> str:
+    def custom_name(self) -> str:
         """The level's name, or nothing if that is only a default such as "Level 3"."""
         return "" if re.fullmatch(r"(level|arena|stage) ?\d+", self.name, re.IGNORECASE) else self.name
 
@@ -251,7 +251,7 @@ class LevelSpec:
 
 
 @dataclass(frozen=True)
-class Filling:
+class AutoFill:
     """How full the game makes a level that no designer gave counts for: a tried map, or an endless one."""
 
     brick_share: Annotated[float, Key("brickShare", 0, 1, float)]  # The share of the floor that gets bricks.
@@ -272,7 +272,7 @@ class Endless:
     levels_per_world: int
     growth: Modifier  # It is applied once more with each level.
     late_growth: Modifier  # It is applied once more with each level after the run has been through every world.
-    routes: Routes  # The choices between levels, with their rewards and the shop.
+    way_rules: WayRules  # The choices between levels, with their rewards and the shop.
 
     @property
     def worlds(self) -> list[str]:
@@ -292,14 +292,14 @@ class Pack:
     author: str
     description: str
     cover: ImageFile | None
-    origin: Path | None  # Its folder or its zip. None for the built-in pack, wherever it is installed.
+    source_path: Path | None  # Its folder or its zip. None for the built-in pack, wherever it is installed.
     theme: Theme
     levels: tuple[LevelSpec, ...]
     arenas: tuple[LevelSpec, ...]
     rules: Rules
     skills: Mapping[str, Skill]
-    filling: Filling
-    head_start: tuple[str, ...]  # The items in each step of a handicap.
+    auto_fill: AutoFill
+    handicap_items: tuple[str, ...]  # The items in each step of a handicap.
     item_looks: Mapping[str, Look]
     enemy_looks: Mapping[str, Look]
     bomb_looks: Mapping[str, BombLook]
@@ -309,11 +309,11 @@ class Pack:
     endless: Endless
     difficulties: Mapping[str, Difficulty]
     upgrades: Mapping[str, Upgrade]
-    offers: Offers  # How often an offer of upgrades can be rerolled, and what skipping one gives.
+    offer_rules: OfferRules  # How often an offer of upgrades can be rerolled, and what skipping one gives.
     heroes: tuple[Hero, ...]
-    opening: tuple[Scene, ...]  # The story that is shown before the first level.
+    opening: tuple[StoryPage, ...]  # The story that is shown before the first level.
     epilogue: Epilogue
-    for_each_extra_player: Modifier  # In co-op, it is applied once for each player after the first.
+    extra_player_modifier: Modifier  # In co-op, it is applied once for each player after the first.
     translation_files: Mapping[str, Path]  # By language code.
     challenges: Mapping[str, Challenge]
 

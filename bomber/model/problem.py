@@ -92,7 +92,7 @@ class Report:
         self.add(Problem(location, cause, remedy, is_warning=True))
 
     @contextmanager
-    def catching(self) -> Iterator[None]:
+    def collecting_errors(self) -> Iterator[None]:
         """Adds the problems of a ValidationError raised in the block to the report, and carries on after it."""
         try:
             yield

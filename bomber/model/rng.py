@@ -67,26 +67,27 @@ class Rng(_RngBase):
 class CountedRng(_RngBase):
     """A generator with the same numbers as `Rng`, but cheap to copy, compare and hash, for use in a game's state.
 
-    Its only state is `rolls`, the count of numbers used so far, which is an index into a list that all copies share.
+    Its only state is `draw_count`, the count of numbers used so far, which is an index into a list that all copies
+    share.
     """
 
     def __init__(self, seed: int | str, stream: str) -> None:
-        self.rolls = 0
+        self.draw_count = 0
         self._name = seed, stream
         # Copies share these. The nth fraction is the same whoever asks for it first.
         self._random, self._drawn = _stream(seed, stream), list[float]()
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, CountedRng) and (self._name, self.rolls) == (other._name, other.rolls)
+        return isinstance(other, CountedRng) and (self._name, self.draw_count) == (other._name, other.draw_count)
 
     def copy(self) -> Self:
         return copy(self)
 
     def _fraction(self) -> float:
-        while len(self._drawn) <= self.rolls:
+        while len(self._drawn) <= self.draw_count:
             self._drawn.append(self._random.random())
-        self.rolls += 1
-        return self._drawn[self.rolls - 1]
+        self.draw_count += 1
+        return self._drawn[self.draw_count - 1]
 
 
 def _stream(seed: int | str, name: str) -> Random:

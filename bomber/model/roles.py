@@ -30,11 +30,11 @@ class Role(StrEnum):
 
 SPECIAL_FLOORS = frozenset({Role.CONVEYOR, Role.TELEPORTER, Role.ICE})
 MARKERS = frozenset({Role.START, Role.ENEMY, Role.CLEAR})  # Their tiles only mark a cell, and players never see them.
-AREAS = frozenset({Role.SLOT, Role.ZONE})
+SLOT_AND_ZONE_ROLES = frozenset({Role.SLOT, Role.ZONE})
 # The roles that can be given a chance of appearing.
-BY_CHANCE = frozenset({Role.WALL, Role.BRICK, Role.BARREL, Role.ITEM, Role.ENEMY})
-COLOURED = Role.DOOR, Role.KEY, Role.SWITCH
-COLOURS = "red", "blue", "green", "yellow", "purple", "orange"
+ROLES_WITH_A_CHANCE = frozenset({Role.WALL, Role.BRICK, Role.BARREL, Role.ITEM, Role.ENEMY})
+COLOURED_ROLES = Role.DOOR, Role.KEY, Role.SWITCH
+DOOR_COLOURS = "red", "blue", "green", "yellow", "purple", "orange"
 
 CONVEYOR_CHARACTERS = "^>V<"  # Up, right, down and left, which is the order of `grid.DIRECTIONS`.
 TELEPORTER_CHARACTERS = "1234"

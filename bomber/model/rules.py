@@ -34,7 +34,22 @@ class ClosingOrder(StrEnum):
     CROSS = "cross"  # From the four corners, which leaves a cross until near the end.
 
 
-class Rules(Value, frozen=True, rename={"death_ticks": "fall_ticks", "score_per_second_left": "second_score"}):
+class Rules(
+    Value,
+    frozen=True,
+    rename={
+        "death_ticks": "fall_ticks",
+        "score_per_second_left": "second_score",
+        "exit_spawn_kind": "anger_kind",
+        "exit_spawns_per_blast": "anger_count",
+        "max_exit_spawns": "anger_cap",
+        "spawn_warning_ticks": "anger_warning_ticks",
+        "last_stand_count": "last_stand",
+        "enemies_left_for_wave": "wave_at",
+        "clears_bricks_to_exit": "clears_the_way",
+        "substitute_items": "spares",
+    },
+):
     """The rules of one level. A replay stores them, and `rename` keeps the names that released replays use."""
 
     items: Mapping[str, ItemKind]
@@ -65,12 +80,13 @@ class Rules(Value, frozen=True, rename={"death_ticks": "fall_ticks", "score_per_
     protection_ticks: Annotated[int, Key("protection", *TIME_LIMITS, ticks)]  # After a respawn.
     hurry_ticks: Annotated[int, Key("hurry", *TIME_LIMITS, ticks)]  # The time left when the clock warns.
 
-    # A blasted exit lets out `anger_count` enemies of `anger_kind`, up to `anger_cap` in a level. They are harmless
-    # for `anger_warning_ticks`.
-    anger_kind: str
-    anger_count: Annotated[int, Key("angerCount", 0, 99)]
-    anger_cap: Annotated[int, Key("angerCap", 0, 99)]
-    anger_warning_ticks: Annotated[int, Key("angerWarning", *SHORT_TIME_LIMITS, ticks)]
+    # A blasted exit lets out `exit_spawns_per_blast` enemies of `exit_spawn_kind`, up to `max_exit_spawns` in a
+    # level. They are harmless
+    # for `spawn_warning_ticks`.
+    exit_spawn_kind: str
+    exit_spawns_per_blast: Annotated[int, Key("angerCount", 0, 99)]
+    max_exit_spawns: Annotated[int, Key("angerCap", 0, 99)]
+    spawn_warning_ticks: Annotated[int, Key("angerWarning", *SHORT_TIME_LIMITS, ticks)]
 
     # An arena's walls close in over its last `closing_ticks`. Each cell is marked `closing_warning_ticks` beforehand.
     closing_ticks: Annotated[int, Key("closing", 1, 3600, ticks)]
@@ -102,11 +118,15 @@ class Rules(Value, frozen=True, rename={"death_ticks": "fall_ticks", "score_per_
     hill_stay_ticks: Annotated[int, Key("hillStay", 3, 3600, ticks)]  # How long the hill stays in one place.
     captures_to_win: Annotated[int, Key("captures", *COUNT_LIMITS)]  # The flags that a team must bring home.
     # Once only this many of the goal's enemies are left, they chase the players, at least at the speed below.
-    last_stand: Annotated[int, Key("lastStand", 0, 99)]
+    last_stand_count: Annotated[int, Key("lastStand", 0, 99)]
     last_stand_steps_per_tick: Annotated[int, Key("lastStandSpeed", *SPEED_LIMITS, steps_per_tick)]
-    wave_at: Annotated[int, Key("waveAt", 0, 99)]  # The next wave comes when only this many enemies are left.
-    clears_the_way: bool  # Whether the bricks on the way to the exit crumble once the goal is met.
-    spares: tuple[str, ...]  # A pickup that would change nothing also gives the first of these items that is of use.
+    enemies_left_for_wave: Annotated[
+        int, Key("waveAt", 0, 99)
+    ]  # The next wave comes when only this many enemies are left.
+    clears_bricks_to_exit: bool  # Whether the bricks on the way to the exit crumble once the goal is met.
+    substitute_items: tuple[
+        str, ...
+    ]  # A pickup that would change nothing also gives the first of these items that is of use.
     # How long the players are protected at the start of a level.
     start_protection_ticks: Annotated[int, Key("startProtection", *TIME_LIMITS, ticks)]
     # How long a player is protected after their blast defeats an enemy that is worth points.

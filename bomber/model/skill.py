@@ -10,6 +10,6 @@ class Skill:
     foresight_ticks: int  # How far ahead it predicts enemies.
     margin_ticks: int  # How long before a blast it wants to be clear of it.
     lapses_per_thousand: int  # How often it repeats its last move without looking for danger.
-    cunning: float  # The chance, from 0 to 1, that it sees traps to spring and uses its items.
-    prudence: float  # The chance that it keeps out of dead ends when a rival is near.
-    wariness: float  # The chance that it also fears the bombs that rivals have not laid yet.
+    tactics_chance: float  # The chance, from 0 to 1, that it sees traps to spring and uses its items.
+    dead_end_avoidance_chance: float  # The chance that it keeps out of dead ends when a rival is near.
+    bomb_anticipation_chance: float  # The chance that it also fears the bombs that rivals have not laid yet.

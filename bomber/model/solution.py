@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from bomber.model.grid import DIRECTIONS, Direction
 
-WAYS: dict[str, Direction | None] = dict(zip("-URDL", (None, *DIRECTIONS), strict=True))
-LETTERS = {way: letter for letter, way in WAYS.items()}
+DIRECTIONS_BY_LETTER: dict[str, Direction | None] = dict(zip("-URDL", (None, *DIRECTIONS), strict=True))
+LETTERS_BY_DIRECTION = {way: letter for letter, way in DIRECTIONS_BY_LETTER.items()}
 WORD = re.compile(r"([0-9]{1,7})([-URDL]?)([URDL]?)(B?)(X?)")
 
 
@@ -24,7 +24,7 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         buttons = ("b" if self.bomb else "") + ("x" if self.action else "")
-        ways = LETTERS[self.direction] + (LETTERS[self.fallback] if self.fallback else "")
+        ways = LETTERS_BY_DIRECTION[self.direction] + (LETTERS_BY_DIRECTION[self.fallback] if self.fallback else "")
         return f"{self.ticks}{'' if ways == '-' and buttons else ways}{buttons}"
 
     @staticmethod
@@ -34,7 +34,13 @@ class Move(NamedTuple):
         if not (found := WORD.fullmatch(word.upper())) or not re.search(r"\D", word):
             return None
         ticks, direction, fallback, bomb, action = found.groups()
-        return Move(int(ticks), WAYS[direction or "-"], WAYS[fallback or "-"], bool(bomb), bool(action))
+        return Move(
+            int(ticks),
+            DIRECTIONS_BY_LETTER[direction or "-"],
+            DIRECTIONS_BY_LETTER[fallback or "-"],
+            bool(bomb),
+            bool(action),
+        )
 
 
 class Solution(NamedTuple):

@@ -56,7 +56,7 @@ class Template:
     exits: tuple[Cell, ...]
     starts: tuple[Cell, ...]
     enemies: Mapping[Cell, str | None]
-    clear: frozenset[Cell]  # The cells that a deal leaves empty.
+    clear_cells: frozenset[Cell]  # The cells that a deal leaves empty.
     artwork: Artwork
     fixtures: Fixtures = field(default_factory=Fixtures)
     enemy_sizes: Mapping[Cell, int] = field(default_factory=dict)  # The side of each enemy that covers several cells.
@@ -104,16 +104,16 @@ class Template:
     def special_floors(self) -> frozenset[Cell]:
         """The cells with terrain other than walls, bricks and doors."""
         passages, special = self._passages, (Passage.OPEN, Passage.UNSURE)
-        return frozenset(self.terrain.where(lambda kind: passages[kind.name] in special and not kind.is_a_wall))
+        return frozenset(self.terrain.layers_where(lambda kind: passages[kind.name] in special and not kind.is_a_wall))
 
     @cached_property
     def _passages(self) -> dict[str, Passage]:
         """How a hero gets past each kind of terrain on the map: freely, by a blast, by a signal, or maybe not."""
-        names = {layer.kind for terrain_cell in self.terrain.groups for layer in terrain_cell.layers()}
+        names = {layer.kind for terrain_cell in self.terrain.cells_by_terrain for layer in terrain_cell.layers()}
         return {name: passage_of(name, self.terrain.kinds) for name in names}
 
     def _cells_with(self, passage: Passage) -> frozenset[Cell]:
-        return frozenset(self.terrain.where(lambda kind: self._passages[kind.name] is passage))
+        return frozenset(self.terrain.layers_where(lambda kind: self._passages[kind.name] is passage))
 
     @property
     def start_count(self) -> int:
@@ -129,11 +129,11 @@ class Template:
             *self.exits,
             *bodies,
             *self.terrain.doors,
-            *self.fixtures.openers,
+            *self.fixtures.key_and_switch_colours,
             *self.fixtures.secret_exits,
         }
 
-    def by_chance(self, role: Role) -> set[Cell]:
+    def optional_cells(self, role: Role) -> set[Cell]:
         """Returns the cells on which this role appears in only some deals."""
         return {cell for its_role, cell in self.chances if its_role is role}
 

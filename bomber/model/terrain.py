@@ -22,7 +22,7 @@ class TerrainCell(Value, frozen=True, cache_hash=True):
     direction: Direction | None = None
     signal: str = ""  # The signal that it hears or sends. A door's is its colour.
     hold_ticks: int = 0  # How long a plate's signal stays on once the weight is gone.
-    twin: Cell | None = None  # Where a teleporter leads.
+    teleports_to: Cell | None = None  # Where a teleporter leads.
     beneath: "TerrainCell | None" = None
 
     def layers(self) -> Iterator["TerrainCell"]:
@@ -60,12 +60,16 @@ class _CellsWhere:
     def __get__(self, terrain: "Terrain", _owner: type) -> frozenset[Cell]:
         if self.holds(PLAIN_FLOOR, terrain.kinds):
             others = (
-                cells for terrain_cell, cells in terrain.groups.items() if not self.holds(terrain_cell, terrain.kinds)
+                cells
+                for terrain_cell, cells in terrain.cells_by_terrain.items()
+                if not self.holds(terrain_cell, terrain.kinds)
             )
             found = frozenset(all_cells(terrain.width, terrain.height)).difference(*others)
         else:
             groups = (
-                cells for terrain_cell, cells in terrain.groups.items() if self.holds(terrain_cell, terrain.kinds)
+                cells
+                for terrain_cell, cells in terrain.cells_by_terrain.items()
+                if self.holds(terrain_cell, terrain.kinds)
             )
             found = frozenset[Cell]().union(*groups)
         vars(terrain)[self._name] = found  # From now on Python finds it there, with no call.
@@ -92,7 +96,7 @@ class Terrain:
     width: int
     height: int
     kinds: TerrainKinds = field(repr=False)
-    cells: Mapping[Cell, TerrainCell]  # Every cell that is not plain floor.
+    non_plain_cells: Mapping[Cell, TerrainCell]  # Every cell that is not plain floor.
     changed_cells: frozenset[Cell] = field(default=frozenset(), compare=False, repr=False)  # Since play began.
 
     open_to_heroes = _CellsWhere(lambda kind: Mover.HEROES not in kind.blocks)
@@ -114,23 +118,23 @@ class Terrain:
     changed_by_feet = _CellsWhere(lambda kind: ChangeCause.ENTERED in kind.becomes or ChangeCause.LEFT in kind.becomes)
     hearing_signals = _CellsWhere(lambda kind: kind.hears_signals)
     plates = _CellsWhere(lambda kind: kind.sends_when_weighted, in_any_layer=True)
-    moving = _CellsWhere(lambda kind: kind.motion is not None, in_any_layer=True)
+    moving_floors = _CellsWhere(lambda kind: kind.motion is not None, in_any_layer=True)
 
     def at(self, cell: Cell) -> TerrainCell:
-        return self.cells.get(cell, PLAIN_FLOOR)
+        return self.non_plain_cells.get(cell, PLAIN_FLOOR)
 
     def kind_at(self, cell: Cell) -> TerrainKind:
-        return self.kinds[self.cells.get(cell, PLAIN_FLOOR).kind]
+        return self.kinds[self.non_plain_cells.get(cell, PLAIN_FLOOR).kind]
 
     def can_enter(self, mover: Mover, cell: Cell, way: Direction | None = None, passes_bricks: bool = False) -> bool:
         """Whether the terrain lets a mover into the cell. Give `way` for a step, and none for arriving by air."""
         if cell not in getattr(self, _OPEN_TO[mover]):
             return passes_bricks and cell in self.bricks
-        return not (way and cell in self.one_way and self.cells[cell].direction == opposite(way))
+        return not (way and cell in self.one_way and self.non_plain_cells[cell].direction == opposite(way))
 
     def motion_at(self, cell: Cell) -> tuple[TerrainKind, TerrainCell]:
         """Returns the kind and the settings of the layer that moves things on this cell, or those of plain floor."""
-        layer = self.cells.get(cell)
+        layer = self.non_plain_cells.get(cell)
         while layer and not self.kinds[layer.kind].motion:
             layer = layer.beneath
         return self.kinds[layer.kind if layer else FLOOR], layer or PLAIN_FLOOR
@@ -142,16 +146,16 @@ class Terrain:
             return [
                 beside(cell, way, kind.launch_cells) for way in ([layer.direction] if layer.direction else DIRECTIONS)
             ]
-        return [layer.twin] if layer.twin and kind.motion is Motion.TELEPORT else []
+        return [layer.teleports_to] if layer.teleports_to and kind.motion is Motion.TELEPORT else []
 
     def changed(self, cells: Collection[Cell], into: TerrainCell) -> "Terrain":
         """Returns the terrain after these cells have changed in play."""
         if into.kind == FLOOR:
-            new_cells = dict(self.cells)
+            new_cells = dict(self.non_plain_cells)
             for cell in cells:
                 new_cells.pop(cell, None)
         else:
-            new_cells = {**self.cells, **dict.fromkeys(cells, into)}
+            new_cells = {**self.non_plain_cells, **dict.fromkeys(cells, into)}
         changed_cells = self.changed_cells if self.changed_cells.issuperset(cells) else self.changed_cells.union(cells)
         after = Terrain(self.width, self.height, self.kinds, new_cells, changed_cells)
         # Each set of cells that has been worked out already is carried over, with only these cells updated.
@@ -168,36 +172,36 @@ class Terrain:
         not_plain = {cell: terrain_cell for cell, terrain_cell in cells.items() if terrain_cell.kind != FLOOR}
         return Terrain(self.width, self.height, self.kinds, not_plain)
 
-    def covered(self, cells: Iterable[Cell], kind: str) -> "Terrain":
+    def with_blocks_on(self, cells: Iterable[Cell], kind: str) -> "Terrain":
         """Returns the terrain with a block of this kind put on each of the cells."""
-        block, old = TerrainCell(kind), self.cells
+        block, old = TerrainCell(kind), self.non_plain_cells
         blocks = {cell: block.put_on(old[cell]) if cell in old else block for cell in cells}
         return Terrain(self.width, self.height, self.kinds, {**old, **blocks})
 
-    def uncovered(self, cells: Iterable[Cell]) -> "Terrain":
+    def without_top_layer(self, cells: Iterable[Cell]) -> "Terrain":
         """Returns the terrain without the top layer of these cells."""
-        return self.with_cells({**self.cells, **{cell: self.at(cell).turned_into(FLOOR) for cell in cells}})
+        return self.with_cells({**self.non_plain_cells, **{cell: self.at(cell).turned_into(FLOOR) for cell in cells}})
 
     def differences_from(self, dealt: "Terrain") -> list[tuple[Cell, TerrainCell]]:
         """Returns the cells that play has changed from `dealt`, the terrain as it was generated, in a fixed order."""
         return [(cell, self.at(cell)) for cell in sorted(self.changed_cells) if self.at(cell) != dealt.at(cell)]
 
-    def grouped(self, cells: Iterable[Cell]) -> dict[TerrainCell, list[Cell]]:
+    def group_by_terrain(self, cells: Iterable[Cell]) -> dict[TerrainCell, list[Cell]]:
         """Returns the cells grouped by their terrain, so that those which are alike can be handled together."""
-        groups, known = defaultdict[TerrainCell, list[Cell]](list), self.cells
+        groups, known = defaultdict[TerrainCell, list[Cell]](list), self.non_plain_cells
         for cell in cells:
             groups[known.get(cell, PLAIN_FLOOR)].append(cell)
         return groups
 
     @cached_property
-    def groups(self) -> dict[TerrainCell, list[Cell]]:
+    def cells_by_terrain(self) -> dict[TerrainCell, list[Cell]]:
         """All but the plain floor, grouped by terrain."""
-        return self.grouped(self.cells)
+        return self.group_by_terrain(self.non_plain_cells)
 
-    def where(self, test: KindTest) -> dict[Cell, TerrainCell]:
+    def layers_where(self, test: KindTest) -> dict[Cell, TerrainCell]:
         """Returns each cell that has a layer whose kind passes the test, with the highest such layer."""
         found: dict[Cell, TerrainCell] = {}
-        for terrain_cell, cells in self.groups.items():
+        for terrain_cell, cells in self.cells_by_terrain.items():
             if layer := next((layer for layer in terrain_cell.layers() if test(self.kinds[layer.kind])), None):
                 found |= dict.fromkeys(cells, layer)
         return found
@@ -205,23 +209,23 @@ class Terrain:
     @cached_property
     def doors(self) -> dict[Cell, str]:
         """The shut doors, each with the signal that opens it."""
-        return {cell: layer.signal for cell, layer in self.where(lambda kind: kind.is_a_door).items()}
+        return {cell: layer.signal for cell, layer in self.layers_where(lambda kind: kind.is_a_door).items()}
 
     @cached_property
     def conveyors(self) -> dict[Cell, Direction]:
         """The cells that carry, each with its direction."""
-        layers = self.where(lambda kind: kind.motion is Motion.CARRY)
+        layers = self.layers_where(lambda kind: kind.motion is Motion.CARRY)
         return {cell: layer.direction for cell, layer in layers.items() if layer.direction}
 
     @cached_property
     def teleporters(self) -> dict[Cell, Cell]:
         """Each teleporter, with its twin."""
-        layers = self.where(lambda kind: kind.motion is Motion.TELEPORT)
-        return {cell: layer.twin for cell, layer in layers.items() if layer.twin}
+        layers = self.layers_where(lambda kind: kind.motion is Motion.TELEPORT)
+        return {cell: layer.teleports_to for cell, layer in layers.items() if layer.teleports_to}
 
     @cached_property
     def slippery(self) -> frozenset[Cell]:
-        return frozenset(self.where(lambda kind: kind.motion is Motion.SLIDE))
+        return frozenset(self.layers_where(lambda kind: kind.motion is Motion.SLIDE))
 
     def teleporter_pairs(self) -> dict[Cell, int]:
         """Returns the number of the pair that each teleporter belongs to. Pairs count from 0 in reading order."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bomber.model.artwork import Colour, ImageFile
 from bomber.model.party import MOST_PLAYERS
-from bomber.model.roles import COLOURS
+from bomber.model.roles import DOOR_COLOURS
 
 # The colour of each hero, by the hero's number.
 HERO_COLOURS: tuple[Colour, ...] = (
@@ -55,7 +55,7 @@ class SheetLayout(NamedTuple):
     columns: int = 1
     rows: int = 1
 
-    def of(self, size_px: tuple[int, int]) -> "SheetLayout | None":
+    def fitted_to(self, size_px: tuple[int, int]) -> "SheetLayout | None":
         """Returns the grid that a picture of this size has, or None if the picture doesn't fit this layout.
 
         A picture may leave out the last rows, and a square picture may be a single frame.
@@ -76,7 +76,7 @@ SHEET_LAYOUTS = {
     "bomb": SheetLayout(4, 2),
     "checkpoint": SheetLayout(2),
     # It has a column for each colour, and rows for the door, the key, the switch and so on.
-    "fixtures": SheetLayout(len(COLOURS), 6),
+    "fixtures": SheetLayout(len(DOOR_COLOURS), 6),
     "flame": SheetLayout(6, 6),
     "puff": SheetLayout(5),
     "star": SheetLayout(2),

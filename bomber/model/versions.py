@@ -3,7 +3,7 @@
 import msgspec
 
 # The exceptions that msgspec raises on bad bytes.
-UNREADABLE = msgspec.DecodeError, UnicodeDecodeError, RecursionError
+DECODE_ERRORS = msgspec.DecodeError, UnicodeDecodeError, RecursionError
 
 
 class _Versioned(msgspec.Struct):
@@ -14,5 +14,5 @@ def format_of(data: bytes) -> int:
     """Returns the file's format number, or 0 if the file is too damaged to tell."""
     try:
         return msgspec.json.decode(data, type=_Versioned, strict=False).format
-    except UNREADABLE:
+    except DECODE_ERRORS:
         return 0

@@ -20,7 +20,7 @@ def quoted(value: object) -> str:
     return f'"{text}"' if len(text) <= LONGEST_QUOTE else f'"{text[:LONGEST_QUOTE]}..."'
 
 
-def counted(count: int, one: str, many: str = "") -> str:
+def count_with_noun(count: int, one: str, many: str = "") -> str:
     """Returns a count with its noun in the singular or the plural, such as "1 brick" or "2 bricks"."""
     return f"{count:,} {one if count == 1 else many or one + 's'}"
 
@@ -30,7 +30,7 @@ def with_an_article(noun: str) -> str:
     return f"{'an' if noun.casefold().startswith(tuple('aeiou')) else 'a'} {noun}"
 
 
-def dotted(*parts: str) -> str:
+def join_with_dots(*parts: str) -> str:
     """Joins the parts that are not empty, with a dot between them."""
     return "  ·  ".join(filter(None, parts))
 

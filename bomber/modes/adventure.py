@@ -22,7 +22,7 @@ from bomber.modes.seats import ALONE, Seat
 from bomber.modes.seeds import fresh_seed
 from bomber.modes.trade_in import with_retired_upgrades_traded_in
 from bomber.saves.progress import HighScore, Progress, edition_of
-from bomber.saves.store import Store, Unsaved
+from bomber.saves.store import MemoryStore, Store
 from bomber.sim import Outcome, Setup
 from bomber.sim.campaign.run import Run
 from bomber.sim.state.events import PlayerDied
@@ -54,38 +54,38 @@ class Adventure(Mode):
         super().__init__(pack, seats, keep_replay)
         self.progress, self._friendly_fire = progress, friendly_fire
         self._starting_player_count = len(seats)
-        self._enemy_record = progress or Unsaved(Progress())
+        self._enemy_record = progress or MemoryStore(Progress())
 
     @property
     def stars(self) -> int | None:
         return self.progress.value.stars if self.progress else None
 
     @property
-    def following(self) -> Run | None:
+    def next_run(self) -> Run | None:
         """The run as it would go on if the attempt ended now, or None if the run would be lost."""
-        return route.after(self.pack_for(self.run), self.run, self.spec, self.game, self.stars)
+        return route.run_after_game(self.pack_for(self.run), self.run, self.spec, self.game, self.stars)
 
     @property
-    def moves_on(self) -> bool:
+    def leaves_the_level(self) -> bool:
         """Whether the run would leave this level behind if the attempt ended now."""
         return route.is_left_behind(self.spec, self.game)
 
     @property
     def is_lost(self) -> bool:
-        return self.following is None
+        return self.next_run is None
 
     @property
     def is_won(self) -> bool:
-        return (following := self.following) is not None and route.is_past_the_end(self.pack, following)
+        return (following := self.next_run) is not None and route.is_past_the_end(self.pack, following)
 
     @property
-    def next_loop(self) -> Run | None:
+    def run_at_next_difficulty(self) -> Run | None:
         """The run that follows a won campaign, if stars have unlocked a further difficulty.
 
         It starts at the first level again, and keeps everything but the score.
         """
-        loop = unlocks.next_loop(self.run.difficulty, self.pack, self.stars or 0)
-        if not (loop and self.is_won and (won := self.following)):
+        loop = unlocks.next_unlocked_difficulty(self.run.difficulty, self.pack, self.stars or 0)
+        if not (loop and self.is_won and (won := self.next_run)):
             return None
         return Run(
             level_index=order.main_path(self.pack)[0],
@@ -113,31 +113,31 @@ class Adventure(Mode):
         )
 
     @property
-    def newcomers(self) -> list[Look]:
+    def enemies_to_introduce(self) -> list[Look]:
         """The enemies to introduce before this level: new kinds in the campaign, and bosses in the endless mode."""
         kinds, looks = self.spec.every_enemy_kind, self.pack.enemy_looks
         if self.run.endless_seed is not None:
-            return [looks[kind] for kind in kinds if self.spec.is_a_boss and self.spec.goal.is_against(kind)]
+            return [looks[kind] for kind in kinds if self.spec.is_a_boss and self.spec.goal.requires_defeating(kind)]
         if self.spec.tutorial:
             return []
         # Finding what is painted on the earlier maps would mean reading them all, so play keeps a record of that.
-        index = self.run.place  # How far the run has come along the main path.
+        index = self.run.main_path_index  # How far the run has come along the main path.
         listed = {kind for spec in self.pack.levels[:index] if not spec.is_secret for kind in spec.listed_enemy_kinds}
         familiar = listed | self._enemy_record.value.enemies_met_before(index)
         return [looks[kind] for kind in kinds if kind not in familiar]
 
     @property
-    def opens_the_campaign(self) -> bool:
+    def is_first_in_the_campaign(self) -> bool:
         return self.run.endless_seed is None and self.run.level_index == order.main_path(self.pack)[0]
 
     @property
-    def opens_a_world(self) -> bool:
+    def is_first_in_a_new_world(self) -> bool:
         """Whether this level is in another world than the one before it on the main path."""
-        before = order.level_before(self.pack, self.run.place) if self.run.endless_seed is None else None
+        before = order.level_before(self.pack, self.run.main_path_index) if self.run.endless_seed is None else None
         return before is not None and self.pack.levels[before].world != self.spec.world
 
     @property
-    def past_this_puzzle(self) -> Run | None:
+    def run_skipping_this_puzzle(self) -> Run | None:
         """The run at the next level, if this one is a puzzle that the player may leave unsolved."""
         if not (self.spec.goal.is_a_puzzle and self.progress):
             return None
@@ -163,7 +163,7 @@ class Adventure(Mode):
         """Returns the pack whose upgrades the run can get. Endless runs and network games have them all."""
         if self.progress and run.endless_seed is None and not self.remote_players:
             # This leaves the upgrades that a challenge still locks out of the offers.
-            return unlocks.as_opened(self.pack, self.progress.value)
+            return unlocks.without_locked_upgrades(self.pack, self.progress.value)
         return self.pack
 
     def saved_run(self, is_endless: bool = False) -> Run | None:
@@ -201,7 +201,7 @@ class Adventure(Mode):
         self._begin_in_place_of_the_saved_run(run)
 
     def _begin_in_place_of_the_saved_run(self, run: Run) -> None:
-        self._save(lambda progress: progress.start_over(self._as_saved(run)))
+        self._save(lambda progress: progress.overwrite_saved_run(self._as_saved(run)))
         self.begin(run)
 
     def save_between_levels(self, run: Run) -> None:
@@ -222,7 +222,7 @@ class Adventure(Mode):
         self._begin_attempt(planned, setup, partial(heading_for, self.pack, run))
         if run.endless_seed is None:
             kinds = planned.spec.every_enemy_kind
-            self._enemy_record.change_without_saving(lambda progress: progress.note_enemies(run.place, kinds))
+            self._enemy_record.change_without_saving(lambda progress: progress.note_enemies(run.main_path_index, kinds))
             self._note_any_secret(run)
 
     def go_on(self) -> None:
@@ -230,7 +230,7 @@ class Adventure(Mode):
 
         Don't call it once the run is won.
         """
-        self.begin(self.following or self.second_chance())
+        self.begin(self.next_run or self.second_chance())
 
     def second_chance(self, difficulty: str | None = None) -> Run:
         """Returns the run with which to try again after losing. An endless run starts again from its first level."""
@@ -277,7 +277,7 @@ class Adventure(Mode):
             stars, ticks = sum(run.stars(game).values()), game.tick
             bombs = game.bombs_used if game.goal.is_a_puzzle else None
             self._save(lambda progress: progress.note_clear(run.level_index, stars, ticks, bombs))
-            if (following := self.following) and not self.is_won:
+            if (following := self.next_run) and not self.is_won:
                 self._note_any_secret(following)
         self._save_what_follows(has_ended=True)
         super()._end_attempt()
@@ -290,10 +290,10 @@ class Adventure(Mode):
         """Saves the run as it would go on from here, and any high score, so that quitting can't undo a death."""
         if not self.progress:
             return
-        run, following, result = self.run, self.following, self.result
+        run, following, result = self.run, self.next_run, self.result
         is_endless = run.endless_seed is not None
         is_over = self.is_won or (is_endless and following is None)
-        saved = self.next_loop if is_over else following or self.second_chance()
+        saved = self.run_at_next_difficulty if is_over else following or self.second_chance()
         # An endless run may never be resumed, so its score is recorded after every attempt.
         has_a_score = has_ended and (is_over or is_endless or following is None)
 

@@ -16,7 +16,7 @@ from bomber.sim.state.events import Event
 CommandSource = Callable[[Device | None], Command]  # Returns this tick's command from the person with that device.
 
 
-def nobody(_device: Device | None) -> Command:
+def no_input(_device: Device | None) -> Command:
     """A `CommandSource` for a game that no person is playing. It presses nothing."""
     return IDLE
 
@@ -28,7 +28,7 @@ class Attempt:
         """`seats` says who steers each player. If the game `is_local`, a person who plays a puzzle alone can undo."""
         self.timeline = Timeline(setup, replay)
         has_undo = is_local and setup.level.goal.is_a_puzzle and len(seats) == 1 and not seats[0].skill
-        self.history = UndoHistory(self.timeline) if has_undo else None
+        self.undo_history = UndoHistory(self.timeline) if has_undo else None
         # A seat has a skill only if a bot plays it. A device of None stands for all devices.
         is_alone = sum(1 for seat in seats if not seat.skill) == 1  # The only person has every device.
         board = TerrainMap(setup.level) if any(seat.skill for seat in seats) else None
@@ -49,12 +49,12 @@ class Attempt:
     @property
     def is_stuck(self) -> bool:
         """Whether a puzzle is lost as it stands, and waits for an undo or a restart."""
-        return self.history is not None and self.history.is_stuck
+        return self.undo_history is not None and self.undo_history.is_stuck
 
-    def advance(self, ask: CommandSource = nobody) -> list[Event]:
+    def advance(self, ask: CommandSource = no_input) -> list[Event]:
         """Plays one tick, and returns its events."""
-        if self.history:
-            return self.history.play(ask(None))
+        if self.undo_history:
+            return self.undo_history.play(ask(None))
         game = self.timeline.game
         return self.timeline.play([bot(game) if bot else ask(device) for bot, device in self._pilots])
 

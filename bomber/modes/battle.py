@@ -60,7 +60,7 @@ class Battle(Mode):
 
     def go_on(self) -> None:
         """Begins the next round, or a rematch if the match has been won."""
-        if self.match.champion is None:
+        if self.match.champion_team is None:
             self._begin_the_next_round(fresh_seed())
         else:
             self.begin()
@@ -88,7 +88,7 @@ class Battle(Mode):
         self._seat_the_latecomers()
         if len(self.seats) != players:
             self._arenas, self._arena_queue = terms.arenas_for(len(self.seats), self.pack, self.settings), []
-        self.begin_round(self._next_arena(seed), seed, self.match.winners)
+        self.begin_round(self._next_arena(seed), seed, self.match.winning_teams)
 
     def _next_arena(self, seed: int) -> LevelSpec:
         """The arena for the next round. Each is played before any comes again, even across rematches."""

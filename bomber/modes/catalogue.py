@@ -16,15 +16,15 @@ from bomber.model.terrain_kind import BRICK, WALL, with_what_they_become
 def enemies_in(pack: Pack) -> Iterator[str]:
     """The enemies and friends that the levels have, and those that these summon."""
     specs, kinds = pack.every_spec, pack.rules.enemies
-    # `anger_kind` is the enemy that a blasted exit lets out.
-    listed = {kind for spec in specs for kind in (*spec.listed_enemy_kinds, *spec.elites, spec.rules.anger_kind)}
+    # `exit_spawn_kind` is the enemy that a blasted exit lets out.
+    listed = {kind for spec in specs for kind in (*spec.listed_enemy_kinds, *spec.elites, spec.rules.exit_spawn_kind)}
 
     def is_in_a_level(name: str) -> bool:
         return name in listed or any(name in spec.every_enemy_kind for spec in specs)
 
     def can_be_met(name: str) -> bool:
         # An endless mode with no stages picks its own kinds.
-        is_in_the_endless_mode = not pack.endless.stages and kinds[name].may_be_picked
+        is_in_the_endless_mode = not pack.endless.stages and kinds[name].may_be_auto_placed
         summoners = (other for other, kind in kinds.items() if any(phase.summons == name for phase in kind.phases))
         return is_in_the_endless_mode or is_in_a_level(name) or any(map(is_in_a_level, summoners))
 
@@ -33,11 +33,13 @@ def enemies_in(pack: Pack) -> Iterator[str]:
 
 def items_in(pack: Pack) -> Iterator[str]:
     """The items that the levels hide or hand out, and those that upgrades and handicaps give."""
-    # `head_start` is the items that a handicap gives.
-    specs, listed = pack.every_spec, set(pack.head_start)
+    # `handicap_items` is the items that a handicap gives.
+    specs, listed = pack.every_spec, set(pack.handicap_items)
     for spec in specs:
         # `spares` are the items given in place of a pickup that would change nothing.
-        listed.update(filter(spec.item_weights.get, spec.item_weights), spec.items, spec.kit, spec.rules.spares)
+        listed.update(
+            filter(spec.item_weights.get, spec.item_weights), spec.items, spec.kit, spec.rules.substitute_items
+        )
         if spec.offers_an_upgrade:
             for upgrade in filter(lambda upgrade: upgrade.weight, pack.upgrades.values()):
                 listed.update(upgrade.modifier.kit, *(perk.drops for perk in upgrade.perks))
@@ -57,7 +59,7 @@ def terrain_in(pack: Pack, specs: Iterable[LevelSpec]) -> list[str]:
     names = {WALL, BRICK}
     for template in (template for spec in specs for template in spec.readable_maps()):
         # `groups` is keyed by each distinct terrain on the map, and `layers()` yields that and all that is beneath it.
-        names.update(layer.kind for value in template.terrain.groups for layer in value.layers())
+        names.update(layer.kind for value in template.terrain.cells_by_terrain for layer in value.layers())
         names.update(trigger.terrain for trigger in template.fixtures.triggers if trigger.terrain)
     met = {kind.name for kind in with_what_they_become(names, pack.terrain_kinds)}
     return [name for name, look in pack.terrain_looks.items() if name in met and look.description]

@@ -43,7 +43,7 @@ class LobbyState:
         for skill, profile in self.settings.bots[:MOST_PLAYERS]:
             if skill in pack.skills:
                 self.seats.append(self._new_seat(device=None, skill=pack.skills[skill], wanted=profile))
-        self.deal_teams()
+        self.assign_teams()
 
     @property
     def settings(self) -> MatchSettings:
@@ -81,13 +81,13 @@ class LobbyState:
     def change_settings(self, change: Callable[[MatchSettings], object]) -> None:
         self._store.change(change)
 
-    def deal_teams(self) -> None:
+    def assign_teams(self) -> None:
         """Assigns the seats to the teams in turn."""
         self.seats = [
             replace(seat, team=seat_index % self.settings.team_count) for seat_index, seat in enumerate(self.seats)
         ]
 
-    def has(self, device: Device) -> bool:
+    def has_joined(self, device: Device) -> bool:
         return any(seat.device == device for seat in self.seats)
 
     def profile_for(self, device: Device) -> PlayerProfile | None:
@@ -101,7 +101,7 @@ class LobbyState:
             del self.seats[MOST_PLAYERS - 1 :]
             self.seats.insert(people, self._new_seat(device, skill=None, wanted=profile or self.profile_for(device)))
             self._save_the_seats()
-        return self.has(device)
+        return self.has_joined(device)
 
     def join_late(self, device: Device, profile: PlayerProfile | None, may_give_way: Callable[[Seat], bool]) -> None:
         """Seats a person in mid-game, moving nobody. With no room, they take the last seat that may give way."""

@@ -13,7 +13,7 @@ from msgspec import structs
 from bomber.generate import Plan, artwork_of
 from bomber.model.artwork import Artwork
 from bomber.model.pack import LevelSpec, Pack
-from bomber.modes.attempt import Attempt, CommandSource, nobody, without_puzzle_rules
+from bomber.modes.attempt import Attempt, CommandSource, no_input, without_puzzle_rules
 from bomber.modes.kit import with_kit
 from bomber.modes.seats import Seat, profiles_of
 from bomber.replay import Replay, replay_bytes
@@ -75,7 +75,7 @@ class Mode:
         """The game up to the last confirmed tick, without any predicted ticks."""
         return self.attempt.timeline.confirmed
 
-    def advance(self, ask: CommandSource = nobody) -> list[Event]:
+    def advance(self, ask: CommandSource = no_input) -> list[Event]:
         if self.attempt.is_over:
             return []
         events = self.attempt.advance(ask)
@@ -117,7 +117,7 @@ class Mode:
     def _start_recording(self, setup: Setup) -> Replay | None:
         """Returns the replay that the new attempt is to be recorded in, or None if nobody wants one."""
         if self._keep_replay:
-            origin = _with_home_as_tilde(self.pack.origin) if self.pack.origin else None
+            origin = _with_home_as_tilde(self.pack.source_path) if self.pack.source_path else None
             self._unsaved_replay = Replay(self.spec.name, origin, setup, pack_name=self.pack.name)
         return self._unsaved_replay
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from bomber.generate import Plan, plan
-from bomber.generate.modifiers import modified
+from bomber.generate.modifiers import with_modifier
 from bomber.model.modifier import Modifier
 from bomber.model.pack import Pack
 
 
-def pack_with(kind: str, pack: Pack) -> Pack:
+def pack_with_bomb_kind(kind: str, pack: Pack) -> Pack:
     """The pack in which every difficulty gives that kind, and no hero or offer brings another."""
     others = {name for name, upgrade in pack.upgrades.items() if upgrade.modifier.bomb_kind not in ("", kind)}
     return replace(
@@ -22,7 +22,7 @@ def pack_with(kind: str, pack: Pack) -> Pack:
     )
 
 
-def plan_with(kind: str, original: Plan) -> Plan:
+def plan_with_bomb_kind(kind: str, original: Plan) -> Plan:
     """The plan (a checked level that is ready to be generated) with everyone given that kind of bomb."""
     # The survey lists what the level's map has room for.
-    return plan(modified(original.spec, original.survey, Modifier(bomb_kind=kind)), original.survey)
+    return plan(with_modifier(original.spec, original.survey, Modifier(bomb_kind=kind)), original.survey)

@@ -2,7 +2,7 @@
 
 from bomber.language import _
 from bomber.model.pack import Pack
-from bomber.pack.spelling import match
+from bomber.pack.spelling import known_spelling_of
 
 
 def main_path(pack: Pack) -> list[int]:
@@ -18,7 +18,7 @@ def level_before(pack: Pack, index: int) -> int | None:
 def level_named(pack: Pack, name: str) -> int | None:
     """Returns the index of the level with this name, in any letter case, or None."""
     names = [spec.name for spec in pack.levels]
-    return None if (known := match(name, names)) is None else names.index(known)
+    return None if (known := known_spelling_of(name, names)) is None else names.index(known)
 
 
 def secret_levels_from(pack: Pack, index: int) -> list[int]:

@@ -11,7 +11,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from bomber.generate import Plan, plan
-from bomber.generate.modifiers import modified
+from bomber.generate.modifiers import with_modifier
 from bomber.generate.survey import survey
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.modifier import Modifier, combined
@@ -37,7 +37,7 @@ def new_run(pack: Pack, index: int, seed: int, party: Party, difficulty: str = U
 def _modifiers_of(pack: Pack, run: Run) -> list[Modifier]:
     """Returns what the run's difficulty and its number of players change."""
     extra_player_count = run.party.player_count - 1
-    return [pack.difficulties[run.difficulty].modifier, *[pack.for_each_extra_player] * extra_player_count]
+    return [pack.difficulties[run.difficulty].modifier, *[pack.extra_player_modifier] * extra_player_count]
 
 
 def as_the_hero(pack: Pack, run: Run, hero: int) -> Run:
@@ -52,8 +52,8 @@ def second_chance(pack: Pack, run: Run, difficulty: str) -> Run:
     """A new run at the level where this one was lost. The upgrades stay, but the score and the items are gone."""
     fresh = Party.fresh(pack.levels[run.level_index].rules, run.party.player_count, run.party.friendly_fire)
     party = replace(fresh, heroes=run.party.heroes)
-    # `dealt_anew` gives the run a new seed.
-    again = new_run(pack, run.level_index, run.dealt_anew().seed, party, difficulty)
+    # `with_new_seed` gives the run a new seed.
+    again = new_run(pack, run.level_index, run.with_new_seed().seed, party, difficulty)
     again = replace(again, upgrades=run.upgrades, lent_upgrades=run.lent_upgrades, entrance=run.entrance)
     for lent in map(pack.upgrades.__getitem__, run.lent_upgrades):  # Of these, only a modifier changes the lives.
         again = upgrades.with_the_lives_of(lent.modifier, pack, again)
@@ -77,27 +77,28 @@ def plan_at(pack: Pack, run: Run) -> Plan:
         modifiers += pack.endless.modifiers_at(run.level_index)
     if way and way.reward:
         modifiers.append(way.reward.modifier)
-        spec = dataclasses.replace(spec, goal=replace(spec.goal, currency=pack.endless.routes.currency))
+        spec = dataclasses.replace(spec, goal=replace(spec.goal, currency=pack.endless.way_rules.currency))
     map_survey = _surveyed(spec.template, spec.symmetry)
     if spec.goal.carries_items:
         for name in run.all_upgrades:
             # Rules change one upgrade at a time. If summed, a penalty past a rule's limit would cancel later gains.
             modifier = pack.upgrades[name].modifier
-            spec = modified(spec, map_survey, Modifier(modifier.rules)) if modifier.rules else spec
+            spec = with_modifier(spec, map_survey, Modifier(modifier.rules)) if modifier.rules else spec
             modifiers.append(dataclasses.replace(modifier, rules={}))
     # A level with a supply of bombs is a puzzle about making each one count.
     if spec.goal.carries_items and spec.bomb_supply is None:
         perks = tuple(perk for name in run.all_upgrades for perk in pack.upgrades[name].perks)[:MOST_PERKS]
         spec = dataclasses.replace(spec, rules=replace(spec.rules, perks=perks))
-    return plan(modified(spec, map_survey, combined(modifiers)), map_survey)
+    return plan(with_modifier(spec, map_survey, combined(modifiers)), map_survey)
 
 
-def plan_on(difficulty: str, original_plan: Plan, pack: Pack) -> Plan:
+def plan_on_difficulty(difficulty: str, original_plan: Plan, pack: Pack) -> Plan:
     """The plan of a level that is played on its own, changed by a difficulty. An arena's plan stays as it is."""
     if not original_plan.spec.goal.has_an_exit:
         return original_plan
     return plan(
-        modified(original_plan.spec, original_plan.survey, pack.difficulties[difficulty].modifier), original_plan.survey
+        with_modifier(original_plan.spec, original_plan.survey, pack.difficulties[difficulty].modifier),
+        original_plan.survey,
     )
 
 
@@ -105,7 +106,7 @@ def party_entering(run: Run, spec: LevelSpec) -> Party:
     return replace(run.party, lives=BONUS_LIVES) if spec.is_a_bonus else run.party
 
 
-def after(pack: Pack, run: Run, spec: LevelSpec, game: Game, stars: int | None) -> Run | None:
+def run_after_game(pack: Pack, run: Run, spec: LevelSpec, game: Game, stars: int | None) -> Run | None:
     """The run after this game, or None if it is lost.
 
     It follows a secret exit, and otherwise skips secret levels. It skips the bonus stages that need more than `stars`,

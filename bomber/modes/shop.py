@@ -28,10 +28,10 @@ class Ware(NamedTuple):
 
 def enter(pack: Pack, run: Run) -> Run:
     """Returns the run inside a shop that has been newly stocked."""
-    prices = pack.endless.routes.shop
+    prices = pack.endless.way_rules.shop
     drawn = upgrades.in_random_order(pack, run, Rng(run.seed, "shop"))
     # `prices.upgrades` is how many upgrades a shop stocks. A price of 0 keeps that rarity out of the shop.
-    stock = [upgrade.name for upgrade in drawn if prices.price_of(upgrade.rarity)][: prices.upgrades]
+    stock = [upgrade.name for upgrade in drawn if prices.price_of(upgrade.rarity)][: prices.upgrade_count]
     return replace(run, shop_stock=tuple(stock), shelves_emptied=())
 
 
@@ -43,12 +43,12 @@ def wares(pack: Pack, run: Run) -> list[Ware]:
     """What the run's shop shows, sold or not. There is nothing if the run is in no shop."""
     if run.shop_stock is None:
         return []
-    prices = pack.endless.routes.shop
+    prices = pack.endless.way_rules.shop
     shelves: list[tuple[Upgrade | Supply | None, int]] = [
         (upgrade, prices.price_of(upgrade.rarity) if upgrade else 0)
         for upgrade in map(pack.upgrades.get, run.shop_stock)
     ]
-    shelves += (Supply.LIFE, prices.life), (Supply.REROLL, prices.reroll)
+    shelves += (Supply.LIFE, prices.life_price), (Supply.REROLL, prices.reroll_price)
     percent = 100 + prices.growth_percent * run.level_index
     return [
         Ware(shelf, goods, price * percent // 100) for shelf, (goods, price) in enumerate(shelves) if goods and price

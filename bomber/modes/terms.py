@@ -10,7 +10,7 @@ from bomber.model.goal import Goal
 from bomber.model.level import Level
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.units import ticks
-from bomber.saves.match import BARE_HANDS, MatchSettings, Offer
+from bomber.saves.match import BARE_HANDS, ItemFrequency, MatchSettings
 
 SMALL_ARENA_STARTS = 4
 
@@ -37,13 +37,15 @@ def arena_with_settings(settings: MatchSettings, spec: LevelSpec) -> LevelSpec:
     return replace(spec, goal=goal, item_weights=weights if any(weights.values()) else spec.item_weights)
 
 
-def _weights(spec: LevelSpec, offers: Mapping[str, Offer]) -> dict[str, float]:
+def _weights(spec: LevelSpec, offers: Mapping[str, ItemFrequency]) -> dict[str, float]:
     """Returns the arena's item weights with the match's offers applied.
 
     An item that is set to come often gets the weight of the arena's commonest item.
     """
     most = max(spec.item_weights.values(), default=0) or 1
-    chosen = {name: most if offer is Offer.OFTEN else 0 for name, offer in offers.items() if name in spec.rules.items}
+    chosen = {
+        name: most if offer is ItemFrequency.OFTEN else 0 for name, offer in offers.items() if name in spec.rules.items
+    }
     return {**spec.item_weights, **chosen}
 
 
@@ -54,15 +56,16 @@ def without_banned_items(level: Level, settings: MatchSettings) -> Level:
 def starting_items(kit: Sequence[str], handicap: int, pack: Pack, settings: MatchSettings) -> tuple[str, ...]:
     """Returns one player's items: the match's starting powers, the kit, and a head start for each handicap step.
 
-    `BARE_HANDS` is the lowest handicap, and gives nothing. An item that `is_kept` changes a player's powers for good.
+    `BARE_HANDS` is the lowest handicap, and gives nothing. An item that `goes_in_inventory` changes a player's
+    powers for good.
     """
     if handicap == BARE_HANDS:
         return ()
     kinds = pack.rules.items
     starting_powers = [name for name, count in settings.powers.items() if name in kinds for _ in range(count)]
-    given = (name for name in (*kit, *pack.head_start * handicap) if _is_allowed(name, settings))
-    return *(name for name in starting_powers if kinds[name].is_kept), *given
+    given = (name for name in (*kit, *pack.handicap_items * handicap) if _is_allowed(name, settings))
+    return *(name for name in starting_powers if kinds[name].goes_in_inventory), *given
 
 
 def _is_allowed(item: str, settings: MatchSettings) -> bool:
-    return settings.offers.get(item) is not Offer.NEVER
+    return settings.offers.get(item) is not ItemFrequency.NEVER

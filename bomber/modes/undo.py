@@ -42,7 +42,7 @@ class UndoHistory:
             self._forget_what_was_undone()
         before = game.copy()
         # The hero's distance from the middle of its cell, across plus down, in steps (small fractions of a cell).
-        off_middle = abs(hero.past_middle((1, 0))) + abs(hero.past_middle((0, 1)))
+        off_middle = abs(hero.steps_past_middle((1, 0))) + abs(hero.steps_past_middle((0, 1)))
         if self._before_the_step is None or off_middle <= NEAR_THE_MIDDLE_STEPS:
             self._before_the_step = before
         uses_the_action = command.action and hero.died_at is None and available_action(game, hero) is not None
@@ -91,5 +91,5 @@ def _is_a_step_with_no_way_back(before: Game, after: Game) -> bool:
         entered in terrain.one_way
         or entered in terrain.hurting_heroes
         or not terrain.changed_by_feet.isdisjoint((left, entered))
-        or (left not in terrain.moving and bool(terrain.jumps_from(entered)))
+        or (left not in terrain.moving_floors and bool(terrain.jumps_from(entered)))
     )

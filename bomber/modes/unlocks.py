@@ -67,7 +67,7 @@ def easier_than(name: str, pack: Pack) -> Difficulty | None:
     return next((difficulty for difficulty in reversed(before) if not difficulty.stars_needed), None)
 
 
-def next_loop(name: str, pack: Pack, stars: int) -> Difficulty | None:
+def next_unlocked_difficulty(name: str, pack: Pack, stars: int) -> Difficulty | None:
     """Returns the next difficulty that stars have unlocked, for a player who has won on the named one."""
     if pack.is_all_puzzles:
         return None
@@ -86,7 +86,7 @@ def open_heroes(pack: Pack, progress: Progress) -> list[int]:
     return [number for number, hero in enumerate(pack.heroes) if hero.stars_needed <= progress.stars or number in won]
 
 
-def as_opened(pack: Pack, progress: Progress) -> Pack:
+def without_locked_upgrades(pack: Pack, progress: Progress) -> Pack:
     """Returns the pack with a weight of 0 for each upgrade that a challenge still locks, so that it is not offered."""
     rewards = {name for challenge in pack.challenges.values() for name in challenge.opens_upgrades}
     locked = {

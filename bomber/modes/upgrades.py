@@ -41,8 +41,8 @@ def offer(pack: Pack, run: Run) -> list[Upgrade]:
 
 
 def rerolls_left(pack: Pack, run: Run) -> int:
-    gained = run.skips * pack.offers.rerolls_for_a_skip + run.rerolls_bought
-    return max(0, pack.offers.rerolls + gained - run.rerolls_used)
+    gained = run.skips * pack.offer_rules.rerolls_for_a_skip + run.rerolls_bought
+    return max(0, pack.offer_rules.rerolls + gained - run.rerolls_used)
 
 
 def can_reroll(pack: Pack, run: Run) -> bool:
@@ -64,7 +64,7 @@ def with_the_upgrade(pack: Pack, run: Run, upgrade: Upgrade) -> Run:
 def skip(pack: Pack, run: Run) -> Run:
     """Turns the offer down, for lives and rerolls."""
     skipped = replace(_past_the_offer(run), skips=run.skips + 1)
-    return with_the_lives_of(Modifier(lives=pack.offers.lives_for_a_skip), pack, skipped)
+    return with_the_lives_of(Modifier(lives=pack.offer_rules.lives_for_a_skip), pack, skipped)
 
 
 def _past_the_offer(run: Run) -> Run:
@@ -74,7 +74,7 @@ def _past_the_offer(run: Run) -> Run:
 
 def picks_so_far(pack: Pack, run: Run) -> int:
     """How many offers the campaign's main path makes before the run's place."""
-    passed = pack.levels[: run.place] if run.endless_seed is None else ()
+    passed = pack.levels[: run.main_path_index] if run.endless_seed is None else ()
     return sum(spec.offers_an_upgrade and not (spec.is_a_bonus or spec.is_secret) for spec in passed)
 
 
@@ -91,7 +91,7 @@ def with_lent_upgrades(pack: Pack, run: Run) -> Run:
     not_picked = modifiers + 1 if has_the_heros_own else modifiers
     picks_made = len(run.all_upgrades) - not_picked + run.skips
     for _ in range(picks_so_far(pack, run) - picks_made - still_to_choose):
-        if not (pool := [upgrade for upgrade in _pool(pack, run) if not (upgrade.price or upgrade.modifier.lives)]):
+        if not (pool := [upgrade for upgrade in _pool(pack, run) if not (upgrade.drawback or upgrade.modifier.lives)]):
             break
         run = replace(run, lent_upgrades=(*run.lent_upgrades, _drawn(pool, rng).name))
     return run
@@ -109,8 +109,8 @@ def partner_of(upgrade: Upgrade, pack: Pack, run: Run) -> Upgrade | None:
     partners = [
         pack.upgrades[name]
         for combination in pack.upgrades.values()
-        if combination.weight and upgrade.name in combination.needs and combination not in held
-        for name in combination.needs
+        if combination.weight and upgrade.name in combination.required_upgrades and combination not in held
+        for name in combination.required_upgrades
         if name != upgrade.name
     ]
     within_reach = (each for each in partners if each.weight and not any(map(each.conflicts_with, held)))
@@ -129,14 +129,14 @@ def in_random_order(pack: Pack, run: Run, rng: Rng) -> list[Upgrade]:
 def _pool(pack: Pack, run: Run) -> list[Upgrade]:
     """Returns the upgrades that could be offered, sorted by name so that a plist's key order never matters."""
     pool = [upgrade for upgrade in pack.upgrades.values() if is_of_use(upgrade, pack, run)]
-    # Until a run has an upgrade that `comes_first`, or has skipped an offer, only such upgrades are offered.
-    if not (run.skips or any(pack.upgrades[name].comes_first for name in run.all_upgrades)):
-        pool = [upgrade for upgrade in pool if upgrade.comes_first] or pool
+    # Until a run has an upgrade that `is_offered_first`, or has skipped an offer, only such upgrades are offered.
+    if not (run.skips or any(pack.upgrades[name].is_offered_first for name in run.all_upgrades)):
+        pool = [upgrade for upgrade in pool if upgrade.is_offered_first] or pool
     return sorted(pool, key=lambda upgrade: upgrade.name.casefold())
 
 
 def _drawn(pool: list[Upgrade], rng: Rng) -> Upgrade:
-    return rng.weighted(pool, list(accumulate(upgrade.frequency for upgrade in pool)))
+    return rng.weighted(pool, list(accumulate(upgrade.offer_weight for upgrade in pool)))
 
 
 def is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
@@ -146,7 +146,11 @@ def is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
     """
     modifier, party, taken = upgrade.modifier, run.party, run.all_upgrades
     # An upgrade with a `weight` of 0 is never offered, and `most` is how many times one run may take it.
-    if not upgrade.weight or taken.count(upgrade.name) >= upgrade.most or not set(upgrade.needs) <= set(taken):
+    if (
+        not upgrade.weight
+        or taken.count(upgrade.name) >= upgrade.max_per_run
+        or not set(upgrade.required_upgrades) <= set(taken)
+    ):
         return False
     if any(upgrade.conflicts_with(pack.upgrades[name]) for name in set(taken)):
         return False

@@ -14,7 +14,7 @@ from bomber.sim.campaign.run import Run
 
 def on_offer(pack: Pack, run: Run) -> list[Way]:
     """The ways among which the run has still to choose. There are none if it has chosen, or has no choice."""
-    if run.endless_seed is None or len(run.ways) > run.level_index or not pack.endless.routes.rewards:
+    if run.endless_seed is None or len(run.ways) > run.level_index or not pack.endless.way_rules.rewards:
         return []
     ways = ways_at(pack, run.endless_seed, run.level_index, run.ways)
     return ways if len(ways) > 1 else []
@@ -34,11 +34,11 @@ def taken_by(pack: Pack, run: Run) -> Way | None:
 
 def earnings(pack: Pack, run: Run, game: Game) -> int:
     """What clearing the run's level in this game adds to its purse."""
-    routes, way = pack.endless.routes, taken_by(pack, run)
+    routes, way = pack.endless.way_rules, taken_by(pack, run)
     if not (way and way.reward):
         return 0
     for_no_life_lost = 0 if game.deaths or run.has_lost_a_life else routes.unhurt_pay
-    return routes.level_pay + for_no_life_lost + way.reward.pay + game.collected.count(routes.currency)
+    return routes.level_pay + for_no_life_lost + way.reward.pay + game.collected_items.count(routes.currency)
 
 
 def rewarded(pack: Pack, run: Run, game: Game, following: Run) -> Run:
@@ -46,7 +46,7 @@ def rewarded(pack: Pack, run: Run, game: Game, following: Run) -> Run:
     if not ((way := taken_by(pack, run)) and (reward := way.reward)):
         return following
     # A pick is one choice of an upgrade. `more_picks` counts those that are owed after the first.
-    picks = reward.picks + 1 if following.is_owed_an_upgrade else reward.picks
+    picks = reward.pick_count + 1 if following.is_owed_an_upgrade else reward.pick_count
     following = replace(
         upgrades.with_the_lives_of(reward.modifier, pack, following),
         purse=run.purse + earnings(pack, run, game),

@@ -39,7 +39,7 @@ class HeadlessRunner:
         elif isinstance(session, HostSession):
             _answer_pack_requests(session)
         # `shared` is the attempt that the machines are playing together. There is none in the lobby.
-        if not (shared := session.shared):
+        if not (shared := session.shared_game):
             return
         shared.is_ready = True
         mode = shared.mode
@@ -49,8 +49,8 @@ class HeadlessRunner:
             return
         if not isinstance(mode, Battle):
             self._report(winner=1 if mode.game.outcome is Outcome.CLEARED else None)
-        elif mode.match.champion is not None:
-            self._report(winner=mode.match.champion + 1)
+        elif mode.match.champion_team is not None:
+            self._report(winner=mode.match.champion_team + 1)
         # Only the host's mode has `remote_players`, so only the host begins the next round.
         elif mode.remote_players and self._seconds_since_the_round > BETWEEN_ROUNDS_SECONDS:
             mode.go_on()
@@ -63,10 +63,11 @@ class HeadlessRunner:
             client_session.notices.append(delay_reason)
 
     def _report(self, winner: int | None) -> None:
-        assert self.session.shared
-        game, stats = self.session.shared.mode.game, self.session.stats
+        assert self.session.shared_game
+        game, stats = self.session.shared_game.mode.game, self.session.stats
         self.report = self.report or HeadlessReport(
-            ticks=self.session.ticks_before + game.tick,  # `ticks_before` is the length of the earlier attempts.
+            ticks=self.session.earlier_attempts_ticks
+            + game.tick,  # `earlier_attempts_ticks` is the length of the earlier attempts.
             hash=f"{state_hash(game):016x}",
             winner=winner,
             rollbacks=stats.rollbacks,
@@ -78,7 +79,7 @@ def _answer_pack_requests(hosting: HostSession) -> None:
     """Sends the pack only if all of it comes from its own folder or zip, as there is no player to ask."""
     for guest in hosting.pack_requests:
         assert guest.transfer
-        name = hosting.name_of(guest.number)
+        name = hosting.name_of(guest.machine_number)
         if outside_files := guest.transfer.outside_files:
             hosting.refuse_the_pack(guest)
             hosting.notices += [

@@ -42,7 +42,7 @@ class ListenSettings:
 
 
 @dataclass(frozen=True)
-class Nearby:
+class NearbyGame:
     """A game that was found on the local network."""
 
     name: str
@@ -94,7 +94,7 @@ class GameBrowser(Protocol):
     """A running search for games on the local network."""
 
     @property
-    def games(self) -> Sequence[Nearby]: ...
+    def games(self) -> Sequence[NearbyGame]: ...
 
     def close(self) -> None: ...
 

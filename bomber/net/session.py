@@ -7,7 +7,7 @@ machines. `ask` returns the command that an input device is giving.
 from collections.abc import Iterable, Sequence
 
 from bomber.language import _
-from bomber.modes.attempt import CommandSource, nobody
+from bomber.modes.attempt import CommandSource, no_input
 from bomber.modes.lobby_state import LobbyState
 from bomber.modes.seats import profiles_of
 from bomber.net.protocol.messages import HOST, Machine
@@ -27,7 +27,7 @@ class NetworkSession:
 
     def __init__(self) -> None:
         self.stats = NetworkStats()
-        self.ticks_before = 0  # The total length of the attempts before this one.
+        self.earlier_attempts_ticks = 0  # The total length of the attempts before this one.
         self.is_playing = False  # False in the lobby.
         self.machines: dict[int, Machine] = {}
         self._last_names: dict[int, str] = {}  # Names for machines that no longer have a seat.
@@ -36,11 +36,11 @@ class NetworkSession:
         self.end_reason: str | None = None  # Why the session is over, for the player.
 
     @property
-    def shared(self) -> SharedGame | None:
+    def shared_game(self) -> SharedGame | None:
         """The attempt that is being played, if there is one."""
         raise NotImplementedError
 
-    def update(self, seconds: float, ask: CommandSource = nobody) -> None:
+    def update(self, seconds: float, ask: CommandSource = no_input) -> None:
         raise NotImplementedError
 
     def close(self) -> None:
@@ -73,13 +73,13 @@ class NetworkSession:
     def _presence_notice(self, machine: int, is_in: bool) -> str:
         """Returns the notice that a machine has joined or left."""
         name = self.name_of(machine)
-        is_in_the_game = self.shared and any(seat.machine == machine for seat in self.shared.mode.seats)
+        is_in_the_game = self.shared_game and any(seat.machine == machine for seat in self.shared_game.mode.seats)
         if not is_in and is_in_the_game:
             return _("{name} has gone. A bot plays for them.", name=name)
         if not is_in:
             return _("{name} has gone.", name=name)
         if is_in_the_game and machine in self._machines_seen:
             return _("{name} is back.", name=name)
-        if self.shared and not is_in_the_game:
+        if self.shared_game and not is_in_the_game:
             return _("{name} is watching, and joins at the next round.", name=name)
         return _("{name} has joined.", name=name)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bomber.model.campaign import USUAL_DIFFICULTY
-from bomber.model.endless import Routes
+from bomber.model.endless import WayRules
 from bomber.model.pack import Endless, LevelKind, LevelSpec, Pack
 from bomber.model.problem import Report, SourceLocation
 from bomber.pack import BUILT_IN
@@ -34,13 +34,13 @@ class Listing:
     file: LevelsFile = field(default_factory=LevelsFile)
     specs: list[LevelSpec] = field(default_factory=list)  # The levels, arenas and stages that have no errors.
     endless: EndlessTable = field(default_factory=lambda: EndlessTable.model_construct(stages=[]))
-    routes: Routes = field(default_factory=Routes)  # The endless mode's choices between levels, and its shop.
-    frame: CampaignFrame = field(default_factory=CampaignFrame)  # The heroes, and the story around the levels.
+    routes: WayRules = field(default_factory=WayRules)  # The endless mode's choices between levels, and its shop.
+    campaign_frame: CampaignFrame = field(default_factory=CampaignFrame)  # The heroes, and the story around the levels.
 
 
 def assemble(folder: Path, listing: Listing, content: Content, conventions: Conventions, report: Report) -> Pack | None:
     """Returns the pack, or None if any error has been reported."""
-    levels_file, specs, endless, frame = listing.file, listing.specs, listing.endless, listing.frame
+    levels_file, specs, endless, frame = listing.file, listing.specs, listing.endless, listing.campaign_frame
     for what, entry_name, file in REQUIRED_ENTRIES:
         if entry_name not in content.names[what] and not report.has_errors:
             report.error(
@@ -58,14 +58,14 @@ def assemble(folder: Path, listing: Listing, content: Content, conventions: Conv
         description=levels_file.description,
         cover=cover,
         theme=content.theme,
-        origin=None if content.is_built_in else folder.resolve(),
+        source_path=None if content.is_built_in else folder.resolve(),
         levels=tuple(spec for spec in specs if spec.level_kind is LevelKind.LEVEL),
         arenas=tuple(spec for spec in specs if spec.level_kind is LevelKind.ARENA),
         rules=content.rules.rules(content.items, content.enemies, content.bombs),
         skills=content.skills,
-        filling=content.rules.filling(),  # How full a level is made when no designer gave it counts.
+        auto_fill=content.rules.filling(),  # How full a level is made when no designer gave it counts.
         # These are the items in each step of a battle's handicap. Only those that last for good count.
-        head_start=tuple(name for name in content.rules.head_start if content.items[name].is_kept),
+        handicap_items=tuple(name for name in content.rules.head_start if content.items[name].goes_in_inventory),
         item_looks=content.item_looks,
         enemy_looks=content.enemy_looks,
         bomb_looks=content.bomb_looks,
@@ -82,10 +82,10 @@ def assemble(folder: Path, listing: Listing, content: Content, conventions: Conv
         difficulties=content.difficulties,
         upgrades=content.upgrades(conventions.offers_classic_upgrades),
         challenges=content.challenges,
-        offers=content.rules.offers(),
+        offer_rules=content.rules.offers(),
         heroes=frame.heroes,
         opening=frame.opening,
         epilogue=frame.epilogue,
-        for_each_extra_player=frame.for_each_extra_player,
+        extra_player_modifier=frame.for_each_extra_player,
         translation_files=translation_files,
     )

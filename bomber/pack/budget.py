@@ -30,15 +30,15 @@ OBJECTS = Limit(50_000, "objects in all its maps", f"Paint tiles in their place,
 OBJECT_CELLS = Limit(2_000_000, "cells under and round its maps' objects", f"Use fewer large objects, {SPLIT_IT}")
 FIXTURE_CELLS = Limit(1_000_000, "cells in its maps' triggers and routes", f"Make them smaller, {SPLIT_IT}")
 # An image layer in Tiled can repeat its image across the map.
-REPEATS = Limit(500_000, "repeats of images in all its maps", "Use larger images.")
+IMAGE_REPEATS = Limit(500_000, "repeats of images in all its maps", "Use larger images.")
 PIECES = Limit(30_000, "pieces, counting each in each slot", f"Use fewer slots or pieces, {SPLIT_IT}")
 PIECES_IN_LEVELS = Limit(500_000, "pieces, counting each in each slot of each level", f"Use fewer, {SPLIT_IT}")
 # Each level has its own copy of the kinds of enemy and item, and of the phases of each boss.
 KINDS_IN_LEVELS = Limit(300_000, "kinds and phases, counting each for each level", f"Use fewer, {SPLIT_IT}")
 VALUES = Limit(500_000, "values in all its levels, with their defaults", f"Use fewer waves or words, {SPLIT_IT}")
 LINES = Limit(2_000_000, "lines in its maps, tilesets and plists", f"Use fewer objects or tilesets, {SPLIT_IT}")
-LETTERS = Limit(128 * 2**20, "characters in its maps, tilesets and plists", f"Make them smaller, {SPLIT_IT}")
-SEARCHES = Limit(200_000, "times that a file is looked for", f"Use fewer files, {SPLIT_IT}")
+CHARACTERS = Limit(128 * 2**20, "characters in its maps, tilesets and plists", f"Make them smaller, {SPLIT_IT}")
+FILE_SEARCHES = Limit(200_000, "times that a file is looked for", f"Use fewer files, {SPLIT_IT}")
 PIXELS = Limit(400_000_000, "pixels in all its pictures", "Make the largest smaller: 1920×1080 fills the screen.")
 PICTURE_BYTES = Limit(512 * 2**20, "bytes in all its pictures", "Save them as PNG or JPEG.")
 SAMPLES = Limit(160_000_000, "samples in all its sound effects", "Cut them shorter, or save them at 44,100 Hz.")

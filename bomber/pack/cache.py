@@ -14,7 +14,7 @@ class _Reading(NamedTuple):
 
     result: Any
     settings: object
-    versions: files.Versions  # The state of each file that it looked for, to tell whether any has changed.
+    versions: files.FileVersions  # The state of each file that it looked for, to tell whether any has changed.
     expenses: list[budget.Expense]  # What it counted towards the limits on a pack's size.
     problems: list[Problem]
 
@@ -31,16 +31,16 @@ class ReadingCache:
         self._kept: dict[Hashable, _Reading] = {}
         self._of_this_check: dict[Hashable, _Reading] = {}
 
-    def get(self, key: Hashable, settings: object, report: Report, read: Callable[[Report], T]) -> T:
+    def get_or_read(self, key: Hashable, settings: object, report: Report, read: Callable[[Report], T]) -> T:
         """The cached part of that key, or else the one that `read` gives. `read` puts its problems in its argument."""
         reading = self._kept.get(key)
         if reading and reading.settings == settings and not files.have_changed(reading.versions):
-            files.note(reading.versions)
+            files.record_looked_for(reading.versions)
             for expense in reading.expenses:
                 budget.spend(*expense)
         else:
             own_report = Report()
-            with files.noting_files() as versions, budget.noting_expenses() as expenses:
+            with files.recording_files_looked_for() as versions, budget.noting_expenses() as expenses:
                 reading = _Reading(read(own_report), settings, versions, expenses, own_report.problems)
         self._of_this_check[key] = reading
         report.add(*reading.problems)

@@ -7,8 +7,8 @@ items that a player is sure to start with.
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from bomber.model.campaign import Epilogue, Hero, Scene
-from bomber.model.endless import Routes
+from bomber.model.campaign import Epilogue, Hero, StoryPage
+from bomber.model.endless import WayRules
 from bomber.model.modifier import Modifier
 from bomber.model.party import HERO_NAMES
 from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
@@ -29,7 +29,7 @@ class CampaignFrame:
     """What surrounds a campaign's levels: its heroes, the scenes before and after it, and what co-op changes."""
 
     heroes: tuple[Hero, ...] = tuple(map(Hero, HERO_NAMES))
-    opening: tuple[Scene, ...] = ()
+    opening: tuple[StoryPage, ...] = ()
     epilogue: Epilogue = field(default_factory=Epilogue)
     for_each_extra_player: Modifier = field(default_factory=Modifier)
 
@@ -39,30 +39,30 @@ def read_campaign_frame(
 ) -> CampaignFrame:
     """Reads each part on its own, so that a mistake in one hides none in the others."""
     frame = CampaignFrame()
-    with report.catching():
+    with report.collecting_errors():
         frame.heroes = _read_heroes(keys.get("heroes", {}), location.at("heroes"), content, report)
-    with report.catching():
+    with report.collecting_errors():
         frame.opening = _read_scenes(keys.get("opening", []), location.at("opening"), content, report)
-    with report.catching():
+    with report.collecting_errors():
         frame.epilogue = _read_ending(keys.get("ending", {}), location.at("ending"), content, report)
-    with report.catching():
+    with report.collecting_errors():
         if coop := ModifierTable.read(keys.get("coop", {}), at := location.at("coop"), report, content.names):
             content.check_a_kit(coop.kit, at)
             frame.for_each_extra_player = coop.modifier()
     return frame
 
 
-def read_routes(table: EndlessTable, location: SourceLocation, content: Content, report: Report) -> Routes:
+def read_endless_routes(table: EndlessTable, location: SourceLocation, content: Content, report: Report) -> WayRules:
     """Reads the choices between the endless mode's levels: the rewards that a level can offer, and the shop."""
     rewards = []
     for number, entry in enumerate(table.rewards, 1):
-        with report.catching():
+        with report.collecting_errors():
             if reward := RewardTable.read(
                 entry, at := location.at("rewards", f"entry {number}"), report, content.names
             ):
                 content.check_a_kit(reward.kit, at)
                 rewards.append(reward.reward(content.media.picture(reward.picture, at.at("picture"))))
-    return Routes(tuple(rewards), table.ways, table.currency, table.level_pay, table.unhurt_pay, table.prices())
+    return WayRules(tuple(rewards), table.ways, table.currency, table.level_pay, table.unhurt_pay, table.prices())
 
 
 def _read_heroes(raw: object, location: SourceLocation, content: Content, report: Report) -> tuple[Hero, ...]:
@@ -79,16 +79,16 @@ def _read_heroes(raw: object, location: SourceLocation, content: Content, report
     return tuple(heroes.values())
 
 
-def _read_scenes(raw: object, location: SourceLocation, content: Content, report: Report) -> tuple[Scene, ...]:
+def _read_scenes(raw: object, location: SourceLocation, content: Content, report: Report) -> tuple[StoryPage, ...]:
     if not isinstance(raw, list):
         raise validation_error(
             location, f"This is {describe(raw)}, not an array.", "Use an <array> with a <dict> for each scene."
         )
     scenes = []
     for number, entry in enumerate(raw, 1):
-        with report.catching():
+        with report.collecting_errors():
             if scene := SceneTable.read(entry, at := location.at(f"entry {number}"), report, content.names):
-                scenes.append(Scene(content.media.picture(scene.picture, at.at("picture")), scene.text))
+                scenes.append(StoryPage(content.media.picture(scene.picture, at.at("picture")), scene.text))
     return tuple(scenes)
 
 

@@ -17,7 +17,7 @@ from bomber.model.problem import Report, SourceLocation
 from bomber.model.theme import Word
 from bomber.model.words import quoted
 from bomber.pack import BUILT_IN, paths
-from bomber.pack.data_reader import CHALLENGES, DataReader, EveryName
+from bomber.pack.data_reader import CHALLENGES, DataReader, WildcardNames
 from bomber.pack.maps.plain_look import built_in_floors, built_in_tileset
 from bomber.pack.media.finder import Media
 from bomber.pack.media.theme import read_theme
@@ -103,9 +103,9 @@ class Content:
                 self.enemies[name] = without_impossible_summons(self.enemies[name], self.enemies)
         self.item_looks = dict(self.media.item_looks(items))
         self.enemy_looks = dict(self.media.enemy_looks(enemies))
-        # An item or enemy can be named by its title too. `EveryName` stands for the names of an unreadable file.
+        # An item or enemy can be named by its title too. `WildcardNames` stands for the names of an unreadable file.
         for what, tables in ((ITEM, items), (ENEMY, enemies)):
-            if not isinstance(self.names[what], EveryName):
+            if not isinstance(self.names[what], WildcardNames):
                 self.names[what] = AliasedNames(
                     self.names[what], {table.title: name for name, (table, _location) in tables.items()}
                 )
@@ -121,13 +121,13 @@ class Content:
         self.rules = self._read_rules(reader)
         self.theme = read_theme(folder, self._read_words(reader), report)
         # The classic upgrades are read first, and those in upgrades.plist after them.
-        upgrades = reader.read_kinds("upgrades.plist", UPGRADE, UpgradeTable, after=CLASSIC_UPGRADES)
+        upgrades = reader.read_kinds("upgrades.plist", UPGRADE, UpgradeTable, base_file=CLASSIC_UPGRADES)
         difficulties = reader.read_kinds("difficulties.plist", DIFFICULTY, DifficultyTable)
         self._upgrades = dict(self.media.upgrades(upgrades))
         self._files_of_upgrades = {name: location.file for name, (_table, location) in upgrades.items()}
         unranked = (table.difficulty(name) for name, (table, _location) in difficulties.items())
         self.difficulties = {
-            difficulty.name: difficulty for difficulty in sorted(unranked, key=lambda difficulty: difficulty.rank)
+            difficulty.name: difficulty for difficulty in sorted(unranked, key=lambda difficulty: difficulty.hardness)
         }
 
         # These checks look across files, so they come after everything has been read.
@@ -168,7 +168,7 @@ class Content:
         tileset = built_in_tileset(table.tiles) if table.tiles else None
         return replace(world, style=Style(table.atmosphere(), looks, tileset, built_in_floors))
 
-    def world_for(self, name: str, has_chosen_its_light: bool) -> World | None:
+    def world_for_level(self, name: str, has_chosen_its_light: bool) -> World | None:
         """A level's world. In another pack, a built-in world keeps its light and weather only if the level asks."""
         world = self.worlds.get(name)
         if world and name in self._borrowed_worlds and not (has_chosen_its_light or self.is_built_in):
@@ -181,12 +181,12 @@ class Content:
         content._report, content.media = report, Media(self._pack, report)
         return content
 
-    def rules_over(
+    def overridden_rules(
         self, rules: RulesTable | None, raw: object, location: SourceLocation, table: type[RulesTable] = RulesTable
     ) -> RulesTable | None:
         """The rules with `raw` laid over them. If it has a mistake they stay as they were, so checking can go on."""
-        # `inherited_by` gives the present values, as the defaults for the keys that `raw` leaves out.
-        overridden = table.read(raw, location, self._report, self.names, rules.inherited_by(raw) if rules else {})
+        # `defaults_for` gives the present values, as the defaults for the keys that `raw` leaves out.
+        overridden = table.read(raw, location, self._report, self.names, rules.defaults_for(raw) if rules else {})
         # The anger kind is the enemy that comes out of the exit when a blast hits it.
         if overridden and (kind := self.enemies.get(overridden.anger_kind)) and kind.size_cells > 1:
             self._report.error(
@@ -199,20 +199,20 @@ class Content:
     def _read_rules(self, reader: DataReader) -> RulesTable | None:
         rules: RulesTable | None = None
         for raw, location in reader.dictionaries("rules.plist"):
-            rules = self.rules_over(rules, raw, location)
+            rules = self.overridden_rules(rules, raw, location)
         return rules
 
     def _read_words(self, reader: DataReader) -> dict[Word, str]:
         words: dict[str, object] = {}
         for raw, location in reader.dictionaries("words.plist"):
             if table := WordsTable.read(raw, location, self._report, self.names, words):
-                words = table.inherited_by(raw)
+                words = table.defaults_for(raw)
         return {word: str(words.get(word, "")) for word in Word}
 
     def check_a_kit(self, kit: Iterable[str], location: SourceLocation) -> None:
         """Reports each item in a kit that a player can't start a level with."""
         for name in kit:
-            if name in self.items and not self.items[name].is_kept:
+            if name in self.items and not self.items[name].goes_in_inventory:
                 cause = "This item gives no lasting power, so a player can't enter with it."
                 self._report.error(location.at("kit", name), cause, "Paint it beside the start instead.")
 

@@ -11,9 +11,9 @@ from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.words import quoted
 from bomber.pack import BUILT_IN, files, paths
 from bomber.pack.plist.reader import read_plist
-from bomber.pack.plist.schema import Kinds, describe, with_known_spelling
-from bomber.pack.spelling import TYPO_SIMILARITY, match, nearest
-from bomber.pack.tables.base import MISSING, Table
+from bomber.pack.plist.schema import NamesBySort, describe, with_known_spelling
+from bomber.pack.spelling import TYPO_SIMILARITY, known_spelling_of, nearest
+from bomber.pack.tables.base import MISSING_KEY_CAUSE, Table
 from bomber.pack.tables.bomb_table import BOMB
 from bomber.pack.tables.challenge_table import CHALLENGE
 from bomber.pack.tables.content_tables import (
@@ -33,7 +33,7 @@ CHALLENGES = "challenges.plist"  # A pack inherits none of its entries.
 MOST_KINDS = 500  # In one file. Each name is compared with all the others.
 
 
-class EveryName(list[str]):
+class WildcardNames(list[str]):
     """A list of names that contains every name. It stands in for a file that can't be read, which may have any."""
 
     def __contains__(self, name: object) -> bool:
@@ -41,7 +41,7 @@ class EveryName(list[str]):
 
 
 # By table and name: a built-in entry as its plist has it, the names that it could refer to, and its checked table.
-_built_in_entries: dict[tuple[type[Table], str], tuple[object, Kinds, Table]] = {}
+_built_in_entries: dict[tuple[type[Table], str], tuple[object, NamesBySort, Table]] = {}
 
 
 def _read_built_in_entry(
@@ -50,7 +50,7 @@ def _read_built_in_entry(
     entry: object,
     location: SourceLocation,
     report: Report,
-    known: Kinds,
+    known: NamesBySort,
     inherited: Mapping[str, object],
 ) -> T | None:
     """Validates a built-in entry. The result is cached until the entry or the known names change."""
@@ -95,7 +95,7 @@ class DataReader:
                 continue
             # The file counts as unreadable until the block below has reached its end without an error.
             self._unreadable_files.add(file_name)
-            with self._report.catching():
+            with self._report.collecting_errors():
                 raw = read_plist(files.find_inside(pack, "data", file_name, SourceLocation(path), "file"), self._report)
                 if not isinstance(raw, dict):
                     cause = f"The file holds {describe(raw)}, not a dictionary."
@@ -105,7 +105,7 @@ class DataReader:
         return found
 
     def read_kinds(
-        self, file_name: str, what: str, table: type[T], after: str | None = None
+        self, file_name: str, what: str, table: type[T], base_file: str | None = None
     ) -> dict[str, tuple[T, SourceLocation]]:
         """Reads one file's entries by name. A pack's entry inherits from the built-in entry of the same name.
 
@@ -113,7 +113,7 @@ class DataReader:
         """
         names, self.kind_files[what] = self.names[what], (file_name, table)
         tables: dict[str, tuple[T, SourceLocation]] = {}
-        earlier = self.dictionaries(after, is_only_built_in=True) if after else []
+        earlier = self.dictionaries(base_file, is_only_built_in=True) if base_file else []
         for raw, file_location in earlier + self.dictionaries(file_name):
             if len(raw) > MOST_KINDS:
                 cause = f"The file has {len(raw):,} entries, and the limit is {MOST_KINDS}."
@@ -122,7 +122,7 @@ class DataReader:
                 continue
             # An entry may define a new kind under an earlier one's name. It then replaces it, and inherits nothing.
             for key, entry in raw.items():
-                if (name := match(str(key).strip(), tables)) and tables[name][0].is_replaced_by(entry):
+                if (name := known_spelling_of(str(key).strip(), tables)) and tables[name][0].is_replaced_by(entry):
                     del tables[name]
                     names.remove(name)
             older_names = tuple(names)
@@ -137,13 +137,13 @@ class DataReader:
                 entry_report = Report()
                 location = file_location.at(name)
                 # The model is the entry that this one names in its key "like", and inherits from.
-                model = table.model_for(entry)
-                base = name if model is None else match(model, tables)
+                model = table.parent_name_of(entry)
+                base = name if model is None else known_spelling_of(model, tables)
                 if model is not None and base is None:
                     self._report_a_missing_model(model, what, tables, location)
                     names.append(name)
                     continue
-                inherited = tables[base][0].inherited_by(entry) if base in tables else {}
+                inherited = tables[base][0].defaults_for(entry) if base in tables else {}
                 if is_the_games_own:
                     checked = _read_built_in_entry(table, name, entry, location, entry_report, known, inherited)
                 else:
@@ -151,10 +151,12 @@ class DataReader:
                 if checked:
                     tables[name] = checked, location
                 similar = nearest(name, older_names, TYPO_SIMILARITY) if name not in names else None
-                if similar and any(problem.cause == MISSING for problem in entry_report.problems):
+                if similar and any(problem.cause == MISSING_KEY_CAUSE for problem in entry_report.problems):
                     # The last step of a problem's location is the name of the key.
                     missing = ", ".join(
-                        problem.location.steps[-1] for problem in entry_report.problems if problem.cause == MISSING
+                        problem.location.steps[-1]
+                        for problem in entry_report.problems
+                        if problem.cause == MISSING_KEY_CAUSE
                     )
                     remedy = f"Did you mean {quoted(similar)}? A new one also needs: {missing}."
                     self._report.error(location, f"There is no {what} {quoted(name)}.", remedy)
@@ -163,7 +165,7 @@ class DataReader:
                 if name not in names:
                     names.append(name)
         if file_name in self._unreadable_files:
-            self.names[what] = EveryName(names)
+            self.names[what] = WildcardNames(names)
         self.tables[what] = {name: checked for name, (checked, _location) in tables.items()}
         return tables
 

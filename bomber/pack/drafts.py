@@ -10,7 +10,7 @@ _drafts = ContextVar[Mapping[str, bytes] | None]("drafts", default=None)
 
 
 @contextmanager
-def reading(drafts: Mapping[Path, bytes]) -> Iterator[None]:
+def in_place_of_files(drafts: Mapping[Path, bytes]) -> Iterator[None]:
     """Within the block, and on this thread only, these files are read from their drafts."""
     token = _drafts.set({**(_drafts.get() or {}), **{abspath(path): data for path, data in drafts.items()}})  # noqa: PTH100
     try:
@@ -19,6 +19,6 @@ def reading(drafts: Mapping[Path, bytes]) -> Iterator[None]:
         _drafts.reset(token)
 
 
-def of(path: Path) -> bytes | None:
+def bytes_for(path: Path) -> bytes | None:
     """Returns the file's draft, or None if it has none."""
     return drafts.get(abspath(path)) if (drafts := _drafts.get()) else None  # noqa: PTH100

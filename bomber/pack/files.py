@@ -37,9 +37,9 @@ SUFFIXES = {
     "tileset": (".tsx", ".tsj"),
     "object template": (".tx", ".tj"),
 }
-SHARE_IT_WITH_THE_GAME = "Ask its maker for a zip made with Share, or to use only a to z and digits in names of files."
+GARBLED_NAMES_REMEDY = "Ask its maker for a zip made with Share, or to use only a to z and digits in names of files."
 
-Versions = dict[Path, object]  # Files, each with its `paths.version_of` at the time when it was looked for.
+FileVersions = dict[Path, object]  # Files, each with its `paths.version_of` at the time when it was looked for.
 
 
 class PackFiles:
@@ -52,8 +52,8 @@ class PackFiles:
     def __init__(self, sealed_in: Path | None = None, garbled_names: Iterable[str] = ()) -> None:
         self._sealed_in = sealed_in
         self.garbled_names = tuple(garbled_names)
-        self.sought: Versions = {}  # The files that were looked for, found or not.
-        self.trusted: tuple[Path, ...] = BUILT_IN_FOLDERS  # See `is_trusted`.
+        self.files_looked_for: FileVersions = {}  # The files that were looked for, found or not.
+        self.known_good_folders: tuple[Path, ...] = BUILT_IN_FOLDERS  # See `is_known_good`.
         # This is cached because many maps link one tileset or piece. The cache is cleared after each `reading`.
         self.is_really_in_pack = cache(_is_really_in_pack_now)
         self._lies_in_after_links = cache(paths.lies_in_after_links)
@@ -66,7 +66,7 @@ class PackFiles:
 
         If the pack passes a limit of its budget, the block ends there with a ValidationError.
         """
-        with self._lock, self._budget.counting(), noting_files() as sought:
+        with self._lock, self._budget.counting(), recording_files_looked_for() as sought:
             token = _pack_being_read.set(self)
             try:
                 yield
@@ -74,7 +74,9 @@ class PackFiles:
                 _pack_being_read.reset(token)
                 self.is_really_in_pack.cache_clear()
                 self._lies_in_after_links.cache_clear()
-                self.sought = sought | self.sought  # A new dictionary, as another thread may be looking at the old.
+                self.files_looked_for = (
+                    sought | self.files_looked_for
+                )  # A new dictionary, as another thread may be looking at the old.
 
     def may_read(self, path: Path) -> bool:
         """Whether the pack may look at this path.
@@ -91,7 +93,7 @@ class PackFiles:
 
 
 _pack_being_read = ContextVar[PackFiles | None]("pack_being_read", default=None)
-_files_sought = ContextVar[Versions | None]("files_sought", default=None)
+_files_sought = ContextVar[FileVersions | None]("files_sought", default=None)
 
 
 def garbled_names() -> tuple[str, ...]:
@@ -100,24 +102,24 @@ def garbled_names() -> tuple[str, ...]:
     return pack.garbled_names if pack else ()
 
 
-def is_trusted(path: Path) -> bool:
+def is_known_good(path: Path) -> bool:
     """Whether a picture or sound comes with the game, and so needs no decoding to know that it is whole."""
     pack = _pack_being_read.get()
-    return any(paths.lies_in(path, folder) for folder in (pack.trusted if pack else BUILT_IN_FOLDERS))
+    return any(paths.lies_in(path, folder) for folder in (pack.known_good_folders if pack else BUILT_IN_FOLDERS))
 
 
 @contextmanager
-def noting_files() -> Iterator[Versions]:
+def recording_files_looked_for() -> Iterator[FileVersions]:
     """Collects the files that the block looks for, whether or not they exist. Blocks may be nested."""
-    token = _files_sought.set(sought := Versions())
+    token = _files_sought.set(sought := FileVersions())
     try:
         yield sought
     finally:
         _files_sought.reset(token)
-        note(sought)
+        record_looked_for(sought)
 
 
-def note(versions: Mapping[Path, object]) -> None:
+def record_looked_for(versions: Mapping[Path, object]) -> None:
     """Records that these files were looked for. Of two versions of a file, the first to be seen is kept."""
     if (sought := _files_sought.get()) is not None:
         for path, version in versions.items():
@@ -131,23 +133,23 @@ def have_changed(versions: Mapping[Path, object]) -> bool:
 
 def is_there(path: Path) -> bool:
     """Whether an optional file exists. It is noted as looked for, so that adding it later counts as a change."""
-    note({path: paths.version_of(path)})
+    record_looked_for({path: paths.version_of(path)})
     return lexists(path)
 
 
-def listed(folder: Path) -> list[Path]:
+def list_folder(folder: Path) -> list[Path]:
     """The folder's contents, without hidden and temporary files.
 
     The order is the same on every system, since a seed picks a piece by it.
     """
     found = list(folder.glob("[!.~]*"))
-    budget.spend(budget.SEARCHES, len(found), SourceLocation(folder))
+    budget.spend(budget.FILE_SEARCHES, len(found), SourceLocation(folder))
     return sorted(found, key=lambda path: (unicodedata.normalize("NFC", path.stem).casefold(), path.name))
 
 
-def listed_and_noted(folder: Path) -> list[Path]:
+def list_and_record_folder(folder: Path) -> list[Path]:
     """Lists a folder and notes it as looked for, so that a new file in it counts as a change to the pack."""
-    return listed(folder) if is_there(folder) else []
+    return list_folder(folder) if is_there(folder) else []
 
 
 def find(name: str, location: SourceLocation, what: str, *folders: Path) -> Path:
@@ -155,7 +157,7 @@ def find(name: str, location: SourceLocation, what: str, *folders: Path) -> Path
 
     `what` is the word for the file in messages, such as "image" or "map".
     """
-    budget.spend(budget.SEARCHES, 1, location)
+    budget.spend(budget.FILE_SEARCHES, 1, location)
     anchors = (paths.joined(folder, name).anchor for folder in folders)
     if paths.is_on_a_network(name) and folders[0].absolute().anchor not in anchors:
         cause = f"The {what} {quoted(name)} lies on another machine, which a pack may not make the game call on."
@@ -167,7 +169,7 @@ def find(name: str, location: SourceLocation, what: str, *folders: Path) -> Path
             cause = f"The {what} {quoted(name)} lies outside the pack, and so is not read."
             remedy = 'If it is yours, move it into "my packs", where Share gathers such files in. So does bomber share.'
             raise validation_error(location, cause, remedy)
-        note(versions := {path: paths.version_of(path) for path in candidates})
+        record_looked_for(versions := {path: paths.version_of(path) for path in candidates})
         for path in candidates:
             if versions[path] is not None and path.is_file():
                 return path
@@ -178,8 +180,8 @@ def find(name: str, location: SourceLocation, what: str, *folders: Path) -> Path
         raise validation_error(location, cause, "Check its path.") from None
     if garbled_names() and not name.isascii():
         cause = f"The {what} {quoted(name)} can't be found, as the zip has its files' names in an unknown encoding."
-        raise validation_error(location, cause, SHARE_IT_WITH_THE_GAME)
-    budget.spend(budget.SEARCHES, len(siblings), location)
+        raise validation_error(location, cause, GARBLED_NAMES_REMEDY)
+    budget.spend(budget.FILE_SEARCHES, len(siblings), location)
     wanted = candidates[0].name
     siblings = {sibling for sibling in siblings if sibling.lower().endswith(SUFFIXES.get(what, ""))}
     similar = nearest(wanted, siblings) or next(
@@ -201,7 +203,7 @@ def find_inside(
     if may_borrow and pack != BUILT_IN and (built_in := _files_under(built_in_folder).get(name)):
         own_folder = paths.joined(folder, name.rpartition("/")[0])
         if paths.version_of(own_folder) is None:
-            note({own_folder: None})
+            record_looked_for({own_folder: None})
             return built_in
     if not paths.lies_in(paths.joined(folder, name), pack):
         raise _outside_the_pack_error(name, location, what, part)
@@ -235,7 +237,7 @@ def warn_of_files_outside(pack: Path, linked: Iterable[Path], report: Report) ->
 def read_bytes(path: Path) -> bytes:
     """Reads a map, tileset or plist. It counts towards the pack's limits each time, as it is parsed each time."""
     data = read_large_file(path, MOST_TEXT_MEGABYTES)
-    budget.spend(budget.LETTERS, len(data), SourceLocation(path))
+    budget.spend(budget.CHARACTERS, len(data), SourceLocation(path))
     # XML can be written on one line, so each opening tag counts as a line if that gives more.
     tags = data.count(b"<") - data.count(b"</")
     budget.spend(budget.LINES, max(tags, data.count(b"\n"), data.count(b"\r")), SourceLocation(path))
@@ -245,7 +247,7 @@ def read_bytes(path: Path) -> bytes:
 def read_large_file(path: Path, most_megabytes: int) -> bytes:
     """Reads a file of at most that size. The caller counts it towards the pack's limits."""
     # A draft is an edit that is not saved yet. It stands in for the file's own bytes.
-    if (draft := drafts.of(path)) is not None:
+    if (draft := drafts.bytes_for(path)) is not None:
         return draft
     try:
         if path.stat().st_size > most_megabytes * 2**20:

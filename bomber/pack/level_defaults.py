@@ -76,7 +76,7 @@ class LevelDefaults:
     def rules_of(self, table: LevelTable, location: SourceLocation) -> RulesTable | None:
         if table.rules is None:
             return self._rules
-        return self._content.rules_over(self._rules, table.rules, location.at("rules"), LevelRulesTable)
+        return self._content.overridden_rules(self._rules, table.rules, location.at("rules"), LevelRulesTable)
 
     def legend_of(self, keys: object, location: SourceLocation, conventions: Conventions) -> Legend:
         """The legend of "defaults", with the entries of this level's own after it."""

@@ -24,7 +24,7 @@ def check_the_kinds(table: LevelTable, location: SourceLocation, content: Conten
         content.check_elites(table.elites, location.at("elites"))
 
 
-def spec_of(
+def level_spec_of(
     table: LevelTable,
     location: SourceLocation,
     content: Content,
@@ -45,7 +45,9 @@ def spec_of(
         template=template,
         # `kinds` applies the level's changes to the enemies' speed and warning time. `capped` lowers the most bombs
         # and range to `above_kit` more than the kit (the items that players are sure to start with) gives.
-        rules=table.capped(rules.rules(content.items, table.kinds(content.enemies), content.bombs)),
+        rules=table.capped_above_kit(
+            rules.rules(content.items, table.adjusted_enemy_kinds(content.enemies), content.bombs)
+        ),
         brick_count=table.brick_count,
         item_count=table.item_count,
         enemies=table.enemies,

@@ -20,13 +20,13 @@ from bomber.model.words import encodable
 from bomber.pack import budget, files
 from bomber.pack.assembly import DEFAULT_WORLD, Listing, assemble
 from bomber.pack.cache import ReadingCache
-from bomber.pack.campaign import read_campaign_frame, read_routes
+from bomber.pack.campaign import read_campaign_frame, read_endless_routes
 from bomber.pack.content import Content
 from bomber.pack.level_defaults import LevelDefaults
-from bomber.pack.level_specs import ReadMap, check_the_kinds, spec_of, symmetry_of
+from bomber.pack.level_specs import ReadMap, check_the_kinds, level_spec_of, symmetry_of
 from bomber.pack.maps import pieces
 from bomber.pack.maps.conventions import Conventions
-from bomber.pack.maps.reader import Maps
+from bomber.pack.maps.reader import MapReader
 from bomber.pack.plist.reader import MOST_LEVELS, read_plist, too_many_levels
 from bomber.pack.tables.campaign_tables import EndlessTable
 from bomber.pack.tables.level_tables import ArenaTable, LevelsFile, LevelTable, StageTable
@@ -54,11 +54,11 @@ class LevelsReader:
         self._folder, self._report, self._postpone = folder, report, postpone
         # `_content` is the pack's other plists: its items, enemies, worlds, rules and so on.
         read_content = partial(Content, folder)
-        content = cache.get(Content, folder, report, read_content) if cache else read_content(report)
+        content = cache.get_or_read(Content, folder, report, read_content) if cache else read_content(report)
         self._content = content.reporting_to(report)
         self._content.warn_of_stray_files()
         sizes = {name: kind.size_cells for name, kind in self._content.enemies.items()}
-        self.maps = Maps(
+        self.maps = MapReader(
             pack_of_maps,
             Conventions(self._content.names, enemy_sizes=sizes, terrain=self._content.terrain),
             report,
@@ -71,7 +71,7 @@ class LevelsReader:
 
     def take_the_format_of(self, pack: Path) -> None:
         """Makes maps be read in the format that this pack's levels.plist states. Its problems are ignored."""
-        with Report().catching():
+        with Report().collecting_errors():
             path = files.find_inside(pack, "data", "levels.plist", SourceLocation(pack), "file")
             self._take_the_format(LevelsFile.read(read_plist(path, Report()), SourceLocation(path), Report(), {}))
 
@@ -86,7 +86,7 @@ class LevelsReader:
     def read_folder(self, only: tuple[LevelKind, int] | None = None) -> Pack | None:
         """Reads the pack. With `only`, it has just the level of that kind and number."""
         self._only = only
-        with self._report.catching():
+        with self._report.collecting_errors():
             path = files.find_inside(self._folder, "data", "levels.plist", SourceLocation(self._folder), "file")
             self.listing.file = self._read_levels_file(path)
         _warn_of_garbled_pieces(self._folder, self._report)
@@ -108,7 +108,7 @@ class LevelsReader:
         self._read_levels(LevelKind.ARENA, keys.get("arenas"), location)
         if "endless" in keys:
             self._read_endless(keys["endless"], location.at("endless"))
-        self.listing.frame = read_campaign_frame(keys, location, self._content, self._report)
+        self.listing.campaign_frame = read_campaign_frame(keys, location, self._content, self._report)
         return checked or LevelsFile()
 
     def _read_levels(self, level_kind: LevelKind, entries: object, location: SourceLocation) -> None:
@@ -119,7 +119,7 @@ class LevelsReader:
         for number, entry in enumerate(entries, 1):
             if self._only not in (None, (level_kind, number)):
                 continue
-            with self._report.catching():
+            with self._report.collecting_errors():
                 self._read_level(entry, TABLES[level_kind], location.at(f"{level_kind} {number}"))
 
     def _read_endless(self, raw: object, location: SourceLocation) -> None:
@@ -127,7 +127,7 @@ class LevelsReader:
         self._content.check_a_kit(endless.growth.kit, location.at("growth"))
         self._content.check_a_kit(endless.late_growth.kit, location.at("lateGrowth"))
         self.listing.endless = endless
-        self.listing.routes = read_routes(endless, location, self._content, self._report)
+        self.listing.routes = read_endless_routes(endless, location, self._content, self._report)
         if isinstance(keys := EndlessTable.with_keys_respelt(raw), dict):
             self._read_levels(LevelKind.STAGE, keys.get("stages"), location)
 
@@ -142,12 +142,12 @@ class LevelsReader:
                 path = self.maps.find(name, location.at("map"))
                 map_name = encodable(path.name)
                 legend = self._defaults.legend_of(keys, location, self.maps.conventions)
-                read_map = partial(self.maps.of_a_level, path, legend)
+                read_map = partial(self.maps.read_level_map, path, legend)
             case {"layout": str(layout)} as keys:
-                budget.spend(budget.LETTERS, len(layout), location.at("layout"))
+                budget.spend(budget.CHARACTERS, len(layout), location.at("layout"))
                 map_name = _name_of_a_layout(layout)
                 legend = self._defaults.legend_of(keys, location, self.maps.conventions)
-                read_map = partial(self.maps.laid_out, layout, location.at("layout"), legend)
+                read_map = partial(self.maps.read_layout, layout, location.at("layout"), legend)
             case _ if checked:
                 remedy = "Add map, with a file's name under maps/, or layout, with a text map."
                 raise validation_error(location, "The level has no map.", remedy)
@@ -180,7 +180,7 @@ class LevelsReader:
             template = read_map()
             # A level with symmetry or rules of its own can't share the checks of other levels on its map.
             is_surveyed_anew = symmetry_of(table) is not Symmetry.NONE or table.rules is not None
-            maps.count_a_level(template, location, is_surveyed_anew)
+            maps.spend_budget_for_level(template, location, is_surveyed_anew)
             return template
 
         budget.spend(budget.KINDS_IN_LEVELS, self._kind_count, location)
@@ -188,9 +188,9 @@ class LevelsReader:
         rules = self._defaults.rules_of(table, location)
         # Before format 3, worlds had no light, so naming one didn't ask for it.
         has_chosen_its_light = table.world is not None and self.maps.conventions.format >= 3
-        if rules and (world := self._content.world_for(table.world or DEFAULT_WORLD, has_chosen_its_light)):
+        if rules and (world := self._content.world_for_level(table.world or DEFAULT_WORLD, has_chosen_its_light)):
             template = self._postpone(read_and_count) if self._postpone else read_and_count()
-            spec = spec_of(
+            spec = level_spec_of(
                 table,
                 location,
                 self._content,
@@ -230,4 +230,4 @@ def _warn_of_garbled_pieces(folder: Path, report: Report) -> None:
     """A seed picks a piece by the order of their names, so a name in an unknown encoding may change a level."""
     if any(name.startswith(f"maps/{pieces.FOLDER}/") for name in files.garbled_names()):
         cause = "The zip has names here in an unknown encoding, so a piece may be missed, or a seed may pick another."
-        report.warn(SourceLocation(folder / "maps" / pieces.FOLDER), cause, files.SHARE_IT_WITH_THE_GAME)
+        report.warn(SourceLocation(folder / "maps" / pieces.FOLDER), cause, files.GARBLED_NAMES_REMEDY)

@@ -11,7 +11,7 @@ from bomber.model.template import Template
 from bomber.pack import paths
 from bomber.pack.files import PackFiles
 from bomber.pack.plist.line_numbers import with_lines_and_names
-from bomber.pack.reading import read_index
+from bomber.pack.reading import read_pack_without_maps
 from bomber.pack.zips.source import Source, source_of
 
 
@@ -25,26 +25,26 @@ class OpenPack:
     source: Source  # The path that the user gave, and the folder that holds its files.
 
 
-def open_pack(given: Path, is_foreign: bool = False) -> OpenPack:
+def open_pack(given: Path, is_untrusted: bool = False) -> OpenPack:
     """Opens a folder or a zip. Raises ValidationError with all the problems that don't need a map to find.
 
-    `is_foreign` marks someone else's pack, which may read only its own files and the game's.
+    `is_untrusted` marks someone else's pack, which may read only its own files and the game's.
     """
     report, source = Report(), source_of(given)
-    pack_files = source.pack_files(is_foreign)
-    # `read_index` reads the pack without its maps, and wraps each map's reader in a `_LazyMap`.
-    pack = read_index(source.folder, pack_files, report, partial(_LazyMap, pack_files, source))
-    return opened(pack, report, pack_files, source)
+    pack_files = source.pack_files(is_untrusted)
+    # `read_pack_without_maps` reads the pack without its maps, and wraps each map's reader in a `_LazyMap`.
+    pack = read_pack_without_maps(source.folder, pack_files, report, partial(_LazyMap, pack_files, source))
+    return open_pack_or_raise(pack, report, pack_files, source)
 
 
-def opened(pack: Pack | None, report: Report, pack_files: PackFiles, source: Source) -> OpenPack:
+def open_pack_or_raise(pack: Pack | None, report: Report, pack_files: PackFiles, source: Source) -> OpenPack:
     """The result of reading a pack. Raises ValidationError if the report has errors."""
     problems = for_the_user(report.problems, source)
     if report.has_errors:
         raise ValidationError(*problems)
     assert pack, "the pack is None only if there are errors"
     # `origin` is the folder or zip that the pack was opened from. It stays None for the built-in pack.
-    return OpenPack(replace(pack, origin=pack.origin and source.origin), problems, pack_files, source)
+    return OpenPack(replace(pack, source_path=pack.source_path and source.origin), problems, pack_files, source)
 
 
 def for_the_user(problems: Iterable[Problem], source: Source) -> list[Problem]:
@@ -56,7 +56,7 @@ def for_the_user(problems: Iterable[Problem], source: Source) -> list[Problem]:
     def matters_least(problem: Problem) -> bool:
         return problem.is_warning and not paths.lies_in(problem.location.file, source.folder)
 
-    return list(map(source.as_given, with_lines_and_names(sorted(problems, key=matters_least))))
+    return list(map(source.with_given_paths, with_lines_and_names(sorted(problems, key=matters_least))))
 
 
 class _LazyMap:

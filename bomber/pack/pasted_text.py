@@ -10,7 +10,7 @@ INVISIBLE_CATEGORIES = ("Cf", "Mn")
 QUOTING = re.compile(r"^[\s>]+")
 
 
-def normalised(pasted: str) -> str:
+def cleaned_paste(pasted: str) -> str:
     """The text with plain letters and hyphens, and without invisible characters, indents, > marks or empty lines."""
     text = "".join(map(_plain, unicodedata.normalize("NFKC", pasted)))
     lines = (QUOTING.sub("", line).rstrip() for line in text.splitlines())

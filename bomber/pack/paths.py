@@ -8,7 +8,7 @@ from os.path import abspath, lexists, normcase, realpath, sep
 from pathlib import Path
 from typing import Literal
 
-from bomber.pack import BUILT_IN, LEVELS, SHIPPED, drafts
+from bomber.pack import BUILT_IN, LEVELS_PLIST, SHIPPED_PACKS_FOLDER, drafts
 
 # Unicode's two ways to write an accented letter: as one character, or as a letter followed by its accent.
 ACCENT_FORMS: tuple[Literal["NFC", "NFD"], ...] = ("NFC", "NFD")
@@ -20,13 +20,13 @@ def is_built_in(pack: Path) -> bool:
 
 def comes_with_the_game(pack: Path) -> bool:
     """Whether this is the built-in pack, or one of the other packs that are installed with it."""
-    return is_built_in(pack) or are_the_same(pack.parent, SHIPPED)
+    return is_built_in(pack) or are_the_same(pack.parent, SHIPPED_PACKS_FOLDER)
 
 
 def pack_around(path: Path) -> Path | None:
     """The folder of the pack whose maps/ or data/ holds this file, if there is one."""
     folders = (folder.parent for folder in normalised(path).parents if folder.name.lower() in ("maps", "data"))
-    return next((folder for folder in folders if (folder / LEVELS).is_file()), None)
+    return next((folder for folder in folders if (folder / LEVELS_PLIST).is_file()), None)
 
 
 def normalised(path: Path) -> Path:
@@ -98,7 +98,7 @@ def with_disk_spelling(folder: Path, name: str) -> Path:
 def version_of(path: Path) -> object:
     """A value that changes each time the file is saved, or None while there is no such file."""
     # A draft is the bytes of an unsaved edit, which are read in place of the file's own.
-    if (draft := drafts.of(path)) is not None:
+    if (draft := drafts.bytes_for(path)) is not None:
         return draft
     try:
         status = path.stat()

@@ -36,8 +36,8 @@ def read_pack(
     specs: list[LevelSpec] = []
     pack_files = pack_files or PackFiles()
     if paths.is_built_in(folder):
-        pack_files.trusted = ()  # Its files are checked here, and not again for each pack that uses them.
-    with report.catching(), pack_files.reading(), pictures.decoding_last(report):
+        pack_files.known_good_folders = ()  # Its files are checked here, and not again for each pack that uses them.
+    with report.collecting_errors(), pack_files.reading(), pictures.deferring_decoding(report):
         reader = LevelsReader(folder, folder, report, cache=cache)
         pack, specs = reader.read_folder(only), reader.listing.specs
     if cache:
@@ -55,7 +55,7 @@ def read_conventions(folder: Path, cache: ReadingCache) -> Conventions:
     return reader.maps.conventions
 
 
-def read_index(
+def read_pack_without_maps(
     folder: Path, pack_files: PackFiles, report: Report, postpone: Callable[[ReadMap], ReadMap]
 ) -> Pack | None:
     """Reads a pack without its maps, and returns None if it has errors.
@@ -64,8 +64,8 @@ def read_index(
     """
     pack = None
     if paths.comes_with_the_game(folder):
-        pack_files.trusted += (folder,)
-    with report.catching(), pack_files.reading(), pictures.decoding_last(report):
+        pack_files.known_good_folders += (folder,)
+    with report.collecting_errors(), pack_files.reading(), pictures.deferring_decoding(report):
         pack = LevelsReader(folder, folder, report, postpone=postpone).read_folder()
     return None if report.has_errors else pack
 
@@ -73,7 +73,7 @@ def read_index(
 def read_map_alone(path: Path, folder: Path, report: Report, pack_files: PackFiles | None = None) -> Pack | None:
     """Reads one map as a pack of one level with no counts yet, under the rules of the pack in `folder`."""
     pack = None
-    with report.catching(), (pack_files or PackFiles()).reading(), pictures.decoding_last(report):
+    with report.collecting_errors(), (pack_files or PackFiles()).reading(), pictures.deferring_decoding(report):
         pack = _pack_of_one_map(path, folder, report)
     return None if report.has_errors else pack
 
@@ -83,10 +83,10 @@ def _pack_of_one_map(path: Path, folder: Path, report: Report) -> Pack | None:
     reader = LevelsReader(folder, enclosing_pack or path.parent, report)
     if enclosing_pack:
         reader.take_the_format_of(enclosing_pack)
-    with report.catching():
+    with report.collecting_errors():
         if not folder.is_dir():
             raise validation_error(SourceLocation(folder), "There is no such folder.", "Check the path after --pack.")
-        template = reader.maps.in_file(files.find(path.name, SourceLocation(path), "map", path.parent))
+        template = reader.maps.read_file(files.find(path.name, SourceLocation(path), "map", path.parent))
         table = LevelTable.model_validate({"brickCount": 0})
         reader.add(table, SourceLocation(path), path.stem, encodable(template.location.file.name), lambda: template)
     reader.listing.file = LevelsFile(name=path.name)

@@ -18,7 +18,7 @@ class AliasedNames(list[str]):
         self.aliases = aliases
 
 
-def match(name: str, known: Collection[str]) -> str | None:
+def known_spelling_of(name: str, known: Collection[str]) -> str | None:
     """The known name that equals `name` apart from letter case and surrounding spaces, or None."""
     if name in known:
         return name
@@ -40,7 +40,7 @@ def _nearest(name: str, known: tuple[str, ...], likeness: float) -> str | None:
     return by_folded[close[0]] if close else None
 
 
-def suggestion(name: str, known: Collection[str]) -> str:
+def spelling_remedy(name: str, known: Collection[str]) -> str:
     """The remedy for an unknown name: "Did you mean...?" if a known name is close, or else the list of all of them."""
     aliases = known.aliases if isinstance(known, AliasedNames) else {}
     if (similar := nearest(name, [*aliases, *known])) is None:

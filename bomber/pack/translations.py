@@ -28,7 +28,7 @@ def find_translation_files(pack: Path, report: Report) -> dict[str, Path]:
     """Returns the pack's `.po` files by language code. A file's name gives its language."""
     found: dict[str, Path] = {}
     # The folder is noted as one that was read, so that a new file in it counts as a change to the pack.
-    for path in files.listed_and_noted(pack / "data" / FOLDER):
+    for path in files.list_and_record_folder(pack / "data" / FOLDER):
         if path.suffix.lower() != ".po":
             continue
         location, code = SourceLocation(path), language_code_for(path.stem)
@@ -39,7 +39,7 @@ def find_translation_files(pack: Path, report: Report) -> dict[str, Path]:
             cause = f"{quoted(found[code].name)} is for the same language, so this file is not used."
             report.warn(location, cause, "Keep one of the two.")
         else:
-            with report.catching():
+            with report.collecting_errors():
                 found[code] = files.find_inside(pack, "data", f"{FOLDER}/{path.name}", location, "translation")
     return found
 

@@ -15,7 +15,10 @@ def board_picture(level: Level, artwork: Artwork, cell_width: int, milliseconds:
     size = level.width * cutter.cell_width, level.height * cutter.cell_height
     picture = Image.new("RGBA", size, (artwork.background or BARE_FLOOR)[:3])
     art = TerrainArt(level, artwork)
-    looks = {cell: art.look(level.terrain, cell) for cell in in_render_order(level.terrain.cells, artwork.render_order)}
+    looks = {
+        cell: art.cell_look(level.terrain, cell)
+        for cell in in_render_order(level.terrain.non_plain_cells, artwork.render_order)
+    }
     floors = tuple((cell, tile) for cell, look in looks.items() for tile in look.floor)
     blocks = tuple((cell, look.block) for cell, look in looks.items() if look.block)
     covers = tuple((cell, look.cover) for cell, look in looks.items() if look.cover)

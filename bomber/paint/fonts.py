@@ -78,7 +78,7 @@ def runs_of(text: str, face: Face) -> Iterator[tuple[Face, str]]:
         return
     if face is Face.DISPLAY and CJK_LETTER.search(text):
         face = Face.TEXT  # Serifs clash with these letters, and the display face's spaces are too narrow for Korean.
-    is_japanese = language.in_use().code == JAPANESE
+    is_japanese = language.current_language().code == JAPANESE
     for each, letters in groupby(text, lambda char: _face_with(char, face, is_japanese) or face):
         yield each, "".join(letters)
 

@@ -79,7 +79,7 @@ def row_count(file: ImageFile | Path, columns: int) -> int:
     return 1 if columns == 1 else sheet.height * columns // sheet.width
 
 
-def covering(file: ImageFile, size: tuple[int, int]) -> Image.Image:
+def scaled_to_cover(file: ImageFile, size: tuple[int, int]) -> Image.Image:
     """The picture scaled to cover `size`, with its edges cropped if its shape differs."""
     image = load(file, "RGB")
     is_crisp = (size[0] >= image.width or size[1] >= image.height) and _has_few_colours(image)

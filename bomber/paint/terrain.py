@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bomber.model.artwork import WHITE, Artwork, Colour, Flips, Frame, ImageFile, ImageRegion, TerrainLook, Tile
 from bomber.model.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell, Direction, beside, opposite
 from bomber.model.level import Level
-from bomber.model.roles import COLOURS, Role
+from bomber.model.roles import DOOR_COLOURS, Role
 from bomber.model.terrain import Terrain, TerrainCell
 from bomber.model.terrain_kind import Motion, Mover, TerrainKind
 
@@ -48,10 +48,10 @@ class TerrainArt:
         self._level, self._artwork = level, artwork
         self._painted_floors = dict(artwork.special_floors)
 
-    def look(self, terrain: Terrain, cell: Cell, is_pressed: bool = False) -> CellLook:
+    def cell_look(self, terrain: Terrain, cell: Cell, is_pressed: bool = False) -> CellLook:
         """Returns what is drawn on the cell besides the map's layers. `is_pressed` is for a plate."""
         # These go from the bottom up. Plain floor is not in `terrain.cells`.
-        layers = [*terrain.at(cell).layers()][::-1] if cell in terrain.cells else []
+        layers = [*terrain.at(cell).layers()][::-1] if cell in terrain.non_plain_cells else []
         floor, block, cover = list[Tile](), None, None
         painted_floor = self._painted_floor(cell)
         if (painted_floor and painted_floor not in layers) or self._has_a_hole(cell):
@@ -69,11 +69,11 @@ class TerrainArt:
         return CellLook(tuple(floor), block, cover)
 
     def cells_to_draw(self, terrain: Terrain) -> set[Cell]:
-        return {*terrain.cells, *self._level.terrain.cells}
+        return {*terrain.non_plain_cells, *self._level.terrain.non_plain_cells}
 
     def tile_of(self, terrain: Terrain, cell: Cell, layer: TerrainCell, is_pressed: bool = False) -> Tile | None:
         """Returns the tile of one layer: the one painted there, or its kind's picture, or the map's usual one."""
-        kind, look = terrain.kinds[layer.kind], self.look_of(layer.kind)
+        kind, look = terrain.kinds[layer.kind], self.look_of_kind(layer.kind)
         if painted := self._artwork.painted_terrain.get(layer.kind.casefold(), {}).get(cell):
             return painted
         if not look.picture:
@@ -82,34 +82,36 @@ class TerrainArt:
         if kind.sends_when_weighted and look.frames == PLATE_FRAMES:
             frame = 1 if is_pressed else 0
         # `ridden` is the picture that is drawn round a hero whom it carries, so this kind is a rail.
-        elif look.ridden and look.frames == TRACK_FRAMES and layer.direction:
+        elif look.ride_picture and look.frames == TRACK_FRAMES and layer.direction:
             frame = _track_frame(terrain, cell, layer.direction)
         flips = TURNS[layer.direction] if layer.direction and kind.needs_a_direction else Flips()
         is_wired = layer.signal and (kind.sends_when_weighted or (kind.hears_signals and not kind.hurts))
-        tint = TINTS[self.colour_of(layer.signal)] if is_wired else WHITE
+        tint = TINTS[self.colour_of_signal(layer.signal)] if is_wired else WHITE
         return sheet_tile(look.picture, look.frames, frame, flips, tint)
 
-    def look_of(self, kind: str) -> TerrainLook:
+    def look_of_kind(self, kind: str) -> TerrainLook:
         return self._artwork.style.terrain.get(kind, NO_LOOK)
 
-    def colour_of(self, signal: str) -> str:
+    def colour_of_signal(self, signal: str) -> str:
         """Returns the door colour that stands for a signal, so that players can see what is wired to what."""
-        return signal if signal in COLOURS else self._assigned_colours.get(signal, COLOURS[0])
+        return signal if signal in DOOR_COLOURS else self._assigned_colours.get(signal, DOOR_COLOURS[0])
 
     @cached_property
     def _assigned_colours(self) -> dict[str, str]:
         """A colour for each signal that is not named after one. The colours that the level leaves unused go first."""
         terrain = self._level.terrain
         # `groups` has each different terrain on the map once, and `openers` the colours of the keys and switches.
-        signals = {layer.signal for terrain_cell in terrain.groups for layer in terrain_cell.layers() if layer.signal}
-        used = signals.union(self._level.fixtures.openers.values())
-        return dict(zip(sorted(signals.difference(COLOURS)), cycle(sorted(COLOURS, key=used.__contains__))))
+        signals = {
+            layer.signal for terrain_cell in terrain.cells_by_terrain for layer in terrain_cell.layers() if layer.signal
+        }
+        used = signals.union(self._level.fixtures.key_and_switch_colours.values())
+        return dict(zip(sorted(signals.difference(DOOR_COLOURS)), cycle(sorted(DOOR_COLOURS, key=used.__contains__))))
 
     def _tile_from_the_map(self, cell: Cell, kind: TerrainKind, layer: TerrainCell) -> Tile | None:
         artwork = self._artwork
         if kind.is_a_block:
             if kind.is_a_door:
-                role, usual = Role.DOOR, artwork.doors[self.colour_of(layer.signal)]
+                role, usual = Role.DOOR, artwork.doors[self.colour_of_signal(layer.signal)]
             elif kind.explodes:
                 role, usual = Role.BARREL, artwork.barrel
             else:
@@ -130,7 +132,9 @@ class TerrainArt:
             return Mover.HEROES in one.hurts, Mover.HEROES in one.blocks, one.covers, one.is_a_block
 
         looks = (
-            self.look_of(other.name) for other in self._level.terrain.kinds.values() if dangers(other) == dangers(kind)
+            self.look_of_kind(other.name)
+            for other in self._level.terrain.kinds.values()
+            if dangers(other) == dangers(kind)
         )
         tiles = (sheet_tile(look.picture, look.frames) for look in looks if look.picture)
         return next(tiles, None) if any(dangers(kind)) else None
@@ -139,7 +143,7 @@ class TerrainArt:
         """Returns the generated layer that the map's own layers already show, such as a painted conveyor."""
         if cell in self._painted_floors:
             kind, layer = self._level.terrain.motion_at(cell)
-            return layer if kind.motion and not self.look_of(kind.name).picture else None
+            return layer if kind.motion and not self.look_of_kind(kind.name).picture else None
         return None
 
     def _has_a_hole(self, cell: Cell) -> bool:
@@ -168,11 +172,11 @@ class TerrainArt:
 
     def _edges(self, terrain: Terrain, cell: Cell, layer: TerrainCell) -> list[Tile]:
         """Returns an edge for each side whose neighbour has no terrain with the same edge picture."""
-        if not (edges := self.look_of(layer.kind).edges):
+        if not (edges := self.look_of_kind(layer.kind).edges):
             return []
 
         def goes_on(near: Cell) -> bool:
-            return any(self.look_of(other.kind).edges == edges for other in terrain.at(near).layers())
+            return any(self.look_of_kind(other.kind).edges == edges for other in terrain.at(near).layers())
 
         sides = enumerate(DIRECTIONS)
         return [sheet_tile(edges, len(DIRECTIONS), side) for side, way in sides if not goes_on(beside(cell, way))]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bomber.model.theme import Word
 from bomber.paint.fonts import Face, text_width_px
 
-SQUEEZE = 0.85  # Text that is too wide is first shrunk to this share of its size, and only then cut short.
+TEXT_SHRINK_FACTOR = 0.85  # Text that is too wide is first shrunk to this share of its size, and only then cut short.
 MEASURED_AT_PX = 100  # Text is measured at this font size, and the width is then scaled.
 LONGEST_LINE = 200  # No more characters than this are measured.
 
@@ -26,7 +26,7 @@ class TextSpace(NamedTuple):
         return count
 
     def _fits(self, text: str) -> bool:
-        scale = round(self.size * SQUEEZE) / MEASURED_AT_PX
+        scale = round(self.size * TEXT_SHRINK_FACTOR) / MEASURED_AT_PX
         return any(_width_px(text, face) * scale <= self.width for face in Face.for_size(self.size).with_narrower_faces)
 
 
@@ -56,7 +56,7 @@ ENEMY_DESCRIPTION = TextSpace(18, 410)
 MOST_DESCRIPTION_CHARACTERS = 300  # The limit for a pack's description, which is shown on several lines.
 
 # The space on screen for each text in words.plist.
-OF_WORDS = {
+SPACE_BY_WORD = {
     **dict.fromkeys(Word, GOAL_ORDER),
     **dict.fromkeys((Word.ALL_CLEAR, Word.GET_OUT, Word.LOCKED), GOAL_HEADLINE),
     **dict.fromkeys((Word.BOMB_A_BRICK, Word.WAY_OUT), BUBBLE),

@@ -53,9 +53,9 @@ class TileCutter(NamedTuple):
         """One frame of a tile, flipped, tinted and scaled to `size` (up to LARGEST_CUT_PX), but not rotated."""
         picture = tile.frames[frame].picture
         image = images.load(picture.file).crop(picture.box_px)
-        # `see_through` is the colour key: the colour, if any, that stands for transparency.
-        if picture.see_through:
-            image = _keyed_out(image, picture.see_through)
+        # `colour_key` is the colour key: the colour, if any, that stands for transparency.
+        if picture.colour_key:
+            image = _keyed_out(image, picture.colour_key)
         # `tile.flips` has Tiled's three flags, in this order: diagonal, horizontal and vertical.
         turns = Image.Transpose.TRANSPOSE, Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.FLIP_TOP_BOTTOM
         for is_flipped, turn in zip(tile.flips, turns, strict=True):

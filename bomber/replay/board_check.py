@@ -1,6 +1,7 @@
 """Checks the terrain, signals and triggers of a state that came from another machine. state_check.py has the rest.
 
-`Limits` has what play can produce in this level, such as its kinds of terrain and its signals. Its `open_cells` are the
+`Limits` has what play can produce in this level, such as its kinds of terrain and its signals. Its `non_wall_cells`
+are the
 cells that are not permanent walls.
 """
 
@@ -34,12 +35,12 @@ def has_a_valid_board(game: Game, first: Game, limits: Limits) -> bool:
 def _could_be_there(cell: Cell, terrain_cell: TerrainCell, game: Game, limits: Limits) -> bool:
     layers = list(terrain_cell.layers())
     return (
-        cell in limits.open_cells
+        cell in limits.non_wall_cells
         and len(layers) <= MOST_LAYERS_IN_PLAY
         and all(
             layer.kind in limits.terrain_kinds
             and layer.direction in (None, *DIRECTIONS)
-            and (layer.signal, layer.hold_ticks, layer.twin) in limits.terrain_settings
+            and (layer.signal, layer.hold_ticks, layer.teleports_to) in limits.terrain_settings
             for layer in layers
         )
     )
@@ -59,9 +60,11 @@ def _has_valid_closing_walls(game: Game) -> bool:
 def _has_valid_locks(game: Game, first: Game, limits: Limits) -> bool:
     return (
         game.keys.items() <= first.keys.items()
-        and game.pressed_until.keys() <= game.level.fixtures.switches.keys()
-        and game.signals.keys() <= limits.signals
-        and all(0 <= until <= NEVER for until in (*game.pressed_until.values(), *game.signals.values()))
+        and game.switches_pressed_until.keys() <= game.level.fixtures.switches.keys()
+        and game.signals_on_until.keys() <= limits.signals
+        and all(
+            0 <= until <= NEVER for until in (*game.switches_pressed_until.values(), *game.signals_on_until.values())
+        )
     )
 
 

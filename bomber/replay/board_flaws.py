@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from bomber.model.fixtures import LONGEST_SPEECH, MOST_TRIGGER_CELLS, MOST_TRIGGERS, Trigger
 from bomber.model.grid import DIRECTIONS, all_cells, distance
-from bomber.model.roles import COLOURS
+from bomber.model.roles import DOOR_COLOURS
 from bomber.model.terrain_kind import FLOOR, WALL, TerrainKind, TerrainKinds
 from bomber.model.units import FASTEST_STEPS_PER_TICK
 from bomber.sim import Setup
@@ -26,7 +26,7 @@ def board_flaws_of(setup: Setup) -> Iterator[str]:
         yield "a kind of terrain is missing or impossible"
     if setup.rules.closing_kind not in kinds:
         yield "the kind of terrain that closes in is missing"
-    if not set(fixtures.openers.values()) <= set(COLOURS):
+    if not set(fixtures.key_and_switch_colours.values()) <= set(DOOR_COLOURS):
         yield "a key or switch has no proper colour"
     trigger_cells = [cell for trigger in triggers for cell in {*trigger.cells, *trigger.targets}]
     if len(triggers) > MOST_TRIGGERS or len(trigger_cells) > MOST_TRIGGER_CELLS:
@@ -34,7 +34,7 @@ def board_flaws_of(setup: Setup) -> Iterator[str]:
     if not all(_is_a_trigger(trigger, setup) for trigger in triggers):
         yield "a trigger is impossible"
     # `groups` has each distinct terrain cell of the map. A cell's layers are its top terrain and whatever lies beneath.
-    layers = [layer for terrain_cell in terrain.groups for layer in terrain_cell.layers()]
+    layers = [layer for terrain_cell in terrain.cells_by_terrain for layer in terrain_cell.layers()]
     holds = [layer.hold_ticks for layer in layers] + [switch.hold_ticks for switch in fixtures.switches.values()]
     if not all(0 <= ticks <= LONGEST_TICKS for ticks in holds):
         yield "a plate or switch has no proper time"
@@ -43,7 +43,12 @@ def board_flaws_of(setup: Setup) -> Iterator[str]:
         if any(distance(*step) > 1 for step in steps):
             yield "a route has a gap"
     # A `twin` is the cell that a teleporter leads to.
-    cells = {*terrain.cells, *trigger_cells, *fixtures.secret_exits, *(layer.twin for layer in layers if layer.twin)}
+    cells = {
+        *terrain.non_plain_cells,
+        *trigger_cells,
+        *fixtures.secret_exits,
+        *(layer.teleports_to for layer in layers if layer.teleports_to),
+    }
     cells.update(*(route.cells for route in fixtures.routes.values()))
     if not cells.issubset(all_cells(level.width, level.height)):
         yield "something is off the map"

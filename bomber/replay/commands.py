@@ -14,7 +14,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from bomber.model.solution import LETTERS, WAYS
+from bomber.model.solution import DIRECTIONS_BY_LETTER, LETTERS_BY_DIRECTION
 from bomber.sim import Command
 
 COMMAND = re.compile(r"([-URDL])([-URDL])(b?)(x?)")
@@ -22,11 +22,11 @@ COMMAND = re.compile(r"([-URDL])([-URDL])(b?)(x?)")
 Runs = list[tuple[Annotated[int, Meta(ge=1)], str]]
 
 
-def runs_of(ticks: Sequence[tuple[Command, ...]]) -> Runs:
+def encode_commands(ticks: Sequence[tuple[Command, ...]]) -> Runs:
     return [(len(list(run)), " ".join(map(_as_letters, commands))) for commands, run in groupby(ticks)]
 
 
-def ticks_of(runs: Runs, players: int) -> list[tuple[Command, ...]]:
+def decode_commands(runs: Runs, players: int) -> list[tuple[Command, ...]]:
     """Expands the runs to each tick's commands. Raises ValueError if a run lacks a valid command for each player."""
     return [tick for count, text in runs for tick in [_parse_commands(text, players)] * count]
 
@@ -34,7 +34,7 @@ def ticks_of(runs: Runs, players: int) -> list[tuple[Command, ...]]:
 def _as_letters(command: Command) -> str:
     bomb = "b" if command.bomb else ""
     action = "x" if command.action else ""
-    return LETTERS[command.move] + LETTERS[command.fallback] + bomb + action
+    return LETTERS_BY_DIRECTION[command.move] + LETTERS_BY_DIRECTION[command.fallback_move] + bomb + action
 
 
 def _parse_commands(text: str, players: int) -> tuple[Command, ...]:
@@ -42,6 +42,11 @@ def _parse_commands(text: str, players: int) -> tuple[Command, ...]:
     if not len(found) == len(text.split()) == players:
         raise ValueError(f"{text!r} is not a command for each player")
     return tuple(
-        Command(move=WAYS[letters[1]], fallback=WAYS[letters[2]], bomb=bool(letters[3]), action=bool(letters[4]))
+        Command(
+            move=DIRECTIONS_BY_LETTER[letters[1]],
+            fallback_move=DIRECTIONS_BY_LETTER[letters[2]],
+            bomb=bool(letters[3]),
+            action=bool(letters[4]),
+        )
         for letters in found
     )

@@ -19,7 +19,7 @@ def has_a_valid_contest(game: Game, first: Game, limits: Limits) -> bool:
         and _has_a_valid_crown(game, first, limits)
         and _has_a_valid_hill(game, first, limits)
         and [flag.team for flag in game.flags] == [flag.team for flag in first.flags]
-        and all(flag.base in limits.open_cells and _is_a_player_or_none(game, flag.carrier) for flag in game.flags)
+        and all(flag.base in limits.non_wall_cells and _is_a_player_or_none(game, flag.carrier) for flag in game.flags)
         and all(0 <= flag.moved_at <= game.tick for flag in game.flags)
     )
 
@@ -27,14 +27,14 @@ def has_a_valid_contest(game: Game, first: Game, limits: Limits) -> bool:
 def _has_a_valid_crown(game: Game, first: Game, limits: Limits) -> bool:
     if (crown := game.crown) is None or first.crown is None:
         return crown is first.crown
-    is_in_play = crown.cell in limits.open_cells and _is_a_player_or_none(game, crown.wearer)
+    is_in_play = crown.cell in limits.non_wall_cells and _is_a_player_or_none(game, crown.wearer)
     return is_in_play and 0 <= crown.moved_at <= game.tick
 
 
 def _has_a_valid_hill(game: Game, first: Game, limits: Limits) -> bool:
     if (hill := game.hill) is None or first.hill is None:
         return hill is first.hill
-    is_on_the_board = {hill.middle, hill.next_middle} <= limits.open_cells
+    is_on_the_board = {hill.middle, hill.next_middle} <= limits.non_wall_cells
     return is_on_the_board and 0 < hill.moves_at - game.tick <= game.rules.hill_stay_ticks
 
 

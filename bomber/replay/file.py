@@ -14,10 +14,10 @@ from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.rules import Rules
 from bomber.model.terrain_kind import TerrainKinds
 from bomber.model.value import Value
-from bomber.model.versions import UNREADABLE, format_of
+from bomber.model.versions import DECODE_ERRORS, format_of
 from bomber.model.words import encodable
 from bomber.replay import format_1, missing_keys
-from bomber.replay.commands import Runs, runs_of, ticks_of
+from bomber.replay.commands import Runs, decode_commands, encode_commands
 from bomber.replay.flaws import flaws_of
 from bomber.replay.recording import FORMAT, Replay
 from bomber.sim import Outcome, Setup
@@ -59,7 +59,7 @@ def replay_bytes(replay: Replay) -> bytes:
         rules=_with_sorted_abilities(setup.rules),
         terrain_kinds=setup.level.terrain.kinds,
         party=setup.party,
-        commands=runs_of(replay.commands),
+        commands=encode_commands(replay.commands),
         hashes=struct.pack(f"<{len(replay.hashes)}I", *replay.hashes),
     )
     return msgspec.json.encode(file)
@@ -94,7 +94,7 @@ def replay_from(data: bytes, location: SourceLocation) -> Replay:
         raise validation_error(location, "This replay is from a newer Bomber.", "Update Bomber.")
     try:
         return _decoded(data, version)
-    except (*UNREADABLE, ValueError) as error:
+    except (*DECODE_ERRORS, ValueError) as error:
         if "unknown field" in str(error):
             # Ignoring an unknown rule would play a different game from the recorded one.
             cause = f"This is no replay, or it has a key that this Bomber doesn't know ({error})."
@@ -121,6 +121,6 @@ def _decoded(data: bytes, version: int) -> Replay:
         raise ValueError("its commands and its checks of them differ in number")
     hashes = list(struct.unpack(f"<{tick_count}{struct_code}", packed))
 
-    commands = ticks_of(file.commands, setup.party.player_count)
+    commands = decode_commands(file.commands, setup.party.player_count)
     pack_name_and_outcome = (file.pack_name, file.outcome) if isinstance(file, _File) else ("", None)
     return Replay(file.title, file.pack_folder, setup, commands, hashes, file.format, *pack_name_and_outcome)

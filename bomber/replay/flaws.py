@@ -37,13 +37,13 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     items = {
         *held,
         # These are given when a pickup would change nothing.
-        *rules.spares,
+        *rules.substitute_items,
         *(name for perk in rules.perks for name in perk.drops),
         *level.items.values(),
         *(task.kind for task in level.goal.tasks if isinstance(task, Collect)),
     }
-    # A blast on the exit lets out enemies of `anger_kind`, up to `anger_cap` in a level.
-    enemies = {rules.anger_kind, *level.enemies.values(), *(phase.summons for phase in phases if phase.summons)}
+    # A blast on the exit lets out enemies of `exit_spawn_kind`, up to `max_exit_spawns` in a level.
+    enemies = {rules.exit_spawn_kind, *level.enemies.values(), *(phase.summons for phase in phases if phase.summons)}
     enemies |= {kind for wave in level.goal.waves for kind in wave}
     enemies |= {task.kind for task in level.goal.tasks if isinstance(task, Defeat | Escort)}
     if not (do_names_match_keys and items <= rules.items.keys() and enemies <= rules.enemies.keys()):
@@ -62,8 +62,10 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     fields = [pair for part in (rules, level.goal, *rules.items.values(), *phases) for pair in asdict(part).items()]
     numbers = [value for _, value in fields if type(value) is int]
     speeds = [value for name, value in fields if name.endswith("per_tick")]
-    # `stamp_cells` is how far a stamp attack spreads, and `drops` is how many cells a rain attack marks.
-    sizes = [number for phase in phases for number in (phase.size_cells, phase.stamp_cells, phase.drops)]
+    # `stamp_reach_cells` is how far a stamp attack spreads, and `drops` is how many cells a rain attack marks.
+    sizes = [
+        number for phase in phases for number in (phase.size_cells, phase.stamp_reach_cells, phase.rain_cell_count)
+    ]
     at_least_one = [
         rules.fuse_ticks,
         rules.flame_ticks,
@@ -75,7 +77,13 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     at_least_one += rules.throw_cells, rules.dash_steps_per_tick, rules.rim_steps_per_tick, rules.crown_ticks
     at_least_one += rules.hill_ticks, rules.hill_stay_ticks, rules.captures_to_win, len(rules.closing_orders)
     at_least_one += (phase.hits for phase in phases)
-    reaches = rules.anger_cap, rules.range_cells, rules.throw_cells, *sizes, *(phase.reach_cells for phase in phases)
+    reaches = (
+        rules.max_exit_spawns,
+        rules.range_cells,
+        rules.throw_cells,
+        *sizes,
+        *(phase.reach_cells for phase in phases),
+    )
     reaches += tuple(phase.bomb_range_cells or 0 for phase in phases)
     is_too_large = (
         max(map(abs, numbers)) > LARGEST_NUMBER or max(reaches) > LARGEST_REACH or max(speeds) > FASTEST_STEPS_PER_TICK
@@ -91,12 +99,12 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     # Everything that has a place must be on the map, and not in a wall.
     bodies = (cell for at, kind in level.enemies.items() for cell in square(at, rules.enemies[kind].size_cells))
     placed = {
-        *terrain.where(lambda kind: kind.is_a_brick),
+        *terrain.layers_where(lambda kind: kind.is_a_brick),
         *level.items,
         *level.starts,
         *bodies,
         *terrain.teleporters.values(),
     }
-    placed |= {*terrain.doors, *fixtures.openers}  # The openers are the keys and switches.
+    placed |= {*terrain.doors, *fixtures.key_and_switch_colours}  # The openers are the keys and switches.
     if not placed | {level.exit or level.starts[0]} <= set(all_cells(level.width, level.height)) - level.walls:
         yield "something is in a wall or off the map"

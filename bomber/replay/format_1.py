@@ -7,7 +7,7 @@ from msgspec import Meta, convert
 from msgspec.structs import asdict
 
 from bomber.model.goal import Goal
-from bomber.model.grid import DIRECTIONS, Cell, Direction, name_of
+from bomber.model.grid import DIRECTIONS, Cell, Direction, direction_name
 from bomber.model.level_json import Side, level_from_json
 from bomber.model.party import Party
 from bomber.model.rules import Rules
@@ -66,7 +66,7 @@ class File1(Value, frozen=True):
         level_keys = asdict(old) | {
             "items": [{"at": at, "kind": kind} for at, kind in old.items],
             "enemies": [{"at": at, "kind": kind} for at, kind in old.enemies],
-            "conveyors": [{"at": at, "direction": name_of(way)} for at, way in old.conveyors],
+            "conveyors": [{"at": at, "direction": direction_name(way)} for at, way in old.conveyors],
             "teleporters": [{"at": at, "to": twin} for at, twin in old.teleporters],
         }
         del level_keys["goal"]

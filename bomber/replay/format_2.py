@@ -176,7 +176,7 @@ def tick_hash(game: Game) -> int:
         ticks_left=game.ticks_left,
         lives=game.lives,
         score=game.score,
-        dice=game.rng.rolls,
+        dice=game.rng.draw_count,
         terrain=_terrain_digest(game),
         next_id=game.next_id,
         players=[*map(_player, game.players)],
@@ -191,10 +191,10 @@ def tick_hash(game: Game) -> int:
         paint=tuple(sorted(game.paint.items())),
         exit_opened_at=game.exit_opened_at,
         exit_is_revealed=game.exit_is_revealed,
-        enemies_let_out=game.enemies_let_out,
-        waves=game.waves,
+        enemies_let_out=game.exit_spawn_count,
+        waves=game.waves_to_come,
         falls=game.deaths,
-        collected=game.collected,
+        collected=game.collected_items,
     )
     return int.from_bytes(blake2b(_encode(record), digest_size=8).digest()) & 0xFFFF_FFFF
 
@@ -238,11 +238,11 @@ def _player(player: Player) -> _Player:
         dazed_until=player.dazed_until,
         curse=_Curse(curse.item, curse.caught_at, curse.ends_at) if curse else None,
         leap=_flight(player.leap),
-        dashing=player.dashing,
+        dashing=player.dash_direction,
         is_on_the_rim=player.is_on_the_rim,
         crown_ticks=player.crown_ticks,
         keys=player.keys,
-        bombs_left=player.bombs_left,
+        bombs_left=player.bomb_supply_left,
     )
 
 
@@ -259,14 +259,14 @@ def _enemy(enemy: Enemy) -> _Enemy:
         facing=enemy.facing,
         size_cells=enemy.size_cells,
         looks_left=enemy.looks_left,
-        heading_for=enemy.heading_for,
+        heading_for=enemy.next_cell,
         steps_to_go=enemy.steps_to_go,
         phase=ACTIVITY_NAMES.get(enemy.activity),
         waits_until=enemy.waits_until,
-        rested_at=enemy.rested_at,
+        rested_at=enemy.attack_ready_at,
         safe_until=enemy.safe_until,
         rush_cells_left=enemy.rush_cells_left,
-        targets=enemy.targets,
+        targets=enemy.target_cells,
         trick_index=enemy.attack_index,
         stage=enemy.phase,
         summoner=enemy.summoner,
@@ -285,12 +285,12 @@ def _bomb(bomb: Bomb) -> _Bomb:
         blast=_blast(bomb.blast),
         laid_at=bomb.laid_at,
         goes_off_at=bomb.goes_off_at,
-        sliding=bomb.sliding,
-        carried=bomb.carried,
-        kicker=bomb.kicker,
+        sliding=bomb.slide_direction,
+        carried=bomb.conveyor_direction,
+        kicker=bomb.last_handler,
         is_aloft=bomb.is_aloft,
         thrown_from=bomb.thrown_from,
-        thrower=bomb.thrower,
+        thrower=bomb.thrower_kind,
         is_held=bomb.is_held,
         flight=_flight(bomb.flight),
         is_bouncy=bomb.is_bouncy,
@@ -300,7 +300,9 @@ def _bomb(bomb: Bomb) -> _Bomb:
 
 def _powers(powers: Powers) -> _Powers:
     blast = _blast(powers.blast)
-    return _Powers(powers.bombs, blast, powers.steps_per_tick, powers.abilities, powers.extra_fuse_ticks, powers.mount)
+    return _Powers(
+        powers.bomb_capacity, blast, powers.steps_per_tick, powers.abilities, powers.extra_fuse_ticks, powers.mount
+    )
 
 
 def _blast(blast: Blast) -> _Blast:
@@ -312,4 +314,4 @@ def _flight(flight: Flight | None) -> _Flight | None:
 
 
 def _flame(flame: Flame) -> _Flame:
-    return _Flame(flame.lit_at, flame.chain, flame.kills, flame.culprits, flame.joins)
+    return _Flame(flame.lit_at, flame.chain_tick, flame.chain_kills, flame.culprits, flame.joined_directions)

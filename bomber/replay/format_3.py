@@ -23,23 +23,26 @@ def tick_hash(game: Game) -> int:
     values = (
         (game.tick, game.ticks_left, game.lives, game.score, game.deaths, game.outcome),
         # `rolls` is the count of random numbers used so far, which is all the state that the RNG has.
-        (game.rng.rolls, game.next_id, _terrain_digest(game), len(game.walls_to_fall), len(game.fallen_walls)),
+        (game.rng.draw_count, game.next_id, _terrain_digest(game), len(game.walls_to_fall), len(game.fallen_walls)),
         sorted((cell, change.due_at, change.into.kind) for cell, change in game.pending_changes.items()),
-        (sorted(game.keys), sorted(game.pressed_until.items()), sorted(game.signals.items())),
+        (sorted(game.keys), sorted(game.switches_pressed_until.items()), sorted(game.signals_on_until.items())),
         (
             sorted((index, each.acts_at) for index, each in game.pending_triggers.items()),
             game.fired_triggers,
             game.secret_exit_taken,
         ),
         # `waves` are those still to come. `collected` is the items taken that the goal, a price or a shop asks for.
-        (game.exit_opened_at, game.exit_is_revealed, game.enemies_let_out, game.waves, game.collected),
+        (game.exit_opened_at, game.exit_is_revealed, game.exit_spawn_count, game.waves_to_come, game.collected_items),
         [*map(_player, game.players)],
         [*map(_enemy, game.enemies)],
         [*map(_enemy, game.friends)],
         [*map(_bomb, game.bombs)],
         # A flame's `chain` is the tick in which its bombs went off, and `kills` counts the enemies that they killed.
         # `joins` are the directions in which it is drawn joined to the next flame.
-        sorted((cell, each.lit_at, each.chain, each.kills, each.culprits, each.joins) for cell, each in flames.items()),
+        sorted(
+            (cell, each.lit_at, each.chain_tick, each.chain_kills, each.culprits, each.joined_directions)
+            for cell, each in flames.items()
+        ),
         [(mine.cell, mine.owner, mine.blast.range_cells, mine.blast.pierces, mine.armed_at) for mine in game.mines],
         sorted(game.items.items()),
         sorted(game.paint.items()),
@@ -53,12 +56,12 @@ def tick_hash(game: Game) -> int:
 
 def _bomb_effects(game: Game) -> Values:
     """Returns the bomblets, sparks and frost, or nothing at all while there are none."""
-    if not (game.bomblets or game.sparks or game.frozen):
+    if not (game.bomblets or game.sparks or game.frost_by_enemy):
         return ()
     return (
         [(each.cell, each.culprit, each.blast.range_cells, each.bursts_at, each.carrier) for each in game.bomblets],
         sorted((cell, spark.ends_at, spark.culprit) for cell, spark in game.sparks.items()),
-        sorted((enemy, frost.thaws_at) for enemy, frost in game.frozen.items()),
+        sorted((enemy, frost.thaws_at) for enemy, frost in game.frost_by_enemy.items()),
     )
 
 
@@ -79,10 +82,10 @@ def _player(player: Player) -> Values:
     powers, curse = player.powers, player.curse
     return (
         (player.id, player.x, player.y, player.team, player.start, player.facing, player.is_walking),
-        (player.momentum, player.dashing, _flight(player.leap), player.leaning_ticks),
+        (player.momentum, player.dash_direction, _flight(player.leap), player.leaning_ticks),
         (player.safe_until, player.died_at, player.dazed_until, player.is_on_the_rim, player.crown_ticks),
-        (player.items, player.keys, player.bombs_left),
-        (powers.bombs, powers.blast.range_cells, powers.blast.pierces, powers.steps_per_tick),
+        (player.items, player.keys, player.bomb_supply_left),
+        (powers.bomb_capacity, powers.blast.range_cells, powers.blast.pierces, powers.steps_per_tick),
         (powers.abilities, powers.extra_fuse_ticks, powers.mount),
         (curse.item, curse.caught_at, curse.ends_at) if curse else None,
     )
@@ -91,20 +94,27 @@ def _player(player: Player) -> Values:
 def _enemy(enemy: Enemy) -> Values:
     return (
         (enemy.id, enemy.x, enemy.y, enemy.kind, enemy.phase, enemy.hits_left, enemy.score, enemy.summoner),
-        (enemy.steps_per_tick, enemy.facing, enemy.heading_for, enemy.steps_to_go, enemy.rush_cells_left),
-        (ACTIVITY_NUMBERS[enemy.activity], enemy.attack_index, enemy.targets, enemy.is_making_a_last_stand),
-        # `rested_at` is the tick from which it may start its next special attack.
-        (enemy.waits_until, enemy.rested_at, enemy.safe_until, enemy.stunned_until),
+        (enemy.steps_per_tick, enemy.facing, enemy.next_cell, enemy.steps_to_go, enemy.rush_cells_left),
+        (ACTIVITY_NUMBERS[enemy.activity], enemy.attack_index, enemy.target_cells, enemy.is_making_a_last_stand),
+        # `attack_ready_at` is the tick from which it may start its next special attack.
+        (enemy.waits_until, enemy.attack_ready_at, enemy.safe_until, enemy.stunned_until),
         (enemy.route_index, enemy.route_heading),
     )
 
 
 def _bomb(bomb: Bomb) -> Values:
     return (
-        (bomb.id, bomb.x, bomb.y, bomb.owner, bomb.kicker, bomb.thrower, bomb.laid_at, bomb.goes_off_at),
+        (bomb.id, bomb.x, bomb.y, bomb.owner, bomb.last_handler, bomb.thrower_kind, bomb.laid_at, bomb.goes_off_at),
         (bomb.blast.range_cells, bomb.blast.pierces, bomb.is_bouncy, bomb.was_a_mine),
         # `sliding` is the direction of a kick, and `carried` is that of a conveyor.
-        (bomb.sliding, bomb.carried, bomb.is_aloft, bomb.is_held, bomb.thrown_from, _flight(bomb.flight)),
+        (
+            bomb.slide_direction,
+            bomb.conveyor_direction,
+            bomb.is_aloft,
+            bomb.is_held,
+            bomb.thrown_from,
+            _flight(bomb.flight),
+        ),
     )
 
 

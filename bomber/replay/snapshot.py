@@ -10,7 +10,7 @@ from msgspec import structs
 
 from bomber.model.grid import Cell
 from bomber.model.terrain import TerrainCell
-from bomber.model.versions import UNREADABLE
+from bomber.model.versions import DECODE_ERRORS
 from bomber.replay.state_check import is_reachable_state
 from bomber.replay.state_limits import Limits
 from bomber.sim import Game, Setup, new_game
@@ -27,10 +27,10 @@ _State = msgspec.defstruct(
 def snapshot_of(game: Game) -> bytes:
     parts = {name: getattr(game, name) for name in _GAME_FIELDS}
     changed_cells = dict(game.terrain.differences_from(game.level.terrain))
-    return msgspec.msgpack.encode(_State(rolls=game.rng.rolls, changed_cells=changed_cells, **parts))
+    return msgspec.msgpack.encode(_State(rolls=game.rng.draw_count, changed_cells=changed_cells, **parts))
 
 
-def restored(snapshot: bytes, setup: Setup) -> Game:
+def game_from_snapshot(snapshot: bytes, setup: Setup) -> Game:
     """Rebuilds a game from a snapshot. Raises ValueError if no game of that setup could reach that state."""
     first = new_game(setup)
     limits = Limits(first)
@@ -38,14 +38,15 @@ def restored(snapshot: bytes, setup: Setup) -> Game:
         raise ValueError("no game of this level could come to so large a state")
     try:
         parts = structs.asdict(msgspec.msgpack.decode(snapshot, type=_State))
-    except UNREADABLE as error:
+    except DECODE_ERRORS as error:
         raise ValueError(str(error)) from None
     changed_cells = parts["changed_cells"]
     terrain = replace(
-        first.terrain.with_cells({**first.terrain.cells, **changed_cells}), changed_cells=frozenset(changed_cells)
+        first.terrain.with_cells({**first.terrain.non_plain_cells, **changed_cells}),
+        changed_cells=frozenset(changed_cells),
     )
     game = structs.replace(first.copy(), terrain=terrain, **{name: parts[name] for name in _GAME_FIELDS})
-    game.rng.rolls = parts["rolls"]
+    game.rng.draw_count = parts["rolls"]
     if not is_reachable_state(game, first, limits):
         raise ValueError("no game of this level could come to that state")
     return game

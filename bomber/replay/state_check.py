@@ -51,7 +51,7 @@ class _StateCheck:
     def __init__(self, game: Game, first: Game, limits: Limits) -> None:
         self._game, self._first, self._limits = game, first, limits
         self._level, self._rules, self._goal = first.level, first.rules, first.goal
-        self._open_cells = limits.open_cells
+        self._open_cells = limits.non_wall_cells
         self._player_ids = range(len(first.players))
 
     def passes(self) -> bool:
@@ -75,7 +75,8 @@ class _StateCheck:
             and all(map(self._is_a_bomblet, game.bomblets))
             and all(map(self._is_a_spark, game.sparks.values()))
             and all(
-                _are_ticks(frost.thaws_at) and self._has_valid_traits(frost.blast) for frost in game.frozen.values()
+                _are_ticks(frost.thaws_at) and self._has_valid_traits(frost.blast)
+                for frost in game.frost_by_enemy.values()
             )
             and all(map(self._is_a_flame, game.flames.values()))
             and has_a_valid_contest(game, self._first, self._limits)
@@ -89,11 +90,11 @@ class _StateCheck:
             len(game.players) == len(self._player_ids)
             and len(game.bombs) <= limits.bombs
             and len(game.bomblets) <= limits.bomblets
-            and len(game.frozen) <= limits.enemies.total()
+            and len(game.frost_by_enemy) <= limits.enemies.total()
             and Counter(enemy.kind for enemy in (*game.enemies, *game.friends)) <= limits.enemies
             and _are_distinct_among([mine.owner for mine in game.mines], self._player_ids)
             and sum(len(player.items) for player in game.players) <= limits.items_held(game.deaths)
-            and len(game.collected) <= limits.items_found
+            and len(game.collected_items) <= limits.items_found
         )
 
     def _has_valid_counters(self) -> bool:
@@ -103,11 +104,11 @@ class _StateCheck:
             and first.ticks_left - game.tick <= game.ticks_left <= limits.ticks_left
             and 0 <= game.lives <= max(first.lives, self._rules.max_lives)
             and 0 <= game.score <= LARGEST_SCORE
-            and first.rng.rolls <= game.rng.rolls <= limits.rolls(game.tick)
+            and first.rng.draw_count <= game.rng.draw_count <= limits.rolls(game.tick)
             and first.next_id <= game.next_id <= LARGEST_COUNT
             and 0 <= game.deaths <= game.tick * len(game.players)
-            # A blast on the exit lets out enemies, up to `anger_cap` in all.
-            and 0 <= game.enemies_let_out <= self._rules.anger_cap
+            # A blast on the exit lets out enemies, up to `max_exit_spawns` in all.
+            and 0 <= game.exit_spawn_count <= self._rules.max_exit_spawns
         )
 
     def _has_valid_progress(self) -> bool:
@@ -116,8 +117,13 @@ class _StateCheck:
             (game.outcome is None or (game.outcome is Outcome.ROUND_OVER) != goal.has_an_exit)
             and self._is_past(game.exit_opened_at)
             and 0 <= game.bombs_used <= (game.tick * self._limits.bombs if goal.is_a_puzzle else 0)
-            and (not game.waves or (game.waves == goal.waves[-len(game.waves) :] and bool(game.enemies)))
-            and all(name in self._rules.items and tasks.is_counted(game, name) for name in set(game.collected))
+            and (
+                not game.waves_to_come
+                or (game.waves_to_come == goal.waves[-len(game.waves_to_come) :] and bool(game.enemies))
+            )
+            and all(
+                name in self._rules.items and tasks.is_needed_item(game, name) for name in set(game.collected_items)
+            )
         )
 
     def _has_valid_ids(self) -> bool:
@@ -134,7 +140,7 @@ class _StateCheck:
             # A player leans on a block to push it.
             and 0 <= player.leaning_ticks <= rules.push_ticks
             and self._has_a_valid_position(player)
-            and _are_directions(player.facing, player.momentum, player.dashing)
+            and _are_directions(player.facing, player.momentum, player.dash_direction)
             and set(player.items) <= rules.items.keys()
             and (curse is None or self._is_a_curse(curse))
             and player.powers == Powers.of(rules, player.items, curse.item if curse else None)
@@ -144,8 +150,8 @@ class _StateCheck:
             and (not player.is_on_the_rim or (self._goal.has_rim and player.died_at is not None))
             and 0 <= player.crown_ticks <= self._game.tick
             and _are_distinct_among(player.keys, set(self._first.keys.values()))
-            and (player.bombs_left is None) == (supply is None)
-            and 0 <= (player.bombs_left or 0) <= (supply or 0)
+            and (player.bomb_supply_left is None) == (supply is None)
+            and 0 <= (player.bomb_supply_left or 0) <= (supply or 0)
         )
 
     def _is_a_curse(self, curse: Curse) -> bool:
@@ -153,7 +159,7 @@ class _StateCheck:
         return bool(item and item.curse_ticks) and self._is_past(curse.caught_at) and _are_ticks(curse.ends_at)
 
     def _is_an_enemy(self, enemy: Enemy) -> bool:
-        kind, heading = self._rules.enemies[enemy.kind], enemy.heading_for
+        kind, heading = self._rules.enemies[enemy.kind], enemy.next_cell
         speeds = [speed for phase in kind.phases for speed in (phase.steps_per_tick, phase.rush_steps_per_tick)]
         fewest_hits = 0 if self._game.outcome is Outcome.FRIEND_LOST else 1  # A lost friend stays on the board.
         return (
@@ -168,8 +174,8 @@ class _StateCheck:
             and (heading is None or distance(enemy.cell, heading) <= 1)
             and (heading is None or self._open_cells.issuperset(square(heading, enemy.size_cells)))
             and 0 <= enemy.steps_to_go <= STEPS_PER_CELL
-            # `rested_at` is the tick from which it may attack again.
-            and _are_ticks(enemy.waits_until, enemy.rested_at, enemy.safe_until, enemy.stunned_until)
+            # `attack_ready_at` is the tick from which it may attack again.
+            and _are_ticks(enemy.waits_until, enemy.attack_ready_at, enemy.safe_until, enemy.stunned_until)
             and _are_ticks(enemy.helpless_until)
             and (enemy.summoner is None or len(self._player_ids) <= enemy.summoner < enemy.id)
             and not (enemy.is_making_a_last_stand and kind.is_a_boss_or_nest)
@@ -179,9 +185,9 @@ class _StateCheck:
 
     def _has_a_valid_route(self, enemy: Enemy) -> bool:
         """An enemy's `route_heading` is 1 along its route, and -1 on the way back."""
-        if enemy.route is None:
+        if enemy.route_key is None:
             return (enemy.route_index, enemy.route_heading) == (0, 1)
-        route = self._level.fixtures.routes.get(enemy.route)
+        route = self._level.fixtures.routes.get(enemy.route_key)
         return route is not None and 0 <= enemy.route_index < len(route.cells) and enemy.route_heading in (1, -1)
 
     def _has_a_valid_attack(self, enemy: Enemy) -> bool:
@@ -189,10 +195,10 @@ class _StateCheck:
         if not 0 <= enemy.attack_index < max(1, len(phase.attacks)):
             return False
         if enemy.activity in (Activity.ROAMING, Activity.EMERGING):
-            return not (enemy.targets or enemy.rush_cells_left)
+            return not (enemy.target_cells or enemy.rush_cells_left)
         if enemy.is_making_a_last_stand or not phase.attacks:
             return False
-        attack, targets = phase.attacks[enemy.attack_index], enemy.targets
+        attack, targets = phase.attacks[enemy.attack_index], enemy.target_cells
         if enemy.activity is Activity.RUSHING:
             return SPECIAL_ATTACKS[attack].rushes and not targets and 0 <= enemy.rush_cells_left <= phase.reach_cells
         is_a_landing = attack in (SpecialAttack.TELEPORT, SpecialAttack.AMBUSH)
@@ -209,20 +215,20 @@ class _StateCheck:
         ways_to_be_aloft = [bomb.is_held, bomb.flight is not None, bomb.thrown_from is not None]
         return (
             self._has_a_valid_position(bomb)
-            and all(player is None or player in self._player_ids for player in (bomb.owner, bomb.kicker))
+            and all(player is None or player in self._player_ids for player in (bomb.owner, bomb.last_handler))
             and self._is_a_blast(bomb.blast)
             and self._is_past(bomb.laid_at)
             and (bomb.owner is not None if bomb.goes_off_at is None else _are_ticks(bomb.goes_off_at))
             # `sliding` is the direction of a kick, and `carried` that of a conveyor.
-            and _are_directions(bomb.sliding, bomb.carried)
-            # `stops_at` is the cell at which it stops, which may be off the map.
-            and (bomb.stops_at is None or max(map(abs, bomb.stops_at)) <= LARGEST_COUNT)
+            and _are_directions(bomb.slide_direction, bomb.conveyor_direction)
+            # `roll_end_cell` is the cell at which it stops, which may be off the map.
+            and (bomb.roll_end_cell is None or max(map(abs, bomb.roll_end_cell)) <= LARGEST_COUNT)
             and ways_to_be_aloft.count(True) == (1 if bomb.is_aloft else 0)
             and (bomb.is_aloft or bomb.cell in self._open_cells)
-            and not (bomb.is_held and bomb.kicker is None)
+            and not (bomb.is_held and bomb.last_handler is None)
             and (bomb.flight is None or self._is_a_flight(bomb.flight))
             and (bomb.thrown_from is None or bomb.thrown_from in self._open_cells)
-            and (bomb.thrower is None or bomb.thrower in self._rules.enemies)
+            and (bomb.thrower_kind is None or bomb.thrower_kind in self._rules.enemies)
         )
 
     def _is_a_flight(self, flight: Flight) -> bool:
@@ -269,12 +275,12 @@ class _StateCheck:
         return (
             self._is_past(flame.lit_at)
             # `chain` is the tick in which the flame's bombs went off.
-            and self._is_past(flame.chain)
+            and self._is_past(flame.chain_tick)
             # `kills` counts the enemies killed by all the flames of that chain.
-            and 0 <= flame.kills <= self._game.next_id
+            and 0 <= flame.chain_kills <= self._game.next_id
             and _are_distinct_among(flame.culprits, self._player_ids)
             # `joins` are the directions in which it is drawn joined to the next flame.
-            and _are_distinct_among(flame.joins, DIRECTIONS)
+            and _are_distinct_among(flame.joined_directions, DIRECTIONS)
             and (flame.enemy_kind is None or flame.enemy_kind in self._rules.enemies)
             and (not flame.bomb_kind or flame.bomb_kind in self._rules.bomb_kinds)
             and 1 <= flame.hits <= 1 + TRAIT_LIMITS["extra_hits"]

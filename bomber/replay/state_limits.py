@@ -29,10 +29,10 @@ class Limits:
         self._first, self._level, self._rules = first, first.level, first.rules
         self._triggers = first.level.fixtures.triggers
         # Every layer of each different terrain that the level begins with. Ice under a brick is two layers.
-        self._dealt_layers = [layer for value in first.terrain.groups for layer in value.layers()]
+        self._dealt_layers = [layer for value in first.terrain.cells_by_terrain for layer in value.layers()]
 
     @cached_property
-    def open_cells(self) -> frozenset[Cell]:
+    def non_wall_cells(self) -> frozenset[Cell]:
         """The cells that are not walls for good."""
         level = self._level
         walls = level.walls - level.fixtures.cells_changed_by_triggers
@@ -44,20 +44,28 @@ class Limits:
         names = [FLOOR, WALL, self._rules.closing_kind, *(layer.kind for layer in self._dealt_layers)]
         names += [trigger.terrain for trigger in self._triggers if trigger.terrain]
         # A trail is the kind of terrain that an enemy leaves behind it.
-        names += [phase.trail for name in self.enemies for phase in self._rules.enemies[name].phases if phase.trail]
+        names += [
+            phase.trail_terrain
+            for name in self.enemies
+            for phase in self._rules.enemies[name].phases
+            if phase.trail_terrain
+        ]
         return {kind.name for kind in with_what_they_become(names, self._level.terrain.kinds)}
 
     @cached_property
     def terrain_settings(self) -> set[tuple[str, int, Cell | None]]:
         """The signal, plate's hold time and twin teleporter that a layer of terrain can have. Play adds no others."""
-        return {(layer.signal, layer.hold_ticks, layer.twin) for layer in (PLAIN_FLOOR, *self._dealt_layers)}
+        return {(layer.signal, layer.hold_ticks, layer.teleports_to) for layer in (PLAIN_FLOOR, *self._dealt_layers)}
 
     @cached_property
     def signals(self) -> set[str]:
         # Openers are keys and switches. An enemy's phase `sends` a signal as it begins.
-        signals = {*self._level.fixtures.openers.values(), *(layer.signal for layer in self._dealt_layers)}
+        signals = {
+            *self._level.fixtures.key_and_switch_colours.values(),
+            *(layer.signal for layer in self._dealt_layers),
+        }
         signals.update(signal for trigger in self._triggers for signal in trigger.turns_on)
-        return signals | {phase.sends for kind in self._rules.enemies.values() for phase in kind.phases}
+        return signals | {phase.phase_signal for kind in self._rules.enemies.values() for phase in kind.phases}
 
     @cached_property
     def checkpoints(self) -> list[Cell]:
@@ -72,11 +80,11 @@ class Limits:
             if trigger.enemy:
                 counts[trigger.enemy] += MOST_ENEMIES if trigger.repeats else len(trigger.targets)
         # These are the enemies that a blast on the exit lets out.
-        counts[rules.anger_kind] += rules.anger_cap
+        counts[rules.exit_spawn_kind] += rules.max_exit_spawns
         for name, count in list(counts.items()):
             for phase in rules.enemies[name].phases:
                 if phase.summons:
-                    counts[phase.summons] += count * phase.brood  # The most that one summoner has alive at once.
+                    counts[phase.summons] += count * phase.max_summoned  # The most that one summoner has alive at once.
         return counts
 
     @cached_property
@@ -127,7 +135,7 @@ class Limits:
     def rolls(self, tick: int) -> int:
         """Returns the most random numbers that the game can have used by that tick."""
         entities = len(self._first.players) + self.enemies.total()
-        return min(MOST_ROLLS, self._first.rng.rolls + tick * entities * MOST_ROLLS_PER_TICK)
+        return min(MOST_ROLLS, self._first.rng.draw_count + tick * entities * MOST_ROLLS_PER_TICK)
 
     @property
     def snapshot_bytes(self) -> int:

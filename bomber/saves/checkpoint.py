@@ -56,13 +56,16 @@ class Checkpoint(StrictRecord):
         return cls(**keys, lives=party.lives, score=party.score, items=party.items, hero=hero, played_at=played_at)
 
     @property
-    def place(self) -> int:
+    def main_path_index(self) -> int:
         """How far the run has come along the main path. A secret level counts as the level after its entrance."""
         return self.level_index if self.entrance is None else self.entrance + 1
 
-    def is_matched_by(self, run: Run) -> bool:
+    def is_caught_up_by(self, run: Run) -> bool:
         """Whether the run has the same difficulty, is at least as far on, and has had at least as many upgrades."""
-        is_as_far = run.place >= self.place and len(run.upgrades) + run.skips >= len(self.upgrades) + self.skips
+        is_as_far = (
+            run.main_path_index >= self.main_path_index
+            and len(run.upgrades) + run.skips >= len(self.upgrades) + self.skips
+        )
         return is_as_far and run.difficulty == self.difficulty
 
     def run_in(self, pack: Pack) -> Run:
@@ -72,7 +75,9 @@ class Checkpoint(StrictRecord):
         items = tuple(tuple(name for name in held if name in pack.rules.items) for held in self.items)
         heroes = (self.hero,) if len(items) == 1 and self.hero else ()
         index = self.level_index if self.endless_seed else min(self.level_index, len(pack.levels) - 1)
-        is_in_a_secret = not self.endless_seed and pack.levels[index].is_secret and self.place <= len(pack.levels)
+        is_in_a_secret = (
+            not self.endless_seed and pack.levels[index].is_secret and self.main_path_index <= len(pack.levels)
+        )
         return replace(
             Run(**keys, party=Party(self.lives, self.score, items, heroes=heroes)),
             level_index=index,

@@ -20,7 +20,7 @@ MOST_HEAD_START = 3  # The highest handicap. Each step above 0 gives the player 
 MOST_OF_A_POWER = 6
 
 
-class Offer(StrEnum):
+class ItemFrequency(StrEnum):
     """How often an item appears, where that is not left to the arena."""
 
     NEVER = "never"
@@ -52,7 +52,7 @@ class MatchSettings(Document):
     friendly_fire: bool = False
     # How many of each item every player starts with.
     powers: dict[str, Annotated[int, Meta(ge=0, le=MOST_OF_A_POWER)]] = field(default_factory=dict)
-    offers: dict[str, Offer] = field(default_factory=dict)  # By the item's name.
+    offers: dict[str, ItemFrequency] = field(default_factory=dict)  # By the item's name.
     people: dict[str, PlayerProfile] = field(default_factory=dict)  # Each person's profile, by their device's key.
     bots: list[tuple[str, PlayerProfile]] = field(default_factory=list)  # Each bot's skill and profile.
 

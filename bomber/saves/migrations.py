@@ -62,9 +62,9 @@ class _Progress2(Progress):
 
     def upgraded(self, saved_at: int) -> Progress:
         # Checkpoints are saved runs of the campaign, and descents are saved runs of the endless mode.
-        for saved in (*self.checkpoints.values(), *self.descents.values()):
+        for saved in (*self.campaign_runs.values(), *self.endless_runs.values()):
             saved.played_at, saved.is_from_an_earlier_release = saved_at, True
-        for run in self.set_aside:  # These are saved runs whose level has left the pack.
+        for run in self.set_aside_runs:  # These are saved runs whose level has left the pack.
             run.checkpoint.is_from_an_earlier_release = True
         return replace(Progress(**asdict(self)), format=3, run_ended_at=saved_at)
 
@@ -96,11 +96,11 @@ class Progress1(StrictRecord):
                 progress.levels[current_indices[name]].improve(best)
             else:
                 # The level has left the pack. Its record is kept in case it comes back.
-                progress.gone.append(LevelRecord(name, "", "", best))  # Its map and counts are not known.
+                progress.removed_levels.append(LevelRecord(name, "", "", best))  # Its map and counts are not known.
         for players, checkpoint in self.checkpoints.items():
             keys = asdict(checkpoint)
             keys["level_index"] = current_indices.get(keys.pop("level_name"), checkpoint.level_index)
-            progress.checkpoints[players] = replace(
+            progress.campaign_runs[players] = replace(
                 Checkpoint(**keys), played_at=self.saved_at, is_from_an_earlier_release=True
             )
         return progress
@@ -111,7 +111,7 @@ class Progress1(StrictRecord):
         The pack must have every level that the file knows, and at least one of those must have a name of its own,
         rather than a default such as "Level 3".
         """
-        own_names = {spec.own_name for spec in pack.levels}
+        own_names = {spec.custom_name for spec in pack.levels}
         return self._stored_indices.keys() <= set(_unique_names(pack)) and not own_names.isdisjoint(
             self._stored_indices
         )

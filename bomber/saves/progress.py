@@ -30,7 +30,7 @@ EDITION_OF_OTHER_PACKS = 2  # Edition 3 changed only the built-in pack.
 
 
 def edition_of(pack: Pack) -> int:
-    return CURRENT_EDITION if pack.origin is None else EDITION_OF_OTHER_PACKS
+    return CURRENT_EDITION if pack.source_path is None else EDITION_OF_OTHER_PACKS
 
 
 class HighScore(StrictRecord):
@@ -48,7 +48,15 @@ class HighScore(StrictRecord):
         return self == other or (self.serial is not None and has_its_serial)
 
 
-class Progress(Document):
+class Progress(
+    Document,
+    rename={
+        "removed_levels": "gone",
+        "set_aside_runs": "set_aside",
+        "campaign_runs": "checkpoints",
+        "endless_runs": "descents",
+    },
+):
     """A player's records, saved runs and high scores in one pack."""
 
     format: Literal[3] = 3
@@ -57,11 +65,11 @@ class Progress(Document):
     # A record for every level, played or not, in the pack's order.
     levels: list[LevelRecord] = field(default_factory=list)
     # Levels that have left the pack and may come back, if they were cleared or a run was saved at them.
-    gone: list[LevelRecord] = field(default_factory=list)
-    set_aside: list[SetAsideRun] = field(default_factory=list)  # Saved runs whose level has left the pack.
-    checkpoints: dict[int, Checkpoint] = field(default_factory=dict)  # Saved campaign runs, by the number of players.
+    removed_levels: list[LevelRecord] = field(default_factory=list)
+    set_aside_runs: list[SetAsideRun] = field(default_factory=list)  # Saved runs whose level has left the pack.
+    campaign_runs: dict[int, Checkpoint] = field(default_factory=dict)  # Saved campaign runs, by the number of players.
     high_scores: list[HighScore] = field(default_factory=list)
-    descents: dict[int, Checkpoint] = field(default_factory=dict)  # Saved endless runs, by the number of players.
+    endless_runs: dict[int, Checkpoint] = field(default_factory=dict)  # Saved endless runs, by the number of players.
     # The difficulty and hero that were last chosen, for the next run.
     difficulty: str = USUAL_DIFFICULTY
     hero: Hero = 0
@@ -76,18 +84,21 @@ class Progress(Document):
     def fitted_to(self, pack: Pack) -> Self:
         """Moves each record and saved run to its level's current index, since the pack may have been edited."""
         self.pack_name, self.pack_author = encodable(pack.name), pack.author
-        levels, known = [LevelRecord.of(spec) for spec in pack.levels], self.levels + self.gone
+        levels, known = [LevelRecord.of(spec) for spec in pack.levels], self.levels + self.removed_levels
         # This maps an index in `known` to the index that the same level has in the pack now.
-        new_indexes = pair_up(self.levels, self.gone, levels)
+        new_indexes = pair_up(self.levels, self.removed_levels, levels)
         for old, new in new_indexes.items():
             levels[new].best = known[old].best
         self._move_secrets(pack, levels, new_indexes)
-        for saved in self.checkpoints.values():
+        for saved in self.campaign_runs.values():
             self._move_run(saved, new_indexes)
         for old, new in new_indexes.items():
             self._bring_back_runs(known[old], new)
         gone = (record for old, record in enumerate(known) if old not in new_indexes)
-        self.levels, self.gone = levels, [record for record in gone if record.best or self._set_aside_at(record)]
+        self.levels, self.removed_levels = (
+            levels,
+            [record for record in gone if record.best or self._set_aside_at(record)],
+        )
         return self
 
     def _move_secrets(self, pack: Pack, levels: Sequence[LevelRecord], new_indexes: Mapping[int, int]) -> None:
@@ -107,26 +118,28 @@ class Progress(Document):
         index = saved.level_index
         if index < len(self.levels) and index not in new_indexes:
             self._set_run_aside(SetAsideRun(replace(self.levels[index], best=None), replace(saved)))
-        earlier = [new_indexes[old] for old in range(min(saved.place, len(self.levels))) if old in new_indexes]
+        earlier = [
+            new_indexes[old] for old in range(min(saved.main_path_index, len(self.levels))) if old in new_indexes
+        ]
         saved.level_index = new_indexes.get(index, earlier[-1] + 1 if earlier else 0)
         saved.entrance = earlier[-1] if earlier and saved.entrance is not None and index in new_indexes else None
 
     def _set_run_aside(self, run: SetAsideRun) -> None:
         """Keeps the run, unless one that was played later is already set aside in the same place."""
-        in_the_same_place = [other for other in self.set_aside if other.is_in_the_same_place(run)]
+        in_the_same_place = [other for other in self.set_aside_runs if other.is_in_the_same_place(run)]
         if all(other.checkpoint.played_at < run.checkpoint.played_at for other in in_the_same_place):
-            self.set_aside = [other for other in self.set_aside if other not in in_the_same_place] + [run]
+            self.set_aside_runs = [other for other in self.set_aside_runs if other not in in_the_same_place] + [run]
 
     def _set_aside_at(self, level: LevelRecord) -> list[SetAsideRun]:
-        return [run for run in self.set_aside if run.level.is_same_level(level)]
+        return [run for run in self.set_aside_runs if run.level.is_same_level(level)]
 
     def _bring_back_runs(self, level: LevelRecord, index: int) -> None:
         """Restores the runs that were set aside at a level which is back at `index`, unless play has passed them."""
         for run in self._set_aside_at(level):
-            self.set_aside.remove(run)
+            self.set_aside_runs.remove(run)
             players = len(run.checkpoint.items)
-            if players not in self.checkpoints or self.checkpoints[players].level_index < index:
-                self.checkpoints[players] = replace(run.checkpoint, level_index=index)
+            if players not in self.campaign_runs or self.campaign_runs[players].level_index < index:
+                self.campaign_runs[players] = replace(run.checkpoint, level_index=index)
 
     def belongs_to(self, pack: Pack) -> bool:
         """Whether this progress belongs to the pack, even if the pack has been moved or edited."""
@@ -145,9 +158,9 @@ class Progress(Document):
     def absorb(self, older: Self) -> None:
         """Takes over the records of an older file for this pack, and its saved runs where they are further on."""
         self._merge_records(older)
-        for our_runs, theirs in (self.checkpoints, older.checkpoints), (self.descents, older.descents):
+        for our_runs, theirs in (self.campaign_runs, older.campaign_runs), (self.endless_runs, older.endless_runs):
             for players, saved in theirs.items():
-                our_runs[players] = max(our_runs.get(players, saved), saved, key=lambda run: run.place)
+                our_runs[players] = max(our_runs.get(players, saved), saved, key=lambda run: run.main_path_index)
 
     def merge_copies(self, copies: Sequence[Self]) -> None:
         """Takes over what was earned in other copies of the pack, each already fitted to this one.
@@ -165,7 +178,9 @@ class Progress(Document):
             theirs = [entry for copy in copies for entry in copy._runs(is_endless).items()]
             for players, saved in sorted(theirs, key=lambda entry: entry[1].played_at, reverse=True):
                 if current := our_runs.get(players):
-                    is_better = saved.played_at >= current.played_at and saved.place >= current.place
+                    is_better = (
+                        saved.played_at >= current.played_at and saved.main_path_index >= current.main_path_index
+                    )
                 else:
                     is_better = saved.played_at > self.run_ended_at
                 if is_better:
@@ -175,13 +190,13 @@ class Progress(Document):
         self.journal.merge(other.journal)
         for record, theirs in zip(self.levels, other.levels, strict=True):
             record.improve(theirs.best)
-        known = list(self.gone)
-        for theirs in other.gone:
+        known = list(self.removed_levels)
+        for theirs in other.removed_levels:
             if record_here := next(filter(theirs.is_same_level, known), None):
                 record_here.improve(theirs.best)
             else:
-                self.gone.append(replace(theirs))
-        for run in other.set_aside:
+                self.removed_levels.append(replace(theirs))
+        for run in other.set_aside_runs:
             self._set_run_aside(run)
         for entry in other.high_scores:
             self.note_score(entry)
@@ -198,7 +213,7 @@ class Progress(Document):
         """
         saved = self._runs(run.endless_seed is not None).get(run.party.player_count)
         if saved is None:
-            self.start_over(run)
+            self.overwrite_saved_run(run)
             return
         position = saved.level_index, saved.seed, saved.serial
         is_its_next_attempt = following_on and position == (
@@ -206,25 +221,25 @@ class Progress(Document):
             following_on.seed,
             following_on.serial,
         )
-        # `is_matched_by` means that the run has the same difficulty, is as far on, and has as many upgrades.
-        is_further = run.place > saved.place and saved.is_matched_by(run)
+        # `is_caught_up_by` means that the run has the same difficulty, is as far on, and has as many upgrades.
+        is_further = run.main_path_index > saved.main_path_index and saved.is_caught_up_by(run)
         if is_its_next_attempt or is_further:
-            self.start_over(run)
+            self.overwrite_saved_run(run)
 
     def end_run(self, run: Run) -> None:
         """Deletes the saved run, unless it is another run or has something that this one lacks."""
         runs, players = self._runs(run.endless_seed is not None), run.party.player_count
-        if players in runs and runs[players].serial == run.serial and runs[players].is_matched_by(run):
+        if players in runs and runs[players].serial == run.serial and runs[players].is_caught_up_by(run):
             self.run_ended_at = self._now()
             del runs[players]
 
-    def start_over(self, run: Run) -> None:
+    def overwrite_saved_run(self, run: Run) -> None:
         """Saves the run in place of whichever one was saved for its mode and number of players."""
         self._runs(run.endless_seed is not None)[run.party.player_count] = Checkpoint.of(run, self._now())
 
     @property
     def _last_played_at(self) -> int:
-        runs = *self.checkpoints.values(), *self.descents.values()
+        runs = *self.campaign_runs.values(), *self.endless_runs.values()
         return max([self.run_ended_at, *(saved.played_at for saved in runs)])
 
     def _now(self) -> int:
@@ -239,7 +254,7 @@ class Progress(Document):
         return (saved := self._runs(is_endless).get(players)) is not None and saved.is_from_an_earlier_release
 
     def _runs(self, is_endless: bool) -> dict[int, Checkpoint]:
-        return self.descents if is_endless else self.checkpoints
+        return self.endless_runs if is_endless else self.campaign_runs
 
     def note_clear(self, index: int, stars: int, ticks: int, bombs: int | None = None) -> None:
         self.levels[index].improve(Best(stars, ticks, bombs))
@@ -267,7 +282,7 @@ class Progress(Document):
     @property
     def furthest_index(self) -> int:
         """The index after the last cleared level of the main path, or a saved run's place if that is further on."""
-        return max([self.index_after_the_cleared, *(saved.place for saved in self.checkpoints.values())])
+        return max([self.index_after_the_cleared, *(saved.main_path_index for saved in self.campaign_runs.values())])
 
     @property
     def index_after_the_cleared(self) -> int:
@@ -280,7 +295,7 @@ class Progress(Document):
         """The editions in which high scores were set, the newest first."""
         return sorted({entry.edition for entry in self.high_scores}, reverse=True)
 
-    def table(self, is_endless: bool, edition: int) -> list[HighScore]:
+    def high_score_table(self, is_endless: bool, edition: int) -> list[HighScore]:
         """Returns one high-score table, the best first."""
         wanted = is_endless, edition
         entries = (entry for entry in self.high_scores if (entry.endless_seed is not None, entry.edition) == wanted)
@@ -296,5 +311,7 @@ class Progress(Document):
         self.high_scores = [other for other in self.high_scores if other not in of_this_run]
         if best.score:
             self.high_scores.append(best)
-        tables = [self.table(is_endless, edition) for is_endless, edition in product((False, True), self.editions)]
+        tables = [
+            self.high_score_table(is_endless, edition) for is_endless, edition in product((False, True), self.editions)
+        ]
         self.high_scores = [kept for table in tables for kept in table]

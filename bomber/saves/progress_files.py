@@ -12,7 +12,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from bomber.model.pack import Pack
-from bomber.model.versions import UNREADABLE
+from bomber.model.versions import DECODE_ERRORS
 from bomber.saves.folders import data_folder
 from bomber.saves.migrations import Progress1, read_progress
 from bomber.saves.progress import Progress
@@ -87,11 +87,11 @@ def _open(pack: Pack, notify: Notify, unsaved: Iterable[Progress] = ()) -> Store
 def _file_stem(pack: Pack) -> str:
     if pack.is_a_lone_map:
         return "lone-map"  # A lone map can't share its pack's file: the saved run would lose its level.
-    return "built-in" if pack.origin is None else f"pack-{sha256(bytes(pack.origin)).hexdigest()[:12]}"
+    return "built-in" if pack.source_path is None else f"pack-{sha256(bytes(pack.source_path)).hexdigest()[:12]}"
 
 
 def _other_files(own_path: Path) -> Iterator[Progress | Progress1]:
     for path in sorted(own_path.parent.glob(PACK_FILES)):
         if not path.name.startswith(own_path.stem):
-            with suppress(*UNREADABLE, OSError):  # The damage is reported when that file's own pack is opened.
+            with suppress(*DECODE_ERRORS, OSError):  # The damage is reported when that file's own pack is opened.
                 yield read_progress(path)

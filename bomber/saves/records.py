@@ -28,7 +28,7 @@ class LevelRecord(StrictRecord):
     def of(cls, spec: LevelSpec) -> Self:
         enemies = (f"{count} {kind}" for kind, count in sorted(spec.enemies.items()))
         counts = [f"{spec.brick_count} bricks", f"{spec.item_count} items", *enemies]
-        return cls(spec.own_name, spec.map_name, ", ".join([*counts, f"{spec.goal.time_limit_ticks} ticks"]))
+        return cls(spec.custom_name, spec.map_name, ", ".join([*counts, f"{spec.goal.time_limit_ticks} ticks"]))
 
     def is_same_level(self, other: Self) -> bool:
         """Whether both records describe the same level, whatever was earned in it."""

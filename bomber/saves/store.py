@@ -15,7 +15,7 @@ import msgspec
 from filelock import FileLock
 
 from bomber.language import _
-from bomber.model.versions import UNREADABLE, format_of
+from bomber.model.versions import DECODE_ERRORS, format_of
 from bomber.saves.writing import write_atomically
 
 LOCK_TIMEOUT_SECONDS = 2
@@ -117,7 +117,7 @@ class Store(Generic[T]):
             # `format_of` gives 0 for a damaged file. Only the next line raises the decoding errors in UNREADABLE.
             stored_format = format_of(path.read_bytes())
             return self._read_file(path)
-        except UNREADABLE:
+        except DECODE_ERRORS:
             is_newer = stored_format > self._blank().format
             fault = _("{path} is from a newer Bomber.", path=path) if is_newer else _("{path} is damaged.", path=path)
         except OSError as error:
@@ -143,7 +143,7 @@ class Store(Generic[T]):
             self._notify(notice)
 
 
-class Unsaved(Store[T]):
+class MemoryStore(Store[T]):
     """A store with no file, for settings from the command line, which must leave the player's own alone."""
 
     def __init__(self, value: T) -> None:

@@ -26,20 +26,20 @@ def bring_back_if_due(game: Game) -> None:
             # A barrel comes back only if its cell still has just what lay beneath it.
             if game.terrain.at(cell) == dealt.at(cell).turned_into(FLOOR) and _has_room(game, cell):
                 changes.change_now(game, [cell], dealt.at(cell))
-                game.cue_at(Cue.BARREL_RETURNED, cell)
+                game.emit_cue_at(Cue.BARREL_RETURNED, cell)
 
 
 def _cells_to_keep_clear(game: Game) -> set[Cell | None]:
     """Returns the cells where a barrel would cover something up, or add to a blast that players have already judged."""
     # `openers` are the keys and switches.
-    cells = {game.level.exit, *game.items, *game.flames, *game.level.fixtures.openers}
+    cells = {game.level.exit, *game.items, *game.flames, *game.level.fixtures.key_and_switch_colours}
     cells.update(mine.cell for mine in game.mines)
     for bomb in game.bombs:
-        for cell in bomb_path(game, bomb.cell, bomb.sliding, game.rules.fuse_ticks, bomb.is_bouncy):
+        for cell in bomb_path(game, bomb.cell, bomb.slide_direction, game.rules.fuse_ticks, bomb.is_bouncy):
             cells |= bomb.blast.cells(cell, game.terrain.in_reach_of_blasts)
     for enemy in game.enemies:
         # `targets` are the cells that the enemy is about to strike.
-        cells.update(enemy.targets, square(enemy.heading_for or enemy.cell, enemy.size_cells))
+        cells.update(enemy.target_cells, square(enemy.next_cell or enemy.cell, enemy.size_cells))
     return cells
 
 

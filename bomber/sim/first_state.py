@@ -25,16 +25,16 @@ def new_game(setup: Setup) -> Game:
         next_id=party.player_count,  # The players take the first ids.
         players=[_new_player(setup, number) for number in range(party.player_count)],
         items=dict(level.items),
-        waves=level.goal.waves,
+        waves_to_come=level.goal.waves,
     )
     for cell in in_reading_order(level.enemies):
         enemy = add_enemy(game, level.enemies[cell], cell)
         if route := level.fixtures.routes.get(cell):
             # A route is known by the cell that its enemy was painted on. The enemy joins it at the nearest cell.
             distances = [distance(cell, on_the_route) for on_the_route in route.cells]
-            enemy.route, enemy.route_index = cell, distances.index(min(distances))
+            enemy.route_key, enemy.route_index = cell, distances.index(min(distances))
     reactions.start_the_terrain(game)
-    while game.waves and not game.enemies:
+    while game.waves_to_come and not game.enemies:
         let_a_wave_in(game)
     contests.set_up(game)
     # A task is one part of the goal. If none is left to do, the exit is open from tick 0.
@@ -60,7 +60,7 @@ def _new_player(setup: Setup, number: int) -> Player:
         items=items,
         powers=powers,
         facing=DOWN,
-        bombs_left=supply,
+        bomb_supply_left=supply,
     )
     player.safe_until = setup.rules.start_protection_ticks
     return player

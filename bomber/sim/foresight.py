@@ -51,7 +51,7 @@ def forced_move(game: Game, cell: Cell, way: Direction) -> ForcedMove | None:
 
 def has_timers(game: Game) -> bool:
     """Whether the terrain may change with nobody doing anything."""
-    return bool(game.pending_changes) or any(until < NEVER for until in game.signals.values())
+    return bool(game.pending_changes) or any(until < NEVER for until in game.signals_on_until.values())
 
 
 class TerrainPreview:
@@ -75,8 +75,8 @@ class TerrainPreview:
             enemies=[],
             friends=[],
             pending_changes=pending_changes,
-            signals=game.signals.copy(),
-            pressed_until=game.pressed_until.copy(),
+            signals_on_until=game.signals_on_until.copy(),
+            switches_pressed_until=game.switches_pressed_until.copy(),
             events=[],
         )
         self._now, self._due_ticks_left = game.tick, MOST_DUE_TICKS
@@ -93,7 +93,8 @@ class TerrainPreview:
         """Runs up to that time, and yields the time of each change just after making it."""
         game = self._game
         while (
-            self._due_ticks_left and (due_at := min([game.next_change_at, *game.signals.values()])) < self._now + ticks
+            self._due_ticks_left
+            and (due_at := min([game.next_change_at, *game.signals_on_until.values()])) < self._now + ticks
         ):
             game.tick, before = max(game.tick, due_at), game.terrain
             self._due_ticks_left -= 1
@@ -112,7 +113,7 @@ class TerrainPreview:
         for cell in cells:
             if cell in locks.unpressed_switches(game) and cell not in game.terrain.bricks:
                 locks.press_switch(game, cell)
-        changes.undergo(game, cells, ChangeCause.BLASTED)
+        changes.apply_cause(game, cells, ChangeCause.BLASTED)
         if self._held_up:
             game.pending_changes, game.next_change_at, self._held_up = (
                 self._held_up | game.pending_changes,
@@ -134,13 +135,15 @@ class TerrainPreview:
         game = self._game
         if not game.terrain.plates:
             return
-        plates = game.terrain.where(lambda kind: kind.sends_when_weighted)
+        plates = game.terrain.layers_where(lambda kind: kind.sends_when_weighted)
         for signal, until in self._held_signals.items():
             hold_ticks = max(plate.hold_ticks for plate in plates.values() if plate.signal == signal)
-            game.signals[signal] = max(until, game.tick + hold_ticks)
+            game.signals_on_until[signal] = max(until, game.tick + hold_ticks)
         weighted = {plates[cell].signal for cell in signals.weighted_plates(game)}
-        self._held_signals = {signal: game.signals[signal] for signal in weighted & game.signals.keys()}
-        game.signals |= dict.fromkeys(self._held_signals, NEVER)
+        self._held_signals = {
+            signal: game.signals_on_until[signal] for signal in weighted & game.signals_on_until.keys()
+        }
+        game.signals_on_until |= dict.fromkeys(self._held_signals, NEVER)
 
 
 def _is_expected(terrain: Terrain, cell: Cell, change: PendingChange) -> bool:

@@ -38,7 +38,7 @@ def once_per_terrain(digest_of: Callable[[Game], bytes]) -> Callable[[Game], byt
 def state_hash(game: Game) -> int:
     """Returns a 64-bit hash of the whole state, without the setup and the events."""
     # The RNG's only state is `rolls`, the count of random numbers used so far.
-    plain = replace(game, setup=None, events=[], rng=game.rng.rolls, terrain=terrain_digest(game))
+    plain = replace(game, setup=None, events=[], rng=game.rng.draw_count, terrain=terrain_digest(game))
     for name in _DICTIONARIES:
         setattr(plain, name, sorted(getattr(plain, name).items()))  # JSON can't have a cell as a key.
     return int.from_bytes(blake2b(_encode(plain), digest_size=8).digest())

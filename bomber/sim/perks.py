@@ -43,7 +43,7 @@ def _touches(game: Game) -> Iterator[tuple[Moment, Cell]]:
             if enemy.touches(player, STEPS_PER_CELL) and not player.leap:
                 if game.tick < player.safe_until:
                     yield Moment.SHIELD_TOUCH, enemy.cell
-                if player.dashing:
+                if player.dash_direction:
                     yield Moment.DASH_TOUCH, enemy.cell
                 if game.tick < enemy.stunned_until:
                     yield Moment.STUNNED_TOUCH, enemy.cell
@@ -107,4 +107,4 @@ def _drop(game: Game, perk: Perk, cell: Cell) -> None:
     is_taken = cell in game.items or cell in game.keys or cell == game.level.exit or cell in terrain.teleporters
     if cell in terrain.open_to_heroes and not (is_taken or cell in terrain.bricks or cell in terrain.hurting_heroes):
         game.items[cell] = game.rng.choice(perk.drops)
-        game.cue_at(Cue.ITEM_DROPPED, cell)
+        game.emit_cue_at(Cue.ITEM_DROPPED, cell)

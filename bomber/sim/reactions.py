@@ -15,15 +15,15 @@ def start_the_terrain(game: Game) -> None:
     terrain = game.terrain
     # `groups` maps each distinct terrain to its cells, and `signals` maps each signal that is on to the tick at which
     # it goes off.
-    for terrain_cell in terrain.groups:
+    for terrain_cell in terrain.cells_by_terrain:
         if terrain_cell.signal and ChangeCause.SIGNAL_OFF in terrain.kinds[terrain_cell.kind].becomes:
-            game.signals[terrain_cell.signal] = NEVER
-    for terrain_cell, cells in terrain.groups.items():
+            game.signals_on_until[terrain_cell.signal] = NEVER
+    for terrain_cell, cells in terrain.cells_by_terrain.items():
         changes.schedule_own_change(game, cells, terrain_cell)
     changes.spread_near(game, terrain.spreading)
 
 
-def react(game: Game) -> None:
+def update_board(game: Game) -> None:
     if game.tick == 1:
         # An enemy may turn a signal on as each phase of its fight begins, and its first phase begins now.
         for enemy in game.enemies:
@@ -37,7 +37,7 @@ def react(game: Game) -> None:
             _step(game, player, cell_stood_on)
     if game.terrain.plates:
         signals.weigh_plates(game)
-    if game.signals:
+    if game.signals_on_until:
         signals.turn_off_expired_signals(game)
     if game.next_change_at <= game.tick:
         changes.run_due_changes(game)
@@ -46,8 +46,8 @@ def react(game: Game) -> None:
 def _step(game: Game, player: Player, entered: Cell | None) -> None:
     left, player.cell_stood_on = player.cell_stood_on, entered
     if left and left in game.terrain.changed_by_feet:
-        changes.undergo(game, [left], ChangeCause.LEFT)
+        changes.apply_cause(game, [left], ChangeCause.LEFT)
     if entered and entered in game.terrain.changed_by_feet:
-        changes.undergo(game, [entered], ChangeCause.ENTERED)
+        changes.apply_cause(game, [entered], ChangeCause.ENTERED)
     if game.level.fixtures.triggers:
         firing.on_a_step(game, player, left, entered)

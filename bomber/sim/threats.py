@@ -1,6 +1,6 @@
 """What an enemy or a moving bomb threatens, as a player who knows the game would read it. Bots ask here.
 
-A *step* is the unit of distance. An enemy's `heading_for` is the next cell while it is on its way there, and its
+A *step* is the unit of distance. An enemy's `next_cell` is the next cell while it is on its way there, and its
 `targets` are the cells that it marks while it warns of an attack. A *rush* is a sprint or a charge. In a *last stand*,
 the last few enemies chase the players.
 """
@@ -37,14 +37,14 @@ def threat_of(game: Game, enemy: Enemy, reaction_ticks: int = 0) -> Threat:
     kind, waits_ticks = game.kind_of(enemy), max(0, enemy.waits_until - game.tick)
     has_warned = enemy.activity is Activity.WARNING and warning_ticks(game, enemy) - waits_ticks >= reaction_ticks
     attack = current_attack(game, enemy) if has_warned or enemy.rush_cells_left else None
-    struck = enemy.targets if attack and attack.strikes_its_targets else ()
+    struck = enemy.target_cells if attack and attack.strikes_its_targets else ()
     if attack and attack.rushes:
         speed, keeps_straight = kind.rush_steps_per_tick, attack.keeps_straight
     else:
         # Until it reaches the next cell, it keeps the speed that it set off with, even if its phase has changed.
-        speed = enemy.steps_per_tick if enemy.heading_for else kind.steps_per_tick
+        speed = enemy.steps_per_tick if enemy.next_cell else kind.steps_per_tick
         keeps_straight = BEHAVIOURS[kind.behaviour].keeps_straight
-    has_shown_its_way = has_warned or enemy.heading_for is not None
+    has_shown_its_way = has_warned or enemy.next_cell is not None
     sets_off_bombs = not attack or attack.sets_off_bombs
     return Threat(waits_ticks, struck, kind.warning_ticks, speed, keeps_straight and has_shown_its_way, sets_off_bombs)
 
@@ -55,14 +55,14 @@ def chases_players(game: Game, enemy: Enemy) -> bool:
 
 def keeps_to_a_route(enemy: Enemy) -> bool:
     is_attacking = enemy.rush_cells_left or enemy.activity is Activity.WARNING
-    return enemy.route is not None and not (is_attacking or enemy.is_making_a_last_stand)
+    return enemy.route_key is not None and not (is_attacking or enemy.is_making_a_last_stand)
 
 
 def cells_along_route(game: Game, enemy: Enemy) -> Iterator[Cell]:
     """Yields, for ever, the cells that an enemy on a route goes to after its next one, if nothing else moves."""
     walker, route = replace(enemy), routes.route_of(game, enemy)
     assert route
-    walker.put_on(enemy.heading_for or enemy.cell)
+    walker.put_on(enemy.next_cell or enemy.cell)
     while True:
         if way := routes.way_along(game, walker, route, open_ways(game, walker)):
             walker.put_on(beside(walker.cell, way))

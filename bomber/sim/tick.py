@@ -44,7 +44,7 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
         elif player.is_on_the_rim:  # They are out, and throw bombs from the arena's edge.
             rim.act(game, player, command)
         else:
-            harm.recover(game, player)  # This respawns them or puts them on the rim, when it is time.
+            harm.respawn_when_due(game, player)  # This respawns them or puts them on the rim, when it is time.
     for enemy in game.enemies:
         movement.act(game, enemy)
     for friend in game.friends:
@@ -55,7 +55,7 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
         for bomb in game.bombs.copy():
             if bomb.is_aloft:
                 throwing.fly(game, bomb)
-            elif bomb.sliding or game.terrain.moving:
+            elif bomb.slide_direction or game.terrain.moving_floors:
                 rolling.roll(game, bomb)
             if bomb.blast.traits and not bomb.is_aloft:
                 _use_traits(game, bomb, bomb.blast.traits)
@@ -68,11 +68,11 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
         wounds.burn_enemies(game)
     if game.sparks:
         sparks.burn_and_fade(game)
-    if game.frozen:
+    if game.frost_by_enemy:
         frost.shatter_and_thaw(game)
     if game.setup.level.terrain.explosive and game.setup.rules.barrel_return_ticks:
         barrels.bring_back_if_due(game)
-    reactions.react(game)  # This runs footsteps, plates, signals' timers, and the delayed triggers and changes.
+    reactions.update_board(game)  # This runs footsteps, plates, signals' timers, and the delayed triggers and changes.
     if game.terrain.hurting_enemies:
         wounds.hurt_by_terrain(game)
     for player in game.players:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bomber.language import _
 from bomber.model.problem import Problem, SourceLocation, ValidationError, validation_error
-from bomber.pack import LEVELS, paths
+from bomber.pack import LEVELS_PLIST, paths
 from bomber.pack.zips.source import source_of
 
 
@@ -13,16 +13,16 @@ class NeedsACopyError(ValidationError):
     """The pack can be looked at and played, but only a copy of it can be edited."""
 
 
-def insist_on_a_pack(given: Path) -> None:
+def require_pack(given: Path) -> None:
     """Raises a ValidationError unless the folder or zip holds a pack."""
-    if not (source_of(given).folder / LEVELS).is_file():
-        raise validation_error(SourceLocation(given), f"This is no pack: it has no {LEVELS}.", "Make a new pack.")
+    if not (source_of(given).folder / LEVELS_PLIST).is_file():
+        raise validation_error(SourceLocation(given), f"This is no pack: it has no {LEVELS_PLIST}.", "Make a new pack.")
 
 
 def why_it_needs_a_copy(given: Path) -> Problem | None:
     source = source_of(given)
     folder = source.folder
-    own_files = folder, folder / "data", folder / "maps", folder / LEVELS
+    own_files = folder, folder / "data", folder / "maps", folder / LEVELS_PLIST
     if source.is_a_zip:
         cause = _("This pack is in a zip.")
     elif paths.comes_with_the_game(folder):

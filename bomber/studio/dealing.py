@@ -14,7 +14,7 @@ from bomber.studio.reader import LevelReading
 from bomber.workshop.check import CheckResult
 
 
-class Dealt(NamedTuple):
+class DealResult(NamedTuple):
     """A level as read, planned and dealt. Whatever an error kept from being made is None."""
 
     reading: LevelReading
@@ -25,7 +25,7 @@ class Dealt(NamedTuple):
     added_by_the_seed: Mapping[Cell, tuple[Thing, ...]] = {}
 
 
-def read_a_lone_map(check: Callable[[], CheckResult]) -> LevelReading:
+def read_standalone_map(check: Callable[[], CheckResult]) -> LevelReading:
     """Reads a map that no level uses. `check` checks it as the only level of a pack."""
     checked, problems = check()
     if not checked:
@@ -33,14 +33,14 @@ def read_a_lone_map(check: Callable[[], CheckResult]) -> LevelReading:
     return LevelReading(checked.pack.levels[0], checked.pack, problems)
 
 
-def deal_from(reading: LevelReading, seed: int) -> Dealt:
+def deal_from(reading: LevelReading, seed: int) -> DealResult:
     if (spec := reading.spec) is None:
-        return Dealt(reading, None, None, None, reading.problems)
+        return DealResult(reading, None, None, None, reading.problems)
     try:
         planned = plan(spec)
     except ValidationError as error:
         artwork = spec.template.artwork.styled(spec.world.style)
-        return Dealt(reading, None, None, artwork, [*reading.problems, *error.problems])
+        return DealResult(reading, None, None, artwork, [*reading.problems, *error.problems])
     level = deal(planned, seed)
     added = added_by_the_seed(level, spec.template)
-    return Dealt(reading, planned, level, artwork_of(planned, seed), reading.problems, added)
+    return DealResult(reading, planned, level, artwork_of(planned, seed), reading.problems, added)

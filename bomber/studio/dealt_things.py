@@ -6,13 +6,13 @@ A `Thing` is one object on a cell, such as a wall or an item, with its propertie
 from collections import defaultdict
 from collections.abc import Iterator
 
-from bomber.model.grid import Cell, name_of
+from bomber.model.grid import Cell, direction_name
 from bomber.model.level import Level
 from bomber.model.roles import Role
 from bomber.model.template import Template
 from bomber.model.terrain import TerrainCell
 from bomber.pack.documents.things import Thing
-from bomber.pack.maps.conventions import shorthand_for
+from bomber.pack.maps.conventions import role_for_terrain_kind
 
 
 def added_by_the_seed(level: Level, template: Template) -> dict[Cell, tuple[Thing, ...]]:
@@ -25,16 +25,16 @@ def added_by_the_seed(level: Level, template: Template) -> dict[Cell, tuple[Thin
 def _added(level: Level, template: Template) -> Iterator[tuple[Cell, Thing]]:
     # `groups` maps each terrain to the cells that have it. A cell's terrain is a stack of layers, listed from the top
     # down.
-    for value, cells in level.terrain.groups.items():
+    for value, cells in level.terrain.cells_by_terrain.items():
         for layer in reversed(list(value.layers())):
             thing = _thing_for(layer)
             for cell in cells:
-                painted = template.terrain.cells.get(cell)
+                painted = template.terrain.non_plain_cells.get(cell)
                 if not (painted and any(layer.kind == each.kind for each in painted.layers())):
                     yield cell, thing
     fixtures, painted_fixtures = level.fixtures, template.fixtures
     yield from ((cell, Thing(Role.ITEM, kind)) for cell, kind in level.items.items() if cell not in template.items)
-    for cell, colour in fixtures.openers.items() - painted_fixtures.openers.items():
+    for cell, colour in fixtures.key_and_switch_colours.items() - painted_fixtures.key_and_switch_colours.items():
         yield cell, Thing(Role.KEY if cell in fixtures.keys else Role.SWITCH, colour)
     if level.exit and level.exit not in template.exits:
         yield level.exit, Thing(Role.EXIT)
@@ -46,6 +46,8 @@ def _added(level: Level, template: Template) -> Iterator[tuple[Cell, Thing]]:
 
 def _thing_for(layer: TerrainCell) -> Thing:
     # Common kinds of terrain, such as walls and bricks, have roles of their own.
-    role = shorthand_for(layer.kind) or Role.TERRAIN
-    direction = name_of(layer.direction) if layer.direction else ""
-    return Thing(role, layer.kind if role is Role.TERRAIN else "").changed(direction=direction, signal=layer.signal)
+    role = role_for_terrain_kind(layer.kind) or Role.TERRAIN
+    direction = direction_name(layer.direction) if layer.direction else ""
+    return Thing(role, layer.kind if role is Role.TERRAIN else "").with_settings(
+        direction=direction, signal=layer.signal
+    )

@@ -12,13 +12,13 @@ from bomber.pack.documents.plist_document import EMPTY_PLIST, PlistDocument
 from bomber.saves import data_folder
 from bomber.saves.writing import write_atomically
 from bomber.studio.editor import LevelId, PackEditor
-from bomber.studio.mailbox import key_of
+from bomber.studio.mailbox import path_hash
 
 RECORD = "deleted.plist"
 MOST_OFFERED = 10
 
 
-class Deleted(NamedTuple):
+class DeletedEntry(NamedTuple):
     folder: Path
     name: str
     map_name: str  # Its path in the pack, or empty if no file was deleted.
@@ -29,27 +29,29 @@ class Deleted(NamedTuple):
         return (self.folder / Path(self.map_name).name).read_bytes()
 
 
-def keep(editor: PackEditor, name: str, map_file: Path | None, level: LevelId | None = None) -> None:
+def back_up(editor: PackEditor, name: str, map_file: Path | None, level: LevelId | None = None) -> None:
     """Keeps a copy of a level or piece that is about to be deleted. Raises an OSError if it can't be written."""
     folder = _folder_of(editor) / f"{datetime.now():%Y-%m-%d %H.%M.%S.%f}"
     record = PlistDocument(EMPTY_PLIST, folder / RECORD)
     record.set(["name"], name)
     if level:
         record.set(["kind"], level.kind.value)
-        record.set(["keys"], editor.plist().get(level.key()))  # `key` gives the level's path in levels.plist.
-    if map_file and (data := editor.contents(map_file)) is not None:
+        record.set(["keys"], editor.plist().get(level.plist_path()))  # `key` gives the level's path in levels.plist.
+    if map_file and (data := editor.file_bytes(map_file)) is not None:
         record.set(["map"], map_file.relative_to(editor.folder).as_posix())
         write_atomically(folder / map_file.name, data)
     write_atomically(record.path, record.to_bytes())
 
 
-def deleted_from(editor: PackEditor) -> list[Deleted]:
+def deleted_from(editor: PackEditor) -> list[DeletedEntry]:
     """The latest come first. One that is in the pack again just as it was, as after an undo, is left out."""
     found = []
     for path in sorted(_folder_of(editor).glob(f"*/{RECORD}"), reverse=True):
-        with Report().catching():  # A record that can't be read is skipped.
+        with Report().collecting_errors():  # A record that can't be read is skipped.
             get = PlistDocument.read(path).get
-            deleted = Deleted(path.parent, get(["name"], ""), get(["map"], ""), get(["kind"], ""), get(["keys"], {}))
+            deleted = DeletedEntry(
+                path.parent, get(["name"], ""), get(["map"], ""), get(["kind"], ""), get(["keys"], {})
+            )
             if not _is_back(editor, deleted):
                 found.append(deleted)
         if len(found) == MOST_OFFERED:
@@ -57,13 +59,13 @@ def deleted_from(editor: PackEditor) -> list[Deleted]:
     return found
 
 
-def _is_back(editor: PackEditor, deleted: Deleted) -> bool:
+def _is_back(editor: PackEditor, deleted: DeletedEntry) -> bool:
     if deleted.map_name:
         kept = deleted.folder / Path(deleted.map_name).name
-        return not kept.is_file() or editor.contents(editor.folder / deleted.map_name) == deleted.map_bytes()
-    return any(editor.plist().get(level.key()) == deleted.keys for level in editor.levels())
+        return not kept.is_file() or editor.file_bytes(editor.folder / deleted.map_name) == deleted.map_bytes()
+    return any(editor.plist().get(level.plist_path()) == deleted.keys for level in editor.levels())
 
 
 def _folder_of(editor: PackEditor) -> Path:
-    # `key_of` is a hash of the folder's path, which tells apart packs whose folders have the same name.
-    return data_folder() / "deleted" / f"{editor.folder.name[:40]} {key_of(editor.folder)}"
+    # `path_hash` is a hash of the folder's path, which tells apart packs whose folders have the same name.
+    return data_folder() / "deleted" / f"{editor.folder.name[:40]} {path_hash(editor.folder)}"

@@ -15,8 +15,8 @@ from time import monotonic
 from bomber.model.pack import LevelKind
 from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.words import quoted
-from bomber.pack import LEVELS, files, paths
-from bomber.pack.documents.level_changes import ARRAYS
+from bomber.pack import LEVELS_PLIST, files, paths
+from bomber.pack.documents.level_changes import KEY_PATH_BY_LEVEL_KIND
 from bomber.pack.documents.map_document import MapDocument
 from bomber.pack.documents.plist_document import EMPTY_PLIST, PlistDocument
 from bomber.pack.documents.text_document import TextDocument
@@ -41,20 +41,20 @@ class LevelId:
     kind: LevelKind
     index: int
 
-    def key(self, *steps: str | int) -> tuple[str | int, ...]:
+    def plist_path(self, *steps: str | int) -> tuple[str | int, ...]:
         """The path in levels.plist of the level, or of a value in it."""
-        return (*ARRAYS[self.kind], self.index, *steps)
+        return (*KEY_PATH_BY_LEVEL_KIND[self.kind], self.index, *steps)
 
 
 class PackEditor:
-    """Change the documents that `plist` and `map` return only within a `step`, and ask for them anew each time.
+    """Change the documents that `plist` and `map` return only within a `undo_step`, and ask for them anew each time.
 
     Call `update` on every frame, and `save` before leaving. Use the editor on one thread only. Whatever can't be
     opened or done raises a ValidationError, and changes nothing.
     """
 
     def __init__(self, folder: Path, clock: Callable[[], float] = monotonic) -> None:
-        self.why_it_is_locked = why_it_needs_a_copy(folder)  # A locked pack is read and watched, but takes no step.
+        self.read_only_reason = why_it_needs_a_copy(folder)  # A locked pack is read and watched, but takes no step.
         self.folder, self._clock = source_of(folder).folder.resolve(), clock
         self.files = WorkingCopy()  # The bytes of the edited files, their undo history, and any conflicts.
         self.reader = PackReader(self.folder, self.files)
@@ -75,7 +75,7 @@ class PackEditor:
         """The pack's own data/NAME.plist. If it has none, the file is made when something is first put in it."""
         path = paths.joined(self.folder, f"data/{name}.plist")
         if path not in self._documents:
-            data = self.contents(path)
+            data = self.file_bytes(path)
             self._documents[path] = PlistDocument(EMPTY_PLIST if data is None else data, path)
         document = self._documents[path]
         assert isinstance(document, PlistDocument)
@@ -83,15 +83,15 @@ class PackEditor:
 
     def levels(self, kind: LevelKind | None = None) -> list[LevelId]:
         kinds = [kind] if kind else list(LevelKind)
-        return list(chain.from_iterable(_level_ids(each, self.count(each)) for each in kinds))
+        return list(chain.from_iterable(_level_ids(each, self.level_count(each)) for each in kinds))
 
-    def count(self, kind: LevelKind) -> int:
-        return self.plist().length(ARRAYS[kind])
+    def level_count(self, kind: LevelKind) -> int:
+        return self.plist().length(KEY_PATH_BY_LEVEL_KIND[kind])
 
     @property
-    def has_a_long_list(self) -> bool:
+    def is_levels_plist_large(self) -> bool:
         """Whether levels.plist is too long to be parsed again within a frame."""
-        with Report().catching():
+        with Report().collecting_errors():
             return len(self.plist().text) > LONG_PLIST_BYTES
         return False
 
@@ -106,7 +106,7 @@ class PackEditor:
     def map_file(self, level: LevelId) -> Path | None:
         """The file of the level's map, or None if the map is text in levels.plist, under the key `layout`."""
         plist = self.plist()
-        if (name := plist.get(level.key("map"))) is None and plist.get(level.key("layout")) is None:
+        if (name := plist.get(level.plist_path("map"))) is None and plist.get(level.plist_path("layout")) is None:
             name = plist.get(("defaults", "map"))
         return (
             _normalised(paths.with_disk_spelling(paths.joined(self.folder, "maps"), name.strip()))
@@ -118,16 +118,16 @@ class PackEditor:
         path = self.map_file(level)
         return self._map_in(path, level, lambda other: path is not None and self.map_file(other) == path)
 
-    def piece(self, path: Path, levels: Sequence[LevelId]) -> MapDocument:
+    def open_piece(self, path: Path, levels: Sequence[LevelId]) -> MapDocument:
         """A piece, which is a small map that fills a slot in the maps of `levels`.
 
         A text piece is read with the legend of the first level, and painting it may add to the legend of each.
         """
         return self._map_in(path, levels[0], levels.__contains__)
 
-    def lone_map(self, path: Path) -> MapDocument:
+    def open_standalone_map(self, path: Path) -> MapDocument:
         """A map that no level uses, which may lie anywhere. It can be looked at but not edited."""
-        conventions, no_keys = self.conventions, PlistDocument(EMPTY_PLIST, self.folder / LEVELS)
+        conventions, no_keys = self.conventions, PlistDocument(EMPTY_PLIST, self.folder / LEVELS_PLIST)
         with self.reader.reading():
             data = files.read_bytes(files.find(path.name, SourceLocation(path), "map", path.parent))
         document = self._open_map(path, data)
@@ -146,7 +146,7 @@ class PackEditor:
                     del self._documents[path]
         return self._conventions
 
-    def contents(self, path: Path) -> bytes | None:
+    def file_bytes(self, path: Path) -> bytes | None:
         """A file's bytes as they have been edited, or None if there is no such file."""
         if not paths.lies_in_after_links(path, self.folder):
             raise validation_error(SourceLocation(path), "This file is outside the pack.", "Move it into the pack.")
@@ -158,12 +158,12 @@ class PackEditor:
     def write(self, path: Path, data: bytes | None) -> None:
         """Within a step, adds or replaces a whole file, or removes it if `data` is None."""
         assert self._is_in_a_step
-        self.contents(path)  # This raises if the file is outside the pack.
+        self.file_bytes(path)  # This raises if the file is outside the pack.
         self._documents.pop(path, None)
         self._whole_file_writes[path] = data
 
     @contextmanager
-    def step(self, label: str, gesture: object = None) -> Iterator[None]:
+    def undo_step(self, label: str, gesture: object = None) -> Iterator[None]:
         """Makes all the changes in the block one step to undo, or none of them if it raises.
 
         Steps in a row that have the same `gesture` become one, so give each drag an `object()` of its own.
@@ -171,12 +171,12 @@ class PackEditor:
         if self._is_in_a_step:
             yield
             return
-        if self.why_it_is_locked:
-            raise NeedsACopyError(self.why_it_is_locked)
+        if self.read_only_reason:
+            raise NeedsACopyError(self.read_only_reason)
         self._is_in_a_step = True
         try:
             yield
-            contents = {**self._whole_file_writes, **{path: self.contents(path) for path in self._documents}}
+            contents = {**self._whole_file_writes, **{path: self.file_bytes(path) for path in self._documents}}
             for document in self._documents.values():
                 if isinstance(document, TiledDocument):
                     contents |= document.new_files
@@ -189,15 +189,15 @@ class PackEditor:
             self._is_in_a_step, self._whole_file_writes = False, {}
 
     def undo(self) -> None:
-        if not self.why_it_is_locked:
+        if not self.read_only_reason:
             self._changed(self.files.undo())
 
     def redo(self) -> None:
         self._changed(self.files.redo())
 
-    def resolve(self, path: Path, keeps_mine: bool) -> None:
+    def resolve_conflict(self, path: Path, keeps_mine: bool) -> None:
         """Settles one of `files.conflicts`. Undo brings back the version that was not kept."""
-        self.files.resolve(path, keeps_mine)
+        self.files.resolve_conflict(path, keeps_mine)
         self._changed([path])
         self.save()
 
@@ -231,8 +231,8 @@ class PackEditor:
         if path is None:
             return self._text_document(level, None, None, uses_it, conventions)
         if path not in self._documents:
-            if (data := self.contents(path)) is None:
-                location = SourceLocation(self.folder / LEVELS).at(f"{level.kind} {level.index + 1}", "map")
+            if (data := self.file_bytes(path)) is None:
+                location = SourceLocation(self.folder / LEVELS_PLIST).at(f"{level.kind} {level.index + 1}", "map")
                 data = files.read_bytes(files.find(path.name, location, "map", path.parent))
             self._documents[path] = self._open_map(path, data)
         document = self._documents[path]
@@ -265,18 +265,18 @@ class PackEditor:
             others = [other for other in self.levels() if other != level and uses_it(other)]
             in_the_plist = SourceLocation(plist.path).at(f"{level.kind} {level.index + 1}", "layout")
             location = SourceLocation(path) if path else in_the_plist
-            keys = [each.key() for each in (level, *others)]
+            keys = [each.plist_path() for each in (level, *others)]
             self._text_map = state, TextDocument(file, location, plist, keys, conventions)
         return self._text_map[1]
 
     def _changes_the_conventions(self, changed: Path) -> bool:
         """Whether the conventions must be read again. Any plist may alter them, but levels.plist only by `format`."""
-        if changed == self.folder / LEVELS:
+        if changed == self.folder / LEVELS_PLIST:
             return self._format is None or self._stated_format() != self._format
         return changed.suffix == ".plist"
 
     def _stated_format(self) -> str | None:
-        with Report().catching():
+        with Report().collecting_errors():
             return self.plist().text_at(["format"]) or ""
         return None
 
@@ -289,7 +289,7 @@ class PackEditor:
             for path in changed:
                 document, data = self._documents.get(path), self.files[path]
                 # `become` updates a plist in place by parsing only what differs, and returns False if it can't.
-                if not (isinstance(document, PlistDocument) and data and document.become(data)):
+                if not (isinstance(document, PlistDocument) and data and document.update_incrementally(data)):
                     self._documents.pop(path, None)
         if any(map(self._changes_the_conventions, changed)):
             self._conventions = None

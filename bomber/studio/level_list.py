@@ -17,10 +17,10 @@ from bomber.pack.assembly import DEFAULT_WORLD
 from bomber.pack.documents.built_in_tiles import FOLDER, blank_map
 from bomber.pack.documents.plist_document import PlistDocument
 from bomber.pack.documents.things import Thing
-from bomber.pack.documents.tiled_file import link
+from bomber.pack.documents.tiled_file import relative_link
 from bomber.pack.maps import pieces
-from bomber.pack.plist.nodes import folded
-from bomber.pack.plist.schema import FORMAT
+from bomber.pack.plist.nodes import folded_name
+from bomber.pack.plist.schema import NEWEST_FORMAT
 from bomber.studio import deleted
 from bomber.studio.editor import LevelId, PackEditor
 
@@ -43,11 +43,16 @@ class Preset(Enum):
 
 
 def name_of(editor: PackEditor, level: LevelId) -> str:
-    return " ".join(str(editor.plist().get(level.key("name"), "")).split()) or f"{level.kind.title()} {level.index + 1}"
+    return (
+        " ".join(str(editor.plist().get(level.plist_path("name"), "")).split())
+        or f"{level.kind.title()} {level.index + 1}"
+    )
 
 
 def world_of(editor: PackEditor, level: LevelId) -> str:
-    return str(editor.plist().get(level.key("world")) or editor.plist().get(("defaults", "world"), DEFAULT_WORLD))
+    return str(
+        editor.plist().get(level.plist_path("world")) or editor.plist().get(("defaults", "world"), DEFAULT_WORLD)
+    )
 
 
 def add_level(
@@ -80,10 +85,10 @@ def add_level(
         counts["parBombs"] = 0
         if not editor.plist().get(("defaults", "kit")):
             counts["kit"] = {"remote": 1}  # With it, a puzzle needs no quick fingers.
-    with editor.step(_("Add a level")):
+    with editor.undo_step(_("Add a level")):
         name = _unused_name(editor, name)
         map_name = new_map(editor, editor.folder / "maps", name, world, size).name
-        editor.plist().insert(level.key(), {"name": name, "world": world, "map": map_name, **counts})
+        editor.plist().insert(level.plist_path(), {"name": name, "world": world, "map": map_name, **counts})
         editor.map(level).paint(Thing(Role.START), starts)
         if preset is not Preset.RANDOM:
             editor.map(level).paint(Thing(Role.EXIT), [(width - 1, height - 1)])
@@ -95,24 +100,28 @@ def add_level_for(editor: PackEditor, map_file: Path, tried_as: LevelSpec | None
     level = LevelId(LevelKind.LEVEL, len(editor.levels(LevelKind.LEVEL)))
     name = _unused_name(editor, re.sub(r"[-_]", " ", encodable(map_file.stem)).title())
     # `link` gives the relative path from its first file to its second, so this is relative to the maps folder.
-    keys = {"name": name, "map": link(editor.folder / "maps" / map_file.name, map_file.resolve()), "brickCount": 0}
+    keys = {
+        "name": name,
+        "map": relative_link(editor.folder / "maps" / map_file.name, map_file.resolve()),
+        "brickCount": 0,
+    }
     if tried_as:
         # A count may be a range, such as 20-30, and `least` takes its lower end.
         enemies = {kind: least(count) for kind, count in tried_as.enemies.items()}
         keys |= {"brickCount": least(tried_as.brick_count), "itemCount": least(tried_as.item_count), "enemies": enemies}
-    with editor.step(_("Add a level")):
-        editor.plist().insert(level.key(), keys)
+    with editor.undo_step(_("Add a level")):
+        editor.plist().insert(level.plist_path(), keys)
     return level
 
 
 def copy_level(editor: PackEditor, level: LevelId) -> LevelId:
     """Puts a copy after the level, with a map of its own."""
     copy, source = LevelId(level.kind, level.index + 1), editor.map_file(level)
-    with editor.step(_("Copy a level")):
+    with editor.undo_step(_("Copy a level")):
         name = _unused_name(editor, name_of(editor, level))
-        editor.plist().duplicate(level.key())
-        editor.plist().set(copy.key("name"), name)
-        if source and (data := editor.contents(source)) is not None:
+        editor.plist().duplicate(level.plist_path())
+        editor.plist().set(copy.plist_path("name"), name)
+        if source and (data := editor.file_bytes(source)) is not None:
             _give_a_map(editor, copy, _unused_file(editor, source.parent, name, source.suffix), data)
     return copy
 
@@ -123,42 +132,42 @@ def rename_level(editor: PackEditor, level: LevelId, name: str) -> None:
     Its map keeps its name, since that is how players' saved progress finds a renamed level.
     """
     old = name_of(editor, level)
-    with editor.step(_("Rename a level")):
-        editor.plist().set(level.key("name"), name)
+    with editor.undo_step(_("Rename a level")):
+        editor.plist().set(level.plist_path("name"), name)
         if level.kind is LevelKind.LEVEL:
             _redirect_exits(editor, old, name_of(editor, level))
 
 
 def move_level(editor: PackEditor, level: LevelId, index: int) -> LevelId:
     moved = LevelId(level.kind, max(0, min(index, len(editor.levels(level.kind)) - 1)))
-    with editor.step(_("Move a level")):
-        editor.plist().move(level.key(), moved.index)
+    with editor.undo_step(_("Move a level")):
+        editor.plist().move(level.plist_path(), moved.index)
     return moved
 
 
 def delete_level(editor: PackEditor, level: LevelId) -> None:
-    """Deletes a level, and its map unless something else uses that. Both are kept for `bring_back`."""
+    """Deletes a level, and its map unless something else uses that. Both are kept for `restore_deleted`."""
     path = editor.map_file(level)
     own_map = path if path and _is_only_for(editor, path, level) else None
-    with editor.step(_("Delete a level")):
-        deleted.keep(editor, name_of(editor, level), own_map, level)
+    with editor.undo_step(_("Delete a level")):
+        deleted.back_up(editor, name_of(editor, level), own_map, level)
         if own_map:
             editor.write(own_map, None)
-        editor.plist().remove(level.key())
+        editor.plist().remove(level.plist_path())
 
 
-def bring_back(editor: PackEditor, kept: deleted.Deleted) -> LevelId | None:
+def restore_deleted(editor: PackEditor, kept: deleted.DeletedEntry) -> LevelId | None:
     """Puts a deleted piece back, or a deleted level last in its array. It replaces no file."""
     level = LevelId(LevelKind(kept.kind), len(editor.levels(LevelKind(kept.kind)))) if kept.kind else None
-    with editor.step(_("Bring back {name}", name=kept.name)):
+    with editor.undo_step(_("Bring back {name}", name=kept.name)):
         if level:
             name = _unused_name(editor, kept.name)
-            editor.plist().insert(level.key(), kept.keys)
+            editor.plist().insert(level.plist_path(), kept.keys)
             if name != kept.name:
-                editor.plist().set(level.key("name"), name)
+                editor.plist().set(level.plist_path("name"), name)
         if kept.map_name:
             path = editor.folder / kept.map_name
-            if editor.contents(path) is not None:
+            if editor.file_bytes(path) is not None:
                 path = _unused_file(editor, path.parent, path.stem, path.suffix)
             if level:
                 _give_a_map(editor, level, path, kept.map_bytes())
@@ -170,23 +179,23 @@ def bring_back(editor: PackEditor, kept: deleted.Deleted) -> LevelId | None:
 def convert_to_tiled(editor: PackEditor, level: LevelId) -> None:
     """Gives a level a Tiled map in place of its text map. This is the remedy for a NeedsTiledMapError."""
     text_map, path = editor.map(level), editor.map_file(level)
-    with editor.step(_("Convert to a Tiled map")):
+    with editor.undo_step(_("Convert to a Tiled map")):
         plist = editor.plist()
         if path and _is_only_for(editor, path, level):
             editor.write(path, None)
         size = text_map.width, text_map.height
         map_name = new_map(editor, editor.folder / "maps", name_of(editor, level), world_of(editor, level), size).name
-        if plist.get(level.key("layout")) is not None:
-            plist.rename(level.key("layout"), "map")
-        plist.set(level.key("map"), map_name)
-        plist.remove(level.key("legend"))
+        if plist.get(level.plist_path("layout")) is not None:
+            plist.rename(level.plist_path("layout"), "map")
+        plist.set(level.plist_path("map"), map_name)
+        plist.remove(level.plist_path("legend"))
         editor.map(level).copy_from(text_map)
 
 
-def raise_format(editor: PackEditor) -> None:
+def upgrade_pack_format(editor: PackEditor) -> None:
     """Lets the pack use all that the game can do. This is the remedy for a NeedsNewerFormatError."""
-    with editor.step(_("Raise the pack's format")):
-        editor.plist().set(["format"], FORMAT)
+    with editor.undo_step(_("Raise the pack's format")):
+        editor.plist().set(["format"], NEWEST_FORMAT)
 
 
 def new_map(
@@ -204,13 +213,13 @@ def new_map(
 
 def _give_a_map(editor: PackEditor, level: LevelId, path: Path, data: bytes) -> None:
     editor.write(path, data)
-    editor.plist().set(level.key("map"), link(editor.folder / "maps" / path.name, path))
+    editor.plist().set(level.plist_path("map"), relative_link(editor.folder / "maps" / path.name, path))
 
 
 def _is_only_for(editor: PackEditor, path: Path, level: LevelId) -> bool:
     """Whether the map is a file of the pack that no other level or slot may need."""
     maps = editor.folder / "maps"
-    if editor.plist().get(level.key("map")) is None or path.is_relative_to(maps / pieces.FOLDER):
+    if editor.plist().get(level.plist_path("map")) is None or path.is_relative_to(maps / pieces.FOLDER):
         return False
     others = [editor.map_file(other) for other in editor.levels() if other != level]
     if isinstance(default := editor.plist().get(("defaults", "map")), str):
@@ -223,21 +232,21 @@ def _is_only_for(editor: PackEditor, path: Path, level: LevelId) -> bool:
 def _redirect_exits(editor: PackEditor, old: str, new: str) -> None:
     """Makes the secret exits that lead to the level named `old` lead to `new`, in legends and Tiled maps."""
     plist = editor.plist()
-    for legend in [("defaults", "legend"), *(level.key("legend") for level in editor.levels())]:
+    for legend in [("defaults", "legend"), *(level.plist_path("legend") for level in editor.levels())]:
         for key in _keys_called("leadsTo", plist.get(legend), legend):
-            if folded(str(plist.get(key))) == folded(old):
+            if folded_name(str(plist.get(key))) == folded_name(old):
                 plist.set(key, new)
     for level in editor.levels():
-        with Report().catching():  # A map that can't be read is left alone.
+        with Report().collecting_errors():  # A map that can't be read is left alone.
             path = editor.map_file(level)
-            data = path and path.suffix.lower() == ".tmx" and editor.contents(path)
+            data = path and path.suffix.lower() == ".tmx" and editor.file_bytes(path)
             # Opening a map is slow, so search its bytes first. Dropping the zero bytes finds the word in UTF-16 too.
             if data and b"leadsto" in data.lower().replace(b"\0", b""):
                 document = editor.map(level)
                 for cell, things in document.things().items():
                     for thing in things:
-                        if folded(thing.get("leadsTo")) == folded(old):
-                            document.paint(thing.changed(leadsTo=new), [cell])
+                        if folded_name(thing.get("leadsTo")) == folded_name(old):
+                            document.paint(thing.with_settings(leadsTo=new), [cell])
 
 
 def _keys_called(name: str, value: object, path: tuple[str | int, ...]) -> Iterator[tuple[str | int, ...]]:
@@ -245,21 +254,21 @@ def _keys_called(name: str, value: object, path: tuple[str | int, ...]) -> Itera
     if not isinstance(value, dict | list):
         return
     for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-        if folded(str(key)) == folded(name):
+        if folded_name(str(key)) == folded_name(name):
             yield (*path, key)
         else:
             yield from _keys_called(name, inner, (*path, key))
 
 
 def _unused_name(editor: PackEditor, name: str) -> str:
-    taken, stem = {folded(name_of(editor, level)) for level in editor.levels()}, re.sub(r" \d+$", "", name)
-    return next(each for each in chain([name], (f"{stem} {n}" for n in count(2))) if folded(each) not in taken)
+    taken, stem = {folded_name(name_of(editor, level)) for level in editor.levels()}, re.sub(r" \d+$", "", name)
+    return next(each for each in chain([name], (f"{stem} {n}" for n in count(2))) if folded_name(each) not in taken)
 
 
 def _unused_file(editor: PackEditor, folder: Path, name: str, suffix: str) -> Path:
     stem, taken = _stem_for(name), {path.name.casefold() for path in folder.glob("*")}
     candidates = (folder / f"{each}{suffix}" for each in chain([stem], (f"{stem}-{n}" for n in count(2))))
-    return next(path for path in candidates if path.name.casefold() not in taken and editor.contents(path) is None)
+    return next(path for path in candidates if path.name.casefold() not in taken and editor.file_bytes(path) is None)
 
 
 def _stem_for(name: str) -> str:

@@ -34,7 +34,7 @@ class Request(Struct, frozen=True):
         return Path(os.fsdecode(self.encoded_map)) if self.encoded_map else None
 
 
-def key_of(pack: Path) -> str:
+def path_hash(pack: Path) -> str:
     """A file's name that stands for a pack's folder, however its path is spelt."""
     return sha256(os.fsencode(os.path.normcase(pack.resolve()))).hexdigest()[:16]
 
@@ -43,7 +43,7 @@ class Mailbox:
     """Where the player's own folder can't be written, nothing is handed over, and each command opens a window."""
 
     def __init__(self, pack: Path) -> None:
-        self._file = data_folder() / "studio" / f"{key_of(pack)}.request"
+        self._file = data_folder() / "studio" / f"{path_hash(pack)}.request"
         self._lock = FileLock(self._file.with_suffix(".lock"), blocking=False, thread_local=False)
         self._next_look = 0.0
 

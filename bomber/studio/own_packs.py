@@ -5,12 +5,12 @@ from itertools import chain, count
 from os.path import lexists
 from pathlib import Path
 
-from bomber.language import _, in_use
+from bomber.language import _, current_language
 from bomber.library.entry import PackCategory
 from bomber.model.problem import Report
 from bomber.model.words import file_name_for, printable
-from bomber.pack import LEVELS, translations
-from bomber.pack.plist.nodes import folded
+from bomber.pack import LEVELS_PLIST, translations
+from bomber.pack.plist.nodes import folded_name
 from bomber.pack.plist.reader import read_plist
 from bomber.pack.zips.source import source_of
 from bomber.studio.packs import copy_pack, make_pack
@@ -18,10 +18,10 @@ from bomber.studio.packs import copy_pack, make_pack
 
 def name_of_pack(path: Path) -> str:
     """The name of a pack, even of one that has errors."""
-    with Report().catching():
+    with Report().collecting_errors():
         # If the plist can't be read, `catching` swallows the error, and the last line gives the file's name.
-        keys = read_plist(source_of(path).folder / LEVELS, Report())
-        names = [value for key, value in keys.items() if folded(key) == "name"] if isinstance(keys, dict) else []
+        keys = read_plist(source_of(path).folder / LEVELS_PLIST, Report())
+        names = [value for key, value in keys.items() if folded_name(key) == "name"] if isinstance(keys, dict) else []
         return " ".join(str(names[-1] if names else "").split()) or path.stem
     return path.stem
 
@@ -29,8 +29,8 @@ def name_of_pack(path: Path) -> str:
 def shown_name_of_pack(path: Path) -> str:
     """The name of a pack in the language in use, whether or not it is the pack in play."""
     name = name_of_pack(path)
-    with Report().catching():
-        name = translations.own_texts_in(source_of(path).folder, in_use().code).get(name, name)
+    with Report().collecting_errors():
+        name = translations.own_texts_in(source_of(path).folder, current_language().code).get(name, name)
     return printable(name)
 
 

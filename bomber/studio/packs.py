@@ -8,9 +8,9 @@ from pathlib import Path
 from bomber.language import _
 from bomber.model.pack import LevelKind
 from bomber.model.problem import Report, SourceLocation, validation_error
-from bomber.pack import LEVELS, paths
+from bomber.pack import LEVELS_PLIST, paths
 from bomber.pack.documents.plist_document import EMPTY_PLIST, PlistDocument
-from bomber.pack.plist.schema import FORMAT
+from bomber.pack.plist.schema import NEWEST_FORMAT
 from bomber.pack.zips.source import source_of
 from bomber.saves.writing import write_atomically
 from bomber.studio.editor import PackEditor
@@ -21,8 +21,8 @@ from bomber.workshop.scaffolding.new_pack import set_up_for_tiled
 def make_pack(folder: Path, name: str) -> None:
     """Makes a pack of one level in a new or empty folder, set up for Tiled too."""
     with _writing_a_new_pack(folder):
-        levels = PlistDocument(EMPTY_PLIST, folder / LEVELS)
-        levels.set((), {"format": FORMAT, "name": name})  # The empty path sets the whole plist.
+        levels = PlistDocument(EMPTY_PLIST, folder / LEVELS_PLIST)
+        levels.set((), {"format": NEWEST_FORMAT, "name": name})  # The empty path sets the whole plist.
         write_atomically(levels.path, levels.to_bytes())
         set_up_for_tiled(folder)
         editor = PackEditor(folder)
@@ -43,8 +43,8 @@ def copy_pack(given: Path, folder: Path, name: str) -> None:
                 copy = folder / path.relative_to(source)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(path, copy)
-        with Report().catching():  # A plist that can't be read is explained when the copy is opened.
-            levels = PlistDocument.read(folder / LEVELS)
+        with Report().collecting_errors():  # A plist that can't be read is explained when the copy is opened.
+            levels = PlistDocument.read(folder / LEVELS_PLIST)
             levels.set(["name"], name)
             write_atomically(levels.path, levels.to_bytes())
 

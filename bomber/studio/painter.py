@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from bomber.language import _
 from bomber.model.grid import DIRECTIONS, Cell, all_cells, beside, rectangle
-from bomber.model.roles import AREAS, Role
+from bomber.model.roles import SLOT_AND_ZONE_ROLES, Role
 from bomber.pack.documents.map_document import Clipping, bounds, size_of
 from bomber.pack.documents.things import Area, Thing
 from bomber.studio.pieces import kind_that_fits
 from bomber.studio.session import Session
 
-DRAWN_AS_AREAS = AREAS | {Role.TRIGGER}
+DRAWN_AS_AREAS = SLOT_AND_ZONE_ROLES | {Role.TRIGGER}
 
 
 class Tool(StrEnum):
@@ -44,7 +44,7 @@ class Stroke:
     is_a_move: bool = False
 
     @property
-    def shift(self) -> Cell:
+    def offset(self) -> Cell:
         return self.end[0] - self.start[0], self.end[1] - self.start[1]
 
 
@@ -53,7 +53,7 @@ class Painter:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.tool, self.thing = Tool.BRUSH, Thing(Role.WALL)
+        self.tool, self.brush_thing = Tool.BRUSH, Thing(Role.WALL)
         self.stroke: Stroke | None = None
         self._selection: Selection | None = None
         self._selected_in = self._shown_map
@@ -62,7 +62,7 @@ class Painter:
     @property
     def _shown_map(self) -> object:
         # A piece is a small map that fills a slot in a level, and a lone map is one that no level uses.
-        return self._session.level, self._session.piece, self._session.lone_map
+        return self._session.level, self._session.open_piece_file, self._session.standalone_map
 
     @property
     def selection(self) -> Selection | None:
@@ -71,7 +71,7 @@ class Painter:
         if not selection or self._selected_in != self._shown_map:
             return None
         if selection.area:
-            areas, role = self._session.painted.areas, selection.area.thing.role
+            areas, role = self._session.painted_map.areas, selection.area.thing.role
             alike = [area for area in areas if area.cells == selection.cells and area.thing.role is role]
             area = next((area for area in alike if area == selection.area), alike[-1] if alike else None)
             return Selection(area.cells, area) if area else None
@@ -80,12 +80,12 @@ class Painter:
     def select(self, selection: Selection | None) -> None:
         self._selection, self._selected_in = selection, self._shown_map
 
-    def choose(self, thing: Thing) -> None:
+    def choose_thing(self, thing: Thing) -> None:
         """Takes a thing from the palette, and a tool that paints."""
-        self.thing = thing
-        self.use(self.tool if self.tool in (Tool.RECTANGLE, Tool.FILL) else Tool.BRUSH)
+        self.brush_thing = thing
+        self.select_tool(self.tool if self.tool in (Tool.RECTANGLE, Tool.FILL) else Tool.BRUSH)
 
-    def use(self, tool: Tool) -> None:
+    def select_tool(self, tool: Tool) -> None:
         self.tool = tool
         self._end_the_stroke()
         if tool not in (Tool.SELECT, Tool.TARGET, Tool.ROUTE):
@@ -107,7 +107,7 @@ class Painter:
         if self.tool in (Tool.TARGET, Tool.ROUTE) and not self.selection:
             self.tool = Tool.SELECT
         tool, selection = Tool.ERASE if erases else self.tool, self.selection
-        if tool in (Tool.BRUSH, Tool.FILL) and self.thing.role in DRAWN_AS_AREAS:
+        if tool in (Tool.BRUSH, Tool.FILL) and self.brush_thing.role in DRAWN_AS_AREAS:
             tool = Tool.RECTANGLE
         if tool is Tool.PICK:
             self._pick(cell)
@@ -118,7 +118,7 @@ class Painter:
         else:
             is_a_move = tool is Tool.SELECT and selection is not None and cell in selection.cells
             self.stroke, self._session.is_in_a_stroke = Stroke(tool, cell, cell, is_a_move), True
-            if tool is Tool.ERASE and cell not in self._session.painted.things and (areas := self._areas_at(cell)):
+            if tool is Tool.ERASE and cell not in self._session.painted_map.things and (areas := self._areas_at(cell)):
                 with self._session.editing(_("Erase"), self.stroke) as document:
                     document.remove_area(areas[0])
             self._apply_the_stroke_to([cell])
@@ -134,7 +134,7 @@ class Painter:
         self._end_the_stroke()
         (left, top), (right, bottom) = bounds([stroke.start, stroke.end])
         cells, selection = frozenset(rectangle((left, top), right - left + 1, bottom - top + 1)), self.selection
-        if stroke.tool is Tool.RECTANGLE and self.thing.role in DRAWN_AS_AREAS:
+        if stroke.tool is Tool.RECTANGLE and self.brush_thing.role in DRAWN_AS_AREAS:
             self._draw_an_area(cells)
         elif stroke.tool is Tool.RECTANGLE:
             self._paint(list(cells))
@@ -144,19 +144,19 @@ class Painter:
         elif stroke.tool is Tool.SELECT and len(cells) == 1:
             self._select_the_next_at(stroke.end)
         elif stroke.is_a_move:
-            self.move(stroke.shift)
+            self.move(stroke.offset)
         elif stroke.tool is Tool.SELECT:
             self.select(Selection(cells))
 
     def select_all(self) -> None:
-        if (painted := self._session.painted).width:
-            self.use(Tool.SELECT)
+        if (painted := self._session.painted_map).width:
+            self.select_tool(Tool.SELECT)
             self.select(Selection(frozenset(all_cells(painted.width, painted.height))))
 
     def move(self, by: Cell) -> None:
         if not (selection := self.selection):
             return
-        painted, ((left, top), (right, bottom)) = self._session.painted, bounds(selection.cells)
+        painted, ((left, top), (right, bottom)) = self._session.painted_map, bounds(selection.cells)
         dx, dy = max(-left, min(by[0], painted.width - 1 - right)), max(-top, min(by[1], painted.height - 1 - bottom))
         moved = frozenset((x + dx, y + dy) for x, y in selection.cells)
         if selection.area:
@@ -206,11 +206,11 @@ class Painter:
         """Pastes with the top left at that cell, or as near to it as fits, and selects what was pasted."""
         if not (clipping := self.clipping):
             return
-        painted, (width, height) = self._session.painted, size_of(clipping.cells)
+        painted, (width, height) = self._session.painted_map, size_of(clipping.cells)
         corner = max(0, min(corner[0], painted.width - width)), max(0, min(corner[1], painted.height - height))
         with self._session.editing(_("Paste")) as document:
             cells = document.paste(clipping, corner)
-        self.use(Tool.SELECT)
+        self.select_tool(Tool.SELECT)
         self.select(Selection(cells, None if clipping.things else clipping.shifted(corner).areas[0]) if cells else None)
 
     def change_area(self, new: Area, gesture: object = None) -> None:
@@ -235,11 +235,11 @@ class Painter:
 
     def _draw_an_area(self, cells: frozenset[Cell]) -> None:
         """Adds an area and selects it. A slot that has no kind yet gets a folder of pieces of its size."""
-        session, thing = self._session, self.thing
+        session, thing = self._session, self.brush_thing
         with session.editing(_("Draw an area")) as document:
             if thing.role is Role.SLOT and not thing.kind:
                 thing = replace(
-                    thing, kind=kind_that_fits(session.editor, session.level, size_of(cells), session.piece)
+                    thing, kind=kind_that_fits(session.editor, session.level, size_of(cells), session.open_piece_file)
                 )
             document.add_area(area := Area(thing, cells))
         self.tool = Tool.SELECT
@@ -255,11 +255,11 @@ class Painter:
 
     def _paint(self, cells: list[Cell], gesture: object = None) -> None:
         with self._session.editing(_("Paint"), gesture, changed_cells=cells) as document:
-            document.paint(self.thing, cells)
+            document.paint(self.brush_thing, cells)
 
     def _cells_to_fill(self, start: Cell) -> list[Cell]:
         """The cells that are joined to this one by cells with the same things."""
-        painted, found, seen = self._session.painted, [start], {start}
+        painted, found, seen = self._session.painted_map, [start], {start}
         things = painted.things.get(start)
         for cell in found:  # The loop appends to the list.
             for x, y in (beside(cell, direction) for direction in DIRECTIONS):
@@ -271,18 +271,18 @@ class Painter:
 
     def _areas_at(self, cell: Cell) -> list[Area]:
         """The areas that cover the cell, the smallest first."""
-        areas = (area for area in self._session.painted.areas if cell in area.cells)
+        areas = (area for area in self._session.painted_map.areas if cell in area.cells)
         return sorted(areas, key=lambda area: len(area.cells))
 
     def _pick(self, cell: Cell) -> None:
-        things = self._session.painted.things.get(cell) or [area.thing for area in self._areas_at(cell)[:1]]
+        things = self._session.painted_map.things.get(cell) or [area.thing for area in self._areas_at(cell)[:1]]
         if things:
             # The top thing is taken, without an enemy's route.
-            self.choose(things[-1].changed(route=None))
+            self.choose_thing(things[-1].with_settings(route=None))
 
     def _select_the_next_at(self, cell: Cell) -> None:
         """Each click on a cell selects the next of its things and the areas that cover it."""
-        choices = [Selection(frozenset([cell]))] if cell in self._session.painted.things else []
+        choices = [Selection(frozenset([cell]))] if cell in self._session.painted_map.things else []
         choices += [Selection(area.cells, area) for area in self._areas_at(cell)]
         index = choices.index(now) + 1 if (now := self.selection) and now in choices else 0
         self.select(choices[index % len(choices)] if choices else None)
@@ -291,7 +291,7 @@ class Painter:
         """Extends the selected enemy's route. Coming back to its first point closes it, and ends the drawing."""
         assert self.selection
         walker = min(self.selection.cells)
-        points = self._session.painted.routes.get(walker, (walker,))
+        points = self._session.painted_map.routes.get(walker, (walker,))
         with self._session.editing(_("Draw a route")) as document:
             if cell == points[-1]:
                 return

@@ -12,10 +12,10 @@ from bomber.language import N_, _, format_percent, pack_text
 from bomber.model.fixtures import When
 from bomber.model.grid import DIRECTION_NAMES
 from bomber.model.pack import Pack
-from bomber.model.roles import BY_CHANCE, COLOURED, COLOURS, Role
+from bomber.model.roles import COLOURED_ROLES, DOOR_COLOURS, ROLES_WITH_A_CHANCE, Role
 from bomber.model.terrain_kind import Motion, TerrainKind, with_what_they_become
 from bomber.pack.documents.things import TELEPORTER_PAIRS, Thing
-from bomber.pack.maps.conventions import shorthand_for
+from bomber.pack.maps.conventions import role_for_terrain_kind
 from bomber.pack.maps.pieces import piece_kinds
 from bomber.studio.session import Session
 from bomber.studio.wires import signals_of
@@ -54,21 +54,21 @@ class Field(NamedTuple):
     def set_in(self, thing: Thing, value: str) -> Thing:
         if self.name == "kind":
             # `origin` is the Tiled tile or object that it was read from, whose look would not suit the new kind.
-            return replace(thing, kind=value, origin=None)
+            return replace(thing, kind=value, read_from=None)
         # Only a trigger that waits for a signal has one.
-        others = {"signal": COLOURS[0] if value == When.SIGNAL else None} if self.name == "when" else {}
-        return thing.changed(**{self.name: value, **others})
+        others = {"signal": DOOR_COLOURS[0] if value == When.SIGNAL else None} if self.name == "when" else {}
+        return thing.with_settings(**{self.name: value, **others})
 
 
 def palette_of(pack: Pack) -> dict[str, list[Thing]]:
     """The things by their headings, which are marked for translation."""
     # A kind that has a role of its own (a shorthand), such as a wall or ice, is not listed again as plain terrain.
-    terrain = [_usual(kind, pack) for kind in pack.terrain_kinds.values() if not shorthand_for(kind.name)]
+    terrain = [_usual(kind, pack) for kind in pack.terrain_kinds.values() if not role_for_terrain_kind(kind.name)]
     basics = Role.WALL, Role.BRICK, Role.START, Role.EXIT, Role.ITEM, Role.ENEMY, Role.CLEAR
     return {
         N_("Basics"): list(map(Thing, basics)),
         N_("Doors and areas"): [
-            *(Thing(role, COLOURS[0]) for role in COLOURED),
+            *(Thing(role, DOOR_COLOURS[0]) for role in COLOURED_ROLES),
             Thing(Role.TELEPORTER, TELEPORTER_PAIRS[0]),
             Thing(Role.TRIGGER),
             Thing(Role.ZONE),
@@ -88,7 +88,7 @@ def title_of(thing: Thing, pack: Pack) -> str:
 
 def fields_of(thing: Thing, session: Session, pack: Pack) -> list[Field]:
     role, fields = thing.role, []
-    signals = _words([*COLOURS, *signals_of(session.painted, pack.terrain_kinds)])
+    signals = _words([*DOOR_COLOURS, *signals_of(session.painted_map, pack.terrain_kinds)])
     if role is Role.TRIGGER:
         return _trigger_fields(thing, pack, signals)
     if role is Role.ZONE:
@@ -99,12 +99,14 @@ def fields_of(thing: Thing, session: Session, pack: Pack) -> list[Field]:
         return [Field("kind", _("Pieces"), kinds), Field("mirror", _("May mirror"), {"": _("On"), "false": _("Off")})]
     if role is Role.DOOR and thing.get("signal"):
         fields.append(Field("signal", _("Signal"), signals))
-    elif role in COLOURED:
-        fields.append(Field("kind", _("Colour"), _words(COLOURS)))
+    elif role in COLOURED_ROLES:
+        fields.append(Field("kind", _("Colour"), _words(DOOR_COLOURS)))
     elif role is Role.TELEPORTER:
         fields.append(Field("kind", _("Pair"), _words(TELEPORTER_PAIRS)))
     elif role is Role.EXIT:
-        names = (session.editor.plist().get(level.key("name")) for level in session.levels() if level.kind == "level")
+        names = (
+            session.editor.plist().get(level.plist_path("name")) for level in session.levels() if level.kind == "level"
+        )
         levels = {name: name for name in names if isinstance(name, str)}
         fields.append(Field("leadsTo", _("Leads to"), {"": _("The next level")} | levels))
     forms = _forms_of(thing.kind if role is Role.TERRAIN else role, pack)
@@ -120,7 +122,7 @@ def fields_of(thing: Thing, session: Session, pack: Pack) -> list[Field]:
         ]
     if role is Role.SWITCH:
         fields.append(_hold_time_field())
-    if role is Role.TERRAIN or (role in BY_CHANCE and (thing.kind or role is not Role.ENEMY)):
+    if role is Role.TERRAIN or (role in ROLES_WITH_A_CHANCE and (thing.kind or role is not Role.ENEMY)):
         chances = {"": _("Always")} | {str(chance): format_percent(chance) for chance in CHANCES}
         fields.append(Field("chance", _("Appears"), chances))
     return fields
@@ -195,4 +197,4 @@ def _usual(kind: TerrainKind, pack: Pack) -> Thing:
     forms = _forms_of(kind.name, pack)
     direction = "right" if any(form.needs_a_direction for form in forms) else None
     needs_a_signal = _is_wired(forms) or kind.motion is Motion.TELEPORT
-    return Thing.of(Role.TERRAIN, kind.name, direction=direction, signal=COLOURS[0] if needs_a_signal else None)
+    return Thing.of(Role.TERRAIN, kind.name, direction=direction, signal=DOOR_COLOURS[0] if needs_a_signal else None)

@@ -10,14 +10,14 @@ from bomber.language import _
 from bomber.model.problem import Report
 from bomber.pack import files
 from bomber.pack.maps.pieces import FOLDER, piece_kinds
-from bomber.pack.spelling import match
+from bomber.pack.spelling import known_spelling_of
 from bomber.studio import deleted
 from bomber.studio.editor import LevelId, PackEditor
 from bomber.studio.level_list import new_map, world_of
 
 
 def pieces_of(editor: PackEditor, kind: str) -> list[Path]:
-    found = files.listed(_folder_of(editor, kind))
+    found = files.list_folder(_folder_of(editor, kind))
     return [path for path in found if path.suffix.lower() in (".tmx", ".txt") and path.is_file()]
 
 
@@ -26,8 +26,8 @@ def kind_that_fits(editor: PackEditor, level: LevelId, size: tuple[int, int], in
     for kind in piece_kinds(editor.folder):
         for path in pieces_of(editor, kind)[:1]:
             # This skips a piece that can't be read.
-            with Report().catching():
-                piece = editor.piece(path, [level])
+            with Report().collecting_errors():
+                piece = editor.open_piece(path, [level])
                 if (piece.width, piece.height) == size and not (inside and inside.parent == path.parent):
                     return kind
     return add_kind(editor, level, size)
@@ -36,24 +36,24 @@ def kind_that_fits(editor: PackEditor, level: LevelId, size: tuple[int, int], in
 def add_kind(editor: PackEditor, level: LevelId, size: tuple[int, int]) -> str:
     """Makes a folder with one blank piece."""
     taken = piece_kinds(editor.folder)
-    kind = next(name for name in chain(["room"], (f"room-{n}" for n in count(2))) if not match(name, taken))
+    kind = next(name for name in chain(["room"], (f"room-{n}" for n in count(2))) if not known_spelling_of(name, taken))
     add_piece(editor, level, kind, size)
     return kind
 
 
 def add_piece(editor: PackEditor, level: LevelId, kind: str, size: tuple[int, int]) -> Path:
     """Adds a blank piece with the tiles of the level's world. It has no ground, so the large map's shows through."""
-    with editor.step(_("Add a piece")):
+    with editor.undo_step(_("Add a piece")):
         return new_map(editor, _folder_of(editor, kind), "piece", world_of(editor, level), size, has_ground=False)
 
 
 def delete_piece(editor: PackEditor, path: Path) -> None:
-    with editor.step(_("Delete a piece")):
+    with editor.undo_step(_("Delete a piece")):
         # This saves a copy of the piece before it is deleted.
-        deleted.keep(editor, f"{path.parent.name}/{path.stem}", path)
+        deleted.back_up(editor, f"{path.parent.name}/{path.stem}", path)
         editor.write(path, None)
 
 
 def _folder_of(editor: PackEditor, kind: str) -> Path:
     """Returns the kind's folder. `match` finds an existing one even if its name differs in letter case."""
-    return editor.folder / "maps" / FOLDER / (match(kind, piece_kinds(editor.folder)) or kind)
+    return editor.folder / "maps" / FOLDER / (known_spelling_of(kind, piece_kinds(editor.folder)) or kind)

@@ -19,10 +19,10 @@ from bomber.workshop.playtesting.advice import FEWEST_RUNS, advice_for
 from bomber.workshop.playtesting.background import BackgroundWorkers, Job
 from bomber.workshop.playtesting.background_trial import BackgroundTrial
 from bomber.workshop.playtesting.observer import CAUSES_OF_OUTCOMES, Loss, Result
-from bomber.workshop.playtesting.statistics import STATS_CLASSES, ArenaStats, LevelStats, interval
+from bomber.workshop.playtesting.statistics import STATS_CLASSES, ArenaStats, LevelStats, win_share_interval
 from bomber.workshop.tune.live_tuner import LiveTuner
 
-__all__ = ["FEWEST_RUNS", "ArenaStats", "LevelStats", "LiveTuner", "Playtest", "Playtester", "interval"]
+__all__ = ["FEWEST_RUNS", "ArenaStats", "LevelStats", "LiveTuner", "Playtest", "Playtester", "win_share_interval"]
 
 USUAL_SKILL = "regular"
 ENOUGH_RUNS = 100
@@ -42,7 +42,7 @@ class Playtest:
     """The runs of one version of one level, with the seeds from 0 on."""
 
     def __init__(self, level: LevelId, trial: BackgroundTrial, earlier_results: list[Result]) -> None:
-        self.trial, self.job = trial, Job(trial.task, count=0)
+        self.trial, self.job = trial, Job(trial.task, task_count=0)
         self.job.results += earlier_results
         self.stats = STATS_CLASSES[level.kind](level.index + 1, trial.plan, (trial.skill,), self.job.results)
 
@@ -52,7 +52,7 @@ class Playtest:
         return len(self.job.results) >= FEWEST_RUNS and self.stats.is_beyond_the_bot
 
     @property
-    def deaths(self) -> Counter[Cell]:
+    def deaths_by_cell(self) -> Counter[Cell]:
         return Counter(loss.cell for _seed, loss in self.losses() if _is_a_death(loss))
 
     def losses(self, cell: Cell | None = None) -> list[tuple[int, Loss]]:
@@ -73,7 +73,7 @@ class Playtest:
         """Returns the job, set to play until it has at least this many runs, unless more would tell nothing."""
         # `handed_out` has the runs that were sent to the workers, whose results have not been collected yet.
         begun = len(self.job.results) + len(self.job.handed_out)
-        self.job.count = len(self.job.results) if self.is_beyond_the_bot else max(begun, run_count)
+        self.job.task_count = len(self.job.results) if self.is_beyond_the_bot else max(begun, run_count)
         return self.job
 
 
@@ -83,7 +83,8 @@ def _is_a_death(loss: Loss) -> bool:
 
 
 class Playtester:
-    """Call `update` on every frame, after the session's. Call `rest` if those calls pause, and `close` at the end."""
+    """Call `update` on every frame, after the session's. Call `cancel_runs` if those calls pause, and `close` at the
+    end."""
 
     def __init__(self, session: Session) -> None:
         self.session, self.skill = session, USUAL_SKILL
@@ -118,7 +119,7 @@ class Playtester:
     def stats_of(self, level: LevelId) -> LevelStats | None:
         """Any level's figures, if it has some. Once they have been asked for, the bots play the pack's other levels."""
         if not self._wants_the_curve and self.session.level.kind is LevelKind.ARENA:
-            self.rest()  # The rounds that are queued would hold the curve up.
+            self.cancel_runs()  # The rounds that are queued would hold the curve up.
         self._wants_the_curve = True
         playtest = self._playtests.get(level)
         return playtest.stats if playtest and playtest.job.results and not playtest.is_beyond_the_bot else None
@@ -132,24 +133,24 @@ class Playtester:
         if not self.session.is_in_a_stroke and monotonic() - self._changed_at >= QUIET_SECONDS:
             self.workers.work_on(self._jobs())
         else:
-            self.rest()
+            self.cancel_runs()
 
-    def rest(self) -> None:
+    def cancel_runs(self) -> None:
         """Stops the runs that are under way. The results so far are kept, and a later `update` goes on from them."""
-        self.workers.call_off()
+        self.workers.cancel_tasks()
 
     def close(self) -> None:
         self.workers.close()
         self._playtests, self._followed = {}, ()  # They hold the plan of every level.
 
-    def switch(self, is_on: bool) -> None:
+    def set_on(self, is_on: bool) -> None:
         """While they are off, the bots play only for a tuning or a recording."""
         self.is_on = is_on
-        self.rest()
+        self.cancel_runs()
 
-    def try_again(self) -> None:
+    def retry_failed_jobs(self) -> None:
         """Goes on with the jobs that an error has stopped."""
-        self.rest()
+        self.cancel_runs()
         for job in *(playtest.job for playtest in self._playtests.values()), self.tuner and self.tuner.job:
             if job:
                 job.error = None
@@ -159,7 +160,7 @@ class Playtester:
         if (playtest := self.playtest) and (losses := playtest.losses(cell)):
             seed, loss = losses[self._losses_shown[cell] % len(losses)]
             self._losses_shown[cell] += 1
-            self.rest()
+            self.cancel_runs()
             self._recording, self._tick_of_the_loss = Job.of([playtest.trial.recording_task(seed)]), loss.tick
 
     def take_the_recording(self) -> RecordedLoss | None:
@@ -170,11 +171,11 @@ class Playtester:
 
     def tune(self, target: float) -> None:
         if playtest := self.playtest:
-            self.rest()
+            self.cancel_runs()
             self.tuner = LiveTuner(playtest.trial, target, playtest.job.results)
 
     def cancel_tuning(self) -> None:
-        self.rest()
+        self.cancel_runs()
         self.tuner = None
 
     def accept_tuning(self) -> None:
@@ -182,9 +183,9 @@ class Playtester:
         self._follow_the_session()
         tuner, editor = self.tuner, self.session.editor
         if tuner and tuner.proposal:
-            with editor.step(_("Tune to {percent}%", percent=round(100 * tuner.target))):
-                changes = tuner.proposal.counts.changes_from(tuner.original)
-                merge_into(editor.plist(), self.session.level.key(), changes)
+            with editor.undo_step(_("Tune to {percent}%", percent=round(100 * tuner.target_win_share))):
+                changes = tuner.proposal.counts.changes_from(tuner.original_counts)
+                merge_into(editor.plist(), self.session.level.plist_path(), changes)
         self.cancel_tuning()
 
     def _jobs(self) -> Iterator[Job[Any]]:
@@ -210,7 +211,7 @@ class Playtester:
     def _follow_the_session(self) -> None:
         """Gives each level the playtest of its present version. Anything under way for an older one is dropped."""
         session = self.session
-        state = session.level, session.plan, session.checked, self.skill
+        state = session.level, session.plan, session.checked_pack, self.skill
         if self._followed and all(new is old for new, old in zip(state, self._followed, strict=True)):
             return
         earlier, self._followed = self._playtests, state
@@ -234,7 +235,7 @@ class Playtester:
     def _plans(self) -> dict[LevelId, Plan]:
         """While the pack has an error, the other levels stay as they were last seen."""
         session = self.session
-        if checked := session.checked:
+        if checked := session.checked_pack:
             plans = {LevelId(kind, at): plan for kind in LevelKind for at, plan in enumerate(checked.plans_of(kind))}
         else:
             plans = {level: playtest.trial.plan for level, playtest in self._playtests.items()}

@@ -11,7 +11,7 @@ from pathlib import Path
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelKind
 from bomber.model.problem import Problem
-from bomber.pack import LEVELS, paths
+from bomber.pack import LEVELS_PLIST, paths
 from bomber.studio.editor import LevelId, PackEditor
 
 # These match a cell such as "(3, 4)", and a level such as "level 2" or "arena 1", counted from 1.
@@ -25,14 +25,14 @@ def levels_with(problem: Problem, editor: PackEditor) -> list[LevelId]:
     if (map_file := _as_a_map_file(location.file)) is None:
         steps = filter(None, map(NAMED_LEVEL.fullmatch, location.steps[:2]))
         named = (LevelId(LevelKind(step[1]), int(step[2]) - 1) for step in steps)
-        return [level for level in named if level.index < editor.count(level.kind)]
+        return [level for level in named if level.index < editor.level_count(level.kind)]
     return list(editor.levels_by_map().get(map_file, ()))
 
 
 @lru_cache(maxsize=4096)  # A large pack may have a thousand warnings, which are sorted out again at every edit.
 def _as_a_map_file(file: Path) -> Path | None:
     """A problem's file as the editor spells a map's, or None if it is levels.plist."""
-    return None if file.match(LEVELS) else paths.normalised(file)
+    return None if file.match(LEVELS_PLIST) else paths.normalised(file)
 
 
 def cells_named_by(problem: Problem) -> Sequence[Cell]:
@@ -41,7 +41,7 @@ def cells_named_by(problem: Problem) -> Sequence[Cell]:
     return problem.location.cells or [(int(x), int(y)) for x, y in NAMED_CELL.findall(text)]
 
 
-def merged(from_the_check: Sequence[Problem], from_reading: Iterable[Problem]) -> list[Problem]:
+def merge_problems(from_the_check: Sequence[Problem], from_reading: Iterable[Problem]) -> list[Problem]:
     """A level's problems, each once, with the errors first.
 
     Checking the whole pack is slower than reading one level, but it finds more and places it better. So the problems

@@ -1,7 +1,9 @@
 """Reads and checks a pack with its unsaved edits, and notices when a file that it read is changed on disk.
 
-A *draft* is the unsaved contents of an edited file. Within `drafts.reading`, such files are read from their drafts
-instead of the disk. `files.noting_files` collects the version of each file that is looked for, even a missing one.
+A *draft* is the unsaved contents of an edited file. Within `drafts.in_place_of_files`, such files are read from
+their drafts
+instead of the disk. `files.recording_files_looked_for` collects the version of each file that is looked for, even a
+missing one.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -36,8 +38,8 @@ class PackReader:
     def __init__(self, folder: Path, edited_files: WorkingCopy) -> None:
         self._folder, self._edited_files = folder, edited_files
         self._conventions_cache, self._level_cache, self._check_cache = ReadingCache(), ReadingCache(), CheckCache()
-        self._used_by_reads: files.Versions = {}  # The files, such as tilesets, that were read from the disk.
-        self._used_only_by_the_check: files.Versions = {}  # The other files that the last check of the pack read.
+        self._used_by_reads: files.FileVersions = {}  # The files, such as tilesets, that were read from the disk.
+        self._used_only_by_the_check: files.FileVersions = {}  # The other files that the last check of the pack read.
 
     def conventions(self) -> Conventions:
         """Reads the pack's format, and the names of its kinds of item, enemy, terrain and world."""
@@ -46,7 +48,7 @@ class PackReader:
 
     def prepare_read(self, kind: LevelKind, index: int) -> Callable[[], LevelReading]:
         """Returns a function that reads one level. `index` counts from 0."""
-        edits = self._edited_files.drafts()
+        edits = self._edited_files.edited_contents()
 
         def read() -> LevelReading:
             report = Report()
@@ -56,19 +58,19 @@ class PackReader:
 
         return read
 
-    def prepare_check(self, lone_map: Path | None = None) -> Callable[[], CheckResult]:
-        """Returns a function that checks the pack, or only `lone_map` under the pack's rules. Run one at a time.
+    def prepare_check(self, standalone_map: Path | None = None) -> Callable[[], CheckResult]:
+        """Returns a function that checks the pack, or only `standalone_map` under the pack's rules. Run one at a time.
 
         A level that is not proved to be winnable gets only warnings, so that it can be played and proved.
         """
-        edits = self._edited_files.drafts()
+        edits = self._edited_files.edited_contents()
 
         def check_the_map(path: Path) -> CheckResult:
             with self.reading(edits):
                 return CheckResult.of(lambda: check_map(path, self._folder, allows_unproved=True))
 
         def check_the_pack() -> CheckResult:
-            with drafts.reading(edits), files.noting_files() as sought:
+            with drafts.in_place_of_files(edits), files.recording_files_looked_for() as sought:
                 result = CheckResult.of(lambda: check_pack(self._folder, cache=self._check_cache, allows_unproved=True))
             already_watched = self._used_by_reads
             self._used_only_by_the_check = {
@@ -76,7 +78,7 @@ class PackReader:
             }
             return result
 
-        return partial(check_the_map, lone_map) if lone_map else check_the_pack
+        return partial(check_the_map, standalone_map) if standalone_map else check_the_pack
 
     def take_the_check_cache(self) -> CheckCache:
         """Returns what the checks so far have cached. The next one starts afresh."""
@@ -86,7 +88,10 @@ class PackReader:
     @contextmanager
     def reading(self, edits: Mapping[Path, bytes] | None = None) -> Iterator[None]:
         """Lets the block read the edited files, and from then on watches all the others that it looks for."""
-        with drafts.reading(self._edited_files.drafts() if edits is None else edits), files.noting_files() as sought:
+        with (
+            drafts.in_place_of_files(self._edited_files.edited_contents() if edits is None else edits),
+            files.recording_files_looked_for() as sought,
+        ):
             try:
                 yield
             finally:
@@ -107,6 +112,6 @@ class PackReader:
         return has_changed
 
 
-def _without_drafts(versions: files.Versions) -> files.Versions:
+def _without_drafts(versions: files.FileVersions) -> files.FileVersions:
     """Leaves out the files that were read from unsaved edits. The version of such a file is its bytes."""
     return {path: version for path, version in versions.items() if not isinstance(version, bytes)}

@@ -22,13 +22,13 @@ from bomber.pack import paths
 from bomber.pack.documents.map_document import MapDocument
 from bomber.pack.documents.things import Thing
 from bomber.pack.maps import pieces
-from bomber.studio.dealing import Dealt, deal_from, read_a_lone_map
+from bomber.studio.dealing import DealResult, deal_from, read_standalone_map
 from bomber.studio.editor import LevelId, PackEditor
 from bomber.studio.mailbox import Request
-from bomber.studio.painted import Painted
-from bomber.studio.problems import cells_named_by, levels_with, merged
+from bomber.studio.painted import PaintedMap
+from bomber.studio.problems import cells_named_by, levels_with, merge_problems
 from bomber.studio.reader import LevelReading
-from bomber.workshop.check import Checked, CheckResult
+from bomber.workshop.check import CheckedPack, CheckResult
 
 MOST_CELLS_DEALT_AT_ONCE = 1000  # A larger map is dealt on another thread, as is any map if levels.plist is very long.
 
@@ -51,17 +51,19 @@ class Session:
         self.wants_a_copy = False  # Set it to have the studio copy this pack, and open the copy in its place.
         self.on_new_problems: Callable[[Sequence[Problem]], None] = lambda _problems: None
         self.revision = 0  # It grows whenever any of what follows changes.
-        self.piece: Path | None = None  # The piece that is being painted. The deal is still that of the level.
-        self.lone_map: Path | None = None  # A map that no level uses. It is dealt with counts that suit its size.
-        self.painted = Painted()
+        self.open_piece_file: Path | None = (
+            None  # The piece that is being painted. The deal is still that of the level.
+        )
+        self.standalone_map: Path | None = None  # A map that no level uses. It is dealt with counts that suit its size.
+        self.painted_map = PaintedMap()
         # These four are None while the level has an error that keeps them from being made.
         self.spec: LevelSpec | None = None
         self.pack: Pack | None = None  # It holds only this level.
         self.plan: Plan | None = None
-        self.deal: Level | None = None
+        self.dealt_level: Level | None = None
         self.added_by_the_seed: Mapping[Cell, tuple[Thing, ...]] = {}
         self.artwork: Artwork | None = None  # The last that this level has had.
-        self.checked: Checked | None = None  # From the last check of the whole pack, unless that found errors.
+        self.checked_pack: CheckedPack | None = None  # From the last check of the whole pack, unless that found errors.
         self.problems: list[Problem] = []  # The problems of this level and of the pack as a whole, errors first.
         self.all_problems: list[Problem] = []
         self.is_in_a_stroke = False  # Nothing is dealt meanwhile, so that the board stays still under the brush.
@@ -72,11 +74,11 @@ class Session:
         self._painted_for: object = None
         self._dealt_for: object = None
         self._checked_for: object = None
-        self._dealing: Future[Dealt] | None = None
+        self._dealing: Future[DealResult] | None = None
         self._checking: Future[CheckResult] | None = None
         self._followed_map: Path | None = None  # Wherever a save moves the level that uses it, that level is shown.
         if request:
-            self.show(request)
+            self.handle_request(request)
         else:
             self.refresh()
 
@@ -88,23 +90,25 @@ class Session:
 
     @property
     def _what_is_painted(self) -> object:
-        return self.editor.revision, self.level, self.piece, self.lone_map
+        return self.editor.revision, self.level, self.open_piece_file, self.standalone_map
 
     @property
     def _what_is_dealt(self) -> object:
-        return self.editor.revision, self.level, self.lone_map, self.seed
+        return self.editor.revision, self.level, self.standalone_map, self.seed
 
     @property
     def _what_is_checked(self) -> object:
-        return self.editor.revision, self.lone_map
+        return self.editor.revision, self.standalone_map
 
     @property
     def shown_artwork(self) -> Artwork | None:
         """The artwork of the map on the board. A piece with no ground of its own is shown on the level's."""
-        if not (self.piece and self.artwork):
+        if not (self.open_piece_file and self.artwork):
             return self.artwork
         templates = self.spec.template.with_its_pieces() if self.spec else ()
-        own = next((each.artwork for each in templates if paths.are_the_same(each.location.file, self.piece)), None)
+        own = next(
+            (each.artwork for each in templates if paths.are_the_same(each.location.file, self.open_piece_file)), None
+        )
         own = own or self.artwork
         return own if any(own.below) else replace(own, below=self.artwork.below[:1])
 
@@ -113,29 +117,31 @@ class Session:
         self._turn_to(level)
         self.open_a_piece(None)
 
-    def turn(self, way: int) -> None:
+    def go_to_adjacent_level(self, way: int) -> None:
         """Goes to the next level, or with -1 to the one before. The arenas and stages come after the levels."""
         if self.level in (levels := self.levels()):
             self.go_to(levels[(levels.index(self.level) + way) % len(levels)])
 
     def open_a_piece(self, piece: Path | None) -> None:
         """Puts a piece on the board to be painted, or with None the level's own map."""
-        self.piece = piece
+        self.open_piece_file = piece
         self.refresh()
 
-    def show(self, request: Request) -> None:
+    def handle_request(self, request: Request) -> None:
         """Shows the level, map or seed that a command line has asked the studio for."""
         self.seed, self.has_monsters = self.seed if request.seed is None else request.seed, request.has_monsters
         if request.level or request.map_file:
-            self._turn_to(request.level or self.level, self.lone_map if request.map_file == self.lone_map else None)
-            self._followed_map, self.piece = request.map_file, None
+            self._turn_to(
+                request.level or self.level, self.standalone_map if request.map_file == self.standalone_map else None
+            )
+            self._followed_map, self.open_piece_file = request.map_file, None
             self._follow_the_map()
         self.refresh()
 
-    def insist_on_a_level(self) -> None:
+    def require_map_has_level(self) -> None:
         """Raises a ValidationError if the board shows a map that no level uses."""
-        if path := self.lone_map:
-            if paths.lies_in_after_links(path, self.editor.folder / "maps") and not self.editor.why_it_is_locked:
+        if path := self.standalone_map:
+            if paths.lies_in_after_links(path, self.editor.folder / "maps") and not self.editor.read_only_reason:
                 raise NeedsALevelError(
                     Problem(SourceLocation(path), _("No level uses this map."), _("Make it a level."))
                 )
@@ -154,10 +160,12 @@ class Session:
 
     def document(self) -> MapDocument:
         """The map on the board."""
-        if self.lone_map:
-            return self.editor.lone_map(self.lone_map)
-        if self.piece:
-            return self.editor.piece(self.piece, [self.level, *self._levels_dealt_from(self.piece)])
+        if self.standalone_map:
+            return self.editor.open_standalone_map(self.standalone_map)
+        if self.open_piece_file:
+            return self.editor.open_piece(
+                self.open_piece_file, [self.level, *self._levels_dealt_from(self.open_piece_file)]
+            )
         return self.editor.map(self.level)
 
     @contextmanager
@@ -168,9 +176,9 @@ class Session:
 
         If `changed_cells` is given, the other cells are not read again.
         """
-        self.insist_on_a_level()
+        self.require_map_has_level()
         was_up_to_date = self._painted_for == self._what_is_painted
-        with self.editor.step(label, gesture):
+        with self.editor.undo_step(label, gesture):
             yield self.document()
         self._read_the_map(changed_cells if was_up_to_date else None)
 
@@ -182,27 +190,27 @@ class Session:
             self._take_the_check(result)
         if self._checked_for != self._what_is_checked and not (self._checking or self._dealing or self.is_in_a_stroke):
             self._checked_for = self._what_is_checked
-            self._checking = in_the_background(self.editor.reader.prepare_check(self.lone_map))
+            self._checking = in_the_background(self.editor.reader.prepare_check(self.standalone_map))
 
     def close(self) -> None:
         """Frees the last check, which holds every level. The screens that refer to the session may linger for long."""
-        held = [self.checked, self._checking, self.editor.reader.take_the_check_cache()]
-        self.checked = self._checking = self._checked_for = None
+        held = [self.checked_pack, self._checking, self.editor.reader.take_the_check_cache()]
+        self.checked_pack = self._checking = self._checked_for = None
         in_the_background(held.clear)  # For a large pack this takes many frames.
 
-    def refresh(self, waits: bool = False) -> None:
+    def refresh(self, waits_for_deal: bool = False) -> None:
         """Takes in the editor's changes. With `waits`, even a large map has been dealt when it returns."""
         self._read_the_map()
-        is_large = self.painted.width * self.painted.height > MOST_CELLS_DEALT_AT_ONCE
-        # `has_a_long_list` means that levels.plist is too long to parse within a frame.
-        is_large = (is_large or self.editor.has_a_long_list) and not waits
+        is_large = self.painted_map.width * self.painted_map.height > MOST_CELLS_DEALT_AT_ONCE
+        # `is_levels_plist_large` means that levels.plist is too long to parse within a frame.
+        is_large = (is_large or self.editor.is_levels_plist_large) and not waits_for_deal
         if self._dealing and (self._dealing.done() or not is_large):
             self._take(self._dealing.result())
         if self._dealt_for != self._what_is_dealt and not (self._dealing or self.is_in_a_stroke):
             self._dealt_for, seed = self._what_is_dealt, self.seed
-            if self.lone_map:
+            if self.standalone_map:
                 read: Callable[[], LevelReading] = partial(
-                    read_a_lone_map, self.editor.reader.prepare_check(self.lone_map)
+                    read_standalone_map, self.editor.reader.prepare_check(self.standalone_map)
                 )
             else:
                 read = self.editor.reader.prepare_read(self.level.kind, self.level.index)
@@ -213,7 +221,7 @@ class Session:
 
     def levels(self) -> list[LevelId]:
         """The pack's levels, arenas and stages. There are none for a lone map, or while levels.plist can't be read."""
-        return [] if self.lone_map else self._levels_in_the_pack()
+        return [] if self.standalone_map else self._levels_in_the_pack()
 
     def levels_with(self, problem: Problem) -> list[LevelId]:
         """The levels whose entry or map the problem is in."""
@@ -221,44 +229,46 @@ class Session:
 
     def cells_of(self, problem: Problem) -> list[Cell]:
         """The cells of the map on the board that a problem is about."""
-        if file := self.piece or self.lone_map:
+        if file := self.open_piece_file or self.standalone_map:
             if not paths.are_the_same(file, problem.location.file):
                 return []
         elif self.level not in self.levels_with(problem):
             return []
-        return [(x, y) for x, y in cells_named_by(problem) if x < self.painted.width and y < self.painted.height]
+        return [
+            (x, y) for x, y in cells_named_by(problem) if x < self.painted_map.width and y < self.painted_map.height
+        ]
 
     def _show_what_changes(self, change: Callable[[], None]) -> None:
         """If the change is only to other levels, goes to the first of them, so that it is not made unseen."""
 
         def as_edited() -> dict[LevelId, object]:
             # `drafts` has the contents of each file that is being edited, by its path.
-            editor, drafts = self.editor, self.editor.files.drafts()
+            editor, drafts = self.editor, self.editor.files.edited_contents()
             if not (levels := self.levels()):
                 return {}
             maps = {level: drafts[file] for file in drafts for level in editor.levels_by_map().get(file, ())}
             plist = editor.plist()
-            return {level: (plist.text_at(level.key()), maps.get(level)) for level in levels}
+            return {level: (plist.text_at(level.plist_path()), maps.get(level)) for level in levels}
 
         before = as_edited()
         change()
         changed = [level for level, now in as_edited().items() if before and now != before.get(level)]
-        if changed and self.level not in changed and not self.piece:
+        if changed and self.level not in changed and not self.open_piece_file:
             self.go_to(changed[0])
         self.refresh()
 
     def _levels_in_the_pack(self) -> list[LevelId]:
-        with Report().catching():
+        with Report().collecting_errors():
             return self.editor.levels()
         return []
 
     def _turn_to(self, level: LevelId, lone_map: Path | None = None) -> None:
-        if (level, lone_map) != (self.level, self.lone_map):
+        if (level, lone_map) != (self.level, self.standalone_map):
             self.level, self.artwork, self._dealing, self._deal_problems = level, None, None, ()
-            self.spec = self.pack = self.plan = self.deal = self.piece = self._dealt_for = None
+            self.spec = self.pack = self.plan = self.dealt_level = self.open_piece_file = self._dealt_for = None
             self.added_by_the_seed = {}
-        if lone_map != self.lone_map:
-            self.lone_map, self.checked, self._check_problems = lone_map, None, ()
+        if lone_map != self.standalone_map:
+            self.standalone_map, self.checked_pack, self._check_problems = lone_map, None, ()
             self._checking = self._checked_for = None
 
     def _follow_the_map(self) -> None:
@@ -269,9 +279,9 @@ class Session:
         users = [level for level in levels if (own := editor.map_file(level)) and paths.are_the_same(own, file)]
         is_in_the_pack = paths.lies_in_after_links(file.resolve(), editor.folder)
         is_a_piece = paths.lies_in(file.resolve(), editor.folder / "maps" / pieces.FOLDER)
-        if users := users or (self._levels_dealt_from(file) if is_a_piece and not self.lone_map else []):
+        if users := users or (self._levels_dealt_from(file) if is_a_piece and not self.standalone_map else []):
             self._turn_to(self.level if self.level in users else users[0])
-        elif not is_in_the_pack or (levels and (self.checked or not is_a_piece)):
+        elif not is_in_the_pack or (levels and (self.checked_pack or not is_a_piece)):
             self._turn_to(LevelId(LevelKind.LEVEL, 0), lone_map=file)
 
     def _levels_dealt_from(self, piece: Path) -> list[LevelId]:
@@ -279,7 +289,7 @@ class Session:
         return [
             LevelId(kind, index)
             for kind in LevelKind
-            for index, spec in enumerate(self.checked.pack.specs(kind) if self.checked else ())
+            for index, spec in enumerate(self.checked_pack.pack.specs(kind) if self.checked_pack else ())
             if any(paths.are_the_same(each.location.file, piece) for each in spec.template.with_its_pieces())
         ]
 
@@ -290,25 +300,30 @@ class Session:
             self._follow_the_map()
         if (levels := self.levels()) and self.level not in levels:  # An undo or an outside save has removed it.
             self._turn_to(next((level for level in reversed(levels) if level.kind is self.level.kind), levels[0]))
-        if self.piece and not self.piece.exists():
-            self.piece = None
+        if self.open_piece_file and not self.open_piece_file.exists():
+            self.open_piece_file = None
         self._painted_for, problems = self._what_is_painted, self._map_problems
         try:
-            if not (levels or self.lone_map):
-                self.painted = Painted()
+            if not (levels or self.standalone_map):
+                self.painted_map = PaintedMap()
             elif only is None:
-                self.painted = Painted.of(self.document())
+                self.painted_map = PaintedMap.of(self.document())
             else:
-                self.painted = self.painted.after_an_edit(self.document(), only)
+                self.painted_map = self.painted_map.after_an_edit(self.document(), only)
             self._map_problems = ()
         except ValidationError as error:
-            self.painted, self._map_problems = Painted(), error.problems
+            self.painted_map, self._map_problems = PaintedMap(), error.problems
         self.revision += 1
         if problems != self._map_problems:
             self._gather_problems()
 
-    def _take(self, dealt: Dealt) -> None:
-        self.spec, self.pack, self.plan, self.deal = dealt.reading.spec, dealt.reading.pack, dealt.plan, dealt.level
+    def _take(self, dealt: DealResult) -> None:
+        self.spec, self.pack, self.plan, self.dealt_level = (
+            dealt.reading.spec,
+            dealt.reading.pack,
+            dealt.plan,
+            dealt.level,
+        )
         self.artwork, self._deal_problems, self._dealing = dealt.artwork or self.artwork, dealt.problems, None
         self.added_by_the_seed = dealt.added_by_the_seed
         self._gather_problems()
@@ -316,7 +331,7 @@ class Session:
     def _take_the_check(self, result: CheckResult) -> None:
         if result.problems != self._check_problems:
             self.on_new_problems(result.problems)
-        self.checked, self._check_problems = result
+        self.checked_pack, self._check_problems = result
         self._gather_problems()
         self._follow_the_map()
         self.refresh()
@@ -326,7 +341,7 @@ class Session:
         here = list(self._check_problems)
         if self.levels():
             here = [problem for problem in here if self.level in (levels_with(problem, self.editor) or [self.level])]
-        self.problems = merged(here, (*self._map_problems, *self._deal_problems))
+        self.problems = merge_problems(here, (*self._map_problems, *self._deal_problems))
         shown = set(map(id, here))
         self.all_problems = [*self.problems, *(each for each in self._check_problems if id(each) not in shown)]
         self.revision += 1

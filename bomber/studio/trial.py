@@ -11,7 +11,7 @@ from bomber.model.pack import LevelKind
 from bomber.model.party import Party
 from bomber.model.problem import ValidationError, validation_error
 from bomber.model.solution import Solution
-from bomber.modes.attempt import CommandSource, nobody
+from bomber.modes.attempt import CommandSource, no_input
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import ALONE, DEFAULT_BOT_SKILL, KEY_SETS, Device, Seat
 from bomber.modes.solutions import is_a_clean_win, play_back, solution_of
@@ -28,7 +28,7 @@ HEADINGS = {
 }
 
 
-class Players(Enum):
+class TrialPlayers(Enum):
     """Who plays. In an arena, bots take the starts that are left."""
 
     ONE = auto()
@@ -44,36 +44,38 @@ class Trial(Mode):
         session: Session,
         start: Cell | None = None,
         keep_replay: KeepReplay | None = None,
-        players: Players = Players.ONE,
+        players: TrialPlayers = TrialPlayers.ONE,
     ) -> None:
-        session.refresh(waits=True)
-        if not (session.pack and session.plan and session.deal):
+        session.refresh(waits_for_deal=True)
+        if not (session.pack and session.plan and session.dealt_level):
             raise ValidationError(*session.problems)
         super().__init__(session.pack, ALONE, keep_replay)
         self._session, self._start, self._revision, self.players = session, start, session.revision, players
         self._commands: list[Command] = []  # The designer's command for each tick.
         # The `spec` is the level as the pack describes it, and the `deal` is the level as generated from the seed.
         rules = session.plan.spec.rules
-        if start and start not in session.deal.terrain.open_to_heroes:
+        if start and start not in session.dealt_level.terrain.open_to_heroes:
             location = session.plan.spec.template.location.at_cells([start])
             raise validation_error(location, _("Nobody can stand here."), _("Point at a free cell."))
-        setup = tryout(_starting_at(start, session.deal) if start else session.deal, rules, session.has_monsters)
-        if players is Players.TWO and setup.level.goal.has_an_exit:
+        setup = tryout(
+            _starting_at(start, session.dealt_level) if start else session.dealt_level, rules, session.has_monsters
+        )
+        if players is TrialPlayers.TWO and setup.level.goal.has_an_exit:
             setup = replace(setup, party=Party.fresh(rules, len(KEY_SETS)))
         self.seats = [self._seat(index, setup.level) for index in range(setup.party.player_count)]
         level = session.level
         self._begin_attempt(session.plan, setup, partial(_, HEADINGS[level.kind], number=level.index + 1))
 
     def _seat(self, index: int, level: Level) -> Seat:
-        devices = {Players.ONE: (None,), Players.TWO: KEY_SETS, Players.BOT: ()}[self.players]
+        devices = {TrialPlayers.ONE: (None,), TrialPlayers.TWO: KEY_SETS, TrialPlayers.BOT: ()}[self.players]
         team = 0 if level.goal.has_an_exit else index
         if index < len(devices):
             return Seat(devices[index], team=team)
         return Seat(skill=self.pack.skills[DEFAULT_BOT_SKILL], team=team)
 
-    def advance(self, ask: CommandSource = nobody) -> list[Event]:
+    def advance(self, ask: CommandSource = no_input) -> list[Event]:
         def ask_and_note(device: Device | None) -> Command:
-            command, history = ask(device), self.attempt.history
+            command, history = ask(device), self.attempt.undo_history
             # After an undo, a puzzle waits for a press, and plays no tick until then.
             if command != IDLE or not (history and history.is_waiting):
                 self._commands[self.game.tick :] = [command]  # This drops the commands of any ticks that were undone.
@@ -93,30 +95,30 @@ class Trial(Mode):
 
         In a puzzle, a win with fewer bombs takes the place of one that still wins.
         """
-        if self._start or self.players is not Players.ONE or not is_a_clean_win(self.game):
+        if self._start or self.players is not TrialPlayers.ONE or not is_a_clean_win(self.game):
             return None
         old = self.spec.solution and play_back(self.plan, self.spec.solution)
         if old and old.is_a_win and old.game.bombs_used <= self.game.bombs_used:
             return None
         return solution_of(self.game.level.seed, self._commands)
 
-    def record(self, solution: Solution) -> None:
+    def save_solution(self, solution: Solution) -> None:
         """Saves the solution. Raises a ValidationError if it no longer wins the level, or the pack can't take it."""
         session = self._session
         session.editor.save()  # This takes in what other programs have saved.
-        session.refresh(waits=True)
-        session.insist_on_a_level()
+        session.refresh(waits_for_deal=True)
+        session.require_map_has_level()
         if not (session.plan and (run := play_back(session.plan, solution)).is_a_win):
             cause = "The level has changed since it was dealt, or the win is too long to check."
             raise validation_error(self.spec.location, cause, "Win it again.")
         spec = session.plan.spec
         bombs_before = play_back(session.plan, spec.solution).game.bombs_used if spec.solution else 0
-        with session.editor.step(_("Record the solution")):
+        with session.editor.undo_step(_("Record the solution")):
             # A puzzle's par follows its solution, unless the designer has set another.
             if spec.goal.par_bombs == bombs_before != run.game.bombs_used:
-                session.editor.plist().set(session.level.key("parBombs"), run.game.bombs_used)
+                session.editor.plist().set(session.level.plist_path("parBombs"), run.game.bombs_used)
             value = {"seed": solution.seed, "moves": solution.moves_as_text}
-            session.editor.plist().set(session.level.key("solution"), value)
+            session.editor.plist().set(session.level.plist_path("solution"), value)
         session.editor.save()
 
 

@@ -1,7 +1,8 @@
 """Finds what sends each signal on a map, such as a switch, and what responds to it, such as a door.
 
 A signal is a name that is on or off. A *wire* joins one sender to one receiver, so that the studio can draw a line.
-`Painted` is what a map holds: the *things* on each cell, and *areas* such as triggers. A thing's `role` is its class in
+`PaintedMap` is what a map holds: the *things* on each cell, and *areas* such as triggers. A thing's `role` is its
+class in
 Tiled, and `get` reads one of its properties.
 """
 
@@ -13,7 +14,7 @@ from bomber.model.grid import Cell
 from bomber.model.roles import Role
 from bomber.model.terrain_kind import TerrainKinds
 from bomber.pack.documents.things import Thing
-from bomber.studio.painted import Painted
+from bomber.studio.painted import PaintedMap
 
 
 class Wire(NamedTuple):
@@ -22,12 +23,12 @@ class Wire(NamedTuple):
     end: Cell
 
 
-def wires_of(painted: Painted, kinds: TerrainKinds) -> Iterator[Wire]:
+def wires_of(painted: PaintedMap, kinds: TerrainKinds) -> Iterator[Wire]:
     sources, ends = _ends(painted, kinds)
     return (Wire(signal, source, end) for signal, cells in sources.items() for source in cells for end in ends[signal])
 
 
-def signals_of(painted: Painted, kinds: TerrainKinds) -> list[str]:
+def signals_of(painted: PaintedMap, kinds: TerrainKinds) -> list[str]:
     sources, ends = _ends(painted, kinds)
     return sorted({*sources, *ends})
 
@@ -36,7 +37,7 @@ def middle_of(cells: Collection[Cell]) -> Cell:
     return sorted(cells)[len(cells) // 2]
 
 
-def _ends(painted: Painted, kinds: TerrainKinds) -> tuple[dict[str, list[Cell]], dict[str, list[Cell]]]:
+def _ends(painted: PaintedMap, kinds: TerrainKinds) -> tuple[dict[str, list[Cell]], dict[str, list[Cell]]]:
     """The cells that send each signal, and those that hear it."""
     sources, ends = defaultdict[str, list[Cell]](list), defaultdict[str, list[Cell]](list)
     for cell, things in painted.things.items():

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from bomber.language import _
 from bomber.model.problem import Problem, SourceLocation, ValidationError
-from bomber.pack import LEVELS, files, paths
+from bomber.pack import LEVELS_PLIST, files, paths
 from bomber.saves.writing import write_atomically
 
 Contents = Mapping[Path, bytes | None]
@@ -50,7 +50,7 @@ class WorkingCopy:
     def __contains__(self, path: Path) -> bool:
         return path in self._files
 
-    def drafts(self) -> dict[Path, bytes]:
+    def edited_contents(self) -> dict[Path, bytes]:
         """Returns the contents of each open file as it has been edited, whether or not that is saved."""
         return {path: file.current for path, file in self._files.items() if file.current is not None}
 
@@ -112,7 +112,7 @@ class WorkingCopy:
                 file.version = version
         return taken
 
-    def resolve(self, path: Path, keeps_mine: bool) -> None:
+    def resolve_conflict(self, path: Path, keeps_mine: bool) -> None:
         """Settles a conflict. The version that loses is one undo away."""
         file = self._files[path]
         mine, version, theirs = file.current, paths.version_of(path), _on_disk(path)
@@ -131,7 +131,7 @@ class WorkingCopy:
         taken, self.save_problem = self.take_outside_saves(), None
         unsaved = [(path, file) for path, file in self._files.items() if file.current != file.saved]
         # False sorts first, so the order is: new files, changed files, levels.plist, and then removals.
-        unsaved.sort(key=lambda pair: (pair[1].current is None, pair[1].saved is not None, pair[0].match(LEVELS)))
+        unsaved.sort(key=lambda pair: (pair[1].current is None, pair[1].saved is not None, pair[0].match(LEVELS_PLIST)))
         for path, file in unsaved:
             if path in self.conflicts or (file.current is None and self.conflicts):
                 continue

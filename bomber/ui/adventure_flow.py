@@ -3,27 +3,27 @@
 from functools import partial
 
 from bomber.language import N_, _, format_sentences, pack_text
-from bomber.model.campaign import Scene
+from bomber.model.campaign import StoryPage
 from bomber.model.pack import World
 from bomber.modes import route, shop, unlocks, upgrades, ways
 from bomber.modes.adventure import Adventure, heading_for
 from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
-from bomber.ui.screens.campaign.build import effects_of
-from bomber.ui.screens.campaign.results import ResultsScreen, map_after
+from bomber.ui.screens.campaign.build import effects_text
+from bomber.ui.screens.campaign.results import ResultsScreen, map_scene_after_level
 from bomber.ui.screens.campaign.run_over import GameOverScreen, RunOverScreen, VictoryScreen
 from bomber.ui.screens.campaign.shop import ShopScreen
 from bomber.ui.screens.campaign.story import StoryScreen
 from bomber.ui.screens.campaign.upgrade import UpgradeScreen
 from bomber.ui.screens.campaign.ways import WaysScreen
-from bomber.ui.screens.common.choices import Choice, Choices, both, for_a_guest
+from bomber.ui.screens.common.choices import Choice, Choices, call_both, guest_choices
 from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
-from bomber.ui.screens.common.landscape import Landscape
+from bomber.ui.screens.common.landscape import BackdropScreen
 from bomber.ui.screens.common.waiting import read_ahead
-from bomber.ui.screens.journal.tracking import keep_the_journal
+from bomber.ui.screens.journal.tracking import start_journal_tracking
 from bomber.ui.screens.library.code import code_choice
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
-from bomber.ui.screens.screen import Navigator, Screen, ShowScreen, word_for_quitting
+from bomber.ui.screens.screen import Navigator, Screen, ShowScreen, quit_label
 
 VICTORY_JINGLE_SECONDS = 5.5
 MOST_NOTICES = 4  # Before one level, a guest is told of at most this many upgrades that the host took.
@@ -39,7 +39,7 @@ class AdventureFlow:
         self._after_the_victory = after_the_victory
         self._has_shown_the_opening = False
         if not self._is_a_playtest:
-            keep_the_journal(navigator, adventure)
+            start_journal_tracking(navigator, adventure)
 
     def enter(self, run: Run) -> None:
         """Begins the run's next level, after any upgrade offer, shop or choice of level that is due first."""
@@ -49,7 +49,7 @@ class AdventureFlow:
         spec, has_ways = route.spec_at(pack, run), bool(ways.on_offer(pack, run))
         screen: Screen
         if upgrades.offer(pack, run):
-            name = heading_for(pack, run) if has_ways else pack_text(spec.own_name) or heading_for(pack, run)
+            name = heading_for(pack, run) if has_ways else pack_text(spec.custom_name) or heading_for(pack, run)
             screen = UpgradeScreen(navigator, run, name, save, self.enter, self._leave, pack)
         elif shop.wares(pack, run):
             screen = ShopScreen(navigator, run, save, self.enter, self._leave)
@@ -59,7 +59,7 @@ class AdventureFlow:
             self._begin(run)
             return
         save(run)
-        navigator.show(Landscape(navigator, spec.world), screen)
+        navigator.replace_screens(BackdropScreen(navigator, spec.world), screen)
         read_ahead(pack, run)
 
     def play(self) -> None:
@@ -67,14 +67,16 @@ class AdventureFlow:
         navigator, adventure = self._navigator, self._adventure
         world, party, opening = adventure.spec.world, adventure.game.party, adventure.pack.opening
         is_a_playtest = self._is_a_playtest
-        if opening and adventure.opens_the_campaign and not (is_a_playtest or self._has_shown_the_opening):
+        if opening and adventure.is_first_in_the_campaign and not (is_a_playtest or self._has_shown_the_opening):
             self._has_shown_the_opening = True
-            navigator.show(
+            navigator.replace_screens(
                 StoryScreen(navigator, heading="", scenes=opening, music=world.music, party=party, go_on=self.play)
             )
-        elif adventure.story and adventure.opens_a_world and not is_a_playtest:
-            scenes = [Scene(world.backdrop, adventure.story)]
-            navigator.show(StoryScreen(navigator, world.title, scenes, world.music, party, self.show_the_level))
+        elif adventure.story and adventure.is_first_in_a_new_world and not is_a_playtest:
+            scenes = [StoryPage(world.backdrop, adventure.story)]
+            navigator.replace_screens(
+                StoryScreen(navigator, world.title, scenes, world.music, party, self.show_the_level)
+            )
         else:
             self.show_the_level()
             tell_the_story(navigator, adventure)
@@ -82,15 +84,19 @@ class AdventureFlow:
     def show_the_level(self) -> None:
         navigator, adventure = self._navigator, self._adventure
         callbacks = PlayCallbacks(self._ways_out, self._move_on, adventure.run.all_upgrades)
-        navigator.show(
+        navigator.replace_screens(
             PlayScreen(
-                navigator, adventure, callbacks, has_opening=not self._is_a_playtest, newcomers=adventure.newcomers
+                navigator,
+                adventure,
+                callbacks,
+                has_opening=not self._is_a_playtest,
+                newcomers=adventure.enemies_to_introduce,
             )
         )
 
     @property
     def _quit(self) -> Choice:
-        return word_for_quitting(self._navigator), self._leave
+        return quit_label(self._navigator), self._leave
 
     @property
     def _is_a_playtest(self) -> bool:
@@ -105,37 +111,37 @@ class AdventureFlow:
     def _ways_out(self) -> Choices:
         """Returns the pause menu's choices for leaving the level."""
         adventure = self._adventure
-        is_a_restart = not (adventure.is_lost or adventure.moves_on)
+        is_a_restart = not (adventure.is_lost or adventure.leaves_the_level)
         # In a puzzle, this is the run at the next open level. It is None if the player can't skip to one.
-        skip = adventure.past_this_puzzle
+        skip = adventure.run_skipping_this_puzzle
         return [
             *([] if skip else code_choice(self._navigator, adventure)),
-            *([(_("Try the next one"), both(adventure.break_off, partial(self._begin, skip)))] if skip else []),
-            (_("Restart the level") if is_a_restart else _("Give up"), both(adventure.break_off, self._move_on)),
-            (word_for_quitting(self._navigator), both(adventure.break_off, self._leave)),
+            *([(_("Try the next one"), call_both(adventure.break_off, partial(self._begin, skip)))] if skip else []),
+            (_("Restart the level") if is_a_restart else _("Give up"), call_both(adventure.break_off, self._move_on)),
+            (quit_label(self._navigator), call_both(adventure.break_off, self._leave)),
         ]
 
     def _move_on(self) -> None:
         """Shows what follows an attempt that has ended: the results, a dialog, the next attempt or game over."""
         navigator, adventure = self._navigator, self._adventure
         # `following` is the run as it goes on after this attempt, or None if the run is lost.
-        if (following := adventure.following) is None:
+        if (following := adventure.next_run) is None:
             self._show_the_game_over()
             return
         onward = self._show_the_ending if adventure.is_won else partial(self.enter, following)
         go_on, outcome = (_("Go on"), onward), adventure.game.outcome
-        if adventure.moves_on and not adventure.is_won:
+        if adventure.leaves_the_level and not adventure.is_won:
             read_ahead(adventure.pack, following)
         if outcome is Outcome.CLEARED and adventure.spec.goal.is_a_puzzle:
             if adventure.has_solved_the_last_puzzle:
                 go_on = _("Go on"), self._show_the_ending
             elif adventure.is_won and (unsolved := adventure.first_unsolved_puzzle) is not None:
-                go_on = _("Go on"), both(partial(adventure.begin_at, unsolved), self.play)
+                go_on = _("Go on"), call_both(partial(adventure.begin_at, unsolved), self.play)
             again = _("Try again"), partial(self._begin, adventure.run)
             self._show_the_results([go_on, again, self._quit])
         elif outcome is Outcome.CLEARED:
             self._show_the_results([go_on] if adventure.is_won else [go_on, self._quit])
-        elif adventure.moves_on:  # Only a bonus stage lets the run move on without being cleared.
+        elif adventure.leaves_the_level:  # Only a bonus stage lets the run move on without being cleared.
             words = _("Nothing is lost. You can try it again under Choose a level.")
             navigator.push(DialogScreen(navigator, _("The bonus stage is over"), words, [go_on, self._quit]))
         elif outcome in FREE_RETRIES:
@@ -149,7 +155,7 @@ class AdventureFlow:
         navigator, adventure = self._navigator, self._adventure
         results = ResultsScreen(navigator, adventure, choices)
         if adventure.run.endless_seed is None:
-            navigator.show(map_after(navigator, adventure), results)
+            navigator.replace_screens(map_scene_after_level(navigator, adventure), results)
         else:
             navigator.push(results)
 
@@ -162,7 +168,7 @@ class AdventureFlow:
             label = _("Try again on {difficulty}", difficulty=pack_text(easier.title))
             choices.append((label, partial(self._begin, adventure.second_chance(easier.name))))
         navigator.audio.play("game-over")
-        navigator.show(
+        navigator.replace_screens(
             # The bottom screen, which shows the level, stays behind it.
             navigator.screens[0],
             self._run_over(GameOverScreen, [*choices, self._quit]),
@@ -172,25 +178,29 @@ class AdventureFlow:
         navigator = self._navigator
         epilogue, title_world = navigator.pack.epilogue, navigator.pack.title_world
         music = epilogue.music or title_world.music
-        # A `Landscape` shows a world's backdrop and plays its music. These worlds have "" as their title.
+        # A `BackdropScreen` shows a world's backdrop and plays its music. These worlds have "" as their title.
         if epilogue.scenes:
-            landscape = Landscape(navigator, World("", epilogue.scenes[-1].picture, music))
+            landscape = BackdropScreen(navigator, World("", epilogue.scenes[-1].picture, music))
             onward = partial(self._show_the_victory, landscape)
-            navigator.show(StoryScreen(navigator, "", epilogue.scenes, music, self._adventure.game.party, onward))
+            navigator.replace_screens(
+                StoryScreen(navigator, "", epilogue.scenes, music, self._adventure.game.party, onward)
+            )
         else:
             navigator.audio.play("victory")
-            self._show_the_victory(Landscape(navigator, World("", title_world.backdrop, music), VICTORY_JINGLE_SECONDS))
+            self._show_the_victory(
+                BackdropScreen(navigator, World("", title_world.backdrop, music), VICTORY_JINGLE_SECONDS)
+            )
 
-    def _show_the_victory(self, landscape: Landscape) -> None:
+    def _show_the_victory(self, landscape: BackdropScreen) -> None:
         navigator, adventure = self._navigator, self._adventure
         choices = [(_(label), go) for label, go in self._after_the_victory] or [self._quit]
         # The next loop is the campaign again, on a further difficulty that stars have unlocked.
-        if loop := adventure.next_loop:
+        if loop := adventure.run_at_next_difficulty:
             label = _(
                 "On to the {difficulty}", difficulty=pack_text(navigator.pack.difficulties[loop.difficulty].title)
             )
             choices.insert(0, (label, partial(self._begin, loop)))
-        navigator.show(landscape, self._run_over(VictoryScreen, choices))
+        navigator.replace_screens(landscape, self._run_over(VictoryScreen, choices))
 
     def _run_over(self, screen: type[RunOverScreen], choices: Choices) -> RunOverScreen:
         adventure = self._adventure
@@ -213,7 +223,7 @@ class GuestsAdventureFlow(AdventureFlow):
         if gained and names[: len(before.upgrades)] == before.upgrades:
             for upgrade in (pack.upgrades[name] for name in gained[-MOST_NOTICES:]):
                 choice = _("The host chose {upgrade}.", upgrade=pack_text(upgrade.title))
-                notices.inform(format_sentences([choice, effects_of(upgrade)]), seconds=8)
+                notices.inform(format_sentences([choice, effects_text(upgrade)]), seconds=8)
         elif self._run.skips > before.skips:
             notices.inform(_("The host skipped the upgrade."), seconds=8)
         super().play()
@@ -223,10 +233,10 @@ class GuestsAdventureFlow(AdventureFlow):
 
     def _move_on(self) -> None:
         navigator, adventure = self._navigator, self._adventure
-        guests_choices = for_a_guest(self._leave)
+        guests_choices = guest_choices(self._leave)
         if adventure.is_lost:
             navigator.audio.play("game-over")
-            navigator.show(navigator.screens[0], self._run_over(GameOverScreen, guests_choices))
+            navigator.replace_screens(navigator.screens[0], self._run_over(GameOverScreen, guests_choices))
         elif adventure.game.outcome is Outcome.CLEARED:
             self._show_the_results([(_("Go on"), self._show_the_ending)] if adventure.is_won else guests_choices)
         else:

@@ -29,11 +29,11 @@ from bomber.ui.hud.toasts import Toasts
 from bomber.ui.input.controls import Controls
 from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.recovery import Recovery
-from bomber.ui.screens.common.waiting import wait_for
+from bomber.ui.screens.common.waiting import run_with_waiting_dialog
 from bomber.ui.screens.screen import Screen
 from bomber.ui.screens.transition import DARKNESS, Transition
 from bomber.ui.sound.audio import Audio
-from bomber.ui.translating import code_for, read_language, use_language, use_texts_of
+from bomber.ui.translating import read_language, resolve_language_code, use_language, use_texts_of
 from bomber.ui.window_input import InputWindow
 
 LONGEST_PASTE = 4000
@@ -51,9 +51,9 @@ class App(InputWindow):
         self._recovery = Recovery(self, self._show_an_error)
         super().__init__(this_desktop(), self._shutdown)
         self.notices, self.transition = Notices(), Transition()
-        self.saved_options = options_store(self.notices.post, self.desktop.position_of)
-        self.match_settings = match_store(self.notices.post)
-        self.network_settings = network_store(self.notices.post)
+        self.saved_options = options_store(self.notices.post_error, self.desktop.us_key_name_of)
+        self.match_settings = match_store(self.notices.post_error)
+        self.network_settings = network_store(self.notices.post_error)
         self.network: Transport = RealNetwork()
         self.session: NetworkSession | None = None
         self.audio = Audio(lambda: self.options, lambda: self.pack.theme)
@@ -64,8 +64,8 @@ class App(InputWindow):
         self.shelf = shelf
         # `pack` is the one in play. The title screen goes back to `chosen_pack`, the player's own choice.
         self._pack = self.chosen_pack = pack
-        use_language(code_for(self.options.language, self.desktop), pack)
-        self.progress_stores = ProgressStores(self.notices.post)
+        use_language(resolve_language_code(self.options.language, self.desktop), pack)
+        self.progress_stores = ProgressStores(self.notices.post_error)
         self.progress = self.progress_stores.open(pack)
         self.flows = Flows(self)
         self._appear(self.options.fullscreen)
@@ -76,14 +76,14 @@ class App(InputWindow):
     def _show_an_error(self, text: str, is_a_broken_level: bool) -> None:
         if not self.closed:
             self._lay_out()  # The error may have come in the middle of drawing a frame.
-            self.flows.after_an_error(text, is_a_broken_level)
+            self.flows.show_error_screen(text, is_a_broken_level)
 
     def run(self, view: arcade.View | None = None) -> None:
         self.collector.start()
         self._awaits_the_first_frame = self.budget.is_unlimited = True  # The first frame is drawn whole.
         self._shutdown.listen_for_signals()
         if not self.headless:
-            self.gamepads.watch(self.desktop)
+            self.gamepads.start_connecting(self.desktop)
         try:
             super().run(view)
         finally:
@@ -106,12 +106,12 @@ class App(InputWindow):
         use_texts_of(pack)
 
     def change_language(self, code: str | None) -> None:
-        reading = partial(read_language, code_for(code, self.desktop), self.pack)
-        wait_for(self, reading, lambda _none: self._switch_language(code))
+        reading = partial(read_language, resolve_language_code(code, self.desktop), self.pack)
+        run_with_waiting_dialog(self, reading, lambda _none: self._switch_language(code))
 
     def _switch_language(self, code: str | None) -> None:
         self.saved_options.change(lambda options: setattr(options, "language", code))
-        use_language(code_for(code, self.desktop), self.pack)
+        use_language(resolve_language_code(code, self.desktop), self.pack)
         self.notices.dismiss()
         self.stage = Stage(*self.stage.size_px)  # Whatever was laid out for the old stage is laid out again.
         self.top_canvas = Canvas(self.stage, self.pack.theme, self.budget)
@@ -125,15 +125,15 @@ class App(InputWindow):
             self.light_up()
         elif not before or screens[0] is not before[0]:
             # A scene that directly replaces one of its own class, such as a level with a new seed, appears at once.
-            self.transition.wait_for(iter(()) if len(before) == 1 else screens[0].prepare_scene())
+            self.transition.set_preparation(iter(()) if len(before) == 1 else screens[0].prepare_scene())
         self.controls.forget_taps()
 
     def light_up(self) -> None:
         """Reveals the bottom screen's scene from darkness, once the scene has been prepared."""
-        self.transition.wait_for(self.screens[0].prepare_scene())
+        self.transition.set_preparation(self.screens[0].prepare_scene())
         if self.collector.is_overdue and not self.session:
             self.transition.stall_for(self.collector.collect_everything)
-        self.transition.light_up()
+        self.transition.reveal_from_black()
         self.audio.play("whoosh")
 
     def push(self, screen: Screen) -> None:
@@ -161,7 +161,7 @@ class App(InputWindow):
         self.desktop.ask_for_clipboard(self, partial(self._recovery.guarded, hand_over))
 
     def keep_replay(self, data: bytes) -> None:
-        keep_replay(data, self.notices.post)
+        keep_replay(data, self.notices.post_error)
 
     def _switch_fullscreen(self, wanted: bool) -> None:
         super()._switch_fullscreen(wanted)
@@ -197,13 +197,13 @@ class App(InputWindow):
         seconds = min(delta_time, LONGEST_FRAME_SECONDS)
         self.controls.update(seconds)
         # Nothing moves while the window is dark, or if opening the scene has used up this frame's time.
-        if self.transition.holds_the_scene(self.budget, delta_time):
+        if self.transition.should_skip_update(self.budget, delta_time):
             return
-        if press := self.controls.repeated(seconds):
+        if press := self.controls.poll_key_repeat(seconds):
             self.screens[-1].on_repeat(press)
         # Only the bottom and top screens are updated and drawn. They may be the same screen.
         for screen in dict.fromkeys((self.screens[0], self.screens[-1])):
-            screen.age += seconds
+            screen.seconds_open += seconds
             screen.update(seconds)
         self.toasts.update(seconds)
         self.notices.update(seconds)
@@ -233,7 +233,7 @@ class App(InputWindow):
         self.toasts.draw(self.top_canvas)
         self.notices.draw(self.top_canvas, self.screens[-1].notice_margin)
         self.surface.draw_canvas(self.top_canvas)
-        self._set_typing_box(self.screens[-1].typing_box)
+        self._set_typing_box(self.screens[-1].text_field_box)
         if self.budget.is_hardly_used:
             # The texture atlas starts small. Growing it is slow, so that waits for a quiet frame.
             self._atlas.grow_to_the_usual_size()
@@ -241,7 +241,7 @@ class App(InputWindow):
             self.collector.use_spare_time()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        self.flows.library.open(*(path for path in map(Path, paths) if not self.screens[-1].takes_dropped(path)))
+        self.flows.library.open(*(path for path in map(Path, paths) if not self.screens[-1].handle_dropped_file(path)))
 
     def on_activate(self) -> None:
         self._set_focus(True)
@@ -254,16 +254,16 @@ class App(InputWindow):
         self._set_focus(False)
         self._forget_keys()
         if self.screens:
-            self.screens[-1].interrupt()
+            self.screens[-1].on_interrupted()
 
     def _on_unplugged(self, device: Device) -> None:
-        self.notices.post(
+        self.notices.post_error(
             _("Gamepad {number} was unplugged.", number=device.pad_number), seconds=4, is_for_terminal=False
         )
         self.screens[-1].on_unplugged(device)
 
     def _on_unusable(self, gamepad: str) -> None:
-        self.notices.post(
+        self.notices.post_error(
             _('The gamepad "{name}" can\'t be used. If it has an Xbox or XInput mode, switch it to that.', name=gamepad)
         )
 

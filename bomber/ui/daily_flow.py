@@ -17,15 +17,15 @@ from bomber.saves.daily import DailyTry
 from bomber.saves.writing import write_atomically
 from bomber.sim.campaign.run import Run
 from bomber.ui.screens.campaign.upgrade import UpgradeScreen
-from bomber.ui.screens.common.choices import Choice, Choices, both
+from bomber.ui.screens.common.choices import Choice, Choices, call_both
 from bomber.ui.screens.common.dialog import DialogScreen
-from bomber.ui.screens.common.file_actions import reveal
-from bomber.ui.screens.common.landscape import Landscape
+from bomber.ui.screens.common.file_actions import show_in_file_manager
+from bomber.ui.screens.common.landscape import BackdropScreen
 from bomber.ui.screens.common.waiting import WaitingScreen, read_ahead
 from bomber.ui.screens.daily.calendar import DailyScreen
 from bomber.ui.screens.daily.race import DailyPlayScreen
 from bomber.ui.screens.daily.result import DailyResultScreen
-from bomber.ui.screens.journal.tracking import keep_the_journal
+from bomber.ui.screens.journal.tracking import start_journal_tracking
 from bomber.ui.screens.play.play import PlayCallbacks
 from bomber.ui.screens.screen import Navigator, ShowScreen
 
@@ -35,9 +35,11 @@ class DailyFlow:
 
     def __init__(self, navigator: Navigator, title: ShowScreen, watch: Callable[[Replay, ShowScreen], None]) -> None:
         self._navigator, self._title, self._watch = navigator, title, watch
-        self._store = daily_store(navigator.notices.post)
+        self._store = daily_store(navigator.notices.post_error)
         # Only the built-in pack has no `origin`, and it comes first on the shelf.
-        self._pack = next(navigator.shelf.playable_packs()) if navigator.chosen_pack.origin else navigator.chosen_pack
+        self._pack = (
+            next(navigator.shelf.playable_packs()) if navigator.chosen_pack.source_path else navigator.chosen_pack
+        )
         self._ghost: DailyRun | None = None
 
     def show_the_calendar(self, day: date | None = None) -> None:
@@ -83,7 +85,7 @@ class DailyFlow:
             navigator.notices.inform(_("Your result is copied. Paste it into a chat."))
 
         advice = _("Send this file to a friend, who can drop it on their window and race you.")
-        share = partial(reveal, navigator, path, advice=advice) if path.is_file() else None
+        share = partial(show_in_file_manager, navigator, path, advice=advice) if path.is_file() else None
         return (_("Copy the result"), copy), (_("Share the replay"), share)
 
     def _start(self, day: date, counts: bool) -> None:
@@ -112,10 +114,12 @@ class DailyFlow:
             try:
                 write_atomically(sharing.replay_path(daily.day), sharing.daily_bytes(daily))
             except OSError as error:
-                self._navigator.notices.post(_("No replay of it could be saved: {reason}.", reason=error.strerror))
+                self._navigator.notices.post_error(
+                    _("No replay of it could be saved: {reason}.", reason=error.strerror)
+                )
 
         daily.on_result = keep_the_replay
-        keep_the_journal(self._navigator, daily)
+        start_journal_tracking(self._navigator, daily)
         daily.make_it_count(self._store, saved)
 
     def _go_on(self, daily: DailyRun) -> None:
@@ -128,7 +132,7 @@ class DailyFlow:
         elif upgrades.offer(self._pack, run):
             spec, begin = route.spec_at(self._pack, run), partial(self._begin, daily)
             screen = UpgradeScreen(navigator, run, pack_text(spec.name), daily.reroll, begin, self.show_the_calendar)
-            navigator.show(Landscape(navigator, spec.world), screen)
+            navigator.replace_screens(BackdropScreen(navigator, spec.world), screen)
             read_ahead(self._pack, run)
         else:
             self._begin(daily, run)
@@ -141,30 +145,32 @@ class DailyFlow:
         navigator, go_on = self._navigator, partial(self._go_on, daily)
 
         def ask_to_give_up() -> None:
-            choices = (_("Give up"), both(daily.give_up, go_on)), (_("Play on"), navigator.pop)
+            choices = (_("Give up"), call_both(daily.give_up, go_on)), (_("Play on"), navigator.pop)
             words = _("Your result so far is kept, and there is no second try.")
             navigator.push(DialogScreen(navigator, _("Give up this try?"), words, choices, is_dismissible=True))
 
         def ways_out() -> Choices:
-            leave = both(daily.break_off, self.show_the_calendar)
+            leave = call_both(daily.break_off, self.show_the_calendar)
             return (
-                [(_("Give up"), ask_to_give_up), (_("Save and quit"), leave)] if daily.counts else [(_("Quit"), leave)]
+                [(_("Give up"), ask_to_give_up), (_("Save and quit"), leave)]
+                if daily.is_the_days_try
+                else [(_("Quit"), leave)]
             )
 
         # `marks` has a grade for each level that has ended, so its length is the index of the current level.
-        ghosts = self._ghost.replays[len(daily.marks) :] if self._ghost else []
+        ghosts = self._ghost.replays[len(daily.level_grades) :] if self._ghost else []
         callbacks = PlayCallbacks(ways_out, go_on, daily.run.all_upgrades)
-        navigator.show(DailyPlayScreen(navigator, daily, callbacks, ghosts[0] if ghosts else None))
+        navigator.replace_screens(DailyPlayScreen(navigator, daily, callbacks, ghosts[0] if ghosts else None))
 
     def _show_the_result(self, daily: DailyRun) -> None:
         navigator, day = self._navigator, daily.day
         runs = {_("You"): daily} | ({_("Your friend"): self._ghost} if self._ghost else {})
         is_complete = daily.result.levels_cleared == len(daily.course.seeds)
         navigator.audio.play("victory" if is_complete else "game-over")
-        navigator.show(Landscape(navigator, daily.spec.world, silent_seconds=5))
-        choices = self._ways_to_share(day) if daily.counts else [self._way_to_play(day)]
+        navigator.replace_screens(BackdropScreen(navigator, daily.spec.world, silent_seconds=5))
+        choices = self._ways_to_share(day) if daily.is_the_days_try else [self._way_to_play(day)]
         back: Choice = _("Back"), partial(self.show_the_calendar, day)
-        heading = _("Your result") if daily.counts else _("Practice")
+        heading = _("Your result") if daily.is_the_days_try else _("Practice")
         navigator.push(DailyResultScreen(navigator, heading, runs, [*choices, back]))
 
     def _offer_a_race(self, verified: Future[DailyRun]) -> None:

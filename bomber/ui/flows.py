@@ -18,11 +18,11 @@ from bomber.ui.network_flow import NetworkFlow
 from bomber.ui.puzzle_flow import puzzle_pack, show_the_puzzles
 from bomber.ui.screens.campaign.endless import EndlessScreen
 from bomber.ui.screens.campaign.new_game import NewGameScreen
-from bomber.ui.screens.campaign.world_map import WorldMapScreen, continuing
+from bomber.ui.screens.campaign.world_map import WorldMapScreen, continue_label
 from bomber.ui.screens.common.choices import Choice, Choices
 from bomber.ui.screens.common.dialog import ErrorScreen
-from bomber.ui.screens.common.file_actions import reveal
-from bomber.ui.screens.common.waiting import LoadingScreen, wait_for
+from bomber.ui.screens.common.file_actions import show_in_file_manager
+from bomber.ui.screens.common.waiting import LoadingScreen, run_with_waiting_dialog
 from bomber.ui.screens.journal.journal import JournalScreen
 from bomber.ui.screens.lobby.lobby import LobbyScreen, after_reading_the_arenas
 from bomber.ui.screens.screen import Navigator, ShowScreen
@@ -39,15 +39,15 @@ if TYPE_CHECKING:
 class Flows:
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
-        self.library = LibraryFlow(navigator, self.title, lambda path: self.daily().open(path))
-        self.network = NetworkFlow(navigator, self.title)
+        self.library = LibraryFlow(navigator, self.show_title, lambda path: self.daily().open(path))
+        self.network = NetworkFlow(navigator, self.show_title)
 
-    def title(self) -> None:
+    def show_title(self) -> None:
         navigator = self._navigator
         self.network.leave()
         navigator.pack = navigator.chosen_pack
         adventure = Adventure(navigator.pack, ALONE, navigator.keep_replay, navigator.progress)
-        flow = AdventureFlow(navigator, adventure, self.title, [(N_("Back to the title"), self.title)])
+        flow = AdventureFlow(navigator, adventure, self.show_title, [(N_("Back to the title"), self.show_title)])
 
         def solo_choices() -> Choices:
             if not navigator.pack.levels:
@@ -55,16 +55,16 @@ class Flows:
             run = adventure.saved_run()
             return [
                 # `continuing` gives a label such as "Continue: level 5".
-                *([(continuing(run, navigator.pack), partial(flow.enter, run))] if run else []),
+                *([(continue_label(run, navigator.pack), partial(flow.enter, run))] if run else []),
                 (_("New game"), lambda: navigator.push(NewGameScreen(navigator, adventure, flow.play))),
                 (
                     _("Choose a level"),
                     lambda: WorldMapScreen(navigator, adventure, flow.play, flow.enter).open(),
                 ),
                 # Only the built-in pack, whose `origin` is None, has a daily run.
-                *([] if navigator.pack.origin else [(_("Daily run"), lambda: self.daily().show_the_calendar())]),
+                *([] if navigator.pack.source_path else [(_("Daily run"), lambda: self.daily().show_the_calendar())]),
                 (_("Endless"), lambda: navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.enter))),
-                (_("Puzzles"), partial(show_the_puzzles, navigator, self.title)),
+                (_("Puzzles"), partial(show_the_puzzles, navigator, self.show_title)),
             ]
 
         def open_the_lobby() -> None:
@@ -75,28 +75,28 @@ class Flows:
         title = TitleScreen(
             navigator, solo_choices, open_the_lobby, self.journal, self.studio, self.library, self.network
         )
-        navigator.show(DemoScreen(navigator), title)
+        navigator.replace_screens(DemoScreen(navigator), title)
 
     def loading(self, is_done: Callable[[], bool], go_on: ShowScreen) -> None:
-        self._navigator.show(LoadingScreen(self._navigator, is_done, go_on))
+        self._navigator.replace_screens(LoadingScreen(self._navigator, is_done, go_on))
 
     def journal(self) -> None:
         """Opens the journal. That of the built-in pack also has the challenges of the game's puzzles."""
         navigator = self._navigator
-        wait_for(
+        run_with_waiting_dialog(
             navigator,
-            lambda: None if navigator.pack.origin else puzzle_pack(navigator),
+            lambda: None if navigator.pack.source_path else puzzle_pack(navigator),
             lambda puzzles: navigator.push(JournalScreen(navigator, puzzles)),
         )
 
     def daily(self) -> "DailyFlow":
         from bomber.ui.daily_flow import DailyFlow
 
-        return DailyFlow(self._navigator, self.title, self.library.watch_in_its_pack)
+        return DailyFlow(self._navigator, self.show_title, self.library.watch_in_its_pack)
 
     def lobby(self, lobby_state: LobbyState) -> None:
-        self.title()
-        start = partial(start_together, self._navigator, lobby_state, partial(self.lobby, lobby_state), self.title)
+        self.show_title()
+        start = partial(start_together, self._navigator, lobby_state, partial(self.lobby, lobby_state), self.show_title)
         self._navigator.push(LobbyScreen(self._navigator, lobby_state, start))
 
     def adventure(self, adventure: Adventure, leave: ShowScreen) -> None:
@@ -115,15 +115,15 @@ class Flows:
         if folder:
             start.open(folder, level_kind, index)
 
-    def watch(self, session: "Session", mailbox: "Mailbox", leave: ShowScreen) -> None:
+    def show_studio_watching_files(self, session: "Session", mailbox: "Mailbox", leave: ShowScreen) -> None:
         """Opens the studio with its level ready to play, for `bomber play --watch`."""
         from bomber.ui.screens.studio.screen import StudioScreen
 
         studio = StudioScreen(self._navigator, session, leave, mailbox)
-        studio.plays_each_save = True
-        studio.play_afresh()
+        studio.restarts_trial_on_save = True
+        studio.restart_trial_paused()
 
-    def after_an_error(self, text: str, is_a_broken_level: bool) -> None:
+    def show_error_screen(self, text: str, is_a_broken_level: bool) -> None:
         navigator = self._navigator
         choices: list[Choice]
         if is_a_broken_level:
@@ -132,8 +132,8 @@ class Flows:
         else:
             heading = _("Something went wrong")
             choices = [
-                (_("Back to the title"), self.title),
-                (_("Show the log"), partial(reveal, navigator, log_file())),
+                (_("Back to the title"), self.show_title),
+                (_("Show the log"), partial(show_in_file_manager, navigator, log_file())),
             ]
-        navigator.show(ErrorScreen(navigator, heading, text, [*choices, (_("Quit"), navigator.quit)]))
+        navigator.replace_screens(ErrorScreen(navigator, heading, text, [*choices, (_("Quit"), navigator.quit)]))
         self.network.leave()

@@ -9,9 +9,9 @@ from bomber.net.rollback.shared_game import SharedGame
 from bomber.ui.adventure_flow import GuestsAdventureFlow
 from bomber.ui.screens.campaign.story import StoryScreen
 from bomber.ui.screens.common.dialog import DialogScreen
-from bomber.ui.screens.common.landscape import Landscape
-from bomber.ui.screens.journal.tracking import keep_the_journal
-from bomber.ui.screens.network.joining import CallScreen
+from bomber.ui.screens.common.landscape import BackdropScreen
+from bomber.ui.screens.journal.tracking import start_journal_tracking
+from bomber.ui.screens.network.joining import JoinProgressScreen
 from bomber.ui.screens.network.network_lobby import NetworkLobbyScreen
 from bomber.ui.screens.screen import Navigator, ShowScreen
 from bomber.ui.together_flow import show_battle
@@ -25,13 +25,13 @@ class GuestsFlow:
         self._game_shown: SharedGame | None = None
         self._adventure_flow: GuestsAdventureFlow | None = None
         self._delay_shown: str | None = None
-        self._landscape = Landscape(navigator, navigator.pack.title_world)
+        self._landscape = BackdropScreen(navigator, navigator.pack.title_world)
         self._show_join_progress()
 
     def update(self) -> None:
         # `shared` is the game that the host is running, or None while everyone is in the lobby.
-        navigator, session, shared = self._navigator, self._session, self._session.shared
-        if not session.has_been_in:  # The guest is still joining for the first time.
+        navigator, session, shared = self._navigator, self._session, self._session.shared_game
+        if not session.has_joined_once:  # The guest is still joining for the first time.
             if session.handshake.delay_reason != self._delay_shown:
                 self._show_join_progress()
             return
@@ -51,17 +51,17 @@ class GuestsFlow:
     def _show_join_progress(self) -> None:
         navigator = self._navigator
         self._delay_shown = self._session.handshake.delay_reason
-        screen: DialogScreen = CallScreen(navigator, self._session, self._title)
+        screen: DialogScreen = JoinProgressScreen(navigator, self._session, self._title)
         if self._delay_shown:
             cancel = [(_("Cancel"), self._title)]
             screen = DialogScreen(navigator, _("Waiting for the host"), self._delay_shown, cancel, is_dismissible=True)
-        navigator.show(self._landscape, screen)
+        navigator.replace_screens(self._landscape, screen)
 
     def _show(self, mode: Mode | None, previous_mode: Mode | None) -> None:
         """Shows the mode that the host has begun, or the lobby if `mode` is None."""
         navigator = self._navigator
         if isinstance(mode, Battle):
-            keep_the_journal(navigator, mode)
+            start_journal_tracking(navigator, mode)
             show_battle(navigator, mode, self._title)
         elif isinstance(mode, Adventure):
             if not self._adventure_flow or mode is not previous_mode:
@@ -78,4 +78,4 @@ class GuestsFlow:
     def _lobby(self) -> None:
         navigator = self._navigator
         lobby = NetworkLobbyScreen(navigator, self._session, start=lambda: None, leave=self._title)
-        navigator.show(Landscape(navigator, navigator.pack.title_world), lobby)
+        navigator.replace_screens(BackdropScreen(navigator, navigator.pack.title_world), lobby)

@@ -16,10 +16,10 @@ from bomber.net.host.launch_options import LaunchOptions
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.screens.campaign.results import ResultsScreen
 from bomber.ui.screens.campaign.run_over import RunOverScreen
-from bomber.ui.screens.common.choices import both
+from bomber.ui.screens.common.choices import call_both
 from bomber.ui.screens.common.dialog import DialogScreen
-from bomber.ui.screens.common.landscape import Landscape
-from bomber.ui.screens.journal.tracking import keep_the_journal
+from bomber.ui.screens.common.landscape import BackdropScreen
+from bomber.ui.screens.journal.tracking import start_journal_tracking
 from bomber.ui.screens.network.network_lobby import NetworkLobbyScreen
 from bomber.ui.screens.network.pack_request import PackRequestScreen
 from bomber.ui.screens.play.round_over import RoundOverScreen
@@ -42,8 +42,9 @@ class HostsFlow:
         navigator, hosting = self._navigator, self._hosting
         hosting.to_the_lobby()
         start = partial(start_together, navigator, hosting.lobby_state, self.lobby, self._title)
-        navigator.show(
-            Landscape(navigator, navigator.pack.title_world), NetworkLobbyScreen(navigator, hosting, start, self._title)
+        navigator.replace_screens(
+            BackdropScreen(navigator, navigator.pack.title_world),
+            NetworkLobbyScreen(navigator, hosting, start, self._title),
         )
 
     def update(self) -> None:
@@ -80,12 +81,12 @@ class HostsFlow:
     def _notice_of(self, asker: PendingConnection | RemoteGuest) -> str:
         if isinstance(asker, PendingConnection):
             return _("{name} asks to join. See Guests in the menu, or answer afterwards.", name=asker.name)
-        name = self._hosting.name_of(asker.number)
+        name = self._hosting.name_of(asker.machine_number)
         return _("{name} asks for your pack. See Guests in the menu, or answer afterwards.", name=name)
 
     def _show(self, mode: Battle | Adventure) -> None:
         if isinstance(mode, Battle):
-            keep_the_journal(self._navigator, mode)
+            start_journal_tracking(self._navigator, mode)
             show_battle(self._navigator, mode, self.lobby)
         else:
             AdventureFlow(self._navigator, mode, self.lobby).play()
@@ -93,6 +94,8 @@ class HostsFlow:
     def _ask_about(self, caller: PendingConnection) -> DialogScreen:
         navigator, handshake = self._navigator, self._hosting.handshake
         words = _("They have no invitation, so be sure that you know them.")
-        admit, refuse = (both(navigator.pop, partial(answer, caller)) for answer in (handshake.admit, handshake.refuse))
+        admit, refuse = (
+            call_both(navigator.pop, partial(answer, caller)) for answer in (handshake.admit, handshake.refuse)
+        )
         choices = (_("Let them in"), admit), (_("Refuse"), refuse)
         return DialogScreen(navigator, _("{name} asks to join", name=caller.name), words, choices, is_dismissible=True)

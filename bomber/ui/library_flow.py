@@ -6,9 +6,9 @@ from itertools import chain
 from pathlib import Path
 
 from bomber.language import _, format_list, pack_text
-from bomber.library.codes import CodeError, run_of
+from bomber.library.codes import CodeError, pack_and_run_from_code
 from bomber.library.entry import PackCategory, ShelfEntry
-from bomber.library.replay_looks import Looks, looks_for
+from bomber.library.replay_looks import ReplayLooks, looks_for
 from bomber.model.pack import Pack
 from bomber.model.words import quoted
 from bomber.modes.adventure import Adventure
@@ -19,10 +19,10 @@ from bomber.saves.writing import when_saved
 from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
 from bomber.ui.screens.campaign.results import ResultsScreen
-from bomber.ui.screens.common.choices import Choices, both
+from bomber.ui.screens.common.choices import Choices, call_both
 from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.common.file_actions import show_error, with_error_dialog
-from bomber.ui.screens.common.waiting import wait_for
+from bomber.ui.screens.common.waiting import run_with_waiting_dialog
 from bomber.ui.screens.library.adding import AddingScreen
 from bomber.ui.screens.library.code import CodeScreen, code_choice
 from bomber.ui.screens.library.pack_card import PackCard
@@ -59,14 +59,14 @@ class LibraryFlow:
         if isinstance(self._navigator.screens[-1], TitleScreen):
             self.open(*rest)
         elif rest:
-            self._navigator.notices.post(
+            self._navigator.notices.post_error(
                 _("Not opened yet: {names}", names=format_list(path.name for path in rest)), is_for_terminal=False
             )
 
     def _open(self, path: Path, rest: Sequence[Path]) -> None:
         """Opens one dropped file or folder. If that would end a game, it asks first."""
         navigator = self._navigator
-        navigator.screens[-1].interrupt()
+        navigator.screens[-1].on_interrupted()
         if not (path.is_dir() or path.suffix.lower() in (".zip", ".replay", ".daily")):
             show_error(
                 navigator,
@@ -86,13 +86,13 @@ class LibraryFlow:
             return
         self._go_on_with(rest)
 
-    def watch(self, replay: Replay, looks: Looks, leave: ShowScreen) -> None:
+    def watch(self, replay: Replay, looks: ReplayLooks, leave: ShowScreen) -> None:
         self._watch(replay, looks, difference_in_words(replay), leave)
 
-    def _watch(self, replay: Replay, looks: Looks, difference: str | None, leave: ShowScreen) -> None:
+    def _watch(self, replay: Replay, looks: ReplayLooks, difference: str | None, leave: ShowScreen) -> None:
         navigator = self._navigator
         if difference:
-            navigator.notices.post(difference)
+            navigator.notices.post_error(difference)
         if not looks.has_its_own_pack:  # The replay's pack was not found, and the built-in one stands in.
             if replay.pack_name:
                 words = _(
@@ -103,11 +103,11 @@ class LibraryFlow:
                 words = _("Its pack is not among your packs, so it shows with the game's own pictures.")
             navigator.notices.inform(words, seconds=7)
         navigator.pack = looks.pack
-        navigator.show(ReplayScreen(navigator, replay, looks.artwork, looks.world, leave))
+        navigator.replace_screens(ReplayScreen(navigator, replay, looks.artwork, looks.world, leave))
 
     def watch_in_its_pack(self, replay: Replay, leave: ShowScreen) -> None:
         navigator = self._navigator
-        wait_for(
+        run_with_waiting_dialog(
             navigator,
             lambda: (looks_for(replay, navigator.shelf), difference_in_words(replay)),
             lambda found: self._watch(replay, *found, leave),
@@ -155,8 +155,8 @@ class LibraryFlow:
             " Replacing deletes that version, and keeps your progress.",
             pack=pack_text(navigator.pack.name),
             date=when_saved(old.path),
-            old_contents=old_card.contents,
-            new_contents=new_card.contents,
+            old_contents=old_card.contents_text,
+            new_contents=new_card.contents_text,
         )
         choices = (
             (_("Replace it"), with_error_dialog(navigator, partial(self._remove, old))),
@@ -170,13 +170,13 @@ class LibraryFlow:
 
     def _add_a_replay(self, path: Path) -> None:
         replay = read_replay(path)
-        self.watch_in_its_pack(replay, both(self._title, self.show_the_replays))
+        self.watch_in_its_pack(replay, call_both(self._title, self.show_the_replays))
         keep_for_good(path, replay.title)
 
     def _switch_to_pack(self, entry: ShelfEntry) -> None:
         """Makes this the pack in play, and goes to its title screen."""
         if entry.is_stale:
-            wait_for(self._navigator, entry.checked_again, self._play_the_pack, _("Checking the pack…"))
+            run_with_waiting_dialog(self._navigator, entry.checked_again, self._play_the_pack, _("Checking the pack…"))
         else:
             self._play_the_pack(entry)
 
@@ -186,8 +186,8 @@ class LibraryFlow:
             show_error(navigator, _("That pack has changed"), entry.errors[0].advice)
             return
         if entry.category is not PackCategory.NOT_INSTALLED:  # A pack that is not installed is not remembered.
-            navigator.saved_options.change(lambda options: setattr(options, "pack", entry.key))
-        navigator.choose(entry.pack)
+            navigator.saved_options.change(lambda options: setattr(options, "pack", entry.options_key))
+        navigator.choose_pack(entry.pack)
         self._title()
 
     def reopen_the_pack_in_play(self) -> None:
@@ -195,15 +195,17 @@ class LibraryFlow:
         navigator = self._navigator
 
         def read() -> Pack | None:
-            return next((entry.pack for entry in navigator.shelf.entries() if entry.holds(navigator.chosen_pack)), None)
+            return next(
+                (entry.pack for entry in navigator.shelf.entries() if entry.is_source_of(navigator.chosen_pack)), None
+            )
 
         def take(pack: Pack | None) -> None:
             if pack and pack is not navigator.chosen_pack:
-                navigator.choose(pack)
+                navigator.choose_pack(pack)
                 self._title()
 
         self._title()
-        wait_for(navigator, read, take)
+        run_with_waiting_dialog(navigator, read, take)
 
     def _watch_from_the_list(self, path: Path) -> None:
         self.watch_in_its_pack(read_replay(path), self._way_back())
@@ -214,7 +216,7 @@ class LibraryFlow:
 
         def come_back() -> None:
             navigator.pack = navigator.chosen_pack
-            navigator.show(*screens)
+            navigator.replace_screens(*screens)
 
         return come_back
 
@@ -223,13 +225,15 @@ class LibraryFlow:
 
         def look_it_up() -> ShowScreen:
             try:
-                pack, run = run_of(code, chain([navigator.chosen_pack], navigator.shelf.playable_packs()))
+                pack, run = pack_and_run_from_code(
+                    code, chain([navigator.chosen_pack], navigator.shelf.playable_packs())
+                )
             except CodeError as error:
                 return partial(show_error, navigator, _("That code didn't work"), str(error))
             return partial(self._play_once, pack, run, way_back)
 
         way_back = self._way_back()
-        wait_for(navigator, look_it_up, lambda go_on: go_on())
+        run_with_waiting_dialog(navigator, look_it_up, lambda go_on: go_on())
 
     def _play_once(self, pack: Pack, run: Run, leave: ShowScreen) -> None:
         """Plays the level of a code. Every try uses the same seed, and no progress is saved."""
@@ -243,7 +247,7 @@ class LibraryFlow:
 
         # These are the pause menu's choices for leaving. `break_off` ends the attempt early.
         def ways_out() -> Choices:
-            broken_off = ((label, both(adventure.break_off, go)) for label, go in choices())
+            broken_off = ((label, call_both(adventure.break_off, go)) for label, go in choices())
             return [*code_choice(navigator, adventure), *broken_off]
 
         def move_on() -> None:
@@ -255,5 +259,7 @@ class LibraryFlow:
                 )
 
         navigator.pack = pack
-        navigator.show(PlayScreen(navigator, adventure, PlayCallbacks(ways_out, move_on, adventure.run.all_upgrades)))
+        navigator.replace_screens(
+            PlayScreen(navigator, adventure, PlayCallbacks(ways_out, move_on, adventure.run.all_upgrades))
+        )
         tell_the_story(navigator, adventure)

@@ -41,7 +41,7 @@ class LiveGame:
             events += self._play_a_tick()
         return events
 
-    def jump(self) -> None:
+    def reset_after_seek(self) -> None:
         """Call this after the game has moved to another tick, as in a seek. It skips ahead so that effects expire."""
         self._ticks_owed, self._positions_before = 0.0, {}
         self.seconds += JUMP_SECONDS

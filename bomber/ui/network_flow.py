@@ -8,9 +8,9 @@ from functools import partial
 from bomber.language import _, format_sentences
 from bomber.library.network_packs import GuestsPacks, HostsPack
 from bomber.model.skill import Skill
-from bomber.modes.attempt import nobody
+from bomber.modes.attempt import no_input
 from bomber.modes.lobby_state import LobbyState
-from bomber.net.client.client_session import ClientSession, Guest
+from bomber.net.client.client_session import ClientSession, GuestEnvironment
 from bomber.net.host.host_session import HostSession
 from bomber.net.host.launch_options import LaunchOptions
 from bomber.net.link import GameBrowser, ListenSettings
@@ -91,7 +91,9 @@ class NetworkFlow:
         if not (session := navigator.session):
             return
         # The second argument gives each device's command for a tick. While a menu is on top, `nobody` presses nothing.
-        session.update(seconds, navigator.controls.command if isinstance(navigator.screens[-1], PlayScreen) else nobody)
+        session.update(
+            seconds, navigator.controls.command if isinstance(navigator.screens[-1], PlayScreen) else no_input
+        )
         if news := format_sentences(session.notices):
             navigator.notices.inform(news, seconds=2 + len(news) / LETTERS_PER_SECOND)
             session.notices.clear()
@@ -103,7 +105,7 @@ class NetworkFlow:
     def _connect(self, invitation: Invitation, autopilot: str | None) -> None:
         navigator = self._navigator
         packs = GuestsPacks(self._navigator.shelf, self._navigator.chosen_pack)
-        guest = Guest(
+        guest = GuestEnvironment(
             own_device(navigator),
             navigator.match_settings,
             navigator.network_settings,
@@ -121,7 +123,7 @@ class NetworkFlow:
         self._title()
         choices: list[Choice] = [(_("Back"), navigator.pop)]
         if isinstance(session, ClientSession):
-            heading = _("You are out of the game") if session.has_been_in else _("Could not join")
+            heading = _("You are out of the game") if session.has_joined_once else _("Could not join")
             again = partial(self._connect, session.invitation, autopilot=None)
             if session.may_try_again:
                 choices.insert(0, (_("Try again"), again))

@@ -6,14 +6,14 @@ from bomber.language import N_, _
 from bomber.model.pack import Pack
 from bomber.modes.adventure import Adventure
 from bomber.modes.seats import ALONE
-from bomber.pack import SHIPPED
+from bomber.pack import SHIPPED_PACKS_FOLDER
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.screens.campaign.world_map import WorldMapScreen
 from bomber.ui.screens.common.file_actions import show_error
-from bomber.ui.screens.common.waiting import wait_for
+from bomber.ui.screens.common.waiting import run_with_waiting_dialog
 from bomber.ui.screens.screen import Navigator, ShowScreen
 
-PUZZLE_PACK = SHIPPED / "head-scratchers"
+PUZZLE_PACK = SHIPPED_PACKS_FOLDER / "head-scratchers"
 
 
 def puzzle_pack(navigator: Navigator) -> Pack | None:
@@ -22,7 +22,7 @@ def puzzle_pack(navigator: Navigator) -> Pack | None:
 
 def show_the_puzzles(navigator: Navigator, title: ShowScreen) -> None:
     """Shows the map of the puzzle pack, which is the pack in play until the player goes back to the title."""
-    wait_for(navigator, partial(puzzle_pack, navigator), partial(_show, navigator, title))
+    run_with_waiting_dialog(navigator, partial(puzzle_pack, navigator), partial(_show, navigator, title))
 
 
 def _show(navigator: Navigator, title: ShowScreen, pack: Pack | None) -> None:
@@ -30,15 +30,15 @@ def _show(navigator: Navigator, title: ShowScreen, pack: Pack | None) -> None:
         show_error(navigator, _("The puzzles can't be opened"), _("Some of the game's files are missing or changed."))
         return
     pack_before = navigator.chosen_pack
-    navigator.choose(pack)
+    navigator.choose_pack(pack)
 
     def leave() -> None:
-        navigator.choose(pack_before)
+        navigator.choose_pack(pack_before)
         title()
 
     def show_the_map() -> None:
         world_map = WorldMapScreen(navigator, adventure, flow.play, flow.enter, leave)
-        navigator.show(world_map.scene, world_map)
+        navigator.replace_screens(world_map.scene, world_map)
 
     adventure = Adventure(pack, ALONE, navigator.keep_replay, navigator.progress)
     # The list holds the buttons that are offered after the victory.

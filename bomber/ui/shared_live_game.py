@@ -30,7 +30,7 @@ class SharedLiveGame(LiveGame):
             self._ticks_owed = max(1, self._ticks_owed) + seconds * TICKS_PER_SECOND
         else:
             # The shared clock counts ticks, and is None until everyone is ready.
-            self._ticks_owed = max(0, min((shared.clock or 0) - self._game_shown.tick, 1))
+            self._ticks_owed = max(0, min((shared.clock_ticks or 0) - self._game_shown.tick, 1))
         return events
 
     @property
@@ -43,4 +43,6 @@ class SharedLiveGame(LiveGame):
 
     @property
     def render_state(self) -> RenderState:
-        return RenderState(self._game_shown, self.seconds, self._ticks_owed, self._positions_before, self._gliding.lags)
+        return RenderState(
+            self._game_shown, self.seconds, self._ticks_owed, self._positions_before, self._gliding.offsets
+        )

@@ -12,16 +12,16 @@ from bomber.net.host.host_session import HostSession
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.screens.campaign.endless import EndlessScreen
 from bomber.ui.screens.campaign.world_map import WorldMapScreen
-from bomber.ui.screens.common.choices import Choices, both, for_a_guest
+from bomber.ui.screens.common.choices import Choices, call_both, guest_choices
 from bomber.ui.screens.common.dialog import tell_the_story
-from bomber.ui.screens.common.landscape import Landscape
-from bomber.ui.screens.journal.tracking import keep_the_journal
+from bomber.ui.screens.common.landscape import BackdropScreen
+from bomber.ui.screens.journal.tracking import start_journal_tracking
 from bomber.ui.screens.play.highlight import HighlightScreen
 from bomber.ui.screens.play.play import PlayCallbacks
 from bomber.ui.screens.play.podium import FANFARE_SECONDS, PodiumScreen
 from bomber.ui.screens.play.round import RoundScreen
 from bomber.ui.screens.play.scoreboard import ScoreboardScreen
-from bomber.ui.screens.screen import Navigator, ShowScreen, word_for_quitting
+from bomber.ui.screens.screen import Navigator, ShowScreen, quit_label
 
 
 def start_together(navigator: Navigator, lobby_state: LobbyState, come_back: ShowScreen, title: ShowScreen) -> None:
@@ -30,7 +30,7 @@ def start_together(navigator: Navigator, lobby_state: LobbyState, come_back: Sho
     if lobby_state.game_type is GameType.BATTLE:
         battle = Battle(navigator.pack, seats, lobby_state.arenas, lobby_state.settings, navigator.keep_replay)
         _share(navigator, battle)
-        keep_the_journal(navigator, battle)
+        start_journal_tracking(navigator, battle)
         battle.begin()
         show_battle(navigator, battle, come_back)
         return
@@ -51,31 +51,31 @@ def show_battle(navigator: Navigator, battle: Battle, leave: ShowScreen) -> None
     is_a_guest = isinstance(navigator.session, ClientSession)
 
     def choices(onward_label: str) -> Choices:
-        onward = onward_label, both(battle.go_on, partial(show_battle, navigator, battle, leave))
-        return for_a_guest(leave) if is_a_guest else [onward, (word_for_quitting(navigator), leave)]
+        onward = onward_label, call_both(battle.go_on, partial(show_battle, navigator, battle, leave))
+        return guest_choices(leave) if is_a_guest else [onward, (quit_label(navigator), leave)]
 
     def show_the_scores(choices: Choices) -> None:
-        navigator.show(HighlightScreen(navigator, battle), ScoreboardScreen(navigator, battle, choices))
+        navigator.replace_screens(HighlightScreen(navigator, battle), ScoreboardScreen(navigator, battle, choices))
 
     def show_the_podium() -> None:
         onward, last = choices(_("Rematch"))
         look_back = _("Last round"), partial(show_the_scores, [(_("Podium"), show_the_podium)])
-        navigator.show(
-            Landscape(navigator, battle.spec.world, silent_seconds=FANFARE_SECONDS),
+        navigator.replace_screens(
+            BackdropScreen(navigator, battle.spec.world, silent_seconds=FANFARE_SECONDS),
             PodiumScreen(navigator, battle, [onward, look_back, last]),
         )
         navigator.audio.play("podium")
 
     def end_the_round() -> None:
-        if battle.match.champion is None:
+        if battle.match.champion_team is None:
             show_the_scores(choices(_("Next round")))
         else:
             show_the_podium()
 
     def ways_out() -> Choices:
-        return [(word_for_quitting(navigator), both(battle.break_off, leave))]
+        return [(quit_label(navigator), call_both(battle.break_off, leave))]
 
-    navigator.show(RoundScreen(navigator, battle, PlayCallbacks(ways_out, end_the_round)))
+    navigator.replace_screens(RoundScreen(navigator, battle, PlayCallbacks(ways_out, end_the_round)))
     tell_the_story(navigator, battle)
 
 

@@ -11,7 +11,7 @@ from bomber.ui.desktop.common import Desktop
 from bomber.ui.draw.lettering import lettering
 
 
-def code_for(chosen: str | None, desktop: Desktop) -> str:
+def resolve_language_code(chosen: str | None, desktop: Desktop) -> str:
     """Returns the chosen language, or else the first supported one in $LANGUAGE or the system's settings."""
     locales = *os.environ.get("LANGUAGE", "").split(":"), *desktop.preferred_locales()
     codes = [chosen] if chosen in LANGUAGE_NAMES else map(language_code_for, locales)
@@ -25,12 +25,12 @@ def read_language(code: str, pack: Pack) -> None:
 
 
 def use_language(code: str, pack: Pack) -> None:
-    code_before = language.in_use().code
-    language.use(catalogues.load(code))
+    code_before = language.current_language().code
+    language.set_language(catalogues.load(code))
     use_texts_of(pack)
-    if language.in_use().code != code_before:
+    if language.current_language().code != code_before:
         lettering.cache_clear()  # Chinese and Japanese draw the same characters in different fonts.
 
 
 def use_texts_of(pack: Pack) -> None:
-    language.use_pack_texts(translations.texts_for(pack, language.in_use().code))
+    language.use_pack_texts(translations.texts_for(pack, language.current_language().code))

@@ -22,7 +22,7 @@ class Window(arcade.Window):
     def __init__(self, desktop: Desktop, shutdown: Shutdown) -> None:
         self.desktop = desktop
         super().__init__(
-            *self.desktop.fitting(START_SIZE),
+            *self.desktop.size_fitting_screen(START_SIZE),
             "Bomber",
             visible=False,
             resizable=True,
@@ -34,7 +34,7 @@ class Window(arcade.Window):
         )
         self.desktop.attach(self, shutdown)
         self._typing_box: Box | None = None
-        self.desktop.set_typing(self, None)
+        self.desktop.set_input_method(self, None)
         self._frame_rate = FrameRate(self, self.desktop)
         self.set_minimum_size(*SMALLEST_SIZE)
         self._atlas = use_own_atlas(self.ctx)
@@ -73,7 +73,7 @@ class Window(arcade.Window):
 
     def _switch_fullscreen(self, wanted: bool) -> None:
         self._typing_box = None  # On X11 there is a new window.
-        self.desktop.set_typing(self, None)
+        self.desktop.set_input_method(self, None)
         self.desktop.set_fullscreen(self, wanted)
         self._set_icon()
 
@@ -82,7 +82,7 @@ class Window(arcade.Window):
         if box != self._typing_box:
             self._typing_box = box
             x, y = self.stage.to_px(box.left, box.bottom) if box else (0, 0)
-            self.desktop.set_typing(self, (round(x), round(y)) if box else None)
+            self.desktop.set_input_method(self, (round(x), round(y)) if box else None)
 
     def _set_focus(self, has_focus: bool) -> None:
         if not self.closed:

@@ -23,7 +23,7 @@ class InputWindow(Window):
             symbol == key.A
             and modifiers & key.MOD_ACCEL
             and not modifiers & key.MOD_ALT
-            and self.screens[-1].typing_box
+            and self.screens[-1].text_field_box
         ):
             self.screens[-1].select_the_text()
         elif symbol:  # On macOS, a key that pyglet doesn't know has no symbol.
@@ -48,7 +48,7 @@ class InputWindow(Window):
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.set_mouse_visible(True)
-        self.screens[-1].on_point(*self._on_stage(x, y))
+        self.screens[-1].on_mouse_move(*self._on_stage(x, y))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         self.screens[-1].on_drag(*self._on_stage(x, y))

@@ -21,7 +21,7 @@ from bomber.modes.solutions import SolutionRun, play_back
 from bomber.pack.cache import ReadingCache
 from bomber.pack.files import PackFiles
 from bomber.pack.media.unused import warn_of_unused_replacements
-from bomber.pack.opening import OpenPack, opened
+from bomber.pack.opening import OpenPack, open_pack_or_raise
 from bomber.pack.paths import are_the_same, pack_around
 from bomber.pack.reading import read_map_alone, read_pack
 from bomber.pack.zips.source import source_of
@@ -39,7 +39,7 @@ from bomber.workshop.translating import check_translations
 
 
 @dataclass(frozen=True)
-class Checked(OpenPack):
+class CheckedPack(OpenPack):
     """A pack whose maps have all been read, and whose every level can be built."""
 
     plans: list[Plan]
@@ -80,11 +80,11 @@ class CheckCache:
 class CheckResult(NamedTuple):
     """How a check came out, as a value rather than an exception."""
 
-    checked: Checked | None  # None if the pack has errors.
+    checked: CheckedPack | None  # None if the pack has errors.
     problems: Sequence[Problem]
 
     @staticmethod
-    def of(check: Callable[[], Checked]) -> "CheckResult":
+    def of(check: Callable[[], CheckedPack]) -> "CheckResult":
         try:
             checked = check()
         except ValidationError as error:
@@ -92,20 +92,20 @@ class CheckResult(NamedTuple):
         return CheckResult(checked, checked.warnings)
 
 
-def check(given: Path, map_file: Path | None) -> Checked:
+def check(given: Path, map_file: Path | None) -> CheckedPack:
     """Checks the one map if there is one, and otherwise the pack. `given` is the pack's folder or zip."""
     return check_map(map_file, given) if map_file else check_pack(given)
 
 
 def check_pack(
-    given: Path, is_foreign: bool = False, cache: CheckCache | None = None, allows_unproved: bool = False
-) -> Checked:
+    given: Path, is_untrusted: bool = False, cache: CheckCache | None = None, allows_unproved: bool = False
+) -> CheckedPack:
     """Checks a folder or a zip. Raises ValidationError with all of the pack's problems if any is an error.
 
-    `is_foreign` marks someone else's pack, which may read only its own files and the game's.
+    `is_untrusted` marks someone else's pack, which may read only its own files and the game's.
     """
     report, source = Report(), source_of(given)
-    pack_files = source.pack_files(is_foreign)
+    pack_files = source.pack_files(is_untrusted)
     pack, specs = read_pack(source.folder, report, pack_files, cache.readings if cache else None)
     levels = _checked_levels(specs, report, cache or CheckCache())
     _report_the_unproved(levels, pack, report, allows_unproved)
@@ -120,17 +120,17 @@ def check_pack(
         warn_of_unfit_text(pack, source.folder, report)
         check_translations(pack, report)
         # `sought` has every file that reading the pack looked for.
-        warn_of_unused_replacements(source.folder, pack_files.sought, report)
-    return _checked(opened(pack, report, pack_files, source), levels)
+        warn_of_unused_replacements(source.folder, pack_files.files_looked_for, report)
+    return _checked(open_pack_or_raise(pack, report, pack_files, source), levels)
 
 
-def check_map(path: Path, given: Path, allows_unproved: bool = False) -> Checked:
+def check_map(path: Path, given: Path, allows_unproved: bool = False) -> CheckedPack:
     """Checks one map with sensible counts, under the rules of the given pack."""
     report, source, pack_files = Report(), source_of(given), PackFiles()
     levels: list[_CheckedLevel] = []
     pack = read_map_alone(path, source.folder, report, pack_files)
     if pack:
-        with report.catching():
+        with report.collecting_errors():
             pack = replace(pack, levels=(filling.filled_for_trying(pack, pack.levels[0]),))
         levels = _checked_levels(pack.levels, report, CheckCache())
         _report_the_unproved(levels, pack, report, allows_unproved)
@@ -139,7 +139,7 @@ def check_map(path: Path, given: Path, allows_unproved: bool = False) -> Checked
         report.warn(
             SourceLocation(path), cause, f"For those, give --pack {enclosing_pack}, and --level in place of the map."
         )
-    return _checked(opened(pack, report, pack_files, source), levels)
+    return _checked(open_pack_or_raise(pack, report, pack_files, source), levels)
 
 
 def _checked_levels(specs: Iterable[LevelSpec], report: Report, cache: CheckCache) -> list[_CheckedLevel]:
@@ -156,7 +156,7 @@ def _checked_levels(specs: Iterable[LevelSpec], report: Report, cache: CheckCach
         key = spec.template, spec.symmetry, not spec.goal.has_an_exit
         if key not in already_tried:
             already_tried.add(key)
-            with report.catching():
+            with report.collecting_errors():
                 cache.surveys[key] = earlier_surveys.get(key) or _survey_and_warnings(*key)
         if key not in cache.surveys:
             continue
@@ -164,7 +164,7 @@ def _checked_levels(specs: Iterable[LevelSpec], report: Report, cache: CheckCach
         level = earlier_levels.get(spec.location)
         if spec.solution and work_left <= 0:
             level = _check_level(replace(spec, solution=None), surveyed)
-            report.add(solutions.left_unplayed(spec))
+            report.add(solutions.unplayed_solution_warning(spec))
         elif level is None or level.spec != spec:
             level = _check_level(spec, surveyed)
         cache.levels[spec.location] = level
@@ -177,7 +177,7 @@ def _checked_levels(specs: Iterable[LevelSpec], report: Report, cache: CheckCach
 def _check_level(spec: LevelSpec, surveyed: Survey) -> _CheckedLevel:
     """Runs the checks that depend on nothing but the level's spec. Only such a check may go here, as it is cached."""
     planned, playback, report = None, None, Report()
-    with report.catching():
+    with report.collecting_errors():
         warn_of_a_level(spec, surveyed, report)
         planned = plan(spec, surveyed)
     if planned and spec.solution:
@@ -218,9 +218,9 @@ def _survey_and_warnings(template: Template, symmetry: Symmetry, is_an_arena: bo
     return surveyed, warnings.problems
 
 
-def _checked(read: OpenPack, checked_levels: list[_CheckedLevel]) -> Checked:
+def _checked(read: OpenPack, checked_levels: list[_CheckedLevel]) -> CheckedPack:
     plans = [level.plan for level in checked_levels if level.plan]
     levels, arenas, stages = (
         [planned for planned in plans if planned.spec.level_kind is level_kind] for level_kind in LevelKind
     )
-    return Checked(read.pack, read.warnings, read.files, read.source, levels, arenas, stages)
+    return CheckedPack(read.pack, read.warnings, read.files, read.source, levels, arenas, stages)

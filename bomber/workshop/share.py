@@ -12,21 +12,21 @@ from bomber.model.words import encodable, file_name_for, file_names_for
 from bomber.pack.zips.archive import is_a_safe_name, zipped
 from bomber.pack.zips.gathering import Gathering
 from bomber.pack.zips.scratch import temporary_folder
-from bomber.pack.zips.source import only_looking_at
-from bomber.workshop.check import Checked, check_pack
+from bomber.pack.zips.source import unpacking_temporarily
+from bomber.workshop.check import CheckedPack, check_pack
 
 
 class SharedZip(NamedTuple):
     data: bytes
-    gathered: list[Path]  # The files that were copied in from outside the pack.
+    files_from_outside: list[Path]  # The files that were copied in from outside the pack.
     maps_left_out: list[str]
 
 
-def shared_zip_of(checked: Checked) -> SharedZip:
+def shared_zip_of(checked: CheckedPack) -> SharedZip:
     """Zips a pack, and checks the zip as a friend's game would. Raises ValidationError if that fails."""
     folder = checked.source.folder
     # This collects the zip's contents, from the files that checking the pack looked for.
-    gathering = Gathering(folder, checked.files.sought)
+    gathering = Gathering(folder, checked.files.files_looked_for)
     outer_folder = _outer_folder_name(folder.resolve().name)
     data = zipped({f"{outer_folder}/{name}": data for name, data in gathering.contents.items()})
     with temporary_folder() as scratch:
@@ -61,5 +61,5 @@ def _outer_folder_name(folder_name: str) -> str:
 
 def _pack_in(path: Path) -> Pack:
     """Checks a zip and returns its pack. Any files that this unpacks are removed again."""
-    with only_looking_at(path):
+    with unpacking_temporarily(path):
         return check_pack(path).pack

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.problem import Report, SourceLocation, ValidationError
-from bomber.model.words import counted, quoted, with_an_article
+from bomber.model.words import count_with_noun, quoted, with_an_article
 from bomber.pack import paths
 from bomber.pack.translations import read_catalog, translations_of
 from bomber.paint import text_spaces as spaces
 from bomber.paint.fonts import missing_characters
-from bomber.paint.text_spaces import SQUEEZE, TextSpace
+from bomber.paint.text_spaces import TEXT_SHRINK_FACTOR, TextSpace
 
 if TYPE_CHECKING:
     from babel.messages import Catalog
@@ -34,7 +34,7 @@ def texts_of(pack: Pack) -> Iterator[PackText]:
     yield PackText(pack.name if pack.has_a_name else "", "The pack's name", spaces.PACK_NAME)
     yield PackText(pack.description, "The pack's description")
     for word, text in pack.theme.words.items():
-        yield PackText(text, f"The words for {word} in words.plist", spaces.OF_WORDS[word])
+        yield PackText(text, f"The words for {word} in words.plist", spaces.SPACE_BY_WORD[word])
     for sort, looks, space in (
         ("item", pack.item_looks, spaces.ITEM_DESCRIPTION),
         ("enemy", pack.enemy_looks, spaces.ENEMY_DESCRIPTION),
@@ -49,8 +49,8 @@ def texts_of(pack: Pack) -> Iterator[PackText]:
             yield PackText(look.description, f"Describes the {sort} {look.title}", space)
     for upgrade in pack.upgrades.values():
         yield PackText(upgrade.group, 'A group of upgrades, shown before ": one per run"')
-        yield PackText(upgrade.price, f'The drawback of the upgrade {upgrade.title}, shown after "Price:"')
-    for reward in pack.endless.routes.rewards:
+        yield PackText(upgrade.drawback, f'The drawback of the upgrade {upgrade.title}, shown after "Price:"')
+    for reward in pack.endless.way_rules.rewards:
         yield PackText(reward.title, "The name of a reward in the endless mode")
         yield PackText(reward.description, f"Describes the reward {reward.title}")
         yield PackText(reward.danger, f"Says how the level with the reward {reward.title} is harder")
@@ -66,7 +66,7 @@ def texts_of(pack: Pack) -> Iterator[PackText]:
 def _texts_of_a_level(spec: LevelSpec) -> Iterator[PackText]:
     level = f"the {spec.level_kind} {spec.name}"
     yield PackText(spec.world.title, "The name of a world", spaces.LEVEL_CARD)
-    yield PackText(spec.own_name, f"The name of {with_an_article(spec.level_kind)}", spaces.LEVEL_CARD)
+    yield PackText(spec.custom_name, f"The name of {with_an_article(spec.level_kind)}", spaces.LEVEL_CARD)
     yield PackText(spec.story, f"The story before {level}")
     yield PackText(spec.hint, f"The hint for {level}", spaces.HINT)
     for template in spec.readable_maps():
@@ -75,7 +75,7 @@ def _texts_of_a_level(spec: LevelSpec) -> Iterator[PackText]:
             yield PackText(trigger.speech, f"Said by {trigger.speaker or 'the narrator'} in {level}")
 
 
-def template_of(pack: Pack, built_in: Pack | None) -> "Catalog":
+def translation_template(pack: Pack, built_in: Pack | None) -> "Catalog":
     """Returns a pack's texts, each with notes on its use and room. Those of `built_in` are left out."""
     inherited = _texts_that_packs_inherit(built_in) if built_in else set()
     template = new_catalog(pack.name)
@@ -83,8 +83,8 @@ def template_of(pack: Pack, built_in: Pack | None) -> "Catalog":
         if text.strip() and text not in inherited:
             notes = [" ".join(f"{use}.".split())]
             if space:
-                # Text that is too wide for its line is shrunk to as little as `SQUEEZE` times its size.
-                letters = floor(space.width / (space.size * SQUEEZE * LETTER_WIDTH))
+                # Text that is too wide for its line is shrunk to as little as `TEXT_SHRINK_FACTOR` times its size.
+                letters = floor(space.width / (space.size * TEXT_SHRINK_FACTOR * LETTER_WIDTH))
                 notes.append(f"One line, with room for about {letters} letters.")
             template.add(text, auto_comments=notes).flags.clear()  # Babel would take a % or a { for a placeholder.
     return template
@@ -137,10 +137,10 @@ def _warnings_for(
             cause = f"The game's font has no {quoted(lacking)}, so that shows as empty boxes."
             warnings.append((place, cause, "Reword it."))
         elif space and (excess := len(translation) - space.characters_that_fit(translation)):
-            remedy = f"Shorten it by about {counted(excess, 'character')}."
+            remedy = f"Shorten it by about {count_with_noun(excess, 'character')}."
             warnings.append((place, "The translation is too long for its place.", remedy))
     if unused := sorted(translations.keys() - {text for text, _space in texts}):
-        count = counted(len(unused), "translation")
+        count = count_with_noun(len(unused), "translation")
         cause = f"The pack has no such text as {quoted(unused[0])}. In all, that leaves {count} unused."
         warnings.append((location, cause, "Run bomber translate to bring the file up to date."))
     return list(dict.fromkeys(warnings))

@@ -71,7 +71,7 @@ def test_a_bot_sets_a_mine_near_a_rival(expert):
 def test_a_bot_goes_round_a_mine_that_it_has_noticed(expert, cunning, is_tripped):
     scene = duel("1.2........ .X.X.X.X.X. ...........", ["mine"]).run(1, Command(), Command(action=True)).run(60)
     scene.rival.put_on((10, 0))
-    play(scene, replace(expert, cunning=cunning), 2)
+    play(scene, replace(expert, tactics_chance=cunning), 2)
     assert bool(scene.cues("MINE_TRIPPED")) is is_tripped
 
 
@@ -83,7 +83,7 @@ def test_a_bot_goes_round_a_curse(expert):
 def test_a_bot_hands_a_curse_on(expert, curse):
     scene = duel("1....... .X.X.X.X ......2.")
     curses.catch(scene.game, scene.player, curse)
-    assert play(scene, replace(expert, cunning=0), 9, lambda: scene.rival.curse).rival.curse
+    assert play(scene, replace(expert, tactics_chance=0), 9, lambda: scene.rival.curse).rival.curse
 
 
 def test_a_bot_comes_back_from_the_rim(expert):
@@ -160,5 +160,5 @@ def test_only_the_nearest_bot_of_a_team_goes_for_a_raider(expert):
 def test_four_bots_fight_over_the_crown(built_in, expert):
     trial = BotTrial(built_in.arena_plans[0], (expert,), has_monsters=False, contest=Ending.CROWN)
     results = [trial.play(seed) for seed in range(3)]
-    assert all(result.winner is not None for result in results)
+    assert all(result.winning_team is not None for result in results)
     assert any(result.losses for result in results)

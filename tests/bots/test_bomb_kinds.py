@@ -62,7 +62,7 @@ def test_a_bot_bowls_no_bomb_down_its_own_way_out(expert):
 )
 def test_a_bot_keeps_out_of_a_rivals_sparks(expert, kind, traits):
     scene = armed("2...... .1..... ....... .......", kind, traits, teams=(0, 1), rules={"fuse_ticks": 90})
-    scene.rival.bombs_left = 0
+    scene.rival.bomb_supply_left = 0
     scene.player.safe_until, bot = 10**6, Bot(scene.game.setup, 1, expert)
     for tick in range(600):
         scene.run(1, BOMB if tick % 150 == 0 else IDLE, bot(scene.game))

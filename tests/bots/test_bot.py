@@ -93,7 +93,7 @@ def test_the_skills_are_in_order(built_in):
     enemies = {"fireSprite": 3, "hound": 3, "ghost": 3, "stalker": 5}
     planned = plan(replace(built_in.pack.levels[0], enemies=enemies, rules=built_in.pack.rules, kit={}))
     trials = [BotTrial(planned, (built_in.pack.skills[name],)) for name in ("novice", "regular", "expert")]
-    novice, regular, expert = (sum(trial.play(seed).winner == 0 for seed in range(40)) for trial in trials)
+    novice, regular, expert = (sum(trial.play(seed).winning_team == 0 for seed in range(40)) for trial in trials)
     assert novice < regular < expert
 
 
@@ -101,12 +101,12 @@ def test_a_bot_dodges_a_special_attack_that_it_has_never_met(expert, monkeypatch
     """The special attack strikes wherever the player stood, through walls."""
 
     def aim(game, enemy):
-        enemy.targets = (game.players[0].cell,)
+        enemy.target_cells = (game.players[0].cell,)
         return True
 
     def strike(game, enemy):
-        light(game, enemy.targets, DOWN)
-        game.cue(Cue.ENEMY_BREATHED, enemy)
+        light(game, enemy.target_cells, DOWN)
+        game.emit_cue(Cue.ENEMY_BREATHED, enemy)
 
     monkeypatch.setitem(SPECIAL_ATTACKS, "lightning", AttackRule(aim, strike))
     idle, dodging = (Scene("1..Xs ...XX", kinds={"attack": "lightning", "rest_ticks": 60}) for _ in range(2))

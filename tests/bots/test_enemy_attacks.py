@@ -46,7 +46,7 @@ def test_a_bot_uses_mines_and_kicks_against_enemies_that_roam(built_in, item, cu
 
 def test_a_bot_knows_that_an_enemys_attack_sets_off_its_mine(built_in):
     scene = Scene("d..1... XXX.XXX XXX.XXX", holding=["mine"], d="drake", kinds={"steps_per_tick": 1})
-    scene.rested().act().run_until(lambda: scene.enemy.targets).player.put_on((3, 2))
+    scene.rested().act().run_until(lambda: scene.enemy.target_cells).player.put_on((3, 2))
     board = TerrainMap(scene.game.level)
     board.update(scene.game)
     view = WorldView(scene.game, scene.player, board, Stance(built_in.pack.skills["expert"], Rng(0, "stance")))

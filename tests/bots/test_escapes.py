@@ -61,7 +61,7 @@ def test_as_the_walls_close_it_doesnt_count_on_a_refuge_that_a_rival_has_taken(p
 
 def test_it_expects_a_thrown_bomb_to_land_in_its_place_when_it_steps_aside(play):
     scene = duel("..1....X2")
-    scene.player.bombs_left = 0
+    scene.player.bomb_supply_left = 0
     launch(scene.game, rivals_bomb(scene, (8, 0), 2, FUSE), RIGHT, 3)  # It wraps round to the bot's cell.
     assert not play(scene, 2 * FUSE).is_down
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bomber.bots.forecast import SLACK_TICKS, Timetable, burns_of, fuse_for, fuse_of
+from bomber.bots.forecast import SLACK_TICKS, Timetable, burns_of, fuse_of, fuse_of_a_new_bomb
 from bomber.bots.perception import WorldView
 from bomber.bots.stance import Stance
 from bomber.bots.terrain_map import TerrainMap
@@ -118,7 +118,7 @@ def test_the_timetable_has_every_hazard_at_its_time(view_of, seed):
     deadly, expected = timetable.certain_dangers(with_hindrances=False), [0] * timetable.length
     for ticks in range(int(timetable.ticks)):
         hurting = view.board.cells(scene.run(start + ticks - scene.game.tick).game.terrain.hurting_heroes)
-        for step in timetable.steps(max(0, ticks - SLACK_TICKS), ticks + 1 + SLACK_TICKS):
+        for step in timetable.steps_between_ticks(max(0, ticks - SLACK_TICKS), ticks + 1 + SLACK_TICKS):
             expected[step] |= hurting & view.board.ground
     assert deadly[1:] == expected[1:]
 
@@ -127,7 +127,7 @@ def test_a_bomb_laid_in_a_flame_is_expected_to_go_off_at_once(view_of):
     scene = Scene("1....")
     light(scene.game, [(2, 0)], RIGHT)
     view = view_of(scene)
-    assert forecast(view, fuse_for(scene.player, view.board.bit((2, 0)), view))[SLACK_TICKS] & view.here
+    assert forecast(view, fuse_of_a_new_bomb(scene.player, view.board.bit((2, 0)), view))[SLACK_TICKS] & view.here
 
 
 @pytest.mark.parametrize("cells", [1, 12], ids=["into the flames", "after the flames"])

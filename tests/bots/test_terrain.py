@@ -201,7 +201,7 @@ def test_a_bot_gets_out_of_a_blast(play, picture):
 @pytest.mark.parametrize("fuse_ticks", [12, 16, 20])
 def test_a_bot_doesnt_hold_a_door_open_for_a_flame(play, fuse_ticks):
     scene = scene_of("1t..e", t=TerrainCell("openDoor", signal="red"))
-    scene.game.signals["red"] = 10
+    scene.game.signals_on_until["red"] = 10
     bomb = with_a_bomb(scene, (3, 0), fuse_ticks + 10).game.bombs[0]
     assert not play(scene, seconds=(bomb.goes_off_at + FLAME) / 60).game.deaths
 

@@ -7,12 +7,12 @@ from types import SimpleNamespace
 import pytest
 
 from bomber.cli import loading
-from bomber.pack import SHIPPED
+from bomber.pack import SHIPPED_PACKS_FOLDER
 from tests.support.command import bomber, installed_bomber, without_a_display
 from tests.support.machine import link
 from tests.support.packs import levels, text_files, write_pack, write_zip
 
-CHECK = ["check", "--pack", SHIPPED / "cheese-moon"]
+CHECK = ["check", "--pack", SHIPPED_PACKS_FOLDER / "cheese-moon"]
 WIN = Path(__file__).parents[1] / "replay/wins/format-2/level-10.replay"
 
 
@@ -135,7 +135,9 @@ def test_a_link_that_leads_to_itself_gets_no_traceback(tmp_path, command, status
 
 def test_no_command_opens_the_title(monkeypatch):
     opened = []
-    monkeypatch.setattr("bomber.cli.play.at_the_title", lambda: SimpleNamespace(run=lambda: opened.append("title")))
+    monkeypatch.setattr(
+        "bomber.cli.play.open_window_at_title", lambda: SimpleNamespace(run=lambda: opened.append("title"))
+    )
     assert (bomber().exit_code, opened) == (0, ["title"])
 
 

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from bomber.cli import double_click
-from bomber.pack import SHIPPED
+from bomber.pack import SHIPPED_PACKS_FOLDER
 from bomber.saves.error_log import log_file
 from tests.support.command import without_a_display
 
@@ -17,7 +17,7 @@ main()
 
 @pytest.mark.end_to_end
 def test_an_unexpected_error_in_a_command_names_its_log():
-    result = without_a_display(FAULTY, "check", "--pack", SHIPPED / "cheese-moon")
+    result = without_a_display(FAULTY, "check", "--pack", SHIPPED_PACKS_FOLDER / "cheese-moon")
     assert (result.returncode, str(log_file()) in result.stderr) == (1, True)
     assert "ZeroDivisionError: division by zero" in log_file().read_text()
 

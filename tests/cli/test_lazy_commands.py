@@ -6,7 +6,7 @@ import shutil
 import click
 
 from bomber.cli import COMMANDS, loading, main
-from bomber.pack import SHIPPED
+from bomber.pack import SHIPPED_PACKS_FOLDER
 from tests.support.command import bomber, without_a_display
 
 LOADED = "import sys; from bomber.cli import main; main(standalone_mode=False); print(sorted(sys.modules))"
@@ -29,7 +29,7 @@ def test_the_garbage_collector_runs_again_after_a_start_that_fails():
 
 
 def test_in_one_of_the_games_own_packs_only_the_level_that_is_asked_for_is_read(tmp_path, monkeypatch):
-    folder = shutil.copytree(SHIPPED / "cheese-moon", tmp_path / "pack")
+    folder = shutil.copytree(SHIPPED_PACKS_FOLDER / "cheese-moon", tmp_path / "pack")
     loading.open_pack(folder).pack.levels[1].template.location.file.write_text("")
     assert bomber("generate", "--pack", folder).exit_code == 1  # A designer's pack is checked whole.
     monkeypatch.setattr(loading, "comes_with_the_game", lambda _: True)

@@ -57,7 +57,10 @@ def test_a_signal_keeps_the_endless_score_and_the_replay(tmp_path, name):
         window.until(screen="PlayScreen").hold_until("Down", cells=[[0, 1]]).hold_until("Up", cells=[[0, 0]])
         window.tap("space").until(has_scored=True).process.send_signal(getattr(signal, name))
         assert window.process.wait(30) == 0
-    assert len(progress_store(check_pack(pack).pack, pytest.fail).value.table(True, EDITION_OF_OTHER_PACKS)) == 1
+    assert (
+        len(progress_store(check_pack(pack).pack, pytest.fail).value.high_score_table(True, EDITION_OF_OTHER_PACKS))
+        == 1
+    )
     assert len(recent_replays()) == 1
 
 

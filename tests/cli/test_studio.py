@@ -5,12 +5,12 @@ import sys
 
 import pytest
 
-from bomber.pack import LEVELS
+from bomber.pack import LEVELS_PLIST
 from tests.support.command import bomber
 from tests.support.packs import LEVEL, levels, plist, tmx, write_pack
 from tests.support.real_window import real_window
 
-TWO_LEVELS = {"maps/other.tmx": tmx(), LEVELS: plist({"levels": [LEVEL, LEVEL | {"map": "other.tmx"}]})}
+TWO_LEVELS = {"maps/other.tmx": tmx(), LEVELS_PLIST: plist({"levels": [LEVEL, LEVEL | {"map": "other.tmx"}]})}
 
 
 @pytest.mark.parametrize("command", [["studio"], ["play", "--watch"]])
@@ -28,21 +28,23 @@ def test_a_wrong_path_opens_no_window(tmp_path):
 
 @pytest.mark.end_to_end
 def test_the_studio_saves_by_itself_so_a_kill_loses_nothing(tmp_path):
-    pack = write_pack(tmp_path / "pack", {LEVELS: plist({"levels": [LEVEL, {"layout": "_P__E", "brickCount": 0}]})})
+    pack = write_pack(
+        tmp_path / "pack", {LEVELS_PLIST: plist({"levels": [LEVEL, {"layout": "_P__E", "brickCount": 0}]})}
+    )
     with real_window(tmp_path, "studio", "--pack", pack, "--level", 2) as window:
         window.until(screen="GuideScreen").tap("Return").until(screen="StudioScreen", level=2, painted=2)
         window.tap("Return").until(painted=3, is_saved=True)
-    assert "XP__E" in (pack / LEVELS).read_text()
+    assert "XP__E" in (pack / LEVELS_PLIST).read_text()
 
 
 @pytest.mark.end_to_end
 def test_a_watched_pack_that_is_broken_at_first_shows_each_save(tmp_path):
-    pack = write_pack(tmp_path, {LEVELS: "<plist"})
+    pack = write_pack(tmp_path, {LEVELS_PLIST: "<plist"})
     with real_window(tmp_path, "play", "--watch", pack / "maps/field.tmx", "--seed", 5) as window:
         window.until(screen="StudioScreen", errors=1)
-        write_pack(pack, {LEVELS: levels(brickCount=31)})
+        write_pack(pack, {LEVELS_PLIST: levels(brickCount=31)})
         window.until(screen="TrialScreen", bricks=31, seed=5)
-        write_pack(pack, {LEVELS: levels(brickCount=12)})
+        write_pack(pack, {LEVELS_PLIST: levels(brickCount=12)})
         window.until(screen="TrialScreen", bricks=12, seed=5, has_started=False)
 
 

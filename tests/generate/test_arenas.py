@@ -48,7 +48,7 @@ def test_bricks_and_items_mirror_and_their_counts_are_exact(built_in, width, hei
     assert level.items.keys() <= level.bricks
     assert level.bricks.isdisjoint(level.enemies)
     for cell in level.bricks:
-        images = symmetry.images(cell, width, height)
+        images = symmetry.mirrored_cells(cell, width, height)
         assert level.bricks.issuperset(images)
         assert len({level.items.get(image) for image in images}) == 1
 
@@ -103,5 +103,5 @@ def test_enemies_stand_in_whole_mirrored_groups_after_the_marked_cells(built_in,
     counts = {"brick_count": 0, "item_count": 0, "enemies": {"ram": 4 + group_size}}
     planned = plan(on(built_in.pack.arenas[0], picture, symmetry=symmetry, **counts))
     enemies = deal(planned, 1).enemies
-    assert all(image in enemies for cell in enemies for image in symmetry.images(cell, 14, 4))
+    assert all(image in enemies for cell in enemies for image in symmetry.mirrored_cells(cell, 14, 4))
     assert planned.room_for_bricks == 14 * 4 - 12 - len(enemies)

@@ -4,13 +4,13 @@ import pytest
 from msgspec import structs
 
 from bomber.generate import filling
-from bomber.model.pack import MOST_ENEMIES, Filling
+from bomber.model.pack import MOST_ENEMIES, AutoFill
 from bomber.model.units import ticks
 from tests.support.scenes import on
 
 # 100 cells may take a brick: all but the start and the two beside it.
 FIELD = "P" + "_" * 51 + " " + "_" * 51 + "X"
-TUNING = Filling(
+TUNING = AutoFill(
     brick_share=0.3,
     bricks_per_item=8,
     cells_per_enemy=25,
@@ -27,7 +27,7 @@ def pack_of(built_in):
     def pack(picture=FIELD, painted=None, tuning=None, **changes):
         spec = on(built_in.pack.levels[0], picture, **changes)
         spec = replace(spec, template=replace(spec.template, **painted or {}))
-        return replace(built_in.pack, levels=(spec,), filling=replace(TUNING, **tuning or {}))
+        return replace(built_in.pack, levels=(spec,), auto_fill=replace(TUNING, **tuning or {}))
 
     return pack
 
@@ -66,13 +66,13 @@ def test_enemies_give_way_to_the_brick_that_hides_the_exit(pack_of):
 
 def test_no_depth_has_more_enemies_than_the_limit(pack_of):
     pack = pack_of(" ".join(["_" * 30] * 30))
-    assert counts(filling.endless(pack, "SEED", 900))[2] == MOST_ENEMIES
+    assert counts(filling.endless_level(pack, "SEED", 900))[2] == MOST_ENEMIES
 
 
 def test_each_endless_level_has_less_time_down_to_a_least_and_one_more_enemy(pack_of):
     pack = pack_of()
     pack = pack_of(goal=structs.replace(pack.levels[0].goal, time_limit_ticks=ticks(125)))
-    specs = [filling.endless(pack, "SEED", depth) for depth in range(4)]
+    specs = [filling.endless_level(pack, "SEED", depth) for depth in range(4)]
     assert [spec.goal.time_limit_ticks for spec in specs] == [ticks(125), ticks(115), ticks(105), ticks(100)]
     assert [counts(spec)[2] for spec in specs] == [4, 5, 6, 7]
 
@@ -81,7 +81,7 @@ def test_an_endless_level_drops_what_was_meant_for_the_campaign(pack_of, built_i
     first = built_in.pack.levels[0]
     painted = {"enemies": {(20, 0): "ram"}, "items": {(21, 0): "life"}}
     pack = pack_of(painted=painted, tutorial=True, goal=structs.replace(first.goal, tasks=()))
-    spec = filling.endless(pack, "SEED", 0)
+    spec = filling.endless_level(pack, "SEED", 0)
     assert (spec.template.enemies, spec.template.items, spec.tutorial, spec.goal) == (
         {},
         {},
@@ -92,7 +92,7 @@ def test_an_endless_level_drops_what_was_meant_for_the_campaign(pack_of, built_i
 
 def test_stronger_kinds_arrive_and_the_weakest_retire(pack_of):
     def kinds_met(depth):
-        return {kind for seed in range(30) for kind in filling.endless(pack, str(seed), depth).enemies}
+        return {kind for seed in range(30) for kind in filling.endless_level(pack, str(seed), depth).enemies}
 
     pack = pack_of()
     by_score = sorted(
@@ -110,16 +110,16 @@ def ten_maps(built_in):
 
 def test_endless_levels_grow_harder_and_follow_from_their_seed(ten_maps):
     def threat(depth):
-        spec = filling.endless(ten_maps, "SEED", depth)
+        spec = filling.endless_level(ten_maps, "SEED", depth)
         return sum(ten_maps.rules.enemies[kind].score * count for kind, count in spec.enemies.items())
 
     tens = [sum(map(threat, range(first, first + 10))) for first in range(0, 60, 10)]
     assert tens == sorted(set(tens))
-    runs = [[filling.endless(ten_maps, seed, depth).name for depth in range(6)] for seed in "AAB"]
+    runs = [[filling.endless_level(ten_maps, seed, depth).name for depth in range(6)] for seed in "AAB"]
     assert runs[0] == runs[1] != runs[2]
 
 
 def test_each_lap_takes_every_map_once_in_an_order_of_its_own(ten_maps):
-    names = [filling.endless(ten_maps, "SEED", depth).name for depth in range(20)]
+    names = [filling.endless_level(ten_maps, "SEED", depth).name for depth in range(20)]
     assert sorted(names[:10]) == sorted(names[10:]) == [spec.name for spec in ten_maps.levels]
     assert names[:10] != names[10:]

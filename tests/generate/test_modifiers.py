@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bomber.generate import deal, plan
-from bomber.generate.modifiers import RULE_KEYS, modified
+from bomber.generate.modifiers import RULE_KEYS, with_modifier
 from bomber.generate.survey import survey
 from bomber.model.modifier import Modifier
 from bomber.model.party import Party
@@ -26,14 +26,14 @@ modifiers = st.builds(
 def test_no_modifier_leaves_a_level_that_cant_be_dealt_or_replayed(built_in, number, modifier):
     plans = built_in.plans + built_in.stage_plans
     own = plans[number % len(plans)]
-    spec = modified(own.spec, own.survey, modifier)
+    spec = with_modifier(own.spec, own.survey, modifier)
     assert list(flaws_of(Setup(deal(plan(spec, own.survey), number), spec.rules, Party(3)))) == []
 
 
 def counts(built_in, percent, text_map="P" + "_" * 60 + " __", **changes):
     own = {"brick_count": 1, "item_count": 0, "items": {}, "enemies": {"hound": 4, "ghost": 1, "nest": 2}} | changes
     spec = on(built_in.pack.levels[0], text_map, **own)
-    return modified(spec, survey(spec.template), Modifier(enemy_count_percent=percent))
+    return with_modifier(spec, survey(spec.template), Modifier(enemy_count_percent=percent))
 
 
 def test_more_enemies_come_in_the_levels_own_mix_but_no_more_nests(built_in):

@@ -67,7 +67,7 @@ def test_any_level_that_plans_keeps_every_promise(classic, picture, data, seed):
     assert level.exit not in level.items
     assert level.exit in (template.exits or level.bricks)
     assert level.bricks.isdisjoint(level.enemies)
-    assert template.clear.isdisjoint({*random_bricks, *level.enemies})
+    assert template.clear_cells.isdisjoint({*random_bricks, *level.enemies})
     assert len(template.enemies.keys() & level.enemies.keys()) == min(ghosts, len(template.enemies))
 
     floor = set(all_cells(level.width, level.height)) - level.walls
@@ -89,7 +89,7 @@ def test_a_map_that_can_be_played_at_all_is_filled_with_counts_that_fit(built_in
     spec = on(classic, picture)
     assume(surveyed(spec).brick_cells)
     pack = replace(built_in.pack, levels=(spec,))
-    for filled in (filling.filled_for_trying(pack, spec), filling.endless(pack, "SEED", depth)):
+    for filled in (filling.filled_for_trying(pack, spec), filling.endless_level(pack, "SEED", depth)):
         assert len(deal(plan(filled), seed).enemies) == sum(filled.enemies.values())
 
 

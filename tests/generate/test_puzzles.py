@@ -4,7 +4,7 @@ import pytest
 
 from bomber.generate import deal, filling
 from bomber.generate.extra_starts import with_starts_for
-from bomber.generate.modifiers import modified
+from bomber.generate.modifiers import with_modifier
 from bomber.model.modifier import Modifier
 from bomber.model.problem import ValidationError
 from bomber.workshop.check import check_pack
@@ -51,7 +51,7 @@ def test_no_modifier_weakens_the_hero_or_changes_the_timing_in_a_puzzle(tmp_path
     modifier = Modifier({"steps_per_tick": -50, "fuse_ticks": -10, "bombs": 1}, clock_ticks=-600)
 
     def changes(planned):
-        before, after = planned.spec, modified(planned.spec, planned.survey, modifier)
+        before, after = planned.spec, with_modifier(planned.spec, planned.survey, modifier)
         rules = [getattr(after.rules, name) - getattr(before.rules, name) for name in modifier.rules]
         return [*rules, after.goal.time_limit_ticks - before.goal.time_limit_ticks]
 
@@ -61,12 +61,12 @@ def test_no_modifier_weakens_the_hero_or_changes_the_timing_in_a_puzzle(tmp_path
 
 def test_no_modifier_leaves_less_time_than_the_solution_takes(tmp_path):
     (planned,) = checked(tmp_path, level(PLAIN, timeLimit=10, solution={"seed": 1, "moves": "500- 40R"})).plans
-    assert modified(planned.spec, planned.survey, Modifier(clock_ticks=-200)).goal.time_limit_ticks == 540
+    assert with_modifier(planned.spec, planned.survey, Modifier(clock_ticks=-200)).goal.time_limit_ticks == 540
 
 
 def test_the_endless_mode_uses_no_puzzle_secret_or_scripted_map(tmp_path):
     unfit = level(PUZZLE), level(PLAIN.replace("e_", "et"))
     pack = checked(tmp_path, *unfit, level(PLAIN, secret=True), level(PLAIN, name="Plain")).pack
-    assert {filling.endless(pack, "SEED", depth).name for depth in range(12)} == {"Plain"}
+    assert {filling.endless_level(pack, "SEED", depth).name for depth in range(12)} == {"Plain"}
     with pytest.raises(ValidationError, match="No map of this pack suits the endless mode"):
-        filling.endless(checked(tmp_path, *unfit).pack, "SEED", 0)
+        filling.endless_level(checked(tmp_path, *unfit).pack, "SEED", 0)

@@ -19,7 +19,7 @@ CORNERS = "P______P ________ ________ P______P"
 def problems(spec, picture, painted=None, **changes):
     spec = on(spec, picture, **{"enemies": {}, "item_count": 0, "brick_count": 1} | changes)
     painted = dict(painted or {})
-    terrain = spec.template.terrain.covered(painted.pop("bricks", ()), "brick")
+    terrain = spec.template.terrain.with_blocks_on(painted.pop("bricks", ()), "brick")
     spec = replace(spec, template=replace(spec.template, terrain=terrain, **painted))
     try:
         found = doubts_about_reach(spec, surveyed := survey(spec.template, spec.symmetry))

@@ -39,7 +39,7 @@ def test_a_piece_keeps_its_own_tiles(tmp_path):
 
 def test_the_endless_mode_keeps_a_pieces_walls_but_not_its_guards(tmp_path):
     pack = checked_with(tmp_path, piece(mark("enemy", (2, 2), (2, 2), kind="giant"), wall_at=(1, 2))).pack
-    level = deal(plan(filling.endless(pack, "SEED", 0)), 1)
+    level = deal(plan(filling.endless_level(pack, "SEED", 0)), 1)
     assert (level.walls, "giant" in level.enemies.values()) == ({(9, 3)}, False)
 
 

@@ -40,17 +40,22 @@ def test_a_random_level_of_every_feature_keeps_every_promise(plain, number, seed
 
 def test_the_check_of_promises_notices_a_broken_one(plain):
     planned = plan(on(plain, "P____ __X__ _____", wall_count=2))
-    cut_in_two = replace(deal(planned, 1), terrain=planned.spec.template.terrain.covered([(2, 0), (2, 2)], "wall"))
+    cut_in_two = replace(
+        deal(planned, 1), terrain=planned.spec.template.terrain.with_blocks_on([(2, 0), (2, 2)], "wall")
+    )
     assert "no floor cut off" in broken_promises(planned, cut_in_two)
 
 
 def test_the_check_of_promises_notices_a_brick_past_a_hazard(plain):
     spec = on(plain, "P______ _______")
     planned = plan(
-        replace(spec, template=replace(spec.template, terrain=spec.template.terrain.covered([(4, 0), (4, 1)], "lava")))
+        replace(
+            spec,
+            template=replace(spec.template, terrain=spec.template.terrain.with_blocks_on([(4, 0), (4, 1)], "lava")),
+        )
     )
     level = deal(planned, 1)
-    moved = level.terrain.uncovered(level.bricks).covered([(6, 0)], "brick")
+    moved = level.terrain.without_top_layer(level.bricks).with_blocks_on([(6, 0)], "brick")
     assert broken_promises(planned, level) == []
     assert broken_promises(planned, replace(level, terrain=moved, exit=(6, 0))) == ["random things on safe ways"]
 
@@ -228,7 +233,7 @@ def test_dealt_walls_and_text_pieces_are_drawn_with_the_maps_own_wall(tmp_path):
     files = marked(slot, walls={(15, 2): STONE | 1 << 31}, pieces=pieces, wallCount=5)
     (planned,) = check_pack(write_pack(tmp_path, files)).plans
     level, artwork = deal(planned, 1), artwork_of(planned, 1)
-    assert {TerrainArt(level, artwork).look(level.terrain, cell).block for cell in level.walls} == {
+    assert {TerrainArt(level, artwork).cell_look(level.terrain, cell).block for cell in level.walls} == {
         artwork.blocks[Role.WALL][15, 2]
     }
     assert [cell for layer in artwork.below for cell, _ in layer] == list(level.terrain.slippery)
@@ -239,7 +244,7 @@ def test_a_brick_where_a_wall_is_missing_by_chance_looks_like_a_brick(tmp_path):
     (planned,) = check_pack(write_pack(tmp_path, files)).plans
     level = next(level for level in map(deal, [planned] * 9, range(9)) if (9, 1) in level.bricks)
     assert (
-        TerrainArt(level, artwork_of(planned, 1)).look(level.terrain, (9, 1)).block
+        TerrainArt(level, artwork_of(planned, 1)).cell_look(level.terrain, (9, 1)).block
         == planned.spec.template.artwork.brick
     )
 
@@ -247,7 +252,7 @@ def test_a_brick_where_a_wall_is_missing_by_chance_looks_like_a_brick(tmp_path):
 def test_the_endless_mode_keeps_the_walls_and_drops_the_rest(built_in, plain):
     changes = {"wall_count": Between(3, 5), "kit": {"kick": 1}, "bomb_supply": 1, "items": {"life": 1}, "hint": "Hm"}
     pack = replace(built_in.pack, levels=(replace(plain, **changes),))
-    spec = filling.endless(pack, "SEED", 0)
+    spec = filling.endless_level(pack, "SEED", 0)
     assert (spec.wall_count, spec.kit, spec.bomb_supply, spec.items, spec.hint) == (Between(3, 5), {}, None, {}, "")
 
 

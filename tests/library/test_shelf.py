@@ -107,8 +107,8 @@ def test_a_pack_with_no_name_keeps_its_zips_and_is_added_once_however_it_comes(t
 
 def test_each_new_pack_is_one_of_its_own():
     shelf = Shelf()
-    clear((first := shelf.make()).pack, 0)
-    second = shelf.make()
+    clear((first := shelf.create_pack()).pack, 0)
+    second = shelf.create_pack()
     assert (any(stars_in(second.pack)), second.path == first.path) == (False, False)
     shelf.add(shelf.share(first)[0], pytest.fail)
     assert shelf.other_versions_of(shelf.add(shelf.share(second)[0], pytest.fail)) == []
@@ -116,7 +116,7 @@ def test_each_new_pack_is_one_of_its_own():
 
 def test_a_pack_that_is_being_made_is_read_again_once_it_changes():
     shelf = Shelf()
-    made = shelf.make()
+    made = shelf.create_pack()
     assert made in shelf.entries()
     shutil.rmtree(made.path / "maps")
     assert next(entry for entry in shelf.entries() if entry.path == made.path).errors

@@ -30,7 +30,7 @@ def test_a_game_with_every_upgrade_that_suits_a_kind_can_be_sent_to_a_guest_and_
     pack = check_pack(write_pack(tmp_path, {"data/levels.plist": plist({"format": 3, "levels": [LEVEL]})})).pack
     build = [f"{kind}Bombs", tool]
     for name, upgrade in pack.upgrades.items():
-        if upgrade.weight and not upgrade.group and set(upgrade.needs) <= set(build):
+        if upgrade.weight and not upgrade.group and set(upgrade.required_upgrades) <= set(build):
             build.append(name)
     adventure = Adventure(pack, [Seat(skill=pack.skills["expert"])] * 2, (path := tmp_path / "replay").write_bytes)
     adventure.begin(Run(0, 1, Party(3, items=((), ())), upgrades=tuple(build)))

@@ -48,7 +48,7 @@ def with_upgrades(adventure, *names, level_index=0):
 
 def test_a_clear_is_followed_by_three_different_upgrades_which_quitting_neither_changes_nor_loses(adventure_of):
     (adventure := adventure_of({}, {})).begin_at(0)
-    offer = upgrades.offer(adventure.pack, clear(adventure).following)
+    offer = upgrades.offer(adventure.pack, clear(adventure).next_run)
     assert len({each.name for each in offer}) == 3
     assert upgrades.offer(adventure.pack, adventure.saved_run()) == offer
     adventure.begin(upgrades.take(adventure.pack, adventure.saved_run(), offer[1]))
@@ -60,11 +60,11 @@ def test_a_clear_is_followed_by_three_different_upgrades_which_quitting_neither_
 
 def test_there_is_no_offer_unless_the_level_makes_one_nor_after_a_failed_attempt(adventure_of):
     (adventure := adventure_of({"offersUpgrade": False}, {"timeLimit": 9}, {})).begin_at(0)
-    assert not clear(adventure).following.is_owed_an_upgrade
+    assert not clear(adventure).next_run.is_owed_an_upgrade
     adventure.go_on()
     while not adventure.game.outcome:
         adventure.advance()
-    assert not adventure.following.is_owed_an_upgrade
+    assert not adventure.next_run.is_owed_an_upgrade
 
 
 @pytest.mark.parametrize(
@@ -85,8 +85,8 @@ def test_what_is_of_no_use_or_cant_be_paid_for_is_not_offered(adventure_of, part
 
 def test_upgrades_add_up_raise_their_caps_and_take_their_price(adventure_of):
     game = with_upgrades(adventure_of({"timeLimit": 100}), "deepPockets", "deepPockets", "molasses", "glove")
-    assert (game.players[0].powers.bombs, game.rules.max_bombs, game.players[0].items) == (3, 10, ("glove",))
-    assert (game.ticks_left, game.goal.star_ticks, game.rules.enemies["hound"].steps_per_tick) == (
+    assert (game.players[0].powers.bomb_capacity, game.rules.max_bombs, game.players[0].items) == (3, 10, ("glove",))
+    assert (game.ticks_left, game.goal.speed_star_ticks, game.rules.enemies["hound"].steps_per_tick) == (
         80 * 60,
         50 * 60,
         288,
@@ -103,7 +103,7 @@ def test_a_second_chance_keeps_the_upgrades_gets_the_kit_and_can_be_easier(adven
     assert lose(adventure).is_lost
     adventure.begin(adventure.second_chance(unlocks.easier_than("normal", adventure.pack).name))
     powers = adventure.game.players[0].powers
-    assert (powers.bombs, powers.blast.range_cells, adventure.game.lives) == (3, 3, 5)
+    assert (powers.bomb_capacity, powers.blast.range_cells, adventure.game.lives) == (3, 3, 5)
     assert (adventure.saved_run().difficulty, adventure.saved_run().upgrades) == ("easy", ("finePowder",))
 
 
@@ -117,7 +117,7 @@ def test_the_difficulties_differ_in_enemies_and_easy_refills_the_lives(adventure
     for name in "easy", "normal", "hard":
         adventure.begin(Run(0, 1, Party(1), difficulty=name))
         enemies = adventure.game.enemies
-        seen[name] = len(enemies), enemies[0].steps_per_tick, clear(adventure).following.party.lives
+        seen[name] = len(enemies), enemies[0].steps_per_tick, clear(adventure).next_run.party.lives
     assert seen == {"easy": (8, 248, 5), "normal": (10, 310, 1), "hard": (12, 341, 1)}
 
 
@@ -133,7 +133,7 @@ def test_a_bonus_stage_is_one_try_in_which_nothing_is_lost(adventure_of):
     (adventure := adventure_of({"starsNeeded": 0}, {})).begin(run := Run(0, 1, Party(4, 70, (("remote",),))))
     adventure.game.players[0].powers = replace(adventure.game.players[0].powers, abilities=())
     assert (lose(adventure).game.outcome, adventure.game.deaths) == (Outcome.OUT_OF_LIVES, 1)
-    assert (adventure.following.level_index, adventure.following.party) == (1, run.party)
+    assert (adventure.next_run.level_index, adventure.next_run.party) == (1, run.party)
     assert adventure.progress.value.high_scores == []
 
 
@@ -141,7 +141,7 @@ def test_a_life_found_in_a_bonus_stage_is_kept(adventure_of):
     (adventure := adventure_of({"starsNeeded": 0, "layout": "P?E\n___\n___", "itemWeights": {"life": 1}}, {})).begin_at(
         0
     )
-    assert clear(adventure).following.party.lives == 4
+    assert clear(adventure).next_run.party.lives == 4
 
 
 def test_a_shut_bonus_stage_at_the_end_doesnt_keep_the_ending_away(adventure_of):
@@ -155,22 +155,22 @@ def test_stars_open_a_hero_who_begins_with_an_upgrade_and_is_saved_with_the_run(
     adventure.start_over()
     assert (adventure.game.party.hero_of(0), adventure.run.upgrades) == (0, ())
     clear(adventure).start_over()
-    assert (adventure.game.party.hero_of(0), adventure.game.players[0].powers.bombs) == (1, 2)
+    assert (adventure.game.party.hero_of(0), adventure.game.players[0].powers.bomb_capacity) == (1, 2)
     assert (adventure.saved_run().level_index, adventure.saved_run().party.hero_of(0)) == (0, 1)
 
 
 def test_the_second_loop_needs_its_stars_and_takes_the_build_along(adventure_of):
     adventure = adventure_of({}, files={"data/difficulties.plist": {"secondLoop": {"starsNeeded": 3}}})
-    assert unlocks.next_loop("normal", adventure.pack, 2) is None
+    assert unlocks.next_unlocked_difficulty("normal", adventure.pack, 2) is None
     with_upgrades(adventure, "deepPockets")
-    assert clear(adventure).next_loop == (saved := adventure.saved_run())
+    assert clear(adventure).run_at_next_difficulty == (saved := adventure.saved_run())
     assert (saved.level_index, saved.difficulty, saved.upgrades, saved.party.score) == (
         0,
         "secondLoop",
         ("deepPockets",),
         0,
     )
-    assert unlocks.next_loop("secondLoop", adventure.pack, 3) is None
+    assert unlocks.next_unlocked_difficulty("secondLoop", adventure.pack, 3) is None
 
 
 def test_going_back_for_a_star_never_costs_the_saved_run_its_upgrades(adventure_of):
@@ -184,7 +184,7 @@ def test_going_back_for_a_star_never_costs_the_saved_run_its_upgrades(adventure_
 def test_a_player_who_chooses_a_late_level_is_lent_upgrades_without_a_price_and_a_designer_is_not(adventure_of):
     (adventure := adventure_of(*[{}] * 12, {"offersUpgrade": False}, {})).begin_at(13)
     lent = [adventure.pack.upgrades[name] for name in adventure.run.lent_upgrades]
-    assert (len(lent), any(each.price for each in lent), adventure.saved_run()) == (12, False, adventure.run)
+    assert (len(lent), any(each.drawback for each in lent), adventure.saved_run()) == (12, False, adventure.run)
     assert adventure.game.rules != adventure.pack.levels[13].rules
     (trial := Adventure(adventure.pack)).begin_at(13)
     assert trial.game.rules == adventure.pack.levels[13].rules
@@ -223,7 +223,7 @@ def test_a_descent_takes_the_worlds_in_turn_each_ending_in_a_boss_and_grows_hard
 def test_a_descent_can_be_left_and_continued_and_its_score_stands_once(descent):
     descent.begin_at(0)
     descent.begin_endless("TUESDAY")
-    following = clear(descent).following
+    following = clear(descent).next_run
     later = Adventure(descent.pack, progress=progress_store(descent.pack, pytest.fail))
     assert (later.saved_run(is_endless=True), later.saved_run().endless_seed) == (following, None)
     later.begin(following)

@@ -8,7 +8,7 @@ from bomber.model.problem import Report
 from bomber.model.terrain import TerrainCell
 from bomber.modes.adventure import Adventure
 from bomber.modes.solutions import commands_of
-from bomber.pack import SHIPPED
+from bomber.pack import SHIPPED_PACKS_FOLDER
 from bomber.pack.opening import open_pack
 from bomber.sim import Command
 from bomber.workshop.checks.challenges import check_challenges
@@ -105,7 +105,7 @@ def against_three(you):
 
 
 def anger(you):
-    scene = you.level("1_e", holding=LONG, tasks=(), rules={"clears_the_way": False}).unhurtable()
+    scene = you.level("1_e", holding=LONG, tasks=(), rules={"clears_bricks_to_exit": False}).unhurtable()
     scene.blast().leave()
 
 
@@ -171,7 +171,7 @@ def test_a_challenge_can_be_met(built_in, name):
 
 
 def test_the_recorded_solutions_meet_every_challenge_of_the_puzzles():
-    you = Player(pack := open_pack(SHIPPED / "head-scratchers").pack)
+    you = Player(pack := open_pack(SHIPPED_PACKS_FOLDER / "head-scratchers").pack)
     adventure = you.follow(Adventure(pack))
     for index, spec in enumerate(pack.levels):
         adventure.begin_at(index, spec.solution.seed)

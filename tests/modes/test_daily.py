@@ -66,7 +66,7 @@ def test_every_level_of_a_day_can_be_dealt_with_its_modifiers(pack, days):
     while not daily.is_over:
         assert deal(route.plan_at(pack, daily.run), daily.run.seed).starts
         end_the_level(pick_the_first(daily), Outcome.CLEARED)
-    assert daily.marks == [LevelGrade.FLAWLESS] * LEVEL_COUNT
+    assert daily.level_grades == [LevelGrade.FLAWLESS] * LEVEL_COUNT
 
 
 def test_a_failed_level_is_left_behind_with_no_upgrade_and_the_last_life_ends_the_run(pack):
@@ -105,9 +105,9 @@ def test_a_day_has_one_try_even_with_two_windows(pack):
     first.break_off()
     let_a_bot_play(second := resume(pack), 10).break_off()
     first.give_up()
-    assert (first.counts, second.counts, stored().results) == (False, True, {})
+    assert (first.is_the_days_try, second.is_the_days_try, stored().results) == (False, True, {})
     second.give_up()
-    assert (a_try(pack).counts, stored().results) == (False, {DAY: second.result})
+    assert (a_try(pack).is_the_days_try, stored().results) == (False, {DAY: second.result})
 
 
 def test_practice_saves_nothing(pack):
@@ -145,7 +145,7 @@ def test_a_run_of_two_levels_verifies_with_the_same_result(pack, tmp_path):
     daily = next(each for each in played if not each.is_over)
     let_a_bot_play(pick_the_first(daily), 100).give_up()
     (path := tmp_path / "run.daily").write_bytes(daily_bytes(daily))
-    assert (verified(path, pack).result, len(daily.marks)) == (daily.result, 2)
+    assert (verified(path, pack).result, len(daily.level_grades)) == (daily.result, 2)
 
 
 EDITS = {

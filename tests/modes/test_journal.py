@@ -174,7 +174,7 @@ def test_cleared_levels_fill_an_empty_journal(you):
 def first_offers(adventure):
     runs = (replace(adventure.run, seed=seed, is_owed_an_upgrade=True) for seed in range(40))
     offers = [upgrades.offer(adventure.pack_for(run), run) for run in runs]
-    assert all(len(offer) == 3 and all(each.comes_first for each in offer) for offer in offers)
+    assert all(len(offer) == 3 and all(each.is_offered_first for each in offer) for offer in offers)
     return {upgrade.name for offer in offers for upgrade in offer}
 
 

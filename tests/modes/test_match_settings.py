@@ -9,7 +9,7 @@ from bomber.modes.seats import KEY_SETS, Seat
 from bomber.modes.terms import arenas_for
 from bomber.replay import read_replay
 from bomber.saves import match_store
-from bomber.saves.match import MatchSettings, Offer, PlayerProfile
+from bomber.saves.match import ItemFrequency, MatchSettings, PlayerProfile
 
 DUELLISTS = Seat(), Seat(team=1)
 
@@ -32,10 +32,18 @@ def test_powers_and_handicaps_come_on_top_of_the_arenas_kit(built_in):
 
 def test_an_item_can_be_banned_or_made_common_and_so_can_all_be_banned(built_in):
     pack = built_in.pack
-    battle = begun(pack, offers={"bomb": Offer.NEVER, "range": Offer.NEVER, "boar": Offer.OFTEN, "gone": Offer.OFTEN})
+    battle = begun(
+        pack,
+        offers={
+            "bomb": ItemFrequency.NEVER,
+            "range": ItemFrequency.NEVER,
+            "boar": ItemFrequency.OFTEN,
+            "gone": ItemFrequency.OFTEN,
+        },
+    )
     dealt = Counter(name for seed in range(30) for name in deal(battle.plan, seed).items.values())
     assert (dealt.total(), dealt["bomb"], dealt["range"], dealt.most_common(1)[0][0]) == (30 * 20, 0, 0, "boar")
-    assert begun(pack, offers=dict.fromkeys(pack.rules.items, Offer.NEVER)).game.items == {}
+    assert begun(pack, offers=dict.fromkeys(pack.rules.items, ItemFrequency.NEVER)).game.items == {}
 
 
 @pytest.mark.parametrize(("players", "sizes"), [(2, {2, 4}), (3, {4}), (4, {4, 6}), (5, {6, 8}), (7, {8})])

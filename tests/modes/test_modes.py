@@ -60,10 +60,10 @@ def test_a_match_goes_on_until_a_side_has_its_rounds_and_leaves_a_replay_of_each
     )
     battle.begin(seed=1)
     play_out(battle, lambda _: BOMB)
-    assert battle.match.champion is None
+    assert battle.match.champion_team is None
     battle.go_on()
     play_out(battle, lambda _: BOMB)
-    assert (battle.match.champion, battle.heading(), battle.spec.name) == (1, "Round 2", pack.arenas[1].name)
+    assert (battle.match.champion_team, battle.heading(), battle.spec.name) == (1, "Round 2", pack.arenas[1].name)
     assert len(kept) == 2
     for data in kept:
         (path := tmp_path / "round.replay").write_bytes(data)

@@ -12,7 +12,7 @@ from bomber.modes import route, upgrades
 from bomber.sim import Setup, new_game
 from bomber.sim.campaign.run import Run
 from bomber.workshop.check import check_pack
-from bomber.workshop.playtesting.bot_run import first_run, with_any_upgrade
+from bomber.workshop.playtesting.bot_run import new_bot_run, with_random_upgrade
 from tests.support.packs import plist, write_pack
 
 STROLL = {"layout": "P_E\n___", "brickCount": 0, "offersUpgrade": True}
@@ -37,9 +37,9 @@ def builds(built_in):
     """The upgrades of runs that take all the campaign's picks at random."""
     pack, found = built_in.pack, []
     for seed in range(150):
-        run = first_run(pack, seed)
+        run = new_bot_run(pack, seed)
         for _ in range(sum(spec.offers_an_upgrade for spec in pack.levels)):
-            run = with_any_upgrade(pack, replace(run.dealt_anew(), is_owed_an_upgrade=True))
+            run = with_random_upgrade(pack, replace(run.with_new_seed(), is_owed_an_upgrade=True))
         found.append([pack.upgrades[name] for name in run.upgrades])
     return found
 
@@ -67,7 +67,7 @@ def test_no_upgrade_takes_a_power_from_a_levels_kit_or_adds_more_than_two_bombs(
     for name in (name for name, each in pack.upgrades.items() if each.weight):
         powers = powers_with(name)
         assert set(plain.abilities) <= set(powers.abilities), name
-        assert 0 <= powers.bombs - plain.bombs <= 2, name
+        assert 0 <= powers.bomb_capacity - plain.bomb_capacity <= 2, name
         assert 0 <= powers.blast.range_cells - plain.blast.range_cells <= 2, name
 
 
@@ -91,7 +91,7 @@ def test_a_card_names_a_partner_only_while_the_combination_is_within_reach(built
 
 def test_a_reroll_brings_three_other_cards_until_there_are_no_rerolls_left(built_in):
     pack, run = built_in.pack, owed("frostBombs")
-    for _ in range(pack.offers.rerolls):
+    for _ in range(pack.offer_rules.rerolls):
         assert upgrades.can_reroll(pack, run)
         before, run = upgrades.offer(pack, run), upgrades.reroll(run)
         assert len({each.name for each in before + upgrades.offer(pack, run)}) == 6
@@ -139,6 +139,6 @@ def test_a_pack_of_format_3_offers_a_classic_upgrade_only_if_it_names_it(tmp_pat
 @pytest.mark.parametrize(("players", "lives", "hits"), [(1, 3, 10), (2, 5, 13), (4, 9, 19)])
 def test_coop_adds_its_changes_for_each_player_after_the_first(tmp_path, players, lives, hits):
     pack = pack_with(tmp_path, stated={"format": 3, "coop": {"lives": 1, "eliteHits": 30}})
-    run = first_run(pack, 1, player_count=players)
+    run = new_bot_run(pack, 1, player_count=players)
     boss = route.plan_at(pack, run).spec.rules.enemies["hoartusk"]
     assert (run.party.lives, boss.hits) == (lives, pack.rules.enemies["hoartusk"].hits * hits / 10)

@@ -60,14 +60,14 @@ def test_undo_goes_back_one_bomb_or_push_at_a_time_and_then_to_the_start(tmp_pat
         play(adventure, f"{move} 10-")
     assert (adventure.game.bombs_used, adventure.game.terrain.pushable) == (1, {(3, 0)})
     for state in reversed(states):
-        assert adventure.attempt.history.undo()
+        assert adventure.attempt.undo_history.undo()
         assert adventure.game == state
-    assert not adventure.attempt.history.undo()
+    assert not adventure.attempt.undo_history.undo()
 
 
 def test_after_an_undo_no_fuse_burns_until_the_player_moves(tmp_path):
     adventure = play(begun(tmp_path), "1b 30R")
-    adventure.attempt.history.undo()
+    adventure.attempt.undo_history.undo()
     tick = adventure.game.tick
     assert play(adventure, "500-").game.tick == tick
     assert play(adventure, "1L 9-").game.tick == tick + 10
@@ -76,7 +76,7 @@ def test_after_an_undo_no_fuse_burns_until_the_player_moves(tmp_path):
 @pytest.mark.parametrize("floor", "al")
 def test_a_step_with_no_way_back_is_undone_alone(tmp_path, floor):
     adventure = play(begun(tmp_path, {"layout": f"P__{floor}_\n____e", "kit": {"remote": 1}}), "1b 48R 200-")
-    adventure.attempt.history.undo()
+    adventure.attempt.undo_history.undo()
     assert (adventure.game.players[0].cell, adventure.game.bombs_used, adventure.game.deaths) == ((2, 0), 1, 0)
 
 
@@ -87,15 +87,15 @@ def test_a_lost_puzzle_waits_for_an_undo_and_costs_nothing(tmp_path, changes, mo
     adventure = play(begun(tmp_path, changes), f"{moves} 900-")
     assert adventure.attempt.is_stuck
     assert not adventure.attempt.is_over
-    assert adventure.following.party.lives == adventure.game.lives == adventure.pack.rules.lives
-    adventure.attempt.history.undo()
+    assert adventure.next_run.party.lives == adventure.game.lives == adventure.pack.rules.lives
+    adventure.attempt.undo_history.undo()
     assert not (adventure.attempt.is_stuck)
     assert not (adventure.game.bombs_used)
 
 
 def test_a_restart_can_be_undone_until_play_goes_on(tmp_path):
     adventure = play(begun(tmp_path), "30R")
-    history, before = adventure.attempt.history, adventure.game.copy()
+    history, before = adventure.attempt.undo_history, adventure.game.copy()
     assert history.restart()
     assert adventure.game.tick == 0
     assert history.undo()
@@ -110,7 +110,7 @@ def test_a_restart_can_be_undone_until_play_goes_on(tmp_path):
 def test_the_replay_has_no_undone_ticks_and_verifies(tmp_path, ending):
     path = tmp_path / "puzzle.replay"
     adventure = play(begun(tmp_path, keep_replay=path.write_bytes), "100- 16R 1b 400-")
-    adventure.attempt.history.undo()
+    adventure.attempt.undo_history.undo()
     play(adventure, ending).break_off()
     replay = read_replay(path)
     assert (first_difference(replay), len(replay.commands)) == (None, adventure.game.tick)
@@ -121,16 +121,16 @@ def test_the_replay_has_no_undone_ticks_and_verifies(tmp_path, ending):
 def test_a_solution_is_recorded_without_what_was_undone_in_place_of_one_with_more_bombs(tmp_path):
     folder = folder_with(tmp_path, {"solution": {"seed": 1, "moves": f"{A_BOMB} {WIN}"}})
     trial = Trial(Session(PackEditor(folder)))
-    play(trial, "16D 1b 400-").attempt.history.undo()
+    play(trial, "16D 1b 400-").attempt.undo_history.undo()
     solution = play(trial, "30- 16D 80R").new_solution()
     assert solution.moves_as_text == "32D 72R"
     assert play_back(trial.plan, solution).is_a_win
 
 
 def test_only_a_lone_player_of_a_puzzle_can_undo(tmp_path):
-    assert begun(tmp_path, {"parBombs": None}).attempt.history is None
+    assert begun(tmp_path, {"parBombs": None}).attempt.undo_history is None
     together = play(begun(tmp_path, seats=[Seat(), Seat()]), "1b 600-")
-    assert together.attempt.history is None
+    assert together.attempt.undo_history is None
     assert together.game.deaths
     assert together.game.living_players
     assert together.game.lives == together.run.party.lives
@@ -140,7 +140,7 @@ def test_a_bot_that_cannot_solve_a_puzzle_runs_out_of_time(tmp_path):
     checked = check_pack(folder_with(tmp_path, {"layout": "P" + "_" * 20 + "e\n__"}))
     skill = checked.pack.skills["expert"]
     results = BotTrial(checked.plans[0], (skill,)).play(1), *play_through(skill, 1, "normal", checked.pack)
-    assert [result.winner for result in results] == [None, None]
+    assert [result.winning_team for result in results] == [None, None]
 
 
 def test_stars_and_the_record_follow_the_bombs_used(tmp_path):
@@ -156,8 +156,8 @@ def test_stars_and_the_record_follow_the_bombs_used(tmp_path):
 def test_a_stuck_player_can_skip_two_puzzles_but_no_more(tmp_path):
     adventure = begun(tmp_path, *[{}] * 7)
     for _ in range(2):
-        adventure.begin(adventure.past_this_puzzle)
-    assert (adventure.run.level_index, adventure.past_this_puzzle) == (2, None)
+        adventure.begin(adventure.run_skipping_this_puzzle)
+    assert (adventure.run.level_index, adventure.run_skipping_this_puzzle) == (2, None)
     play(adventure, WIN)
     assert unlocks.open_levels(adventure.pack, adventure.progress.value) == [0, 1, 2, 3, 4, 5]
     assert adventure.first_unsolved_puzzle == 0

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bomber.library.codes import code_of, run_of
+from bomber.library.codes import level_code_of, pack_and_run_from_code
 from bomber.model.grid import DOWN, RIGHT
 from bomber.modes import unlocks
 from bomber.modes.adventure import Adventure
@@ -43,7 +43,7 @@ def names_played(adventure, *ways):
         if leave(adventure, way).is_won:
             assert adventure.saved_run() is None
             return [*names, "won"]
-        assert adventure.saved_run() == adventure.following
+        assert adventure.saved_run() == adventure.next_run
         adventure.go_on()
         names.append(adventure.spec.name)
     return names
@@ -101,7 +101,7 @@ def test_the_way_back_outlasts_a_game_over_a_new_run_and_an_edit_of_the_pack(adv
     edited.begin(edited.saved_run())
     assert names_played(edited, EXIT) == ["Cave", "B"]
     edited.begin_at(0)
-    assert leave(edited, EXIT).following.level_index == 3
+    assert leave(edited, EXIT).next_run.level_index == 3
 
 
 def test_a_run_in_a_secret_level_that_is_deleted_goes_on_after_its_entrance(adventure_of):
@@ -114,15 +114,15 @@ def test_a_run_in_a_secret_level_that_is_deleted_goes_on_after_its_entrance(adve
 def test_a_warp_lends_the_upgrades_that_it_skips(adventure_of):
     gift = {"offersUpgrade": True}
     (adventure := adventure_of(A | gift | {"leadsTo": "C"}, B | gift, CAVE | gift, C)).start_over()
-    following = leave(adventure, SECRET).following
+    following = leave(adventure, SECRET).next_run
     assert (len(following.lent_upgrades), following.is_owed_an_upgrade) == (1, True)
 
 
 def test_a_secret_level_opens_directly_and_by_its_code(tmp_path):
     pack = pack_with_secrets(tmp_path, A, CAVE, B)
     (adventure := Adventure(pack)).begin_at(1)
-    assert run_of(code_of(pack, adventure.run), [pack])[1] == adventure.run
-    assert leave(adventure, EXIT).following.level_index == 2
+    assert pack_and_run_from_code(level_code_of(pack, adventure.run), [pack])[1] == adventure.run
+    assert leave(adventure, EXIT).next_run.level_index == 2
 
 
 def test_the_endless_mode_has_no_secrets(adventure_of):

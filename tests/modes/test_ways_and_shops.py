@@ -13,12 +13,12 @@ from bomber.modes import route, shop, upgrades, ways
 from bomber.modes.adventure import Adventure
 from bomber.replay.flaws import flaws_of
 from bomber.saves.progress import Progress
-from bomber.saves.store import Unsaved
+from bomber.saves.store import MemoryStore
 from bomber.sim import Outcome, Setup
 from bomber.sim.campaign.run import Run
 from bomber.sim.players.pickups import take_item
 from bomber.workshop.check import check_pack
-from bomber.workshop.playtesting.bot_run import with_any_choices
+from bomber.workshop.playtesting.bot_run import with_random_choices
 from bomber.workshop.translating import texts_of
 from tests.support.packs import plist, write_pack
 
@@ -38,14 +38,14 @@ def pack_with(folder, *rewards, stage=(), **keys):
 
 
 def begun(pack):
-    adventure = Adventure(pack, progress=Unsaved(Progress()))
+    adventure = Adventure(pack, progress=MemoryStore(Progress()))
     adventure.begin_endless("SEED")
     return adventure
 
 
 def cleared(adventure):
     adventure.game.outcome = Outcome.CLEARED
-    return adventure.following
+    return adventure.next_run
 
 
 def test_no_stage_comes_twice_in_a_world_and_a_shop_is_on_offer_before_the_boss(built_in):
@@ -86,7 +86,7 @@ def test_a_reward_makes_its_own_level_harder_and_is_given_after_it(tmp_path):
     adventure = begun(pack_with(tmp_path, {"eliteCount": 2, "lives": 1, "picks": 2, "pay": 10}))
     game = adventure.game
     assert ([enemy.kind for enemy in game.enemies], game.lives) == (["eliteSprite"] * 2, 3)
-    assert game.goal.is_against("eliteSprite")
+    assert game.goal.requires_defeating("eliteSprite")
     game.items[0, 0] = "gem"
     take_item(game, game.players[0], (0, 0))
     run = cleared(adventure)
@@ -97,7 +97,7 @@ def test_running_out_of_time_earns_nothing_and_keeps_the_way(tmp_path):
     adventure = begun(pack := pack_with(tmp_path, {"pay": 5}, {"pay": 5}))
     adventure.begin(run := ways.choose(cleared(adventure), 1))
     adventure.game.outcome = Outcome.OUT_OF_TIME
-    again = adventure.following
+    again = adventure.next_run
     assert (again.purse, ways.on_offer(pack, again)) == (run.purse, [])
     assert route.spec_at(pack, again).name == adventure.spec.name
 
@@ -105,7 +105,7 @@ def test_running_out_of_time_earns_nothing_and_keeps_the_way(tmp_path):
 def test_a_shop_sells_each_ware_once_and_quitting_undoes_no_purchase(tmp_path):
     adventure = begun(pack := pack_with(tmp_path, {"shop": True, "pay": 996}, shop={"priceGrowth": 50}))
     run = cleared(adventure)
-    adventure.progress.change(lambda progress: progress.start_over(run))
+    adventure.progress.change(lambda progress: progress.overwrite_saved_run(run))
     first, second, _, life, reroll = wares = shop.wares(pack, run)
     assert (life.price, isinstance(first.goods, Upgrade)) == (18, True)
     assert not shop.can_buy(life, pack, replace(run, purse=17))
@@ -124,7 +124,7 @@ def test_one_seed_and_the_same_choices_give_the_same_run(tmp_path):
     def descent():
         adventure = begun(pack)
         for _ in range(8):
-            adventure.begin(with_any_choices(pack, cleared(adventure)))
+            adventure.begin(with_random_choices(pack, cleared(adventure)))
         return replace(adventure.run, serial=None), adventure.game.level
 
     assert (first := descent()) == descent()

@@ -6,7 +6,7 @@ from bomber.modes.lobby_state import GameType
 from bomber.workshop.check import check_pack
 from tests.support.network import seated, started
 from tests.support.packs import plist, write_pack
-from tools.network.conditions import CLEAR
+from tools.network.conditions import PERFECT_LINK
 from tools.network.simulation import Simulation
 
 
@@ -16,9 +16,9 @@ def test_a_guest_gets_the_way_and_the_wares_that_the_host_chose(tmp_path):
     endless = {"stages": [level | {"name": name} for name in "VWXYZ"], "rewards": rewards}
     files = {"data/levels.plist": plist({"format": 3, "levels": [level], "endless": endless})}
     simulation = Simulation(pack := check_pack(write_pack(tmp_path, files)).pack)
-    _, guest = seated(simulation, CLEAR)
-    simulation.hosting.lobby_state.game_type = GameType.ENDLESS
-    simulation.hosting.play(adventure := Adventure(pack, tuple(simulation.hosting.lobby_state.seats)))
+    _, guest = seated(simulation, PERFECT_LINK)
+    simulation.host_session.lobby_state.game_type = GameType.ENDLESS
+    simulation.host_session.play(adventure := Adventure(pack, tuple(simulation.host_session.lobby_state.seats)))
     adventure.begin_endless("TEAM")
     started(simulation)
     adventure.break_off()
@@ -27,6 +27,6 @@ def test_a_guest_gets_the_way_and_the_wares_that_the_host_chose(tmp_path):
     adventure.begin(run)
     started(simulation)
     simulation.run(1)
-    assert guest.session.shared.game.setup == adventure.game.setup
+    assert guest.session.shared_game.game.setup == adventure.game.setup
     assert adventure.game.rules.bomb_kind == pack.upgrades[run.upgrades[0]].modifier.bomb_kind
     assert adventure.spec.name == route.spec_at(pack, run).name != route.spec_at(pack, ways.choose(run, 0)).name

@@ -5,8 +5,8 @@ import pytest
 from bomber.model.problem import ValidationError
 from bomber.pack import paths
 from bomber.pack.built_in_terrain import built_in_terrain_kinds
-from bomber.pack.files import noting_files
-from bomber.pack.maps.plain_look import built_in_look
+from bomber.pack.files import recording_files_looked_for
+from bomber.pack.maps.plain_look import sample_map_template
 from bomber.pack.opening import open_pack
 from bomber.workshop.check import check_pack
 from tests.support.machine import link
@@ -43,15 +43,15 @@ def test_someone_elses_pack_is_not_told_what_lies_behind_its_link(tmp_path, name
     link(tmp_path / "pack/maps/door", tmp_path)
     pack = write_pack(tmp_path / "pack", {"maps/field.tmx": tmx(tilesets=tileset(image=f"door/{name}"))})
     with pytest.raises(ValidationError) as refused:
-        check_pack(pack, is_foreign=True)
+        check_pack(pack, is_untrusted=True)
     assert all("outside the pack" in problem.cause for problem in refused.value.problems)
 
 
 def test_links_are_not_followed_for_each_file_that_someone_elses_pack_borrows(tmp_path, monkeypatch):
     followed, realpath = [], paths.realpath
     monkeypatch.setattr(paths, "realpath", lambda path: followed.append(path) or realpath(path))
-    opened = open_pack(write_pack(tmp_path), is_foreign=True)
-    assert len(followed) < len(opened.files.sought) / 10
+    opened = open_pack(write_pack(tmp_path), is_untrusted=True)
+    assert len(followed) < len(opened.files.files_looked_for) / 10
 
 
 def test_the_built_in_pack_lends_only_its_own_data_and_maps(tmp_path):
@@ -70,10 +70,10 @@ def test_a_way_round_that_stays_inside_is_taken_also_in_a_pack_reached_by_a_link
 
 
 def test_the_files_of_the_built_in_look_are_not_taken_for_a_packs():
-    built_in_look.cache_clear()
+    sample_map_template.cache_clear()
     built_in_terrain_kinds.cache_clear()
-    with noting_files() as sought:
-        built_in_look()
+    with recording_files_looked_for() as sought:
+        sample_map_template()
     assert not sought
 
 
@@ -91,5 +91,5 @@ def test_a_projects_object_types_file_from_outside_gets_a_warning(tmp_path):
 
 
 def test_the_built_in_tiles_that_stand_in_are_no_link_out_of_the_pack(tmp_path):
-    built_in_look.cache_clear()
+    sample_map_template.cache_clear()
     assert check_pack(write_pack(tmp_path, text_files("P_#\n___"))).warnings == []

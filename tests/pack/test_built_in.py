@@ -11,7 +11,7 @@ from bomber.model.problem import SourceLocation
 from bomber.model.roles import SPECIAL_FLOORS
 from bomber.net.protocol.fingerprint import fingerprint_of
 from bomber.pack import BUILT_IN
-from bomber.pack.maps.plain_look import built_in_look
+from bomber.pack.maps.plain_look import sample_map_template
 from bomber.pack.media.pictures import read_image
 from bomber.pack.opening import open_pack
 from bomber.studio.packs import copy_pack
@@ -126,7 +126,7 @@ def test_every_floor_is_used_in_the_arenas_and_in_the_later_worlds(built_in):
 
 
 def test_text_maps_have_a_tile_for_every_special_floor():
-    assert {layer.kind for layer in built_in_look().terrain.groups} >= SPECIAL_FLOORS
+    assert {layer.kind for layer in sample_map_template().terrain.cells_by_terrain} >= SPECIAL_FLOORS
 
 
 def test_the_built_in_pictures_pass_the_check_that_a_designers_get():

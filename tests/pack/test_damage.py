@@ -101,7 +101,11 @@ def load_and_draw(folder, cache=None):
         level, artwork = deal(plan, 1), plan.spec.template.artwork
         assert level.exit not in level.walls
         art = TerrainArt(level, artwork)
-        blocks = [(cell, block) for cell in level.terrain.cells if (block := art.look(level.terrain, cell).block)]
+        blocks = [
+            (cell, block)
+            for cell in level.terrain.non_plain_cells
+            if (block := art.cell_look(level.terrain, cell).block)
+        ]
         everything = [*artwork.below, blocks, *artwork.above]
         TileCutter.for_artwork(artwork, 4).paint(Image.new("RGBA", (80, 20)), everything)
     return checked

@@ -33,9 +33,9 @@ def test_a_map_is_read_when_its_level_needs_it_and_only_once(tmp_path):
     opened = open_pack(write_pack(tmp_path, TWO_LEVELS))
     first, second = opened.pack.levels
     assert (LevelRecord.of(second).map, first.size) == ("field.tmx", (5, 3))
-    assert tmp_path / "maps/tiles.png" not in opened.files.sought
+    assert tmp_path / "maps/tiles.png" not in opened.files.files_looked_for
     template = second.template
-    assert tmp_path / "maps/tiles.png" in opened.files.sought
+    assert tmp_path / "maps/tiles.png" in opened.files.files_looked_for
     (tmp_path / "maps/field.tmx").unlink()
     assert second.template is template
 
@@ -65,7 +65,7 @@ def test_a_sealed_pack_stays_sealed_when_a_map_is_read_later_on_another_thread(t
     files = TWO_LEVELS | {"maps/field.tmx": tmx(tilesets=tileset(image="../../private.png")), "../private.png": png()}
     folder = write_pack(tmp_path / "pack", files)
     assert open_pack(folder).pack.levels[1].template
-    sealed = open_pack(folder, is_foreign=True).pack.levels[1]
+    sealed = open_pack(folder, is_untrusted=True).pack.levels[1]
     with ThreadPoolExecutor() as threads:
         assert "lies outside the pack" in threads.submit(error_of, sealed).result()
 
@@ -83,7 +83,7 @@ def test_the_campaign_introduces_each_enemy_once(built_in):
     for index, spec in enumerate(built_in.pack.levels):
         game.begin_at(index, seed=1)
         new_kinds = [kind for kind in spec.every_enemy_kind if kind not in met and not spec.tutorial]
-        assert game.newcomers == [built_in.pack.enemy_looks[kind] for kind in new_kinds]
+        assert game.enemies_to_introduce == [built_in.pack.enemy_looks[kind] for kind in new_kinds]
         met.update(spec.every_enemy_kind)
 
 
@@ -91,7 +91,7 @@ def test_an_enemy_that_only_a_trigger_lets_out_is_introduced(tmp_path):
     level = {"layout": "P_t__\n_X_X_\n____E", "brickCount": 0, "legend": {"t": {"spawn": "ghost"}}}
     game = adventure.Adventure(open_pack(write_pack(tmp_path, {"data/levels.plist": plist({"levels": [level]})})).pack)
     game.begin_at(0, seed=1)
-    assert [look.title for look in game.newcomers] == ["Ghost"]
+    assert [look.title for look in game.enemies_to_introduce] == ["Ghost"]
 
 
 def test_a_painted_enemy_is_introduced_where_it_was_first_met_however_long_ago(tmp_path):
@@ -105,13 +105,13 @@ def test_a_painted_enemy_is_introduced_where_it_was_first_met_however_long_ago(t
         game = adventure.Adventure(opened.pack, progress=progress_store(opened.pack, pytest.fail))
         game.begin_at(index, seed=1)
         game.progress.save()
-        return [look.title for look in game.newcomers]
+        return [look.title for look in game.enemies_to_introduce]
 
     assert [introduced_after_a_restart(index) for index in (13, 0, 13, 0)] == [["Ghost"], ["Ghost"], [], ["Ghost"]]
 
 
 def test_opening_the_built_in_pack_reads_no_tileset():
-    assert [path for path in open_pack(BUILT_IN).files.sought if path.suffix == ".tsx"] == []
+    assert [path for path in open_pack(BUILT_IN).files.files_looked_for if path.suffix == ".tsx"] == []
 
 
 @pytest.mark.parametrize("read", [open_pack, check_pack])

@@ -46,23 +46,28 @@ def frame_of(tile):
 
 def test_edges_are_left_out_between_kinds_that_share_an_edge_picture(art_of):
     level = level_from("1abw", a="lava", b="lavaFlow", w="water")
-    sides = [[*map(frame_of, art_of(level).look(level.terrain, (x, 0)).floor[1:])] for x in (1, 2, 3)]
+    sides = [[*map(frame_of, art_of(level).cell_look(level.terrain, (x, 0)).floor[1:])] for x in (1, 2, 3)]
     assert sides == [[0, 2, 3], [0, 1, 2], [0, 1, 2, 3]]
 
 
 @pytest.mark.parametrize(("picture", "bend"), [("rrd u1d ull", 2), ("dll d1u rru", 1)])
 def test_a_loop_of_rail_bends_at_its_corners(art_of, picture, bend):
     level = level_from(picture, **RAILS)
-    frames = {cell: frame_of(art_of(level).look(level.terrain, cell).floor[0]) for cell in level.terrain.cells}
-    assert frames == {(x, y): 0 if 1 in (x, y) else bend for x, y in level.terrain.cells}
+    frames = {
+        cell: frame_of(art_of(level).cell_look(level.terrain, cell).floor[0]) for cell in level.terrain.non_plain_cells
+    }
+    assert frames == {(x, y): 0 if 1 in (x, y) else bend for x, y in level.terrain.non_plain_cells}
 
 
 def test_a_named_signal_borrows_a_colour_that_the_level_leaves_free(art_of):
     level = level_from("1[]gp", g=TerrainCell("door", signal="gate"), p=TerrainCell("plate", signal="gate"))
     art = art_of(level)
-    assert art.colour_of("gate") == "green"
-    assert len({art.look(level.terrain, (x, 0)).block for x in (1, 2, 3)}) == 3
-    assert [frame_of(art.look(level.terrain, (4, 0), is_pressed).floor[0]) for is_pressed in (False, True)] == [0, 1]
+    assert art.colour_of_signal("gate") == "green"
+    assert len({art.cell_look(level.terrain, (x, 0)).block for x in (1, 2, 3)}) == 3
+    assert [frame_of(art.cell_look(level.terrain, (4, 0), is_pressed).floor[0]) for is_pressed in (False, True)] == [
+        0,
+        1,
+    ]
 
 
 def test_a_painted_tile_stays_until_its_cell_changes(built_in):
@@ -70,8 +75,8 @@ def test_a_painted_tile_stays_until_its_cell_changes(built_in):
     plain = plain_artwork(level).styled(built_in.pack.levels[0].world.style)
     art = TerrainArt(level, replace(plain, painted_terrain={"hardbrick": {(1, 0): plain.barrel}}))
     cracked = level.terrain.changed([(1, 0)], TerrainCell("crackedBrick"))
-    assert art.look(level.terrain, (1, 0)).block == plain.barrel != art.look(level.terrain, (2, 0)).block
-    assert art.look(cracked, (1, 0)).block.frames[0].picture.file.path.name == "crackedBrick.png"
+    assert art.cell_look(level.terrain, (1, 0)).block == plain.barrel != art.cell_look(level.terrain, (2, 0)).block
+    assert art.cell_look(cracked, (1, 0)).block.frames[0].picture.file.path.name == "crackedBrick.png"
 
 
 @pytest.mark.parametrize("layer_name", ["ground", "objects"])
@@ -86,11 +91,11 @@ def test_terrain_painted_in_tiled_shows_its_own_tile_or_its_worlds_picture_and_l
     files["data/levels.plist"] = levels(world="dunes", brickCount=1, itemCount=0, enemies=None)
     plan = check_pack(write_pack(tmp_path, files)).plans[0]
     level, artwork = deal(plan, 1), artwork_of(plan, 1)
-    blocks = [TerrainArt(level, artwork).look(level.terrain, (x, 2)).block for x in (5, 7)]
+    blocks = [TerrainArt(level, artwork).cell_look(level.terrain, (x, 2)).block for x in (5, 7)]
     assert [tile.frames[0].picture.file.path.name for tile in blocks] == ["tiles.png", "crate-dunes.png"]
     cleared = level.terrain.changed([(5, 2)], TerrainCell("floor"))
     left = [
-        *TerrainArt(level, artwork).look(cleared, (5, 2)).floor,
+        *TerrainArt(level, artwork).cell_look(cleared, (5, 2)).floor,
         *(tile for cell, tile in chain(*artwork.below) if cell == (5, 2)),
     ]
     assert left == [dict(artwork.below[0])[1, 1]]
@@ -99,7 +104,7 @@ def test_terrain_painted_in_tiled_shows_its_own_tile_or_its_worlds_picture_and_l
 def test_a_hazard_with_no_picture_is_not_invisible(art_of):
     kinds = TerrainKind("acid", hurts=(Mover.HEROES,)), TerrainKind("nothing")
     level = level_from("1an", a="acid", n="nothing", terrain_kinds=kinds)
-    assert [len(art_of(level).look(level.terrain, (x, 0)).floor) for x in (1, 2)] == [1, 0]
+    assert [len(art_of(level).cell_look(level.terrain, (x, 0)).floor) for x in (1, 2)] == [1, 0]
 
 
 def plan_in(folder, world, pack_format=3, worlds=None):

@@ -47,7 +47,7 @@ def test_a_sign_that_only_the_last_releases_font_has_is_still_shown():
 
 def test_fonts_fall_back_by_letter_and_japanese_has_its_own_shapes():
     assert [face for face, _ in runs_of("A直한", Face.TEXT)] == [Face.TEXT, Face.CHINESE, Face.KOREAN]
-    language.use(language.Language("ja"))
+    language.set_language(language.Language("ja"))
     assert [face for face, _ in runs_of("直们", Face.TEXT)] == [Face.JAPANESE, Face.CHINESE]
 
 

@@ -85,7 +85,8 @@ def test_progress_opens_whole_and_stays_whole_when_saved_again(built_in):
     scores = [(each.score, each.levels_cleared, str(each.day), each.endless_seed) for each in progress.high_scores]
     assert scores == [(98760, 9, "2026-12-30", None), (45670, 6, "2026-12-29", "kept seed")]
     assert (
-        progress.table(is_endless=False, edition=1) + progress.table(is_endless=True, edition=1) == progress.high_scores
+        progress.high_score_table(is_endless=False, edition=1) + progress.high_score_table(is_endless=True, edition=1)
+        == progress.high_scores
     )
 
 
@@ -117,7 +118,9 @@ def test_a_pack_of_0_1_0_keeps_its_rules_and_its_endless_levels():
         (25, 2),
         {"jelly": 3, "fireSprite": 2, "imp": 3},
     )
-    assert not any(spec.offers_an_upgrade or spec.rules.last_stand or spec.rules.spares for spec in pack.levels)
+    assert not any(
+        spec.offers_an_upgrade or spec.rules.last_stand_count or spec.rules.substitute_items for spec in pack.levels
+    )
 
 
 @pytest.mark.usefixtures("player_of_0_1_0")

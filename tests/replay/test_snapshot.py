@@ -12,10 +12,10 @@ from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
 from bomber.net.rollback.input_log import COMMANDS
 from bomber.replay import Playback, read_replay
-from bomber.replay.snapshot import restored, snapshot_of
+from bomber.replay.snapshot import game_from_snapshot, snapshot_of
 from bomber.replay.state_check import is_reachable_state
 from bomber.replay.state_limits import Limits
-from bomber.saves.match import MatchSettings, Offer
+from bomber.saves.match import ItemFrequency, MatchSettings
 from bomber.sim import new_game, state_hash, step
 from bomber.sim.state.entities import Activity, Flame, Flight
 from tests.support.random_play import plays, setup_and_commands
@@ -30,7 +30,7 @@ def assert_all_are_taken(setup, script):
         step(game, commands)
         if game.events:
             assert is_reachable_state(game, first, limits), f"tick {game.tick}"
-    copy = restored(snapshot_of(game), setup)
+    copy = game_from_snapshot(snapshot_of(game), setup)
     assert (copy, state_hash(copy)) == (replace(game, events=[]), state_hash(game))
 
 
@@ -49,7 +49,9 @@ def test_the_states_of_random_play_are_taken(built_in, starter, play):
 @pytest.mark.parametrize("contest", [Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT, Ending.HILL, Ending.FLAGS])
 def test_the_states_of_a_battle_with_every_item_are_taken(built_in, contest):
     pack = built_in.pack
-    settings = MatchSettings(contest=contest, round_seconds=25, offers=dict.fromkeys(pack.rules.items, Offer.OFTEN))
+    settings = MatchSettings(
+        contest=contest, round_seconds=25, offers=dict.fromkeys(pack.rules.items, ItemFrequency.OFTEN)
+    )
     seats = [Seat(skill=pack.skills["regular"], team=team) for team in range(8)]
     (battle := Battle(pack, seats, pack.arenas[9:10], settings, keep_replay=lambda _: None)).begin(1)
     while not battle.attempt.is_over:
@@ -64,7 +66,7 @@ def test_a_spoilt_state_is_refused_or_can_be_played_on_from(path):
     for tick in sorted(chance.choices(range(len(replay.commands)), k=60)):
         playback.seek(tick)
         try:
-            game = restored(spoilt_snapshot(playback.game, chance), replay.setup)
+            game = game_from_snapshot(spoilt_snapshot(playback.game, chance), replay.setup)
         except ValueError:
             continue
         taken += 1
@@ -83,10 +85,10 @@ SPOILERS = {
     "lava in a level that has none": lambda game: put_terrain(game, (1, 0), "lava"),
     "paint of team 77": lambda game: game.paint.update({(1, 0): 77}),
     "a flight of no length": lambda game: setattr(game.players[0], "leap", Flight(RIGHT, 2, 1, 1)),
-    "a flame that joins (5, 5)": lambda game: game.flames.update({(1, 0): Flame(1, joins=((5, 5),))}),
+    "a flame that joins (5, 5)": lambda game: game.flames.update({(1, 0): Flame(1, joined_directions=((5, 5),))}),
     "a warning of no special attack": lambda game: setattr(game.enemies[0], "activity", Activity.WARNING),
     "a million lives": lambda game: setattr(game, "lives", 10**6),
-    "a million rolls in a tick": lambda game: setattr(game.rng, "rolls", 10**6),
+    "a million rolls in a tick": lambda game: setattr(game.rng, "draw_count", 10**6),
     "a giant": lambda game: setattr(game.enemies[0], "size_cells", 10**6),
     "a dragon": lambda game: setattr(game.enemies[0], "kind", "dragon"),
     "nobody's bomb": lambda game: setattr(game.bombs[0], "owner", 5),
@@ -99,7 +101,7 @@ SPOILERS = {
 @pytest.mark.parametrize("spoil", SPOILERS.values(), ids=SPOILERS)
 def test_a_state_that_no_game_could_come_to_is_refused(spoil):
     game = Scene("1.s").bomb().game
-    assert restored(snapshot_of(game), game.setup).bombs == game.bombs
+    assert game_from_snapshot(snapshot_of(game), game.setup).bombs == game.bombs
     spoil(game)
     with pytest.raises(ValueError, match="no game"):
-        restored(snapshot_of(game), game.setup)
+        game_from_snapshot(snapshot_of(game), game.setup)

@@ -12,7 +12,7 @@ from bomber.model.grid import DIRECTIONS
 from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
 from bomber.replay import Replay, Timeline, first_difference, read_replay
-from bomber.saves.match import MatchSettings, Offer
+from bomber.saves.match import ItemFrequency, MatchSettings
 from bomber.sim import Command, new_game, state_hash, step
 from bomber.sim.state.events import Cue
 from tests.support.random_play import plays, setup_and_commands
@@ -75,7 +75,7 @@ def test_rolling_back_changes_nothing_in_bots_battles_in_which_everything_happen
     ):
         if seed >= 5 and wanted <= seen:
             break
-        offers = dict.fromkeys(sorted(party_items - seen), Offer.OFTEN)
+        offers = dict.fromkeys(sorted(party_items - seen), ItemFrequency.OFTEN)
         powers = dict.fromkeys(["bomb", ("glove", "mine", "punch", "line")[seed % 4]], 1)
         settings = MatchSettings(contest=contest, round_seconds=25, offers=offers, powers=powers)
         if wanted - seen == {Cue.CROWN_DROPPED} and contest is not Ending.CROWN:

@@ -27,7 +27,7 @@ def caves(tmp_path_factory):
 
 
 def copy_of(pack, place, levels=None):
-    return replace(pack, origin=pack.origin / place, levels=pack.levels[:levels])
+    return replace(pack, source_path=pack.source_path / place, levels=pack.levels[:levels])
 
 
 def namesake_of(pack):
@@ -170,7 +170,7 @@ def test_a_new_descent_replaces_the_saved_one_and_the_end_of_another_does_not_de
 
 def test_a_latecomers_life_is_not_saved_for_those_who_began_the_run(caves):
     progress = progress_store(caves, pytest.fail)
-    progress.change(lambda saved: saved.start_over(Run(0, 1, Party(5))))
+    progress.change(lambda saved: saved.overwrite_saved_run(Run(0, 1, Party(5))))
     for _ in range(3):
         adventure = Adventure(caves, progress=progress)
         run, adventure.seats = adventure.saved_run(), ALONE * 3

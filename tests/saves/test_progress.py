@@ -26,7 +26,7 @@ def with_levels(pack, *levels):
 
 @pytest.fixture
 def pack(built_in, tmp_path):
-    return replace(with_levels(built_in.pack, *"ABCD"), origin=tmp_path)
+    return replace(with_levels(built_in.pack, *"ABCD"), source_path=tmp_path)
 
 
 def opened(pack):
@@ -154,8 +154,8 @@ def test_each_table_keeps_its_best_eight():
                 edition=CURRENT_EDITION,
             )
         )
-    assert [entry.score for entry in progress.table(False, CURRENT_EDITION)] == list(range(120, 40, -10))
-    assert [entry.score for entry in progress.table(True, CURRENT_EDITION)] == [5]
+    assert [entry.score for entry in progress.high_score_table(False, CURRENT_EDITION)] == list(range(120, 40, -10))
+    assert [entry.score for entry in progress.high_score_table(True, CURRENT_EDITION)] == [5]
 
 
 def test_no_new_score_pushes_out_an_old_one():
@@ -163,7 +163,10 @@ def test_no_new_score_pushes_out_an_old_one():
     progress = Progress(high_scores=[old])
     for score in range(10, 130, 10):
         progress.note_score(structs.replace(old, score=score, edition=CURRENT_EDITION))
-    assert (progress.table(False, old.edition), len(progress.table(False, CURRENT_EDITION))) == ([old], 8)
+    assert (progress.high_score_table(False, old.edition), len(progress.high_score_table(False, CURRENT_EDITION))) == (
+        [old],
+        8,
+    )
 
 
 def test_a_saved_run_does_without_an_upgrade_or_a_difficulty_that_has_gone(pack):

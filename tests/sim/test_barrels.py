@@ -76,6 +76,6 @@ def _is_to_hand(game, kind):
     clear_bricks(game)
     game.tick = RETURN - 1
     for enemy in game.enemies:
-        enemy.rested_at = 2 * RETURN  # No barrel comes back on a cell that an attack has marked.
+        enemy.attack_ready_at = 2 * RETURN  # No barrel comes back on a cell that an attack has marked.
     step(game, [Command()])
     return len(game.terrain.bricks) > len(game.level.terrain.explosive) / 2

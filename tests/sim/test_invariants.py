@@ -27,5 +27,7 @@ def test_nothing_ends_up_where_it_cannot_be(built_in, play):
         assert len({bomb.cell for bomb in game.lying_bombs} - bricks) == len(game.lying_bombs)
         laid = Counter(bomb.owner for bomb in game.bombs)
         # A player who dies may drop bomb items while their bombs still lie, but can't lay more than they have.
-        assert all(laid[player.id] <= max(player.powers.bombs, laid_before[player.id]) for player in game.players)
+        assert all(
+            laid[player.id] <= max(player.powers.bomb_capacity, laid_before[player.id]) for player in game.players
+        )
         assert all(game.kind_of(enemy).passes_bricks or enemy.cell not in bricks for enemy in game.enemies)

@@ -49,7 +49,7 @@ def agrees_with_the_reader(editor, level):
     template, fixtures = spec.template, spec.template.fixtures
     found = {
         Role.START: template.starts,
-        Role.CLEAR: template.clear,
+        Role.CLEAR: template.clear_cells,
         Role.ENEMY: template.enemies,
         Role.ITEM: template.items,
         Role.EXIT: [*template.exits, *fixtures.secret_exits],
@@ -78,12 +78,12 @@ def edit_a_map(editor, level, random):
     for _attempt in range(3):
         random.setstate(state)
         try:
-            with editor.step("Edit"):
+            with editor.undo_step("Edit"):
                 return _edit(editor.map(level), random)
         except NeedsNewerFormatError:
-            level_list.raise_format(editor)
+            level_list.upgrade_pack_format(editor)
         except NeedsTiledMapError:
-            level_list.raise_format(editor)
+            level_list.upgrade_pack_format(editor)
             level_list.convert_to_tiled(editor, level)
     raise AssertionError("The edit was still refused.")
 
@@ -149,8 +149,8 @@ def edit_the_levels(editor, level, random):
             level_list.delete_level(editor, level)
             return random.choice(editor.levels())
         case _:
-            with editor.step("Tune"):
-                editor.plist().set(level.key("enemies", "ghost"), random.choice([1, "2-3"]))
-                editor.plist().remove(level.key("itemCount"))
+            with editor.undo_step("Tune"):
+                editor.plist().set(level.plist_path("enemies", "ghost"), random.choice([1, "2-3"]))
+                editor.plist().remove(level.plist_path("itemCount"))
                 editor.plist("rules").set(["lastStand"], 1)
     return level

@@ -1,12 +1,12 @@
 import pytest
 
 from bomber.model.pack import LevelKind
-from bomber.pack import LEVELS
+from bomber.pack import LEVELS_PLIST
 from bomber.saves.progress import Progress
 from bomber.studio import deleted
 from bomber.studio.deleted import deleted_from
 from bomber.studio.editor import LevelId, PackEditor
-from bomber.studio.level_list import add_level, bring_back, delete_level, rename_level
+from bomber.studio.level_list import add_level, delete_level, rename_level, restore_deleted
 from bomber.workshop.check import check_pack
 from tests.support.packs import plist, write_pack
 
@@ -18,7 +18,7 @@ MAP = "P________\n_X_X_X_X_\n_________\n"
 
 @pytest.fixture
 def editor(tmp_path):
-    return PackEditor(write_pack(tmp_path, {"maps/cave.txt": MAP, LEVELS: plist({"levels": [CAVE, HALL, HALL]})}))
+    return PackEditor(write_pack(tmp_path, {"maps/cave.txt": MAP, LEVELS_PLIST: plist({"levels": [CAVE, HALL, HALL]})}))
 
 
 def test_a_deleted_level_comes_back_in_a_later_run_and_replaces_nothing(editor, tmp_path):
@@ -28,8 +28,8 @@ def test_a_deleted_level_comes_back_in_a_later_run_and_replaces_nothing(editor, 
     (tmp_path / "maps/cave.txt").write_text("a newer file")
     later.save()
     (kept,) = deleted_from(later)
-    level = bring_back(later, kept)
-    assert later.plist().get(level.key()) == CAVE | {"name": "Cave 2", "map": "cave-2.txt"}
+    level = restore_deleted(later, kept)
+    assert later.plist().get(level.plist_path()) == CAVE | {"name": "Cave 2", "map": "cave-2.txt"}
     assert [(tmp_path / "maps" / name).read_text() for name in ("cave.txt", "cave-2.txt")] == ["a newer file", MAP]
 
 

@@ -24,7 +24,7 @@ class Desk:
         self.editor = PackEditor(folder, lambda: self.now)
 
     def paint(self, x, gesture=None):
-        with self.editor.step("Paint", gesture):
+        with self.editor.undo_step("Paint", gesture):
             self.editor.map(FIRST).paint(Thing(Role.BRICK), [(x, 0)])
 
     def wait(self, seconds):
@@ -32,7 +32,7 @@ class Desk:
         self.editor.update()
 
     def bricks(self):
-        return sorted(x for x, _y in self.editor.read(FIRST).spec.template.terrain.cells)
+        return sorted(x for x, _y in self.editor.read(FIRST).spec.template.terrain.non_plain_cells)
 
 
 @pytest.fixture
@@ -53,8 +53,8 @@ def test_a_drag_is_one_step_shows_at_once_and_is_saved_while_it_goes_on(desk):
 
 
 def test_the_check_of_the_whole_pack_sees_unsaved_edits(desk):
-    with desk.editor.step("Tune"):
-        desk.editor.plist().set(FIRST.key("brickCount"), 99)
+    with desk.editor.undo_step("Tune"):
+        desk.editor.plist().set(FIRST.plist_path("brickCount"), 99)
     assert "99" in str(desk.editor.reader.prepare_check()().problems[0])
 
 
@@ -83,7 +83,7 @@ def test_a_conflict_is_never_overwritten_and_the_loser_is_one_undo_away(desk, ke
     desk.editor.save()
     desk.wait(5)
     assert (desk.editor.files.conflicts, desk.path.read_text(), desk.bricks()) == ([desk.path], "P__#_", [1])
-    desk.editor.resolve(desk.path, keeps_mine)
+    desk.editor.resolve_conflict(desk.path, keeps_mine)
     assert (desk.editor.files.conflicts, desk.path.read_text()) == ([], kept)
     desk.editor.undo()
     assert desk.bricks() == lost
@@ -106,7 +106,7 @@ def test_a_rename_takes_the_secret_exits_along_and_leaves_the_map_its_name(desk)
     editor = desk.editor
     level_list.copy_level(editor, FIRST)
     third = level_list.add_level(editor, LevelKind.LEVEL, "Field")
-    with editor.step("Paint"):
+    with editor.undo_step("Paint"):
         for level in SECOND, third:
             editor.map(level).paint(Thing.of(Role.EXIT, leadsTo="cave"), [(2, 0)])
     level_list.rename_level(editor, FIRST, "Deep Pit")
@@ -115,8 +115,8 @@ def test_a_rename_takes_the_secret_exits_along_and_leaves_the_map_its_name(desk)
 
 
 def test_a_map_is_deleted_only_with_its_last_level_and_all_that_share_it_get_the_legend(desk):
-    with desk.editor.step("Share the map"):
-        desk.editor.plist().duplicate(FIRST.key())
+    with desk.editor.undo_step("Share the map"):
+        desk.editor.plist().duplicate(FIRST.plist_path())
         desk.editor.map(FIRST).paint(Thing.of(Role.TERRAIN, "crate"), [(3, 0)])
     level_list.delete_level(desk.editor, FIRST)
     assert desk.bricks() == [3]

@@ -9,22 +9,30 @@ from bomber.model.pack import LevelKind
 from bomber.model.plist_key import Key
 from bomber.model.problem import Problem, SourceLocation
 from bomber.model.roles import Role
-from bomber.pack import LEVELS
+from bomber.pack import LEVELS_PLIST
 from bomber.pack.documents.things import Thing
-from bomber.pack.plist.schema import Choice, name_of, whole
-from bomber.pack.tables.base import with_the_keys_of
+from bomber.pack.plist.schema import Choice, defined_name, int_in_range
+from bomber.pack.tables.base import with_numeric_keys_of
 from bomber.pack.tables.content_tables import ENEMY, ITEM, TERRAIN, WORLD
 from bomber.pack.tables.labels.choices import CHOICES
 from bomber.pack.tables.level_tables import LevelTable
 from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, Nested, Plain, keys_in
 from bomber.studio.dealt_things import added_by_the_seed
 from bomber.studio.editor import PackEditor
-from bomber.studio.forms.advice import advice_in_labels
-from bomber.studio.forms.form import Form, RefusedError
-from bomber.studio.forms.kinds import KindForm, Kinds, sorts
+from bomber.studio.forms.advice import advice_with_form_labels
+from bomber.studio.forms.form import Form, RefusedValueError
+from bomber.studio.forms.kinds import KindForm, Kinds, kind_categories
 from bomber.studio.forms.levels import LevelForm, PackForm, RulesForm
 from bomber.studio.forms.room import room_left
-from bomber.studio.forms.values import add_to, as_text, names_for, odds_of, stepped, typed, what_to_type
+from bomber.studio.forms.values import (
+    add_to,
+    as_text,
+    names_for,
+    odds_of,
+    parse_typed_value,
+    stepped_value,
+    what_to_type,
+)
 from bomber.studio.level_list import add_level, copy_level
 from bomber.studio.packs import make_pack
 from bomber.studio.painter import Painter
@@ -76,27 +84,27 @@ def test_a_new_key_appears_by_itself_with_its_limits(session):
     class Weather:
         gust_cells: Annotated[int, Key("windForce", 0, 9)]
 
-    @with_the_keys_of(Weather, default=2)
+    @with_numeric_keys_of(Weather, default=2)
     class WindyLevel(LevelTable):
-        rain_drops: Annotated[int, whole(1, 5)] = 5
-        storm_riders: list[Annotated[str, name_of(ENEMY)]] | None = None
+        rain_drops: Annotated[int, int_in_range(1, 5)] = 5
+        storm_riders: list[Annotated[str, defined_name(ENEMY)]] | None = None
 
-    form = Form(session.editor, "levels", session.level.key(), WindyLevel)
-    assert [(each.key.label, each.value) for each in form.root().children[-3:]] == [
+    form = Form(session.editor, "levels", session.level.plist_path(), WindyLevel)
+    assert [(each.key_info.label, each.value) for each in form.root().children[-3:]] == [
         ("Rain drops", 5),
         ("Storm riders", None),
         ("Wind force", 2),
     ]
-    assert stepped(at(form, "rainDrops"), 1) == 5
+    assert stepped_value(at(form, "rainDrops"), 1) == 5
     assert "ghost" in names_for(at(form, "stormRiders"), at(form, "stormRiders").shape.entries)
-    with pytest.raises(RefusedError, match="from 0 to 9"):
+    with pytest.raises(RefusedValueError, match="from 0 to 9"):
         at(form, "windForce").set(10)
     at(form, "windForce").set(9)
-    assert session.editor.plist().get(session.level.key("windForce")) == 9
+    assert session.editor.plist().get(session.level.plist_path("windForce")) == 9
 
 
 def test_every_key_has_a_label_a_line_of_help_and_a_way_to_edit_it(session):
-    tops = [PackForm(session.editor).table, *(Kinds(session.editor, sort).table for sort in sorts())]
+    tops = [PackForm(session.editor).table, *(Kinds(session.editor, sort).table for sort in kind_categories())]
     keys = [key for top in tops for table in tables_in(Nested(top)) for key in keys_in(table).values()]
     unlabelled = sorted({key.name for key in keys if not key.help})
     assert not unlabelled, f"Give each of these one line in bomber/pack/tables/labels: {', '.join(unlabelled)}"
@@ -122,7 +130,7 @@ def test_every_key_has_a_label_a_line_of_help_and_a_way_to_edit_it(session):
 )
 def test_a_change_is_one_line_and_one_step_to_undo(session, form, path, text, diff):
     before = form.plist.text
-    at(form, *path).set(typed(at(form, *path), text))
+    at(form, *path).set(parse_typed_value(at(form, *path), text))
     assert changed_lines(before, form.plist.text) == diff
     assert spec_of(session)
     session.undo()
@@ -135,10 +143,12 @@ def test_a_level_inherits_from_the_defaults_and_the_rules_until_it_sets_a_key(se
     at(pack, "defaults", "rules", "bombs").set(4)
     at(rules, "range").set(5)
     before, paths = form.plist.text, [["timeLimit"], ["rules", "bombs"], ["rules", "range"], ["rules", "fuse"]]
-    assert [(at(form, *path).own, at(form, *path).value) for path in paths] == [(None, n) for n in (100, 4, 5, 2.5)]
+    assert [(at(form, *path).own_value, at(form, *path).value) for path in paths] == [
+        (None, n) for n in (100, 4, 5, 2.5)
+    ]
     for path in paths:
-        at(form, *path).set(stepped(at(form, *path), -1))
-    assert at(form, "rules").own == {"bombs": 3, "range": 4, "fuse": 2.4}
+        at(form, *path).set(stepped_value(at(form, *path), -1))
+    assert at(form, "rules").own_value == {"bombs": 3, "range": 4, "fuse": 2.4}
     assert (spec_of(session).goal.time_limit_ticks, spec_of(session).rules.bombs) == (99 * 60, 3)
     for path in paths:
         at(form, *path).remove()
@@ -165,8 +175,8 @@ def test_the_first_change_to_inherited_weights_keeps_the_others(session, form):
     ],
 )
 def test_bad_text_is_refused_beside_what_to_type(form, key, text, words):
-    with pytest.raises(RefusedError):
-        typed(at(form, key), text)
+    with pytest.raises(RefusedValueError):
+        parse_typed_value(at(form, key), text)
     assert words in what_to_type(at(form, key), text)
 
 
@@ -184,27 +194,27 @@ def test_bad_text_is_refused_beside_what_to_type(form, key, text, words):
     ],
 )
 def test_a_number_is_typed_with_either_mark_and_shown_with_the_languages(form, code, text, value, shown):
-    language.use(catalogues.load(code))
-    at(form, "timeLimit").set(typed(at(form, "timeLimit"), text))
+    language.set_language(catalogues.load(code))
+    at(form, "timeLimit").set(parse_typed_value(at(form, "timeLimit"), text))
     assert (at(form, "timeLimit").value, as_text(at(form, "timeLimit"))) == (value, shown)
 
 
 def test_a_value_that_does_not_fit_the_other_keys_is_refused_and_changes_nothing(session):
     form, undo_label = KindForm(Kinds(session.editor, TERRAIN), "water"), session.editor.files.undo_label
-    with pytest.raises(RefusedError, match="needs a time"):
+    with pytest.raises(RefusedValueError, match="needs a time"):
         at(form, "spreads").set(True)
-    assert (form.kinds.own(), session.editor.files.undo_label) == ({}, undo_label)
+    assert (form.kinds.own_entries(), session.editor.files.undo_label) == ({}, undo_label)
     at(form, "after").set(2)
     at(form, "spreads").set(True)
-    assert form.kinds.own() == {"water": {"after": 2, "spreads": True}}
+    assert form.kinds.own_entries() == {"water": {"after": 2, "spreads": True}}
 
 
 def test_a_level_with_several_mistakes_is_mended_one_at_a_time(session, form):
-    with session.editor.step("Mistakes"):
-        form.plist.set(session.level.key("TIMELIMIT"), "soon")
-        form.plist.set(session.level.key("enemies"), {"gost": "a few"})
-        form.plist.set(session.level.key("defeat"), "ghost")
-    at(form, "timeLimit").set(stepped(at(form, "timeLimit"), 1))
+    with session.editor.undo_step("Mistakes"):
+        form.plist.set(session.level.plist_path("TIMELIMIT"), "soon")
+        form.plist.set(session.level.plist_path("enemies"), {"gost": "a few"})
+        form.plist.set(session.level.plist_path("defeat"), "ghost")
+    at(form, "timeLimit").set(stepped_value(at(form, "timeLimit"), 1))
     at(form, "enemies", "gost").remove()
     add_to(at(form, "enemies"), "ghost")
     at(form, "defeat", 0).remove()
@@ -212,7 +222,7 @@ def test_a_level_with_several_mistakes_is_mended_one_at_a_time(session, form):
 
 
 def test_a_story_keeps_its_paragraphs(session, form):
-    at(form, "story").set(typed(at(form, "story"), "Once.¶ Twice. "))
+    at(form, "story").set(parse_typed_value(at(form, "story"), "Once.¶ Twice. "))
     assert (spec_of(session).story, as_text(at(form, "story"))) == ("Once.\nTwice.", "Once.¶Twice.")
 
 
@@ -230,12 +240,12 @@ def test_the_room_that_is_left_can_be_filled_and_no_more(session, form, path):
 
 
 def test_no_random_things_leaves_only_what_is_painted(session, form):
-    (painter := Painter(session)).choose(Thing(Role.EXIT))
+    (painter := Painter(session)).choose_thing(Thing(Role.EXIT))
     painter.press((9, 9))
     painter.release()
     form.remove_random_things(None)
     template = spec_of(session).template
-    added = added_by_the_seed(session.deal, template)
+    added = added_by_the_seed(session.dealt_level, template)
     assert all(thing.role is Role.START for things in added.values() for thing in things)
 
 
@@ -258,14 +268,14 @@ def test_another_world_gives_the_map_its_tiles_unless_the_map_is_shared(session,
 def test_an_arena_and_a_stage_offer_their_own_keys(session):
     def keys(kind):
         level = add_level(session.editor, kind, kind)
-        return {entry.key.name for entry in LevelForm(session.editor, level).root().children}
+        return {entry.key_info.name for entry in LevelForm(session.editor, level).root().children}
 
     assert keys(LevelKind.ARENA) & {"symmetry", "boss", "waves"} == {"symmetry"}
     assert keys(LevelKind.STAGE) & {"symmetry", "boss", "waves"} == {"boss", "waves"}
 
 
 def test_a_copy_of_any_built_in_kind_is_the_same_but_for_its_title(session):
-    for sort in sorts():
+    for sort in kind_categories():
         kinds = Kinds(session.editor, sort)
         for name in list(kinds.tables())[::4]:
             copy = kinds.copy(name, "Twin")
@@ -278,13 +288,13 @@ def test_a_copy_of_any_built_in_kind_is_the_same_but_for_its_title(session):
 
 
 def test_a_new_kind_can_be_painted_and_changes_no_deal(session):
-    deal = session.deal
+    deal = session.dealt_level
     names = [
         Kinds(session.editor, sort).copy(name, "Rock's Twin")
         for sort, name in ((ENEMY, "ghost"), (ITEM, "bomb"), (TERRAIN, "crate"))
     ]
     spec_of(session)
-    assert (names, session.deal.items) == (["rocksTwin"] * 3, deal.items)
+    assert (names, session.dealt_level.items) == (["rocksTwin"] * 3, deal.items)
     things = [thing for things in palette_of(session.pack).values() for thing in things]
     assert {thing.role for thing in things if thing.kind == "rocksTwin"} == {Role.ENEMY, Role.ITEM, Role.TERRAIN}
 
@@ -305,7 +315,7 @@ def test_a_boss_is_given_phases_that_inherit_from_it(session):
 def test_an_enemy_that_is_like_another_shows_what_it_takes_from_that_one(session):
     kinds = Kinds(session.editor, ENEMY)
     at(KindForm(kinds, "ghost"), "hits").set(3)
-    with session.editor.step("By hand"):
+    with session.editor.undo_step("By hand"):
         session.editor.plist("enemies").set(["shade"], {"like": "ghost"})
     at(form := KindForm(kinds, "shade"), "speed").set(1)
     assert at(form, "hits").value == spec_of(session).rules.enemies["shade"].hits == 3
@@ -314,9 +324,9 @@ def test_an_enemy_that_is_like_another_shows_what_it_takes_from_that_one(session
 
 def test_advice_calls_a_key_by_its_label_and_leaves_names_of_files_alone():
     problem = Problem(
-        SourceLocation(LEVELS), "Lower brickCount.", 'See maps/timeLimit.txt, "timeLimit" and fireSprite.'
+        SourceLocation(LEVELS_PLIST), "Lower brickCount.", 'See maps/timeLimit.txt, "timeLimit" and fireSprite.'
     )
-    assert advice_in_labels(problem) == 'Lower "Bricks". See maps/timeLimit.txt, "Time limit" and fireSprite.'
+    assert advice_with_form_labels(problem) == 'Lower "Bricks". See maps/timeLimit.txt, "Time limit" and fireSprite.'
 
 
 def test_a_boss_keeps_its_phases_when_its_entry_grows_to_replace_the_built_in_one(session):
@@ -328,7 +338,7 @@ def test_a_boss_keeps_its_phases_when_its_entry_grows_to_replace_the_built_in_on
 
 def test_a_form_offers_only_what_can_work(session, form):
     def keys(form):
-        return {entry.key.name for entry in form.root().children}
+        return {entry.key_info.name for entry in form.root().children}
 
     escort = at(form, "escort")
     friends = {name for name, kind in session.spec.rules.enemies.items() if kind.is_friendly}
@@ -354,7 +364,7 @@ def test_one_effect_of_a_built_in_item_changes_and_the_others_stay(session):
     kick = spec_of(session).rules.items["kick"]
     assert (kick.range_cells, kick.abilities) == (2, before)
     at(form, "effects").remove()
-    assert kinds.own() == {}
+    assert kinds.own_entries() == {}
 
 
 def test_a_built_in_world_keeps_its_light_when_it_is_changed(session, form):
@@ -383,15 +393,15 @@ def test_the_packs_own_keys_are_edited_but_its_levels_cannot_be_reset(session):
     assert (pack.author, pack.heroes[1].stars_needed, len(pack.epilogue.scenes)) == ("Me", 2, 1)
     assert not at(form, "levels").can_be_removed
     session.editor.save()
-    assert "<string>Me</string>" in (session.editor.folder / LEVELS).read_text()
+    assert "<string>Me</string>" in (session.editor.folder / LEVELS_PLIST).read_text()
 
 
 def test_a_number_that_is_not_set_steps_to_nought_first(form):
-    assert stepped(at(form, "parBombs"), 1) == 0
+    assert stepped_value(at(form, "parBombs"), 1) == 0
 
 
 def test_every_fixed_choice_has_a_title_to_translate(session):
-    tops = [PackForm(session.editor).table, *(Kinds(session.editor, sort).table for sort in sorts())]
+    tops = [PackForm(session.editor).table, *(Kinds(session.editor, sort).table for sort in kind_categories())]
     shapes = [key.shape for top in tops for table in tables_in(Nested(top)) for key in keys_in(table).values()]
     inner = [getattr(shape, part, None) for shape in shapes for part in ("entries", "keys", "values")]
     choices = [shape for shape in shapes + inner if isinstance(shape, Choice) and shape.known]

@@ -29,12 +29,12 @@ def editor_of(folder, text=None, name="field.tmx", **keys):
 
 
 def paint(editor, thing, *cells):
-    with editor.step("Paint"):
+    with editor.undo_step("Paint"):
         editor.map(FIRST).paint(thing, cells)
 
 
 def paint_one_of_everything(editor):
-    with editor.step("Paint"):
+    with editor.undo_step("Paint"):
         document = editor.map(FIRST)
         document.resize(20, 9)
         document.erase(all_cells(20, 9))
@@ -56,7 +56,7 @@ def test_one_cell_changes_one_line_and_looking_changes_nothing(tmp_path, name, t
     editor = editor_of(tmp_path, text, name)
     path = editor.map_file(FIRST) or editor.plist().path
     before, stamp = path.read_bytes(), path.stat().st_mtime_ns
-    with editor.step("Look"):
+    with editor.undo_step("Look"):
         editor.map(FIRST).paint(Thing(Role.WALL), [(1, 1)])
     editor.save()
     assert (path.stat().st_mtime_ns, editor.files.undo_label) == (stamp, None)
@@ -81,7 +81,7 @@ def test_a_text_map_says_it_with_its_legend_and_converts_to_the_same_level(tmp_p
     editor = editor_of(tmp_path, "P_\n__", None)
     paint_one_of_everything(editor)
     level, zone = deal(plan(editor.read(FIRST).spec), 1), Area(Thing(Role.ZONE), frozenset({(5, 5)}))
-    with pytest.raises(NeedsTiledMapError, match="Convert"), editor.step("Zone"):
+    with pytest.raises(NeedsTiledMapError, match="Convert"), editor.undo_step("Zone"):
         editor.map(FIRST).add_area(zone)
     level_list.convert_to_tiled(editor, FIRST)
     assert deal(plan(editor.read(FIRST).spec), 1) == level
@@ -90,12 +90,12 @@ def test_a_text_map_says_it_with_its_legend_and_converts_to_the_same_level(tmp_p
 def test_a_removed_trigger_and_route_leave_nothing_in_the_legend(tmp_path):
     editor = editor_of(tmp_path, "P___\n_M_#", None)
     original = editor.plist().text
-    with editor.step("Add"):
+    with editor.undo_step("Add"):
         editor.map(FIRST).add_area(
             area := Area(Thing.of(Role.TRIGGER, give="gem"), frozenset({(1, 0)}), frozenset({(3, 1)}))
         )
         editor.map(FIRST).set_route((1, 1), [(2, 0)])
-    with editor.step("Remove"):
+    with editor.undo_step("Remove"):
         editor.map(FIRST).remove_area(area)
         editor.map(FIRST).set_route((1, 1), [])
     assert editor.plist().text == original
@@ -113,7 +113,7 @@ def test_the_corner_takes_anything_and_the_placeholders_stay(tmp_path, role):
 
 def test_the_corner_of_a_border_stays_a_wall_when_its_neighbour_is_erased(tmp_path):
     editor = editor_of(tmp_path, tmx([layer("objects", dict.fromkeys([CORNER, (1, 0), (2, 0), (0, 1)], STONE))]))
-    with editor.step("Erase"):
+    with editor.undo_step("Erase"):
         editor.map(FIRST).erase([(1, 0)])
     assert editor.read(FIRST).spec.template.terrain.walls == {CORNER, (2, 0), (0, 1)}
 
@@ -122,7 +122,7 @@ def test_the_maps_own_tile_comes_first_and_a_built_in_tileset_is_added_only_when
     editor = editor_of(tmp_path, tmx(layers(), tileset("type")))
     original = bytes_in(tmp_path)
     paint(editor, Thing(Role.BRICK), (1, 0))
-    assert f">{BRICK},{BRICK},0," in editor.contents(editor.map_file(FIRST)).decode()
+    assert f">{BRICK},{BRICK},0," in editor.file_bytes(editor.map_file(FIRST)).decode()
     assert bytes_in(tmp_path).keys() == original.keys()
     paint(editor, Thing.of(Role.TERRAIN, "crate"), (2, 0))
     assert {path.name for path in bytes_in(tmp_path).keys() - original.keys()} == {
@@ -134,11 +134,11 @@ def test_the_maps_own_tile_comes_first_and_a_built_in_tileset_is_added_only_when
 
 def test_a_moved_object_keeps_all_that_the_game_does_not_read(tmp_path):
     editor = editor_of(tmp_path, text := tmx([*layers(), objects(NOTED)]))
-    with editor.step("Move"):
+    with editor.undo_step("Move"):
         editor.map(FIRST).move([(4, 0)], (2, 0))
     changed = [
         line
-        for line in ndiff(text.splitlines(), editor.contents(editor.map_file(FIRST)).decode().splitlines())
+        for line in ndiff(text.splitlines(), editor.file_bytes(editor.map_file(FIRST)).decode().splitlines())
         if line[0] == "+"
     ]
     assert NOTED.replace('"67"', '"99"') in "".join(changed)
@@ -146,7 +146,7 @@ def test_a_moved_object_keeps_all_that_the_game_does_not_read(tmp_path):
 
 def test_mirroring_turns_arrows_and_routes_and_resizing_shifts_them(tmp_path):
     editor = editor_of(tmp_path, tmx([layer("objects", {})]))
-    with editor.step("Edit"):
+    with editor.undo_step("Edit"):
         document = editor.map(FIRST)
         document.paint(Thing.of(Role.CONVEYOR, direction="right"), [(2, 1)])
         document.paint(Thing.of(Role.ENEMY, "ghost"), [CORNER])

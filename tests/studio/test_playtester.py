@@ -13,7 +13,7 @@ from bomber.studio.editor import LevelId, PackEditor
 from bomber.studio.level_list import move_level
 from bomber.studio.playtester import Playtester
 from bomber.studio.session import Session
-from bomber.workshop.playtesting.background import BackgroundWorkers, Job, stop_if_called_off
+from bomber.workshop.playtesting.background import BackgroundWorkers, Job, raise_if_cancelled
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from bomber.workshop.tune import live_tuner
 from tests.support.packs import plist, write_pack
@@ -48,18 +48,18 @@ def bots_in(tmp_path, workers, monkeypatch):
         return bots
 
     yield start
-    workers.call_off()
+    workers.cancel_tasks()
 
 
 def at_rest(bots):
     settle(bots.session)
-    let_the_bots_play(bots, until=lambda: bots.workers.is_resting)
+    let_the_bots_play(bots, until=lambda: bots.workers.is_idle)
     return bots
 
 
 def change(bots, key, value):
-    with bots.session.editor.step("Change"):
-        bots.session.editor.plist().set(bots.session.level.key(key), value)
+    with bots.session.editor.undo_step("Change"):
+        bots.session.editor.plist().set(bots.session.level.plist_path(key), value)
     bots.session.update()
     bots.update()
 
@@ -68,23 +68,23 @@ def test_the_results_are_those_of_a_playtest_with_deaths_and_advice_and_then_the
     bots = at_rest(bots_in(HOPELESS))
     trial = BotTrial(bots.session.plan, (bots.session.pack.skills["regular"],))
     assert bots.playtest.stats.results == [trial.play(seed) for seed in range(RUNS)]
-    assert bots.playtest.deaths.total() == bots.playtest.stats.killed_by["hound"] > 0
+    assert bots.playtest.deaths_by_cell.total() == bots.playtest.stats.deaths_by_enemy["hound"] > 0
     assert "Hound" in bots.advice
 
 
 def test_an_unsaved_edit_drops_the_results_and_an_undo_brings_them_back_at_once(bots_in):
     bots = at_rest(bots_in(TOO_FAR))
-    assert (bots.playtest.stats.share, bots.playtest.deaths) == (0, {})
+    assert (bots.playtest.stats.win_share, bots.playtest.deaths_by_cell) == (0, {})
     change(bots, "timeLimit", 60)
     assert (bots.playtest.stats.results, bots.advice) == ([], "")
     change(bots, "timeLimit", 6)
     change(bots, "timeLimit", 50)
-    assert at_rest(bots).playtest.stats.share == 1
+    assert at_rest(bots).playtest.stats.win_share == 1
     assert not bots.session.editor.files.is_saved
     for _ in range(3):
         bots.session.undo()
     bots.update()
-    assert (len(bots.playtest.stats.results), bots.playtest.stats.share) == (RUNS, 0)
+    assert (len(bots.playtest.stats.results), bots.playtest.stats.win_share) == (RUNS, 0)
 
 
 def test_another_seed_keeps_the_results_and_another_skill_does_not(bots_in):
@@ -102,15 +102,15 @@ def test_a_level_with_an_error_is_not_played_until_it_is_mended(bots_in):
     change(bots, "brickCount", 500)
     assert at_rest(bots).playtest is None
     change(bots, "brickCount", 0)
-    assert at_rest(bots).playtest.stats.share == 1
+    assert at_rest(bots).playtest.stats.win_share == 1
 
 
 def test_the_other_levels_are_played_once_the_curve_is_asked_for(bots_in):
     bots = at_rest(bots_in(WALK, TOO_FAR))
     assert bots.stats_of(SECOND) is None
-    assert [at_rest(bots).stats_of(level).share for level in (FIRST, SECOND)] == [1, 0]
+    assert [at_rest(bots).stats_of(level).win_share for level in (FIRST, SECOND)] == [1, 0]
     bots.session.go_to(move_level(bots.session.editor, FIRST, 1))
-    assert [at_rest(bots).stats_of(level).share for level in (FIRST, SECOND)] == [0, 1]
+    assert [at_rest(bots).stats_of(level).win_share for level in (FIRST, SECOND)] == [0, 1]
 
 
 def test_an_arena_has_wins_by_start(bots_in):
@@ -132,14 +132,14 @@ def test_tuning_proposes_before_it_ends_and_is_accepted_as_one_step(bots_in, mon
     assert at_rest(bots).tuner.progress == 1
     assert bots.session.editor.plist().text == before
     bots.accept_tuning()
-    assert at_rest(bots).playtest.stats.share == 1
+    assert at_rest(bots).playtest.stats.win_share == 1
     bots.session.undo()
     assert bots.session.editor.plist().text == before
 
 
 def test_bots_that_are_switched_off_play_only_for_a_tuning(bots_in):
     bots = bots_in(TOO_FAR)
-    bots.switch(is_on=False)
+    bots.set_on(is_on=False)
     assert at_rest(bots).playtest.stats.results == []
     bots.tune(0.7)
     let_the_bots_play(bots, until=lambda: bots.tuner.proposal)
@@ -151,8 +151,8 @@ def test_a_puzzle_that_only_its_solution_wins_has_no_share_and_is_not_tuned(bots
     assert bots.stats_of(FIRST) is None
     assert "ask a person" in bots.advice
     bots.tune(0.7)
-    assert at_rest(bots).tuner.proposal.counts == bots.tuner.original
-    assert "solution" in bots.tuner.proposal.obstacle
+    assert at_rest(bots).tuner.proposal.counts == bots.tuner.original_counts
+    assert "solution" in bots.tuner.proposal.miss_reason
 
 
 def test_an_edit_cancels_a_tuning(bots_in):
@@ -170,7 +170,7 @@ def test_the_bots_go_on_after_a_worker_has_died(bots_in):
     bots.update()
     (set(multiprocessing.active_children()) - others).pop().kill()
     let_the_bots_play(bots, until=lambda: bots.playtest.job.error)
-    bots.try_again()
+    bots.retry_failed_jobs()
     assert len(at_rest(bots).playtest.stats.results) == RUNS
     bots.close()
 
@@ -178,7 +178,7 @@ def test_the_bots_go_on_after_a_worker_has_died(bots_in):
 def work_for_ever(sign_of_life):
     sign_of_life.touch()
     while True:
-        stop_if_called_off()
+        raise_if_cancelled()
         sleep(0.01)
 
 

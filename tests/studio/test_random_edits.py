@@ -56,7 +56,7 @@ def test_any_edits_save_and_load_back_the_same_and_undo_to_the_original_bytes(tm
         reopened = PackEditor(folder)
         assert contents_of(reopened.map(level)) == contents_of(editor.map(level))
         assert reopened.plist().get(()) == editor.plist().get(())
-    with editor.step("Rename"):
+    with editor.undo_step("Rename"):
         editor.plist().set(["name"], "Edited")
     editor.save()
     edited = bytes_in(folder)

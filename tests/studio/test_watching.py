@@ -8,7 +8,7 @@ import pytest
 
 from bomber.model.pack import LevelKind
 from bomber.model.problem import ValidationError
-from bomber.pack import BUILT_IN, LEVELS
+from bomber.pack import BUILT_IN, LEVELS_PLIST
 from bomber.studio import mailbox
 from bomber.studio.editor import LevelId
 from bomber.studio.mailbox import Mailbox, Request
@@ -33,25 +33,25 @@ def after_saving(session, path, content):
 
 
 def test_a_broken_save_gives_its_problems_and_the_next_good_one_the_same_seed(session, tmp_path):
-    (problem,) = after_saving(session, tmp_path / "pack" / LEVELS, levels(map="new.txt")).problems
-    assert (session.deal, "new.txt" in problem.cause) == (None, True)
+    (problem,) = after_saving(session, tmp_path / "pack" / LEVELS_PLIST, levels(map="new.txt")).problems
+    assert (session.dealt_level, "new.txt" in problem.cause) == (None, True)
     after_saving(session, tmp_path / "pack/maps/new.txt", ("_" * 20 + "\n") * 3)
-    assert (session.painted.height, session.deal.seed, session.problems) == (3, 5, [])
+    assert (session.painted_map.height, session.dealt_level.seed, session.problems) == (3, 5, [])
 
 
 @pytest.mark.parametrize("broken", ["<plist", None])
 def test_a_pack_that_is_broken_from_the_start_shows_once_it_is_mended(tmp_path, broken):
-    file = write_pack(tmp_path) / LEVELS
+    file = write_pack(tmp_path) / LEVELS_PLIST
     file.write_text(broken) if broken else file.unlink()
     session = settle(watching(tmp_path, tmp_path / "maps/field.tmx"))
     assert session.problems
-    assert len(after_saving(session, file, levels(brickCount=31)).deal.bricks) == 31
+    assert len(after_saving(session, file, levels(brickCount=31)).dealt_level.bricks) == 31
 
 
 def test_a_tileset_or_image_outside_the_pack_is_watched(session, tmp_path):
     brick = after_saving(session, tmp_path / "art/set.png", png(128, 32)).spec.template.artwork.brick
     assert brick.frames[0].picture.file.size_px == (128, 32)
-    assert after_saving(session, tmp_path / "art/set.tsx", "<oops").deal is None
+    assert after_saving(session, tmp_path / "art/set.tsx", "<oops").dealt_level is None
 
 
 def test_files_that_were_not_there_at_first_are_watched(session, tmp_path):
@@ -61,20 +61,20 @@ def test_files_that_were_not_there_at_first_are_watched(session, tmp_path):
 
 
 def test_the_map_of_another_level_is_watched_and_its_problems_stay_its_own(tmp_path):
-    files = {"maps/other.txt": "P?!", LEVELS: plist({"levels": [LEVEL, {"map": "other.txt", "brickCount": 0}]})}
+    files = {"maps/other.txt": "P?!", LEVELS_PLIST: plist({"levels": [LEVEL, {"map": "other.txt", "brickCount": 0}]})}
     session = settle(watching(write_pack(tmp_path, files)))
-    assert (bool(session.deal), session.problems, bool(session.all_problems)) == (True, [], True)
+    assert (bool(session.dealt_level), session.problems, bool(session.all_problems)) == (True, [], True)
     assert after_saving(session, tmp_path / "maps/other.txt", "P___E\n_____").all_problems == []
 
 
 def test_a_map_shows_in_the_level_that_uses_it_wherever_a_save_moves_that_and_else_alone(tmp_path):
-    mine, file = LEVEL | {"map": "mine.tmx", "brickCount": 33}, tmp_path / LEVELS
+    mine, file = LEVEL | {"map": "mine.tmx", "brickCount": 33}, tmp_path / LEVELS_PLIST
     write_pack(tmp_path, {"maps/mine.tmx": tmx(), "data/rules.plist": plist({"lives": 7})})
     session = settle(watching(tmp_path, tmp_path / "maps/mine.tmx"))
     assert (session.spec.name, session.spec.rules.lives, session.levels()) == ("mine", 7, [])
     for index in 1, 2:
         after_saving(session, file, plist({"levels": [*[LEVEL] * index, mine]}))
-        assert (session.level.index, len(session.deal.bricks), session.lone_map) == (index, 33, None)
+        assert (session.level.index, len(session.dealt_level.bricks), session.standalone_map) == (index, 33, None)
     session.go_to(SECOND)
     assert after_saving(session, file, file.read_bytes() + b"\n").level == SECOND
 
@@ -82,16 +82,16 @@ def test_a_map_shows_in_the_level_that_uses_it_wherever_a_save_moves_that_and_el
 def test_a_map_outside_any_pack_is_watched_and_never_written(tmp_path):
     (file := tmp_path / "mine.txt").write_text("P____\n_____\n_____")
     session = watching(BUILT_IN, file)
-    assert after_saving(session, file, "P_____\n______\n___X__").deal.walls == {(3, 2)}
+    assert after_saving(session, file, "P_____\n______\n___X__").dealt_level.walls == {(3, 2)}
     with pytest.raises(ValidationError, match="in no pack"), session.editing("Erase"):
         pass
 
 
 def test_a_piece_shows_in_the_level_that_uses_it_and_a_new_piece_is_seen(tmp_path):
     write_pack(tmp_path, marked(mark("slot", (5, 1), (2, 1), kind="room"), pieces={"room/a.txt": "X_"}))
-    (tmp_path / LEVELS).write_text(plist({"levels": [{"layout": "P__E", "brickCount": 0}, LEVEL]}))
+    (tmp_path / LEVELS_PLIST).write_text(plist({"levels": [{"layout": "P__E", "brickCount": 0}, LEVEL]}))
     session = settle(watching(tmp_path, tmp_path / "maps/pieces/room/a.txt"))
-    assert (session.level, session.lone_map) == (SECOND, None)
+    assert (session.level, session.standalone_map) == (SECOND, None)
     assert len(after_saving(session, tmp_path / "maps/pieces/room/b.txt", "__").spec.template.slots[0].pieces) == 2
 
 

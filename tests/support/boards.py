@@ -51,7 +51,7 @@ class Board:
 
     def cell(self, cell, seconds=None, reach=0.45):
         x, y = cell
-        corners = (self.view.camera.in_window((x + shift, y + shift)) for shift in (-reach, reach))
+        corners = (self.view.camera.to_window_px((x + shift, y + shift)) for shift in (-reach, reach))
         picture = self.picture(seconds)
         return picture.crop([round(number) for corner in corners for number in corner])
 

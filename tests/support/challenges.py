@@ -13,7 +13,7 @@ from bomber.modes.journal.tracker import Tracker
 from bomber.modes.seats import Seat
 from bomber.saves.match import MatchSettings
 from bomber.saves.progress import Progress
-from bomber.saves.store import Unsaved
+from bomber.saves.store import MemoryStore
 from bomber.sim import Command
 from tests.support.scenes import Scene
 
@@ -22,7 +22,7 @@ class Player:
     """Someone with a journal, who plays scenes in a pack's modes."""
 
     def __init__(self, pack, progress=None):
-        self.pack, self.progress, self.met = pack, progress or Unsaved(Progress().fitted_to(pack)), []
+        self.pack, self.progress, self.met = pack, progress or MemoryStore(Progress().fitted_to(pack)), []
         self._mode = None
 
     @property

@@ -10,7 +10,7 @@ from pyglet.window import key, mouse
 from bomber import language
 from bomber.modes.adventure import Adventure
 from tests.support.machine import skip_outside_ci
-from tools.network.conditions import CLEAR
+from tools.network.conditions import PERFECT_LINK
 from tools.network.memory import MemoryNetwork, World
 from tools.network.simulation import Computer
 
@@ -25,7 +25,7 @@ class Driver:
         app.quit = lambda: setattr(self, "has_quit", True)
         app.quality_meter.is_slow = True
         app.network = MemoryNetwork(World())
-        app.flows.title()
+        app.flows.show_title()
 
     @property
     def screen(self):
@@ -107,7 +107,7 @@ class Driver:
         return self.app.screens[-1].controls()
 
     def _find(self, label):
-        labels = label, language.in_use().messages.gettext(label), language.pack_text(label)
+        labels = label, language.current_language().messages.gettext(label), language.pack_text(label)
         return next((control for control in self.controls() if control.label in labels), None)
 
     def control(self, label):
@@ -157,7 +157,7 @@ class Driver:
         self.app.match_settings.change(lambda settings: setattr(settings, "rounds_to_win", rounds_to_win))
         return self.click("Start").wait(1.6)
 
-    def sit_at(self, table, conditions=CLEAR):
+    def sit_at(self, table, conditions=PERFECT_LINK):
         """From now on, time passes for the table's computers too."""
         self.app.network = MemoryNetwork(table.world, conditions)
         table.computers.append(computer := Computer(self.app.network))

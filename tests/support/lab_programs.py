@@ -39,7 +39,7 @@ class Output:
 
 @contextmanager
 def running(machine, module, *arguments):
-    command = [*machine.prefix, sys.executable, "-m", module, *map(str, arguments)]
+    command = [*machine.command_prefix, sys.executable, "-m", module, *map(str, arguments)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2]) as process:
         output = Output(process)
         try:

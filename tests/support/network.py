@@ -10,7 +10,7 @@ from bomber.workshop.check import check_pack
 from tests.support.machine import skip_outside_ci
 from tests.support.packs import LEVEL as TILED_LEVEL
 from tests.support.packs import plist, png, tileset, tmx, write_pack
-from tools.network.conditions import CLEAR
+from tools.network.conditions import PERFECT_LINK
 from tools.network.lab import NoLabError, lab
 from tools.network.memory import MemoryNetwork
 
@@ -43,7 +43,7 @@ def pack_with_outside_art(folder, count=1, pictures=()):
 
 
 @contextmanager
-def machines(count, conditions=CLEAR):
+def machines(count, conditions=PERFECT_LINK):
     with ExitStack() as stack:
         try:
             made = stack.enter_context(lab(count, conditions))
@@ -61,7 +61,7 @@ class Keys:
 
     def _update(self, seconds):
         self.session.update(seconds, self._ask)
-        if shared := self.session.shared:
+        if shared := self.session.shared_game:
             shared.is_ready = True
             self.events += [(event, shared.timeline.confirmed.tick) for event in shared.new_events]
             self.frames.append((shared.game, shared.timeline.confirmed.tick))
@@ -77,7 +77,7 @@ class Stranger:
 
     def __init__(self, table, patience_seconds=0.05):
         self._table, self._patience_seconds, self.heard = table, patience_seconds, []
-        self.link = MemoryNetwork(table.world).dial(table.hosting.invitation.address)
+        self.link = MemoryNetwork(table.world).dial(table.host_session.invitation.address)
 
     def say(self, *messages):
         for message in messages:
@@ -87,7 +87,7 @@ class Stranger:
         return self
 
     def come_in(self):
-        self.say(Hello(own_version(), self._table.hosting.invitation.secret))
+        self.say(Hello(own_version(), self._table.host_session.invitation.secret))
         return self.say(Seating([SeatRequest("leftKeys", 0, None)]))
 
     def last(self, kind):
@@ -97,10 +97,12 @@ class Stranger:
 def seated(table, *weathers, **options):
     """A host and a guest for each weather, in the lobby."""
     computers = [table.host(**options), *map(table.join, weathers)]
-    table.run_until(lambda: all(each.session.has_been_in for each in computers[1:]))
+    table.run_until(lambda: all(each.session.has_joined_once for each in computers[1:]))
     table.run(1)
     return computers
 
 
 def started(table):
-    table.run_until(lambda: all(each.shared and each.shared.tick > 1 for each in table.sessions if not each.end_reason))
+    table.run_until(
+        lambda: all(each.shared_game and each.shared_game.tick > 1 for each in table.sessions if not each.end_reason)
+    )

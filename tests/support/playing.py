@@ -62,7 +62,7 @@ def in_a_shop(driver, **options):
 
 def with_every_power(driver):
     game = driver.game
-    items = [name for name, kind in game.rules.items.items() if kind.is_kept]
+    items = [name for name, kind in game.rules.items.items() if kind.goes_in_inventory]
     for player in game.players:
         pickups.set_items(game, player, items)
         player.keys = "red", "blue"
@@ -77,7 +77,7 @@ def in_a_level(driver, index, players=1, upgrades=False):
     adventure = Adventure(pack, seats)
     adventure.begin_at(index, seed=1)
     callbacks = PlayCallbacks(list, driver.app.quit, [*pack.upgrades, "finePowder"] if upgrades else ())
-    driver.app.show(PlayScreen(driver.app, adventure, callbacks, newcomers=adventure.newcomers))
+    driver.app.show(PlayScreen(driver.app, adventure, callbacks, newcomers=adventure.enemies_to_introduce))
     return driver.draw()
 
 
@@ -96,5 +96,5 @@ def in_a_battle(driver, players, contest, is_wide=False):
     arena = (max if is_wide else min)(arenas, key=lambda arena: arena.size[0] / arena.size[1])
     battle = Battle(pack, seats, [arena], MatchSettings(contest=contest))
     battle.begin_round(arena, 1, ())
-    driver.app.flows.battle(battle, driver.app.flows.title)
+    driver.app.flows.battle(battle, driver.app.flows.show_title)
     return driver.draw()

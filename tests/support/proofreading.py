@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from bomber import language
 from bomber.language import Language, catalogues
-from bomber.pack import SHIPPED, translations
+from bomber.pack import SHIPPED_PACKS_FOLDER, translations
 from bomber.pack.opening import open_pack
 from bomber.paint.fonts import Face, missing_characters
 from bomber.ui.draw.canvas import CENTRED, STAGE_WIDTH, Box, Canvas, Stage
@@ -39,7 +39,7 @@ def pseudo_language(at_once=True):
         patch.object(translations, "own_texts_in", lambda folder, code: pack_texts),
     ):
         if at_once:
-            language.use(pseudo)
+            language.set_language(pseudo)
         yield
 
 
@@ -62,7 +62,7 @@ class Proofreader(Canvas):
     picture = texture = symbol = fill = _nothing
 
     def panel(self, box, style=None):
-        box = box.within(self.layer.clip or box)
+        box = box.intersection(self.layer.clip or box)
         self._panels.append(box)
         covered = [line for line in self._lines if _overlap(line.box, box)]
         # A popup hides what is under it on purpose.
@@ -85,15 +85,15 @@ class Proofreader(Canvas):
         if not self._is_in_a_paragraph:
             self.texts.append(text)
         # A designer's or a player's own text may be of any length, so only the game's must be whole, in its own face.
-        is_pseudo = isinstance(language.in_use().messages, PseudoLanguage)
+        is_pseudo = isinstance(language.current_language().messages, PseudoLanguage)
         if (shown, shown_face) != (text, face) and PSEUDO_LETTERS & set(text) if is_pseudo else shown != text:
             self.faults.append(f"cut short: {text}")
         box, clip = Box(x - align * width, y - height / 2, width, height), self.layer.clip
         if clip:  # What has scrolled out of view, up or down, is not clipped.
-            box = box.within(clip._replace(left=box.left, width=box.width))
+            box = box.intersection(clip._replace(left=box.left, width=box.width))
         if text.strip() and box.height:
             behind = [panel for panel in self._panels if _overlap(panel, box)][-1:]
-            if not all(_contains(each, box) for each in (stage.window, clip or stage.window, *behind)):
+            if not all(_contains(each, box) for each in (stage.window_box, clip or stage.window_box, *behind)):
                 self.faults.append(f"crosses an edge: {text}")
             self._lines.append(Line(text, box))
         return width
@@ -104,18 +104,18 @@ class Proofreader(Canvas):
 
 
 def _overlap(one, other):
-    shared = one.within(other)
+    shared = one.intersection(other)
     return shared.width > 1 and shared.height > 1
 
 
 def _contains(outer, inner):
-    shared = inner.within(outer)
+    shared = inner.intersection(outer)
     return shared.width > inner.width - 1 and shared.height > inner.height - 1
 
 
 @cache
 def _disguised_pack_texts():
-    packs = built_in_pack().pack, *(open_pack(folder).pack for folder in SHIPPED.glob("*/"))
+    packs = built_in_pack().pack, *(open_pack(folder).pack for folder in SHIPPED_PACKS_FOLDER.glob("*/"))
     return {each.text: each.text.translate(ACCENTED) for pack in packs for each in texts_of(pack)}
 
 
@@ -132,7 +132,9 @@ def faults_in_a_real_language(driver, allowed):
     canvas = _proofread(driver.app, SIZES[0])
     faults = [*canvas.faults, *canvas.overlaps()]
     faults += [f"no such letter: {text}" for text in canvas.texts if missing_characters(" ".join(text.split()))]
-    return [f"{language.in_use().code}: {fault}" for fault in faults if not any(each in fault for each in allowed)]
+    return [
+        f"{language.current_language().code}: {fault}" for fault in faults if not any(each in fault for each in allowed)
+    ]
 
 
 def _proofread(app, size):

@@ -32,7 +32,7 @@ def spy(app):
         state |= {"painted": len(studio.painted.things), "bricks": studio.deal and len(studio.deal.bricks)}
         state["errors"] = sum(not problem.is_warning for problem in studio.problems)
     state["invitation"] = str(getattr(app.session, "invitation", None) or "")
-    state["typed"] = getattr(app.screens[-1], "typed", None)
+    state["typed"] = getattr(app.screens[-1], "typed_text", None)
     state["games_nearby"] = len(getattr(app.screens[-1], "games", ()))
     if match := getattr(app.screens[-1], "match", None):
         state["winners"] = match.winners

@@ -77,7 +77,7 @@ def level_from(
     goal = Goal.of_a_battle(ticks(seconds), contest, has_rim) if is_arena else Goal(ticks(seconds), 1000, tasks)
     kinds = {**built_in_terrain_kinds(), **{kind.name: kind for kind in terrain_kinds}}
     terrain = {cell: TERRAIN[char] for cell, char in cells.items() if char in TERRAIN}
-    terrain |= {pad: TerrainCell("teleporter", twin=twin) for pad, twin in zip(pads, pads[::-1], strict=True)}
+    terrain |= {pad: TerrainCell("teleporter", teleports_to=twin) for pad, twin in zip(pads, pads[::-1], strict=True)}
     terrain |= {cell: TerrainCell(name) for cell, name in named.items() if isinstance(name, str) and name in kinds}
     terrain |= {cell: value for cell, value in named.items() if isinstance(value, TerrainCell)}
     bricks = [cell for cell, char in cells.items() if char in "#E" or (named[cell] and char.isupper())]
@@ -92,7 +92,7 @@ def level_from(
     named = {cell: name for cell, name in named.items() if isinstance(name, str)}
     return Level(
         seed=seed,
-        terrain=Terrain(len(rows[0]), len(rows), kinds, terrain).covered(bricks, "brick"),
+        terrain=Terrain(len(rows[0]), len(rows), kinds, terrain).with_blocks_on(bricks, "brick"),
         items={cell: name for cell, name in named.items() if name in rules.items},
         exit=next((cell for cell, char in cells.items() if char in "Ee"), None),
         starts=tuple(sorted((cell for cell, char in cells.items() if char in "1234"), key=cells.get)),
@@ -168,7 +168,7 @@ class Scene:
     def rested(self):
         """Each enemy is ready for its special attack at once."""
         for enemy in self.game.enemies:
-            enemy.rested_at = 0
+            enemy.attack_ready_at = 0
         return self
 
     def clear_bricks(self):

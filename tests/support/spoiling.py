@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct, inspect, msgpack, structs
 
 from bomber.model.grid import DIRECTIONS
-from bomber.model.roles import COLOURS
+from bomber.model.roles import DOOR_COLOURS
 from bomber.replay.snapshot import _State, snapshot_of
 
 TESTS = Path(__file__).parents[1]
@@ -62,7 +62,9 @@ class _Spoiler:
             case inspect.IntType():
                 return chance.choice([*NUMBERS, game.tick, game.tick, game.tick + 1])
             case inspect.StrType():
-                return chance.choice(chance.choice([["pink", ""], COLOURS, [*game.rules.items], [*game.rules.enemies]]))
+                return chance.choice(
+                    chance.choice([["pink", ""], DOOR_COLOURS, [*game.rules.items], [*game.rules.enemies]])
+                )
             case inspect.NoneType():
                 return None
             case inspect.EnumType(cls):

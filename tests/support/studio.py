@@ -46,7 +46,9 @@ def with_the_bots_results(designer):
 def with_a_proposal(designer):
     """Begins a tuning, and gives it a proposal that changes the counts and still misses the target."""
     tuner = with_the_bots_results(designer).click(_("Tune to {percent}%", percent=70)).studio.playtester.tuner
-    counts = tuner.original._replace(enemies={"fireSprite": 1}, brick_count=12, item_count=9, time_limit_ticks=36000)
+    counts = tuner.original_counts._replace(
+        enemies={"fireSprite": 1}, brick_count=12, item_count=9, time_limit_ticks=36000
+    )
     tuner.proposal = Proposal(counts, 0.55, BEYOND_THE_BOT)
     assert designer.driver.control("Accept").is_enabled
 
@@ -58,7 +60,7 @@ def watching(folder, map_file=None, **asked):
 
 def watch(driver, folder, map_file=None, **asked):
     """Opens the studio on that session, but does not play."""
-    driver.app.show(StudioScreen(driver.app, watching(folder, map_file, **asked), driver.app.flows.title))
+    driver.app.show(StudioScreen(driver.app, watching(folder, map_file, **asked), driver.app.flows.show_title))
     return Designer.of(driver)
 
 
@@ -95,7 +97,7 @@ class Designer:
         self.session = self.studio.session
 
     def at(self, cell):
-        return [(thing.role.value, thing.kind) for thing in self.session.painted.things.get(cell, ())]
+        return [(thing.role.value, thing.kind) for thing in self.session.painted_map.things.get(cell, ())]
 
     def click(self, *labels):
         for label in labels:
@@ -104,7 +106,7 @@ class Designer:
 
     def _point(self, cell):
         self.studio.controls()
-        return self.driver.in_window(*self.studio.board.camera.frame.middle_of(cell))
+        return self.driver.in_window(*self.studio.board.camera.layout.middle_of(cell))
 
     def point_at(self, cell):
         self.driver.app.on_mouse_motion(*self._point(cell), 0, 0)

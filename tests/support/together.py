@@ -34,7 +34,7 @@ def after_a_round(driver, teams, winners, rounds_to_win):
     arena = next(arena for arena in pack.arenas if arena.template.start_count >= len(seats))
     battle = Battle(pack, seats, [arena], MatchSettings(rounds_to_win=rounds_to_win))
     battle.begin_round(arena, 1, winners[:-1])
-    driver.app.flows.battle(battle, driver.app.flows.title)
+    driver.app.flows.battle(battle, driver.app.flows.show_title)
     for player in battle.game.players:
         if player.team != winners[-1]:
             rival = teams.index(winners[-1]) if player.id % 2 else None
@@ -69,12 +69,12 @@ def as_a_host(driver, callers=0):
 def near_a_host(driver):
     simulation = _on_a_network(driver)
     simulation.host(pack_source=HostsPack(simulation.pack))
-    driver.app.flows.title()
+    driver.app.flows.show_title()
     return simulation
 
 
 def as_a_guest(driver):
-    driver.app.flows.network.join(near_a_host(driver).hosting.invitation)
+    driver.app.flows.network.join(near_a_host(driver).host_session.invitation)
     return driver.wait_for("NetworkLobby")
 
 

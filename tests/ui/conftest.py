@@ -71,7 +71,10 @@ def remembered(scale, most):
     return lambda *arguments: cached(*arguments).copy()
 
 
-SCALERS = {"covering": remembered(images.covering, 24), "fitted_frame": remembered(images.fitted_frame, 4096)}
+SCALERS = {
+    "scaled_to_cover": remembered(images.scaled_to_cover, 24),
+    "fitted_frame": remembered(images.fitted_frame, 4096),
+}
 
 
 @pytest.fixture

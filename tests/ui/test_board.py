@@ -26,14 +26,14 @@ def test_the_scene_has_tileds_pixels(drive, tmp_path, monkeypatch, name):
     monkeypatch.setattr(screen, "draw", lambda canvas: None)
     for brush in screen.view.upright, screen.view.aloft:
         monkeypatch.setattr(brush.pool, "put", lambda *_: None)
-    screen.live.seconds = MOMENT_MS / 1000
-    box = screen.view.camera.board_px
+    screen.live_game.seconds = MOMENT_MS / 1000
+    box = screen.view.camera.board_box_px
     assert_drawn_as_tiled_draws(driver.screenshot().crop((box.left, box.top, box.right, box.bottom)), tmp_path)
 
 
 def test_a_broken_brick_leaves_the_picture(drive, tmp_path):
     driver = drive(check_pack(write_pack(tmp_path, text_files("P_#_E\n_X___", brickCount=0))).pack).trial().draw()
-    x, y = driver.app.stage.to_px(*driver.app.screens[0].view.on_stage((2.2, 0.1)))
+    x, y = driver.app.stage.to_px(*driver.app.screens[0].view.to_stage((2.2, 0.1)))
     red, green, *_ = driver.wait(1.5).screenshot().getpixel((x, y))
     assert red > green
     red, green, *_ = driver.tap("SPACE").wait(6).screenshot().getpixel((x, y))
@@ -43,12 +43,12 @@ def test_a_broken_brick_leaves_the_picture(drive, tmp_path):
 def test_a_barrel_comes_back_in_a_puff_of_smoke(drive, tmp_path):
     driver = drive(check_pack(write_pack(tmp_path, text_files("P___E\n_X___", brickCount=0))).pack).trial()
     screen = driver.app.screens[0]
-    middle = driver.app.stage.to_px(*screen.view.on_stage((2, 0)))
+    middle = driver.app.stage.to_px(*screen.view.to_stage((2, 0)))
     bare = driver.screenshot().getpixel(middle)
     screen.view.react(
         [CueEvent(tick=0, cell=(2, 0), cue=Cue.BARREL_RETURNED, entity=None)],
         driver.game,
-        screen.live.seconds,
+        screen.live_game.seconds,
         driver.app.options,
     )
     assert driver.wait(0.1).screenshot().getpixel(middle) != bare
@@ -65,12 +65,12 @@ def test_a_map_too_large_to_read_whole_scrolls_with_the_hero(drive, tmp_path):
     for _ in range(12):
         driver.wait(1).draw()
     assert driver.game.players[0].cell == (45, 0)
-    assert view.on_stage((45, 0))[0] == pytest.approx(640, abs=30)
+    assert view.to_stage((45, 0))[0] == pytest.approx(640, abs=30)
 
 
 def test_motion_is_even_on_a_fast_display(drive):
     driver = drive().trial().down("RIGHT").wait(0.05)
-    live, xs = driver.app.screens[0].live, []
+    live, xs = driver.app.screens[0].live_game, []
     for _ in range(12):
         driver.app.on_update(1 / 144)
         xs.append(live.render_state.position(driver.game.players[0])[0])
@@ -84,7 +84,7 @@ def test_the_hero_and_a_live_bomb_show_through_scenery_above_them(drive, tmp_pat
 
     def pixels_at(*cells):
         view, picture = driver.app.screens[0].view, driver.screenshot()
-        return [picture.getpixel(driver.app.stage.to_px(*view.on_stage(cell))) for cell in cells]
+        return [picture.getpixel(driver.app.stage.to_px(*view.to_stage(cell))) for cell in cells]
 
     (bare,) = pixels_at((1, 2))
     driver.tap("SPACE").hold("DOWN", 0.54)
@@ -102,7 +102,7 @@ def test_an_earlier_state_gives_the_earlier_picture(drive, built_in):
     )
     battle.begin(seed=1)
     driver.app.flows.battle(battle, driver.app.quit)
-    timeline, live = battle.attempt.timeline, driver.wait(2).app.screens[0].live
+    timeline, live = battle.attempt.timeline, driver.wait(2).app.screens[0].live_game
 
     def picture_of(game, seconds):
         timeline.game = game.copy()

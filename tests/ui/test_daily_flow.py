@@ -32,7 +32,7 @@ def test_a_friends_run_is_verified_and_raced_as_a_ghost(drive, built_in, tmp_pat
     driver = drive().drop(tmp_path / "friend.daily").wait(1)
     assert "Verified" in driver.words()
     driver.click("Race it, for practice").wait(1).tap("ENTER").wait(7).draw()
-    ghost = driver.app.screens[0].live.render_state.ghost
+    ghost = driver.app.screens[0].live_game.render_state.ghost
     assert 0 < ghost.tick == driver.game.tick
     assert friend.replays[0].hash_of(ghost) == friend.replays[0].hashes[ghost.tick - 1]
 

@@ -15,7 +15,7 @@ from pyglet.window import key
 from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop, drain_events_between_frames, wait_before_flips
 from bomber.ui.desktop.frame_rate import FrameRate
 from bomber.ui.desktop.macos_hid import only_gamepads_inspected
-from bomber.ui.desktop.pad_hooks import listed_like, reporting_unusable_pads
+from bomber.ui.desktop.pad_hooks import mapped_guid_for, reporting_unusable_pads
 from bomber.ui.desktop.shutdown import Shutdown
 from tests.support.command import without_a_display
 from tests.support.machine import skip_outside_ci
@@ -136,9 +136,15 @@ class Azerty(Desktop):
 
 def test_a_key_is_shown_by_its_legend_and_found_by_its_old_name():
     desktop = Azerty()
-    assert [desktop.legend(name) for name in ("W", "APOSTROPHE", "MINUS", "P", "SPACE")] == ["Z", "Ù", "ß", "P", None]
+    assert [desktop.key_legend(name) for name in ("W", "APOSTROPHE", "MINUS", "P", "SPACE")] == [
+        "Z",
+        "Ù",
+        "ß",
+        "P",
+        None,
+    ]
     names = "Z", "M", "COMMA", "SPACE", key.symbol_string(key.user_key(40))
-    assert [desktop.position_of(name) for name in names] == ["W", "SEMICOLON", "M", "SPACE", "APOSTROPHE"]
+    assert [desktop.us_key_name_of(name) for name in names] == ["W", "SEMICOLON", "M", "SPACE", "APOSTROPHE"]
 
 
 def test_only_this_systems_gamepad_mappings_count_and_the_players_own_comes_first(mappings, monkeypatch):
@@ -151,8 +157,8 @@ def test_only_this_systems_gamepad_mappings_count_and_the_players_own_comes_firs
 
 def test_a_pad_with_unlisted_firmware_takes_its_models_mapping():
     listed, other_model = "050000004c050000e60c000000010000", "030000004c050000cc09000011010000"
-    assert listed_like("030000004c050000e60c000077770000", [f"{other_model},a", f"{listed},b"]) == listed
-    assert listed_like(other_model, [f"{listed},b"]) == other_model
+    assert mapped_guid_for("030000004c050000e60c000077770000", [f"{other_model},a", f"{listed},b"]) == listed
+    assert mapped_guid_for(other_model, [f"{listed},b"]) == other_model
 
 
 def test_a_pad_with_no_mapping_is_told_of_and_a_keyboard_is_not():
@@ -195,11 +201,11 @@ def test_on_macos_cmd_q_saves_first(macos):
 
 def test_on_macos_an_input_method_gets_keys_only_at_a_text_field_and_keeps_those_that_it_takes(macos):
     (desktop, cocoa), window, enter = macos, MagicMock(), SimpleNamespace(keyCode=lambda: 0x0D)
-    desktop.set_typing(window, (10, 10))
+    desktop.set_input_method(window, (10, 10))
     window._nswindow.makeFirstResponder_.assert_called_with(window._nsview._textview)
     window._nsview._textview.hasMarkedText.side_effect = [True, False, False]
     assert [cocoa.pyglet_view.getSymbol(enter) for _ in range(3)] == [None, None, key.W]
-    desktop.set_typing(window, None)
+    desktop.set_input_method(window, None)
     window._nswindow.makeFirstResponder_.assert_called_with(window._nsview)
 
 

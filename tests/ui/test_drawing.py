@@ -7,7 +7,7 @@ from bomber.ui.desktop.icon import icons
 from bomber.ui.draw import panels
 from bomber.ui.draw.canvas import Box, Stage
 from bomber.ui.draw.styles import KEY_CAP, PANEL
-from bomber.ui.screens.common.landscape import Landscape
+from bomber.ui.screens.common.landscape import BackdropScreen
 
 
 def largest_difference(one, other):
@@ -15,7 +15,7 @@ def largest_difference(one, other):
 
 
 def screenshot_of(driver, draw):
-    screen = Landscape(driver.app, driver.app.pack.title_world)
+    screen = BackdropScreen(driver.app, driver.app.pack.title_world)
     screen.draw = draw
     driver.app.show(screen)
     panels.panel_sprites.cache_clear()
@@ -25,7 +25,7 @@ def screenshot_of(driver, draw):
 def test_panels_in_pieces_look_like_whole_ones(drive, monkeypatch):
     def draw(canvas):
         canvas.panel(Box(10, 10, 801, 400), PANEL)
-        canvas.panel(Box(830.5, 10.5, 300, 611), PANEL._replace(radius=16, lip=8))
+        canvas.panel(Box(830.5, 10.5, 300, 611), PANEL._replace(radius=16, underside_height=8))
         canvas.panel(Box(10, 500, 203, 24), KEY_CAP)
         canvas.panel(Box(300, 450, 24, 203), KEY_CAP)
 

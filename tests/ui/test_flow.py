@@ -128,7 +128,7 @@ def test_the_endless_mode_starts_a_new_seed_and_a_typed_seed_gives_the_same_leve
 def test_a_seed_can_be_typed_in_a_layout_of_another_script(drive):
     driver = drive().click("Endless").click("Type a seed").tap("W")
     driver.app.on_text("ц")
-    assert driver.app.screens[-1].typed == "W"
+    assert driver.app.screens[-1].typed_text == "W"
 
 
 def test_an_endless_run_that_is_given_up_keeps_its_score(drive):

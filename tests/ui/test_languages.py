@@ -12,14 +12,14 @@ from tests.support.studio import Designer
 def test_the_game_starts_in_the_first_of_the_users_languages_that_it_has(drive, monkeypatch, wanted, code):
     monkeypatch.setenv("LANGUAGE", wanted)
     drive()
-    assert language.in_use().code == code
+    assert language.current_language().code == code
 
 
 def test_a_choice_takes_effect_at_once_in_the_packs_text_too_and_is_kept(drive, tmp_path):
     files = named("Picnic", "Meadow") | {"data/languages/ja.po": 'msgid "Picnic"\nmsgstr "ピクニック"\n'}
     pack = open_pack(write_pack(tmp_path, files)).pack
     driver = drive(pack).click("Options").click("Language").click("日本語")
-    assert (driver.screen, language.in_use().code) == ("Options", "ja")
+    assert (driver.screen, language.current_language().code) == ("Options", "ja")
     assert "ピクニック" in driver.click("Back").words()
     assert "ピクニック" in drive(pack).words()
 

@@ -10,14 +10,14 @@ from pyglet.window import key, mouse
 from bomber.library.network_packs import HostsPack
 from bomber.net.link import ListenSettings
 from bomber.net.protocol.invitation import Invitation
-from bomber.pack import LEVELS
+from bomber.pack import LEVELS_PLIST
 from bomber.ui.screens.common.page import Page
 from bomber.workshop.check import check_pack
 from tests.support.driver import PAD_BUTTONS
 from tests.support.packs import DOOR, layers, plist, tmx, write_pack
 from tests.support.studio import Designer
 from tests.support.together import after_a_round
-from tools.network.conditions import ROUGH
+from tools.network.conditions import LOSSY_100_MS
 from tools.network.simulation import Simulation
 
 pytestmark = pytest.mark.end_to_end
@@ -121,12 +121,12 @@ def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack, 
             break
         if count in (3000, 4000):  # It seldom sits through a round, let alone a match.
             app.choose(quick_pack)
-            app.flows.title()
+            app.flows.show_title()
             after_a_round(driver, teams=(0, 1), winners=(0,), rounds_to_win=2 if count == 3000 else 1)
             look(driver, random, seen)
-        if driver.screen == "Title" and app.pack.origin != quick_pack.origin and random.random() < 0.2:
+        if driver.screen == "Title" and app.pack.source_path != quick_pack.source_path and random.random() < 0.2:
             app.choose(quick_pack)  # It would never get to the end of another.
-            app.flows.title()
+            app.flows.show_title()
         act_at_random(driver, random)
         look(driver, random, seen)
     assert seen >= SCREENS
@@ -151,7 +151,7 @@ IN_THE_STUDIO = {"StudioScreen", "TrialScreen", "GuideScreen", "NewLevelScreen",
 
 def design_at_random(designer, random):
     driver, session, roll = designer.driver, designer.session, random.random()
-    width, height = session.painted.width, session.painted.height
+    width, height = session.painted_map.width, session.painted_map.height
     if driver.screen == "Trial" and roll < 0.1:
         driver.tap("F5")
     elif driver.screen != "Studio" or not width or roll < 0.35:
@@ -168,7 +168,7 @@ def design_at_random(designer, random):
     elif roll < 0.995:
         driver.app.on_key_press(key.V, key.MOD_ACCEL)
     else:
-        file = session.editor.folder / LEVELS
+        file = session.editor.folder / LEVELS_PLIST
         file.write_bytes(file.read_bytes() + b"\n")
 
 
@@ -200,12 +200,14 @@ def test_random_input_never_crashes_a_host_whose_guests_come_and_go(drive, quick
         if count > 4000 and seen >= IN_PLAY | {"GuestsScreen"}:
             break
         if not app.session:
-            app.flows.title()
+            app.flows.show_title()
             app.flows.network.host(ListenSettings(is_listed=True))
         own, *guests = simulation.computers
         simulation.computers = [own, *(each for each in guests if not each.session.end_reason)]
         if (invitation := app.session.invitation) and len(guests) < 3 and random.random() < 0.03:
-            simulation.join(ROUGH, "novice", random.choice([invitation, invitation, Invitation(invitation.address)]))
+            simulation.join(
+                LOSSY_100_MS, "novice", random.choice([invitation, invitation, Invitation(invitation.address)])
+            )
         elif guests and random.random() < 0.005:
             random.choice(guests).session.close()
         act_at_random(driver, random)
@@ -216,13 +218,13 @@ def test_random_input_never_crashes_a_host_whose_guests_come_and_go(drive, quick
 def test_random_input_never_crashes_a_guest_whose_host_does_as_it_likes(drive, quick_pack):
     simulation, random, seen, mode = Simulation(quick_pack), Random(1), set(), None
     simulation.host(autopilot="expert", pack_source=HostsPack(quick_pack))
-    driver, hosting = drive(quick_pack).sit_at(simulation, ROUGH), simulation.hosting
+    driver, hosting = drive(quick_pack).sit_at(simulation, LOSSY_100_MS), simulation.host_session
     app, driver.pad, driver.clicks = driver.app, None, Counter()
     app.toggle_fullscreen = lambda: None
     hosting.lobby_state.add_a_bot()
     for _ in range(3000):
         if not app.session:
-            app.flows.title()
+            app.flows.show_title()
             app.flows.network.join(hosting.invitation)
         if random.random() < 0.01:
             hosting.to_the_lobby()
@@ -230,7 +232,7 @@ def test_random_input_never_crashes_a_guest_whose_host_does_as_it_likes(drive, q
             hosting.lobby_state.game_type = hosting.lobby_state.game_types[0]
             may_fight = not hosting.lobby_state.why_it_cannot_start and random.random() < 0.5
             mode = simulation.begin_a_battle(1) if may_fight else simulation.begin_a_level(random.randrange(2), 1)
-        elif hosting.shared and hosting.shared.is_over and random.random() < 0.03:
+        elif hosting.shared_game and hosting.shared_game.is_over and random.random() < 0.03:
             hosting.to_the_lobby() if getattr(mode, "is_won", False) else mode.go_on()
         act_at_random(driver, random)
         look(driver, random, seen)

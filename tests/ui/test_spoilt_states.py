@@ -9,7 +9,7 @@ from bomber.library.replay_looks import looks_for
 from bomber.library.shelf import Shelf
 from bomber.net.rollback.input_log import COMMANDS
 from bomber.replay import Playback, read_replay
-from bomber.replay.snapshot import restored
+from bomber.replay.snapshot import game_from_snapshot
 from bomber.sim import step
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.play.replay import ReplayScreen
@@ -35,11 +35,11 @@ def test_a_spoilt_state_is_refused_or_can_be_drawn(drive, shelf, name):
     driver.app.pack = looks.pack
     driver.app.show(screen := ReplayScreen(driver.app, replay, looks.artwork, looks.world, driver.app.quit))
     shown = SimpleNamespace(is_over=False)
-    screen.live = LiveGame(shown, lambda: step(shown.game, chance.choices(COMMANDS, k=len(shown.game.players))))
+    screen.live_game = LiveGame(shown, lambda: step(shown.game, chance.choices(COMMANDS, k=len(shown.game.players))))
     for tick in sorted(chance.choices(range(len(replay.commands)), k=STATES_TRIED)):
         playback.seek(tick)
         try:
-            shown.game = restored(spoilt_snapshot(playback.game, chance), replay.setup)
+            shown.game = game_from_snapshot(spoilt_snapshot(playback.game, chance), replay.setup)
         except ValueError:
             continue
         driver.draw().wait(0.2).draw()

@@ -29,7 +29,7 @@ from bomber.ui.draw import frame_budget, textures
 from bomber.ui.draw.allocator import ReusingAllocator
 from bomber.ui.draw.canvas import Box
 from bomber.ui.screens.common import waiting
-from bomber.ui.screens.common.file_actions import reveal
+from bomber.ui.screens.common.file_actions import show_in_file_manager
 from bomber.ui.screens.studio.screen import StudioScreen
 from tests.support.packs import named, plist, write_pack
 from tests.support.studio import settle
@@ -62,7 +62,7 @@ def own_pack(more=()):
 def test_the_dialog_shows_only_if_the_work_lasts_and_the_work_can_be_left(drive, monkeypatch):
     monkeypatch.setattr(background, "Thread", threading.Thread)
     driver, may_end, results = drive(), threading.Event(), []
-    waiting.wait_for(driver.app, may_end.wait, results.append)
+    waiting.run_with_waiting_dialog(driver.app, may_end.wait, results.append)
     work = driver.app.screens[-1].work
     assert driver.wait(0.1).words() >= {"Options", "Quit"}
     assert "Don't wait" not in driver.words()
@@ -88,7 +88,7 @@ def test_the_window_goes_on_while_the_file_manager_is_open(drive, monkeypatch, t
     driver, callers = drive(), Queue()
     monkeypatch.setattr(background, "Thread", threading.Thread)
     monkeypatch.setattr("click.launch", lambda _path, locate: callers.put(threading.current_thread()))
-    reveal(driver.app, tmp_path / "pack.zip")
+    show_in_file_manager(driver.app, tmp_path / "pack.zip")
     assert callers.get(timeout=60) is not threading.main_thread()
 
 
@@ -124,8 +124,8 @@ def test_in_a_long_list_of_levels_an_edit_and_its_undo_leave_the_parsing_to_anot
         return load(data, path)
 
     monkeypatch.setattr(reader, "_cached_load", noting)
-    with session.editor.step("Rename"):
-        session.editor.plist().set(session.level.key("name"), "First")
+    with session.editor.undo_step("Rename"):
+        session.editor.plist().set(session.level.plist_path("name"), "First")
     assert settle(session).spec.name == "First"
     session.undo()
     assert settle(session).spec.name == "One"
@@ -168,18 +168,18 @@ def test_a_level_stands_still_in_the_dark_until_it_is_prepared(drive, use_up_eac
     screen, dark_frames = driver.app.screens[0], 0
     while not driver.wait(1 / 60).words():
         dark_frames += 1
-        assert screen.age == 0
+        assert screen.seconds_open == 0
         assert dark_frames < 20
     assert dark_frames > 2
     assert driver.wait(0.1).words()
-    assert screen.age > 0
+    assert screen.seconds_open > 0
 
 
 def test_a_scene_that_stays_dark_soon_says_that_it_is_loading(drive, use_up_each_frame):
     driver = drive().trial()
     use_up_each_frame()
     for _scene in range(2):
-        driver.app.transition.wait_for(repeat(None, 4))
+        driver.app.transition.set_preparation(repeat(None, 4))
         words = []
         for _frame in range(5):
             driver.app.on_update(0.1)
@@ -204,10 +204,10 @@ class Machine:
         return True
 
     def take_steps(self):
-        self.budget.finishes(self.job() for _ in count())
+        self.budget.run_steps_until_spent(self.job() for _ in count())
 
     def make_pictures(self):
-        while self.budget.make(self.job):
+        while self.budget.make_if_time_allows(self.job):
             pass
 
     def jobs_in_a_frame(self, seconds_before, work):
@@ -235,13 +235,13 @@ def test_a_level_goes_on_if_the_window_stops_being_drawn_in_the_dark(drive, use_
     driver = drive().trial()
     use_up_each_frame()
     assert driver.draw().app.transition.is_dark
-    assert driver.wait(0.1).app.screens[0].age > 0
+    assert driver.wait(0.1).app.screens[0].seconds_open > 0
 
 
 def test_a_prepared_level_looks_like_one_that_was_drawn_at_once(drive):
     prepared = drive().trial().screenshot()
     driver = drive().trial()
-    driver.app.transition.wait_for(iter(()))
+    driver.app.transition.set_preparation(iter(()))
     assert driver.screenshot().tobytes() == prepared.tobytes()
 
 
@@ -288,8 +288,8 @@ def test_rectangles_never_overlap_however_they_are_taken_and_freed(steps):
         if isinstance(step, tuple):
             with suppress(AllocatorException):
                 box = Box(*allocator.alloc(*step), *step)
-                assert box.within(Box(0, 0, 150, 150)) == box
-                assert not any(part.width and part.height for part in map(box.within, taken))
+                assert box.intersection(Box(0, 0, 150, 150)) == box
+                assert not any(part.width and part.height for part in map(box.intersection, taken))
                 taken.append(box)
         elif taken:
             allocator.free(*taken.pop(step % len(taken)))
@@ -367,7 +367,9 @@ def test_no_collection_is_overdue_while_a_large_pack_is_in_memory(with_frozen_ga
 
 def test_a_closed_studio_keeps_no_level_but_its_own(drive):
     folder, driver = own_pack(named("Mine", "One", "Two")), drive()
-    driver.app.show(studio := StudioScreen(driver.app, settle(Session(PackEditor(folder))), driver.app.flows.title))
+    driver.app.show(
+        studio := StudioScreen(driver.app, settle(Session(PackEditor(folder))), driver.app.flows.show_title)
+    )
     survey = weakref.ref(studio.session.checked.plans[1].survey)
     driver.wait(0.1).draw()
     studio.leave()
@@ -375,7 +377,7 @@ def test_a_closed_studio_keeps_no_level_but_its_own(drive):
 
 
 def test_a_checked_pack_on_the_shelf_keeps_no_map(tmp_path):
-    entry = ShelfEntry(write_pack(tmp_path, named("Mine", "One", "Two")), PackCategory.OWN, is_foreign=False)
+    entry = ShelfEntry(write_pack(tmp_path, named("Mine", "One", "Two")), PackCategory.OWN, is_untrusted=False)
     entry.check()
     assert entry.is_checked
     assert [is_read(spec) for spec in entry.pack.levels] == [False, False]

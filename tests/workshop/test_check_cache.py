@@ -32,7 +32,7 @@ def test_only_a_changed_map_is_read_again(folder):
     assert after.plans[1].survey is before.plans[1].survey
     assert after.pack.levels[1].template is before.pack.levels[1].template
     assert after.warnings == check_pack(folder).warnings != []
-    assert after.files.sought.keys() == before.files.sought.keys()
+    assert after.files.files_looked_for.keys() == before.files.files_looked_for.keys()
 
 
 @pytest.mark.parametrize(

@@ -83,10 +83,10 @@ def test_only_what_the_pack_uses_leaves_the_machine(tmp_path):
 
 
 def test_the_starter_pack_travels_whole_and_always_as_the_same_bytes(starter):
-    path, _, _ = shared(starter.pack.origin)
+    path, _, _ = shared(starter.pack.source_path)
     first, travelled = path.read_bytes(), check_pack(path)
     assert [deal(plan, 3) for plan in travelled.plans] == [deal(plan, 3) for plan in starter.plans]
-    assert shared(starter.pack.origin)[0].read_bytes() == first
+    assert shared(starter.pack.source_path)[0].read_bytes() == first
 
 
 def test_a_broken_pack_is_not_written(tmp_path):

@@ -14,10 +14,10 @@ MATCHES = 300
 def run() -> None:
     with ProcessPoolExecutor() as pool:
         results = list(pool.map(_play, range(MATCHES), chunksize=10))
-    print(f"  {sum(each.agree for each in results)} of {MATCHES} matches end on the same state and replay for everyone")
-    print(f"  those that don't: {[seed for seed, each in enumerate(results) if not each.agree]}")
-    # `drops` counts the guests who were unplugged for a while, and `were_desynced` the machines that had a desync.
-    for name in "machines", "ticks", "drops", "were_desynced":
+    agreed = sum(each.all_machines_agree for each in results)
+    print(f"  {agreed} of {MATCHES} matches end on the same state and replay for everyone")
+    print(f"  those that don't: {[seed for seed, each in enumerate(results) if not each.all_machines_agree]}")
+    for name in "machine_count", "ticks", "disconnected_guest_count", "desynced_machine_count":
         print(f"  {name}: {sum(getattr(each, name) for each in results):,}")
 
 

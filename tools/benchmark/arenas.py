@@ -16,7 +16,7 @@ from bomber.sim.state.events import Cause
 from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from bomber.workshop.playtesting.observer import Result
-from tools.benchmark.playing import stats
+from tools.benchmark.playing import playtest_stats
 
 ROUNDS = 500
 SIGNIFICANCE = 0.05  # For all the arenas together.
@@ -28,11 +28,11 @@ def run() -> None:
     for plan in checked.arena_plans:
         trial = BotTrial(plan, (checked.pack.skills["regular"],), has_monsters=False)
         # `stats` plays the trial that many times, and has one result for each round.
-        print(f"  {plan.spec.name:14} {figures(plan.spec, stats(trial, ROUNDS).results)}", flush=True)
+        print(f"  {plan.spec.name:14} {figures(plan.spec, playtest_stats(trial, ROUNDS).results)}", flush=True)
 
 
 def figures(arena: LevelSpec, results: Sequence[Result]) -> str:
-    winners = Counter(result.winner for result in results)
+    winners = Counter(result.winning_team for result in results)
     wins = [winners[start] for start in range(arena.template.start_count)]
     even = sum(wins) / len(wins)
     chi_square = sum((count - even) ** 2 / even for count in wins)

@@ -12,7 +12,7 @@ from bomber.pack.maps.text_map import read_text_map
 from bomber.sim.state.events import Cause
 from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_trial import BotTrial
-from tools.benchmark.playing import stats, times_real_time
+from tools.benchmark.playing import playtest_stats, times_real_time
 
 RUNS = 300
 GOAL = Goal(ticks(400), tasks=(DefeatAll(),))
@@ -33,7 +33,10 @@ def run() -> None:
         text = "\n".join("".join("X" if is_wall(x, y) else "_" for x in range(30)) for y in range(10))
         planned = plan(replace(spec, template=read_text_map(text, spec.location), goal=GOAL))
         trial = BotTrial(planned, (pack.skills["expert"],))
-        played = stats(trial, RUNS)
+        played = playtest_stats(trial, RUNS)
         print(f"  {name:30}won {len(played.win_seconds) / RUNS:.1%}", end=", ")
         # The speed is measured over 40 runs.
-        print(f"own bomb {played.losses[Cause.OWN_BOMB] / RUNS:.1%}, {times_real_time(trial, 40):,.0f} × real time")
+        print(
+            f"own bomb {played.losses_by_cause[Cause.OWN_BOMB] / RUNS:.1%}, "
+            f"{times_real_time(trial, 40):,.0f} × real time"
+        )

@@ -9,7 +9,7 @@ from bomber.model.pack import Pack
 from bomber.modes import order
 from bomber.pack import BUILT_IN
 from bomber.workshop.check import check_pack
-from bomber.workshop.playtesting.bot_run import first_run, play_level
+from bomber.workshop.playtesting.bot_run import new_bot_run, play_level
 
 SEEDS = range(80_000, 80_004)
 
@@ -33,12 +33,12 @@ def run() -> None:
 def levels_lost(kind: str, seed: int) -> list[int]:
     """Plays a run with that upgrade as its kind of bomb, and returns the numbers of the levels that beat it."""
     pack, lost = _pack(), []
-    run = first_run(pack, seed)
+    run = new_bot_run(pack, seed)
     for number, _ in enumerate(order.main_path(pack), 1):
         result, run = play_level(pack.skills["expert"], run, pack)
         build = tuple(kind if pack.upgrades[name].modifier.bomb_kind else name for name in run.upgrades)
         run = structs.replace(run, upgrades=build)
         # The bot had a game over in this level, or never cleared it.
-        if not result.is_unbeaten:
+        if not result.has_had_no_game_over:
             lost.append(number)
     return lost

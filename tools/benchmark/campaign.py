@@ -18,7 +18,7 @@ from bomber.replay import first_difference, read_replay
 from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
 from bomber.workshop.check import check_pack
-from bomber.workshop.playtesting.bot_run import first_run, with_any_choices
+from bomber.workshop.playtesting.bot_run import new_bot_run, with_random_choices
 
 ATTEMPTS = 10_000
 FIRST_SEED = 50_000  # The levels were not tuned on these seeds.
@@ -55,7 +55,9 @@ def _play(task: Task) -> Counter[str]:
     pack, stats, replays = _pack(), Counter[str](), list[bytes]()
     adventure = Adventure(pack, [Seat(skill=pack.skills[task.skill])], replays.append)
     is_endless, tries = task.mode == ENDLESS, 0
-    run = Run.endless(str(task.seed), Party.fresh(pack.rules)) if is_endless else first_run(pack, task.seed, task.mode)
+    run = (
+        Run.endless(str(task.seed), Party.fresh(pack.rules)) if is_endless else new_bot_run(pack, task.seed, task.mode)
+    )
     while not route.is_past_the_end(pack, run):
         adventure.begin(run)
         while not adventure.attempt.is_over:
@@ -70,12 +72,12 @@ def _play(task: Task) -> Counter[str]:
         if is_endless and (adventure.is_lost or run.level_index == LAST_ENDLESS_LEVEL):
             break
         # `following` is the run after this attempt, or None if the run is lost.
-        run = adventure.following or adventure.second_chance()
+        run = adventure.next_run or adventure.second_chance()
         tries = tries + 1 if run.level_index == adventure.run.level_index else 0
         if tries == TRIES_AT_A_LEVEL and not is_endless:
             run, tries = run.past_the_level(), 0
         # This chooses the upgrades, the purchases and the next level at random.
-        run = with_any_choices(pack, run)
+        run = with_random_choices(pack, run)
     return stats
 
 

@@ -19,7 +19,7 @@ from bomber.model.units import TICKS_PER_SECOND
 from bomber.pack import BUILT_IN
 from bomber.sim.state.events import Cause
 from bomber.workshop.check import check_pack
-from bomber.workshop.playtesting.playtest import play_descents, play_runs
+from bomber.workshop.playtesting.playtest import play_campaign_runs, play_endless_runs
 from bomber.workshop.playtesting.statistics import LevelStats
 
 FIRST_SEED = 300_000  # The levels were not tuned on these seeds.
@@ -36,10 +36,12 @@ def run() -> None:
         print(f"  {player_count} {skill} on {difficulty}, {runs} runs")
         seeds = range(FIRST_SEED, FIRST_SEED + runs)
         describe(
-            play_runs(pack, checked.plans, pack.skills[skill], difficulty, seeds, JOBS, lambda _: None, player_count)
+            play_campaign_runs(
+                pack, checked.plans, pack.skills[skill], difficulty, seeds, JOBS, lambda _: None, player_count
+            )
         )
     for name, each in pack.skills.items():
-        depths = play_descents(pack, each, range(FIRST_SEED, FIRST_SEED + ENDLESS_RUNS), JOBS, lambda _: None)
+        depths = play_endless_runs(pack, each, range(FIRST_SEED, FIRST_SEED + ENDLESS_RUNS), JOBS, lambda _: None)
         print(f"  {name} descends {min(depths)} to {max(depths)} levels, median {median(depths)}", flush=True)
 
 
@@ -47,8 +49,8 @@ def describe(all_stats: list[LevelStats]) -> None:
     for title, own in groupby(all_stats, _group_of):
         _describe(title, levels := list(own))
         # `share` is the share of the level's attempts that were won.
-        print("     ", *(f"{stats.share:4.0%}" for stats in levels))
-        print("     ", *(f"{stats.median_seconds or 0:3.0f}s" for stats in levels))
+        print("     ", *(f"{stats.win_share:4.0%}" for stats in levels))
+        print("     ", *(f"{stats.median_win_seconds or 0:3.0f}s" for stats in levels))
     _describe("All", all_stats)
     _describe("But the bonuses", [stats for stats in all_stats if not stats.plan.spec.is_a_bonus])
     for stats in filter(_has_a_boss, all_stats):
@@ -76,11 +78,11 @@ def _describe(title: str, all_stats: list[LevelStats]) -> None:
     wasted = sum(each.wasted_pickups for each in results) / (sum(each.lasting_pickups for each in results) or 1)
     figures = (
         f"won {len(wins) / len(results):.0%}",
-        f"{sum(stats.median_seconds or 0 for stats in all_stats) / 60:.1f} min",
-        f"tail {fmean(stats.tail_share or 0 for stats in all_stats):.0%}",
+        f"{sum(stats.median_win_seconds or 0 for stats in all_stats) / 60:.1f} min",
+        f"tail {fmean(stats.last_stretch_share or 0 for stats in all_stats):.0%}",
         f"wasted {wasted:.0%}",
         f"three stars {sum(each.has_every_star for each in wins) / (len(wins) or 1):.0%}",
-        f"unbeaten {fmean(each.is_unbeaten for each in all_stats[-1].results):.0%}",
-        f"powers {list(all_stats[-1].powers.values())}",
+        f"unbeaten {fmean(each.has_had_no_game_over for each in all_stats[-1].results):.0%}",
+        f"powers {list(all_stats[-1].median_starting_powers.values())}",
     )
     print(f"    {title:16}", ", ".join(figures), flush=True)

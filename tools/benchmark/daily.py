@@ -13,7 +13,7 @@ from bomber.modes.daily.daily_run import DailyRun
 from bomber.pack import BUILT_IN
 from bomber.pack.opening import open_pack
 from bomber.saves.daily import DailyResult, LevelGrade
-from bomber.workshop.playtesting.bot_run import with_any_upgrade
+from bomber.workshop.playtesting.bot_run import with_random_upgrade
 
 FIRST_DAY, DAYS = date(2027, 2, 1), 20
 
@@ -40,7 +40,7 @@ def run() -> None:
 def result_of(day: date) -> DailyResult:
     daily = DailyRun(_pack(), day)
     while not daily.is_over:
-        daily.begin(with_any_upgrade(daily.pack, daily.run))
+        daily.begin(with_random_upgrade(daily.pack, daily.run))
         _play_the_level(daily)
     return daily.result
 

@@ -42,7 +42,12 @@ def run() -> None:
 def levels_cleared(kind: str, seed: str) -> int:
     pack = _pack()
     # These are the upgrades that need this kind of bomb, with all else that they need.
-    its_own = (name for each in pack.upgrades.values() if kind in each.needs for name in (*each.needs, each.name))
+    its_own = (
+        name
+        for each in pack.upgrades.values()
+        if kind in each.required_upgrades
+        for name in (*each.required_upgrades, each.name)
+    )
     build = tuple(dict.fromkeys([kind, *its_own, *STRONGEST, *ALSO_TAKEN]))
     run = replace(Run.endless(seed, Party(pack.rules.max_lives)), upgrades=build)
     adventure = Adventure(pack, [Seat(skill=pack.skills["expert"])])
@@ -51,7 +56,7 @@ def levels_cleared(kind: str, seed: str) -> int:
         while not adventure.attempt.is_over:
             adventure.advance()
         # `following` is the run as it goes on after this attempt, or None if it is lost.
-        if (following := adventure.following) is None:
+        if (following := adventure.next_run) is None:
             break
         run = _with_the_most_lives(pack, following)
     return run.level_index

@@ -16,9 +16,9 @@ from bomber.model.problem import Report
 from bomber.pack import BUILT_IN
 from bomber.pack.content import Content
 from bomber.pack.maps.conventions import Conventions
-from bomber.pack.maps.reader import Maps
+from bomber.pack.maps.reader import MapReader
 from bomber.workshop.check import check_pack
-from tools.benchmark.timing import best_seconds
+from tools.benchmark.timing import best_seconds_per_call
 
 SIZES = (30, 10), (100, 30), (256, 256)
 WALL_GID = 9  # Tiled's global tile ID of a wall in the orchard tileset. An ID of 0 is an empty cell.
@@ -32,17 +32,17 @@ def run() -> None:
             Path(folder, "map.tmx").write_text(_pillared_map(width, height))
 
             def load_and_deal(cells: int = width * height) -> None:
-                template = Maps(Path(folder), Conventions(kinds), Report()).in_file(Path(folder, "map.tmx"))
+                template = MapReader(Path(folder), Conventions(kinds), Report()).read_file(Path(folder, "map.tmx"))
                 deal(plan(replace(classic, template=template, brick_count=cells // 4)), 1)
 
-            seconds = best_seconds(load_and_deal, 1)
+            seconds = best_seconds_per_call(load_and_deal, 1)
             print(
                 f"  {width * height:>6,} cells  {seconds * 1e3:6.1f} ms  {seconds * 1e6 / width / height:.1f} µs a cell"
             )
 
     planned = plan(replace(classic, brick_count=80, item_count=6, enemies={"fireSprite": 3, "ghost": 2}))
-    ours = best_seconds(partial(deal, planned, 7), 2000)
-    bare = best_seconds(partial(random.sample, planned.survey.brick_cells, 80), 2000)
+    ours = best_seconds_per_call(partial(deal, planned, 7), 2000)
+    bare = best_seconds_per_call(partial(random.sample, planned.survey.brick_cells, 80), 2000)
     print(f"  a classic deal {ours * 1e6:.0f} µs, random.sample of its bricks {bare * 1e6:.0f} µs ({ours / bare:.2f})")
     _time_a_shared_map()
 
@@ -56,9 +56,8 @@ def _time_a_shared_map() -> None:
         for count in (1, 1000):
             levels = plistlib.dumps({"levels": [level] * count}, fmt=plistlib.FMT_BINARY)
             Path(folder, "data/levels.plist").write_bytes(levels)
-            print(
-                f"  check of {count:,} on one 256×256 map: {best_seconds(partial(check_pack, Path(folder)), 1):.1f} s"
-            )
+            seconds = best_seconds_per_call(partial(check_pack, Path(folder)), 1)
+            print(f"  check of {count:,} on one 256×256 map: {seconds:.1f} s")
 
 
 def _pillared_map(width: int, height: int) -> str:

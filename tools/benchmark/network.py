@@ -16,7 +16,7 @@ from bomber.saves.match import MatchSettings
 from bomber.sim import Command, Game
 from bomber.ui.board.gliding import LONGEST_GLIDE_STEPS
 from bomber.workshop.check import check_pack
-from tools.network.conditions import ROUGH, STORMY, LinkConditions
+from tools.network.conditions import LOSSY_100_MS, LOSSY_250_MS, LinkConditions
 from tools.network.memory import World
 from tools.network.simulation import Simulation
 
@@ -51,22 +51,28 @@ class Person:
             self._pressed_at, self._turns_at = self._turns_at, now + self._rng.uniform(*SECONDS_PER_TURN)
         self._session.update(seconds, self._ask)
         # `shared` is the round that the machines are playing, or None in the lobby.
-        if shared := self._session.shared:
+        if shared := self._session.shared_game:
             shared.is_ready, shared.on_correction = True, self._note
         if not (shared and shared.tick and not shared.has_ended):
             self._pressed_at = 0
             return
         self._figures.leads.append(shared.tick - shared.timeline.confirmed.tick)
         (hero,) = (each for each in shared.game.players if shared.mode.seats[each.id].is_a_person_here)
-        if hero.died_at is not None or shared.game.tick <= hero.dazed_until or hero.curse or hero.dashing or hero.leap:
+        if (
+            hero.died_at is not None
+            or shared.game.tick <= hero.dazed_until
+            or hero.curse
+            or hero.dash_direction
+            or hero.leap
+        ):
             self._pressed_at = 0  # The rules delay this turn, so it says nothing about the network.
         elif self._pressed_at and hero.facing == self._way:
             self._figures.delays.append((now - self._pressed_at) * TICKS_PER_SECOND)
             self._pressed_at = 0
 
     def _ask(self, _device: object) -> Command:
-        assert self._session.shared
-        return self.given.setdefault(self._session.shared.tick + 1, Command(self._way))
+        assert self._session.shared_game
+        return self.given.setdefault(self._session.shared_game.tick + 1, Command(self._way))
 
     def _note(self, predicted: Game, corrected: Game) -> None:
         moves = (
@@ -79,7 +85,7 @@ class Person:
 def run() -> None:
     pack = check_pack(BUILT_IN).pack
     # These have pings of 100 ms and 250 ms, and both have jitter and packet loss.
-    for conditions in ROUGH, STORMY:
+    for conditions in LOSSY_100_MS, LOSSY_250_MS:
         figures = Figures()
         for seed in range(ROUNDS):
             _play(pack, conditions, seed, figures)
@@ -102,16 +108,16 @@ def _play(pack: Pack, conditions: LinkConditions, seed: int, figures: Figures) -
     watched.update = (person := Person(watched.session, simulation.world, figures)).update
     for _ in range(MOST_PLAYERS - 2):
         # `pace` is the speed of a machine's clock, so the clocks drift apart as real ones do.
-        simulation.join(conditions, "regular").pace = simulation.world.rng.uniform(0.999, 1.001)
-    simulation.run_until(lambda: len(simulation.hosting.lobby_state.seats) == MOST_PLAYERS)
+        simulation.join(conditions, "regular").clock_speed = simulation.world.rng.uniform(0.999, 1.001)
+    simulation.run_until(lambda: len(simulation.host_session.lobby_state.seats) == MOST_PLAYERS)
     battle = simulation.begin_a_battle(seed)
     simulation.run_until(
-        lambda: all(each.shared and each.shared.is_over for each in simulation.sessions), 2 * ROUND_SECONDS
+        lambda: all(each.shared_game and each.shared_game.is_over for each in simulation.sessions), 2 * ROUND_SECONDS
     )
-    assert simulation.hosting.shared
+    assert simulation.host_session.shared_game
     place = [seat.machine for seat in battle.seats].index(watched.session.machine)
     # The host's log has a row for each player, with the code of the command that was used in each tick.
-    row = simulation.hosting.shared.input_log.rows[place][: battle.game.tick]
+    row = simulation.host_session.shared_game.input_log.codes_by_player[place][: battle.game.tick]
     figures.commands += len(row)
     figures.overruled += sum(
         tick not in person.given or CODES[person.given[tick]] != code for tick, code in enumerate(row, 1)

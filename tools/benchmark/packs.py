@@ -8,18 +8,19 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from bomber.pack import BUILT_IN, SHIPPED
+from bomber.pack import BUILT_IN, SHIPPED_PACKS_FOLDER
 from bomber.replay import Playback
 from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from bomber.workshop.share import shared_zip_of
-from tools.benchmark.timing import best_seconds
+from tools.benchmark.timing import best_seconds_per_call
 
 
 def run() -> None:
-    checked = check_pack(SHIPPED / "cheese-moon")
+    checked = check_pack(SHIPPED_PACKS_FOLDER / "cheese-moon")
     data = shared_zip_of(checked).data
-    print(f"  sharing Cheese Moon: {best_seconds(partial(shared_zip_of, checked), 1):.2f} s, {len(data) / 1e6:.1f} MB")
+    seconds = best_seconds_per_call(partial(shared_zip_of, checked), 1)
+    print(f"  sharing Cheese Moon: {seconds:.2f} s, {len(data) / 1e6:.1f} MB")
     with tempfile.TemporaryDirectory() as folder:
         paths = (Path(folder, f"{number}.zip") for number in count())
 
@@ -27,7 +28,7 @@ def run() -> None:
             (path := next(paths)).write_bytes(data)
             check_pack(path)
 
-        print(f"  opening its zip: {best_seconds(open_a_new_copy, 1):.2f} s")
+        print(f"  opening its zip: {best_seconds_per_call(open_a_new_copy, 1):.2f} s")
 
     built_in = check_pack(BUILT_IN)
     crowded = max(built_in.arena_plans, key=lambda plan: plan.spec.template.start_count)
@@ -39,6 +40,6 @@ def run() -> None:
         playback.seek(end)
         playback.seek(end // 2)
 
-    first = best_seconds(lambda: Playback(replay).seek(end), 1)
+    first = best_seconds_per_call(lambda: Playback(replay).seek(end), 1)
     print(f"  to the end of a battle of {end / 60:.0f} s: {first * 1e3:.0f} ms at first")
-    print(f"  and then anywhere: {best_seconds(back_and_forth, 10) / 2 * 1e3:.1f} ms")
+    print(f"  and then anywhere: {best_seconds_per_call(back_and_forth, 10) / 2 * 1e3:.1f} ms")

@@ -8,19 +8,19 @@ namespace, and the first is the host.
 import time
 
 from bomber.model.party import MOST_PLAYERS
-from tools.network.conditions import ROUGH, STORMY
+from tools.network.conditions import LOSSY_100_MS, LOSSY_250_MS
 from tools.network.lab import lab
-from tools.network.peers import everyone, report_of
+from tools.network.peers import peers_on_every_machine, report_of
 
 ARENA = 8  # The number of the arena that is played.
 SAMPLE_SECONDS = 5
 
 
 def run() -> None:
-    for conditions in ROUGH, STORMY:
+    for conditions in LOSSY_100_MS, LOSSY_250_MS:
         with (
             lab(MOST_PLAYERS, conditions) as made,
-            everyone(made, "--arena", ARENA, "--rounds", 1, "--seed", 1) as peers,
+            peers_on_every_machine(made, "--arena", ARENA, "--rounds", 1, "--seed", 1) as peers,
         ):
             samples = []
             while peers[0].poll() is None:

@@ -5,14 +5,14 @@ from time import process_time
 
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.workshop.playtesting.bot_trial import BotTrial
-from bomber.workshop.playtesting.playtest import play_each
+from bomber.workshop.playtesting.playtest import play_levels_separately
 from bomber.workshop.playtesting.statistics import LevelStats
 
 
-def stats(trial: BotTrial, runs: int) -> LevelStats:
+def playtest_stats(trial: BotTrial, runs: int) -> LevelStats:
     """Plays a trial that many times on all cores, and returns its statistics."""
     # The 1 is the level's number, the range gives the seeds, and the lambda ignores the progress reports.
-    return play_each({1: trial}, range(runs), os.cpu_count() or 1, lambda _: None)[0]
+    return play_levels_separately({1: trial}, range(runs), os.cpu_count() or 1, lambda _: None)[0]
 
 
 def times_real_time(trial: BotTrial, runs: int) -> float:

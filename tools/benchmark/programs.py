@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-EMPTY_WINDOW = """
+EMPTY_WINDOW_SOURCE = """
 import arcade
 window = arcade.Window(1280, 720, antialiasing=False)
 window.on_draw = window.clear
@@ -27,12 +27,12 @@ sys.meta_path.insert(0, Probe())
 """
 
 
-def bomber(*arguments: str) -> str:
+def bomber_command_source(*arguments: str) -> str:
     """Returns Python source that runs the `bomber` command with these arguments."""
     return f"\nfrom bomber.cli import main\nmain({list(arguments)})"
 
 
-def start(program: str, on_frame: str) -> "subprocess.Popen[bytes]":
+def start_program(program: str, on_frame: str) -> "subprocess.Popen[bytes]":
     """Starts a program, which runs the line of code `on_frame` after its first frame, with `window` in scope.
 
     Bytecode caching is on, as for every start of the game but the first.
@@ -44,7 +44,7 @@ def start(program: str, on_frame: str) -> "subprocess.Popen[bytes]":
 
 def cpu_seconds_of(program: str, on_frame: str = "pass") -> float:
     before = os.times()
-    (process := start(program, on_frame)).communicate()
+    (process := start_program(program, on_frame)).communicate()
     assert process.returncode == 0, program
     after = os.times()
     return after.children_user + after.children_system - before.children_user - before.children_system

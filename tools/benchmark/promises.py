@@ -33,12 +33,14 @@ def _deal_a_level(number: int) -> Counter[str]:
         "with pieces": spec.template.slots,
         "with slots in pieces": any(each.slots for each in maps[1:]),
         "with chances": any(each.chances for each in maps),
-        "with zones": plan.zones,
+        "with zones": plan.capacity_by_zone,
         "with doors": any(each.terrain.doors for each in maps),
         "with hazards": any(each.obstacles - each.walls for each in maps),
         "with triggers": any(each.fixtures.triggers for each in maps),
         # The map and each piece have a survey, whose `reached` has the cells that the player is sure to reach.
-        "with floor out of safe reach": any(each.part.floor - each.reached for each in plan.survey.with_descendants()),
+        "with floor out of safe reach": any(
+            each.part.floor - each.surely_reached for each in plan.survey.with_descendants()
+        ),
         "with large enemies": spec.large_kinds,
         "with symmetry": spec.symmetry is not Symmetry.NONE,
     }

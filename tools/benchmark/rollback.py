@@ -21,7 +21,7 @@ from bomber.pack import BUILT_IN
 from bomber.replay import Timeline
 from bomber.sim import Game, Setup, new_game, state_hash, step
 from bomber.sim.state.command import IDLE
-from bomber.workshop.check import Checked, check_pack
+from bomber.workshop.check import CheckedPack, check_pack
 from tools.random_boards import random_commands
 
 SEEDS = 3
@@ -55,7 +55,7 @@ def run() -> None:
         print(f"  on {name}  {median(times):.2f} ms, or {times[len(times) * 99 // 100]:.2f} at the 99th percentile")
 
 
-def _moments_on_changing_terrain(checked: Checked, kinds: list[TerrainCell]) -> list[Game]:
+def _moments_on_changing_terrain(checked: CheckedPack, kinds: list[TerrainCell]) -> list[Game]:
     """Returns each tick's state in a round of four players on a 30×10 board, whose other cells all have these kinds."""
     rng, starts = Random(1), ((0, 0), (29, 0), (0, 9), (29, 9))
     cells = {cell: rng.choice(kinds) for cell in all_cells(30, 10) if cell not in starts}
@@ -69,7 +69,7 @@ def _moments_on_changing_terrain(checked: Checked, kinds: list[TerrainCell]) -> 
     return moments
 
 
-def _busiest_moment(checked: Checked) -> Game:
+def _busiest_moment(checked: CheckedPack) -> Game:
     """Returns the state with the most enemies and bombs, since entities cost the most to copy.
 
     It is taken from experts' rounds in every arena, with monsters, before the first death.

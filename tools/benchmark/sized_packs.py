@@ -13,9 +13,9 @@ from bomber.model.party import Party
 from bomber.modes.adventure import Adventure
 from bomber.modes.seats import Seat
 from bomber.modes.upgrades import with_lent_upgrades
-from bomber.pack import BUILT_IN, LEVELS
+from bomber.pack import BUILT_IN, LEVELS_PLIST
 from bomber.pack.opening import open_pack
-from bomber.pack.plist.schema import FORMAT
+from bomber.pack.plist.schema import NEWEST_FORMAT
 from bomber.saves import daily_store, progress_store
 from bomber.saves.daily import DailyResult, LevelGrade
 from bomber.saves.journal import Journal
@@ -40,8 +40,8 @@ def make_a_played_pack(copies: int) -> Path:
 def _make_a_tiny_pack(folder: Path) -> None:
     # In a text map, "P" is the player's start and "_" is an empty cell.
     level = {"name": "Only", "layout": "P_________\n__________", "brickCount": 1, "enemies": {"fireSprite": 1}}
-    (folder / LEVELS).parent.mkdir(parents=True)
-    (folder / LEVELS).write_bytes(plistlib.dumps({"format": FORMAT, "name": "Sized", "levels": [level]}))
+    (folder / LEVELS_PLIST).parent.mkdir(parents=True)
+    (folder / LEVELS_PLIST).write_bytes(plistlib.dumps({"format": NEWEST_FORMAT, "name": "Sized", "levels": [level]}))
 
 
 def _make_a_large_pack(folder: Path, copies: int) -> None:

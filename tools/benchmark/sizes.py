@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 import pyglet
 
-from bomber.cli.window import at_the_title
+from bomber.cli.window import open_window_at_title
 from bomber.library.entry import PackCategory
 from bomber.saves import data_folder, options_store
 from bomber.saves.options import Options
@@ -20,7 +20,7 @@ from bomber.sim import Outcome
 from bomber.ui.screens.play.play import PlayScreen
 from bomber.ui.screens.studio.screen import StudioScreen
 from tools.benchmark.frame import DRAW_CALLS
-from tools.benchmark.programs import bomber, cpu_seconds_of
+from tools.benchmark.programs import bomber_command_source, cpu_seconds_of
 from tools.benchmark.sized_packs import make_a_played_pack
 from tools.benchmark.visitor import Frame, Visitor
 from tools.network.memory import MemoryNetwork, World
@@ -116,7 +116,9 @@ def time_the_commands(pack: Path) -> None:
         for command in COMMANDS:
             names = {"PACK": pack, "NEW": Path(scratch, "new"), **{name: Path(scratch, name) for name in OUTPUTS}}
             # `bomber` makes the Python source for a command. The last argument is code to run after the first frame.
-            seconds = cpu_seconds_of(bomber(*(str(names.get(word, word)) for word in command.split())), "os._exit(0)")
+            seconds = cpu_seconds_of(
+                bomber_command_source(*(str(names.get(word, word)) for word in command.split())), "os._exit(0)"
+            )
             print(f"    {command:60}{seconds:6.1f} s of CPU", flush=True)
 
 
@@ -126,7 +128,7 @@ def visit(folder: Path, is_tiny: bool) -> None:
         options.has_seen_the_studio_guide = True
 
     options_store(print).change(choose_the_pack)
-    app = at_the_title()
+    app = open_window_at_title()
     app.network = MemoryNetwork(World())
     app.collector.start()  # This manages garbage collection, as in the real game.
     visitor = Visitor(app)
@@ -187,7 +189,7 @@ def _actions(visitor: Visitor) -> dict[str, Callable[[], object]]:
         visitor.frame(partial(app.on_file_drop, 0, 0, list(map(str, data_folder().glob("to share/*.zip")))))
 
     return {
-        "title": partial(visitor.frame, app.flows.title),
+        "title": partial(visitor.frame, app.flows.show_title),
         "begin": begin,
         "win": win,
         "read": partial(visitor.wait_until, has_read_every_map),

@@ -9,14 +9,14 @@ from bomber.pack import BUILT_IN
 from bomber.pack.opening import open_pack
 from bomber.saves import options_store, progress_store
 from bomber.sim.campaign.run import Run
-from tools.benchmark.programs import EMPTY_WINDOW, bomber, start
+from tools.benchmark.programs import EMPTY_WINDOW_SOURCE, bomber_command_source, start_program
 
 RUNS = 15
 PROGRAMS = {
-    "an empty window": EMPTY_WINDOW,
-    "bomber": bomber(),
-    "bomber play --level 1": bomber("play", "--level", "1"),
-    "bomber play --level 40": bomber("play", "--level", "40"),
+    "an empty window": EMPTY_WINDOW_SOURCE,
+    "bomber": bomber_command_source(),
+    "bomber play --level 1": bomber_command_source("play", "--level", "1"),
+    "bomber play --level 40": bomber_command_source("play", "--level", "40"),
 }
 
 
@@ -45,6 +45,8 @@ def _save_a_run_and_options() -> None:
 def _to_the_first_frame(program: str) -> _Wait:
     started_at = time()
     # The program runs this line of code after its first frame.
-    printed = start(program, "print(time.time(), time.process_time(), flush=True); os._exit(0)").communicate()[0]
+    printed = start_program(program, "print(time.time(), time.process_time(), flush=True); os._exit(0)").communicate()[
+        0
+    ]
     shown_at, cpu_seconds = map(float, printed.split())
     return _Wait(shown_at - started_at, cpu_seconds)

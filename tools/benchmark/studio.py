@@ -41,7 +41,7 @@ def _time_the_strokes(app: App, studio: StudioScreen) -> None:
     cells, work, problems, stalls = [], [], [], []
     for stroke in range(STROKES):
         for step in range(STROKE_CELLS):
-            point = studio.board.camera.frame.middle_of((3 + 3 * stroke, 1 + step))
+            point = studio.board.camera.layout.middle_of((3 + 3 * stroke, 1 + step))
             began, worked = perf_counter(), thread_time()
             if step:
                 studio.on_drag(*point)
@@ -55,7 +55,7 @@ def _time_the_strokes(app: App, studio: StudioScreen) -> None:
         stalls.append(settle(app, studio.session))
         problems.append(perf_counter() - began)
     studio.on_quit()
-    painted = studio.session.painted
+    painted = studio.session.painted_map
     print(
         f"  {painted.width}×{painted.height}: a painted cell shows in {1000 * median(cells):.0f} ms (at worst"
         f" {1000 * max(cells):.0f}, and {1000 * median(work):.0f} of CPU),"
@@ -81,9 +81,9 @@ def _time_the_bots(app: App, studio: StudioScreen) -> None:
         stalls.append(_play_until(app, has_the_first_runs))
         waits.append(perf_counter() - began)
         assert session.spec is not None
-        with session.editor.step("Time"):
+        with session.editor.undo_step("Time"):
             seconds = session.spec.goal.time_limit_ticks // TICKS_PER_SECOND
-            session.editor.plist().set(session.level.key("timeLimit"), seconds + 1)
+            session.editor.plist().set(session.level.plist_path("timeLimit"), seconds + 1)
     studio.on_quit()
     print(
         f"  The campaign's first level: {FIRST_RUNS} runs show {waits[0]:.1f} s after opening it, and"

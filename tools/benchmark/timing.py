@@ -4,5 +4,5 @@ from collections.abc import Callable
 from timeit import repeat
 
 
-def best_seconds(work: Callable[[], object], number: int) -> float:
+def best_seconds_per_call(work: Callable[[], object], number: int) -> float:
     return min(repeat(work, number=number, repeat=9)) / number

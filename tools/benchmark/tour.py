@@ -14,7 +14,7 @@ from bomber.ui.app import App
 from bomber.ui.screens.settings.how_to_play import HowToPlayScreen
 from bomber.ui.screens.settings.options import OptionsScreen
 from bomber.ui.screens.title.title import TitleScreen
-from tools.benchmark.memory import CHANGES, megabytes
+from tools.benchmark.memory import LEVEL_CHANGE_COUNT, megabytes
 from tools.benchmark.window import show_level
 
 FRAME_SECONDS = 1 / 15
@@ -27,7 +27,7 @@ def begin(app: App) -> None:
         # The level's index serves as its seed too.
         show_level(app, Adventure(pack, [Seat(skill=expert)], app.keep_replay, app.progress), index, index)
         _play(app, seconds=10)
-        app.screens[-1].interrupt()
+        app.screens[-1].on_interrupted()
         _play(app, seconds=0.2)
         app.progress.change(partial(Progress.note_clear, index=index, stars=3, ticks=600))
     for arena in pack.arenas:
@@ -44,7 +44,10 @@ def begin(app: App) -> None:
     _open_every_menu(app)
 
     # CHANGES is how many level changes a stretch has. The first, short count only ends on the same level as they do.
-    readings = [_memory_after_changing_levels(app, count) for count in (CHANGES % len(pack.levels), CHANGES, CHANGES)]
+    readings = [
+        _memory_after_changing_levels(app, count)
+        for count in (LEVEL_CHANGE_COUNT % len(pack.levels), LEVEL_CHANGE_COUNT, LEVEL_CHANGE_COUNT)
+    ]
     print(megabytes("VmHWM"), *readings, flush=True)  # VmHWM is Linux's name for the peak resident memory.
     os._exit(0)
 
@@ -61,7 +64,7 @@ def _memory_after_changing_levels(app: App, count: int) -> float:
 
 
 def _open_every_menu(app: App) -> None:
-    app.flows.title()
+    app.flows.show_title()
     title = app.screens[-1]
     assert isinstance(title, TitleScreen)
     choices = [choice for group in title.groups for choice in group.choices()]

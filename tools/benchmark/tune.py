@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 from time import monotonic
 
-from bomber.pack import BUILT_IN, LEVELS
+from bomber.pack import BUILT_IN, LEVELS_PLIST
 
 TARGET_PERCENT = 90  # At 70%, tuning this level takes several times as long.
 CHECKING_RUNS, CHECKING_SEED = 200, 5_000_000
@@ -34,8 +34,8 @@ def run() -> None:
 
 def _write_pack(folder: Path) -> None:
     """Writes a pack that has only the campaign's first level, since tuning changes its files."""
-    campaign = plistlib.loads((BUILT_IN / LEVELS).read_bytes())
+    campaign = plistlib.loads((BUILT_IN / LEVELS_PLIST).read_bytes())
     shutil.copytree(BUILT_IN / "maps", folder / "maps")
     shortened = {key: campaign[key] for key in ("format", "defaults")} | {"levels": campaign["levels"][:1]}
-    (folder / LEVELS).parent.mkdir()
-    (folder / LEVELS).write_bytes(plistlib.dumps(shortened))
+    (folder / LEVELS_PLIST).parent.mkdir()
+    (folder / LEVELS_PLIST).write_bytes(plistlib.dumps(shortened))

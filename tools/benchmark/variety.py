@@ -14,7 +14,7 @@ from bomber.model.rng import Rng
 from bomber.pack import BUILT_IN
 from bomber.pack.content import Content
 from bomber.workshop.check import check_pack
-from tools.benchmark.timing import best_seconds
+from tools.benchmark.timing import best_seconds_per_call
 
 PIECES, PIECE_SIDE = 15, 8
 SEEDS = 200
@@ -22,13 +22,18 @@ SEEDS = 200
 
 def run() -> None:
     # This is the fixed cost of reading the kinds of item, enemy and so on. The 1 is the number of calls in each timing.
-    fixed = best_seconds(partial(Content, BUILT_IN, Report()), 1)
+    fixed = best_seconds_per_call(partial(Content, BUILT_IN, Report()), 1)
     figures = []
     for blocks_across, blocks_down in ((1, 1), (2, 5)):
         with tempfile.TemporaryDirectory() as folder:
             _write_pack(Path(folder), blocks_across, blocks_down)
-            checking, plan = best_seconds(partial(check_pack, Path(folder)), 1), check_pack(Path(folder)).plans[0]
-            dealing = best_seconds(partial(lambda plan, seeds: deal(plan, next(seeds) % SEEDS), plan, count()), SEEDS)
+            checking, plan = (
+                best_seconds_per_call(partial(check_pack, Path(folder)), 1),
+                check_pack(Path(folder)).plans[0],
+            )
+            dealing = best_seconds_per_call(
+                partial(lambda plan, seeds: deal(plan, next(seeds) % SEEDS), plan, count()), SEEDS
+            )
         figures.append((checking, dealing))
         cells, slots = plan.spec.size[0] * plan.spec.size[1], len(plan.spec.template.slots)
         print(f"  {cells:>5,} cells, {slots} slots of {PIECES} pieces, {plan.spec.wall_count} random walls:", end=" ")

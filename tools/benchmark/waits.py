@@ -8,7 +8,7 @@ from statistics import median
 from time import perf_counter, process_time, sleep
 
 from bomber.library.entry import PackCategory
-from bomber.pack import BUILT_IN, LEVELS, SHIPPED
+from bomber.pack import BUILT_IN, LEVELS_PLIST, SHIPPED_PACKS_FOLDER
 from bomber.pack.opening import open_pack
 from bomber.pack.zips.source import source_of
 from bomber.studio.editor import PackEditor
@@ -19,7 +19,7 @@ from bomber.ui.launch import open_window
 from bomber.ui.screens.library.packs import PacksScreen
 from bomber.workshop.check import check_pack
 from bomber.workshop.share import shared_zip_of
-from tools.benchmark.programs import bomber, cpu_seconds_of
+from tools.benchmark.programs import bomber_command_source, cpu_seconds_of
 from tools.benchmark.studio import settle
 from tools.benchmark.window import play_a_frame
 
@@ -39,13 +39,13 @@ def run() -> None:
 
 
 def _time_the_commands(small_pack: Path) -> None:
-    (small_pack / LEVELS).parent.mkdir(parents=True)
-    (small_pack / LEVELS).write_text(ONE_LEVEL)
+    (small_pack / LEVELS_PLIST).parent.mkdir(parents=True)
+    (small_pack / LEVELS_PLIST).write_text(ONE_LEVEL)
     # Each of these is Python source that runs the `bomber` command. It is timed in a new process.
     programs = (
-        bomber("--help"),
-        bomber("generate", "--seed", "7"),
-        bomber("generate", "--seed", "7", "--pack", str(small_pack)),
+        bomber_command_source("--help"),
+        bomber_command_source("generate", "--seed", "7"),
+        bomber_command_source("generate", "--seed", "7", "--pack", str(small_pack)),
     )
     runs = [[cpu_seconds_of(program) for program in programs] for _ in range(RUNS)]
     helping, built_in, small = map(median, zip(*runs, strict=True))
@@ -58,14 +58,14 @@ def _time_a_save(app: App, copy: Path) -> None:
     for part in "data", "maps":
         shutil.copytree(BUILT_IN / part, copy / part)
     session = Session(PackEditor(copy), seed=7)
-    app.flows.watch(session, Mailbox(copy), app.quit)
+    app.flows.show_studio_watching_files(session, Mailbox(copy), app.quit)
     saved_map = session.editor.map_file(session.level)
     assert saved_map
 
     def save_and_show() -> None:
-        before = session.deal
+        before = session.dealt_level
         saved_map.write_bytes(saved_map.read_bytes() + b"\n")
-        while session.deal is before:
+        while session.dealt_level is before:
             play_a_frame(app)
 
     def timed_save() -> tuple[float, float]:
@@ -77,12 +77,12 @@ def _time_a_save(app: App, copy: Path) -> None:
 
 
 def _time_the_packs_screen(app: App) -> None:
-    data = shared_zip_of(check_pack(SHIPPED / "cheese-moon")).data
+    data = shared_zip_of(check_pack(SHIPPED_PACKS_FOLDER / "cheese-moon")).data
     PackCategory.ADDED.folder.mkdir(parents=True)  # This fails if the folder exists, to protect a player's real packs.
     zips = [PackCategory.ADDED.folder / f"{number}.zip" for number in range(PACKS)]
     for path in zips:
         path.write_bytes(data)
-    app.flows.title()
+    app.flows.show_title()
     screen = PacksScreen(app, lambda _entry: None)
 
     def show_the_first_page() -> None:

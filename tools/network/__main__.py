@@ -19,7 +19,7 @@ def main(machines: int, round_trip: float, jitter: float, loss: float) -> None:
     try:
         with lab(machines, LinkConditions(round_trip, jitter, loss)) as made, suppress(KeyboardInterrupt):
             for machine in made.machines:
-                click.echo(f"{machine.address}: {' '.join(machine.prefix)}")
+                click.echo(f"{machine.address}: {' '.join(machine.command_prefix)}")
             pause()
     except NoLabError as why_unavailable:
         raise click.ClickException(f"A lab {why_unavailable}.") from None

@@ -17,6 +17,6 @@ class LinkConditions:
         return max(0, self.round_trip_ms / 2 + rng.uniform(-self.jitter_ms, self.jitter_ms)) / 1000
 
 
-CLEAR = LinkConditions()
-ROUGH = LinkConditions(100, 20, 0.05)
-STORMY = LinkConditions(250, 20, 0.05)
+PERFECT_LINK = LinkConditions()
+LOSSY_100_MS = LinkConditions(100, 20, 0.05)
+LOSSY_250_MS = LinkConditions(250, 20, 0.05)

@@ -21,7 +21,7 @@ from pathlib import Path
 from random import Random
 from threading import Event, Thread
 
-from tools.network.conditions import CLEAR, LinkConditions
+from tools.network.conditions import PERFECT_LINK, LinkConditions
 
 PROGRAMS = "unshare", "nsenter", "ip"
 FIRST_ADDRESS = IPv4Address("192.0.2.1")  # This block of addresses is reserved for examples.
@@ -38,7 +38,7 @@ class Machine:
 
     address: IPv4Address
     wire: int  # The file descriptor of its TUN device.
-    prefix: list[str]  # The words to put before a command to run it on this machine.
+    command_prefix: list[str]  # The words to put before a command to run it on this machine.
     is_unplugged: bool = False
     further_addresses: set[IPv4Address | IPv6Address] = field(default_factory=set)
 
@@ -56,7 +56,7 @@ class Machine:
         self._configure("route", "replace", "default", "via", str(router))
 
     def _configure(self, *words: str) -> None:
-        subprocess.run([*self.prefix, "ip", *words, "dev", "lab0"], check=True)
+        subprocess.run([*self.command_prefix, "ip", *words, "dev", "lab0"], check=True)
 
 
 class Lab:
@@ -95,7 +95,7 @@ class Lab:
 
 
 @contextmanager
-def lab(machines: int, conditions: LinkConditions = CLEAR) -> Iterator[Lab]:
+def lab(machines: int, conditions: LinkConditions = PERFECT_LINK) -> Iterator[Lab]:
     """Makes a lab with that many machines, and runs its switch for the length of the block. Raises NoLabError."""
     if sys.platform != "linux" or not all(map(shutil.which, PROGRAMS)):
         raise NoLabError(f"needs Linux, with {', '.join(PROGRAMS)}")

@@ -6,8 +6,8 @@ from heapq import heappop, heappush
 from itertools import count
 from random import Random
 
-from bomber.net.link import Address, Link, ListenSettings, Nearby
-from tools.network.conditions import CLEAR, LinkConditions
+from bomber.net.link import Address, Link, ListenSettings, NearbyGame
+from tools.network.conditions import PERFECT_LINK, LinkConditions
 
 LARGEST_DATAGRAM = 1162
 
@@ -26,7 +26,7 @@ class MemoryNetwork:
     """One machine's transport in a simulated world. A link has the conditions of the machine that dialled."""
 
     world: World
-    conditions: LinkConditions = CLEAR
+    conditions: LinkConditions = PERFECT_LINK
     is_unplugged: bool = False
     why_unavailable: str | None = None
     links: list["MemoryLink"] = field(default_factory=list)
@@ -126,9 +126,9 @@ class MemoryBrowser:
     network: MemoryNetwork
 
     @property
-    def games(self) -> Sequence[Nearby]:
+    def games(self) -> Sequence[NearbyGame]:
         listed = (each for each in self.network.world.listeners if each.listen_settings.is_listed)
-        return [Nearby(each.name, Address(each.address.key, each.address.socket_addresses)) for each in listed]
+        return [NearbyGame(each.name, Address(each.address.key, each.address.socket_addresses)) for each in listed]
 
     def close(self) -> None:
         self.network.open_browsers -= 1

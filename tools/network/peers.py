@@ -21,7 +21,7 @@ Peer = subprocess.Popen[str]
 
 @contextmanager
 def peer(machine: Machine, *arguments: object, program: Sequence[str] = BOMBER) -> Iterator[Peer]:
-    command = [*machine.prefix, *program, *map(str, arguments), "--headless"]
+    command = [*machine.command_prefix, *program, *map(str, arguments), "--headless"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         try:
             yield process
@@ -41,7 +41,7 @@ def report_of(process: Peer) -> dict[str, Any]:
     return dict(json.loads(printed))
 
 
-def complaint_of(process: Peer) -> str:
+def error_output_of(process: Peer) -> str:
     """Waits for a peer that is meant to fail, and returns its error output."""
     _, complaint = process.communicate(timeout=60)
     assert process.returncode == 1
@@ -49,7 +49,7 @@ def complaint_of(process: Peer) -> str:
 
 
 @contextmanager
-def everyone(lab: Lab, *arguments: object, program: Sequence[str] = BOMBER) -> Iterator[list[Peer]]:
+def peers_on_every_machine(lab: Lab, *arguments: object, program: Sequence[str] = BOMBER) -> Iterator[list[Peer]]:
     """Starts a peer on every machine. The first hosts with those arguments, and the rest join."""
     first, *others = lab.machines
     with ExitStack() as stack:

@@ -26,11 +26,11 @@ SHARE_OF_COOP = 0.2
 
 @dataclass
 class Result:
-    machines: int
+    machine_count: int
     ticks: int
-    drops: int  # How many guests were disconnected for a while.
-    agree: bool  # Whether all machines have the same last state, and the same bytes in their last replay.
-    were_desynced: int  # How many machines had a desync.
+    disconnected_guest_count: int  # How many guests were disconnected for a while.
+    all_machines_agree: bool  # Whether all machines have the same last state, and the same bytes in their last replay.
+    desynced_machine_count: int  # How many machines had a desync.
 
 
 def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -> Result:
@@ -42,9 +42,9 @@ def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -
     )
     simulation.host(settings, "expert")  # A bot of this skill plays for the host.
     guests = [_join(simulation, rng) for _ in range(rng.randint(1, MOST_PLAYERS - 1))]
-    simulation.run_until(lambda: len(simulation.hosting.lobby_state.seats) > len(guests))
+    simulation.run_until(lambda: len(simulation.host_session.lobby_state.seats) > len(guests))
     for _ in range(rng.randint(0, MOST_PLAYERS - 1 - len(guests))):
-        simulation.hosting.lobby_state.add_a_bot()
+        simulation.host_session.lobby_state.add_a_bot()
     is_coop = rng.random() < SHARE_OF_COOP
     # The game draws its fresh seeds from `rng` too, so that the whole match can be repeated.
     with patch.object(seeds, "Random", lambda: rng):
@@ -53,7 +53,7 @@ def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -
             if is_coop
             else simulation.begin_a_battle(seed)
         )
-        simulation.computers[0].update = (host := HeadlessRunner(simulation.hosting)).update
+        simulation.computers[0].update = (host := HeadlessRunner(simulation.host_session)).update
         simulation.run(rng.uniform(1, 5))
         if rng.random() < 0.2:
             _join(simulation, rng)
@@ -67,7 +67,7 @@ def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -
 
         def has_gone_on_long_enough() -> bool:
             if isinstance(mode, Battle):
-                return len(mode.match.winners) == most_rounds
+                return len(mode.match.winning_teams) == most_rounds
             return mode.game.tick > LEVEL_SECONDS * 60
 
         # The host has a report once the match is won, or the level is over.
@@ -81,21 +81,23 @@ def _join(simulation: Simulation, rng: Random) -> Computer:
     conditions = LinkConditions(rng.uniform(0, 300), rng.uniform(0, 40), rng.uniform(0, 0.15))
     computer = simulation.join(conditions, rng.choice(list(simulation.pack.skills)))
     # `pace` is the speed of its clock, where 1 is true time.
-    computer.frame_seconds, computer.pace = 1 / rng.choice([30, 60, 60, 75]), rng.uniform(0.99, 1.01)
+    computer.frame_seconds, computer.clock_speed = 1 / rng.choice([30, 60, 60, 75]), rng.uniform(0.99, 1.01)
     return computer
 
 
 def _result(simulation: Simulation, drops: int) -> Result:
-    hosts, computers = simulation.hosting.shared, simulation.computers
+    hosts, computers = simulation.host_session.shared_game, simulation.computers
     assert hosts
 
     def has_come_to_the_end(computer: Computer) -> bool:
-        shared = computer.session.shared
-        return bool(shared and shared.number == hosts.number and shared.mode.game.tick == hosts.mode.game.tick)
+        shared = computer.session.shared_game
+        return bool(
+            shared and shared.attempt_number == hosts.attempt_number and shared.mode.game.tick == hosts.mode.game.tick
+        )
 
     simulation.run_until(lambda: all(map(has_come_to_the_end, computers)))
-    last_states = [each.shared.mode.game.copy() for each in simulation.sessions if each.shared]
-    simulation.hosting.close()
+    last_states = [each.shared_game.mode.game.copy() for each in simulation.sessions if each.shared_game]
+    simulation.host_session.close()
     # A guest who misses the host's last message keeps trying to reconnect until it times out.
     simulation.run_until(lambda: all(each.end_reason for each in simulation.sessions), 2 * GIVING_UP_SECONDS)
     agree = all(state == last_states[0] for state in last_states) and len({each.replays[-1] for each in computers}) == 1

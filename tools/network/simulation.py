@@ -11,7 +11,7 @@ from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.lobby_state import GameType, LobbyState
 from bomber.modes.seats import KEY_SETS
-from bomber.net.client.client_session import ClientSession, Guest
+from bomber.net.client.client_session import ClientSession, GuestEnvironment
 from bomber.net.host.host_session import HostSession
 from bomber.net.link import ListenSettings
 from bomber.net.protocol.invitation import Invitation
@@ -19,14 +19,14 @@ from bomber.net.protocol.pack_transfer import Packs, PackSource, PackZip
 from bomber.net.session import NetworkSession
 from bomber.saves.match import MatchSettings
 from bomber.saves.network import NetworkSettings
-from bomber.saves.store import Unsaved
-from tools.network.conditions import CLEAR, LinkConditions
+from bomber.saves.store import MemoryStore
+from tools.network.conditions import PERFECT_LINK, LinkConditions
 from tools.network.memory import MemoryNetwork, World
 
 T = TypeVar("T")
 
 
-def at_once(value: T) -> Future[T]:
+def finished_future(value: T) -> Future[T]:
     """Returns a future that already has its result."""
     (future := Future[T]()).set_result(value)
     return future
@@ -39,10 +39,10 @@ class OnePack:
     pack: Pack
 
     def fingerprint(self) -> Future[bytes]:
-        return at_once(b"")
+        return finished_future(b"")
 
     def find(self, name: str, fingerprint: bytes) -> Future[Pack | None]:
-        return at_once(self.pack)
+        return finished_future(self.pack)
 
     def pack_zip(self) -> Future[PackZip]:
         raise AssertionError("nobody lacks it")
@@ -59,14 +59,14 @@ class Computer:
     session: NetworkSession = field(init=False)
     update: Callable[[float], None] = field(init=False)  # Called once a frame.
     frame_seconds: float = 1 / 60
-    pace: float = 1  # The speed of its clock, where 1 is true time.
+    clock_speed: float = 1  # The speed of its clock, where 1 is true time.
     updated_at: float = 0
     next_frame_at: float = 0
     replays: list[bytes] = field(default_factory=list)
     network_settings: NetworkSettings = field(default_factory=NetworkSettings)
     desync_replays: list[bytes] = field(default_factory=list)
 
-    def runs(self, session: NetworkSession) -> None:
+    def run_session(self, session: NetworkSession) -> None:
         """Makes this machine update the session every frame, starting at a random moment within a frame."""
         self.session, self.update = session, partial(_ready_at_once, session)
         self.updated_at = self.network.world.seconds
@@ -80,8 +80,8 @@ class Computer:
 def _ready_at_once(session: NetworkSession, seconds: float) -> None:
     """Updates the session, and marks any game in it as ready to start, which the play screen would do."""
     session.update(seconds)
-    if session.shared:
-        session.shared.is_ready = True
+    if session.shared_game:
+        session.shared_game.is_ready = True
 
 
 class Simulation:
@@ -97,12 +97,12 @@ class Simulation:
         pack_source: PackSource | None = None,
         is_listed: bool = True,
     ) -> Computer:
-        # `CLEAR` is a link with no delay and no loss.
-        computer, lobby_state = self._add(CLEAR), LobbyState(self.pack, Unsaved(settings or MatchSettings()))
+        # `PERFECT_LINK` is a link with no delay and no loss.
+        computer, lobby_state = self._add(PERFECT_LINK), LobbyState(self.pack, MemoryStore(settings or MatchSettings()))
         lobby_state.join(KEY_SETS[0])  # One player joins, on the left half of the keyboard.
         # `autopilot` names the skill of a bot that plays for the person.
         skill = self.pack.skills[autopilot] if autopilot else None
-        self.hosting = HostSession(
+        self.host_session = HostSession(
             computer.network,
             ListenSettings(is_listed=is_listed),
             "Host",
@@ -111,40 +111,40 @@ class Simulation:
             skill,
         )
         self._hosts = computer
-        computer.runs(self.hosting)
-        self.hosting.update(0)
+        computer.run_session(self.host_session)
+        self.host_session.update(0)
         return computer
 
     def join(
         self,
-        conditions: LinkConditions = CLEAR,
+        conditions: LinkConditions = PERFECT_LINK,
         autopilot: str | None = None,
         invitation: Invitation | None = None,
         packs: Packs | None = None,
         settings: MatchSettings | None = None,
         network_settings: NetworkSettings | None = None,
     ) -> Computer:
-        computer, invitation = self._add(conditions), invitation or self.hosting.invitation
+        computer, invitation = self._add(conditions), invitation or self.host_session.invitation
         assert invitation
-        stores = Unsaved(settings or MatchSettings()), Unsaved(network_settings or computer.network_settings)
+        stores = MemoryStore(settings or MatchSettings()), MemoryStore(network_settings or computer.network_settings)
         keeping = computer.replays.append, computer.keep_desync_replay
-        guest = Guest(KEY_SETS[0], *stores, packs or OnePack(self.pack), *keeping, autopilot)
-        computer.runs(ClientSession(computer.network, invitation, guest))
+        guest = GuestEnvironment(KEY_SETS[0], *stores, packs or OnePack(self.pack), *keeping, autopilot)
+        computer.run_session(ClientSession(computer.network, invitation, guest))
         return computer
 
     def begin_a_battle(self, seed: int) -> Battle:
-        lobby_state = self.hosting.lobby_state
+        lobby_state = self.host_session.lobby_state
         battle = Battle(
             self.pack, tuple(lobby_state.seats), lobby_state.arenas, lobby_state.settings, self._hosts.replays.append
         )
-        self.hosting.play(battle)
+        self.host_session.play(battle)
         battle.begin(seed)
         return battle
 
     def begin_a_level(self, index: int, seed: int) -> Adventure:
-        self.hosting.lobby_state.game_type = GameType.CAMPAIGN
-        adventure = Adventure(self.pack, tuple(self.hosting.lobby_state.seats), self._hosts.replays.append)
-        self.hosting.play(adventure)
+        self.host_session.lobby_state.game_type = GameType.CAMPAIGN
+        adventure = Adventure(self.pack, tuple(self.host_session.lobby_state.seats), self._hosts.replays.append)
+        self.host_session.play(adventure)
         adventure.begin_at(index, seed)
         return adventure
 
@@ -153,7 +153,7 @@ class Simulation:
         end = self.world.seconds + seconds
         while (computer := min(self.computers, key=lambda each: each.next_frame_at)).next_frame_at <= end:
             self.world.seconds = now = computer.next_frame_at
-            passed, computer.updated_at = (now - computer.updated_at) * computer.pace, now
+            passed, computer.updated_at = (now - computer.updated_at) * computer.clock_speed, now
             computer.next_frame_at += computer.frame_seconds
             computer.update(passed)
         self.world.seconds = end

@@ -14,13 +14,13 @@ from bomber.generate.layout import lay_out
 from bomber.generate.templates import joined
 from bomber.model.count import total, values_of
 from bomber.model.goal import Collect
-from bomber.model.grid import Cell, around, distance, flood, square
+from bomber.model.grid import Cell, distance, flood, square, with_neighbours
 from bomber.model.level import Level
 from bomber.model.pack import LevelSpec
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.roles import Role
 from bomber.model.template import Template
-from tools.promises.safe_ways import STANDING_ROOM, safely_reached, unsafe_cells
+from tools.promises.safe_ways import STANDABLE_KINDS, safely_reached, unsafe_cells
 
 
 def broken_promises(plan: Plan, level: Level) -> list[str]:
@@ -30,7 +30,7 @@ def broken_promises(plan: Plan, level: Level) -> list[str]:
     layout = lay_out(plan, level.seed)
     parts = joined([each.part.painted for each in layout.parts])
     walls = parts.walls
-    painted = replace(parts, terrain=layout.painted.terrain.uncovered(layout.painted.walls - walls))
+    painted = replace(parts, terrain=layout.painted.terrain.without_top_layer(layout.painted.walls - walls))
     as_painted = replace(level, terrain=parts.terrain)
     kept = (
         *_counts(plan.spec, painted, level),
@@ -47,7 +47,7 @@ def _counts(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[
         yield "a zone's bricks", len(bricks & zone.cells) in values_of(zone.brick_count)
         yield "a zone's items", len(items & zone.cells) in values_of(zone.item_count)
         bricks, items = bricks - zone.cells, items - zone.cells
-    yield "walls", len(level.walls - painted.walls - painted.by_chance(Role.WALL)) in values_of(spec.wall_count)
+    yield "walls", len(level.walls - painted.walls - painted.optional_cells(Role.WALL)) in values_of(spec.wall_count)
     yield "bricks", len(bricks) in values_of(spec.brick_count)
     yield "items", len(items) in values_of(total([spec.item_count, *spec.items.values()]))
     enemies, kinds = Counter(level.enemies.values()), Counter(level.items.values())
@@ -63,8 +63,8 @@ def _reachability(painted: Template, as_painted: Level, level: Level) -> Iterato
     `as_painted` is the level with nothing random added, and with all of the terrain that only appears by chance.
     """
     unsafe, terrain = unsafe_cells(as_painted), level.terrain
-    hazards = {cell: as_painted.terrain.at(cell) for cell in unsafe & painted.by_chance(Role.TERRAIN)}
-    at_its_worst = replace(level, terrain=terrain.with_cells({**terrain.cells, **hazards}))
+    hazards = {cell: as_painted.terrain.at(cell) for cell in unsafe & painted.optional_cells(Role.TERRAIN)}
+    at_its_worst = replace(level, terrain=terrain.with_cells({**terrain.non_plain_cells, **hazards}))
 
     def reached_in(walls: Set[Cell]) -> set[Cell]:
         starts = level.starts[:1] if level.exit or not has_puzzles else level.starts
@@ -72,12 +72,12 @@ def _reachability(painted: Template, as_painted: Level, level: Level) -> Iterato
 
     def has_a_refuge(start: Cell, blocks: Set[Cell]) -> bool:
         """Whether the free floor at a start turns a corner, so that a hero can hide from their first bomb."""
-        bare = {cell for cell in reached - blocks if as_painted.terrain.at(cell).kind in STANDING_ROOM} - level.walls
+        bare = {cell for cell in reached - blocks if as_painted.terrain.at(cell).kind in STANDABLE_KINDS} - level.walls
         xs, ys = zip(*flood(start, bare | (by_chance & reached) - blocks - moving), strict=True)
         return len(set(xs)) > 1 and len(set(ys)) > 1
 
     has_puzzles = _has_puzzles(as_painted)
-    by_chance, moving = painted.by_chance(Role.BRICK), terrain.conveyors.keys() | terrain.teleporters.keys()
+    by_chance, moving = painted.optional_cells(Role.BRICK), terrain.conveyors.keys() | terrain.teleporters.keys()
     reached = reached_in(level.walls)
     yield "no floor cut off", reached == reached_in(painted.walls) - level.walls
     dealt = {
@@ -91,9 +91,15 @@ def _reachability(painted: Template, as_painted: Level, level: Level) -> Iterato
         could_have_one = not has_puzzles or has_a_refuge(start, painted.bricks)
         yield "a refuge", has_a_refuge(start, level.bricks) or not could_have_one
     if not has_puzzles:
-        things = {*level.items, *level.enemies, *level.starts, *level.fixtures.openers, level.exit or level.starts[0]}
+        things = {
+            *level.items,
+            *level.enemies,
+            *level.starts,
+            *level.fixtures.key_and_switch_colours,
+            level.exit or level.starts[0],
+        }
         yield "all within reach", things <= reached
-        yield "each key before its door", around(reached).intersection(terrain.doors) <= reached
+        yield "each key before its door", with_neighbours(reached).intersection(terrain.doors) <= reached
     if level.exit and not unsafe.intersection(level.starts):
         extra = set(with_starts_for(MOST_PLAYERS, level).starts).difference(level.starts)
         yield "extra starts on safe floor", extra.isdisjoint({*unsafe_cells(level), *level.walls, *terrain.doors})
@@ -109,13 +115,16 @@ def _places(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[
     """Yields the name of each promise about where things are placed, and whether it holds."""
     bodies = [cell for corner, kind in level.enemies.items() for cell in square(corner, spec.size_of(kind))]
     dealt = [cell for cell in bodies if cell not in painted.enemies]
-    walls, bricks = level.walls - painted.walls - painted.by_chance(Role.WALL), level.bricks - painted.terrain.bricks
+    walls, bricks = (
+        level.walls - painted.walls - painted.optional_cells(Role.WALL),
+        level.bricks - painted.terrain.bricks,
+    )
     hidden = level.items.keys() - painted.items.keys() | ({level.exit} - {None, *painted.exits})
     yield "separate cells", len(set(bodies)) == len(bodies) and level.terrain.open_to_heroes.issuperset(bodies)
     yield "no brick in a wall", level.walls.isdisjoint(level.bricks) and level.exit not in level.items
     yield "hidden under bricks", hidden <= level.bricks
-    yield "room round the starts", around(level.starts).isdisjoint(walls | bricks)
-    yield "clear cells", painted.clear.isdisjoint([*walls, *bricks, *dealt])
+    yield "room round the starts", with_neighbours(level.starts).isdisjoint(walls | bricks)
+    yield "clear cells", painted.clear_cells.isdisjoint([*walls, *bricks, *dealt])
     yield "enemies far off", all(distance(cell, start) >= 5 for cell in dealt for start in level.starts)
     for cells in (walls, bricks):
-        yield "symmetry", all(cells.issuperset(spec.symmetry.images(cell, *spec.size)) for cell in cells)
+        yield "symmetry", all(cells.issuperset(spec.symmetry.mirrored_cells(cell, *spec.size)) for cell in cells)

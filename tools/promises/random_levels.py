@@ -47,7 +47,7 @@ def _spec(base: LevelSpec, symmetry: Symmetry, has_terrain: bool, rng: Rng) -> L
     width, height, is_arena = 9 + rng.below(10), 6 + rng.below(6), symmetry is not Symmetry.NONE
     chars = _characters(width, height, has_terrain, rng, "P" if is_arena else rng.choice(("", "P", "PP", "PE")))
     # Now and then an arena is lopsided, which is only a warning.
-    mirrored = {image: char for cell, char in chars.items() for image in symmetry.images(cell, width, height)}
+    mirrored = {image: char for cell, char in chars.items() for image in symmetry.mirrored_cells(cell, width, height)}
     if rng.one_in(4):
         mirrored[rng.choice(list(chars))] = "X"
     template = _template(base, mirrored, has_terrain, rng)

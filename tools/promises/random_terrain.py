@@ -20,7 +20,7 @@ SIGNALS = "red", "blue"
 
 def with_terrain(template: Template, chars: Mapping[Cell, str], rng: Rng) -> Template:
     """Returns the template with the terrain of `chars`, some of it by chance, and with random triggers."""
-    kinds, cells, chances = template.terrain.kinds, dict(template.terrain.cells), dict(template.chances)
+    kinds, cells, chances = template.terrain.kinds, dict(template.terrain.non_plain_cells), dict(template.chances)
     for cell, kind in chars.items():
         if kind in KINDS:
             direction = rng.choice(DIRECTIONS) if kinds[kind].needs_a_direction else None

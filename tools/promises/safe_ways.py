@@ -11,8 +11,8 @@ from bomber.model.grid import DIRECTIONS, Cell, Direction, all_cells, beside, op
 from bomber.model.level import Level
 
 BREAKABLE = {"brick", "barrel", "hardBrick"}
-STANDING_ROOM = {"floor", "ice", "plate", "tunnel", "bombArrow"}
-SAFE = BREAKABLE | STANDING_ROOM | {"conveyor", "teleporter", "door"}
+STANDABLE_KINDS = {"floor", "ice", "plate", "tunnel", "bombArrow"}
+SAFE = BREAKABLE | STANDABLE_KINDS | {"conveyor", "teleporter", "door"}
 SOLID = BREAKABLE | {"wall", "door", "pit", "water", "crate", "bramble", "lantern"}
 
 Step = tuple[Cell, Direction | None]  # Where a hero is, and the way that they slide if they can't stop there.
@@ -21,12 +21,14 @@ Step = tuple[Cell, Direction | None]  # Where a hero is, and the way that they s
 def unsafe_cells(level: Level) -> set[Cell]:
     """The cells other than walls that are not safe, now or once a trigger has changed them."""
     cells = {
-        cell for cell, value in level.terrain.cells.items() if any(layer.kind not in SAFE for layer in value.layers())
+        cell
+        for cell, value in level.terrain.non_plain_cells.items()
+        if any(layer.kind not in SAFE for layer in value.layers())
     } - level.walls
     pads = level.terrain.teleporters
     for trigger in level.fixtures.triggers:
         if trigger.terrain:
-            cells.update(cell for cell in trigger.targets if trigger.terrain not in STANDING_ROOM or cell in pads)
+            cells.update(cell for cell in trigger.targets if trigger.terrain not in STANDABLE_KINDS or cell in pads)
     return cells
 
 

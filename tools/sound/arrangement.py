@@ -9,7 +9,16 @@ from dataclasses import dataclass
 
 from tools.sound.instruments import Instrument
 from tools.sound.mixer import Score, Stem
-from tools.sound.notation import Note, bars_of, bass_line, comped, held, hits, melody, second_voice
+from tools.sound.notation import (
+    Note,
+    bars_of,
+    bass_line,
+    chords_in_pattern,
+    drum_hits,
+    held_chords,
+    melody,
+    second_voice,
+)
 from tools.sound.synth import Signal
 
 # Makes one player's part from the chord chart of its section.
@@ -26,41 +35,41 @@ class Player:
     reverb: float = 0.3
     echo: float = 0
 
-    def plays(self, tune: str, level: float = 0, *, at: int = 0, octave: int = 0) -> Line:
-        return self._line(lambda _: melody(tune, at, octave), level)
+    def plays(self, tune: str, level: float = 0, *, at_bar: int = 0, octave: int = 0) -> Line:
+        return self._line(lambda _: melody(tune, at_bar, octave), level)
 
     def harmonises(self, tune: str, level: float, *, octave: int = 0) -> Line:
         return self._line(lambda chart: second_voice(chart, melody(tune, octave=octave)), level)
 
-    def holds(self, lowest: str, level: float) -> Line:
+    def holds_chords(self, lowest: str, level: float) -> Line:
         """Sustains each chord of the chart, with no note below `lowest`."""
-        return self._line(lambda chart: held(chart, lowest), level)
+        return self._line(lambda chart: held_chords(chart, lowest), level)
 
-    def comps(self, pattern: str, lowest: str, level: float) -> Line:
+    def plays_chords(self, pattern: str, lowest: str, level: float) -> Line:
         """Accompanies the tune with the chart's chords, played in a repeating rhythmic pattern."""
-        return self._line(lambda chart: comped(chart, pattern, lowest), level)
+        return self._line(lambda chart: chords_in_pattern(chart, pattern, lowest), level)
 
-    def walks(self, pattern: str, level: float) -> Line:
+    def plays_bass(self, pattern: str, level: float) -> Line:
         """Plays a bass line that follows the chart's chords."""
         return self._line(lambda chart: bass_line(chart, pattern), level)
 
-    def beats(self, pattern: str, level: float, *, fill: str = "") -> Line:
+    def plays_drums(self, pattern: str, level: float, *, fill: str = "") -> Line:
         """Repeats the pattern through the section, except for the last bars if there is a `fill`."""
 
         def notes(chart: str) -> list[Note]:
             fill_bars = len(bars_of(fill))
             plain_bars = len(bars_of(chart)) - fill_bars
-            return hits(pattern, plain_bars) + hits(fill, fill_bars, at=plain_bars)
+            return drum_hits(pattern, plain_bars) + drum_hits(fill, fill_bars, at_bar=plain_bars)
 
         return self._line(notes, level)
 
-    def opens(self, level: float) -> Line:
+    def hits_first_beat(self, level: float) -> Line:
         """Plays one hit on the section's first beat."""
-        return self._line(lambda _: hits("X"), level)
+        return self._line(lambda _: drum_hits("X"), level)
 
-    def closes(self, fill: str, level: float) -> Line:
+    def plays_closing_fill(self, fill: str, level: float) -> Line:
         """Is silent until the section's last bars, and then plays a drum fill."""
-        return self.beats(".", level, fill=fill)
+        return self.plays_drums(".", level, fill=fill)
 
     def _line(self, notes: Callable[[str], list[Note]], level: float) -> Line:
         return lambda chart: Stem(self.voice, notes(chart), level, self.reverb, self.echo, self.pan, self.spread)
@@ -71,24 +80,27 @@ class Section:
         self.chart = chart
         self.bars = len(bars_of(chart))
         self.parts = [line(chart) for line in lines]
-        if any(note.start >= self.bars for part in self.parts for note in part.notes):
+        if any(note.start_bar >= self.bars for part in self.parts for note in part.notes):
             raise ValueError(f"A line runs on past its chart: {chart}")
 
 
 @dataclass(frozen=True)
 class Song:
-    """A series of sections. `swing` delays the off-beats, in beats, and `room` is the reverb time in seconds."""
+    """A series of sections. `swing_beats` delays the off-beats, in beats, and `reverb_seconds` is the reverb time in
+    seconds."""
 
     tempo: float
-    form: list[Section]
+    sections: list[Section]
     beats_per_bar: float = 4
-    swing: float = 0
-    room: float = 1.2
+    swing_beats: float = 0
+    reverb_seconds: float = 1.2
 
     @property
     def seconds(self) -> float:
         return sum(score.seconds for score in self.scores())
 
     def scores(self) -> Iterator[Score]:
-        for section in self.form:
-            yield Score(self.tempo, section.parts, section.bars, self.beats_per_bar, self.swing, self.room)
+        for section in self.sections:
+            yield Score(
+                self.tempo, section.parts, section.bars, self.beats_per_bar, self.swing_beats, self.reverb_seconds
+            )

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 import soundfile  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
-from tools.sound.mastering import EFFECT_RATE
-from tools.sound.synth import RATE, Signal
+from tools.sound.mastering import EFFECT_SAMPLE_RATE
+from tools.sound.synth import SAMPLE_RATE, Signal
 
 VORBIS_COMPRESSION = 0.78
 # libsndfile's Vorbis encoder overflows the stack when given a whole song at once.
@@ -21,7 +21,7 @@ def write_wav(path: Path, signal: Signal) -> bool:
     with wave.open(encoded, "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)
-        file.setframerate(EFFECT_RATE)
+        file.setframerate(EFFECT_SAMPLE_RATE)
         file.writeframes(np.round(signal * 32767).astype("<i2").tobytes())
     if path.exists() and path.read_bytes() == encoded.getvalue():
         return False
@@ -33,7 +33,7 @@ def write_ogg(path: Path, channels: Signal, compression: float = VORBIS_COMPRESS
     """Writes an Ogg Vorbis file, and returns whether the file changed."""
     encoded = BytesIO()
     with soundfile.SoundFile(
-        encoded, "w", RATE, len(channels), format="OGG", subtype="VORBIS", compression_level=compression
+        encoded, "w", SAMPLE_RATE, len(channels), format="OGG", subtype="VORBIS", compression_level=compression
     ) as file:
         for start in range(0, channels.shape[1], BLOCK_FRAMES):
             file.write(channels[:, start : start + BLOCK_FRAMES].T)

@@ -4,10 +4,20 @@ import math
 
 import numpy as np
 
-from tools.sound.synth import RATE, Signal, decay, faded, layer, noise, normalised, samples, sequence
+from tools.sound.synth import (
+    SAMPLE_RATE,
+    Signal,
+    decay_envelope,
+    faded_in_out,
+    layer,
+    mix_at_times,
+    noise,
+    normalised,
+    sample_count,
+)
 
 # The silence that is added before filtering by FFT. Without it, the filter's tail would wrap round to the start.
-RING_OUT = samples(0.1)
+RING_OUT = sample_count(0.1)
 
 
 def fast_size(length: int) -> int:
@@ -18,7 +28,7 @@ def fast_size(length: int) -> int:
 def two_pole(signal: Signal, hz: float, *, high: bool) -> Signal:
     """Applies a second-order Butterworth filter, by FFT."""
     size = fast_size(signal.shape[-1] + RING_OUT)
-    s = 1j * np.fft.rfftfreq(size, 1 / RATE) / hz
+    s = 1j * np.fft.rfftfreq(size, 1 / SAMPLE_RATE) / hz
     butterworth = (s**2 if high else 1) / (s**2 + math.sqrt(2) * s + 1)
     return np.fft.irfft(np.fft.rfft(signal, size) * butterworth)[..., : signal.shape[-1]]
 
@@ -35,14 +45,14 @@ def bandpass(signal: Signal, low: float, high: float) -> Signal:
     return lowpass(highpass(signal, low), high)
 
 
-def swept(signal: Signal, cutoff: Signal, resonance: float = 0.8) -> Signal:
+def swept_lowpass(signal: Signal, cutoff: Signal, resonance: float = 0.8) -> Signal:
     """Applies a low-pass filter whose cutoff changes with each sample.
 
     It is a state-variable filter with trapezoidal integration, which is stable at any cutoff.
     """
     band = low = 0.0
     output = []
-    for sample, step in zip(signal.tolist(), np.tan(np.pi * cutoff / RATE).tolist(), strict=True):
+    for sample, step in zip(signal.tolist(), np.tan(np.pi * cutoff / SAMPLE_RATE).tolist(), strict=True):
         band_now = (band + step * (sample - low)) / (1 + step * (step + 1 / resonance))
         low_now = low + step * band_now
         band, low = 2 * band_now - band, 2 * low_now - low
@@ -57,7 +67,7 @@ def saturated(signal: Signal, drive: float) -> Signal:
 
 def echoed(signal: Signal, delay: float, feedback: float) -> Signal:
     dull = lowpass(signal, 2500)
-    return layer(signal, sequence((repeat * delay, feedback**repeat * dull) for repeat in range(1, 5)))
+    return layer(signal, mix_at_times((repeat * delay, feedback**repeat * dull) for repeat in range(1, 5)))
 
 
 def convolved(signal: Signal, response: Signal) -> Signal:
@@ -69,11 +79,11 @@ def convolved(signal: Signal, response: Signal) -> Signal:
 def reverb(signal: Signal, seconds: float, seed: int = 1) -> Signal:
     """Returns the reverberation alone, which is 60 dB down after `seconds`. The highs die first, as in a room."""
     lifetime = seconds / math.log(1000)
-    body = bandpass(noise(seconds, seed), 220, 2200) * decay(seconds, lifetime)
-    air = bandpass(noise(seconds, seed + 1), 2200, 6000) * decay(seconds, lifetime / 2)
-    response = sequence([(0.018, faded(body + 0.5 * air, 0.01, 0.05))])
+    body = bandpass(noise(seconds, seed), 220, 2200) * decay_envelope(seconds, lifetime)
+    air = bandpass(noise(seconds, seed + 1), 2200, 6000) * decay_envelope(seconds, lifetime / 2)
+    response = mix_at_times([(0.018, faded_in_out(body + 0.5 * air, 0.01, 0.05))])
     return convolved(signal, response / np.sqrt(np.sum(response**2)))
 
 
-def in_room(signal: Signal, seconds: float = 0.6, wet: float = 0.2) -> Signal:
+def with_reverb(signal: Signal, seconds: float = 0.6, wet: float = 0.2) -> Signal:
     return layer(signal, wet * reverb(signal, seconds))

@@ -7,28 +7,28 @@ Hz, and `faded` takes the seconds to fade in and to fade out.
 import numpy as np
 
 from tools.sound.filters import highpass
-from tools.sound.synth import RATE, Signal, faded, gain, peak, rms, samples
+from tools.sound.synth import SAMPLE_RATE, Signal, db_to_gain, faded_in_out, peak, rms, sample_count
 
-EFFECT_RATE = RATE // 2
+EFFECT_SAMPLE_RATE = SAMPLE_RATE // 2
 MUSIC_RMS = -20  # This and the two ceilings are in decibels relative to full scale.
 # Half of full scale and a little less, so an effect on top of the music cannot clip.
 CEILING = -6.3
 # Vorbis overshoots the peaks that it is given.
 MUSIC_CEILING = -7.5
-LIMITER_REACH = EFFECT_RATE // 200  # How many samples on each side of a peak the limiter turns down.
+LIMITER_REACH = EFFECT_SAMPLE_RATE // 200  # How many samples on each side of a peak the limiter turns down.
 TAIL_FLOOR = -40  # The ends of an effect are trimmed where they are this many decibels below its peak.
 
 
-def loudest(signal: Signal, window: float) -> float:
+def loudest_rms(signal: Signal, window: float) -> float:
     """The RMS of the loudest `window` seconds, discounting bass as the ear does."""
     heard = highpass(signal, 90) + 0.5 * highpass(signal, 1500)
-    width = samples(window)
+    width = sample_count(window)
     energy = np.cumsum(np.pad(heard, width) ** 2)
     return float(np.sqrt(np.max(energy[width:] - energy[:-width]) / width))
 
 
 def at_loudness(signal: Signal, decibels: float, window: float) -> Signal:
-    return signal * gain(decibels) / loudest(signal, window)
+    return signal * db_to_gain(decibels) / loudest_rms(signal, window)
 
 
 def wrapped(channels: Signal, length: int) -> Signal:
@@ -41,14 +41,14 @@ def wrapped(channels: Signal, length: int) -> Signal:
 def downsampled(loop: Signal) -> Signal:
     """Halves the sample rate by FFT, which treats the signal as a loop. The gentle roll-off avoids ringing."""
     length = len(loop) // 2
-    hz = np.fft.rfftfreq(length, 1 / EFFECT_RATE)
-    roll_off = np.sin(np.interp(hz, (8000, EFFECT_RATE / 2), (np.pi / 2, 0))) ** 2
+    hz = np.fft.rfftfreq(length, 1 / EFFECT_SAMPLE_RATE)
+    roll_off = np.sin(np.interp(hz, (8000, EFFECT_SAMPLE_RATE / 2), (np.pi / 2, 0))) ** 2
     return np.fft.irfft(np.fft.rfft(loop)[: len(hz)] * roll_off, length) / 2
 
 
 def limited(loop: Signal, ceiling: float = CEILING, reach: int = LIMITER_REACH) -> Signal:
     """A limiter: smoothly lowers the gain of all channels around each peak above the ceiling, wrapping at the ends."""
-    needed = gain(ceiling) / np.maximum(np.abs(np.atleast_2d(loop)).max(axis=0), gain(ceiling))
+    needed = db_to_gain(ceiling) / np.maximum(np.abs(np.atleast_2d(loop)).max(axis=0), db_to_gain(ceiling))
     width = 2 * reach + 1
     nearby = np.lib.stride_tricks.sliding_window_view(np.pad(needed, width - 1, mode="wrap"), width)
     smoothing = np.hanning(width)
@@ -57,21 +57,21 @@ def limited(loop: Signal, ceiling: float = CEILING, reach: int = LIMITER_REACH) 
 
 
 def master_loop(mix: Signal, seconds: float) -> Signal:
-    loop = wrapped(mix, samples(seconds))
-    return limited(loop * gain(MUSIC_RMS) / rms(loop), MUSIC_CEILING, 2 * LIMITER_REACH)
+    loop = wrapped(mix, sample_count(seconds))
+    return limited(loop * db_to_gain(MUSIC_RMS) / rms(loop), MUSIC_CEILING, 2 * LIMITER_REACH)
 
 
 def trimmed(signal: Signal) -> Signal:
-    audible = np.flatnonzero(np.abs(signal) > peak(signal) * gain(TAIL_FLOOR))
+    audible = np.flatnonzero(np.abs(signal) > peak(signal) * db_to_gain(TAIL_FLOOR))
     kept = signal[audible[0] : audible[-1]]
-    return faded(kept, 0.001, len(kept) / RATE / 6)
+    return faded_in_out(kept, 0.001, len(kept) / SAMPLE_RATE / 6)
 
 
 def master_effect(raw: Signal, loudness: float) -> Signal:
     effect = at_loudness(trimmed(highpass(raw, 35)), loudness, window=0.1)
     # `downsampled` and `limited` treat a signal as a loop. Padding with silence keeps its end out of its start.
-    padded = np.pad(effect, (0, samples(0.1) + len(effect) % 2))
+    padded = np.pad(effect, (0, sample_count(0.1) + len(effect) % 2))
     effect = limited(downsampled(padded))[: len(effect) // 2]
     # A short thump has a DC offset. Subtracting a Hann window, not a constant, removes it and leaves the ends at zero.
     window = np.hanning(len(effect))
-    return limited(faded(effect - window * effect.sum() / window.sum(), 0.0003, 0.002))
+    return limited(faded_in_out(effect - window * effect.sum() / window.sum(), 0.0003, 0.002))

@@ -10,7 +10,7 @@ from tools.sound.filters import echoed, highpass, reverb
 from tools.sound.instruments import Instrument
 from tools.sound.mastering import at_loudness
 from tools.sound.notation import Note, frequency
-from tools.sound.synth import Signal, layer, sequence
+from tools.sound.synth import Signal, layer, mix_at_times
 
 ECHO_BEATS = 0.75
 RUMBLE_HZ = 35
@@ -21,13 +21,13 @@ LOUDNESS_WINDOW = 0.4  # A part's loudness is that of its loudest stretch of thi
 class Stem:
     """One player's notes and settings.
 
-    `level` is the measured loudness in dB against the tune, whatever the instrument. `pan` runs from -1 (left) to 1,
+    `level_db` is the measured loudness in dB against the tune, whatever the instrument. `pan` runs from -1 (left) to 1,
     and `spread` is how far single notes stray from there.
     """
 
     voice: Instrument | Signal
     notes: list[Note]
-    level: float = 0
+    level_db: float = 0
     reverb: float = 0.25
     echo: float = 0
     pan: float = 0
@@ -36,14 +36,15 @@ class Stem:
 
 @dataclass(frozen=True)
 class Score:
-    """The parts of one section. `swing` delays the off-beats, in beats, and `room` is the reverb time in seconds."""
+    """The parts of one section. `swing` delays the off-beats, in beats, and `reverb_seconds` is the reverb time in
+    seconds."""
 
     tempo: float
     parts: list[Stem]
     bars: int = 16
     beats_per_bar: float = 4
     swing: float = 0
-    room: float = 1.2
+    reverb_seconds: float = 1.2
 
     @property
     def seconds(self) -> float:
@@ -61,19 +62,19 @@ def tone(instrument: Instrument, key: int, seconds: float) -> Signal:
     return instrument(frequency(key), seconds)
 
 
-def cues_of(part: Stem, score: Score) -> Iterator[tuple[float, Signal]]:
+def timed_note_sounds(part: Stem, score: Score) -> Iterator[tuple[float, Signal]]:
     """Yields each note's start in seconds, and its sound."""
     # Each note's loudness varies a little, as a real player's would.
     touches = np.random.default_rng(len(part.notes)).uniform(0.85, 1, len(part.notes))
     for note, touch in zip(part.notes, touches, strict=True):
         # A note's start and length are in bars, and its `force` is its loudness, from 0 to 1.
-        start, end = score.time_of(note.start), score.time_of(note.start + note.length)
-        sound = tone(part.voice, note.key, round(end - start, 3)) if callable(part.voice) else part.voice
-        yield start, touch * note.force * sound
+        start, end = score.time_of(note.start_bar), score.time_of(note.start_bar + note.length_bars)
+        sound = tone(part.voice, note.midi_note, round(end - start, 3)) if callable(part.voice) else part.voice
+        yield start, touch * note.velocity * sound
 
 
 def performed(part: Stem, score: Score) -> Signal:
-    track = at_loudness(sequence(cues_of(part, score)), part.level, LOUDNESS_WINDOW)
+    track = at_loudness(mix_at_times(timed_note_sounds(part, score)), part.level_db, LOUDNESS_WINDOW)
     return echoed(track, ECHO_BEATS * 60 / score.tempo, part.echo) if part.echo else track
 
 
@@ -81,4 +82,4 @@ def mixed(score: Score) -> Signal:
     """The whole score, running on past its last bar until the room is quiet."""
     tracks = [performed(part, score) for part in score.parts]
     send = layer(*(part.reverb * track for part, track in zip(score.parts, tracks, strict=True)))
-    return highpass(layer(*tracks, reverb(send, score.room)), RUMBLE_HZ)
+    return highpass(layer(*tracks, reverb(send, score.reverb_seconds)), RUMBLE_HZ)

@@ -44,12 +44,12 @@ class Step:
 
 @dataclass(frozen=True)
 class Note:
-    """Times are in bars, and `key` is a MIDI note number."""
+    """Times are in bars, and `midi_note` is a MIDI note number."""
 
-    start: float
-    length: float
-    key: int = 0
-    force: float = 1.0
+    start_bar: float
+    length_bars: float
+    midi_note: int = 0
+    velocity: float = 1.0
 
 
 def frequency(key: int) -> float:
@@ -99,20 +99,23 @@ def looped(pattern: str, bars: int) -> str:
     return "|".join(" ".join(bar) for bar in islice(cycle(bars_of(pattern)), bars))
 
 
-def melody(text: str, at: int = 0, octave: int = 0) -> list[Note]:
+def melody(text: str, at_bar: int = 0, octave: int = 0) -> list[Note]:
     """Parses a melody, which starts at bar `at` and is transposed by that many octaves."""
     if len({len(bar) for bar in bars_of(text)}) > 1:
         raise ValueError(f"The bars differ in length: {text}")
     return [
-        Note(at + step.start, step.length, key_of(name) + 12 * octave)
+        Note(at_bar + step.start, step.length, key_of(name) + 12 * octave)
         for step in steps(text)
         for name in step.symbol.split("+")
     ]
 
 
-def hits(pattern: str, bars: int = 1, at: int = 0) -> list[Note]:
+def drum_hits(pattern: str, bars: int = 1, at_bar: int = 0) -> list[Note]:
     """A drum pattern, repeated to fill `bars` from bar `at`."""
-    return [Note(at + step.start, step.length, force=HIT_FORCES[step.symbol]) for step in steps(looped(pattern, bars))]
+    return [
+        Note(at_bar + step.start, step.length, velocity=HIT_FORCES[step.symbol])
+        for step in steps(looped(pattern, bars))
+    ]
 
 
 def tones_of(chord: str) -> list[int]:
@@ -135,12 +138,12 @@ def voicing(chord: str, lowest: str) -> list[int]:
     return sorted(at_or_above(key_of(lowest), tone) for tone in tones_of(chord))
 
 
-def held(chart: str, lowest: str, at: int = 0) -> list[Note]:
+def held_chords(chart: str, lowest: str, at: int = 0) -> list[Note]:
     """Each chord of a chart, sustained."""
     return [Note(at + step.start, step.length, key) for step in steps(chart) for key in voicing(step.symbol, lowest)]
 
 
-def comped(chart: str, pattern: str, lowest: str, at: int = 0) -> list[Note]:
+def chords_in_pattern(chart: str, pattern: str, lowest: str, at: int = 0) -> list[Note]:
     """Plays a chord chart in a pattern, where X, x or o strums the chord and a number n plays its nth lowest note."""
     chords = steps(chart)
     notes = []
@@ -173,9 +176,9 @@ def second_voice(chart: str, tune: list[Note]) -> list[Note]:
     chords = steps(chart)
     notes = []
     for note in tune:
-        tones = tones_of(chord_at(chords, note.start))
-        if note.key % 12 in tones:
-            key = next(key for key in range(note.key - 3, 0, -1) if key % 12 in tones)
-            changes = [chord.start - note.start for chord in chords if chord.start > note.start + 1e-9]
-            notes.append(replace(note, key=key, length=min([note.length, *changes])))
+        tones = tones_of(chord_at(chords, note.start_bar))
+        if note.midi_note % 12 in tones:
+            key = next(key for key in range(note.midi_note - 3, 0, -1) if key % 12 in tones)
+            changes = [chord.start - note.start_bar for chord in chords if chord.start > note.start_bar + 1e-9]
+            notes.append(replace(note, midi_note=key, length_bars=min([note.length_bars, *changes])))
     return notes

@@ -6,9 +6,9 @@ import numpy as np
 
 from tools.sound.arrangement import Song
 from tools.sound.filters import highpass, lowpass, reverb
-from tools.sound.mastering import loudest
-from tools.sound.mixer import ECHO_BEATS, LOUDNESS_WINDOW, RUMBLE_HZ, Score, Stem, cues_of
-from tools.sound.synth import Signal, gain, samples, sequence
+from tools.sound.mastering import loudest_rms
+from tools.sound.mixer import ECHO_BEATS, LOUDNESS_WINDOW, RUMBLE_HZ, Score, Stem, timed_note_sounds
+from tools.sound.synth import Signal, db_to_gain, mix_at_times, sample_count
 
 TAIL_SECONDS = 6
 ECHO_FEEDBACK = 0.45
@@ -23,20 +23,20 @@ def panned(signal: Signal, pan: float) -> Signal:
 
 
 def add(bus: Signal, sound: Signal, seconds: float) -> None:
-    start = samples(seconds)
+    start = sample_count(seconds)
     bus[..., start : start + sound.shape[-1]] += sound
 
 
 def stereo_track(part: Stem, score: Score) -> Signal:
     """Renders a part in stereo. Each pitch has its own pan position, so a chord or an arpeggio fans out."""
     # A cue is a note's start in seconds, with its sound.
-    cues = list(cues_of(part, score))
-    mono = sequence(cues)
+    cues = list(timed_note_sounds(part, score))
+    mono = mix_at_times(cues)
     track = np.zeros((2, len(mono)))
     for note, (start, sound) in zip(part.notes, cues, strict=True):
         # `note.key` is a MIDI note number, and `spread` is how far a note may stray from the part's pan.
-        add(track, panned(sound, part.pan + part.spread * math.sin(GOLDEN_ANGLE * note.key)), start)
-    return track * gain(part.level) / loudest(mono, LOUDNESS_WINDOW)
+        add(track, panned(sound, part.pan + part.spread * math.sin(GOLDEN_ANGLE * note.midi_note)), start)
+    return track * db_to_gain(part.level_db) / loudest_rms(mono, LOUDNESS_WINDOW)
 
 
 def ping_pong(send: Signal, delay: float) -> Signal:
@@ -44,14 +44,14 @@ def ping_pong(send: Signal, delay: float) -> Signal:
     dull = lowpass(send, 2800)
     echoes = np.zeros((2, len(send)))
     for repeat in range(ECHO_REPEATS):
-        lag = samples((repeat + 1) * delay)
+        lag = sample_count((repeat + 1) * delay)
         echoes[repeat % 2, lag:] += ECHO_FEEDBACK**repeat * dull[:-lag]
     return echoes
 
 
 def mixed_in_stereo(song: Song) -> Signal:
     """The whole song, running on past its last bar until the room is quiet."""
-    length = samples(song.seconds + TAIL_SECONDS)
+    length = sample_count(song.seconds + TAIL_SECONDS)
     dry, to_room, to_echo = np.zeros((2, length)), np.zeros(length), np.zeros(length)
     start = 0.0
     for score in song.scores():
@@ -62,5 +62,5 @@ def mixed_in_stereo(song: Song) -> Signal:
             add(to_echo, part.echo * track.mean(axis=0), start)
         start += score.seconds
     # `song.room` is the reverb time in seconds. Each channel gets its reverb from different random noise.
-    room = np.stack([reverb(to_room, song.room, seed)[:length] for seed in (1, 3)])
+    room = np.stack([reverb(to_room, song.reverb_seconds, seed)[:length] for seed in (1, 3)])
     return highpass(dry + room + ping_pong(to_echo, ECHO_BEATS * 60 / song.tempo), RUMBLE_HZ)

@@ -8,20 +8,20 @@ from numpy.typing import NDArray
 Signal = NDArray[np.float64]
 
 # Samples per second. This is twice the rate of the effects' files, so high overtones are filtered out and don't alias.
-RATE = 44_100
+SAMPLE_RATE = 44_100
 HIGHEST_PARTIAL = 10_000
 
 
-def samples(seconds: float) -> int:
-    return round(seconds * RATE)
+def sample_count(seconds: float) -> int:
+    return round(seconds * SAMPLE_RATE)
 
 
-def clock(seconds: float) -> Signal:
+def sample_times(seconds: float) -> Signal:
     """The time of each sample."""
-    return np.arange(samples(seconds), dtype=np.float64) / RATE
+    return np.arange(sample_count(seconds), dtype=np.float64) / SAMPLE_RATE
 
 
-def gain(decibels: float) -> float:
+def db_to_gain(decibels: float) -> float:
     return float(10 ** (decibels / 20))
 
 
@@ -37,36 +37,36 @@ def normalised(signal: Signal) -> Signal:
     return signal / peak(signal)
 
 
-def contour(seconds: float, *levels: float) -> Signal:
+def linear_envelope(seconds: float, *levels: float) -> Signal:
     """Returns an envelope of straight lines through evenly spaced levels."""
-    return np.interp(clock(seconds), np.linspace(0, seconds, len(levels)), levels)
+    return np.interp(sample_times(seconds), np.linspace(0, seconds, len(levels)), levels)
 
 
-def glide(seconds: float, *pitches: float) -> Signal:
+def pitch_curve(seconds: float, *pitches: float) -> Signal:
     """Returns a pitch that slides through evenly spaced frequencies, on a logarithmic scale, as the ear hears it."""
-    return np.exp(contour(seconds, *np.log(pitches)))
+    return np.exp(linear_envelope(seconds, *np.log(pitches)))
 
 
-def decay(seconds: float, lifetime: float) -> Signal:
+def decay_envelope(seconds: float, lifetime: float) -> Signal:
     """Returns an envelope that falls exponentially from 1, by a factor of e in every `lifetime` seconds."""
-    return np.exp(-clock(seconds) / lifetime)
+    return np.exp(-sample_times(seconds) / lifetime)
 
 
-def wobble(seconds: float, hz: float, depth: float) -> Signal:
+def lfo(seconds: float, hz: float, depth: float) -> Signal:
     """Returns a factor that oscillates around 1. Multiply a pitch by it for vibrato, or a signal for tremolo."""
-    return 1 + depth * np.sin(2 * np.pi * hz * clock(seconds))
+    return 1 + depth * np.sin(2 * np.pi * hz * sample_times(seconds))
 
 
-def faded(signal: Signal, attack: float = 0.002, release: float = 0.02) -> Signal:
+def faded_in_out(signal: Signal, attack: float = 0.002, release: float = 0.02) -> Signal:
     """Fades the signal in and out over that many seconds, so that neither end clicks."""
-    time = clock(len(signal) / RATE)
+    time = sample_times(len(signal) / SAMPLE_RATE)
     ramp = np.minimum(time / attack, 1) * np.minimum(time[::-1] / release, 1)
     envelope: Signal = np.sin(ramp * np.pi / 2) ** 2
     return signal * envelope
 
 
 def phase(pitch: Signal) -> Signal:
-    return 2 * np.pi * np.cumsum(pitch) / RATE
+    return 2 * np.pi * np.cumsum(pitch) / SAMPLE_RATE
 
 
 def sine(pitch: Signal) -> Signal:
@@ -93,23 +93,23 @@ def fm(pitch: Signal, ratio: float, brightness: Signal) -> Signal:
     return np.sin(angle + brightness * np.sin(ratio * angle))
 
 
-def struck(hz: float, seconds: float, modes: Iterable[tuple[float, float, float]]) -> Signal:
+def decaying_partials(hz: float, seconds: float, modes: Iterable[tuple[float, float, float]]) -> Signal:
     """A struck object, as a sum of decaying sine waves. Each mode is a multiple of `hz`, a level and a decay time."""
-    time = clock(seconds)
+    time = sample_times(seconds)
     tone = np.zeros_like(time)
     for ratio, level, lifetime in modes:
         if hz * ratio < HIGHEST_PARTIAL:
             tone += level * np.sin(2 * np.pi * hz * ratio * time) * np.exp(-time / lifetime)
-    return faded(tone, 0.0015, min(0.08, seconds / 3))
+    return faded_in_out(tone, 0.0015, min(0.08, seconds / 3))
 
 
 def noise(seconds: float, seed: int = 0) -> Signal:
-    return np.random.default_rng(seed).uniform(-1, 1, samples(seconds))
+    return np.random.default_rng(seed).uniform(-1, 1, sample_count(seconds))
 
 
-def sequence(cues: Iterable[tuple[float, Signal]]) -> Signal:
+def mix_at_times(cues: Iterable[tuple[float, Signal]]) -> Signal:
     """Mixes signals, each of which starts at its own time in seconds."""
-    placed = [(samples(start), signal) for start, signal in cues]
+    placed = [(sample_count(start), signal) for start, signal in cues]
     mix = np.zeros(max(start + len(signal) for start, signal in placed))
     for start, signal in placed:
         mix[start : start + len(signal)] += signal
@@ -117,4 +117,4 @@ def sequence(cues: Iterable[tuple[float, Signal]]) -> Signal:
 
 
 def layer(*signals: Signal) -> Signal:
-    return sequence((0, signal) for signal in signals)
+    return mix_at_times((0, signal) for signal in signals)

@@ -30,7 +30,7 @@ SYSTEM_LIBRARIES = re.compile(
 )
 
 
-def is_the_systems(library: str) -> bool:
+def is_a_system_library(library: str) -> bool:
     return bool(SYSTEM_LIBRARIES.fullmatch(PurePath(library).name))
 
 

@@ -14,7 +14,13 @@ from PyInstaller.building.osx import BUNDLE
 
 from bomber.workshop.scaffolding.shell import PROGRAM
 from tools.standalone import HERE, ROOT
-from tools.standalone.contents import HIDDEN_IMPORTS, REPLACEABLE_PACKAGES, UNUSED_MODULES, data_files, is_the_systems
+from tools.standalone.contents import (
+    HIDDEN_IMPORTS,
+    REPLACEABLE_PACKAGES,
+    UNUSED_MODULES,
+    data_files,
+    is_a_system_library,
+)
 from tools.standalone.licences import write_licences
 
 WINDOWED_PROGRAM = "Play Bomber"
@@ -39,7 +45,7 @@ def freeze(built: Path, scratch: Path) -> None:
         module_collection_mode=dict.fromkeys(REPLACEABLE_PACKAGES, "py"),
     )
     # The libraries that the player's operating system provides are left out.
-    binaries = [entry for entry in found.binaries if not is_the_systems(entry[0])]
+    binaries = [entry for entry in found.binaries if not is_a_system_library(entry[0])]
     bundled = *found.scripts, *found.pure, *binaries, *found.datas
     # A link has no file of its own, and nor has a namespace package.
     sources = [Path(source) for _, source, kind in bundled if kind != "SYMLINK" and source not in {None, "-"}]

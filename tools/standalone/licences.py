@@ -11,13 +11,13 @@ import click
 
 from bomber.paint.fonts import Face
 from tools.standalone import HERE, ROOT
-from tools.standalone.owners import Owner, Owners, python
+from tools.standalone.owners import Owner, Owners, python_itself
 
 OWN_FOLDERS = "bomber", "data", "maps", "packs", "tools"
 
 
 def write_licences(bundled: Iterable[Path], folder: Path) -> None:
-    owners, needed, faults = Owners(), {python()}, []
+    owners, needed, faults = Owners(), {python_itself()}, []
     for path in {path.resolve() for path in bundled}:
         if owner := owners.of(path):
             needed.add(owner)

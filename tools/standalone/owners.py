@@ -48,11 +48,11 @@ class Owners:
             return package
         # PyInstaller makes base_library.zip from Python's standard library.
         is_pythons = path.is_relative_to(PYTHON_HOME) or path.name == "base_library.zip"
-        return python() if is_pythons else None
+        return python_itself() if is_pythons else None
 
 
 @cache
-def python() -> Owner:
+def python_itself() -> Owner:
     """Returns Python's own licences. Its manual, if installed, has those of the libraries that come with it."""
     manuals = "Doc/html/license.html", "Resources/English.lproj/Documentation/license.html"
     places = [PYTHON_HOME / name for name in ("LICENSE.txt", "LICENSE_PYTHON.txt", *manuals)]

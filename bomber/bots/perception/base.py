@@ -27,7 +27,7 @@ class BaseView:
     """The things that every decision needs, which are worked out at once.
 
     `here` is the bot's cell, and `trodden` is where it has been. `keys_and_locks` are the keys, switches and doors to
-    visit. `strikes` are the enemies' coming attacks. `stance` is the bot's skill, and how careful it is just now.
+    visit. `enemy_strikes` are the enemies' coming attacks. `stance` is the bot's skill, and how careful it is just now.
     """
 
     def __init__(self, game: Game, me: Player, board: TerrainMap, stance: Stance, trodden: Cells = 0) -> None:
@@ -35,11 +35,13 @@ class BaseView:
         self._game, self.me, self.board, self.here, self.trodden = game, me, board, board.bit(me.cell), trodden
         self.tick, self.rules, self.friendly_fire = game.tick, game.rules, game.setup.party.friendly_fire
         self.enemies, self.bombs, players = game.enemies, game.bombs, game.players
-        if board.covers:  # Terrain such as a tunnel hides what is inside it.
+        if board.concealing_cells:  # Terrain such as a tunnel hides what is inside it.
             self.enemies = [enemy for enemy in game.enemies if self._can_see(enemy)]
             self.bombs = list(filter(self._knows_of, game.bombs))
             players = list(filter(self._is_in_the_open, players))
-        self.escorted = [friend for friend in game.friends if tasks.is_escorted(game, friend)] if game.friends else []
+        self.escorted_friends = (
+            [friend for friend in game.friends if tasks.is_escorted(game, friend)] if game.friends else []
+        )
         self.bomblets = game.bomblets
         self.stance = stance
         self._is_armed: dict[int, bool] = {}  # The answers of `has_a_bomb`, by player.
@@ -58,13 +60,15 @@ class BaseView:
         for bomb in self.bombs:
             if not bomb.is_aloft:
                 self.bomb_cells |= 1 << (bomb.cell[1] * stride + bomb.cell[0])
-        self.burning: dict[int, Cells] = {}  # The flames, by the tick in which they were lit.
+        self.flames_by_lit_tick: dict[int, Cells] = {}  # The flames, by the tick in which they were lit.
         for (column, row), flame in game.flames.items():
-            self.burning[flame.lit_at] = self.burning.get(flame.lit_at, 0) | 1 << (row * stride + column)
-        self.flames: Cells = sum(self.burning.values())
-        self.strikes = self._strikes() if game.enemies else []
-        self.cells_to_close = len(game.walls_to_fall)
-        self.walls_are_closing = self.cells_to_close > 0
+            self.flames_by_lit_tick[flame.lit_at] = self.flames_by_lit_tick.get(flame.lit_at, 0) | 1 << (
+                row * stride + column
+            )
+        self.flames: Cells = sum(self.flames_by_lit_tick.values())
+        self.enemy_strikes = self._strikes() if game.enemies else []
+        self.walls_to_fall_count = len(game.walls_to_fall)
+        self.walls_are_closing = self.walls_to_fall_count > 0
         # Once the walls close in, sharing a rival's cell would only share their fate.
         self.rival_cells_to_avoid = self.rival_cells if self.walls_are_closing else 0
         self.expected_walls = self._walls_foreseen() if self.walls_are_closing else []
@@ -79,7 +83,7 @@ class BaseView:
             board.ground | board.bricks & board.ground_or_breakable if Ability.BRICK_PASS in abilities else board.ground
         )
         self.known_mines: list[Mine] = []
-        self.mines: Cells = 0  # The known mines that the bot would trip.
+        self.rival_mine_cells: Cells = 0  # The known mines that the bot would trip.
         if game.mines:
             self._notice_mines()
         self.wanted_items = board.items & ~board.mounts if me.powers.mount else board.items
@@ -93,15 +97,17 @@ class BaseView:
             and not self.is_fireproof
             and (bool(game.sparks or game.bomblets) or any(bomb.blast.traits for bomb in self.bombs))
         )
-        self.has_timers = bool(game.pending_changes or game.signals) and foresight.has_timers(game)
+        self.has_terrain_timers = bool(game.pending_changes or game.signals_on_until) and foresight.has_timers(game)
         # A map is divided if more than walls and bricks may keep a hero from part of it. A `Reach` is the cells that
         # the bot can get to, and those of them that it can come back from.
-        self.reach = self._reach() if board.is_divided else Reach(board.ground_or_breakable, board.ground_or_breakable)
+        self.reach = (
+            self._reach() if board.may_be_divided else Reach(board.ground_or_breakable, board.ground_or_breakable)
+        )
         # `shut_by_signal` has, for each signal, the cells that it would open.
         self.keys_and_locks = self._keys_and_locks() if board.shut_by_signal else 0
 
     def _is_in_the_open(self, entity: Entity) -> bool:
-        return bool(self.board.cells(entity.overlapped_cells()) & ~self.board.covers)
+        return bool(self.board.cells(entity.overlapped_cells()) & ~self.board.concealing_cells)
 
     def _knows_of(self, bomb: Bomb) -> bool:
         """Whether the bot knows of the bomb. Under cover, it knows only of its own and of one beside it."""
@@ -118,7 +124,7 @@ class BaseView:
         A wary bot looks past the marked cells: once the first wall has fallen, anyone can tell how they go on.
         """
         game = self._game
-        if not (self.stance.is_wary and game.fallen_walls):
+        if not (self.stance.fears_unlaid_bombs and game.fallen_walls):
             return marked_cells(game)
         until = game.tick + game.rules.fuse_ticks + game.rules.flame_ticks
         return list(takewhile(lambda wall: wall.tick <= until, game.walls_to_fall))
@@ -127,7 +133,7 @@ class BaseView:
         """Returns when and where each enemy attack that the bot has noticed will hit, in ticks from now."""
         # An enemy's `targets` are the cells that it marks while it warns of an attack.
         reaction_ticks = self.stance.skill.reaction_ticks
-        seen = [self.threat_of(enemy, reaction_ticks) for enemy in self._game.enemies if enemy.targets]
+        seen = [self.threat_of(enemy, reaction_ticks) for enemy in self._game.enemies if enemy.target_cells]
         return [
             (threat.waits_ticks, self.board.cells(threat.struck))
             for threat in seen
@@ -145,12 +151,12 @@ class BaseView:
         """
         for mine in self._game.mines:
             is_ours = self._game.players[mine.owner].team == self.me.team
-            if is_ours or (mine.armed_at + self.me.id) % 10 < 10 * self.stance.skill.cunning:
+            if is_ours or (mine.armed_at + self.me.id) % 10 < 10 * self.stance.skill.tactics_chance:
                 self.known_mines.append(mine)
-                self.mines |= 0 if is_ours else self.board.bit(mine.cell)
+                self.rival_mine_cells |= 0 if is_ours else self.board.bit(mine.cell)
 
     def _reach(self) -> Reach:
-        board, signals = self.board, self._game.signals
+        board, signals = self.board, self._game.signals_on_until
         timed_doors = [cells for signal, cells in board.open_by_signal.items() if signals.get(signal, NEVER) < NEVER]
         # `fragile` cells close for good once they are walked over, and blasts can clear `diggable` ones.
         # No door is in two of the sets, so their sum is their union.
@@ -166,7 +172,10 @@ class BaseView:
         cells = {cell for cell, colour in game.keys.items() if colour in needed}
         cells.update(cell for cell, colour in self._switches_that_stay_down().items() if colour in needed)
         doors = board.cells(cell for cell, colour in game.terrain.doors.items() if colour in keys) if keys else 0
-        return board.cells(cells) & ~(board.bricks | board.covers) | board.beside(doors) & board.ground_or_breakable
+        return (
+            board.cells(cells) & ~(board.bricks | board.concealing_cells)
+            | board.neighbours_of(doors) & board.ground_or_breakable
+        )
 
     def _switches_that_stay_down(self) -> dict[Cell, str]:
         switches = self._game.level.fixtures.switches

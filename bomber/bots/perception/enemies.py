@@ -19,7 +19,7 @@ class EnemyView(BaseView):
         return threats.chases_players(self._game, enemy)
 
     def route_of(self, walker: Enemy) -> Sequence[Cell]:
-        return self._game.level.fixtures.routes[walker.route].cells if walker.route else ()
+        return self._game.level.fixtures.routes[walker.route_key].cells if walker.route_key else ()
 
     def cells_along_route(self, enemy: Enemy) -> Iterator[Cell] | None:
         """Returns the cells that the enemy goes to after its next one, or None unless it keeps to a route."""
@@ -29,18 +29,18 @@ class EnemyView(BaseView):
         """Returns the gaps and hazards that the enemy crosses, though most can't."""
         return self.board.cells(steering.crossable(self._game.terrain, self.kind_of(enemy)))
 
-    def is_open_to(self, enemy: Enemy, weakness: Weakness) -> bool:
+    def has_usable_weakness(self, enemy: Enemy, weakness: Weakness) -> bool:
         """Whether the enemy's weakness can be used now, and the bot is sharp enough to see it."""
-        return self.stance.is_sharp and wounds.is_open_to(self._game, enemy, weakness)
+        return self.stance.is_cunning and wounds.is_open_to(self._game, enemy, weakness)
 
-    def can_be_held(self, enemy: Enemy) -> bool:
+    def can_be_frozen_or_dragged(self, enemy: Enemy) -> bool:
         """Whether a bomb can freeze or drag the enemy."""
-        return wounds.can_be_held(self._game, enemy)
+        return wounds.can_be_made_helpless(self._game, enemy)
 
     @property
     def brittle_enemies(self) -> list[tuple[Enemy, int]]:
         """Each frozen enemy that a touch would shatter, with the ticks until it thaws."""
-        frozen = self._game.frozen
+        frozen = self._game.frost_by_enemy
         return [
             (enemy, frost.thaws_at - self.tick)
             for enemy in (self.enemies if frozen else ())

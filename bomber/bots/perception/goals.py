@@ -28,11 +28,11 @@ class GoalView(BaseView):
         return all(names.count(task.kind) >= tasks.left_to_do(game, task) for task in to_collect)
 
     @property
-    def counted_items(self) -> Cells:
+    def goal_items(self) -> Cells:
         """The items in sight that the goal asks for, or that something on the map takes as payment."""
         game = self._game
         return (
-            self.board.cells([cell for cell, name in game.items.items() if tasks.is_counted(game, name)])
+            self.board.cells([cell for cell, name in game.items.items() if tasks.is_needed_item(game, name)])
             & self.wanted_items
         )
 
@@ -47,7 +47,7 @@ class GoalView(BaseView):
         """The enemies that the goal asks the players to defeat."""
         enemies_to_defeat = tasks.enemies_to_defeat(self._game)
         # `board.covers` is the terrain that hides whatever is on its cell.
-        return list(filter(self._can_see, enemies_to_defeat)) if self.board.covers else enemies_to_defeat
+        return list(filter(self._can_see, enemies_to_defeat)) if self.board.concealing_cells else enemies_to_defeat
 
     @property
     def crown(self) -> Crown | None:

@@ -23,7 +23,7 @@ class PlayerView(BaseView):
         return self.board.cells({other.cell for other in self.teammates})
 
     @property
-    def prey(self) -> list[Player]:
+    def vulnerable_rivals(self) -> list[Player]:
         """The rivals that are near, and that a bomb laid now could hurt."""
         soon = self.tick + self.rules.fuse_ticks
         return [rival for rival in self.near_rivals if rival.safe_until < soon]
@@ -57,7 +57,7 @@ class PlayerView(BaseView):
         )
 
     @property
-    def is_loaded(self) -> bool:
+    def has_a_rim_bomb(self) -> bool:
         """Whether the bot, on the rim, has a bomb to throw."""
         return rim.is_loaded(self._game, self.me)
 

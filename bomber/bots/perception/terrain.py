@@ -43,7 +43,7 @@ class TerrainView(BaseView):
         """Whether the terrain changes when a block is pushed into it, as a pit does."""
         return ChangeCause.FILLED in self._game.terrain.kind_at(cell).becomes
 
-    def timed_senders(self) -> Iterator[tuple[Cell, str, int]]:
+    def timed_switches_and_plates(self) -> Iterator[tuple[Cell, str, int]]:
         """Yields each timed switch and plate in sight, with its signal and the ticks for which that stays on."""
         game = self._game
         for cell, switch in game.level.fixtures.switches.items():

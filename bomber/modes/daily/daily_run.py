@@ -26,7 +26,7 @@ from bomber.modes.daily.course import course_for
 from bomber.modes.mode import Mode
 from bomber.modes.seats import ALONE
 from bomber.replay import Replay
-from bomber.replay.commands import runs_of, ticks_of
+from bomber.replay.commands import decode_commands, encode_commands
 from bomber.saves.daily import DailyRecord, DailyResult, DailyTry, LevelGrade, PlayedLevel, UpgradePick
 from bomber.saves.store import Store
 from bomber.sim import Command, Outcome, Setup
@@ -44,7 +44,7 @@ class DailyRun(Mode):
         self.day, self.hero, self.course = day, hero, course_for(pack, day)
         self.picks: list[UpgradePick] = []  # One for each level that has begun.
         self.replays: list[Replay] = []
-        self.marks: list[LevelGrade] = []  # One for each level that has ended.
+        self.level_grades: list[LevelGrade] = []  # One for each level that has ended.
         self.is_over = False
         party = replace(Party.fresh(pack.rules), heroes=(hero,) if hero else ())
         run = Run(self.course.level_indexes[0], self.course.seeds[0], party, is_owed_an_upgrade=True)
@@ -57,18 +57,18 @@ class DailyRun(Mode):
         self.on_result: Callable[[], None] = lambda: None  # Called when the try's result has been saved.
 
     @property
-    def counts(self) -> bool:
+    def is_the_days_try(self) -> bool:
         """Whether this is the player's try for the day, and not practice."""
         return self._record is not None
 
     @property
     def is_in_a_level(self) -> bool:
-        return len(self.replays) > len(self.marks)
+        return len(self.replays) > len(self.level_grades)
 
     @property
     def result(self) -> DailyResult:
         ticks = sum(len(replay.commands) for replay in self.replays)
-        return DailyResult(tuple(self.marks), self.run.party.score, ticks)
+        return DailyResult(tuple(self.level_grades), self.run.party.score, ticks)
 
     def make_it_count(self, record: Store[DailyRecord], saved: DailyTry | None = None) -> None:
         """Makes this the player's try. `saved` is the try that it goes on from, if any."""
@@ -142,12 +142,12 @@ class DailyRun(Mode):
         game, course = self.game, self.course
         is_cleared = game.outcome is Outcome.CLEARED
         if is_cleared:
-            self.marks.append(LevelGrade.CLEARED if game.deaths else LevelGrade.FLAWLESS)
+            self.level_grades.append(LevelGrade.CLEARED if game.deaths else LevelGrade.FLAWLESS)
         else:
-            self.marks.append(LevelGrade.FAILED)
+            self.level_grades.append(LevelGrade.FAILED)
         self.replays[-1] = with_fields(self.replays[-1], outcome=game.outcome)
         party = replace(game.party, lives=max(1, game.lives) if is_cleared else game.lives)
-        self.run, done = replace(self.run, party=party), len(self.marks)
+        self.run, done = replace(self.run, party=party), len(self.level_grades)
         self.is_over = is_given_up or not party.lives or done == len(course.seeds)
         if not self.is_over:
             index, seed = course.level_indexes[done], course.seeds[done]
@@ -168,7 +168,7 @@ class DailyRun(Mode):
         if not (store := self._record):
             return
         levels = (
-            PlayedLevel(pick, tuple(runs_of(replay.commands)))
+            PlayedLevel(pick, tuple(encode_commands(replay.commands)))
             for pick, replay in zip(self.picks, self.replays, strict=True)
         )
         unfinished = (
@@ -197,6 +197,6 @@ class DailyRun(Mode):
             if not daily.begin_with(level.pick):
                 return daily
             # Here a `run` is a stretch of ticks with the same commands, as they are saved run-length encoded.
-            daily.play_back(tick for run in level.commands for tick in ticks_of([run], players=1))
+            daily.play_back(tick for run in level.commands for tick in decode_commands([run], players=1))
         daily.run = daily._rerolled(saved.rerolls)
         return daily

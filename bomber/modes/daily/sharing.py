@@ -10,7 +10,7 @@ from bomber.language import _, ngettext, pack_text
 from bomber.model.pack import Pack
 from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.units import minutes_and_seconds
-from bomber.model.versions import UNREADABLE, format_of
+from bomber.model.versions import DECODE_ERRORS, format_of
 from bomber.modes.daily.course import LEVEL_COUNT, course_for, today
 from bomber.modes.daily.daily_run import DailyRun
 from bomber.replay import Replay, first_difference, replay_bytes
@@ -90,7 +90,7 @@ def _read(path: Path) -> _File:
         raise validation_error(location, _("This run is from a newer Bomber."), _("Update Bomber."))
     try:
         return msgspec.json.decode(data, type=_File)
-    except UNREADABLE:
+    except DECODE_ERRORS:
         raise validation_error(
             location, _("This is no daily run, or a damaged one."), _("Ask for another copy.")
         ) from None

@@ -11,7 +11,7 @@ def all_that_was_met(pack: Pack, progress: Progress) -> Journal:
     # `bests` has each level's best result, or None if it was never cleared.
     cleared = [spec for spec, best in zip(pack.levels, progress.bests, strict=True) if best]
     # Checkpoints are saved runs of the campaign, and descents are saved runs of the endless mode.
-    runs = *progress.checkpoints.values(), *progress.descents.values()
+    runs = *progress.campaign_runs.values(), *progress.endless_runs.values()
     met = Journal(
         enemies={*progress.enemies_met, *(kind for spec in cleared for kind in spec.enemy_kinds)},
         # A level's `kit` is the items that it starts with, and `collect` is those that its goal asks for.

@@ -26,7 +26,7 @@ class Situation:
     mode: Mode
     players: Collection[int]
 
-    def suits(self, challenge: Challenge) -> bool:
+    def meets_conditions_of(self, challenge: Challenge) -> bool:
         """Whether the challenge's conditions hold, apart from those on how often things have happened."""
         mode, game = self.mode, self.mode.game
         run = mode.run if isinstance(mode, Adventure | DailyRun) else None
@@ -56,7 +56,7 @@ class Situation:
             teams = {game.players[player].team for player in self.players}
             if winning_team(game) in teams:
                 yield Occurrence(Feat.ROUND_WON, game.goal.ending.value)
-                if mode.match.champion in teams:
+                if mode.match.champion_team in teams:
                     yield Occurrence(Feat.MATCH_WON, game.goal.ending.value)
         elif game.outcome is Outcome.CLEARED:
             bomb_kind = self._bomb_kinds[0]

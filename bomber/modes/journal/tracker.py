@@ -76,7 +76,7 @@ class Tracker:
         self._people = [player.id for player in players if mode.seats[player.id].is_a_person_here]
         if self._people:
             # The keys of `terrain.groups` are the different terrains on the board, apart from plain floor.
-            self._new.terrain.update(cell.kind for cell in mode.game.terrain.groups)
+            self._new.terrain.update(cell.kind for cell in mode.game.terrain.cells_by_terrain)
 
     def _note_enemies_and_items(self) -> None:
         game = self._mode.game
@@ -106,7 +106,7 @@ class Tracker:
             if challenge.feat in feats
             and challenge.name not in already_met
             and (fitting := [each for each in occurrences if _fits(each, challenge)])
-            and situation.suits(challenge)
+            and situation.meets_conditions_of(challenge)
             and self._keeps_the_limits(challenge)
             and self._tally(challenge, fitting) >= challenge.count
         ]

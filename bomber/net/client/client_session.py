@@ -10,7 +10,7 @@ from bomber.language import _
 from bomber.model.pack import Pack
 from bomber.model.problem import ValidationError
 from bomber.model.units import TICKS_PER_SECOND
-from bomber.modes.attempt import CommandSource, nobody
+from bomber.modes.attempt import CommandSource, no_input
 from bomber.modes.mode import KeepReplay
 from bomber.modes.seats import DEFAULT_BOT_SKILL, Device
 from bomber.net.client.handshake import ClientHandshake, Step
@@ -26,7 +26,7 @@ from bomber.net.protocol.messages import BadMessageError
 from bomber.net.protocol.pack_transfer import Packs
 from bomber.net.rollback.client_game import ClientGame
 from bomber.net.session import NetworkSession
-from bomber.pack.spelling import match
+from bomber.pack.spelling import known_spelling_of
 from bomber.replay import replay_bytes
 from bomber.saves.error_log import log_error
 from bomber.saves.match import MatchSettings
@@ -38,7 +38,7 @@ RECONNECTS_PER_SECOND, STATE_REQUESTS_PER_SECOND, SEAT_REQUESTS_PER_SECOND = 1, 
 
 
 @dataclass(frozen=True)
-class Guest:
+class GuestEnvironment:
     """What a client session needs from the computer that it runs on."""
 
     device: Device  # The first player's input device.
@@ -56,10 +56,10 @@ class ClientSession(NetworkSession):
 
     lobby_state: GuestsLobbyState
 
-    def __init__(self, network: Transport, invitation: Invitation, guest: Guest) -> None:
+    def __init__(self, network: Transport, invitation: Invitation, guest: GuestEnvironment) -> None:
         super().__init__()
         self._network, self.invitation, self._guest = network, invitation, guest
-        self.has_been_in = False  # Whether the host's lobby has ever arrived.
+        self.has_joined_once = False  # Whether the host's lobby has ever arrived.
         self.may_try_again = False  # Whether the session ended because the host didn't answer.
         self._has_kept_desync_replay = False
         self._shared: ClientGame | None = None
@@ -72,7 +72,7 @@ class ClientSession(NetworkSession):
         self._connect(last.return_ticket if last.last_host == invitation.address.key else b"")
 
     @property
-    def shared(self) -> ClientGame | None:
+    def shared_game(self) -> ClientGame | None:
         return self._shared
 
     @property
@@ -82,7 +82,7 @@ class ClientSession(NetworkSession):
     def close(self) -> None:
         self._end(_("You have left."))
 
-    def update(self, seconds: float, ask: CommandSource = nobody) -> None:
+    def update(self, seconds: float, ask: CommandSource = no_input) -> None:
         if self.end_reason:
             return
         try:
@@ -106,7 +106,9 @@ class ClientSession(NetworkSession):
         profile = guest.settings.value.people.get(guest.device.key)
         name = profile.name if profile else ""
         request = seat_request_of(guest.device, profile)
-        hello = messages.Hello(messages.own_version(), self.invitation.secret, return_ticket, name, self.has_been_in)
+        hello = messages.Hello(
+            messages.own_version(), self.invitation.secret, return_ticket, name, self.has_joined_once
+        )
         # The version is slow to work out the first time, so it must be ready before the host starts to wait for it.
         self._channel = Channel(self._network.dial(self.invitation.address), is_on_host=False)
         self.handshake = ClientHandshake(self._channel, guest.packs, hello, request)
@@ -131,9 +133,9 @@ class ClientSession(NetworkSession):
         self._guest.network_settings.change(
             lambda network_settings: network_settings.remember_host(self.invitation.address.key, ticket)
         )
-        if not self.has_been_in:
+        if not self.has_joined_once:
             self.lobby_state = GuestsLobbyState(pack, self._guest.settings, self._guest.device)
-        messages.require(pack is self.lobby_state.pack, "another pack than before")
+        messages.require_valid_message(pack is self.lobby_state.pack, "another pack than before")
 
     def _check_connection(self, seconds: float) -> None:
         """Reconnects if the connection is lost, or ends the session once it is time to give up."""
@@ -144,9 +146,9 @@ class ClientSession(NetworkSession):
         if seconds > LONGEST_SILENCE_SECONDS:  # This game was suspended for so long that the host has hung up.
             self._silent_seconds = 0
             self._reconnect()
-        elif channel.is_lost and (not self.has_been_in or self._silent_seconds > GIVING_UP_SECONDS):
+        elif channel.is_lost and (not self.has_joined_once or self._silent_seconds > GIVING_UP_SECONDS):
             self.may_try_again = True
-            has_answered = self.has_been_in or self.handshake.step is not Step.CONNECTING
+            has_answered = self.has_joined_once or self.handshake.step is not Step.CONNECTING
             self._end(_(disconnect_reasons.HOST_LOST if has_answered else disconnect_reasons.NO_ANSWER))
         elif channel.is_lost and is_reconnect_due:
             self._reconnect()
@@ -159,10 +161,10 @@ class ClientSession(NetworkSession):
         match message:
             case messages.Lobby():
                 self.lobby_state.take(message, self.machine)
-                if message.is_playing and not self.has_been_in:
+                if message.is_playing and not self.has_joined_once:
                     # A restarted game has forgotten its seats, so it asks for those that the host still holds for it.
                     self.lobby_state.keep_the_seats_held()
-                self.has_been_in, self.is_playing = True, message.is_playing
+                self.has_joined_once, self.is_playing = True, message.is_playing
                 if not message.has_an_attempt:
                     self._leave_the_attempt()
             case messages.Roster():
@@ -170,7 +172,7 @@ class ClientSession(NetworkSession):
             case messages.Begin():
                 self._begin(message)
             case messages.Ticks() | messages.End() | messages.Resync():
-                if self._shared and message.attempt == self._shared.number:
+                if self._shared and message.attempt == self._shared.attempt_number:
                     self._shared.take(message, self._channel.link.ping_ms)
             case _:
                 raise BadMessageError("it speaks out of turn")
@@ -179,7 +181,7 @@ class ClientSession(NetworkSession):
         """Starts the host's attempt here, or resumes it after a reconnection."""
         pack, earlier = self.lobby_state.pack, self._shared
         seats = seats_from_wire(begin.seats, pack, self.machine)
-        if not (earlier and earlier.number == begin.attempt and earlier.mode.seats == seats):
+        if not (earlier and earlier.attempt_number == begin.attempt and earlier.mode.seats == seats):
             self._leave_the_attempt()
             mode = begin_the_same_attempt(
                 begin, seats, pack, self._guest.keep_replay, earlier.mode if earlier else None
@@ -188,19 +190,19 @@ class ClientSession(NetworkSession):
                 raise NetworkError(_(disconnect_reasons.OTHER_DEAL))
             wanted = self._guest.autopilot
             # `match` finds the name in any letter case. If the pack lacks that skill, the default one is used.
-            autopilot = pack.skills[match(wanted, pack.skills) or DEFAULT_BOT_SKILL] if wanted else None
+            autopilot = pack.skills[known_spelling_of(wanted, pack.skills) or DEFAULT_BOT_SKILL] if wanted else None
             self._shared = ClientGame(mode, begin.attempt, self.stats, autopilot)
         assert self._shared
         self._shared.input_log.take(begin.log_range)
         self.is_playing = True
-        self.ticks_before = begin.ticks_before
+        self.earlier_attempts_ticks = begin.ticks_before
 
     def _leave_the_attempt(self) -> None:
         """Leaves the attempt. If it has ended, the host's last ticks are played first, so both replays match."""
         shared, self._shared = self._shared, None
         if shared:
             if shared.has_ended:
-                shared.update(seconds=0, ask=nobody)
+                shared.update(seconds=0, ask=no_input)
             shared.mode.break_off()
 
     def _play(self, seconds: float, ask: CommandSource) -> None:
@@ -226,7 +228,7 @@ class ClientSession(NetworkSession):
             if is_a_tick_due and not shared.has_ended:
                 self._channel.send_datagram(shared.input_message)
             if is_state_request_due and shared.is_desynced:
-                self._channel.send(messages.Desync(shared.number))
+                self._channel.send(messages.Desync(shared.attempt_number))
 
     def _end(self, why: str, is_host_at_fault: bool = False) -> None:
         if not self.end_reason:
@@ -235,5 +237,5 @@ class ClientSession(NetworkSession):
             self._channel.link.close()
             if self._shared:
                 if self._shared.has_ended and not is_host_at_fault:
-                    self._shared.update(seconds=0, ask=nobody)
+                    self._shared.update(seconds=0, ask=no_input)
                 self._shared.mode.break_off()

@@ -11,7 +11,7 @@ from bomber.net.link import NetworkError
 from bomber.net.protocol import messages
 from bomber.net.protocol.channel import Channel
 from bomber.net.protocol.disconnect_reasons import OTHER_PACK
-from bomber.net.protocol.messages import BadMessageError, require
+from bomber.net.protocol.messages import BadMessageError, require_valid_message
 from bomber.net.protocol.pack_transfer import Packs
 
 PACK_REFUSED = N_("The host chose not to send you their pack. To join, you need the same pack as theirs.")
@@ -42,7 +42,7 @@ class ClientHandshake:
         self.step = Step.CONNECTING
         # This stands in until the host's welcome comes. The ticket lets a guest back in after a lost connection.
         self.welcome = messages.Welcome(machine=0, return_ticket=hello.return_ticket, pack_name="", fingerprint=b"")
-        self.size = 0  # The size of the offered zip, in bytes.
+        self.offered_bytes = 0  # The size of the offered zip, in bytes.
         self.pack_zip = bytearray()  # The part of the zip that has arrived.
         self._seat_request = request
         self.delay_reason: str | None = None  # Why the pack that was asked for is not coming yet, for the player.
@@ -65,12 +65,12 @@ class ClientHandshake:
             case messages.JoinRequestPending(), Step.CONNECTING:
                 self.step = Step.AWAITING_APPROVAL
             case messages.Welcome() as welcome, Step.CONNECTING | Step.AWAITING_APPROVAL:
-                require(welcome.machine != messages.HOST, "the host's own number")
+                require_valid_message(welcome.machine != messages.HOST, "the host's own number")
                 self.step = Step.LOOKING_FOR_THE_PACK
                 self.welcome = welcome
                 self._search = self._packs.find(welcome.pack_name, welcome.fingerprint)
             case messages.PackOffer(size), Step.AWAITING_AN_OFFER:
-                self.step, self.size = Step.OFFERED, size
+                self.step, self.offered_bytes = Step.OFFERED, size
             case messages.NoSeatYet(), Step.FETCHING:
                 self.delay_reason = _(AWAITING_A_SEAT)
             case messages.PackRefused(), Step.FETCHING:
@@ -78,8 +78,8 @@ class ClientHandshake:
             case messages.PackChunk(data), Step.FETCHING:
                 self.delay_reason = None
                 self.pack_zip += data
-                require(len(self.pack_zip) <= self.size, "more than was offered")
-                if len(self.pack_zip) == self.size:
+                require_valid_message(len(self.pack_zip) <= self.offered_bytes, "more than was offered")
+                if len(self.pack_zip) == self.offered_bytes:
                     self.step = Step.CHECKING
                     self._search = self._packs.take_in(bytes(self.pack_zip), self.welcome.fingerprint)
             case messages.Ticks(), _:

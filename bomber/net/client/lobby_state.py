@@ -12,7 +12,7 @@ from bomber.model.party import MOST_PLAYERS
 from bomber.modes.lobby_state import LobbyState
 from bomber.modes.seats import Device, Seat
 from bomber.net.protocol.match_config import seat_request_of, seats_from_wire
-from bomber.net.protocol.messages import Lobby, Seating, require
+from bomber.net.protocol.messages import Lobby, Seating, require_valid_message
 from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.saves.store import Store
 
@@ -39,7 +39,7 @@ class GuestsLobbyState(LobbyState):
     def take(self, lobby: Lobby, own_machine: int) -> None:
         """Copies the game type, settings and seats from the host's lobby."""
         # This refuses the message as a bad one unless the condition holds.
-        require(lobby.game_type in self.game_types, "no such game")
+        require_valid_message(lobby.game_type in self.game_types, "no such game")
         self.game_type, self._hosts_settings = lobby.game_type, lobby.settings
         self.seats = seats_from_wire(lobby.seats, self.pack, own_machine)
         self._wanted_teams = {
@@ -56,16 +56,16 @@ class GuestsLobbyState(LobbyState):
     def change_settings(self, change: Callable[[MatchSettings], object]) -> None:
         """Does nothing, because only the host changes the match settings."""
 
-    def deal_teams(self) -> None:
+    def assign_teams(self) -> None:
         """Does nothing, because only the host sorts everyone into teams."""
 
-    def has(self, device: Device) -> bool:
+    def has_joined(self, device: Device) -> bool:
         return device in self._requests
 
     def join(self, device: Device, profile: PlayerProfile | None = None) -> bool:
         if len(self._requests) < MOST_PLAYERS:
             self._requests[device] = profile or self.profile_for(device)
-        return self.has(device)
+        return self.has_joined(device)
 
     def leave(self, device: Device) -> None:
         self._requests.pop(device, None)

@@ -22,7 +22,9 @@ from bomber.saves.match import PlayerProfile
 class RemoteGuest:
     """A guest's machine, as the host sees it."""
 
-    number: int  # The machine's number. Its seats and devices hold it as `machine`, which is None for the host's own.
+    machine_number: (
+        int  # The machine's number. Its seats and devices hold it as `machine`, which is None for the host's own.
+    )
     name: str
     return_ticket: bytes  # A secret with which the guest can reconnect and reclaim its seats.
     channel: Channel | None = None  # None while the guest is disconnected.
@@ -31,7 +33,7 @@ class RemoteGuest:
     requests: list[SeatRequest] = field(default_factory=list)
 
     @property
-    def is_in(self) -> bool:
+    def has_finished_handshake(self) -> bool:
         """Whether the guest is connected and has finished the handshake."""
         return self.channel is not None and self.has_the_pack
 
@@ -40,7 +42,7 @@ class RemoteGuest:
         return self.transfer is not None and self.transfer.is_wanted
 
     @property
-    def awaits_an_answer(self) -> bool:
+    def awaits_pack_approval(self) -> bool:
         """Whether the guest wants the pack, and the host has yet to say yes or no."""
         return self.transfer is not None and self.transfer.is_wanted and not self.transfer.is_allowed
 
@@ -52,9 +54,9 @@ class RemoteGuest:
     def roster_entry(self) -> Machine:
         """This guest's entry in the roster."""
         name = next((request.profile.name for request in self.requests if request.profile), self.name)
-        is_here = self.is_in and not self.is_away
+        is_here = self.has_finished_handshake and not self.is_away
         ping_ms = self.channel.link.ping_ms if self.channel and is_here else None
-        return Machine(self.number, name, ping_ms, self.wants_the_pack)
+        return Machine(self.machine_number, name, ping_ms, self.wants_the_pack)
 
 
 class GuestList:
@@ -70,18 +72,18 @@ class GuestList:
         return RemoteGuest(next(self._numbers), hello.name, new_secret())
 
     def has_a_seat(self, guest: RemoteGuest) -> bool:
-        return any(seat.machine == guest.number for seat in self._lobby_state.seats)
+        return any(seat.machine == guest.machine_number for seat in self._lobby_state.seats)
 
     def seats_with_the_pack(self) -> list[Seat]:
         """Returns all the seats but those of guests who are still getting the pack."""
-        waiting = {member.number for member in self.members if member.wants_the_pack}
+        waiting = {member.machine_number for member in self.members if member.wants_the_pack}
         return [seat for seat in self._lobby_state.seats if seat.machine not in waiting]
 
     def forget(self, guest: RemoteGuest) -> None:
         """Forgets a guest. The bots that play on in its seats don't keep its players' names."""
         self.members = [member for member in self.members if member is not guest]
         for seat_index, seat in enumerate(self._lobby_state.seats):
-            if seat.machine == guest.number and seat.profile:
+            if seat.machine == guest.machine_number and seat.profile:
                 self._lobby_state.seats[seat_index] = replace(seat, profile=structs.replace(seat.profile, name=""))
 
     def seat_as_requested(self) -> None:
@@ -94,19 +96,19 @@ class GuestList:
             if seat.device and seat.machine is not None and seat.device not in requested:
                 self._lobby_state.leave(seat.device)
         for device, profile in requested.items():
-            if not self._lobby_state.has(device):
+            if not self._lobby_state.has_joined(device):
                 self._lobby_state.join(device, profile)
 
     def seat_the_latecomers(self) -> None:
         """Seats players who joined during play, if need be in place of bots or of disconnected guests."""
-        present = {member.number for member in self.members if member.channel}
+        present = {member.machine_number for member in self.members if member.channel}
 
         def can_be_replaced(seat: Seat) -> bool:
             return not seat.is_a_person_here and seat.machine not in present
 
-        unanswered = {member.number for member in self.members if member.awaits_an_answer}
+        unanswered = {member.machine_number for member in self.members if member.awaits_pack_approval}
         for device, profile in self._requested_profiles().items():
-            if not (self._lobby_state.has(device) or device.machine in unanswered):
+            if not (self._lobby_state.has_joined(device) or device.machine in unanswered):
                 self._lobby_state.join_late(device, profile, can_be_replaced)
 
     def apply_profiles(self, guest: RemoteGuest) -> None:
@@ -114,7 +116,7 @@ class GuestList:
 
         The host decides the rest of each profile.
         """
-        requested = {device_of(request, guest.number): request.profile for request in guest.requests}
+        requested = {device_of(request, guest.machine_number): request.profile for request in guest.requests}
         for seat_index in range(len(self._lobby_state.seats)):
             seats, profiles = self._lobby_state.seats, profiles_of(self._lobby_state.seats)
             if (device := seats[seat_index].device) and (wanted := requested.get(device)):
@@ -125,7 +127,7 @@ class GuestList:
 
     def apply_teams(self, guest: RemoteGuest) -> None:
         """Moves a guest's players to the teams that they ask for."""
-        wanted = {device_of(request, guest.number): request.team for request in guest.requests}
+        wanted = {device_of(request, guest.machine_number): request.team for request in guest.requests}
         for seat_index, seat in enumerate(self._lobby_state.seats):
             if seat.device and (team := wanted.get(seat.device)) is not None:
                 self._lobby_state.reseat(seat_index, replace(seat, team=team))
@@ -133,13 +135,13 @@ class GuestList:
     def forget_the_absent(self) -> None:
         """Forgets the disconnected guests who have no seat to come back to."""
         seated = {seat.machine for seat in self._lobby_state.seats}
-        self.members = [member for member in self.members if member.channel or member.number in seated]
+        self.members = [member for member in self.members if member.channel or member.machine_number in seated]
 
     def _requested_profiles(self) -> dict[Device, PlayerProfile | None]:
         """Returns the requested profile of each guest's player, by device. Only the host may set a handicap."""
         return {
-            device_of(request, guest.number): request.profile and structs.replace(request.profile, handicap=0)
+            device_of(request, guest.machine_number): request.profile and structs.replace(request.profile, handicap=0)
             for guest in self.members
-            if guest.is_in or guest.wants_the_pack
+            if guest.has_finished_handshake or guest.wants_the_pack
             for request in guest.requests
         }

@@ -24,7 +24,7 @@ from bomber.net.protocol.messages import (
     JoinRequestPending,
     Reason,
     own_version,
-    require,
+    require_valid_message,
 )
 
 MOST_AWAITING_HELLO, MOST_JOIN_REQUESTS, MOST_RETURN_TICKETS = 32, 4, 256
@@ -109,7 +109,7 @@ class HostHandshake:
         is_awaiting_hello = pending in self._awaiting_hello
         pending.waited_seconds += time_awake(seconds)
         messages_allowed = 1 if is_awaiting_hello else 0
-        require(len(messages) <= messages_allowed, "it speaks out of turn")
+        require_valid_message(len(messages) <= messages_allowed, "it speaks out of turn")
         # A host that was suspended may find greetings from guests who gave up long ago.
         if messages and not pending.channel.link.is_closed:
             if not isinstance(messages[0], Hello):

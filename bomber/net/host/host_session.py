@@ -6,7 +6,7 @@ from functools import cache
 from bomber.language import _
 from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
-from bomber.modes.attempt import CommandSource, nobody
+from bomber.modes.attempt import CommandSource, no_input
 from bomber.modes.lobby_state import LobbyState
 from bomber.modes.mode import Mode
 from bomber.modes.seats import Seat
@@ -65,7 +65,7 @@ class HostSession(NetworkSession):
         self._roster_timer = IntervalTimer(ROSTERS_PER_SECOND)
 
     @property
-    def shared(self) -> HostGame | None:
+    def shared_game(self) -> HostGame | None:
         return self._shared
 
     @property
@@ -85,7 +85,7 @@ class HostSession(NetworkSession):
             self._mode.remote_players = None
         self._mode = self._shared = None
         self.is_playing = False
-        self.ticks_before = 0
+        self.earlier_attempts_ticks = 0
 
     def remove(self, guest: RemoteGuest) -> None:
         """Disconnects a guest, and changes the invitation so that they can't come straight back."""
@@ -95,14 +95,14 @@ class HostSession(NetworkSession):
     @property
     def pack_requests(self) -> list[RemoteGuest]:
         """The guests who want the pack. None gets it until `allow_the_pack` is called for them."""
-        return [member for member in self.guests.members if member.awaits_an_answer]
+        return [member for member in self.guests.members if member.awaits_pack_approval]
 
     def allow_the_pack(self, guest: RemoteGuest) -> None:
-        if guest.transfer and guest.awaits_an_answer:
+        if guest.transfer and guest.awaits_pack_approval:
             guest.transfer.is_allowed = True
 
     def refuse_the_pack(self, guest: RemoteGuest) -> None:
-        if guest.channel and guest.awaits_an_answer:
+        if guest.channel and guest.awaits_pack_approval:
             guest.channel.send(messages.PackRefused())
             self._close_connection(guest)
             self.guests.forget(guest)
@@ -114,7 +114,7 @@ class HostSession(NetworkSession):
         self.handshake.close()
         self.end_reason = self.end_reason or _("You have stopped hosting.")
 
-    def update(self, seconds: float, ask: CommandSource = nobody) -> None:
+    def update(self, seconds: float, ask: CommandSource = no_input) -> None:
         if self.end_reason:
             return
         try:
@@ -145,7 +145,7 @@ class HostSession(NetworkSession):
         assert self._mode
         self.attempt_ended()
         # The log has one hash for each tick, so this adds the length of the attempt that has just ended.
-        self.ticks_before += len(self._shared.input_log.hashes) if self._shared else 0
+        self.earlier_attempts_ticks += len(self._shared.input_log.hashes) if self._shared else 0
         self._attempts += 1
         self._shared = HostGame(self._mode, self._attempts, self.stats, self._autopilot)
         self._match_config = match_config_of(self._mode)
@@ -157,11 +157,15 @@ class HostSession(NetworkSession):
         if (shared := self._shared) and not shared.has_ended:
             shared.has_ended = True
             for number, channel in self._channels():
-                channel.send(shared.end_for(number))
+                channel.send(shared.end_message_for(number))
 
     def _channels(self) -> list[tuple[int, Channel]]:
         """Returns the machine number and channel of each guest who has finished the handshake."""
-        return [(member.number, member.channel) for member in self.guests.members if member.channel and member.is_in]
+        return [
+            (member.machine_number, member.channel)
+            for member in self.guests.members
+            if member.channel and member.has_finished_handshake
+        ]
 
     def _welcome(self, pending: PendingConnection) -> None:
         """Adds an admitted connection as a new or returning guest, unless the game is full."""
@@ -175,7 +179,9 @@ class HostSession(NetworkSession):
         self.handshake.return_tickets.append(guest.return_ticket)
         guest.channel = pending.channel
         pack_name = name_to_send(self.lobby_state.pack)
-        pending.channel.send(messages.Welcome(guest.number, guest.return_ticket, pack_name, self._fingerprint.result()))
+        pending.channel.send(
+            messages.Welcome(guest.machine_number, guest.return_ticket, pack_name, self._fingerprint.result())
+        )
 
     def _update_guest(self, guest: RemoteGuest, channel: Channel, seconds: float) -> None:
         """Handles a guest's messages, notices a lost connection, and continues any pack transfer."""
@@ -194,7 +200,7 @@ class HostSession(NetworkSession):
             self.notices.append(_("A guest lacks this pack, and it can't be shared. Its page under Packs says why."))
             self._drop(guest, Reason.NO_PACK)
         elif guest.transfer:
-            guest.transfer.go_on(channel, self.guests.has_a_seat(guest))
+            guest.transfer.send_next(channel, self.guests.has_a_seat(guest))
 
     def _take(self, message: messages.Message, guest: RemoteGuest, channel: Channel) -> None:
         match message:
@@ -210,18 +216,22 @@ class HostSession(NetworkSession):
                 self._seat(guest, channel, message.requests)
             case messages.Inputs() | messages.Desync():
                 # A datagram may belong to an earlier attempt, or have overtaken the guest's first seat request.
-                if (shared := self._shared) and guest.is_in and message.attempt == shared.number:
+                if (
+                    (shared := self._shared)
+                    and guest.has_finished_handshake
+                    and message.attempt == shared.attempt_number
+                ):
                     if isinstance(message, messages.Inputs):
-                        shared.take(guest.number, message)
+                        shared.take(guest.machine_number, message)
                     else:
                         # The guest's game has diverged from the host's, so it is sent the host's state.
-                        channel.send(shared.state_for(guest.number))
+                        channel.send(shared.resync_message_for(guest.machine_number))
             case _:
                 raise BadMessageError("it speaks out of turn")
 
     def _seat(self, guest: RemoteGuest, channel: Channel, requests: list[messages.SeatRequest]) -> None:
         """Handles a guest's seat requests. The first such message also completes the guest's handshake."""
-        is_new = not guest.is_in
+        is_new = not guest.has_finished_handshake
         guest.requests = requests
         guest.has_the_pack = True
         guest.transfer = None
@@ -231,18 +241,23 @@ class HostSession(NetworkSession):
             self.guests.apply_teams(guest)
         channel.send(self._lobby())  # It is sent even if unchanged, so the guest sees that a request was refused.
         if is_new:
-            self._let_into_the_game(guest.number, channel)
+            self._let_into_the_game(guest.machine_number, channel)
 
     def _let_into_the_game(self, number: int, channel: Channel) -> None:
         if shared := self._shared:
             seats, log_so_far = seats_to_wire(shared.mode.seats), shared.let_in(number)
             channel.send(
                 messages.Begin(
-                    shared.number, seats, self._match_config, self._deal_fingerprint, self.ticks_before, log_so_far
+                    shared.attempt_number,
+                    seats,
+                    self._match_config,
+                    self._deal_fingerprint,
+                    self.earlier_attempts_ticks,
+                    log_so_far,
                 )
             )
             if shared.has_ended:
-                channel.send(shared.end_for(number))
+                channel.send(shared.end_message_for(number))
 
     def _close_connection(self, guest: RemoteGuest) -> None:
         """Closes a guest's connection, but keeps its record so that it can reconnect."""
@@ -251,7 +266,7 @@ class HostSession(NetworkSession):
         guest.channel = guest.transfer = None
         guest.has_the_pack = False
         if self._shared:
-            self._shared.let_go(guest.number)
+            self._shared.let_go(guest.machine_number)
 
     def _drop(self, guest: RemoteGuest, reason: Reason) -> None:
         """Disconnects a guest with a reason, and forgets it."""
@@ -278,7 +293,7 @@ class HostSession(NetworkSession):
             for message in updates:
                 channel.send(message)
             if is_a_tick_due and self._shared and not self._shared.has_ended:
-                channel.send_datagram(self._shared.ticks_for(number))
+                channel.send_datagram(self._shared.ticks_message_for(number))
 
     def _lobby_and_roster(self, is_roster_due: bool) -> Iterator[messages.Message]:
         """Yields the lobby and the roster, if they need sending. The lobby comes first, as it has the names."""

@@ -11,7 +11,7 @@ from bomber.net.host.host_session import HostSession
 
 @dataclass(frozen=True)
 class LaunchOptions:
-    players: int
+    player_count: int
     level_index: int | None = None  # None means a battle, with the lobby's settings.
     seed: int | None = None
 
@@ -24,9 +24,11 @@ class LaunchOptions:
         is_requested_type = lobby_state.game_type is (
             GameType.BATTLE if self.level_index is None else GameType.CAMPAIGN
         )
-        if hosting.is_playing or len(seats) < self.players or not is_requested_type:
+        if hosting.is_playing or len(seats) < self.player_count or not is_requested_type:
             return None
-        lobby_state.seats[:] = seats[: self.players]  # Any more count as late joiners, and get a seat if there is room.
+        lobby_state.seats[:] = seats[
+            : self.player_count
+        ]  # Any more count as late joiners, and get a seat if there is room.
         if lobby_state.why_it_cannot_start:
             return None
         if self.level_index is None:

@@ -3,7 +3,7 @@
 from hashlib import blake2b
 from pathlib import Path
 
-from bomber.pack import BUILT_IN, LEVELS
+from bomber.pack import BUILT_IN, LEVELS_PLIST
 
 PACKAGE = Path(__file__).parents[2]
 # The packages that must match on both machines. Screens and bots may differ, since only the commands that they give are
@@ -23,7 +23,7 @@ def shared_sources(package: Path = PACKAGE) -> list[Path]:
 def build_digest(package: Path = PACKAGE, built_in: Path = BUILT_IN) -> str:
     """Returns a digest of the shared source files and the built-in plists, whatever their line endings."""
     # The built-in levels.plist is left out, as a pack's levels are compared by the pack's own fingerprint.
-    plists = [path for path in built_in.glob("data/[!.]*.plist") if path != built_in / LEVELS]
+    plists = [path for path in built_in.glob("data/[!.]*.plist") if path != built_in / LEVELS_PLIST]
     named = {path.relative_to(package).as_posix(): path for path in shared_sources(package)}
     named |= {path.relative_to(built_in).as_posix(): path for path in plists}
     digest = blake2b(digest_size=DIGEST_BYTES)

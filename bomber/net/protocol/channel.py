@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec import msgpack
 
-from bomber.model.versions import UNREADABLE
+from bomber.model.versions import DECODE_ERRORS
 from bomber.net.link import LARGEST_TO_A_GUEST, LARGEST_TO_A_HOST, Link
-from bomber.net.protocol.messages import BadMessageError, Heartbeat, Message, ToGuest, ToHost, require
+from bomber.net.protocol.messages import BadMessageError, Heartbeat, Message, ToGuest, ToHost, require_valid_message
 
 ALLOWANCE_PER_SECOND, MOST_ALLOWANCE = 250, 1500  # In the units of a message's `cost`.
 HEARTBEAT_SECONDS = 0.5
@@ -72,12 +72,12 @@ class Channel:
         if self._seconds_since_sending > HEARTBEAT_SECONDS:
             self.send_datagram(Heartbeat())
         for data in arrived:
-            require(len(data) <= self._largest, "too large")
+            require_valid_message(len(data) <= self._largest, "too large")
             try:
                 message = self._decoder.decode(data)
-            except UNREADABLE as error:
+            except DECODE_ERRORS as error:
                 raise BadMessageError(str(error)) from None
             self._allowance -= message.cost
-            require(self._allowance >= 0, "too many")
+            require_valid_message(self._allowance >= 0, "too many")
             if not isinstance(message, Heartbeat):
                 yield message

@@ -21,7 +21,7 @@ from bomber.sim import Setup
 
 TYPES_LEFT_OUT = SourceLocation, Path, Artwork, ImageFile, Style, Theme  # These don't affect play.
 # These come from file names, which may differ between machines.
-FIELDS_LEFT_OUT = "map_name", "origin", "translation_files"
+FIELDS_LEFT_OUT = "map_name", "source_path", "translation_files"
 
 
 def fingerprint_of(pack_or_setup: Pack | Setup) -> bytes:

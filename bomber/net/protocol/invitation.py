@@ -14,9 +14,9 @@ from zlib import crc32
 from msgspec import Meta, Struct, msgpack
 
 from bomber.language import _
-from bomber.model.versions import UNREADABLE
+from bomber.model.versions import DECODE_ERRORS
 from bomber.net.link import USUAL_PORT, Address, NetworkError
-from bomber.pack.pasted_text import normalised
+from bomber.pack.pasted_text import cleaned_paste
 
 SECRET_BYTES = 16
 # This matches the start of an invitation, even of one that was cut short.
@@ -43,7 +43,7 @@ class Invitation(Struct, frozen=True, array_like=True):
 
 
 def looks_like_an_invitation(text: str) -> bool:
-    return bool(OPENING.search(normalised(text).lower())) or any(_valid_invitations_in(text))
+    return bool(OPENING.search(cleaned_paste(text).lower())) or any(_valid_invitations_in(text))
 
 
 def invitation_in(text: str) -> Invitation:
@@ -83,7 +83,7 @@ def relay_of(text: str) -> str:
 
 def _valid_invitations_in(text: str) -> Iterator[str]:
     """Yields the letters of each invitation whose check digits match. A line break may have added a hyphen."""
-    for rest in AFTER_THE_NAME.findall(re.sub(r"[\s>]", "", normalised(text).lower())):
+    for rest in AFTER_THE_NAME.findall(re.sub(r"[\s>]", "", cleaned_paste(text).lower())):
         for digits in CHECK_DIGITS.finditer(rest):
             letters = rest[: digits.start()].replace("-", "")
             if _check_digits(letters) == digits[1].replace("-", ""):
@@ -103,6 +103,6 @@ def _decoded(letters: str) -> Invitation:
             tuple(map(socket_address_of, address.socket_addresses)),
             address.relay and relay_of(address.relay),
         )
-    except (*UNREADABLE, ValueError, NetworkError):
+    except (*DECODE_ERRORS, ValueError, NetworkError):
         raise NetworkError(_("That invitation is from another version of Bomber. Both need the same one.")) from None
     return Invitation(Address(address.key, socket_addresses, relay), invitation.secret)

@@ -21,7 +21,7 @@ from bomber.net.protocol.messages import (
     CoopLevel,
     SeatRequest,
     WireSeat,
-    require,
+    require_valid_message,
 )
 from bomber.replay.state_limits import LARGEST_SCORE
 from bomber.saves.match import MatchSettings, PlayerProfile
@@ -60,7 +60,7 @@ def seats_from_wire(seated: Sequence[WireSeat], pack: Pack, own_machine: int) ->
         if isinstance(wired.who, SeatRequest):
             machine = None if wired.machine == own_machine else wired.machine
             return Seat(device_of(wired.who, machine), skill=None, team=wired.team, profile=wired.profile)
-        require(wired.who in pack.skills, "no such skill")
+        require_valid_message(wired.who in pack.skills, "no such skill")
         return Seat(device=None, skill=pack.skills[wired.who], team=wired.team, profile=wired.profile)
 
     return list(map(seat, seated))
@@ -74,7 +74,7 @@ def shared_settings(settings: MatchSettings) -> MatchSettings:
 def match_config_of(mode: Mode) -> BattleRound | CoopLevel:
     if isinstance(mode, Battle):
         arena = mode.pack.arenas.index(mode.arena)
-        return BattleRound(shared_settings(mode.settings), arena, mode.game.level.seed, mode.match.winners)
+        return BattleRound(shared_settings(mode.settings), arena, mode.game.level.seed, mode.match.winning_teams)
     assert isinstance(mode, Adventure)
     return CoopLevel(mode.run)
 
@@ -89,14 +89,16 @@ def begin_the_same_attempt(
     """
     if isinstance(match_config := begin.match_config, BattleRound):
         arenas = pack.arenas[match_config.arena : match_config.arena + 1]
-        require(arenas and arenas[0].template.start_count >= len(seats) > 1, "no such arena")
+        require_valid_message(arenas and arenas[0].template.start_count >= len(seats) > 1, "no such arena")
         battle = (
             earlier if isinstance(earlier, Battle) else Battle(pack, seats, arenas, match_config.settings, keep_replay)
         )
         battle.seats, battle.settings = seats, match_config.settings
         battle.begin_round(arenas[0], match_config.seed, match_config.winners)
         return battle
-    require(_is_a_run_of(match_config.run, pack) and match_config.run.party.player_count == len(seats), "no such run")
+    require_valid_message(
+        _is_a_run_of(match_config.run, pack) and match_config.run.party.player_count == len(seats), "no such run"
+    )
     adventure = earlier if isinstance(earlier, Adventure) else Adventure(pack, seats, keep_replay)
     adventure.seats = seats
     adventure.begin(match_config.run)

@@ -45,7 +45,7 @@ class BadMessageError(Exception):
     """A message is malformed or breaks the protocol. Its sender is disconnected."""
 
 
-def require(condition: object, fault: str) -> None:
+def require_valid_message(condition: object, fault: str) -> None:
     """Raises BadMessageError unless the condition holds."""
     if not condition:
         raise BadMessageError(fault)

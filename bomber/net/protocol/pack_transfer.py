@@ -63,7 +63,7 @@ class PackTransfer:
         """The zip's files that come from outside the pack's folder. Read this only once the pack is offered."""
         return self._pack_zip.result().outside_files
 
-    def go_on(self, channel: Channel, has_a_seat: bool) -> None:
+    def send_next(self, channel: Channel, has_a_seat: bool) -> None:
         """Sends whatever is next: the offer, a notice to wait for a seat, or as many chunks as the link can take."""
         if not self._pack_zip.done() or self.has_failed:
             return

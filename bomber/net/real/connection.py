@@ -74,7 +74,7 @@ class IrohLink:
         self._loop.call_soon_threadsafe(self._outbox.put_nowait, None)
         self._loop.call_soon_threadsafe(self.hung_up.set)
 
-    async def carry(self, connection: Connection, stream: BiStream) -> None:
+    async def run_until_closed(self, connection: Connection, stream: BiStream) -> None:
         """Sends and receives over the connection until either end closes it."""
         self._empty_buffer_bytes, self.ping_ms = connection.datagram_send_buffer_space(), connection.rtt() or 0
         self._connection = connection

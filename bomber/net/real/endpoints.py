@@ -1,6 +1,7 @@
 """Listening and connecting with iroh, which does the encryption, the hole punching and the relaying.
 
-iroh asks the router to forward a port to each endpoint. `closing_with_its_port` closes the endpoint and deletes that
+iroh asks the router to forward a port to each endpoint. `closing_with_port_mapping` closes the endpoint and deletes
+that
 port mapping on exit. Without `keeps_port_open`, it also deletes the mapping as soon as it appears. `first_of` runs
 coroutines until one finishes, and `link.carry` sends and receives until either end closes the connection.
 
@@ -32,7 +33,7 @@ from bomber.net.link import (
 from bomber.net.real.connection import IrohLink, first_of
 from bomber.net.real.local_networks import LocalNetworks, ip_of, port_of, read_local_networks
 from bomber.net.real.nearby import Listing
-from bomber.net.real.port_mapping import closing_with_its_port, ipv4_port_of, next_change
+from bomber.net.real.port_mapping import closing_with_port_mapping, ipv4_port_of, next_change
 from bomber.net.real.worker import Worker
 from bomber.saves.error_log import log_error
 
@@ -82,11 +83,11 @@ def dial(worker: Worker, address: Address) -> Link:
             stack.callback(setattr, link, "is_closed", True)
             endpoint = await _endpoint(address.relay)
             answered = list[iroh.Connection]()  # It gets the connection, unless the link is closed first.
-            await stack.enter_async_context(closing_with_its_port(endpoint, keeps_port_open=bool(address.relay)))
+            await stack.enter_async_context(closing_with_port_mapping(endpoint, keeps_port_open=bool(address.relay)))
             stack.callback(setattr, link, "is_closed", True)  # This runs before the slow closing of the router's port.
             await first_of(call(endpoint, answered), link.hung_up.wait())
             for connection in answered:
-                await link.carry(connection, await connection.open_bi())
+                await link.run_until_closed(connection, await connection.open_bi())
                 connection.close(0, b"")
 
     worker.start(call_and_carry())
@@ -124,7 +125,7 @@ class IrohListener:
             else:
                 self._failure = _("The game can't listen. {advice}", advice=log_error(error))
             return
-        async with closing_with_its_port(endpoint, keeps_port_open=not self._listen_settings.is_local):
+        async with closing_with_port_mapping(endpoint, keeps_port_open=not self._listen_settings.is_local):
             try:
                 await first_of(self._serve(endpoint), self._closing.wait())
                 for link in self.accept():
@@ -220,5 +221,5 @@ class IrohListener:
                 connection.set_receive_window(GUESTS_WINDOW_BYTES)
                 stream = await connection.accept_bi()
             self._links.append(link)
-            await link.carry(connection, stream)
+            await link.run_until_closed(connection, stream)
         link.is_closed = True

@@ -13,7 +13,7 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZerocon
 
 from bomber.model.party import LONGEST_NAME
 from bomber.model.words import printable
-from bomber.net.link import MOST_SOCKET_ADDRESSES, Address, Nearby
+from bomber.net.link import MOST_SOCKET_ADDRESSES, Address, NearbyGame
 from bomber.net.real.connection import first_of
 from bomber.net.real.local_networks import ip_of, port_of
 from bomber.net.real.worker import Worker
@@ -68,11 +68,11 @@ class ZeroconfBrowser:
     def __init__(self, worker: Worker) -> None:
         self._worker, self._closing = worker, asyncio.Event()
         # The games by their service names. A game is None until its address has been looked up.
-        self._found: dict[str, Nearby | None] = {}
+        self._found: dict[str, NearbyGame | None] = {}
         worker.start(self._browse())
 
     @property
-    def games(self) -> Sequence[Nearby]:
+    def games(self) -> Sequence[NearbyGame]:
         return list(filter(None, self._found.copy().values()))
 
     def close(self) -> None:
@@ -103,7 +103,7 @@ class ZeroconfBrowser:
                     f"{ip}:{info.port}" for ip in info.parsed_addresses(IPVersion.V4Only)[:MOST_SOCKET_ADDRESSES]
                 )
                 host = printable(properties_found.get("name") or "")[:LONGEST_LISTED_NAME]
-                self._found[name] = Nearby(
+                self._found[name] = NearbyGame(
                     host, Address(bytes.fromhex(properties_found.get("key") or ""), socket_addresses)
                 )
                 return

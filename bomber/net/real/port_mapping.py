@@ -22,7 +22,7 @@ MAPPING_SECONDS = 1.2  # How long a mapping may take to appear. iroh looks for a
 
 
 @asynccontextmanager
-async def closing_with_its_port(endpoint: iroh.Endpoint, keeps_port_open: bool) -> AsyncIterator[None]:
+async def closing_with_port_mapping(endpoint: iroh.Endpoint, keeps_port_open: bool) -> AsyncIterator[None]:
     """Closes the endpoint and deletes its port mapping on exit.
 
     Without `keeps_port_open`, the mapping is also deleted as soon as it appears.

@@ -13,20 +13,20 @@ from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.attempt import CommandSource
 from bomber.modes.mode import Mode
-from bomber.net.protocol.messages import BadMessageError, End, Inputs, Resync, Ticks, require
+from bomber.net.protocol.messages import BadMessageError, End, Inputs, Resync, Ticks, require_valid_message
 from bomber.net.rollback.clock import ClientClock
 from bomber.net.rollback.input_log import HASH, NO_COMMAND, packed
 from bomber.net.rollback.shared_game import MOST_PREDICTED_TICKS, NetworkStats, SharedGame
 from bomber.replay import Replay
-from bomber.replay.snapshot import restored
+from bomber.replay.snapshot import game_from_snapshot
 from bomber.sim.hashing import short_hash
 
 CATCHING_UP_FROM_TICKS = 20  # A guest that is further behind than this shows no events until it has caught up.
 
 
 class ClientGame(SharedGame):
-    def __init__(self, mode: Mode, number: int, stats: NetworkStats, autopilot: Skill | None) -> None:
-        super().__init__(mode, number, stats, autopilot)
+    def __init__(self, mode: Mode, attempt_number: int, stats: NetworkStats, autopilot: Skill | None) -> None:
+        super().__init__(mode, attempt_number, stats, autopilot)
         self.is_desynced = self.has_resynced = False
         # After a resync, a replay with the host's hashes. Verifying it on this machine names the tick of the desync.
         self.desync_replay: Replay | None = None
@@ -43,9 +43,12 @@ class ClientGame(SharedGame):
     def input_message(self) -> Inputs:
         """The message with this machine's commands that are not in the host's log yet."""
         rows = {
-            player: packed(inputs[len(self.input_log.rows[player]) :]) for player, inputs in self._local_inputs.items()
+            player: packed(inputs[len(self.input_log.codes_by_player[player]) :])
+            for player, inputs in self._local_inputs.items()
         }
-        return Inputs(self.number, self.is_ready, confirmed=len(self.input_log.hashes), tick=self.tick, rows=rows)
+        return Inputs(
+            self.attempt_number, self.is_ready, confirmed=len(self.input_log.hashes), tick=self.tick, rows=rows
+        )
 
     def take(self, message: Ticks | End | Resync, ping_ms: int) -> None:
         # `log_range.after` is the tick after which the message's part of the log begins.
@@ -62,33 +65,33 @@ class ClientGame(SharedGame):
 
     def update(self, seconds: float, ask: CommandSource) -> None:
         self._keep_time(seconds)
-        if self.clock is None or self.is_over:
+        if self.clock_ticks is None or self.is_over:
             return
         was_catching_up = self.is_catching_up
         self._correct_predictions()
         self._confirm()
         furthest = self.timeline.confirmed.tick + MOST_PREDICTED_TICKS
-        while self.tick + 1 <= min(self.clock, furthest):
+        while self.tick + 1 <= min(self.clock_ticks, furthest):
             for player, inputs in self._local_inputs.items():
-                is_final = len(self.input_log.rows[player]) > self.tick
+                is_final = len(self.input_log.codes_by_player[player]) > self.tick
                 inputs.append(NO_COMMAND if is_final else self._local_input(player, ask))
             self._play_the_next_tick()
         self._confirm()
         if was_catching_up:
             self.new_events.clear()
-        elif self.has_started and not (self.has_ended or self.tick <= self.clock < self.tick + 1):
+        elif self.has_started and not (self.has_ended or self.tick <= self.clock_ticks < self.tick + 1):
             self._stats.stalled_ticks += seconds * TICKS_PER_SECOND
 
     def _keep_time(self, seconds: float) -> None:
         """Advances the clock, and gives it the newest reading from the host."""
-        self._clock.run(seconds)
+        self._clock.advance(seconds)
         if self._clock_readings:
-            self._clock.hear(*max(self._clock_readings))
+            self._clock.add_reading(*max(self._clock_readings))
             self._clock_readings.clear()
-        self.clock = len(self.input_log.hashes) if self.has_ended else self._clock.ticks
+        self.clock_ticks = len(self.input_log.hashes) if self.has_ended else self._clock.ticks
 
     def _code_for(self, player: int, tick: int) -> int:
-        is_own_prediction = player in self._local_inputs and tick > len(self.input_log.rows[player])
+        is_own_prediction = player in self._local_inputs and tick > len(self.input_log.codes_by_player[player])
         return self._local_inputs[player][tick - 1] if is_own_prediction else super()._code_for(player, tick)
 
     def _confirm(self) -> None:
@@ -104,13 +107,15 @@ class ClientGame(SharedGame):
         """Recovers from a desync: continues from the host's snapshot, and simulates up to the present again."""
         timeline, hashes = self.timeline, self.input_log.hashes
         try:
-            state = restored(message.snapshot, timeline.game.setup)
+            state = game_from_snapshot(message.snapshot, timeline.game.setup)
         except ValueError as error:
             raise BadMessageError(str(error)) from None
         if state.tick <= timeline.confirmed.tick:
             return  # This snapshot answers an earlier request.
-        require(hashes[state.tick - 1 : state.tick] == [short_hash(state)], "a state that is not in the log")
-        require(len(message.replay_hashes) == state.tick * HASH.size, "a replay of another length")
+        require_valid_message(
+            hashes[state.tick - 1 : state.tick] == [short_hash(state)], "a state that is not in the log"
+        )
+        require_valid_message(len(message.replay_hashes) == state.tick * HASH.size, "a replay of another length")
         commands = [self._commands_at(tick + 1) for tick in range(state.tick)]
         replay_hashes = [each for (each,) in HASH.iter_unpack(message.replay_hashes)]
         title, pack_name = self.mode.spec.name, self.mode.pack.name

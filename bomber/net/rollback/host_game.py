@@ -20,7 +20,7 @@ from bomber.modes.attempt import CommandSource
 from bomber.modes.mode import Mode
 from bomber.modes.seats import DEFAULT_BOT_SKILL
 from bomber.net.protocol.channel import time_awake
-from bomber.net.protocol.messages import End, Inputs, LogRange, Resync, Ticks, require
+from bomber.net.protocol.messages import End, Inputs, LogRange, Resync, Ticks, require_valid_message
 from bomber.net.rollback.input_log import HASH, unpacked
 from bomber.net.rollback.shared_game import MOST_PREDICTED_TICKS, NetworkStats, SharedGame
 from bomber.replay.snapshot import snapshot_of
@@ -44,8 +44,8 @@ class _Guest:
 
 
 class HostGame(SharedGame):
-    def __init__(self, mode: Mode, number: int, stats: NetworkStats, autopilot: Skill | None) -> None:
-        super().__init__(mode, number, stats, autopilot)
+    def __init__(self, mode: Mode, attempt_number: int, stats: NetworkStats, autopilot: Skill | None) -> None:
+        super().__init__(mode, attempt_number, stats, autopilot)
         self._guests: dict[int, _Guest] = {}
         self._machines = [seat.machine for seat in mode.seats]  # Each player's machine, or None for one on the host.
         self._waited_seconds = 0.0
@@ -65,47 +65,54 @@ class HostGame(SharedGame):
         """Checks a guest's input message and logs its commands. Raises BadMessageError."""
         guest, confirmed = self._guests[machine], len(self.input_log.hashes)
         # The text given to `require` names the fault. A guest can't report ticks that it could not have reached yet.
-        require(
+        require_valid_message(
             input_message.confirmed <= confirmed and input_message.tick <= confirmed + MOST_PREDICTED_TICKS,
             "ticks to come",
         )
         for player, packed_commands in input_message.rows.items():
             # The slice is empty if there is no such player.
-            require(self._machines[player : player + 1] == [machine], "commands for another's player")
+            require_valid_message(self._machines[player : player + 1] == [machine], "commands for another's player")
             codes = unpacked(packed_commands)
             if codes and not self.has_ended:
                 self.input_log.extend(player, input_message.tick - len(codes), codes)
         guest.is_ready |= input_message.is_ready
         guest.confirmed, guest.tick = max(guest.confirmed, input_message.confirmed), max(guest.tick, input_message.tick)
 
-    def ticks_for(self, machine: int) -> Ticks:
+    def ticks_message_for(self, machine: int) -> Ticks:
         return Ticks(
-            self.number, self.clock, self.input_log.log_range(self._guests[machine].confirmed, TICKS_PER_DATAGRAM)
+            self.attempt_number,
+            self.clock_ticks,
+            self.input_log.log_range(self._guests[machine].confirmed, TICKS_PER_DATAGRAM),
         )
 
-    def end_for(self, machine: int) -> End:
-        return End(self.number, self.input_log.log_range(self._guests[machine].confirmed))
+    def end_message_for(self, machine: int) -> End:
+        return End(self.attempt_number, self.input_log.log_range(self._guests[machine].confirmed))
 
-    def state_for(self, machine: int) -> Resync:
+    def resync_message_for(self, machine: int) -> Resync:
         assert self.timeline.replay, "a network game is always recorded"
         # `HASH` packs each hash into four bytes.
         replay_hashes = b"".join(map(HASH.pack, self.timeline.replay.hashes))
-        return Resync(self.number, snapshot_of(self.timeline.confirmed), self.end_for(machine).log_range, replay_hashes)
+        return Resync(
+            self.attempt_number,
+            snapshot_of(self.timeline.confirmed),
+            self.end_message_for(machine).log_range,
+            replay_hashes,
+        )
 
     def update(self, seconds: float, ask: CommandSource) -> None:
         if self.has_ended:
             return
-        if self.clock is None:
+        if self.clock_ticks is None:
             self._start_if_ready(seconds)
             return
-        self.clock += min(seconds, LONGEST_CATCH_UP_SECONDS) * TICKS_PER_SECOND
+        self.clock_ticks += min(seconds, LONGEST_CATCH_UP_SECONDS) * TICKS_PER_SECOND
         self._stats.stalled_ticks += max(0, seconds - LONGEST_CATCH_UP_SECONDS) * TICKS_PER_SECOND
         self._correct_predictions()
-        while self.tick + 1 <= self.clock:
+        while self.tick + 1 <= self.clock_ticks:
             for player in range(len(self._machines)):
                 self._log_next_command(player, ask)
             self._play_the_next_tick()
-        last_complete_tick = min(self.timeline.game.tick, *map(len, self.input_log.rows))
+        last_complete_tick = min(self.timeline.game.tick, *map(len, self.input_log.codes_by_player))
         while len(self.input_log.hashes) < last_complete_tick:
             # `states` begins with the last confirmed state, so the second is the one that is confirmed now.
             self.input_log.hashes.append(short_hash(self.timeline.states[1]))
@@ -117,11 +124,11 @@ class HostGame(SharedGame):
             self._waited_seconds += time_awake(seconds)
         are_ready = all(guest.is_ready for machine, guest in self._guests.items() if machine in self._machines)
         if self.is_ready and (are_ready or self._waited_seconds > READY_TIMEOUT_SECONDS):
-            self.clock = -LEAD_IN_TICKS
+            self.clock_ticks = -LEAD_IN_TICKS
 
     def _log_next_command(self, player: int, ask: CommandSource) -> None:
         """Logs predictions for a player's overdue commands, and the next command if it is given on the host."""
-        machine, row = self._machines[player], self.input_log.rows[player]
+        machine, row = self._machines[player], self.input_log.codes_by_player[player]
         guest = None if machine is None else self._guests.get(machine)
         is_guest_active = guest is not None and guest.tick > self.tick - STAND_IN_AFTER_TICKS
         due_tick = self.tick - OVERDUE_TICKS if is_guest_active else self.tick

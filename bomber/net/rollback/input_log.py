@@ -8,7 +8,7 @@ import struct
 from itertools import groupby, product
 
 from bomber.model.grid import DIRECTIONS
-from bomber.net.protocol.messages import MOST_TICKS, LogRange, require
+from bomber.net.protocol.messages import MOST_TICKS, LogRange, require_valid_message
 from bomber.sim import Command
 
 _DIRECTION_VALUES, _BUTTON_VALUES = (None, *DIRECTIONS), (False, True)
@@ -38,14 +38,14 @@ def packed(codes: bytes | bytearray) -> bytes:
 def unpacked(pairs: bytes) -> bytes:
     """Reverses `packed`. Raises BadMessageError."""
     counts, codes = pairs[::2], pairs[1::2]
-    require(len(counts) == len(codes) and max(codes, default=0) < len(COMMANDS), "no such command")
-    require(sum(counts) <= MOST_TICKS, "too many commands")
+    require_valid_message(len(counts) == len(codes) and max(codes, default=0) < len(COMMANDS), "no such command")
+    require_valid_message(sum(counts) <= MOST_TICKS, "too many commands")
     return b"".join(bytes([code]) * count for count, code in zip(counts, codes, strict=True))
 
 
 class InputLog:
     def __init__(self, players: int) -> None:
-        self.rows = [bytearray() for _ in range(players)]  # Each player's code for each tick, from tick 1.
+        self.codes_by_player = [bytearray() for _ in range(players)]  # Each player's code for each tick, from tick 1.
         self.hashes: list[int] = []  # The hash of the state after each tick that the host has confirmed.
 
     def predict(self, player: int, tick: int) -> int:
@@ -53,30 +53,33 @@ class InputLog:
 
         If it is not logged yet, the prediction is that they hold the same direction and press no button.
         """
-        row = self.rows[player]
+        row = self.codes_by_player[player]
         return row[tick - 1] if tick <= len(row) else HELD[row[-1] if row else NO_COMMAND]
 
     def extend(self, player: int, after: int, codes: bytes) -> None:
         """Appends those of a player's codes that are new. The codes start just after the tick `after`."""
-        row = self.rows[player]
-        require(0 <= after <= len(row) and after + len(codes) <= MOST_TICKS, "commands out of turn")
+        row = self.codes_by_player[player]
+        require_valid_message(0 <= after <= len(row) and after + len(codes) <= MOST_TICKS, "commands out of turn")
         row += codes[len(row) - after :]
 
     def log_range(self, after: int, most_ticks: int = MOST_TICKS) -> LogRange:
         """Returns the part of the log that follows the tick `after`, packed for sending."""
-        rows = [packed(row[after : after + most_ticks]) for row in self.rows]
+        rows = [packed(row[after : after + most_ticks]) for row in self.codes_by_player]
         hashes = self.hashes[after:][:most_ticks]
         return LogRange(after, rows, b"".join(map(HASH.pack, hashes)))
 
     def take(self, log_range: LogRange) -> None:
         """Adds whatever is new in a range from the host. Raises BadMessageError."""
-        require(
-            len(log_range.rows) == len(self.rows) and not len(log_range.hashes) % HASH.size, "a log of another shape"
+        require_valid_message(
+            len(log_range.rows) == len(self.codes_by_player) and not len(log_range.hashes) % HASH.size,
+            "a log of another shape",
         )
-        require(log_range.after <= len(self.hashes), "hashes out of turn")
+        require_valid_message(log_range.after <= len(self.hashes), "hashes out of turn")
         for player, pairs in enumerate(log_range.rows):
             self.extend(player, log_range.after, unpacked(pairs))
         already_known = len(self.hashes) - log_range.after
         hashes = [state_hash for (state_hash,) in HASH.iter_unpack(log_range.hashes)][already_known:]
-        require(len(self.hashes) + len(hashes) <= min(map(len, self.rows)), "hashes without commands")
+        require_valid_message(
+            len(self.hashes) + len(hashes) <= min(map(len, self.codes_by_player)), "hashes without commands"
+        )
         self.hashes += hashes

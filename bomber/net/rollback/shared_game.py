@@ -42,13 +42,13 @@ class SharedGame:
     that a device is giving. With `autopilot`, bots of that skill play in place of the people at this machine.
     """
 
-    def __init__(self, mode: Mode, number: int, stats: NetworkStats, autopilot: Skill | None) -> None:
+    def __init__(self, mode: Mode, attempt_number: int, stats: NetworkStats, autopilot: Skill | None) -> None:
         self.mode = mode
-        self.number = number  # Identifies this attempt in messages.
+        self.attempt_number = attempt_number  # Identifies this attempt in messages.
         self._stats = stats
         self.timeline = mode.attempt.timeline
         self.input_log = InputLog(len(mode.seats))
-        self.clock: float | None = None  # In ticks, once everyone is ready. It begins a little below 0.
+        self.clock_ticks: float | None = None  # In ticks, once everyone is ready. It begins a little below 0.
         self.tick = 0  # The last tick for which this machine has given its commands.
         self.is_ready = self.has_ended = False
         self.new_events: list[Event] = []  # Events to show. The code that shows them clears the list.
@@ -77,7 +77,7 @@ class SharedGame:
 
     @property
     def has_started(self) -> bool:
-        return self.clock is not None and self.clock >= 0
+        return self.clock_ticks is not None and self.clock_ticks >= 0
 
     def update(self, seconds: float, ask: CommandSource) -> None:
         raise NotImplementedError
@@ -87,7 +87,7 @@ class SharedGame:
         return self.input_log.predict(player, tick)
 
     def _commands_at(self, tick: int) -> tuple[Command, ...]:
-        return tuple([COMMANDS[self._code_for(player, tick)] for player in range(len(self.input_log.rows))])
+        return tuple([COMMANDS[self._code_for(player, tick)] for player in range(len(self.input_log.codes_by_player))])
 
     def _local_input(self, player: int, ask: CommandSource) -> int:
         """Returns the code of the next command from a bot or a local person.

@@ -7,11 +7,11 @@ from bomber.model.problem import Report
 from bomber.pack import BUILT_IN
 from bomber.pack.documents.markup import new_tag
 from bomber.pack.documents.things import Thing
-from bomber.pack.documents.tiled_file import TiledFile, link
+from bomber.pack.documents.tiled_file import TiledFile, relative_link
 from bomber.pack.documents.tiled_meanings import Meanings
-from bomber.pack.documents.tiled_tiles import FLOORS, tiles_with
+from bomber.pack.documents.tiled_tiles import FLOORS_LAYER, gids_in_all_rotations
 from bomber.pack.maps.conventions import Conventions
-from bomber.pack.maps.names import OBJECTS, PROPERTIES, UNDER_OBJECTS
+from bomber.pack.maps.names import OBJECTS_LAYER, PROPERTIES_LAYER, UNDER_OBJECTS_LAYER
 
 FOLDER = Path("maps/tiles")
 TILESETS_TO_SEARCH = "markers", "floors", "fixtures", "terrain", "orchard"
@@ -33,11 +33,14 @@ def tileset_for(thing: Thing, pack: Path, cell_px: int, conventions: Conventions
         small, full = (pack / FOLDER / f"{stem}.tsx" for stem in (f"{name}-{cell_px}", name))
         path = small if small.is_file() else full
         # A tileset that has errors is skipped.
-        with Report().catching():
+        with Report().collecting_errors():
             tileset = new_tag("tileset", firstgid=1, source=existing_copy_of(path))
             # The tileset is put in a 1×1 map, to ask what each gid (Tiled's number for a tile) means to the game.
             meanings = Meanings(_MAP_XML.format(1, 1, tileset), path.with_suffix(".tmx"), conventions)
-            if any(meanings.of_a_tile(gid, OBJECTS) == thing for gid in tiles_with(thing.role, meanings)):
+            if any(
+                meanings.thing_of_tile(gid, OBJECTS_LAYER) == thing
+                for gid in gids_in_all_rotations(thing.role, meanings)
+            ):
                 return path
     return None
 
@@ -60,10 +63,10 @@ def blank_map(
     tileset = pack / FOLDER / f"{tileset_name}.tsx"
     file = TiledFile(_MAP_XML.format(width, height, new_tag("tileset", firstgid=1)).encode(), path)
     # `link` gives the path of the tileset, relative to the map.
-    file.root.tags("tileset")[0].set("source", link(path, tileset))
+    file.root.tags("tileset")[0].set("source", relative_link(path, tileset))
     # Gids 1 and 2, the first two tiles of a world's tileset, are its two shades of ground.
     ground = {(x, y): 1 + (x + y) % 2 for x, y in all_cells(width, height)} if has_ground else {}
     file.add_tile_layer("ground", None).update(ground)
-    for name in FLOORS, UNDER_OBJECTS, PROPERTIES, OBJECTS:
+    for name in FLOORS_LAYER, UNDER_OBJECTS_LAYER, PROPERTIES_LAYER, OBJECTS_LAYER:
         file.add_tile_layer(name, None)
     return {**missing_files(tileset), path: file.to_bytes()}

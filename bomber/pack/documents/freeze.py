@@ -18,27 +18,27 @@ from bomber.model.grid import CORNER, Cell, all_cells, in_reading_order
 from bomber.model.level import Level
 from bomber.model.pack import Pack
 from bomber.model.problem import Report
-from bomber.model.roles import AREAS, SPECIAL_FLOORS, Role
+from bomber.model.roles import SLOT_AND_ZONE_ROLES, SPECIAL_FLOORS, Role
 from bomber.model.template import Template
 from bomber.pack import BUILT_IN, files, paths
 from bomber.pack.documents.markup import XmlFile
 from bomber.pack.documents.things import Area, Thing
-from bomber.pack.documents.tiled_file import TiledFile, link, links_in
+from bomber.pack.documents.tiled_file import TiledFile, links_in, relative_link
 from bomber.pack.documents.tiled_objects import TiledObjects
 from bomber.pack.maps.conventions import Conventions
-from bomber.pack.maps.names import OBJECTS, game_layer_named
-from bomber.pack.maps.plain_look import SAMPLER, built_in_look, floor_samples
+from bomber.pack.maps.names import OBJECTS_LAYER, game_layer_named
+from bomber.pack.maps.plain_look import SAMPLE_MAP_PATH, floor_samples, sample_map_template
 from bomber.pack.maps.tiled.palette import TileInfo
 from bomber.pack.maps.tiled.project import class_defaults_in
-from bomber.pack.maps.tiled.template import Origins, read_tmx
+from bomber.pack.maps.tiled.template import CellOrigins, read_tmx
 from bomber.pack.maps.tiled.tidy import TEMPLATE_GID_SPAN
 from bomber.pack.maps.writing import Mark, corners_of, marks_of, trigger_properties
 from bomber.pack.paths import pack_around
-from bomber.pack.plist.schema import FORMAT
+from bomber.pack.plist.schema import NEWEST_FORMAT
 from bomber.pack.tables.content_tables import ENEMY, ITEM
 
 FLOORS_LAYER = "floors"
-FLOORS_TILESET = SAMPLER.with_name("floors.tsx")
+FLOORS_TILESET = SAMPLE_MAP_PATH.with_name("floors.tsx")
 FLOORS_FIRST_GID = 25  # The firstgid of floors.tsx in the built-in sampler map.
 
 Kept = defaultdict[Role, set[Cell]]  # The cells whose original tiles or objects stay in the copy, by role.
@@ -50,10 +50,10 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
     A text map has no Tiled file to copy, so the built-in sampler map is reshaped for it.
     """
     is_tiled = template.location.file.suffix.lower() == ".tmx"
-    source = template.location.file if is_tiled else SAMPLER
+    source = template.location.file if is_tiled else SAMPLE_MAP_PATH
     conventions = _conventions(source, pack)
     # The map is read again, to learn which layer or object painted each cell.
-    origins = read_tmx(source, conventions, Report(), lambda: built_in_look().artwork)[1]
+    origins = read_tmx(source, conventions, Report(), lambda: sample_map_template().artwork)[1]
     copy = TiledFile(files.read_bytes(source), source)
     if is_tiled:
         kept = _erase_what_the_seed_decided(copy, origins, template, level)
@@ -64,27 +64,27 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
     else:
         kept = _reshape_sampler(copy, level)
         marks = [Mark(Role.START, cell, {}) for cell in level.starts]
-        marks += [Mark(Role.CLEAR, cell, {}) for cell in in_reading_order(template.clear)]
+        marks += [Mark(Role.CLEAR, cell, {}) for cell in in_reading_order(template.clear_cells)]
     # The special floors are tiles by now.
     marks += [mark for mark in marks_of(level) if mark.role not in SPECIAL_FLOORS and mark.cell not in kept[mark.role]]
 
     # `TiledObjects` is told of no existing objects, and puts new ones on a layer that is named after the seed.
-    objects, layer = TiledObjects(copy, conventions, (), f"seed {level.seed}"), copy.game_layer(OBJECTS)
+    objects, layer = TiledObjects(copy, conventions, (), f"seed {level.seed}"), copy.game_layer(OBJECTS_LAYER)
     assert layer, "a map that has been read has this layer"
     tiles = layer.by_cell()
     for mark in marks:
         if mark.role in (Role.WALL, Role.BRICK):
             _add_a_block(objects, tiles, mark, origins.wall if mark.role is Role.WALL else origins.brick)
             continue
-        thing = Thing(mark.role, str(mark.properties.get("kind", ""))).changed(**mark.properties)
+        thing = Thing(mark.role, str(mark.properties.get("kind", ""))).with_settings(**mark.properties)
         if mark.role is Role.ENEMY and (route := level.fixtures.routes.get(mark.cell)):
             size = pack.rules.enemies[thing.kind].size_cells
-            thing = thing.changed(route=objects.add_route(tuple(corners_of(route)), size))
+            thing = thing.with_settings(route=objects.add_route(tuple(corners_of(route)), size))
         objects.add(thing, [mark.cell])
     layer.update(tiles)
     for trigger in level.fixtures.triggers:
         target = frozenset(trigger.targets if trigger.targets != trigger.cells else ())
-        thing = Thing(Role.TRIGGER).changed(**trigger_properties(trigger))
+        thing = Thing(Role.TRIGGER).with_settings(**trigger_properties(trigger))
         objects.add_area(Area(thing, frozenset(trigger.cells), target))
     for tag, name in links_in(copy.root):
         tag.set(name, _path_from(destination, source.parent / paths.portable(tag.get(name))))
@@ -94,7 +94,7 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
 def _add_a_block(objects: TiledObjects, tiles: dict[Cell, int], mark: Mark, tile: TileInfo | None) -> None:
     """Adds a wall or a brick: as one of `tiles` where that reads back the same, or else as an object."""
     role, cell = mark.role, mark.cell
-    if tile and "chance" in tile.properties:
+    if tile and "chance" in tile.own_properties:
         tile = None  # It would be left to the seed again.
     # A tile at (0, 0) would be read back as the placeholder, and a brick tile with no class as a wall.
     if role is Role.WALL:
@@ -113,11 +113,11 @@ def _conventions(source: Path, pack: Pack) -> Conventions:
     rules = pack.rules
     defaults = class_defaults_in(pack_around(source) or source.parent, Report())
     sizes = {name: kind.size_cells for name, kind in rules.enemies.items()}
-    format_ = FORMAT if source == SAMPLER else pack.format
+    format_ = NEWEST_FORMAT if source == SAMPLE_MAP_PATH else pack.format
     return Conventions({ITEM: rules.items, ENEMY: rules.enemies}, defaults, sizes, format_, pack.terrain_kinds)
 
 
-def _erase_what_the_seed_decided(copy: TiledFile, origins: Origins, template: Template, level: Level) -> Kept:
+def _erase_what_the_seed_decided(copy: TiledFile, origins: CellOrigins, template: Template, level: Level) -> Kept:
     """Erases from the copy whatever could differ between deals, and returns the cells that stay.
 
     All items, enemies and triggers are erased, and every exit except a tile that the seed picked. So are slots, zones,
@@ -138,7 +138,7 @@ def _erase_what_the_seed_decided(copy: TiledFile, origins: Origins, template: Te
     def tile_stays(order: int, role: Role, cell: Cell) -> bool:
         """Whether a tile stays. A dealt wall keeps its tile if its chance came from an object, since that is erased."""
         is_a_dealt_wall = role is Role.WALL and cell in level.walls and cell not in in_slots
-        return stays(role, cell) or (is_a_dealt_wall and (order, cell) not in origins.tiles_by_chance)
+        return stays(role, cell) or (is_a_dealt_wall and (order, cell) not in origins.tiles_with_a_chance)
 
     # `linked_shapes` are the objects that serve only as a route, or as a trigger's area or target.
     kept, erased = Kept(set), [*origins.linked_shapes]
@@ -148,7 +148,7 @@ def _erase_what_the_seed_decided(copy: TiledFile, origins: Origins, template: Te
         kept[role].update(cell for cell in cells if tile_stays(order, role, cell))
         tile_layers[layers[order]].update({cell: 0 for cell in cells if not tile_stays(order, role, cell)})
     for order, index, role, cells in origins.objects:
-        if role is not Role.EXIT and role not in AREAS and all(stays(role, cell) for cell in cells):
+        if role is not Role.EXIT and role not in SLOT_AND_ZONE_ROLES and all(stays(role, cell) for cell in cells):
             kept[role].update(cells)
         else:
             erased.append((order, index))
@@ -183,16 +183,16 @@ def _add_the_pieces_floors(copy: TiledFile, level: Level, template: Template) ->
 
     Each pair of teleporters gets its own copy of the tileset, so that it has a name that no other pair has.
     """
-    painted = template.terrain.where(lambda kind: kind.name in SPECIAL_FLOORS)
+    painted = template.terrain.layers_where(lambda kind: kind.name in SPECIAL_FLOORS)
     samples = {cell: sample for cell, sample in floor_samples(level).items() if cell not in painted}
     if not samples:
         return
     pairs = level.terrain.teleporter_pairs()
-    sampler = TiledFile(files.read_bytes(SAMPLER), SAMPLER)
+    sampler = TiledFile(files.read_bytes(SAMPLE_MAP_PATH), SAMPLE_MAP_PATH)
     sample_gids = next(layer for layer in sampler.tile_layers if layer.name == FLOORS_LAYER)
     first_gids = {pair: _embed_the_floors(copy, f" {pair}") for pair in dict.fromkeys(map(pairs.get, samples))}
     gids = {cell: sample_gids[at] - FLOORS_FIRST_GID + first_gids[pairs.get(cell)] for cell, at in samples.items()}
-    copy.add_tile_layer("pieces' floors", below=copy.game_layer(OBJECTS)).update(gids)
+    copy.add_tile_layer("pieces' floors", below=copy.game_layer(OBJECTS_LAYER)).update(gids)
 
 
 def _embed_the_floors(copy: TiledFile, suffix: str) -> int:
@@ -217,4 +217,4 @@ def _path_from(destination: Path, target: Path) -> str:
     with suppress(ValueError, OSError):
         if pack and filecmp.cmp(target, copy := pack / target.relative_to(BUILT_IN.resolve())):
             target = copy.resolve()
-    return link(Path(realpath(destination)), target)
+    return relative_link(Path(realpath(destination)), target)

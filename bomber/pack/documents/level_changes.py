@@ -7,7 +7,11 @@ from bomber.pack.documents.plist_document import KeyPath, PlistDocument
 from bomber.pack.plist import schema
 
 # Where each kind of level is in levels.plist.
-ARRAYS = {LevelKind.LEVEL: ("levels",), LevelKind.ARENA: ("arenas",), LevelKind.STAGE: ("endless", "stages")}
+KEY_PATH_BY_LEVEL_KIND = {
+    LevelKind.LEVEL: ("levels",),
+    LevelKind.ARENA: ("arenas",),
+    LevelKind.STAGE: ("endless", "stages"),
+}
 
 Values = Mapping[str, "int | str | Values"]
 

@@ -9,24 +9,24 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from bomber.model.grid import CORNER, DIRECTION_NAMES, Cell, all_cells, in_reading_order, name_of, rectangle
+from bomber.model.grid import CORNER, DIRECTION_NAMES, Cell, all_cells, direction_name, in_reading_order, rectangle
 from bomber.model.problem import SourceLocation, ValidationError, validation_error
-from bomber.model.roles import AREAS, Role
+from bomber.model.roles import SLOT_AND_ZONE_ROLES, Role
 from bomber.pack.documents.things import Area, Thing, normalised, stacked
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.map_size import MOST_CELLS_PER_SIDE
 
-Stacks = Mapping[Cell, Sequence[Thing]]  # All the things on each cell.
-Points = tuple[Cell, ...]  # The corners of a route. One that ends where it began is a loop.
+ThingsByCell = Mapping[Cell, Sequence[Thing]]  # All the things on each cell.
+RoutePoints = tuple[Cell, ...]  # The corners of a route. One that ends where it began is a loop.
 
 
 class Clipping(NamedTuple):
     """A part of a map that has been copied, with its top left cell at (0, 0)."""
 
     cells: frozenset[Cell]
-    things: Stacks
+    things: ThingsByCell
     areas: Sequence[Area] = ()
-    routes: Mapping[Cell, Points] = {}
+    routes: Mapping[Cell, RoutePoints] = {}
 
     def shifted(self, by: Cell) -> "Clipping":
         def moved(cell: Cell) -> Cell:
@@ -69,7 +69,7 @@ class MapDocument(ABC):
         """The zones, slots and triggers."""
 
     @abstractmethod
-    def routes(self) -> dict[Cell, Points]:
+    def routes(self) -> dict[Cell, RoutePoints]:
         """The routes, by the cell of the enemy that walks each."""
 
     def things(self) -> dict[Cell, tuple[Thing, ...]]:
@@ -77,7 +77,7 @@ class MapDocument(ABC):
 
     def paint(self, thing: Thing, cells: Iterable[Cell]) -> None:
         """Puts a thing on each cell, in place of whatever can't share a cell with it."""
-        assert thing.role not in (*AREAS, Role.TRIGGER), "these are added with add_area"
+        assert thing.role not in (*SLOT_AND_ZONE_ROLES, Role.TRIGGER), "these are added with add_area"
         thing = normalised(thing, self.conventions)
         new_cells = (cell for cell in self._inside(cells) if thing not in self.at(cell))
         self._set_things({cell: stacked(self.at(cell), thing, self.conventions) for cell in new_cells})
@@ -149,7 +149,9 @@ class MapDocument(ABC):
 
     def copy(self, cells: frozenset[Cell]) -> Clipping:
         """The things on the cells, with their routes and the areas that lie wholly in them."""
-        things = {cell: [thing.changed(route=None) for thing in self.at(cell)] for cell in in_reading_order(cells)}
+        things = {
+            cell: [thing.with_settings(route=None) for thing in self.at(cell)] for cell in in_reading_order(cells)
+        }
         areas = [area for area in self.areas() if area.cells <= cells]
         routes = {walker: points for walker, points in self.routes().items() if walker in cells}
         (left, top), _bottom_right = bounds(cells)
@@ -171,14 +173,14 @@ class MapDocument(ABC):
         self.paste(other.copy(frozenset(all_cells(other.width, other.height))), CORNER)
 
     @abstractmethod
-    def _set_things(self, stacks: Stacks) -> None:
+    def _set_things(self, stacks: ThingsByCell) -> None:
         """Makes each cell hold exactly those things."""
 
     @abstractmethod
     def _replace_area(self, old: Area | None, new: Area | None) -> None: ...
 
     @abstractmethod
-    def _set_route(self, walker: Cell, points: Points) -> None: ...
+    def _set_route(self, walker: Cell, points: RoutePoints) -> None: ...
 
     @abstractmethod
     def _resize(self, width: int, height: int, shift: Cell) -> None:
@@ -221,12 +223,12 @@ class MapDocument(ABC):
 
     def _checked(self, area: Area) -> Area:
         """The area in its normal spelling, cut to fit the map. Raises a ValidationError if it can't be used."""
-        assert area.thing.role in (*AREAS, Role.TRIGGER), "other things are painted"
+        assert area.thing.role in (*SLOT_AND_ZONE_ROLES, Role.TRIGGER), "other things are painted"
         if not (cells := frozenset(self._inside(area.cells))):
             raise validation_error(self.location, f"This {area.thing.role} covers no cell.", "Draw it on the map.")
         if area.thing.role is Role.SLOT and not area.thing.kind:
             raise validation_error(self.location, "A slot needs a kind.", "Choose a folder of pieces for it.")
-        thing = normalised(area.thing.changed(area=None, target=None), self.conventions)
+        thing = normalised(area.thing.with_settings(area=None, target=None), self.conventions)
         return Area(thing, cells, frozenset(self._inside(area.target if thing.role is Role.TRIGGER else ())))
 
     def _inside(self, cells: Iterable[Cell]) -> list[Cell]:
@@ -258,4 +260,4 @@ def _turned(thing: Thing, moved: Callable[[Cell], Cell]) -> Thing:
     if (direction := DIRECTION_NAMES.get(thing.get("direction"))) is None:
         return thing
     (x, y), (next_x, next_y) = moved(CORNER), moved(direction)
-    return thing.changed(direction=name_of((next_x - x, next_y - y)))
+    return thing.with_settings(direction=direction_name((next_x - x, next_y - y)))

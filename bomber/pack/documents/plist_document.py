@@ -11,7 +11,7 @@ from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.words import quoted
 from bomber.pack import drafts, files
 from bomber.pack.documents.markup import Tag, XmlFile, new_tag
-from bomber.pack.plist.nodes import folded
+from bomber.pack.plist.nodes import folded_name
 from bomber.pack.plist.reader import BINARY_MARK, read_plist
 
 KeyPath = Sequence[str | int]  # A key for each dictionary on the way to a value, and an index for each array.
@@ -27,7 +27,7 @@ class PlistDocument:
     def __init__(self, data: bytes, path: Path) -> None:
         self.path, self._data = path, data
         # Within this block, reading `path` gives `data`, whatever is on the disk.
-        with drafts.reading({path: data}):
+        with drafts.in_place_of_files({path: data}):
             read_plist(path, report := Report())
         report.raise_on_errors()
         self._is_binary = data.startswith(BINARY_MARK)
@@ -50,13 +50,13 @@ class PlistDocument:
                 self._data = plistlib.dumps(plistlib.loads(self._data), fmt=plistlib.FMT_BINARY, sort_keys=False)
         return self._data
 
-    def become(self, data: bytes) -> bool:
+    def update_incrementally(self, data: bytes) -> bool:
         """Updates the document to another version of its file by parsing only the entries that differ, for speed.
 
         That works if they are all in one array of the top dictionary. Otherwise it returns False, and changes nothing.
         """
         # This swallows a ValidationError, since the report is thrown away.
-        with Report().catching():
+        with Report().collecting_errors():
             text = None if self._is_binary else self._xml.text_of(data, self.path)
             for array in self._require(()).tags("array") if text else ():
                 if difference := array.difference_from(text or ""):
@@ -174,7 +174,7 @@ class PlistDocument:
                 found = next(iter(tag.children[step : step + 1 or None]), None) if tag.name == "array" else None
             else:
                 found = _value_under(tag, step, is_a_legend)
-                is_a_legend = folded(step) == "legend"
+                is_a_legend = folded_name(step) == "legend"
             if found is None:
                 return None
             tag = found
@@ -186,8 +186,8 @@ def _value_under(tag: Tag, key: str, is_case_sensitive: bool) -> Tag | None:
     if is_case_sensitive:
         return next((value for name, value in reversed(_entries(tag)) if name.text.strip() == key), None)
     if tag.index_by_key is None:
-        tag.index_by_key = {folded(name.text): value for name, value in _entries(tag)}
-    return tag.index_by_key.get(folded(key))
+        tag.index_by_key = {folded_name(name.text): value for name, value in _entries(tag)}
+    return tag.index_by_key.get(folded_name(key))
 
 
 def _as_xml(data: bytes, path: Path) -> bytes:

@@ -2,7 +2,7 @@
 
 The *legend* is the level's dictionary from characters to things. A *link* is a trigger's `area` or `target`, or an
 enemy's `route`. Each names cells by their characters. A *thing* is one object on a cell, such as a wall or an item,
-with its properties, and `Stacks` maps each cell to the things on it.
+with its properties, and `ThingsByCell` maps each cell to the things on it.
 """
 
 from collections import defaultdict
@@ -14,7 +14,7 @@ from bomber.language import _
 from bomber.model.grid import Cell, flood, in_reading_order
 from bomber.model.problem import Problem, Report, SourceLocation, validation_error
 from bomber.model.roles import Role
-from bomber.pack.documents.map_document import MapDocument, NeedsTiledMapError, Points, Stacks
+from bomber.pack.documents.map_document import MapDocument, NeedsTiledMapError, RoutePoints, ThingsByCell
 from bomber.pack.documents.plist_document import KeyPath, PlistDocument
 from bomber.pack.documents.text_file import TextFile
 from bomber.pack.documents.text_grid import TextGrid
@@ -23,7 +23,7 @@ from bomber.pack.documents.things import Area, Thing
 from bomber.pack.maps import text_map
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.map_size import check_map_size
-from bomber.pack.plist.schema import FORMAT
+from bomber.pack.plist.schema import NEWEST_FORMAT
 
 
 class TextDocument(MapDocument):
@@ -37,7 +37,9 @@ class TextDocument(MapDocument):
         levels: Sequence[KeyPath],
         conventions: Conventions,
     ) -> None:
-        super().__init__(location, replace(conventions, format=FORMAT))  # Text maps read the same in every format.
+        super().__init__(
+            location, replace(conventions, format=NEWEST_FORMAT)
+        )  # Text maps read the same in every format.
         self._file, self._plist, self._layout = file, plist, (*levels[0], "layout")
         text = file.text if file else plist.get(self._layout) or plist.get(("defaults", "layout"))
         if not isinstance(text, str) or not text.strip() or text.startswith(r"{\rtf"):
@@ -68,7 +70,7 @@ class TextDocument(MapDocument):
                     areas.append(Area(thing, touching | self._cells_named(trigger.get("area")), target))
         return areas
 
-    def routes(self) -> dict[Cell, Points]:
+    def routes(self) -> dict[Cell, RoutePoints]:
         return {
             cell: (cell, *(point for each in thing.get("route") for point in self._grid.cells_of(each.strip())[:1]))
             for character in sorted(self._grid.characters())
@@ -77,7 +79,7 @@ class TextDocument(MapDocument):
             for cell in self._grid.cells_of(character)
         }
 
-    def _set_things(self, stacks: Stacks) -> None:
+    def _set_things(self, stacks: ThingsByCell) -> None:
         def with_its_triggers(things: Sequence[Thing]) -> Callable[[Sequence[Thing]], list[Thing]]:
             return lambda old: [*things, *(thing for thing in old if thing.role is Role.TRIGGER)]
 
@@ -119,13 +121,13 @@ class TextDocument(MapDocument):
         for cells in own, others, area.target:
             self._give_own_characters(cells)
         area_link, target = ("".join(self._by_character(cells)) for cells in (others, area.target))
-        trigger = area.thing.changed(area=area_link, target=target)
+        trigger = area.thing.with_settings(area=area_link, target=target)
         for character in self._by_character(own):
             self._legend.define(character, list(dict.fromkeys([*self._legend[character], trigger])))
 
-    def _set_route(self, walker: Cell, points: Points) -> None:
+    def _set_route(self, walker: Cell, points: RoutePoints) -> None:
         def with_route(things: Iterable[Thing], route: str) -> list[Thing]:
-            return [thing.changed(route=route) if thing.role is Role.ENEMY else thing for thing in things]
+            return [thing.with_settings(route=route) if thing.role is Role.ENEMY else thing for thing in things]
 
         with self._editing():
             self._change([walker], lambda things: with_route(things, ""))
@@ -149,7 +151,7 @@ class TextDocument(MapDocument):
 
     def _area_key(self, thing: Thing) -> tuple[Thing, frozenset[Cell]]:
         """What triggers must share in order to be one area: their other properties, and their target's cells."""
-        return thing.changed(area=None, target=None), self._cells_named(thing.get("target"))
+        return thing.with_settings(area=None, target=None), self._cells_named(thing.get("target"))
 
     def _cells_named(self, characters: str) -> frozenset[Cell]:
         return frozenset(self._grid.cells_of("".join(characters.split())))
@@ -163,8 +165,8 @@ class TextDocument(MapDocument):
                 continue
             # `find` looks for a character that means exactly this, and tries the map's own for an empty cell first.
             # `invent` defines a new one, and adds it to the areas and targets that name `old`.
-            new = self._legend.find(things, links, self._grid.empty)
-            self._write(group, new or self._legend.invent(things, old, self._grid.characters()))
+            new = self._legend.find_character(things, links, self._grid.empty_character)
+            self._write(group, new or self._legend.define_new_character(things, old, self._grid.characters()))
 
     def _give_own_characters(self, cells: Iterable[Cell]) -> list[str]:
         """Gives the cells characters that no other cell has, and returns those."""
@@ -174,7 +176,7 @@ class TextDocument(MapDocument):
             if is_special and len(group) == len(self._grid.cells_of(old)):
                 characters.append(old)
             else:
-                characters.append(self._legend.invent(self._legend[old], old, self._grid.characters()))
+                characters.append(self._legend.define_new_character(self._legend[old], old, self._grid.characters()))
                 self._write(group, characters[-1])
         return characters
 
@@ -198,7 +200,7 @@ class TextDocument(MapDocument):
         self._legend.forget(sorted(special - on_the_map))
         for character in sorted(special & on_the_map):
             if not self._legend.links_to(character):
-                plain = self._legend.find(self._legend[character], frozenset(), self._grid.empty)
+                plain = self._legend.find_character(self._legend[character], frozenset(), self._grid.empty_character)
                 if plain and plain != character:
                     self._write(self._grid.cells_of(character), plain)
                     self._legend.forget([character])

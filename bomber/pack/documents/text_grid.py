@@ -22,7 +22,7 @@ class TextGrid:
         self._line_break = breaks[0] if breaks else "\n"
         self.rows = [line.rstrip()[len(self._margin) :] for line in self._lines]
         self.width, self.height = max(map(len, self.rows)), len(self.rows)
-        self.empty = max("_.", key=text.count)  # The character that this map uses for an empty cell.
+        self.empty_character = max("_.", key=text.count)  # The character that this map uses for an empty cell.
 
     def __str__(self) -> str:
         body = "".join(line + end for line, end in zip(self._lines, [*self._breaks, ""], strict=True))
@@ -34,7 +34,7 @@ class TextGrid:
 
     def __setitem__(self, cell: Cell, character: str) -> None:
         x, y = cell
-        row = self.rows[y].ljust(x, self.empty)
+        row = self.rows[y].ljust(x, self.empty_character)
         self.rows[y] = row[:x] + character + row[x + 1 :]
         self._lines[y] = self._margin + self.rows[y]
 
@@ -47,7 +47,7 @@ class TextGrid:
 
     def resize(self, width: int, height: int, shift: Cell) -> None:
         self.rows = [
-            "".join(self[x - shift[0], y - shift[1]] for x in range(width)).replace(" ", self.empty)
+            "".join(self[x - shift[0], y - shift[1]] for x in range(width)).replace(" ", self.empty_character)
             for y in range(height)
         ]
         self._lines = [self._margin + row for row in self.rows]

@@ -13,7 +13,7 @@ from bomber.model.problem import Problem, SourceLocation
 from bomber.model.roles import TELEPORTER_CHARACTERS, Role
 from bomber.pack.documents.map_document import NeedsTiledMapError
 from bomber.pack.documents.plist_document import KeyPath, PlistDocument
-from bomber.pack.documents.things import CELL_LINKS, TELEPORTER_PAIRS, Thing, from_raw
+from bomber.pack.documents.things import CELL_LINK_PROPERTIES, TELEPORTER_PAIRS, Thing, from_raw
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.legend import MOST_CHARACTERS, MOST_THINGS_ON_A_CELL, USUAL_MEANINGS, Meaning, read_legend
 from bomber.pack.maps.painting_builder import RawThing
@@ -25,7 +25,7 @@ SPARE_CHARACTERS = [
     if character.upper() not in USUAL_MEANINGS
 ]
 # The properties that refer to other cells: "area", "target" and "route".
-LINK_PROPERTIES = *CELL_LINKS, "route"
+LINK_PROPERTIES = *CELL_LINK_PROPERTIES, "route"
 CONVERT_REMEDY = N_("Convert the map to a Tiled map (.tmx).")
 _PAIR_NAMES = dict(zip(TELEPORTER_CHARACTERS, TELEPORTER_PAIRS, strict=True))
 _PAIR_DIGITS = {name: digit for digit, name in _PAIR_NAMES.items()}
@@ -70,7 +70,9 @@ class TextLegend:
             if character in thing.get(name)
         )
 
-    def find(self, things: Collection[Thing], links: frozenset[tuple[str, str]], preferred: str) -> str | None:
+    def find_character(
+        self, things: Collection[Thing], links: frozenset[tuple[str, str]], preferred: str
+    ) -> str | None:
         """The character for exactly these things and links, if there is one."""
         for character in preferred, *self._things:
             if character != " " and set(self[character]) == set(things) and self.links_to(character) == links:
@@ -79,7 +81,7 @@ class TextLegend:
                 return character
         return None
 
-    def invent(self, things: Sequence[Thing], modelled_on: str, on_the_map: Collection[str]) -> str:
+    def define_new_character(self, things: Sequence[Thing], modelled_on: str, on_the_map: Collection[str]) -> str:
         """A new character for the things. Each target that names the character `modelled_on` gets to name it too."""
         others = {key for path in self._paths for key in self._plist.get(path, {})}
         taken = {*self._things, *on_the_map, *others}
@@ -91,7 +93,7 @@ class TextLegend:
             )
         self.define(unused[0], things)
         for character in sorted(self._defined):
-            if any(modelled_on in thing.get(name) for thing in self[character] for name in CELL_LINKS):
+            if any(modelled_on in thing.get(name) for thing in self[character] for name in CELL_LINK_PROPERTIES):
                 self.define(character, [_also_naming(thing, modelled_on, unused[0]) for thing in self[character]])
         return unused[0]
 
@@ -125,7 +127,9 @@ class TextLegend:
     def _read(self, character: str, meanings: Iterable[Meaning]) -> tuple[Thing, ...]:
         things = (
             # Teleporters with no name are paired by their `appearance`, so here by their character.
-            from_raw(RawThing(role, kind, dict(settings), appearance=f"character {character}"), self._conventions)
+            from_raw(
+                RawThing(role, kind, dict(settings), fallback_pair_name=f"character {character}"), self._conventions
+            )
             for role, kind, settings in meanings
         )
         return tuple(_renamed(thing, _PAIR_NAMES) for thing in things if thing.role is not Role.FLOOR)
@@ -138,7 +142,9 @@ def _renamed(thing: Thing, pairs: dict[str, str]) -> Thing:
 
 def _also_naming(thing: Thing, old: str, new: str) -> Thing:
     """The thing with the character `new` added to its area and its target, wherever those name `old`."""
-    return thing.changed(**{name: thing.get(name) + new for name in CELL_LINKS if old in thing.get(name)})
+    return thing.with_settings(
+        **{name: thing.get(name) + new for name in CELL_LINK_PROPERTIES if old in thing.get(name)}
+    )
 
 
 def _entry(thing: Thing) -> object:

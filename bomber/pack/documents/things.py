@@ -10,13 +10,13 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Self
 
-from bomber.model.grid import DIRECTION_NAMES, RIGHT, Cell, Direction, name_of
-from bomber.model.roles import COLOURED, Role
+from bomber.model.grid import DIRECTION_NAMES, RIGHT, Cell, Direction, direction_name
+from bomber.model.roles import COLOURED_ROLES, Role
 from bomber.model.terrain_kind import Motion, with_what_they_become
-from bomber.pack.maps.conventions import SHORTHANDS, Conventions, shorthand_for
-from bomber.pack.maps.painting_builder import KINDS_OF, RawThing
+from bomber.pack.maps.conventions import TERRAIN_ROLES, Conventions, role_for_terrain_kind
+from bomber.pack.maps.painting_builder import KIND_SORT_BY_ROLE, RawThing
 from bomber.pack.maps.properties import PROPERTIES_OF, YES_AND_NO
-from bomber.pack.spelling import match
+from bomber.pack.spelling import known_spelling_of
 
 TELEPORTER_PAIRS = "circle", "triangle", "square", "cross"  # The kinds of teleporter that have a built-in picture.
 NUMBER_PROPERTIES = "chance", "seconds", "delay"
@@ -27,7 +27,10 @@ NEUTRAL_VALUES |= dict.fromkeys(
     ["seconds", "delay", "price", "area", "target", "route", "brickCount", "itemCount"], "0"
 )
 
-CELL_LINKS = "area", "target"  # The properties of a trigger that refer to more cells. An `Area` has the cells instead.
+CELL_LINK_PROPERTIES = (
+    "area",
+    "target",
+)  # The properties of a trigger that refer to more cells. An `Area` has the cells instead.
 
 Settings = tuple[tuple[str, str], ...]
 
@@ -43,7 +46,7 @@ class Thing:
     kind: str = ""
     settings: Settings = ()  # Its properties, as Tiled names them.
     # The tile or object that it was read from, so that it keeps its look and its notes when it is moved or picked.
-    origin: object = field(default=None, compare=False, repr=False)
+    read_from: object = field(default=None, compare=False, repr=False)
 
     @classmethod
     def of(cls, role: Role, kind: str = "", **settings: object) -> Self:
@@ -55,7 +58,7 @@ class Thing:
     def get(self, name: str) -> str:
         return dict(self.settings).get(name, "")
 
-    def changed(self, **settings: object) -> Self:
+    def with_settings(self, **settings: object) -> Self:
         """A copy with other properties. None or "" removes one."""
         return replace(self, settings=_tidied(self.role, dict(self.settings) | settings))
 
@@ -99,29 +102,29 @@ def stacked(things: Iterable[Thing], new: Thing, conventions: Conventions) -> tu
 def normalised(thing: Thing, conventions: Conventions) -> Thing:
     """The thing in the one spelling that a document gives it, so that things that mean the same are equal."""
     raw = RawThing(thing.role, thing.kind, {name.casefold(): value for name, value in thing.settings})
-    return replace(from_raw(raw, conventions), origin=thing.origin)
+    return replace(from_raw(raw, conventions), read_from=thing.read_from)
 
 
 def from_raw(raw: RawThing, conventions: Conventions) -> Thing:
     """The thing that a map's reader has found, in its normal spelling."""
     role, kind, settings = raw.role, raw.kind.strip(), dict(raw.settings)
-    if role is Role.TERRAIN and (shorthand := shorthand_for(kind)):
+    if role is Role.TERRAIN and (shorthand := role_for_terrain_kind(kind)):
         role, kind = shorthand, ""
     if role is Role.TERRAIN:
-        kind = match(kind, conventions.terrain) or kind
-    elif role in KINDS_OF:
-        kind = match(kind, conventions.kinds[KINDS_OF[role]]) or kind
+        kind = known_spelling_of(kind, conventions.terrain) or kind
+    elif role in KIND_SORT_BY_ROLE:
+        kind = known_spelling_of(kind, conventions.kind_names[KIND_SORT_BY_ROLE[role]]) or kind
     elif role is Role.TELEPORTER:
         signal = settings.pop("signal", "")
         # `appearance` names its tile or character, which pairs teleporters that have no name.
-        kind = (kind or signal or raw.appearance).casefold()
+        kind = (kind or signal or raw.fallback_pair_name).casefold()
     elif role is Role.CONVEYOR:
         settings["direction"], kind = settings.get("direction") or kind, ""
     elif role is not Role.SLOT:
-        kind = kind.casefold() if role in COLOURED and not (role is Role.DOOR and settings.get("signal")) else ""
-    if role is Role.TERRAIN or role in SHORTHANDS:
+        kind = kind.casefold() if role in COLOURED_ROLES and not (role is Role.DOOR and settings.get("signal")) else ""
+    if role is Role.TERRAIN or role in TERRAIN_ROLES:
         direction = _direction(kind if role is Role.TERRAIN else role, settings.get("direction", ""), raw, conventions)
-        settings["direction"] = name_of(direction) if direction else ""
+        settings["direction"] = direction_name(direction) if direction else ""
     return Thing(role, kind, _tidied(role, settings))
 
 
@@ -134,13 +137,15 @@ def _direction(kind: str, given: str, raw: RawThing, conventions: Conventions) -
     elif not any(form.motion is Motion.LAUNCH for form in forms):
         return None
     # `raw.turn` turns a direction in the same way as the thing's tile is flipped or rotated.
-    return raw.turn(direction) if direction and raw.turn else direction
+    return raw.turn_direction(direction) if direction and raw.turn_direction else direction
 
 
 def _tidied(role: Role, settings: Mapping[str, object]) -> Settings:
     """The properties that the role has and that make a difference, as sorted text."""
     texts = {
-        known: _text(known, value) for name, value in settings.items() if (known := match(name, PROPERTIES_OF[role]))
+        known: _text(known, value)
+        for name, value in settings.items()
+        if (known := known_spelling_of(name, PROPERTIES_OF[role]))
     }
     return tuple(sorted((name, text) for name, text in texts.items() if text not in ("", NEUTRAL_VALUES.get(name))))
 

@@ -18,18 +18,18 @@ from bomber.model.problem import Problem, SourceLocation, validation_error
 from bomber.model.roles import SPECIAL_FLOORS, Role
 from bomber.pack import paths
 from bomber.pack.documents import built_in_tiles
-from bomber.pack.documents.map_document import MapDocument, NeedsNewerFormatError, Points, Stacks
+from bomber.pack.documents.map_document import MapDocument, NeedsNewerFormatError, RoutePoints, ThingsByCell
 from bomber.pack.documents.markup import Tag, new_tag
-from bomber.pack.documents.things import CELL_LINKS, Area, Thing
+from bomber.pack.documents.things import CELL_LINK_PROPERTIES, Area, Thing
 from bomber.pack.documents.tile_layer import EditableTileLayer
-from bomber.pack.documents.tiled_file import TiledFile, link, nudge
+from bomber.pack.documents.tiled_file import TiledFile, nudge, relative_link
 from bomber.pack.documents.tiled_meanings import FLIP_HORIZONTAL, FLIP_VERTICAL, MapObject, Meanings
 from bomber.pack.documents.tiled_objects import AREA_ROLES, TiledObjects, rectangles
 from bomber.pack.documents.tiled_tiles import TiledTiles
 from bomber.pack.maps import conventions as formats
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.names import game_layer_named
-from bomber.pack.maps.properties import SINCE_FORMAT_3
+from bomber.pack.maps.properties import PROPERTIES_SINCE_FORMAT_3
 
 
 class TiledDocument(MapDocument):
@@ -55,13 +55,13 @@ class TiledDocument(MapDocument):
     def at(self, cell: Cell) -> tuple[Thing, ...]:
         things = dict.fromkeys([*self._tiles.at(cell), *(each.thing for each in self._objects.at(cell) if each.thing)])
         # An object can give a chance to the tile under it, and then the two are one thing.
-        by_chance = {thing.changed(chance=None) for thing in things if thing.get("chance")}
+        by_chance = {thing.with_settings(chance=None) for thing in things if thing.get("chance")}
         return tuple(thing for thing in things if thing not in by_chance)
 
     def areas(self) -> list[Area]:
         return [area for _object, area in self._areas()]
 
-    def routes(self) -> dict[Cell, Points]:
+    def routes(self) -> dict[Cell, RoutePoints]:
         walkers = ((each.thing, each.cells) for each in self._objects.all if each.thing and each.thing.get("route"))
         return {
             cell: points
@@ -70,12 +70,12 @@ class TiledDocument(MapDocument):
             for cell in cells
         }
 
-    def _set_things(self, stacks: Stacks) -> None:
+    def _set_things(self, stacks: ThingsByCell) -> None:
         links = self._objects.links()
         self._remove_and_add(stacks)
         self._objects.remove_unlinked(links)
 
-    def _remove_and_add(self, stacks: Stacks) -> None:
+    def _remove_and_add(self, stacks: ThingsByCell) -> None:
         """Removes what the cells should no longer have, and adds what they lack.
 
         A thing with a chance may be stored as two: a plain tile, and an object that gives it the chance. The plain one
@@ -84,7 +84,7 @@ class TiledDocument(MapDocument):
         changes = {cell: (old, things) for cell, things in stacks.items() if set(old := self.at(cell)) != set(things)}
         lost = defaultdict[MapObject, list[Cell]](list)
         for cell, (old, things) in changes.items():
-            kept = {*things, *(thing.changed(chance=None) for thing in things if thing in old)}
+            kept = {*things, *(thing.with_settings(chance=None) for thing in things if thing in old)}
             for thing in list(self._tiles.at(cell)):
                 if thing not in kept or (thing not in old and thing in things):
                     self._tiles.remove(thing, cell)
@@ -102,7 +102,7 @@ class TiledDocument(MapDocument):
     def _add(self, thing: Thing, cell: Cell) -> None:
         self._check_the_format(thing)
         # A thing that was read from an object stays an object, so that it keeps its look and its notes.
-        if isinstance(thing.origin, MapObject) or not self._tiles.add(thing, cell):
+        if isinstance(thing.read_from, MapObject) or not self._tiles.add(thing, cell):
             self._add_as_an_object(thing, cell)
 
     def _add_as_an_object(self, thing: Thing, cell: Cell) -> None:
@@ -145,12 +145,12 @@ class TiledDocument(MapDocument):
             area_link = self._objects.add_shapes("area", new.cells.difference(own))
         if new.target != old.target:
             target = self._objects.add_shapes("target", new.target)
-        self._objects.set_settings(found, new.thing.changed(area=area_link, target=target))
+        self._objects.set_settings(found, new.thing.with_settings(area=area_link, target=target))
 
-    def _set_route(self, walker: Cell, points: Points) -> None:
+    def _set_route(self, walker: Cell, points: RoutePoints) -> None:
         enemy = next(thing for thing in self.at(walker) if thing.role is Role.ENEMY)
         self._require_format(3)  # Routes came with format 3.
-        routed = enemy.changed(route=self._objects.add_route(points, self._size_of(enemy)) if points else None)
+        routed = enemy.with_settings(route=self._objects.add_route(points, self._size_of(enemy)) if points else None)
         self._set_things({walker: [routed if thing == enemy else thing for thing in self.at(walker)]})
         self._read_objects()
 
@@ -216,21 +216,25 @@ class TiledDocument(MapDocument):
         for each in self._objects.all:
             if each.thing and each.thing.role in AREA_ROLES:
                 other_cells, target = (
-                    frozenset(self._object_meanings.cells(each.thing.get(name))) for name in CELL_LINKS
+                    frozenset(self._object_meanings.cells(each.thing.get(name))) for name in CELL_LINK_PROPERTIES
                 )
-                yield each, Area(each.thing.changed(area=None, target=None), other_cells.union(each.cells), target)
+                yield (
+                    each,
+                    Area(each.thing.with_settings(area=None, target=None), other_cells.union(each.cells), target),
+                )
 
     def _object_of(self, area: Area) -> MapObject:
         return next(each for each, other in self._areas() if other == area)
 
     def _check_the_format(self, thing: Thing) -> None:
         """Raises an error if the pack's format is older than the one that added the thing's role or properties."""
-        # `SINCE_FORMAT_3` has the properties that format 3 added to each role, and `formats.SINCE_FORMAT_3` the new
+        # `ROLES_SINCE_FORMAT_3` has the properties that format 3 added to each role, and `formats.SINCE_FORMAT_3`
+        # the new
         # roles. A conveyor had a direction before that format too.
-        is_new = any(name in SINCE_FORMAT_3.get(thing.role, ()) for name, _value in thing.settings)
-        if thing.role in formats.SINCE_FORMAT_3 or (is_new and thing.role is not Role.CONVEYOR):
+        is_new = any(name in PROPERTIES_SINCE_FORMAT_3.get(thing.role, ()) for name, _value in thing.settings)
+        if thing.role in formats.ROLES_SINCE_FORMAT_3 or (is_new and thing.role is not Role.CONVEYOR):
             self._require_format(3)
-        elif thing.role in formats.SINCE_FORMAT_2 or thing.get("chance"):
+        elif thing.role in formats.ROLES_SINCE_FORMAT_2 or thing.get("chance"):
             self._require_format(2)
 
     def _require_format(self, number: int) -> None:
@@ -249,7 +253,7 @@ class TiledDocument(MapDocument):
         self.new_files |= built_in_tiles.missing_files(tileset)
         self._unsaved.add(tileset)
         first_gid = self._meanings(with_objects=False).unused_gid
-        self._file.add_tileset(new_tag("tileset", firstgid=first_gid, source=link(self._file.path, tileset)))
+        self._file.add_tileset(new_tag("tileset", firstgid=first_gid, source=relative_link(self._file.path, tileset)))
         self._tiles.meanings = self._meanings(with_objects=False)
         return True
 

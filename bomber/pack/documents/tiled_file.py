@@ -24,7 +24,7 @@ class TiledFile:
     def __init__(self, data: bytes, path: Path) -> None:
         self.path, self._location = path, SourceLocation(path)
         # Within the block, reading `path` gives `data` instead of what is on disk. The file is read only to check it.
-        with drafts.reading({path: data}):
+        with drafts.in_place_of_files({path: data}):
             read_tiled_file(path, "map")
         self._xml = XmlFile(data, path)
         self.root = self._xml.root
@@ -91,7 +91,7 @@ def links_in(root: Tag) -> Iterator[tuple[Tag, str]]:
     return ((tag, name) for tag in root.descendants() for name in ("source", "template") if tag.get(name))
 
 
-def link(referrer: Path, target: Path) -> str:
+def relative_link(referrer: Path, target: Path) -> str:
     """The path by which one file refers to another."""
     with suppress(ValueError):  # On Windows there is no relative path to another drive, so the absolute one stays.
         target = Path(os.path.relpath(target, referrer.parent))
@@ -112,10 +112,10 @@ def nudge(tag: Tag, dx: float, dy: float, names: tuple[str, str] = ("x", "y")) -
     """Adds dx and dy to the two attributes that hold a tag's position."""
     for name, distance in zip(names, (dx, dy), strict=True):
         if distance:
-            tag.set(name, number(float(tag.get(name, "0")) + distance))
+            tag.set(name, number_text(float(tag.get(name, "0")) + distance))
 
 
-def number(value: float) -> str:
+def number_text(value: float) -> str:
     """The value as an attribute's text, with at most four decimals and no trailing zeros."""
     return f"{value:.4f}".rstrip("0").rstrip(".")
 

@@ -15,7 +15,7 @@ from pytmx import TiledObject, TiledObjectGroup
 from bomber.model.artwork import Flips
 from bomber.model.grid import CORNER, Cell
 from bomber.model.problem import Report, SourceLocation, ValidationError
-from bomber.model.roles import AREAS, Role
+from bomber.model.roles import SLOT_AND_ZONE_ROLES, Role
 from bomber.pack import drafts
 from bomber.pack.documents.markup import Tag
 from bomber.pack.documents.things import Thing, from_raw
@@ -27,9 +27,9 @@ from bomber.pack.maps.tiled.links import ObjectLinks
 from bomber.pack.maps.tiled.meaning import Interpreter
 from bomber.pack.maps.tiled.objects import Outline, corner_cells
 from bomber.pack.maps.tiled.palette import TileInfo, TilePalette
-from bomber.pack.maps.tiled.shapes import LINES
+from bomber.pack.maps.tiled.shapes import LINE_SHAPES
 from bomber.pack.maps.tiled.template import MapWithoutImages
-from bomber.pack.maps.tiled.tidy import tidy
+from bomber.pack.maps.tiled.tidy import read_flattened_map
 from bomber.pack.maps.tiled.vocabulary import properties_of
 from bomber.pack.plist.schema import MistakeError
 
@@ -70,8 +70,8 @@ class Meanings:
         self._tiled = tiled = MapWithoutImages(invert_y=False)
         # Within the block, reading `path` gives `xml` instead of what is on disk. `tidy` makes it one self-contained
         # tree, in which each layer's id is its position in drawing order.
-        with drafts.reading({path: xml.encode()}):
-            tiled.parse_xml(tidy(path, report))
+        with drafts.in_place_of_files({path: xml.encode()}):
+            tiled.parse_xml(read_flattened_map(path, report))
         self._palette = TilePalette(tiled, conventions, self._location, report)
         self._links = ObjectLinks(tiled, self._palette, self._location)
         self._recorder = _Recorder(conventions, self._links, report)
@@ -94,7 +94,7 @@ class Meanings:
     def gids_with(self, role: Role) -> list[int]:
         return [tile.tiled_gid for tile in self._palette.all_with(role)]
 
-    def of_a_tile(self, gid: int, game_layer: str | None, placeholder: int = 0) -> Thing | None:
+    def thing_of_tile(self, gid: int, game_layer: str | None, placeholder: int = 0) -> Thing | None:
         """What a tile is on a game layer that has that placeholder, or else on a layer of scenery."""
         if (key := (gid, game_layer, placeholder)) not in self._things:
             self._recorder.last = None
@@ -129,7 +129,7 @@ class Meanings:
         """The corners of the line with that id or name, as cells for the top left of a walker of that size."""
         with suppress(MistakeError):
             for line, layer in self._links.objects(reference):
-                if getattr(line, "shape", "") in LINES:
+                if getattr(line, "shape", "") in LINE_SHAPES:
                     points = corner_cells(line, layer, self._tiled, shift_cells=-(walker_size - 1) / 2)
                     return (*points, points[0]) if line.shape == "polygon" else tuple(points)
         return ()
@@ -143,8 +143,8 @@ class Meanings:
         except ValidationError:
             # Some classes give no role unless the object has a kind, so "any" stands in for one.
             role, cells = self._conventions.role_of(read.type or "", "any", {}), []
-        if role in AREAS:  # These are slots and zones.
-            settings = self._conventions.settings(role, properties_of(read))
+        if role in SLOT_AND_ZONE_ROLES:  # These are slots and zones.
+            settings = self._conventions.with_class_defaults(role, properties_of(read))
             self._recorder.last = RawThing(role, getattr(read, "kind", settings.get("kind", "")), settings)
             cells = outline.covered_cells(self._tiled)
         return self._recorded() if cells else None, cells

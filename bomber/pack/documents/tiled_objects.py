@@ -10,18 +10,18 @@ from dataclasses import replace
 from itertools import count
 
 from bomber.model.grid import Cell, rectangle
-from bomber.model.roles import AREAS, SPECIAL_FLOORS, Role
-from bomber.pack.documents.map_document import Points, bounds
+from bomber.model.roles import SLOT_AND_ZONE_ROLES, SPECIAL_FLOORS, Role
+from bomber.pack.documents.map_document import RoutePoints, bounds
 from bomber.pack.documents.markup import Tag, new_tag
 from bomber.pack.documents.things import BOOLEAN_PROPERTIES, NEUTRAL_VALUES, NUMBER_PROPERTIES, Area, Thing, from_raw
-from bomber.pack.documents.tiled_file import TiledFile, is_visible, nudge, number, offset_px, set_property
+from bomber.pack.documents.tiled_file import TiledFile, is_visible, nudge, number_text, offset_px, set_property
 from bomber.pack.documents.tiled_meanings import MapObject
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.painting_builder import RawThing
 from bomber.pack.maps.tiled.links import LINKING_PROPERTIES
 from bomber.pack.maps.writing import rectangles_of
 
-AREA_ROLES = *AREAS, Role.TRIGGER
+AREA_ROLES = *SLOT_AND_ZONE_ROLES, Role.TRIGGER
 
 
 class TiledObjects:
@@ -42,7 +42,7 @@ class TiledObjects:
 
     def add(self, thing: Thing, cells: Collection[Cell]) -> MapObject:
         """Adds an object over a rectangle of cells. A thing that came from an object keeps all else that it had."""
-        origin = thing.origin
+        origin = thing.read_from
         if isinstance(origin, MapObject) and self._can_copy_for(origin, thing):
             new = self._add_copy(origin, cells)
             self.set_settings(new, thing)
@@ -50,7 +50,7 @@ class TiledObjects:
         written = _as_written(thing)
         tag = self._new_object(name=thing.kind or thing.role.value, type=written.role.value)
         self._cover(tag, cells)
-        defaults = self._conventions.settings(written.role)
+        defaults = self._conventions.with_class_defaults(written.role)
         if written.kind or defaults.get("kind"):
             set_property(tag, "kind", written.kind)
         self._write_settings(tag, written, from_raw(RawThing(written.role, "", defaults), self._conventions))
@@ -88,7 +88,7 @@ class TiledObjects:
         is_now_a_plain_wall = thing == Thing(Role.WALL) and old.thing != thing
         if is_now_a_plain_wall:  # A wall is read from an object only if it has a chance.
             set_property(old.tag, "chance", "1", "float")
-        old.thing = replace(thing, origin=old)
+        old.thing = replace(thing, read_from=old)
 
     def add_tile(self, role: Role, gid: int, cell: Cell) -> None:
         """Adds an object that shows a tile. Tiled places it by its bottom edge."""
@@ -100,7 +100,7 @@ class TiledObjects:
     def add_area(self, area: Area) -> None:
         own, *others = rectangles(area.cells)
         area_link = self.add_shapes("area", [cell for part in others for cell in part])
-        self.add(area.thing.changed(area=area_link, target=self.add_shapes("target", area.target)), own)
+        self.add(area.thing.with_settings(area=area_link, target=self.add_shapes("target", area.target)), own)
 
     def add_shapes(self, link: str, cells: Collection[Cell]) -> str:
         """Marks any cells with plain rectangles, and returns the value that makes the property `link` refer to them."""
@@ -113,11 +113,11 @@ class TiledObjects:
             self._register(MapObject(tags[-1], self._layer(), None, ()))
         return tags[0].get("id") if len(tags) == 1 else name
 
-    def add_route(self, points: Points, walker_size: int) -> str:
+    def add_route(self, points: RoutePoints, walker_size: int) -> str:
         """Draws a line for the walker's middle, and returns the value of a `route` that refers to it."""
         (width, height), (first_x, first_y), is_a_loop = self._file.cell_px, points[0], points[0] == points[-1]
         left, top = (first_x + walker_size / 2) * width, (first_y + walker_size / 2) * height
-        tag = self._new_object(name=self._unused_name("route"), x=number(left), y=number(top))
+        tag = self._new_object(name=self._unused_name("route"), x=number_text(left), y=number_text(top))
         corners = (f"{(x - first_x) * width},{(y - first_y) * height}" for x, y in points[: -1 if is_a_loop else None])
         tag.add(new_tag("polygon" if is_a_loop else "polyline", points=" ".join(corners)))
         self._register(MapObject(tag, self._layer(), None, ()))
@@ -172,13 +172,15 @@ class TiledObjects:
         box = {"x": left * width - dx, "y": top * height - dy}
         box |= {"width": (right - left + 1) * width, "height": (bottom - top + 1) * height}
         # `number` formats a value as text, and None removes an attribute.
-        tag.update({name: number(value) for name, value in box.items()} | {"rotation": None, "gid": None})
+        tag.update({name: number_text(value) for name, value in box.items()} | {"rotation": None, "gid": None})
         for shape in tag.tags("ellipse", "capsule", "point"):
             tag.remove(shape)
 
     def _write_settings(self, tag: Tag, thing: Thing, old: Thing) -> None:
         """Writes the properties that differ from `old`, which is what the object means so far."""
-        defaults = from_raw(RawThing(thing.role, "", self._conventions.settings(thing.role)), self._conventions)
+        defaults = from_raw(
+            RawThing(thing.role, "", self._conventions.with_class_defaults(thing.role)), self._conventions
+        )
         for name in sorted({name for name, _value in set(thing.settings) ^ set(old.settings)}):
             # A value that may come from the class, a tile or a template can't just be removed. It is overridden with
             # the neutral value, which means the same as none.
@@ -204,7 +206,7 @@ class TiledObjects:
         self.all.append(new)
         self._ids.add(new.tag.get("id"))
         if new.thing:
-            new.thing = replace(new.thing, origin=new)
+            new.thing = replace(new.thing, read_from=new)
             if new.thing.role not in AREA_ROLES:
                 for cell in new.cells:
                     self._by_cell[cell].append(new)
@@ -220,7 +222,7 @@ def _as_written(thing: Thing) -> Thing:
     """The thing with the class that its object needs. The classes of the special floors are only for tiles."""
     if thing.role not in SPECIAL_FLOORS:
         return thing
-    return Thing(Role.TERRAIN, thing.role.value, thing.settings).changed(signal=thing.kind)
+    return Thing(Role.TERRAIN, thing.role.value, thing.settings).with_settings(signal=thing.kind)
 
 
 def _references_to(each: MapObject) -> tuple[str, str]:

@@ -5,7 +5,7 @@ generated bricks or the exit look like. A *game layer* has one of the names that
 "objects". A thing's *tier* is floor, content, block or marker, and a cell holds one thing of each tier.
 
 A `Thing` is what a tile means, such as a wall or an item, and its `origin` is where it was read from. `CORNER` is the
-cell (0, 0). `OBJECTS`, `PROPERTIES` and `UNDER_OBJECTS` are the names of the game layers.
+cell (0, 0). `OBJECTS_LAYER`, `PROPERTIES_LAYER` and `UNDER_OBJECTS_LAYER` are the names of the game layers.
 """
 
 from collections import Counter, defaultdict
@@ -20,10 +20,10 @@ from bomber.pack.documents.tile_layer import EditableTileLayer
 from bomber.pack.documents.tiled_file import TiledFile, is_visible
 from bomber.pack.documents.tiled_meanings import FLIP_BITS, ROTATIONS, Meanings
 from bomber.pack.maps.conventions import Conventions
-from bomber.pack.maps.names import OBJECTS, PROPERTIES, UNDER_OBJECTS, game_layer_named
+from bomber.pack.maps.names import OBJECTS_LAYER, PROPERTIES_LAYER, UNDER_OBJECTS_LAYER, game_layer_named
 from bomber.pack.maps.tiled.corner import NEVER_PLACEHOLDERS
 
-FLOORS = "floors"  # The layer of scenery for terrain that is walked on.
+FLOORS_LAYER = "floors"  # The layer of scenery for terrain that is walked on.
 
 
 class TileOrigin(NamedTuple):
@@ -58,12 +58,12 @@ class TiledTiles:
         return None if not gid or (cell == CORNER and layer in self.placeholders) else self._meaning(layer, gid)
 
     def remove(self, thing: Thing, cell: Cell) -> None:
-        assert isinstance(thing.origin, TileOrigin)
-        self._pending[thing.origin.layer][cell] = self.background_gids.get(thing.origin.layer, 0)
+        assert isinstance(thing.read_from, TileOrigin)
+        self._pending[thing.read_from.layer][cell] = self.background_gids.get(thing.read_from.layer, 0)
 
     def add(self, thing: Thing, cell: Cell) -> bool:
         """Paints the thing as a tile, and returns whether it could. It never paints over another thing."""
-        origin = thing.origin
+        origin = thing.read_from
         if (
             isinstance(origin, TileOrigin)
             and origin.layer in self._file.tile_layers
@@ -90,7 +90,7 @@ class TiledTiles:
 
         A tile there with no class is a wall if it looks like the corner of a border, and otherwise a placeholder.
         """
-        layer = self._file.game_layer(OBJECTS)
+        layer = self._file.game_layer(OBJECTS_LAYER)
         tile = layer and self.meanings.tile(layer[CORNER])
         if not (layer and tile) or tile.role or self._reads_as_a_placeholder(layer) == (layer in self.placeholders):
             return None
@@ -106,8 +106,8 @@ class TiledTiles:
         if (layer, gid) not in self._things:
             name = game_layer_named(layer.name)
             is_read = name or is_visible(layer.tag)
-            thing = self.meanings.of_a_tile(gid, name, self.placeholders.get(layer, 0)) if is_read else None
-            self._things[layer, gid] = thing and replace(thing, origin=TileOrigin(layer, gid))
+            thing = self.meanings.thing_of_tile(gid, name, self.placeholders.get(layer, 0)) if is_read else None
+            self._things[layer, gid] = thing and replace(thing, read_from=TileOrigin(layer, gid))
         return self._things[layer, gid]
 
     def _reads_as_a_placeholder(self, layer: EditableTileLayer) -> bool:
@@ -117,7 +117,7 @@ class TiledTiles:
     def _tile_left_by_erasing(self, layer: EditableTileLayer) -> int:
         """The tile that an erased one leaves: the usual floor of a layer that holds the ground, and otherwise none."""
         name, counts = game_layer_named(layer.name), Counter(layer.gids)
-        if name == OBJECTS:
+        if name == OBJECTS_LAYER:
             return next((gid for gid, _count in counts.most_common() if self._is_floor(gid)), 0)
         is_the_ground = not name and 0 not in counts
         return next((gid for gid, _count in counts.most_common() if is_the_ground and not self._meaning(layer, gid)), 0)
@@ -130,30 +130,30 @@ class TiledTiles:
         old, name, tile = self._gid(layer, cell), game_layer_named(layer.name), self.meanings.tile(gid)
         if name and cell == CORNER and (layer in self.placeholders or not tile or tile.role not in NEVER_PLACEHOLDERS):
             return False
-        return not old or old == self.background_gids.get(layer) or (name == OBJECTS and self._is_floor(old))
+        return not old or old == self.background_gids.get(layer) or (name == OBJECTS_LAYER and self._is_floor(old))
 
     def _layer_name(self, thing: Thing, cell: Cell) -> str:
         """The name of the layer on which the thing's tile belongs."""
-        tier, objects = tier_of(thing, self._conventions), self._layer(OBJECTS)
+        tier, objects = tier_of(thing, self._conventions), self._layer(OBJECTS_LAYER)
         # Where the ground is on the layer of the walls, it would hide anything below.
         if tier is Tier.FLOOR and not (objects and self._is_floor(self._gid(objects, cell))):
-            return FLOORS
+            return FLOORS_LAYER
         if tier is Tier.CONTENT:
-            return UNDER_OBJECTS if thing.role is Role.EXIT else PROPERTIES
-        return OBJECTS
+            return UNDER_OBJECTS_LAYER if thing.role is Role.EXIT else PROPERTIES_LAYER
+        return OBJECTS_LAYER
 
     def _layer(self, name: str) -> EditableTileLayer | None:
-        if name != FLOORS:
+        if name != FLOORS_LAYER:
             return self._file.game_layer(name)
         return next((each for each in self._file.tile_layers if each.name == name and is_visible(each.tag)), None)
 
     def _new_layer(self, name: str) -> EditableTileLayer:
         """Adds a layer at its place in drawing order. "objects" goes on top, and the others go below that."""
-        if name == OBJECTS:
+        if name == OBJECTS_LAYER:
             return self._file.add_tile_layer(name, below=None)
-        objects = self._layer(OBJECTS)
+        objects = self._layer(OBJECTS_LAYER)
         lowest = next((layer for layer in self._file.tile_layers if game_layer_named(layer.name)), None)
-        is_under_all = name == FLOORS and lowest is self._layer(UNDER_OBJECTS)
+        is_under_all = name == FLOORS_LAYER and lowest is self._layer(UNDER_OBJECTS_LAYER)
         return self._file.add_tile_layer(name, below=lowest if is_under_all else objects)
 
     def _tile_for(self, thing: Thing, name: str) -> int:
@@ -173,16 +173,23 @@ class TiledTiles:
         placeholder = self.placeholders.get(layer, 0) if layer else 0
         gids, right, bottom = layer.by_cell() if layer else {}, self._file.width - 1, self._file.height - 1
         inside = Counter(gid for (x, y), gid in gids.items() if 0 < x < right and 0 < y < bottom)
-        candidates = [placeholder, *dict(inside.most_common()), *tiles_with(thing.role, self.meanings), *gids.values()]
+        candidates = [
+            placeholder,
+            *dict(inside.most_common()),
+            *gids_in_all_rotations(thing.role, self.meanings),
+            *gids.values(),
+        ]
         for gid in filter(None, dict.fromkeys(candidates)):
             tile = self.meanings.tile(gid)
-            is_ambiguous = name == OBJECTS and tile and not tile.role and gid & ~FLIP_BITS == placeholder & ~FLIP_BITS
-            if not is_ambiguous and self.meanings.of_a_tile(gid, game_layer, placeholder) == thing:
+            is_ambiguous = (
+                name == OBJECTS_LAYER and tile and not tile.role and gid & ~FLIP_BITS == placeholder & ~FLIP_BITS
+            )
+            if not is_ambiguous and self.meanings.thing_of_tile(gid, game_layer, placeholder) == thing:
                 return gid
         return 0
 
 
-def tiles_with(role: Role, meanings: Meanings) -> list[int]:
+def gids_in_all_rotations(role: Role, meanings: Meanings) -> list[int]:
     """The gids of the tiles that have a role, first upright and then turned."""
     gids = meanings.gids_with(role)
     return [gid | turn for turn in ROTATIONS for gid in gids]

@@ -3,27 +3,29 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from bomber.model.roles import AREAS, COLOURED, SPECIAL_FLOORS, Role
+from bomber.model.roles import COLOURED_ROLES, SLOT_AND_ZONE_ROLES, SPECIAL_FLOORS, Role
 from bomber.model.terrain_kind import TerrainKinds
 from bomber.pack.built_in_terrain import built_in_terrain_kinds
 from bomber.pack.maps.names import role_named
-from bomber.pack.plist.schema import FORMAT, Kinds
-from bomber.pack.spelling import match
+from bomber.pack.plist.schema import NEWEST_FORMAT, NamesBySort
+from bomber.pack.spelling import known_spelling_of
 from bomber.pack.tables.content_tables import TERRAIN
 
 # Default values by class name and then property name, both in lower case.
 ClassDefaults = Mapping[str, Mapping[str, str]]
 
-# `COLOURED` are doors, keys and switches. `AREAS` are slots and zones.
-SINCE_FORMAT_2 = frozenset({*COLOURED, Role.BARREL, *AREAS})  # The roles that pack format 2 added.
-SINCE_FORMAT_3 = frozenset({Role.TERRAIN, Role.TRIGGER})
+# `COLOURED_ROLES` are doors, keys and switches. `SLOT_AND_ZONE_ROLES` are slots and zones.
+ROLES_SINCE_FORMAT_2 = frozenset(
+    {*COLOURED_ROLES, Role.BARREL, *SLOT_AND_ZONE_ROLES}
+)  # The roles that pack format 2 added.
+ROLES_SINCE_FORMAT_3 = frozenset({Role.TERRAIN, Role.TRIGGER})
 # The classes that are short for the kind of terrain with the same name.
-SHORTHANDS = frozenset({Role.FLOOR, Role.WALL, Role.BRICK, Role.BARREL, Role.DOOR, *SPECIAL_FLOORS})
+TERRAIN_ROLES = frozenset({Role.FLOOR, Role.WALL, Role.BRICK, Role.BARREL, Role.DOOR, *SPECIAL_FLOORS})
 
 
-def shorthand_for(terrain_kind: str) -> Role | None:
+def role_for_terrain_kind(terrain_kind: str) -> Role | None:
     """The role that is short for this kind of terrain, or None if it has none."""
-    name = match(terrain_kind, SHORTHANDS)
+    name = known_spelling_of(terrain_kind, TERRAIN_ROLES)
     return Role(name) if name else None
 
 
@@ -31,20 +33,20 @@ def shorthand_for(terrain_kind: str) -> Role | None:
 class Conventions:
     """A pack's item and enemy kinds, its Tiled project's class defaults, its enemies' sizes and its format."""
 
-    kinds: Kinds
+    kind_names: NamesBySort
     class_defaults: ClassDefaults = field(default_factory=dict)
     enemy_sizes: Mapping[str, int] = field(default_factory=dict)
-    format: int = FORMAT
+    format: int = NEWEST_FORMAT
     terrain: TerrainKinds = field(default_factory=built_in_terrain_kinds)
     offers_classic_upgrades: bool = False  # The older upgrades are offered unless a pack states format 3 or later.
 
     @property
-    def reads_chance(self) -> bool:
+    def supports_chance(self) -> bool:
         """Whether a painted thing can be given a chance of appearing."""
         return self.format > 1
 
     @property
-    def reads_capsules(self) -> bool:
+    def supports_capsules(self) -> bool:
         """Whether Tiled's capsule shape has round ends. Earlier formats read it as a rectangle, and still must."""
         return self.format > 2
 
@@ -56,7 +58,7 @@ class Conventions:
     @property
     def terrain_names(self) -> Collection[str]:
         """The names of all kinds of terrain, with those that `terrain` lacks because they have a mistake."""
-        return self.kinds.get(TERRAIN, self.terrain)
+        return self.kind_names.get(TERRAIN, self.terrain)
 
     def role_of(self, class_name: str, kind: str, settings: Mapping[str, str]) -> Role | None:
         """The role that a class gives a tile or object in this pack, or None if it gives none.
@@ -65,15 +67,17 @@ class Conventions:
         Terrain, a door, a key, a switch or a slot with no kind is ignored too, as it may be only scenery.
         """
         role = role_named(class_name)
-        if (role in SINCE_FORMAT_2 and self.format == 1) or (role in SINCE_FORMAT_3 and not self.is_format_3_or_later):
+        if (role in ROLES_SINCE_FORMAT_2 and self.format == 1) or (
+            role in ROLES_SINCE_FORMAT_3 and not self.is_format_3_or_later
+        ):
             return None
         if role is Role.DOOR and self.is_format_3_or_later and settings.get("signal"):
             return role
-        if role in (*COLOURED, Role.SLOT, Role.TERRAIN) and not kind:
+        if role in (*COLOURED_ROLES, Role.SLOT, Role.TERRAIN) and not kind:
             return None
-        return (shorthand_for(kind) or role) if role is Role.TERRAIN else role
+        return (role_for_terrain_kind(kind) or role) if role is Role.TERRAIN else role
 
-    def settings(self, class_name: str, *overrides: Mapping[str, str]) -> dict[str, str]:
+    def with_class_defaults(self, class_name: str, *overrides: Mapping[str, str]) -> dict[str, str]:
         """The class's default properties, overridden by each of `overrides` in turn, with their names in lower case."""
         layers = self.class_defaults.get(class_name.casefold(), {}), *overrides
         return {name.casefold(): value for properties in layers for name, value in properties.items()}

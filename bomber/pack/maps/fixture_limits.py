@@ -64,5 +64,5 @@ def _own_counts(template: Template) -> FixtureCounts:
         return any(kind.sends_when_weighted or kind.spreads or ChangeCause.TIMED in kind.becomes for kind in forms)
 
     laid = (trigger.targets for trigger in triggers if trigger.terrain and changes(trigger.terrain))
-    changing = set(template.terrain.where(lambda kind: changes(kind.name))).union(*laid)
+    changing = set(template.terrain.layers_where(lambda kind: changes(kind.name))).union(*laid)
     return FixtureCounts(len(triggers), sum(map(cell_count, triggers)), len(changing))

@@ -9,17 +9,17 @@ from typing import NamedTuple
 
 from bomber.model.grid import DIRECTION_NAMES
 from bomber.model.problem import Report, SourceLocation
-from bomber.model.roles import AREAS, CONVEYOR_CHARACTERS, TELEPORTER_CHARACTERS, TEXT_LEGEND, Role
+from bomber.model.roles import CONVEYOR_CHARACTERS, SLOT_AND_ZONE_ROLES, TELEPORTER_CHARACTERS, TEXT_LEGEND, Role
 from bomber.model.words import quoted
-from bomber.pack.maps.conventions import Conventions, shorthand_for
-from bomber.pack.maps.painting_builder import KINDS_OF
-from bomber.pack.maps.properties import ONLY_COLOURS, PROPERTIES_OF, PROPERTIES_THAT_IMPLY_A_TRIGGER
+from bomber.pack.maps.conventions import Conventions, role_for_terrain_kind
+from bomber.pack.maps.painting_builder import KIND_SORT_BY_ROLE
+from bomber.pack.maps.properties import ONLY_COLOURS_REMEDY, PROPERTIES_OF, PROPERTIES_THAT_IMPLY_A_TRIGGER
 from bomber.pack.plist import schema
 from bomber.pack.plist.schema import MistakeError, describe
-from bomber.pack.spelling import match, suggestion
+from bomber.pack.spelling import known_spelling_of, spelling_remedy
 
-# `AREAS` are the slots and zones.
-CLASSES = [role.value for role in Role if role not in AREAS]
+# `SLOT_AND_ZONE_ROLES` are the slots and zones.
+CLASSES = [role.value for role in Role if role not in SLOT_AND_ZONE_ROLES]
 PLAIN_CLASSES = Role.START, Role.EXIT, Role.ITEM, Role.ENEMY, Role.CLEAR  # These mean something with no kind.
 MOST_CHARACTERS = 1000
 MOST_THINGS_ON_A_CELL = 16
@@ -64,12 +64,12 @@ def read_legend(raw: object, location: SourceLocation, conventions: Conventions)
                 f"The legend has {len(raw):,} entries, and the limit is {MOST_CHARACTERS}.", "Use fewer."
             )
     # A dictionary that was read from a plist lists in `repeated` the keys that the file has twice.
-    for key in getattr(raw, "repeated", ()):
+    for key in getattr(raw, "repeated_keys", ()):
         report.error(location, f"The character {quoted(key)} stands twice.", "Give one of them another character.")
     for key, value in raw.items():
         character = str(key).strip()
         here = location.at(quoted(character))
-        with report.catching(), schema.mistakes_at(here):
+        with report.collecting_errors(), schema.mistakes_at(here):
             if len(character) != 1:
                 raise MistakeError("A legend's key is the one character that the map uses.", "Use a letter or a sign.")
             things = value if isinstance(value, list) else [value]
@@ -82,22 +82,22 @@ def read_legend(raw: object, location: SourceLocation, conventions: Conventions)
 
 def _meaning(raw: object, location: SourceLocation, conventions: Conventions) -> Meaning:
     if isinstance(raw, str):
-        raw = {"class": raw} if match(raw, PLAIN_CLASSES) else {"kind": raw}
+        raw = {"class": raw} if known_spelling_of(raw, PLAIN_CLASSES) else {"kind": raw}
     if not isinstance(raw, dict):
         raise MistakeError(f"This is {describe(raw)}.", "Use a <string> with a kind's name, or a <dict>.")
     given = {str(key).strip().casefold(): _text(value, location.at(str(key))) for key, value in raw.items()}
     class_name, kind = given.pop("class", ""), given.pop("kind", "")
     if class_name:
-        role = Role(schema.choice(class_name, "class", CLASSES))
+        role = Role(schema.parse_choice(class_name, "class", CLASSES))
     else:
         role = _role_of_kind(kind, conventions) if kind else _role_of_properties(given)
     if role is Role.TERRAIN and not kind:
         raise MistakeError("This terrain has no kind.", 'Add a key "kind".')
     # Some kinds of terrain, such as wall and ice, have a role of their own.
-    if role is Role.TERRAIN and (shorthand := shorthand_for(kind)):
+    if role is Role.TERRAIN and (shorthand := role_for_terrain_kind(kind)):
         role, kind = shorthand, ""
     if role in (Role.KEY, Role.SWITCH) and "signal" in given:
-        raise MistakeError(f"A {role} has no signal.", ONLY_COLOURS)
+        raise MistakeError(f"A {role} has no signal.", ONLY_COLOURS_REMEDY)
     # `with_known_spelling` puts a MistakeError in place of the value of each unknown or repeated key.
     for key, value in schema.with_known_spelling(raw, "key", ["class", "kind", *PROPERTIES_OF[role]]).items():
         if isinstance(value, MistakeError):
@@ -114,12 +114,15 @@ def _text(value: object, location: SourceLocation) -> str:
 
 
 def _role_of_kind(kind: str, conventions: Conventions) -> Role:
-    known = {Role.TERRAIN: conventions.terrain_names, **{role: conventions.kinds[KINDS_OF[role]] for role in KINDS_OF}}
-    if role := next((role for role, names in known.items() if match(kind, names)), None):
+    known = {
+        Role.TERRAIN: conventions.terrain_names,
+        **{role: conventions.kind_names[KIND_SORT_BY_ROLE[role]] for role in KIND_SORT_BY_ROLE},
+    }
+    if role := next((role for role, names in known.items() if known_spelling_of(kind, names)), None):
         return role
-    if role_name := match(kind, CLASSES):
+    if role_name := known_spelling_of(kind, CLASSES):
         raise MistakeError(f"A {role_name} needs more than its name.", f'Use a <dict> whose "class" is {role_name}.')
-    remedy = suggestion(kind, [name for names in known.values() for name in names])
+    remedy = spelling_remedy(kind, [name for names in known.values() for name in names])
     raise MistakeError(f"There is no kind of terrain, item or enemy {quoted(kind)}.", remedy)
 
 

@@ -7,7 +7,7 @@ from bomber.model.roles import MARKERS, Role
 from bomber.pack.spelling import TYPO_SIMILARITY, nearest
 
 # The tile layers that decide play. They hold the walls and bricks, the items and the exit, in that order.
-OBJECTS, PROPERTIES, UNDER_OBJECTS = GAME_LAYERS = "objects", "properties", "underObjects"
+OBJECTS_LAYER, PROPERTIES_LAYER, UNDER_OBJECTS_LAYER = GAME_LAYERS = "objects", "properties", "underObjects"
 
 # What other games and editors call each role. These words only lead to warnings, and never give a role.
 SYNONYMS = {
@@ -79,7 +79,7 @@ def block_in_layer_name(name: str) -> Role | None:
     roles = {Role.WALL if _stem(word) == "border" else role_by_synonym(word) for word in words}
     if Role.FLOOR in roles or any(map(SCENERY_WORDS.match, words)):
         return None
-    if {"copy", OBJECTS} <= set(words):
+    if {"copy", OBJECTS_LAYER} <= set(words):
         return Role.WALL
     return next((role for role in (Role.BRICK, Role.WALL) if role in roles), None)
 
@@ -89,7 +89,7 @@ def is_called_a_note(name: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def role_meant(name: str) -> Role | None:
+def guess_role(name: str) -> Role | None:
     """The role that a name probably means, allowing for synonyms, typos and a few extra words, as in "EnemySpawn"."""
     words = _words(name)
     roles_of_words = set(map(role_by_synonym, words)) if len(words) <= LONGEST_LABEL_WORDS else set()

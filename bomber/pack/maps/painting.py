@@ -35,7 +35,7 @@ class Painting:
         self.switch_ticks: dict[Cell, int] = {}  # How long each switch's signal stays on. 0 is for good.
         self.secret_exits: dict[Cell, str] = {}  # Each with the name of the level that it leads to.
         self.routes: dict[Cell, tuple[Route, SourceLocation]] = {}  # By the cell on which its walker starts.
-        self.pair_names: dict[Cell, str] = {}  # Two teleporters of one kind with the same name are twins.
+        self.teleporter_pair_names: dict[Cell, str] = {}  # Two teleporters of one kind with the same name are twins.
         self.triggers: list[Trigger] = []
         self._chances: dict[tuple[Role, Cell], float] = {}
         # Terrain other than walls, bricks, barrels and doors. A cell has one floor at most, and one block on that.
@@ -88,7 +88,7 @@ class Painting:
             exits=tuple(in_reading_order(cells[Role.EXIT].keys() - self.secret_exits.keys())),
             starts=tuple(in_reading_order(cells[Role.START])),
             enemies=cells[Role.ENEMY],
-            clear=frozenset(cells[Role.CLEAR]),
+            clear_cells=frozenset(cells[Role.CLEAR]),
             artwork=artwork,
             # The triggers, zones and slots are sorted, so that the order of a map's objects never changes a game.
             fixtures=Fixtures(
@@ -119,7 +119,7 @@ class Painting:
         for cell, layer in (*self._floors.items(), *self._blocks.items()):
             if cell in twins and self._kinds[layer.kind].motion is Motion.TELEPORT:
                 # A teleporter is kept even under a wall, so that a later check can report that mistake.
-                yield cell, replace(layer, twin=twins[cell])
+                yield cell, replace(layer, teleports_to=twins[cell])
             elif not self._is_always_a_wall(cell):
                 yield cell, layer
         for cell, signal in self._coloured(Role.DOOR).items():
@@ -181,7 +181,7 @@ class Painting:
     def _twins(self, location: SourceLocation) -> dict[Cell, Cell]:
         """Maps each teleporter to the other of its pair. Raises a ValidationError unless they all come in pairs."""
         pairs, report = defaultdict[tuple[str, str], list[Cell]](list), Report()
-        for cell, name in self.pair_names.items():
+        for cell, name in self.teleporter_pair_names.items():
             if cell in self._floors and self._kinds[kind := self._floors[cell].kind].motion is Motion.TELEPORT:
                 pairs[kind, name].append(cell)
         for cells in pairs.values():

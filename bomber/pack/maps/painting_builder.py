@@ -14,7 +14,7 @@ from bomber.model.fixtures import Route
 from bomber.model.grid import DIRECTION_NAMES, RIGHT, Cell, Direction
 from bomber.model.pack import MOST_ENEMIES
 from bomber.model.problem import Report, SourceLocation, validation_error
-from bomber.model.roles import BY_CHANCE, COLOURED, COLOURS, SPECIAL_FLOORS, Role
+from bomber.model.roles import COLOURED_ROLES, DOOR_COLOURS, ROLES_WITH_A_CHANCE, SPECIAL_FLOORS, Role
 from bomber.model.terrain import TerrainCell
 from bomber.model.terrain_kind import Motion, TerrainKind, with_what_they_become
 from bomber.model.words import quoted
@@ -23,13 +23,13 @@ from bomber.pack.maps import fixture_limits
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.fixture_limits import FixtureCounts
 from bomber.pack.maps.painting import Painting
-from bomber.pack.maps.properties import ONLY_COLOURS, SINCE_FORMAT_3, Properties
+from bomber.pack.maps.properties import ONLY_COLOURS_REMEDY, PROPERTIES_SINCE_FORMAT_3, Properties
 from bomber.pack.maps.triggers import trigger_of
 from bomber.pack.plist import schema
-from bomber.pack.spelling import match, nearest, suggestion
+from bomber.pack.spelling import known_spelling_of, nearest, spelling_remedy
 from bomber.pack.tables.content_tables import ENEMY, ITEM, TERRAIN
 
-KINDS_OF = {Role.ITEM: ITEM, Role.ENEMY: ENEMY}
+KIND_SORT_BY_ROLE = {Role.ITEM: ITEM, Role.ENEMY: ENEMY}
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,8 @@ class RawThing:
     role: Role
     kind: str = ""
     settings: Mapping[str, str] = field(default_factory=dict)  # Its properties, by their names in lower case.
-    turn: Callable[[Direction], Direction] | None = None  # How its picture is turned, if it has one.
-    appearance: str = ""  # Names its tile or character. Teleporters with no name are paired by this.
+    turn_direction: Callable[[Direction], Direction] | None = None  # How its picture is turned, if it has one.
+    fallback_pair_name: str = ""  # Names its tile or character. Teleporters with no name are paired by this.
 
 
 class Links(Protocol):
@@ -62,7 +62,7 @@ class PaintingBuilder:
         role, settings = thing.role, thing.settings
         # `is_format_3_or_later` is false for a pack of an older format, which ignores the properties that came later.
         if not self._conventions.is_format_3_or_later:
-            too_new = [name.casefold() for name in SINCE_FORMAT_3.get(role, ())]
+            too_new = [name.casefold() for name in PROPERTIES_SINCE_FORMAT_3.get(role, ())]
             settings = {name: value for name, value in settings.items() if name not in too_new}
         properties = Properties(settings, location.at_cells(cells), self._report)
         if role is Role.TRIGGER:
@@ -117,8 +117,12 @@ class PaintingBuilder:
             if chance < 1 and (is_a_teleporter or kinds[name].is_a_door):
                 properties.error(f"{this} can't be there by chance.", "Remove this, or use pieces.", "chance")
         if is_a_teleporter:
-            pair = (thing.role is Role.TELEPORTER and thing.kind.casefold()) or properties.signal() or thing.appearance
-            self.painting.pair_names |= dict.fromkeys(cells, pair)
+            pair = (
+                (thing.role is Role.TELEPORTER and thing.kind.casefold())
+                or properties.signal()
+                or thing.fallback_pair_name
+            )
+            self.painting.teleporter_pair_names |= dict.fromkeys(cells, pair)
         if not properties.has_a_mistake:
             self.painting.lay(terrain, cells, chance)
 
@@ -131,12 +135,12 @@ class PaintingBuilder:
             return None
         direction = properties.direction()
         if thing.role is Role.CONVEYOR and thing.kind and not direction:
-            direction = DIRECTION_NAMES.get(match(thing.kind, DIRECTION_NAMES) or "")
+            direction = DIRECTION_NAMES.get(known_spelling_of(thing.kind, DIRECTION_NAMES) or "")
             if direction is None:
                 cause = f"A conveyor's kind is the way that its picture points, not {quoted(thing.kind)}."
-                properties.error(cause, suggestion(thing.kind, DIRECTION_NAMES))
-        if thing.turn and (direction or needs_one):
-            return thing.turn(direction or RIGHT)
+                properties.error(cause, spelling_remedy(thing.kind, DIRECTION_NAMES))
+        if thing.turn_direction and (direction or needs_one):
+            return thing.turn_direction(direction or RIGHT)
         if needs_one and not (direction or properties.has_a_mistake):
             remedy = 'Give it a property "direction": up, down, left or right.'
             properties.error(f"The terrain {quoted(name)} needs a direction.", remedy)
@@ -152,7 +156,7 @@ class PaintingBuilder:
             )
         if kind and (taken := [cell for cell in cells if painting.cells[role].get(cell) not in (None, kind)]):
             self._report.error(location.at_cells(taken), f"There is another {role} here.", "Move one of them.")
-        chance = self._chance(thing, properties) if role in BY_CHANCE else 1
+        chance = self._chance(thing, properties) if role in ROLES_WITH_A_CHANCE else 1
         for cell in cells:
             painting.paint(role, cell, kind, chance)
         if role is Role.SWITCH:
@@ -169,35 +173,37 @@ class PaintingBuilder:
         """The kind or colour as the pack spells it, or a door's signal. It is None if there is none."""
         if thing.role is Role.DOOR and properties.text("signal"):
             return properties.signal()
-        if thing.role in COLOURED and not thing.kind:
+        if thing.role in COLOURED_ROLES and not thing.kind:
             or_a_signal = ' Or give it a "signal".' if thing.role is Role.DOOR else ""
-            remedy = f'Give it the class "{thing.role}" and a "kind": {", ".join(COLOURS)}.{or_a_signal}'
+            remedy = f'Give it the class "{thing.role}" and a "kind": {", ".join(DOOR_COLOURS)}.{or_a_signal}'
             properties.error(f"This {thing.role} has no colour.", remedy)
-        elif thing.role in COLOURED and not nearest(thing.kind, COLOURS):
-            own_signal = 'Use the property "signal" for any other name.' if thing.role is Role.DOOR else ONLY_COLOURS
-            properties.error(
-                f"There is no colour {quoted(thing.kind)}.", f"{suggestion(thing.kind, COLOURS)} {own_signal}"
+        elif thing.role in COLOURED_ROLES and not nearest(thing.kind, DOOR_COLOURS):
+            own_signal = (
+                'Use the property "signal" for any other name.' if thing.role is Role.DOOR else ONLY_COLOURS_REMEDY
             )
-        elif thing.role in COLOURED:
-            return self._known_spelling(thing.kind, "colour", COLOURS, properties)
-        elif thing.kind and (what := KINDS_OF.get(thing.role)):
-            return self._known_spelling(thing.kind, what, self._conventions.kinds[what], properties)
+            properties.error(
+                f"There is no colour {quoted(thing.kind)}.", f"{spelling_remedy(thing.kind, DOOR_COLOURS)} {own_signal}"
+            )
+        elif thing.role in COLOURED_ROLES:
+            return self._known_spelling(thing.kind, "colour", DOOR_COLOURS, properties)
+        elif thing.kind and (what := KIND_SORT_BY_ROLE.get(thing.role)):
+            return self._known_spelling(thing.kind, what, self._conventions.kind_names[what], properties)
         return None
 
     def _known_spelling(self, name: str, what: str, known: Collection[str], properties: Properties) -> str | None:
-        if (kind := match(name, known)) is None:
+        if (kind := known_spelling_of(name, known)) is None:
             is_a_default = any(defaults.get("kind") == name for defaults in self._conventions.class_defaults.values())
             cause = f"There is no {what} {quoted(name)}."
             if is_a_default:
                 cause += " It is a class's default in the Tiled project."
-            properties.error(cause, suggestion(name, known))
+            properties.error(cause, spelling_remedy(name, known))
         return kind
 
     def _chance(self, thing: RawThing, properties: Properties) -> float:
         """The probability that the thing is in a deal, which is a level built from the map and a seed."""
-        if not self._conventions.reads_chance:
+        if not self._conventions.supports_chance:
             return 1
-        chance = properties.parsed("chance", partial(schema.number, least=0, most=1, is_whole=False))
+        chance = properties.parsed("chance", partial(schema.parse_number, least=0, most=1, is_whole=False))
         if chance is None:
             return 1
         if chance < 1 and thing.role is Role.ENEMY and not thing.kind:

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from bomber.model.problem import Report, validation_error
 from bomber.model.template import Slot, Template
-from bomber.model.words import counted, quoted
+from bomber.model.words import count_with_noun, quoted
 from bomber.pack import files
 from bomber.pack.maps import map_size
-from bomber.pack.spelling import match, suggestion
+from bomber.pack.spelling import known_spelling_of, spelling_remedy
 
 FOLDER = "pieces"
 DEEPEST_NESTING = 8
@@ -23,30 +23,31 @@ ReadPiece = Callable[[Path], Template]
 
 
 def piece_kinds(pack: Path) -> list[str]:
-    # `listed_and_noted` also records that the folder was read, so that a new file in it counts as a change to the pack.
-    return [folder.name for folder in files.listed_and_noted(pack / "maps" / FOLDER) if folder.is_dir()]
+    # `list_and_record_folder` also records that the folder was read, so that a new file in it counts as a change to
+    # the pack.
+    return [folder.name for folder in files.list_and_record_folder(pack / "maps" / FOLDER) if folder.is_dir()]
 
 
 class Pieces:
     def __init__(self, pack: Path) -> None:
         self._pack = pack
         self._being_read: list[str] = []
-        self._stamped_cells: dict[int, int] = {}  # Each piece's `stamped_cells`, by the id of its slots.
+        self._stamped_cells: dict[int, int] = {}  # Each piece's `stamped_cell_count`, by the id of its slots.
 
-    def put_in(self, template: Template, read_piece: ReadPiece) -> Template:
+    def with_pieces_in_slots(self, template: Template, read_piece: ReadPiece) -> Template:
         """The template with each slot given the pieces of its kind."""
         report, slots = Report(), []
         for slot in template.slots:
-            with report.catching():
+            with report.collecting_errors():
                 slots.append(self._filled(slot, read_piece))
         report.raise_on_errors()
         template = replace(template, slots=tuple(slots))
-        if (cells := self.stamped_cells(template)) > MOST_STAMPED_CELLS:
+        if (cells := self.stamped_cell_count(template)) > MOST_STAMPED_CELLS:
             cause = f"Each piece in each slot, mirrored too, comes to {cells:,} cells, and the limit is"
             raise validation_error(template.location, f"{cause} {MOST_STAMPED_CELLS:,}.", "Use fewer slots or pieces.")
         return template
 
-    def stamped_cells(self, template: Template) -> int:
+    def stamped_cell_count(self, template: Template) -> int:
         """The cells of every piece in every slot, mirrored and nested ones too. Checking the map visits them all."""
         return sum(
             (2 if slot.may_mirror else 1) * (slot.width * slot.height + self._stamped_cells[id(piece.slots)])
@@ -56,9 +57,11 @@ class Pieces:
 
     def _filled(self, slot: Slot, read_piece: ReadPiece) -> Slot:
         kinds = piece_kinds(self._pack)
-        if (kind := match(slot.kind, kinds)) is None:
+        if (kind := known_spelling_of(slot.kind, kinds)) is None:
             remedy = (
-                suggestion(slot.kind, kinds) if kinds else f"Make it, and put {slot.width}×{slot.height} maps in it."
+                spelling_remedy(slot.kind, kinds)
+                if kinds
+                else f"Make it, and put {slot.width}×{slot.height} maps in it."
             )
             raise validation_error(slot.location, f"There is no folder {quoted(slot.kind)} in maps/{FOLDER}/.", remedy)
         if kind in self._being_read or len(self._being_read) >= DEEPEST_NESTING:
@@ -72,16 +75,16 @@ class Pieces:
         return replace(slot, kind=kind, pieces=pieces)
 
     def _pieces_of(self, kind: str, slot: Slot, read_piece: ReadPiece) -> tuple[Template, ...]:
-        paths = [path for path in files.listed_and_noted(self._pack / "maps" / FOLDER / kind) if _is_a_map(path)]
+        paths = [path for path in files.list_and_record_folder(self._pack / "maps" / FOLDER / kind) if _is_a_map(path)]
         if not paths:
             remedy = f"Save a .tmx or .txt map of {slot.width}×{slot.height} there."
             raise validation_error(slot.location, f"The folder maps/{FOLDER}/{kind}/ has no piece.", remedy)
         report, pieces = Report(), list[Template]()
         for path in paths:
-            with report.catching():
+            with report.collecting_errors():
                 name = f"{FOLDER}/{kind}/{path.name}"
                 piece = read_piece(files.find_inside(self._pack, "maps", name, slot.location, "map"))
-                self._stamped_cells[id(piece.slots)] = self.stamped_cells(piece)
+                self._stamped_cells[id(piece.slots)] = self.stamped_cell_count(piece)
                 # A text map's plain ground would cover the map's own.
                 # `artwork.below` is the layers that are drawn under the game's own.
                 is_text = path.suffix.lower() == ".txt"
@@ -105,7 +108,7 @@ def _check_they_fit(pieces: list[Template], slot: Slot) -> None:
             in_text = " Write empty cells as _." if piece.location.file.suffix.lower() == ".txt" else ""
             report.error(piece.location, cause, f"Resize it, or move it to a folder of its own.{in_text}")
         elif piece.start_count != first.start_count:
-            cause = f"This piece has {counted(piece.start_count, 'start')}, but {first.location.file.name} has"
+            cause = f"This piece has {count_with_noun(piece.start_count, 'start')}, but {first.location.file.name} has"
             report.error(piece.location, f"{cause} {first.start_count}.", "Give every piece of a kind as many.")
     report.raise_on_errors()
 

@@ -22,29 +22,31 @@ from bomber.pack.media.pictures import read_image
 from bomber.pack.tables.content_tables import ENEMY, ITEM
 
 # A small map whose ground is repeated across other maps. Its last layer of scenery has a sample of each floor.
-SAMPLER = BUILT_IN / "maps/tiles/built-in.tmx"
-FIXTURES = BUILT_IN / "maps/tiles/fixtures.png"
+SAMPLE_MAP_PATH = BUILT_IN / "maps/tiles/built-in.tmx"
+FIXTURES_IMAGE_PATH = BUILT_IN / "maps/tiles/fixtures.png"
 
 
 @cache
-def built_in_look() -> Template:
+def sample_map_template() -> Template:
     def no_fallback() -> Artwork:
-        raise validation_error(SourceLocation(SAMPLER), "This map needs its placeholders.", "Put them back.")
+        raise validation_error(SourceLocation(SAMPLE_MAP_PATH), "This map needs its placeholders.", "Put them back.")
 
     # A context variable records the files that each pack reads. An empty context keeps these out of that record.
-    return Context().run(lambda: read_tmx(SAMPLER, Conventions({ITEM: (), ENEMY: ()}), Report(), no_fallback))[0]
+    return Context().run(lambda: read_tmx(SAMPLE_MAP_PATH, Conventions({ITEM: (), ENEMY: ()}), Report(), no_fallback))[
+        0
+    ]
 
 
 @cache
 def built_in_tileset(name: str) -> ImageFile:
     """The picture of a world's tileset. They all have the same layout."""
-    path = SAMPLER.with_name(f"{name}.png")
+    path = SAMPLE_MAP_PATH.with_name(f"{name}.png")
     return Context().run(read_image, path, SourceLocation(path))
 
 
 @cache
 def built_in_floors() -> dict[tuple[Motion, Direction | None], Tile]:
-    look = built_in_look()
+    look = sample_map_template()
     # `motion_at` gives the kind of the terrain that moves things on a cell, and its layer, which has the direction.
     samples = ((*look.terrain.motion_at(cell), tile) for cell, tile in reversed(look.artwork.special_floors))
     return {(kind.motion, layer.direction): tile for kind, layer, tile in samples if kind.motion}
@@ -59,21 +61,25 @@ def plain_block(kind: TerrainKind, artwork: Artwork) -> Tile:
 
 def floor_samples(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> dict[Cell, Cell]:
     """For each special floor of a map, the sampler's cell that has its tile."""
-    terrain, samples = shape.terrain, built_in_look().terrain
-    tiles = {(layer.kind, layer.direction): cell for cell, layer in sorted(samples.cells.items(), reverse=True)}
+    terrain, samples = shape.terrain, sample_map_template().terrain
+    tiles = {
+        (layer.kind, layer.direction): cell for cell, layer in sorted(samples.non_plain_cells.items(), reverse=True)
+    }
     pads = list(samples.teleporter_pairs())[::2]  # One teleporter of each pair.
-    floors = terrain.where(lambda kind: kind.name in SPECIAL_FLOORS)
+    floors = terrain.layers_where(lambda kind: kind.name in SPECIAL_FLOORS)
     # Both teleporters of a pair have the same number, and only a teleporter has a `twin`.
     numbers = pad_numbers or terrain.teleporter_pairs()
     return {
-        cell: pads[numbers[cell] % len(pads)] if floors[cell].twin else tiles[floors[cell].kind, floors[cell].direction]
+        cell: pads[numbers[cell] % len(pads)]
+        if floors[cell].teleports_to
+        else tiles[floors[cell].kind, floors[cell].direction]
         for cell in in_reading_order(floors)
     }
 
 
 def plain_artwork(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> Artwork:
     """Built-in ground and floor tiles for a map of this shape. `pad_numbers` picks each teleporter's picture."""
-    look = built_in_look()
+    look = sample_map_template()
     # `below` has the layers of scenery that are drawn under the players.
     *patterns, floor_tiles = map(dict, look.artwork.below)
     repeats = {(x, y): (x % look.width, y % look.height) for x, y in all_cells(shape.width, shape.height)}

@@ -7,7 +7,7 @@ from typing import TypeVar
 from bomber.model.grid import DIRECTION_NAMES, Direction
 from bomber.model.pack import MOST_SECONDS
 from bomber.model.problem import Report, SourceLocation
-from bomber.model.roles import BY_CHANCE, Role
+from bomber.model.roles import ROLES_WITH_A_CHANCE, Role
 from bomber.model.units import ticks
 from bomber.model.words import quoted
 from bomber.pack.plist import schema
@@ -19,12 +19,12 @@ LONGEST_NAME = 40  # For the name of a signal or a speaker.
 MOST_SIGNALS_LISTED = 8
 YES_AND_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
-ONLY_COLOURS = "A key or a switch sends only its colour. To send a signal of your own, use a plate or a trigger."
+ONLY_COLOURS_REMEDY = "A key or a switch sends only its colour. To send a signal of your own, use a plate or a trigger."
 
 TRIGGER_ACTIONS = "open", "shut", "send", "change", "spawn", "give", "say", "checkpoint"
 PROPERTIES_THAT_IMPLY_A_TRIGGER = "when", "price", "speaker", *TRIGGER_ACTIONS  # No other class has these properties.
 # The properties that pack format 3 added to each role.
-SINCE_FORMAT_3: Mapping[Role | None, tuple[str, ...]] = {
+PROPERTIES_SINCE_FORMAT_3: Mapping[Role | None, tuple[str, ...]] = {
     Role.TERRAIN: ("direction", "signal", "seconds", "chance"),
     Role.TRIGGER: (
         "when",
@@ -46,13 +46,13 @@ SINCE_FORMAT_3: Mapping[Role | None, tuple[str, ...]] = {
     Role.ENEMY: ("route",),
 }
 _SINCE_FORMAT_2: Mapping[Role | None, tuple[str, ...]] = {
-    **dict.fromkeys(BY_CHANCE, ("chance",)),
+    **dict.fromkeys(ROLES_WITH_A_CHANCE, ("chance",)),
     Role.SLOT: ("mirror",),
     Role.ZONE: ("brickCount", "itemCount"),
 }
 # All the properties of each role, besides "kind".
 PROPERTIES_OF: Mapping[Role | None, tuple[str, ...]] = {
-    role: _SINCE_FORMAT_2.get(role, ()) + SINCE_FORMAT_3.get(role, ()) for role in Role
+    role: _SINCE_FORMAT_2.get(role, ()) + PROPERTIES_SINCE_FORMAT_3.get(role, ()) for role in Role
 }
 
 
@@ -85,13 +85,13 @@ class Properties:
             self.report.warn(self.location.at(name), cause, remedy)
 
     def choice(self, name: str, what: str, known: Collection[str]) -> str | None:
-        return self.parsed(name, lambda text: schema.choice(text, what, known))
+        return self.parsed(name, lambda text: schema.parse_choice(text, what, known))
 
     def direction(self, name: str = "direction") -> Direction | None:
         return DIRECTION_NAMES.get(self.choice(name, "direction", DIRECTION_NAMES) or "")
 
     def ticks(self, name: str) -> int:
-        return ticks(self.parsed(name, lambda text: schema.number(text, 0, MOST_SECONDS, is_whole=False)) or 0)
+        return ticks(self.parsed(name, lambda text: schema.parse_number(text, 0, MOST_SECONDS, is_whole=False)) or 0)
 
     def is_on(self, name: str) -> bool:
         return bool(self.parsed(name, _yes_or_no))

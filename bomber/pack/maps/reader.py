@@ -21,12 +21,12 @@ from bomber.pack.maps import fixture_limits, text_map
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.legend import Legend
 from bomber.pack.maps.pieces import Pieces
-from bomber.pack.maps.plain_look import built_in_look
+from bomber.pack.maps.plain_look import sample_map_template
 from bomber.pack.maps.tiled.project import class_defaults_in
 from bomber.pack.maps.tiled.template import read_tmx
 
 
-class Maps:
+class MapReader:
     def __init__(self, pack: Path, conventions: Conventions, report: Report, cache: ReadingCache | None = None) -> None:
         self._pack, self._report, self._cache = pack, report, cache
         with self._warning_of_outside_files():
@@ -40,12 +40,12 @@ class Maps:
         """The file that a level names as its map."""
         return files.find_inside(self._pack, "maps", name.strip(), location, "map")
 
-    def of_a_level(self, path: Path, legend: Legend) -> Template:
+    def read_level_map(self, path: Path, legend: Legend) -> Template:
         """The map in a file that `find` gave, with a warning for each file that it links from outside the pack."""
         with self._warning_of_outside_files():
-            return self._read_once(path, legend, lambda: self.in_file(path, legend))
+            return self._read_once(path, legend, lambda: self.read_file(path, legend))
 
-    def laid_out(self, layout: str, location: SourceLocation, legend: Legend) -> Template:
+    def read_layout(self, layout: str, location: SourceLocation, legend: Legend) -> Template:
         """The map that is typed into levels.plist as a level's layout."""
 
         def read(warnings: Report) -> Template:
@@ -53,12 +53,12 @@ class Maps:
 
         return self._read_once(layout, legend, lambda: self._through_the_cache((layout, location, legend), read))
 
-    def in_file(self, path: Path, legend: Legend = ()) -> Template:
+    def read_file(self, path: Path, legend: Legend = ()) -> Template:
         """The map in a .tmx or .txt file, with the pieces for its slots."""
         key = (path, legend) if path.suffix.lower() == ".txt" else path
         template = self._through_the_cache(key, partial(self._read_file, path, legend))
         if template.slots:
-            template = self._pieces.put_in(template, partial(self._piece, legend=legend))
+            template = self._pieces.with_pieces_in_slots(template, partial(self._piece, legend=legend))
         return self._within_limits(template)
 
     def _within_limits(self, template: Template) -> Template:
@@ -67,16 +67,16 @@ class Maps:
 
     def _through_the_cache(self, key: Hashable, read: Callable[[Report], Template]) -> Template:
         if self._cache:
-            return self._cache.get(key, self.conventions, self._report, read)
+            return self._cache.get_or_read(key, self.conventions, self._report, read)
         return read(self._report)
 
     def _read_file(self, path: Path, legend: Legend, warnings: Report) -> Template:
         # This records that the file was read, so that a later change to it is noticed.
-        files.note({path: paths.version_of(path)})
+        files.record_looked_for({path: paths.version_of(path)})
         match path.suffix.lower():
             case ".tmx":
                 # The second result, which says what painted each cell, is only for code that edits the map.
-                return read_tmx(path, self.conventions, warnings, lambda: built_in_look().artwork)[0]
+                return read_tmx(path, self.conventions, warnings, lambda: sample_map_template().artwork)[0]
             case ".txt":
                 return text_map.read_text_map(
                     files.read_text(path), SourceLocation(path), self.conventions, legend, warnings
@@ -87,7 +87,7 @@ class Maps:
         cause = f"A map's name ends in .tmx or .txt, not {quoted(path.suffix)}."
         raise validation_error(SourceLocation(path), cause, "Save it from Tiled as .tmx, or as plain text.")
 
-    def count_a_level(self, template: Template, location: SourceLocation, is_surveyed_anew: bool) -> None:
+    def spend_budget_for_level(self, template: Template, location: SourceLocation, is_surveyed_anew: bool) -> None:
         """Counts towards the pack's limits what checking one more level on this map takes.
 
         `is_surveyed_anew` means that the level can't reuse the generator's analysis of the map for other levels.
@@ -98,8 +98,8 @@ class Maps:
             self._count_the_pieces(template, location)
 
     def _count_the_pieces(self, template: Template, location: SourceLocation, counted_already: int = 0) -> None:
-        # `stamped_cells` counts the cells of every piece in every slot, mirrored and nested ones too.
-        budget.spend(budget.CELLS, self._pieces.stamped_cells(template), location)
+        # `stamped_cell_count` counts the cells of every piece in every slot, mirrored and nested ones too.
+        budget.spend(budget.CELLS, self._pieces.stamped_cell_count(template), location)
         budget.spend(budget.PIECES, self._piece_count(template) - counted_already, location)
 
     def _piece_count(self, template: Template) -> int:
@@ -114,11 +114,11 @@ class Maps:
 
     def _piece(self, path: Path, legend: Legend) -> Template:
         budget.spend(budget.PIECES, 1, SourceLocation(path))  # Counted first, as a great many take long to read.
-        return self._read_once(path, legend, lambda: self.in_file(path, legend))
+        return self._read_once(path, legend, lambda: self.read_file(path, legend))
 
     @contextmanager
     def _warning_of_outside_files(self) -> Iterator[None]:
-        with files.noting_files() as linked:
+        with files.recording_files_looked_for() as linked:
             yield
         files.warn_of_files_outside(self._pack, linked, self._report)
 

@@ -17,9 +17,9 @@ from bomber.pack.maps import map_size
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.legend import USUAL_MEANINGS, Legend, LegendEntry, Meaning
 from bomber.pack.maps.painting_builder import PaintingBuilder, RawThing
-from bomber.pack.maps.plain_look import built_in_look, plain_artwork
+from bomber.pack.maps.plain_look import plain_artwork, sample_map_template
 from bomber.pack.maps.routes import route_through
-from bomber.pack.plist.schema import FORMAT, MistakeError
+from bomber.pack.plist.schema import NEWEST_FORMAT, MistakeError
 from bomber.pack.tables.content_tables import ENEMY, ITEM
 
 LINE_BREAK = r"\r\n|[\r\n\x85\u2028\u2029]"
@@ -76,17 +76,19 @@ def read_text_map(
     _reject_unknown_characters({char: cells_of[char] for char in cells_of if char not in entries}, top, location)
 
     # Text maps read the same in every pack format.
-    conventions, report = replace(conventions or Conventions({ITEM: (), ENEMY: ()}), format=FORMAT), Report()
+    conventions, report = replace(conventions or Conventions({ITEM: (), ENEMY: ()}), format=NEWEST_FORMAT), Report()
     builder = PaintingBuilder(conventions, _CharacterLinks(cells_of), report)
-    with report.catching():
+    with report.collecting_errors():
         _paint(entries, cells_of, builder)
-        template = builder.painting.template(location, width, height, built_in_look().artwork)
+        template = builder.painting.template(location, width, height, sample_map_template().artwork)
     report.raise_on_errors()
     if warnings:
         warnings.add(*report.problems)
     # Each numbered teleporter's pair, counted from 0.
     pads = {
-        cell: int(name) - 1 for cell, name in builder.painting.pair_names.items() if name in [*TELEPORTER_CHARACTERS]
+        cell: int(name) - 1
+        for cell, name in builder.painting.teleporter_pair_names.items()
+        if name in [*TELEPORTER_CHARACTERS]
     }
     return replace(template, artwork=plain_artwork(template, template.terrain.teleporter_pairs() | pads))
 
@@ -104,7 +106,9 @@ def _paint(entries: Mapping[str, LegendEntry], cells_of: Mapping[str, list[Cell]
                 areas.setdefault(meaning, (set(), entry.location))[0].update(cells_of[char])
             else:
                 # Teleporters with no name are paired by their `appearance`, so here by their character.
-                thing = RawThing(meaning.role, meaning.kind, dict(meaning.settings), appearance=f"character {char}")
+                thing = RawThing(
+                    meaning.role, meaning.kind, dict(meaning.settings), fallback_pair_name=f"character {char}"
+                )
                 builder.paint(thing, cells_of[char], entry.location)
     for meaning, (cells, location) in areas.items():
         for first in sorted(cells):

@@ -16,7 +16,7 @@ from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.properties import TRIGGER_ACTIONS, Properties, short_name
 from bomber.pack.plist import schema
 from bomber.pack.plist.schema import MistakeError
-from bomber.pack.spelling import match
+from bomber.pack.spelling import known_spelling_of
 from bomber.pack.tables.content_tables import ENEMY, ITEM, TERRAIN
 
 MOST_ITEMS_IN_A_PRICE = 99
@@ -27,7 +27,7 @@ def trigger_of(
     properties: Properties, cells: Collection[Cell], targets: Collection[Cell], conventions: Conventions
 ) -> Trigger | None:
     """The trigger, or None if it has a mistake or does nothing, which is reported."""
-    kinds, signal = conventions.kinds, properties.signal()
+    kinds, signal = conventions.kind_names, properties.signal()
     when = When(properties.choice("when", "event", list(When)) or (When.SIGNAL if signal else When.ENTER))
     terrain = _kind_for("change", properties, conventions)
     trigger = Trigger(
@@ -66,9 +66,9 @@ def trigger_of(
 
 def _kind_for(action: str, properties: Properties, conventions: Conventions) -> str | None:
     """The kind that change, spawn or give names. One that belongs to another of the three is reported as such."""
-    known = {**conventions.kinds, TERRAIN: conventions.terrain_names}
+    known = {**conventions.kind_names, TERRAIN: conventions.terrain_names}
     name, what = properties.text(action), KINDS_FOR_ACTIONS[action]
-    fitting = [other for other, its_kinds in KINDS_FOR_ACTIONS.items() if match(name, known[its_kinds])]
+    fitting = [other for other, its_kinds in KINDS_FOR_ACTIONS.items() if known_spelling_of(name, known[its_kinds])]
     if fitting and action not in fitting:
         cause = f"{quoted(name)} is {with_an_article(KINDS_FOR_ACTIONS[fitting[0]])}, not {with_an_article(what)}."
         properties.error(cause, f"Use {quoted(fitting[0])} in place of {quoted(action)}.", action)
@@ -111,13 +111,13 @@ def _price(text: str, items: Collection[str]) -> Price | None:
     parts = re.fullmatch(r"([-\d.,]*)\s*(.*)", text, re.DOTALL)
     assert parts
     count, name = parts[1] or "1", parts[2]
-    item = match(name, items) or match(name.removesuffix("s"), items)
+    item = known_spelling_of(name, items) or known_spelling_of(name.removesuffix("s"), items)
     try:
         if not item and name.casefold() in ("", "point", "points"):
-            price = Price(int(schema.number(count, 0, max(SCORE_LIMITS), is_whole=True)))
+            price = Price(int(schema.parse_number(count, 0, max(SCORE_LIMITS), is_whole=True)))
         else:
-            item = item or schema.choice(name, ITEM, items)
-            price = Price(int(schema.number(count, 0, MOST_ITEMS_IN_A_PRICE, is_whole=True)), item)
+            item = item or schema.parse_choice(name, ITEM, items)
+            price = Price(int(schema.parse_number(count, 0, MOST_ITEMS_IN_A_PRICE, is_whole=True)), item)
     except MistakeError as mistake:
         raise MistakeError(mistake.cause, f"{mistake.remedy} A price is written 500, or 3 gem.") from None
     return price if price.count else None

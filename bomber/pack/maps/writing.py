@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bomber.model.fixtures import Route, Trigger
-from bomber.model.grid import Cell, in_reading_order, name_of, rectangle, way_to
+from bomber.model.grid import Cell, direction_name, direction_to, in_reading_order, rectangle
 from bomber.model.level import Level
-from bomber.model.roles import COLOURS, Role
+from bomber.model.roles import DOOR_COLOURS, Role
 from bomber.model.terrain import TerrainCell
 from bomber.model.units import TICKS_PER_SECOND
-from bomber.pack.maps.conventions import shorthand_for
+from bomber.pack.maps.conventions import role_for_terrain_kind
 
 Values = dict[str, str | float | bool]
 
@@ -25,10 +25,10 @@ class Mark(NamedTuple):
 def marks_of(level: Level) -> Iterator[Mark]:
     """Yields all of the level but its starts, triggers and routes. A cell's terrain comes from the bottom up."""
     terrain, fixtures, pairs = level.terrain, level.fixtures, level.terrain.teleporter_pairs()
-    for cell in in_reading_order(terrain.cells):
-        for layer in reversed([*terrain.cells[cell].layers()]):
+    for cell in in_reading_order(terrain.non_plain_cells):
+        for layer in reversed([*terrain.non_plain_cells[cell].layers()]):
             # A teleporter has a `twin`. The two are linked by giving them the same name as their signal.
-            yield _terrain_mark(cell, layer, f"dealt pair {pairs[cell] + 1}" if layer.twin else layer.signal)
+            yield _terrain_mark(cell, layer, f"dealt pair {pairs[cell] + 1}" if layer.teleports_to else layer.signal)
     if level.exit:
         yield Mark(Role.EXIT, level.exit, {})
     for cell in in_reading_order(fixtures.secret_exits):
@@ -42,12 +42,12 @@ def marks_of(level: Level) -> Iterator[Mark]:
 
 def _terrain_mark(cell: Cell, layer: TerrainCell, signal: str) -> Mark:
     # Some kinds of terrain, such as doors, have a class of their own. The others have the class "terrain" and a `kind`.
-    role = shorthand_for(layer.kind) or Role.TERRAIN
-    if role is Role.DOOR and signal in COLOURS:
+    role = role_for_terrain_kind(layer.kind) or Role.TERRAIN
+    if role is Role.DOOR and signal in DOOR_COLOURS:
         return Mark(role, cell, {"kind": signal})
     properties = _without_empty_values(
         kind=layer.kind if role is Role.TERRAIN else None,
-        direction=layer.direction and name_of(layer.direction),
+        direction=layer.direction and direction_name(layer.direction),
         signal=signal,
         seconds=_seconds(layer.hold_ticks),
     )
@@ -66,7 +66,7 @@ def trigger_properties(trigger: Trigger) -> Values:
         send=", ".join(trigger.turns_on),
         shut=", ".join(trigger.turns_off),
         change=trigger.terrain,
-        direction=trigger.direction and name_of(trigger.direction),
+        direction=trigger.direction and direction_name(trigger.direction),
         spawn=trigger.enemy,
         give=trigger.item,
         say=trigger.speech.replace("\n", "\n\n"),
@@ -79,7 +79,11 @@ def corners_of(route: Route) -> list[Cell]:
     """The route's first cell, those where it turns, and its last. A loop's last is its first again."""
     cells = [*route.cells, route.cells[0]] if route.is_a_loop else route.cells
     steps = zip(cells, cells[1:], cells[2:], strict=False)
-    return [cells[0], *(at for before, at, after in steps if way_to(before, at) != way_to(at, after)), cells[-1]]
+    return [
+        cells[0],
+        *(at for before, at, after in steps if direction_to(before, at) != direction_to(at, after)),
+        cells[-1],
+    ]
 
 
 def rectangles_of(cells: Sequence[Cell]) -> list[tuple[Cell, int, int]]:

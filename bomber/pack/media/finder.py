@@ -70,10 +70,10 @@ class Media:
     def _sound(self, name: str, location: SourceLocation, what: str) -> Path:
         """Finds and checks a sound. Each file is read and reported once, however many paths lead to it."""
         path = self._find(name, location, what)
-        if files.is_trusted(path):  # It comes with the game, so it needs no check.
+        if files.is_known_good(path):  # It comes with the game, so it needs no check.
             return path
         if (key := (Path(realpath(path)), what)) not in self._sound_faults:
-            with (report := Report()).catching():
+            with (report := Report()).collecting_errors():
                 if what != "music":
                     read_sound(path, location, is_an_effect=True)
                 else:
@@ -86,19 +86,19 @@ class Media:
     def item_looks(self, tables: Mapping[str, tuple[ItemTable, SourceLocation]]) -> Iterator[tuple[str, Look]]:
         for name, look in self._looks(tables):
             table, location = tables[name]
-            with self._report.catching():
+            with self._report.collecting_errors():
                 sound = self._effect(table.sound, location)
                 ridden = (
                     self._ridden_picture(table.ridden_picture, location.at("riddenPicture"))
                     if table.ridden_picture
                     else None
                 )
-                yield name, replace(look, sound=sound, ridden=ridden)
+                yield name, replace(look, sound=sound, ridden_sheet=ridden)
 
     def enemy_looks(self, tables: Mapping[str, tuple[EnemyTable, SourceLocation]]) -> Iterator[tuple[str, Look]]:
         for name, look in self._looks(tables):
             table, location = tables[name]
-            with self._report.catching():
+            with self._report.collecting_errors():
                 pictures = tuple(
                     self._sheet(phase.picture, look.frames, location.at("phases", f"entry {number}", "picture"))
                     if phase.picture
@@ -113,11 +113,11 @@ class Media:
                 glow = rgb_of(table.glow) if table.glow else None
                 with_presentation = replace(look, glow=glow, entrance=table.entrance, defeat_seconds=table.slow_motion)
                 sound = self._effect(table.sound, location)
-                yield name, replace(with_presentation, phase_pictures=pictures, strike=strike, sound=sound)
+                yield name, replace(with_presentation, phase_pictures=pictures, attack_sheet=strike, sound=sound)
 
     def bomb_looks(self, tables: Mapping[str, tuple[BombTable, SourceLocation]]) -> Iterator[tuple[str, BombLook]]:
         for name, (table, location) in tables.items():
-            with self._report.catching():
+            with self._report.collecting_errors():
                 yield name, self._bomb_look(name, table, location)
 
     def _bomb_look(self, name: str, table: BombTable, location: SourceLocation) -> BombLook:
@@ -145,7 +145,7 @@ class Media:
         self, tables: Mapping[str, tuple[TerrainTable, SourceLocation]]
     ) -> Iterator[tuple[str, TerrainLook]]:
         for name, (table, location) in tables.items():
-            with self._report.catching():
+            with self._report.collecting_errors():
                 yield name, self._terrain_look(name, table, location)
 
     def _terrain_look(self, name: str, table: TerrainTable, location: SourceLocation) -> TerrainLook:
@@ -168,8 +168,8 @@ class Media:
             world_pictures=sheets(table.world_pictures, "worldPictures", table.frames),
             edges=sheet(table.edge_picture, "edgePicture", EDGE_FRAMES),
             world_edges=sheets(table.world_edge_pictures, "worldEdgePictures", EDGE_FRAMES),
-            warning=sheet(table.warning_picture, "warningPicture"),
-            ridden=sheet(table.ridden_picture, "riddenPicture", frames=2),
+            warning_picture=sheet(table.warning_picture, "warningPicture"),
+            ride_picture=sheet(table.ridden_picture, "riddenPicture", frames=2),
             sound=self._effect(table.sound, location),
         )
 
@@ -187,14 +187,14 @@ class Media:
 
     def upgrades(self, tables: Mapping[str, tuple[UpgradeTable, SourceLocation]]) -> Iterator[tuple[str, Upgrade]]:
         for name, (table, location) in tables.items():
-            with self._report.catching():
+            with self._report.collecting_errors():
                 yield name, table.upgrade(name, self.picture(table.picture, location.at("picture")))
 
     def challenges(
         self, tables: Mapping[str, tuple[ChallengeTable, SourceLocation]]
     ) -> Iterator[tuple[str, Challenge]]:
         for name, (table, location) in tables.items():
-            with self._report.catching():
+            with self._report.collecting_errors():
                 picture = self.picture(table.picture, location.at("picture")) if table.picture else None
                 yield name, table.challenge(name, picture, location)
 
@@ -208,14 +208,14 @@ class Media:
 
     def _looks(self, tables: Mapping[str, tuple[LookTable, SourceLocation]]) -> Iterator[tuple[str, Look]]:
         for name, (table, location) in tables.items():
-            with self._report.catching():
+            with self._report.collecting_errors():
                 picture = self.picture(table.picture, location.at("picture"))
                 _check_frames(picture, table.frames, location.at("frames"))
                 yield name, Look(table.title or name, table.description, picture, table.frames)
 
     def worlds(self, tables: Mapping[str, tuple[WorldTable, SourceLocation]]) -> Iterator[tuple[str, World]]:
         for name, (table, location) in tables.items():
-            with self._report.catching():
+            with self._report.collecting_errors():
                 backdrop = self.picture(table.backdrop, location.at("backdrop"))
                 yield name, World(table.title or name, backdrop, self.music(table.music, location.at("music")), name)
 

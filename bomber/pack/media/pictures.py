@@ -85,7 +85,7 @@ def forget_images_in(folder: Path) -> None:
 
 
 @contextmanager
-def decoding_last(report: Report) -> Iterator[None]:
+def deferring_decoding(report: Report) -> Iterator[None]:
     """Puts off decoding the block's images until its end, when they are known to be within the pack's limits."""
     token = _to_decode.set(images := dict[Path, tuple[_Header, SourceLocation]]())
     try:
@@ -93,12 +93,12 @@ def decoding_last(report: Report) -> Iterator[None]:
     finally:
         _to_decode.reset(token)
     for header, location in images.values():
-        with report.catching():
+        with report.collecting_errors():
             _check_that_it_decodes(header, location)
 
 
 def _checked(path: Path, location: SourceLocation) -> _Header:
-    version, is_trusted = paths.version_of(path), files.is_trusted(path)
+    version, is_trusted = paths.version_of(path), files.is_known_good(path)
     if (path, is_trusted) not in _headers or _headers[path, is_trusted][0] != version:
         found = _header_of_a_trusted_png(path, version) if is_trusted else None
         _headers[path, is_trusted] = version, found or _header_of(path, version)

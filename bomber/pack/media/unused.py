@@ -8,7 +8,7 @@ from pathlib import Path
 from bomber.model.problem import Report, SourceLocation
 from bomber.pack import BUILT_IN, files, paths
 from bomber.pack.media import theme
-from bomber.pack.spelling import TYPO_SIMILARITY, match, nearest
+from bomber.pack.spelling import TYPO_SIMILARITY, known_spelling_of, nearest
 
 # These limit the work: each file is compared with all of the game's, and each warning lists a folder.
 MOST_FILES_LOOKED_AT, MOST_WARNINGS = 500, 20
@@ -32,7 +32,7 @@ NICKNAMES = {
 }
 
 
-def warn_of_unused_replacements(pack: Path, sought: files.Versions, report: Report) -> None:
+def warn_of_unused_replacements(pack: Path, sought: files.FileVersions, report: Report) -> None:
     """Warns of such files in the pack. `sought` is the files that reading the pack looked for, and so are in use."""
     if paths.is_built_in(pack):
         return
@@ -45,7 +45,7 @@ def warn_of_unused_replacements(pack: Path, sought: files.Versions, report: Repo
 
 def _media_in(pack: Path) -> Iterator[Path]:
     """The pictures and sounds in data/, beside data/, and in a theme/ that was put beside it by mistake."""
-    candidates = *files.listed(pack), *files.listed(pack / theme.FOLDER), *sorted(pack.glob("data/**/[!.~]*"))
+    candidates = *files.list_folder(pack), *files.list_folder(pack / theme.FOLDER), *sorted(pack.glob("data/**/[!.~]*"))
     return (path for path in candidates if _sort_of(path))
 
 
@@ -64,13 +64,15 @@ def _remedy(path: Path, pack: Path) -> str:
         for target in sorted(_replacement_paths(sort), key=lambda target: target.parent.name == folder_name)
     }
     meant = NICKNAMES[sort].get(stem.casefold(), stem)
-    if not (name := match(meant, targets_by_name) or nearest(meant, targets_by_name, TYPO_SIMILARITY)):
+    if not (name := known_spelling_of(meant, targets_by_name) or nearest(meant, targets_by_name, TYPO_SIMILARITY)):
         if folder_name != theme.FOLDER:
             return ""
         return f"To replace something of the game's, name it as in {theme.BUILT_IN_THEME}."
     target = targets_by_name[name]
-    others = (other for other in files.listed(pack / target.parent) if other != pack / path and _sort_of(other) == sort)
-    file_in_use = next((other.name for other in others if match(other.stem, [name])), None)
+    others = (
+        other for other in files.list_folder(pack / target.parent) if other != pack / path and _sort_of(other) == sort
+    )
+    file_in_use = next((other.name for other in others if known_spelling_of(other.stem, [name])), None)
     if path.suffix.lower() not in (*files.IMAGE_SUFFIXES, *files.SOUND_SUFFIXES):
         return "" if file_in_use else f"That format is not read. Export it as {target.as_posix()}."
     if path.with_suffix("") != target.with_suffix(""):

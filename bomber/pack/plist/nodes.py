@@ -20,12 +20,12 @@ class Node:
 
     def entry(self, name: str) -> tuple["Node", "Node"] | None:
         """The key and value nodes of a <dict>'s entry, by name in any letter case. A repeated key gives the last."""
-        return self._entries.get(folded(name))
+        return self._entries.get(folded_name(name))
 
     @cached_property
     def _entries(self) -> dict[str, tuple["Node", "Node"]]:
         pairs = zip(self.children[::2], self.children[1::2], strict=False)
-        return {folded(key.text): (key, value) for key, value in pairs if folded(key.tag) == "key"}
+        return {folded_name(key.text): (key, value) for key, value in pairs if folded_name(key.tag) == "key"}
 
     def in_file_order(self) -> Iterator["Node"]:
         yield self
@@ -33,7 +33,7 @@ class Node:
             yield from child.in_file_order()
 
 
-def folded(name: str) -> str:
+def folded_name(name: str) -> str:
     """A name without letter case or surrounding spaces, so that all accepted spellings of it compare equal."""
     return name.strip().casefold()
 

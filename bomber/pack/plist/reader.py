@@ -12,9 +12,9 @@ from bomber.model.problem import Problem, Report, SourceLocation, ValidationErro
 from bomber.model.words import quoted
 from bomber.pack import decoding, files
 from bomber.pack.plist.limits import check_tag_count, check_xml_depth, load_binary
-from bomber.pack.plist.nodes import Node, folded, nodes_of_value, nodes_of_xml
+from bomber.pack.plist.nodes import Node, folded_name, nodes_of_value, nodes_of_xml
 from bomber.pack.plist.syntax_errors import LEAVES, find_syntax_mistake
-from bomber.pack.spelling import match, suggestion
+from bomber.pack.spelling import known_spelling_of, spelling_remedy
 
 BINARY_MARK = b"bplist"
 TAGS = ("dict", "array", *LEAVES)  # `LEAVES` are the tags that hold no other tags, such as <string>.
@@ -38,13 +38,13 @@ class Dictionary(dict[Any, object]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.repeated: list[object] = []
+        self.repeated_keys: list[object] = []
 
     def __setitem__(self, key: object, value: object) -> None:
         if not isinstance(key, str):
             raise TypeError("A plist's keys are text.")
         if key in self:
-            self.repeated.append(key)
+            self.repeated_keys.append(key)
         super().__setitem__(key, value)
 
 
@@ -173,8 +173,8 @@ def _mend_tag(element: Element) -> Iterator[Flaw]:
     It also turns dates, data and most numbers into strings.
     """
     if element.tag not in TAGS:
-        yield Flaw(element, f"<{element.tag}> is not a plist tag.", suggestion(element.tag, TAGS))
-        element.tag = match(element.tag, TAGS) or _tag_for_its_children(element)
+        yield Flaw(element, f"<{element.tag}> is not a plist tag.", spelling_remedy(element.tag, TAGS))
+        element.tag = known_spelling_of(element.tag, TAGS) or _tag_for_its_children(element)
     is_a_real = element.tag == "real" and re.fullmatch(r"\s*-?\d+\.\d+\s*", element.text or "")
     if element.tag == "integer" and re.fullmatch(r"\s*0[xX][0-9a-fA-F]{1,16}\s*", element.text or ""):
         element.text = str(int(element.text or "", 16))
@@ -229,8 +229,8 @@ def _merged_entry_flaws(entry: Element) -> Iterator[Flaw]:
     """
     first_uses: dict[str, Element] = {}
     keys = entry.findall("key")
-    repeats = [key for key in keys if first_uses.setdefault(folded(key.text or ""), key) is not key]
-    names = list(dict.fromkeys(folded(key.text or "") for key in repeats))
+    repeats = [key for key in keys if first_uses.setdefault(folded_name(key.text or ""), key) is not key]
+    names = list(dict.fromkeys(folded_name(key.text or "") for key in repeats))
     if len(names) > 1:
         named = " and ".join(quoted(first_uses[name].text or "") for name in names[:2])
         cause = f"Two entries seem to have run together, as keys such as {named} come a second time."

@@ -19,9 +19,9 @@ from bomber.model.count import Count, between
 from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.rules import SCORE_LIMITS, SPEED_LIMITS
 from bomber.model.words import quoted
-from bomber.pack.spelling import match, suggestion
+from bomber.pack.spelling import known_spelling_of, spelling_remedy
 
-FORMAT = 3  # The newest pack format that this version reads.
+NEWEST_FORMAT = 3  # The newest pack format that this version reads.
 MOST_CELLS = 256 * 256
 # Two numbers with any sort of dash, dots or "to" between them, such as "2-3".
 RANGE = re.compile(r"\s*(\d[\d.,]*?)\s*(?:[-\u2010-\u2015\u2212]+|\.{2,3}|…|to)\s*(\d[\d.,]*)\s*")
@@ -34,7 +34,7 @@ NUMBER_HINTS = {
 REPEATED_KEY_REMEDY = "If two entries have run together, part them with </dict> and <dict>. If not, remove one key."
 
 # The names that a value may refer to, keyed by what they are names of, such as "item kind" or "world".
-Kinds = Mapping[str, Collection[str]]
+NamesBySort = Mapping[str, Collection[str]]
 
 
 class MistakeError(ValueError):
@@ -70,7 +70,7 @@ def describe(value: object) -> str:
     return quoted(value)
 
 
-def number(value: object, least: float, most: float, is_whole: bool) -> float:
+def parse_number(value: object, least: float, most: float, is_whole: bool) -> float:
     """A number, or text that holds one, checked to be in range. Raises a MistakeError otherwise."""
     wanted = f"Use a {'whole number' if is_whole else 'number'} from {least:,} to {most:,}."
     try:
@@ -95,7 +95,7 @@ def parse_count(value: object, most: int) -> Count:
     as_range = RANGE.fullmatch(value) if isinstance(value, str) else None
     ends = as_range.groups() if as_range else (value, value)
     try:
-        low, high = (int(number(end, 0, most, is_whole=True)) for end in ends)
+        low, high = (int(parse_number(end, 0, most, is_whole=True)) for end in ends)
     except MistakeError as mistake:
         raise MistakeError(mistake.cause, f"{mistake.remedy} A range is written 2-3.") from None
     if low > high:
@@ -118,19 +118,19 @@ class NumberIn:
     is_whole: bool
 
     def __call__(self, value: object) -> float:
-        return number(value, self.least, self.most, self.is_whole)
+        return parse_number(value, self.least, self.most, self.is_whole)
 
 
 def count_up_to(most: int) -> PlainValidator:
     return PlainValidator(CountUpTo(most))
 
 
-def whole(least: float, most: float) -> PlainValidator:
+def int_in_range(least: float, most: float) -> PlainValidator:
     """A validator for a whole number in this range."""
     return PlainValidator(NumberIn(least, most, is_whole=True))
 
 
-def real(least: float, most: float) -> PlainValidator:
+def float_in_range(least: float, most: float) -> PlainValidator:
     """A validator for a number in this range, which may have decimals."""
     return PlainValidator(NumberIn(least, most, is_whole=False))
 
@@ -160,41 +160,41 @@ class Prose:
         return paragraphs(value, self.most_characters)
 
 
-def prose(most_characters: int) -> PlainValidator:
+def prose_up_to(most_characters: int) -> PlainValidator:
     return PlainValidator(Prose(most_characters))
 
 
-def listed(value: object) -> object:
+def as_list(value: object) -> object:
     """Wraps a single name in a list, so that a designer may write one name where an array is expected."""
     return [value] if isinstance(value, str) else value
 
 
-def choice(value: object, what: str, known: Collection[str]) -> str:
+def parse_choice(value: object, what: str, known: Collection[str]) -> str:
     name = text(value)
-    if (found := match(name, known)) is None:
-        raise MistakeError(f"There is no {what} {quoted(name)}.", suggestion(name, known))
+    if (found := known_spelling_of(name, known)) is None:
+        raise MistakeError(f"There is no {what} {quoted(name)}.", spelling_remedy(name, known))
     return found
 
 
 @dataclass(frozen=True, eq=False)
 class Choice:
-    """One of the `known` names. With none given, they are the pack's own, and `what` is a key of `Kinds`."""
+    """One of the `known` names. With none given, they are the pack's own, and `what` is a key of `NamesBySort`."""
 
     what: str
     known: Collection[str] | None = None
 
-    def names(self, kinds: Kinds) -> Collection[str]:
+    def names(self, kinds: NamesBySort) -> Collection[str]:
         return kinds[self.what] if self.known is None else self.known
 
-    def __call__(self, value: object, info: ValidationInfo[Kinds]) -> str:
-        return choice(value, self.what, self.names(info.context))
+    def __call__(self, value: object, info: ValidationInfo[NamesBySort]) -> str:
+        return parse_choice(value, self.what, self.names(info.context))
 
 
 @dataclass(frozen=True)
 class KeyedBy:
     keys: Choice
 
-    def __call__(self, value: object, info: ValidationInfo[Kinds]) -> object:
+    def __call__(self, value: object, info: ValidationInfo[NamesBySort]) -> object:
         if not isinstance(value, dict):
             return value
         return with_known_spelling(value, self.keys.what, self.keys.names(info.context))
@@ -205,8 +205,9 @@ def one_of(what: str, known: Collection[str]) -> BeforeValidator:
     return BeforeValidator(Choice(what, known))
 
 
-def name_of(what: str) -> BeforeValidator:
-    """A validator for the name of something that the pack defines. `what` is a key of the `Kinds` in the context."""
+def defined_name(what: str) -> BeforeValidator:
+    """A validator for the name of something that the pack defines. `what` is a key of the `NamesBySort` in the
+    context."""
     return BeforeValidator(Choice(what))
 
 
@@ -216,18 +217,18 @@ def keyed_by(what: str, known: Collection[str] | None = None) -> BeforeValidator
 
 
 def _format(value: object) -> int:
-    if (version := number(value, 1, 10**6, is_whole=True)) > FORMAT:
-        raise MistakeError(f"This is format {version}, and this Bomber reads {FORMAT}.", "Update Bomber.")
+    if (version := parse_number(value, 1, 10**6, is_whole=True)) > NEWEST_FORMAT:
+        raise MistakeError(f"This is format {version}, and this Bomber reads {NEWEST_FORMAT}.", "Update Bomber.")
     return int(version)
 
 
 Text = Annotated[str, PlainValidator(text)]
 Line = Annotated[str, PlainValidator(lambda value: " ".join(text(value).split()))]  # Text on one line.
 # Pydantic ignores the `NumberIn`. It is there to tell the studio the range.
-Format = Annotated[int, PlainValidator(_format), NumberIn(1, FORMAT, is_whole=True)]
-Points = Annotated[int, whole(*SCORE_LIMITS)]
-Weight = Annotated[float, real(0, 1_000_000)]
-Speed = Annotated[float, real(*SPEED_LIMITS)]
+Format = Annotated[int, PlainValidator(_format), NumberIn(1, NEWEST_FORMAT, is_whole=True)]
+Points = Annotated[int, int_in_range(*SCORE_LIMITS)]
+Weight = Annotated[float, float_in_range(0, 1_000_000)]
+Speed = Annotated[float, float_in_range(*SPEED_LIMITS)]
 
 
 def with_known_spelling(
@@ -239,14 +240,14 @@ def with_known_spelling(
     """
     corrected: dict[str, object] = {}
     # A dictionary that was read from a plist lists in `repeated` the keys that stood twice in the file.
-    repeated = [(key, None) for key in getattr(entries, "repeated", ())]
+    repeated = [(key, None) for key in getattr(entries, "repeated_keys", ())]
     for raw_key, value in [*entries.items(), *repeated]:
         key = str(raw_key).strip()
-        name = match(key, known)
+        name = known_spelling_of(key, known)
         if not name:
-            name = (match(key, corrected) or key) if takes_new else None
+            name = (known_spelling_of(key, corrected) or key) if takes_new else None
         if name is None:
-            corrected[key] = MistakeError(f"There is no {what} {quoted(key)}.", suggestion(key, known))
+            corrected[key] = MistakeError(f"There is no {what} {quoted(key)}.", spelling_remedy(key, known))
         elif name in corrected:
             remedy = REPEATED_KEY_REMEDY if what == "key" else "Rename or remove one of them."
             # The trailing space makes this a separate key, so that the first value is kept and checked too.

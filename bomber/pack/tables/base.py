@@ -11,10 +11,17 @@ from pydantic_core import ErrorDetails
 from bomber.model.plist_key import keys_of
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.words import quoted
-from bomber.pack.plist.schema import Kinds, MistakeError, describe, real, whole, with_known_spelling
+from bomber.pack.plist.schema import (
+    MistakeError,
+    NamesBySort,
+    describe,
+    float_in_range,
+    int_in_range,
+    with_known_spelling,
+)
 from bomber.pack.spelling import TYPO_SIMILARITY, nearest
 
-MISSING = "This key is missing."
+MISSING_KEY_CAUSE = "This key is missing."
 
 # These are cached because they are slow, and are called with the same few arguments for every level.
 _key_of = cache(to_camel)
@@ -46,11 +53,11 @@ class Table(BaseModel):
         """Advice on where this key should go, if it is another table's. Otherwise it is empty."""
         return ""
 
-    def numbers_for(self, model: type) -> dict[str, Any]:
+    def numeric_fields_for(self, model: type) -> dict[str, Any]:
         """The values for those fields of a model class that name a plist key, converted to the model's units."""
         return {field: (key.convert or int)(getattr(self, key.name)) for field, key in _keys_of_model(model).items()}
 
-    def inherited_by(self, override: object) -> dict[str, object]:
+    def defaults_for(self, override: object) -> dict[str, object]:
         """This entry's values by plist key, as defaults for `override`, which is an entry that changes some of them.
 
         A subclass resets the values that would not suit that override.
@@ -58,7 +65,7 @@ class Table(BaseModel):
         return {_key_of(name): value for name, value in self}
 
     @classmethod
-    def model_for(cls, entry: object) -> str | None:
+    def parent_name_of(cls, entry: object) -> str | None:
         """The name of another entry from which this one takes the keys that it leaves out, if it names one."""
         return None
 
@@ -68,7 +75,12 @@ class Table(BaseModel):
 
     @classmethod
     def read(
-        cls, raw: object, location: SourceLocation, report: Report, kinds: Kinds, defaults: Mapping[str, object] = {}
+        cls,
+        raw: object,
+        location: SourceLocation,
+        report: Report,
+        kinds: NamesBySort,
+        defaults: Mapping[str, object] = {},
     ) -> Self | None:
         """Validates a plist dictionary. If it has mistakes, reports them all and returns None.
 
@@ -96,14 +108,14 @@ def _keys_of_table(table: type[Table]) -> tuple[str, ...]:
     return tuple(map(_key_of, table.model_fields))
 
 
-def with_the_keys_of(*models: type, default: object = ...) -> Callable[[type[T]], type[T]]:
+def with_numeric_keys_of(*models: type, default: object = ...) -> Callable[[type[T]], type[T]]:
     """A decorator that adds a numeric key to a table for each field of `models` that names a plist key.
 
     With no `default`, each of those keys is required.
     """
     # A key that is converted, as from seconds to ticks, may be any number. The others must be whole numbers.
     fields: dict[str, Any] = {
-        key.name: (Annotated[float, (real if key.convert else whole)(key.least, key.most)], default)
+        key.name: (Annotated[float, (float_in_range if key.convert else int_in_range)(key.least, key.most)], default)
         for model in models
         for key in keys_of(model).values()
     }
@@ -126,7 +138,7 @@ def _cause_and_remedy(detail: ErrorDetails) -> tuple[str, str]:
             return mistake.cause, mistake.remedy
     match detail["type"].partition("_")[0]:
         case "missing":
-            return MISSING, "Add it."
+            return MISSING_KEY_CAUSE, "Add it."
         case "bool":
             return f"This is {describe(value)}, not a yes or no.", "Use <true/> or <false/>."
         case "dict" | "model":

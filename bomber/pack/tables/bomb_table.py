@@ -5,20 +5,20 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from bomber.model.bomb_traits import BombTraits
-from bomber.pack.plist.schema import name_of
-from bomber.pack.tables.base import Table, with_the_keys_of
+from bomber.pack.plist.schema import defined_name
+from bomber.pack.tables.base import Table, with_numeric_keys_of
 
 BOMB = "bomb kind"  # What error messages call this sort of name.
 
 
-@with_the_keys_of(BombTraits, default=0)
+@with_numeric_keys_of(BombTraits, default=0)
 class BombTraitsTable(Table):
     """A bomb's traits, such as how long it freezes for. The decorator adds a plist key for each of them."""
 
     def traits(self) -> BombTraits:
-        return BombTraits(**self.numbers_for(BombTraits))
+        return BombTraits(**self.numeric_fields_for(BombTraits))
 
 
-BombKindName = Annotated[str, name_of(BOMB)]
+BombKindName = Annotated[str, defined_name(BOMB)]
 TraitChanges = Annotated[BombTraitsTable, BeforeValidator(BombTraitsTable.with_keys_respelt)]
 NO_TRAIT_CHANGES = BombTraitsTable.model_construct()

@@ -7,7 +7,8 @@ one.
 name stand for an array.
 
 `with_keys_respelt` corrects the spelling of a plist dictionary's keys, such as their letter case.
-`with_the_keys_of` gives a table a key for each number of a model class, and `numbers_for` returns those numbers in the
+`with_numeric_keys_of` gives a table a key for each number of a model class, and `numeric_fields_for` returns those
+numbers in the
 model's units.
 """
 
@@ -25,22 +26,33 @@ from bomber.model.party import LONGEST_NAME
 from bomber.model.perk import Moment, Perk
 from bomber.model.plist_key import keys_of
 from bomber.model.rules import Rules
-from bomber.pack.plist.schema import MistakeError, Text, Weight, keyed_by, listed, name_of, one_of, prose, real, whole
-from bomber.pack.spelling import match
-from bomber.pack.tables.base import Table, with_the_keys_of
+from bomber.pack.plist.schema import (
+    MistakeError,
+    Text,
+    Weight,
+    as_list,
+    defined_name,
+    float_in_range,
+    int_in_range,
+    keyed_by,
+    one_of,
+    prose_up_to,
+)
+from bomber.pack.spelling import known_spelling_of
+from bomber.pack.tables.base import Table, with_numeric_keys_of
 from bomber.pack.tables.bomb_table import NO_TRAIT_CHANGES, BombKindName, TraitChanges
 from bomber.pack.tables.content_tables import ITEM, UPGRADE, RulesTable, SmallCount
 
-Stars = Annotated[int, whole(0, 3000)]
-Pay = Annotated[int, whole(0, 999)]
-Title = Annotated[str, prose(20)]
-UpgradeNames = Annotated[list[Annotated[str, name_of(UPGRADE)]], BeforeValidator(listed)]
+Stars = Annotated[int, int_in_range(0, 3000)]
+Pay = Annotated[int, int_in_range(0, 999)]
+Title = Annotated[str, prose_up_to(20)]
+UpgradeNames = Annotated[list[Annotated[str, defined_name(UPGRADE)]], BeforeValidator(as_list)]
 
 # The rules that a modifier can add to, by their field in Rules, and a pydantic field for each one's plist key.
 _CHANGEABLE = {field: key for field, key in keys_of(Rules).items() if key.name != "lives"}
 # A key with a `convert` is in a unit such as seconds, so it may have a fraction.
 _CHANGES: dict[str, Any] = {
-    key.name: (Annotated[float, (real if key.convert else whole)(-key.most, key.most)], 0)
+    key.name: (Annotated[float, (float_in_range if key.convert else int_in_range)(-key.most, key.most)], 0)
     for key in _CHANGEABLE.values()
 }
 
@@ -56,9 +68,9 @@ class _RuleChanges(Table):
 
     @classmethod
     def remedy_for_stray_key(cls, stray_key: str) -> str:
-        if match(stray_key, set(RulesTable.keys()) - {"lives", *_CHANGES}):
+        if known_spelling_of(stray_key, set(RulesTable.keys()) - {"lives", *_CHANGES}):
             return "Only numbers can be added to. Set it in a level's own rules."
-        return 'Move it out of "rules".' if match(stray_key, ModifierTable.keys()) else ""
+        return 'Move it out of "rules".' if known_spelling_of(stray_key, ModifierTable.keys()) else ""
 
     def by_field(self) -> dict[str, int]:
         """The changes that are not zero, in the model's units, keyed by their field in Rules."""
@@ -69,7 +81,7 @@ class _RuleChanges(Table):
 RuleChanges = create_model("RuleChanges", __base__=_RuleChanges, **_CHANGES)
 
 
-@with_the_keys_of(Modifier, default=0)
+@with_numeric_keys_of(Modifier, default=0)
 class ModifierTable(Table):
     """The keys that upgrades, difficulties and the endless mode's growth have in common."""
 
@@ -80,7 +92,7 @@ class ModifierTable(Table):
 
     @classmethod
     def remedy_for_stray_key(cls, stray_key: str) -> str:
-        return 'Put it in a dictionary called "rules".' if match(stray_key, _CHANGES) else ""
+        return 'Put it in a dictionary called "rules".' if known_spelling_of(stray_key, _CHANGES) else ""
 
     def modifier(self) -> Modifier:
         return self._modifier
@@ -89,25 +101,25 @@ class ModifierTable(Table):
     def _modifier(self) -> Modifier:
         rules: _RuleChanges = self.rules
         bombs = self.bomb_kind or "", self.bomb_traits.traits()
-        return Modifier(rules.by_field(), self.kit, *bombs, **self.numbers_for(Modifier))
+        return Modifier(rules.by_field(), self.kit, *bombs, **self.numeric_fields_for(Modifier))
 
 
-@with_the_keys_of(Perk, default=0)
+@with_numeric_keys_of(Perk, default=0)
 class PerkTable(Table):
     """A perk is something that an upgrade makes happen at a certain moment. Its `chance` is in per cent."""
 
     when: Annotated[Moment, one_of("moment", list(Moment))]
-    chance: Annotated[int, whole(1, 100)] = 100
-    drops: Annotated[list[Annotated[str, name_of(ITEM)]], BeforeValidator(listed)] = Field([])
+    chance: Annotated[int, int_in_range(1, 100)] = 100
+    drops: Annotated[list[Annotated[str, defined_name(ITEM)]], BeforeValidator(as_list)] = Field([])
 
     def perk(self) -> Perk:
-        return Perk(self.when, self.chance, tuple(self.drops), **self.numbers_for(Perk))
+        return Perk(self.when, self.chance, tuple(self.drops), **self.numeric_fields_for(Perk))
 
 
 class UpgradeTable(ModifierTable):
     title: Title = ""
-    description: Annotated[str, prose(80)]
-    price: Annotated[str, prose(45)] = ""  # Its disadvantage in words. This is only shown, and changes nothing.
+    description: Annotated[str, prose_up_to(80)]
+    price: Annotated[str, prose_up_to(45)] = ""  # Its disadvantage in words. This is only shown, and changes nothing.
     picture: Text
     weight: Weight = 1
     most: SmallCount = 1  # How many times it can be taken in one run.
@@ -135,24 +147,24 @@ class UpgradeTable(ModifierTable):
             name=name,
             title=self.title or name,
             description=self.description,
-            price=self.price,
+            drawback=self.price,
             picture=picture,
             modifier=self.modifier(),
             weight=self.weight,
-            most=self.most,
+            max_per_run=self.most,
             rarity=self.rarity,
             perks=tuple(table.perk() for table in self.perks),
-            needs=tuple(dict.fromkeys(self.needs)),
+            required_upgrades=tuple(dict.fromkeys(self.needs)),
             excludes=tuple(self.excludes),
             group=self.group,
-            comes_first=self.comes_first,
+            is_offered_first=self.comes_first,
             is_a_daily_modifier=self.daily,
         )
 
 
 class DifficultyTable(ModifierTable):
     title: Title = ""
-    description: Annotated[str, prose(140)] = ""
+    description: Annotated[str, prose_up_to(140)] = ""
     least_lives: SmallCount = 1  # A player begins each new level with at least this many lives.
     stars_needed: Stars = 0
 
@@ -163,29 +175,29 @@ class DifficultyTable(ModifierTable):
 
 
 class HeroTable(Table):
-    name: Annotated[str, prose(LONGEST_NAME), AfterValidator(_printable)] = ""
+    name: Annotated[str, prose_up_to(LONGEST_NAME), AfterValidator(_printable)] = ""
     stars_needed: Stars = 0
-    upgrade: Annotated[str, name_of(UPGRADE)] | None = None  # An upgrade that this hero begins with.
+    upgrade: Annotated[str, defined_name(UPGRADE)] | None = None  # An upgrade that this hero begins with.
 
 
 class SceneTable(Table):
     picture: Text
-    text: Annotated[str, prose(300)] = ""
+    text: Annotated[str, prose_up_to(300)] = ""
 
 
 class EndingTable(Table):
-    title: Annotated[str, prose(30)] = Epilogue.title
+    title: Annotated[str, prose_up_to(30)] = Epilogue.title
     music: Text | None = None
     scenes: list[object] = Field([])
 
 
 class RewardTable(ModifierTable):
     title: Title
-    description: Annotated[str, prose(60)] = ""
-    danger: Annotated[str, prose(45)] = ""  # What its changes do to the level, in words.
+    description: Annotated[str, prose_up_to(60)] = ""
+    danger: Annotated[str, prose_up_to(45)] = ""  # What its changes do to the level, in words.
     picture: Text
     weight: Weight = 1
-    picks: Annotated[int, whole(0, 9)] = 0  # How many upgrades the players choose after the level.
+    picks: Annotated[int, int_in_range(0, 9)] = 0  # How many upgrades the players choose after the level.
     pay: Pay = 0  # What it adds to the players' purse.
     shop: bool = False  # Whether a shop opens after the level.
     boss: bool = False  # Whether it is offered for boss levels, and not for the others.
@@ -199,7 +211,7 @@ class RewardTable(ModifierTable):
             picture=picture,
             modifier=self.modifier(),
             weight=self.weight,
-            picks=self.picks,
+            pick_count=self.picks,
             pay=self.pay,
             opens_a_shop=self.shop,
             is_for_a_boss=self.boss,
@@ -211,11 +223,12 @@ class _ShopTable(Table):
     """The "shop" dictionary of the endless mode. `ShopTable` adds its keys."""
 
     def shop(self) -> Shop:
-        return Shop(**self.numbers_for(Shop))
+        return Shop(**self.numeric_fields_for(Shop))
 
 
 _PRICES: dict[str, Any] = {
-    key.name: (Annotated[int, whole(key.least, key.most)], getattr(Shop, field)) for field, key in keys_of(Shop).items()
+    key.name: (Annotated[int, int_in_range(key.least, key.most)], getattr(Shop, field))
+    for field, key in keys_of(Shop).items()
 }
 ShopTable = create_model("ShopTable", __base__=_ShopTable, **_PRICES)
 
@@ -225,10 +238,10 @@ Growth = Annotated[ModifierTable, BeforeValidator(ModifierTable.with_keys_respel
 
 class EndlessTable(Table):
     stages: list[object] = Field(min_length=1)
-    levels_per_world: Annotated[int, whole(2, 99)] = 6
+    levels_per_world: Annotated[int, int_in_range(2, 99)] = 6
     rewards: list[object] = Field([])
-    ways: Annotated[int, whole(1, MOST_WAYS)] = MOST_WAYS  # How many next levels the players can choose from.
-    currency: Annotated[str, name_of(ITEM)] = "gem"
+    ways: Annotated[int, int_in_range(1, MOST_WAYS)] = MOST_WAYS  # How many next levels the players can choose from.
+    currency: Annotated[str, defined_name(ITEM)] = "gem"
     level_pay: Pay = 2  # What clearing a level adds to the players' purse.
     unhurt_pay: Pay = 2  # What losing no life there adds too.
     shop: Annotated[ShopTable, BeforeValidator(ShopTable.with_keys_respelt)] = ShopTable()  # type: ignore[valid-type]

@@ -1,7 +1,8 @@
 """The keys of challenges.plist, and the mistakes that would make a challenge impossible in any pack.
 
 `whole` and `real` check that a number is in a range, and `prose` limits a text's characters. `one_of` takes a name from
-a fixed set, and its first argument is the noun for error messages. `name_of` takes the name of something that the pack
+a fixed set, and its first argument is the noun for error messages. `defined_name` takes the name of something that
+the pack
 defines, and `keyed_by` checks a dictionary's keys as such names. `listed` lets one name stand for a list.
 
 A `Feat` is something that a player does, which the plist calls an event. A scope *is lasting* if progress is saved from
@@ -29,37 +30,46 @@ from bomber.model.goal import CONTESTS, Ending
 from bomber.model.party import HERO_NAMES, MOST_PLAYERS
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.units import ticks
-from bomber.pack.plist.schema import Text, keyed_by, listed, name_of, one_of, prose, real, whole
+from bomber.pack.plist.schema import (
+    Text,
+    as_list,
+    defined_name,
+    float_in_range,
+    int_in_range,
+    keyed_by,
+    one_of,
+    prose_up_to,
+)
 from bomber.pack.tables.base import Table
 from bomber.pack.tables.bomb_table import BOMB
 from bomber.pack.tables.campaign_tables import Title, UpgradeNames
 from bomber.pack.tables.content_tables import DIFFICULTY, ENEMY, ITEM, SKILL, TERRAIN
 
 CHALLENGE = "challenge"
-ONE_OR_MORE = BeforeValidator(listed)
-FeatCounts = Annotated[dict[str, Annotated[int, whole(0, 999)]], keyed_by("event", list(Feat))]
+ONE_OR_MORE = BeforeValidator(as_list)
+FeatCounts = Annotated[dict[str, Annotated[int, int_in_range(0, 999)]], keyed_by("event", list(Feat))]
 
 
 class ChallengeTable(Table):
     title: Title = ""
-    description: Annotated[str, prose(90)]
+    description: Annotated[str, prose_up_to(90)]
     picture: Text | None = None
     event: Annotated[Feat, one_of("event", list(Feat))]
-    count: Annotated[int, whole(1, 999)] = 1
+    count: Annotated[int, int_in_range(1, 999)] = 1
     scope: Annotated[Scope, one_of("scope", list(Scope))] = Scope.IN_ONE_LEVEL
-    enemy: Annotated[list[Annotated[str, name_of(ENEMY)]], ONE_OR_MORE] = Field([])
-    item: Annotated[list[Annotated[str, name_of(ITEM)]], ONE_OR_MORE] = Field([])
-    terrain: Annotated[list[Annotated[str, name_of(TERRAIN)]], ONE_OR_MORE] = Field([])
+    enemy: Annotated[list[Annotated[str, defined_name(ENEMY)]], ONE_OR_MORE] = Field([])
+    item: Annotated[list[Annotated[str, defined_name(ITEM)]], ONE_OR_MORE] = Field([])
+    terrain: Annotated[list[Annotated[str, defined_name(TERRAIN)]], ONE_OR_MORE] = Field([])
     mode: Annotated[list[Annotated[PlayMode, one_of("mode", list(PlayMode))]], ONE_OR_MORE] = Field([])
     contest: Annotated[list[Annotated[Ending, one_of("contest", CONTESTS)]], ONE_OR_MORE] = Field([])
-    difficulty: Annotated[list[Annotated[str, name_of(DIFFICULTY)]], ONE_OR_MORE] = Field([])
-    bomb_kind: Annotated[list[Annotated[str, name_of(BOMB)]], ONE_OR_MORE] = Field([])
+    difficulty: Annotated[list[Annotated[str, defined_name(DIFFICULTY)]], ONE_OR_MORE] = Field([])
+    bomb_kind: Annotated[list[Annotated[str, defined_name(BOMB)]], ONE_OR_MORE] = Field([])
     upgrade: UpgradeNames = Field([])
-    against: Annotated[list[Annotated[str, name_of(SKILL)]], ONE_OR_MORE] = Field([])  # The skills of rival bots.
-    rivals: Annotated[int, whole(0, MOST_PLAYERS - 1)] = 0
-    stars: Annotated[int, whole(0, 3)] = 0
-    levels_cleared: Annotated[int, whole(0, 999)] = 0
-    seconds: Annotated[float, real(0, 6000)] = 0
+    against: Annotated[list[Annotated[str, defined_name(SKILL)]], ONE_OR_MORE] = Field([])  # The skills of rival bots.
+    rivals: Annotated[int, int_in_range(0, MOST_PLAYERS - 1)] = 0
+    stars: Annotated[int, int_in_range(0, 3)] = 0
+    levels_cleared: Annotated[int, int_in_range(0, 999)] = 0
+    seconds: Annotated[float, float_in_range(0, 6000)] = 0
     dark: bool = False
     at_least: FeatCounts = Field({})
     at_most: FeatCounts = Field({})

@@ -1,7 +1,8 @@
 """The keys of items, worlds, bots and rules, in the designer's units, and what they become in the model.
 
 `whole` and `real` check that a whole or a decimal number is within a range. `one_of` checks for one of a fixed set of
-names, `name_of` checks for a name that the pack defines, and `listed` lets one name stand for a list. A `Line` is text
+names, `defined_name` checks for a name that the pack defines, and `listed` lets one name stand for a list. A `Line`
+is text
 on one line.
 """
 
@@ -14,30 +15,30 @@ from pydantic.alias_generators import to_camel
 
 from bomber.model.atmosphere import Atmosphere, Rgb, Weather
 from bomber.model.bomb_traits import BombTraits
-from bomber.model.campaign import Offers
+from bomber.model.campaign import OfferRules
 from bomber.model.kinds import Ability, EnemyKind, ItemKind, Rarity
-from bomber.model.pack import Filling
+from bomber.model.pack import AutoFill
 from bomber.model.rules import COUNT_LIMITS, SHORT_TIME_LIMITS, ClosingOrder, Rules
 from bomber.model.skill import Skill
 from bomber.model.theme import Word
 from bomber.model.units import ticks
 from bomber.pack.plist.schema import (
-    FORMAT,
+    NEWEST_FORMAT,
     Format,
     Line,
     MistakeError,
     Points,
     Text,
     Weight,
+    as_list,
+    defined_name,
     describe,
-    listed,
-    name_of,
+    float_in_range,
+    int_in_range,
     one_of,
-    real,
-    whole,
 )
-from bomber.pack.spelling import AliasedNames, match
-from bomber.pack.tables.base import Table, with_the_keys_of
+from bomber.pack.spelling import AliasedNames, known_spelling_of
+from bomber.pack.tables.base import Table, with_numeric_keys_of
 from bomber.pack.tables.bomb_table import NO_TRAIT_CHANGES, BombKindName, BombTraitsTable, TraitChanges
 
 # What error messages call each sort of name. These are also the keys of `Kinds`.
@@ -47,8 +48,8 @@ UPGRADE, DIFFICULTY, TERRAIN = "upgrade", "difficulty", "terrain kind"
 # The abilities' names, with other words that a designer might try for them.
 ABILITIES = AliasedNames(Ability, {"glove": Ability.LIFT, "throw": Ability.LIFT, "jump": Ability.LEAP})
 
-SmallCount = Annotated[int, whole(*COUNT_LIMITS)]
-ShortSeconds = Annotated[float, real(*SHORT_TIME_LIMITS)]
+SmallCount = Annotated[int, int_in_range(*COUNT_LIMITS)]
+ShortSeconds = Annotated[float, float_in_range(*SHORT_TIME_LIMITS)]
 
 
 class KindsFile(Table):
@@ -59,7 +60,7 @@ class KindsFile(Table):
 
 # The table for words.plist has a key for each `Word`. To pydantic, `...` means that a key is required.
 _WORDS: dict[str, Any] = dict.fromkeys(Word, (Line, ...))
-WordsTable = create_model("WordsTable", __base__=Table, format=(Format, FORMAT), **_WORDS)
+WordsTable = create_model("WordsTable", __base__=Table, format=(Format, NEWEST_FORMAT), **_WORDS)
 
 
 BUILT_IN_TILESETS = "orchard", "dunes", "glacier", "furnace"
@@ -90,7 +91,7 @@ class WorldTable(Table):
     ambient: HexColour | None = None
     lamp: HexColour | None = None
     floor_tint: HexColour | None = None
-    wall_height: Annotated[float, real(0, 0.4)] | None = None  # In cells.
+    wall_height: Annotated[float, float_in_range(0, 0.4)] | None = None  # In cells.
     weather: Annotated[Weather, one_of("weather", list(Weather))] | None = None
 
     def atmosphere(self) -> Atmosphere:
@@ -103,12 +104,12 @@ class WorldTable(Table):
             self.weather or Weather.NONE,
         )
 
-    def inherited_by(self, override: object) -> dict[str, object]:
+    def defaults_for(self, override: object) -> dict[str, object]:
         """The defaults for a pack's entry of the same name. Light and weather are left out, so its art is untinted."""
         return {"title": self.title, "backdrop": self.backdrop, "music": self.music, "tiles": self.tiles}
 
 
-@with_the_keys_of(ItemKind, default=0)
+@with_numeric_keys_of(ItemKind, default=0)
 class ItemEffects(Table):
     """What an item does. The decorator adds the numeric keys that the model's fields name."""
 
@@ -125,12 +126,12 @@ class LookTable(Table):
     title: Line = ""
     description: Line = ""
     picture: Text
-    frames: Annotated[int, whole(1, 64)] = 1  # The frames in one row of the picture.
+    frames: Annotated[int, int_in_range(1, 64)] = 1  # The frames in one row of the picture.
 
-    def inherited_by(self, override: object) -> dict[str, object]:
+    def defaults_for(self, override: object) -> dict[str, object]:
         """This kind's values, as defaults for a pack's entry of the same name. A new picture resets `frames` to 1."""
         has_new_picture = isinstance(keys := self.with_keys_respelt(override), dict) and "picture" in keys
-        return super().inherited_by(override) | ({"frames": 1} if has_new_picture else {})
+        return super().defaults_for(override) | ({"frames": 1} if has_new_picture else {})
 
 
 class ItemTable(LookTable):
@@ -143,7 +144,7 @@ class ItemTable(LookTable):
 
     @classmethod
     def remedy_for_stray_key(cls, stray_key: str) -> str:
-        return 'Move it into "effects".' if match(stray_key, ItemEffects.keys()) else ""
+        return 'Move it into "effects".' if known_spelling_of(stray_key, ItemEffects.keys()) else ""
 
     def is_replaced_by(self, entry: object) -> bool:
         """Whether a pack's entry of the same name replaces this item instead of overriding some of its keys.
@@ -168,7 +169,7 @@ class ItemTable(LookTable):
             is_mount=effects.mount,
             bomb_kind=effects.bomb_kind or "",
             bomb_traits=effects.bomb_traits.traits(),
-            **effects.numbers_for(ItemKind),
+            **effects.numeric_fields_for(ItemKind),
         )
 
 
@@ -179,27 +180,31 @@ class BombTable(BombTraitsTable):
     description: Line = ""
     colour: HexColour = "ffb040"
     picture: Text | None = None
-    frames: Annotated[int, whole(1, 64)] = 1
+    frames: Annotated[int, int_in_range(1, 64)] = 1
     flame_picture: Text | None = None
     spark_picture: Text | None = None
     sound: Text | None = None
 
-    def inherited_by(self, override: object) -> dict[str, object]:
+    def defaults_for(self, override: object) -> dict[str, object]:
         """This kind's values, as defaults for a pack's entry of the same name. A new picture resets `frames` to 1."""
         has_new_picture = isinstance(keys := self.with_keys_respelt(override), dict) and "picture" in keys
-        return super().inherited_by(override) | ({"frames": 1} if has_new_picture else {})
+        return super().defaults_for(override) | ({"frames": 1} if has_new_picture else {})
 
 
 class SkillTable(Table):
     """The keys of a bot's skill level."""
 
-    reaction: Annotated[float, real(0, 5)]  # The seconds that it takes to notice something.
-    foresight: Annotated[float, real(0, 5)]  # The seconds for which it predicts where enemies will go.
-    margin: Annotated[float, real(0, 1.5)]  # The seconds that it likes to have in hand before a blast.
-    lapses: Annotated[float, real(0, 1)]  # The share of its steps that it takes without looking.
-    cunning: Annotated[float, real(0, 1)] = 0.5  # How well it sees traps to spring, items to use and mines to avoid.
-    prudence: Annotated[float, real(0, 1)] = 0.5  # How much it keeps a way out from rivals, early in a round.
-    wariness: Annotated[float, real(0, 1)] = 0  # How much it keeps a way out all round, and fears bombs not yet laid.
+    reaction: Annotated[float, float_in_range(0, 5)]  # The seconds that it takes to notice something.
+    foresight: Annotated[float, float_in_range(0, 5)]  # The seconds for which it predicts where enemies will go.
+    margin: Annotated[float, float_in_range(0, 1.5)]  # The seconds that it likes to have in hand before a blast.
+    lapses: Annotated[float, float_in_range(0, 1)]  # The share of its steps that it takes without looking.
+    cunning: Annotated[float, float_in_range(0, 1)] = (
+        0.5  # How well it sees traps to spring, items to use and mines to avoid.
+    )
+    prudence: Annotated[float, float_in_range(0, 1)] = 0.5  # How much it keeps a way out from rivals, early in a round.
+    wariness: Annotated[float, float_in_range(0, 1)] = (
+        0  # How much it keeps a way out all round, and fears bombs not yet laid.
+    )
 
     def skill(self, name: str) -> Skill:
         times = ticks(self.reaction), ticks(self.foresight), ticks(self.margin)
@@ -207,25 +212,28 @@ class SkillTable(Table):
         return Skill(name, *times, lapses_per_thousand, self.cunning, self.prudence, self.wariness)
 
 
-@with_the_keys_of(Rules, Filling, Offers)
+@with_numeric_keys_of(Rules, AutoFill, OfferRules)
 class RulesTable(Table):
-    """The keys of rules.plist. The decorator adds the numeric ones, and `numbers_for` gives them in a model's units."""
+    """The keys of rules.plist. The decorator adds the numeric ones, and `numeric_fields_for` gives them in a model's
+    units."""
 
-    format: Format = FORMAT
-    anger_kind: Annotated[str, name_of(ENEMY)]  # The kind of enemy that a blast on the exit lets out.
+    format: Format = NEWEST_FORMAT
+    anger_kind: Annotated[str, defined_name(ENEMY)]  # The kind of enemy that a blast on the exit lets out.
     # What the points are multiplied by for the first, second and later enemies that one blast defeats.
     kill_multipliers: Annotated[list[SmallCount], Field(min_length=1)]
     # The items that each step of a handicap gives a player.
-    head_start: Annotated[list[Annotated[str, name_of(ITEM)]], BeforeValidator(listed)]
+    head_start: Annotated[list[Annotated[str, defined_name(ITEM)]], BeforeValidator(as_list)]
     # A player whose pickup would change nothing also gets the first useful one of these items.
-    spares: Annotated[list[Annotated[str, name_of(ITEM)]], BeforeValidator(listed)]
+    spares: Annotated[list[Annotated[str, defined_name(ITEM)]], BeforeValidator(as_list)]
     # The orders in which an arena may close in: spiral, vice, ring or cross. Each round uses one of them.
     closing_orders: Annotated[
         list[Annotated[ClosingOrder, one_of("closing order", list(ClosingOrder))]],
-        BeforeValidator(listed),
+        BeforeValidator(as_list),
         Field(min_length=1),
     ]
-    closing_kind: Annotated[str, name_of(TERRAIN)]  # The kind of terrain that closes in, such as wall, lava or pit.
+    closing_kind: Annotated[
+        str, defined_name(TERRAIN)
+    ]  # The kind of terrain that closes in, such as wall, lava or pit.
     clear_way: bool  # Whether the bricks on the way to the exit break when the goal is reached.
     kick_before_pass: bool  # Whether a player who can both kick bombs and walk through them kicks first.
     throw_at_hiders: bool  # Whether an enemy throws bombs next to a player who hides in a brick.
@@ -241,20 +249,20 @@ class RulesTable(Table):
             bombs,
             bomb_kind=self.bomb_kind,
             bomb_traits=self.bomb_traits.traits(),
-            anger_kind=self.anger_kind,
+            exit_spawn_kind=self.anger_kind,
             kill_multipliers=tuple(self.kill_multipliers),
-            spares=tuple(self.spares),
+            substitute_items=tuple(self.spares),
             closing_orders=tuple(self.closing_orders),
             closing_kind=self.closing_kind,
-            clears_the_way=self.clear_way,
+            clears_bricks_to_exit=self.clear_way,
             kicks_before_passing=self.kick_before_pass,
             throws_at_hiders=self.throw_at_hiders,
-            **self.numbers_for(Rules),
+            **self.numeric_fields_for(Rules),
         )
 
-    def offers(self) -> Offers:
-        return Offers(**self.numbers_for(Offers))
+    def offers(self) -> OfferRules:
+        return OfferRules(**self.numeric_fields_for(OfferRules))
 
-    def filling(self) -> Filling:
+    def filling(self) -> AutoFill:
         """The numbers that say how full the game makes a level that no designer gave counts for."""
-        return Filling(**self.numbers_for(Filling))
+        return AutoFill(**self.numeric_fields_for(AutoFill))

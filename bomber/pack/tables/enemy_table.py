@@ -2,7 +2,7 @@
 
 What the plist calls a "trick" is a `SpecialAttack` in the code. Times are in seconds, and speeds in cells a second.
 `whole` and `real` check that a whole or a decimal number is within a range. `one_of` checks for one of a fixed set of
-names, `name_of` checks for a name that the pack defines, and `listed` lets one name stand for a list.
+names, `defined_name` checks for a name that the pack defines, and `listed` lets one name stand for a list.
 """
 
 from collections.abc import Mapping
@@ -15,7 +15,18 @@ from bomber.model.kinds import Behaviour, EnemyKind, SpecialAttack, StormPattern
 from bomber.model.pack import Entrance
 from bomber.model.rules import SPEED_LIMITS
 from bomber.model.units import steps_per_tick, ticks
-from bomber.pack.plist.schema import Line, MistakeError, Points, Speed, Text, listed, name_of, one_of, real, whole
+from bomber.pack.plist.schema import (
+    Line,
+    MistakeError,
+    Points,
+    Speed,
+    Text,
+    as_list,
+    defined_name,
+    float_in_range,
+    int_in_range,
+    one_of,
+)
 from bomber.pack.tables.base import Table
 from bomber.pack.tables.content_tables import ENEMY, TERRAIN, HexColour, LookTable, ShortSeconds, SmallCount
 
@@ -30,7 +41,7 @@ def _zero_or_fast_enough(speed: float) -> float:
     return speed
 
 
-WalkingSpeed = Annotated[float, real(0, MOST_SPEED), AfterValidator(_zero_or_fast_enough)]
+WalkingSpeed = Annotated[float, float_in_range(0, MOST_SPEED), AfterValidator(_zero_or_fast_enough)]
 BehaviourName = Annotated[Behaviour, one_of("behaviour", list(Behaviour))]
 AttackName = Annotated[SpecialAttack, one_of("trick", list(SpecialAttack))]
 
@@ -41,25 +52,29 @@ class _PhaseKeys(Table):
     passes: list[Annotated[str, one_of("thing to pass", ("bricks", "bombs", "gaps", "hazards"))]] = Field([])
     hits: SmallCount = 1  # The blasts that it takes to defeat it, or to end the phase.
     trick: AttackName = SpecialAttack.NONE
-    tricks: Annotated[list[AttackName], BeforeValidator(listed)] = Field([])
-    reach: Annotated[int, whole(1, 32)] = 4  # How many cells away its special attacks work.
-    warning: Annotated[float, real(0.25, 10)] = 0.75  # How long it stands still before a special attack, and after it.
+    tricks: Annotated[list[AttackName], BeforeValidator(as_list)] = Field([])
+    reach: Annotated[int, int_in_range(1, 32)] = 4  # How many cells away its special attacks work.
+    warning: Annotated[float, float_in_range(0.25, 10)] = (
+        0.75  # How long it stands still before a special attack, and after it.
+    )
     rest: ShortSeconds = 4  # The time between two special attacks.
     rush_speed: Speed = 5  # Its speed in a sprint or a charge.
-    stamp_reach: Annotated[int, whole(1, 8)] = 1  # How many cells away the flames of its stamp attack reach.
-    summons: Annotated[str, name_of(ENEMY)] | None = None  # The kind of enemy that it summons.
-    brood: Annotated[int, whole(1, 20)] = 3  # How many of the enemies that it summoned can be alive at once.
+    stamp_reach: Annotated[int, int_in_range(1, 8)] = 1  # How many cells away the flames of its stamp attack reach.
+    summons: Annotated[str, defined_name(ENEMY)] | None = None  # The kind of enemy that it summons.
+    brood: Annotated[int, int_in_range(1, 20)] = 3  # How many of the enemies that it summoned can be alive at once.
     brood_falls: bool = False  # Whether the enemies that it summoned disappear when it is defeated.
-    drops: Annotated[int, whole(1, 20)] = 6  # How many cells the rain attack marks and then burns.
+    drops: Annotated[int, int_in_range(1, 20)] = 6  # How many cells the rain attack marks and then burns.
     bomb_range: SmallCount | None = None  # The range of the bombs that it throws. None takes the rules' range.
-    guard: Annotated[float, real(0, 60)] = 0  # How long blasts can't hurt it after a hit.
+    guard: Annotated[float, float_in_range(0, 60)] = 0  # How long blasts can't hurt it after a hit.
     weakness: Annotated[Weakness, one_of("weakness", list(Weakness))] = Weakness.NONE
     weak_hits: SmallCount = 3  # How many hits it takes at once when its weakness is used on it.
     stun: ShortSeconds = 3  # How long its weakness stuns it.
     shield: bool = False  # Whether it is safe from a blast that comes from straight ahead.
-    trail: Annotated[str, name_of(TERRAIN)] | None = None  # The kind of terrain that it leaves behind.
+    trail: Annotated[str, defined_name(TERRAIN)] | None = None  # The kind of terrain that it leaves behind.
     pattern: Annotated[StormPattern, one_of("pattern", list(StormPattern))] = StormPattern.ISLANDS  # For storms.
-    sight: Annotated[float, real(1, 64)] | None = None  # A number of cells makes the level dark while it lives.
+    sight: Annotated[float, float_in_range(1, 64)] | None = (
+        None  # A number of cells makes the level dark while it lives.
+    )
 
     @model_validator(mode="after")
     def _has_one_list_of_attacks(self) -> Self:
@@ -81,8 +96,8 @@ class EnemyTable(LookTable, _PhaseKeys):
     speed: WalkingSpeed
     score: Points
     behaviour: BehaviourName
-    size: Annotated[int, whole(1, LARGEST_SIZE_CELLS)] = 1  # Its width and height in cells.
-    like: Annotated[str, name_of(ENEMY)] | None = None  # The kind that it takes its other keys from.
+    size: Annotated[int, int_in_range(1, LARGEST_SIZE_CELLS)] = 1  # Its width and height in cells.
+    like: Annotated[str, defined_name(ENEMY)] | None = None  # The kind that it takes its other keys from.
     friendly: bool = False
     elite: bool = False
     fills_maps: bool = True  # Whether the game may pick it for a level that no designer has filled.
@@ -90,7 +105,7 @@ class EnemyTable(LookTable, _PhaseKeys):
     strike_picture: Text | None = None  # Drawn in place of the flames of a stamp, rain or burst.
     glow: HexColour | None = None
     entrance: Annotated[Entrance, one_of("entrance", list(Entrance))] | None = None
-    slow_motion: Annotated[float, real(0, 4)] | None = None  # The seconds for which its defeat is slowed.
+    slow_motion: Annotated[float, float_in_range(0, 4)] | None = None  # The seconds for which its defeat is slowed.
     phases: list[Annotated[PhaseTable, BeforeValidator(PhaseTable.with_keys_respelt)]] = Field([])
 
     @model_validator(mode="before")
@@ -115,19 +130,19 @@ class EnemyTable(LookTable, _PhaseKeys):
             )
         return self
 
-    def inherited_by(self, override: object) -> dict[str, object]:
+    def defaults_for(self, override: object) -> dict[str, object]:
         """This enemy's values, as defaults for `override`, which is a pack's entry of the same name.
 
         If that entry names any special attack, this enemy's attacks are dropped, so that the two lists never mix.
         """
-        inherited = super().inherited_by(override)
+        inherited = super().defaults_for(override)
         keys = self.with_keys_respelt(override)
         if isinstance(keys, dict) and not ATTACK_KEYS.isdisjoint(keys):
             inherited |= {"trick": SpecialAttack.NONE, "tricks": []}
         return inherited
 
     @classmethod
-    def model_for(cls, entry: object) -> str | None:
+    def parent_name_of(cls, entry: object) -> str | None:
         """The name of the enemy from which this entry takes the keys that it leaves out, if it names one."""
         keys = cls.with_keys_respelt(entry)
         return str(keys["like"]).strip() if isinstance(keys, dict) and "like" in keys else None
@@ -141,12 +156,12 @@ class EnemyTable(LookTable, _PhaseKeys):
         defines_an_enemy = (
             isinstance(keys := self.with_keys_respelt(entry), dict) and {"picture", "score"} <= keys.keys()
         )
-        # `may_be_picked` says that the game may bring the kind into a level by itself. The name doesn't matter.
-        return defines_an_enemy and not self.kind("").may_be_picked
+        # `may_be_auto_placed` says that the game may bring the kind into a level by itself. The name doesn't matter.
+        return defines_an_enemy and not self.kind("").may_be_auto_placed
 
     def kind(self, name: str) -> EnemyKind:
         first, *later = [
-            replace(self._in_phase(phase)._single_phase_kind(name), sends=phase.send.casefold())
+            replace(self._in_phase(phase)._single_phase_kind(name), phase_signal=phase.send.casefold())
             for phase in self.phases
         ] or [self._single_phase_kind(name)]
         return replace(first, later_phases=tuple(later))
@@ -179,10 +194,10 @@ class EnemyTable(LookTable, _PhaseKeys):
             rush_steps_per_tick=steps_per_tick(self.rush_speed),
             size_cells=self.size,
             later_attacks=tuple(later_attacks),
-            stamp_cells=self.stamp_reach,
+            stamp_reach_cells=self.stamp_reach,
             summons=self.summons,
-            brood=self.brood,
-            drops=self.drops,
+            max_summoned=self.brood,
+            rain_cell_count=self.drops,
             bomb_range_cells=self.bomb_range,
             guard_ticks=ticks(self.guard),
             weakness=self.weakness,
@@ -193,7 +208,7 @@ class EnemyTable(LookTable, _PhaseKeys):
             passes_gaps="gaps" in self.passes,
             passes_hazards="hazards" in self.passes,
             has_a_shield=self.shield,
-            trail=self.trail,
+            trail_terrain=self.trail,
             storm_pattern=self.pattern,
             sight_cells=self.sight,
             is_elite=self.elite,

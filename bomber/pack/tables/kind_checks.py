@@ -5,7 +5,7 @@ from itertools import permutations
 
 from bomber.model.bomb_traits import PLAIN, BombTraits
 from bomber.model.campaign import USUAL_DIFFICULTY
-from bomber.model.kinds import UNWELCOME, EnemyKind, ItemKind, SpecialAttack, Weakness
+from bomber.model.kinds import HINDERING_ABILITIES, EnemyKind, ItemKind, SpecialAttack, Weakness
 from bomber.model.modifier import Modifier
 from bomber.model.plist_key import keys_of
 from bomber.model.problem import Report, SourceLocation
@@ -26,8 +26,8 @@ def check_item_effects(kind: ItemKind, table: ItemTable, location: SourceLocatio
     elif kind.curse_ticks and not kind.changes_powers:
         remedy = "Add what it does while it lasts: bombs, range, speed, fuse or abilities."
         report.error(location.at("effects"), "A curse with no other effect does nothing.", remedy)
-    elif not (kind.curse_ticks or kind.is_mount) and (unwelcome := sorted(kind.abilities & UNWELCOME)):
-        # `UNWELCOME` are the abilities that hinder a player, such as reversed controls.
+    elif not (kind.curse_ticks or kind.is_mount) and (unwelcome := sorted(kind.abilities & HINDERING_ABILITIES)):
+        # `HINDERING_ABILITIES` are the abilities that hinder a player, such as reversed controls.
         cause = f"Whoever takes it has {unwelcome[0]} for good."
         report.warn(location.at("effects"), cause, "To make it a curse, add the effect curse, with its seconds.")
     if table.ridden_picture and not kind.is_mount:
@@ -77,7 +77,9 @@ def check_weakness(kind: EnemyKind, location: SourceLocation, report: Report) ->
 
 def check_trail(kind: EnemyKind, terrain: TerrainKinds, location: SourceLocation, report: Report) -> None:
     # A trail is the kind of terrain that an enemy leaves behind it. A twin is a teleporter's other end.
-    for trail in dict.fromkeys(phase.trail for phase in kind.phases if phase.trail and phase.trail in terrain):
+    for trail in dict.fromkeys(
+        phase.trail_terrain for phase in kind.phases if phase.trail_terrain and phase.trail_terrain in terrain
+    ):
         forms = with_what_they_become([trail], terrain)
         if any(form.hears_signals or form.sends_when_weighted or form.motion is Motion.TELEPORT for form in forms):
             cause = f"{quoted(trail)} needs a signal or a twin, and a trail has neither."

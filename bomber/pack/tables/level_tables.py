@@ -3,7 +3,8 @@
 Times are in seconds. A `Count` is a number or a range of numbers, and `most` gives its greatest value.
 
 `whole` and `real` check that a number is in a range, and `prose` limits a text's characters. `one_of` takes a name from
-a fixed set, and its first argument is the noun for error messages. `name_of` takes the name of something that the pack
+a fixed set, and its first argument is the noun for error messages. `defined_name` takes the name of something that
+the pack
 defines, and `keyed_by` checks a dictionary's keys as such names. `listed` lets one name stand for a list.
 """
 
@@ -23,24 +24,24 @@ from bomber.model.solution import Move, Solution
 from bomber.model.units import ticks
 from bomber.model.words import quoted
 from bomber.pack.plist.schema import (
-    FORMAT,
     MOST_CELLS,
+    NEWEST_FORMAT,
     Format,
     Line,
     MistakeError,
     Points,
     Text,
     Weight,
+    as_list,
     count_up_to,
+    defined_name,
+    float_in_range,
+    int_in_range,
     keyed_by,
-    listed,
-    name_of,
     one_of,
-    prose,
-    real,
-    whole,
+    prose_up_to,
 )
-from bomber.pack.spelling import match
+from bomber.pack.spelling import known_spelling_of
 from bomber.pack.tables.base import Table
 from bomber.pack.tables.campaign_tables import Stars
 from bomber.pack.tables.content_tables import ENEMY, ITEM, WORLD, RulesTable
@@ -53,7 +54,7 @@ EnemyCounts = Annotated[dict[str, Annotated[Count, count_up_to(MOST_ENEMIES)]], 
 
 
 def _unless_unlimited(value: object) -> object:
-    return None if match(str(value), ["unlimited"]) else value
+    return None if known_spelling_of(str(value), ["unlimited"]) else value
 
 
 def _check_moves(text: str) -> str:
@@ -68,7 +69,7 @@ def _check_moves(text: str) -> str:
 
 
 class SolutionTable(Table):
-    seed: Annotated[int, whole(0, 2**63)]
+    seed: Annotated[int, int_in_range(0, 2**63)]
     moves: Annotated[Text, AfterValidator(_check_moves)]
 
     def solution(self) -> Solution:
@@ -80,7 +81,7 @@ class LevelRulesTable(RulesTable):
 
     @classmethod
     def remedy_for_stray_key(cls, stray_key: str) -> str:
-        return 'Move it out of "rules", into the level.' if match(stray_key, LevelTable.keys()) else ""
+        return 'Move it out of "rules", into the level.' if known_spelling_of(stray_key, LevelTable.keys()) else ""
 
 
 class LevelTable(Table):
@@ -88,15 +89,15 @@ class LevelTable(Table):
     map: Text | None = None  # The name of a file under maps/.
     layout: Text | None = None  # A text map typed into the plist, in place of `map`.
     legend: object = None  # What more characters of text maps mean. This is validated later, as maps are.
-    world: Annotated[str, name_of(WORLD)] | None = None
-    story: Annotated[str, prose(600)] = ""
-    hint: Annotated[str, prose(140)] = ""
+    world: Annotated[str, defined_name(WORLD)] | None = None
+    story: Annotated[str, prose_up_to(600)] = ""
+    hint: Annotated[str, prose_up_to(140)] = ""
     tutorial: bool = False
     music: Text | None = None
     offers_upgrade: bool = False
     stars_needed: Stars | None = None  # A number makes the level a bonus stage.
     secret: bool = False  # Whether only a secret exit leads to it.
-    sight: Annotated[float, real(1, 64)] | None = None  # A number of cells makes the level dark.
+    sight: Annotated[float, float_in_range(1, 64)] | None = None  # A number of cells makes the level dark.
     solution: Annotated[SolutionTable, BeforeValidator(SolutionTable.with_keys_respelt)] | None = None
 
     wall_count: CellCount = 0
@@ -106,47 +107,47 @@ class LevelTable(Table):
     item_weights: Annotated[dict[str, Weight], keyed_by(ITEM)] | None = None
     enemies: EnemyCounts = Field({})
     waves: list[EnemyCounts] = Field([])
-    enemy_speed: Annotated[float, real(*PERCENT)] = 0  # The percentage that is added to every enemy's speed.
-    enemy_warning: Annotated[float, real(*PERCENT)] = 0  # The percentage added to the warning before attacks.
+    enemy_speed: Annotated[float, float_in_range(*PERCENT)] = 0  # The percentage that is added to every enemy's speed.
+    enemy_warning: Annotated[float, float_in_range(*PERCENT)] = 0  # The percentage added to the warning before attacks.
 
-    time_limit: Annotated[float, real(1, MOST_SECONDS)] = 240
-    par: Annotated[float, real(1, MOST_SECONDS)] | None = None  # The time to beat for the speed star.
-    par_bombs: Annotated[int, whole(0, 999)] | None = None  # A number makes the level a puzzle.
+    time_limit: Annotated[float, float_in_range(1, MOST_SECONDS)] = 240
+    par: Annotated[float, float_in_range(1, MOST_SECONDS)] | None = None  # The time to beat for the speed star.
+    par_bombs: Annotated[int, int_in_range(0, 999)] | None = None  # A number makes the level a puzzle.
     clear_bonus: Points = 1000
     defeat_all_enemies: bool | None = None  # None means true, unless the level has `defeat` or `escort`.
     # The kinds of enemy that must be defeated.
-    defeat: Annotated[list[Annotated[str, name_of(ENEMY)]], BeforeValidator(listed)] | None = None
+    defeat: Annotated[list[Annotated[str, defined_name(ENEMY)]], BeforeValidator(as_list)] | None = None
     # The kinds of friend that must be brought to the exit.
-    escort: Annotated[list[Annotated[str, name_of(ENEMY)]], BeforeValidator(listed)] = Field([])
+    escort: Annotated[list[Annotated[str, defined_name(ENEMY)]], BeforeValidator(as_list)] = Field([])
     collect: ItemCounts = Field({})  # The items that must be picked up.
-    survive: Annotated[float, real(0, MOST_SECONDS)] = 0  # The time that must pass before the exit opens.
+    survive: Annotated[float, float_in_range(0, MOST_SECONDS)] = 0  # The time that must pass before the exit opens.
 
     rules: object = None  # This is validated later, against the pack's own rules table.
     kit: Annotated[dict[str, Annotated[Count, count_up_to(99)]], keyed_by(ITEM)] = Field({})
     carry_items: bool = True  # If false, players have only the kit in this level.
     # A number makes players leave their items behind, and is the most bombs and range that pickups add to the kit.
-    above_kit: Annotated[int, whole(0, 99)] | None = None
+    above_kit: Annotated[int, int_in_range(0, 99)] | None = None
     # How many bombs a side can lay in all, or None for no limit.
     bomb_supply: Annotated[Annotated[Count, count_up_to(999)] | None, BeforeValidator(_unless_unlimited)] = None
 
     @classmethod
     def remedy_for_stray_key(cls, stray_key: str) -> str:
-        if match(stray_key, RulesTable.keys()):
+        if known_spelling_of(stray_key, RulesTable.keys()):
             return 'Put it in a dictionary called "rules".'
-        if match(stray_key, ["coop", "endless", "heroes", "opening", "ending"]):
+        if known_spelling_of(stray_key, ["coop", "endless", "heroes", "opening", "ending"]):
             return 'It is for the whole pack. Put it next to "levels".'
-        if match(stray_key, ["dark", "darkness", "night", "fog"]):
+        if known_spelling_of(stray_key, ["dark", "darkness", "night", "fog"]):
             return 'For a dark level, set "sight" to the number of cells that a hero sees.'
-        if match(stray_key, set(StageTable.keys()) - set(cls.keys())):
+        if known_spelling_of(stray_key, set(StageTable.keys()) - set(cls.keys())):
             return "Only a stage of the endless mode has it."
-        return "Only an arena has it." if match(stray_key, set(ArenaTable.keys()) - set(cls.keys())) else ""
+        return "Only an arena has it." if known_spelling_of(stray_key, set(ArenaTable.keys()) - set(cls.keys())) else ""
 
-    def kinds(self, usual: Mapping[str, EnemyKind]) -> Mapping[str, EnemyKind]:
+    def adjusted_enemy_kinds(self, usual: Mapping[str, EnemyKind]) -> Mapping[str, EnemyKind]:
         """The enemy kinds with this level's enemySpeed and enemyWarning applied."""
         modifier = Modifier(enemy_speed_percent=self.enemy_speed, enemy_warning_percent=self.enemy_warning)
         return usual if modifier == Modifier() else {name: modifier.applied_to(kind) for name, kind in usual.items()}
 
-    def capped(self, rules: Rules) -> Rules:
+    def capped_above_kit(self, rules: Rules) -> Rules:
         """The rules with the most bombs and range lowered to `above_kit` more than the kit gives."""
         if self.above_kit is None:
             return rules
@@ -179,7 +180,7 @@ class LevelTable(Table):
 class ArenaTable(LevelTable):
     symmetry: Annotated[Symmetry, one_of("symmetry", list(Symmetry))] = Symmetry.NONE
 
-    def capped(self, rules: Rules) -> Rules:
+    def capped_above_kit(self, rules: Rules) -> Rules:
         return rules
 
     def goal(self) -> Goal:
@@ -191,7 +192,7 @@ class StageTable(LevelTable):
 
     boss: bool = False
     # The kinds of enemy that a modifier adds to the stage when it asks for elites.
-    elites: Annotated[list[Annotated[str, name_of(ENEMY)]], BeforeValidator(listed)] = Field([])
+    elites: Annotated[list[Annotated[str, defined_name(ENEMY)]], BeforeValidator(as_list)] = Field([])
 
     def goal(self) -> Goal:
         """The stage's goal. It is never a puzzle, since a puzzle costs no lives and so could not end a run."""
@@ -201,7 +202,7 @@ class StageTable(LevelTable):
 class LevelsFile(Table):
     """The top-level keys of levels.plist. Those typed as `object` are validated later, by tables of their own."""
 
-    format: Format = FORMAT
+    format: Format = NEWEST_FORMAT
     name: Line = ""
     author: Line = ""
     description: Line = ""

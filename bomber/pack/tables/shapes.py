@@ -101,12 +101,12 @@ def keys_in(table: type[Table]) -> Mapping[str, KeyInfo]:
         hint = next((_READ_LATER[base, name] for base in table.__mro__ if (base, name) in _READ_LATER), None)
         shape = _shape_of(name, hint) if hint else _shape_of(name, field.annotation, field.metadata)
         default = None if field.is_required() else as_in_a_plist(field.get_default(call_default_factory=True))
-        words = labels.get(name, (OTHER_KEYS, spaced(name), ""))
+        words = labels.get(name, (OTHER_KEYS, camel_case_as_words(name), ""))
         keys[name] = KeyInfo(name, shape, default, field.is_required(), *words)
     return {name: keys[name] for name in labels if name in keys} | keys
 
 
-def spaced(name: str) -> str:
+def camel_case_as_words(name: str) -> str:
     """A name in camelCase as words, such as "Brick pass"."""
     words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
     return words[:1].upper() + words[1:].lower()

@@ -6,7 +6,18 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from bomber.model.terrain_kind import ChangeCause, Motion, Mover, TerrainKind
 from bomber.model.units import steps_per_tick, ticks
-from bomber.pack.plist.schema import Line, MistakeError, Speed, Text, keyed_by, listed, name_of, one_of, real, whole
+from bomber.pack.plist.schema import (
+    Line,
+    MistakeError,
+    Speed,
+    Text,
+    as_list,
+    defined_name,
+    float_in_range,
+    int_in_range,
+    keyed_by,
+    one_of,
+)
 from bomber.pack.spelling import AliasedNames
 from bomber.pack.tables.base import Table
 from bomber.pack.tables.content_tables import TERRAIN, WORLD
@@ -23,7 +34,7 @@ class TerrainTable(Table):
     title: Line = ""
     description: Line = ""
     picture: Text | None = None  # Only the kinds that a map's own tiles show have none.
-    frames: Annotated[int, whole(1, 64)] = 1
+    frames: Annotated[int, int_in_range(1, 64)] = 1
     world_pictures: PicturesByWorld = Field({})
     edge_picture: Text | None = None  # For the edges of a patch, such as the bank of a pond.
     world_edge_pictures: PicturesByWorld = Field({})
@@ -31,15 +42,19 @@ class TerrainTable(Table):
     ridden_picture: Text | None = None  # Drawn round a hero whom it carries.
     sound: Text | None = None
 
-    blocks: Annotated[list[Annotated[Mover, one_of("thing to block", NAMES_FOR_BLOCKS)]], BeforeValidator(listed)] = (
+    blocks: Annotated[list[Annotated[Mover, one_of("thing to block", NAMES_FOR_BLOCKS)]], BeforeValidator(as_list)] = (
         Field([])
     )
-    hurts: Annotated[list[Annotated[Mover, one_of("thing to hurt", NAMES_FOR_HURTS)]], BeforeValidator(listed)] = Field(
-        []
+    hurts: Annotated[list[Annotated[Mover, one_of("thing to hurt", NAMES_FOR_HURTS)]], BeforeValidator(as_list)] = (
+        Field([])
     )
     # For each cause of change, the kind that it then turns into.
-    becomes: Annotated[dict[str, Annotated[str, name_of(TERRAIN)]], keyed_by("change", list(ChangeCause))] = Field({})
-    after: Annotated[float, real(0.1, 3600)] | None = None  # The time until its timed change, or until it spreads.
+    becomes: Annotated[dict[str, Annotated[str, defined_name(TERRAIN)]], keyed_by("change", list(ChangeCause))] = Field(
+        {}
+    )
+    after: Annotated[float, float_in_range(0.1, 3600)] | None = (
+        None  # The time until its timed change, or until it spreads.
+    )
     pushable: bool = False
     one_way: bool = False
     covers: bool = False  # Whether it is drawn over whatever is inside.
@@ -47,10 +62,10 @@ class TerrainTable(Table):
     spreads: bool = False
     moves: Annotated[Motion, one_of("way to move", list(Motion))] | None = None
     speed: Speed | None = None
-    distance: Annotated[int, whole(2, 32)] = USUAL_LAUNCH_CELLS  # How many cells far it launches a hero.
+    distance: Annotated[int, int_in_range(2, 32)] = USUAL_LAUNCH_CELLS  # How many cells far it launches a hero.
     # "weighted" makes it a pressure plate, whose signal is on while something is on it.
     sends: Annotated[str, one_of("reason to send", ["weighted"])] | None = None
-    light: Annotated[float, real(0, 32)] = 0  # The radius in cells that it lights in a dark level.
+    light: Annotated[float, float_in_range(0, 32)] = 0  # The radius in cells that it lights in a dark level.
 
     @model_validator(mode="after")
     def _has_traits_that_fit(self) -> Self:
@@ -66,9 +81,9 @@ class TerrainTable(Table):
             raise MistakeError("Nobody can step onto this block to be teleported.", "Remove moves, or blocks.")
         return self
 
-    def inherited_by(self, override: object) -> dict[str, object]:
+    def defaults_for(self, override: object) -> dict[str, object]:
         """This kind's values, as defaults for a pack's entry of the same name. A new picture drops the old ones."""
-        inherited = super().inherited_by(override)
+        inherited = super().defaults_for(override)
         if isinstance(keys := self.with_keys_respelt(override), dict) and "picture" in keys:
             inherited |= {"frames": 1, "worldPictures": {}, "edgePicture": None, "worldEdgePictures": {}}
         return inherited

@@ -121,7 +121,7 @@ def _fault_of(name: Name, member: ZipInfo, seen: set[str]) -> tuple[str, str] | 
         return "has a name that not every system allows", "Give it a short name of letters, digits and dashes."
     if name.path.casefold() in seen:
         if name.is_in_an_unknown_encoding:
-            return "can't be told from another name, as their encoding is unknown", files.SHARE_IT_WITH_THE_GAME
+            return "can't be told from another name, as their encoding is unknown", files.GARBLED_NAMES_REMEDY
         return "stands twice, perhaps in another letter case", "Rename or remove one of them."
     if member.flag_bits & IS_ENCRYPTED:
         return "needs a password", "Zip it again without one."

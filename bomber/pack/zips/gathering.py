@@ -30,13 +30,13 @@ IMAGE = "image"
 class Gathering:
     """The `contents` of a pack's zip, by file name. `sought` is the files that checking the pack looked for."""
 
-    def __init__(self, folder: Path, sought: files.Versions) -> None:
+    def __init__(self, folder: Path, sought: files.FileVersions) -> None:
         self._folder = folder
         self.contents: dict[str, bytes] = {}
         self.from_outside: list[Path] = []
         found = [path for path, version in sought.items() if version is not None]
         self._used = set(map(realpath, found))
-        documents = (path for path in files.listed(folder) if DOCUMENT_NAMES.fullmatch(path.name))
+        documents = (path for path in files.list_folder(folder) if DOCUMENT_NAMES.fullmatch(path.name))
         in_the_pack = {self._name_of(path): path for path in sorted([*found, *documents]) if self._is_in_the_pack(path)}
         # Each file's name in the zip, by real path.
         self._names = {realpath(path): name for name, path in in_the_pack.items()}
@@ -46,7 +46,7 @@ class Gathering:
 
     def maps_left_out(self) -> list[str]:
         """The names of the maps that no level uses. They may be drafts, or be missing from levels.plist."""
-        candidates = [*files.listed(self._folder), *sorted(self._folder.glob("maps/**/[!.~]*"))]
+        candidates = [*files.list_folder(self._folder), *sorted(self._folder.glob("maps/**/[!.~]*"))]
         names = (
             self._name_of(path) for path in candidates if self._is_in_the_pack(path) and self._looks_like_a_map(path)
         )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bomber.model.problem import Problem, SourceLocation, ValidationError, validation_error
 from bomber.model.words import quoted
-from bomber.pack import LEVELS, files, paths
+from bomber.pack import LEVELS_PLIST, files, paths
 from bomber.pack.media import pictures
 from bomber.pack.zips import archive, scratch
 
@@ -29,34 +29,34 @@ _unpacked: dict[tuple[Path, object], _Unpacked] = {}
 class Source:
     """Where a pack's files are."""
 
-    given: Path
+    given_path: Path
     top: Path  # What was given, or for a zip where it is unpacked.
     folder: Path  # The folder that has maps/ and data/.
     garbled_names: tuple[str, ...] = ()  # Paths from `folder` that a zip has in an unknown encoding.
 
     @property
     def is_a_zip(self) -> bool:
-        return self.top != self.given
+        return self.top != self.given_path
 
     @property
     def origin(self) -> Path:
-        return (self.given if self.is_a_zip else self.folder).resolve()
+        return (self.given_path if self.is_a_zip else self.folder).resolve()
 
-    def pack_files(self, is_foreign: bool) -> files.PackFiles:
+    def pack_files(self, is_untrusted: bool) -> files.PackFiles:
         """The rules for reading this pack. A zip, or a folder that is someone else's, is sealed.
 
         A sealed pack may use only its own files and the game's. A designer's own folder may link tilesets from
         anywhere.
         """
-        is_sealed = is_foreign or self.is_a_zip
+        is_sealed = is_untrusted or self.is_a_zip
         return files.PackFiles(self.top if is_sealed else None, self.garbled_names)
 
-    def as_given(self, problem: Problem) -> Problem:
+    def with_given_paths(self, problem: Problem) -> Problem:
         """The problem with its paths inside the zip as the user knows it, rather than in the temporary folder."""
         if not self.is_a_zip:
             return problem
         file, cause = (
-            str(text).replace(str(self.top), str(self.given)) for text in (problem.location.file, problem.cause)
+            str(text).replace(str(self.top), str(self.given_path)) for text in (problem.location.file, problem.cause)
         )
         return replace(problem, location=SourceLocation(Path(file), problem.location.steps), cause=cause)
 
@@ -64,7 +64,9 @@ class Source:
         """Raises a ValidationError for a zip. `action` ends the sentence "A pack in a zip can't be ..."."""
         if self.is_a_zip:
             raise validation_error(
-                SourceLocation(self.given), f"A pack in a zip can't be {action}.", "Unpack it, and give its folder."
+                SourceLocation(self.given_path),
+                f"A pack in a zip can't be {action}.",
+                "Unpack it, and give its folder.",
             )
 
 
@@ -75,7 +77,7 @@ def source_of(given: Path) -> Source:
     """
     top, garbled = _unpacking_of(given) if given.is_file() else (given, [])
     for depth in range(MOST_OUTER_FOLDERS + 1):
-        found = sorted(path.parents[1] for path in top.glob("[!.]*/" * depth + LEVELS))
+        found = sorted(path.parents[1] for path in top.glob("[!.]*/" * depth + LEVELS_PLIST))
         if len(found) > 1:
             names = " and ".join(quoted(folder.relative_to(top)) for folder in found[:2])
             raise validation_error(
@@ -90,12 +92,12 @@ def source_of(given: Path) -> Source:
         cause = f"This zip holds no pack, but another zip, {quoted(inner[0].name)}."
         raise validation_error(SourceLocation(given), cause, "Unpack this one, and open the zip that is inside it.")
     raise validation_error(
-        SourceLocation(given), f"This zip holds no pack: it has no {LEVELS}.", "Zip the pack's whole folder."
+        SourceLocation(given), f"This zip holds no pack: it has no {LEVELS_PLIST}.", "Zip the pack's whole folder."
     )
 
 
 @contextmanager
-def only_looking_at(path: Path) -> Iterator[None]:
+def unpacking_temporarily(path: Path) -> Iterator[None]:
     """If the block unpacks that zip, removes its files afterwards. Use it where the pack won't be played from there."""
     key = _key_of(path)
     was_unpacked = key in _unpacked

@@ -44,7 +44,7 @@ def _schedule_the_walls(game: Game, closing_ticks: int) -> None:
         for walls_after, cell in enumerate(cells[::-1])
     ]
     game.walls_to_fall = tuple(reversed(last_first))
-    game.cue_at(Cue.WALLS_ARE_COMING, cells[0])
+    game.emit_cue_at(Cue.WALLS_ARE_COMING, cells[0])
 
 
 def _crush(game: Game, cell: Cell) -> None:
@@ -53,20 +53,20 @@ def _crush(game: Game, cell: Cell) -> None:
     game.keys.pop(cell, None)
     if cell in game.level.fixtures.switches:
         # The switch stays down for good.
-        game.pressed_until[cell] = NEVER
-    game.friends = [friend for friend in game.friends if cell not in (friend.cell, friend.heading_for)]
+        game.switches_pressed_until[cell] = NEVER
+    game.friends = [friend for friend in game.friends if cell not in (friend.cell, friend.next_cell)]
     game.items.pop(cell, None)
     game.flames.pop(cell, None)
     game.mines = tuple(mine for mine in game.mines if mine.cell != cell)
     if bomb := game.bomb_at(cell):
         game.bombs.remove(bomb)
-    game.cue_at(Cue.WALL_FELL, cell)
+    game.emit_cue_at(Cue.WALL_FELL, cell)
     for enemy in list(game.enemies):
         if cell in enemy.cells:
             wounds.defeat(game, enemy, points=0)
         elif _is_heading_into(enemy, cell) or cell in enemy.overlapped_cells(enemy.size_cells):
             enemy.put_on(enemy.cell)
-            enemy.heading_for = None
+            enemy.next_cell = None
     for player in game.living_players:
         if player.cell == cell:
             harm.kill(game, player, Cause.CLOSING_WALLS)
@@ -76,4 +76,4 @@ def _crush(game: Game, cell: Cell) -> None:
 
 
 def _is_heading_into(enemy: Enemy, cell: Cell) -> bool:
-    return enemy.heading_for is not None and cell in square(enemy.heading_for, enemy.size_cells)
+    return enemy.next_cell is not None and cell in square(enemy.next_cell, enemy.size_cells)

@@ -18,14 +18,14 @@ def run_one_tick(game: Game, crown: Crown) -> None:
         ]
     elif (wearer := game.players[crown.wearer]).died_at is not None or game.tick < wearer.dazed_until:
         game.crown, takers = Crown(wearer.cell, wearer=None, moved_at=game.tick), []
-        game.cue(Cue.CROWN_DROPPED, wearer)
+        game.emit_cue(Cue.CROWN_DROPPED, wearer)
     else:
         wearer.crown_ticks += 1
         takers = [player for player in able_players if _snatches(game, player, wearer, crown)]
     if takers:
         taker = game.rng.any_of(takers)
         game.crown = Crown(taker.cell, wearer=taker.id, moved_at=game.tick)
-        game.cue(Cue.CROWN_TAKEN, taker)
+        game.emit_cue(Cue.CROWN_TAKEN, taker)
 
 
 def _snatches(game: Game, player: Player, wearer: Player, crown: Crown) -> bool:

@@ -52,14 +52,14 @@ def _next_carrier(game: Game, flag: Flag, able_players: list[Player]) -> int | N
         if has_just_moved or not takers:
             return None
         taker = game.rng.any_of(takers)
-        game.cue(Cue.FLAG_TAKEN, taker)
+        game.emit_cue(Cue.FLAG_TAKEN, taker)
         return taker.id
     carrier = game.players[flag.carrier]
     if carrier not in able_players:
-        game.cue(Cue.FLAG_RETURNED, carrier)
+        game.emit_cue(Cue.FLAG_RETURNED, carrier)
         return None
     if any(own.team == carrier.team and own.base == carrier.cell for own in game.flags):
         game.team_points[carrier.team] = game.team_points.get(carrier.team, 0) + 1
-        game.cue(Cue.FLAG_CAPTURED, carrier)
+        game.emit_cue(Cue.FLAG_CAPTURED, carrier)
         return None
     return carrier.id

@@ -45,12 +45,12 @@ def run_one_tick(game: Game, hill: Hill) -> None:
         game.team_points[team] = game.team_points.get(team, 0) + 1
     if game.tick >= hill.moves_at:
         game.hill = _hill_at(game, hill.next_middle)
-        game.cue_at(Cue.HILL_MOVED, hill.next_middle)
+        game.emit_cue_at(Cue.HILL_MOVED, hill.next_middle)
 
 
 def _hill_at(game: Game, middle: Cell) -> Hill:
     """Returns a hill that has already chosen where it goes next: if possible, on firm ground and well away."""
     cells, terrain = cells_for_a_prize(game), game.terrain
-    firm = [cell for cell in cells if cell not in terrain.moving and not terrain.kind_at(cell).is_a_door]
+    firm = [cell for cell in cells if cell not in terrain.moving_floors and not terrain.kind_at(cell).is_a_door]
     far = [cell for cell in firm if distance(cell, middle) >= LEAST_MOVE_CELLS]
     return Hill(middle, game.tick + game.rules.hill_stay_ticks, game.rng.any_of(far or firm or cells))

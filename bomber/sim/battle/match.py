@@ -17,16 +17,16 @@ from bomber.sim.state.game import Setup
 class Match:
     teams: tuple[int, ...]  # Each player's team.
     rounds_to_win: int
-    winners: tuple[int | None, ...] = ()  # The team that won each round, or None for a draw.
+    winning_teams: tuple[int | None, ...] = ()  # The team that won each round, or None for a draw.
 
     def after(self, winner: int | None) -> "Match":
-        return replace(self, winners=(*self.winners, winner))
+        return replace(self, winning_teams=(*self.winning_teams, winner))
 
     def wins(self, team: int) -> int:
-        return self.winners.count(team)
+        return self.winning_teams.count(team)
 
     @property
-    def champion(self) -> int | None:
+    def champion_team(self) -> int | None:
         return next((team for team in self.teams if self.wins(team) >= self.rounds_to_win), None)
 
 

@@ -1,6 +1,6 @@
 """Finds fair places in an arena for what the players fight over."""
 
-from bomber.model.grid import Cell, in_reading_order, steps_from
+from bomber.model.grid import Cell, in_reading_order, walking_distances
 from bomber.sim.state.game import Game
 
 
@@ -9,7 +9,7 @@ def fairest_cell(game: Game) -> Cell:
 
     That way no wall puts it out of some players' way. Ties go to the cell nearest the centre, and then to chance.
     """
-    walks = [steps_from(player.start, game.level.play_area) for player in game.players]
+    walks = [walking_distances(player.start, game.level.play_area) for player in game.players]
     cells = cells_for_a_prize(game)
     # Each walk maps a cell to its distance from one start. A cell with no way to it counts as `len(cells)` away.
     furthest = [max(walk.get(cell, len(cells)) for walk in walks) for cell in cells]

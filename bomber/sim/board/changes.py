@@ -12,18 +12,19 @@ that are alike are handled as one group, which keeps a board full of spikes chea
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
-from bomber.model.grid import Cell, around, neighbours, square, steps_from
+from bomber.model.grid import Cell, neighbours, square, walking_distances, with_neighbours
 from bomber.model.terrain import TerrainCell
 from bomber.model.terrain_kind import FLOOR, ChangeCause, Mover, TerrainKind
+from bomber.sim.state.entities import Enemy
 from bomber.sim.state.events import Cue, TerrainChanged
 from bomber.sim.state.game import Game
 from bomber.sim.state.schedule import NEVER, PendingChange
 
 
-def undergo(game: Game, cells: Iterable[Cell], change: ChangeCause) -> None:
+def apply_cause(game: Game, cells: Iterable[Cell], change: ChangeCause) -> None:
     """Turns each cell into what its kind becomes on this change, if it becomes anything."""
     terrain = game.terrain
-    for old, group in terrain.grouped(cells).items():
+    for old, group in terrain.group_by_terrain(cells).items():
         if kind := terrain.kinds[old.kind].becomes.get(change):
             _change_safely(game, group, old, old.turned_into(kind))
 
@@ -32,7 +33,7 @@ def score_a_blasted_brick(game: Game, cell: Cell) -> None:
     # Only a brick that is gone for good scores, or one that grows back could be farmed.
     if game.terrain.kind_at(cell).becomes[ChangeCause.BLASTED] == FLOOR:
         game.score += game.rules.brick_score
-    game.cue_at(Cue.BRICK_BROKE, cell)
+    game.emit_cue_at(Cue.BRICK_BROKE, cell)
 
 
 def lay(game: Game, cells: Iterable[Cell], new: TerrainCell) -> None:
@@ -41,7 +42,7 @@ def lay(game: Game, cells: Iterable[Cell], new: TerrainCell) -> None:
     A cell that an arena has lost to the closing walls stays as it is.
     """
     kinds = game.terrain.kinds
-    for old, group in game.terrain.grouped(cell for cell in cells if cell not in game.fallen_walls).items():
+    for old, group in game.terrain.group_by_terrain(cell for cell in cells if cell not in game.fallen_walls).items():
         floor = next((layer for layer in old.layers() if not kinds[layer.kind].is_a_block), None)
         into = new.put_on(floor) if floor and kinds[new.kind].is_a_block else new
         if into != old:
@@ -77,11 +78,11 @@ def run_due_changes(game: Game) -> None:
     game.next_change_at = next_tick
     # The order is fixed here, because that of a dictionary is no part of the state.
     for cells, into in sorted(((sorted(cells), into) for into, cells in due.items()), key=lambda pair: pair[0]):
-        for old, group in game.terrain.grouped(cells).items():
+        for old, group in game.terrain.group_by_terrain(cells).items():
             _change_when_empty(game, group, old, into)
 
 
-def warnings(game: Game) -> Iterator[tuple[Cell, PendingChange]]:
+def warned_changes(game: Game) -> Iterator[tuple[Cell, PendingChange]]:
     """Yields the marked cells: those that will soon hurt or block a hero, and don't yet."""
     terrain, shown_until = game.terrain, game.tick + game.rules.terrain_warning_ticks
     if game.next_change_at <= shown_until:
@@ -95,7 +96,7 @@ def warnings(game: Game) -> Iterator[tuple[Cell, PendingChange]]:
 def schedule_own_change(game: Game, cells: Collection[Cell], terrain_cell: TerrainCell) -> bool:
     """Schedules the change that this terrain makes by itself, and returns whether it has one."""
     kind = game.terrain.kinds[terrain_cell.kind]
-    signal_state = ChangeCause.SIGNAL_ON if terrain_cell.signal in game.signals else ChangeCause.SIGNAL_OFF
+    signal_state = ChangeCause.SIGNAL_ON if terrain_cell.signal in game.signals_on_until else ChangeCause.SIGNAL_OFF
     if terrain_cell.signal and signal_state in kind.becomes:
         later, wait_ticks = kind.becomes[signal_state], 1
     elif ChangeCause.TIMED in kind.becomes:
@@ -110,7 +111,7 @@ def schedule_own_change(game: Game, cells: Collection[Cell], terrain_cell: Terra
 def spread_near(game: Game, cells: Iterable[Cell]) -> None:
     """Lets the spreading terrain on or beside these cells take its open neighbours. It leaves the exits alone."""
     terrain, level = game.terrain, game.level
-    for source in sorted(around(cells) & terrain.spreading):
+    for source in sorted(with_neighbours(cells) & terrain.spreading):
         into = TerrainCell(terrain.at(source).kind)
         for cell in neighbours(source):
             coming = game.pending_changes.get(cell)
@@ -124,7 +125,7 @@ def spread_near(game: Game, cells: Iterable[Cell]) -> None:
 def _stop_spreading_from(game: Game, cells: Collection[Cell]) -> None:
     """Calls off the spreading beside these cells that has no source left, as when a trigger drains lava."""
     terrain = game.terrain
-    for cell in around(cells):
+    for cell in with_neighbours(cells):
         coming = game.pending_changes.get(cell)
         if coming and terrain.kinds[coming.into.kind].spreads and terrain.spreading.isdisjoint(neighbours(cell)):
             cancel(game, [cell])
@@ -160,10 +161,10 @@ def _ways_out_of_traps(game: Game, closing: set[Cell]) -> set[Cell]:
     for player in game.living_players if closing else ():
         burnt_length = player.powers.blast.range_cells + 1
         # These are the cells that the hero can walk to in at most that many steps.
-        passage = steps_from(player.cell, floor, most=burnt_length)
+        passage = walking_distances(player.cell, floor, most=burnt_length)
         is_straight = any(len(set(coordinates)) == 1 for coordinates in zip(*passage, strict=True))
         if is_straight and len(passage) <= burnt_length:
-            ways_out |= around(passage) & closing
+            ways_out |= with_neighbours(passage) & closing
     return ways_out
 
 
@@ -192,10 +193,13 @@ def _is_harmless(kind: TerrainKind) -> bool:
 def cells_under(game: Game, movers: Collection[Mover]) -> set[Cell]:
     """Returns the cells that these movers overlap at all, or are on their way into."""
     cells = set[Cell]()
-    walkers = [*(game.enemies if Mover.ENEMIES in movers else ()), *(game.friends if Mover.HEROES in movers else ())]
+    walkers: list[Enemy] = [
+        *(game.enemies if Mover.ENEMIES in movers else ()),
+        *(game.friends if Mover.HEROES in movers else ()),
+    ]
     for walker in walkers:
         cells.update(
-            walker.overlapped_cells(walker.size_cells), square(walker.heading_for or walker.cell, walker.size_cells)
+            walker.overlapped_cells(walker.size_cells), square(walker.next_cell or walker.cell, walker.size_cells)
         )
     for player in game.living_players if Mover.HEROES in movers else ():
         cells.update(player.overlapped_cells())

@@ -28,17 +28,21 @@ def light(
     back, last = opposite(direction), len(ray) - 1
     for index, cell in enumerate(ray):
         old = game.flames.get(cell, _UNLIT)
-        joins = _with(old.joins, direction) if index < last else old.joins
+        joins = _with(old.joined_directions, direction) if index < last else old.joined_directions
         joins = _with(joins, back) if index else joins
         if culprit is None:
-            game.flames[cell] = Flame(game.tick, old.chain, old.kills, old.culprits, joins, enemy_kind)
+            game.flames[cell] = Flame(game.tick, old.chain_tick, old.chain_kills, old.culprits, joins, enemy_kind)
         else:
             game.flames[cell] = Flame(
-                lit_at=game.tick, chain=game.tick, kills=0, culprits=_with(old.culprits, culprit), joins=joins
+                lit_at=game.tick,
+                chain_tick=game.tick,
+                chain_kills=0,
+                culprits=_with(old.culprits, culprit),
+                joined_directions=joins,
             )
 
 
-def give_a_kind(game: Game, cells: Iterable[Cell], bomb_kind: str, hits: int) -> None:
+def set_flame_kind(game: Game, cells: Iterable[Cell], bomb_kind: str, hits: int) -> None:
     """Marks the flames on the cells as those of a kind of bomb. `hits` is the damage they do to an enemy."""
     for cell in cells:
         if flame := game.flames.get(cell):
@@ -56,8 +60,8 @@ def put_out_old_flames(game: Game) -> None:
 def count_a_kill(game: Game, killer: Flame) -> None:
     """Counts a kill for every flame of the killer's chain, which raises the score for the chain's next kill."""
     for cell, flame in game.flames.items():
-        if flame.chain == killer.chain:
-            game.flames[cell] = replace(flame, kills=flame.kills + 1)
+        if flame.chain_tick == killer.chain_tick:
+            game.flames[cell] = replace(flame, chain_kills=flame.chain_kills + 1)
 
 
 def _with(members: tuple[T, ...], member: T) -> tuple[T, ...]:

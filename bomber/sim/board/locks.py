@@ -22,7 +22,7 @@ def use_keys_and_switches(game: Game, player: Player) -> None:
 
 
 def is_pressed(game: Game, switch: Cell) -> bool:
-    return game.pressed_until.get(switch, 0) > game.tick
+    return game.switches_pressed_until.get(switch, 0) > game.tick
 
 
 def unpressed_switches(game: Game) -> dict[Cell, str]:
@@ -34,19 +34,19 @@ def unpressed_switches(game: Game) -> dict[Cell, str]:
 def press_switch(game: Game, cell: Cell) -> None:
     """Presses the switch. Pressing a timed one that is down starts its time again."""
     switch, was_pressed = game.level.fixtures.switches[cell], is_pressed(game, cell)
-    game.pressed_until[cell] = until = game.tick + switch.hold_ticks if switch.hold_ticks else NEVER
+    game.switches_pressed_until[cell] = until = game.tick + switch.hold_ticks if switch.hold_ticks else NEVER
     if not was_pressed:
-        game.cue_at(Cue.SWITCH_PRESSED, cell)
+        game.emit_cue_at(Cue.SWITCH_PRESSED, cell)
         signals.turn_on(game, switch.colour, cell, until)
-    elif switch.colour in game.signals:
-        game.signals[switch.colour] = max(until, game.signals[switch.colour])
+    elif switch.colour in game.signals_on_until:
+        game.signals_on_until[switch.colour] = max(until, game.signals_on_until[switch.colour])
 
 
 def turn_off_for_good(game: Game, signal: str) -> None:
     """Turns a signal off so that it stays off: its switches come up, and nobody holds its key any more."""
     for cell, switch in game.level.fixtures.switches.items():
         if switch.colour == signal and cell not in game.fallen_walls:
-            game.pressed_until.pop(cell, None)
+            game.switches_pressed_until.pop(cell, None)
     for player in game.players:
         player.keys = tuple(colour for colour in player.keys if colour != signal)
     signals.turn_off(game, signal)
@@ -58,7 +58,7 @@ def _take_key(game: Game, player: Player) -> None:
     keys = tuple(dict.fromkeys([*player.keys, colour]))
     for teammate in game.team_of(player):
         teammate.keys = keys
-    game.cue(Cue.KEY_TAKEN, player)
+    game.emit_cue(Cue.KEY_TAKEN, player)
     game.events.append(SignalSent(game.tick, player.cell, colour))
 
 

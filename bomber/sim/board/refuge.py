@@ -12,7 +12,7 @@ def safe_cell_near(game: Game, cell: Cell) -> Cell:
     hurts, the nearest of it must do.
     """
     # The marked cells are those that show a warning, because they will soon hurt or block a hero.
-    terrain, level, marked = game.terrain, game.level, dict(changes.warnings(game))
+    terrain, level, marked = game.terrain, game.level, dict(changes.warned_changes(game))
 
     def is_open(near: Cell) -> bool:
         return near in terrain.open_to_heroes and (near == cell or near in level.play_area)

@@ -1,6 +1,6 @@
 """Signals, and the plates that send them. A signal is a name that is on or off, and a door's colour is one.
 
-`game.signals` has the tick until which each signal is on. `changes.undergo` turns each cell into what its kind
+`game.signals` has the tick until which each signal is on. `changes.apply_cause` turns each cell into what its kind
 `becomes` on that change, if anything.
 """
 
@@ -14,7 +14,7 @@ from bomber.sim.state.schedule import NEVER
 
 def turn_on(game: Game, signal: str, source: Cell, until: int = NEVER) -> None:
     """Turns the signal on, until that tick at least. Triggers hear it even if it was on already."""
-    game.signals[signal] = max(until, game.signals.get(signal, 0))
+    game.signals_on_until[signal] = max(until, game.signals_on_until.get(signal, 0))
     game.events.append(SignalSent(game.tick, source, signal))
     listeners = cells_that_hear(game, signal)
     _call_off(game, listeners, ChangeCause.SIGNAL_OFF)  # A door that was waiting to shut now stays open.
@@ -22,15 +22,15 @@ def turn_on(game: Game, signal: str, source: Cell, until: int = NEVER) -> None:
 
 
 def turn_off(game: Game, signal: str) -> None:
-    game.signals.pop(signal, None)
+    game.signals_on_until.pop(signal, None)
     listeners = cells_that_hear(game, signal)
     _call_off(game, listeners, ChangeCause.SIGNAL_ON)
-    changes.undergo(game, listeners, ChangeCause.SIGNAL_OFF)
+    changes.apply_cause(game, listeners, ChangeCause.SIGNAL_OFF)
 
 
 def _call_off(game: Game, cells: list[Cell], change: ChangeCause) -> None:
     """Cancels this change on the cells where it may be pending. A cell with a timer starts it again."""
-    for terrain_cell, group in game.terrain.grouped(cells).items():
+    for terrain_cell, group in game.terrain.group_by_terrain(cells).items():
         if change in game.terrain.kinds[terrain_cell.kind].becomes:
             changes.cancel(game, group)
             changes.schedule_own_change(game, group, terrain_cell)
@@ -39,18 +39,18 @@ def _call_off(game: Game, cells: list[Cell], change: ChangeCause) -> None:
 def apply_signal_on(game: Game, cells: list[Cell]) -> None:
     """Changes these cells as their signal coming on does."""
     doors = [cell for cell in cells if game.terrain.kind_at(cell).is_a_door]
-    changes.undergo(game, cells, ChangeCause.SIGNAL_ON)
+    changes.apply_cause(game, cells, ChangeCause.SIGNAL_ON)
     for cell in doors:
-        game.cue_at(Cue.DOOR_OPENED, cell)
+        game.emit_cue_at(Cue.DOOR_OPENED, cell)
 
 
 def cells_that_hear(game: Game, signal: str) -> list[Cell]:
     terrain = game.terrain
-    return in_reading_order(cell for cell in terrain.hearing_signals if terrain.cells[cell].signal == signal)
+    return in_reading_order(cell for cell in terrain.hearing_signals if terrain.non_plain_cells[cell].signal == signal)
 
 
 def turn_off_expired_signals(game: Game) -> None:
-    for signal in sorted(signal for signal, until in game.signals.items() if until <= game.tick):
+    for signal in sorted(signal for signal, until in game.signals_on_until.items() if until <= game.tick):
         turn_off(game, signal)
 
 
@@ -60,10 +60,10 @@ def weigh_plates(game: Game) -> None:
     for cell in sorted(weighted_plates(game)):
         plate = next(layer for layer in terrain.at(cell).layers() if terrain.kinds[layer.kind].sends_when_weighted)
         until = game.tick + 1 + plate.hold_ticks
-        if plate.signal in game.signals:
-            game.signals[plate.signal] = max(until, game.signals[plate.signal])
+        if plate.signal in game.signals_on_until:
+            game.signals_on_until[plate.signal] = max(until, game.signals_on_until[plate.signal])
         elif plate.signal:
-            game.cue_at(Cue.PLATE_PRESSED, cell)
+            game.emit_cue_at(Cue.PLATE_PRESSED, cell)
             turn_on(game, plate.signal, cell, until)
 
 

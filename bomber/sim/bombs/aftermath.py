@@ -17,8 +17,8 @@ def apply_traits(game: Game, origin: Cell, blast: Blast, culprit: int, bricks: f
     """Applies each of the blast's traits. `bricks` are those that stood as it went off."""
     traits, terrain, flame_ticks = blast.traits or NO_TRAITS, game.terrain, game.rules.flame_ticks
     burnt = blast.cells(origin, terrain.in_reach_of_blasts, bricks)
-    # `kill_shards` fly out of each enemy that the blast defeats. It is `strike` that throws them.
-    for enemy in game.enemies.copy() if traits.kill_shards else ():
+    # `shards_per_kill` fly out of each enemy that the blast defeats. It is `strike` that throws them.
+    for enemy in game.enemies.copy() if traits.shards_per_kill else ():
         if enemy.size_cells == 1 and enemy.cell in burnt:
             sparks.strike(game, enemy, blast, culprit)
     if traits.ember_ticks:
@@ -27,13 +27,13 @@ def apply_traits(game: Game, origin: Cell, blast: Blast, culprit: int, bricks: f
         splashed = blast.splashed(origin, terrain.in_reach_of_blasts - bricks)
         sparks.scatter(game, splashed, blast, culprit, flame_ticks + traits.ember_ticks)
         burnt |= splashed
-    if traits.arcs:  # This is how many times its lightning jumps.
+    if traits.lightning_jumps:  # This is how many times its lightning jumps.
         _arc(game, origin, burnt, blast, traits, culprit)
     if traits.freeze_ticks:
         frost.freeze_near(game, burnt, blast, traits, culprit)
     if traits.shards:
-        landings = blast.landings(origin, terrain.in_reach_of_blasts, bricks)[: traits.shards]
-        sparks.throw(game, origin, landings, blast.shard(), culprit)
+        landings = blast.shard_landings(origin, terrain.in_reach_of_blasts, bricks)[: traits.shards]
+        sparks.throw_bomblets(game, origin, landings, blast.shard(), culprit)
 
 
 def _arc(game: Game, cell: Cell, burnt: set[Cell], blast: Blast, traits: BombTraits, culprit: int) -> None:
@@ -43,17 +43,17 @@ def _arc(game: Game, cell: Cell, burnt: set[Cell], blast: Blast, traits: BombTra
     """
     everyone: list[Enemy | Player] = [*game.enemies, *sparks.rivals_of(game, culprit)]
     targets = [each for each in everyone if game.tick >= each.safe_until and burnt.isdisjoint(_cells_of(each))]
-    for _ in range(min(traits.arcs, len(targets))):
+    for _ in range(min(traits.lightning_jumps, len(targets))):
         gap, index, nearest = min(
             (distance(cell, part), index, part) for index, each in enumerate(targets) for part in _cells_of(each)
         )
-        if gap > traits.arc_cells:
+        if gap > traits.lightning_reach_cells:
             return
         game.events.append(TraitEvent(game.tick, nearest, TraitCue.ARCED, blast.kind, came_from=cell))
         if isinstance(target := targets.pop(index), Enemy):
             sparks.strike(game, target, blast, culprit)
         else:
-            sparks.throw(game, nearest, [nearest], Blast(1, kind=blast.kind, traits=NO_TRAITS), culprit)
+            sparks.throw_bomblets(game, nearest, [nearest], Blast(1, kind=blast.kind, traits=NO_TRAITS), culprit)
         cell = nearest
 
 

@@ -7,7 +7,7 @@ small bomb that a blast throws.
 from typing import NamedTuple
 
 from bomber.model.bomb_traits import NO_TRAITS
-from bomber.model.grid import Cell, steps_from
+from bomber.model.grid import Cell, walking_distances
 from bomber.model.terrain import Terrain
 from bomber.sim.state.blast import Blast
 
@@ -17,7 +17,7 @@ class AffectedCells(NamedTuple):
     splashed: set[Cell]  # Sparks fall here as it goes off.
     sharded: set[Cell]  # Sparks fall here when its shards burst.
     chilled: set[Cell]  # Its frost reaches these cells.
-    in_reach: set[Cell]  # An enemy here is frozen, struck by the first bolt, or dragged in.
+    in_trait_reach: set[Cell]  # An enemy here is frozen, struck by the first bolt, or dragged in.
     clung_to: set[Cell]  # It leaps onto an enemy here, without waiting for its fuse.
 
 
@@ -28,19 +28,20 @@ def area_of(blast: Blast, origin: Cell, terrain: Terrain) -> AffectedCells:
         area.splashed.update(blast.splashed(origin, floor - bricks))
     if traits.shards:
         shard = blast.shard()
-        for landing in blast.landings(origin, floor, bricks)[: traits.shards]:
+        for landing in blast.shard_landings(origin, floor, bricks)[: traits.shards]:
             area.sharded.update(shard.cells(landing, floor, bricks))
     if traits.freeze_ticks:
         area.chilled.update(blast.chilled(area.burnt | area.splashed, floor))
-        area.in_reach.update(area.chilled)
-    # `arcs` is how many times a bolt of lightning jumps to an enemy, and `arc_cells` is the reach of a jump.
-    if traits.arcs:
-        (x, y), reach = origin, traits.arc_cells
+        area.in_trait_reach.update(area.chilled)
+    # `arcs` is how many times a bolt of lightning jumps to an enemy, and `lightning_reach_cells` is the reach of a
+    # jump.
+    if traits.lightning_jumps:
+        (x, y), reach = origin, traits.lightning_reach_cells
         spans = ((dy, reach - abs(dy)) for dy in range(-reach, reach + 1))
         diamond = ((x + dx, y + dy) for dy, half in spans for dx in range(-half, half + 1))
-        area.in_reach.update((x, y) for x, y in diamond if 0 <= x < terrain.width and 0 <= y < terrain.height)
+        area.in_trait_reach.update((x, y) for x, y in diamond if 0 <= x < terrain.width and 0 <= y < terrain.height)
     if traits.pull_cells and traits.pull_ticks:
-        area.in_reach.update(steps_from(origin, terrain.open_to_enemies, traits.pull_cells))
+        area.in_trait_reach.update(walking_distances(origin, terrain.open_to_enemies, traits.pull_cells))
     if traits.cling_cells:
-        area.clung_to.update(steps_from(origin, floor - bricks, traits.cling_cells))
+        area.clung_to.update(walking_distances(origin, floor - bricks, traits.cling_cells))
     return area

@@ -7,7 +7,7 @@ enemies and *rivals*, the players of other teams. The `culprit` is the player wh
 from msgspec.structs import replace
 
 from bomber.model.bomb_traits import BombTraits
-from bomber.model.grid import Cell, distance, in_reading_order, steps_from
+from bomber.model.grid import Cell, distance, in_reading_order, walking_distances
 from bomber.model.kinds import Weakness
 from bomber.model.terrain_kind import ChangeCause
 from bomber.sim.board import changes
@@ -35,7 +35,7 @@ def cling(game: Game, bomb: Bomb, traits: BombTraits) -> None:
     ]
     if not near:
         return
-    walks = steps_from(bomb.cell, game.terrain.in_reach_of_blasts - game.terrain.bricks, traits.cling_cells)
+    walks = walking_distances(bomb.cell, game.terrain.in_reach_of_blasts - game.terrain.bricks, traits.cling_cells)
     if in_reach := [(target, cell) for target, cell in near if cell in walks]:
         target = min(in_reach, key=lambda pair: walks[pair[1]])[0]
         game.bombs.remove(bomb)
@@ -52,7 +52,7 @@ def _is_meant_for_a_weak_spot(game: Game, bomb: Bomb, target: Enemy | Player) ->
     terrain = game.terrain
     burnt = bomb.blast.cells(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks)
     # `terrain.moving` is the floor that moves what is on it, such as conveyors and ice.
-    return bool(bomb.sliding) or bomb.cell in terrain.moving or not burnt.isdisjoint(terrain.explosive)
+    return bool(bomb.slide_direction) or bomb.cell in terrain.moving_floors or not burnt.isdisjoint(terrain.explosive)
 
 
 def _middle_cell(carrier: Enemy | Player) -> Cell:
@@ -92,7 +92,7 @@ def ride_and_burst(game: Game) -> None:
     broken = in_reading_order(reached & terrain.bricks - terrain.explosive)
     for cell in broken:
         changes.score_a_blasted_brick(game, cell)
-    changes.undergo(game, broken, ChangeCause.BLASTED)  # This breaks the bricks.
+    changes.apply_cause(game, broken, ChangeCause.BLASTED)  # This breaks the bricks.
     for bomblet in due:
         aftermath.apply_traits(game, bomblet.cell, bomblet.blast, bomblet.culprit, terrain.bricks)
 

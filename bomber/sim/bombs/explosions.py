@@ -8,10 +8,10 @@ from bomber.model.grid import Cell, in_reading_order
 from bomber.model.kinds import Weakness
 from bomber.model.terrain_kind import ChangeCause
 from bomber.sim.board import changes, locks
-from bomber.sim.board.flames import give_a_kind, light
+from bomber.sim.board.flames import light, set_flame_kind
 from bomber.sim.bombs import aftermath
 from bomber.sim.enemies import wounds
-from bomber.sim.enemies.spawning import let_out
+from bomber.sim.enemies.spawning import spawn_enemy
 from bomber.sim.state import tasks
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Bomb, middle_of
@@ -34,9 +34,9 @@ def set_off_due_bombs(game: Game) -> None:
     barrels = terrain.explosive
     # The loop appends to the chain. Bricks stand until it ends, so the order of the bombs never matters.
     for bomb in chain:
-        game.cue(Cue.BOMB_WENT_OFF, bomb)
+        game.emit_cue(Cue.BOMB_WENT_OFF, bomb)
         for direction, ray in bomb.blast.rays(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks).items():
-            light(game, ray, direction, bomb.culprit, bomb.thrower)
+            light(game, ray, direction, bomb.culprit, bomb.thrower_kind)
             chain += [_barrel_as_a_bomb(game, cell, bomb) for cell in ray if cell in barrels and cell not in reached]
             reached.update(ray)
             if bomb.cell in barrels and bomb.culprit is not None:
@@ -49,13 +49,15 @@ def set_off_due_bombs(game: Game) -> None:
     for cell in in_reading_order(reached):
         _scorch(game, cell)
     # Each blasted cell turns into what its kind becomes, which breaks the bricks. `terrain.cells` omits plain floor.
-    changes.undergo(game, in_reading_order(cell for cell in reached if cell in terrain.cells), ChangeCause.BLASTED)
+    changes.apply_cause(
+        game, in_reading_order(cell for cell in reached if cell in terrain.non_plain_cells), ChangeCause.BLASTED
+    )
     for bomb in chain:
         if (traits := bomb.blast.traits) and bomb.culprit is not None:
             game.events.append(TraitEvent(tick, bomb.cell, TraitCue.WENT_OFF, bomb.blast.kind))
             burnt = bomb.blast.cells(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks)
             # The flames take on the kind of this bomb, and the number of hits that it deals.
-            give_a_kind(game, burnt, bomb.blast.kind, hits=1 + traits.extra_hits)
+            set_flame_kind(game, burnt, bomb.blast.kind, hits=1 + traits.extra_hits)
             aftermath.apply_traits(game, bomb.cell, bomb.blast, bomb.culprit, terrain.bricks)
 
 
@@ -64,7 +66,14 @@ def _barrel_as_a_bomb(game: Game, barrel: Cell, cause: Bomb) -> Bomb:
     blast = Blast(game.rules.barrel_range_cells)
     # It belongs to the culprit of the bomb that set it off, and is both laid and due at this tick.
     return Bomb(
-        game.take_id(), barrel, *middle_of(barrel), cause.culprit, blast, game.tick, game.tick, thrower=cause.thrower
+        game.take_id(),
+        barrel,
+        *middle_of(barrel),
+        cause.culprit,
+        blast,
+        game.tick,
+        game.tick,
+        thrower_kind=cause.thrower_kind,
     )
 
 
@@ -74,20 +83,21 @@ def _scorch(game: Game, cell: Cell) -> None:
         changes.score_a_blasted_brick(game, cell)
     elif cell in game.level.fixtures.switches and not locks.is_pressed(game, cell):
         locks.press_switch(game, cell)
-    elif cell in game.items and not tasks.is_counted(game, game.items[cell]):
-        del game.items[cell]  # `is_counted` spares the items that the goal, a price or a shop asks for.
-        game.cue_at(Cue.ITEM_BURNT, cell)
-    elif cell == game.level.exit and not (game.rules.clears_the_way and game.exit_opened_at):
-        # With `clears_the_way`, bricks crumble on the way to an open exit, and a blast no longer angers that exit.
+    elif cell in game.items and not tasks.is_needed_item(game, game.items[cell]):
+        del game.items[cell]  # `is_needed_item` spares the items that the goal, a price or a shop asks for.
+        game.emit_cue_at(Cue.ITEM_BURNT, cell)
+    elif cell == game.level.exit and not (game.rules.clears_bricks_to_exit and game.exit_opened_at):
+        # With `clears_bricks_to_exit`, bricks crumble on the way to an open exit, and a blast no longer angers that
+        # exit.
         _anger_exit(game, cell)
 
 
 def _anger_exit(game: Game, cell: Cell) -> None:
     """Lets enemies out of a blasted exit, up to the level's limit."""
     rules = game.rules
-    count = min(rules.anger_count, rules.anger_cap - game.enemies_let_out)
+    count = min(rules.exit_spawns_per_blast, rules.max_exit_spawns - game.exit_spawn_count)
     if count > 0:
-        game.enemies_let_out += count
-        game.cue_at(Cue.EXIT_ANGERED, cell)
+        game.exit_spawn_count += count
+        game.emit_cue_at(Cue.EXIT_ANGERED, cell)
     for _ in range(count):
-        let_out(game, rules.anger_kind, cell)
+        spawn_enemy(game, rules.exit_spawn_kind, cell)

@@ -25,12 +25,12 @@ def freeze_near(game: Game, burnt: Iterable[Cell], blast: Blast, traits: BombTra
     for enemy in game.enemies.copy():
         if chilled.isdisjoint(enemy.cells):
             continue
-        # To *hold* an enemy is to stun it and make it harmless. `as_resisted` shortens the time for an elite.
-        if wounds.can_be_held(game, enemy):
-            wounds.hold(game, enemy, wounds.as_resisted(game, enemy, traits.freeze_ticks))
+        # To *hold* an enemy is to stun it and make it harmless. `resisted_ticks` shortens the time for an elite.
+        if wounds.can_be_made_helpless(game, enemy):
+            wounds.make_helpless(game, enemy, wounds.resisted_ticks(game, enemy, traits.freeze_ticks))
             enemy.put_on(enemy.cell)  # This centres it in its cell.
-            enemy.heading_for = None
-            game.frozen[enemy.id] = Frost(enemy.helpless_until, blast)
+            enemy.next_cell = None
+            game.frost_by_enemy[enemy.id] = Frost(enemy.helpless_until, blast)
             game.events.append(TraitEvent(game.tick, enemy.cell, TraitCue.FROZE, blast.kind))
         elif traits.shatter_hits and game.tick >= enemy.safe_until:
             game.events.append(TraitEvent(game.tick, enemy.cell, TraitCue.SHATTERED, blast.kind))
@@ -42,7 +42,7 @@ def freeze_near(game: Game, burnt: Iterable[Cell], blast: Blast, traits: BombTra
 
 def shatter_and_thaw(game: Game) -> None:
     """Strikes the frozen enemies that a hero touches, and forgets the frost that has thawed or whose enemy is gone."""
-    frozen, game.frozen = game.frozen, {}
+    frozen, game.frost_by_enemy = game.frost_by_enemy, {}
     for enemy in game.enemies.copy():
         if not (frost := frozen.get(enemy.id)) or game.tick >= frost.thaws_at:
             continue
@@ -52,6 +52,6 @@ def shatter_and_thaw(game: Game) -> None:
             # One that survives stays helpless, so that the hero has time to get away.
             game.events.append(TraitEvent(game.tick, enemy.cell, TraitCue.SHATTERED, frost.blast.kind))
             sparks.strike(game, enemy, frost.blast, hero.id, hits)
-            wounds.hold(game, enemy, game.rules.daze_ticks)
+            wounds.make_helpless(game, enemy, game.rules.daze_ticks)
         else:
-            game.frozen[enemy.id] = frost
+            game.frost_by_enemy[enemy.id] = frost

@@ -14,7 +14,7 @@ from bomber.sim.state.game import Game
 
 
 def may_lay(player: Player) -> bool:
-    return player.bombs_left != 0 and Ability.NO_BOMBS not in player.powers.abilities
+    return player.bomb_supply_left != 0 and Ability.NO_BOMBS not in player.powers.abilities
 
 
 def bombs_in_hand(game: Game, player: Player) -> int:
@@ -22,14 +22,14 @@ def bombs_in_hand(game: Game, player: Player) -> int:
 
     It counts the bombs on the board, so an owner gets a bomb back however it ends.
     """
-    unlaid = player.powers.bombs - [bomb.owner for bomb in game.bombs].count(player.id)
-    return max(0, min(unlaid, player.bombs_left or unlaid)) if may_lay(player) else 0
+    unlaid = player.powers.bomb_capacity - [bomb.owner for bomb in game.bombs].count(player.id)
+    return max(0, min(unlaid, player.bomb_supply_left or unlaid)) if may_lay(player) else 0
 
 
 def lay(game: Game, player: Player, is_running: bool = False) -> None:
     """Lays a bomb on the player's cell, if they can. A kind that rolls starts rolling if they are running."""
     if game.is_free(player.cell) and bombs_in_hand(game, player):
-        game.cue(Cue.BOMB_LAID, bomb := _put_down(game, player, player.cell))
+        game.emit_cue(Cue.BOMB_LAID, bomb := _put_down(game, player, player.cell))
         if is_running:
             rolling.bowl(game, player, bomb)
 
@@ -44,16 +44,16 @@ def line_ahead(game: Game, player: Player, way: Direction) -> list[Cell]:
 
 def lay_a_line(game: Game, player: Player) -> None:
     for cell in line_ahead(game, player, player.facing):
-        game.cue(Cue.LINE_LAID, _put_down(game, player, cell))
+        game.emit_cue(Cue.LINE_LAID, _put_down(game, player, cell))
 
 
 def use_up_a_bomb(game: Game, player: Player) -> None:
     """Takes one bomb from the team's supply, if the level limits it, and counts it against a puzzle's par."""
     if game.goal.is_a_puzzle:
         game.bombs_used += 1
-    if left := player.bombs_left:
+    if left := player.bomb_supply_left:
         for teammate in game.team_of(player):
-            teammate.bombs_left = left - 1
+            teammate.bomb_supply_left = left - 1
 
 
 def _put_down(game: Game, player: Player, cell: Cell) -> Bomb:

@@ -15,7 +15,7 @@ def set_mine(game: Game, player: Player) -> None:
     mine = Mine(player.cell, player.id, player.powers.blast, armed_at=game.tick + game.rules.mine_arming_ticks)
     game.mines = (*(other for other in game.mines if other.owner != player.id), mine)
     laying.use_up_a_bomb(game, player)
-    game.cue(Cue.MINE_SET, player)
+    game.emit_cue(Cue.MINE_SET, player)
 
 
 def set_off_tripped_mines(game: Game) -> None:
@@ -45,7 +45,7 @@ def _set_off(game: Game, mine: Mine) -> None:
         goes_off_at=goes_off_at,
     )
     # A bomb's `kicker` is held responsible for its flames.
-    bomb.kicker, bomb.was_a_mine = mine.owner, True
+    bomb.last_handler, bomb.was_a_mine = mine.owner, True
     game.mines = tuple(other for other in game.mines if other != mine)
     game.bombs.append(bomb)
-    game.cue(Cue.MINE_TRIPPED, bomb)
+    game.emit_cue(Cue.MINE_TRIPPED, bomb)

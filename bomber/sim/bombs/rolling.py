@@ -3,7 +3,8 @@
 A bomb's `sliding` is the direction of a kick, and `carried` is that of a conveyor. A vacant cell has no wall, brick,
 bomb, player or enemy. A step is the unit of position, a small part of a cell.
 
-A free cell is one that the terrain lets a bomb into and that has no bomb, whoever stands there. `past_middle` is how
+A free cell is one that the terrain lets a bomb into and that has no bomb, whoever stands there. `steps_past_middle`
+is how
 many steps a bomb is beyond the middle of its cell, and is negative before it gets there.
 """
 
@@ -20,10 +21,10 @@ from bomber.sim.state.game import Game
 def kick(game: Game, player: Player, direction: Direction) -> None:
     cell = beside(player.cell, direction)
     bomb = game.bomb_at(cell)
-    if bomb and not bomb.sliding and game.is_vacant(beside(cell, direction)):
+    if bomb and not bomb.slide_direction and game.is_vacant(beside(cell, direction)):
         bomb.put_on(cell)  # This centres it in its cell.
-        bomb.sliding, bomb.carried, bomb.kicker = direction, None, player.id
-        game.cue(Cue.BOMB_KICKED, bomb)
+        bomb.slide_direction, bomb.conveyor_direction, bomb.last_handler = direction, None, player.id
+        game.emit_cue(Cue.BOMB_KICKED, bomb)
 
 
 def bowl(game: Game, player: Player, bomb: Bomb) -> None:
@@ -31,15 +32,19 @@ def bowl(game: Game, player: Player, bomb: Bomb) -> None:
     traits, way = bomb.blast.traits, player.facing
     if not (traits and traits.roll_cells and game.is_free(ahead := beside(bomb.cell, way))):
         return
-    bomb.sliding, bomb.kicker, bomb.stops_at = way, player.id, beside(bomb.cell, way, traits.roll_cells)
-    game.cue(Cue.BOMB_KICKED, bomb)
+    bomb.slide_direction, bomb.last_handler, bomb.roll_end_cell = (
+        way,
+        player.id,
+        beside(bomb.cell, way, traits.roll_cells),
+    )
+    game.emit_cue(Cue.BOMB_KICKED, bomb)
     if game.is_vacant(ahead):
         bomb.shift(way, HALF_CELL + 1)  # It starts in the next cell, or the player might get there first.
 
 
 def kicked_by(game: Game, player: Player) -> list[Bomb]:
     """Returns the bombs that the player kicked and that are still sliding."""
-    return [bomb for bomb in game.bombs if bomb.sliding and bomb.kicker == player.id]
+    return [bomb for bomb in game.bombs if bomb.slide_direction and bomb.last_handler == player.id]
 
 
 def stop_kicked_bombs(game: Game, player: Player) -> None:
@@ -49,25 +54,30 @@ def stop_kicked_bombs(game: Game, player: Player) -> None:
 
 def roll(game: Game, bomb: Bomb) -> None:
     kind, layer = game.terrain.motion_at(bomb.cell)
-    if bomb.sliding:
-        is_at_the_middle = bomb.past_middle(bomb.sliding) + game.rules.kick_steps_per_tick >= 0
-        if kind.motion is Motion.STEER and is_at_the_middle and layer.direction and layer.direction != bomb.sliding:
+    if bomb.slide_direction:
+        is_at_the_middle = bomb.steps_past_middle(bomb.slide_direction) + game.rules.kick_steps_per_tick >= 0
+        if (
+            kind.motion is Motion.STEER
+            and is_at_the_middle
+            and layer.direction
+            and layer.direction != bomb.slide_direction
+        ):
             bomb.put_on(bomb.cell)
-            bomb.sliding = layer.direction
-        _slide(game, bomb, bomb.sliding)
-    elif direction := bomb.carried or (layer.direction if kind.motion is Motion.CARRY else None):
+            bomb.slide_direction = layer.direction
+        _slide(game, bomb, bomb.slide_direction)
+    elif direction := bomb.conveyor_direction or (layer.direction if kind.motion is Motion.CARRY else None):
         _carry(game, bomb, direction, kind.steps_per_tick or game.rules.conveyor_steps_per_tick)
 
 
 def _carry(game: Game, bomb: Bomb, direction: Direction, speed: int) -> None:
     """Moves a bomb along a conveyor to the middle of the next cell, where it takes that cell's direction or stops."""
-    to_middle = -bomb.past_middle(direction)
+    to_middle = -bomb.steps_past_middle(direction)
     if to_middle > 0:
         _shift(game, bomb, direction, min(speed, to_middle))
-        bomb.carried = direction if to_middle > speed else None
+        bomb.conveyor_direction = direction if to_middle > speed else None
     elif game.is_vacant(beside(bomb.cell, direction)):
         _shift(game, bomb, direction, speed)
-        bomb.carried = direction
+        bomb.conveyor_direction = direction
     elif _finds_a_weak_spot(game, bomb, direction, Weakness.CONVEYOR):
         game.bombs.remove(bomb)
 
@@ -75,7 +85,7 @@ def _carry(game: Game, bomb: Bomb, direction: Direction, speed: int) -> None:
 def _slide(game: Game, bomb: Bomb, direction: Direction) -> None:
     speed = game.rules.kick_steps_per_tick
     traits, ahead = bomb.blast.traits, beside(bomb.cell, direction)
-    if bomb.past_middle(direction) + speed < 0 or (bomb.cell != bomb.stops_at and game.is_vacant(ahead)):
+    if bomb.steps_past_middle(direction) + speed < 0 or (bomb.cell != bomb.roll_end_cell and game.is_vacant(ahead)):
         left = bomb.cell
         _shift(game, bomb, direction, speed)
         if traits and traits.trail_ticks and bomb.cell != left and bomb.culprit is not None:
@@ -84,10 +94,10 @@ def _slide(game: Game, bomb: Bomb, direction: Direction) -> None:
         traits and traits.impact_hits and bomblets.burst_on_impact(game, bomb, traits, ahead)
     ):
         game.bombs.remove(bomb)
-    elif bomb.is_bouncy and bomb.cell != bomb.stops_at and game.is_vacant(beside(bomb.cell, opposite(direction))):
+    elif bomb.is_bouncy and bomb.cell != bomb.roll_end_cell and game.is_vacant(beside(bomb.cell, opposite(direction))):
         bomb.put_on(bomb.cell)
-        bomb.sliding = opposite(direction)
-        game.cue(Cue.BOMB_BOUNCED, bomb)
+        bomb.slide_direction = opposite(direction)
+        game.emit_cue(Cue.BOMB_BOUNCED, bomb)
     else:
         _stop(game, bomb)
 
@@ -103,8 +113,8 @@ def _finds_a_weak_spot(game: Game, bomb: Bomb, direction: Direction, weakness: W
 
 def _stop(game: Game, bomb: Bomb) -> None:
     bomb.put_on(bomb.cell)
-    bomb.sliding = bomb.stops_at = None
-    game.cue(Cue.BOMB_STOPPED, bomb)
+    bomb.slide_direction = bomb.roll_end_cell = None
+    game.emit_cue(Cue.BOMB_STOPPED, bomb)
 
 
 def _shift(game: Game, bomb: Bomb, direction: Direction, steps: int) -> None:

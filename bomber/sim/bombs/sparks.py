@@ -52,18 +52,20 @@ def strike(game: Game, enemy: Enemy, blast: Blast, culprit: int, hits: int = 1) 
         return
     # A flame's `chain` is the tick in which its bombs went off. The hit joins a chain of this tick, if any.
     flame = game.flames.get(enemy.cell)
-    if not (flame and flame.chain == game.tick):
-        flame = Flame(game.tick, chain=game.tick, culprits=(culprit,))
+    if not (flame and flame.chain_tick == game.tick):
+        flame = Flame(game.tick, chain_tick=game.tick, culprits=(culprit,))
     traits = blast.traits or NO_TRAITS
     wounds.burn(game, enemy, replace(flame, hits=hits + traits.extra_hits))
-    # `kill_shards` is how many shards fly out of an enemy that the blast defeats.
-    if traits.kill_shards and not game.hits_to_go(enemy):
+    # `shards_per_kill` is how many shards fly out of an enemy that the blast defeats.
+    if traits.shards_per_kill and not game.hits_to_defeat(enemy):
         spray, terrain = Blast(KILL_SHARD_CELLS), game.terrain
-        landings = spray.landings(enemy.cell, terrain.in_reach_of_blasts, terrain.bricks)[: traits.kill_shards]
-        throw(game, enemy.cell, landings, blast.shard(), culprit)
+        landings = spray.shard_landings(enemy.cell, terrain.in_reach_of_blasts, terrain.bricks)[
+            : traits.shards_per_kill
+        ]
+        throw_bomblets(game, enemy.cell, landings, blast.shard(), culprit)
 
 
-def throw(game: Game, origin: Cell, landings: Iterable[Cell], blast: Blast, culprit: int) -> None:
+def throw_bomblets(game: Game, origin: Cell, landings: Iterable[Cell], blast: Blast, culprit: int) -> None:
     """Sends a bomblet to each of the cells."""
     bursts_at = game.tick + BOMBLET_TICKS
     game.bomblets += tuple(Bomblet(cell, culprit, blast, origin, game.tick, bursts_at) for cell in landings)

@@ -24,24 +24,24 @@ def ahead_of(game: Game, player: Player) -> Bomb | None:
 
 
 def held_by(game: Game, player: Player) -> Bomb | None:
-    return next((bomb for bomb in game.bombs if bomb.is_held and bomb.kicker == player.id), None)
+    return next((bomb for bomb in game.bombs if bomb.is_held and bomb.last_handler == player.id), None)
 
 
 def lift(game: Game, player: Player) -> None:
     if bomb := within_reach(game, player):
         _take_up(bomb, player).is_held = True
-        game.cue(Cue.BOMB_LIFTED, bomb)
+        game.emit_cue(Cue.BOMB_LIFTED, bomb)
 
 
 def throw(game: Game, player: Player) -> None:
     if bomb := held_by(game, player):
         launch(game, bomb, player.facing, game.rules.throw_cells)
-        game.cue(Cue.BOMB_THROWN, bomb)
+        game.emit_cue(Cue.BOMB_THROWN, bomb)
 
 
 def punch(game: Game, player: Player) -> None:
     if bomb := ahead_of(game, player):
-        game.cue(Cue.BOMB_PUNCHED, bomb)
+        game.emit_cue(Cue.BOMB_PUNCHED, bomb)
         launch(game, _take_up(bomb, player), player.facing, game.rules.throw_cells)
 
 
@@ -82,16 +82,16 @@ def fly(game: Game, bomb: Bomb) -> None:
         return
     if bomb.goes_off_at is not None:
         bomb.goes_off_at = max(bomb.goes_off_at + 1, game.tick + SHORTEST_FUSE_TICKS)
-    if bomb.is_held and bomb.kicker is not None:
-        _follow(game, bomb, game.players[bomb.kicker])
+    if bomb.is_held and bomb.last_handler is not None:
+        _follow(game, bomb, game.players[bomb.last_handler])
     elif bomb.flight and game.tick >= bomb.flight.lands_at:
         _come_down(game, bomb, bomb.flight)
 
 
 def _take_up(bomb: Bomb, player: Player) -> Bomb:
     """Takes the bomb off the floor, which ends any slide from a kick and any ride on a conveyor."""
-    bomb.is_aloft, bomb.sliding, bomb.carried, bomb.kicker = True, None, None, player.id
-    bomb.stops_at = None
+    bomb.is_aloft, bomb.slide_direction, bomb.conveyor_direction, bomb.last_handler = True, None, None, player.id
+    bomb.roll_end_cell = None
     return bomb
 
 
@@ -105,12 +105,12 @@ def _follow(game: Game, bomb: Bomb, holder: Player) -> None:
 def _come_down(game: Game, bomb: Bomb, flight: Flight) -> None:
     if can_land_on(game, bomb.cell, bomb.is_bouncy, flight.bounces):
         bomb.is_aloft, bomb.flight = False, None
-        game.cue(Cue.BOMB_STOPPED, bomb)
+        game.emit_cue(Cue.BOMB_STOPPED, bomb)
     elif flight.bounces < most_bounces(game):
         for player in game.living_players:
             if player.cell == bomb.cell and bomb.culprit is not None and game.may_harm(bomb.culprit, player):
                 daze(game, player)
-        game.cue(Cue.BOMB_BOUNCED, bomb)
+        game.emit_cue(Cue.BOMB_BOUNCED, bomb)
         launch(game, bomb, flight.way, cells=1, bounces=flight.bounces + 1)
     else:
         _fizzle(game, bomb)
@@ -123,18 +123,18 @@ def daze(game: Game, player: Player) -> None:
     """
     has_recovered = not player.dazed_until or game.tick >= player.dazed_until + game.rules.daze_ticks
     if has_recovered and game.tick >= player.safe_until:
-        player.dazed_until, player.dashing = game.tick + game.rules.daze_ticks, None
-        game.cue(Cue.PLAYER_DAZED, player)
+        player.dazed_until, player.dash_direction = game.tick + game.rules.daze_ticks, None
+        game.emit_cue(Cue.PLAYER_DAZED, player)
 
 
 def _end_the_lob(game: Game, bomb: Bomb) -> None:
     if game.is_free(bomb.cell):
         bomb.is_aloft, bomb.thrown_from = False, None
-        game.cue(Cue.BOMB_STOPPED, bomb)
+        game.emit_cue(Cue.BOMB_STOPPED, bomb)
     else:
         _fizzle(game, bomb)
 
 
 def _fizzle(game: Game, bomb: Bomb) -> None:
     game.bombs.remove(bomb)
-    game.cue(Cue.BOMB_SWALLOWED, bomb)  # This is the cue for any bomb that vanishes without a blast.
+    game.emit_cue(Cue.BOMB_SWALLOWED, bomb)  # This is the cue for any bomb that vanishes without a blast.

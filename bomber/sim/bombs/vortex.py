@@ -1,7 +1,7 @@
 """Bombs that drag enemies towards them, along the floor, before they go off."""
 
 from bomber.model.bomb_traits import BombTraits
-from bomber.model.grid import DIRECTIONS, Cell, beside, opposite, steps_from
+from bomber.model.grid import DIRECTIONS, Cell, beside, opposite, walking_distances
 from bomber.model.units import STEPS_PER_CELL, steps_per_tick
 from bomber.sim.enemies import wounds
 from bomber.sim.state.entities import Bomb, Enemy
@@ -31,11 +31,11 @@ def pull(game: Game, bomb: Bomb, traits: BombTraits) -> None:
     if so_far == 0:
         game.events.append(TraitEvent(game.tick, bomb.cell, TraitCue.PULL_BEGAN, bomb.blast.kind))
     # The walking distance in cells from the bomb to each cell within its reach.
-    distances = steps_from(bomb.cell, game.terrain.open_to_enemies, traits.pull_cells)
+    distances = walking_distances(bomb.cell, game.terrain.open_to_enemies, traits.pull_cells)
     for enemy in game.enemies:
-        if enemy.cell in distances and wounds.can_be_held(game, enemy):
+        if enemy.cell in distances and wounds.can_be_made_helpless(game, enemy):
             # This stuns the enemy and makes it harmless.
-            wounds.hold(game, enemy, HARMLESS_TICKS)
+            wounds.make_helpless(game, enemy, HARMLESS_TICKS)
             _drag(game, enemy, distances)
 
 
@@ -45,18 +45,18 @@ def _drag(game: Game, enemy: Enemy, distances: dict[Cell, int]) -> None:
     An enemy between two cells that is heading away from the bomb is first turned round.
     """
     here = distances[enemy.cell]
-    if enemy.heading_for is None:
+    if enemy.next_cell is None:
         for way in DIRECTIONS:
             if distances.get(cell := beside(enemy.cell, way), here) < here and game.is_free_for_enemies(cell, way=way):
                 enemy.face(way)
-                enemy.heading_for, enemy.steps_to_go = cell, STEPS_PER_CELL
+                enemy.next_cell, enemy.steps_to_go = cell, STEPS_PER_CELL
                 break
-    elif distances.get(enemy.heading_for, here + 1) > here:
+    elif distances.get(enemy.next_cell, here + 1) > here:
         enemy.face(opposite(enemy.facing))
-        enemy.heading_for, enemy.steps_to_go = enemy.cell, STEPS_PER_CELL - enemy.steps_to_go
+        enemy.next_cell, enemy.steps_to_go = enemy.cell, STEPS_PER_CELL - enemy.steps_to_go
     elif enemy.steps_to_go > PULL_STEPS_PER_TICK:
         enemy.steps_to_go -= PULL_STEPS_PER_TICK
         enemy.shift(enemy.facing, PULL_STEPS_PER_TICK)
     else:
-        enemy.put_on(enemy.heading_for)
-        enemy.heading_for = None
+        enemy.put_on(enemy.next_cell)
+        enemy.next_cell = None

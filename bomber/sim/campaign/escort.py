@@ -11,11 +11,11 @@ def watch_over_friends(game: Game) -> None:
         if friend.cell == game.level.exit and friend.cell not in game.terrain.bricks:
             game.friends.remove(friend)
             game.score += friend.score
-            game.cue(Cue.FRIEND_RESCUED, friend)
+            game.emit_cue(Cue.FRIEND_RESCUED, friend)
         elif game.tick >= friend.safe_until and _is_in_harms_way(game, friend):
             friend.hits_left -= 1
             friend.safe_until = game.tick + game.rules.reprieve_ticks
-            game.cue(Cue.FRIEND_HURT, friend)
+            game.emit_cue(Cue.FRIEND_HURT, friend)
             if not friend.hits_left:
                 game.outcome = Outcome.FRIEND_LOST
 

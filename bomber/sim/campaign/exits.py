@@ -20,15 +20,15 @@ def judge(game: Game) -> None:
         escort.watch_over_friends(game)
         if game.outcome:
             return
-    # The next wave comes when only `wave_at` enemies are left.
-    while game.waves and len(game.enemies) <= game.rules.wave_at:
+    # The next wave comes when only `enemies_left_for_wave` enemies are left.
+    while game.waves_to_come and len(game.enemies) <= game.rules.enemies_left_for_wave:
         let_a_wave_in(game)
     if tasks.next_task(game):
         game.exit_opened_at = None
     elif game.exit_opened_at is None and exit_cell:
         game.exit_opened_at = game.tick
-        game.cue_at(Cue.EXIT_OPENED, exit_cell)
-        if game.rules.clears_the_way:  # The bricks on the way to the exit crumble.
+        game.emit_cue_at(Cue.EXIT_OPENED, exit_cell)
+        if game.rules.clears_bricks_to_exit:  # The bricks on the way to the exit crumble.
             last_stand.clear_the_way(game, exit_cell)
     for player in game.players:
         if player.died_at is None:
@@ -36,12 +36,12 @@ def judge(game: Game) -> None:
             if (player.cell == exit_cell or player.cell in secret_exits) and can_leave_by(game, player.cell):
                 if player.cell != exit_cell:
                     game.secret_exit_taken = secret_exits[player.cell]
-                    game.cue(Cue.SECRET_FOUND, player)
+                    game.emit_cue(Cue.SECRET_FOUND, player)
                 game.score += game.goal.clear_bonus + time_bonus(game)
                 game.outcome = Outcome.CLEARED
                 return
-    # `bombs_left` is None unless the level has a limited supply of bombs.
-    if someone_is_alive and game.players[0].bombs_left == 0 and supply.is_unwinnable(game):
+    # `bomb_supply_left` is None unless the level has a limited supply of bombs.
+    if someone_is_alive and game.players[0].bomb_supply_left == 0 and supply.is_unwinnable(game):
         game.outcome = Outcome.OUT_OF_BOMBS
     elif someone_is_alive:
         # The clock waits while everyone is dead, so that one mishap never costs two lives.
@@ -67,9 +67,9 @@ def glinting_bricks(game: Game) -> frozenset[Cell]:
     """
     if game.level.exit is None:
         return frozenset()
-    # `last_to_collect` has the cells of the goal's items once only a few more are needed, and is empty until then.
+    # `last_goal_item_cells` has the cells of the goal's items once only a few more are needed, and is empty until then.
     if not tasks.is_the_fight_over(game):
-        return game.terrain.bricks & last_stand.last_to_collect(game)
+        return game.terrain.bricks & last_stand.last_goal_item_cells(game)
     return game.terrain.bricks & {game.level.exit, *game.items, *game.keys, *locks.unpressed_switches(game)}
 
 
@@ -85,4 +85,4 @@ def _run_clock(game: Game) -> None:
         game.lives = max(0, game.lives - 1)
         game.outcome = Outcome.OUT_OF_TIME
     elif game.ticks_left == game.setup.rules.hurry_ticks:
-        game.cue(Cue.TIME_IS_SHORT, game.players[0])
+        game.emit_cue(Cue.TIME_IS_SHORT, game.players[0])

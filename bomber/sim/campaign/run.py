@@ -62,7 +62,7 @@ class Run(Struct, frozen=True):
         return *self.lent_upgrades, *self.upgrades
 
     @property
-    def place(self) -> int:
+    def main_path_index(self) -> int:
         """How far the run has come along the main path. A secret level counts as the level after its entrance."""
         return self.level_index if self.entrance is None else self.entrance + 1
 
@@ -80,16 +80,16 @@ class Run(Struct, frozen=True):
         if game.outcome is Outcome.OUT_OF_TIME:
             # A level's points count only once, or a level with an extra life in it could be farmed.
             party = replace(self._party_on_leaving(game), score=self.party.score)
-            return replace(self.dealt_anew(), party=party, has_lost_a_life=True)
+            return replace(self.with_new_seed(), party=party, has_lost_a_life=True)
         return replace(
             self, party=self._party_for_a_retry(game), has_lost_a_life=self.has_lost_a_life or bool(game.deaths)
         )
 
     def past_the_level(self) -> "Run":
-        following = self.level_index + 1 if self.entrance is None else self.place
+        following = self.level_index + 1 if self.entrance is None else self.main_path_index
         return replace(self, level_index=following, seed=self._next_seed(), has_lost_a_life=False, entrance=None)
 
-    def dealt_anew(self) -> "Run":
+    def with_new_seed(self) -> "Run":
         """Returns the run with a new seed for the same level."""
         return replace(self, seed=Rng(self.seed, "dealt anew").below(SEED_COUNT))
 
@@ -101,7 +101,7 @@ class Run(Struct, frozen=True):
         return {
             Star.CLEARED: True,
             Star.NO_LIFE_LOST: not (game.deaths or self.has_lost_a_life),
-            Star.IN_TIME: game.tick <= game.goal.star_ticks,
+            Star.IN_TIME: game.tick <= game.goal.speed_star_ticks,
         }
 
     def _party_on_leaving(self, game: Game) -> Party:

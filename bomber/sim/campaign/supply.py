@@ -26,12 +26,12 @@ def is_unwinnable(game: Game) -> bool:
         return False
     # Bomblets are shards and clinging bombs that have yet to burst, sparks are fire that hurts only enemies and rivals,
     # and `frozen` is the enemies that a hero's touch may still shatter.
-    if game.bomblets or game.sparks or game.frozen:
+    if game.bomblets or game.sparks or game.frost_by_enemy:
         return False
     if game.mines or _may_change_without_bombs(game) or _is_available(Ability.LEAP, game, game.items):
         return False
     # A bomb has a culprit if a player laid or moved it. A flame has a chain unless it is an enemy's.
-    if any(bomb.culprit is not None for bomb in game.bombs) or any(flame.chain for flame in game.flames.values()):
+    if any(bomb.culprit is not None for bomb in game.bombs) or any(flame.chain_tick for flame in game.flames.values()):
         return False
     # An enemy's bomb digs for anyone, but it hurts an enemy only once a player has kicked or thrown it.
     may_use_an_enemys_bomb = bool(game.bombs) or any(_may_throw(game, enemy) for enemy in game.enemies)
@@ -58,12 +58,12 @@ def _may_change_without_bombs(game: Game) -> bool:
     # Blocks and springs only open ways, which defeats nobody unless a way leads an enemy into harm.
     if tasks.enemies_to_defeat(game) and not _may_terrain_hurt_enemies(game):
         return False
-    return bool(terrain.pushable or terrain.where(lambda kind: kind.motion is Motion.LAUNCH))
+    return bool(terrain.pushable or terrain.layers_where(lambda kind: kind.motion is Motion.LAUNCH))
 
 
 def _may_terrain_hurt_enemies(game: Game) -> bool:
     terrain = game.terrain
-    names = {layer.kind for value in terrain.groups for layer in value.layers()}
+    names = {layer.kind for value in terrain.cells_by_terrain for layer in value.layers()}
     return any(Mover.ENEMIES in kind.hurts for kind in with_what_they_become(names, terrain.kinds))
 
 

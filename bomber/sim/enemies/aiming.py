@@ -29,7 +29,7 @@ def at_a_bomb(game: Game, enemy: Enemy) -> bool:
     lying = [bomb.cell for bomb in game.lying_bombs]
     if not (lying and _along_a_lane(game, enemy, lying, past_bombs=True)):
         return False
-    enemy.targets = (next(cell for cell in enemy.targets if cell in lying),)
+    enemy.target_cells = (next(cell for cell in enemy.target_cells if cell in lying),)
     return True
 
 
@@ -37,9 +37,9 @@ def past_a_bomb(game: Game, enemy: Enemy) -> bool:
     """Aims at the nearest bomb in a straight lane, and marks the way that it will slide."""
     if not at_a_bomb(game, enemy):
         return False
-    bomb = enemy.targets[0]
+    bomb = enemy.target_cells[0]
     beyond = (beside(bomb, enemy.facing, steps) for steps in count(1))
-    enemy.targets = bomb, *takewhile(game.is_free, beyond)
+    enemy.target_cells = bomb, *takewhile(game.is_free, beyond)
     return True
 
 
@@ -52,7 +52,7 @@ def under_a_player(game: Game, enemy: Enemy) -> bool:
     """Aims a thrown bomb at one of the players within reach."""
     players = _players_within(game, enemy, game.kind_of(enemy).reach_cells)
     if cells := [cell for player in players for cell in _cells_to_throw_at(game, player)]:
-        enemy.targets = (game.rng.choice(cells),)
+        enemy.target_cells = (game.rng.choice(cells),)
     return bool(cells)
 
 
@@ -70,12 +70,12 @@ def _cells_to_throw_at(game: Game, player: Cell) -> list[Cell]:
 
 def all_round(game: Game, enemy: Enemy) -> bool:
     """Aims a stamp at the cells round the enemy. It spreads over open floor, so a wall or a brick gives shelter."""
-    stamp_cells = game.kind_of(enemy).stamp_cells
+    stamp_cells = game.kind_of(enemy).stamp_reach_cells
     if not _players_within(game, enemy, stamp_cells + 1):
         return False
     near = {cell for cell in _widened(enemy, stamp_cells) if cell in game.terrain.open_to_flames}
-    enemy.targets = tuple(in_reading_order(flood(enemy.cell, near.union(enemy.cells)).difference(enemy.cells)))
-    return bool(enemy.targets)
+    enemy.target_cells = tuple(in_reading_order(flood(enemy.cell, near.union(enemy.cells)).difference(enemy.cells)))
+    return bool(enemy.target_cells)
 
 
 def over_the_players(game: Game, enemy: Enemy) -> bool:
@@ -85,16 +85,16 @@ def over_the_players(game: Game, enemy: Enemy) -> bool:
         near = {cell for player in players for cell in cells_within(RAIN_RADIUS_CELLS, player)}
         others = in_reading_order(filter(game.is_free, near.difference(players, enemy.cells)))
         # `kind.drops` is how many cells the rain marks. One of those is a player's own.
-        drops = game.rng.sample(others, min(len(others), kind.drops - 1))
-        enemy.targets = tuple(dict.fromkeys([*players, *drops]))
+        drops = game.rng.sample(others, min(len(others), kind.rain_cell_count - 1))
+        enemy.target_cells = tuple(dict.fromkeys([*players, *drops]))
     return bool(players)
 
 
 def over_the_room(game: Game, enemy: Enemy) -> bool:
     """Aims a storm at all the floor within reach, apart from its shelters."""
     if _players_within(game, enemy, game.kind_of(enemy).reach_cells):
-        enemy.targets = storms.struck_cells(game, enemy)
-    return bool(enemy.targets)
+        enemy.target_cells = storms.struck_cells(game, enemy)
+    return bool(enemy.target_cells)
 
 
 def every_way(game: Game, enemy: Enemy) -> bool:
@@ -106,7 +106,7 @@ def every_way(game: Game, enemy: Enemy) -> bool:
         for edge in (cell for cell in body if beside(cell, way) not in body):
             ray = (beside(edge, way, step) for step in range(1, reach + 1))
             cells += takewhile(game.terrain.open_to_flames.__contains__, ray)
-    enemy.targets = tuple(cells)
+    enemy.target_cells = tuple(cells)
     return bool(cells)
 
 
@@ -117,7 +117,7 @@ def onto_a_player(game: Game, enemy: Enemy) -> bool:
         centred = x - side // 2, y - side // 2
         for corner in sorted(square((x - side + 1, y - side + 1), side), key=partial(distance, centred)):
             if all(map(game.is_free_for_enemies, square(corner, side))):
-                enemy.targets = tuple(square(corner, side))
+                enemy.target_cells = tuple(square(corner, side))
                 return True
     return False
 
@@ -139,7 +139,7 @@ def at_a_landing(game: Game, enemy: Enemy) -> bool:
         and all(map(is_fit_to_land_on, square(cell, enemy.size_cells)))
     ]
     if landings:
-        enemy.targets = tuple(square(game.rng.choice(landings), enemy.size_cells))
+        enemy.target_cells = tuple(square(game.rng.choice(landings), enemy.size_cells))
     return bool(landings)
 
 
@@ -147,11 +147,11 @@ def at_a_summoning_cell(game: Game, enemy: Enemy) -> bool:
     """Picks a free cell beside the enemy for a summoned one, unless it has its full number already."""
     kind = game.kind_of(enemy)
     # `kind.brood` is the most summoned enemies that it may have alive at once.
-    if sum(1 for other in game.enemies if other.summoner == enemy.id) >= kind.brood:
+    if sum(1 for other in game.enemies if other.summoner == enemy.id) >= kind.max_summoned:
         return False
     beside_it = {near for cell in enemy.cells for near in cells_within(1, cell)}.difference(enemy.cells)
     if cells := in_reading_order(cell for cell in beside_it if game.is_free(cell, Mover.ENEMIES)):
-        enemy.targets = (game.rng.choice(cells),)
+        enemy.target_cells = (game.rng.choice(cells),)
     return bool(cells)
 
 
@@ -179,6 +179,6 @@ def _along_a_lane(game: Game, enemy: Enemy, wanted: Container[Cell], past_bombs:
             row = [beside(cell, direction) for cell in row]
         if any(cell in wanted for cell in lane):
             enemy.face(direction)
-            enemy.targets = tuple(lane)
+            enemy.target_cells = tuple(lane)
             return True
     return False

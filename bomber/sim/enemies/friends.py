@@ -5,7 +5,7 @@ A friend is a character who harms nobody. It is stored as an `Enemy`, and a goal
 
 from collections.abc import Callable
 
-from bomber.model.grid import Cell, Direction, path_to, way_to
+from bomber.model.grid import Cell, Direction, direction_to, path_to
 from bomber.model.terrain_kind import Mover
 from bomber.sim.board import changes
 from bomber.sim.enemies import routes
@@ -21,7 +21,7 @@ def choose(game: Game, friend: Enemy) -> Direction | None:
     """Returns the direction in which the friend goes next, or None if it waits."""
     hurting = game.terrain.hurting_heroes.union(game.flames)
     # The warnings are on the cells whose terrain will soon hurt or block a hero.
-    danger = hurting.union(_cells_in_line_of_bombs(game), dict(changes.warnings(game)))
+    danger = hurting.union(_cells_in_line_of_bombs(game), dict(changes.warned_changes(game)))
 
     def path(is_the_goal: Callable[[Cell], bool], most: int) -> list[Cell] | None:
         def can_step(cell: Cell, way: Direction) -> bool:
@@ -31,7 +31,7 @@ def choose(game: Game, friend: Enemy) -> Direction | None:
 
     if friend.cell in danger:
         cells = path(lambda cell: cell not in danger, LONGEST_FLIGHT_CELLS)
-        return way_to(friend.cell, cells[0]) if cells else None
+        return direction_to(friend.cell, cells[0]) if cells else None
     cells = path(lambda cell: cell == game.level.exit, EXIT_NOTICE_CELLS) if tasks.is_escorted(game, friend) else None
     if cells is None and (route := routes.route_of(game, friend)):
         is_at_the_end = friend.route_index == len(route.cells) - 1 and not route.is_a_loop
@@ -44,7 +44,7 @@ def choose(game: Game, friend: Enemy) -> Direction | None:
     elif cells is None:
         heroes = [player.cell for player in game.living_players]
         cells = (path(heroes.__contains__, game.kind_of(friend).reach_cells) or [])[:-1]  # It stops beside the hero.
-    return way_to(friend.cell, cells[0]) if cells and cells[0] not in danger else None
+    return direction_to(friend.cell, cells[0]) if cells and cells[0] not in danger else None
 
 
 def _cells_in_line_of_bombs(game: Game) -> set[Cell]:

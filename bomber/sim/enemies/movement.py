@@ -18,15 +18,15 @@ PENNED_IN_TICKS = 12  # How long an enemy with no way out waits before it looks 
 
 def act(game: Game, enemy: Enemy) -> None:
     """Moves the enemy for one tick. Any steps left over on arriving at a cell are spent on its next move."""
-    if enemy.heading_for is None:
+    if enemy.next_cell is None:
         if game.tick >= enemy.waits_until:
             _decide(game, enemy)
-        if enemy.heading_for is None:
+        if enemy.next_cell is None:
             return
-    elif game.bombs and enemy.heading_for != enemy.cell and _meets_a_bomb(game, enemy, enemy.heading_for):
+    elif game.bombs and enemy.next_cell != enemy.cell and _meets_a_bomb(game, enemy, enemy.next_cell):
         # `enemy.cell` is the nearest cell, so an enemy turns back from a bomb only until it is halfway there.
         enemy.face(opposite(enemy.facing))
-        enemy.heading_for, enemy.steps_to_go = enemy.cell, STEPS_PER_CELL - enemy.steps_to_go
+        enemy.next_cell, enemy.steps_to_go = enemy.cell, STEPS_PER_CELL - enemy.steps_to_go
 
     speed = enemy.steps_per_tick
     if speed < enemy.steps_to_go:
@@ -34,15 +34,15 @@ def act(game: Game, enemy: Enemy) -> None:
         enemy.shift(enemy.facing, speed)
         return
     steps_left_over = speed - enemy.steps_to_go
-    enemy.put_on(enemy.heading_for)
-    enemy.heading_for = None
-    if trail := game.kind_of(enemy).trail:
+    enemy.put_on(enemy.next_cell)
+    enemy.next_cell = None
+    if trail := game.kind_of(enemy).trail_terrain:
         _leave_a_trail(game, enemy, trail)
     if enemy.rush_cells_left:
         enemy.rush_cells_left -= 1
         _slip_if_on_ice(game, enemy)
     _decide(game, enemy)
-    if enemy.heading_for:
+    if enemy.next_cell:
         enemy.steps_to_go -= steps_left_over
         enemy.shift(enemy.facing, steps_left_over)
 
@@ -58,7 +58,7 @@ def _meets_a_bomb(game: Game, enemy: Enemy, ahead: Cell) -> bool:
 def _leave_a_trail(game: Game, enemy: Enemy, kind: str) -> None:
     """Lays terrain on the plain floor that the enemy has just left. The exits stay free."""
     left = set(square(beside(enemy.cell, opposite(enemy.facing)), enemy.size_cells)).difference(enemy.cells)
-    taken = game.terrain.cells, game.pending_changes, game.level.fixtures.secret_exits, [game.level.exit]
+    taken = game.terrain.non_plain_cells, game.pending_changes, game.level.fixtures.secret_exits, [game.level.exit]
     plain = sorted(cell for cell in left if not any(cell in cells for cells in taken))
     direction = enemy.facing if game.terrain.kinds[kind].needs_a_direction else None
     changes.lay(game, plain, TerrainCell(kind, direction))
@@ -90,4 +90,4 @@ def _decide(game: Game, enemy: Enemy) -> None:
         enemy.waits_until = game.tick + PENNED_IN_TICKS
     else:
         enemy.face(direction)
-        enemy.heading_for, enemy.steps_to_go = beside(enemy.cell, direction), STEPS_PER_CELL
+        enemy.next_cell, enemy.steps_to_go = beside(enemy.cell, direction), STEPS_PER_CELL

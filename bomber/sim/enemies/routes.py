@@ -5,7 +5,7 @@ the route, and -1 back.
 """
 
 from bomber.model.fixtures import Route
-from bomber.model.grid import Cell, Direction, distance, path_to, way_to
+from bomber.model.grid import Cell, Direction, direction_to, distance, path_to
 from bomber.model.terrain_kind import Mover
 from bomber.sim.state.entities import Enemy
 from bomber.sim.state.game import Game
@@ -14,7 +14,7 @@ LONGEST_WAY_BACK_CELLS = 60  # How far an enemy that has left its route looks fo
 
 
 def route_of(game: Game, enemy: Enemy) -> Route | None:
-    return game.level.fixtures.routes[enemy.route] if enemy.route else None
+    return game.level.fixtures.routes[enemy.route_key] if enemy.route_key else None
 
 
 def way_along(game: Game, enemy: Enemy, route: Route, open_ways: list[Direction]) -> Direction | None:
@@ -22,7 +22,7 @@ def way_along(game: Game, enemy: Enemy, route: Route, open_ways: list[Direction]
     if distance(enemy.cell, route.cells[enemy.route_index]) > 1:
         return _way_back_to(game, enemy, route.cells[enemy.route_index], open_ways)
     if enemy.cell != route.cells[enemy.route_index]:
-        if (way := way_to(enemy.cell, route.cells[enemy.route_index])) in open_ways:
+        if (way := direction_to(enemy.cell, route.cells[enemy.route_index])) in open_ways:
             return way
         # It was turned back between two cells.
         _step_the_index(enemy, route, turns_round=True)
@@ -32,7 +32,7 @@ def way_along(game: Game, enemy: Enemy, route: Route, open_ways: list[Direction]
     for turns_round in (False, True):
         enemy.route_index, enemy.route_heading = index, heading
         _step_the_index(enemy, route, turns_round)
-        if (way := way_to(enemy.cell, route.cells[enemy.route_index])) in open_ways:
+        if (way := direction_to(enemy.cell, route.cells[enemy.route_index])) in open_ways:
             return way
     enemy.route_index, enemy.route_heading = index, heading
     return None
@@ -54,4 +54,4 @@ def _way_back_to(game: Game, enemy: Enemy, goal: Cell, open_ways: list[Direction
         lambda cell, way: game.terrain.can_enter(Mover.ENEMIES, cell, way, passes_bricks),
         LONGEST_WAY_BACK_CELLS,
     )
-    return way if path and (way := way_to(enemy.cell, path[0])) in open_ways else None
+    return way if path and (way := direction_to(enemy.cell, path[0])) in open_ways else None

@@ -1,7 +1,7 @@
 """Enemies' special attacks, which the plists call tricks. An enemy always aims, warns, attacks and then rests.
 
 An enemy's `targets` are the cells that it aims at. A *lane* is the straight strip of targets ahead of it, as wide as
-its body. It stands still until the tick `waits_until`, and may start its next attack from the tick `rested_at`.
+its body. It stands still until the tick `waits_until`, and may start its next attack from the tick `attack_ready_at`.
 """
 
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from bomber.model.kinds import SpecialAttack
 from bomber.model.terrain_kind import Mover
 from bomber.sim.board import flames
 from bomber.sim.enemies import aiming, steering
-from bomber.sim.enemies.spawning import let_out
+from bomber.sim.enemies.spawning import spawn_enemy
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Activity, Bomb, Enemy, middle_of
 from bomber.sim.state.events import Cue
@@ -44,9 +44,9 @@ def advance_attack(game: Game, enemy: Enemy) -> bool:
             _rest(game, enemy)
     if enemy.activity is Activity.RUSHING and not (enemy.rush_cells_left and _can_rush_on(game, enemy, attack)):
         _rest(game, enemy)
-    if enemy.activity is Activity.ROAMING and game.tick >= enemy.rested_at and _aims_an_attack(game, enemy):
+    if enemy.activity is Activity.ROAMING and game.tick >= enemy.attack_ready_at and _aims_an_attack(game, enemy):
         enemy.activity, enemy.waits_until = Activity.WARNING, game.tick + warning_ticks(game, enemy)
-        game.cue(Cue.ENEMY_WARNED, enemy)
+        game.emit_cue(Cue.ENEMY_WARNED, enemy)
     return enemy.waits_until > game.tick
 
 
@@ -72,9 +72,9 @@ def reset_attacks(game: Game, enemy: Enemy) -> None:
     """Cancels the enemy's current special attack, and starts its list of attacks again after a rest."""
     kind = game.kind_of(enemy)
     enemy.activity = Activity.ROAMING
-    enemy.targets = ()
+    enemy.target_cells = ()
     enemy.rush_cells_left = enemy.attack_index = 0
-    enemy.waits_until, enemy.rested_at = game.tick + kind.warning_ticks, game.tick + kind.rest_ticks
+    enemy.waits_until, enemy.attack_ready_at = game.tick + kind.warning_ticks, game.tick + kind.rest_ticks
 
 
 def _aims_an_attack(game: Game, enemy: Enemy) -> bool:
@@ -101,79 +101,81 @@ def _rest(game: Game, enemy: Enemy) -> None:
 
 
 def _teleport(game: Game, enemy: Enemy) -> None:
-    if all(map(game.is_free_for_enemies, enemy.targets)):
-        game.cue(Cue.ENEMY_VANISHED, enemy)
-        enemy.put_on(enemy.targets[0])
-        game.cue(Cue.ENEMY_APPEARED, enemy)
+    if all(map(game.is_free_for_enemies, enemy.target_cells)):
+        game.emit_cue(Cue.ENEMY_VANISHED, enemy)
+        enemy.put_on(enemy.target_cells[0])
+        game.emit_cue(Cue.ENEMY_APPEARED, enemy)
 
 
 def _rush(game: Game, enemy: Enemy) -> None:
     """Starts a sprint or a charge. A charge goes no further than the lane that was marked."""
     kind = game.kind_of(enemy)
     # A sprint has no targets, so it goes as far as the kind reaches.
-    enemy.rush_cells_left = len(enemy.targets) // enemy.size_cells or kind.reach_cells
+    enemy.rush_cells_left = len(enemy.target_cells) // enemy.size_cells or kind.reach_cells
     enemy.activity = Activity.RUSHING
-    enemy.targets = ()
+    enemy.target_cells = ()
     enemy.steps_per_tick = kind.rush_steps_per_tick
-    game.cue(Cue.ENEMY_RUSHED, enemy)
+    game.emit_cue(Cue.ENEMY_RUSHED, enemy)
 
 
 def _breathe(game: Game, enemy: Enemy) -> None:
     # The lane's cells are listed a row at a time, so each track along it is every nth cell.
     for track in range(enemy.size_cells):
         # A closing wall may have cut the lane short.
-        ray = list(takewhile(game.terrain.in_reach_of_blasts.__contains__, enemy.targets[track :: enemy.size_cells]))
+        ray = list(
+            takewhile(game.terrain.in_reach_of_blasts.__contains__, enemy.target_cells[track :: enemy.size_cells])
+        )
         flames.light(game, ray, enemy.facing, enemy_kind=enemy.kind)
-    game.cue(Cue.ENEMY_BREATHED, enemy)
+    game.emit_cue(Cue.ENEMY_BREATHED, enemy)
 
 
 def _swallow(game: Game, enemy: Enemy) -> None:
-    if bomb := game.bomb_at(enemy.targets[0]):
+    if bomb := game.bomb_at(enemy.target_cells[0]):
         game.bombs.remove(bomb)
-        game.cue(Cue.BOMB_SWALLOWED, bomb)
+        game.emit_cue(Cue.BOMB_SWALLOWED, bomb)
 
 
 def _blow(game: Game, enemy: Enemy) -> None:
-    if bomb := game.bomb_at(enemy.targets[0]):
+    if bomb := game.bomb_at(enemy.target_cells[0]):
         bomb.put_on(bomb.cell)
         # It slides as if kicked. `carried` is the direction in which a conveyor was moving it.
-        bomb.sliding, bomb.carried = enemy.facing, None
-        game.cue(Cue.BOMB_BLOWN, bomb)
+        bomb.slide_direction, bomb.conveyor_direction = enemy.facing, None
+        game.emit_cue(Cue.BOMB_BLOWN, bomb)
 
 
 def _stamp(game: Game, enemy: Enemy) -> None:
     _burn_the_targets(game, enemy)
-    game.cue(Cue.ENEMY_STAMPED, enemy)
+    game.emit_cue(Cue.ENEMY_STAMPED, enemy)
 
 
 def _storm(game: Game, enemy: Enemy) -> None:
     """Burns the marked cells. It puts out the bombs on them, whose blasts would reach into the shelters."""
-    for bomb in [bomb for bomb in game.lying_bombs if bomb.cell in enemy.targets]:
+    for bomb in [bomb for bomb in game.lying_bombs if bomb.cell in enemy.target_cells]:
         game.bombs.remove(bomb)
     _burn_the_targets(game, enemy)
-    game.cue(Cue.STORM_BROKE, enemy)
+    game.emit_cue(Cue.STORM_BROKE, enemy)
 
 
 def _burn_the_targets(game: Game, enemy: Enemy) -> None:
-    for cell in filter(game.terrain.in_reach_of_blasts.__contains__, enemy.targets):
+    for cell in filter(game.terrain.in_reach_of_blasts.__contains__, enemy.target_cells):
         flames.light(game, [cell], enemy.facing, enemy_kind=enemy.kind)
 
 
 def _throw(game: Game, enemy: Enemy) -> None:
-    cell, goes_off_at = enemy.targets[0], game.tick + game.rules.fuse_ticks
+    cell, goes_off_at = enemy.target_cells[0], game.tick + game.rules.fuse_ticks
     blast = Blast(game.kind_of(enemy).bomb_range_cells or game.rules.range_cells)
     # No player owns it, and it is laid at this tick.
     bomb = Bomb(game.take_id(), cell, *middle_of(cell), None, blast, game.tick, goes_off_at)
-    bomb.is_aloft, bomb.thrown_from, bomb.thrower = True, enemy.cell, enemy.kind
+    bomb.is_aloft, bomb.thrown_from, bomb.thrower_kind = True, enemy.cell, enemy.kind
     game.bombs.append(bomb)
-    game.cue(Cue.BOMB_THROWN, bomb)
+    game.emit_cue(Cue.BOMB_THROWN, bomb)
 
 
 def _summon(game: Game, enemy: Enemy) -> None:
-    if (name := game.kind_of(enemy).summons) and game.is_free(enemy.targets[0], Mover.ENEMIES):
-        summoned = let_out(game, name, enemy.targets[0])
+    if (name := game.kind_of(enemy).summons) and game.is_free(enemy.target_cells[0], Mover.ENEMIES):
+        summoned = spawn_enemy(game, name, enemy.target_cells[0])
         summoned.summoner = enemy.id
-        game.cue(Cue.ENEMY_SUMMONED, summoned)
+        game.emit_cue(Cue.ENEMY_SUMMONED, summoned)
 
 
 SPECIAL_ATTACKS = {

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, distance, opposite, square, steps_from
+from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, distance, opposite, square, walking_distances
 from bomber.model.kinds import Behaviour, EnemyKind
 from bomber.model.terrain import Terrain
 from bomber.sim.enemies import friends, routes
@@ -111,7 +111,7 @@ def _shortest_ways(game: Game, enemy: Enemy) -> list[Direction]:
     floor, extra = game.terrain.open_to_enemies, crossable(game.terrain, game.kind_of(enemy))
     floor = floor | extra if extra else floor
     open_cells = floor | game.terrain.bricks if game.kind_of(enemy).passes_bricks else floor
-    steps = steps_from(prey.cell, open_cells, LONGEST_PURSUIT_CELLS) if prey else {}
+    steps = walking_distances(prey.cell, open_cells, LONGEST_PURSUIT_CELLS) if prey else {}
     known = (way for way in DIRECTIONS if beside(enemy.cell, way) in steps)
     return sorted(known, key=lambda way: (steps[beside(enemy.cell, way)], way != enemy.facing))
 

@@ -6,7 +6,7 @@ and of blasts. If a hero has no such shelter within a few steps, the cells near 
 
 from collections.abc import Callable
 
-from bomber.model.grid import Cell, around, beside, in_reading_order, square, steps_from
+from bomber.model.grid import Cell, beside, in_reading_order, square, walking_distances, with_neighbours
 from bomber.model.kinds import StormPattern
 from bomber.model.terrain_kind import Mover
 from bomber.sim.state.entities import Enemy, Player
@@ -42,9 +42,9 @@ def struck_cells(game: Game, enemy: Enemy) -> tuple[Cell, ...]:
     )
     blasts = (bomb.blast.cells(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks) for bomb in game.bombs)
     # `terrain.moving` is the floor that moves things, such as conveyors, ice and teleporters.
-    safe = walkable.difference(terrain.moving, around(bodies), *blasts)
+    safe = walkable.difference(terrain.moving_floors, with_neighbours(bodies), *blasts)
     for player in game.living_players:
-        near = steps_from(_where_a_slide_ends(game, player), walkable, MOST_STEPS_TO_SHELTER)
+        near = walking_distances(_where_a_slide_ends(game, player), walkable, MOST_STEPS_TO_SHELTER)
         if struck.issuperset(safe.intersection(near)):
             struck.difference_update(near)
     return tuple(in_reading_order(struck))

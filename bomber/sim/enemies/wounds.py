@@ -10,7 +10,7 @@ next flame, and its `culprits` are the players who are responsible for it. `game
 
 from collections.abc import Collection
 
-from bomber.model.grid import Cell, around, beside, opposite
+from bomber.model.grid import Cell, beside, opposite, with_neighbours
 from bomber.model.kinds import Weakness
 from bomber.sim.board import flames
 from bomber.sim.enemies import last_stand, spawning, special_attacks
@@ -25,7 +25,7 @@ def burn_enemies(game: Game) -> None:
     for enemy in game.enemies.copy():
         for cell in enemy.cells:
             flame = game.flames.get(cell)
-            if flame and flame.chain:  # An enemy's own flame has no chain, and hurts no enemy.
+            if flame and flame.chain_tick:  # An enemy's own flame has no chain, and hurts no enemy.
                 burn(game, enemy, flame)
                 break
 
@@ -44,11 +44,11 @@ def hurt_by_terrain(game: Game) -> None:
 def burn(game: Game, enemy: Enemy, flame: Flame) -> None:
     if game.tick >= enemy.safe_until and _is_shielded_from(game, enemy, flame):
         enemy.safe_until = flame.lit_at + game.rules.flame_ticks
-        game.cue(Cue.BLAST_GLANCED, enemy)
+        game.emit_cue(Cue.BLAST_GLANCED, enemy)
     elif game.tick >= enemy.safe_until:
         _wound(game, enemy, flame.hits, flame)
-    elif flame.chain == game.tick and is_on_guard(game, enemy):
-        game.cue(Cue.BLAST_GLANCED, enemy)
+    elif flame.chain_tick == game.tick and is_on_guard(game, enemy):
+        game.emit_cue(Cue.BLAST_GLANCED, enemy)
 
 
 def _is_shielded_from(game: Game, enemy: Enemy, flame: Flame) -> bool:
@@ -56,7 +56,7 @@ def _is_shielded_from(game: Game, enemy: Enemy, flame: Flame) -> bool:
     way = enemy.facing
     if not game.kind_of(enemy).has_a_shield or game.tick < enemy.stunned_until:
         return False
-    if set(flame.joins) not in ({way}, {way, opposite(way)}):
+    if set(flame.joined_directions) not in ({way}, {way, opposite(way)}):
         return False
     blasts = {event.cell for event in game.events if type(event) is CueEvent and event.cue is Cue.BOMB_WENT_OFF}
     lane_behind = (beside(cell, opposite(way), steps) for cell in enemy.cells for steps in range(len(game.flames)))
@@ -85,7 +85,7 @@ def strike_weak_spots(game: Game, weakness: Weakness, cells: Collection[Cell]) -
     ]
     for enemy in struck:
         kind = game.kind_of(enemy)
-        game.cue(Cue.WEAK_SPOT_HIT, enemy)
+        game.emit_cue(Cue.WEAK_SPOT_HIT, enemy)
         _stun(game, enemy, kind.stun_ticks)
         _wound(game, enemy, kind.weak_hits)
     return bool(struck)
@@ -94,26 +94,26 @@ def strike_weak_spots(game: Game, weakness: Weakness, cells: Collection[Cell]) -
 def strike(game: Game, enemy: Enemy, hits: int, stun_ticks: int) -> None:
     """Wounds and stuns the enemy with something other than a flame. Either number may be 0."""
     if stun_ticks:
-        _stun(game, enemy, as_resisted(game, enemy, stun_ticks))
+        _stun(game, enemy, resisted_ticks(game, enemy, stun_ticks))
     if hits:
         _wound(game, enemy, hits)
 
 
 def shock_those_beside(game: Game, burnt: Collection[Cell]) -> None:
     """Stuns the enemies on or beside the burnt cells, except bosses and nests."""
-    near = around(burnt)
+    near = with_neighbours(burnt)
     for enemy in game.enemies:
         can_be_stunned = game.tick >= max(enemy.stunned_until, enemy.safe_until)
         if enemy.cell in near and can_be_stunned and not game.rules.enemies[enemy.kind].is_a_boss_or_nest:
-            _stun(game, enemy, as_resisted(game, enemy, game.rules.shock_ticks))
+            _stun(game, enemy, resisted_ticks(game, enemy, game.rules.shock_ticks))
 
 
-def as_resisted(game: Game, enemy: Enemy, tick_count: int) -> int:
+def resisted_ticks(game: Game, enemy: Enemy, tick_count: int) -> int:
     """Returns how long a stun or a frost of that length lasts on this enemy. An elite shakes it off sooner."""
     return tick_count // ELITE_RESISTANCE if game.kind_of(enemy).is_elite else tick_count
 
 
-def can_be_held(game: Game, enemy: Enemy) -> bool:
+def can_be_made_helpless(game: Game, enemy: Enemy) -> bool:
     """Whether a bomb can freeze or drag the enemy.
 
     Bosses and nests are spared. So is an enemy with a weakness, since that can't be used just after a stun.
@@ -121,7 +121,7 @@ def can_be_held(game: Game, enemy: Enemy) -> bool:
     return not game.rules.enemies[enemy.kind].is_a_boss_or_nest and game.kind_of(enemy).weakness is Weakness.NONE
 
 
-def hold(game: Game, enemy: Enemy, tick_count: int) -> None:
+def make_helpless(game: Game, enemy: Enemy, tick_count: int) -> None:
     """Stuns the enemy and makes it harmless, for at least that long."""
     _stun(game, enemy, max(tick_count, enemy.stunned_until - game.tick))
     enemy.helpless_until = enemy.stunned_until
@@ -134,10 +134,10 @@ def _stun(game: Game, enemy: Enemy, tick_count: int) -> None:
 
 def _wound(game: Game, enemy: Enemy, hits: int, flame: Flame | None = None) -> None:
     enemy.hits_left = max(0, enemy.hits_left - hits)
-    if not game.hits_to_go(enemy):
+    if not game.hits_to_defeat(enemy):
         _kill(game, enemy, flame)
         return
-    game.cue(Cue.ENEMY_HURT, enemy)
+    game.emit_cue(Cue.ENEMY_HURT, enemy)
     if not enemy.hits_left:
         _begin_the_next_phase(game, enemy)
     guard_ticks = game.kind_of(enemy).guard_ticks if game.tick >= enemy.stunned_until else 0
@@ -148,14 +148,14 @@ def _begin_the_next_phase(game: Game, enemy: Enemy) -> None:
     enemy.phase += 1
     enemy.hits_left, enemy.stunned_until = game.kind_of(enemy).hits, 0
     special_attacks.reset_attacks(game, enemy)
-    enemy.rested_at = enemy.waits_until  # It attacks in its new phase without resting first.
-    game.cue(Cue.ENEMY_ENRAGED, enemy)
+    enemy.attack_ready_at = enemy.waits_until  # It attacks in its new phase without resting first.
+    game.emit_cue(Cue.ENEMY_ENRAGED, enemy)
     spawning.send_phase_signal(game, enemy)
 
 
 def _kill(game: Game, enemy: Enemy, flame: Flame | None) -> None:
     multipliers = game.rules.kill_multipliers
-    defeat(game, enemy, enemy.score * multipliers[min(flame.kills if flame else 0, len(multipliers) - 1)])
+    defeat(game, enemy, enemy.score * multipliers[min(flame.chain_kills if flame else 0, len(multipliers) - 1)])
     if flame and enemy.score:
         flames.count_a_kill(game, flame)
         for culprit in flame.culprits if game.rules.kill_protection_ticks else ():
@@ -166,7 +166,7 @@ def _kill(game: Game, enemy: Enemy, flame: Flame | None) -> None:
             summoned.safe_until = game.tick + 1  # Or the same blast would defeat it again.
             defeat(game, summoned, points=0)
     # Once few of the enemies that the goal asks for are left, they start to chase the players.
-    if game.rules.last_stand and game.goal.is_against(enemy.kind):
+    if game.rules.last_stand_count and game.goal.requires_defeating(enemy.kind):
         last_stand.rouse_the_last(game)
 
 

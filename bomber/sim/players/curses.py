@@ -22,17 +22,17 @@ def expire_or_pass_on(game: Game, player: Player, curse: Curse) -> None:
     """Ends the curse if its time is up, or else passes it to an uncursed player whom its bearer touches."""
     if game.tick >= curse.ends_at:
         lift(game, player)
-        game.cue(Cue.CURSE_ENDED, player)
+        game.emit_cue(Cue.CURSE_ENDED, player)
     elif game.tick >= curse.caught_at + game.rules.touch_grace_ticks:
         touched = (other for other in game.living_players if player.touches(other, game.rules.touch_steps))
         if victim := next((other for other in touched if not other.curse), None):
             lift(game, player)
             # The victim gets only the time that is left, or two players could swap the curse all round long.
             catch(game, victim, curse.item, curse.ends_at)
-            game.cue(Cue.CURSE_PASSED, victim)
+            game.emit_cue(Cue.CURSE_PASSED, victim)
 
 
 def reversed_command(command: Command) -> Command:
     """Reverses the direction to walk in, and also the `fallback` that is tried if that way is blocked."""
-    move, fallback = (way and opposite(way) for way in (command.move, command.fallback))
-    return command._replace(move=move, fallback=fallback)
+    move, fallback = (way and opposite(way) for way in (command.move, command.fallback_move))
+    return command._replace(move=move, fallback_move=fallback)

@@ -14,7 +14,7 @@ def hurt_if_touched(game: Game, player: Player) -> None:
     if game.tick < player.safe_until:
         return
     if game.tick == player.safe_until:
-        game.cue(Cue.PROTECTION_ENDED, player)
+        game.emit_cue(Cue.PROTECTION_ENDED, player)
     flame = game.flames.get(player.cell)
     if flame and (cause := _cause_of_burning(game, player, flame)):
         enemy_kind = flame.enemy_kind if cause is Cause.ENEMY else None
@@ -81,7 +81,7 @@ def _enemy_touching(game: Game, player: Player) -> Enemy | None:
 def kill(game: Game, player: Player, cause: Cause, enemy_kind: str | None = None, rival: int | None = None) -> None:
     """Takes a life, and the player's curse and rare items with it. Where the goal says so, all their items drop."""
     player.died_at, player.is_walking = game.tick, False
-    player.leap, player.dashing, player.dazed_until = None, None, 0
+    player.leap, player.dash_direction, player.dazed_until = None, None, 0
     curses.lift(game, player)
     if game.goal.drops_items_on_death:
         pickups.scatter_items(game, player)
@@ -112,7 +112,7 @@ def has_been_dead_long_enough(game: Game, player: Player) -> bool:
     return player.died_at is not None and game.tick >= player.died_at + game.rules.death_ticks
 
 
-def recover(game: Game, player: Player) -> None:
+def respawn_when_due(game: Game, player: Player) -> None:
     """Moves a dead player to the rim or respawns them, if the goal allows it and they have waited long enough."""
     goal = game.goal
     if not has_been_dead_long_enough(game, player):
@@ -123,4 +123,4 @@ def recover(game: Game, player: Player) -> None:
         player.put_on(safe_cell_near(game, player.start))
         player.died_at, player.facing = None, DOWN
         player.safe_until = game.tick + game.rules.protection_ticks
-        game.cue(Cue.PLAYER_RETURNED, player)
+        game.emit_cue(Cue.PLAYER_RETURNED, player)

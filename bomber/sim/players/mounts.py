@@ -25,7 +25,7 @@ def can_leap(game: Game, player: Player) -> bool:
 
 def leap(game: Game, player: Player) -> None:
     if landing := landing_of_a_leap(game, player, player.facing):
-        game.cue(Cue.MOUNT_LEAPT, player)
+        game.emit_cue(Cue.MOUNT_LEAPT, player)
         player.put_on(landing)
         flight = Flight(player.facing, LEAP_CELLS, left_at=game.tick, lands_at=game.tick + LEAP_TICKS)
         player.leap, player.momentum = flight, None
@@ -35,18 +35,18 @@ def can_dash(game: Game, player: Player) -> bool:
     """Whether the player can dash. They must be walking, which leaves the button free for a mine when they stand."""
     return (
         player.is_walking
-        and not player.dashing
+        and not player.dash_direction
         and game.is_free(beside(player.cell, player.facing), Mover.HEROES, player.facing)
     )
 
 
 def dash(game: Game, player: Player) -> None:
-    player.dashing = player.facing
-    game.cue(Cue.MOUNT_DASHED, player)
+    player.dash_direction = player.facing
+    game.emit_cue(Cue.MOUNT_DASHED, player)
 
 
 def unseat(game: Game, player: Player) -> None:
     """Takes the player's mount in place of a life, and protects them for a moment."""
     pickups.set_items(game, player, [name for name in player.items if not game.rules.items[name].is_mount])
-    player.safe_until, player.dashing = game.tick + game.rules.reprieve_ticks, None
-    game.cue(Cue.MOUNT_LOST, player)
+    player.safe_until, player.dash_direction = game.tick + game.rules.reprieve_ticks, None
+    game.emit_cue(Cue.MOUNT_LOST, player)

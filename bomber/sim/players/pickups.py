@@ -1,6 +1,7 @@
 """What an item does when it is taken, and how a dead player's items are dropped.
 
-An item that `is_kept` changes the player's powers and stays with them. A spare is a second item, given to a player who
+An item that `goes_in_inventory` changes the player's powers and stays with them. A spare is a second item, given to
+a player who
 has no use for the one that they took.
 """
 
@@ -26,8 +27,8 @@ def take_item(game: Game, player: Player, cell: Cell) -> None:
     _give(game, player, item)
     if spare:
         _give(game, player, game.rules.items[spare])
-    if tasks.is_counted(game, item.name):
-        game.collected += (item.name,)
+    if tasks.is_needed_item(game, item.name):
+        game.collected_items += (item.name,)
     game.events.append(ItemTaken(game.tick, cell, player.id, item.name, spare))
 
 
@@ -37,7 +38,7 @@ def attract_items(game: Game, player: Player) -> None:
     near = [(column, row) for column, row in game.items if abs(column - x) + abs(row - y) <= reach]
     for cell in in_reading_order(set(near) - game.terrain.bricks) if near else ():
         item = game.rules.items[game.items[cell]]
-        if not (item.curse_ticks or item.is_mount or game.goal.wants(item.name)):
+        if not (item.curse_ticks or item.is_mount or game.goal.requires_collecting(item.name)):
             take_item(game, player, cell)
 
 
@@ -47,18 +48,18 @@ def _spare_for(game: Game, player: Player, item: ItemKind) -> str | None:
 
     def is_of_use(name: str) -> bool:
         after = Powers.of(rules, (*player.items, name))
-        return not rules.items[name].is_kept or after != Powers.of(rules, player.items)
+        return not rules.items[name].goes_in_inventory or after != Powers.of(rules, player.items)
 
     # A goal with no exit is a battle.
-    if not (rules.spares and game.goal.has_an_exit) or is_of_use(item.name):
+    if not (rules.substitute_items and game.goal.has_an_exit) or is_of_use(item.name):
         return None
-    return next(filter(is_of_use, rules.spares), None)
+    return next(filter(is_of_use, rules.substitute_items), None)
 
 
 def _give(game: Game, player: Player, item: ItemKind) -> None:
     if item.curse_ticks:
         curses.catch(game, player, item.name)
-    if item.is_kept:
+    if item.goes_in_inventory:
         # A player has one kind of bomb at a time.
         kept = (name for name in player.items if not (item.bomb_kind and game.rules.items[name].bomb_kind))
         set_items(game, player, [*kept, item.name])
@@ -90,5 +91,5 @@ def scatter_items(game: Game, player: Player) -> None:
     free = in_reading_order(filter(game.is_free, (game.level.play_area & terrain.open_to_heroes) - occupied))
     for name, cell in zip(player.items, game.rng.sample(free, min(len(free), len(player.items))), strict=False):
         game.items[cell] = name
-        game.cue_at(Cue.ITEM_DROPPED, cell)
+        game.emit_cue_at(Cue.ITEM_DROPPED, cell)
     set_items(game, player, ())

@@ -47,6 +47,6 @@ def _push(game: Game, cell: Cell, way: Direction) -> None:
     # Turning into floor uncovers whatever lay beneath the block.
     changes.change_now(game, [cell], block.turned_into(FLOOR))
     if ChangeCause.FILLED in game.terrain.kind_at(ahead).becomes:
-        changes.undergo(game, [ahead], ChangeCause.FILLED)
+        changes.apply_cause(game, [ahead], ChangeCause.FILLED)
     else:
         changes.change_now(game, [ahead], block.put_on(game.terrain.at(ahead)))

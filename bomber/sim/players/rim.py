@@ -17,7 +17,7 @@ def climb(game: Game, player: Player) -> None:
     (x, y), level = player.cell, game.level
     gaps = {DOWN: y, UP: level.height - 1 - y, RIGHT: x, LEFT: level.width - 1 - x}
     player.is_on_the_rim, player.facing = True, min(gaps, key=gaps.__getitem__)
-    game.cue(Cue.RIM_REACHED, player)
+    game.emit_cue(Cue.RIM_REACHED, player)
 
 
 def rim_cell_of(game: Game, player: Player) -> Cell:
@@ -34,7 +34,7 @@ def is_loaded(game: Game, player: Player) -> bool:
 def act(game: Game, player: Player, command: Command) -> None:
     """Moves the player's aim, and throws a bomb if they ask for one."""
     # `fallback` is a second direction that is held. Both count here, so the aim can move diagonally.
-    for way in filter(None, (command.move, command.fallback)):
+    for way in filter(None, (command.move, command.fallback_move)):
         x, y = player.x, player.y
         last_x, last_y = middle_of((game.level.width - 1, game.level.height - 1))
         room = {UP: y, LEFT: x, DOWN: last_y - y, RIGHT: last_x - x}[way]
@@ -49,7 +49,7 @@ def return_in_the_place_of(game: Game, player: Player, victim: Player) -> None:
     player.died_at, player.is_on_the_rim, player.facing = None, False, DOWN
     player.safe_until = game.tick + game.rules.reprieve_ticks
     pickups.set_items(game, player, game.setup.party.items[player.id])  # This replaces the player's items.
-    game.cue(Cue.PLAYER_RETURNED, player)
+    game.emit_cue(Cue.PLAYER_RETURNED, player)
 
 
 def _throw(game: Game, player: Player) -> None:
@@ -65,4 +65,4 @@ def _throw(game: Game, player: Player) -> None:
     )
     throwing.launch(game, bomb, player.facing, distance(rim_cell, player.cell))
     game.bombs.append(bomb)
-    game.cue(Cue.BOMB_THROWN, bomb)
+    game.emit_cue(Cue.BOMB_THROWN, bomb)

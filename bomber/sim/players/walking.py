@@ -26,25 +26,25 @@ TAKE_OFF_TICKS, TICKS_PER_CELL = 12, 6  # A spring's throw takes a fixed time, p
 def walk(game: Game, player: Player, command: Command) -> None:
     """Moves the player for one tick, as they ask and as the terrain under them does."""
     terrain, cell = game.terrain, player.cell
-    wanted, fallback = command.move, command.fallback
-    if player.dashing and wanted in (None, player.dashing):
-        wanted, fallback = player.dashing, None
-    if cell in terrain.moving:
+    wanted, fallback = command.move, command.fallback_move
+    if player.dash_direction and wanted in (None, player.dash_direction):
+        wanted, fallback = player.dash_direction, None
+    if cell in terrain.moving_floors:
         _walk_on_moving_terrain(game, player, wanted, fallback)
     else:
         _walk_freely(game, player, wanted, fallback)
     # A block moves once the player has walked against it for long enough. Passing None starts that count again.
     if terrain.pushable or player.leaning_ticks:
         pushing.lean(game, player, None if player.momentum else command.move)
-    if player.cell != cell and player.cell in terrain.moving:
+    if player.cell != cell and player.cell in terrain.moving_floors:
         _arrive(game, player, came_from=cell)
 
 
 def _walk_freely(game: Game, player: Player, wanted: Direction | None, fallback: Direction | None) -> None:
     player.momentum = _walk_either_way(game, player, wanted, fallback) if wanted else None
     player.is_walking = player.momentum is not None
-    if player.dashing and player.dashing != player.momentum:
-        player.dashing = None
+    if player.dash_direction and player.dash_direction != player.momentum:
+        player.dash_direction = None
 
 
 def _walk_on_moving_terrain(game: Game, player: Player, wanted: Direction | None, fallback: Direction | None) -> None:
@@ -66,10 +66,10 @@ def _walk_on_moving_terrain(game: Game, player: Player, wanted: Direction | None
 def _arrive(game: Game, player: Player, came_from: Cell) -> None:
     """Applies the moving terrain that the player has just stepped onto."""
     kind, layer = game.terrain.motion_at(player.cell)
-    if kind.motion is Motion.TELEPORT and layer.twin:
-        _teleport(game, player, layer.twin)
+    if kind.motion is Motion.TELEPORT and layer.teleports_to:
+        _teleport(game, player, layer.teleports_to)
     elif ride_direction(game, player) and not is_a_ride(game, game.terrain.motion_at(came_from)[0]):
-        game.cue(Cue.RIDE_BEGAN, player)
+        game.emit_cue(Cue.RIDE_BEGAN, player)
 
 
 def is_a_ride(game: Game, kind: TerrainKind) -> bool:
@@ -87,22 +87,22 @@ def ride_direction(game: Game, player: Player) -> Direction | None:
 def _ride(player: Player, way: Direction, speed: int) -> None:
     """Moves the player along a rail. At a bend, they first go on to the middle of the new lane."""
     side = way[1], way[0]
-    off_lane = player.past_middle(side)
+    off_lane = player.steps_past_middle(side)
     slide = max(-speed, min(off_lane, speed))
     player.shift(side, -slide)
     player.shift(way, speed - abs(slide))
     player.facing = player.momentum = way
-    player.is_walking, player.dashing = False, None
+    player.is_walking, player.dash_direction = False, None
 
 
 def _launch(game: Game, player: Player, way: Direction, cells: int) -> bool:
     """Throws the player through the air, unless the landing is blocked. Returns whether it did."""
     if not game.is_free(landing := beside(player.cell, way, cells), Mover.HEROES):
         return False
-    game.cue(Cue.PLAYER_LAUNCHED, player)
+    game.emit_cue(Cue.PLAYER_LAUNCHED, player)
     player.put_on(landing)
     player.leap = Flight(way, cells, left_at=game.tick, lands_at=game.tick + TAKE_OFF_TICKS + TICKS_PER_CELL * cells)
-    player.facing, player.momentum, player.dashing, player.is_walking = way, None, None, False
+    player.facing, player.momentum, player.dash_direction, player.is_walking = way, None, None, False
     return True
 
 
@@ -110,9 +110,9 @@ def _walk_either_way(game: Game, player: Player, wanted: Direction, fallback: Di
     """Walks in the wanted direction, or else in the fallback. Returns the direction taken, or None."""
     speed = player.powers.steps_per_tick
     player.facing = wanted
-    if wanted == player.dashing:
+    if wanted == player.dash_direction:
         speed = max(speed, game.rules.dash_steps_per_tick)
-    if player.powers.abilities and kicks_before_passing(game, player) and player.past_middle(wanted) >= 0:
+    if player.powers.abilities and kicks_before_passing(game, player) and player.steps_past_middle(wanted) >= 0:
         rolling.kick(game, player, wanted)
     if _try_to_move(game, player, wanted, speed):
         return wanted
@@ -143,9 +143,9 @@ def _carry(game: Game, player: Player, direction: Direction, speed: int) -> None
 
 def _teleport(game: Game, player: Player, twin: Cell) -> None:
     if game.is_free(twin, Mover.HEROES):
-        game.cue(Cue.PLAYER_TELEPORTED, player)
+        game.emit_cue(Cue.PLAYER_TELEPORTED, player)
         player.put_on(twin)
-        game.cue(Cue.PLAYER_TELEPORTED, player)
+        game.emit_cue(Cue.PLAYER_TELEPORTED, player)
 
 
 def can_enter(game: Game, player: Player, cell: Cell, way: Direction) -> bool:
@@ -165,7 +165,7 @@ def _try_to_move(game: Game, player: Player, direction: Direction, speed: int) -
     """
     ahead = beside(player.cell, direction)
     side = direction[1], direction[0]  # At right angles to the direction.
-    off_lane = player.past_middle(side)
+    off_lane = player.steps_past_middle(side)
     if off_lane < 0:
         side, off_lane = opposite(side), -off_lane
 
@@ -181,7 +181,7 @@ def _try_to_move(game: Game, player: Player, direction: Direction, speed: int) -
         player.shift(direction, speed - slide if rounds_a_corner else speed)
         return True
 
-    if (short_of_middle := -player.past_middle(direction)) > 0:
+    if (short_of_middle := -player.steps_past_middle(direction)) > 0:
         player.shift(direction, min(speed, short_of_middle))
         return True
     next_lane_is_near = STEPS_PER_CELL - off_lane <= game.rules.corner_slide_steps

@@ -8,7 +8,7 @@ from collections.abc import Container, Iterable
 from msgspec.structs import replace
 
 from bomber.model.bomb_traits import NO_TRAITS, BombTraits
-from bomber.model.grid import DIRECTIONS, Cell, Direction, around, beside, steps_from
+from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, walking_distances, with_neighbours
 from bomber.model.value import Value
 
 # A bomblet is a small bomb, such as a shard that a blast throws. Its cells are marked for this long before it bursts,
@@ -39,7 +39,7 @@ class Blast(Value, frozen=True, order=True, cache_hash=True, omit_defaults=True)
     def cells(self, origin: Cell, floor: Container[Cell], bricks: Container[Cell] = ()) -> set[Cell]:
         return set().union(*self.rays(origin, floor, bricks).values())
 
-    def landings(self, origin: Cell, floor: Container[Cell], bricks: Container[Cell]) -> list[Cell]:
+    def shard_landings(self, origin: Cell, floor: Container[Cell], bricks: Container[Cell]) -> list[Cell]:
         """Returns where shards can land, in the order that they are used: the flames' tips, and then the diagonals."""
         rays = sorted(self.rays(origin, floor, bricks).values(), key=len, reverse=True)
         corners = (beside(origin, diagonal) for diagonal in DIAGONALS)
@@ -52,11 +52,11 @@ class Blast(Value, frozen=True, order=True, cache_hash=True, omit_defaults=True)
 
     def splashed(self, origin: Cell, open_cells: Container[Cell]) -> set[Cell]:
         """Returns the cells that its sparks spread to, round corners. Sparks hurt only enemies and rivals."""
-        return set(steps_from(origin, open_cells, (self.traits or NO_TRAITS).splash_cells))
+        return set(walking_distances(origin, open_cells, (self.traits or NO_TRAITS).splash_cells))
 
     def chilled(self, burnt: Iterable[Cell], floor: Container[Cell]) -> set[Cell]:
         """Returns the cells in which it freezes enemies. The chill goes round corners and through bricks."""
         cells = set(burnt)
         for _ in range((self.traits or NO_TRAITS).chill_cells):
-            cells = {cell for cell in around(cells) if cell in floor}
+            cells = {cell for cell in with_neighbours(cells) if cell in floor}
         return cells

@@ -9,7 +9,7 @@ class Command(NamedTuple):
     """What one player asks for in one tick. `bomb` and `action` are presses of the two buttons, not holds."""
 
     move: Direction | None = None
-    fallback: Direction | None = None  # The direction to walk in if `move` is blocked.
+    fallback_move: Direction | None = None  # The direction to walk in if `move` is blocked.
     bomb: bool = False
     action: bool = False
 

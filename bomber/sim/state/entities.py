@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from bomber.model.bomb_traits import NO_TRAITS, PLAIN, added_up
+from bomber.model.bomb_traits import NO_TRAITS, PLAIN, sum_of_traits
 from bomber.model.grid import Cell, Direction, square
 from bomber.model.kinds import Ability, ItemKind
 from bomber.model.rules import Rules
@@ -43,7 +43,7 @@ class Entity(Struct, omit_defaults=True):
             self.y += direction[1] * steps
             self.cell = self.cell[0], (self.y + HALF_CELL) // STEPS_PER_CELL
 
-    def past_middle(self, direction: Direction) -> int:
+    def steps_past_middle(self, direction: Direction) -> int:
         """Returns how many steps past the middle of its cell the entity is in that direction.
 
         The result is negative if the entity has not reached the middle yet.
@@ -61,7 +61,7 @@ class Entity(Struct, omit_defaults=True):
 class Powers(Value, frozen=True):
     """What a player can do, as worked out from the rules and the player's items."""
 
-    bombs: int
+    bomb_capacity: int
     blast: Blast
     steps_per_tick: int
     abilities: tuple[Ability, ...] = ()
@@ -90,7 +90,7 @@ class Powers(Value, frozen=True):
         # The cap keeps a player's speed manageable. A curse of speed is meant to be unmanageable, so it raises the cap.
         top_speed = rules.max_steps_per_tick + (max(0, rules.items[curse].steps_per_tick) if curse else 0)
         return Powers(
-            bombs=total(rules.bombs, sum(item.bombs for item in items), 1, rules.max_bombs),
+            bomb_capacity=total(rules.bombs, sum(item.bombs for item in items), 1, rules.max_bombs),
             blast=_blast_of(rules, items, range_cells, Ability.PIERCE in abilities),
             steps_per_tick=total(
                 speed, sum(item.steps_per_tick for item in items), speed // 2, min(top_speed, FASTEST_STEPS_PER_TICK)
@@ -106,7 +106,7 @@ class Powers(Value, frozen=True):
 def _blast_of(rules: Rules, items: Sequence[ItemKind], range_cells: int, pierces: bool) -> Blast:
     """Returns a player's blast. Its kind is that of the last item that has one, or else that of the rules."""
     kind = next((item.bomb_kind for item in reversed(items) if item.bomb_kind), rules.bomb_kind)
-    traits = added_up([rules.bomb_kinds[kind], rules.bomb_traits, *(item.bomb_traits for item in items)])
+    traits = sum_of_traits([rules.bomb_kinds[kind], rules.bomb_traits, *(item.bomb_traits for item in items)])
     is_plain = traits == NO_TRAITS and kind in (PLAIN, "")  # Earlier replays name no kind.
     return Blast(range_cells, pierces) if is_plain else Blast(range_cells, pierces, kind, traits)
 
@@ -140,13 +140,13 @@ class Player(Entity):
     dazed_until: int = 0
     curse: Curse | None = None
     leap: Flight | None = None
-    dashing: Direction | None = None
+    dash_direction: Direction | None = None
     # On the rim, the player's position is where they aim. They stand at the edge, in line with it.
     is_on_the_rim: bool = False
     crown_ticks: int = 0  # How long the player has worn the crown in all.
     # A team shares its keys and its bomb supply, so each of its players holds the same values.
     keys: tuple[str, ...] = ()  # The colours of the keys.
-    bombs_left: int | None = None  # What is left of the level's bomb supply. None is unlimited.
+    bomb_supply_left: int | None = None  # What is left of the level's bomb supply. None is unlimited.
     cell_stood_on: Cell | None = None  # The player's cell on the last tick. None in the air, and when dead.
     leaning_ticks: int = 0  # How long the player has been leaning on a block, to push it.
 
@@ -173,21 +173,21 @@ class Enemy(Entity):
     facing: Direction
     size_cells: int = 1
     looks_left: bool = False  # This keeps its value while the enemy goes up or down.
-    heading_for: Cell | None = None  # The next cell, while it is on its way there.
+    next_cell: Cell | None = None  # The next cell, while it is on its way there.
     steps_to_go: int = 0  # The distance left to the middle of that cell.
     activity: Activity = Activity.ROAMING
     waits_until: int = 0
-    rested_at: int = 0  # The tick from which it may start its next special attack.
+    attack_ready_at: int = 0  # The tick from which it may start its next special attack.
     safe_until: int = 0
     rush_cells_left: int = 0
-    targets: tuple[Cell, ...] = ()  # The cells that its warning marks.
+    target_cells: tuple[Cell, ...] = ()  # The cells that its warning marks.
     attack_index: int = 0  # The index of its current special attack, or else of the next one.
     phase: int = 0  # A boss's current phase, counted from 0.
     summoner: int | None = None  # The id of the enemy that summoned it.
     stunned_until: int = 0
     helpless_until: int = 0  # Frozen or dragged by a bomb, it harms nobody.
     is_making_a_last_stand: bool = False  # Whether it is one of the last enemies, which chase the players.
-    route: Cell | None = None  # The key of its route among the level's routes.
+    route_key: Cell | None = None  # The key of its route among the level's routes.
     route_index: int = 0  # The index of the route's cell that it is on or heading for.
     route_heading: int = 1  # 1 along the route, and -1 back.
 
@@ -210,22 +210,22 @@ class Bomb(Entity):
     blast: Blast
     laid_at: int
     goes_off_at: int | None  # None while it waits for the remote.
-    sliding: Direction | None = None  # The direction in which it was kicked.
-    carried: Direction | None = None  # The direction in which a conveyor is moving it.
-    kicker: int | None = None  # The last player to kick, punch or lift it.
+    slide_direction: Direction | None = None  # The direction in which it was kicked.
+    conveyor_direction: Direction | None = None  # The direction in which a conveyor is moving it.
+    last_handler: int | None = None  # The last player to kick, punch or lift it.
     is_aloft: bool = False  # A bomb in the air blocks no cell, and doesn't go off until it lands.
     thrown_from: Cell | None = None  # Where an enemy threw it from. Its own cell is where it will land.
-    thrower: str | None = None  # The kind of enemy that threw it.
-    is_held: bool = False  # Whether `kicker` is holding it.
+    thrower_kind: str | None = None  # The kind of enemy that threw it.
+    is_held: bool = False  # Whether `last_handler` is holding it.
     flight: Flight | None = None
     is_bouncy: bool = False
     was_a_mine: bool = False
-    stops_at: Cell | None = None  # Where its roll ends, if nothing stops it sooner.
+    roll_end_cell: Cell | None = None  # Where its roll ends, if nothing stops it sooner.
 
     @property
     def culprit(self) -> int | None:
         """The player who is responsible for the bomb's flames."""
-        return self.owner if self.kicker is None else self.kicker
+        return self.owner if self.last_handler is None else self.last_handler
 
 
 class Mine(Value, frozen=True):
@@ -287,10 +287,10 @@ class Flag(Value, frozen=True):
 class Flame(Value, frozen=True, omit_defaults=True):
     lit_at: int
     # The tick in which its bombs went off. None for an enemy's flame, which doesn't hurt enemies.
-    chain: int | None = None
-    kills: int = 0  # The number of enemies killed by all the flames of that chain.
+    chain_tick: int | None = None
+    chain_kills: int = 0  # The number of enemies killed by all the flames of that chain.
     culprits: tuple[int, ...] = ()  # The players who are responsible for it.
-    joins: tuple[Direction, ...] = ()  # The directions in which it is drawn joined to the next flame.
+    joined_directions: tuple[Direction, ...] = ()  # The directions in which it is drawn joined to the next flame.
     enemy_kind: str | None = None  # The kind of enemy to blame for it.
     bomb_kind: str = ""
     hits: int = 1  # How many hits it does to an enemy.

@@ -122,7 +122,7 @@ class TraitEvent(_Event, frozen=True):
 class ItemTaken(_Event, frozen=True):
     player: int
     item: str
-    spare: str | None = None  # The extra item given to a player who had no use for this one.
+    substitute_item: str | None = None  # The extra item given to a player who had no use for this one.
 
 
 class EnemyDefeated(_Event, frozen=True):

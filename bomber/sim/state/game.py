@@ -67,8 +67,10 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     fallen_walls: tuple[Cell, ...] = ()  # The cells on which closing walls have fallen.
 
     keys: dict[Cell, str] = field(default_factory=dict)  # The colour of each key that is not taken yet.
-    pressed_until: dict[Cell, int] = field(default_factory=dict)  # When each switch that was pressed comes up.
-    signals: dict[str, int] = field(default_factory=dict)  # The signals that are on, each with the tick it goes off.
+    switches_pressed_until: dict[Cell, int] = field(default_factory=dict)  # When each switch that was pressed comes up.
+    signals_on_until: dict[str, int] = field(
+        default_factory=dict
+    )  # The signals that are on, each with the tick it goes off.
     # A trigger is known by its index in the level's list.
     pending_triggers: dict[int, PendingTrigger] = field(default_factory=dict)  # Fired, but yet to act.
     fired_triggers: tuple[int, ...] = ()  # All that have ever fired.
@@ -84,7 +86,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     mines: tuple[Mine, ...] = ()
     bomblets: tuple[Bomblet, ...] = ()  # Small bombs, such as shards, that burst into sparks.
     sparks: dict[Cell, Spark] = field(default_factory=dict)  # Fire that hurts only enemies and rivals.
-    frozen: dict[int, Frost] = field(default_factory=dict)  # By the enemy's id.
+    frost_by_enemy: dict[int, Frost] = field(default_factory=dict)  # By the enemy's id.
     crown: Crown | None = None
     paint: dict[Cell, int] = field(default_factory=dict)  # The team that has painted each cell.
     hill: Hill | None = None
@@ -93,11 +95,11 @@ class Game(Struct, kw_only=True, omit_defaults=True):
 
     exit_opened_at: int | None = None  # None while the exit is barred.
     exit_is_revealed: bool = False
-    enemies_let_out: int = 0  # How many enemies have come out of the blasted exit.
-    waves: tuple[tuple[str, ...], ...] = ()  # The waves that are still to come.
+    exit_spawn_count: int = 0  # How many enemies have come out of the blasted exit.
+    waves_to_come: tuple[tuple[str, ...], ...] = ()  # The waves that are still to come.
     deaths: int = 0
     bombs_used: int = 0  # The bombs and mines that all the players have laid. Only a puzzle counts them.
-    collected: tuple[str, ...] = ()  # The items taken so far that the goal, a price or a shop asks for.
+    collected_items: tuple[str, ...] = ()  # The items taken so far that the goal, a price or a shop asks for.
     secret_exit_taken: str | None = None  # If the players took one, the name of the level that it leads to.
     events: list[Event] = field(default_factory=list)  # The events of the last tick.
 
@@ -111,13 +113,13 @@ class Game(Struct, kw_only=True, omit_defaults=True):
             friends=[*map(replace, self.friends)],
             pending_changes=self.pending_changes.copy(),
             keys=self.keys.copy(),
-            pressed_until=self.pressed_until.copy(),
-            signals=self.signals.copy(),
+            switches_pressed_until=self.switches_pressed_until.copy(),
+            signals_on_until=self.signals_on_until.copy(),
             pending_triggers=self.pending_triggers.copy(),
             bombs=[*map(replace, self.bombs)],
             flames=self.flames.copy(),
             sparks=self.sparks.copy(),
-            frozen=self.frozen.copy(),
+            frost_by_enemy=self.frost_by_enemy.copy(),
             items=self.items.copy(),
             paint=self.paint.copy(),
             team_points=self.team_points.copy(),
@@ -165,7 +167,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         limits = [self.level.sight_cells, *(self.kind_of(enemy).sight_cells for enemy in self.enemies)]
         return min(filter(None, limits), default=None)
 
-    def hits_to_go(self, enemy: Enemy) -> int:
+    def hits_to_defeat(self, enemy: Enemy) -> int:
         """Returns the hits needed to defeat the enemy, counting its later phases."""
         return enemy.hits_left + sum(phase.hits for phase in self.rules.enemies[enemy.kind].later_phases[enemy.phase :])
 
@@ -225,11 +227,11 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         self.next_id += 1
         return self.next_id - 1
 
-    def cue(self, cue: Cue, entity: Entity) -> None:
+    def emit_cue(self, cue: Cue, entity: Entity) -> None:
         """Records an event that happened to the entity, on its cell."""
         self.events.append(CueEvent(self.tick, entity.cell, entity.id, cue))
 
-    def cue_at(self, cue: Cue, cell: Cell) -> None:
+    def emit_cue_at(self, cue: Cue, cell: Cell) -> None:
         self.events.append(CueEvent(self.tick, cell, None, cue))
 
 

@@ -18,19 +18,22 @@ def next_task(game: Game) -> Task | None:
 
 def enemies_to_defeat(game: Game) -> Sequence[Enemy]:
     goal = game.goal
-    return [enemy for enemy in game.enemies if goal.is_against(enemy.kind)]
+    return [enemy for enemy in game.enemies if goal.requires_defeating(enemy.kind)]
 
 
 def is_escorted(game: Game, friend: Enemy) -> bool:
     return Escort(friend.kind) in game.goal.tasks
 
 
-def is_counted(game: Game, item: str) -> bool:
+def is_needed_item(game: Game, item: str) -> bool:
     """Whether the goal, a price or a shop asks for this kind of item. Such an item can't be burnt."""
     if item == game.goal.currency:
         return True
-    # `currencies` are the items that triggers take as a price. An item that `is_kept` goes into a player's inventory.
-    return game.goal.wants(item) or (item in game.level.currencies and not game.rules.items[item].is_kept)
+    # `currencies` are the items that triggers take as a price. An item that `goes_in_inventory` goes into a player's
+    # inventory.
+    return game.goal.requires_collecting(item) or (
+        item in game.level.trigger_price_items and not game.rules.items[item].goes_in_inventory
+    )
 
 
 def is_the_fight_over(game: Game) -> bool:
@@ -41,11 +44,11 @@ def left_to_do(game: Game, task: Task) -> int:
     """Returns how many enemies, items, friends or seconds the task still needs. At 0 it is done."""
     match task:
         case DefeatAll():
-            return len(game.enemies) + sum(map(len, game.waves))
+            return len(game.enemies) + sum(map(len, game.waves_to_come))
         case Defeat(kind):
             return sum(1 for enemy in game.enemies if enemy.kind == kind)
         case Collect(kind, count):
-            return max(0, count - game.collected.count(kind))
+            return max(0, count - game.collected_items.count(kind))
         case Survive(ticks):
             return whole_seconds(max(0, ticks - game.tick))
         case Escort(kind):

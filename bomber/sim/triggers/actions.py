@@ -47,10 +47,10 @@ def _spawn(game: Game, trigger: Trigger, name: str) -> None:
         has_room = all(game.terrain.can_enter(Mover.ENEMIES, cell, passes_bricks=kind.passes_bricks) for cell in body)
         if has_room and taken.isdisjoint(body) and len(game.enemies) + len(game.friends) < MOST_ENEMIES:
             taken.update(body)
-            enemy = spawning.let_out(game, name, corner)
+            enemy = spawning.spawn_enemy(game, name, corner)
             if not trigger.repeats:
                 enemy.score = kind.score  # A trigger that fires only once can't be farmed for points.
-            game.cue(Cue.ENEMY_SUMMONED, enemy)
+            game.emit_cue(Cue.ENEMY_SUMMONED, enemy)
             spawning.send_phase_signal(game, enemy)
 
 
@@ -63,13 +63,13 @@ def _give(game: Game, trigger: Trigger, item: str) -> None:
     for cell in trigger.targets:
         if has_room_for_an_item(game, cell):
             game.items[cell] = item
-            game.cue_at(Cue.ITEM_DROPPED, cell)
+            game.emit_cue_at(Cue.ITEM_DROPPED, cell)
 
 
 def _set_the_checkpoint(game: Game, trigger: Trigger, player: int | None) -> None:
     """Moves the start of the player's team, or everybody's if no player fired the trigger."""
     team = game.players if player is None else game.team_of(game.players[player])
     if any(member.start != trigger.middle for member in team):
-        game.cue_at(Cue.CHECKPOINT_REACHED, trigger.middle)
+        game.emit_cue_at(Cue.CHECKPOINT_REACHED, trigger.middle)
     for member in team:
         member.start = trigger.middle

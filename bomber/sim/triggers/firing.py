@@ -57,11 +57,14 @@ def can_fire(game: Game, index: int) -> bool:
 def can_pay(game: Game, player: Player, price: Price) -> bool:
     """Whether the player can afford the price. One that names no item is in points.
 
-    An item that `is_kept` is paid from the player's inventory, and any other from what the players have collected.
+    An item that `goes_in_inventory` is paid from the player's inventory, and any other from what the players have
+    collected.
     """
     if price.item is None:
         return game.score >= price.count
-    return (player.items if game.rules.items[price.item].is_kept else game.collected).count(price.item) >= price.count
+    return (player.items if game.rules.items[price.item].goes_in_inventory else game.collected_items).count(
+        price.item
+    ) >= price.count
 
 
 def _triggers_over(game: Game, cells: list[Cell]) -> list[int]:
@@ -88,16 +91,16 @@ def _takes_payment(game: Game, trigger: Trigger, player: Player | None) -> bool:
         cell not in game.items if trigger.terrain else has_room_for_an_item(game, cell) for cell in trigger.targets
     )
     if is_an_item_waiting or not can_pay(game, player, price):
-        game.cue(Cue.PURCHASE_REFUSED, player)
+        game.emit_cue(Cue.PURCHASE_REFUSED, player)
         return False
     if price.item is None:
         game.score -= price.count
-    elif game.rules.items[price.item].is_kept:
+    elif game.rules.items[price.item].goes_in_inventory:
         # This replaces the player's items, and works out their powers again.
         pickups.set_items(game, player, _without(player.items, price.item, price.count))
     else:
-        game.collected = _without(game.collected, price.item, price.count)
-    game.cue(Cue.PURCHASE_MADE, player)
+        game.collected_items = _without(game.collected_items, price.item, price.count)
+    game.emit_cue(Cue.PURCHASE_MADE, player)
     return True
 
 

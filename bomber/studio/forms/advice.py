@@ -13,8 +13,8 @@ from bomber.pack.tables.shapes import keys_in
 _KEY = re.compile(r"(?<![\w/.])[\"“]?([a-z]+[A-Z][A-Za-z]*)[\"”]?(?![\w/]|\.\w)", re.ASCII)
 
 
-def advice_in_labels(problem: Problem, table: type[Table] = LevelTable) -> str:
-    return in_labels(problem.advice, table)
+def advice_with_form_labels(problem: Problem, table: type[Table] = LevelTable) -> str:
+    return with_form_labels(problem.advice, table)
 
 
 def _quoted(label: str) -> str:
@@ -22,7 +22,7 @@ def _quoted(label: str) -> str:
     return _('"{label}"', label=label)
 
 
-def in_labels(text: str, table: type[Table] = LevelTable) -> str:
+def with_form_labels(text: str, table: type[Table] = LevelTable) -> str:
     """The text with each plist key of the table replaced by its label in the form."""
     keys = keys_in(table)
     return _KEY.sub(lambda found: _quoted(_(keys[found[1]].label)) if found[1] in keys else found[0], text)

@@ -15,24 +15,24 @@ from functools import cached_property
 from bomber.language import _
 from bomber.model.problem import Problem, Report, SourceLocation, ValidationError
 from bomber.pack.documents.plist_document import PlistDocument
-from bomber.pack.plist.nodes import folded
-from bomber.pack.spelling import match
+from bomber.pack.plist.nodes import folded_name
+from bomber.pack.spelling import known_spelling_of
 from bomber.pack.tables.base import Table
-from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, KeyInfo, Nested, Plain, Shape, keys_in, spaced
+from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, KeyInfo, Nested, Plain, Shape, camel_case_as_words, keys_in
 from bomber.studio.editor import PackEditor
 
 KeyPath = tuple[str | int, ...]
 Values = Mapping[str, object]
 
 
-class RefusedError(ValidationError):
+class RefusedValueError(ValidationError):
     """A value that its table doesn't take."""
 
     @property
     def reason(self) -> str:
         problem = self.problems[0]
         # A location's `steps` are the keys that lead to it. `spaced` turns a key in camelCase into words.
-        return ": ".join([*map(spaced, problem.location.steps[-1:]), problem.advice])
+        return ": ".join([*map(camel_case_as_words, problem.location.steps[-1:]), problem.advice])
 
 
 @dataclass(eq=False)
@@ -40,19 +40,21 @@ class Entry:
     form: "Form"
     path: KeyPath  # From the top of the file.
     shape: Shape
-    own: object
-    inherited: object = None
+    own_value: object
+    inherited_value: object = None
     parent: "Entry | None" = None
-    key: KeyInfo | None = None  # None for the form itself, and for an entry of an array or of a dictionary of names.
+    key_info: KeyInfo | None = (
+        None  # None for the form itself, and for an entry of an array or of a dictionary of names.
+    )
 
     @property
     def value(self) -> object:
-        return self.inherited if self.own is None else self.own
+        return self.inherited_value if self.own_value is None else self.own_value
 
     @cached_property
-    def beneath(self) -> Values | None:
+    def base_values(self) -> Values | None:
         """The values that this dictionary is laid over, or None if it replaces what it inherits."""
-        return self.form.beneath(self)
+        return self.form.base_values_for(self)
 
     @cached_property
     def children(self) -> list["Entry"]:
@@ -69,28 +71,31 @@ class Entry:
 
     def __getitem__(self, step: str | int) -> "Entry":
         """Returns the child with this key or index, ignoring letter case and surrounding spaces."""
-        return {folded(str(child.path[-1])): child for child in self.children}[folded(str(step))]
+        return {folded_name(str(child.path[-1])): child for child in self.children}[folded_name(str(step))]
 
     def _member(self, step: str | int, shape: Shape, value: object) -> "Entry":
-        own, inherited = (None, value) if self.own is None else (value, None)
+        own, inherited = (None, value) if self.own_value is None else (value, None)
         return Entry(self.form, (*self.path, step), shape, own, inherited, self)
 
     def _keys_of(self, table: type[Table]) -> Iterator["Entry"]:
-        own = respelt(self.own, table)
-        inherited = {**(self.beneath or {}), **(respelt(self.inherited, table) if self.own is None else {})}
+        own = keep_schema_keys(self.own_value, table)
+        inherited = {
+            **(self.base_values or {}),
+            **(keep_schema_keys(self.inherited_value, table) if self.own_value is None else {}),
+        }
         for name, key in keys_in(table).items():
-            if name in own or self.form.offers(self, name):
+            if name in own or self.form.shows_unset_key(self, name):
                 usual = inherited.get(name, key.default)
                 yield Entry(self.form, (*self.path, name), key.shape, own.get(name), usual, self, key)
 
     @property
     def can_be_removed(self) -> bool:
         """Whether it can be taken out of its list, or else go back to what it inherits."""
-        if self.key is None:
+        if self.key_info is None:
             return self.parent is not None
-        holds_what_is_opaque = any(each.shape is Plain.OPAQUE and each.own for each in (self, *self.children))
-        is_needed = self.key.is_required and self.inherited is None
-        return self.own is not None and not (is_needed or holds_what_is_opaque)
+        holds_what_is_opaque = any(each.shape is Plain.OPAQUE and each.own_value for each in (self, *self.children))
+        is_needed = self.key_info.is_required and self.inherited_value is None
+        return self.own_value is not None and not (is_needed or holds_what_is_opaque)
 
     def ancestors(self) -> list["Entry"]:
         """The entries that hold it, from the form's own dictionary inwards."""
@@ -104,10 +109,10 @@ class Entry:
         self.form.change(self, None)
 
 
-def respelt(value: object, table: type[Table]) -> dict[str, object]:
+def keep_schema_keys(value: object, table: type[Table]) -> dict[str, object]:
     """A dictionary with only the keys that the table has, spelt as the table spells them."""
     entries = value.items() if isinstance(value, Mapping) else ()
-    return {name: inner for key, inner in entries if (name := match(key, table.keys()))}
+    return {name: inner for key, inner in entries if (name := known_spelling_of(key, table.keys()))}
 
 
 class Form:
@@ -128,29 +133,29 @@ class Form:
     def own_value(self) -> object:
         return self.plist.get(self.path)
 
-    def beneath(self, entry: Entry) -> Values | None:
+    def base_values_for(self, entry: Entry) -> Values | None:
         """The values that a dictionary is laid over key by key, or None if it replaces what it inherits."""
         return None
 
-    def offers(self, entry: Entry, key: str) -> bool:
+    def shows_unset_key(self, entry: Entry, key: str) -> bool:
         """Whether a key of a dictionary is worth showing while it isn't set."""
         return True
 
-    def stands_out(self, entry: Entry) -> bool:
+    def opens_its_group(self, entry: Entry) -> bool:
         """Whether an entry says so much about the subject that its group is open at first."""
         return False
 
     def change(self, entry: Entry, value: object, gesture: object = None) -> None:
         """Sets an entry, or removes it if the value is None. Mistakes that were there before don't stop it."""
-        named = next((each.key for each in (entry, *reversed(entry.ancestors())) if each.key), None)
+        named = next((each.key_info for each in (entry, *reversed(entry.ancestors())) if each.key_info), None)
         label = _("Change {key}", key=_(named.label) if named else entry.path[-1])
         earlier_mistakes = set(self._mistakes_around(entry.path))
-        with self.editor.step(label, gesture):
+        with self.editor.undo_step(label, gesture):
             for holder in entry.ancestors():
                 self.prepare_for_a_change(holder)
             self.write(entry, value)
             if mistakes := [each for each in self._mistakes_around(entry.path) if each not in earlier_mistakes]:
-                raise RefusedError(*mistakes)
+                raise RefusedValueError(*mistakes)
 
     def write(self, entry: Entry, value: object) -> None:
         if value is not None:
@@ -162,28 +167,32 @@ class Form:
                 self.plist.remove(holder.path)
 
     def _is_needless_when_empty(self, holder: Entry) -> bool:
-        if holder.key is None:
+        if holder.key_info is None:
             return holder.parent is None and bool(holder.path) and isinstance(holder.path[-1], str)
-        return holder.beneath is not None or (holder.inherited in ({}, []) and not holder.key.is_required)
+        return holder.base_values is not None or (
+            holder.inherited_value in ({}, []) and not holder.key_info.is_required
+        )
 
     def prepare_for_a_change(self, holder: Entry) -> None:
         """Writes an array or a dictionary into the file in full, if one value in it could not otherwise be set."""
         if isinstance(holder.shape, ArrayOf) and isinstance(holder.value, str):
             self.plist.set(holder.path, [holder.value])
-        elif holder.own is None and holder.inherited and holder.beneath is None:
-            self.plist.set(holder.path, holder.inherited)
+        elif holder.own_value is None and holder.inherited_value and holder.base_values is None:
+            self.plist.set(holder.path, holder.inherited_value)
 
     def _mistakes_around(self, path: KeyPath) -> list[Problem]:
         """What each table on the way to the path finds wrong."""
-        report, kinds = Report(), self.editor.conventions.kinds
+        report, kinds = Report(), self.editor.conventions.kind_names
         entry: Entry | None = self.root()
         while entry:
-            if isinstance(entry.shape, Nested) and entry.own is not None:
-                entry.shape.table.read(entry.own, SourceLocation(self.plist.path), report, kinds, entry.beneath or {})
+            if isinstance(entry.shape, Nested) and entry.own_value is not None:
+                entry.shape.table.read(
+                    entry.own_value, SourceLocation(self.plist.path), report, kinds, entry.base_values or {}
+                )
             entry = next((child for child in entry.children if child.path == path[: len(child.path)]), None)
         return report.problems
 
-    def is_about(self, problem: Problem, entry: Entry) -> bool:
+    def is_problem_about(self, problem: Problem, entry: Entry) -> bool:
         names = [step for step in entry.path[len(self.path) :] if isinstance(step, str)]
         names += [step for step in self.path[-1:] if isinstance(step, str)]
         return problem.location.file.stem == self.file and all(name in problem.location.steps for name in names)

@@ -16,14 +16,14 @@ from bomber.model.kinds import SpecialAttack
 from bomber.model.problem import Report, SourceLocation
 from bomber.pack import BUILT_IN
 from bomber.pack.content import Content
-from bomber.pack.spelling import match
+from bomber.pack.spelling import known_spelling_of
 from bomber.pack.tables.base import Table
 from bomber.pack.tables.challenge_table import CHALLENGE
 from bomber.pack.tables.content_tables import ITEM, UPGRADE
 from bomber.pack.tables.enemy_table import ATTACK_KEYS, PhaseTable
-from bomber.pack.tables.shapes import Nested, as_in_a_plist, spaced
+from bomber.pack.tables.shapes import Nested, as_in_a_plist, camel_case_as_words
 from bomber.studio.editor import PackEditor
-from bomber.studio.forms.form import Entry, Form, Values, respelt
+from bomber.studio.forms.form import Entry, Form, Values, keep_schema_keys
 
 LIKE = "like"  # The key with which a kind takes its values from another kind.
 
@@ -38,15 +38,15 @@ def read_the_built_in_kinds() -> None:
     _built_in_content()
 
 
-def sorts() -> list[str]:
+def kind_categories() -> list[str]:
     """The sorts of kind that a pack can define, such as "enemy kind"."""
     return list(_built_in_content().kind_files)
 
 
 @cache
-def built_in_frames() -> Mapping[str, int]:
+def built_in_frame_counts() -> Mapping[str, int]:
     """How many frames a row has, for each picture that a built-in kind uses."""
-    tables = [vars(table) for sort in sorts() for table in _built_in_content().tables[sort].values()]
+    tables = [vars(table) for sort in kind_categories() for table in _built_in_content().tables[sort].values()]
     looks = ((look, table["frames"]) for table in tables if "frames" in table for look in _looks_of(table))
     return {look["picture"]: frames for look, frames in looks if look.get("picture")}
 
@@ -58,18 +58,24 @@ def _looks_of(table: dict[str, Any]) -> list[dict[str, Any]]:
 class Kinds:
     """The kinds of one sort."""
 
-    def __init__(self, editor: PackEditor, sort: str) -> None:
-        file_name, self.table = _built_in_content().kind_files[sort]
-        self.editor, self.sort, self.file = editor, sort, file_name.removesuffix(".plist")
-        self.built_in = {} if sort == CHALLENGE else _built_in_content().tables[sort]  # No pack inherits a challenge.
+    def __init__(self, editor: PackEditor, category: str) -> None:
+        file_name, self.table = _built_in_content().kind_files[category]
+        self.editor, self.category, self.file = editor, category, file_name.removesuffix(".plist")
+        self.built_in = (
+            {} if category == CHALLENGE else _built_in_content().tables[category]
+        )  # No pack inherits a challenge.
 
-    def own(self) -> dict[str, object]:
+    def own_entries(self) -> dict[str, object]:
         """The pack's own entries, whether they add a kind or change a built-in one."""
-        with Report().catching():  # A file that can't be read is among the session's problems.
+        with Report().collecting_errors():  # A file that can't be read is among the session's problems.
             # The empty path gets the whole plist. `match` finds a known name, ignoring case and outer spaces.
             entries = self.editor.plist(self.file).get(())
             known = ["format", *self.built_in]
-            named = {match(key, known) or key.strip(): entries[key] for key in entries if isinstance(entries, dict)}
+            named = {
+                known_spelling_of(key, known) or key.strip(): entries[key]
+                for key in entries
+                if isinstance(entries, dict)
+            }
             return {name: entry for name, entry in named.items() if name != "format"}
         return {}
 
@@ -78,15 +84,15 @@ class Kinds:
 
         With no entry, that is all of the built-in kind's values.
         """
-        earlier = self.tables(before=name) if self.table.model_for(entry) else self.built_in
+        earlier = self.tables(before=name) if self.table.parent_name_of(entry) else self.built_in
         return self._inherited_from(earlier, name, entry)
 
     def _inherited_from(self, earlier: Mapping[str, Table | None], name: str, entry: object) -> dict[str, object]:
-        model = self.table.model_for(entry)  # This is the name under the entry's "like" key, if it has one.
-        base = earlier.get(name if model is None else match(model, earlier) or "")
+        model = self.table.parent_name_of(entry)  # This is the name under the entry's "like" key, if it has one.
+        base = earlier.get(name if model is None else known_spelling_of(model, earlier) or "")
         if base is None or (model is None and base.is_replaced_by(entry)):
             return {}
-        values = Table.inherited_by(base, {}) if entry is None else base.inherited_by(entry)
+        values = Table.defaults_for(base, {}) if entry is None else base.defaults_for(entry)
         return {key: as_in_a_plist(value) for key, value in values.items()}
 
     def tables(self, before: str | None = None) -> dict[str, Table | None]:
@@ -94,9 +100,9 @@ class Kinds:
 
         The pack's entries are read up to the one that `before` names.
         """
-        kinds, nowhere = self.editor.conventions.kinds, SourceLocation(self.editor.folder)
+        kinds, nowhere = self.editor.conventions.kind_names, SourceLocation(self.editor.folder)
         tables: dict[str, Table | None] = dict(self.built_in)
-        own, unused = self.own(), self._unused()
+        own, unused = self.own_entries(), self._unused()
         for name, entry in takewhile(lambda each: each[0] != before, own.items()):
             tables[name] = self.table.read(entry, nowhere, Report(), kinds, self._inherited_from(tables, name, entry))
         names = [name for name in tables if name in own or name not in unused]
@@ -104,7 +110,7 @@ class Kinds:
 
     def _unused(self) -> set[str]:
         """The built-in upgrades that this pack doesn't offer."""
-        if self.sort != UPGRADE:
+        if self.category != UPGRADE:
             return set()
         upgrades = _built_in_content().upgrades(self.editor.conventions.offers_classic_upgrades)
         return {name for name, upgrade in upgrades.items() if not upgrade.weight}
@@ -113,19 +119,19 @@ class Kinds:
         """Adds a kind like that one, and returns the name that it makes from the title."""
         entries = KindForm(self, name).root().children
         values = {
-            entry.key.name: entry.value
+            entry.key_info.name: entry.value
             for entry in entries
-            if entry.key and entry.value not in (None, entry.key.default)
+            if entry.key_info and entry.value not in (None, entry.key_info.default)
         }
         values.pop(LIKE, None)  # The copy has all of the values already.
-        if self.sort == ITEM:
+        if self.category == ITEM:
             values["weight"] = 0  # Any other weight would change every generated level, and spoil its solution.
         return self.add(title, values)
 
     def add(self, title: str, values: Mapping[str, object]) -> str:
         """Adds a kind with these values, and returns the name that it makes from the title."""
         new_name = self._unused_name(title)
-        with self.editor.step(_("Add {kind}", kind=title)):
+        with self.editor.undo_step(_("Add {kind}", kind=title)):
             self.editor.plist(self.file).set([new_name], values)
             if "title" in self.table.model_fields:
                 KindForm(self, new_name).root()["title"].set(title)
@@ -133,17 +139,22 @@ class Kinds:
 
     def delete(self, name: str) -> None:
         """Deletes a kind of the pack's own. A built-in kind goes back to how the game has it."""
-        with self.editor.step(_("Delete {kind}", kind=name)):
+        with self.editor.undo_step(_("Delete {kind}", kind=name)):
             self.editor.plist(self.file).remove([name])
 
     def _unused_name(self, title: str) -> str:
         first, *others = re.findall(r"[^\W_]+", title.replace("'", "")) or ["new"]
-        stem, taken = first.lower() + "".join(map(str.capitalize, others)), ["format", *self.built_in, *self.own()]
-        return next(name for name in chain([stem], (f"{stem}{n}" for n in count(2))) if not match(name, taken))
+        stem, taken = (
+            first.lower() + "".join(map(str.capitalize, others)),
+            ["format", *self.built_in, *self.own_entries()],
+        )
+        return next(
+            name for name in chain([stem], (f"{stem}{n}" for n in count(2))) if not known_spelling_of(name, taken)
+        )
 
 
 def title_of(name: str, table: Table | None) -> str:
-    return getattr(table, "title", "") or spaced(name)
+    return getattr(table, "title", "") or camel_case_as_words(name)
 
 
 class KindForm(Form):
@@ -151,61 +162,63 @@ class KindForm(Form):
         super().__init__(kinds.editor, kinds.file, (name,), kinds.table)
         self.kinds, self.name, self.subject = kinds, name, name
 
-    def offers(self, entry: Entry, key: str) -> bool:
+    def shows_unset_key(self, entry: Entry, key: str) -> bool:
         """Whether the form shows a key that isn't set.
 
         Copying a kind does the job of "like", and "tricks" that of "trick", so a form has only one way to say each.
         """
         # A trick is a special attack. `respelt` keeps only the keys that a table has, spelt as it spells them.
         if key == "trick":
-            values = {**(entry.beneath or {}), **respelt(entry.value, PhaseTable)}
+            values = {**(entry.base_values or {}), **keep_schema_keys(entry.value, PhaseTable)}
             return values.get(key, SpecialAttack.NONE) != SpecialAttack.NONE
         return key != LIKE
 
-    def stands_out(self, entry: Entry) -> bool:
+    def opens_its_group(self, entry: Entry) -> bool:
         """Whether the entry says so much about the kind that its group of rows is open at first."""
-        if not (entry.key and entry.parent) or entry.value in (None, entry.key.default):
+        if not (entry.key_info and entry.parent) or entry.value in (None, entry.key_info.default):
             return False
         siblings = entry.parent.value
-        return entry.parent.parent is None or (isinstance(siblings, dict) and entry.key.name in siblings)
+        return entry.parent.parent is None or (isinstance(siblings, dict) and entry.key_info.name in siblings)
 
-    def beneath(self, entry: Entry) -> Values | None:
+    def base_values_for(self, entry: Entry) -> Values | None:
         if entry.parent is None:
-            return self.kinds.inherited_by(self.name, entry.own)
+            return self.kinds.inherited_by(self.name, entry.own_value)
         if entry.shape != Nested(PhaseTable):
             return None
         # A phase has the enemy's values for the keys that it doesn't set.
         enemy = {str(child.path[-1]): child.value for child in entry.ancestors()[0].children if child.value is not None}
-        has_its_own_tricks = ATTACK_KEYS & respelt(entry.value, PhaseTable).keys()
-        values = respelt(enemy, PhaseTable)
+        has_its_own_tricks = ATTACK_KEYS & keep_schema_keys(entry.value, PhaseTable).keys()
+        values = keep_schema_keys(enemy, PhaseTable)
         return {key: value for key, value in values.items() if not (has_its_own_tricks and key in ATTACK_KEYS)}
 
     def prepare_for_a_change(self, holder: Entry) -> None:
         """What a built-in kind would lose by being changed at all, as a world loses its light, is written out first."""
-        if holder.parent is None and holder.own is None:
+        if holder.parent is None and holder.own_value is None:
             kept = self.kinds.inherited_by(self.name, {})
-            lost = {key: each for key, each in (holder.beneath or {}).items() if key not in kept and each is not None}
+            lost = {
+                key: each for key, each in (holder.base_values or {}).items() if key not in kept and each is not None
+            }
             self.plist.set(holder.path, lost)
         super().prepare_for_a_change(holder)
 
     def write(self, entry: Entry, value: object) -> None:
         """A built-in picture brings its number of frames along, and a lone trick joins the tricks that are added."""
-        inherited = entry.ancestors()[0].beneath or {}
+        inherited = entry.ancestors()[0].base_values or {}
         if entry.path[-1] == "tricks" and entry.parent and isinstance(value, list):
             for trick in (each for each in entry.parent.children if each.path[-1] == "trick"):
                 value = value if trick.value == SpecialAttack.NONE else [trick.value, *value]
-                if trick.own is not None:
+                if trick.own_value is not None:
                     self.plist.remove(trick.path)
         super().write(entry, value)
-        if inherited and not (root := self.root()).beneath:
+        if inherited and not (root := self.root()).base_values:
             # The entry now has so many keys that it takes the built-in kind's place, so it needs all of its values.
             for child in root.children:
                 key = str(child.path[-1])
-                if child.own is None and key != LIKE and inherited.get(key) not in (None, child.inherited):
+                if child.own_value is None and key != LIKE and inherited.get(key) not in (None, child.inherited_value):
                     super().write(child, inherited[key])
         if entry.path == (self.name, "picture") and "frames" in self.table.model_fields:
             frames = self.root()["frames"]
-            if value is None and frames.own is not None:
+            if value is None and frames.own_value is not None:
                 super().write(frames, None)
-            elif value and frames.value != (wanted := built_in_frames().get(str(value), 1)):
+            elif value and frames.value != (wanted := built_in_frame_counts().get(str(value), 1)):
                 super().write(frames, wanted)

@@ -19,12 +19,12 @@ from bomber.pack.documents.plist_document import PlistDocument
 from bomber.pack.documents.things import Thing
 from bomber.pack.level_defaults import IGNORED_KEYS, MAP_KEYS
 from bomber.pack.levels import TABLES
-from bomber.pack.plist.nodes import folded
+from bomber.pack.plist.nodes import folded_name
 from bomber.pack.tables.content_tables import ITEM, WORLD, ItemTable, RulesTable
 from bomber.pack.tables.level_tables import ArenaTable, LevelRulesTable, LevelsFile
 from bomber.pack.tables.shapes import Nested, as_in_a_plist
 from bomber.studio.editor import LevelId, PackEditor
-from bomber.studio.forms.form import Entry, Form, Values, respelt
+from bomber.studio.forms.form import Entry, Form, Values, keep_schema_keys
 from bomber.studio.forms.kinds import Kinds
 from bomber.studio.forms.world_tiles import use_the_tiles_of
 from bomber.studio.level_list import NOTHING_RANDOM, rename_level
@@ -32,12 +32,12 @@ from bomber.studio.level_list import NOTHING_RANDOM, rename_level
 
 @cache
 def _built_in_rules() -> Values:
-    return respelt(PlistDocument.read(BUILT_IN / "data/rules.plist").get(()), RulesTable)
+    return keep_schema_keys(PlistDocument.read(BUILT_IN / "data/rules.plist").get(()), RulesTable)
 
 
 def _rules_of_the_pack(editor: PackEditor) -> Values:
-    with Report().catching():  # A rules.plist that can't be read is among the session's problems.
-        return {**_built_in_rules(), **respelt(editor.plist("rules").get(()), RulesTable)}
+    with Report().collecting_errors():  # A rules.plist that can't be read is among the session's problems.
+        return {**_built_in_rules(), **keep_schema_keys(editor.plist("rules").get(()), RulesTable)}
     return _built_in_rules()
 
 
@@ -52,10 +52,10 @@ class RulesForm(Form):
     def __init__(self, editor: PackEditor) -> None:
         super().__init__(editor, "rules", (), RulesTable)
 
-    def beneath(self, entry: Entry) -> Values | None:
+    def base_values_for(self, entry: Entry) -> Values | None:
         return None if entry.parent else _built_in_rules()
 
-    def offers(self, entry: Entry, key: str) -> bool:
+    def shows_unset_key(self, entry: Entry, key: str) -> bool:
         return key != "format"
 
 
@@ -66,30 +66,36 @@ class PackForm(Form):
     def own_value(self) -> object:
         """The whole plist, with an empty entry for each level and arena, since this form only counts those."""
         plist = self.plist
-        counts = {key: plist.length([key]) if folded(key) in ("levels", "arenas") else 0 for key in plist.keys(())}
+        counts = {key: plist.length([key]) if folded_name(key) in ("levels", "arenas") else 0 for key in plist.keys(())}
         return {key: [{}] * count if count else plist.get([key]) for key, count in counts.items()}
 
-    def beneath(self, entry: Entry) -> Values | None:
+    def base_values_for(self, entry: Entry) -> Values | None:
         if entry.shape == Nested(ArenaTable):
             return {"brickCount": 0, "itemWeights": _usual_weights(self.editor, is_an_arena=False)}
         return _rules_of_the_pack(self.editor) if entry.shape == Nested(LevelRulesTable) else None
 
-    def offers(self, entry: Entry, key: str) -> bool:
+    def shows_unset_key(self, entry: Entry, key: str) -> bool:
         """Whether to show the key. The "endless" dictionary needs a stage, so only adding a stage may create it."""
         return key not in ("solution", "format") if entry.parent else key != "endless"
 
 
 class LevelForm(Form):
     def __init__(self, editor: PackEditor, level: LevelId) -> None:
-        super().__init__(editor, "levels", level.key(), TABLES[level.kind])
+        super().__init__(editor, "levels", level.plist_path(), TABLES[level.kind])
         self.level = level
 
-    def beneath(self, entry: Entry) -> Values | None:
+    def base_values_for(self, entry: Entry) -> Values | None:
         if entry.shape == Nested(LevelRulesTable):
-            return {**_rules_of_the_pack(self.editor), **respelt(self.plist.get(("defaults", "rules")), RulesTable)}
+            return {
+                **_rules_of_the_pack(self.editor),
+                **keep_schema_keys(self.plist.get(("defaults", "rules")), RulesTable),
+            }
         if entry.parent:
             return None
-        own, defaults = respelt(entry.own, self.table), respelt(self.plist.get(("defaults",)), self.table)
+        own, defaults = (
+            keep_schema_keys(entry.own_value, self.table),
+            keep_schema_keys(self.plist.get(("defaults",)), self.table),
+        )
         not_inherited = {"rules", "solution", *(MAP_KEYS if MAP_KEYS & own.keys() else ())}
         if "defeat" in own or "escort" in own:
             not_inherited.add("defeatAllEnemies")
@@ -102,21 +108,21 @@ class LevelForm(Form):
         }
         return usual | {key: value for key, value in defaults.items() if key not in not_inherited}
 
-    def offers(self, entry: Entry, key: str) -> bool:
+    def shows_unset_key(self, entry: Entry, key: str) -> bool:
         _where, ignored = IGNORED_KEYS.get(TABLES[self.level.kind], ("", ()))
         return key != "format" if entry.parent else key not in (*ignored, "solution")  # A win records it.
 
     def write(self, entry: Entry, value: object) -> None:
-        if entry.path == self.level.key("name"):
-            rename_level(self.editor, self.level, str(value or entry.inherited))
+        if entry.path == self.level.plist_path("name"):
+            rename_level(self.editor, self.level, str(value or entry.inherited_value))
         super().write(entry, value)
-        if entry.path == self.level.key("world"):
-            tiles = getattr(Kinds(self.editor, WORLD).tables().get(str(value or entry.inherited)), "tiles", None)
+        if entry.path == self.level.plist_path("world"):
+            tiles = getattr(Kinds(self.editor, WORLD).tables().get(str(value or entry.inherited_value)), "tiles", None)
             use_the_tiles_of(self.editor, self.level, tiles or DEFAULT_WORLD)
 
     def remove_random_things(self, hidden_exit: Cell | None) -> None:
         """Leaves the level with only what is painted. An exit that was hidden under a random brick is painted."""
-        with self.editor.step(_("No random things")):
+        with self.editor.undo_step(_("No random things")):
             for key, none in NOTHING_RANDOM.items():
                 if (entry := self.root()[key]).value:
                     entry.set(none)

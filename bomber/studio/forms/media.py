@@ -36,16 +36,16 @@ def _files_in(root: Path, folder: str, suffixes: tuple[str, ...]) -> list[str]:
 
 def picture_called(name: str, pack: Path) -> ImageFile | None:
     """The picture as the game would find it, or None if it is missing or damaged."""
-    with Report().catching(), PackFiles().reading():
+    with Report().collecting_errors(), PackFiles().reading():
         return Media(pack, Report()).picture(name, SourceLocation(pack))
     return None
 
 
-def can_be_added(file: Path) -> bool:
+def is_media_file(file: Path) -> bool:
     return file.suffix.lower() in (*SUFFIXES[File.PICTURE], *AUDIO)
 
 
-def add_file(editor: PackEditor, file: Path) -> str:
+def import_media_file(editor: PackEditor, file: Path) -> str:
     """Copies a picture or a sound into the pack, and returns its name there. It replaces no other file.
 
     Raises a ValidationError if the game can't read it.
@@ -56,7 +56,7 @@ def add_file(editor: PackEditor, file: Path) -> str:
         (read_sound if suffix in AUDIO else read_upright_image)(file, SourceLocation(file))
     stem = "-".join(re.findall("[a-z0-9]+", file.stem.lower()))[:40] or "file"  # Such a name travels to any system.
     names = (f"{ADDED_FOLDER}/{each}{suffix}" for each in chain([stem], (f"{stem}-{number}" for number in count(2))))
-    name = next(name for name in names if editor.contents(editor.folder / "data" / name) in (None, data))
-    with editor.step(_("Add {file}", file=file.name)):
+    name = next(name for name in names if editor.file_bytes(editor.folder / "data" / name) in (None, data))
+    with editor.undo_step(_("Add {file}", file=file.name)):
         editor.write(editor.folder / "data" / name, data)
     return name

@@ -36,7 +36,7 @@ def room_left(plan: Plan, key: str) -> Room | None:
         case "wallCount" if plan.spare_for_walls:
             # The map and each piece in it is a part, with groups of cells that can all become walls. `least` gives the
             # fewest groups that any deal has. A group is a cell and its mirror images, one for each of `flips`.
-            spare = surveyed.least(lambda part: len(plan.spare_for_walls[part])) * len(spec.symmetry.flips)
+            spare = surveyed.least_over_deals(lambda part: len(plan.spare_for_walls[part])) * len(spec.symmetry.flips)
             used = most(spec.wall_count)
             left = min(spare - used, free_for_enemies() if enemies else free_cells)
         case _:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from math import floor, log10, sqrt
 from unicodedata import normalize
 
-from bomber.language import _, decimal_mark, format_typed
+from bomber.language import _, decimal_mark, format_plain_number
 from bomber.model.count import Count, between, least, most
 from bomber.model.modifier import PERCENT
 from bomber.model.problem import Problem, SourceLocation
@@ -18,14 +18,14 @@ from bomber.pack.assembly import TITLE_WORLD
 from bomber.pack.plist.schema import Choice, CountUpTo, MistakeError, NumberIn, Prose, paragraphs
 from bomber.pack.tables.content_tables import ENEMY, WORLD, hex_colour
 from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, File, Nested, Plain, Shape, as_in_a_plist, keys_in
-from bomber.studio.forms.form import Entry, RefusedError
+from bomber.studio.forms.form import Entry, RefusedValueError
 from bomber.studio.forms.kinds import Kinds
 from bomber.studio.forms.media import files_for
 
 NEW_PARAGRAPH = "¶"  # It stands for a blank line while a text is typed on one line.
 
 
-def stepped(entry: Entry, way: int) -> object:
+def stepped_value(entry: Entry, way: int) -> object:
     """The next number up (`way` is 1) or down (-1). Both ends of a range move."""
     shape = entry.shape
     assert isinstance(shape, NumberIn | CountUpTo)
@@ -60,7 +60,7 @@ def _written(count: Count) -> object:
     return count if isinstance(count, int) else str(count)
 
 
-def typed(entry: Entry, text: str) -> object:
+def parse_typed_value(entry: Entry, text: str) -> object:
     """Raises a RefusedError if the text is no value for the entry."""
     try:
         match entry.shape:
@@ -74,7 +74,7 @@ def typed(entry: Entry, text: str) -> object:
                 return f"#{hex_colour(text).lower()}"
     except MistakeError:
         cause = _("That is too long.") if isinstance(entry.shape, Prose) else _("That can't be used here.")
-        raise RefusedError(Problem(SourceLocation(entry.form.plist.path), cause, "")) from None
+        raise RefusedValueError(Problem(SourceLocation(entry.form.plist.path), cause, "")) from None
     return text.strip()
 
 
@@ -88,12 +88,12 @@ def _with_a_point(text: str) -> str:
 
 
 def what_to_type(entry: Entry, text: str) -> str:
-    """Says which values `typed` takes for the entry, or "" if it takes any."""
+    """Says which values `parse_typed_value` takes for the entry, or "" if it takes any."""
     match entry.shape:
         case CountUpTo(highest):
             return _("Type a whole number from 0 to {most}, or a range such as 2-4.", most=highest)
         case NumberIn(lowest, highest, is_whole):
-            limits = {"least": format_typed(lowest), "most": format_typed(highest)}
+            limits = {"least": format_plain_number(lowest), "most": format_plain_number(highest)}
             if is_whole:
                 return _("Type a whole number from {least} to {most}.", **limits)
             return _("Type a number from {least} to {most}.", **limits)
@@ -105,18 +105,18 @@ def what_to_type(entry: Entry, text: str) -> str:
 
 
 def as_text(entry: Entry) -> str:
-    """The entry's value on one line, as `typed` takes it."""
+    """The entry's value on one line, as `parse_typed_value` takes it."""
     value = as_in_a_plist(entry.value)
     if isinstance(entry.shape, Prose) and isinstance(value, str):
         return paragraphs(value, len(value)).replace("\n", NEW_PARAGRAPH)
-    if entry.shape is Plain.COLOUR and (digits := colour_in(value)):
+    if entry.shape is Plain.COLOUR and (digits := hex_digits_of(value)):
         return f"#{digits}"
     if isinstance(entry.shape, NumberIn) and isinstance(value, float):
-        return format_typed(value)
+        return format_plain_number(value)
     return "" if value is None else " ".join(str(value).split())
 
 
-def colour_in(value: object) -> str | None:
+def hex_digits_of(value: object) -> str | None:
     """The six hex digits of a colour, or None if the value is not one."""
     with suppress(MistakeError):
         return hex_colour(value)
@@ -125,7 +125,7 @@ def colour_in(value: object) -> str | None:
 
 def odds_of(entry: Entry) -> float | None:
     """An item weight's share of all the weights in its list, or None if the entry is no such weight."""
-    if not (entry.parent and entry.parent.key and entry.parent.key.name == "itemWeights"):
+    if not (entry.parent and entry.parent.key_info and entry.parent.key_info.name == "itemWeights"):
         return None
     weight = entry.shape
     assert isinstance(weight, NumberIn)
@@ -138,9 +138,9 @@ def names_for(entry: Entry, shape: Choice | File) -> list[str]:
     editor = entry.form.editor
     if isinstance(shape, File):
         return files_for(shape, editor.folder)
-    if entry.key and entry.key.name == "escort":
+    if entry.key_info and entry.key_info.name == "escort":
         return [name for name, table in Kinds(editor, ENEMY).tables().items() if getattr(table, "friendly", False)]
-    names = map(str, shape.names(editor.conventions.kinds))
+    names = map(str, shape.names(editor.conventions.kind_names))
     # The world that holds the title screen's backdrop and music is left out.
     return [name for name in names if (shape.what, name) != (WORLD, TITLE_WORLD)]
 

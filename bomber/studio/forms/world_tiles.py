@@ -5,7 +5,7 @@ from pathlib import Path
 from bomber.model.problem import Report
 from bomber.pack import BUILT_IN, paths
 from bomber.pack.documents.built_in_tiles import FOLDER, missing_files
-from bomber.pack.documents.tiled_file import TiledFile, link
+from bomber.pack.documents.tiled_file import TiledFile, relative_link
 from bomber.pack.tables.content_tables import BUILT_IN_TILESETS
 from bomber.studio.editor import LevelId, PackEditor
 
@@ -21,14 +21,14 @@ def use_the_tiles_of(editor: PackEditor, level: LevelId, tileset_name: str) -> N
         return
     if any(editor.map_file(other) == path for other in editor.levels() if other != level):
         return
-    with Report().catching():  # A map that can't be read is among the session's problems.
-        file, wanted = TiledFile(editor.contents(path) or b"", path), editor.folder / FOLDER / f"{tileset_name}.tsx"
+    with Report().collecting_errors():  # A map that can't be read is among the session's problems.
+        file, wanted = TiledFile(editor.file_bytes(path) or b"", path), editor.folder / FOLDER / f"{tileset_name}.tsx"
         used = {paths.normalised(path.parent / tag.get("source")): tag for tag in file.root.tags("tileset")}
         old = next(filter(_is_a_worlds_tileset, used), None)
         if old and wanted not in used and (_is_a_worlds_tileset(wanted) or not wanted.exists()):
             # `link` gives the tileset's path relative to the map. `missing_files` gives the built-in tileset and its
             # picture, if the pack has yet to get them.
-            used[old].set("source", link(path, wanted))
+            used[old].set("source", relative_link(path, wanted))
             for new_path, data in {**missing_files(wanted), path: file.to_bytes()}.items():
                 editor.write(new_path, data)
 

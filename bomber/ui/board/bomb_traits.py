@@ -16,7 +16,7 @@ from bomber.sim.state.entities import Bomb, Bomblet, Enemy
 from bomber.ui.board import shapes
 from bomber.ui.board.figures import middle_of_a_square
 from bomber.ui.board.render_state import RenderState, arc
-from bomber.ui.board.sprite_batch import Point, SpriteBatch, looped
+from bomber.ui.board.sprite_batch import Point, SpriteBatch, looping_frame
 from bomber.ui.board.viewport import FIGURE_SIZE_CELLS
 from bomber.ui.draw import textures
 from bomber.ui.draw.styles import HOT, WHITE, with_alpha
@@ -50,12 +50,12 @@ def _draw_area(batch: SpriteBatch, bomb: Bomb, state: RenderState, colour: Colou
     ticks_left = game.rules.fuse_ticks / 2 if bomb.goes_off_at is None else bomb.goes_off_at - state.tick
     faded = with_alpha(colour, max(FAINTEST_MARK, 1 - (1 - FAINTEST_MARK) * ticks_left / game.rules.fuse_ticks))
     for cell in area.burnt:
-        batch.put_sized(shapes.plate(), cell, 1, colour=faded)
+        batch.put_sized(shapes.cell_square(), cell, 1, colour=faded)
     # Sparks fall on the `splashed` cells when the bomb goes off, and on the `sharded` ones when its shards burst.
     for cell in (area.splashed | area.sharded) - area.burnt:
         batch.put_sized(shapes.corners(), cell, 0.94, colour=faded)
-    # The bomb freezes, strikes or drags in an enemy that is `in_reach`, and leaps onto one that is in `clung_to`.
-    reach = area.in_reach | area.clung_to
+    # The bomb freezes, strikes or drags in an enemy that is `in_trait_reach`, and leaps onto one that is in `clung_to`.
+    reach = area.in_trait_reach | area.clung_to
     for x, y in reach:
         for dx, dy in DIRECTIONS:
             if beside((x, y), (dx, dy)) not in reach:
@@ -74,9 +74,9 @@ def draw_sparks(batch: SpriteBatch, state: RenderState, pack: Pack, covered: Con
         size = max(0.3, min(1, (state.tick - spark.lit_at + 1) / SPARK_GROWS_TICKS))
         opacity = max(0, min(1, (spark.ends_at - state.tick) / SPARK_FADES_TICKS))
         # A spark's sheet has one row. `batch.frames` returns a list of rows.
-        frames = batch.frames(textures.Sheet(look.spark, SPARK_FRAMES, 1) if look.spark else textures.SPARKLE)[0]
+        frames = batch.frame_rows(textures.Sheet(look.spark, SPARK_FRAMES, 1) if look.spark else textures.SPARKLE)[0]
         batch.put_sized(shapes.dot(), cell, 1.5 * size, colour=with_alpha((*look.colour, 255), 0.45 * opacity))
-        frame = looped(frames, state.seconds * 12 + cell[0] + 2 * cell[1])
+        frame = looping_frame(frames, state.seconds * 12 + cell[0] + 2 * cell[1])
         batch.put(frame, cell, (size, size), colour=with_alpha(WHITE if look.spark else (*look.colour, 255), opacity))
 
 
@@ -92,9 +92,9 @@ def draw_bomblets(
         share_burnt = age / (bomblet.bursts_at - bomblet.left_at)
         pulse = sin(40 * share_burnt**2)
         size = (SHARD_SIZE if bomblet.carrier is None else CLINGING_SIZE) * (1 + 0.1 * pulse)
-        frames = batch.frames(textures.bomb_sheet(pack.bomb_look(bomblet.blast.kind)), FIGURE_SIZE_CELLS)[0]
+        frames = batch.frame_rows(textures.bomb_sheet(pack.bomb_look(bomblet.blast.kind)), FIGURE_SIZE_CELLS)[0]
         colour = HOT if share_burnt > 0.6 and (pulse > 0 or not may_flash) else WHITE
-        batch.put(looped(frames, state.seconds * 12), at, (size, size), 360 * min(1, age / HOP_TICKS), colour)
+        batch.put(looping_frame(frames, state.seconds * 12), at, (size, size), 360 * min(1, age / HOP_TICKS), colour)
 
 
 def _resting_place(bomblet: Bomblet, state: RenderState) -> Point:

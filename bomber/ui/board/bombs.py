@@ -12,7 +12,7 @@ from bomber.sim import Game
 from bomber.sim.bombs.throwing import LOB_TICKS
 from bomber.sim.state.entities import Bomb
 from bomber.ui.board.render_state import RenderState, arc
-from bomber.ui.board.sprite_batch import Point, SpriteBatch, looped
+from bomber.ui.board.sprite_batch import Point, SpriteBatch, looping_frame
 from bomber.ui.board.viewport import FIGURE_SIZE_CELLS
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.styles import HOT, WHITE, with_alpha
@@ -31,7 +31,7 @@ ARMED_MINE_COLUMN, TRIGGERED_MINE_COLUMN = 2, 3
 
 def draw_mines(batch: SpriteBatch, state: RenderState) -> None:
     for mine in state.game.mines:
-        frames = batch.frames(textures.MINE, FIGURE_SIZE_CELLS)[0]
+        frames = batch.frame_rows(textures.MINE, FIGURE_SIZE_CELLS)[0]
         is_armed = state.game.tick >= mine.armed_at
         batch.put(frames[ARMED_MINE_COLUMN if is_armed else int(state.seconds * 8) % 2], mine.cell)
         draw_emblem(
@@ -49,41 +49,43 @@ def draw_bomb(
         at = at[0], at[1] + UNDERFOOT_DROP_CELLS
     if bomb.was_a_mine:
         batch.put(
-            batch.frames(textures.MINE, FIGURE_SIZE_CELLS)[0][TRIGGERED_MINE_COLUMN],
+            batch.frame_rows(textures.MINE, FIGURE_SIZE_CELLS)[0][TRIGGERED_MINE_COLUMN],
             at,
             stretch=(1 + 0.08 * sin(now * 50), 1),
         )
         return
     # Row 0 has a burning fuse, and row 1, if there is one, waits for the remote.
-    rows = batch.frames(textures.bomb_sheet(look), FIGURE_SIZE_CELLS)
+    rows = batch.frame_rows(textures.bomb_sheet(look), FIGURE_SIZE_CELLS)
     party = state.game.setup.party
     if party.has_teams and bomb.culprit is not None:
         batch.put(
-            batch.first_frame(textures.RING, 1.05), (at[0], at[1] + 0.28), colour=sides.colour_of(party, bomb.culprit)
+            batch.first_frame(textures.RING, 1.05),
+            (at[0], at[1] + 0.28),
+            colour=sides.player_colour(party, bomb.culprit),
         )
     # A new bomb grows to its full size in its first few ticks.
     size = min(UNDERFOOT_SIZE if is_underfoot else 1, 0.6 + (tick - bomb.laid_at) / 12)
     if bomb.goes_off_at is None:  # No fuse is burning.
-        batch.put(looped(rows[len(rows) - 1], now * 5), at, stretch=(size, size))
+        batch.put(looping_frame(rows[len(rows) - 1], now * 5), at, stretch=(size, size))
     else:
         share_burnt = max(0, min(1, 1 - (bomb.goes_off_at - tick) / state.game.rules.fuse_ticks))
         pulse = sin(tau * PULSES_PER_FUSE * (0.3 * share_burnt + 0.7 * share_burnt**3))
         size *= 0.96 + 0.1 * share_burnt
         swell = (0.04 + 0.05 * share_burnt) * pulse
-        cool_colour = ENEMY_BOMB_TINT if bomb.thrower else WHITE
+        cool_colour = ENEMY_BOMB_TINT if bomb.thrower_kind else WHITE
         colour = HOT if share_burnt > HOT_FROM_SHARE and (pulse > 0 or not may_flash) else cool_colour
         looks_bouncy = bomb.is_bouncy and not look.picture
-        frames = batch.frames(textures.BOUNCY_BOMB, FIGURE_SIZE_CELLS)[0] if looks_bouncy else rows[0]
-        rolls = bomb.sliding and bomb.blast.traits and bomb.blast.traits.roll_cells
+        frames = batch.frame_rows(textures.BOUNCY_BOMB, FIGURE_SIZE_CELLS)[0] if looks_bouncy else rows[0]
+        rolls = bomb.slide_direction and bomb.blast.traits and bomb.blast.traits.roll_cells
         degrees = ROLL_DEGREES_PER_CELL * sum(at) if rolls else 0
-        batch.put(looped(frames, now * 12), at, (size + swell, size + swell / 2), degrees, colour)
+        batch.put(looping_frame(frames, now * 12), at, (size + swell, size + swell / 2), degrees, colour)
     if bomb.culprit is not None:
         draw_emblem(batch, state.game, bomb.culprit, at, size)
 
 
 def _position(bomb: Bomb, state: RenderState) -> Point:
     if bomb.flight:
-        return state.in_flight(bomb, bomb.flight)
+        return state.position_in_flight(bomb, bomb.flight)
     if bomb.thrown_from:
         return arc(bomb.thrown_from, bomb.cell, (state.tick - bomb.laid_at) / LOB_TICKS, LOB_HEIGHT_CELLS)
     x, y = state.position(bomb)
@@ -93,5 +95,5 @@ def _position(bomb: Bomb, state: RenderState) -> Point:
 def draw_emblem(batch: SpriteBatch, game: Game, player: int, at: Point, size: float, colour: Colour = WHITE) -> None:
     if len(game.players) > 1:
         # The sheet has one row, with a column for each hero.
-        emblem = batch.frames(textures.EMBLEMS, EMBLEM_CELLS)[0][game.setup.party.hero_of(player)]
+        emblem = batch.frame_rows(textures.EMBLEMS, EMBLEM_CELLS)[0][game.setup.party.hero_of(player)]
         batch.put(emblem, (at[0], at[1] + 0.1), stretch=(size, size), colour=colour)

@@ -27,22 +27,22 @@ class Bosses:
     def __init__(self, setup: Setup, pack: Pack, effects: Effects) -> None:
         self._looks, self._kinds, self._effects = pack.enemy_looks, setup.rules.enemies, effects
         # The middle of each boss that makes an entrance, with its kind.
-        self.entrants = {
+        self.entering_kinds_by_position = {
             middle_of_a_square(cell, self._kinds[kind].size_cells): kind
             for cell, kind in setup.level.enemies.items()
             if self._entrance_of(kind) is not Entrance.NONE
         }
-        self.kinds = set(self.entrants.values())
+        self.kinds = set(self.entering_kinds_by_position.values())
         self._entrance_seconds: float | None = None  # How much of the entrance has played, while it does.
         self._roared_at: dict[int, float] = {}  # When each boss began its latest phase, by its id.
         self._changed: list[int] = []  # The bosses whose change of phase has yet to be shown.
-        self.fallen_at: Point = (0, 0)  # The middle of the boss that was last defeated, in cells.
+        self.defeat_position: Point = (0, 0)  # The middle of the boss that was last defeated, in cells.
 
     def play_entrance(self, seconds: float | None) -> None:
         """Shows the entrance as it is this long after it began, or with None ends it."""
         if seconds is not None and (self._entrance_seconds or 0) < ARRIVAL_ENDS <= seconds:
-            for at, kind in self.entrants.items():
-                self._effects.slam(at, cells=6)
+            for at, kind in self.entering_kinds_by_position.items():
+                self._effects.shock_wave(at, cells=6)
                 self._effects.dust(at, self._kinds[kind].size_cells, count=12)
             self._effects.impact.shake(strength=2)
         self._entrance_seconds = seconds
@@ -85,18 +85,22 @@ class Bosses:
 
     def _show_a_new_phase(self, at: Point, size_cells: int) -> None:
         effects = self._effects
-        effects.slam(at, cells=7, colour=RAGE)
+        effects.shock_wave(at, cells=7, colour=RAGE)
         effects.burst(at, size_cells, RAGE)
         effects.impact.shake(strength=1.6)
-        effects.impact.hit(bombs=8)  # This gives the hit-stop and the zoom of a chain of eight bombs.
+        effects.impact.hit_stop_and_zoom(
+            chain_length=8
+        )  # This gives the hit-stop and the zoom of a chain of eight bombs.
 
     def _show_defeat(self, defeat: EnemyDefeated, seconds: float) -> None:
         effects, size, uniform = self._effects, self._kinds[defeat.kind].size_cells, Random(defeat.tick).uniform
-        x, y = self.fallen_at = middle_of_a_square((defeat.at[0] / STEPS_PER_CELL, defeat.at[1] / STEPS_PER_CELL), size)
+        x, y = self.defeat_position = middle_of_a_square(
+            (defeat.at[0] / STEPS_PER_CELL, defeat.at[1] / STEPS_PER_CELL), size
+        )
         effects.impact.slow_down(seconds)
-        effects.impact.hit(bombs=8)
+        effects.impact.hit_stop_and_zoom(chain_length=8)
         effects.impact.shake(strength=3)
-        effects.slam((x, y), cells=9, colour=WHITE)
+        effects.shock_wave((x, y), cells=9, colour=WHITE)
         effects.scorch_marks.add((round(x), round(y)), size + 1.5, defeat.tick)
         # `seconds` is real time and a delay is game time, so each delay is scaled by the speed of slow motion.
         for index in range(round(seconds * BURSTS_PER_SECOND)):

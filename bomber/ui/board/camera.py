@@ -35,7 +35,7 @@ class Camera:
     def __init__(self, viewport: Viewport, window_px: tuple[int, int]) -> None:
         self._viewport, self._window_px = viewport, window_px
         self._camera = Camera2D(projection=XYWH(0, 0, *window_px))
-        self.whole_board = Shot(viewport.board_px[0] / 2, viewport.board_px[1] / 2, viewport.whole_zoom)
+        self.whole_board = Shot(viewport.board_size_px[0] / 2, viewport.board_size_px[1] / 2, viewport.whole_zoom)
         self.shot = self.whole_board
         self.zoom = self.shot.zoom
         self._origin_px = self._origin_for(self.shot)  # Where the board's top left corner is in the window.
@@ -49,7 +49,7 @@ class Camera:
         zoom = max(viewport.whole_zoom, min(closest_zoom, fitting))
         return self._within_the_board(Shot((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, zoom))
 
-    def leaning(self, points: Sequence[Point], towards: Sequence[Point]) -> Shot:
+    def shot_leaning_towards(self, points: Sequence[Point], towards: Sequence[Point]) -> Shot:
         """Returns a shot of the points, moved as far towards the others as it can be without losing any."""
         shot = self.framing(points)
         if not towards:
@@ -80,15 +80,15 @@ class Camera:
         cell_px = self._viewport.cell_px * self.zoom
         self._origin_px = left + round(shake_cells[0] * cell_px), top + round(shake_cells[1] * cell_px)
 
-    def in_window(self, at: Point) -> Point:
+    def to_window_px(self, at: Point) -> Point:
         """Converts a point on the board, in cells, to the window's pixels."""
         (left, top), (x, y) = self._origin_px, self._viewport.to_px(*at)
         return left + x * self.zoom, top + y * self.zoom
 
     @property
-    def board_px(self) -> Box:
+    def board_box_px(self) -> Box:
         """Where the whole board lies in the window, which it may overflow."""
-        width, height = self._viewport.board_px
+        width, height = self._viewport.board_size_px
         return Box(*self._origin_px, round(width * self.zoom), round(height * self.zoom))
 
     def cells_in(self, box_px: Box) -> Box:
@@ -99,7 +99,7 @@ class Camera:
         )
 
     @contextmanager
-    def looking(self, surface: Surface, target: Framebuffer) -> Iterator[None]:
+    def drawing_into(self, surface: Surface, target: Framebuffer) -> Iterator[None]:
         """Within the block, sprites are drawn into the target through this camera."""
         context, camera = surface.context, self._camera
         (left, top), (width, height) = self._origin_px, self._window_px
@@ -133,5 +133,5 @@ class Camera:
             half -= min(OVERSHOOT_CELLS * viewport.cell_px, board - 2 * half)
             return max(half, min(middle, board - half))
 
-        (width, height), room = viewport.board_px, viewport.room_px
+        (width, height), room = viewport.board_size_px, viewport.room_px
         return Shot(kept(shot.x, width, room.width), kept(shot.y, height, room.height), shot.zoom)

@@ -36,17 +36,17 @@ class Paint:
         if game.paint == self._shown and (game.terrain is self._terrain or not game.paint):
             return
         # `game.paint` has each painted cell's team, and `terrain.cells` has only the cells that are not plain floor.
-        filled = frozenset(game.paint.keys() - game.terrain.cells.keys())
+        filled = frozenset(game.paint.keys() - game.terrain.non_plain_cells.keys())
         before, resized = self._shown.items(), filled ^ self.filled
         self._shown, self._terrain, self.filled, batch = game.paint.copy(), game.terrain, filled, self._batch
         # A team's style is the index of its colour and of its paint pattern.
-        styles = {team: sides.style_of(game.setup.party, team) for team in set(game.paint.values())}
+        styles = {team: sides.team_style_index(game.setup.party, team) for team in set(game.paint.values())}
         colours = {team: with_alpha(HERO_COLOURS[style], PAINT_OPACITY) for team, style in styles.items()}
-        patterns = batch.frames(textures.PAINT)[0]
+        patterns = batch.frame_rows(textures.PAINT)[0]
         # Sprites are reused in order, so one can stay as it is if its place in the order has the same cell and team.
         for (cell, team), old in zip(game.paint.items(), chain(before, repeat(None)), strict=False):
             if (cell, team) == old and cell not in resized:
-                batch.pool.keep()
+                batch.pool.keep_next_sprite()
                 continue
             # On any terrain, such as a belt or spikes, paint is only a dab in the corner, so that it still shows.
             at, size = (cell, 1) if cell in self.filled else ((cell[0] + 0.27, cell[1] + 0.27), DAB_SIZE)
@@ -82,7 +82,7 @@ def draw_flags(floor: SpriteBatch, aloft: SpriteBatch, state: RenderState) -> No
     game = state.game
     for flag in game.flags:
         colour, sway = _colour_of_a_team(game, flag.team), 5 * sin(state.seconds * 4 + flag.team)
-        floor.put(floor.first_frame(textures.SIGHT, 1.2), flag.base, colour=colour)
+        floor.put(floor.first_frame(textures.CROSSHAIR, 1.2), flag.base, colour=colour)
         x, y = flag.base if flag.carrier is None else state.position(game.players[flag.carrier])
         lift = 0.35 if flag.carrier is None else 0.85
         aloft.put(aloft.first_frame(textures.FLAG), (x + 0.25, y - lift), degrees=sway, colour=colour)
@@ -92,7 +92,7 @@ def draw_flags(floor: SpriteBatch, aloft: SpriteBatch, state: RenderState) -> No
 
 
 def _colour_of_a_team(game: Game, team: int) -> Colour:
-    return HERO_COLOURS[sides.style_of(game.setup.party, team)]
+    return HERO_COLOURS[sides.team_style_index(game.setup.party, team)]
 
 
 def draw_crosshairs(batch: SpriteBatch, state: RenderState) -> None:
@@ -100,8 +100,10 @@ def draw_crosshairs(batch: SpriteBatch, state: RenderState) -> None:
     game = state.game
     for player in game.players:
         if player.is_on_the_rim and not game.outcome:
-            colour = sides.colour_of(game.setup.party, player.id)
+            colour = sides.player_colour(game.setup.party, player.id)
             size = 1 if rim.is_loaded(game, player) else 0.6  # It is small and faint until the player can throw.
             x, y = state.position(player)
-            batch.put(batch.first_frame(textures.SIGHT, 1.05), (x, y), (size, size), colour=with_alpha(colour, size))
+            batch.put(
+                batch.first_frame(textures.CROSSHAIR, 1.05), (x, y), (size, size), colour=with_alpha(colour, size)
+            )
             draw_emblem(batch, game, player.id, (x + 0.42 * size, y - 0.52 * size), size)

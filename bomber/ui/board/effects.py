@@ -32,7 +32,7 @@ from bomber.sim.state.events import (
     TraitEvent,
 )
 from bomber.ui.board import shapes
-from bomber.ui.board.figures import figure_cells, middle_of_a_square
+from bomber.ui.board.figures import figure_size_cells, middle_of_a_square
 from bomber.ui.board.gpu.particles import Particle, Particles
 from bomber.ui.board.impact import Impact
 from bomber.ui.board.lights import Flash, Lights
@@ -120,7 +120,7 @@ class Effects:
         blasted = {event.cell for event in events if isinstance(event, CueEvent) and event.cue is Cue.BRICK_BROKE}
         for event in events:
             cell = event.cell
-            if cell in self._terrain.covered and not isinstance(event, TerrainChanged):
+            if cell in self._terrain.covered_cells and not isinstance(event, TerrainChanged):
                 continue
             match event:
                 case TerrainChanged():
@@ -133,9 +133,13 @@ class Effects:
                     self._show_a_wound(*body_of(event, game))
                 case CueEvent(cue=Cue.WEAK_SPOT_HIT):
                     self.impact.shake(strength=1)
-                    self.impact.hit(bombs=5)  # This gives the hit-stop and the zoom of a chain of five bombs.
+                    self.impact.hit_stop_and_zoom(
+                        chain_length=5
+                    )  # This gives the hit-stop and the zoom of a chain of five bombs.
                     self._float_text(_("Weak spot!"), (cell[0] + 1, cell[1]), GOLD, cells=0.7)
-                case ItemTaken(item=name, spare=spare):  # A spare is an extra item, given if this one is of no use.
+                case ItemTaken(
+                    item=name, substitute_item=spare
+                ):  # A spare is an extra item, given if this one is of no use.
                     self.sparkle(cell)
                     if self._shows_item_names:
                         self._float_text(
@@ -145,7 +149,7 @@ class Effects:
                             cells=0.42,
                         )
                 case Shockwave():
-                    self.slam(cell, min(event.reach_cells + 0.7, 8), SPARK if event.does_harm else STUN)
+                    self.shock_wave(cell, min(event.reach_cells + 0.7, 8), SPARK if event.does_harm else STUN)
                 case EnemyDefeated():
                     self._show_defeat(event)
                 case CueEvent(cue=Cue.WALL_FELL):
@@ -163,13 +167,20 @@ class Effects:
         self.burst(at, size, delay=delay)
         for colour, scale in FIREBALL if self.may_flash else FIREBALL[:1]:
             ball = Particle(
-                [shapes.cloud()], at, seconds=0.3, size=size * scale, growth=2.2, colour=colour, glow=0.5, delay=delay
+                [shapes.cloud()],
+                at,
+                seconds=0.3,
+                size=size * scale,
+                end_scale=2.2,
+                colour=colour,
+                glow=0.5,
+                delay=delay,
             )
             self.add(ball._replace(degrees=self._random.uniform(0, 360), fades_from=0.3))
 
-    def slam(self, at: Point, cells: float, colour: Colour = SPARK) -> None:
+    def shock_wave(self, at: Point, cells: float, colour: Colour = SPARK) -> None:
         """Sends a shock wave, a flash and a ring of sparks this far from a point."""
-        self.impact.wave(at, cells)
+        self.impact.add_shock_wave(at, cells)
         self.flash(at, cells, colour)
         count, frames = round(cells * (9 if self.is_high_quality else 5)), [shapes.streak()]
         ways = ((tau * index / count, 5 * cells) for index in range(count))
@@ -212,8 +223,8 @@ class Effects:
         return {blast.cell: (*self._pack.bomb_look(blast.bomb_kind).colour, 255) for blast in blasts}
 
     def _show_blasts(self, cells: list[Cell], tick: int, colours: dict[Cell, Colour]) -> None:
-        self.impact.chain(len(cells))
-        seen = [cell for cell in cells if cell not in self._terrain.covered][:MOST_BURSTS]
+        self.impact.react_to_chain(len(cells))
+        seen = [cell for cell in cells if cell not in self._terrain.covered_cells][:MOST_BURSTS]
         for cell in seen:
             self.burst(cell, size=1, colour=colours.get(cell, SPARK))
             self.scorch_marks.add(cell, size_cells=1.45, tick=tick)
@@ -230,9 +241,9 @@ class Effects:
             middle = seen[len(seen) // 2]
             radius_cells = min(1.6 + 0.8 * len(cells), 8)  # A longer chain sends its wave further.
             if len(cells) > 1:
-                self.slam(middle, radius_cells, colours.get(middle, SPARK))
+                self.shock_wave(middle, radius_cells, colours.get(middle, SPARK))
             else:
-                self.impact.wave(middle, radius_cells)
+                self.impact.add_shock_wave(middle, radius_cells)
 
     def _show_a_change(self, change: TerrainChanged, blasted: set[Cell]) -> None:
         dealt, art = self._level.terrain, self._terrain.art
@@ -258,7 +269,7 @@ class Effects:
         kind = self._enemy_kinds[defeat.kind]
         at = middle_of_a_square((x / STEPS_PER_CELL, y / STEPS_PER_CELL - FIGURE_LIFT_CELLS), kind.size_cells)
         sheet = textures.Sheet.of(self._pack.enemy_looks[defeat.kind].in_phase(defeat.phase))
-        rows = self._batch.frames(sheet, figure_cells(kind))
+        rows = self._batch.frame_rows(sheet, figure_size_cells(kind))
         frames = rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1]
         # The two numbers are the particle's life in seconds and its width in cells.
         self.add(Particle(frames, at, 0.7 * kind.size_cells, frames[0].width / self._batch.viewport.cell_px))
@@ -271,7 +282,9 @@ class Effects:
         self.particles.add(particles, self._now)
 
     def _from_sheet(self, sheet: textures.Sheet, at: Point, seconds: float, velocity: Point = (0, 0)) -> Particle:
-        return Particle(self._batch.frames(sheet, EFFECT_CELLS[sheet])[0], at, seconds, EFFECT_CELLS[sheet], velocity)
+        return Particle(
+            self._batch.frame_rows(sheet, EFFECT_CELLS[sheet])[0], at, seconds, EFFECT_CELLS[sheet], velocity
+        )
 
     def _sparks(self, at: Point, count: int, size: float, colour: Colour, delay: float) -> Iterator[Particle]:
         uniform, frames = self._random.uniform, [shapes.streak()]
@@ -280,7 +293,7 @@ class Effects:
             velocity = _towards(angle, uniform(4, 13) * size**0.5)
             yield Particle(
                 frames, at, seconds=uniform(0.35, 0.8), size=uniform(0.3, 0.6), velocity=velocity, gravity=1.5, drag=4,
-                degrees=degrees(angle), growth=0.3, colour=colour, glow=0.7, fades_from=0.4, delay=delay,
+                degrees=degrees(angle), end_scale=0.3, colour=colour, glow=0.7, fades_from=0.4, delay=delay,
             )  # fmt: skip
 
     def _clouds(self, at: Point, count: int, size: float, colour: Colour, delay: float = 0) -> Iterator[Particle]:
@@ -290,7 +303,7 @@ class Effects:
             yield Particle(
                 frames, at, seconds * uniform(0.7, 1.2), 0.7 * size, velocity, gravity=-0.7, drag=2.5,
                 degrees=uniform(0, 360), spin=uniform(-50, 50), colour=colour,
-                growth=2.2 if self.is_high_quality else 1.6,
+                end_scale=2.2 if self.is_high_quality else 1.6,
                 fades_in_by=0.1, fades_from=0.3, delay=delay,
             )  # fmt: skip
 
@@ -317,7 +330,7 @@ class Effects:
             velocity = dx * 1.7 + uniform(-1, 1), dy * 0.8 - uniform(2.2, 4.6)
             yield Particle(
                 [piece], start, seconds=uniform(0.45, 0.7), size=uniform(0.7, 1) / RUBBLE_SIDE, velocity=velocity,
-                gravity=15, spin=uniform(-500, 500), growth=0.7, fades_from=0.75,
+                gravity=15, spin=uniform(-500, 500), end_scale=0.7, fades_from=0.75,
             )  # fmt: skip
 
     def rubble_of(self, tile: Tile) -> list[Texture]:

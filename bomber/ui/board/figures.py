@@ -21,7 +21,7 @@ from bomber.ui.board import shapes
 from bomber.ui.board.bombs import draw_bomb
 from bomber.ui.board.heroes import DIZZY_FRAMES_PER_SECOND, draw_ghost, draw_hero
 from bomber.ui.board.render_state import RenderState
-from bomber.ui.board.sprite_batch import Point, SpriteBatch, looped
+from bomber.ui.board.sprite_batch import Point, SpriteBatch, looping_frame
 from bomber.ui.board.viewport import FIGURE_LIFT_CELLS, FIGURE_SIZE_CELLS
 from bomber.ui.draw import textures
 from bomber.ui.draw.oscillation import Oscillation
@@ -61,7 +61,7 @@ def middle_of_a_square(corner: Point, size_cells: int) -> Point:
     return corner[0] + (size_cells - 1) / 2, corner[1] + (size_cells - 1) / 2
 
 
-def figure_cells(kind: EnemyKind) -> float:
+def figure_size_cells(kind: EnemyKind) -> float:
     """Returns the size, in cells, at which an enemy of this kind is drawn."""
     return FIGURE_SIZE_CELLS + kind.size_cells - 1 + (ELITE_EXTRA_CELLS if kind.is_elite else 0)
 
@@ -123,11 +123,11 @@ class Figures:
     def _draw_cart(self, batch: SpriteBatch, player: Player, state: RenderState) -> None:
         """Draws what the terrain carries a hero in, if anything."""
         game = state.game
-        if player.cell in game.terrain.moving and player.died_at is None and not player.leap:
+        if player.cell in game.terrain.moving_floors and player.died_at is None and not player.leap:
             # `motion_at` gives the kind of terrain that moves things here, and `ridden` is the picture of its cart.
-            picture = self._art.look_of(game.terrain.motion_at(player.cell)[0].name).ridden
+            picture = self._art.look_of_kind(game.terrain.motion_at(player.cell)[0].name).ride_picture
             if picture and (way := ride_direction(game, player)):
-                from_the_side, from_the_front = batch.frames(textures.Sheet(picture, 2, 1), FIGURE_SIZE_CELLS)[0]
+                from_the_side, from_the_front = batch.frame_rows(textures.Sheet(picture, 2, 1), FIGURE_SIZE_CELLS)[0]
                 x, y = state.position(player)
                 cart = from_the_side if way[0] else from_the_front
                 batch.put(cart, (x, y - CART_LIFT + CART_RATTLE.at(state.seconds)))
@@ -138,18 +138,18 @@ class Figures:
         base_kind = game.rules.enemies[enemy.kind]  # The kind that lists all of its phases.
         sheets = self._enemy_sheets[enemy.kind]
         is_stunned = game.tick < enemy.stunned_until
-        rows = batch.frames(sheets[min(enemy.phase, len(sheets) - 1)], figure_cells(kind))
+        rows = batch.frame_rows(sheets[min(enemy.phase, len(sheets) - 1)], figure_size_cells(kind))
         x, y = middle_of_a_square(state.position(enemy), enemy.size_cells)
         (dx, dy), (wider, taller) = pose.shift, pose.stretch
         at = x + dx, y + dy - FIGURE_LIFT_CELLS + (1 - taller) * enemy.size_cells / 2
         mirror = -1 if enemy.looks_left else 1
-        if frost := game.frozen.get(enemy.id):
+        if frost := game.frost_by_enemy.get(enemy.id):
             # The ice trembles and thins before it thaws.
             thaw = max(0, 1 - (frost.thaws_at - state.tick) / THAW_TICKS)
             at = at[0] + (ICE_TREMBLE.at(now) if thaw else 0), at[1]
             batch.put(rows[0][0], at, (mirror, 1), colour=FROZEN_TINT)
             colour = with_alpha(WHITE, 1 - ICE_THAWED_FADE * thaw)
-            batch.put_sized(shapes.ice_block(), at, ICE_SHARE * figure_cells(kind), colour=colour)
+            batch.put_sized(shapes.ice_block(), at, ICE_SHARE * figure_size_cells(kind), colour=colour)
             return
         # An emerging enemy has just been let out, and is still harmless.
         is_warning = enemy.activity in (Activity.WARNING, Activity.EMERGING)
@@ -166,12 +166,12 @@ class Figures:
         # An enemy with a single frame is animated by squashing it.
         squash = SQUASH_SHARE * sin(frames_played * SQUASH_RADIANS_PER_FRAME) if len(row) == 1 else 0
         stretch = mirror * (1 + squash) * wider, (1 - squash) * taller
-        batch.put(looped(row, frames_played), at, stretch, colour=pose.colour or _tint(game, enemy))
+        batch.put(looping_frame(row, frames_played), at, stretch, colour=pose.colour or _tint(game, enemy))
         if pose is not AS_USUAL:
             return
         if is_on_guard(game, enemy):  # Flames glance off it, because it was hit a moment ago.
             seconds_left = (enemy.safe_until - state.tick) / TICKS_PER_SECOND
-            bubble = batch.first_frame(textures.BUBBLE, GUARD_BUBBLE_SHARE * figure_cells(kind))
+            bubble = batch.first_frame(textures.BUBBLE, GUARD_BUBBLE_SHARE * figure_size_cells(kind))
             batch.put(bubble, at, colour=with_alpha(WHITE, GUARD_LAST_OPACITY + seconds_left))
         top = at[1] - enemy.size_cells / 2 - HEADROOM
         if kind.has_a_shield and not is_stunned:
@@ -181,10 +181,12 @@ class Figures:
             aloft.put(crown, (at[0], top - CROWN_LIFT), degrees=CROWN_TILT_DEGREES.at(now))
             top -= CROWN_ROOM
         if base_kind.is_a_boss_or_nest or kind.is_elite:
-            _draw_health(aloft, (at[0], top), enemy.size_cells, game.hits_to_go(enemy), base_kind.all_hits)
+            _draw_health(aloft, (at[0], top), enemy.size_cells, game.hits_to_defeat(enemy), base_kind.all_hits)
         if is_stunned:
-            stars = batch.frames(textures.DIZZY, DIZZY_BASE_CELLS + enemy.size_cells / 2)[0]
-            batch.put(looped(stars, now * DIZZY_FRAMES_PER_SECOND), (at[0], top + DIZZY_DROP_SHARE * enemy.size_cells))
+            stars = batch.frame_rows(textures.DIZZY, DIZZY_BASE_CELLS + enemy.size_cells / 2)[0]
+            batch.put(
+                looping_frame(stars, now * DIZZY_FRAMES_PER_SECOND), (at[0], top + DIZZY_DROP_SHARE * enemy.size_cells)
+            )
         # The last few enemies of a level make a last stand, in which they chase the players.
         elif is_warning or enemy.is_making_a_last_stand:
             alert = batch.first_frame(textures.ALERT, ALERT_CELLS)
@@ -203,7 +205,7 @@ def _rage(game: Game, enemy: Enemy) -> float:
     return enemy.phase / max(1, len(game.rules.enemies[enemy.kind].later_phases))
 
 
-def draw_blazes(floor: SpriteBatch, state: RenderState, covered: set[Cell]) -> None:
+def draw_auras(floor: SpriteBatch, state: RenderState, covered: set[Cell]) -> None:
     """Draws a ring of flames, which grows with each phase, under a boss, and a ring of gold under an elite."""
     game, now = state.game, state.seconds
     for enemy in game.enemies:
@@ -213,7 +215,7 @@ def draw_blazes(floor: SpriteBatch, state: RenderState, covered: set[Cell]) -> N
             floor.put_sized(shapes.rays(), middle, cells, now * RAYS_DEGREES_PER_SECOND, ELITE_GOLD)
         if enemy.phase and not covered.issuperset(enemy.overlapped_cells(enemy.size_cells)):
             rage, (x, y) = _rage(game, enemy), middle_of_a_square(state.position(enemy), enemy.size_cells)
-            cells = figure_cells(game.kind_of(enemy)) * (BLAZE_SHARE.at(now) + BLAZE_EXTRA_SHARE * rage)
+            cells = figure_size_cells(game.kind_of(enemy)) * (BLAZE_SHARE.at(now) + BLAZE_EXTRA_SHARE * rage)
             colour = with_alpha(WHITE, BLAZE_OPACITY + BLAZE_EXTRA_OPACITY * rage)
             angle = now * BLAZE_MOST_DEGREES_PER_SECOND * rage
             floor.put_sized(shapes.blaze(), (x, y - FIGURE_LIFT_CELLS), cells, angle, colour)

@@ -41,7 +41,9 @@ def flame_sheet(pack: Pack, bomb_kind: str) -> textures.Sheet:
 class Flames:
     def __init__(self, viewport: Viewport, pack: Pack) -> None:
         self._strikes: dict[str | None, textures.Sheet] = {
-            name: textures.Sheet(look.strike, STRIKE_FRAMES) for name, look in pack.enemy_looks.items() if look.strike
+            name: textures.Sheet(look.attack_sheet, STRIKE_FRAMES)
+            for name, look in pack.enemy_looks.items()
+            if look.attack_sheet
         }
         self.sprites = SpriteList[Sprite]()
         self._viewport, self._pack = viewport, pack
@@ -67,11 +69,11 @@ class Flames:
         self._shown = shown
 
     def _show(self, cell: Cell, column: int, flame: Flame) -> None:
-        if not (look := self._looks.get(key := (flame.joins, flame.enemy_kind, flame.bomb_kind))):
-            row, degrees = SHAPES[frozenset(flame.joins)]
+        if not (look := self._looks.get(key := (flame.joined_directions, flame.enemy_kind, flame.bomb_kind))):
+            row, degrees = SHAPES[frozenset(flame.joined_directions)]
             # A flame that joins no other is an enemy's strike, which may have a picture of its own.
             sheet = flame_sheet(self._pack, flame.bomb_kind)
-            sheet = sheet if flame.joins else self._strikes.get(flame.enemy_kind, sheet)
+            sheet = sheet if flame.joined_directions else self._strikes.get(flame.enemy_kind, sheet)
             look = self._looks[key] = textures.frames(sheet, self._pack.theme, self._viewport.cell_px)[row], degrees
         texture, degrees = look[0][column], look[1]
         if (sprite := self._sprites_by_cell.get(cell)) is None:

@@ -18,7 +18,7 @@ SHORTEST_GLIDE_STEPS = STEPS_PER_CELL / 200
 
 class Gliding:
     def __init__(self) -> None:
-        self.lags: dict[int, tuple[float, float]] = {}  # Each entity's offset in steps, by its id.
+        self.offsets: dict[int, tuple[float, float]] = {}  # Each entity's offset in steps, by its id.
 
     def correct(self, predicted: Game, corrected: Game) -> None:
         # A bomb that the prediction missed shifts the ids of later ones, so only bombs that match in both states glide.
@@ -28,16 +28,16 @@ class Gliding:
         before, now = positions_in(predicted), positions_in(corrected)
         mismatched = {bomb_id for bomb_id, *_ in predicted_bombs ^ corrected_bombs}
         for entity in (before.keys() & now.keys()) - mismatched:
-            dx, dy = self.lags.pop(entity, (0, 0))
+            dx, dy = self.offsets.pop(entity, (0, 0))
             (was_x, was_y), (x, y) = before[entity], now[entity]
             dx, dy = dx + was_x - x, dy + was_y - y
             if 0 < abs(dx) + abs(dy) <= LONGEST_GLIDE_STEPS:
-                self.lags[entity] = dx, dy
+                self.offsets[entity] = dx, dy
 
     def advance(self, seconds: float) -> None:
         share_left = exp(-seconds / GLIDE_SECONDS)
-        self.lags = {
+        self.offsets = {
             entity: (dx * share_left, dy * share_left)
-            for entity, (dx, dy) in self.lags.items()
+            for entity, (dx, dy) in self.offsets.items()
             if abs(dx) + abs(dy) > SHORTEST_GLIDE_STEPS
         }

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 from math import sin
 
-from bomber.model.grid import DIRECTIONS, Cell, Direction, around, beside, square
+from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, square, with_neighbours
 from bomber.model.terrain_kind import WALL
 from bomber.paint.terrain import TerrainArt
 from bomber.sim import Game
@@ -38,9 +38,9 @@ def draw_warnings(batch: SpriteBatch, state: RenderState, art: TerrainArt, light
     """
     pulse = 0.92 + 0.08 * sin(state.seconds * 14)
     opacities: dict[Cell, float] = dict.fromkeys(_targets(state.game), 1)
-    for cell, change in changes.warnings(state.game):
+    for cell, change in changes.warned_changes(state.game):
         # Nearness is 1 where a hero can see, and falls to 0 in the dark beyond.
-        nearness, picture = lights.nearness(cell, state), art.look_of(change.into.kind).warning
+        nearness, picture = lights.visibility_at(cell, state), art.look_of_kind(change.into.kind).warning_picture
         if not picture:
             opacities.setdefault(cell, nearness)
         elif nearness:
@@ -74,21 +74,21 @@ def _edges_of_areas(marked: frozenset[Cell]) -> dict[Cell, tuple[Direction, ...]
 
 def _targets(game: Game) -> Iterator[Cell]:
     for enemy in game.enemies:
-        yield from enemy.targets
-        if enemy.activity is Activity.WARNING and not enemy.targets and game.kind_of(enemy).is_a_boss_or_nest:
+        yield from enemy.target_cells
+        if enemy.activity is Activity.WARNING and not enemy.target_cells and game.kind_of(enemy).is_a_boss_or_nest:
             # A sprinting enemy has not chosen its lane yet, so every way that it may go is marked.
-            yield from filter(game.is_free, around(enemy.cells))
+            yield from filter(game.is_free, with_neighbours(enemy.cells))
     # A bomb in the air is marked too, whether an enemy threw it (`thrown_from`) or a player did (`flight`).
     yield from (bomb.cell for bomb in game.bombs if bomb.thrown_from or bomb.flight)
 
 
-def crushers(game: Game) -> Sequence[Cell]:
+def fallen_wall_cells(game: Game) -> Sequence[Cell]:
     """Returns the cells of the closing walls that have fallen. Any other terrain that closes in has its usual look."""
     return game.fallen_walls if game.rules.closing_kind == WALL else ()
 
 
 def draw_closing_walls(blocks: SpriteBatch, warnings: SpriteBatch, game: Game) -> None:
-    for cell in crushers(game):
+    for cell in fallen_wall_cells(game):
         blocks.put(blocks.first_frame(textures.CRUSHER), cell)
     for falls_at, cell in marked_cells(game):
         share_left = (falls_at - game.tick) / game.rules.closing_warning_ticks
@@ -106,7 +106,7 @@ def draw_eyes(batch: SpriteBatch, state: RenderState, covered: Container[Cell], 
     for enemy in state.game.enemies:
         x, y = at = middle_of_a_square(state.position(enemy), enemy.size_cells)
         # The last argument is the enemy's radius in cells.
-        opacity = 1 - 1.6 * lights.nearness(at, state, (enemy.size_cells - 1) / 2)
+        opacity = 1 - 1.6 * lights.visibility_at(at, state, (enemy.size_cells - 1) / 2)
         is_blinking = (state.seconds + enemy.id * BLINK_STAGGER_SECONDS) % BLINK_PERIOD_SECONDS < EYES_SHUT_SECONDS
         if opacity > 0 and not is_blinking and enemy.cell not in covered:
             batch.put_sized(shapes.eyes(), (x, y - 0.1), 0.5 * enemy.size_cells, colour=with_alpha(EYE_COLOUR, opacity))

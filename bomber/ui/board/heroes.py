@@ -15,7 +15,7 @@ from bomber.sim.battle.match import team_letter
 from bomber.sim.players import rim
 from bomber.sim.state.entities import Player
 from bomber.ui.board.render_state import RenderState
-from bomber.ui.board.sprite_batch import Point, SpriteBatch, looped, once
+from bomber.ui.board.sprite_batch import Point, SpriteBatch, looping_frame, one_shot_frame
 from bomber.ui.board.viewport import FIGURE_LIFT_CELLS, FIGURE_SIZE_CELLS
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.lettering import Line, lettering
@@ -58,17 +58,17 @@ def draw_hero(batch: SpriteBatch, player: Player, state: RenderState, pack: Pack
     if player.is_on_the_rim:
         _draw_on_the_rim(batch, player, state)
         return
-    x, y = state.in_flight(player, player.leap) if player.leap else state.position(player)
+    x, y = state.position_in_flight(player, player.leap) if player.leap else state.position(player)
     feet = x, y - FIGURE_LIFT_CELLS
     if player.died_at is not None:
         dying_share = (state.tick - player.died_at) / game.rules.death_ticks
-        rows = batch.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
+        rows = batch.frame_rows(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
         colour = with_alpha(WHITE, (1 - dying_share) / DYING_FADE_SHARE)
-        batch.put(once(rows[DYING_ROW], dying_share * DYING_SPEED), feet, colour=colour)
+        batch.put(one_shot_frame(rows[DYING_ROW], dying_share * DYING_SPEED), feet, colour=colour)
         return
     if game.setup.party.has_teams:
         ring = batch.first_frame(textures.RING, TEAM_RING_CELLS)
-        batch.put(ring, (x, y + TEAM_RING_DROP), colour=sides.colour_of(game.setup.party, player.id))
+        batch.put(ring, (x, y + TEAM_RING_DROP), colour=sides.player_colour(game.setup.party, player.id))
     body = (feet[0], feet[1] - SADDLE_CELLS) if player.powers.mount else feet
     _draw_body(batch, player, body, state)
     if player.powers.mount:
@@ -86,32 +86,36 @@ def draw_ghost(batch: SpriteBatch, ghost: Game, seconds: float) -> None:
     """Draws the hero of another game, faintly. One who has cleared the level cheers at the exit."""
     player, state = ghost.players[0], RenderState(ghost, seconds)
     if player.died_at is None:
-        x, y = state.in_flight(player, player.leap) if player.leap else state.position(player)
+        x, y = state.position_in_flight(player, player.leap) if player.leap else state.position(player)
         _draw_body(batch, player, (x, y - FIGURE_LIFT_CELLS), state, GHOST_TINT)
 
 
 def _draw_body(batch: SpriteBatch, player: Player, at: Point, state: RenderState, tint: Colour = WHITE) -> None:
     game, now = state.game, state.seconds
-    rows = batch.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
+    rows = batch.frame_rows(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
     if game.outcome is Outcome.CLEARED or (game.outcome is Outcome.ROUND_OVER and winning_team(game) == player.team):
-        batch.put(looped(rows[CHEER_ROW], now * CHEER_FRAMES_PER_SECOND), at, colour=tint)
+        batch.put(looping_frame(rows[CHEER_ROW], now * CHEER_FRAMES_PER_SECOND), at, colour=tint)
     elif game.outcome is Outcome.OUT_OF_TIME:
-        batch.put(once(rows[DYING_ROW], (state.tick - game.tick) / TICKS_PER_SECOND), at, colour=tint)
+        batch.put(one_shot_frame(rows[DYING_ROW], (state.tick - game.tick) / TICKS_PER_SECOND), at, colour=tint)
     else:
         row = rows[FACING_ROWS[player.facing]]
         is_blinking = now % BLINK_PERIOD_SECONDS > EYES_OPEN_SECONDS or game.tick < player.dazed_until
         is_striding = player.is_walking and not (player.powers.mount or game.outcome)
         standing_frame = row[BLINK_COLUMN if is_blinking else STANDING_COLUMN]
-        frame = looped(row[WALK_COLUMNS.start :], _walk_position(player, state)) if is_striding else standing_frame
+        frame = (
+            looping_frame(row[WALK_COLUMNS.start :], _walk_position(player, state)) if is_striding else standing_frame
+        )
         batch.put(frame, at, _mirror(player), colour=CURSED_TINT if player.curse and tint == WHITE else tint)
 
 
 def _draw_mount(batch: SpriteBatch, player: Player, at: Point, state: RenderState, look: Look) -> None:
     """Draws a hero's mount. A mount with no riding sheet is drawn with its item's picture."""
-    if look.ridden:
-        row = batch.frames(textures.Sheet(look.ridden, RIDDEN_FRAMES), FIGURE_SIZE_CELLS)[FACING_ROWS[player.facing]]
+    if look.ridden_sheet:
+        row = batch.frame_rows(textures.Sheet(look.ridden_sheet, RIDDEN_FRAMES), FIGURE_SIZE_CELLS)[
+            FACING_ROWS[player.facing]
+        ]
         is_running = player.is_walking and not state.game.outcome
-        batch.put(looped(row, _walk_position(player, state) if is_running else 0), at, _mirror(player))
+        batch.put(looping_frame(row, _walk_position(player, state) if is_running else 0), at, _mirror(player))
     else:
         picture = batch.first_frame(textures.Sheet.of(look), PLAIN_MOUNT_CELLS)
         batch.put(picture, (at[0], at[1] + PLAIN_MOUNT_DROP), _mirror(player))
@@ -121,11 +125,13 @@ def _draw_status_effects(batch: SpriteBatch, player: Player, at: Point, state: R
     x, y = at
     now = state.seconds
     if player.curse:
-        batch.put(looped(batch.frames(textures.MIASMA, MIASMA_CELLS)[0], now * MIASMA_FRAMES_PER_SECOND), at)
+        batch.put(looping_frame(batch.frame_rows(textures.MIASMA, MIASMA_CELLS)[0], now * MIASMA_FRAMES_PER_SECOND), at)
         sign = batch.first_frame(textures.Sheet.of(pack.item_looks[player.curse.item]), CURSE_SIGN_CELLS)
         batch.put(sign, (x + CURSE_SIGN_RIGHT, y - CURSE_SIGN_LIFT + CURSE_SIGN_BOB.at(now)))
     if state.game.tick < player.dazed_until:
-        batch.put(looped(batch.frames(textures.DIZZY)[0], now * DIZZY_FRAMES_PER_SECOND), (x, y - DIZZY_LIFT))
+        batch.put(
+            looping_frame(batch.frame_rows(textures.DIZZY)[0], now * DIZZY_FRAMES_PER_SECOND), (x, y - DIZZY_LIFT)
+        )
     if (seconds_safe := (player.safe_until - state.tick) / TICKS_PER_SECOND) > 0:
         # The shield's bubble wobbles and fades just before it runs out.
         wobble = (BUBBLE_WOBBLE if seconds_safe > SHIELD_WARNING_SECONDS else ENDING_BUBBLE_WOBBLE).at(now)
@@ -142,7 +148,7 @@ def _draw_on_the_rim(batch: SpriteBatch, player: Player, state: RenderState) -> 
     bob = RIM_BOB.at(state.seconds, phase=player.id)
     x = rim_x + RIM_LEAN_X * dx if dx else aim_x
     y = (rim_y + RIM_LEAN_Y * dy if dy else aim_y) + bob
-    rows = batch.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
+    rows = batch.frame_rows(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
     batch.put(rows[FACING_ROWS[player.facing]][STANDING_COLUMN], (x, y), (_mirror(player)[0] * RIM_SIZE, RIM_SIZE))
     batch.put(batch.first_frame(textures.PERCH, PERCH_CELLS), (x, y + PERCH_DROP))
     if game.setup.party.has_teams:
@@ -152,7 +158,7 @@ def _draw_on_the_rim(batch: SpriteBatch, player: Player, state: RenderState) -> 
 def _draw_team_letter(batch: SpriteBatch, game: Game, player: Player, at: Point) -> None:
     size_px, outline_px = batch.viewport.px(LETTER_CELLS), batch.viewport.px(LETTER_OUTLINE_CELLS)
     letter = lettering(Line(team_letter(player.team), size_px, outline_px))
-    batch.put(letter, at, colour=sides.colour_of(game.setup.party, player.id))
+    batch.put(letter, at, colour=sides.player_colour(game.setup.party, player.id))
 
 
 def _walk_position(player: Player, state: RenderState) -> float:

@@ -44,24 +44,26 @@ class Impact:
     def shake(self, strength: float) -> None:
         self._shake_ends_at = max(self._shake_ends_at, self._now + strength * SHAKE_SECONDS)
 
-    def wave(self, at: Point, cells: float) -> None:
+    def add_shock_wave(self, at: Point, cells: float) -> None:
         self._waves.append(ShockWave(at, cells, self._now))
 
-    def chain(self, bombs: int) -> None:
+    def react_to_chain(self, bombs: int) -> None:
         self.shake(min(0.45 + 0.15 * bombs, 1.5))
         if bombs >= LEAST_CHAIN and self._now >= self._pulse_ends_at + REST_SECONDS:
-            self.hit(bombs)
+            self.hit_stop_and_zoom(bombs)
 
-    def hit(self, bombs: int) -> None:
+    def hit_stop_and_zoom(self, chain_length: int) -> None:
         """Stops the game and zooms in, as hard as a chain of this many bombs does."""
-        self._stop_seconds_left = max(self._stop_seconds_left, min(bombs * STOP_SECONDS_PER_BOMB, LONGEST_STOP_SECONDS))
-        self._peak_zoom = max(self.zoom_pulse, min(bombs * ZOOM_PER_BOMB, STRONGEST_ZOOM))
+        self._stop_seconds_left = max(
+            self._stop_seconds_left, min(chain_length * STOP_SECONDS_PER_BOMB, LONGEST_STOP_SECONDS)
+        )
+        self._peak_zoom = max(self.zoom_pulse, min(chain_length * ZOOM_PER_BOMB, STRONGEST_ZOOM))
         self._pulse_ends_at = self._now + ZOOM_PULSE_SECONDS
 
     def slow_down(self, real_seconds: float) -> None:
         self._slow_ends_at = self._now + real_seconds * SLOW_PACE
 
-    def paced(self, seconds: float) -> float:
+    def take_game_seconds(self, seconds: float) -> float:
         """Returns how much of a frame's real time passes in the game."""
         stopped = min(seconds, self._stop_seconds_left)
         self._stop_seconds_left -= stopped

@@ -28,14 +28,14 @@ class Landmarks:
         triggers = level.fixtures.triggers
         self._checkpoints = [trigger.middle for trigger in triggers if trigger.is_a_checkpoint]
         self._offers = [(index, trigger, _middle(trigger)) for index, trigger in enumerate(triggers) if trigger.price]
-        self._springs = level.terrain.where(lambda kind: kind.launch_cells > 0)
+        self._springs = level.terrain.layers_where(lambda kind: kind.launch_cells > 0)
 
     def draw(self, batch: SpriteBatch, state: RenderState) -> None:
         game, terrain = state.game, state.game.terrain
         starts = {player.start for player in game.players}
         for x, y in self._checkpoints:
             is_active = (x, y) in starts  # Reaching a checkpoint makes it the player's start.
-            batch.put(batch.frames(textures.CHECKPOINT)[0][1 if is_active else 0], (x, y - 0.1))
+            batch.put(batch.frame_rows(textures.CHECKPOINT)[0][1 if is_active else 0], (x, y - 0.1))
         for cell in game.level.fixtures.secret_exits:
             if cell not in terrain.bricks:
                 batch.put(batch.first_frame(textures.SECRET_EXIT), cell)

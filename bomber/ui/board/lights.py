@@ -96,7 +96,7 @@ class Lights:
     def are_needed(self) -> bool:
         return self.ambient != DAYLIGHT
 
-    def follow(self, state: RenderState) -> None:
+    def update_darkness(self, state: RenderState) -> None:
         """Fades the lights out while an enemy keeps the level dark, and in again afterwards."""
         self._sight_cells = state.game.sight_cells
         passed = DUSK_SECONDS if self._followed_at is None else abs(state.seconds - self._followed_at)
@@ -123,7 +123,7 @@ class Lights:
         self._add_gleams(state, covered, shown.inset(-OFF_SCREEN_CELLS, -OFF_SCREEN_CELLS))
         self._seconds = state.seconds
         lights = self._terrain_lights + array("f", self._vertex_data)
-        surface.shared(LightMap).render(
+        surface.get_or_create(LightMap).render(
             surface, shown, self.ambient, lights, self._blockers_of(surface, terrain), is_high_quality
         )
 
@@ -163,7 +163,7 @@ class Lights:
             is_hidden = player.cell in covered and not (self.is_dark and game.goal.has_an_exit)
             if player.is_on_the_rim or is_hidden or (player.died_at is not None and not game.goal.has_an_exit):
                 continue
-            at = state.in_flight(player, player.leap) if player.leap else state.position(player)
+            at = state.position_in_flight(player, player.leap) if player.leap else state.position(player)
             beam = self._beam_of(player, state.seconds - self._seconds)
             if self._sight_cells is not None:
                 radius = self._sight_cells + LAMP_PAST_SIGHT_CELLS
@@ -201,7 +201,7 @@ class Lights:
         for cell, flame in game.flames.items():
             # In Low quality, every second flame of a row gives the light of two.
             # `joins` holds the directions in which a flame runs on into another, so a lone flame has none.
-            if (is_high_quality or not flame.joins or sum(cell) % 2) and cell not in covered:
+            if (is_high_quality or not flame.joined_directions or sum(cell) % 2) and cell not in covered:
                 strength = max(0, min(1, FLAME_FADE_RATE * (1 - (tick - flame.lit_at) / flame_ticks)))
                 colour = self._fires.get(flame.bomb_kind, FIRE)
                 if is_high_quality:
@@ -220,7 +220,7 @@ class Lights:
             if shown.holds(*enemy.cell) and enemy.cell not in covered:
                 x, y = state.position(enemy)
                 half = (enemy.size_cells - 1) / 2
-                if nearness := self.nearness((x + half, y + half), state, half):
+                if nearness := self.visibility_at((x + half, y + half), state, half):
                     glow = self._glows.get(enemy.kind)
                     cells = (2.3 if glow else 1.5) + 3 * half
                     self._add(
@@ -239,7 +239,7 @@ class Lights:
         """The cells of the items and keys. A dark level has none that gleam, as they must be searched for."""
         return () if self.is_dark else (*state.game.items, *state.game.keys)
 
-    def nearness(self, at: Point, state: RenderState, radius: float = 0) -> float:
+    def visibility_at(self, at: Point, state: RenderState, radius: float = 0) -> float:
         """Returns 1 for a point that a hero can see, falling to 0 a little beyond that."""
         if self._sight_cells is None:
             return 1
@@ -250,7 +250,9 @@ class Lights:
     def _light_the_terrain(self, terrain: Terrain) -> None:
         radii = {name: kind.light_cells for name, kind in terrain.kinds.items() if kind.light_cells}
         glowing: dict[Cell, object] = {
-            cell: terrain_cell.kind for cell, terrain_cell in terrain.cells.items() if terrain_cell.kind in radii
+            cell: terrain_cell.kind
+            for cell, terrain_cell in terrain.non_plain_cells.items()
+            if terrain_cell.kind in radii
         }
         if glowing == self._glowing:
             return
@@ -270,7 +272,7 @@ class Lights:
         if terrain.open_to_flames is not self._open_cells:
             self._open_cells = terrain.open_to_flames
             texels = bytearray(terrain.width * terrain.height)
-            for x, y in terrain.cells.keys() - self._open_cells:
+            for x, y in terrain.non_plain_cells.keys() - self._open_cells:
                 texels[y * terrain.width + x] = 255
             self._blockers.write(texels)
         return self._blockers

@@ -5,7 +5,7 @@ from math import ceil
 from arcade import Texture
 
 from bomber.model.grid import Cell
-from bomber.model.roles import COLOURS
+from bomber.model.roles import DOOR_COLOURS
 from bomber.model.terrain import Terrain
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.paint.sheets import FixtureRow
@@ -31,7 +31,7 @@ HIDDEN_STRETCH = 0.8, 0.8  # For a key or a switch that is shown on its brick.
 class Locks:
     def __init__(self, art: TerrainArt, terrain: Terrain, wall_height_cells: float) -> None:
         self._art, self._lift = art, wall_height_cells / 2
-        plates = terrain.where(lambda kind: kind.sends_when_weighted).values()
+        plates = terrain.layers_where(lambda kind: kind.sends_when_weighted).values()
         # This is the longest time that any plate keeps each signal on. In sorted order, the longest is stored last.
         self._plate_ticks = {
             plate.signal: plate.hold_ticks for plate in sorted(plates, key=lambda plate: plate.hold_ticks)
@@ -44,7 +44,7 @@ class Locks:
             if cell not in terrain.bricks:
                 row = FixtureRow.PRESSED_SWITCH if is_pressed(game, cell) else FixtureRow.SWITCH
                 batch.put(_picture(batch, row, switch.colour), cell)
-                _draw_time_left(batch, cell, game.pressed_until.get(cell, 0) - state.tick, switch.hold_ticks)
+                _draw_time_left(batch, cell, game.switches_pressed_until.get(cell, 0) - state.tick, switch.hold_ticks)
         for (x, y), colour in game.keys.items():
             if (x, y) not in terrain.bricks:
                 batch.put(_picture(batch, FixtureRow.KEY, colour), (x, y - KEY_LIFT_CELLS.at(state.seconds, phase=x)))
@@ -53,12 +53,14 @@ class Locks:
         for cell in (terrain.plates | terrain.hearing_signals) & terrain.open_to_heroes:
             if signal := terrain.at(cell).signal:
                 is_up = cell in terrain.plates and cell not in pressed_plates
-                sign = _picture(batch, FixtureRow.SIGN, self._art.colour_of(signal))
+                sign = _picture(batch, FixtureRow.SIGN, self._art.colour_of_signal(signal))
                 lift, opacity = (RAISED_PLATE_CELLS, 1.0) if is_up else (0, LOW_SIGN_OPACITY)
                 batch.put(sign, (cell[0], cell[1] - lift), colour=with_alpha(WHITE, opacity))
                 # `game.signals` has the tick at which each signal that is on turns off.
-                if game.signals.get(signal, NEVER) < NEVER and cell not in pressed_plates:
-                    _draw_time_left(batch, cell, game.signals[signal] - state.tick, self._longest_hold(state, signal))
+                if game.signals_on_until.get(signal, NEVER) < NEVER and cell not in pressed_plates:
+                    _draw_time_left(
+                        batch, cell, game.signals_on_until[signal] - state.tick, self._longest_hold(state, signal)
+                    )
 
     def draw_signs(self, batch: SpriteBatch, state: RenderState, shows_hidden: bool) -> None:
         """Draws the sign on every door, even one with a designer's own tile. It pulses once somebody has the key.
@@ -70,10 +72,10 @@ class Locks:
         for x, y in terrain.hearing_signals - terrain.open_to_heroes:
             if signal := terrain.at((x, y)).signal:
                 size = UNLOCKABLE_SIGN_SCALE.at(state.seconds) if signal in colours_held else 1
-                sign = _picture(batch, FixtureRow.SIGN, self._art.colour_of(signal))
+                sign = _picture(batch, FixtureRow.SIGN, self._art.colour_of_signal(signal))
                 batch.put(sign, (x, y - self._lift), stretch=(size, size * (1 + 2 * self._lift)))
         if shows_hidden:
-            for cell, colour in game.level.fixtures.openers.items():
+            for cell, colour in game.level.fixtures.key_and_switch_colours.items():
                 if cell in terrain.bricks:
                     row = FixtureRow.KEY if cell in game.keys else FixtureRow.SWITCH
                     batch.put(_picture(batch, row, colour), cell, stretch=HIDDEN_STRETCH)
@@ -90,4 +92,4 @@ def _draw_time_left(batch: SpriteBatch, cell: Cell, ticks_left: float, all_ticks
 
 
 def _picture(batch: SpriteBatch, row: FixtureRow, colour: str) -> Texture:
-    return textures.frame(textures.FIXTURES, batch.theme, batch.viewport.px(1), row, COLOURS.index(colour))
+    return textures.frame(textures.FIXTURES, batch.theme, batch.viewport.px(1), row, DOOR_COLOURS.index(colour))

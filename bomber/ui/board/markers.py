@@ -48,7 +48,7 @@ def point_to_heroes(batch: SpriteBatch, state: RenderState, marked: Set[Cell], c
         column, row = player.cell
         near = square((column - BUSY_WITHIN_CELLS, row - BUSY_WITHIN_CELLS), 2 * BUSY_WITHIN_CELLS + 1)
         if player.cell not in covered and (player.cell in behind or not marked.isdisjoint(near)):
-            x, y = state.in_flight(player, player.leap) if player.leap else state.position(player)
+            x, y = state.position_in_flight(player, player.leap) if player.leap else state.position(player)
             lift = POINTER_LIFT_CELLS + (SADDLE_CELLS if player.powers.mount else 0) + POINTER_BOB.at(state.seconds)
             batch.put_sized(shapes.arrowhead(), (x, y - lift), POINTER_CELLS, degrees=90)
 
@@ -93,7 +93,7 @@ def draw_markers(batch: SpriteBatch, markers: list[Marker], camera: Camera) -> N
     edge, disc = batch.viewport.room_px.inset(side, side), symbol_texture(Symbol.DISC, side, side)
     taken: list[Point] = []
     for marker in markers:
-        true_x, true_y = camera.in_window(marker.at)
+        true_x, true_y = camera.to_window_px(marker.at)
         x, y = max(edge.left, min(true_x, edge.right)), max(edge.top, min(true_y, edge.bottom))
         if any(dist((x, y), other) < LEAST_GAP * side for other in taken):  # A nearer thing's marker is there already.
             continue

@@ -10,7 +10,7 @@ from bomber.model.pack import Pack
 from bomber.sim import Game, Setup
 from bomber.ui.board import shapes
 from bomber.ui.board.effects import EFFECT_CELLS
-from bomber.ui.board.figures import figure_cells
+from bomber.ui.board.figures import figure_size_cells
 from bomber.ui.board.flames import flame_sheet
 from bomber.ui.board.viewport import FIGURE_SIZE_CELLS, Viewport
 from bomber.ui.draw import sides, textures
@@ -24,7 +24,7 @@ def textures_to_preload(
     """Yields the textures in small groups, each of which is to be loaded in one frame."""
     yield shapes.streak(), shapes.cloud(), shapes.scorch()
     if set(_bomb_kinds(setup)) - {PLAIN, ""}:
-        yield shapes.plate(), shapes.corners(), shapes.dashes(), shapes.hoop(), shapes.splinter()
+        yield shapes.cell_square(), shapes.corners(), shapes.dashes(), shapes.hoop(), shapes.splinter()
         yield shapes.whirl(), shapes.ice_block()
         yield [shapes.bolt(form, width) for form in range(shapes.BOLT_FORMS) for width in shapes.BOLT_WIDTHS]
     yield from islice(rubble, MOST_KINDS_OF_RUBBLE)
@@ -36,7 +36,7 @@ def sheets_on_show(game: Game, pack: Pack) -> list[tuple[textures.Sheet, float]]
     """Returns the sprite sheets of the heroes and enemies on the board, each with its size in cells."""
     heroes = ((sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS) for player in game.players)
     enemies = (
-        (textures.Sheet.of(pack.enemy_looks[kind].in_phase(0)), figure_cells(game.rules.enemies[kind]))
+        (textures.Sheet.of(pack.enemy_looks[kind].in_phase(0)), figure_size_cells(game.rules.enemies[kind]))
         for kind in dict.fromkeys(enemy.kind for enemy in (*game.enemies, *game.friends))
     )
     return [*heroes, *enemies]
@@ -50,10 +50,10 @@ def _bomb_kinds(setup: Setup) -> list[str]:
 
 def _sheets_needed(setup: Setup, pack: Pack) -> list[tuple[textures.Sheet, float]]:
     """Returns the sprite sheets that a level will need, each with its size in cells."""
-    # `anger_kind` is the kind of enemy that comes out of the exit when a blast hits it.
-    kinds = dict.fromkeys([setup.rules.anger_kind, *setup.level.enemies.values(), *chain(*setup.level.goal.waves)])
+    # `exit_spawn_kind` is the kind of enemy that comes out of the exit when a blast hits it.
+    kinds = dict.fromkeys([setup.rules.exit_spawn_kind, *setup.level.enemies.values(), *chain(*setup.level.goal.waves)])
     enemies = [
-        (textures.Sheet.of(pack.enemy_looks[kind].in_phase(phase)), figure_cells(kind_in_phase))
+        (textures.Sheet.of(pack.enemy_looks[kind].in_phase(phase)), figure_size_cells(kind_in_phase))
         for kind in kinds
         for phase, kind_in_phase in enumerate(setup.rules.enemies[kind].phases)
     ]

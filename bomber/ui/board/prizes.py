@@ -5,7 +5,7 @@ from bomber.model.pack import Pack
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim.campaign.exits import glinting_bricks
 from bomber.ui.board.render_state import RenderState
-from bomber.ui.board.sprite_batch import SpriteBatch, looped, once
+from bomber.ui.board.sprite_batch import SpriteBatch, looping_frame, one_shot_frame
 from bomber.ui.draw import textures
 from bomber.ui.draw.oscillation import Oscillation
 from bomber.ui.draw.styles import WHITE, with_alpha
@@ -32,16 +32,16 @@ class Prizes:
             _draw_exit(batch, game.level.exit, state)
         for (x, y), name in game.items.items():
             if (x, y) not in bricks:
-                frames = batch.frames(self._item_sheets[name])[0]
-                batch.put(looped(frames, now * ITEM_FRAMES_PER_SECOND), (x, y - ITEM_LIFT.at(now, phase=x)))
+                frames = batch.frame_rows(self._item_sheets[name])[0]
+                batch.put(looping_frame(frames, now * ITEM_FRAMES_PER_SECOND), (x, y - ITEM_LIFT.at(now, phase=x)))
 
     def draw_hints(self, batch: SpriteBatch, state: RenderState, shows_hidden: bool) -> None:
         """Draws what goes on top of the bricks: glints, the exit's beacon and, with `shows_hidden`, hidden items."""
         game, now, bricks = state.game, state.seconds, state.game.terrain.bricks
-        sparkles = batch.frames(textures.SPARKLE, SPARKLE_CELLS)[0]
+        sparkles = batch.frame_rows(textures.SPARKLE, SPARKLE_CELLS)[0]
         for x, y in glinting_bricks(game):
             for (dx, dy), scale, head_start in SPARKLES:
-                frame = looped(sparkles, now * SPARKLE_FRAMES_PER_SECOND + x + head_start)
+                frame = looping_frame(sparkles, now * SPARKLE_FRAMES_PER_SECOND + x + head_start)
                 batch.put(frame, (x + dx, y + dy), stretch=(scale, scale))
         if shows_hidden:
             for cell in bricks.intersection(game.items):
@@ -65,7 +65,7 @@ def _draw_exit(batch: SpriteBatch, cell: Cell, state: RenderState) -> None:
         case opened_at:
             share_open = (state.tick - opened_at) / TICKS_PER_SECOND / BARS_SLIDE_SECONDS
     if share_open < 1:
-        batch.put(once(batch.frames(textures.BARS)[0], share_open), cell)
+        batch.put(one_shot_frame(batch.frame_rows(textures.BARS)[0], share_open), cell)
     else:
         glow = with_alpha(WHITE, HALO_OPACITY.at(state.seconds))
         batch.put(batch.first_frame(textures.HALO, HALO_CELLS), cell, colour=glow)

@@ -55,7 +55,7 @@ class RaisedBlocks:
             return [self._round_shadow] if is_open_below else []
         return [*([self._foot_shadow] if is_open_below else []), *([self._side_shadow] if is_open_on_the_right else [])]
 
-    def parts(self, tile: Tile, joins: Joins) -> tuple[list[Patch], list[Patch]]:
+    def body_and_top(self, tile: Tile, joins: Joins) -> tuple[list[Patch], list[Patch]]:
         """Returns a block's body and its top. A tile that has a size of its own is left as it is."""
         if not (self.rise_px and tile.fills_its_cell):
             return [self._patches.of(tile)], []

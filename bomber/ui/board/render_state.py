@@ -52,7 +52,7 @@ class RenderState:
         dx, dy = self.glide_offsets.get(entity.id, (0, 0))
         return (x + dx + (entity.x - x) * share) / STEPS_PER_CELL, (y + dy + (entity.y - y) * share) / STEPS_PER_CELL
 
-    def in_flight(self, entity: Entity, flight: Flight) -> tuple[float, float]:
+    def position_in_flight(self, entity: Entity, flight: Flight) -> tuple[float, float]:
         """Returns where to draw a flying entity, in cells. One that flies off an edge comes in at the opposite edge."""
         share = (self.tick - flight.left_at) / (flight.lands_at - flight.left_at)
         # The entity's own cell is where it will land, so the start is `flight.cells` back from there.

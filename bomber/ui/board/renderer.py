@@ -49,9 +49,10 @@ class Renderer:
     def draw_background(self, backdrop: ImageFile, floor: Colour) -> None:
         """Draws the backdrop only where the board leaves it bare, since every pixel counts without a graphics card."""
         self._surface.clear((0, 0, 0, 255) if self._is_dark else floor)
-        # `covered_by` gives the backdrop at a size that covers the whole window.
-        self._surface.show(
-            self._surface.covered_by(backdrop), _strips_around(self._camera.board_px, self._surface.whole)
+        # `backdrop_from` gives the backdrop at a size that covers the whole window.
+        self._surface.draw_backdrop(
+            self._surface.backdrop_from(backdrop),
+            _strips_around(self._camera.board_box_px, self._surface.window_box_px),
         )
 
     def draw(
@@ -70,7 +71,7 @@ class Renderer:
 
 
 def border_of(viewport: Viewport) -> SpriteList[Sprite]:
-    pool, boxes = Pool(), [Box(0, 0, *viewport.board_px)]
+    pool, boxes = Pool(), [Box(0, 0, *viewport.board_size_px)]
     for cells, colour in BORDER:
         boxes.append(boxes[0].inset(-viewport.px(cells), -viewport.px(cells)))
         for left, top, width, height in _strips_around(*boxes[-2:]):

@@ -152,7 +152,7 @@ def _mark(draw_on: Callable[[ImageDraw.ImageDraw], None], size: tuple[int, int] 
 
 
 @cache
-def plate() -> Texture:
+def cell_square() -> Texture:
     """A rounded square with a see-through middle, which marks a cell."""
     return _mark(lambda draw: draw.rounded_rectangle((12, 12, 180, 180), 26, (*WHITE[:3], 105), WHITE, width=9))
 

@@ -31,7 +31,7 @@ class SlidingBlocks:
                     *(at + step * share - 0.5 for at, step in zip(push.cell, push.way, strict=True))
                 )
                 # A block is drawn in two parts, a body and a top. `Joins()` says that it joins no neighbour.
-                for parts in self._sprites.raised.parts(tile, Joins()):
+                for parts in self._sprites.raised_blocks.body_and_top(tile, Joins()):
                     for frames, (left, top, width, height), _ in parts:
                         batch.pool.put(frames[0], x + left + width / 2, y + top + height / 2)
         return [beside(push.cell, push.way) for push, _ in self._slides]

@@ -20,13 +20,13 @@ class SpriteBatch:
         self.viewport, self.theme = viewport, theme
         self.pool = Pool()
 
-    def frames(self, sheet: textures.Sheet, cells: float = 1) -> textures.Rows:
+    def frame_rows(self, sheet: textures.Sheet, cells: float = 1) -> textures.Rows:
         """Returns a sprite sheet's textures by row and column, at a size of `cells` cells."""
         return textures.frames(sheet, self.theme, self.viewport.px(cells))
 
     def first_frame(self, sheet: textures.Sheet, cells: float = 1) -> Texture:
         """Returns the first frame of a sprite sheet."""
-        return self.frames(sheet, cells)[0][0]
+        return self.frame_rows(sheet, cells)[0][0]
 
     def put(
         self, texture: Texture, at: Point, stretch: Point = (1, 1), degrees: float = 0, colour: Colour = WHITE
@@ -40,11 +40,11 @@ class SpriteBatch:
         self.put(texture, at, (scale, scale), degrees, colour)
 
 
-def looped(frames: Sequence[T], position: float) -> T:
+def looping_frame(frames: Sequence[T], position: float) -> T:
     """Returns the frame at `position` in an animation that repeats."""
     return frames[int(position) % len(frames)]
 
 
-def once(frames: list[Texture], share: float) -> Texture:
+def one_shot_frame(frames: list[Texture], share: float) -> Texture:
     """Returns the frame that is `share` (0 to 1) of the way through an animation that plays once."""
     return frames[max(0, min(int(share * len(frames)), len(frames) - 1))]

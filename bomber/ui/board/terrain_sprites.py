@@ -5,7 +5,7 @@ from itertools import chain
 
 from bomber.model.artwork import Artwork, Tile, in_render_order
 from bomber.model.atmosphere import Atmosphere
-from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction, around, beside
+from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction, beside, with_neighbours
 from bomber.model.level import Level
 from bomber.model.terrain import Terrain
 from bomber.paint.terrain import CellLook, TerrainArt
@@ -25,7 +25,7 @@ class TerrainSprites:
 
     def __init__(self, level: Level, artwork: Artwork, cutter: TileCutter) -> None:
         self.art, self.patches = TerrainArt(level, artwork), Patches(cutter)
-        self.raised = RaisedBlocks(self.patches, artwork.style.atmosphere.wall_height_cells)
+        self.raised_blocks = RaisedBlocks(self.patches, artwork.style.atmosphere.wall_height_cells)
         # In a world with darkness, painted conveyors and the like are kept brighter than the rest of the ground.
         special = dict(artwork.special_floors) if artwork.style.atmosphere != Atmosphere() else {}
         # A stamp is a (cell, tile) pair.
@@ -50,7 +50,7 @@ class TerrainSprites:
         self._terrain: Terrain | None = None
         self._pressed = self._blockless = self._painted = frozenset[Cell]()
         self._looks: dict[Cell, CellLook] = {}
-        self.covered: set[Cell] = set()  # The cells whose contents are hidden.
+        self.covered_cells: set[Cell] = set()  # The cells whose contents are hidden.
 
     def refresh(self, terrain: Terrain, pressed: frozenset[Cell], blockless: frozenset[Cell], seconds: float) -> None:
         """`pressed` has the plates that are down, and `blockless` the cells whose block is drawn by something else."""
@@ -58,7 +58,7 @@ class TerrainSprites:
         if self._terrain is None:
             changed |= self.art.cells_to_draw(terrain)
         elif terrain is not self._terrain:
-            old, new = self._terrain.cells, terrain.cells
+            old, new = self._terrain.non_plain_cells, terrain.non_plain_cells
             changed.update(
                 old.keys() - new.keys(),
                 [cell for cell, terrain_cell in new.items() if old.get(cell) is not terrain_cell],
@@ -66,14 +66,14 @@ class TerrainSprites:
         self._terrain, self._pressed, self._blockless = terrain, pressed, blockless
         if changed:
             # Edges, bends, joins and shadows depend on a cell's neighbours.
-            self._redraw(terrain, in_render_order(around(changed) | changed, self._render_order))
+            self._redraw(terrain, in_render_order(with_neighbours(changed) | changed, self._render_order))
         self.exit.sprites.visible = self._level.exit not in terrain.bricks
         for layer in self._animated:
             layer.animate(round(seconds * 1000))
 
     def hide_ground_under(self, painted: frozenset[Cell]) -> None:
         """`painted` has the cells that players have filled with their colour in a battle."""
-        if self.raised.rise_px and painted is not self._painted:
+        if self.raised_blocks.rise_px and painted is not self._painted:
             changed, self._painted = painted ^ self._painted, painted
             for cell in changed:
                 self._hide_or_show_ground(cell)
@@ -81,27 +81,29 @@ class TerrainSprites:
     def _redraw(self, terrain: Terrain, cells: Iterable[Cell]) -> None:
         cells = [(x, y) for x, y in cells if 0 <= x < terrain.width and 0 <= y < terrain.height]
         for cell in cells:
-            look = self.art.look(terrain, cell, cell in self._pressed)
+            look = self.art.cell_look(terrain, cell, cell in self._pressed)
             look = look._replace(block=None) if cell in self._blockless else look
             if look.floor != self._looks.get(cell, NOTHING).floor:
                 self.floors.set(cell, [*map(self.patches.of, look.floor)])
             self._looks[cell] = look
         for cell in cells:
             _, block, cover = self._looks[cell]
-            body, top = self.raised.parts(block, self._joins(terrain, cell, block)) if block else ([], [])
+            body, top = self.raised_blocks.body_and_top(block, self._joins(terrain, cell, block)) if block else ([], [])
             self.blocks.set(cell, body)
             self.tops.set(cell, top)
-            self.covers.set(cell, [*chain(*self.raised.parts(cover, Joins()))] if cover else [])
-            (self.covered.add if cover else self.covered.discard)(cell)
-            if self.raised.rise_px:
+            self.covers.set(cell, [*chain(*self.raised_blocks.body_and_top(cover, Joins()))] if cover else [])
+            (self.covered_cells.add if cover else self.covered_cells.discard)(cell)
+            if self.raised_blocks.rise_px:
                 caster, sides = block or cover, (self._is_open(terrain, cell, way) for way in (DOWN, RIGHT))
-                self.shadows.set(cell, self.raised.shadows(caster, *sides) if caster else [])
+                self.shadows.set(cell, self.raised_blocks.shadows(caster, *sides) if caster else [])
                 self._hide_or_show_ground(cell)
 
     def _hide_or_show_ground(self, cell: Cell) -> None:
         """Hides the ground under a square block or paint, to save drawing it. The thin gap looks like a shadow."""
         block = self._looks.get(cell, NOTHING).block
-        self.ground.set_hidden(cell, self.raised.is_square(block, BOXY_COVERAGE) if block else cell in self._painted)
+        self.ground.set_hidden(
+            cell, self.raised_blocks.is_square(block, BOXY_COVERAGE) if block else cell in self._painted
+        )
 
     def _is_open(self, terrain: Terrain, cell: Cell, way: Direction) -> bool:
         x, y = near = beside(cell, way)
@@ -112,9 +114,9 @@ class TerrainSprites:
         """Returns on which of its left, top and right sides a square wall joins another."""
 
         def is_a_square_wall(at: Cell, its_tile: Tile | None) -> bool:
-            return its_tile is not None and at in terrain.walls and self.raised.is_square(its_tile)
+            return its_tile is not None and at in terrain.walls and self.raised_blocks.is_square(its_tile)
 
-        if not (self.raised.rise_px and is_a_square_wall(cell, tile)):
+        if not (self.raised_blocks.rise_px and is_a_square_wall(cell, tile)):
             return Joins()
         sides = (beside(cell, way) for way in (LEFT, UP, RIGHT))
         return Joins(*(is_a_square_wall(near, self._looks.get(near, NOTHING).block) for near in sides))

@@ -40,7 +40,7 @@ class TraitEffects:
                 self._ring(cell, colour, cells=4.5)
                 if look.spark:
                     # The sheet has `SPARK_FRAMES` columns and one row.
-                    frames = self._batch.frames(textures.Sheet(look.spark, SPARK_FRAMES, 1))[0]
+                    frames = self._batch.frame_rows(textures.Sheet(look.spark, SPARK_FRAMES, 1))[0]
                     self._spray(frames, cell, WHITE, count=12, size=0.6, speed=9)
             # A shard, or a bomb that has clung to or hit someone, has burst into sparks.
             case TraitCue.BOMBLET_BURST:
@@ -65,7 +65,7 @@ class TraitEffects:
     def _shatter(self, middle: Point, size_cells: int, colour: Colour) -> None:
         """Shows ice round the whole of an enemy, which bursts into splinters."""
         effects, scale = self._effects, size_cells**0.5
-        effects.add(Particle([shapes.ice_block()], middle, 0.45, size_cells + 0.3, growth=1.2, fades_from=0.4))
+        effects.add(Particle([shapes.ice_block()], middle, 0.45, size_cells + 0.3, end_scale=1.2, fades_from=0.4))
         count = 18 * size_cells
         self._spray([shapes.splinter()], middle, colour, count, size=0.4 * scale, speed=6 * scale, gravity=12)
         self._ring(middle, WHITE, cells=size_cells + 1.4)
@@ -74,7 +74,7 @@ class TraitEffects:
     def _ring(self, at: Point, colour: Colour, cells: float) -> None:
         # A particle's first arguments are its frames, position, lifetime in seconds, width and velocity. `growth` is
         # its scale at the end, so this ring ends up `cells` wide.
-        self._effects.add(Particle([shapes.hoop()], at, 0.35, cells / 5, growth=5, colour=colour, fades_from=0.2))
+        self._effects.add(Particle([shapes.hoop()], at, 0.35, cells / 5, end_scale=5, colour=colour, fades_from=0.2))
 
     def _spray(
         self, frames: list[Texture], at: Point, colour: Colour, count: int, size: float, speed: float, gravity: int = 1
@@ -83,7 +83,8 @@ class TraitEffects:
         pieces = (
             Particle(
                 frames, at, uniform(0.45, 0.75), size * uniform(0.6, 1.1), (pace * cos(angle), pace * sin(angle) - 1),
-                gravity=gravity, drag=3.5, degrees=degrees(angle), spin=uniform(-400, 400), growth=0.5, colour=colour,
+                gravity=gravity, drag=3.5, degrees=degrees(angle), spin=uniform(-400, 400), end_scale=0.5,
+                colour=colour,
             )
             for angle, pace in ((angle, speed * uniform(0.5, 1)) for angle in self._angles(count))
         )  # fmt: skip
@@ -97,7 +98,7 @@ class TraitEffects:
             dx, dy = radius * cos(angle), radius * sin(angle)
             yield Particle(
                 [shapes.streak()], (middle[0] + dx, middle[1] + dy), seconds, 0.9, (-dx / seconds, -dy / seconds),
-                degrees=degrees(angle), growth=0.3, colour=colour, glow=0.6, fades_in_by=0.3,
+                degrees=degrees(angle), end_scale=0.3, colour=colour, glow=0.6, fades_in_by=0.3,
                 delay=self._random.uniform(0, 0.7),
             )  # fmt: skip
 

@@ -26,7 +26,7 @@ from bomber.ui.board import bomb_traits, bombs, contest, hazards, markers
 from bomber.ui.board.bosses import ENTRANCE_SECONDS, Bosses
 from bomber.ui.board.camera import Camera, Shot
 from bomber.ui.board.effects import Effects
-from bomber.ui.board.figures import Figures, draw_blazes, middle_of_a_square
+from bomber.ui.board.figures import Figures, draw_auras, middle_of_a_square
 from bomber.ui.board.flames import Flames
 from bomber.ui.board.gpu.particles import Particles
 from bomber.ui.board.gpu.scene_buffer import SceneBuffer, Wave
@@ -45,7 +45,7 @@ from bomber.ui.board.trait_effects import TraitEffects
 from bomber.ui.board.viewport import Viewport
 from bomber.ui.board.weather import FIELD_CELLS, weather_particles
 from bomber.ui.draw.canvas import Box, Stage
-from bomber.ui.draw.frame_budget import Steps
+from bomber.ui.draw.frame_budget import ResumableWork
 from bomber.ui.draw.styles import INK
 from bomber.ui.draw.surface import Surface
 
@@ -104,16 +104,16 @@ class BoardView:
     @property
     def entrance_seconds(self) -> float:
         """How long the level's bosses take to make their entrance. It is 0 if there are none."""
-        return ENTRANCE_SECONDS if self._bosses.entrants else 0
+        return ENTRANCE_SECONDS if self._bosses.entering_kinds_by_position else 0
 
-    def wait(self, seconds: float, entrance_seconds: float | None = None) -> None:
+    def animate_while_stopped(self, seconds: float, entrance_seconds: float | None = None) -> None:
         """Advances the animations while the game stands still. `entrance_seconds` is the time into a boss's entry."""
         self._seconds_waited += seconds
         self._entrance_seconds = entrance_seconds
 
-    def paced(self, seconds: float, options: Options) -> float:
+    def take_game_seconds(self, seconds: float, options: Options) -> float:
         """Returns how much of a frame's time should pass in the game, which is less in a hit-stop or slow motion."""
-        paced = self.effects.impact.paced(seconds)
+        paced = self.effects.impact.take_game_seconds(seconds)
         self._seconds_held_back = seconds - paced if options.shake else 0
         return paced if options.shake else seconds
 
@@ -124,12 +124,12 @@ class BoardView:
         if events:
             self.effects.react(events, game)
             self._bosses.react(events)
-            self._trait_effects.react(events, game, self.terrain.covered)
+            self._trait_effects.react(events, game, self.terrain.covered_cells)
             self._sliding.react(events, now)
 
-    def prepare(self, surface: Surface, state: RenderState) -> Steps:
+    def prepare(self, surface: Surface, state: RenderState) -> ResumableWork:
         """Does the slow parts of the first `draw`: the backdrop, the terrain and the figures' pictures."""
-        waiting_for_the_backdrop = surface.prepare(surface.covered_by(self._backdrop))
+        waiting_for_the_backdrop = surface.prepare(surface.backdrop_from(self._backdrop))
         yield
         # The empty sets say that no plate is pressed, and that no block is drawn by something else.
         self.terrain.refresh(state.game.terrain, frozenset(), frozenset(), state.seconds)
@@ -149,18 +149,18 @@ class BoardView:
         self.effects.set_time(state.seconds)
         self.effects.scorch_marks.drop_those_after(state.game.tick)
         self._bosses.play_entrance(self._entrance_seconds)
-        lights.follow(state)
+        lights.update_darkness(state)
         self._move_the_camera(state, options, may_shake)
         self._put_sprites(state, options)
 
-        shown = camera.cells_in(camera.board_px.within(surface.whole))
+        shown = camera.cells_in(camera.board_box_px.intersection(surface.window_box_px))
         # The lights fade when a level turns dark, and `is_pitch_dark` is true once they are fully out.
         is_dark = lights.is_pitch_dark and not self.shows_hidden
         if is_lit := lights.are_needed and not self.shows_hidden:
-            lights.render(surface, state, shown, self.terrain.covered, options.flashes, is_high_quality)
+            lights.render(surface, state, shown, self.terrain.covered_cells, options.flashes, is_high_quality)
         renderer = Renderer(surface, self.viewport, camera, is_lit, is_dark, is_high_quality)
-        scene = surface.shared(SceneBuffer) if is_high_quality else None
-        with camera.looking(surface, scene.framebuffer if scene else surface.context.screen):
+        scene = surface.get_or_create(SceneBuffer) if is_high_quality else None
+        with camera.drawing_into(surface, scene.framebuffer if scene else surface.context.screen):
             renderer.draw_background(self._backdrop, self._floor_colour)
             self._draw_layers(surface, renderer, state.seconds, is_high_quality)
             if not is_dark:
@@ -168,18 +168,18 @@ class BoardView:
         if scene:
             cell_px = self.viewport.cell_px * camera.zoom
             waves = [
-                Wave(*camera.in_window(at), radius * cell_px, push * cell_px)
+                Wave(*camera.to_window_px(at), radius * cell_px, push * cell_px)
                 for at, radius, push in (self.effects.impact.waves if may_shake else ())
             ]
             # `night` is the strength of the bloom and the vignette.
-            scene.show(waves, cell_px, night=1 if is_lit else 0)
+            scene.show(waves, cell_px, bloom_and_vignette=1 if is_lit else 0)
         if self._markers.pool.sprites.visible:
             surface.set_origin(0, 0)
             self._markers.pool.sprites.draw()
 
-    def on_stage(self, at: Point) -> Point:
+    def to_stage(self, at: Point) -> Point:
         """Converts a point on the board, in cells, to stage units."""
-        return self.stage.from_px(*self.camera.in_window(at))
+        return self.stage.from_px(*self.camera.to_window_px(at))
 
     @property
     def cell_size(self) -> float:
@@ -194,8 +194,8 @@ class BoardView:
     @property
     def part_shown(self) -> Box:
         """The visible part of the board, as fractions of its width and height."""
-        board = self.camera.board_px
-        left, top, width, height = board.within(Box(0, 0, *self.stage.size_px))
+        board = self.camera.board_box_px
+        left, top, width, height = board.intersection(Box(0, 0, *self.stage.size_px))
         return Box(
             (left - board.left) / board.width,
             (top - board.top) / board.height,
@@ -205,7 +205,7 @@ class BoardView:
 
     def _preload(self, surface: Surface) -> None:
         """Preloads one group of the textures that the level will need, or as much of it as the frame has time for."""
-        if surface.budget.finishes(map(surface.preload, self._share_to_preload)):
+        if surface.budget.run_steps_until_spent(map(surface.preload, self._share_to_preload)):
             self._share_to_preload = iter(next(self._preloads, ()))
 
     def _move_the_camera(self, state: RenderState, options: Options, may_shake: bool) -> None:
@@ -230,25 +230,29 @@ class BoardView:
     def _aim(self, state: RenderState, options: Options) -> Shot:
         camera, game = self.camera, state.game
         if self._entrance_seconds is not None:
-            return camera.framing([*self._bosses.entrants], CLOSE_UP_ZOOM)
+            return camera.framing([*self._bosses.entering_kinds_by_position], CLOSE_UP_ZOOM)
         if not self._is_following:
             return camera.whole_board
         heroes = [state.position(player) for player in game.living_players or game.players]
         if self.effects.impact.is_in_slow_motion and options.shake:
-            return camera.framing([self._bosses.fallen_at, *heroes], CLOSE_UP_ZOOM)
+            return camera.framing([self._bosses.defeat_position, *heroes], CLOSE_UP_ZOOM)
         bosses = (enemy for enemy in game.enemies if enemy.kind in self._bosses.kinds)
-        return camera.leaning(heroes, [middle_of_a_square(state.position(boss), boss.size_cells) for boss in bosses])
+        return camera.shot_leaning_towards(
+            heroes, [middle_of_a_square(state.position(boss), boss.size_cells) for boss in bosses]
+        )
 
     def _put_sprites(self, state: RenderState, options: Options) -> None:
         game, floor, shows_hidden = state.game, self._on_the_floor, self.shows_hidden
         pressed = weighted_plates(game) if game.terrain.plates else frozenset[Cell]()
         sliding = self._sliding.draw(self._on_blocks, game.terrain, state.seconds)
-        self.terrain.refresh(game.terrain, pressed, frozenset((*sliding, *hazards.crushers(game))), state.seconds)
-        covered = set[Cell]() if shows_hidden else self.terrain.covered
+        self.terrain.refresh(
+            game.terrain, pressed, frozenset((*sliding, *hazards.fallen_wall_cells(game))), state.seconds
+        )
+        covered = set[Cell]() if shows_hidden else self.terrain.covered_cells
         self._flames.refresh(state, options.flashes)
         self._paint.refresh(game)
         self.terrain.hide_ground_under(self._paint.filled)
-        draw_blazes(floor, state, covered)  # These are the rings under bosses and elites.
+        draw_auras(floor, state, covered)  # These are the rings under bosses and elites.
         self._locks.draw_floor(floor, state, pressed)
         self._landmarks.draw(floor, state)
         bombs.draw_mines(floor, state)
@@ -285,7 +289,7 @@ class BoardView:
             renderer.draw(layer.sprites, shade, layer.has_large_tiles)
 
         renderer.draw(self._border, Shade.NONE)
-        with surface.clipped(self.camera.board_px):
+        with surface.clipped(self.camera.board_box_px):
             draw_tiles(terrain.ground, Shade.SCENERY)
             renderer.draw(effects.scorch_marks.sprites, Shade.SCENERY if self._lights.is_dark else Shade.NONE)
             draw_tiles(terrain.special_ground, Shade.TERRAIN)
@@ -294,7 +298,7 @@ class BoardView:
             draw_tiles(terrain.shadows, Shade.SCENERY)
             draw_tiles(terrain.exit, Shade.FIGURES)
         renderer.draw(self._on_the_floor.pool.sprites, Shade.FIGURES)
-        with surface.clipped(self.camera.board_px):
+        with surface.clipped(self.camera.board_box_px):
             draw_tiles(terrain.blocks, Shade.BLOCKS)
         renderer.draw(self._on_blocks.pool.sprites, Shade.BLOCKS)
         effects.smoke.draw(surface, now, cell_px, is_high_quality)
@@ -303,7 +307,7 @@ class BoardView:
         renderer.draw(self.upright.pool.sprites, Shade.FIGURES)
         draw_tiles(terrain.tops, Shade.BLOCKS)
         if terrain.canopy.sprites:
-            with surface.clipped(self.camera.board_px):
+            with surface.clipped(self.camera.board_box_px):
                 draw_tiles(terrain.canopy, Shade.SCENERY)
             # Flames and figures are drawn again, faintly, so that scenery never hides a hero or a danger.
             for sprites, shade in (self._flames.sprites, Shade.NONE), (self.upright.pool.sprites, Shade.FIGURES):
@@ -322,5 +326,5 @@ class BoardView:
             self._weather[is_high_quality] = Particles()
             self._weather[is_high_quality].add(weather_particles(self._atmosphere.weather, is_high_quality), now=0)
         field = Box.around(shown.centre_x, shown.centre_y, *FIELD_CELLS)
-        with surface.clipped(self.camera.board_px):
+        with surface.clipped(self.camera.board_box_px):
             self._weather[is_high_quality].draw(surface, now, self.viewport.cell_size_px, is_high_quality, wrap=field)

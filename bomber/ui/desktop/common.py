@@ -40,7 +40,7 @@ class Desktop:
 
     def set_focus(self, has_focus: bool) -> None: ...
 
-    def set_typing(self, window: BaseWindow, at_px: tuple[int, int] | None) -> None:
+    def set_input_method(self, window: BaseWindow, at_px: tuple[int, int] | None) -> None:
         """Turns the input method (IME) on for a text field at `at_px`, measured from the window's top left corner.
 
         None turns it off, since it would swallow the keys that are pressed in play.
@@ -83,7 +83,7 @@ class Desktop:
         ours = [line for line in mapping_list if "platform:" not in line or f"platform:{self.gamepad_platform}" in line]
         mapping_list[:] = sorted(ours, key=lambda line: line != os.environ.get("SDL_GAMECONTROLLERCONFIG"))
 
-    def fitting(self, size: tuple[int, int]) -> tuple[int, int]:
+    def size_fitting_screen(self, size: tuple[int, int]) -> tuple[int, int]:
         """Returns a window size, shrunk if necessary to fit the screen."""
         screen = pyglet.display.get_display().get_default_screen()
         room = screen.width * SHARE_OF_SCREEN[0], screen.height * SHARE_OF_SCREEN[1]
@@ -103,7 +103,7 @@ class Desktop:
             window._requested_width, window._requested_height = size
         window.set_fullscreen(is_wanted, self.screen_of(window) if is_wanted else None)
 
-    def legend(self, position: str) -> str | None:
+    def key_legend(self, position: str) -> str | None:
         """Returns the character printed on the key at a US position, or None for a key that layouts don't move.
 
         Keyboards for non-Latin scripts have the US letters printed too, so for those it returns the US letter.
@@ -115,7 +115,7 @@ class Desktop:
                 return char.upper() if len(char.upper()) == 1 else char
         return None
 
-    def position_of(self, name: str) -> str:
+    def us_key_name_of(self, name: str) -> str:
         """Returns the US position of the key that unpatched pyglet calls `name`."""
         codes = (code for code in self.symbols_by_code if key.symbol_string(_symbol_of(self.typed_by(code))) == name)
         unnamed = re.fullmatch(r"user_key\(([0-9a-f]{1,8})\)", name)

@@ -52,7 +52,7 @@ class Linux(Desktop):
 
         window._event_text_symbol = by_position
 
-    def set_typing(self, window: BaseWindow, at_px: tuple[int, int] | None) -> None:
+    def set_input_method(self, window: BaseWindow, at_px: tuple[int, int] | None) -> None:
         if at_px is None:
             self._input_method.close()
         elif not self._input_method.is_open:

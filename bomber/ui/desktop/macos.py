@@ -12,7 +12,7 @@ from pyglet.libs.darwin import cocoapy
 from pyglet.window.cocoa import pyglet_view
 
 from bomber.ui.desktop.common import Desktop, drain_events_between_frames, key_codes
-from bomber.ui.desktop.pad_hooks import listed_like, reporting_unusable_pads
+from bomber.ui.desktop.pad_hooks import mapped_guid_for, reporting_unusable_pads
 from bomber.ui.desktop.shutdown import Shutdown
 
 cocoa: Any = cocoapy
@@ -62,7 +62,7 @@ class MacOS(Desktop):
             toggle = cocoa.get_selector("toggleFullScreen:")
             window._nswindow.performSelector_withObject_afterDelay_(toggle, None, 0.0)
 
-    def set_typing(self, window: Any, at_px: tuple[int, int] | None) -> None:
+    def set_input_method(self, window: Any, at_px: tuple[int, int] | None) -> None:
         """Keys reach an input method only through pyglet's hidden text view."""
         self._text_view = window._nsview._textview if at_px else None
         window._nswindow.makeFirstResponder_(self._text_view or window._nsview)
@@ -91,7 +91,7 @@ class MacOS(Desktop):
         super().prepare_gamepads(on_unusable)
         # A gamepad with no mapping borrows that of the same model with other firmware or another bus.
         vars(darwin_hid).update(
-            get_mapping=lambda guid: get_mapping(listed_like(guid, mapping_list)),
+            get_mapping=lambda guid: get_mapping(mapped_guid_for(guid, mapping_list)),
             _create_controller=reporting_unusable_pads(darwin_hid._create_controller, on_unusable),
         )
         setattr(darwin_hid.PygletDevice, "device_value_changed", _take_known_value)  # noqa: B010

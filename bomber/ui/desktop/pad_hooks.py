@@ -22,7 +22,7 @@ def reporting_unusable_pads(create: Callable[..., Any], on_unusable: Callable[[s
     return create_or_tell
 
 
-def listed_like(guid: str, mappings: Iterable[str]) -> str:
+def mapped_guid_for(guid: str, mappings: Iterable[str]) -> str:
     """Returns a gamepad's GUID if it has a mapping, or else that of the same model with other firmware or bus."""
     listed = [line[: len(guid)] for line in mappings]
     model = slice(8, 20)  # The vendor and the product.

@@ -86,7 +86,7 @@ class Windows(Desktop):
                 continue
             user32.SystemParametersInfoW(put, sizeof(setting), setting, 0)
 
-    def set_typing(self, window: Any, at_px: tuple[int, int] | None) -> None:
+    def set_input_method(self, window: Any, at_px: tuple[int, int] | None) -> None:
         for handle in map(HANDLE, (window._hwnd, window._view_hwnd)):
             imm32.ImmAssociateContextEx(handle, None, DEFAULT_INPUT_CONTEXT if at_px else 0)
             if at_px and (context := imm32.ImmGetContext(handle)):

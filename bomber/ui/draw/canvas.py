@@ -15,7 +15,7 @@ from bomber import language
 from bomber.model.artwork import Colour
 from bomber.model.theme import Theme
 from bomber.paint.fonts import Face
-from bomber.paint.text_spaces import SQUEEZE, TextSpace
+from bomber.paint.text_spaces import TEXT_SHRINK_FACTOR, TextSpace
 from bomber.ui.draw import lettering, textures
 from bomber.ui.draw.frame_budget import FrameBudget
 from bomber.ui.draw.panels import BoxPx, put_fill, put_panel
@@ -26,7 +26,7 @@ from bomber.ui.draw.symbols import Symbol, symbol_texture
 T = TypeVar("T")
 
 STAGE_WIDTH, STAGE_HEIGHT = 1280, 720
-MIDDLE = STAGE_WIDTH / 2
+STAGE_CENTRE_X = STAGE_WIDTH / 2
 FLUSH_LEFT, CENTRED, FLUSH_RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.3
 SLACK = 0.01  # Text that was measured to fit exactly still fits after rounding.
@@ -65,7 +65,7 @@ class Box(NamedTuple):
         """Returns the box with `x` taken off its left and right, and `y` off its top and bottom."""
         return Box(self.left + x, self.top + y, self.width - 2 * x, self.height - 2 * y)
 
-    def within(self, other: "Box") -> "Box":
+    def intersection(self, other: "Box") -> "Box":
         """Returns the part of the box that lies in another. It has no area if they don't meet."""
         left, top = max(self.left, other.left), max(self.top, other.top)
         return Box(left, top, max(0, min(self.right, other.right) - left), max(0, min(self.bottom, other.bottom) - top))
@@ -77,13 +77,13 @@ class Stage:
     def __init__(self, width_px: int, height_px: int) -> None:
         self.size_px = width_px, height_px
         self.scale = min(width_px / STAGE_WIDTH, height_px / STAGE_HEIGHT)
-        self.window = Box.around(MIDDLE, STAGE_HEIGHT / 2, width_px / self.scale, height_px / self.scale)
+        self.window_box = Box.around(STAGE_CENTRE_X, STAGE_HEIGHT / 2, width_px / self.scale, height_px / self.scale)
 
     def to_px(self, x: float, y: float) -> tuple[float, float]:
-        return (x - self.window.left) * self.scale, (y - self.window.top) * self.scale
+        return (x - self.window_box.left) * self.scale, (y - self.window_box.top) * self.scale
 
     def from_px(self, x: float, y: float) -> tuple[float, float]:
-        return x / self.scale + self.window.left, y / self.scale + self.window.top
+        return x / self.scale + self.window_box.left, y / self.scale + self.window_box.top
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -106,7 +106,7 @@ class Stage:
         """
         size_px, room_px = self.px(size), (room + SLACK) * self.scale
         if lettering.width_px(text, size_px, face) > room_px:
-            size_px = self.px(size * SQUEEZE)
+            size_px = self.px(size * TEXT_SHRINK_FACTOR)
         face = next(
             (each for each in face.with_narrower_faces if lettering.width_px(text, size_px, each) <= room_px), face
         )
@@ -153,7 +153,7 @@ class Canvas:
 
     def draw_cached(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Calls `draw`, or repeats its sprites if the last frame had the same key. It must keep to one layer."""
-        key = key, self.theme, language.in_use()
+        key = key, self.theme, language.current_language()
         if (recording := self._recordings.get(key)) is not None:
             draw = partial(self.pool.put_again, recording)
         self._new_recordings[key] = self.pool.record(draw)
@@ -171,10 +171,10 @@ class Canvas:
         self._is_incomplete, self._lacks_text, self._lacked_text = False, False, self._lacks_text
         return drawn
 
-    def make(self, make: Callable[[], T]) -> T | None:
+    def make_if_time_allows(self, make: Callable[[], T]) -> T | None:
         """Calls `make` and returns its result, such as a texture, or None if this frame has no time left for that."""
         # While text is still missing from the last frame, this frame's time is kept for that.
-        made = None if self._lacked_text else self._budget.make(make)
+        made = None if self._lacked_text else self._budget.make_if_time_allows(make)
         self._is_incomplete |= made is None
         return made
 
@@ -197,13 +197,17 @@ class Canvas:
         colour: Colour = WHITE,
     ) -> None:
         """Draws a frame of a sheet."""
-        if texture := self.cut(sheet, side, row, column):
+        if texture := self.texture_if_ready(sheet, side, row, column):
             self.pool.put(texture, *self.stage.to_px(x, y), (zoom, zoom), colour=colour)
 
-    def cut(self, sheet: textures.Sheet, side: float, row: int = 0, column: int = 0) -> Texture | None:
+    def texture_if_ready(self, sheet: textures.Sheet, side: float, row: int = 0, column: int = 0) -> Texture | None:
         """Returns a picture's texture, or None if it has yet to be made and this frame has no time left for that."""
         wanted = sheet, self.theme, self.stage.px(side), row, column
-        return textures.frame(*wanted) if textures.is_cut(*wanted) else self.make(partial(textures.frame, *wanted))
+        return (
+            textures.frame(*wanted)
+            if textures.is_cut(*wanted)
+            else self.make_if_time_allows(partial(textures.frame, *wanted))
+        )
 
     def symbol(
         self, symbol: Symbol, x: float, y: float, side: float, colour: Colour = WHITE, degrees: float = 0
@@ -231,7 +235,7 @@ class Canvas:
         face = face or Face.for_size(size)
         line, x_px, y_px, width = _lay_out_text(self.stage, text, x, y, size, align, outlined, room, face)
         render = partial(lettering.lettering, line)
-        if texture := render() if lettering.is_rendered(line) else self._budget.make(render):
+        if texture := render() if lettering.is_rendered(line) else self._budget.make_if_time_allows(render):
             self.pool.put(texture, x_px, y_px, colour=colour)
         else:
             self._is_incomplete = self._lacks_text = True

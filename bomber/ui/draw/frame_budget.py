@@ -7,7 +7,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 # Slow work that can be stopped and resumed. It yields before and after each slow part, and not at all if it has none.
-Steps = Iterator[None]
+ResumableWork = Iterator[None]
 
 FRAME_SECONDS = 0.035  # Once a frame has taken this long, work that can wait is left for the next.
 QUIET_FRAME_SECONDS = 0.008
@@ -63,7 +63,7 @@ class FrameBudget:
     def _has_time_to_work(self) -> bool:
         return not self.is_spent or self._working_seconds < min(self._overheads) - SLOW_FRAME_SECONDS
 
-    def finishes(self, steps: Iterator[object]) -> bool:
+    def run_steps_until_spent(self, steps: Iterator[object]) -> bool:
         """Takes steps while there is time, and at least one. Returns whether none is left."""
         began_at, earlier_seconds = perf_counter(), self._stepping_seconds
         for _ in steps:
@@ -72,7 +72,7 @@ class FrameBudget:
                 return False
         return True
 
-    def make(self, make: Callable[[], T]) -> T | None:
+    def make_if_time_allows(self, make: Callable[[], T]) -> T | None:
         """Calls `make` and returns its result, or returns None if the call must wait for another frame."""
         if self._making_seconds > LEAST_MAKING_SECONDS and not self._has_time_to_work:
             return None

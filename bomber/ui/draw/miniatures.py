@@ -27,10 +27,10 @@ def miniature_of(spec: LevelSpec, size: tuple[int, int]) -> Image.Image:
 def cover_of(pack: Pack, size: tuple[int, int]) -> Texture:
     """Returns the pack's cover, or if it has none a picture of its first level."""
     if pack.cover:
-        return texture_of(images.covering(pack.cover, size).convert("RGBA"))
+        return texture_of(images.scaled_to_cover(pack.cover, size).convert("RGBA"))
     first_level = pack.every_spec[0]
     width, height = size
-    cover = images.covering(first_level.world.backdrop, size).convert("RGBA")
+    cover = images.scaled_to_cover(first_level.world.backdrop, size).convert("RGBA")
     board = miniature_of(first_level, (round(width * BOARDS_SHARE), round(height * BOARDS_SHARE)))
     cover.paste(board, ((width - board.width) // 2, (height - board.height) // 2))
     return texture_of(cover)

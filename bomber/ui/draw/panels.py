@@ -70,9 +70,9 @@ def panel_sprites(width: int, height: int, style: PanelStyle, scale: float) -> l
     # In a style, `rivet` is the radius of the rivet in each corner, and `plank` is the height of a plank. Either is 0
     # if there are none. `scale` converts a style's lengths to pixels.
     rim = style.outline + style.edge_width
-    corner = round(max(style.radius, rim + (RIVET_INSET + 1.5) * style.rivet) * scale) + 1
+    corner = round(max(style.radius, rim + (RIVET_INSET + 1.5) * style.rivet_radius) * scale) + 1
     columns = _spans(width, corner, corner)
-    lip = round(style.lip * scale)
+    lip = round(style.underside_height * scale)
     rows = _spans(height + lip, corner, corner + lip)
     textures = _slices(tuple(column.texels for column in columns), rows, height, style, scale)
     slices = [
@@ -84,7 +84,7 @@ def panel_sprites(width: int, height: int, style: PanelStyle, scale: float) -> l
         )
         for texture, (column, row) in zip(textures, product(columns, rows), strict=True)
     ]
-    return [*slices, *_timber(width, height, style, scale, corner)] if style.plank else slices
+    return [*slices, *_timber(width, height, style, scale, corner)] if style.plank_height else slices
 
 
 def _spans(length: int, first: int, last: int) -> tuple[_Span, ...]:
@@ -121,7 +121,7 @@ def _slices(
 def _timber(width: int, height: int, style: PanelStyle, scale: float, corner: int) -> Iterator[PanelSprite]:
     """Yields the seams between planks, and streaks of grain, which are the same whenever the panel is."""
     rim, line = round((style.outline + style.edge_width) * scale), max(1, round(scale))
-    count, random = max(1, round(height / scale / style.plank)), Random(0)
+    count, random = max(1, round(height / scale / style.plank_height)), Random(0)
     pitch = (height - 2 * rim) / count
     streak = symbol_texture(Symbol.GRAIN, round(GRAIN_SIZE[0] * scale), round(GRAIN_SIZE[1] * scale))
     for plank in range(count):
@@ -142,9 +142,9 @@ def _white(width: int, height: int) -> Texture:
 
 def _painted(width: int, height: int, style: PanelStyle, scale: float) -> Image.Image:
     """Paints the lip, and then the outline, the edging and the face, each inside the last."""
-    radius, lip, inset = round(style.radius * scale), round(style.lip * scale), 0
-    image = Image.new("RGBA", (width, height + lip), (*style.lip_colour[:3], 0))
-    image.paste(style.lip_colour, (0, lip), _rounded_mask(width, height, radius))
+    radius, lip, inset = round(style.radius * scale), round(style.underside_height * scale), 0
+    image = Image.new("RGBA", (width, height + lip), (*style.underside_colour[:3], 0))
+    image.paste(style.underside_colour, (0, lip), _rounded_mask(width, height, radius))
 
     def coat(top: Colour, bottom: Colour) -> None:
         """Paints a gradient over all that lies within the current inset."""
@@ -159,9 +159,9 @@ def _painted(width: int, height: int, style: PanelStyle, scale: float) -> Image.
             coat(top, bottom)
             inset = min(inset + max(1, round(thickness * scale)), (min(width, height) - 1) // 2)
     coat(style.top, style.bottom)
-    if style.rivet:
-        rivet = _rivet(max(1, round(style.rivet * scale)))
-        near = inset + round(RIVET_INSET * style.rivet * scale) - rivet.width // 2
+    if style.rivet_radius:
+        rivet = _rivet(max(1, round(style.rivet_radius * scale)))
+        near = inset + round(RIVET_INSET * style.rivet_radius * scale) - rivet.width // 2
         for x, y in product((near, width - near - rivet.width), (near, height - near - rivet.height)):
             image.alpha_composite(rivet, (max(0, x), max(0, y)))
     return image

@@ -79,7 +79,7 @@ class Pool:
         for texture, (x, y), (width, height), degrees, colour in recording:
             self.put(texture, x, -y, (width / texture.width, height / texture.height), degrees, colour)
 
-    def keep(self) -> None:
+    def keep_next_sprite(self) -> None:
         """Leaves the next sprite as the last frame put it."""
         self._used += 1
 

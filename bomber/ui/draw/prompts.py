@@ -9,7 +9,7 @@ from bomber.ui.draw.symbols import Symbol
 
 # A "cap" is the picture of one key or button.
 CAP_SIZE, WORD_SIZE = 14, 16
-CAP_HEIGHT, CAP_PADDING, CAP_GAP, GROUP_GAP = 24, 16, 5, 20
+KEYCAP_HEIGHT, CAP_PADDING, CAP_GAP, GROUP_GAP = 24, 16, 5, 20
 WORD_GAP = 2  # The words are this much further from the last cap than caps are from each other.
 LONGEST_CAP = 120
 # The buttons that have a shape instead of a letter.
@@ -39,7 +39,7 @@ def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], x: float, y: float, 
     x -= align * prompts_width(canvas.stage, prompts)
     for prompt in prompts:
         for key in prompt.keys:
-            cap = Box(x, y - CAP_HEIGHT / 2 - 1, _cap_width(canvas.stage, key), CAP_HEIGHT)
+            cap = Box(x, y - KEYCAP_HEIGHT / 2 - 1, _cap_width(canvas.stage, key), KEYCAP_HEIGHT)
             _draw_cap(canvas, key, cap, prompt.is_gamepad)
             x += cap.width + CAP_GAP
         x += (
@@ -60,4 +60,4 @@ def _draw_cap(canvas: Canvas, key: str, cap: Box, is_gamepad: bool) -> None:
 
 def _cap_width(stage: Stage, key: str) -> float:
     padding = CAP_PADDING if len(key) > 1 else 0
-    return max(CAP_HEIGHT, min(stage.width_of(key, CAP_SIZE), LONGEST_CAP) + padding)
+    return max(KEYCAP_HEIGHT, min(stage.width_of(key, CAP_SIZE), LONGEST_CAP) + padding)

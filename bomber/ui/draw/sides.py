@@ -17,13 +17,13 @@ def hero_sheet(party: Party, player: int) -> textures.Sheet:
     return textures.HEROES[party.hero_of(player)]
 
 
-def style_of(party: Party, team: int) -> int:
+def team_style_index(party: Party, team: int) -> int:
     """Returns the index of a team's colour and paint pattern. Without teams, each player has their hero's."""
     return TEAM_STYLES[team % len(TEAM_STYLES)] if party.has_teams else party.hero_of(party.teams.index(team))
 
 
-def colour_of(party: Party, player: int) -> Colour:
-    return HERO_COLOURS[style_of(party, party.teams[player]) if party.teams else party.hero_of(player)]
+def player_colour(party: Party, player: int) -> Colour:
+    return HERO_COLOURS[team_style_index(party, party.teams[player]) if party.teams else party.hero_of(player)]
 
 
 def label_of(party: Party, player: int) -> str:

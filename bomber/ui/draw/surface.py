@@ -17,7 +17,7 @@ from bomber.library.background import in_the_background
 from bomber.model.artwork import ImageFile
 from bomber.paint import images
 from bomber.ui.draw.canvas import Box, Canvas
-from bomber.ui.draw.frame_budget import FrameBudget, Steps
+from bomber.ui.draw.frame_budget import FrameBudget, ResumableWork
 from bomber.ui.draw.quality import QualityMeter
 
 T = TypeVar("T")
@@ -42,7 +42,7 @@ def _projection(x: int, y: int, width: int, height: int) -> Mat4:
     return Mat4.orthogonal_projection(-x, width - x, y - height, y, -1, 1)
 
 
-def _waiting_for(work: Future[bytes]) -> Steps:
+def _waiting_for(work: Future[bytes]) -> ResumableWork:
     """Yields until the work is done, so that the caller can spread the wait over several frames."""
     while not work.done():
         wait([work], WAITING_STEP_SECONDS)
@@ -54,7 +54,7 @@ class Surface:
         self, context: ArcadeContext, size_px: tuple[int, int], meter: QualityMeter, budget: FrameBudget
     ) -> None:
         self.context, self.size_px, self.meter, self.budget = context, size_px, meter, budget
-        self.whole = Box(0, 0, *size_px)
+        self.window_box_px = Box(0, 0, *size_px)
         self._backdrop_parts: list[Box] = []
         self._backdrop_corners = context.buffer(reserve=MOST_BACKDROP_PARTS * BYTES_PER_PART, usage="dynamic")
         layout = BufferDescription(self._backdrop_corners, "2f 2f", ["in_vert", "in_uv"])
@@ -64,32 +64,32 @@ class Surface:
         self._painting: tuple[object, Future[bytes]] | None = None  # The key and the pixels of the next backdrop.
         self._shared: dict[object, Any] = {}
 
-    def shared(self, make: Callable[["Surface"], T]) -> T:
+    def get_or_create(self, make: Callable[["Surface"], T]) -> T:
         """Returns what `make` makes for this surface, such as a shader. It is made once, when it is first needed."""
         if make not in self._shared:
             self._shared[make] = make(self)
         made: T = self._shared[make]
         return made
 
-    def covered_by(self, picture: ImageFile) -> Backdrop:
+    def backdrop_from(self, picture: ImageFile) -> Backdrop:
         """Returns a backdrop that is the picture, scaled to cover the window."""
-        return Backdrop(picture, partial(images.covering, picture, self.size_px))
+        return Backdrop(picture, partial(images.scaled_to_cover, picture, self.size_px))
 
-    def prepare(self, backdrop: Backdrop) -> Steps:
+    def prepare(self, backdrop: Backdrop) -> ResumableWork:
         """Starts painting a backdrop on another thread, at once. The steps that it returns wait for that."""
         if backdrop.key == self._backdrop_key:
             return iter(())
         self._painting = backdrop.key, (pixels := in_the_background(backdrop.pixels))
         return _waiting_for(pixels)
 
-    def show(self, backdrop: Backdrop, parts: Iterable[Box] | None = None) -> None:
+    def draw_backdrop(self, backdrop: Backdrop, parts: Iterable[Box] | None = None) -> None:
         """Covers the window, or only these parts of it. A new backdrop that was not prepared is painted now."""
         if backdrop.key is not self._backdrop_key and backdrop.key != self._backdrop_key:
             painting, self._painting = self._painting, None
             pixels = painting[1].result() if painting and painting[0] == backdrop.key else backdrop.pixels()
             self._backdrop_texture.write(pixels)
         self._backdrop_key = backdrop.key
-        if (parts := [self.whole] if parts is None else list(parts)) != self._backdrop_parts:
+        if (parts := [self.window_box_px] if parts is None else list(parts)) != self._backdrop_parts:
             self._backdrop_parts = parts
             self._backdrop_corners.write(array("f", [number for part in parts for number in self._triangles(part)]))
         if parts:
@@ -127,7 +127,11 @@ class Surface:
         for pool, (clip, (dx, dy), opacity) in canvas.finish():
             self.set_origin(stage.px(dx), stage.px(dy))
             pool.sprites.alpha_normalized = opacity
-            box = Box(*stage.box_px(clip._replace(left=clip.left + dx, top=clip.top + dy))) if clip else self.whole
+            box = (
+                Box(*stage.box_px(clip._replace(left=clip.left + dx, top=clip.top + dy)))
+                if clip
+                else self.window_box_px
+            )
             with self.clipped(box):
                 pool.sprites.draw(pixelated=True)
         self.set_origin(0, 0)
@@ -136,7 +140,7 @@ class Surface:
     def clipped(self, box_px: Box) -> Iterator[None]:
         """Lets what is drawn in the block touch only this box, within any scissor that the framebuffer has."""
         left, bottom, width, height = outer = self.context.scissor or (0, 0, *self.size_px)
-        box = box_px._replace(top=self.size_px[1] - box_px.bottom).within(Box(left, bottom, width, height))
+        box = box_px._replace(top=self.size_px[1] - box_px.bottom).intersection(Box(left, bottom, width, height))
         gl.glScissor(*map(round, box))
         yield
         gl.glScissor(*outer)

@@ -27,14 +27,16 @@ def sprite(name: str) -> Sheet:
 HEROES = list(map(sprite, HERO_PICTURES))
 BOMB, BOUNCY_BOMB, MINE, FLAME = map(sprite, ("bomb", "bouncy-bomb", "buried-mine", "flame"))
 EMBLEMS, PAINT, DIZZY, MIASMA = map(sprite, ("emblems", "paint", "dizzy", "miasma"))
-BRUSH, PERCH, RING, SIGHT = map(sprite, ("brush", "perch", "ring", "sight"))
+BRUSH, PERCH, RING, CROSSHAIR = map(sprite, ("brush", "perch", "ring", "sight"))
 BARS, PUFF, SPARKLE, STAR, CROWN, CRUSHER = map(sprite, ("bars", "puff", "sparkle", "star", "crown", "crusher"))
 ALERT, BEACON, BUBBLE, GLOW, HALO, TARGET = map(sprite, ("alert", "beacon", "bubble", "glow", "halo", "target"))
 HEART, LOCK, LOGO, POINTER, TROPHY = map(sprite, ("heart", "lock", "logo", "pointer", "trophy"))
 CHECKPOINT, SECRET_EXIT = map(sprite, ("checkpoint", "secret-exit"))
 FLAG, HILL = map(sprite, ("flag", "hill"))
-STOPS = sprite("stops")  # The markers on the campaign's world map.
-FIXTURES = Sheet.from_built_in(plain_look.FIXTURES)  # Keys, switches and the like, with a column for each colour.
+WORLD_MAP_MARKERS = sprite("stops")  # The markers on the campaign's world map.
+FIXTURES = Sheet.from_built_in(
+    plain_look.FIXTURES_IMAGE_PATH
+)  # Keys, switches and the like, with a column for each colour.
 
 
 def bomb_sheet(look: BombLook) -> Sheet:

@@ -20,7 +20,7 @@ class AlreadyShown:
     def forget_kinds(self) -> None:
         self.items_explained, self.terrain_explained = set(), set()
 
-    def new_among(self, prompts: Iterable[Prompt]) -> list[Prompt]:
+    def still_new_prompts(self, prompts: Iterable[Prompt]) -> list[Prompt]:
         """A prompt is new again when its keys change, as they do when the player picks up a gamepad."""
         return [prompt for prompt in prompts if self._seconds_shown[prompt] < NEW_PROMPT_SECONDS]
 

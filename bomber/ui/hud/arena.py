@@ -29,7 +29,7 @@ CONTEST_TITLES = {
 }
 
 
-def orders(game: Game) -> str:
+def battle_instructions(game: Game) -> str:
     """Returns a line that tells the players what to do, or "" when that is obvious."""
     rules = game.rules
     if game.walls_to_fall and rules.closing_kind == WALL:
@@ -63,7 +63,7 @@ def draw_arena_gauges(
         draw_card(canvas, box, game, player, pack, wins, has_a_standing=bool(standings))
     if standings:
         for player, box in zip(game.players, layout.cards, strict=True):
-            draw_standing(canvas, box, standings[player.team], sides.colour_of(game.setup.party, player.id))
+            draw_standing(canvas, box, standings[player.team], sides.player_colour(game.setup.party, player.id))
     is_urgent = bool(game.walls_to_fall) or whole_seconds(game.ticks_left) <= LAST_SECONDS
     draw_cached_widget(canvas, layout.clock, _clock, title, minutes_and_seconds(game.ticks_left), is_urgent)
 

@@ -21,7 +21,7 @@ CLOCK_RISE = 12  # In a column, the clock starts this far above the board's top.
 
 
 class ArenaLayout(NamedTuple):
-    room: Box  # The space for the board.
+    board_box: Box  # The space for the board.
     clock: Box
     cards: list[Box]
 
@@ -29,8 +29,8 @@ class ArenaLayout(NamedTuple):
 @lru_cache(maxsize=1)
 def lay_out(stage: Stage, shape: float, players: int) -> ArenaLayout:
     """Returns the layout that gives the largest board. `shape` is the board's width divided by its height."""
-    options = _between_columns(stage.window, shape, players), _under_a_band(stage.window, players)
-    return max(options, key=lambda layout: min(layout.room.width, layout.room.height * shape))
+    options = _between_columns(stage.window_box, shape, players), _under_a_band(stage.window_box, players)
+    return max(options, key=lambda layout: min(layout.board_box.width, layout.board_box.height * shape))
 
 
 def _between_columns(window: Box, shape: float, players: int) -> ArenaLayout:

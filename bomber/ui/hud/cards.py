@@ -10,8 +10,8 @@ from bomber.ui.board.heroes import DYING_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, PANEL, WHITE
-from bomber.ui.hud.gauges import Badges, Count, Icon, draw_meter
-from bomber.ui.hud.powers import badges_of, counts_of, numbers_of, powers_of
+from bomber.ui.hud.gauges import Badges, Icon, IconCount, draw_meter
+from bomber.ui.hud.powers import badge_item_names, badges_of, bombs_range_speed, stat_gauges
 from bomber.ui.kit import Column, Label, Panel, Row, Stack, Widget, draw_widget
 
 # A card's height decides its layout.
@@ -34,7 +34,7 @@ class _Card(NamedTuple):
     portrait: Icon
     emblem: Icon
     is_dead: bool
-    counts: tuple[Count, ...]
+    counts: tuple[IconCount, ...]
     badges: tuple[Icon, ...]
     wins: int | None
     has_a_standing: bool  # Whether it leaves space for a `Standing` to be drawn over it.
@@ -50,12 +50,16 @@ def draw_card(
     has_a_standing: bool = False,
 ) -> None:
     party, is_dead = game.setup.party, player.died_at is not None
-    name, colour, hero = sides.label_of(party, player.id), sides.colour_of(party, player.id), party.hero_of(player.id)
+    name, colour, hero = (
+        sides.label_of(party, player.id),
+        sides.player_colour(party, player.id),
+        party.hero_of(player.id),
+    )
 
     def draw() -> None:
         portrait = Icon(textures.HEROES[hero], *((DYING_ROW, LAST_DYING_FRAME) if is_dead else (0, 0)))
         emblem = Icon(textures.EMBLEMS, column=hero)
-        counts, badges = counts_of(game, player, pack), badges_of(game, player, pack)
+        counts, badges = stat_gauges(game, player, pack), badges_of(game, player, pack)
         card = _Card(name, colour, portrait, emblem, is_dead, counts, badges, wins, has_a_standing)
         if box.height > MIDDLE_HEIGHT:
             layout = _tall
@@ -66,7 +70,7 @@ def draw_card(
         draw_widget(canvas, layout(card), box)
 
     # The key has plain values, since making and hashing eight cards' icons at every frame would be slow.
-    holdings = numbers_of(game, player, pack), *player.keys, tuple(powers_of(game, player))
+    holdings = bombs_range_speed(game, player, pack), *player.keys, tuple(badge_item_names(game, player))
     canvas.draw_cached((box, name, colour, hero, is_dead, holdings, wins, has_a_standing), draw)
 
 
@@ -114,7 +118,7 @@ def _in_two_rows(card: _Card) -> Widget:
 def _framed(card: _Card, content: Widget, padding: tuple[float, float]) -> Widget:
     edge = FADED if card.is_dead else card.colour
     # The lip is the darker underside that makes a panel look raised.
-    return Panel(content, PANEL._replace(edge=edge, edge_bottom=edge, radius=9, lip=2), padding, grow=1)
+    return Panel(content, PANEL._replace(edge=edge, edge_bottom=edge, radius=9, underside_height=2), padding, grow=1)
 
 
 def _portrait(card: _Card, side: float) -> Widget:
@@ -132,4 +136,4 @@ def _counts(card: _Card) -> Widget:
 
 
 def _wins(card: _Card, size: float) -> Widget | None:
-    return None if card.wins is None else Count(Icon(textures.STAR), str(card.wins)).widget(size + 2, size, GOLD)
+    return None if card.wins is None else IconCount(Icon(textures.STAR), str(card.wins)).widget(size + 2, size, GOLD)

@@ -4,7 +4,7 @@ A *machine* is a computer's number in the game. A seat's machine is None if the 
 """
 
 from bomber.language import _, ngettext, pgettext
-from bomber.model.words import dotted
+from bomber.model.words import join_with_dots
 from bomber.modes.mode import Mode
 from bomber.net.host.host_session import HostSession
 from bomber.net.rollback.client_game import ClientGame
@@ -12,7 +12,7 @@ from bomber.net.rollback.shared_game import SharedGame
 from bomber.net.session import NetworkSession, present_among
 
 
-def ping_of(session: NetworkSession, machine: int) -> str:
+def ping_text(session: NetworkSession, machine: int) -> str:
     """Returns a machine's ping to the host, as text."""
     if machine == HostSession.machine:
         return pgettext("player", "Host")
@@ -41,14 +41,14 @@ def network_status(session: NetworkSession, mode: Mode) -> str:
         parts.append(_("A bot plays for {name}", name=absent[0]))
     elif absent:
         parts.append(ngettext("A bot plays for {count} player", "Bots play for {count} players", len(absent)))
-    return dotted(*parts, ping_of(session, session.machine))
+    return join_with_dots(*parts, ping_text(session, session.machine))
 
 
-def holdup_of(shared: SharedGame) -> str:
+def holdup_text(shared: SharedGame) -> str:
     """Returns why the board is standing still or running fast, or "" if it is running normally."""
     if isinstance(shared, ClientGame) and shared.is_catching_up:
         return _("Catching up")
     if shared.has_ended:
         return "" if shared.is_over else _("Waiting for the host")
     # The shared clock is None until everyone is ready.
-    return _("Waiting for the others") if shared.clock is None else ""
+    return _("Waiting for the others") if shared.clock_ticks is None else ""

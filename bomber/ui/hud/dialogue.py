@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bomber.language import pack_text
 from bomber.model.artwork import Colour
 from bomber.model.fixtures import Trigger
-from bomber.model.grid import around
+from bomber.model.grid import with_neighbours
 from bomber.model.pack import Pack
 from bomber.model.words import printable
 from bomber.sim import Game
@@ -73,7 +73,7 @@ def _portrait_of(trigger: Trigger, game: Game, pack: Pack) -> Icon | None:
     speaker = trigger.speaker.casefold()
     kinds = [name for name, look in pack.enemy_looks.items() if speaker in (name.casefold(), look.title.casefold())]
     if speaker and not kinds:
-        area = around(trigger.cells).union(trigger.cells)
+        area = with_neighbours(trigger.cells).union(trigger.cells)
         # A friend whose speed, `steps_per_tick`, is 0 never leaves its place.
         kinds = [each.kind for each in game.friends if each.cell in area and not game.kind_of(each).steps_per_tick]
     return Icon.of(pack.enemy_looks[kinds[0]]) if kinds else None

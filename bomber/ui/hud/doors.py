@@ -60,5 +60,5 @@ class DoorFinder:
             changes = kind.becomes.keys() if terrain.pushable else kind.becomes.keys() - {ChangeCause.FILLED}
             return Mover.HEROES in kind.blocks and not (changes or kind.is_pushable)
 
-        barriers = terrain.where(is_lasting).keys() - self._level.fixtures.cells_changed_by_triggers
+        barriers = terrain.layers_where(is_lasting).keys() - self._level.fixtures.cells_changed_by_triggers
         return set(all_cells(terrain.width, terrain.height)) - barriers

@@ -32,7 +32,7 @@ SENTENCES = {
 }
 
 
-def outcome_of(game: Game, ends_the_match: bool = False) -> str:
+def outcome_text(game: Game, ends_the_match: bool = False) -> str:
     party, winner = game.setup.party, winning_team(game)
     if winner is None:
         return _("A draw!")
@@ -42,7 +42,7 @@ def outcome_of(game: Game, ends_the_match: bool = False) -> str:
     return _("{name} wins the match!", name=who) if ends_the_match else _("{name} takes the round", name=who)
 
 
-def fate_of(game: Game, pack: Pack, player: Player, deaths: Sequence[PlayerDied]) -> str:
+def player_result_text(game: Game, pack: Pack, player: Player, deaths: Sequence[PlayerDied]) -> str:
     """Returns a few words on how a player did in the round, for the scoreboard."""
     scored = points(game)[player.team]
     match game.goal.ending:

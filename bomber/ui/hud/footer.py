@@ -7,13 +7,13 @@ from bomber.paint import text_spaces
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas, Stage
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import GOLD, SAND, WHITE, PanelStyle
-from bomber.ui.hud.gauges import Count, Icon, draw_cached_widget
+from bomber.ui.hud.gauges import Icon, IconCount, draw_cached_widget
 from bomber.ui.kit import BOTTOM, Column, Label, Panel, Prompts, Row, Widget
 
 FOOTER_HEIGHT, PILL_HEIGHT = 42, 32
 MARGIN, GAP, ROW_GAP = 5, 6, 4
 SECOND_ROW_HEIGHT = PILL_HEIGHT + ROW_GAP
-PILL = PanelStyle((22, 14, 14, 214), (22, 14, 14, 214), WHITE, radius=10, edge_width=0, lip=0)
+PILL = PanelStyle((22, 14, 14, 214), (22, 14, 14, 214), WHITE, radius=10, edge_width=0, underside_height=0)
 
 
 class FooterLine(NamedTuple):
@@ -29,8 +29,8 @@ class Footer(NamedTuple):
     prompts: tuple[Prompt, ...]
     line: FooterLine
     caption: str
-    purse: tuple[Count, ...] = ()  # An icon and a number for each item that can be spent in the level.
-    kept_clear: float = 0  # The width to leave free on the right.
+    purse: tuple[IconCount, ...] = ()  # An icon and a number for each item that can be spent in the level.
+    right_margin: float = 0  # The width to leave free on the right.
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         room = room.inset(MARGIN, MARGIN)
@@ -52,7 +52,7 @@ class Footer(NamedTuple):
 
     def _spare_width(self, stage: Stage, width: float) -> float:
         """Returns what is left of the width when all the parts are in one row."""
-        return width - self.kept_clear - sum(part.wanted_width(stage) for part in self._pills())
+        return width - self.right_margin - sum(part.wanted_width(stage) for part in self._pills())
 
     def _build(self, stage: Stage, width: float) -> Widget:
         """The hint is as near the middle as it can be. If it needs the whole line, the others go above it."""
@@ -60,12 +60,12 @@ class Footer(NamedTuple):
         left_width, middle_width = left.wanted_width(stage), middle.wanted_width(stage)
         spare = self._spare_width(stage, width)
         if spare < 2 * GAP and middle_width:
-            upper = Row(left, Widget(grow=1), right, Widget(width=self.kept_clear), gap=0)
-            inset = max(0, min((width - middle_width) / 2, width - middle_width - self.kept_clear))
-            lower = Row(Widget(width=inset), middle, Widget(grow=1, width=self.kept_clear), gap=0)
+            upper = Row(left, Widget(grow=1), right, Widget(width=self.right_margin), gap=0)
+            inset = max(0, min((width - middle_width) / 2, width - middle_width - self.right_margin))
+            lower = Row(Widget(width=inset), middle, Widget(grow=1, width=self.right_margin), gap=0)
             return Column(upper, lower, gap=ROW_GAP, justify=BOTTOM, grow=1)
         gap = Widget(width=max(0, min(max(GAP, (width - middle_width) / 2 - left_width), spare - GAP)))
-        row = Row(left, gap, middle, Widget(grow=1), right, Widget(width=self.kept_clear), gap=0)
+        row = Row(left, gap, middle, Widget(grow=1), right, Widget(width=self.right_margin), gap=0)
         return Column(row, justify=BOTTOM, grow=1)
 
     def _hint(self) -> Widget:

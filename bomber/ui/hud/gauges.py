@@ -9,7 +9,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, Box, Canvas, Stage
 from bomber.ui.draw.styles import GOLD, SOOT, SUNKEN_PANEL, WHITE
 from bomber.ui.kit import Drawing, Label, Panel, Picture, Row, Widget, draw_widget
-from bomber.ui.kit.widget import Heights, Sizing, State
+from bomber.ui.kit.widget import Heights, Sizing, UiState
 
 Values = TypeVarTuple("Values")
 
@@ -40,7 +40,7 @@ class Icon(NamedTuple):
         return Picture(self.sheet, side, self.row, self.column)
 
 
-class Count(NamedTuple):
+class IconCount(NamedTuple):
     """An icon with a number beside it."""
 
     icon: Icon
@@ -65,19 +65,19 @@ class Digits(Widget):
     def content_heights(self, stage: Stage, width: float) -> Heights:
         return Heights(self._size, self._size)
 
-    def draw(self, canvas: Canvas, state: State) -> None:
+    def draw(self, canvas: Canvas, state: UiState) -> None:
         x = self.box.left + self._align * self.box.width
         canvas.changing_text(self._text, x, self.box.centre_y, self._size, self._colour, self._align)
 
 
-def well(child: Widget, **sizing: Unpack[Sizing]) -> Widget:
+def sunken_panel(child: Widget, **sizing: Unpack[Sizing]) -> Widget:
     """Returns a dark, sunken panel around a gauge."""
     return Panel(child, SUNKEN_PANEL, (10, 2), **sizing)
 
 
 def hearts(count: int, side: float) -> Widget:
     if not 0 < count <= MOST_HEARTS:
-        return Count(Icon(textures.HEART), f"×{count}").widget(side, 0.8 * side)
+        return IconCount(Icon(textures.HEART), f"×{count}").widget(side, 0.8 * side)
     return Row(*(Picture(textures.HEART, side) for _heart in range(count)), gap=0, justify=FLUSH_LEFT)
 
 
@@ -91,7 +91,7 @@ class Badges(Widget):
     def content_heights(self, stage: Stage, width: float) -> Heights:
         return Heights(self._side, self._side)
 
-    def draw(self, canvas: Canvas, state: State) -> None:
+    def draw(self, canvas: Canvas, state: UiState) -> None:
         box, side, slots = self.box, self._side, int(self.box.width / self._side + ROUNDING_ERROR)
         shown = self._icons if len(self._icons) <= slots else self._icons[: max(0, slots - 1)]
         for index, (sheet, row, column) in enumerate(shown):

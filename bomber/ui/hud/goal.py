@@ -63,7 +63,7 @@ def _left(count: int) -> str:
 
 def _of_a_task(game: Game, pack: Pack, task: Task, left: int) -> GoalLine:
     words = pack.theme.words
-    waves = len(game.waves)
+    waves = len(game.waves_to_come)
     note = (
         ngettext("{count} wave to come", "{count} waves to come", waves)
         if waves

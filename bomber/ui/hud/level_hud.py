@@ -8,20 +8,20 @@ from bomber.language import _, format_number
 from bomber.model.pack import Pack
 from bomber.sim import Game
 from bomber.ui.draw import sides
-from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT, MIDDLE, STAGE_WIDTH, Box, Canvas, Stage
-from bomber.ui.draw.styles import GOLD, SAND, SHEET
+from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT, STAGE_CENTRE_X, STAGE_WIDTH, Box, Canvas, Stage
+from bomber.ui.draw.styles import GOLD, MENU_PANEL, SAND
 from bomber.ui.hud import cards
 from bomber.ui.hud.clock import draw_clock
 from bomber.ui.hud.doors import DoorFinder
 from bomber.ui.hud.footer import FOOTER_HEIGHT
-from bomber.ui.hud.gauges import Badges, Count, Digits, Icon, draw_cached_widget, hearts, well
+from bomber.ui.hud.gauges import Badges, Digits, Icon, IconCount, draw_cached_widget, hearts, sunken_panel
 from bomber.ui.hud.goal import GoalLine, goal_gauge, goal_lines_of
 from bomber.ui.hud.par import draw_par
-from bomber.ui.hud.powers import badges_of, counts_in_full, purse_of
+from bomber.ui.hud.powers import badges_of, purse_of, solo_stat_gauges
 from bomber.ui.kit import Column, Label, Panel, Row, Widget
 
 # A panel's `lip` is its darker underside, `rivet` the radius of its corner rivets, and `plank` the height of a plank.
-BEAM = SHEET._replace(radius=0, edge_width=2, lip=3, outline=1.5, rivet=0, plank=60)
+BEAM = MENU_PANEL._replace(radius=0, edge_width=2, underside_height=3, outline=1.5, rivet_radius=0, plank_height=60)
 BEAM_HEIGHT, BEAM_OVERHANG = 54, 6  # It reaches beyond the window, so that only its lower edge shows.
 MARGIN, GAP = 8, 6
 ABOVE_THE_GAUGES, ABOVE_THE_BOARD, BESIDE_THE_BOARD = 3, 12, 14  # Margins.
@@ -38,23 +38,23 @@ class LevelHud:
         self._doors = DoorFinder(game.level)
         self._players = len(game.players)
         # Two cards fit on the beam, unless the level's money needs the room. More go in a row at the bottom.
-        self._has_a_row_of_cards = self._players > (1 if game.level.currencies else 2)
+        self._has_a_row_of_cards = self._players > (1 if game.level.trigger_price_items else 2)
         self._card_height = cards.LOW_HEIGHT if self._players <= MOST_LOW_CARDS else cards.MIDDLE_HEIGHT
 
-    def room(self, stage: Stage) -> Box:
+    def board_box(self, stage: Stage) -> Box:
         """Returns the part of the window that is left for the board."""
-        window = stage.window
+        window = stage.window_box
         top = window.top + BEAM_HEIGHT + ABOVE_THE_BOARD
         bottom = window.bottom - FOOTER_HEIGHT - (self._card_height + GAP if self._has_a_row_of_cards else 0)
         return Box(window.left + BESIDE_THE_BOARD, top, window.width - 2 * BESIDE_THE_BOARD, bottom - top)
 
     def footer_room(self, stage: Stage) -> Box:
         """Returns the part of the window at whose bottom the footer goes, which is above any row of cards."""
-        window = stage.window
-        return window._replace(height=self.room(stage).bottom + FOOTER_HEIGHT - window.top)
+        window = stage.window_box
+        return window._replace(height=self.board_box(stage).bottom + FOOTER_HEIGHT - window.top)
 
     def draw(self, canvas: Canvas, game: Game, pack: Pack, title: str, may_flash: bool, offers_stars: bool) -> None:
-        window = canvas.stage.window
+        window = canvas.stage.window_box
         beam = window._replace(height=BEAM_HEIGHT).inset(-BEAM_OVERHANG, 0)
         draw_cached_widget(
             canvas, beam._replace(top=beam.top - BEAM_OVERHANG, height=beam.height + BEAM_OVERHANG), _beam
@@ -64,7 +64,7 @@ class LevelHud:
         lives, score = (game.lives, game.score) if par_bombs is None else (None, None)  # A puzzle shows neither.
         if self._players == 1:
             player, hero = game.players[0], Icon(sides.hero_sheet(game.setup.party, 0))
-            counts, badges = counts_in_full(game, player, pack), badges_of(game, player, pack)
+            counts, badges = solo_stat_gauges(game, player, pack), badges_of(game, player, pack)
             draw_cached_widget(canvas, left, _lone_player, hero, lives, purse_of(game, pack), counts, badges)
         else:
             title = title if self._has_a_row_of_cards else ""
@@ -73,7 +73,7 @@ class LevelHud:
                 cards.draw_card(canvas, box, game, player, pack)
         right = left._replace(left=STAGE_WIDTH - MARGIN - SIDE_WIDTH)
         draw_cached_widget(canvas, right, _goal_and_score, goal_lines_of(game, pack, self._doors), score)
-        clock = Box(MIDDLE - CLOCK_WIDTH / 2, window.top + ABOVE_THE_GAUGES, CLOCK_WIDTH, CLOCK_HEIGHT)
+        clock = Box(STAGE_CENTRE_X - CLOCK_WIDTH / 2, window.top + ABOVE_THE_GAUGES, CLOCK_WIDTH, CLOCK_HEIGHT)
         if par_bombs is None:
             draw_clock(canvas, clock, game, may_flash, offers_stars)
         else:
@@ -82,7 +82,7 @@ class LevelHud:
     def _card_boxes(self, window: Box, on_the_beam: Box) -> list[Box]:
         if self._has_a_row_of_cards:
             width = min(STAGE_WIDTH - 2 * MARGIN, WIDEST_CARD * self._players)
-            row = Box(MIDDLE - width / 2, window.bottom - self._card_height - GAP, width, self._card_height)
+            row = Box(STAGE_CENTRE_X - width / 2, window.bottom - self._card_height - GAP, width, self._card_height)
         else:
             row = on_the_beam._replace(left=on_the_beam.left + LIVES_WIDTH + GAP, width=SIDE_WIDTH - LIVES_WIDTH - GAP)
         pitch = (row.width + GAP) / self._players
@@ -94,29 +94,31 @@ def _beam() -> Widget:
 
 
 def _lone_player(
-    hero: Icon, lives: int | None, purse: tuple[Count, ...], counts: tuple[Count, ...], badges: tuple[Icon, ...]
+    hero: Icon, lives: int | None, purse: tuple[IconCount, ...], counts: tuple[IconCount, ...], badges: tuple[Icon, ...]
 ) -> Widget:
     holdings = Row(*(count.widget(28, 19) for count in counts), Badges(badges, BADGE_SIDE, grow=1), gap=9)
-    lives_gauge = well(Row(hero.picture(38), None if lives is None else hearts(lives, 22), gap=0))
-    return Row(lives_gauge, _purse(purse), well(holdings, grow=1), gap=GAP, grow=1)
+    lives_gauge = sunken_panel(Row(hero.picture(38), None if lives is None else hearts(lives, 22), gap=0))
+    return Row(lives_gauge, _purse(purse), sunken_panel(holdings, grow=1), gap=GAP, grow=1)
 
 
-def _shared_supplies(lives: int | None, purse: tuple[Count, ...], title: str) -> Widget:
-    lives_gauge = Widget(width=LIVES_WIDTH) if lives is None else well(Row(hearts(lives, 22)), width=LIVES_WIDTH)
+def _shared_supplies(lives: int | None, purse: tuple[IconCount, ...], title: str) -> Widget:
+    lives_gauge = (
+        Widget(width=LIVES_WIDTH) if lives is None else sunken_panel(Row(hearts(lives, 22)), width=LIVES_WIDTH)
+    )
     return Row(lives_gauge, _purse(purse), Label(title, 18, SAND, CENTRED, lines=1, grow=1), gap=GAP, grow=1)
 
 
-def _purse(purse: tuple[Count, ...]) -> Widget | None:
-    return well(Row(*(count.widget(28, 19, GOLD) for count in purse), gap=6)) if purse else None
+def _purse(purse: tuple[IconCount, ...]) -> Widget | None:
+    return sunken_panel(Row(*(count.widget(28, 19, GOLD) for count in purse), gap=6)) if purse else None
 
 
 def _goal_and_score(goal_lines: tuple[GoalLine, ...], score: int | None) -> Widget:
     if score is None:
-        return well(goal_gauge(goal_lines), grow=1)
+        return sunken_panel(goal_gauge(goal_lines), grow=1)
     score_gauge = Column(
         Label(_("Score"), 12, SAND, FLUSH_RIGHT, lines=1),
         Digits(format_number(score), 19 if score < LONG_SCORE else 14, align=FLUSH_RIGHT),
         gap=0,
         justify=CENTRED,
     )
-    return Row(well(goal_gauge(goal_lines), grow=1), well(score_gauge, width=112), gap=GAP, grow=1)
+    return Row(sunken_panel(goal_gauge(goal_lines), grow=1), sunken_panel(score_gauge, width=112), gap=GAP, grow=1)

@@ -26,7 +26,7 @@ HAZARD: Colour = (178, 92, 24, 255)
 ENEMY: Colour = (255, 96, 96, 255)
 MOST_WIDTH, MOST_HEIGHT, PADDING, MARGIN = 126, 96, 5, 4
 SMALLEST_MARK = 4
-STYLE = PANEL._replace(radius=6, lip=0)
+STYLE = PANEL._replace(radius=6, underside_height=0)
 
 
 class Minimap:
@@ -60,7 +60,7 @@ class Minimap:
         size_px = max(1, canvas.stage.px(board.width)), max(1, canvas.stage.px(board.height))
         canvas.texture(self._ground(terrain, size_px), board.centre_x, board.centre_y)
         _draw_outline(canvas, board, part_shown)
-        wanted = (at for at, name in game.items.items() if game.goal.wants(name))
+        wanted = (at for at, name in game.items.items() if game.goal.requires_collecting(name))
         for at in *game.keys, *unpressed_switches(game), *wanted:
             if at not in terrain.bricks and is_in_view(at):
                 canvas.picture(textures.STAR, *middle_of(at), 2 * mark_size)
@@ -79,14 +79,14 @@ class Minimap:
         if not (self._painted and self._painted[0] is terrain and self._painted[1] == size_px):
             if not self._as_dealt:
                 self._as_dealt = Image.new("RGBA", (terrain.width, terrain.height), FLOOR)
-                _paint(self._as_dealt, self._level.terrain, self._level.terrain.cells)
+                _paint(self._as_dealt, self._level.terrain, self._level.terrain.non_plain_cells)
             _paint(picture := self._as_dealt.copy(), terrain, terrain.changed_cells)
             self._painted = terrain, size_px, textures.texture_of(picture.resize(size_px, Image.Resampling.BOX))
         return self._painted[2]
 
 
 def _paint(picture: Image.Image, terrain: Terrain, cells: Iterable[Cell]) -> None:
-    for value, alike in terrain.grouped(cells).items():
+    for value, alike in terrain.group_by_terrain(cells).items():
         ImageDraw.Draw(picture).point(alike, _colour_of(terrain.kinds[value.kind]))
 
 

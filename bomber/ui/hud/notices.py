@@ -22,7 +22,7 @@ class Notices:
     def __init__(self) -> None:
         self.waiting: list[Notice] = []
 
-    def post(self, text: str, seconds: float = 9, is_for_terminal: bool = True) -> None:
+    def post_error(self, text: str, seconds: float = 9, is_for_terminal: bool = True) -> None:
         """Queues a notice about something that has gone wrong, unless the same one is already waiting."""
         if any(printable(text) == waiting.text for waiting in self.waiting):
             return
@@ -49,4 +49,4 @@ class Notices:
             text, _, style = self.waiting[0]
             width = min(WIDTH, canvas.width_of(text, TEXT_SIZE) + 1) + 2 * PADDING[0]
             notice = Panel(Label(text, TEXT_SIZE, align=CENTRED), style, PADDING, width=width)
-            draw_widget(canvas, Column(notice, justify=BOTTOM, grow=1), canvas.stage.window.inset(0, margin))
+            draw_widget(canvas, Column(notice, justify=BOTTOM, grow=1), canvas.stage.window_box.inset(0, margin))

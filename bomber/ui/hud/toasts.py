@@ -40,8 +40,8 @@ class Toasts:
         words = Label(reward, 17, GREEN, lines=1) if reward else Label(description, 16, lines=1)
         row = Row(Picture(textures.TROPHY, 32), Label(heading, 18, GOLD, lines=1), words, gap=14)
         window, share_shown = (
-            canvas.stage.window,
+            canvas.stage.window_box,
             min(1, self._age / SLIDE_SECONDS, (SECONDS - self._age) / SLIDE_SECONDS),
         )
         strip = window._replace(top=window.bottom - FOOTER_HEIGHT * share_shown, height=FOOTER_HEIGHT)
-        draw_widget(canvas, Panel(row, PLAQUE._replace(lip=0), (24, 0), grow=1), strip.inset(4, 2))
+        draw_widget(canvas, Panel(row, PLAQUE._replace(underside_height=0), (24, 0), grow=1), strip.inset(4, 2))

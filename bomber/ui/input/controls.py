@@ -31,14 +31,19 @@ class Action(StrEnum):
     BACK = "back"
 
 
-STEERING: dict[Action | None, Direction] = {Action.UP: UP, Action.DOWN: DOWN, Action.LEFT: LEFT, Action.RIGHT: RIGHT}
+DIRECTION_BY_ACTION: dict[Action | None, Direction] = {
+    Action.UP: UP,
+    Action.DOWN: DOWN,
+    Action.LEFT: LEFT,
+    Action.RIGHT: RIGHT,
+}
 # Keys are named in capitals, and a gamepad's controls in lower case. These can't be rebound.
 FIXED_IN_PLAY = {"ESCAPE": Action.PAUSE, "start": Action.PAUSE} | {
-    f"{source} {action}": Action(str(action)) for source in ("dpad", "stick") for action in STEERING
+    f"{source} {action}": Action(str(action)) for source in ("dpad", "stick") for action in DIRECTION_BY_ACTION
 }
 # However a player rebinds things, the menus stay within reach.
 FIXED_IN_MENUS = {
-    **{str(action).upper(): Action(str(action)) for action in STEERING},
+    **{str(action).upper(): Action(str(action)) for action in DIRECTION_BY_ACTION},
     **dict.fromkeys(("ENTER", "a", "start"), Action.CONFIRM),
     **dict.fromkeys(("ESCAPE", "b", "back"), Action.BACK),
 }
@@ -49,13 +54,18 @@ class Press:
     """A press of a key or button, with the action that it means during play and the one that it means in menus."""
 
     device: Device
-    control: str
-    in_play: Action | None
-    in_menus: Action | None
+    key_or_button: str
+    play_action: Action | None
+    menu_action: Action | None
 
     @property
     def repeats(self) -> bool:
-        return self.in_menus in STEERING or self.control in ("BACKSPACE", "DELETE", "PAGEUP", "PAGEDOWN")
+        return self.menu_action in DIRECTION_BY_ACTION or self.key_or_button in (
+            "BACKSPACE",
+            "DELETE",
+            "PAGEUP",
+            "PAGEDOWN",
+        )
 
 
 class Controls:
@@ -77,7 +87,7 @@ class Controls:
             for action, bound in self._options().bindings(candidate.layout).items():
                 if bound == control:
                     device, in_play = candidate, Action(action)
-        menu_action = in_play if in_play in STEERING else None
+        menu_action = in_play if in_play in DIRECTION_BY_ACTION else None
         if in_play is Action.BOMB:
             menu_action = Action.CONFIRM
         press = Press(device, control, in_play, FIXED_IN_MENUS.get(control, menu_action))
@@ -91,14 +101,14 @@ class Controls:
 
     def is_held(self, *controls: str) -> bool:
         """Whether any of these keys or buttons is down."""
-        return any(press.control in controls for press in self._held)
+        return any(press.key_or_button in controls for press in self._held)
 
     def release(self, control: str, pad: Device | None = None) -> None:
         self._held = [press for press in self._held if not self._matches(press, control, pad)]
 
     def release_all(self, pad: Device | None = None) -> None:
         """Releases everything held on a gamepad, or else on the keyboard. Use it when no release events will arrive."""
-        self._held = [press for press in self._held if not self._matches(press, press.control, pad)]
+        self._held = [press for press in self._held if not self._matches(press, press.key_or_button, pad)]
 
     def forget_taps(self) -> None:
         """Keeps the presses that were meant for a menu or a banner out of play.
@@ -107,7 +117,9 @@ class Controls:
         in play until its player moves, or until it has been left alone for a moment.
         """
         buttons = [
-            press for press in self._unused_presses if press.in_menus and press.in_play in (Action.BOMB, Action.ACT)
+            press
+            for press in self._unused_presses
+            if press.menu_action and press.play_action in (Action.BOMB, Action.ACT)
         ]
         self._seconds_ignored = dict.fromkeys([*self._seconds_ignored, *buttons], IGNORE_SECONDS)
         self._unused_presses.clear()
@@ -117,7 +129,7 @@ class Controls:
             press: left - seconds for press, left in self._seconds_ignored.items() if left > seconds
         }
 
-    def repeated(self, seconds: float) -> Press | None:
+    def poll_key_repeat(self, seconds: float) -> Press | None:
         """Returns the direction or editing key being held, each time that it should repeat in a menu."""
         self._seconds_to_repeat -= seconds
         if self._seconds_to_repeat > 0 or not self._held or not self._held[-1].repeats:
@@ -130,16 +142,20 @@ class Controls:
         taps = [press for press in self._unused_presses if device in (None, press.device)]
         self._unused_presses = [press for press in self._unused_presses if press not in taps]
         held = [press for press in self._held if device in (None, press.device)]
-        newest_first = [STEERING[press.in_play] for press in reversed(held + taps) if press.in_play in STEERING]
+        newest_first = [
+            DIRECTION_BY_ACTION[press.play_action]
+            for press in reversed(held + taps)
+            if press.play_action in DIRECTION_BY_ACTION
+        ]
         # A command has the two directions pressed last, with None for any that is missing.
         newer, older, *_ = *dict.fromkeys(newest_first), None, None
         if newer:
             self._seconds_ignored = {
                 press: left for press, left in self._seconds_ignored.items() if device not in (None, press.device)
             }
-        tapped = {press.in_play for press in taps}
-        return Command(move=newer, fallback=older, bomb=Action.BOMB in tapped, action=Action.ACT in tapped)
+        tapped = {press.play_action for press in taps}
+        return Command(move=newer, fallback_move=older, bomb=Action.BOMB in tapped, action=Action.ACT in tapped)
 
     @staticmethod
     def _matches(press: Press, control: str, pad: Device | None) -> bool:
-        return press.control == control and (press.device == pad if pad else press.device.layout != GAMEPAD)
+        return press.key_or_button == control and (press.device == pad if pad else press.device.layout != GAMEPAD)

@@ -38,7 +38,7 @@ class Gamepads:
         pads = [pad for pad, each in self._devices.items() if each == device] or list(self._devices)
         return kind_of(pads[0].name or "", pads[0].guid or "") if pads else PadKind.XBOX
 
-    def watch(self, desktop: Desktop) -> None:
+    def start_connecting(self, desktop: Desktop) -> None:
         """Connects the gamepads that are plugged in now, and any that are plugged in later."""
         from pyglet.input import ControllerManager  # This import crashes when there is no display.
 

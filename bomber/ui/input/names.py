@@ -27,15 +27,15 @@ def key_name(symbol: int) -> str:
     return SAME_KEY.get(name, name)
 
 
-def label(control: str, desktop: Desktop, pad: PadKind = PadKind.XBOX) -> str:
+def key_label(control: str, desktop: Desktop, pad: PadKind = PadKind.XBOX) -> str:
     """Returns what is printed on a key, or on a button of that kind of gamepad."""
     # Keys are named by their place on a US keyboard. `legend` gives the character there on the player's own.
-    if printed := desktop.legend(control) or LEGENDS[pad].get(control) or ARROWS.get(control):
+    if printed := desktop.key_legend(control) or LEGENDS[pad].get(control) or ARROWS.get(control):
         return printed
     return _(LABELS[control]) if control in LABELS else control.replace("_", " ").strip().title()
 
 
-def labels(
+def key_labels_for(
     action: Action | None, devices: tuple[Device, ...], options: Options, desktop: Desktop, pad: PadKind = PadKind.XBOX
 ) -> list[str]:
     """Returns the names of the keys or buttons for an action on these devices. None stands for moving."""
@@ -43,10 +43,10 @@ def labels(
     bindings = [options.bindings(device.layout) for device in devices]
     if action in FIXED:
         fixed_key, fixed_button = FIXED[action]
-        return [label(fixed_button if is_pad else fixed_key, desktop, pad)]
+        return [key_label(fixed_button if is_pad else fixed_key, desktop, pad)]
     if action is None:
         return [_("D-pad")] if is_pad else [_steering_label(each, desktop) for each in reversed(bindings)]
-    return [label(each[action], desktop, pad) for each in bindings]
+    return [key_label(each[action], desktop, pad) for each in bindings]
 
 
 def devices_like(device: Device) -> tuple[Device, ...]:
@@ -58,5 +58,5 @@ def _steering_label(bindings: dict[str, str], desktop: Desktop) -> str:
     controls = [bindings[way] for way in ("up", "left", "down", "right")]
     if controls == list(ARROWS):
         return pgettext("the four arrow keys", "Arrows")
-    keys = [label(control, desktop) for control in controls]
+    keys = [key_label(control, desktop) for control in controls]
     return ("" if all(len(name) == 1 for name in keys) else " ").join(keys)

@@ -17,7 +17,7 @@ from bomber.ui.draw.styles import FADED, GOLD, SOOT, SUNKEN_PANEL, WHITE
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit.content import Caption
 from bomber.ui.kit.layout import GAP, Panel
-from bomber.ui.kit.widget import Control, ControlOptions, Heights, State, Widget
+from bomber.ui.kit.widget import Control, ControlOptions, Heights, UiState, Widget
 
 OnChosen = Callable[[], object]
 
@@ -26,9 +26,9 @@ NARROWEST_WITH_POINTER = 150
 FOCUSED_BUT_DISABLED = SUNKEN_PANEL._replace(edge=GOLD, edge_bottom=None)
 
 
-def draw_face(canvas: Canvas, state: State, control: Control) -> Colour:
+def draw_background(canvas: Canvas, state: UiState, control: Control) -> Colour:
     """Draws a control's background, and returns the colour for its text."""
-    has_focus = state.focus == control.key
+    has_focus = state.focused_key == control.key
     if not control.is_enabled:
         canvas.panel(control.box, FOCUSED_BUT_DISABLED if has_focus else SUNKEN_PANEL)
         return FADED
@@ -36,7 +36,7 @@ def draw_face(canvas: Canvas, state: State, control: Control) -> Colour:
     return SOOT if has_focus else WHITE
 
 
-def draw_pointer(canvas: Canvas, state: State, box: Box) -> None:
+def draw_pointer(canvas: Canvas, state: UiState, box: Box) -> None:
     """Draws the theme's pointer, which sways at the left of the control that has the focus."""
     canvas.picture(textures.POINTER, box.left - 6 + 2 * sin(state.age * 6), box.centre_y - 3, 40)
 
@@ -58,18 +58,18 @@ class Button(Control):
         height = max(2 * self._size, self._caption.heights(stage, width - 2 * _padding(width)).wanted + 4)
         return Heights(height, height)
 
-    def place(self, state: State, box: Box) -> None:
+    def place(self, state: UiState, box: Box) -> None:
         super().place(state, box)
         self.has_pointer = box.width >= NARROWEST_WITH_POINTER
         self._caption.place(state, box.inset(_padding(box.width), 0))
 
-    def draw(self, canvas: Canvas, state: State) -> None:
-        self._caption.colour = draw_face(canvas, state, self)
+    def draw(self, canvas: Canvas, state: UiState) -> None:
+        self._caption.colour = draw_background(canvas, state, self)
         self._caption.draw(canvas, state)
 
-    def choose(self, state: State) -> None:
+    def choose(self, state: UiState) -> None:
         if self.action:
-            state.play("menu-pick")
+            state.play_sound("menu-pick")
             self.action()
 
 
@@ -80,7 +80,7 @@ def _padding(width: float) -> float:
 class TileButton(Control):
     """A button that shows any widget, such as a row of a list or a level's card. Its label is only its name."""
 
-    stretches = True
+    fills_row_height = True
 
     def __init__(
         self,
@@ -99,22 +99,22 @@ class TileButton(Control):
     def content_heights(self, stage: Stage, width: float) -> Heights:
         return self._content.heights(stage, width)
 
-    def place(self, state: State, box: Box) -> None:
+    def place(self, state: UiState, box: Box) -> None:
         super().place(state, box)
         self._content.place(state, box)
 
-    def draw(self, canvas: Canvas, state: State) -> None:
-        if not self.visible.height:
+    def draw(self, canvas: Canvas, state: UiState) -> None:
+        if not self.visible_box.height:
             return
         if self.is_enabled:
-            canvas.panel(self.box, styles.FOCUSED_TILE if state.focus == self.key else styles.TILE)
+            canvas.panel(self.box, styles.FOCUSED_TILE if state.focused_key == self.key else styles.TILE)
         else:
-            draw_face(canvas, state, self)
+            draw_background(canvas, state, self)
         self._content.draw(canvas, state)
 
-    def choose(self, state: State) -> None:
+    def choose(self, state: UiState) -> None:
         if self.action:
-            state.play("menu-pick")
+            state.play_sound("menu-pick")
             self.action()
 
 
@@ -124,38 +124,38 @@ class DragHandle(Control):
     `move` is called with -1 or 1 for each place. The key must stay with the row as it moves.
     """
 
-    stretches = True
+    fills_row_height = True
 
     def __init__(self, label: str, move: Callable[[int], object], **options: Unpack[ControlOptions]) -> None:
         super().__init__(label, is_enabled=True, **options)
         self.width, self._move = CONTROL_HEIGHT, move
 
-    def draw(self, canvas: Canvas, state: State) -> None:
-        x, y, colour = self.box.centre_x, self.box.centre_y, draw_face(canvas, state, self)
-        if state.is_holding and state.focus == self.key:
+    def draw(self, canvas: Canvas, state: UiState) -> None:
+        x, y, colour = self.box.centre_x, self.box.centre_y, draw_background(canvas, state, self)
+        if state.is_control_picked_up and state.focused_key == self.key:
             canvas.symbol(Symbol.UP, x, y - 8, 14, colour)
             canvas.symbol(Symbol.DOWN, x, y + 8, 14, colour)
         else:
             canvas.symbol(Symbol.BARS, x, y, 20, colour)
 
-    def choose(self, state: State) -> None:
-        state.play("menu-pick")
-        state.is_holding = not state.is_holding
+    def choose(self, state: UiState) -> None:
+        state.play_sound("menu-pick")
+        state.is_control_picked_up = not state.is_control_picked_up
 
-    def steer(self, state: State, direction: Direction) -> bool:
+    def steer(self, state: UiState, direction: Direction) -> bool:
         """While the handle is picked up, moves its row up or down. Returns False to let the focus move instead."""
-        if state.is_holding and (way := direction[1]):
+        if state.is_control_picked_up and (way := direction[1]):
             self._step(state, way)
-        return state.is_holding
+        return state.is_control_picked_up
 
-    def click(self, state: State, x: float, y: float) -> None:
-        state.is_holding = False
+    def click(self, state: UiState, x: float, y: float) -> None:
+        state.is_control_picked_up = False
 
-    def drag(self, state: State, x: float, y: float) -> None:
+    def drag(self, state: UiState, x: float, y: float) -> None:
         if abs(y - self.box.centre_y) > self.box.height / 2 + GAP:
             self._step(state, 1 if y > self.box.centre_y else -1)
 
-    def _step(self, state: State, way: int) -> None:
-        state.play("menu-move")
+    def _step(self, state: UiState, way: int) -> None:
+        state.play_sound("menu-move")
         state.focus_request = self.key
         self._move(way)

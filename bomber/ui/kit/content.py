@@ -9,14 +9,14 @@ from typing import Unpack
 
 from bomber.model.artwork import Colour
 from bomber.paint.fonts import Face
-from bomber.paint.text_spaces import SQUEEZE, TextSpace
+from bomber.paint.text_spaces import TEXT_SHRINK_FACTOR, TextSpace
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, LINE_SPACING, Box, Canvas, Stage
-from bomber.ui.draw.prompts import CAP_HEIGHT, Prompt, draw_prompts, prompts_width
+from bomber.ui.draw.prompts import KEYCAP_HEIGHT, Prompt, draw_prompts, prompts_width
 from bomber.ui.draw.styles import WHITE
-from bomber.ui.kit.widget import Heights, Sizing, State, Widget
+from bomber.ui.kit.widget import Heights, Sizing, UiState, Widget
 
-PROMPT_PITCH = CAP_HEIGHT + 8  # CAP_HEIGHT is the height of a drawn keycap.
+PROMPT_PITCH = KEYCAP_HEIGHT + 8  # CAP_HEIGHT is the height of a drawn keycap.
 
 
 class Label(Widget):
@@ -58,12 +58,12 @@ class Label(Widget):
         lines = len(stage.lines_of(self.text, self._size, width, self._face))
         if self._most_lines is None or lines <= self._most_lines:
             return self._size, lines
-        size = self._size * SQUEEZE
+        size = self._size * TEXT_SHRINK_FACTOR
         return size, min(len(stage.lines_of(self.text, size, width, self._face)), self._most_lines)
 
-    def draw(self, canvas: Canvas, state: State) -> None:
+    def draw(self, canvas: Canvas, state: UiState) -> None:
         box, (size, lines) = self.box, self._fitted(canvas.stage, self.box.width)
-        if self.text and (not canvas.layer.clip or box.within(canvas.layer.clip).height):
+        if self.text and (not canvas.layer.clip or box.intersection(canvas.layer.clip).height):
             box = Box.around(box.centre_x, box.centre_y, box.width, lines * size * LINE_SPACING)
             canvas.paragraph(
                 self.text, box, size, self.colour, self._align, outlined=self._is_outlined, face=self._face
@@ -76,7 +76,7 @@ class Caption(Label):
     def _fitted(self, stage: Stage, width: float) -> tuple[float, int]:
         if self.content_width(stage) <= width + 0.005:
             return self._size, 1
-        size = self._size * SQUEEZE
+        size = self._size * TEXT_SHRINK_FACTOR
         return size, len(stage.lines_of(self.text, size, width, self._face))
 
 
@@ -89,7 +89,7 @@ class Picture(Widget):
         super().__init__(width=side, height=side)
         self._sheet, self._side, self._row, self._column, self._colour = sheet, side, row, column, colour
 
-    def draw(self, canvas: Canvas, state: State) -> None:
+    def draw(self, canvas: Canvas, state: UiState) -> None:
         x, y = self.box.centre_x, self.box.centre_y
         canvas.picture(self._sheet, x, y, self._side, self._row, self._column, colour=self._colour)
 
@@ -101,7 +101,7 @@ class Drawing(Widget):
         super().__init__(**sizing)
         self._draw = draw
 
-    def draw(self, canvas: Canvas, state: State) -> None:
+    def draw(self, canvas: Canvas, state: UiState) -> None:
         self._draw(canvas, self.box)
 
 
@@ -127,7 +127,7 @@ class Prompts(Widget):
             lines[-1].append(prompt)
         return lines
 
-    def draw(self, canvas: Canvas, state: State) -> None:
+    def draw(self, canvas: Canvas, state: UiState) -> None:
         box, lines = self.box, self._lines(canvas.stage, self.box.width)
         for index, line in enumerate(lines):
             y = box.centre_y + (index - (len(lines) - 1) / 2) * PROMPT_PITCH

@@ -17,7 +17,7 @@ def neighbour(controls: Sequence[Control], here: Control, direction: Direction) 
     up and down follow the order of building instead, so that whatever stands beside it can be reached.
     """
     (dx, dy), others = direction, [each for each in controls if _is_within_reach(each, here)]
-    if dy and here.takes_sideways:
+    if dy and here.consumes_left_right:
         return others[(others.index(here) + dy) % len(others)]
     others.remove(here)
     in_the_same_row = [each for each in others if _overlap(here.box, each.box, is_vertical=True) > SLACK]
@@ -28,7 +28,7 @@ def neighbour(controls: Sequence[Control], here: Control, direction: Direction) 
         # A list is walked to its end before the focus leaves it.
         same_list = [each for each in ahead if here.scroll_area and each.scroll_area is here.scroll_area]
         candidates = (
-            same_list or ahead or [each for each in others if each not in in_the_same_row and each.visible.height]
+            same_list or ahead or [each for each in others if each not in in_the_same_row and each.visible_box.height]
         )
 
     def distance(other: Control) -> float:
@@ -42,7 +42,7 @@ def neighbour(controls: Sequence[Control], here: Control, direction: Direction) 
 
 def _is_within_reach(control: Control, here: Control) -> bool:
     """Returns whether the focus may go to a control: one in view, or one that scrolls with `here`."""
-    return control is here or control.scroll_area is here.scroll_area or control.visible.height > 0
+    return control is here or control.scroll_area is here.scroll_area or control.visible_box.height > 0
 
 
 def _gap(here: Box, other: Box, direction: Direction) -> float:

@@ -9,7 +9,7 @@ from typing import Unpack
 
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas, Stage
 from bomber.ui.draw.styles import SUNKEN_PANEL, PanelStyle
-from bomber.ui.kit.widget import Heights, Sizing, State, Widget
+from bomber.ui.kit.widget import Heights, Sizing, UiState, Widget
 
 GAP = 10
 TOP, BOTTOM = 0.0, 1.0
@@ -23,7 +23,7 @@ class Container(Widget):
     def content_width(self, stage: Stage) -> float:
         return max((child.wanted_width(stage) for child in self.children), default=0)
 
-    def draw(self, canvas: Canvas, state: State) -> None:
+    def draw(self, canvas: Canvas, state: UiState) -> None:
         for child in self.children:
             child.draw(canvas, state)
 
@@ -50,7 +50,7 @@ class Column(Container):
         gaps = _gaps(self.children, self._gap)
         return Heights(gaps + sum(least for least, _ in each), gaps + sum(wanted for _, wanted in each))
 
-    def place(self, state: State, box: Box) -> None:
+    def place(self, state: UiState, box: Box) -> None:
         self.box = box
         each = [child.heights(state.stage, _width_in(child, box.width)) for child in self.children]
         room = box.height - _gaps(self.children, self._gap)
@@ -81,7 +81,7 @@ class Row(Container):
         widths = self._widths(stage, width)
         return _tallest(child.heights(stage, width) for child, width in zip(self.children, widths, strict=True))
 
-    def place(self, state: State, box: Box) -> None:
+    def place(self, state: UiState, box: Box) -> None:
         self.box, widths = box, self._widths(state.stage, box.width)
         x = box.left + self._justify * (box.width - _gaps(self.children, self._gap) - sum(widths))
         for child, width in zip(self.children, widths, strict=True):
@@ -113,7 +113,7 @@ class Grid(Container):
         height = sum(self._row_heights(stage, width)) + _gaps(self._rows, self._gap)
         return Heights(height, height)
 
-    def place(self, state: State, box: Box) -> None:
+    def place(self, state: UiState, box: Box) -> None:
         self.box, y = box, box.top
         for row, height in zip(self._rows, self._row_heights(state.stage, box.width), strict=True):
             x = box.left
@@ -143,7 +143,7 @@ class Stack(Container):
     def content_heights(self, stage: Stage, width: float) -> Heights:
         return _tallest(child.heights(stage, _width_in(child, width)) for child in self.children)
 
-    def place(self, state: State, box: Box) -> None:
+    def place(self, state: UiState, box: Box) -> None:
         self.box = box
         for child in self.children:
             _place_in_cell(child, state, box)
@@ -159,7 +159,7 @@ class At(Container):
     def content_width(self, stage: Stage) -> float:
         return 0
 
-    def place(self, state: State, box: Box) -> None:
+    def place(self, state: UiState, box: Box) -> None:
         (child,) = self.children
         width = child.wanted_width(state.stage)
         self.box = Box.around(*self._point, width, child.heights(state.stage, width).wanted)
@@ -187,11 +187,11 @@ class Panel(Container):
         least, wanted = self._child.heights(stage, _width_in(self._child, width - 2 * x))
         return Heights(least + 2 * y, wanted + 2 * y)
 
-    def place(self, state: State, box: Box) -> None:
+    def place(self, state: UiState, box: Box) -> None:
         self.box = box
         _place_in_cell(self._child, state, box.inset(*self._padding))
 
-    def draw(self, canvas: Canvas, state: State) -> None:
+    def draw(self, canvas: Canvas, state: UiState) -> None:
         if self._style:
             canvas.panel(self.box, self._style)
         self._child.draw(canvas, state)
@@ -210,9 +210,9 @@ def _tallest(heights: Iterable[Heights]) -> Heights:
     return Heights(max(least for least, _ in each), max(wanted for _, wanted in each))
 
 
-def _place_in_cell(child: Widget, state: State, cell: Box) -> None:
+def _place_in_cell(child: Widget, state: UiState, cell: Box) -> None:
     width = _width_in(child, cell.width)
-    fills = child.stretches and child.height is None
+    fills = child.fills_row_height and child.height is None
     height = cell.height if fills else child.heights(state.stage, width).wanted
     child.place(state, Box.around(cell.centre_x, cell.centre_y, width, height))
 

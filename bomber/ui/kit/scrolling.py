@@ -7,7 +7,7 @@ from typing import Generic, TypeVar, Unpack
 from bomber.ui.draw.canvas import Box, Canvas, Stage
 from bomber.ui.draw.styles import FOCUSED, SUNKEN_PANEL
 from bomber.ui.kit.layout import GAP, Container
-from bomber.ui.kit.widget import Control, Heights, ScrollArea, Sizing, State, Widget
+from bomber.ui.kit.widget import Control, Heights, ScrollArea, Sizing, UiState, Widget
 
 T = TypeVar("T")
 
@@ -25,19 +25,21 @@ class ScrollBar(Control):
         self._scrolled, height = scroll_area, scroll_area.box.height
         self._thumb_height = min(max(SHORTEST_THUMB, height**2 / (height + scroll_area.most_offset)), height - 1)
 
-    def click(self, state: State, x: float, y: float) -> None:
+    def click(self, state: UiState, x: float, y: float) -> None:
         self.drag(state, x, y)
 
-    def drag(self, state: State, x: float, y: float) -> None:
+    def drag(self, state: UiState, x: float, y: float) -> None:
         share = (y - self.box.top - self._thumb_height / 2) / (self.box.height - self._thumb_height)
         state.scroll(self._scrolled, share * self._scrolled.most_offset - state.offsets[self._scrolled.key])
 
-    def draw(self, canvas: Canvas, state: State) -> None:
+    def draw(self, canvas: Canvas, state: UiState) -> None:
         track = self.box.inset(BAR_GAP, 0)
         share = state.offsets[self._scrolled.key] / self._scrolled.most_offset
         canvas.panel(track, SUNKEN_PANEL)
         top = track.top + share * (track.height - self._thumb_height)
-        canvas.panel(Box(track.left, top, track.width, self._thumb_height), FOCUSED._replace(lip=0, edge_width=1))
+        canvas.panel(
+            Box(track.left, top, track.width, self._thumb_height), FOCUSED._replace(underside_height=0, edge_width=1)
+        )
 
 
 class Scrolling(Container):
@@ -49,10 +51,10 @@ class Scrolling(Container):
     def content_height(self, stage: Stage, box: Box) -> float:
         raise NotImplementedError
 
-    def place_content(self, state: State, content: Box) -> None:
+    def place_content(self, state: UiState, content: Box) -> None:
         raise NotImplementedError
 
-    def place(self, state: State, box: Box) -> None:
+    def place(self, state: UiState, box: Box) -> None:
         self.box, height = box, self.content_height(state.stage, box)
         if height <= box.height + 0.5:
             self.place_content(state, box)
@@ -68,15 +70,15 @@ class Scrolling(Container):
         self._bar = ScrollBar(scroll_area)
         self._bar.place(state, Box(box.right, box.top, BAR_WIDTH + 2 * BAR_GAP, box.height))
 
-    def distance_to_focus_request(self, state: State, offset: float) -> float:
+    def distance_to_focus_request(self, state: UiState, offset: float) -> float:
         """Returns how far to scroll so that the control that is to get the focus is built at all."""
         return 0
 
-    def draw(self, canvas: Canvas, state: State) -> None:
+    def draw(self, canvas: Canvas, state: UiState) -> None:
         if not self._bar:
             super().draw(canvas, state)
             return
-        clip = self.box.inset(*OVERHANG).within(canvas.layer.clip or canvas.stage.window)
+        clip = self.box.inset(*OVERHANG).intersection(canvas.layer.clip or canvas.stage.window_box)
         with canvas.on_layer(canvas.layer._replace(clip=clip)):
             super().draw(canvas, state)
         self._bar.draw(canvas, state)
@@ -96,7 +98,7 @@ class Scroll(Scrolling):
     def content_height(self, stage: Stage, box: Box) -> float:
         return self._child.heights(stage, box.width).least
 
-    def place_content(self, state: State, content: Box) -> None:
+    def place_content(self, state: UiState, content: Box) -> None:
         self._child.place(state, content)
 
 
@@ -124,14 +126,14 @@ class ScrollList(Scrolling, Generic[T]):
     def content_height(self, stage: Stage, box: Box) -> float:
         return self._height
 
-    def distance_to_focus_request(self, state: State, offset: float) -> float:
+    def distance_to_focus_request(self, state: UiState, offset: float) -> float:
         focus_request: Hashable = state.focus_request
         if focus_request is None or focus_request not in self._entries:
             return 0
         top = self._entries.index(focus_request) * self._pitch - offset
         return min(top, max(0, top + self._row_height - self.box.height))
 
-    def place_content(self, state: State, content: Box) -> None:
+    def place_content(self, state: UiState, content: Box) -> None:
         first = floor((self.box.top - content.top) / self._pitch) - 1
         last = ceil((self.box.bottom - content.top) / self._pitch)
         for index in range(max(0, first), min(last + 1, len(self._entries))):

@@ -12,11 +12,11 @@ from bomber.paint.fonts import Face
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT, Box, Canvas, Stage
 from bomber.ui.draw.styles import BRASS, EMBER, FADED, GOLD, PANEL, SAND, SOOT, SUNKEN_PANEL, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
-from bomber.ui.kit.buttons import CONTROL_HEIGHT, Button, draw_face
+from bomber.ui.kit.buttons import CONTROL_HEIGHT, Button, draw_background
 from bomber.ui.kit.content import Caption
 from bomber.ui.kit.layout import Panel
 from bomber.ui.kit.scrolling import ScrollList
-from bomber.ui.kit.widget import Control, ControlOptions, Heights, Popup, State, Widget
+from bomber.ui.kit.widget import Control, ControlOptions, Heights, Popup, UiState, Widget
 
 T = TypeVar("T")
 
@@ -42,7 +42,7 @@ class Setting(Control):
 
     def __init__(self, label: str, value: str, is_enabled: bool, **options: Unpack[ControlOptions]) -> None:
         super().__init__(label, is_enabled, **options)
-        self.value, self.well = value, self.box
+        self.value, self.value_box = value, self.box
         self._label = Caption(label, LABEL_SIZE, face=Face.DISPLAY)
         self._value = Caption(value, VALUE_SIZE, WHITE if is_enabled else SAND, CENTRED)
 
@@ -68,54 +68,56 @@ class Setting(Control):
         label = Box(box.left + MARGIN, box.top, max(0, box.width - width - MARGIN), box.height)
         return label, well.inset(WELL_MARGIN, WELL_MARGIN)
 
-    def place(self, state: State, box: Box) -> None:
+    def place(self, state: UiState, box: Box) -> None:
         super().place(state, box)
-        label, self.well = self._parts(state.stage, box)
+        label, self.value_box = self._parts(state.stage, box)
         left, right = self.value_margins
         self._label.place(state, label)
-        self._value.place(state, self.well._replace(left=self.well.left + left, width=self.well.width - left - right))
+        self._value.place(
+            state, self.value_box._replace(left=self.value_box.left + left, width=self.value_box.width - left - right)
+        )
 
-    def draw(self, canvas: Canvas, state: State) -> None:
-        # `draw_face` draws the button's background, and returns the colour for text on it.
-        self._label.colour = draw_face(canvas, state, self)
+    def draw(self, canvas: Canvas, state: UiState) -> None:
+        # `draw_background` draws the button's background, and returns the colour for text on it.
+        self._label.colour = draw_background(canvas, state, self)
         self._label.draw(canvas, state)
         if self.is_enabled:
-            canvas.panel(self.well, WELL)
-        self.draw_value(canvas, state, GOLD if state.focus == self.key else BRASS)
+            canvas.panel(self.value_box, WELL)
+        self.draw_value(canvas, state, GOLD if state.focused_key == self.key else BRASS)
 
-    def draw_value(self, canvas: Canvas, state: State, accent: Colour) -> None:
+    def draw_value(self, canvas: Canvas, state: UiState, accent: Colour) -> None:
         self._value.draw(canvas, state)
 
 
 class Stepper(Setting):
     """A value between two arrows, such as a page number. `step` is called with -1 or 1."""
 
-    takes_sideways = True
+    consumes_left_right = True
 
     def __init__(
         self, label: str, value: str, step: Callable[[int], object] | None, **options: Unpack[ControlOptions]
     ) -> None:
         super().__init__(label, value, step is not None, **options)
-        self._step, self.takes_sideways = step, self.is_enabled
+        self._step, self.consumes_left_right = step, self.is_enabled
 
-    def draw_value(self, canvas: Canvas, state: State, accent: Colour) -> None:
+    def draw_value(self, canvas: Canvas, state: UiState, accent: Colour) -> None:
         super().draw_value(canvas, state, accent)
         if self.is_enabled:
-            canvas.symbol(Symbol.LEFT, self.well.left + ARROW_ROOM / 2, self.well.centre_y, 15, accent)
-            canvas.symbol(Symbol.RIGHT, self.well.right - ARROW_ROOM / 2, self.well.centre_y, 15, accent)
+            canvas.symbol(Symbol.LEFT, self.value_box.left + ARROW_ROOM / 2, self.value_box.centre_y, 15, accent)
+            canvas.symbol(Symbol.RIGHT, self.value_box.right - ARROW_ROOM / 2, self.value_box.centre_y, 15, accent)
 
-    def steer(self, state: State, direction: Direction) -> bool:
+    def steer(self, state: UiState, direction: Direction) -> bool:
         if self._step and (way := direction[0]):
-            state.play("menu-move")
+            state.play_sound("menu-move")
             self._step(way)
             return True
         return False
 
-    def choose(self, state: State) -> None:
+    def choose(self, state: UiState) -> None:
         self.steer(state, (1, 0))
 
-    def click(self, state: State, x: float, y: float) -> None:
-        self.steer(state, (-1 if self.well.left <= x < self.well.centre_x else 1, 0))
+    def click(self, state: UiState, x: float, y: float) -> None:
+        self.steer(state, (-1 if self.value_box.left <= x < self.value_box.centre_x else 1, 0))
 
 
 class Chooser(Stepper, Generic[T]):
@@ -143,12 +145,12 @@ class DropDown(Chooser[T]):
 
     value_margins = 10, ARROW_ROOM
 
-    def draw_value(self, canvas: Canvas, state: State, accent: Colour) -> None:
+    def draw_value(self, canvas: Canvas, state: UiState, accent: Colour) -> None:
         self._value.draw(canvas, state)
         if self.is_enabled:
-            canvas.symbol(Symbol.DOWN, self.well.right - ARROW_ROOM / 2 - 2, self.well.centre_y, 15, accent)
+            canvas.symbol(Symbol.DOWN, self.value_box.right - ARROW_ROOM / 2 - 2, self.value_box.centre_y, 15, accent)
 
-    def choose(self, state: State) -> None:
+    def choose(self, state: UiState) -> None:
         def pick(value: T) -> None:
             state.close_popup()
             if self.change and value != self.current:
@@ -158,16 +160,16 @@ class DropDown(Chooser[T]):
             return Button(self.names[key[0]], partial(pick, *key), VALUE_SIZE, key=key)
 
         def build() -> Widget:
-            width = max(self.well.width - 24, 192)
+            width = max(self.value_box.width - 24, 192)
             height = row(widest).heights(state.stage, width).wanted
             return Panel(ScrollList(keys, row, height, gap=5), PANEL, (24, 12), width=width + 2 * 24)
 
         keys = [(value,) for value in self.names]  # A value may be None, which is no key.
         widest = max(keys, key=lambda key: len(self.names[key[0]]))
-        state.play("menu-pick")
+        state.play_sound("menu-pick")
         state.popup, state.focus_request = Popup(build, self), (self.current,)
 
-    def click(self, state: State, x: float, y: float) -> None:
+    def click(self, state: UiState, x: float, y: float) -> None:
         self.choose(state)
 
 
@@ -181,10 +183,10 @@ class Toggle(Stepper):
         super().__init__(label, _("On") if is_on else _("Off"), flip, **options)
         self.is_on = is_on
 
-    def draw_value(self, canvas: Canvas, state: State, accent: Colour) -> None:
+    def draw_value(self, canvas: Canvas, state: UiState, accent: Colour) -> None:
         self._value.colour = WHITE if self.is_on else FADED
         self._value.draw(canvas, state)
-        x, y = self.well.right - ARROW_ROOM / 2 - 3, self.well.centre_y
+        x, y = self.value_box.right - ARROW_ROOM / 2 - 3, self.value_box.centre_y
         canvas.symbol(Symbol.DISC, x, y, 22, BRASS if self.is_on else ROPE)
         canvas.symbol(Symbol.DISC, x, y, 17, EMBER if self.is_on else SOOT)
         if self.is_on:
@@ -195,7 +197,7 @@ class Toggle(Stepper):
 class Slider(Setting):
     """One of a range of numbers, shown as a fuse that has burnt so far. `text` is the number as it should be read."""
 
-    takes_sideways = True
+    consumes_left_right = True
     TEXT_ROOM = 68
 
     def __init__(
@@ -209,41 +211,43 @@ class Slider(Setting):
     ) -> None:
         super().__init__(label, text or str(number), change is not None, **options)
         self._number, self._numbers, self._change = number, numbers, change
-        self.takes_sideways = self.is_enabled
+        self.consumes_left_right = self.is_enabled
 
     @property
     def _track(self) -> Box:
-        return self.well._replace(left=self.well.left + 16, width=max(1, self.well.width - 34 - self.TEXT_ROOM))
+        return self.value_box._replace(
+            left=self.value_box.left + 16, width=max(1, self.value_box.width - 34 - self.TEXT_ROOM)
+        )
 
-    def draw_value(self, canvas: Canvas, state: State, accent: Colour) -> None:
+    def draw_value(self, canvas: Canvas, state: UiState, accent: Colour) -> None:
         track, first, last = self._track, self._numbers[0], self._numbers[-1]
         share = min(max(0, (self._number - first) / (last - first or 1)), 1)
         spark, y = track.left + track.width * share, track.centre_y
         for twist in range(int(track.width / TWIST_PITCH) + 1):
             x = track.left + twist * TWIST_PITCH
             canvas.symbol(Symbol.TWIST, x, y, 11, EMBER if x <= spark and self.is_enabled else ROPE)
-        flicker = sin(state.age * 9) if state.focus == self.key else 0
+        flicker = sin(state.age * 9) if state.focused_key == self.key else 0
         canvas.symbol(Symbol.GLOW, spark, y, 58, with_alpha(EMBER, 0.8 + 0.2 * flicker))
         canvas.symbol(Symbol.SPARK, spark, y, 30, GOLD)
         canvas.symbol(Symbol.DISC, spark, y, 9, WHITE)
-        canvas.text(self.value, self.well.right - 10, y, VALUE_SIZE, WHITE, FLUSH_RIGHT, room=self.TEXT_ROOM - 10)
+        canvas.text(self.value, self.value_box.right - 10, y, VALUE_SIZE, WHITE, FLUSH_RIGHT, room=self.TEXT_ROOM - 10)
 
-    def steer(self, state: State, direction: Direction) -> bool:
+    def steer(self, state: UiState, direction: Direction) -> bool:
         if self.is_enabled and (way := direction[0]):
             self._set(state, self._number + way * self._numbers.step)
             return True
         return False
 
-    def click(self, state: State, x: float, y: float) -> None:
+    def click(self, state: UiState, x: float, y: float) -> None:
         self.drag(state, x, y)
 
-    def drag(self, state: State, x: float, y: float) -> None:
-        if x >= self.well.left - MARGIN:  # A click on the label changes nothing.
+    def drag(self, state: UiState, x: float, y: float) -> None:
+        if x >= self.value_box.left - MARGIN:  # A click on the label changes nothing.
             steps = round((x - self._track.left) / self._track.width * (len(self._numbers) - 1))
             self._set(state, self._numbers[0] + steps * self._numbers.step)
 
-    def _set(self, state: State, number: int) -> None:
+    def _set(self, state: UiState, number: int) -> None:
         number = max(self._numbers[0], min(number, self._numbers[-1]))
         if self._change and number != self._number:
             self._change(number)
-            state.play("menu-move")  # After the change, so that a new volume is heard.
+            state.play_sound("menu-move")  # After the change, so that a new volume is heard.

@@ -5,11 +5,11 @@ from typing import Unpack
 
 from bomber.paint.fonts import Face
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas, Stage
-from bomber.ui.draw.styles import GOLD, PLAQUE, SHEET
+from bomber.ui.draw.styles import GOLD, MENU_PANEL, PLAQUE
 from bomber.ui.kit.content import Caption
 from bomber.ui.kit.layout import GAP, Column, Grid, Panel, Row
 from bomber.ui.kit.scrolling import Scroll
-from bomber.ui.kit.widget import Sizing, State, Widget
+from bomber.ui.kit.widget import Sizing, UiState, Widget
 
 HEADING_SIZE = 32
 FOOTER_PITCH = 250  # The width of each widget in the footer, if there is room.
@@ -39,9 +39,9 @@ class MenuSheet(Panel):
         # The panel gets a margin at its sides but no style, since `draw` puts the background lower than its top.
         super().__init__(column, None, (36, 0), **sizing)
 
-    def draw(self, canvas: Canvas, state: State) -> None:
+    def draw(self, canvas: Canvas, state: UiState) -> None:
         top = self._plaque.box.centre_y  # The plaque hangs over the top edge.
-        canvas.panel(Box(self.box.left, top, self.box.width, self.box.bottom - top), SHEET)
+        canvas.panel(Box(self.box.left, top, self.box.width, self.box.bottom - top), MENU_PANEL)
         super().draw(canvas, state)
 
 

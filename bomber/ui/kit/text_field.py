@@ -14,7 +14,7 @@ from bomber.ui.draw.styles import FADED, PANEL, WHITE, with_alpha
 from bomber.ui.kit.buttons import Button
 from bomber.ui.kit.layout import Column, Grid, Panel
 from bomber.ui.kit.settings import VALUE_SIZE, WELL_MARGIN, Setting
-from bomber.ui.kit.widget import ControlOptions, Heights, Popup, State, Widget
+from bomber.ui.kit.widget import ControlOptions, Heights, Popup, UiState, Widget
 
 CHARACTERS = f"{digits}-.'{ascii_uppercase}"
 KEYS_PER_ROW = 13
@@ -31,8 +31,8 @@ class TextField(Setting):
     `characters` are those of the on-screen keyboard. `self.well` is the sunken box that the text is in.
     """
 
-    takes_sideways = True  # Left and right move the caret instead of the focus.
-    takes_all_typing = False  # Whether it is typed into wherever the focus is. Its screen then shows the keyboard.
+    consumes_left_right = True  # Left and right move the caret instead of the focus.
+    types_without_focus = False  # Whether it is typed into wherever the focus is. Its screen then shows the keyboard.
 
     def __init__(
         self,
@@ -53,12 +53,12 @@ class TextField(Setting):
         height = max(super().content_heights(stage, width).wanted, 1.6 * self._size + 2 * WELL_MARGIN)
         return Heights(height, height)
 
-    def _caret(self, state: State) -> int:
+    def _caret(self, state: UiState) -> int:
         return max(0, len(self.value) - state.letters_after_caret) if _is_edited(state, self) else len(self.value)
 
-    def _shown(self, state: State) -> tuple[int, int]:
+    def _shown(self, state: UiState) -> tuple[int, int]:
         """Returns the start and the end of the part of the text that is shown, which has the caret in it."""
-        room, start, end = self.well.width - 2 * TEXT_MARGIN, 0, len(self.value)
+        room, start, end = self.value_box.width - 2 * TEXT_MARGIN, 0, len(self.value)
         caret = self._caret(state)
         while start < caret and self._width(state, self.value[start:caret]) > room:
             start += 1 + (caret - start) // TRIMMED_PART
@@ -66,11 +66,11 @@ class TextField(Setting):
             end -= 1 + (end - caret) // TRIMMED_PART
         return start, end
 
-    def _width(self, state: State, text: str) -> float:
+    def _width(self, state: UiState, text: str) -> float:
         return state.stage.width_of(text, self._size, Face.TEXT)
 
-    def draw_value(self, canvas: Canvas, state: State, accent: Colour) -> None:
-        (start, end), text = self._shown(state), self.well.inset(TEXT_MARGIN, 0)
+    def draw_value(self, canvas: Canvas, state: UiState, accent: Colour) -> None:
+        (start, end), text = self._shown(state), self.value_box.inset(TEXT_MARGIN, 0)
         shown, colour = (self.value[start:end], WHITE) if self.value else (self._placeholder, FADED)
         if state.is_text_selected and _is_edited(state, self):
             width, height = self._width(state, self.value[start:end]), self._size * 1.3
@@ -80,7 +80,7 @@ class TextField(Setting):
             x = text.left + self._width(state, self.value[start : self._caret(state)])
             canvas.fill(Box.around(x, text.centre_y, 2, self._size * 1.1), accent)
 
-    def type(self, state: State, text: str) -> None:
+    def type(self, state: UiState, text: str) -> None:
         caret, text = self._caret(state), "".join(filter(str.isprintable, text))
         if not state.is_text_selected:
             self._change(self.value[:caret] + text + self.value[caret:])
@@ -88,7 +88,7 @@ class TextField(Setting):
             state.is_text_selected = False
             self._change(text)
 
-    def edit(self, state: State, key: str) -> None:
+    def edit(self, state: UiState, key: str) -> None:
         """Handles one of the `EDITING_KEYS`."""
         before, after = self.value[: self._caret(state)], self.value[self._caret(state) :]
         was_selected, state.is_text_selected = state.is_text_selected, False
@@ -102,19 +102,19 @@ class TextField(Setting):
         else:
             state.letters_after_caret = len(self.value) if key == "HOME" else 0
 
-    def steer(self, state: State, direction: Direction) -> bool:
+    def steer(self, state: UiState, direction: Direction) -> bool:
         state.letters_after_caret = max(0, min(state.letters_after_caret - direction[0], len(self.value)))
         if is_sideways := direction[0] != 0:
             state.is_text_selected = False
         return is_sideways
 
-    def click(self, state: State, x: float, y: float) -> None:
-        (start, end), x = self._shown(state), x - self.well.left - TEXT_MARGIN
+    def click(self, state: UiState, x: float, y: float) -> None:
+        (start, end), x = self._shown(state), x - self.value_box.left - TEXT_MARGIN
         caret = min(range(start, end + 1), key=lambda at: abs(self._width(state, self.value[start:at]) - x))
         state.letters_after_caret, state.is_text_selected = len(self.value) - caret, False
 
-    def choose(self, state: State) -> None:
-        if self.takes_all_typing and self.accept:
+    def choose(self, state: UiState) -> None:
+        if self.types_without_focus and self.accept:
             self.accept()
             return
 
@@ -124,16 +124,16 @@ class TextField(Setting):
             assert isinstance(field, TextField)
             return Panel(keyboard(state, field, Button(_("Done"), state.close_popup)), PANEL, (24, 16), width=720)
 
-        state.play("menu-pick")
+        state.play_sound("menu-pick")
         # The focus starts on the on-screen keyboard's A key.
         state.popup, state.focus_request = Popup(build, self), "A"
 
 
-def _is_edited(state: State, field: TextField) -> bool:
-    return field.takes_all_typing or field.key == (state.popup.opener.key if state.popup else state.focus)
+def _is_edited(state: UiState, field: TextField) -> bool:
+    return field.types_without_focus or field.key == (state.popup.opener.key if state.popup else state.focused_key)
 
 
-def keyboard(state: State, field: TextField, *more: Button) -> Widget:
+def keyboard(state: UiState, field: TextField, *more: Button) -> Widget:
     """Returns the keys that type into a field, with any further buttons on their bottom row."""
     keys = [Button(char, partial(field.type, state, char)) for char in field.characters if char != " "]
     bottom = [

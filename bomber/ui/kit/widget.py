@@ -1,7 +1,7 @@
 """The base classes of widgets, and the state that outlives them.
 
 A screen builds its widgets afresh for every frame and every press, so they are never out of date. They are measured,
-widths first, then placed, then drawn. What must be remembered, such as the focus, is kept in a `State` by key.
+widths first, then placed, then drawn. What must be remembered, such as the focus, is kept in a `UiState` by key.
 Lengths are in the units of the *stage*, a 1280×720 area that is scaled to fit the window.
 """
 
@@ -40,8 +40,8 @@ class ScrollArea:
         self.most_offset = content_height - box.height
 
     @property
-    def visible(self) -> Box:
-        return self.box.within(self.parent.visible) if self.parent else self.box
+    def visible_box(self) -> Box:
+        return self.box.intersection(self.parent.visible_box) if self.parent else self.box
 
 
 class Popup(NamedTuple):
@@ -51,13 +51,13 @@ class Popup(NamedTuple):
     opener: "Control"
 
 
-class State:
-    def __init__(self, stage: Stage, play: Callable[[str], None] = lambda sound: None, age: float = 0) -> None:
-        # `play` plays a sound by its name, and `age` is the time in seconds for which the screen has been shown.
-        self.stage, self.play, self.age = stage, play, age
-        self.focus: Hashable = None  # The key of the control that has the focus.
+class UiState:
+    def __init__(self, stage: Stage, play_sound: Callable[[str], None] = lambda sound: None, age: float = 0) -> None:
+        # `play_sound` plays a sound by its name, and `age` is the time in seconds for which the screen has been shown.
+        self.stage, self.play_sound, self.age = stage, play_sound, age
+        self.focused_key: Hashable = None  # The key of the control that has the focus.
         self.focus_request: Hashable = None  # A key to move the focus to, and to scroll into view, at the next layout.
-        self.is_holding = False  # Whether the focused control has been picked up, to be moved by keys.
+        self.is_control_picked_up = False  # Whether the focused control has been picked up, to be moved by keys.
         self.offsets: dict[Hashable, float] = {}  # How far each scroll area has scrolled.
         self.popup: Popup | None = None
         self.letters_after_caret = 0
@@ -75,13 +75,13 @@ class State:
 
     def close_popup(self) -> None:
         if self.popup:
-            self.focus, self.popup, self.is_text_selected = self.popup.opener.key, None, False
+            self.focused_key, self.popup, self.is_text_selected = self.popup.opener.key, None, False
 
 
 class Widget:
     """Something that takes up room. By itself it is empty, so `Widget(grow=1)` pushes its neighbours apart."""
 
-    stretches = True  # Whether it takes the whole height of its row.
+    fills_row_height = True  # Whether it takes the whole height of its row.
 
     def __init__(self, **sizing: Unpack[Sizing]) -> None:
         self.width, self.height, self.grow = sizing.get("width"), sizing.get("height"), sizing.get("grow", 0)
@@ -104,17 +104,17 @@ class Widget:
     def content_heights(self, stage: Stage, width: float) -> Heights:
         return Heights(0, 0)
 
-    def place(self, state: State, box: Box) -> None:
+    def place(self, state: UiState, box: Box) -> None:
         self.box = box
 
-    def draw(self, canvas: Canvas, state: State) -> None: ...
+    def draw(self, canvas: Canvas, state: UiState) -> None: ...
 
 
 class Control(Widget):
     """A widget that can have the focus. Keys, gamepads and the mouse all work it through these few methods."""
 
-    stretches = False
-    takes_sideways = False  # Whether left and right change its value instead of moving the focus.
+    fills_row_height = False
+    consumes_left_right = False  # Whether left and right change its value instead of moving the focus.
     is_mouse_only = False
     has_pointer = False  # Whether the theme's pointer is drawn beside it when it has the focus.
 
@@ -125,27 +125,27 @@ class Control(Widget):
         self.scroll_area: ScrollArea | None = None
 
     @property
-    def visible(self) -> Box:
+    def visible_box(self) -> Box:
         """The part of its box that is not scrolled out of view."""
-        return self.box.within(self.scroll_area.visible) if self.scroll_area else self.box
+        return self.box.intersection(self.scroll_area.visible_box) if self.scroll_area else self.box
 
-    def place(self, state: State, box: Box) -> None:
+    def place(self, state: UiState, box: Box) -> None:
         self.box, self.scroll_area = box, state.scroll_area
         while self.key in state.controls:  # Controls with the same key are told apart by their order.
             self.key = (self.key, "next")
         state.controls[self.key] = self
 
-    def choose(self, state: State) -> None:
+    def choose(self, state: UiState) -> None:
         """Handles Enter, or a gamepad's confirm button."""
 
-    def steer(self, state: State, direction: Direction) -> bool:
+    def steer(self, state: UiState, direction: Direction) -> bool:
         """Handles a direction, and returns whether it used it. If not, the focus moves."""
         return False
 
-    def click(self, state: State, x: float, y: float) -> None:
+    def click(self, state: UiState, x: float, y: float) -> None:
         self.choose(state)
 
-    def drag(self, state: State, x: float, y: float) -> None:
+    def drag(self, state: UiState, x: float, y: float) -> None:
         """Handles a move of the mouse while its button is still down from a click on this control."""
 
 
@@ -158,6 +158,6 @@ def centred(widget: Widget, stage: Stage, room: Box) -> Box:
 
 def draw_widget(canvas: Canvas, widget: Widget, room: Box, age: float = 0) -> None:
     """Lays out and draws widgets that take no input, such as gauges, in the middle of some room."""
-    state = State(canvas.stage, age=age)
+    state = UiState(canvas.stage, age=age)
     widget.place(state, centred(widget, canvas.stage, room))
     widget.draw(canvas, state)

@@ -18,7 +18,7 @@ from bomber.saves.progress import Progress
 from bomber.saves.store import Store
 from bomber.ui.desktop.common import Desktop
 from bomber.ui.draw.canvas import Box, Canvas, Stage
-from bomber.ui.draw.frame_budget import FrameBudget, Steps
+from bomber.ui.draw.frame_budget import FrameBudget, ResumableWork
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.surface import Surface
 from bomber.ui.hud.already_shown import AlreadyShown
@@ -26,7 +26,7 @@ from bomber.ui.hud.notices import Notices
 from bomber.ui.hud.toasts import Toasts
 from bomber.ui.input.controls import Action, Controls, Press
 from bomber.ui.input.gamepads import Gamepads
-from bomber.ui.input.names import devices_like, labels
+from bomber.ui.input.names import devices_like, key_labels_for
 from bomber.ui.screens.transition import Transition
 from bomber.ui.sound.audio import Audio
 
@@ -66,23 +66,23 @@ class Navigator(Protocol):
     @property
     def fullscreen(self) -> bool: ...
 
-    def show(self, *screens: "Screen") -> None:
+    def replace_screens(self, *screens: "Screen") -> None:
         """Replaces the whole stack with these screens, the bottom one first."""
 
     def push(self, screen: "Screen") -> None: ...
 
     def pop(self) -> None: ...
 
-    def light_up(self) -> None:
+    def reveal_from_black(self) -> None:
         """Prepares the bottom screen's scene again, and reveals it from black, as if it were a new scene."""
 
-    def choose(self, pack: Pack) -> None:
+    def choose_pack(self, pack: Pack) -> None:
         """Makes this the `chosen_pack`."""
 
     def copy(self, text: str) -> None: ...
 
     # Asks for the clipboard's text, which arrives through a screen's `on_paste`.
-    def paste(self) -> None: ...
+    def request_paste(self) -> None: ...
 
     def keep_replay(self, data: bytes) -> None: ...
 
@@ -96,7 +96,7 @@ class Navigator(Protocol):
     def quit(self) -> None: ...
 
 
-def word_for_quitting(navigator: Navigator) -> str:
+def quit_label(navigator: Navigator) -> str:
     """Returns the label for leaving a game. In a network game a guest leaves, but the host takes all to the lobby."""
     if not navigator.session:
         return _("Quit")
@@ -110,14 +110,14 @@ class Screen:
 
     def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
-        self.age = 0.0  # Seconds since the screen opened.
+        self.seconds_open = 0.0  # Seconds since the screen opened.
 
     @property
     def is_on_top(self) -> bool:
         return self.navigator.screens[-1] is self
 
     @property
-    def typing_box(self) -> Box | None:
+    def text_field_box(self) -> Box | None:
         """The text field that typing goes to, if there is one."""
         return None
 
@@ -128,12 +128,14 @@ class Screen:
         """
         navigator = self.navigator
         devices = (device,) if device else devices_like(navigator.controls.last_device)
-        keys = labels(action, devices, navigator.options, navigator.desktop, navigator.gamepads.kind(devices[0]))
+        keys = key_labels_for(
+            action, devices, navigator.options, navigator.desktop, navigator.gamepads.kind(devices[0])
+        )
         return Prompt(tuple(keys), meaning, devices[0].layout == GAMEPAD)
 
     def update(self, seconds: float) -> None: ...
 
-    def prepare_scene(self) -> Steps:
+    def prepare_scene(self) -> ResumableWork:
         """Does the slow part of the first `draw_scene` in advance. `draw_scene` must work even if this never runs."""
         yield from ()
 
@@ -153,20 +155,20 @@ class Screen:
     def on_text(self, text: str) -> None: ...
 
     def select_the_text(self) -> None:
-        """Handles Ctrl+A while there is a `typing_box`."""
+        """Handles Ctrl+A while there is a `text_field_box`."""
 
     def on_paste_key(self) -> None:
-        self.navigator.paste()
+        self.navigator.request_paste()
 
     def on_paste(self, text: str) -> None: ...
 
-    def takes_dropped(self, path: Path) -> bool:
+    def handle_dropped_file(self, path: Path) -> bool:
         """Returns whether it has used a file that was dropped on the window. If not, the game opens the file."""
         return False
 
     def on_drag(self, x: float, y: float) -> None: ...
 
-    def on_point(self, x: float, y: float) -> None:
+    def on_mouse_move(self, x: float, y: float) -> None:
         """Handles a move of the mouse pointer."""
 
     def on_click(self, x: float, y: float) -> None: ...
@@ -184,11 +186,11 @@ class Screen:
 
     def back(self) -> None: ...
 
-    def interrupt(self) -> None:
+    def on_interrupted(self) -> None:
         """Called when the player can't play, as when the window loses focus or a gamepad is unplugged."""
 
     def on_unplugged(self, device: Device) -> None:
-        self.interrupt()
+        self.on_interrupted()
 
     def on_quit(self) -> None:
         """Called when the window is closing."""

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from math import hypot
 
 from bomber.language import _
-from bomber.ui.draw.canvas import MIDDLE, Box, Canvas, Layer
-from bomber.ui.draw.frame_budget import FrameBudget, Steps
+from bomber.ui.draw.canvas import STAGE_CENTRE_X, Box, Canvas, Layer
+from bomber.ui.draw.frame_budget import FrameBudget, ResumableWork
 from bomber.ui.draw.styles import SAND, with_alpha
 from bomber.ui.draw.symbols import Symbol, symbol_texture
 
@@ -25,7 +25,7 @@ class Transition:
     def __init__(self) -> None:
         self._arriving: object = None
         self._way = 1
-        self._preparation: Steps = iter(())  # What is left to do before the scene can be drawn.
+        self._preparation: ResumableWork = iter(())  # What is left to do before the scene can be drawn.
         self._is_new = self.is_dark = False
         self._dark_seconds, self._shows_the_message = 0.0, False
         self._stall: Callable[[], None] | None = None
@@ -34,17 +34,17 @@ class Transition:
     def slide_in(self, screen: object, is_going_back: bool) -> None:
         self._arriving, self._way, self._slide_remaining = screen, -1 if is_going_back else 1, 1
 
-    def light_up(self) -> None:
+    def reveal_from_black(self) -> None:
         self._lamp_remaining = 1
 
-    def wait_for(self, preparation: Steps) -> None:
+    def set_preparation(self, preparation: ResumableWork) -> None:
         self._preparation, self._is_new = preparation, True
 
     def stall_for(self, work: Callable[[], None]) -> None:
         """Does long work that can't be split before the scene is prepared, once the message is on show."""
         self._stall = work
 
-    def holds_the_scene(self, budget: FrameBudget, last_frame_seconds: float) -> bool:
+    def should_skip_update(self, budget: FrameBudget, last_frame_seconds: float) -> bool:
         """Whether to skip this update: the last frame was dark, or opening the scene used up this frame's time."""
         self._dark_seconds = self._dark_seconds + last_frame_seconds if self.is_dark else 0
         is_held = self.is_dark or (self._is_new and budget.is_spent)
@@ -56,10 +56,10 @@ class Transition:
         if self._stall and self._shows_the_message:
             work, self._stall = self._stall, None
             work()
-        self.is_dark = bool(self._stall) or not budget.finishes(self._preparation)
+        self.is_dark = bool(self._stall) or not budget.run_steps_until_spent(self._preparation)
         self._shows_the_message = self.is_dark and self._dark_seconds >= SECONDS_BEFORE_A_MESSAGE
         if self.is_dark:
-            self.light_up()
+            self.reveal_from_black()
 
     def update(self, seconds: float) -> None:
         self._slide_remaining = max(0, self._slide_remaining - seconds / SLIDE_SECONDS)
@@ -71,12 +71,12 @@ class Transition:
 
     def draw(self, canvas: Canvas) -> None:
         if self._shows_the_message:
-            canvas.text(_("Loading…"), MIDDLE, canvas.stage.window.centre_y, 28, SAND)
+            canvas.text(_("Loading…"), STAGE_CENTRE_X, canvas.stage.window_box.centre_y, 28, SAND)
         elif self._lamp_remaining and not self.is_dark:
             self._draw_the_beam(canvas)
 
     def _draw_the_beam(self, canvas: Canvas) -> None:
-        stage, window = canvas.stage, canvas.stage.window
+        stage, window = canvas.stage, canvas.stage.window_box
         width_px, height_px = stage.size_px
         # The side of the square that has the hole in it. It is even, like the texture's.
         side_px = 2 * round(hypot(width_px, height_px) * (0.9 - 0.7 * self._lamp_remaining))
@@ -84,7 +84,7 @@ class Transition:
         left, top = width_px // 2 - side_px // 2, height_px // 2 - side_px // 2
         hole = symbol_texture(Symbol.HOLE, HOLE_PX, HOLE_PX)
         canvas.pool.put(hole, width_px // 2, height_px // 2, (stretch, stretch), colour=colour)
-        lit = Box(*stage.from_px(left, top), side_px / stage.scale, side_px / stage.scale).within(window)
+        lit = Box(*stage.from_px(left, top), side_px / stage.scale, side_px / stage.scale).intersection(window)
         for dark in (
             window._replace(height=lit.top - window.top),
             window._replace(top=lit.bottom, height=window.bottom - lit.bottom),

@@ -125,7 +125,7 @@ def _sound_of(event: Event, game: Game, pack: Pack) -> str | Path | None:
             return pack.bomb_look(kind).sound if cue is TraitCue.WENT_OFF else TRAIT_SOUNDS[cue]
         case ItemTaken(item=name) if pack.item_looks[name].sound:
             return pack.item_looks[name].sound
-        case ItemTaken(spare=str()):  # The player had no use for the item, so was given a useful one too.
+        case ItemTaken(substitute_item=str()):  # The player had no use for the item, so was given a useful one too.
             return "spare"
         case ItemTaken(item=name):
             return "item-rare" if game.rules.items[name].rarity is Rarity.RARE else "item"

@@ -16,7 +16,7 @@ from functools import cached_property
 
 from bomber.generate.parts import MapPart
 from bomber.generate.sure_reach import Movement, Reached
-from bomber.model.grid import Cell, around
+from bomber.model.grid import Cell, with_neighbours
 from bomber.model.reach import Explorer
 from bomber.model.words import quoted
 
@@ -42,7 +42,7 @@ class Blame:
         # Each part, mapped to itself and all the parts that it is nested in.
         self._with_ancestors = {root: frozenset([root])}
         for part in root.with_descendants():
-            for choice in part.choices:
+            for choice in part.pieces_by_slot:
                 self._with_ancestors |= {piece: self._with_ancestors[part] | {piece} for piece in choice}
 
     def is_walled_off(self, part: MapPart, targets: Collection[Cell]) -> bool:
@@ -52,7 +52,7 @@ class Blame:
         except _TooMuchWorkError:
             return False
 
-    def sentence(self, part: MapPart, targets: Collection[Cell]) -> str:
+    def blocking_pieces_sentence(self, part: MapPart, targets: Collection[Cell]) -> str:
         """A sentence that names the pieces which cut off all of `targets` in a deal with this part.
 
         It is "" if they are cut off whatever the other slots hold, or if no slot can be blamed.
@@ -94,7 +94,7 @@ class Blame:
     def _open_slots(self, picks: Picks) -> list[Choice]:
         """The slots that have no piece yet, with the likeliest to block the way first."""
         parents = (part for part in self._with_ancestors if part in picks)
-        slots = [choice for part in parents for choice in part.choices if picks.isdisjoint(choice)]
+        slots = [choice for part in parents for choice in part.pieces_by_slot if picks.isdisjoint(choice)]
         return sorted(slots, key=lambda choice: choice not in self._unsure_slots)
 
     @cached_property
@@ -104,7 +104,9 @@ class Blame:
         unsure_cells = set[Cell]().union(
             *(self._movement.floor_of(part) - cells for part, cells in self._reached.items())
         )
-        nearby = {choice: around(choice[0].cells) for part in self._with_ancestors for choice in part.choices}
+        nearby = {
+            choice: with_neighbours(choice[0].cells) for part in self._with_ancestors for choice in part.pieces_by_slot
+        }
         return {
             choice: _slot_of(choice[0]) for choice, near in nearby.items() if near & sure_cells and near & unsure_cells
         }
@@ -135,7 +137,7 @@ class Blame:
 def _possible_parts(part: MapPart, picks: Picks) -> Iterator[MapPart]:
     """Every part that a deal with these picks could have."""
     yield part
-    for choice in part.choices:
+    for choice in part.pieces_by_slot:
         for piece in picks.intersection(choice) or choice:
             yield from _possible_parts(piece, picks)
 

@@ -94,7 +94,7 @@ class _Contents:
         if challenge.needs_darkness and not self._has_darkness:
             yield "no dark level"
         # Only the built-in pack has a daily run, and only it has no `origin`.
-        if challenge.modes == (PlayMode.DAILY,) and pack.origin:
+        if challenge.modes == (PlayMode.DAILY,) and pack.source_path:
             yield "no daily run"
         if challenge.modes == (PlayMode.CAMPAIGN,) and challenge.least_levels_cleared > len(pack.levels):
             yield f"fewer than {challenge.least_levels_cleared} levels"

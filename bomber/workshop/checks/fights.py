@@ -10,7 +10,7 @@ from math import inf
 
 from bomber.generate import Plan
 from bomber.generate.census import enemy_count
-from bomber.generate.modifiers import modified
+from bomber.generate.modifiers import with_modifier
 from bomber.model.campaign import Difficulty
 from bomber.model.count import least, total
 from bomber.model.kinds import Ability, EnemyKind, ItemKind, Weakness
@@ -24,7 +24,7 @@ def check_fights(plan: Plan, items: list[ItemKind], pack: Pack, report: Report) 
     """`items` are those that a player may find in the level, or carry into it."""
     has_upgrades = any(spec.offers_an_upgrade for spec in pack.levels) or any(hero.upgrade for hero in pack.heroes)
     spec, limit = plan.spec, plan.spec.goal.time_limit_ticks
-    for kind in (spec.rules.enemies[name] for name in spec.enemy_kinds if spec.goal.is_against(name)):
+    for kind in (spec.rules.enemies[name] for name in spec.enemy_kinds if spec.goal.requires_defeating(name)):
         if kind.all_hits == 1 or (needed := _usual_ticks(kind, spec, items)) <= limit:
             continue
         guard_seconds = max(phase.guard_ticks for phase in kind.phases) / TICKS_PER_SECOND
@@ -54,7 +54,7 @@ def _usual_ticks(kind: EnemyKind, spec: LevelSpec, items: list[ItemKind]) -> int
     may_bomb_faster = any(
         item.bombs > 0 or item.extra_fuse_ticks < 0 or Ability.REMOTE in item.abilities for item in items
     )
-    bomb_ticks = 0 if may_bomb_faster else powers.fuse_ticks(spec.rules) // powers.bombs
+    bomb_ticks = 0 if may_bomb_faster else powers.fuse_ticks(spec.rules) // powers.bomb_capacity
     needed = bomb_ticks
     for phase, hits in _hits_after_a_wait(kind):
         guard_ticks = 0 if _may_be_shocked(kind, spec) else phase.guard_ticks
@@ -90,7 +90,7 @@ def _hits_by_its_weakness(phase: EnemyKind, spec: LevelSpec, items: list[ItemKin
 
 
 def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind], difficulty: Difficulty) -> bool:
-    spec = modified(plan.spec, plan.survey, difficulty.modifier)
+    spec = with_modifier(plan.spec, plan.survey, difficulty.modifier)
     rules, in_waves = spec.rules, (wave.get(kind.name, 0) for wave in spec.waves)
     if least(total([enemy_count(spec, plan.survey, kind.name), *in_waves])) == 0:
         return False
@@ -105,7 +105,9 @@ def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind
     if may_use_a_weakness or has_other_help or _may_be_shocked(kind, spec):
         return False
     # The `spares` are the items that are given as well when a pickup would change nothing.
-    if any(item.clock_ticks or item.lives for item in [*items, *(rules.items[name] for name in rules.spares)]):
+    if any(
+        item.clock_ticks or item.lives for item in [*items, *(rules.items[name] for name in rules.substitute_items)]
+    ):
         return False
     # The clock stops while every player is dead, but a guard wears off meanwhile.
     lives = max(rules.max_lives, rules.lives + difficulty.modifier.lives, difficulty.least_lives)

@@ -14,7 +14,7 @@ from bomber.model.kinds import Ability
 from bomber.model.pack import LevelSpec
 from bomber.model.problem import Report
 from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
-from bomber.model.words import counted
+from bomber.model.words import count_with_noun
 from bomber.sim.state.entities import Powers
 
 CELLS_ROUND_A_CORNER = 1.5  # From the middle of the bomb's cell to the edge of the nearest one that can't burn.
@@ -47,7 +47,7 @@ def warn_of_short_fuses(plans: Iterable[Plan], report: Report) -> None:
             "so players are caught by their own bombs."
         )
         if others:
-            cause += f" The same goes for {counted(len(others), 'more level')}."
+            cause += f" The same goes for {count_with_noun(len(others), 'more level')}."
         remedy = f'Raise fuse well above {needed}, under "rules" or in rules.plist, or put a remote in the kit.'
         report.warn(first.location.at("rules", "fuse"), cause, remedy)
 
@@ -63,4 +63,4 @@ def _needs_bombs(spec: LevelSpec) -> bool:
     maps = list(spec.template.with_its_pieces())
     random_bricks = total([spec.brick_count, *(zone.brick_count for template in maps for zone in template.zones)])
     has_bricks = most(random_bricks) > 0 or any(template.bricks for template in maps)
-    return has_bricks or not spec.goal.has_an_exit or any(map(spec.goal.is_against, spec.enemy_kinds))
+    return has_bricks or not spec.goal.has_an_exit or any(map(spec.goal.requires_defeating, spec.enemy_kinds))

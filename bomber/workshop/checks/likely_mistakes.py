@@ -24,7 +24,7 @@ from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import Role
 from bomber.model.terrain_kind import BRICK, WALL, ChangeCause, Mover, TerrainKind
 from bomber.modes.unlocks import STARS_PER_LEVEL
-from bomber.workshop.checks.signals import heard_on
+from bomber.workshop.checks.signals import heard_in_map
 
 MOST_LIKELY_EXITS = 8
 LEAST_CELLS_PER_EXIT = 10  # A large map may have more exits, up to one for this many cells.
@@ -33,7 +33,7 @@ LEAST_CELLS_PER_EXIT = 10  # A large map may have more exits, up to one for this
 def warn_of_a_map(map_survey: Survey, report: Report) -> None:
     """Warns of mistakes in a map and its pieces that don't depend on the level that uses it."""
     # These are the signals that doors, other terrain and triggers wait for. A door's signal is its colour.
-    doors = {signal for survey in map_survey.with_descendants() for signal in heard_on(survey.part.painted)}
+    doors = {signal for survey in map_survey.with_descendants() for signal in heard_in_map(survey.part.painted)}
     for part_survey in map_survey.with_descendants():
         _warn_of_useless_cells(part_survey, doors, report)
 
@@ -134,7 +134,7 @@ def _warn_of_useless_cells(part_survey: Survey, doors: set[str], report: Report)
             f"{len(template.exits)} cells are painted as exits.",
             'If that tile is floor, move it from "underObjects" to a layer of its own.',
         )
-    for cell, colour in template.fixtures.openers.items():  # The keys and switches.
+    for cell, colour in template.fixtures.key_and_switch_colours.items():  # The keys and switches.
         if colour not in doors:
             report.warn(
                 part_survey.part.location_of([cell]), f"There is no {colour} door for this to open.", "Paint one."
@@ -144,22 +144,22 @@ def _warn_of_useless_cells(part_survey: Survey, doors: set[str], report: Report)
 def _warn_of_broken_symmetry(spec: LevelSpec, part_survey: Survey, report: Report) -> None:
     template = part_survey.part.painted
     terrain, fixtures, items = template.terrain, template.fixtures, template.items
-    kinds = sorted({layer.kind for value in terrain.groups for layer in value.layers()})
+    kinds = sorted({layer.kind for value in terrain.cells_by_terrain for layer in value.layers()})
     painted: dict[str, Collection[Cell]] = {
         "wall": template.walls,
-        "wall by chance": template.by_chance(Role.WALL),
+        "wall by chance": template.optional_cells(Role.WALL),
         "start": set(template.starts),
         "painted brick": template.bricks,
         **{
             f"painted {kind or 'item'}": {cell for cell in items if items[cell] == kind}
             for kind in dict.fromkeys(items.values())
         },
-        **{name: terrain.where(partial(_is_called, name)) for name in kinds if name not in (WALL, BRICK)},
+        **{name: terrain.layers_where(partial(_is_called, name)) for name in kinds if name not in (WALL, BRICK)},
         "key": fixtures.keys,
         "switch": fixtures.switches,
     }
     for thing, cells in painted.items():
-        mirrored = ((cell, spec.symmetry.images(cell, template.width, template.height)) for cell in cells)
+        mirrored = ((cell, spec.symmetry.mirrored_cells(cell, template.width, template.height)) for cell in cells)
         # `images` are a cell and its reflections. The location's last step names the level, such as "arena 2".
         if unmirrored := [cell for cell, images in mirrored if not all(image in cells for image in images)]:
             report.warn(

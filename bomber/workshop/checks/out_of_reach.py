@@ -18,11 +18,11 @@ from bomber.generate.parts import MapPart
 from bomber.generate.puzzles import doubts_about_the_goal
 from bomber.generate.sure_reach import Movement, Reached, reached_in_every_deal
 from bomber.generate.survey import Survey, cached_per_survey
-from bomber.model.grid import Cell, around, in_reading_order
+from bomber.model.grid import Cell, in_reading_order, with_neighbours
 from bomber.model.pack import LevelSpec
 from bomber.model.problem import Problem, Report, SourceLocation
 from bomber.model.reach import Explorer
-from bomber.model.roles import COLOURS
+from bomber.model.roles import DOOR_COLOURS
 from bomber.model.words import quoted
 from bomber.workshop.checks import signals
 from bomber.workshop.checks.blame import Blame
@@ -41,7 +41,7 @@ def doubts_about_reach(spec: LevelSpec, surveyed: Survey) -> list[Problem]:
 def _doubts_about_the_map(surveyed: Survey, enemies_signals: frozenset[str], is_an_arena: bool) -> list[Problem]:
     root, report = surveyed.part, Report()
     movement = _hopeful_movement(root, enemies_signals)
-    reached = {survey.part: survey.reached for survey in surveyed.with_descendants()}
+    reached = {survey.part: survey.surely_reached for survey in surveyed.with_descendants()}
     if is_an_arena or any(len(cells) < len(movement.floor_of(part)) for part, cells in reached.items()):
         reached = reached_in_every_deal(root, movement)
     blame = Blame(root, movement, reached)
@@ -64,7 +64,9 @@ def _hopeful_movement(root: MapPart, enemies_signals: frozenset[str]) -> Movemen
         terrain, fixtures = part.painted.terrain, part.painted.fixtures
         changed = fixtures.cells_changed_by_triggers
         doors = {cell: signal for cell, signal in terrain.doors.items() if cell not in changed}
-        return Explorer(doors, fixtures.openers, {cell: terrain.jumps_from(cell) for cell in terrain.moving})
+        return Explorer(
+            doors, fixtures.key_and_switch_colours, {cell: terrain.jumps_from(cell) for cell in terrain.moving_floors}
+        )
 
     senders = signals.sent_by_plates, signals.sent_by_triggers, signals.on_from_the_start
     open_colours = enemies_signals.union(
@@ -77,7 +79,7 @@ def _check_doors_open(reached: Reached, blame: Blame, report: Report) -> None:
     """Reports each door that a player can walk up to, but can't open with every seed."""
     if not any(part.painted.terrain.doors for part in reached):
         return
-    approached = around(set().union(*reached.values()))
+    approached = with_neighbours(set().union(*reached.values()))
     for part, cells in reached.items():
         doors = part.painted.terrain.doors
         shut = {cell: colour for cell, colour in doors.items() if cell in approached and cell not in cells}
@@ -91,10 +93,10 @@ def _check_doors_open(reached: Reached, blame: Blame, report: Report) -> None:
                 when = " in every deal" if len(reached) > 1 else ""
                 cause = f"No {colour} key or switch can be reached{when} before this {colour} door."
                 remedy = "Move one to the first start's side of the door."
-                if len(reached) > 1 and (pieces := blame.sentence(part, openers)):
+                if len(reached) > 1 and (pieces := blame.blocking_pieces_sentence(part, openers)):
                     cause, remedy = f"{cause} {pieces}", f"{OPEN_A_GAP_REMEDY} Or move the key or switch."
                 report.error(location, cause, remedy)
-            elif colour not in COLOURS:
+            elif colour not in DOOR_COLOURS:
                 cause = f"Nothing sends the signal {quoted(colour)}, which opens this door."
                 remedy = "Paint a plate or a trigger that does. For a key or a switch, give the door a colour instead."
                 report.error(location, cause, remedy)
@@ -105,7 +107,10 @@ def _check_doors_open(reached: Reached, blame: Blame, report: Report) -> None:
 
 def _openers_of(colour: str, parts: Iterable[MapPart]) -> set[Cell]:
     return {
-        cell for part in parts for cell, its_colour in part.painted.fixtures.openers.items() if its_colour == colour
+        cell
+        for part in parts
+        for cell, its_colour in part.painted.fixtures.key_and_switch_colours.items()
+        if its_colour == colour
     }
 
 
@@ -113,9 +118,9 @@ def _pieces_that_lack(colour: str, parts: Iterable[MapPart]) -> list[SourceLocat
     """The pieces that have no key or switch of this colour, although another piece for the same slot has one."""
 
     def has_one(piece: MapPart) -> bool:
-        return any(colour in part.painted.fixtures.openers.values() for part in piece.with_descendants())
+        return any(colour in part.painted.fixtures.key_and_switch_colours.values() for part in piece.with_descendants())
 
-    choices = (choice for part in parts for choice in part.choices if any(map(has_one, choice)))
+    choices = (choice for part in parts for choice in part.pieces_by_slot if any(map(has_one, choice)))
     return [piece.placements[0].piece.location for choice in choices for piece in choice if not has_one(piece)]
 
 
@@ -129,8 +134,9 @@ def _check_things_are_reached(
             cause = f"There is {thing} that no player can reach from {origin}."
             remedy = "Move it, or open a way through the walls."
             first = in_reading_order(cut_off)[:1]
-            if root.choices and not blame.is_walled_off(part, first):
-                cause = f"There is {thing} that some deals may cut off from {origin}. {blame.sentence(part, first)}"
+            if root.pieces_by_slot and not blame.is_walled_off(part, first):
+                which_pieces = blame.blocking_pieces_sentence(part, first)
+                cause = f"There is {thing} that some deals may cut off from {origin}. {which_pieces}"
                 cause, remedy = cause.rstrip(), OPEN_A_GAP_REMEDY
             # This names the slot and not the piece's file, as the piece may be cut off in only one slot.
             report.error(part.painted.location.at_cells(cut_off), cause, remedy)
@@ -141,9 +147,9 @@ def _warn_of_floor_cut_off(part: MapPart, reached: frozenset[Cell], root: MapPar
     # A border may leave out its corners, or have the placeholder in one.
     corners = set(product((0, template.width - 1), (0, template.height - 1)))
     # `template.clear` is the floor that the designer has marked to stay empty.
-    if cut_off := part.floor - reached - template.clear - corners:
+    if cut_off := part.floor - reached - template.clear_cells - corners:
         cause = "No player can reach this floor, so it stays empty."
-        if root.choices:
+        if root.pieces_by_slot:
             cause = "Some deals may cut this floor off, so it stays empty in all."
         if root.starts and not root.painted.starts:
             cause += f" The player starts at {root.starts[0]}, until you paint a start."

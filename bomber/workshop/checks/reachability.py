@@ -24,7 +24,7 @@ class Reachability:
         # Where a hero lands after stepping on each teleporter or spring.
         self._jumps = {
             cell: landing
-            for cell in terrain.moving & self._floor
+            for cell in terrain.moving_floors & self._floor
             for landing in terrain.jumps_from(cell)
             if landing in self._floor
         }
@@ -33,11 +33,11 @@ class Reachability:
         self._gaps = {cell for cell in template.obstacles if terrain.can_enter(Mover.FLAMES, cell)}
         self.bombs_to_clear: dict[Cell, int] = {}  # For each painted brick.
         # Each `value` is a stack of terrain that its cells share, such as a brick on ice.
-        for value, cells in terrain.grouped(template.bricks).items():
+        for value, cells in terrain.group_by_terrain(template.bricks).items():
             bombs = sum(blasts_to_clear(layer.kind, terrain.kinds) for layer in value.layers())
             self.bombs_to_clear |= dict.fromkeys(cells, bombs)
 
-    def usual_ticks(self, start: Cell) -> dict[Cell, float]:
+    def usual_ticks_by_cell(self, start: Cell) -> dict[Cell, float]:
         """Returns a typical time to each cell: with no corners cut, fetching keys, and bombing each painted brick."""
         rules = self._rules
         return self._arrival_ticks([start], STEPS_PER_CELL / rules.steps_per_tick, rules.fuse_ticks + rules.flame_ticks)
@@ -62,7 +62,7 @@ class Reachability:
         """Returns the fewest bombs that dig a way to each cell. A hard brick takes more than one."""
         return self._arrival_ticks(starts, step_ticks=0, bomb_ticks=1)
 
-    def dug_safely(self, start: Cell) -> tuple[set[Cell], set[Cell]]:
+    def safe_region_and_deadly_bricks(self, start: Cell) -> tuple[set[Cell], set[Cell]]:
         """Returns the cells that a player can open up without dying, and the painted bricks that bar the rest.
 
         The region grows from the start. A brick at its edge is broken if some cell of the region can bomb it and has a

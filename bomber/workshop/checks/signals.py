@@ -15,7 +15,7 @@ from bomber.model.terrain_kind import ChangeCause, with_what_they_become
 CellsBySignal = dict[str, set[Cell]]
 
 
-def heard_on(template: Template) -> CellsBySignal:
+def heard_in_map(template: Template) -> CellsBySignal:
     """The cells of the doors, other terrain and triggers that wait for each signal."""
     heard = _wired_terrain(template, lambda kind: kind.hears_signals)
     for trigger in template.fixtures.triggers:
@@ -24,9 +24,11 @@ def heard_on(template: Template) -> CellsBySignal:
     return heard
 
 
-def sent_on(template: Template) -> set[str]:
+def sent_in_map(template: Template) -> set[str]:
     """Every signal that something painted can turn on."""
-    by_keys_and_switches = template.fixtures.openers.values()  # A key's or a switch's signal is its colour.
+    by_keys_and_switches = (
+        template.fixtures.key_and_switch_colours.values()
+    )  # A key's or a switch's signal is its colour.
     return {*by_keys_and_switches, *sent_by_plates(template), *sent_by_triggers(template), *on_from_the_start(template)}
 
 
@@ -38,7 +40,7 @@ def _wired_terrain(template: Template, test: KindTest) -> defaultdict[str, set[C
     """The cells whose terrain passes the test, or can turn into a kind that does, by that terrain's signal."""
     wired, kinds = defaultdict[str, set[Cell]](set), template.terrain.kinds
     # A group is the cells with the same stack of terrain. `layers` goes down that stack, as from a crate to a plate.
-    for terrain_cell, cells in template.terrain.groups.items():
+    for terrain_cell, cells in template.terrain.cells_by_terrain.items():
         for layer in terrain_cell.layers():
             if layer.signal and any(map(test, with_what_they_become([layer.kind], kinds))):
                 wired[layer.signal].update(cells)
@@ -58,7 +60,7 @@ def on_from_the_start(template: Template) -> set[str]:
     terrain = template.terrain
     return {
         terrain_cell.signal
-        for terrain_cell in terrain.groups
+        for terrain_cell in terrain.cells_by_terrain
         if ChangeCause.SIGNAL_OFF in terrain.kinds[terrain_cell.kind].becomes
     }
 
@@ -66,4 +68,4 @@ def on_from_the_start(template: Template) -> set[str]:
 def sent_by_enemies(spec: LevelSpec) -> dict[str, str]:
     """The signals of the phases of the level's enemies, each with the kind that sends it."""
     kinds = filter(None, map(spec.rules.enemies.get, spec.every_enemy_kind))
-    return {phase.sends: kind.name for kind in kinds for phase in kind.phases if phase.sends}
+    return {phase.phase_signal: kind.name for kind in kinds for phase in kind.phases if phase.phase_signal}

@@ -59,7 +59,7 @@ def warn_unless_it_matches_the_par(spec: LevelSpec, playback: SolutionRun, repor
     report.warn(spec.location.at("parBombs"), cause, remedy)
 
 
-def left_unplayed(spec: LevelSpec) -> Problem:
+def unplayed_solution_warning(spec: LevelSpec) -> Problem:
     cause = "This solution was not played, as those before it have used up the limit for one pack."
     remedy = "Record quicker ones, or split the levels into several packs."
     return Problem(spec.location.at("solution"), cause, remedy, is_warning=True)

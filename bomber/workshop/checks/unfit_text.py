@@ -8,8 +8,8 @@ from bomber.model.goal import Defeat
 from bomber.model.pack import LevelKind, LevelSpec, Pack
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.theme import Word
-from bomber.model.words import counted, dotted, quoted
-from bomber.pack import LEVELS
+from bomber.model.words import count_with_noun, join_with_dots, quoted
+from bomber.pack import LEVELS_PLIST
 from bomber.paint import text_spaces as spaces
 from bomber.paint.fonts import missing_characters
 from bomber.paint.text_spaces import TextSpace
@@ -29,10 +29,10 @@ def warn_of_unfit_text(pack: Pack, folder: Path, report: Report) -> None:
                 worst.get(location, (0, "")), (len(text) - fitting, text[: max(1, fitting - 1)] + "…")
             )
     if (excess := len(pack.description) - spaces.MOST_DESCRIPTION_CHARACTERS) > 0:
-        worst[SourceLocation(folder / LEVELS).at("description")] = excess, ""
+        worst[SourceLocation(folder / LEVELS_PLIST).at("description")] = excess, ""
     for location, (excess, shown) in worst.items():
         cause = "This is too long for its place" + (f", and shows as {quoted(shown)}." if shown else ".")
-        report.warn(location, cause, f"Shorten it by about {counted(excess, 'character')}.")
+        report.warn(location, cause, f"Shorten it by about {count_with_noun(excess, 'character')}.")
 
 
 def _text_uses(pack: Pack, data: Path) -> Iterator[TextUse]:
@@ -41,7 +41,7 @@ def _text_uses(pack: Pack, data: Path) -> Iterator[TextUse]:
     yield levels.at("name"), pack.name, spaces.PACK_NAME
     yield levels.at("author"), f"By {pack.author}", spaces.AUTHOR
     for word, text in pack.theme.words.items():
-        yield SourceLocation(data / "words.plist").at(word), text, spaces.OF_WORDS[word]
+        yield SourceLocation(data / "words.plist").at(word), text, spaces.SPACE_BY_WORD[word]
     for file, looks, space in (
         ("items.plist", pack.item_looks, spaces.ITEM_DESCRIPTION),
         ("enemies.plist", pack.enemy_looks, spaces.ENEMY_DESCRIPTION),
@@ -57,15 +57,15 @@ def _text_uses(pack: Pack, data: Path) -> Iterator[TextUse]:
 
 def _level_text_uses(spec: LevelSpec, number: int, data: Path) -> Iterator[TextUse]:
     name, heading = spec.location.at("name"), f"Level {number}"
-    # `own_name` is empty if the level has only a default name, such as "Level 3".
-    yield name, spec.own_name, spaces.BANNER_HEADING
+    # `custom_name` is empty if the level has only a default name, such as "Level 3".
+    yield name, spec.custom_name, spaces.BANNER_HEADING
     if spec.level_kind is not LevelKind.ARENA:
-        yield name, dotted(heading, spec.own_name), spaces.LEVEL_TITLE
+        yield name, join_with_dots(heading, spec.custom_name), spaces.LEVEL_TITLE
     if spec.level_kind is LevelKind.LEVEL:
-        yield name, spec.own_name, spaces.LEVEL_CARD
+        yield name, spec.custom_name, spaces.LEVEL_CARD
     yield spec.location.at("hint"), spec.hint, spaces.HINT
     world = SourceLocation(data / "worlds.plist").at(f"the title {quoted(spec.world.title)}")
-    yield world, dotted(heading, spec.world.title), spaces.ABOVE_A_BANNER
+    yield world, join_with_dots(heading, spec.world.title), spaces.ABOVE_A_BANNER
 
 
 def _goal_text_uses(spec: LevelSpec, pack: Pack) -> Iterator[TextUse]:

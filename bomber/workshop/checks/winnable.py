@@ -26,7 +26,7 @@ from bomber.model.problem import Problem, Report
 from bomber.model.roles import Role
 from bomber.model.rules import Rules
 from bomber.model.units import whole_seconds
-from bomber.model.words import counted
+from bomber.model.words import count_with_noun
 from bomber.workshop.checks.fuses import is_the_fuse_too_short
 from bomber.workshop.checks.reachability import Reachability
 
@@ -46,19 +46,21 @@ class _WaysToTheExit:
             self.template.obstacles - self.template.walls or self.template.fixtures.triggers
         )
         # Whether every deal has these same obstacles.
-        self.is_certain = len(parts) == 1 and not (self.template.by_chance(Role.BRICK) or self.may_have_a_short_cut)
+        self.is_certain = len(parts) == 1 and not (
+            self.template.optional_cells(Role.BRICK) or self.may_have_a_short_cut
+        )
         openers = {cell: signal for part_survey in parts for cell, signal in part_survey.part.openers.items()}
         self._reach = reach = Reachability(self.template, rules, openers)
         self.bombs_for_painted_bricks = sum(reach.bombs_to_clear.values())
         # With no painted exit, it may be under a painted brick that hides nothing, or wherever a random brick may go.
-        hiding_places = layout.cells(
+        hiding_places = layout.cells_of_all_parts(
             lambda part: part.empty_painted_bricks + (part.brick_cells if has_random_bricks else [])
         )
         # This is a typical time to each cell, which includes fetching keys and bombing the painted bricks.
-        usual_ticks = reach.usual_ticks(self._starts[0])
+        usual_ticks = reach.usual_ticks_by_cell(self._starts[0])
         self.exits = [cell for cell in self.template.exits or hiding_places if cell in usual_ticks]
         # `region` is what a player can open up without dying, and `deadly_bricks` bar the way to the rest.
-        region, self.deadly_bricks = reach.dug_safely(self._starts[0])
+        region, self.deadly_bricks = reach.safe_region_and_deadly_bricks(self._starts[0])
         self.is_every_exit_barred = region.isdisjoint(self.exits)
         self.usual_ticks_to_the_farthest = round(max(map(usual_ticks.__getitem__, self.exits), default=0))
 
@@ -166,7 +168,7 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
     abilities = {ability for item in items for ability in item.abilities}
     has_a_thrower = any(SpecialAttack.THROW in phase.attacks for kind in kinds for phase in kind.phases)
     # The hits that it takes to defeat each kind that the goal asks for, over all its phases.
-    hits = [kind.all_hits for kind in kinds if spec.goal.is_against(kind.name)]
+    hits = [kind.all_hits for kind in kinds if spec.goal.requires_defeating(kind.name)]
     needs = {}  # The bombs needed, by what they are needed for.
     # An enemy's bombs cost the player nothing. They can be kicked at enemies, and they break bricks.
     if not (has_a_thrower and Ability.KICK in abilities):
@@ -179,7 +181,7 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
         if template.terrain.explosive:
             needed = min(needed, 1)
         if supply < needed:
-            cause = f"It takes at least {counted(needed, 'bomb')} {purpose}, and the level has {supply}."
+            cause = f"It takes at least {count_with_noun(needed, 'bomb')} {purpose}, and the level has {supply}."
             report.add(
                 Problem(location, cause, f"Raise bombSupply to {needed} or more.", is_warning=ways.may_have_a_short_cut)
             )

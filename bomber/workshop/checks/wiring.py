@@ -16,7 +16,7 @@ from bomber.model.kinds import ItemKind
 from bomber.model.pack import LevelSpec
 from bomber.model.problem import Report
 from bomber.model.reach import possibly_reached
-from bomber.model.roles import COLOURS, Role
+from bomber.model.roles import DOOR_COLOURS, Role
 from bomber.model.terrain_kind import ChangeCause, Motion, Mover
 from bomber.model.words import quoted
 from bomber.pack.spelling import nearest
@@ -32,15 +32,15 @@ def warn_of_wiring_that_does_nothing(spec: LevelSpec, surveyed: Survey, is_prove
     `is_proved` says that a recorded win exists. Without one, another check reports the doors that nothing opens.
     """
     parts = list(surveyed.part.with_descendants())
-    heard = {signal for part in parts for signal in signals.heard_on(part.painted)}
-    sent = {*signals.sent_by_enemies(spec), *(signal for part in parts for signal in signals.sent_on(part.painted))}
+    heard = {signal for part in parts for signal in signals.heard_in_map(part.painted)}
+    sent = {*signals.sent_by_enemies(spec), *(signal for part in parts for signal in signals.sent_in_map(part.painted))}
     for part in parts:
         _warn_of_unheard_signals(part, heard, report)
-        for signal, cells in signals.heard_on(part.painted).items():
+        for signal, cells in signals.heard_in_map(part.painted).items():
             listeners = cells if is_proved else cells.difference(part.painted.terrain.doors)
             if listeners and signal not in sent:
                 cause = f"Nothing sends the signal {quoted(signal)}, which this waits for."
-                senders = "a key, a switch, a plate or a trigger" if signal in COLOURS else "a plate or a trigger"
+                senders = "a key, a switch, a plate or a trigger" if signal in DOOR_COLOURS else "a plate or a trigger"
                 remedy = _did_you_mean(signal, sent - heard) or f"Paint {senders} that does."
                 report.warn(part.location_of(listeners), cause, remedy)
     _warn_of_triggers_with_no_enemy(spec, parts, report)
@@ -56,7 +56,7 @@ def warn_of_unheard_enemy_signals(specs: Iterable[LevelSpec], report: Report) ->
     for spec in specs:
         for signal, kind in signals.sent_by_enemies(spec).items():
             first_levels.setdefault((signal, kind), spec)
-            if any(signal in signals.heard_on(template) for template in spec.template.with_its_pieces()):
+            if any(signal in signals.heard_in_map(template) for template in spec.template.with_its_pieces()):
                 heard.add((signal, kind))
     for (signal, kind), spec in first_levels.items():
         if (signal, kind) not in heard and signal not in BUILT_IN_PHASE_SIGNALS:
@@ -66,7 +66,7 @@ def warn_of_unheard_enemy_signals(specs: Iterable[LevelSpec], report: Report) ->
 
 def warn_of_prices(plan: Plan, on_offer: Sequence[ItemKind], report: Report) -> None:
     """Warns of a price in an item that no player can have. Only a kept item can come from an earlier level."""
-    names = item_names_in(plan) | {item.name for item in on_offer if item.is_kept}
+    names = item_names_in(plan) | {item.name for item in on_offer if item.goes_in_inventory}
     for part in plan.survey.part.with_descendants():
         for trigger in part.painted.fixtures.triggers:
             if trigger.price and (item := trigger.price.item) and item not in names:
@@ -132,11 +132,11 @@ def _warn_of_targets_with_no_room(spec: LevelSpec, parts: list[MapPart], report:
 
     @cache
     def by_chance(part: MapPart) -> set[Cell]:
-        return set[Cell]().union(*map(part.painted.by_chance, (Role.WALL, Role.TERRAIN)))
+        return set[Cell]().union(*map(part.painted.optional_cells, (Role.WALL, Role.TERRAIN)))
 
     for part in parts:
         terrain = part.painted.terrain
-        springs = terrain.where(lambda kind: kind.motion is Motion.LAUNCH)
+        springs = terrain.layers_where(lambda kind: kind.motion is Motion.LAUNCH)
         # A spring in a piece may land well in another slot, so only the map's own are judged. Only a piece has
         # `placements`.
         for spring in () if part.placements else in_reading_order(springs):

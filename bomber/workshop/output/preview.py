@@ -12,9 +12,9 @@ from PIL import Image, ImageDraw, ImageOps
 from bomber.generate import Plan, artwork_of, deal
 from bomber.model.grid import Cell, square
 from bomber.model.pack import Look, Pack
-from bomber.model.roles import COLOURS
+from bomber.model.roles import DOOR_COLOURS
 from bomber.model.words import printable
-from bomber.pack.maps.plain_look import FIXTURES
+from bomber.pack.maps.plain_look import FIXTURES_IMAGE_PATH
 from bomber.pack.media.theme import BUILT_IN_THEME
 from bomber.paint import images
 from bomber.paint.board import board_picture
@@ -48,7 +48,7 @@ def preview_sheet(pack: Pack, deals: Sequence[tuple[int, Plan, int]]) -> Image.I
     draw = ImageDraw.Draw(sheet)
     for index, (board, (number, plan, seed)) in enumerate(zip(boards, deals, strict=True)):
         left, top = GAP_PX + index % columns * pitch_x, GAP_PX // 2 + index // columns * pitch_y
-        name = f"{number}. {plan.spec.name}" if plan.spec.own_name else plan.spec.name
+        name = f"{number}. {plan.spec.name}" if plan.spec.custom_name else plan.spec.name
         caption = f"{printable(name)[:LONGEST_CAPTION_NAME]}  ·  seed {seed}"
         size_px = round(CAPTION_FONT_PX * shrink)
         draw_text(draw, (left, top + (CAPTION_PX + CAPITAL_HEIGHT * size_px) / 2), caption, GOLD, size_px)
@@ -76,17 +76,17 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
     for cell, kind in level.items.items():
         put(_portrait(pack.item_looks[kind], side - line_px), cell)
     fixtures, art = level.fixtures, TerrainArt(level, artwork)
-    wired = level.terrain.where(lambda kind: kind.hears_signals or kind.sends_when_weighted)
+    wired = level.terrain.layers_where(lambda kind: kind.hears_signals or kind.sends_when_weighted)
     # The sheet of fixtures has a row for each sort, and a column for each colour. A door or plate gets a sign.
     rows = {
-        FixtureRow.SIGN: {cell: art.colour_of(layer.signal) for cell, layer in wired.items() if layer.signal},
+        FixtureRow.SIGN: {cell: art.colour_of_signal(layer.signal) for cell, layer in wired.items() if layer.signal},
         FixtureRow.KEY: fixtures.keys,
         FixtureRow.SWITCH: {cell: switch.colour for cell, switch in fixtures.switches.items()},
     }
     for row, colours in rows.items():
         for cell, colour in colours.items():
-            put(Sheet.from_built_in(FIXTURES).frame(pack.theme, side, row, COLOURS.index(colour)), cell)
-    for cell in level.bricks & {*level.items, *fixtures.openers}:  # `openers` are the keys and switches.
+            put(Sheet.from_built_in(FIXTURES_IMAGE_PATH).frame(pack.theme, side, row, DOOR_COLOURS.index(colour)), cell)
+    for cell in level.bricks & {*level.items, *fixtures.key_and_switch_colours}:  # `openers` are the keys and switches.
         draw.rectangle(box(cell), outline=GOLD, width=line_px + 1)
     for cell, tile in artwork.exit_layer(level.exit):
         put(ImageOps.contain(cutter.cut(tile), (side, side)), cell)

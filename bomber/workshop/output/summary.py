@@ -18,9 +18,9 @@ from bomber.model.count import mean, total
 from bomber.model.kinds import Rarity
 from bomber.model.roles import Role
 from bomber.model.units import minutes_and_seconds, ticks
-from bomber.model.words import counted, printable
+from bomber.model.words import count_with_noun, printable
 from bomber.workshop.playtesting.statistics import CAUSE_NAMES, LevelStats
-from bomber.workshop.tune.tuner import CONFIRMING_RUNS, Finding
+from bomber.workshop.tune.tuner import CONFIRMING_RUNS, TuningResult
 
 
 def level_table(plans: list[Plan]) -> Table:
@@ -57,7 +57,7 @@ def expected_items(plan: Plan) -> dict[Rarity, float]:
     draws = mean(spec.item_count) + _expected_on_the_map(plan.survey, kind=None)
     for name, kind in spec.rules.items.items():
         # The running weights are cumulative, so the last is their total.
-        share = spec.item_weights[name] / plan.running_weights[-1] if name in plan.item_kinds else 0
+        share = spec.item_weights[name] / plan.cumulative_item_weights[-1] if name in plan.item_kinds else 0
         expected[kind.rarity] += draws * share + mean(spec.items.get(name, 0)) + _expected_on_the_map(plan.survey, name)
     return expected
 
@@ -68,13 +68,14 @@ def _expected_on_the_map(surveyed: Survey, kind: str | None) -> float:
     on_this_map = sum(painted.chances.get((Role.ITEM, cell), 1) for cell, item in painted.items.items() if item == kind)
     on_this_map += sum(mean(zone.item_count) for zone in painted.zones if kind is None)
     return on_this_map + sum(
-        fmean(_expected_on_the_map(piece, kind) for piece in choice) for choice in surveyed.choices
+        fmean(_expected_on_the_map(piece, kind) for piece in choice) for choice in surveyed.pieces_by_slot
     )
 
 
 def playtest_table(all_stats: Sequence[LevelStats]) -> Table:
-    first, causes = all_stats[0], list(dict.fromkeys(cause for stats in all_stats for cause in stats.causes))
-    legend = f"{counted(len(first.results), 'run')}, {first.terms}. The median is the time of those that were won."
+    first, causes = all_stats[0], list(dict.fromkeys(cause for stats in all_stats for cause in stats.loss_causes))
+    runs = count_with_noun(len(first.results), "run")
+    legend = f"{runs}, {first.conditions_text}. The median is the time of those that were won."
     # A level is beyond the bot if its recorded solution wins it, and the bot never does.
     if numbers := [str(stats.number) for stats in all_stats if stats.is_beyond_the_bot]:
         which = f"{first.level_kind}{'s' if len(numbers) > 1 else ''} {', '.join(numbers)}"
@@ -89,22 +90,22 @@ def playtest_table(all_stats: Sequence[LevelStats]) -> Table:
         legend += f" By the last level, two runs share {overlap:.0%} of their upgrades."
     table = _table(first.plan, [*first.win_columns, *map(CAUSE_NAMES.__getitem__, causes), "Median", "Limit"], legend)
     for stats in all_stats:
-        spec, losses = stats.plan.spec, (stats.losses.get(cause, 0) for cause in causes)
+        spec, losses = stats.plan.spec, (stats.losses_by_cause.get(cause, 0) for cause in causes)
         times = (
-            minutes_and_seconds(ticks(stats.median_seconds)) if stats.median_seconds else "-",
+            minutes_and_seconds(ticks(stats.median_win_seconds)) if stats.median_win_seconds else "-",
             minutes_and_seconds(spec.goal.time_limit_ticks),
         )
         _add_row(table, (stats.number, spec.name, *stats.win_columns.values(), *losses, *times))
     return table
 
 
-def tuning_table(plans: Mapping[int, Plan], findings: Mapping[int, Finding], targets: Sequence[float]) -> Table:
+def tuning_table(plans: Mapping[int, Plan], findings: Mapping[int, TuningResult], targets: Sequence[float]) -> Table:
     """The column "Line" has `targets`, which is the share of wins that each level was tuned towards."""
     legend = f"Before is a rough figure. After is from {CONFIRMING_RUNS} runs on seeds that the search did not use."
     table = _table(next(iter(plans.values())), ["Line", "Before", "After"], legend)
     table.min_width = 60
     for number, plan in plans.items():
-        figures = targets[number - 1], findings[number].original_share, findings[number].share
+        figures = targets[number - 1], findings[number].original_win_share, findings[number].win_share
         _add_row(table, (number, plan.spec.name, *(f"{share:.0%}" for share in figures)))
     return table
 

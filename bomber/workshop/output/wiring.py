@@ -30,11 +30,11 @@ def draw_wiring(board: Image.Image, fixtures: Fixtures, cell_px: tuple[int, int]
     for route in fixtures.routes.values():
         pen.path(_cells_walked(route), ROUTE_COLOUR)
     for trigger in fixtures.triggers:
-        pen.label(min(trigger.cells), summary(trigger))
+        pen.label(min(trigger.cells), trigger_label(trigger))
     board.alpha_composite(overlay)
 
 
-def summary(trigger: Trigger) -> str:
+def trigger_label(trigger: Trigger) -> str:
     """Says when a trigger fires and what it does, in the words of its properties."""
     actions = [
         *(f"send {signal}" for signal in trigger.turns_on),

@@ -9,7 +9,7 @@ from bomber.language import _, format_percent, format_sentences, pack_text
 from bomber.model.pack import Pack
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim.state.events import Cause
-from bomber.workshop.playtesting.statistics import ArenaStats, LevelStats, interval
+from bomber.workshop.playtesting.statistics import ArenaStats, LevelStats, win_share_interval
 
 FEWEST_RUNS = 20
 NEARBY_LEVELS = 2  # A level is compared with this many on each side.
@@ -40,7 +40,7 @@ def advice_for(stats: LevelStats, all_stats: Sequence[LevelStats], pack: Pack) -
 
 
 def _puzzle_advice(stats: LevelStats) -> str:
-    if stats.share > TOO_HARD_SHARE:
+    if stats.win_share > TOO_HARD_SHARE:
         return _(
             "The bot solves it by taking the way with the fewest bricks: to make it harder, let that way be a trap."
         )
@@ -49,11 +49,11 @@ def _puzzle_advice(stats: LevelStats) -> str:
 
 def _difficulty_advice(stats: LevelStats, all_stats: Sequence[LevelStats], pack: Pack) -> str:
     """Returns advice if the level is too hard or too easy, by itself or beside its neighbours, or else ""."""
-    (low, high), won = stats.interval, format_percent(stats.share)
+    (low, high), won = stats.win_share_interval, format_percent(stats.win_share)
     measured = [other for other in all_stats if not other.is_beyond_the_bot]
-    before = [other.share for other in measured if stats.number - NEARBY_LEVELS <= other.number < stats.number]
-    after = [other.share for other in measured if stats.number < other.number <= stats.number + NEARBY_LEVELS]
-    if stats.share < TOO_HARD_SHARE:
+    before = [other.win_share for other in measured if stats.number - NEARBY_LEVELS <= other.number < stats.number]
+    after = [other.win_share for other in measured if stats.number < other.number <= stats.number + NEARBY_LEVELS]
+    if stats.win_share < TOO_HARD_SHARE:
         return format_sentences([_("The bot wins only {share}.", share=won), _how_to_ease(stats, pack)])
     if after and high + STEP_SHARE < min(before + after):
         finding = _("At {share} it is harder than the levels round it.", share=won)
@@ -69,10 +69,10 @@ def _difficulty_advice(stats: LevelStats, all_stats: Sequence[LevelStats], pack:
 
 def _how_to_ease(stats: LevelStats, pack: Pack) -> str:
     """Names the main cause of the bot's losses, and says how to reduce it."""
-    spec, losses = stats.plan.spec, stats.losses
+    spec, losses = stats.plan.spec, stats.losses_by_cause
     cause = max(losses, key=losses.__getitem__)
-    if cause is Cause.ENEMY and stats.killed_by:
-        kind, kills = next(iter(stats.killed_by.items()))  # The deadliest kind comes first.
+    if cause is Cause.ENEMY and stats.deaths_by_enemy:
+        kind, kills = next(iter(stats.deaths_by_enemy.items()))  # The deadliest kind comes first.
         if pack.rules.enemies[kind].is_a_boss_or_nest:
             remedy = _("Give that fewer hits or a longer warning.")
         else:
@@ -92,37 +92,37 @@ def _how_to_ease(stats: LevelStats, pack: Pack) -> str:
 
 
 def _blame(stats: LevelStats, kills: int, title: str) -> str:
-    losses = sum(stats.losses.values())
+    losses = sum(stats.losses_by_cause.values())
     return _("{kills} of its {losses} losses are to {cause}.", kills=kills, losses=losses, cause=pack_text(title))
 
 
 def _terrain_advice(stats: LevelStats, pack: Pack) -> str:
-    kind, kills = next(iter(stats.killed_by_terrain.items()))  # The deadliest kind comes first.
+    kind, kills = next(iter(stats.deaths_by_terrain.items()))  # The deadliest kind comes first.
     remedy = _("Leave more safe floor beside that, or make it slower.")
     return format_sentences([_blame(stats, kills, pack.terrain_looks[kind].title), remedy])
 
 
 def _pace_advice(stats: LevelStats) -> str:
     """Returns advice on wasted pickups, a dull ending or the time limit, or else ""."""
-    spec, tail = stats.plan.spec, stats.tail_share or 0
+    spec, tail = stats.plan.spec, stats.last_stretch_share or 0
     limit_seconds = (spec.goal.time_limit_ticks - spec.goal.survival_ticks) / TICKS_PER_SECOND
-    if stats.wasted_pickups > WASTEFUL_SHARE:
+    if stats.wasted_pickup_share > WASTEFUL_SHARE:
         return _(
             "{share} of its lasting pickups change nothing: offer other kinds in itemWeights, or fewer items here and "
             "earlier.",
-            share=format_percent(stats.wasted_pickups),
+            share=format_percent(stats.wasted_pickup_share),
         )
-    if tail > DULL_TAIL_SHARE and tail * (stats.median_seconds or 0) > DULL_TAIL_SECONDS:
+    if tail > DULL_TAIL_SHARE and tail * (stats.median_win_seconds or 0) > DULL_TAIL_SECONDS:
         return _(
             "{share} of a win goes on the last step and the way out: paint the exit near the fight, or ask for less "
             "with defeat or collect.",
             share=format_percent(tail),
         )
-    if (late := stats.losses[Cause.TIME]) > TIGHT_CLOCK_SHARE * len(stats.results):
+    if (late := stats.losses_by_cause[Cause.TIME]) > TIGHT_CLOCK_SHARE * len(stats.results):
         return _("{late} of {runs} runs end on the clock: raise timeLimit.", late=late, runs=len(stats.results))
     is_a_race = spec.bomb_supply is None and not spec.goal.is_a_puzzle
-    if is_a_race and stats.median_seconds and stats.median_seconds < SLACK_CLOCK_SHARE * limit_seconds:
-        seconds = round(stats.median_seconds)
+    if is_a_race and stats.median_win_seconds and stats.median_win_seconds < SLACK_CLOCK_SHARE * limit_seconds:
+        seconds = round(stats.median_win_seconds)
         return _("The clock never matters, as a win takes about {seconds} s: lower timeLimit.", seconds=seconds)
     return ""
 
@@ -131,17 +131,17 @@ def _arena_advice(stats: ArenaStats, pack: Pack) -> str:
     wins, runs = stats.wins_by_start, len(stats.results)
     # A start is favoured if even the low end of its likely share of wins is above a fair share.
     # `interval(wins, rounds)` gives the low and the high end of a 95% confidence interval.
-    is_favoured = stats.wins and interval(max(wins), len(stats.wins))[0] > 1 / len(wins) + STEP_SHARE / 2
+    is_favoured = stats.wins and win_share_interval(max(wins), len(stats.wins))[0] > 1 / len(wins) + STEP_SHARE / 2
     if is_favoured and len(set(stats.skills)) == 1:
         number = wins.index(max(wins)) + 1
         return _("Start {number} wins more than its share: give the map and the arena a symmetry.", number=number)
-    if stats.losses.get(Cause.TERRAIN, 0) > DEADLY_TERRAIN_SHARE * sum(stats.losses.values()):
+    if stats.losses_by_cause.get(Cause.TERRAIN, 0) > DEADLY_TERRAIN_SHARE * sum(stats.losses_by_cause.values()):
         return format_sentences([_("The terrain decides more than the bombs do."), _terrain_advice(stats, pack)])
-    if stats.rounds_to_walls > STALLED_SHARE * runs:
+    if stats.rounds_reaching_closing_walls > STALLED_SHARE * runs:
         return _(
             "{late} of {runs} rounds last until the walls close in: lower brickCount, or give a kit of bombs and "
             "range.",
-            late=stats.rounds_to_walls,
+            late=stats.rounds_reaching_closing_walls,
             runs=runs,
         )
     return ""

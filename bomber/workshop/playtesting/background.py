@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
 from typing import Any, Generic, TypeVar
 
-from bomber.workshop.playtesting.workers import ctrl_c_held_back, follow_the_parent, process_pool
+from bomber.workshop.playtesting.workers import ctrl_c_held_back, exit_with_parent, process_pool
 
 T = TypeVar("T")
 
@@ -31,11 +31,11 @@ _generation_of_the_task = 0
 class Job(Generic[T]):
     """A series of tasks. `make_task` makes the one with a given number, which must be picklable.
 
-    `count` is how many there are, and may be changed at any time.
+    `task_count` is how many there are, and may be changed at any time.
     """
 
-    def __init__(self, make_task: Callable[[int], Callable[[], T]], count: int) -> None:
-        self.make_task, self.count = make_task, count
+    def __init__(self, make_task: Callable[[int], Callable[[], T]], task_count: int) -> None:
+        self.make_task, self.task_count = make_task, task_count
         self.results: list[T] = []  # In the tasks' order, so that early results don't favour quick tasks.
         self.error: BaseException | None = None  # What a task raised, which ends the job.
         self.handed_out = deque[Future[T]]()
@@ -46,7 +46,7 @@ class Job(Generic[T]):
 
     @property
     def is_done(self) -> bool:
-        return self.error is not None or len(self.results) >= self.count
+        return self.error is not None or len(self.results) >= self.task_count
 
 
 class BackgroundWorkers:
@@ -59,7 +59,7 @@ class BackgroundWorkers:
         self._jobs_under_way: list[Job[Any]] = []
 
     @property
-    def is_resting(self) -> bool:
+    def is_idle(self) -> bool:
         return not self._jobs_under_way
 
     def collect(self) -> None:
@@ -80,7 +80,7 @@ class BackgroundWorkers:
         """Hands out tasks until every worker is busy. The most urgent job comes first."""
         busy = sum(1 for job in self._jobs_under_way for task in job.handed_out if not task.done())
         for job in jobs:
-            while not job.error and (number := len(job.results) + len(job.handed_out)) < job.count:
+            while not job.error and (number := len(job.results) + len(job.handed_out)) < job.task_count:
                 if busy >= self._worker_count * TASKS_PER_WORKER:
                     return
                 job.handed_out.append(self._hand_out(job.make_task(number)))
@@ -88,7 +88,7 @@ class BackgroundWorkers:
                 if job not in self._jobs_under_way:
                     self._jobs_under_way.append(job)
 
-    def call_off(self) -> None:
+    def cancel_tasks(self) -> None:
         """Stops the tasks that are under way. Their jobs keep the results so far, and can be worked on again."""
         self._generation.value += 1
         for job in self._jobs_under_way:
@@ -97,7 +97,7 @@ class BackgroundWorkers:
 
     def close(self) -> None:
         """Lets the processes end, without waiting for them."""
-        self.call_off()
+        self.cancel_tasks()
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
@@ -115,7 +115,7 @@ class BackgroundWorkers:
             return failed
 
 
-def stop_if_called_off() -> None:
+def raise_if_cancelled() -> None:
     """Raises CancelledError if the running task has been called off. A long task calls this often."""
     if _generation.value != _generation_of_the_task:
         raise CancelledError
@@ -124,14 +124,14 @@ def stop_if_called_off() -> None:
 def _run(task: Callable[[], T], generation: int) -> T:
     global _generation_of_the_task
     _generation_of_the_task = generation
-    stop_if_called_off()
+    raise_if_cancelled()
     return task()
 
 
 def _start_worker(generation: ctypes.c_int) -> None:
     global _generation
     _generation = generation
-    follow_the_parent()  # This worker now ignores Ctrl-C, and ends when its parent does.
+    exit_with_parent()  # This worker now ignores Ctrl-C, and ends when its parent does.
     if sys.platform == "win32":
         this_process = ctypes.c_void_p(-1)  # On Windows, this handle always means the current process.
         ctypes.windll.kernel32.SetPriorityClass(this_process, BELOW_NORMAL_PRIORITY_CLASS)

@@ -9,9 +9,9 @@ from bomber.generate import Plan
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Pack
 from bomber.model.skill import Skill
-from bomber.modes.route import plan_on
+from bomber.modes.route import plan_on_difficulty
 from bomber.replay import Replay
-from bomber.workshop.playtesting.background import stop_if_called_off
+from bomber.workshop.playtesting.background import raise_if_cancelled
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from bomber.workshop.playtesting.observer import Result
 
@@ -35,7 +35,7 @@ class BackgroundTrial:
 
 
 def _play(pickled: bytes, seed: int) -> Result:
-    return _unpickled(pickled).play(seed, before_each_tick=stop_if_called_off)
+    return _unpickled(pickled).play(seed, before_each_tick=raise_if_cancelled)
 
 
 def _record(pickled: bytes, seed: int) -> Replay:
@@ -46,5 +46,5 @@ def _record(pickled: bytes, seed: int) -> Replay:
 @lru_cache(maxsize=4)
 def _unpickled(pickled: bytes) -> BotTrial:
     plan, pack, skill = pickle.loads(pickled)
-    # `plan_on` applies a difficulty to the level.
-    return BotTrial(plan_on(USUAL_DIFFICULTY, plan, pack), (skill,))
+    # `plan_on_difficulty` applies a difficulty to the level.
+    return BotTrial(plan_on_difficulty(USUAL_DIFFICULTY, plan, pack), (skill,))

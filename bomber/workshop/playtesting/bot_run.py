@@ -16,13 +16,13 @@ from bomber.modes.seats import Seat
 from bomber.replay import Replay
 from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
-from bomber.workshop.playtesting.observer import Result, observe
+from bomber.workshop.playtesting.observer import Result, play_and_observe
 
 MOST_ATTEMPTS = 4  # After this many, the level is skipped, so that the later levels still get tested.
 ENDLESS_LEVEL_LIMIT = 200  # The bot stops here if an endless mode is too easy ever to end.
 
 
-def first_run(pack: Pack, seed: int, difficulty: str = USUAL_DIFFICULTY, player_count: int = 1) -> Run:
+def new_bot_run(pack: Pack, seed: int, difficulty: str = USUAL_DIFFICULTY, player_count: int = 1) -> Run:
     """A new run. A player alone is the first hero, with any upgrade that this hero begins with."""
     # The first 0 is the index of the first level, and the second that of the first hero.
     run = route.new_run(pack, 0, seed, Party.fresh(pack.levels[0].rules, player_count), difficulty)
@@ -31,13 +31,13 @@ def first_run(pack: Pack, seed: int, difficulty: str = USUAL_DIFFICULTY, player_
 
 def play_through(skill: Skill, seed: int, difficulty: str, pack: Pack, player_count: int = 1) -> list[Result]:
     """Plays the whole pack, and returns the result of each level's first attempt, labelled with the run's seed."""
-    run, results, is_unbeaten = first_run(pack, seed, difficulty, player_count), [], True
+    run, results, is_unbeaten = new_bot_run(pack, seed, difficulty, player_count), [], True
     entering = dict[int, Run]()
     for _ in pack.levels:
         build = frozenset(run.all_upgrades)
         result, run = _play_in_turn(skill, run, entering, pack)
-        is_unbeaten &= result.is_unbeaten
-        results.append(replace(result, seed=seed, upgrades=build, is_unbeaten=is_unbeaten))
+        is_unbeaten &= result.has_had_no_game_over
+        results.append(replace(result, seed=seed, upgrades=build, has_had_no_game_over=is_unbeaten))
     return results
 
 
@@ -48,27 +48,27 @@ def _play_in_turn(skill: Skill, run: Run, entering: dict[int, Run], pack: Pack) 
     """
     index = run.level_index
     if index in entering:
-        return first_attempt(skill, entering[index], pack), _next_in_the_list(run.past_the_level(), run)
+        return play_first_attempt(skill, entering[index], pack), _next_in_the_list(run.past_the_level(), run)
     result, onward = play_level(skill, run, pack)
     for target in order.secret_levels_from(pack, index):
         entering.setdefault(target, structs.replace(onward, level_index=target, entrance=index))
     return result, onward
 
 
-def descend(skill: Skill, seed: int, pack: Pack) -> int:
+def play_endless_run(skill: Skill, seed: int, pack: Pack) -> int:
     """Plays the endless mode, and returns how many levels the bot clears."""
     run = Run.endless(str(seed), Party.fresh(pack.rules))
     for _ in range(ENDLESS_LEVEL_LIMIT):
         result, onward = play_level(skill, run, pack, may_start_again=False)
-        if not result.is_unbeaten:
+        if not result.has_had_no_game_over:
             break
         run = onward
     return run.level_index
 
 
-def first_attempt(skill: Skill, run: Run, pack: Pack) -> Result:
+def play_first_attempt(skill: Skill, run: Run, pack: Pack) -> Result:
     adventure = begin_adventure(skill, run, pack)
-    return observe(adventure.attempt, adventure.advance)
+    return play_and_observe(adventure.attempt, adventure.advance)
 
 
 def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True) -> tuple[Result, Run]:
@@ -77,7 +77,7 @@ def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True)
     Returns the result of the first attempt, and the run as it stands at the start of the next level.
     """
     adventure = begin_adventure(skill, run, pack)
-    result = observe(adventure.attempt, adventure.advance)
+    result = play_and_observe(adventure.attempt, adventure.advance)
     # The bot skips a puzzle that it got stuck in. It also keeps nothing from a secret level, since most players miss
     # those. In both cases, it goes on with what it had before the level.
     is_stuck = adventure.spec.solution and adventure.game.outcome in (Outcome.OUT_OF_TIME, Outcome.OUT_OF_BOMBS)
@@ -87,14 +87,14 @@ def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True)
         while not adventure.attempt.is_over:
             adventure.advance()
         # `following` is the run that goes on after this attempt, or None if the run is lost.
-        if (following := adventure.following) is None:
-            result = replace(result, is_unbeaten=False)
+        if (following := adventure.next_run) is None:
+            result = replace(result, has_had_no_game_over=False)
             if not may_start_again:
                 break
-        elif adventure.moves_on:
-            return result, with_any_choices(pack, _next_in_the_list(following, run))
+        elif adventure.leaves_the_level:
+            return result, with_random_choices(pack, _next_in_the_list(following, run))
         adventure.go_on()
-    return replace(result, is_unbeaten=False), _next_in_the_list(adventure.run.past_the_level(), run)
+    return replace(result, has_had_no_game_over=False), _next_in_the_list(adventure.run.past_the_level(), run)
 
 
 def _next_in_the_list(following: Run, run: Run) -> Run:
@@ -104,10 +104,10 @@ def _next_in_the_list(following: Run, run: Run) -> Run:
     return structs.replace(following, level_index=run.level_index + 1, entrance=None, lent_upgrades=run.lent_upgrades)
 
 
-def with_any_choices(pack: Pack, run: Run) -> Run:
+def with_random_choices(pack: Pack, run: Run) -> Run:
     """Makes every choice before the run's level at random: its upgrades, what to buy in a shop, and the way on."""
     while upgrades.offer(pack, run):
-        run = with_any_upgrade(pack, run)
+        run = with_random_upgrade(pack, run)
     rng, wares = Rng(run.seed, "bot's choices"), shop.wares(pack, run)
     for ware in rng.sample(wares, len(wares)):
         if shop.can_buy(ware, pack, run) and ware.goods is not shop.Supply.REROLL:  # A bot never rerolls.
@@ -116,7 +116,7 @@ def with_any_choices(pack: Pack, run: Run) -> Run:
     return ways.choose(run, rng.below(len(on_offer))) if (on_offer := ways.on_offer(pack, run)) else run
 
 
-def with_any_upgrade(pack: Pack, run: Run) -> Run:
+def with_random_upgrade(pack: Pack, run: Run) -> Run:
     """Takes a random upgrade if any is on offer, so that a playtest meets every sort of build."""
     offer = upgrades.offer(pack, run)
     return upgrades.take(pack, run, Rng(run.seed, "bot's upgrade").choice(offer)) if offer else run
@@ -124,7 +124,7 @@ def with_any_upgrade(pack: Pack, run: Run) -> Run:
 
 def record_first_attempt(skill: Skill, seed: int, difficulty: str, level_index: int, pack: Pack) -> Replay:
     """Plays the run up to a level, and returns a replay of its first attempt there."""
-    run, entering = first_run(pack, seed, difficulty), dict[int, Run]()
+    run, entering = new_bot_run(pack, seed, difficulty), dict[int, Run]()
     for _ in range(level_index):
         run = _play_in_turn(skill, run, entering, pack)[1]
     adventure = begin_adventure(skill, entering.get(level_index, run), pack)

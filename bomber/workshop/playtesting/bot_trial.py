@@ -16,7 +16,7 @@ from bomber.modes.tryout import tryout
 from bomber.replay import Replay
 from bomber.sim import Setup
 from bomber.sim.state.events import Event
-from bomber.workshop.playtesting.observer import Result, observe
+from bomber.workshop.playtesting.observer import Result, play_and_observe
 
 
 @dataclass(frozen=True)
@@ -36,12 +36,12 @@ class BotTrial:
             before_each_tick()
             return attempt.advance()
 
-        return observe(attempt, advance)
+        return play_and_observe(attempt, advance)
 
     def record(self, seed: int, title: str) -> tuple[Result, Replay]:
         replay = Replay(title, pack_folder=None, setup=self._setup(seed))
         attempt = self._attempt(replay.setup, replay)
-        return observe(attempt, attempt.advance), replay
+        return play_and_observe(attempt, attempt.advance), replay
 
     def _setup(self, seed: int) -> Setup:
         spec = self.plan.spec

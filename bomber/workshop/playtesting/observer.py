@@ -38,22 +38,22 @@ class Result:
 
     seed: int
     ticks: int
-    winner: int | None  # The team that cleared the level or won the round.
+    winning_team: int | None  # The team that cleared the level or won the round.
     losses: list[Loss]
     items_found: list[str]
-    powers: Powers  # The first player's powers at the start.
+    starting_powers: Powers  # The first player's powers at the start.
     lasting_pickups: int  # Items taken that the player keeps.
     wasted_pickups: int  # The lasting pickups that changed no power.
     tail_ticks: int  # The time spent on the goal's last step and on the way to the exit.
     has_every_star: bool
-    met_the_walls: bool  # Whether the round lasted until the walls closed in.
+    reached_closing_walls: bool  # Whether the round lasted until the walls closed in.
     boss_ticks: int  # The ticks that each boss spent on the board, added up.
     boss_guarded_ticks: int  # The boss ticks in which a flame could not hurt the boss.
     upgrades: frozenset[str] = frozenset()  # The upgrades with which the run came to this level.
-    is_unbeaten: bool = True  # Whether the run has got past this level without a game over.
+    has_had_no_game_over: bool = True  # Whether the run has got past this level without a game over.
 
 
-def observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:
+def play_and_observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:
     """Plays an attempt and returns its result. A round is played to its end, and a level to its end or first death."""
     game = attempt.game
     recorder, powers = _Recorder(game), game.players[0].powers
@@ -69,15 +69,15 @@ def observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:
     return Result(
         seed=game.level.seed,
         ticks=game.tick,
-        winner=winning_team(game) if is_won else None,
+        winning_team=winning_team(game) if is_won else None,
         losses=recorder.losses,
         items_found=recorder.items_found,
-        powers=powers,
+        starting_powers=powers,
         lasting_pickups=recorder.lasting_pickups,
         wasted_pickups=recorder.wasted_pickups,
         tail_ticks=max(0, game.tick - max(recorder.tail_start_tick, game.goal.survival_ticks)),
         has_every_star=is_won and all(run.stars(game).values()),
-        met_the_walls=bool(game.fallen_walls),
+        reached_closing_walls=bool(game.fallen_walls),
         boss_ticks=recorder.boss_ticks,
         boss_guarded_ticks=recorder.boss_guarded_ticks,
     )
@@ -117,7 +117,7 @@ class _Recorder:
                     self.losses.append(Loss(event.tick, Cause.FRIEND_LOST, event.cell))
                 case ItemTaken(player=player, item=name):
                     self.items_found.append(name)
-                    if game.rules.items[name].is_kept:
+                    if game.rules.items[name].goes_in_inventory:
                         self.lasting_pickups += 1
                         if game.players[player].powers == self._powers[player]:
                             self.wasted_pickups += 1
@@ -135,7 +135,8 @@ def _steps_left(game: Game) -> int:
     """Returns how much of the goal is left. An enemy or an item is one step, and a boss is one for each hit."""
     kinds = game.rules.enemies
     hits = sum(
-        game.hits_to_go(enemy) if kinds[enemy.kind].is_a_boss_or_nest else 1 for enemy in tasks.enemies_to_defeat(game)
+        game.hits_to_defeat(enemy) if kinds[enemy.kind].is_a_boss_or_nest else 1
+        for enemy in tasks.enemies_to_defeat(game)
     )
-    hits += sum(map(len, game.waves))
+    hits += sum(map(len, game.waves_to_come))
     return hits + sum(tasks.left_to_do(game, task) for task in game.goal.tasks if isinstance(task, Collect))

@@ -23,7 +23,7 @@ from PIL import Image
 from bomber.generate import artwork_of, deal
 from bomber.model.pack import Pack
 from bomber.model.units import TICKS_PER_SECOND, minutes_and_seconds
-from bomber.model.versions import UNREADABLE
+from bomber.model.versions import DECODE_ERRORS
 from bomber.paint import images
 from bomber.paint.board import board_picture
 from bomber.workshop.playtesting.advice import advice_for
@@ -48,7 +48,7 @@ def playtest_page(
     pack: Pack, all_stats: Sequence[LevelStats], command_for: Callable[[LevelStats, int], str], last_page: bytes = b""
 ) -> str:
     """Returns the page's HTML. It shows the change since `last_page`, if that was played on the same terms."""
-    terms = f"{pack.name} {all_stats[0].terms}"
+    terms = f"{pack.name} {all_stats[0].conditions_text}"
     record = _Record(terms, {_key(stats, all_stats): (len(stats.wins), len(stats.results)) for stats in all_stats})
     earlier = last.wins_and_runs if (last := _record_in(last_page)) and last.terms == terms else {}
     loader = FileSystemLoader(Path(__file__).parent)
@@ -81,7 +81,7 @@ def _key(stats: LevelStats, all_stats: Sequence[LevelStats]) -> str:
 
 def _record_in(page: bytes) -> _Record | None:
     if found := re.search(rb'<meta name="playtest" content="([^"]*)">', page):
-        with suppress(*UNREADABLE):
+        with suppress(*DECODE_ERRORS):
             return msgspec.json.decode(html.unescape(found[1].decode()), type=_Record)
     return None
 
@@ -98,8 +98,8 @@ def _change(stats: LevelStats, before: tuple[int, int] | None) -> dict[str, floa
     margin_of_error = Z_95 * sqrt(pooled * (1 - pooled) * (1 / runs + 1 / len(stats.results)))
     return {
         "share": share,
-        "points": round(100 * (stats.share - share)),
-        "is_real": abs(stats.share - share) > margin_of_error,
+        "points": round(100 * (stats.win_share - share)),
+        "is_real": abs(stats.win_share - share) > margin_of_error,
     }
 
 
@@ -108,7 +108,7 @@ def _section(stats: LevelStats, command_for: Callable[[LevelStats, int], str]) -
     spec, level = stats.plan.spec, deal(stats.plan, seed=0)
     limit_ticks = spec.goal.time_limit_ticks
     without_random_bricks = replace(
-        level, terrain=level.terrain.uncovered(level.bricks - spec.template.terrain.bricks), exit=None
+        level, terrain=level.terrain.without_top_layer(level.bricks - spec.template.terrain.bricks), exit=None
     )
     cell_px = max(2, min(MAP_WIDTH_PX // without_random_bricks.width, MAP_HEIGHT_PX // without_random_bricks.height))
     board = board_picture(without_random_bricks, artwork_of(stats.plan, seed=0), cell_px)
@@ -119,7 +119,9 @@ def _section(stats: LevelStats, command_for: Callable[[LevelStats, int], str]) -
         loss.cell for result in stats.results for loss in result.losses if loss.cause not in CAUSES_OF_OUTCOMES.values()
     )
     # The quickest losses come first, and then the slowest wins.
-    worst = sorted(stats.results, key=lambda result: (0, result.ticks) if result.winner is None else (1, -result.ticks))
+    worst = sorted(
+        stats.results, key=lambda result: (0, result.ticks) if result.winning_team is None else (1, -result.ticks)
+    )
     return {
         "stats": stats,
         "spec": spec,

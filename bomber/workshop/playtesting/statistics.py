@@ -32,7 +32,7 @@ CAUSE_NAMES = {
 }
 
 
-def interval(wins: int, runs: int) -> tuple[float, float]:
+def win_share_interval(wins: int, runs: int) -> tuple[float, float]:
     """Returns the 95% Wilson score interval for the share of wins, which holds even near 0% or 100%."""
     middle, half = wins + Z_95**2 / 2, Z_95 * sqrt(wins * (runs - wins) / runs + Z_95**2 / 4)
     return max(0, (middle - half) / (runs + Z_95**2)), min(1, (middle + half) / (runs + Z_95**2))
@@ -41,7 +41,9 @@ def interval(wins: int, runs: int) -> tuple[float, float]:
 def is_beyond_the_bot(plan: Plan, results: Sequence[Result]) -> bool:
     """Whether the level's solution wins it and the bot never does. Then the bot's 0% says nothing about people."""
     solution = plan.spec.solution
-    return bool(solution and all(result.winner is None for result in results) and play_back(plan, solution).is_a_win)
+    return bool(
+        solution and all(result.winning_team is None for result in results) and play_back(plan, solution).is_a_win
+    )
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class LevelStats:
     plan: Plan
     skills: tuple[Skill, ...]
     results: list[Result]
-    is_carried: bool = False  # Whether the bot played through the pack, carrying its items.
+    carries_items: bool = False  # Whether the bot played through the pack, carrying its items.
     difficulty: str = USUAL_DIFFICULTY
     ends_the_run: bool = False  # Whether it is the last level of runs through the pack.
 
@@ -61,15 +63,15 @@ class LevelStats:
         return self.plan.spec.level_kind
 
     @property
-    def terms(self) -> str:
+    def conditions_text(self) -> str:
         """A phrase that says how the playtest was played."""
-        how = "through the pack with items carried" if self.is_carried else f"of each {self.level_kind} on its own"
+        how = "through the pack with items carried" if self.carries_items else f"of each {self.level_kind} on its own"
         if self.difficulty != USUAL_DIFFICULTY:
             how += f", on {self.difficulty}"
         return f"{how}, at the skill {', '.join(skill.name for skill in self.skills)}"
 
     @property
-    def causes(self) -> list[Cause]:
+    def loss_causes(self) -> list[Cause]:
         """The causes of a loss that are reported for this level."""
         causes = [Cause.OWN_BOMB, Cause.ENEMY, Cause.TIME]
         if self.plan.spec.bomb_supply is not None:
@@ -91,65 +93,65 @@ class LevelStats:
 
     @property
     def wins(self) -> list[Result]:
-        return [result for result in self.results if result.winner is not None]
+        return [result for result in self.results if result.winning_team is not None]
 
     @property
-    def share(self) -> float:
+    def win_share(self) -> float:
         """The share of attempts that were won, from 0 to 1."""
         return len(self.wins) / len(self.results)
 
     @property
-    def interval(self) -> tuple[float, float]:
-        return interval(len(self.wins), len(self.results))
+    def win_share_interval(self) -> tuple[float, float]:
+        return win_share_interval(len(self.wins), len(self.results))
 
     @property
     def win_seconds(self) -> list[float]:
         return [result.ticks / TICKS_PER_SECOND for result in self.wins]
 
     @property
-    def median_seconds(self) -> float | None:
+    def median_win_seconds(self) -> float | None:
         return _median(self.win_seconds, 1)
 
     @property
-    def losses(self) -> dict[Cause, int]:
+    def losses_by_cause(self) -> dict[Cause, int]:
         causes = Counter(loss.cause for result in self.results for loss in result.losses)
-        return {cause: causes[cause] for cause in self.causes}
+        return {cause: causes[cause] for cause in self.loss_causes}
 
     @property
-    def killed_by(self) -> dict[str, int]:
+    def deaths_by_enemy(self) -> dict[str, int]:
         """The deaths caused by each kind of enemy, the deadliest first."""
         kinds = Counter(loss.enemy_kind for result in self.results for loss in result.losses if loss.enemy_kind)
         return dict(kinds.most_common())
 
     @property
-    def killed_by_terrain(self) -> dict[str, int]:
+    def deaths_by_terrain(self) -> dict[str, int]:
         """The deaths caused by each kind of terrain, the deadliest first."""
         kinds = Counter(loss.terrain_kind for result in self.results for loss in result.losses if loss.terrain_kind)
         return dict(kinds.most_common())
 
     @property
-    def powers(self) -> dict[str, float | None]:
+    def median_starting_powers(self) -> dict[str, float | None]:
         """The median powers with which the bot began the level."""
-        powers = [result.powers for result in self.results]
+        powers = [result.starting_powers for result in self.results]
         return {
-            "bombs": _median((at_start.bombs for at_start in powers), 1),
+            "bombs": _median((at_start.bomb_capacity for at_start in powers), 1),
             "range": _median((at_start.blast.range_cells for at_start in powers), 1),
             "speed": _median((at_start.steps_per_tick * TICKS_PER_SECOND / STEPS_PER_CELL for at_start in powers), 2),
         }
 
     @property
-    def wasted_pickups(self) -> float:
+    def wasted_pickup_share(self) -> float:
         """The share that changed no power, among the picked-up items that a player keeps."""
         lasting = sum(result.lasting_pickups for result in self.results)
         return round(sum(result.wasted_pickups for result in self.results) / (lasting or 1), 2)
 
     @property
-    def tail_share(self) -> float | None:
+    def last_stretch_share(self) -> float | None:
         """The median share of a win that was spent on the goal's last step and on the way to the exit."""
         return _median((result.tail_ticks / result.ticks for result in self.wins), 2)
 
     @property
-    def three_stars(self) -> float | None:
+    def three_star_share(self) -> float | None:
         """The share of wins that earned every star."""
         return round(sum(1 for result in wins if result.has_every_star) / len(wins), 2) if (wins := self.wins) else None
 
@@ -172,44 +174,48 @@ class LevelStats:
     def win_columns(self) -> dict[str, str]:
         if self.is_beyond_the_bot:
             return {"Won": "-", "Likely": "-"}
-        low, high = self.interval
-        return {"Won": f"{self.share:.0%}", "Likely": f"{100 * low:.0f}-{100 * high:.0f}"}
+        low, high = self.win_share_interval
+        return {"Won": f"{self.win_share:.0%}", "Likely": f"{100 * low:.0f}-{100 * high:.0f}"}
 
     def as_json(self) -> dict[str, object]:
         return {
             "level": self.number,
             "runs": len(self.results),
             "wins": len(self.wins),
-            "losses": self.losses,
+            "losses": self.losses_by_cause,
             "ticks": self.ticks,
-            "medianClearSeconds": self.median_seconds,
-            "powers": self.powers,
-            "killedBy": self.killed_by,
-            "wastedPickups": self.wasted_pickups,
-            "tailShare": self.tail_share,
-            "threeStars": self.three_stars,
+            "medianClearSeconds": self.median_win_seconds,
+            "powers": self.median_starting_powers,
+            "killedBy": self.deaths_by_enemy,
+            "wastedPickups": self.wasted_pickup_share,
+            "tailShare": self.last_stretch_share,
+            "threeStars": self.three_star_share,
             **self._terrain_as_json(),
             **({} if self.boss_guarded_share is None else {"bossGuardedShare": self.boss_guarded_share}),
             **({"upgradeOverlap": self.upgrade_overlap} if self.ends_the_run else {}),
             **({"beyondTheBot": self.is_beyond_the_bot} if self.plan.spec.solution else {}),
             # A run is unbeaten if it has got past this level without a game over.
-            **({"unbeaten": sum(1 for result in self.results if result.is_unbeaten)} if self.is_carried else {}),
+            **(
+                {"unbeaten": sum(1 for result in self.results if result.has_had_no_game_over)}
+                if self.carries_items
+                else {}
+            ),
         }
 
     def _terrain_as_json(self) -> dict[str, object]:
-        return {"killedByTerrain": self.killed_by_terrain} if self.killed_by_terrain else {}
+        return {"killedByTerrain": self.deaths_by_terrain} if self.deaths_by_terrain else {}
 
 
 class ArenaStats(LevelStats):
     """The results of a playtest in one arena."""
 
     @property
-    def causes(self) -> list[Cause]:
+    def loss_causes(self) -> list[Cause]:
         return [Cause.OWN_BOMB, Cause.RIVAL_BOMB, Cause.ENEMY, Cause.CLOSING_WALLS, *self._met(Cause.TERRAIN)]
 
     @property
     def wins_by_start(self) -> list[int]:
-        wins = Counter(result.winner for result in self.results)
+        wins = Counter(result.winning_team for result in self.results)
         return [wins[start] for start in range(self.plan.spec.template.start_count)]
 
     @property
@@ -222,9 +228,9 @@ class ArenaStats(LevelStats):
         return _median((result.losses[0].tick / TICKS_PER_SECOND for result in self.results if result.losses), 1)
 
     @property
-    def rounds_to_walls(self) -> int:
+    def rounds_reaching_closing_walls(self) -> int:
         """How many rounds lasted until the walls closed in."""
-        return sum(1 for result in self.results if result.met_the_walls)
+        return sum(1 for result in self.results if result.reached_closing_walls)
 
     @property
     def win_columns(self) -> dict[str, str]:
@@ -236,11 +242,11 @@ class ArenaStats(LevelStats):
             "runs": len(self.results),
             "winsByStart": self.wins_by_start,
             "draws": self.draws,
-            "losses": self.losses,
+            "losses": self.losses_by_cause,
             "ticks": self.ticks,
             "medianSeconds": _median((result.ticks / TICKS_PER_SECOND for result in self.results), 1),
             "medianFirstFallSeconds": self.median_first_death_seconds,
-            "roundsToWalls": self.rounds_to_walls,
+            "roundsToWalls": self.rounds_reaching_closing_walls,
             **self._terrain_as_json(),
         }
 

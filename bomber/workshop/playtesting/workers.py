@@ -48,7 +48,7 @@ class Workers(Generic[S]):
                     worker.terminate()
                 self._pool.shutdown()
 
-    def in_order(self, tasks: Iterable[Callable[[S], T]]) -> Iterator[T]:
+    def run_in_order(self, tasks: Iterable[Callable[[S], T]]) -> Iterator[T]:
         """Yields each task's result, in the tasks' order. Raises BrokenProcessPool if a worker dies."""
         if self._pool is None:
             yield from (task(self._shared) for task in tasks)
@@ -63,7 +63,7 @@ class Workers(Generic[S]):
 
 
 def process_pool(worker_count: int, start_worker: Callable[[S], None], argument: S) -> ProcessPoolExecutor:
-    """A pool whose workers each begin with `start_worker(argument)`, which should call `follow_the_parent`."""
+    """A pool whose workers each begin with `start_worker(argument)`, which should call `exit_with_parent`."""
     # Otherwise a worker would import from the current folder, which may be a pack.
     os.environ["PYTHONSAFEPATH"] = "1"
     return ProcessPoolExecutor(worker_count, multiprocessing.get_context("spawn"), start_worker, (argument,))
@@ -91,11 +91,11 @@ def ctrl_c_held_back() -> Iterator[None]:
 
 
 def _start_worker(shared_file: Path) -> None:
-    follow_the_parent()
+    exit_with_parent()
     _shared_with_this_worker.append(pickle.loads(shared_file.read_bytes()))
 
 
-def follow_the_parent() -> None:
+def exit_with_parent() -> None:
     """Makes this worker leave Ctrl-C to its parent, and end when that does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_parent, daemon=True).start()

@@ -9,7 +9,7 @@ from textwrap import fill
 from bomber.language import _
 from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.theme import SHEET_LAYOUTS
-from bomber.pack import BUILT_IN, LEVELS
+from bomber.pack import BUILT_IN, LEVELS_PLIST
 from bomber.pack.documents.plist_document import PlistDocument
 from bomber.pack.media import theme
 from bomber.workshop.scaffolding.tiled_setup import PROJECT, point_project_at_this_game, tileset_files
@@ -30,7 +30,7 @@ def texts_in(value: object, path: tuple[str | int, ...] = ()) -> Iterator[tuple[
 
 def _levels_in_the_language() -> bytes:
     """The starter's levels.plist, translated. The pack's name gets a random suffix, as progress is saved by name."""
-    levels = PlistDocument.read(STARTER / LEVELS)
+    levels = PlistDocument.read(STARTER / LEVELS_PLIST)
     for path, text in texts_in(levels.get(())):  # The empty path gives the whole document.
         levels.set(path, f"{_(text)} {secrets.token_hex(3).upper()}" if path == ("name",) else _(text))
     return levels.to_bytes()
@@ -39,7 +39,7 @@ def _levels_in_the_language() -> bytes:
 def new_pack(folder: Path) -> Path:
     """Writes the starter pack, and returns its Tiled project. Nothing is written if any of its files exists already."""
     files = {path.relative_to(STARTER): path.read_bytes() for path in STARTER.rglob("*") if path.is_file()}
-    files[Path(LEVELS)] = _levels_in_the_language()
+    files[Path(LEVELS_PLIST)] = _levels_in_the_language()
     files.update(tileset_files())
     files[Path(WORDS)] = (BUILT_IN / WORDS).read_bytes()
     files[Path("data", theme.FOLDER, "READ ME.txt")] = _about_themes().encode(errors="replace")
@@ -51,7 +51,7 @@ def new_pack(folder: Path) -> Path:
 
 def set_up_for_tiled(folder: Path) -> tuple[Path, list[Path]]:
     """Adds the tilesets that a pack lacks. Returns its Tiled project and the files that were added."""
-    if not (folder / LEVELS).is_file():
+    if not (folder / LEVELS_PLIST).is_file():
         raise validation_error(
             SourceLocation(folder), "This is no pack: it has no data/levels.plist.", "Make one with bomber new."
         )

@@ -13,7 +13,7 @@ def is_stand_alone() -> bool:
     return getattr(sys, "frozen", False)
 
 
-def program() -> str:
+def bomber_executable() -> str:
     """Returns the command that runs Bomber.
 
     A stand-alone build is not on the PATH, so there it is the full path of the console program.
@@ -25,7 +25,7 @@ def command_line(words: Iterable[object], platform: str = sys.platform) -> str:
     """Joins and quotes the words. On Windows it uses the one form that both cmd.exe and PowerShell accept."""
     first, *rest = map(str, words)
     if first == PROGRAM:
-        first = program()
+        first = bomber_executable()
     if platform != "win32":
         return shlex.join([first, *rest])
     # To PowerShell a line that starts with a quote is a string, not a command, so the drive stays outside it.

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 from bomber.model.fixtures import When
 from bomber.model.grid import DIRECTION_NAMES
 from bomber.model.problem import Report
-from bomber.model.roles import AREAS, COLOURED, COLOURS, Role
+from bomber.model.roles import COLOURED_ROLES, DOOR_COLOURS, SLOT_AND_ZONE_ROLES, Role
 from bomber.pack.content import Content
 from bomber.pack.maps.pieces import piece_kinds
 from bomber.pack.maps.properties import PROPERTIES_OF
@@ -24,7 +24,7 @@ LISTS_OF_KINDS = {
     Role.SLOT: "Bomber pieces",
     Role.CONVEYOR: "Bomber direction",
     Role.TERRAIN: "Bomber terrain",
-    **dict.fromkeys(COLOURED, "Bomber colour"),
+    **dict.fromkeys(COLOURED_ROLES, "Bomber colour"),
 }
 EVENTS = "Bomber event"
 LIST_NAMES = *LISTS_OF_KINDS.values(), EVENTS
@@ -123,7 +123,7 @@ def _lists(pack: Path) -> Iterator[dict[str, Any]]:
         LISTS_OF_KINDS[Role.ENEMY]: names[ENEMY],
         LISTS_OF_KINDS[Role.SLOT]: piece_kinds(pack),
         LISTS_OF_KINDS[Role.CONVEYOR]: list(DIRECTION_NAMES),
-        LISTS_OF_KINDS[Role.DOOR]: list(COLOURS),
+        LISTS_OF_KINDS[Role.DOOR]: list(DOOR_COLOURS),
         LISTS_OF_KINDS[Role.TERRAIN]: names[TERRAIN],
         EVENTS: [when.value for when in When],
     }
@@ -139,6 +139,6 @@ def _classes() -> Iterator[dict[str, Any]]:
         ]
         colour, uses = (
             OUTLINES.get(role, USUAL_OUTLINE),
-            ["object"] if role in (*AREAS, Role.TRIGGER) else ["object", "tile"],
+            ["object"] if role in (*SLOT_AND_ZONE_ROLES, Role.TRIGGER) else ["object", "tile"],
         )
         yield {"name": role.value, "type": "class", "color": colour, "useAs": uses, "members": members}

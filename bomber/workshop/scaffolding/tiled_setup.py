@@ -17,7 +17,7 @@ from bomber.model.problem import SourceLocation, ValidationError, validation_err
 from bomber.pack import BUILT_IN, files
 from bomber.pack.maps.tiled.project import PROJECT_FILES
 from bomber.saves.writing import write_atomically
-from bomber.workshop.scaffolding.shell import is_stand_alone, program
+from bomber.workshop.scaffolding.shell import bomber_executable, is_stand_alone
 from bomber.workshop.scaffolding.tiled_classes import LIST_NAMES, object_types, property_types
 
 PROJECT = "bomber.tiled-project"
@@ -65,7 +65,7 @@ def point_project_at_this_game(folder: Path) -> Path:
     """
     path = min(folder.glob(PROJECT_FILES), key=lambda file: (file.name != PROJECT, file), default=folder / PROJECT)
     # Python's -P keeps the working directory, which is the pack's folder, off the import path.
-    executable, python_arguments = (program(), "") if is_stand_alone() else (sys.executable, "-P -m bomber ")
+    executable, python_arguments = (bomber_executable(), "") if is_stand_alone() else (sys.executable, "-P -m bomber ")
     command = {
         "arguments": python_arguments + "play --watch %mapfile --pack %projectpath",
         "command": Path(executable).as_posix(),

@@ -22,15 +22,15 @@ class Curve:
     """
 
     def __init__(self) -> None:
-        self.runs, self.wins = Counter[float](), Counter[float]()
+        self.runs_by_stretch, self.wins_by_stretch = Counter[float](), Counter[float]()
 
     def note(self, stretch: float, wins: int, runs: int) -> None:
-        self.runs[stretch] += runs
-        self.wins[stretch] += wins
+        self.runs_by_stretch[stretch] += runs
+        self.wins_by_stretch[stretch] += wins
 
-    def share_at(self, stretch: float) -> float:
+    def win_share_at(self, stretch: float) -> float:
         """Returns the estimated share of wins at a stretch."""
-        trust = {tried: 1 / (1 + (FALLOFF_PER_STRETCH * (tried - stretch)) ** 2) for tried in self.runs}
+        trust = {tried: 1 / (1 + (FALLOFF_PER_STRETCH * (tried - stretch)) ** 2) for tried in self.runs_by_stretch}
         curves = list(product(LOG_ODDS, SLOPES))
         fits = [
             sum(trust[tried] * self._log_likelihood(tried, _share(*curve, tried)) for tried in trust)
@@ -43,7 +43,9 @@ class Curve:
 
     def _log_likelihood(self, stretch: float, share: float) -> float:
         """Returns the log-likelihood of the attempts at a stretch, if the true share of wins there were `share`."""
-        return self.wins[stretch] * log(share) + (self.runs[stretch] - self.wins[stretch]) * log(1 - share)
+        return self.wins_by_stretch[stretch] * log(share) + (
+            self.runs_by_stretch[stretch] - self.wins_by_stretch[stretch]
+        ) * log(1 - share)
 
 
 def _share(log_odds: float, slope: float, stretch: float) -> float:

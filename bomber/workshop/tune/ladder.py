@@ -70,14 +70,14 @@ class Counts(NamedTuple):
         }
 
 
-def rungs(original_plan: Plan, is_harder: bool, lost_to_time_share: float) -> Iterator[Counts]:
+def candidate_counts(original_plan: Plan, is_harder: bool, lost_to_time_share: float) -> Iterator[Counts]:
     """Yields ever harder or ever easier counts, skipping those with which the level can't be built.
 
     `lost_to_time_share` is the share of the bot's losses in which it ran out of time.
     """
     spec, last = original_plan.spec, Counts.of(original_plan.spec)
     sign = 1 if is_harder else -1
-    lone_stretch = LONE_STRETCH if ordinary_enemies(spec) else 0
+    lone_stretch = LONE_STRETCH if tunable_enemy_counts(spec) else 0
     clock_share = lost_to_time_share if not is_harder and lost_to_time_share > CLOCK_MATTERS_SHARE else 0
     for step in range(1, round(MOST_STRETCH / STRETCH_STEP) + 1):
         stretch = step * STRETCH_STEP
@@ -99,7 +99,7 @@ def rungs(original_plan: Plan, is_harder: bool, lost_to_time_share: float) -> It
             yield last
 
 
-def ordinary_enemies(spec: LevelSpec) -> dict[str, Count]:
+def tunable_enemy_counts(spec: LevelSpec) -> dict[str, Count]:
     """Returns the enemy counts that tuning may change. Bosses and nests are left as the designer set them."""
     kinds = spec.rules.enemies
     return {kind: count for kind, count in spec.enemies.items() if most(count) and kinds[kind].is_ordinary}
@@ -107,7 +107,7 @@ def ordinary_enemies(spec: LevelSpec) -> dict[str, Count]:
 
 def _scaled_enemies(spec: LevelSpec, factor: float) -> Mapping[str, Count]:
     """Returns the enemy counts scaled by a factor, in the designer's own mix, and with at least one of each kind."""
-    original = ordinary_enemies(spec)
+    original = tunable_enemy_counts(spec)
     counts, wanted = dict(original), mean(total(original.values())) * factor
     sign = 1 if factor > 1 else -1
     while movable := [kind for kind, count in counts.items() if sign > 0 or least(count) > 1]:
@@ -138,7 +138,7 @@ def _scaled_time_limit(spec: LevelSpec, factor: float) -> int:
 def can_be_built(counts: Counts, original_plan: Plan) -> bool:
     """Whether the level has no errors with these counts, and passes the check that it can be won."""
     report = Report()
-    with report.catching():
+    with report.collecting_errors():
         # `items` is those that a player may find in the level.
         for planned, items in with_items_on_offer([plan(counts.applied_to(original_plan.spec), original_plan.survey)]):
             check_winnable(planned, items, report)

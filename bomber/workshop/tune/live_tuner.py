@@ -3,7 +3,7 @@
 It uses the same search and pruning as tuner.py, with fewer runs. Each step is a job for the workers. So is fitting
 the search's curve, which would hold up a frame. A *rung* is one candidate set of counts, and rung 0 is the designer's.
 A rung's number is its distance from those, and is negative if it is easier. `search.ladder` has each rung's counts.
-*Pruning* undoes the changes that turn out to be useless. The `target` is the wanted share of wins.
+*Pruning* undoes the changes that turn out to be useless. The `target_win_share` is the wanted share of wins.
 """
 
 from collections.abc import Generator, Sequence
@@ -30,8 +30,8 @@ BEYOND_THE_BOT = N_("Its solution wins it but the bot never does, so the bot can
 
 class Proposal(NamedTuple):
     counts: Counts
-    share: float  # An estimate of the share of wins with those counts.
-    obstacle: str  # Why they miss the target, or "" if they don't.
+    win_share: float  # An estimate of the share of wins with those counts.
+    miss_reason: str  # Why they miss the target, or "" if they don't.
 
 
 class _Step(NamedTuple):
@@ -43,9 +43,9 @@ class _Step(NamedTuple):
 class LiveTuner:
     """Have the workers do `job`, and call `update` after each time that they have collected results."""
 
-    def __init__(self, trial: BackgroundTrial, target: float, results_so_far: Sequence[Result]) -> None:
+    def __init__(self, trial: BackgroundTrial, target_win_share: float, results_so_far: Sequence[Result]) -> None:
         """`results_so_far` are attempts with the designer's own counts, which need not be played again."""
-        self.target, self.original = target, Counts.of(trial.plan.spec)
+        self.target_win_share, self.original_counts = target_win_share, Counts.of(trial.plan.spec)
         self.proposal: Proposal | None = None
         self._trial, self._seeds = trial, count(FIRST_SEARCH_SEED, BATCH_RUNS)
         self._trial_with_other_counts = trial
@@ -57,7 +57,7 @@ class LiveTuner:
     def progress(self) -> float:
         """The share of the search that is done, from 0 to 1."""
         start, end = self._progress_of_the_job
-        return start + (end - start) * len(self.job.results) / self.job.count if self.job else 1
+        return start + (end - start) * len(self.job.results) / self.job.task_count if self.job else 1
 
     def update(self) -> None:
         if self.job and self.job.is_done and not self.job.error:
@@ -66,11 +66,11 @@ class LiveTuner:
     def _tune(self, results: list[Result]) -> Generator[Job[Any], None, None]:
         """Yields each job, and goes on when that is done."""
         original_plan = self._trial.plan
-        search, rung = Search(original_plan, self.target), 0.0
+        search, rung = Search(original_plan, self.target_win_share), 0.0
         for batch in range(1, MOST_BATCHES + 1):
             progress = SEARCH_PROGRESS * batch / MOST_BATCHES
             if batch > 1 or len(results) < BATCH_RUNS:
-                yield (runs := self._runs(search.ladder[rung], next(self._seeds), BATCH_RUNS, progress))
+                yield (runs := self._runs(search.counts_by_rung[rung], next(self._seeds), BATCH_RUNS, progress))
                 results = runs.results
             self._progress_of_the_job = progress, progress
             yield (step := Job.of([partial(_take_a_step, search, rung, results, original_plan)]))
@@ -78,11 +78,11 @@ class LiveTuner:
             if next_rung is None:
                 break
             rung = next_rung
-        if self.proposal and is_worth_pruning(self.proposal.counts, self.original, self.proposal.obstacle):
+        if self.proposal and is_worth_pruning(self.proposal.counts, self.original_counts, self.proposal.miss_reason):
             yield from self._prune(self.proposal)
 
     def _prune(self, proposal: Proposal) -> Generator[Job[Any], None, None]:
-        trials, first_seed = pruning_trials(proposal.counts, self._trial.plan, self.target), next(self._seeds)
+        trials, first_seed = pruning_trials(proposal.counts, self._trial.plan, self.target_win_share), next(self._seeds)
         counts = next(trials)
         for number in count(1):
             progress = SEARCH_PROGRESS + (1 - SEARCH_PROGRESS) * number / (1 + len(PRUNED_FIELDS))
@@ -103,8 +103,8 @@ class LiveTuner:
 
 def _take_a_step(search: Search, rung: float, results: Sequence[Result], original_plan: Plan) -> _Step:
     if search.has_no_results and is_beyond_the_bot(original_plan, results):
-        return _Step(search, Proposal(search.ladder[0], share_won(results), BEYOND_THE_BOT), next_rung=None)
+        return _Step(search, Proposal(search.counts_by_rung[0], share_won(results), BEYOND_THE_BOT), next_rung=None)
     search.note(rung, results)
-    best, obstacle = search.choice()
-    next_rung = search.next_rung() if len(search.ladder) > 1 else None
-    return _Step(search, Proposal(search.ladder[best], search.share_at(best), obstacle), next_rung)
+    best, obstacle = search.best_rung_and_miss_reason()
+    next_rung = search.next_rung() if len(search.counts_by_rung) > 1 else None
+    return _Step(search, Proposal(search.counts_by_rung[best], search.win_share_at(best), obstacle), next_rung)

@@ -2,7 +2,8 @@
 
 The search changes several counts at once, and some of them may not matter in that level.
 
-`target` is the share of attempts that should be won, and a share within `TOLERANCE` of it counts as meeting it.
+`target` is the share of attempts that should be won, and a share within `WIN_SHARE_TOLERANCE` of it counts as
+meeting it.
 """
 
 from collections.abc import Callable, Generator, Sequence
@@ -12,7 +13,7 @@ from bomber.generate import Plan
 from bomber.model.units import ticks
 from bomber.workshop.playtesting.observer import Result
 from bomber.workshop.tune.ladder import CLOCK_STEP_SECONDS, Counts, can_be_built
-from bomber.workshop.tune.search import TOLERANCE
+from bomber.workshop.tune.search import WIN_SHARE_TOLERANCE
 
 LEAST_GAIN = 0.03  # A change that gains less than this is not worth making.
 LEAST_GAIN_OFF_TARGET = 0.05  # Where the target is missed anyway, the designer's own counts weigh more.
@@ -20,7 +21,7 @@ PRUNED_FIELDS = "brick_count", "item_count", "time_limit_ticks", "enemies"
 
 
 def share_won(results: Sequence[Result]) -> float:
-    return sum(1 for result in results if result.winner is not None) / len(results)
+    return sum(1 for result in results if result.winning_team is not None) / len(results)
 
 
 def is_worth_pruning(counts: Counts, original: Counts, obstacle: str) -> bool:
@@ -57,7 +58,9 @@ def pruning_trials(counts: Counts, original_plan: Plan, target: float) -> Genera
     distance = abs(share_won(results) - target)
     # Each trial is compared with the full set of changes, so that small losses can't add up.
     allowed_distance = (
-        min(distance + LEAST_GAIN, TOLERANCE) if distance <= TOLERANCE else distance + LEAST_GAIN_OFF_TARGET
+        min(distance + LEAST_GAIN, WIN_SHARE_TOLERANCE)
+        if distance <= WIN_SHARE_TOLERANCE
+        else distance + LEAST_GAIN_OFF_TARGET
     )
     for field in PRUNED_FIELDS:
         trial = counts._replace(**{field: getattr(original, field)})
@@ -70,5 +73,5 @@ def pruning_trials(counts: Counts, original_plan: Plan, target: float) -> Genera
 def _clock_that_matters(counts: Counts, original: Counts, results: Sequence[Result]) -> int:
     """Returns the time limit, without any added time beyond the slowest win, since that wins nothing more."""
     step = ticks(CLOCK_STEP_SECONDS)
-    slowest = max((result.ticks for result in results if result.winner is not None), default=0)
+    slowest = max((result.ticks for result in results if result.winning_team is not None), default=0)
     return min(counts.time_limit_ticks, max(original.time_limit_ticks, ceil(slowest / step) * step))

@@ -20,9 +20,9 @@ from bomber.language import N_
 from bomber.sim.state.events import Cause
 from bomber.workshop.playtesting.observer import Result
 from bomber.workshop.tune.curve import Curve
-from bomber.workshop.tune.ladder import Counts, ordinary_enemies, rungs
+from bomber.workshop.tune.ladder import Counts, candidate_counts, tunable_enemy_counts
 
-TOLERANCE = 0.08  # A share further than this from the target counts as a miss.
+WIN_SHARE_TOLERANCE = 0.08  # A share further than this from the target counts as a miss.
 NEAR_ENOUGH = 0.015  # Among rungs this near the target, the least changed is chosen.
 ENOUGH_RUNS_AT_A_RUNG = 300
 ENOUGH_RUNS_TO_GIVE_UP = 100
@@ -36,14 +36,15 @@ class Search:
         self._target = target
         # Its `runs` and `wins` count the attempts played and won at each rung.
         self._curve = Curve()
-        self.ladder = {0.0: Counts.of(original_plan.spec)}  # Each rung's counts, by its stretch.
+        self.counts_by_rung = {0.0: Counts.of(original_plan.spec)}  # Each rung's counts, by its stretch.
 
     def next_rung(self) -> float | None:
         """Returns the rung at which to play the next batch, or None once more attempts would change nothing."""
-        rung = self._best_rung() if self._curve.runs else 0
-        runs = self._curve.runs[rung]
+        rung = self._best_rung() if self._curve.runs_by_stretch else 0
+        runs = self._curve.runs_by_stretch[rung]
         is_hopeless = (
-            runs >= ENOUGH_RUNS_TO_GIVE_UP and abs(self._curve.wins[rung] / runs - self._target) > 2 * TOLERANCE
+            runs >= ENOUGH_RUNS_TO_GIVE_UP
+            and abs(self._curve.wins_by_stretch[rung] / runs - self._target) > 2 * WIN_SHARE_TOLERANCE
         )
         return None if is_hopeless or runs >= ENOUGH_RUNS_AT_A_RUNG else rung
 
@@ -56,46 +57,46 @@ class Search:
             causes = [loss.cause for result in results for loss in result.losses]
             lost_to_time_share = causes.count(Cause.TIME) / (len(causes) or 1)
             for is_harder in (True, False):
-                for counts in rungs(self._original_plan, is_harder, lost_to_time_share):
-                    stretch = counts.stretch_from(self.ladder[0])
-                    self.ladder[stretch if is_harder else -stretch] = counts
-        self._curve.note(rung, sum(1 for result in results if result.winner is not None), len(results))
+                for counts in candidate_counts(self._original_plan, is_harder, lost_to_time_share):
+                    stretch = counts.stretch_from(self.counts_by_rung[0])
+                    self.counts_by_rung[stretch if is_harder else -stretch] = counts
+        self._curve.note(rung, sum(1 for result in results if result.winning_team is not None), len(results))
 
     @property
     def has_no_results(self) -> bool:
-        return not self._curve.runs
+        return not self._curve.runs_by_stretch
 
-    def share_at(self, rung: float) -> float:
+    def win_share_at(self, rung: float) -> float:
         """Returns the estimated share of wins at a rung."""
-        return self._curve.share_at(rung)
+        return self._curve.win_share_at(rung)
 
     @property
-    def original_share(self) -> float:
+    def original_win_share(self) -> float:
         """The share of wins with the designer's own counts."""
-        return self._curve.wins[0] / self._curve.runs[0]
+        return self._curve.wins_by_stretch[0] / self._curve.runs_by_stretch[0]
 
-    def choice(self) -> tuple[float, str]:
+    def best_rung_and_miss_reason(self) -> tuple[float, str]:
         """Returns the rung that comes nearest to the target and, if that misses it, a sentence that says why."""
-        best, share_at = self._best_rung(), cache(self._curve.share_at)
+        best, share_at = self._best_rung(), cache(self._curve.win_share_at)
 
         def distance_from_target(rung: float) -> float:
             return abs(share_at(rung) - self._target)
 
-        if distance_from_target(best) <= TOLERANCE:
+        if distance_from_target(best) <= WIN_SHARE_TOLERANCE:
             return best, ""
         # The share may level off, or even turn back, so the end of the ladder need not be the nearest.
-        candidates = sorted({best, *self._curve.runs}, key=abs)
+        candidates = sorted({best, *self._curve.runs_by_stretch}, key=abs)
         least_distance = min(map(distance_from_target, candidates))
         nearest = next(rung for rung in candidates if distance_from_target(rung) <= least_distance + NEAR_ENOUGH)
         return nearest, self._obstacle(best, share_at(best))
 
     def _best_rung(self) -> float:
         """Returns the least changed rung that is estimated to be near enough to the target, or else the nearest."""
-        easiest_first = sorted(self.ladder)
+        easiest_first = sorted(self.counts_by_rung)
 
         @cache
         def share_above_target(rung: float) -> float:
-            return self._curve.share_at(rung) - self._target
+            return self._curve.win_share_at(rung) - self._target
 
         def first_index_below(limit: float) -> int:
             return bisect(easiest_first, -limit, key=lambda rung: -share_above_target(rung))
@@ -112,9 +113,9 @@ class Search:
         spec, is_too_easy = self._original_plan.spec, share > self._target
         if spec.bomb_supply is not None:
             return N_("It has a bombSupply, and no count can tune a puzzle.")
-        if not ordinary_enemies(spec):
+        if not tunable_enemy_counts(spec):
             return N_("It lists no ordinary enemies. List some, or change what is painted, or its boss.")
-        end_of_ladder = max(self.ladder) if is_too_easy else min(self.ladder)
+        end_of_ladder = max(self.counts_by_rung) if is_too_easy else min(self.counts_by_rung)
         if rung != end_of_ladder:  # The target lies between this rung and the next.
             return N_("One enemy more or fewer changes the difficulty too much. Mix in a milder kind.")
         if is_too_easy:

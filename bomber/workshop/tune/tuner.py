@@ -17,7 +17,7 @@ from bomber.generate import Plan
 from bomber.model.pack import Pack
 from bomber.model.skill import Skill
 from bomber.sim.campaign.run import Run
-from bomber.workshop.playtesting.bot_run import first_attempt, first_run, play_level
+from bomber.workshop.playtesting.bot_run import new_bot_run, play_first_attempt, play_level
 from bomber.workshop.playtesting.observer import Result
 from bomber.workshop.playtesting.statistics import is_beyond_the_bot
 from bomber.workshop.playtesting.workers import Workers
@@ -35,13 +35,15 @@ FIRST_SEARCH_SEED = 10**6  # This is beyond any seed that a confirming run reach
 
 
 @dataclass(frozen=True)
-class Finding:
+class TuningResult:
     """The result of tuning one level."""
 
     counts: Counts
-    original_share: float  # A rough share of wins with the designer's own counts, after the earlier levels were tuned.
-    share: float  # The share of wins after tuning, on seeds that the search did not use.
-    obstacle: str  # Why the search missed the target, or "" if it didn't.
+    original_win_share: (
+        float  # A rough share of wins with the designer's own counts, after the earlier levels were tuned.
+    )
+    win_share: float  # The share of wins after tuning, on seeds that the search did not use.
+    miss_reason: str  # Why the search missed the target, or "" if it didn't.
 
 
 def target_shares(first: float, last: float, level_count: int) -> list[float]:
@@ -49,7 +51,7 @@ def target_shares(first: float, last: float, level_count: int) -> list[float]:
     return [first + (last - first) * index / max(1, level_count - 1) for index in range(level_count)]
 
 
-def attempts_for(levels_tuned: int, levels_played: int) -> int:
+def expected_attempt_count(levels_tuned: int, levels_played: int) -> int:
     """Returns how many attempts a tuning is expected to play, for the progress bar."""
     return levels_tuned * BATCH_RUNS * MOST_BATCHES + levels_played * CONFIRMING_RUNS
 
@@ -62,42 +64,42 @@ class Tuner:
     """
 
     def __init__(self, pack: Pack, skill: Skill, workers: Workers[Pack], advance: Callable[[float], None]) -> None:
-        """`advance` is called with the progress made, in the units of `attempts_for`."""
+        """`advance` is called with the progress made, in the units of `expected_attempt_count`."""
         self._skill, self._workers, self._advance = skill, workers, advance
         self._seeds = count(FIRST_SEARCH_SEED)
-        self._runs = [first_run(pack, seed) for seed in range(CONFIRMING_RUNS)]
+        self._runs = [new_bot_run(pack, seed) for seed in range(CONFIRMING_RUNS)]
         self._tuned: dict[int, Counts] = {}  # The counts to play with, by level index.
 
-    def tune(self, index: int, original_plan: Plan, target: float) -> Finding | None:
+    def tune(self, index: int, original_plan: Plan, target: float) -> TuningResult | None:
         """Tunes one level, or returns None if the bot can't match its solution. Call it for the levels in order."""
         while self._runs[0].level_index < index:
             self._play_to_next_level(self._runs)
         if original_plan.spec.solution:
             self._advance(-BATCH_RUNS)  # The progress bar did not allow for these attempts.
-            if is_beyond_the_bot(original_plan, self._play(first_attempt, self._runs[:BATCH_RUNS])):
+            if is_beyond_the_bot(original_plan, self._play(play_first_attempt, self._runs[:BATCH_RUNS])):
                 self._advance(BATCH_RUNS * MOST_BATCHES)
                 return None
         search, at_level_start = Search(original_plan, target), self._runs
         self._search(search, index)
 
         def adopt(rung: float, obstacle: str) -> None:
-            counts = search.ladder[rung]
-            if is_worth_pruning(counts, search.ladder[0], obstacle):
+            counts = search.counts_by_rung[rung]
+            if is_worth_pruning(counts, search.counts_by_rung[0], obstacle):
                 attempts_with = partial(self._trial, index, self._with_fresh_seeds(at_level_start))
                 counts = without_useless_changes(counts, original_plan, target, attempts_with)
             self._tuned[index] = counts
 
-        rung, obstacle = search.choice()
+        rung, obstacle = search.best_rung_and_miss_reason()
         adopt(rung, obstacle)
         results = self._play_to_next_level(at_level_start)
         if abs(share_won(results) - target) > RECHECK_ERROR_SHARE:
             search.note(rung, results)
-            better, obstacle = search.choice()
+            better, obstacle = search.best_rung_and_miss_reason()
             if better != rung:
                 adopt(better, obstacle)
                 self._advance(-CONFIRMING_RUNS)  # The progress bar did not allow for a second set of runs.
                 results = self._play_to_next_level(self._with_fresh_seeds(at_level_start))
-        return Finding(self._tuned[index], search.original_share, share_won(results), obstacle)
+        return TuningResult(self._tuned[index], search.original_win_share, share_won(results), obstacle)
 
     def _search(self, search: Search, index: int) -> None:
         template_runs = cycle(self._runs)
@@ -105,16 +107,16 @@ class Tuner:
             if (rung := search.next_rung()) is None:
                 self._advance(BATCH_RUNS * (MOST_BATCHES - batch))
                 return
-            self._tuned[index] = search.ladder[rung]
+            self._tuned[index] = search.counts_by_rung[rung]
             search.note(
-                rung, self._play(first_attempt, self._with_fresh_seeds(list(islice(template_runs, BATCH_RUNS))))
+                rung, self._play(play_first_attempt, self._with_fresh_seeds(list(islice(template_runs, BATCH_RUNS))))
             )
 
     def _trial(self, index: int, runs: Sequence[Run], counts: Counts) -> list[Result]:
         """Plays one attempt for each run with the given counts, for pruning."""
         self._tuned[index] = counts
         self._advance(-len(runs))  # The progress bar did not allow for these attempts.
-        return self._play(first_attempt, runs)
+        return self._play(play_first_attempt, runs)
 
     def _play_to_next_level(self, runs: Sequence[Run]) -> list[Result]:
         """Plays the runs up to the start of the next level, keeps them, and returns their first attempts' results."""
@@ -129,7 +131,7 @@ class Tuner:
     def _play(self, play: Callable[[Skill, Run, Pack], T], runs: Sequence[Run]) -> list[T]:
         tasks = (partial(_play_with_tuned_counts, self._tuned, partial(play, self._skill, run)) for run in runs)
         played = []
-        for outcome in self._workers.in_order(tasks):
+        for outcome in self._workers.run_in_order(tasks):
             played.append(outcome)
             self._advance(1)
         return played

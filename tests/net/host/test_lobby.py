@@ -5,7 +5,7 @@ from dataclasses import replace
 from bomber.modes.seats import KEY_SETS
 from bomber.saves.match import MatchSettings, PlayerProfile
 from tests.support.network import seated
-from tools.network.conditions import ROUGH
+from tools.network.conditions import LOSSY_100_MS
 
 
 def own_place(lobby_state):
@@ -19,7 +19,7 @@ def wish(simulation, guest, **changes):
 
 
 def test_a_guest_chooses_a_name_a_hero_and_a_team_but_no_handicap(simulation):
-    _, guest = seated(simulation, ROUGH)
+    _, guest = seated(simulation, LOSSY_100_MS)
     wish(simulation, guest, profile=PlayerProfile(5, "Anna", 3), team=0)
     for session in simulation.sessions:
         assert (session.lobby_state.seats[1].profile, session.lobby_state.seats[1].team) == (
@@ -29,7 +29,7 @@ def test_a_guest_chooses_a_name_a_hero_and_a_team_but_no_handicap(simulation):
 
 
 def test_the_host_can_move_a_guest_who_chose_a_team(simulation):
-    host, guest = seated(simulation, ROUGH)
+    host, guest = seated(simulation, LOSSY_100_MS)
     wish(simulation, guest, team=0)
     lobby_state = host.session.lobby_state
     lobby_state.reseat(1, replace(lobby_state.seats[1], team=3))
@@ -40,7 +40,7 @@ def test_the_host_can_move_a_guest_who_chose_a_team(simulation):
 
 
 def test_teams_stay_as_they_are_when_someone_joins(simulation):
-    host, guest = seated(simulation, ROUGH, settings=MatchSettings(team_count=2))
+    host, guest = seated(simulation, LOSSY_100_MS, settings=MatchSettings(team_count=2))
     wish(simulation, guest, team=0)
     host.session.lobby_state.add_a_bot()
     host.session.lobby_state.add_a_bot()
@@ -50,17 +50,17 @@ def test_teams_stay_as_they_are_when_someone_joins(simulation):
 
 
 def test_a_guest_cannot_take_the_hosts_hero_and_sees_that(simulation):
-    _, guest = seated(simulation, ROUGH)
+    _, guest = seated(simulation, LOSSY_100_MS)
     wish(simulation, guest, profile=PlayerProfile(0))
     for session in simulation.sessions:
         assert [seat.profile.hero for seat in session.lobby_state.seats] == [0, 1]
 
 
 def test_a_second_player_at_a_guests_machine_joins_and_leaves(simulation):
-    _, guest = seated(simulation, ROUGH)
+    _, guest = seated(simulation, LOSSY_100_MS)
     guest.session.lobby_state.join(KEY_SETS[1])
     simulation.run(1)
-    assert [seat.machine for seat in simulation.hosting.lobby_state.seats] == [None, 1, 1]
+    assert [seat.machine for seat in simulation.host_session.lobby_state.seats] == [None, 1, 1]
     guest.session.lobby_state.leave(KEY_SETS[0])
     simulation.run(1)
     assert [seat.device for seat in guest.session.lobby_state.seats if seat.is_a_person_here] == [KEY_SETS[1]]
@@ -70,7 +70,7 @@ def test_the_hosts_settings_show_but_nobodys_names_are_passed_on_or_kept(simulat
     settings = MatchSettings(people={"gamepad1": PlayerProfile(3, "Granny")})
     simulation.host(settings)
     guest = simulation.join(settings=(own := MatchSettings(people={"leftKeys": PlayerProfile(4, "Anna")})))
-    simulation.hosting.lobby_state.change_settings(lambda each: setattr(each, "rounds_to_win", 7))
+    simulation.host_session.lobby_state.change_settings(lambda each: setattr(each, "rounds_to_win", 7))
     simulation.run(1)
     assert (guest.session.lobby_state.settings.rounds_to_win, guest.session.lobby_state.settings.people) == (7, {})
     assert own.rounds_to_win == 3

@@ -30,7 +30,7 @@ from bomber.saves.match import PlayerProfile
 from bomber.sim.campaign.run import Run
 from tests.support.network import Keys, Stranger, seated, started
 from tests.support.scenes import BOMB
-from tools.network.conditions import CLEAR
+from tools.network.conditions import PERFECT_LINK
 from tools.network.simulation import Simulation
 
 FUZZ_SEEDS = int(os.environ.get("BOMBER_FUZZ_SEEDS", "50"))
@@ -61,7 +61,7 @@ def mangled(data, chance):
 
 
 def in_a_round(simulation):
-    _, honest = seated(simulation, CLEAR)
+    _, honest = seated(simulation, PERFECT_LINK)
     stranger = Stranger(simulation).come_in()
     simulation.begin_a_battle(1)
     stranger.say().say(Inputs(1, True, 0, 0, {}))
@@ -70,10 +70,10 @@ def in_a_round(simulation):
 
 
 def assert_plays_on(simulation, honest):
-    tick = honest.session.shared.timeline.confirmed.tick
+    tick = honest.session.shared_game.timeline.confirmed.tick
     simulation.run(1)
     assert honest.session.end_reason is None
-    assert honest.session.shared.timeline.confirmed.tick > tick + 20
+    assert honest.session.shared_game.timeline.confirmed.tick > tick + 20
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_a_bad_message_drops_its_sender_alone(simulation, messages):
 def test_a_guest_may_steer_its_own_player(simulation):
     _, stranger = in_a_round(simulation)
     assert stranger.say(Inputs(1, True, 0, 1, {2: b"\x01\x02"})).last(Disconnect) is None
-    assert simulation.hosting.shared.timeline.replay.commands[0][2] == BOMB
+    assert simulation.host_session.shared_game.timeline.replay.commands[0][2] == BOMB
 
 
 @pytest.mark.parametrize("where", ["at the door", "in the lobby", "in a round"])
@@ -120,16 +120,18 @@ def test_mangled_messages_never_harm_the_host_or_another_guest(pack, seed, where
     if where == "in a round":
         honest, stranger = in_a_round(simulation)
     else:
-        (_, honest), stranger = seated(simulation, CLEAR), Stranger(simulation)
+        (_, honest), stranger = seated(simulation, PERFECT_LINK), Stranger(simulation)
     if where == "in the lobby":
         stranger.come_in()
     requests = [SeatRequest("gamepad", 1, PlayerProfile(1, "Anna", 1)), SeatRequest("rightKeys", 0, PlayerProfile(2))]
-    usual = [Hello(own_version(), simulation.hosting.invitation.secret, b"", "Anna")] if where == "at the door" else []
+    usual = (
+        [Hello(own_version(), simulation.host_session.invitation.secret, b"", "Anna")] if where == "at the door" else []
+    )
     for _ in range(6):
         message = chance.choice(usual or [Seating(requests), Inputs(1, True, 0, 2, {2: b"\x02\x05"}), Desync(1)])
         stranger.say(mangled(msgpack.encode(message), chance))
     if where != "in a round":
-        del simulation.hosting.lobby_state.seats[4:]
+        del simulation.host_session.lobby_state.seats[4:]
         simulation.begin_a_battle(1)
         started(simulation)
     assert_plays_on(simulation, honest)
@@ -145,12 +147,12 @@ def test_whatever_the_host_sends_a_guest_plays_on_or_leaves_with_a_reason(pack, 
     receive, tag = link.receive, chance.choice([10, 13, 14, 15, 15, 15, 15, 16, 17, 18])
     link.receive = lambda: [mangled(data, chance) if data[1] == tag else data for data in receive()]
     simulation.run(0.5)
-    if len(simulation.hosting.lobby_state.seats) == 2:
+    if len(simulation.host_session.lobby_state.seats) == 2:
         mode = simulation.begin_a_battle(1) if is_a_battle else simulation.begin_a_level(0, 1)
         keys.command = BOMB
         simulation.run(1)
-        if guest.session.shared:
-            guest.session.shared.is_desynced = True
+        if guest.session.shared_game:
+            guest.session.shared_game.is_desynced = True
         simulation.run(1)
         mode.break_off()
         simulation.run(0.2)
@@ -161,7 +163,7 @@ def test_whatever_the_host_sends_a_guest_plays_on_or_leaves_with_a_reason(pack, 
 
 
 def test_a_level_that_the_pack_lacks_makes_a_guest_leave(simulation):
-    _, guest = seated(simulation, CLEAR)
+    _, guest = seated(simulation, PERFECT_LINK)
     stranger = Stranger(simulation).come_in()
     simulation.begin_a_level(0, 1)
     begin = stranger.say().last(Begin)
@@ -180,11 +182,11 @@ def test_commands_come_through_packing(runs):
 
 
 def test_a_run_with_a_huge_score_is_shared_and_its_state_is_taken(simulation):
-    _, guest = seated(simulation, CLEAR)
+    _, guest = seated(simulation, PERFECT_LINK)
     simulation.begin_a_level(0, 1).begin(Run(0, 1, Party(3, 10**15, ((), ()))))
     started(simulation)
-    for state in guest.session.shared.timeline.states:
+    for state in guest.session.shared_game.timeline.states:
         state.score += 1
     simulation.run(2)
-    assert (guest.session.end_reason, guest.session.shared.has_resynced) == (None, True)
-    assert guest.session.shared.game.score == 10**15
+    assert (guest.session.end_reason, guest.session.shared_game.has_resynced) == (None, True)
+    assert guest.session.shared_game.game.score == 10**15

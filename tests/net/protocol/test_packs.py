@@ -17,15 +17,15 @@ from bomber.net.host.launch_options import LaunchOptions
 from bomber.net.protocol.fingerprint import fingerprint_of
 from bomber.net.protocol.messages import Disconnect, Hello, LacksThePack, PackChunk, PackOffer, Reason, own_version
 from bomber.net.protocol.pack_transfer import PackZip
-from bomber.pack import BUILT_IN, SHIPPED
+from bomber.pack import BUILT_IN, SHIPPED_PACKS_FOLDER
 from bomber.pack.opening import open_pack
 from bomber.saves import data_folder
 from bomber.workshop.check import check_pack
 from bomber.workshop.share import shared_zip_of
 from tests.support.network import ARENA, Stranger, pack_with_outside_art, small_pack, started
 from tests.support.packs import plist, png, write_pack, write_zip
-from tools.network.conditions import CLEAR, ROUGH
-from tools.network.simulation import at_once
+from tools.network.conditions import LOSSY_100_MS, PERFECT_LINK
+from tools.network.simulation import finished_future
 
 
 class ThinShelf(Shelf):
@@ -37,7 +37,7 @@ class ThinShelf(Shelf):
 
 class Forged(HostsPack):
     def pack_zip(self):
-        return at_once(PackZip(self.data))
+        return finished_future(PackZip(self.data))
 
 
 def until(simulation, is_done):
@@ -47,14 +47,14 @@ def until(simulation, is_done):
 
 def hosted(simulation, pack_source):
     host = simulation.host(pack_source=pack_source)
-    until(simulation, lambda: simulation.hosting.update(0) or simulation.hosting.invitation)
+    until(simulation, lambda: simulation.host_session.update(0) or simulation.host_session.invitation)
     return host
 
 
 def offered(simulation, pack_source=None):
     if pack_source:
         hosted(simulation, pack_source)
-    visit = simulation.join(ROUGH, packs=GuestsPacks(ThinShelf())).session
+    visit = simulation.join(LOSSY_100_MS, packs=GuestsPacks(ThinShelf())).session
     until(simulation, lambda: visit.handshake.step is Step.OFFERED or visit.end_reason)
     return visit
 
@@ -63,7 +63,7 @@ def asking(simulation, visit):
     """The guest wants the pack. Returns them as the host knows them."""
     visit.handshake.accept_the_offer()
     simulation.run(1)
-    (visitor,) = simulation.hosting.pack_requests
+    (visitor,) = simulation.host_session.pack_requests
     return visitor
 
 
@@ -75,11 +75,11 @@ def test_a_pack_is_sent_only_when_wanted_then_kept_and_found_the_next_time(simul
     visit = offered(simulation, HostsPack(pack))
     simulation.run(30)
     assert (visit.handshake.pack_name, visit.handshake.pack_zip, stored()) == ("Small", b"", [])
-    simulation.hosting.allow_the_pack(asking(simulation, visit))
-    until(simulation, lambda: visit.has_been_in)
+    simulation.host_session.allow_the_pack(asking(simulation, visit))
+    until(simulation, lambda: visit.has_joined_once)
     again = simulation.join(packs=GuestsPacks(ThinShelf())).session
-    until(simulation, lambda: again.has_been_in)
-    assert [visit.lobby_state.pack.origin] == [again.lobby_state.pack.origin] == stored()
+    until(simulation, lambda: again.has_joined_once)
+    assert [visit.lobby_state.pack.source_path] == [again.lobby_state.pack.source_path] == stored()
     simulation.begin_a_battle(1)
     started(simulation)
     assert [each.end_reason for each in simulation.sessions] == [None] * 3
@@ -94,11 +94,11 @@ def test_the_host_has_worked_out_its_version_before_it_invites_anyone(simulation
 def test_a_guest_reads_no_map_of_a_pack_with_another_name(tmp_path):
     levels = plist({"name": "Other", "levels": [{"map": "field.tmx", "brickCount": 0}]})
     other = open_pack(write_pack(tmp_path, {"data/levels.plist": levels}))
-    before = set(other.files.sought)
+    before = set(other.files.files_looked_for)
     assert GuestsPacks(ThinShelf(), other.pack).find("Small", b"").result() is None
-    assert set(other.files.sought) == before
+    assert set(other.files.files_looked_for) == before
     assert GuestsPacks(ThinShelf(), other.pack).find("Other", fingerprint_of(other.pack)).result() is other.pack
-    assert set(other.files.sought) > before
+    assert set(other.files.files_looked_for) > before
 
 
 def test_a_guest_finds_a_pack_with_no_name_in_a_folder_of_another_name(tmp_path):
@@ -113,7 +113,7 @@ def test_a_guest_finds_a_pack_with_no_name_in_a_folder_of_another_name(tmp_path)
 def test_a_pack_that_is_unsafe_or_broken_or_the_wrong_one_is_not_added(simulation, pack, tmp_path, files, words):
     object.__setattr__(pack_source := Forged(pack), "data", write_zip(tmp_path / "forged.zip", files).read_bytes())
     visit = offered(simulation, pack_source)
-    simulation.hosting.allow_the_pack(asking(simulation, visit))
+    simulation.host_session.allow_the_pack(asking(simulation, visit))
     until(simulation, lambda: visit.end_reason)
     assert words in visit.end_reason
     assert stored() == []
@@ -121,18 +121,21 @@ def test_a_pack_that_is_unsafe_or_broken_or_the_wrong_one_is_not_added(simulatio
 
 def test_nothing_is_sent_until_the_host_agrees_and_the_guest_has_a_seat_meanwhile(simulation, pack):
     visit = offered(simulation, HostsPack(pack))
-    assert (simulation.hosting.pack_requests, len(simulation.hosting.lobby_state.seats)) == ([], 1)
+    assert (simulation.host_session.pack_requests, len(simulation.host_session.lobby_state.seats)) == ([], 1)
     visitor = asking(simulation, visit)
     simulation.run(30)
     assert (visit.handshake.pack_zip, visit.handshake.delay_reason, visit.end_reason) == (b"", AWAITING_THE_HOST, None)
-    assert (simulation.hosting.guests.has_a_seat(visitor), simulation.hosting.name_of(visitor.number)) == (True, "Wren")
+    assert (
+        simulation.host_session.guests.has_a_seat(visitor),
+        simulation.host_session.name_of(visitor.machine_number),
+    ) == (True, "Wren")
 
 
 def test_a_guest_who_is_refused_is_told_and_loses_the_seat(simulation, pack):
     visit = offered(simulation, HostsPack(pack))
-    simulation.hosting.refuse_the_pack(asking(simulation, visit))
+    simulation.host_session.refuse_the_pack(asking(simulation, visit))
     simulation.run(1)
-    assert (visit.end_reason, visit.handshake.pack_zip, len(simulation.hosting.lobby_state.seats)) == (
+    assert (visit.end_reason, visit.handshake.pack_zip, len(simulation.host_session.lobby_state.seats)) == (
         PACK_REFUSED,
         b"",
         1,
@@ -141,17 +144,19 @@ def test_a_guest_who_is_refused_is_told_and_loses_the_seat(simulation, pack):
 
 def test_a_yes_is_for_one_guest_only(simulation, pack):
     first, second = offered(simulation, HostsPack(pack)), offered(simulation)
-    simulation.hosting.allow_the_pack(asking(simulation, first))
+    simulation.host_session.allow_the_pack(asking(simulation, first))
     asking(simulation, second)
-    until(simulation, lambda: first.has_been_in)
+    until(simulation, lambda: first.has_joined_once)
     assert second.handshake.pack_zip == b""
 
 
 def test_a_guest_who_asks_for_no_seat_gets_nothing(simulation, pack):
     object.__setattr__(pack_source := Forged(pack), "data", b"A zip")
     host = hosted(simulation, pack_source)
-    host.update = HeadlessRunner(simulation.hosting).update
-    stranger = Stranger(simulation).say(Hello(own_version(), simulation.hosting.invitation.secret)).say(LacksThePack())
+    host.update = HeadlessRunner(simulation.host_session).update
+    stranger = (
+        Stranger(simulation).say(Hello(own_version(), simulation.host_session.invitation.secret)).say(LacksThePack())
+    )
     assert stranger.last(PackOffer).size == len(pack_source.data)
     stranger.say(b"\x91\x05")  # SendThePack, with no wish.
     assert (stranger.last(PackChunk), stranger.last(Disconnect).reason) == (None, Reason.BAD_MESSAGE)
@@ -159,30 +164,30 @@ def test_a_guest_who_asks_for_no_seat_gets_nothing(simulation, pack):
 
 def test_a_latecomer_gets_the_pack_with_their_seat_at_the_next_round(simulation, pack):
     hosted(simulation, HostsPack(pack))
-    simulation.hosting.lobby_state.add_a_bot()
+    simulation.host_session.lobby_state.add_a_bot()
     battle, visit = simulation.begin_a_battle(1), offered(simulation)
-    simulation.hosting.allow_the_pack(asking(simulation, visit))
+    simulation.host_session.allow_the_pack(asking(simulation, visit))
     simulation.run(3)
     assert (visit.handshake.pack_zip, visit.handshake.delay_reason) == (b"", AWAITING_A_SEAT)
     battle.break_off()
     battle.go_on()
-    until(simulation, lambda: visit.shared)
-    assert [seat.is_a_person_here for seat in visit.shared.mode.seats] == [False, False, True]
+    until(simulation, lambda: visit.shared_game)
+    assert [seat.is_a_person_here for seat in visit.shared_game.mode.seats] == [False, False, True]
 
 
 def test_a_game_that_starts_by_itself_waits_for_players_who_have_the_pack(simulation, pack):
     asking(simulation, offered(simulation, HostsPack(pack)))
-    assert LaunchOptions(2).begin_if_all_are_in(simulation.hosting, print) is None
-    ready = simulation.join(CLEAR).session
+    assert LaunchOptions(2).begin_if_all_are_in(simulation.host_session, print) is None
+    ready = simulation.join(PERFECT_LINK).session
     simulation.run(1)
-    battle = LaunchOptions(2).begin_if_all_are_in(simulation.hosting, print)
+    battle = LaunchOptions(2).begin_if_all_are_in(simulation.host_session, print)
     assert [seat.machine for seat in battle.seats] == [None, ready.machine]
 
 
 def test_the_zip_has_no_papers_and_its_outside_files_are_named(tmp_path):
     pack = pack_with_outside_art(tmp_path)
     for name in "README.md", "Credits.txt":
-        (pack.origin / name).write_text("My address")
+        (pack.source_path / name).write_text("My address")
     sent = HostsPack(pack).pack_zip().result()
     assert sent.outside_files == [tmp_path / "art/0.png"]
     with ZipFile(BytesIO(sent.data)) as archive:
@@ -198,22 +203,24 @@ def test_the_games_own_pictures_are_no_secret(tmp_path):
 def test_a_host_with_nobody_to_ask_sends_outside_files_only_if_they_were_zipped_in(simulation, tmp_path, is_zipped):
     simulation.pack = pack_with_outside_art(tmp_path)
     if is_zipped:
-        (path := tmp_path / "shared.zip").write_bytes(shared_zip_of(check_pack(simulation.pack.origin)).data)
+        (path := tmp_path / "shared.zip").write_bytes(shared_zip_of(check_pack(simulation.pack.source_path)).data)
         simulation.pack = check_pack(path).pack
     host = hosted(simulation, HostsPack(simulation.pack))
-    host.update = HeadlessRunner(simulation.hosting).update
+    host.update = HeadlessRunner(simulation.host_session).update
     guest = simulation.join(packs=GuestsPacks(ThinShelf()))
     guest.update, visit = HeadlessRunner(guest.session).update, guest.session
-    until(simulation, lambda: visit.has_been_in or visit.end_reason)
+    until(simulation, lambda: visit.has_joined_once or visit.end_reason)
     assert visit.end_reason == (None if is_zipped else PACK_REFUSED)
-    assert ("will be sent it" if is_zipped else str(tmp_path / "art/0.png")) in " ".join(simulation.hosting.notices)
+    assert ("will be sent it" if is_zipped else str(tmp_path / "art/0.png")) in " ".join(
+        simulation.host_session.notices
+    )
 
 
 def test_host_and_guest_are_told_if_the_hosts_copy_has_gone(simulation, tmp_path):
     pack = small_pack(tmp_path / "gone")
     shutil.rmtree(tmp_path / "gone")
     assert "could not send it" in offered(simulation, HostsPack(pack)).end_reason
-    assert "can't be shared" in simulation.hosting.notices[0]
+    assert "can't be shared" in simulation.host_session.notices[0]
 
 
 def test_a_fingerprint_follows_the_levels_and_not_their_place_or_pictures(pack, tmp_path):
@@ -226,16 +233,20 @@ def test_a_fingerprint_follows_the_levels_and_not_their_place_or_pictures(pack, 
 
 @pytest.mark.parametrize(("one", "same", "other"), [(1, 1.0, 1.5), (0, -0.0, "0"), (Rarity.RARE, "rare", "common")])
 def test_equal_values_have_one_fingerprint_whatever_their_types(pack, one, same, other):
-    first, second, third = (fingerprint_of(replace(pack, head_start=(each,))) for each in (one, same, other))
+    first, second, third = (fingerprint_of(replace(pack, handicap_items=(each,))) for each in (one, same, other))
     assert first == second != third
 
 
 def test_a_value_that_differs_from_run_to_run_cannot_get_into_a_fingerprint(pack):
     with pytest.raises(TypeError, match="function"):
-        fingerprint_of(replace(pack, head_start=(lambda: None,)))
+        fingerprint_of(replace(pack, handicap_items=(lambda: None,)))
 
 
 def test_sharing_a_pack_keeps_its_fingerprint(starter, tmp_path):
-    for checked in starter, check_pack(SHIPPED / "cheese-moon"), check_pack(SHIPPED / "box-of-tricks"):
+    for checked in (
+        starter,
+        check_pack(SHIPPED_PACKS_FOLDER / "cheese-moon"),
+        check_pack(SHIPPED_PACKS_FOLDER / "box-of-tricks"),
+    ):
         (path := tmp_path / f"{checked.pack.name}.zip").write_bytes(shared_zip_of(checked).data)
         assert fingerprint_of(check_pack(path).pack) == fingerprint_of(checked.pack)

@@ -62,7 +62,7 @@ def test_other_rules_make_another_build(copy, name, is_another_build):
 def test_a_released_guest_gets_a_farewell_that_it_can_read(simulation):
     simulation.host()
     link = Stranger(simulation).link
-    link.send(msgpack.encode([0, RELEASED, simulation.hosting.invitation.secret, b"", "Anna", False]))
+    link.send(msgpack.encode([0, RELEASED, simulation.host_session.invitation.secret, b"", "Anna", False]))
     simulation.run(0.1)
     assert list(map(msgpack.decode, link.receive())) == [[1, 0, own_version()]]
 
@@ -71,7 +71,14 @@ def test_a_released_host_can_read_the_hello_and_its_farewell_is_understood(simul
     simulation.computers.remove(simulation.host())
     guest = simulation.join()
     (link,) = simulation.world.listeners[0].accept()
-    assert msgpack.decode(link.receive()[0]) == [0, own_version(), simulation.hosting.invitation.secret, b"", "", False]
+    assert msgpack.decode(link.receive()[0]) == [
+        0,
+        own_version(),
+        simulation.host_session.invitation.secret,
+        b"",
+        "",
+        False,
+    ]
     link.send(msgpack.encode([1, 0, RELEASED]))
     simulation.run(0.1)
     assert RELEASED in guest.session.end_reason

@@ -10,7 +10,7 @@ from bomber.net.link import USUAL_PORT
 from bomber.net.protocol.invitation import invitation_in
 from tests.support.lab_programs import router_on, running
 from tests.support.network import machines, small_pack
-from tools.network.peers import complaint_of, invitation_of, peer
+from tools.network.peers import error_output_of, invitation_of, peer
 from tools.network.router import PUBLIC_ADDRESS
 
 pytestmark = pytest.mark.end_to_end
@@ -21,7 +21,7 @@ OUTSIDERS_ADDRESS = "198.51.100.9"
 @pytest.fixture
 def hosting(tmp_path):
     """The arguments of a host who waits in the lobby."""
-    return "host", "--pack", small_pack(tmp_path).origin, "--players", 4
+    return "host", "--pack", small_pack(tmp_path).source_path, "--players", 4
 
 
 def at(invitation, *socket_addresses):
@@ -38,7 +38,7 @@ def move(machine, address, router):
 def gets_in(machine, invitation):
     """Whether the host answers. The secret is wrong, so that the guest ends by itself either way."""
     with peer(machine, "join", replace(invitation, secret=b"guess")) as guest:
-        complaint = complaint_of(guest)
+        complaint = error_output_of(guest)
     assert "no longer works" in complaint or "did not answer" in complaint
     return "no longer works" in complaint
 
@@ -91,7 +91,7 @@ def test_a_forwarded_port_lets_the_internet_in_and_irohs_port_is_closed_at_the_e
             invitation, port = invitation_in(invitation_of(host)), port_opened_by(router)
             assert invitation.address.socket_addresses[0] == f"{PUBLIC_ADDRESS}:{USUAL_PORT}"
             with peer(here, *hosting, "--address", PUBLIC_ADDRESS) as second_host:
-                assert f"can't listen on port {USUAL_PORT}" in complaint_of(second_host)
+                assert f"can't listen on port {USUAL_PORT}" in error_output_of(second_host)
             assert not router.has_more
             move(outsider, f"{OUTSIDERS_ADDRESS}/24", "198.51.100.1")
             assert gets_in(outsider, invitation)

@@ -8,7 +8,7 @@ from bomber.replay import read_replay
 from bomber.sim import Outcome
 from tests.support.network import LEVEL, machines, small_pack
 from tests.support.real_window import real_window
-from tools.network.conditions import ROUGH
+from tools.network.conditions import LOSSY_100_MS
 
 pytestmark = pytest.mark.end_to_end
 
@@ -21,12 +21,15 @@ def replays_in(home):
 
 
 def test_a_game_is_found_nearby_and_a_battle_and_a_level_are_played(tmp_path, home):
-    folder, (hosts, guests) = small_pack(tmp_path / "pack", levels=[ROOM]).origin, [tmp_path / name for name in "hg"]
+    folder, (hosts, guests) = (
+        small_pack(tmp_path / "pack", levels=[ROOM]).source_path,
+        [tmp_path / name for name in "hg"],
+    )
     hosts.mkdir(), guests.mkdir()
     with (
-        machines(2, ROUGH) as lab,
-        real_window(hosts, "host", "--pack", folder, screen=SCREEN, prefix=lab.machines[0].prefix) as host,
-        real_window(guests, "play", "--pack", folder, screen=SCREEN, prefix=lab.machines[1].prefix) as guest,
+        machines(2, LOSSY_100_MS) as lab,
+        real_window(hosts, "host", "--pack", folder, screen=SCREEN, prefix=lab.machines[0].command_prefix) as host,
+        real_window(guests, "play", "--pack", folder, screen=SCREEN, prefix=lab.machines[1].command_prefix) as guest,
     ):
         guest.tap("Down", "Down", "Return", "Down", "Down", "Return").until(screen="JoinScreen", games_nearby=1)
         guest.tap("Up", "Return").until(screen="CallScreen")

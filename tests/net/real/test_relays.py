@@ -5,13 +5,13 @@ import pytest
 from bomber.net.protocol.invitation import invitation_in
 from tests.support.lab_programs import relay_on, relay_url, router_on, running
 from tests.support.network import ARENA, machines, small_pack
-from tools.network.peers import complaint_of, invitation_of, peer, report_of
+from tools.network.peers import error_output_of, invitation_of, peer, report_of
 
 pytestmark = pytest.mark.end_to_end
 
 
 def test_a_match_is_played_through_a_relay_by_two_who_cannot_reach_each_other(tmp_path):
-    folder = small_pack(tmp_path, arenas=[ARENA | {"timeLimit": 10}]).origin
+    folder = small_pack(tmp_path, arenas=[ARENA | {"timeLimit": 10}]).source_path
     with machines(3) as lab:
         here, there, middle = lab.machines
         lab.separate(here, there)
@@ -34,9 +34,9 @@ def test_a_match_is_played_through_a_relay_by_two_who_cannot_reach_each_other(tm
 def test_a_relay_that_turns_the_host_away_is_told(tmp_path):
     with machines(2) as lab:
         here, there = lab.machines
-        hosting = "host", "--pack", small_pack(tmp_path).origin, "--relay", relay_url(there)
+        hosting = "host", "--pack", small_pack(tmp_path).source_path, "--relay", relay_url(there)
         with relay_on(there, "--refuse"), peer(here, *hosting) as host:
-            assert "did not let this game in" in complaint_of(host)
+            assert "did not let this game in" in error_output_of(host)
 
 
 def test_a_host_stays_with_the_relay_that_its_invitation_names():

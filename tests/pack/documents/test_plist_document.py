@@ -82,7 +82,7 @@ def test_it_becomes_a_version_that_differs_within_an_array(old, new, encoding):
     plist = PlistDocument(TEXT.encode(encoding), PATH)
     for text in TEXT.replace(old, new), TEXT:
         data = text.encode(encoding)
-        assert plist.become(data)
+        assert plist.update_incrementally(data)
         assert (plist.text, plist.to_bytes(), plist.get(())) == (text, data, PlistDocument(data, PATH).get(()))
 
 
@@ -98,6 +98,6 @@ def test_it_becomes_a_version_that_differs_within_an_array(old, new, encoding):
 )
 def test_it_stays_as_it_is_if_a_version_differs_elsewhere_or_is_broken(old, new):
     plist = PlistDocument(TEXT.encode(), PATH)
-    assert not plist.become(TEXT.replace(old, new).encode())
-    assert not plist.become(TEXT.encode("utf-16"))
+    assert not plist.update_incrementally(TEXT.replace(old, new).encode())
+    assert not plist.update_incrementally(TEXT.encode("utf-16"))
     assert plist.text == TEXT

@@ -352,7 +352,7 @@ def test_a_new_packs_terrain_tiles_and_class_defaults_are_read_cleanly(tmp_path,
     floors = layer("floors", {(x % 11 + 2, x // 11 * 2): 9 + x for x in range(22)})
     marks = objects(mark("trigger", (1, 0), say="Hi"), mark("enemy", (16, 0), kind="ghost"))
     template = clean(tmp_path, {"maps/field.tmx": tmx([*layers(), floors, marks], sets)})
-    assert len(template.terrain.cells.keys() - template.walls) == 21  # The lantern is a wall.
+    assert len(template.terrain.non_plain_cells.keys() - template.walls) == 21  # The lantern is a wall.
     assert template.artwork.painted_terrain == {}  # They are drawn with the world's own pictures.
     assert template.fixtures.triggers == (Trigger(((1, 0),), ((1, 0),), speech="Hi"),)
 

@@ -19,7 +19,7 @@ def test_every_character_of_the_legend_is_read(tmp_path):
     template = template_of(tmp_path, text_files("P_.#X\nO M?E\n_"))
     assert (template.width, template.height, template.starts, template.walls) == (5, 3, ((0, 0),), {(4, 0)})
     assert (template.bricks, template.items, template.exits) == ({(3, 0), (3, 1), (4, 1)}, {(3, 1): None}, ((4, 1),))
-    assert (template.clear, template.enemies) == ({(0, 1)}, {(2, 1): None})
+    assert (template.clear_cells, template.enemies) == ({(0, 1)}, {(2, 1): None})
 
 
 @pytest.mark.parametrize("saved", SAME_TEXT.values(), ids=SAME_TEXT)

@@ -118,7 +118,7 @@ def test_a_tiles_class_says_more_than_its_layer(tmp_path):
     files = {"maps/field.tmx": tmx(layers(painted, {(6, 0): GEM, (7, 0): GEM}), classed)}
     template = template_of(tmp_path, files)
     assert (0, 0) in template.walls
-    assert (template.starts, template.enemies, template.clear) == (((2, 0),), {(8, 0): None}, {(9, 0)})
+    assert (template.starts, template.enemies, template.clear_cells) == (((2, 0),), {(8, 0): None}, {(9, 0)})
     assert template.items == {(6, 0): "kick", (7, 0): "kick"}
     assert template.artwork.brick.frames[0].picture.box_px == (48, 0, 64, 16)
     assert all((6, 0) in level.bricks and (7, 0) not in level.bricks for level in dealt(tmp_path, files))
@@ -161,7 +161,7 @@ def test_a_rectangle_marks_the_cells_whose_middles_it_covers_and_an_object_can_o
     )
     foe = f'<template><object type="enemy">{kind("hound")}<point/></object></template>'
     template = template_of(tmp_path, {"maps/field.tmx": tmx([*layers(), marks]), "maps/foe.tx": foe})
-    assert template.clear == {(2, 2), (3, 2), (4, 2)}
+    assert template.clear_cells == {(2, 2), (3, 2), (4, 2)}
     assert template.enemies == {(12, 0): "hound", (13, 0): "ram"}
 
 

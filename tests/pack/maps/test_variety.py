@@ -7,7 +7,7 @@ import pytest
 from bomber.model.goal import Defeat, DefeatAll, Survive
 from bomber.model.kinds import Behaviour, SpecialAttack
 from bomber.pack import BUILT_IN
-from bomber.pack.maps.reader import Maps
+from bomber.pack.maps.reader import MapReader
 from bomber.workshop.check import check_map, check_pack
 from tests.support.packs import (
     HEIGHT,
@@ -229,9 +229,9 @@ def test_a_property_may_come_from_the_project_or_a_template(tmp_path):
 
 
 def test_a_piece_is_read_once_and_files_that_are_no_pieces_are_passed_over(tmp_path, monkeypatch):
-    read, in_file = [], Maps.in_file
+    read, in_file = [], MapReader.read_file
     monkeypatch.setattr(
-        Maps, "in_file", lambda maps, path, legend: read.append(path.name) or in_file(maps, path, legend)
+        MapReader, "read_file", lambda maps, path, legend: read.append(path.name) or in_file(maps, path, legend)
     )
     pieces = ROOM | {"room/._a.txt": "junk", "room/a.txt~": "junk", "room/Thumbs.db": "junk"}
     dealt(tmp_path, marked(SLOT, mark("slot", (9, 1), (3, 2), kind="room"), pieces=pieces))

@@ -135,7 +135,7 @@ def test_a_jpeg_of_countless_passes_is_refused(tmp_path):
 
 
 def test_the_games_own_pictures_are_the_same_whether_or_not_they_are_checked():
-    (distrustful := PackFiles()).trusted = ()
+    (distrustful := PackFiles()).known_good_folders = ()
     paths = sorted(BUILT_IN.glob("data/pictures/**/*.png"))
     assert paths
     for path in paths:

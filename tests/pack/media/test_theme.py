@@ -5,7 +5,7 @@ from PIL import Image
 
 from bomber.model.theme import SHEET_LAYOUTS, Word
 from bomber.modes.catalogue import enemies_in, items_in
-from bomber.pack import SHIPPED
+from bomber.pack import SHIPPED_PACKS_FOLDER
 from bomber.pack.media.theme import BUILT_IN_THEME, picture_names
 from bomber.paint import images
 from bomber.paint.sheets import Sheet
@@ -34,7 +34,7 @@ def test_the_games_own_files_would_each_do_as_a_replacement(tmp_path):
     theme = theme_of(tmp_path, own)
     assert len(theme.pictures) + len(theme.sounds) == len(own)
     assert all(
-        SHEET_LAYOUTS[name].of(each.size_px) == SHEET_LAYOUTS[name]
+        SHEET_LAYOUTS[name].fitted_to(each.size_px) == SHEET_LAYOUTS[name]
         for name, each in theme.pictures.items()
         if name in SHEET_LAYOUTS
     )
@@ -65,7 +65,7 @@ def test_pixel_art_is_enlarged_with_no_new_colours(tmp_path, side):
     files = {"data/theme/hero.png": chequered(side, side), "data/pictures/backdrops/title.png": chequered(320, 180)}
     pack = check_pack(write_pack(tmp_path, files)).pack
     assert len(HERO.frame(pack.theme, 101).getcolors()) == 2
-    assert len(images.covering(pack.title_world.backdrop, (1366, 768)).getcolors()) == 2
+    assert len(images.scaled_to_cover(pack.title_world.backdrop, (1366, 768)).getcolors()) == 2
 
 
 def test_the_games_own_smooth_art_is_not_taken_for_pixel_art():
@@ -135,7 +135,7 @@ def test_letters_that_the_font_lacks_get_a_warning(tmp_path):
 
 
 def test_the_second_pack_is_pixel_art_throughout():
-    checked = check_pack(SHIPPED / "cheese-moon", is_foreign=True)
+    checked = check_pack(SHIPPED_PACKS_FOLDER / "cheese-moon", is_untrusted=True)
     pack = checked.pack
     assert (len(pack.levels), len(pack.arenas), checked.warnings) == (6, 1, [])
     assert sorted(pack.theme.pictures) == picture_names()

@@ -34,7 +34,7 @@ def test_a_missing_or_doubled_tag_is_found_within_a_line(tmp_path, file, tag):
     for found in random.Random(1).sample(list(re.finditer(f"(?m)(^\t*)?</?{tag}>", text)), 10):
         for slip in ("", f"{found[0]}\n{found[0]}"):
             path.write_text(text[: found.start()] + slip + text[found.end() :], encoding="utf-8")
-            with (report := Report()).catching():
+            with (report := Report()).collecting_errors():
                 read_plist(path, report)
             (problem,) = report.problems
             named = [int(number) for number in re.findall(r"line (\d+)", f"{problem.location} {problem.cause}")]

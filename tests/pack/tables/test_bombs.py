@@ -13,7 +13,7 @@ from bomber.pack import BUILT_IN
 from bomber.sim import Command, new_game, step
 from bomber.ui.sound.event_sounds import sounds_of
 from bomber.workshop.check import check_pack
-from bomber.workshop.playtesting.bot_run import first_run, with_any_upgrade
+from bomber.workshop.playtesting.bot_run import new_bot_run, with_random_upgrade
 from tests.support.command import bomber
 from tests.support.packs import assert_refused, levels, plist, png, warnings_of, write_pack
 
@@ -44,7 +44,10 @@ def test_a_packs_own_kind_has_its_own_picture_and_sound(tmp_path, traits, level)
 
 def test_a_changed_kind_keeps_its_other_keys(tmp_path):
     pack = check_pack(write_pack(tmp_path, {"data/bombs.plist": plist({"lightning": {"arcs": 5}})})).pack
-    assert (pack.rules.bomb_kinds["lightning"].arcs, pack.rules.bomb_kinds["lightning"].arc_cells) == (5, 3)
+    assert (
+        pack.rules.bomb_kinds["lightning"].lightning_jumps,
+        pack.rules.bomb_kinds["lightning"].lightning_reach_cells,
+    ) == (5, 3)
     assert pack.bomb_looks["lightning"].sound.name == "lightning.wav"
 
 
@@ -72,11 +75,11 @@ def test_a_trait_that_does_nothing_by_itself_is_warned_of(tmp_path):
 
 
 def test_a_run_that_tries_a_kind_is_offered_no_other(built_in):
-    pack = one_bomb_kind.pack_with("sticky", built_in.pack)
-    run = first_run(pack, seed=1)
+    pack = one_bomb_kind.pack_with_bomb_kind("sticky", built_in.pack)
+    run = new_bot_run(pack, seed=1)
     for _ in range(12):
         assert route.plan_at(pack, run).spec.rules.bomb_kind == "sticky"
-        run = with_any_upgrade(pack, replace(run, is_owed_an_upgrade=True))
+        run = with_random_upgrade(pack, replace(run, is_owed_an_upgrade=True))
 
 
 @pytest.mark.parametrize("pick", ["--level", "--arena"])

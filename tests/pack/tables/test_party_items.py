@@ -30,8 +30,13 @@ def test_a_pack_builds_its_own_items_from_the_effects(tmp_path):
     pony = {"riddenPicture": "pony.png", "sound": "neigh.wav", "effects": {"Mount": True, "abilities": ["Leap"]}}
     pack = pack_with(tmp_path, {"pony": WHOLE | pony, "hex": WHOLE | {"effects": {"curse": "5", "fuse": 2}}})
     pony, look, hex_ = pack.rules.items["pony"], pack.item_looks["pony"], pack.rules.items["hex"]
-    assert (pony.is_mount, pony.abilities, look.ridden.size_px) == (True, {Ability.LEAP}, (64, 48))
-    assert (look.sound.name, hex_.curse_ticks, hex_.extra_fuse_ticks, hex_.is_kept) == ("neigh.wav", 300, 120, False)
+    assert (pony.is_mount, pony.abilities, look.ridden_sheet.size_px) == (True, {Ability.LEAP}, (64, 48))
+    assert (look.sound.name, hex_.curse_ticks, hex_.extra_fuse_ticks, hex_.goes_in_inventory) == (
+        "neigh.wav",
+        300,
+        120,
+        False,
+    )
     assert {name for name, weight in pack.arenas[0].item_weights.items() if weight} >= {"pony", "hex"}
 
 

@@ -44,7 +44,7 @@ def test_a_zip_deals_what_its_folder_does(tmp_path, top):
 
 def test_a_folder_may_have_the_pack_one_level_down(tmp_path):
     pack = write_pack(tmp_path / "download/pack")
-    assert check_pack(tmp_path / "download").pack.origin == pack
+    assert check_pack(tmp_path / "download").pack.source_path == pack
 
 
 def test_two_packs_in_one_place_are_named(tmp_path):
@@ -133,7 +133,7 @@ def test_someone_elses_pack_shows_none_of_the_players_files(tmp_path, link):
     (secret := tmp_path / "secret.png").write_bytes(png())
     files = {"maps/field.tmx": tmx(tilesets=tileset(image=link.format(secret=secret.as_posix())))}
     assert "lies outside the pack" in refusal_of(write_zip(tmp_path / "pack.zip", files))
-    assert "lies outside the pack" in refusal_of(write_pack(tmp_path / "pack", files), is_foreign=True)
+    assert "lies outside the pack" in refusal_of(write_pack(tmp_path / "pack", files), is_untrusted=True)
 
 
 @pytest.mark.parametrize("link", ["//host.invalid/share/tiles.png", r"\\host.invalid\share\tiles.png"])

@@ -82,7 +82,7 @@ def test_any_terrain_can_hear_a_signal():
 
 def test_a_bosses_phase_sends_its_signal():
     first = default_rules().enemies["statue"]
-    phases = {"sends": "blue", "later_phases": (replace(first, sends="red"),)}
+    phases = {"phase_signal": "blue", "later_phases": (replace(first, phase_signal="red"),)}
     scene = Scene("1.sX[]", kinds=phases).run(1)
     assert list(scene.game.terrain.doors.values()) == ["red"]
     wounds._wound(scene.game, scene.enemy, hits=1)

@@ -6,7 +6,7 @@ from bomber.model.goal import Ending
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP
 from bomber.model.terrain import TerrainCell
 from bomber.model.terrain_kind import ChangeCause, Motion, Mover, TerrainKind
-from bomber.replay.snapshot import restored, snapshot_of
+from bomber.replay.snapshot import game_from_snapshot, snapshot_of
 from bomber.sim import Command
 from bomber.sim.board import changes
 from bomber.sim.state.events import BlockPushed, Cause, PlayerDied, TerrainChanged
@@ -99,7 +99,7 @@ def test_lava_kills_a_hero_and_enemies_keep_off_it():
 def test_spikes_are_marked_before_they_rise_and_hurt_heroes_and_enemies_alike():
     scene = Scene("1p.s", p="spikes").walk(RIGHT)
     changes.lay(scene.game, [(3, 0)], TerrainCell("spikes"))
-    scene.run_until(lambda: (1, 0) in dict(changes.warnings(scene.game)))
+    scene.run_until(lambda: (1, 0) in dict(changes.warned_changes(scene.game)))
     assert not scene.run(WARNING - 1).is_down
     assert scene.run(1).is_down
     assert scene.run(20).game.enemies == []
@@ -122,7 +122,7 @@ def test_a_trap_springs_after_its_warning_however_often_it_is_stepped_on():
 def test_flowing_lava_follows_open_floor_waits_at_a_brick_and_spares_the_exit():
     scene = Scene("l.#.e XwXXX X...1", l="lavaFlow", w="water").run(600)
     assert scene.game.terrain.hurting_heroes == {(0, 0), (1, 0)}
-    changes.undergo(scene.game, [(2, 0)], ChangeCause.BLASTED)
+    changes.apply_cause(scene.game, [(2, 0)], ChangeCause.BLASTED)
     assert scene.run(600).game.terrain.hurting_heroes == {(0, 0), (1, 0), (2, 0), (3, 0)}
 
 
@@ -212,7 +212,7 @@ def test_a_block_that_lets_enemies_through_is_no_wall():
     gate = TerrainKind("gate", blocks=(Mover.HEROES, Mover.BOMBS, Mover.FLAMES))
     scene = Scene("1..gf", g="gate", f="fireSprite", terrain_kinds=[gate])
     game = scene.run_until(lambda: scene.enemy.cell == (3, 0)).game
-    assert restored(snapshot_of(game), game.setup).enemies == game.enemies
+    assert game_from_snapshot(snapshot_of(game), game.setup).enemies == game.enemies
 
 
 @pytest.mark.parametrize("old", ["pit", "wall", "grass"])
@@ -220,5 +220,5 @@ def test_lava_is_announced_whatever_it_replaces(old):
     grass = TerrainKind("grass", blocks=(Mover.FLAMES,), becomes={ChangeCause.BLASTED: "floor"})
     scene = Scene("1o", o=old, terrain_kinds=[grass])
     changes.lay(scene.game, [(1, 0)], TerrainCell("lava"))
-    assert (kind_at(scene, (1, 0)), list(dict(changes.warnings(scene.game)))) == (old, [(1, 0)])
+    assert (kind_at(scene, (1, 0)), list(dict(changes.warned_changes(scene.game)))) == (old, [(1, 0)])
     assert kind_at(scene.run(WARNING), (1, 0)) == "lava"

@@ -102,7 +102,7 @@ def test_each_brick_scores_and_says_where_it_broke():
 
 def test_each_flame_knows_the_sides_on_which_it_joins_another():
     flames = Scene("1__ _XX", FIREPROOF).bomb().until_blast().game.flames
-    joins = {cell: set(flame.joins) for cell, flame in flames.items()}
+    joins = {cell: set(flame.joined_directions) for cell, flame in flames.items()}
     assert joins == {(0, 0): {RIGHT, DOWN}, (1, 0): {LEFT, RIGHT}, (2, 0): {LEFT}, (0, 1): {UP}}
 
 

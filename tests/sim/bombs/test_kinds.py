@@ -30,8 +30,8 @@ def test_an_item_gives_its_kind_in_place_of_the_last():
 
 
 def test_traits_add_up_within_their_limits():
-    assert armed("1.", "lightning", {"arcs": 1}).player.powers.blast.traits.arcs == 3
-    assert armed("1.", "lightning", {"arcs": 9}).player.powers.blast.traits.arcs == 9
+    assert armed("1.", "lightning", {"lightning_jumps": 1}).player.powers.blast.traits.lightning_jumps == 3
+    assert armed("1.", "lightning", {"lightning_jumps": 9}).player.powers.blast.traits.lightning_jumps == 9
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -54,7 +54,7 @@ def test_a_frozen_enemy_stands_still_and_harms_nobody_until_it_thaws():
     scene.enemy.waits_until = FUSE
     scene.bomb().until_blast().walk(RIGHT, 3).run(60)
     assert (scene.enemy.cell, scene.is_down) == ((3, 0), False)
-    assert (scene.run(20).is_down, scene.game.frozen) == (True, {})
+    assert (scene.run(20).is_down, scene.game.frost_by_enemy) == (True, {})
 
 
 def test_an_elite_thaws_three_times_as_fast():
@@ -69,7 +69,7 @@ def test_an_elite_thaws_three_times_as_fast():
 def test_a_chill_that_can_shatter_deals_one_hit_to_a_boss(shatter_hits, hits_left):
     traits = {"freeze_ticks": 120, "chill_cells": 2, "shatter_hits": shatter_hits}
     scene = blasted("1..z. .....", traits=traits, kinds={"size_cells": 2, "hits": 5}).run(FLAME)
-    assert (scene.enemy.hits_left, scene.game.frozen) == (hits_left, {})
+    assert (scene.enemy.hits_left, scene.game.frost_by_enemy) == (hits_left, {})
 
 
 def test_a_touch_shatters_a_frozen_enemy():
@@ -114,7 +114,7 @@ def test_shards_break_bricks_but_spare_their_owner_items_and_barrels():
 
 
 def test_a_defeated_enemy_throws_kill_shards():
-    scene = blasted("1s..s", traits={"kill_shards": 4, "shard_range_cells": 1})
+    scene = blasted("1s..s", traits={"shards_per_kill": 4, "shard_range_cells": 1})
     assert enemy_cells(scene) == [(4, 0)]
     assert not scene.run(BOMBLET_TICKS).game.enemies
 

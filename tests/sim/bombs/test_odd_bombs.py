@@ -23,7 +23,7 @@ def test_a_second_press_lays_the_rest_in_a_line_as_far_as_the_way_is_clear(pictu
 def test_a_line_needs_the_item_and_draws_on_the_supply():
     assert len(Scene("1....", ["bomb"]).bomb().run(1, Command(RIGHT, bomb=True)).bomb_cells) == 1
     scene = Scene("1....s", FOUR_IN_A_LINE, supply=3).bomb().run(1, Command(RIGHT, bomb=True))
-    assert (len(scene.bomb_cells), scene.player.bombs_left) == (3, 0)
+    assert (len(scene.bomb_cells), scene.player.bomb_supply_left) == (3, 0)
 
 
 def mined(picture, holding=(), **options):
@@ -72,7 +72,7 @@ def kicked(item):
 
 def test_a_kicked_bomb_stops_when_its_kicker_says():
     scene = kicked("kick").run(22).act().run(60)
-    assert (scene.bombs_at, scene.game.bombs[0].sliding) == ([(4, 0)], None)
+    assert (scene.bombs_at, scene.game.bombs[0].slide_direction) == ([(4, 0)], None)
 
 
 def test_a_rubber_bomb_rebounds_where_another_stops():

@@ -39,7 +39,7 @@ def test_the_blast_that_uncovers_the_exit_does_not_anger_it():
 
 
 def test_a_blasted_exit_lets_out_enemies_up_to_a_cap_and_is_never_destroyed():
-    scene = Scene("1_e", FIREPROOF, rules={"anger_kind": "statue", "anger_cap": 4})
+    scene = Scene("1_e", FIREPROOF, rules={"exit_spawn_kind": "statue", "max_exit_spawns": 4})
     assert len(scene.bomb().until_blast().run(FLAME).game.enemies) == 3
     assert usable_exit(scene.game) is None
     for _ in range(3):
@@ -49,7 +49,7 @@ def test_a_blasted_exit_lets_out_enemies_up_to_a_cap_and_is_never_destroyed():
 
 
 def test_enemies_from_the_exit_are_harmless_while_they_emerge():
-    scene = Scene("1_e", FIREPROOF, rules={"anger_kind": "statue"}).bomb().until_blast().walk(RIGHT, 2)
+    scene = Scene("1_e", FIREPROOF, rules={"exit_spawn_kind": "statue"}).bomb().until_blast().walk(RIGHT, 2)
     assert not scene.is_down
     assert scene.run(60).is_down
 
@@ -61,7 +61,7 @@ def test_the_exit_opens_once_and_only_where_it_was_barred():
 
 
 def test_an_exit_that_has_let_out_all_its_enemies_is_angered_no_more():
-    scene = Scene("1_e", FIREPROOF, rules={"anger_kind": "statue", "anger_cap": 3})
+    scene = Scene("1_e", FIREPROOF, rules={"exit_spawn_kind": "statue", "max_exit_spawns": 3})
     assert scene.bomb().until_blast().run(FLAME).bomb().until_blast().cues("EXIT_ANGERED") == [(2, 0)]
 
 

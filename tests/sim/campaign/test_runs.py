@@ -21,7 +21,7 @@ def test_a_runs_seeds_follow_from_its_first_for_good():
     endless, campaign = Run.endless("TUESDAY", Party(3)), Run(2, 7, Party(3), levels_cleared=1)
     assert (endless.level_index, endless.party, endless.after(cleared()).endless_seed) == (0, Party(3), "TUESDAY")
     assert campaign.after(cleared()).levels_cleared == 2
-    seeds = endless.seed, endless.after(cleared()).seed, campaign.after(cleared()).seed, campaign.dealt_anew().seed
+    seeds = endless.seed, endless.after(cleared()).seed, campaign.after(cleared()).seed, campaign.with_new_seed().seed
     assert seeds == (27458, 92451, 63160, 27673)
 
 
@@ -58,7 +58,7 @@ def test_clearing_carries_lives_score_and_items_to_the_next_level():
 
 def test_an_endless_runs_next_level_does_not_depend_on_timeouts():
     game, run = Scene("1e").walk(RIGHT).game, Run.endless("TUESDAY", Party(3))
-    assert run.after(game).seed == run.dealt_anew().after(game).seed
+    assert run.after(game).seed == run.with_new_seed().after(game).seed
 
 
 def test_stars_are_for_clearing_for_not_dying_and_for_speed():

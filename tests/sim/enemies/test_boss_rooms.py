@@ -28,7 +28,7 @@ def fight_in(built_in, name):
 def end_the_phase(game, boss):
     """Returns the cells that have changed once the room has settled. The boss is kept still meanwhile."""
     before, boss.hits_left, boss.safe_until = game.terrain, 1, 0
-    game.flames[boss.cell] = Flame(game.tick, chain=game.tick)
+    game.flames[boss.cell] = Flame(game.tick, chain_tick=game.tick)
     for _ in range(ticks(2)):
         step(game, [Command()])
         boss.waits_until = NEVER

@@ -16,10 +16,10 @@ def phase(**changes):
 
 def test_each_phase_has_hits_and_a_speed_of_its_own():
     scene = Scene("1s.....", holding=FIREPROOF, kinds={"hits": 2, "later_phases": (phase(hits=3, steps_per_tick=100),)})
-    assert scene.game.hits_to_go(scene.enemy) == 5
+    assert scene.game.hits_to_defeat(scene.enemy) == 5
     assert scene.bomb().until_blast().run(FLAME).cues("ENEMY_ENRAGED") == []
     assert scene.bomb().until_blast().cues("ENEMY_ENRAGED") == [(1, 0)]
-    assert (scene.enemy.hits_left, scene.game.hits_to_go(scene.enemy), scene.of(EnemyDefeated)) == (3, 3, [])
+    assert (scene.enemy.hits_left, scene.game.hits_to_defeat(scene.enemy), scene.of(EnemyDefeated)) == (3, 3, [])
     assert scene.run(200).enemy.cell != (1, 0)
 
 
@@ -35,7 +35,7 @@ def test_a_new_phase_drops_the_current_special_attack_and_soon_shows_its_own():
         "later_phases": (phase(attack=SpecialAttack.STAMP),),
     }
     scene = Scene("1.s", holding=FIREPROOF, kinds=kinds).rested().run(1).bomb().until_blast()
-    assert (scene.enemy.targets, scene.enemy.activity) == ((), Activity.ROAMING)
+    assert (scene.enemy.target_cells, scene.enemy.activity) == ((), Activity.ROAMING)
     assert scene.ticks_until("ENEMY_WARNED") == phase().warning_ticks
     assert (scene.run(60).cues("ENEMY_BREATHED"), scene.cues("ENEMY_STAMPED")) == ([], [(2, 0)])
 
@@ -44,7 +44,7 @@ def test_a_boss_that_comes_to_stand_still_first_ends_its_step():
     scene = Scene("1.g.....", g="hound", holding=FIREPROOF, kinds={"steps_per_tick": 3, "later_phases": (phase(),)})
     scene.unhurtable().bomb().until_blast()
     assert scene.run(2100).enemy.x % 6000 == 0
-    assert scene.enemy.heading_for is None
+    assert scene.enemy.next_cell is None
 
 
 def test_special_attacks_come_in_turn_and_one_with_no_cause_is_passed_over():
@@ -63,7 +63,7 @@ def test_a_stamp_burns_what_it_marked_which_is_the_open_floor_round_it():
         Scene(".X... X.... 1.s.. ..... .....", kinds={"attack": SpecialAttack.STAMP, "size_cells": 2}).rested().run(1)
     )
     marked = set(rectangle((1, 1), 4, 4)) - set(rectangle((2, 2), 2, 2))
-    assert set(scene.enemy.targets) == marked
+    assert set(scene.enemy.target_cells) == marked
     scene.walk(RIGHT).ticks_until("ENEMY_STAMPED")
     assert scene.game.flames.keys() == marked
     assert [(fell.cause, fell.enemy_kind) for fell in scene.of(PlayerDied)] == [(Cause.ENEMY, "statue")]
@@ -73,15 +73,20 @@ def test_a_stamp_burns_what_it_marked_which_is_the_open_floor_round_it():
 @pytest.mark.parametrize(("picture", "marked"), [("1#s.", [(3, 0)]), ("1...s", [])])
 def test_a_brick_shelters_from_a_stamp_and_a_far_player_brings_none(picture, marked):
     assert (
-        list(Scene(picture, kinds={"attack": SpecialAttack.STAMP, "stamp_cells": 2}).rested().run(1).enemy.targets)
+        list(
+            Scene(picture, kinds={"attack": SpecialAttack.STAMP, "stamp_reach_cells": 2})
+            .rested()
+            .run(1)
+            .enemy.target_cells
+        )
         == marked
     )
 
 
 def test_a_thrown_bomb_flies_over_walls_to_the_marked_cell_and_spares_enemies():
     scene = Scene("1.gXs", g="ghost", kinds={"attack": SpecialAttack.THROW, "steps_per_tick": 0, "rest_ticks": 9000})
-    scene.game.enemies[1].rested_at = 0
-    assert scene.run(1).game.enemies[1].targets == ((0, 0),)
+    scene.game.enemies[1].attack_ready_at = 0
+    assert scene.run(1).game.enemies[1].target_cells == ((0, 0),)
     scene.ticks_until("BOMB_THROWN")
     assert scene.game.bomb_at((0, 0)) is None
     assert scene.ticks_until("BOMB_STOPPED") == LOB_TICKS
@@ -104,7 +109,9 @@ def test_a_thrown_bomb_that_finds_its_cell_taken_fizzles_out():
 
 
 def test_a_nest_keeps_its_brood_at_strength_and_they_score_nothing():
-    scene = Scene("1X.n", n="toad", kinds={"steps_per_tick": 0, "summons": "statue", "brood": 2, "rest_ticks": 60})
+    scene = Scene(
+        "1X.n", n="toad", kinds={"steps_per_tick": 0, "summons": "statue", "max_summoned": 2, "rest_ticks": 60}
+    )
     nest = replace(scene.game.rules.enemies["toad"], attack=SpecialAttack.SUMMON)
     scene.game.rules.enemies["toad"] = nest
     assert scene.run(900).cues("ENEMY_SUMMONED") == [(2, 0), (2, 0)]
@@ -117,13 +124,13 @@ def test_a_large_charge_runs_the_length_of_its_marked_lane():
     scene = (
         Scene("s....... .....1..", kinds={"attack": SpecialAttack.CHARGE, "size_cells": 2}).rested().unhurtable().run(1)
     )
-    assert sorted(scene.enemy.targets) == sorted(rectangle((2, 0), 4, 2))
+    assert sorted(scene.enemy.target_cells) == sorted(rectangle((2, 0), 4, 2))
     assert scene.run(200).enemy.cell == (4, 0)
 
 
 def test_nothing_is_summoned_onto_a_bomb_that_was_laid_during_the_warning():
     scene = Scene("1n", n="toad", kinds={"steps_per_tick": 0, "summons": "statue"}).rested()
     scene.game.rules.enemies["toad"] = replace(scene.game.rules.enemies["toad"], attack=SpecialAttack.SUMMON)
-    assert scene.run(1).enemy.targets == ((0, 0),)
+    assert scene.run(1).enemy.target_cells == ((0, 0),)
     assert scene.bomb().run(60).cues("ENEMY_SUMMONED") == []
     assert scene.enemy.activity is Activity.ROAMING

@@ -19,7 +19,7 @@ def test_an_enemy_turns_back_at_a_bomb_laid_in_its_way():
     scene = Scene("1a__", ["remote"], a="fireSprite", seed=3, rules={"remote_barrier_ticks": 0})
     scene.player.safe_until = 10**6
     enemy = scene.game.enemies[0]
-    scene.run_until(lambda: enemy.heading_for == (0, 0)).bomb()
+    scene.run_until(lambda: enemy.next_cell == (0, 0)).bomb()
     assert (0, 0) not in cells_visited(scene)
 
 

@@ -14,7 +14,7 @@ def steps_to_get_clear(kind, attack):
     if attack is SpecialAttack.STORM:
         return MOST_STEPS_TO_SHELTER
     if attack is SpecialAttack.STAMP:
-        return kind.stamp_cells + 1
+        return kind.stamp_reach_cells + 1
     return 1 if attack in HARMLESS else max(2, kind.size_cells // 2 + 1)
 
 

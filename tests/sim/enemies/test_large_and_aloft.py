@@ -38,7 +38,7 @@ def test_a_large_enemys_breath_starts_at_its_edge_and_is_as_wide_as_it_is(way):
     scene = Scene("1..... ...... ..s... ...... ...... ......", kinds=kinds).rested()
     lane = rectangle({UP: (2, 0), RIGHT: (4, 2), DOWN: (2, 4), LEFT: (0, 2)}[way], 2, 2)
     scene.player.put_on(lane[-1])
-    assert sorted(scene.run(1).enemy.targets) == sorted(lane)
+    assert sorted(scene.run(1).enemy.target_cells) == sorted(lane)
     scene.ticks_until("ENEMY_BREATHED")
     assert scene.game.flames.keys() == set(lane)
 

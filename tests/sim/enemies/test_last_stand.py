@@ -10,7 +10,7 @@ from bomber.sim.state.events import EnemyDefeated
 from bomber.sim.state.tasks import left_to_do
 from tests.support.scenes import FIREPROOF, FLAME, Scene
 
-LAST_ONE = {"last_stand": 1}
+LAST_ONE = {"last_stand_count": 1}
 
 
 def after_a_defeat(picture, **options):
@@ -47,30 +47,32 @@ def test_a_roused_enemy_drops_the_special_attack_that_it_was_warning_of():
         kinds={"warning_ticks": 400, "steps_per_tick": 1},
     )
     scene.rested().unhurtable().run(1).bomb().until_blast().run(600)
-    assert (len(scene.cues("ENEMY_WARNED")), scene.cues("ENEMY_BREATHED"), scene.enemy.targets) == (1, [], ())
+    assert (len(scene.cues("ENEMY_WARNED")), scene.cues("ENEMY_BREATHED"), scene.enemy.target_cells) == (1, [], ())
 
 
 @pytest.mark.parametrize(
     ("clears", "bricks"), [(True, {(3, 1), (6, 0)}), (False, {(3, 0), (3, 1), (4, 0), (5, 0), (6, 0)})]
 )
 def test_the_goal_opens_the_shortest_way_to_the_exit_and_no_other_brick(clears, bricks):
-    assert after_a_defeat("1s.##E# XXX#XXX", rules={"clears_the_way": clears}).game.terrain.bricks == bricks
+    assert after_a_defeat("1s.##E# XXX#XXX", rules={"clears_bricks_to_exit": clears}).game.terrain.bricks == bricks
 
 
 def test_an_exit_behind_a_door_is_only_uncovered():
-    assert after_a_defeat("1s.#[#E", rules={"clears_the_way": True}).game.terrain.bricks == {(3, 0), (5, 0)}
+    assert after_a_defeat("1s.#[#E", rules={"clears_bricks_to_exit": True}).game.terrain.bricks == {(3, 0), (5, 0)}
 
 
 def test_an_exit_that_the_goal_has_opened_is_not_angered():
-    scene = after_a_defeat("1sE", rules={"clears_the_way": True}).run(40).bomb().until_blast()
+    scene = after_a_defeat("1sE", rules={"clears_bricks_to_exit": True}).run(40).bomb().until_blast()
     assert (scene.game.enemies, scene.run(40, Command(RIGHT)).game.outcome) == ([], "cleared")
 
 
 def test_a_wave_comes_as_the_last_one_thins_and_counts_for_the_goal_until_then():
-    scene = Scene("1s.......[.s", holding=FIREPROOF, waves=(("hound", "jelly"), ("ghost",)), rules={"wave_at": 1})
+    scene = Scene(
+        "1s.......[.s", holding=FIREPROOF, waves=(("hound", "jelly"), ("ghost",)), rules={"enemies_left_for_wave": 1}
+    )
     assert (len(scene.run(10).game.enemies), left_to_do(scene.game, DefeatAll())) == (2, 5)
     _, *wave = scene.bomb().until_blast().game.enemies
-    assert ([each.kind for each in wave], scene.game.waves) == (["hound", "jelly"], (("ghost",),))
+    assert ([each.kind for each in wave], scene.game.waves_to_come) == (["hound", "jelly"], (("ghost",),))
     assert all(distance(each.cell, (0, 0)) >= 5 and each.cell[0] < 9 and each.score for each in wave)
 
 

@@ -47,7 +47,7 @@ def test_after_a_special_attack_an_enemy_stands_as_long_as_it_warned_and_then_re
 @pytest.mark.parametrize("seed", range(8))
 def test_a_jelly_lands_on_its_mark_never_beside_a_player_nor_in_a_sealed_room(seed):
     scene = rested("1____a_X___", a="jelly", seed=seed).run(1)
-    (mark,) = scene.enemy.targets
+    (mark,) = scene.enemy.target_cells
     scene.ticks_until("ENEMY_APPEARED")
     assert (scene.cues("ENEMY_VANISHED"), scene.cues("ENEMY_APPEARED"), scene.enemy.cell) == ([(5, 0)], [mark], mark)
     assert distance(mark, (0, 0)) >= 3
@@ -55,7 +55,7 @@ def test_a_jelly_lands_on_its_mark_never_beside_a_player_nor_in_a_sealed_room(se
 
 
 def test_a_jelly_may_land_on_any_other_cell_three_from_the_player():
-    marks = {rested("1____a_", a="jelly", seed=seed).run(1).enemy.targets for seed in range(30)}
+    marks = {rested("1____a_", a="jelly", seed=seed).run(1).enemy.target_cells for seed in range(30)}
     assert marks == {((3, 0),), ((4, 0),), ((6, 0),)}
 
 
@@ -71,7 +71,7 @@ def test_a_ram_charges_down_its_lane():
 
 def test_a_charge_ends_where_the_marked_lane_does():
     scene = rested("a_1_________", a="ram").unhurtable().run(48 + 64 + 30)
-    assert (scene.enemy.x, scene.enemy.targets) == (8 * 6000, ())
+    assert (scene.enemy.x, scene.enemy.target_cells) == (8 * 6000, ())
 
 
 def test_a_charge_goes_past_a_player_in_a_side_turning_and_stops_at_a_bomb():

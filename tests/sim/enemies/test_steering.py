@@ -62,4 +62,4 @@ def test_an_enemy_that_is_penned_in_looks_again_five_times_a_second():
 
 def test_enemies_of_a_kind_are_first_ready_between_half_a_rest_and_a_whole_one():
     scenes = (Scene("a1", a="drake", kinds={"rest_ticks": 5}, seed=seed) for seed in range(40))
-    assert {scene.enemy.rested_at for scene in scenes} == {2, 3, 4}
+    assert {scene.enemy.attack_ready_at for scene in scenes} == {2, 3, 4}

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bomber.model.grid import LEFT, RIGHT, UP, steps_from
+from bomber.model.grid import LEFT, RIGHT, UP, walking_distances
 from bomber.model.kinds import SpecialAttack, StormPattern
 from bomber.sim.enemies.storms import MOST_STEPS_TO_SHELTER
 from tests.support.scenes import Scene
@@ -56,7 +56,7 @@ def test_a_shield_stops_only_a_blast_from_ahead(picture, facing, survives):
 def test_an_imp_marks_a_lane_and_blows_one_bomb_down_it():
     scene = Scene("...1..k", k="imp", kinds={"steps_per_tick": 0}).unhurtable().rested()
     scene.bomb()
-    assert scene.enemy.targets == ((3, 0), (2, 0), (1, 0), (0, 0))
+    assert scene.enemy.target_cells == ((3, 0), (2, 0), (1, 0), (0, 0))
     assert scene.until_blast().cues("BOMB_WENT_OFF") == [(0, 0)]
     assert scene.bomb().until_blast().cues("BOMB_WENT_OFF")[1] == (3, 0)
 
@@ -71,7 +71,7 @@ def stormy(picture, pattern, seed=1):
 @pytest.mark.parametrize("pattern", StormPattern)
 def test_a_storm_burns_most_of_the_room_and_just_what_it_marked(pattern):
     scene = stormy(" ".join(["1" + "." * 19, *["." * 20] * 10, "." * 19 + "s"]), pattern)
-    marked = set(scene.enemy.targets)
+    marked = set(scene.enemy.target_cells)
     assert scene.ticks_until("STORM_BROKE") == 1.5 * scene.game.kind_of(scene.enemy).warning_ticks // 1
     assert set(scene.game.flames) == marked
     assert 0.55 < len(marked) / 240 < 0.85
@@ -84,14 +84,14 @@ def test_a_storm_leaves_a_shelter_near_the_hero_on_any_map(cells, place, pattern
     cells = cells[:place] + "1" + cells[place:]
     rows = [cells[start : start + 9] for start in range(0, 63, 9)]
     scene = stormy(" ".join([*rows, "XXXXXXXXX", "....s....", "........."]), pattern, seed)
-    near = steps_from(scene.player.cell, scene.game.terrain.open_to_heroes, MOST_STEPS_TO_SHELTER)
-    assert near.keys() - set(scene.enemy.targets)
+    near = walking_distances(scene.player.cell, scene.game.terrain.open_to_heroes, MOST_STEPS_TO_SHELTER)
+    assert near.keys() - set(scene.enemy.target_cells)
 
 
 def test_a_storm_spares_a_bomb_that_it_saw_and_puts_out_a_later_one():
     scene = Scene("1......... .........s", ["bomb"], kinds={"attack": SpecialAttack.STORM, "reach_cells": 32})
     scene.unhurtable().bomb().rested().ticks_until("ENEMY_WARNED")
-    scene.player.put_on(scene.enemy.targets[-1])
+    scene.player.put_on(scene.enemy.target_cells[-1])
     assert len(scene.bomb().game.bombs) == 2
     scene.ticks_until("STORM_BROKE")
     assert ([bomb.cell for bomb in scene.game.bombs], scene.cues("BOMB_WENT_OFF")) == ([(0, 0)], [])
@@ -101,7 +101,7 @@ def test_a_storm_spares_a_bomb_that_it_saw_and_puts_out_a_later_one():
 @pytest.mark.parametrize("seed", range(1, 6))
 def test_a_moving_floor_is_no_shelter(floor, seed):
     scene = stormy(f"1{floor * 8}. {floor * 9}s", StormPattern.COLUMNS, seed)
-    assert (0, 0) not in scene.enemy.targets
+    assert (0, 0) not in scene.enemy.target_cells
 
 
 def test_an_enemy_never_skips_ahead_to_a_storm():

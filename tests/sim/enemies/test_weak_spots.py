@@ -63,7 +63,12 @@ def test_a_stunned_enemy_neither_moves_nor_attacks_until_it_comes_round():
 
 def test_a_weakness_can_deal_the_last_blow_and_the_enemys_brood_dies_with_it():
     kinds = boss(
-        Weakness.BARREL, hits=2, attack=SpecialAttack.SUMMON, summons="hound", brood=1, takes_its_brood_along=True
+        Weakness.BARREL,
+        hits=2,
+        attack=SpecialAttack.SUMMON,
+        summons="hound",
+        max_summoned=1,
+        takes_its_brood_along=True,
     )
     scene = Scene("1!s XX.", holding=FIREPROOF, kinds=kinds).rested().unhurtable()
     scene.ticks_until("ENEMY_SUMMONED")
@@ -73,8 +78,8 @@ def test_a_weakness_can_deal_the_last_blow_and_the_enemys_brood_dies_with_it():
 
 
 def test_rain_marks_the_player_and_free_cells_near_and_then_strikes_them():
-    scene = Scene("..X.. .1... ....s", kinds={"attack": SpecialAttack.RAIN, "drops": 4}).rested().run(1)
-    marked = set(scene.enemy.targets)
+    scene = Scene("..X.. .1... ....s", kinds={"attack": SpecialAttack.RAIN, "rain_cell_count": 4}).rested().run(1)
+    marked = set(scene.enemy.target_cells)
     assert (len(marked), (1, 1) in marked, (2, 0) in marked) == (4, True, False)
     scene.ticks_until("ENEMY_STAMPED")
     assert (scene.game.flames.keys(), len(scene.of(PlayerDied))) == (marked, 1)
@@ -82,13 +87,13 @@ def test_rain_marks_the_player_and_free_cells_near_and_then_strikes_them():
 
 def test_a_burst_marks_each_lane_as_far_as_a_wall_a_brick_or_its_reach():
     scene = Scene("1X.... #.s... ..X...", kinds={"attack": SpecialAttack.BURST, "reach_cells": 3}).rested().run(1)
-    assert set(scene.enemy.targets) == {(2, 0), (1, 1), (3, 1), (4, 1), (5, 1)}
+    assert set(scene.enemy.target_cells) == {(2, 0), (1, 1), (3, 1), (4, 1), (5, 1)}
 
 
 def test_an_ambush_comes_up_under_the_player_as_near_as_there_is_room():
     kinds = {"attack": SpecialAttack.AMBUSH, "size_cells": 2, "reach_cells": 9}
     scene = Scene("X....s. .1..... .......", kinds=kinds).rested().run(1)
-    assert scene.enemy.targets == tuple(rectangle((1, 0), 2, 2))
+    assert scene.enemy.target_cells == tuple(rectangle((1, 0), 2, 2))
     scene.ticks_until("ENEMY_APPEARED")
     assert (scene.enemy.cell, scene.is_down) == ((1, 0), True)
 

@@ -100,7 +100,7 @@ def test_a_boar_dashes_until_it_is_blocked_or_turned():
         return Scene("1..........# ............", ["boar"]).run(1, Command(RIGHT)).act(RIGHT)
 
     assert dashing().run(29).at[0] == pytest.approx(6.0625)
-    assert (dashing().run(90).at, dashing().run(90).player.dashing) == ((10, 0), None)
+    assert (dashing().run(90).at, dashing().run(90).player.dash_direction) == ((10, 0), None)
     assert dashing().run(9).walk(DOWN).run(30).player.cell == (2, 1)
     assert not Scene("1....", ["boar"]).act(RIGHT).cues("MOUNT_DASHED")
 

@@ -29,7 +29,7 @@ def test_speed_quickens_the_player():
 
 def test_powers_have_their_caps():
     powers = Scene("1", ["bomb", "range", "speed"] * 20).player.powers
-    assert (powers.bombs, powers.blast.range_cells, powers.steps_per_tick) == (8, 7, 555)
+    assert (powers.bomb_capacity, powers.blast.range_cells, powers.steps_per_tick) == (8, 7, 555)
 
 
 @pytest.mark.parametrize("obstacle", "X#s")
@@ -104,7 +104,7 @@ def test_a_harmful_item_leaves_one_bomb_one_cell_of_range_and_half_the_speed():
     items = default_rules().items
     curse = replace(items["speed"], bombs=-9, range_cells=-9, steps_per_tick=-999)
     powers = Scene("1", ["speed"], rules={"items": {**items, "speed": curse}}).player.powers
-    assert (powers.bombs, powers.blast.range_cells, powers.steps_per_tick) == (1, 1, 187)
+    assert (powers.bomb_capacity, powers.blast.range_cells, powers.steps_per_tick) == (1, 1, 187)
 
 
 @pytest.mark.parametrize("kicker", ["kick", "bouncer"])

@@ -63,7 +63,7 @@ def test_a_dead_players_items_scatter_over_free_floor():
 
 def test_a_match_goes_to_the_first_with_enough_rounds():
     match = Match((0, 1), rounds_to_win=2).after(1).after(None).after(0)
-    assert (match.champion, match.after(1).champion) == (None, 1)
+    assert (match.champion_team, match.after(1).champion_team) == (None, 1)
 
 
 def test_two_players_start_far_apart_and_monsters_are_an_option():

@@ -7,18 +7,18 @@ from bomber.model.grid import RIGHT
 from bomber.sim.state.events import ItemTaken
 from tests.support.scenes import FIREPROOF, Scene
 
-SPARES = {"spares": ("bomb", "range", "charm"), "max_bombs": 2, "max_range_cells": 3}
+SPARES = {"substitute_items": ("bomb", "range", "charm"), "max_bombs": 2, "max_range_cells": 3}
 
 
 def test_a_pickup_at_its_cap_gives_the_first_spare_that_is_of_use():
     scene = Scene("1bbb", b="bomb", rules=SPARES).walk(RIGHT, 3)
-    assert [each.spare for each in scene.of(ItemTaken)] == [None, "range", "charm"]
+    assert [each.substitute_item for each in scene.of(ItemTaken)] == [None, "range", "charm"]
     assert (scene.player.powers.blast.range_cells, scene.player.safe_until > scene.game.tick) == (3, True)
 
 
 def test_a_battle_has_no_spares():
     scene = Scene("1bb2", b="bomb", rules=SPARES, teams=(0, 1)).walk(RIGHT, 2)
-    assert [each.spare for each in scene.of(ItemTaken)] == [None, None]
+    assert [each.substitute_item for each in scene.of(ItemTaken)] == [None, None]
 
 
 @pytest.mark.parametrize(("ticks", "is_down"), [(60, False), (0, True)])

@@ -8,7 +8,11 @@ from tests.support.scenes import Scene
 def test_a_player_starts_with_the_promised_powers():
     scene = Scene("1______").run(60, Command(RIGHT))
     assert scene.at == (3.75, 0)
-    assert (scene.game.rules.lives, scene.player.powers.bombs, scene.player.powers.blast.range_cells) == (3, 1, 2)
+    assert (scene.game.rules.lives, scene.player.powers.bomb_capacity, scene.player.powers.blast.range_cells) == (
+        3,
+        1,
+        2,
+    )
 
 
 @pytest.mark.parametrize("picture", ["1_X_", "1_#_", "1_"])
@@ -30,15 +34,15 @@ def test_on_open_ground_a_turn_takes_effect_at_once():
 
 
 def test_the_newer_direction_wins():
-    assert Scene("1__ ___").run(16, Command(DOWN, fallback=RIGHT)).at == (0, 1)
+    assert Scene("1__ ___").run(16, Command(DOWN, fallback_move=RIGHT)).at == (0, 1)
 
 
 def test_the_older_direction_serves_while_the_newer_is_blocked():
-    assert Scene("1___ XX_X XX_X").run(64, Command(DOWN, fallback=RIGHT)).at == (2, 2)
+    assert Scene("1___ XX_X XX_X").run(64, Command(DOWN, fallback_move=RIGHT)).at == (2, 2)
 
 
 def test_holding_opposite_ways_against_a_wall_stands_still():
-    assert Scene("1__").run(9, Command(LEFT, fallback=RIGHT)).at == (0, 0)
+    assert Scene("1__").run(9, Command(LEFT, fallback_move=RIGHT)).at == (0, 0)
 
 
 def test_a_player_walks_off_a_bomb_but_not_back_on():
@@ -53,7 +57,7 @@ def test_two_players_pass_through_each_other():
 def test_a_player_walks_only_while_getting_somewhere_and_faces_the_way_that_they_go():
     scene = Scene("1_")
     assert [scene.run(1, command).player.is_walking for command in (Command(RIGHT), Command())] == [True, False]
-    assert scene.run(1, Command(DOWN, fallback=RIGHT)).player.facing == RIGHT
+    assert scene.run(1, Command(DOWN, fallback_move=RIGHT)).player.facing == RIGHT
     assert [scene.run(ticks, Command(RIGHT)).player.is_walking for ticks in (14, 1)] == [True, False]
 
 

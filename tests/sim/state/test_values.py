@@ -34,7 +34,7 @@ CHANGES = {
     "a flame": lambda game: light(game, [(0, 1)], RIGHT, 0),
     "a flame elsewhere": lambda game: light(game, [(0, 2)], RIGHT, 0),
     "a fuse": lambda game: setattr(game.bombs[0], "goes_off_at", None),
-    "an enemy's rest": lambda game: setattr(game.enemies[0], "rested_at", 999),
+    "an enemy's rest": lambda game: setattr(game.enemies[0], "attack_ready_at", 999),
     "a shield": lambda game: setattr(game.players[0], "safe_until", 999),
     "paint": lambda game: game.paint.update({(0, 1): 0}),
     "a curse": lambda game: curses.catch(game, game.players[0], "damp"),
@@ -83,5 +83,5 @@ def test_a_copy_has_the_same_luck_as_its_original(copied):
     original = Scene("1X..... XX.X.X. ..f....", f="fireSprite").game
     copy = copied(original)
     events = [[step(game, [command]) for command in [BOMB, *[Command()] * 900]] for game in (original, copy)]
-    assert original.rng.rolls > 3
+    assert original.rng.draw_count > 3
     assert (events[0], original, original.rng.below(10**9)) == (events[1], copy, copy.rng.below(10**9))

@@ -71,7 +71,7 @@ def test_a_trigger_lays_a_block_on_the_floor_and_a_floor_in_place_of_a_wall():
 @pytest.mark.parametrize(("gems", "bought"), [("g.", ()), ("gg", ("kick",))])
 def test_a_shop_takes_its_price_in_items_or_refuses(gems, bought):
     scene = Scene(f"1{gems}t", g="gem", t=trigger(price=Price(2, "gem"), item="kick")).walk(RIGHT, 3)
-    assert (scene.player.items, scene.game.collected) == (bought, () if bought else ("gem",))
+    assert (scene.player.items, scene.game.collected_items) == (bought, () if bought else ("gem",))
     assert len(scene.cues("PURCHASE_REFUSED")) == (0 if bought else 1)
 
 
@@ -85,13 +85,13 @@ def test_a_shop_that_refused_sells_later_and_takes_points_or_powers():
 
 def test_a_shop_takes_nothing_while_its_counter_is_blocked():
     scene = Scene("1gtc", g="gem", c="crate", t=trigger(price=Price(1, "gem"), item="kick", targets=[(3, 0)]))
-    assert (scene.walk(RIGHT, 2).game.collected, len(scene.cues("PURCHASE_REFUSED"))) == (("gem",), 1)
+    assert (scene.walk(RIGHT, 2).game.collected_items, len(scene.cues("PURCHASE_REFUSED"))) == (("gem",), 1)
 
 
 def test_a_shop_takes_nothing_while_the_last_purchase_still_lies_on_its_counter():
     shop = trigger(price=Price(1, "gem"), item="kick", targets=[(4, 0)], repeats=True)
     scene = Scene("1ggt.", g="gem", t=shop).walk(RIGHT, 3).walk(LEFT).walk(RIGHT)
-    assert (scene.game.collected, scene.game.items) == (("gem",), {(4, 0): "kick"})
+    assert (scene.game.collected_items, scene.game.items) == (("gem",), {(4, 0): "kick"})
 
 
 def test_what_a_shop_takes_cannot_be_burnt():

@@ -4,7 +4,7 @@ import pytest
 
 from bomber.saves.options import Quality
 from bomber.sim.state.events import TraitCue, TraitEvent
-from bomber.ui.hud.powers import counts_of
+from bomber.ui.hud.powers import stat_gauges
 from bomber.ui.sound.event_sounds import sounds_of
 from tests.support.boards import Board, difference
 from tests.support.bomb_kinds import KINDS, armed
@@ -39,7 +39,14 @@ def test_the_cells_that_will_be_hit_are_marked_and_no_others(drive):
 
 @pytest.mark.parametrize("quality", [Quality.LOW, Quality.HIGH])
 def test_the_work_of_every_trait_at_once_is_drawn_and_then_clears(drive, quality):
-    traits = {"freeze_ticks": 30, "chill_cells": 3, "arcs": 1, "arc_cells": 5, "shards": 2, "ember_ticks": 20}
+    traits = {
+        "freeze_ticks": 30,
+        "chill_cells": 3,
+        "lightning_jumps": 1,
+        "lightning_reach_cells": 5,
+        "shards": 2,
+        "ember_ticks": 20,
+    }
     scene = laid("vortex", "1..... ...... ...z.. ....zX", traits=traits, kinds={"hits": 9}).unhurtable()
     board = Board(drive().app, scene, quality=quality)
     bare = board.cell((2, 0), reach=0.3)
@@ -51,7 +58,7 @@ def test_the_work_of_every_trait_at_once_is_drawn_and_then_clears(drive, quality
 
 def test_the_hud_shows_the_kind_that_the_hero_carries(built_in):
     scenes = [armed(ROOM, kind) for kind in ("plain", *KINDS)]
-    assert len({counts_of(scene.game, scene.player, built_in.pack)[0] for scene in scenes}) == len(scenes)
+    assert len({stat_gauges(scene.game, scene.player, built_in.pack)[0] for scene in scenes}) == len(scenes)
 
 
 def test_each_kind_and_each_trait_has_a_sound_of_its_own(built_in):

@@ -32,7 +32,7 @@ def test_the_camera_frames_every_hero(drive):
     assert board.draw(0).view.cell_size >= 60
     scene.game.players[1].put_on((30, 1))
     board.draw(2)
-    assert all(SMALL_ROOM.holds(*board.view.on_stage(player.cell)) for player in scene.game.players)
+    assert all(SMALL_ROOM.holds(*board.view.to_stage(player.cell)) for player in scene.game.players)
 
 
 def test_a_near_enemy_outside_the_view_is_marked_and_a_far_one_is_not(built_in):
@@ -56,7 +56,7 @@ def test_a_level_opens_on_the_whole_board_and_then_closes_in(drive):
 def test_a_longer_chain_stops_the_game_for_longer_unless_shake_is_off(drive, shake):
     app = drive().app
     boards = [set_off(Board(app, field(), shake=shake), count) for count in (1, 3, 7)]
-    one, three, seven = (1 - board.view.paced(1, board.options) for board in boards)
+    one, three, seven = (1 - board.view.take_game_seconds(1, board.options) for board in boards)
     assert (0 == one < three < seven < 0.15) if shake else (one == three == seven == 0)
     assert (boards[2].draw().view.camera.zoom > 1) is shake
 
@@ -80,7 +80,7 @@ def test_a_boss_enters_before_the_banner_and_the_game_waits(drive):
     driver.app.show(screen := type(flow_screen)(driver.app, flow_screen._mode, flow_screen._callbacks))
     name, boss = screen.spec.name, driver.game.enemies[0]
     assert name not in driver.draw().wait(1.5).words()
-    assert Box(100, 100, 1080, 520).holds(*screen.view.on_stage(boss.cell))
+    assert Box(100, 100, 1080, 520).holds(*screen.view.to_stage(boss.cell))
     assert name in driver.wait(1.5).words()
     assert driver.game.tick == 0
 
@@ -98,14 +98,14 @@ def test_a_boss_falls_in_slow_motion(drive):
     board = Board(drive().app, field())
     for kind, is_slowed in ("hound", False), ("gnarl", True):
         board.scene.events = [EnemyDefeated(0, (3, 1), 9, kind, middle_of((3, 1)), points=0)]
-        assert (board.react().view.paced(1, board.options) < 0.5) is is_slowed
-    assert board.draw(seconds=2).view.paced(1, board.options) == 1
+        assert (board.react().view.take_game_seconds(1, board.options) < 0.5) is is_slowed
+    assert board.draw(seconds=2).view.take_game_seconds(1, board.options) == 1
 
 
 def test_the_camera_leans_towards_a_boss_and_keeps_the_hero(drive):
     scene = Scene("_" * 15 + "1_____g" + "_" * 17 + "e " + "_" * 40, g="gnarl")
     view = Board(drive().app, scene, can_follow=True).draw().view
-    assert SMALL_ROOM.left + 100 < view.on_stage(scene.player.cell)[0] < SMALL_ROOM.centre_x - 60
+    assert SMALL_ROOM.left + 100 < view.to_stage(scene.player.cell)[0] < SMALL_ROOM.centre_x - 60
     assert view.cell_size >= 60
 
 

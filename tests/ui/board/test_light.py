@@ -51,7 +51,7 @@ def test_hazards_stand_off_the_floor_far_from_the_lamp_with_every_kind_of_vision
     rows = "1_________________e", "_______w_p_a_u_____", "___________________", "_______h__d__l__t__"
     scene, world = Scene(" ".join(rows), **kinds), app.pack.levels[level_index].world
     cells = {char: (x, y) for y, row in enumerate(rows) for x, char in enumerate(row) if char in (*kinds, "t")}
-    scene.enemy.targets = (cells["t"],)
+    scene.enemy.target_cells = (cells["t"],)
     board = Board(app, scene, world.style.atmosphere, room=Box(100, 200, 800, 200), world=world)
     floor = tuple(map(round, ImageStat.Stat(board.cell((10, 0))).median))
     faint = {}

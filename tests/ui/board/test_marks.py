@@ -10,7 +10,7 @@ FIELD = "......... ......... ......... ...1..... ......... ......... ........z"
 
 def marked(app, cells):
     scene = Scene(FIELD, z="fireSprite")
-    scene.game.enemies[0].targets = tuple(cells)
+    scene.game.enemies[0].target_cells = tuple(cells)
     return Board(app, scene)
 
 

@@ -10,7 +10,7 @@ from bomber.model.goal import Collect, Ending
 from bomber.model.terrain import TerrainCell
 from bomber.model.theme import Word
 from bomber.model.units import ticks
-from bomber.pack import SHIPPED
+from bomber.pack import SHIPPED_PACKS_FOLDER
 from bomber.pack.opening import open_pack
 from bomber.paint.fonts import Face
 from bomber.replay import Replay
@@ -22,7 +22,7 @@ from bomber.ui.draw.styles import PARCHMENT, PLAQUE
 from bomber.ui.hud import bubbles, gauges
 from bomber.ui.hud.already_shown import NEW_PROMPT_SECONDS
 from bomber.ui.hud.doors import DoorFinder
-from bomber.ui.hud.fates import fate_of, how_the_round_ended
+from bomber.ui.hud.fates import how_the_round_ended, player_result_text
 from bomber.ui.hud.footer import PILL
 from bomber.ui.hud.goal import goal_lines_of
 from bomber.ui.hud.minimap import Minimap
@@ -48,7 +48,7 @@ def panels_in(driver, style):
 
 
 def meet(one, other):
-    return bool(one.within(other).width and one.within(other).height)
+    return bool(one.intersection(other).width and one.intersection(other).height)
 
 
 def test_a_speech_is_shown_whole_and_as_typed_while_the_game_goes_on(drive):
@@ -143,7 +143,7 @@ def test_a_death_by_terrain_names_it(built_in):
     scene = Scene("1l.2", teams=(0, 1), l="lava")
     scene.run_until(lambda: scene.game.outcome, Command((1, 0)))
     deaths = scene.of(PlayerDied)
-    assert fate_of(scene.game, built_in.pack, scene.player, deaths) == "Hurt by Lava"
+    assert player_result_text(scene.game, built_in.pack, scene.player, deaths) == "Hurt by Lava"
     assert how_the_round_ended(scene.game, built_in.pack, deaths) == "Flint was hurt by Lava."
 
 
@@ -245,7 +245,7 @@ def test_a_hud_that_has_not_changed_is_not_laid_out_again_and_looks_the_same(dri
 
 def test_how_to_play_has_pages_for_the_packs_terrain_and_friends(drive, built_in):
     level = built_in.pack.levels[0]
-    template = replace(level.template, terrain=level.template.terrain.covered([(1, 1)], "crumbling"))
+    template = replace(level.template, terrain=level.template.terrain.with_blocks_on([(1, 1)], "crumbling"))
     level = replace(level, template=template, enemies={"duckling": 1})
     driver = (
         drive(replace(built_in.pack, levels=(level,), arenas=(), endless=replace(built_in.pack.endless, stages=())))
@@ -309,7 +309,7 @@ def test_prompts_that_do_not_fit_beside_the_hint_wait_their_turn_below_the_board
 
 @pytest.mark.parametrize("is_a_puzzle", [False, True])
 def test_the_longest_hint_pushes_nothing_over_the_board(drive, is_a_puzzle):
-    pack = open_pack(SHIPPED / "head-scratchers").pack if is_a_puzzle else None
+    pack = open_pack(SHIPPED_PACKS_FOLDER / "head-scratchers").pack if is_a_puzzle else None
     driver = in_a_level(drive(pack), 0) if pack else in_a_level(drive(), 2)
     hint = "This hint needs the whole line, and leaves no space beside it. " * 2 + "Yes."
     language.use_pack_texts({driver.app.screens[0].spec.hint: hint})

@@ -96,7 +96,7 @@ def test_a_gamepad_works_every_control_and_types_on_the_screen(form, values):
 def test_the_mouse_works_every_control(form, values):
     form.click("Fruit").click("Berry").click("Lamp").click("Never").click("Volume", across=0.1)
     assert (values.volume, values.fruit, values.is_on, values.picked) == (50, "b", True, [])
-    well = form.control("Volume").well
+    well = form.control("Volume").value_box
     drag(form, (well.left + 20, well.centre_y), (2000, 0))
     assert values.volume == 100
     form.app.on_mouse_drag(*form.in_window(well.left, well.centre_y), 0, 0, mouse.LEFT, 0)

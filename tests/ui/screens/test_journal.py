@@ -36,7 +36,7 @@ def test_an_elite_wears_its_crown_in_the_journal(drive):
 def test_a_challenge_that_is_met_is_announced_and_is_in_the_journal(drive):
     driver = walk_out(past_the_opening(drive().new_game().tap("ESCAPE")))
     assert "Challenge met: Top Marks" in driver.words()
-    driver.app.flows.title()
+    driver.app.flows.show_title()
     assert "Fire Sprite" in driver.click("Journal").tap("RIGHT").wait(0.1).words()
 
 

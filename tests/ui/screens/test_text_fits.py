@@ -21,7 +21,7 @@ from bomber.saves.progress import CURRENT_EDITION, HighScore
 from bomber.saves.replays import recent_replays
 from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
-from bomber.ui.draw.canvas import MIDDLE, Box
+from bomber.ui.draw.canvas import STAGE_CENTRE_X, Box
 from bomber.ui.screens.campaign.run_over import GameOverScreen, VictoryScreen
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.screen import Screen
@@ -68,7 +68,7 @@ def with_a_journal(driver):
     pack = driver.app.pack
 
     def fill(progress):
-        progress.modifier, progress.secrets = "dailyBlackout", {len(pack.levels) - 1: 1}
+        progress.modifier, progress.secret_entrances = "dailyBlackout", {len(pack.levels) - 1: 1}
         progress.journal = Journal(
             enemies=set(pack.enemy_looks),
             items={"bomb"},
@@ -86,7 +86,7 @@ def with_replays(driver):
     (replay,) = recent_replays()
     for _copy in range(12):
         driver.app.keep_replay(replay.read_bytes())
-    driver.app.flows.title()
+    driver.app.flows.show_title()
     return driver
 
 
@@ -98,14 +98,14 @@ def with_a_run(driver):
         progress.save_run(Run.endless("2026-12-28", Party(3)))
 
     driver.app.progress.change(play)
-    driver.app.flows.title()
+    driver.app.flows.show_title()
     return driver
 
 
 def with_an_offer(driver, *build, **fields):
     run = Run(1, 1, Party(3), upgrades=build, is_owed_an_upgrade=True, **fields)
     driver.app.progress.change(lambda progress: progress.save_run(run))
-    driver.app.flows.title()
+    driver.app.flows.show_title()
     return driver.tap("ENTER").wait_for("Upgrade").wait(1)
 
 
@@ -122,7 +122,7 @@ def with_a_typed_seed(driver):
 def in_a_descent(driver, **fields):
     run = Run(**{"level_index": 1, "seed": 1, "party": Party(3), "endless_seed": "FITS"} | fields)
     driver.app.progress.change(lambda progress: progress.save_run(run))
-    driver.app.flows.title()
+    driver.app.flows.show_title()
     return driver.click("Endless").tap("ENTER").wait(1)
 
 
@@ -257,7 +257,9 @@ SCREENS = {
     "deleting a replay": lambda driver: with_replays(driver).click("Replays").click("Keep").click("Delete"),
     "a wrong file": lambda driver: driver.drop(Path("photo.png")),
     "loading a pack": lambda driver: driver.app.flows.loading(lambda: False, driver.app.quit),
-    "an error": lambda driver: driver.app.flows.after_an_error(_("Your progress is saved."), is_a_broken_level=False),
+    "an error": lambda driver: driver.app.flows.show_error_screen(
+        _("Your progress is saved."), is_a_broken_level=False
+    ),
     "level code": lambda driver: driver.click("Level code"),
     "a wrong code": lambda driver: driver.click("Level code").click("Play"),
     "options": lambda driver: driver.push(OptionsScreen),
@@ -353,7 +355,7 @@ def test_a_language_that_is_chosen_in_the_pause_leaves_nothing_in_the_old_one(dr
     begin, go_on = PAUSED[name]
     driver = drive()
     begin(driver)
-    driver.draw().app.screens[-1].on_click(MIDDLE, 300)
+    driver.draw().app.screens[-1].on_click(STAGE_CENTRE_X, 300)
     driver.click("Options").click("Language")
     with pseudo_language(at_once=False):
         for step in (
@@ -374,13 +376,13 @@ def test_the_card_of_every_upgrade_fits(drive, monkeypatch):
             assert faults_on(with_an_offer(driver, "stomp"), OWN_TEXTS) == []
 
 
-SMALL = Box.around(MIDDLE, 300, 60, 40)
+SMALL = Box.around(STAGE_CENTRE_X, 300, 60, 40)
 MISTAKES = {
-    "cut short": lambda canvas: canvas.text(_("Screen shake"), MIDDLE, 300, 20, room=125),
-    "crosses an edge": lambda canvas: (canvas.panel(SMALL), canvas.text(_("Options"), MIDDLE, 300, 20)),
-    "covered by a panel": lambda canvas: (canvas.text(_("Options"), MIDDLE, 300, 20), canvas.panel(SMALL)),
+    "cut short": lambda canvas: canvas.text(_("Screen shake"), STAGE_CENTRE_X, 300, 20, room=125),
+    "crosses an edge": lambda canvas: (canvas.panel(SMALL), canvas.text(_("Options"), STAGE_CENTRE_X, 300, 20)),
+    "covered by a panel": lambda canvas: (canvas.text(_("Options"), STAGE_CENTRE_X, 300, 20), canvas.panel(SMALL)),
     "overlaps": lambda canvas: [canvas.text(_("Options"), x, 300, 20) for x in (300, 385)],
-    "not translated": lambda canvas: canvas.text(f"{_('Options')} for you", MIDDLE, 300, 20),
+    "not translated": lambda canvas: canvas.text(f"{_('Options')} for you", STAGE_CENTRE_X, 300, 20),
 }
 
 

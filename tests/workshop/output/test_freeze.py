@@ -72,7 +72,7 @@ def frozen_and_loaded(plan, pack, folder, seed, through_tiled):
     checked = check_pack(folder, allows_unproved=True)  # A level's solution is in its plist, and not in its map.
     loaded = (checked.plans + checked.arena_plans)[0]
     walls = {cell: TerrainCell("wall") for cell in level.walls if level.terrain.at(cell).kind == "wall"}
-    showing = level.terrain.with_cells({**level.terrain.cells, **walls})
+    showing = level.terrain.with_cells({**level.terrain.non_plain_cells, **walls})
     # The goal and the sight are not the map's to say, and ice under a wall is of no account.
     assert replace(deal(loaded, seed), goal=goal, sight_cells=level.sight_cells) == replace(level, terrain=showing)
     assert [each for each in checked.warnings if "outside the pack" not in each.cause and not each.is_unproved] == []
@@ -112,10 +112,10 @@ def test_pieces_chances_zones_and_random_walls_are_frozen_as_dealt(tmp_path, thr
 
 def test_each_example_is_frozen_as_dealt(tmp_path):
     starter = check_pack(new_pack(tmp_path).parent)  # One of its own, since this test writes into it.
-    frozen = starter.pack.origin / "maps/frozen.tmx"
+    frozen = starter.pack.source_path / "maps/frozen.tmx"
     for plan in starter.plans + starter.arena_plans:
         level = deal(plan, 3)
         frozen.write_bytes(frozen_tmx(plan.spec.template, level, starter.pack, frozen))
-        template = read_map_alone(frozen, starter.pack.origin, Report()).levels[0].template
+        template = read_map_alone(frozen, starter.pack.source_path, Report()).levels[0].template
         for name in ("walls", "bricks", "items", "enemies", "fixtures"):
             assert getattr(template, name) == getattr(level, name)

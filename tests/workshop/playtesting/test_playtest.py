@@ -7,7 +7,7 @@ import pytest
 
 from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_run import play_through, record_first_attempt
-from bomber.workshop.playtesting.statistics import LevelStats, interval
+from bomber.workshop.playtesting.statistics import LevelStats, win_share_interval
 from tests.support.command import bomber
 from tests.support.packs import mark, marked, plist, write_pack
 
@@ -109,7 +109,7 @@ def test_the_overlap_is_the_mean_over_every_pair_of_runs(builds, overlap):
 
 
 def test_the_error_bar_is_wilsons():
-    assert [interval(81, 263), interval(0, 20)] == [
+    assert [win_share_interval(81, 263), win_share_interval(0, 20)] == [
         pytest.approx(each, abs=1e-4) for each in ((0.2553, 0.3662), (0, 0.1611))
     ]
 

@@ -14,7 +14,7 @@ from bomber.pack.documents.level_changes import merge_into
 from bomber.pack.documents.plist_document import PlistDocument
 from bomber.workshop.tune import tuner
 from bomber.workshop.tune.curve import Curve
-from bomber.workshop.tune.ladder import Counts, rungs
+from bomber.workshop.tune.ladder import Counts, candidate_counts
 from bomber.workshop.tune.pruning import without_useless_changes
 from bomber.workshop.tune.search import Search
 from tests.support.command import bomber
@@ -67,7 +67,7 @@ def test_a_binary_plist_stays_binary_and_in_order_and_levels_that_share_a_dictio
 @pytest.mark.parametrize("is_harder", [True, False])
 def test_a_ladder_moves_the_enemies_first_one_way_and_keeps_every_kind(built_in, is_harder):
     spec = replace(built_in.pack.levels[0], enemies={"fireSprite": 4, "ghost": Between(1, 2)})
-    ladder = [own := Counts.of(spec), *rungs(plan(spec), is_harder, 0)]
+    ladder = [own := Counts.of(spec), *candidate_counts(plan(spec), is_harder, 0)]
     assert ladder[1].changes_from(own).keys() == {"enemies"}
     assert ladder[-1].changes_from(own).keys() == {"enemies", "brickCount", "itemCount", "timeLimit"}
     sizes = [mean(total(each.enemies.values())) for each in ladder]
@@ -78,25 +78,25 @@ def test_a_ladder_moves_the_enemies_first_one_way_and_keeps_every_kind(built_in,
 
 def test_a_ladder_moves_the_clock_first_where_that_is_what_the_bot_loses_to(built_in):
     own = built_in.plans[0]
-    assert next(rungs(own, False, 1)).changes_from(Counts.of(own.spec)) == {"timeLimit": 185}
+    assert next(candidate_counts(own, False, 1)).changes_from(Counts.of(own.spec)) == {"timeLimit": 185}
 
 
 def test_the_curve_finds_a_share_between_noisy_rungs():
     curve, rng = Curve(), Rng(1, "attempts")
     for stretch, share in ((0, 0.9), (0.8, 0.7), (1.2, 0.52)):
         curve.note(stretch, sum(rng.happens(share) for _ in range(300)), 300)
-    assert curve.share_at(1) == pytest.approx(0.61, abs=0.05)
+    assert curve.win_share_at(1) == pytest.approx(0.61, abs=0.05)
 
 
 def attempts(share, seconds=25, count=100):
     """Of which that share is won."""
     won = round(share * count)
-    return [SimpleNamespace(winner=0 if n < won else None, ticks=ticks(seconds), losses=[]) for n in range(count)]
+    return [SimpleNamespace(winning_team=0 if n < won else None, ticks=ticks(seconds), losses=[]) for n in range(count)]
 
 
 def test_changes_that_make_no_difference_are_taken_back(built_in):
     own = Counts.of((own_plan := built_in.plans[0]).spec)
-    *_, furthest = rungs(own_plan, False, 0)
+    *_, furthest = candidate_counts(own_plan, False, 0)
     assert furthest.changes_from(own).keys() == {"enemies", "brickCount", "itemCount", "timeLimit"}
     kept = without_useless_changes(
         furthest, own_plan, 0.9, lambda each: attempts(0.5 if each.enemies == own.enemies else 0.9)
@@ -123,7 +123,7 @@ def test_a_level_that_cannot_reach_the_line_gets_the_nearest_counts(built_in):
     for _ in range(4):
         if (rung := search.next_rung()) is not None:
             search.note(rung, attempts(share_at(rung)))
-    rung, obstacle = search.choice()
+    rung, obstacle = search.best_rung_and_miss_reason()
     assert (share_at(rung), "faster kind" in obstacle) == (0.65, True)
 
 

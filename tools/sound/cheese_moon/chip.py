@@ -1,7 +1,7 @@
 """The pulse, triangle and noise waves of an 8-bit sound chip, for the Cheese Moon pack.
 
 They are summed from harmonics or filtered, so none has a real chip's harsh edges. A `Signal` is an array of samples,
-and `RATE` is the number of samples in a second.
+and `SAMPLE_RATE` is the number of samples in a second.
 """
 
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from collections.abc import Callable
 import numpy as np
 
 from tools.sound.filters import bandpass, lowpass
-from tools.sound.synth import RATE, Signal, harmonics, noise, normalised
+from tools.sound.synth import SAMPLE_RATE, Signal, harmonics, noise, normalised
 
 # Makes a tone from the pitch at each sample.
 Wave = Callable[[Signal], Signal]
@@ -28,12 +28,12 @@ def square(pitch: Signal) -> Signal:
     return pulse(pitch, 0.5)
 
 
-def quarter(pitch: Signal) -> Signal:
+def pulse_25(pitch: Signal) -> Signal:
     """A pulse wave that is high for a quarter of each cycle."""
     return pulse(pitch, 0.25)
 
 
-def eighth(pitch: Signal) -> Signal:
+def pulse_12_5(pitch: Signal) -> Signal:
     """A pulse wave that is high for an eighth of each cycle."""
     return pulse(pitch, 0.125)
 
@@ -43,8 +43,8 @@ def triangle(pitch: Signal) -> Signal:
     return normalised(harmonics(pitch, (np.sin(np.pi * number / 2) / number**1.6 for number in range(1, 18))))
 
 
-def static(rate: Signal) -> Signal:
+def chip_noise(rate: Signal) -> Signal:
     """Noise that takes a new level `rate` times a second: a rumble when slow, a hiss when fast."""
-    ticks = (np.cumsum(rate) / RATE).astype(int)
-    levels = noise((ticks[-1] + 1) / RATE, seed=len(rate))
+    ticks = (np.cumsum(rate) / SAMPLE_RATE).astype(int)
+    levels = noise((ticks[-1] + 1) / SAMPLE_RATE, seed=len(rate))
     return normalised(bandpass(lowpass(levels[ticks], float(rate.max())), *NOISE_BAND_HZ))

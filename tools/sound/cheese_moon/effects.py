@@ -12,145 +12,174 @@ echoes. `run(instrument, notes, seconds)` plays the notes in that time. In the n
 
 from collections.abc import Callable
 
-from tools.sound.cheese_moon.chip import eighth, quarter, square, triangle
-from tools.sound.cheese_moon.gestures import crunch, repeated, ringing, slide, thrust
+from tools.sound.cheese_moon.chip import pulse_12_5, pulse_25, square, triangle
+from tools.sound.cheese_moon.gestures import decaying_noise, repeated, slide, sustained_noise, with_echoes
 from tools.sound.cheese_moon.instruments import bass, blip, drum, hollow, lead, squeak, star
 from tools.sound.effects import EFFECTS as BUILT_IN
 from tools.sound.effects import EffectTable
-from tools.sound.effects.gestures import run
-from tools.sound.synth import Signal, sequence
+from tools.sound.effects.gestures import play_notes
+from tools.sound.synth import Signal, mix_at_times
 
 # Returns the sounds that make up an effect, each with its start time in seconds.
 Recipe = Callable[[], list[tuple[float, Signal]]]
 
 BOMBS: dict[str, Recipe] = {
     "bomb-lay": lambda: [(0, slide(triangle, 0.12, 520, 200, 260)), (0, 0.3 * slide(square, 0.05, 520, 260))],
-    "bomb-kick": lambda: [(0, crunch(0.04, 4000)), (0.01, 0.7 * slide(square, 0.17, 200, 620))],
-    "bomb-stop": lambda: [(0, repeated(slide(triangle, 0.06, 330, 150), 2, 0.07, 0.35)), (0, 0.4 * crunch(0.03, 2000))],
-    "blast": lambda: [(0, crunch(0.74, 5000, 1100, 600, 300)), (0, 0.6 * drum(55, 0.35))],
-    "brick": lambda: [(0, repeated(crunch(0.09, 4200, 1400), 4, 0.06, 0.6)), (0, 0.3 * run(blip, "G4 D4 E4 A3", 0.14))],
-    "item-burn": lambda: [(0, crunch(0.3, 9000, 2500)), (0, 0.35 * slide(quarter, 0.27, 900, 260, warble=28))],
+    "bomb-kick": lambda: [(0, decaying_noise(0.04, 4000)), (0.01, 0.7 * slide(square, 0.17, 200, 620))],
+    "bomb-stop": lambda: [
+        (0, repeated(slide(triangle, 0.06, 330, 150), 2, 0.07, 0.35)),
+        (0, 0.4 * decaying_noise(0.03, 2000)),
+    ],
+    "blast": lambda: [(0, decaying_noise(0.74, 5000, 1100, 600, 300)), (0, 0.6 * drum(55, 0.35))],
+    "brick": lambda: [
+        (0, repeated(decaying_noise(0.09, 4200, 1400), 4, 0.06, 0.6)),
+        (0, 0.3 * play_notes(blip, "G4 D4 E4 A3", 0.14)),
+    ],
+    "item-burn": lambda: [
+        (0, decaying_noise(0.3, 9000, 2500)),
+        (0, 0.35 * slide(pulse_25, 0.27, 900, 260, vibrato_hz=28)),
+    ],
 }
 
 # The pack's enemies are robot cats, so their voices are narrow pulses that rise and fall like a miaow.
 ENEMIES: dict[str, Recipe] = {
-    "enemy-hit": lambda: [(0, crunch(0.08, 5000)), (0.02, 0.8 * slide(eighth, 0.28, 620, 880, 420, warble=30))],
+    "enemy-hit": lambda: [
+        (0, decaying_noise(0.08, 5000)),
+        (0.02, 0.8 * slide(pulse_12_5, 0.28, 620, 880, 420, vibrato_hz=30)),
+    ],
     "enemy-defeat": lambda: [
-        (0, slide(eighth, 0.3, 560, 940, 780, 400)),
-        (0.24, 0.5 * run(blip, "G5 D5 B4 G4 D4 G3", 0.26)),
-        (0.24, 0.5 * crunch(0.3, 3500, 900)),
+        (0, slide(pulse_12_5, 0.3, 560, 940, 780, 400)),
+        (0.24, 0.5 * play_notes(blip, "G5 D5 B4 G4 D4 G3", 0.26)),
+        (0.24, 0.5 * decaying_noise(0.3, 3500, 900)),
     ],
     "boss-down": lambda: [
-        (0, repeated(crunch(0.3, 4500, 700), 4, 0.19, 0.9)),
-        (0, 0.4 * slide(eighth, 1.1, 500, 760, 420, 200, 80, warble=11)),
-        (0.8, 1.3 * crunch(1.1, 4000, 900, 400, 200)),
+        (0, repeated(decaying_noise(0.3, 4500, 700), 4, 0.19, 0.9)),
+        (0, 0.4 * slide(pulse_12_5, 1.1, 500, 760, 420, 200, 80, vibrato_hz=11)),
+        (0.8, 1.3 * decaying_noise(1.1, 4000, 900, 400, 200)),
         (0.8, 0.7 * drum(48, 0.6)),
     ],
-    "warning": lambda: [(0, repeated(run(lead, "B5 F5", 0.15), 2, 0.19))],
-    "dash": lambda: [(0, thrust(0.3, 1500, 7000, 3000)), (0, 0.4 * slide(quarter, 0.24, 160, 640))],
+    "warning": lambda: [(0, repeated(play_notes(lead, "B5 F5", 0.15), 2, 0.19))],
+    "dash": lambda: [(0, sustained_noise(0.3, 1500, 7000, 3000)), (0, 0.4 * slide(pulse_25, 0.24, 160, 640))],
     "roar": lambda: [
-        (0, slide(eighth, 1.0, 150, 310, 290, 220, 110, warble=26)),
+        (0, slide(pulse_12_5, 1.0, 150, 310, 290, 220, 110, vibrato_hz=26)),
         (0, 0.5 * slide(square, 1.0, 75, 150, 140, 105, 55)),
-        (0, 0.5 * thrust(0.9, 900, 2400, 500)),
+        (0, 0.5 * sustained_noise(0.9, 900, 2400, 500)),
     ],
-    "roused": lambda: [(0, repeated(slide(eighth, 0.16, 440, 990), 2, 0.17)), (0.35, run(lead, "E3+Bb3+F4", 0.4))],
-    "stamp": lambda: [(0, drum(62, 0.35)), (0, crunch(0.5, 1800, 400, 220)), (0, 0.3 * slide(square, 0.15, 160, 60))],
-    "summon": lambda: [(0, ringing(run(blip, "C4 F#4 C5 D4 G#4 D5 E4 Bb4 E5", 0.38)))],
+    "roused": lambda: [
+        (0, repeated(slide(pulse_12_5, 0.16, 440, 990), 2, 0.17)),
+        (0.35, play_notes(lead, "E3+Bb3+F4", 0.4)),
+    ],
+    "stamp": lambda: [
+        (0, drum(62, 0.35)),
+        (0, decaying_noise(0.5, 1800, 400, 220)),
+        (0, 0.3 * slide(square, 0.15, 160, 60)),
+    ],
+    "summon": lambda: [(0, with_echoes(play_notes(blip, "C4 F#4 C5 D4 G#4 D5 E4 Bb4 E5", 0.38)))],
     "clang": lambda: [
-        (0, crunch(0.04, 9000)),
-        (0, ringing(slide(square, 0.38, 1047) + slide(quarter, 0.38, 1523), 0.1) / 2),
+        (0, decaying_noise(0.04, 9000)),
+        (0, with_echoes(slide(square, 0.38, 1047) + slide(pulse_25, 0.38, 1523), 0.1) / 2),
     ],
     "stunned": lambda: [
         (0, slide(square, 0.14, 900, 200)),
-        (0, crunch(0.1, 4000)),
-        (0.13, 0.7 * repeated(run(blip, "E6 C6 G#5 C6", 0.2), 4, 0.2, 0.65)),
+        (0, decaying_noise(0.1, 4000)),
+        (0.13, 0.7 * repeated(play_notes(blip, "E6 C6 G#5 C6", 0.2), 4, 0.2, 0.65)),
     ],
 }
 
 HEROES: dict[str, Recipe] = {
     "player-fall": lambda: [
-        (0, repeated(slide(quarter, 0.09, 1200, 1900, 1500), 2, 0.11)),
-        (0.24, slide(square, 0.75, 1100, 600, 150, warble=9)),
+        (0, repeated(slide(pulse_25, 0.09, 1200, 1900, 1500), 2, 0.11)),
+        (0.24, slide(square, 0.75, 1100, 600, 150, vibrato_hz=9)),
         (0.95, drum(80, 0.2)),
     ],
     "respawn": lambda: [
         (0, 0.5 * slide(triangle, 0.4, 150, 600)),
-        (0.1, ringing(run(blip, "D4 A4 D5 F#5 A5 D6 -", 0.5))),
+        (0.1, with_echoes(play_notes(blip, "D4 A4 D5 F#5 A5 D6 -", 0.5))),
     ],
-    "shield-end": lambda: [(0, ringing(run(blip, "E6 B5 D6 A5 B5 F#5 A5 D5", 0.36)))],
-    "teleport": lambda: [(0, slide(square, 0.42, 260, 1500, 700, warble=32))],
-    "item": lambda: [(0, ringing(run(blip, "D5 A5 F#5 D6 -", 0.19), 0.1))],
+    "shield-end": lambda: [(0, with_echoes(play_notes(blip, "E6 B5 D6 A5 B5 F#5 A5 D5", 0.36)))],
+    "teleport": lambda: [(0, slide(square, 0.42, 260, 1500, 700, vibrato_hz=32))],
+    "item": lambda: [(0, with_echoes(play_notes(blip, "D5 A5 F#5 D6 -", 0.19), 0.1))],
     "item-rare": lambda: [
-        (0, ringing(run(blip, "D5 F#5 A5 E5 G#5 B5 F#5 A5 D6 F#6 - -", 0.55), 0.14)),
-        (0, 0.5 * run(bass, "D4 E4 A4 -", 0.55)),
+        (0, with_echoes(play_notes(blip, "D5 F#5 A5 E5 G#5 B5 F#5 A5 D6 F#6 - -", 0.55), 0.14)),
+        (0, 0.5 * play_notes(bass, "D4 E4 A4 -", 0.55)),
     ],
-    "spare": lambda: [(0, ringing(run(squeak, "A5 A5 E6 -", 0.22), 0.09))],
-    "key": lambda: [(0, ringing(run(star, "B5 F#6 D#6 B6", 0.18), 0.09)), (0, 0.4 * run(blip, "B4 F#5 D#5 B5", 0.18))],
+    "spare": lambda: [(0, with_echoes(play_notes(squeak, "A5 A5 E6 -", 0.22), 0.09))],
+    "key": lambda: [
+        (0, with_echoes(play_notes(star, "B5 F#6 D#6 B6", 0.18), 0.09)),
+        (0, 0.4 * play_notes(blip, "B4 F#5 D#5 B5", 0.18)),
+    ],
 }
 
 LEVEL_EVENTS: dict[str, Recipe] = {
     "door": lambda: [
-        (0, 0.6 * run(blip, "A4 E5", 0.12)),
-        (0.1, 0.6 * thrust(0.55, 7000, 2000)),
-        (0.1, 0.5 * slide(quarter, 0.55, 90, 190, warble=22)),
+        (0, 0.6 * play_notes(blip, "A4 E5", 0.12)),
+        (0.1, 0.6 * sustained_noise(0.55, 7000, 2000)),
+        (0.1, 0.5 * slide(pulse_25, 0.55, 90, 190, vibrato_hz=22)),
         (0.62, drum(90, 0.18)),
     ],
-    "switch": lambda: [(0, crunch(0.03, 6000)), (0.01, ringing(run(blip, "A3 . E5 -", 0.15), 0.06))],
+    "switch": lambda: [(0, decaying_noise(0.03, 6000)), (0.01, with_echoes(play_notes(blip, "A3 . E5 -", 0.15), 0.06))],
     "exit-open": lambda: [
-        (0, 0.5 * thrust(0.3, 6000, 1500)),
-        (0.03, ringing(run(blip, "G4 B4 D5 G5 A4 C#5 E5 A5 D5 F#5 A5 D6 - -", 0.72), 0.16)),
-        (0.03, 0.6 * run(bass, "G3 A3 D4 -", 0.82)),
+        (0, 0.5 * sustained_noise(0.3, 6000, 1500)),
+        (0.03, with_echoes(play_notes(blip, "G4 B4 D5 G5 A4 C#5 E5 A5 D5 F#5 A5 D6 - -", 0.72), 0.16)),
+        (0.03, 0.6 * play_notes(bass, "G3 A3 D4 -", 0.82)),
     ],
-    "exit-anger": lambda: [(0, run(lead, "D3+G#3 . Eb3+A3 - - -", 0.72)), (0, 0.7 * crunch(0.7, 1500, 400))],
-    "hurry": lambda: [(0, ringing(run(lead, "A4,E5 A5 . B4,F#5 B5 . C#5,G#5 C#6 -", 0.75), 0.08))],
-    "tick": lambda: [(0, ringing(blip(1175, 0.03), 0.03))],
+    "exit-anger": lambda: [
+        (0, play_notes(lead, "D3+G#3 . Eb3+A3 - - -", 0.72)),
+        (0, 0.7 * decaying_noise(0.7, 1500, 400)),
+    ],
+    "hurry": lambda: [(0, with_echoes(play_notes(lead, "A4,E5 A5 . B4,F#5 B5 . C#5,G#5 C#6 -", 0.75), 0.08))],
+    "tick": lambda: [(0, with_echoes(blip(1175, 0.03), 0.03))],
     "time-up": lambda: [
-        (0, 0.7 * run(blip, "A5 Eb6 A5 Eb6 A5 Eb6", 0.36)),
-        (0.38, run(lead, "Eb4+A4 D3+G#3 - -", 0.72)),
+        (0, 0.7 * play_notes(blip, "A5 Eb6 A5 Eb6 A5 Eb6", 0.36)),
+        (0.38, play_notes(lead, "Eb4+A4 D3+G#3 - -", 0.72)),
     ],
 }
 
 # These are based on the opening figure of the title song.
 JINGLES: dict[str, Recipe] = {
     "level-start": lambda: [
-        (0, ringing(run(lead, "A4 D5 . F#5 A5 - -", 0.95))),
-        (0, 0.7 * run(bass, "D3 . . A2 D3 - -", 0.95)),
+        (0, with_echoes(play_notes(lead, "A4 D5 . F#5 A5 - -", 0.95))),
+        (0, 0.7 * play_notes(bass, "D3 . . A2 D3 - -", 0.95)),
     ],
     # A countdown of three, and the rocket climbs out of hearing.
     "level-clear": lambda: [
         (0, 0.6 * repeated(blip(587, 0.07), 3, 0.15)),
-        (0.42, 1.1 * thrust(1.7, 500, 1200, 3000, 8000)),
+        (0.42, 1.1 * sustained_noise(1.7, 500, 1200, 3000, 8000)),
         (0.45, 0.5 * slide(triangle, 1.6, 73, 147, 440, 1760)),
-        (0.45, 0.6 * ringing(run(blip, "D4 F#4 A4 D5 E4 G#4 B4 E5 A4 C#5 E5 A5 D5 F#5 A5 D6 - - -", 1.25), 0.15)),
+        (
+            0.45,
+            0.6
+            * with_echoes(play_notes(blip, "D4 F#4 A4 D5 E4 G#4 B4 E5 A4 C#5 E5 A5 D5 F#5 A5 D6 - - -", 1.25), 0.15),
+        ),
     ],
     "game-over": lambda: [
-        (0, ringing(run(hollow, "A5 F5 . D5 Bb4 - C#5 - D5 - -", 2.0), 0.14)),
-        (0, 0.7 * run(bass, "D3 - - - G2 - A2 - D2 - -", 2.1)),
+        (0, with_echoes(play_notes(hollow, "A5 F5 . D5 Bb4 - C#5 - D5 - -", 2.0), 0.14)),
+        (0, 0.7 * play_notes(bass, "D3 - - - G2 - A2 - D2 - -", 2.1)),
     ],
     "victory": lambda: [
-        (0, ringing(run(lead, "A4 D5 . F#5 A5 - F#5 A5 Bb5 - F5 Bb5 C6 - G5 C6 D6 - - - -", 3.1), 0.11)),
-        (0, 0.7 * run(bass, "D3 . D3 A2 D3 . A2 D3 Bb2 . Bb2 F3 C3 . C3 G3 D3 - - - -", 3.1)),
-        (0, 0.3 * repeated(crunch(0.12, 7000), 9, 0.295)),
-        (2.36, 0.4 * repeated(run(blip, "D5 F#5 A5 D6", 0.2), 5, 0.2, 0.75)),
+        (0, with_echoes(play_notes(lead, "A4 D5 . F#5 A5 - F#5 A5 Bb5 - F5 Bb5 C6 - G5 C6 D6 - - - -", 3.1), 0.11)),
+        (0, 0.7 * play_notes(bass, "D3 . D3 A2 D3 . A2 D3 Bb2 . Bb2 F3 C3 . C3 G3 D3 - - - -", 3.1)),
+        (0, 0.3 * repeated(decaying_noise(0.12, 7000), 9, 0.295)),
+        (2.36, 0.4 * repeated(play_notes(blip, "D5 F#5 A5 D6", 0.2), 5, 0.2, 0.75)),
     ],
     "high-score": lambda: [
-        (0, ringing(run(blip, "D5,F#5 A5 E5,G#5 B5 G5,B5 D6 A5,D6 F#6 - -", 1.55), 0.155)),
-        (0, 0.6 * run(bass, "D3 E3 G3 D4 -", 1.7)),
+        (0, with_echoes(play_notes(blip, "D5,F#5 A5 E5,G#5 B5 G5,B5 D6 A5,D6 F#6 - -", 1.55), 0.155)),
+        (0, 0.6 * play_notes(bass, "D3 E3 G3 D4 -", 1.7)),
     ],
 }
 
 MENUS: dict[str, Recipe] = {
     "tally": lambda: [(0, blip(1175, 0.028))],
-    "pause": lambda: [(0, ringing(run(blip, "A5 D5 G5 -", 0.24)))],
+    "pause": lambda: [(0, with_echoes(play_notes(blip, "A5 D5 G5 -", 0.24)))],
     "menu-move": lambda: [(0, slide(square, 0.06, 740))],
-    "menu-pick": lambda: [(0, ringing(run(blip, "A4 D5 A5 -", 0.17), 0.1))],
-    "menu-back": lambda: [(0, run(blip, "D5 A4 D4", 0.18))],
-    "menu-deny": lambda: [(0, run(lead, "Eb3 . D3 -", 0.23))],
+    "menu-pick": lambda: [(0, with_echoes(play_notes(blip, "A4 D5 A5 -", 0.17), 0.1))],
+    "menu-back": lambda: [(0, play_notes(blip, "D5 A4 D4", 0.18))],
+    "menu-deny": lambda: [(0, play_notes(lead, "Eb3 . D3 -", 0.23))],
 }
 
 
 def _as_an_effect(recipe: Recipe) -> Callable[[], Signal]:
-    return lambda: sequence(recipe())
+    return lambda: mix_at_times(recipe())
 
 
 # Each is as loud as the one that it replaces, so it sits well among those that the pack leaves alone.

@@ -7,46 +7,58 @@ vibrato.
 are in seconds.
 """
 
-from tools.sound.cheese_moon.chip import eighth, quarter, square, static, triangle
-from tools.sound.instruments import sung
-from tools.sound.synth import Signal, decay, faded, glide, layer
+from tools.sound.cheese_moon.chip import chip_noise, pulse_12_5, pulse_25, square, triangle
+from tools.sound.instruments import sung_pitch_curve
+from tools.sound.synth import Signal, decay_envelope, faded_in_out, layer, pitch_curve
 
 
 def lead(hz: float, seconds: float) -> Signal:
-    return faded(quarter(sung(hz, seconds, vibrato=0.009)) * (0.6 + 0.4 * decay(seconds, 0.1)), 0.004, 0.035)
+    return faded_in_out(
+        pulse_25(sung_pitch_curve(hz, seconds, vibrato=0.009)) * (0.6 + 0.4 * decay_envelope(seconds, 0.1)),
+        0.004,
+        0.035,
+    )
 
 
 def hollow(hz: float, seconds: float) -> Signal:
-    return faded(square(sung(hz, seconds, vibrato=0.01)) * decay(seconds, 0.7), 0.006, 0.04)
+    return faded_in_out(square(sung_pitch_curve(hz, seconds, vibrato=0.01)) * decay_envelope(seconds, 0.7), 0.006, 0.04)
 
 
 def squeak(hz: float, seconds: float) -> Signal:
     """A mouse: it scoops up into each note."""
-    return faded(eighth(sung(hz, seconds, scoop=0.12)) * decay(seconds, 0.25), 0.004, 0.03)
+    return faded_in_out(
+        pulse_12_5(sung_pitch_curve(hz, seconds, scoop=0.12)) * decay_envelope(seconds, 0.25), 0.004, 0.03
+    )
 
 
 def blip(hz: float, seconds: float) -> Signal:
     """A short tone that overlaps the next note a little, so that a quick arpeggio doesn't rattle."""
     length = seconds + 0.012
-    return faded(square(glide(length, hz)) * decay(length, 0.12), 0.004, 0.016)
+    return faded_in_out(square(pitch_curve(length, hz)) * decay_envelope(length, 0.12), 0.004, 0.016)
 
 
 def star(hz: float, seconds: float) -> Signal:
     length = seconds + 0.2
-    return faded(triangle(glide(length, hz)) * decay(length, 0.12), 0.003, 0.1)
+    return faded_in_out(triangle(pitch_curve(length, hz)) * decay_envelope(length, 0.12), 0.003, 0.1)
 
 
 def bass(hz: float, seconds: float) -> Signal:
-    return faded(triangle(glide(seconds, hz)) * decay(seconds, 0.8), 0.004, 0.03)
+    return faded_in_out(triangle(pitch_curve(seconds, hz)) * decay_envelope(seconds, 0.8), 0.004, 0.03)
 
 
 def drum(hz: float, seconds: float) -> Signal:
     """A triangle that dives to its pitch."""
-    return faded(triangle(hz * (1 + 2 * decay(seconds, 0.018))) * decay(seconds, seconds / 3), 0.002, seconds / 3)
+    return faded_in_out(
+        triangle(hz * (1 + 2 * decay_envelope(seconds, 0.018))) * decay_envelope(seconds, seconds / 3),
+        0.002,
+        seconds / 3,
+    )
 
 
 def hiss(rate: float, seconds: float) -> Signal:
-    return faded(static(glide(seconds, rate)) * decay(seconds, seconds / 4), 0.002, seconds / 3)
+    return faded_in_out(
+        chip_noise(pitch_curve(seconds, rate)) * decay_envelope(seconds, seconds / 4), 0.002, seconds / 3
+    )
 
 
 def snare() -> Signal:

@@ -8,40 +8,53 @@ moves. `sequence` mixes pairs of a start time and a sound.
 
 import numpy as np
 
-from tools.sound.drums import burst
-from tools.sound.filters import highpass, swept
+from tools.sound.drums import noise_burst
+from tools.sound.filters import highpass, swept_lowpass
 from tools.sound.instruments import Instrument
 from tools.sound.notation import frequency, melody
-from tools.sound.synth import Signal, decay, faded, glide, harmonics, noise, normalised, sequence, wobble
+from tools.sound.synth import (
+    Signal,
+    decay_envelope,
+    faded_in_out,
+    harmonics,
+    lfo,
+    mix_at_times,
+    noise,
+    normalised,
+    pitch_curve,
+)
 
 
-def run(instrument: Instrument, bar: str, seconds: float) -> Signal:
+def play_notes(instrument: Instrument, bar: str, seconds: float) -> Signal:
     """Plays one bar of notes, such as "C4 E4 G4 -", in that many seconds. notation.py describes the syntax."""
     return normalised(
-        sequence((note.start * seconds, instrument(frequency(note.key), note.length * seconds)) for note in melody(bar))
+        mix_at_times(
+            (note.start_bar * seconds, instrument(frequency(note.midi_note), note.length_bars * seconds))
+            for note in melody(bar)
+        )
     )
 
 
-def bloop(seconds: float, *pitches: float) -> Signal:
+def soft_slide(seconds: float, *pitches: float) -> Signal:
     """A soft, rubbery tone that slides through the pitches."""
-    tone = harmonics(glide(seconds, *pitches), (1, 0.25, 0.08))
-    return faded(tone * decay(seconds, seconds / 2), 0.002, seconds / 3)
+    tone = harmonics(pitch_curve(seconds, *pitches), (1, 0.25, 0.08))
+    return faded_in_out(tone * decay_envelope(seconds, seconds / 2), 0.002, seconds / 3)
 
 
-def boing(seconds: float, *pitches: float, quiver: float = 19) -> Signal:
+def boing(seconds: float, *pitches: float, vibrato_hz: float = 19) -> Signal:
     """A slide in pitch with a vibrato of `quiver` cycles a second, which dies away."""
-    swing = (wobble(seconds, quiver, 0.22) - 1) * decay(seconds, seconds / 2)
-    tone = harmonics(glide(seconds, *pitches) * (1 + swing), (1, 0.55, 0.3, 0.12))
-    return normalised(faded(tone * decay(seconds, seconds / 2), 0.002, seconds / 3))
+    swing = (lfo(seconds, vibrato_hz, 0.22) - 1) * decay_envelope(seconds, seconds / 2)
+    tone = harmonics(pitch_curve(seconds, *pitches) * (1 + swing), (1, 0.55, 0.3, 0.12))
+    return normalised(faded_in_out(tone * decay_envelope(seconds, seconds / 2), 0.002, seconds / 3))
 
 
 def beep(seconds: float, hz: float) -> Signal:
-    return faded(harmonics(glide(seconds, hz), (1, 0, 0.22)), 0.003, 0.012)
+    return faded_in_out(harmonics(pitch_curve(seconds, hz), (1, 0, 0.22)), 0.003, 0.012)
 
 
-def whoosh(seconds: float, *cutoffs: float, attack: float = 0.02, resonance: float = 2) -> Signal:
-    air = swept(highpass(noise(seconds, seed=9), 150), glide(seconds, *cutoffs), resonance)
-    return normalised(faded(air, attack, seconds * 0.7))
+def swept_noise(seconds: float, *cutoffs: float, attack: float = 0.02, resonance: float = 2) -> Signal:
+    air = swept_lowpass(highpass(noise(seconds, seed=9), 150), pitch_curve(seconds, *cutoffs), resonance)
+    return normalised(faded_in_out(air, attack, seconds * 0.7))
 
 
 def crackle(seconds: float, count: int, low: float, high: float) -> Signal:
@@ -51,6 +64,6 @@ def crackle(seconds: float, count: int, low: float, high: float) -> Signal:
     for index in range(count):
         progress = (index + rng.uniform(0, 0.8)) / count
         size = rng.uniform(0.7, 1.4)
-        chip = burst(low / size, high / size, 0.007 * size, seed=index)
+        chip = noise_burst(low / size, high / size, 0.007 * size, seed=index)
         cues.append((seconds * progress**1.5, (1 - 0.85 * progress) * chip))
-    return normalised(sequence(cues))
+    return normalised(mix_at_times(cues))

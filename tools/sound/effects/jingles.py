@@ -9,12 +9,12 @@ bars it fills, and `at` is the bar in which a part starts, counted from 0.
 from tools.sound import drums
 from tools.sound.instruments import brass, chime, harp, marimba, ocarina, strings, upright_bass
 from tools.sound.mixer import Score, Stem, mixed
-from tools.sound.notation import hits, melody
+from tools.sound.notation import drum_hits, melody
 from tools.sound.synth import Signal
 
 
 def jingle(tempo: float, *parts: Stem) -> Signal:
-    return mixed(Score(tempo, list(parts), room=0.9))
+    return mixed(Score(tempo, list(parts), reverb_seconds=0.9))
 
 
 def level_start() -> Signal:
@@ -22,10 +22,10 @@ def level_start() -> Signal:
     return jingle(
         220,
         Stem(brass, melody(tune)),
-        Stem(chime, melody(tune, octave=1), level=-9),
-        Stem(marimba, melody("E4 G4 . C5 C4+G4+E5 . . ."), level=-5),
-        Stem(upright_bass, melody("C3 . . G2 C3 - - ."), level=-5, reverb=0),
-        Stem(drums.snare(), hits("x o,o o x X . . ."), level=-11),
+        Stem(chime, melody(tune, octave=1), level_db=-9),
+        Stem(marimba, melody("E4 G4 . C5 C4+G4+E5 . . ."), level_db=-5),
+        Stem(upright_bass, melody("C3 . . G2 C3 - - ."), level_db=-5, reverb=0),
+        Stem(drums.snare(), drum_hits("x o,o o x X . . ."), level_db=-11),
     )
 
 
@@ -34,11 +34,11 @@ def level_clear() -> Signal:
     return jingle(
         200,
         Stem(brass, melody(tune)),
-        Stem(brass, melody("E4 G4 . C5 A4 C5 B4 D5 | G4+E5 - - - . . . ."), level=-5),
-        Stem(chime, melody("C6 E6 G6 C7 . . . .", at=1), level=-7),
-        Stem(upright_bass, melody("C3 . F2 G2 | C2 - . ."), level=-4, reverb=0),
-        Stem(drums.snare(), hits("x . . x x . o,o x,x | X", 2), level=-11),
-        Stem(drums.cymbal(), hits("X", at=1), level=-16),
+        Stem(brass, melody("E4 G4 . C5 A4 C5 B4 D5 | G4+E5 - - - . . . ."), level_db=-5),
+        Stem(chime, melody("C6 E6 G6 C7 . . . .", at_bar=1), level_db=-7),
+        Stem(upright_bass, melody("C3 . F2 G2 | C2 - . ."), level_db=-4, reverb=0),
+        Stem(drums.snare(), drum_hits("x . . x x . o,o x,x | X", 2), level_db=-11),
+        Stem(drums.cymbal(), drum_hits("X", at_bar=1), level_db=-16),
     )
 
 
@@ -47,8 +47,8 @@ def game_over() -> Signal:
     return jingle(
         150,
         Stem(ocarina, melody("G5 Eb5 . C5 Ab4 - B4 - | C5 - - . . . . .")),
-        Stem(harp, melody("Eb4+G4 . C4+F4 D4+G4 | G3+Eb4 . . ."), level=-4),
-        Stem(upright_bass, melody("C3 - F2 G2 | C2 - . ."), level=-4, reverb=0),
+        Stem(harp, melody("Eb4+G4 . C4+F4 D4+G4 | G3+Eb4 . . ."), level_db=-4),
+        Stem(upright_bass, melody("C3 - F2 G2 | C2 - . ."), level_db=-4, reverb=0),
     )
 
 
@@ -58,13 +58,13 @@ def victory() -> Signal:
     return jingle(
         184,
         Stem(brass, melody(tune)),
-        Stem(brass, melody(horns), level=-5),
-        Stem(strings, melody("C4+E4+G4 - | C4+F4+A4 D4+G4+B4 | C4+G4+E5 ."), level=-8),
-        Stem(chime, melody("C5,E5 G5,C6 E6,G6 C7 G6 C7 . .", at=2), level=-7),
-        Stem(upright_bass, melody("C2 G2 C3 E2 | F2 F2 G2 G2 | C2 - - ."), level=-4, reverb=0),
-        Stem(drums.kick(), hits("X x | X x | X", 3), level=-8, reverb=0),
-        Stem(drums.snare(), hits(". X . X | x x o,o,o,o x,x,x,x | X", 3), level=-10),
-        Stem(drums.cymbal(), hits("X", at=2), level=-14),
+        Stem(brass, melody(horns), level_db=-5),
+        Stem(strings, melody("C4+E4+G4 - | C4+F4+A4 D4+G4+B4 | C4+G4+E5 ."), level_db=-8),
+        Stem(chime, melody("C5,E5 G5,C6 E6,G6 C7 G6 C7 . .", at_bar=2), level_db=-7),
+        Stem(upright_bass, melody("C2 G2 C3 E2 | F2 F2 G2 G2 | C2 - - ."), level_db=-4, reverb=0),
+        Stem(drums.kick(), drum_hits("X x | X x | X", 3), level_db=-8, reverb=0),
+        Stem(drums.snare(), drum_hits(". X . X | x x o,o,o,o x,x,x,x | X", 3), level_db=-10),
+        Stem(drums.cymbal(), drum_hits("X", at_bar=2), level_db=-14),
     )
 
 
@@ -72,8 +72,8 @@ def high_score() -> Signal:
     return jingle(
         200,
         Stem(chime, melody("C6,E6 G6 D6,F6 A6 D6,G6 B6 E6+C7 -"), reverb=0.4),
-        Stem(marimba, melody("C5,E5 G5 D5,F5 A5 D5,G5 B5 G5+C6 -"), level=-1),
-        Stem(harp, melody("C4+G4 F4+A4 G4+B4 C4+G4+E5"), level=-3),
+        Stem(marimba, melody("C5,E5 G5 D5,F5 A5 D5,G5 B5 G5+C6 -"), level_db=-1),
+        Stem(harp, melody("C4+G4 F4+A4 G4+B4 C4+G4+E5"), level_db=-3),
     )
 
 
@@ -82,9 +82,9 @@ def podium() -> Signal:
     return jingle(
         190,
         Stem(brass, melody("G4,G4,G4 C5 G4,C5,E5 G5,E5 | G5+C6 - . .")),
-        Stem(brass, melody("E4,E4,E4 G4 E4,G4,C5 B4+D5 | C5+E5 - . ."), level=-5),
-        Stem(chime, melody("G6,E6 C7 . .", at=1), level=-8),
-        Stem(upright_bass, melody("C3 C3 E2 G2 | C2 - . ."), level=-4, reverb=0),
-        Stem(drums.snare(), hits("x,o,o X x,o,o x,x | X", 2), level=-11),
-        Stem(drums.cymbal(), hits("X", at=1), level=-15),
+        Stem(brass, melody("E4,E4,E4 G4 E4,G4,C5 B4+D5 | C5+E5 - . ."), level_db=-5),
+        Stem(chime, melody("G6,E6 C7 . .", at_bar=1), level_db=-8),
+        Stem(upright_bass, melody("C3 C3 E2 G2 | C2 - . ."), level_db=-4, reverb=0),
+        Stem(drums.snare(), drum_hits("x,o,o X x,o,o x,x | X", 2), level_db=-11),
+        Stem(drums.cymbal(), drum_hits("X", at_bar=1), level_db=-15),
     )

@@ -6,52 +6,63 @@ The other arguments are: `harmonics(pitch, levels)`, `wobble(seconds, hz, depth)
 `saturated(signal, drive)`, `swept(signal, cutoff)`, `thump(hz, decay time)` and `burst(low hz, high hz, decay time)`.
 """
 
-from tools.sound.drums import burst, thump, woodblock
-from tools.sound.effects.gestures import bloop, boing, whoosh
-from tools.sound.filters import bandpass, highpass, saturated, swept
-from tools.sound.synth import Signal, faded, glide, harmonics, layer, noise, normalised, saw, sequence, wobble
+from tools.sound.drums import noise_burst, thump, woodblock
+from tools.sound.effects.gestures import boing, soft_slide, swept_noise
+from tools.sound.filters import bandpass, highpass, saturated, swept_lowpass
+from tools.sound.synth import (
+    Signal,
+    faded_in_out,
+    harmonics,
+    layer,
+    lfo,
+    mix_at_times,
+    noise,
+    normalised,
+    pitch_curve,
+    saw,
+)
 
 
 def chirp(seconds: float, hz: float) -> Signal:
     """A grasshopper's chirp, which is a tone that pulses 52 times a second."""
-    wing = harmonics(glide(seconds, hz, 1.08 * hz), (0.35, 1, 0.15))
-    return normalised(faded(wing * wobble(seconds, 52, 1) ** 2, 0.004, 0.02))
+    wing = harmonics(pitch_curve(seconds, hz, 1.08 * hz), (0.35, 1, 0.15))
+    return normalised(faded_in_out(wing * lfo(seconds, 52, 1) ** 2, 0.004, 0.02))
 
 
 def snort(seconds: float, *pitches: float) -> Signal:
-    flutter = saw(glide(seconds, *pitches))
+    flutter = saw(pitch_curve(seconds, *pitches))
     air = normalised(bandpass(noise(seconds, seed=17), 400, 2800)) * (1 + flutter)
-    snout = swept(saturated(flutter + air, 2), glide(seconds, 550, 1300, 750), resonance=5)
-    return normalised(faded(saturated(highpass(snout, 220), 1.8), 0.01, seconds / 3))
+    snout = swept_lowpass(saturated(flutter + air, 2), pitch_curve(seconds, 550, 1300, 750), resonance=5)
+    return normalised(faded_in_out(saturated(highpass(snout, 220), 1.8), 0.01, seconds / 3))
 
 
 def hopper() -> Signal:
-    return sequence([(0, 0.8 * chirp(0.09, 1320)), (0.14, 0.8 * chirp(0.09, 1320)), (0.28, chirp(0.17, 1568))])
+    return mix_at_times([(0, 0.8 * chirp(0.09, 1320)), (0.14, 0.8 * chirp(0.09, 1320)), (0.28, chirp(0.17, 1568))])
 
 
 def boar() -> Signal:
-    return sequence([(0, 0.8 * snort(0.12, 58, 84)), (0.17, snort(0.26, 66, 125, 72))])
+    return mix_at_times([(0, 0.8 * snort(0.12, 58, 84)), (0.17, snort(0.26, 66, 125, 72))])
 
 
 def lost() -> Signal:
     """A yelp, and a poof where the mount was."""
     seconds = 0.17
-    yelp = harmonics(glide(seconds, 620, 1250, 1150, 720) * wobble(seconds, 38, 0.025), (1, 0.6, 0.3, 0.12))
-    poof = layer(whoosh(0.3, 2800, 900, 300, attack=0.008, resonance=1), 0.5 * bloop(0.08, 260, 120))
-    return sequence([(0, 0.4 * faded(yelp, 0.008, 0.04)), (0.16, poof)])
+    yelp = harmonics(pitch_curve(seconds, 620, 1250, 1150, 720) * lfo(seconds, 38, 0.025), (1, 0.6, 0.3, 0.12))
+    poof = layer(swept_noise(0.3, 2800, 900, 300, attack=0.008, resonance=1), 0.5 * soft_slide(0.08, 260, 120))
+    return mix_at_times([(0, 0.4 * faded_in_out(yelp, 0.008, 0.04)), (0.16, poof)])
 
 
 def leap() -> Signal:
     """A spring that is higher and thinner than a bomb's bounce, and never stops rising."""
-    coil = boing(0.32, 330, 620, 900, 1150, quiver=30)
-    return layer(coil, 0.4 * woodblock(480), 0.2 * whoosh(0.3, 900, 3600))
+    coil = boing(0.32, 330, 620, 900, 1150, vibrato_hz=30)
+    return layer(coil, 0.4 * woodblock(480), 0.2 * swept_noise(0.3, 900, 3600))
 
 
 def gallop() -> Signal:
     """Two strides of three hoofbeats."""
     beats = [(0, 0.7, 520), (0.055, 0.6, 440), (0.11, 1.0, 350)]
-    stride = sequence(
-        (start, level * layer(woodblock(hz), 0.6 * thump(hz / 3, 0.02), 0.3 * burst(400, 2000, 0.008)))
+    stride = mix_at_times(
+        (start, level * layer(woodblock(hz), 0.6 * thump(hz / 3, 0.02), 0.3 * noise_burst(400, 2000, 0.008)))
         for start, level, hz in beats
     )
-    return sequence([(0, 0.3 * snort(0.12, 70, 110)), (0, stride), (0.22, 0.8 * stride)])
+    return mix_at_times([(0, 0.3 * snort(0.12, 70, 110)), (0, stride), (0.22, 0.8 * stride)])

@@ -5,37 +5,41 @@ seconds)` plays the notes in that time, and `sequence` mixes (start time, sound)
 """
 
 from tools.sound.effects import bomb_tricks
-from tools.sound.effects.gestures import beep, bloop, boing, run
+from tools.sound.effects.gestures import beep, boing, play_notes, soft_slide
 from tools.sound.instruments import chime, ukulele
-from tools.sound.synth import Signal, faded, layer, normalised, samples, sequence
+from tools.sound.synth import Signal, faded_in_out, layer, mix_at_times, normalised, sample_count
 
 
 def gained(taste: Signal, last_note: str, at: float) -> Signal:
     """Plays the first two notes of the usual item sound, then `taste`, and `last_note` at `at` seconds into that."""
-    notes = layer(run(chime, "G5 C6", 0.09), 0.5 * run(ukulele, "G4 C5", 0.09))
+    notes = layer(play_notes(chime, "G5 C6", 0.09), 0.5 * play_notes(ukulele, "G4 C5", 0.09))
     # Left to ring, the notes would cover the taste.
-    lead_in = 0.7 * normalised(faded(notes[: samples(0.18)], release=0.1))
-    return sequence([(0, lead_in), (0.11, normalised(taste)), (0.11 + at, 0.6 * run(chime, last_note, 0.02))])
+    lead_in = 0.7 * normalised(faded_in_out(notes[: sample_count(0.18)], release=0.1))
+    return mix_at_times(
+        [(0, lead_in), (0.11, normalised(taste)), (0.11 + at, 0.6 * play_notes(chime, last_note, 0.02))]
+    )
 
 
 def glove() -> Signal:
-    toss = bloop(0.16, 520, 1050, 1320)
-    return gained(sequence([(0, bomb_tricks.lift()), (0.14, 0.5 * toss)]), "G6", at=0.25)
+    toss = soft_slide(0.16, 520, 1050, 1320)
+    return gained(mix_at_times([(0, bomb_tricks.lift()), (0.14, 0.5 * toss)]), "G6", at=0.25)
 
 
 def punch() -> Signal:
     """A one-two, and the ringside bell."""
-    return gained(sequence([(0, 0.7 * bomb_tricks.punch()), (0.11, bomb_tricks.punch())]), "C6+G6", at=0.22)
+    return gained(mix_at_times([(0, 0.7 * bomb_tricks.punch()), (0.11, bomb_tricks.punch())]), "C6+G6", at=0.22)
 
 
 def line() -> Signal:
-    plops = sequence((0.05 * step, bloop(0.06, 1.5 * hz, hz, hz)) for step, hz in enumerate((392, 523, 659, 784, 1047)))
+    plops = mix_at_times(
+        (0.05 * step, soft_slide(0.06, 1.5 * hz, hz, hz)) for step, hz in enumerate((392, 523, 659, 784, 1047))
+    )
     return gained(plops, "G6", at=0.25)
 
 
 def mine() -> Signal:
-    return gained(sequence([(0, bomb_tricks.mine_set()), (0.16, 0.6 * beep(0.06, 1319))]), "G6", at=0.25)
+    return gained(mix_at_times([(0, bomb_tricks.mine_set()), (0.16, 0.6 * beep(0.06, 1319))]), "G6", at=0.25)
 
 
 def bouncer() -> Signal:
-    return gained(sequence([(0, boing(0.16, 196, 392)), (0.13, boing(0.2, 262, 523))]), "G6", at=0.26)
+    return gained(mix_at_times([(0, boing(0.16, 196, 392)), (0.13, boing(0.2, 262, 523))]), "G6", at=0.26)

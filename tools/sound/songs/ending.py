@@ -16,18 +16,18 @@ from tools.sound.songs.title import CHORDS_A, CHORDS_B, COUNTER_A, TUNE_A, TUNE_
 BEFORE_DAWN = Section(
     "Am | Fmaj7 | Dm7 | Gsus4 G",
     band.HORN.plays("E4 A4 - C5 - - - . | F4 A4 - C5 - - - . | F4 A4 - D5 - - C5 A4 | C5 - - - B4 - - .", -4),
-    band.STRINGS.holds("E3", -9),
+    band.STRINGS.holds_chords("E3", -9),
     band.CHIME.plays(". . . E6 | . . . A6 | . . . F6 | . . D6 G6", -14),
-    band.HARP.plays(". . . . G3,B3 D4,G4 B4,D5 G5", -7, at=3),
-    band.SOFT_BASS.walks("1", -7),
+    band.HARP.plays(". . . . G3,B3 D4,G4 B4,D5 G5", -7, at_bar=3),
+    band.SOFT_BASS.plays_bass("1", -7),
 )
 FIRST_LIGHT = Section(
     CHORDS_A,
     band.CELESTA.plays(TUNE_A, -1),
     band.OCARINA.plays(TUNE_A, -9),
-    band.HARP.comps("1 2 3 4 3 2 3 2", "E3", -6),
-    band.STRINGS.holds("E3", -13),
-    band.SOFT_BASS.walks("1 - 1 -", -6),
+    band.HARP.plays_chords("1 2 3 4 3 2 3 2", "E3", -6),
+    band.STRINGS.holds_chords("E3", -13),
+    band.SOFT_BASS.plays_bass("1 - 1 -", -6),
 )
 THE_VALLEY = Section(
     CHORDS_B,
@@ -35,36 +35,36 @@ THE_VALLEY = Section(
     band.HORN.plays(
         "F4 - C4 - | B3 - D4 - | E4 - G4 - | A4 - E4 - | Eb4 - Ab4 - | Bb4 - F4 - | G4 - C5 - | D4 - F4 -", -6
     ),
-    band.HARP.comps("1 2,3 4 5 4 3,2 3 2", "G3", -7),
-    band.STRINGS.holds("G3", -10),
-    band.SOFT_BASS.walks("1 - - 5", -5),
-    band.SOFT_DRUM.beats("X . . o x . . .", -13),
-    band.SHAKER.beats("o o x o o o x o", -23),
-    band.TIMPANI.plays(". . G2,G2 G2,G2,G2,G2", -9, at=7),
-    band.SWELL.closes(". . X .", -17),
+    band.HARP.plays_chords("1 2,3 4 5 4 3,2 3 2", "G3", -7),
+    band.STRINGS.holds_chords("G3", -10),
+    band.SOFT_BASS.plays_bass("1 - - 5", -5),
+    band.SOFT_DRUM.plays_drums("X . . o x . . .", -13),
+    band.SHAKER.plays_drums("o o x o o o x o", -23),
+    band.TIMPANI.plays(". . G2,G2 G2,G2,G2,G2", -9, at_bar=7),
+    band.SWELL.plays_closing_fill(". . X .", -17),
 )
 SUNRISE = Section(
     CHORDS_A,
     band.BRASS.plays(TUNE_A, -1),
     band.VIOLIN.plays(TUNE_A, -9, octave=1),
     band.HORN.plays(COUNTER_A, -5),
-    band.CHIME.plays(". . . . G5 C6 E6 G6", -9, at=7),
-    band.HARP.comps("1 2 3 4 5 4 3 2 1 2 3 4 5 4 3 2", "G3", -9),
-    band.CHOIR.holds("G3", -9),
-    band.STRINGS.holds("C3", -11),
-    band.SOFT_BASS.walks("1 - - 1 1 - 5 -", -4),
-    band.SOFT_DRUM.beats("X . . o X . . .", -10),
-    band.SNARE.beats(". . x . . . x o,o", -16, fill="x"),
-    band.CYMBAL.beats("X | . | . | .", -17),
+    band.CHIME.plays(". . . . G5 C6 E6 G6", -9, at_bar=7),
+    band.HARP.plays_chords("1 2 3 4 5 4 3 2 1 2 3 4 5 4 3 2", "G3", -9),
+    band.CHOIR.holds_chords("G3", -9),
+    band.STRINGS.holds_chords("C3", -11),
+    band.SOFT_BASS.plays_bass("1 - - 1 1 - 5 -", -4),
+    band.SOFT_DRUM.plays_drums("X . . o X . . .", -10),
+    band.SNARE.plays_drums(". . x . . . x o,o", -16, fill="x"),
+    band.CYMBAL.plays_drums("X | . | . | .", -17),
 )
 HOME = Section(
     "F | Fm | C/G G7 | C",
     band.OCARINA.plays("C5 F5 . A5 - G5 F5 A5 | Ab5 - - - F5 - C5 - | G4 C5 . E5 D5 - B4 - | C5 - - - - - . .", -3),
     band.HORN.plays("A4 - | Ab4 - | G4 F4 | E4 -", -8),
-    band.CELESTA.plays(". . G5 C6 . E6 - -", -7, at=3),
-    band.HARP.comps("1 2 3 4 3 2 3 2", "E3", -7),
-    band.STRINGS.holds("E3", -11),
-    band.SOFT_BASS.walks("1 1", -6),
+    band.CELESTA.plays(". . G5 C6 . E6 - -", -7, at_bar=3),
+    band.HARP.plays_chords("1 2 3 4 3 2 3 2", "E3", -7),
+    band.STRINGS.holds_chords("E3", -11),
+    band.SOFT_BASS.plays_bass("1 1", -6),
 )
 
-SONG = Song(tempo=92, room=2.4, form=[BEFORE_DAWN, FIRST_LIGHT, THE_VALLEY, SUNRISE, HOME])
+SONG = Song(tempo=92, reverb_seconds=2.4, sections=[BEFORE_DAWN, FIRST_LIGHT, THE_VALLEY, SUNRISE, HOME])

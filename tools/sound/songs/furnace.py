@@ -58,30 +58,30 @@ EMBERS = """
 FILL = ". . X . . o,o x,x X,X"
 PISTONS = "1 1,1 8 1,1 1 1,1 5 8"
 MACHINE = (
-    band.KICK.beats("X X X X", -4),
-    band.SNARE.beats(". X . X", -7, fill=FILL),
-    band.HAT.beats("o,o X,o o,o X,o o,o X,o o,o X,x", -18),
-    band.CYMBAL.opens(-15),
+    band.KICK.plays_drums("X X X X", -4),
+    band.SNARE.plays_drums(". X . X", -7, fill=FILL),
+    band.HAT.plays_drums("o,o X,o o,o X,o o,o X,o o,o X,x", -18),
+    band.CYMBAL.hits_first_beat(-15),
 )
 HAMMERS = (
-    band.ANVIL.beats(". . . x . . X . | . . .,o x . . X o", -12),
-    band.STEAM.beats(". | . . . X", -16),
+    band.ANVIL.plays_drums(". . . x . . X . | . . .,o x . . X o", -12),
+    band.STEAM.plays_drums(". | . . . X", -16),
 )
 
 IGNITION = Section(
     "Em | Em | Em | B7",
-    band.PISTON_BASS.walks(PISTONS, -2),
-    band.TROMBONES.comps("X - . . . . . . | X - . X . . . .", "E3", -4),
-    band.KICK.beats("X . X .", -5, fill="X X X X"),
-    band.SMALL_ANVIL.beats(". x . . . x . .", -15),
-    band.SNARE.closes(FILL, -8),
+    band.PISTON_BASS.plays_bass(PISTONS, -2),
+    band.TROMBONES.plays_chords("X - . . . . . . | X - . X . . . .", "E3", -4),
+    band.KICK.plays_drums("X . X .", -5, fill="X X X X"),
+    band.SMALL_ANVIL.plays_drums(". x . . . x . .", -15),
+    band.SNARE.plays_closing_fill(FILL, -8),
     *HAMMERS,
 )
 THEME = Section(
     CHORDS_A,
     band.BRASS.plays(TUNE_A),
     band.TROMBONES.plays(TUNE_A, -7, octave=-1),
-    band.STRINGS.holds("E3", -10),
+    band.STRINGS.holds_chords("E3", -10),
     band.PISTON_BASS.plays(BASS_A, -2),
     *MACHINE,
     *HAMMERS,
@@ -89,8 +89,8 @@ THEME = Section(
 SECOND_THEME = Section(
     CHORDS_B,
     band.HOT_LEAD.plays(TUNE_B),
-    band.OUD.comps("1 3 4 1 3 4 1 3 4 1 3 4 1 3 4 3", "A3", -8),
-    band.TROMBONES.comps("X . . X . . x .", "E3", -7),
+    band.OUD.plays_chords("1 3 4 1 3 4 1 3 4 1 3 4 1 3 4 3", "A3", -8),
+    band.TROMBONES.plays_chords("X . . X . . x .", "E3", -7),
     band.PISTON_BASS.plays(BASS_B, -2),
     *MACHINE,
     *HAMMERS,
@@ -99,43 +99,45 @@ THEME_IN_THE_PIT = Section(
     CHORDS_A,
     band.HOT_LEAD.plays(TUNE_A, -1, octave=-1),
     band.VIOLIN.plays(COUNTER_A, -5),
-    band.ORGAN.comps(". X . X . X . X", "G3", -11),
-    band.PISTON_BASS.walks("1 . . 1 . 1 8 1", -2),
-    band.KICK.beats("X . . X . X . .", -5),
-    band.CLAP.beats(". X . X", -10),
-    band.OPEN_HAT.beats(". x . x . x . X", -20),
-    band.SMALL_ANVIL.beats(". | . . . . . x X .", -14),
+    band.ORGAN.plays_chords(". X . X . X . X", "G3", -11),
+    band.PISTON_BASS.plays_bass("1 . . 1 . 1 8 1", -2),
+    band.KICK.plays_drums("X . . X . X . .", -5),
+    band.CLAP.plays_drums(". X . X", -10),
+    band.OPEN_HAT.plays_drums(". x . x . x . X", -20),
+    band.SMALL_ANVIL.plays_drums(". | . . . . . x X .", -14),
 )
 WORK_SONG = Section(
     "G | D/F# | Em7 | C | G | D | C | B7",
     band.HORN.plays(TUNE_WORK_SONG),
-    band.CHOIR.holds("G3", -8),
-    band.SPICCATO.comps("1 2 3 2 1 2 3 2", "G4", -12),
-    band.SOFT_BASS.walks("1 - - 1", -3),
-    band.KICK.beats("X . . . . . . x", -6),
-    band.ANVIL.beats(". . X .", -11),
-    band.STEAM.beats(". . . X", -18),
-    band.HIGH_TOM.closes(". . . . X,x X,x . .", -9),
-    band.LOW_TOM.closes(". . . . . . X,x X,X", -8),
+    band.CHOIR.holds_chords("G3", -8),
+    band.SPICCATO.plays_chords("1 2 3 2 1 2 3 2", "G4", -12),
+    band.SOFT_BASS.plays_bass("1 - - 1", -3),
+    band.KICK.plays_drums("X . . . . . . x", -6),
+    band.ANVIL.plays_drums(". . X .", -11),
+    band.STEAM.plays_drums(". . . X", -18),
+    band.HIGH_TOM.plays_closing_fill(". . . . X,x X,x . .", -9),
+    band.LOW_TOM.plays_closing_fill(". . . . . . X,x X,X", -8),
 )
 SPARKS = Section(
     "Am | D | G | C | F | Am | B7 | B7",
     band.HOT_LEAD.plays(TUNE_SPARKS),
-    band.ORGAN.holds("G3", -9),
-    band.TROMBONES.comps(". . . . . . . . | . . . . . X . X", "E3", -7),
-    band.PISTON_BASS.walks("1 8 1 8 1 8 5,5 8", -2),
-    band.SMALL_ANVIL.beats("X . . x . . x .", -15),
+    band.ORGAN.holds_chords("G3", -9),
+    band.TROMBONES.plays_chords(". . . . . . . . | . . . . . X . X", "E3", -7),
+    band.PISTON_BASS.plays_bass("1 8 1 8 1 8 5,5 8", -2),
+    band.SMALL_ANVIL.plays_drums("X . . x . . x .", -15),
     *MACHINE,
 )
 PRESSURE = Section(
     "Em | Em | F | F | F#dim | C/G | Bsus4 | B7",
     band.OUD.plays(EMBERS, -1),
-    band.STRINGS.holds("E3", -10),
-    band.PISTON_BASS.walks("1 . 1 . 1 . 1 1,1", -4),
-    band.LOW_TOM.beats("X . . x . . x .", -8),
-    band.SMALL_ANVIL.beats(". | x . X . x,x . . X", -13),
-    band.SNARE.closes("o o o o | o o o o x x x x | x x x x x,x x,x x,x x,x | X,x x,x X,x x,x X,x X,x X,X X,X", -8),
-    band.SWELL.closes(". X . .", -14),
+    band.STRINGS.holds_chords("E3", -10),
+    band.PISTON_BASS.plays_bass("1 . 1 . 1 . 1 1,1", -4),
+    band.LOW_TOM.plays_drums("X . . x . . x .", -8),
+    band.SMALL_ANVIL.plays_drums(". | x . X . x,x . . X", -13),
+    band.SNARE.plays_closing_fill(
+        "o o o o | o o o o x x x x | x x x x x,x x,x x,x x,x | X,x x,x X,x x,x X,x X,x X,X X,X", -8
+    ),
+    band.SWELL.plays_closing_fill(". X . .", -14),
     *HAMMERS,
 )
 FULL_BLAST = Section(
@@ -143,16 +145,16 @@ FULL_BLAST = Section(
     band.BRASS.plays(TUNE_A),
     band.TROMBONES.harmonises(TUNE_A, -5),
     band.HOT_LEAD.plays(COUNTER_A, -5),
-    band.SPICCATO.comps("1 3 4 1 3 4 1 3 4 1 3 4 1 3 4 3", "G3", -10),
-    band.CHOIR.holds("E3", -11),
+    band.SPICCATO.plays_chords("1 3 4 1 3 4 1 3 4 1 3 4 1 3 4 3", "G3", -10),
+    band.CHOIR.holds_chords("E3", -11),
     band.PISTON_BASS.plays(BASS_A, -2),
-    band.OPEN_HAT.beats(". x . x . x . x", -20),
+    band.OPEN_HAT.plays_drums(". x . x . x . x", -20),
     *MACHINE,
     *HAMMERS,
 )
 
 SONG = Song(
     tempo=136,
-    room=1.2,  # The reverb time, in seconds.
-    form=[IGNITION, THEME, SECOND_THEME, THEME_IN_THE_PIT, WORK_SONG, SPARKS, PRESSURE, FULL_BLAST],
+    reverb_seconds=1.2,  # The reverb time, in seconds.
+    sections=[IGNITION, THEME, SECOND_THEME, THEME_IN_THE_PIT, WORK_SONG, SPARKS, PRESSURE, FULL_BLAST],
 )

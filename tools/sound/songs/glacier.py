@@ -47,25 +47,25 @@ TUNE_DEEP = """
     E4 - - G4 B4 C5  | B4 - - - G4 - | F#4 - - - B4 - | A#4 - - - C#5 -
 """
 
-HEARTBEAT = band.SOFT_DRUM.beats("X . . . . . | X . . . . o", -12)
-DRIPS = band.DRIP.beats(". . . | . . x", -20)
+HEARTBEAT = band.SOFT_DRUM.plays_drums("X . . . . . | X . . . . o", -12)
+DRIPS = band.DRIP.plays_drums(". . . | . . x", -20)
 
 CAVE_MOUTH = Section(
     "Bm | Gmaj7 | Em7 | F#sus4",
-    band.HARP.comps("1 3 4 5 4 3", "F#3", -4),
+    band.HARP.plays_chords("1 3 4 5 4 3", "F#3", -4),
     band.CHIME.plays("F#6 . . B6 . . | . . F#6 D6 B5 . | E6 . . B6 . . | . . F#6 C#6 B5 .", -7),
-    band.STRINGS.holds("A3", -10),
-    band.SOFT_BASS.walks("1", -5),
+    band.STRINGS.holds_chords("A3", -10),
+    band.SOFT_BASS.plays_bass("1", -5),
     DRIPS,
 )
 THEME = Section(
     CHORDS_A,
     band.CELESTA.plays(TUNE_A),
-    band.CHIME.plays(ICICLES, -9, at=3),
-    band.HARP.comps("1 3 4 5 4 3", "F#3", -5),
-    band.STRINGS.holds("A3", -11),
+    band.CHIME.plays(ICICLES, -9, at_bar=3),
+    band.HARP.plays_chords("1 3 4 5 4 3", "F#3", -5),
+    band.STRINGS.holds_chords("A3", -11),
     band.SOFT_BASS.plays(BASS_A, -4),
-    band.SLEIGH_BELLS.beats(". . x . x o", -20),
+    band.SLEIGH_BELLS.plays_drums(". . x . x o", -20),
     HEARTBEAT,
     DRIPS,
 )
@@ -73,50 +73,50 @@ SECOND_THEME = Section(
     CHORDS_B,
     band.GLASS.plays(TUNE_B, -1.5),
     band.CELESTA.plays(TUNE_B, -11, octave=1),
-    band.HARP.comps("1 2,3 4 5 4,3 2", "F#3", -5),
-    band.STRINGS.holds("A3", -11),
+    band.HARP.plays_chords("1 2,3 4 5 4,3 2", "F#3", -5),
+    band.STRINGS.holds_chords("A3", -11),
     band.SOFT_BASS.plays(BASS_B, -4),
-    band.SLEIGH_BELLS.beats("o o X o X o", -20),
+    band.SLEIGH_BELLS.plays_drums("o o X o X o", -20),
     HEARTBEAT,
 )
 THEME_AS_DUET = Section(
     CHORDS_A,
     band.OCARINA.plays(TUNE_A, -3),
     band.HORN.plays(COUNTER_A, -5),
-    band.MARIMBA.comps(". x x", "G3", -9),
-    band.UPRIGHT_BASS.walks("1 - . | 1 . 5", -4),
-    band.SHAKER.beats(". . x o x o", -21),
+    band.MARIMBA.plays_chords(". x x", "G3", -9),
+    band.UPRIGHT_BASS.plays_bass("1 - . | 1 . 5", -4),
+    band.SHAKER.plays_drums(". . x o x o", -21),
     DRIPS,
 )
 SKATING = Section(
     "D | A/C# | Bm | F#m | G | D/F# | Em7 | A7",
     band.VIOLIN.plays(TUNE_SKATING, -1),
-    band.SPICCATO.comps(". X x", "A3", -10),
-    band.HARP.comps("1 2 3 . . . | . . . 5 4 3", "D4", -8),
-    band.UPRIGHT_BASS.walks("1 - .", -3),
-    band.SLEIGH_BELLS.beats(". . X o X o", -19),
-    band.SOFT_DRUM.beats("X . .", -11),
-    band.SWELL.closes(". X . .", -21),
+    band.SPICCATO.plays_chords(". X x", "A3", -10),
+    band.HARP.plays_chords("1 2 3 . . . | . . . 5 4 3", "D4", -8),
+    band.UPRIGHT_BASS.plays_bass("1 - .", -3),
+    band.SLEIGH_BELLS.plays_drums(". . X o X o", -19),
+    band.SOFT_DRUM.plays_drums("X . .", -11),
+    band.SWELL.plays_closing_fill(". X . .", -21),
 )
 SKATING_IN_PAIRS = Section(
     "D | F# | Bm | D7 | G | Gm | D/A - A7 | D",
     band.VIOLIN.plays(TUNE_SKATING_AGAIN, -1),
     band.HORN.harmonises(TUNE_SKATING_AGAIN, -6),
-    band.CELESTA.comps(". 1 2 3 4 3", "A5", -11),
-    band.STRINGS.holds("F#3", -10),
-    band.UPRIGHT_BASS.walks("1 - 8 | 1 - 3", -3),
-    band.SLEIGH_BELLS.beats("x o X o X o,o", -18),
-    band.SNARE.beats(". o o", -21),
-    band.SOFT_DRUM.beats("X . .", -11),
+    band.CELESTA.plays_chords(". 1 2 3 4 3", "A5", -11),
+    band.STRINGS.holds_chords("F#3", -10),
+    band.UPRIGHT_BASS.plays_bass("1 - 8 | 1 - 3", -3),
+    band.SLEIGH_BELLS.plays_drums("x o X o X o,o", -18),
+    band.SNARE.plays_drums(". o o", -21),
+    band.SOFT_DRUM.plays_drums("X . .", -11),
 )
 CREVASSE = Section(
     "Em | Cmaj7 | G | Em | Cmaj7 | Em | F#sus4 | F#",
     band.HORN.plays(TUNE_DEEP, -3),
-    band.CHIME.comps(". . . . . . | . . 4 3 2 1", "A5", -9),
-    band.CHOIR.holds("G3", -10),
-    band.SOFT_BASS.walks("1", -5),
-    band.HARP.plays(". . . . . . | F#3,A#3 C#4,F#4 A#4,C#5 F#5,A#5 C#6 .", -6, at=6),
-    band.SWELL.closes(". X . .", -19),
+    band.CHIME.plays_chords(". . . . . . | . . 4 3 2 1", "A5", -9),
+    band.CHOIR.holds_chords("G3", -10),
+    band.SOFT_BASS.plays_bass("1", -5),
+    band.HARP.plays(". . . . . . | F#3,A#3 C#4,F#4 A#4,C#5 F#5,A#5 C#6 .", -6, at_bar=6),
+    band.SWELL.plays_closing_fill(". X . .", -19),
     DRIPS,
 )
 AURORA = Section(
@@ -124,18 +124,18 @@ AURORA = Section(
     band.CELESTA.plays(TUNE_A, -1),
     band.VIOLIN.plays(TUNE_A, -4, octave=-1),
     band.HORN.plays(COUNTER_A, -7, octave=-1),
-    band.CHIME.plays(ICICLES, -9, at=3),
-    band.HARP.comps("1,2 3,4 5,6 5,4 3,2 3", "F#3", -6),
-    band.CHOIR.holds("G3", -11),
+    band.CHIME.plays(ICICLES, -9, at_bar=3),
+    band.HARP.plays_chords("1,2 3,4 5,6 5,4 3,2 3", "F#3", -6),
+    band.CHOIR.holds_chords("G3", -11),
     band.SOFT_BASS.plays(BASS_A, -4),
-    band.SLEIGH_BELLS.beats("o o X o X o", -19),
-    band.CYMBAL.opens(-20),
+    band.SLEIGH_BELLS.plays_drums("o o X o X o", -19),
+    band.CYMBAL.hits_first_beat(-20),
     HEARTBEAT,
 )
 
 SONG = Song(
     tempo=98,
     beats_per_bar=3,
-    room=2.8,
-    form=[CAVE_MOUTH, THEME, SECOND_THEME, THEME_AS_DUET, SKATING, SKATING_IN_PAIRS, CREVASSE, AURORA],
+    reverb_seconds=2.8,
+    sections=[CAVE_MOUTH, THEME, SECOND_THEME, THEME_AS_DUET, SKATING, SKATING_IN_PAIRS, CREVASSE, AURORA],
 )

@@ -60,28 +60,28 @@ ECHOES = """
     . . . . . . . . | . . . . . . . . | . A5 C6 A5 F#5 A5 D6 - | - - . . . . . .
 """
 
-STRUM = band.UKULELE.comps(". . X o . . X . | . . X o . x X o", "B3", -5)
+STRUM = band.UKULELE.plays_chords(". . X o . . X . | . . X o . x X o", "B3", -5)
 STROLL = (
-    band.KICK.beats("X . . . x . . . | X . . . x . . o", -9),
-    band.WOODBLOCK.beats(". . X . . . X . | . . X . . x . x", -14),
-    band.SHAKER.beats("x o X o x o X x", -18),
+    band.KICK.plays_drums("X . . . x . . . | X . . . x . . o", -9),
+    band.WOODBLOCK.plays_drums(". . X . . . X . | . . X . . x . x", -14),
+    band.SHAKER.plays_drums("x o X o x o X x", -18),
 )
-BRUSHES = band.SNARE.beats(". . x . . . x o", -13, fill=". . x . o o x X")
+BRUSHES = band.SNARE.plays_drums(". . x . . . x o", -13, fill=". . x . o o x X")
 
 MORNING = Section(
     "G | Em7 | Am7 | D7",
-    band.UKULELE.comps("X . x o . o X o", "B3", -3),
+    band.UKULELE.plays_chords("X . x o . o X o", "B3", -3),
     band.OCARINA.plays("D5 . B4 D5 - - . . | . . . . . . . . | E5 . C5 E5 - - . . | . . . . . . . .", -3),
-    band.CHIME.plays(". . D6,E6 G6 . D6,E6 G6 . | . . . . . . . . | . . A6 F#6 . . . .", -8, at=1),
-    band.MARIMBA.plays(PICKUP, -1, at=3),
-    band.UPRIGHT_BASS.walks("1 . 5 .", -3),
-    band.SHAKER.beats("x o X o x o X x", -18),
+    band.CHIME.plays(". . D6,E6 G6 . D6,E6 G6 . | . . . . . . . . | . . A6 F#6 . . . .", -8, at_bar=1),
+    band.MARIMBA.plays(PICKUP, -1, at_bar=3),
+    band.UPRIGHT_BASS.plays_bass("1 . 5 .", -3),
+    band.SHAKER.plays_drums("x o X o x o X x", -18),
 )
 THEME = Section(
     CHORDS_A,
     band.MARIMBA.plays(TUNE_A, 1),
-    band.OCARINA.plays(COUNTER_A, -9, at=4),
-    band.CHIME.plays(". . . . . D6,E6 G6 .", -8, at=7),
+    band.OCARINA.plays(COUNTER_A, -9, at_bar=4),
+    band.CHIME.plays(". . . . . D6,E6 G6 .", -8, at_bar=7),
     band.UPRIGHT_BASS.plays(BASS_A, -2),
     STRUM,
     *STROLL,
@@ -89,8 +89,8 @@ THEME = Section(
 SECOND_THEME = Section(
     CHORDS_B,
     band.OCARINA.plays(TUNE_B),
-    band.CHIME.plays(BIRDS, -8, at=1),
-    band.MARIMBA.comps("1 3 . 2 1 3 . 2", "G3", -9),
+    band.CHIME.plays(BIRDS, -8, at_bar=1),
+    band.MARIMBA.plays_chords("1 3 . 2 1 3 . 2", "G3", -9),
     band.UPRIGHT_BASS.plays(BASS_B, -2),
     STRUM,
     BRUSHES,
@@ -100,41 +100,41 @@ THEME_WHISTLED = Section(
     CHORDS_A,
     band.OCARINA.plays(TUNE_A, -0.5),
     band.REED.plays(LONG_COUNTER_A, -6),
-    band.UKULELE.comps("1 3 2 4 1 3 2 3", "B3", -7),
-    band.UPRIGHT_BASS.walks("1 5 1 3", -3),
-    band.KICK.beats("X . x .", -10),
-    band.HAT.beats("x . X o x . X o", -19),
-    band.CLAP.beats(". . . X", -15),
+    band.UKULELE.plays_chords("1 3 2 4 1 3 2 3", "B3", -7),
+    band.UPRIGHT_BASS.plays_bass("1 5 1 3", -3),
+    band.KICK.plays_drums("X . x .", -10),
+    band.HAT.plays_drums("x . X o x . X o", -19),
+    band.CLAP.plays_drums(". . . X", -15),
 )
 SHADE = Section(
     "Em | B7/D# | Em7/D | A/C# | Am/C | G/B | Am7 | G7",
     band.REED.plays(TUNE_SHADE, -2),
-    band.HARP.comps("1 2 3 4 3 2 3 2", "G3", -7),
-    band.STRINGS.holds("E3", -12),
-    band.CELESTA.plays(". . B5 F#6 | . . . . | . . A5 E6 | . . . . | . . G5 D6", -11, at=1),
-    band.SOFT_BASS.walks("1 - - 8", -5),
-    band.SHAKER.beats(". o x . . o x .", -21),
-    band.SNARE.closes(". . . . o o x X", -14),
+    band.HARP.plays_chords("1 2 3 4 3 2 3 2", "G3", -7),
+    band.STRINGS.holds_chords("E3", -12),
+    band.CELESTA.plays(". . B5 F#6 | . . . . | . . A5 E6 | . . . . | . . G5 D6", -11, at_bar=1),
+    band.SOFT_BASS.plays_bass("1 - - 8", -5),
+    band.SHAKER.plays_drums(". o x . . o x .", -21),
+    band.SNARE.plays_closing_fill(". . . . o o x X", -14),
 )
 BARN_DANCE = Section(
     "C | F | C | D7 G7 | C C7 | F Fm | C G7 | C",
     band.VIOLIN.plays(TUNE_DANCE, -0.5),
-    band.MARIMBA.comps("1 . 3 . 1 . 3 .", "G3", -9),
-    band.UKULELE.comps(". X . X . X . X", "C4", -6),
-    band.UPRIGHT_BASS.walks("1 5 1 5", -2),
-    band.KICK.beats("X x X x", -9),
-    band.CLAP.beats(". X . X | . X . X,x", -12),
-    band.SHAKER.beats("x X x X x X x X", -18),
-    band.CYMBAL.opens(-19),
+    band.MARIMBA.plays_chords("1 . 3 . 1 . 3 .", "G3", -9),
+    band.UKULELE.plays_chords(". X . X . X . X", "C4", -6),
+    band.UPRIGHT_BASS.plays_bass("1 5 1 5", -2),
+    band.KICK.plays_drums("X x X x", -9),
+    band.CLAP.plays_drums(". X . X | . X . X,x", -12),
+    band.SHAKER.plays_drums("x X x X x X x X", -18),
+    band.CYMBAL.hits_first_beat(-19),
 )
 STOP_TIME = Section(
     "Am7 | D7 | G | E7 | C | A7 | D7 | D7",
     band.MARIMBA.plays(CALLS),
     band.OCARINA.plays(ECHOES, -2),
-    band.UKULELE.comps("X . . X . . . .", "B3", -5),
-    band.UPRIGHT_BASS.walks("1 . . 1 . . . . | 1 . . 1 . . 3 5", -2),
-    band.WOODBLOCK.beats(". . . . . x X . | . . . . x . X x", -13),
-    band.SNARE.closes("o . o o o . x o | x . x o x x X X", -12),
+    band.UKULELE.plays_chords("X . . X . . . .", "B3", -5),
+    band.UPRIGHT_BASS.plays_bass("1 . . 1 . . . . | 1 . . 1 . . 3 5", -2),
+    band.WOODBLOCK.plays_drums(". . . . . x X . | . . . . x . X x", -13),
+    band.SNARE.plays_closing_fill("o . o o o . x o | x . x o x x X X", -12),
 )
 HARVEST = Section(
     CHORDS_A,
@@ -142,9 +142,9 @@ HARVEST = Section(
     band.OCARINA.plays(TUNE_A, -6),
     band.VIOLIN.harmonises(TUNE_A, -8),
     band.HORN.plays(LONG_COUNTER_A, -7),
-    band.CHIME.plays(". . . . . D6,E6 G6 B6", -8, at=7),
-    band.UPRIGHT_BASS.walks("1 3 1 5", -2),
-    band.CYMBAL.opens(-18),
+    band.CHIME.plays(". . . . . D6,E6 G6 B6", -8, at_bar=7),
+    band.UPRIGHT_BASS.plays_bass("1 3 1 5", -2),
+    band.CYMBAL.hits_first_beat(-18),
     STRUM,
     BRUSHES,
     *STROLL,
@@ -152,7 +152,7 @@ HARVEST = Section(
 
 SONG = Song(
     tempo=136,
-    swing=0.13,
-    room=1.0,
-    form=[MORNING, THEME, SECOND_THEME, THEME_WHISTLED, SHADE, BARN_DANCE, STOP_TIME, HARVEST],
+    swing_beats=0.13,
+    reverb_seconds=1.0,
+    sections=[MORNING, THEME, SECOND_THEME, THEME_WHISTLED, SHADE, BARN_DANCE, STOP_TIME, HARVEST],
 )

@@ -11,13 +11,13 @@ from pytmx import TiledMap
 
 from bomber.model.grid import CORNER, Cell
 from bomber.model.problem import Report, SourceLocation
-from bomber.model.roles import COLOURED, MARKERS, SPECIAL_FLOORS, Role
-from bomber.pack.maps.names import OBJECTS, UNDER_OBJECTS
+from bomber.model.roles import COLOURED_ROLES, MARKERS, SPECIAL_FLOORS, Role
+from bomber.pack.maps.names import OBJECTS_LAYER, UNDER_OBJECTS_LAYER
 from bomber.pack.maps.tiled.palette import TileInfo, TilePalette
 
-NEVER_PLACEHOLDERS = {Role.WALL, Role.FLOOR, Role.BARREL, Role.TERRAIN, *COLOURED, *MARKERS, *SPECIAL_FLOORS}
+NEVER_PLACEHOLDERS = {Role.WALL, Role.FLOOR, Role.BARREL, Role.TERRAIN, *COLOURED_ROLES, *MARKERS, *SPECIAL_FLOORS}
 GIVE_IT_A_CLASS = 'Give it the class "wall" or "brick" in its tileset.'
-PLACEHOLDER_ROLES = {OBJECTS: Role.BRICK, UNDER_OBJECTS: Role.EXIT}
+PLACEHOLDER_ROLES = {OBJECTS_LAYER: Role.BRICK, UNDER_OBJECTS_LAYER: Role.EXIT}
 
 
 def placeholder_of(
@@ -34,7 +34,7 @@ def placeholder_of(
         return None
     others = [cell for cell, tile_info in tiles.items() if tile_info.tiled_gid == corner.tiled_gid and cell != CORNER]
     # A tile with no class could be a wall or the placeholder, so the tiles around it have to decide.
-    is_in_doubt = layer_name == OBJECTS and not corner.role
+    is_in_doubt = layer_name == OBJECTS_LAYER and not corner.role
     if is_in_doubt and _are_walls([(1, 0), (0, 1)], tiles):
         right, bottom = map(max, zip(*tiles, strict=True))
         if others and all(0 < x < right and 0 < y < bottom for x, y in others):

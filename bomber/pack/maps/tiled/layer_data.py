@@ -11,7 +11,7 @@ from bomber.model.grid import Cell
 from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.words import quoted
 from bomber.pack.maps.map_size import MOST_CELLS_PER_SIDE
-from bomber.pack.maps.tiled.vocabulary import RESAVE
+from bomber.pack.maps.tiled.vocabulary import RESAVE_REMEDY
 
 HEXAGONAL_TURN = 0x10000000  # This gid flag means nothing on a square grid, but stays set when a map is converted.
 
@@ -20,7 +20,7 @@ def read_gids(layer: Element, width: int, height: int, location: SourceLocation)
     """The layer's gids in reading order, with 0 for an empty cell."""
     data = layer.find("data")
     if data is None:
-        raise validation_error(location, "The layer has no data.", RESAVE)
+        raise validation_error(location, "The layer has no data.", RESAVE_REMEDY)
     # An empty layer of an infinite map has no chunk at all.
     if data.find("chunk") is not None or not (len(data) or (data.text or "").strip()):
         return _join_chunks(data, width, height, location)
@@ -36,10 +36,10 @@ def _join_chunks(data: Element, width: int, height: int, location: SourceLocatio
         try:
             left, top, columns, rows = (int(chunk.attrib[name]) for name in ("x", "y", "width", "height"))
         except (KeyError, ValueError):
-            raise validation_error(location, "A <chunk> has no proper place or size.", RESAVE) from None
+            raise validation_error(location, "A <chunk> has no proper place or size.", RESAVE_REMEDY) from None
         cells_left -= columns * rows
         if cells_left < 0 or min(columns, rows) < 1:
-            raise validation_error(location, "The layer's chunks are far larger than the map.", RESAVE)
+            raise validation_error(location, "The layer's chunks are far larger than the map.", RESAVE_REMEDY)
         for index, gid in enumerate(_decode(chunk, data, columns * rows, location)):
             x, y = left + index % columns, top + index // columns
             if 0 <= x < width and 0 <= y < height:
@@ -73,9 +73,11 @@ def _decode(holder: Element, data: Element, count: int, location: SourceLocation
         if gids and not 0 <= min(gids) <= max(gids) < 2**32:
             raise ValueError(encoding)
     except (ValueError, struct.error, zlib.error):
-        raise validation_error(location, f"The layer's {encoding or 'XML'} data is damaged.", RESAVE) from None
+        raise validation_error(location, f"The layer's {encoding or 'XML'} data is damaged.", RESAVE_REMEDY) from None
     if len(gids) != count:
-        raise validation_error(location, f"The layer has {len(gids):,} cells where the map has {count:,}.", RESAVE)
+        raise validation_error(
+            location, f"The layer has {len(gids):,} cells where the map has {count:,}.", RESAVE_REMEDY
+        )
     return [gid & ~HEXAGONAL_TURN for gid in gids]
 
 
@@ -97,6 +99,6 @@ def _inflate(packed: bytes, compression: str, size: int, location: SourceLocatio
             raise validation_error(location, cause, "Set Tile Layer Format to CSV.")
     if len(raw) > size:
         raise validation_error(
-            location, f"The layer's data inflates past the limit of its map's {size // 4:,} cells.", RESAVE
+            location, f"The layer's data inflates past the limit of its map's {size // 4:,} cells.", RESAVE_REMEDY
         )
     return raw

@@ -1,10 +1,12 @@
 """Warnings about things that are allowed in a map, but are probably not what the designer meant.
 
 A *role* is what a tile or object is to the game, such as a wall or a start. `role_named` finds one by its exact name,
-`role_by_synonym` also by other words for it, and `role_meant` also by a misspelling.
-A pack states a *format*, which is the version of the file rules that it follows. `SINCE_FORMAT_2` and `SINCE_FORMAT_3`
+`role_by_synonym` also by other words for it, and `guess_role` also by a misspelling.
+A pack states a *format*, which is the version of the file rules that it follows. `ROLES_SINCE_FORMAT_2` and
+`ROLES_SINCE_FORMAT_3`
 are the roles that those formats added, and `is_format_3_or_later` is true from format 3.
-`OBJECTS`, `PROPERTIES` and `UNDER_OBJECTS` are the names of the three game layers. `KINDS_OF` maps the roles of item
+`OBJECTS_LAYER`, `PROPERTIES_LAYER` and `UNDER_OBJECTS_LAYER` are the names of the three game layers.
+`KIND_SORT_BY_ROLE` maps the roles of item
 and enemy to their keys in `conventions.kinds`, which has the names of the pack's kinds.
 """
 
@@ -15,21 +17,21 @@ from pytmx import TiledElement, TiledMap
 
 from bomber.model.grid import Cell, in_reading_order
 from bomber.model.problem import Report, SourceLocation
-from bomber.model.roles import AREAS, COLOURED, COLOURS, MARKERS, SPECIAL_FLOORS, Role
+from bomber.model.roles import COLOURED_ROLES, DOOR_COLOURS, MARKERS, SLOT_AND_ZONE_ROLES, SPECIAL_FLOORS, Role
 from bomber.model.words import quoted
-from bomber.pack.maps.conventions import SINCE_FORMAT_2, SINCE_FORMAT_3, Conventions, shorthand_for
+from bomber.pack.maps.conventions import ROLES_SINCE_FORMAT_2, ROLES_SINCE_FORMAT_3, Conventions, role_for_terrain_kind
 from bomber.pack.maps.names import (
-    OBJECTS,
-    PROPERTIES,
-    UNDER_OBJECTS,
+    OBJECTS_LAYER,
+    PROPERTIES_LAYER,
+    UNDER_OBJECTS_LAYER,
     block_in_layer_name,
     game_layer_like,
+    guess_role,
     role_by_synonym,
-    role_meant,
     role_named,
 )
 from bomber.pack.maps.painting import Painting
-from bomber.pack.maps.painting_builder import KINDS_OF
+from bomber.pack.maps.painting_builder import KIND_SORT_BY_ROLE
 from bomber.pack.maps.properties import PROPERTIES_THAT_IMPLY_A_TRIGGER
 from bomber.pack.maps.tiled.palette import TileInfo
 from bomber.pack.maps.tiled.stray_properties import (
@@ -39,11 +41,14 @@ from bomber.pack.maps.tiled.stray_properties import (
     warn_of_unread_properties,
 )
 from bomber.pack.maps.tiled.vocabulary import properties_of
-from bomber.pack.spelling import match, nearest
+from bomber.pack.spelling import known_spelling_of, nearest
 
-HOME_LAYERS = {Role.ITEM: PROPERTIES, Role.EXIT: UNDER_OBJECTS}  # The layer for each role, if not "objects".
-TILES_ONLY = {Role.WALL, Role.FLOOR, *SPECIAL_FLOORS}  # The roles that are painted as tiles, and not as objects.
-ON_ANY_LAYER = {Role.TERRAIN, *SPECIAL_FLOORS}  # The roles that count on a scenery layer too.
+HOME_LAYERS = {
+    Role.ITEM: PROPERTIES_LAYER,
+    Role.EXIT: UNDER_OBJECTS_LAYER,
+}  # The layer for each role, if not "objects".
+TILE_ONLY_ROLES = {Role.WALL, Role.FLOOR, *SPECIAL_FLOORS}  # The roles that are painted as tiles, and not as objects.
+ANY_LAYER_ROLES = {Role.TERRAIN, *SPECIAL_FLOORS}  # The roles that count on a scenery layer too.
 # The size in cells, both across and down, from which a tile's picture gets a warning. A block such as a tree may
 # overhang its cell, but a marker or a floor has no reason to.
 TOO_LARGE_A_BLOCK, TOO_LARGE_A_MARKER = 4, 2
@@ -63,7 +68,7 @@ class LikelyMistakes:
 
     def __init__(self, conventions: Conventions, report: Report) -> None:
         self._conventions = conventions
-        self._kinds = conventions.kinds
+        self._kinds = conventions.kind_names
         self._report = report
         self._warn = report.warn
         self._start_numbers: dict[Cell, int] = {}
@@ -88,12 +93,12 @@ class LikelyMistakes:
             self._warn(location, cause, "Set it to Normal to see what players see.")
 
     def check_hidden_tile(self, tile_info: TileInfo, location: SourceLocation) -> None:
-        if tile_info.role in ON_ANY_LAYER:
+        if tile_info.role in ANY_LAYER_ROLES:
             self._warn(location, "This layer is hidden, so its special floors are left out.", "Show it, or delete it.")
 
     def check_tile(self, tile_info: TileInfo, role: Role | None, location: SourceLocation) -> None:
         """Warns of a tile's unread properties, and of a class that means nothing but looks meant for the game."""
-        warn_of_unread_properties(tile_info.properties, role, self._conventions, location, self._report)
+        warn_of_unread_properties(tile_info.own_properties, role, self._conventions, location, self._report)
         self.check_kind(tile_info.own_kind or "", role, location)
         if tile_info.role:
             return
@@ -102,7 +107,7 @@ class LikelyMistakes:
             # The exit's picture may well be a door.
             if role is not Role.EXIT:
                 self._warn(location, cause, remedy)
-        elif (meant := role_meant(tile_info.class_name)) not in (None, role or Role.FLOOR):
+        elif (meant := guess_role(tile_info.class_name)) not in (None, role or Role.FLOOR):
             self._warn(location, cause, f'Did you mean "{meant}"?')
         elif meant := self.role_of_kind(tile_info.class_name) or (role and self._as_terrain(tile_info.class_name)):
             self._warn(location, cause, f'Give it the class "{meant}", and a property "kind" with this name.')
@@ -130,8 +135,8 @@ class LikelyMistakes:
 
     def check_object_name(self, name: str, role: Role, kind: str, location: SourceLocation) -> None:
         """Warns of an item or enemy that is named like one kind, but has another kind or none."""
-        known = list(self._kinds[KINDS_OF[role]])
-        if not role_by_synonym(name) and (similar := nearest(name, known)) and not match(kind, [similar]):
+        known = list(self._kinds[KIND_SORT_BY_ROLE[role]])
+        if not role_by_synonym(name) and (similar := nearest(name, known)) and not known_spelling_of(kind, [similar]):
             outcome = f"its kind is {quoted(kind)}" if kind else "its kind is left to the seed"
             remedy = f'Did you mean {quoted(similar)}? Then give it a property "kind" with that name.'
             self._warn(location, f"This {role} is named {quoted(name)}, but {outcome}.", remedy)
@@ -148,9 +153,11 @@ class LikelyMistakes:
         who = f"This object, {quoted(labels[-1])}," if labels else "This object"
         by_layer = None if labels else role_of_layer(layer)
         labels = labels or [getattr(layer, "type", ""), layer.name]
-        likeness, role_of = (1, role_by_synonym) if is_picture else (KIND_SIMILARITY, role_meant)
+        likeness, role_of = (1, role_by_synonym) if is_picture else (KIND_SIMILARITY, guess_role)
         kinds = [
-            (role, nearest(label, self._kinds[what], likeness)) for label in labels for role, what in KINDS_OF.items()
+            (role, nearest(label, self._kinds[what], likeness))
+            for label in labels
+            for role, what in KIND_SORT_BY_ROLE.items()
         ]
         remedies = [remedy for label in labels[:1] if (remedy := self._why_unread(label, is_a_tile=False))]
         if not is_picture:
@@ -159,10 +166,10 @@ class LikelyMistakes:
             f'Give it the class "{role}", and a property "kind" of {quoted(kind)}.' for role, kind in kinds if kind
         ]
         for role in filter(lambda role: role not in (None, Role.FLOOR), [*map(role_of, labels), by_layer]):
-            as_a_tile = f'Paint the {role} as a tile on the layer "{OBJECTS}".'
+            as_a_tile = f'Paint the {role} as a tile on the layer "{OBJECTS_LAYER}".'
             if role is Role.WALL:
                 as_a_tile += ' As an object it needs a property "chance" below 1.'
-            remedies.append(as_a_tile if role in TILES_ONLY else f'If you mean "{role}", make that its class.')
+            remedies.append(as_a_tile if role in TILE_ONLY_ROLES else f'If you mean "{role}", make that its class.')
         if remedies:
             self._warn(location, f"{who} does nothing.", remedies[0])
         return bool(remedies)
@@ -170,7 +177,9 @@ class LikelyMistakes:
     def check_forgotten_class(self, properties: Mapping[str, str], kind: str, location: SourceLocation) -> bool:
         """Warns of a shape with the properties of a trigger or of terrain but no role, and returns whether it did."""
         trigger_properties = [
-            name for name, value in properties.items() if value and match(name, PROPERTIES_THAT_IMPLY_A_TRIGGER)
+            name
+            for name, value in properties.items()
+            if value and known_spelling_of(name, PROPERTIES_THAT_IMPLY_A_TRIGGER)
         ]
         if trigger_properties and self._conventions.is_format_3_or_later:
             cause = f'This has the property {quoted(trigger_properties[0])} but no class "trigger", so it does nothing.'
@@ -197,7 +206,7 @@ class LikelyMistakes:
         self, tile_info: TileInfo, layer_role: Role | None, cells: list[Cell], location: SourceLocation
     ) -> None:
         role = tile_info.role or layer_role
-        if role and role is not Role.FLOOR and tile_info.role not in ON_ANY_LAYER:
+        if role and role is not Role.FLOOR and tile_info.role not in ANY_LAYER_ROLES:
             self._on_scenery.append((role, cells, location))
 
     def check_idle_scenery(self, painting: Painting) -> None:
@@ -210,30 +219,34 @@ class LikelyMistakes:
             idle.setdefault((role, location), set()).update(cell for cell in cells if cell not in painting.cells[role])
         for (role, location), unpainted in idle.items():
             if unpainted:
-                remedy = f'Move it to the layer "{HOME_LAYERS.get(role, OBJECTS)}", as a tile with the class "{role}".'
+                remedy = (
+                    f'Move it to the layer "{HOME_LAYERS.get(role, OBJECTS_LAYER)}", as a tile with the class "{role}".'
+                )
                 self._warn(
                     location.at_cells(unpainted), f"This {role} is on a scenery layer, where it does nothing.", remedy
                 )
 
     def _why_unread(self, class_name: str, is_a_tile: bool) -> str:
         """The remedy for a class that names a role but is being ignored, or "" if there is none."""
-        if (role := role_named(class_name)) not in SINCE_FORMAT_2 | SINCE_FORMAT_3:
+        if (role := role_named(class_name)) not in ROLES_SINCE_FORMAT_2 | ROLES_SINCE_FORMAT_3:
             return ""
-        if role in SINCE_FORMAT_3 and not self._conventions.is_format_3_or_later:
+        if role in ROLES_SINCE_FORMAT_3 and not self._conventions.is_format_3_or_later:
             return f'To use the class "{role}", set format to 3 in data/levels.plist. Otherwise give it another class.'
         if self._conventions.format == 1:
             return f"To make it a {role}, set format to 2 in data/levels.plist. Otherwise give it another class."
-        if role in (*AREAS, Role.TRIGGER) and is_a_tile:
+        if role in (*SLOT_AND_ZONE_ROLES, Role.TRIGGER) and is_a_tile:
             return f"Draw a {role} as a rectangle on an object layer."
-        needs = {Role.SLOT: "a folder's name in maps/pieces/", **dict.fromkeys(COLOURED, ", ".join(COLOURS))}
+        needs = {Role.SLOT: "a folder's name in maps/pieces/", **dict.fromkeys(COLOURED_ROLES, ", ".join(DOOR_COLOURS))}
         needs[Role.TERRAIN] = "a kind of terrain, such as crate or lava"
         return f'Beside the class "{role}", it needs a property "kind": {needs[role]}.' if role in needs else ""
 
     def _as_terrain(self, name: str) -> Role | None:
         """Role.TERRAIN if the name is that of a kind of terrain which has no class of its own."""
-        is_terrain = match(name, self._conventions.terrain_names) and not shorthand_for(name)
+        is_terrain = known_spelling_of(name, self._conventions.terrain_names) and not role_for_terrain_kind(name)
         return Role.TERRAIN if is_terrain and self._conventions.is_format_3_or_later else None
 
     def role_of_kind(self, name: str) -> Role | None:
         """Role.ITEM or Role.ENEMY if the name is that of a kind of item or enemy, and otherwise None."""
-        return next((role for role, what in KINDS_OF.items() if match(name, list(self._kinds[what]))), None)
+        return next(
+            (role for role, what in KIND_SORT_BY_ROLE.items() if known_spelling_of(name, list(self._kinds[what]))), None
+        )

@@ -12,7 +12,7 @@ from bomber.pack import budget
 from bomber.pack.maps.routes import route_through
 from bomber.pack.maps.tiled.objects import Outline, corner_cells
 from bomber.pack.maps.tiled.palette import TilePalette
-from bomber.pack.maps.tiled.shapes import LINES
+from bomber.pack.maps.tiled.shapes import LINE_SHAPES
 from bomber.pack.maps.tiled.vocabulary import properties_of
 from bomber.pack.plist.schema import MistakeError
 from bomber.pack.spelling import nearest
@@ -61,7 +61,7 @@ class ObjectLinks:
             return None
         # `budget.spend` counts work against a limit for the whole pack, and stops the reading if that is passed.
         budget.spend(budget.OBJECT_CELLS, len(named := self.objects(reference)), self._location)
-        lines = [placed for placed in named if getattr(placed[0], "shape", "") in LINES]
+        lines = [placed for placed in named if getattr(placed[0], "shape", "") in LINE_SHAPES]
         if not lines:
             raise MistakeError("This object is no polyline or polygon.", "Draw the route with Insert Polygon.")
         if len(lines) > 1:
@@ -84,7 +84,7 @@ class ObjectLinks:
         return route_through(points, is_a_loop=line.shape == "polygon")
 
     def _cells_of(self, map_object: TiledObject, layer: TiledObjectGroup) -> list[Cell]:
-        if (shape := getattr(map_object, "shape", "")) in LINES:
+        if (shape := getattr(map_object, "shape", "")) in LINE_SHAPES:
             cells = self._route_along(map_object, layer).cells
             budget.spend(budget.OBJECT_CELLS, len(cells), self._location)
             return list(cells)

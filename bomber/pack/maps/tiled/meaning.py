@@ -2,7 +2,7 @@
 
 A role is what a thing is to the game, such as a wall or an item. The `properties` of a tile or object are its own
 custom properties, and its `settings` are those laid over its class's defaults. Likewise a tile's `own_kind` is its own
-"kind" property, and its `kind` falls back on its class's default. `conventions.reads_chance`, `reads_capsules` and
+"kind" property, and its `kind` falls back on its class's default. `conventions.reads_chance`, `supports_capsules` and
 `is_format_3_or_later` are false for packs of older formats.
 """
 
@@ -14,18 +14,21 @@ from bomber.model.grid import Cell, Direction
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import MARKERS, SPECIAL_FLOORS, Role
 from bomber.pack.maps.conventions import Conventions
-from bomber.pack.maps.names import OBJECTS, PROPERTIES, role_named
-from bomber.pack.maps.painting_builder import KINDS_OF, PaintingBuilder, RawThing
+from bomber.pack.maps.names import OBJECTS_LAYER, PROPERTIES_LAYER, role_named
+from bomber.pack.maps.painting_builder import KIND_SORT_BY_ROLE, PaintingBuilder, RawThing
 from bomber.pack.maps.tiled import areas
-from bomber.pack.maps.tiled.likely_mistakes import ON_ANY_LAYER, TILES_ONLY, LikelyMistakes
+from bomber.pack.maps.tiled.likely_mistakes import ANY_LAYER_ROLES, TILE_ONLY_ROLES, LikelyMistakes
 from bomber.pack.maps.tiled.links import ObjectLinks
 from bomber.pack.maps.tiled.objects import Outline
 from bomber.pack.maps.tiled.palette import TileInfo
-from bomber.pack.maps.tiled.shapes import KNOWN_SHAPES, LINES, ShapeWarnings
+from bomber.pack.maps.tiled.shapes import KNOWN_SHAPES, LINE_SHAPES, ShapeWarnings
 from bomber.pack.maps.tiled.vocabulary import properties_of
-from bomber.pack.spelling import match
+from bomber.pack.spelling import known_spelling_of
 
-UNCLASSED_ROLES = {OBJECTS: Role.WALL, PROPERTIES: Role.ITEM}  # What a tile with no class is on these layers.
+UNCLASSED_ROLES = {
+    OBJECTS_LAYER: Role.WALL,
+    PROPERTIES_LAYER: Role.ITEM,
+}  # What a tile with no class is on these layers.
 
 Settings = Mapping[str, str]
 
@@ -64,7 +67,7 @@ class Interpreter:
         is_placeholder_again = placeholder is not None and tile_info.tiled_gid == placeholder.tiled_gid
         role = tile_info.role or UNCLASSED_ROLES.get(layer_name) or (Role.EXIT if is_placeholder_again else None)
         self._mistakes.check_tile(tile_info, role, location.at_cells(cells))
-        if layer_name == OBJECTS and is_placeholder_again and not tile_info.role:
+        if layer_name == OBJECTS_LAYER and is_placeholder_again and not tile_info.role:
             self._report.error(
                 location.at_cells(cells),
                 "This is the same tile as the brick placeholder at (0, 0), so it could be a wall or a brick.",
@@ -77,9 +80,9 @@ class Interpreter:
 
     def paint_scenery_tile(self, tile_info: TileInfo, cells: list[Cell], location: SourceLocation) -> None:
         """Checks a tile on a scenery layer. Only terrain other than walls, bricks and doors has any effect there."""
-        if tile_info.class_name or tile_info.properties or tile_info.own_kind:
+        if tile_info.class_name or tile_info.own_properties or tile_info.own_kind:
             self._mistakes.check_tile(tile_info, tile_info.role, location.at_cells(cells))
-        if tile_info.role in ON_ANY_LAYER:
+        if tile_info.role in ANY_LAYER_ROLES:
             self._paint_tile(tile_info.role, tile_info, cells, location)
 
     def paint_object(
@@ -101,8 +104,8 @@ class Interpreter:
                 self.shapes.note_left_out(map_object, layer, middle, layer_location)
             return None, []
         classes = [name for name in (map_object.type, tile_info and tile_info.class_name) if name]
-        properties = {**(tile_info.properties if tile_info else {}), **properties_of(map_object)}
-        settings = self._conventions.settings(classes[0] if classes else "", properties)
+        properties = {**(tile_info.own_properties if tile_info else {}), **properties_of(map_object)}
+        settings = self._conventions.with_class_defaults(classes[0] if classes else "", properties)
         kind = self._kind_given(map_object, tile_info)
         role = self._role_of(map_object, classes, kind, settings)
         self._mistakes.check_object(map_object, role, location.at_cells([middle]))
@@ -112,8 +115,8 @@ class Interpreter:
         if role is None and self._conventions.is_format_3_or_later and self._links.is_linked_to(map_object):
             return None, []
         is_terrain = self._conventions.is_format_3_or_later and Role.TERRAIN in map(role_named, classes)
-        # `TILES_ONLY` are the roles that usually count only as tiles: wall, floor, conveyor, teleporter and ice.
-        is_read = is_terrain or role not in TILES_ONLY or self._is_a_wall_by_chance(role, properties, settings)
+        # `TILE_ONLY_ROLES` are the roles that usually count only as tiles: wall, floor, conveyor, teleporter and ice.
+        is_read = is_terrain or role not in TILE_ONLY_ROLES or self._is_a_wall_by_chance(role, properties, settings)
         if role is None or not is_read:
             has_a_warning = self._mistakes.check_idle_object(
                 classes,
@@ -132,13 +135,13 @@ class Interpreter:
         if role is Role.ZONE:
             self.painting.zones.append(areas.zone_of(outline, shape, settings, self._tiled, location))
             return role, []
-        if shape in LINES:
+        if shape in LINE_SHAPES:
             self._report.error(
                 location.at_cells([middle]), f"This {role} is a {shape}.", "Use a point, a rectangle or a tile."
             )
         else:
-            # `KINDS_OF` has the roles whose kinds a pack defines: items and enemies.
-            kind = self._kind_of(map_object, tile_info, role, location) if role in KINDS_OF else kind
+            # `KIND_SORT_BY_ROLE` has the roles whose kinds a pack defines: items and enemies.
+            kind = self._kind_of(map_object, tile_info, role, location) if role in KIND_SORT_BY_ROLE else kind
             cells = self._cells_of(role, kind, outline, shape, is_a_tile=tile_info is not None)
             if 0 <= cells[0][0] < self._tiled.width and 0 <= cells[0][1] < self._tiled.height:
                 thing = _thing(role, kind, settings, is_terrain, tile_info, outline)
@@ -160,7 +163,7 @@ class Interpreter:
             return shape
         if role is Role.START or outline.covered_cells(self._tiled, shape) == outline.covered_cells(self._tiled):
             return ""
-        if self._conventions.reads_capsules:
+        if self._conventions.supports_capsules:
             return shape
         self.shapes.warn_of_capsule(role, location)
         return ""
@@ -172,8 +175,11 @@ class Interpreter:
         return next((class_role for class_role in by_class if class_role not in (None, Role.FLOOR)), by_name)
 
     def _is_a_wall_by_chance(self, role: Role | None, properties: Settings, settings: Settings) -> bool:
-        has_chance = match("chance", properties) is not None or settings.get("chance", "1") not in ("1", "1.0")
-        return role is Role.WALL and has_chance and self._conventions.reads_chance
+        has_chance = known_spelling_of("chance", properties) is not None or settings.get("chance", "1") not in (
+            "1",
+            "1.0",
+        )
+        return role is Role.WALL and has_chance and self._conventions.supports_chance
 
     def _cells_of(self, role: Role, kind: str, outline: Outline, shape: str, is_a_tile: bool) -> list[Cell]:
         """The cells on which an object counts.
@@ -182,7 +188,7 @@ class Interpreter:
         """
         tiled, sizes = self._tiled, self._conventions.enemy_sizes
         covered = outline.covered_cells(tiled, shape)
-        if role is Role.ENEMY and (size := sizes.get(match(kind, sizes) or "", 1)) > 1:
+        if role is Role.ENEMY and (size := sizes.get(known_spelling_of(kind, sizes) or "", 1)) > 1:
             # A large enemy counts on its top left cell. It is centred on a large object, and starts at a small one.
             to_its_corner = -(size - 1) / 2 if len(covered) > 1 else 0
             return [outline.moved(to_its_corner * tiled.tilewidth, to_its_corner * tiled.tileheight).middle_cell(tiled)]
@@ -191,7 +197,9 @@ class Interpreter:
     def _kind_given(self, map_object: TiledObject, tile_info: TileInfo | None) -> str:
         """An object's kind: its own "kind" property, or else its tile's, or else its class's default, or else ""."""
         kind_property = getattr(map_object, "kind", None)
-        by_class = self._conventions.settings(map_object.type or "").get("kind") or (tile_info and tile_info.kind)
+        by_class = self._conventions.with_class_defaults(map_object.type or "").get("kind") or (
+            tile_info and tile_info.kind
+        )
         default = by_class if kind_property is None else ""  # An empty property overrides the class's default.
         return kind_property or (tile_info and tile_info.own_kind) or default or ""
 
@@ -201,7 +209,11 @@ class Interpreter:
         """The kind of an item or enemy. An object's name can give the kind, and wins over its class's default."""
         name = map_object.name or ""
         kind_property = getattr(map_object, "kind", None) or (tile_info and tile_info.own_kind)
-        by_name = None if kind_property else match(name, list(self._conventions.kinds[KINDS_OF[role]]))
+        by_name = (
+            None
+            if kind_property
+            else known_spelling_of(name, list(self._conventions.kind_names[KIND_SORT_BY_ROLE[role]]))
+        )
         kind = by_name or self._kind_given(map_object, tile_info)
         self._mistakes.check_object_name(name, role, kind, location)
         return kind
@@ -227,7 +239,7 @@ def _thing(
         return RawThing(role, kind, settings)
 
     def turn(direction: Direction) -> Direction:
-        flipped = tile_info.tile.flips.turn(direction)
+        flipped = tile_info.tile.flips.applied_to(direction)
         return outline.turn(flipped) if outline else flipped
 
     return RawThing(role, kind, settings, turn, f"tile {tile_info.tiled_gid}")

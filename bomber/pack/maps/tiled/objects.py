@@ -10,7 +10,7 @@ from bomber.model.fixtures import LONGEST_ROUTE_CELLS
 from bomber.model.grid import Cell, Direction
 from bomber.pack.maps.tiled.palette import TileInfo
 from bomber.pack.maps.tiled.scenery import faded
-from bomber.pack.maps.tiled.vocabulary import RESAVE, vertices_of
+from bomber.pack.maps.tiled.vocabulary import RESAVE_REMEDY, vertices_of
 from bomber.pack.plist.schema import MistakeError
 
 # How far along its width and height a tile object is anchored.
@@ -110,7 +110,7 @@ def corner_cells(line: TiledObject, layer: TiledObjectGroup, tiled: TiledMap, sh
     try:
         offsets = [_rotated(x, y, line.rotation) for x, y in vertices_of(line, LONGEST_ROUTE_CELLS + 1)]
     except ValueError:
-        raise MistakeError(f"The points of object {line.id} can't be read.", RESAVE) from None
+        raise MistakeError(f"The points of object {line.id} can't be read.", RESAVE_REMEDY) from None
     # A layer's `x` and `y` are its offset in pixels.
     left, top = line.x + layer.x, line.y + layer.y
     return [

@@ -15,7 +15,7 @@ MOST_TILES_NAMED = 8
 Uses = Sequence[tuple[TileInfo, list[Cell]]]  # Each tile of a layer, with the cells that it is on.
 
 
-def commonest(uses: Uses, role: Role | None) -> tuple[TileInfo, list[Cell]] | None:
+def commonest_tile(uses: Uses, role: Role | None) -> tuple[TileInfo, list[Cell]] | None:
     """The most used of the tiles whose class gives them `role`, with its cells, or None if there is none."""
     return max((use for use in uses if use[0].role is role), key=lambda use: len(use[1]), default=None)
 

@@ -18,9 +18,9 @@ from pytmx import TiledMap, TiledTileset
 
 from bomber.model.artwork import Flips, Frame, ImageFile, ImageRegion, Tile
 from bomber.model.problem import Report, SourceLocation
-from bomber.model.roles import AREAS, Role
+from bomber.model.roles import SLOT_AND_ZONE_ROLES, Role
 from bomber.model.words import quoted
-from bomber.pack.maps.conventions import Conventions, shorthand_for
+from bomber.pack.maps.conventions import Conventions, role_for_terrain_kind
 from bomber.pack.maps.names import role_named
 from bomber.pack.maps.tiled.vocabulary import colour, properties_of
 from bomber.pack.media.pictures import read_image
@@ -38,7 +38,7 @@ class TileInfo:
     role: Role | None
     own_kind: str | None  # The tile's own "kind" property.
     kind: str  # The tile's own kind, or else its class's default.
-    properties: dict[str, str]  # The tile's own custom properties, apart from "kind".
+    own_properties: dict[str, str]  # The tile's own custom properties, apart from "kind".
     settings: dict[str, str]  # Those properties over its class's defaults, with names in lower case.
     object_alignment: str
     has_collision_shape: bool  # Whether it has a shape from Tiled's collision editor.
@@ -103,7 +103,7 @@ class TilePalette:
         def has_the_role(details: dict[str, Any]) -> bool:
             named = role_named(details.get("type", ""))
             is_terrain = named is Role.TERRAIN and self._conventions.is_format_3_or_later
-            return named is role or (is_terrain and shorthand_for(details.get("kind", "")) is role)
+            return named is role or (is_terrain and role_for_terrain_kind(details.get("kind", "")) is role)
 
         return [gid for gid in sorted(self._details) if has_the_role(self._details[gid])]
 
@@ -125,7 +125,7 @@ class TilePalette:
         size, offset = (right - left, bottom - top), (float(tileset.offset[0]), float(tileset.offset[1]))
         tile = self._on_its_cell(Tile(tuple(frames or [Frame(picture)]), flips=flips), tileset, size, offset)
         class_name, properties = details.get("type", ""), properties_of(details)
-        settings = self._conventions.settings(class_name, properties)
+        settings = self._conventions.with_class_defaults(class_name, properties)
         kind = details.get("kind", settings.get("kind", ""))
         role = self._conventions.role_of(class_name, kind, settings)
         return TileInfo(
@@ -134,10 +134,12 @@ class TilePalette:
             size_px=size,
             offset_px=offset,
             class_name=class_name,
-            role=None if role in (*AREAS, Role.TRIGGER) else role,  # These are drawn as objects, so no tile is one.
+            role=None
+            if role in (*SLOT_AND_ZONE_ROLES, Role.TRIGGER)
+            else role,  # These are drawn as objects, so no tile is one.
             own_kind=details.get("kind"),
             kind=kind,
-            properties=properties,
+            own_properties=properties,
             settings=settings,
             object_alignment=getattr(tileset, "objectalignment", "unspecified"),
             has_collision_shape="collisionshape" in details,

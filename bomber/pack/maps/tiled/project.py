@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from bomber.model.problem import Report, SourceLocation, ValidationError
-from bomber.model.versions import UNREADABLE
+from bomber.model.versions import DECODE_ERRORS
 from bomber.pack import decoding, files
 from bomber.pack.maps.conventions import ClassDefaults
 
@@ -35,7 +35,7 @@ def class_defaults_in(folder: Path, report: Report) -> ClassDefaults:
         try:
             for class_name, name, value in _defaults(path):
                 defaults.setdefault(class_name.casefold(), {}).setdefault(name.strip().casefold(), str(value).strip())
-        except (*UNREADABLE, ValidationError):
+        except (*DECODE_ERRORS, ValidationError):
             cause = "This project or its object types file can't be read, so the defaults of its classes are not used."
             report.warn(SourceLocation(path), cause, "Save it again in Tiled. An object types file must be XML.")
     return defaults

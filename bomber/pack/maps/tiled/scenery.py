@@ -5,7 +5,7 @@ from math import ceil, floor
 
 from pytmx import TiledElement, TiledImageLayer, TiledMap
 
-from bomber.model.artwork import Colour, Frame, Layer, Tile, multiplied
+from bomber.model.artwork import Colour, Frame, Layer, Tile, tinted
 from bomber.model.problem import SourceLocation, validation_error
 from bomber.pack import budget
 from bomber.pack.maps.tiled.palette import image_at, picture_in
@@ -14,17 +14,17 @@ from bomber.pack.maps.tiled.vocabulary import colour
 MOST_REPEATS = 256 * 256
 
 
-def styled(tile: Tile, layer: TiledElement, tiled: TiledMap) -> Tile:
+def with_layer_style(tile: Tile, layer: TiledElement, tiled: TiledMap) -> Tile:
     """The tile with its layer's offset, tint and opacity applied."""
     return replace(
         tile,
-        tint=_fainter(multiplied(tile.tint, colour(layer.tintcolor)), float(layer.opacity)),
+        tint=_fainter(tinted(tile.tint, colour(layer.tintcolor)), float(layer.opacity)),
         left=tile.left + layer.x / tiled.tilewidth,
         top=tile.top + layer.y / tiled.tileheight,
     )
 
 
-def fitted(tile: Tile) -> Tile:
+def fitted_to_cell(tile: Tile) -> Tile:
     """The tile scaled to cover exactly its cell."""
     return replace(tile, left=0, top=0, width=1, height=1)
 
@@ -34,20 +34,20 @@ def faded(tile: Tile, opacity: float) -> Tile:
 
 
 def _fainter(tint: Colour, opacity: float) -> Colour:
-    return multiplied(tint, (255, 255, 255, round(255 * opacity)))
+    return tinted(tint, (255, 255, 255, round(255 * opacity)))
 
 
 def image_layer(layer: TiledImageLayer, tiled: TiledMap, location: SourceLocation) -> Layer:
     # The picture is the whole image. `trans` is the colour that Tiled treats as transparent, if there is one.
     picture = picture_in(image_at(layer.source), (0, 0, int(layer.width), int(layer.height)), layer.trans)
     width, height = layer.width / tiled.tilewidth, layer.height / tiled.tileheight
-    tile = styled(Tile((Frame(picture),), width=width, height=height), layer, tiled)
+    tile = with_layer_style(Tile((Frame(picture),), width=width, height=height), layer, tiled)
     columns = _repeats(tile.left, width, tiled.width) if int(getattr(layer, "repeatx", 0)) else range(1)
     rows = _repeats(tile.top, height, tiled.height) if int(getattr(layer, "repeaty", 0)) else range(1)
     if len(columns) * len(rows) > MOST_REPEATS:
         raise validation_error(location, f"The image repeats over {MOST_REPEATS:,} times.", "Use a larger image.")
     # The repeats also count towards a limit for the whole pack.
-    budget.spend(budget.REPEATS, len(columns) * len(rows), location)
+    budget.spend(budget.IMAGE_REPEATS, len(columns) * len(rows), location)
     # A layer is pairs of a cell and a tile. Every copy is anchored to the top left cell, and offset from there.
     return tuple(
         ((0, 0), replace(tile, left=tile.left + column * width, top=tile.top + row * height))

@@ -6,14 +6,14 @@ from pytmx import TiledElement, TiledMap, TiledObject
 
 from bomber.model.grid import Cell
 from bomber.model.problem import Report, SourceLocation
-from bomber.model.roles import AREAS, Role
+from bomber.model.roles import SLOT_AND_ZONE_ROLES, Role
 from bomber.model.words import quoted
 from bomber.pack.maps.names import is_called_a_note
 from bomber.pack.maps.tiled.objects import Outline
 from bomber.pack.maps.tiled.palette import TileInfo
 
-LINES = "polygon", "polyline"
-KNOWN_SHAPES = "", "point", "ellipse", "capsule", "text", *LINES  # A rectangle has no tag of its own.
+LINE_SHAPES = "polygon", "polyline"
+KNOWN_SHAPES = "", "point", "ellipse", "capsule", "text", *LINE_SHAPES  # A rectangle has no tag of its own.
 # Objects with these roles are often drawn over several cells.
 FILLING_ROLES = Role.BRICK, Role.BARREL, Role.DOOR, Role.CLEAR, Role.TERRAIN, Role.TRIGGER
 SEVERAL_CELLS = 1.75  # A side this long is meant for more than one cell, even if it was drawn freehand.
@@ -33,7 +33,7 @@ class ShapeWarnings:
     def warn_of_capsule(self, role: Role, location: SourceLocation) -> None:
         cause = f"This {role} is a capsule, but a pack of format 1 or 2 reads it as the whole rectangle around it."
         remedy = "Draw it as a rectangle."
-        if role not in AREAS:
+        if role not in SLOT_AND_ZONE_ROLES:
             remedy = "To have its round ends, set format to 3 in data/levels.plist. Otherwise draw it as a rectangle."
         self._report.warn(location, cause, remedy)
 
@@ -63,13 +63,13 @@ class ShapeWarnings:
         shape = getattr(map_object, "shape", "") or "rectangle"
         # `type` is the object's class, and `groups` has the names of the group layers that this layer is in.
         labels = map_object.name, map_object.type, layer.name, getattr(layer, "groups", "")
-        is_a_label = map_object.name and not map_object.type and shape not in ("text", *LINES)
+        is_a_label = map_object.name and not map_object.type and shape not in ("text", *LINE_SHAPES)
         if is_a_label or not (map_object.visible and layer.visible) or any(map(is_called_a_note, filter(None, labels))):
             return
         if shape == "text":
             cause = "Text on a map is not shown in the game."
             remedy = 'Use a trigger with a property "say", give the level a hint, or draw the words as a picture.'
-        elif shape in LINES:
+        elif shape in LINE_SHAPES:
             cause = f"A {shape} does nothing in the game: it is not drawn, it blocks nobody, and nobody follows it."
             remedy = 'Name it in an enemy\'s property "route". Paint walls as tiles on the layer "objects".'
         else:

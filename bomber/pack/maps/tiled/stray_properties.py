@@ -1,27 +1,27 @@
 """Warnings about custom properties that look meant for the game, but that it doesn't read.
 
 A *role* is what a tile or object is to the game, such as a wall or a start. A pack states a *format*, which is the
-version of the file rules that it follows. `reads_chance` is true from format 2.
+version of the file rules that it follows. `supports_chance` is true from format 2.
 """
 
 import re
 from collections.abc import Mapping
 
 from bomber.model.problem import Report, SourceLocation
-from bomber.model.roles import COLOURED, Role
+from bomber.model.roles import COLOURED_ROLES, Role
 from bomber.model.words import quoted, with_an_article
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.names import role_by_synonym
-from bomber.pack.maps.properties import ONLY_COLOURS, PROPERTIES_OF, SINCE_FORMAT_3
-from bomber.pack.spelling import TYPO_SIMILARITY, match, nearest
+from bomber.pack.maps.properties import ONLY_COLOURS_REMEDY, PROPERTIES_OF, PROPERTIES_SINCE_FORMAT_3
+from bomber.pack.spelling import TYPO_SIMILARITY, known_spelling_of, nearest
 from bomber.pack.tables.content_tables import ItemTable, RulesTable
 from bomber.pack.tables.enemy_table import EnemyTable
 from bomber.pack.tables.level_tables import ArenaTable
 
 Properties = Mapping[str, str]
 
-# `COLOURED` is the doors, keys and switches, whose kind is a colour.
-ROLES_WITH_KINDS = (Role.ITEM, Role.ENEMY, Role.CONVEYOR, Role.TELEPORTER, Role.SLOT, Role.TERRAIN, *COLOURED)
+# `COLOURED_ROLES` is the doors, keys and switches, whose kind is a colour.
+ROLES_WITH_KINDS = (Role.ITEM, Role.ENEMY, Role.CONVEYOR, Role.TELEPORTER, Role.SLOT, Role.TERRAIN, *COLOURED_ROLES)
 OTHER_WORDS_FOR_SETTINGS = {"probability": "chance", "odds": "chance", "bricks": "brickCount"}
 PLAIN_ROLES = (None, Role.WALL, Role.FLOOR)  # Properties on tiles with these roles are probably the artist's own.
 NOTES = re.compile(r"notes?|comments?|todo|author", re.IGNORECASE)
@@ -62,19 +62,19 @@ def warn_of_unread_properties(
     for name, value in properties.items():
         known = PROPERTIES_OF.get(role, ())
         # `match` finds the same name in the list, and `nearest` also finds a misspelt one.
-        if match(name, SINCE_FORMAT_3.get(role, ())):
+        if known_spelling_of(name, PROPERTIES_SINCE_FORMAT_3.get(role, ())):
             remedy = "" if conventions.is_format_3_or_later else "To use it, set format to 3 in data/levels.plist."
-        elif match(name, known):
-            remedy = "" if conventions.reads_chance else "To use it, set format to 2 in data/levels.plist."
+        elif known_spelling_of(name, known):
+            remedy = "" if conventions.supports_chance else "To use it, set format to 2 in data/levels.plist."
         elif similar := nearest(OTHER_WORDS_FOR_SETTINGS.get(name.casefold(), name), known, TYPO_SIMILARITY):
             remedy = f"Did you mean {quoted(similar)}?"
-        elif match(name, ["chance"]):
+        elif known_spelling_of(name, ["chance"]):
             remedy = (
                 "Only a wall, brick, barrel, item or enemy on a game layer can be there by chance. "
                 "So can terrain, apart from doors, conveyors, ice and teleporters."
             )
-        elif role in (Role.KEY, Role.SWITCH) and match(name, ["signal"]):
-            remedy = ONLY_COLOURS
+        elif role in (Role.KEY, Role.SWITCH) and known_spelling_of(name, ["signal"]):
+            remedy = ONLY_COLOURS_REMEDY
         elif role is Role.ZONE and not NOTES.fullmatch(name):
             remedy = "A zone has only brickCount and itemCount. Paint enemies and certain items in it instead."
         elif role is Role.TRIGGER and not NOTES.fullmatch(name):

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from bomber.model.grid import Cell, all_cells, flood
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import Role
-from bomber.pack.maps.names import OBJECTS
+from bomber.pack.maps.names import OBJECTS_LAYER
 from bomber.pack.maps.painting import Painting
 from bomber.pack.maps.tiled.palette import TileInfo
 
@@ -41,12 +41,12 @@ class StrayWalls:
         in_play = self._in_play(painting.cells[Role.WALL], painting.cells[Role.START]).difference(*blocks)
         for (location, cause), stray in suspects.items():
             if stray & in_play:
-                remedy = f'To make it a wall, move it to the layer "{OBJECTS}". Otherwise use another tile here.'
+                remedy = f'To make it a wall, move it to the layer "{OBJECTS_LAYER}". Otherwise use another tile here.'
                 report.warn(location.at_cells(stray & in_play), cause, remedy)
 
     def _why_it_looks_solid(self, tile_info: TileInfo, role: Role | None) -> str:
         if tile_info.tiled_gid in self._wall_gids:
-            return f'This tile is a wall on the layer "{OBJECTS}"'
+            return f'This tile is a wall on the layer "{OBJECTS_LAYER}"'
         return "This tile has a collision shape" if tile_info.has_collision_shape and role is None else ""
 
     def _in_play(self, walls: Collection[Cell], starts: Iterable[Cell]) -> set[Cell]:

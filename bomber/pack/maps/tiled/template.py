@@ -14,23 +14,23 @@ from pytmx import TiledElement, TiledImageLayer, TiledMap, TiledObjectGroup, Til
 from bomber.model.artwork import Artwork, Layer, Tile, in_render_order
 from bomber.model.grid import CORNER, Cell, all_cells
 from bomber.model.problem import Report, SourceLocation
-from bomber.model.roles import COLOURS, MARKERS, SPECIAL_FLOORS, Role
+from bomber.model.roles import DOOR_COLOURS, MARKERS, SPECIAL_FLOORS, Role
 from bomber.model.template import Template
 from bomber.model.words import quoted
 from bomber.pack import budget
 from bomber.pack.maps.conventions import Conventions
-from bomber.pack.maps.names import OBJECTS, UNDER_OBJECTS, game_layer_named
+from bomber.pack.maps.names import OBJECTS_LAYER, UNDER_OBJECTS_LAYER, game_layer_named
 from bomber.pack.maps.tiled import scenery
 from bomber.pack.maps.tiled.corner import placeholder_of
 from bomber.pack.maps.tiled.likely_mistakes import TOO_LARGE_A_MARKER, LikelyMistakes, role_of_layer
 from bomber.pack.maps.tiled.links import ObjectLinks
 from bomber.pack.maps.tiled.meaning import Interpreter
 from bomber.pack.maps.tiled.objects import Outline
-from bomber.pack.maps.tiled.one_layer import Uses, check_for_floor, commonest
+from bomber.pack.maps.tiled.one_layer import Uses, check_for_floor, commonest_tile
 from bomber.pack.maps.tiled.palette import TileInfo, TilePalette
 from bomber.pack.maps.tiled.stray_walls import StrayWalls
 from bomber.pack.maps.tiled.terrain_tiles import TerrainTiles
-from bomber.pack.maps.tiled.tidy import tidy
+from bomber.pack.maps.tiled.tidy import read_flattened_map
 from bomber.pack.maps.tiled.vocabulary import colour
 
 BLOCKS = Role.WALL, Role.BRICK, Role.BARREL, Role.DOOR
@@ -38,7 +38,7 @@ NO_SUCH_TILE = ("This tile is in none of the map's tilesets.", "Paint it again, 
 
 
 @dataclass
-class Origins:
+class CellOrigins:
     """Which layer or object painted each cell, for code that edits the map. Layers are numbered in drawing order."""
 
     tiles: list[tuple[int, Role, list[Cell]]] = field(default_factory=list)  # Each is a layer, a role and cells.
@@ -47,7 +47,7 @@ class Origins:
     # The layer and index of each shape that is only there to be a route, or a trigger's area or target.
     linked_shapes: list[tuple[int, int]] = field(default_factory=list)
     # The layer and cell of each tile that has a "chance" property of its own.
-    tiles_by_chance: set[tuple[int, Cell]] = field(default_factory=set)
+    tiles_with_a_chance: set[tuple[int, Cell]] = field(default_factory=set)
     brick: TileInfo | None = None  # The tile for generated bricks.
     wall: TileInfo | None = None  # The tile for generated walls.
 
@@ -59,16 +59,16 @@ class MapWithoutImages(TiledMap):  # type: ignore[misc]
 
 def read_tmx(
     path: Path, conventions: Conventions, report: Report, built_in_look: Callable[[], Artwork]
-) -> tuple[Template, Origins]:
+) -> tuple[Template, CellOrigins]:
     """Reads a Tiled map. Warnings go to `report`, and errors are raised together as a ValidationError.
 
-    `built_in_look` supplies the pictures for which the map's tilesets have no tile.
+    `sample_map_template` supplies the pictures for which the map's tilesets have no tile.
     """
     map_report = Report()
     tiled = MapWithoutImages(invert_y=False)
-    tiled.parse_xml(tidy(path, map_report))
+    tiled.parse_xml(read_flattened_map(path, map_report))
     reader = _Reader(tiled, SourceLocation(path), conventions, map_report)
-    with map_report.catching():
+    with map_report.collecting_errors():
         template = reader.template(built_in_look)
     # The map and its layers refer to each other, so otherwise they would wait for the garbage collector.
     tiled.__dict__.clear()
@@ -87,7 +87,7 @@ class _Reader:
         # This warns of tiles that look like walls, but block nobody.
         self._stray_walls = StrayWalls(tiled.width, tiled.height)
         self._placeholders: dict[str, TileInfo] = {}
-        self.origins = Origins()
+        self.origins = CellOrigins()
         self._underlay: Layer = ()  # The floor that is drawn under the blocks, if it shares their layer.
         self._looks: defaultdict[Role | None, dict[Cell, Tile]] = defaultdict(dict)
         self._special_floors: dict[Cell, Tile] = {}
@@ -108,10 +108,10 @@ class _Reader:
         self._mistakes.check_idle_scenery(self._interpreter.painting)
         self._stray_walls.warn(self._interpreter.painting, self._report)
         self._interpreter.shapes.warn_of_all_left_out()
-        objects = game_layers[OBJECTS]
-        brick = self.origins.brick = self._placeholder_or_classed(OBJECTS, Role.BRICK)
-        exit_ = self._placeholder_or_classed(UNDER_OBJECTS, Role.EXIT)
-        exit_layer = game_layers.get(UNDER_OBJECTS, objects)
+        objects = game_layers[OBJECTS_LAYER]
+        brick = self.origins.brick = self._placeholder_or_classed(OBJECTS_LAYER, Role.BRICK)
+        exit_ = self._placeholder_or_classed(UNDER_OBJECTS_LAYER, Role.EXIT)
+        exit_layer = game_layers.get(UNDER_OBJECTS_LAYER, objects)
         wall = self.origins.wall = self.origins.wall or next(self._palette.all_with(Role.WALL), None)
         barrel = next(self._palette.all_with(Role.BARREL), None)
         doors = {door.kind.casefold(): door.tile for door in reversed([*self._palette.all_with(Role.DOOR)])}
@@ -120,11 +120,11 @@ class _Reader:
             below=tuple(filter(None, [self._underlay, *(drawn[order] for order in drawn if order <= objects.id)])),
             blocks={role: self._looks[role] for role in BLOCKS},
             above=tuple(drawn[order] for order in drawn if order > objects.id and drawn[order]),
-            wall=scenery.styled(wall.tile, objects, tiled) if wall else built_in_look().wall,
+            wall=scenery.with_layer_style(wall.tile, objects, tiled) if wall else built_in_look().wall,
             barrel=barrel.tile if barrel else built_in_look().barrel,
-            doors={colour: doors.get(colour) or built_in_look().doors[colour] for colour in COLOURS},
-            brick=scenery.styled(brick.tile, objects, tiled) if brick else built_in_look().brick,
-            exit=scenery.styled(exit_.tile, exit_layer, tiled) if exit_ else built_in_look().exit,
+            doors={colour: doors.get(colour) or built_in_look().doors[colour] for colour in DOOR_COLOURS},
+            brick=scenery.with_layer_style(brick.tile, objects, tiled) if brick else built_in_look().brick,
+            exit=scenery.with_layer_style(exit_.tile, exit_layer, tiled) if exit_ else built_in_look().exit,
             painted_exits=self._looks[Role.EXIT],
             special_floors=tuple(self._special_floors.items()),
             images=self._palette.images,
@@ -154,9 +154,9 @@ class _Reader:
                 found[name] = layer
         for layer in tile_layers:
             self._mistakes.check_layer_name(layer.name, found, self._location_of(layer))
-        if OBJECTS not in found:
+        if OBJECTS_LAYER not in found:
             has = ", ".join(quoted(layer.name) for layer in tile_layers) or "none"
-            cause = f'The map has no tile layer called "{OBJECTS}". Its tile layers are: {has}.'
+            cause = f'The map has no tile layer called "{OBJECTS_LAYER}". Its tile layers are: {has}.'
             remedy = "Give that name to the Tile Layer that holds the walls; an Object Layer won't do."
             self._report.error(self._location, cause, remedy)
             self._report.raise_on_errors()
@@ -198,13 +198,15 @@ class _Reader:
                 )
                 if role:
                     self.origins.tiles.append((layer.id, role, cells))
-                self.origins.tiles_by_chance |= {(layer.id, cell) for cell in cells if "chance" in tile_info.properties}
-        if name == OBJECTS:
+                self.origins.tiles_with_a_chance |= {
+                    (layer.id, cell) for cell in cells if "chance" in tile_info.own_properties
+                }
+        if name == OBJECTS_LAYER:
             self.origins.wall = self._usual_wall(tile_infos)
             blocks = self._looks[Role.WALL], self._looks[Role.BRICK]
             free = set(all_cells(self._tiled.width, self._tiled.height)).difference(*blocks)
             check_for_floor(tile_infos, free, self._tiled, self._palette, here, self._report)
-            if floor := commonest(tile_infos, Role.FLOOR):
+            if floor := commonest_tile(tile_infos, Role.FLOOR):
                 # Floor is drawn under every block, or a broken brick would leave a hole.
                 look = self._look(*floor, layer)
                 self._underlay = self._in_order(dict.fromkeys(tiles.keys() - decoration.keys(), look))
@@ -227,7 +229,9 @@ class _Reader:
         is_too_large = (
             tile_info.role in SPECIAL_FLOORS and min(tile_info.tile.width, tile_info.tile.height) >= TOO_LARGE_A_MARKER
         )
-        look = scenery.styled(scenery.fitted(tile_info.tile) if is_too_large else tile_info.tile, layer, self._tiled)
+        look = scenery.with_layer_style(
+            scenery.fitted_to_cell(tile_info.tile) if is_too_large else tile_info.tile, layer, self._tiled
+        )
         if tile_info.role in SPECIAL_FLOORS:
             self._special_floors |= dict.fromkeys(cells, look)
         elif tile_info.role is Role.TERRAIN:
@@ -274,11 +278,11 @@ class _Reader:
             elif not tile_info and self._links.is_linked_to(map_object):
                 self.origins.linked_shapes.append((layer.id, index))
             if tile_info and tile_info.role is role is Role.TERRAIN and "kind" not in vars(map_object):
-                self._terrain_tiles.note(tile_info.kind, scenery.fitted(tile_info.tile), cells)
+                self._terrain_tiles.note(tile_info.kind, scenery.fitted_to_cell(tile_info.tile), cells)
             elif tile_info and role in (*BLOCKS, Role.EXIT):
-                self._looks[role][placed.middle_cell(self._tiled)] = scenery.fitted(tile_info.tile)
+                self._looks[role][placed.middle_cell(self._tiled)] = scenery.fitted_to_cell(tile_info.tile)
             elif tile_info and not role and layer.visible and map_object.visible:
-                tile = scenery.styled(outline.tile(tile_info, map_object, self._tiled), layer, self._tiled)
+                tile = scenery.with_layer_style(outline.tile(tile_info, map_object, self._tiled), layer, self._tiled)
                 # The tile has its own position, measured from the map's top left cell.
                 stamps.append(((0, 0), tile))
                 if not role_of_layer(layer):

@@ -9,20 +9,20 @@ from itertools import pairwise
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
-from bomber.model.artwork import multiplied
+from bomber.model.artwork import tinted
 from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.words import quoted
 from bomber.pack import budget, files, paths
 from bomber.pack.maps import map_size
 from bomber.pack.maps.tiled.layer_data import HEXAGONAL_TURN, read_gids
-from bomber.pack.maps.tiled.vocabulary import RESAVE, colour, properties_of, read_tiled_file, read_tileset
+from bomber.pack.maps.tiled.vocabulary import RESAVE_REMEDY, colour, properties_of, read_tiled_file, read_tileset
 from bomber.pack.media.pictures import read_image
 
 MOST_LAYER_CELLS = 32 * map_size.MOST_CELLS_PER_SIDE**2
 TEMPLATE_GID_SPAN = 2**20  # The gids left free for the last tileset when another is added after it.
 
 
-def tidy(path: Path, report: Report) -> Element:
+def read_flattened_map(path: Path, report: Report) -> Element:
     """The map as one self-contained XML tree, which pytmx reads correctly.
 
     Each layer's `id` becomes its position in drawing order, and its `x` and `y` its offset. Its `groups` attribute
@@ -46,7 +46,7 @@ def tidy(path: Path, report: Report) -> Element:
     for order, layer in enumerate(layers):
         layer.set("id", str(order))
         here = location.at(f"layer {quoted(layer.get('name'))}")
-        with report.catching():
+        with report.collecting_errors():
             if layer.tag == "layer":
                 gids = read_gids(layer, width, height, here)
                 del layer[:]
@@ -55,7 +55,7 @@ def tidy(path: Path, report: Report) -> Element:
             elif layer.tag == "objectgroup":
                 layer.set("draworder", layer.get("draworder", "topdown"))
                 for map_object in layer:
-                    with report.catching():
+                    with report.collecting_errors():
                         _apply_template(map_object, root, path, here.at(f"object {map_object.get('id', 0)}"))
             elif layer.get("visible") == "0" or layer.find("image[@source!='']") is None:
                 continue
@@ -63,7 +63,7 @@ def tidy(path: Path, report: Report) -> Element:
                 layer.attrib |= _with_path_and_size(layer.findall("image")[0], path, here).attrib
             root.append(layer)
     for tileset in root.findall("tileset"):
-        with report.catching():
+        with report.collecting_errors():
             _inline_tileset(tileset, path, report)
     report.raise_on_errors()
     _trim_tilesets(root)
@@ -75,7 +75,7 @@ def _flattened(parent: Element, inherited: Element) -> Iterator[Element]:
     for layer in parent:
         if layer.tag == "tileset":
             continue
-        red, green, blue, alpha = multiplied(
+        red, green, blue, alpha = tinted(
             *(colour(element.get("tintcolor", "ffffff")) for element in (layer, inherited))
         )
         layer.attrib |= {
@@ -97,7 +97,7 @@ def _apply_template(map_object: Element, root: Element, map_path: Path, location
         template = read_tiled_file(path, "template")
         original, tileset = template.find("object"), template.find("tileset")
         if original is None:
-            raise validation_error(SourceLocation(path), "The template holds no object.", RESAVE)
+            raise validation_error(SourceLocation(path), "The template holds no object.", RESAVE_REMEDY)
         if "gid" in original.attrib and tileset is not None:
             source = files.find(tileset.get("source", ""), SourceLocation(path), "tileset", path.parent)
             shift = _first_gid_of(source, root, map_path) - int(tileset.get("firstgid", 1))
@@ -132,9 +132,9 @@ def _inline_tileset(tileset: Element, path: Path, report: Report) -> None:
     tileset.attrib |= {"firstgid": first_gid, "name": tileset.get("name", path.stem)}
     location = SourceLocation(path).at(f"tileset {quoted(tileset.get('name'))}")
     if not {"tilewidth", "tileheight"} <= tileset.attrib.keys():
-        raise validation_error(location, "The tileset has no tile size.", RESAVE)
+        raise validation_error(location, "The tileset has no tile size.", RESAVE_REMEDY)
     for image in tileset.iter("image"):
-        with report.catching():
+        with report.collecting_errors():
             _with_path_and_size(image, path, location)
     for tile in tileset.iterfind("tile"):
         # pytmx would overwrite a sub-rectangle's size with its image's.

@@ -16,7 +16,7 @@ from bomber.pack import decoding, files
 FARTHEST_PX = 10**7
 DEEPEST_NESTING = 40
 MOST_FRAMES = 256
-RESAVE = "Open the file in Tiled and save it again."
+RESAVE_REMEDY = "Open the file in Tiled and save it again."
 
 
 def colour(text: str) -> Colour:
@@ -143,11 +143,11 @@ def _known_parts(element: Element, location: SourceLocation, depth_left: int) ->
                 check(given[name])
             except ValueError:
                 raise validation_error(
-                    here, f"<{element.tag}> can't have {name}={quoted(given[name])}.", RESAVE
+                    here, f"<{element.tag}> can't have {name}={quoted(given[name])}.", RESAVE_REMEDY
                 ) from None
             copy.set(name, given[name])
         elif name != marked_name:
-            raise validation_error(here, f"<{element.tag}> has no {name}.", RESAVE)
+            raise validation_error(here, f"<{element.tag}> has no {name}.", RESAVE_REMEDY)
     copy.extend([_known_parts(child, here, depth_left - 1) for child in element if child.tag in children])
     _keep_properties_and_shape(element, copy)
     return copy

@@ -109,7 +109,7 @@ class Particle(NamedTuple):
     sway: float = 0  # How far it wanders to each side of its path.
     degrees: float = 0
     spin: float = 0  # In degrees a second.
-    growth: float = 1  # Its scale at the end.
+    end_scale: float = 1  # Its scale at the end.
     colour: Colour = WHITE
     glow: float = 0  # At 1 it adds its light to what is behind it, and hides nothing.
     fades_in_by: float = 0  # The share of its life by which it has faded in.
@@ -161,7 +161,7 @@ class Particles:
                 numbers += (
                     *one.at, *one.velocity,
                     one.gravity, one.drag, one.sway, one.spin,
-                    one.size, one.size * texture.height / texture.width, one.degrees, one.growth,
+                    one.size, one.size * texture.height / texture.width, one.degrees, one.end_scale,
                     now + one.delay, one.seconds, one.fades_in_by, one.fades_from,
                     ids[texture], index / count, (index + 1) / count, one.glow,
                     red / 255, green / 255, blue / 255, alpha / 255,
@@ -186,7 +186,7 @@ class Particles:
             self._buffer.orphan(len(data))
             self._buffer.write(data)
             self._is_uploaded = True
-        context, program = self._context, surface.shared(_program)
+        context, program = self._context, surface.get_or_create(_program)
         program["now"], program["wrap"], program["cell_px"] = now, wrap, cell_px
         atlas = context.default_atlas
         atlas.texture.filter = (context.LINEAR, context.LINEAR) if is_smooth else (context.NEAREST, context.NEAREST)

@@ -83,11 +83,11 @@ class SceneBuffer:
         self.framebuffer = surface.context.framebuffer(color_attachments=[self._texture])
         self._program = surface.context.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER)
 
-    def show(self, waves: Sequence[Wave], cell_px: float, night: float) -> None:
+    def show(self, waves: Sequence[Wave], cell_px: float, bloom_and_vignette: float) -> None:
         """`night` is the strength of the bloom and the vignette: 0 in plain daylight, and otherwise 1."""
         program, waves = self._program, waves[-MOST_WAVES:]
         numbers = [*chain(*(wave._replace(y=self._height - wave.y) for wave in waves))]
         program["waves"] = numbers + [0] * (4 * MOST_WAVES - len(numbers))
-        program["wave_count"], program["cell_px"], program["night"] = len(waves), cell_px, night
+        program["wave_count"], program["cell_px"], program["night"] = len(waves), cell_px, bloom_and_vignette
         self._texture.use(0)
         self._quad.render(program)

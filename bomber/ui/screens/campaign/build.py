@@ -19,7 +19,7 @@ from bomber.ui.screens.screen import Navigator
 ICON_SIDE = 36
 
 
-class Grade(NamedTuple):
+class RarityLook(NamedTuple):
     """How a card shows an upgrade's rarity."""
 
     untranslated_title: str
@@ -32,29 +32,29 @@ class Grade(NamedTuple):
 
     @property
     def style(self) -> PanelStyle:
-        return PanelStyle(self.dark_colour, self.dark_colour, self.colour, radius=8, edge_width=1.5, lip=0)
+        return PanelStyle(self.dark_colour, self.dark_colour, self.colour, radius=8, edge_width=1.5, underside_height=0)
 
 
-GRADES = {
-    Rarity.COMMON: Grade(N_("Common"), (240, 214, 160, 255), (52, 40, 36, 255)),
-    Rarity.UNCOMMON: Grade(N_("Uncommon"), (120, 200, 255, 255), (24, 54, 98, 255)),
-    Rarity.RARE: Grade(N_("Rare"), (255, 200, 80, 255), (112, 34, 26, 255)),
+RARITY_LOOKS = {
+    Rarity.COMMON: RarityLook(N_("Common"), (240, 214, 160, 255), (52, 40, 36, 255)),
+    Rarity.UNCOMMON: RarityLook(N_("Uncommon"), (120, 200, 255, 255), (24, 54, 98, 255)),
+    Rarity.RARE: RarityLook(N_("Rare"), (255, 200, 80, 255), (112, 34, 26, 255)),
 }
-COMBINATION = Grade(N_("Combination"), (226, 170, 255, 255), (76, 32, 122, 255))
+COMBINATION_LOOK = RarityLook(N_("Combination"), (226, 170, 255, 255), (76, 32, 122, 255))
 
 
-def grade_of(upgrade: Upgrade) -> Grade:
-    return COMBINATION if upgrade.is_a_combination else GRADES[upgrade.rarity]
+def rarity_look_of(upgrade: Upgrade) -> RarityLook:
+    return COMBINATION_LOOK if upgrade.is_a_combination else RARITY_LOOKS[upgrade.rarity]
 
 
-def effects_of(upgrade: Upgrade) -> str:
+def effects_text(upgrade: Upgrade) -> str:
     """Returns what an upgrade does, with its drawback."""
-    return format_sentences([pack_text(upgrade.description), price_of(upgrade) if upgrade.price else ""])
+    return format_sentences([pack_text(upgrade.description), drawback_text(upgrade) if upgrade.drawback else ""])
 
 
-def price_of(upgrade: Upgrade) -> str:
+def drawback_text(upgrade: Upgrade) -> str:
     """Returns the sentence about an upgrade's `price`, which is a drawback in words and not a cost in gems."""
-    return _("Price: {drawback}", drawback=pack_text(upgrade.price))
+    return _("Price: {drawback}", drawback=pack_text(upgrade.drawback))
 
 
 def upgrade_rows(pack: Pack, names: Sequence[str]) -> list[Widget]:
@@ -62,17 +62,21 @@ def upgrade_rows(pack: Pack, names: Sequence[str]) -> list[Widget]:
     for name, count in Counter(names).items():
         upgrade = pack.upgrades[name]
         title = f"{pack_text(upgrade.title)} ×{count}" if count > 1 else pack_text(upgrade.title)
-        rows.append(holding_row(textures.Sheet(upgrade.picture), title, effects_of(upgrade), grade_of(upgrade).colour))
+        rows.append(
+            upgrade_or_item_row(
+                textures.Sheet(upgrade.picture), title, effects_text(upgrade), rarity_look_of(upgrade).colour
+            )
+        )
     return rows
 
 
-def holding_row(sheet: textures.Sheet, title: str, description: str, colour: Colour = GOLD) -> Widget:
+def upgrade_or_item_row(sheet: textures.Sheet, title: str, description: str, colour: Colour = GOLD) -> Widget:
     """A row for one upgrade or item. It takes the focus, so that keys and gamepads can scroll the list."""
     words = Column(Label(title, 16, colour, lines=1), Label(description, 14, lines=4), gap=0, justify=CENTRED, grow=1)
     return TileButton(title, lambda: None, Row(Picture(sheet, 44), words, gap=8), padding=(8, 5))
 
 
-def build_button(navigator: Navigator, names: Sequence[str], widest_row: float) -> Widget:
+def upgrades_button(navigator: Navigator, names: Sequence[str], widest_row: float) -> Widget:
     """A button with a picture of each upgrade, which opens the list of them."""
     pictures = [textures.Sheet(navigator.pack.upgrades[name].picture) for name in dict.fromkeys(names)]
 

@@ -14,7 +14,7 @@ from bomber.ui.kit import Button, Label, MenuSheet, Picture, Row, Widget
 from bomber.ui.kit.text_field import CHARACTERS
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.common.text_prompt import TextPrompt
-from bomber.ui.screens.common.waiting import wait_for
+from bomber.ui.screens.common.waiting import run_with_waiting_dialog
 from bomber.ui.screens.screen import Navigator
 
 LONGEST_SEED = 14
@@ -37,7 +37,7 @@ class EndlessScreen(Page):
     def build(self) -> Widget:
         navigator, run = self.navigator, self._saved_run
         # `routes` holds the settings for the choices between levels.
-        rewards = navigator.pack.endless.routes.rewards[:MOST_PICTURES]
+        rewards = navigator.pack.endless.way_rules.rewards[:MOST_PICTURES]
         resume = None
         if run:
             label = _("Continue: level {number} of seed {seed}", number=run.level_index + 1, seed=run.endless_seed)
@@ -60,11 +60,11 @@ class EndlessScreen(Page):
             self._play()
 
         # The seed's first map is read and checked on another thread, and then `begin` is called.
-        wait_for(self.navigator, partial(self._adventure.plan_endless, seed), begin)
+        run_with_waiting_dialog(self.navigator, partial(self._adventure.plan_endless, seed), begin)
 
 
 class SeedScreen(TextPrompt):
-    characters = CHARACTERS
+    keyboard_characters = CHARACTERS
     is_latin_only = True
 
     def __init__(self, navigator: Navigator, begin: Callable[[str], None]) -> None:
@@ -74,10 +74,10 @@ class SeedScreen(TextPrompt):
 
     def build(self) -> Widget:
         note = _("Friends who share a seed, and choose alike, get the same levels and offers.")
-        return self.sheet(_("Type a seed"), _("Start"), note, self._suggestion)
+        return self.build_sheet(_("Type a seed"), _("Start"), note, self._suggestion)
 
     def cleaned(self, text: str) -> str:
-        return "".join(char for char in text.upper() if char in self.characters)[:LONGEST_SEED]
+        return "".join(char for char in text.upper() if char in self.keyboard_characters)[:LONGEST_SEED]
 
     def accept(self) -> None:
-        self._begin(self.typed or self._suggestion)
+        self._begin(self.typed_text or self._suggestion)

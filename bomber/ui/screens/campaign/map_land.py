@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 from bomber.model.artwork import ImageFile
 from bomber.paint import images
 from bomber.ui.draw.canvas import Stage
-from bomber.ui.screens.campaign.map_layout import Line, Region
+from bomber.ui.screens.campaign.map_layout import Polyline, Region
 
 Rgb = tuple[int, ...]
 
@@ -64,9 +64,9 @@ ROAD_COATS = (
 )
 
 
-def paint_region(backdrop: ImageFile, region: Region, roads: Sequence[Line], stage: Stage) -> Image.Image:
+def paint_region(backdrop: ImageFile, region: Region, roads: Sequence[Polyline], stage: Stage) -> Image.Image:
     """Returns a picture that fills the window. `roads` are the stretches that are built."""
-    picture, window = images.covering(backdrop, stage.size_px), stage.window
+    picture, window = images.scaled_to_cover(backdrop, stage.size_px), stage.window_box
     width_px, height_px = backdrop.size_px
     is_pixel_art = width_px <= WIDEST_PIXEL_ART_PX and images.looks_like_pixel_art(backdrop)
     # Pillow's shapes have jagged edges, so a small window's are painted at twice the size.
@@ -92,7 +92,7 @@ def _ground_colour(picture: Image.Image) -> Rgb:
 
 class _Land:
     def __init__(self, stage: Stage, px_per_unit: float, ground: Rgb) -> None:
-        self._window, self._scale, self._ground = stage.window, px_per_unit, ground
+        self._window, self._scale, self._ground = stage.window_box, px_per_unit, ground
         size = self._window.width, self._window.bottom - LAND_TOP
         self.image = Image.new("RGBA", (round(size[0] * px_per_unit), round(size[1] * px_per_unit)))
         self._pen = ImageDraw.Draw(self.image)
@@ -114,7 +114,10 @@ class _Land:
         window = self._window
         # `way_out.trail` is the whole road, as points from the region's left edge to its right. A stop is a level's
         # place on the map.
-        summits = [*region.way_out.trail[::ROAD_POINTS_PER_HILL], *(stop.point for stop in region.stops.values())]
+        summits = [
+            *region.edge_stop.trail_from_edge[::ROAD_POINTS_PER_HILL],
+            *(stop.point for stop in region.stops.values()),
+        ]
         xs = range(int(window.left) - SKYLINE_STEP, int(window.right) + 2 * SKYLINE_STEP, SKYLINE_STEP)
         skyline = {
             x: min(y + HILL_CURVATURE * (x - across) ** 2 for across, y in summits) - SKYLINE_ABOVE_THE_ROAD for x in xs
@@ -146,7 +149,7 @@ class _Land:
         self._dab(x + 2, y + radius / 3, radius=1.7 * radius, colour=shadow, flatness=0.4)
         self._dab(x, y, radius, light, flatness=0.6)
 
-    def paint_roads(self, roads: Sequence[Line]) -> None:
+    def paint_roads(self, roads: Sequence[Polyline]) -> None:
         """Paints each coat as a row of overlapping ellipses, and then scatters pebbles on the road.
 
         Sines of a point's position stand in for random numbers, so a stretch looks the same however much is built.

@@ -2,7 +2,8 @@
 
 The map is a row of *regions*, each a window's worth of one world. A *stop* is a level's place in its region.
 
-The *stage* is the 1280×720 area in which screens are laid out, and `MIDDLE` is the x of its middle. The *main path* is
+The *stage* is the 1280×720 area in which screens are laid out, and `STAGE_CENTRE_X` is the x of its middle. The
+*main path* is
 the levels that are not secret.
 """
 
@@ -14,10 +15,10 @@ from typing import NamedTuple
 
 from bomber.model.pack import Pack
 from bomber.modes import order
-from bomber.ui.draw.canvas import MIDDLE
+from bomber.ui.draw.canvas import STAGE_CENTRE_X
 
 Point = tuple[float, float]
-Line = tuple[Point, ...]
+Polyline = tuple[Point, ...]
 
 MOST_STOPS = 10  # On the main path of one region.
 ROAD_START, ROAD_END, ROAD_STEP = -240, 1520, 4  # The road runs past the stage, for windows that are wider.
@@ -30,19 +31,19 @@ SECRET_PAST_ITS_ENTRANCE, SIDE_PATH_SWAY = 40, 14
 
 class Stop(NamedTuple):
     level_index: int
-    trail: Line  # The whole way to it, from the region's left edge.
-    road: Line  # The last part of that, from the stop before.
-    entrance: int | None = None  # For a secret level, the level from which its side path starts.
+    trail_from_edge: Polyline  # The whole way to it, from the region's left edge.
+    road_from_previous: Polyline  # The last part of that, from the stop before.
+    entrance_level_index: int | None = None  # For a secret level, the level from which its side path starts.
 
     @property
     def point(self) -> Point:
-        return self.trail[-1]
+        return self.trail_from_edge[-1]
 
 
 @dataclass(frozen=True)
 class Region:
     stops: Mapping[int, Stop]  # By level index.
-    way_out: Stop  # The right edge, with the index of the region's last level.
+    edge_stop: Stop  # The right edge, with the index of the region's last level.
 
 
 def regions_of(pack: Pack) -> list[list[int]]:
@@ -71,21 +72,21 @@ def lay_out(levels: list[int], entrances: Mapping[int, int]) -> Region:
     pitch = min(WIDEST_PITCH, WIDEST_SPREAD / max(1, len(levels) - 1))
     stops, start = {}, 0
     for ordinal, index in enumerate(levels):
-        end = round((MIDDLE + (ordinal - (len(levels) - 1) / 2) * pitch - ROAD_START) / ROAD_STEP)
+        end = round((STAGE_CENTRE_X + (ordinal - (len(levels) - 1) / 2) * pitch - ROAD_START) / ROAD_STEP)
         stops[index], start = Stop(index, road[: end + 1], road[start : end + 1]), end
 
     # Secret levels stand in a row behind the road, each as near to its entrance as the others allow.
     secrets = sorted((entrance, index) for index, entrance in entrances.items() if entrance in stops)
     pitch, x = min(SECRETS_PITCH, WIDEST_SPREAD / max(1, len(secrets))), 0.0
     for ordinal, (entrance, index) in enumerate(secrets):
-        furthest = MIDDLE + WIDEST_SPREAD / 2 - pitch * (len(secrets) - 1 - ordinal)
+        furthest = STAGE_CENTRE_X + WIDEST_SPREAD / 2 - pitch * (len(secrets) - 1 - ordinal)
         x = min(max(stops[entrance].point[0] + SECRET_PAST_ITS_ENTRANCE, x + pitch), furthest)
         side_path = _side_path(stops[entrance].point, (x, SIDE_PATHS_END_Y))
-        stops[index] = Stop(index, stops[entrance].trail + side_path[1:], side_path, entrance)
+        stops[index] = Stop(index, stops[entrance].trail_from_edge + side_path[1:], side_path, entrance)
     return Region(stops, Stop(levels[-1], road, road[start:]))
 
 
-def _road(seed: int) -> Line:
+def _road(seed: int) -> Polyline:
     """Returns a meander: a long wave, a shorter one, and a sideways sway that rounds the bends.
 
     Each value of `seed` gives another road.
@@ -98,7 +99,7 @@ def _road(seed: int) -> Line:
     return tuple(map(point, range(ROAD_START, ROAD_END, ROAD_STEP)))
 
 
-def _side_path(start: Point, end: Point) -> Line:
+def _side_path(start: Point, end: Point) -> Polyline:
     (x, y), (end_x, end_y) = start, end
     shares = (step / SIDE_PATH_STEPS for step in range(SIDE_PATH_STEPS + 1))
     return tuple(

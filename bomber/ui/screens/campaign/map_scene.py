@@ -2,7 +2,7 @@
 
 A *stop* is a level's place on the road, and its *trail* is the way there from the region's edge. Lengths are in the
 units of the 1280×720 stage. A *side* is a picture's size, and a *lift* is how far above a stop its middle is.
-A region's `way_out` is a stop at its right edge. A secret level's `entrance` is the level that leads to it.
+A region's `edge_stop` is a stop at its right edge. A secret level's `entrance` is the level that leads to it.
 An `Oscillation` is a sine wave, given by its amplitude and its rate in radians a second.
 """
 
@@ -20,13 +20,13 @@ from bomber.saves.progress import Progress
 from bomber.saves.records import Best
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Canvas
-from bomber.ui.draw.frame_budget import Steps
+from bomber.ui.draw.frame_budget import ResumableWork
 from bomber.ui.draw.oscillation import Oscillation
 from bomber.ui.draw.styles import EMBER, GOLD, INK, RED, SAND, SILHOUETTE, WHITE, with_alpha
 from bomber.ui.draw.surface import Backdrop
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.screens.campaign.map_land import paint_region
-from bomber.ui.screens.campaign.map_layout import Line, Region, Stop, entrances_of, lay_out, regions_of
+from bomber.ui.screens.campaign.map_layout import Polyline, Region, Stop, entrances_of, lay_out, regions_of
 from bomber.ui.screens.campaign.map_walker import Walker
 from bomber.ui.screens.screen import Navigator, Screen
 
@@ -81,7 +81,9 @@ class MapProgress(NamedTuple):
     """What the map shows of how far the players have come. Levels are given by their indexes."""
 
     bests: Sequence[Best | None]
-    secrets: Mapping[int, int | None]  # Each secret level that has been found, with its entrance if that is known.
+    secret_entrances: Mapping[
+        int, int | None
+    ]  # Each secret level that has been found, with its entrance if that is known.
     open_levels: Collection[int]
     cleared: Collection[int]
     levels_reached: int  # The road is built this far.
@@ -109,8 +111,8 @@ class MapScene(Screen):
         """It opens with the heroes at that level's stop."""
         super().__init__(navigator)
         self.pack, self.map_progress, self.heroes = pack, map_progress, heroes
-        self.regions, self._entrances = regions_of(self.pack), entrances_of(self.pack, map_progress.secrets)
-        self.broken: set[int] = set()  # The levels whose maps have errors. Each gets an alert sign.
+        self.regions, self._entrances = regions_of(self.pack), entrances_of(self.pack, map_progress.secret_entrances)
+        self.broken_levels: set[int] = set()  # The levels whose maps have errors. Each gets an alert sign.
         self.selected: int | None = None
         self.cheer_seconds = 0.0  # The heroes cheer for this long, in silence, before they set off.
         self._show_region(self.region_of(level_index))
@@ -129,18 +131,20 @@ class MapScene(Screen):
         if (number := self.region_of(level_index)) != self.region_number:
             is_onward = number > self.region_number
             self._show_region(number)
-            way_out, window = self.region.way_out, self.navigator.stage.window
+            way_out, window = self.region.edge_stop, self.navigator.stage.window_box
             edge = window.right if not is_onward and self._is_built(way_out) else window.left
-            self.walker = Walker(tuple(takewhile(lambda point: point[0] < edge, way_out.trail)) or way_out.trail[:1])
-            self.navigator.light_up()  # The new region is revealed from black.
+            self.walker = Walker(
+                tuple(takewhile(lambda point: point[0] < edge, way_out.trail_from_edge)) or way_out.trail_from_edge[:1]
+            )
+            self.navigator.reveal_from_black()  # The new region is revealed from black.
         self.walker.head_for(self._trail_towards(level_index))
 
     def set_off_for(self, level_index: int) -> None:
         """Sends the heroes to a level, or out of sight if it is in another region. The map stays as it is."""
         if stop := self.region.stops.get(level_index):
-            self.walker.head_for(stop.trail)
+            self.walker.head_for(stop.trail_from_edge)
         elif level_index < len(self.pack.levels):
-            road = self.region.way_out.trail
+            road = self.region.edge_stop.trail_from_edge
             self.walker.head_for(road if self.region_of(level_index) > self.region_number else road[:1])
 
     def _show_region(self, number: int) -> None:
@@ -150,39 +154,47 @@ class MapScene(Screen):
         self._numbers = {index: str(order.number_of(self.pack, index)) for index in specs}
         self._bosses = {index: boss for index, spec in specs.items() if (boss := boss_of(spec))}
         is_the_last = number + 1 == len(self.regions)
-        ends = [*self.region.stops.values(), *([] if is_the_last else [self.region.way_out])]
-        self._roads = [end.road for end in ends if self._is_built(end)]
-        self._dots = [dot for end in ends if not self._is_built(end) for dot in end.road[::POINTS_BETWEEN_DOTS]]
+        ends = [*self.region.stops.values(), *([] if is_the_last else [self.region.edge_stop])]
+        self._roads = [end.road_from_previous for end in ends if self._is_built(end)]
+        self._dots = [
+            dot for end in ends if not self._is_built(end) for dot in end.road_from_previous[::POINTS_BETWEEN_DOTS]
+        ]
 
     def _is_built(self, stop: Stop) -> bool:
         """Whether the road to a stop can be walked."""
-        if stop is self.region.way_out:
+        if stop is self.region.edge_stop:
             return self.region_number + 1 < len(self.regions) and (
                 self.regions[self.region_number + 1][0] < self.map_progress.levels_reached
             )
-        return (stop.level_index if stop.entrance is None else stop.entrance) < self.map_progress.levels_reached
+        return (
+            stop.level_index if stop.entrance_level_index is None else stop.entrance_level_index
+        ) < self.map_progress.levels_reached
 
-    def _trail_towards(self, level_index: int) -> Line:
+    def _trail_towards(self, level_index: int) -> Polyline:
         """Returns the trail to a level, or as much of it as is built."""
-        wanted = self.region.stops[level_index].trail
+        wanted = self.region.stops[level_index].trail_from_edge
         stops = self.region.stops.values()
-        trails = (stop.trail for stop in stops if self._is_built(stop) and wanted[: len(stop.trail)] == stop.trail)
+        trails = (
+            stop.trail_from_edge
+            for stop in stops
+            if self._is_built(stop) and wanted[: len(stop.trail_from_edge)] == stop.trail_from_edge
+        )
         return max(trails, key=len, default=wanted[:1])
 
     def update(self, seconds: float) -> None:
-        if self.age >= self.cheer_seconds:
+        if self.seconds_open >= self.cheer_seconds:
             passed = self.walker.walk(seconds)
             if any(stop.point in passed for stop in self.region.stops.values()):
                 self.navigator.audio.play("map-step")
 
     def set_music(self) -> None:
-        self.navigator.audio.set_music(self.world.music if self.age >= self.cheer_seconds else None)
+        self.navigator.audio.set_music(self.world.music if self.seconds_open >= self.cheer_seconds else None)
 
-    def prepare_scene(self) -> Steps:
+    def prepare_scene(self) -> ResumableWork:
         yield from self.navigator.surface.prepare(self._backdrop)
 
     def draw_scene(self) -> None:
-        self.navigator.surface.show(self._backdrop)
+        self.navigator.surface.draw_backdrop(self._backdrop)
 
     @property
     def _backdrop(self) -> Backdrop:
@@ -199,7 +211,7 @@ class MapScene(Screen):
             self._draw_stop(canvas, stop)
         x, y = self.walker.point
         canvas.symbol(Symbol.GLOW, x, y - HEROES_GLOW_LIFT, HEROES_GLOW_SIDE, HEROES_GLOW_COLOUR)
-        self.walker.draw(canvas, self.heroes, self.age, is_cheering=self.age < self.cheer_seconds)
+        self.walker.draw(canvas, self.heroes, self.seconds_open, is_cheering=self.seconds_open < self.cheer_seconds)
         self._draw_fireflies(canvas)
         if self.selected is not None:
             self._draw_marker(canvas, self.region.stops[self.selected])
@@ -207,7 +219,9 @@ class MapScene(Screen):
     def _draw_marker(self, canvas: Canvas, stop: Stop) -> None:
         """Draws the arrow that hovers over the selected level."""
         x, y = stop.point
-        y -= (MARKER_LIFT_OVER_A_BOSS if stop.level_index in self._bosses else MARKER_LIFT) + MARKER_BOB.at(self.age)
+        y -= (MARKER_LIFT_OVER_A_BOSS if stop.level_index in self._bosses else MARKER_LIFT) + MARKER_BOB.at(
+            self.seconds_open
+        )
         canvas.symbol(Symbol.DOWN, x, y + 1, MARKER_OUTLINE_SIDE, INK)
         canvas.symbol(Symbol.DOWN, x, y, MARKER_SIDE, GOLD)
 
@@ -225,24 +239,28 @@ class MapScene(Screen):
                 x + (BOSS_RIGHT if boss else ENEMY_RIGHT),
                 y - FEET_LIFT - FEET_BELOW_THE_MIDDLE_SHARE * side,
                 side,
-                column=int(self.age * ENEMY_FRAMES_PER_SECOND + index) % look.frames,
+                column=int(self.seconds_open * ENEMY_FRAMES_PER_SECOND + index) % look.frames,
                 colour=WHITE if index in self.map_progress.open_levels else SILHOUETTE,
             )
         elif spec.is_a_bonus and not is_cleared:
-            star_y = y - BONUS_STAR_LIFT + BONUS_STAR_BOB.at(self.age)
+            star_y = y - BONUS_STAR_LIFT + BONUS_STAR_BOB.at(self.seconds_open)
             canvas.picture(textures.STAR, x + BONUS_STAR_RIGHT, star_y, BONUS_STAR_SIDE)
         if is_cleared:
-            canvas.picture(textures.STOPS, x - LANTERN_LEFT, y - LANTERN_LIFT, LANTERN_SIDE, column=StopFrame.LANTERN)
-            glow = with_alpha(EMBER, LANTERN_GLOW_OPACITY.at(self.age, phase=index))
+            canvas.picture(
+                textures.WORLD_MAP_MARKERS, x - LANTERN_LEFT, y - LANTERN_LIFT, LANTERN_SIDE, column=StopFrame.LANTERN
+            )
+            glow = with_alpha(EMBER, LANTERN_GLOW_OPACITY.at(self.seconds_open, phase=index))
             canvas.symbol(Symbol.GLOW, x - LANTERN_LEFT, y - LANTERN_GLOW_LIFT, LANTERN_GLOW_SIDE, glow)
 
     def _draw_stop(self, canvas: Canvas, stop: Stop) -> None:
         index, (x, y) = stop.level_index, stop.point
         spec, is_open = self.pack.levels[index], index in self.map_progress.open_levels
         if index == self.selected:
-            canvas.symbol(Symbol.GLOW, x, y, SELECTED_GLOW_SIDE, with_alpha(WHITE, SELECTED_GLOW_OPACITY.at(self.age)))
+            canvas.symbol(
+                Symbol.GLOW, x, y, SELECTED_GLOW_SIDE, with_alpha(WHITE, SELECTED_GLOW_OPACITY.at(self.seconds_open))
+            )
         side = BOSS_STOP_SIDE if index in self._bosses else STOP_SIDE
-        canvas.picture(textures.STOPS, x, y, side, column=self._frame_of(index))
+        canvas.picture(textures.WORLD_MAP_MARKERS, x, y, side, column=self._frame_of(index))
         if not is_open:
             canvas.picture(textures.LOCK, x, y - LOCK_LIFT, LOCK_SIDE, colour=SAND)
         elif self.walker.point != stop.point:
@@ -257,7 +275,7 @@ class MapScene(Screen):
         elif spec.stars_needed and not is_open:
             canvas.picture(textures.STAR, x - PRICE_STAR_LEFT, below + PRICE_STAR_DROP, PRICE_STAR_SIDE)
             canvas.text(str(spec.stars_needed), x + PRICE_RIGHT, below + PRICE_DROP, PRICE_SIZE, GOLD, outlined=True)
-        if index in self.broken:
+        if index in self.broken_levels:
             canvas.picture(textures.ALERT, x + ALERT_RIGHT, y - ALERT_LIFT, ALERT_SIDE)
 
     def _frame_of(self, index: int) -> StopFrame:
@@ -271,9 +289,9 @@ class MapScene(Screen):
     def _draw_fireflies(self, canvas: Canvas) -> None:
         """Each one drifts round its own spot, and glows and fades. Unrelated rates keep them out of step."""
         for fly, (spot_x, spot_y) in enumerate(FIREFLY_SPOTS):
-            x = spot_x + FIREFLY_DRIFT_X.at(self.age, phase=fly * FIREFLY_X_PHASE_STEP)
-            y = spot_y + FIREFLY_DRIFT_Y.at(self.age, phase=fly + pi / 2)
-            opacity = FIREFLY_OPACITY.at(self.age, phase=fly * FIREFLY_OPACITY_PHASE_STEP)
+            x = spot_x + FIREFLY_DRIFT_X.at(self.seconds_open, phase=fly * FIREFLY_X_PHASE_STEP)
+            y = spot_y + FIREFLY_DRIFT_Y.at(self.seconds_open, phase=fly + pi / 2)
+            opacity = FIREFLY_OPACITY.at(self.seconds_open, phase=fly * FIREFLY_OPACITY_PHASE_STEP)
             canvas.symbol(Symbol.GLOW, x, y, FIREFLY_SIDE, with_alpha(GOLD, opacity))
 
 

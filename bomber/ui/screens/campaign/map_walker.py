@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from bomber.model.grid import DOWN, RIGHT, UP
 from bomber.ui.board.heroes import BLINK_COLUMN, CHEER_COLUMNS, CHEER_ROW, FACING_ROWS, STANDING_COLUMN, WALK_COLUMNS
-from bomber.ui.board.sprite_batch import looped
+from bomber.ui.board.sprite_batch import looping_frame
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Canvas
-from bomber.ui.screens.campaign.map_layout import Line, Point
+from bomber.ui.screens.campaign.map_layout import Point, Polyline
 
 HERO_SIDE, FEET_BELOW_THE_MIDDLE = 88, 36
 # A point is one of the closely spaced positions that make up a trail, and serves as the unit of distance along it.
@@ -25,7 +25,7 @@ class Walker:
     along that.
     """
 
-    def __init__(self, trail: Line) -> None:
+    def __init__(self, trail: Polyline) -> None:
         self._behind, self._wanted = list(trail), trail  # `_behind` is the line from the edge to the first hero.
         self._points_due = 0.0
         self._heading: Point = 0, 0
@@ -38,7 +38,7 @@ class Walker:
     def is_walking(self) -> bool:
         return self.point != self._wanted[-1]
 
-    def head_for(self, trail: Line) -> None:
+    def head_for(self, trail: Polyline) -> None:
         self._wanted = trail
 
     def walk(self, seconds: float) -> list[Point]:
@@ -66,9 +66,9 @@ class Walker:
         for player, sheet in reversed(list(enumerate(heroes))):
             x, y = self._behind[max(0, len(self._behind) - 1 - player * POINTS_BETWEEN_HEROES)]
             if is_cheering:
-                row, column = CHEER_ROW, looped(CHEER_COLUMNS, age * CHEER_FRAMES_PER_SECOND + 3 * player)
+                row, column = CHEER_ROW, looping_frame(CHEER_COLUMNS, age * CHEER_FRAMES_PER_SECOND + 3 * player)
             elif self.is_walking:
-                row, column = FACING_ROWS[facing], looped(WALK_COLUMNS, age * WALK_FRAMES_PER_SECOND + player)
+                row, column = FACING_ROWS[facing], looping_frame(WALK_COLUMNS, age * WALK_FRAMES_PER_SECOND + player)
             else:
                 is_blinking = (age + player) % BLINK_PERIOD_SECONDS > EYES_OPEN_SECONDS
                 row, column = FACING_ROWS[DOWN], BLINK_COLUMN if is_blinking else STANDING_COLUMN

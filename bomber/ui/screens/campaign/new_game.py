@@ -11,8 +11,8 @@ from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
 from bomber.ui.draw.styles import GOLD, SAND, SILHOUETTE, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit import Button, Chooser, Column, Drawing, Label, MenuSheet, Panel, Picture, Row, TileButton, Widget
-from bomber.ui.screens.campaign.build import effects_of
-from bomber.ui.screens.common.choices import both
+from bomber.ui.screens.campaign.build import effects_text
+from bomber.ui.screens.common.choices import call_both
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
@@ -38,7 +38,7 @@ class NewGameScreen(Page):
         heroes = {number: each.name for number, each in enumerate(pack.heroes)}
         gift = pack.upgrades[hero.upgrade] if hero.upgrade else None
         gift_words = (
-            _("Begins with {upgrade}. {effects}", upgrade=pack_text(gift.title), effects=effects_of(gift))
+            _("Begins with {upgrade}. {effects}", upgrade=pack_text(gift.title), effects=effects_text(gift))
             if gift
             else ""
         )
@@ -53,7 +53,7 @@ class NewGameScreen(Page):
             width=600,
         )
         portrait = Column(
-            Drawing(self._draw_portrait, height=290), star_count(str(self.navigator.progress.value.stars))
+            Drawing(self._draw_portrait, height=290), star_count_widget(str(self.navigator.progress.value.stars))
         )
         return MenuSheet(
             _("New game"),
@@ -131,7 +131,7 @@ class NewGameScreen(Page):
     def _draw_portrait(self, canvas: Canvas, box: Box) -> None:
         pack, x = self.navigator.pack, box.centre_x
         hero = pack.heroes[self.hero]
-        frame = 2 + int(self.age * 9) % 6  # The six frames of the hero's walk, at nine a second.
+        frame = 2 + int(self.seconds_open * 9) % 6  # The six frames of the hero's walk, at nine a second.
         canvas.symbol(Symbol.GLOW, x, box.centre_y, 300, with_alpha(GOLD, 0.7))
         colour = WHITE if self._is_hero_open(self.hero) else SILHOUETTE
         canvas.picture(textures.HEROES[self.hero], x, box.centre_y, 230, column=frame, colour=colour)
@@ -152,16 +152,16 @@ class NewGameScreen(Page):
         self.navigator.progress.change(lambda progress: setattr(progress, field, value))
 
 
-def star_count(words: str) -> Widget:
+def star_count_widget(words: str) -> Widget:
     return Row(Picture(textures.STAR, 34), Label(words, 22), gap=6)
 
 
 def start_over(navigator: Navigator, adventure: Adventure, play: Callable[[], None]) -> None:
     """Starts a new run, after asking the player if that would lose a saved one."""
     navigator.progress.refresh()  # Another window may have played on.
-    start, saved = both(adventure.start_over, play), adventure.saved_run()
+    start, saved = call_both(adventure.start_over, play), adventure.saved_run()
     # A run's `place` is its level's index on the main path, where a secret level counts as the one after its entrance.
-    number = order.number_of(adventure.pack, saved.place) if saved else 1
+    number = order.number_of(adventure.pack, saved.main_path_index) if saved else 1
     # A run at the first level is only worth asking about if it has more than the one upgrade that a hero may bring.
     if saved and (number > 1 or len(saved.upgrades) > 1):
         words = _("Your run at level {number} ends. Your stars and open levels stay.", number=number)

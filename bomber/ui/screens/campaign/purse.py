@@ -13,18 +13,18 @@ SIDE_WIDTH = 150
 
 
 def currency_sheet(pack: Pack) -> textures.Sheet:
-    return textures.Sheet.of(pack.item_looks[pack.endless.routes.currency])
+    return textures.Sheet.of(pack.item_looks[pack.endless.way_rules.currency])
 
 
-def amount(sheet: textures.Sheet, count: int, colour: Colour = WHITE) -> Widget:
+def icon_with_count(sheet: textures.Sheet, count: int, colour: Colour = WHITE) -> Widget:
     return Row(Picture(sheet, 38), Column(Label(format_number(count), 26, colour, lines=1), justify=CENTRED), gap=6)
 
 
 def heading_with_the_purse(heading: str, pack: Pack, run: Run) -> Widget:
     """A screen's heading, between the run's lives and its purse."""
     return Row(
-        Panel(amount(textures.HEART, run.party.lives), padding=(10, 6), width=SIDE_WIDTH),
+        Panel(icon_with_count(textures.HEART, run.party.lives), padding=(10, 6), width=SIDE_WIDTH),
         Panel(Label(heading, 30, GOLD, lines=1, outlined=True), PLAQUE, (44, 6)),
-        Panel(amount(currency_sheet(pack), run.purse), padding=(10, 6), width=SIDE_WIDTH),
+        Panel(icon_with_count(currency_sheet(pack), run.purse), padding=(10, 6), width=SIDE_WIDTH),
         gap=22,
     )

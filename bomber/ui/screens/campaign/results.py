@@ -50,9 +50,9 @@ class ResultsScreen(Page):
         self.focus_on(self._choices[-1][0])
 
     def update(self, seconds: float) -> None:
-        if self.age < TALLY_SECONDS and not self.game.goal.is_a_puzzle:
+        if self.seconds_open < TALLY_SECONDS and not self.game.goal.is_a_puzzle:
             self.navigator.audio.play("tally")
-        elif self._good_news and self.age - seconds < TALLY_SECONDS <= self.age:
+        elif self._good_news and self.seconds_open - seconds < TALLY_SECONDS <= self.seconds_open:
             self.navigator.audio.play("unlock")
 
     def build(self) -> Widget:
@@ -86,7 +86,7 @@ class ResultsScreen(Page):
             Star.WITHIN_PAR: ngettext("Par: {count} bomb", "Par: {count} bombs", par),
             Star.CLEARED: _("Cleared"),
             Star.NO_LIFE_LOST: _("No life lost"),
-            Star.IN_TIME: _("Within {time}", time=minutes_and_seconds(self.game.goal.star_ticks)),
+            Star.IN_TIME: _("Within {time}", time=minutes_and_seconds(self.game.goal.speed_star_ticks)),
         }[star]
         return Column(
             Drawing(partial(self._draw_star, star_index, self.stars[star]), height=84),
@@ -96,7 +96,7 @@ class ResultsScreen(Page):
 
     def _draw_star(self, star_index: int, is_earned: bool, canvas: Canvas, box: Box) -> None:
         x, y = box.centre_x, box.centre_y
-        arrival = (self.age / STAR_SECONDS - star_index - 0.5) * 2  # It goes from 0 to 1 as the star lands.
+        arrival = (self.seconds_open / STAR_SECONDS - star_index - 0.5) * 2  # It goes from 0 to 1 as the star lands.
         canvas.picture(textures.STAR, x, y, box.height, column=1)  # The second frame is the empty star.
         if is_earned and arrival > 0:
             canvas.symbol(Symbol.GLOW, x, y, 170, with_alpha(GOLD, max(0.45, 1.3 - 0.3 * arrival)))
@@ -119,7 +119,7 @@ class ResultsScreen(Page):
 
     def _tally(self) -> Widget:
         game, before = self.game, self._run.party.score
-        clear_bonus, counted_share = game.goal.clear_bonus, min(1, self.age / TALLY_SECONDS)
+        clear_bonus, counted_share = game.goal.clear_bonus, min(1, self.seconds_open / TALLY_SECONDS)
         gains = (
             (_("Enemies, bricks and items"), game.score - before - clear_bonus - time_bonus(game)),
             (pack_text(self.navigator.pack.theme.words[Word.WAY_OUT_FOUND]), clear_bonus),
@@ -142,22 +142,23 @@ class ResultsScreen(Page):
         return Panel(Column(*rows, score, gap=4), padding=(20, 10), grow=1)
 
 
-def map_after(navigator: Navigator, adventure: Adventure) -> MapScene:
+def map_scene_after_level(navigator: Navigator, adventure: Adventure) -> MapScene:
     """Returns the map on which the heroes set off from the cleared level to the next."""
     # `following` is the run as it goes on to the next level.
-    pack, run, following = adventure.pack, adventure.run, adventure.following or adventure.run
+    pack, run, following = adventure.pack, adventure.run, adventure.next_run or adventure.run
     map_progress = MapProgress.of(pack, adventure.progress.value if adventure.progress else Progress().fitted_to(pack))
     # A network guest and a designer's playtest have no progress, so the run itself tells how far it has come.
     visited = [each for each in (following, run) if each.level_index < len(pack.levels)]
     secrets = {each.level_index: each.entrance for each in visited if pack.levels[each.level_index].is_secret}
     # `place` is the run's level index, where a secret level counts as the one after its `entrance`, which leads to it.
-    passed = () if adventure.progress else range(run.place)
+    passed = () if adventure.progress else range(run.main_path_index)
     map_progress = map_progress._replace(
-        secrets={**secrets, **map_progress.secrets},
+        secret_entrances={**secrets, **map_progress.secret_entrances},
         open_levels={*map_progress.open_levels, *passed, run.level_index, following.level_index},
         cleared={*map_progress.cleared, *passed, run.level_index},
         levels_reached=max(
-            map_progress.levels_reached, *(each.place + (1 if each.entrance is None else 0) for each in visited)
+            map_progress.levels_reached,
+            *(each.main_path_index + (1 if each.entrance is None else 0) for each in visited),
         ),
     )
     party = adventure.game.party

@@ -9,18 +9,18 @@ from bomber.language import _, format_number, ngettext, pack_text
 from bomber.model.pack import Look
 from bomber.model.party import Party
 from bomber.model.theme import HERO_COLOURS
-from bomber.model.words import dotted
+from bomber.model.words import join_with_dots
 from bomber.modes.catalogue import enemies_in
 from bomber.modes.unlocks import most_stars
 from bomber.saves.progress import HighScore
 from bomber.ui.board.heroes import CHEER_COLUMNS, CHEER_ROW, DYING_ROW
-from bomber.ui.board.sprite_batch import looped
+from bomber.ui.board.sprite_batch import looping_frame
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import EMBER, GOLD, GREEN, SAND, with_alpha
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit import Column, Drawing, Label, MenuSheet, Panel, Widget
-from bomber.ui.screens.campaign.build import build_button
+from bomber.ui.screens.campaign.build import upgrades_button
 from bomber.ui.screens.common.choices import Choices, buttons_for
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
@@ -41,14 +41,14 @@ class RunOverScreen(Page):
         # A choice is a (label, action) pair, and a button's key is its label.
         self.focus_on(choices[0][0])
         # The campaign and the endless mode each have a high-score table for each `edition`, or version of their levels.
-        table = navigator.progress.value.table(result.endless_seed is not None, result.edition)
+        table = navigator.progress.value.high_score_table(result.endless_seed is not None, result.edition)
         self._rank = table.index(result) + 1 if result in table else None
 
     def back(self) -> None:
         self.focus_on(self._choices[-1][0])
 
     def update(self, seconds: float) -> None:
-        if self._rank == 1 and self.age - seconds < FANFARE_AT_SECONDS <= self.age:
+        if self._rank == 1 and self.seconds_open - seconds < FANFARE_AT_SECONDS <= self.seconds_open:
             self.navigator.audio.play("high-score")
 
     def sheet(self, heading: str, *top: Widget) -> Widget:
@@ -66,7 +66,7 @@ class RunOverScreen(Page):
             gap=0,
         )
         buttons = Column(*buttons_for(self._choices, 420), gap=8)
-        build = build_button(self.navigator, self._upgrades, WIDEST_BUILD) if self._upgrades else None
+        build = upgrades_button(self.navigator, self._upgrades, WIDEST_BUILD) if self._upgrades else None
         return MenuSheet(heading, *top, Panel(score, padding=(14, 6)), build, buttons, width=680)
 
 
@@ -76,12 +76,12 @@ class GameOverScreen(RunOverScreen):
 
     def _draw_heroes(self, canvas: Canvas, box: Box) -> None:
         """Draws the heroes falling over, in a light that flickers and fades."""
-        flicker = 0.25 + max(0, 1 - self.age / 2) * (0.55 + 0.2 * sin(self.age * 23))
+        flicker = 0.25 + max(0, 1 - self.seconds_open / 2) * (0.55 + 0.2 * sin(self.seconds_open * 23))
         canvas.symbol(Symbol.GLOW, box.centre_x, box.centre_y, 300, with_alpha(EMBER, flicker))
         for player in range(count := self.result.players):
             x = box.centre_x + (player - (count - 1) / 2) * min(115, 440 / count)
             sheet = sides.hero_sheet(self.party, player)
-            canvas.picture(sheet, x, box.centre_y, box.height, DYING_ROW, column=min(7, int(self.age * 8)))
+            canvas.picture(sheet, x, box.centre_y, box.height, DYING_ROW, column=min(7, int(self.seconds_open * 8)))
 
 
 class VictoryScreen(RunOverScreen):
@@ -101,7 +101,12 @@ class VictoryScreen(RunOverScreen):
             star_count = ngettext("{stars} of {count} star", "{stars} of {count} stars", most, stars=progress.stars)
         sheet = self.sheet(
             pack_text(pack.epilogue.title) or _("Every level cleared!"),
-            Label(dotted(pack_text(pack.difficulties[self.result.difficulty].title), star_count), 18, SAND, CENTRED),
+            Label(
+                join_with_dots(pack_text(pack.difficulties[self.result.difficulty].title), star_count),
+                18,
+                SAND,
+                CENTRED,
+            ),
             Drawing(self._draw_winners, height=130),
         )
         return Column(sheet, Widget(height=50), gap=0)  # The parade passes below.
@@ -114,29 +119,33 @@ class VictoryScreen(RunOverScreen):
     def _draw_winners(self, canvas: Canvas, box: Box) -> None:
         middle, y = box.centre_x, box.centre_y
         canvas.symbol(Symbol.GLOW, middle, y, 320, with_alpha(GOLD, 0.6))
-        canvas.picture(textures.TROPHY, middle, y + 4 * sin(self.age * 2), 150)
+        canvas.picture(textures.TROPHY, middle, y + 4 * sin(self.seconds_open * 2), 150)
         for player in range(count := self.result.players):
             # The heroes stand left and right of the trophy in turn, each pair further out.
             x = middle + (125 + player // 2 * (80 if count <= 4 else 28)) * (1 if player % 2 else -1)
-            frame = looped(CHEER_COLUMNS, self.age * 12 + 3 * player)
+            frame = looping_frame(CHEER_COLUMNS, self.seconds_open * 12 + 3 * player)
             canvas.picture(sides.hero_sheet(self.party, player), x, y + 14, 130, CHEER_ROW, frame)
         for index in range(7):
             point = middle + 110 * sin(index * 2.4), y + 60 * sin(index * 4.1)
-            canvas.picture(textures.SPARKLE, *point, 34, column=int(self.age * 6 + index) % 4, colour=GOLD)
+            canvas.picture(textures.SPARKLE, *point, 34, column=int(self.seconds_open * 6 + index) % 4, colour=GOLD)
 
     def _draw_confetti(self, canvas: Canvas) -> None:
-        window = canvas.stage.window
+        window = canvas.stage.window_box
         for index in range(CONFETTI):
             # Multiples of the golden ratio spread the pieces evenly. The other numbers only vary their speed and start.
-            x = window.left + window.width * (index * 0.618 % 1) + 24 * sin(self.age * 1.7 + index)
-            fallen = self.age * (90 + 13 * (index % 7)) - 47 * (index % 16)
+            x = window.left + window.width * (index * 0.618 % 1) + 24 * sin(self.seconds_open * 1.7 + index)
+            fallen = self.seconds_open * (90 + 13 * (index % 7)) - 47 * (index % 16)
             if fallen > 0:
                 y, colour = window.top + fallen % (window.height + 20) - 10, HERO_COLOURS[index % len(HERO_COLOURS)]
-                canvas.symbol(Symbol.TWIST, x, y, 13, colour, degrees=self.age * 200 + index * 40)
+                canvas.symbol(Symbol.TWIST, x, y, 13, colour, degrees=self.seconds_open * 200 + index * 40)
 
     def _draw_parade(self, canvas: Canvas) -> None:
         """Draws the pack's enemies walking across the bottom of the window."""
-        window, looks = canvas.stage.window, self._parade
+        window, looks = canvas.stage.window_box, self._parade
         for index, look in enumerate(looks):
-            x = window.left - 60 + (self.age * 70 + index * (window.width + 120) / len(looks)) % (window.width + 120)
-            canvas.picture(textures.Sheet.of(look), x, 648, 76, column=int(self.age * 7 + index) % look.frames)
+            x = (
+                window.left
+                - 60
+                + (self.seconds_open * 70 + index * (window.width + 120) / len(looks)) % (window.width + 120)
+            )
+            canvas.picture(textures.Sheet.of(look), x, 648, 76, column=int(self.seconds_open * 7 + index) % look.frames)

@@ -17,10 +17,10 @@ from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, GREEN, RED, SAND, SILHOUETTE, SUNKEN_PANEL, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit import Button, Column, Drawing, Label, Panel, Picture, Row, TileButton, Widget
-from bomber.ui.screens.campaign.build import GRADES, Grade, build_button, effects_of, grade_of
-from bomber.ui.screens.campaign.purse import amount, currency_sheet, heading_with_the_purse
+from bomber.ui.screens.campaign.build import RARITY_LOOKS, RarityLook, effects_text, rarity_look_of, upgrades_button
+from bomber.ui.screens.campaign.purse import currency_sheet, heading_with_the_purse, icon_with_count
 from bomber.ui.screens.common.page import Page
-from bomber.ui.screens.screen import Navigator, word_for_quitting
+from bomber.ui.screens.screen import Navigator, quit_label
 
 CARD_WIDTH, CARD_HEIGHT, PICTURE_HEIGHT = 232, 410, 124
 WIDEST_BUILD = 900  # The greatest width of the row of pictures of the run's upgrades, which are called its build.
@@ -33,7 +33,7 @@ class _Display(NamedTuple):
     title: str
     description: str
     sheet: textures.Sheet
-    grade: Grade  # The title, colour and panel style that go with its rarity.
+    grade: RarityLook  # The title, colour and panel style that go with its rarity.
     caption: str = ""
 
 
@@ -68,21 +68,21 @@ class ShopScreen(Page):
             Row(*map(self._card, self.wares), gap=12),
             Row(
                 Button(_("Go on"), lambda: self._go_on(shop.leave(self.run)), key=GO_ON, width=350),
-                Button(word_for_quitting(self.navigator), self._leave, width=350),
+                Button(quit_label(self.navigator), self._leave, width=350),
                 gap=22,
             ),
-            build_button(self.navigator, run.all_upgrades, WIDEST_BUILD) if run.all_upgrades else None,
+            upgrades_button(self.navigator, run.all_upgrades, WIDEST_BUILD) if run.all_upgrades else None,
             gap=9,
             width=1220,
         )
 
     def _display_of(self, goods: Upgrade | Supply) -> _Display:
         if isinstance(goods, Upgrade):
-            grade = grade_of(goods)
+            grade = rarity_look_of(goods)
             return _Display(
-                pack_text(goods.title), effects_of(goods), textures.Sheet(goods.picture), grade, grade.title
+                pack_text(goods.title), effects_text(goods), textures.Sheet(goods.picture), grade, grade.title
             )
-        plain = GRADES[Rarity.COMMON]
+        plain = RARITY_LOOKS[Rarity.COMMON]
         if goods is Supply.LIFE:
             lives = _("You have {count}", count=self.run.party.lives)
             return _Display(_("Life"), _("One more life."), textures.HEART, plain, lives)
@@ -96,7 +96,7 @@ class ShopScreen(Page):
         if is_sold:
             tag = Label(_("Sold"), 22, GREEN, CENTRED, lines=1)
         elif shop.is_of_use(ware, pack, run):
-            tag = amount(currency_sheet(pack), ware.price, GOLD if ware.price <= run.purse else RED)
+            tag = icon_with_count(currency_sheet(pack), ware.price, GOLD if ware.price <= run.purse else RED)
         else:
             tag = Label(_("No use to you now"), 16, FADED, CENTRED, lines=1)
         picture = Drawing(partial(self._draw_picture, ware.shelf, display), height=PICTURE_HEIGHT)
@@ -117,9 +117,9 @@ class ShopScreen(Page):
         if shelf in self.run.shelves_emptied:
             canvas.picture(display.sheet, x, y, side, colour=SILHOUETTE)
             return
-        has_the_focus = self.interface.state.focus == shelf
+        has_the_focus = self.interface.state.focused_key == shelf
         canvas.symbol(Symbol.GLOW, x, y, 190, with_alpha(colour, 1 if has_the_focus else 0.5))
-        canvas.picture(display.sheet, x, y + (4 * sin(self.age * 4) if has_the_focus else 0), side)
+        canvas.picture(display.sheet, x, y + (4 * sin(self.seconds_open * 4) if has_the_focus else 0), side)
 
     def _buy(self, ware: Ware) -> None:
         pack = self.navigator.pack

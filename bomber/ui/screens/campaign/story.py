@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from bomber.language import _, pack_text, pgettext
-from bomber.model.campaign import Scene
+from bomber.model.campaign import StoryPage
 from bomber.model.grid import RIGHT
 from bomber.model.party import Party
 from bomber.ui.board.heroes import FACING_ROWS, STANDING_COLUMN, WALK_COLUMNS
-from bomber.ui.board.sprite_batch import looped
+from bomber.ui.board.sprite_batch import looping_frame
 from bomber.ui.draw import sides
-from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
-from bomber.ui.draw.frame_budget import Steps
+from bomber.ui.draw.canvas import CENTRED, STAGE_CENTRE_X, Box, Canvas
+from bomber.ui.draw.frame_budget import ResumableWork
 from bomber.ui.draw.prompts import draw_prompts
 from bomber.ui.draw.styles import GOLD, INK, PANEL, PLAQUE, WHITE, with_alpha
 from bomber.ui.draw.surface import Backdrop
@@ -29,7 +29,7 @@ class StoryScreen(Screen):
         self,
         navigator: Navigator,
         heading: str,
-        scenes: Sequence[Scene],
+        scenes: Sequence[StoryPage],
         music: Path,
         party: Party,
         go_on: Callable[[], None],
@@ -37,15 +37,15 @@ class StoryScreen(Screen):
         super().__init__(navigator)
         self._heading, self._scenes, self._music, self._party, self._go_on = heading, scenes, music, party, go_on
 
-    def prepare_scene(self) -> Steps:
+    def prepare_scene(self) -> ResumableWork:
         yield from self.navigator.surface.prepare(self._backdrop)
 
     def draw_scene(self) -> None:
-        self.navigator.surface.show(self._backdrop)
+        self.navigator.surface.draw_backdrop(self._backdrop)
 
     @property
     def _backdrop(self) -> Backdrop:
-        return self.navigator.surface.covered_by(self._scenes[0].picture)
+        return self.navigator.surface.backdrop_from(self._scenes[0].picture)
 
     def set_music(self) -> None:
         self.navigator.audio.set_music(self._music)
@@ -53,7 +53,9 @@ class StoryScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self._draw_heroes(canvas)
         paragraphs = pack_text(self._scenes[0].text).splitlines()
-        opacities = ((self.age - FADE_SECONDS / 2) / SECONDS_PER_LINE - index for index in range(len(paragraphs)))
+        opacities = (
+            (self.seconds_open - FADE_SECONDS / 2) / SECONDS_PER_LINE - index for index in range(len(paragraphs))
+        )
         lines = (
             Label(paragraph, TEXT_SIZE, with_alpha(WHITE, opacity), CENTRED)
             for paragraph, opacity in zip(paragraphs, opacities, strict=True)
@@ -66,14 +68,14 @@ class StoryScreen(Screen):
         )
         draw_widget(canvas, words, WORDS)
         prompts = [self.prompt(Action.CONFIRM, _("Go on")), self.prompt(Action.BACK, pgettext("the story", "Skip"))]
-        draw_prompts(canvas, prompts, MIDDLE, 698)
-        if self.age < FADE_SECONDS:
-            canvas.fill(canvas.stage.window, with_alpha(INK, 1 - self.age / FADE_SECONDS))
+        draw_prompts(canvas, prompts, STAGE_CENTRE_X, 698)
+        if self.seconds_open < FADE_SECONDS:
+            canvas.fill(canvas.stage.window_box, with_alpha(INK, 1 - self.seconds_open / FADE_SECONDS))
 
     def on_press(self, press: Press) -> None:
-        if press.in_menus is Action.CONFIRM:
+        if press.menu_action is Action.CONFIRM:
             self._turn_the_page()
-        elif press.in_menus is Action.BACK:
+        elif press.menu_action is Action.BACK:
             self.back()
 
     def on_click(self, x: float, y: float) -> None:
@@ -83,20 +85,25 @@ class StoryScreen(Screen):
         self._go_on()
 
     def _turn_the_page(self) -> None:
-        if self.age < IGNORE_INPUT_SECONDS:
+        if self.seconds_open < IGNORE_INPUT_SECONDS:
             return
         self.navigator.audio.play("menu-pick")
         if len(self._scenes) > 1:
-            self._scenes, self.age = self._scenes[1:], 0  # `age` is the seconds that the screen has been showing.
+            self._scenes, self.seconds_open = (
+                self._scenes[1:],
+                0,
+            )  # `age` is the seconds that the screen has been showing.
         else:
             self._go_on()
 
     def _draw_heroes(self, canvas: Canvas) -> None:
         count = self._party.player_count
-        share_walked = min(1, self.age / WALK_SECONDS)
-        end_x = MIDDLE - 260 + HERO_PITCH * count / 2
-        start_x = canvas.stage.window.left - HERO_SIDE / 2
+        share_walked = min(1, self.seconds_open / WALK_SECONDS)
+        end_x = STAGE_CENTRE_X - 260 + HERO_PITCH * count / 2
+        start_x = canvas.stage.window_box.left - HERO_SIDE / 2
         for player in range(count):
             x = start_x + (end_x - start_x) * share_walked - HERO_PITCH * player
-            frame = looped(WALK_COLUMNS, self.age * 10 + player) if share_walked < 1 else STANDING_COLUMN
+            frame = (
+                looping_frame(WALK_COLUMNS, self.seconds_open * 10 + player) if share_walked < 1 else STANDING_COLUMN
+            )
             canvas.picture(sides.hero_sheet(self._party, player), x, HERO_Y, HERO_SIDE, FACING_ROWS[RIGHT], frame)

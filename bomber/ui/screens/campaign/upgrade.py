@@ -11,7 +11,7 @@ from math import sin
 from bomber.language import _, ngettext, pack_text
 from bomber.model.campaign import Upgrade
 from bomber.model.pack import Pack
-from bomber.model.words import dotted
+from bomber.model.words import join_with_dots
 from bomber.modes import upgrades
 from bomber.sim.campaign.run import Run
 from bomber.ui.draw import textures
@@ -19,9 +19,9 @@ from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import ALARM, GOLD, PLAQUE, SAND, SUNKEN_PANEL, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit import Button, Column, Drawing, Label, Panel, Row, TileButton, Widget
-from bomber.ui.screens.campaign.build import COMBINATION, build_button, grade_of, price_of
+from bomber.ui.screens.campaign.build import COMBINATION_LOOK, drawback_text, rarity_look_of, upgrades_button
 from bomber.ui.screens.common.page import Page
-from bomber.ui.screens.screen import Navigator, word_for_quitting
+from bomber.ui.screens.screen import Navigator, quit_label
 
 CARD_WIDTH, CARD_HEIGHT = 350, 424
 PICTURE_HEIGHT, SMALL_PICTURE_HEIGHT = 168, 126  # The small one leaves room for a drawback and a combination.
@@ -58,7 +58,9 @@ class UpgradeScreen(Page):
         self._run, self._dealt_at, self.offer = run, at, upgrades.offer(pack, run)
         self._partners = [upgrades.partner_of(upgrade, pack, run) for upgrade in self.offer]
         self._can_reroll = upgrades.can_reroll(pack, run)
-        is_crowded = any(upgrade.price and partner for upgrade, partner in zip(self.offer, self._partners, strict=True))
+        is_crowded = any(
+            upgrade.drawback and partner for upgrade, partner in zip(self.offer, self._partners, strict=True)
+        )
         self._picture_height = SMALL_PICTURE_HEIGHT if is_crowded else PICTURE_HEIGHT
         self.focus_on(len(self.offer) // 2)
 
@@ -78,7 +80,7 @@ class UpgradeScreen(Page):
                 "Your old upgrades and items have earned you {count} picks",
                 run.more_picks + 1,
             )
-        facts = dotted(term, lives, _("Next: {level}", level=self._next_level))
+        facts = join_with_dots(term, lives, _("Next: {level}", level=self._next_level))
         rerolls = _("Reroll ({count} left)", count=upgrades.rerolls_left(self.navigator.pack, run))
         return Column(
             Row(Panel(Label(_("Choose an upgrade"), 30, GOLD, outlined=True), PLAQUE, (44, 6))),
@@ -87,27 +89,27 @@ class UpgradeScreen(Page):
             Row(
                 Button(rerolls, self._reroll if self._can_reroll else None, key=REROLL, width=CARD_WIDTH),
                 Button(self._words_for_skipping(), self._skip, 20, key=SKIP, width=CARD_WIDTH),
-                Button(word_for_quitting(self.navigator), self._leave, key=QUIT, width=CARD_WIDTH),
+                Button(quit_label(self.navigator), self._leave, key=QUIT, width=CARD_WIDTH),
                 gap=22,
             ),
-            build_button(self.navigator, run.all_upgrades, WIDEST_BUILD) if run.all_upgrades else None,
+            upgrades_button(self.navigator, run.all_upgrades, WIDEST_BUILD) if run.all_upgrades else None,
             gap=9,
             width=1220,
         )
 
     def _words_for_skipping(self) -> str:
         pack, run = self.navigator.pack, self._run
-        lives, rerolls = upgrades.skip(pack, run).party.lives - run.party.lives, pack.offers.rerolls_for_a_skip
-        prizes = dotted(
+        lives, rerolls = upgrades.skip(pack, run).party.lives - run.party.lives, pack.offer_rules.rerolls_for_a_skip
+        prizes = join_with_dots(
             ngettext("+{count} life", "+{count} lives", lives) if lives else "",
             ngettext("+{count} reroll", "+{count} rerolls", rerolls) if rerolls else "",
         )
         return _("Skip: {prizes}", prizes=prizes) if prizes else _("Skip")
 
     def _card(self, card_index: int, upgrade: Upgrade) -> Widget:
-        grade, times_taken = grade_of(upgrade), self._run.all_upgrades.count(upgrade.name)
+        grade, times_taken = rarity_look_of(upgrade), self._run.all_upgrades.count(upgrade.name)
         only_one = _("{group}: one per run", group=pack_text(upgrade.group)) if upgrade.group else ""
-        small_print = dotted(
+        small_print = join_with_dots(
             only_one, self._words_for_needs(upgrade), _("You have {count}", count=times_taken) if times_taken else ""
         )
         picture = Drawing(partial(self._draw_picture, card_index, upgrade), height=self._picture_height)
@@ -117,7 +119,9 @@ class UpgradeScreen(Page):
             Label(pack_text(upgrade.description), 19, align=CENTRED, lines=4),
             Widget(grow=1),
             Label(small_print, 15, SAND, CENTRED, lines=2) if small_print else None,
-            Panel(Label(price_of(upgrade), 15, WHITE, CENTRED, lines=2), ALARM, (8, 4)) if upgrade.price else None,
+            Panel(Label(drawback_text(upgrade), 15, WHITE, CENTRED, lines=2), ALARM, (8, 4))
+            if upgrade.drawback
+            else None,
             self._hint(partner) if (partner := self._partners[card_index]) else None,
             gap=3,
         )
@@ -127,24 +131,24 @@ class UpgradeScreen(Page):
         )
 
     def _words_for_needs(self, upgrade: Upgrade) -> str:
-        return " + ".join(pack_text(self.navigator.pack.upgrades[name].title) for name in upgrade.needs)
+        return " + ".join(pack_text(self.navigator.pack.upgrades[name].title) for name in upgrade.required_upgrades)
 
     def _hint(self, partner: Upgrade) -> Widget:
         if partner.name in self._run.all_upgrades:
             words = _("Combines with your {upgrade}!", upgrade=pack_text(partner.title))
-            return Panel(Label(words, 15, WHITE, CENTRED, lines=1), COMBINATION.style, (8, 4))
+            return Panel(Label(words, 15, WHITE, CENTRED, lines=1), COMBINATION_LOOK.style, (8, 4))
         words = _("Combines with {upgrade}", upgrade=pack_text(partner.title))
-        return Panel(Label(words, 15, COMBINATION.colour, CENTRED, lines=1), SUNKEN_PANEL, (8, 4))
+        return Panel(Label(words, 15, COMBINATION_LOOK.colour, CENTRED, lines=1), SUNKEN_PANEL, (8, 4))
 
     def _draw_picture(self, card_index: int, upgrade: Upgrade, canvas: Canvas, box: Box) -> None:
-        x, y, colour = box.centre_x, box.centre_y, grade_of(upgrade).colour
-        if self.interface.state.focus == card_index:
+        x, y, colour = box.centre_x, box.centre_y, rarity_look_of(upgrade).colour
+        if self.interface.state.focused_key == card_index:
             canvas.symbol(Symbol.GLOW, x, y, 300, colour)
-            canvas.symbol(Symbol.SPARK, x, y, box.height + 14, with_alpha(colour, 0.5), degrees=self.age * 20)
-            y += 4 * sin(self.age * 4)
+            canvas.symbol(Symbol.SPARK, x, y, box.height + 14, with_alpha(colour, 0.5), degrees=self.seconds_open * 20)
+            y += 4 * sin(self.seconds_open * 4)
         else:
             canvas.symbol(Symbol.GLOW, x, y, 220, with_alpha(colour, 0.5))
-        seconds = self.age - self._dealt_at - SECONDS_BETWEEN_PICTURES * card_index
+        seconds = self.seconds_open - self._dealt_at - SECONDS_BETWEEN_PICTURES * card_index
         zoom = min(1, max(0.01, seconds / GROW_SECONDS))
         canvas.picture(textures.Sheet(upgrade.picture), x, y, box.height - 18, zoom=zoom)
 
@@ -153,7 +157,7 @@ class UpgradeScreen(Page):
         self._go_on(upgrades.take(self.navigator.pack, self._run, upgrade))
 
     def _reroll(self) -> None:
-        self._deal(upgrades.reroll(self._run), at=self.age)
+        self._deal(upgrades.reroll(self._run), at=self.seconds_open)
         self._save(self._run)
 
     def _skip(self) -> None:

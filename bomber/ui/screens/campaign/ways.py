@@ -12,7 +12,7 @@ from bomber.generate import Plan, artwork_of, deal
 from bomber.generate.endless import Way
 from bomber.language import _, ngettext, pack_text
 from bomber.library.background import in_the_background
-from bomber.model.words import dotted
+from bomber.model.words import join_with_dots
 from bomber.modes import route, ways
 from bomber.modes.adventure import heading_for
 from bomber.paint import images
@@ -24,10 +24,10 @@ from bomber.ui.draw.styles import ALARM, GOLD, SAND, SUNKEN_PANEL, WHITE, with_a
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.hud.enemy_picture import draw_crown
 from bomber.ui.kit import Button, Column, Drawing, Label, Panel, Picture, Row, TileButton, Widget
-from bomber.ui.screens.campaign.build import build_button
+from bomber.ui.screens.campaign.build import upgrades_button
 from bomber.ui.screens.campaign.purse import heading_with_the_purse
 from bomber.ui.screens.common.page import Page
-from bomber.ui.screens.screen import Navigator, word_for_quitting
+from bomber.ui.screens.screen import Navigator, quit_label
 
 CARD_WIDTH, CARD_HEIGHT = 388, 510
 BOARD_HEIGHT, ENEMY_SIDE, MOST_ENEMIES_SHOWN = 184, 50, 7
@@ -53,14 +53,16 @@ class WaysScreen(Page):
 
     def build(self) -> Widget:
         run, pack = self._run, self.navigator.pack
-        facts = dotted(heading_for(pack, run), pack_text(self.ways[0].spec.world.title), self._words_for_the_boss())
+        facts = join_with_dots(
+            heading_for(pack, run), pack_text(self.ways[0].spec.world.title), self._words_for_the_boss()
+        )
         return Column(
             heading_with_the_purse(_("Choose your way"), pack, run),
             Label(facts, 19, align=CENTRED, lines=1, outlined=True),
             Row(*map(self._card, range(len(self.ways)), self.ways), gap=18),
             Row(
-                build_button(self.navigator, run.all_upgrades, WIDEST_BUILD) if run.all_upgrades else None,
-                Button(word_for_quitting(self.navigator), self._leave, key=QUIT, width=300),
+                upgrades_button(self.navigator, run.all_upgrades, WIDEST_BUILD) if run.all_upgrades else None,
+                Button(quit_label(self.navigator), self._leave, key=QUIT, width=300),
                 gap=18,
             ),
             gap=9,
@@ -79,9 +81,9 @@ class WaysScreen(Page):
     def _card(self, way_index: int, way: Way) -> Widget:
         spec, reward = self._plans[way_index].spec, way.reward
         assert reward  # Only rewards make a choice of ways.
-        name = pack_text(spec.own_name or spec.world.title)
+        name = pack_text(spec.custom_name or spec.world.title)
         # Only a dark level has `sight_cells`, which is how far a hero sees.
-        danger = dotted(pack_text(reward.danger), _("Dark") if spec.sight_cells else "")
+        danger = join_with_dots(pack_text(reward.danger), _("Dark") if spec.sight_cells else "")
         prize = Column(
             Label(pack_text(reward.title), 24, GOLD, lines=1),
             Label(pack_text(reward.description), 16, lines=2),
@@ -118,10 +120,10 @@ class WaysScreen(Page):
         spec, looks = self._plans[way_index].spec, self.navigator.pack.enemy_looks
         kinds = (spec.rules.enemies[name] for name in spec.enemy_kinds)
         shown = sorted((kind for kind in kinds if not kind.is_friendly), key=lambda kind: -kind.score)
-        shown, has_the_focus = shown[:MOST_ENEMIES_SHOWN], self.interface.state.focus == way_index
+        shown, has_the_focus = shown[:MOST_ENEMIES_SHOWN], self.interface.state.focused_key == way_index
         for index, kind in enumerate(shown):
             x = box.centre_x + (index - (len(shown) - 1) / 2) * ENEMY_SIDE
-            y = box.centre_y + (2 * sin(self.age * 6 + index) if has_the_focus else 0)
+            y = box.centre_y + (2 * sin(self.seconds_open * 6 + index) if has_the_focus else 0)
             if kind.is_elite:
                 canvas.symbol(Symbol.GLOW, x, y, 2 * ENEMY_SIDE, with_alpha(GOLD, 0.8))
             canvas.picture(textures.Sheet.of(looks[kind.name]), x, y, ENEMY_SIDE)
@@ -134,7 +136,7 @@ class WaysScreen(Page):
 
 def _paint(planned: Plan, seed: int, size: tuple[int, int]) -> Texture:
     """Paints the board that the level will have, over its backdrop."""
-    backdrop = images.covering(planned.spec.world.backdrop, size).convert("RGB")
+    backdrop = images.scaled_to_cover(planned.spec.world.backdrop, size).convert("RGB")
     image = ImageEnhance.Brightness(backdrop).enhance(BACKDROP_BRIGHTNESS).convert("RGBA")
     level = deal(planned, seed)
     cell_px = max(1, 2 * min(size[0] // level.width, size[1] // level.height))

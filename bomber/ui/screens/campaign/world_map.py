@@ -11,28 +11,28 @@ from functools import partial
 from arcade import Texture
 
 from bomber.language import _, ngettext, pack_text
-from bomber.library.entry import is_being_made
+from bomber.library.entry import is_pack_in_development
 from bomber.model.grid import Direction
 from bomber.model.pack import Pack
 from bomber.model.units import minutes_and_seconds
-from bomber.model.words import dotted
+from bomber.model.words import join_with_dots
 from bomber.modes import order, unlocks
 from bomber.modes.adventure import Adventure
 from bomber.modes.seats import profiles_of
 from bomber.paint import text_spaces
 from bomber.sim.campaign.run import Run
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, MIDDLE, Box, Canvas, Stage
+from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, STAGE_CENTRE_X, Box, Canvas, Stage
 from bomber.ui.draw.miniatures import miniature_of
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import GOLD, HOT, PANEL, PLAQUE, SAND, SUNKEN_PANEL
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.kit import At, Button, Chooser, Column, Control, Drawing, Label, Panel, Picture, Row, Stack, Widget
 from bomber.ui.kit.interface import PAGE_KEYS
-from bomber.ui.kit.widget import State
+from bomber.ui.kit.widget import UiState
 from bomber.ui.screens.campaign.map_layout import Stop
 from bomber.ui.screens.campaign.map_scene import MapProgress, MapScene, boss_of
-from bomber.ui.screens.campaign.new_game import star_count, start_over
+from bomber.ui.screens.campaign.new_game import star_count_widget, start_over
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
@@ -42,7 +42,7 @@ REST_SECONDS = 0.12  # A level's picture is painted once the choice has rested o
 CONTINUE, DIFFICULTY, BACK = "continue", "difficulty", "back"
 
 
-def continuing(run: Run, pack: Pack) -> str:
+def continue_label(run: Run, pack: Pack) -> str:
     """Returns the label of the button that continues a saved run. It names a difficulty that had to be unlocked."""
     difficulty, number = pack.difficulties[run.difficulty], order.number_of(pack, run.level_index)
     if pack.levels[run.level_index].is_secret:
@@ -61,12 +61,12 @@ class StopControl(Control):
         super().__init__(name, begin is not None, key=stop.level_index, width=84, height=96)
         self._stop, self._begin, self._steer = stop, begin, steer
 
-    def steer(self, state: State, direction: Direction) -> bool:
+    def steer(self, state: UiState, direction: Direction) -> bool:
         return self._steer(self._stop, direction)
 
-    def choose(self, state: State) -> None:
+    def choose(self, state: UiState) -> None:
         if self._begin:
-            state.play("menu-pick")
+            state.play_sound("menu-pick")
             self._begin()
 
 
@@ -86,7 +86,7 @@ class WorldMapScreen(Page):
         Back calls `leave`, or by default returns to the screens that `open` has covered.
         """
         super().__init__(navigator)
-        self._leave = leave or (lambda: navigator.show(*navigator.screens[1:-1]))
+        self._leave = leave or (lambda: navigator.replace_screens(*navigator.screens[1:-1]))
         pack, progress = navigator.pack, navigator.progress.value
         self._adventure, self._play, self._enter = adventure, play, enter
         self._saved_run = run = adventure.saved_run()
@@ -94,13 +94,17 @@ class WorldMapScreen(Page):
         self._star_count = f"{progress.stars} / {unlocks.most_stars(pack, progress)}"
         map_progress, is_alone = MapProgress.of(pack, progress), len(adventure.seats) == 1
         reached = [index for index in self._main_path if index in map_progress.open_levels] or self._main_path[:1]
-        self._is_own_pack = is_being_made(pack)
+        self._is_own_pack = is_pack_in_development(pack)
         if self._is_own_pack:
             secrets = {index: progress.secrets.get(index) for index, spec in enumerate(pack.levels) if spec.is_secret}
             count = len(pack.levels)
-            map_progress = map_progress._replace(secrets=secrets, open_levels=range(count), levels_reached=count)
+            map_progress = map_progress._replace(
+                secret_entrances=secrets, open_levels=range(count), levels_reached=count
+            )
         elif run and pack.levels[run.level_index].is_secret:
-            map_progress = map_progress._replace(secrets={run.level_index: run.entrance, **map_progress.secrets})
+            map_progress = map_progress._replace(
+                secret_entrances={run.level_index: run.entrance, **map_progress.secret_entrances}
+            )
         heroes = [profile.hero for profile in profiles_of(adventure.seats)]
         heroes = [unlocks.chosen_hero(pack, progress)] if is_alone else heroes
         if run:
@@ -121,7 +125,7 @@ class WorldMapScreen(Page):
 
     def open(self) -> None:
         """Shows the map over the screens that are there, with its own scenery behind them all."""
-        self.navigator.show(self.scene, *self.navigator.screens, self)
+        self.navigator.replace_screens(self.scene, *self.navigator.screens, self)
 
     def back(self) -> None:
         self.navigator.audio.play("menu-back")
@@ -136,11 +140,11 @@ class WorldMapScreen(Page):
         note = Label(_("In your own pack, every level is open."), 16, SAND, CENTRED, lines=2, width=220)
         return Stack(
             *(At(stop.point[0], stop.point[1] - 10, self._control_for(stop)) for stop in stops),
-            At(MIDDLE, HEADING_Y, self._heading()),
-            At(1150, HEADING_Y, Panel(star_count(self._star_count), PANEL, (16, 6))),
+            At(STAGE_CENTRE_X, HEADING_Y, self._heading()),
+            At(1150, HEADING_Y, Panel(star_count_widget(self._star_count), PANEL, (16, 6))),
             At(150, HEADING_Y, Panel(note, PANEL, (12, 6))) if self._is_own_pack else None,
-            At(MIDDLE, CARD_Y, self._card()),
-            At(MIDDLE, FOOTER_Y, self._footer()),
+            At(STAGE_CENTRE_X, CARD_Y, self._card()),
+            At(STAGE_CENTRE_X, FOOTER_Y, self._footer()),
             grow=1,
         )
 
@@ -166,8 +170,8 @@ class WorldMapScreen(Page):
         boss = boss_of(spec)
         kind = _("Bonus stage") if spec.is_a_bonus else _("Boss") if boss else ""
         words = Column(
-            Label(dotted(heading if spec.own_name else "", kind), 16, SAND, lines=1),
-            Label.in_space(text_spaces.LEVEL_CARD, pack_text(spec.own_name) or heading, GOLD),
+            Label(join_with_dots(heading if spec.custom_name else "", kind), 16, SAND, lines=1),
+            Label.in_space(text_spaces.LEVEL_CARD, pack_text(spec.custom_name) or heading, GOLD),
             self._record(),
             gap=2,
             width=CARD_TEXT_WIDTH,
@@ -181,7 +185,7 @@ class WorldMapScreen(Page):
         index, map_progress = self.selected, self.scene.map_progress
         spec, best = self.navigator.pack.levels[index], map_progress.bests[index]
         needed = spec.stars_needed or 0
-        if index in self.scene.broken:
+        if index in self.scene.broken_levels:
             return Label(_("Its map is broken. Choose it to see what is wrong."), 17, HOT, lines=2, height=50)
         if index not in map_progress.open_levels:
             reason = _("Clear the levels before it to open it.")
@@ -194,7 +198,7 @@ class WorldMapScreen(Page):
             Picture(textures.STAR, 36, column=0 if star < earned else 1) for star in range(unlocks.STARS_PER_LEVEL)
         )
         record = _("Best time {time}", time=minutes_and_seconds(best.ticks)) if best else _("Not cleared yet")
-        par = _("A star within {time}", time=minutes_and_seconds(spec.goal.star_ticks))
+        par = _("A star within {time}", time=minutes_and_seconds(spec.goal.speed_star_ticks))
         if spec.goal.par_bombs is not None:
             par = ngettext("Par: {count} bomb", "Par: {count} bombs", spec.goal.par_bombs)
             if best and best.bombs is not None:
@@ -204,11 +208,11 @@ class WorldMapScreen(Page):
 
     def _draw_miniature(self, canvas: Canvas, box: Box) -> None:
         index, stage = self.selected, canvas.stage
-        if index in self.scene.broken or index not in self.scene.map_progress.open_levels:
-            sheet = textures.ALERT if index in self.scene.broken else textures.LOCK
+        if index in self.scene.broken_levels or index not in self.scene.map_progress.open_levels:
+            sheet = textures.ALERT if index in self.scene.broken_levels else textures.LOCK
             canvas.picture(sheet, box.centre_x, box.centre_y, 64)
             return
-        if (index, stage) not in self._miniatures and self.age - self._selected_at > REST_SECONDS:
+        if (index, stage) not in self._miniatures and self.seconds_open - self._selected_at > REST_SECONDS:
             size = stage.px(box.width), stage.px(box.height)
             self._miniatures[index, stage] = textures.texture_of(miniature_of(self.navigator.pack.levels[index], size))
         if miniature := self._miniatures.get((index, stage)):
@@ -228,29 +232,29 @@ class WorldMapScreen(Page):
             None if pack.is_all_puzzles else chooser,
             # A lone player has this button on the title screen.
             Button(_("New game"), new_game, width=220) if run and len(self._adventure.seats) > 1 else None,
-            Button(continuing(run, pack), partial(self._enter, run), key=CONTINUE, width=360) if run else None,
+            Button(continue_label(run, pack), partial(self._enter, run), key=CONTINUE, width=360) if run else None,
             Button(_("Back"), self.back, key=BACK, width=180),
             gap=30,
         )
 
     def update(self, seconds: float) -> None:
         """Follows the focus, and reads one map of this region, so that the screen opens at once."""
-        focus = self.interface.state.focus
+        focus = self.interface.state.focused_key
         if isinstance(focus, int) and focus in self.scene.region.stops and self.interface.state.focus_request is None:
             self._select(focus)
         self.scene.selected = self.selected if focus == self.selected else None
         unread = (index for index in (self.selected, *self.scene.region.stops) if index not in self._inspected)
-        if (index := next(unread, None)) is not None and self.age - self._region_shown_at > REST_SECONDS:
+        if (index := next(unread, None)) is not None and self.seconds_open - self._region_shown_at > REST_SECONDS:
             self._inspected.add(index)
             if self.navigator.pack.levels[index].is_broken:
-                self.scene.broken.add(index)
+                self.scene.broken_levels.add(index)
 
     def _select(self, index: int) -> None:
         if index != self.selected:
             if index not in self.scene.region.stops:
                 self._miniatures.clear()
-                self._region_shown_at = self.age
-            self.selected, self._selected_at = index, self.age
+                self._region_shown_at = self.seconds_open
+            self.selected, self._selected_at = index, self.seconds_open
             self.scene.go_to(index)
             self.scene.selected = index
 
@@ -263,15 +267,17 @@ class WorldMapScreen(Page):
     def _steer(self, stop: Stop, direction: Direction) -> bool:
         """Left and right follow the road, up takes each side path in turn, and down comes back or leaves the map."""
         dx, dy = direction
-        here = stop.level_index if stop.entrance is None else stop.entrance
+        here = stop.level_index if stop.entrance_level_index is None else stop.entrance_level_index
         if dx:
             ordinal = self._main_path.index(here) + dx
             self._walk_to(self._main_path[max(0, min(ordinal, len(self._main_path) - 1))])
         elif dy < 0:
-            secrets = [each.level_index for each in self.scene.region.stops.values() if each.entrance == here]
+            secrets = [
+                each.level_index for each in self.scene.region.stops.values() if each.entrance_level_index == here
+            ]
             along = [here, *secrets]
             self._walk_to(along[min(along.index(stop.level_index) + 1, len(secrets))])
-        elif stop.entrance is not None:
+        elif stop.entrance_level_index is not None:
             self._walk_to(here)
         else:
             self.focus_on(CONTINUE if self._saved_run else self._first_below)
@@ -284,11 +290,11 @@ class WorldMapScreen(Page):
 
     def on_press(self, press: Press) -> None:
         focused = self.focused()
-        if press.control in PAGE_KEYS:
-            self._turn(PAGE_KEYS[press.control])
-        elif press.in_menus is Action.UP and not isinstance(focused, StopControl):
+        if press.key_or_button in PAGE_KEYS:
+            self._turn(PAGE_KEYS[press.key_or_button])
+        elif press.menu_action is Action.UP and not isinstance(focused, StopControl):
             self._walk_to(self.selected)
-        elif press.in_menus is Action.DOWN and isinstance(focused, Button):
+        elif press.menu_action is Action.DOWN and isinstance(focused, Button):
             self.focus_on(self._first_below)
         else:
             super().on_press(press)

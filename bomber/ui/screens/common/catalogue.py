@@ -18,14 +18,14 @@ from bomber.ui.draw.styles import GOLD, SAND, SILHOUETTE, SUNKEN_PANEL, TILE, WH
 from bomber.ui.hud.enemy_picture import enemy_picture
 from bomber.ui.kit import Column, Grid, Label, Panel, Row, ScrollList, Widget
 from bomber.ui.screens.common.terrain_pictures import sample_tiles, terrain_picture
-from bomber.ui.screens.common.waiting import is_soon_done
+from bomber.ui.screens.common.waiting import wait_briefly_for
 
 T = TypeVar("T")
 
 ITEMS, TERRAIN, FRIENDS, ENEMIES = N_("Items"), N_("Terrain"), N_("Friends"), N_("Enemies")
 COLUMNS, ROW_HEIGHT, PICTURE_SIDE = 3, 92, 76
 READING_SECONDS = 0.2  # For this long at a time, another thread reads the maps.
-UNKNOWN_PANEL = TILE._replace(lip=0, outline=0)  # A silhouette would not show on a dark card.
+UNKNOWN_PANEL = TILE._replace(underside_height=0, outline=0)  # A silhouette would not show on a dark card.
 
 
 class CatalogueEntry(NamedTuple):
@@ -44,7 +44,7 @@ class Catalogue:
         self._unread_levels = deque(pack.every_spec)
         self._reading = in_the_background(self._read_some_maps)
         # This waits for a small part of a frame, in which a small pack may be read whole.
-        is_soon_done(self._reading)
+        wait_briefly_for(self._reading)
 
     @property
     def is_ready(self) -> bool:

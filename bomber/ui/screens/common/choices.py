@@ -13,12 +13,12 @@ def buttons_for(choices: Choices, width: float | None = None) -> list[Button]:
     return [Button(label, action, width=width) for label, action in choices]
 
 
-def for_a_guest(leave: Callable[[], None]) -> Choices:
+def guest_choices(leave: Callable[[], None]) -> Choices:
     """Returns the choices that a network guest sees where the host decides what comes next."""
     return [(_("Waiting for the host"), None), (_("Leave"), leave)]
 
 
-def both(first: Callable[[], None], then: Callable[[], None]) -> Callable[[], None]:
+def call_both(first: Callable[[], None], then: Callable[[], None]) -> Callable[[], None]:
     """Returns a callback that calls `first` and then `then`."""
 
     def go() -> None:

@@ -53,7 +53,7 @@ class ErrorScreen(DialogScreen):
     """A dialog on a plain background with no music. It uses no other screen, since any might be what failed."""
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.fill(canvas.stage.window, INK)
+        canvas.fill(canvas.stage.window_box, INK)
         super().draw(canvas)
 
     def set_music(self) -> None:

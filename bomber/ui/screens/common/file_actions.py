@@ -35,7 +35,7 @@ def show_error(navigator: Navigator, heading: str, text: str) -> None:
     navigator.push(DialogScreen(navigator, heading, text, [(_("Back"), navigator.pop)], is_dismissible=True))
 
 
-def reveal(navigator: Navigator, path: Path, is_a_folder: bool = False, advice: str = "") -> None:
+def show_in_file_manager(navigator: Navigator, path: Path, is_a_folder: bool = False, advice: str = "") -> None:
     """Shows a path in the system's file manager, and also in a notice, since there may be no file manager."""
 
     def launch() -> None:

@@ -1,27 +1,27 @@
 """A world's backdrop and music, to go behind menus."""
 
 from bomber.model.pack import World
-from bomber.ui.draw.frame_budget import Steps
+from bomber.ui.draw.frame_budget import ResumableWork
 from bomber.ui.draw.surface import Backdrop
 from bomber.ui.screens.screen import Navigator, Screen
 
 
-class Landscape(Screen):
+class BackdropScreen(Screen):
     def __init__(self, navigator: Navigator, world: World, silent_seconds: float = 0) -> None:
         super().__init__(navigator)
         self._world, self._silent_seconds = world, silent_seconds
 
-    def prepare_scene(self) -> Steps:
+    def prepare_scene(self) -> ResumableWork:
         """Makes the backdrop ready. It yields around slow work, so that this can be spread over several frames."""
         yield from self.navigator.surface.prepare(self._backdrop)
 
     def draw_scene(self) -> None:
-        self.navigator.surface.show(self._backdrop)
+        self.navigator.surface.draw_backdrop(self._backdrop)
 
     @property
     def _backdrop(self) -> Backdrop:
-        return self.navigator.surface.covered_by(self._world.backdrop)
+        return self.navigator.surface.backdrop_from(self._world.backdrop)
 
     def set_music(self) -> None:
         # `age` is the seconds since the screen opened.
-        self.navigator.audio.set_music(self._world.music if self.age >= self._silent_seconds else None)
+        self.navigator.audio.set_music(self._world.music if self.seconds_open >= self._silent_seconds else None)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from bomber.language import _
-from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
+from bomber.ui.draw.canvas import STAGE_CENTRE_X, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts
 from bomber.ui.draw.styles import VEIL
 from bomber.ui.input.controls import Action, Press
@@ -31,11 +31,11 @@ class Page(Screen):
         raise NotImplementedError
 
     @property
-    def typing_box(self) -> Box | None:
+    def text_field_box(self) -> Box | None:
         return self.interface.typing_box
 
     def controls(self) -> list[Control]:
-        return self.interface.controls()
+        return self.interface.lay_out_controls()
 
     def focused(self) -> Control | None:
         return self.interface.focused()
@@ -55,19 +55,19 @@ class Page(Screen):
         self.navigator.pop()
 
     def draw(self, canvas: Canvas) -> None:
-        self.interface.state.age = self.age
+        self.interface.state.age = self.seconds_open
         if self.dims_background:
-            canvas.fill(canvas.stage.window, VEIL)
+            canvas.fill(canvas.stage.window_box, VEIL)
         with canvas.on_layer(self.navigator.transition.layer_for(self)):
             self.interface.draw(canvas)
         if not self.navigator.notices.waiting:  # A notice takes the place of the prompts.
-            draw_prompts(canvas, self.prompts(), MIDDLE, PROMPTS_Y)
+            draw_prompts(canvas, self.prompts(), STAGE_CENTRE_X, PROMPTS_Y)
 
     def on_press(self, press: Press) -> None:
-        if self.age < self.ignore_input_seconds:
+        if self.seconds_open < self.ignore_input_seconds:
             return
         self._has_had_a_press = True
-        if not self.interface.on_press(press) and press.in_menus is Action.BACK:
+        if not self.interface.on_press(press) and press.menu_action is Action.BACK:
             self.back()
 
     def on_repeat(self, press: Press) -> None:
@@ -83,14 +83,14 @@ class Page(Screen):
     def on_paste(self, text: str) -> None:
         self.interface.on_text(text.strip())
 
-    def on_point(self, x: float, y: float) -> None:
+    def on_mouse_move(self, x: float, y: float) -> None:
         self.interface.on_point(x, y)
 
     def on_click(self, x: float, y: float) -> None:
         self.interface.on_click(x, y)
 
     def on_right_click(self) -> None:
-        if not self.interface.close():
+        if not self.interface.close_popup_or_drop():
             self.back()
 
     def on_drag(self, x: float, y: float) -> None:

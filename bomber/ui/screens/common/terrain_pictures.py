@@ -7,9 +7,9 @@ from PIL import Image, ImageChops
 
 from bomber.model.artwork import Colour, TerrainLook, Tile
 from bomber.model.grid import RIGHT
-from bomber.model.roles import COLOURS
+from bomber.model.roles import DOOR_COLOURS
 from bomber.model.terrain_kind import TerrainKind
-from bomber.pack.maps.plain_look import built_in_floors, built_in_look, plain_block
+from bomber.pack.maps.plain_look import built_in_floors, plain_block, sample_map_template
 from bomber.paint.terrain import sheet_tile
 from bomber.paint.tiles import TileCutter
 from bomber.ui.draw.canvas import Box, Canvas
@@ -21,14 +21,14 @@ TILE_SHARE = 0.88  # A tile fills its square, so it is drawn smaller than a figu
 
 def sample_tiles(kind: TerrainKind, look: TerrainLook) -> tuple[Tile, ...]:
     """Returns the tiles that show a kind, from the bottom up. One with no picture gets the built-in tiles."""
-    artwork = built_in_look().artwork
+    artwork = sample_map_template().artwork
     # The ground is the tile of the first (cell, tile) pair on the lowest layer.
     ground = () if kind.is_a_block else (artwork.below[0][0][1],)
     if look.picture:
         # The 0 picks the first frame, so the tile is not animated.
         return *ground, sheet_tile(look.picture, look.frames, 0)
     if kind.is_a_door:
-        return (artwork.doors[COLOURS[0]],)
+        return (artwork.doors[DOOR_COLOURS[0]],)
     if kind.is_a_block:
         return (plain_block(kind, artwork),)
     # `motion` is how a floor such as ice or a conveyor moves what is on it. The tiles' keys are (motion, direction).

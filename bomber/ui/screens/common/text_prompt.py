@@ -14,9 +14,9 @@ from bomber.ui.screens.common.page import Page
 class TextPrompt(Page):
     """A subclass's `build` returns `self.sheet(...)`, and its `cleaned` decides what may be typed."""
 
-    characters = f"{CHARACTERS} "  # The keys of the on-screen keyboard.
+    keyboard_characters = f"{CHARACTERS} "  # The keys of the on-screen keyboard.
     is_latin_only = False  # Whether a key of a non-Latin keyboard layout types the Latin letter that shares it.
-    typed = _last_key = ""
+    typed_text = _last_key = ""
 
     def cleaned(self, text: str) -> str:
         """Returns what is kept of the whole text after an edit."""
@@ -25,7 +25,7 @@ class TextPrompt(Page):
     def accept(self) -> None:
         raise NotImplementedError
 
-    def sheet(
+    def build_sheet(
         self,
         heading: str,
         accept_label: str,
@@ -34,8 +34,10 @@ class TextPrompt(Page):
         more_keys: tuple[Button, ...] = (),
         above: Sequence[Widget] = (),
     ) -> Widget:
-        field = TextField("", self.typed, self._change, self.accept, placeholder, self.characters, size=32)
-        field.takes_all_typing = True  # It is typed into wherever the focus is.
+        field = TextField(
+            "", self.typed_text, self._change, self.accept, placeholder, self.keyboard_characters, size=32
+        )
+        field.types_without_focus = True  # It is typed into wherever the focus is.
         return MenuSheet(
             heading,
             *above,
@@ -47,11 +49,11 @@ class TextPrompt(Page):
         )
 
     def _change(self, text: str) -> None:
-        self.typed = self.cleaned(text)
+        self.typed_text = self.cleaned(text)
 
     def on_press(self, press: Press) -> None:
         # `control` is the name of the key, which for a letter key is its Latin letter.
-        self._last_key = press.control
+        self._last_key = press.key_or_button
         super().on_press(press)
 
     def on_text(self, text: str) -> None:

@@ -22,7 +22,7 @@ T = TypeVar("T")
 MOST_SECONDS_IN_THE_FRAME = 0.01
 
 
-def is_soon_done(work: Future[T]) -> bool:
+def wait_briefly_for(work: Future[T]) -> bool:
     """Waits for the work for a small part of a frame, and returns whether it is done."""
     return bool(wait([work], MOST_SECONDS_IN_THE_FRAME).done)
 
@@ -35,14 +35,14 @@ def read_ahead(pack: Pack, run: Run) -> None:
     in_the_background(partial(route.plan_at, pack, run))
 
 
-def wait_for(
+def run_with_waiting_dialog(
     navigator: Navigator, work: Callable[[], T], on_done: Callable[[T], object], heading: str = "", text: str = ""
 ) -> None:
     """Runs `work` on another thread, with a dialog if it is slow. Then calls `on_done`, or shows the work's error."""
     screen = WaitingScreen(
         navigator, heading or _("Reading the pack…"), text, work, lambda done: on_done(done.result())
     )
-    if is_soon_done(screen.work):
+    if wait_briefly_for(screen.work):
         screen.go_on()
     else:
         navigator.push(screen)
@@ -71,13 +71,13 @@ class WaitingScreen(DialogScreen, Generic[T]):
         with_error_dialog(self.navigator, lambda: self._on_done(self.work))()
 
     def draw(self, canvas: Canvas) -> None:
-        if self.age >= SECONDS_BEFORE_A_MESSAGE:
+        if self.seconds_open >= SECONDS_BEFORE_A_MESSAGE:
             super().draw(canvas)
         elif len(screens := self.navigator.screens) > 2:  # The bottom screen has been drawn already.
             screens[-2].draw(canvas)
 
     def on_click(self, x: float, y: float) -> None:
-        if self.age >= SECONDS_BEFORE_A_MESSAGE:
+        if self.seconds_open >= SECONDS_BEFORE_A_MESSAGE:
             super().on_click(x, y)
 
 
@@ -93,5 +93,5 @@ class LoadingScreen(DialogScreen):
             self._go_on()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.fill(canvas.stage.window, INK)
+        canvas.fill(canvas.stage.window_box, INK)
         super().draw(canvas)

@@ -8,14 +8,14 @@ from math import ceil
 
 from bomber.language import _, format_date, ngettext, pack_text
 from bomber.model.campaign import Upgrade
-from bomber.model.words import dotted
+from bomber.model.words import join_with_dots
 from bomber.modes.daily.course import LEVEL_COUNT, course_for, time_until_tomorrow, today
 from bomber.saves.daily import DailyRecord, LevelGrade
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, SAND, WHITE
 from bomber.ui.kit import Column, Drawing, Grid, Label, MenuSheet, Panel, Picture, Row, Stepper, TileButton, Widget
-from bomber.ui.screens.campaign.build import effects_of
+from bomber.ui.screens.campaign.build import effects_text
 from bomber.ui.screens.common.choices import Choices, buttons_for
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.daily.result import COLOURS, result_widget
@@ -77,7 +77,7 @@ class DailyScreen(Page):
         record, month, now = self._record(), self._month, today()
         first = next(Calendar().itermonthdates(month.year, month.month))
         days = [first + timedelta(days=offset) for offset in range(7 * WEEKS_SHOWN)]
-        streaks = dotted(
+        streaks = join_with_dots(
             ngettext("{count} day in a row", "{count} days in a row", record.streak(now)),
             _("Longest: {count}", count=record.longest_streak),
         )
@@ -122,7 +122,7 @@ def _draw_marks(canvas: Canvas, box: Box, marks: tuple[LevelGrade, ...]) -> None
 def _modifier_row(modifier: Upgrade) -> Widget:
     words = Column(
         Label(pack_text(modifier.title), 22, GOLD, lines=1),
-        Label(effects_of(modifier), 17, lines=3),
+        Label(effects_text(modifier), 17, lines=3),
         gap=0,
         justify=CENTRED,
         grow=1,

@@ -15,14 +15,18 @@ from bomber.ui.screens.screen import Navigator
 class DailyPlayScreen(PlayScreen):
     def __init__(self, navigator: Navigator, daily: DailyRun, callbacks: PlayCallbacks, ghost: Replay | None) -> None:
         super().__init__(navigator, daily, callbacks)
-        self._daily, self.offers_stars = daily, False
+        self._daily, self.shows_star_time = daily, False
         if ghost:
-            self.live = _RacedGame(navigator, daily, ghost)
+            self.live_game = _RacedGame(navigator, daily, ghost)
 
     def seed_text(self) -> str:
         # A run `counts` if it is the player's one try for the day.
         date = format_date(self._daily.day)
-        return _("The daily run of {date}", date=date) if self._daily.counts else _("Practice for {date}", date=date)
+        return (
+            _("The daily run of {date}", date=date)
+            if self._daily.is_the_days_try
+            else _("Practice for {date}", date=date)
+        )
 
 
 class _RacedGame(LiveGame):

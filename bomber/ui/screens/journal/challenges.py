@@ -12,7 +12,7 @@ from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import BRASS, GOLD, GREEN, PANEL, SAND, SUNKEN_PANEL, WHITE
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit import Column, Drawing, Label, Panel, Row, Widget
-from bomber.ui.screens.journal.tracking import reward_of
+from bomber.ui.screens.journal.tracking import reward_text
 
 HEIGHT, PICTURE_SIDE = 92, 64
 DIMMED = 150, 140, 140, 255
@@ -30,7 +30,7 @@ class ChallengeCard(NamedTuple):
 
     def widget(self) -> Widget:
         challenge, is_met = self.challenge, self.is_met
-        reward = reward_of(challenge, self.pack)
+        reward = reward_text(challenge, self.pack)
         heading = Row(
             Label(self.translate(challenge.title), 19, GOLD if is_met else WHITE, lines=1, grow=1),
             Label(self._status(), 14, GOLD if is_met else SAND, FLUSH_RIGHT, lines=1),
@@ -45,7 +45,9 @@ class ChallengeCard(NamedTuple):
         )
         picture = Drawing(self._draw_picture, width=PICTURE_SIDE + 8, height=PICTURE_SIDE)
         # A panel's `lip` is the dark underside that makes it look raised. The pair is its padding.
-        return Panel(Row(picture, words), PANEL._replace(lip=0) if is_met else SUNKEN_PANEL, (12, 2), height=HEIGHT)
+        return Panel(
+            Row(picture, words), PANEL._replace(underside_height=0) if is_met else SUNKEN_PANEL, (12, 2), height=HEIGHT
+        )
 
     def _status(self) -> str:
         challenge = self.challenge

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Unpack
 
-from bomber.language import N_, _, format_number, in_use
+from bomber.language import N_, _, current_language, format_number
 from bomber.model.pack import Pack
 from bomber.modes.journal.met import all_that_was_met
 from bomber.pack.translations import texts_for
@@ -40,10 +40,13 @@ class JournalScreen(Page):
         super().__init__(navigator)
         navigator.progress.refresh()  # Another window may have played on.
         self._pack, self._progress = pack, progress = navigator.pack, navigator.progress.value
-        self._catalogue = Catalogue(pack, lambda: self.age)
+        self._catalogue = Catalogue(pack, lambda: self.seconds_open)
         self.challenges = [ChallengeCard(each, pack, progress.journal) for each in pack.challenges.values()]
         if puzzles:
-            journal, texts = progress_in(puzzles, navigator.notices.post).journal, texts_for(puzzles, in_use().code)
+            journal, texts = (
+                progress_in(puzzles, navigator.notices.post_error).journal,
+                texts_for(puzzles, current_language().code),
+            )
             self.challenges += [
                 ChallengeCard(each, puzzles, journal, lambda text: texts.get(text, text))
                 for each in puzzles.challenges.values()
@@ -77,7 +80,7 @@ class JournalScreen(Page):
     def _tab(self, heading: str) -> Widget:
         is_open = heading == self.heading
         label = Label(_(heading), 19, GOLD if is_open else WHITE, CENTRED, lines=1)
-        face = Panel(label, PLAQUE._replace(rivet=0) if is_open else TILE, (8, 0), height=TAB_HEIGHT)
+        face = Panel(label, PLAQUE._replace(rivet_radius=0) if is_open else TILE, (8, 0), height=TAB_HEIGHT)
         tab = TileButton(heading, partial(self.open, heading), face, (0, 0))
         tab.is_mouse_only = True
         return tab
@@ -132,6 +135,6 @@ def _bar(share: float, **sizing: Unpack[Sizing]) -> Widget:
         canvas.panel(track, SUNKEN_PANEL._replace(radius=7))
         if share:
             filled = track._replace(width=max(track.height, track.width * share))
-            canvas.panel(filled, FOCUSED._replace(radius=7, lip=0, edge_width=1))
+            canvas.panel(filled, FOCUSED._replace(radius=7, underside_height=0, edge_width=1))
 
     return Drawing(draw, **sizing)

@@ -68,9 +68,9 @@ def secret_card(pack: Pack, progress: Progress, index: int) -> Widget:
     spec, is_found = pack.levels[index], index in progress.secrets
     entrance, best = progress.secrets.get(index), progress.bests[index]
     where = pack_text(spec.world.title)
-    if entrance is not None and pack.levels[entrance].own_name:
-        where = _("Found in {level}", level=pack_text(pack.levels[entrance].own_name))
-    title = pack_text(spec.own_name) or _("Secret level") if is_found else _("Not found yet")
+    if entrance is not None and pack.levels[entrance].custom_name:
+        where = _("Found in {level}", level=pack_text(pack.levels[entrance].custom_name))
+    title = pack_text(spec.custom_name) or _("Secret level") if is_found else _("Not found yet")
     words = Column(
         Label(title, 19, GOLD if is_found else SAND, lines=1),
         Label(where, 15, WHITE if is_found else SAND, lines=2),

@@ -9,20 +9,20 @@ from bomber.ui.hud.toasts import Toast
 from bomber.ui.screens.screen import Navigator
 
 
-def keep_the_journal(navigator: Navigator, mode: Mode) -> None:
+def start_journal_tracking(navigator: Navigator, mode: Mode) -> None:
     """Starts tracking the mode for the journal, but only if it plays the pack whose progress is open."""
 
     def announce(challenge: Challenge) -> None:
         heading = _("Challenge met: {title}", title=pack_text(challenge.title))
         navigator.toasts.waiting.append(
-            Toast(heading, pack_text(challenge.description), reward_of(challenge, mode.pack))
+            Toast(heading, pack_text(challenge.description), reward_text(challenge, mode.pack))
         )
 
     if mode.observer is None and mode.pack is navigator.chosen_pack:
         mode.observer = Tracker(mode, navigator.progress, announce)
 
 
-def reward_of(challenge: Challenge, pack: Pack) -> str:
+def reward_text(challenge: Challenge, pack: Pack) -> str:
     prizes = [
         _("{name} (modifier)", name=pack_text(upgrade.title))
         if upgrade.is_a_daily_modifier

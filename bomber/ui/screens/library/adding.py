@@ -22,7 +22,7 @@ class AddingScreen(WaitingScreen[ShelfEntry]):
 
         def on_done(added: Future[ShelfEntry]) -> None:
             for notice in notices:
-                navigator.notices.post(notice)
+                navigator.notices.post_error(notice)
             on_added(added.result())
 
         super().__init__(navigator, _("Reading the pack…"), path.name, add, on_done)

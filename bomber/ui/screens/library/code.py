@@ -4,7 +4,7 @@ from collections.abc import Callable
 from string import ascii_uppercase, digits
 
 from bomber.language import _
-from bomber.library.codes import LONGEST, code_in, code_of
+from bomber.library.codes import LONGEST, level_code_in, level_code_of
 from bomber.model.pack import LevelKind
 from bomber.modes.adventure import Adventure
 from bomber.ui.kit import Button, Widget
@@ -16,7 +16,7 @@ LONGEST_TYPED = LONGEST + LONGEST // 4  # With its dashes.
 
 
 class CodeScreen(TextPrompt):
-    characters = f"{digits}-{ascii_uppercase}"
+    keyboard_characters = f"{digits}-{ascii_uppercase}"
     is_latin_only = True
 
     def __init__(self, navigator: Navigator, play: Callable[[str], None]) -> None:
@@ -25,18 +25,18 @@ class CodeScreen(TextPrompt):
 
     def build(self) -> Widget:
         note = _("Play the very level that a friend played. Its code is in their pause menu. Your progress stays.")
-        paste = Button(_("Paste"), self.navigator.paste)
-        return self.sheet(_("Level code"), _("Play"), note, _("Type it, or paste it"), more_keys=(paste,))
+        paste = Button(_("Paste"), self.navigator.request_paste)
+        return self.build_sheet(_("Level code"), _("Play"), note, _("Type it, or paste it"), more_keys=(paste,))
 
     def cleaned(self, text: str) -> str:
-        return "".join(char for char in text.upper() if char in self.characters)[:LONGEST_TYPED]
+        return "".join(char for char in text.upper() if char in self.keyboard_characters)[:LONGEST_TYPED]
 
     def on_paste(self, text: str) -> None:
-        self.typed = self.cleaned(code_in(text))
+        self.typed_text = self.cleaned(level_code_in(text))
         self.focus_on(_("Play"))
 
     def accept(self) -> None:
-        self._play(self.typed)
+        self._play(self.typed_text)
 
 
 def code_choice(navigator: Navigator, adventure: Adventure) -> Choices:
@@ -48,7 +48,7 @@ def code_choice(navigator: Navigator, adventure: Adventure) -> Choices:
     ):
         return []
 
-    code = code_of(adventure.pack, adventure.run)
+    code = level_code_of(adventure.pack, adventure.run)
 
     def copy() -> None:
         navigator.copy(code)

@@ -13,7 +13,7 @@ from bomber.language import N_, _, format_list, ngettext
 from bomber.library.background import in_the_background
 from bomber.library.entry import PackCategory, ShelfEntry
 from bomber.library.shelf import SharedZip
-from bomber.model.words import dotted
+from bomber.model.words import join_with_dots
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT
@@ -21,9 +21,9 @@ from bomber.ui.draw.styles import ALARM, GOLD, SAND, SUNKEN_PANEL
 from bomber.ui.hud.problems import short_location
 from bomber.ui.kit import Button, Column, Drawing, Label, MenuSheet, Panel, Picture, Row, Stepper, Widget
 from bomber.ui.screens.common.dialog import DialogScreen
-from bomber.ui.screens.common.file_actions import reveal, with_error_dialog
+from bomber.ui.screens.common.file_actions import show_in_file_manager, with_error_dialog
 from bomber.ui.screens.common.page import Page
-from bomber.ui.screens.common.waiting import is_soon_done, wait_for
+from bomber.ui.screens.common.waiting import run_with_waiting_dialog, wait_briefly_for
 from bomber.ui.screens.library.pack_card import PackCard
 from bomber.ui.screens.screen import Navigator
 
@@ -56,9 +56,9 @@ class PackScreen(Page):
         return self._card.entry
 
     def update(self, seconds: float) -> None:
-        if not self._checking_again and self.age % LOOK_AGAIN_SECONDS < seconds and self.entry.is_stale:
+        if not self._checking_again and self.seconds_open % LOOK_AGAIN_SECONDS < seconds and self.entry.is_stale:
             self._checking_again = in_the_background(self.entry.checked_again)
-        if self._checking_again and is_soon_done(self._checking_again):
+        if self._checking_again and wait_briefly_for(self._checking_again):
             self._card, self._problem_index = PackCard(self.navigator, self._checking_again.result()), 0
             self._checking_again = None
             self._on_change()
@@ -80,7 +80,12 @@ class PackScreen(Page):
         row = [Button(_("Play"), partial(self._switch, entry))] if entry.pack else []
         if entry.pack and entry.category is not PackCategory.SHIPPED:
             row.append(Button(_("Share"), self._share))
-        row.append(Button(_("Show its files"), partial(reveal, navigator, entry.path, is_a_folder=entry.path.is_dir())))
+        row.append(
+            Button(
+                _("Show its files"),
+                partial(show_in_file_manager, navigator, entry.path, is_a_folder=entry.path.is_dir()),
+            )
+        )
         if entry.category is PackCategory.OWN and entry.path.is_dir():
             row.append(Button(_("Set up Tiled"), with_error_dialog(navigator, self._set_up_tiled)))
         if entry.can_be_removed:
@@ -91,12 +96,12 @@ class PackScreen(Page):
         card = self._card
         if not (pack := self.entry.pack):
             return Label(self._why_unplayable(), 22, grow=1)
-        stars, cleared = card.progress
+        stars, cleared = card.progress_texts
         return Column(
             Label.in_space(text_spaces.AUTHOR, card.byline, GOLD) if card.byline else None,
             Label(card.translated(pack.description), 18, lines=7),
             Widget(grow=1),
-            Label(dotted(card.contents, cleared), 18, SAND),
+            Label(join_with_dots(card.contents_text, cleared), 18, SAND),
             Row(Picture(textures.STAR, 30), Label(stars, 24), justify=FLUSH_LEFT) if stars else None,
             gap=6,
             grow=1,
@@ -146,18 +151,18 @@ class PackScreen(Page):
 
     def _share(self) -> None:
         share = partial(self.navigator.shelf.share, self.entry)
-        wait_for(self.navigator, share, lambda shared: self._tell_of(*shared), _("Checking the pack…"))
+        run_with_waiting_dialog(self.navigator, share, lambda shared: self._tell_of(*shared), _("Checking the pack…"))
 
     def _tell_of(self, path: Path, shared_zip: SharedZip) -> None:
         navigator = self.navigator
         lines = [_("Give this file to a friend, who drops it on their game's window:"), str(path)]
         if left_out := shared_zip.maps_left_out:
             lines.append(_("It leaves out {files}, which no level in levels.plist uses.", files=_a_few_of(left_out)))
-        if gathered := [file.name for file in shared_zip.gathered]:
+        if gathered := [file.name for file in shared_zip.files_from_outside]:
             lines.append(_("From outside the pack it has {files}.", files=_a_few_of(gathered)))
         if self.entry.pack and not self.entry.pack.author:
             lines.append(_("It has no author yet. With one in levels.plist, your later versions are known for yours."))
-        choices = (_("Show the file"), partial(reveal, navigator, path)), (_("Done"), navigator.pop)
+        choices = (_("Show the file"), partial(show_in_file_manager, navigator, path)), (_("Done"), navigator.pop)
         navigator.push(DialogScreen(navigator, _("Ready to share"), "\n".join(lines), choices, is_dismissible=True))
 
     def _ask_to_remove(self) -> None:
@@ -168,14 +173,14 @@ class PackScreen(Page):
         self.navigator.push(DialogScreen(self.navigator, _("Remove this pack?"), words, choices, is_dismissible=True))
 
     def _remove(self) -> None:
-        navigator, was_in_play = self.navigator, self.entry.holds(self.navigator.chosen_pack)
+        navigator, was_in_play = self.navigator, self.entry.is_source_of(self.navigator.chosen_pack)
         navigator.shelf.remove(self.entry)
         if was_in_play:
             self._switch(navigator.shelf.entries()[0])
         else:
             self._on_change()
             # This closes the dialog and this screen.
-            navigator.show(*navigator.screens[:-2])
+            navigator.replace_screens(*navigator.screens[:-2])
 
 
 def _a_few_of(names: list[str]) -> str:

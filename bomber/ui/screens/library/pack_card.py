@@ -37,11 +37,11 @@ class PackCard:
     def translated(self, text: str) -> str:
         """Translates one of this pack's texts. `pack_text` knows only the pack in play."""
         assert self.entry.pack
-        return translations.texts_for(self.entry.pack, language.in_use().code).get(text, text)
+        return translations.texts_for(self.entry.pack, language.current_language().code).get(text, text)
 
     @cached_property
     def is_in_play(self) -> bool:
-        return self.entry.holds(self._navigator.chosen_pack)
+        return self.entry.is_source_of(self._navigator.chosen_pack)
 
     @cached_property
     def origin_in_words(self) -> str:
@@ -55,7 +55,7 @@ class PackCard:
         return _("Not added") if self.entry.category is PackCategory.NOT_INSTALLED else ""
 
     @property
-    def contents(self) -> str:
+    def contents_text(self) -> str:
         if not (pack := self.entry.pack):
             return ""
         levels = ngettext("{count} level", "{count} levels", len(order.main_path(pack))) if pack.levels else ""
@@ -68,11 +68,11 @@ class PackCard:
         return _("By {author}", author=pack.author) if pack and pack.author else ""
 
     @cached_property
-    def progress(self) -> tuple[str, str]:
+    def progress_texts(self) -> tuple[str, str]:
         """The stars, and the levels cleared. Both are empty for a pack with no levels."""
         if not ((pack := self.entry.pack) and pack.levels):
             return "", ""
-        progress = progress_in(pack, self._navigator.notices.post)
+        progress = progress_in(pack, self._navigator.notices.post_error)
         count = len(unlocks.known_levels(pack, progress))
         cleared = _("{cleared} of {count} cleared", cleared=sum(1 for best in progress.bests if best), count=count)
         return f"{progress.stars} / {unlocks.most_stars(pack, progress)}", cleared
@@ -88,7 +88,7 @@ class PackCard:
         # The last two fields of a box are its width and height.
         size = canvas.stage.box_px(box)[2:]
         # `canvas.make` calls the function, or returns None if this frame has no time left for it.
-        if cover := self._covers.get(size) or canvas.make(partial(cover_of, pack, size)):
+        if cover := self._covers.get(size) or canvas.make_if_time_allows(partial(cover_of, pack, size)):
             self._covers[size] = cover
             canvas.texture(cover, box.centre_x, box.centre_y)
 
@@ -107,6 +107,6 @@ class PackCard:
         assert self.entry.pack
         spec, size = self.entry.pack.every_spec[index], canvas.stage.box_px(box)[2:]
         miniature = self._miniatures.get((index, size))
-        if miniature := miniature or canvas.make(lambda: textures.texture_of(miniature_of(spec, size))):
+        if miniature := miniature or canvas.make_if_time_allows(lambda: textures.texture_of(miniature_of(spec, size))):
             self._miniatures[index, size] = miniature
             canvas.texture(miniature, box.centre_x, box.centre_y)

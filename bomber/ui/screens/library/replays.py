@@ -8,7 +8,7 @@ from pathlib import Path
 from bomber.language import N_, _, ngettext, pack_text
 from bomber.model.problem import ValidationError
 from bomber.model.units import minutes_and_seconds
-from bomber.model.words import dotted
+from bomber.model.words import join_with_dots
 from bomber.replay import Replay, read_replay
 from bomber.saves.replays import KEPT, is_recent, keep_for_good, kept_replays, recent_replays
 from bomber.saves.writing import when_saved
@@ -18,7 +18,7 @@ from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
 from bomber.ui.draw.styles import FADED, SAND
 from bomber.ui.kit import Button, Column, Label, MenuSheet, Panel, Picture, Row, ScrollList, TileButton, Widget
 from bomber.ui.screens.common.dialog import DialogScreen
-from bomber.ui.screens.common.file_actions import reveal, with_error_dialog
+from bomber.ui.screens.common.file_actions import show_in_file_manager, with_error_dialog
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
@@ -89,7 +89,7 @@ class ReplaysScreen(Page):
         navigator, path = self.navigator, recording.path
         if not recording.is_read:
             # This does nothing if the frame has no time left, so a later frame reads the file.
-            navigator.budget.make(recording.read)
+            navigator.budget.make_if_time_allows(recording.read)
         label, change = (_("Keep"), self._keep) if is_recent(path) else (_("Delete"), self._ask_to_delete)
         watch = with_error_dialog(navigator, partial(self._watch, path))
         keep_or_delete = with_error_dialog(navigator, partial(change, recording))
@@ -98,7 +98,13 @@ class ReplaysScreen(Page):
         return Row(
             TileButton(title, watch, summary, (14, 4), key=recording, grow=1),
             Button(label, keep_or_delete, 20, key=(recording, "keep"), width=BUTTON_WIDTH),
-            Button(_("Show file"), partial(reveal, navigator, path), 20, key=(recording, "file"), width=BUTTON_WIDTH),
+            Button(
+                _("Show file"),
+                partial(show_in_file_manager, navigator, path),
+                20,
+                key=(recording, "file"),
+                width=BUTTON_WIDTH,
+            ),
         )
 
     def _keep(self, recording: Recording) -> None:
@@ -120,13 +126,15 @@ def _summary_of(recording: Recording) -> Widget:
     facts, result = _("It can't be read."), ""
     if replay := recording.replay:
         players = replay.setup.party.player_count
-        facts = dotted(
+        facts = join_with_dots(
             pack_text(replay.pack_name),
             ngettext("{count} player", "{count} players", players) if players > 1 else "",
             _("Seed {seed}", seed=replay.setup.level.seed),
         )
         # `commands` has one entry for each tick.
-        result = dotted(_(ENDINGS[replay.outcome]) if replay.outcome else "", minutes_and_seconds(len(replay.commands)))
+        result = join_with_dots(
+            _(ENDINGS[replay.outcome]) if replay.outcome else "", minutes_and_seconds(len(replay.commands))
+        )
     return Row(
         None if is_recent(recording.path) else Picture(textures.STAR, 28),
         Column(Label(recording.title, 20, lines=1), Label(facts, 14, SAND, lines=1), gap=0, grow=1),

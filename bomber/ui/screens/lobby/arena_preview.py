@@ -85,7 +85,7 @@ class ArenaPreview:
             self._paintings = {each: painting for each, painting in self._paintings.items() if each[1] == size}
             # `cut` makes a hero's texture, or returns None if this frame has no time left for that. The heroes come
             # first, since painting pushes their sheets out of the cache of decoded images.
-            if all(canvas.cut(sheet, HERO_SIDE) for sheet in textures.HEROES):
+            if all(canvas.texture_if_ready(sheet, HERO_SIDE) for sheet in textures.HEROES):
                 self._paintings[key] = in_the_background(partial(_paint, spec, size))
         if (painting := self._paintings.get(key)) and painting.done() and painting.result() is not self.shown:
             self.shown = painting.result()
@@ -110,7 +110,7 @@ class ArenaPreview:
 def _paint(spec: LevelSpec, size: Size) -> PaintedArena:
     """Paints one deal of a level over its backdrop."""
     width, height = size
-    backdrop = images.covering(spec.world.backdrop, size).convert("RGB")
+    backdrop = images.scaled_to_cover(spec.world.backdrop, size).convert("RGB")
     image = ImageEnhance.Brightness(backdrop).enhance(BACKDROP_BRIGHTNESS).convert("RGBA")
     with suppress(ValidationError):
         level = deal(plan(spec), seed=0)

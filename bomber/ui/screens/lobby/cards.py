@@ -11,7 +11,7 @@ from bomber.paint.fonts import Face
 from bomber.saves.match import BARE_HANDS
 from bomber.sim.battle.match import team_letter
 from bomber.ui.board.heroes import WALK_COLUMNS
-from bomber.ui.board.sprite_batch import looped
+from bomber.ui.board.sprite_batch import looping_frame
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, Box, Canvas
 from bomber.ui.draw.prompts import Prompt
@@ -36,7 +36,7 @@ def portrait(hero: int, colour: Colour, age: float, side: float) -> Widget:
 
     def draw(canvas: Canvas, box: Box) -> None:
         canvas.symbol(Symbol.GLOW, box.centre_x, box.centre_y, 1.4 * side, with_alpha(colour, 0.9))
-        column = looped(WALK_COLUMNS, age * WALK_FRAMES_PER_SECOND)
+        column = looping_frame(WALK_COLUMNS, age * WALK_FRAMES_PER_SECOND)
         facing_down = textures.frames(textures.HEROES[hero], canvas.theme, canvas.stage.px(side))[0]
         canvas.texture(facing_down[column], box.centre_x, box.centre_y)
 

@@ -7,7 +7,7 @@ from typing import Any
 from bomber.language import N_, _, ngettext, pack_text
 from bomber.model.kinds import ItemKind
 from bomber.modes.lobby_state import LobbyState
-from bomber.saves.match import MOST_OF_A_POWER, MatchSettings, Offer
+from bomber.saves.match import MOST_OF_A_POWER, ItemFrequency, MatchSettings
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.prompts import Prompt
@@ -38,7 +38,7 @@ class _ItemGrid(Page):
         raise NotImplementedError
 
     def build(self) -> Widget:
-        looks, focus = self._lobby_state.pack.item_looks, self.interface.state.focus
+        looks, focus = self._lobby_state.pack.item_looks, self.interface.state.focused_key
         description = next(
             (pack_text(looks[kind.name].description) for kind in self._kinds if focus == ("item", kind.name)), ""
         )
@@ -56,7 +56,9 @@ class _ItemGrid(Page):
 
     def _tile(self, kind: ItemKind) -> Widget:
         look, chosen = self._lobby_state.pack.item_looks[kind.name], self._chosen(kind)
-        picture = Picture(textures.Sheet.of(look), 54, colour=with_alpha(WHITE, 0.3 if chosen is Offer.NEVER else 1))
+        picture = Picture(
+            textures.Sheet.of(look), 54, colour=with_alpha(WHITE, 0.3 if chosen is ItemFrequency.NEVER else 1)
+        )
         value = Label(self.options(kind)[chosen], 16, GOLD if chosen else SAND, lines=1)
         words = Column(Label(pack_text(look.title), 20, lines=1), value, gap=0, justify=CENTRED, grow=1)
         change = partial(self._cycle, kind) if self._lobby_state.is_editable else None  # A network guest can only look.
@@ -88,8 +90,8 @@ class PowersScreen(_ItemGrid):
             if can_be_stacked
             else {1: _("Everyone has it")}
         )
-        # An item that `is_kept` changes a player's powers for good, unlike a curse.
-        return {None: _("As the arena has it"), **counts} if kind.is_kept else {}
+        # An item that `goes_in_inventory` changes a player's powers for good, unlike a curse.
+        return {None: _("As the arena has it"), **counts} if kind.goes_in_inventory else {}
 
 
 class OffersScreen(_ItemGrid):
@@ -97,7 +99,7 @@ class OffersScreen(_ItemGrid):
 
     def options(self, kind: ItemKind) -> Mapping[Any, str]:
         return (
-            {None: _("As the arena has it"), Offer.NEVER: _("Never"), Offer.OFTEN: _("Often")}
+            {None: _("As the arena has it"), ItemFrequency.NEVER: _("Never"), ItemFrequency.OFTEN: _("Often")}
             if kind.matters_in_battle
             else {}
         )

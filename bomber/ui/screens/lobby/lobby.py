@@ -1,7 +1,8 @@
 """The lobby, where players join and choose a game to play together.
 
 A *seat* says who controls one player. A *profile* is a player's hero, name and handicap.
-A network guest can't edit the settings. A press has one action `in_play` and another `in_menus`; either may be None.
+A network guest can't edit the settings. A press has one action `play_action` and another `menu_action`; either may
+be None.
 """
 
 from collections.abc import Callable
@@ -20,10 +21,10 @@ from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.input.controls import FIXED_IN_MENUS, Action, Press
 from bomber.ui.kit import Button, Chooser, Column, DropDown, Grid, Label, MenuSheet, Panel, Prompts, Row, Widget
 from bomber.ui.screens.common.page import Page
-from bomber.ui.screens.common.waiting import wait_for
+from bomber.ui.screens.common.waiting import run_with_waiting_dialog
 from bomber.ui.screens.lobby.arena_preview import ArenaPreview
 from bomber.ui.screens.lobby.cards import empty_card, seat_card
-from bomber.ui.screens.lobby.match_settings import MatchSettingsScreen, chooser, label_for, toggle
+from bomber.ui.screens.lobby.match_settings import MatchSettingsScreen, chooser, more_settings_label, toggle
 from bomber.ui.screens.lobby.seat import SeatScreen
 from bomber.ui.screens.screen import Navigator, ShowScreen
 
@@ -50,7 +51,9 @@ CONTEST_RULES = {
 def after_reading_the_arenas(navigator: Navigator, go_on: ShowScreen) -> None:
     """Reads every arena's map in the background, since the lobby needs its number of starts. Then calls `go_on`."""
     # Asking `is_broken` is what makes an arena read its map.
-    wait_for(navigator, lambda: [arena.is_broken for arena in navigator.pack.arenas], lambda _read: go_on())
+    run_with_waiting_dialog(
+        navigator, lambda: [arena.is_broken for arena in navigator.pack.arenas], lambda _read: go_on()
+    )
 
 
 class LobbyScreen(Page):
@@ -72,7 +75,7 @@ class LobbyScreen(Page):
             self.heading(),
             Grid(*self._cards(), columns=MOST_PLAYERS, gap=8),
             Row(advice, Prompts(self._join_prompts(), FLUSH_RIGHT), gap=20, height=42),
-            Row(settings, self.preview.build(self.age), self.side_panel(), gap=14, grow=1),
+            Row(settings, self.preview.build(self.seconds_open), self.side_panel(), gap=14, grow=1),
             footer=self.footer(),
             gap=6,
             grow=1,
@@ -96,7 +99,7 @@ class LobbyScreen(Page):
         return seat.controller_name, SAND
 
     def advice(self) -> str:
-        if self.interface.state.focus == "contest":
+        if self.interface.state.focused_key == "contest":
             return _(CONTEST_RULES[self.lobby_state.settings.contest])
         return _("Choose a player to change their hero, name or team.")
 
@@ -106,14 +109,18 @@ class LobbyScreen(Page):
             edit = partial(self._edit, seat_index) if lobby_state.is_editable or seat.is_a_person_here else None
             # The action None stands for moving, so these are the keys with which the player moves.
             keys = self.prompt(None, "", seat.device) if seat.is_a_person_here else None
-            cards.append(seat_card(lobby_state, seat_index, self.title_of(seat), keys, edit, self.age))
+            cards.append(seat_card(lobby_state, seat_index, self.title_of(seat), keys, edit, self.seconds_open))
         free_heroes = sorted(set(range(MOST_PLAYERS)) - {profile.hero for profile in profiles_of(lobby_state.seats)})
         for index, hero in enumerate(free_heroes[: MOST_PLAYERS - len(cards)]):
             cards.append(empty_card(hero, lobby_state.add_a_bot if index == 0 and lobby_state.is_editable else None))
         return cards
 
     def _join_prompts(self) -> list[Prompt]:
-        free = (device for device in (*self.navigator.gamepads.devices, *KEY_SETS) if not self.lobby_state.has(device))
+        free = (
+            device
+            for device in (*self.navigator.gamepads.devices, *KEY_SETS)
+            if not self.lobby_state.has_joined(device)
+        )
         return list(dict.fromkeys(self.prompt(self._action_to_join(device), _("Join"), device) for device in free))
 
     def _settings(self) -> list[Widget]:
@@ -132,7 +139,7 @@ class LobbyScreen(Page):
             self._arena_chooser(),
             chooser(lobby_state, _("Rounds to win"), "rounds_to_win", ROUNDS_TO_WIN),
             Button(
-                label_for(lobby_state.settings),
+                more_settings_label(lobby_state.settings),
                 lambda: navigator.push(MatchSettingsScreen(navigator, lobby_state)),
                 key="more",
             ),
@@ -142,12 +149,12 @@ class LobbyScreen(Page):
         lobby_state, device = self.lobby_state, press.device
         self.focused()  # This settles the focus, if the page has not been laid out yet.
         # On the keyboard the menu keys belong to nobody, so there only a set's own keys join and leave.
-        pad_menu_action = press.in_menus if device.pad_number else None
-        is_action_key = press.in_play is Action.ACT and not press.in_menus
-        joins = press.in_play is self._action_to_join(device) or pad_menu_action is Action.CONFIRM or is_action_key
-        if not lobby_state.has(device) and joins:
+        pad_menu_action = press.menu_action if device.pad_number else None
+        is_action_key = press.play_action is Action.ACT and not press.menu_action
+        joins = press.play_action is self._action_to_join(device) or pad_menu_action is Action.CONFIRM or is_action_key
+        if not lobby_state.has_joined(device) and joins:
             self.navigator.audio.play("respawn" if lobby_state.join(device) else "menu-deny")
-        elif lobby_state.has(device) and (pad_menu_action is Action.BACK or is_action_key):
+        elif lobby_state.has_joined(device) and (pad_menu_action is Action.BACK or is_action_key):
             self.navigator.audio.play("menu-back")
             lobby_state.leave(device)
         else:
@@ -155,7 +162,7 @@ class LobbyScreen(Page):
 
     def prompts(self) -> list[Prompt]:
         device = self.navigator.controls.last_device
-        if self.lobby_state.has(device):
+        if self.lobby_state.has_joined(device):
             leaving = _("Only watch") if self.navigator.session else _("Leave")
             return [self.prompt(Action.BOMB, _("Choose"), device), self.prompt(Action.ACT, leaving, device)]
         if (action := self._action_to_join(device)) is not Action.BOMB:
@@ -173,7 +180,7 @@ class LobbyScreen(Page):
         """
         is_menu_key = not device.pad_number and self.navigator.options.bindings(device.layout)["bomb"] in FIXED_IN_MENUS
         has_a_person = any(seat.is_a_person_here for seat in self.lobby_state.seats)
-        is_on_a_disabled_start = self.interface.state.focus == START and self.lobby_state.why_it_cannot_start
+        is_on_a_disabled_start = self.interface.state.focused_key == START and self.lobby_state.why_it_cannot_start
         may_be_for_the_menu = self.navigator.session or (has_a_person and not is_on_a_disabled_start)
         return Action.ACT if is_menu_key and may_be_for_the_menu else Action.BOMB
 

@@ -71,7 +71,7 @@ class MatchSettingsScreen(Page):
 
     def _split_into(self, count: int) -> None:
         self._lobby_state.change_settings(lambda settings: setattr(settings, "team_count", count))
-        self._lobby_state.deal_teams()
+        self._lobby_state.assign_teams()
 
     def _reset(self) -> None:
         def reset(settings: MatchSettings) -> None:
@@ -79,10 +79,10 @@ class MatchSettingsScreen(Page):
                 setattr(settings, field, getattr(MatchSettings(), field))
 
         self._lobby_state.change_settings(reset)
-        self._lobby_state.deal_teams()
+        self._lobby_state.assign_teams()
 
 
-def label_for(settings: MatchSettings) -> str:
+def more_settings_label(settings: MatchSettings) -> str:
     """Returns the label of the button that opens this screen.
 
     It counts the changed settings, because they are saved between games and are easy to forget.

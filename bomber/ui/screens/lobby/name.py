@@ -18,16 +18,16 @@ RIGHT_TO_LEFT = "R", "AL"  # Unicode's bidirectional classes for such scripts.
 class NameScreen(TextPrompt):
     def __init__(self, navigator: Navigator, profile: PlayerProfile, rename: Callable[[str], None]) -> None:
         super().__init__(navigator)
-        self.typed = profile.name
+        self.typed_text = profile.name
         self._heros_name = navigator.pack.heroes[profile.hero].name
         self._rename = rename
         self._shows_the_name_rule = False
 
     def build(self) -> Widget:
-        note = "" if self.typed else _("The hero's own name. Type to use another.")
+        note = "" if self.typed_text else _("The hero's own name. Type to use another.")
         if self._shows_the_name_rule:
             note = _("A name can have only digits, spaces, - ' . and the letters that the game can show.")
-        return self.sheet(pgettext("of a person", "Name"), _("Done"), note, self._heros_name)
+        return self.build_sheet(pgettext("of a person", "Name"), _("Done"), note, self._heros_name)
 
     def cleaned(self, text: str) -> str:
         """An accent that arrives after its letter is joined to it before the length is cut."""
@@ -36,7 +36,7 @@ class NameScreen(TextPrompt):
         return normalize("NFC", allowed).lstrip()[:LONGEST_NAME]
 
     def accept(self) -> None:
-        self._rename(self.typed.strip())
+        self._rename(self.typed_text.strip())
         self.navigator.pop()
 
 

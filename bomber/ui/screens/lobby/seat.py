@@ -59,7 +59,7 @@ class SeatScreen(Page):
     def build(self) -> Widget:
         seat, profile = self._seat, self._profile
         is_here = seat.machine is None  # It is not the seat of a player at another machine.
-        picture = portrait(profile.hero, HERO_COLOURS[profile.hero], self.age, side=220)
+        picture = portrait(profile.hero, HERO_COLOURS[profile.hero], self.seconds_open, side=220)
         card = Column(picture, Label(seat.controller_name, 20, SAND, CENTRED, lines=2), justify=CENTRED)
         settings = Column(
             *(self._looks() if is_here else ()),
@@ -109,7 +109,7 @@ class SeatScreen(Page):
         if handicap == BARE_HANDS:
             return _("Starts with no items at all.")
         pack = self._lobby_state.pack
-        items = format_list(f"{pack_text(pack.item_looks[name].title)} ×{handicap}" for name in pack.head_start)
+        items = format_list(f"{pack_text(pack.item_looks[name].title)} ×{handicap}" for name in pack.handicap_items)
         return _("Also starts with {items}.", items=items) if handicap else ""
 
     def on_unplugged(self, device: Device) -> None:

@@ -3,15 +3,15 @@
 from functools import partial
 
 from bomber.language import _, pgettext
-from bomber.model.words import dotted
+from bomber.model.words import join_with_dots
 from bomber.net.host.guest_list import RemoteGuest
 from bomber.net.host.handshake import PendingConnection
 from bomber.net.host.host_session import HostSession
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
 from bomber.ui.draw.styles import FADED, GOLD, SAND
-from bomber.ui.hud.connection import ping_of
+from bomber.ui.hud.connection import ping_text
 from bomber.ui.kit import Button, Label, MenuSheet, Panel, Row, ScrollList, Widget
-from bomber.ui.screens.common.choices import Choices, both
+from bomber.ui.screens.common.choices import Choices, call_both
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.network.empty_list import LIST_HEIGHT, ROW_HEIGHT, empty_list
@@ -23,7 +23,7 @@ def show_the_guests(navigator: Navigator, hosting: HostSession) -> None:
     navigator.push(GuestsScreen(navigator, hosting))
 
 
-def copy_button(navigator: Navigator, hosting: HostSession) -> Button:
+def copy_invitation_button(navigator: Navigator, hosting: HostSession) -> Button:
     def copy() -> None:
         navigator.copy(str(hosting.invitation))
         navigator.notices.inform(_("Copied. A friend pastes it under Join a game. Anyone who has it can come in."))
@@ -51,10 +51,10 @@ class GuestsScreen(Page):
             _("Guests"),
             ScrollList(self._listed, self._row, ROW_HEIGHT, gap=8, height=LIST_HEIGHT)
             if self._listed
-            else empty_list(_("Nobody is here yet."), self.age),
+            else empty_list(_("Nobody is here yet."), self.seconds_open),
             Label(_("Removing a guest changes the invitation. Those who are in stay in."), 16, SAND, CENTRED),
             Label(str(self._hosting.invitation or ""), 14, FADED, CENTRED),
-            footer=[copy_button(self.navigator, self._hosting), self.back_button()],
+            footer=[copy_invitation_button(self.navigator, self._hosting), self.back_button()],
             width=1040,
         )
 
@@ -73,25 +73,27 @@ class GuestsScreen(Page):
         return Row(Panel(words, padding=(20, 6), grow=1), *buttons)
 
     def _name_of(self, guest: RemoteGuest) -> str:
-        return self._hosting.name_of(guest.number)
+        return self._hosting.name_of(guest.machine_number)
 
     def _status_of(self, guest: RemoteGuest) -> str:
-        if guest.awaits_an_answer:
+        if guest.awaits_pack_approval:
             return _("Asks for your pack")
-        if guest.channel and not guest.is_in:  # The guest is connected, but does not have the pack yet.
+        if (
+            guest.channel and not guest.has_finished_handshake
+        ):  # The guest is connected, but does not have the pack yet.
             return _("Getting the pack")
         has_a_seat = self._hosting.guests.has_a_seat(guest)
-        return dotted("" if has_a_seat else _("Watching"), ping_of(self._hosting, guest.number))
+        return join_with_dots("" if has_a_seat else _("Watching"), ping_text(self._hosting, guest.machine_number))
 
     def _answer(self, guest: RemoteGuest) -> None:
-        if guest.awaits_an_answer:  # They have asked for the pack, and the host has not said yes or no.
+        if guest.awaits_pack_approval:  # They have asked for the pack, and the host has not said yes or no.
             self.navigator.push(PackRequestScreen(self.navigator, self._hosting, guest))
 
     def _ask_to_remove(self, guest: RemoteGuest) -> None:
         navigator = self.navigator
         words = _("The invitation changes too, so copy it again for anyone who is still to come.")
         choices = (
-            (pgettext("a player", "Remove"), both(navigator.pop, partial(self._hosting.remove, guest))),
+            (pgettext("a player", "Remove"), call_both(navigator.pop, partial(self._hosting.remove, guest))),
             (_("Let them stay"), navigator.pop),
         )
         heading = _("Remove {name}?", name=self._name_of(guest))

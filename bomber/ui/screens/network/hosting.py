@@ -126,26 +126,28 @@ class HostScreen(Page):
 class AddressScreen(TextPrompt):
     """Asks for a public address or a relay, checks it with `parse`, and saves it in the network settings."""
 
-    characters = f"{digits}.:-{ascii_lowercase}"
+    keyboard_characters = f"{digits}.:-{ascii_lowercase}"
 
     def __init__(self, navigator: Navigator, heading: str, field: str, parse: Callable[[str], str], hint: str) -> None:
         super().__init__(navigator)
         self._heading, self._field, self._parse, self._hint = heading, field, parse, hint
-        self.typed = getattr(navigator.network_settings.value, field)
+        self.typed_text = getattr(navigator.network_settings.value, field)
 
     def build(self) -> Widget:
-        return self.sheet(self._heading, _("Done"), self._hint, more_keys=(Button(_("Paste"), self.navigator.paste),))
+        return self.build_sheet(
+            self._heading, _("Done"), self._hint, more_keys=(Button(_("Paste"), self.navigator.request_paste),)
+        )
 
     def cleaned(self, text: str) -> str:
         """Keeps only printable ASCII, without spaces."""
         return "".join(char for char in text if "!" <= char <= "~")[:LONGEST_ADDRESS]
 
     def on_paste(self, text: str) -> None:
-        self.typed = self.cleaned(text)
+        self.typed_text = self.cleaned(text)
 
     def accept(self) -> None:
         try:
-            value = self.typed and self._parse(self.typed)
+            value = self.typed_text and self._parse(self.typed_text)
         except NetworkError as error:
             show_error(self.navigator, _("That didn't work"), str(error))
         else:

@@ -6,7 +6,7 @@ from functools import partial
 from bomber.language import _, format_number
 from bomber.net.client.client_session import ClientSession
 from bomber.net.client.handshake import ClientHandshake, Step
-from bomber.net.link import GameBrowser, Nearby, NetworkError
+from bomber.net.link import GameBrowser, NearbyGame, NetworkError
 from bomber.net.protocol.invitation import Invitation, invitation_in
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
 from bomber.ui.draw.styles import SAND
@@ -25,7 +25,7 @@ class JoinScreen(Page):
     def __init__(self, navigator: Navigator, browser: GameBrowser, join: Callable[[Invitation], None]) -> None:
         super().__init__(navigator)
         self._browser, self._join = browser, join
-        self.games: Sequence[Nearby] = []
+        self.games: Sequence[NearbyGame] = []
         self.focus_on("paste")
 
     def update(self, seconds: float) -> None:
@@ -37,17 +37,17 @@ class JoinScreen(Page):
             _("Join a game"),
             ScrollList(self.games, self._row, ROW_HEIGHT, gap=8, height=LIST_HEIGHT)
             if self.games
-            else empty_list(_("Looking for games on this network..."), self.age),
+            else empty_list(_("Looking for games on this network..."), self.seconds_open),
             Label(note, 16, SAND, CENTRED),
             footer=[
-                Button(_("Paste an invitation"), self.navigator.paste, key="paste"),
+                Button(_("Paste an invitation"), self.navigator.request_paste, key="paste"),
                 name_button(self.navigator),
                 self.back_button(),
             ],
             width=940,
         )
 
-    def _row(self, game: Nearby) -> Widget:
+    def _row(self, game: NearbyGame) -> Widget:
         title = _("{name}'s game", name=game.name)
         # Each socket address is "IP:PORT". This takes the first IP, or "" if there is none.
         ip_address = "".join(game.address.socket_addresses[:1]).rpartition(":")[0]
@@ -63,7 +63,7 @@ class JoinScreen(Page):
             self._join(invitation)
 
 
-class CallScreen(DialogScreen):
+class JoinProgressScreen(DialogScreen):
     """Shows each step of joining a game: connecting, the join request and any pack transfer."""
 
     def __init__(self, navigator: Navigator, session: ClientSession, cancel: Callable[[], None]) -> None:
@@ -80,13 +80,13 @@ class CallScreen(DialogScreen):
         )
         if handshake.step is not self._step:
             # Resetting `age` makes the dialog ignore input for a moment, as if it had just opened.
-            self._step, self.age = handshake.step, 0
+            self._step, self.seconds_open = handshake.step, 0
             self.focus_on(self._choices[0][0])
 
 
 def _progress_of(handshake: ClientHandshake) -> tuple[str, str]:
     """Returns the dialog's heading and text for the current step."""
-    pack, size = handshake.pack_name, _("{number} MB", number=format_number(max(0.1, handshake.size / 1e6), 1))
+    pack, size = handshake.pack_name, _("{number} MB", number=format_number(max(0.1, handshake.offered_bytes / 1e6), 1))
     joining, getting = _("Joining"), _("Getting the pack")
     match handshake.step:
         case Step.CONNECTING:
@@ -105,7 +105,7 @@ def _progress_of(handshake: ClientHandshake) -> tuple[str, str]:
                 size=size,
             )
         case Step.FETCHING:
-            percent = round(100 * len(handshake.pack_zip) / handshake.size)
+            percent = round(100 * len(handshake.pack_zip) / handshake.offered_bytes)
             return getting, _("{pack}: {percent}% of {size}", pack=pack, percent=percent, size=size)
         case Step.CHECKING:
             return getting, _("Checking {pack}...", pack=pack)

@@ -16,11 +16,11 @@ from bomber.net.session import NetworkSession, present_among
 from bomber.paint.fonts import Face
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD, GREEN, HOT, SAND, WHITE
-from bomber.ui.hud.connection import ping_of
+from bomber.ui.hud.connection import ping_text
 from bomber.ui.kit import Button, Column, Label, Panel, Widget
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.lobby.lobby import START, LobbyScreen
-from bomber.ui.screens.network.guests import copy_button, show_the_guests
+from bomber.ui.screens.network.guests import copy_invitation_button, show_the_guests
 from bomber.ui.screens.screen import Navigator
 
 GOOD_PING_MS, FAIR_PING_MS = 120, 250
@@ -34,7 +34,7 @@ class NetworkLobbyScreen(LobbyScreen):
         self._session, self._leave = session, leave
         self._hosting = session if isinstance(session, HostSession) else None
         if self._hosting and not self._hosting.has_connected_guests:
-            self.focus_on(copy_button(navigator, self._hosting).key)
+            self.focus_on(copy_invitation_button(navigator, self._hosting).key)
 
     def heading(self) -> str:
         return _("Your game") if self._hosting else _("{name}'s game", name=self._session.name_of(HOST))
@@ -44,7 +44,7 @@ class NetworkLobbyScreen(LobbyScreen):
             return [Button(_("The host starts"), None, key=START), Button(_("Leave"), self.back)]
         return [
             self.start_button(),
-            copy_button(self.navigator, hosting),
+            copy_invitation_button(self.navigator, hosting),
             Button(_("Guests"), partial(show_the_guests, self.navigator, hosting)),
             Button(_("Stop hosting"), self.back),
         ]
@@ -92,7 +92,7 @@ class NetworkLobbyScreen(LobbyScreen):
             return _("Getting the pack"), GOLD
         ping_ms = (details.ping_ms or 0) if details else 0
         role = seat.controller_name if seat.is_a_person_here or machine != HOST else ""
-        return " · ".join(filter(None, (role, ping_of(session, machine)))), _ping_colour(ping_ms)
+        return " · ".join(filter(None, (role, ping_text(session, machine)))), _ping_colour(ping_ms)
 
     def _machine_of(self, seat: Seat) -> int:
         # A seat's `machine` is None if it is at this computer.

@@ -9,7 +9,7 @@ from bomber.net.host.host_session import HostSession
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD
 from bomber.ui.kit import Column, Label, Widget
-from bomber.ui.screens.common.choices import both
+from bomber.ui.screens.common.choices import call_both
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.screen import Navigator
 
@@ -19,7 +19,7 @@ class PackRequestScreen(DialogScreen):
         assert visitor.transfer
         self._visitor = visitor
         self._files = [printable(str(path)) for path in sorted(visitor.transfer.outside_files)]
-        name = hosting.name_of(visitor.number)
+        name = hosting.name_of(visitor.machine_number)
         words = _(
             "They need {pack} to play, and would keep a copy of it.",
             pack=printable(pack_text(hosting.lobby_state.pack.name)),
@@ -30,14 +30,14 @@ class PackRequestScreen(DialogScreen):
                 "That includes {count} files from outside the pack's folder:",
                 len(self._files),
             )
-        send = _("Send it"), both(navigator.pop, partial(hosting.allow_the_pack, visitor))
-        refuse = _("Don't send it"), both(navigator.pop, partial(hosting.refuse_the_pack, visitor))
+        send = _("Send it"), call_both(navigator.pop, partial(hosting.allow_the_pack, visitor))
+        refuse = _("Don't send it"), call_both(navigator.pop, partial(hosting.refuse_the_pack, visitor))
         super().__init__(
             navigator, _("{name} asks for your pack", name=name), words, [send, refuse], is_dismissible=True
         )
 
     def update(self, seconds: float) -> None:
-        if not self._visitor.awaits_an_answer:  # The guest has stopped waiting.
+        if not self._visitor.awaits_pack_approval:  # The guest has stopped waiting.
             self.navigator.pop()
 
     def details(self) -> Widget | None:

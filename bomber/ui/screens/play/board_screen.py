@@ -17,9 +17,9 @@ from bomber.sim.state.events import Event, TriggerSpoke
 from bomber.ui.board.sprite_batch import Point
 from bomber.ui.board.view import BoardView
 from bomber.ui.draw.canvas import Box, Canvas
-from bomber.ui.draw.frame_budget import Steps
+from bomber.ui.draw.frame_budget import ResumableWork
 from bomber.ui.draw.prompts import Prompt
-from bomber.ui.hud.arena import draw_arena_gauges, orders
+from bomber.ui.hud.arena import battle_instructions, draw_arena_gauges
 from bomber.ui.hud.arena_layout import ArenaLayout, lay_out
 from bomber.ui.hud.banners import Newcomer, banner
 from bomber.ui.hud.bubbles import draw_bubble
@@ -31,7 +31,7 @@ from bomber.ui.hud.overlay import Overlay
 from bomber.ui.hud.powers import purse_of
 from bomber.ui.hud.remarks import REMARK_SECONDS, Remark, remark_on
 from bomber.ui.input.controls import Action, Press
-from bomber.ui.input.names import devices_like, label
+from bomber.ui.input.names import devices_like, key_label
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.screen import Navigator, Screen
 from bomber.ui.sound.event_sounds import sounds_of
@@ -43,12 +43,12 @@ FIGURE_MARGIN_CELLS = 0.2  # A figure stands out of its cells by this much.
 
 
 class BoardScreen(Screen):
-    def __init__(self, navigator: Navigator, live: LiveGame, artwork: Artwork, world: World) -> None:
+    def __init__(self, navigator: Navigator, live_game: LiveGame, artwork: Artwork, world: World) -> None:
         super().__init__(navigator)
-        self.live, self.world = live, world
+        self.live_game, self.world = live_game, world
         self._artwork = artwork
         self.match: Match | None = None
-        self.offers_stars = True  # Whether the clock shows the time left for earning a star.
+        self.shows_star_time = True  # Whether the clock shows the time left for earning a star.
         self.dialogue = Dialogue()
         self._view: BoardView | None = None
         self._banner, self._footer = Overlay(), Footer((), FooterLine(""), "")
@@ -59,7 +59,7 @@ class BoardScreen(Screen):
 
     @property
     def game(self) -> Game:
-        return self.live.game
+        return self.live_game.game
 
     @property
     def title(self) -> str:
@@ -80,7 +80,7 @@ class BoardScreen(Screen):
     @property
     def room(self) -> Box:
         """The part of the window that the HUD leaves for the board."""
-        room = self._level_hud.room(self.navigator.stage) if self._level_hud else self._arena_layout.room
+        room = self._level_hud.board_box(self.navigator.stage) if self._level_hud else self._arena_layout.board_box
         return room._replace(height=room.height - SECOND_ROW_HEIGHT) if self.has_two_footer_rows else room
 
     @property
@@ -91,7 +91,7 @@ class BoardScreen(Screen):
     @property
     def footer_room(self) -> Box:
         stage = self.navigator.stage
-        return self._level_hud.footer_room(stage) if self._level_hud else stage.window
+        return self._level_hud.footer_room(stage) if self._level_hud else stage.window_box
 
     @property
     def _arena_layout(self) -> ArenaLayout:
@@ -116,13 +116,13 @@ class BoardScreen(Screen):
         """Returns the small text in the bottom right corner."""
         return ""
 
-    def line(self) -> FooterLine:
+    def footer_line(self) -> FooterLine:
         """Returns the text below the board. A hint is left out if it would cover a player on the arena's lower rim."""
-        would_hide_someone = any(player.is_on_the_rim and player.facing == UP for player in self.people())
+        would_hide_someone = any(player.is_on_the_rim and player.facing == UP for player in self.local_players())
         # `orders` tells a battle's players what to do, or is empty. Players on the lower rim face up, into the arena.
-        return FooterLine(orders(self.game) or ("" if would_hide_someone else self.hint))
+        return FooterLine(battle_instructions(self.game) or ("" if would_hide_someone else self.hint))
 
-    def people(self) -> list[Player]:
+    def local_players(self) -> list[Player]:
         """Returns the players whose heroes nothing may hide."""
         return self.game.players
 
@@ -142,19 +142,19 @@ class BoardScreen(Screen):
         if self.view.viewport.whole_zoom == 1 or any(control in each.values() for each in bindings):
             return []
         if (key := (control, device)) not in self._known_keys:
-            name = label(control, navigator.desktop, navigator.gamepads.kind(device))
+            name = key_label(control, navigator.desktop, navigator.gamepads.kind(device))
             self._known_keys[key] = Prompt((name,), "", is_a_pad)
         return [self._known_keys[key]._replace(meaning=_("Zoom"))]
 
     def on_press(self, press: Press) -> None:
         # `press.in_play` is the action that the control is bound to during play, if any.
-        if press.control in (CAMERA_KEY, CAMERA_BUTTON) and not press.in_play and self.game.goal.has_an_exit:
+        if press.key_or_button in (CAMERA_KEY, CAMERA_BUTTON) and not press.play_action and self.game.goal.has_an_exit:
             is_close = not self.navigator.options.close_camera
             self.navigator.saved_options.change(lambda options: setattr(options, "close_camera", is_close))
 
     def advance(self, seconds: float) -> list[Event]:
-        events = self.live.advance(seconds)
-        game, pack, now = self.game, self.navigator.pack, self.live.seconds
+        events = self.live_game.advance(seconds)
+        game, pack, now = self.game, self.navigator.pack, self.live_game.seconds
         self.view.react(events, game, now, self.navigator.options)
         for sound in sounds_of(events, game, pack):
             self.navigator.audio.play(sound)
@@ -165,20 +165,24 @@ class BoardScreen(Screen):
         self.dialogue.update(now)
         return events
 
-    def prepare_scene(self) -> Steps:
+    def prepare_scene(self) -> ResumableWork:
         yield
-        yield from self.view.prepare(self.navigator.surface, self.live.render_state)
+        yield from self.view.prepare(self.navigator.surface, self.live_game.render_state)
 
     def draw_scene(self) -> None:
-        self.view.draw(self.navigator.surface, self.live.render_state, self.navigator.options, may_shake=self.is_on_top)
+        self.view.draw(
+            self.navigator.surface, self.live_game.render_state, self.navigator.options, may_shake=self.is_on_top
+        )
 
     def set_music(self) -> None:
-        self.navigator.audio.set_music(None if self.live.is_over else self.world.music, is_ducked=not self.is_on_top)
+        self.navigator.audio.set_music(
+            None if self.live_game.is_over else self.world.music, is_ducked=not self.is_on_top
+        )
 
     def draw(self, canvas: Canvas) -> None:
-        game, pack, now = self.game, self.navigator.pack, self.live.seconds
+        game, pack, now = self.game, self.navigator.pack, self.live_game.seconds
         if self._level_hud:
-            self._level_hud.draw(canvas, game, pack, self.title, self.navigator.options.flashes, self.offers_stars)
+            self._level_hud.draw(canvas, game, pack, self.title, self.navigator.options.flashes, self.shows_star_time)
         else:
             draw_arena_gauges(canvas, self._arena_layout, game, pack, self.title, self.match)
         if not self.is_on_top:
@@ -202,14 +206,14 @@ class BoardScreen(Screen):
         minimap = self._minimap.box_in(room) if self.view.scrolls and game.sight_cells is None else None
         purse = () if self._level_hud else purse_of(game, self.navigator.pack)
         kept_clear = room.right - minimap.left if minimap else 0
-        footer = Footer(tuple(self.prompts()), self.line(), self.caption(), purse, kept_clear)
+        footer = Footer(tuple(self.prompts()), self.footer_line(), self.caption(), purse, kept_clear)
         self._footer = footer.fitted(room, self.navigator.stage, self.has_two_footer_rows)
         self._footer.draw(canvas, room)
         if minimap and not any(minimap.holds(box.centre_x, box.centre_y) for box in self._heroes_boxes()):
             self._minimap.draw(canvas, minimap, game, self.view.part_shown)
 
     def draw_bubble(self, canvas: Canvas, prompt: Prompt, target: Box, others: Sequence[Box] = ()) -> Box:
-        return draw_bubble(canvas, prompt, target, self.room, self.age, others)
+        return draw_bubble(canvas, prompt, target, self.room, self.seconds_open, others)
 
     def draw_banner(
         self, canvas: Canvas, age: float, above: str, heading: str, newcomers: tuple[Newcomer, ...] = ()
@@ -224,12 +228,12 @@ class BoardScreen(Screen):
 
     def box_at(self, at: Point, size_cells: int = 1) -> Box:
         """Returns the box on the stage of a figure whose top left cell is at a point of the board."""
-        middle = self.view.on_stage((at[0] + (size_cells - 1) / 2, at[1] + (size_cells - 1) / 2))
+        middle = self.view.to_stage((at[0] + (size_cells - 1) / 2, at[1] + (size_cells - 1) / 2))
         side = (size_cells + 2 * FIGURE_MARGIN_CELLS) * self.view.cell_size
         return Box.around(*middle, side, side)
 
     def box_of(self, entity: Entity, size_cells: int = 1) -> Box:
-        return self.box_at(self.live.render_state.position(entity), size_cells)
+        return self.box_at(self.live_game.render_state.position(entity), size_cells)
 
     def _heroes_boxes(self) -> list[Box]:
-        return [self.box_of(player) for player in self.people() if player.died_at is None]
+        return [self.box_of(player) for player in self.local_players() if player.died_at is None]

@@ -8,7 +8,7 @@ from bomber.sim import Game
 from bomber.sim.state.events import Event
 from bomber.ui.board.view import BoardView
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
-from bomber.ui.draw.frame_budget import Steps
+from bomber.ui.draw.frame_budget import ResumableWork
 from bomber.ui.draw.styles import GOLD
 from bomber.ui.hud.fates import how_the_round_ended
 from bomber.ui.kit import Column, Label, Widget, draw_widget
@@ -57,7 +57,7 @@ class HighlightScreen(Screen):
         if self._view:
             self._view.react(events, self.live.game, self.live.seconds, self.navigator.options)
 
-    def prepare_scene(self) -> Steps:
+    def prepare_scene(self) -> ResumableWork:
         yield
         yield from self._view_on_the_stage().prepare(self.navigator.surface, self.live.render_state)
 

@@ -13,7 +13,7 @@ CARDS_PER_PAGE = 3
 MOST_PAGES = 3
 
 
-def introduce(
+def newcomer_pages(
     game: Game, pack: Pack, world: World, new_looks: Sequence[Look], already_shown: AlreadyShown
 ) -> list[tuple[Newcomer, ...]]:
     """Returns pages of cards for the new bosses, friends and enemies. New terrain fills what is left of one page."""
@@ -28,7 +28,7 @@ def introduce(
         )
     # A battle, which has no exit, starts at once and so introduces no terrain. Kinds with no picture, such as bricks,
     # are in every level or explain themselves.
-    terrain_names = {terrain_cell.kind for terrain_cell in game.level.terrain.cells.values()}
+    terrain_names = {terrain_cell.kind for terrain_cell in game.level.terrain.non_plain_cells.values()}
     if game.goal.has_an_exit:
         for name in sorted(terrain_names):
             terrain = pack.terrain_looks[name].in_world(world.name)

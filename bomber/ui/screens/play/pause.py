@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from bomber.language import _, in_use, pack_text
+from bomber.language import _, current_language, pack_text
 from bomber.net.host.host_session import HostSession
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
@@ -12,12 +12,12 @@ from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import GOLD, SAND
 from bomber.ui.kit import Column, Grid, Label, MenuSheet, Panel, Prompts, Row, Scroll, Widget
-from bomber.ui.screens.campaign.build import holding_row, upgrade_rows
+from bomber.ui.screens.campaign.build import upgrade_or_item_row, upgrade_rows
 from bomber.ui.screens.common.choices import Choices, buttons_for
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.network.guests import show_the_guests
 from bomber.ui.screens.screen import Navigator
-from bomber.ui.screens.settings.how_to_play import HowToPlayScreen, Primer
+from bomber.ui.screens.settings.how_to_play import HelpPage, HowToPlayScreen
 from bomber.ui.screens.settings.options import OptionsScreen
 
 BUTTON_WIDTH = 340
@@ -32,13 +32,13 @@ class Summary(NamedTuple):
     seed: str
     hint: str
     controls: Sequence[Prompt]
-    ways_out: Choices  # The menu entries that leave the game.
+    quit_choices: Choices  # The menu entries that leave the game.
     upgrades: Sequence[str]
     items: Sequence[str]
 
 
 class PauseScreen(Page):
-    def __init__(self, navigator: Navigator, primer: Primer, summarise: Callable[[], Summary]) -> None:
+    def __init__(self, navigator: Navigator, primer: HelpPage, summarise: Callable[[], Summary]) -> None:
         """`primer` is the page at which How to play opens. `summarise` is called again if the language changes."""
         super().__init__(navigator)
         # The language is the key of a one-entry cache, so the summary is made only once for the language in use.
@@ -46,7 +46,7 @@ class PauseScreen(Page):
 
     @property
     def _summary(self) -> Summary:
-        return self._summary_in(in_use())
+        return self._summary_in(current_language())
 
     def build(self) -> Widget:
         summary, rows = self._summary, self._upgrade_and_item_rows()
@@ -82,7 +82,7 @@ class PauseScreen(Page):
             (_("How to play"), lambda: navigator.push(HowToPlayScreen(navigator, self._primer))),
             (_("Options"), lambda: navigator.push(OptionsScreen(navigator))),
             *guests,
-            *self._summary.ways_out,
+            *self._summary.quit_choices,
         ]
 
     def _upgrade_and_item_rows(self) -> list[Widget]:
@@ -92,6 +92,7 @@ class PauseScreen(Page):
         from_upgrades = {item for name in self._summary.upgrades for item in pack.upgrades[name].modifier.kit}
         looks = (pack.item_looks[name] for name in self._summary.items if name not in from_upgrades)
         items = (
-            holding_row(textures.Sheet.of(look), pack_text(look.title), pack_text(look.description)) for look in looks
+            upgrade_or_item_row(textures.Sheet.of(look), pack_text(look.title), pack_text(look.description))
+            for look in looks
         )
         return [*upgrade_rows(pack, self._summary.upgrades), *items]

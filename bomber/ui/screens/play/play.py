@@ -7,7 +7,7 @@ from functools import partial
 from bomber.language import N_, _, format_list, pack_text
 from bomber.model.pack import Look
 from bomber.model.units import whole_seconds
-from bomber.model.words import dotted
+from bomber.model.words import join_with_dots
 from bomber.modes.adventure import Adventure
 from bomber.modes.mode import Mode
 from bomber.net.rollback.shared_game import SharedGame
@@ -21,19 +21,19 @@ from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import WHITE, with_alpha
 from bomber.ui.hud.clock import LAST_SECONDS
 from bomber.ui.hud.coach import Coach
-from bomber.ui.hud.connection import holdup_of, network_status
+from bomber.ui.hud.connection import holdup_text, network_status
 from bomber.ui.hud.footer import FooterLine
 from bomber.ui.hud.gauges import Icon
-from bomber.ui.hud.powers import action_label, powers_of
+from bomber.ui.hud.powers import action_label, badge_item_names
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.common.choices import Choices
 from bomber.ui.screens.play.board_screen import BoardScreen
-from bomber.ui.screens.play.newcomers import introduce
+from bomber.ui.screens.play.newcomers import newcomer_pages
 from bomber.ui.screens.play.opening import BANNER_SECONDS, SKIP_AFTER_SECONDS, Opening
 from bomber.ui.screens.play.pause import PauseScreen, Summary
 from bomber.ui.screens.screen import Navigator
-from bomber.ui.screens.settings.how_to_play import primer_for
+from bomber.ui.screens.settings.how_to_play import help_page_for
 from bomber.ui.shared_live_game import SharedLiveGame
 
 FIND_YOURSELF_SECONDS = 1.2  # For this long after the start, a bubble shows each person which hero is theirs.
@@ -59,7 +59,7 @@ ENDING_BANNERS: dict[Outcome | None, str] = {
 class PlayCallbacks:
     """The callbacks through which the play screen returns control to the flow that opened it."""
 
-    ways_out: Callable[[], Choices]  # Returns the pause menu's choices for leaving the level.
+    quit_choices: Callable[[], Choices]  # Returns the pause menu's choices for leaving the level.
     on_over: Callable[[], None]
     upgrades: Sequence[str] = ()  # The run's upgrades, which the pause menu shows.
 
@@ -76,24 +76,26 @@ class PlayScreen(BoardScreen):
         newcomers: Sequence[Look] = (),
     ) -> None:
         spec = mode.spec
-        self.shared = navigator.session.shared if navigator.session else None  # Set in a network game.
+        self.network_game = navigator.session.shared_game if navigator.session else None  # Set in a network game.
         live = (
-            SharedLiveGame(self.shared)
-            if self.shared
+            SharedLiveGame(self.network_game)
+            if self.network_game
             else LiveGame(mode.attempt, partial(mode.advance, navigator.controls.command))
         )
-        super().__init__(navigator, live, mode.artwork, spec.setting)
+        super().__init__(navigator, live, mode.artwork, spec.world_with_music)
         self.spec, self._mode, self._callbacks = spec, mode, callbacks
         self._heading = mode.heading
         # Only a puzzle has an undo history, so `_history` is None in any other level.
-        self._history = None if self.shared else mode.attempt.history
+        self._history = None if self.network_game else mode.attempt.undo_history
         self._stuck_since: float | None = None  # When a puzzle came to need an undo, on the clock for animations.
         pack, already_shown = navigator.pack, navigator.already_shown
-        self._opening = Opening(introduce(self.game, pack, self.world, newcomers, already_shown) if has_opening else [])
+        self._opening = Opening(
+            newcomer_pages(self.game, pack, self.world, newcomers, already_shown) if has_opening else []
+        )
         self._explained: ItemTaken | None = None
         self._explained_until = 0.0
         self._endless_seed = mode.run.endless_seed if isinstance(mode, Adventure) else None
-        self.offers_stars = self._endless_seed is None
+        self.shows_star_time = self._endless_seed is None
         self._has_started = self._has_called_on_over = False
         self._coach = Coach(self.prompt, pack.theme.words) if spec.tutorial and len(mode.seats) == 1 else None
         if has_opening:
@@ -104,7 +106,7 @@ class PlayScreen(BoardScreen):
     @property
     def title(self) -> str:
         """The level's number and name, or only the round, which is all that an arena's clock has room for."""
-        return dotted(self._heading(), pack_text(self.spec.own_name) if self.spec.goal.has_an_exit else "")
+        return join_with_dots(self._heading(), pack_text(self.spec.custom_name) if self.spec.goal.has_an_exit else "")
 
     @property
     def hint(self) -> str:
@@ -118,14 +120,14 @@ class PlayScreen(BoardScreen):
         if not self._opening.is_over and self.is_on_top:
             self._play_the_opening(seconds)
         self.view.shows_whole_board = not self._opening.is_over
-        if self.shared:
-            self._keep_up_with(self.shared, seconds)
+        if self.network_game:
+            self._keep_up_with(self.network_game, seconds)
         elif not self._opening.is_over:
             # A press that was meant for the banner must not lay a bomb once play starts.
             self.navigator.controls.forget_taps()
         elif self.is_on_top:
             # Less time passes in the game during a hit-stop or slow motion.
-            seconds = self.view.paced(seconds, self.navigator.options)
+            seconds = self.view.take_game_seconds(seconds, self.navigator.options)
             self._play(seconds if self.game.outcome else seconds * self.navigator.options.speed_percent / 100)
 
     def _play_the_opening(self, seconds: float) -> None:
@@ -134,7 +136,9 @@ class PlayScreen(BoardScreen):
             self.navigator.audio.play("boss-entrance")
         opening.advance(seconds, self.view.entrance_seconds)
         # This advances the animations while the game stands still.
-        self.view.wait(seconds, opening.entrance_seconds_played if self._is_showing_an_entrance else None)
+        self.view.animate_while_stopped(
+            seconds, opening.entrance_seconds_played if self._is_showing_an_entrance else None
+        )
 
     @property
     def _is_showing_an_entrance(self) -> bool:
@@ -150,7 +154,7 @@ class PlayScreen(BoardScreen):
             self._has_started = True
             self._opening.end()
             # This closes any menu that lies over the board.
-            self.navigator.show(self)
+            self.navigator.replace_screens(self)
         if not self._has_called_on_over:
             self._play(seconds)
 
@@ -164,14 +168,14 @@ class PlayScreen(BoardScreen):
         if 0 < whole_seconds(game.ticks_left) < min(clock_before, LAST_SECONDS + 1):
             self.navigator.audio.play("tick")
         if self._history and self._history.is_stuck:
-            self._stuck_since = self._stuck_since or self.live.seconds
+            self._stuck_since = self._stuck_since or self.live_game.seconds
         elif game.outcome:
             sound, lingering_seconds = AFTERMATH[game.outcome]
             if sound and not earlier_outcome:
                 self.navigator.audio.play(sound)
-            elif earlier_outcome and self.live.seconds_since_the_end >= lingering_seconds:
+            elif earlier_outcome and self.live_game.seconds_since_the_end >= lingering_seconds:
                 self._has_called_on_over = True
-                self.navigator.show(self)
+                self.navigator.replace_screens(self)
                 self._callbacks.on_over()
 
     def _react(self, events: Sequence[Event]) -> None:
@@ -183,22 +187,22 @@ class PlayScreen(BoardScreen):
 
     def _explain_if_new(self, taken: ItemTaken) -> None:
         explained = self.navigator.already_shown.items_explained
-        if self._mode.seats[taken.player].is_a_person_here and (taken.spare or taken.item not in explained):
-            if not taken.spare:
+        if self._mode.seats[taken.player].is_a_person_here and (taken.substitute_item or taken.item not in explained):
+            if not taken.substitute_item:
                 explained.add(taken.item)
-            self._explained, self._explained_until = taken, self.live.seconds + EXPLANATION_SECONDS
+            self._explained, self._explained_until = taken, self.live_game.seconds + EXPLANATION_SECONDS
 
     def _explanation_of(self, taken: ItemTaken) -> FooterLine:
-        look = self.navigator.pack.item_looks[taken.spare or taken.item]
+        look = self.navigator.pack.item_looks[taken.substitute_item or taken.item]
         title, prompt = pack_text(look.title), None
-        if taken.spare:  # The player had no use for the item, and was given another.
+        if taken.substitute_item:  # The player had no use for the item, and was given another.
             title = _("{item} instead", item=title)
         elif not self.game.rules.items[taken.item].abilities.isdisjoint(BUTTON_ABILITIES):
             prompt = self.prompt(Action.ACT, _("Action"), self._mode.seats[taken.player].device)
         return FooterLine(pack_text(look.description), title, Icon.of(look), prompt)
 
     def set_music(self) -> None:
-        if not self._opening.is_over and self.age < BANNER_SECONDS:
+        if not self._opening.is_over and self.seconds_open < BANNER_SECONDS:
             self.navigator.audio.set_music(None)
         else:
             super().set_music()
@@ -209,33 +213,35 @@ class PlayScreen(BoardScreen):
             return
         if self._coach and self._opening.is_over:
             self._draw_advice(canvas, self._coach)
-        elif self.live.seconds < FIND_YOURSELF_SECONDS:
+        elif self.live_game.seconds < FIND_YOURSELF_SECONDS:
             self._draw_who_is_who(canvas)
         if not self._opening.is_over:
             banner = self._opening.banner(self.spec, self._heading(), self.game.goal.ending)
-            self.draw_banner(canvas, self.age - self._opening.entrance_seconds_played, *banner)
-        elif self.shared and (delay_reason := holdup_of(self.shared)):
-            self.draw_banner(canvas, self.age, above="", heading=delay_reason)
+            self.draw_banner(canvas, self.seconds_open - self._opening.entrance_seconds_played, *banner)
+        elif self.network_game and (delay_reason := holdup_text(self.network_game)):
+            self.draw_banner(canvas, self.seconds_open, above="", heading=delay_reason)
         elif self._stuck_since is not None:
-            self._draw_the_offer_to_undo(canvas, self.live.seconds - self._stuck_since)
+            self._draw_the_offer_to_undo(canvas, self.live_game.seconds - self._stuck_since)
         elif self.game.outcome in ENDING_BANNERS:
-            self.draw_banner(canvas, self.live.seconds_since_the_end, "", _(ENDING_BANNERS[self.game.outcome]))
+            self.draw_banner(canvas, self.live_game.seconds_since_the_end, "", _(ENDING_BANNERS[self.game.outcome]))
         elif self.game.secret_exit_taken:
-            self.draw_banner(canvas, self.live.seconds_since_the_end, above="", heading=_("A secret exit!"))
+            self.draw_banner(canvas, self.live_game.seconds_since_the_end, above="", heading=_("A secret exit!"))
 
     def caption(self) -> str:
-        return network_status(self.navigator.session, self._mode) if self.navigator.session and self.shared else ""
+        return (
+            network_status(self.navigator.session, self._mode) if self.navigator.session and self.network_game else ""
+        )
 
-    def line(self) -> FooterLine:
+    def footer_line(self) -> FooterLine:
         # After an undo, the game waits until the player presses something. A remote bomb has no `goes_off_at`.
         if self._history and self._history.is_waiting and any(bomb.goes_off_at for bomb in self.game.bombs):
             return FooterLine(_("The fuse waits until you move."))
-        if self._explained and self.live.seconds < self._explained_until:
+        if self._explained and self.live_game.seconds < self._explained_until:
             return self._explanation_of(self._explained)
-        return super().line()
+        return super().footer_line()
 
-    def details(self) -> str:
-        return dotted(self.title, self.seed_text())
+    def title_and_seed(self) -> str:
+        return join_with_dots(self.title, self.seed_text())
 
     def seed_text(self) -> str:
         return _("Seed {seed}", seed=self.game.level.seed if self._endless_seed is None else self._endless_seed)
@@ -243,7 +249,7 @@ class PlayScreen(BoardScreen):
     def prompts(self) -> list[Prompt]:
         # A tutorial's coach teaches the keys one at a time.
         controls = [self._pause_prompt()] if self._coach else self._controls()
-        new, lasting = self.navigator.already_shown.new_among(controls), self._undo_prompts()
+        new, lasting = self.navigator.already_shown.still_new_prompts(controls), self._undo_prompts()
         if self._history and self.game.bombs:  # A puzzle always says how to set off a bomb that waits.
             lasting.append(self.prompt(Action.ACT, action_label(self.game, self.game.players[0])))
         return [prompt for prompt in controls if prompt in new or prompt in lasting]
@@ -256,7 +262,7 @@ class PlayScreen(BoardScreen):
 
     def _controls(self) -> list[Prompt]:
         """Returns a prompt for each control that the people here have a use for."""
-        people, seats = self.people(), self._mode.seats
+        people, seats = self.local_players(), self._mode.seats
         actions = [
             self.prompt(Action.ACT, label, seats[player.id].device)
             for player in people
@@ -271,22 +277,22 @@ class PlayScreen(BoardScreen):
         return [*basics, *actions[:MOST_ACTION_PROMPTS], *others]
 
     def _pause_prompt(self) -> Prompt:
-        return self.prompt(Action.PAUSE, _("Menu") if self.shared else _("Pause"))
+        return self.prompt(Action.PAUSE, _("Menu") if self.network_game else _("Pause"))
 
-    def people(self) -> list[Player]:
+    def local_players(self) -> list[Player]:
         """Returns the players who are people at this computer."""
         return [player for player in self.game.players if self._mode.seats[player.id].is_a_person_here]
 
     def on_press(self, press: Press) -> None:
-        # `in_play` is the action that the key or button means during play, rather than in menus.
-        if press.in_play is Action.PAUSE:
+        # `play_action` is the action that the key or button means during play, rather than in menus.
+        if press.play_action is Action.PAUSE:
             self._pause()
-        elif press.in_play and not self._opening.is_over and self.age > SKIP_AFTER_SECONDS:
+        elif press.play_action and not self._opening.is_over and self.seconds_open > SKIP_AFTER_SECONDS:
             self._opening.skip(self.view.entrance_seconds)
             self.navigator.controls.forget_taps()
-        elif self._history and press.in_play is Action.UNDO:
+        elif self._history and press.play_action is Action.UNDO:
             self._go_back(self._history.undo)
-        elif self._history and press.in_play is Action.RESTART:
+        elif self._history and press.play_action is Action.RESTART:
             self._go_back(self._history.restart)
         else:
             super().on_press(press)
@@ -298,26 +304,28 @@ class PlayScreen(BoardScreen):
         self.navigator.audio.play("menu-back" if go_back() else "menu-deny")
         self._stuck_since = None
         self.dialogue.speeches.clear()
-        self.live.jump()  # The game is now at another tick, so this lets the old effects expire.
+        self.live_game.reset_after_seek()  # The game is now at another tick, so this lets the old effects expire.
 
     def on_click(self, x: float, y: float) -> None:
-        self.interrupt()
+        self.on_interrupted()
 
-    def interrupt(self) -> None:
+    def on_interrupted(self) -> None:
         """Pauses when the player can't play, as when the window loses focus or a gamepad is unplugged."""
-        if not self.shared:
+        if not self.network_game:
             self._pause()
 
     def _pause(self) -> None:
         if not self.game.outcome or self._stuck_since is not None:
             self.navigator.audio.play("pause")
-            self.navigator.push(PauseScreen(self.navigator, primer_for(self.game.goal), self._summary))
+            self.navigator.push(PauseScreen(self.navigator, help_page_for(self.game.goal), self._summary))
 
     def _summary(self) -> Summary:
-        name, callbacks = dotted(self._heading(), pack_text(self.spec.own_name)), self._callbacks
-        items = list(dict.fromkeys(item for player in self.people() for item in powers_of(self.game, player)))
+        name, callbacks = join_with_dots(self._heading(), pack_text(self.spec.custom_name)), self._callbacks
+        items = list(
+            dict.fromkeys(item for player in self.local_players() for item in badge_item_names(self.game, player))
+        )
         controls = self._controls()[:-1]  # This leaves out the prompt for Pause.
-        return Summary(name, self.seed_text(), self.hint, controls, callbacks.ways_out(), callbacks.upgrades, items)
+        return Summary(name, self.seed_text(), self.hint, controls, callbacks.quit_choices(), callbacks.upgrades, items)
 
     def on_quit(self) -> None:
         self._mode.break_off()
@@ -328,7 +336,7 @@ class PlayScreen(BoardScreen):
         self.draw_bubble(canvas, self.prompt(Action.UNDO, _("Undo")), self.box_of(self.game.players[0]))
 
     def _draw_who_is_who(self, canvas: Canvas) -> None:
-        people = self.people()
+        people = self.local_players()
         bubbles: list[Box] = []
         for start in dict.fromkeys(player.start for player in people):
             here = [player for player in people if player.start == start]
@@ -339,7 +347,7 @@ class PlayScreen(BoardScreen):
     def _draw_advice(self, canvas: Canvas, coach: Coach) -> None:
         side = self.view.cell_size
         for cell in coach.cells_to_avoid(self.game) - {bomb.cell for bomb in self.game.bombs}:
-            canvas.picture(textures.TARGET, *self.view.on_stage(cell), side, colour=with_alpha(WHITE, 0.7))
+            canvas.picture(textures.TARGET, *self.view.to_stage(cell), side, colour=with_alpha(WHITE, 0.7))
         if advice := coach.advice(self.game):
             prompt, cell = advice
             hero = self.game.players[0]

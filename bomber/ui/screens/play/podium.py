@@ -17,9 +17,9 @@ from bomber.ui.board.heroes import CHEER_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.oscillation import Oscillation
-from bomber.ui.draw.styles import GOLD, PANEL, PLAQUE, SHEET, WHITE, PanelStyle, with_alpha
+from bomber.ui.draw.styles import GOLD, MENU_PANEL, PANEL, PLAQUE, WHITE, PanelStyle, with_alpha
 from bomber.ui.draw.symbols import Symbol
-from bomber.ui.hud.fates import outcome_of
+from bomber.ui.hud.fates import outcome_text
 from bomber.ui.kit import BOTTOM, Column, Drawing, Grid, Label, Panel, Row, Stack, Widget
 from bomber.ui.screens.common.choices import buttons_for
 from bomber.ui.screens.play.round_over import STAR_SIDE, RoundOverScreen
@@ -44,7 +44,9 @@ class Pedestal(NamedTuple):
 
 
 def _metal(top: Colour, bottom: Colour, edge: Colour) -> PanelStyle:
-    return PanelStyle(top, bottom, edge, radius=8, edge_width=3, lip=0, edge_bottom=bottom, outline=2, rivet=3)
+    return PanelStyle(
+        top, bottom, edge, radius=8, edge_width=3, underside_height=0, edge_bottom=bottom, outline=2, rivet_radius=3
+    )
 
 
 MEDALS = {
@@ -52,7 +54,7 @@ MEDALS = {
     2: Pedestal(176, _metal((206, 214, 228, 255), (100, 108, 130, 255), WHITE)),
     3: Pedestal(146, _metal((214, 134, 78, 255), (116, 60, 34, 255), (255, 200, 150, 255))),
 }
-PLINTH = Pedestal(126, PANEL._replace(radius=8, lip=0))
+PLINTH = Pedestal(126, PANEL._replace(radius=8, underside_height=0))
 
 
 def places_in(match: Match) -> dict[int, int]:
@@ -68,12 +70,12 @@ class PodiumScreen(RoundOverScreen):
         places = places_in(self.match)
         ranked = list(places)
         left_to_right = [*reversed(ranked[1::2]), *ranked[::2]]  # The winner is in the middle.
-        heading = Label(outcome_of(self.game, ends_the_match=True), 40, GOLD, CENTRED, lines=1, outlined=True)
+        heading = Label(outcome_text(self.game, ends_the_match=True), 40, GOLD, CENTRED, lines=1, outlined=True)
         buttons = Grid(*buttons_for(self.choices), columns=len(self.choices), gap=14, width=840)
         scene = Column(
             Row(Panel(heading, PLAQUE, (50, 8))),
             Row(*(self._team_on_its_pedestal(team, places[team]) for team in left_to_right), gap=PEDESTAL_GAP, grow=1),
-            Panel(Row(buttons), SHEET, (20, 16)),
+            Panel(Row(buttons), MENU_PANEL, (20, 16)),
             gap=0,
         )
         return Stack(Drawing(self._draw_confetti), scene, grow=1)
@@ -89,7 +91,7 @@ class PodiumScreen(RoundOverScreen):
             Label(str(place), PLACE_SIZE_SHARE * pedestal.height, WHITE, CENTRED, lines=1, outlined=True),
             Label(team_name(team), 24, WHITE, CENTRED, lines=1, outlined=True) if party.has_teams else None,
             Panel(
-                self.stars(team, width - STARS_MARGIN - STARS_PADDING),
+                self.win_stars_widget(team, width - STARS_MARGIN - STARS_PADDING),
                 padding=(4, 0),
                 width=min(width - STARS_MARGIN, STAR_SIDE * match.rounds_to_win + STARS_PADDING),
             ),
@@ -115,27 +117,27 @@ class PodiumScreen(RoundOverScreen):
 
     def _draw_hero(self, player: int, place: int, side: float, canvas: Canvas, box: Box) -> None:
         party, turns_before = self.game.setup.party, max(0, len(MEDALS) - place)
-        share = min(max(0, self.age / DROP_SECONDS - turns_before), 1)
+        share = min(max(0, self.seconds_open / DROP_SECONDS - turns_before), 1)
         x, y = box.centre_x, box.top + side / 2
         glow_share, glow_opacity = WINNERS_GLOW if place == 1 else OTHERS_GLOW
-        glow = with_alpha(GOLD if place == 1 else sides.colour_of(party, player), share * glow_opacity)
+        glow = with_alpha(GOLD if place == 1 else sides.player_colour(party, player), share * glow_opacity)
         canvas.symbol(Symbol.GLOW, x, y, side * glow_share, glow)
         pose = (CHEER_ROW, self.cheer_column) if place == 1 else (0, 0)  # A sheet's row and column.
         y -= DROP_HEIGHT * (1 - share**2)
         canvas.picture(sides.hero_sheet(party, player), x, y, side, *pose, colour=with_alpha(WHITE, 2 * share))
 
     def _draw_trophy(self, canvas: Canvas, box: Box) -> None:
-        y = box.centre_y + TROPHY_BOB.at(self.age)
+        y = box.centre_y + TROPHY_BOB.at(self.seconds_open)
         canvas.symbol(Symbol.GLOW, box.centre_x, y, TROPHY_GLOW_SIDE, GOLD)
         canvas.picture(textures.TROPHY, box.centre_x, y, box.height)
 
     def _draw_confetti(self, canvas: Canvas, box: Box) -> None:
         """Each piece of confetti falls at its own speed, over and over. A fixed seed keeps them the same pieces."""
-        window, random = canvas.stage.window, Random(0)
+        window, random = canvas.stage.window_box, Random(0)
         for index in range(CONFETTI_COUNT):
             across, delay, speed = random.random(), random.random(), random.uniform(*CONFETTI_SPEEDS)
-            if (fallen := self.age * speed - delay / 2) > 0:
-                x = window.left + across * window.width + CONFETTI_SWAY.at(self.age, phase=index)
+            if (fallen := self.seconds_open * speed - delay / 2) > 0:
+                x = window.left + across * window.width + CONFETTI_SWAY.at(self.seconds_open, phase=index)
                 y, colour = window.top + fallen % 1 * window.height, HERO_COLOURS[index % len(HERO_COLOURS)]
-                degrees = self.age * speed * CONFETTI_DEGREES_A_FALL + index * CONFETTI_DEGREES_APART
+                degrees = self.seconds_open * speed * CONFETTI_DEGREES_A_FALL + index * CONFETTI_DEGREES_APART
                 canvas.symbol(Symbol.TWIST, x, y, CONFETTI_SIDE, colour, degrees)

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from textwrap import shorten
 
-from bomber.language import _, format_typed, pack_text, pgettext
+from bomber.language import _, format_plain_number, pack_text, pgettext
 from bomber.model.artwork import Artwork
 from bomber.model.pack import World
 from bomber.model.units import TICKS_PER_SECOND, minutes_and_seconds
-from bomber.model.words import dotted
+from bomber.model.words import join_with_dots
 from bomber.replay import Playback, Replay
 from bomber.sim import Outcome
-from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
+from bomber.ui.draw.canvas import STAGE_CENTRE_X, Box, Canvas
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import FADED, GOLD, KEY_CAP, SOOT
-from bomber.ui.hud.fates import outcome_of
+from bomber.ui.hud.fates import outcome_text
 from bomber.ui.hud.footer import FOOTER_HEIGHT, FooterLine
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.live_game import LiveGame
@@ -48,12 +48,12 @@ class ReplayScreen(BoardScreen):
 
     def update(self, seconds: float) -> None:
         if self.is_on_top and not self.is_paused:
-            self.advance(seconds if self.live.is_over else seconds * self.speed)
+            self.advance(seconds if self.live_game.is_over else seconds * self.speed)
 
     def seek(self, tick: int) -> None:
         self._playback.seek(tick)
         # This ends the effects and the interpolation that belong to the tick before the seek.
-        self.live.jump()
+        self.live_game.reset_after_seek()
         self.dialogue.speeches.clear()
 
     def draw(self, canvas: Canvas) -> None:
@@ -66,45 +66,45 @@ class ReplayScreen(BoardScreen):
         canvas.fill(bar, FADED)
         canvas.fill(bar._replace(width=bar.width * share), GOLD)
         canvas.panel(Box.around(bar.left + bar.width * share, bar.centre_y - 1, 12, 16), KEY_CAP)
-        if (age := self.live.seconds_since_the_end - LINGERING_SECONDS) > 0:
+        if (age := self.live_game.seconds_since_the_end - LINGERING_SECONDS) > 0:
             is_decided = self.game.outcome is Outcome.ROUND_OVER
-            self.draw_banner(canvas, age, outcome_of(self.game) if is_decided else "", _("End of the replay"))
+            self.draw_banner(canvas, age, outcome_text(self.game) if is_decided else "", _("End of the replay"))
 
     def prompts(self) -> list[Prompt]:
         verb = pgettext("a replay", "Play") if self.is_paused else _("Pause")
-        confirm = self.prompt(Action.CONFIRM, _("Again") if self.live.is_over else verb)
+        confirm = self.prompt(Action.CONFIRM, _("Again") if self.live_game.is_over else verb)
         seek, speed = (
             Prompt(("◄", "►"), _("Seek"), confirm.is_gamepad),
             Prompt(("▲", "▼"), _("Speed"), confirm.is_gamepad),
         )
         return [confirm, seek, speed, self.prompt(Action.BACK, _("Leave"))]
 
-    def line(self) -> FooterLine:
+    def footer_line(self) -> FooterLine:
         """Shows no hint, since the seek bar takes its place and a viewer has no use for one."""
         return FooterLine("")
 
     def caption(self) -> str:
-        pace = _("Paused") if self.is_paused else f"×{format_typed(self.speed)}"
+        pace = _("Paused") if self.is_paused else f"×{format_plain_number(self.speed)}"
         position = f"{minutes_and_seconds(self.game.tick)} / {minutes_and_seconds(self._length_ticks)}"
         # A battle, which has no exit, shows no title here.
         title = shorten(self.title, LONGEST_TITLE, placeholder="…") if self.game.goal.has_an_exit else ""
-        return dotted(title, _("Seed {seed}", seed=self.game.level.seed), pace, position)
+        return join_with_dots(title, _("Seed {seed}", seed=self.game.level.seed), pace, position)
 
     def on_press(self, press: Press) -> None:
-        if press.in_menus is Action.BACK:
+        if press.menu_action is Action.BACK:
             self.back()
-        elif press.in_menus is Action.CONFIRM:
+        elif press.menu_action is Action.CONFIRM:
             self._toggle()
-        elif press.in_menus in SKIPS:
+        elif press.menu_action in SKIPS:
             self.on_repeat(press)
-        elif press.in_menus in SPEED_STEPS:
-            self.speed = SPEEDS[max(0, min(SPEEDS.index(self.speed) + SPEED_STEPS[press.in_menus], len(SPEEDS) - 1))]
+        elif press.menu_action in SPEED_STEPS:
+            self.speed = SPEEDS[max(0, min(SPEEDS.index(self.speed) + SPEED_STEPS[press.menu_action], len(SPEEDS) - 1))]
         else:
             super().on_press(press)
 
     def on_repeat(self, press: Press) -> None:
-        if press.in_menus in SKIPS:
-            self.seek(self.game.tick + SKIPS[press.in_menus])
+        if press.menu_action in SKIPS:
+            self.seek(self.game.tick + SKIPS[press.menu_action])
 
     def on_click(self, x: float, y: float) -> None:
         self._is_bar_held = abs(y - self._bar.centre_y) <= BAR_REACH
@@ -123,10 +123,10 @@ class ReplayScreen(BoardScreen):
     @property
     def _bar(self) -> Box:
         """The seek bar's box, which lies just above the footer."""
-        return Box.around(MIDDLE, self.footer_room.bottom - FOOTER_HEIGHT - 6, BAR_WIDTH, 6)
+        return Box.around(STAGE_CENTRE_X, self.footer_room.bottom - FOOTER_HEIGHT - 6, BAR_WIDTH, 6)
 
     def _toggle(self) -> None:
         """Pauses or resumes the replay, or starts it again if it is over."""
-        if is_over := self.live.is_over:
+        if is_over := self.live_game.is_over:
             self.seek(0)
         self.is_paused = not (is_over or self.is_paused)

@@ -35,18 +35,18 @@ class RoundScreen(PlayScreen):
     def prompts(self) -> list[Prompt]:
         return [self.prompt(Action.ACT, _("Skip the round"))] if self._can_be_skipped else super().prompts()
 
-    def line(self) -> FooterLine:
+    def footer_line(self) -> FooterLine:
         earliest_death_tick = self.game.tick - RIM_ADVICE_SECONDS * TICKS_PER_SECOND
-        if any(player.is_on_the_rim and (player.died_at or 0) > earliest_death_tick for player in self.people()):
+        if any(player.is_on_the_rim and (player.died_at or 0) > earliest_death_tick for player in self.local_players()):
             return FooterLine(_("From the rim: steer your sights and press Bomb. Get a rival, and you are back in!"))
-        return FooterLine("") if self.game.outcome else super().line()
+        return FooterLine("") if self.game.outcome else super().footer_line()
 
     def on_press(self, press: Press) -> None:
-        if press.in_play is Action.ACT and self._can_be_skipped:
+        if press.play_action is Action.ACT and self._can_be_skipped:
             self._is_skipping = True
         super().on_press(press)
 
     @property
     def _can_be_skipped(self) -> bool:
         # `shared` is set in a network game. A battle can be skipped once only bots are left in the round.
-        return not self.shared and self._battle.can_be_skipped
+        return not self.network_game and self._battle.can_be_skipped

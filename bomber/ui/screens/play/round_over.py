@@ -3,7 +3,7 @@
 from bomber.language import _
 from bomber.modes.battle import Battle
 from bomber.ui.board.heroes import CHEER_COLUMNS
-from bomber.ui.board.sprite_batch import looped
+from bomber.ui.board.sprite_batch import looping_frame
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.prompts import Prompt
@@ -29,13 +29,13 @@ class RoundOverScreen(Page):
     @property
     def cheer_column(self) -> int:
         """The current frame of a hero who cheers."""
-        return looped(CHEER_COLUMNS, self.age * CHEER_FRAMES_PER_SECOND)
+        return looping_frame(CHEER_COLUMNS, self.seconds_open * CHEER_FRAMES_PER_SECOND)
 
     def on_press(self, press: Press) -> None:
         """Ignores Confirm until the presses pause, so that a player still tapping can't close it for everyone."""
-        # `age` is the seconds since the screen opened, and `in_menus` is what the key or button means in a menu.
-        if self.age < self.ignore_input_seconds and press.in_menus is Action.CONFIRM:
-            self.ignore_input_seconds = max(self.ignore_input_seconds, self.age + QUIET_SECONDS)
+        # `age` is the seconds since the screen opened, and `menu_action` is what the key or button means in a menu.
+        if self.seconds_open < self.ignore_input_seconds and press.menu_action is Action.CONFIRM:
+            self.ignore_input_seconds = max(self.ignore_input_seconds, self.seconds_open + QUIET_SECONDS)
         super().on_press(press)
 
     def prompts(self) -> list[Prompt]:
@@ -45,15 +45,15 @@ class RoundOverScreen(Page):
         """Moves the focus to the last choice, by its label, instead of closing the screen."""
         self.focus_on(self.choices[-1][0])
 
-    def stars(self, team: int, room: float) -> Widget:
+    def win_stars_widget(self, team: int, room: float) -> Widget:
         """Returns a star for each round that it takes to win, lit for those that the team has won."""
         wins, count = self.match.wins(team), self.match.rounds_to_win
         pitch = min(STAR_SIDE, room / count)
 
         def draw(canvas: Canvas, box: Box) -> None:
             for index in range(count):
-                is_new = index == wins - 1 and team == self.match.winners[-1]
-                zoom = max(1, 2.2 - self.age * 3) if is_new else 1
+                is_new = index == wins - 1 and team == self.match.winning_teams[-1]
+                zoom = max(1, 2.2 - self.seconds_open * 3) if is_new else 1
                 colour = WHITE if index < wins else UNWON_STAR_TINT
                 x, side = box.left + (index + 0.5) * pitch, min(STAR_SIDE, 1.25 * pitch)
                 canvas.picture(textures.STAR, x, box.centre_y, side, zoom=zoom, colour=colour)

@@ -9,7 +9,7 @@ from bomber.ui.board.heroes import CHEER_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, FLUSH_RIGHT
 from bomber.ui.draw.styles import GOLD, SAND, SUNKEN_PANEL, TILE, WHITE
-from bomber.ui.hud.fates import fate_of, outcome_of
+from bomber.ui.hud.fates import outcome_text, player_result_text
 from bomber.ui.kit import Column, Label, MenuSheet, Panel, Picture, Row, Widget
 from bomber.ui.screens.common.choices import Choices, buttons_for
 from bomber.ui.screens.play.round_over import RoundOverScreen
@@ -34,7 +34,7 @@ class ScoreboardScreen(RoundOverScreen):
         )
         target = ngettext("First to win {count} round", "First to win {count} rounds", match.rounds_to_win)
         sheet = MenuSheet(
-            outcome_of(self.game, match.champion is not None),
+            outcome_text(self.game, match.champion_team is not None),
             Label(target, 16, SAND, CENTRED),
             *map(self._row, ranked),
             footer=buttons_for(self.choices),
@@ -45,19 +45,21 @@ class ScoreboardScreen(RoundOverScreen):
 
     def _row(self, player: Player) -> Widget:
         party, height = self.game.setup.party, min(TALLEST_ROW, ROWS_HEIGHT / len(self.game.players))
-        has_won = player.team == self.match.winners[-1]
+        has_won = player.team == self.match.winning_teams[-1]
         pose = (CHEER_ROW, self.cheer_column) if has_won else (0, 0)  # A sheet's row and column.
         name = Label(sides.label_of(party, player.id), 20, GOLD if has_won else WHITE, lines=1, face=Face.DISPLAY)
         words = Column(
             Row(name, self._victims_of(player), justify=FLUSH_LEFT),
-            Label(fate_of(self.game, self.navigator.pack, player, self._deaths), 15, SAND, lines=1),
+            Label(player_result_text(self.game, self.navigator.pack, player, self._deaths), 15, SAND, lines=1),
             gap=0,
             justify=CENTRED,
             grow=1,
         )
         hero = Picture(sides.hero_sheet(party, player.id), height - 4, *pose)
-        style = TILE._replace(edge=sides.colour_of(party, player.id), edge_bottom=None) if has_won else SUNKEN_PANEL
-        return Panel(Row(hero, words, self.stars(player.team, STARS_WIDTH), gap=6), style, (8, 2), height=height)
+        style = TILE._replace(edge=sides.player_colour(party, player.id), edge_bottom=None) if has_won else SUNKEN_PANEL
+        return Panel(
+            Row(hero, words, self.win_stars_widget(player.team, STARS_WIDTH), gap=6), style, (8, 2), height=height
+        )
 
     def _victims_of(self, player: Player) -> Widget | None:
         """Returns a bomb, and the rivals whom the player has hit."""

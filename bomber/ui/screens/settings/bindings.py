@@ -12,7 +12,7 @@ from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import FADED, SAND
 from bomber.ui.input.controls import FIXED_IN_PLAY, Action, Press
-from bomber.ui.input.names import label
+from bomber.ui.input.names import key_label
 from bomber.ui.kit import Button, Grid, Label, MenuSheet, Widget
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
@@ -49,7 +49,7 @@ class BindingsScreen(Page):
         navigator = self.navigator
         if not (control := navigator.options.bindings(layout).get(action)):
             return Label(_("D-pad or stick"), 16, FADED, CENTRED)
-        name = label(control, navigator.desktop, navigator.gamepads.kind(navigator.controls.last_device))
+        name = key_label(control, navigator.desktop, navigator.gamepads.kind(navigator.controls.last_device))
         size = 22 if name[0].isalnum() else 30  # The font's arrows and shapes are small.
         return Button(name, partial(self._ask, layout, action), size, key=(layout, action), height=42)
 
@@ -68,7 +68,7 @@ class AskForControlScreen(Page):
         self._layout, self._action = layout, action
 
     def update(self, seconds: float) -> None:
-        if self.age >= WAIT_SECONDS:
+        if self.seconds_open >= WAIT_SECONDS:
             self.back()
 
     def build(self) -> Widget:
@@ -76,7 +76,7 @@ class AskForControlScreen(Page):
         waiting = ngettext(
             "Or wait {count} second to leave it as it is.",
             "Or wait {count} seconds to leave it as it is.",
-            ceil(WAIT_SECONDS - self.age),
+            ceil(WAIT_SECONDS - self.seconds_open),
         )
         return MenuSheet(
             _(ACTIONS[self._action]), Label(request, 26, align=CENTRED), Label(waiting, 18, SAND, CENTRED), width=660
@@ -87,9 +87,9 @@ class AskForControlScreen(Page):
 
     def on_press(self, press: Press) -> None:
         # Esc, Start, the D-pad and the stick are fixed, and can't be rebound.
-        if press.control not in FIXED_IN_PLAY and (press.device.layout == GAMEPAD) == (self._layout == GAMEPAD):
+        if press.key_or_button not in FIXED_IN_PLAY and (press.device.layout == GAMEPAD) == (self._layout == GAMEPAD):
             action = self._action.value
-            self.navigator.saved_options.change(lambda options: options.bind(self._layout, action, press.control))
+            self.navigator.saved_options.change(lambda options: options.bind(self._layout, action, press.key_or_button))
             self.navigator.audio.play("menu-pick")
         self.back()
 

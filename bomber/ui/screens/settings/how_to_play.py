@@ -26,7 +26,7 @@ class Lesson(NamedTuple):
     words: str
 
 
-class Primer(NamedTuple):
+class HelpPage(NamedTuple):
     """One page of instructions."""
 
     heading: str
@@ -34,7 +34,7 @@ class Primer(NamedTuple):
     tips: tuple[str, ...]
 
 
-LEVELS = Primer(
+LEVELS = HelpPage(
     N_("How to play"),
     (
         Lesson(textures.BOMB, range(4), N_("Lay a bomb"), N_("It breaks bricks. Some of them hide items.")),
@@ -54,7 +54,7 @@ LEVELS = Primer(
         ),
     ),
 )
-BATTLES = Primer(
+BATTLES = HelpPage(
     N_("Battle"),
     (
         Lesson(
@@ -73,7 +73,7 @@ BATTLES = Primer(
         N_("Touch someone to be rid of a curse. A mount takes one hit for you."),
     ),
 )
-CONTESTS = Primer(
+CONTESTS = HelpPage(
     N_("More contests"),
     (
         Lesson(
@@ -90,18 +90,18 @@ CONTESTS = Primer(
 PRIMERS = LEVELS, BATTLES, CONTESTS
 
 
-def primer_for(goal: Goal) -> Primer:
+def help_page_for(goal: Goal) -> HelpPage:
     if goal.has_an_exit:
         return LEVELS
     return BATTLES if goal.ending is Ending.LAST_STANDING else CONTESTS
 
 
 class HowToPlayScreen(Page):
-    def __init__(self, navigator: Navigator, first: Primer = LEVELS) -> None:
+    def __init__(self, navigator: Navigator, first: HelpPage = LEVELS) -> None:
         super().__init__(navigator)
         self._page = PRIMERS.index(first)
         # The catalogue has the pages after the primers, which list the pack's items, terrain, friends and enemies.
-        self._catalogue = Catalogue(navigator.pack, lambda: self.age)
+        self._catalogue = Catalogue(navigator.pack, lambda: self.seconds_open)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -121,7 +121,7 @@ class HowToPlayScreen(Page):
             _(heading), body, footer=[Stepper("", page, self._turn_page), self.back_button()], width=WIDTH, grow=1
         )
 
-    def _primer(self, primer: Primer) -> Widget:
+    def _primer(self, primer: HelpPage) -> Widget:
         actions = (
             (None, _("Move")),
             (Action.BOMB, _("Bomb")),
@@ -140,7 +140,7 @@ class HowToPlayScreen(Page):
     def _lesson(self, lesson: Lesson) -> Widget:
         sheet, frames, heading, words = lesson
         heading = pack_text(self.navigator.pack.theme.words[heading]) if isinstance(heading, Word) else _(heading)
-        picture = Picture(sheet, 128, column=frames[int(self.age * 8) % len(frames)])
+        picture = Picture(sheet, 128, column=frames[int(self.seconds_open * 8) % len(frames)])
         return Panel(
             Column(picture, Label(heading, 24, GOLD, CENTRED, lines=2), Label(_(words), 18, align=CENTRED), gap=8),
             padding=(14, 20),

@@ -9,10 +9,10 @@ from bomber.studio.session import Session
 from bomber.ui.draw.canvas import Box, Canvas, Layer
 from bomber.ui.draw.styles import GOLD, RED, WHITE, with_alpha
 from bomber.ui.kit import Control
-from bomber.ui.kit.widget import State
+from bomber.ui.kit.widget import UiState
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.board_picture import DEALT_OPACITY, BoardPicture
-from bomber.ui.screens.studio.camera import BoardFrame, StudioCamera
+from bomber.ui.screens.studio.camera import BoardLayout, StudioCamera
 from bomber.ui.screens.studio.wiring import draw_outline, draw_wiring
 
 MOST_MARKED_CELLS = 300
@@ -21,14 +21,14 @@ MOST_MARKED_CELLS = 300
 class Board(Control):
     """Unlike other widgets, it is not rebuilt for each frame. It passes clicks and Enter to `on_use`."""
 
-    stretches = takes_sideways = True  # Left and right move its cursor instead of the focus.
+    fills_row_height = consumes_left_right = True  # Left and right move its cursor instead of the focus.
 
     def __init__(
         self,
         navigator: Navigator,
         session: Session,
         on_use: Callable[[bool], None],
-        draw_over: Callable[[Canvas, BoardFrame], None],
+        draw_over: Callable[[Canvas, BoardLayout], None],
     ) -> None:
         """`on_use` is told whether it was a click."""
         super().__init__("board", is_enabled=True, grow=1)
@@ -40,49 +40,49 @@ class Board(Control):
         # The enemies that cover several cells. Each has its top left cell, its side in cells, its picture and its tint.
         self._giants: list[tuple[Cell, int, Sheet, Colour]] = []
 
-    def place(self, state: State, box: Box) -> None:
+    def place(self, state: UiState, box: Box) -> None:
         super().place(state, box)
-        painted = self._session.painted
+        painted = self._session.painted_map
         # `painted` is what the map holds. The frame says where its cells lie on the stage, at the present pan and zoom.
         frame = self.camera.fit(state.stage, box, painted.width, painted.height)
         self.cursor = frame.nearest_cell(*frame.middle_of(self.cursor))
 
     def point_at(self, x: float, y: float) -> None:
-        self.cursor = self.camera.frame.nearest_cell(x, y)
+        self.cursor = self.camera.layout.nearest_cell(x, y)
 
     def go_to(self, cell: Cell) -> None:
-        self.point_at(*self.camera.frame.middle_of(cell))
+        self.point_at(*self.camera.layout.middle_of(cell))
         self.camera.reveal(self.cursor)
 
-    def click(self, state: State, x: float, y: float) -> None:
-        if self.camera.frame.box.holds(x, y):
+    def click(self, state: UiState, x: float, y: float) -> None:
+        if self.camera.layout.box.holds(x, y):
             self.point_at(x, y)
             self._on_use(True)
 
-    def choose(self, state: State) -> None:
-        if self._session.painted.width:
+    def choose(self, state: UiState) -> None:
+        if self._session.painted_map.width:
             self._on_use(False)
 
-    def steer(self, state: State, direction: Direction) -> bool:
+    def steer(self, state: UiState, direction: Direction) -> bool:
         """Moves the cursor. Returning False, as it does at an edge unless a stroke is under way, moves the focus."""
         before = self.cursor
         self.go_to((before[0] + direction[0], before[1] + direction[1]))
         return self.cursor != before or self._session.is_in_a_stroke
 
     def show_picture(self) -> None:
-        navigator, painted = self._navigator, self._session.painted
+        navigator, painted = self._navigator, self._session.painted_map
         frame = self.camera.fit(navigator.stage, self.box, painted.width, painted.height)
         self.picture.show(navigator.surface, navigator.stage, frame)
 
-    def draw(self, canvas: Canvas, state: State) -> None:
-        frame, session = self.camera.frame, self._session
+    def draw(self, canvas: Canvas, state: UiState) -> None:
+        frame, session = self.camera.layout, self._session
         if self._revision != session.revision:
             self._take_the_changes()
         with canvas.on_layer(Layer(clip=self.box)):
             canvas.draw_cached((self, session.revision, frame), lambda: self._draw_marks(canvas, frame))
             self._draw_over(canvas, frame)
             if frame.width:
-                has_focus = state.focus == self.key
+                has_focus = state.focused_key == self.key
                 draw_outline(canvas, frame.box_of(self.cursor), WHITE if has_focus else with_alpha(WHITE, 0.5))
 
     def _take_the_changes(self) -> None:
@@ -98,16 +98,19 @@ class Board(Control):
         # `picture.dealt` has the things that the seed added at random, which are drawn fainter than the painted ones.
         self._giants = [
             (cell, side, Sheet.of(looks[thing.kind]), colour)
-            for things, colour in ((session.painted.things, WHITE), (picture.dealt, with_alpha(WHITE, DEALT_OPACITY)))
+            for things, colour in (
+                (session.painted_map.things, WHITE),
+                (picture.dealt_things, with_alpha(WHITE, DEALT_OPACITY)),
+            )
             for cell, stack in things.items()
-            if (thing := stack[-1]).kind in looks and (side := picture.side_of(thing)) > 1
+            if (thing := stack[-1]).kind in looks and (side := picture.size_cells_of(thing)) > 1
         ]
 
-    def _draw_marks(self, canvas: Canvas, frame: BoardFrame) -> None:
+    def _draw_marks(self, canvas: Canvas, frame: BoardLayout) -> None:
         for cell, side, sheet, colour in self._giants:
             box = frame.box_of(cell, side)
             canvas.picture(sheet, box.centre_x, box.centre_y, box.width, colour=colour)
-        draw_wiring(canvas, frame, self._session.painted, self.picture.pictures.pack.terrain_kinds)
+        draw_wiring(canvas, frame, self._session.painted_map, self.picture.pictures.pack.terrain_kinds)
         for cell, colour in self._marks.items():
             canvas.fill(frame.box_of(cell), with_alpha(colour, 0.35))
             draw_outline(canvas, frame.box_of(cell), colour, 3)

@@ -18,13 +18,13 @@ class BoardPage(Page):
 
     def _is_over_the_board(self, x: float, y: float) -> bool:
         """`board.box` is the whole widget, and `camera.frame.box` is the map in it. With no map, the width is 0."""
-        return bool(self.session.painted.width) and self.board.box.holds(x, y) and not self.interface.state.popup
+        return bool(self.session.painted_map.width) and self.board.box.holds(x, y) and not self.interface.state.popup
 
-    def on_point(self, x: float, y: float) -> None:
+    def on_mouse_move(self, x: float, y: float) -> None:
         self._pointer, self._is_panning = (x, y), True
         self.paint.release()  # The release may have gone to another screen.
-        super().on_point(x, y)
-        if self._is_over_the_board(x, y) and self.board.camera.frame.box.holds(x, y):
+        super().on_mouse_move(x, y)
+        if self._is_over_the_board(x, y) and self.board.camera.layout.box.holds(x, y):
             self.board.point_at(x, y)
             self.paint.move_to(self.board.cursor)
 
@@ -35,9 +35,9 @@ class BoardPage(Page):
 
     def on_right_click(self) -> None:
         self._is_panning = False
-        is_on_the_map = self._is_over_the_board(*self._pointer) and self.board.camera.frame.box.holds(*self._pointer)
+        is_on_the_map = self._is_over_the_board(*self._pointer) and self.board.camera.layout.box.holds(*self._pointer)
         # A right click first closes any popup. It erases only if there was none, and the Paint tab is open.
-        if not self.interface.close() and self.paint.is_open and is_on_the_map:
+        if not self.interface.close_popup_or_drop() and self.paint.is_open and is_on_the_map:
             self.board.point_at(*self._pointer)
             self.paint.press(self.board.cursor, erases=True)
 
@@ -46,7 +46,7 @@ class BoardPage(Page):
         if self._is_panning:
             self.board.camera.pan(old_x - x, old_y - y)
         elif self.paint.is_dragging:
-            self.board.go_to(self.board.camera.frame.nearest_cell(x, y))
+            self.board.go_to(self.board.camera.layout.nearest_cell(x, y))
             self.paint.move_to(self.board.cursor)
         else:
             super().on_drag(x, y)

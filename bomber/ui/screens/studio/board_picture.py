@@ -15,21 +15,21 @@ from bomber.model.grid import Cell
 from bomber.model.pack import Pack
 from bomber.model.roles import Role
 from bomber.pack.documents.things import Thing
-from bomber.pack.maps.plain_look import built_in_look
+from bomber.pack.maps.plain_look import sample_map_template
 from bomber.paint.tiles import BARE_FLOOR
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import Stage
 from bomber.ui.draw.frame_budget import FrameBudget
 from bomber.ui.draw.surface import Backdrop, Surface
-from bomber.ui.screens.studio.camera import BoardFrame
+from bomber.ui.screens.studio.camera import BoardLayout
 from bomber.ui.screens.studio.thing_pictures import ThingPictures
 
 BACKGROUND = 38, 26, 24
 GRID_LINE, SMALLEST_GRID_PX = (0, 0, 0, 45), 10
 # The shares scale a thing's picture if it was dealt, and if it is hidden under a block.
 DEALT_OPACITY, DEALT_SHARE, HIDDEN_SHARE = 0.55, 0.72, 0.62
-CONTENTS = Role.ITEM, Role.EXIT, Role.KEY, Role.SWITCH
-FIGURES = Role.START, Role.ENEMY, Role.CLEAR  # CLEAR marks a cell that the generator leaves empty.
+HIDEABLE_ROLES = Role.ITEM, Role.EXIT, Role.KEY, Role.SWITCH
+FIGURE_ROLES = Role.START, Role.ENEMY, Role.CLEAR  # CLEAR marks a cell that the generator leaves empty.
 
 Things = tuple[Thing, ...]
 _CellLook = tuple[tuple[int, ...], int | None, Things, Things]  # The ground, the block's own tile, painted and dealt.
@@ -39,8 +39,8 @@ class BoardPicture:
     def __init__(self, session: Session, pack: Pack) -> None:
         """The pictures of `pack` are used until the session's own pack has been read without errors."""
         self._session = session
-        self.pictures = ThingPictures(pack, built_in_look().artwork)
-        self.dealt: dict[Cell, Things] = {}
+        self.pictures = ThingPictures(pack, sample_map_template().artwork)
+        self.dealt_things: dict[Cell, Things] = {}
         self._painted: Mapping[Cell, Things] = {}
         self._numbers: dict[Tile, int] = {}  # Tiles are slow to hash, so cells refer to them by number.
         self._tiles: list[Tile] = []
@@ -58,21 +58,21 @@ class BoardPicture:
     def update(self) -> None:
         """Takes in the session's changes."""
         session = self._session
-        if session.artwork is not self._artwork or session.piece != self._piece:
-            self._artwork, self._piece = session.artwork, session.piece
-            self._take_artwork(session.shown_artwork or built_in_look().artwork)
-        if session.painted.things is not self._painted:
-            repainted = set(_differences(self._painted, session.painted.things))
+        if session.artwork is not self._artwork or session.open_piece_file != self._piece:
+            self._artwork, self._piece = session.artwork, session.open_piece_file
+            self._take_artwork(session.shown_artwork or sample_map_template().artwork)
+        if session.painted_map.things is not self._painted:
+            repainted = set(_differences(self._painted, session.painted_map.things))
             self._stale |= repainted
-            self._painted = session.painted.things
+            self._painted = session.painted_map.things
             for cell in repainted:
-                self.dealt.pop(cell, None)
-        if (dealt := None if session.piece else session.added_by_the_seed) is not self._deal:
-            self._deal, before = dealt, self.dealt
-            self.dealt = dict(dealt or {})
-            self._stale.update(_differences(before, self.dealt))
+                self.dealt_things.pop(cell, None)
+        if (dealt := None if session.open_piece_file else session.added_by_the_seed) is not self._deal:
+            self._deal, before = dealt, self.dealt_things
+            self.dealt_things = dict(dealt or {})
+            self._stale.update(_differences(before, self.dealt_things))
 
-    def show(self, surface: Surface, stage: Stage, board: BoardFrame) -> None:
+    def show(self, surface: Surface, stage: Stage, board: BoardLayout) -> None:
         self.update()
         if self._view != (stage.size_px, board):
             if not self._squares or next(iter(self._squares.values())).width != stage.px(board.cell_size):
@@ -82,7 +82,7 @@ class BoardPicture:
             self._paint(stage, board, surface.budget)
         elif self._stale:
             self._paint(stage, board, surface.budget)
-        surface.show(Backdrop(self._version, lambda: self._image))
+        surface.draw_backdrop(Backdrop(self._version, lambda: self._image))
 
     def _take_artwork(self, artwork: Artwork) -> None:
         pictures = ThingPictures(self._session.pack or self.pictures.pack, artwork)
@@ -107,7 +107,7 @@ class BoardPicture:
         self._stale.update(_differences(self._ground, ground), _differences(self._blocks, blocks))
         self._ground, self._blocks = ground, blocks
 
-    def _paint(self, stage: Stage, board: BoardFrame, budget: FrameBudget) -> None:
+    def _paint(self, stage: Stage, board: BoardLayout, budget: FrameBudget) -> None:
         """Paints the stale cells. If the frame has no time for them all, the old picture shows until they are done."""
         side, room = stage.px(board.cell_size), board.room
         left, top = map(round, stage.to_px(board.left, board.top))
@@ -115,12 +115,12 @@ class BoardPicture:
         for x, y in stale:
             if x in columns and y in rows:
                 look = self._look_of((x, y))
-                if square := self._squares.get(look) or budget.make(partial(self._square, look, side)):
+                if square := self._squares.get(look) or budget.make_if_time_allows(partial(self._square, look, side)):
                     self._squares[look] = square
                     self._image.paste(square, (left + x * side, top + y * side))
                 else:
                     self._stale.add((x, y))
-        if board.box.within(room) != board.box:
+        if board.box.intersection(room) != board.box:
             (x, y, width, height), (right, bottom) = stage.box_px(room), stage.size_px
             for margin in (
                 (0, 0, x, bottom),
@@ -135,7 +135,7 @@ class BoardPicture:
     def _look_of(self, cell: Cell) -> _CellLook:
         painted, block = self._painted.get(cell, ()), self._blocks.get(cell)
         own_tile = block[1] if block and any(thing.role is block[0] for thing in painted) else None
-        return self._ground.get(cell, ()), own_tile, painted, self.dealt.get(cell, ())
+        return self._ground.get(cell, ()), own_tile, painted, self.dealt_things.get(cell, ())
 
     def _square(self, look: _CellLook, side: int) -> Image.Image:
         ground, own_tile, painted, dealt = look
@@ -144,14 +144,16 @@ class BoardPicture:
             square.alpha_composite(self.pictures.of_tile(self._tiles[number], side))
         things = sorted(
             [*painted, *dealt],
-            key=lambda thing: (thing.role in FIGURES, thing.role in CONTENTS, self.is_a_block(thing)),
+            key=lambda thing: (thing.role in FIGURE_ROLES, thing.role in HIDEABLE_ROLES, self.is_a_block(thing)),
         )
         has_a_block = any(map(self.is_a_block, things))
         for thing in things:
-            if self.side_of(thing) > 1:
+            if self.size_cells_of(thing) > 1:
                 continue
             is_dealt = thing not in painted
-            share = (DEALT_SHARE if is_dealt else 1) * (HIDDEN_SHARE if has_a_block and thing.role in CONTENTS else 1)
+            share = (DEALT_SHARE if is_dealt else 1) * (
+                HIDDEN_SHARE if has_a_block and thing.role in HIDEABLE_ROLES else 1
+            )
             side_px = max(1, round(side * share))
             if own_tile is not None and not is_dealt and self.is_a_block(thing):
                 picture = self.pictures.of_tile(self._tiles[own_tile], side_px)
@@ -167,7 +169,7 @@ class BoardPicture:
 
     def ground_colour(self) -> tuple[int, ...]:
         """The colour of the ground in the middle of the map, seen from afar."""
-        middle = self._session.painted.width // 2, self._session.painted.height // 2
+        middle = self._session.painted_map.width // 2, self._session.painted_map.height // 2
         square = self._square((self._ground.get(middle, ()), None, (), ()), 4)
         return tuple(square.resize((1, 1)).tobytes())
 
@@ -175,13 +177,13 @@ class BoardPicture:
         kind = self.pictures.pack.terrain_kinds.get(thing.kind if thing.role is Role.TERRAIN else thing.role)
         return kind is not None and kind.is_a_block
 
-    def side_of(self, thing: Thing) -> int:
+    def size_cells_of(self, thing: Thing) -> int:
         """The cells along a thing's side. One that covers several is left out of the picture."""
         kind = self.pictures.pack.rules.enemies.get(thing.kind) if thing.role is Role.ENEMY else None
         return kind.size_cells if kind else 1
 
 
-def _cells_in_view(board: BoardFrame) -> tuple[range, range]:
+def _cells_in_view(board: BoardLayout) -> tuple[range, range]:
     """Returns the columns and the rows of the board that are in view."""
     room = board.room
     (x0, y0), (x1, y1) = board.nearest_cell(room.left, room.top), board.nearest_cell(room.right, room.bottom)

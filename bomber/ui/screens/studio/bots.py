@@ -14,9 +14,9 @@ from bomber.language import N_, _, format_list, format_percent, ngettext, pack_t
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelKind
 from bomber.model.units import minutes_and_seconds, ticks
-from bomber.model.words import dotted, printable
+from bomber.model.words import join_with_dots, printable
 from bomber.replay import Replay
-from bomber.studio.forms.advice import in_labels
+from bomber.studio.forms.advice import with_form_labels
 from bomber.studio.playtester import (
     ENOUGH_RUNS,
     FEWEST_RUNS,
@@ -25,14 +25,14 @@ from bomber.studio.playtester import (
     LiveTuner,
     Playtest,
     Playtester,
-    interval,
+    win_share_interval,
 )
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT, Canvas
 from bomber.ui.draw.styles import BRASS, GOLD, RED, SAND, with_alpha
 from bomber.ui.kit import Button, Chooser, Column, Grid, Label, Row, Scroll, Stepper, Toggle, Widget
 from bomber.ui.screens.play.replay import ReplayScreen
 from bomber.ui.screens.screen import Navigator
-from bomber.ui.screens.studio.camera import BoardFrame
+from bomber.ui.screens.studio.camera import BoardLayout
 from bomber.ui.screens.studio.difficulty import DifficultyCurve, colour_of, share_bar
 from bomber.ui.screens.studio.tab import Tab
 from bomber.ui.screens.studio.trial import Studio
@@ -59,13 +59,13 @@ class LossScreen(ReplayScreen):
 
     def __init__(self, navigator: Navigator, replay: Replay, plan: Plan, studio: Studio) -> None:
         artwork = artwork_of(plan, replay.setup.level.seed)
-        super().__init__(navigator, replay, artwork, plan.spec.setting, studio.come_back)
+        super().__init__(navigator, replay, artwork, plan.spec.world_with_music, studio.come_back)
         self._studio = studio
 
     def update(self, seconds: float) -> None:
-        self._studio.keep_up()
-        # `keep_up` sets this when the designer sends a map with Tiled's F5.
-        if self._studio.plays_each_save:
+        self._studio.poll_outside_changes()
+        # `poll_outside_changes` sets this when the designer sends a map with Tiled's F5.
+        if self._studio.restarts_trial_on_save:
             self._studio.come_back()
         else:
             super().update(seconds)
@@ -91,7 +91,7 @@ class BotsTab(Tab):
             return _("Rounds take {time}", time=_round_length(playtest.stats))
         if len(playtest.stats.results) < FEWEST_RUNS:  # With no error bar beside it, an earlier share would mislead.
             return ""
-        return _("The bot wins {percent}%", percent=round(100 * playtest.stats.share))
+        return _("The bot wins {percent}%", percent=round(100 * playtest.stats.win_share))
 
     def panel(self) -> Widget:
         """The controls are at the foot, where the results can't move them as they come in."""
@@ -105,22 +105,22 @@ class BotsTab(Tab):
         return Column(
             Scroll(Column(*self._results(), gap=5), grow=1),
             Button(_("Watch a loss"), watch, BUTTON_TEXT, tip=tip, height=ROW_HEIGHT),
-            Toggle(_("Bots play"), playtester.is_on, playtester.switch, height=ROW_HEIGHT),
+            Toggle(_("Bots play"), playtester.is_on, playtester.set_on, height=ROW_HEIGHT),
             Chooser(_("Skill"), skills, playtester.skill, set_skill, height=ROW_HEIGHT) if skills else None,
             *(self._tuning_controls() if self.session.level.kind is not LevelKind.ARENA else ()),
             gap=4,
             grow=1,
         )
 
-    def strip(self) -> Widget | None:
+    def widget_under_board(self) -> Widget | None:
         return DifficultyCurve(self._playtester, height=110)
 
-    def draw_over(self, canvas: Canvas, board: BoardFrame) -> None:
+    def draw_over(self, canvas: Canvas, board: BoardLayout) -> None:
         if playtest := self._playtester.playtest:
             key = playtest, len(playtest.job.results), board
             canvas.draw_cached(key, partial(_draw_deaths, canvas, board, playtest))
 
-    def use_cell(self, cell: Cell) -> None:
+    def on_cell_chosen(self, cell: Cell) -> None:
         self._playtester.record_a_loss(cell)
 
     def update(self, studio: Studio) -> None:
@@ -130,9 +130,9 @@ class BotsTab(Tab):
         recorded, playtest = playtester.take_the_recording(), playtester.playtest
         if recorded and playtest and self.is_open and studio.is_on_top:
             navigator.pack = playtest.trial.pack
-            playtester.rest()  # This calls off the bots' work in the background.
+            playtester.cancel_runs()  # This calls off the bots' work in the background.
             self.session.editor.save()
-            navigator.show(screen := LossScreen(navigator, recorded.replay, playtest.trial.plan, studio))
+            navigator.replace_screens(screen := LossScreen(navigator, recorded.replay, playtest.trial.plan, studio))
             screen.seek(max(0, recorded.tick - ticks(SECONDS_BEFORE_A_LOSS)))
 
     def _results(self) -> Iterator[Widget]:
@@ -147,22 +147,22 @@ class BotsTab(Tab):
             yield from _arena_figures(stats) if isinstance(stats, ArenaStats) else _level_figures(stats)
             yield Label(self._causes(playtest), TEXT, SAND)
         if advice := self._playtester.advice:
-            # `in_labels` replaces the names of plist keys with the labels that the studio's forms give them.
-            yield Label(printable(in_labels(advice)), 16, GOLD)
+            # `with_form_labels` replaces the names of plist keys with the labels that the studio's forms give them.
+            yield Label(printable(with_form_labels(advice)), 16, GOLD)
         wants_more = len(stats.results) < ENOUGH_RUNS and not playtest.is_beyond_the_bot
         if wants_more and self._playtester.is_on and not playtest.job.error:
             yield Label(_("The bots are playing…"), TEXT, SAND)
 
     def _failure(self, error: BaseException) -> Iterator[Widget]:
         yield Label(_("The bots have stopped: {error}", error=printable(str(error) or repr(error))), TEXT, RED, lines=5)
-        yield Button(_("Try again"), self._playtester.try_again, BUTTON_TEXT, height=ROW_HEIGHT)
+        yield Button(_("Try again"), self._playtester.retry_failed_jobs, BUTTON_TEXT, height=ROW_HEIGHT)
 
     def _causes(self, playtest: Playtest) -> str:
         stats, pack = playtest.stats, playtest.trial.pack
         causes = [
-            *((count, pack_text(pack.enemy_looks[kind].title)) for kind, count in stats.killed_by.items()),
-            *((count, pack_text(pack.terrain_looks[kind].title)) for kind, count in stats.killed_by_terrain.items()),
-            *((count, _(CAUSE_NAMES[cause])) for cause, count in stats.losses.items() if cause in CAUSE_NAMES),
+            *((count, pack_text(pack.enemy_looks[kind].title)) for kind, count in stats.deaths_by_enemy.items()),
+            *((count, pack_text(pack.terrain_looks[kind].title)) for kind, count in stats.deaths_by_terrain.items()),
+            *((count, _(CAUSE_NAMES[cause])) for cause, count in stats.losses_by_cause.items() if cause in CAUSE_NAMES),
         ]
         worst = [f"{name} ×{count}" for count, name in sorted(causes, reverse=True)[:MOST_CAUSES_SHOWN] if count]
         return _("Lost to: {causes}", causes=printable(format_list(worst))) if worst else ""
@@ -178,9 +178,9 @@ class BotsTab(Tab):
         yield Button(_("Tune to {percent}%", percent=percent), tune, 18, key="tune", tip=tip, height=ROW_HEIGHT + 4)
 
     def _tuning(self, tuner: LiveTuner) -> Widget:
-        playtester, percent = self._playtester, round(100 * tuner.target)
-        has_changes = tuner.proposal is not None and tuner.proposal.counts != tuner.original
-        accept = partial(self.attempt, playtester.accept_tuning) if has_changes else None
+        playtester, percent = self._playtester, round(100 * tuner.target_win_share)
+        has_changes = tuner.proposal is not None and tuner.proposal.counts != tuner.original_counts
+        accept = partial(self.try_edit, playtester.accept_tuning) if has_changes else None
         stop = _("Cancel") if tuner.job or has_changes else _("Back")
         buttons = (
             Button(_("Accept"), accept, BUTTON_TEXT, height=ROW_HEIGHT + 4, tip=_("Undo takes it back in one step.")),
@@ -201,14 +201,16 @@ class BotsTab(Tab):
         if not (proposal := tuner.proposal):
             yield Label(_("The bots are playing…"), TEXT, SAND)
             return
-        percent = round(100 * proposal.share)
+        percent = round(100 * proposal.win_share)
         if changes := list(self._changes(tuner)):
             yield from (Row(Label(name, 18, grow=1), Label(change, 18, GOLD, FLUSH_RIGHT)) for name, change in changes)
             yield Label(_("With these the bot should win about {percent}%.", percent=percent), 16)
-        elif not proposal.obstacle:
+        elif not proposal.miss_reason:
             yield Label(_("The bot wins about {percent}% already, so nothing needs to change.", percent=percent), 16)
-        if proposal.obstacle:
-            yield Label(_("The target is out of reach. {reason}", reason=in_labels(_(proposal.obstacle))), 16, RED)
+        if proposal.miss_reason:
+            yield Label(
+                _("The target is out of reach. {reason}", reason=with_form_labels(_(proposal.miss_reason))), 16, RED
+            )
         if tuner.job:
             yield Label(_("This is the best so far. The bots are playing on to make sure."), TEXT, SAND)
 
@@ -216,7 +218,7 @@ class BotsTab(Tab):
         """Yields the name of each count that the proposal changes, and its old and new values."""
         if not (tuner.proposal and self.session.pack):
             return
-        old, new, looks = tuner.original, tuner.proposal.counts, self.session.pack.enemy_looks
+        old, new, looks = tuner.original_counts, tuner.proposal.counts, self.session.pack.enemy_looks
         rows = (
             *(
                 (printable(pack_text(looks[kind].title)), count, new.enemies[kind])
@@ -232,12 +234,12 @@ class BotsTab(Tab):
 
 
 def _level_figures(stats: LevelStats) -> Iterator[Widget]:
-    colour, (low, high) = colour_of(stats.share), (round(100 * end) for end in stats.interval)
-    yield Label(_("The bot wins {percent}%", percent=round(100 * stats.share)), 24, colour, CENTRED, lines=1)
-    yield share_bar(stats.share, colour, stats.interval, height=20)
+    colour, (low, high) = colour_of(stats.win_share), (round(100 * end) for end in stats.win_share_interval)
+    yield Label(_("The bot wins {percent}%", percent=round(100 * stats.win_share)), 24, colour, CENTRED, lines=1)
+    yield share_bar(stats.win_share, colour, stats.win_share_interval, height=20)
     runs = ngettext("{count} run", "{count} runs", len(stats.results))
-    yield Label(dotted(_("Likely {low} to {high}%", low=low, high=high), runs), TEXT, SAND, CENTRED)
-    if seconds := stats.median_seconds:
+    yield Label(join_with_dots(_("Likely {low} to {high}%", low=low, high=high), runs), TEXT, SAND, CENTRED)
+    if seconds := stats.median_win_seconds:
         win, limit = minutes_and_seconds(ticks(seconds)), minutes_and_seconds(stats.plan.spec.goal.time_limit_ticks)
         yield Label(_("A win takes about {time} of the {limit}.", time=win, limit=limit), TEXT)
 
@@ -246,11 +248,11 @@ def _arena_figures(stats: ArenaStats) -> Iterator[Widget]:
     runs = len(stats.results)
     yield Label(_("Rounds take {time}", time=_round_length(stats)), 24, GOLD, CENTRED, lines=1)
     rounds = ngettext("{count} round", "{count} rounds", runs)
-    yield Label(dotted(rounds, ngettext("{count} draw", "{count} draws", stats.draws)), TEXT, SAND, CENTRED)
+    yield Label(join_with_dots(rounds, ngettext("{count} draw", "{count} draws", stats.draws)), TEXT, SAND, CENTRED)
     for start, wins in enumerate(stats.wins_by_start, 1):
         yield Row(
             Label(_("Start {number}", number=start), TEXT, lines=1, width=90),
-            share_bar(wins / runs, BRASS, interval(wins, runs), height=16, grow=1),
+            share_bar(wins / runs, BRASS, win_share_interval(wins, runs), height=16, grow=1),
             Label(format_percent(wins / runs), TEXT, align=FLUSH_RIGHT, lines=1, width=48),
             gap=4,
         )
@@ -260,9 +262,9 @@ def _round_length(stats: ArenaStats) -> str:
     return minutes_and_seconds(round(median(result.ticks for result in stats.results)))
 
 
-def _draw_deaths(canvas: Canvas, board: BoardFrame, playtest: Playtest) -> None:
+def _draw_deaths(canvas: Canvas, board: BoardLayout, playtest: Playtest) -> None:
     """Draws the heat map: the more deaths a cell has had, the redder it is."""
-    deaths = playtest.deaths
+    deaths = playtest.deaths_by_cell
     most = max(deaths.values(), default=1)
     for cell, count in deaths.items():
         canvas.fill(board.box_of(cell), with_alpha(HEAT, 0.25 + 0.6 * sqrt(count / most) * count / (count + 1)))

@@ -13,7 +13,7 @@ LARGEST_CELL, SMALLEST_CELL_PX = 80, 2
 ZOOM_STEP = 1.25
 
 
-class BoardFrame(NamedTuple):
+class BoardLayout(NamedTuple):
     """Where the map lies on the stage. `room` is the box that it is seen through, which it may overflow."""
 
     room: Box
@@ -43,24 +43,24 @@ class StudioCamera:
     """At first it shows the whole map. Cells are a whole number of pixels wide, so that no seams show."""
 
     def __init__(self) -> None:
-        self.frame = BoardFrame(Box(0, 0, 1, 1), 0, 0, 1, 0, 0)
+        self.layout = BoardLayout(Box(0, 0, 1, 1), 0, 0, 1, 0, 0)
         self._zoom, self._middle = 1.0, (0.0, 0.0)  # The middle is in cells.
 
-    def fit(self, stage: Stage, room: Box, width: int, height: int) -> BoardFrame:
+    def fit(self, stage: Stage, room: Box, width: int, height: int) -> BoardLayout:
         whole = min(room.width / max(width, 1), room.height / max(height, 1), LARGEST_CELL) or 1
         self._zoom = max(1, min(self._zoom, LARGEST_CELL / whole))
         size = max(SMALLEST_CELL_PX, floor(whole * self._zoom * stage.scale)) / stage.scale
         x, y = self._middle
         x, y = self._middle = _kept_inside(x, width, room.width / size), _kept_inside(y, height, room.height / size)
         left_px, top_px = stage.to_px(room.centre_x - x * size, room.centre_y - y * size)
-        self.frame = BoardFrame(room, *stage.from_px(round(left_px), round(top_px)), size, width, height)
-        return self.frame
+        self.layout = BoardLayout(room, *stage.from_px(round(left_px), round(top_px)), size, width, height)
+        return self.layout
 
     def zoom(self, notches: float, x: float, y: float) -> None:
         """Zooms in or out about a point of the stage."""
-        factor = min(ZOOM_STEP**notches, LARGEST_CELL / self.frame.cell_size)
+        factor = min(ZOOM_STEP**notches, LARGEST_CELL / self.layout.cell_size)
         self._zoom *= factor
-        room, share = self.frame.room, 1 - 1 / factor
+        room, share = self.layout.room, 1 - 1 / factor
         self.pan((x - room.centre_x) * share, (y - room.centre_y) * share)
 
     def show_all(self) -> None:
@@ -68,10 +68,10 @@ class StudioCamera:
 
     def pan(self, x: float, y: float) -> None:
         """Moves the camera by a distance on the stage."""
-        self._middle = self._middle[0] + x / self.frame.cell_size, self._middle[1] + y / self.frame.cell_size
+        self._middle = self._middle[0] + x / self.layout.cell_size, self._middle[1] + y / self.layout.cell_size
 
     def reveal(self, cell: Cell) -> None:
-        room, box = self.frame.room, self.frame.box_of(cell)
+        room, box = self.layout.room, self.layout.box_of(cell)
         across = min(0, box.left - room.left) + max(0, box.right - room.right)
         self.pan(across, min(0, box.top - room.top) + max(0, box.bottom - room.bottom))
 

@@ -36,9 +36,9 @@ class CommandBar:
 
     def widget(self) -> Widget:
         session, files, button = self._session, self._session.editor.files, partial(Button, size=BAR_TEXT, height=40)
-        if session.lone_map:  # The open map is one that no level uses.
+        if session.standalone_map:  # The open map is one that no level uses.
             edits = [button(_("Make it a level"), partial(self._attempt, partial(make_it_a_level, session)))]
-        elif session.editor.why_it_is_locked:
+        elif session.editor.read_only_reason:
             edits = [button(_("Edit a copy"), partial(self._attempt, partial(edit_a_copy, session)))]
         else:
             edits = [
@@ -46,7 +46,7 @@ class CommandBar:
                 button(_("Undo"), self.undo if files.undo_label else None, tip=files.undo_label or ""),
                 button(_("Redo"), session.redo if files.redo_label else None, tip=files.redo_label or ""),
             ]
-        share = None if session.lone_map else self._share
+        share = None if session.standalone_map else self._share
         return Row(
             button(_("Leave"), self._leave),
             self._level_chooser.widget(),

@@ -13,7 +13,7 @@ from bomber.studio.playtester import Playtester
 from bomber.ui.draw.canvas import FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, GREEN, RED, SAND, SOOT, WHITE, with_alpha
 from bomber.ui.kit import Control, Drawing, Widget
-from bomber.ui.kit.widget import Sizing, State
+from bomber.ui.kit.widget import Sizing, UiState
 from bomber.ui.screens.studio.wiring import draw_outline
 
 HARD_SHARE, EASY_SHARE = 0.35, 0.65  # Shares of runs won.
@@ -47,14 +47,14 @@ def win_rate_bar(playtester: Playtester, level: LevelId, **sizing: Unpack[Sizing
     """One level's share of wins, with its error bar. It is blank for an arena, and until there are results."""
     if level.kind is LevelKind.ARENA or not (stats := playtester.stats_of(level)):
         return Widget(**sizing)
-    return share_bar(stats.share, colour_of(stats.share), stats.interval, **sizing)
+    return share_bar(stats.win_share, colour_of(stats.win_share), stats.win_share_interval, **sizing)
 
 
 class DifficultyCurve(Control):
     """A column for each level, as tall as its share of wins. A click, or left and right, goes to another level."""
 
     # It takes the whole height of its row, and left and right go to `steer` instead of moving the focus.
-    stretches = takes_sideways = True
+    fills_row_height = consumes_left_right = True
 
     def __init__(self, playtester: Playtester, height: float = 120) -> None:
         tip = _("How often the bot wins each level on its own. Click a column to go to its level.")
@@ -67,11 +67,11 @@ class DifficultyCurve(Control):
         box = self.box
         return Box(box.left + AXIS_WIDTH, box.top + 10, box.width - AXIS_WIDTH - 4, box.height - 10 - AXIS_HEIGHT)
 
-    def click(self, state: State, x: float, y: float) -> None:
+    def click(self, state: UiState, x: float, y: float) -> None:
         if self._levels and self._plot.left <= x < self._plot.right:
             self._session.go_to(self._levels[int((x - self._plot.left) / self._plot.width * len(self._levels))])
 
-    def steer(self, state: State, direction: Direction) -> bool:
+    def steer(self, state: UiState, direction: Direction) -> bool:
         """Handles a press of a direction, which is (dx, dy). Returns False to let it move the focus instead."""
         level = self._session.level
         index = level.index + direction[0] if level.kind is LevelKind.LEVEL else 0
@@ -80,7 +80,7 @@ class DifficultyCurve(Control):
             return True
         return False
 
-    def draw(self, canvas: Canvas, state: State) -> None:
+    def draw(self, canvas: Canvas, state: UiState) -> None:
         plot = self._plot
 
         def y_of(share: float) -> float:
@@ -93,7 +93,7 @@ class DifficultyCurve(Control):
         for level in self._levels:
             width = plot.width / len(self._levels)
             self._draw_column(canvas, level, plot._replace(left=plot.left + level.index * width, width=width), y_of)
-        if state.focus == self.key:
+        if state.focused_key == self.key:
             draw_outline(canvas, self.box, GOLD)
 
     def _draw_column(self, canvas: Canvas, level: LevelId, room: Box, y_of: Callable[[float], float]) -> None:
@@ -102,7 +102,11 @@ class DifficultyCurve(Control):
         if (level.index + 1) % ceil(NUMBER_WIDTH / room.width) == 0:
             canvas.text(str(level.index + 1), room.centre_x, room.bottom + AXIS_HEIGHT / 2, 12, SAND)
         if stats := self._playtester.stats_of(level):
-            width, top, (low, high) = min(room.width * 0.75, WIDEST_COLUMN), y_of(stats.share), stats.interval
+            width, top, (low, high) = (
+                min(room.width * 0.75, WIDEST_COLUMN),
+                y_of(stats.win_share),
+                stats.win_share_interval,
+            )
             column = Box(room.centre_x - width / 2, top - 1, width, room.bottom - top + 2)
-            canvas.fill(column, with_alpha(colour_of(stats.share), 0.7))
+            canvas.fill(column, with_alpha(colour_of(stats.win_share), 0.7))
             canvas.fill(Box(room.centre_x - 0.75, y_of(high), 1.5, y_of(low) - y_of(high)), with_alpha(WHITE, 0.8))

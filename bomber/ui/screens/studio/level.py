@@ -26,7 +26,7 @@ from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio import offers
 from bomber.ui.screens.studio.board import Board
 from bomber.ui.screens.studio.forms.rows import ButtonRow, Gauge, RowLook
-from bomber.ui.screens.studio.forms.view import FormView, Line
+from bomber.ui.screens.studio.forms.view import FormLine, FormView
 from bomber.ui.screens.studio.seed_strip import SeedStrip
 from bomber.ui.screens.studio.tab import Tab
 
@@ -36,14 +36,14 @@ class LevelTab(Tab):
 
     def __init__(self, navigator: Navigator, session: Session, board: Board) -> None:
         super().__init__(navigator, session)
-        self.view, self._seeds = _LevelView(session, self.attempt), SeedStrip(session, board.picture)
+        self.view, self._seeds = _LevelView(session, self.try_edit), SeedStrip(session, board.picture)
 
     def panel(self) -> Widget:
         session = self.session
         return self.view.widget(LevelForm(session.editor, session.level)) if session.levels() else Widget()
 
-    def strip(self) -> Widget | None:
-        return self._seeds.widget() if self.session.painted.width else None
+    def widget_under_board(self) -> Widget | None:
+        return self._seeds.widget() if self.session.painted_map.width else None
 
 
 class _LevelView(FormView):
@@ -60,21 +60,21 @@ class _LevelView(FormView):
             GREEN,
         )
 
-    def lines_after(self, group: Sequence[Entry]) -> list[Line]:
+    def lines_after(self, group: Sequence[Entry]) -> list[FormLine]:
         form = group[0].form
-        if not (isinstance(form, LevelForm) and group[0].path == form.level.key("brickCount")):
+        if not (isinstance(form, LevelForm) and group[0].path == form.level.plist_path("brickCount")):
             return []
         advice = _("Leaves only what you paint, and the exit.")
         look = RowLook("no random things", _("No random things"), advice, _("Clear"), is_set=False)
 
         def clear(_state: object, _row: object) -> None:
-            self.attempt(look.key, partial(form.remove_random_things, self._exit_under_a_random_brick()))
+            self.try_edit(look.key, partial(form.remove_random_things, self._exit_under_a_random_brick()))
 
         # The 0 is the row's depth of indentation.
-        return [Line(look.key, 0, partial(ButtonRow, look, clear))]
+        return [FormLine(look.key, 0, partial(ButtonRow, look, clear))]
 
     def _exit_under_a_random_brick(self) -> Cell | None:
-        deal, spec = self.session.deal, self.session.spec
+        deal, spec = self.session.dealt_level, self.session.spec
         added = added_by_the_seed(deal, spec.template) if deal and spec else {}
         hides_it = {Role.EXIT, Role.BRICK}.issubset
         return next((cell for cell, things in added.items() if hides_it(thing.role for thing in things)), None)
@@ -119,5 +119,5 @@ class NewLevelScreen(Page):
         session = self._session
         self.navigator.pop()
         add = partial(add_level, session.editor, kind, name, self.world, preset=preset)
-        offers.attempt(self.navigator, session, lambda: session.go_to(add()))
+        offers.try_edit(self.navigator, session, lambda: session.go_to(add()))
         self._on_added()

@@ -3,11 +3,11 @@
 from functools import partial
 from pathlib import Path
 
-from bomber.language import _, in_use
+from bomber.language import _, current_language
 from bomber.model.words import printable
-from bomber.studio.deleted import Deleted, deleted_from
+from bomber.studio.deleted import DeletedEntry, deleted_from
 from bomber.studio.editor import LevelId
-from bomber.studio.level_list import bring_back, name_of
+from bomber.studio.level_list import name_of, restore_deleted
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD
@@ -24,7 +24,7 @@ class LevelChooser:
     def __init__(self, navigator: Navigator, session: Session) -> None:
         self._navigator, self._session = navigator, session
         self._names: dict[LevelId | Path, str] = {}
-        self._deleted: dict[Path, Deleted] = {}
+        self._deleted: dict[Path, DeletedEntry] = {}
         self._listed_for: object = None
         self._level_names: dict[LevelId | Path, str] = {}
         self._named_from = ""  # The text of levels.plist that has those names.
@@ -32,13 +32,14 @@ class LevelChooser:
     def widget(self) -> Widget | None:
         session = self._session
         # A lone map is one that no level uses, and a piece is a small map that fills a slot in a level.
-        if session.lone_map:
-            return Label(printable(session.lone_map.name), 18, GOLD, CENTRED, lines=1, width=WIDTH, height=HEIGHT)
-        if session.piece:
+        if session.standalone_map:
+            return Label(printable(session.standalone_map.name), 18, GOLD, CENTRED, lines=1, width=WIDTH, height=HEIGHT)
+        if session.open_piece_file:
             return Button(_("Back to the level"), partial(session.open_a_piece, None), 16, width=WIDTH, height=HEIGHT)
-        # The list is made again after an edit, or a change of level or language (`in_use`), but not in a brush stroke.
+        # The list is made again after an edit, or a change of level or language (`current_language`), but not in a
+        # brush stroke.
         if (
-            self._listed_for != (listed_for := (session.editor.revision, session.level, in_use()))
+            self._listed_for != (listed_for := (session.editor.revision, session.level, current_language()))
             and not session.is_in_a_stroke
         ):
             self._listed_for = listed_for
@@ -63,6 +64,6 @@ class LevelChooser:
             session.go_to(chosen)
             return
         kept = self._deleted[chosen]
-        offers.attempt(
-            self._navigator, session, lambda: session.go_to(bring_back(session.editor, kept) or session.level)
+        offers.try_edit(
+            self._navigator, session, lambda: session.go_to(restore_deleted(session.editor, kept) or session.level)
         )

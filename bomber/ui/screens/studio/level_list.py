@@ -37,8 +37,8 @@ class LevelList:
         can_go = any(each.kind is not LevelKind.STAGE and each != self._session.level for each in levels)
         commands = (
             Button(_("Rename"), self._ask_for_a_name if is_one else None, SMALL_TEXT),
-            Button(_("Copy"), partial(self._tab.attempt, self._copy) if is_one else None, SMALL_TEXT),
-            Button(_("Delete"), partial(self._tab.attempt, self._delete) if can_go else None, SMALL_TEXT),
+            Button(_("Copy"), partial(self._tab.try_edit, self._copy) if is_one else None, SMALL_TEXT),
+            Button(_("Delete"), partial(self._tab.try_edit, self._delete) if can_go else None, SMALL_TEXT),
         )
         rows = ScrollList(entries, self._row, ROW_HEIGHT, gap=4, grow=1)
         rows.key = self
@@ -47,7 +47,7 @@ class LevelList:
     def _row(self, entry: LevelKind | LevelId) -> Widget:
         if isinstance(entry, LevelKind):
             heading, label, _name = WORDS[entry]
-            add = Button(_(label), partial(self._tab.attempt, partial(self._add, entry)), 14, width=150)
+            add = Button(_(label), partial(self._tab.try_edit, partial(self._add, entry)), 14, width=150)
             return Row(Label(_(heading), 17, SAND, lines=1, grow=1), add)
         session, editor = self._session, self._session.editor
         name = printable(name_of(editor, entry))
@@ -59,7 +59,7 @@ class LevelList:
         )
         # The handle's key must stay with the level as it moves.
         # `entry.key` gives the path in levels.plist of one of the level's values.
-        identity = entry.kind, *(str(editor.plist().get(entry.key(key))) for key in ("name", "map", "layout"))
+        identity = entry.kind, *(str(editor.plist().get(entry.plist_path(key))) for key in ("name", "map", "layout"))
         handle = DragHandle(_("Move {level}", level=name), partial(self._move, entry, identity), key=identity)
         handle.width = HANDLE_WIDTH
         return Row(handle, TileButton(name, partial(session.go_to, entry), content, (6, 2), key=entry, grow=1), gap=4)
@@ -75,11 +75,11 @@ class LevelList:
         """Moves a level up (-1) or down (1). Moves in a row with the same `gesture` are undone together."""
 
         def move() -> None:
-            with self._session.editor.step(_("Move a level"), gesture):
+            with self._session.editor.undo_step(_("Move a level"), gesture):
                 moved = move_level(self._session.editor, level, level.index + way)
             self._session.go_to(moved)
 
-        self._tab.attempt(move)
+        self._tab.try_edit(move)
 
     def _copy(self) -> None:
         self._session.go_to(copy_level(self._session.editor, self._session.level))
@@ -87,7 +87,7 @@ class LevelList:
     def _delete(self) -> None:
         editor, level = self._session.editor, self._session.level
         name = printable(name_of(editor, level))
-        with editor.step(_("Delete a level")):
+        with editor.undo_step(_("Delete a level")):
             delete_level(editor, level)
             if level.kind is LevelKind.STAGE and not editor.levels(level.kind):
                 editor.plist().remove(["endless"])  # The "endless" dictionary is invalid with no stage.
@@ -98,6 +98,6 @@ class LevelList:
         tab, editor, level = self._tab, self._session.editor, self._session.level
 
         def rename(name: str) -> None:
-            tab.attempt(partial(rename_level, editor, level, name))
+            tab.try_edit(partial(rename_level, editor, level, name))
 
         tab.navigator.push(NamingScreen(tab.navigator, _("The level's name"), name_of(editor, level), rename))

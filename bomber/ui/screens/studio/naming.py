@@ -17,11 +17,11 @@ class NamingScreen(TextPrompt):
         self._heading, self._example, self._take = heading, printable(example), take
 
     def build(self) -> Widget:
-        return self.sheet(self._heading, _("OK"), _("Type a name."), self._example)
+        return self.build_sheet(self._heading, _("OK"), _("Type a name."), self._example)
 
     def cleaned(self, text: str) -> str:
         return text[:LONGEST_NAME].lstrip()
 
     def accept(self) -> None:
         self.navigator.pop()
-        self._take(self.typed.strip() or self._example)
+        self._take(self.typed_text.strip() or self._example)

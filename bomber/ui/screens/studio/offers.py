@@ -8,20 +8,20 @@ from bomber.language import _
 from bomber.model.problem import ValidationError
 from bomber.pack.documents.map_document import NeedsNewerFormatError, NeedsTiledMapError
 from bomber.studio.access import NeedsACopyError
-from bomber.studio.level_list import add_level_for, convert_to_tiled, raise_format
+from bomber.studio.level_list import add_level_for, convert_to_tiled, upgrade_pack_format
 from bomber.studio.session import NeedsALevelError, Session
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import with_error_dialog
 from bomber.ui.screens.screen import Navigator
 
 
-def attempt(navigator: Navigator, session: Session, edit: Callable[[], object]) -> None:
+def try_edit(navigator: Navigator, session: Session, edit: Callable[[], object]) -> None:
     """If the edit is refused and there is nothing to offer, a dialog says why."""
 
     def offer(error: ValidationError, label: str, remedy: Callable[[], None]) -> None:
         def accept() -> None:
             navigator.pop()
-            attempt(navigator, session, remedy)
+            try_edit(navigator, session, remedy)
 
         choices = (label, accept), (_("Back"), navigator.pop)
         text = f"{error.problems[0].advice}\n" + _("Then make your change again.")
@@ -31,11 +31,11 @@ def attempt(navigator: Navigator, session: Session, edit: Callable[[], object]) 
         try:
             edit()
         except NeedsTiledMapError as error:
-            if session.piece:
+            if session.open_piece_file:
                 raise
             offer(error, _("Convert the map"), partial(convert_to_tiled, session.editor, session.level))
         except NeedsNewerFormatError as error:
-            offer(error, _("Raise the format"), partial(raise_format, session.editor))
+            offer(error, _("Raise the format"), partial(upgrade_pack_format, session.editor))
         except NeedsACopyError as error:
             offer(error, _("Edit a copy"), partial(edit_a_copy, session))
         except NeedsALevelError as error:
@@ -50,8 +50,8 @@ def edit_a_copy(session: Session) -> None:
 
 def make_it_a_level(session: Session) -> None:
     """Adds a level for the lone map, which no level uses yet. Raises a ValidationError if it is not in the pack."""
-    assert session.lone_map
+    assert session.standalone_map
     # For a lone map this always raises. NeedsALevelError means that the map only lacks a level, which is added below.
     with suppress(NeedsALevelError):
-        session.insist_on_a_level()
-    session.go_to(add_level_for(session.editor, session.lone_map, session.spec))
+        session.require_map_has_level()
+    session.go_to(add_level_for(session.editor, session.standalone_map, session.spec))

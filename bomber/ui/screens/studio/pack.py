@@ -12,10 +12,10 @@ from bomber.pack.plist.schema import Choice
 from bomber.pack.tables.bomb_table import BOMB
 from bomber.pack.tables.challenge_table import CHALLENGE
 from bomber.pack.tables.content_tables import DIFFICULTY, ENEMY, ITEM, SKILL, TERRAIN, UPGRADE, WORLD
-from bomber.pack.tables.shapes import spaced
+from bomber.pack.tables.shapes import camel_case_as_words
 from bomber.paint.fonts import Face
 from bomber.studio.forms.form import Form
-from bomber.studio.forms.kinds import KindForm, Kinds, sorts
+from bomber.studio.forms.kinds import KindForm, Kinds, kind_categories
 from bomber.studio.forms.levels import PackForm, RulesForm
 from bomber.studio.playtester import Playtester
 from bomber.ui.draw import textures
@@ -50,7 +50,7 @@ class PackTab(Tab):
     def __init__(self, navigator: Navigator, playtester: Playtester, focus_on: Callable[[Hashable], None]) -> None:
         super().__init__(navigator, session := playtester.session)
         self._playtester, self._focus_on = playtester, focus_on
-        self.view, self._names = FormView(session, self.attempt), Names(session)
+        self.view, self._names = FormView(session, self.try_edit), Names(session)
         self._levels = LevelList(self, playtester)
         self._pages: list[Page] = [self._menu]  # The way from the menu to the page that is shown.
         self._openers: list[Hashable] = []  # The key of the control that opened each page after the menu.
@@ -59,7 +59,7 @@ class PackTab(Tab):
     def panel(self) -> Widget:
         return self._pages[-1]() if self.session.levels() else Widget()
 
-    def strip(self) -> Widget | None:
+    def widget_under_board(self) -> Widget | None:
         if self._pages[-1] != self._level_page:
             return None
         caption = Label(_("The difficulty curve: how often the bot wins each level"), 14, SAND, lines=1)
@@ -80,7 +80,7 @@ class PackTab(Tab):
 
     def _menu(self) -> Widget:
         editor = self.session.editor
-        ordered = [*SORT_TITLES, *(sort for sort in sorts() if sort not in SORT_TITLES)]
+        ordered = [*SORT_TITLES, *(sort for sort in kind_categories() if sort not in SORT_TITLES)]
         tiles = [
             self._tile(_("Levels"), icons.of_a_sheet(textures.FLAG), self._level_page),
             self._tile(
@@ -103,7 +103,7 @@ class PackTab(Tab):
             return icons.of_a_sheet(textures.CROWN)
         name = EMBLEMS.get(sort) or next(iter(self._names.tables(sort)))
         usual = icons.of_a_sheet(textures.HEROES[1] if sort == SKILL else textures.STAR)
-        return self._names.shown(Choice(sort), name).icon or usual
+        return self._names.display_info(Choice(sort), name).icon or usual
 
     def _page(self, title: str, *body: Widget, icon: icons.Icon | None = None) -> Widget:
         heading = Row(
@@ -122,7 +122,7 @@ class PackTab(Tab):
 
     def _kinds_page(self, sort: str) -> Widget:
         kinds = Kinds(self.session.editor, sort)
-        own = kinds.own()
+        own = kinds.own_entries()
 
         def row(name: str) -> Widget:
             if name not in own:
@@ -139,10 +139,10 @@ class PackTab(Tab):
                 self._search = text[:LONGEST_ON_ONE_LINE]
                 self._focus_on(next(iter(matching(text, names, shown)), None))
 
-        names, shown = list(self._names.tables(sort)), partial(self._names.shown, Choice(sort))
+        names, shown = list(self._names.tables(sort)), partial(self._names.display_info, Choice(sort))
         # The field has no label, and no action of its own for Enter.
         field = TextField("", self._search, narrow, None, _("Type to search"), size=16, key="search", height=38)
-        field.takes_all_typing = True
+        field.types_without_focus = True
         found = ScrollList(matching(self._search, names, shown), row, KIND_HEIGHT, gap=3, grow=1)
         found.key = self, sort, self._search
         rows = Column(field if len(names) >= FEWEST_TO_SEARCH else None, found, gap=4, grow=1)
@@ -160,16 +160,20 @@ class PackTab(Tab):
 
         self.navigator.push(
             NamingScreen(
-                self.navigator, _("New challenge"), _("My challenge"), lambda new: self.attempt(partial(add, new))
+                self.navigator, _("New challenge"), _("My challenge"), lambda new: self.try_edit(partial(add, new))
             )
         )
 
     def _kind_page(self, kinds: Kinds, name: str) -> Widget:
-        if name not in self._names.tables(kinds.sort):  # It has been deleted, or its adding has been undone.
+        if name not in self._names.tables(kinds.category):  # It has been deleted, or its adding has been undone.
             self.back()
             return self.panel()
-        shown = self._names.shown(Choice(kinds.sort), name)
-        delete = partial(self.attempt, partial(self._delete, kinds, name, shown.title)) if name in kinds.own() else None
+        shown = self._names.display_info(Choice(kinds.category), name)
+        delete = (
+            partial(self.try_edit, partial(self._delete, kinds, name, shown.title))
+            if name in kinds.own_entries()
+            else None
+        )
         commands = (
             Button(_("Make a copy"), partial(self._ask_for_a_name, kinds, name, shown.title), SMALL_TEXT),
             Button(_("Reset all") if name in kinds.built_in else _("Delete"), delete, SMALL_TEXT),
@@ -188,9 +192,9 @@ class PackTab(Tab):
 
         example = _("My {kind}", kind=title)[:20]
         self.navigator.push(
-            NamingScreen(self.navigator, _("The copy's name"), example, lambda new: self.attempt(partial(copy, new)))
+            NamingScreen(self.navigator, _("The copy's name"), example, lambda new: self.try_edit(partial(copy, new)))
         )
 
 
 def _title_of(sort: str) -> str:
-    return _(SORT_TITLES[sort]) if sort in SORT_TITLES else spaced(sort)
+    return _(SORT_TITLES[sort]) if sort in SORT_TITLES else camel_case_as_words(sort)

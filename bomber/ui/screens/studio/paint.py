@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bomber.language import N_, _, in_use
+from bomber.language import N_, _, current_language
 from bomber.model.fixtures import LONGEST_SPEECH
 from bomber.model.grid import Cell
 from bomber.model.problem import ValidationError
@@ -23,7 +23,7 @@ from bomber.ui.draw.styles import GOLD, SAND, WHITE
 from bomber.ui.kit import Button, Column, Drawing, Grid, Label, Row, Scroll, TextField, TileButton, Widget
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.board import Board
-from bomber.ui.screens.studio.camera import BoardFrame
+from bomber.ui.screens.studio.camera import BoardLayout
 from bomber.ui.screens.studio.forms.popups import SearchableDropDown
 from bomber.ui.screens.studio.palette import Palette
 from bomber.ui.screens.studio.pieces import piece_rows
@@ -68,18 +68,22 @@ class PaintTab(Tab):
     def palette(self) -> Palette:
         self._board.picture.update()
         pictures = self._board.picture.pictures
-        if not self._palette or self._palette.pictures is not pictures or self._palette.language is not in_use():
+        if (
+            not self._palette
+            or self._palette.pictures is not pictures
+            or self._palette.language is not current_language()
+        ):
             self._palette = Palette(self.painter, pictures)
         return self._palette
 
     def hint(self) -> str:
         painter = self.painter
-        draws_an_area = painter.thing.role in DRAWN_AS_AREAS and painter.tool in (Tool.BRUSH, Tool.FILL)
+        draws_an_area = painter.brush_thing.role in DRAWN_AS_AREAS and painter.tool in (Tool.BRUSH, Tool.FILL)
         return _(HINTS[Tool.RECTANGLE if draws_an_area else painter.tool])
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
-        delete = partial(self.attempt, self.painter.delete)
-        tools = {key: partial(self.painter.use, tool) for tool, (_name, key) in TOOLS.items()}
+        delete = partial(self.try_edit, self.painter.delete)
+        tools = {key: partial(self.painter.select_tool, tool) for tool, (_name, key) in TOOLS.items()}
         return {
             **tools,
             "H": partial(self._mirror, upside_down=False),
@@ -91,30 +95,30 @@ class PaintTab(Tab):
         painter = self.painter
         return {
             "A": painter.select_all,
-            "C": partial(self.attempt, painter.copy),
-            "X": partial(self.attempt, painter.cut),
+            "C": partial(self.try_edit, painter.copy),
+            "X": partial(self.try_edit, painter.cut),
         }
 
     def press(self, cell: Cell, erases: bool = False) -> None:
-        self.attempt(partial(self.painter.press, cell, erases))
+        self.try_edit(partial(self.painter.press, cell, erases))
         self.is_dragging = bool(self.painter.stroke)
 
     def press_a_key(self, cell: Cell) -> None:
         """A brush or an eraser does one cell. The other tools begin a stroke, which the next press ends."""
         painter = self.painter
         if not painter.stroke:
-            self.attempt(partial(painter.press, cell))
+            self.try_edit(partial(painter.press, cell))
             if not (painter.stroke and painter.stroke.tool in (Tool.BRUSH, Tool.ERASE)):
                 return
-        self.attempt(painter.release)
+        self.try_edit(painter.release)
 
     def move_to(self, cell: Cell) -> None:
-        self.attempt(partial(self.painter.move_to, cell))
+        self.try_edit(partial(self.painter.move_to, cell))
 
     def release(self) -> None:
         if self.is_dragging:
             self.is_dragging = False
-            self.attempt(self.painter.release)
+            self.try_edit(self.painter.release)
 
     def end_the_stroke(self) -> None:
         """Finishes a stroke of the mouse, and gives up one that a key began."""
@@ -123,9 +127,9 @@ class PaintTab(Tab):
             self.painter.cancel()
 
     def paste(self) -> None:
-        self.attempt(partial(self.painter.paste, self._board.cursor))
+        self.try_edit(partial(self.painter.paste, self._board.cursor))
 
-    def attempt(self, edit: Callable[[], object]) -> None:
+    def try_edit(self, edit: Callable[[], object]) -> None:
         """Makes an edit. If it is refused, this cancels any stroke and shows a dialog."""
 
         def edit_or_end_the_stroke() -> None:
@@ -136,21 +140,21 @@ class PaintTab(Tab):
                     self.painter.cancel()
                 raise
 
-        super().attempt(edit_or_end_the_stroke)
+        super().try_edit(edit_or_end_the_stroke)
 
     def _mirror(self, upside_down: bool) -> None:
-        self.attempt(partial(self.painter.mirror, upside_down))
+        self.try_edit(partial(self.painter.mirror, upside_down))
 
     def _ask_for_a_size(self) -> None:
         def resize(width: int, height: int) -> None:
-            self.attempt(partial(self.painter.resize, width, height))
+            self.try_edit(partial(self.painter.resize, width, height))
 
-        painted = self.session.painted
+        painted = self.session.painted_map
         self.navigator.push(ResizingScreen(self.navigator, painted.width, painted.height, resize))
 
-    def strip(self) -> Widget | None:
+    def widget_under_board(self) -> Widget | None:
         """Returns the row of tools that goes under the board."""
-        if not self.session.painted.width:
+        if not self.session.painted_map.width:
             return None
 
         def tile(name: str, action: Callable[[], None], key: str = "", is_in_use: bool = False) -> Widget:
@@ -161,7 +165,7 @@ class PaintTab(Tab):
         painter = self.painter
         return Row(
             *(
-                tile(_(name), partial(painter.use, tool), key, painter.tool is tool)
+                tile(_(name), partial(painter.select_tool, tool), key, painter.tool is tool)
                 for tool, (name, key) in TOOLS.items()
             ),
             tile(_("Mirror"), partial(self._mirror, upside_down=False), "H"),
@@ -174,8 +178,10 @@ class PaintTab(Tab):
     def panel(self) -> Widget:
         painter, selection = self.painter, self.painter.selection
         if not selection:
-            is_an_area = painter.thing.role in DRAWN_AS_AREAS
-            held = self._form(painter.thing, lambda thing, _gesture: painter.choose(thing), has_fields=not is_an_area)
+            is_an_area = painter.brush_thing.role in DRAWN_AS_AREAS
+            held = self._form(
+                painter.brush_thing, lambda thing, _gesture: painter.choose_thing(thing), has_fields=not is_an_area
+            )
             return Column(self.palette.widget, Column(*held, gap=4, height=40 + 2 * (FIELD_HEIGHT + 4)), gap=6, grow=1)
         if selection.area:
             rows = self._area_rows(selection.area)
@@ -186,8 +192,8 @@ class PaintTab(Tab):
                 Label(_("Drag the selection to move it. Mirror and Flip act on it alone."), 17),
                 Label(_("Ctrl+C copies it, and Ctrl+V pastes it at the cursor, in any level."), 17),
             ]
-        delete = Button(_("Delete"), partial(self.attempt, painter.delete), SMALL_TEXT)
-        done = Button(_("Done"), partial(painter.use, Tool.BRUSH), SMALL_TEXT)
+        delete = Button(_("Delete"), partial(self.try_edit, painter.delete), SMALL_TEXT)
+        done = Button(_("Done"), partial(painter.select_tool, Tool.BRUSH), SMALL_TEXT)
         return Column(Scroll(Column(*rows, gap=4), grow=1), Grid(delete, done, columns=2, gap=4), gap=6, grow=1)
 
     def _area_rows(self, area: Area) -> list[Widget]:
@@ -196,11 +202,11 @@ class PaintTab(Tab):
 
         heading, *fields = self._form(area.thing, change)
         if area.thing.role is Role.SLOT:
-            return [heading, *fields, *piece_rows(self.session, self.painter, area, self.attempt)]
+            return [heading, *fields, *piece_rows(self.session, self.painter, area, self.try_edit)]
         if area.thing.role is not Role.TRIGGER:
             return [heading, *fields]
-        remove = partial(self.attempt, partial(self.painter.change_area, replace(area, target=frozenset())))
-        draw = Button(_("Draw a target"), partial(self.painter.use, Tool.TARGET), SMALL_TEXT)
+        remove = partial(self.try_edit, partial(self.painter.change_area, replace(area, target=frozenset())))
+        draw = Button(_("Draw a target"), partial(self.painter.select_tool, Tool.TARGET), SMALL_TEXT)
         return [
             heading,
             Grid(draw, Button(_("No target"), remove if area.target else None, SMALL_TEXT), columns=2, gap=4),
@@ -208,12 +214,12 @@ class PaintTab(Tab):
         ]
 
     def _cell_rows(self, cell: Cell) -> list[Widget]:
-        rows, painter, painted = [], self.painter, self.session.painted
+        rows, painter, painted = [], self.painter, self.session.painted_map
         for thing in reversed(painted.things.get(cell, ())):
             rows += self._form(thing, partial(painter.change_thing, cell))
             if thing.role is Role.ENEMY and thing.kind:
-                remove = partial(self.attempt, partial(painter.remove_route, cell)) if cell in painted.routes else None
-                draw = Button(_("Draw a route"), partial(painter.use, Tool.ROUTE), SMALL_TEXT)
+                remove = partial(self.try_edit, partial(painter.remove_route, cell)) if cell in painted.routes else None
+                draw = Button(_("Draw a route"), partial(painter.select_tool, Tool.ROUTE), SMALL_TEXT)
                 rows.append(Grid(draw, Button(_("No route"), remove, SMALL_TEXT), columns=2, gap=4))
         return rows
 
@@ -232,7 +238,7 @@ class PaintTab(Tab):
             def set_to(new: str) -> None:
                 self._typed = new = new[:LONGEST_SPEECH]
                 gesture = (key, self.painter.selection and self.painter.selection.cells) if not field.choices else None
-                self.attempt(partial(change, field.set_in(thing, new), gesture))
+                self.try_edit(partial(change, field.set_in(thing, new), gesture))
 
             if field.choices is None:
                 text = self._typed if self._typed.strip() == value else value
@@ -242,7 +248,9 @@ class PaintTab(Tab):
         picture = Drawing(
             partial(
                 palette.draw_thing,
-                Thing(thing.role, thing.kind).changed(direction=thing.get("direction"), signal=thing.get("signal")),
+                Thing(thing.role, thing.kind).with_settings(
+                    direction=thing.get("direction"), signal=thing.get("signal")
+                ),
             ),
             width=40,
             height=40,
@@ -250,16 +258,16 @@ class PaintTab(Tab):
         heading = Row(picture, Label(title_of(thing, pack), 20, GOLD, lines=1, grow=1), height=40)
         return [heading, *map(row, self._fields[thing] if has_fields else ())]
 
-    def draw_over(self, canvas: Canvas, board: BoardFrame) -> None:
+    def draw_over(self, canvas: Canvas, board: BoardLayout) -> None:
         painter = self.painter
         stroke, selection = painter.stroke, painter.selection
         if selection:
             (left, top), (right, bottom) = bounds(selection.cells)
-            dx, dy = stroke.shift if stroke and stroke.is_a_move else (0, 0)
+            dx, dy = stroke.offset if stroke and stroke.is_a_move else (0, 0)
             draw_rectangle(canvas, board, (left + dx, top + dy), (right + dx, bottom + dy), GOLD, 0.15)
             if painter.tool is Tool.ROUTE:
                 walker = left, top
-                last = self.session.painted.routes.get(walker, (walker,))[-1]
+                last = self.session.painted_map.routes.get(walker, (walker,))[-1]
                 draw_path(canvas, board, [last, self._board.cursor], GOLD)
         if stroke and not stroke.is_a_move and stroke.tool not in (Tool.BRUSH, Tool.ERASE):
             draw_rectangle(canvas, board, stroke.start, stroke.end, WHITE)

@@ -5,7 +5,7 @@ from functools import partial
 
 from arcade import Texture
 
-from bomber.language import _, in_use
+from bomber.language import _, current_language
 from bomber.model.roles import Role
 from bomber.pack.documents.things import Thing
 from bomber.studio.painter import Painter
@@ -14,7 +14,7 @@ from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.styles import GOLD, SAND, WHITE, with_alpha
 from bomber.ui.draw.textures import texture_of
 from bomber.ui.kit import Column, Control, Grid, Label, Scroll, Widget
-from bomber.ui.kit.widget import State
+from bomber.ui.kit.widget import UiState
 from bomber.ui.screens.studio.thing_pictures import ThingPictures
 from bomber.ui.screens.studio.wiring import draw_outline
 
@@ -26,7 +26,7 @@ class Palette:
     """The things to paint with. Its hundred swatches are built only when the pictures or the language change."""
 
     def __init__(self, painter: Painter, pictures: ThingPictures) -> None:
-        self.pictures, self.language, self._painter = pictures, in_use(), painter
+        self.pictures, self.language, self._painter = pictures, current_language(), painter
         self._textures: dict[tuple[Thing, int], Texture] = {}
         rows: list[Widget] = []
         for heading, things in palette_of(pictures.pack).items():
@@ -37,7 +37,7 @@ class Palette:
     def draw_thing(self, thing: Thing, canvas: Canvas, box: Box) -> None:
         key = thing, canvas.stage.px(PICTURE_SIDE)
         # `canvas.make` returns None if this frame has no time left to make the texture.
-        if texture := self._textures.get(key) or canvas.make(lambda: texture_of(self.pictures.of(*key))):
+        if texture := self._textures.get(key) or canvas.make_if_time_allows(lambda: texture_of(self.pictures.of(*key))):
             self._textures[key] = texture
             canvas.texture(texture, box.centre_x, box.centre_y)
 
@@ -51,15 +51,15 @@ class Swatch(Control):
         super().__init__(title, is_enabled=True, key=(thing.role, thing.kind), tip=title, height=SWATCH_HEIGHT)
         self._thing, self._painter, self._draw = thing, painter, partial(draw, thing)
 
-    def draw(self, canvas: Canvas, state: State) -> None:
-        if not self.visible.height:
+    def draw(self, canvas: Canvas, state: UiState) -> None:
+        if not self.visible_box.height:
             return
-        canvas.fill(self.box, with_alpha(WHITE, 0.35 if state.focus == self.key else 0.1))
+        canvas.fill(self.box, with_alpha(WHITE, 0.35 if state.focused_key == self.key else 0.1))
         self._draw(canvas, self.box)
-        chosen = self._painter.thing
+        chosen = self._painter.brush_thing
         if chosen.role is self._thing.role and (chosen.kind == self._thing.kind or chosen.role not in BY_KIND):
             draw_outline(canvas, self.box, GOLD, 3)
 
-    def choose(self, state: State) -> None:
-        state.play("menu-pick")
-        self._painter.choose(self._thing)
+    def choose(self, state: UiState) -> None:
+        state.play_sound("menu-pick")
+        self._painter.choose_thing(self._thing)

@@ -28,14 +28,14 @@ def piece_rows(
     pieces = pieces_of(editor, kind)
 
     def paint(piece: Path) -> None:
-        painter.use(Tool.BRUSH)
+        painter.select_tool(Tool.BRUSH)
         session.open_a_piece(piece)
 
     def start_a_folder() -> None:
-        with editor.step(_("Add a piece")):
+        with editor.undo_step(_("Add a piece")):
             new_kind = add_kind(editor, session.level, size)
             # `origin` is the Tiled object that the slot was read from.
-            painter.change_area(replace(slot, thing=replace(slot.thing, kind=new_kind, origin=None)))
+            painter.change_area(replace(slot, thing=replace(slot.thing, kind=new_kind, read_from=None)))
 
     def row(piece: Path) -> Widget:
         delete = partial(attempt, partial(delete_piece, editor, piece)) if len(pieces) > 1 else None

@@ -17,7 +17,7 @@ from bomber.ui.screens.screen import Navigator
 def ask_which_version(navigator: Navigator, editor: PackEditor, path: Path, leave: Callable[[], None]) -> None:
     def settle(keeps_mine: bool) -> None:
         navigator.pop()
-        editor.resolve(path, keeps_mine)
+        editor.resolve_conflict(path, keeps_mine)
 
     text = _(
         "Another program saved {file} while it had changes here. Undo brings back the version that you give up.",

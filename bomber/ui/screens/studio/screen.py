@@ -13,26 +13,26 @@ from bomber.language import _
 from bomber.model.grid import Cell
 from bomber.model.problem import ValidationError
 from bomber.studio.editor import PackEditor
-from bomber.studio.forms.media import add_file, can_be_added
+from bomber.studio.forms.media import import_media_file, is_media_file
 from bomber.studio.mailbox import Mailbox
 from bomber.studio.own_packs import new_copy
 from bomber.studio.playtester import Playtester
 from bomber.studio.session import Session
-from bomber.studio.trial import Players, Trial
+from bomber.studio.trial import Trial, TrialPlayers
 from bomber.ui.draw.canvas import CENTRED, Canvas
 from bomber.ui.draw.styles import GOLD, PANEL, WHITE
 from bomber.ui.input.controls import Press
-from bomber.ui.input.names import label
+from bomber.ui.input.names import key_label
 from bomber.ui.kit import Column, Label, Panel, Row, TileButton, Widget
-from bomber.ui.kit.interface import ROOM
+from bomber.ui.kit.interface import MENU_AREA
 from bomber.ui.screens.common.dialog import tell_the_story
 from bomber.ui.screens.common.file_actions import with_error_dialog
-from bomber.ui.screens.common.waiting import wait_for
+from bomber.ui.screens.common.waiting import run_with_waiting_dialog
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.board import Board
 from bomber.ui.screens.studio.board_page import BoardPage
 from bomber.ui.screens.studio.bots import BotsTab
-from bomber.ui.screens.studio.camera import BoardFrame
+from bomber.ui.screens.studio.camera import BoardLayout
 from bomber.ui.screens.studio.command_bar import CommandBar
 from bomber.ui.screens.studio.level import LevelTab
 from bomber.ui.screens.studio.pack import PackTab
@@ -55,7 +55,7 @@ class StudioScreen(BoardPage):
         self._leave, self._mailbox = leave, mailbox or Mailbox(session.editor.folder)
         self._story_told = ""
         self._bar = CommandBar(
-            navigator, session, self.paint.attempt, self.play, self.leave, partial(self.open, self.paint)
+            navigator, session, self.paint.try_edit, self.play, self.leave, partial(self.open, self.paint)
         )
         self.problems = ProblemsTab(navigator, session, self._show_cell)
         self.playtester = Playtester(session)
@@ -72,7 +72,7 @@ class StudioScreen(BoardPage):
         self._ignores_play_keys_until = 0.0
         self._laid_out_for: object = None
         # Under `--watch`, the level is shown ready to play after each save, until the designer uses the studio itself.
-        self.plays_each_save = False
+        self.restarts_trial_on_save = False
 
     def open(self, tab: Tab) -> None:
         self.tab = tab
@@ -88,16 +88,16 @@ class StudioScreen(BoardPage):
         return self.paint, self.problems
 
     def build(self) -> Widget:
-        has_a_map = bool(self.session.painted.width)
+        has_a_map = bool(self.session.painted_map.width)
         middle = Column(
             self.board if has_a_map else why_there_is_no_map(self.session),
             worst_problem(self.problems, partial(self.open, self.problems)),
-            self.tab.strip(),
+            self.tab.widget_under_board(),
             gap=6,
             grow=1,
         )
         panel = Panel(Column(self._tab_row(), self.tab.panel(), gap=8), PANEL, (20, 10), width=SIDE_WIDTH)
-        middle.width = ROOM.width - SIDE_WIDTH - 8
+        middle.width = MENU_AREA.width - SIDE_WIDTH - 8
         body = Row(middle, panel, gap=8, height=614)
         return Column(self._bar.widget(), body, gap=6, grow=1)
 
@@ -107,17 +107,19 @@ class StudioScreen(BoardPage):
             text = Label(_(tab.title), 15, colour, CENTRED, lines=1)
             return TileButton(_(tab.title), partial(self.open, tab), text, (3, 6), key=tab, grow=1)
 
-        return Row(*map(heading, self._tabs_for_any_map if self.session.lone_map else self.tabs), gap=4, height=36)
+        return Row(
+            *map(heading, self._tabs_for_any_map if self.session.standalone_map else self.tabs), gap=4, height=36
+        )
 
     def update(self, seconds: float) -> None:
         session = self.session
-        self.keep_up()
+        self.poll_outside_changes()
         self.bots.update(self)
-        if session.lone_map and self.tab not in self._tabs_for_any_map:
+        if session.standalone_map and self.tab not in self._tabs_for_any_map:
             self.open(self.paint)
         if session.wants_a_copy:
             session.wants_a_copy, folder = False, session.editor.folder
-            wait_for(
+            run_with_waiting_dialog(
                 self.navigator,
                 lambda: Session(PackEditor(new_copy(folder)), session.level, session.seed),
                 self._give_way_to,
@@ -125,40 +127,40 @@ class StudioScreen(BoardPage):
         elif self.is_on_top and (conflicts := session.editor.files.conflicts):
             self.paint.end_the_stroke()
             ask_which_version(self.navigator, session.editor, conflicts[0], self._close)
-        elif self.plays_each_save and self.is_on_top and session.pack and session.deal:
-            self.play_afresh()
+        elif self.restarts_trial_on_save and self.is_on_top and session.pack and session.dealt_level:
+            self.restart_trial_paused()
 
     def _give_way_to(self, session: Session) -> None:
         self.on_quit()
-        self.navigator.show(StudioScreen(self.navigator, session, self._leave))
+        self.navigator.replace_screens(StudioScreen(self.navigator, session, self._leave))
 
-    def keep_up(self) -> None:
+    def poll_outside_changes(self) -> None:
         """Reloads what other programs have saved, and shows any map that the designer has sent from Tiled with F5."""
         if request := self._mailbox.take():
             self.paint.end_the_stroke()
             if self.navigator.screens[0] is self:
-                self.navigator.show(self)  # A dialog over it may be about another level.
+                self.navigator.replace_screens(self)  # A dialog over it may be about another level.
             self.session.editor.save()
-            self.session.show(request)
-            self.plays_each_save = True
+            self.session.handle_request(request)
+            self.restarts_trial_on_save = True
             self.navigator.activate()
         self.session.update()
 
     def come_back(self) -> None:
-        self.navigator.show(self)
+        self.navigator.replace_screens(self)
 
     def set_music(self) -> None:
         self.navigator.audio.set_music(None)
 
     def draw_scene(self) -> None:
-        if self._laid_out_for != (layout := (self.tab, bool(self.session.painted.width))):
+        if self._laid_out_for != (layout := (self.tab, bool(self.session.painted_map.width))):
             # Calling `controls` lays the widgets out.
             self._laid_out_for = layout  # Nothing else changes the board's room.
             self.controls()
         self.board.show_picture()
 
     def draw(self, canvas: Canvas) -> None:
-        self.interface.state.age = self.age
+        self.interface.state.age = self.seconds_open
         if self.is_on_top:
             self.interface.draw(canvas)
             hint = self.paint.hint() if self.paint.is_open else ""
@@ -166,17 +168,17 @@ class StudioScreen(BoardPage):
         else:
             self.interface.draw_inactive(canvas)
 
-    def _draw_over(self, canvas: Canvas, frame: BoardFrame) -> None:
+    def _draw_over(self, canvas: Canvas, frame: BoardLayout) -> None:
         self.tab.draw_over(canvas, frame)
 
     def on_press(self, press: Press) -> None:
         if (
-            press.in_play
-            and self.age < self._ignores_play_keys_until
+            press.play_action
+            and self.seconds_open < self._ignores_play_keys_until
             and not self.navigator.controls.is_held(*CONTROL_KEYS)
         ):
             return
-        self.plays_each_save = False
+        self.restarts_trial_on_save = False
         if shortcut := self._shortcuts().get(self._name_of(press)):
             self.paint.end_the_stroke()
             shortcut()
@@ -186,9 +188,9 @@ class StudioScreen(BoardPage):
 
     def _name_of(self, press: Press) -> str:
         """A key by what is printed on it, since shortcuts go by their letters on every keyboard."""
-        is_a_letter = len(press.control) == 1 and not press.device.pad_number
-        printed = label(press.control, self.navigator.desktop).upper() if is_a_letter else press.control
-        return printed if printed.isascii() else press.control
+        is_a_letter = len(press.key_or_button) == 1 and not press.device.pad_number
+        printed = key_label(press.key_or_button, self.navigator.desktop).upper() if is_a_letter else press.key_or_button
+        return printed if printed.isascii() else press.key_or_button
 
     def _shortcuts(self) -> dict[str, Callable[[], object]]:
         session, controls, camera = self.session, self.navigator.controls, self.board.camera
@@ -201,21 +203,21 @@ class StudioScreen(BoardPage):
         always: dict[str, Callable[[], object]] = {
             "F1": self._bar.show_the_guide,
             "F5": self.play,
-            "F6": lambda: self.play(None if session.piece else self.board.cursor),
-            "F7": partial(self.play, players=Players.BOT),
-            "F8": partial(self.play, players=Players.TWO),
+            "F6": lambda: self.play(None if session.open_piece_file else self.board.cursor),
+            "F7": partial(self.play, players=TrialPlayers.BOT),
+            "F8": partial(self.play, players=TrialPlayers.TWO),
         }
         if self.interface.is_typing():
             return always
-        at_the_cursor = camera.frame.middle_of(self.board.cursor)
+        at_the_cursor = camera.layout.middle_of(self.board.cursor)
         return {
             **always,
             **dict.fromkeys(("EQUAL", "PLUS", "NUM_ADD"), partial(camera.zoom, 1, *at_the_cursor)),
             **dict.fromkeys(("MINUS", "NUM_SUBTRACT"), partial(camera.zoom, -1, *at_the_cursor)),
             "HOME": camera.show_all,
             "N": self._bar.deal_another_seed,
-            "PAGEUP": partial(session.turn, -1),  # `turn` opens the previous or the next level.
-            "PAGEDOWN": partial(session.turn, 1),
+            "PAGEUP": partial(session.go_to_adjacent_level, -1),  # `turn` opens the previous or the next level.
+            "PAGEDOWN": partial(session.go_to_adjacent_level, 1),
             **(self.paint.shortcuts() if self.paint.is_open else {}),
         }
 
@@ -223,7 +225,7 @@ class StudioScreen(BoardPage):
     def _is_painting(self) -> bool:
         """Whether the keys for selecting, copying and pasting are about the board."""
         is_busy = self.interface.state.popup or self.interface.is_typing()
-        return self.paint.is_open and bool(self.session.painted.width) and not is_busy
+        return self.paint.is_open and bool(self.session.painted_map.width) and not is_busy
 
     def on_paste_key(self) -> None:
         if self._is_painting:
@@ -232,22 +234,22 @@ class StudioScreen(BoardPage):
         else:
             super().on_paste_key()
 
-    def takes_dropped(self, path: Path) -> bool:
+    def handle_dropped_file(self, path: Path) -> bool:
         def add() -> None:
-            name = add_file(self.session.editor, path)
+            name = import_media_file(self.session.editor, path)
             self.interface.state.close_popup()
             self.navigator.notices.inform(_("The pack now has {file}. It is at the top of the lists.", file=name))
 
-        if is_media := can_be_added(path):
+        if is_media := is_media_file(path):
             self.paint.end_the_stroke()
-            self.tab.attempt(add)
+            self.tab.try_edit(add)
         return is_media
 
     def on_click(self, x: float, y: float) -> None:
-        self.plays_each_save = False
+        self.restarts_trial_on_save = False
         super().on_click(x, y)
 
-    def interrupt(self) -> None:
+    def on_interrupted(self) -> None:
         """Called when the designer stops editing, as when the window loses focus or a trial begins."""
         self.paint.end_the_stroke()
         self.session.editor.save()  # The designer may be on the way to another editor.
@@ -256,14 +258,14 @@ class StudioScreen(BoardPage):
         """Cancels what is under way, or else moves the focus to Leave, so an extra Esc never closes the studio."""
         if self.paint.painter.cancel() or self.tab.back():
             return
-        if self.session.piece:
+        if self.session.open_piece_file:
             self.session.open_a_piece(None)
         else:
             self.focus_on(_("Leave"))
 
     def _use_the_board(self, is_a_click: bool) -> None:
         if not self.paint.is_open:
-            self.tab.use_cell(self.board.cursor)
+            self.tab.on_cell_chosen(self.board.cursor)
         elif is_a_click:
             self.paint.press(self.board.cursor)
         else:
@@ -274,31 +276,31 @@ class StudioScreen(BoardPage):
         self.board.go_to(cell)
         self.focus_on(self.board.key)
 
-    def play(self, start: Cell | None = None, players: Players = Players.ONE) -> None:
+    def play(self, start: Cell | None = None, players: TrialPlayers = TrialPlayers.ONE) -> None:
         self.navigator.notices.dismiss()
         with_error_dialog(self.navigator, partial(self._begin_a_trial, start, players))()
 
-    def play_afresh(self, players: Players = Players.ONE, shows_hidden: bool = False) -> None:
+    def restart_trial_paused(self, players: TrialPlayers = TrialPlayers.ONE, shows_hidden: bool = False) -> None:
         """Shows the level paused at its start. If it has an error, shows the studio, which explains that."""
         try:
             screen = self._begin_a_trial(None, players)
         except ValidationError:
             self.come_back()
         else:
-            screen.is_held, screen.view.shows_hidden = True, shows_hidden
+            screen.is_paused, screen.view.shows_hidden = True, shows_hidden
 
-    def _begin_a_trial(self, start: Cell | None, players: Players) -> TrialScreen:
+    def _begin_a_trial(self, start: Cell | None, players: TrialPlayers) -> TrialScreen:
         navigator = self.navigator
-        self.interrupt()
-        self.playtester.rest()  # This calls off the bots' work in the background.
+        self.on_interrupted()
+        self.playtester.cancel_runs()  # This calls off the bots' work in the background.
         trial = Trial(self.session, start, navigator.keep_replay, players)
-        navigator.show(screen := TrialScreen(navigator, trial, self))
+        navigator.replace_screens(screen := TrialScreen(navigator, trial, self))
         if trial.story != self._story_told:
             self._story_told = trial.story
             tell_the_story(navigator, trial)
         # This screen doesn't age meanwhile. Keys that are still held or tapped from play must not edit anything.
         # The page ignores auto-repeat until `_has_had_a_press` is true again.
-        self._has_had_a_press, self._ignores_play_keys_until = False, self.age + IGNORE_PLAY_KEYS_SECONDS
+        self._has_had_a_press, self._ignores_play_keys_until = False, self.seconds_open + IGNORE_PLAY_KEYS_SECONDS
         return screen
 
     def leave(self) -> None:

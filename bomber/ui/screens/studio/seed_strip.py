@@ -1,6 +1,6 @@
 """Thumbnails of the level as it is generated with other seeds. Clicking one switches to that seed.
 
-An `Added` maps each cell to the things that one seed adds there. `session.painted` is the map without those.
+An `ThingsByCell` maps each cell to the things that one seed adds there. `session.painted` is the map without those.
 """
 
 from functools import partial
@@ -11,13 +11,13 @@ from PIL import Image
 from bomber.language import _
 from bomber.model.roles import Role
 from bomber.pack.documents.things import Thing
-from bomber.studio.other_seeds import COUNT, Added, OtherSeeds
+from bomber.studio.other_seeds import OTHER_SEED_COUNT, OtherSeeds, ThingsByCell
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import FADED, SAND
 from bomber.ui.draw.textures import texture_of
 from bomber.ui.kit import Column, Drawing, Grid, Label, TileButton, Widget
-from bomber.ui.screens.studio.board_picture import CONTENTS, FIGURES, BoardPicture
+from bomber.ui.screens.studio.board_picture import FIGURE_ROLES, HIDEABLE_ROLES, BoardPicture
 
 HEIGHT = 116
 UNSHOWN = Role.CLEAR, Role.FLOOR
@@ -26,13 +26,13 @@ UNSHOWN = Role.CLEAR, Role.FLOOR
 class SeedStrip:
     def __init__(self, session: Session, board: BoardPicture) -> None:
         self._session, self._board, self._seeds = session, board, OtherSeeds(session)
-        self._textures: dict[int, tuple[Added, Box, Texture]] = {}  # By place in the strip, with their inputs.
+        self._textures: dict[int, tuple[ThingsByCell, Box, Texture]] = {}  # By place in the strip, with their inputs.
         self._may_paint = True  # One picture is painted in a frame, so that the window stays smooth.
 
     def widget(self) -> Widget:
         self._seeds.update()
         self._may_paint = True
-        return Grid(*map(self._tile, range(COUNT)), columns=COUNT, gap=6, height=HEIGHT)
+        return Grid(*map(self._tile, range(OTHER_SEED_COUNT)), columns=OTHER_SEED_COUNT, gap=6, height=HEIGHT)
 
     def _tile(self, place: int) -> Widget:
         seed = self._seeds.seeds[place]
@@ -42,7 +42,7 @@ class SeedStrip:
         return TileButton(label, take, content, (5, 5), key=("seed", place), height=HEIGHT)
 
     def _draw(self, place: int, canvas: Canvas, box: Box) -> None:
-        if (added := self._seeds.added.get(self._seeds.seeds[place])) is None:
+        if (added := self._seeds.added_by_seed.get(self._seeds.seeds[place])) is None:
             text = "…" if self._session.plan else _("No deal")
             canvas.text(text, box.centre_x, box.centre_y, 14, FADED, room=box.width)
             return
@@ -53,8 +53,8 @@ class SeedStrip:
         if kept:
             canvas.texture(kept[2], box.centre_x, box.centre_y)
 
-    def _picture(self, added: Added, room_px: Box) -> Image.Image:
-        painted, board = self._session.painted, self._board
+    def _picture(self, added: ThingsByCell, room_px: Box) -> Image.Image:
+        painted, board = self._session.painted_map, self._board
         width, height = max(1, painted.width), max(1, painted.height)
         scale = min(room_px.width / width, room_px.height / height)
         side, sprites = int(scale) + 1, dict[Thing, Image.Image]()
@@ -62,10 +62,12 @@ class SeedStrip:
         stacks = *painted.things.items(), *added.items()
         things = [(cell, thing) for cell, stack in stacks for thing in stack if thing.role not in UNSHOWN]
         # Flat terrain is drawn first, then blocks, then items and the like, and last starts and enemies.
-        things.sort(key=lambda pair: (pair[1].role in FIGURES, pair[1].role in CONTENTS, board.is_a_block(pair[1])))
+        things.sort(
+            key=lambda pair: (pair[1].role in FIGURE_ROLES, pair[1].role in HIDEABLE_ROLES, board.is_a_block(pair[1]))
+        )
         for (x, y), thing in things:
             if thing not in sprites:
-                sprites[thing] = board.pictures.of(thing, side * board.side_of(thing)).convert("RGBA")
+                sprites[thing] = board.pictures.of(thing, side * board.size_cells_of(thing)).convert("RGBA")
             picture.paste(sprites[thing], (x * side, y * side), sprites[thing])
         size = max(1, round(width * scale)), max(1, round(height * scale))
         return picture.convert("RGB").resize(size, Image.Resampling.LANCZOS).convert("RGBA")

@@ -17,7 +17,7 @@ from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD, RED
 from bomber.ui.hud.problems import short_location
 from bomber.ui.kit import Button, Column, Label, MenuSheet, TileButton, Widget
-from bomber.ui.screens.common.file_actions import reveal
+from bomber.ui.screens.common.file_actions import show_in_file_manager
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
@@ -29,7 +29,7 @@ class SharingScreen(Page):
         super().__init__(navigator)
         self._session, editor = session, session.editor
         editor.save()
-        entry, is_saved = ShelfEntry(editor.folder, PackCategory.OWN, is_foreign=False), editor.files.is_saved
+        entry, is_saved = ShelfEntry(editor.folder, PackCategory.OWN, is_untrusted=False), editor.files.is_saved
         self.shared = in_the_background(partial(navigator.shelf.share, entry)) if is_saved else None
 
     def build(self) -> Widget:
@@ -44,7 +44,7 @@ class SharingScreen(Page):
         except OSError as error:
             return self._sheet(_("Not shared yet"), f"{error.strerror or error}.")
         text = _("Give this file to a friend. They drop it on the game's window to play.")
-        show = Button(_("Show the file"), partial(reveal, self.navigator, path))
+        show = Button(_("Show the file"), partial(show_in_file_manager, self.navigator, path))
         file = Label(printable(str(path)), 17, GOLD, CENTRED)
         unproved = self._rows([problem for problem in self._session.all_problems if problem.is_unproved])
         return self._sheet(_("Ready to share"), text, file, *unproved, button=show)

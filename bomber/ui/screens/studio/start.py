@@ -9,7 +9,7 @@ from bomber.language import _
 from bomber.library.background import in_the_background
 from bomber.library.entry import PackCategory
 from bomber.model.pack import LevelKind
-from bomber.studio.access import insist_on_a_pack, why_it_needs_a_copy
+from bomber.studio.access import require_pack, why_it_needs_a_copy
 from bomber.studio.editor import LevelId, PackEditor
 from bomber.studio.forms.kinds import read_the_built_in_kinds
 from bomber.studio.own_packs import new_copy, new_own_pack, shown_name_of_pack
@@ -20,7 +20,7 @@ from bomber.ui.kit import Button, Label, MenuSheet, Row, ScrollList, TileButton,
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import with_error_dialog
 from bomber.ui.screens.common.page import Page
-from bomber.ui.screens.common.waiting import is_soon_done, wait_for
+from bomber.ui.screens.common.waiting import run_with_waiting_dialog, wait_briefly_for
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.guide import GuideScreen
 from bomber.ui.screens.studio.screen import StudioScreen
@@ -48,7 +48,7 @@ class StudioStartScreen(Page):
         """Only the packs in view are read for their names, one at a time."""
         if path not in self._names and all(name.done() for name in self._names.values()):
             self._names[path] = in_the_background(partial(shown_name_of_pack, path))
-            is_soon_done(self._names[path])  # This waits a moment, so that a quick read shows in this frame.
+            wait_briefly_for(self._names[path])  # This waits a moment, so that a quick read shows in this frame.
         return name.result() if (name := self._names.get(path)) and name.done() else _("Reading…")
 
     def _row(self, path: Path) -> Widget:
@@ -60,11 +60,11 @@ class StudioStartScreen(Page):
         navigator, level = self.navigator, LevelId(level_kind, index) if level_kind else None
 
         def edit_or_offer_a_copy() -> None:
-            insist_on_a_pack(path)
+            require_pack(path)
             if not (why_it_needs_a_copy(path) or self._is_own.get(path) is False):
                 self._edit(lambda: path, level)
             else:
-                wait_for(navigator, partial(shown_name_of_pack, path), offer_a_copy)
+                run_with_waiting_dialog(navigator, partial(shown_name_of_pack, path), offer_a_copy)
 
         def offer_a_copy(name: str) -> None:
             text = _(
@@ -85,11 +85,11 @@ class StudioStartScreen(Page):
             read_the_built_in_kinds()  # The first form to be shown would otherwise wait for that.
             return Session(PackEditor(find_or_make_the_folder()), level)
 
-        wait_for(self.navigator, open_a_session, self._show)
+        run_with_waiting_dialog(self.navigator, open_a_session, self._show)
 
     def _show(self, session: Session) -> None:
         navigator = self.navigator
-        navigator.show(StudioScreen(navigator, session, self._leave))
+        navigator.replace_screens(StudioScreen(navigator, session, self._leave))
         if not navigator.options.has_seen_the_studio_guide:
             navigator.saved_options.change(lambda options: setattr(options, "has_seen_the_studio_guide", True))
             navigator.push(GuideScreen(navigator))

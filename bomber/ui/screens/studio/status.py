@@ -5,8 +5,8 @@ from functools import partial
 
 from bomber.language import _
 from bomber.model.grid import Cell
-from bomber.model.words import dotted
-from bomber.studio.forms.advice import advice_in_labels
+from bomber.model.words import join_with_dots
+from bomber.studio.forms.advice import advice_with_form_labels
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, FLUSH_RIGHT, Canvas
 from bomber.ui.draw.styles import GOLD, GREEN, RED, SAND, WHITE
@@ -24,8 +24,8 @@ def worst_problem(tab: ProblemsTab, open_the_tab: Callable[[], None]) -> Widget:
     problem = problems[0]
     more = Label(f"+{len(problems) - 1}", 15, SAND, FLUSH_RIGHT, width=36) if len(problems) > 1 else None
     sign = Label("!", 26, GOLD if problem.is_warning else RED, CENTRED, width=14)
-    # `advice_in_labels` gives the advice with each plist key replaced by its label in the studio.
-    text = Label(advice_in_labels(problem), 15, lines=2, grow=1)
+    # `advice_with_form_labels` gives the advice with each plist key replaced by its label in the studio.
+    text = Label(advice_with_form_labels(problem), 15, lines=2, grow=1)
     go = partial(tab.go_to, problem) if tab.session.cells_of(problem) else open_the_tab
     return TileButton(problem.cause, go, Row(sign, text, more), (10, 2), key="worst problem", height=46)
 
@@ -52,5 +52,5 @@ def draw_status_line(canvas: Canvas, session: Session, cursor: Cell, hint: str, 
     canvas.changing_text(f"{x}, {y}", 28, STATUS_Y, 15, SAND, FLUSH_LEFT)
     canvas.text(hint, 100, STATUS_Y, 15, WHITE, FLUSH_LEFT, room=760)
     saving = _("Saved") if files.is_saved else _("Saving…")
-    state = dotted(bots_summary, _("Seed {seed}", seed=session.seed), saving)
+    state = join_with_dots(bots_summary, _("Seed {seed}", seed=session.seed), saving)
     canvas.text(state, 1252, STATUS_Y, 15, SAND, FLUSH_RIGHT, room=380)

@@ -8,7 +8,7 @@ from bomber.ui.draw.canvas import Canvas
 from bomber.ui.kit import Widget
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio import offers
-from bomber.ui.screens.studio.camera import BoardFrame
+from bomber.ui.screens.studio.camera import BoardLayout
 
 
 class Tab:
@@ -21,20 +21,20 @@ class Tab:
     def panel(self) -> Widget:
         raise NotImplementedError
 
-    def strip(self) -> Widget | None:
+    def widget_under_board(self) -> Widget | None:
         """Returns what goes under the board while the tab is open."""
         return None
 
-    def draw_over(self, canvas: Canvas, board: BoardFrame) -> None:
+    def draw_over(self, canvas: Canvas, board: BoardLayout) -> None:
         """Draws on the board while the tab is open."""
 
-    def use_cell(self, cell: Cell) -> None:
+    def on_cell_chosen(self, cell: Cell) -> None:
         """Handles a click or Enter on the board while the tab is open."""
 
     def back(self) -> bool:
         """Handles Esc while the tab is open, and returns whether it did."""
         return False
 
-    def attempt(self, edit: Callable[[], object]) -> None:
+    def try_edit(self, edit: Callable[[], object]) -> None:
         """Makes an edit, and shows a dialog if it is refused."""
-        offers.attempt(self.navigator, self.session, edit)
+        offers.try_edit(self.navigator, self.session, edit)

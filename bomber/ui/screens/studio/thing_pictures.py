@@ -9,9 +9,9 @@ from PIL import Image, ImageDraw
 from bomber.model.artwork import WHITE, Artwork, Colour, Flips, Tile
 from bomber.model.grid import DIRECTION_NAMES, RIGHT
 from bomber.model.pack import Pack
-from bomber.model.roles import COLOURS, Role
+from bomber.model.roles import DOOR_COLOURS, Role
 from bomber.pack.documents.things import TELEPORTER_PAIRS, Thing
-from bomber.pack.maps.plain_look import built_in_floors, built_in_look, plain_block
+from bomber.pack.maps.plain_look import built_in_floors, plain_block, sample_map_template
 from bomber.paint.fonts import font
 from bomber.paint.sheets import FixtureRow, Sheet
 from bomber.paint.terrain import TINTS, TURNS, sheet_tile
@@ -36,7 +36,9 @@ SIGNS = {
 
 def colour_of(signal: str) -> str:
     """The door colour that stands for a signal."""
-    return signal if signal in COLOURS else COLOURS[crc32(signal.encode(errors="replace")) % len(COLOURS)]
+    return (
+        signal if signal in DOOR_COLOURS else DOOR_COLOURS[crc32(signal.encode(errors="replace")) % len(DOOR_COLOURS)]
+    )
 
 
 class ThingPictures:
@@ -65,7 +67,7 @@ class ThingPictures:
         if look := looks.get(thing.kind):
             return Sheet.of(look), 0, 0
         if thing.role in (Role.KEY, Role.SWITCH):
-            return textures.FIXTURES, FixtureRow[thing.role.name], COLOURS.index(colour_of(thing.kind))
+            return textures.FIXTURES, FixtureRow[thing.role.name], DOOR_COLOURS.index(colour_of(thing.kind))
         if thing.role is Role.START:
             return textures.HEROES[0], 0, 0
         return (textures.SECRET_EXIT, 0, 0) if thing.get("leadsTo") else None
@@ -77,7 +79,7 @@ class ThingPictures:
         if thing.role is Role.DOOR:
             return artwork.doors[colour_of(signal or thing.kind)]
         if thing.role is Role.TELEPORTER:
-            sampler = built_in_look()
+            sampler = sample_map_template()
             pads = list(sampler.terrain.teleporter_pairs())[::2]  # One teleporter of each pair on the sample map.
             number = TELEPORTER_PAIRS.index(thing.kind) if thing.kind in TELEPORTER_PAIRS else 0
             return dict(sampler.artwork.special_floors)[pads[number % len(pads)]]

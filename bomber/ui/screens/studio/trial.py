@@ -5,15 +5,15 @@ from typing import Protocol
 
 from bomber.language import _
 from bomber.model.problem import ValidationError
-from bomber.model.words import dotted
+from bomber.model.words import join_with_dots
 from bomber.modes.seeds import fresh_seed
 from bomber.sim import Outcome
 from bomber.studio.session import Session
-from bomber.studio.trial import Players, Trial
+from bomber.studio.trial import Trial, TrialPlayers
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.draw.prompts import Prompt
-from bomber.ui.hud.problems import draw_the_worst
-from bomber.ui.input.controls import STEERING, Action, Press
+from bomber.ui.hud.problems import draw_first_problem
+from bomber.ui.input.controls import DIRECTION_BY_ACTION, Action, Press
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator
 
@@ -25,18 +25,18 @@ class Studio(Protocol):
     """The studio's screen, as the screens that it opens see it."""
 
     session: Session
-    plays_each_save: bool  # Whether the level is shown ready to play after each save, as under `--watch`.
+    restarts_trial_on_save: bool  # Whether the level is shown ready to play after each save, as under `--watch`.
 
     @property
     def is_on_top(self) -> bool: ...
 
     # Reloads what other programs have saved, and opens any map that was sent from Tiled.
-    def keep_up(self) -> None: ...
+    def poll_outside_changes(self) -> None: ...
 
     def come_back(self) -> None: ...
 
     # Shows the level paused at its start, or the studio if the level has an error.
-    def play_afresh(self, players: Players, shows_hidden: bool) -> None: ...
+    def restart_trial_paused(self, players: TrialPlayers, shows_hidden: bool) -> None: ...
 
     def on_quit(self) -> None: ...
 
@@ -51,8 +51,8 @@ class TrialScreen(PlayScreen):
     notice_margin = 52  # It leaves the prompts in view.
 
     def __init__(self, navigator: Navigator, trial: Trial, studio: Studio) -> None:
-        # While `is_held` is true, the level is paused with no menu over it.
-        self._trial, self._studio, self.is_held = trial, studio, False
+        # While `is_paused` is true, the level is paused with no menu over it.
+        self._trial, self._studio, self.is_paused = trial, studio, False
         navigator.pack = trial.pack
         callbacks = PlayCallbacks(self._ways_out, self._end)
         super().__init__(navigator, trial, callbacks, has_opening=False)
@@ -65,79 +65,79 @@ class TrialScreen(PlayScreen):
         return [(_("Back to the studio"), self._come_back)]
 
     def update(self, seconds: float) -> None:
-        self._studio.keep_up()
+        self._studio.poll_outside_changes()
         if self._trial.is_outdated() and not self.game.outcome:
             self._trial.break_off()
             self._start_afresh()
-        elif self.is_held:
+        elif self.is_paused:
             self.view.shows_whole_board = True
         else:
             super().update(seconds)
 
     def set_music(self) -> None:
-        if self.is_held:
+        if self.is_paused:
             self.navigator.audio.set_music(None)
         else:
             super().set_music()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.is_held and self.is_on_top and not self.view.shows_hidden:
-            draw_the_worst(canvas, self._studio.session.problems)
+        if self.is_paused and self.is_on_top and not self.view.shows_hidden:
+            draw_first_problem(canvas, self._studio.session.problems)
 
     def caption(self) -> str:
-        return dotted(self.details(), _("Move to play") if self.is_held else "")
+        return join_with_dots(self.title_and_seed(), _("Move to play") if self.is_paused else "")
 
     def prompts(self) -> list[Prompt]:
         in_play = (prompt for prompt in super().prompts() if prompt != self._pause_prompt())
         look_under = Prompt((_("Tab"),), _("Look under"))
-        if not self._studio.plays_each_save:
+        if not self._studio.restarts_trial_on_save:
             return [*in_play, look_under, Prompt(("F5",), _("Back to the studio"))]
         seed, level = Prompt(("F5",), _("Seed")), Prompt((_("PgUp"), _("PgDn")), _("Level"))
         return [look_under, seed, level, Prompt((_("Esc"),), _("Studio"))]
 
     def on_press(self, press: Press) -> None:
-        # `in_play` is the action that the key or button means during play, if any.
-        if press.control == "F5" and self._studio.plays_each_save:
+        # `play_action` is the action that the key or button means during play, if any.
+        if press.key_or_button == "F5" and self._studio.restarts_trial_on_save:
             self._studio.session.set_seed(fresh_seed())
-        elif press.control in WAYS_BACK:
+        elif press.key_or_button in WAYS_BACK:
             self._come_back()
-        elif press.in_play is Action.PAUSE:
+        elif press.play_action is Action.PAUSE:
             self._pause()
-        elif press.in_play and self.is_held:
-            self.is_held = False
-            if press.in_play not in STEERING:
+        elif press.play_action and self.is_paused:
+            self.is_paused = False
+            if press.play_action not in DIRECTION_BY_ACTION:
                 self.navigator.controls.forget_taps()  # The press that starts play must not also lay a bomb.
-        elif press.control in TURNS and not press.in_play:
-            self._studio.session.turn(TURNS[press.control])
-        elif press.control == "TAB" and not press.in_play:
+        elif press.key_or_button in TURNS and not press.play_action:
+            self._studio.session.go_to_adjacent_level(TURNS[press.key_or_button])
+        elif press.key_or_button == "TAB" and not press.play_action:
             self.view.shows_hidden = not self.view.shows_hidden
         else:
             super().on_press(press)
 
     def on_click(self, x: float, y: float) -> None:
-        if not self.is_held:  # The click may only be meant to bring the window to the front.
+        if not self.is_paused:  # The click may only be meant to bring the window to the front.
             self._pause()
 
-    def interrupt(self) -> None:
+    def on_interrupted(self) -> None:
         """Holds the level when the designer can't play, as when the window loses focus."""
-        self.is_held = not self.game.outcome
+        self.is_paused = not self.game.outcome
 
     def on_quit(self) -> None:
         super().on_quit()
         self._studio.on_quit()
 
     def _start_afresh(self) -> None:
-        self._studio.play_afresh(self._trial.players, self.view.shows_hidden)
+        self._studio.restart_trial_paused(self._trial.players, self.view.shows_hidden)
 
     def _come_back(self) -> None:
-        self._studio.plays_each_save = False
+        self._studio.restarts_trial_on_save = False
         self._end()
 
     def _end(self) -> None:
         self._trial.break_off()
         news = self._record_a_win()
-        if self._studio.plays_each_save:
+        if self._studio.restarts_trial_on_save:
             self._start_afresh()
         else:
             self._studio.come_back()
@@ -149,10 +149,10 @@ class TrialScreen(PlayScreen):
         trial = self._trial
         if solution := trial.new_solution():
             try:
-                trial.record(solution)
+                trial.save_solution(solution)
             except ValidationError as error:
                 return _("Cleared, but the win is not recorded. {reason}", reason=error.problems[0].advice)
             return _("Cleared! Your win is recorded as the level's solution.")
-        if trial.players is Players.ONE and trial.game.outcome is Outcome.CLEARED and trial.game.deaths:
+        if trial.players is TrialPlayers.ONE and trial.game.outcome is Outcome.CLEARED and trial.game.deaths:
             return _("Cleared! Only a win with no life lost is recorded as a solution.")
         return ""

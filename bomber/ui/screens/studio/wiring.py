@@ -11,20 +11,20 @@ from bomber.model.grid import DIRECTIONS, Cell, beside
 from bomber.model.terrain_kind import TerrainKinds
 from bomber.pack.documents.map_document import bounds
 from bomber.paint.terrain import TINTS
-from bomber.studio.painted import Painted
+from bomber.studio.painted import PaintedMap
 from bomber.studio.wires import middle_of, wires_of
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.styles import INK, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.draw.textures import texture_of
-from bomber.ui.screens.studio.camera import BoardFrame
+from bomber.ui.screens.studio.camera import BoardLayout
 from bomber.ui.screens.studio.thing_pictures import AREA_COLOURS, colour_of
 
 MOST_WIRES = 200
 SOLID = texture_of(Image.new("RGBA", (4, 4), WHITE))
 
 
-def draw_wiring(canvas: Canvas, board: BoardFrame, painted: Painted, kinds: TerrainKinds) -> None:
+def draw_wiring(canvas: Canvas, board: BoardLayout, painted: PaintedMap, kinds: TerrainKinds) -> None:
     for area in painted.areas:
         colour = AREA_COLOURS[area.thing.role]
         draw_area(canvas, board, area.cells, colour)
@@ -38,7 +38,9 @@ def draw_wiring(canvas: Canvas, board: BoardFrame, painted: Painted, kinds: Terr
         draw_path(canvas, board, [wire.source, wire.end], TINTS[colour_of(wire.signal)])
 
 
-def draw_area(canvas: Canvas, board: BoardFrame, cells: frozenset[Cell], colour: Colour, opacity: float = 0.25) -> None:
+def draw_area(
+    canvas: Canvas, board: BoardLayout, cells: frozenset[Cell], colour: Colour, opacity: float = 0.25
+) -> None:
     """Tints the cells, and outlines them as one shape."""
     (left, top), (right, bottom) = bounds(cells)
     if len(cells) == (right - left + 1) * (bottom - top + 1):
@@ -52,7 +54,7 @@ def draw_area(canvas: Canvas, board: BoardFrame, cells: frozenset[Cell], colour:
 
 
 def draw_rectangle(
-    canvas: Canvas, board: BoardFrame, one: Cell, other: Cell, colour: Colour, opacity: float = 0.25
+    canvas: Canvas, board: BoardLayout, one: Cell, other: Cell, colour: Colour, opacity: float = 0.25
 ) -> None:
     first, last = map(board.box_of, bounds([one, other]))
     box = Box(first.left, first.top, last.right - first.left, last.bottom - first.top)
@@ -65,7 +67,7 @@ def draw_outline(canvas: Canvas, box: Box, colour: Colour, width: float = 2) -> 
         canvas.fill(edge, colour)
 
 
-def draw_path(canvas: Canvas, board: BoardFrame, cells: Sequence[Cell], colour: Colour) -> None:
+def draw_path(canvas: Canvas, board: BoardLayout, cells: Sequence[Cell], colour: Colour) -> None:
     """Draws a line through the cells, with a dot at its end."""
     stage, points = canvas.stage, list(map(board.middle_of, cells))
     for shade, width in (INK, 5), (colour, 2.5):

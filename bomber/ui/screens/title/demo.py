@@ -18,9 +18,9 @@ from bomber.modes.unlocks import levels_reached
 from bomber.sim import Setup
 from bomber.ui.board.view import BoardView
 from bomber.ui.draw.canvas import Box
-from bomber.ui.draw.frame_budget import Steps
+from bomber.ui.draw.frame_budget import ResumableWork
 from bomber.ui.live_game import LiveGame
-from bomber.ui.screens.common.landscape import Landscape
+from bomber.ui.screens.common.landscape import BackdropScreen
 from bomber.ui.screens.screen import Navigator
 
 ROOM = Box(420, 285, 815, 340)  # The space for the board.
@@ -30,7 +30,7 @@ LINGERING_SECONDS = 2
 LARGEST_CELL_COUNT = 1000  # A larger map would be too small to make out here.
 
 
-class DemoScreen(Landscape):
+class DemoScreen(BackdropScreen):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, navigator.pack.title_world)
         reached = navigator.pack.levels[: levels_reached(navigator.pack, navigator.progress.value)]
@@ -38,13 +38,13 @@ class DemoScreen(Landscape):
         self._specs = [spec for spec in reached if not (spec.solution or spec.is_secret or spec.goal.is_a_puzzle)]
         self.live: LiveGame | None = None
         self._view: BoardView | None = None
-        self._preparation: Steps = iter(())
+        self._preparation: ResumableWork = iter(())
         self._index = 0  # The index in `_specs` of the level that was last chosen.
         self._dealing: Future[tuple[Setup, Artwork] | None] | None = None
 
     def update(self, seconds: float) -> None:
         # The demo pauses while another screen is open over the title menu.
-        if len(self.navigator.screens) > 2 or self.age < WAIT_SECONDS:
+        if len(self.navigator.screens) > 2 or self.seconds_open < WAIT_SECONDS:
             return
         if self._dealing:
             if self._dealing.done():
@@ -74,7 +74,7 @@ class DemoScreen(Landscape):
                 self._view = BoardView(self.live.game.setup, artwork, backdrop, navigator.pack, stage, ROOM)
                 self._preparation = self._view.prepare(navigator.surface, self.live.render_state)
             # The preparation goes on for as long as this frame has time. Until it is done, only the backdrop is drawn.
-            if navigator.budget.finishes(self._preparation):
+            if navigator.budget.run_steps_until_spent(self._preparation):
                 self._view.draw(navigator.surface, self.live.render_state, navigator.options, may_shake=False)
                 return
         super().draw_scene()

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bomber.language import _, format_date, format_number, ngettext, pack_text
-from bomber.model.words import dotted
+from bomber.model.words import join_with_dots
 from bomber.saves.progress import HighScore, edition_of
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
 from bomber.ui.draw.styles import FADED, GOLD, SAND, WHITE
@@ -39,7 +39,7 @@ class HighScoresScreen(Page):
         )
 
     def _table(self, heading: str, is_endless: bool) -> Widget:
-        table = self.navigator.progress.value.table(is_endless, self.edition)
+        table = self.navigator.progress.value.high_score_table(is_endless, self.edition)
         rows = [self._row(rank, entry) for rank, entry in enumerate(table, start=1)]
         nothing = _("There are none.") if self.is_old else _("Finish a run to set the first.")
         content = Column(*rows, gap=9) if rows else Label(nothing, 18, FADED, CENTRED, height=EMPTY_HEIGHT)
@@ -53,13 +53,15 @@ class HighScoresScreen(Page):
             detail = pack_text(difficulty.title) if difficulty else entry.difficulty
         else:
             detail = ""
-        feat = dotted(
+        feat = join_with_dots(
             ngettext("{count} level cleared", "{count} levels cleared", entry.levels_cleared),
             ngettext("{count} player", "{count} players", entry.players) if entry.players > 1 else "",
         )
         return Row(
             Label(str(rank), 20, SAND, CENTRED, width=20),
             Label(format_number(entry.score), 26, GOLD if rank == 1 else WHITE, FLUSH_RIGHT, lines=1, width=130),
-            Column(Label(feat, 16), Label(dotted(format_date(entry.day), detail), 14, SAND, lines=2), gap=0, grow=1),
+            Column(
+                Label(feat, 16), Label(join_with_dots(format_date(entry.day), detail), 14, SAND, lines=2), gap=0, grow=1
+            ),
             gap=16,
         )

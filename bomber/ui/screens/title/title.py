@@ -9,9 +9,9 @@ from bomber.language import N_, _, pack_text
 from bomber.net.protocol.invitation import looks_like_an_invitation
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
+from bomber.ui.draw.canvas import CENTRED, STAGE_CENTRE_X, Box, Canvas
 from bomber.ui.draw.prompts import Prompt
-from bomber.ui.draw.styles import GOLD, SHEET
+from bomber.ui.draw.styles import GOLD, MENU_PANEL
 from bomber.ui.input.controls import Action
 from bomber.ui.kit import At, Button, Column, Drawing, Label, Panel, Stack, Widget
 from bomber.ui.screens.common.choices import Choices, buttons_for
@@ -86,7 +86,9 @@ class TitleScreen(Page):
                 Button(_("Quit"), navigator.quit),
                 gap=8,
             )
-        return Stack(Drawing(self._draw_logo), At(*MENU_MIDDLE, Panel(menu, SHEET, (30, 26), width=MENU_WIDTH)), grow=1)
+        return Stack(
+            Drawing(self._draw_logo), At(*MENU_MIDDLE, Panel(menu, MENU_PANEL, (30, 26), width=MENU_WIDTH)), grow=1
+        )
 
     def _multiplayer_choices(self) -> Choices:
         return [
@@ -122,9 +124,9 @@ class TitleScreen(Page):
         packs_logo = pack.theme.pictures.get("logo")
         width, height = packs_logo.size_px if packs_logo else LOGO_ROOM
         side = max(width, height) * min(LOGO_ROOM[0] / width, LOGO_ROOM[1] / height)
-        canvas.picture(textures.LOGO, MIDDLE, 122 + 4 * sin(self.age * 1.6), side)
-        if pack.origin and not packs_logo:  # Only the built-in pack has no origin.
-            canvas.text_in(text_spaces.PACK_NAME, pack_text(pack.name), MIDDLE, 232)
+        canvas.picture(textures.LOGO, STAGE_CENTRE_X, 122 + 4 * sin(self.seconds_open * 1.6), side)
+        if pack.source_path and not packs_logo:  # Only the built-in pack has no origin.
+            canvas.text_in(text_spaces.PACK_NAME, pack_text(pack.name), STAGE_CENTRE_X, 232)
 
     def on_paste(self, text: str) -> None:
         if looks_like_an_invitation(text):

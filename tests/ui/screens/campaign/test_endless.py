@@ -52,10 +52,10 @@ def test_the_shop_and_the_way_on_are_chosen_with_keys_and_saved(drive):
     driver = drive()
     run = replace(Run.endless("KEYS", Party(3)), level_index=1, purse=12, shop_stock=("stomp",))
     driver.app.progress.change(lambda progress: progress.save_run(run))
-    driver.app.flows.title()
+    driver.app.flows.show_title()
     driver.click("Endless").tap("ENTER").wait(0.5).tap("ENTER", "RIGHT", "ENTER")  # The life is too dear by then.
-    saved = driver.app.progress.value.descents[1]
+    saved = driver.app.progress.value.endless_runs[1]
     assert (driver.screen, saved.upgrades, saved.purse, saved.lives) == ("Shop", ("stomp",), 3, 3)
     way = driver.tap("ESCAPE", "ENTER").wait(0.5).app.screens[-1].ways[2]
     assert way.spec.name in driver.tap("RIGHT", "ENTER").wait(0.5).words()
-    assert driver.app.progress.value.descents[1].ways == (0, 2)
+    assert driver.app.progress.value.endless_runs[1].ways == (0, 2)

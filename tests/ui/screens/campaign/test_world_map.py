@@ -23,7 +23,7 @@ def test_every_level_of_a_pack_that_is_being_made_is_open(drive, tmp_path, is_in
     folder = (PackCategory.OWN.folder if is_in_my_packs else tmp_path) / "mine"
     driver = drive(check_pack(write_pack(folder, FILES)).pack)
     for name in "Extra", "Last":
-        driver.app.flows.title()
+        driver.app.flows.show_title()
         assert "Opens with 3 stars" not in driver.click("Choose a level").words()
         assert driver.click(name).app.screens[0].spec.name == name
 
@@ -89,7 +89,7 @@ def test_only_the_maps_in_view_are_read_and_a_broken_one_is_marked(drive):
     entries = [{key: value for key, value in (LEVEL | each).items() if value is not None} for each in levels]
     pack = pack_of("long", files={"data/levels.plist": plist({"levels": entries}), "maps/field.tmx": "<map"})
     driver = drive(pack).click("Choose a level").wait(0.5).tap("RIGHT", "RIGHT")
-    assert driver.app.screens[0].broken == {2}
+    assert driver.app.screens[0].broken_levels == {2}
     assert any("Its map is broken" in words for words in driver.words())
     assert sum(not callable(vars(spec)["template"]) for spec in pack.levels) <= 10
 

@@ -5,11 +5,11 @@ from threading import Event, Thread
 import pytest
 
 from bomber.library import background
-from bomber.library.codes import code_of
+from bomber.library.codes import level_code_of
 from bomber.library.entry import PackCategory
 from bomber.model.party import Party
 from bomber.model.theme import Word
-from bomber.pack import SHIPPED
+from bomber.pack import SHIPPED_PACKS_FOLDER
 from bomber.paint.text_spaces import GOAL_ORDER
 from bomber.replay import Playback, read_replay
 from bomber.saves.error_log import log_file
@@ -20,7 +20,7 @@ from bomber.workshop.check import check_pack
 from tests.support.packs import levels, named, plist, png, write_pack, write_zip
 from tests.support.sounds import wav
 
-SHIPPED_PACKS = 1 + len(list(SHIPPED.glob("*/")))  # With the built-in one.
+SHIPPED_PACKS = 1 + len(list(SHIPPED_PACKS_FOLDER.glob("*/")))  # With the built-in one.
 CAVES = {
     "data/levels.plist": plist(
         {
@@ -54,21 +54,25 @@ def test_a_dropped_pack_is_opened_listed_and_remembered(drive, tmp_path):
     words = with_every_pack_read(driver.click("Packs")).words()
     assert {"Cheese Moon", "Caves", "Damp and dark.", "0 of 1 cleared"} <= words
     assert any(line.startswith("By Zoë  ·  1 level  ·  Added ") for line in words)
-    assert driver.click("Cheese Moon").app.pack.origin == SHIPPED / "cheese-moon"
+    assert driver.click("Cheese Moon").app.pack.source_path == SHIPPED_PACKS_FOLDER / "cheese-moon"
 
 
 def test_removing_the_pack_in_play_asks_first_and_goes_back_to_the_built_in_one(played):
     played.click("Packs").tap("RIGHT", "ENTER").click("Remove").wait(0.4).tap("ENTER")
     assert len(list(PackCategory.ADDED.folder.iterdir())) == 1
     played.click("Remove").click("Remove")
-    assert (played.screen, played.app.pack.origin, list(PackCategory.ADDED.folder.iterdir())) == ("Title", None, [])
+    assert (played.screen, played.app.pack.source_path, list(PackCategory.ADDED.folder.iterdir())) == (
+        "Title",
+        None,
+        [],
+    )
 
 
 def test_a_broken_pack_shows_its_problems_and_harms_nothing(drive, tmp_path):
     broken = write_zip(tmp_path / "broken.zip", {"data/levels.plist": levels(enemies={"gohst": 1})})
     driver = drive().drop(broken)
     assert any('Did you mean "ghost"' in line for line in driver.words())
-    assert (driver.app.pack.origin, PackCategory.ADDED.folder.exists()) == (None, False)
+    assert (driver.app.pack.source_path, PackCategory.ADDED.folder.exists()) == (None, False)
     PackCategory.ADDED.folder.mkdir(parents=True)
     shutil.copy(broken, PackCategory.ADDED.folder)
     assert {
@@ -84,7 +88,7 @@ def test_an_update_replaces_the_old_version_only_if_the_player_says_so(played, t
     assert "Continue: level 1" in played.drop(update).click("Keep both").words()
     assert len(list(PackCategory.ADDED.folder.iterdir())) == 2
     played.drop(update).click("Replace it")
-    assert list(PackCategory.ADDED.folder.iterdir()) == [played.app.pack.origin]
+    assert list(PackCategory.ADDED.folder.iterdir()) == [played.app.pack.source_path]
 
 
 def test_replacing_deletes_only_the_version_that_it_describes(drive, tmp_path):
@@ -92,12 +96,12 @@ def test_replacing_deletes_only_the_version_that_it_describes(drive, tmp_path):
         write_zip(tmp_path / f"{count}.zip", named("Caves", *"ABC"[:count], author="Zoë")) for count in (3, 1, 2)
     )
     driver = drive().drop(first)
-    os.utime(kept := driver.app.pack.origin, (1e9, 1e9))
+    os.utime(kept := driver.app.pack.source_path, (1e9, 1e9))
     driver.drop(second).click("Keep both").drop(third)
     assert "another version of Caves" in driver.app.screens[-1].text
     assert "It has 1 level, and this one has 2 levels." in driver.app.screens[-1].text
     driver.click("Replace it")
-    assert set(PackCategory.ADDED.folder.iterdir()) == {kept, driver.app.pack.origin}
+    assert set(PackCategory.ADDED.folder.iterdir()) == {kept, driver.app.pack.source_path}
 
 
 def test_of_several_dropped_files_none_hides_anothers_error(drive, tmp_path):
@@ -190,15 +194,15 @@ def test_a_copied_code_gives_a_friend_the_same_level_and_saves_nothing(played, m
     )
     assert played.click("Level code").click("Paste").click("Play").game.level == level
     played.wait(3).tap("ESCAPE").click("Quit")
-    assert (played.screen, played.app.pack.name, played.app.progress.value.checkpoints) == ("Code", "Bomber", {})
+    assert (played.screen, played.app.pack.name, played.app.progress.value.campaign_runs) == ("Code", "Bomber", {})
 
 
 def test_the_pause_menu_lists_the_upgrades_that_a_code_lends(drive):
     driver = drive().click("Level code")
     pack = driver.app.pack
-    driver.app.on_text(code_of(pack, Run(1, 77, Party(3))))
+    driver.app.on_text(level_code_of(pack, Run(1, 77, Party(3))))
     words = driver.click("Play").tap("ESCAPE").wait(0.3).words()
-    assert len(words & {upgrade.title for upgrade in pack.upgrades.values() if upgrade.comes_first}) == 1
+    assert len(words & {upgrade.title for upgrade in pack.upgrades.values() if upgrade.is_offered_first}) == 1
 
 
 def test_a_theme_shows_and_sounds_in_play(drive, tmp_path):

@@ -24,13 +24,13 @@ def naming(drive):
 def test_a_name_keeps_every_letter_and_accent(naming, form, is_pasted):
     screen = naming.app.screens[-1]
     for name in "Nguyễn", "Nguyễn Thế", "Ẹ\u0301mí", "Ἑλένη", "Йован", "O\u2019Neil":
-        screen.typed, text = "", normalize(form, name)
+        screen.typed_text, text = "", normalize(form, name)
         if is_pasted:
             screen.on_paste(text)
         else:
             for char in text:
                 screen.on_text(char)
-        assert screen.typed == name
+        assert screen.typed_text == name
     naming.click("Done")
     assert naming.names == [name]
 
@@ -38,7 +38,7 @@ def test_a_name_keeps_every_letter_and_accent(naming, form, is_pasted):
 @pytest.mark.parametrize("letter", ["ก", "ש", "@"])
 def test_a_character_that_a_name_cannot_have_gets_a_message(naming, letter):
     naming.app.on_text(f"Li{letter}")
-    assert naming.app.screens[-1].typed == "Li"
+    assert naming.app.screens[-1].typed_text == "Li"
     assert any("A name can have only" in words for words in naming.words())
     naming.app.on_text("n")
     assert not any("A name can have only" in words for words in naming.words())

@@ -8,7 +8,7 @@ from bomber.library import background
 from bomber.model.goal import Ending
 from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
-from bomber.saves.match import MatchSettings, Offer
+from bomber.saves.match import ItemFrequency, MatchSettings
 from bomber.ui.draw.canvas import Stage
 from bomber.ui.hud.arena_layout import lay_out
 from bomber.ui.input.controls import IGNORE_SECONDS
@@ -150,7 +150,7 @@ def test_a_round_with_no_person_left_can_be_skipped_and_the_scoreboard_says_who_
 @pytest.mark.parametrize("contest", [Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT, Ending.HILL, Ending.FLAGS])
 def test_eight_in_teams_are_drawn_with_every_item(drive, built_in, contest):
     pack, driver = built_in.pack, drive()
-    offers = {name: Offer.OFTEN for name, kind in pack.rules.items.items() if kind.matters_in_battle}
+    offers = {name: ItemFrequency.OFTEN for name, kind in pack.rules.items.items() if kind.matters_in_battle}
     settings = MatchSettings(contest=contest, round_seconds=20, offers=offers, powers={"glove": 1, "hopper": 1})
     battle = Battle(
         pack, [Seat(skill=pack.skills["regular"], team=each % 2) for each in range(8)], pack.arenas[9:10], settings
@@ -172,7 +172,7 @@ def test_in_every_arena_the_board_fills_its_room_and_nothing_lies_on_it(built_in
     for arena in built_in.pack.arenas:
         shape = arena.template.width / arena.template.height
         room, clock, cards = lay_out(stage, shape, arena.template.start_count)
-        width, window = min(room.width, room.height * shape), stage.window
+        width, window = min(room.width, room.height * shape), stage.window_box
         assert width / min(window.width, window.height * shape) > 0.78
         assert not any(overlap(*pair) for pair in combinations([room, clock, *cards], 2))
         assert all(window.holds(box.left, box.top) and window.holds(box.right, box.bottom) for box in cards)

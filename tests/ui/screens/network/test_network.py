@@ -16,7 +16,7 @@ from bomber.sim import Command
 from tests.support.network import LEVEL, Keys, pack_with_outside_art, small_pack
 from tests.support.scenes import BOMB
 from tests.support.secrets import pack_with_secrets
-from tools.network.conditions import ROUGH, STORMY
+from tools.network.conditions import LOSSY_100_MS, LOSSY_250_MS
 from tools.network.simulation import Simulation
 
 OPEN_EXIT = LEVEL | {"layout": "P____\n_X_X_\nE____", "offersUpgrade": True, "story": "Once."}
@@ -41,14 +41,14 @@ def simulation(pack):
 
 @pytest.fixture
 def driver(drive, pack, simulation):
-    driver, clipboard = drive(pack).sit_at(simulation, ROUGH), [""]
+    driver, clipboard = drive(pack).sit_at(simulation, LOSSY_100_MS), [""]
     driver.app.set_clipboard_text, driver.app.get_clipboard_text = clipboard.append, lambda: clipboard[-1]
     return driver
 
 
 def hosting(driver, simulation, **options):
     driver.click("Host a game").click("Host").wait(0.1).click("Copy invitation")
-    guest = simulation.join(ROUGH, invitation=invitation_in(driver.app.get_clipboard_text()), **options)
+    guest = simulation.join(LOSSY_100_MS, invitation=invitation_in(driver.app.get_clipboard_text()), **options)
     driver.wait(1.5)
     return guest
 
@@ -61,7 +61,7 @@ def paste(driver, invitation):
 
 def visiting(driver, simulation):
     host = simulation.host(pack_source=HostsPack(simulation.pack))
-    paste(driver, simulation.hosting.invitation).wait_for("NetworkLobby")
+    paste(driver, simulation.host_session.invitation).wait_for("NetworkLobby")
     return Keys(host)
 
 
@@ -128,23 +128,23 @@ def test_a_stray_press_does_not_let_a_stranger_in(driver, simulation):
     driver.click("Host a game").click("Host").wait(0.1)
     first, second = (simulation.join(invitation=Invitation(driver.app.session.invitation.address)) for _ in range(2))
     driver.wait_for("Dialog").tap("ENTER").wait(0.5).draw().click("Let them in").wait(1)
-    assert sorted(each.session.has_been_in for each in (first, second)) == [False, True]
+    assert sorted(each.session.has_joined_once for each in (first, second)) == [False, True]
 
 
 def test_a_game_from_the_list_is_joined_once_its_host_agrees(driver, simulation):
     simulation.host(pack_source=HostsPack(simulation.pack))
     driver.click("Join a game").wait(0.1).click("Host's game").wait(1)
     assert has(driver, "Waiting for the host to let you in")
-    simulation.hosting.handshake.admit(*simulation.hosting.handshake.join_requests)
+    simulation.host_session.handshake.admit(*simulation.host_session.handshake.join_requests)
     assert driver.wait_for("NetworkLobby").words() >= {"Flint's game", "Last one standing"}
 
 
 def test_a_guest_sees_the_settings_but_changes_only_their_own_player(driver, simulation):
     visiting(driver, simulation)
     driver.click("Contest", 0.9).click("Flint").click("Wren").click("Hero", 0.9).click("Team", 0.9).wait(1)
-    assert [(seat.profile.hero, seat.team) for seat in simulation.hosting.lobby_state.seats] == [(0, 0), (2, 2)]
+    assert [(seat.profile.hero, seat.team) for seat in simulation.host_session.lobby_state.seats] == [(0, 0), (2, 2)]
     assert (
-        simulation.hosting.lobby_state.settings.contest
+        simulation.host_session.lobby_state.settings.contest
         == driver.app.match_settings.value.contest
         == MatchSettings().contest
     )
@@ -171,16 +171,16 @@ def test_a_guest_follows_the_host_through_a_battle_and_back_to_the_lobby(driver,
     assert driver.wait(1).tap("ENTER").wait(1).screen == "Scoreboard"
     battle.go_on()
     assert has(driver.wait_for("Round"), "Round 2")
-    simulation.hosting.to_the_lobby()
+    simulation.host_session.to_the_lobby()
     driver.wait_for("NetworkLobby")
     assert [path.read_bytes() for path in recent_replays()] == simulation.computers[1].replays
 
 
 def test_a_correction_glides(driver, simulation):
     hosts = visiting(driver, simulation)
-    driver.app.network.conditions = STORMY
+    driver.app.network.conditions = LOSSY_250_MS
     simulation.begin_a_battle(1)
-    live, shown, real = driver.wait_for("Round").wait(3).app.screens[0].live, [], []
+    live, shown, real = driver.wait_for("Round").wait(3).app.screens[0].live_game, [], []
     for way in RIGHT, RIGHT, LEFT, RIGHT, LEFT:
         hosts.command = Command(way)
         for _ in range(20):
@@ -196,17 +196,17 @@ def test_co_op_saves_the_hosts_progress_and_takes_its_upgrade_to_the_guest(drive
     driver.click("Mode", 0.9).click("Start").tap("ENTER").wait(0.5).tap("ENTER").wait(2.5)
     win_the_level(driver)
     driver.wait_for("Results").click("Go on").wait(0.5).tap("ENTER").wait(1)
-    assert driver.app.progress.value.checkpoints[2].level_index == 1
-    assert len(guest.session.shared.mode.run.upgrades) == 1
+    assert driver.app.progress.value.campaign_runs[2].level_index == 1
+    assert len(guest.session.shared_game.mode.run.upgrades) == 1
 
 
 def test_the_hosts_skip_gives_the_guests_game_the_life_too(driver, simulation):
     guest = hosting(driver, simulation)
     driver.click("Mode", 0.9).click("Start").tap("ENTER").wait(0.5).tap("ENTER").wait(2.5)
     win_the_level(driver)
-    lives = driver.wait_for("Results").click("Go on").wait(0.5).app.progress.value.checkpoints[2].lives
+    lives = driver.wait_for("Results").click("Go on").wait(0.5).app.progress.value.campaign_runs[2].lives
     driver.click("Reroll (3 left)").click("Skip: +1 life  ·  +2 rerolls").wait(1)
-    run = guest.session.shared.mode.run
+    run = guest.session.shared_game.mode.run
     assert (run.upgrades, run.party.lives, run.rerolls_used) == ((), lives + 1, 1)
 
 
@@ -223,25 +223,27 @@ def test_a_guest_in_co_op_saves_no_stars_or_run_and_is_told_when_the_host_goes(d
     assert driver.screen == "Play"
     win_the_level(driver)
     assert "Waiting for the host" in driver.wait_for("Results").words()
-    simulation.hosting.close()
+    simulation.host_session.close()
     assert "The host has ended the game." in driver.wait_for("Dialog").words()
     progress = progress_in(simulation.pack, pytest.fail)
-    assert (progress.stars, progress.checkpoints, progress.high_scores) == (0, {}, [])
+    assert (progress.stars, progress.campaign_runs, progress.high_scores) == (0, {}, [])
 
 
 def test_a_guest_gets_the_hosts_pack_only_on_a_yes_and_has_their_own_back_afterwards(driver, simulation, tmp_path):
     simulation.pack = small_pack(tmp_path / "other", name="Other")
     simulation.host(pack_source=HostsPack(simulation.pack))
-    assert has(paste(driver, simulation.hosting.invitation).wait(3), "Get the host's pack?", "Other")
+    assert has(paste(driver, simulation.host_session.invitation).wait(3), "Get the host's pack?", "Other")
     assert has(driver.click("Get it").wait(1), "The host is being asked")
-    simulation.hosting.allow_the_pack(*simulation.hosting.pack_requests)
+    simulation.host_session.allow_the_pack(*simulation.host_session.pack_requests)
     assert driver.wait_for("NetworkLobby").app.pack.name == "Other"
     assert driver.click("Leave").click("Leave this game").app.pack.name == "Small"
 
 
 def asking_for_the_pack(driver, simulation):
     guest = simulation.join(
-        ROUGH, invitation=driver.app.session.invitation, packs=GuestsPacks(NoShelf(), keeps_them=False)
+        LOSSY_100_MS,
+        invitation=driver.app.session.invitation,
+        packs=GuestsPacks(NoShelf(), installs_received_packs=False),
     )
     guest.update = HeadlessRunner(guest.session).update
     return guest.session
@@ -255,7 +257,7 @@ def test_the_host_sees_every_outside_file_before_sending_the_pack(driver, simula
     assert sorted(each[-5:] for each in words if each.endswith(".png")) == [f"{number}.png" for number in range(8)]
     assert not visit.handshake.pack_zip
     assert "Getting the pack" in driver.click("Send it").words()
-    assert (driver.wait(2).screen, visit.has_been_in) == ("NetworkLobby", True)
+    assert (driver.wait(2).screen, visit.has_joined_once) == ("NetworkLobby", True)
 
 
 def test_a_stray_press_sends_no_pack_and_the_question_goes_when_the_guest_does(driver, simulation):
@@ -280,7 +282,7 @@ def test_a_request_for_the_pack_does_not_break_into_a_round_and_can_be_answered_
 def test_a_call_that_got_no_answer_can_be_tried_again(driver, simulation):
     host = simulation.host(pack_source=HostsPack(simulation.pack))
     host.network.is_unplugged = True
-    assert has(paste(driver, simulation.hosting.invitation).wait(7), "did not answer")
+    assert has(paste(driver, simulation.host_session.invitation).wait(7), "did not answer")
     host.network.is_unplugged = False
     assert driver.click("Try again").wait(2).screen == "NetworkLobby"
 
@@ -308,14 +310,14 @@ def test_a_guest_sees_the_ending_though_the_host_has_gone_on(driver, simulation,
     visiting(driver, simulation)
     simulation.begin_a_level(0, 1)
     win_the_level(driver.wait_for("Play").wait(3).hold("LEFT", 0.5))
-    simulation.hosting.to_the_lobby()
+    simulation.host_session.to_the_lobby()
     driver.wait_for("Results").click("Go on").wait_for("Victory")
     assert driver.click("Play on together").screen == "NetworkLobby"
 
 
 def test_a_guest_sees_the_podium_and_follows_the_host_into_a_rematch(driver, simulation):
     hosts = visiting(driver, simulation)
-    simulation.hosting.lobby_state.settings.rounds_to_win = 1
+    simulation.host_session.lobby_state.settings.rounds_to_win = 1
     battle = simulation.begin_a_battle(1)
     driver.wait_for("Round").wait(2.5)
     hosts.command = BOMB
@@ -335,5 +337,5 @@ def test_a_guest_follows_the_run_through_a_secret_level_and_back(driver, simulat
     assert "You found a secret exit!" in driver.wait_for("Play").wait(3).hold("UP", 0.5).wait_for("Results").words()
     adventure.go_on()
     assert driver.wait_for("Play").app.screens[0].spec.name == "Cave"
-    guests = driver.app.session.shared.mode
+    guests = driver.app.session.shared_game.mode
     assert (guests.run, guests.run.past_the_level().level_index) == (adventure.run, 1)

@@ -24,10 +24,10 @@ def test_a_designer_watches_a_death_goes_along_the_curve_tunes_and_plays(designe
     driver, bots = designer.driver, designer.studio.playtester
 
     def wait_for_the_bots():
-        let_the_bots_play(bots, until=lambda: bots.workers.is_resting)
+        let_the_bots_play(bots, until=lambda: bots.workers.is_idle)
 
     wait_for_the_bots()
-    cell = next(iter(bots.playtest.deaths))
+    cell = next(iter(bots.playtest.deaths_by_cell))
     designer.drag(cell)
     wait_for_the_bots()
     driver.wait_for("Loss").wait(10)
@@ -45,16 +45,16 @@ def test_a_designer_watches_a_death_goes_along_the_curve_tunes_and_plays(designe
     assert designer.session.spec.goal.time_limit_ticks > limit
 
     bots.update()
-    assert not bots.workers.is_resting
+    assert not bots.workers.is_idle
     designer.click("Play")
-    assert bots.workers.is_resting
+    assert bots.workers.is_idle
 
 
 def test_tileds_request_is_answered_while_a_loss_is_replayed(designer):
     driver, bots = designer.driver, designer.studio.playtester
-    let_the_bots_play(bots, until=lambda: bots.workers.is_resting)
+    let_the_bots_play(bots, until=lambda: bots.workers.is_idle)
     designer.click("Watch a loss")
-    let_the_bots_play(bots, until=lambda: bots.workers.is_resting)
+    let_the_bots_play(bots, until=lambda: bots.workers.is_idle)
     driver.wait_for("Loss").wait(0.1)
     with ThreadPoolExecutor() as pool:
         is_taken = pool.submit(Mailbox(designer.session.editor.folder).hand_over, Request(seed=7))

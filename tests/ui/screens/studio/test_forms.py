@@ -44,7 +44,8 @@ def test_a_seed_that_is_taken_changes_places_with_the_one_in_use(designer):
 
     def wait_for_the_pictures():
         let_the_bots_play(
-            designer.studio.playtester, lambda: designer.studio.controls() and seeds.added.keys() == set(seeds.seeds)
+            designer.studio.playtester,
+            lambda: designer.studio.controls() and seeds.added_by_seed.keys() == set(seeds.seeds),
         )
 
     wait_for_the_pictures()
@@ -112,17 +113,17 @@ def test_levels_are_added_renamed_moved_and_deleted_and_undo_brings_back_every_f
 @pytest.mark.parametrize(("choice", "is_a_puzzle", "width"), [("An empty level", False, 15), ("A puzzle", True, 9)])
 def test_a_new_level_can_begin_with_only_a_start_and_an_exit(designer, choice, is_a_puzzle, width):
     editor = designer.session.editor
-    with editor.step("Defaults"):
+    with editor.undo_step("Defaults"):
         editor.plist().set(["defaults"], {"enemies": {"ghost": 2}, "wallCount": 3})
     session = designer.click("New level", choice).settle().session
-    assert (session.spec.goal.is_a_puzzle, session.painted.width, session.problems) == (is_a_puzzle, width, [])
+    assert (session.spec.goal.is_a_puzzle, session.painted_map.width, session.problems) == (is_a_puzzle, width, [])
     assert ("remote" in session.spec.kit) == is_a_puzzle
-    assert not added_by_the_seed(session.deal, session.spec.template)
+    assert not added_by_the_seed(session.dealt_level, session.spec.template)
 
 
 def test_no_random_things_paints_the_exit_where_it_was_hidden(designer):
     session = designer.settle().click("Level", "No random things").settle().session
-    assert (len(session.spec.template.exits), len(session.deal.bricks), session.problems) == (1, 0, [])
+    assert (len(session.spec.template.exits), len(session.dealt_level.bricks), session.problems) == (1, 0, [])
     assert not designer.control_and("Z").settle().session.spec.template.exits
 
 
@@ -139,7 +140,7 @@ def test_typing_replaces_a_name_that_was_just_opened_or_selected(designer):
 
 def test_typing_finds_what_a_trigger_lets_out(designer):
     enter(designer.settle().click("Trigger").drag((4, 4), (5, 5)).click("Let out"), "gho")
-    assert [area.thing.get("spawn") for area in designer.settle().session.painted.areas] == ["ghost"]
+    assert [area.thing.get("spawn") for area in designer.settle().session.painted_map.areas] == ["ghost"]
 
 
 def test_a_notice_goes_with_an_undo_and_does_not_follow_into_play(designer):

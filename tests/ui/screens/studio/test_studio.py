@@ -4,7 +4,7 @@ import zipfile
 from pyglet.window import mouse
 
 from bomber.library.entry import PackCategory
-from bomber.pack import LEVELS
+from bomber.pack import LEVELS_PLIST
 from bomber.saves import data_folder
 from bomber.workshop.check import check_pack
 from tests.support.packs import LEVEL, plist, write_pack
@@ -19,8 +19,8 @@ def pack_of(folder, *layouts):
         f"<key>map</key><string>{number}.txt</string></dict>"
         for number in range(len(layouts))
     )
-    (folder / LEVELS).parent.mkdir(parents=True)
-    (folder / LEVELS).write_text(f"<plist><dict><key>levels</key><array>{levels}</array></dict></plist>")
+    (folder / LEVELS_PLIST).parent.mkdir(parents=True)
+    (folder / LEVELS_PLIST).write_text(f"<plist><dict><key>levels</key><array>{levels}</array></dict></plist>")
     (folder / "maps").mkdir()
     for number, layout in enumerate(layouts):
         (folder / f"maps/{number}.txt").write_text(layout)
@@ -104,11 +104,11 @@ def test_outside_saves_show_a_conflict_is_asked_about_and_a_broken_file_is_left_
     assert file.read_text() == "P___E\n____X"
     designer.click("Keep mine")
     assert file.read_text() == "P___E\nX_X__\n"
-    (tmp_path / LEVELS).write_text("<plist><dict>")
+    (tmp_path / LEVELS_PLIST).write_text("<plist><dict>")
     designer.session.editor.save()
     assert "This can't be opened" in driver.wait(0.02).words()
     designer.click("Level", "Problems", "Paint", "Leave")
-    assert (driver.screen, (tmp_path / LEVELS).read_text()) == ("Title", "<plist><dict>")
+    assert (driver.screen, (tmp_path / LEVELS_PLIST).read_text()) == ("Title", "<plist><dict>")
 
 
 def test_a_zip_is_edited_as_a_copy_by_keys_alone(drive, tmp_path):
@@ -130,11 +130,11 @@ def test_a_triggers_form_opens_at_its_top_and_its_typing_is_no_shortcut(drive, t
     driver.app.screens[-1].on_wheel(1000, 300, -5)
     designer.drag((1, 1), (2, 1))
     (first,) = (control for control in driver.controls() if control.label == "Draw a target")
-    assert first.visible == first.box
+    assert first.visible_box == first.box
     designer.click("Say")
     for letter in "be here":
         driver.tap(letter.upper().strip() or "SPACE").app.on_text(letter)
-    assert designer.settle().session.deal.fixtures.triggers[0].speech == "be here"
+    assert designer.settle().session.dealt_level.fixtures.triggers[0].speech == "be here"
 
 
 def test_a_selection_is_copied_and_cut_into_another_level_with_its_areas_and_routes(drive, tmp_path):
@@ -143,33 +143,33 @@ def test_a_selection_is_copied_and_cut_into_another_level_with_its_areas_and_rou
     designer.driver.tap("M")
     designer.drag((1, 2)).click("Draw a route").drag((2, 2)).driver.tap("ESCAPE", "ESCAPE")
     designer.drag((1, 1), (2, 2)).control_and("C").point_at((14, 10)).paste()
-    painted = designer.session.painted
+    painted = designer.session.painted_map
     assert (designer.at((13, 9)), painted.routes[13, 10]) == (WALL, ((13, 10), (14, 10)))
     assert [min(area.cells) for area in painted.areas] == [(2, 1), (14, 9)]
     designer.control_and("X")
-    assert (designer.at((13, 9)), len(designer.session.painted.areas)) == ([], 1)
+    assert (designer.at((13, 9)), len(designer.session.painted_map.areas)) == ([], 1)
     designer.click("New level", "A random level").point_at((5, 5)).paste()
-    assert (designer.at((5, 5)), list(designer.session.painted.routes)) == (WALL, [(5, 6)])
+    assert (designer.at((5, 5)), list(designer.session.painted_map.routes)) == (WALL, [(5, 6)])
     assert designer.control_and("Z").at((5, 5)) == []
 
 
 def test_a_slot_gets_pieces_that_are_painted_in_the_studio(drive):
     designer = Designer(drive()).click("Slot").drag((4, 4), (6, 5)).click("piece")
     session = designer.session
-    assert session.painted[:2] == (3, 2)
+    assert session.painted_map[:2] == (3, 2)
     designer.click("Wall").drag((1, 0)).click("Back to the level").driver.tap("M")
     designer.drag((4, 4)).click("New piece").drag((1, 1)).driver.draw().tap("ESCAPE")
     designer.click("Slot").drag((9, 4), (11, 5)).settle()
-    assert (session.all_problems, [area.thing.kind for area in session.painted.areas]) == ([], ["room"] * 2)
+    assert (session.all_problems, [area.thing.kind for area in session.painted_map.areas]) == ([], ["room"] * 2)
     walls = set()
     for seed in range(20):
         session.set_seed(seed)
-        walls |= session.deal.walls
+        walls |= session.dealt_level.walls
     assert walls == {(5, 4), (5, 5), (10, 4), (10, 5)}
 
 
 def test_an_old_pack_is_offered_the_newer_format_that_a_thing_needs(drive, tmp_path):
-    write_pack(tmp_path, {LEVELS: plist({"format": 1, "levels": [LEVEL]})})
+    write_pack(tmp_path, {LEVELS_PLIST: plist({"format": 1, "levels": [LEVEL]})})
     designer = Designer(drive(), tmp_path).click("Crate").drag((4, 2))
     assert "needs format 3" in " ".join(designer.driver.wait(0.4).words())
     designer.click("Raise the format").drag((4, 2)).click("Leave")

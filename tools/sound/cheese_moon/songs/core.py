@@ -24,36 +24,36 @@ PROWL = "E4 . . G4 . . Bb4 B4 | F4 . . A4 . . B4 C5 | E4 . . G4 . . Bb4 B4 | D#5
 
 CLIMB = "1 2 3 4 1 2 3 4 2 3 4 5 2 3 4 5"
 DRILL = (
-    band.BASS.walks("1 1 8 1 1 8 1 8", -2),
-    band.KICK.beats("X X X X", -7),
-    band.SNARE.beats(". X . X", -11, fill=". . X . x,x x,x X X,x"),
-    band.HAT.beats("o x o x o x o x", -21),
-    band.CRASH.opens(-18),
+    band.BASS.plays_bass("1 1 8 1 1 8 1 8", -2),
+    band.KICK.plays_drums("X X X X", -7),
+    band.SNARE.plays_drums(". X . X", -11, fill=". . X . x,x x,x X X,x"),
+    band.HAT.plays_drums("o x o x o x o x", -21),
+    band.CRASH.hits_first_beat(-18),
 )
 
-CHASE = Section(CHORDS_A, band.LEAD.plays(TUNE_A), band.ARPEGGIO.comps(CLIMB, "G3", -7), *DRILL)
+CHASE = Section(CHORDS_A, band.LEAD.plays(TUNE_A), band.ARPEGGIO.plays_chords(CLIMB, "G3", -7), *DRILL)
 MELTING = Section(
     "Am | D | G | C | Am | F#dim | Bsus4 | B7",
     band.HOLLOW.plays(TUNE_B),
-    band.ARPEGGIO.comps("1,2,3 4,3,2 1,2,3 4,3,2 1,2,3 4,3,2 1,2,3 4,3,2", "A3", -8),
-    band.STARS.comps("4 . . 3 . . 2 .", "E5", -9),
+    band.ARPEGGIO.plays_chords("1,2,3 4,3,2 1,2,3 4,3,2 1,2,3 4,3,2 1,2,3 4,3,2", "A3", -8),
+    band.STARS.plays_chords("4 . . 3 . . 2 .", "E5", -9),
     *DRILL,
 )
 CORNERED = Section(
     CHORDS_A,
     band.LEAD.plays(TUNE_A),
     band.SECOND.harmonises(TUNE_A, -6),
-    band.ARPEGGIO.comps(CLIMB, "E4", -7),
+    band.ARPEGGIO.plays_chords(CLIMB, "E4", -7),
     *DRILL,
 )
 PROWLING = Section(
     "Em | F | Em | B7",
     band.SQUEAK.plays(PROWL, -2),
-    band.ARPEGGIO.comps(". 1,2,3 . . 1,2,3 . . .", "E4", -8),
-    band.BASS.walks("1 - . 1 - . 8 1", -2),
-    band.KICK.beats("X . . X . . x .", -7),
-    band.TOM.beats(". . x . . x . x,x", -12),
-    band.SNARE.closes("o o x x x,x x,x X,x X,X", -11),
+    band.ARPEGGIO.plays_chords(". 1,2,3 . . 1,2,3 . . .", "E4", -8),
+    band.BASS.plays_bass("1 - . 1 - . 8 1", -2),
+    band.KICK.plays_drums("X . . X . . x .", -7),
+    band.TOM.plays_drums(". . x . . x . x,x", -12),
+    band.SNARE.plays_closing_fill("o o x x x,x x,x X,x X,X", -11),
 )
 
-SONG = Song(tempo=168, room=0.8, form=[CHASE, MELTING, CORNERED, PROWLING])
+SONG = Song(tempo=168, reverb_seconds=0.8, sections=[CHASE, MELTING, CORNERED, PROWLING])

@@ -28,26 +28,26 @@ TUNE_B = """
 
 OFF_BEATS = ". 1,2,3,4 . 1,2,3,4 . 1,2,3,4 . 1,2,3,4"
 SHUFFLE = (
-    band.KICK.beats("X . x .", -8),
-    band.SNARE.beats(". . X . . . X . | . . X . . . X o", -12, fill=". . X . . x X x"),
-    band.HAT.beats("x . x o x . x o", -21),
+    band.KICK.plays_drums("X . x .", -8),
+    band.SNARE.plays_drums(". . X . . . X . | . . X . . . X o", -12, fill=". . X . . x X x"),
+    band.HAT.plays_drums("x . x o x . x o", -21),
 )
 
 DIGGING = Section(
     CHORDS_A,
     band.HOLLOW.plays(TUNE_A),
     band.SQUEAK.plays(SQUEAKS, -6),
-    band.ARPEGGIO.comps(OFF_BEATS, "B3", -7),
-    band.BASS.walks("1 . 5 . 8 . 5 3", -2),
+    band.ARPEGGIO.plays_chords(OFF_BEATS, "B3", -7),
+    band.BASS.plays_bass("1 . 5 . 8 . 5 3", -2),
     *SHUFFLE,
 )
 LOW_GRAVITY = Section(
     "C | Cm | Bm7 | E7 | Am | Cm | G A7 | D7",
     band.LEAD.plays(TUNE_B, -0.5),
-    band.ARPEGGIO.comps("1 2 3 4 5 4 3 2", "G3", -7),
-    band.STARS.comps(". . 3 . . 4 . .", "E5", -11),
-    band.BASS.walks("1 3 5 3 | 1 5 8 5", -2),
-    band.CRASH.opens(-20),
+    band.ARPEGGIO.plays_chords("1 2 3 4 5 4 3 2", "G3", -7),
+    band.STARS.plays_chords(". . 3 . . 4 . .", "E5", -11),
+    band.BASS.plays_bass("1 3 5 3 | 1 5 8 5", -2),
+    band.CRASH.hits_first_beat(-20),
     *SHUFFLE,
 )
 FULL_CARTS = Section(
@@ -55,11 +55,11 @@ FULL_CARTS = Section(
     band.LEAD.plays(TUNE_A),
     band.SECOND.harmonises(TUNE_A, -7),
     band.STARS.plays(SQUEAKS, -6),
-    band.ARPEGGIO.comps(OFF_BEATS, "D4", -7),
-    band.BASS.walks("1 . 8 1 5 . 8 5", -2),
-    band.TOM.beats(". | . . . . . x x .", -13),
+    band.ARPEGGIO.plays_chords(OFF_BEATS, "D4", -7),
+    band.BASS.plays_bass("1 . 8 1 5 . 8 5", -2),
+    band.TOM.plays_drums(". | . . . . . x x .", -13),
     *SHUFFLE,
 )
 
 # `swing` delays the off-beats by that part of a beat, and `room` is the reverb time in seconds.
-SONG = Song(tempo=138, swing=0.12, room=0.8, form=[DIGGING, LOW_GRAVITY, FULL_CARTS])
+SONG = Song(tempo=138, swing_beats=0.12, reverb_seconds=0.8, sections=[DIGGING, LOW_GRAVITY, FULL_CARTS])

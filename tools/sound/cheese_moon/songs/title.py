@@ -24,33 +24,33 @@ TUNE_B = """
 
 SHIMMER = "1,2,3,4 1,2,3,4 1,2,3,4 1,2,3,4 1,2,3,4 1,2,3,4 1,2,3,4 1,2,3,4"
 MARCH = (
-    band.BASS.walks("1 . 8 1 . 1 5 8", -2),
-    band.KICK.beats("X . . x X . . .", -7),
-    band.SNARE.beats(". X . X", -11, fill=". . X . . x,x X x,x"),
-    band.HAT.beats("x o x o x o x o,o", -21),
-    band.CRASH.opens(-19),
+    band.BASS.plays_bass("1 . 8 1 . 1 5 8", -2),
+    band.KICK.plays_drums("X . . x X . . .", -7),
+    band.SNARE.plays_drums(". X . X", -11, fill=". . X . . x,x X x,x"),
+    band.HAT.plays_drums("x o x o x o x o,o", -21),
+    band.CRASH.hits_first_beat(-19),
 )
 
 THEME = Section(
-    CHORDS_A, band.LEAD.plays(TUNE_A), band.ARPEGGIO.comps("1 2 3 4 3 2 1 2 3 4 5 4 3 2 3 2", "A3", -7), *MARCH
+    CHORDS_A, band.LEAD.plays(TUNE_A), band.ARPEGGIO.plays_chords("1 2 3 4 3 2 1 2 3 4 5 4 3 2 3 2", "A3", -7), *MARCH
 )
 WEIGHTLESS = Section(
     "Bb | C | Am | Dm | Gm | C | Asus4 | A7",
     band.HOLLOW.plays(TUNE_B, -0.5),
-    band.ARPEGGIO.comps(SHIMMER, "A3", -9),
-    band.STARS.comps(". 3 . 4 . 5 4 .", "D5", -9),
-    band.BASS.walks("1 - - 5 8 - 5 -", -3),
-    band.KICK.beats("X . . x . . . .", -8),
-    band.SNARE.beats(". . X .", -12, fill="o o x x x,x x,x X,x X,X"),
-    band.HAT.beats("x o x o", -22),
+    band.ARPEGGIO.plays_chords(SHIMMER, "A3", -9),
+    band.STARS.plays_chords(". 3 . 4 . 5 4 .", "D5", -9),
+    band.BASS.plays_bass("1 - - 5 8 - 5 -", -3),
+    band.KICK.plays_drums("X . . x . . . .", -8),
+    band.SNARE.plays_drums(". . X .", -12, fill="o o x x x,x x,x X,x X,X"),
+    band.HAT.plays_drums("x o x o", -22),
 )
 LIFT_OFF = Section(
     CHORDS_A,
     band.LEAD.plays(TUNE_A),
     band.SECOND.harmonises(TUNE_A, -7),
-    band.ARPEGGIO.comps(SHIMMER, "D4", -8),
-    band.STARS.plays(". . . A6,G6 F#6,E6 D6,C#6 B5,A5 G5,E5", -6, at=7),
+    band.ARPEGGIO.plays_chords(SHIMMER, "D4", -8),
+    band.STARS.plays(". . . A6,G6 F#6,E6 D6,C#6 B5,A5 G5,E5", -6, at_bar=7),
     *MARCH,
 )
 
-SONG = Song(tempo=144, room=1.0, form=[THEME, WEIGHTLESS, LIFT_OFF])
+SONG = Song(tempo=144, reverb_seconds=1.0, sections=[THEME, WEIGHTLESS, LIFT_OFF])

@@ -7,7 +7,7 @@ from arcade import Texture
 
 from bomber.model.roles import Role
 from bomber.pack.documents.things import Thing
-from bomber.pack.maps.plain_look import built_in_look
+from bomber.pack.maps.plain_look import sample_map_template
 from bomber.pack.tables.content_tables import rgb_of
 from bomber.paint.sheets import Sheet
 from bomber.studio.session import Session
@@ -59,7 +59,7 @@ def of_terrain(session: Session, name: str) -> Icon:
     @cache
     def texture(side_px: int) -> Texture:
         assert session.pack
-        return textures.texture_of(ThingPictures(session.pack, built_in_look().artwork).of(thing, side_px))
+        return textures.texture_of(ThingPictures(session.pack, sample_map_template().artwork).of(thing, side_px))
 
     def draw(canvas: Canvas, box: Box) -> None:
         if session.pack:

@@ -7,24 +7,24 @@ settings. A `Choice` is a value that must be one of a set of names, and its `wha
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from bomber.language import _, in_use, pack_text
+from bomber.language import _, current_language, pack_text
 from bomber.model.words import printable
 from bomber.pack.assembly import TITLE_WORLD
 from bomber.pack.plist.schema import Choice
-from bomber.pack.spelling import match
+from bomber.pack.spelling import known_spelling_of
 from bomber.pack.tables.base import Table
 from bomber.pack.tables.bomb_table import BOMB
 from bomber.pack.tables.content_tables import TERRAIN, WORLD
 from bomber.pack.tables.labels.choices import CHOICES
-from bomber.pack.tables.shapes import File, spaced
+from bomber.pack.tables.shapes import File, camel_case_as_words
 from bomber.paint.sheets import ROWS_OF_A_KIND, Sheet
-from bomber.studio.forms.kinds import Kinds, built_in_frames, sorts, title_of
+from bomber.studio.forms.kinds import Kinds, built_in_frame_counts, kind_categories, title_of
 from bomber.studio.forms.media import picture_called
 from bomber.studio.session import Session
 from bomber.ui.screens.studio.forms import icons
 
 
-class Shown(NamedTuple):
+class DisplayInfo(NamedTuple):
     title: str
     icon: icons.Icon | None = None
     help: str = ""
@@ -36,7 +36,7 @@ class Names:
     def __init__(self, session: Session) -> None:
         self._session, self._editor, self._revision = session, session.editor, session.editor.revision
         self._tables: dict[str, dict[str, Table | None]] = {}
-        self._shown: dict[tuple[str, str, str], Shown] = {}
+        self._shown: dict[tuple[str, str, str], DisplayInfo] = {}
 
     def _forget_what_is_stale(self) -> None:
         if self._revision != self._editor.revision:
@@ -48,25 +48,25 @@ class Names:
             self._tables[sort] = Kinds(self._editor, sort).tables()
         return self._tables[sort]
 
-    def shown(self, shape: Choice | File, name: str) -> Shown:
+    def display_info(self, shape: Choice | File, name: str) -> DisplayInfo:
         self._forget_what_is_stale()
-        key = shape if isinstance(shape, File) else shape.what, name, in_use().code
+        key = shape if isinstance(shape, File) else shape.what, name, current_language().code
         if key not in self._shown:
             self._shown[key] = self._of_a_file(shape, name) if isinstance(shape, File) else self._of_a_name(shape, name)
         return self._shown[key]
 
-    def _of_a_file(self, sort: File, name: str) -> Shown:
-        icon = self._icon(name, built_in_frames().get(name, 1)) if sort is File.PICTURE else None
-        return Shown(printable(PurePosixPath(name).stem), icon, printable(name))
+    def _of_a_file(self, sort: File, name: str) -> DisplayInfo:
+        icon = self._icon(name, built_in_frame_counts().get(name, 1)) if sort is File.PICTURE else None
+        return DisplayInfo(printable(PurePosixPath(name).stem), icon, printable(name))
 
-    def _of_a_name(self, choice: Choice, name: str) -> Shown:
-        if choice.what not in sorts():
+    def _of_a_name(self, choice: Choice, name: str) -> DisplayInfo:
+        if choice.what not in kind_categories():
             if name not in CHOICES.get(choice.what, {}):
-                return Shown(printable(spaced(name)))
+                return DisplayInfo(printable(camel_case_as_words(name)))
             title, advice = CHOICES[choice.what][name]
-            return Shown(_(title), help=_(advice) if advice else "")
+            return DisplayInfo(_(title), help=_(advice) if advice else "")
         tables = self.tables(choice.what)
-        table = tables.get(match(name, tables) or name)
+        table = tables.get(known_spelling_of(name, tables) or name)
         values = vars(table) if table else {}
         icon, advice = None, printable(pack_text(" ".join(values.get("description", "").split())))
         if picture := values.get("picture") or values.get("backdrop"):
@@ -77,7 +77,7 @@ class Names:
             icon = icons.of_terrain(self._session, name)
         if (choice.what, name) == (WORLD, TITLE_WORLD):
             advice = _("The title screen's backdrop and music.")
-        return Shown(printable(pack_text(title_of(name, table))), icon, advice)
+        return DisplayInfo(printable(pack_text(title_of(name, table))), icon, advice)
 
     def _icon(self, picture_name: str, frames: int) -> icons.Icon | None:
         if (picture := picture_called(picture_name, self._editor.folder)) is None:

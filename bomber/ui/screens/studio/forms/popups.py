@@ -7,14 +7,14 @@ from functools import partial
 from bomber.language import _
 from bomber.pack.plist.schema import CountUpTo, NumberIn, Prose
 from bomber.pack.tables.shapes import Plain
-from bomber.studio.forms.form import Entry, RefusedError
-from bomber.studio.forms.values import NEW_PARAGRAPH, as_text, typed, what_to_type
+from bomber.studio.forms.form import Entry, RefusedValueError
+from bomber.studio.forms.values import NEW_PARAGRAPH, as_text, parse_typed_value, what_to_type
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD, PANEL, RED, SAND, WHITE
 from bomber.ui.kit import Button, Column, Control, DropDown, Grid, Label, Panel, Row, ScrollList, TextField, TileButton
-from bomber.ui.kit.widget import Popup, State, Widget
+from bomber.ui.kit.widget import Popup, UiState, Widget
 from bomber.ui.screens.studio.forms import icons
-from bomber.ui.screens.studio.forms.names import Shown
+from bomber.ui.screens.studio.forms.names import DisplayInfo
 
 WIDTH, WIDE, LONGEST_TYPED, LONGEST_ON_ONE_LINE = 372, 620, 2000, 40
 OPTION_HEIGHT, OPTION_PICTURE, FEWEST_TO_SEARCH = 46, 38, 9
@@ -27,7 +27,7 @@ SWATCHES = [
 ]
 
 # A function that runs an edit, and shows a dialog if the edit fails or the pack must first be copied or converted.
-Attempt = Callable[[Callable[[], object]], object]
+TryEdit = Callable[[Callable[[], object]], object]
 
 
 class TypingBox:
@@ -36,20 +36,20 @@ class TypingBox:
     A value that is refused stays in the box, and the reason is shown with it.
     """
 
-    def __init__(self, entry: Entry, label: str, advice: str, attempt: Attempt) -> None:
+    def __init__(self, entry: Entry, label: str, advice: str, attempt: TryEdit) -> None:
         self._attempt = attempt
         self.entry, self._label, self._advice, self._refusal = entry, label, advice, ""
         self.starts_empty = isinstance(entry.shape, NumberIn | CountUpTo) or entry.shape is Plain.COLOUR
         self._text = "" if self.starts_empty else as_text(entry)
 
-    def open(self, state: State, opener: Control) -> None:
+    def open(self, state: UiState, opener: Control) -> None:
         state.popup, state.focus_request = Popup(partial(self._build, state), opener), "typed"
         state.letters_after_caret, state.is_text_selected = 0, 0 < len(self._text) <= LONGEST_ON_ONE_LINE
 
-    def _build(self, state: State) -> Widget:
+    def _build(self, state: UiState) -> Widget:
         shape, accept = self.entry.shape, partial(self._accept, state)
         field = TextField("", self._text, self._change, accept, as_text(self.entry), key="typed", height=42)
-        field.takes_all_typing = True
+        field.types_without_focus = True
         has_paragraphs = isinstance(shape, Prose) and shape.most_characters > 140
         is_long = len(self._text) > LONGEST_ON_ONE_LINE
         buttons = [
@@ -70,7 +70,7 @@ class TypingBox:
         )
         return Panel(column, PANEL, (16, 12), width=WIDE if has_paragraphs or is_long else WIDTH)
 
-    def _swatches(self, state: State) -> Widget:
+    def _swatches(self, state: UiState) -> Widget:
         def take(digits: str) -> None:
             self._change(f"#{digits}")
             self._accept(state)
@@ -85,16 +85,16 @@ class TypingBox:
         if text != self._text:  # Enter types nothing, and must not take away the refusal that it caused.
             self._text, self._refusal = text[:LONGEST_TYPED], ""
 
-    def _part(self, state: State, field: TextField) -> None:
+    def _part(self, state: UiState, field: TextField) -> None:
         """Starts a new paragraph, by typing the "¶" that stands for a blank line in a one-line field."""
         state.is_text_selected = False
         field.type(state, NEW_PARAGRAPH)
         state.focus_request = field.key
 
-    def _accept(self, state: State) -> None:
+    def _accept(self, state: UiState) -> None:
         self._attempt(self._set)
         if self._refusal:
-            state.play("menu-deny")
+            state.play_sound("menu-deny")
             state.focus_request = "typed"
         else:
             state.close_popup()
@@ -105,17 +105,19 @@ class TypingBox:
         try:
             if self._text.strip():
                 # `typed` parses the text, and raises a RefusedError if it is no value for this entry.
-                entry.set(typed(entry, self._text))
+                entry.set(parse_typed_value(entry, self._text))
             elif not self.starts_empty and entry.value:
                 if entry.can_be_removed:
                     entry.remove()
                 else:
                     entry.set("")
-        except RefusedError as error:
+        except RefusedValueError as error:
             self._refusal = error.problems[0].advice
 
 
-def option_tile(shown: Shown, action: Callable[[], object], key: str, mark: str = "", help_lines: int = 1) -> Widget:
+def option_tile(
+    shown: DisplayInfo, action: Callable[[], object], key: str, mark: str = "", help_lines: int = 1
+) -> Widget:
     """A name's picture, title and line of help, as a button."""
     words = Column(
         Label(shown.title, 16, lines=1),
@@ -130,7 +132,7 @@ def option_tile(shown: Shown, action: Callable[[], object], key: str, mark: str 
     return TileButton(shown.title, action, row, (8, 2), key=key)
 
 
-def matching(text: str, names: Sequence[str], shown: Callable[[str], Shown]) -> list[str]:
+def matching(text: str, names: Sequence[str], shown: Callable[[str], DisplayInfo]) -> list[str]:
     """Names that have the text in their title come before those that have it only in their line of help."""
     if not (wanted := text.strip().casefold()):
         return list(names)
@@ -143,16 +145,16 @@ class Picker:
     """A list of names to pick one from. In a long list, typing narrows it down."""
 
     def __init__(
-        self, names: Sequence[str], shown: Callable[[str], Shown], pick: Callable[[str], object], advice: str
+        self, names: Sequence[str], shown: Callable[[str], DisplayInfo], pick: Callable[[str], object], advice: str
     ) -> None:
         self._names, self._shown, self._pick, self._advice = names, shown, pick, advice
         self._search, self._found = "", list(names)
 
-    def open(self, state: State, opener: Control, current: str) -> None:
+    def open(self, state: UiState, opener: Control, current: str) -> None:
         state.popup, state.letters_after_caret = Popup(partial(self._build, state), opener), 0
         state.focus_request = current if current in self._names else next(iter(self._names), None)
 
-    def _build(self, state: State) -> Widget:
+    def _build(self, state: UiState) -> Widget:
         def option(name: str) -> Widget:
             return option_tile(self._shown(name), partial(self._take, state, name), name)
 
@@ -162,7 +164,7 @@ class Picker:
         take_the_first = partial(self._take, state, self._found[0]) if self._found else None
         change = partial(self._narrow, state)
         field = TextField("", self._search, change, take_the_first, _("Type to search"), size=16, key=self, height=38)
-        field.takes_all_typing = True
+        field.types_without_focus = True
         column = Column(
             field if len(self._names) >= FEWEST_TO_SEARCH else None,
             options if self._found else Label(_("There is nothing to choose."), 15),
@@ -171,13 +173,13 @@ class Picker:
         )
         return Panel(column, PANEL, (22, 12), width=WIDTH)
 
-    def _narrow(self, state: State, text: str) -> None:
+    def _narrow(self, state: UiState, text: str) -> None:
         if text == self._search:
             return
         self._search, self._found = text[:LONGEST_ON_ONE_LINE], matching(text, self._names, self._shown)
         state.focus_request = next(iter(self._found), self)
 
-    def _take(self, state: State, name: str) -> None:
+    def _take(self, state: UiState, name: str) -> None:
         state.close_popup()
         self._pick(name)
 
@@ -185,9 +187,11 @@ class Picker:
 class SearchableDropDown(DropDown[str]):
     """If its list is long, typing narrows it down."""
 
-    def choose(self, state: State) -> None:
+    def choose(self, state: UiState) -> None:
         if len(self.names) < FEWEST_TO_SEARCH or not self.change:
             super().choose(state)
             return
-        state.play("menu-pick")
-        Picker(list(self.names), lambda name: Shown(self.names[name]), self.change, "").open(state, self, self.current)
+        state.play_sound("menu-pick")
+        Picker(list(self.names), lambda name: DisplayInfo(self.names[name]), self.change, "").open(
+            state, self, self.current
+        )

@@ -27,15 +27,15 @@ from bomber.ui.draw.styles import (
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit import Control
 from bomber.ui.kit.settings import ROPE, WELL
-from bomber.ui.kit.widget import State
+from bomber.ui.kit.widget import UiState
 from bomber.ui.screens.studio.forms.icons import Icon
 
 ROW_HEIGHT, TEXT_SIZE, NOTE_SIZE = 33, 15, 12
 MARGIN, PICTURE_SIDE, ARROW_ROOM, REMOVER_WIDTH = 8, 29, 26, 22
 NARROW_WELL, WIDE_WELL = 112, 170
-HEADING, FOCUSED_HEADING = (style._replace(radius=6, lip=1, outline=0) for style in (TILE, FOCUSED_TILE))
+HEADING, FOCUSED_HEADING = (style._replace(radius=6, underside_height=1, outline=0) for style in (TILE, FOCUSED_TILE))
 
-Open = Callable[[State, Control], object]
+Open = Callable[[UiState, Control], object]
 
 
 class Gauge(NamedTuple):
@@ -60,20 +60,20 @@ class RowLook:
 
 
 class FormControl(Control):
-    stretches = True
+    fills_row_height = True
 
     def __init__(self, look: RowLook, act: Open | None) -> None:
         super().__init__(look.label, is_enabled=act is not None, key=look.key, grow=1)
         self.look, self._act = look, act
 
-    def choose(self, state: State) -> None:
+    def choose(self, state: UiState) -> None:
         if self._act:
-            state.play("menu-pick")
+            state.play_sound("menu-pick")
             self._act(state, self)
 
-    def draw(self, canvas: Canvas, state: State) -> None:
-        if self.visible.height:
-            self.draw_row(canvas, state.focus == self.key or bool(state.popup and state.popup.opener is self))
+    def draw(self, canvas: Canvas, state: UiState) -> None:
+        if self.visible_box.height:
+            self.draw_row(canvas, state.focused_key == self.key or bool(state.popup and state.popup.opener is self))
 
     def draw_row(self, canvas: Canvas, has_focus: bool) -> None:
         raise NotImplementedError
@@ -154,7 +154,7 @@ class ChoiceRow(ValueRow):
 class NumberRow(ValueRow):
     """A row with a number. Its arrows step the number, and a click anywhere else is for typing one."""
 
-    takes_sideways = True  # Left and right step the number instead of moving the focus.
+    consumes_left_right = True  # Left and right step the number instead of moving the focus.
     well_width = NARROW_WELL
     value_margins = ARROW_ROOM - 6, ARROW_ROOM - 6
 
@@ -167,13 +167,13 @@ class NumberRow(ValueRow):
         canvas.symbol(Symbol.LEFT, self.well.left + 12, self.well.centre_y, 13, accent)
         canvas.symbol(Symbol.RIGHT, self.well.right - 12, self.well.centre_y, 13, accent)
 
-    def steer(self, state: State, direction: Direction) -> bool:
+    def steer(self, state: UiState, direction: Direction) -> bool:
         if way := direction[0]:
-            state.play("menu-move")
+            state.play_sound("menu-move")
             self._step(way)
         return way != 0
 
-    def click(self, state: State, x: float, y: float) -> None:
+    def click(self, state: UiState, x: float, y: float) -> None:
         if x >= self.well.right - ARROW_ROOM - 4:
             self.steer(state, (1, 0))
         elif -MARGIN <= x - self.well.left <= ARROW_ROOM + 4:

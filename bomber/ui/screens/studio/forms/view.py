@@ -19,21 +19,21 @@ from bomber.language import _, format_list, format_percent, ngettext
 from bomber.model.problem import ValidationError
 from bomber.model.words import printable
 from bomber.pack.plist.schema import Choice, CountUpTo, NumberIn
-from bomber.pack.spelling import match
+from bomber.pack.spelling import known_spelling_of
 from bomber.pack.tables.labels import ANY_ENTRY, ENTRIES
 from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, File, Nested, Plain
-from bomber.studio.forms.advice import advice_in_labels
-from bomber.studio.forms.form import Entry, Form, RefusedError
+from bomber.studio.forms.advice import advice_with_form_labels
+from bomber.studio.forms.form import Entry, Form, RefusedValueError
 from bomber.studio.forms.media import ADDED_FOLDER, SUFFIXES
-from bomber.studio.forms.values import add_to, as_text, colour_in, names_for, odds_of, stepped
+from bomber.studio.forms.values import add_to, as_text, hex_digits_of, names_for, odds_of, stepped_value
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.draw.styles import ALARM, SAND, SUNKEN_PANEL, WHITE
 from bomber.ui.kit import Column, Control, Row, ScrollList, Widget
-from bomber.ui.kit.widget import State
+from bomber.ui.kit.widget import UiState
 from bomber.ui.screens.studio.forms import icons, rows
-from bomber.ui.screens.studio.forms.names import Names, Shown
-from bomber.ui.screens.studio.forms.popups import Attempt, Picker, TypingBox
+from bomber.ui.screens.studio.forms.names import DisplayInfo, Names
+from bomber.ui.screens.studio.forms.popups import Picker, TryEdit, TypingBox
 from bomber.ui.screens.studio.forms.rows import FormControl, Gauge, RowLook
 
 INDENT, HELP_HEIGHT = 10, 66
@@ -41,7 +41,7 @@ GROUPS_OPEN_AT_FIRST = 2
 LONGEST_VALUE = 140  # Far more characters than a row can show.
 
 
-class Line(NamedTuple):
+class FormLine(NamedTuple):
     key: Hashable  # The key of its control.
     depth: int
     control: Callable[[], Control]
@@ -51,18 +51,18 @@ class Line(NamedTuple):
 class FormView:
     """A subclass may add gauges to rows, and rows to groups."""
 
-    def __init__(self, session: Session, attempt: Attempt) -> None:
-        """`attempt` makes an edit, and explains any failure other than a refused value."""
-        self.session, self._names, self._attempt = session, Names(session), attempt
+    def __init__(self, session: Session, try_edit: TryEdit) -> None:
+        """`try_edit` makes an edit, and explains any failure other than a refused value."""
+        self.session, self._names, self._attempt = session, Names(session), try_edit
         self.refusal: tuple[Hashable, str] | None = None  # The control whose last change was refused, and why.
         self._is_open: dict[Hashable, bool] = {}  # By subject and heading, from when the heading was first shown.
-        self._lines: dict[Hashable, Line] = {}
+        self._lines: dict[Hashable, FormLine] = {}
         self._lines_for: object = None
         self._typing: TypingBox | None = None
 
     def widget(self, form: Form) -> Widget:
         session = self.session
-        state = form.file, form.path, session.editor.revision, session.revision, language.in_use()
+        state = form.file, form.path, session.editor.revision, session.revision, language.current_language()
         if self._lines_for != state:
             self._lines_for, self._lines = state, {}
             with suppress(ValidationError):  # A file that can't be read is among the session's problems.
@@ -74,14 +74,14 @@ class FormView:
     def gauge_for(self, entry: Entry) -> Gauge | None:
         return None if (odds := odds_of(entry)) is None else Gauge(format_percent(odds, 1), odds)
 
-    def lines_after(self, group: Sequence[Entry]) -> list[Line]:
+    def lines_after(self, group: Sequence[Entry]) -> list[FormLine]:
         return []
 
-    def attempt(self, key: Hashable, edit: Callable[[], object]) -> None:
+    def try_edit(self, key: Hashable, edit: Callable[[], object]) -> None:
         def noting_a_refusal() -> None:
             try:
                 edit()
-            except RefusedError as error:
+            except RefusedValueError as error:
                 self.refusal = key, error.reason
 
         self.refusal = None
@@ -96,27 +96,28 @@ class FormView:
 
     def _remover(self, entry: Entry) -> Widget:
         label = self._label_of(entry)
-        if entry.key is None:
+        if entry.key_info is None:
             advice = _("Takes {name} out of the list.", name=label)
         elif isinstance(entry.shape, ArrayOf | DictionaryOf | Nested):
             advice = _("Puts {key} back to the default.", key=label)
         else:
-            default = self._text_of(replace(entry, own=None))
+            default = self._text_of(replace(entry, own_value=None))
             advice = _("Puts {key} back to the default: {value}", key=label, value=default)
         look = RowLook((_key_of(entry), "remove"), _("Reset {key}", key=label), advice)
-        return rows.Remover(look, partial(self.attempt, look.key, entry.remove))
+        return rows.Remover(look, partial(self.try_edit, look.key, entry.remove))
 
-    def _lines_in(self, table: Entry, depth: int) -> Iterator[Line]:
+    def _lines_in(self, table: Entry, depth: int) -> Iterator[FormLine]:
         """The lines of a dictionary with fixed keys. A dictionary that is alone in its group needs no heading."""
         groups = [
-            (name, list(group)) for name, group in groupby(table.children, lambda each: each.key and each.key.group)
+            (name, list(group))
+            for name, group in groupby(table.children, lambda each: each.key_info and each.key_info.group)
         ]
         for number, (name, group) in enumerate(groups):
             if len(groups) > 1:
                 key = _key_of(table), name
-                is_first = number < GROUPS_OPEN_AT_FIRST if table.parent is None else number == 0 and not table.key
+                is_first = number < GROUPS_OPEN_AT_FIRST if table.parent is None else number == 0 and not table.key_info
                 heading, is_open = self._heading(key, _(name) if name else "", group, is_first)
-                yield Line(key, depth, heading)
+                yield FormLine(key, depth, heading)
                 if not is_open:
                     continue
             for entry in group:
@@ -126,17 +127,17 @@ class FormView:
                     yield from self._lines_of(entry, depth)
             yield from self.lines_after(group)
 
-    def _lines_of(self, entry: Entry, depth: int) -> Iterator[Line]:
+    def _lines_of(self, entry: Entry, depth: int) -> Iterator[FormLine]:
         removable = entry if entry.can_be_removed else None
         if isinstance(entry.shape, Nested):
             heading, is_open = self._heading(
                 _key_of(entry), self._label_of(entry), [entry], is_open_at_first=False, advice=_help_of(entry)
             )
-            yield Line(_key_of(entry), depth, heading, removable)
+            yield FormLine(_key_of(entry), depth, heading, removable)
             if is_open:
                 yield from self._lines_in(entry, depth + 1)
             return
-        yield Line(_key_of(entry), depth, partial(self._control, entry, self._look_of(entry)), removable)
+        yield FormLine(_key_of(entry), depth, partial(self._control, entry, self._look_of(entry)), removable)
         for child in entry.children:
             yield from self._lines_of(child, depth + 1)
 
@@ -147,8 +148,10 @@ class FormView:
         first = entries[0]
         form, is_inner = first.form, advice is not None or len(first.ancestors()) > 1
         shown = first.children if len(entries) == 1 and isinstance(first.shape, Nested) else entries
-        is_open = self._is_open.setdefault((form.subject, key), is_open_at_first or any(map(form.stands_out, entries)))
-        count = sum(1 for entry in shown if entry.own is not None)
+        is_open = self._is_open.setdefault(
+            (form.subject, key), is_open_at_first or any(map(form.opens_its_group, entries))
+        )
+        count = sum(1 for entry in shown if entry.own_value is not None)
         note = ngettext("{count} set", "{count} set", count) if count else ""
         advice = advice or (_help_of(first) if len(entries) == 1 else format_list(map(self._label_of, entries)))
         look = RowLook(key, label, advice, note, has_a_problem=any(map(self._problem_of, entries)))
@@ -160,33 +163,35 @@ class FormView:
     def _look_of(self, entry: Entry) -> RowLook:
         problem = self._problem_of(entry)
         look = RowLook(_key_of(entry), self._label_of(entry), problem or _help_of(entry), self._text_of(entry))
-        look.is_set, look.has_a_problem, look.gauge = entry.own is not None, bool(problem), self.gauge_for(entry)
+        look.is_set, look.has_a_problem, look.gauge = entry.own_value is not None, bool(problem), self.gauge_for(entry)
         if shown := self._name_of(entry):
             look.icon, look.help = shown.icon, problem or shown.help or look.help
         if _is_a_listed_name(entry):
             look.value = ""
         elif isinstance(entry.shape, Choice | File) and entry.value:
-            look.value_icon = self._names.shown(entry.shape, str(entry.value)).icon
-        elif entry.shape is Plain.COLOUR and (digits := colour_in(entry.value)):
+            look.value_icon = self._names.display_info(entry.shape, str(entry.value)).icon
+        elif entry.shape is Plain.COLOUR and (digits := hex_digits_of(entry.value)):
             look.value_icon = icons.of_a_colour(digits)
         return look
 
-    def _name_of(self, entry: Entry) -> Shown | None:
+    def _name_of(self, entry: Entry) -> DisplayInfo | None:
         """The name that an entry stands for in a dictionary or an array of names."""
         match entry.parent and entry.parent.shape:
             case DictionaryOf(keys):
-                return self._names.shown(keys, str(entry.path[-1]))
+                return self._names.display_info(keys, str(entry.path[-1]))
             case ArrayOf(Choice() as choice):
-                return self._names.shown(choice, str(entry.value))
+                return self._names.display_info(choice, str(entry.value))
         return None
 
     def _problem_of(self, entry: Entry) -> str:
-        about = (each for each in self.session.problems if not each.is_warning and entry.form.is_about(each, entry))
-        return next((advice_in_labels(problem, entry.form.table) for problem in about), "")
+        about = (
+            each for each in self.session.problems if not each.is_warning and entry.form.is_problem_about(each, entry)
+        )
+        return next((advice_with_form_labels(problem, entry.form.table) for problem in about), "")
 
     def _label_of(self, entry: Entry) -> str:
-        if entry.key:
-            return _(entry.key.label)
+        if entry.key_info:
+            return _(entry.key_info.label)
         if shown := self._name_of(entry):
             return shown.title
         # `ENTRIES` says what a member of an array is called, by the array's key.
@@ -203,11 +208,11 @@ class FormView:
             case Plain.OPAQUE, value:
                 return ngettext("{count} entry", "{count} entries", len(value)) if isinstance(value, list) else "…"
             case ((Choice() | File()) as shape, value):
-                return self._names.shown(shape, str(value)).title
+                return self._names.display_info(shape, str(value)).title
         return printable(as_text(entry)[:LONGEST_VALUE])
 
     def _control(self, entry: Entry, look: RowLook) -> Control:
-        attempt = partial(self.attempt, look.key)
+        attempt = partial(self.try_edit, look.key)
         match entry.shape:
             case NumberIn() | CountUpTo():
                 return rows.NumberRow(look, partial(self._ask, entry), lambda way: attempt(partial(_step, entry, way)))
@@ -226,7 +231,7 @@ class FormView:
                 return rows.ButtonRow(look, lambda state, _control: attempt(partial(self._add, entry, state)))
         return rows.ValueRow(look, partial(self._ask, entry))
 
-    def _add(self, holder: Entry, state: State, name: str | None = None) -> None:
+    def _add(self, holder: Entry, state: UiState, name: str | None = None) -> None:
         """Adds an entry to a dictionary or an array, and goes to its row."""
         add_to(holder, name)
         key = *_key_of(holder), str(name) if isinstance(holder.shape, DictionaryOf) else len(holder.children)
@@ -234,28 +239,28 @@ class FormView:
         if not (name and isinstance(holder.shape, ArrayOf)):  # A listed name has nothing to set.
             state.focus_request = key
 
-    def _ask(self, entry: Entry, state: State, row: Control) -> None:
+    def _ask(self, entry: Entry, state: UiState, row: Control) -> None:
         """Text that was typed and left is still there when the same row is opened again."""
         if not (self._typing and self._typing.entry is entry and not self._typing.starts_empty):
             self._typing = TypingBox(entry, row.label, _help_of(entry), self._attempt)
         self._typing.open(state, row)
 
-    def _pick(self, entry: Entry, shape: Choice | File, taken: Sequence[str], state: State, row: Control) -> None:
+    def _pick(self, entry: Entry, shape: Choice | File, taken: Sequence[str], state: UiState, row: Control) -> None:
         take = entry.set if entry.shape == shape else partial(self._add, entry, state)
-        names = [name for name in names_for(entry, shape) if not match(name, taken)]
-        current = match(str(entry.value), names) or ""
+        names = [name for name in names_for(entry, shape) if not known_spelling_of(name, taken)]
+        current = known_spelling_of(str(entry.value), names) or ""
         if isinstance(shape, File):
             first = PurePosixPath(ADDED_FOLDER), PurePosixPath(current).parent
             names.sort(key=lambda name: ([PurePosixPath(name).parent != folder for folder in first], name != current))
-        shown = partial(self._names.shown, shape)
+        shown = partial(self._names.display_info, shape)
         advice = _("To add a file of your own, drop it on this window.") if shape in SUFFIXES else ""
-        picker = Picker(names, shown, lambda name: self.attempt(row.key, partial(take, name)), advice)
+        picker = Picker(names, shown, lambda name: self.try_edit(row.key, partial(take, name)), advice)
         picker.open(state, row, current)
 
 
 def _step(entry: Entry, way: int) -> None:
     """Steps a number up or down. Consecutive presses are undone together."""
-    if (value := stepped(entry, way)) != entry.value:
+    if (value := stepped_value(entry, way)) != entry.value:
         entry.set(value, gesture=(entry.form.file, entry.path))
 
 
@@ -269,7 +274,7 @@ def _key_of(entry: Entry) -> tuple[str | int, ...]:
 
 
 def _help_of(entry: Entry) -> str:
-    key = next((each.key for each in (entry, *reversed(entry.ancestors())) if each.key), None)
+    key = next((each.key_info for each in (entry, *reversed(entry.ancestors())) if each.key_info), None)
     return _(key.help) if key and key.help else ""
 
 
@@ -278,10 +283,13 @@ class _HelpBox(Widget):
         super().__init__(height=HELP_HEIGHT)
         self._view = view
 
-    def draw(self, canvas: Canvas, state: State) -> None:
-        focused, refusal = state.popup.opener if state.popup else state.controls.get(state.focus), self._view.refusal
+    def draw(self, canvas: Canvas, state: UiState) -> None:
+        focused, refusal = (
+            state.popup.opener if state.popup else state.controls.get(state.focused_key),
+            self._view.refusal,
+        )
         style, colour = SUNKEN_PANEL, WHITE
-        if refusal and refusal[0] == state.focus:
+        if refusal and refusal[0] == state.focused_key:
             style, text = ALARM, refusal[1]
         elif isinstance(focused, FormControl) and focused.look.help:
             text = focused.look.help
