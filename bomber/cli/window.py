@@ -82,7 +82,7 @@ def _run_behind_a_dialog(app: "App", loading: Future[Start]) -> None:
         if loading.exception():
             app.quit()
         else:
-            app.choose(loading.result().pack)
+            app.choose_pack(loading.result().pack)
             loading.result().show(app)
 
     app.flows.loading(loading.done, go_on)

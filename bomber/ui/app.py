@@ -116,19 +116,19 @@ class App(InputWindow):
         self.stage = Stage(*self.stage.size_px)  # Whatever was laid out for the old stage is laid out again.
         self.top_canvas = Canvas(self.stage, self.pack.theme, self.budget)
 
-    def show(self, *screens: Screen) -> None:
+    def replace_screens(self, *screens: Screen) -> None:
         """Replaces the stack of screens. The first draws the scene behind, and the last gets the input."""
         before, self.screens = self.screens, list(screens)
         if before and screens[-1] is not before[-1]:
             self.transition.slide_in(screens[-1], is_going_back=screens[-1] in before)
         if before and type(screens[0]) is not type(before[0]):
-            self.light_up()
+            self.reveal_from_black()
         elif not before or screens[0] is not before[0]:
             # A scene that directly replaces one of its own class, such as a level with a new seed, appears at once.
             self.transition.set_preparation(iter(()) if len(before) == 1 else screens[0].prepare_scene())
         self.controls.forget_taps()
 
-    def light_up(self) -> None:
+    def reveal_from_black(self) -> None:
         """Reveals the bottom screen's scene from darkness, once the scene has been prepared."""
         self.transition.set_preparation(self.screens[0].prepare_scene())
         if self.collector.is_overdue and not self.session:
@@ -137,12 +137,12 @@ class App(InputWindow):
         self.audio.play("whoosh")
 
     def push(self, screen: Screen) -> None:
-        self.show(*self.screens, screen)
+        self.replace_screens(*self.screens, screen)
 
     def pop(self) -> None:
-        self.show(*self.screens[:-1])
+        self.replace_screens(*self.screens[:-1])
 
-    def choose(self, pack: Pack) -> None:
+    def choose_pack(self, pack: Pack) -> None:
         """Makes this the pack in play, with its saved progress."""
         self.pack = self.chosen_pack = pack
         self.progress = self.progress_stores.open(pack)
@@ -151,7 +151,7 @@ class App(InputWindow):
     def copy(self, text: str) -> None:
         self.set_clipboard_text(text)
 
-    def paste(self) -> None:
+    def request_paste(self) -> None:
         asker = self.screens[-1]
 
         def hand_over(text: str) -> None:

@@ -37,7 +37,7 @@ def in_a_scene(driver, picture, has_opening=False, newcomers=(), sight=None, **o
     adventure.begin_at(1, seed=1)
     adventure.attempt = Attempt(Setup(level, app.pack.rules, Party(3)), adventure.seats)
     looks = [app.pack.enemy_looks[name] for name in newcomers]
-    app.show(PlayScreen(app, adventure, PlayCallbacks(list, app.quit), has_opening, looks))
+    app.replace_screens(PlayScreen(app, adventure, PlayCallbacks(list, app.quit), has_opening, looks))
     return driver.draw()
 
 
@@ -77,7 +77,7 @@ def in_a_level(driver, index, players=1, upgrades=False):
     adventure = Adventure(pack, seats)
     adventure.begin_at(index, seed=1)
     callbacks = PlayCallbacks(list, driver.app.quit, [*pack.upgrades, "finePowder"] if upgrades else ())
-    driver.app.show(PlayScreen(driver.app, adventure, callbacks, newcomers=adventure.enemies_to_introduce))
+    driver.app.replace_screens(PlayScreen(driver.app, adventure, callbacks, newcomers=adventure.enemies_to_introduce))
     return driver.draw()
 
 

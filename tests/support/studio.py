@@ -60,7 +60,9 @@ def watching(folder, map_file=None, **asked):
 
 def watch(driver, folder, map_file=None, **asked):
     """Opens the studio on that session, but does not play."""
-    driver.app.show(StudioScreen(driver.app, watching(folder, map_file, **asked), driver.app.flows.show_title))
+    driver.app.replace_screens(
+        StudioScreen(driver.app, watching(folder, map_file, **asked), driver.app.flows.show_title)
+    )
     return Designer.of(driver)
 
 

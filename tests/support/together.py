@@ -45,7 +45,9 @@ def after_a_round(driver, teams, winners, rounds_to_win):
 
 def _on_a_network(driver):
     pack = driver.app.pack
-    driver.app.choose(replace(pack, levels=pack.levels[:1], arenas=pack.arenas[:2]))  # It is quicker to fingerprint.
+    driver.app.choose_pack(
+        replace(pack, levels=pack.levels[:1], arenas=pack.arenas[:2])
+    )  # It is quicker to fingerprint.
     driver.sit_at(simulation := Simulation(driver.app.pack))
     return simulation
 

@@ -114,7 +114,7 @@ def test_in_fullscreen_the_driver_has_vsync_and_nothing_waits_twice():
 def test_a_late_answer_from_the_clipboard_goes_to_no_other_screen(drive, monkeypatch):
     driver, answers = drive().click("Endless"), []
     monkeypatch.setattr(driver.app.desktop, "ask_for_clipboard", lambda _window, on_text: answers.append(on_text))
-    driver.app.paste()
+    driver.app.request_paste()
     driver.click("Back")
     answers[0]("8H31-JQRF-SN13")
     assert driver.screen == "Title"

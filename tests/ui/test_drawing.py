@@ -17,7 +17,7 @@ def largest_difference(one, other):
 def screenshot_of(driver, draw):
     screen = BackdropScreen(driver.app, driver.app.pack.title_world)
     screen.draw = draw
-    driver.app.show(screen)
+    driver.app.replace_screens(screen)
     panels.panel_sprites.cache_clear()
     return driver.screenshot()
 

@@ -163,7 +163,7 @@ def test_a_save_that_failed_is_made_on_quitting_though_another_pack_is_open(driv
     app = drive(starter.pack).app
     with full_disk():
         app.progress.change(lambda progress: progress.save_run(Run(1, 5, Party(2))))
-        app.choose(built_in.pack)
+        app.choose_pack(built_in.pack)
     assert progress_store(starter.pack, pytest.fail).value.saved_run(starter.pack) is None
     app.on_close()
     assert progress_store(starter.pack, pytest.fail).value.saved_run(starter.pack).level_index == 1

@@ -120,12 +120,12 @@ def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack, 
         if count > 6000 and seen >= SCREENS:
             break
         if count in (3000, 4000):  # It seldom sits through a round, let alone a match.
-            app.choose(quick_pack)
+            app.choose_pack(quick_pack)
             app.flows.show_title()
             after_a_round(driver, teams=(0, 1), winners=(0,), rounds_to_win=2 if count == 3000 else 1)
             look(driver, random, seen)
         if driver.screen == "Title" and app.pack.source_path != quick_pack.source_path and random.random() < 0.2:
-            app.choose(quick_pack)  # It would never get to the end of another.
+            app.choose_pack(quick_pack)  # It would never get to the end of another.
             app.flows.show_title()
         act_at_random(driver, random)
         look(driver, random, seen)

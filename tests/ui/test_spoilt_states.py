@@ -33,7 +33,7 @@ def test_a_spoilt_state_is_refused_or_can_be_drawn(drive, shelf, name):
     driver, replay, chance, drawn = drive(), read_replay(TESTS / name), Random(name), 0
     looks, playback = looks_for(replay, shelf), Playback(replay)
     driver.app.pack = looks.pack
-    driver.app.show(screen := ReplayScreen(driver.app, replay, looks.artwork, looks.world, driver.app.quit))
+    driver.app.replace_screens(screen := ReplayScreen(driver.app, replay, looks.artwork, looks.world, driver.app.quit))
     shown = SimpleNamespace(is_over=False)
     screen.live_game = LiveGame(shown, lambda: step(shown.game, chance.choices(COMMANDS, k=len(shown.game.players))))
     for tick in sorted(chance.choices(range(len(replay.commands)), k=STATES_TRIED)):

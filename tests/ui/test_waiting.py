@@ -254,7 +254,9 @@ def test_a_new_deal_of_the_level_on_show_is_never_dark(drive, use_up_each_frame)
 def test_the_studio_s_board_comes_out_the_same_when_it_is_painted_over_many_frames(drive, use_up_each_frame):
     def board_after(frame_count):
         driver = drive()
-        driver.app.show(screen := StudioScreen(driver.app, settle(Session(PackEditor(folder))), driver.app.quit))
+        driver.app.replace_screens(
+            screen := StudioScreen(driver.app, settle(Session(PackEditor(folder))), driver.app.quit)
+        )
         for _frame in range(frame_count):
             driver.draw()
         driver.app.transition.update(60)
@@ -367,10 +369,10 @@ def test_no_collection_is_overdue_while_a_large_pack_is_in_memory(with_frozen_ga
 
 def test_a_closed_studio_keeps_no_level_but_its_own(drive):
     folder, driver = own_pack(named("Mine", "One", "Two")), drive()
-    driver.app.show(
+    driver.app.replace_screens(
         studio := StudioScreen(driver.app, settle(Session(PackEditor(folder))), driver.app.flows.show_title)
     )
-    survey = weakref.ref(studio.session.checked.plans[1].survey)
+    survey = weakref.ref(studio.session.checked_pack.plans[1].survey)
     driver.wait(0.1).draw()
     studio.leave()
     assert not survey()

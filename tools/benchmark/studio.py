@@ -36,7 +36,7 @@ def run() -> None:
 
 def _time_the_strokes(app: App, studio: StudioScreen) -> None:
     """Each cell of a stroke is timed from the move of the mouse to the end of the frame that shows it."""
-    app.show(studio)
+    app.replace_screens(studio)
     settle(app, studio.session)
     cells, work, problems, stalls = [], [], [], []
     for stroke in range(STROKES):
@@ -75,7 +75,7 @@ def _time_the_bots(app: App, studio: StudioScreen) -> None:
         return len(playtest.stats.results) >= FIRST_RUNS
 
     studio.open(studio.bots)
-    app.show(studio)
+    app.replace_screens(studio)
     for _ in range(1 + EDITS):
         began = perf_counter()
         stalls.append(_play_until(app, has_the_first_runs))

@@ -77,7 +77,7 @@ def test_a_blast_throws_many_particles_and_leaves_a_mark_that_a_seek_can_take_ba
 def test_a_boss_enters_before_the_banner_and_the_game_waits(drive):
     driver = drive().trial(FIRST_BOSS)
     flow_screen = driver.app.screens[0]
-    driver.app.show(screen := type(flow_screen)(driver.app, flow_screen._mode, flow_screen._callbacks))
+    driver.app.replace_screens(screen := type(flow_screen)(driver.app, flow_screen._mode, flow_screen._callbacks))
     name, boss = screen.spec.name, driver.game.enemies[0]
     assert name not in driver.draw().wait(1.5).words()
     assert Box(100, 100, 1080, 520).holds(*screen.view.to_stage(boss.cell))

@@ -97,7 +97,7 @@ def test_a_replay_shows_speeches_and_a_seek_drops_them(drive):
     driver = in_a_shop(drive())
     played = driver.app.screens[0]
     replay = Replay("Shop", None, driver.game.setup, [(Command(),)] * ticks(9))
-    driver.app.show(ReplayScreen(driver.app, replay, played._artwork, played.world, list))
+    driver.app.replace_screens(ReplayScreen(driver.app, replay, played._artwork, played.world, list))
     assert "Pedlar" in driver.wait(1).words()
     assert "Pedlar" not in driver.tap("RIGHT").wait(0.1).words()
 

@@ -55,7 +55,7 @@ def hosting(driver, simulation, **options):
 
 def paste(driver, invitation):
     driver.app.copy(f"Come and play: {invitation}")
-    driver.app.paste()
+    driver.app.request_paste()
     return driver
 
 
@@ -250,7 +250,7 @@ def asking_for_the_pack(driver, simulation):
 
 
 def test_the_host_sees_every_outside_file_before_sending_the_pack(driver, simulation, tmp_path):
-    driver.app.choose(pack_with_outside_art(tmp_path, count=8))
+    driver.app.choose_pack(pack_with_outside_art(tmp_path, count=8))
     visit = asking_for_the_pack(driver.click("Host a game").click("Host").wait(0.1), simulation)
     assert has(driver.wait_for("PackRequest"), "Wren asks for your pack", "8 files from outside")
     words = driver.words()
@@ -306,7 +306,7 @@ def test_a_knock_waits_for_the_end_of_the_round_and_the_gauges_say_who_has_gone(
 
 def test_a_guest_sees_the_ending_though_the_host_has_gone_on(driver, simulation, tmp_path):
     simulation.pack = small_pack(tmp_path / "short", levels=[OPEN_EXIT | {"story": "", "offersUpgrade": False}])
-    driver.app.choose(simulation.pack)
+    driver.app.choose_pack(simulation.pack)
     visiting(driver, simulation)
     simulation.begin_a_level(0, 1)
     win_the_level(driver.wait_for("Play").wait(3).hold("LEFT", 0.5))
@@ -330,7 +330,7 @@ def test_a_guest_sees_the_podium_and_follows_the_host_into_a_rematch(driver, sim
 def test_a_guest_follows_the_run_through_a_secret_level_and_back(driver, simulation, tmp_path):
     levels = {"name": "A", "leadsTo": "Cave"}, {"name": "B"}, {"name": "C"}, {"name": "Cave", "secret": True}
     simulation.pack = pack_with_secrets(tmp_path / "secret", *levels)
-    driver.app.choose(simulation.pack)
+    driver.app.choose_pack(simulation.pack)
     visiting(driver, simulation)
     adventure = simulation.begin_a_level(0, 1)
     # The guest starts below the secret exit.
