@@ -1,10 +1,6 @@
 """Works out where a bot wants to go and what it wants to bomb, in each contest of a battle.
 
-An `Objective` holds destinations and then targets. Both are `Cells`: sets held in one integer (see bitboard.py).
-
-`|` is their union and `&` their intersection, and 0 is the empty set, so `a & b or a` narrows a to b if it can.
-`board.ground` is the floor with no brick on it, and `view.mines` are the rivals' known mines. `board.spread` gives the
-cells within some steps of a set. A map *is divided* if doors, gaps or the like may keep a hero from part of it.
+The sets of cells are bitboards, in which 0 is the empty set. So `a & b or a` narrows a to b if it can.
 """
 
 from bomber.bots.bitboard import Cells
@@ -28,15 +24,15 @@ LAST_FLOOR_CELLS = 60  # Once the walls leave fewer cells than this, a bot makes
 def to_be_the_last_standing(view: WorldView) -> Objective:
     """Returns the objective in a fight to the last: collect items first, and then stalk the rivals."""
     me, board, rivals = view.me, view.board, view.rival_cells
-    # `walls_to_fall_count` is how many cells the closing walls have yet to fill. It is 0 until they start.
+    # The count is 0 until the walls start to close.
     if 0 < view.walls_to_fall_count < LAST_FLOOR_CELLS:
-        return Objective(board.middle & board.ground_or_breakable, board.bricks | _rival_targets(view))
+        return Objective(board.middle & board.ground_or_breakable, targets=board.bricks | _rival_targets(view))
     # Touching a rival passes the curse on.
     if me.curse:
         return _to_touch(view, rivals)
     bricks = board.bricks & ~board.regrowing & view.reach.reachable
     if bricks and (view.tick < OPENING_TICKS or me.powers.bomb_capacity + me.powers.blast.range_cells < WELL_ARMED):
-        return Objective(view.wanted_items | bricks | view.keys_and_locks, bricks | _rival_targets(view))
+        return Objective(view.wanted_items | bricks | view.keys_and_locks, targets=bricks | _rival_targets(view))
     if board.may_be_divided and not cells_to_bomb_from(view, rivals, view.reach.reachable):
         return to_find_a_way(view, bricks)
     if view.has_a_bomb(me):
@@ -63,7 +59,7 @@ def to_hold_the_crown(view: WorldView) -> Objective:
         return to_be_the_last_standing(view)
     # The bot wears the crown, so it flees, and drops bombs to bar its chasers' way.
     on_its_heels = board.spread(view.rival_cells, ON_ITS_HEELS_CELLS, board.ground)
-    return Objective(_escape_routes(view, view.here, view.rival_cells)[-1], on_its_heels)
+    return Objective(_escape_routes(view, view.here, view.rival_cells)[-1], targets=on_its_heels)
 
 
 def _to_catch(view: WorldView, wearers_cell: Cell) -> Objective:
@@ -76,7 +72,7 @@ def _to_catch(view: WorldView, wearers_cell: Cell) -> Objective:
     open_cells = board.ground & ~view.bomb_cells
     walked_to, meeting = view.here, 0  # `meeting` is the first part of a route that the bot can reach in time.
     for cells in routes:
-        walked_to = board.spread(walked_to, 1, open_cells)
+        walked_to = board.spread(walked_to, steps=1, within=open_cells)
         if meeting := walked_to & cells:
             break
     if board.neighbours_of(view.here) & wearer or view.here & (wearer | meeting):
@@ -102,7 +98,7 @@ def _escape_routes(view: WorldView, runner: Cells, chasers: Cells) -> list[Cells
     board, routes, seen = view.board, [runner], runner
     open_cells = board.ground & ~view.bomb_cells
     for _ in range(FLEEING_CELLS):
-        chasers = board.spread(chasers, 1, open_cells & ~seen)
+        chasers = board.spread(chasers, steps=1, within=open_cells & ~seen)
         if not (onward := board.neighbours_of(routes[-1]) & open_cells & ~seen & ~chasers):
             break
         routes.append(onward)
@@ -118,7 +114,7 @@ def to_paint_the_floor(view: WorldView) -> Objective:
     # Two flames at once paint nothing, so two bots that kept bombing the same cells would be stuck there for good.
     contested = view.board.burnt_by(view.me.powers.blast, view.rival_cells, view.board.bricks)
     patches = patches & ~contested or patches
-    return Objective(patches | _on_the_way(view), patches)
+    return Objective(patches | _on_the_way(view), targets=patches)
 
 
 def to_hold_the_hill(view: WorldView) -> Objective:
@@ -169,7 +165,7 @@ def _or_a_way_there(view: WorldView, objective: Objective) -> Objective:
 
 def _to_touch(view: WorldView, cells: Cells) -> Objective:
     """Returns the objective of walking into these cells, even if a rival is there."""
-    return Objective(cells, view.rival_mine_cells, may_enter_rival_cells=True)
+    return Objective(cells, targets=view.rival_mine_cells, may_enter_rival_cells=True)
 
 
 def _on_the_way(view: WorldView) -> Cells:
@@ -183,7 +179,7 @@ def _on_the_way(view: WorldView) -> Cells:
 def _rival_targets(view: WorldView) -> Cells:
     """Returns the cells where the nearby rivals are, or are about to be."""
     board, cells = view.board, 0
-    for rival in view.vulnerable_rivals:  # These are the near rivals whom a bomb laid now could hurt.
+    for rival in view.vulnerable_rivals:
         at = board.bit(rival.cell)
         cells |= at | board.neighbours_of(at) & board.ground if rival.is_walking else at
     return cells

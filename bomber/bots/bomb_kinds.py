@@ -1,13 +1,6 @@
 """What a bot knows of the traits of bombs: whom they would catch, when to bowl, and where a rival's sparks will fall.
 
-A *trait* is one effect of a kind of bomb, such as freezing. To *bowl* is to lay a rolling bomb while running. A *spark*
-is fire that hurts only enemies and rivals, and a *bomblet* is a small bomb that bursts into sparks.
-`Cells` is a set of cells held in one integer (see bitboard.py). A `Burn` is a time with the cells that burn then.
-`view.area_of` gives the cells that a bomb affects. Its flames cover `burnt`, its sparks fall on `splashed`, those of
-its shards fall on `sharded`, and its frost reaches `chilled`. An enemy in `in_trait_reach` is frozen, struck by a
-bolt or
-dragged in, and the bomb leaps onto one in `clung_to`.
-`danger.in_line` is every cell that some blast will reach, and `view.here` is the bot's own cell.
+To *bowl* is to lay a rolling bomb while running. A *bomblet* is a small bomb that bursts into sparks.
 """
 
 from collections.abc import Iterator, Sequence
@@ -33,7 +26,6 @@ def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies
     """Whether the traits of a bomb on `origin` that goes off in `ticks` are likely to catch one of the enemies."""
     traits, area, cells = blast.traits or NO_TRAITS, view.area_of(blast, origin), view.board.cells
     in_reach, movable = cells(area.in_trait_reach), enemies
-    # To hold an enemy is to freeze or drag it. `arcs` is how many times a bolt jumps to an enemy.
     unfreezable = (
         [enemy for enemy in enemies if not view.can_be_frozen_or_dragged(enemy)] if traits.shatter_hits else []
     )
@@ -80,7 +72,7 @@ def would_roll(view: WorldView, command: Command) -> bool:
 def bowling_moves(
     view: WorldView, danger: DangerMap, traits: BombTraits, cells_to_spare: Cells
 ) -> Iterator[AbilityMove]:
-    """Yields the moves that bowl a bomb into an enemy or a rival, and could burn nothing `precious`."""
+    """Yields the moves that bowl a bomb into an enemy or a rival, and could burn none of `cells_to_spare`."""
     me, board, floors = view.me, view.board, view.board.special_floors
     if not (
         view.here & board.bomb_ground & ~(danger.bomb_cells | floors.conveyor_cells | floors.ice)
@@ -128,11 +120,12 @@ def _ticks_to_roll(view: WorldView, cells: int) -> int:
 def rival_sparks(view: WorldView, burns: Sequence[Burn]) -> list[SparkFall]:
     """Returns when and where rivals' sparks are or will be: those alight, and those of their bomblets and bombs."""
     board, now, flame_ticks = view.board, view.tick, view.rules.flame_ticks
-    falls = [SparkFall(0, ends_at - now, board.bit(cell)) for cell, ends_at in view.rival_sparks]
+    falls = [
+        SparkFall(first_tick=0, last_tick=ends_at - now, cells=board.bit(cell)) for cell, ends_at in view.rival_sparks
+    ]
     for bomblet in view.bomblets:
         if bomblet.carrier != view.me.id and view.is_a_rival(bomblet.culprit):
             area, ticks = view.area_of(bomblet.blast, bomblet.cell), bomblet.bursts_at - now
-            # `ember_ticks` is the extra time for which sparks stay where a bomb has burnt.
             lasting = flame_ticks + (bomblet.blast.traits or NO_TRAITS).ember_ticks
             falls.append(SparkFall(ticks, ticks + lasting, board.cells(area.burnt | area.splashed)))
     for bomb in view.bombs:

@@ -33,7 +33,6 @@ class Bot:
         self._board = board or TerrainMap(level)
         self._locomotion = Locomotion(self._board, rng.below(FIRST_THOUGHT_TICKS))
         self._planner = Planner(level.goal, skill, self._board, self._locomotion, rng)
-        # The stance is how alert and careful the bot is. Its `follow` rolls that again at intervals.
         self._stance = Stance(skill, Rng(level.seed, f"mood {player}"))
         # Others' bombs interrupt a bot with no reaction time. The rest notice them at their next cell.
 
@@ -81,7 +80,6 @@ class Bot:
         is_on_its_way = step is not None and locomotion.is_under_way and me.steps_past_middle(step) > 0
         if not is_on_its_way and (command := locomotion.back_to_the_middle(me)):
             return command
-        # `trodden` is the cells that the bot has visited since it last ran out of places to go.
         command = self._planner.think(WorldView(game, me, self._board, self._stance, self._planner.trodden))
         if is_on_its_way and locomotion.step != step:
             return locomotion.back_to_the_middle(me) or command

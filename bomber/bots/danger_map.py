@@ -1,7 +1,6 @@
 """Finds the cells in which a bot could survive, given the bombs that are laid or that it imagines.
 
-A `Fuse` is a bomb's time left, cells and blast, and a `Burn` is a time with the cells that burn then. Time ahead is
-counted in steps of one cell's walk. `Cells` is a set of cells held in one integer (see bitboard.py).
+Time ahead is counted in steps of one cell's walk.
 """
 
 from collections.abc import Iterator, Sequence
@@ -17,11 +16,9 @@ from bomber.bots.perception import WorldView
 class DangerMap:
     """The forecast for one set of bombs. Adding or removing a bomb gives a new map, so a bot can compare moves.
 
-    `bomb_cells` is the cells that bombs block, and `burns` says what burns when. `blast_cells` is every cell that
-    some blast
-    will reach. `harmful_cells` adds rivals' sparks, but is empty if the bot is fireproof or shielded throughout.
-    `certain`
-    has, for each step, the cells that are deadly whatever the bombs do.
+    `bomb_cells` is the cells that bombs block, and `burns` says what burns when. `blast_cells` is every cell that some
+    blast will reach. `harmful_cells` adds where rivals' sparks and traits reach, but is empty if the bot is fireproof
+    or shielded throughout. `certain` has, for each step, the cells that are deadly whatever the bombs do.
     """
 
     def __init__(
@@ -40,7 +37,6 @@ class DangerMap:
         self.blast_cells = 0
         for _ticks, burnt in self.burns:
             self.blast_cells |= burnt
-        # `shunned` cells are not deadly, but a rival's bomb could pick the bot out there.
         self.harmful_cells = self.blast_cells | timetable.rival_trait_cells
         for fall in timetable.sparks:
             self.harmful_cells |= fall.cells
@@ -52,16 +48,15 @@ class DangerMap:
         view = self._view
         burns = None
         last_blast_ticks = max(self.burns)[0] if self.burns else 0
-        burning_or_in_line = self.blast_cells | view.flames
+        burning_now_or_later = self.blast_cells | view.flames
         # If the new bombs can't affect the blasts that are forecast already, those need not be worked out again.
-        # `strikes` are the enemies' coming attacks. `changeable_flame_blockers` is the terrain whose way of stopping
-        # flames may
-        # change.
         are_independent = not (view.enemy_strikes or view.board.changeable_flame_blockers)
         for fuse in self._fuses:  # Shards break bricks beyond the flames.
             are_independent = are_independent and not (fuse.blast.traits and fuse.blast.traits.shards)
         for fuse in fuses:
-            are_independent = are_independent and fuse.ticks > last_blast_ticks and not fuse.cells & burning_or_in_line
+            are_independent = (
+                are_independent and fuse.ticks > last_blast_ticks and not fuse.cells & burning_now_or_later
+            )
         if are_independent:
             # No enemy's attack is coming, and the new bombs go off after all the others, so they change none of those.
             burns = self.burns + burns_of(fuses, view, view.board.bricks & ~self.blast_cells)
@@ -97,7 +92,6 @@ class DangerMap:
         deadly = self._timetable.with_burns(self._certain, self.burns, margin_ticks)
         if threats:
             deadly[: len(threats)] = map(or_, deadly, threats)
-        # `shutting` is the ground that turns solid in any step.
         if self._timetable.turning_solid and self.harmful_cells:
             # The forecast counts on these cells to stop a flame. A bot in one would hold it open.
             held_open = self._timetable.turning_solid & self._view.board.neighbours_of(self.harmful_cells)

@@ -1,8 +1,4 @@
-"""What a bot tries when nothing that its goal needs is within reach: switches, plates, blocks and untrodden floor.
-
-`Cells` is a set of cells held in one integer (see bitboard.py). `board.ground` is the floor with no brick on it, and
-`board.beside` gives a set's neighbours. A plate or a switch opens a door by turning on its *signal*.
-"""
+"""What a bot tries when nothing that its goal needs is within reach: switches, plates, blocks and untrodden floor."""
 
 from collections.abc import Container, Iterator
 from typing import NamedTuple
@@ -35,11 +31,9 @@ def timed_openers(view: WorldView, ignored_signals: Container[str] = ()) -> Open
     """Returns the openers whose signal may last long enough to walk to its door."""
     board, me = view.board, view.me
     to_step_on, to_weigh_down = board.neighbours_of(board.opening_in_time) & board.ground, 0
-    # The senders are the timed switches and the plates. Each keeps its signal on for `hold_ticks`.
     for cell, signal, hold_ticks in view.timed_switches_and_plates():
         if signal in ignored_signals:
             continue
-        # These two tables give the cells that a signal would open, and those that it is keeping open.
         shut = board.shut_by_signal.get(signal, 0)
         if doors := shut or (board.open_by_signal.get(signal, 0) if cell == me.cell else 0):
             cells = min(distance(cell, door) for door in board.each_cell(doors)) - CELLS_SAVED
@@ -48,7 +42,6 @@ def timed_openers(view: WorldView, ignored_signals: Container[str] = ()) -> Open
             if shut and missing_ticks < 0:
                 to_step_on |= board.bit(cell)
             is_worth_a_bomb = -CLOSE_RUN_TICKS < missing_ticks < me.powers.fuse_ticks(view.rules)
-            # `bomb_supply_left` is None unless the level has a limited supply of bombs.
             if is_worth_a_bomb and cell in view.plates and me.bomb_supply_left is None:
                 to_weigh_down |= board.bit(cell)
     return Openers(to_step_on, to_weigh_down)
@@ -92,7 +85,6 @@ def untrodden_floor(view: WorldView) -> Cells:
     """
     board, (reachable, returnable) = view.board, view.reach
     untrodden = reachable & board.ground & ~view.trodden & ~board.special_floors.moving
-    # `returnable` is the reachable floor from which the bot can come back. Unless floor gives way (`fragile`) or leads
-    # one way, all the rest is behind timed doors.
+    # Unless floor gives way or leads one way, the floor with no way back is all behind timed doors.
     is_only_behind_doors = not (board.fragile or board.special_floors.has_one_way_trips)
     return untrodden & (~returnable if is_only_behind_doors else returnable) or untrodden

@@ -1,9 +1,6 @@
 """Finds the kicks, punches, throws, lines and mines that would catch an enemy.
 
-A move is worth making if its flames would be where more enemies are likely to be than without it. `Cells` is a set of
-cells held in one integer (see bitboard.py), and `danger.in_line` is every cell that some blast will reach.
-A move's `after` is the danger once it is made, and `danger.supposing` gives the danger with more bombs. `danger.burns`
-has the ticks until each blast, with the cells that it burns.
+A move is worth making if its flames would be where more enemies are likely to be than without it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -22,22 +19,19 @@ from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
 from bomber.sim.players.buttons import PlayerAction
 from bomber.sim.state.entities import Enemy
 
-WITH_A_NEW_BOMB = frozenset(
-    {Ability.LINE, Ability.LIFT, Ability.PUNCH}
-)  # The abilities that can start from a new bomb.
+NEW_BOMB_ABILITIES = frozenset({Ability.LINE, Ability.LIFT, Ability.PUNCH})  # These can start from a new bomb.
 NEAR_CELLS = 10  # Enemies further off than this are left alone.
 MINE_FORESIGHT_SECONDS = 2, 3, 4  # A mine is set where an enemy is likely to be after one of these times.
 MINE_KEPT_CELLS = 3  # A mine with an enemy this near is left where it is.
 
 
 def ranked_attacks(view: WorldView, danger: DangerMap, safe_steps: Steps, cells_to_spare: Cells) -> list[AbilityMove]:
-    """Returns the moves that catch more enemies and burn nothing `precious`, with those that catch most first.
-
-    `precious` has the cells of the items and the exit that the bot wants to spare.
-    """
+    """Returns the moves that catch more enemies and burn none of `cells_to_spare`, with those that catch most first."""
     me = view.me
     # A limited supply of bombs is kept for sure shots.
-    may_lay = me.bomb_supply_left is None and WITH_A_NEW_BOMB.intersection(me.powers.abilities) and view.has_a_bomb(me)
+    may_lay = (
+        me.bomb_supply_left is None and NEW_BOMB_ABILITIES.intersection(me.powers.abilities) and view.has_a_bomb(me)
+    )
     if not (may_lay or view.board.neighbours_of(view.here) & danger.bomb_cells):
         return []
     if not (enemies := [enemy for enemy in view.enemies if distance(enemy.cell, me.cell) <= NEAR_CELLS]):
@@ -61,7 +55,6 @@ def ranked_attacks(view: WorldView, danger: DangerMap, safe_steps: Steps, cells_
 def wants_a_mine(view: WorldView, danger: DangerMap) -> bool:
     """Whether to set a mine here: an enemy is on its way to this cell, and none is near the bot's last mine."""
     me, last_mine = view.me, view.my_mine
-    # `view.strikes` has the cells that enemies' attacks are about to hit.
     is_marked = any(view.here & struck for _ticks, struck in view.enemy_strikes)
     if me.bomb_supply_left is not None or view.here & danger.blast_cells or is_marked or view.escorted_friends:
         return False

@@ -1,10 +1,7 @@
 """Predicts where an enemy may go next, as a player who knows its kind would.
 
-`Cells` is a set of cells held in one integer (see bitboard.py). A timetable's step is the time to walk one cell.
-
-An enemy's `steps_to_go` and `steps_per_tick` count much smaller steps, `STEPS_PER_CELL` to a cell. Its `next_cell` is
-the cell that it is walking into, or None. `board.enemy_ground` is where enemies can walk, and
-`board.ground_or_breakable` is the floor with or without a brick on it.
+A timetable's step is the time to walk one cell. An enemy's `steps_to_go` and `steps_per_tick` count much smaller steps,
+`STEPS_PER_CELL` to a cell.
 """
 
 from bomber.bots.bitboard import Cells
@@ -33,7 +30,6 @@ def mark_threat(
     waits_ticks = threat.waits_ticks
     keeps_straight = threat.keeps_straight
     speed = max(1, threat.steps_per_tick)
-    # `struck` holds the cells that the enemy's special attack is about to hit.
     if threat.struck:
         struck = board.cells(threat.struck)
         for step in timetable.steps_between_ticks(
@@ -51,7 +47,7 @@ def mark_threat(
     harmless_ticks = enemy.helpless_until - view.tick - THAW_MARGIN_TICKS
     since, route = 0.0, view.cells_along_route(enemy) if enemy.route_key else None
     while True:
-        # A large enemy is tracked by its top left cell, and `covered_from` gives all the cells of its body.
+        # A large enemy is tracked by its top left cell.
         touched = board.covered_from(front | behind, enemy.size_cells)
         if harmless_ticks <= min(until, skill.foresight_ticks):
             for step in timetable.steps_between_ticks(max(since, harmless_ticks), min(until, skill.foresight_ticks)):
@@ -97,5 +93,4 @@ def _passable(enemy: Enemy, view: WorldView, bombs: Cells) -> Cells:
     ground = board.enemy_ground | (view.crossable_by(enemy) if kind.passes_gaps or kind.passes_hazards else 0)
     # -1 has every bit set, so it stands for all cells.
     cells = (ground | (board.bricks if kind.passes_bricks else 0)) & (-1 if kind.passes_bombs else ~bombs)
-    # These are the top left cells of the squares of the enemy's size that lie wholly inside `cells`.
     return board.corners_within(cells, enemy.size_cells)

@@ -1,7 +1,4 @@
-"""How a bot looks after the friends that its goal wants brought to the exit.
-
-`Cells` is a set of cells held in one integer (see bitboard.py). `board.ground` is the floor with no brick on it.
-"""
+"""How a bot looks after the friends that its goal wants brought to the exit."""
 
 from bomber.bots import trapping
 from bomber.bots.bitboard import Cells
@@ -40,8 +37,8 @@ def bricks_on_routes(view: WorldView) -> Cells:
 
 def all_can_flee(view: WorldView, danger: DangerMap) -> bool:
     """Whether each friend can get out of the line of every blast before the first of them."""
-    # Each burn is a pair of ticks from now and cells. `danger.in_line` is every cell that some blast will reach.
-    board, ticks = view.board, min(danger.burns)[0] - STARTLE_TICKS
+    first_blast_ticks, _burnt = min(danger.burns)
+    board, ticks = view.board, first_blast_ticks - STARTLE_TICKS
     for friend in view.escorted_friends:
         for cell in {friend.cell, friend.next_cell or friend.cell}:
             steps = trapping.steps_to_safety(board, board.bit(cell), danger.bomb_cells, danger.blast_cells)

@@ -1,7 +1,4 @@
-"""Forecasts which cells will be deadly when, from the bombs, flames, terrain and closing walls in sight.
-
-`Cells` is a set of cells held in one integer, with a bit for each cell (see bitboard.py).
-"""
+"""Forecasts which cells will be deadly when, from the bombs, flames, terrain and closing walls in sight."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -67,7 +64,6 @@ class Timetable:
             self._foresee_the_terrain()
 
     def _foresee_the_terrain(self) -> None:
-        # A preview runs the terrain's timers on a copy of the game. `heroes_stay` would keep heroes on their plates.
         board, preview = self._view.board, self._view.preview_terrain(heroes_stay=False)
         self._hurting, self._shut = [0] * self.length, [0] * self.length
         # `changes_before` advances the preview as it yields, so `preview.terrain` is that of each time in turn.
@@ -169,7 +165,6 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
     Where a blast may meet terrain that does more than break, such as a hard brick or a timed door, a preview of the
     terrain says what stands in the way of each chain.
     """
-    # `view.strikes` is the enemies' coming attacks, each as its ticks from now and the cells that it hits.
     if not (fuses or (view.known_mines and (view.enemy_strikes or view.flames))):
         return []
     board, flame_ticks = view.board, view.rules.flame_ticks
@@ -180,7 +175,6 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
     burns = []
     for bomblet in view.bomblets:  # It may break a brick that a later blast would have stopped at.
         bricks &= ~board.burnt_by(bomblet.blast, board.bit(bomblet.cell), bricks) | board.barrels
-    # `view.flames` is every cell that burns now. `view.burning` has the same cells, by the tick they were lit in.
     in_flames = [fuse for fuse in fuses if fuse.cells & view.flames] if view.flames else []
     for lit_at, burning in view.flames_by_lit_tick.items() if in_flames else ():
         # A bomb may be laid in a flame that burns already, or slide or fall into one.

@@ -2,8 +2,6 @@
 
 A step is a walk to the next cell, or standing still for as long. It ends in the middle of a cell, because the bot's
 forecast times everything from there. Distances are in the rules' own unit, `STEPS_PER_CELL` to a cell.
-A *belt* is a conveyor, and a *script* is a fixed list of commands. `me.past_middle(way)` is how far the bot is past the
-middle of its cell in that direction.
 """
 
 from collections.abc import Sequence

@@ -1,11 +1,6 @@
 """Lists the moves that a bot could make with its powers from where it stands: kicks, punches, throws and the like.
 
-Each move comes with the danger as it would then be. `Cells` is a set of cells held in one integer (see bitboard.py).
-
-A `Fuse` is a bomb as the bot foresees it: its time left, the cells where it may go off, and its blast.
-`danger.in_line` is every cell that some blast will reach.
-`danger.supposing(fuses, blocked)` is the danger with those bombs added and those cells barred. `view.here` is the bot's
-own cell. `Steps` maps each direction that the bot can step in to the cell where that step ends.
+Each move comes with the danger as it would then be.
 """
 
 from collections.abc import Iterator

@@ -1,10 +1,6 @@
 """Works out where a bot wants to go in a level and what it wants to bomb, whether or not that is safe.
 
-`Cells` is a set of cells held in one integer (see bitboard.py).
-
-`board.ground` is the floor with no brick on it. A map *is divided* if more than walls and bricks may keep a hero from
-part of it. `view.reach.reachable` is where the bot can go, and `returnable` the part that it can also come back from.
-0 is the empty set, so `a & b or a` narrows a to b if it can. A brick *glints* to show that it hides something.
+The sets of cells are bitboards, in which 0 is the empty set. So `a & b or a` narrows a to b if it can.
 """
 
 from collections.abc import Sequence
@@ -47,7 +43,6 @@ def to_reach_the_exit(view: WorldView) -> Objective:
         return _to_work_in(view, view.reach.reachable)
     objective = _on_a_divided_map(view)
     if view.me.cell in view.plates:
-        # `to_weigh_down` is the plates that need a bomb left on them to keep their door open for long enough.
         return objective._replace(targets=objective.targets | view.here & detours.timed_openers(view).to_weigh_down)
     return objective
 
@@ -57,7 +52,6 @@ def _on_a_divided_map(view: WorldView) -> Objective:
     for area in dict.fromkeys((view.reach.returnable, view.reach.reachable)):
         if _has_work_in(view, area):
             return _to_work_in(view, area)._replace(bounds=area)
-    # `has_only_to_wait` means that every task is done, apart from surviving until a time.
     if view.has_only_to_wait and not view.exit_is_open:
         return _to_work_in(view, view.reach.returnable)._replace(bounds=view.reach.returnable)
     return to_find_a_way(view, _bricks_to_search(view, view.reach.reachable))
@@ -71,7 +65,6 @@ def to_find_a_way(view: WorldView, bricks: Cells) -> Objective:
         starts = reduce(or_, (push.start for push in pushes))
         return Objective(starts, targets, bounds=reachable, pushes=pushes, is_urgent=True)
     board, openers = view.board, detours.timed_openers(view, _less_promising_signals(view))
-    # `bomb_supply_left` is None unless the level limits the supply of bombs.
     bricks = bricks if view.me.bomb_supply_left is None else 0
     # Any switch is worth a try. One across a gap has to be bombed, and so has whatever stands before it.
     switches = (view.lasting_switches | view.switches & openers.to_step_on) & ~board.bricks
@@ -112,8 +105,6 @@ def cells_to_bomb_from(view: WorldView, targets: Cells, area: Cells) -> Cells:
 
 def _has_work_in(view: WorldView, area: Cells) -> bool:
     """Whether there is anything in the area that brings the goal nearer."""
-    # `keys_and_locks` are the keys, switches and doors to visit. `goal_items` are the items in sight that the goal
-    # asks for, or that serve as payment.
     work = view.keys_and_locks | view.goal_items | (view.exit if view.exit_is_open else 0)
     if view.escorted_friends and not escort.is_cut_off(view):
         work |= escort.stragglers(view) | escort.bricks_on_routes(view) | view.exit
@@ -176,8 +167,7 @@ def _to_work_in(view: WorldView, area: Cells) -> Objective:
         destinations = keys_and_locks | bricks_to_search
 
     hunt = _to_hunt(view, to_defeat)
-    # `bomb_supply_left` is None unless the level limits the supply of bombs. A limited supply is not spent on
-    # searching.
+    # A limited supply of bombs is not spent on searching.
     has_a_bomb_to_spare = me.bomb_supply_left is None and (me.powers.bomb_capacity > 1 or not hunt.targets)
     return Objective(
         destinations | hunt.destinations,
@@ -210,7 +200,6 @@ def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
     destinations = targets = 0
     aimed_at = []
     carriers = {bomblet.carrier for bomblet in view.bomblets}  # The ids of those to whom a bomb clings.
-    # The frozen enemies that the bot can run to before they thaw.
     frozen = bomb_kinds.frozen_enemy_cells_in_reach(view) & view.reach.returnable
     for enemy in {candidate.id: candidate for candidate in (*nearest, *hunted)}.values():
         gap, is_hunted = gap_to(enemy), enemy in hunted

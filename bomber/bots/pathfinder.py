@@ -2,10 +2,6 @@
 
 Both run backwards, from where the bot wants to end up, so one search rates all its possible steps at once. bitboard.py
 explains the shifts and masks.
-
-`board.ground` is the floor without bricks. `view.walkable` is the same, plus the bricks if the bot can walk through
-them. `view.here` is the bot's cell, and `stride` is the number of bits in a row. A *ride* is a trip by spring or rail,
-over which the bot has no control. A belt is a conveyor.
 """
 
 from collections import deque
@@ -69,10 +65,9 @@ class Pathfinder:
         board, floors, stride, here = self._board, self._board.special_floors, self._board.stride, view.here
         # For each direction, the cells with no conveyor running against it. A step against one is too slow to rely on.
         easy_up, easy_right, easy_down, easy_left = [~opposing for opposing in floors.opposing_conveyors]
-        # `barred_by_direction` has, for each direction, the cells where a step that way is refused or begins a ride.
         into_up, into_right, into_down, into_left = [
-            enterable & ~opposing & ~no_step_ends_in
-            for opposing, no_step_ends_in in zip(floors.opposing_conveyors, floors.barred_by_direction, strict=True)
+            enterable & ~opposing & ~barred
+            for opposing, barred in zip(floors.opposing_conveyors, floors.barred_by_direction, strict=True)
         ]
         # For each direction, the ice on which a player would slide on, because the next cell is open.
         slippery = [floors.ice & board.shifted(enterable, opposite(way)) for way in DIRECTIONS]
@@ -136,7 +131,6 @@ class Pathfinder:
             if floors.is_plain:
                 around = wave << 1 | wave >> 1 | wave << stride | wave >> stride  # The wave's neighbours.
             else:
-                # These are the cells from which one step may end on the wave.
                 around = floors.one_step_before(wave)
                 if around & floors.conveyor_cells:
                     # No brick is dug from a belt, which would carry the bomb off.

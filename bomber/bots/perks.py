@@ -1,10 +1,6 @@
 """What a bot knows of its perks: whom a touch would hurt, and when a bomb, a leap or a dash would strike an enemy.
 
-A *perk* is an upgrade's effect that happens at a certain `Moment`, such as a shockwave when a bomb is laid. Those not
-named above need no help from the bot. `Cells` is a set of cells held in one integer (see bitboard.py).
-
-`view.reach.returnable` is the cells that the bot can go to and come back from. `danger.in_line` is the cells that some
-blast will reach. An objective's `targets` are the cells that are worth bombing.
+Perks that are not named above need no help from the bot.
 """
 
 from bomber.bots import riding
@@ -64,13 +60,10 @@ def _can_be_run_into(view: WorldView, enemy: Enemy) -> bool:
         ticks = enemy.stunned_until - view.tick
     if not ticks or enemy not in view.enemies_to_defeat:
         return False
-    board, cells = (
-        view.board,
-        min((ticks - MARGIN_TICKS) * view.me.powers.steps_per_tick // STEPS_PER_CELL, LONGEST_RUN_CELLS),
-    )
+    board = view.board
+    steps = min((ticks - MARGIN_TICKS) * view.me.powers.steps_per_tick // STEPS_PER_CELL, LONGEST_RUN_CELLS)
     free = board.ground & view.reach.returnable & ~view.bomb_cells
-    # `spread` gives the cells within a walk of that many cells over the free ones.
-    return bool(board.bit(enemy.cell) & board.spread(view.here, cells, free))
+    return bool(board.bit(enemy.cell) & board.spread(view.here, steps, within=free))
 
 
 def _hits(view: WorldView, moment: Moment, enemy: Enemy) -> int:

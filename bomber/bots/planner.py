@@ -1,20 +1,7 @@
 """Makes a bot's decisions: what it wants, which steps are safe, and whether a bomb is both useful and survivable.
 
 A step is a direction in which to walk one cell, or None to stand still. A script is a list of commands, one for each
-tick. `Cells` is a set of cells held in one integer (see bitboard.py).
-
-A danger map's `blast_cells` is every cell that its bombs will burn. Its `perilous` is the same, but empty if flames
-can't
-hurt the bot. An objective's `destinations` are where to walk, and its `targets` are what is worth burning.
-`board.ground` is the floor with no brick on it. The *prey* are the nearby rivals whom a bomb could hurt, and to *bowl*
-is to lay a rolling bomb while running. The bot's stance says whether it is now *sharp* (it sees traps and uses its
-items), *prudent* (it keeps a way out) or *wary* (it also fears bombs that are not laid yet).
-
-`safety.bold` is the cells that are safe from bombs, enemies and a rival who blocks the way out. `safety.safest` also
-allows for the bombs that rivals may lay. `into(cells, steps)` keeps the steps that end in those cells, and
-`steps_into_best_set` does so for the first of several sets that any step ends in. A move's `after` is the danger map
-once it
-is made. `moves.PRESS_ACTION` presses the action button.
+tick. To *bowl* is to lay a rolling bomb while running.
 """
 
 from bomber.bots import (
@@ -67,12 +54,8 @@ class Planner:
     """Makes a bot's decisions. Each one starts the locomotion on a step or a script, and returns its first command."""
 
     def __init__(self, goal: Goal, skill: Skill, board: TerrainMap, locomotion: Locomotion, rng: Rng) -> None:
-        self._choose_objective, self._skill, self._locomotion, self._rng = (
-            OBJECTIVES[goal.ending],
-            skill,
-            locomotion,
-            rng,
-        )
+        self._choose_objective = OBJECTIVES[goal.ending]
+        self._skill, self._locomotion, self._rng = skill, locomotion, rng
         self._pathfinder = Pathfinder(board, are_bombs_scarce=goal.bomb_supply is not None)
         self.bombed_at = 0  # The tick in which the bot last laid a bomb or attacked with one.
         self._progress, self._progressed_at = (0, 0), 0  # The view's `progress`, and the tick in which it last changed.
@@ -105,8 +88,6 @@ class Planner:
             return locomotion.start_script(script)
 
         objective = self._choose_objective(view)
-        # A board is divided if more than walls and bricks may keep a hero from part of it, as a door does. An
-        # objective's `bounds` are the cells to stay in unless the bot must flee.
         if view.board.may_be_divided:
             objective = objective._replace(bounds=objective.bounds & view.reach.reachable)
             if not objective.destinations:
@@ -175,8 +156,6 @@ class Planner:
         return locomotion.start_step(me, step)
 
     def think_on_the_rim(self, view: WorldView) -> Command:
-        # The rim is the arena's edge, from which dead players throw bombs. A bot there is loaded if it has one to
-        # throw.
         danger = self._danger_map(view, Timetable(view)) if view.has_a_rim_bomb and view.stance.is_cunning else None
         return self._locomotion.start_script(rim_throws.take_aim(view, danger))
 
@@ -192,9 +171,7 @@ class Planner:
         burns = burns_of(fuses, view, view.board.bricks)
         if view.fears_sparks:
             timetable.sparks = bomb_kinds.rival_sparks(view, burns)
-            timetable.rival_trait_cells = bomb_kinds.cells_rival_traits_reach(
-                view
-            )  # Where a rival's bomb could pick the bot out.
+            timetable.rival_trait_cells = bomb_kinds.cells_rival_traits_reach(view)
         return DangerMap(view, self._pathfinder, timetable, timetable.certain_dangers(), fuses, view.bomb_cells, burns)
 
     def _without_bowling(self, view: WorldView, command: Command) -> Command:
@@ -205,7 +182,6 @@ class Planner:
         self, view: WorldView, danger: DangerMap, safety: SafetyStandards, traits: BombTraits
     ) -> moves.Script | None:
         """Returns the script of a safe bowl at an enemy or a rival, or None."""
-        # The precious cells are those to keep the flames off, which here is the exit once it is uncovered.
         for move in bomb_kinds.bowling_moves(view, danger, traits, cells_to_spare=view.exit & view.board.ground):
             if view.here & safety.safe_after_delay(move.danger_after, len(move.script)):
                 self.bombed_at = view.tick
@@ -226,10 +202,9 @@ class Planner:
         self, view: WorldView, danger: DangerMap, safety: SafetyStandards, safe_steps: Steps
     ) -> moves.Script | None:
         """Returns the script of the best safe attack on enemies with a power, or of setting a mine, or None."""
-        precious = view.wanted_items | view.exit & view.board.ground
+        cells_to_spare = view.wanted_items | view.exit & view.board.ground
         kicks = weak_spots.kicks_of_a_new_bomb(view, danger, safe_steps)
-        for move in (*kicks, *enemy_attacks.ranked_attacks(view, danger, safe_steps, precious)):
-            # `end_cell` is the cell that the bot ends in, or 0 if the move leaves it where it is.
+        for move in (*kicks, *enemy_attacks.ranked_attacks(view, danger, safe_steps, cells_to_spare)):
             if (move.end_cell or view.here) & safety.safe_after_delay(move.danger_after, len(move.script)):
                 self.bombed_at = view.tick
                 return move.script
@@ -279,9 +254,8 @@ class Planner:
         if not (escapes := steps_ending_in(safety.ways_out(fenced_in, is_bold), steps)):
             return None
         self.bombed_at = view.tick
-        return self._locomotion.start_step(
-            view.me, self._best_step(view, escapes, objective, with_my_bomb)[0]
-        )._replace(bomb=True)
+        step, _brick = self._best_step(view, escapes, objective, with_my_bomb)
+        return self._locomotion.start_step(view.me, step)._replace(bomb=True)
 
     def _best_step(self, view: WorldView, steps: Steps, objective: Objective, danger: DangerMap) -> tuple[Step, Cells]:
         """Returns the step to take, and any brick that bars the best path. Of equal steps, it prefers to keep going."""

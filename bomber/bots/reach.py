@@ -1,7 +1,6 @@
 """Which part of a map a bot can get to, and which part it could also come back from.
 
-The two differ on a map with doors, one-way cells, springs or crumbling floor. `Cells` is a set of cells held in one
-integer: `|` is a union, `&` an intersection, and `a & ~b` is a without b.
+The two differ on a map with doors, one-way cells, springs or crumbling floor.
 """
 
 from typing import NamedTuple
@@ -23,13 +22,12 @@ def reach_from(board: TerrainMap, here: Cells, passable: Cells, fragile: Cells, 
     A cell strands the bot if no way leads on from it to one of the `goals`, even with every door open. If the bot is
     stranded already, or knows of no goal, no cell is ruled out.
     """
-    # This knows the floors that move a hero or limit their steps, and searches for paths with those in mind.
     floors = board.special_floors
     reachable = floors.reached_from(here, passable)
     if not (fragile or floors.has_one_way_trips):
         return Reach(reachable, returnable=reachable)
     if goals and floors.has_one_way_trips:
-        # Barriers are doors and crates. The sum serves as a union of the cells that each signal would clear.
+        # The sum serves as a union of the cells that each signal would clear.
         may_open = board.flame_barriers | board.opening_in_time | sum(board.shut_by_signal.values())
         if (not_stranded := floors.leading_to(goals, passable | may_open)) & here:
             reachable = floors.reached_from(here, passable & not_stranded)

@@ -1,7 +1,4 @@
-"""Finds the leaps and dashes that a bot's mount could make. `Cells` is a set of cells held in one integer.
-
-`board.ground` is the floor that has no brick on it. `danger.in_line` is every cell that some blast will reach.
-"""
+"""Finds the leaps and dashes that a bot's mount could make."""
 
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
@@ -37,8 +34,7 @@ def short_cuts(
     if running and Ability.DASH in view.me.powers.abilities and not view.enemies:
         lane, end = lane_of_a_dash(view, danger, running)
         ends[running] = end if lane.bit_count() >= SHORTEST_DASH_CELLS else 0
-    # `spread` gives the cells within that many steps, walking only on the given cells.
-    within_a_walk = board.spread(view.here, AS_QUICK_ON_FOOT_CELLS, board.ground)
+    within_a_walk = board.spread(view.here, AS_QUICK_ON_FOOT_CELLS, within=board.ground)
     return {
         way: end
         for way, end in ends.items()
@@ -65,10 +61,7 @@ def lane_of_a_dash(view: WorldView, danger: DangerMap, way: Direction) -> tuple[
     while ahead := board.shifted(end, way) & view.walkable & ~danger.bomb_cells:
         lane, end = lane | ahead, ahead
     unsafe = danger.blast_cells | view.flames | board.special_floors.moving | board.curses | view.rival_mine_cells
-    # `barred_by_direction` has the one-way cells that can't be entered that way. `fragile` cells give way when
-    # walked on.
     unsafe |= board.special_floors.barred_by_direction[DIRECTIONS.index(way)] | board.fragile | board.hazards
     runs_into_a_hazard = board.shifted(end, way) & board.open_cells & ~board.ground
-    # `has_terrain_timers` means that the terrain may change with nobody doing anything.
     is_clear = not (lane & unsafe or runs_into_a_hazard or view.walls_are_closing or view.has_terrain_timers)
     return (lane, end) if is_clear and view.action_facing(way) is PlayerAction.DASH else (0, 0)

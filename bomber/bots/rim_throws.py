@@ -1,4 +1,4 @@
-"""How a dead bot throws bombs from the rim, which is the edge of an arena. There, `me.cell` is where it aims."""
+"""How a dead bot throws bombs from the rim. There, `me.cell` is where it aims."""
 
 from bomber.bots import trapping
 from bomber.bots.danger_map import DangerMap
@@ -38,6 +38,5 @@ def _target_cell(view: WorldView, danger: DangerMap | None) -> Cell:
     if danger and (cells := trapping.trapping_cells(view, board.bit(prey.cell), danger)):
         return board.first_cell(cells)
     ahead = beside(prey.cell, prey.facing)
-    # `board.ground` is the floor with no brick on it, and `board.bit` makes a set of one cell.
     is_heading_there = prey.is_walking and min(ahead) >= 0 and board.bit(ahead) & board.ground
     return ahead if is_heading_there else prey.cell

@@ -1,7 +1,6 @@
 """Finds where a bot is safe from the bombs in sight, and also from enemies, blocking rivals and bombs not yet laid.
 
 A standard of safety is a choice of which of these dangers to allow for. A cornered bot ignores more and more of them.
-`Cells` is a set of cells held in one integer (see bitboard.py).
 
 A step is the time that the bot takes to walk one cell. Only `STEPS_PER_CELL` and `steps_per_tick` use the word for the
 rules' small unit of distance.
@@ -41,15 +40,14 @@ class SafetyStandards:
         self._margin_ticks, self._threats = 0, self._threats[:RISKY_LOOKAHEAD_STEPS]
 
     def safe_from_possible_bombs(self, danger: DangerMap, cut_off_steps: int = CUT_OFF_STEPS) -> Cells:
-        """Returns the cells that pass `safe_from_laid_bombs` even if each feared rival also lays a bomb where it
-        stands."""
+        """Returns the cells that pass `safe_from_laid_bombs` even if each feared rival lays a bomb where it stands."""
         view = self._view
         fuses = [
             fuse_of_a_new_bomb(rival, view.board.bit(rival.cell), view)
             for rival in self._feared
             if view.has_a_bomb(rival)
         ]
-        # `fearing` adds bombs that may never be laid. The sum of distinct single cells is their union.
+        # The sum of distinct single cells is their union.
         feared = danger.with_possible_bombs(fuses, blocked=sum({fuse.cells for fuse in fuses})) if fuses else danger
         return feared.safe_cells(self._threats, self._margin_ticks, self._rival_reach(danger.bomb_cells, cut_off_steps))
 
@@ -63,7 +61,6 @@ class SafetyStandards:
 
     def ways_out(self, with_my_bomb: DangerMap, is_bold: bool) -> Cells:
         """Returns the cells to flee to from a bomb that the bot is about to lay."""
-        # A bot is wary for a while at a time, by a chance that its skill sets.
         steps = WARY_CUT_OFF_STEPS if self._view.stance.fears_unlaid_bombs else CUT_OFF_STEPS
         return (
             self.safe_from_laid_bombs(with_my_bomb, steps)
@@ -78,7 +75,7 @@ class SafetyStandards:
         if (bombs, steps) in self._reaches:
             return self._reaches[bombs, steps]
         board, pace = self._view.board, self._view.me.powers.steps_per_tick
-        open_cells = board.ground & ~bombs  # `ground` is the floor that has no brick on it.
+        open_cells = board.ground & ~bombs
         reach = self._reaches[bombs, steps] = [0] * steps
         for rival in self._feared:
             cells, walked, speed = board.bit(rival.cell), 0, rival.powers.steps_per_tick
@@ -116,7 +113,7 @@ def _threats_of_enemies(view: WorldView, timetable: Timetable, skill: Skill, bom
             continue
         notice_cells = ENEMY_NOTICE_CELLS + enemy.steps_per_tick * skill.foresight_ticks // STEPS_PER_CELL
         notice_cells += 2 * (enemy.size_cells - 1)
-        # `targets` are the cells that an enemy is about to strike, which may be far from it.
+        # An attack's targets may be far from the enemy.
         if enemy.target_cells or any(distance(enemy.cell, spot) <= notice_cells for spot in bot_cells):
             enemy_paths.mark_threat(enemy, threats, view, timetable, skill, bombs)
     return threats

@@ -1,6 +1,6 @@
 """Where a step leads, on floors that move a hero or let them pass only one way.
 
-`Cells` is a set of cells held in one integer (see bitboard.py). A list of four sets has one for each of `DIRECTIONS`.
+A list of four sets has one for each of `DIRECTIONS`.
 """
 
 from collections import defaultdict
@@ -39,11 +39,8 @@ class SpecialFloors:
 
     def __init__(self, board: Bitboard, game: Game, ground: Cells) -> None:
         terrain, self._board = game.terrain, board
-        # `moving` is the cells that move what is on them.
-        self.moving, self.ice = (
-            board.cells(terrain.moving_floors),
-            board.cells(terrain.slippery if terrain.moving_floors else ()),
-        )
+        self.moving = board.cells(terrain.moving_floors)
+        self.ice = board.cells(terrain.slippery if terrain.moving_floors else ())
         self.conveyors = terrain.conveyors if terrain.moving_floors else {}
         self.conveyor_cells = board.cells(self.conveyors)
         self.opposing_conveyors = [
@@ -73,8 +70,8 @@ class SpecialFloors:
     def _find_rides(self, game: Game, ground: Cells) -> None:
         board, terrain, known = self._board, game.terrain, dict[tuple[Cell, Direction], _Remainder]()
         for cell in in_reading_order(terrain.moving_floors & terrain.open_to_heroes):
-            # `motion_at` gives the kind, and then the layer, of the terrain that moves things there.
-            if terrain.motion_at(cell)[0].motion not in (Motion.CARRY, Motion.LAUNCH):
+            kind, _layer = terrain.motion_at(cell)
+            if kind.motion not in (Motion.CARRY, Motion.LAUNCH):
                 continue
             # `forced_move` is None where a hero keeps control, as on an ordinary conveyor.
             if not any(foresight.forced_move(game, cell, way) for way in DIRECTIONS):

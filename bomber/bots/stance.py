@@ -11,7 +11,7 @@ from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
 
 STANCE_TICKS = 3 * TICKS_PER_SECOND
-RECKLESS_AT_TICK = 60 * TICKS_PER_SECOND  # The chance of being prudent falls steadily, and is 0 by this tick.
+RECKLESS_AT_TICK = 60 * TICKS_PER_SECOND  # The chance of keeping a way out falls steadily, and is 0 by this tick.
 
 
 class Stance:
@@ -31,10 +31,8 @@ class Stance:
         if abs(tick - self._rolled_at) >= STANCE_TICKS:
             self._rolled_at = tick
             skill, happens = self.skill, self._rng.happens
-            self.is_cunning, self.fears_unlaid_bombs = (
-                happens(skill.tactics_chance),
-                happens(skill.bomb_anticipation_chance),
-            )
+            self.is_cunning = happens(skill.tactics_chance)
+            self.fears_unlaid_bombs = happens(skill.bomb_anticipation_chance)
             self.keeps_a_way_out = (
                 happens(skill.dead_end_avoidance_chance * (1 - tick / RECKLESS_AT_TICK)) or self.fears_unlaid_bombs
             )

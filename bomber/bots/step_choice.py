@@ -1,16 +1,7 @@
 """Lists the steps that a bot can take, and picks the best of them.
 
-A step is a direction in which to walk one cell, or None to stand still. `Cells` is a set of cells held in one integer,
-with a bit for each cell: `a | b` is a union, `a & b` an intersection, `a & ~b` is a without b, and 0 is the empty set.
-So `a & b or a` narrows a down to b, unless that would leave nothing.
-
-`board.ground` is the floor that has no brick on it. `view.walkable` is the same, plus the bricks if the bot can pass
-through them. `danger.in_line` is every cell that some blast will reach. `danger.perilous` is the same, but is empty
-while flames can't hurt the bot.
-
-`view.here` is the bot's cell. A shift by 1 moves a set one cell sideways, and a shift by `stride` moves it one row. A
-ride is a trip by spring or rail, and a belt is a conveyor. To dig is to bomb a way through. `objective.bounds` are the
-cells to stay in, unless the bot must flee.
+A step is a direction in which to walk one cell, or None to stand still. The sets of cells are bitboards, in which 0 is
+the empty set. So `a & b or a` narrows a down to b, unless that would leave nothing.
 """
 
 from collections.abc import Iterable, Iterator
@@ -33,7 +24,6 @@ def possible_steps(view: WorldView, bombs: Cells) -> Steps:
     free = view.walkable if view.passes_bombs else view.walkable & ~bombs
     free &= ~view.rival_cells_to_avoid
     steps: Steps = {None: view.here}
-    # `barred_by_direction` has, for each direction, the cells where a step that way is refused or begins a ride.
     here, stride, (up, right, down, left) = view.here, board.stride, floors.barred_by_direction
     ways = (UP, here >> stride, up), (RIGHT, here << 1, right), (DOWN, here << stride, down), (LEFT, here >> 1, left)
     for way, ahead, closed in ways:
@@ -74,7 +64,7 @@ def best_steps(
     If the bot stands in a blast's line, a dead end or a brick, it keeps the steps that lead out soonest.
     Elsewhere it keeps those that stay out of such cells, if any do. Of those, the best are nearest to a destination.
     """
-    board, here, perilous = view.board, view.here, danger.harmful_cells
+    board, here, harmful = view.board, view.here, danger.harmful_cells
     landings = landings_of(steps)
     landings = landings & objective.bounds or landings
     # A bot that can pass through bricks does so only if some destination is not a brick. To bomb a brick, it has to
@@ -82,14 +72,14 @@ def best_steps(
     walkable = (
         view.walkable if objective.destinations & board.ground and not objective.would_rather_dig else board.ground
     )
-    if here & (perilous | dead_ends) or not here & walkable:
+    if here & (harmful | dead_ends) or not here & walkable:
         passable = view.walkable if view.passes_bombs else view.walkable & ~danger.bomb_cells
         refuges = _refuges(walkable & ~board.special_floors.ice, danger, dead_ends, objective.bounds)
         landings = next(
             filter(None, (pathfinder.nearest_to(refuge, landings, passable) for refuge in refuges)), landings
         )
     else:
-        landings = landings & ~perilous & ~dead_ends & walkable or landings
+        landings = landings & ~harmful & ~dead_ends & walkable or landings
     if not objective.may_enter_rival_cells:
         landings = landings & ~view.rival_cells or landings
     diggable = board.diggable & ~walkable & objective.bounds
@@ -113,10 +103,8 @@ def best_steps(
     if best & landings:
         return list(steps_ending_in(best & landings, steps)), 0
     if best and here & landings:
-        return list(
-            steps_ending_in(here, steps)
-        ), best  # The best path starts with a brick, so the bot stays beside it.
-    # `returnable` is the cells from which the bot can come back here.
+        # The best path starts with a brick, so the bot stays beside it.
+        return list(steps_ending_in(here, steps)), best
     return list(steps_ending_in(landings & view.reach.returnable or landings, steps)), best
 
 
@@ -130,7 +118,6 @@ def _refuges(ground: Cells, danger: DangerMap, dead_ends: Cells, bounds: Cells) 
     if ground & ~bounds:
         yield ground & bounds & ~danger.harmful_cells
     yield ground & ~danger.harmful_cells
-    # Each of `danger.burns` is a number of ticks from now, and the cells that burn then.
     soonest_first = [burnt for _ticks, burnt in sorted(danger.burns)]
     for burnt in reversed(list(accumulate(soonest_first[:-1], or_))):
         yield ground & ~burnt

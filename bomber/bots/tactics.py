@@ -1,11 +1,6 @@
 """Judges what a bot might do with bombs: lay, detonate, attack with, escape from or throw them.
 
-The prey are the nearby rivals whom a bomb could hurt. `Cells` is a set of cells held in one integer (see bitboard.py).
-
-A *script* is a command for each of the next ticks. `danger.in_line` is every cell that some blast will reach.
-`danger.perilous` is the same cells, but is empty while flames can't hurt the bot. `danger.supposing` gives the danger
-with more bombs, each described by a *fuse*: when it goes off, where, and with what blast. `danger.burns` has the ticks
-until each blast, with the cells that it burns. A move's `after` is the danger once it is made.
+The prey are the nearby rivals whom a bomb could hurt.
 """
 
 from bomber.bots import bomb_kinds, escort, moves, riding, trapping, weak_spots
@@ -26,10 +21,7 @@ FUSES_TO_WAIT = 2  # A remote bomb is kept for a better moment for this many ord
 
 
 def danger_after_laying(view: WorldView, danger: DangerMap, targets: Cells, cells_to_spare: Cells) -> DangerMap | None:
-    """Returns the danger after laying a bomb here, or None unless it would burn a target and nothing precious.
-
-    `precious` is the cells of the items and the exit that the bot wants to spare from its flames.
-    """
+    """Returns the danger after laying a bomb here, or None unless it would burn a target and nothing to spare."""
     me, board, here = view.me, view.board, view.here
     if here & danger.bomb_cells or not here & board.bomb_ground or not view.has_a_bomb(me):
         return None
@@ -67,8 +59,10 @@ def danger_after_detonating(view: WorldView, danger: DangerMap) -> DangerMap | N
     prey = view.rival_cells | board.cells({cell for enemy in view.enemies for cell in enemy.cells})
     is_due = (
         burnt & (board.bricks | board.diggable | prey)
-        # Traits are a bomb's special effects, such as freezing. The 0 is the ticks until it goes off.
-        or (oldest.blast.traits and bomb_kinds.would_catch(view, oldest.blast, oldest.cell, 0, view.enemies))
+        or (
+            oldest.blast.traits
+            and bomb_kinds.would_catch(view, oldest.blast, oldest.cell, ticks=0, enemies=view.enemies)
+        )
         or view.tick - oldest.laid_at > FUSES_TO_WAIT * view.rules.fuse_ticks
     )
     spared = board.cells({cell for friend in view.escorted_friends for cell in friend.overlapped_cells()})

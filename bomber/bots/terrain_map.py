@@ -41,12 +41,10 @@ class TerrainMap(Bitboard):
     flame_barriers: Cells  # They stop a flame before it, as walls do, but may open or move: doors and crates.
     barrels: Cells
     concealing_cells: Cells  # They hide whatever is on the cell.
-    # These five are the cells that can be blasted open, that grow back, that open after a time, that give way when
-    # walked on, and that may change where a blast goes.
-    diggable: Cells
+    diggable: Cells  # They can be blasted open.
     regrowing: Cells
     opening_in_time: Cells
-    fragile: Cells
+    fragile: Cells  # They give way when walked on.
     changeable_flame_blockers: Cells
     shut_by_signal: dict[str, Cells]  # What each signal would clear out of the way.
     open_by_signal: dict[str, Cells]  # What each signal keeps open.
@@ -68,7 +66,6 @@ class TerrainMap(Bitboard):
         self._terrain: Terrain | None = None
         self._items_read: dict[Cell, str] = {}
         self._groups = defaultdict[TerrainCell, Cells](int)  # All but the plain floor, grouped by terrain.
-        # A `TerrainCell` is a kind of terrain with its settings. Its `Traits` are what it means to a bot.
         self._traits: dict[TerrainCell, Traits] = {}
         self._indexes: dict[str, tuple[Set[Cell], Cells]] = {}  # Each index of the terrain, as it was last read.
         self.open_cells = self.ground = 0
@@ -116,7 +113,6 @@ class TerrainMap(Bitboard):
             for key in [key for key, burnt in self._blast_cache.items() if burnt & changed]:
                 del self._blast_cache[key]
             self._walls, self._unwalled = walls, self._all_cells - terrain.walls
-        # `cells_affecting_steps` is the cells whose opening or closing could change where a step leads.
         if (
             not earlier
             or _has_a_special_floor_changed(terrain, earlier, {cell for cell, _value in changes})
@@ -174,14 +170,14 @@ class TerrainMap(Bitboard):
     def burnt_by(self, blast: Blast, origins: Cells, bricks: Cells, barriers: Cells | None = None) -> Cells:
         """Returns the cells that bombs on `origins` would burn, if `bricks` were the bricks left standing.
 
-        Without `flame_barriers`, those are as they are now.
+        Without `barriers`, those are as they are now.
         """
         burnt, cache, barriers = 0, self._blast_cache, self.flame_barriers if barriers is None else barriers
         while origins:
             rest = origins & (origins - 1)  # All but the lowest bit.
             origin, origins = origins ^ rest if rest else origins, rest
             # Only what is in the blast's line is in the cache's key, so an answer outlasts changes elsewhere.
-            blasted = cache.get((origin, blast, 0, 0)) or self._ask_the_rules(origin, blast, 0, 0)
+            blasted = cache.get((origin, blast, 0, 0)) or self._ask_the_rules(origin, blast, bricks=0, barriers=0)
             if bricks & blasted or barriers & blasted:
                 key = origin, blast, bricks & blasted, barriers & blasted
                 blasted = cache.get(key) or self._ask_the_rules(*key)

@@ -1,7 +1,6 @@
 """What a kind of terrain means to a bot. It is worked out from the kind's traits alone, never from its name.
 
-A kind's `becomes` maps each cause of change, such as a blast or a timer, to the kind that it then turns into. A *form*
-is what a cell is now or after such changes.
+A *form* is what a cell is now, or what it becomes after changes such as a blast or a timer.
 """
 
 from collections.abc import Container

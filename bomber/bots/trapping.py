@@ -1,10 +1,6 @@
 """Measures how far a rival must run to be safe, and finds where one more bomb would shut them in.
 
-The prey are the nearby rivals whom a bomb could hurt. `Cells` is a set of cells held in one integer (see bitboard.py).
-
-`danger.in_line` is every cell that some blast will reach, and `danger.bombs` are the cells that bombs block.
-`board.ground` is the floor without bricks. A shift by 1 moves cells by a column, and a shift by `stride` by a row.
-`board.spread` gives the cells within a number of steps, walking only on the given cells.
+The prey are the nearby rivals whom a bomb could hurt.
 """
 
 from bomber.bots.bitboard import Cells

@@ -1,8 +1,4 @@
-"""Finds ways for a bot to use a boss's weakness to barrels, conveyors, kicks or ice.
-
-`Cells` is a set of cells held in one integer: `|` is a union, `&` an intersection, and `a & ~b` is a without b. A
-*belt* is a conveyor. `view.is_open_to` says whether an enemy has a weakness that can be used now.
-"""
+"""Finds ways for a bot to use a boss's weakness to barrels, conveyors, kicks or ice."""
 
 from collections.abc import Iterator
 

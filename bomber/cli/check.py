@@ -19,7 +19,6 @@ def check(map_file: Path | None, folder: Path) -> None:
     """List all of a pack's problems, or else its levels. With MAP, check that one map."""
     checked = checked_pack(folder, map_file)
     plans_by_kind = {level_kind: plans for level_kind in LevelKind if (plans := checked.plans_of(level_kind))}
-    # A pack's `origin` is its folder or zip, and is None for the built-in pack.
     click.echo(printable(str(map_file or checked.pack.source_path or "The built-in pack")) + "\n")
     for plans in plans_by_kind.values():
         Console().print(level_table(plans), "")

@@ -1,4 +1,4 @@
-"""The command `bomber generate`. To *deal* a level is to generate it from its plan and a seed."""
+"""The command `bomber generate`."""
 
 import json
 from pathlib import Path
@@ -43,7 +43,6 @@ def generate(
     if seed is None:
         click.echo(f"Seed {first_seed}", err=True)
     if output and form == "tmx":
-        # For a zip, this raises an error that begins "A pack in a zip can't be", and ends with these words.
         opened.source.insist_on_a_folder("frozen into a map, which links its tilesets")
         write_output(output, frozen_tmx(plan.spec.template, deal(plan, first_seed), opened.pack, output), opened)
         return

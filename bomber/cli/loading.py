@@ -50,10 +50,7 @@ def usable_pack(folder: Path, map_file: Path | None = None) -> OpenPack:
 
 
 def chosen_plans(opened: OpenPack, pick: LevelPick | None) -> dict[int, Plan]:
-    """The plan that was asked for, or else those of every level, by number. A pack with no levels gives its arenas.
-
-    A plan is a level that is ready to be generated from any seed.
-    """
+    """The plan that was asked for, or else those of every level, by number. A pack with no levels gives its arenas."""
     if pick:
         return {pick.number: _plan_of(opened, pick)}
     level_kind = _main_kind(opened.pack)

@@ -1,6 +1,6 @@
 """The commands for playing over a network.
 
-`KEY_SETS[0]` is the first set of keys on the keyboard, which stands in as the device of a player with no window.
+The first set of keys on the keyboard stands in as the device of a player with no window.
 """
 
 from collections.abc import Callable

@@ -17,7 +17,6 @@ def check_output(path: Path, opened: OpenPack) -> None:
     """Makes sure that the file can be written and is no part of a pack. Call it before any long work."""
     target = Path(realpath(path))
     with _reporting_write_errors(path):
-        # `sought` has every file that reading the pack looked for, even outside its folder.
         if path.is_file() and (
             pack_around(target) or any(are_the_same(path, file) for file in opened.files.files_looked_for)
         ):

@@ -1,8 +1,4 @@
-"""The commands that open a window: `play`, `replay` and `open`.
-
-A *plan* is a level that is ready to be generated from any seed, and its `spec` has the level's settings. `app.flows`
-opens the screens. Each flow is given `app.quit` as what to do when the player leaves it.
-"""
+"""The commands that open a window: `play`, `replay` and `open`."""
 
 from dataclasses import replace
 from functools import partial
@@ -121,7 +117,6 @@ def play(
             else:
                 trial = BotTrial(plan_on_difficulty(difficulty_name, plan, pack), skills, monsters, contest, team_count)
                 _, recorded = trial.record(fresh_seed(seed), spec.name)
-            # `setting` is the level's world, with the level's own music if it has any.
             looks = ReplayLooks(pack, artwork_of(plan, recorded.setup.level.seed), spec.world_with_music)
             return Start(pack, lambda app: app.flows.library.watch(recorded, looks, app.quit))
         if not skips_the_title:
@@ -142,7 +137,6 @@ def _begin_a_battle(arena: LevelSpec, settings: MatchSettings, team_count: int, 
 
 
 def _begin_a_level(level_kind: LevelKind, number: int, seed: int | None, difficulty: str, app: "App") -> None:
-    # An `Adventure` plays levels in turn. `ALONE` is the seats of a game with one player.
     adventure = Adventure(replace(app.pack, levels=app.pack.specs(level_kind)), ALONE, app.keep_replay)
     adventure.begin_at(number - 1, seed, difficulty)
     app.flows.adventure(adventure, app.quit)

@@ -162,7 +162,6 @@ def _playtest_endless(pack: Pack, skill: Skill, seeds: range, jobs: int, is_json
     if not pack.levels:
         raise click.BadParameter("the pack has no levels, and so no endless mode.", param_hint="--endless")
     with progress_bar("Playing", len(seeds)) as bar:
-        # A descent is one run of the endless mode, and its depth is the number of levels that it cleared.
         depths = play_endless_runs(pack, skill, seeds, jobs, bar.advance)
     if is_json:
         click.echo(json.dumps({"runs": len(depths), "medianDepth": median(depths), "depths": depths}))

@@ -28,7 +28,6 @@ def studio(folder: Path | None, pick: LevelPick | None) -> None:
         require_pack(folder)
     if pick:
         picked_level_id(PackEditor(folder or BUILT_IN), pick)
-    # This opens the window at the title screen.
     app = open_window_at_title()
     if pick:
         app.flows.studio(folder or BUILT_IN, pick.level_kind, pick.number - 1)

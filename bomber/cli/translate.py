@@ -23,7 +23,7 @@ TEMPLATE = "template.pot"
 def translate(folder: Path, added: tuple[str, ...]) -> None:
     """Write the template of a pack's texts, and bring its .po files up to date. No translation is lost."""
     pack = checked_pack(folder).pack
-    # Texts that the pack inherits are left out. `origin` is None for the built-in pack, which inherits none.
+    # Texts that the pack inherits are left out. The built-in pack, which has no `source_path`, inherits none.
     template = translation_template(pack, open_pack(BUILT_IN).pack if pack.source_path else None)
     languages = folder / "data" / FOLDER
     catalogs = {

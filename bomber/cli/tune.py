@@ -1,8 +1,6 @@
 """The command `bomber tune`.
 
 The *line* is the target share of wins for each level, evenly spaced from --from to --to.
-
-A finding's `share` is the share of wins with its counts. Its `obstacle`, if any, says why no counts reach the line.
 """
 
 from collections.abc import Container, Mapping
@@ -51,7 +49,7 @@ percent = click.FloatRange(1, 100)
 def tune(folder: Path, first: float, last: float, level: int | None, skill: str, jobs: int, write: bool) -> None:
     """Find the counts nearest to yours that put a bot's wins on a line. With --level, for just that level."""
     source = source_of(folder)
-    source.insist_on_a_folder("tuned")  # For a zip, this raises "A pack in a zip can't be tuned."
+    source.insist_on_a_folder("tuned")
     path = source.folder / LEVELS_PLIST
     version, checked = paths.version_of(path), checked_pack(folder)
     if not checked.plans:
@@ -63,22 +61,22 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     if write:
         # If the file can't be written, this fails now and not after the long search.
         check_writable(Path(realpath(path)))
-    targets, findings = target_shares(first / 100, last / 100, len(pack.levels)), dict[int, TuningResult]()
+    targets, results = target_shares(first / 100, last / 100, len(pack.levels)), dict[int, TuningResult]()
     with progress_bar("Tuning", expected_attempt_count(len(plans), max(plans))) as bar, Workers(jobs, pack) as workers:
         tuner = Tuner(pack, bot, workers, bar.advance)
         for number, plan in plans.items():
             bar.print_above(f"Level {number} of {len(pack.levels)}: looking for {targets[number - 1]:.0%}")
-            if finding := tuner.tune(number - 1, plan, targets[number - 1]):
-                findings[number] = finding
+            if result := tuner.tune(number - 1, plan, targets[number - 1]):
+                results[number] = result
 
-    declined = [DECLINED.format(number=number) for number in plans if number not in findings]
-    if not findings:
+    declined = [DECLINED.format(number=number) for number in plans if number not in results]
+    if not results:
         raise click.ClickException("\n".join(declined))
-    plans = {number: plans[number] for number in findings}
-    Console().print(tuning_table(plans, findings, targets))
-    changes = {number - 1: findings[number].counts.changes_from(Counts.of(plans[number].spec)) for number in plans}
+    plans = {number: plans[number] for number in results}
+    Console().print(tuning_table(plans, results, targets))
+    changes = {number - 1: results[number].counts.changes_from(Counts.of(plans[number].spec)) for number in plans}
     changed = {index: values for index, values in changes.items() if values}
-    _tell_of_misses(findings, targets, changed)
+    _tell_of_misses(results, targets, changed)
     for message in declined:
         click.echo(message)
     if not changed:
@@ -98,19 +96,17 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
         click.echo(printable(f"Wrote {path}"))
 
 
-def _tell_of_misses(
-    findings: Mapping[int, TuningResult], targets: list[float], changed_indices: Container[int]
-) -> None:
-    for number, finding in findings.items():
-        if (points := round(100 * abs(finding.win_share - targets[number - 1]))) <= 100 * WIN_SHARE_TOLERANCE:
+def _tell_of_misses(results: Mapping[int, TuningResult], targets: list[float], changed_indices: Container[int]) -> None:
+    for number, result in results.items():
+        if (points := round(100 * abs(result.win_share - targets[number - 1]))) <= 100 * WIN_SHARE_TOLERANCE:
             continue
-        if not finding.miss_reason:
+        if not result.miss_reason:
             click.echo(f"Level {number} met the line in the search, but was {points} points off on other seeds.")
         elif number - 1 in changed_indices:
-            nearest = f"The counts below bring it nearest, to {finding.win_share:.0%}."
-            click.echo(f"Level {number} can't be put on the line. {nearest} {finding.miss_reason}")
+            nearest = f"The counts below bring it nearest, to {result.win_share:.0%}."
+            click.echo(f"Level {number} can't be put on the line. {nearest} {result.miss_reason}")
         else:
-            click.echo(f"Level {number} can't be put on the line, and is left as it is. {finding.miss_reason}")
+            click.echo(f"Level {number} can't be put on the line, and is left as it is. {result.miss_reason}")
 
 
 def _show_diff(path: Path, before: str, after: str) -> None:

@@ -19,7 +19,6 @@ from bomber.workshop.check import check
 
 def watch(folder: Path, map_file: Path | None, pick: LevelPick | None, seed: int | None, monsters: bool) -> None:
     """Opens the studio on the pack. If a studio has it open already, that one shows the level instead."""
-    # For a zip, this raises the error "A pack in a zip can't be watched."
     source_of(folder).insist_on_a_folder("watched")
     if not (folder.is_dir() and (map_file or folder).exists()):
         check(folder, map_file)  # This raises an error that explains what is wrong with the path.
@@ -27,8 +26,7 @@ def watch(folder: Path, map_file: Path | None, pick: LevelPick | None, seed: int
         folder = paths.pack_around(map_file) or folder
     editor = PackEditor(folder)
     encoded_map = os.fsencode(paths.normalised(map_file)) if map_file else None
-    # `monsters` says whether an arena's enemies are let in.
-    request = Request(encoded_map, picked_level_id(editor, pick), seed, monsters)
+    request = Request(encoded_map, picked_level_id(editor, pick), seed, has_monsters=monsters)
     # The mailbox passes the request to a studio that already has this pack open, if there is one.
     if (mailbox := Mailbox(editor.folder)).hand_over(request):
         return

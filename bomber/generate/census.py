@@ -1,9 +1,4 @@
-"""Counts a level's bricks and enemies, as a range from the deal with the fewest to the deal with the most.
-
-A deal is one level generated from the map. A `Count` is a number or a range of numbers. A `Survey` describes the map,
-and the pieces (small maps) that may fill its slots. `painted` is what the designer put on one of those.
-`painted.by_chance(role)` is the cells on which that role appears in only some deals.
-"""
+"""Counts a level's bricks and enemies, as a range from the deal with the fewest to the deal with the most."""
 
 from collections.abc import Callable
 

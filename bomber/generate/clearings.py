@@ -1,7 +1,6 @@
 """Finds the cells that must stay free of random bricks and walls, so that starts, doors and the like keep working.
 
-A part is the map without its slots, or one piece placed in one slot. A deal is one level generated from the map. A
-trap is a cell that what lies around it makes unsafe, such as ice that ends in lava.
+A trap is a cell that what lies around it makes unsafe, such as ice that ends in lava.
 """
 
 from collections.abc import Set
@@ -52,37 +51,38 @@ def clearings_of(
     """
     painted, doubts = part.painted, list(traps.doubts)
     teleporters, conveyors, doors = painted.terrain.teleporters, painted.terrain.conveyors, painted.terrain.doors
-    barriers = {
+    unsure_passages = {
         *doors,
         *traps.cells,
         *painted.bricks.intersection(
             near for conveyor in conveyors for near in cells_within(NEAR_A_CONVEYOR_CELLS, conveyor)
         ),
     }
-    by_chance = painted.optional_cells(Role.WALL)
-    # `occupied_cells` are those of items, exits, enemies, doors and `openers` (keys and switches).
-    from_walls = with_neighbours([*barriers, *teleporters]).union(part.starts, painted.bricks, painted.occupied_cells)
-    from_bricks = {*painted.clear_cells, *painted.items, *painted.exits, *painted.fixtures.key_and_switch_colours}
-    from_bricks |= {cell for corner, kind in painted.enemies.items() if kind for cell in painted.body_at(corner)}
+    optional_walls = painted.optional_cells(Role.WALL)
+    no_wall_cells = with_neighbours([*unsure_passages, *teleporters]).union(
+        part.starts, painted.bricks, painted.occupied_cells
+    )
+    no_brick_cells = {*painted.clear_cells, *painted.items, *painted.exits, *painted.fixtures.key_and_switch_colours}
+    no_brick_cells |= {cell for corner, kind in painted.enemies.items() if kind for cell in painted.body_at(corner)}
     # A bomb laid on a conveyor would be carried off from a brick beside it.
-    from_bricks |= with_neighbours([*part.starts, *teleporters, *conveyors, *doors])
+    no_brick_cells |= with_neighbours([*part.starts, *teleporters, *conveyors, *doors])
     # What a designer has set up must go on working: no wall beside a crate or a spring, and nothing on a route.
     used = _cells_in_use(painted)
     # A hero who slides towards harm must be able to turn aside.
     used |= with_neighbours(
         cell for cell in reached & painted.terrain.slippery if not harmful.isdisjoint(neighbours(cell))
     )
-    from_walls |= used | with_neighbours(part.hazards | painted.optional_cells(Role.TERRAIN))
-    from_walls.update(cell for trigger in painted.fixtures.triggers for cell in trigger.cells)
-    from_bricks |= used | painted.terrain.plates
+    no_wall_cells |= used | with_neighbours(part.hazards | painted.optional_cells(Role.TERRAIN))
+    no_wall_cells.update(cell for trigger in painted.fixtures.triggers for cell in trigger.cells)
+    no_brick_cells |= used | painted.terrain.plates
     for start in filter(reached.__contains__, part.starts):
         ground = (_standing_room(part) | permanent_floor) - traps.cells
-        if (shelter := _way_to_shelter(start, ground - by_chance, from_bricks)) is None:
-            shelter = _way_to_shelter(start, ground, from_bricks)
-            from_walls |= {*neighbours(start), *(shelter or ())}
+        if (shelter := _way_to_shelter(start, ground - optional_walls, no_brick_cells)) is None:
+            shelter = _way_to_shelter(start, ground, no_brick_cells)
+            no_wall_cells |= {*neighbours(start), *(shelter or ())}
         if shelter is None:
             remedy = "Open a side passage near it, or move the start."
-            if part.boundary:  # The part's cells that touch another part.
+            if part.boundary:
                 remedy += " Where it lies in a slot, every piece must leave it free."
             cause = "This start has no corner to hide behind, so the first bomb would be the player's last."
             risky_ground = (
@@ -90,11 +90,11 @@ def clearings_of(
                 | (part.hazards & painted.terrain.open_to_heroes)
                 | traps.cells.intersection(painted.terrain.slippery)
             )
-            may_be_intended = _way_to_shelter(start, risky_ground, from_bricks) is not None
+            may_be_intended = _way_to_shelter(start, risky_ground, no_brick_cells) is not None
             cause = "This start has no corner to hide behind, except past a hazard." if may_be_intended else cause
             doubts.append(Problem(part.location_of([start]), cause, remedy, is_warning=may_be_intended))
-        from_bricks.update(shelter or ())
-    return Clearings(from_bricks, from_walls, barriers, doubts)
+        no_brick_cells.update(shelter or ())
+    return Clearings(no_brick_cells, no_wall_cells, unsure_passages, doubts)
 
 
 def _standing_room(part: MapPart) -> frozenset[Cell]:

@@ -1,11 +1,7 @@
 """Reports the counts of walls, enemies, bricks and items that some deal has no room for, and says how many fit.
 
-A deal is the level that one seed generates. `sure` always stands for the room that every deal has. A group is a cell
-with its mirror images, or just the cell if the level has no symmetry.
-
-A survey lists where one part of the map has room: the map without its slots, or one piece in one slot.
-`surveyed.least(f)` and `surveyed.most(f)` are the smallest and largest sum of `f` over the parts of any deal.
-A `Count` is a number or a range, and the plain functions `least` and `most` give its two ends.
+`sure` always stands for the room that every deal has. A group is a cell with its mirror images, or just the cell if the
+level has no symmetry.
 """
 
 from collections.abc import Callable
@@ -120,7 +116,6 @@ def check_hiding_places(spec: LevelSpec, surveyed: Survey, report: Report) -> No
 
 
 def check_zone(zone: Zone, surveyed: Survey, sure: GroupCapacity, symmetry: Symmetry, report: Report) -> None:
-    # `sure.painted` counts the groups of painted bricks by size, and `sure.free` those where random bricks may go.
     hiding_places = least(zone.brick_count) + sum(size * count for size, count in sure.painted.items())
     if most(zone.brick_count) > sure.cell_count:
         cause = (
@@ -171,8 +166,7 @@ def _what_hazards_take(surveyed: Survey) -> str:
 def _check_bricks_and_items(
     location: SourceLocation, bricks: Count, items: Count, sure: GroupCapacity, symmetry: Symmetry, report: Report
 ) -> None:
-    # `splits` lists the ways to make up a count from whole groups. `sure.brick_counts` lists the numbers of bricks that
-    # can be shared out evenly and can hide that many items. Each list is empty if the count doesn't fit.
+    # Each lambda gives a list of the ways in which a count fits, which is empty if it doesn't.
     if _check_share(location.at("brickCount"), bricks, lambda count: splits(sure.free, count), symmetry, report):
         _check_share(location.at("itemCount"), items, lambda count: sure.brick_counts(bricks, count), symmetry, report)
 

@@ -1,11 +1,7 @@
 """Builds the level for one seed from a plan. The plan has proved that everything fits, so nothing is ever retried.
 
-A deal is the level that one seed generates. A group is a cell with its mirror images, or just the cell if the level has
-no symmetry.
-
-A part is the map without its slots, or the piece in one slot. `layout.cells`, `layout.free` and `layout.bricks` each
-gather one list of cells from all of this deal's parts, and `free` leaves out those with a wall or brick. A painted
-enemy or item with no kind is only a mark, for which the deal chooses the kind.
+A group is a cell with its mirror images, or just the cell if the level has no symmetry. A painted enemy or item with no
+kind is only a mark, for which the deal chooses the kind.
 """
 
 from collections.abc import Mapping
@@ -179,7 +175,6 @@ class _Dealer:
         spec, rng = self._spec, self.rng
         brick_count = rng.any_of(room.brick_counts(bricks, items))
         item_count = rng.any_of(room.item_counts(brick_count, items))
-        # A split says how many groups of each size (1, 2 or 4 cells) make up a count.
         laid = pick_groups(
             whole_groups(free, spec.symmetry, spec.size), room.brick_splits(brick_count, item_count), rng
         )

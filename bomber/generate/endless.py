@@ -1,9 +1,7 @@
 """Which levels of the endless mode are on offer at which depth.
 
-The *depth* is the number of levels cleared so far, and a *stage* is a pack's design for endless levels.
-A *way* leads to one level, and has a reward for clearing it. A run's *choices* are the index of the way that it took
-at each depth. Where it has none, it took the first.
-`Rng(seed, name)` is one named stream of random numbers from that seed.
+The *depth* is the number of levels cleared so far. A run's *choices* are the index of the way that it took at each
+depth. Where it has none, it took the first.
 """
 
 from collections.abc import Sequence
@@ -71,14 +69,16 @@ def _paired(stages: Sequence[LevelSpec], rewards: Sequence[Reward]) -> list[Way]
 
 def _rewards_at(pack: Pack, run_seed: str, depth: int, is_for_a_boss: bool) -> list[Reward]:
     """The rewards on offer, each a different one. The first level has only the first, so that a run starts at once."""
-    routes, levels_per_world = pack.endless.way_rules, pack.endless.levels_per_world
-    suited = [reward for reward in routes.rewards if reward.is_for_a_boss == is_for_a_boss] or list(routes.rewards)
+    way_rules, levels_per_world = pack.endless.way_rules, pack.endless.levels_per_world
+    suited = [reward for reward in way_rules.rewards if reward.is_for_a_boss == is_for_a_boss] or list(
+        way_rules.rewards
+    )
     if not depth:
         return suited[:1]
     is_before_a_boss = depth % levels_per_world == levels_per_world - 2
-    offered = [reward for reward in suited if reward.comes_before_a_boss and is_before_a_boss][: routes.way_count]
+    offered = [reward for reward in suited if reward.comes_before_a_boss and is_before_a_boss][: way_rules.way_count]
     rng = Rng(run_seed, f"rewards {depth}")
-    while len(offered) < routes.way_count and (
+    while len(offered) < way_rules.way_count and (
         rest := [each for each in suited if each.weight and each not in offered]
     ):
         offered.append(rng.weighted(rest, list(accumulate(reward.weight for reward in rest))))

@@ -22,7 +22,6 @@ def with_starts_for(players: int, level: Level) -> Level:
     unfit.update(
         cell for cell, triggers in triggers_at.items() if not set(triggers) <= set(triggers_at.get(starts[0], ()))
     )
-    # `is_plain_ice` is true of terrain that is slippery and has no other trait, as ice is.
     unfit.update(terrain.layers_where(lambda kind: kind.name != BRICK and not is_plain_ice(kind)))
 
     def drawbacks(cell: Cell) -> tuple[bool, bool, bool, int]:
@@ -34,5 +33,4 @@ def with_starts_for(players: int, level: Level) -> Level:
         beside = {cell for start in starts for cell in neighbours(start)} - unfit - set(starts)
         on_the_map = [(x, y) for x, y in in_reading_order(beside) if 0 <= x < level.width and 0 <= y < level.height]
         starts.append(min(on_the_map, key=drawbacks, default=starts[0]))
-    # `uncovered` takes the top layer of terrain off those cells.
     return replace(level, starts=tuple(starts), terrain=terrain.without_top_layer(level.bricks.intersection(starts)))

@@ -2,10 +2,6 @@
 
 These are a map that is being tried on its own, and the endless mode of a pack that has no stages. A level's *depth*
 is the number of endless levels before it.
-
-A `Survey` says where a map has room. It has a survey for each *part*: the map without its slots, or one piece in one
-slot. A level *needs a solution* if only a recorded win can show that it can be won. `pack.filling` has the pack's
-settings for these counts. The second argument of `Rng` names a separate stream of random numbers from the same seed.
 """
 
 from collections import Counter
@@ -110,9 +106,8 @@ def _kinds_by_score(pack: Pack) -> list[str]:
 
 def _filled(pack: Pack, spec: LevelSpec, surveyed: Survey, depth: int, kinds: Sequence[str]) -> LevelSpec:
     """The level with counts of enemies, bricks and items that suit its map's size and the depth, and that fit."""
-    filling = pack.auto_fill
+    auto_fill = pack.auto_fill
     spec = _with_walls_that_fit(replace(spec, brick_count=0), surveyed)
-    # `least` and `most` give the lowest and highest total over all seeds. A marked cell has an enemy of no set kind.
     marked_cells = surveyed.least_over_deals(lambda part_survey: len(part_survey.marked_enemy_cells))
     painted_bricks = surveyed.least_over_deals(empty_brick_count)
     painted_enemies = surveyed.most_over_deals(
@@ -123,8 +118,8 @@ def _filled(pack: Pack, spec: LevelSpec, surveyed: Survey, depth: int, kinds: Se
     def with_enemies(count: int) -> LevelSpec:
         return replace(spec, enemies=Counter(kinds[index % len(kinds)] for index in range(count)))
 
-    base_enemy_count = marked_cells or max(0, floor_cells // filling.cells_per_enemy - painted_enemies)
-    wanted = base_enemy_count + depth // filling.levels_per_extra_enemy if kinds else 0
+    base_enemy_count = marked_cells or max(0, floor_cells // auto_fill.cells_per_enemy - painted_enemies)
+    wanted = base_enemy_count + depth // auto_fill.levels_per_extra_enemy if kinds else 0
     # With no random bricks, the room is negative if the exit has no brick to hide under.
     bricks_needed = max(0, -room_for_items(spec, surveyed))
     enemy_count = max(0, min(wanted, room_for_enemies(spec, surveyed), MOST_ENEMIES - painted_enemies))
@@ -132,18 +127,17 @@ def _filled(pack: Pack, spec: LevelSpec, surveyed: Survey, depth: int, kinds: Se
         enemy_count -= 1
     spec = with_enemies(enemy_count)
 
-    wanted = round(floor_cells * filling.brick_share) - painted_bricks
+    wanted = round(floor_cells * auto_fill.brick_share) - painted_bricks
     brick_count = max(bricks_needed, min(wanted, room_for_bricks(spec, surveyed)))
     spec = replace(spec, brick_count=brick_count)
     painted_items = surveyed.least_over_deals(lambda part_survey: len(part_survey.part.painted.items))
-    wanted = ceil((brick_count + painted_bricks) / filling.bricks_per_item) - painted_items
+    wanted = ceil((brick_count + painted_bricks) / auto_fill.bricks_per_item) - painted_items
     has_items = any(spec.item_weights.values())
     return replace(spec, item_count=max(0, min(wanted, room_for_items(spec, surveyed))) if has_items else 0)
 
 
 def _with_walls_that_fit(spec: LevelSpec, surveyed: Survey) -> LevelSpec:
     """The level with its wallCount lowered to what fits, which can change once painted enemies and items are gone."""
-    # A spare group is a cell and its mirror images, which can all be walls without cutting off any floor.
     room = (
         surveyed.least_over_deals(lambda part_survey: len(spare_groups(part_survey, spec.symmetry)))
         if most(spec.wall_count)

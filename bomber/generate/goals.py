@@ -1,8 +1,4 @@
-"""Reports a goal that could not be met in some deal, which is the level that one seed generates.
-
-A part is the map without its slots, or one piece in one slot. A `Survey` says where a part has room, and leads to the
-surveys of the pieces that may fill its slots.
-"""
+"""Reports a goal that could not be met in some deal."""
 
 from bomber.generate.survey import Survey
 from bomber.model.count import Count, least, most, total
@@ -61,7 +57,6 @@ def _check_collect(
         given = sum(most(count) if trigger.repeats else len(trigger.targets) for trigger in givers)
         return kinds.count(kind) + given + (random_items if is_the_only_random_kind else 0)
 
-    # `surveyed.least` is the smallest total over the parts of any deal.
     sure = surveyed.least_over_deals(in_part) + least(spec.items.get(kind, 0))
     if is_the_only_random_kind:
         sure += least(spec.item_count)

@@ -1,9 +1,5 @@
 """The first step of a deal: picks its pieces, decides what is there by chance, and places its random walls.
 
-A survey lists where one part of the map has room. A part is the map without its slots, or one piece placed in one slot.
-
-A deal is the level that one seed generates.
-
 A group is a cell with its mirror images. It is full if it is on no mirror line, and so has as many cells as it can.
 """
 
@@ -71,9 +67,8 @@ def lay_out(plan: Plan, seed: int) -> Layout:
         return layout
 
     rng = Rng(seed, "walls")
-    # Barriers are the cells that can't always be passed, such as doors, and bricks near conveyors.
-    barriers = set[Cell]().union(*(part.unsure_passages for part in parts))
-    connectivity = Connectivity(all_cells(*spec.size), painted.obstacles | barriers)
+    unsure_passages = set[Cell]().union(*(part.unsure_passages for part in parts))
+    connectivity = Connectivity(all_cells(*spec.size), painted.obstacles | unsure_passages)
     absent = _absent_by_chance(painted, spec, rng)
     walls = _walls_by_chance(layout, absent, connectivity, spec, rng)
     if count := drawn_in_groups(spec.wall_count, spec, rng):
@@ -118,9 +113,9 @@ def _walls_by_chance(
     They are tried in random order, so that when one of several gaps must stay open, it isn't always the last.
     """
     won_their_roll = set(layout.cells_of_all_parts(lambda part: part.walls_by_chance)) - absent[Role.WALL]
-    by_chance = layout.painted.optional_cells(Role.WALL)
+    optional_walls = layout.painted.optional_cells(Role.WALL)
     images = (spec.symmetry.mirrored_cells(cell, *spec.size) for cell in in_reading_order(won_their_roll))
-    groups = dict.fromkeys(tuple(cell for cell in group if cell in by_chance) for group in images)
+    groups = dict.fromkeys(tuple(cell for cell in group if cell in optional_walls) for group in images)
     built = (
         group
         for group in rng.shuffled(list(groups))
@@ -132,7 +127,6 @@ def _walls_by_chance(
 def _without(absent: dict[Role, set[Cell]], painted: Template) -> Template:
     return replace(
         painted,
-        # `uncovered` takes the top layer of terrain off those cells.
         terrain=painted.terrain.without_top_layer(absent[Role.BRICK] | absent[Role.TERRAIN]),
         items={cell: kind for cell, kind in painted.items.items() if cell not in absent[Role.ITEM]},
         enemies={cell: kind for cell, kind in painted.enemies.items() if cell not in absent[Role.ENEMY]},

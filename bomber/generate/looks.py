@@ -1,7 +1,4 @@
-"""Builds the artwork of one generated level (a deal): the map's own, with that of the pieces in its slots drawn in.
-
-A piece is a small map that fills a rectangle of the large one. A `Stamp` is a cell and the tile that is drawn there.
-"""
+"""Builds the artwork of one deal: the map's own, with that of the pieces in its slots drawn in."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -19,8 +16,7 @@ def artwork_of(plan: Plan, seed: int) -> Artwork:
 
     A piece keeps only the tiles from images that the map uses too, but its special floors are always drawn.
     """
-    # `root` is the map without its slots, and `parts` are the pieces in them. `root.boundary` is the map's cells that
-    # are next to a piece.
+    # `root` is the map without its slots, and `parts` are the pieces in them.
     root, *parts = (survey.part for survey in chosen_parts(plan.survey, seed))
     map_art = plan.spec.template.artwork
     if not parts:
@@ -32,7 +28,7 @@ def artwork_of(plan: Plan, seed: int) -> Artwork:
     def kept(stamps: Iterable[Stamp], placement: Placement) -> Layer:
         return tuple(_placed(cell, tile, placement) for cell, tile in stamps if uses_the_maps_images(tile))
 
-    # `below` and `above` are the layers under and over the blocks. Special floors are conveyors, ice and teleporters.
+    # `below` and `above` are the layers under and over the blocks.
     below, above, exits = list(map_art.below), list(map_art.above), dict(map_art.painted_exits)
     blocks = {
         role: {cell: tiles[cell] for cell in root.cells.intersection(tiles)} for role, tiles in map_art.blocks.items()

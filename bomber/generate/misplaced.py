@@ -1,8 +1,4 @@
-"""Reports things that are painted where they certainly can't work: in a wall or a pit, or on top of each other.
-
-A part is the map without its slots, or one piece placed in one slot.
-`part.painted` is what the designer has painted on it. `part.starts` has the default start if none is painted.
-"""
+"""Reports things that are painted where they certainly can't work: in a wall or a pit, or on top of each other."""
 
 from bomber.generate.parts import MapPart
 from bomber.model.grid import Cell

@@ -1,8 +1,4 @@
-"""Applies a modifier, such as an upgrade or a difficulty, to a level. The level can still be generated afterwards.
-
-A `Survey` says where a level's map has room. A `Count` is a number or a range of numbers. A *solution* is a recorded
-win, which proves that a puzzle can be won.
-"""
+"""Applies a modifier, such as an upgrade or a difficulty, to a level. The level can still be generated afterwards."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -56,7 +52,7 @@ def with_modifier(spec: LevelSpec, surveyed: Survey, modifier: Modifier) -> Leve
 
 
 def _with_elites(spec: LevelSpec, surveyed: Survey, count: int) -> LevelSpec:
-    """The level with `count` of its `elites` (stronger enemies) added, as far as they fit. All must be defeated."""
+    """The level with `count` of its `elites` added, as far as they fit. All must be defeated."""
     if not (count and spec.elites) or spec.bomb_supply is not None:
         return spec
     added = Counter(islice(cycle(spec.elites), max(0, min(count, _room_for_more(spec, surveyed)))))
@@ -124,7 +120,6 @@ def _goal(goal: Goal, more_ticks: int) -> Goal:
 
 def _room_for_more(spec: LevelSpec, surveyed: Survey) -> int:
     """How many enemies can be added to a level without passing the limit or crowding out its bricks."""
-    # This is the most painted enemies that any seed gives, summed over the map and the pieces in its slots.
     painted = surveyed.most_over_deals(lambda survey: len(survey.part.painted.enemies))
     return min(
         room_for_enemies(spec, surveyed) - enemy_cell_count(spec),

@@ -1,8 +1,5 @@
 """Splits a map with slots into a tree of parts, so that all of its deals can be checked without listing them.
 
-A slot is a rectangle of a map that the generator fills with a piece, which is a smaller map. A deal is the level that
-one seed generates.
-
 The root is the map without its slots. Each slot is a choice between child parts: one for each piece that it may get,
 and another for that piece mirrored. A piece may have slots of its own. A deal takes the root and one child from each
 choice, and so on down the tree.
@@ -116,7 +113,6 @@ def _part(
     choices = []
     replaceable = cells
     if painted.slots:
-        # `occupied_cells` hold items, exits, enemies, doors, keys and switches.
         replaceable = cells - painted.occupied_cells - painted.special_floors - painted.clear_cells - set(starts)
         replaceable -= painted.fixtures.cells_changed_by_triggers
     for images in _mirrored_slots(painted, symmetry):
@@ -147,7 +143,6 @@ def _pieces_in(
                 for image, flips in images
             )
             location = slot.location.at(f"with {quoted(piece.location.file.name)}{' mirrored' if is_mirrored else ''}")
-            # `stamped` gives the piece in the whole map's coordinates, moved and mirrored.
             painted = joined([placement.in_map_coordinates() for placement in placements])
             painted = replace(
                 painted, location=location, terrain=replace(painted.terrain, width=parent.width, height=parent.height)

@@ -1,10 +1,4 @@
-"""Checks that a level can be dealt with any seed, and works out what all of its deals have in common.
-
-To deal a level is to generate it from a seed, and a deal is the result.
-
-A part is the map without its slots, or one piece in one slot. A `Survey` says where a part has room, and leads to the
-surveys of the pieces that may fill its slots. A group is a cell with its mirror images.
-"""
+"""Checks that a level can be dealt with any seed, and works out what all of its deals have in common."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -29,10 +23,8 @@ class Plan:
     room_for_bricks: int  # How many random bricks fit in every deal, outside the zones.
     # The kinds that a random item can be. They are sorted, so that a plist's key order never changes a deal.
     item_kinds: list[str]
-    cumulative_item_weights: list[float]  # The cumulative weights of `item_kinds`.
-    mirrored_capacity: (
-        GroupCapacity | None
-    )  # The room for mirrored groups of bricks, or None if the level has no symmetry.
+    cumulative_item_weights: list[float]
+    mirrored_capacity: GroupCapacity | None  # The room for mirrored groups of bricks. None with no symmetry.
     capacity_by_zone: Mapping[Zone, GroupCapacity]  # The room for bricks in each zone.
     # For each part of the map, the cells that could all be walls at once. It is empty with no random walls.
     spare_for_walls: Mapping[Survey, list[Group]]

@@ -1,8 +1,6 @@
 """Tells a puzzle from an ordinary level: in a puzzle, no safe way is sure to lead to all that the goal needs.
 
-A puzzle is *unproved* until it has a *solution*, which is a recorded win. A *doubt* is a problem that a solution would
-settle. A *part* is the map without its slots, or one piece placed in one slot. Its `Survey` has what is known of it
-before a seed is chosen, such as the cells that are safely `reached`. A *flood* is terrain that spreads.
+A *doubt* is a problem that a solution would settle. A *flood* is terrain that spreads.
 """
 
 from collections import deque

@@ -5,13 +5,8 @@ leaves out those where a wall or brick may be by chance, and takes the piece wit
 subtracts the most that earlier steps of a deal could use up: random walls come first, then enemies, then bricks, and
 items go under bricks. Since the worst case is assumed at each step, a count that passes can always be dealt.
 
-To deal a level is to generate it from a seed, and a deal is the result.
-A survey lists where one part of the map has room. A part is the map without its slots, or one piece placed in one slot.
-A marked cell is painted as an enemy with no kind, for one of the enemies that the level lists.
-A group is a cell with its mirror images, and a `Split` says how many groups there are of each size.
-A level's counts may be ranges. `least(count)` and `most(count)` are the ends of one.
-`surveyed.least(f)` and `surveyed.most(f)` are the smallest and largest sum of `f` over the parts of any deal.
-`surveyed.certain(cells)` leaves out the cells where a wall or brick may be by chance.
+A marked cell is painted as an enemy with no kind, for one of the enemies that the level lists. A group is a cell with
+its mirror images, and a `Split` says how many groups there are of each size.
 """
 
 from collections.abc import Callable, Iterable
@@ -98,8 +93,6 @@ def room_in_groups(spec: LevelSpec, surveyed: Survey) -> GroupCapacity:
     free[cells_in_a_full_group] = max(
         0, free[cells_in_a_full_group] - enemy_groups - most(spec.wall_count) // cells_in_a_full_group
     )
-    # A capacity has the groups where random bricks may go, the groups of painted bricks that hide nothing, and the
-    # groups of bricks that the listed items will take.
     groups_for_listed_items = most(total(spec.items.values())) // cells_in_a_full_group
     return GroupCapacity(
         free,
@@ -123,7 +116,7 @@ def room_in_zone(surveyed: Survey, zone: Zone, symmetry: Symmetry) -> GroupCapac
 def _sure_enemy_cell_count(surveyed: Survey, symmetry: Symmetry) -> int:
     """How many cells of one part are sure to be free for enemies, after its zones have taken their bricks."""
     painted, cells = surveyed.part.painted, set(surveyed.without_chance_cells(surveyed.enemy_cells))
-    # `choices` is the pieces for the part's slots. If there are any, a zone's bricks may take their cells too.
+    # If the part has slots, a zone's bricks may take their cells too.
     taken = sum(
         min(most(zone.brick_count), len(zone.cells if surveyed.pieces_by_slot else zone.cells & cells))
         for zone in painted.zones

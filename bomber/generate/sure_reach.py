@@ -11,12 +11,7 @@ The work therefore grows with the number of pieces, and not with the number of t
 the safe side: a sure cell is always reachable, but a cell is missed if the way to it can only be found by looking at
 the pieces of two slots together.
 
-A `MapPart` is the map without its slots (the root), or one piece in one slot. Its `choices` hold, for each of its
-slots, the parts that may fill it. Its descendants are all the parts nested in it.
-
-A deal is one level generated from the map. A door's "colour" is the signal that opens it, which may be any name. An
-opener is a key or a switch. `Explorer(doors, openers, jumps)` is a flood fill that opens doors as it reaches their
-openers. Its jumps say where each teleporter or spring leads.
+A door's "colour" is the signal that opens it, which may be any name. An opener is a key or a switch.
 """
 
 from collections.abc import Callable, Mapping, Sequence, Set
@@ -85,7 +80,9 @@ class _Search:
         self._floor_in_every_deal = dict[MapPart, frozenset[Cell]]()
 
     def run(self, root: MapPart) -> Reached:
-        self.suppose(root, Explorer({}, {}, {}), self._movement.open_colours, has_the_first_start=True)
+        self.suppose(
+            root, Explorer(doors={}, openers={}, jumps={}), self._movement.open_colours, has_the_first_start=True
+        )
         return self._reached
 
     def suppose(
@@ -118,8 +115,7 @@ class _Search:
         )
         first_start_in = next(with_starts, None) if has_the_first_start and not part.starts else None
         slots = [(choice, with_neighbours(_all_cells(choice))) for choice in part.pieces_by_slot]
-        # For each slot, how many sure cells were in or beside it, and how many colours were open, when it was last
-        # tried.
+        # For each slot, the counts of sure cells in or beside it and of open colours, when it was last tried.
         tried_with: dict[int, tuple[int, int]] = {}
         has_changed = True
         while has_changed:

@@ -1,8 +1,7 @@
 """Finds where a template has room for random bricks, walls and enemies, and rejects one that is certainly wrong.
 
-The result is a survey for each part. A part is the map without its slots, or one piece placed in one slot. A slot
-is a rectangle that each deal (a level built from a seed) fills with one of several small maps, the pieces. A trap is a
-cell that its surroundings make unsafe, such as ice that ends in lava.
+The result is a survey for each part: the map without its slots, or one piece placed in one slot. A trap is a cell that
+its surroundings make unsafe, such as ice that ends in lava.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -109,15 +108,13 @@ def survey(template: Template, symmetry: Symmetry = Symmetry.NONE, is_an_arena: 
         misplaced.check_painted_cells(part, report)
     report.raise_on_errors()
 
-    # Plain floor has no terrain on it, or only ice. `painted` is what the designer put on a part.
     permanent_floor = root.in_every_deal(lambda part: plain_floor(part) - part.painted.optional_cells(Role.WALL))
     reached, traps, harmful = _reached_avoiding_traps(root, is_an_arena, permanent_floor)
-    # A part's clearings are the cells that it needs kept clear of random bricks, and of random walls.
     clearings = {
         part: clearings_of(part, reached[part], traps[part], harmful, permanent_floor)
         for part in root.with_descendants()
     }
-    return _Surveyor(reached, clearings).of(root, frozenset())
+    return _Surveyor(reached, clearings).of(root, zoned=frozenset())
 
 
 def _reached_avoiding_traps(
@@ -127,7 +124,7 @@ def _reached_avoiding_traps(
 
     Returns each part's reached cells, each part's traps, and the harmful cells that a hero could step onto in any deal.
     """
-    traps = {part: Traps(set(), []) for part in root.with_descendants()}
+    traps = {part: Traps(cells=set(), doubts=[]) for part in root.with_descendants()}
     harmful = {cell for part in traps for cell in part.hazards if cell in part.painted.terrain.open_to_heroes}
     harmful.update(cell for part in traps for cell in part.hazards & part.painted.fixtures.cells_changed_by_triggers)
     while True:

@@ -1,7 +1,4 @@
-"""Moves, trims and joins templates. None of this changes their artwork.
-
-A template is a map as it is painted. A piece is a small map that fills a slot, which is a rectangle in a larger one.
-"""
+"""Moves, trims and joins templates. None of this changes their artwork."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -34,7 +31,7 @@ class Placement(NamedTuple):
 
     def cell_under(self, cell: Cell) -> Cell | None:
         """The piece's own cell that lies on this cell of the map, or None if the piece isn't there."""
-        # `CORNER` is (0, 0). Mirroring is its own inverse, so the same mapping leads back into the piece.
+        # Mirroring is its own inverse, so the same mapping leads back into the piece.
         x, y = self._replace(corner=CORNER).corner_of((cell[0] - self.corner[0], cell[1] - self.corner[1]))
         return (x, y) if 0 <= x < self.piece.width and 0 <= y < self.piece.height else None
 

@@ -2,8 +2,6 @@
 
 They are ice that slides a hero into harm, teleporters that can't be stepped off, and bricks that can be bombed only
 from a conveyor. A way that crosses a trap doesn't count as safe.
-
-A part is the map without its slots, or one piece placed in one slot. A deal is one level generated from the map.
 """
 
 from collections.abc import Set

@@ -5,8 +5,7 @@ up by paths that cross as few other cells as possible. Every cell that is allowe
 paths is "spare". All the spare cells can be walls at once, because the paths still connect the rest of the floor. So
 their number is a count that can always be placed, though a cleverer layout might fit more.
 
-A group is a cell with its mirror images, or just the cell if the level has no symmetry. A part is the map without its
-slots, or one piece in one slot.
+A group is a cell with its mirror images, or just the cell if the level has no symmetry.
 """
 
 from collections import deque
@@ -25,12 +24,10 @@ def spare_groups(surveyed: Survey, symmetry: Symmetry) -> list[Group]:
     part = surveyed.part
     size = part.painted.size
     # Where a path leaves the part or may be blocked, the cells on both sides are kept open and joined up.
-    # Barriers are the cells that can't always be passed, such as doors, and bricks near conveyors.
     gaps = surveyed.unsure_passages | part.painted.optional_cells(Role.WALL)
     floor = surveyed.surely_reached - gaps
     asymmetric = [cell for cell in floor if not floor.issuperset(symmetry.mirrored_cells(cell, *size))]
     kept_open = with_neighbours([*gaps, *asymmetric]) | part.boundary
-    # `wall_cells` are the cells in which a random wall may go.
     groups = full_groups([cell for cell in surveyed.wall_cells if cell not in kept_open], symmetry, size)
     paths = _paths_between(floor.difference(*groups), floor)
     return [group for group in groups if paths.isdisjoint(group)]

@@ -11,7 +11,6 @@ any wall that would cut the floor.
   falls back on the spare cells from wall_room.py, of which the plan has checked that there are enough.
 
 A group is a cell with its mirror images. The spare groups can all be walls at once without cutting the floor.
-`connectivity.open` is the floor that has no wall yet.
 """
 
 from collections.abc import Iterator, Sequence, Set

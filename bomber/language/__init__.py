@@ -81,7 +81,7 @@ def format_number(number: float, places: int = 0) -> str:
 
 
 def decimal_mark() -> str:
-    return format_number(0.5, 1)[1]
+    return format_number(0.5, places=1)[1]
 
 
 def format_plain_number(number: float) -> str:

@@ -4,8 +4,6 @@ A code is one large number. Its digits, each in a base of its own, are a one-byt
 index, a one-byte hash of the dealt level, the difficulty, and how many times the run has taken each upgrade that
 changes a deal. The seed is what remains above them. Two more letters make the number a multiple of a prime, which
 catches typing mistakes. The number is then written in base 32, lowest digit first.
-
-To deal a level is to generate it from a seed, and a deal is the result.
 """
 
 import re
@@ -41,7 +39,6 @@ class CodeError(ValueError):
 
 def level_code_of(pack: Pack, run: Run) -> str:
     """The code of the level that a run of the campaign has come to."""
-    # An upgrade's `most` is how many times one run may take it.
     upgrade_counts = [
         min(run.all_upgrades.count(upgrade.name), upgrade.max_per_run) for upgrade in _upgrades_that_change_deals(pack)
     ]
@@ -135,7 +132,7 @@ def _bases(pack: Pack) -> list[int]:
 
 def _pack_name_hash(pack: Pack) -> int:
     """A hash of the pack's name. The built-in pack adds its edition, so that an old code never gives another level."""
-    # Only the built-in pack has no `origin`.
+    # Only the built-in pack has no `source_path`.
     return _hash_of_text(f"{pack.name} {CURRENT_EDITION}" if pack.source_path is None else pack.name)
 
 

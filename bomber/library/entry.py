@@ -84,7 +84,7 @@ class ShelfEntry:
 
     def _read(self, read: Callable[[Path, bool], OpenPack]) -> _Result:
         opened = None
-        with files.recording_files_looked_for() as sought:  # This collects the files looked for, each with its version.
+        with files.recording_files_looked_for() as looked_for:
             try:
                 opened = read(self.path, self.is_untrusted)
                 problems = opened.warnings
@@ -93,7 +93,7 @@ class ShelfEntry:
             except Exception as error:  # A pack that crashes the reader must not hide the other packs.
                 problems = [Problem(SourceLocation(self.path), f"Reading it failed: {error}.", log_error(error))]
         versions = {path: paths.version_of(path) for path in (self.path, *self.path.glob("data/**/"))}
-        return _Result(opened, problems, versions if self.path.is_file() else sought | versions)
+        return _Result(opened, problems, versions if self.path.is_file() else looked_for | versions)
 
     @property
     def is_stale(self) -> bool:
@@ -132,7 +132,7 @@ class ShelfEntry:
         return self.category is PackCategory.ADDED and self.path.is_file()
 
     def is_source_of(self, pack: Pack) -> bool:
-        """Whether `pack` was read from this entry. Its `origin` is its folder or zip, or None for the built-in pack."""
+        """Whether `pack` was read from this entry. The built-in pack has no `source_path`."""
         if pack.source_path is None or self.path == BUILT_IN:
             return pack.source_path is None and self.path == BUILT_IN
         return paths.lies_in(pack.source_path, self.path)
@@ -140,7 +140,9 @@ class ShelfEntry:
 
 def is_pack_in_development(pack: Pack) -> bool:
     """Whether the pack is a folder in `my packs`, or one given with --pack. All other packs are only for playing."""
-    origin = pack.source_path
-    if origin is None or not origin.is_dir():
+    source_path = pack.source_path
+    if source_path is None or not source_path.is_dir():
         return False
-    return not any(paths.lies_in(origin, category.folder) for category in (PackCategory.SHIPPED, PackCategory.ADDED))
+    return not any(
+        paths.lies_in(source_path, category.folder) for category in (PackCategory.SHIPPED, PackCategory.ADDED)
+    )

@@ -47,12 +47,11 @@ class HostsPack:
 class GuestsPacks:
     """Finds the host's pack among a guest's own, or adds the host's zip.
 
-    `at_hand` is the pack to try first. With `installs_received_packs`, a received pack is put on the shelf of
-    installed packs.
+    `at_hand` is the pack to try first.
     """
 
     def __init__(self, shelf: Shelf, at_hand: Pack | None = None, installs_received_packs: bool = True) -> None:
-        self._shelf, self._keeps_them = shelf, installs_received_packs
+        self._shelf, self._installs_received_packs = shelf, installs_received_packs
         self._packs_to_try_first = [at_hand] if at_hand else []
 
     def find(self, name: str, fingerprint: bytes) -> Future[Pack | None]:
@@ -76,12 +75,11 @@ class GuestsPacks:
             with temporary_folder() as scratch:
                 (path := Path(scratch, "The host's pack.zip")).write_bytes(pack_zip)
                 # A pack that is kept is played from the shelf's copy.
-                # `unpacking_temporarily` removes the unpacked files at the end of the block.
-                with unpacking_temporarily(path) if self._keeps_them else nullcontext():
+                with unpacking_temporarily(path) if self._installs_received_packs else nullcontext():
                     pack: Pack | None = check_pack(path).pack
                     if not pack or fingerprint_of(pack) != fingerprint:
                         return None
-                    if self._keeps_them:
+                    if self._installs_received_packs:
                         pack = self._shelf.add(path, notify=lambda _: None).pack
             self._packs_to_try_first = [pack] if pack else []
             return pack
@@ -93,13 +91,13 @@ def _zip_for_a_guest(checked: CheckedPack) -> PackZip:
     """The zip that Share would make, but without the README and other documents, which play doesn't need."""
     shared_zip = shared_zip_of(checked)
     # The files that reading the pack looked for are needed, even if they are named like documents.
-    sought = {path.name for path in checked.files.files_looked_for}
+    looked_for = {path.name for path in checked.files.files_looked_for}
     with ZipFile(BytesIO(shared_zip.data)) as shared:
         file_names = {name: PurePosixPath(name).name for name in shared.namelist()}
         needed = [
             name
             for name, file_name in file_names.items()
-            if file_name in sought or not DOCUMENT_NAMES.fullmatch(file_name)
+            if file_name in looked_for or not DOCUMENT_NAMES.fullmatch(file_name)
         ]
         data = zipped({name: shared.read(name) for name in needed})
     return PackZip(data, outside_files=[path for path in shared_zip.files_from_outside if not _is_the_games_own(path)])

@@ -1,7 +1,4 @@
-"""Finds pictures for a replay, whose pack may have changed or gone.
-
-The shelf lists the packs that the player has. To *deal* a level is to build it from its plan and a seed.
-"""
+"""Finds pictures for a replay, whose pack may have changed or gone."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -67,7 +64,6 @@ def _entries_at(name: str, entries: list[ShelfEntry]) -> list[ShelfEntry]:
     if paths.is_on_a_network(name) or not lexists(path := expanduser(name)):  # noqa: PTH111 (Path's can raise)
         return []
     known = [entry for entry in entries if paths.are_the_same(entry.path, Path(path))]
-    # A foreign pack is someone else's, and may read only its own files and the game's.
     return known or [ShelfEntry(Path(path), PackCategory.NOT_INSTALLED, is_untrusted=False)]
 
 
@@ -86,7 +82,6 @@ def _plan_of(replay: Replay, pack: Pack, must_have_its_title: bool) -> Plan | No
             if spec.size == (level.width, level.height):
                 planned = plan(spec)
                 dealt = lay_out(planned, level.seed).painted
-                # The two terrains are compared with their bricks taken off.
                 if (
                     dealt.terrain.without_top_layer(dealt.bricks).non_plain_cells
                     == level.terrain.without_top_layer(level.bricks).non_plain_cells

@@ -1,7 +1,6 @@
 """The shelf lists the available packs: the game's own, those that were added, and those that the player is making.
 
-An entry's `pack` is None if it is broken. A *foreign* pack is someone else's, so it may use only its own files and the
-game's.
+An entry's `pack` is None if it is broken.
 """
 
 from collections.abc import Iterator
@@ -53,14 +52,13 @@ class Shelf:
         if known := next((entry for entry in self.entries() if paths.are_the_same(entry.path, path)), None):
             return known
         candidate = ShelfEntry(path, PackCategory.NOT_INSTALLED, is_untrusted=True)
-        with unpacking_temporarily(path):  # If this unpacks a zip, its files are removed afterwards.
+        with unpacking_temporarily(path):
             if not (checked := candidate.check_and_keep()):
                 return candidate
             data = shared_zip_of(checked).data
         name = file_name_for(checked.pack.name)
         copy = PackCategory.ADDED.folder / f"{name} {sha256(data).hexdigest()[:6]}.zip"
         progress_store(checked.pack, notify)  # This migrates any progress that 0.1.0 tied to the dropped folder.
-        # These are the temporary files of writes that never finished.
         remove_abandoned_parts(copy.parent)
         write_atomically(copy, data)
         return self._entry_at(copy)

@@ -17,11 +17,7 @@ MOST_SHARDS = 8
 
 
 class BombTraits(Value, frozen=True, order=True, cache_hash=True, omit_defaults=True):
-    """The traits of a bomb. The defaults stay 0 for ever, so a replay leaves them out, and old replays play the same.
-
-    `Key` gives a trait's name and limits in a plist. A *spark* is fire that hurts only enemies and rivals, and a
-    *shard* is a small bomb that bursts into sparks.
-    """
+    """The traits of a bomb. The defaults stay 0 for ever, so replays leave them out, and old ones play the same."""
 
     extra_hits: Annotated[int, Key("power", 0, 9)] = 0  # How many more hits its flames and sparks deal.
     ember_ticks: Annotated[int, Key("embers", 0, 20, ticks)] = 0  # How long sparks stay where it burnt.

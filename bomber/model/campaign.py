@@ -36,19 +36,18 @@ class Upgrade:
     name: str
     title: str
     description: str
-    drawback: str  # The drawback, in words. Its effect is part of `modifier`.
+    drawback: str  # In words. Its effect is part of `modifier`.
     picture: ImageFile
     modifier: Modifier
     weight: float  # How often it is offered, compared with the others.
-    max_per_run: int  # How many times one run may take the upgrade.
+    max_per_run: int
     rarity: Rarity = Rarity.COMMON
     perks: tuple[Perk, ...] = ()
-    required_upgrades: tuple[str, ...] = ()  # The upgrades that a run must have before this one is offered.
+    required_upgrades: tuple[str, ...] = ()
     excludes: tuple[str, ...] = ()  # The upgrades that can't be in the same run.
     group: str = ""  # A run can have only one upgrade of a group.
-    is_offered_first: bool = (
-        False  # Until a run has one such upgrade, or has skipped an offer, it is offered no others.
-    )
+    # Until a run has one such upgrade, or has skipped an offer, it is offered no others.
+    is_offered_first: bool = False
     is_a_daily_modifier: bool = False  # Whether a daily run may begin with it.
     # Whether it is from the older set of upgrades, in a pack that offers the newer set. A saved run trades it in.
     is_retired: bool = False
@@ -71,7 +70,6 @@ class Upgrade:
 class OfferRules:
     """What a player can do with an offer of upgrades, other than take one."""
 
-    # `Key` gives a field's name in the plist, and its least and greatest value.
     rerolls: Annotated[int, Key("rerolls", 0, 99)]  # How many times a run can swap an offer for a new one.
     lives_for_a_skip: Annotated[int, Key("skipLives", 0, 99)]
     rerolls_for_a_skip: Annotated[int, Key("skipRerolls", 0, 99)]

@@ -44,5 +44,4 @@ def total(counts: Iterable[Count]) -> Count:
 
 
 def random_value_of(count: Count, rng: Rng) -> int:
-    """Returns one of the count's values at random."""
     return rng.any_of(values_of(count))

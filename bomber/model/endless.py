@@ -1,8 +1,4 @@
-"""What lies between the levels of the endless mode: the rewards of its ways, and its shops.
-
-A *way* is one of the next levels that the players can choose from.
-Each `Key` gives the plist key that sets a field, and then its least and its greatest value.
-"""
+"""What lies between the levels of the endless mode: the rewards of its ways, and its shops."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -45,9 +41,8 @@ class Shop:
     growth_percent: Annotated[int, Key("priceGrowth", 0, 100)] = 4  # Added to every price with each level.
 
     def price_of(self, rarity: Rarity) -> int:
-        return {Rarity.COMMON: self.common_price, Rarity.UNCOMMON: self.uncommon_price, Rarity.RARE: self.rare_price}[
-            rarity
-        ]
+        prices = {Rarity.COMMON: self.common_price, Rarity.UNCOMMON: self.uncommon_price, Rarity.RARE: self.rare_price}
+        return prices[rarity]
 
 
 @dataclass(frozen=True)

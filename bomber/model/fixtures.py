@@ -80,7 +80,6 @@ class Fixtures:
 
     @property
     def key_and_switch_colours(self) -> dict[Cell, str]:
-        """The colour of each key and switch, by cell."""
         return {**self.keys, **{cell: switch.colour for cell, switch in self.switches.items()}}
 
     @property

@@ -96,9 +96,7 @@ class Goal(
         return self.par_ticks or (self.time_limit_ticks + self.survival_ticks) // 2
 
     def requires_defeating(self, enemy_kind: str) -> bool:
-        """Whether a task requires enemies of this kind to be defeated."""
         return DefeatAll() in self.tasks or Defeat(enemy_kind) in self.tasks
 
     def requires_collecting(self, item: str) -> bool:
-        """Whether a task requires items of this kind to be collected."""
         return any(isinstance(task, Collect) and task.kind == item for task in self.tasks)

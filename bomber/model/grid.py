@@ -58,7 +58,6 @@ def rectangle(corner: Cell, width: int, height: int) -> list[Cell]:
 
 
 def with_neighbours(cells: Iterable[Cell]) -> set[Cell]:
-    """Returns the cells together with all their neighbours."""
     return {near for cell in cells for near in (cell, *neighbours(cell))}
 
 

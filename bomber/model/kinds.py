@@ -1,8 +1,6 @@
 """Kinds of item and enemy, each a combination of effects or behaviours that the rules know.
 
-`Key(name, least, most, convert)` ties a field to its key in a plist. The limits are in the designer's unit, such as
-seconds or cells a second, and `convert` turns that into the field's unit. A *step* is the unit of distance, and a cell
-is 6,000 steps wide.
+A `Key`'s limits are in the designer's unit, such as seconds or cells a second.
 """
 
 from enum import StrEnum
@@ -42,9 +40,7 @@ class Ability(StrEnum):
     NO_BOMBS = "noBombs"
 
 
-HINDERING_ABILITIES = frozenset(
-    {Ability.REVERSED, Ability.DROPS_BOMBS, Ability.NO_BOMBS}
-)  # The abilities that hinder a player.
+HINDERING_ABILITIES = frozenset({Ability.REVERSED, Ability.DROPS_BOMBS, Ability.NO_BOMBS})
 
 
 class ItemKind(Value, frozen=True, rename={"extra_fuse_ticks": "fuse_ticks"}):
@@ -83,7 +79,6 @@ class ItemKind(Value, frozen=True, rename={"extra_fuse_ticks": "fuse_ticks"}):
 
     @property
     def goes_in_inventory(self) -> bool:
-        """Whether the item goes into the player's inventory."""
         return self.changes_powers and not self.curse_ticks
 
     @property

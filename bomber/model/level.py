@@ -22,7 +22,7 @@ class Level:
     starts: tuple[Cell, ...]
     enemies: Mapping[Cell, str]  # Friendly kinds are among them.
     goal: Goal
-    fixtures: Fixtures = field(default_factory=Fixtures)  # Its keys, switches, triggers, routes and secret exits.
+    fixtures: Fixtures = field(default_factory=Fixtures)
     sight_cells: float | None = None  # How far a hero sees, if the level is dark.
 
     @property
@@ -45,7 +45,6 @@ class Level:
     def play_area(self) -> frozenset[Cell]:
         """The cells that are part of the game. Nothing lands or appears in an empty pocket in the walls."""
         fixtures = self.fixtures
-        # The openers are the keys and switches.
         things = [*self.starts, *self.items, *self.enemies, *fixtures.key_and_switch_colours, *fixtures.secret_exits]
         things += [*self.terrain.plates, *([self.exit] if self.exit else [])]
         things += [cell for trigger in fixtures.triggers for cell in (*trigger.cells, *trigger.targets)]

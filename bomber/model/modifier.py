@@ -1,7 +1,4 @@
-"""Modifiers change every level of a run. Difficulties, upgrades and each depth of the endless mode have one.
-
-`Key` gives a field's name in a plist, its least and greatest value there, and the function that converts its unit.
-"""
+"""Modifiers change every level of a run. Difficulties, upgrades and each depth of the endless mode have one."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping

@@ -1,8 +1,4 @@
-"""A pack as it was read: its levels before any seed is applied, its rules and its pictures.
-
-`Key` gives a field's name in a plist, its least and greatest value there, and the function that converts it. A `Count`
-is a number or a range, and `most` gives its upper end.
-"""
+"""A pack as it was read: its levels before any seed is applied, its rules and its pictures."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -309,7 +305,7 @@ class Pack:
     endless: Endless
     difficulties: Mapping[str, Difficulty]
     upgrades: Mapping[str, Upgrade]
-    offer_rules: OfferRules  # How often an offer of upgrades can be rerolled, and what skipping one gives.
+    offer_rules: OfferRules
     heroes: tuple[Hero, ...]
     opening: tuple[StoryPage, ...]  # The story that is shown before the first level.
     epilogue: Epilogue
@@ -340,6 +336,5 @@ class Pack:
         return self.bomb_looks.get(kind) or self.bomb_looks[PLAIN]
 
     def specs(self, level_kind: LevelKind) -> tuple[LevelSpec, ...]:
-        return {LevelKind.LEVEL: self.levels, LevelKind.ARENA: self.arenas, LevelKind.STAGE: self.endless.stages}[
-            level_kind
-        ]
+        by_kind = {LevelKind.LEVEL: self.levels, LevelKind.ARENA: self.arenas, LevelKind.STAGE: self.endless.stages}
+        return by_kind[level_kind]

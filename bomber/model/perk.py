@@ -28,7 +28,6 @@ class Moment(StrEnum):
     STUNNED_TOUCH = "stunnedTouch"
 
 
-# `Key` gives a field's name in a plist, and its least and greatest value there. `ticks` converts from seconds.
 class Perk(Value, frozen=True):
     moment: Moment
     chance_percent: int = 100

@@ -18,7 +18,6 @@ def possibly_reached(origins: Iterable[Cell], terrain: Terrain, fixtures: Fixtur
 
 def flood_with_jumps(origins: Iterable[Cell], floor: Container[Cell], terrain: Terrain) -> set[Cell]:
     """Returns `origins`, and all of `floor` that can be reached from them by steps, teleporters and springs."""
-    # `terrain.moving` is the cells that move what is on them, such as conveyors, teleporters and springs.
     jumps = {cell: terrain.jumps_from(cell) for cell in terrain.moving_floors}
     reached = set(origins)
     frontier = list(reached)

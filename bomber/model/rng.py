@@ -67,8 +67,7 @@ class Rng(_RngBase):
 class CountedRng(_RngBase):
     """A generator with the same numbers as `Rng`, but cheap to copy, compare and hash, for use in a game's state.
 
-    Its only state is `draw_count`, the count of numbers used so far, which is an index into a list that all copies
-    share.
+    Its only state is `draw_count`, which is an index into a list of numbers that all copies share.
     """
 
     def __init__(self, seed: int | str, stream: str) -> None:

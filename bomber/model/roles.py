@@ -31,7 +31,6 @@ class Role(StrEnum):
 SPECIAL_FLOORS = frozenset({Role.CONVEYOR, Role.TELEPORTER, Role.ICE})
 MARKERS = frozenset({Role.START, Role.ENEMY, Role.CLEAR})  # Their tiles only mark a cell, and players never see them.
 SLOT_AND_ZONE_ROLES = frozenset({Role.SLOT, Role.ZONE})
-# The roles that can be given a chance of appearing.
 ROLES_WITH_A_CHANCE = frozenset({Role.WALL, Role.BRICK, Role.BARREL, Role.ITEM, Role.ENEMY})
 COLOURED_ROLES = Role.DOOR, Role.KEY, Role.SWITCH
 DOOR_COLOURS = "red", "blue", "green", "yellow", "purple", "orange"

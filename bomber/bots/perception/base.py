@@ -1,7 +1,4 @@
-"""What a bot takes in at the start of every decision.
-
-`Cells` is a set of cells held in one integer, with a bit for each cell (see bitboard.py).
-"""
+"""What a bot takes in at the start of every decision."""
 
 from itertools import takewhile
 
@@ -26,8 +23,7 @@ REMEMBERED_CELLS = 2  # A bot keeps no memory of what went under cover, so it se
 class BaseView:
     """The things that every decision needs, which are worked out at once.
 
-    `here` is the bot's cell, and `trodden` is where it has been. `keys_and_locks` are the keys, switches and doors to
-    visit. `enemy_strikes` are the enemies' coming attacks. `stance` is the bot's skill, and how careful it is just now.
+    `here` is the bot's cell, and `trodden` is where it has been.
     """
 
     def __init__(self, game: Game, me: Player, board: TerrainMap, stance: Stance, trodden: Cells = 0) -> None:
@@ -60,13 +56,13 @@ class BaseView:
         for bomb in self.bombs:
             if not bomb.is_aloft:
                 self.bomb_cells |= 1 << (bomb.cell[1] * stride + bomb.cell[0])
-        self.flames_by_lit_tick: dict[int, Cells] = {}  # The flames, by the tick in which they were lit.
+        self.flames_by_lit_tick: dict[int, Cells] = {}
         for (column, row), flame in game.flames.items():
             self.flames_by_lit_tick[flame.lit_at] = self.flames_by_lit_tick.get(flame.lit_at, 0) | 1 << (
                 row * stride + column
             )
         self.flames: Cells = sum(self.flames_by_lit_tick.values())
-        self.enemy_strikes = self._strikes() if game.enemies else []
+        self.enemy_strikes = self._enemy_strikes() if game.enemies else []
         self.walls_to_fall_count = len(game.walls_to_fall)
         self.walls_are_closing = self.walls_to_fall_count > 0
         # Once the walls close in, sharing a rival's cell would only share their fate.
@@ -78,7 +74,6 @@ class BaseView:
         self.exit_is_open = game.exit_opened_at is not None
 
         abilities = me.powers.abilities
-        # `ground` is the floor with no brick on it, and `ground_or_breakable` adds what blasts can clear.
         self.walkable = (
             board.ground | board.bricks & board.ground_or_breakable if Ability.BRICK_PASS in abilities else board.ground
         )
@@ -98,12 +93,9 @@ class BaseView:
             and (bool(game.sparks or game.bomblets) or any(bomb.blast.traits for bomb in self.bombs))
         )
         self.has_terrain_timers = bool(game.pending_changes or game.signals_on_until) and foresight.has_timers(game)
-        # A map is divided if more than walls and bricks may keep a hero from part of it. A `Reach` is the cells that
-        # the bot can get to, and those of them that it can come back from.
         self.reach = (
             self._reach() if board.may_be_divided else Reach(board.ground_or_breakable, board.ground_or_breakable)
         )
-        # `shut_by_signal` has, for each signal, the cells that it would open.
         self.keys_and_locks = self._keys_and_locks() if board.shut_by_signal else 0
 
     def _is_in_the_open(self, entity: Entity) -> bool:
@@ -129,9 +121,8 @@ class BaseView:
         until = game.tick + game.rules.fuse_ticks + game.rules.flame_ticks
         return list(takewhile(lambda wall: wall.tick <= until, game.walls_to_fall))
 
-    def _strikes(self) -> list[tuple[int, Cells]]:
+    def _enemy_strikes(self) -> list[tuple[int, Cells]]:
         """Returns when and where each enemy attack that the bot has noticed will hit, in ticks from now."""
-        # An enemy's `targets` are the cells that it marks while it warns of an attack.
         reaction_ticks = self.stance.skill.reaction_ticks
         seen = [self.threat_of(enemy, reaction_ticks) for enemy in self._game.enemies if enemy.target_cells]
         return [
@@ -147,7 +138,6 @@ class BaseView:
         """Notes the team's own mines, and the rivals' mines that the bot spots.
 
         The tick at which a mine is armed stands in for a random roll, so a mine that is missed stays missed.
-        The skill's `cunning` is the chance of spotting one, from 0 to 1.
         """
         for mine in self._game.mines:
             is_ours = self._game.players[mine.owner].team == self.me.team
@@ -158,7 +148,6 @@ class BaseView:
     def _reach(self) -> Reach:
         board, signals = self.board, self._game.signals_on_until
         timed_doors = [cells for signal, cells in board.open_by_signal.items() if signals.get(signal, NEVER) < NEVER]
-        # `fragile` cells close for good once they are walked over, and blasts can clear `diggable` ones.
         # No door is in two of the sets, so their sum is their union.
         fragile, passable = board.fragile | sum(timed_doors), self.walkable | board.diggable
         # An exit that is not in sight is under one of the bricks.

@@ -1,7 +1,4 @@
-"""What a bot can see of bombs and mines, and of where they will go.
-
-`Cells` is a set of cells held in one integer. `board.bit` makes one from a cell, and `board.cells` from several.
-"""
+"""What a bot can see of bombs and mines, and of where they will go."""
 
 from msgspec.structs import replace
 
@@ -25,7 +22,6 @@ def has_a_new_bomb_nearby(game: Game, me: Player) -> bool:
         if type(event) is not CueEvent or event.cue not in NEW_BOMB_CUES:
             continue
         bomb = next((other for other in game.bombs if other.cell == event.cell), None)
-        # A bomb's culprit is the last player to kick, punch or lift it, or else the one who laid it.
         if bomb and bomb.culprit != me.id and distance(bomb.cell, me.cell) <= NEW_BOMB_NOTICE_CELLS:
             return True
     return False
@@ -81,7 +77,7 @@ class BombView(BaseView):
         step aside, and can't tell whether the others will.
         """
         landing = threats.landing_of(self._game, cell, way, ticks, is_bouncy, bounces)
-        if not (self.rivals and landing.bounces_on):  # `bounces_on` lists the cells that it bounces off.
+        if not (self.rivals and landing.bounces_on):
             return landing, landing
         others = [player for player in self._game.players if player is not self.me]
         earliest, latest = (
@@ -98,7 +94,7 @@ class BombView(BaseView):
         path = set(threats.bomb_path(self._game, cell, sliding, ticks, is_bouncy))
         # A sliding bomb that comes to a stop on a conveyor is carried on from there.
         for stop in path & conveyors.keys() if sliding else ():
-            path.update(threats.bomb_path(self._game, stop, None, ticks))
+            path.update(threats.bomb_path(self._game, stop, sliding=None, ticks=ticks))
         return self.board.cells(path)
 
     def slide_of_a_bomb(self, cell: Cell, way: Direction, ticks: int) -> list[Cell]:

@@ -30,11 +30,10 @@ class EnemyView(BaseView):
         return self.board.cells(steering.crossable(self._game.terrain, self.kind_of(enemy)))
 
     def has_usable_weakness(self, enemy: Enemy, weakness: Weakness) -> bool:
-        """Whether the enemy's weakness can be used now, and the bot is sharp enough to see it."""
+        """Whether the enemy's weakness can be used now, and the bot is cunning enough to see it."""
         return self.stance.is_cunning and wounds.is_open_to(self._game, enemy, weakness)
 
     def can_be_frozen_or_dragged(self, enemy: Enemy) -> bool:
-        """Whether a bomb can freeze or drag the enemy."""
         return wounds.can_be_made_helpless(self._game, enemy)
 
     @property

@@ -1,8 +1,4 @@
-"""What a bot can see of a level's tasks, and of what a battle is fought over.
-
-A *task* is one part of a level's goal. `Cells` is a set of cells held in one integer, and `&` is their intersection.
-`wanted_items` are the items that nothing hides, without curses, and without mounts while the bot rides one.
-"""
+"""What a bot can see of a level's tasks, and of what a battle is fought over."""
 
 from collections.abc import Sequence
 
@@ -46,7 +42,6 @@ class GoalView(BaseView):
     def enemies_to_defeat(self) -> Sequence[Enemy]:
         """The enemies that the goal asks the players to defeat."""
         enemies_to_defeat = tasks.enemies_to_defeat(self._game)
-        # `board.covers` is the terrain that hides whatever is on its cell.
         return list(filter(self._can_see, enemies_to_defeat)) if self.board.concealing_cells else enemies_to_defeat
 
     @property

@@ -44,7 +44,6 @@ class PlayerView(BaseView):
         return player.cell != player.start or player.is_walking or self.tick < ABSENT_TICKS
 
     def has_a_bomb(self, player: Player) -> bool:
-        # The base class makes `_is_armed`, which caches these answers by player.
         if player.id not in self._is_armed:
             self._is_armed[player.id] = laying.bombs_in_hand(self._game, player) > 0
         return self._is_armed[player.id]
@@ -58,7 +57,6 @@ class PlayerView(BaseView):
 
     @property
     def has_a_rim_bomb(self) -> bool:
-        """Whether the bot, on the rim, has a bomb to throw."""
         return rim.is_loaded(self._game, self.me)
 
     def action_facing(self, way: Direction) -> buttons.PlayerAction | None:

@@ -1,8 +1,4 @@
-"""What a bot can see of switches, plates, blocks and the terrain's timers.
-
-`Cells` is a set of cells held as the bits of one integer. `self.me` is the bot's player. A *signal* is a name that a
-switch or a pressure plate turns on, for example to open a door. A switch's signal is its colour.
-"""
+"""What a bot can see of switches, plates, blocks and the terrain's timers."""
 
 from collections.abc import Iterator
 
