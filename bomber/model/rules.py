@@ -80,9 +80,7 @@ class Rules(
     protection_ticks: Annotated[int, Key("protection", *TIME_LIMITS, ticks)]  # After a respawn.
     hurry_ticks: Annotated[int, Key("hurry", *TIME_LIMITS, ticks)]  # The time left when the clock warns.
 
-    # A blasted exit lets out `exit_spawns_per_blast` enemies of `exit_spawn_kind`, up to `max_exit_spawns` in a
-    # level. They are harmless
-    # for `spawn_warning_ticks`.
+    # A blasted exit lets out enemies, up to `max_exit_spawns` in a level. They are harmless for `spawn_warning_ticks`.
     exit_spawn_kind: str
     exit_spawns_per_blast: Annotated[int, Key("angerCount", 0, 99)]
     max_exit_spawns: Annotated[int, Key("angerCap", 0, 99)]
@@ -120,13 +118,11 @@ class Rules(
     # Once only this many of the goal's enemies are left, they chase the players, at least at the speed below.
     last_stand_count: Annotated[int, Key("lastStand", 0, 99)]
     last_stand_steps_per_tick: Annotated[int, Key("lastStandSpeed", *SPEED_LIMITS, steps_per_tick)]
-    enemies_left_for_wave: Annotated[
-        int, Key("waveAt", 0, 99)
-    ]  # The next wave comes when only this many enemies are left.
+    # The next wave comes when only this many enemies are left.
+    enemies_left_for_wave: Annotated[int, Key("waveAt", 0, 99)]
     clears_bricks_to_exit: bool  # Whether the bricks on the way to the exit crumble once the goal is met.
-    substitute_items: tuple[
-        str, ...
-    ]  # A pickup that would change nothing also gives the first of these items that is of use.
+    # A pickup that would change nothing also gives the first of these items that is of use.
+    substitute_items: tuple[str, ...]
     # How long the players are protected at the start of a level.
     start_protection_ticks: Annotated[int, Key("startProtection", *TIME_LIMITS, ticks)]
     # How long a player is protected after their blast defeats an enemy that is worth points.

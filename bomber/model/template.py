@@ -1,4 +1,4 @@
-"""A map as its designer painted it. A *deal* is one level that is generated from it, and a *piece* is a small map."""
+"""A map as its designer painted it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field

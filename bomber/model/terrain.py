@@ -22,7 +22,7 @@ class TerrainCell(Value, frozen=True, cache_hash=True):
     direction: Direction | None = None
     signal: str = ""  # The signal that it hears or sends. A door's is its colour.
     hold_ticks: int = 0  # How long a plate's signal stays on once the weight is gone.
-    teleports_to: Cell | None = None  # Where a teleporter leads.
+    teleports_to: Cell | None = None
     beneath: "TerrainCell | None" = None
 
     def layers(self) -> Iterator["TerrainCell"]:
@@ -96,7 +96,7 @@ class Terrain:
     width: int
     height: int
     kinds: TerrainKinds = field(repr=False)
-    non_plain_cells: Mapping[Cell, TerrainCell]  # Every cell that is not plain floor.
+    non_plain_cells: Mapping[Cell, TerrainCell]
     changed_cells: frozenset[Cell] = field(default=frozenset(), compare=False, repr=False)  # Since play began.
 
     open_to_heroes = _CellsWhere(lambda kind: Mover.HEROES not in kind.blocks)
@@ -173,13 +173,11 @@ class Terrain:
         return Terrain(self.width, self.height, self.kinds, not_plain)
 
     def with_blocks_on(self, cells: Iterable[Cell], kind: str) -> "Terrain":
-        """Returns the terrain with a block of this kind put on each of the cells."""
         block, old = TerrainCell(kind), self.non_plain_cells
         blocks = {cell: block.put_on(old[cell]) if cell in old else block for cell in cells}
         return Terrain(self.width, self.height, self.kinds, {**old, **blocks})
 
     def without_top_layer(self, cells: Iterable[Cell]) -> "Terrain":
-        """Returns the terrain without the top layer of these cells."""
         return self.with_cells({**self.non_plain_cells, **{cell: self.at(cell).turned_into(FLOOR) for cell in cells}})
 
     def differences_from(self, dealt: "Terrain") -> list[tuple[Cell, TerrainCell]]:

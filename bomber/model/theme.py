@@ -70,17 +70,17 @@ class SheetLayout(NamedTuple):
 HERO_PICTURES = "hero", *(f"hero-{number}" for number in range(2, MOST_PLAYERS + 1))
 # The layout of each of the game's own pictures that has several frames, by the name of its file.
 SHEET_LAYOUTS = {
-    **dict.fromkeys(HERO_PICTURES, SheetLayout(8, 5)),
-    **dict.fromkeys(("bars", "bouncy-bomb", "buried-mine", "dizzy", "miasma", "sparkle"), SheetLayout(4)),
-    **dict.fromkeys(("emblems", "paint"), SheetLayout(MOST_PLAYERS)),
-    "bomb": SheetLayout(4, 2),
-    "checkpoint": SheetLayout(2),
+    **dict.fromkeys(HERO_PICTURES, SheetLayout(columns=8, rows=5)),
+    **dict.fromkeys(("bars", "bouncy-bomb", "buried-mine", "dizzy", "miasma", "sparkle"), SheetLayout(columns=4)),
+    **dict.fromkeys(("emblems", "paint"), SheetLayout(columns=MOST_PLAYERS)),
+    "bomb": SheetLayout(columns=4, rows=2),
+    "checkpoint": SheetLayout(columns=2),
     # It has a column for each colour, and rows for the door, the key, the switch and so on.
-    "fixtures": SheetLayout(len(DOOR_COLOURS), 6),
-    "flame": SheetLayout(6, 6),
-    "puff": SheetLayout(5),
-    "star": SheetLayout(2),
-    "stops": SheetLayout(6),  # The markers for levels on the world map.
+    "fixtures": SheetLayout(columns=len(DOOR_COLOURS), rows=6),
+    "flame": SheetLayout(columns=6, rows=6),
+    "puff": SheetLayout(columns=5),
+    "star": SheetLayout(columns=2),
+    "stops": SheetLayout(columns=6),  # The markers for levels on the world map.
 }
 
 

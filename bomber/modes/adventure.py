@@ -1,7 +1,6 @@
 """The campaign and the endless mode, and what is saved of them.
 
-A *run* is one journey through the levels, with its lives, score and upgrades. An *attempt* is one try at one level. The
-*main path* is the levels that are not secret. A *seat* is the place of one player.
+An *attempt* is one try at one level. The *main path* is the levels that are not secret.
 """
 
 from collections.abc import Callable, Sequence
@@ -76,7 +75,7 @@ class Adventure(Mode):
 
     @property
     def is_won(self) -> bool:
-        return (following := self.next_run) is not None and route.is_past_the_end(self.pack, following)
+        return (next_run := self.next_run) is not None and route.is_past_the_end(self.pack, next_run)
 
     @property
     def run_at_next_difficulty(self) -> Run | None:
@@ -84,14 +83,14 @@ class Adventure(Mode):
 
         It starts at the first level again, and keeps everything but the score.
         """
-        loop = unlocks.next_unlocked_difficulty(self.run.difficulty, self.pack, self.stars or 0)
-        if not (loop and self.is_won and (won := self.next_run)):
+        difficulty = unlocks.next_unlocked_difficulty(self.run.difficulty, self.pack, self.stars or 0)
+        if not (difficulty and self.is_won and (won := self.next_run)):
             return None
         return Run(
             level_index=order.main_path(self.pack)[0],
             seed=won.seed,
             party=replace(won.party, score=0),
-            difficulty=loop.name,
+            difficulty=difficulty.name,
             upgrades=won.all_upgrades,
         )
 
@@ -108,20 +107,20 @@ class Adventure(Mode):
             endless_seed=run.endless_seed,
             difficulty=run.difficulty,
             serial=run.serial,
-            # The version of the campaign. Scores from different editions are not comparable.
+            # Scores from different editions of the campaign are not comparable.
             edition=edition_of(self.pack),
         )
 
     @property
     def enemies_to_introduce(self) -> list[Look]:
-        """The enemies to introduce before this level: new kinds in the campaign, and bosses in the endless mode."""
+        """New kinds in the campaign, and bosses in the endless mode."""
         kinds, looks = self.spec.every_enemy_kind, self.pack.enemy_looks
         if self.run.endless_seed is not None:
             return [looks[kind] for kind in kinds if self.spec.is_a_boss and self.spec.goal.requires_defeating(kind)]
         if self.spec.tutorial:
             return []
         # Finding what is painted on the earlier maps would mean reading them all, so play keeps a record of that.
-        index = self.run.main_path_index  # How far the run has come along the main path.
+        index = self.run.main_path_index
         listed = {kind for spec in self.pack.levels[:index] if not spec.is_secret for kind in spec.listed_enemy_kinds}
         familiar = listed | self._enemy_record.value.enemies_met_before(index)
         return [looks[kind] for kind in kinds if kind not in familiar]
@@ -162,7 +161,6 @@ class Adventure(Mode):
     def pack_for(self, run: Run) -> Pack:
         """Returns the pack whose upgrades the run can get. Endless runs and network games have them all."""
         if self.progress and run.endless_seed is None and not self.remote_players:
-            # This leaves the upgrades that a challenge still locks out of the offers.
             return unlocks.without_locked_upgrades(self.pack, self.progress.value)
         return self.pack
 
@@ -277,8 +275,8 @@ class Adventure(Mode):
             stars, ticks = sum(run.stars(game).values()), game.tick
             bombs = game.bombs_used if game.goal.is_a_puzzle else None
             self._save(lambda progress: progress.note_clear(run.level_index, stars, ticks, bombs))
-            if (following := self.next_run) and not self.is_won:
-                self._note_any_secret(following)
+            if (next_run := self.next_run) and not self.is_won:
+                self._note_any_secret(next_run)
         self._save_what_follows(has_ended=True)
         super()._end_attempt()
 
@@ -290,12 +288,12 @@ class Adventure(Mode):
         """Saves the run as it would go on from here, and any high score, so that quitting can't undo a death."""
         if not self.progress:
             return
-        run, following, result = self.run, self.next_run, self.result
+        run, next_run, result = self.run, self.next_run, self.result
         is_endless = run.endless_seed is not None
-        is_over = self.is_won or (is_endless and following is None)
-        saved = self.run_at_next_difficulty if is_over else following or self.second_chance()
+        is_over = self.is_won or (is_endless and next_run is None)
+        saved = self.run_at_next_difficulty if is_over else next_run or self.second_chance()
         # An endless run may never be resumed, so its score is recorded after every attempt.
-        has_a_score = has_ended and (is_over or is_endless or following is None)
+        has_a_score = has_ended and (is_over or is_endless or next_run is None)
 
         def update(progress: Progress) -> None:
             if is_over:

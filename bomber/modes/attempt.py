@@ -14,6 +14,7 @@ from bomber.sim.state.command import IDLE
 from bomber.sim.state.events import Event
 
 CommandSource = Callable[[Device | None], Command]  # Returns this tick's command from the person with that device.
+ANY_DEVICE = None
 
 
 def no_input(_device: Device | None) -> Command:
@@ -29,12 +30,14 @@ class Attempt:
         self.timeline = Timeline(setup, replay)
         has_undo = is_local and setup.level.goal.is_a_puzzle and len(seats) == 1 and not seats[0].skill
         self.undo_history = UndoHistory(self.timeline) if has_undo else None
-        # A seat has a skill only if a bot plays it. A device of None stands for all devices.
         is_alone = sum(1 for seat in seats if not seat.skill) == 1  # The only person has every device.
-        board = TerrainMap(setup.level) if any(seat.skill for seat in seats) else None
+        terrain_map = TerrainMap(setup.level) if any(seat.skill for seat in seats) else None
         # Each player's bot, if it has one, and the device to ask otherwise.
         self._pilots = [
-            (Bot(setup, player, seat.skill, board) if seat.skill else None, None if is_alone else seat.device)
+            (
+                Bot(setup, player, seat.skill, terrain_map) if seat.skill else None,
+                ANY_DEVICE if is_alone else seat.device,
+            )
             for player, seat in enumerate(seats)
         ]
 
@@ -54,7 +57,7 @@ class Attempt:
     def advance(self, ask: CommandSource = no_input) -> list[Event]:
         """Plays one tick, and returns its events."""
         if self.undo_history:
-            return self.undo_history.play(ask(None))
+            return self.undo_history.play(ask(ANY_DEVICE))
         game = self.timeline.game
         return self.timeline.play([bot(game) if bot else ask(device) for bot, device in self._pilots])
 

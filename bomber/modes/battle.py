@@ -49,13 +49,12 @@ class Battle(Mode):
     def can_be_skipped(self) -> bool:
         """Whether only bots are left in the round, and the last person has had a moment to see how they went out."""
         game = self.game
-        # Only a bot's seat has a skill.
         people = [player for player in game.players if not self.seats[player.id].skill]
         are_out = all(has_been_dead_long_enough(game, person) and not game.goal.players_respawn for person in people)
         return are_out and not game.outcome
 
     def begin(self, seed: int | None = None) -> None:
-        self.match = Match((), self.settings.rounds_to_win)
+        self.match = Match(teams=(), rounds_to_win=self.settings.rounds_to_win)
         self._begin_the_next_round(fresh_seed(seed))
 
     def go_on(self) -> None:
@@ -65,18 +64,17 @@ class Battle(Mode):
         else:
             self.begin()
 
-    def begin_round(self, arena: LevelSpec, seed: int, winners: Sequence[int | None]) -> None:
-        """Generates a round. `winners` has the winning team of each earlier round in the match, or None for a draw."""
+    def begin_round(self, arena: LevelSpec, seed: int, winning_teams: Sequence[int | None]) -> None:
+        """Generates a round. `winning_teams` has an entry for each earlier round in the match: None for a draw."""
         settings, teams = self.settings, tuple(seat.team for seat in self.seats)
-        self.arena, self.match = arena, Match(teams, settings.rounds_to_win, tuple(winners))
+        self.arena, self.match = arena, Match(teams, settings.rounds_to_win, tuple(winning_teams))
         self.deaths, self.last_moments = [], deque(maxlen=DECIDING_TICKS)
-        # `plan` checks the arena and prepares it for any seed, and `deal` generates the level for one.
         planned = plan(terms.arena_with_settings(settings, arena))
         level = terms.without_banned_items(deal(planned, seed), settings)
         party = Party.for_battle(teams, settings.friendly_fire)
         setup = battle_round(level, planned.spec.rules, party, settings.has_monsters)
         # The title is passed as a function, so that it is translated when it is shown.
-        self._begin_attempt(planned, setup, partial(_, N_("Round {number}"), number=len(winners) + 1))
+        self._begin_attempt(planned, setup, partial(_, N_("Round {number}"), number=len(winning_teams) + 1))
 
     def _react_to_the_tick(self) -> None:
         self.deaths += [event for event in self.game.events if isinstance(event, PlayerDied)]
@@ -98,7 +96,6 @@ class Battle(Mode):
         return self._arena_queue.pop(0)
 
     def _equipped(self, setup: Setup, spec: LevelSpec) -> Setup:
-        # `party.items` has one tuple of items for each player. A profile is a player's hero, name and handicap.
         kits = zip(super()._equipped(setup, spec).party.items, profiles_of(self.seats), strict=True)
         items = tuple(terms.starting_items(kit, profile.handicap, self.pack, self.settings) for kit, profile in kits)
         return replace(setup, party=structs.replace(setup.party, items=items))

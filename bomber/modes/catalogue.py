@@ -2,9 +2,6 @@
 
 Each function looks in levels.plist first. It reads maps only for a kind that is not listed there, and only until it
 finds that kind painted.
-
-A *spec* is one level's settings, and a *template* is a map before anything random is added. *Painted* means placed on
-the map by its designer. A *kit* is the items that a player is sure to start with.
 """
 
 from collections.abc import Iterable, Iterator
@@ -16,7 +13,6 @@ from bomber.model.terrain_kind import BRICK, WALL, with_what_they_become
 def enemies_in(pack: Pack) -> Iterator[str]:
     """The enemies and friends that the levels have, and those that these summon."""
     specs, kinds = pack.every_spec, pack.rules.enemies
-    # `exit_spawn_kind` is the enemy that a blasted exit lets out.
     listed = {kind for spec in specs for kind in (*spec.listed_enemy_kinds, *spec.elites, spec.rules.exit_spawn_kind)}
 
     def is_in_a_level(name: str) -> bool:
@@ -33,10 +29,8 @@ def enemies_in(pack: Pack) -> Iterator[str]:
 
 def items_in(pack: Pack) -> Iterator[str]:
     """The items that the levels hide or hand out, and those that upgrades and handicaps give."""
-    # `handicap_items` is the items that a handicap gives.
     specs, listed = pack.every_spec, set(pack.handicap_items)
     for spec in specs:
-        # `spares` are the items given in place of a pickup that would change nothing.
         listed.update(
             filter(spec.item_weights.get, spec.item_weights), spec.items, spec.kit, spec.rules.substitute_items
         )
@@ -58,8 +52,7 @@ def terrain_in(pack: Pack, specs: Iterable[LevelSpec]) -> list[str]:
     """The kinds of terrain that these levels have or can come to have, if they have a description."""
     names = {WALL, BRICK}
     for template in (template for spec in specs for template in spec.readable_maps()):
-        # `groups` is keyed by each distinct terrain on the map, and `layers()` yields that and all that is beneath it.
-        names.update(layer.kind for value in template.terrain.cells_by_terrain for layer in value.layers())
+        names.update(layer.kind for terrain in template.terrain.cells_by_terrain for layer in terrain.layers())
         names.update(trigger.terrain for trigger in template.fixtures.triggers if trigger.terrain)
     met = {kind.name for kind in with_what_they_become(names, pack.terrain_kinds)}
     return [name for name, look in pack.terrain_looks.items() if name in met and look.description]

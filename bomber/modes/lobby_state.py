@@ -1,9 +1,4 @@
-"""Who has joined a game together, and what they have agreed on.
-
-A *seat* says who controls one player. A *profile* is that player's chosen hero, name and handicap.
-
-A seat has a `device` if it is a person's, and a `skill` if it is a bot's.
-"""
+"""Who has joined a game together, and what they have agreed on."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -72,7 +67,7 @@ class LobbyState:
             return _("Everyone is on the same team.")
         if self.arenas:
             return None
-        if not arenas_for(1, self.pack, self.settings):
+        if not arenas_for(players=1, pack=self.pack, settings=self.settings):
             return _("The arena's map is broken. Look under Packs.")
         return ngettext(
             "The arena has fewer than {count} start.", "The arena has fewer than {count} starts.", len(self.seats)

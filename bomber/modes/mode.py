@@ -1,7 +1,4 @@
-"""The base of every game mode: the current level, an attempt at it, and that attempt's replay.
-
-A seat is the place of one player, who is a person or a bot. A profile is a player's hero, name and handicap.
-"""
+"""The base of every game mode: the current level, an attempt at it, and that attempt's replay."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -103,7 +100,6 @@ class Mode:
         self._keep_the_replay()
         spec = plan.spec
         setup = self._with_heroes_and_names(self._equipped(setup, spec))
-        # Only a bot's seat has a skill.
         if all(seat.skill for seat in self.seats) and not self.remote_players:
             # Bots never give up, so a puzzle becomes an ordinary level, with a clock and lives to end it.
             setup = without_puzzle_rules(setup)
@@ -117,8 +113,8 @@ class Mode:
     def _start_recording(self, setup: Setup) -> Replay | None:
         """Returns the replay that the new attempt is to be recorded in, or None if nobody wants one."""
         if self._keep_replay:
-            origin = _with_home_as_tilde(self.pack.source_path) if self.pack.source_path else None
-            self._unsaved_replay = Replay(self.spec.name, origin, setup, pack_name=self.pack.name)
+            pack_folder = _with_home_as_tilde(self.pack.source_path) if self.pack.source_path else None
+            self._unsaved_replay = Replay(self.spec.name, pack_folder, setup, pack_name=self.pack.name)
         return self._unsaved_replay
 
     def _seat_the_latecomers(self) -> None:

@@ -23,6 +23,4 @@ def pack_with_bomb_kind(kind: str, pack: Pack) -> Pack:
 
 
 def plan_with_bomb_kind(kind: str, original: Plan) -> Plan:
-    """The plan (a checked level that is ready to be generated) with everyone given that kind of bomb."""
-    # The survey lists what the level's map has room for.
     return plan(with_modifier(original.spec, original.survey, Modifier(bomb_kind=kind)), original.survey)

@@ -1,8 +1,7 @@
 """A run's way through a pack: how it begins, which level it plays, and what follows that level.
 
 A run's `endless_seed` is None in the campaign. In the endless mode, its `level_index` is the number of levels cleared.
-There, a `way` is the next level that the players chose, with its reward. In a secret level, a run's `entrance` is the
-level at which it left the main path. *Lent* upgrades stand in for those of the levels that a run skipped.
+In a secret level, a run's `entrance` is the level at which it left the main path.
 """
 
 import dataclasses
@@ -52,7 +51,6 @@ def second_chance(pack: Pack, run: Run, difficulty: str) -> Run:
     """A new run at the level where this one was lost. The upgrades stay, but the score and the items are gone."""
     fresh = Party.fresh(pack.levels[run.level_index].rules, run.party.player_count, run.party.friendly_fire)
     party = replace(fresh, heroes=run.party.heroes)
-    # `with_new_seed` gives the run a new seed.
     again = new_run(pack, run.level_index, run.with_new_seed().seed, party, difficulty)
     again = replace(again, upgrades=run.upgrades, lent_upgrades=run.lent_upgrades, entrance=run.entrance)
     for lent in map(pack.upgrades.__getitem__, run.lent_upgrades):  # Of these, only a modifier changes the lives.

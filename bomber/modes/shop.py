@@ -30,7 +30,7 @@ def enter(pack: Pack, run: Run) -> Run:
     """Returns the run inside a shop that has been newly stocked."""
     prices = pack.endless.way_rules.shop
     drawn = upgrades.in_random_order(pack, run, Rng(run.seed, "shop"))
-    # `prices.upgrades` is how many upgrades a shop stocks. A price of 0 keeps that rarity out of the shop.
+    # A price of 0 keeps that rarity out of the shop.
     stock = [upgrade.name for upgrade in drawn if prices.price_of(upgrade.rarity)][: prices.upgrade_count]
     return replace(run, shop_stock=tuple(stock), shelves_emptied=())
 

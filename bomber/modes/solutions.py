@@ -41,7 +41,6 @@ def is_a_clean_win(game: Game) -> bool:
 def play_back(plan: Plan, solution: Solution) -> SolutionRun:
     """Plays the moves as one new player with the level's kit and rules, and with no difficulty or upgrade."""
     spec = plan.spec
-    # `deal` generates the level from the seed, and `tryout` makes a setup for it with one new player.
     game = new_game(with_kit(tryout(deal(plan, solution.seed), spec.rules, has_monsters=True), spec))
     work = cell_count = game.level.width * game.level.height
     work_in_every_tick = UNITS_PER_TICK + cell_count // CELLS_PER_UNIT + len(game.terrain.plates) // CHANGES_PER_UNIT
@@ -53,7 +52,7 @@ def play_back(plan: Plan, solution: Solution) -> SolutionRun:
             return SolutionRun(game, next(event for event in events if isinstance(event, PlayerDied)), work)
         if game.outcome or work > MOST_WORK:
             break
-    return SolutionRun(game, None, work)
+    return SolutionRun(game, death=None, work=work)
 
 
 def solution_of(seed: int, commands: Iterable[Command]) -> Solution:

@@ -1,7 +1,4 @@
-"""What a match's settings do to an arena, and to what its players start with.
-
-The settings' `offers` say which items come often or never. An item that is not listed keeps the arena's own weight.
-"""
+"""What a match's settings do to an arena, and to what its players start with."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -37,14 +34,17 @@ def arena_with_settings(settings: MatchSettings, spec: LevelSpec) -> LevelSpec:
     return replace(spec, goal=goal, item_weights=weights if any(weights.values()) else spec.item_weights)
 
 
-def _weights(spec: LevelSpec, offers: Mapping[str, ItemFrequency]) -> dict[str, float]:
-    """Returns the arena's item weights with the match's offers applied.
+def _weights(spec: LevelSpec, frequencies: Mapping[str, ItemFrequency]) -> dict[str, float]:
+    """Returns the arena's item weights with the match's frequencies applied.
 
-    An item that is set to come often gets the weight of the arena's commonest item.
+    An item that is set to come often gets the weight of the arena's commonest item. One that is not listed keeps its
+    own.
     """
     most = max(spec.item_weights.values(), default=0) or 1
     chosen = {
-        name: most if offer is ItemFrequency.OFTEN else 0 for name, offer in offers.items() if name in spec.rules.items
+        name: most if frequency is ItemFrequency.OFTEN else 0
+        for name, frequency in frequencies.items()
+        if name in spec.rules.items
     }
     return {**spec.item_weights, **chosen}
 
@@ -54,11 +54,7 @@ def without_banned_items(level: Level, settings: MatchSettings) -> Level:
 
 
 def starting_items(kit: Sequence[str], handicap: int, pack: Pack, settings: MatchSettings) -> tuple[str, ...]:
-    """Returns one player's items: the match's starting powers, the kit, and a head start for each handicap step.
-
-    `BARE_HANDS` is the lowest handicap, and gives nothing. An item that `goes_in_inventory` changes a player's
-    powers for good.
-    """
+    """Returns one player's items: the match's starting powers, the kit, and a head start for each handicap step."""
     if handicap == BARE_HANDS:
         return ()
     kinds = pack.rules.items

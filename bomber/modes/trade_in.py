@@ -1,9 +1,8 @@
 """Gives a run that an earlier release saved fair value for what it can no longer use.
 
-The run gives up the upgrades that its pack no longer offers, and the player chooses new ones. A *pick* is one such
-choice. There are as many picks as a new run would have had by that level, or one for every `OLD_UPGRADES_PER_PICK` if
-that is more. The endless mode trades one for one. Where levels now start players with a fixed set of items (a kit), the
-items that the run loses earn picks too.
+The run gives up the upgrades that its pack no longer offers, and the player picks new ones. There are as many picks as
+a new run would have had by that level, or one for every `OLD_UPGRADES_PER_PICK` if that is more. The endless mode
+trades one for one. Where levels now start players from a kit, the items that the run loses earn picks too.
 """
 
 from math import ceil
@@ -36,6 +35,6 @@ def with_retired_upgrades_traded_in(pack: Pack, run: Run) -> Run:
         picks = max(picks, 1)
     run = replace(run, upgrades=kept, lent_upgrades=(), is_owed_an_upgrade=False)
     is_a_hero_alone = run.endless_seed is None and run.party.player_count == 1
-    if is_a_hero_alone and pack.heroes[run.party.hero_of(0)].upgrade not in kept:
-        run = route.as_the_hero(pack, run, run.party.hero_of(0))  # This gives the hero's starting upgrade.
+    if is_a_hero_alone and pack.heroes[run.party.hero_of(player=0)].upgrade not in kept:
+        run = route.as_the_hero(pack, run, run.party.hero_of(player=0))  # This gives the hero's starting upgrade.
     return replace(run, is_owed_an_upgrade=bool(picks), more_picks=max(0, min(picks, MOST_PICKS) - 1))

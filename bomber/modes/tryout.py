@@ -1,8 +1,4 @@
-"""The setup in which a designer or a playtest tries one level on its own.
-
-A `Setup` is the level, rules and party that a game starts from. The *rim* is the edge of an arena, from which players
-who are out throw bombs.
-"""
+"""The setup in which a designer or a playtest tries one level on its own."""
 
 from dataclasses import replace
 

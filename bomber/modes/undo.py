@@ -41,9 +41,8 @@ class UndoHistory:
         if self.is_waiting:
             self._forget_what_was_undone()
         before = game.copy()
-        # The hero's distance from the middle of its cell, across plus down, in steps (small fractions of a cell).
-        off_middle = abs(hero.steps_past_middle((1, 0))) + abs(hero.steps_past_middle((0, 1)))
-        if self._before_the_step is None or off_middle <= NEAR_THE_MIDDLE_STEPS:
+        steps_off_middle = abs(hero.steps_past_middle((1, 0))) + abs(hero.steps_past_middle((0, 1)))
+        if self._before_the_step is None or steps_off_middle <= NEAR_THE_MIDDLE_STEPS:
             self._before_the_step = before
         uses_the_action = command.action and hero.died_at is None and available_action(game, hero) is not None
         events = self._timeline.play([command])
@@ -85,7 +84,6 @@ def _is_a_move(event: Event) -> bool:
 
 def _is_a_step_with_no_way_back(before: Game, after: Game) -> bool:
     """Whether the step can't be walked back. A fatal step counts too, so that undoing one costs no earlier move."""
-    # `terrain.moving` is the terrain that moves what is on it. `jumps_from` lists where a spring or a teleporter leads.
     left, entered, terrain = before.players[0].cell, after.players[0].cell, before.terrain
     return left != entered and (
         entered in terrain.one_way

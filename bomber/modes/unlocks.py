@@ -1,7 +1,6 @@
 """What a player's stars, cleared levels and challenges have unlocked.
 
-`progress.secrets` is keyed by the indexes of the secret levels that have been found. A *modifier* here is an upgrade
-that changes every level of a run, such as darkness.
+`progress.secrets` is keyed by the indexes of the secret levels that have been found.
 """
 
 from collections.abc import Iterator

@@ -1,8 +1,6 @@
 """The upgrades that a run is offered between two levels, and what taking one, rerolling or skipping does.
 
-A *lent* upgrade makes up for one that a run missed by starting late or by a warp. An upgrade's *price* is its drawback.
-A *combination* is an upgrade that needs two or more others.
-`run.party.items` has one tuple of items for each player.
+A *lent* upgrade makes up for one that a run missed by starting late or by a warp.
 """
 
 from itertools import accumulate
@@ -27,7 +25,7 @@ def offer(pack: Pack, run: Run) -> list[Upgrade]:
     if not run.is_owed_an_upgrade:
         return []
     pool = _pool(pack, run)
-    # The string names one of the seed's random streams. `more_picks` is how many offers are owed after this one.
+    # `more_picks` is how many offers are owed after this one.
     rng = Rng(run.seed, f"upgrades, with {run.more_picks} to come" if run.more_picks else "upgrades")
     offered: list[Upgrade] = []
     for _ in range(1 + run.rerolls_of_this_offer):
@@ -81,12 +79,14 @@ def picks_so_far(pack: Pack, run: Run) -> int:
 def with_lent_upgrades(pack: Pack, run: Run) -> Run:
     """Returns the run with one upgrade lent for each that it missed by starting late.
 
-    No lent upgrade has a price or changes the lives.
+    No lent upgrade has a drawback or changes the lives.
     """
     rng = Rng(run.seed, "loans")
     still_to_choose = 1 + run.more_picks if run.is_owed_an_upgrade else 0
     # A lone hero's starting upgrade and a daily run's modifiers are held as upgrades, but were not picked.
-    has_the_heros_own = run.party.player_count == 1 and pack.heroes[run.party.hero_of(0)].upgrade in run.upgrades[:1]
+    has_the_heros_own = (
+        run.party.player_count == 1 and pack.heroes[run.party.hero_of(player=0)].upgrade in run.upgrades[:1]
+    )
     modifiers = sum(1 for name in run.lent_upgrades if pack.upgrades[name].is_a_daily_modifier)
     not_picked = modifiers + 1 if has_the_heros_own else modifiers
     picks_made = len(run.all_upgrades) - not_picked + run.skips
@@ -145,7 +145,6 @@ def is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
     It wouldn't if it only gives items that everyone holds, if its lives don't fit, or if it costs the last life.
     """
     modifier, party, taken = upgrade.modifier, run.party, run.all_upgrades
-    # An upgrade with a `weight` of 0 is never offered, and `most` is how many times one run may take it.
     if (
         not upgrade.weight
         or taken.count(upgrade.name) >= upgrade.max_per_run
@@ -155,7 +154,6 @@ def is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
     if any(upgrade.conflicts_with(pack.upgrades[name]) for name in set(taken)):
         return False
     items = _items_brought(pack, run)
-    # `modifier.kit` is the items that the upgrade gives, each with its count.
     is_held = (
         modifier.kit
         and not upgrade.perks

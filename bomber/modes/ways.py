@@ -1,7 +1,4 @@
-"""The player's choice of the next level in the endless mode, and the reward for clearing it.
-
-A *way* is one of the next levels that a player can choose, with its danger and its reward.
-"""
+"""The player's choice of the next level in the endless mode, and the reward for clearing it."""
 
 from msgspec.structs import replace
 
@@ -34,18 +31,18 @@ def taken_by(pack: Pack, run: Run) -> Way | None:
 
 def earnings(pack: Pack, run: Run, game: Game) -> int:
     """What clearing the run's level in this game adds to its purse."""
-    routes, way = pack.endless.way_rules, taken_by(pack, run)
+    way_rules, way = pack.endless.way_rules, taken_by(pack, run)
     if not (way and way.reward):
         return 0
-    for_no_life_lost = 0 if game.deaths or run.has_lost_a_life else routes.unhurt_pay
-    return routes.level_pay + for_no_life_lost + way.reward.pay + game.collected_items.count(routes.currency)
+    for_no_life_lost = 0 if game.deaths or run.has_lost_a_life else way_rules.unhurt_pay
+    return way_rules.level_pay + for_no_life_lost + way.reward.pay + game.collected_items.count(way_rules.currency)
 
 
 def rewarded(pack: Pack, run: Run, game: Game, following: Run) -> Run:
     """The run that follows a cleared level, with the reward of the way that `run` took to it."""
     if not ((way := taken_by(pack, run)) and (reward := way.reward)):
         return following
-    # A pick is one choice of an upgrade. `more_picks` counts those that are owed after the first.
+    # `more_picks` counts the picks that are owed after the first.
     picks = reward.pick_count + 1 if following.is_owed_an_upgrade else reward.pick_count
     following = replace(
         upgrades.with_the_lives_of(reward.modifier, pack, following),

@@ -38,14 +38,13 @@ class HeadlessRunner:
             self._ask_for_the_pack(session)
         elif isinstance(session, HostSession):
             _answer_pack_requests(session)
-        # `shared` is the attempt that the machines are playing together. There is none in the lobby.
-        if not (shared := session.shared_game):
+        if not (shared_game := session.shared_game):
             return
-        shared.is_ready = True
-        mode = shared.mode
-        shared.new_events.clear()
-        self._seconds_since_the_round = self._seconds_since_the_round + seconds if shared.is_over else 0
-        if not shared.is_over:
+        shared_game.is_ready = True
+        mode = shared_game.mode
+        shared_game.new_events.clear()
+        self._seconds_since_the_round = self._seconds_since_the_round + seconds if shared_game.is_over else 0
+        if not shared_game.is_over:
             return
         if not isinstance(mode, Battle):
             self._report(winner=1 if mode.game.outcome is Outcome.CLEARED else None)
@@ -66,8 +65,7 @@ class HeadlessRunner:
         assert self.session.shared_game
         game, stats = self.session.shared_game.mode.game, self.session.stats
         self.report = self.report or HeadlessReport(
-            ticks=self.session.earlier_attempts_ticks
-            + game.tick,  # `earlier_attempts_ticks` is the length of the earlier attempts.
+            ticks=self.session.earlier_attempts_ticks + game.tick,
             hash=f"{state_hash(game):016x}",
             winner=winner,
             rollbacks=stats.rollbacks,
@@ -75,18 +73,18 @@ class HeadlessRunner:
         )
 
 
-def _answer_pack_requests(hosting: HostSession) -> None:
+def _answer_pack_requests(host_session: HostSession) -> None:
     """Sends the pack only if all of it comes from its own folder or zip, as there is no player to ask."""
-    for guest in hosting.pack_requests:
+    for guest in host_session.pack_requests:
         assert guest.transfer
-        name = hosting.name_of(guest.machine_number)
+        name = host_session.name_of(guest.machine_number)
         if outside_files := guest.transfer.outside_files:
-            hosting.refuse_the_pack(guest)
-            hosting.notices += [
+            host_session.refuse_the_pack(guest)
+            host_session.notices += [
                 f"{name} lacks this pack. It was not sent, because it uses files from outside its folder:",
                 *(f"  {path}" for path in outside_files),
                 "To send those too, make a zip with `bomber share` and host that with --pack.",
             ]
         else:
-            hosting.allow_the_pack(guest)
-            hosting.notices.append(f"{name} has joined without this pack, and will be sent it.")
+            host_session.allow_the_pack(guest)
+            host_session.notices.append(f"{name} has joined without this pack, and will be sent it.")

@@ -1,8 +1,4 @@
-"""What the host's and a guest's sessions have in common. Neither knows of a window, a socket or the time of day.
-
-An *attempt* is one play of a level or a round. A *seat* says who controls one player, and the *roster* is the list of
-machines. `ask` returns the command that an input device is giving.
-"""
+"""What the host's and a guest's sessions have in common. Neither knows of a window, a socket or the time of day."""
 
 from collections.abc import Iterable, Sequence
 
@@ -27,7 +23,7 @@ class NetworkSession:
 
     def __init__(self) -> None:
         self.stats = NetworkStats()
-        self.earlier_attempts_ticks = 0  # The total length of the attempts before this one.
+        self.earlier_attempts_ticks = 0
         self.is_playing = False  # False in the lobby.
         self.machines: dict[int, Machine] = {}
         self._last_names: dict[int, str] = {}  # Names for machines that no longer have a seat.
@@ -70,13 +66,13 @@ class NetworkSession:
         self._machines_seen |= now
         self._last_names = {number: self.name_of(number) for number in self.machines.keys() & self._machines_seen}
 
-    def _presence_notice(self, machine: int, is_in: bool) -> str:
+    def _presence_notice(self, machine: int, is_present: bool) -> str:
         """Returns the notice that a machine has joined or left."""
         name = self.name_of(machine)
         is_in_the_game = self.shared_game and any(seat.machine == machine for seat in self.shared_game.mode.seats)
-        if not is_in and is_in_the_game:
+        if not is_present and is_in_the_game:
             return _("{name} has gone. A bot plays for them.", name=name)
-        if not is_in:
+        if not is_present:
             return _("{name} has gone.", name=name)
         if is_in_the_game and machine in self._machines_seen:
             return _("{name} is back.", name=name)

@@ -34,7 +34,7 @@ class Listing:
     file: LevelsFile = field(default_factory=LevelsFile)
     specs: list[LevelSpec] = field(default_factory=list)  # The levels, arenas and stages that have no errors.
     endless: EndlessTable = field(default_factory=lambda: EndlessTable.model_construct(stages=[]))
-    routes: WayRules = field(default_factory=WayRules)  # The endless mode's choices between levels, and its shop.
+    routes: WayRules = field(default_factory=WayRules)
     campaign_frame: CampaignFrame = field(default_factory=CampaignFrame)  # The heroes, and the story around the levels.
 
 
@@ -63,8 +63,8 @@ def assemble(folder: Path, listing: Listing, content: Content, conventions: Conv
         arenas=tuple(spec for spec in specs if spec.level_kind is LevelKind.ARENA),
         rules=content.rules.rules(content.items, content.enemies, content.bombs),
         skills=content.skills,
-        auto_fill=content.rules.filling(),  # How full a level is made when no designer gave it counts.
-        # These are the items in each step of a battle's handicap. Only those that last for good count.
+        auto_fill=content.rules.filling(),
+        # Only the items that last for good count.
         handicap_items=tuple(name for name in content.rules.head_start if content.items[name].goes_in_inventory),
         item_looks=content.item_looks,
         enemy_looks=content.enemy_looks,

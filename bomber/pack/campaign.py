@@ -1,8 +1,4 @@
-"""Reads the parts of levels.plist that frame the campaign: the heroes, opening, ending and co-op.
-
-`report.catching()` adds the problems of a ValidationError to the report, and carries on after the block. A *kit* is the
-items that a player is sure to start with.
-"""
+"""Reads the parts of levels.plist that frame the campaign: the heroes, opening, ending and co-op."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

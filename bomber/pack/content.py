@@ -1,6 +1,6 @@
 """Items, enemies, terrain, worlds, rules and the like: the built-in entries, with a pack's own laid over them.
 
-A table is the checked contents of one plist dictionary. `what` is a sort of name, such as "item kind".
+A table is the checked contents of one plist dictionary.
 """
 
 from collections.abc import Iterable
@@ -88,7 +88,6 @@ class Content:
         self.names, self.kind_files, self.tables = reader.names, reader.kind_files, reader.tables
         self.media = Media(folder, report)
 
-        # `read_kinds` returns each entry's table and its place in the file, by the entry's name.
         bombs = reader.read_kinds("bombs.plist", BOMB, BombTable)
         self.bombs = {name: table.traits() for name, (table, _location) in bombs.items()}
         self.bomb_looks = dict(self.media.bomb_looks(bombs))
@@ -103,11 +102,11 @@ class Content:
                 self.enemies[name] = without_impossible_summons(self.enemies[name], self.enemies)
         self.item_looks = dict(self.media.item_looks(items))
         self.enemy_looks = dict(self.media.enemy_looks(enemies))
-        # An item or enemy can be named by its title too. `WildcardNames` stands for the names of an unreadable file.
-        for what, tables in ((ITEM, items), (ENEMY, enemies)):
-            if not isinstance(self.names[what], WildcardNames):
-                self.names[what] = AliasedNames(
-                    self.names[what], {table.title: name for name, (table, _location) in tables.items()}
+        # An item or enemy can be named by its title too. An unreadable file has wildcard names.
+        for sort, tables in ((ITEM, items), (ENEMY, enemies)):
+            if not isinstance(self.names[sort], WildcardNames):
+                self.names[sort] = AliasedNames(
+                    self.names[sort], {table.title: name for name, (table, _location) in tables.items()}
                 )
         self.terrain = checked_terrain(terrain, report)
         self.terrain_looks = dict(self.media.terrain_looks(terrain))
@@ -120,7 +119,6 @@ class Content:
         self.skills = {name: table.skill(name) for name, (table, _location) in skills.items()}
         self.rules = self._read_rules(reader)
         self.theme = read_theme(folder, self._read_words(reader), report)
-        # The classic upgrades are read first, and those in upgrades.plist after them.
         upgrades = reader.read_kinds("upgrades.plist", UPGRADE, UpgradeTable, base_file=CLASSIC_UPGRADES)
         difficulties = reader.read_kinds("difficulties.plist", DIFFICULTY, DifficultyTable)
         self._upgrades = dict(self.media.upgrades(upgrades))
@@ -185,7 +183,6 @@ class Content:
         self, rules: RulesTable | None, raw: object, location: SourceLocation, table: type[RulesTable] = RulesTable
     ) -> RulesTable | None:
         """The rules with `raw` laid over them. If it has a mistake they stay as they were, so checking can go on."""
-        # `defaults_for` gives the present values, as the defaults for the keys that `raw` leaves out.
         overridden = table.read(raw, location, self._report, self.names, rules.defaults_for(raw) if rules else {})
         # The anger kind is the enemy that comes out of the exit when a blast hits it.
         if overridden and (kind := self.enemies.get(overridden.anger_kind)) and kind.size_cells > 1:

@@ -109,7 +109,7 @@ class DataReader:
     ) -> dict[str, tuple[T, SourceLocation]]:
         """Reads one file's entries by name. A pack's entry inherits from the built-in entry of the same name.
 
-        `after` names a built-in file with more entries, which come first.
+        `base_file` names a built-in file with more entries, which come first.
         """
         names, self.kind_files[what] = self.names[what], (file_name, table)
         tables: dict[str, tuple[T, SourceLocation]] = {}
@@ -136,11 +136,11 @@ class DataReader:
                 name = key.strip()
                 entry_report = Report()
                 location = file_location.at(name)
-                # The model is the entry that this one names in its key "like", and inherits from.
-                model = table.parent_name_of(entry)
-                base = name if model is None else known_spelling_of(model, tables)
-                if model is not None and base is None:
-                    self._report_a_missing_model(model, what, tables, location)
+                # The parent is the entry that this one names in its key "like", and inherits from.
+                parent = table.parent_name_of(entry)
+                base = name if parent is None else known_spelling_of(parent, tables)
+                if parent is not None and base is None:
+                    self._report_a_missing_parent(parent, what, tables, location)
                     names.append(name)
                     continue
                 inherited = tables[base][0].defaults_for(entry) if base in tables else {}
@@ -169,7 +169,9 @@ class DataReader:
         self.tables[what] = {name: checked for name, (checked, _location) in tables.items()}
         return tables
 
-    def _report_a_missing_model(self, model: str, what: str, earlier: Iterable[str], location: SourceLocation) -> None:
-        similar = nearest(model, list(earlier), TYPO_SIMILARITY)
+    def _report_a_missing_parent(
+        self, parent: str, what: str, earlier: Iterable[str], location: SourceLocation
+    ) -> None:
+        similar = nearest(parent, list(earlier), TYPO_SIMILARITY)
         remedy = f"Did you mean {quoted(similar)}?" if similar else "Name a built-in one, or one further up this file."
-        self._report.error(location.at("like"), f"No {what} {quoted(model)} comes before this one.", remedy)
+        self._report.error(location.at("like"), f"No {what} {quoted(parent)} comes before this one.", remedy)

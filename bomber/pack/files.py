@@ -52,7 +52,7 @@ class PackFiles:
     def __init__(self, sealed_in: Path | None = None, garbled_names: Iterable[str] = ()) -> None:
         self._sealed_in = sealed_in
         self.garbled_names = tuple(garbled_names)
-        self.files_looked_for: FileVersions = {}  # The files that were looked for, found or not.
+        self.files_looked_for: FileVersions = {}  # Found or not.
         self.known_good_folders: tuple[Path, ...] = BUILT_IN_FOLDERS  # See `is_known_good`.
         # This is cached because many maps link one tileset or piece. The cache is cleared after each `reading`.
         self.is_really_in_pack = cache(_is_really_in_pack_now)
@@ -66,7 +66,7 @@ class PackFiles:
 
         If the pack passes a limit of its budget, the block ends there with a ValidationError.
         """
-        with self._lock, self._budget.counting(), recording_files_looked_for() as sought:
+        with self._lock, self._budget.counting(), recording_files_looked_for() as looked_for:
             token = _pack_being_read.set(self)
             try:
                 yield
@@ -74,9 +74,8 @@ class PackFiles:
                 _pack_being_read.reset(token)
                 self.is_really_in_pack.cache_clear()
                 self._lies_in_after_links.cache_clear()
-                self.files_looked_for = (
-                    sought | self.files_looked_for
-                )  # A new dictionary, as another thread may be looking at the old.
+                # A new dictionary, as another thread may be looking at the old.
+                self.files_looked_for = looked_for | self.files_looked_for
 
     def may_read(self, path: Path) -> bool:
         """Whether the pack may look at this path.
@@ -93,7 +92,7 @@ class PackFiles:
 
 
 _pack_being_read = ContextVar[PackFiles | None]("pack_being_read", default=None)
-_files_sought = ContextVar[FileVersions | None]("files_sought", default=None)
+_files_looked_for = ContextVar[FileVersions | None]("files_looked_for", default=None)
 
 
 def garbled_names() -> tuple[str, ...]:
@@ -111,19 +110,19 @@ def is_known_good(path: Path) -> bool:
 @contextmanager
 def recording_files_looked_for() -> Iterator[FileVersions]:
     """Collects the files that the block looks for, whether or not they exist. Blocks may be nested."""
-    token = _files_sought.set(sought := FileVersions())
+    token = _files_looked_for.set(looked_for := FileVersions())
     try:
-        yield sought
+        yield looked_for
     finally:
-        _files_sought.reset(token)
-        record_looked_for(sought)
+        _files_looked_for.reset(token)
+        record_looked_for(looked_for)
 
 
 def record_looked_for(versions: Mapping[Path, object]) -> None:
     """Records that these files were looked for. Of two versions of a file, the first to be seen is kept."""
-    if (sought := _files_sought.get()) is not None:
+    if (looked_for := _files_looked_for.get()) is not None:
         for path, version in versions.items():
-            sought.setdefault(path, version)
+            looked_for.setdefault(path, version)
 
 
 def have_changed(versions: Mapping[Path, object]) -> bool:
@@ -132,7 +131,7 @@ def have_changed(versions: Mapping[Path, object]) -> bool:
 
 
 def is_there(path: Path) -> bool:
-    """Whether an optional file exists. It is noted as looked for, so that adding it later counts as a change."""
+    """Whether an optional file exists. It is recorded as looked for, so that adding it later counts as a change."""
     record_looked_for({path: paths.version_of(path)})
     return lexists(path)
 
@@ -148,7 +147,7 @@ def list_folder(folder: Path) -> list[Path]:
 
 
 def list_and_record_folder(folder: Path) -> list[Path]:
-    """Lists a folder and notes it as looked for, so that a new file in it counts as a change to the pack."""
+    """Lists a folder and records it as looked for, so that a new file in it counts as a change to the pack."""
     return list_folder(folder) if is_there(folder) else []
 
 

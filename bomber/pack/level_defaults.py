@@ -1,8 +1,4 @@
-"""The "defaults" of levels.plist, from which each level inherits its keys, its rules and its legend.
-
-A *table* is the checked contents of one plist dictionary. A *legend* gives the meanings of a text map's characters.
-`with_keys_respelt` corrects the spelling of a plist dictionary's keys, such as their letter case.
-"""
+"""The "defaults" of levels.plist, from which each level inherits its keys, its rules and its legend."""
 
 from collections.abc import Mapping
 
@@ -48,8 +44,8 @@ class LevelDefaults:
         self._legend: Legend = ()
 
     def read(self, raw: object, location: SourceLocation, conventions: Conventions) -> None:
-        # The last argument gives a value to a required key, so that the defaults may leave it out.
-        checked = ArenaTable.read(raw, location, self._report, self._content.names, {"brickCount": 0})
+        # A required key is given a value here, so that the defaults may leave it out.
+        checked = ArenaTable.read(raw, location, self._report, self._content.names, defaults={"brickCount": 0})
         if checked is None or not isinstance(keys := ArenaTable.with_keys_respelt(raw), dict):
             raise ValidationError  # The mistake is reported. Going on would repeat it for each level.
         self._rules = self.rules_of(checked, location)

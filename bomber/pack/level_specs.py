@@ -43,8 +43,6 @@ def level_spec_of(
         location=location,
         name=table.name or default_name,
         template=template,
-        # `kinds` applies the level's changes to the enemies' speed and warning time. `capped` lowers the most bombs
-        # and range to `above_kit` more than the kit (the items that players are sure to start with) gives.
         rules=table.capped_above_kit(
             rules.rules(content.items, table.adjusted_enemy_kinds(content.enemies), content.bombs)
         ),

@@ -1,10 +1,6 @@
 """Reads levels.plist, which lists a pack's levels, its arenas, and the stages of its endless mode.
 
-A *table* is the checked contents of one plist dictionary. A *layout* is a text map that is typed into the plist.
-
-`with_keys_respelt` corrects the spelling of a plist dictionary's keys, such as their letter case.
-`budget.spend` counts work towards one of the pack's limits, and raises an error once the limit is passed. Problems that
-go to a new `Report()` are thrown away.
+A *layout* is a text map that is typed into the plist. Problems that go to a new `Report()` are thrown away.
 """
 
 from collections.abc import Callable
@@ -52,7 +48,6 @@ class LevelsReader:
         postpone: Callable[[ReadMap], ReadMap] | None = None,
     ) -> None:
         self._folder, self._report, self._postpone = folder, report, postpone
-        # `_content` is the pack's other plists: its items, enemies, worlds, rules and so on.
         read_content = partial(Content, folder)
         content = cache.get_or_read(Content, folder, report, read_content) if cache else read_content(report)
         self._content = content.reporting_to(report)

@@ -2,11 +2,11 @@
 
 Each level gets one attempt. The run goes on to the next level, cleared or not, for as long as it has lives.
 
-A *try* is the one run of a day that counts, and a *pick* is what the player did with the upgrades offered before a
-level. A try is saved as its picks and commands, and is resumed by playing those back. It is saved on every death and
-every few seconds, so a crash can cost a few seconds but never undoes a death.
-The *course* is the day's levels, seeds and modifiers. A day's modifiers are upgrades, which the run holds in
-`lent_upgrades`.
+A *try* is the one run of a day that counts. It is saved as its upgrade picks and commands, and is resumed by playing
+those back. It is saved on every death and every few seconds, so a crash can cost a few seconds but never undoes a
+death.
+
+A day's modifiers are upgrades, which the run holds in `lent_upgrades`.
 """
 
 from collections.abc import Callable, Iterable
@@ -90,7 +90,7 @@ class DailyRun(Mode):
         self._save()
 
     def _start_recording(self, setup: Setup) -> Replay:
-        self.replays.append(Replay(self.spec.name, None, setup, pack_name=self.pack.name))
+        self.replays.append(Replay(self.spec.name, pack_folder=None, setup=setup, pack_name=self.pack.name))
         return self.replays[-1]
 
     def begin_with(self, pick: UpgradePick) -> bool:
@@ -196,7 +196,6 @@ class DailyRun(Mode):
         for level in saved.levels:
             if not daily.begin_with(level.pick):
                 return daily
-            # Here a `run` is a stretch of ticks with the same commands, as they are saved run-length encoded.
-            daily.play_back(tick for run in level.commands for tick in decode_commands([run], players=1))
+            daily.play_back(tick for encoded in level.commands for tick in decode_commands([encoded], players=1))
         daily.run = daily._rerolled(saved.rerolls)
         return daily

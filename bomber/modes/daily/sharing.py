@@ -52,7 +52,7 @@ def replay_path(day: date) -> Path:
 def daily_bytes(daily: DailyRun) -> bytes:
     pairs = zip(daily.picks, daily.replays, strict=True)
     levels = [_Level(pick, msgspec.Raw(replay_bytes(replay))) for pick, replay in pairs]
-    return msgspec.json.encode(_File(1, daily.day, daily.hero, levels))
+    return msgspec.json.encode(_File(format=1, day=daily.day, hero=daily.hero, levels=levels))
 
 
 def verified(path: Path, pack: Pack) -> DailyRun:
@@ -69,7 +69,6 @@ def verified(path: Path, pack: Pack) -> DailyRun:
         # If the last replay stops in the middle of a level, this ends the run there.
         daily.give_up()
         return daily
-    # `first_difference` is the first tick, if any, on which a replay no longer plays as recorded.
     if any(map(first_difference, replays)):
         cause = _("This run doesn't play as it was recorded, so it is damaged or was edited.")
         raise validation_error(location, cause, _("Ask for another copy."))
@@ -97,7 +96,7 @@ def _read(path: Path) -> _File:
 
 
 def result_text(pack: Pack, day: date, result: DailyResult, streak: int) -> str:
-    squares = "".join(SQUARES[mark] for mark in result.marks).ljust(LEVEL_COUNT, NOT_REACHED)
+    squares = "".join(SQUARES[grade] for grade in result.marks).ljust(LEVEL_COUNT, NOT_REACHED)
     lines = (
         _("Bomber daily run, {date}", date=day.isoformat()),
         " + ".join(pack_text(modifier.title) for modifier in course_for(pack, day).modifiers),

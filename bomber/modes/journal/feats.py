@@ -1,7 +1,5 @@
 """Finds the feats of some players among a tick's events.
 
-A *feat* is something that a challenge can ask for, such as kicking a bomb.
-
 Many events name no player. Those go to whoever is responsible for the fire on their cell, or else to the nearest hero.
 """
 

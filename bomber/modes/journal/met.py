@@ -8,13 +8,10 @@ from bomber.saves.progress import Progress
 
 def all_that_was_met(pack: Pack, progress: Progress) -> Journal:
     """Returns the journal with the enemies, items and terrain of the cleared levels. It reads their maps."""
-    # `bests` has each level's best result, or None if it was never cleared.
     cleared = [spec for spec, best in zip(pack.levels, progress.bests, strict=True) if best]
-    # Checkpoints are saved runs of the campaign, and descents are saved runs of the endless mode.
     runs = *progress.campaign_runs.values(), *progress.endless_runs.values()
     met = Journal(
         enemies={*progress.enemies_met, *(kind for spec in cleared for kind in spec.enemy_kinds)},
-        # A level's `kit` is the items that it starts with, and `collect` is those that its goal asks for.
         items={name for spec in cleared for name in (*spec.kit, *spec.collect)}
         | {name for run in runs for held in run.items for name in held},
         terrain=set(terrain_in(pack, cleared)) if cleared else set(),

@@ -1,8 +1,6 @@
 """Tests a challenge's conditions on the mode, the run, the rivals, and how the attempt ended.
 
-A feat is an event that challenges count. An `Occurrence` is a feat with a kind, which here is the contest or the kind
-of bomb. `game.goal.ending` is the battle's contest, or `EXIT` in a level. An `Adventure` is a run of the campaign or of
-the endless mode.
+`game.goal.ending` is the battle's contest, or `EXIT` in a level.
 """
 
 from collections.abc import Collection, Iterator

@@ -1,8 +1,6 @@
 """Keeps the journal for the people at this machine, as a mode's ticks are confirmed.
 
-The journal records what they have seen, their statistics and the challenges that they have met. A feat is an event that
-challenges count, such as kicking a bomb. What the tracker gathers is saved only when a challenge is met and when the
-attempt ends.
+What the tracker gathers is saved only when a challenge is met and when the attempt ends.
 """
 
 from collections import Counter
@@ -75,8 +73,7 @@ class Tracker:
         players = [] if mode.is_on_autopilot else mode.game.players
         self._people = [player.id for player in players if mode.seats[player.id].is_a_person_here]
         if self._people:
-            # The keys of `terrain.groups` are the different terrains on the board, apart from plain floor.
-            self._new.terrain.update(cell.kind for cell in mode.game.terrain.cells_by_terrain)
+            self._new.terrain.update(terrain.kind for terrain in mode.game.terrain.cells_by_terrain)
 
     def _note_enemies_and_items(self) -> None:
         game = self._mode.game

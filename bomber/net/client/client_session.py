@@ -1,7 +1,4 @@
-"""A guest's session: it connects to the host, follows the host's lobby, and plays the attempts that the host begins.
-
-An *attempt* is one round of a battle, or one try at a level. `shared` is the attempt that the machines are playing.
-"""
+"""A guest's session: it connects to the host, follows the host's lobby, and plays the attempts that the host begins."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -56,24 +53,24 @@ class ClientSession(NetworkSession):
 
     lobby_state: GuestsLobbyState
 
-    def __init__(self, network: Transport, invitation: Invitation, guest: GuestEnvironment) -> None:
+    def __init__(self, network: Transport, invitation: Invitation, environment: GuestEnvironment) -> None:
         super().__init__()
-        self._network, self.invitation, self._guest = network, invitation, guest
+        self._network, self.invitation, self._environment = network, invitation, environment
         self.has_joined_once = False  # Whether the host's lobby has ever arrived.
         self.may_try_again = False  # Whether the session ended because the host didn't answer.
         self._has_kept_desync_replay = False
-        self._shared: ClientGame | None = None
+        self._shared_game: ClientGame | None = None
         self._silent_seconds = 0.0
         self._last_sent_seating: messages.Seating | None = None
         self._tick_timer, self._reconnect_timer = IntervalTimer(TICKS_PER_SECOND), IntervalTimer(RECONNECTS_PER_SECOND)
         self._state_request_timer = IntervalTimer(STATE_REQUESTS_PER_SECOND)
         self._seating_timer = IntervalTimer(SEAT_REQUESTS_PER_SECOND)
-        last = guest.network_settings.value
+        last = environment.network_settings.value
         self._connect(last.return_ticket if last.last_host == invitation.address.key else b"")
 
     @property
     def shared_game(self) -> ClientGame | None:
-        return self._shared
+        return self._shared_game
 
     @property
     def is_the_host_silent(self) -> bool:
@@ -95,23 +92,23 @@ class ClientSession(NetworkSession):
         except NetworkError as error:
             self._end(str(error))
         except Exception as error:
-            if not (self._shared and self._shared.has_resynced):
+            if not (self._shared_game and self._shared_game.has_resynced):
                 raise
             log_error(error)  # A state from the host may pass every check and still break the rules' code.
             self._end(_(disconnect_reasons.BAD_HOST), is_host_at_fault=True)
 
     def _connect(self, return_ticket: bytes) -> None:
         """Opens a new connection and starts the handshake. The ticket, if any, reclaims this guest's seats."""
-        guest = self._guest
-        profile = guest.settings.value.people.get(guest.device.key)
+        environment = self._environment
+        profile = environment.settings.value.people.get(environment.device.key)
         name = profile.name if profile else ""
-        request = seat_request_of(guest.device, profile)
+        request = seat_request_of(environment.device, profile)
         hello = messages.Hello(
             messages.own_version(), self.invitation.secret, return_ticket, name, self.has_joined_once
         )
         # The version is slow to work out the first time, so it must be ready before the host starts to wait for it.
         self._channel = Channel(self._network.dial(self.invitation.address), is_on_host=False)
-        self.handshake = ClientHandshake(self._channel, guest.packs, hello, request)
+        self.handshake = ClientHandshake(self._channel, environment.packs, hello, request)
         self._last_sent_seating = None
 
     def _listen(self, seconds: float) -> None:
@@ -130,11 +127,11 @@ class ClientSession(NetworkSession):
     def _finish_handshake(self, pack: Pack) -> None:
         """Finishes the handshake, and saves the ticket with which this guest can rejoin."""
         self.machine, ticket = self.handshake.welcome.machine, self.handshake.welcome.return_ticket
-        self._guest.network_settings.change(
+        self._environment.network_settings.change(
             lambda network_settings: network_settings.remember_host(self.invitation.address.key, ticket)
         )
         if not self.has_joined_once:
-            self.lobby_state = GuestsLobbyState(pack, self._guest.settings, self._guest.device)
+            self.lobby_state = GuestsLobbyState(pack, self._environment.settings, self._environment.device)
         messages.require_valid_message(pack is self.lobby_state.pack, "another pack than before")
 
     def _check_connection(self, seconds: float) -> None:
@@ -172,46 +169,46 @@ class ClientSession(NetworkSession):
             case messages.Begin():
                 self._begin(message)
             case messages.Ticks() | messages.End() | messages.Resync():
-                if self._shared and message.attempt == self._shared.attempt_number:
-                    self._shared.take(message, self._channel.link.ping_ms)
+                if self._shared_game and message.attempt == self._shared_game.attempt_number:
+                    self._shared_game.take(message, self._channel.link.ping_ms)
             case _:
                 raise BadMessageError("it speaks out of turn")
 
     def _begin(self, begin: messages.Begin) -> None:
         """Starts the host's attempt here, or resumes it after a reconnection."""
-        pack, earlier = self.lobby_state.pack, self._shared
+        pack, earlier = self.lobby_state.pack, self._shared_game
         seats = seats_from_wire(begin.seats, pack, self.machine)
         if not (earlier and earlier.attempt_number == begin.attempt and earlier.mode.seats == seats):
             self._leave_the_attempt()
             mode = begin_the_same_attempt(
-                begin, seats, pack, self._guest.keep_replay, earlier.mode if earlier else None
+                begin, seats, pack, self._environment.keep_replay, earlier.mode if earlier else None
             )
             if fingerprint_of(mode.game.setup) != begin.fingerprint:
                 raise NetworkError(_(disconnect_reasons.OTHER_DEAL))
-            wanted = self._guest.autopilot
-            # `match` finds the name in any letter case. If the pack lacks that skill, the default one is used.
+            wanted = self._environment.autopilot
+            # If the pack lacks that skill, the default one is used.
             autopilot = pack.skills[known_spelling_of(wanted, pack.skills) or DEFAULT_BOT_SKILL] if wanted else None
-            self._shared = ClientGame(mode, begin.attempt, self.stats, autopilot)
-        assert self._shared
-        self._shared.input_log.take(begin.log_range)
+            self._shared_game = ClientGame(mode, begin.attempt, self.stats, autopilot)
+        assert self._shared_game
+        self._shared_game.input_log.take(begin.log_range)
         self.is_playing = True
         self.earlier_attempts_ticks = begin.ticks_before
 
     def _leave_the_attempt(self) -> None:
         """Leaves the attempt. If it has ended, the host's last ticks are played first, so both replays match."""
-        shared, self._shared = self._shared, None
-        if shared:
-            if shared.has_ended:
-                shared.update(seconds=0, ask=no_input)
-            shared.mode.break_off()
+        shared_game, self._shared_game = self._shared_game, None
+        if shared_game:
+            if shared_game.has_ended:
+                shared_game.update(seconds=0, ask=no_input)
+            shared_game.mode.break_off()
 
     def _play(self, seconds: float, ask: CommandSource) -> None:
-        if not (shared := self._shared):
+        if not (shared_game := self._shared_game):
             return
-        shared.update(seconds, ask)
-        if shared.desync_replay and not self._has_kept_desync_replay:
+        shared_game.update(seconds, ask)
+        if shared_game.desync_replay and not self._has_kept_desync_replay:
             self._has_kept_desync_replay = True
-            where = self._guest.keep_desync_replay(replay_bytes(shared.desync_replay))
+            where = self._environment.keep_desync_replay(replay_bytes(shared_game.desync_replay))
             notice = _("This game got out of step with the host's, and takes its state.")
             self.notices += filter(None, [notice, where])
 
@@ -224,18 +221,18 @@ class ClientSession(NetworkSession):
         if self._seating_timer.is_due(seconds) and self.lobby_state.seating != self._last_sent_seating:
             self._last_sent_seating = self.lobby_state.seating
             self._channel.send(self._last_sent_seating)
-        if shared := self._shared:
-            if is_a_tick_due and not shared.has_ended:
-                self._channel.send_datagram(shared.input_message)
-            if is_state_request_due and shared.is_desynced:
-                self._channel.send(messages.Desync(shared.attempt_number))
+        if shared_game := self._shared_game:
+            if is_a_tick_due and not shared_game.has_ended:
+                self._channel.send_datagram(shared_game.input_message)
+            if is_state_request_due and shared_game.is_desynced:
+                self._channel.send(messages.Desync(shared_game.attempt_number))
 
     def _end(self, why: str, is_host_at_fault: bool = False) -> None:
         if not self.end_reason:
             self.end_reason = why
             self._channel.send(messages.Leaving())
             self._channel.link.close()
-            if self._shared:
-                if self._shared.has_ended and not is_host_at_fault:
-                    self._shared.update(seconds=0, ask=no_input)
-                self._shared.mode.break_off()
+            if self._shared_game:
+                if self._shared_game.has_ended and not is_host_at_fault:
+                    self._shared_game.update(seconds=0, ask=no_input)
+                self._shared_game.mode.break_off()

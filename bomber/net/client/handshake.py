@@ -42,7 +42,7 @@ class ClientHandshake:
         self.step = Step.CONNECTING
         # This stands in until the host's welcome comes. The ticket lets a guest back in after a lost connection.
         self.welcome = messages.Welcome(machine=0, return_ticket=hello.return_ticket, pack_name="", fingerprint=b"")
-        self.offered_bytes = 0  # The size of the offered zip, in bytes.
+        self.offered_bytes = 0
         self.pack_zip = bytearray()  # The part of the zip that has arrived.
         self._seat_request = request
         self.delay_reason: str | None = None  # Why the pack that was asked for is not coming yet, for the player.

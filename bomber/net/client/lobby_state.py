@@ -1,7 +1,4 @@
-"""The host's lobby as a guest sees it. The guest's changes are only requests, which the host may grant.
-
-A *seat* says who controls one player. A *profile* is a player's hero, name and handicap.
-"""
+"""The host's lobby as a guest sees it. The guest's changes are only requests, which the host may grant."""
 
 from collections.abc import Callable
 
@@ -38,7 +35,6 @@ class GuestsLobbyState(LobbyState):
 
     def take(self, lobby: Lobby, own_machine: int) -> None:
         """Copies the game type, settings and seats from the host's lobby."""
-        # This refuses the message as a bad one unless the condition holds.
         require_valid_message(lobby.game_type in self.game_types, "no such game")
         self.game_type, self._hosts_settings = lobby.game_type, lobby.settings
         self.seats = seats_from_wire(lobby.seats, self.pack, own_machine)

@@ -1,7 +1,4 @@
-"""The host's record of its guests, and their seats in the lobby.
-
-A profile is a player's hero, name and handicap.
-"""
+"""The host's record of its guests, and their seats in the lobby."""
 
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -22,9 +19,7 @@ from bomber.saves.match import PlayerProfile
 class RemoteGuest:
     """A guest's machine, as the host sees it."""
 
-    machine_number: (
-        int  # The machine's number. Its seats and devices hold it as `machine`, which is None for the host's own.
-    )
+    machine_number: int
     name: str
     return_ticket: bytes  # A secret with which the guest can reconnect and reclaim its seats.
     channel: Channel | None = None  # None while the guest is disconnected.
@@ -52,7 +47,6 @@ class RemoteGuest:
 
     @property
     def roster_entry(self) -> Machine:
-        """This guest's entry in the roster."""
         name = next((request.profile.name for request in self.requests if request.profile), self.name)
         is_here = self.has_finished_handshake and not self.is_away
         ping_ms = self.channel.link.ping_ms if self.channel and is_here else None

@@ -46,8 +46,8 @@ class PendingConnection:
     """A connection that has not been let into the session yet."""
 
     channel: Channel
-    # Until the guest's own `Hello` arrives, this is a blank one, with an empty version.
-    hello: Hello = field(default_factory=lambda: Hello(""))
+    # This is blank until the guest's own arrives.
+    hello: Hello = field(default_factory=lambda: Hello(version=""))
     waited_seconds: float = 0
     is_admitted: bool = False
 

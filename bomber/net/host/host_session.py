@@ -30,12 +30,7 @@ LOBBY_UPDATES_PER_SECOND, ROSTERS_PER_SECOND = 10, 1
 class HostSession(NetworkSession):
     """Runs the lobby and the attempts for all the guests.
 
-    A *mode* is a running battle or adventure, and an *attempt* is one of its rounds or tries at a level. The mode has
-    this session as its `remote_players`, and calls it as each attempt begins and ends.
-
-    `shared` is the attempt that the machines are playing together. A *fingerprint* is a hash by which a guest checks
-    that it has the same pack, or has generated the same level. A *return ticket* is a secret with which a guest can
-    reconnect. The *roster* lists the machines and their pings.
+    The mode has this session as its `remote_players`, and calls it as each attempt begins and ends.
     """
 
     machine = messages.HOST
@@ -57,7 +52,7 @@ class HostSession(NetworkSession):
         self.invitation: Invitation | None = None
         self._fingerprint = pack_source.fingerprint()
         self._mode: Mode | None = None
-        self._shared: HostGame | None = None
+        self._shared_game: HostGame | None = None
         self._attempts = 0
         self._last_sent_lobby: messages.Lobby | None = None
         self._tick_timer = IntervalTimer(TICKS_PER_SECOND)
@@ -66,7 +61,7 @@ class HostSession(NetworkSession):
 
     @property
     def shared_game(self) -> HostGame | None:
-        return self._shared
+        return self._shared_game
 
     @property
     def has_connected_guests(self) -> bool:
@@ -79,11 +74,11 @@ class HostSession(NetworkSession):
         self.is_playing = True
 
     def to_the_lobby(self) -> None:
-        if self._shared and not self._shared.has_ended:
-            self._shared.mode.break_off()
+        if self._shared_game and not self._shared_game.has_ended:
+            self._shared_game.mode.break_off()
         if self._mode:
             self._mode.remote_players = None
-        self._mode = self._shared = None
+        self._mode = self._shared_game = None
         self.is_playing = False
         self.earlier_attempts_ticks = 0
 
@@ -131,8 +126,8 @@ class HostSession(NetworkSession):
                 self._welcome(pending)
         if not self.is_playing:
             self.guests.seat_as_requested()
-        if self._shared:
-            self._shared.update(seconds, ask)
+        if self._shared_game:
+            self._shared_game.update(seconds, ask)
         self._broadcast(seconds)
         self.guests.forget_the_absent()
 
@@ -145,19 +140,19 @@ class HostSession(NetworkSession):
         assert self._mode
         self.attempt_ended()
         # The log has one hash for each tick, so this adds the length of the attempt that has just ended.
-        self.earlier_attempts_ticks += len(self._shared.input_log.hashes) if self._shared else 0
+        self.earlier_attempts_ticks += len(self._shared_game.input_log.hashes) if self._shared_game else 0
         self._attempts += 1
-        self._shared = HostGame(self._mode, self._attempts, self.stats, self._autopilot)
+        self._shared_game = HostGame(self._mode, self._attempts, self.stats, self._autopilot)
         self._match_config = match_config_of(self._mode)
         self._deal_fingerprint = fingerprint_of(self._mode.game.setup)
-        for number, channel in self._channels():
-            self._let_into_the_game(number, channel)
+        for machine, channel in self._channels():
+            self._let_into_the_game(machine, channel)
 
     def attempt_ended(self) -> None:
-        if (shared := self._shared) and not shared.has_ended:
-            shared.has_ended = True
-            for number, channel in self._channels():
-                channel.send(shared.end_message_for(number))
+        if (shared_game := self._shared_game) and not shared_game.has_ended:
+            shared_game.has_ended = True
+            for machine, channel in self._channels():
+                channel.send(shared_game.end_message_for(machine))
 
     def _channels(self) -> list[tuple[int, Channel]]:
         """Returns the machine number and channel of each guest who has finished the handshake."""
@@ -217,15 +212,15 @@ class HostSession(NetworkSession):
             case messages.Inputs() | messages.Desync():
                 # A datagram may belong to an earlier attempt, or have overtaken the guest's first seat request.
                 if (
-                    (shared := self._shared)
+                    (shared_game := self._shared_game)
                     and guest.has_finished_handshake
-                    and message.attempt == shared.attempt_number
+                    and message.attempt == shared_game.attempt_number
                 ):
                     if isinstance(message, messages.Inputs):
-                        shared.take(guest.machine_number, message)
+                        shared_game.take(guest.machine_number, message)
                     else:
                         # The guest's game has diverged from the host's, so it is sent the host's state.
-                        channel.send(shared.resync_message_for(guest.machine_number))
+                        channel.send(shared_game.resync_message_for(guest.machine_number))
             case _:
                 raise BadMessageError("it speaks out of turn")
 
@@ -243,12 +238,12 @@ class HostSession(NetworkSession):
         if is_new:
             self._let_into_the_game(guest.machine_number, channel)
 
-    def _let_into_the_game(self, number: int, channel: Channel) -> None:
-        if shared := self._shared:
-            seats, log_so_far = seats_to_wire(shared.mode.seats), shared.let_in(number)
+    def _let_into_the_game(self, machine: int, channel: Channel) -> None:
+        if shared_game := self._shared_game:
+            seats, log_so_far = seats_to_wire(shared_game.mode.seats), shared_game.let_in(machine)
             channel.send(
                 messages.Begin(
-                    shared.attempt_number,
+                    shared_game.attempt_number,
                     seats,
                     self._match_config,
                     self._deal_fingerprint,
@@ -256,8 +251,8 @@ class HostSession(NetworkSession):
                     log_so_far,
                 )
             )
-            if shared.has_ended:
-                channel.send(shared.end_message_for(number))
+            if shared_game.has_ended:
+                channel.send(shared_game.end_message_for(machine))
 
     def _close_connection(self, guest: RemoteGuest) -> None:
         """Closes a guest's connection, but keeps its record so that it can reconnect."""
@@ -265,8 +260,8 @@ class HostSession(NetworkSession):
             guest.channel.link.close()
         guest.channel = guest.transfer = None
         guest.has_the_pack = False
-        if self._shared:
-            self._shared.let_go(guest.machine_number)
+        if self._shared_game:
+            self._shared_game.let_go(guest.machine_number)
 
     def _drop(self, guest: RemoteGuest, reason: Reason) -> None:
         """Disconnects a guest with a reason, and forgets it."""
@@ -277,7 +272,9 @@ class HostSession(NetworkSession):
 
     def _lobby(self) -> messages.Lobby:
         settings, seats = shared_settings(self.lobby_state.settings), seats_to_wire(self.lobby_state.seats)
-        return messages.Lobby(self.lobby_state.game_type, settings, seats, self.is_playing, self._shared is not None)
+        return messages.Lobby(
+            self.lobby_state.game_type, settings, seats, self.is_playing, self._shared_game is not None
+        )
 
     def _broadcast(self, seconds: float) -> None:
         """Sends the guests the lobby, the roster and the latest ticks, each at a fixed rate.
@@ -289,11 +286,11 @@ class HostSession(NetworkSession):
         updates = (
             list(self._lobby_and_roster(is_roster_due)) if self._lobby_timer.is_due(seconds) or is_roster_due else []
         )
-        for number, channel in self._channels():
+        for machine, channel in self._channels():
             for message in updates:
                 channel.send(message)
-            if is_a_tick_due and self._shared and not self._shared.has_ended:
-                channel.send_datagram(self._shared.ticks_message_for(number))
+            if is_a_tick_due and self._shared_game and not self._shared_game.has_ended:
+                channel.send_datagram(self._shared_game.ticks_message_for(machine))
 
     def _lobby_and_roster(self, is_roster_due: bool) -> Iterator[messages.Message]:
         """Yields the lobby and the roster, if they need sending. The lobby comes first, as it has the names."""

@@ -15,27 +15,26 @@ class LaunchOptions:
     level_index: int | None = None  # None means a battle, with the lobby's settings.
     seed: int | None = None
 
-    def begin_if_all_are_in(self, hosting: HostSession, keep_replay: KeepReplay) -> Battle | Adventure | None:
+    def begin_if_all_are_in(self, host_session: HostSession, keep_replay: KeepReplay) -> Battle | Adventure | None:
         """Begins the game and returns its mode, or returns None if it can't begin yet.
 
         A level is played with its kit, and no progress is saved.
         """
-        lobby_state, seats = hosting.lobby_state, hosting.guests.seats_with_the_pack()
+        lobby_state, seats = host_session.lobby_state, host_session.guests.seats_with_the_pack()
         is_requested_type = lobby_state.game_type is (
             GameType.BATTLE if self.level_index is None else GameType.CAMPAIGN
         )
-        if hosting.is_playing or len(seats) < self.player_count or not is_requested_type:
+        if host_session.is_playing or len(seats) < self.player_count or not is_requested_type:
             return None
-        lobby_state.seats[:] = seats[
-            : self.player_count
-        ]  # Any more count as late joiners, and get a seat if there is room.
+        # Any more count as late joiners, and get a seat if there is room.
+        lobby_state.seats[:] = seats[: self.player_count]
         if lobby_state.why_it_cannot_start:
             return None
         if self.level_index is None:
             battle = Battle(
                 lobby_state.pack, tuple(lobby_state.seats), lobby_state.arenas, lobby_state.settings, keep_replay
             )
-            hosting.play(battle)
+            host_session.play(battle)
             battle.begin(self.seed)
             return battle
         adventure = Adventure(
@@ -45,6 +44,6 @@ class LaunchOptions:
             progress=None,
             friendly_fire=lobby_state.settings.friendly_fire,
         )
-        hosting.play(adventure)
+        host_session.play(adventure)
         adventure.begin_at(self.level_index, self.seed)
         return adventure

@@ -1,7 +1,6 @@
 """Converts seats and match settings to messages on the host, and back into a running mode on a guest.
 
-A *seat* says who controls one player, and a *profile* is their hero, name and handicap. A *mode* is a running battle or
-adventure. A device's `machine` is the number of the computer that has it, or None for this one.
+A device's `machine` is None if the device is at this computer.
 """
 
 from collections.abc import Sequence
@@ -27,7 +26,7 @@ from bomber.replay.state_limits import LARGEST_SCORE
 from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.sim.campaign.run import Run
 
-# These limit the run (a journey through the levels, with its items and upgrades) that a host may send.
+# These limit the run that a host may send.
 MOST_ENDLESS_LEVELS = 10_000
 MOST_HELD = 10_000  # The most items and upgrades together.
 
@@ -41,7 +40,6 @@ def device_of(request: SeatRequest, machine: int | None) -> Device:
 
 
 def seats_to_wire(seats: Sequence[Seat]) -> list[WireSeat]:
-    """Converts seats to the form in which they are sent."""
 
     # A person is sent as their device, and a bot as the name of its skill.
     def who(seat: Seat) -> SeatRequest | str:

@@ -46,7 +46,6 @@ class BadMessageError(Exception):
 
 
 def require_valid_message(condition: object, fault: str) -> None:
-    """Raises BadMessageError unless the condition holds."""
     if not condition:
         raise BadMessageError(fault)
 

@@ -1,7 +1,4 @@
-"""Sending the host's pack to a guest who lacks it.
-
-A pack's fingerprint is a hash that tells whether two machines have the same pack.
-"""
+"""Sending the host's pack to a guest who lacks it."""
 
 from collections.abc import Sequence
 from concurrent.futures import Future

@@ -1,7 +1,4 @@
-"""A link over one of iroh's QUIC connections: a stream of messages each way, and datagrams.
-
-iroh is the networking library. A `Link` is the game's interface to one connection with another machine.
-"""
+"""A link over one of iroh's QUIC connections: a stream of messages each way, and datagrams."""
 
 import asyncio
 from collections import deque

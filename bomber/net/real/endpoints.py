@@ -1,13 +1,4 @@
-"""Listening and connecting with iroh, which does the encryption, the hole punching and the relaying.
-
-iroh asks the router to forward a port to each endpoint. `closing_with_port_mapping` closes the endpoint and deletes
-that
-port mapping on exit. Without `keeps_port_open`, it also deletes the mapping as soon as it appears. `first_of` runs
-coroutines until one finishes, and `link.carry` sends and receives until either end closes the connection.
-
-A host that `is_local` refuses connections from the internet, and one that `is_listed` is advertised on the local
-network.
-"""
+"""Listening and connecting with iroh, which does the encryption, the hole punching and the relaying."""
 
 import asyncio
 from collections import deque
@@ -40,6 +31,7 @@ from bomber.saves.error_log import log_error
 PROTOCOL = b"bomber"
 MOST_CONNECTIONS = 48
 HANDSHAKE_SECONDS, RELAY_SECONDS = 6, 8
+NO_ERROR_CODE, NO_REASON = 0, b""  # What a QUIC connection is closed with.
 GUESTS_WINDOW_BYTES = 2**16  # The most unread data that one connection can make the host buffer.
 RELAY_SILENT = N_("The relay did not answer. Check its address and your connection, or host directly.")
 RELAY_REFUSED = N_(
@@ -77,7 +69,7 @@ def dial(worker: Worker, address: Address) -> Link:
         host = iroh.EndpointAddr(iroh.EndpointId.from_bytes(address.key), address.relay, list(address.socket_addresses))
         answered.append(await endpoint.connect(host, PROTOCOL))
 
-    async def call_and_carry() -> None:
+    async def call_and_run() -> None:
         async with AsyncExitStack() as stack:
             stack.enter_context(suppress(iroh.IrohError))
             stack.callback(setattr, link, "is_closed", True)
@@ -88,9 +80,9 @@ def dial(worker: Worker, address: Address) -> Link:
             await first_of(call(endpoint, answered), link.hung_up.wait())
             for connection in answered:
                 await link.run_until_closed(connection, await connection.open_bi())
-                connection.close(0, b"")
+                connection.close(NO_ERROR_CODE, NO_REASON)
 
-    worker.start(call_and_carry())
+    worker.start(call_and_run())
     return link
 
 
@@ -217,7 +209,7 @@ class IrohListener:
         with suppress(iroh.IrohError, TimeoutError), ExitStack() as stack:
             async with asyncio.timeout(HANDSHAKE_SECONDS):
                 connection = await (await incoming.accept()).connect()
-                stack.callback(connection.close, 0, b"")
+                stack.callback(connection.close, NO_ERROR_CODE, NO_REASON)
                 connection.set_receive_window(GUESTS_WINDOW_BYTES)
                 stream = await connection.accept_bi()
             self._links.append(link)

@@ -48,7 +48,7 @@ class Listing:
 
     async def _announce(self, address: Address | None) -> None:
         if address and address.socket_addresses:
-            label = address.key[:8].hex()  # `key` is the host's public key.
+            label = address.key[:8].hex()
             info = AsyncServiceInfo(
                 SERVICE,
                 f"{label}.{SERVICE}",

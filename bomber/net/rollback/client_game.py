@@ -4,9 +4,6 @@ The guest plays up to its estimate of the host's clock, but stalls if that is mo
 tick. It resends its commands until they appear in the log. It confirms a tick only if its state has the hash that the
 host logged. A mismatch is a desync: the guest stops confirming, and asks for a snapshot of the host's state to continue
 from.
-
-The input log has a row of command codes for each player, and a hash for each tick. `self.clock` counts in ticks.
-`self._people` has the players whom people control at this machine, and `self.number` identifies the attempt.
 """
 
 from bomber.model.skill import Skill
@@ -30,7 +27,7 @@ class ClientGame(SharedGame):
         self.is_desynced = self.has_resynced = False
         # After a resync, a replay with the host's hashes. Verifying it on this machine names the tick of the desync.
         self.desync_replay: Replay | None = None
-        self._local_inputs = {player: bytearray() for player in self._people}  # Each local player's command codes.
+        self._local_codes = {player: bytearray() for player in self._people}
         self._clock = ClientClock()
         self._clock_readings: list[tuple[float, int]] = []  # The host's clock and the ping, for each new reading.
 
@@ -43,15 +40,14 @@ class ClientGame(SharedGame):
     def input_message(self) -> Inputs:
         """The message with this machine's commands that are not in the host's log yet."""
         rows = {
-            player: packed(inputs[len(self.input_log.codes_by_player[player]) :])
-            for player, inputs in self._local_inputs.items()
+            player: packed(codes[len(self.input_log.codes_by_player[player]) :])
+            for player, codes in self._local_codes.items()
         }
         return Inputs(
             self.attempt_number, self.is_ready, confirmed=len(self.input_log.hashes), tick=self.tick, rows=rows
         )
 
     def take(self, message: Ticks | End | Resync, ping_ms: int) -> None:
-        # `log_range.after` is the tick after which the message's part of the log begins.
         if isinstance(message, Ticks) and (self.has_ended or message.log_range.after > len(self.input_log.hashes)):
             return  # A datagram may arrive after the end, or before the log that a reconnected guest missed.
         self.input_log.take(message.log_range)
@@ -72,9 +68,9 @@ class ClientGame(SharedGame):
         self._confirm()
         furthest = self.timeline.confirmed.tick + MOST_PREDICTED_TICKS
         while self.tick + 1 <= min(self.clock_ticks, furthest):
-            for player, inputs in self._local_inputs.items():
+            for player, codes in self._local_codes.items():
                 is_final = len(self.input_log.codes_by_player[player]) > self.tick
-                inputs.append(NO_COMMAND if is_final else self._local_input(player, ask))
+                codes.append(NO_COMMAND if is_final else self._local_input(player, ask))
             self._play_the_next_tick()
         self._confirm()
         if was_catching_up:
@@ -91,8 +87,8 @@ class ClientGame(SharedGame):
         self.clock_ticks = len(self.input_log.hashes) if self.has_ended else self._clock.ticks
 
     def _code_for(self, player: int, tick: int) -> int:
-        is_own_prediction = player in self._local_inputs and tick > len(self.input_log.codes_by_player[player])
-        return self._local_inputs[player][tick - 1] if is_own_prediction else super()._code_for(player, tick)
+        is_own_prediction = player in self._local_codes and tick > len(self.input_log.codes_by_player[player])
+        return self._local_codes[player][tick - 1] if is_own_prediction else super()._code_for(player, tick)
 
     def _confirm(self) -> None:
         """Confirms each predicted tick whose hash matches the host's, and flags a desync at the first that doesn't."""
@@ -128,8 +124,8 @@ class ClientGame(SharedGame):
         self.tick = max(self.tick, state.tick)
         self.is_desynced = False
         self.has_resynced = True
-        for inputs in self._local_inputs.values():
-            inputs.extend([NO_COMMAND] * (self.tick - len(inputs)))
+        for codes in self._local_codes.values():
+            codes.extend([NO_COMMAND] * (self.tick - len(codes)))
         self.mode.on_tick_confirmed()
         for tick in range(state.tick + 1, self.tick + 1):
             self._predict(self._commands_at(tick))

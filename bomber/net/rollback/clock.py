@@ -28,14 +28,12 @@ class ClientClock:
         return None if self._offset is None else self._own_ticks + self._offset
 
     def add_reading(self, hosts_ticks: float, ping_ms: int) -> None:
-        """Records a reading of the host's clock."""
         self._silent_seconds = 0
         one_way_seconds = ping_ms / 1000 / 2
         self._offsets.append(hosts_ticks + one_way_seconds * TICKS_PER_SECOND - self._own_ticks)
 
     def advance(self, seconds: float) -> None:
-        """Advances the clock by one frame. Call this before `add_reading` for the readings that arrived in that
-        frame."""
+        """Advances the clock by one frame. Call it before adding the readings that arrived in that frame."""
         seconds = min(seconds, MOST_SILENT_SECONDS - self._silent_seconds)
         self._silent_seconds += seconds
         passed = seconds * TICKS_PER_SECOND

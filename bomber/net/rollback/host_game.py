@@ -5,9 +5,8 @@ ignores the real command. After a second without input from a guest, a bot plays
 the others. Each guest is sent the log from the last tick that it has acknowledged, which makes up for any lost
 datagram.
 
-`input_log.rows` has a row for each player, with a one-byte code for their command in each tick. `input_log.hashes` has
-a hash for each confirmed tick, which is one whose commands are all final. `self.tick` is the last tick for which the
-host has given its commands, and `self.number` identifies the attempt in messages.
+`input_log.hashes` has a hash for each confirmed tick, which is one whose commands are all final. `self.tick` is the
+last tick for which the host has given its commands.
 """
 
 from dataclasses import dataclass
@@ -64,7 +63,7 @@ class HostGame(SharedGame):
     def take(self, machine: int, input_message: Inputs) -> None:
         """Checks a guest's input message and logs its commands. Raises BadMessageError."""
         guest, confirmed = self._guests[machine], len(self.input_log.hashes)
-        # The text given to `require` names the fault. A guest can't report ticks that it could not have reached yet.
+        # A guest can't report ticks that it could not have reached yet.
         require_valid_message(
             input_message.confirmed <= confirmed and input_message.tick <= confirmed + MOST_PREDICTED_TICKS,
             "ticks to come",
@@ -90,7 +89,6 @@ class HostGame(SharedGame):
 
     def resync_message_for(self, machine: int) -> Resync:
         assert self.timeline.replay, "a network game is always recorded"
-        # `HASH` packs each hash into four bytes.
         replay_hashes = b"".join(map(HASH.pack, self.timeline.replay.hashes))
         return Resync(
             self.attempt_number,
@@ -128,11 +126,11 @@ class HostGame(SharedGame):
 
     def _log_next_command(self, player: int, ask: CommandSource) -> None:
         """Logs predictions for a player's overdue commands, and the next command if it is given on the host."""
-        machine, row = self._machines[player], self.input_log.codes_by_player[player]
+        machine, codes = self._machines[player], self.input_log.codes_by_player[player]
         guest = None if machine is None else self._guests.get(machine)
         is_guest_active = guest is not None and guest.tick > self.tick - STAND_IN_AFTER_TICKS
         due_tick = self.tick - OVERDUE_TICKS if is_guest_active else self.tick
-        while len(row) < due_tick:
-            row.append(self.input_log.predict(player, len(row) + 1))
-        if not is_guest_active and len(row) == self.tick:
-            row.append(self._local_input(player, ask))
+        while len(codes) < due_tick:
+            codes.append(self.input_log.predict(player, len(codes) + 1))
+        if not is_guest_active and len(codes) == self.tick:
+            codes.append(self._local_input(player, ask))

@@ -45,7 +45,7 @@ def unpacked(pairs: bytes) -> bytes:
 
 class InputLog:
     def __init__(self, players: int) -> None:
-        self.codes_by_player = [bytearray() for _ in range(players)]  # Each player's code for each tick, from tick 1.
+        self.codes_by_player = [bytearray() for _ in range(players)]  # One code for each tick, from tick 1.
         self.hashes: list[int] = []  # The hash of the state after each tick that the host has confirmed.
 
     def predict(self, player: int, tick: int) -> int:
@@ -53,14 +53,14 @@ class InputLog:
 
         If it is not logged yet, the prediction is that they hold the same direction and press no button.
         """
-        row = self.codes_by_player[player]
-        return row[tick - 1] if tick <= len(row) else HELD[row[-1] if row else NO_COMMAND]
+        logged = self.codes_by_player[player]
+        return logged[tick - 1] if tick <= len(logged) else HELD[logged[-1] if logged else NO_COMMAND]
 
     def extend(self, player: int, after: int, codes: bytes) -> None:
         """Appends those of a player's codes that are new. The codes start just after the tick `after`."""
-        row = self.codes_by_player[player]
-        require_valid_message(0 <= after <= len(row) and after + len(codes) <= MOST_TICKS, "commands out of turn")
-        row += codes[len(row) - after :]
+        logged = self.codes_by_player[player]
+        require_valid_message(0 <= after <= len(logged) and after + len(codes) <= MOST_TICKS, "commands out of turn")
+        logged += codes[len(logged) - after :]
 
     def log_range(self, after: int, most_ticks: int = MOST_TICKS) -> LogRange:
         """Returns the part of the log that follows the tick `after`, packed for sending."""

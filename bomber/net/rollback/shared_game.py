@@ -38,17 +38,16 @@ class NetworkStats:
 class SharedGame:
     """The prediction, rollback and confirmation that the host and the guests have in common.
 
-    A code is a command as a small number: `CODES` encodes one, and `COMMANDS` decodes it. `ask` returns the command
-    that a device is giving. With `autopilot`, bots of that skill play in place of the people at this machine.
+    With `autopilot`, bots of that skill play in place of the people at this machine.
     """
 
     def __init__(self, mode: Mode, attempt_number: int, stats: NetworkStats, autopilot: Skill | None) -> None:
         self.mode = mode
-        self.attempt_number = attempt_number  # Identifies this attempt in messages.
+        self.attempt_number = attempt_number
         self._stats = stats
         self.timeline = mode.attempt.timeline
         self.input_log = InputLog(len(mode.seats))
-        self.clock_ticks: float | None = None  # In ticks, once everyone is ready. It begins a little below 0.
+        self.clock_ticks: float | None = None  # None until everyone is ready. It begins a little below 0.
         self.tick = 0  # The last tick for which this machine has given its commands.
         self.is_ready = self.has_ended = False
         self.new_events: list[Event] = []  # Events to show. The code that shows them clears the list.

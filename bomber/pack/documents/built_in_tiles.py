@@ -35,7 +35,7 @@ def tileset_for(thing: Thing, pack: Path, cell_px: int, conventions: Conventions
         # A tileset that has errors is skipped.
         with Report().collecting_errors():
             tileset = new_tag("tileset", firstgid=1, source=existing_copy_of(path))
-            # The tileset is put in a 1×1 map, to ask what each gid (Tiled's number for a tile) means to the game.
+            # The tileset is put in a 1×1 map, to ask what each of its tiles means to the game.
             meanings = Meanings(_MAP_XML.format(1, 1, tileset), path.with_suffix(".tmx"), conventions)
             if any(
                 meanings.thing_of_tile(gid, OBJECTS_LAYER) == thing
@@ -62,11 +62,10 @@ def blank_map(
     """The files to write for a new map: the map, empty but for any chequered ground, and its tileset if missing."""
     tileset = pack / FOLDER / f"{tileset_name}.tsx"
     file = TiledFile(_MAP_XML.format(width, height, new_tag("tileset", firstgid=1)).encode(), path)
-    # `link` gives the path of the tileset, relative to the map.
     file.root.tags("tileset")[0].set("source", relative_link(path, tileset))
     # Gids 1 and 2, the first two tiles of a world's tileset, are its two shades of ground.
     ground = {(x, y): 1 + (x + y) % 2 for x, y in all_cells(width, height)} if has_ground else {}
-    file.add_tile_layer("ground", None).update(ground)
+    file.add_tile_layer("ground", below=None).update(ground)
     for name in FLOORS_LAYER, UNDER_OBJECTS_LAYER, PROPERTIES_LAYER, OBJECTS_LAYER:
-        file.add_tile_layer(name, None)
+        file.add_tile_layer(name, below=None)
     return {**missing_files(tileset), path: file.to_bytes()}

@@ -1,11 +1,10 @@
 """Writes a dealt level into a copy of its map, which keeps the designer's own tilesets, layers and properties.
 
-A *deal* is one level generated from a map and a seed. To *freeze* it is to make a map that leaves nothing to the seed.
-Walls and bricks become tiles where they can. Everything else that the map lacks becomes named objects on top.
+To *freeze* a deal is to make a map that leaves nothing to the seed. Walls and bricks become tiles where they can.
+Everything else that the map lacks becomes named objects on top.
 
-A *gid* is Tiled's number for a tile, and a layer's `order` is its position in drawing order. A `Mark` is an object to
-add. The *sampler* is a built-in map with a sample of each built-in tile. The *special floors* are conveyors, ice and
-teleporters. A *placeholder* is a tile at (0, 0) that only shows what generated bricks or the exit look like.
+A layer's `order` is its position in drawing order. A `Mark` is an object to add. The *special floors* are conveyors,
+ice and teleporters.
 """
 
 import filecmp
@@ -39,7 +38,7 @@ from bomber.pack.tables.content_tables import ENEMY, ITEM
 
 FLOORS_LAYER = "floors"
 FLOORS_TILESET = SAMPLE_MAP_PATH.with_name("floors.tsx")
-FLOORS_FIRST_GID = 25  # The firstgid of floors.tsx in the built-in sampler map.
+FLOORS_FIRST_GID = 25  # The firstgid of floors.tsx in the built-in sample map.
 
 Kept = defaultdict[Role, set[Cell]]  # The cells whose original tiles or objects stay in the copy, by role.
 
@@ -47,7 +46,7 @@ Kept = defaultdict[Role, set[Cell]]  # The cells whose original tiles or objects
 def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) -> bytes:
     """The bytes of a Tiled map that holds exactly this deal, with its paths relative to `destination`.
 
-    A text map has no Tiled file to copy, so the built-in sampler map is reshaped for it.
+    A text map has no Tiled file to copy, so the built-in sample map is reshaped for it.
     """
     is_tiled = template.location.file.suffix.lower() == ".tmx"
     source = template.location.file if is_tiled else SAMPLE_MAP_PATH
@@ -59,17 +58,17 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
         kept = _erase_what_the_seed_decided(copy, origins, template, level)
         # A default start is the first free cell, which may differ in the copy, so it is marked unless it is (0, 0).
         starts = [] if level.starts == (CORNER,) else [cell for cell in level.starts if cell not in template.starts]
-        marks = [Mark(Role.START, cell, {}) for cell in starts]
+        marks = [Mark(Role.START, cell, properties={}) for cell in starts]
         _add_the_pieces_floors(copy, level, template)
     else:
-        kept = _reshape_sampler(copy, level)
-        marks = [Mark(Role.START, cell, {}) for cell in level.starts]
-        marks += [Mark(Role.CLEAR, cell, {}) for cell in in_reading_order(template.clear_cells)]
+        kept = _reshape_sample_map(copy, level)
+        marks = [Mark(Role.START, cell, properties={}) for cell in level.starts]
+        marks += [Mark(Role.CLEAR, cell, properties={}) for cell in in_reading_order(template.clear_cells)]
     # The special floors are tiles by now.
     marks += [mark for mark in marks_of(level) if mark.role not in SPECIAL_FLOORS and mark.cell not in kept[mark.role]]
 
-    # `TiledObjects` is told of no existing objects, and puts new ones on a layer that is named after the seed.
-    objects, layer = TiledObjects(copy, conventions, (), f"seed {level.seed}"), copy.game_layer(OBJECTS_LAYER)
+    objects = TiledObjects(copy, conventions, objects=(), layer_name=f"seed {level.seed}")
+    layer = copy.game_layer(OBJECTS_LAYER)
     assert layer, "a map that has been read has this layer"
     tiles = layer.by_cell()
     for mark in marks:
@@ -164,8 +163,8 @@ def _kinds_on(cell: Cell, shape: Template | Level) -> set[str]:
     return {layer.kind for layer in shape.terrain.at(cell).layers()}
 
 
-def _reshape_sampler(copy: TiledFile, level: Level) -> Kept:
-    """Resizes the built-in sampler map to the level, leaving only its ground, special floors and placeholders."""
+def _reshape_sample_map(copy: TiledFile, level: Level) -> Kept:
+    """Resizes the built-in sample map to the level, leaving only its ground, special floors and placeholders."""
     cells, tiles = all_cells(level.width, level.height), {}
     for layer in copy.tile_layers:
         if layer.name == FLOORS_LAYER:
@@ -188,8 +187,8 @@ def _add_the_pieces_floors(copy: TiledFile, level: Level, template: Template) ->
     if not samples:
         return
     pairs = level.terrain.teleporter_pairs()
-    sampler = TiledFile(files.read_bytes(SAMPLE_MAP_PATH), SAMPLE_MAP_PATH)
-    sample_gids = next(layer for layer in sampler.tile_layers if layer.name == FLOORS_LAYER)
+    sample_map = TiledFile(files.read_bytes(SAMPLE_MAP_PATH), SAMPLE_MAP_PATH)
+    sample_gids = next(layer for layer in sample_map.tile_layers if layer.name == FLOORS_LAYER)
     first_gids = {pair: _embed_the_floors(copy, f" {pair}") for pair in dict.fromkeys(map(pairs.get, samples))}
     gids = {cell: sample_gids[at] - FLOORS_FIRST_GID + first_gids[pairs.get(cell)] for cell, at in samples.items()}
     copy.add_tile_layer("pieces' floors", below=copy.game_layer(OBJECTS_LAYER)).update(gids)

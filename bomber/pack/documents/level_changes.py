@@ -6,7 +6,6 @@ from bomber.model.pack import LevelKind
 from bomber.pack.documents.plist_document import KeyPath, PlistDocument
 from bomber.pack.plist import schema
 
-# Where each kind of level is in levels.plist.
 KEY_PATH_BY_LEVEL_KIND = {
     LevelKind.LEVEL: ("levels",),
     LevelKind.ARENA: ("arenas",),

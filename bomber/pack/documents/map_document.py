@@ -1,8 +1,7 @@
 """The edits that any map takes, in a designer's terms. A subclass knows how its format stores them.
 
-A *thing* is one object on a cell, such as a wall or an item, with its properties. Its *role* is its class in Tiled. An
-*area* is a zone, a slot or a trigger, with its cells. *Scenery* is whatever means nothing to the rules.
-`thing.changed(name=None)` is the thing without that property. `CORNER` is (0, 0).
+A *thing* is one object on a cell, such as a wall or an item, with its properties. An *area* is a zone, a slot or a
+trigger, with its cells.
 """
 
 from abc import ABC, abstractmethod
@@ -16,7 +15,7 @@ from bomber.pack.documents.things import Area, Thing, normalised, stacked
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.map_size import MOST_CELLS_PER_SIDE
 
-ThingsByCell = Mapping[Cell, Sequence[Thing]]  # All the things on each cell.
+ThingsByCell = Mapping[Cell, Sequence[Thing]]
 RoutePoints = tuple[Cell, ...]  # The corners of a route. One that ends where it began is a loop.
 
 
@@ -89,7 +88,7 @@ class MapDocument(ABC):
         )
 
     def add_area(self, area: Area) -> None:
-        self._replace_area(None, self._checked(area))
+        self._replace_area(old=None, new=self._checked(area))
 
     def change_area(self, old: Area, new: Area) -> None:
         """Replaces `old`, which is one of `areas()`, with `new`."""
@@ -97,7 +96,7 @@ class MapDocument(ABC):
             self._replace_area(old, new)
 
     def remove_area(self, area: Area) -> None:
-        self._replace_area(area, None)
+        self._replace_area(old=area, new=None)
 
     def set_route(self, walker: Cell, points: Sequence[Cell]) -> None:
         """Gives the enemy on a cell a route through the points, or takes its route away if there are none."""
@@ -173,7 +172,7 @@ class MapDocument(ABC):
         self.paste(other.copy(frozenset(all_cells(other.width, other.height))), CORNER)
 
     @abstractmethod
-    def _set_things(self, stacks: ThingsByCell) -> None:
+    def _set_things(self, things_by_cell: ThingsByCell) -> None:
         """Makes each cell hold exactly those things."""
 
     @abstractmethod
@@ -192,16 +191,16 @@ class MapDocument(ABC):
     def _rearrange(self, cells: Collection[Cell], moved: Callable[[Cell], Cell]) -> None:
         """Takes the things on the cells to where `moved` maps each cell, with their routes and whole areas."""
         chosen, areas, routes = frozenset(cells), self.areas(), self.routes()
-        stacks: dict[Cell, tuple[Thing, ...]] = dict.fromkeys(cells, ())
+        things_by_cell: dict[Cell, tuple[Thing, ...]] = dict.fromkeys(cells, ())
         new_routes = {}
         for cell in cells:
             for thing in self.at(cell):
                 size = self._size_of(thing)
                 to = self._nearest_inside(_moved_square(cell, size, moved))
-                stacks[to] = (*stacks.get(to, ()), _turned(thing, moved))
+                things_by_cell[to] = (*things_by_cell.get(to, ()), _turned(thing, moved))
                 if thing.role is Role.ENEMY and cell in routes:
                     new_routes[to] = [_moved_square(at, size, moved) if at in chosen else at for at in routes[cell]]
-        self._set_things(stacks)
+        self._set_things(things_by_cell)
         for walker, points in new_routes.items():
             self.set_route(walker, points)
         changes = []

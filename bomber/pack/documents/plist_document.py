@@ -26,7 +26,6 @@ class PlistDocument:
 
     def __init__(self, data: bytes, path: Path) -> None:
         self.path, self._data = path, data
-        # Within this block, reading `path` gives `data`, whatever is on the disk.
         with drafts.in_place_of_files({path: data}):
             read_plist(path, report := Report())
         report.raise_on_errors()

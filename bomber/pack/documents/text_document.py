@@ -1,8 +1,6 @@
 """Edits a text map, in a .txt file or a level's `layout`. What the usual characters can't say goes in the legend.
 
-The *legend* is the level's dictionary from characters to things. A *link* is a trigger's `area` or `target`, or an
-enemy's `route`. Each names cells by their characters. A *thing* is one object on a cell, such as a wall or an item,
-with its properties, and `ThingsByCell` maps each cell to the things on it.
+A *link* is a trigger's `area` or `target`, or an enemy's `route`. Each names cells by their characters.
 """
 
 from collections import defaultdict
@@ -37,9 +35,8 @@ class TextDocument(MapDocument):
         levels: Sequence[KeyPath],
         conventions: Conventions,
     ) -> None:
-        super().__init__(
-            location, replace(conventions, format=NEWEST_FORMAT)
-        )  # Text maps read the same in every format.
+        # Text maps read the same in every format.
+        super().__init__(location, replace(conventions, format=NEWEST_FORMAT))
         self._file, self._plist, self._layout = file, plist, (*levels[0], "layout")
         text = file.text if file else plist.get(self._layout) or plist.get(("defaults", "layout"))
         if not isinstance(text, str) or not text.strip() or text.startswith(r"{\rtf"):
@@ -79,12 +76,12 @@ class TextDocument(MapDocument):
             for cell in self._grid.cells_of(character)
         }
 
-    def _set_things(self, stacks: ThingsByCell) -> None:
+    def _set_things(self, things_by_cell: ThingsByCell) -> None:
         def with_its_triggers(things: Sequence[Thing]) -> Callable[[Sequence[Thing]], list[Thing]]:
             return lambda old: [*things, *(thing for thing in old if thing.role is Role.TRIGGER)]
 
         cells_by_things = defaultdict[tuple[Thing, ...], list[Cell]](list)
-        for cell, things in stacks.items():
+        for cell, things in things_by_cell.items():
             if set(things) != set(self.at(cell)):
                 cells_by_things[tuple(things)].append(cell)
         with self._editing():
@@ -107,9 +104,9 @@ class TextDocument(MapDocument):
     def _replace_areas(self, changes: Sequence[tuple[Area, Area]]) -> None:
         """Removes every old trigger before adding any, or one could merge with an equal one that is yet to move."""
         for old, _new in changes:
-            self._replace_area(old, None)
+            self._replace_area(old, new=None)
         for _old, new in changes:
-            self._replace_area(None, new)
+            self._replace_area(old=None, new=new)
 
     def _add_trigger(self, area: Area) -> None:
         """Puts the trigger on the first group of its cells that touch, and names any other cells in its `area`."""
@@ -130,7 +127,7 @@ class TextDocument(MapDocument):
             return [thing.with_settings(route=route) if thing.role is Role.ENEMY else thing for thing in things]
 
         with self._editing():
-            self._change([walker], lambda things: with_route(things, ""))
+            self._change([walker], lambda things: with_route(things, route=""))
         if points:
             with self._editing():
                 own = self._give_own_characters([walker])[0]
@@ -163,10 +160,11 @@ class TextDocument(MapDocument):
             if links and len(group) == len(self._grid.cells_of(old)):
                 self._legend.define(old, things)
                 continue
-            # `find` looks for a character that means exactly this, and tries the map's own for an empty cell first.
-            # `invent` defines a new one, and adds it to the areas and targets that name `old`.
-            new = self._legend.find_character(things, links, self._grid.empty_character)
-            self._write(group, new or self._legend.define_new_character(things, old, self._grid.characters()))
+            new = self._legend.find_character(things, links, preferred=self._grid.empty_character)
+            self._write(
+                group,
+                new or self._legend.define_new_character(things, modelled_on=old, on_the_map=self._grid.characters()),
+            )
 
     def _give_own_characters(self, cells: Iterable[Cell]) -> list[str]:
         """Gives the cells characters that no other cell has, and returns those."""
@@ -200,7 +198,9 @@ class TextDocument(MapDocument):
         self._legend.forget(sorted(special - on_the_map))
         for character in sorted(special & on_the_map):
             if not self._legend.links_to(character):
-                plain = self._legend.find_character(self._legend[character], frozenset(), self._grid.empty_character)
+                plain = self._legend.find_character(
+                    self._legend[character], links=frozenset(), preferred=self._grid.empty_character
+                )
                 if plain and plain != character:
                     self._write(self._grid.cells_of(character), plain)
                     self._legend.forget([character])

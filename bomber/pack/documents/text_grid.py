@@ -22,7 +22,7 @@ class TextGrid:
         self._line_break = breaks[0] if breaks else "\n"
         self.rows = [line.rstrip()[len(self._margin) :] for line in self._lines]
         self.width, self.height = max(map(len, self.rows)), len(self.rows)
-        self.empty_character = max("_.", key=text.count)  # The character that this map uses for an empty cell.
+        self.empty_character = max("_.", key=text.count)
 
     def __str__(self) -> str:
         body = "".join(line + end for line, end in zip(self._lines, [*self._breaks, ""], strict=True))

@@ -32,7 +32,7 @@ _PAIR_DIGITS = {name: digit for digit, name in _PAIR_NAMES.items()}
 
 
 class TextLegend:
-    """The things that each character of a text map stands for. A thing is one object on a cell, such as a wall.
+    """The things that each character of a text map stands for.
 
     `levels` are the plist paths of the levels that use the map, the edited one first. All of them get each new entry.
     """
@@ -126,7 +126,6 @@ class TextLegend:
 
     def _read(self, character: str, meanings: Iterable[Meaning]) -> tuple[Thing, ...]:
         things = (
-            # Teleporters with no name are paired by their `appearance`, so here by their character.
             from_raw(
                 RawThing(role, kind, dict(settings), fallback_pair_name=f"character {character}"), self._conventions
             )

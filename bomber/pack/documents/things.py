@@ -1,7 +1,6 @@
 """What a designer puts on a map: things on cells, and areas. They are the same for every format of map.
 
-A thing's *role* is its class in Tiled, such as wall or enemy. A *shorthand* is a role that stands for one kind of
-terrain, such as conveyor. `Conventions` has the pack's kinds and what its format allows.
+A thing's *role* is its class in Tiled, such as wall or enemy.
 """
 
 from collections.abc import Iterable, Mapping
@@ -27,10 +26,8 @@ NEUTRAL_VALUES |= dict.fromkeys(
     ["seconds", "delay", "price", "area", "target", "route", "brickCount", "itemCount"], "0"
 )
 
-CELL_LINK_PROPERTIES = (
-    "area",
-    "target",
-)  # The properties of a trigger that refer to more cells. An `Area` has the cells instead.
+# The properties of a trigger that refer to more cells. An `Area` has the cells instead.
+CELL_LINK_PROPERTIES = "area", "target"
 
 Settings = tuple[tuple[str, str], ...]
 
@@ -108,15 +105,14 @@ def normalised(thing: Thing, conventions: Conventions) -> Thing:
 def from_raw(raw: RawThing, conventions: Conventions) -> Thing:
     """The thing that a map's reader has found, in its normal spelling."""
     role, kind, settings = raw.role, raw.kind.strip(), dict(raw.settings)
-    if role is Role.TERRAIN and (shorthand := role_for_terrain_kind(kind)):
-        role, kind = shorthand, ""
+    if role is Role.TERRAIN and (terrain_role := role_for_terrain_kind(kind)):
+        role, kind = terrain_role, ""
     if role is Role.TERRAIN:
         kind = known_spelling_of(kind, conventions.terrain) or kind
     elif role in KIND_SORT_BY_ROLE:
         kind = known_spelling_of(kind, conventions.kind_names[KIND_SORT_BY_ROLE[role]]) or kind
     elif role is Role.TELEPORTER:
         signal = settings.pop("signal", "")
-        # `appearance` names its tile or character, which pairs teleporters that have no name.
         kind = (kind or signal or raw.fallback_pair_name).casefold()
     elif role is Role.CONVEYOR:
         settings["direction"], kind = settings.get("direction") or kind, ""
@@ -136,7 +132,7 @@ def _direction(kind: str, given: str, raw: RawThing, conventions: Conventions) -
         direction = direction or RIGHT
     elif not any(form.motion is Motion.LAUNCH for form in forms):
         return None
-    # `raw.turn` turns a direction in the same way as the thing's tile is flipped or rotated.
+    # The direction turns as the thing's tile is flipped or rotated.
     return raw.turn_direction(direction) if direction and raw.turn_direction else direction
 
 

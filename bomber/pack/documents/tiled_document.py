@@ -1,11 +1,7 @@
 """Edits a Tiled map. A thing becomes a tile where it can, and otherwise an object.
 
-A *gid* is Tiled's number for a tile. A *game layer* has one of the names that give its tiles a meaning, such as
-"objects". Its *placeholder* is a tile at (0, 0) that only shows what generated bricks or the exit look like. A *link*
-is the id or name by which an object refers to the shapes of its route, its target or the rest of its area.
-
-A *thing* is what the map has on a cell, such as a wall or an item, with its properties. `thing.changed(name=None)` is
-the thing without that property. An *area* is a zone, a slot or a trigger, with its cells. `CORNER` is (0, 0).
+A *game layer* has one of the names that give its tiles a meaning, such as "objects". A *link* is the id or name by
+which an object refers to the shapes of its route, its target or the rest of its area.
 """
 
 from collections import defaultdict
@@ -70,18 +66,20 @@ class TiledDocument(MapDocument):
             for cell in cells
         }
 
-    def _set_things(self, stacks: ThingsByCell) -> None:
+    def _set_things(self, things_by_cell: ThingsByCell) -> None:
         links = self._objects.links()
-        self._remove_and_add(stacks)
+        self._remove_and_add(things_by_cell)
         self._objects.remove_unlinked(links)
 
-    def _remove_and_add(self, stacks: ThingsByCell) -> None:
+    def _remove_and_add(self, things_by_cell: ThingsByCell) -> None:
         """Removes what the cells should no longer have, and adds what they lack.
 
         A thing with a chance may be stored as two: a plain tile, and an object that gives it the chance. The plain one
         stays for as long as that pair does. If the plain thing itself is now wanted, it is removed and added afresh.
         """
-        changes = {cell: (old, things) for cell, things in stacks.items() if set(old := self.at(cell)) != set(things)}
+        changes = {
+            cell: (old, things) for cell, things in things_by_cell.items() if set(old := self.at(cell)) != set(things)
+        }
         lost = defaultdict[MapObject, list[Cell]](list)
         for cell, (old, things) in changes.items():
             kept = {*things, *(thing.with_settings(chance=None) for thing in things if thing in old)}
@@ -228,9 +226,7 @@ class TiledDocument(MapDocument):
 
     def _check_the_format(self, thing: Thing) -> None:
         """Raises an error if the pack's format is older than the one that added the thing's role or properties."""
-        # `ROLES_SINCE_FORMAT_3` has the properties that format 3 added to each role, and `formats.SINCE_FORMAT_3`
-        # the new
-        # roles. A conveyor had a direction before that format too.
+        # A conveyor had a direction before format 3 too.
         is_new = any(name in PROPERTIES_SINCE_FORMAT_3.get(thing.role, ()) for name, _value in thing.settings)
         if thing.role in formats.ROLES_SINCE_FORMAT_3 or (is_new and thing.role is not Role.CONVEYOR):
             self._require_format(3)

@@ -23,7 +23,7 @@ class TiledFile:
 
     def __init__(self, data: bytes, path: Path) -> None:
         self.path, self._location = path, SourceLocation(path)
-        # Within the block, reading `path` gives `data` instead of what is on disk. The file is read only to check it.
+        # The file is read only to check it.
         with drafts.in_place_of_files({path: data}):
             read_tiled_file(path, "map")
         self._xml = XmlFile(data, path)
@@ -133,7 +133,7 @@ def set_property(owner: Tag, name: str, value: str | None, type_: str | None = N
             owner.remove(holder)
     elif found:
         found[-1].update({"type": type_, "value": value})
-        # A tag's `parts` are its contents. Tiled keeps a value of several lines there instead of in the attribute.
+        # Tiled keeps a value of several lines in the tag's contents instead of in the attribute.
         if found[-1].parts:
             found[-1].set_parts([])
     else:

@@ -1,8 +1,7 @@
 """Asks the game's own reader what a Tiled map's tiles and objects mean. It answers even while the map has mistakes.
 
 A *gid* is Tiled's number for a tile. Its top three bits say how the tile is flipped. A *game layer* has one of the
-names that give its tiles a meaning, such as "objects". Its *placeholder* is a tile at (0, 0) that only shows what
-generated bricks or the exit look like.
+names that give its tiles a meaning, such as "objects".
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -68,8 +67,6 @@ class Meanings:
     def __init__(self, xml: str, path: Path, conventions: Conventions) -> None:
         self._conventions, self._location, report = conventions, SourceLocation(path), Report()
         self._tiled = tiled = MapWithoutImages(invert_y=False)
-        # Within the block, reading `path` gives `xml` instead of what is on disk. `tidy` makes it one self-contained
-        # tree, in which each layer's id is its position in drawing order.
         with drafts.in_place_of_files({path: xml.encode()}):
             tiled.parse_xml(read_flattened_map(path, report))
         self._palette = TilePalette(tiled, conventions, self._location, report)
@@ -112,6 +109,7 @@ class Meanings:
     def objects(self, layers: Sequence[Tag]) -> Iterator[MapObject]:
         """The objects on the map's object layers, which are given in drawing order."""
         read_layers = (layer for layer in self._tiled.layers if isinstance(layer, TiledObjectGroup))
+        # In a flattened map, each layer's id is its position in drawing order.
         for layer, read_layer in zip(layers, sorted(read_layers, key=lambda layer: layer.id), strict=True):
             for tag, read in zip(layer.tags("object"), read_layer, strict=True):
                 tile = self._palette.tile_info(read.gid) if read.gid else None
@@ -142,8 +140,8 @@ class Meanings:
             role, cells = self._interpreter.paint_object(read, layer, tile, outline, self._location)
         except ValidationError:
             # Some classes give no role unless the object has a kind, so "any" stands in for one.
-            role, cells = self._conventions.role_of(read.type or "", "any", {}), []
-        if role in SLOT_AND_ZONE_ROLES:  # These are slots and zones.
+            role, cells = self._conventions.role_of(read.type or "", kind="any", settings={}), []
+        if role in SLOT_AND_ZONE_ROLES:
             settings = self._conventions.with_class_defaults(role, properties_of(read))
             self._recorder.last = RawThing(role, getattr(read, "kind", settings.get("kind", "")), settings)
             cells = outline.covered_cells(self._tiled)

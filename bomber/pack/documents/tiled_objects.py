@@ -1,7 +1,6 @@
 """Adds, moves and removes the objects of a Tiled map, and knows which are on each cell.
 
 A *link* is the id or name by which an object refers to the shapes of its route, its target or the rest of its area.
-A thing's `origin` is the tile or object that it was read from. A *gid* is Tiled's number for a tile.
 """
 
 from collections import defaultdict
@@ -42,9 +41,9 @@ class TiledObjects:
 
     def add(self, thing: Thing, cells: Collection[Cell]) -> MapObject:
         """Adds an object over a rectangle of cells. A thing that came from an object keeps all else that it had."""
-        origin = thing.read_from
-        if isinstance(origin, MapObject) and self._can_copy_for(origin, thing):
-            new = self._add_copy(origin, cells)
+        original = thing.read_from
+        if isinstance(original, MapObject) and self._can_copy_for(original, thing):
+            new = self._add_copy(original, cells)
             self.set_settings(new, thing)
             return new
         written = _as_written(thing)
@@ -53,9 +52,11 @@ class TiledObjects:
         defaults = self._conventions.with_class_defaults(written.role)
         if written.kind or defaults.get("kind"):
             set_property(tag, "kind", written.kind)
-        self._write_settings(tag, written, from_raw(RawThing(written.role, "", defaults), self._conventions))
+        self._write_settings(
+            tag, written, from_raw(RawThing(written.role, kind="", settings=defaults), self._conventions)
+        )
         if thing == Thing(Role.WALL):  # A wall is read from an object only if it has a chance.
-            set_property(tag, "chance", "1", "float")
+            set_property(tag, "chance", "1", type_="float")
         return self._register(MapObject(tag, self._layer(), thing, list(cells)))
 
     def remove(self, old: MapObject) -> None:
@@ -87,7 +88,7 @@ class TiledObjects:
         self._write_settings(old.tag, thing, old.thing)
         is_now_a_plain_wall = thing == Thing(Role.WALL) and old.thing != thing
         if is_now_a_plain_wall:  # A wall is read from an object only if it has a chance.
-            set_property(old.tag, "chance", "1", "float")
+            set_property(old.tag, "chance", "1", type_="float")
         old.thing = replace(thing, read_from=old)
 
     def add_tile(self, role: Role, gid: int, cell: Cell) -> None:
@@ -110,7 +111,7 @@ class TiledObjects:
         for part in rectangles(cells):
             tags.append(self._new_object(name=name))
             self._cover(tags[-1], part)
-            self._register(MapObject(tags[-1], self._layer(), None, ()))
+            self._register(MapObject(tags[-1], self._layer(), thing=None, cells=()))
         return tags[0].get("id") if len(tags) == 1 else name
 
     def add_route(self, points: RoutePoints, walker_size: int) -> str:
@@ -120,7 +121,7 @@ class TiledObjects:
         tag = self._new_object(name=self._unused_name("route"), x=number_text(left), y=number_text(top))
         corners = (f"{(x - first_x) * width},{(y - first_y) * height}" for x, y in points[: -1 if is_a_loop else None])
         tag.add(new_tag("polygon" if is_a_loop else "polyline", points=" ".join(corners)))
-        self._register(MapObject(tag, self._layer(), None, ()))
+        self._register(MapObject(tag, self._layer(), thing=None, cells=()))
         return tag.get("id")
 
     def links(self) -> set[str]:
@@ -142,24 +143,24 @@ class TiledObjects:
         links = self.links()
         return [each for each in self.all if not each.thing and links.isdisjoint(_references_to(each))]
 
-    def _can_copy_for(self, origin: MapObject, thing: Thing) -> bool:
+    def _can_copy_for(self, original: MapObject, thing: Thing) -> bool:
         """Whether a copy of the object can stand for the thing. One with a picture can't take a new direction."""
-        old = origin.thing
-        if old is None or (old.role, old.kind) != (thing.role, thing.kind) or origin.layer not in self._file.layers():
+        old = original.thing
+        if old is None or (old.role, old.kind) != (thing.role, thing.kind) or original.layer not in self._file.layers():
             return False
-        return old.get("direction") == thing.get("direction") or not any(map(origin.tag.get, ("gid", "template")))
+        return old.get("direction") == thing.get("direction") or not any(map(original.tag.get, ("gid", "template")))
 
-    def _add_copy(self, origin: MapObject, cells: Collection[Cell]) -> MapObject:
+    def _add_copy(self, original: MapObject, cells: Collection[Cell]) -> MapObject:
         """A copy of an object, on other cells. It takes over the id if the object has been removed."""
-        tag = origin.layer.add(origin.tag.copy())
+        tag = original.layer.add(original.tag.copy())
         if tag.get("id") in self._ids:
             tag.set("id", self._file.next_id("nextobjectid"))
-        if len(cells) == len(origin.cells) == 1:
-            (x, y), (old_x, old_y) = min(cells), origin.cells[0]
+        if len(cells) == len(original.cells) == 1:
+            (x, y), (old_x, old_y) = min(cells), original.cells[0]
             self._shift(tag, (x - old_x, y - old_y))
         else:
             self._cover(tag, cells)
-        return self._register(MapObject(tag, origin.layer, origin.thing, list(cells)))
+        return self._register(MapObject(tag, original.layer, original.thing, list(cells)))
 
     def _shift(self, tag: Tag, by: Cell) -> None:
         nudge(tag, by[0] * self._file.cell_px[0], by[1] * self._file.cell_px[1])
@@ -171,7 +172,7 @@ class TiledObjects:
         (width, height), (dx, dy) = self._file.cell_px, offset_px(tag.parent)
         box = {"x": left * width - dx, "y": top * height - dy}
         box |= {"width": (right - left + 1) * width, "height": (bottom - top + 1) * height}
-        # `number` formats a value as text, and None removes an attribute.
+        # None removes an attribute.
         tag.update({name: number_text(value) for name, value in box.items()} | {"rotation": None, "gid": None})
         for shape in tag.tags("ellipse", "capsule", "point"):
             tag.remove(shape)
@@ -179,7 +180,7 @@ class TiledObjects:
     def _write_settings(self, tag: Tag, thing: Thing, old: Thing) -> None:
         """Writes the properties that differ from `old`, which is what the object means so far."""
         defaults = from_raw(
-            RawThing(thing.role, "", self._conventions.with_class_defaults(thing.role)), self._conventions
+            RawThing(thing.role, kind="", settings=self._conventions.with_class_defaults(thing.role)), self._conventions
         )
         for name in sorted({name for name, _value in set(thing.settings) ^ set(old.settings)}):
             # A value that may come from the class, a tile or a template can't just be removed. It is overridden with

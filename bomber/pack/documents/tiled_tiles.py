@@ -1,11 +1,7 @@
 """Reads and paints the tiles of a Tiled map that mean something, and picks the layer and the tile for each thing.
 
-A *gid* is Tiled's number for a tile. A *placeholder* is the tile at (0, 0) of a game layer that only shows what
-generated bricks or the exit look like. A *game layer* has one of the names that give its tiles a meaning, such as
-"objects". A thing's *tier* is floor, content, block or marker, and a cell holds one thing of each tier.
-
-A `Thing` is what a tile means, such as a wall or an item, and its `origin` is where it was read from. `CORNER` is the
-cell (0, 0). `OBJECTS_LAYER`, `PROPERTIES_LAYER` and `UNDER_OBJECTS_LAYER` are the names of the game layers.
+A *game layer* has one of the names that give its tiles a meaning, such as "objects". A cell holds one thing of each
+*tier*: floor, content, block and marker.
 """
 
 from collections import Counter, defaultdict

@@ -14,10 +14,7 @@ from bomber.pack.tables.content_tables import TERRAIN
 # Default values by class name and then property name, both in lower case.
 ClassDefaults = Mapping[str, Mapping[str, str]]
 
-# `COLOURED_ROLES` are doors, keys and switches. `SLOT_AND_ZONE_ROLES` are slots and zones.
-ROLES_SINCE_FORMAT_2 = frozenset(
-    {*COLOURED_ROLES, Role.BARREL, *SLOT_AND_ZONE_ROLES}
-)  # The roles that pack format 2 added.
+ROLES_SINCE_FORMAT_2 = frozenset({*COLOURED_ROLES, Role.BARREL, *SLOT_AND_ZONE_ROLES})
 ROLES_SINCE_FORMAT_3 = frozenset({Role.TERRAIN, Role.TRIGGER})
 # The classes that are short for the kind of terrain with the same name.
 TERRAIN_ROLES = frozenset({Role.FLOOR, Role.WALL, Role.BRICK, Role.BARREL, Role.DOOR, *SPECIAL_FLOORS})

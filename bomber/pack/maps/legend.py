@@ -18,7 +18,6 @@ from bomber.pack.plist import schema
 from bomber.pack.plist.schema import MistakeError, describe
 from bomber.pack.spelling import known_spelling_of, spelling_remedy
 
-# `SLOT_AND_ZONE_ROLES` are the slots and zones.
 CLASSES = [role.value for role in Role if role not in SLOT_AND_ZONE_ROLES]
 PLAIN_CLASSES = Role.START, Role.EXIT, Role.ITEM, Role.ENEMY, Role.CLEAR  # These mean something with no kind.
 MOST_CHARACTERS = 1000
@@ -63,7 +62,6 @@ def read_legend(raw: object, location: SourceLocation, conventions: Conventions)
             raise MistakeError(
                 f"The legend has {len(raw):,} entries, and the limit is {MOST_CHARACTERS}.", "Use fewer."
             )
-    # A dictionary that was read from a plist lists in `repeated` the keys that the file has twice.
     for key in getattr(raw, "repeated_keys", ()):
         report.error(location, f"The character {quoted(key)} stands twice.", "Give one of them another character.")
     for key, value in raw.items():
@@ -93,9 +91,8 @@ def _meaning(raw: object, location: SourceLocation, conventions: Conventions) ->
         role = _role_of_kind(kind, conventions) if kind else _role_of_properties(given)
     if role is Role.TERRAIN and not kind:
         raise MistakeError("This terrain has no kind.", 'Add a key "kind".')
-    # Some kinds of terrain, such as wall and ice, have a role of their own.
-    if role is Role.TERRAIN and (shorthand := role_for_terrain_kind(kind)):
-        role, kind = shorthand, ""
+    if role is Role.TERRAIN and (terrain_role := role_for_terrain_kind(kind)):
+        role, kind = terrain_role, ""
     if role in (Role.KEY, Role.SWITCH) and "signal" in given:
         raise MistakeError(f"A {role} has no signal.", ONLY_COLOURS_REMEDY)
     # `with_known_spelling` puts a MistakeError in place of the value of each unknown or repeated key.

@@ -94,7 +94,6 @@ def guess_role(name: str) -> Role | None:
     words = _words(name)
     roles_of_words = set(map(role_by_synonym, words)) if len(words) <= LONGEST_LABEL_WORDS else set()
     # A start is tried after enemies and items, because "spawn" is used for those too.
-    # `MARKERS` are the roles whose tiles players never see: start, enemy and clear.
     placed = (role for role in (Role.ENEMY, Role.ITEM, Role.EXIT, *sorted(MARKERS)) if role in roles_of_words)
     misspelt = None if role_named(name) else _ROLES.get(nearest(name, _ROLES, TYPO_SIMILARITY) or "")
     return role_by_synonym(name) or misspelt or next(placed, None)
