@@ -21,8 +21,8 @@ class OpenPack:
 
     pack: Pack
     warnings: list[Problem]
-    files: PackFiles  # Decides which files the pack may read.
-    source: Source  # The path that the user gave, and the folder that holds its files.
+    files: PackFiles
+    source: Source
 
 
 def open_pack(given: Path, is_untrusted: bool = False) -> OpenPack:
@@ -32,7 +32,6 @@ def open_pack(given: Path, is_untrusted: bool = False) -> OpenPack:
     """
     report, source = Report(), source_of(given)
     pack_files = source.pack_files(is_untrusted)
-    # `read_pack_without_maps` reads the pack without its maps, and wraps each map's reader in a `_LazyMap`.
     pack = read_pack_without_maps(source.folder, pack_files, report, partial(_LazyMap, pack_files, source))
     return open_pack_or_raise(pack, report, pack_files, source)
 
@@ -43,7 +42,7 @@ def open_pack_or_raise(pack: Pack | None, report: Report, pack_files: PackFiles,
     if report.has_errors:
         raise ValidationError(*problems)
     assert pack, "the pack is None only if there are errors"
-    # `origin` is the folder or zip that the pack was opened from. It stays None for the built-in pack.
+    # `source_path` stays None for the built-in pack.
     return OpenPack(replace(pack, source_path=pack.source_path and source.origin), problems, pack_files, source)
 
 

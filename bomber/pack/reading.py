@@ -1,9 +1,4 @@
-"""The three ways to read a pack: whole, without its maps, or as one map under its rules.
-
-`report.catching()` adds a ValidationError from its block to the report, and carries on after the block.
-`pack_files.reading()` applies the pack's rules and limits to the files that its block reads. Pictures and sounds in a
-`trusted` folder are not decoded to check them. `LevelsReader` takes the pack's folder, and then the one with the maps.
-"""
+"""The three ways to read a pack: whole, without its maps, or as one map under its rules."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -38,7 +33,7 @@ def read_pack(
     if paths.is_built_in(folder):
         pack_files.known_good_folders = ()  # Its files are checked here, and not again for each pack that uses them.
     with report.collecting_errors(), pack_files.reading(), pictures.deferring_decoding(report):
-        reader = LevelsReader(folder, folder, report, cache=cache)
+        reader = LevelsReader(folder, pack_of_maps=folder, report=report, cache=cache)
         pack, specs = reader.read_folder(only), reader.listing.specs
     if cache:
         cache.end_check(report.has_errors)
@@ -49,7 +44,7 @@ def read_conventions(folder: Path, cache: ReadingCache) -> Conventions:
     """How the pack's maps are to be read. Its problems are ignored."""
     report = Report()
     with PackFiles().reading():
-        reader = LevelsReader(folder, folder, report, cache=cache)
+        reader = LevelsReader(folder, pack_of_maps=folder, report=report, cache=cache)
         reader.take_the_format_of(folder)
     cache.end_check(report.has_errors)
     return reader.maps.conventions
@@ -66,7 +61,7 @@ def read_pack_without_maps(
     if paths.comes_with_the_game(folder):
         pack_files.known_good_folders += (folder,)
     with report.collecting_errors(), pack_files.reading(), pictures.deferring_decoding(report):
-        pack = LevelsReader(folder, folder, report, postpone=postpone).read_folder()
+        pack = LevelsReader(folder, pack_of_maps=folder, report=report, postpone=postpone).read_folder()
     return None if report.has_errors else pack
 
 
@@ -80,7 +75,7 @@ def read_map_alone(path: Path, folder: Path, report: Report, pack_files: PackFil
 
 def _pack_of_one_map(path: Path, folder: Path, report: Report) -> Pack | None:
     enclosing_pack = paths.pack_around(path)
-    reader = LevelsReader(folder, enclosing_pack or path.parent, report)
+    reader = LevelsReader(folder, pack_of_maps=enclosing_pack or path.parent, report=report)
     if enclosing_pack:
         reader.take_the_format_of(enclosing_pack)
     with report.collecting_errors():

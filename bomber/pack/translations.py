@@ -27,7 +27,6 @@ MOST_MEGABYTES = 1
 def find_translation_files(pack: Path, report: Report) -> dict[str, Path]:
     """Returns the pack's `.po` files by language code. A file's name gives its language."""
     found: dict[str, Path] = {}
-    # The folder is noted as one that was read, so that a new file in it counts as a change to the pack.
     for path in files.list_and_record_folder(pack / "data" / FOLDER):
         if path.suffix.lower() != ".po":
             continue
@@ -59,7 +58,7 @@ def own_texts_in(folder: Path, code: str) -> Mapping[str, str]:
 @lru_cache(maxsize=64)
 def _merged(built_in: Path, own: Path | None, _version: object) -> dict[str, str]:
     """`_version` is only part of the cache's key, so that a file is read again after it is saved."""
-    return _translations_in(built_in, None) | (_translations_in(own, _version) if own else {})
+    return _translations_in(built_in, _version=None) | (_translations_in(own, _version) if own else {})
 
 
 @lru_cache(maxsize=64)

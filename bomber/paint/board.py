@@ -23,7 +23,6 @@ def board_picture(level: Level, artwork: Artwork, cell_width: int, milliseconds:
     blocks = tuple((cell, look.block) for cell, look in looks.items() if look.block)
     covers = tuple((cell, look.cover) for cell, look in looks.items() if look.cover)
     uncovered_exit = () if level.exit in level.bricks else artwork.exit_layer(level.exit)
-    # `below` and `above` are the map's layers of scenery under and over the players.
     cutter.paint(picture, artwork.below, milliseconds)
     if (tint := artwork.style.atmosphere.floor_tint) != DAYLIGHT:
         picture = ImageChops.multiply(picture, Image.new("RGBA", size, tint))

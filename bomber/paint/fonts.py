@@ -67,7 +67,7 @@ def draw_text(
     x, y = start
     for each, run in runs_of(text, face):
         # "ls" is Pillow's anchor for the left end of the baseline.
-        pen.text((x, y), run, colour, font(size_px, each), "ls", stroke_width=outline_px)
+        pen.text((x, y), run, colour, font(size_px, each), anchor="ls", stroke_width=outline_px)
         x += font(size_px, each).getlength(run)
 
 

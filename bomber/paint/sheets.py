@@ -52,7 +52,7 @@ class Sheet(NamedTuple):
 
     def _frame_of(self, replacement: ImageFile, side_px: int, row: int, column: int) -> Image.Image:
         """One frame of a theme's picture. Its first row, or its only frame, stands in for those that it lacks."""
-        # `of` gives the grid that a picture of this size has, or None. `SheetLayout()` is a single frame.
+        # `SheetLayout()` is a single frame.
         columns, rows = SheetLayout(self.columns, self.most_rows).fitted_to(replacement.size_px) or SheetLayout()
         return images.fitted_frame(replacement, columns, side_px, row if row < rows else 0, column % columns)
 

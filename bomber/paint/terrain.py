@@ -14,7 +14,7 @@ from bomber.model.terrain import Terrain, TerrainCell
 from bomber.model.terrain_kind import Motion, Mover, TerrainKind
 
 FRAME_MILLISECONDS = 170
-NO_LOOK = TerrainLook("", "")
+NO_LOOK = TerrainLook(title="", description="")
 # A kind's picture points right. These flips turn it.
 TURNS = {
     RIGHT: Flips(),
@@ -50,7 +50,7 @@ class TerrainArt:
 
     def cell_look(self, terrain: Terrain, cell: Cell, is_pressed: bool = False) -> CellLook:
         """Returns what is drawn on the cell besides the map's layers. `is_pressed` is for a plate."""
-        # These go from the bottom up. Plain floor is not in `terrain.cells`.
+        # These go from the bottom up.
         layers = [*terrain.at(cell).layers()][::-1] if cell in terrain.non_plain_cells else []
         floor, block, cover = list[Tile](), None, None
         painted_floor = self._painted_floor(cell)
@@ -81,7 +81,7 @@ class TerrainArt:
         frame = None
         if kind.sends_when_weighted and look.frames == PLATE_FRAMES:
             frame = 1 if is_pressed else 0
-        # `ridden` is the picture that is drawn round a hero whom it carries, so this kind is a rail.
+        # A kind that heroes ride on is a rail.
         elif look.ride_picture and look.frames == TRACK_FRAMES and layer.direction:
             frame = _track_frame(terrain, cell, layer.direction)
         flips = TURNS[layer.direction] if layer.direction and kind.needs_a_direction else Flips()
@@ -100,7 +100,6 @@ class TerrainArt:
     def _assigned_colours(self) -> dict[str, str]:
         """A colour for each signal that is not named after one. The colours that the level leaves unused go first."""
         terrain = self._level.terrain
-        # `groups` has each different terrain on the map once, and `openers` the colours of the keys and switches.
         signals = {
             layer.signal for terrain_cell in terrain.cells_by_terrain for layer in terrain_cell.layers() if layer.signal
         }

@@ -53,7 +53,6 @@ class TileCutter(NamedTuple):
         """One frame of a tile, flipped, tinted and scaled to `size` (up to LARGEST_CUT_PX), but not rotated."""
         picture = tile.frames[frame].picture
         image = images.load(picture.file).crop(picture.box_px)
-        # `colour_key` is the colour key: the colour, if any, that stands for transparency.
         if picture.colour_key:
             image = _keyed_out(image, picture.colour_key)
         # `tile.flips` has Tiled's three flags, in this order: diagonal, horizontal and vertical.

@@ -1,9 +1,4 @@
-"""Checks the terrain, signals and triggers of a state that came from another machine. state_check.py has the rest.
-
-`Limits` has what play can produce in this level, such as its kinds of terrain and its signals. Its `non_wall_cells`
-are the
-cells that are not permanent walls.
-"""
+"""Checks the terrain, signals and triggers of a state that came from another machine. state_check.py has the rest."""
 
 from itertools import pairwise
 

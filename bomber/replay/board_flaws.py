@@ -1,7 +1,4 @@
-"""Checks a replay's terrain and fixtures for what the rules take for granted. flaws.py has the rest of its setup.
-
-*Fixtures* are a map's keys, switches, triggers, routes and secret exits.
-"""
+"""Checks a replay's terrain and fixtures for what the rules take for granted. flaws.py has the rest of its setup."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -33,7 +30,6 @@ def board_flaws_of(setup: Setup) -> Iterator[str]:
         yield "it has too many triggers"
     if not all(_is_a_trigger(trigger, setup) for trigger in triggers):
         yield "a trigger is impossible"
-    # `groups` has each distinct terrain cell of the map. A cell's layers are its top terrain and whatever lies beneath.
     layers = [layer for terrain_cell in terrain.cells_by_terrain for layer in terrain_cell.layers()]
     holds = [layer.hold_ticks for layer in layers] + [switch.hold_ticks for switch in fixtures.switches.values()]
     if not all(0 <= ticks <= LONGEST_TICKS for ticks in holds):
@@ -42,7 +38,6 @@ def board_flaws_of(setup: Setup) -> Iterator[str]:
         steps = pairwise([*route.cells, *(route.cells[:1] if route.is_a_loop else ())])
         if any(distance(*step) > 1 for step in steps):
             yield "a route has a gap"
-    # A `twin` is the cell that a teleporter leads to.
     cells = {
         *terrain.non_plain_cells,
         *trigger_cells,

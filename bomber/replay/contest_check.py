@@ -1,7 +1,4 @@
-"""Checks what a battle's contest adds to a state that came from another machine. state_check.py has the rest.
-
-`limits.open_cells` are the cells that are not permanent walls.
-"""
+"""Checks what a battle's contest adds to a state that came from another machine. state_check.py has the rest."""
 
 from bomber.model.goal import Ending
 from bomber.replay.state_limits import Limits

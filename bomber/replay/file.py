@@ -36,7 +36,7 @@ class _File(Value, frozen=True):
     rules: Rules
     terrain_kinds: TerrainKinds
     party: Party
-    commands: Runs  # Each run is a number of ticks, and the commands that were given on each of them.
+    commands: Runs
     hashes: bytes  # A hash of the game's state for each tick, to check that playback matches.
     pack_name: str = ""
     outcome: Outcome | None = None

@@ -31,18 +31,15 @@ def flaws_of(setup: Setup) -> Iterator[str]:
         yield "there is no such hero"
     if not all(len(name) <= LONGEST_NAME and name.isprintable() for name in party.names):
         yield "a player has no proper name"
-    # `party.items` has a tuple of item names for each player.
-    held = {name for names in party.items for name in names}
+    held = {name for one_players_items in party.items for name in one_players_items}
     do_names_match_keys = all(name == kind.name for each in (rules.items, rules.enemies) for name, kind in each.items())
     items = {
         *held,
-        # These are given when a pickup would change nothing.
         *rules.substitute_items,
         *(name for perk in rules.perks for name in perk.drops),
         *level.items.values(),
         *(task.kind for task in level.goal.tasks if isinstance(task, Collect)),
     }
-    # A blast on the exit lets out enemies of `exit_spawn_kind`, up to `max_exit_spawns` in a level.
     enemies = {rules.exit_spawn_kind, *level.enemies.values(), *(phase.summons for phase in phases if phase.summons)}
     enemies |= {kind for wave in level.goal.waves for kind in wave}
     enemies |= {task.kind for task in level.goal.tasks if isinstance(task, Defeat | Escort)}
@@ -62,7 +59,6 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     fields = [pair for part in (rules, level.goal, *rules.items.values(), *phases) for pair in asdict(part).items()]
     numbers = [value for _, value in fields if type(value) is int]
     speeds = [value for name, value in fields if name.endswith("per_tick")]
-    # `stamp_reach_cells` is how far a stamp attack spreads, and `drops` is how many cells a rain attack marks.
     sizes = [
         number for phase in phases for number in (phase.size_cells, phase.stamp_reach_cells, phase.rain_cell_count)
     ]
@@ -105,6 +101,6 @@ def flaws_of(setup: Setup) -> Iterator[str]:
         *bodies,
         *terrain.teleporters.values(),
     }
-    placed |= {*terrain.doors, *fixtures.key_and_switch_colours}  # The openers are the keys and switches.
+    placed |= {*terrain.doors, *fixtures.key_and_switch_colours}
     if not placed | {level.exit or level.starts[0]} <= set(all_cells(level.width, level.height)) - level.walls:
         yield "something is in a wall or off the map"

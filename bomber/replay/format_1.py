@@ -28,7 +28,7 @@ class _Goal(Value, frozen=True):
 
 class _Level(Value, frozen=True):
     seed: int
-    width: Side  # A `Side` is a number of cells from 1 to 256.
+    width: Side
     height: Side
     walls: frozenset[Cell]
     bricks: frozenset[Cell]
@@ -50,14 +50,13 @@ class File1(Value, frozen=True):
     rules: Rules
     terrain_kinds: TerrainKinds
     party: Party
-    commands: Runs  # Run-length encoded: each entry is a number of ticks, and the commands that hold for them.
+    commands: Runs
     checksums: bytes
 
     def setup(self) -> Setup:
         """Converts the file to today's `Setup`. In format 1, a game was a battle if the party had teams."""
         old, limit = self.level, self.level.goal.time_limit_ticks
         tasks = [{"type": "defeatAll"}] if old.goal.defeat_all_enemies else []
-        # `missing_keys.GOAL` has the value to play with for each key that an old replay lacks.
         keys = missing_keys.GOAL | {"time_limit_ticks": limit}
         keys |= BATTLE_GOAL if self.party.teams else {"clear_bonus": old.goal.clear_bonus, "tasks": tasks}
         goal = convert(keys, Goal)

@@ -22,7 +22,6 @@ def tick_hash(game: Game) -> int:
     crown, hill, flames = game.crown, game.hill, game.flames
     values = (
         (game.tick, game.ticks_left, game.lives, game.score, game.deaths, game.outcome),
-        # `rolls` is the count of random numbers used so far, which is all the state that the RNG has.
         (game.rng.draw_count, game.next_id, _terrain_digest(game), len(game.walls_to_fall), len(game.fallen_walls)),
         sorted((cell, change.due_at, change.into.kind) for cell, change in game.pending_changes.items()),
         (sorted(game.keys), sorted(game.switches_pressed_until.items()), sorted(game.signals_on_until.items())),
@@ -31,14 +30,11 @@ def tick_hash(game: Game) -> int:
             game.fired_triggers,
             game.secret_exit_taken,
         ),
-        # `waves` are those still to come. `collected` is the items taken that the goal, a price or a shop asks for.
         (game.exit_opened_at, game.exit_is_revealed, game.exit_spawn_count, game.waves_to_come, game.collected_items),
         [*map(_player, game.players)],
         [*map(_enemy, game.enemies)],
         [*map(_enemy, game.friends)],
         [*map(_bomb, game.bombs)],
-        # A flame's `chain` is the tick in which its bombs went off, and `kills` counts the enemies that they killed.
-        # `joins` are the directions in which it is drawn joined to the next flame.
         sorted(
             (cell, each.lit_at, each.chain_tick, each.chain_kills, each.culprits, each.joined_directions)
             for cell, each in flames.items()
@@ -96,7 +92,6 @@ def _enemy(enemy: Enemy) -> Values:
         (enemy.id, enemy.x, enemy.y, enemy.kind, enemy.phase, enemy.hits_left, enemy.score, enemy.summoner),
         (enemy.steps_per_tick, enemy.facing, enemy.next_cell, enemy.steps_to_go, enemy.rush_cells_left),
         (ACTIVITY_NUMBERS[enemy.activity], enemy.attack_index, enemy.target_cells, enemy.is_making_a_last_stand),
-        # `attack_ready_at` is the tick from which it may start its next special attack.
         (enemy.waits_until, enemy.attack_ready_at, enemy.safe_until, enemy.stunned_until),
         (enemy.route_index, enemy.route_heading),
     )
@@ -106,7 +101,6 @@ def _bomb(bomb: Bomb) -> Values:
     return (
         (bomb.id, bomb.x, bomb.y, bomb.owner, bomb.last_handler, bomb.thrower_kind, bomb.laid_at, bomb.goes_off_at),
         (bomb.blast.range_cells, bomb.blast.pierces, bomb.is_bouncy, bomb.was_a_mine),
-        # `sliding` is the direction of a kick, and `carried` is that of a conveyor.
         (
             bomb.slide_direction,
             bomb.conveyor_direction,

@@ -5,8 +5,7 @@ cell that the level lacks, or fields that contradict each other. It doesn't prov
 A new field of the state needs a line here.
 
 A bomblet is a shard, or a bomb that has clung to or run into somebody. A culprit is the player who is responsible for
-a blast. The last enemies of a level make a last stand, in which they chase the players. `limits.open_cells` are the
-cells that are not walls for good, and `rng.rolls` counts the random numbers that have been used.
+a blast. The last enemies of a level make a last stand, in which they chase the players.
 """
 
 from collections import Counter
@@ -51,7 +50,7 @@ class _StateCheck:
     def __init__(self, game: Game, first: Game, limits: Limits) -> None:
         self._game, self._first, self._limits = game, first, limits
         self._level, self._rules, self._goal = first.level, first.rules, first.goal
-        self._open_cells = limits.non_wall_cells
+        self._non_wall_cells = limits.non_wall_cells
         self._player_ids = range(len(first.players))
 
     def passes(self) -> bool:
@@ -80,7 +79,7 @@ class _StateCheck:
             )
             and all(map(self._is_a_flame, game.flames.values()))
             and has_a_valid_contest(game, self._first, self._limits)
-            and {*game.items, *game.flames, *game.sparks, *game.paint} <= self._open_cells
+            and {*game.items, *game.flames, *game.sparks, *game.paint} <= self._non_wall_cells
             and set(game.items.values()) <= self._rules.items.keys()
         )
 
@@ -107,7 +106,6 @@ class _StateCheck:
             and first.rng.draw_count <= game.rng.draw_count <= limits.rolls(game.tick)
             and first.next_id <= game.next_id <= LARGEST_COUNT
             and 0 <= game.deaths <= game.tick * len(game.players)
-            # A blast on the exit lets out enemies, up to `max_exit_spawns` in all.
             and 0 <= game.exit_spawn_count <= self._rules.max_exit_spawns
         )
 
@@ -136,7 +134,7 @@ class _StateCheck:
         return (
             (player.id, player.team) == (at_first.id, at_first.team)
             and player.start in (at_first.start, *self._limits.checkpoints)
-            and (player.cell_stood_on is None or player.cell_stood_on in self._open_cells)
+            and (player.cell_stood_on is None or player.cell_stood_on in self._non_wall_cells)
             # A player leans on a block to push it.
             and 0 <= player.leaning_ticks <= rules.push_ticks
             and self._has_a_valid_position(player)
@@ -159,7 +157,7 @@ class _StateCheck:
         return bool(item and item.curse_ticks) and self._is_past(curse.caught_at) and _are_ticks(curse.ends_at)
 
     def _is_an_enemy(self, enemy: Enemy) -> bool:
-        kind, heading = self._rules.enemies[enemy.kind], enemy.next_cell
+        kind, next_cell = self._rules.enemies[enemy.kind], enemy.next_cell
         speeds = [speed for phase in kind.phases for speed in (phase.steps_per_tick, phase.rush_steps_per_tick)]
         fewest_hits = 0 if self._game.outcome is Outcome.FRIEND_LOST else 1  # A lost friend stays on the board.
         return (
@@ -170,11 +168,10 @@ class _StateCheck:
             and enemy.steps_per_tick in (*speeds, self._rules.last_stand_steps_per_tick)
             and self._has_a_valid_position(enemy)
             and _are_directions(enemy.facing)
-            and self._open_cells.issuperset(enemy.cells)
-            and (heading is None or distance(enemy.cell, heading) <= 1)
-            and (heading is None or self._open_cells.issuperset(square(heading, enemy.size_cells)))
+            and self._non_wall_cells.issuperset(enemy.cells)
+            and (next_cell is None or distance(enemy.cell, next_cell) <= 1)
+            and (next_cell is None or self._non_wall_cells.issuperset(square(next_cell, enemy.size_cells)))
             and 0 <= enemy.steps_to_go <= STEPS_PER_CELL
-            # `attack_ready_at` is the tick from which it may attack again.
             and _are_ticks(enemy.waits_until, enemy.attack_ready_at, enemy.safe_until, enemy.stunned_until)
             and _are_ticks(enemy.helpless_until)
             and (enemy.summoner is None or len(self._player_ids) <= enemy.summoner < enemy.id)
@@ -205,13 +202,13 @@ class _StateCheck:
         return (
             not enemy.rush_cells_left
             and bool(targets) != (attack is SpecialAttack.SPRINT)
-            and len(targets) <= len(self._open_cells)
-            and self._open_cells.issuperset(targets)
+            and len(targets) <= len(self._non_wall_cells)
+            and self._non_wall_cells.issuperset(targets)
             and (not is_a_landing or targets == tuple(square(targets[0], enemy.size_cells)))
         )
 
     def _is_a_bomb(self, bomb: Bomb) -> bool:
-        # A player holds it, or it is in flight, or an enemy threw it. `kicker` is also whoever holds it.
+        # A player holds it, or it is in flight, or an enemy threw it. Whoever holds it is its `last_handler`.
         ways_to_be_aloft = [bomb.is_held, bomb.flight is not None, bomb.thrown_from is not None]
         return (
             self._has_a_valid_position(bomb)
@@ -219,15 +216,14 @@ class _StateCheck:
             and self._is_a_blast(bomb.blast)
             and self._is_past(bomb.laid_at)
             and (bomb.owner is not None if bomb.goes_off_at is None else _are_ticks(bomb.goes_off_at))
-            # `sliding` is the direction of a kick, and `carried` that of a conveyor.
             and _are_directions(bomb.slide_direction, bomb.conveyor_direction)
-            # `roll_end_cell` is the cell at which it stops, which may be off the map.
+            # A roll's end may be off the map.
             and (bomb.roll_end_cell is None or max(map(abs, bomb.roll_end_cell)) <= LARGEST_COUNT)
             and ways_to_be_aloft.count(True) == (1 if bomb.is_aloft else 0)
-            and (bomb.is_aloft or bomb.cell in self._open_cells)
+            and (bomb.is_aloft or bomb.cell in self._non_wall_cells)
             and not (bomb.is_held and bomb.last_handler is None)
             and (bomb.flight is None or self._is_a_flight(bomb.flight))
-            and (bomb.thrown_from is None or bomb.thrown_from in self._open_cells)
+            and (bomb.thrown_from is None or bomb.thrown_from in self._non_wall_cells)
             and (bomb.thrower_kind is None or bomb.thrower_kind in self._rules.enemies)
         )
 
@@ -242,7 +238,7 @@ class _StateCheck:
         )
 
     def _is_a_mine(self, mine: Mine) -> bool:
-        return mine.cell in self._open_cells and self._is_a_blast(mine.blast) and _are_ticks(mine.armed_at)
+        return mine.cell in self._non_wall_cells and self._is_a_blast(mine.blast) and _are_ticks(mine.armed_at)
 
     def _is_a_blast(self, blast: Blast) -> bool:
         return 1 <= blast.range_cells <= self._limits.blast_cells and self._has_valid_traits(blast)
@@ -254,7 +250,7 @@ class _StateCheck:
 
     def _is_a_bomblet(self, bomblet: Bomblet) -> bool:
         return (
-            {bomblet.cell, bomblet.came_from} <= self._open_cells
+            {bomblet.cell, bomblet.came_from} <= self._non_wall_cells
             and bomblet.culprit in self._player_ids
             and 0 <= bomblet.blast.range_cells <= max(self._limits.blast_cells, TRAIT_LIMITS["shard_range_cells"])
             and self._has_valid_traits(bomblet.blast)
@@ -274,12 +270,9 @@ class _StateCheck:
     def _is_a_flame(self, flame: Flame) -> bool:
         return (
             self._is_past(flame.lit_at)
-            # `chain` is the tick in which the flame's bombs went off.
             and self._is_past(flame.chain_tick)
-            # `kills` counts the enemies killed by all the flames of that chain.
             and 0 <= flame.chain_kills <= self._game.next_id
             and _are_distinct_among(flame.culprits, self._player_ids)
-            # `joins` are the directions in which it is drawn joined to the next flame.
             and _are_distinct_among(flame.joined_directions, DIRECTIONS)
             and (flame.enemy_kind is None or flame.enemy_kind in self._rules.enemies)
             and (not flame.bomb_kind or flame.bomb_kind in self._rules.bomb_kinds)

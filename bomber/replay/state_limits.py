@@ -13,8 +13,8 @@ from bomber.model.terrain_kind import FLOOR, WALL, with_what_they_become
 from bomber.sim import Game
 
 LARGEST_SCORE = 10**18  # Far beyond any run, and small enough to send.
-MOST_ROLLS = 10**7  # Restoring a state draws every random number up to its count again.
-MOST_ROLLS_PER_TICK = 50  # The limit for each player and enemy. Aiming a rain of flames takes the most.
+MOST_DRAWS = 10**7  # Restoring a state draws every random number up to its count again.
+MOST_DRAWS_PER_TICK = 50  # The limit for each player and enemy. Aiming a rain of flames takes the most.
 MOST_JUGGLED_BOMBS = 10  # How many of other players' bombs one player can keep in the air past their fuses.
 MOST_GIFTS = 100_000  # How many items a trigger that repeats, or perks, can give in a game.
 MOST_BYTES_PER_THING = 800  # One thing's size in a snapshot, without its names. An enemy is the largest.
@@ -29,7 +29,7 @@ class Limits:
         self._first, self._level, self._rules = first, first.level, first.rules
         self._triggers = first.level.fixtures.triggers
         # Every layer of each different terrain that the level begins with. Ice under a brick is two layers.
-        self._dealt_layers = [layer for value in first.terrain.cells_by_terrain for layer in value.layers()]
+        self._dealt_layers = [layer for stack in first.terrain.cells_by_terrain for layer in stack.layers()]
 
     @cached_property
     def non_wall_cells(self) -> frozenset[Cell]:
@@ -43,7 +43,6 @@ class Limits:
         """The kinds of terrain that the level has, or can come to have."""
         names = [FLOOR, WALL, self._rules.closing_kind, *(layer.kind for layer in self._dealt_layers)]
         names += [trigger.terrain for trigger in self._triggers if trigger.terrain]
-        # A trail is the kind of terrain that an enemy leaves behind it.
         names += [
             phase.trail_terrain
             for name in self.enemies
@@ -59,7 +58,6 @@ class Limits:
 
     @cached_property
     def signals(self) -> set[str]:
-        # Openers are keys and switches. An enemy's phase `sends` a signal as it begins.
         signals = {
             *self._level.fixtures.key_and_switch_colours.values(),
             *(layer.signal for layer in self._dealt_layers),
@@ -79,12 +77,11 @@ class Limits:
         for trigger in self._triggers:
             if trigger.enemy:
                 counts[trigger.enemy] += MOST_ENEMIES if trigger.repeats else len(trigger.targets)
-        # These are the enemies that a blast on the exit lets out.
         counts[rules.exit_spawn_kind] += rules.max_exit_spawns
         for name, count in list(counts.items()):
             for phase in rules.enemies[name].phases:
                 if phase.summons:
-                    counts[phase.summons] += count * phase.max_summoned  # The most that one summoner has alive at once.
+                    counts[phase.summons] += count * phase.max_summoned
         return counts
 
     @cached_property
@@ -135,7 +132,7 @@ class Limits:
     def rolls(self, tick: int) -> int:
         """Returns the most random numbers that the game can have used by that tick."""
         entities = len(self._first.players) + self.enemies.total()
-        return min(MOST_ROLLS, self._first.rng.draw_count + tick * entities * MOST_ROLLS_PER_TICK)
+        return min(MOST_DRAWS, self._first.rng.draw_count + tick * entities * MOST_DRAWS_PER_TICK)
 
     @property
     def snapshot_bytes(self) -> int:
@@ -154,7 +151,9 @@ class Limits:
                 *self.signals,
             )
         )
-        things = cells + len(self._triggers) + enemies + self.bombs + self.items_held(0) + len(self._first.players)
+        things = (
+            cells + len(self._triggers) + enemies + self.bombs + self.items_held(deaths=0) + len(self._first.players)
+        )
         things += self.bomblets
         return (
             things * (MOST_BYTES_PER_THING + MOST_NAMES_PER_THING * longest_name)

@@ -27,16 +27,16 @@ __all__ = [
 ]
 
 
-def options_store(notify: Notify, position_of: Callable[[str], str] = str) -> Store[Options]:
+def options_store(notify: Notify, us_key_name_of: Callable[[str], str] = str) -> Store[Options]:
     """Opens the player's options.
 
-    `position_of` is for upgrading format 1. It finds the key that types a symbol, by default on a US keyboard.
+    `us_key_name_of` is for upgrading format 1. It finds the key that types a symbol, by default on a US keyboard.
     """
 
     def read(path: Path) -> Options:
         data = path.read_bytes()
         if format_of(data) == 1:
-            return json.decode(data, type=Options1, strict=False).upgraded(position_of)
+            return json.decode(data, type=Options1, strict=False).upgraded(us_key_name_of)
         if format_of(data) == 2:
             return json.decode(data, type=Options2, strict=False).upgraded()
         return json.decode(data, type=Options, strict=False)

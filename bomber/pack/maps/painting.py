@@ -1,7 +1,4 @@
-"""Gathers what a map of any format paints on its cells, and makes a template of it.
-
-A *template* is a map as the generator takes it. A *role* is a class in Tiled, such as wall or enemy.
-"""
+"""Gathers what a map of any format paints on its cells, and makes a template of it."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator

@@ -1,7 +1,6 @@
 """Checks the kind and properties of each thing on a map, and records it in a `Painting`.
 
-A thing is a tile or an object in Tiled, or a character in a text map. All three mean the same from here on. Its
-*role* is its class in Tiled, such as wall or enemy. `Conventions` has the pack's kinds and what its format allows.
+A thing is a tile or an object in Tiled, or a character in a text map. All three mean the same from here on.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -60,7 +59,6 @@ class PaintingBuilder:
     def paint(self, thing: RawThing, cells: Sequence[Cell], location: SourceLocation) -> None:
         """Paints the thing on its cells, or reports why it can't be. A trigger covers them all as one."""
         role, settings = thing.role, thing.settings
-        # `is_format_3_or_later` is false for a pack of an older format, which ignores the properties that came later.
         if not self._conventions.is_format_3_or_later:
             too_new = [name.casefold() for name in PROPERTIES_SINCE_FORMAT_3.get(role, ())]
             settings = {name: value for name, value in settings.items() if name not in too_new}
@@ -101,9 +99,9 @@ class PaintingBuilder:
         needs_a_signal = is_a_plate or any(kind.hears_signals for kind in forms)
         terrain = TerrainCell(
             name,
-            self._direction(thing, forms, properties),
-            properties.signal() if needs_a_signal else "",
-            properties.ticks("seconds") if is_a_plate else 0,
+            direction=self._direction(thing, forms, properties),
+            signal=properties.signal() if needs_a_signal else "",
+            hold_ticks=properties.ticks("seconds") if is_a_plate else 0,
         )
         if needs_a_signal and not properties.text("signal"):
             properties.error(f"{this} needs a signal.", 'Give it a property "signal", such as a door\'s colour.')
@@ -186,8 +184,8 @@ class PaintingBuilder:
             )
         elif thing.role in COLOURED_ROLES:
             return self._known_spelling(thing.kind, "colour", DOOR_COLOURS, properties)
-        elif thing.kind and (what := KIND_SORT_BY_ROLE.get(thing.role)):
-            return self._known_spelling(thing.kind, what, self._conventions.kind_names[what], properties)
+        elif thing.kind and (sort := KIND_SORT_BY_ROLE.get(thing.role)):
+            return self._known_spelling(thing.kind, sort, self._conventions.kind_names[sort], properties)
         return None
 
     def _known_spelling(self, name: str, what: str, known: Collection[str], properties: Properties) -> str | None:
@@ -200,7 +198,7 @@ class PaintingBuilder:
         return kind
 
     def _chance(self, thing: RawThing, properties: Properties) -> float:
-        """The probability that the thing is in a deal, which is a level built from the map and a seed."""
+        """The probability that the thing is in a deal."""
         if not self._conventions.supports_chance:
             return 1
         chance = properties.parsed("chance", partial(schema.parse_number, least=0, most=1, is_whole=False))

@@ -1,7 +1,6 @@
 """Finds the pieces for a map's slots, under maps/pieces/.
 
-A *slot* is a rectangle of a map, and a *piece* is a small map that can fill it. To *stamp* a piece is to copy it into a
-slot.
+To *stamp* a piece is to copy it into a slot.
 """
 
 from collections.abc import Callable
@@ -23,8 +22,6 @@ ReadPiece = Callable[[Path], Template]
 
 
 def piece_kinds(pack: Path) -> list[str]:
-    # `list_and_record_folder` also records that the folder was read, so that a new file in it counts as a change to
-    # the pack.
     return [folder.name for folder in files.list_and_record_folder(pack / "maps" / FOLDER) if folder.is_dir()]
 
 
@@ -86,7 +83,6 @@ class Pieces:
                 piece = read_piece(files.find_inside(self._pack, "maps", name, slot.location, "map"))
                 self._stamped_cells[id(piece.slots)] = self.stamped_cell_count(piece)
                 # A text map's plain ground would cover the map's own.
-                # `artwork.below` is the layers that are drawn under the game's own.
                 is_text = path.suffix.lower() == ".txt"
                 pieces.append(replace(piece, artwork=replace(piece.artwork, below=())) if is_text else piece)
         report.raise_on_errors()

@@ -1,7 +1,4 @@
-"""The built-in tiles, for maps that have none of their own.
-
-A "pad" is a teleporter.
-"""
+"""The built-in tiles, for maps that have none of their own."""
 
 from collections.abc import Mapping
 from contextvars import Context
@@ -32,9 +29,10 @@ def sample_map_template() -> Template:
         raise validation_error(SourceLocation(SAMPLE_MAP_PATH), "This map needs its placeholders.", "Put them back.")
 
     # A context variable records the files that each pack reads. An empty context keeps these out of that record.
-    return Context().run(lambda: read_tmx(SAMPLE_MAP_PATH, Conventions({ITEM: (), ENEMY: ()}), Report(), no_fallback))[
-        0
-    ]
+    template, _origins = Context().run(
+        lambda: read_tmx(SAMPLE_MAP_PATH, Conventions({ITEM: (), ENEMY: ()}), Report(), no_fallback)
+    )
+    return template
 
 
 @cache
@@ -46,9 +44,10 @@ def built_in_tileset(name: str) -> ImageFile:
 
 @cache
 def built_in_floors() -> dict[tuple[Motion, Direction | None], Tile]:
-    look = sample_map_template()
-    # `motion_at` gives the kind of the terrain that moves things on a cell, and its layer, which has the direction.
-    samples = ((*look.terrain.motion_at(cell), tile) for cell, tile in reversed(look.artwork.special_floors))
+    sample_map = sample_map_template()
+    samples = (
+        (*sample_map.terrain.motion_at(cell), tile) for cell, tile in reversed(sample_map.artwork.special_floors)
+    )
     return {(kind.motion, layer.direction): tile for kind, layer, tile in samples if kind.motion}
 
 
@@ -59,31 +58,32 @@ def plain_block(kind: TerrainKind, artwork: Artwork) -> Tile:
     return artwork.wall if kind.is_a_wall else artwork.brick
 
 
-def floor_samples(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> dict[Cell, Cell]:
-    """For each special floor of a map, the sampler's cell that has its tile."""
+def floor_samples(shape: Template | Level, pair_numbers: Mapping[Cell, int] | None = None) -> dict[Cell, Cell]:
+    """For each special floor of a map, the sample map's cell that has its tile."""
     terrain, samples = shape.terrain, sample_map_template().terrain
     tiles = {
         (layer.kind, layer.direction): cell for cell, layer in sorted(samples.non_plain_cells.items(), reverse=True)
     }
-    pads = list(samples.teleporter_pairs())[::2]  # One teleporter of each pair.
+    teleporters = list(samples.teleporter_pairs())[::2]  # One teleporter of each pair.
     floors = terrain.layers_where(lambda kind: kind.name in SPECIAL_FLOORS)
-    # Both teleporters of a pair have the same number, and only a teleporter has a `twin`.
-    numbers = pad_numbers or terrain.teleporter_pairs()
+    # Both teleporters of a pair have the same number.
+    pair_numbers = pair_numbers or terrain.teleporter_pairs()
     return {
-        cell: pads[numbers[cell] % len(pads)]
+        cell: teleporters[pair_numbers[cell] % len(teleporters)]
         if floors[cell].teleports_to
         else tiles[floors[cell].kind, floors[cell].direction]
         for cell in in_reading_order(floors)
     }
 
 
-def plain_artwork(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> Artwork:
-    """Built-in ground and floor tiles for a map of this shape. `pad_numbers` picks each teleporter's picture."""
-    look = sample_map_template()
-    # `below` has the layers of scenery that are drawn under the players.
-    *patterns, floor_tiles = map(dict, look.artwork.below)
-    repeats = {(x, y): (x % look.width, y % look.height) for x, y in all_cells(shape.width, shape.height)}
+def plain_artwork(shape: Template | Level, pair_numbers: Mapping[Cell, int] | None = None) -> Artwork:
+    """Built-in ground and floor tiles for a map of this shape. `pair_numbers` picks each teleporter's picture."""
+    sample_map = sample_map_template()
+    *patterns, floor_tiles = map(dict, sample_map.artwork.below)
+    repeats = {(x, y): (x % sample_map.width, y % sample_map.height) for x, y in all_cells(shape.width, shape.height)}
     ground = [tuple((cell, tiles[at]) for cell, at in repeats.items() if at in tiles) for tiles in patterns]
-    floors = tuple((cell, floor_tiles[at]) for cell, at in floor_samples(shape, pad_numbers).items())
-    tileset = look.artwork.brick.frames[0].picture.file.path
-    return replace(look.artwork, below=(*ground, floors), blocks={}, special_floors=floors, stand_in_tileset=tileset)
+    floors = tuple((cell, floor_tiles[at]) for cell, at in floor_samples(shape, pair_numbers).items())
+    tileset = sample_map.artwork.brick.frames[0].picture.file.path
+    return replace(
+        sample_map.artwork, below=(*ground, floors), blocks={}, special_floors=floors, stand_in_tileset=tileset
+    )

@@ -1,10 +1,4 @@
-"""Reads a pack's maps into templates, each once however many levels use it.
-
-A *template* is a map as it was painted. A *piece* is a small map that fills a *slot*, which is a rectangle of another.
-A *legend* gives the meanings of a text map's own characters.
-
-`budget.spend` counts work towards one of a pack's limits, and raises an error once the limit is passed.
-"""
+"""Reads a pack's maps into templates, each once however many levels use it."""
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -71,12 +65,12 @@ class MapReader:
         return read(self._report)
 
     def _read_file(self, path: Path, legend: Legend, warnings: Report) -> Template:
-        # This records that the file was read, so that a later change to it is noticed.
+        # The file is recorded so that a later change to it is noticed.
         files.record_looked_for({path: paths.version_of(path)})
         match path.suffix.lower():
             case ".tmx":
-                # The second result, which says what painted each cell, is only for code that edits the map.
-                return read_tmx(path, self.conventions, warnings, lambda: sample_map_template().artwork)[0]
+                template, _origins = read_tmx(path, self.conventions, warnings, lambda: sample_map_template().artwork)
+                return template
             case ".txt":
                 return text_map.read_text_map(
                     files.read_text(path), SourceLocation(path), self.conventions, legend, warnings
@@ -98,7 +92,6 @@ class MapReader:
             self._count_the_pieces(template, location)
 
     def _count_the_pieces(self, template: Template, location: SourceLocation, counted_already: int = 0) -> None:
-        # `stamped_cell_count` counts the cells of every piece in every slot, mirrored and nested ones too.
         budget.spend(budget.CELLS, self._pieces.stamped_cell_count(template), location)
         budget.spend(budget.PIECES, self._piece_count(template) - counted_already, location)
 

@@ -85,12 +85,12 @@ def read_text_map(
     if warnings:
         warnings.add(*report.problems)
     # Each numbered teleporter's pair, counted from 0.
-    pads = {
+    pair_numbers = {
         cell: int(name) - 1
         for cell, name in builder.painting.teleporter_pair_names.items()
         if name in [*TELEPORTER_CHARACTERS]
     }
-    return replace(template, artwork=plain_artwork(template, template.terrain.teleporter_pairs() | pads))
+    return replace(template, artwork=plain_artwork(template, template.terrain.teleporter_pairs() | pair_numbers))
 
 
 def _is_usual(char: str) -> bool:
@@ -105,7 +105,6 @@ def _paint(entries: Mapping[str, LegendEntry], cells_of: Mapping[str, list[Cell]
             if meaning.role is Role.TRIGGER:
                 areas.setdefault(meaning, (set(), entry.location))[0].update(cells_of[char])
             else:
-                # Teleporters with no name are paired by their `appearance`, so here by their character.
                 thing = RawThing(
                     meaning.role, meaning.kind, dict(meaning.settings), fallback_pair_name=f"character {char}"
                 )

@@ -1,7 +1,4 @@
-"""Builds a trigger from the properties that it has on a map, and reports those that don't fit together.
-
-A *trigger* is an area that does something when something happens. A *signal* is a name that is on or off.
-"""
+"""Builds a trigger from the properties that it has on a map, and reports those that don't fit together."""
 
 import re
 from collections.abc import Collection

@@ -27,7 +27,7 @@ def marks_of(level: Level) -> Iterator[Mark]:
     terrain, fixtures, pairs = level.terrain, level.fixtures, level.terrain.teleporter_pairs()
     for cell in in_reading_order(terrain.non_plain_cells):
         for layer in reversed([*terrain.non_plain_cells[cell].layers()]):
-            # A teleporter has a `twin`. The two are linked by giving them the same name as their signal.
+            # Two teleporters are linked by giving them the same name as their signal.
             yield _terrain_mark(cell, layer, f"dealt pair {pairs[cell] + 1}" if layer.teleports_to else layer.signal)
     if level.exit:
         yield Mark(Role.EXIT, level.exit, {})

@@ -1,7 +1,6 @@
 """Finds and checks the pictures and sounds that a pack's plists name.
 
-A table is one checked entry of a plist, and a `Look` is the title, pictures and sound of an item or an enemy. To borrow
-a file is to use the built-in pack's, when the pack has none by that name.
+To borrow a file is to use the built-in pack's, when the pack has none by that name.
 """
 
 from collections.abc import Iterator, Mapping
@@ -55,7 +54,6 @@ class Media:
         return read_upright_image(self._find(name, location, "picture"), location)
 
     def music(self, name: str, location: SourceLocation) -> Path:
-        # `portable` turns backslashes into forward slashes.
         stem = paths.portable(name).removesuffix(".wav").removesuffix(".ogg")
         if stem in FORMAT_1_TUNES and not files.is_there(self._pack / "data" / paths.portable(name)):
             name = stem + (".wav" if files.is_there(self._pack / f"data/{stem}.wav") else ".ogg")
@@ -70,7 +68,7 @@ class Media:
     def _sound(self, name: str, location: SourceLocation, what: str) -> Path:
         """Finds and checks a sound. Each file is read and reported once, however many paths lead to it."""
         path = self._find(name, location, what)
-        if files.is_known_good(path):  # It comes with the game, so it needs no check.
+        if files.is_known_good(path):
             return path
         if (key := (Path(realpath(path)), what)) not in self._sound_faults:
             with (report := Report()).collecting_errors():
@@ -137,7 +135,7 @@ class Media:
             picture=self._sheet(table.picture, table.frames, location.at("picture")) if table.picture else None,
             frames=table.frames,
             flame=grid(table.flame_picture, "flamePicture", FLAME_FRAMES, FLAME_SHAPES),
-            spark=grid(table.spark_picture, "sparkPicture", SPARK_FRAMES, 1),
+            spark=grid(table.spark_picture, "sparkPicture", SPARK_FRAMES, rows=1),
             sound=self._effect(table.sound, location),
         )
 

@@ -28,7 +28,7 @@ JPEG_SCAN = re.compile(rb"\xff\xda\x00[\x08\x0a\x0c\x0e]")  # The start-of-scan 
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 PNG_START = struct.Struct(">8s8xII")  # The signature, then the width and the height from the first chunk.
 PNG_METADATA_CHUNKS = b"iCCP", b"iTXt", b"tEXt", b"zTXt"  # The colour profile, and text.
-ORIENTATIONS, SIDEWAYS = range(1, 9), range(5, 9)  # As EXIF numbers them. 1 is upright.
+ORIENTATIONS, UPRIGHT, SIDEWAYS = range(1, 9), 1, range(5, 9)  # As EXIF numbers them.
 
 
 class _Fault(NamedTuple):
@@ -54,8 +54,8 @@ TOO_LARGE = _Fault(f"is over the limit of {MOST_PX_PER_SIDE}×{MOST_PX_PER_SIDE}
 TOO_MANY_SCANS = _Fault(f"is a progressive JPEG of over {MOST_JPEG_SCANS} passes.", "Export it again.")
 DAMAGED = _Fault("is damaged, or in a format that is not read.", "Export it again as a PNG.")
 
-# Each image that has been read, by its path and whether it was trusted, with its file's version. A trusted image comes
-# with the game, and needs no checking. They are cached because many maps share one, and the studio checks often.
+# Each image that has been read, by its path and whether it is known to be good, with its file's version. They are
+# cached because many maps share one, and the studio checks often.
 _headers: dict[tuple[Path, bool], tuple[object, _Header | _Fault]] = {}
 # Whether an image can be decoded, by a digest of its bytes. A pack's copy in a zip then needs no second decoding.
 _decodes: dict[bytes, bool] = {}
@@ -79,9 +79,9 @@ def read_upright_image(path: Path, location: SourceLocation) -> ImageFile:
 
 def forget_images_in(folder: Path) -> None:
     """Frees the cached images of a folder that has been removed."""
-    for path, is_trusted in list(_headers):
+    for path, is_known_good in list(_headers):
         if path.is_relative_to(folder):
-            _headers.pop((path, is_trusted), None)
+            _headers.pop((path, is_known_good), None)
 
 
 @contextmanager
@@ -98,17 +98,16 @@ def deferring_decoding(report: Report) -> Iterator[None]:
 
 
 def _checked(path: Path, location: SourceLocation) -> _Header:
-    version, is_trusted = paths.version_of(path), files.is_known_good(path)
-    if (path, is_trusted) not in _headers or _headers[path, is_trusted][0] != version:
-        found = _header_of_a_trusted_png(path, version) if is_trusted else None
-        _headers[path, is_trusted] = version, found or _header_of(path, version)
-    if isinstance(header := _headers[path, is_trusted][1], _Fault):
+    version, is_known_good = paths.version_of(path), files.is_known_good(path)
+    if (path, is_known_good) not in _headers or _headers[path, is_known_good][0] != version:
+        found = _header_of_a_known_good_png(path, version) if is_known_good else None
+        _headers[path, is_known_good] = version, found or _header_of(path, version)
+    if isinstance(header := _headers[path, is_known_good][1], _Fault):
         raise header.of(path, location)
     width, height = header.file.size_px
-    # These count towards the pack's limits, and raise an error once one is passed.
     budget.spend(budget.PIXELS, width * height, location, once_for=path)
     budget.spend(budget.PICTURE_BYTES, header.byte_count, location, once_for=path)
-    if is_trusted:
+    if is_known_good:
         return header
     if (images := _to_decode.get()) is None:
         _check_that_it_decodes(header, location)
@@ -117,13 +116,13 @@ def _checked(path: Path, location: SourceLocation) -> _Header:
     return header
 
 
-def _header_of_a_trusted_png(path: Path, version: object) -> _Header | None:
+def _header_of_a_known_good_png(path: Path, version: object) -> _Header | None:
     """Reads only the start of the file, which has its size in pixels. Returns None if that can't be read as a PNG's."""
     with suppress(OSError, struct.error), path.open("rb", buffering=0) as file:
         signature, width, height = PNG_START.unpack(file.read(PNG_START.size))
         if signature == PNG_SIGNATURE:
-            # The None stands for the file's bytes, which are not read yet. Orientation 1 is upright.
-            return _Header(ImageFile(path, version, None, (width, height)), 1, file.seek(0, io.SEEK_END))
+            image = ImageFile(path, version, checked_data=None, size_px=(width, height))
+            return _Header(image, UPRIGHT, byte_count=file.seek(0, io.SEEK_END))
     return None
 
 
@@ -172,7 +171,7 @@ def _orientation_of(image: Image.Image) -> int:
         orientation = exif.get(ExifTags.Base.Orientation)
         if isinstance(orientation, int) and orientation in ORIENTATIONS:
             return orientation
-    return 1
+    return UPRIGHT
 
 
 def _without_metadata(png: bytes) -> bytes:

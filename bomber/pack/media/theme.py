@@ -32,7 +32,7 @@ def sound_names() -> list[str]:
 
 def read_theme(pack: Path, words: Mapping[Word, str], report: Report) -> Theme:
     if paths.is_built_in(pack):
-        return Theme(words, {}, {})
+        return Theme(words, pictures={}, sounds={})
     candidates = files.list_and_record_folder(pack / "data" / FOLDER)
     pictures = _read_each(_by_name(candidates, picture_names(), files.IMAGE_SUFFIXES), _picture, pack, report)
     sounds = _read_each(_by_name(candidates, sound_names(), files.SOUND_SUFFIXES), _sound, pack, report)
@@ -40,7 +40,7 @@ def read_theme(pack: Path, words: Mapping[Word, str], report: Report) -> Theme:
 
 
 def read_cover(pack: Path, report: Report) -> ImageFile | None:
-    files.is_there(pack / "data" / f"{COVER}.png")  # This notes the file, so the studio notices when it is added.
+    files.is_there(pack / "data" / f"{COVER}.png")  # This records the file, so the studio notices when it is added.
     found = _by_name(files.list_folder(pack / "data"), [COVER], files.IMAGE_SUFFIXES)
     return _read_each(found, _picture, pack, report).get(COVER)
 
@@ -65,7 +65,7 @@ def _read_each(
 def _picture(name: str, path: Path) -> ImageFile:
     """Reads a picture, and checks that it divides into the frames that `SHEET_LAYOUTS` gives its name."""
     picture, grid = read_upright_image(path, SourceLocation(path)), SHEET_LAYOUTS.get(name, SheetLayout())
-    if not grid.fitted_to(picture.size_px):  # This is None if a picture of that size doesn't fit the layout.
+    if not grid.fitted_to(picture.size_px):
         rows = f"up to {grid.rows} rows" if grid.rows > 1 else "one row"
         cause = f"It is {picture.size_px[0]}×{picture.size_px[1]}, not {rows} of {grid.columns} square frames."
         remedy = f"With frames of 16 px, make it {16 * grid.columns}×{16 * grid.rows}. One square picture does too."

@@ -32,11 +32,11 @@ NICKNAMES = {
 }
 
 
-def warn_of_unused_replacements(pack: Path, sought: files.FileVersions, report: Report) -> None:
-    """Warns of such files in the pack. `sought` is the files that reading the pack looked for, and so are in use."""
+def warn_of_unused_replacements(pack: Path, files_looked_for: files.FileVersions, report: Report) -> None:
+    """Warns of such files in the pack. Those that reading the pack looked for are in use."""
     if paths.is_built_in(pack):
         return
-    used = set(sought.values())  # Tells files apart however their names are spelt.
+    used = set(files_looked_for.values())  # Tells files apart however their names are spelt.
     unused = islice((path for path in _media_in(pack) if paths.version_of(path) not in used), MOST_FILES_LOOKED_AT)
     remedies = ((path, remedy) for path in unused if (remedy := _remedy(path.relative_to(pack), pack)))
     for path, remedy in islice(remedies, MOST_WARNINGS):

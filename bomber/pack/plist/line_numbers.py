@@ -3,7 +3,7 @@
 Loading doesn't track lines. Only a file that has a problem is read a second time to find them.
 
 A location's "steps" are the keys and entries that lead to a value, such as `level 2` and then `enemies`.
-A *layout* is a text map that is written inside the plist. `node.entry(key)` gives a key node and its value node.
+A *layout* is a text map that is written inside the plist.
 """
 
 import re

@@ -61,7 +61,7 @@ def nodes_of_xml(text: str) -> Node:
             open_nodes[-1].text_line = parser.CurrentLineNumber
 
     parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, characters
-    parser.Parse(xml, True)
+    parser.Parse(xml, True)  # True marks this as the last of the data.
     return open_nodes[0].children[0]
 
 

@@ -17,7 +17,7 @@ from bomber.pack.plist.syntax_errors import LEAVES, find_syntax_mistake
 from bomber.pack.spelling import known_spelling_of, spelling_remedy
 
 BINARY_MARK = b"bplist"
-TAGS = ("dict", "array", *LEAVES)  # `LEAVES` are the tags that hold no other tags, such as <string>.
+TAGS = ("dict", "array", *LEAVES)
 MOST_LEVELS = 1000  # The limit on any array's length. The longest is normally the list of a pack's levels.
 MOST_FLAWS_NAMED = 50
 TAGS_WITHOUT_TEXT = ("dict", "array", "true", "false")

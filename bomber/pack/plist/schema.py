@@ -95,7 +95,7 @@ def parse_count(value: object, most: int) -> Count:
     as_range = RANGE.fullmatch(value) if isinstance(value, str) else None
     ends = as_range.groups() if as_range else (value, value)
     try:
-        low, high = (int(parse_number(end, 0, most, is_whole=True)) for end in ends)
+        low, high = (int(parse_number(end, least=0, most=most, is_whole=True)) for end in ends)
     except MistakeError as mistake:
         raise MistakeError(mistake.cause, f"{mistake.remedy} A range is written 2-3.") from None
     if low > high:
@@ -126,12 +126,10 @@ def count_up_to(most: int) -> PlainValidator:
 
 
 def int_in_range(least: float, most: float) -> PlainValidator:
-    """A validator for a whole number in this range."""
     return PlainValidator(NumberIn(least, most, is_whole=True))
 
 
 def float_in_range(least: float, most: float) -> PlainValidator:
-    """A validator for a number in this range, which may have decimals."""
     return PlainValidator(NumberIn(least, most, is_whole=False))
 
 
@@ -206,8 +204,7 @@ def one_of(what: str, known: Collection[str]) -> BeforeValidator:
 
 
 def defined_name(what: str) -> BeforeValidator:
-    """A validator for the name of something that the pack defines. `what` is a key of the `NamesBySort` in the
-    context."""
+    """A validator for the name of something that the pack defines. `what` is a key of the context's `NamesBySort`."""
     return BeforeValidator(Choice(what))
 
 
@@ -217,7 +214,7 @@ def keyed_by(what: str, known: Collection[str] | None = None) -> BeforeValidator
 
 
 def _format(value: object) -> int:
-    if (version := parse_number(value, 1, 10**6, is_whole=True)) > NEWEST_FORMAT:
+    if (version := parse_number(value, least=1, most=10**6, is_whole=True)) > NEWEST_FORMAT:
         raise MistakeError(f"This is format {version}, and this Bomber reads {NEWEST_FORMAT}.", "Update Bomber.")
     return int(version)
 
@@ -239,7 +236,6 @@ def with_known_spelling(
     The value of an unknown or repeated key is replaced by a MistakeError. With `takes_new`, unknown keys are accepted.
     """
     corrected: dict[str, object] = {}
-    # A dictionary that was read from a plist lists in `repeated` the keys that stood twice in the file.
     repeated = [(key, None) for key in getattr(entries, "repeated_keys", ())]
     for raw_key, value in [*entries.items(), *repeated]:
         key = str(raw_key).strip()

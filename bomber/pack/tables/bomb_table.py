@@ -13,7 +13,7 @@ BOMB = "bomb kind"  # What error messages call this sort of name.
 
 @with_numeric_keys_of(BombTraits, default=0)
 class BombTraitsTable(Table):
-    """A bomb's traits, such as how long it freezes for. The decorator adds a plist key for each of them."""
+    """A bomb's traits, such as how long it freezes for."""
 
     def traits(self) -> BombTraits:
         return BombTraits(**self.numeric_fields_for(BombTraits))

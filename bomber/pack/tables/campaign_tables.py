@@ -1,16 +1,4 @@
-"""The keys of upgrades.plist and difficulties.plist, and of the heroes, ending and endless mode in levels.plist.
-
-A modifier is a set of changes to a level's numbers. An upgrade, a difficulty and the endless mode's growth each have
-one.
-
-`whole` and `real` check that a number is in a range, and `prose` limits the length of a text. `listed` lets one
-name stand for an array.
-
-`with_keys_respelt` corrects the spelling of a plist dictionary's keys, such as their letter case.
-`with_numeric_keys_of` gives a table a key for each number of a model class, and `numeric_fields_for` returns those
-numbers in the
-model's units.
-"""
+"""The keys of upgrades.plist and difficulties.plist, and of the heroes, ending and endless mode in levels.plist."""
 
 from functools import cached_property
 from typing import Annotated, Any
@@ -106,7 +94,7 @@ class ModifierTable(Table):
 
 @with_numeric_keys_of(Perk, default=0)
 class PerkTable(Table):
-    """A perk is something that an upgrade makes happen at a certain moment. Its `chance` is in per cent."""
+    """A perk's `chance` is in per cent."""
 
     when: Annotated[Moment, one_of("moment", list(Moment))]
     chance: Annotated[int, int_in_range(1, 100)] = 100

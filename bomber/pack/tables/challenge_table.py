@@ -1,12 +1,6 @@
 """The keys of challenges.plist, and the mistakes that would make a challenge impossible in any pack.
 
-`whole` and `real` check that a number is in a range, and `prose` limits a text's characters. `one_of` takes a name from
-a fixed set, and its first argument is the noun for error messages. `defined_name` takes the name of something that
-the pack
-defines, and `keyed_by` checks a dictionary's keys as such names. `listed` lets one name stand for a list.
-
-A `Feat` is something that a player does, which the plist calls an event. A scope *is lasting* if progress is saved from
-one level to the next.
+A `Feat` is something that a player does, which the plist calls an event.
 """
 
 from collections.abc import Iterator

@@ -1,10 +1,4 @@
-"""The keys of items, worlds, bots and rules, in the designer's units, and what they become in the model.
-
-`whole` and `real` check that a whole or a decimal number is within a range. `one_of` checks for one of a fixed set of
-names, `defined_name` checks for a name that the pack defines, and `listed` lets one name stand for a list. A `Line`
-is text
-on one line.
-"""
+"""The keys of items, worlds, bots and rules, in the designer's units, and what they become in the model."""
 
 import re
 from collections.abc import Mapping
@@ -41,7 +35,7 @@ from bomber.pack.spelling import AliasedNames, known_spelling_of
 from bomber.pack.tables.base import Table, with_numeric_keys_of
 from bomber.pack.tables.bomb_table import NO_TRAIT_CHANGES, BombKindName, BombTraitsTable, TraitChanges
 
-# What error messages call each sort of name. These are also the keys of `Kinds`.
+# What error messages call each sort of name. These are also the keys of `NamesBySort`.
 ITEM, ENEMY, WORLD, SKILL = "item kind", "enemy kind", "world", "skill"
 UPGRADE, DIFFICULTY, TERRAIN = "upgrade", "difficulty", "terrain kind"
 
@@ -111,7 +105,7 @@ class WorldTable(Table):
 
 @with_numeric_keys_of(ItemKind, default=0)
 class ItemEffects(Table):
-    """What an item does. The decorator adds the numeric keys that the model's fields name."""
+    """What an item does."""
 
     abilities: list[Annotated[Ability, one_of("ability", ABILITIES)]] = Field([])
     reveal: bool = False  # Whether it marks the brick that hides the exit.
@@ -198,13 +192,11 @@ class SkillTable(Table):
     foresight: Annotated[float, float_in_range(0, 5)]  # The seconds for which it predicts where enemies will go.
     margin: Annotated[float, float_in_range(0, 1.5)]  # The seconds that it likes to have in hand before a blast.
     lapses: Annotated[float, float_in_range(0, 1)]  # The share of its steps that it takes without looking.
-    cunning: Annotated[float, float_in_range(0, 1)] = (
-        0.5  # How well it sees traps to spring, items to use and mines to avoid.
-    )
+    # How well it sees traps to spring, items to use and mines to avoid.
+    cunning: Annotated[float, float_in_range(0, 1)] = 0.5
     prudence: Annotated[float, float_in_range(0, 1)] = 0.5  # How much it keeps a way out from rivals, early in a round.
-    wariness: Annotated[float, float_in_range(0, 1)] = (
-        0  # How much it keeps a way out all round, and fears bombs not yet laid.
-    )
+    # How much it keeps a way out all round, and fears bombs not yet laid.
+    wariness: Annotated[float, float_in_range(0, 1)] = 0
 
     def skill(self, name: str) -> Skill:
         times = ticks(self.reaction), ticks(self.foresight), ticks(self.margin)
@@ -214,8 +206,7 @@ class SkillTable(Table):
 
 @with_numeric_keys_of(Rules, AutoFill, OfferRules)
 class RulesTable(Table):
-    """The keys of rules.plist. The decorator adds the numeric ones, and `numeric_fields_for` gives them in a model's
-    units."""
+    """The keys of rules.plist."""
 
     format: Format = NEWEST_FORMAT
     anger_kind: Annotated[str, defined_name(ENEMY)]  # The kind of enemy that a blast on the exit lets out.
@@ -231,9 +222,8 @@ class RulesTable(Table):
         BeforeValidator(as_list),
         Field(min_length=1),
     ]
-    closing_kind: Annotated[
-        str, defined_name(TERRAIN)
-    ]  # The kind of terrain that closes in, such as wall, lava or pit.
+    # The kind of terrain that closes in, such as wall, lava or pit.
+    closing_kind: Annotated[str, defined_name(TERRAIN)]
     clear_way: bool  # Whether the bricks on the way to the exit break when the goal is reached.
     kick_before_pass: bool  # Whether a player who can both kick bombs and walk through them kicks first.
     throw_at_hiders: bool  # Whether an enemy throws bombs next to a player who hides in a brick.

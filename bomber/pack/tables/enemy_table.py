@@ -1,8 +1,6 @@
 """The keys of enemies.plist.
 
 What the plist calls a "trick" is a `SpecialAttack` in the code. Times are in seconds, and speeds in cells a second.
-`whole` and `real` check that a whole or a decimal number is within a range. `one_of` checks for one of a fixed set of
-names, `defined_name` checks for a name that the pack defines, and `listed` lets one name stand for a list.
 """
 
 from collections.abc import Mapping
@@ -54,9 +52,8 @@ class _PhaseKeys(Table):
     trick: AttackName = SpecialAttack.NONE
     tricks: Annotated[list[AttackName], BeforeValidator(as_list)] = Field([])
     reach: Annotated[int, int_in_range(1, 32)] = 4  # How many cells away its special attacks work.
-    warning: Annotated[float, float_in_range(0.25, 10)] = (
-        0.75  # How long it stands still before a special attack, and after it.
-    )
+    # How long it stands still before a special attack, and after it.
+    warning: Annotated[float, float_in_range(0.25, 10)] = 0.75
     rest: ShortSeconds = 4  # The time between two special attacks.
     rush_speed: Speed = 5  # Its speed in a sprint or a charge.
     stamp_reach: Annotated[int, int_in_range(1, 8)] = 1  # How many cells away the flames of its stamp attack reach.
@@ -72,9 +69,8 @@ class _PhaseKeys(Table):
     shield: bool = False  # Whether it is safe from a blast that comes from straight ahead.
     trail: Annotated[str, defined_name(TERRAIN)] | None = None  # The kind of terrain that it leaves behind.
     pattern: Annotated[StormPattern, one_of("pattern", list(StormPattern))] = StormPattern.ISLANDS  # For storms.
-    sight: Annotated[float, float_in_range(1, 64)] | None = (
-        None  # A number of cells makes the level dark while it lives.
-    )
+    # A number of cells makes the level dark while it lives.
+    sight: Annotated[float, float_in_range(1, 64)] | None = None
 
     @model_validator(mode="after")
     def _has_one_list_of_attacks(self) -> Self:
@@ -156,8 +152,7 @@ class EnemyTable(LookTable, _PhaseKeys):
         defines_an_enemy = (
             isinstance(keys := self.with_keys_respelt(entry), dict) and {"picture", "score"} <= keys.keys()
         )
-        # `may_be_auto_placed` says that the game may bring the kind into a level by itself. The name doesn't matter.
-        return defines_an_enemy and not self.kind("").may_be_auto_placed
+        return defines_an_enemy and not self.kind(name="").may_be_auto_placed
 
     def kind(self, name: str) -> EnemyKind:
         first, *later = [

@@ -26,9 +26,8 @@ def check_item_effects(kind: ItemKind, table: ItemTable, location: SourceLocatio
     elif kind.curse_ticks and not kind.changes_powers:
         remedy = "Add what it does while it lasts: bombs, range, speed, fuse or abilities."
         report.error(location.at("effects"), "A curse with no other effect does nothing.", remedy)
-    elif not (kind.curse_ticks or kind.is_mount) and (unwelcome := sorted(kind.abilities & HINDERING_ABILITIES)):
-        # `HINDERING_ABILITIES` are the abilities that hinder a player, such as reversed controls.
-        cause = f"Whoever takes it has {unwelcome[0]} for good."
+    elif not (kind.curse_ticks or kind.is_mount) and (hindering := sorted(kind.abilities & HINDERING_ABILITIES)):
+        cause = f"Whoever takes it has {hindering[0]} for good."
         report.warn(location.at("effects"), cause, "To make it a curse, add the effect curse, with its seconds.")
     if table.ridden_picture and not kind.is_mount:
         report.warn(location.at("riddenPicture"), "It is never ridden.", "Set mount to true among its effects.")
@@ -76,7 +75,6 @@ def check_weakness(kind: EnemyKind, location: SourceLocation, report: Report) ->
 
 
 def check_trail(kind: EnemyKind, terrain: TerrainKinds, location: SourceLocation, report: Report) -> None:
-    # A trail is the kind of terrain that an enemy leaves behind it. A twin is a teleporter's other end.
     for trail in dict.fromkeys(
         phase.trail_terrain for phase in kind.phases if phase.trail_terrain and phase.trail_terrain in terrain
     ):

@@ -1,12 +1,4 @@
-"""The keys of levels.plist.
-
-Times are in seconds. A `Count` is a number or a range of numbers, and `most` gives its greatest value.
-
-`whole` and `real` check that a number is in a range, and `prose` limits a text's characters. `one_of` takes a name from
-a fixed set, and its first argument is the noun for error messages. `defined_name` takes the name of something that
-the pack
-defines, and `keyed_by` checks a dictionary's keys as such names. `listed` lets one name stand for a list.
-"""
+"""The keys of levels.plist. Times are in seconds."""
 
 from collections.abc import Mapping
 from typing import Annotated
@@ -46,7 +38,7 @@ from bomber.pack.tables.base import Table
 from bomber.pack.tables.campaign_tables import Stars
 from bomber.pack.tables.content_tables import ENEMY, ITEM, WORLD, RulesTable
 
-LONGEST_MOVES = 200_000  # The most characters in the moves of a solution, which is a recorded win.
+LONGEST_MOVES = 200_000  # The most characters in the moves of a solution.
 
 CellCount = Annotated[Count, count_up_to(MOST_CELLS)]
 ItemCounts = Annotated[dict[str, CellCount], keyed_by(ITEM)]

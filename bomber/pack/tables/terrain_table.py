@@ -52,9 +52,8 @@ class TerrainTable(Table):
     becomes: Annotated[dict[str, Annotated[str, defined_name(TERRAIN)]], keyed_by("change", list(ChangeCause))] = Field(
         {}
     )
-    after: Annotated[float, float_in_range(0.1, 3600)] | None = (
-        None  # The time until its timed change, or until it spreads.
-    )
+    # The time until its timed change, or until it spreads.
+    after: Annotated[float, float_in_range(0.1, 3600)] | None = None
     pushable: bool = False
     one_way: bool = False
     covers: bool = False  # Whether it is drawn over whatever is inside.
@@ -76,8 +75,7 @@ class TerrainTable(Table):
             raise MistakeError("Terrain that explodes must stop a blast, and be changed by it.", remedy)
         if self.pushable and not {Mover.HEROES, Mover.ENEMIES, Mover.BOMBS} <= set(self.blocks):
             raise MistakeError("Terrain that is pushed must be solid.", "Add heroes, enemies and bombs to blocks.")
-        # The kind is made only to ask whether it is a block, so it needs no name.
-        if self.moves is Motion.TELEPORT and self.kind("").is_a_block:
+        if self.moves is Motion.TELEPORT and self.kind(name="").is_a_block:
             raise MistakeError("Nobody can step onto this block to be teleported.", "Remove moves, or blocks.")
         return self
 

@@ -28,13 +28,13 @@ IMAGE = "image"
 
 
 class Gathering:
-    """The `contents` of a pack's zip, by file name. `sought` is the files that checking the pack looked for."""
+    """The `contents` of a pack's zip, by file name."""
 
-    def __init__(self, folder: Path, sought: files.FileVersions) -> None:
+    def __init__(self, folder: Path, files_looked_for: files.FileVersions) -> None:
         self._folder = folder
         self.contents: dict[str, bytes] = {}
         self.from_outside: list[Path] = []
-        found = [path for path, version in sought.items() if version is not None]
+        found = [path for path, version in files_looked_for.items() if version is not None]
         self._used = set(map(realpath, found))
         documents = (path for path in files.list_folder(folder) if DOCUMENT_NAMES.fullmatch(path.name))
         in_the_pack = {self._name_of(path): path for path in sorted([*found, *documents]) if self._is_in_the_pack(path)}

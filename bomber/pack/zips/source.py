@@ -49,7 +49,7 @@ class Source:
         anywhere.
         """
         is_sealed = is_untrusted or self.is_a_zip
-        return files.PackFiles(self.top if is_sealed else None, self.garbled_names)
+        return files.PackFiles(sealed_in=self.top if is_sealed else None, garbled_names=self.garbled_names)
 
     def with_given_paths(self, problem: Problem) -> Problem:
         """The problem with its paths inside the zip as the user knows it, rather than in the temporary folder."""

@@ -1,4 +1,4 @@
-"""Reads slots and zones from their rectangles. A slot is filled with a random piece; a zone has its own counts.
+"""Reads slots and zones from their rectangles.
 
 `shape` is the name of the object's shape in Tiled, and is "" for a rectangle. `settings` are the object's properties,
 by their names in lower case.

@@ -1,8 +1,6 @@
 """Decides whether the tile at (0, 0) of a game layer is a placeholder or the corner of a border.
 
-A placeholder is not part of the level. It only shows what generated bricks, or the exit, should look like.
-
-A tile's `role` comes from its class, and is None if it has none. Its `tiled_gid` is its number in the map.
+A tile's `role` comes from its class, and is None if it has none.
 """
 
 from collections.abc import Iterable, Mapping

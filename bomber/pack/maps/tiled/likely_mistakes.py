@@ -1,14 +1,4 @@
-"""Warnings about things that are allowed in a map, but are probably not what the designer meant.
-
-A *role* is what a tile or object is to the game, such as a wall or a start. `role_named` finds one by its exact name,
-`role_by_synonym` also by other words for it, and `guess_role` also by a misspelling.
-A pack states a *format*, which is the version of the file rules that it follows. `ROLES_SINCE_FORMAT_2` and
-`ROLES_SINCE_FORMAT_3`
-are the roles that those formats added, and `is_format_3_or_later` is true from format 3.
-`OBJECTS_LAYER`, `PROPERTIES_LAYER` and `UNDER_OBJECTS_LAYER` are the names of the three game layers.
-`KIND_SORT_BY_ROLE` maps the roles of item
-and enemy to their keys in `conventions.kinds`, which has the names of the pack's kinds.
-"""
+"""Warnings about things that are allowed in a map, but are probably not what the designer meant."""
 
 import re
 from collections.abc import Container, Mapping, Sequence
@@ -43,10 +33,8 @@ from bomber.pack.maps.tiled.stray_properties import (
 from bomber.pack.maps.tiled.vocabulary import properties_of
 from bomber.pack.spelling import known_spelling_of, nearest
 
-HOME_LAYERS = {
-    Role.ITEM: PROPERTIES_LAYER,
-    Role.EXIT: UNDER_OBJECTS_LAYER,
-}  # The layer for each role, if not "objects".
+# The layer for each role, if not "objects".
+HOME_LAYERS = {Role.ITEM: PROPERTIES_LAYER, Role.EXIT: UNDER_OBJECTS_LAYER}
 TILE_ONLY_ROLES = {Role.WALL, Role.FLOOR, *SPECIAL_FLOORS}  # The roles that are painted as tiles, and not as objects.
 ANY_LAYER_ROLES = {Role.TERRAIN, *SPECIAL_FLOORS}  # The roles that count on a scenery layer too.
 # The size in cells, both across and down, from which a tile's picture gets a warning. A block such as a tree may
@@ -68,7 +56,7 @@ class LikelyMistakes:
 
     def __init__(self, conventions: Conventions, report: Report) -> None:
         self._conventions = conventions
-        self._kinds = conventions.kind_names
+        self._kind_names = conventions.kind_names
         self._report = report
         self._warn = report.warn
         self._start_numbers: dict[Cell, int] = {}
@@ -135,7 +123,7 @@ class LikelyMistakes:
 
     def check_object_name(self, name: str, role: Role, kind: str, location: SourceLocation) -> None:
         """Warns of an item or enemy that is named like one kind, but has another kind or none."""
-        known = list(self._kinds[KIND_SORT_BY_ROLE[role]])
+        known = list(self._kind_names[KIND_SORT_BY_ROLE[role]])
         if not role_by_synonym(name) and (similar := nearest(name, known)) and not known_spelling_of(kind, [similar]):
             outcome = f"its kind is {quoted(kind)}" if kind else "its kind is left to the seed"
             remedy = f'Did you mean {quoted(similar)}? Then give it a property "kind" with that name.'
@@ -155,9 +143,9 @@ class LikelyMistakes:
         labels = labels or [getattr(layer, "type", ""), layer.name]
         likeness, role_of = (1, role_by_synonym) if is_picture else (KIND_SIMILARITY, guess_role)
         kinds = [
-            (role, nearest(label, self._kinds[what], likeness))
+            (role, nearest(label, self._kind_names[sort], likeness))
             for label in labels
-            for role, what in KIND_SORT_BY_ROLE.items()
+            for role, sort in KIND_SORT_BY_ROLE.items()
         ]
         remedies = [remedy for label in labels[:1] if (remedy := self._why_unread(label, is_a_tile=False))]
         if not is_picture:
@@ -248,5 +236,6 @@ class LikelyMistakes:
     def role_of_kind(self, name: str) -> Role | None:
         """Role.ITEM or Role.ENEMY if the name is that of a kind of item or enemy, and otherwise None."""
         return next(
-            (role for role, what in KIND_SORT_BY_ROLE.items() if known_spelling_of(name, list(self._kinds[what]))), None
+            (role for role, sort in KIND_SORT_BY_ROLE.items() if known_spelling_of(name, list(self._kind_names[sort]))),
+            None,
         )

@@ -59,7 +59,6 @@ class ObjectLinks:
     def route(self, reference: str, start: Cell, walker_size: int) -> Route | None:
         if reference == NO_OBJECT:
             return None
-        # `budget.spend` counts work against a limit for the whole pack, and stops the reading if that is passed.
         budget.spend(budget.OBJECT_CELLS, len(named := self.objects(reference)), self._location)
         lines = [placed for placed in named if getattr(placed[0], "shape", "") in LINE_SHAPES]
         if not lines:

@@ -1,9 +1,7 @@
 """Works out what each tile and object in a Tiled map means to the game, and records it in a `Painting`.
 
-A role is what a thing is to the game, such as a wall or an item. The `properties` of a tile or object are its own
-custom properties, and its `settings` are those laid over its class's defaults. Likewise a tile's `own_kind` is its own
-"kind" property, and its `kind` falls back on its class's default. `conventions.reads_chance`, `supports_capsules` and
-`is_format_3_or_later` are false for packs of older formats.
+The `properties` of a tile or object are its own custom properties, and its `settings` are those laid over its class's
+defaults. Likewise a tile's `own_kind` is its own "kind" property, and its `kind` falls back on its class's default.
 """
 
 from collections.abc import Mapping
@@ -25,10 +23,8 @@ from bomber.pack.maps.tiled.shapes import KNOWN_SHAPES, LINE_SHAPES, ShapeWarnin
 from bomber.pack.maps.tiled.vocabulary import properties_of
 from bomber.pack.spelling import known_spelling_of
 
-UNCLASSED_ROLES = {
-    OBJECTS_LAYER: Role.WALL,
-    PROPERTIES_LAYER: Role.ITEM,
-}  # What a tile with no class is on these layers.
+# What a tile with no class is on these layers.
+UNCLASSED_ROLES = {OBJECTS_LAYER: Role.WALL, PROPERTIES_LAYER: Role.ITEM}
 
 Settings = Mapping[str, str]
 
@@ -63,7 +59,6 @@ class Interpreter:
         location: SourceLocation,
     ) -> Role | None:
         """Paints the cells of a game layer that have this tile, and returns their role, or None for decoration."""
-        # The placeholder is the layer's tile at (0, 0), which only shows what generated bricks or exits look like.
         is_placeholder_again = placeholder is not None and tile_info.tiled_gid == placeholder.tiled_gid
         role = tile_info.role or UNCLASSED_ROLES.get(layer_name) or (Role.EXIT if is_placeholder_again else None)
         self._mistakes.check_tile(tile_info, role, location.at_cells(cells))
@@ -115,7 +110,6 @@ class Interpreter:
         if role is None and self._conventions.is_format_3_or_later and self._links.is_linked_to(map_object):
             return None, []
         is_terrain = self._conventions.is_format_3_or_later and Role.TERRAIN in map(role_named, classes)
-        # `TILE_ONLY_ROLES` are the roles that usually count only as tiles: wall, floor, conveyor, teleporter and ice.
         is_read = is_terrain or role not in TILE_ONLY_ROLES or self._is_a_wall_by_chance(role, properties, settings)
         if role is None or not is_read:
             has_a_warning = self._mistakes.check_idle_object(
@@ -140,7 +134,6 @@ class Interpreter:
                 location.at_cells([middle]), f"This {role} is a {shape}.", "Use a point, a rectangle or a tile."
             )
         else:
-            # `KIND_SORT_BY_ROLE` has the roles whose kinds a pack defines: items and enemies.
             kind = self._kind_of(map_object, tile_info, role, location) if role in KIND_SORT_BY_ROLE else kind
             cells = self._cells_of(role, kind, outline, shape, is_a_tile=tile_info is not None)
             if 0 <= cells[0][0] < self._tiled.width and 0 <= cells[0][1] < self._tiled.height:
@@ -175,10 +168,8 @@ class Interpreter:
         return next((class_role for class_role in by_class if class_role not in (None, Role.FLOOR)), by_name)
 
     def _is_a_wall_by_chance(self, role: Role | None, properties: Settings, settings: Settings) -> bool:
-        has_chance = known_spelling_of("chance", properties) is not None or settings.get("chance", "1") not in (
-            "1",
-            "1.0",
-        )
+        is_certain = settings.get("chance", "1") in ("1", "1.0")
+        has_chance = known_spelling_of("chance", properties) is not None or not is_certain
         return role is Role.WALL and has_chance and self._conventions.supports_chance
 
     def _cells_of(self, role: Role, kind: str, outline: Outline, shape: str, is_a_tile: bool) -> list[Cell]:
@@ -242,4 +233,4 @@ def _thing(
         flipped = tile_info.tile.flips.applied_to(direction)
         return outline.turn(flipped) if outline else flipped
 
-    return RawThing(role, kind, settings, turn, f"tile {tile_info.tiled_gid}")
+    return RawThing(role, kind, settings, turn_direction=turn, fallback_pair_name=f"tile {tile_info.tiled_gid}")

@@ -38,7 +38,7 @@ class TileInfo:
     role: Role | None
     own_kind: str | None  # The tile's own "kind" property.
     kind: str  # The tile's own kind, or else its class's default.
-    own_properties: dict[str, str]  # The tile's own custom properties, apart from "kind".
+    own_properties: dict[str, str]  # Its custom properties, apart from "kind".
     settings: dict[str, str]  # Those properties over its class's defaults, with names in lower case.
     object_alignment: str
     has_collision_shape: bool  # Whether it has a shape from Tiled's collision editor.
@@ -134,9 +134,8 @@ class TilePalette:
             size_px=size,
             offset_px=offset,
             class_name=class_name,
-            role=None
-            if role in (*SLOT_AND_ZONE_ROLES, Role.TRIGGER)
-            else role,  # These are drawn as objects, so no tile is one.
+            # These are drawn as objects, so no tile is one.
+            role=None if role in (*SLOT_AND_ZONE_ROLES, Role.TRIGGER) else role,
             own_kind=details.get("kind"),
             kind=kind,
             own_properties=properties,
@@ -193,7 +192,7 @@ def image_at(source: str) -> ImageFile:
 
 def picture_in(image: ImageFile, box_px: tuple[int, int, int, int], trans: str | None) -> ImageRegion:
     """A rectangle of an image. `trans` is the colour that Tiled treats as transparent, if any."""
-    return ImageRegion(image, box_px, colour(trans) if trans else None)
+    return ImageRegion(image, box_px, colour_key=colour(trans) if trans else None)
 
 
 def _grid(tileset: TiledTileset) -> tuple[int, int]:

@@ -25,7 +25,6 @@ def with_layer_style(tile: Tile, layer: TiledElement, tiled: TiledMap) -> Tile:
 
 
 def fitted_to_cell(tile: Tile) -> Tile:
-    """The tile scaled to cover exactly its cell."""
     return replace(tile, left=0, top=0, width=1, height=1)
 
 
@@ -38,7 +37,7 @@ def _fainter(tint: Colour, opacity: float) -> Colour:
 
 
 def image_layer(layer: TiledImageLayer, tiled: TiledMap, location: SourceLocation) -> Layer:
-    # The picture is the whole image. `trans` is the colour that Tiled treats as transparent, if there is one.
+    # `trans` is the colour that Tiled treats as transparent, if there is one.
     picture = picture_in(image_at(layer.source), (0, 0, int(layer.width), int(layer.height)), layer.trans)
     width, height = layer.width / tiled.tilewidth, layer.height / tiled.tileheight
     tile = with_layer_style(Tile((Frame(picture),), width=width, height=height), layer, tiled)
@@ -46,9 +45,8 @@ def image_layer(layer: TiledImageLayer, tiled: TiledMap, location: SourceLocatio
     rows = _repeats(tile.top, height, tiled.height) if int(getattr(layer, "repeaty", 0)) else range(1)
     if len(columns) * len(rows) > MOST_REPEATS:
         raise validation_error(location, f"The image repeats over {MOST_REPEATS:,} times.", "Use a larger image.")
-    # The repeats also count towards a limit for the whole pack.
     budget.spend(budget.IMAGE_REPEATS, len(columns) * len(rows), location)
-    # A layer is pairs of a cell and a tile. Every copy is anchored to the top left cell, and offset from there.
+    # Every copy is anchored to the top left cell, and offset from there.
     return tuple(
         ((0, 0), replace(tile, left=tile.left + column * width, top=tile.top + row * height))
         for row in rows

@@ -1,8 +1,4 @@
-"""Warnings about custom properties that look meant for the game, but that it doesn't read.
-
-A *role* is what a tile or object is to the game, such as a wall or a start. A pack states a *format*, which is the
-version of the file rules that it follows. `supports_chance` is true from format 2.
-"""
+"""Warnings about custom properties that look meant for the game, but that it doesn't read."""
 
 import re
 from collections.abc import Mapping
@@ -20,7 +16,6 @@ from bomber.pack.tables.level_tables import ArenaTable
 
 Properties = Mapping[str, str]
 
-# `COLOURED_ROLES` is the doors, keys and switches, whose kind is a colour.
 ROLES_WITH_KINDS = (Role.ITEM, Role.ENEMY, Role.CONVEYOR, Role.TELEPORTER, Role.SLOT, Role.TERRAIN, *COLOURED_ROLES)
 OTHER_WORDS_FOR_SETTINGS = {"probability": "chance", "odds": "chance", "bricks": "brickCount"}
 PLAIN_ROLES = (None, Role.WALL, Role.FLOOR)  # Properties on tiles with these roles are probably the artist's own.
@@ -61,7 +56,6 @@ def warn_of_unread_properties(
     """Warns of unread properties on a tile or an object that has `role`."""
     for name, value in properties.items():
         known = PROPERTIES_OF.get(role, ())
-        # `match` finds the same name in the list, and `nearest` also finds a misspelt one.
         if known_spelling_of(name, PROPERTIES_SINCE_FORMAT_3.get(role, ())):
             remedy = "" if conventions.is_format_3_or_later else "To use it, set format to 3 in data/levels.plist."
         elif known_spelling_of(name, known):

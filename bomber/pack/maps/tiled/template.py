@@ -1,7 +1,7 @@
 """Reads a Tiled map's layers into a template and its artwork.
 
-The game layers are the tile layers named "objects", "properties" and "underObjects". `tidy` first makes the map one
-self-contained XML tree, in which each layer's `id` is its position in drawing order and its `x` and `y` are its offset.
+The game layers are the tile layers named "objects", "properties" and "underObjects". In the flattened map, each
+layer's `id` is its position in drawing order, and its `x` and `y` are its offset.
 """
 
 from collections import defaultdict
@@ -58,18 +58,18 @@ class MapWithoutImages(TiledMap):  # type: ignore[misc]
 
 
 def read_tmx(
-    path: Path, conventions: Conventions, report: Report, built_in_look: Callable[[], Artwork]
+    path: Path, conventions: Conventions, report: Report, fallback_artwork: Callable[[], Artwork]
 ) -> tuple[Template, CellOrigins]:
     """Reads a Tiled map. Warnings go to `report`, and errors are raised together as a ValidationError.
 
-    `sample_map_template` supplies the pictures for which the map's tilesets have no tile.
+    `fallback_artwork` supplies the pictures for which the map's tilesets have no tile.
     """
     map_report = Report()
     tiled = MapWithoutImages(invert_y=False)
     tiled.parse_xml(read_flattened_map(path, map_report))
     reader = _Reader(tiled, SourceLocation(path), conventions, map_report)
     with map_report.collecting_errors():
-        template = reader.template(built_in_look)
+        template = reader.template(fallback_artwork)
     # The map and its layers refer to each other, so otherwise they would wait for the garbage collector.
     tiled.__dict__.clear()
     map_report.raise_on_errors()
@@ -84,7 +84,6 @@ class _Reader:
         self._mistakes = LikelyMistakes(conventions, report)
         self._links = ObjectLinks(tiled, self._palette, location)
         self._interpreter = Interpreter(tiled, self._links, conventions, report, self._mistakes)
-        # This warns of tiles that look like walls, but block nobody.
         self._stray_walls = StrayWalls(tiled.width, tiled.height)
         self._placeholders: dict[str, TileInfo] = {}
         self.origins = CellOrigins()
@@ -93,7 +92,7 @@ class _Reader:
         self._special_floors: dict[Cell, Tile] = {}
         self._terrain_tiles = TerrainTiles()
 
-    def template(self, built_in_look: Callable[[], Artwork]) -> Template:
+    def template(self, fallback_artwork: Callable[[], Artwork]) -> Template:
         tiled = self._tiled
         game_layers = self._find_game_layers()
         names = {layer.id: name for name, layer in game_layers.items()}
@@ -120,11 +119,11 @@ class _Reader:
             below=tuple(filter(None, [self._underlay, *(drawn[order] for order in drawn if order <= objects.id)])),
             blocks={role: self._looks[role] for role in BLOCKS},
             above=tuple(drawn[order] for order in drawn if order > objects.id and drawn[order]),
-            wall=scenery.with_layer_style(wall.tile, objects, tiled) if wall else built_in_look().wall,
-            barrel=barrel.tile if barrel else built_in_look().barrel,
-            doors={colour: doors.get(colour) or built_in_look().doors[colour] for colour in DOOR_COLOURS},
-            brick=scenery.with_layer_style(brick.tile, objects, tiled) if brick else built_in_look().brick,
-            exit=scenery.with_layer_style(exit_.tile, exit_layer, tiled) if exit_ else built_in_look().exit,
+            wall=scenery.with_layer_style(wall.tile, objects, tiled) if wall else fallback_artwork().wall,
+            barrel=barrel.tile if barrel else fallback_artwork().barrel,
+            doors={colour: doors.get(colour) or fallback_artwork().doors[colour] for colour in DOOR_COLOURS},
+            brick=scenery.with_layer_style(brick.tile, objects, tiled) if brick else fallback_artwork().brick,
+            exit=scenery.with_layer_style(exit_.tile, exit_layer, tiled) if exit_ else fallback_artwork().exit,
             painted_exits=self._looks[Role.EXIT],
             special_floors=tuple(self._special_floors.items()),
             images=self._palette.images,
@@ -245,15 +244,15 @@ class _Reader:
         if isinstance(layer, TiledObjectGroup):
             return self._object_layer(layer)
         tiles: dict[Cell, Tile] = {}
-        meant = role_of_layer(layer)  # The role that the layer's name or class suggests, if any.
+        suggested_role = role_of_layer(layer)
         for tile_info, cells in self._tiles_on(layer, must_be_known=layer.visible):
-            self._mistakes.note_on_scenery(tile_info, meant, cells, self._location_of(layer))
+            self._mistakes.note_on_scenery(tile_info, suggested_role, cells, self._location_of(layer))
             if not layer.visible:
                 self._mistakes.check_hidden_tile(tile_info, self._location_of(layer))
                 continue
             self._interpreter.paint_scenery_tile(tile_info, cells, self._location_of(layer))
-            if not meant:
-                self._stray_walls.note(tile_info, None, cells, self._location_of(layer))
+            if not suggested_role:
+                self._stray_walls.note(tile_info, role=None, cells=cells, location=self._location_of(layer))
             if tile_info.role is Role.TERRAIN:
                 self.origins.tiles.append((layer.id, Role.TERRAIN, cells))
             if tile_info.role not in MARKERS:
@@ -286,7 +285,8 @@ class _Reader:
                 # The tile has its own position, measured from the map's top left cell.
                 stamps.append(((0, 0), tile))
                 if not role_of_layer(layer):
-                    self._stray_walls.note(tile_info, None, [placed.middle_cell(self._tiled)], self._location_of(layer))
+                    middle = placed.middle_cell(self._tiled)
+                    self._stray_walls.note(tile_info, role=None, cells=[middle], location=self._location_of(layer))
         return tuple(stamps)
 
     def _in_order(self, tiles: dict[Cell, Tile]) -> Layer:

@@ -44,9 +44,9 @@ class TerrainTiles:
 
     def taken_out_of(self, artwork: Artwork) -> Artwork:
         def without_terrain(layers: tuple[Layer, ...]) -> tuple[Layer, ...]:
-            # A layer is a sequence of stamps, and a stamp is a (cell, tile) pair.
             kept = (
-                tuple(stamp for stamp in layer if stamp[1] not in self._painted.get(stamp[0], ())) for layer in layers
+                tuple((cell, tile) for cell, tile in layer if tile not in self._painted.get(cell, ()))
+                for layer in layers
             )
             return tuple(filter(None, kept))
 

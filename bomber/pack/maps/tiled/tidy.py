@@ -39,7 +39,6 @@ def read_flattened_map(path: Path, report: Report) -> Element:
         cause = f"The map has {count:,} tile layers, over the limit of {MOST_LAYER_CELLS:,} cells in all."
         raise validation_error(location, cause, "Merge some layers.")
 
-    # These count towards the limits on the size of the whole pack.
     budget.spend(budget.LAYER_CELLS, count * width * height, location)
     budget.spend(budget.OBJECTS, sum(len(layer) for layer in layers if layer.tag == "objectgroup"), location)
     root[:] = root.findall("tileset")

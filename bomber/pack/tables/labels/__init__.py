@@ -26,7 +26,7 @@ ENTRIES = {
     "scenes": N_("Scene {number}"),
     "opening": N_("Scene {number}"),
 }
-# A table, which is the model of one plist dictionary, gets the labels that are listed for it and for its base classes.
+# A table gets the labels that are listed for it and for its base classes.
 _LABELS: list[tuple[type[Table], Mapping[str, Words]]] = [
     (level_tables.LevelTable, levels.LEVEL),
     (level_tables.SolutionTable, levels.SOLUTION),

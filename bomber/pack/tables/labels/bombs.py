@@ -1,7 +1,6 @@
 """The labels of the keys of bombs.plist, and of the traits that items, rules and upgrades add to bombs.
 
 Each dictionary maps a heading in the studio to the keys under it, and each key to its label and its line of help.
-`N_` marks a text for translation.
 """
 
 from bomber.language import N_

@@ -2,7 +2,7 @@
 
 from bomber.language import N_
 
-# The table maps a heading to its plist keys, and each key to its label and its help. `N_` marks text to translate.
+# The table maps a heading to its plist keys, and each key to its label and its help.
 CHALLENGE = {
     N_("Name and picture"): {
         "title": (N_("Title"), N_("The name that the player sees.")),

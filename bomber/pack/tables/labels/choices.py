@@ -1,7 +1,6 @@
 """The studio's title and line of help for each value of a plist key that takes one of a fixed set of names.
 
-The sets are keyed by the noun that error messages use for them, such as "behaviour". `N_` marks a text for
-translation, and `NC_` does so with a context, which is its first argument.
+The sets are keyed by the noun that error messages use for them, such as "behaviour".
 """
 
 from bomber.language import N_, NC_

@@ -2,7 +2,7 @@
 
 from bomber.language import N_
 
-# Each table maps a heading to its plist keys, and each key to its label and its help. `N_` marks text to translate.
+# Each table maps a heading to its plist keys, and each key to its label and its help.
 LOOK = {
     N_("Name and picture"): {
         "title": (N_("Title"), N_("The name that the player sees.")),

@@ -1,7 +1,6 @@
 """The labels of the keys of levels.plist.
 
 Each dictionary maps a heading in the studio to the keys under it, and each key to its label and its line of help.
-`N_` marks a text for translation. `NC_` does so too, with a context for the translator first.
 """
 
 from bomber.language import N_, NC_
