@@ -31,7 +31,7 @@ class Options1(Options):
 
     format: Literal[1] = 1  # type: ignore[assignment]
 
-    def upgraded(self, position_of: Callable[[str], str]) -> Options:
+    def upgraded(self, us_key_name_of: Callable[[str], str]) -> Options:
         """Returns the options in today's format.
 
         A player who rebound any key keeps every key where it was. Everyone else gets the default positions.
@@ -39,12 +39,12 @@ class Options1(Options):
         options = replace(Options(**asdict(self)), format=3)
         if self.rebound.keys() & {LEFT_KEYS, RIGHT_KEYS}:
             for layout in LEFT_KEYS, RIGHT_KEYS:
-                options.rebound[layout] = {action: position_of(key) for action, key in self.bindings(layout).items()}
+                options.rebound[layout] = {action: us_key_name_of(key) for action, key in self.bindings(layout).items()}
         return options
 
 
 def read_progress(path: Path) -> "Progress | Progress1":
-    """Reads a progress file of any format. Raises OSError, or one of `UNREADABLE`.
+    """Reads a progress file of any format. Raises OSError, or one of `DECODE_ERRORS`.
 
     Formats 1 and 2 did not say when each run was played, so the file's own time stands in for that.
     """
@@ -61,10 +61,9 @@ class _Progress2(Progress):
     format: Literal[2] = 2  # type: ignore[assignment]
 
     def upgraded(self, saved_at: int) -> Progress:
-        # Checkpoints are saved runs of the campaign, and descents are saved runs of the endless mode.
         for saved in (*self.campaign_runs.values(), *self.endless_runs.values()):
             saved.played_at, saved.is_from_an_earlier_release = saved_at, True
-        for run in self.set_aside_runs:  # These are saved runs whose level has left the pack.
+        for run in self.set_aside_runs:
             run.checkpoint.is_from_an_earlier_release = True
         return replace(Progress(**asdict(self)), format=3, run_ended_at=saved_at)
 
@@ -96,7 +95,7 @@ class Progress1(StrictRecord):
                 progress.levels[current_indices[name]].improve(best)
             else:
                 # The level has left the pack. Its record is kept in case it comes back.
-                progress.removed_levels.append(LevelRecord(name, "", "", best))  # Its map and counts are not known.
+                progress.removed_levels.append(LevelRecord(name, map="", counts="", best=best))
         for players, checkpoint in self.checkpoints.items():
             keys = asdict(checkpoint)
             keys["level_index"] = current_indices.get(keys.pop("level_name"), checkpoint.level_index)

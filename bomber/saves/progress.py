@@ -1,9 +1,7 @@
 """What a player has done in one pack.
 
-A *run* is one play through the campaign or the endless mode, and a `Checkpoint` is a saved one. The *main path* is the
-levels that are not secret. A secret level's *entrance* is the index of the level whose exit led to it. A run's `place`
-is how far along the main path it is. A checkpoint's `items` and a run's `party.items` have one entry for each player,
-so their length is the number of players. Only the built-in pack has an `origin` of None.
+The *main path* is the levels that are not secret. A secret level's *entrance* is the index of the level whose exit
+led to it.
 """
 
 import time
@@ -30,7 +28,8 @@ EDITION_OF_OTHER_PACKS = 2  # Edition 3 changed only the built-in pack.
 
 
 def edition_of(pack: Pack) -> int:
-    return CURRENT_EDITION if pack.source_path is None else EDITION_OF_OTHER_PACKS
+    is_built_in = pack.source_path is None
+    return CURRENT_EDITION if is_built_in else EDITION_OF_OTHER_PACKS
 
 
 class HighScore(StrictRecord):
@@ -66,10 +65,10 @@ class Progress(
     levels: list[LevelRecord] = field(default_factory=list)
     # Levels that have left the pack and may come back, if they were cleared or a run was saved at them.
     removed_levels: list[LevelRecord] = field(default_factory=list)
-    set_aside_runs: list[SetAsideRun] = field(default_factory=list)  # Saved runs whose level has left the pack.
-    campaign_runs: dict[int, Checkpoint] = field(default_factory=dict)  # Saved campaign runs, by the number of players.
+    set_aside_runs: list[SetAsideRun] = field(default_factory=list)
+    campaign_runs: dict[int, Checkpoint] = field(default_factory=dict)  # By the number of players.
     high_scores: list[HighScore] = field(default_factory=list)
-    endless_runs: dict[int, Checkpoint] = field(default_factory=dict)  # Saved endless runs, by the number of players.
+    endless_runs: dict[int, Checkpoint] = field(default_factory=dict)  # By the number of players.
     # The difficulty and hero that were last chosen, for the next run.
     difficulty: str = USUAL_DIFFICULTY
     hero: Hero = 0
@@ -94,11 +93,9 @@ class Progress(
             self._move_run(saved, new_indexes)
         for old, new in new_indexes.items():
             self._bring_back_runs(known[old], new)
-        gone = (record for old, record in enumerate(known) if old not in new_indexes)
-        self.levels, self.removed_levels = (
-            levels,
-            [record for record in gone if record.best or self._set_aside_at(record)],
-        )
+        removed = (record for old, record in enumerate(known) if old not in new_indexes)
+        self.removed_levels = [record for record in removed if record.best or self._set_aside_at(record)]
+        self.levels = levels
         return self
 
     def _move_secrets(self, pack: Pack, levels: Sequence[LevelRecord], new_indexes: Mapping[int, int]) -> None:
@@ -153,7 +150,7 @@ class Progress(
         if self.pack_author:
             return self.pack_author == pack.author
         # With no author to go by, more than half of the stored levels must still be in the pack.
-        return 2 * len(pair_up(self.levels, [], levels)) > len(self.levels)
+        return 2 * len(pair_up(self.levels, removed=[], new=levels)) > len(self.levels)
 
     def absorb(self, older: Self) -> None:
         """Takes over the records of an older file for this pack, and its saved runs where they are further on."""
@@ -221,7 +218,6 @@ class Progress(
             following_on.seed,
             following_on.serial,
         )
-        # `is_caught_up_by` means that the run has the same difficulty, is as far on, and has as many upgrades.
         is_further = run.main_path_index > saved.main_path_index and saved.is_caught_up_by(run)
         if is_its_next_attempt or is_further:
             self.overwrite_saved_run(run)
@@ -296,7 +292,7 @@ class Progress(
         return sorted({entry.edition for entry in self.high_scores}, reverse=True)
 
     def high_score_table(self, is_endless: bool, edition: int) -> list[HighScore]:
-        """Returns one high-score table, the best first."""
+        """The best score comes first."""
         wanted = is_endless, edition
         entries = (entry for entry in self.high_scores if (entry.endless_seed is not None, entry.edition) == wanted)
         return sorted(entries, key=lambda entry: -entry.score)[:HIGH_SCORES_KEPT]

@@ -1,8 +1,6 @@
 """Finds a pack's progress file, and merges in what was earned in other copies of the pack.
 
 Each place where a pack lies has a file of its own, so that no edit to the pack can lose its progress.
-
-`Progress1` is progress in the old format 1. `fitted_to` adapts progress to a pack as it is now.
 """
 
 from collections.abc import Iterable, Iterator

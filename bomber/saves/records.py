@@ -54,11 +54,11 @@ LIKENESSES: tuple[Likeness, ...] = (
 )
 
 
-def pair_up(old: Sequence[LevelRecord], gone: Sequence[LevelRecord], new: Sequence[LevelRecord]) -> dict[int, int]:
-    """Matches stored records to a pack's current levels. Returns a map from indexes in `old + gone` to those in `new`.
+def pair_up(old: Sequence[LevelRecord], removed: Sequence[LevelRecord], new: Sequence[LevelRecord]) -> dict[int, int]:
+    """Matches stored records to a pack's current levels. Maps indexes in `old + removed` to those in `new`.
 
-    `old` has the records of the levels as the pack last was. `gone` has those of levels that left it earlier, which
-    have no position any more.
+    `old` has the records of the levels as the pack last was. `removed` has those of levels that left it earlier,
+    which have no position any more.
 
     There is one pass for each of `LIKENESSES`. A pass pairs the unmatched records that have equal keys, in their order,
     so a weaker likeness never takes a level that a surer one has matched. Unmatched records are left out.
@@ -69,7 +69,7 @@ def pair_up(old: Sequence[LevelRecord], gone: Sequence[LevelRecord], new: Sequen
         for index, record in enumerate(new):
             if index not in taken and (key := likeness(record, index)) is not None:
                 waiting[key].append(index)
-        for index, record in enumerate([*old, *gone]):
+        for index, record in enumerate([*old, *removed]):
             if index not in pairs and (alike := waiting.get(likeness(record, index if index < len(old) else -1))):
                 pairs[index] = alike.popleft()
     return pairs

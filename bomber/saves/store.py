@@ -114,7 +114,7 @@ class Store(Generic[T]):
 
     def _open(self, path: Path) -> T | None:
         try:
-            # `format_of` gives 0 for a damaged file. Only the next line raises the decoding errors in UNREADABLE.
+            # `format_of` gives 0 for a damaged file. Only the next line raises one of `DECODE_ERRORS`.
             stored_format = format_of(path.read_bytes())
             return self._read_file(path)
         except DECODE_ERRORS:

@@ -31,14 +31,12 @@ def bring_back_if_due(game: Game) -> None:
 
 def _cells_to_keep_clear(game: Game) -> set[Cell | None]:
     """Returns the cells where a barrel would cover something up, or add to a blast that players have already judged."""
-    # `openers` are the keys and switches.
     cells = {game.level.exit, *game.items, *game.flames, *game.level.fixtures.key_and_switch_colours}
     cells.update(mine.cell for mine in game.mines)
     for bomb in game.bombs:
         for cell in bomb_path(game, bomb.cell, bomb.slide_direction, game.rules.fuse_ticks, bomb.is_bouncy):
             cells |= bomb.blast.cells(cell, game.terrain.in_reach_of_blasts)
     for enemy in game.enemies:
-        # `targets` are the cells that the enemy is about to strike.
         cells.update(enemy.target_cells, square(enemy.next_cell or enemy.cell, enemy.size_cells))
     return cells
 

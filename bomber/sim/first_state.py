@@ -37,7 +37,6 @@ def new_game(setup: Setup) -> Game:
     while game.waves_to_come and not game.enemies:
         let_a_wave_in(game)
     contests.set_up(game)
-    # A task is one part of the goal. If none is left to do, the exit is open from tick 0.
     game.exit_opened_at = None if tasks.next_task(game) else 0
     return game
 

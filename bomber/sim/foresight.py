@@ -1,8 +1,4 @@
-"""What the terrain is going to do, as a player who has learnt its rhythms and can see its timers would read it.
-
-`game.signals` maps each signal that is on to the tick at which it goes off. `motion_at` gives the kind of a cell's
-moving terrain, and a `layer` with that cell's own settings, such as its direction.
-"""
+"""What the terrain is going to do, as a player who has learnt its rhythms and can see its timers would read it."""
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
@@ -115,11 +111,8 @@ class TerrainPreview:
                 locks.press_switch(game, cell)
         changes.apply_cause(game, cells, ChangeCause.BLASTED)
         if self._held_up:
-            game.pending_changes, game.next_change_at, self._held_up = (
-                self._held_up | game.pending_changes,
-                game.tick,
-                {},
-            )
+            game.pending_changes = self._held_up | game.pending_changes
+            game.next_change_at, self._held_up = game.tick, {}
         self._hold_plates_down()
 
     def _set_aside_held_up_changes(self) -> None:

@@ -37,7 +37,7 @@ def once_per_terrain(digest_of: Callable[[Game], bytes]) -> Callable[[Game], byt
 
 def state_hash(game: Game) -> int:
     """Returns a 64-bit hash of the whole state, without the setup and the events."""
-    # The RNG's only state is `rolls`, the count of random numbers used so far.
+    # The RNG's only state is its `draw_count`.
     plain = replace(game, setup=None, events=[], rng=game.rng.draw_count, terrain=terrain_digest(game))
     for name in _DICTIONARIES:
         setattr(plain, name, sorted(getattr(plain, name).items()))  # JSON can't have a cell as a key.

@@ -1,7 +1,4 @@
-"""Carries out the perks whose moment has come in this tick.
-
-A *perk* is something that an upgrade makes happen, such as a shockwave. Its *moment* is the event that sets it off.
-"""
+"""Carries out the perks whose moment has come in this tick."""
 
 from collections.abc import Iterator
 

@@ -13,8 +13,6 @@ from bomber.sim.triggers import actions, firing
 def start_the_terrain(game: Game) -> None:
     """Starts the timers of the terrain as it was generated. A door that the map has open has its signal on."""
     terrain = game.terrain
-    # `groups` maps each distinct terrain to its cells, and `signals` maps each signal that is on to the tick at which
-    # it goes off.
     for terrain_cell in terrain.cells_by_terrain:
         if terrain_cell.signal and ChangeCause.SIGNAL_OFF in terrain.kinds[terrain_cell.kind].becomes:
             game.signals_on_until[terrain_cell.signal] = NEVER
@@ -24,16 +22,14 @@ def start_the_terrain(game: Game) -> None:
 
 
 def update_board(game: Game) -> None:
-    if game.tick == 1:
-        # An enemy may turn a signal on as each phase of its fight begins, and its first phase begins now.
+    if game.tick == 1:  # Each enemy's first phase begins now.
         for enemy in game.enemies:
             spawning.send_phase_signal(game, enemy)
     if game.pending_triggers:
         actions.act_when_due(game)
     for player in game.players:
-        if (
-            cell_stood_on := None if player.leap or player.died_at is not None else player.cell
-        ) != player.cell_stood_on:
+        cell_stood_on = None if player.leap or player.died_at is not None else player.cell
+        if cell_stood_on != player.cell_stood_on:
             _step(game, player, cell_stood_on)
     if game.terrain.plates:
         signals.weigh_plates(game)

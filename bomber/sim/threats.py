@@ -1,9 +1,4 @@
-"""What an enemy or a moving bomb threatens, as a player who knows the game would read it. Bots ask here.
-
-A *step* is the unit of distance. An enemy's `next_cell` is the next cell while it is on its way there, and its
-`targets` are the cells that it marks while it warns of an attack. A *rush* is a sprint or a charge. In a *last stand*,
-the last few enemies chase the players.
-"""
+"""What an enemy or a moving bomb threatens, as a player who knows the game would read it. Bots ask here."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -69,18 +64,20 @@ def cells_along_route(game: Game, enemy: Enemy) -> Iterator[Cell]:
         yield walker.cell
 
 
-def bomb_path(game: Game, cell: Cell, sliding: Direction | None, ticks: int, is_bouncy: bool = False) -> list[Cell]:
+def bomb_path(
+    game: Game, cell: Cell, slide_direction: Direction | None, ticks: int, is_bouncy: bool = False
+) -> list[Cell]:
     """Returns every cell in which a moving bomb may be within `ticks`, since anyone may stop it on its way."""
-    path, steps_left = [cell], ticks * game.rules.kick_steps_per_tick if sliding else 0
+    path, steps_left = [cell], ticks * game.rules.kick_steps_per_tick if slide_direction else 0
     ticks_left: float = ticks
-    while (steps_left if sliding else ticks_left) >= 0:
+    while (steps_left if slide_direction else ticks_left) >= 0:
         # `Motion.STEER` turns a sliding bomb, and `Motion.CARRY` moves a bomb at rest, as a conveyor does.
         kind, layer = game.terrain.motion_at(cell)
-        if sliding and kind.motion is Motion.STEER:
-            sliding = layer.direction or sliding
-        if sliding and is_bouncy and not game.is_free(beside(cell, sliding), passes_bombs=True):
-            sliding = opposite(sliding)
-        way = sliding or (layer.direction if kind.motion is Motion.CARRY else None)
+        if slide_direction and kind.motion is Motion.STEER:
+            slide_direction = layer.direction or slide_direction
+        if slide_direction and is_bouncy and not game.is_free(beside(cell, slide_direction), passes_bombs=True):
+            slide_direction = opposite(slide_direction)
+        way = slide_direction or (layer.direction if kind.motion is Motion.CARRY else None)
         if not way or not game.is_free(cell := beside(cell, way), passes_bombs=True):
             break
         path.append(cell)

@@ -41,10 +41,10 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
     for player, command in zip(game.players, commands, strict=True):
         if player.died_at is None:
             _apply_command(game, player, command)
-        elif player.is_on_the_rim:  # They are out, and throw bombs from the arena's edge.
+        elif player.is_on_the_rim:
             rim.act(game, player, command)
         else:
-            harm.respawn_when_due(game, player)  # This respawns them or puts them on the rim, when it is time.
+            harm.respawn_when_due(game, player)
     for enemy in game.enemies:
         movement.act(game, enemy)
     for friend in game.friends:
@@ -60,8 +60,6 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
             if bomb.blast.traits and not bomb.is_aloft:
                 _use_traits(game, bomb, bomb.blast.traits)
         explosions.set_off_due_bombs(game)
-    # A bomblet is a shard thrown by a blast, or a bomb that clings to somebody. It bursts into sparks, which are fire
-    # that hurts only enemies and rivals.
     if game.bomblets:
         bomblets.ride_and_burst(game)
     if game.flames and game.enemies:
@@ -72,14 +70,14 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
         frost.shatter_and_thaw(game)
     if game.setup.level.terrain.explosive and game.setup.rules.barrel_return_ticks:
         barrels.bring_back_if_due(game)
-    reactions.update_board(game)  # This runs footsteps, plates, signals' timers, and the delayed triggers and changes.
+    reactions.update_board(game)
     if game.terrain.hurting_enemies:
         wounds.hurt_by_terrain(game)
     for player in game.players:
         if player.died_at is None and not player.leap:
             _handle_contacts(game, player)
     if game.setup.rules.perks:
-        perks.react(game)  # A perk is something that an upgrade makes happen at a certain moment.
+        perks.react(game)
     if game.setup.level.fixtures.triggers:
         firing.on_this_ticks_events(game)
     JUDGES[game.setup.level.goal.ending](game)

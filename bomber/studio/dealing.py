@@ -1,4 +1,4 @@
-"""Generates ("deals") the studio's level from a seed, as far as its errors allow. This can run on any thread."""
+"""Deals the studio's level from a seed, as far as its errors allow. This can run on any thread."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
@@ -29,18 +29,20 @@ def read_standalone_map(check: Callable[[], CheckResult]) -> LevelReading:
     """Reads a map that no level uses. `check` checks it as the only level of a pack."""
     checked, problems = check()
     if not checked:
-        return LevelReading(None, None, problems)
+        return LevelReading(spec=None, pack=None, problems=problems)
     return LevelReading(checked.pack.levels[0], checked.pack, problems)
 
 
 def deal_from(reading: LevelReading, seed: int) -> DealResult:
     if (spec := reading.spec) is None:
-        return DealResult(reading, None, None, None, reading.problems)
+        return DealResult(reading, plan=None, level=None, artwork=None, problems=reading.problems)
     try:
         planned = plan(spec)
     except ValidationError as error:
         artwork = spec.template.artwork.styled(spec.world.style)
-        return DealResult(reading, None, None, artwork, [*reading.problems, *error.problems])
+        return DealResult(
+            reading, plan=None, level=None, artwork=artwork, problems=[*reading.problems, *error.problems]
+        )
     level = deal(planned, seed)
     added = added_by_the_seed(level, spec.template)
     return DealResult(reading, planned, level, artwork_of(planned, seed), reading.problems, added)

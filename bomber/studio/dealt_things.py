@@ -1,7 +1,4 @@
-"""Finds what the generator added to a map, by comparing a generated level with the map as it was painted.
-
-A `Thing` is one object on a cell, such as a wall or an item, with its properties.
-"""
+"""Finds what the generator added to a map, by comparing a generated level with the map as it was painted."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -23,10 +20,9 @@ def added_by_the_seed(level: Level, template: Template) -> dict[Cell, tuple[Thin
 
 
 def _added(level: Level, template: Template) -> Iterator[tuple[Cell, Thing]]:
-    # `groups` maps each terrain to the cells that have it. A cell's terrain is a stack of layers, listed from the top
-    # down.
-    for value, cells in level.terrain.cells_by_terrain.items():
-        for layer in reversed(list(value.layers())):
+    # A cell's terrain is a stack of layers, listed from the top down.
+    for terrain_cell, cells in level.terrain.cells_by_terrain.items():
+        for layer in reversed(list(terrain_cell.layers())):
             thing = _thing_for(layer)
             for cell in cells:
                 painted = template.terrain.non_plain_cells.get(cell)

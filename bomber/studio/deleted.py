@@ -36,7 +36,7 @@ def back_up(editor: PackEditor, name: str, map_file: Path | None, level: LevelId
     record.set(["name"], name)
     if level:
         record.set(["kind"], level.kind.value)
-        record.set(["keys"], editor.plist().get(level.plist_path()))  # `key` gives the level's path in levels.plist.
+        record.set(["keys"], editor.plist().get(level.plist_path()))
     if map_file and (data := editor.file_bytes(map_file)) is not None:
         record.set(["map"], map_file.relative_to(editor.folder).as_posix())
         write_atomically(folder / map_file.name, data)
@@ -67,5 +67,5 @@ def _is_back(editor: PackEditor, deleted: DeletedEntry) -> bool:
 
 
 def _folder_of(editor: PackEditor) -> Path:
-    # `path_hash` is a hash of the folder's path, which tells apart packs whose folders have the same name.
+    # The hash tells apart packs whose folders have the same name.
     return data_folder() / "deleted" / f"{editor.folder.name[:40]} {path_hash(editor.folder)}"

@@ -47,14 +47,14 @@ class LevelId:
 
 
 class PackEditor:
-    """Change the documents that `plist` and `map` return only within a `undo_step`, and ask for them anew each time.
+    """Change the documents that `plist` and `map` return only within an `undo_step`, and ask for them anew each time.
 
     Call `update` on every frame, and `save` before leaving. Use the editor on one thread only. Whatever can't be
     opened or done raises a ValidationError, and changes nothing.
     """
 
     def __init__(self, folder: Path, clock: Callable[[], float] = monotonic) -> None:
-        self.read_only_reason = why_it_needs_a_copy(folder)  # A locked pack is read and watched, but takes no step.
+        self.read_only_reason = why_it_needs_a_copy(folder)  # Such a pack is still read and watched.
         self.folder, self._clock = source_of(folder).folder.resolve(), clock
         self.files = WorkingCopy()  # The bytes of the edited files, their undo history, and any conflicts.
         self.reader = PackReader(self.folder, self.files)
@@ -119,7 +119,7 @@ class PackEditor:
         return self._map_in(path, level, lambda other: path is not None and self.map_file(other) == path)
 
     def open_piece(self, path: Path, levels: Sequence[LevelId]) -> MapDocument:
-        """A piece, which is a small map that fills a slot in the maps of `levels`.
+        """A piece for the maps of `levels`.
 
         A text piece is read with the legend of the first level, and painting it may add to the legend of each.
         """
@@ -229,7 +229,7 @@ class PackEditor:
     def _map_in(self, path: Path | None, level: LevelId, uses_it: Callable[[LevelId], bool]) -> MapDocument:
         conventions = self.conventions
         if path is None:
-            return self._text_document(level, None, None, uses_it, conventions)
+            return self._text_document(level, path=None, file=None, uses_it=uses_it, conventions=conventions)
         if path not in self._documents:
             if (data := self.file_bytes(path)) is None:
                 location = SourceLocation(self.folder / LEVELS_PLIST).at(f"{level.kind} {level.index + 1}", "map")
@@ -288,7 +288,6 @@ class PackEditor:
         if are_documents_stale:
             for path in changed:
                 document, data = self._documents.get(path), self.files[path]
-                # `become` updates a plist in place by parsing only what differs, and returns False if it can't.
                 if not (isinstance(document, PlistDocument) and data and document.update_incrementally(data)):
                     self._documents.pop(path, None)
         if any(map(self._changes_the_conventions, changed)):

@@ -99,7 +99,7 @@ def add_level_for(editor: PackEditor, map_file: Path, tried_as: LevelSpec | None
     """Adds a level for a map that is in the pack already, with the counts that it was tried with."""
     level = LevelId(LevelKind.LEVEL, len(editor.levels(LevelKind.LEVEL)))
     name = _unused_name(editor, re.sub(r"[-_]", " ", encodable(map_file.stem)).title())
-    # `link` gives the relative path from its first file to its second, so this is relative to the maps folder.
+    # The link is relative to the maps folder.
     keys = {
         "name": name,
         "map": relative_link(editor.folder / "maps" / map_file.name, map_file.resolve()),
@@ -152,7 +152,7 @@ def delete_level(editor: PackEditor, level: LevelId) -> None:
     with editor.undo_step(_("Delete a level")):
         deleted.back_up(editor, name_of(editor, level), own_map, level)
         if own_map:
-            editor.write(own_map, None)
+            editor.write(own_map, data=None)
         editor.plist().remove(level.plist_path())
 
 
@@ -182,7 +182,7 @@ def convert_to_tiled(editor: PackEditor, level: LevelId) -> None:
     with editor.undo_step(_("Convert to a Tiled map")):
         plist = editor.plist()
         if path and _is_only_for(editor, path, level):
-            editor.write(path, None)
+            editor.write(path, data=None)
         size = text_map.width, text_map.height
         map_name = new_map(editor, editor.folder / "maps", name_of(editor, level), world_of(editor, level), size).name
         if plist.get(level.plist_path("layout")) is not None:

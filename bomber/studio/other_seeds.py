@@ -21,9 +21,7 @@ class OtherSeeds:
     def __init__(self, session: Session) -> None:
         self._session, self._seed = session, session.seed
         self.seeds = [seed for seed in range(1, OTHER_SEED_COUNT + 2) if seed != session.seed][:OTHER_SEED_COUNT]
-        self.added_by_seed: dict[
-            int, ThingsByCell
-        ] = {}  # What each seed adds to the map. It is empty while the level has an error.
+        self.added_by_seed: dict[int, ThingsByCell] = {}  # It is empty while the level has an error.
         self._plan: Plan | None = None
         self._dealing: Future[dict[int, ThingsByCell]] | None = None
 

@@ -19,7 +19,6 @@ from bomber.studio.packs import copy_pack, make_pack
 def name_of_pack(path: Path) -> str:
     """The name of a pack, even of one that has errors."""
     with Report().collecting_errors():
-        # If the plist can't be read, `catching` swallows the error, and the last line gives the file's name.
         keys = read_plist(source_of(path).folder / LEVELS_PLIST, Report())
         names = [value for key, value in keys.items() if folded_name(key) == "name"] if isinstance(keys, dict) else []
         return " ".join(str(names[-1] if names else "").split()) or path.stem

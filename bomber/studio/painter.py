@@ -1,7 +1,7 @@
 """The tools that paint a map. A stroke is a press, any number of moves and a release, and is one step to undo.
 
-A *thing* is one object on a cell, such as a wall or an item. An *area* is a zone, a slot or a trigger, with its cells.
-`session.painted` is what the map holds now. A *gesture* identifies one drag, whose edits are undone together.
+An *area* is a zone, a slot or a trigger, with its cells. A *gesture* identifies one drag, whose edits are undone
+together.
 """
 
 from collections.abc import Iterator
@@ -61,7 +61,6 @@ class Painter:
 
     @property
     def _shown_map(self) -> object:
-        # A piece is a small map that fills a slot in a level, and a lone map is one that no level uses.
         return self._session.level, self._session.open_piece_file, self._session.standalone_map
 
     @property
@@ -193,8 +192,7 @@ class Painter:
         if selection := self.selection:
             if selection.area:
                 (left, top), _bottom_right = bounds(selection.cells)
-                # Only the area is copied, so the clipping's things are left empty.
-                self.clipping = Clipping(selection.cells, {}, [selection.area]).shifted((-left, -top))
+                self.clipping = Clipping(selection.cells, things={}, areas=[selection.area]).shifted((-left, -top))
             else:
                 self.clipping = self._session.document().copy(selection.cells)
 

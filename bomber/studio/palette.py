@@ -1,7 +1,7 @@
 """All that can be painted in a pack, and the properties of each thing with the values to choose from.
 
-A `Thing` is one object on a cell, and its `role` is its class in Tiled. The `forms` of a kind of terrain are that kind
-and all that it can turn into. Terrain is *wired* if it sends or hears a signal.
+The *forms* of a kind of terrain are that kind and all that it can turn into. Terrain is *wired* if it sends or hears a
+signal.
 """
 
 from collections.abc import Mapping, Sequence
@@ -53,7 +53,7 @@ class Field(NamedTuple):
 
     def set_in(self, thing: Thing, value: str) -> Thing:
         if self.name == "kind":
-            # `origin` is the Tiled tile or object that it was read from, whose look would not suit the new kind.
+            # The look of the Tiled tile or object that it was read from would not suit the new kind.
             return replace(thing, kind=value, read_from=None)
         # Only a trigger that waits for a signal has one.
         others = {"signal": DOOR_COLOURS[0] if value == When.SIGNAL else None} if self.name == "when" else {}
@@ -62,7 +62,7 @@ class Field(NamedTuple):
 
 def palette_of(pack: Pack) -> dict[str, list[Thing]]:
     """The things by their headings, which are marked for translation."""
-    # A kind that has a role of its own (a shorthand), such as a wall or ice, is not listed again as plain terrain.
+    # A kind that has a role of its own, such as a wall or ice, is not listed again as plain terrain.
     terrain = [_usual(kind, pack) for kind in pack.terrain_kinds.values() if not role_for_terrain_kind(kind.name)]
     basics = Role.WALL, Role.BRICK, Role.START, Role.EXIT, Role.ITEM, Role.ENEMY, Role.CLEAR
     return {

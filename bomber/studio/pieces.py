@@ -1,7 +1,4 @@
-"""Makes and deletes pieces, which are small maps that fill the slots (rectangles) of a larger one.
-
-A slot's *kind* is the name of its folder of pieces.
-"""
+"""Makes and deletes pieces. A slot's *kind* is the name of its folder of pieces."""
 
 from itertools import chain, count
 from pathlib import Path
@@ -49,11 +46,9 @@ def add_piece(editor: PackEditor, level: LevelId, kind: str, size: tuple[int, in
 
 def delete_piece(editor: PackEditor, path: Path) -> None:
     with editor.undo_step(_("Delete a piece")):
-        # This saves a copy of the piece before it is deleted.
         deleted.back_up(editor, f"{path.parent.name}/{path.stem}", path)
-        editor.write(path, None)
+        editor.write(path, data=None)
 
 
 def _folder_of(editor: PackEditor, kind: str) -> Path:
-    """Returns the kind's folder. `match` finds an existing one even if its name differs in letter case."""
     return editor.folder / "maps" / FOLDER / (known_spelling_of(kind, piece_kinds(editor.folder)) or kind)

@@ -71,7 +71,6 @@ class Playtest:
 
     def up_to(self, run_count: int) -> Job[Result]:
         """Returns the job, set to play until it has at least this many runs, unless more would tell nothing."""
-        # `handed_out` has the runs that were sent to the workers, whose results have not been collected yet.
         begun = len(self.job.results) + len(self.job.handed_out)
         self.job.task_count = len(self.job.results) if self.is_beyond_the_bot else max(begun, run_count)
         return self.job
@@ -83,8 +82,7 @@ def _is_a_death(loss: Loss) -> bool:
 
 
 class Playtester:
-    """Call `update` on every frame, after the session's. Call `cancel_runs` if those calls pause, and `close` at the
-    end."""
+    """Call `update` on every frame, after the session's, `cancel_runs` if those calls pause, and `close` at the end."""
 
     def __init__(self, session: Session) -> None:
         self.session, self.skill = session, USUAL_SKILL

@@ -1,9 +1,6 @@
 """Reads and checks a pack with its unsaved edits, and notices when a file that it read is changed on disk.
 
-A *draft* is the unsaved contents of an edited file. Within `drafts.in_place_of_files`, such files are read from
-their drafts
-instead of the disk. `files.recording_files_looked_for` collects the version of each file that is looked for, even a
-missing one.
+A *draft* is the unsaved contents of an edited file.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -70,11 +67,11 @@ class PackReader:
                 return CheckResult.of(lambda: check_map(path, self._folder, allows_unproved=True))
 
         def check_the_pack() -> CheckResult:
-            with drafts.in_place_of_files(edits), files.recording_files_looked_for() as sought:
+            with drafts.in_place_of_files(edits), files.recording_files_looked_for() as looked_for:
                 result = CheckResult.of(lambda: check_pack(self._folder, cache=self._check_cache, allows_unproved=True))
             already_watched = self._used_by_reads
             self._used_only_by_the_check = {
-                path: version for path, version in _without_drafts(sought).items() if path not in already_watched
+                path: version for path, version in _without_drafts(looked_for).items() if path not in already_watched
             }
             return result
 
@@ -90,13 +87,13 @@ class PackReader:
         """Lets the block read the edited files, and from then on watches all the others that it looks for."""
         with (
             drafts.in_place_of_files(self._edited_files.edited_contents() if edits is None else edits),
-            files.recording_files_looked_for() as sought,
+            files.recording_files_looked_for() as looked_for,
         ):
             try:
                 yield
             finally:
                 # This makes a new dictionary, as another thread may be looking at the old one.
-                self._used_by_reads = self._used_by_reads | _without_drafts(sought)
+                self._used_by_reads = self._used_by_reads | _without_drafts(looked_for)
 
     def poll_read_files(self) -> bool:
         """Whether a file that was read, and is not being edited, has changed on disk since the last call."""

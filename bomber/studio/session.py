@@ -1,7 +1,4 @@
-"""One level of a pack as it is being edited: what is painted, how it is dealt, and what is wrong with it.
-
-To deal a level is to generate it from a seed. A piece is a small map that fills a slot in a level's map.
-"""
+"""One level of a pack as it is being edited: what is painted, how it is dealt, and what is wrong with it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
@@ -40,7 +37,7 @@ class NeedsALevelError(ValidationError):
 class Session:
     """Follows the editor, and deals and checks the level again after each step. Call `update` on every frame.
 
-    The board shows the level's map, unless there is a `piece` or a `lone_map`.
+    The board shows the level's map, unless there is an `open_piece_file` or a `standalone_map`.
     """
 
     def __init__(
@@ -51,9 +48,7 @@ class Session:
         self.wants_a_copy = False  # Set it to have the studio copy this pack, and open the copy in its place.
         self.on_new_problems: Callable[[Sequence[Problem]], None] = lambda _problems: None
         self.revision = 0  # It grows whenever any of what follows changes.
-        self.open_piece_file: Path | None = (
-            None  # The piece that is being painted. The deal is still that of the level.
-        )
+        self.open_piece_file: Path | None = None  # While a piece is painted, the deal is still that of the level.
         self.standalone_map: Path | None = None  # A map that no level uses. It is dealt with counts that suit its size.
         self.painted_map = PaintedMap()
         # These four are None while the level has an error that keeps them from being made.
@@ -199,10 +194,9 @@ class Session:
         in_the_background(held.clear)  # For a large pack this takes many frames.
 
     def refresh(self, waits_for_deal: bool = False) -> None:
-        """Takes in the editor's changes. With `waits`, even a large map has been dealt when it returns."""
+        """Takes in the editor's changes. With `waits_for_deal`, even a large map has been dealt when it returns."""
         self._read_the_map()
         is_large = self.painted_map.width * self.painted_map.height > MOST_CELLS_DEALT_AT_ONCE
-        # `is_levels_plist_large` means that levels.plist is too long to parse within a frame.
         is_large = (is_large or self.editor.is_levels_plist_large) and not waits_for_deal
         if self._dealing and (self._dealing.done() or not is_large):
             self._take(self._dealing.result())
@@ -220,7 +214,7 @@ class Session:
                 self._take(deal_from(read(), seed))
 
     def levels(self) -> list[LevelId]:
-        """The pack's levels, arenas and stages. There are none for a lone map, or while levels.plist can't be read."""
+        """The pack's levels, arenas and stages. There are none for a standalone map or an unreadable plist."""
         return [] if self.standalone_map else self._levels_in_the_pack()
 
     def levels_with(self, problem: Problem) -> list[LevelId]:
@@ -242,11 +236,10 @@ class Session:
         """If the change is only to other levels, goes to the first of them, so that it is not made unseen."""
 
         def as_edited() -> dict[LevelId, object]:
-            # `drafts` has the contents of each file that is being edited, by its path.
-            editor, drafts = self.editor, self.editor.files.edited_contents()
+            editor, edited = self.editor, self.editor.files.edited_contents()
             if not (levels := self.levels()):
                 return {}
-            maps = {level: drafts[file] for file in drafts for level in editor.levels_by_map().get(file, ())}
+            maps = {level: edited[file] for file in edited for level in editor.levels_by_map().get(file, ())}
             plist = editor.plist()
             return {level: (plist.text_at(level.plist_path()), maps.get(level)) for level in levels}
 
@@ -262,13 +255,13 @@ class Session:
             return self.editor.levels()
         return []
 
-    def _turn_to(self, level: LevelId, lone_map: Path | None = None) -> None:
-        if (level, lone_map) != (self.level, self.standalone_map):
+    def _turn_to(self, level: LevelId, standalone_map: Path | None = None) -> None:
+        if (level, standalone_map) != (self.level, self.standalone_map):
             self.level, self.artwork, self._dealing, self._deal_problems = level, None, None, ()
             self.spec = self.pack = self.plan = self.dealt_level = self.open_piece_file = self._dealt_for = None
             self.added_by_the_seed = {}
-        if lone_map != self.standalone_map:
-            self.standalone_map, self.checked_pack, self._check_problems = lone_map, None, ()
+        if standalone_map != self.standalone_map:
+            self.standalone_map, self.checked_pack, self._check_problems = standalone_map, None, ()
             self._checking = self._checked_for = None
 
     def _follow_the_map(self) -> None:
@@ -282,7 +275,7 @@ class Session:
         if users := users or (self._levels_dealt_from(file) if is_a_piece and not self.standalone_map else []):
             self._turn_to(self.level if self.level in users else users[0])
         elif not is_in_the_pack or (levels and (self.checked_pack or not is_a_piece)):
-            self._turn_to(LevelId(LevelKind.LEVEL, 0), lone_map=file)
+            self._turn_to(LevelId(LevelKind.LEVEL, 0), standalone_map=file)
 
     def _levels_dealt_from(self, piece: Path) -> list[LevelId]:
         """The levels that the last check found to use a piece."""
@@ -318,12 +311,8 @@ class Session:
             self._gather_problems()
 
     def _take(self, dealt: DealResult) -> None:
-        self.spec, self.pack, self.plan, self.dealt_level = (
-            dealt.reading.spec,
-            dealt.reading.pack,
-            dealt.plan,
-            dealt.level,
-        )
+        self.spec, self.pack = dealt.reading.spec, dealt.reading.pack
+        self.plan, self.dealt_level = dealt.plan, dealt.level
         self.artwork, self._deal_problems, self._dealing = dealt.artwork or self.artwork, dealt.problems, None
         self.added_by_the_seed = dealt.added_by_the_seed
         self._gather_problems()

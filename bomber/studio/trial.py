@@ -52,7 +52,6 @@ class Trial(Mode):
         super().__init__(session.pack, ALONE, keep_replay)
         self._session, self._start, self._revision, self.players = session, start, session.revision, players
         self._commands: list[Command] = []  # The designer's command for each tick.
-        # The `spec` is the level as the pack describes it, and the `deal` is the level as generated from the seed.
         rules = session.plan.spec.rules
         if start and start not in session.dealt_level.terrain.open_to_heroes:
             location = session.plan.spec.template.location.at_cells([start])

@@ -1,9 +1,6 @@
 """Finds what sends each signal on a map, such as a switch, and what responds to it, such as a door.
 
-A signal is a name that is on or off. A *wire* joins one sender to one receiver, so that the studio can draw a line.
-`PaintedMap` is what a map holds: the *things* on each cell, and *areas* such as triggers. A thing's `role` is its
-class in
-Tiled, and `get` reads one of its properties.
+A *wire* joins one sender to one receiver, so that the studio can draw a line.
 """
 
 from collections import defaultdict

@@ -117,7 +117,7 @@ class WorkingCopy:
         file = self._files[path]
         mine, version, theirs = file.current, paths.version_of(path), _on_disk(path)
         file.saved, file.version = theirs, version
-        self._set_conflict(path, is_one=False)
+        self._set_conflict(path, is_a_conflict=False)
         self._take_theirs(path, theirs)
         if keeps_mine:
             self.change({path: mine}, _("Keep my version"))
@@ -167,10 +167,10 @@ class WorkingCopy:
             self._files[path].current = data
         return list(contents)
 
-    def _set_conflict(self, path: Path, is_one: bool) -> None:
-        if is_one and path not in self.conflicts:
+    def _set_conflict(self, path: Path, is_a_conflict: bool) -> None:
+        if is_a_conflict and path not in self.conflicts:
             self.conflicts.append(path)
-        elif not is_one and path in self.conflicts:
+        elif not is_a_conflict and path in self.conflicts:
             self.conflicts.remove(path)
 
 

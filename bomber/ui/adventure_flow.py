@@ -45,7 +45,6 @@ class AdventureFlow:
         """Begins the run's next level, after any upgrade offer, shop or choice of level that is due first."""
         navigator, pack = self._navigator, self._adventure.pack_for(run)
         save = self._adventure.save_between_levels
-        # In the endless mode, the *ways* are the next levels among which the player chooses.
         spec, has_ways = route.spec_at(pack, run), bool(ways.on_offer(pack, run))
         screen: Screen
         if upgrades.offer(pack, run):
@@ -83,7 +82,7 @@ class AdventureFlow:
 
     def show_the_level(self) -> None:
         navigator, adventure = self._navigator, self._adventure
-        callbacks = PlayCallbacks(self._ways_out, self._move_on, adventure.run.all_upgrades)
+        callbacks = PlayCallbacks(self._quit_choices, self._move_on, adventure.run.all_upgrades)
         navigator.replace_screens(
             PlayScreen(
                 navigator,
@@ -108,15 +107,18 @@ class AdventureFlow:
         self._adventure.begin(run)
         self.play()
 
-    def _ways_out(self) -> Choices:
+    def _quit_choices(self) -> Choices:
         """Returns the pause menu's choices for leaving the level."""
         adventure = self._adventure
         is_a_restart = not (adventure.is_lost or adventure.leaves_the_level)
-        # In a puzzle, this is the run at the next open level. It is None if the player can't skip to one.
-        skip = adventure.run_skipping_this_puzzle
+        skip_to = adventure.run_skipping_this_puzzle
         return [
-            *([] if skip else code_choice(self._navigator, adventure)),
-            *([(_("Try the next one"), call_both(adventure.break_off, partial(self._begin, skip)))] if skip else []),
+            *([] if skip_to else code_choice(self._navigator, adventure)),
+            *(
+                [(_("Try the next one"), call_both(adventure.break_off, partial(self._begin, skip_to)))]
+                if skip_to
+                else []
+            ),
             (_("Restart the level") if is_a_restart else _("Give up"), call_both(adventure.break_off, self._move_on)),
             (quit_label(self._navigator), call_both(adventure.break_off, self._leave)),
         ]
@@ -124,14 +126,13 @@ class AdventureFlow:
     def _move_on(self) -> None:
         """Shows what follows an attempt that has ended: the results, a dialog, the next attempt or game over."""
         navigator, adventure = self._navigator, self._adventure
-        # `following` is the run as it goes on after this attempt, or None if the run is lost.
-        if (following := adventure.next_run) is None:
+        if (next_run := adventure.next_run) is None:
             self._show_the_game_over()
             return
-        onward = self._show_the_ending if adventure.is_won else partial(self.enter, following)
+        onward = self._show_the_ending if adventure.is_won else partial(self.enter, next_run)
         go_on, outcome = (_("Go on"), onward), adventure.game.outcome
         if adventure.leaves_the_level and not adventure.is_won:
-            read_ahead(adventure.pack, following)
+            read_ahead(adventure.pack, next_run)
         if outcome is Outcome.CLEARED and adventure.spec.goal.is_a_puzzle:
             if adventure.has_solved_the_last_puzzle:
                 go_on = _("Go on"), self._show_the_ending
@@ -178,29 +179,40 @@ class AdventureFlow:
         navigator = self._navigator
         epilogue, title_world = navigator.pack.epilogue, navigator.pack.title_world
         music = epilogue.music or title_world.music
-        # A `BackdropScreen` shows a world's backdrop and plays its music. These worlds have "" as their title.
         if epilogue.scenes:
-            landscape = BackdropScreen(navigator, World("", epilogue.scenes[-1].picture, music))
-            onward = partial(self._show_the_victory, landscape)
+            backdrop_screen = BackdropScreen(
+                navigator, World(title="", backdrop=epilogue.scenes[-1].picture, music=music)
+            )
+            onward = partial(self._show_the_victory, backdrop_screen)
             navigator.replace_screens(
-                StoryScreen(navigator, "", epilogue.scenes, music, self._adventure.game.party, onward)
+                StoryScreen(
+                    navigator,
+                    heading="",
+                    scenes=epilogue.scenes,
+                    music=music,
+                    party=self._adventure.game.party,
+                    go_on=onward,
+                )
             )
         else:
             navigator.audio.play("victory")
             self._show_the_victory(
-                BackdropScreen(navigator, World("", title_world.backdrop, music), VICTORY_JINGLE_SECONDS)
+                BackdropScreen(
+                    navigator,
+                    World(title="", backdrop=title_world.backdrop, music=music),
+                    silent_seconds=VICTORY_JINGLE_SECONDS,
+                )
             )
 
-    def _show_the_victory(self, landscape: BackdropScreen) -> None:
+    def _show_the_victory(self, backdrop_screen: BackdropScreen) -> None:
         navigator, adventure = self._navigator, self._adventure
         choices = [(_(label), go) for label, go in self._after_the_victory] or [self._quit]
-        # The next loop is the campaign again, on a further difficulty that stars have unlocked.
-        if loop := adventure.run_at_next_difficulty:
+        if harder_run := adventure.run_at_next_difficulty:
             label = _(
-                "On to the {difficulty}", difficulty=pack_text(navigator.pack.difficulties[loop.difficulty].title)
+                "On to the {difficulty}", difficulty=pack_text(navigator.pack.difficulties[harder_run.difficulty].title)
             )
-            choices.insert(0, (label, partial(self._begin, loop)))
-        navigator.replace_screens(landscape, self._run_over(VictoryScreen, choices))
+            choices.insert(0, (label, partial(self._begin, harder_run)))
+        navigator.replace_screens(backdrop_screen, self._run_over(VictoryScreen, choices))
 
     def _run_over(self, screen: type[RunOverScreen], choices: Choices) -> RunOverScreen:
         adventure = self._adventure
@@ -228,7 +240,7 @@ class GuestsAdventureFlow(AdventureFlow):
             notices.inform(_("The host skipped the upgrade."), seconds=8)
         super().play()
 
-    def _ways_out(self) -> Choices:
+    def _quit_choices(self) -> Choices:
         return [(_("Leave"), self._leave)]
 
     def _move_on(self) -> None:
@@ -240,4 +252,4 @@ class GuestsAdventureFlow(AdventureFlow):
         elif adventure.game.outcome is Outcome.CLEARED:
             self._show_the_results([(_("Go on"), self._show_the_ending)] if adventure.is_won else guests_choices)
         else:
-            navigator.push(DialogScreen(navigator, _("Not this time"), "", guests_choices))
+            navigator.push(DialogScreen(navigator, _("Not this time"), text="", choices=guests_choices))

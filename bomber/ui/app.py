@@ -176,7 +176,7 @@ class App(InputWindow):
 
     def _leave(self) -> None:
         """Saves everything and leaves any network game, as the program ends."""
-        self.desktop.set_focus(False)
+        self.desktop.set_focus(has_focus=False)
         self._recovery.save_all()
         if self.screens:
             self.flows.network.leave()

@@ -55,7 +55,6 @@ def _end_on_time_or_points(game: Game) -> None:
 
 def judge_paint(game: Game) -> None:
     """Paints each newly lit cell for the flame's team, unless two teams share the flame. Time ends the round."""
-    # A flame's culprits are the ids of the players who are responsible for it.
     for cell, flame in game.flames.items():
         if flame.lit_at == game.tick and len(teams := {game.players[culprit].team for culprit in flame.culprits}) == 1:
             game.paint[cell] = teams.pop()

@@ -11,7 +11,7 @@ def fairest_cell(game: Game) -> Cell:
     """
     walks = [walking_distances(player.start, game.level.play_area) for player in game.players]
     cells = cells_for_a_prize(game)
-    # Each walk maps a cell to its distance from one start. A cell with no way to it counts as `len(cells)` away.
+    # A cell with no way to it counts as `len(cells)` away.
     furthest = [max(walk.get(cell, len(cells)) for walk in walks) for cell in cells]
     # This is twice the distance from the centre, which keeps it a whole number.
     off_centre = [abs(2 * x + 1 - game.level.width) + abs(2 * y + 1 - game.level.height) for x, y in cells]

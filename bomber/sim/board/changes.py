@@ -21,11 +21,11 @@ from bomber.sim.state.game import Game
 from bomber.sim.state.schedule import NEVER, PendingChange
 
 
-def apply_cause(game: Game, cells: Iterable[Cell], change: ChangeCause) -> None:
-    """Turns each cell into what its kind becomes on this change, if it becomes anything."""
+def apply_cause(game: Game, cells: Iterable[Cell], cause: ChangeCause) -> None:
+    """Turns each cell into what its kind becomes by this cause, if it becomes anything."""
     terrain = game.terrain
     for old, group in terrain.group_by_terrain(cells).items():
-        if kind := terrain.kinds[old.kind].becomes.get(change):
+        if kind := terrain.kinds[old.kind].becomes.get(cause):
             _change_safely(game, group, old, old.turned_into(kind))
 
 
@@ -160,7 +160,6 @@ def _ways_out_of_traps(game: Game, closing: set[Cell]) -> set[Cell]:
     floor, ways_out = game.terrain.open_to_heroes - closing, set[Cell]()
     for player in game.living_players if closing else ():
         burnt_length = player.powers.blast.range_cells + 1
-        # These are the cells that the hero can walk to in at most that many steps.
         passage = walking_distances(player.cell, floor, most=burnt_length)
         is_straight = any(len(set(coordinates)) == 1 for coordinates in zip(*passage, strict=True))
         if is_straight and len(passage) <= burnt_length:

@@ -1,8 +1,4 @@
-"""Lights flames, and puts them out.
-
-A flame's `culprits` are the players who are responsible for it, and its `joins` are the directions in which it is drawn
-joined to the next flame. Its `chain` is the tick on which its bombs went off, so a chain reaction shares one value.
-"""
+"""Lights flames, and puts them out."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -23,22 +19,22 @@ def light(
 ) -> None:
     """Sets the cells of a ray on fire. With no culprit, the flames are an enemy's.
 
-    A cell that is already burning starts its time again, and keeps its culprits and joins.
+    A cell that is already burning starts its time again, and keeps its culprits and joined directions.
     """
     back, last = opposite(direction), len(ray) - 1
     for index, cell in enumerate(ray):
         old = game.flames.get(cell, _UNLIT)
-        joins = _with(old.joined_directions, direction) if index < last else old.joined_directions
-        joins = _with(joins, back) if index else joins
+        joined = _with(old.joined_directions, direction) if index < last else old.joined_directions
+        joined = _with(joined, back) if index else joined
         if culprit is None:
-            game.flames[cell] = Flame(game.tick, old.chain_tick, old.chain_kills, old.culprits, joins, enemy_kind)
+            game.flames[cell] = Flame(game.tick, old.chain_tick, old.chain_kills, old.culprits, joined, enemy_kind)
         else:
             game.flames[cell] = Flame(
                 lit_at=game.tick,
                 chain_tick=game.tick,
                 chain_kills=0,
                 culprits=_with(old.culprits, culprit),
-                joined_directions=joins,
+                joined_directions=joined,
             )
 
 

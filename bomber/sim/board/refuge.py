@@ -11,14 +11,13 @@ def safe_cell_near(game: Game, cell: Cell) -> Cell:
     A cell that no block cuts off comes first. Only if there is none does the search go through blocks. If all the floor
     hurts, the nearest of it must do.
     """
-    # The marked cells are those that show a warning, because they will soon hurt or block a hero.
-    terrain, level, marked = game.terrain, game.level, dict(changes.warned_changes(game))
+    terrain, level, warned = game.terrain, game.level, dict(changes.warned_changes(game))
 
     def is_open(near: Cell) -> bool:
         return near in terrain.open_to_heroes and (near == cell or near in level.play_area)
 
     def is_safe(near: Cell) -> bool:
-        return is_open(near) and near not in terrain.hurting_heroes and near not in marked
+        return is_open(near) and near not in terrain.hurting_heroes and near not in warned
 
     def has_no_block(near: Cell, _way: Direction) -> bool:
         return near in terrain.open_to_flames

@@ -1,8 +1,4 @@
-"""Signals, and the plates that send them. A signal is a name that is on or off, and a door's colour is one.
-
-`game.signals` has the tick until which each signal is on. `changes.apply_cause` turns each cell into what its kind
-`becomes` on that change, if anything.
-"""
+"""Signals, and the plates that send them. A signal is a name that is on or off, and a door's colour is one."""
 
 from bomber.model.grid import Cell, in_reading_order
 from bomber.model.terrain_kind import ChangeCause
@@ -28,10 +24,10 @@ def turn_off(game: Game, signal: str) -> None:
     changes.apply_cause(game, listeners, ChangeCause.SIGNAL_OFF)
 
 
-def _call_off(game: Game, cells: list[Cell], change: ChangeCause) -> None:
-    """Cancels this change on the cells where it may be pending. A cell with a timer starts it again."""
+def _call_off(game: Game, cells: list[Cell], cause: ChangeCause) -> None:
+    """Cancels the change with this cause on the cells where it may be pending. A cell with a timer starts it again."""
     for terrain_cell, group in game.terrain.group_by_terrain(cells).items():
-        if change in game.terrain.kinds[terrain_cell.kind].becomes:
+        if cause in game.terrain.kinds[terrain_cell.kind].becomes:
             changes.cancel(game, group)
             changes.schedule_own_change(game, group, terrain_cell)
 

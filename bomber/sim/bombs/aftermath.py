@@ -1,8 +1,4 @@
-"""What a blast's traits do once its flames or sparks are lit: embers, splash, frost, lightning and shards.
-
-A *trait* is one effect of a kind of bomb. A *spark* is a flame that hurts only enemies and *rivals*, the players of
-other teams. The `culprit` is the player who is credited with the blast.
-"""
+"""What a blast's traits do once its flames or sparks are lit: embers, splash, frost, lightning and shards."""
 
 from bomber.model.bomb_traits import NO_TRAITS, BombTraits
 from bomber.model.grid import Cell, distance
@@ -17,7 +13,7 @@ def apply_traits(game: Game, origin: Cell, blast: Blast, culprit: int, bricks: f
     """Applies each of the blast's traits. `bricks` are those that stood as it went off."""
     traits, terrain, flame_ticks = blast.traits or NO_TRAITS, game.terrain, game.rules.flame_ticks
     burnt = blast.cells(origin, terrain.in_reach_of_blasts, bricks)
-    # `shards_per_kill` fly out of each enemy that the blast defeats. It is `strike` that throws them.
+    # It is `strike` that throws the shards for a kill.
     for enemy in game.enemies.copy() if traits.shards_per_kill else ():
         if enemy.size_cells == 1 and enemy.cell in burnt:
             sparks.strike(game, enemy, blast, culprit)
@@ -27,8 +23,8 @@ def apply_traits(game: Game, origin: Cell, blast: Blast, culprit: int, bricks: f
         splashed = blast.splashed(origin, terrain.in_reach_of_blasts - bricks)
         sparks.scatter(game, splashed, blast, culprit, flame_ticks + traits.ember_ticks)
         burnt |= splashed
-    if traits.lightning_jumps:  # This is how many times its lightning jumps.
-        _arc(game, origin, burnt, blast, traits, culprit)
+    if traits.lightning_jumps:
+        _send_lightning(game, origin, burnt, blast, traits, culprit)
     if traits.freeze_ticks:
         frost.freeze_near(game, burnt, blast, traits, culprit)
     if traits.shards:
@@ -36,7 +32,7 @@ def apply_traits(game: Game, origin: Cell, blast: Blast, culprit: int, bricks: f
         sparks.throw_bomblets(game, origin, landings, blast.shard(), culprit)
 
 
-def _arc(game: Game, cell: Cell, burnt: set[Cell], blast: Blast, traits: BombTraits, culprit: int) -> None:
+def _send_lightning(game: Game, cell: Cell, burnt: set[Cell], blast: Blast, traits: BombTraits, culprit: int) -> None:
     """Sends a bolt from target to target, the nearest first, leaving out those that the blast hits anyway.
 
     An enemy is struck at once. A rival gets a warning: the bolt marks their cell, and bursts there a moment later.
@@ -53,7 +49,9 @@ def _arc(game: Game, cell: Cell, burnt: set[Cell], blast: Blast, traits: BombTra
         if isinstance(target := targets.pop(index), Enemy):
             sparks.strike(game, target, blast, culprit)
         else:
-            sparks.throw_bomblets(game, nearest, [nearest], Blast(1, kind=blast.kind, traits=NO_TRAITS), culprit)
+            sparks.throw_bomblets(
+                game, nearest, [nearest], Blast(range_cells=1, kind=blast.kind, traits=NO_TRAITS), culprit
+            )
         cell = nearest
 
 

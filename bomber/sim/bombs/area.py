@@ -1,8 +1,4 @@
-"""The cells that a bomb and its traits will affect. The board marks them, and bots aim with them.
-
-A *trait* is one effect of a kind of bomb. A *spark* is fire that hurts only enemies and rivals, and a *shard* is a
-small bomb that a blast throws.
-"""
+"""The cells that a bomb and its traits will affect. The board marks them, and bots aim with them."""
 
 from typing import NamedTuple
 
@@ -33,8 +29,6 @@ def area_of(blast: Blast, origin: Cell, terrain: Terrain) -> AffectedCells:
     if traits.freeze_ticks:
         area.chilled.update(blast.chilled(area.burnt | area.splashed, floor))
         area.in_trait_reach.update(area.chilled)
-    # `arcs` is how many times a bolt of lightning jumps to an enemy, and `lightning_reach_cells` is the reach of a
-    # jump.
     if traits.lightning_jumps:
         (x, y), reach = origin, traits.lightning_reach_cells
         spans = ((dy, reach - abs(dy)) for dy in range(-reach, reach + 1))

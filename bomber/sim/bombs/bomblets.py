@@ -1,7 +1,6 @@
 """Bomblets: the shards of a blast, and bombs that have clung to or run into somebody.
 
-A bomblet blocks nobody, and bursts into sparks instead of flames. It does break bricks. A *spark* hurts only
-enemies and *rivals*, the players of other teams. The `culprit` is the player who is credited with the blast.
+A bomblet blocks nobody, and bursts into sparks instead of flames. It does break bricks.
 """
 
 from msgspec.structs import replace
@@ -40,8 +39,10 @@ def cling(game: Game, bomb: Bomb, traits: BombTraits) -> None:
         target = min(in_reach, key=lambda pair: walks[pair[1]])[0]
         game.bombs.remove(bomb)
         bursts_at, cell = game.tick + RIDE_TICKS, _middle_cell(target)
-        # `bomb.cell` and `game.tick` say where the bomblet came from, and when it left there.
-        game.bomblets += (Bomblet(cell, culprit, bomb.blast, bomb.cell, game.tick, bursts_at, carrier=target.id),)
+        bomblet = Bomblet(
+            cell, culprit, bomb.blast, came_from=bomb.cell, left_at=game.tick, bursts_at=bursts_at, carrier=target.id
+        )
+        game.bomblets += (bomblet,)
         game.events.append(TraitEvent(game.tick, cell, TraitCue.CLUNG, bomb.blast.kind, came_from=bomb.cell))
 
 
@@ -51,7 +52,6 @@ def _is_meant_for_a_weak_spot(game: Game, bomb: Bomb, target: Enemy | Player) ->
         return False
     terrain = game.terrain
     burnt = bomb.blast.cells(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks)
-    # `terrain.moving` is the floor that moves what is on it, such as conveyors and ice.
     return bool(bomb.slide_direction) or bomb.cell in terrain.moving_floors or not burnt.isdisjoint(terrain.explosive)
 
 
@@ -73,7 +73,7 @@ def burst_on_impact(game: Game, bomb: Bomb, traits: BombTraits, ahead: Cell) -> 
     sparks.strike(game, enemy, bomb.blast, culprit, traits.impact_hits)
     # If there are rivals, it waits before it bursts, so that they have time to run.
     bursts_at = game.tick + (BOMBLET_TICKS if sparks.rivals_of(game, culprit) else 0)
-    game.bomblets += (Bomblet(ahead, culprit, bomb.blast, bomb.cell, game.tick, bursts_at),)
+    game.bomblets += (Bomblet(ahead, culprit, bomb.blast, came_from=bomb.cell, left_at=game.tick, bursts_at=bursts_at),)
     return True
 
 
@@ -92,7 +92,7 @@ def ride_and_burst(game: Game) -> None:
     broken = in_reading_order(reached & terrain.bricks - terrain.explosive)
     for cell in broken:
         changes.score_a_blasted_brick(game, cell)
-    changes.apply_cause(game, broken, ChangeCause.BLASTED)  # This breaks the bricks.
+    changes.apply_cause(game, broken, ChangeCause.BLASTED)
     for bomblet in due:
         aftermath.apply_traits(game, bomblet.cell, bomblet.blast, bomblet.culprit, terrain.bricks)
 

@@ -1,8 +1,4 @@
-"""Bombs going off, and what their flames do to the board.
-
-A bomb's `culprit` is the player who is credited with its blast, if any. Its `thrower` is the kind of enemy that threw
-it, if any.
-"""
+"""Bombs going off, and what their flames do to the board."""
 
 from bomber.model.grid import Cell, in_reading_order
 from bomber.model.kinds import Weakness
@@ -48,7 +44,6 @@ def set_off_due_bombs(game: Game) -> None:
         wounds.shock_those_beside(game, reached)
     for cell in in_reading_order(reached):
         _scorch(game, cell)
-    # Each blasted cell turns into what its kind becomes, which breaks the bricks. `terrain.cells` omits plain floor.
     changes.apply_cause(
         game, in_reading_order(cell for cell in reached if cell in terrain.non_plain_cells), ChangeCause.BLASTED
     )
@@ -56,7 +51,6 @@ def set_off_due_bombs(game: Game) -> None:
         if (traits := bomb.blast.traits) and bomb.culprit is not None:
             game.events.append(TraitEvent(tick, bomb.cell, TraitCue.WENT_OFF, bomb.blast.kind))
             burnt = bomb.blast.cells(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks)
-            # The flames take on the kind of this bomb, and the number of hits that it deals.
             set_flame_kind(game, burnt, bomb.blast.kind, hits=1 + traits.extra_hits)
             aftermath.apply_traits(game, bomb.cell, bomb.blast, bomb.culprit, terrain.bricks)
 
@@ -64,15 +58,14 @@ def set_off_due_bombs(game: Game) -> None:
 def _barrel_as_a_bomb(game: Game, barrel: Cell, cause: Bomb) -> Bomb:
     """Returns a bomb that stands for the explosion of a barrel."""
     blast = Blast(game.rules.barrel_range_cells)
-    # It belongs to the culprit of the bomb that set it off, and is both laid and due at this tick.
     return Bomb(
         game.take_id(),
         barrel,
         *middle_of(barrel),
-        cause.culprit,
-        blast,
-        game.tick,
-        game.tick,
+        owner=cause.culprit,
+        blast=blast,
+        laid_at=game.tick,
+        goes_off_at=game.tick,
         thrower_kind=cause.thrower_kind,
     )
 
@@ -84,11 +77,9 @@ def _scorch(game: Game, cell: Cell) -> None:
     elif cell in game.level.fixtures.switches and not locks.is_pressed(game, cell):
         locks.press_switch(game, cell)
     elif cell in game.items and not tasks.is_needed_item(game, game.items[cell]):
-        del game.items[cell]  # `is_needed_item` spares the items that the goal, a price or a shop asks for.
+        del game.items[cell]
         game.emit_cue_at(Cue.ITEM_BURNT, cell)
     elif cell == game.level.exit and not (game.rules.clears_bricks_to_exit and game.exit_opened_at):
-        # With `clears_bricks_to_exit`, bricks crumble on the way to an open exit, and a blast no longer angers that
-        # exit.
         _anger_exit(game, cell)
 
 

@@ -1,8 +1,4 @@
-"""Frozen enemies, which stand still, harm nobody, and shatter at a hero's touch.
-
-The `culprit` is the player who is credited with a blast, and their *rivals* are the players of other teams. An
-enemy can't be hurt before the tick `safe_until`.
-"""
+"""Frozen enemies, which stand still, harm nobody, and shatter at a hero's touch."""
 
 from collections.abc import Iterable
 
@@ -25,10 +21,9 @@ def freeze_near(game: Game, burnt: Iterable[Cell], blast: Blast, traits: BombTra
     for enemy in game.enemies.copy():
         if chilled.isdisjoint(enemy.cells):
             continue
-        # To *hold* an enemy is to stun it and make it harmless. `resisted_ticks` shortens the time for an elite.
         if wounds.can_be_made_helpless(game, enemy):
             wounds.make_helpless(game, enemy, wounds.resisted_ticks(game, enemy, traits.freeze_ticks))
-            enemy.put_on(enemy.cell)  # This centres it in its cell.
+            enemy.put_on(enemy.cell)
             enemy.next_cell = None
             game.frost_by_enemy[enemy.id] = Frost(enemy.helpless_until, blast)
             game.events.append(TraitEvent(game.tick, enemy.cell, TraitCue.FROZE, blast.kind))

@@ -1,9 +1,4 @@
-"""Laying bombs, and setting them off from afar.
-
-`player.powers.bombs` is how many bombs a player may have on the board at once. `player.bombs_left` is what is left of
-the level's supply, or None if that is unlimited. A free cell has no wall, brick or bomb, and a vacant one has no player
-or enemy either.
-"""
+"""Laying bombs, and setting them off from afar."""
 
 from bomber.model.grid import Cell, Direction, beside
 from bomber.model.kinds import Ability
@@ -14,6 +9,7 @@ from bomber.sim.state.game import Game
 
 
 def may_lay(player: Player) -> bool:
+    # A supply of None is unlimited.
     return player.bomb_supply_left != 0 and Ability.NO_BOMBS not in player.powers.abilities
 
 

@@ -44,7 +44,7 @@ def _set_off(game: Game, mine: Mine) -> None:
         laid_at=game.tick,
         goes_off_at=goes_off_at,
     )
-    # A bomb's `kicker` is held responsible for its flames.
+    # As its last handler, the mine's owner still gets the credit for its flames.
     bomb.last_handler, bomb.was_a_mine = mine.owner, True
     game.mines = tuple(other for other in game.mines if other != mine)
     game.bombs.append(bomb)

@@ -1,12 +1,4 @@
-"""Bombs that move along the floor: kicked, or carried by a conveyor.
-
-A bomb's `sliding` is the direction of a kick, and `carried` is that of a conveyor. A vacant cell has no wall, brick,
-bomb, player or enemy. A step is the unit of position, a small part of a cell.
-
-A free cell is one that the terrain lets a bomb into and that has no bomb, whoever stands there. `steps_past_middle`
-is how
-many steps a bomb is beyond the middle of its cell, and is negative before it gets there.
-"""
+"""Bombs that move along the floor: kicked, or carried by a conveyor."""
 
 from bomber.model.grid import Direction, beside, opposite
 from bomber.model.kinds import Weakness
@@ -22,7 +14,7 @@ def kick(game: Game, player: Player, direction: Direction) -> None:
     cell = beside(player.cell, direction)
     bomb = game.bomb_at(cell)
     if bomb and not bomb.slide_direction and game.is_vacant(beside(cell, direction)):
-        bomb.put_on(cell)  # This centres it in its cell.
+        bomb.put_on(cell)
         bomb.slide_direction, bomb.conveyor_direction, bomb.last_handler = direction, None, player.id
         game.emit_cue(Cue.BOMB_KICKED, bomb)
 
@@ -32,11 +24,8 @@ def bowl(game: Game, player: Player, bomb: Bomb) -> None:
     traits, way = bomb.blast.traits, player.facing
     if not (traits and traits.roll_cells and game.is_free(ahead := beside(bomb.cell, way))):
         return
-    bomb.slide_direction, bomb.last_handler, bomb.roll_end_cell = (
-        way,
-        player.id,
-        beside(bomb.cell, way, traits.roll_cells),
-    )
+    bomb.slide_direction, bomb.last_handler = way, player.id
+    bomb.roll_end_cell = beside(bomb.cell, way, traits.roll_cells)
     game.emit_cue(Cue.BOMB_KICKED, bomb)
     if game.is_vacant(ahead):
         bomb.shift(way, HALF_CELL + 1)  # It starts in the next cell, or the player might get there first.
@@ -105,8 +94,7 @@ def _slide(game: Game, bomb: Bomb, direction: Direction) -> None:
 def _finds_a_weak_spot(game: Game, bomb: Bomb, direction: Direction, weakness: Weakness) -> bool:
     """Strikes an enemy ahead of the bomb that has this weakness, and returns whether there was one.
 
-    The caller then removes the bomb, with no flames. Only a bomb with a culprit, a player who laid or moved it, can
-    strike.
+    The caller then removes the bomb, with no flames. Only a bomb that a player laid or moved can strike.
     """
     return bomb.culprit is not None and wounds.strike_weak_spots(game, weakness, [beside(bomb.cell, direction)])
 

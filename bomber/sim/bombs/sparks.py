@@ -2,9 +2,6 @@
 
 Unlike a flame, a spark hurts only enemies and rivals. It spares its own side, and sets off nothing. So no trait can
 shut a hero in, burn what a level needs, or start a chain that nobody saw coming.
-
-The `culprit` is the player who is credited with a blast, and *rivals* are the players of other teams. A *bomblet* is a
-small bomb, such as a shard, that bursts into sparks.
 """
 
 from collections.abc import Iterable
@@ -40,8 +37,7 @@ def burn_and_fade(game: Game) -> None:
 def _can_hurt(game: Game, spark: Spark, enemy: Enemy) -> bool:
     """Whether the spark hurts the enemy.
 
-    Sparks that outlast a flame (embers) don't hurt an enemy with a guard, which is a safe time after each hit.
-    Otherwise one patch of them would win a boss fight.
+    Sparks that outlast a flame (embers) don't hurt an enemy with a guard, or one patch would win a boss fight.
     """
     return game.tick < spark.lit_at + game.rules.flame_ticks or not game.kind_of(enemy).guard_ticks
 
@@ -50,23 +46,19 @@ def strike(game: Game, enemy: Enemy, blast: Blast, culprit: int, hits: int = 1) 
     """Deals the hits and the blast's extra ones to the enemy, unless it can't be hurt now."""
     if game.tick < enemy.safe_until:
         return
-    # A flame's `chain` is the tick in which its bombs went off. The hit joins a chain of this tick, if any.
+    # The hit joins a chain of this tick, if any.
     flame = game.flames.get(enemy.cell)
     if not (flame and flame.chain_tick == game.tick):
         flame = Flame(game.tick, chain_tick=game.tick, culprits=(culprit,))
     traits = blast.traits or NO_TRAITS
     wounds.burn(game, enemy, replace(flame, hits=hits + traits.extra_hits))
-    # `shards_per_kill` is how many shards fly out of an enemy that the blast defeats.
     if traits.shards_per_kill and not game.hits_to_defeat(enemy):
         spray, terrain = Blast(KILL_SHARD_CELLS), game.terrain
-        landings = spray.shard_landings(enemy.cell, terrain.in_reach_of_blasts, terrain.bricks)[
-            : traits.shards_per_kill
-        ]
-        throw_bomblets(game, enemy.cell, landings, blast.shard(), culprit)
+        landings = spray.shard_landings(enemy.cell, terrain.in_reach_of_blasts, terrain.bricks)
+        throw_bomblets(game, enemy.cell, landings[: traits.shards_per_kill], blast.shard(), culprit)
 
 
 def throw_bomblets(game: Game, origin: Cell, landings: Iterable[Cell], blast: Blast, culprit: int) -> None:
-    """Sends a bomblet to each of the cells."""
     bursts_at = game.tick + BOMBLET_TICKS
     game.bomblets += tuple(Bomblet(cell, culprit, blast, origin, game.tick, bursts_at) for cell in landings)
 

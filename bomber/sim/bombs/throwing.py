@@ -1,8 +1,6 @@
 """Bombs off the floor: held, thrown, punched, or lobbed by an enemy.
 
-A bomb's `kicker` is the last player to kick, punch or lift it. `is_aloft` covers both held and flying bombs. Only an
-enemy's lob has `thrown_from`, and only a player's throw has a `flight`. Its `culprit` is the player who is responsible
-for it: its kicker, or else its owner. `game.cue` records an event of this tick.
+Only an enemy's lob has `thrown_from`, and only a player's throw has a `flight`.
 """
 
 from bomber.model.grid import Cell, Direction, beside

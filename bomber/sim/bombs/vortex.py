@@ -8,7 +8,7 @@ from bomber.sim.state.entities import Bomb, Enemy
 from bomber.sim.state.events import TraitCue, TraitEvent
 from bomber.sim.state.game import Game
 
-PULL_STEPS_PER_TICK = steps_per_tick(5)  # This is 5 cells a second. A step is a small fraction of a cell.
+PULL_STEPS_PER_TICK = steps_per_tick(5)  # 5 cells a second.
 HARMLESS_TICKS = 45  # An enemy stays harmless for this long after a pull, which may have left it on a hero.
 
 
@@ -30,11 +30,9 @@ def pull(game: Game, bomb: Bomb, traits: BombTraits) -> None:
         return
     if so_far == 0:
         game.events.append(TraitEvent(game.tick, bomb.cell, TraitCue.PULL_BEGAN, bomb.blast.kind))
-    # The walking distance in cells from the bomb to each cell within its reach.
     distances = walking_distances(bomb.cell, game.terrain.open_to_enemies, traits.pull_cells)
     for enemy in game.enemies:
         if enemy.cell in distances and wounds.can_be_made_helpless(game, enemy):
-            # This stuns the enemy and makes it harmless.
             wounds.make_helpless(game, enemy, HARMLESS_TICKS)
             _drag(game, enemy, distances)
 

@@ -24,7 +24,6 @@ def _is_in_harms_way(game: Game, friend: Enemy) -> bool:
     if friend.cell in game.flames or friend.cell in game.terrain.hurting_heroes:
         return True
     return any(
-        # An emerging enemy has just been let out, and is still harmless.
         enemy.activity is not Activity.EMERGING and enemy.touches(friend, game.rules.touch_steps)
         for enemy in game.enemies
     )

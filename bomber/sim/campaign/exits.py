@@ -20,7 +20,6 @@ def judge(game: Game) -> None:
         escort.watch_over_friends(game)
         if game.outcome:
             return
-    # The next wave comes when only `enemies_left_for_wave` enemies are left.
     while game.waves_to_come and len(game.enemies) <= game.rules.enemies_left_for_wave:
         let_a_wave_in(game)
     if tasks.next_task(game):
@@ -28,7 +27,7 @@ def judge(game: Game) -> None:
     elif game.exit_opened_at is None and exit_cell:
         game.exit_opened_at = game.tick
         game.emit_cue_at(Cue.EXIT_OPENED, exit_cell)
-        if game.rules.clears_bricks_to_exit:  # The bricks on the way to the exit crumble.
+        if game.rules.clears_bricks_to_exit:
             last_stand.clear_the_way(game, exit_cell)
     for player in game.players:
         if player.died_at is None:
@@ -40,7 +39,6 @@ def judge(game: Game) -> None:
                 game.score += game.goal.clear_bonus + time_bonus(game)
                 game.outcome = Outcome.CLEARED
                 return
-    # `bomb_supply_left` is None unless the level has a limited supply of bombs.
     if someone_is_alive and game.players[0].bomb_supply_left == 0 and supply.is_unwinnable(game):
         game.outcome = Outcome.OUT_OF_BOMBS
     elif someone_is_alive:
@@ -67,7 +65,6 @@ def glinting_bricks(game: Game) -> frozenset[Cell]:
     """
     if game.level.exit is None:
         return frozenset()
-    # `last_goal_item_cells` has the cells of the goal's items once only a few more are needed, and is empty until then.
     if not tasks.is_the_fight_over(game):
         return game.terrain.bricks & last_stand.last_goal_item_cells(game)
     return game.terrain.bricks & {game.level.exit, *game.items, *game.keys, *locks.unpressed_switches(game)}

@@ -1,7 +1,4 @@
-"""A run through a pack's levels, or through the endless mode.
-
-`Rng(seed, name)` is a stream of random numbers. Each name gives another stream from the same seed.
-"""
+"""A run through a pack's levels, or through the endless mode."""
 
 from enum import Enum, auto
 
@@ -90,7 +87,6 @@ class Run(Struct, frozen=True):
         return replace(self, level_index=following, seed=self._next_seed(), has_lost_a_life=False, entrance=None)
 
     def with_new_seed(self) -> "Run":
-        """Returns the run with a new seed for the same level."""
         return replace(self, seed=Rng(self.seed, "dealt anew").below(SEED_COUNT))
 
     def stars(self, game: Game) -> dict[Star, bool]:

@@ -24,13 +24,11 @@ def is_unwinnable(game: Game) -> bool:
     """
     if game.tick % LOOK_EVERY_TICKS:
         return False
-    # Bomblets are shards and clinging bombs that have yet to burst, sparks are fire that hurts only enemies and rivals,
-    # and `frozen` is the enemies that a hero's touch may still shatter.
     if game.bomblets or game.sparks or game.frost_by_enemy:
         return False
     if game.mines or _may_change_without_bombs(game) or _is_available(Ability.LEAP, game, game.items):
         return False
-    # A bomb has a culprit if a player laid or moved it. A flame has a chain unless it is an enemy's.
+    # An enemy's flame has no `chain_tick`.
     if any(bomb.culprit is not None for bomb in game.bombs) or any(flame.chain_tick for flame in game.flames.values()):
         return False
     # An enemy's bomb digs for anyone, but it hurts an enemy only once a player has kicked or thrown it.

@@ -1,7 +1,7 @@
 """How enemies aim their special attacks.
 
-Each public function returns whether the attack can go ahead. If so, it has set `enemy.targets` to the cells that the
-warning marks.
+Each public function returns whether the attack can go ahead. If so, it has set `enemy.target_cells`, which the warning
+marks.
 """
 
 from collections.abc import Container
@@ -70,10 +70,10 @@ def _cells_to_throw_at(game: Game, player: Cell) -> list[Cell]:
 
 def all_round(game: Game, enemy: Enemy) -> bool:
     """Aims a stamp at the cells round the enemy. It spreads over open floor, so a wall or a brick gives shelter."""
-    stamp_cells = game.kind_of(enemy).stamp_reach_cells
-    if not _players_within(game, enemy, stamp_cells + 1):
+    reach = game.kind_of(enemy).stamp_reach_cells
+    if not _players_within(game, enemy, reach + 1):
         return False
-    near = {cell for cell in _widened(enemy, stamp_cells) if cell in game.terrain.open_to_flames}
+    near = {cell for cell in _widened(enemy, reach) if cell in game.terrain.open_to_flames}
     enemy.target_cells = tuple(in_reading_order(flood(enemy.cell, near.union(enemy.cells)).difference(enemy.cells)))
     return bool(enemy.target_cells)
 
@@ -84,7 +84,7 @@ def over_the_players(game: Game, enemy: Enemy) -> bool:
     if players := _players_within(game, enemy, kind.reach_cells):
         near = {cell for player in players for cell in cells_within(RAIN_RADIUS_CELLS, player)}
         others = in_reading_order(filter(game.is_free, near.difference(players, enemy.cells)))
-        # `kind.drops` is how many cells the rain marks. One of those is a player's own.
+        # One of the rain's cells is a player's own.
         drops = game.rng.sample(others, min(len(others), kind.rain_cell_count - 1))
         enemy.target_cells = tuple(dict.fromkeys([*players, *drops]))
     return bool(players)
@@ -146,7 +146,6 @@ def at_a_landing(game: Game, enemy: Enemy) -> bool:
 def at_a_summoning_cell(game: Game, enemy: Enemy) -> bool:
     """Picks a free cell beside the enemy for a summoned one, unless it has its full number already."""
     kind = game.kind_of(enemy)
-    # `kind.brood` is the most summoned enemies that it may have alive at once.
     if sum(1 for other in game.enemies if other.summoner == enemy.id) >= kind.max_summoned:
         return False
     beside_it = {near for cell in enemy.cells for near in cells_within(1, cell)}.difference(enemy.cells)

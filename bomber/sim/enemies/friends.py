@@ -1,7 +1,4 @@
-"""Steers a friend. It first gets away from danger, then takes a near exit, then follows its route or a hero.
-
-A friend is a character who harms nobody. It is stored as an `Enemy`, and a goal may ask to escort it to the exit.
-"""
+"""Steers a friend. It first gets away from danger, then takes a near exit, then follows its route or a hero."""
 
 from collections.abc import Callable
 
@@ -20,7 +17,6 @@ LONGEST_FLIGHT_CELLS = 12  # How far it looks for shelter.
 def choose(game: Game, friend: Enemy) -> Direction | None:
     """Returns the direction in which the friend goes next, or None if it waits."""
     hurting = game.terrain.hurting_heroes.union(game.flames)
-    # The warnings are on the cells whose terrain will soon hurt or block a hero.
     danger = hurting.union(_cells_in_line_of_bombs(game), dict(changes.warned_changes(game)))
 
     def path(is_the_goal: Callable[[Cell], bool], most: int) -> list[Cell] | None:

@@ -14,10 +14,8 @@ from bomber.sim.state.game import Game
 def rouse_the_last(game: Game) -> None:
     """Sets the goal's remaining enemies chasing the players, once few are left. Bosses, nests and elites fight on."""
     enemies_to_defeat = tasks.enemies_to_defeat(game)
-    # `rules.last_stand` is how many count as few, and `game.waves` are the waves still to come.
-    for enemy in (
-        enemies_to_defeat if len(enemies_to_defeat) <= game.rules.last_stand_count and not game.waves_to_come else ()
-    ):
+    are_few_left = len(enemies_to_defeat) <= game.rules.last_stand_count and not game.waves_to_come
+    for enemy in enemies_to_defeat if are_few_left else ():
         kind = game.rules.enemies[enemy.kind]
         if not (enemy.is_making_a_last_stand or kind.is_a_boss_or_nest or kind.is_elite):
             # A last stand has no special attacks, so one that is being announced or is under way is cancelled.

@@ -1,7 +1,4 @@
-"""Enemies and friends go from the middle of one cell to the next, and make up their minds on arrival.
-
-Distances are in steps. A cell is `STEPS_PER_CELL` steps wide. To *rush* is to sprint or charge, as a special attack.
-"""
+"""Enemies and friends go from the middle of one cell to the next, and make up their minds on arrival."""
 
 from bomber.model.grid import Cell, beside, opposite, square
 from bomber.model.kinds import Weakness
@@ -75,7 +72,6 @@ def _decide(game: Game, enemy: Enemy) -> None:
     """Picks what an enemy in the middle of a cell does next: attack, wait, or set off for a neighbouring cell."""
     if game.tick < enemy.stunned_until:
         return
-    # An emerging enemy has just been let out, and is still harmless.
     if enemy.activity is Activity.EMERGING:
         enemy.activity = Activity.ROAMING
     if special_attacks.advance_attack(game, enemy):

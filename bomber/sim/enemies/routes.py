@@ -1,7 +1,6 @@
 """Steers an enemy along the route that its designer drew. It turns round at an end, and where the way is barred.
 
-An enemy's `route_index` is the index of the route's cell that it is on or heading for. Its `route_heading` is 1 along
-the route, and -1 back.
+An enemy's `route_heading` is 1 along the route, and -1 back.
 """
 
 from bomber.model.fixtures import Route

@@ -25,8 +25,7 @@ def add_enemy(game: Game, name: str, cell: Cell) -> Enemy:
         facing=DOWN,
         size_cells=kind.size_cells,
     )
-    # It may attack from `attack_ready_at`. The first rest is of random length, so that enemies don't all attack at
-    # once.
+    # The first rest is of random length, so that enemies don't all attack at once.
     enemy.attack_ready_at = game.tick + kind.rest_ticks // 2 + game.rng.below(kind.rest_ticks // 2 + 1)
     (game.friends if kind.is_friendly else game.enemies).append(enemy)
     return enemy
@@ -46,7 +45,6 @@ def spawn_enemy(game: Game, name: str, cell: Cell) -> Enemy:
     enemy, rules = add_enemy(game, name, cell), game.rules
     enemy.score, enemy.activity = 0, Activity.EMERGING
     # It stands still, and can't be hurt, at least until any flame that let it out has died down.
-    # `spawn_warning_ticks` is how long the enemies from a blasted exit stay harmless. It is used for all sources.
     enemy.waits_until = enemy.safe_until = game.tick + max(rules.spawn_warning_ticks, rules.flame_ticks)
     return enemy
 

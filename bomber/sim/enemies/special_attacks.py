@@ -1,7 +1,6 @@
 """Enemies' special attacks, which the plists call tricks. An enemy always aims, warns, attacks and then rests.
 
-An enemy's `targets` are the cells that it aims at. A *lane* is the straight strip of targets ahead of it, as wide as
-its body. It stands still until the tick `waits_until`, and may start its next attack from the tick `attack_ready_at`.
+A *lane* is the straight strip of target cells ahead of an enemy, as wide as its body.
 """
 
 from collections.abc import Callable
@@ -138,7 +137,6 @@ def _swallow(game: Game, enemy: Enemy) -> None:
 def _blow(game: Game, enemy: Enemy) -> None:
     if bomb := game.bomb_at(enemy.target_cells[0]):
         bomb.put_on(bomb.cell)
-        # It slides as if kicked. `carried` is the direction in which a conveyor was moving it.
         bomb.slide_direction, bomb.conveyor_direction = enemy.facing, None
         game.emit_cue(Cue.BOMB_BLOWN, bomb)
 
@@ -164,8 +162,9 @@ def _burn_the_targets(game: Game, enemy: Enemy) -> None:
 def _throw(game: Game, enemy: Enemy) -> None:
     cell, goes_off_at = enemy.target_cells[0], game.tick + game.rules.fuse_ticks
     blast = Blast(game.kind_of(enemy).bomb_range_cells or game.rules.range_cells)
-    # No player owns it, and it is laid at this tick.
-    bomb = Bomb(game.take_id(), cell, *middle_of(cell), None, blast, game.tick, goes_off_at)
+    bomb = Bomb(
+        game.take_id(), cell, *middle_of(cell), owner=None, blast=blast, laid_at=game.tick, goes_off_at=goes_off_at
+    )
     bomb.is_aloft, bomb.thrown_from, bomb.thrower_kind = True, enemy.cell, enemy.kind
     game.bombs.append(bomb)
     game.emit_cue(Cue.BOMB_THROWN, bomb)

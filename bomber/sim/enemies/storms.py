@@ -41,7 +41,6 @@ def struck_cells(game: Game, enemy: Enemy) -> tuple[Cell, ...]:
         terrain.hurting_heroes, terrain.one_way, terrain.slippery, game.pending_changes, bodies, bombs
     )
     blasts = (bomb.blast.cells(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks) for bomb in game.bombs)
-    # `terrain.moving` is the floor that moves things, such as conveyors, ice and teleporters.
     safe = walkable.difference(terrain.moving_floors, with_neighbours(bodies), *blasts)
     for player in game.living_players:
         near = walking_distances(_where_a_slide_ends(game, player), walkable, MOST_STEPS_TO_SHELTER)

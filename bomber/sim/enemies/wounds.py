@@ -1,11 +1,6 @@
 """How enemies are hurt, stunned and defeated.
 
-`enemy.hits_left` counts the hits left in its current phase, and `game.hits_to_go` counts those in all its phases.
-A flame's `chain` is the tick in which its bombs went off. An enemy's *guard* is the time after a hit in which flames
-don't hurt it, and its *weakness* is something, such as a kicked bomb, that gets past the guard and stuns it.
-
-An enemy is safe from flames until the tick `safe_until`. A flame's `joins` are the directions in which it meets the
-next flame, and its `culprits` are the players who are responsible for it. `game.cue` records an event of this tick.
+`enemy.hits_left` counts only the hits left in its current phase.
 """
 
 from collections.abc import Collection
@@ -165,7 +160,6 @@ def _kill(game: Game, enemy: Enemy, flame: Flame | None) -> None:
         if summoned.summoner == enemy.id:
             summoned.safe_until = game.tick + 1  # Or the same blast would defeat it again.
             defeat(game, summoned, points=0)
-    # Once few of the enemies that the goal asks for are left, they start to chase the players.
     if game.rules.last_stand_count and game.goal.requires_defeating(enemy.kind):
         last_stand.rouse_the_last(game)
 

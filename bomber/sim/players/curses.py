@@ -33,6 +33,5 @@ def expire_or_pass_on(game: Game, player: Player, curse: Curse) -> None:
 
 
 def reversed_command(command: Command) -> Command:
-    """Reverses the direction to walk in, and also the `fallback` that is tried if that way is blocked."""
     move, fallback = (way and opposite(way) for way in (command.move, command.fallback_move))
     return command._replace(move=move, fallback_move=fallback)

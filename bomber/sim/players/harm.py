@@ -40,7 +40,6 @@ def _cause_of_burning(game: Game, player: Player, flame: Flame) -> Cause | None:
     """Returns the cause of death if this flame hurts the player, or None if it doesn't."""
     if Ability.FLAME_GUARD in player.powers.abilities:
         return None
-    # The culprits are the ids of the players who are responsible for the flame.
     if not flame.culprits:
         return Cause.ENEMY
     if _rival_behind(game, player, flame):
@@ -67,7 +66,6 @@ def _rival_behind_a_spark(game: Game, player: Player) -> Player | None:
 
 
 def _enemy_touching(game: Game, player: Player) -> Enemy | None:
-    # Positions and this distance are in steps, of which a cell has 6,000.
     reach = game.setup.rules.touch_steps
     x, y = player.x + reach, player.y + reach
     for enemy in game.enemies:
@@ -85,8 +83,8 @@ def kill(game: Game, player: Player, cause: Cause, enemy_kind: str | None = None
     curses.lift(game, player)
     if game.goal.drops_items_on_death:
         pickups.scatter_items(game, player)
-    # A goal has an exit in a level, and none in a battle.
-    if game.goal.has_an_exit and cause is Cause.ENEMY and game.rules.team_protection_ticks:
+    is_a_battle = not game.goal.has_an_exit
+    if not is_a_battle and cause is Cause.ENEMY and game.rules.team_protection_ticks:
         _protect_the_others(game)
     if not game.goal.is_a_puzzle:  # A death in a puzzle costs nothing.
         pickups.set_items(
@@ -117,7 +115,7 @@ def respawn_when_due(game: Game, player: Player) -> None:
     goal = game.goal
     if not has_been_dead_long_enough(game, player):
         return
-    if goal.has_rim:  # The rim is an arena's edge, from which players who are out throw bombs.
+    if goal.has_rim:
         rim.climb(game, player)
     elif goal.players_respawn and (game.lives or not goal.has_an_exit):
         player.put_on(safe_cell_near(game, player.start))

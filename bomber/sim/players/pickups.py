@@ -1,9 +1,4 @@
-"""What an item does when it is taken, and how a dead player's items are dropped.
-
-An item that `goes_in_inventory` changes the player's powers and stays with them. A spare is a second item, given to
-a player who
-has no use for the one that they took.
-"""
+"""What an item does when it is taken, and how a dead player's items are dropped."""
 
 from collections.abc import Iterable
 
@@ -23,13 +18,13 @@ def take_item(game: Game, player: Player, cell: Cell) -> None:
     if item.is_mount and player.powers.mount:
         return
     del game.items[cell]
-    spare = _spare_for(game, player, item)
+    substitute = _substitute_for(game, player, item)
     _give(game, player, item)
-    if spare:
-        _give(game, player, game.rules.items[spare])
+    if substitute:
+        _give(game, player, game.rules.items[substitute])
     if tasks.is_needed_item(game, item.name):
         game.collected_items += (item.name,)
-    game.events.append(ItemTaken(game.tick, cell, player.id, item.name, spare))
+    game.events.append(ItemTaken(game.tick, cell, player.id, item.name, substitute))
 
 
 def attract_items(game: Game, player: Player) -> None:
@@ -42,16 +37,16 @@ def attract_items(game: Game, player: Player) -> None:
             take_item(game, player, cell)
 
 
-def _spare_for(game: Game, player: Player, item: ItemKind) -> str | None:
-    """Returns the first useful item of `rules.spares` if this item would change nothing. Battles give no spares."""
+def _substitute_for(game: Game, player: Player, item: ItemKind) -> str | None:
+    """Returns the first useful substitute if this item would change nothing. Battles have none."""
     rules = game.rules
 
     def is_of_use(name: str) -> bool:
         after = Powers.of(rules, (*player.items, name))
         return not rules.items[name].goes_in_inventory or after != Powers.of(rules, player.items)
 
-    # A goal with no exit is a battle.
-    if not (rules.substitute_items and game.goal.has_an_exit) or is_of_use(item.name):
+    is_a_battle = not game.goal.has_an_exit
+    if is_a_battle or not rules.substitute_items or is_of_use(item.name):
         return None
     return next(filter(is_of_use, rules.substitute_items), None)
 

@@ -36,7 +36,6 @@ def can_push(game: Game, cell: Cell, way: Direction) -> bool:
         can_hold_it
         and not is_occupied
         and game.is_vacant(ahead)
-        # These are the cells that anybody or any bomb overlaps, or that an enemy or a friend is walking into.
         and ahead not in changes.cells_under(game, list(Mover))
     )
 

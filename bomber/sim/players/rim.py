@@ -33,7 +33,7 @@ def is_loaded(game: Game, player: Player) -> bool:
 
 def act(game: Game, player: Player, command: Command) -> None:
     """Moves the player's aim, and throws a bomb if they ask for one."""
-    # `fallback` is a second direction that is held. Both count here, so the aim can move diagonally.
+    # Both of the held directions count here, so the aim can move diagonally.
     for way in filter(None, (command.move, command.fallback_move)):
         x, y = player.x, player.y
         last_x, last_y = middle_of((game.level.width - 1, game.level.height - 1))
@@ -48,7 +48,7 @@ def return_in_the_place_of(game: Game, player: Player, victim: Player) -> None:
     player.put_on(victim.cell)
     player.died_at, player.is_on_the_rim, player.facing = None, False, DOWN
     player.safe_until = game.tick + game.rules.reprieve_ticks
-    pickups.set_items(game, player, game.setup.party.items[player.id])  # This replaces the player's items.
+    pickups.set_items(game, player, game.setup.party.items[player.id])
     game.emit_cue(Cue.PLAYER_RETURNED, player)
 
 

@@ -1,12 +1,6 @@
 """How a player moves: freely along a lane, and with help round corners.
 
-A lane is a row or column of cells. `player.momentum` is the direction in which the player moved on the last tick, and
-`player.dashing` is the direction of a dash. Each is None if there is none.
-
-Distances are in steps, and speeds in steps per tick. `player.past_middle(way)` is how far the player is past the middle
-of their cell in that direction, and is negative before it. A command's `fallback` is a second direction that is held.
-`terrain.moving` is the cells that move a player, such as ice and conveyors. `motion_at` gives the kind of that terrain
-and its `layer`, which has the cell's own settings: a direction, or the `twin` that a teleporter leads to.
+A lane is a row or column of cells. Distances are in steps, and speeds in steps per tick.
 """
 
 from bomber.model.grid import Cell, Direction, beside, opposite
@@ -33,9 +27,8 @@ def walk(game: Game, player: Player, command: Command) -> None:
         _walk_on_moving_terrain(game, player, wanted, fallback)
     else:
         _walk_freely(game, player, wanted, fallback)
-    # A block moves once the player has walked against it for long enough. Passing None starts that count again.
     if terrain.pushable or player.leaning_ticks:
-        pushing.lean(game, player, None if player.momentum else command.move)
+        pushing.lean(game, player, way=None if player.momentum else command.move)
     if player.cell != cell and player.cell in terrain.moving_floors:
         _arrive(game, player, came_from=cell)
 
@@ -141,10 +134,10 @@ def _carry(game: Game, player: Player, direction: Direction, speed: int) -> None
         _try_to_move(game, player, direction, min(speed, player.powers.steps_per_tick * 2 // 3))
 
 
-def _teleport(game: Game, player: Player, twin: Cell) -> None:
-    if game.is_free(twin, Mover.HEROES):
+def _teleport(game: Game, player: Player, destination: Cell) -> None:
+    if game.is_free(destination, Mover.HEROES):
         game.emit_cue(Cue.PLAYER_TELEPORTED, player)
-        player.put_on(twin)
+        player.put_on(destination)
         game.emit_cue(Cue.PLAYER_TELEPORTED, player)
 
 

@@ -11,8 +11,7 @@ from bomber.model.bomb_traits import NO_TRAITS, BombTraits
 from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, walking_distances, with_neighbours
 from bomber.model.value import Value
 
-# A bomblet is a small bomb, such as a shard that a blast throws. Its cells are marked for this long before it bursts,
-# which leaves a rival time to react and to walk two cells.
+# A bomblet's cells are marked for this long before it bursts, which leaves a rival time to react and walk two cells.
 BOMBLET_TICKS = 54
 DIAGONALS = (-1, -1), (1, 1), (1, -1), (-1, 1)
 
@@ -51,7 +50,7 @@ class Blast(Value, frozen=True, order=True, cache_hash=True, omit_defaults=True)
         return Blast(traits.shard_range_cells, kind=self.kind, traits=replace(traits, shards=0, splash_cells=0))
 
     def splashed(self, origin: Cell, open_cells: Container[Cell]) -> set[Cell]:
-        """Returns the cells that its sparks spread to, round corners. Sparks hurt only enemies and rivals."""
+        """Returns the cells that its sparks spread to, round corners."""
         return set(walking_distances(origin, open_cells, (self.traits or NO_TRAITS).splash_cells))
 
     def chilled(self, burnt: Iterable[Cell], floor: Container[Cell]) -> set[Cell]:

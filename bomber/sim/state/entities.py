@@ -1,6 +1,6 @@
 """Players, enemies, bombs and the like. Each holds only values, and refers to another entity by its id.
 
-A field whose name ends in `_at` or `_until` is a tick. A step is a tiny distance: `STEPS_PER_CELL` make one cell.
+A field whose name ends in `_at` or `_until` is a tick.
 """
 
 from collections.abc import Sequence
@@ -146,7 +146,7 @@ class Player(Entity):
     crown_ticks: int = 0  # How long the player has worn the crown in all.
     # A team shares its keys and its bomb supply, so each of its players holds the same values.
     keys: tuple[str, ...] = ()  # The colours of the keys.
-    bomb_supply_left: int | None = None  # What is left of the level's bomb supply. None is unlimited.
+    bomb_supply_left: int | None = None  # None is unlimited.
     cell_stood_on: Cell | None = None  # The player's cell on the last tick. None in the air, and when dead.
     leaning_ticks: int = 0  # How long the player has been leaning on a block, to push it.
 
@@ -173,11 +173,11 @@ class Enemy(Entity):
     facing: Direction
     size_cells: int = 1
     looks_left: bool = False  # This keeps its value while the enemy goes up or down.
-    next_cell: Cell | None = None  # The next cell, while it is on its way there.
+    next_cell: Cell | None = None  # None unless it is on its way there.
     steps_to_go: int = 0  # The distance left to the middle of that cell.
     activity: Activity = Activity.ROAMING
     waits_until: int = 0
-    attack_ready_at: int = 0  # The tick from which it may start its next special attack.
+    attack_ready_at: int = 0
     safe_until: int = 0
     rush_cells_left: int = 0
     target_cells: tuple[Cell, ...] = ()  # The cells that its warning marks.
@@ -211,11 +211,11 @@ class Bomb(Entity):
     laid_at: int
     goes_off_at: int | None  # None while it waits for the remote.
     slide_direction: Direction | None = None  # The direction in which it was kicked.
-    conveyor_direction: Direction | None = None  # The direction in which a conveyor is moving it.
+    conveyor_direction: Direction | None = None
     last_handler: int | None = None  # The last player to kick, punch or lift it.
     is_aloft: bool = False  # A bomb in the air blocks no cell, and doesn't go off until it lands.
     thrown_from: Cell | None = None  # Where an enemy threw it from. Its own cell is where it will land.
-    thrower_kind: str | None = None  # The kind of enemy that threw it.
+    thrower_kind: str | None = None
     is_held: bool = False  # Whether `last_handler` is holding it.
     flight: Flight | None = None
     is_bouncy: bool = False

@@ -128,7 +128,7 @@ class ItemTaken(_Event, frozen=True):
 class EnemyDefeated(_Event, frozen=True):
     enemy: int
     kind: str
-    at: tuple[int, int]  # The enemy's position, in steps, which are small parts of a cell.
+    at: tuple[int, int]  # The enemy's position, in steps.
     points: int
     phase: int = 0  # The phase that the enemy was in, from 0.
 

@@ -40,7 +40,6 @@ class Setup:
     party: Party
 
     def __post_init__(self) -> None:
-
         if not 1 <= self.party.player_count <= MOST_PLAYERS:
             raise ValueError(f"a game takes 1 to {MOST_PLAYERS} players")
 
@@ -61,16 +60,14 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     rng: CountedRng
 
     terrain: Terrain
-    pending_changes: dict[Cell, PendingChange] = field(default_factory=dict)  # The terrain's coming changes.
+    pending_changes: dict[Cell, PendingChange] = field(default_factory=dict)
     next_change_at: int  # No pending change is due before this tick.
     walls_to_fall: tuple[FallingWall, ...] = ()  # The closing walls, the next one first.
     fallen_walls: tuple[Cell, ...] = ()  # The cells on which closing walls have fallen.
 
     keys: dict[Cell, str] = field(default_factory=dict)  # The colour of each key that is not taken yet.
-    switches_pressed_until: dict[Cell, int] = field(default_factory=dict)  # When each switch that was pressed comes up.
-    signals_on_until: dict[str, int] = field(
-        default_factory=dict
-    )  # The signals that are on, each with the tick it goes off.
+    switches_pressed_until: dict[Cell, int] = field(default_factory=dict)
+    signals_on_until: dict[str, int] = field(default_factory=dict)  # It has only the signals that are on.
     # A trigger is known by its index in the level's list.
     pending_triggers: dict[int, PendingTrigger] = field(default_factory=dict)  # Fired, but yet to act.
     fired_triggers: tuple[int, ...] = ()  # All that have ever fired.
@@ -85,7 +82,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     items: dict[Cell, str]
     mines: tuple[Mine, ...] = ()
     bomblets: tuple[Bomblet, ...] = ()  # Small bombs, such as shards, that burst into sparks.
-    sparks: dict[Cell, Spark] = field(default_factory=dict)  # Fire that hurts only enemies and rivals.
+    sparks: dict[Cell, Spark] = field(default_factory=dict)
     frost_by_enemy: dict[int, Frost] = field(default_factory=dict)  # By the enemy's id.
     crown: Crown | None = None
     paint: dict[Cell, int] = field(default_factory=dict)  # The team that has painted each cell.
@@ -96,7 +93,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     exit_opened_at: int | None = None  # None while the exit is barred.
     exit_is_revealed: bool = False
     exit_spawn_count: int = 0  # How many enemies have come out of the blasted exit.
-    waves_to_come: tuple[tuple[str, ...], ...] = ()  # The waves that are still to come.
+    waves_to_come: tuple[tuple[str, ...], ...] = ()
     deaths: int = 0
     bombs_used: int = 0  # The bombs and mines that all the players have laid. Only a puzzle counts them.
     collected_items: tuple[str, ...] = ()  # The items taken so far that the goal, a price or a shop asks for.
@@ -146,7 +143,6 @@ class Game(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def living_players(self) -> list[Player]:
-        """The players who are alive."""
         return [player for player in self.players if player.died_at is None]
 
     @property
@@ -232,7 +228,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         self.events.append(CueEvent(self.tick, entity.cell, entity.id, cue))
 
     def emit_cue_at(self, cue: Cue, cell: Cell) -> None:
-        self.events.append(CueEvent(self.tick, cell, None, cue))
+        self.events.append(CueEvent(self.tick, cell, entity=None, cue=cue))
 
 
 @lru_cache(maxsize=64)

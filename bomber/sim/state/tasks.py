@@ -29,8 +29,6 @@ def is_needed_item(game: Game, item: str) -> bool:
     """Whether the goal, a price or a shop asks for this kind of item. Such an item can't be burnt."""
     if item == game.goal.currency:
         return True
-    # `currencies` are the items that triggers take as a price. An item that `goes_in_inventory` goes into a player's
-    # inventory.
     return game.goal.requires_collecting(item) or (
         item in game.level.trigger_price_items and not game.rules.items[item].goes_in_inventory
     )

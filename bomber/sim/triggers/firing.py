@@ -55,16 +55,11 @@ def can_fire(game: Game, index: int) -> bool:
 
 
 def can_pay(game: Game, player: Player, price: Price) -> bool:
-    """Whether the player can afford the price. One that names no item is in points.
-
-    An item that `goes_in_inventory` is paid from the player's inventory, and any other from what the players have
-    collected.
-    """
+    """Whether the player can afford the price. One that names no item is in points."""
     if price.item is None:
         return game.score >= price.count
-    return (player.items if game.rules.items[price.item].goes_in_inventory else game.collected_items).count(
-        price.item
-    ) >= price.count
+    held = player.items if game.rules.items[price.item].goes_in_inventory else game.collected_items
+    return held.count(price.item) >= price.count
 
 
 def _triggers_over(game: Game, cells: list[Cell]) -> list[int]:
@@ -96,7 +91,6 @@ def _takes_payment(game: Game, trigger: Trigger, player: Player | None) -> bool:
     if price.item is None:
         game.score -= price.count
     elif game.rules.items[price.item].goes_in_inventory:
-        # This replaces the player's items, and works out their powers again.
         pickups.set_items(game, player, _without(player.items, price.item, price.count))
     else:
         game.collected_items = _without(game.collected_items, price.item, price.count)

@@ -31,7 +31,7 @@ class RefusedValueError(ValidationError):
     @property
     def reason(self) -> str:
         problem = self.problems[0]
-        # A location's `steps` are the keys that lead to it. `spaced` turns a key in camelCase into words.
+        # The location's last step is the value's key.
         return ": ".join([*map(camel_case_as_words, problem.location.steps[-1:]), problem.advice])
 
 
@@ -43,9 +43,8 @@ class Entry:
     own_value: object
     inherited_value: object = None
     parent: "Entry | None" = None
-    key_info: KeyInfo | None = (
-        None  # None for the form itself, and for an entry of an array or of a dictionary of names.
-    )
+    # None for the form itself, and for an entry of an array or of a dictionary of names.
+    key_info: KeyInfo | None = None
 
     @property
     def value(self) -> object:
@@ -102,11 +101,11 @@ class Entry:
         return [*self.parent.ancestors(), self.parent] if self.parent else []
 
     def set(self, value: object, gesture: object = None) -> None:
-        """One step to undo. If the table refuses the value, this raises a RefusedError and changes nothing."""
+        """One step to undo. If the table refuses the value, it raises a RefusedValueError and changes nothing."""
         self.form.change(self, value, gesture)
 
     def remove(self) -> None:
-        self.form.change(self, None)
+        self.form.change(self, value=None)
 
 
 def keep_schema_keys(value: object, table: type[Table]) -> dict[str, object]:

@@ -1,8 +1,6 @@
 """A pack's enemies, items, terrain and other named kinds: the built-in ones, with the pack's own laid over them.
 
-A *sort* is a category of kinds, such as enemies, and a *table* holds one kind's validated values. In a form, an `Entry`
-is one value at any depth: `own` is what the pack's file says, and `value` is that or else what is `inherited`. A
-dictionary's `beneath` has the values that it inherits for the keys that it doesn't set.
+A *table* holds one kind's validated values.
 """
 
 import re
@@ -39,14 +37,14 @@ def read_the_built_in_kinds() -> None:
 
 
 def kind_categories() -> list[str]:
-    """The sorts of kind that a pack can define, such as "enemy kind"."""
+    """The categories of kind that a pack can define, such as "enemy kind"."""
     return list(_built_in_content().kind_files)
 
 
 @cache
 def built_in_frame_counts() -> Mapping[str, int]:
     """How many frames a row has, for each picture that a built-in kind uses."""
-    tables = [vars(table) for sort in kind_categories() for table in _built_in_content().tables[sort].values()]
+    tables = [vars(table) for category in kind_categories() for table in _built_in_content().tables[category].values()]
     looks = ((look, table["frames"]) for table in tables if "frames" in table for look in _looks_of(table))
     return {look["picture"]: frames for look, frames in looks if look.get("picture")}
 
@@ -56,19 +54,18 @@ def _looks_of(table: dict[str, Any]) -> list[dict[str, Any]]:
 
 
 class Kinds:
-    """The kinds of one sort."""
+    """The kinds of one category."""
 
     def __init__(self, editor: PackEditor, category: str) -> None:
         file_name, self.table = _built_in_content().kind_files[category]
         self.editor, self.category, self.file = editor, category, file_name.removesuffix(".plist")
-        self.built_in = (
-            {} if category == CHALLENGE else _built_in_content().tables[category]
-        )  # No pack inherits a challenge.
+        # No pack inherits a challenge.
+        self.built_in = {} if category == CHALLENGE else _built_in_content().tables[category]
 
     def own_entries(self) -> dict[str, object]:
         """The pack's own entries, whether they add a kind or change a built-in one."""
         with Report().collecting_errors():  # A file that can't be read is among the session's problems.
-            # The empty path gets the whole plist. `match` finds a known name, ignoring case and outer spaces.
+            # The empty path gets the whole plist.
             entries = self.editor.plist(self.file).get(())
             known = ["format", *self.built_in]
             named = {
@@ -88,9 +85,9 @@ class Kinds:
         return self._inherited_from(earlier, name, entry)
 
     def _inherited_from(self, earlier: Mapping[str, Table | None], name: str, entry: object) -> dict[str, object]:
-        model = self.table.parent_name_of(entry)  # This is the name under the entry's "like" key, if it has one.
-        base = earlier.get(name if model is None else known_spelling_of(model, earlier) or "")
-        if base is None or (model is None and base.is_replaced_by(entry)):
+        parent_name = self.table.parent_name_of(entry)
+        base = earlier.get(name if parent_name is None else known_spelling_of(parent_name, earlier) or "")
+        if base is None or (parent_name is None and base.is_replaced_by(entry)):
             return {}
         values = Table.defaults_for(base, {}) if entry is None else base.defaults_for(entry)
         return {key: as_in_a_plist(value) for key, value in values.items()}
@@ -144,10 +141,8 @@ class Kinds:
 
     def _unused_name(self, title: str) -> str:
         first, *others = re.findall(r"[^\W_]+", title.replace("'", "")) or ["new"]
-        stem, taken = (
-            first.lower() + "".join(map(str.capitalize, others)),
-            ["format", *self.built_in, *self.own_entries()],
-        )
+        stem = first.lower() + "".join(map(str.capitalize, others))
+        taken = ["format", *self.built_in, *self.own_entries()]
         return next(
             name for name in chain([stem], (f"{stem}{n}" for n in count(2))) if not known_spelling_of(name, taken)
         )
@@ -167,7 +162,6 @@ class KindForm(Form):
 
         Copying a kind does the job of "like", and "tricks" that of "trick", so a form has only one way to say each.
         """
-        # A trick is a special attack. `respelt` keeps only the keys that a table has, spelt as it spells them.
         if key == "trick":
             values = {**(entry.base_values or {}), **keep_schema_keys(entry.value, PhaseTable)}
             return values.get(key, SpecialAttack.NONE) != SpecialAttack.NONE
@@ -219,6 +213,6 @@ class KindForm(Form):
         if entry.path == (self.name, "picture") and "frames" in self.table.model_fields:
             frames = self.root()["frames"]
             if value is None and frames.own_value is not None:
-                super().write(frames, None)
+                super().write(frames, value=None)
             elif value and frames.value != (wanted := built_in_frame_counts().get(str(value), 1)):
                 super().write(frames, wanted)

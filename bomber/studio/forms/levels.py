@@ -1,9 +1,6 @@
 """The forms of a level, of the pack's top-level keys, and of the pack's rules.
 
-A form edits one dictionary of a plist, and an `Entry` is one value in it, at any depth. The entry for the whole form
-has no `parent`. A form's `beneath` gives the values that a dictionary inherits for the keys that it doesn't set, and
-`offers` says whether the form shows a key that isn't set. An entry's `own` is what the file itself says. `respelt`
-keeps only the keys that a table (a dictionary's schema) has, spelt as the table spells them.
+The entry for a whole form has no `parent`.
 """
 
 from functools import cache
@@ -50,7 +47,7 @@ def _usual_weights(editor: PackEditor, is_an_arena: bool) -> Values:
 
 class RulesForm(Form):
     def __init__(self, editor: PackEditor) -> None:
-        super().__init__(editor, "rules", (), RulesTable)
+        super().__init__(editor, file="rules", path=(), table=RulesTable)
 
     def base_values_for(self, entry: Entry) -> Values | None:
         return None if entry.parent else _built_in_rules()
@@ -61,7 +58,7 @@ class RulesForm(Form):
 
 class PackForm(Form):
     def __init__(self, editor: PackEditor) -> None:
-        super().__init__(editor, "levels", (), LevelsFile)
+        super().__init__(editor, file="levels", path=(), table=LevelsFile)
 
     def own_value(self) -> object:
         """The whole plist, with an empty entry for each level and arena, since this form only counts those."""
@@ -92,10 +89,8 @@ class LevelForm(Form):
             }
         if entry.parent:
             return None
-        own, defaults = (
-            keep_schema_keys(entry.own_value, self.table),
-            keep_schema_keys(self.plist.get(("defaults",)), self.table),
-        )
+        own = keep_schema_keys(entry.own_value, self.table)
+        defaults = keep_schema_keys(self.plist.get(("defaults",)), self.table)
         not_inherited = {"rules", "solution", *(MAP_KEYS if MAP_KEYS & own.keys() else ())}
         if "defeat" in own or "escort" in own:
             not_inherited.add("defeatAllEnemies")

@@ -23,9 +23,9 @@ ADDED_FOLDER = "own"  # The game has no such folder, so an added file never take
 
 def files_for(sort: File, pack: Path) -> list[str]:
     if sort is File.MAP:
-        maps = _files_in(pack / "maps", "", (".tmx", ".txt"))
+        maps = _files_in(pack / "maps", folder="", suffixes=(".tmx", ".txt"))
         return [name for name in maps if not name.startswith(("tiles/", "pieces/"))]
-    own = _files_in(pack / "data", "", SUFFIXES[sort])
+    own = _files_in(pack / "data", folder="", suffixes=SUFFIXES[sort])
     return list(dict.fromkeys([*own, *_files_in(BUILT_IN / "data", BUILT_IN_FOLDERS[sort], SUFFIXES[sort])]))
 
 

@@ -1,7 +1,6 @@
 """How much room a level has left for more random bricks, items, enemies and walls.
 
-A `Plan` is a level that is ready to be generated, and its `survey` says where its map has room. A count may be a range,
-and `most` gives its upper end.
+A count may be a range, and `most` gives its upper end.
 """
 
 from typing import NamedTuple
@@ -34,8 +33,8 @@ def room_left(plan: Plan, key: str) -> Room | None:
         case "enemies":
             used, left = enemies, min(free_for_enemies(), MOST_ENEMIES - enemies)
         case "wallCount" if plan.spare_for_walls:
-            # The map and each piece in it is a part, with groups of cells that can all become walls. `least` gives the
-            # fewest groups that any deal has. A group is a cell and its mirror images, one for each of `flips`.
+            # The map and each piece in it is a part, with groups of cells that can all become walls. A group is a
+            # cell and its mirror images, one for each of `flips`.
             spare = surveyed.least_over_deals(lambda part: len(plan.spare_for_walls[part])) * len(spec.symmetry.flips)
             used = most(spec.wall_count)
             left = min(spare - used, free_for_enemies() if enemies else free_cells)

@@ -1,7 +1,6 @@
 """The value that an entry gets from a press of an arrow, from typed text, or from being added to a list.
 
-An *entry* is one field of a form in the studio, and its *shape* says which values it takes. Calling a shape such as
-`NumberIn` on a value parses it, or raises a MistakeError. `Prose` is text in paragraphs.
+Calling an entry's shape, such as `NumberIn`, on a value parses it, or raises a MistakeError.
 """
 
 import re
@@ -41,7 +40,7 @@ def stepped_value(entry: Entry, way: int) -> object:
 
 def _step_from(number: float, way: int, shape: NumberIn) -> float:
     """A step that suits the range, and grows with the number so that it changes its second digit."""
-    if (shape.least, shape.most) == PERCENT:  # PERCENT holds the limits of a change in percent.
+    if (shape.least, shape.most) == PERCENT:
         return 5
     if shape.is_whole:
         smallest = 10.0 if (shape.least, shape.most) == SCORE_LIMITS else 1
@@ -61,7 +60,7 @@ def _written(count: Count) -> object:
 
 
 def parse_typed_value(entry: Entry, text: str) -> object:
-    """Raises a RefusedError if the text is no value for the entry."""
+    """Raises a RefusedValueError if the text is no value for the entry."""
     try:
         match entry.shape:
             case CountUpTo() as shape:
@@ -74,7 +73,7 @@ def parse_typed_value(entry: Entry, text: str) -> object:
                 return f"#{hex_colour(text).lower()}"
     except MistakeError:
         cause = _("That is too long.") if isinstance(entry.shape, Prose) else _("That can't be used here.")
-        raise RefusedValueError(Problem(SourceLocation(entry.form.plist.path), cause, "")) from None
+        raise RefusedValueError(Problem(SourceLocation(entry.form.plist.path), cause, remedy="")) from None
     return text.strip()
 
 

@@ -26,8 +26,6 @@ def use_the_tiles_of(editor: PackEditor, level: LevelId, tileset_name: str) -> N
         used = {paths.normalised(path.parent / tag.get("source")): tag for tag in file.root.tags("tileset")}
         old = next(filter(_is_a_worlds_tileset, used), None)
         if old and wanted not in used and (_is_a_worlds_tileset(wanted) or not wanted.exists()):
-            # `link` gives the tileset's path relative to the map. `missing_files` gives the built-in tileset and its
-            # picture, if the pack has yet to get them.
             used[old].set("source", relative_link(path, wanted))
             for new_path, data in {**missing_files(wanted), path: file.to_bytes()}.items():
                 editor.write(new_path, data)

@@ -1,6 +1,5 @@
 """Draws what special bombs put on the board: the marks of their areas, vortexes, bomblets and sparks.
 
-A trait is a bomb's special ability, such as freezing. A bomblet is a small bomb that a blast throws out.
 `covered` is the cells whose terrain hides what is in them.
 """
 
@@ -50,16 +49,16 @@ def _draw_area(batch: SpriteBatch, bomb: Bomb, state: RenderState, colour: Colou
     ticks_left = game.rules.fuse_ticks / 2 if bomb.goes_off_at is None else bomb.goes_off_at - state.tick
     faded = with_alpha(colour, max(FAINTEST_MARK, 1 - (1 - FAINTEST_MARK) * ticks_left / game.rules.fuse_ticks))
     for cell in area.burnt:
-        batch.put_sized(shapes.cell_square(), cell, 1, colour=faded)
-    # Sparks fall on the `splashed` cells when the bomb goes off, and on the `sharded` ones when its shards burst.
+        batch.put_sized(shapes.cell_square(), cell, cells=1, colour=faded)
     for cell in (area.splashed | area.sharded) - area.burnt:
-        batch.put_sized(shapes.corners(), cell, 0.94, colour=faded)
-    # The bomb freezes, strikes or drags in an enemy that is `in_trait_reach`, and leaps onto one that is in `clung_to`.
+        batch.put_sized(shapes.corners(), cell, cells=0.94, colour=faded)
     reach = area.in_trait_reach | area.clung_to
     for x, y in reach:
         for dx, dy in DIRECTIONS:
             if beside((x, y), (dx, dy)) not in reach:
-                batch.put_sized(shapes.dashes(), (x + dx / 2, y + dy / 2), 1, 90 if dx else 0, faded)
+                batch.put_sized(
+                    shapes.dashes(), (x + dx / 2, y + dy / 2), cells=1, degrees=90 if dx else 0, colour=faded
+                )
     if (traits := bomb.blast.traits) and (so_far := vortex.ticks_of_pulling(game, bomb)) is not None:
         share = so_far / traits.pull_ticks
         cells, degrees = (1 + 1.6 * traits.pull_cells) * (1 - 0.6 * share**2), WHIRL_DEGREES_PER_SECOND * state.seconds
@@ -73,8 +72,9 @@ def draw_sparks(batch: SpriteBatch, state: RenderState, pack: Pack, covered: Con
         look = pack.bomb_look(spark.blast.kind)
         size = max(0.3, min(1, (state.tick - spark.lit_at + 1) / SPARK_GROWS_TICKS))
         opacity = max(0, min(1, (spark.ends_at - state.tick) / SPARK_FADES_TICKS))
-        # A spark's sheet has one row. `batch.frames` returns a list of rows.
-        frames = batch.frame_rows(textures.Sheet(look.spark, SPARK_FRAMES, 1) if look.spark else textures.SPARKLE)[0]
+        frames = batch.frame_rows(
+            textures.Sheet(look.spark, SPARK_FRAMES, most_rows=1) if look.spark else textures.SPARKLE
+        )[0]
         batch.put_sized(shapes.dot(), cell, 1.5 * size, colour=with_alpha((*look.colour, 255), 0.45 * opacity))
         frame = looping_frame(frames, state.seconds * 12 + cell[0] + 2 * cell[1])
         batch.put(frame, cell, (size, size), colour=with_alpha(WHITE if look.spark else (*look.colour, 255), opacity))
@@ -94,7 +94,13 @@ def draw_bomblets(
         size = (SHARD_SIZE if bomblet.carrier is None else CLINGING_SIZE) * (1 + 0.1 * pulse)
         frames = batch.frame_rows(textures.bomb_sheet(pack.bomb_look(bomblet.blast.kind)), FIGURE_SIZE_CELLS)[0]
         colour = HOT if share_burnt > 0.6 and (pulse > 0 or not may_flash) else WHITE
-        batch.put(looping_frame(frames, state.seconds * 12), at, (size, size), 360 * min(1, age / HOP_TICKS), colour)
+        batch.put(
+            looping_frame(frames, state.seconds * 12),
+            at,
+            (size, size),
+            degrees=360 * min(1, age / HOP_TICKS),
+            colour=colour,
+        )
 
 
 def _resting_place(bomblet: Bomblet, state: RenderState) -> Point:

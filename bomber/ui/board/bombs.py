@@ -1,7 +1,6 @@
 """Bombs and mines, each with its owner's emblem when several play.
 
-A bomb's `culprit` is the player who last kicked, punched or lifted it, or else the one who laid it. `thrower` and
-`thrown_from` are set only for a bomb that an enemy threw. `flight` is set while one that a player sent is in the air.
+Only an enemy's lob has `thrown_from`, and only a player's throw has a `flight`.
 """
 
 from math import sin, tau
@@ -59,7 +58,7 @@ def draw_bomb(
     party = state.game.setup.party
     if party.has_teams and bomb.culprit is not None:
         batch.put(
-            batch.first_frame(textures.RING, 1.05),
+            batch.first_frame(textures.RING, cells=1.05),
             (at[0], at[1] + 0.28),
             colour=sides.player_colour(party, bomb.culprit),
         )

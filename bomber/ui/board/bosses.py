@@ -26,7 +26,7 @@ BURSTS_PER_SECOND = 7  # In a defeat, by the real clock.
 class Bosses:
     def __init__(self, setup: Setup, pack: Pack, effects: Effects) -> None:
         self._looks, self._kinds, self._effects = pack.enemy_looks, setup.rules.enemies, effects
-        # The middle of each boss that makes an entrance, with its kind.
+        # Each position is the middle of a boss.
         self.entering_kinds_by_position = {
             middle_of_a_square(cell, self._kinds[kind].size_cells): kind
             for cell, kind in setup.level.enemies.items()
@@ -88,9 +88,7 @@ class Bosses:
         effects.shock_wave(at, cells=7, colour=RAGE)
         effects.burst(at, size_cells, RAGE)
         effects.impact.shake(strength=1.6)
-        effects.impact.hit_stop_and_zoom(
-            chain_length=8
-        )  # This gives the hit-stop and the zoom of a chain of eight bombs.
+        effects.impact.hit_stop_and_zoom(chain_length=8)
 
     def _show_defeat(self, defeat: EnemyDefeated, seconds: float) -> None:
         effects, size, uniform = self._effects, self._kinds[defeat.kind].size_cells, Random(defeat.tick).uniform

@@ -1,7 +1,4 @@
-"""Draws what a battle adds to the board: paint, the crown, the hill, flags, and crosshairs.
-
-A crosshair belongs to a player who is out of the round, and throws bombs in from the arena's rim.
-"""
+"""Draws what a battle adds to the board: paint, the crown, the hill, flags, and crosshairs."""
 
 from itertools import chain, repeat
 from math import sin
@@ -35,7 +32,6 @@ class Paint:
     def refresh(self, game: Game) -> None:
         if game.paint == self._shown and (game.terrain is self._terrain or not game.paint):
             return
-        # `game.paint` has each painted cell's team, and `terrain.cells` has only the cells that are not plain floor.
         filled = frozenset(game.paint.keys() - game.terrain.non_plain_cells.keys())
         before, resized = self._shown.items(), filled ^ self.filled
         self._shown, self._terrain, self.filled, batch = game.paint.copy(), game.terrain, filled, self._batch
@@ -56,7 +52,7 @@ class Paint:
 
 def draw_loose_crown(batch: SpriteBatch, state: RenderState) -> None:
     if (crown := state.game.crown) and crown.wearer is None:
-        batch.put(batch.first_frame(textures.HALO, 1.9), crown.cell)
+        batch.put(batch.first_frame(textures.HALO, cells=1.9), crown.cell)
         batch.put(
             batch.first_frame(textures.CROWN), (crown.cell[0], crown.cell[1] - 0.1 + 0.08 * sin(state.seconds * 4))
         )
@@ -82,13 +78,13 @@ def draw_flags(floor: SpriteBatch, aloft: SpriteBatch, state: RenderState) -> No
     game = state.game
     for flag in game.flags:
         colour, sway = _colour_of_a_team(game, flag.team), 5 * sin(state.seconds * 4 + flag.team)
-        floor.put(floor.first_frame(textures.CROSSHAIR, 1.2), flag.base, colour=colour)
+        floor.put(floor.first_frame(textures.CROSSHAIR, cells=1.2), flag.base, colour=colour)
         x, y = flag.base if flag.carrier is None else state.position(game.players[flag.carrier])
         lift = 0.35 if flag.carrier is None else 0.85
         aloft.put(aloft.first_frame(textures.FLAG), (x + 0.25, y - lift), degrees=sway, colour=colour)
         # This is the team's first player, whose emblem goes on the flag.
         defender = game.setup.party.teams.index(flag.team)
-        draw_emblem(aloft, game, defender, (x + 0.32, y - lift - 0.16), 0.7)
+        draw_emblem(aloft, game, defender, (x + 0.32, y - lift - 0.16), size=0.7)
 
 
 def _colour_of_a_team(game: Game, team: int) -> Colour:
@@ -104,6 +100,6 @@ def draw_crosshairs(batch: SpriteBatch, state: RenderState) -> None:
             size = 1 if rim.is_loaded(game, player) else 0.6  # It is small and faint until the player can throw.
             x, y = state.position(player)
             batch.put(
-                batch.first_frame(textures.CROSSHAIR, 1.05), (x, y), (size, size), colour=with_alpha(colour, size)
+                batch.first_frame(textures.CROSSHAIR, cells=1.05), (x, y), (size, size), colour=with_alpha(colour, size)
             )
             draw_emblem(batch, game, player.id, (x + 0.42 * size, y - 0.52 * size), size)

@@ -1,8 +1,6 @@
 """Turns the game's events into debris, smoke, sparks, scorch marks, flashes and floating scores.
 
-They have their own RNG, so they never affect the game's.
-
-Positions and lengths are in cells. The terrain's `covered` cells are those whose contents are hidden from view.
+They have their own RNG, so they never affect the game's. Positions and lengths are in cells.
 """
 
 from collections.abc import Iterator, Sequence
@@ -133,17 +131,13 @@ class Effects:
                     self._show_a_wound(*body_of(event, game))
                 case CueEvent(cue=Cue.WEAK_SPOT_HIT):
                     self.impact.shake(strength=1)
-                    self.impact.hit_stop_and_zoom(
-                        chain_length=5
-                    )  # This gives the hit-stop and the zoom of a chain of five bombs.
+                    self.impact.hit_stop_and_zoom(chain_length=5)
                     self._float_text(_("Weak spot!"), (cell[0] + 1, cell[1]), GOLD, cells=0.7)
-                case ItemTaken(
-                    item=name, substitute_item=spare
-                ):  # A spare is an extra item, given if this one is of no use.
+                case ItemTaken(item=name, substitute_item=substitute):
                     self.sparkle(cell)
                     if self._shows_item_names:
                         self._float_text(
-                            pack_text(self._pack.item_looks[spare or name].title)[:LONGEST_ITEM_NAME],
+                            pack_text(self._pack.item_looks[substitute or name].title)[:LONGEST_ITEM_NAME],
                             cell,
                             WHITE,
                             cells=0.42,
@@ -271,8 +265,9 @@ class Effects:
         sheet = textures.Sheet.of(self._pack.enemy_looks[defeat.kind].in_phase(defeat.phase))
         rows = self._batch.frame_rows(sheet, figure_size_cells(kind))
         frames = rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1]
-        # The two numbers are the particle's life in seconds and its width in cells.
-        self.add(Particle(frames, at, 0.7 * kind.size_cells, frames[0].width / self._batch.viewport.cell_px))
+        self.add(
+            Particle(frames, at, seconds=0.7 * kind.size_cells, size=frames[0].width / self._batch.viewport.cell_px)
+        )
         if defeat.points:
             # A large enemy's score starts above its head, so that its fall can be seen.
             above = at[0], at[1] - 0.9 * (kind.size_cells - 1)
@@ -310,8 +305,7 @@ class Effects:
     def _float_text(self, text: str, at: Point, colour: Colour, cells: float) -> None:
         """Adds text that floats upwards and fades. `cells` is the size of its letters."""
         viewport = self._batch.viewport
-        # The outline is an eighth of the letters' size.
-        texture = lettering(Line(text, viewport.px(cells), viewport.px(cells / 8)))
+        texture = lettering(Line(text, size_px=viewport.px(cells), outline_px=viewport.px(cells / 8)))
         # Keep the text clear of the board's sides, where it would be cut off.
         margin = texture.width / 2 / viewport.cutter.cell_width
         start = max(margin, min(at[0] + 0.5, self._level.width - margin)) - 0.5, max(at[1] - 0.5, 0.4)

@@ -1,7 +1,4 @@
-"""Draws heroes, enemies, friends and bombs. Those lower on the board are drawn later, so they appear in front.
-
-A step is the unit of position in the rules, a small part of a cell.
-"""
+"""Draws heroes, enemies, friends and bombs. Those lower on the board are drawn later, so they appear in front."""
 
 from collections.abc import Mapping
 from math import atan2, degrees, sin
@@ -124,10 +121,12 @@ class Figures:
         """Draws what the terrain carries a hero in, if anything."""
         game = state.game
         if player.cell in game.terrain.moving_floors and player.died_at is None and not player.leap:
-            # `motion_at` gives the kind of terrain that moves things here, and `ridden` is the picture of its cart.
-            picture = self._art.look_of_kind(game.terrain.motion_at(player.cell)[0].name).ride_picture
+            kind, _layer = game.terrain.motion_at(player.cell)
+            picture = self._art.look_of_kind(kind.name).ride_picture
             if picture and (way := ride_direction(game, player)):
-                from_the_side, from_the_front = batch.frame_rows(textures.Sheet(picture, 2, 1), FIGURE_SIZE_CELLS)[0]
+                from_the_side, from_the_front = batch.frame_rows(
+                    textures.Sheet(picture, columns=2, most_rows=1), FIGURE_SIZE_CELLS
+                )[0]
                 x, y = state.position(player)
                 cart = from_the_side if way[0] else from_the_front
                 batch.put(cart, (x, y - CART_LIFT + CART_RATTLE.at(state.seconds)))
@@ -151,7 +150,6 @@ class Figures:
             colour = with_alpha(WHITE, 1 - ICE_THAWED_FADE * thaw)
             batch.put_sized(shapes.ice_block(), at, ICE_SHARE * figure_size_cells(kind), colour=colour)
             return
-        # An emerging enemy has just been let out, and is still harmless.
         is_warning = enemy.activity in (Activity.WARNING, Activity.EMERGING)
         # An enemy with no special attack to warn of uses its warning row to look damaged.
         looks_damaged = enemy.hits_left < kind.hits and not base_kind.phases[enemy.phase].attacks
@@ -169,7 +167,7 @@ class Figures:
         batch.put(looping_frame(row, frames_played), at, stretch, colour=pose.colour or _tint(game, enemy))
         if pose is not AS_USUAL:
             return
-        if is_on_guard(game, enemy):  # Flames glance off it, because it was hit a moment ago.
+        if is_on_guard(game, enemy):
             seconds_left = (enemy.safe_until - state.tick) / TICKS_PER_SECOND
             bubble = batch.first_frame(textures.BUBBLE, GUARD_BUBBLE_SHARE * figure_size_cells(kind))
             batch.put(bubble, at, colour=with_alpha(WHITE, GUARD_LAST_OPACITY + seconds_left))
@@ -187,7 +185,6 @@ class Figures:
             batch.put(
                 looping_frame(stars, now * DIZZY_FRAMES_PER_SECOND), (at[0], top + DIZZY_DROP_SHARE * enemy.size_cells)
             )
-        # The last few enemies of a level make a last stand, in which they chase the players.
         elif is_warning or enemy.is_making_a_last_stand:
             alert = batch.first_frame(textures.ALERT, ALERT_CELLS)
             batch.put(alert, (at[0] + ALERT_RIGHT_SHARE * enemy.size_cells, top + ALERT_SHAKE.at(now)))
@@ -253,7 +250,7 @@ def _is_aloft(game: Game, figure: Enemy | Player | Bomb) -> bool:
     return is_in_the_air or figure.cell in game.terrain.bricks
 
 
-def _draw_health(batch: SpriteBatch, at: Point, width_cells: int, hits_to_go: int, hits: int) -> None:
+def _draw_health(batch: SpriteBatch, at: Point, width_cells: int, hits_to_defeat: int, hits: int) -> None:
     if hits > 1:
         x, y = batch.viewport.to_px(*at)
         width, height = batch.viewport.px(width_cells), batch.viewport.px(HEALTH_BAR_CELLS)
@@ -262,6 +259,6 @@ def _draw_health(batch: SpriteBatch, at: Point, width_cells: int, hits_to_go: in
         put_fill(batch.pool, (left, top, width, height), INK)
         put_fill(
             batch.pool,
-            (left + edge, top + edge, max(1, (width - 2 * edge) * hits_to_go // hits), height - 2 * edge),
+            (left + edge, top + edge, max(1, (width - 2 * edge) * hits_to_defeat // hits), height - 2 * edge),
             RED,
         )
