@@ -31,12 +31,14 @@ from bomber.ui.screens.screen import Navigator, ShowScreen
 
 
 class DailyFlow:
-    """The daily run always uses the built-in pack. A "ghost" is a friend's recorded run, which the player races."""
+    """The daily run always uses the built-in pack."""
 
-    def __init__(self, navigator: Navigator, title: ShowScreen, watch: Callable[[Replay, ShowScreen], None]) -> None:
-        self._navigator, self._title, self._watch = navigator, title, watch
+    def __init__(
+        self, navigator: Navigator, show_title: ShowScreen, watch: Callable[[Replay, ShowScreen], None]
+    ) -> None:
+        self._navigator, self._show_title, self._watch = navigator, show_title, watch
         self._store = daily_store(navigator.notices.post_error)
-        # Only the built-in pack has no `origin`, and it comes first on the shelf.
+        # Only the built-in pack has no `source_path`, and it comes first on the shelf.
         self._pack = (
             next(navigator.shelf.playable_packs()) if navigator.chosen_pack.source_path else navigator.chosen_pack
         )
@@ -44,7 +46,7 @@ class DailyFlow:
 
     def show_the_calendar(self, day: date | None = None) -> None:
         navigator, self._ghost = self._navigator, None
-        self._title()
+        self._show_title()
         if navigator.pack is self._pack:
             self._store.refresh()
             navigator.push(screen := DailyScreen(navigator, lambda: self._store.value, self._choices_for))
@@ -73,8 +75,8 @@ class DailyFlow:
         if unfinished and unfinished.day == day:
             return _("Go on with your try"), partial(self._resume, unfinished)
         if self._is_practice(day):
-            return _("Practise"), partial(self._start, day, counts=False)
-        return _("Start your try"), None if unfinished else partial(self._start, day, counts=True)
+            return _("Practise"), partial(self._start, day, is_the_days_try=False)
+        return _("Start your try"), None if unfinished else partial(self._start, day, is_the_days_try=True)
 
     def _ways_to_share(self, day: date) -> Choices:
         navigator, path = self._navigator, sharing.replay_path(day)
@@ -88,26 +90,26 @@ class DailyFlow:
         share = partial(show_in_file_manager, navigator, path, advice=advice) if path.is_file() else None
         return (_("Copy the result"), copy), (_("Share the replay"), share)
 
-    def _start(self, day: date, counts: bool) -> None:
+    def _start(self, day: date, is_the_days_try: bool) -> None:
         navigator = self._navigator
         is_in_play = navigator.chosen_pack is self._pack
-        # If another pack is in play, its chosen hero doesn't apply, so the run takes the first hero, number 0.
-        daily = DailyRun(
-            self._pack, day, unlocks.chosen_hero(self._pack, navigator.progress.value) if is_in_play else 0
-        )
-        if counts:
-            self._count(daily)
+        hero = unlocks.chosen_hero(self._pack, navigator.progress.value) if is_in_play else 0
+        daily = DailyRun(self._pack, day, hero)
+        if is_the_days_try:
+            self._make_it_the_days_try(daily)
         self._go_on(daily)
 
     def _resume(self, saved: DailyTry) -> None:
         def go_on(resumed: Future[DailyRun]) -> None:
-            self._count(daily := resumed.result(), saved)
+            self._make_it_the_days_try(daily := resumed.result(), saved)
             self._go_on(daily)
 
         work = partial(DailyRun.resumed, self._pack, saved)
-        self._navigator.push(WaitingScreen(self._navigator, _("Finding your place…"), "", work, go_on))
+        self._navigator.push(
+            WaitingScreen(self._navigator, _("Finding your place…"), text="", work=work, on_done=go_on)
+        )
 
-    def _count(self, daily: DailyRun, saved: DailyTry | None = None) -> None:
+    def _make_it_the_days_try(self, daily: DailyRun, saved: DailyTry | None = None) -> None:
         """Makes this the player's one scored try of the day, whose progress, result and replay are saved."""
 
         def keep_the_replay() -> None:
@@ -149,7 +151,7 @@ class DailyFlow:
             words = _("Your result so far is kept, and there is no second try.")
             navigator.push(DialogScreen(navigator, _("Give up this try?"), words, choices, is_dismissible=True))
 
-        def ways_out() -> Choices:
+        def quit_choices() -> Choices:
             leave = call_both(daily.break_off, self.show_the_calendar)
             return (
                 [(_("Give up"), ask_to_give_up), (_("Save and quit"), leave)]
@@ -157,9 +159,9 @@ class DailyFlow:
                 else [(_("Quit"), leave)]
             )
 
-        # `marks` has a grade for each level that has ended, so its length is the index of the current level.
+        # Only the levels that have ended have grades, so this starts at the current level.
         ghosts = self._ghost.replays[len(daily.level_grades) :] if self._ghost else []
-        callbacks = PlayCallbacks(ways_out, go_on, daily.run.all_upgrades)
+        callbacks = PlayCallbacks(quit_choices, go_on, daily.run.all_upgrades)
         navigator.replace_screens(DailyPlayScreen(navigator, daily, callbacks, ghosts[0] if ghosts else None))
 
     def _show_the_result(self, daily: DailyRun) -> None:
@@ -179,7 +181,7 @@ class DailyFlow:
             self._ghost = ghost = verified.result()
         except sharing.OtherVersionError as error:
             words = _("Its levels are not the ones that this version of Bomber has for that day, so you can't race it.")
-            watch = partial(self._watch_in_turn, error.replays, self._title)
+            watch = partial(self._watch_in_turn, error.replays, self._show_title)
             choices = (_("Watch it"), watch), (_("Back"), navigator.pop)
             navigator.push(
                 DialogScreen(navigator, _("That run can't be verified"), words, choices, is_dismissible=True)
@@ -187,13 +189,13 @@ class DailyFlow:
             return
 
         def show() -> None:
-            self._title()
+            self._show_title()
             _label, play = self._way_to_play(ghost.day)
             is_practice = self._is_practice(ghost.day)
             choices = (
                 (_("Race it, for practice") if is_practice else _("Race it, as your one try"), play),
                 (_("Watch it"), partial(self._watch_in_turn, ghost.replays, show) if is_practice else None),
-                (_("Back"), self._title),
+                (_("Back"), self._show_title),
             )
             navigator.push(DailyResultScreen(navigator, _("Verified"), {_("Your friend"): ghost}, choices))
 

@@ -47,21 +47,22 @@ class Flows:
         self.network.leave()
         navigator.pack = navigator.chosen_pack
         adventure = Adventure(navigator.pack, ALONE, navigator.keep_replay, navigator.progress)
-        flow = AdventureFlow(navigator, adventure, self.show_title, [(N_("Back to the title"), self.show_title)])
+        flow = AdventureFlow(
+            navigator, adventure, self.show_title, after_the_victory=[(N_("Back to the title"), self.show_title)]
+        )
 
         def solo_choices() -> Choices:
             if not navigator.pack.levels:
                 return []
             run = adventure.saved_run()
             return [
-                # `continuing` gives a label such as "Continue: level 5".
                 *([(continue_label(run, navigator.pack), partial(flow.enter, run))] if run else []),
                 (_("New game"), lambda: navigator.push(NewGameScreen(navigator, adventure, flow.play))),
                 (
                     _("Choose a level"),
                     lambda: WorldMapScreen(navigator, adventure, flow.play, flow.enter).open(),
                 ),
-                # Only the built-in pack, whose `origin` is None, has a daily run.
+                # Only the built-in pack, which has no `source_path`, has a daily run.
                 *([] if navigator.pack.source_path else [(_("Daily run"), lambda: self.daily().show_the_calendar())]),
                 (_("Endless"), lambda: navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.enter))),
                 (_("Puzzles"), partial(show_the_puzzles, navigator, self.show_title)),

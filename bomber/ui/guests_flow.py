@@ -18,32 +18,31 @@ from bomber.ui.together_flow import show_battle
 
 
 class GuestsFlow:
-    def __init__(self, navigator: Navigator, session: ClientSession, title: ShowScreen) -> None:
-        """`title` goes back to the title screen."""
-        self._navigator, self._session, self._title = navigator, session, title
+    def __init__(self, navigator: Navigator, session: ClientSession, show_title: ShowScreen) -> None:
+        self._navigator, self._session, self._show_title = navigator, session, show_title
         self._has_joined = False
         self._game_shown: SharedGame | None = None
         self._adventure_flow: GuestsAdventureFlow | None = None
         self._delay_shown: str | None = None
-        self._landscape = BackdropScreen(navigator, navigator.pack.title_world)
+        self._backdrop = BackdropScreen(navigator, navigator.pack.title_world)
         self._show_join_progress()
 
     def update(self) -> None:
-        # `shared` is the game that the host is running, or None while everyone is in the lobby.
-        navigator, session, shared = self._navigator, self._session, self._session.shared_game
-        if not session.has_joined_once:  # The guest is still joining for the first time.
+        navigator, session = self._navigator, self._session
+        game = session.shared_game  # None while everyone is in the lobby.
+        if not session.has_joined_once:
             if session.handshake.delay_reason != self._delay_shown:
                 self._show_join_progress()
             return
         if session.is_the_host_silent:
             navigator.notices.inform(_("The host is not answering. Still trying..."), seconds=0.3)
-        if not self._has_joined or shared is not self._game_shown:
+        if not self._has_joined or game is not self._game_shown:
             navigator.pack = session.lobby_state.pack
-            self._show(shared.mode if shared else None, self._game_shown.mode if self._game_shown else None)
-            self._has_joined, self._game_shown = True, shared
+            self._show(game.mode if game else None, self._game_shown.mode if self._game_shown else None)
+            self._has_joined, self._game_shown = True, game
         # The host may start the level while this guest is still reading the story.
         is_missing_the_level = (
-            shared and shared.has_started and not shared.is_over and isinstance(navigator.screens[0], StoryScreen)
+            game and game.has_started and not game.is_over and isinstance(navigator.screens[0], StoryScreen)
         )
         if is_missing_the_level and self._adventure_flow:
             self._adventure_flow.show_the_level()
@@ -51,21 +50,21 @@ class GuestsFlow:
     def _show_join_progress(self) -> None:
         navigator = self._navigator
         self._delay_shown = self._session.handshake.delay_reason
-        screen: DialogScreen = JoinProgressScreen(navigator, self._session, self._title)
+        screen: DialogScreen = JoinProgressScreen(navigator, self._session, self._show_title)
         if self._delay_shown:
-            cancel = [(_("Cancel"), self._title)]
+            cancel = [(_("Cancel"), self._show_title)]
             screen = DialogScreen(navigator, _("Waiting for the host"), self._delay_shown, cancel, is_dismissible=True)
-        navigator.replace_screens(self._landscape, screen)
+        navigator.replace_screens(self._backdrop, screen)
 
     def _show(self, mode: Mode | None, previous_mode: Mode | None) -> None:
         """Shows the mode that the host has begun, or the lobby if `mode` is None."""
         navigator = self._navigator
         if isinstance(mode, Battle):
             start_journal_tracking(navigator, mode)
-            show_battle(navigator, mode, self._title)
+            show_battle(navigator, mode, self._show_title)
         elif isinstance(mode, Adventure):
             if not self._adventure_flow or mode is not previous_mode:
-                self._adventure_flow = GuestsAdventureFlow(navigator, mode, self._title, self._lobby)
+                self._adventure_flow = GuestsAdventureFlow(navigator, mode, self._show_title, self._lobby)
             self._adventure_flow.play()
         # Each guest watches the ending at their own pace.
         elif not (isinstance(previous_mode, Adventure) and previous_mode.is_won):
@@ -77,5 +76,5 @@ class GuestsFlow:
 
     def _lobby(self) -> None:
         navigator = self._navigator
-        lobby = NetworkLobbyScreen(navigator, self._session, start=lambda: None, leave=self._title)
+        lobby = NetworkLobbyScreen(navigator, self._session, start=lambda: None, leave=self._show_title)
         navigator.replace_screens(BackdropScreen(navigator, navigator.pack.title_world), lobby)

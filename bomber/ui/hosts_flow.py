@@ -1,8 +1,4 @@
-"""The order of the host's screens: those of any multiplayer game, plus dialogs for join and pack requests.
-
-A `PendingConnection` is someone who asks to join, and a waiting `RemoteGuest` is a guest who asks for the host's pack.
-`LaunchOptions` start the game by themselves once everyone has joined.
-"""
+"""The order of the host's screens: those of any multiplayer game, plus dialogs for join and pack requests."""
 
 from functools import partial
 
@@ -32,19 +28,20 @@ INTERRUPTIBLE_SCREENS = NetworkLobbyScreen, RoundOverScreen, ResultsScreen, RunO
 
 class HostsFlow:
     def __init__(
-        self, navigator: Navigator, hosting: HostSession, title: ShowScreen, launch_options: LaunchOptions | None
+        self, navigator: Navigator, hosting: HostSession, show_title: ShowScreen, launch_options: LaunchOptions | None
     ) -> None:
-        self._navigator, self._hosting, self._title, self._launch_options = navigator, hosting, title, launch_options
+        self._navigator, self._hosting, self._show_title = navigator, hosting, show_title
+        self._launch_options = launch_options
         self._requests_announced: list[PendingConnection | RemoteGuest] = []
         self.lobby()
 
     def lobby(self) -> None:
         navigator, hosting = self._navigator, self._hosting
         hosting.to_the_lobby()
-        start = partial(start_together, navigator, hosting.lobby_state, self.lobby, self._title)
+        start = partial(start_together, navigator, hosting.lobby_state, self.lobby, self._show_title)
         navigator.replace_screens(
             BackdropScreen(navigator, navigator.pack.title_world),
-            NetworkLobbyScreen(navigator, hosting, start, self._title),
+            NetworkLobbyScreen(navigator, hosting, start, self._show_title),
         )
 
     def update(self) -> None:

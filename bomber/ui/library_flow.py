@@ -36,9 +36,8 @@ from bomber.ui.screens.title.title import TitleScreen
 
 
 class LibraryFlow:
-    def __init__(self, navigator: Navigator, title: ShowScreen, open_a_daily_run: Callable[[Path], None]) -> None:
-        """`title` is a function that goes to the title screen."""
-        self._navigator, self._title, self._open_a_daily_run = navigator, title, open_a_daily_run
+    def __init__(self, navigator: Navigator, show_title: ShowScreen, open_a_daily_run: Callable[[Path], None]) -> None:
+        self._navigator, self._show_title, self._open_a_daily_run = navigator, show_title, open_a_daily_run
 
     def show_the_packs(self) -> None:
         self._navigator.push(PacksScreen(self._navigator, self._switch_to_pack))
@@ -118,7 +117,7 @@ class LibraryFlow:
         """Leaves the current screens, and opens a dropped replay or pack."""
         for screen in self._navigator.screens:
             screen.on_quit()
-        self._title()
+        self._show_title()
         if path.suffix.lower() == ".replay":
             with_error_dialog(self._navigator, partial(self._add_a_replay, path))()
             self._go_on_with(rest)
@@ -170,7 +169,7 @@ class LibraryFlow:
 
     def _add_a_replay(self, path: Path) -> None:
         replay = read_replay(path)
-        self.watch_in_its_pack(replay, call_both(self._title, self.show_the_replays))
+        self.watch_in_its_pack(replay, call_both(self._show_title, self.show_the_replays))
         keep_for_good(path, replay.title)
 
     def _switch_to_pack(self, entry: ShelfEntry) -> None:
@@ -188,7 +187,7 @@ class LibraryFlow:
         if entry.category is not PackCategory.NOT_INSTALLED:  # A pack that is not installed is not remembered.
             navigator.saved_options.change(lambda options: setattr(options, "pack", entry.options_key))
         navigator.choose_pack(entry.pack)
-        self._title()
+        self._show_title()
 
     def reopen_the_pack_in_play(self) -> None:
         """Goes to the title, with the pack read again if it has changed. A broken level may have been mended."""
@@ -202,9 +201,9 @@ class LibraryFlow:
         def take(pack: Pack | None) -> None:
             if pack and pack is not navigator.chosen_pack:
                 navigator.choose_pack(pack)
-                self._title()
+                self._show_title()
 
-        self._title()
+        self._show_title()
         run_with_waiting_dialog(navigator, read, take)
 
     def _watch_from_the_list(self, path: Path) -> None:
@@ -245,8 +244,7 @@ class LibraryFlow:
         def choices() -> list[tuple[str, ShowScreen]]:
             return [(_("Play it again"), again), (_("Quit"), leave)]
 
-        # These are the pause menu's choices for leaving. `break_off` ends the attempt early.
-        def ways_out() -> Choices:
+        def quit_choices() -> Choices:
             broken_off = ((label, call_both(adventure.break_off, go)) for label, go in choices())
             return [*code_choice(navigator, adventure), *broken_off]
 
@@ -260,6 +258,6 @@ class LibraryFlow:
 
         navigator.pack = pack
         navigator.replace_screens(
-            PlayScreen(navigator, adventure, PlayCallbacks(ways_out, move_on, adventure.run.all_upgrades))
+            PlayScreen(navigator, adventure, PlayCallbacks(quit_choices, move_on, adventure.run.all_upgrades))
         )
         tell_the_story(navigator, adventure)

@@ -1,6 +1,6 @@
 """The order of the screens for hosting, joining and leaving a network game.
 
-`title` goes back to the title screen. An `autopilot` is the skill of a bot that plays for the people at this machine.
+An `autopilot` is the skill of a bot that plays for the people at this machine.
 """
 
 from functools import partial
@@ -33,8 +33,8 @@ LETTERS_PER_SECOND = 14  # The reading speed that decides how long a notice stay
 
 
 class NetworkFlow:
-    def __init__(self, navigator: Navigator, title: ShowScreen) -> None:
-        self._navigator, self._title = navigator, title
+    def __init__(self, navigator: Navigator, show_title: ShowScreen) -> None:
+        self._navigator, self._show_title = navigator, show_title
         self._browser: GameBrowser | None = None
         self._session_flow: HostsFlow | GuestsFlow | None = None
 
@@ -63,7 +63,7 @@ class NetworkFlow:
         navigator.session = hosting = HostSession(
             navigator.network, listen_settings, name, lobby_state, HostsPack(navigator.pack), autopilot
         )
-        self._session_flow = HostsFlow(navigator, hosting, self._title, launch_options)
+        self._session_flow = HostsFlow(navigator, hosting, self._show_title, launch_options)
 
     def join(self, invitation: Invitation, autopilot: str | None = None) -> None:
         navigator = self._navigator
@@ -90,10 +90,9 @@ class NetworkFlow:
             self._stop_looking()
         if not (session := navigator.session):
             return
-        # The second argument gives each device's command for a tick. While a menu is on top, `nobody` presses nothing.
-        session.update(
-            seconds, navigator.controls.command if isinstance(navigator.screens[-1], PlayScreen) else no_input
-        )
+        is_playing = isinstance(navigator.screens[-1], PlayScreen)
+        command_of_device = navigator.controls.command if is_playing else no_input
+        session.update(seconds, command_of_device)
         if news := format_sentences(session.notices):
             navigator.notices.inform(news, seconds=2 + len(news) / LETTERS_PER_SECOND)
             session.notices.clear()
@@ -115,12 +114,12 @@ class NetworkFlow:
             autopilot,
         )
         navigator.session = session = ClientSession(navigator.network, invitation, guest)
-        self._session_flow = GuestsFlow(navigator, session, self._title)
+        self._session_flow = GuestsFlow(navigator, session, self._show_title)
 
     def _show_why_it_ended(self, session: NetworkSession, why: str) -> None:
         navigator = self._navigator
         heading = _("Could not host")
-        self._title()
+        self._show_title()
         choices: list[Choice] = [(_("Back"), navigator.pop)]
         if isinstance(session, ClientSession):
             heading = _("You are out of the game") if session.has_joined_once else _("Could not join")

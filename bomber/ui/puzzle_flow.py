@@ -20,12 +20,12 @@ def puzzle_pack(navigator: Navigator) -> Pack | None:
     return next((entry.pack for entry in navigator.shelf.entries() if entry.path == PUZZLE_PACK), None)
 
 
-def show_the_puzzles(navigator: Navigator, title: ShowScreen) -> None:
+def show_the_puzzles(navigator: Navigator, show_title: ShowScreen) -> None:
     """Shows the map of the puzzle pack, which is the pack in play until the player goes back to the title."""
-    run_with_waiting_dialog(navigator, partial(puzzle_pack, navigator), partial(_show, navigator, title))
+    run_with_waiting_dialog(navigator, partial(puzzle_pack, navigator), partial(_show, navigator, show_title))
 
 
-def _show(navigator: Navigator, title: ShowScreen, pack: Pack | None) -> None:
+def _show(navigator: Navigator, show_title: ShowScreen, pack: Pack | None) -> None:
     if pack is None:
         show_error(navigator, _("The puzzles can't be opened"), _("Some of the game's files are missing or changed."))
         return
@@ -34,13 +34,12 @@ def _show(navigator: Navigator, title: ShowScreen, pack: Pack | None) -> None:
 
     def leave() -> None:
         navigator.choose_pack(pack_before)
-        title()
+        show_title()
 
     def show_the_map() -> None:
         world_map = WorldMapScreen(navigator, adventure, flow.play, flow.enter, leave)
         navigator.replace_screens(world_map.scene, world_map)
 
     adventure = Adventure(pack, ALONE, navigator.keep_replay, navigator.progress)
-    # The list holds the buttons that are offered after the victory.
-    flow = AdventureFlow(navigator, adventure, show_the_map, [(N_("Back to the title"), leave)])
+    flow = AdventureFlow(navigator, adventure, show_the_map, after_the_victory=[(N_("Back to the title"), leave)])
     show_the_map()

@@ -40,7 +40,7 @@ def flame_sheet(pack: Pack, bomb_kind: str) -> textures.Sheet:
 
 class Flames:
     def __init__(self, viewport: Viewport, pack: Pack) -> None:
-        self._strikes: dict[str | None, textures.Sheet] = {
+        self._attack_sheets: dict[str | None, textures.Sheet] = {
             name: textures.Sheet(look.attack_sheet, STRIKE_FRAMES)
             for name, look in pack.enemy_looks.items()
             if look.attack_sheet
@@ -73,7 +73,7 @@ class Flames:
             row, degrees = SHAPES[frozenset(flame.joined_directions)]
             # A flame that joins no other is an enemy's strike, which may have a picture of its own.
             sheet = flame_sheet(self._pack, flame.bomb_kind)
-            sheet = sheet if flame.joined_directions else self._strikes.get(flame.enemy_kind, sheet)
+            sheet = sheet if flame.joined_directions else self._attack_sheets.get(flame.enemy_kind, sheet)
             look = self._looks[key] = textures.frames(sheet, self._pack.theme, self._viewport.cell_px)[row], degrees
         texture, degrees = look[0][column], look[1]
         if (sprite := self._sprites_by_cell.get(cell)) is None:

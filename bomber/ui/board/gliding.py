@@ -1,8 +1,8 @@
 """Smooths the corrections that rollback makes in a network game.
 
-When a prediction was wrong, an entity's position jumps. The jump is kept as an offset (a "lag") that is added to the
-position at which the entity is drawn. The offset decays exponentially, so the entity glides from where it was shown to
-where it really is. The game's state is never changed. Distances are in steps, `STEPS_PER_CELL` to a cell.
+When a prediction was wrong, an entity's position jumps. The jump is kept as an offset that is added to the position at
+which the entity is drawn. The offset decays exponentially, so the entity glides from where it was shown to where it
+really is. The game's state is never changed.
 """
 
 from math import exp

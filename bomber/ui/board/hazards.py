@@ -1,7 +1,4 @@
-"""Draws what warns of danger: marked cells, a battle's closing walls, and eyes in the dark.
-
-A `RenderState` is the game and the time at which it is drawn.
-"""
+"""Draws what warns of danger: marked cells, a battle's closing walls, and eyes in the dark."""
 
 from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
@@ -39,13 +36,12 @@ def draw_warnings(batch: SpriteBatch, state: RenderState, art: TerrainArt, light
     pulse = 0.92 + 0.08 * sin(state.seconds * 14)
     opacities: dict[Cell, float] = dict.fromkeys(_targets(state.game), 1)
     for cell, change in changes.warned_changes(state.game):
-        # Nearness is 1 where a hero can see, and falls to 0 in the dark beyond.
-        nearness, picture = lights.visibility_at(cell, state), art.look_of_kind(change.into.kind).warning_picture
+        visibility, picture = lights.visibility_at(cell, state), art.look_of_kind(change.into.kind).warning_picture
         if not picture:
-            opacities.setdefault(cell, nearness)
-        elif nearness:
+            opacities.setdefault(cell, visibility)
+        elif visibility:
             mark = batch.first_frame(textures.Sheet(picture))
-            batch.put(mark, cell, (pulse, pulse), colour=with_alpha(WHITE, nearness))
+            batch.put(mark, cell, (pulse, pulse), colour=with_alpha(WHITE, visibility))
     edges = _edges_of_areas(frozenset(opacities))
     for cell, opacity in opacities.items():
         if opacity and cell in edges:
@@ -78,7 +74,7 @@ def _targets(game: Game) -> Iterator[Cell]:
         if enemy.activity is Activity.WARNING and not enemy.target_cells and game.kind_of(enemy).is_a_boss_or_nest:
             # A sprinting enemy has not chosen its lane yet, so every way that it may go is marked.
             yield from filter(game.is_free, with_neighbours(enemy.cells))
-    # A bomb in the air is marked too, whether an enemy threw it (`thrown_from`) or a player did (`flight`).
+    # Only a bomb that an enemy threw has `thrown_from`. One that a player threw has a `flight`.
     yield from (bomb.cell for bomb in game.bombs if bomb.thrown_from or bomb.flight)
 
 
@@ -105,8 +101,7 @@ def draw_eyes(batch: SpriteBatch, state: RenderState, covered: Container[Cell], 
     """Draws the eyes of the enemies that are out of sight in a dark level. A `covered` cell hides even the eyes."""
     for enemy in state.game.enemies:
         x, y = at = middle_of_a_square(state.position(enemy), enemy.size_cells)
-        # The last argument is the enemy's radius in cells.
-        opacity = 1 - 1.6 * lights.visibility_at(at, state, (enemy.size_cells - 1) / 2)
+        opacity = 1 - 1.6 * lights.visibility_at(at, state, radius=(enemy.size_cells - 1) / 2)
         is_blinking = (state.seconds + enemy.id * BLINK_STAGGER_SECONDS) % BLINK_PERIOD_SECONDS < EYES_SHUT_SECONDS
         if opacity > 0 and not is_blinking and enemy.cell not in covered:
             batch.put_sized(shapes.eyes(), (x, y - 0.1), 0.5 * enemy.size_cells, colour=with_alpha(EYE_COLOUR, opacity))

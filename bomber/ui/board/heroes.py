@@ -1,8 +1,6 @@
 """Draws a hero with their team, mount, curse, shield and crown.
 
-Positions are in cells. The number given to `batch.first_frame` or `batch.frames` is the sprite's size in cells.
-`once` picks an animation's frame by the share that has played, and `looped` by a count of frames that wraps round.
-An `Oscillation` is a sine wave, given by its amplitude and its speed in radians a second.
+Positions are in cells.
 """
 
 from bomber.model.artwork import Colour
@@ -111,9 +109,8 @@ def _draw_body(batch: SpriteBatch, player: Player, at: Point, state: RenderState
 def _draw_mount(batch: SpriteBatch, player: Player, at: Point, state: RenderState, look: Look) -> None:
     """Draws a hero's mount. A mount with no riding sheet is drawn with its item's picture."""
     if look.ridden_sheet:
-        row = batch.frame_rows(textures.Sheet(look.ridden_sheet, RIDDEN_FRAMES), FIGURE_SIZE_CELLS)[
-            FACING_ROWS[player.facing]
-        ]
+        rows = batch.frame_rows(textures.Sheet(look.ridden_sheet, RIDDEN_FRAMES), FIGURE_SIZE_CELLS)
+        row = rows[FACING_ROWS[player.facing]]
         is_running = player.is_walking and not state.game.outcome
         batch.put(looping_frame(row, _walk_position(player, state) if is_running else 0), at, _mirror(player))
     else:

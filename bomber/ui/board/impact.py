@@ -53,7 +53,6 @@ class Impact:
             self.hit_stop_and_zoom(bombs)
 
     def hit_stop_and_zoom(self, chain_length: int) -> None:
-        """Stops the game and zooms in, as hard as a chain of this many bombs does."""
         self._stop_seconds_left = max(
             self._stop_seconds_left, min(chain_length * STOP_SECONDS_PER_BOMB, LONGEST_STOP_SECONDS)
         )

@@ -57,8 +57,7 @@ class Landmarks:
         for index, trigger, (x, y) in self._offers:
             if (price := trigger.price) and (trigger.repeats or index not in game.fired_triggers):
                 if trigger.item:
-                    # The last argument of `first_frame` is the picture's size in cells.
-                    item = floor.first_frame(textures.Sheet.of(self._looks[trigger.item]), 0.8)
+                    item = floor.first_frame(textures.Sheet.of(self._looks[trigger.item]), cells=0.8)
                     floor.put(item, (x, y - 0.2 + 0.04 * sin(state.seconds * 3 + x)))
                 has_a_customer = any(player.cell in trigger.cells for player in game.players)
                 is_affordable = any(can_pay(game, player, price) for player in game.players)
@@ -73,7 +72,7 @@ class Landmarks:
         viewport = batch.viewport
         height = viewport.px(TAG_CELLS)
         text = lettering(Line(format_number(price.count), viewport.px(0.3)))
-        icon = batch.first_frame(textures.Sheet.of(self._looks[price.item]), 0.32) if price.item else None
+        icon = batch.first_frame(textures.Sheet.of(self._looks[price.item]), cells=0.32) if price.item else None
         width = text.width + (icon.width if icon else 0) + height // 3
         x, y = viewport.to_px(*at)
         left = round(x - width / 2)

@@ -69,7 +69,7 @@ class Lights:
         self._sight_cells, self._lamp = level.sight_cells, atmosphere.lamp
         self._usual_ambient = _ambient_for(level, atmosphere)
         self._darkness = 1.0 if self.is_dark else 0.0  # It changes gradually as the lights go out or come back.
-        self._followed_at: float | None = None
+        self._darkness_updated_at: float | None = None
         self.flashes: list[Flash] = []
         self._vertex_data: list[float] = []  # The lights so far, in the layout of the light map's vertex buffer.
         self._terrain: Terrain | None = None
@@ -99,9 +99,9 @@ class Lights:
     def update_darkness(self, state: RenderState) -> None:
         """Fades the lights out while an enemy keeps the level dark, and in again afterwards."""
         self._sight_cells = state.game.sight_cells
-        passed = DUSK_SECONDS if self._followed_at is None else abs(state.seconds - self._followed_at)
+        passed = DUSK_SECONDS if self._darkness_updated_at is None else abs(state.seconds - self._darkness_updated_at)
         change = passed / DUSK_SECONDS if self.is_dark else -passed / DUSK_SECONDS
-        self._darkness, self._followed_at = max(0, min(1, self._darkness + change)), state.seconds
+        self._darkness, self._darkness_updated_at = max(0, min(1, self._darkness + change)), state.seconds
 
     def render(
         self,
@@ -200,7 +200,6 @@ class Lights:
         flame_ticks = game.rules.flame_ticks
         for cell, flame in game.flames.items():
             # In Low quality, every second flame of a row gives the light of two.
-            # `joins` holds the directions in which a flame runs on into another, so a lone flame has none.
             if (is_high_quality or not flame.joined_directions or sum(cell) % 2) and cell not in covered:
                 strength = max(0, min(1, FLAME_FADE_RATE * (1 - (tick - flame.lit_at) / flame_ticks)))
                 colour = self._fires.get(flame.bomb_kind, FIRE)
@@ -220,11 +219,11 @@ class Lights:
             if shown.holds(*enemy.cell) and enemy.cell not in covered:
                 x, y = state.position(enemy)
                 half = (enemy.size_cells - 1) / 2
-                if nearness := self.visibility_at((x + half, y + half), state, half):
+                if visibility := self.visibility_at((x + half, y + half), state, half):
                     glow = self._glows.get(enemy.kind)
                     cells = (2.3 if glow else 1.5) + 3 * half
                     self._add(
-                        (x + half, y + half), cells, glow or EYES, power=0.55 * nearness, spill=NO_SHADOW, core=0.2
+                        (x + half, y + half), cells, glow or EYES, power=0.55 * visibility, spill=NO_SHADOW, core=0.2
                     )
         for friend in game.friends:
             if friend.cell not in covered:

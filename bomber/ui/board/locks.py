@@ -48,15 +48,12 @@ class Locks:
         for (x, y), colour in game.keys.items():
             if (x, y) not in terrain.bricks:
                 batch.put(_picture(batch, FixtureRow.KEY, colour), (x, y - KEY_LIFT_CELLS.at(state.seconds, phase=x)))
-        # These are sets of cells. `hearing_signals` has the terrain that reacts to a signal, such as doors, and
-        # `open_to_heroes` has the cells that don't block a hero.
         for cell in (terrain.plates | terrain.hearing_signals) & terrain.open_to_heroes:
             if signal := terrain.at(cell).signal:
                 is_up = cell in terrain.plates and cell not in pressed_plates
                 sign = _picture(batch, FixtureRow.SIGN, self._art.colour_of_signal(signal))
                 lift, opacity = (RAISED_PLATE_CELLS, 1.0) if is_up else (0, LOW_SIGN_OPACITY)
                 batch.put(sign, (cell[0], cell[1] - lift), colour=with_alpha(WHITE, opacity))
-                # `game.signals` has the tick at which each signal that is on turns off.
                 if game.signals_on_until.get(signal, NEVER) < NEVER and cell not in pressed_plates:
                     _draw_time_left(
                         batch, cell, game.signals_on_until[signal] - state.tick, self._longest_hold(state, signal)

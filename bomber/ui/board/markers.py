@@ -58,11 +58,8 @@ def off_screen(state: RenderState, pack: Pack, shown: Box, covered: Container[Ce
     gaps = []
     for marker in _candidates(state, pack, shown, covered, is_dark):
         x, y = marker.at[0] + 0.5, marker.at[1] + 0.5
-        if (
-            0
-            < (gap := max(shown.left - x, x - shown.right, shown.top - y, y - shown.bottom))
-            <= marker.shown_within_cells
-        ):
+        gap = max(shown.left - x, x - shown.right, shown.top - y, y - shown.bottom)
+        if 0 < gap <= marker.shown_within_cells:
             gaps.append((gap, marker))
     return [marker for _, marker in sorted(gaps, key=lambda pair: pair[0])[:MOST_MARKERS]]
 
@@ -73,8 +70,8 @@ def _candidates(
     game, well_inside = state.game, shown.inset(1, 1)
     for enemy in () if is_dark else game.enemies:
         if not well_inside.holds(*enemy.cell) and enemy.cell not in covered:
-            # An enemy with `later_phases` is a boss.
-            is_sought = len(game.enemies) <= FEW_ENEMIES or bool(game.rules.enemies[enemy.kind].later_phases)
+            is_a_boss = bool(game.rules.enemies[enemy.kind].later_phases)
+            is_sought = is_a_boss or len(game.enemies) <= FEW_ENEMIES
             sheet = textures.Sheet.of(pack.enemy_looks[enemy.kind].in_phase(enemy.phase))
             at = middle_of_a_square(state.position(enemy), enemy.size_cells)
             yield Marker(at, sheet, RED, ANY_DISTANCE if is_sought else NEAR_CELLS)

@@ -50,7 +50,6 @@ def _bomb_kinds(setup: Setup) -> list[str]:
 
 def _sheets_needed(setup: Setup, pack: Pack) -> list[tuple[textures.Sheet, float]]:
     """Returns the sprite sheets that a level will need, each with its size in cells."""
-    # `exit_spawn_kind` is the kind of enemy that comes out of the exit when a blast hits it.
     kinds = dict.fromkeys([setup.rules.exit_spawn_kind, *setup.level.enemies.values(), *chain(*setup.level.goal.waves)])
     enemies = [
         (textures.Sheet.of(pack.enemy_looks[kind].in_phase(phase)), figure_size_cells(kind_in_phase))

@@ -11,8 +11,7 @@ from bomber.ui.draw.oscillation import Oscillation
 from bomber.ui.draw.styles import WHITE, with_alpha
 
 BARS_SLIDE_SECONDS = 0.4
-# Lengths are in cells, and a lift is a distance up. An `Oscillation` is a sine wave, given by its amplitude and its
-# rate in radians a second.
+# Lengths are in cells, and a lift is a distance up.
 ITEM_FRAMES_PER_SECOND, ITEM_LIFT = 8, Oscillation(0.04, 4, middle=0.04)
 HIDDEN_ITEM_CELLS = 0.8
 SPARKLE_CELLS, SPARKLE_FRAMES_PER_SECOND = 0.8, 7

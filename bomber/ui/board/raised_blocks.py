@@ -2,8 +2,6 @@
 
 A raised block is stretched up over the cell behind it, and is cut in two. Its *body* is on its own cell, and is drawn
 before the figures. Its *top* is the overhang, and is drawn after them, so that it hides the feet of whoever is behind.
-
-A `Patch` is a picture's animation frames, with its box (left, top, width, height) in pixels from its cell's top left.
 """
 
 from dataclasses import replace
@@ -34,7 +32,7 @@ class RaisedBlocks:
     def __init__(self, patches: Patches, height_cells: float) -> None:
         self._patches, self._cutter = patches, patches.cutter
         self.rise_px = round(height_cells * self._cutter.cell_height)
-        self._parts: dict[tuple[Tile, Joins], tuple[Patch, Patch]] = {}
+        self._bodies_and_tops: dict[tuple[Tile, Joins], tuple[Patch, Patch]] = {}
         self._coverages: dict[Tile, float] = {}
         width, height = self._cutter.cell_width, self._cutter.cell_height
         foot, side = max(1, round(FOOT_SHADOW_CELLS * height)), max(1, round(SIDE_SHADOW_CELLS * width))
@@ -56,12 +54,12 @@ class RaisedBlocks:
         return [*([self._foot_shadow] if is_open_below else []), *([self._side_shadow] if is_open_on_the_right else [])]
 
     def body_and_top(self, tile: Tile, joins: Joins) -> tuple[list[Patch], list[Patch]]:
-        """Returns a block's body and its top. A tile that has a size of its own is left as it is."""
+        """A tile that has a size of its own is left as it is."""
         if not (self.rise_px and tile.fills_its_cell):
             return [self._patches.of(tile)], []
-        if (tile, joins) not in self._parts:
-            self._parts[tile, joins] = self._cut(tile, joins)
-        body, top = self._parts[tile, joins]
+        if (tile, joins) not in self._bodies_and_tops:
+            self._bodies_and_tops[tile, joins] = self._cut(tile, joins)
+        body, top = self._bodies_and_tops[tile, joins]
         return [body], [top]
 
     def _cut(self, tile: Tile, joins: Joins) -> tuple[Patch, Patch]:

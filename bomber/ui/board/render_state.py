@@ -1,7 +1,4 @@
-"""The state and the time from which one frame of the board is drawn.
-
-A step is the unit of position in the rules, a small part of a cell.
-"""
+"""The state and the time from which one frame of the board is drawn."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -49,7 +49,6 @@ class Renderer:
     def draw_background(self, backdrop: ImageFile, floor: Colour) -> None:
         """Draws the backdrop only where the board leaves it bare, since every pixel counts without a graphics card."""
         self._surface.clear((0, 0, 0, 255) if self._is_dark else floor)
-        # `backdrop_from` gives the backdrop at a size that covers the whole window.
         self._surface.draw_backdrop(
             self._surface.backdrop_from(backdrop),
             _strips_around(self._camera.board_box_px, self._surface.window_box_px),

@@ -58,13 +58,14 @@ def streak() -> Texture:
 
 @cache
 def cloud() -> Texture:
-    return _white(ImageChops.multiply(_ragged(80, 3, 14, 0.85, blur=5), _soft_disc((80, 80), hardness=3)))
+    blot = _ragged(80, seed=3, points=14, least_radius=0.85, blur=5)
+    return _white(ImageChops.multiply(blot, _soft_disc((80, 80), hardness=3)))
 
 
 @cache
 def scorch() -> Texture:
     """A splash and specks of soot. A round blot would be taken for a hole, or for the shadow of a flying bomb."""
-    random, soot = Random(5), _ragged(192, 11, 18, 0.5, blur=5)
+    random, soot = Random(5), _ragged(192, seed=11, points=18, least_radius=0.5, blur=5)
     draw = ImageDraw.Draw(soot)
     for _speck in range(70):
         angle, distance = random.uniform(0, tau), random.uniform(0, 78)
@@ -183,7 +184,7 @@ def danger_tile(size: tuple[int, int], edges: tuple[Direction, ...]) -> Texture:
             ImageDraw.Draw(picture).polygon(corners, stripe)
         return picture
 
-    tile, stripes = striped(DANGER_FILL, DANGER_HATCHING, 2, 0.3), striped(INK, WHITE, 4, 0.45)
+    tile, stripes = striped(DANGER_FILL, DANGER_HATCHING, count=2, share=0.3), striped(INK, WHITE, count=4, share=0.45)
     band = round(DANGER_EDGE_SHARE * min(width, height))
     boxes = {
         UP: (0, 0, width, band),
@@ -223,7 +224,8 @@ def whirl() -> Texture:
         )
         turns = [*next(edges), *reversed(next(edges))]
         ImageDraw.Draw(picture).polygon([(side / 2 + r * cos(a), side / 2 + r * sin(a)) for a, r in turns], 235)
-    return _white(ImageChops.multiply(picture.filter(ImageFilter.GaussianBlur(1.5)), _soft_disc((side, side), 1.7)))
+    fade = _soft_disc((side, side), hardness=1.7)
+    return _white(ImageChops.multiply(picture.filter(ImageFilter.GaussianBlur(1.5)), fade))
 
 
 @cache

@@ -10,6 +10,7 @@ from bomber.ui.board.sprite_batch import SpriteBatch
 from bomber.ui.board.terrain_sprites import TerrainSprites
 
 SLIDE_SECONDS = 0.14
+NO_JOINED_SIDES = Joins()
 
 
 class SlidingBlocks:
@@ -30,8 +31,7 @@ class SlidingBlocks:
                 x, y = batch.viewport.to_px(
                     *(at + step * share - 0.5 for at, step in zip(push.cell, push.way, strict=True))
                 )
-                # A block is drawn in two parts, a body and a top. `Joins()` says that it joins no neighbour.
-                for parts in self._sprites.raised_blocks.body_and_top(tile, Joins()):
+                for parts in self._sprites.raised_blocks.body_and_top(tile, NO_JOINED_SIDES):
                     for frames, (left, top, width, height), _ in parts:
                         batch.pool.put(frames[0], x + left + width / 2, y + top + height / 2)
         return [beside(push.cell, push.way) for push, _ in self._slides]

@@ -25,7 +25,6 @@ class SpriteBatch:
         return textures.frames(sheet, self.theme, self.viewport.px(cells))
 
     def first_frame(self, sheet: textures.Sheet, cells: float = 1) -> Texture:
-        """Returns the first frame of a sprite sheet."""
         return self.frame_rows(sheet, cells)[0][0]
 
     def put(
@@ -41,7 +40,6 @@ class SpriteBatch:
 
 
 def looping_frame(frames: Sequence[T], position: float) -> T:
-    """Returns the frame at `position` in an animation that repeats."""
     return frames[int(position) % len(frames)]
 
 

@@ -20,7 +20,7 @@ class TerrainSprites:
     """The map's layers, from the bottom up. `canopy` is the scenery that is painted above the figures.
 
     A raised block is cut in two. Its body is in `blocks`, and the part that overhangs the cell behind is in `tops`.
-    `raised.rise_px` is how far blocks rise, which is 0 in a flat world. `covers` are drawn over a cell's contents.
+    `covers` are drawn over a cell's contents.
     """
 
     def __init__(self, level: Level, artwork: Artwork, cutter: TileCutter) -> None:
@@ -28,8 +28,7 @@ class TerrainSprites:
         self.raised_blocks = RaisedBlocks(self.patches, artwork.style.atmosphere.wall_height_cells)
         # In a world with darkness, painted conveyors and the like are kept brighter than the rest of the ground.
         special = dict(artwork.special_floors) if artwork.style.atmosphere != Atmosphere() else {}
-        # A stamp is a (cell, tile) pair.
-        plain = (tuple(stamp for stamp in layer if stamp[1] != special.get(stamp[0])) for layer in artwork.below)
+        plain = (tuple((cell, tile) for cell, tile in layer if tile != special.get(cell)) for layer in artwork.below)
         self.ground = TileSpriteList.of(plain if special else artwork.below, self.patches)
         self.special_ground = TileSpriteList.of([tuple(special.items())], self.patches)
         self.floors, self.shadows = TileSpriteList(cutter), TileSpriteList(cutter)

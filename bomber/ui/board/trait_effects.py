@@ -39,8 +39,7 @@ class TraitEffects:
             case TraitCue.WENT_OFF:
                 self._ring(cell, colour, cells=4.5)
                 if look.spark:
-                    # The sheet has `SPARK_FRAMES` columns and one row.
-                    frames = self._batch.frame_rows(textures.Sheet(look.spark, SPARK_FRAMES, 1))[0]
+                    frames = self._batch.frame_rows(textures.Sheet(look.spark, SPARK_FRAMES, most_rows=1))[0]
                     self._spray(frames, cell, WHITE, count=12, size=0.6, speed=9)
             # A shard, or a bomb that has clung to or hit someone, has burst into sparks.
             case TraitCue.BOMBLET_BURST:
@@ -65,16 +64,16 @@ class TraitEffects:
     def _shatter(self, middle: Point, size_cells: int, colour: Colour) -> None:
         """Shows ice round the whole of an enemy, which bursts into splinters."""
         effects, scale = self._effects, size_cells**0.5
-        effects.add(Particle([shapes.ice_block()], middle, 0.45, size_cells + 0.3, end_scale=1.2, fades_from=0.4))
+        ice = Particle([shapes.ice_block()], middle, seconds=0.45, size=size_cells + 0.3, end_scale=1.2, fades_from=0.4)
+        effects.add(ice)
         count = 18 * size_cells
         self._spray([shapes.splinter()], middle, colour, count, size=0.4 * scale, speed=6 * scale, gravity=12)
         self._ring(middle, WHITE, cells=size_cells + 1.4)
         effects.impact.shake(strength=0.35)
 
     def _ring(self, at: Point, colour: Colour, cells: float) -> None:
-        # A particle's first arguments are its frames, position, lifetime in seconds, width and velocity. `growth` is
-        # its scale at the end, so this ring ends up `cells` wide.
-        self._effects.add(Particle([shapes.hoop()], at, 0.35, cells / 5, end_scale=5, colour=colour, fades_from=0.2))
+        ring = Particle([shapes.hoop()], at, seconds=0.35, size=cells / 5, end_scale=5, colour=colour, fades_from=0.2)
+        self._effects.add(ring)
 
     def _spray(
         self, frames: list[Texture], at: Point, colour: Colour, count: int, size: float, speed: float, gravity: int = 1
@@ -82,9 +81,9 @@ class TraitEffects:
         uniform = self._random.uniform
         pieces = (
             Particle(
-                frames, at, uniform(0.45, 0.75), size * uniform(0.6, 1.1), (pace * cos(angle), pace * sin(angle) - 1),
-                gravity=gravity, drag=3.5, degrees=degrees(angle), spin=uniform(-400, 400), end_scale=0.5,
-                colour=colour,
+                frames, at, seconds=uniform(0.45, 0.75), size=size * uniform(0.6, 1.1),
+                velocity=(pace * cos(angle), pace * sin(angle) - 1), gravity=gravity, drag=3.5,
+                degrees=degrees(angle), spin=uniform(-400, 400), end_scale=0.5, colour=colour,
             )
             for angle, pace in ((angle, speed * uniform(0.5, 1)) for angle in self._angles(count))
         )  # fmt: skip
@@ -97,9 +96,9 @@ class TraitEffects:
             radius = self._random.uniform(2, 3.6)
             dx, dy = radius * cos(angle), radius * sin(angle)
             yield Particle(
-                [shapes.streak()], (middle[0] + dx, middle[1] + dy), seconds, 0.9, (-dx / seconds, -dy / seconds),
-                degrees=degrees(angle), end_scale=0.3, colour=colour, glow=0.6, fades_in_by=0.3,
-                delay=self._random.uniform(0, 0.7),
+                [shapes.streak()], (middle[0] + dx, middle[1] + dy), seconds, size=0.9,
+                velocity=(-dx / seconds, -dy / seconds), degrees=degrees(angle), end_scale=0.3, colour=colour,
+                glow=0.6, fades_in_by=0.3, delay=self._random.uniform(0, 0.7),
             )  # fmt: skip
 
     def _bolt(self, start: Point, end: Point, colour: Colour) -> Iterable[Particle]:

@@ -4,8 +4,7 @@ A frame has three steps. Python puts the sprites that move. The light map is ren
 Then the layers are drawn through the camera, each lit by that map. In High quality they go into a framebuffer first,
 for the effects that need the whole picture.
 
-The *stage* is the 1280×720 area in whose units the screens are laid out. The *room* is the box on it that the HUD
-leaves free: the board may reach beyond it, but the camera keeps the heroes in it.
+The *room* is the box that the HUD leaves free: the board may reach beyond it, but the camera keeps the heroes in it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -95,7 +94,7 @@ class BoardView:
         self._weather: dict[bool, Particles] = {}  # For Low and for High quality.
         self.shows_hidden = False  # Whether what lies under bricks, covers and darkness is shown.
         self.shows_whole_board = False  # Whether the camera shows everything for now, whatever the options say.
-        self._seconds_waited = 0.0  # The time for which the board was shown while its game stood still.
+        self._seconds_stopped = 0.0  # The time for which the board was shown while its game stood still.
         self._entrance_seconds: float | None = None
         self._seconds_held_back = 0.0  # The time lost to hit-stop in this frame, in which the camera still moves.
         self._is_following = False
@@ -108,17 +107,17 @@ class BoardView:
 
     def animate_while_stopped(self, seconds: float, entrance_seconds: float | None = None) -> None:
         """Advances the animations while the game stands still. `entrance_seconds` is the time into a boss's entry."""
-        self._seconds_waited += seconds
+        self._seconds_stopped += seconds
         self._entrance_seconds = entrance_seconds
 
     def take_game_seconds(self, seconds: float, options: Options) -> float:
         """Returns how much of a frame's time should pass in the game, which is less in a hit-stop or slow motion."""
-        paced = self.effects.impact.take_game_seconds(seconds)
-        self._seconds_held_back = seconds - paced if options.shake else 0
-        return paced if options.shake else seconds
+        game_seconds = self.effects.impact.take_game_seconds(seconds)
+        self._seconds_held_back = seconds - game_seconds if options.shake else 0
+        return game_seconds if options.shake else seconds
 
     def react(self, events: Sequence[Event], game: Game, seconds: float, options: Options) -> None:
-        now, self._entrance_seconds = seconds + self._seconds_waited, None
+        now, self._entrance_seconds = seconds + self._seconds_stopped, None
         self.effects.may_flash = options.flashes
         self.effects.set_time(now)
         if events:
@@ -131,8 +130,7 @@ class BoardView:
         """Does the slow parts of the first `draw`: the backdrop, the terrain and the figures' pictures."""
         waiting_for_the_backdrop = surface.prepare(surface.backdrop_from(self._backdrop))
         yield
-        # The empty sets say that no plate is pressed, and that no block is drawn by something else.
-        self.terrain.refresh(state.game.terrain, frozenset(), frozenset(), state.seconds)
+        self.terrain.refresh(state.game.terrain, pressed=frozenset(), blockless=frozenset(), seconds=state.seconds)
         for sheet, cells in sheets_on_show(state.game, self._pack):
             yield
             self.upright.first_frame(sheet, cells)
@@ -140,7 +138,7 @@ class BoardView:
         yield
 
     def draw(self, surface: Surface, state: RenderState, options: Options, may_shake: bool) -> None:
-        state = replace(state, seconds=state.seconds + self._seconds_waited)
+        state = replace(state, seconds=state.seconds + self._seconds_stopped)
         is_high_quality = self.effects.is_high_quality = surface.meter.is_high_quality(options.quality)
         may_shake, camera, lights = may_shake and options.shake, self.camera, self._lights
         if self._drawn_at is not None:
@@ -154,7 +152,6 @@ class BoardView:
         self._put_sprites(state, options)
 
         shown = camera.cells_in(camera.board_box_px.intersection(surface.window_box_px))
-        # The lights fade when a level turns dark, and `is_pitch_dark` is true once they are fully out.
         is_dark = lights.is_pitch_dark and not self.shows_hidden
         if is_lit := lights.are_needed and not self.shows_hidden:
             lights.render(surface, state, shown, self.terrain.covered_cells, options.flashes, is_high_quality)
@@ -171,7 +168,6 @@ class BoardView:
                 Wave(*camera.to_window_px(at), radius * cell_px, push * cell_px)
                 for at, radius, push in (self.effects.impact.waves if may_shake else ())
             ]
-            # `night` is the strength of the bloom and the vignette.
             scene.show(waves, cell_px, bloom_and_vignette=1 if is_lit else 0)
         if self._markers.pool.sprites.visible:
             surface.set_origin(0, 0)
@@ -252,7 +248,7 @@ class BoardView:
         self._flames.refresh(state, options.flashes)
         self._paint.refresh(game)
         self.terrain.hide_ground_under(self._paint.filled)
-        draw_auras(floor, state, covered)  # These are the rings under bosses and elites.
+        draw_auras(floor, state, covered)
         self._locks.draw_floor(floor, state, pressed)
         self._landmarks.draw(floor, state)
         bombs.draw_mines(floor, state)
@@ -273,7 +269,7 @@ class BoardView:
         if self._lights.is_dark and not shows_hidden:
             hazards.draw_eyes(self._glowing, state, covered, self._lights)
         markers.point_to_heroes(self._glowing, state, marked_areas, covered)
-        contest.draw_crosshairs(self._glowing, state)  # These show where the players on the rim are aiming.
+        contest.draw_crosshairs(self._glowing, state)
         if self.scrolls and self._entrance_seconds is None and not game.outcome:
             shown = self.camera.cells_in(self.viewport.room_px).inset(-0.2, -0.2)
             found = markers.off_screen(state, self._pack, shown, covered, self._lights.is_dark)
@@ -284,7 +280,6 @@ class BoardView:
     def _draw_layers(self, surface: Surface, renderer: Renderer, now: float, is_high_quality: bool) -> None:
         terrain, effects, cell_px = self.terrain, self.effects, self.viewport.cell_size_px
 
-        # A `Shade` says how much of the world's darkness a layer gets. SCENERY gets all of it, and NONE gets none.
         def draw_tiles(layer: TileSpriteList, shade: Shade) -> None:
             renderer.draw(layer.sprites, shade, layer.has_large_tiles)
 

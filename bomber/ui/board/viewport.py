@@ -23,8 +23,7 @@ class Viewport:
         aspect = cell_aspect(artwork)
         longer_side = max(1, aspect)
         columns, rows = size
-        # These sizes are of a cell's longer side. `across` fits the board to the room's width, and `down` to its
-        # height.
+        # These are a cell's longer side: `across` fits the board to the room's width, and `down` to its height.
         across, down = room.width / columns * longer_side, room.height / rows / aspect * longer_side
         fitting = min(across, down, LARGEST_CELL)
         # A slightly smaller cell is worth it if the board then needn't scroll one way, or at all.

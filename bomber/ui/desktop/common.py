@@ -84,7 +84,6 @@ class Desktop:
         mapping_list[:] = sorted(ours, key=lambda line: line != os.environ.get("SDL_GAMECONTROLLERCONFIG"))
 
     def size_fitting_screen(self, size: tuple[int, int]) -> tuple[int, int]:
-        """Returns a window size, shrunk if necessary to fit the screen."""
         screen = pyglet.display.get_display().get_default_screen()
         room = screen.width * SHARE_OF_SCREEN[0], screen.height * SHARE_OF_SCREEN[1]
         shrink = min(1, *(length / wanted / self.scale_of(screen) for length, wanted in zip(room, size, strict=True)))

@@ -38,7 +38,7 @@ class Linux(Desktop):
     def attach(self, window: Any, shutdown: Shutdown) -> None:
         self._display, self._clipboard = window._x_display, X11Clipboard(window)
         self._input_method = X11InputMethod(window)
-        mend_drops(window)  # This works around errors in pyglet's drag and drop.
+        mend_drops(window)
         text_and_symbol: Callable[[Any], tuple[str | None, int]] = window._event_text_symbol
 
         def by_position(event: Any) -> tuple[str | None, int]:
@@ -69,7 +69,6 @@ class Linux(Desktop):
         super().set_fullscreen(window, is_wanted)
 
     def typed_by(self, code: int) -> str:
-        """Returns what the key with this keycode types in the player's layout, or "" if that is not known."""
         keysym = xlib.KeySym()
         keyboard = (c_ubyte * 32)()  # An XkbStateRec, whose first byte is the layout in use.
         xlib._lib.XkbGetState(self._display, CORE_KEYBOARD, keyboard)

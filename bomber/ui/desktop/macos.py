@@ -52,8 +52,7 @@ class MacOS(Desktop):
         return bool(window._nswindow.styleMask() & FULLSCREEN_STYLE)
 
     def set_fullscreen(self, window: Any, is_wanted: bool) -> None:
-        """Switches native fullscreen. pyglet's kind captures the display, which hides other apps and permission
-        prompts.
+        """Switches native fullscreen. pyglet's kind captures the display, hiding other apps and permission prompts.
 
         The switch is left to the run loop: at start-up the app has not finished launching, and later the resizing would
         run a frame inside the current one.
@@ -72,7 +71,6 @@ class MacOS(Desktop):
         return [cocoa.cfstring_to_string(names.objectAtIndex_(index)) for index in range(names.count())]
 
     def typed_by(self, code: int) -> str:
-        """Returns the text that the key with this code types in the current keyboard layout."""
         quartz, length, text = cocoa.quartz, c_ulong(), (c_uint16 * 4)()
         quartz.CGEventCreateKeyboardEvent.restype = c_void_p
         if not (event := quartz.CGEventCreateKeyboardEvent(None, c_uint16(code), c_bool(True))):

@@ -1,6 +1,6 @@
 """Draws screens in the units of a 1280×720 stage, centred in a window of any size and shape.
 
-A parameter named `room` is the most space that something may take. A `Face` is a typeface.
+A parameter named `room` is the most space that something may take.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -66,7 +66,7 @@ class Box(NamedTuple):
         return Box(self.left + x, self.top + y, self.width - 2 * x, self.height - 2 * y)
 
     def intersection(self, other: "Box") -> "Box":
-        """Returns the part of the box that lies in another. It has no area if they don't meet."""
+        """The result has no area if the boxes don't meet."""
         left, top = max(self.left, other.left), max(self.top, other.top)
         return Box(left, top, max(0, min(self.right, other.right) - left), max(0, min(self.bottom, other.bottom) - top))
 
@@ -213,7 +213,7 @@ class Canvas:
         self, symbol: Symbol, x: float, y: float, side: float, colour: Colour = WHITE, degrees: float = 0
     ) -> None:
         side_px = self.stage.px(side)
-        self.pool.put(symbol_texture(symbol, side_px, side_px), *self.stage.to_px(x, y), (1, 1), degrees, colour)
+        self.pool.put(symbol_texture(symbol, side_px, side_px), *self.stage.to_px(x, y), degrees=degrees, colour=colour)
 
     def texture(self, texture: Texture, x: float, y: float) -> None:
         self.pool.put(texture, *self.stage.to_px(x, y))

@@ -46,15 +46,15 @@ class _Span(NamedTuple):
 
 
 def put_panel(pool: Pool, box: BoxPx, style: PanelStyle, scale: float) -> None:
-    """Draws a panel. The lip, its darker underside, hangs below the box."""
+    """Draws a panel. Its underside hangs below the box. `scale` converts the style's lengths to pixels."""
     left, top, width, height = box
     for texture, x, y, stretch, colour in panel_sprites(max(1, width), max(1, height), style, scale):
-        pool.put(texture, left + x, top + y, stretch, 0, colour)
+        pool.put(texture, left + x, top + y, stretch, colour=colour)
 
 
 def put_fill(pool: Pool, box: BoxPx, colour: Colour) -> None:
     texture, x, y, stretch, _ = _fill(box, colour)
-    pool.put(texture, x, y, stretch, 0, colour)
+    pool.put(texture, x, y, stretch, colour=colour)
 
 
 def _fill(box: BoxPx, colour: Colour) -> PanelSprite:
@@ -67,13 +67,11 @@ def _fill(box: BoxPx, colour: Colour) -> PanelSprite:
 
 @lru_cache(maxsize=128)
 def panel_sprites(width: int, height: int, style: PanelStyle, scale: float) -> list[PanelSprite]:
-    # In a style, `rivet` is the radius of the rivet in each corner, and `plank` is the height of a plank. Either is 0
-    # if there are none. `scale` converts a style's lengths to pixels.
     rim = style.outline + style.edge_width
     corner = round(max(style.radius, rim + (RIVET_INSET + 1.5) * style.rivet_radius) * scale) + 1
     columns = _spans(width, corner, corner)
-    lip = round(style.underside_height * scale)
-    rows = _spans(height + lip, corner, corner + lip)
+    underside = round(style.underside_height * scale)
+    rows = _spans(height + underside, corner, corner + underside)
     textures = _slices(tuple(column.texels for column in columns), rows, height, style, scale)
     slices = [
         PanelSprite(
@@ -141,10 +139,10 @@ def _white(width: int, height: int) -> Texture:
 
 
 def _painted(width: int, height: int, style: PanelStyle, scale: float) -> Image.Image:
-    """Paints the lip, and then the outline, the edging and the face, each inside the last."""
-    radius, lip, inset = round(style.radius * scale), round(style.underside_height * scale), 0
-    image = Image.new("RGBA", (width, height + lip), (*style.underside_colour[:3], 0))
-    image.paste(style.underside_colour, (0, lip), _rounded_mask(width, height, radius))
+    """Paints the underside, and then the outline, the edging and the face, each inside the last."""
+    radius, underside, inset = round(style.radius * scale), round(style.underside_height * scale), 0
+    image = Image.new("RGBA", (width, height + underside), (*style.underside_colour[:3], 0))
+    image.paste(style.underside_colour, (0, underside), _rounded_mask(width, height, radius))
 
     def coat(top: Colour, bottom: Colour) -> None:
         """Paints a gradient over all that lies within the current inset."""

@@ -1,8 +1,4 @@
-"""How players and teams are told apart: by colour, and also by shape for colour-blind players.
-
-`party.teams` has each player's team, and is empty outside a battle. `party.has_teams` is true only if at least two
-players share a team.
-"""
+"""How players and teams are told apart: by colour, and also by shape for colour-blind players."""
 
 from bomber.model.artwork import Colour
 from bomber.model.party import Party
@@ -18,11 +14,12 @@ def hero_sheet(party: Party, player: int) -> textures.Sheet:
 
 
 def team_style_index(party: Party, team: int) -> int:
-    """Returns the index of a team's colour and paint pattern. Without teams, each player has their hero's."""
+    """Returns the index of a team's colour and paint pattern. If nobody shares a team, each has their hero's."""
     return TEAM_STYLES[team % len(TEAM_STYLES)] if party.has_teams else party.hero_of(party.teams.index(team))
 
 
 def player_colour(party: Party, player: int) -> Colour:
+    # `teams` is empty outside a battle. In one, even a lone player has a team.
     return HERO_COLOURS[team_style_index(party, party.teams[player]) if party.teams else party.hero_of(player)]
 
 

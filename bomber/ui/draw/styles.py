@@ -26,12 +26,12 @@ class PanelStyle(NamedTuple):
     edge: Colour
     radius: float = 14
     edge_width: float = 2
-    underside_height: float = 3  # The darker underside that makes a panel look raised.
+    underside_height: float = 3  # A darker underside makes a panel look raised.
     underside_colour: Colour = (12, 6, 4, 150)
     edge_bottom: Colour | None = None  # The colour that the edging fades to, which makes it look lit from above.
     outline: float = 0  # The width of a dark line round the edging.
-    rivet_radius: float = 0  # The radius of the rivet in each corner.
-    plank_height: float = 0  # The height of the planks, if the face is of timber.
+    rivet_radius: float = 0  # There is a rivet in each corner, unless this is 0.
+    plank_height: float = 0  # It is 0 unless the face is of timber.
 
 
 PANEL = PanelStyle((70, 45, 32, 255), (42, 27, 22, 255), BRASS, radius=11, edge_bottom=DARK_BRASS, outline=1.5)
@@ -42,9 +42,9 @@ PLAQUE = PanelStyle(
     (150, 44, 34, 255),
     (98, 24, 24, 255),
     (255, 226, 150, 255),
-    10,
-    3,
-    4,
+    radius=10,
+    edge_width=3,
+    underside_height=4,
     edge_bottom=DARK_BRASS,
     outline=2,
     rivet_radius=2.5,

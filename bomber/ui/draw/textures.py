@@ -33,15 +33,14 @@ ALERT, BEACON, BUBBLE, GLOW, HALO, TARGET = map(sprite, ("alert", "beacon", "bub
 HEART, LOCK, LOGO, POINTER, TROPHY = map(sprite, ("heart", "lock", "logo", "pointer", "trophy"))
 CHECKPOINT, SECRET_EXIT = map(sprite, ("checkpoint", "secret-exit"))
 FLAG, HILL = map(sprite, ("flag", "hill"))
-WORLD_MAP_MARKERS = sprite("stops")  # The markers on the campaign's world map.
-FIXTURES = Sheet.from_built_in(
-    plain_look.FIXTURES_IMAGE_PATH
-)  # Keys, switches and the like, with a column for each colour.
+WORLD_MAP_MARKERS = sprite("stops")
+# Keys, switches and the like, with a column for each colour.
+FIXTURES = Sheet.from_built_in(plain_look.FIXTURES_IMAGE_PATH)
 
 
 def bomb_sheet(look: BombLook) -> Sheet:
-    # The sheet has at most two rows: one with a burning fuse, and one that waits for the remote.
-    return Sheet(look.picture, look.frames, 2) if look.picture else BOMB
+    # One row has a burning fuse, and the other waits for the remote.
+    return Sheet(look.picture, look.frames, most_rows=2) if look.picture else BOMB
 
 
 def texture_of(image: Image.Image) -> Texture:

@@ -1,7 +1,4 @@
-"""Remembers what the player has been shown since the game started, so that the HUD explains only what is new.
-
-A prompt is a hint on screen that says which keys do something.
-"""
+"""Remembers what the player has been shown since the game started, so that the HUD explains only what is new."""
 
 from collections import defaultdict
 from collections.abc import Iterable

@@ -1,7 +1,4 @@
-"""The HUD of a battle.
-
-`game.walls_to_fall` is empty until the walls begin to close in.
-"""
+"""The HUD of a battle."""
 
 from bomber.language import N_, _, ngettext
 from bomber.model.goal import Ending
@@ -64,7 +61,8 @@ def draw_arena_gauges(
     if standings:
         for player, box in zip(game.players, layout.cards, strict=True):
             draw_standing(canvas, box, standings[player.team], sides.player_colour(game.setup.party, player.id))
-    is_urgent = bool(game.walls_to_fall) or whole_seconds(game.ticks_left) <= LAST_SECONDS
+    are_walls_closing = bool(game.walls_to_fall)
+    is_urgent = are_walls_closing or whole_seconds(game.ticks_left) <= LAST_SECONDS
     draw_cached_widget(canvas, layout.clock, _clock, title, minutes_and_seconds(game.ticks_left), is_urgent)
 
 
@@ -74,10 +72,9 @@ def _standings(game: Game) -> dict[int, Standing]:
         return {}
     scored, counts_time = points(game), game.goal.ending in (Ending.CROWN, Ending.HILL)
     team_points = {player.team: scored[player.team] for player in game.players}
-    # A `Standing` is the text to show, and how many of the meter's `METER_STEPS` are full.
     most = points_to_win(game) or max(1, *team_points.values())
     return {
-        team: Standing(str(count // TICKS_PER_SECOND if counts_time else count), count * METER_STEPS // most)
+        team: Standing(text=str(count // TICKS_PER_SECOND if counts_time else count), steps=count * METER_STEPS // most)
         for team, count in team_points.items()
     }
 

@@ -14,14 +14,13 @@ from bomber.ui.hud.cards import MIDDLE_HEIGHT, TALL_HEIGHT
 ABOVE, BESIDE, BELOW = 26, 26, 46
 GAP = 6
 NARROWEST_COLUMN, WIDEST_COLUMN, WIDEST_CARD = 140, 170, 210
-# These are the heights of a medium and a tall player's card.
-BAND_HEIGHT, TALL_CARD_HEIGHT = MIDDLE_HEIGHT, TALL_HEIGHT
+BAND_HEIGHT = MIDDLE_HEIGHT
 CLOCK_WIDTH, CLOCK_HEIGHT = 124, 64
 CLOCK_RISE = 12  # In a column, the clock starts this far above the board's top.
 
 
 class ArenaLayout(NamedTuple):
-    board_box: Box  # The space for the board.
+    board_box: Box
     clock: Box
     cards: list[Box]
 
@@ -36,25 +35,25 @@ def lay_out(stage: Stage, shape: float, players: int) -> ArenaLayout:
 def _between_columns(window: Box, shape: float, players: int) -> ArenaLayout:
     height = window.height - ABOVE - BELOW
     width = min(height * shape, window.width - 2 * (GAP + NARROWEST_COLUMN + BESIDE))
-    room = Box(window.centre_x - width / 2, window.top + ABOVE, width, height)
-    card_width = min(WIDEST_COLUMN, room.left - BESIDE - GAP - window.left)
-    lefts = room.left - BESIDE - card_width, room.right + BESIDE
-    top = room.top - CLOCK_RISE + CLOCK_HEIGHT + 2 * GAP
+    board = Box(window.centre_x - width / 2, window.top + ABOVE, width, height)
+    card_width = min(WIDEST_COLUMN, board.left - BESIDE - GAP - window.left)
+    lefts = board.left - BESIDE - card_width, board.right + BESIDE
+    top = board.top - CLOCK_RISE + CLOCK_HEIGHT + 2 * GAP
     cards = [
-        Box(lefts[player % 2], top + player // 2 * (TALL_CARD_HEIGHT + 2 * GAP), card_width, TALL_CARD_HEIGHT)
+        Box(lefts[player % 2], top + player // 2 * (TALL_HEIGHT + 2 * GAP), card_width, TALL_HEIGHT)
         for player in range(players)
     ]
-    return ArenaLayout(room, Box(lefts[0], room.top - CLOCK_RISE, card_width, CLOCK_HEIGHT), cards)
+    return ArenaLayout(board, Box(lefts[0], board.top - CLOCK_RISE, card_width, CLOCK_HEIGHT), cards)
 
 
 def _under_a_band(window: Box, players: int) -> ArenaLayout:
     top = window.top + GAP + BAND_HEIGHT + ABOVE
     cards_per_side = (players + 1) // 2
-    room = Box(window.left + BESIDE, top, window.width - 2 * BESIDE, window.bottom - BELOW - top)
+    board = Box(window.left + BESIDE, top, window.width - 2 * BESIDE, window.bottom - BELOW - top)
     clock = Box(window.centre_x - CLOCK_WIDTH / 2, window.top + GAP, CLOCK_WIDTH, BAND_HEIGHT)
     pitch = min(WIDEST_CARD + GAP, (clock.left - window.left - GAP) / cards_per_side)
     lefts = (
         clock.left + (player - cards_per_side) * pitch + (CLOCK_WIDTH + GAP if player >= cards_per_side else 0)
         for player in range(players)
     )
-    return ArenaLayout(room, clock, [Box(left, clock.top, pitch - GAP, BAND_HEIGHT) for left in lefts])
+    return ArenaLayout(board, clock, [Box(left, clock.top, pitch - GAP, BAND_HEIGHT) for left in lefts])

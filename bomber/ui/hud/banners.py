@@ -1,7 +1,4 @@
-"""Banners that appear over the board.
-
-A text space gives the font size and the room for a text that a pack's designer writes.
-"""
+"""Banners that appear over the board."""
 
 from typing import NamedTuple
 
@@ -35,7 +32,7 @@ def banner(above: str, heading: str, newcomers: tuple[Newcomer, ...] = (), frame
         gap=-4,
     )
     cards = [_card(newcomer, frame) for newcomer in newcomers]
-    return Column(Row(Panel(words, PLAQUE, (48, 9))), Row(*cards, gap=8) if cards else None, gap=8)
+    return Column(Row(Panel(words, PLAQUE, padding=(48, 9))), Row(*cards, gap=8) if cards else None, gap=8)
 
 
 def _card(newcomer: Newcomer, frame: int) -> Widget:
@@ -43,4 +40,4 @@ def _card(newcomer: Newcomer, frame: int) -> Widget:
     heading = Row(Label.in_space(text_spaces.KIND_TITLE, title, GOLD), Widget(grow=1), Label(tag, 13, SAND), gap=2)
     words = Column(heading, Label(description, 15, lines=3), gap=0, justify=CENTRED, grow=1)
     picture = enemy_picture(newcomer.sheet, 60, frame % newcomer.frames, newcomer.is_elite)
-    return Panel(Row(picture, words, gap=8), PANEL, (10, 7), width=NEWCOMER_WIDTH)
+    return Panel(Row(picture, words, gap=8), PANEL, padding=(10, 7), width=NEWCOMER_WIDTH)

@@ -29,7 +29,6 @@ def draw_bubble(
     for side, colour in (TAIL + 6, SOOT), (TAIL, BRASS):
         canvas.symbol(Symbol.DOWN if is_above else Symbol.UP, target.centre_x, tip + way * TAIL / 2, side, colour)
     box = Box.around(x, tip + to_middle, width, HEIGHT)
-    # The lip is the darker underside that makes a panel look raised.
     canvas.panel(box, PANEL._replace(underside_height=0))
     draw_prompts(canvas, [prompt], x, box.centre_y)
     return box

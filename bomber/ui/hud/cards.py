@@ -84,8 +84,7 @@ def draw_standing(canvas: Canvas, card: Box, standing: Standing, colour: Colour)
         bar = Box(inside.left, inside.bottom - height, inside.width, height)
         size, y = (17, inside.top + 35) if is_tall else (14, bar.top - 8.5)
         canvas.changing_text(standing.text, inside.right - 3, y, size, GOLD, FLUSH_RIGHT)
-        # The meter has one segment, which is given as how full it is and its size.
-        draw_meter(canvas, bar, [(standing.steps, METER_STEPS)], colour)
+        draw_meter(canvas, bar, segments=[(standing.steps, METER_STEPS)], colour=colour)
 
     canvas.draw_cached((card, standing, colour), draw)
 
@@ -93,9 +92,8 @@ def draw_standing(canvas: Canvas, card: Box, standing: Standing, colour: Colour)
 def _tall(card: _Card) -> Widget:
     wins = Row(_wins(card, 17), justify=FLUSH_LEFT, height=22)
     heading = Row(_portrait(card, 48), Column(_name(card, 17), wins, gap=0, grow=1), gap=2)
-    counts = Row(*(count.widget(21, 16) for count in card.counts), gap=4, justify=FLUSH_LEFT)
-    # A panel with no style (None) only adds padding.
-    holdings = Panel(Column(counts, Badges(card.badges, 21), gap=1), None, (4, 0), grow=1)
+    counts = Row(*(count.widget(side=21, size=16) for count in card.counts), gap=4, justify=FLUSH_LEFT)
+    holdings = Panel(Column(counts, Badges(card.badges, 21), gap=1), style=None, padding=(4, 0), grow=1)
     meter_spacer = Widget(height=TALL_METER_HEIGHT) if card.has_a_standing else None
     return _framed(card, Column(heading, holdings, meter_spacer, gap=2), TALL_PADDING)
 
@@ -117,7 +115,6 @@ def _in_two_rows(card: _Card) -> Widget:
 
 def _framed(card: _Card, content: Widget, padding: tuple[float, float]) -> Widget:
     edge = FADED if card.is_dead else card.colour
-    # The lip is the darker underside that makes a panel look raised.
     return Panel(content, PANEL._replace(edge=edge, edge_bottom=edge, radius=9, underside_height=2), padding, grow=1)
 
 
@@ -132,7 +129,7 @@ def _name(card: _Card, size: float, grow: float = 0) -> Widget:
 
 
 def _counts(card: _Card) -> Widget:
-    return Row(*(count.widget(17, 13) for count in card.counts), gap=3, justify=FLUSH_LEFT)
+    return Row(*(count.widget(side=17, size=13) for count in card.counts), gap=3, justify=FLUSH_LEFT)
 
 
 def _wins(card: _Card, size: float) -> Widget | None:

@@ -49,8 +49,7 @@ class Coach:
         if player.died_at is not None or game.outcome:
             return None
         if player.cell in self.cells_to_avoid(game):
-            # A prompt with no keys is only a line of text.
-            return Prompt((), _("Get off the marked cells!")), player.cell
+            return Prompt(keys=(), meaning=_("Get off the marked cells!")), player.cell
         if game.bombs:
             return None
         if not self._has_walked:
@@ -59,7 +58,7 @@ class Coach:
             return self._prompt(Action.BOMB, pack_text(self._words[Word.BOMB_A_BRICK])), player.cell
         near = [enemy for enemy in game.enemies if distance(enemy.cell, player.cell) <= ENEMY_IS_NEAR_CELLS]
         if near and not self._has_won_a_fight:
-            return Prompt((), _("Lay a bomb in its way")), player.cell
+            return Prompt(keys=(), meaning=_("Lay a bomb in its way")), player.cell
         if way_out := usable_exit(game):
-            return Prompt((), pack_text(self._words[Word.WAY_OUT])), way_out
+            return Prompt(keys=(), meaning=pack_text(self._words[Word.WAY_OUT])), way_out
         return None

@@ -1,7 +1,4 @@
-"""Short texts about the state of a network game.
-
-A *machine* is a computer's number in the game. A seat's machine is None if the seat is on this computer or is a bot's.
-"""
+"""Short texts about the state of a network game."""
 
 from bomber.language import _, ngettext, pgettext
 from bomber.model.words import join_with_dots
@@ -26,6 +23,7 @@ def network_status(session: NetworkSession, mode: Mode) -> str:
     """Returns a network game's status line: spectating, join requests, bots playing for absent guests, and ping."""
     is_watching = not any(seat.is_a_person_here for seat in mode.seats)
     has_join_requests = isinstance(session, HostSession) and bool(session.handshake.join_requests)
+    # A seat's machine is None if the seat is on this computer or is a bot's.
     machines_present = {None, *present_among(session.machines.values())}
     absent = [
         mode.game.party.name_of(player)

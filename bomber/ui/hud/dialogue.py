@@ -74,7 +74,7 @@ def _portrait_of(trigger: Trigger, game: Game, pack: Pack) -> Icon | None:
     kinds = [name for name, look in pack.enemy_looks.items() if speaker in (name.casefold(), look.title.casefold())]
     if speaker and not kinds:
         area = with_neighbours(trigger.cells).union(trigger.cells)
-        # A friend whose speed, `steps_per_tick`, is 0 never leaves its place.
+        # Only a friend who never moves can be the speaker.
         kinds = [each.kind for each in game.friends if each.cell in area and not game.kind_of(each).steps_per_tick]
     return Icon.of(pack.enemy_looks[kinds[0]]) if kinds else None
 
@@ -87,4 +87,4 @@ def _speech_panel(speech: Speech, text_width: float) -> Widget:
         justify=CENTRED,
         width=max(text_width, 240 if speech.speaker else 0),
     )
-    return Panel(Row(speech.portrait.picture(64) if speech.portrait else None, words, gap=12), STYLE, (18, 11))
+    return Panel(Row(speech.portrait.picture(64) if speech.portrait else None, words, gap=12), STYLE, padding=(18, 11))

@@ -30,7 +30,7 @@ class Footer(NamedTuple):
     line: FooterLine
     caption: str
     purse: tuple[IconCount, ...] = ()  # An icon and a number for each item that can be spent in the level.
-    right_margin: float = 0  # The width to leave free on the right.
+    right_margin: float = 0
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         room = room.inset(MARGIN, MARGIN)
@@ -43,7 +43,7 @@ class Footer(NamedTuple):
     def _pills(self) -> tuple[Widget, Widget, Widget]:
         """Returns the left, middle and right parts."""
         caption = Label(self.caption, 14, SAND, lines=1) if self.caption else None
-        purse = [count.widget(24, 17, GOLD) for count in self.purse]
+        purse = [count.widget(side=24, size=17, colour=GOLD) for count in self.purse]
         return (
             _pill(Prompts(self.prompts) if self.prompts else None),
             _pill(self._hint() if self.line.text or self.line.title else None),
@@ -93,4 +93,4 @@ def _fitted(footer: Footer, stage: Stage, width: float, has_two_rows: bool) -> F
 
 
 def _pill(content: Widget | None) -> Widget:
-    return Panel(content, PILL, (10, 0), height=PILL_HEIGHT) if content else Widget()
+    return Panel(content, PILL, padding=(10, 0), height=PILL_HEIGHT) if content else Widget()

@@ -41,8 +41,6 @@ class Icon(NamedTuple):
 
 
 class IconCount(NamedTuple):
-    """An icon with a number beside it."""
-
     icon: Icon
     text: str
 
@@ -71,8 +69,7 @@ class Digits(Widget):
 
 
 def sunken_panel(child: Widget, **sizing: Unpack[Sizing]) -> Widget:
-    """Returns a dark, sunken panel around a gauge."""
-    return Panel(child, SUNKEN_PANEL, (10, 2), **sizing)
+    return Panel(child, SUNKEN_PANEL, padding=(10, 2), **sizing)
 
 
 def hearts(count: int, side: float) -> Widget:

@@ -105,7 +105,7 @@ def _of_a_task(game: Game, pack: Pack, task: Task, left: int) -> GoalLine:
 
 def _of_a_fight(game: Game, pack: Pack, enemies: list[Enemy], left: int) -> GoalLine:
     if not enemies:  # The attempt ended between two waves.
-        return GoalLine(Icon(textures.ALERT), _left(left), "")
+        return GoalLine(Icon(textures.ALERT), _left(left), verb="")
     first = enemies[0]
     kind, phases = game.rules.enemies[first.kind], list[tuple[int, int]]()
     if left == 1 and kind.is_a_boss_or_nest:
@@ -117,7 +117,8 @@ def _of_a_fight(game: Game, pack: Pack, enemies: list[Enemy], left: int) -> Goal
             else:
                 hits_left = phase.hits
             phases.insert(0, (hits_left, phase.hits))
-    return GoalLine(Icon.of(pack.enemy_looks[first.kind].in_phase(first.phase)), _left(left), "", phases=(*phases,))
+    icon = Icon.of(pack.enemy_looks[first.kind].in_phase(first.phase))
+    return GoalLine(icon, _left(left), verb="", phases=(*phases,))
 
 
 def _the_way_out(game: Game, pack: Pack, doors: DoorFinder) -> GoalLine:
@@ -127,7 +128,7 @@ def _the_way_out(game: Game, pack: Pack, doors: DoorFinder) -> GoalLine:
         remedy = pack_text(words[Word.TAKE_THE_KEY if signal in game.players[0].keys else Word.FIND_THE_OPENER])
         door = fixture_icon(FixtureRow.DOOR, signal)
         return GoalLine(door, pack_text(words[Word.LOCKED]), pack_text(words[Word.DOOR_IN_THE_WAY]), note=remedy)
-    if usable_exit(game):  # The exit is unlocked, and no brick covers it.
+    if usable_exit(game):
         order, note = pack_text(words[Word.EXIT_IS_OPEN]), pack_text(words[Word.TAKE_THE_EXIT])
     else:
         order = pack_text(words[Word.FIND_THE_EXIT])
@@ -167,7 +168,7 @@ def _boss(goal_line: GoalLine) -> Widget:
 def _several(goal_lines: tuple[GoalLine, ...]) -> Widget:
     if len(goal_lines) > MOST_TASKS_SHOWN:
         more = ngettext("and {count} more", "and {count} more", len(goal_lines) - MOST_TASKS_SHOWN + 1)
-        goal_lines = *goal_lines[: MOST_TASKS_SHOWN - 1], GoalLine(Icon(textures.LOCK), "", more)
+        goal_lines = *goal_lines[: MOST_TASKS_SHOWN - 1], GoalLine(Icon(textures.LOCK), headline="", verb=more)
     is_roomy = len(goal_lines) == 2
 
     def line(goal_line: GoalLine) -> Widget:

@@ -1,8 +1,4 @@
-"""The HUD of a level: a wooden beam of gauges across the top of the window, and a card for each of several players.
-
-A *well* is a sunken panel around a gauge. The *purse* is the players' money. The numbers given to `count.widget` are
-the sizes of its icon and its text.
-"""
+"""The HUD of a level: a wooden beam of gauges across the top of the window, and a card for each of several players."""
 
 from bomber.language import _, format_number
 from bomber.model.pack import Pack
@@ -20,7 +16,6 @@ from bomber.ui.hud.par import draw_par
 from bomber.ui.hud.powers import badges_of, purse_of, solo_stat_gauges
 from bomber.ui.kit import Column, Label, Panel, Row, Widget
 
-# A panel's `lip` is its darker underside, `rivet` the radius of its corner rivets, and `plank` the height of a plank.
 BEAM = MENU_PANEL._replace(radius=0, edge_width=2, underside_height=3, outline=1.5, rivet_radius=0, plank_height=60)
 BEAM_HEIGHT, BEAM_OVERHANG = 54, 6  # It reaches beyond the window, so that only its lower edge shows.
 MARGIN, GAP = 8, 6
@@ -53,7 +48,7 @@ class LevelHud:
         window = stage.window_box
         return window._replace(height=self.board_box(stage).bottom + FOOTER_HEIGHT - window.top)
 
-    def draw(self, canvas: Canvas, game: Game, pack: Pack, title: str, may_flash: bool, offers_stars: bool) -> None:
+    def draw(self, canvas: Canvas, game: Game, pack: Pack, title: str, may_flash: bool, shows_star_time: bool) -> None:
         window = canvas.stage.window_box
         beam = window._replace(height=BEAM_HEIGHT).inset(-BEAM_OVERHANG, 0)
         draw_cached_widget(
@@ -63,7 +58,7 @@ class LevelHud:
         par_bombs = game.goal.par_bombs
         lives, score = (game.lives, game.score) if par_bombs is None else (None, None)  # A puzzle shows neither.
         if self._players == 1:
-            player, hero = game.players[0], Icon(sides.hero_sheet(game.setup.party, 0))
+            player, hero = game.players[0], Icon(sides.hero_sheet(game.setup.party, player=0))
             counts, badges = solo_stat_gauges(game, player, pack), badges_of(game, player, pack)
             draw_cached_widget(canvas, left, _lone_player, hero, lives, purse_of(game, pack), counts, badges)
         else:
@@ -75,7 +70,7 @@ class LevelHud:
         draw_cached_widget(canvas, right, _goal_and_score, goal_lines_of(game, pack, self._doors), score)
         clock = Box(STAGE_CENTRE_X - CLOCK_WIDTH / 2, window.top + ABOVE_THE_GAUGES, CLOCK_WIDTH, CLOCK_HEIGHT)
         if par_bombs is None:
-            draw_clock(canvas, clock, game, may_flash, offers_stars)
+            draw_clock(canvas, clock, game, may_flash, shows_star_time)
         else:
             draw_par(canvas, clock, game, par_bombs)
 
@@ -96,7 +91,7 @@ def _beam() -> Widget:
 def _lone_player(
     hero: Icon, lives: int | None, purse: tuple[IconCount, ...], counts: tuple[IconCount, ...], badges: tuple[Icon, ...]
 ) -> Widget:
-    holdings = Row(*(count.widget(28, 19) for count in counts), Badges(badges, BADGE_SIDE, grow=1), gap=9)
+    holdings = Row(*(count.widget(side=28, size=19) for count in counts), Badges(badges, BADGE_SIDE, grow=1), gap=9)
     lives_gauge = sunken_panel(Row(hero.picture(38), None if lives is None else hearts(lives, 22), gap=0))
     return Row(lives_gauge, _purse(purse), sunken_panel(holdings, grow=1), gap=GAP, grow=1)
 
@@ -109,7 +104,9 @@ def _shared_supplies(lives: int | None, purse: tuple[IconCount, ...], title: str
 
 
 def _purse(purse: tuple[IconCount, ...]) -> Widget | None:
-    return sunken_panel(Row(*(count.widget(28, 19, GOLD) for count in purse), gap=6)) if purse else None
+    return (
+        sunken_panel(Row(*(count.widget(side=28, size=19, colour=GOLD) for count in purse), gap=6)) if purse else None
+    )
 
 
 def _goal_and_score(goal_lines: tuple[GoalLine, ...], score: int | None) -> Widget:

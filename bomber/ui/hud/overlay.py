@@ -35,13 +35,12 @@ class Overlay:
 
         It moves away from the boxes of `keep_clear`. It is see-through while it is over one, or one of `keep_visible`.
         """
-        # `in_use()` is the current language.
         if self._measured != (key := (room, build, values, current_language())):
             widget = build(*values)
             width = min(widget.wanted_width(canvas.stage), room.width)
             self._measured, self._size = key, (width, widget.heights(canvas.stage, width).wanted)
         spots = _spots(room, *self._size)
-        # This is the area of `keep_clear` that each spot would cover. `within` gives the intersection of two boxes.
+        # This is the area of `keep_clear` that each spot would cover.
         hidden = [sum(part.width * part.height for part in map(spot.intersection, keep_clear)) for spot in spots]
         if hidden[self._spot_index] > min(hidden):
             self._spot_index = hidden.index(min(hidden))

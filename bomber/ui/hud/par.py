@@ -9,14 +9,16 @@ from bomber.ui.hud.clock import plaque
 from bomber.ui.hud.gauges import Digits, Icon, IconCount, draw_cached_widget
 from bomber.ui.kit import Column, Picture, Row, Widget
 
+FULL_STAR_COLUMN, EMPTY_STAR_COLUMN = 0, 1
+
 
 def draw_par(canvas: Canvas, box: Box, game: Game, par_bombs: int) -> None:
     draw_cached_widget(canvas, box, _gauge, game.bombs_used, par_bombs)
 
 
 def _gauge(used: int, par: int) -> Widget:
-    # Column 0 is a full star, and column 1 is an empty one. The 15 and 13 are the sizes of the icon and the text.
-    label = IconCount(Icon(textures.STAR, column=0 if used <= par else 1), _("Par")).widget(15, 13, SAND)
+    star = Icon(textures.STAR, column=FULL_STAR_COLUMN if used <= par else EMPTY_STAR_COLUMN)
+    label = IconCount(star, _("Par")).widget(side=15, size=13, colour=SAND)
     count = Digits(str(used), 34, GOLD if used <= par else HOT, width=max(34, 19 * len(str(used))))
     beside = Column(label, Digits(str(par), 16), gap=1, justify=CENTRED)
     return plaque(Row(Picture(textures.BOMB, 36), count, beside, gap=8), is_urgent=False)

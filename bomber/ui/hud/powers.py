@@ -37,12 +37,10 @@ def stat_gauges(game: Game, player: Player, pack: Pack) -> tuple[IconCount, ...]
 
 
 def bombs_range_speed(game: Game, player: Player, pack: Pack) -> tuple[int, int, int]:
-    """Returns a player's bombs, range and speed."""
     rules, powers = game.rules, player.powers
     # Speed is shown as 1 at the usual pace, and as one more for each speed item.
     gain_per_speed_item = max(1, rules.items["speed"].steps_per_tick if "speed" in rules.items else 0)
     return (
-        # `bomb_supply_left` is what is left of a level's limited supply of bombs, and None where there is no limit.
         powers.bomb_capacity if player.bomb_supply_left is None else player.bomb_supply_left,
         powers.blast.range_cells,
         max(0, 1 + round((powers.steps_per_tick - pack.rules.steps_per_tick) / gain_per_speed_item)),

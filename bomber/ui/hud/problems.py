@@ -13,7 +13,6 @@ from bomber.ui.kit import Column, Label, Panel, draw_widget
 
 def short_location(location: SourceLocation) -> str:
     """Returns a location as text, with its path cut down to the file and its folder."""
-    # The `steps` lead to the spot within the file, such as a layer or a key.
     return str(SourceLocation(Path(location.file.parent.name, location.file.name), location.steps))
 
 
@@ -23,5 +22,5 @@ def draw_first_problem(canvas: Canvas, problems: Sequence[Problem]) -> None:
         count = ngettext("{count} problem", "{count} problems", len(problems))
         heading = join_with_dots(count, short_location(problem.location))
         lines = Column(Label(heading, 18, GOLD, lines=1), Label(problem.advice, 18, lines=3), gap=0)
-        panel = Panel(lines, PANEL if problem.is_warning else ALARM, (24, 12), width=1100)
+        panel = Panel(lines, PANEL if problem.is_warning else ALARM, padding=(24, 12), width=1100)
         draw_widget(canvas, Column(panel, grow=1), canvas.stage.window_box.inset(0, 16))

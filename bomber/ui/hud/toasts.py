@@ -44,4 +44,4 @@ class Toasts:
             min(1, self._age / SLIDE_SECONDS, (SECONDS - self._age) / SLIDE_SECONDS),
         )
         strip = window._replace(top=window.bottom - FOOTER_HEIGHT * share_shown, height=FOOTER_HEIGHT)
-        draw_widget(canvas, Panel(row, PLAQUE._replace(underside_height=0), (24, 0), grow=1), strip.inset(4, 2))
+        draw_widget(canvas, Panel(row, PLAQUE._replace(underside_height=0), padding=(24, 0), grow=1), strip.inset(4, 2))

@@ -11,6 +11,7 @@ from bomber.sim import Command
 
 REPEAT_DELAY_SECONDS = 0.38
 REPEAT_SECONDS = 0.09
+REPEATING_KEYS = "BACKSPACE", "DELETE", "PAGEUP", "PAGEDOWN"  # Directions repeat too.
 # How long play ignores a button that has worked a menu. It is longer than the gap between two presses of someone who is
 # skipping through screens.
 IGNORE_SECONDS = 1.5
@@ -60,12 +61,7 @@ class Press:
 
     @property
     def repeats(self) -> bool:
-        return self.menu_action in DIRECTION_BY_ACTION or self.key_or_button in (
-            "BACKSPACE",
-            "DELETE",
-            "PAGEUP",
-            "PAGEDOWN",
-        )
+        return self.menu_action in DIRECTION_BY_ACTION or self.key_or_button in REPEATING_KEYS
 
 
 class Controls:
@@ -81,16 +77,15 @@ class Controls:
     def press(self, control: str, pad: Device | None = None) -> None:
         if any(self._matches(press, control, pad) for press in self._held):
             return
-        # `KEY_SETS` are the sets of keys with which people share a keyboard. Each one counts as a device.
-        device, in_play = pad or KEY_SETS[0], FIXED_IN_PLAY.get(control)
+        device, play_action = pad or KEY_SETS[0], FIXED_IN_PLAY.get(control)
         for candidate in [pad] if pad else KEY_SETS:
             for action, bound in self._options().bindings(candidate.layout).items():
                 if bound == control:
-                    device, in_play = candidate, Action(action)
-        menu_action = in_play if in_play in DIRECTION_BY_ACTION else None
-        if in_play is Action.BOMB:
+                    device, play_action = candidate, Action(action)
+        menu_action = play_action if play_action in DIRECTION_BY_ACTION else None
+        if play_action is Action.BOMB:
             menu_action = Action.CONFIRM
-        press = Press(device, control, in_play, FIXED_IN_MENUS.get(control, menu_action))
+        press = Press(device, control, play_action, FIXED_IN_MENUS.get(control, menu_action))
         self._held.append(press)
         if press in self._seconds_ignored:
             self._seconds_ignored[press] = IGNORE_SECONDS

@@ -29,7 +29,7 @@ def key_name(symbol: int) -> str:
 
 def key_label(control: str, desktop: Desktop, pad: PadKind = PadKind.XBOX) -> str:
     """Returns what is printed on a key, or on a button of that kind of gamepad."""
-    # Keys are named by their place on a US keyboard. `legend` gives the character there on the player's own.
+    # Keys are named by their place on a US keyboard, where the player's own may have another character.
     if printed := desktop.key_legend(control) or LEGENDS[pad].get(control) or ARROWS.get(control):
         return printed
     return _(LABELS[control]) if control in LABELS else control.replace("_", " ").strip().title()

@@ -1,8 +1,4 @@
-"""Controls that do something when they are chosen.
-
-`state` is what the interface keeps between frames, such as the `key` of the control that has the focus. A control that
-`stretches` takes the whole height of its row.
-"""
+"""Controls that do something when they are chosen."""
 
 from collections.abc import Callable
 from math import sin
@@ -91,7 +87,7 @@ class TileButton(Control):
         **options: Unpack[ControlOptions],
     ) -> None:
         super().__init__(label, action is not None, **options)
-        self.action, self._content = action, Panel(content, None, padding)
+        self.action, self._content = action, Panel(content, style=None, padding=padding)
 
     def content_width(self, stage: Stage) -> float:
         return self._content.wanted_width(stage)

@@ -1,7 +1,6 @@
 """Widgets that only show something.
 
-Sizes are in the units of the *stage*, the 1280×720 area in which screens are laid out. `Heights` holds the least height
-that a widget needs and the height that it wants. An `align` runs from 0 (left) to 1 (right).
+An `align` runs from 0 (left) to 1 (right).
 """
 
 from collections.abc import Callable, Sequence
@@ -16,7 +15,7 @@ from bomber.ui.draw.prompts import KEYCAP_HEIGHT, Prompt, draw_prompts, prompts_
 from bomber.ui.draw.styles import WHITE
 from bomber.ui.kit.widget import Heights, Sizing, UiState, Widget
 
-PROMPT_PITCH = KEYCAP_HEIGHT + 8  # CAP_HEIGHT is the height of a drawn keycap.
+PROMPT_PITCH = KEYCAP_HEIGHT + 8
 
 
 class Label(Widget):

@@ -1,8 +1,7 @@
 """Lays out a tree of widgets, draws it, and passes it input from keys, gamepads and the mouse.
 
-The tree is built afresh for each layout, so the focus is kept as a control's `key`. `state.age` is in seconds, and
-`state.is_holding` says that the focused control has been picked up to be moved by keys. A press has a `control`, which
-names its key in capitals or its gamepad button in lower case, and `menu_action`, the action that it means here.
+The tree is built afresh for each layout, so the focus is kept as a control's `key`. In a press, a key is named in
+capitals and a gamepad's button in lower case.
 """
 
 from collections.abc import Callable, Hashable
@@ -32,9 +31,11 @@ TIP_SECONDS, TIP_GAP, NARROWEST_TIP, WIDEST_TIP = 0.7, 10, 220, 440
 class Interface:
     typing_box: Box | None = None  # Where typed text went in the last frame.
 
-    def __init__(self, build: Callable[[], Widget], stage: Callable[[], Stage], play: Callable[[str], None]) -> None:
+    def __init__(
+        self, build: Callable[[], Widget], stage: Callable[[], Stage], play_sound: Callable[[str], None]
+    ) -> None:
         self._build, self._stage = build, stage
-        self.state = UiState(stage(), play)
+        self.state = UiState(stage(), play_sound)
         self._root = Widget()
         self._popup: Widget | None = None
         self._focus_box: Box | None = None  # Where the focus last was, in case its control goes.
@@ -105,7 +106,6 @@ class Interface:
     def draw(self, canvas: Canvas) -> None:
         state, focused = self.state, self.focused()
         self._root.draw(canvas, state)
-        # A field's well is the box that shows its text.
         self.typing_box = field.value_box if (field := self._field(focused)) else None
         if self._popup:
             self._popup.draw(canvas, state)
@@ -154,7 +154,7 @@ class Interface:
         return True
 
     def close_popup_or_drop(self) -> bool:
-        """Closes a popup or puts down what is held, and returns whether there was either."""
+        """Returns whether there was a popup to close or a picked-up control to drop."""
         state = self.state
         if was_open := bool(state.popup or state.is_control_picked_up):
             state.play_sound("menu-back")

@@ -1,7 +1,7 @@
 """Widgets that arrange others. A child that is None is left out, so `Label(note) if note else None` works.
 
 A widget's `grow` is its weight when spare room is shared out. `align` and `justify` run from 0, for the left or the
-top, to 1. Its `Heights` are the least that it needs and what it wants, which differ only if it can scroll.
+top, to 1.
 """
 
 from collections.abc import Iterable, Sequence

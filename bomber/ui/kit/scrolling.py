@@ -20,7 +20,6 @@ class ScrollBar(Control):
     is_mouse_only = True
 
     def __init__(self, scroll_area: ScrollArea) -> None:
-        # It has no label, and is always enabled.
         super().__init__(label="", is_enabled=True, key=(scroll_area.key, "bar"))
         self._scrolled, height = scroll_area, scroll_area.box.height
         self._thumb_height = min(max(SHORTEST_THUMB, height**2 / (height + scroll_area.most_offset)), height - 1)

@@ -21,7 +21,7 @@ from bomber.ui.kit.widget import Control, ControlOptions, Heights, Popup, UiStat
 T = TypeVar("T")
 
 LABEL_SIZE, VALUE_SIZE = 20, 18
-MARGIN, WELL_MARGIN = 20, 6  # Left of the label, and round the well.
+MARGIN, WELL_MARGIN = 20, 6  # Left of the label, and round the value box.
 LABEL_MARGINS = 1.5 * MARGIN  # Left and right of the label together.
 ARROW_ROOM = 30
 WELL = SUNKEN_PANEL._replace(radius=6, edge_width=1, edge_bottom=(255, 220, 160, 90))
@@ -35,10 +35,10 @@ def cycled(options: Sequence[T], current: T, way: int) -> T:
 
 
 class Setting(Control):
-    """A label, and a sunken box (the *well*) with the value. Without a label, the well takes the whole width."""
+    """A label, and a sunken box with the value. Without a label, the value box takes the whole width."""
 
-    has_pointer = True  # The theme's pointer is drawn beside it when it has the focus.
-    value_margins: tuple[float, float] = ARROW_ROOM, ARROW_ROOM  # The room in the well on each side of the value.
+    has_pointer = True
+    value_margins: tuple[float, float] = ARROW_ROOM, ARROW_ROOM  # The room in the value box on each side of the value.
 
     def __init__(self, label: str, value: str, is_enabled: bool, **options: Unpack[ControlOptions]) -> None:
         super().__init__(label, is_enabled, **options)
@@ -47,26 +47,26 @@ class Setting(Control):
         self._value = Caption(value, VALUE_SIZE, WHITE if is_enabled else SAND, CENTRED)
 
     def content_width(self, stage: Stage) -> float:
-        well = self._value.content_width(stage) + sum(self.value_margins) + 2 * WELL_MARGIN + 20
-        return 2 * max(self._label.content_width(stage) + LABEL_MARGINS, well) if self.label else well
+        value_width = self._value.content_width(stage) + sum(self.value_margins) + 2 * WELL_MARGIN + 20
+        return 2 * max(self._label.content_width(stage) + LABEL_MARGINS, value_width) if self.label else value_width
 
     def content_heights(self, stage: Stage, width: float) -> Heights:
-        label, well = self._parts(stage, Box(0, 0, width, CONTROL_HEIGHT))
+        label, value_box = self._parts(stage, Box(0, 0, width, CONTROL_HEIGHT))
         height = max(
             CONTROL_HEIGHT,
             self._label.heights(stage, label.width).wanted + 4,
-            self._value.heights(stage, well.width - sum(self.value_margins)).wanted + 2 * WELL_MARGIN,
+            self._value.heights(stage, value_box.width - sum(self.value_margins)).wanted + 2 * WELL_MARGIN,
         )
         return Heights(height, height)
 
     def _parts(self, stage: Stage, box: Box) -> tuple[Box, Box]:
-        """Returns the boxes of the label and the well. The well takes half, or more if a long value can have it."""
+        """Returns the boxes of the label and the value. The value takes half, or more if a long value can have it."""
         wanted = self._value.content_width(stage) + sum(self.value_margins) + 2 * WELL_MARGIN
         spare = box.width - self._label.content_width(stage) - LABEL_MARGINS
         width = max(box.width / 2, min(wanted, spare)) if self.label else box.width
-        well = Box(box.right - width, box.top, width, box.height)
+        value_box = Box(box.right - width, box.top, width, box.height)
         label = Box(box.left + MARGIN, box.top, max(0, box.width - width - MARGIN), box.height)
-        return label, well.inset(WELL_MARGIN, WELL_MARGIN)
+        return label, value_box.inset(WELL_MARGIN, WELL_MARGIN)
 
     def place(self, state: UiState, box: Box) -> None:
         super().place(state, box)
@@ -78,7 +78,6 @@ class Setting(Control):
         )
 
     def draw(self, canvas: Canvas, state: UiState) -> None:
-        # `draw_background` draws the button's background, and returns the colour for text on it.
         self._label.colour = draw_background(canvas, state, self)
         self._label.draw(canvas, state)
         if self.is_enabled:
@@ -162,7 +161,7 @@ class DropDown(Chooser[T]):
         def build() -> Widget:
             width = max(self.value_box.width - 24, 192)
             height = row(widest).heights(state.stage, width).wanted
-            return Panel(ScrollList(keys, row, height, gap=5), PANEL, (24, 12), width=width + 2 * 24)
+            return Panel(ScrollList(keys, row, height, gap=5), PANEL, padding=(24, 12), width=width + 2 * 24)
 
         keys = [(value,) for value in self.names]  # A value may be None, which is no key.
         widest = max(keys, key=lambda key: len(self.names[key[0]]))

@@ -27,7 +27,7 @@ class MenuSheet(Panel):
         **sizing: Unpack[Sizing],
     ) -> None:
         caption = Caption(heading, HEADING_SIZE, GOLD, CENTRED, outlined=True, face=Face.DISPLAY)
-        self._plaque = Panel(caption, PLAQUE, (44, 8))
+        self._plaque = Panel(caption, PLAQUE, padding=(44, 8))
         buttons = [button for button in footer if button]
         column = Column(
             Row(self._plaque),
@@ -36,8 +36,8 @@ class MenuSheet(Panel):
             Widget(height=12),
             gap=16,
         )
-        # The panel gets a margin at its sides but no style, since `draw` puts the background lower than its top.
-        super().__init__(column, None, (36, 0), **sizing)
+        # It has no style, since `draw` puts the background lower than its top.
+        super().__init__(column, style=None, padding=(36, 0), **sizing)
 
     def draw(self, canvas: Canvas, state: UiState) -> None:
         top = self._plaque.box.centre_y  # The plaque hangs over the top edge.

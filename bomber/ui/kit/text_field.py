@@ -28,7 +28,7 @@ class TextField(Setting):
     """While it has the focus, typed text goes in at its caret. A gamepad's confirm button opens a keyboard.
 
     `change` gets the whole text after each edit, and may keep only what it allows. `accept` is called on Enter.
-    `characters` are those of the on-screen keyboard. `self.well` is the sunken box that the text is in.
+    `characters` are those of the on-screen keyboard.
     """
 
     consumes_left_right = True  # Left and right move the caret instead of the focus.
@@ -122,7 +122,8 @@ class TextField(Setting):
             # The field is built afresh with each layout, and the popup's opener is kept up to date.
             field = state.popup.opener if state.popup else self
             assert isinstance(field, TextField)
-            return Panel(keyboard(state, field, Button(_("Done"), state.close_popup)), PANEL, (24, 16), width=720)
+            keys = keyboard(state, field, Button(_("Done"), state.close_popup))
+            return Panel(keys, PANEL, padding=(24, 16), width=720)
 
         state.play_sound("menu-pick")
         # The focus starts on the on-screen keyboard's A key.

@@ -2,7 +2,7 @@
 
 A screen builds its widgets afresh for every frame and every press, so they are never out of date. They are measured,
 widths first, then placed, then drawn. What must be remembered, such as the focus, is kept in a `UiState` by key.
-Lengths are in the units of the *stage*, a 1280×720 area that is scaled to fit the window.
+Lengths are in stage units.
 """
 
 from collections.abc import Callable, Hashable
@@ -52,10 +52,11 @@ class Popup(NamedTuple):
 
 
 class UiState:
-    def __init__(self, stage: Stage, play_sound: Callable[[str], None] = lambda sound: None, age: float = 0) -> None:
-        # `play_sound` plays a sound by its name, and `age` is the time in seconds for which the screen has been shown.
-        self.stage, self.play_sound, self.age = stage, play_sound, age
-        self.focused_key: Hashable = None  # The key of the control that has the focus.
+    def __init__(
+        self, stage: Stage, play_sound: Callable[[str], None] = lambda sound: None, seconds_open: float = 0
+    ) -> None:
+        self.stage, self.play_sound, self.age = stage, play_sound, seconds_open
+        self.focused_key: Hashable = None
         self.focus_request: Hashable = None  # A key to move the focus to, and to scroll into view, at the next layout.
         self.is_control_picked_up = False  # Whether the focused control has been picked up, to be moved by keys.
         self.offsets: dict[Hashable, float] = {}  # How far each scroll area has scrolled.
@@ -81,7 +82,7 @@ class UiState:
 class Widget:
     """Something that takes up room. By itself it is empty, so `Widget(grow=1)` pushes its neighbours apart."""
 
-    fills_row_height = True  # Whether it takes the whole height of its row.
+    fills_row_height = True
 
     def __init__(self, **sizing: Unpack[Sizing]) -> None:
         self.width, self.height, self.grow = sizing.get("width"), sizing.get("height"), sizing.get("grow", 0)
@@ -158,6 +159,6 @@ def centred(widget: Widget, stage: Stage, room: Box) -> Box:
 
 def draw_widget(canvas: Canvas, widget: Widget, room: Box, age: float = 0) -> None:
     """Lays out and draws widgets that take no input, such as gauges, in the middle of some room."""
-    state = UiState(canvas.stage, age=age)
+    state = UiState(canvas.stage, seconds_open=age)
     widget.place(state, centred(widget, canvas.stage, room))
     widget.draw(canvas, state)

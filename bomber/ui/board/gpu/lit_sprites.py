@@ -135,11 +135,8 @@ def lit_program(surface: Surface, cell_px: tuple[int, int], is_per_pixel: bool) 
 
     Its uniform `least_light` takes that share of the darkness away, which keeps a layer readable.
     """
-    # `surface.shared` makes each of these once, and returns the same one after that.
-    light_map, program = (
-        surface.get_or_create(LightMap),
-        surface.get_or_create(_per_pixel if is_per_pixel else _per_vertex),
-    )
+    light_map = surface.get_or_create(LightMap)
+    program = surface.get_or_create(_per_pixel if is_per_pixel else _per_vertex)
     (left, top, width, height), (cell_width, cell_height) = light_map.region, cell_px
     # arcade's y runs up the window.
     program["light_region"] = left * cell_width, -top * cell_height, width * cell_width, -height * cell_height

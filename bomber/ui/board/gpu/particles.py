@@ -109,7 +109,7 @@ class Particle(NamedTuple):
     sway: float = 0  # How far it wanders to each side of its path.
     degrees: float = 0
     spin: float = 0  # In degrees a second.
-    end_scale: float = 1  # Its scale at the end.
+    end_scale: float = 1
     colour: Colour = WHITE
     glow: float = 0  # At 1 it adds its light to what is behind it, and hides nothing.
     fades_in_by: float = 0  # The share of its life by which it has faded in.

@@ -29,7 +29,7 @@ uniform sampler2D scene;
 uniform vec4 waves[{MOST_WAVES}];  // Each has the fields of a `Wave`.
 uniform int wave_count;
 uniform float cell_px;
-uniform float night;  // The strength of the bloom and the vignette: 0 in plain daylight, and 1 in a darker world.
+uniform float bloom_and_vignette;
 in vec2 uv;
 out vec4 result;
 
@@ -49,7 +49,7 @@ void main() {{
     }}
     at -= bend;
     vec3 colour = texture(scene, at / size).rgb;
-    if (night > 0.0) {{
+    if (bloom_and_vignette > 0.0) {{
         vec3 bloom = vec3(0.0);
         for (int index = 0; index < BLOOM_SAMPLES; index++) {{
             float angle = float(index) * 2.39996;  // The golden angle spreads the samples evenly over a disc.
@@ -59,8 +59,8 @@ void main() {{
             // Only fire blooms: what is bright in red, and far more red than blue.
             bloom += near * smoothstep(0.85, 1.0, near.r) * smoothstep(0.25, 0.6, near.r - near.b);
         }}
-        colour += night * BLOOM_STRENGTH * bloom / float(BLOOM_SAMPLES) * (1.0 - colour);
-        colour *= 1.0 - night * VIGNETTE_STRENGTH * smoothstep(0.35, 0.75, length(uv - 0.5));
+        colour += bloom_and_vignette * BLOOM_STRENGTH * bloom / float(BLOOM_SAMPLES) * (1.0 - colour);
+        colour *= 1.0 - bloom_and_vignette * VIGNETTE_STRENGTH * smoothstep(0.35, 0.75, length(uv - 0.5));
     }}
     result = vec4(colour, 1.0);
 }}
@@ -84,10 +84,11 @@ class SceneBuffer:
         self._program = surface.context.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER)
 
     def show(self, waves: Sequence[Wave], cell_px: float, bloom_and_vignette: float) -> None:
-        """`night` is the strength of the bloom and the vignette: 0 in plain daylight, and otherwise 1."""
+        """`bloom_and_vignette` is their strength: 0 in plain daylight, and otherwise 1."""
         program, waves = self._program, waves[-MOST_WAVES:]
         numbers = [*chain(*(wave._replace(y=self._height - wave.y) for wave in waves))]
         program["waves"] = numbers + [0] * (4 * MOST_WAVES - len(numbers))
-        program["wave_count"], program["cell_px"], program["night"] = len(waves), cell_px, bloom_and_vignette
+        program["wave_count"], program["cell_px"] = len(waves), cell_px
+        program["bloom_and_vignette"] = bloom_and_vignette
         self._texture.use(0)
         self._quad.render(program)

@@ -1,4 +1,4 @@
-"""Shows a run's build, which is all its upgrades, and gives each upgrade its description and its rarity's colours."""
+"""Shows a run's build, and gives each upgrade its description and its rarity's colours."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -53,7 +53,6 @@ def effects_text(upgrade: Upgrade) -> str:
 
 
 def drawback_text(upgrade: Upgrade) -> str:
-    """Returns the sentence about an upgrade's `price`, which is a drawback in words and not a cost in gems."""
     return _("Price: {drawback}", drawback=pack_text(upgrade.drawback))
 
 
@@ -87,7 +86,7 @@ def upgrades_button(navigator: Navigator, names: Sequence[str], widest_row: floa
     title = _("Your build")
     icons = Drawing(draw, width=min(widest_row, (ICON_SIDE + 6) * len(pictures)), height=ICON_SIDE)
     content = Row(Column(Label(title, 18, SAND, lines=1), justify=CENTRED), icons)
-    return Row(TileButton(title, lambda: navigator.push(BuildScreen(navigator, names)), content, (14, 5)))
+    return Row(TileButton(title, lambda: navigator.push(BuildScreen(navigator, names)), content, padding=(14, 5)))
 
 
 class BuildScreen(Page):

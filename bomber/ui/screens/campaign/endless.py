@@ -36,7 +36,6 @@ class EndlessScreen(Page):
 
     def build(self) -> Widget:
         navigator, run = self.navigator, self._saved_run
-        # `routes` holds the settings for the choices between levels.
         rewards = navigator.pack.endless.way_rules.rewards[:MOST_PICTURES]
         resume = None
         if run:
@@ -59,7 +58,7 @@ class EndlessScreen(Page):
             self._adventure.begin_endless(seed)
             self._play()
 
-        # The seed's first map is read and checked on another thread, and then `begin` is called.
+        # Planning reads and checks the seed's first map, which may be slow.
         run_with_waiting_dialog(self.navigator, partial(self._adventure.plan_endless, seed), begin)
 
 

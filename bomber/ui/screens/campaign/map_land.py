@@ -112,8 +112,6 @@ class _Land:
     def paint_hills(self, region: Region) -> None:
         """The skyline is the outline of a round hill under each point of the road and each secret level."""
         window = self._window
-        # `way_out.trail` is the whole road, as points from the region's left edge to its right. A stop is a level's
-        # place on the map.
         summits = [
             *region.edge_stop.trail_from_edge[::ROAD_POINTS_PER_HILL],
             *(stop.point for stop in region.stops.values()),

@@ -1,10 +1,7 @@
 """Where things stand on the world map, in stage units. It needs only levels.plist.
 
 The map is a row of *regions*, each a window's worth of one world. A *stop* is a level's place in its region.
-
-The *stage* is the 1280×720 area in which screens are laid out, and `STAGE_CENTRE_X` is the x of its middle. The
-*main path* is
-the levels that are not secret.
+The *main path* is the levels that are not secret.
 """
 
 from collections.abc import Mapping
@@ -31,8 +28,8 @@ SECRET_PAST_ITS_ENTRANCE, SIDE_PATH_SWAY = 40, 14
 
 class Stop(NamedTuple):
     level_index: int
-    trail_from_edge: Polyline  # The whole way to it, from the region's left edge.
-    road_from_previous: Polyline  # The last part of that, from the stop before.
+    trail_from_edge: Polyline  # It starts at the region's left edge.
+    road_from_previous: Polyline  # The last part of the trail.
     entrance_level_index: int | None = None  # For a secret level, the level from which its side path starts.
 
     @property
@@ -57,12 +54,12 @@ def regions_of(pack: Pack) -> list[list[int]]:
     return regions
 
 
-def entrances_of(pack: Pack, secrets: Mapping[int, int | None]) -> dict[int, int]:
+def entrances_of(pack: Pack, secret_entrances: Mapping[int, int | None]) -> dict[int, int]:
     """Returns the level at which each secret level's side path starts. If that is unknown, it is the level before."""
     main_path = order.main_path(pack)
     return {
         index: entrance if entrance in main_path else order.level_before(pack, index) or main_path[0]
-        for index, entrance in sorted(secrets.items())
+        for index, entrance in sorted(secret_entrances.items())
         if index not in main_path
     }
 

@@ -1,9 +1,7 @@
 """Draws the world map behind its menu: one region, with its road, its stops and the heroes.
 
-A *stop* is a level's place on the road, and its *trail* is the way there from the region's edge. Lengths are in the
-units of the 1280×720 stage. A *side* is a picture's size, and a *lift* is how far above a stop its middle is.
-A region's `edge_stop` is a stop at its right edge. A secret level's `entrance` is the level that leads to it.
-An `Oscillation` is a sine wave, given by its amplitude and its rate in radians a second.
+A *stop* is a level's place on the road. Lengths are in stage units. A *side* is a picture's size, and a *lift* is how
+far above a stop its middle is.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -67,7 +65,7 @@ FIREFLY_X_PHASE_STEP, FIREFLY_OPACITY_PHASE_STEP = 2.1, 3  # From one to the nex
 
 
 class StopFrame(IntEnum):
-    """The columns of the sheet `stops`."""
+    """The columns of `textures.WORLD_MAP_MARKERS`."""
 
     OPEN = 0
     CLEARED = 1
@@ -81,9 +79,8 @@ class MapProgress(NamedTuple):
     """What the map shows of how far the players have come. Levels are given by their indexes."""
 
     bests: Sequence[Best | None]
-    secret_entrances: Mapping[
-        int, int | None
-    ]  # Each secret level that has been found, with its entrance if that is known.
+    # Each secret level that has been found, with its entrance if that is known.
+    secret_entrances: Mapping[int, int | None]
     open_levels: Collection[int]
     cleared: Collection[int]
     levels_reached: int  # The road is built this far.
@@ -131,12 +128,11 @@ class MapScene(Screen):
         if (number := self.region_of(level_index)) != self.region_number:
             is_onward = number > self.region_number
             self._show_region(number)
-            way_out, window = self.region.edge_stop, self.navigator.stage.window_box
-            edge = window.right if not is_onward and self._is_built(way_out) else window.left
-            self.walker = Walker(
-                tuple(takewhile(lambda point: point[0] < edge, way_out.trail_from_edge)) or way_out.trail_from_edge[:1]
-            )
-            self.navigator.reveal_from_black()  # The new region is revealed from black.
+            edge_stop, window = self.region.edge_stop, self.navigator.stage.window_box
+            edge = window.right if not is_onward and self._is_built(edge_stop) else window.left
+            road = edge_stop.trail_from_edge
+            self.walker = Walker(tuple(takewhile(lambda point: point[0] < edge, road)) or road[:1])
+            self.navigator.reveal_from_black()
         self.walker.head_for(self._trail_towards(level_index))
 
     def set_off_for(self, level_index: int) -> None:
@@ -166,9 +162,8 @@ class MapScene(Screen):
             return self.region_number + 1 < len(self.regions) and (
                 self.regions[self.region_number + 1][0] < self.map_progress.levels_reached
             )
-        return (
-            stop.level_index if stop.entrance_level_index is None else stop.entrance_level_index
-        ) < self.map_progress.levels_reached
+        main_path_index = stop.level_index if stop.entrance_level_index is None else stop.entrance_level_index
+        return main_path_index < self.map_progress.levels_reached
 
     def _trail_towards(self, level_index: int) -> Polyline:
         """Returns the trail to a level, or as much of it as is built."""
@@ -199,8 +194,7 @@ class MapScene(Screen):
     @property
     def _backdrop(self) -> Backdrop:
         land = self.world.backdrop, self.region, self._roads
-        # The first argument is a key that identifies the picture, and the second paints it.
-        return Backdrop(land, partial(paint_region, *land, self.navigator.stage))
+        return Backdrop(key=land, paint=partial(paint_region, *land, self.navigator.stage))
 
     def draw(self, canvas: Canvas) -> None:
         for x, y in self._dots:
@@ -219,9 +213,8 @@ class MapScene(Screen):
     def _draw_marker(self, canvas: Canvas, stop: Stop) -> None:
         """Draws the arrow that hovers over the selected level."""
         x, y = stop.point
-        y -= (MARKER_LIFT_OVER_A_BOSS if stop.level_index in self._bosses else MARKER_LIFT) + MARKER_BOB.at(
-            self.seconds_open
-        )
+        lift = MARKER_LIFT_OVER_A_BOSS if stop.level_index in self._bosses else MARKER_LIFT
+        y -= lift + MARKER_BOB.at(self.seconds_open)
         canvas.symbol(Symbol.DOWN, x, y + 1, MARKER_OUTLINE_SIDE, INK)
         canvas.symbol(Symbol.DOWN, x, y, MARKER_SIDE, GOLD)
 

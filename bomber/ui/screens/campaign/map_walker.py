@@ -74,4 +74,4 @@ class Walker:
                 row, column = FACING_ROWS[DOWN], BLINK_COLUMN if is_blinking else STANDING_COLUMN
             texture = textures.frame(sheet, canvas.theme, canvas.stage.px(HERO_SIDE), row, column)
             mirror = -1 if self.is_walking and dx < 0 else 1
-            canvas.pool.put(texture, *canvas.stage.to_px(x, y - FEET_BELOW_THE_MIDDLE), (mirror, 1))
+            canvas.pool.put(texture, *canvas.stage.to_px(x, y - FEET_BELOW_THE_MIDDLE), stretch=(mirror, 1))

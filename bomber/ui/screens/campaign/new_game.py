@@ -114,7 +114,9 @@ class NewGameScreen(Page):
             colour = WHITE if self._is_hero_open(number) else SILHOUETTE
             canvas.picture(textures.HEROES[number], box.centre_x, box.centre_y, box.height, colour=colour)
 
-        tile = TileButton(hero.name, partial(self._choose_hero, number), Drawing(draw, height=60), (0, 4), grow=1)
+        tile = TileButton(
+            hero.name, partial(self._choose_hero, number), Drawing(draw, height=60), padding=(0, 4), grow=1
+        )
         tile.is_mouse_only = True
         return tile
 
@@ -160,7 +162,6 @@ def start_over(navigator: Navigator, adventure: Adventure, play: Callable[[], No
     """Starts a new run, after asking the player if that would lose a saved one."""
     navigator.progress.refresh()  # Another window may have played on.
     start, saved = call_both(adventure.start_over, play), adventure.saved_run()
-    # A run's `place` is its level's index on the main path, where a secret level counts as the one after its entrance.
     number = order.number_of(adventure.pack, saved.main_path_index) if saved else 1
     # A run at the first level is only worth asking about if it has more than the one upgrade that a hero may bring.
     if saved and (number > 1 or len(saved.upgrades) > 1):

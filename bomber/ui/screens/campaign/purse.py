@@ -24,7 +24,7 @@ def heading_with_the_purse(heading: str, pack: Pack, run: Run) -> Widget:
     """A screen's heading, between the run's lives and its purse."""
     return Row(
         Panel(icon_with_count(textures.HEART, run.party.lives), padding=(10, 6), width=SIDE_WIDTH),
-        Panel(Label(heading, 30, GOLD, lines=1, outlined=True), PLAQUE, (44, 6)),
+        Panel(Label(heading, 30, GOLD, lines=1, outlined=True), PLAQUE, padding=(44, 6)),
         Panel(icon_with_count(currency_sheet(pack), run.purse), padding=(10, 6), width=SIDE_WIDTH),
         gap=22,
     )

@@ -46,8 +46,8 @@ class ResultsScreen(Page):
 
     def back(self) -> None:
         """Moves the focus to the last choice, instead of closing the screen."""
-        # A choice is a label and an action, and the label is the key of its button.
-        self.focus_on(self._choices[-1][0])
+        label, _action = self._choices[-1]
+        self.focus_on(label)
 
     def update(self, seconds: float) -> None:
         if self.seconds_open < TALLY_SECONDS and not self.game.goal.is_a_puzzle:
@@ -56,7 +56,8 @@ class ResultsScreen(Page):
             self.navigator.audio.play("unlock")
 
     def build(self) -> Widget:
-        heading, buttons = pack_text(self.navigator.pack.theme.words[Word.LEVEL_CLEAR]), buttons_for(self._choices, 300)
+        heading = pack_text(self.navigator.pack.theme.words[Word.LEVEL_CLEAR])
+        buttons = buttons_for(self._choices, width=300)
         if self._is_endless:
             level = Label(self._heading, 48, align=CENTRED)
             seed = Label(_("Seed {seed}", seed=self._run.endless_seed), 20, SAND, CENTRED, lines=1)
@@ -111,7 +112,7 @@ class ResultsScreen(Page):
             return Row(Label(words, size, SAND, lines=1, grow=1), Label(str(count), size, GOLD, lines=1))
 
         rows = (
-            row(_("Bombs used"), self.game.bombs_used, 30),
+            row(_("Bombs used"), self.game.bombs_used, size=30),
             row(_("Par"), self.game.goal.par_bombs),
             row(_("Your fewest"), self._best.bombs if self._best else None),
         )
@@ -144,17 +145,16 @@ class ResultsScreen(Page):
 
 def map_scene_after_level(navigator: Navigator, adventure: Adventure) -> MapScene:
     """Returns the map on which the heroes set off from the cleared level to the next."""
-    # `following` is the run as it goes on to the next level.
-    pack, run, following = adventure.pack, adventure.run, adventure.next_run or adventure.run
+    pack, run, next_run = adventure.pack, adventure.run, adventure.next_run or adventure.run
     map_progress = MapProgress.of(pack, adventure.progress.value if adventure.progress else Progress().fitted_to(pack))
     # A network guest and a designer's playtest have no progress, so the run itself tells how far it has come.
-    visited = [each for each in (following, run) if each.level_index < len(pack.levels)]
+    visited = [each for each in (next_run, run) if each.level_index < len(pack.levels)]
     secrets = {each.level_index: each.entrance for each in visited if pack.levels[each.level_index].is_secret}
-    # `place` is the run's level index, where a secret level counts as the one after its `entrance`, which leads to it.
+    # On the main path, a secret level counts as the one after its entrance.
     passed = () if adventure.progress else range(run.main_path_index)
     map_progress = map_progress._replace(
         secret_entrances={**secrets, **map_progress.secret_entrances},
-        open_levels={*map_progress.open_levels, *passed, run.level_index, following.level_index},
+        open_levels={*map_progress.open_levels, *passed, run.level_index, next_run.level_index},
         cleared={*map_progress.cleared, *passed, run.level_index},
         levels_reached=max(
             map_progress.levels_reached,
@@ -165,7 +165,7 @@ def map_scene_after_level(navigator: Navigator, adventure: Adventure) -> MapScen
     heroes = [sides.hero_sheet(party, player) for player in range(party.player_count)]
     scene = MapScene(navigator, pack, map_progress, heroes, run.level_index)
     scene.cheer_seconds = CHEER_SECONDS
-    scene.set_off_for(following.level_index)
+    scene.set_off_for(next_run.level_index)
     return scene
 
 
