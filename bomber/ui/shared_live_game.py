@@ -29,7 +29,7 @@ class SharedLiveGame(LiveGame):
         if self.is_over:
             self._ticks_owed = max(1, self._ticks_owed) + seconds * TICKS_PER_SECOND
         else:
-            # The shared clock counts ticks, and is None until everyone is ready.
+            # The shared clock is None until everyone is ready.
             self._ticks_owed = max(0, min((shared.clock_ticks or 0) - self._game_shown.tick, 1))
         return events
 

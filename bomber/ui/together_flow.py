@@ -72,10 +72,10 @@ def show_battle(navigator: Navigator, battle: Battle, leave: ShowScreen) -> None
         else:
             show_the_podium()
 
-    def ways_out() -> Choices:
+    def quit_choices() -> Choices:
         return [(quit_label(navigator), call_both(battle.break_off, leave))]
 
-    navigator.replace_screens(RoundScreen(navigator, battle, PlayCallbacks(ways_out, end_the_round)))
+    navigator.replace_screens(RoundScreen(navigator, battle, PlayCallbacks(quit_choices, end_the_round)))
     tell_the_story(navigator, battle)
 
 

@@ -34,7 +34,7 @@ class Window(arcade.Window):
         )
         self.desktop.attach(self, shutdown)
         self._typing_box: Box | None = None
-        self.desktop.set_input_method(self, None)
+        self.desktop.set_input_method(self, at_px=None)
         self._frame_rate = FrameRate(self, self.desktop)
         self.set_minimum_size(*SMALLEST_SIZE)
         self._atlas = use_own_atlas(self.ctx)
@@ -50,7 +50,7 @@ class Window(arcade.Window):
         self._set_icon()
         self.set_visible()
         if is_fullscreen:
-            self.desktop.set_fullscreen(self, True)
+            self.desktop.set_fullscreen(self, is_wanted=True)
 
     def _set_icon(self) -> None:
         if not self.headless:
@@ -73,7 +73,7 @@ class Window(arcade.Window):
 
     def _switch_fullscreen(self, wanted: bool) -> None:
         self._typing_box = None  # On X11 there is a new window.
-        self.desktop.set_input_method(self, None)
+        self.desktop.set_input_method(self, at_px=None)
         self.desktop.set_fullscreen(self, wanted)
         self._set_icon()
 

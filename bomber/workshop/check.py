@@ -1,10 +1,8 @@
 """Reads a whole pack and plans each level, so that every problem is known before play.
 
 A *survey* is what the generator works out about a map before any seed is chosen, such as which cells can be reached. A
-*plan* is a level's settings with that survey, ready to generate from a seed.
-
-A *solution* is a recorded win, and it *proves* its level. A *doubt* is a problem that suggests a level can't be won,
-and it is reported only if the level is unproved.
+*plan* is a level's settings with that survey. A *doubt* is a problem that suggests a level can't be won, and it is
+reported only if the level is unproved.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -119,7 +117,6 @@ def check_pack(
         warn_of_stars_out_of_reach(pack, report)
         warn_of_unfit_text(pack, source.folder, report)
         check_translations(pack, report)
-        # `sought` has every file that reading the pack looked for.
         warn_of_unused_replacements(source.folder, pack_files.files_looked_for, report)
     return _checked(open_pack_or_raise(pack, report, pack_files, source), levels)
 

@@ -38,7 +38,7 @@ class Navigator(Protocol):
 
     pack: Pack  # The pack being shown. For a replay or a level code it may differ from `chosen_pack`.
     chosen_pack: Pack
-    shelf: Shelf  # All the packs that the player has.
+    shelf: Shelf
     notices: Notices
     toasts: Toasts
     progress_stores: ProgressStores
@@ -76,8 +76,7 @@ class Navigator(Protocol):
     def reveal_from_black(self) -> None:
         """Prepares the bottom screen's scene again, and reveals it from black, as if it were a new scene."""
 
-    def choose_pack(self, pack: Pack) -> None:
-        """Makes this the `chosen_pack`."""
+    def choose_pack(self, pack: Pack) -> None: ...
 
     def copy(self, text: str) -> None: ...
 
@@ -110,7 +109,7 @@ class Screen:
 
     def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
-        self.seconds_open = 0.0  # Seconds since the screen opened.
+        self.seconds_open = 0.0
 
     @property
     def is_on_top(self) -> bool:
@@ -168,8 +167,7 @@ class Screen:
 
     def on_drag(self, x: float, y: float) -> None: ...
 
-    def on_mouse_move(self, x: float, y: float) -> None:
-        """Handles a move of the mouse pointer."""
+    def on_mouse_move(self, x: float, y: float) -> None: ...
 
     def on_click(self, x: float, y: float) -> None: ...
 

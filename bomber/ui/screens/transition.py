@@ -47,9 +47,9 @@ class Transition:
     def should_skip_update(self, budget: FrameBudget, last_frame_seconds: float) -> bool:
         """Whether to skip this update: the last frame was dark, or opening the scene used up this frame's time."""
         self._dark_seconds = self._dark_seconds + last_frame_seconds if self.is_dark else 0
-        is_held = self.is_dark or (self._is_new and budget.is_spent)
+        should_skip = self.is_dark or (self._is_new and budget.is_spent)
         self._is_new = self.is_dark = False  # Reset here too, so that a game runs even if no frame is drawn.
-        return is_held
+        return should_skip
 
     def prepare(self, budget: FrameBudget) -> None:
         """Prepares the scene for as long as the frame allows."""

@@ -4,11 +4,8 @@ A trial puts some pieces in their slots, treats every other slot as open floor, 
 teleporters that might be in those other slots count as being there. That is the best case, so if the walk still doesn't
 reach the cell, no deal with those pieces does.
 
-A deal is the level that one seed generates.
-
-A part is the map without its slots, or one piece placed in one slot. The root is the first of those. A part's
-`choices` has, for each of its slots, the pieces that may fill it. A piece's `placements` say where it lies: there is
-one, or more if the slot has mirror images.
+A part is the map without its slots, or one piece placed in one slot. The root is the first of those. A piece has
+one placement, or more if its slot has mirror images.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -122,12 +119,10 @@ class Blame:
             possible = list(_possible_parts(self._root, picks))
             floor_of, explorer_of, open_colours = self._movement
             floor = set[Cell]().union(*(floor_of(part) if part in picks else part.cells for part in possible))
-            # `Explorer` is a flood fill. It takes the doors and their openers (keys and switches), each with its
-            # colour, and the jumps, which are where teleporters and springs lead.
             explorer = Explorer(
-                {cell: colour for part in picks for cell, colour in explorer_of(part).doors.items()},
-                {cell: colour for part in possible for cell, colour in explorer_of(part).openers.items()},
-                {pad: cells for part in possible for pad, cells in explorer_of(part).jumps.items()},
+                doors={cell: colour for part in picks for cell, colour in explorer_of(part).doors.items()},
+                openers={cell: colour for part in possible for cell, colour in explorer_of(part).openers.items()},
+                jumps={pad: cells for part in possible for pad, cells in explorer_of(part).jumps.items()},
             )
             starts = self._root.starts[:1] or [start for part in possible for start in part.starts[:1]]
             self._walks[picks] = explorer.reached(starts, floor, open_colours)

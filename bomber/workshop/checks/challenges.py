@@ -1,7 +1,6 @@
 """Warns of challenges that can't be met: they need what no level has, or an upgrade that only they unlock.
 
-A *feat* is the sort of event that a challenge counts. A *spec* is one level's settings, and an upgrade with a `weight`
-of 0 is never offered.
+A *feat* is the sort of event that a challenge counts.
 """
 
 from collections.abc import Iterator
@@ -93,7 +92,7 @@ class _Contents:
             yield f"fewer than {count} such levels"
         if challenge.needs_darkness and not self._has_darkness:
             yield "no dark level"
-        # Only the built-in pack has a daily run, and only it has no `origin`.
+        # Only the built-in pack has a daily run, and only it has no source path.
         if challenge.modes == (PlayMode.DAILY,) and pack.source_path:
             yield "no daily run"
         if challenge.modes == (PlayMode.CAMPAIGN,) and challenge.least_levels_cleared > len(pack.levels):

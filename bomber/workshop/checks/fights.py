@@ -2,8 +2,6 @@
 
 As with the way to the exit, it is an error only where that is certain: for every seed, on every difficulty, and
 with no usable weakness, item or upgrade that might help.
-
-An enemy's *guard* is the time after a hit during which it can't be hit again.
 """
 
 from math import inf
@@ -36,7 +34,6 @@ def check_fights(plan: Plan, items: list[ItemKind], pack: Pack, report: Report) 
             cause = "With the starting powers, the"
             remedy = f"Raise timeLimit well above {seconds}, lower its hits in enemies.plist, or give more bombs."
         cause += f" {kind.all_hits} hits on {kind.name} take {seconds} s, and the clock has {whole_seconds(limit)} s."
-        # A stage is a level of the endless mode.
         is_hopeless = not (has_upgrades or spec.is_a_stage) and all(
             _surely_outlasts_the_clock(kind, plan, items, difficulty) for difficulty in pack.difficulties.values()
         )
@@ -104,7 +101,6 @@ def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind
     )
     if may_use_a_weakness or has_other_help or _may_be_shocked(kind, spec):
         return False
-    # The `spares` are the items that are given as well when a pickup would change nothing.
     if any(
         item.clock_ticks or item.lives for item in [*items, *(rules.items[name] for name in rules.substitute_items)]
     ):

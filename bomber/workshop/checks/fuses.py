@@ -1,8 +1,6 @@
 """Warns of a fuse so short that players are caught by their own bombs.
 
 It is never an error: a player can still spend a life on a bomb, and is protected for a while on coming back.
-
-A count, such as `brick_count`, is a number or a range. `least` and `most` give its two ends.
 """
 
 from collections.abc import Iterable

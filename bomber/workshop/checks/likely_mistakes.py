@@ -1,10 +1,7 @@
 """Warnings about levels that can be generated, but have something that their designer probably didn't intend.
 
-A *survey* is what the generator works out about a map or a piece before any seed is chosen. A level's *par* is
-the time within which a clear earns the star for speed.
-
-A survey's `part` is the map without its slots, or one piece in one slot, and `painted` is what the designer put on it.
-A count may be a range, whose ends `least` and `most` give.
+A *survey* is what the generator works out about a map or a piece before any seed is chosen. Its `part` is the map
+without its slots, or one piece in one slot.
 """
 
 from collections.abc import Collection
@@ -134,7 +131,7 @@ def _warn_of_useless_cells(part_survey: Survey, doors: set[str], report: Report)
             f"{len(template.exits)} cells are painted as exits.",
             'If that tile is floor, move it from "underObjects" to a layer of its own.',
         )
-    for cell, colour in template.fixtures.key_and_switch_colours.items():  # The keys and switches.
+    for cell, colour in template.fixtures.key_and_switch_colours.items():
         if colour not in doors:
             report.warn(
                 part_survey.part.location_of([cell]), f"There is no {colour} door for this to open.", "Paint one."
@@ -160,8 +157,10 @@ def _warn_of_broken_symmetry(spec: LevelSpec, part_survey: Survey, report: Repor
     }
     for thing, cells in painted.items():
         mirrored = ((cell, spec.symmetry.mirrored_cells(cell, template.width, template.height)) for cell in cells)
-        # `images` are a cell and its reflections. The location's last step names the level, such as "arena 2".
-        if unmirrored := [cell for cell, images in mirrored if not all(image in cells for image in images)]:
+        # The location's last step names the level, such as "arena 2".
+        if unmirrored := [
+            cell for cell, reflections in mirrored if not all(reflection in cells for reflection in reflections)
+        ]:
             report.warn(
                 part_survey.part.location_of(unmirrored),
                 f'This {thing} breaks the symmetry "{spec.symmetry}" of {spec.location.steps[-1]}.',

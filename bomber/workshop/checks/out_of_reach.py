@@ -5,8 +5,7 @@ only with what keeps it open. The other is hopeful: it crosses all but permanent
 plates, triggers and bosses do open their doors. What even the hopeful search misses is an error. What only it finds is
 a warning if the level can't be won without it, and otherwise nothing is said.
 
-A part is the map without its slots, or one piece placed in one slot. Its `choices` has, for each of its slots, the
-pieces that may fill it. An opener is a key or a switch. `Blame` finds the pieces that cut a cell off.
+A part is the map without its slots, or one piece placed in one slot. An opener is a key or a switch.
 """
 
 from collections.abc import Iterable
@@ -70,7 +69,7 @@ def _hopeful_movement(root: MapPart, enemies_signals: frozenset[str]) -> Movemen
 
     senders = signals.sent_by_plates, signals.sent_by_triggers, signals.on_from_the_start
     open_colours = enemies_signals.union(
-        *(sent_on(part.painted) for part in root.with_descendants() for sent_on in senders)
+        *(signals_sent_in(part.painted) for part in root.with_descendants() for signals_sent_in in senders)
     )
     return Movement(cache(floor_of), cache(explorer_of), open_colours)
 
@@ -146,7 +145,6 @@ def _warn_of_floor_cut_off(part: MapPart, reached: frozenset[Cell], root: MapPar
     template = part.painted
     # A border may leave out its corners, or have the placeholder in one.
     corners = set(product((0, template.width - 1), (0, template.height - 1)))
-    # `template.clear` is the floor that the designer has marked to stay empty.
     if cut_off := part.floor - reached - template.clear_cells - corners:
         cause = "No player can reach this floor, so it stays empty."
         if root.pieces_by_slot:

@@ -25,8 +25,8 @@ from bomber.ui.screens.common.choices import Choices, buttons_for
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
-MOST_IN_THE_PARADE, CONFETTI = 18, 60
-WIDEST_BUILD = 440  # The greatest width of the row of pictures of the run's upgrades, which are called its build.
+MOST_IN_THE_PARADE, CONFETTI_COUNT = 18, 60
+UPGRADES_BUTTON_MOST_WIDTH = 440
 FANFARE_AT_SECONDS = 3.2  # The high-score fanfare waits for the screen's opening jingle to end.
 
 
@@ -38,14 +38,16 @@ class RunOverScreen(Page):
     ) -> None:
         super().__init__(navigator)
         self.result, self.party, self._choices, self._upgrades = result, party, choices, upgrades
-        # A choice is a (label, action) pair, and a button's key is its label.
-        self.focus_on(choices[0][0])
-        # The campaign and the endless mode each have a high-score table for each `edition`, or version of their levels.
-        table = navigator.progress.value.high_score_table(result.endless_seed is not None, result.edition)
+        first_label, _action = choices[0]
+        self.focus_on(first_label)
+        is_endless = result.endless_seed is not None
+        # An edition is a version of the pack's levels.
+        table = navigator.progress.value.high_score_table(is_endless, result.edition)
         self._rank = table.index(result) + 1 if result in table else None
 
     def back(self) -> None:
-        self.focus_on(self._choices[-1][0])
+        last_label, _action = self._choices[-1]
+        self.focus_on(last_label)
 
     def update(self, seconds: float) -> None:
         if self._rank == 1 and self.seconds_open - seconds < FANFARE_AT_SECONDS <= self.seconds_open:
@@ -65,8 +67,8 @@ class RunOverScreen(Page):
             Label(praise, 20, GREEN, CENTRED) if self._rank else None,
             gap=0,
         )
-        buttons = Column(*buttons_for(self._choices, 420), gap=8)
-        build = upgrades_button(self.navigator, self._upgrades, WIDEST_BUILD) if self._upgrades else None
+        buttons = Column(*buttons_for(self._choices, width=420), gap=8)
+        build = upgrades_button(self.navigator, self._upgrades, UPGRADES_BUTTON_MOST_WIDTH) if self._upgrades else None
         return MenuSheet(heading, *top, Panel(score, padding=(14, 6)), build, buttons, width=680)
 
 
@@ -131,7 +133,7 @@ class VictoryScreen(RunOverScreen):
 
     def _draw_confetti(self, canvas: Canvas) -> None:
         window = canvas.stage.window_box
-        for index in range(CONFETTI):
+        for index in range(CONFETTI_COUNT):
             # Multiples of the golden ratio spread the pieces evenly. The other numbers only vary their speed and start.
             x = window.left + window.width * (index * 0.618 % 1) + 24 * sin(self.seconds_open * 1.7 + index)
             fallen = self.seconds_open * (90 + 13 * (index % 7)) - 47 * (index % 16)

@@ -23,7 +23,7 @@ from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator, quit_label
 
 CARD_WIDTH, CARD_HEIGHT, PICTURE_HEIGHT = 232, 410, 124
-WIDEST_BUILD = 900  # The greatest width of the row of pictures of the run's upgrades, which are called its build.
+UPGRADES_BUTTON_MOST_WIDTH = 900
 GO_ON = "go on"
 SHOPKEEPER = "pedlar"  # The kind of enemy whose picture stands for the shopkeeper.
 REROLL_PICTURE = textures.Sheet.from_built_in(BUILT_IN / "data" / "pictures" / "upgrades" / "gamblersPurse.png")
@@ -33,7 +33,7 @@ class _Display(NamedTuple):
     title: str
     description: str
     sheet: textures.Sheet
-    grade: RarityLook  # The title, colour and panel style that go with its rarity.
+    rarity_look: RarityLook
     caption: str = ""
 
 
@@ -52,7 +52,6 @@ class ShopScreen(Page):
         super().__init__(navigator)
         self.run, self._save, self._go_on, self._leave = run, save, go_on, leave
         self.wares = shop.wares(navigator.pack, run)
-        # A ware's `shelf` is the number of its place in the shop, and is also the key of its card.
         self.focus_on(next((ware.shelf for ware in self.wares if shop.can_buy(ware, navigator.pack, run)), GO_ON))
 
     def back(self) -> None:
@@ -71,16 +70,20 @@ class ShopScreen(Page):
                 Button(quit_label(self.navigator), self._leave, width=350),
                 gap=22,
             ),
-            upgrades_button(self.navigator, run.all_upgrades, WIDEST_BUILD) if run.all_upgrades else None,
+            upgrades_button(self.navigator, run.all_upgrades, UPGRADES_BUTTON_MOST_WIDTH) if run.all_upgrades else None,
             gap=9,
             width=1220,
         )
 
     def _display_of(self, goods: Upgrade | Supply) -> _Display:
         if isinstance(goods, Upgrade):
-            grade = rarity_look_of(goods)
+            rarity_look = rarity_look_of(goods)
             return _Display(
-                pack_text(goods.title), effects_text(goods), textures.Sheet(goods.picture), grade, grade.title
+                pack_text(goods.title),
+                effects_text(goods),
+                textures.Sheet(goods.picture),
+                rarity_look,
+                rarity_look.title,
             )
         plain = RARITY_LOOKS[Rarity.COMMON]
         if goods is Supply.LIFE:
@@ -91,7 +94,7 @@ class ShopScreen(Page):
 
     def _card(self, ware: Ware) -> Widget:
         pack, run, display = self.navigator.pack, self.run, self._display_of(ware.goods)
-        is_sold, grade = ware.shelf in run.shelves_emptied, display.grade
+        is_sold, rarity_look = ware.shelf in run.shelves_emptied, display.rarity_look
         tag: Widget
         if is_sold:
             tag = Label(_("Sold"), 22, GREEN, CENTRED, lines=1)
@@ -100,20 +103,22 @@ class ShopScreen(Page):
         else:
             tag = Label(_("No use to you now"), 16, FADED, CENTRED, lines=1)
         picture = Drawing(partial(self._draw_picture, ware.shelf, display), height=PICTURE_HEIGHT)
-        caption = Label(display.caption, 15, grade.colour, CENTRED, lines=1)
+        caption = Label(display.caption, 15, rarity_look.colour, CENTRED, lines=1)
         content = Column(
-            Panel(Column(caption, picture, gap=0), grade.style, (8, 3)),
+            Panel(Column(caption, picture, gap=0), rarity_look.style, padding=(8, 3)),
             Label(display.title, 24, SAND if is_sold else GOLD, CENTRED, lines=2),
             Label(display.description, 17, SAND if is_sold else WHITE, CENTRED, lines=6),
             Widget(grow=1),
-            Panel(Column(tag, justify=CENTRED), SUNKEN_PANEL, (8, 2), height=48),
+            Panel(Column(tag, justify=CENTRED), SUNKEN_PANEL, padding=(8, 2), height=48),
             gap=3,
         )
         buy = partial(self._buy, ware)
-        return TileButton(display.title, buy, content, (10, 10), key=ware.shelf, width=CARD_WIDTH, height=CARD_HEIGHT)
+        return TileButton(
+            display.title, buy, content, padding=(10, 10), key=ware.shelf, width=CARD_WIDTH, height=CARD_HEIGHT
+        )
 
     def _draw_picture(self, shelf: int, display: _Display, canvas: Canvas, box: Box) -> None:
-        x, y, side, colour = box.centre_x, box.centre_y, box.height - 18, display.grade.colour
+        x, y, side, colour = box.centre_x, box.centre_y, box.height - 18, display.rarity_look.colour
         if shelf in self.run.shelves_emptied:
             canvas.picture(display.sheet, x, y, side, colour=SILHOUETTE)
             return

@@ -20,7 +20,7 @@ from bomber.ui.kit import Column, Label, Panel, Row, draw_widget
 from bomber.ui.screens.screen import Navigator, Screen
 
 FADE_SECONDS, IGNORE_INPUT_SECONDS, SECONDS_PER_LINE, WALK_SECONDS = 0.8, 0.4, 0.7, 4
-HEADING_SIZE, TEXT_SIZE, WORDS = 34, 24, Box(50, 22, 1180, 640)
+HEADING_SIZE, TEXT_SIZE, WORDS_BOX = 34, 24, Box(50, 22, 1180, 640)
 HERO_SIDE, HERO_PITCH, HERO_Y = 150, 95, 585
 
 
@@ -35,7 +35,7 @@ class StoryScreen(Screen):
         go_on: Callable[[], None],
     ) -> None:
         super().__init__(navigator)
-        self._heading, self._scenes, self._music, self._party, self._go_on = heading, scenes, music, party, go_on
+        self._heading, self._pages, self._music, self._party, self._go_on = heading, scenes, music, party, go_on
 
     def prepare_scene(self) -> ResumableWork:
         yield from self.navigator.surface.prepare(self._backdrop)
@@ -45,14 +45,14 @@ class StoryScreen(Screen):
 
     @property
     def _backdrop(self) -> Backdrop:
-        return self.navigator.surface.backdrop_from(self._scenes[0].picture)
+        return self.navigator.surface.backdrop_from(self._pages[0].picture)
 
     def set_music(self) -> None:
         self.navigator.audio.set_music(self._music)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_heroes(canvas)
-        paragraphs = pack_text(self._scenes[0].text).splitlines()
+        paragraphs = pack_text(self._pages[0].text).splitlines()
         opacities = (
             (self.seconds_open - FADE_SECONDS / 2) / SECONDS_PER_LINE - index for index in range(len(paragraphs))
         )
@@ -62,11 +62,11 @@ class StoryScreen(Screen):
         )
         heading = Label(pack_text(self._heading), HEADING_SIZE, GOLD, lines=1, outlined=True)
         words = Column(
-            Row(Panel(heading, PLAQUE, (44, 8))) if self._heading else None,
-            Row(Panel(Column(*lines, gap=4), PANEL, (32, 16))) if paragraphs else None,
+            Row(Panel(heading, PLAQUE, padding=(44, 8))) if self._heading else None,
+            Row(Panel(Column(*lines, gap=4), PANEL, padding=(32, 16))) if paragraphs else None,
             grow=1,
         )
-        draw_widget(canvas, words, WORDS)
+        draw_widget(canvas, words, WORDS_BOX)
         prompts = [self.prompt(Action.CONFIRM, _("Go on")), self.prompt(Action.BACK, pgettext("the story", "Skip"))]
         draw_prompts(canvas, prompts, STAGE_CENTRE_X, 698)
         if self.seconds_open < FADE_SECONDS:
@@ -88,11 +88,8 @@ class StoryScreen(Screen):
         if self.seconds_open < IGNORE_INPUT_SECONDS:
             return
         self.navigator.audio.play("menu-pick")
-        if len(self._scenes) > 1:
-            self._scenes, self.seconds_open = (
-                self._scenes[1:],
-                0,
-            )  # `age` is the seconds that the screen has been showing.
+        if len(self._pages) > 1:
+            self._pages, self.seconds_open = self._pages[1:], 0
         else:
             self._go_on()
 

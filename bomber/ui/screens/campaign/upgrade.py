@@ -1,8 +1,4 @@
-"""The screen between two levels on which the player chooses an upgrade, rerolls the offer or skips it.
-
-An upgrade's `price` is its drawback, in words. Its *partner* is another upgrade with which it would unlock a
-combination.
-"""
+"""The screen between two levels on which the player chooses an upgrade, rerolls the offer or skips it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,7 +21,7 @@ from bomber.ui.screens.screen import Navigator, quit_label
 
 CARD_WIDTH, CARD_HEIGHT = 350, 424
 PICTURE_HEIGHT, SMALL_PICTURE_HEIGHT = 168, 126  # The small one leaves room for a drawback and a combination.
-WIDEST_BUILD = 900
+UPGRADES_BUTTON_MOST_WIDTH = 900
 SECONDS_BETWEEN_PICTURES, GROW_SECONDS = 0.07, 0.16  # The pictures grow to full size, one after another.
 REROLL, SKIP, QUIT = "reroll", "skip", "quit"
 
@@ -70,29 +66,29 @@ class UpgradeScreen(Page):
     def build(self) -> Widget:
         run = self._run
         lives = ngettext("{count} life", "{count} lives", run.party.lives)
-        # `more_picks` is how many more upgrades the run is owed after this one.
-        term = _("It lasts for the whole run")
+        # `more_picks` doesn't count the pick on offer.
+        subtitle = _("It lasts for the whole run")
         if run.more_picks and run.endless_seed is not None:
-            term = ngettext("{count} pick left", "{count} picks left", run.more_picks + 1)
+            subtitle = ngettext("{count} pick left", "{count} picks left", run.more_picks + 1)
         elif run.more_picks:
-            term = ngettext(
+            subtitle = ngettext(
                 "Your old upgrades and items have earned you {count} pick",
                 "Your old upgrades and items have earned you {count} picks",
                 run.more_picks + 1,
             )
-        facts = join_with_dots(term, lives, _("Next: {level}", level=self._next_level))
+        facts = join_with_dots(subtitle, lives, _("Next: {level}", level=self._next_level))
         rerolls = _("Reroll ({count} left)", count=upgrades.rerolls_left(self.navigator.pack, run))
         return Column(
-            Row(Panel(Label(_("Choose an upgrade"), 30, GOLD, outlined=True), PLAQUE, (44, 6))),
+            Row(Panel(Label(_("Choose an upgrade"), 30, GOLD, outlined=True), PLAQUE, padding=(44, 6))),
             Label(facts, 19, align=CENTRED, lines=1, outlined=True),
             Row(*map(self._card, range(len(self.offer)), self.offer), gap=22),
             Row(
                 Button(rerolls, self._reroll if self._can_reroll else None, key=REROLL, width=CARD_WIDTH),
-                Button(self._words_for_skipping(), self._skip, 20, key=SKIP, width=CARD_WIDTH),
+                Button(self._words_for_skipping(), self._skip, size=20, key=SKIP, width=CARD_WIDTH),
                 Button(quit_label(self.navigator), self._leave, key=QUIT, width=CARD_WIDTH),
                 gap=22,
             ),
-            upgrades_button(self.navigator, run.all_upgrades, WIDEST_BUILD) if run.all_upgrades else None,
+            upgrades_button(self.navigator, run.all_upgrades, UPGRADES_BUTTON_MOST_WIDTH) if run.all_upgrades else None,
             gap=9,
             width=1220,
         )
@@ -107,38 +103,50 @@ class UpgradeScreen(Page):
         return _("Skip: {prizes}", prizes=prizes) if prizes else _("Skip")
 
     def _card(self, card_index: int, upgrade: Upgrade) -> Widget:
-        grade, times_taken = rarity_look_of(upgrade), self._run.all_upgrades.count(upgrade.name)
+        rarity_look, times_taken = rarity_look_of(upgrade), self._run.all_upgrades.count(upgrade.name)
         only_one = _("{group}: one per run", group=pack_text(upgrade.group)) if upgrade.group else ""
         small_print = join_with_dots(
-            only_one, self._words_for_needs(upgrade), _("You have {count}", count=times_taken) if times_taken else ""
+            only_one,
+            self._required_upgrades_text(upgrade),
+            _("You have {count}", count=times_taken) if times_taken else "",
         )
         picture = Drawing(partial(self._draw_picture, card_index, upgrade), height=self._picture_height)
         content = Column(
-            Panel(Column(Label(grade.title, 15, grade.colour, CENTRED, lines=1), picture, gap=0), grade.style, (10, 3)),
+            Panel(
+                Column(Label(rarity_look.title, 15, rarity_look.colour, CENTRED, lines=1), picture, gap=0),
+                rarity_look.style,
+                padding=(10, 3),
+            ),
             Label(pack_text(upgrade.title), 28, GOLD, CENTRED, lines=1),
             Label(pack_text(upgrade.description), 19, align=CENTRED, lines=4),
             Widget(grow=1),
             Label(small_print, 15, SAND, CENTRED, lines=2) if small_print else None,
-            Panel(Label(drawback_text(upgrade), 15, WHITE, CENTRED, lines=2), ALARM, (8, 4))
+            Panel(Label(drawback_text(upgrade), 15, WHITE, CENTRED, lines=2), ALARM, padding=(8, 4))
             if upgrade.drawback
             else None,
-            self._hint(partner) if (partner := self._partners[card_index]) else None,
+            self._combination_hint(partner) if (partner := self._partners[card_index]) else None,
             gap=3,
         )
         take = partial(self._take, upgrade)
         return TileButton(
-            pack_text(upgrade.title), take, content, (14, 12), key=card_index, width=CARD_WIDTH, height=CARD_HEIGHT
+            pack_text(upgrade.title),
+            take,
+            content,
+            padding=(14, 12),
+            key=card_index,
+            width=CARD_WIDTH,
+            height=CARD_HEIGHT,
         )
 
-    def _words_for_needs(self, upgrade: Upgrade) -> str:
+    def _required_upgrades_text(self, upgrade: Upgrade) -> str:
         return " + ".join(pack_text(self.navigator.pack.upgrades[name].title) for name in upgrade.required_upgrades)
 
-    def _hint(self, partner: Upgrade) -> Widget:
+    def _combination_hint(self, partner: Upgrade) -> Widget:
         if partner.name in self._run.all_upgrades:
             words = _("Combines with your {upgrade}!", upgrade=pack_text(partner.title))
-            return Panel(Label(words, 15, WHITE, CENTRED, lines=1), COMBINATION_LOOK.style, (8, 4))
+            return Panel(Label(words, 15, WHITE, CENTRED, lines=1), COMBINATION_LOOK.style, padding=(8, 4))
         words = _("Combines with {upgrade}", upgrade=pack_text(partner.title))
-        return Panel(Label(words, 15, COMBINATION_LOOK.colour, CENTRED, lines=1), SUNKEN_PANEL, (8, 4))
+        return Panel(Label(words, 15, COMBINATION_LOOK.colour, CENTRED, lines=1), SUNKEN_PANEL, padding=(8, 4))
 
     def _draw_picture(self, card_index: int, upgrade: Upgrade, canvas: Canvas, box: Box) -> None:
         x, y, colour = box.centre_x, box.centre_y, rarity_look_of(upgrade).colour

@@ -1,4 +1,4 @@
-"""The screen on which the player chooses the endless mode's next level. Each "way" is a level with its reward."""
+"""The screen on which the player chooses the endless mode's next level."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -32,7 +32,7 @@ from bomber.ui.screens.screen import Navigator, quit_label
 CARD_WIDTH, CARD_HEIGHT = 388, 510
 BOARD_HEIGHT, ENEMY_SIDE, MOST_ENEMIES_SHOWN = 184, 50, 7
 BACKDROP_BRIGHTNESS = 0.5
-WIDEST_BUILD = 640
+UPGRADES_BUTTON_MOST_WIDTH = 640
 QUIT = "quit"
 
 
@@ -61,7 +61,9 @@ class WaysScreen(Page):
             Label(facts, 19, align=CENTRED, lines=1, outlined=True),
             Row(*map(self._card, range(len(self.ways)), self.ways), gap=18),
             Row(
-                upgrades_button(self.navigator, run.all_upgrades, WIDEST_BUILD) if run.all_upgrades else None,
+                upgrades_button(self.navigator, run.all_upgrades, UPGRADES_BUTTON_MOST_WIDTH)
+                if run.all_upgrades
+                else None,
                 Button(quit_label(self.navigator), self._leave, key=QUIT, width=300),
                 gap=18,
             ),
@@ -82,7 +84,6 @@ class WaysScreen(Page):
         spec, reward = self._plans[way_index].spec, way.reward
         assert reward  # Only rewards make a choice of ways.
         name = pack_text(spec.custom_name or spec.world.title)
-        # Only a dark level has `sight_cells`, which is how far a hero sees.
         danger = join_with_dots(pack_text(reward.danger), _("Dark") if spec.sight_cells else "")
         prize = Column(
             Label(pack_text(reward.title), 24, GOLD, lines=1),
@@ -98,21 +99,20 @@ class WaysScreen(Page):
             Label(pack_text(spec.hint), 17, SAND, CENTRED, lines=3),
             Widget(grow=1),
             Drawing(partial(self._draw_enemies, way_index), height=ENEMY_SIDE),
-            Panel(Label(danger, 15, WHITE, CENTRED, lines=1), ALARM, (8, 4)) if danger else Widget(height=29),
-            Panel(Row(picture, prize, gap=10), SUNKEN_PANEL, (10, 4), height=92),
+            Panel(Label(danger, 15, WHITE, CENTRED, lines=1), ALARM, padding=(8, 4)) if danger else Widget(height=29),
+            Panel(Row(picture, prize, gap=10), SUNKEN_PANEL, padding=(10, 4), height=92),
             gap=4,
         )
         choose = partial(self._choose, way_index)
-        return TileButton(name, choose, content, (12, 12), key=way_index, width=CARD_WIDTH, height=CARD_HEIGHT)
+        return TileButton(name, choose, content, padding=(12, 12), key=way_index, width=CARD_WIDTH, height=CARD_HEIGHT)
 
     def _draw_board(self, way_index: int, canvas: Canvas, box: Box) -> None:
-        # This is the box's width and height in pixels.
-        size = canvas.stage.box_px(box)[2:]
-        if (way_index, size) not in self._paintings:
-            paint = partial(_paint, self._plans[way_index], self._run.seed, size)
-            self._paintings[way_index, size] = in_the_background(paint)
+        size_px = canvas.stage.box_px(box)[2:]
+        if (way_index, size_px) not in self._paintings:
+            paint = partial(_paint, self._plans[way_index], self._run.seed, size_px)
+            self._paintings[way_index, size_px] = in_the_background(paint)
         canvas.panel(box, SUNKEN_PANEL)
-        if (painting := self._paintings[way_index, size]).done():
+        if (painting := self._paintings[way_index, size_px]).done():
             canvas.texture(painting.result(), box.centre_x, box.centre_y)
 
     def _draw_enemies(self, way_index: int, canvas: Canvas, box: Box) -> None:
@@ -134,12 +134,14 @@ class WaysScreen(Page):
         self._go_on(ways.choose(self._run, way_index))
 
 
-def _paint(planned: Plan, seed: int, size: tuple[int, int]) -> Texture:
+def _paint(planned: Plan, seed: int, size_px: tuple[int, int]) -> Texture:
     """Paints the board that the level will have, over its backdrop."""
-    backdrop = images.scaled_to_cover(planned.spec.world.backdrop, size).convert("RGB")
+    backdrop = images.scaled_to_cover(planned.spec.world.backdrop, size_px).convert("RGB")
     image = ImageEnhance.Brightness(backdrop).enhance(BACKDROP_BRIGHTNESS).convert("RGBA")
     level = deal(planned, seed)
-    cell_px = max(1, 2 * min(size[0] // level.width, size[1] // level.height))
-    board = ImageOps.contain(board_picture(level, artwork_of(planned, seed), cell_px), size, Image.Resampling.LANCZOS)
-    image.paste(board, ((size[0] - board.width) // 2, (size[1] - board.height) // 2))
+    cell_px = max(1, 2 * min(size_px[0] // level.width, size_px[1] // level.height))
+    board = ImageOps.contain(
+        board_picture(level, artwork_of(planned, seed), cell_px), size_px, Image.Resampling.LANCZOS
+    )
+    image.paste(board, ((size_px[0] - board.width) // 2, (size_px[1] - board.height) // 2))
     return textures.texture_of(image)

@@ -1,8 +1,6 @@
 """The screen for choosing a level on the world map.
 
 The map shows one *region* at a time, which is a world or a part of a long one. A *stop* is a level's place on the map.
-The *main path* is the levels that are not secret. A secret level's `entrance` is the index of the level that leads to
-it, and `secrets` maps each secret level that has been found to its entrance.
 """
 
 from collections.abc import Callable
@@ -132,8 +130,7 @@ class WorldMapScreen(Page):
         self._leave()
 
     def prompts(self) -> list[Prompt]:
-        # An action of None stands for the direction keys.
-        return [self.prompt(None, _("Walk")), *super().prompts()]
+        return [self.prompt(action=None, meaning=_("Walk")), *super().prompts()]
 
     def build(self) -> Widget:
         stops = self.scene.region.stops.values()
@@ -141,8 +138,8 @@ class WorldMapScreen(Page):
         return Stack(
             *(At(stop.point[0], stop.point[1] - 10, self._control_for(stop)) for stop in stops),
             At(STAGE_CENTRE_X, HEADING_Y, self._heading()),
-            At(1150, HEADING_Y, Panel(star_count_widget(self._star_count), PANEL, (16, 6))),
-            At(150, HEADING_Y, Panel(note, PANEL, (12, 6))) if self._is_own_pack else None,
+            At(1150, HEADING_Y, Panel(star_count_widget(self._star_count), PANEL, padding=(16, 6))),
+            At(150, HEADING_Y, Panel(note, PANEL, padding=(12, 6))) if self._is_own_pack else None,
             At(STAGE_CENTRE_X, CARD_Y, self._card()),
             At(STAGE_CENTRE_X, FOOTER_Y, self._footer()),
             grow=1,
@@ -154,15 +151,15 @@ class WorldMapScreen(Page):
         return StopControl(self.navigator.pack.levels[index].name, stop, begin, self._steer)
 
     def _heading(self) -> Widget:
-        def arrow(label: str, way: int) -> Widget:
-            if not 0 <= self.scene.region_number + way < len(self.scene.regions):
+        def arrow(label: str, step: int) -> Widget:
+            if not 0 <= self.scene.region_number + step < len(self.scene.regions):
                 return Widget(width=48)
-            button = Button(label, partial(self._turn, way), size=40, width=48, height=52)
+            button = Button(label, partial(self._go_to_adjacent_region, step), size=40, width=48, height=52)
             button.is_mouse_only = True
             return button
 
         title = Label(pack_text(self.scene.world.title), 30, GOLD, CENTRED, lines=1, outlined=True)
-        return Row(arrow("‹", -1), Panel(title, PLAQUE, (30, 7), width=500), arrow("›", 1))
+        return Row(arrow("‹", -1), Panel(title, PLAQUE, padding=(30, 7), width=500), arrow("›", 1))
 
     def _card(self) -> Widget:
         pack, index = self.navigator.pack, self.selected
@@ -177,8 +174,8 @@ class WorldMapScreen(Page):
             width=CARD_TEXT_WIDTH,
         )
         width, height = MINIATURE_SIZE
-        picture = Panel(Drawing(self._draw_miniature, width=width, height=height), SUNKEN_PANEL, (5, 5))
-        return Panel(Row(picture, words, gap=18), PANEL, (14, 12))
+        picture = Panel(Drawing(self._draw_miniature, width=width, height=height), SUNKEN_PANEL, padding=(5, 5))
+        return Panel(Row(picture, words, gap=18), PANEL, padding=(14, 12))
 
     def _record(self) -> Widget:
         """Returns the selected level's best results, or why it can't be played."""
@@ -283,15 +280,14 @@ class WorldMapScreen(Page):
             self.focus_on(CONTINUE if self._saved_run else self._first_below)
         return True
 
-    def _turn(self, way: int) -> None:
-        """Goes to the next region, or the one before."""
-        if 0 <= (number := self.scene.region_number + way) < len(self.scene.regions):
-            self._walk_to(self.scene.regions[number][0 if way > 0 else -1])
+    def _go_to_adjacent_region(self, step: int) -> None:
+        if 0 <= (number := self.scene.region_number + step) < len(self.scene.regions):
+            self._walk_to(self.scene.regions[number][0 if step > 0 else -1])
 
     def on_press(self, press: Press) -> None:
         focused = self.focused()
         if press.key_or_button in PAGE_KEYS:
-            self._turn(PAGE_KEYS[press.key_or_button])
+            self._go_to_adjacent_region(PAGE_KEYS[press.key_or_button])
         elif press.menu_action is Action.UP and not isinstance(focused, StopControl):
             self._walk_to(self.selected)
         elif press.menu_action is Action.DOWN and isinstance(focused, Button):

@@ -102,12 +102,12 @@ def card(entry: CatalogueEntry, note: str = "") -> Widget:
     title.grow = 1
     heading = Row(title, Label(note, 14, SAND, lines=1) if note else None)
     words = Column(heading, Label(entry.description, 15, lines=3), gap=0, justify=CENTRED, grow=1)
-    return Panel(Row(entry.picture(WHITE), words), SUNKEN_PANEL, (10, 4), height=ROW_HEIGHT)
+    return Panel(Row(entry.picture(WHITE), words), SUNKEN_PANEL, padding=(10, 4), height=ROW_HEIGHT)
 
 
 def silhouette_card(entry: CatalogueEntry) -> Widget:
     words = Label(_("Not met yet"), 17, SAND, lines=2, grow=1)
-    return Panel(Row(entry.picture(SILHOUETTE), words), UNKNOWN_PANEL, (10, 4), height=ROW_HEIGHT)
+    return Panel(Row(entry.picture(SILHOUETTE), words), UNKNOWN_PANEL, padding=(10, 4), height=ROW_HEIGHT)
 
 
 def card_list(

@@ -19,7 +19,6 @@ def guest_choices(leave: Callable[[], None]) -> Choices:
 
 
 def call_both(first: Callable[[], None], then: Callable[[], None]) -> Callable[[], None]:
-    """Returns a callback that calls `first` and then `then`."""
 
     def go() -> None:
         first()

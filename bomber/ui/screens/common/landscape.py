@@ -12,7 +12,6 @@ class BackdropScreen(Screen):
         self._world, self._silent_seconds = world, silent_seconds
 
     def prepare_scene(self) -> ResumableWork:
-        """Makes the backdrop ready. It yields around slow work, so that this can be spread over several frames."""
         yield from self.navigator.surface.prepare(self._backdrop)
 
     def draw_scene(self) -> None:
@@ -23,5 +22,4 @@ class BackdropScreen(Screen):
         return self.navigator.surface.backdrop_from(self._world.backdrop)
 
     def set_music(self) -> None:
-        # `age` is the seconds since the screen opened.
         self.navigator.audio.set_music(self._world.music if self.seconds_open >= self._silent_seconds else None)

@@ -25,16 +25,14 @@ def sample_tiles(kind: TerrainKind, look: TerrainLook) -> tuple[Tile, ...]:
     # The ground is the tile of the first (cell, tile) pair on the lowest layer.
     ground = () if kind.is_a_block else (artwork.below[0][0][1],)
     if look.picture:
-        # The 0 picks the first frame, so the tile is not animated.
-        return *ground, sheet_tile(look.picture, look.frames, 0)
+        return *ground, sheet_tile(look.picture, look.frames, column=0)
     if kind.is_a_door:
         return (artwork.doors[DOOR_COLOURS[0]],)
     if kind.is_a_block:
         return (plain_block(kind, artwork),)
-    # `motion` is how a floor such as ice or a conveyor moves what is on it. The tiles' keys are (motion, direction).
     floors = built_in_floors() if kind.motion else {}
-    way = RIGHT if kind.needs_a_direction else None
-    return *ground, *(tile for key, tile in floors.items() if key == (kind.motion, way))
+    direction = RIGHT if kind.needs_a_direction else None
+    return *ground, *(tile for key, tile in floors.items() if key == (kind.motion, direction))
 
 
 def terrain_picture(tiles: tuple[Tile, ...], side: float, tint: Colour) -> Widget:
@@ -47,6 +45,6 @@ def terrain_picture(tiles: tuple[Tile, ...], side: float, tint: Colour) -> Widge
 @lru_cache(maxsize=64)
 def _painted(tiles: tuple[Tile, ...], side_px: int, tint: Colour) -> Texture:
     picture = Image.new("RGBA", (side_px, side_px))
-    # `paint` takes layers of (cell, tile) pairs. This is one layer, with all the tiles on the cell (0, 0).
-    TileCutter(side_px, side_px, is_pixel_art=False).paint(picture, [tuple(((0, 0), tile) for tile in tiles)])
+    layer = tuple(((0, 0), tile) for tile in tiles)  # All the tiles lie on one cell.
+    TileCutter(side_px, side_px, is_pixel_art=False).paint(picture, [layer])
     return texture_of(ImageChops.multiply(picture, Image.new("RGBA", picture.size, tint)))

@@ -12,9 +12,9 @@ from bomber.ui.screens.common.page import Page
 
 
 class TextPrompt(Page):
-    """A subclass's `build` returns `self.sheet(...)`, and its `cleaned` decides what may be typed."""
+    """A subclass's `build` returns `self.build_sheet(...)`, and its `cleaned` decides what may be typed."""
 
-    keyboard_characters = f"{CHARACTERS} "  # The keys of the on-screen keyboard.
+    keyboard_characters = f"{CHARACTERS} "
     is_latin_only = False  # Whether a key of a non-Latin keyboard layout types the Latin letter that shares it.
     typed_text = _last_key = ""
 
@@ -37,7 +37,7 @@ class TextPrompt(Page):
         field = TextField(
             "", self.typed_text, self._change, self.accept, placeholder, self.keyboard_characters, size=32
         )
-        field.types_without_focus = True  # It is typed into wherever the focus is.
+        field.types_without_focus = True
         return MenuSheet(
             heading,
             *above,
@@ -52,10 +52,10 @@ class TextPrompt(Page):
         self.typed_text = self.cleaned(text)
 
     def on_press(self, press: Press) -> None:
-        # `control` is the name of the key, which for a letter key is its Latin letter.
+        # A letter key's name is its Latin letter, whatever the layout.
         self._last_key = press.key_or_button
         super().on_press(press)
 
     def on_text(self, text: str) -> None:
-        is_foreign = self.is_latin_only and len(text) == 1 and text > LAST_LATIN
-        super().on_text(self._last_key if is_foreign and len(self._last_key) == 1 else text)
+        needs_a_latin_letter = self.is_latin_only and len(text) == 1 and text > LAST_LATIN
+        super().on_text(self._last_key if needs_a_latin_letter and len(self._last_key) == 1 else text)

@@ -93,18 +93,18 @@ class DailyScreen(Page):
     def _day_button(self, day: date, record: DailyRecord, now: date) -> Widget:
         if day.month != self._month.month:
             return Widget(height=DAY_HEIGHT)
-        marks = record.results[day].marks if day in record.results else ()
+        level_grades = record.results[day].marks if day in record.results else ()
 
         def draw(canvas: Canvas, box: Box) -> None:
             colour = GOLD if day == self._day else WHITE if day <= now else FADED
             canvas.text(str(day.day), box.centre_x, box.top + 17, 22 if day == self._day else 17, colour)
-            _draw_marks(canvas, box, marks)
+            _draw_level_grades(canvas, box, level_grades)
 
         choose = partial(self.choose_day, day) if day <= now else None
-        return TileButton(str(day.day), choose, Drawing(draw, height=DAY_HEIGHT), (6, 0), key=day)
+        return TileButton(str(day.day), choose, Drawing(draw, height=DAY_HEIGHT), padding=(6, 0), key=day)
 
-    def _turn_the_month(self, way: int) -> None:
-        self._month = min(today(), self._month + timedelta(days=31 if way > 0 else -1)).replace(day=1)
+    def _turn_the_month(self, step: int) -> None:
+        self._month = min(today(), self._month + timedelta(days=31 if step > 0 else -1)).replace(day=1)
 
 
 def _time_until_the_next_run() -> str:
@@ -112,11 +112,11 @@ def _time_until_the_next_run() -> str:
     return _("The next run begins in {hours} h {minutes} min.", hours=hours, minutes=minutes)
 
 
-def _draw_marks(canvas: Canvas, box: Box, marks: tuple[LevelGrade, ...]) -> None:
+def _draw_level_grades(canvas: Canvas, box: Box, level_grades: tuple[LevelGrade, ...]) -> None:
     """Draws a small bar for each level that was played on a day, in a colour that shows how it went."""
-    pitch = box.width / max(LEVEL_COUNT, len(marks))
-    for index, mark in enumerate(marks):
-        canvas.fill(Box(box.left + index * pitch, box.bottom - 14, pitch - 1, 7), COLOURS[mark])
+    pitch = box.width / max(LEVEL_COUNT, len(level_grades))
+    for index, grade in enumerate(level_grades):
+        canvas.fill(Box(box.left + index * pitch, box.bottom - 14, pitch - 1, 7), COLOURS[grade])
 
 
 def _modifier_row(modifier: Upgrade) -> Widget:

@@ -1,4 +1,4 @@
-"""Plays a level of a daily run. A friend's replay can be shown alongside, as a faint "ghost" hero to race."""
+"""Plays a level of a daily run. A friend's replay can be shown alongside, as a ghost to race."""
 
 from dataclasses import replace
 from functools import partial
@@ -20,7 +20,6 @@ class DailyPlayScreen(PlayScreen):
             self.live_game = _RacedGame(navigator, daily, ghost)
 
     def seed_text(self) -> str:
-        # A run `counts` if it is the player's one try for the day.
         date = format_date(self._daily.day)
         return (
             _("The daily run of {date}", date=date)

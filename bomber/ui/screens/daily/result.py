@@ -34,13 +34,13 @@ def result_widget(result: DailyResult) -> Widget:
             if index >= len(result.marks):
                 canvas.panel(square, SUNKEN_PANEL)
                 continue
-            colour = COLOURS[mark := result.marks[index]]
+            colour = COLOURS[grade := result.marks[index]]
             canvas.panel(square, PanelStyle(colour, colour, INK, radius=8, edge_width=1.5))
-            if mark is LevelGrade.FAILED:
+            if grade is LevelGrade.FAILED:
                 canvas.text("×", x, y - 1, 30)
             else:
                 # Column 0 of the sprite sheet is a full star, and column 1 is an empty one.
-                canvas.picture(textures.STAR, x, y, SQUARE_SIDE - 10, column=0 if mark is LevelGrade.FLAWLESS else 1)
+                canvas.picture(textures.STAR, x, y, SQUARE_SIDE - 10, column=0 if grade is LevelGrade.FLAWLESS else 1)
 
     return Column(Drawing(draw, height=SQUARE_PITCH), Label(score_and_time(result), 22, GOLD, CENTRED, lines=1), gap=4)
 
@@ -54,8 +54,8 @@ class DailyResultScreen(Page):
         self._heading, self._runs, self._choices = heading, runs, choices
 
     def back(self) -> None:
-        """Picks the last choice. Each choice is a label and an action, which is None if it is disabled."""
-        if leave := self._choices[-1][1]:
+        _label, leave = self._choices[-1]
+        if leave:
             leave()
 
     def build(self) -> Widget:
@@ -68,7 +68,6 @@ class DailyResultScreen(Page):
             self._heading,
             Label(_("The daily run of {date}", date=format_date(day)), 20, align=CENTRED),
             *results,
-            # The buttons are 420 wide.
-            Column(*buttons_for(self._choices, 420), gap=8),
+            Column(*buttons_for(self._choices, width=420), gap=8),
             width=620,
         )

@@ -44,16 +44,18 @@ class ChallengeCard(NamedTuple):
             grow=1,
         )
         picture = Drawing(self._draw_picture, width=PICTURE_SIDE + 8, height=PICTURE_SIDE)
-        # A panel's `lip` is the dark underside that makes it look raised. The pair is its padding.
         return Panel(
-            Row(picture, words), PANEL._replace(underside_height=0) if is_met else SUNKEN_PANEL, (12, 2), height=HEIGHT
+            Row(picture, words),
+            PANEL._replace(underside_height=0) if is_met else SUNKEN_PANEL,
+            padding=(12, 2),
+            height=HEIGHT,
         )
 
     def _status(self) -> str:
         challenge = self.challenge
         if self.is_met:
-            # The journal has the date on which each challenge was met. The format is a year, a short month and a day.
-            return format_date(self.journal.challenges[challenge.name], "yMMMd")
+            day_met = self.journal.challenges[challenge.name]
+            return format_date(day_met, "yMMMd")
         # `steps` has the different kinds or levels that have counted so far. Only a lasting scope saves such progress
         # from one level to the next.
         done = min(len(self.journal.steps.get(challenge.name, ())), challenge.count)

@@ -80,27 +80,24 @@ class JournalScreen(Page):
     def _tab(self, heading: str) -> Widget:
         is_open = heading == self.heading
         label = Label(_(heading), 19, GOLD if is_open else WHITE, CENTRED, lines=1)
-        face = Panel(label, PLAQUE._replace(rivet_radius=0) if is_open else TILE, (8, 0), height=TAB_HEIGHT)
-        tab = TileButton(heading, partial(self.open, heading), face, (0, 0))
+        face = Panel(label, PLAQUE._replace(rivet_radius=0) if is_open else TILE, padding=(8, 0), height=TAB_HEIGHT)
+        tab = TileButton(heading, partial(self.open, heading), face, padding=(0, 0))
         tab.is_mouse_only = True
         return tab
 
     def open(self, heading: str) -> None:
-        # This scrolls every list back to its top.
         self.interface.state.offsets.clear()
         self.heading = heading
 
-    def _turn_page(self, way: int) -> None:
-        """`way` is 1 for the next page, or -1 for the one before."""
+    def _turn_page(self, step: int) -> None:
         headings = list(self.pages)
-        self.open(headings[(headings.index(self.heading) + way) % len(headings)])
+        self.open(headings[(headings.index(self.heading) + step) % len(headings)])
 
     def _challenge_page(self) -> list[Widget]:
         cards = self.challenges
         return [
             _meter(sum(1 for each in cards if each.is_met), len(cards)),
-            # The cards are in two columns.
-            card_list(cards, ChallengeCard.widget, 2, HEIGHT),
+            card_list(cards, ChallengeCard.widget, columns=2, height=HEIGHT),
         ]
 
     def _page_of_kinds(self, headings: list[str], names_in: Callable[[Journal], set[str]]) -> list[Widget]:

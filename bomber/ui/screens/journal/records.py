@@ -64,12 +64,11 @@ def statistics_of(pack: Pack, progress: Progress) -> list[Statistic]:
 
 def secret_card(pack: Pack, progress: Progress, index: int) -> Widget:
     """A secret level that is not found yet gives away only its world."""
-    # `progress.secrets` maps the index of each found secret level to that of the level that led to it, if known.
     spec, is_found = pack.levels[index], index in progress.secrets
-    entrance, best = progress.secrets.get(index), progress.bests[index]
+    entrance_index, best = progress.secrets.get(index), progress.bests[index]
     where = pack_text(spec.world.title)
-    if entrance is not None and pack.levels[entrance].custom_name:
-        where = _("Found in {level}", level=pack_text(pack.levels[entrance].custom_name))
+    if entrance_index is not None and pack.levels[entrance_index].custom_name:
+        where = _("Found in {level}", level=pack_text(pack.levels[entrance_index].custom_name))
     title = pack_text(spec.custom_name) or _("Secret level") if is_found else _("Not found yet")
     words = Column(
         Label(title, 19, GOLD if is_found else SAND, lines=1),
@@ -81,4 +80,4 @@ def secret_card(pack: Pack, progress: Progress, index: int) -> Widget:
     stars = [Picture(textures.STAR, 24) for _star in range(best.stars if best else 0)]
     picture = Picture(textures.SECRET_EXIT, PICTURE_SIDE, colour=WHITE if is_found else SILHOUETTE)
     style = SUNKEN_PANEL if is_found else UNKNOWN_PANEL
-    return Panel(Row(picture, words, Column(*stars, gap=0, justify=CENTRED)), style, (10, 4), height=ROW_HEIGHT)
+    return Panel(Row(picture, words, Column(*stars, gap=0, justify=CENTRED)), style, padding=(10, 4), height=ROW_HEIGHT)

@@ -1,7 +1,6 @@
 """The screen for one pack: its cover and description, its problems, and buttons to play, share or remove it.
 
-A pack's category says where it came from: SHIPPED with the game, the player's OWN, or NOT_INSTALLED if it was given
-with --pack, or dropped on the window and found broken. `entry.pack` is None if the pack has errors.
+`entry.pack` is None if the pack has errors.
 """
 
 from collections.abc import Callable
@@ -28,7 +27,7 @@ from bomber.ui.screens.library.pack_card import PackCard
 from bomber.ui.screens.screen import Navigator
 
 LOOK_AGAIN_SECONDS = 1  # How often the pack's files are checked for changes.
-FILES_NAMED = 4
+MOST_FILES_NAMED = 4
 HOW_TO_EDIT = N_(
     "Open bomber.tiled-project from its folder in Tiled. There, F5 shows each map in the game. Its name, its levels "
     "and their counts are in data/levels.plist, and pictures and sounds in data/theme/ replace the game's own. "
@@ -67,8 +66,7 @@ class PackScreen(Page):
         cover = Drawing(self._card.draw_cover, width=448, height=252)
         return MenuSheet(
             self._card.name,
-            # With None as its style, the panel is only a margin.
-            Panel(Row(cover, self._summary(), gap=28), None, (2, 2)),
+            Panel(Row(cover, self._summary(), gap=28), style=None, padding=(2, 2)),
             self._lower_panel(),
             footer=self._buttons(),
             gap=20,
@@ -130,18 +128,20 @@ class PackScreen(Page):
         problem, number = problems[self._problem_index], self._problem_index + 1
         place = short_location(problem.location)
         heading = _("Warning: {place}", place=place) if problem.is_warning else _("Error: {place}", place=place)
-        # The stepper has no label of its own, only a value between two arrows.
         pages = Stepper(
-            "", _("Problem {number} of {count}", number=number, count=len(problems)), self._turn_to_a_problem, width=300
+            label="",
+            value=_("Problem {number} of {count}", number=number, count=len(problems)),
+            step=self._turn_to_a_problem,
+            width=300,
         )
         words = Column(
             Row(Label(heading, 18, GOLD, grow=1), pages if len(problems) > 1 else None),
             Label(problem.advice),
         )
-        return Panel(words, SUNKEN_PANEL if problem.is_warning else ALARM, (20, 14))
+        return Panel(words, SUNKEN_PANEL if problem.is_warning else ALARM, padding=(20, 14))
 
-    def _turn_to_a_problem(self, way: int) -> None:
-        self._problem_index = (self._problem_index + way) % len(self.entry.problems)
+    def _turn_to_a_problem(self, step: int) -> None:
+        self._problem_index = (self._problem_index + step) % len(self.entry.problems)
 
     def _set_up_tiled(self) -> None:
         project = self.navigator.shelf.set_up_for_tiled(self.entry)
@@ -158,8 +158,8 @@ class PackScreen(Page):
         lines = [_("Give this file to a friend, who drops it on their game's window:"), str(path)]
         if left_out := shared_zip.maps_left_out:
             lines.append(_("It leaves out {files}, which no level in levels.plist uses.", files=_a_few_of(left_out)))
-        if gathered := [file.name for file in shared_zip.files_from_outside]:
-            lines.append(_("From outside the pack it has {files}.", files=_a_few_of(gathered)))
+        if from_outside := [file.name for file in shared_zip.files_from_outside]:
+            lines.append(_("From outside the pack it has {files}.", files=_a_few_of(from_outside)))
         if self.entry.pack and not self.entry.pack.author:
             lines.append(_("It has no author yet. With one in levels.plist, your later versions are known for yours."))
         choices = (_("Show the file"), partial(show_in_file_manager, navigator, path)), (_("Done"), navigator.pop)
@@ -184,5 +184,5 @@ class PackScreen(Page):
 
 
 def _a_few_of(names: list[str]) -> str:
-    named, more = format_list(names[:FILES_NAMED]), len(names) - FILES_NAMED
+    named, more = format_list(names[:MOST_FILES_NAMED]), len(names) - MOST_FILES_NAMED
     return ngettext("{files} and {count} more", "{files} and {count} more", more, files=named) if more > 0 else named

@@ -85,11 +85,9 @@ class PackCard:
         if not (pack := self.entry.pack):
             canvas.picture(textures.ALERT, box.centre_x, box.centre_y, box.height / 2)
             return
-        # The last two fields of a box are its width and height.
-        size = canvas.stage.box_px(box)[2:]
-        # `canvas.make` calls the function, or returns None if this frame has no time left for it.
-        if cover := self._covers.get(size) or canvas.make_if_time_allows(partial(cover_of, pack, size)):
-            self._covers[size] = cover
+        size_px = canvas.stage.box_px(box)[2:]
+        if cover := self._covers.get(size_px) or canvas.make_if_time_allows(partial(cover_of, pack, size_px)):
+            self._covers[size_px] = cover
             canvas.texture(cover, box.centre_x, box.centre_y)
 
     def first_levels(self) -> Widget:
@@ -105,8 +103,10 @@ class PackCard:
 
     def _draw_level(self, index: int, canvas: Canvas, box: Box) -> None:
         assert self.entry.pack
-        spec, size = self.entry.pack.every_spec[index], canvas.stage.box_px(box)[2:]
-        miniature = self._miniatures.get((index, size))
-        if miniature := miniature or canvas.make_if_time_allows(lambda: textures.texture_of(miniature_of(spec, size))):
-            self._miniatures[index, size] = miniature
+        spec, size_px = self.entry.pack.every_spec[index], canvas.stage.box_px(box)[2:]
+        miniature = self._miniatures.get((index, size_px))
+        if miniature := miniature or canvas.make_if_time_allows(
+            lambda: textures.texture_of(miniature_of(spec, size_px))
+        ):
+            self._miniatures[index, size_px] = miniature
             canvas.texture(miniature, box.centre_x, box.centre_y)

@@ -35,11 +35,14 @@ class PacksScreen(Page):
 
     def refresh(self) -> None:
         navigator, entries = self.navigator, self.navigator.shelf.entries()
-        # The pack in play is listed even if it is not on the shelf. `origin` is its folder or zip.
-        origin = navigator.chosen_pack.source_path
-        if origin and origin.exists() and not any(entry.is_source_of(navigator.chosen_pack) for entry in entries):
-            # A foreign pack is someone else's, and may read only its own files and the game's.
-            entries.append(ShelfEntry(origin, PackCategory.NOT_INSTALLED, is_untrusted=False))
+        # The pack in play is listed even if it is not on the shelf.
+        source_path = navigator.chosen_pack.source_path
+        if (
+            source_path
+            and source_path.exists()
+            and not any(entry.is_source_of(navigator.chosen_pack) for entry in entries)
+        ):
+            entries.append(ShelfEntry(source_path, PackCategory.NOT_INSTALLED, is_untrusted=False))
         self.pack_cards = [PackCard(navigator, entry) for entry in entries]
 
     @property

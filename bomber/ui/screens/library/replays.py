@@ -73,7 +73,7 @@ class ReplaysScreen(Page):
         footnote = ngettext(
             "The last attempt is here, and all that you keep. To watch a friend's, drop it on this window.",
             "The last {count} attempts are here, and all that you keep. To watch a friend's, drop it on this window.",
-            KEPT,  # This is the number of recent replays that are saved automatically.
+            KEPT,
         )
         return MenuSheet(
             _("Replays"),
@@ -88,7 +88,6 @@ class ReplaysScreen(Page):
     def _row(self, recording: Recording) -> Widget:
         navigator, path = self.navigator, recording.path
         if not recording.is_read:
-            # This does nothing if the frame has no time left, so a later frame reads the file.
             navigator.budget.make_if_time_allows(recording.read)
         label, change = (_("Keep"), self._keep) if is_recent(path) else (_("Delete"), self._ask_to_delete)
         watch = with_error_dialog(navigator, partial(self._watch, path))
@@ -96,12 +95,12 @@ class ReplaysScreen(Page):
         title = recording.title if recording.is_read else _("Reading…")
         summary = _summary_of(recording) if recording.is_read else Label(title, 20, FADED, lines=1)
         return Row(
-            TileButton(title, watch, summary, (14, 4), key=recording, grow=1),
-            Button(label, keep_or_delete, 20, key=(recording, "keep"), width=BUTTON_WIDTH),
+            TileButton(title, watch, summary, padding=(14, 4), key=recording, grow=1),
+            Button(label, keep_or_delete, size=20, key=(recording, "keep"), width=BUTTON_WIDTH),
             Button(
                 _("Show file"),
                 partial(show_in_file_manager, navigator, path),
-                20,
+                size=20,
                 key=(recording, "file"),
                 width=BUTTON_WIDTH,
             ),

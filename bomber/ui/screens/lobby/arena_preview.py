@@ -27,7 +27,7 @@ from bomber.ui.draw.styles import GOLD, RED, SAND, SOOT
 from bomber.ui.kit import Column, Drawing, Label, Panel, Row, Widget
 
 SLIDE_SECONDS = 2.5  # How long each arena is shown, when the match has several.
-BOARDS_SHARE = 0.92  # How much of the picture's width or height the board fills.
+BOARD_SHARE = 0.92  # How much of the picture's width or height the board fills.
 BACKDROP_BRIGHTNESS = 0.6
 HEIGHT_PER_FRAME_PX = 70  # The frame round the board is a pixel thick for each of this many in the picture's height.
 HERO_SIDE = 32  # Heroes are drawn larger than in play, so that they can be told apart.
@@ -53,13 +53,13 @@ class ArenaPreview:
         self.shown: PaintedArena | None = None
         self._texture: Texture | None = None
 
-    def build(self, age: float) -> Widget:
+    def build(self, seconds_open: float) -> Widget:
         lobby_state, pack = self._lobby_state, self._lobby_state.pack
         if lobby_state.game_type is GameType.BATTLE:
             # If no arena suits, it is still worth seeing the one that was asked for.
             named = [arena for arena in pack.arenas if arena.name == lobby_state.settings.arena]
             arenas = named or lobby_state.arenas or pack.arenas
-            spec = arenas[int(age / SLIDE_SECONDS) % len(arenas)]
+            spec = arenas[int(seconds_open / SLIDE_SECONDS) % len(arenas)]
             name, note = pack_text(spec.name), self._capacity_label(spec)
         else:
             spec, name = pack.levels[0], pack_text(pack.name)
@@ -68,7 +68,7 @@ class ArenaPreview:
             note = Label(_("Endless") if is_endless else levels, 16, SAND, FLUSH_RIGHT, lines=1)
         caption = Row(Label(name, 20, GOLD, lines=1, face=Face.DISPLAY, grow=1), note)
         picture = Drawing(partial(self._draw, spec), grow=1)
-        return Panel(Column(picture, Panel(caption, None, (6, 0)), gap=4), padding=(6, 6), grow=1)
+        return Panel(Column(picture, Panel(caption, style=None, padding=(6, 0)), gap=4), padding=(6, 6), grow=1)
 
     def _capacity_label(self, arena: LevelSpec) -> Label:
         if arena.is_broken:
@@ -83,8 +83,7 @@ class ArenaPreview:
         key = id(spec), size  # Two arenas may have one name.
         if key not in self._paintings and all(painting.done() for painting in self._paintings.values()):
             self._paintings = {each: painting for each, painting in self._paintings.items() if each[1] == size}
-            # `cut` makes a hero's texture, or returns None if this frame has no time left for that. The heroes come
-            # first, since painting pushes their sheets out of the cache of decoded images.
+            # The heroes come first, since painting pushes their sheets out of the cache of decoded images.
             if all(canvas.texture_if_ready(sheet, HERO_SIDE) for sheet in textures.HEROES):
                 self._paintings[key] = in_the_background(partial(_paint, spec, size))
         if (painting := self._paintings.get(key)) and painting.done() and painting.result() is not self.shown:
@@ -101,7 +100,6 @@ class ArenaPreview:
         width, height = (length / canvas.stage.scale for length in painting.board_size)
         board, profiles = Box.around(box.centre_x, box.centre_y, width, height), profiles_of(self._lobby_state.seats)
         cell_width, cell_height = width / level.width, height / level.height
-        # `spread_out` puts first the starts that lie furthest apart, which are those that the players get.
         for profile, (x, y) in zip(profiles, spread_out(level.starts, len(profiles)), strict=False):
             point = board.left + (x + 0.5) * cell_width, board.top + (y + 0.3) * cell_height
             canvas.picture(textures.HEROES[profile.hero], *point, HERO_SIDE)
@@ -114,7 +112,7 @@ def _paint(spec: LevelSpec, size: Size) -> PaintedArena:
     image = ImageEnhance.Brightness(backdrop).enhance(BACKDROP_BRIGHTNESS).convert("RGBA")
     with suppress(ValidationError):
         level = deal(plan(spec), seed=0)
-        board = miniature_of(spec, (round(width * BOARDS_SHARE), round(height * BOARDS_SHARE)))
+        board = miniature_of(spec, (round(width * BOARD_SHARE), round(height * BOARD_SHARE)))
         framed = ImageOps.expand(board, max(1, height // HEIGHT_PER_FRAME_PX), SOOT)
         image.paste(framed, ((width - framed.width) // 2, (height - framed.height) // 2))
         return PaintedArena(image, board.size, level)

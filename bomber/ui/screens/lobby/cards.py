@@ -31,12 +31,12 @@ def handicap_title(handicap: int) -> str:
     return _("Head start +{steps}", steps=handicap) if handicap else pgettext("handicap", "None")
 
 
-def portrait(hero: int, colour: Colour, age: float, side: float) -> Widget:
+def portrait(hero: int, colour: Colour, seconds_open: float, side: float) -> Widget:
     """Returns a hero who walks on the spot, in a pool of coloured light."""
 
     def draw(canvas: Canvas, box: Box) -> None:
         canvas.symbol(Symbol.GLOW, box.centre_x, box.centre_y, 1.4 * side, with_alpha(colour, 0.9))
-        column = looping_frame(WALK_COLUMNS, age * WALK_FRAMES_PER_SECOND)
+        column = looping_frame(WALK_COLUMNS, seconds_open * WALK_FRAMES_PER_SECOND)
         facing_down = textures.frames(textures.HEROES[hero], canvas.theme, canvas.stage.px(side))[0]
         canvas.texture(facing_down[column], box.centre_x, box.centre_y)
 
@@ -49,7 +49,7 @@ def seat_card(
     title: tuple[str, Colour],
     keys: Prompt | None,
     edit: Callable[[], None] | None,
-    age: float,
+    seconds_open: float,
 ) -> Widget:
     """`title` says who controls the player, and `keys` are those that they move with."""
     seats, profile = lobby_state.seats, profiles_of(lobby_state.seats)[seat_index]
@@ -59,10 +59,9 @@ def seat_card(
         profile.name_in(lobby_state.pack),
     )
     has_teams = is_a_battle and len({seat.team for seat in seats}) < len(seats)
-    # TEAM_STYLES says which hero's colour each team has.
     colour = HERO_COLOURS[sides.TEAM_STYLES[team] if has_teams else profile.hero]
     picture = Stack(
-        portrait(profile.hero, colour, age, PORTRAIT_SIDE),
+        portrait(profile.hero, colour, seconds_open, PORTRAIT_SIDE),
         _team_tag(team, colour) if has_teams else None,
         _handicap_tag(profile.handicap) if is_a_battle and profile.handicap else None,
     )
@@ -88,7 +87,7 @@ def empty_card(hero: int, add_a_bot: Callable[[], None] | None) -> Widget:
 
 def _team_tag(team: int, colour: Colour) -> Widget:
     letter = Label(team_letter(team), 18, colour, CENTRED, lines=1)
-    tag = Panel(letter, SUNKEN_PANEL._replace(edge=colour, edge_bottom=None), (0, 0), width=30, height=30)
+    tag = Panel(letter, SUNKEN_PANEL._replace(edge=colour, edge_bottom=None), padding=(0, 0), width=30, height=30)
     return Column(tag, align=FLUSH_LEFT)
 
 

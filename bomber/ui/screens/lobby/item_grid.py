@@ -62,14 +62,14 @@ class _ItemGrid(Page):
         value = Label(self.options(kind)[chosen], 16, GOLD if chosen else SAND, lines=1)
         words = Column(Label(pack_text(look.title), 20, lines=1), value, gap=0, justify=CENTRED, grow=1)
         change = partial(self._cycle, kind) if self._lobby_state.is_editable else None  # A network guest can only look.
-        return TileButton(pack_text(look.title), change, Row(picture, words), (10, 6), key=("item", kind.name))
+        return TileButton(pack_text(look.title), change, Row(picture, words), padding=(10, 6), key=("item", kind.name))
 
     def _chosen(self, kind: ItemKind) -> object:
         chosen = getattr(self._lobby_state.settings, self.field).get(kind.name)
         return chosen if chosen in self.options(kind) else None
 
     def _cycle(self, kind: ItemKind) -> None:
-        chosen = cycled(list(self.options(kind)), self._chosen(kind), 1)
+        chosen = cycled(list(self.options(kind)), self._chosen(kind), way=1)
 
         def store_the_choice(settings: MatchSettings) -> None:
             choices = getattr(settings, self.field) | {kind.name: chosen}
@@ -90,7 +90,6 @@ class PowersScreen(_ItemGrid):
             if can_be_stacked
             else {1: _("Everyone has it")}
         )
-        # An item that `goes_in_inventory` changes a player's powers for good, unlike a curse.
         return {None: _("As the arena has it"), **counts} if kind.goes_in_inventory else {}
 
 

@@ -1,8 +1,6 @@
 """The lobby, where players join and choose a game to play together.
 
-A *seat* says who controls one player. A *profile* is a player's hero, name and handicap.
-A network guest can't edit the settings. A press has one action `play_action` and another `menu_action`; either may
-be None.
+A *seat* says who controls one player.
 """
 
 from collections.abc import Callable
@@ -107,9 +105,8 @@ class LobbyScreen(Page):
         lobby_state, cards = self.lobby_state, []
         for seat_index, seat in enumerate(lobby_state.seats):
             edit = partial(self._edit, seat_index) if lobby_state.is_editable or seat.is_a_person_here else None
-            # The action None stands for moving, so these are the keys with which the player moves.
-            keys = self.prompt(None, "", seat.device) if seat.is_a_person_here else None
-            cards.append(seat_card(lobby_state, seat_index, self.title_of(seat), keys, edit, self.seconds_open))
+            move_keys = self.prompt(action=None, meaning="", device=seat.device) if seat.is_a_person_here else None
+            cards.append(seat_card(lobby_state, seat_index, self.title_of(seat), move_keys, edit, self.seconds_open))
         free_heroes = sorted(set(range(MOST_PLAYERS)) - {profile.hero for profile in profiles_of(lobby_state.seats)})
         for index, hero in enumerate(free_heroes[: MOST_PLAYERS - len(cards)]):
             cards.append(empty_card(hero, lobby_state.add_a_bot if index == 0 and lobby_state.is_editable else None))

@@ -1,7 +1,4 @@
-"""The "More settings" screen of a battle.
-
-In a network game only the host may change them, so `lobby_state.is_editable` is false for a guest.
-"""
+"""The "More settings" screen of a battle. In a network game only the host may change them."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

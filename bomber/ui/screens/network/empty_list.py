@@ -9,7 +9,11 @@ from bomber.ui.screens.lobby.cards import portrait
 LIST_HEIGHT, ROW_HEIGHT = 330, 54
 
 
-def empty_list(words: str, age: float) -> Widget:
-    """Returns the words below the first hero, who walks on the spot. `age` is the animation's time in seconds."""
-    waiting = Column(portrait(0, HERO_COLOURS[0], age, side=130), Label(words, 22, SAND, CENTRED), justify=CENTRED)
+def empty_list(words: str, seconds_open: float) -> Widget:
+    """Returns the words below the first hero, who walks on the spot."""
+    waiting = Column(
+        portrait(hero=0, colour=HERO_COLOURS[0], seconds_open=seconds_open, side=130),
+        Label(words, 22, SAND, CENTRED),
+        justify=CENTRED,
+    )
     return Panel(waiting, height=LIST_HEIGHT)

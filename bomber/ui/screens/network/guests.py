@@ -37,7 +37,7 @@ class GuestsScreen(Page):
         self._hosting = hosting
         self._listed: list[PendingConnection | RemoteGuest] = []
         self._pack_requests: list[RemoteGuest] = []
-        self.update(0)
+        self.update(seconds=0)
 
     def update(self, seconds: float) -> None:
         hosting = self._hosting
@@ -78,15 +78,13 @@ class GuestsScreen(Page):
     def _status_of(self, guest: RemoteGuest) -> str:
         if guest.awaits_pack_approval:
             return _("Asks for your pack")
-        if (
-            guest.channel and not guest.has_finished_handshake
-        ):  # The guest is connected, but does not have the pack yet.
+        if guest.channel and not guest.has_finished_handshake:
             return _("Getting the pack")
         has_a_seat = self._hosting.guests.has_a_seat(guest)
         return join_with_dots("" if has_a_seat else _("Watching"), ping_text(self._hosting, guest.machine_number))
 
     def _answer(self, guest: RemoteGuest) -> None:
-        if guest.awaits_pack_approval:  # They have asked for the pack, and the host has not said yes or no.
+        if guest.awaits_pack_approval:
             self.navigator.push(PackRequestScreen(self.navigator, self._hosting, guest))
 
     def _ask_to_remove(self, guest: RemoteGuest) -> None:

@@ -52,7 +52,9 @@ class JoinScreen(Page):
         # Each socket address is "IP:PORT". This takes the first IP, or "" if there is none.
         ip_address = "".join(game.address.socket_addresses[:1]).rpartition(":")[0]
         content = Row(Label(title, 24, lines=1, grow=1), Label(ip_address, 18, SAND, FLUSH_RIGHT, lines=1))
-        return TileButton(title, partial(self._join, Invitation(game.address)), content, (20, 6), key=game.address.key)
+        return TileButton(
+            title, partial(self._join, Invitation(game.address)), content, padding=(20, 6), key=game.address.key
+        )
 
     def on_paste(self, text: str) -> None:
         try:
@@ -67,9 +69,9 @@ class JoinProgressScreen(DialogScreen):
     """Shows each step of joining a game: connecting, the join request and any pack transfer."""
 
     def __init__(self, navigator: Navigator, session: ClientSession, cancel: Callable[[], None]) -> None:
-        super().__init__(navigator, "", "", [], is_dismissible=True)
+        super().__init__(navigator, heading="", text="", choices=[], is_dismissible=True)
         self._session, self._cancel, self._step = session, cancel, session.handshake.step
-        self.update(0)
+        self.update(seconds=0)
 
     def update(self, seconds: float) -> None:
         handshake = self._session.handshake
@@ -79,14 +81,17 @@ class JoinProgressScreen(DialogScreen):
             [(_("Get it"), handshake.accept_the_offer), cancel] if handshake.step is Step.OFFERED else [cancel]
         )
         if handshake.step is not self._step:
-            # Resetting `age` makes the dialog ignore input for a moment, as if it had just opened.
+            # Resetting `seconds_open` makes the dialog ignore input for a moment, as if it had just opened.
             self._step, self.seconds_open = handshake.step, 0
             self.focus_on(self._choices[0][0])
 
 
 def _progress_of(handshake: ClientHandshake) -> tuple[str, str]:
     """Returns the dialog's heading and text for the current step."""
-    pack, size = handshake.pack_name, _("{number} MB", number=format_number(max(0.1, handshake.offered_bytes / 1e6), 1))
+    pack, size = (
+        handshake.pack_name,
+        _("{number} MB", number=format_number(max(0.1, handshake.offered_bytes / 1e6), places=1)),
+    )
     joining, getting = _("Joining"), _("Getting the pack")
     match handshake.step:
         case Step.CONNECTING:

@@ -41,7 +41,7 @@ class NetworkLobbyScreen(LobbyScreen):
 
     def footer(self) -> list[Button]:
         if not (hosting := self._hosting):
-            return [Button(_("The host starts"), None, key=START), Button(_("Leave"), self.back)]
+            return [Button(_("The host starts"), action=None, key=START), Button(_("Leave"), self.back)]
         return [
             self.start_button(),
             copy_invitation_button(self.navigator, hosting),

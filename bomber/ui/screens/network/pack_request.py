@@ -15,11 +15,11 @@ from bomber.ui.screens.screen import Navigator
 
 
 class PackRequestScreen(DialogScreen):
-    def __init__(self, navigator: Navigator, hosting: HostSession, visitor: RemoteGuest) -> None:
-        assert visitor.transfer
-        self._visitor = visitor
-        self._files = [printable(str(path)) for path in sorted(visitor.transfer.outside_files)]
-        name = hosting.name_of(visitor.machine_number)
+    def __init__(self, navigator: Navigator, hosting: HostSession, guest: RemoteGuest) -> None:
+        assert guest.transfer
+        self._guest = guest
+        self._files = [printable(str(path)) for path in sorted(guest.transfer.outside_files)]
+        name = hosting.name_of(guest.machine_number)
         words = _(
             "They need {pack} to play, and would keep a copy of it.",
             pack=printable(pack_text(hosting.lobby_state.pack.name)),
@@ -30,14 +30,14 @@ class PackRequestScreen(DialogScreen):
                 "That includes {count} files from outside the pack's folder:",
                 len(self._files),
             )
-        send = _("Send it"), call_both(navigator.pop, partial(hosting.allow_the_pack, visitor))
-        refuse = _("Don't send it"), call_both(navigator.pop, partial(hosting.refuse_the_pack, visitor))
+        send = _("Send it"), call_both(navigator.pop, partial(hosting.allow_the_pack, guest))
+        refuse = _("Don't send it"), call_both(navigator.pop, partial(hosting.refuse_the_pack, guest))
         super().__init__(
             navigator, _("{name} asks for your pack", name=name), words, [send, refuse], is_dismissible=True
         )
 
     def update(self, seconds: float) -> None:
-        if not self._visitor.awaits_pack_approval:  # The guest has stopped waiting.
+        if not self._guest.awaits_pack_approval:  # The guest has stopped waiting.
             self.navigator.pop()
 
     def details(self) -> Widget | None:

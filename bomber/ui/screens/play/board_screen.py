@@ -48,7 +48,7 @@ class BoardScreen(Screen):
         self.live_game, self.world = live_game, world
         self._artwork = artwork
         self.match: Match | None = None
-        self.shows_star_time = True  # Whether the clock shows the time left for earning a star.
+        self.shows_star_time = True
         self.dialogue = Dialogue()
         self._view: BoardView | None = None
         self._banner, self._footer = Overlay(), Footer((), FooterLine(""), "")
@@ -119,7 +119,7 @@ class BoardScreen(Screen):
     def footer_line(self) -> FooterLine:
         """Returns the text below the board. A hint is left out if it would cover a player on the arena's lower rim."""
         would_hide_someone = any(player.is_on_the_rim and player.facing == UP for player in self.local_players())
-        # `orders` tells a battle's players what to do, or is empty. Players on the lower rim face up, into the arena.
+        # Players on the lower rim face up, into the arena.
         return FooterLine(battle_instructions(self.game) or ("" if would_hide_someone else self.hint))
 
     def local_players(self) -> list[Player]:
@@ -138,7 +138,6 @@ class BoardScreen(Screen):
         is_a_pad = device.layout == GAMEPAD
         control = CAMERA_BUTTON if is_a_pad else CAMERA_KEY
         bindings = (navigator.options.bindings(each.layout) for each in devices_like(device))
-        # `whole_zoom` is the zoom that shows the whole board, so at 1 the close view is no closer.
         if self.view.viewport.whole_zoom == 1 or any(control in each.values() for each in bindings):
             return []
         if (key := (control, device)) not in self._known_keys:
@@ -147,7 +146,6 @@ class BoardScreen(Screen):
         return [self._known_keys[key]._replace(meaning=_("Zoom"))]
 
     def on_press(self, press: Press) -> None:
-        # `press.in_play` is the action that the control is bound to during play, if any.
         if press.key_or_button in (CAMERA_KEY, CAMERA_BUTTON) and not press.play_action and self.game.goal.has_an_exit:
             is_close = not self.navigator.options.close_camera
             self.navigator.saved_options.change(lambda options: setattr(options, "close_camera", is_close))
@@ -205,8 +203,8 @@ class BoardScreen(Screen):
         # A dark level has no minimap, which would give it away.
         minimap = self._minimap.box_in(room) if self.view.scrolls and game.sight_cells is None else None
         purse = () if self._level_hud else purse_of(game, self.navigator.pack)
-        kept_clear = room.right - minimap.left if minimap else 0
-        footer = Footer(tuple(self.prompts()), self.footer_line(), self.caption(), purse, kept_clear)
+        right_margin = room.right - minimap.left if minimap else 0
+        footer = Footer(tuple(self.prompts()), self.footer_line(), self.caption(), purse, right_margin)
         self._footer = footer.fitted(room, self.navigator.stage, self.has_two_footer_rows)
         self._footer.draw(canvas, room)
         if minimap and not any(minimap.holds(box.centre_x, box.centre_y) for box in self._heroes_boxes()):
@@ -216,15 +214,15 @@ class BoardScreen(Screen):
         return draw_bubble(canvas, prompt, target, self.room, self.seconds_open, others)
 
     def draw_banner(
-        self, canvas: Canvas, age: float, above: str, heading: str, newcomers: tuple[Newcomer, ...] = ()
+        self, canvas: Canvas, seconds_shown: float, above: str, heading: str, newcomers: tuple[Newcomer, ...] = ()
     ) -> None:
-        """Draws a banner that appeared `age` seconds ago, where it hides no hero, boss or friend."""
+        """Draws a banner where it hides no hero, boss or friend."""
         game = self.game
         bosses = [enemy for enemy in game.enemies if game.rules.enemies[enemy.kind].is_a_boss_or_nest]
         figures = [self.box_of(each, each.size_cells) for each in (*bosses, *game.friends)]
         heroes = [box.inset(0, -BUBBLE_CLEARANCE) for box in self._heroes_boxes()]
-        frame = int(age * NEWCOMER_FRAMES_PER_SECOND) if newcomers else 0
-        self._banner.draw(canvas, self.room, figures + heroes, age, banner, above, heading, newcomers, frame)
+        frame = int(seconds_shown * NEWCOMER_FRAMES_PER_SECOND) if newcomers else 0
+        self._banner.draw(canvas, self.room, figures + heroes, seconds_shown, banner, above, heading, newcomers, frame)
 
     def box_at(self, at: Point, size_cells: int = 1) -> Box:
         """Returns the box on the stage of a figure whose top left cell is at a point of the board."""

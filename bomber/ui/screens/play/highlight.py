@@ -15,7 +15,7 @@ from bomber.ui.kit import Column, Label, Widget, draw_widget
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.screen import Navigator, Screen
 
-ROOM = Box(34, 96, 660, 500)  # The space for the board.
+BOARD_BOX = Box(34, 96, 660, 500)
 CAPTION_HEIGHT = 60
 SLOW_TICKS, SLOW_PACE = 50, 0.4  # The last ticks play in slow motion, at this share of the usual speed.
 LINGERING_SECONDS = 1.8
@@ -69,7 +69,7 @@ class HighlightScreen(Screen):
         navigator = self.navigator
         if self._view is None or self._view.stage is not navigator.stage:
             self._view = BoardView(
-                self.live.game.setup, self._artwork, self._backdrop, navigator.pack, navigator.stage, ROOM
+                self.live.game.setup, self._artwork, self._backdrop, navigator.pack, navigator.stage, BOARD_BOX
             )
         return self._view
 
@@ -77,7 +77,7 @@ class HighlightScreen(Screen):
         heading = Label(_("The deciding seconds"), 28, GOLD, CENTRED, lines=1, outlined=True)
         caption = Label(self._caption, 22, align=CENTRED, lines=2, outlined=True, height=CAPTION_HEIGHT)
         widget = Column(heading, Widget(grow=1), caption, gap=0, grow=1)
-        draw_widget(canvas, widget, ROOM.inset(0, -CAPTION_HEIGHT - 14))
+        draw_widget(canvas, widget, BOARD_BOX.inset(0, -CAPTION_HEIGHT - 14))
 
     def _rewind(self) -> None:
         self._playback = _StoredStates(self._states)

@@ -32,17 +32,17 @@ class Summary(NamedTuple):
     seed: str
     hint: str
     controls: Sequence[Prompt]
-    quit_choices: Choices  # The menu entries that leave the game.
+    quit_choices: Choices
     upgrades: Sequence[str]
     items: Sequence[str]
 
 
 class PauseScreen(Page):
-    def __init__(self, navigator: Navigator, primer: HelpPage, summarise: Callable[[], Summary]) -> None:
-        """`primer` is the page at which How to play opens. `summarise` is called again if the language changes."""
+    def __init__(self, navigator: Navigator, help_page: HelpPage, summarise: Callable[[], Summary]) -> None:
+        """`summarise` is called again if the language changes."""
         super().__init__(navigator)
         # The language is the key of a one-entry cache, so the summary is made only once for the language in use.
-        self._primer, self._summary_in = primer, lru_cache(1)(lambda _language: summarise())
+        self._help_page, self._summary_in = help_page, lru_cache(maxsize=1)(lambda _language: summarise())
 
     @property
     def _summary(self) -> Summary:
@@ -79,7 +79,7 @@ class PauseScreen(Page):
         )
         return [
             (_("Resume"), navigator.pop),
-            (_("How to play"), lambda: navigator.push(HowToPlayScreen(navigator, self._primer))),
+            (_("How to play"), lambda: navigator.push(HowToPlayScreen(navigator, self._help_page))),
             (_("Options"), lambda: navigator.push(OptionsScreen(navigator))),
             *guests,
             *self._summary.quit_choices,
@@ -88,7 +88,6 @@ class PauseScreen(Page):
     def _upgrade_and_item_rows(self) -> list[Widget]:
         """Returns a row for each upgrade and for each other item that gives a power."""
         pack = self.navigator.pack
-        # An upgrade's `kit` has the items that it gives the players at the start of a level.
         from_upgrades = {item for name in self._summary.upgrades for item in pack.upgrades[name].modifier.kit}
         looks = (pack.item_looks[name] for name in self._summary.items if name not in from_upgrades)
         items = (

@@ -59,7 +59,7 @@ ENDING_BANNERS: dict[Outcome | None, str] = {
 class PlayCallbacks:
     """The callbacks through which the play screen returns control to the flow that opened it."""
 
-    quit_choices: Callable[[], Choices]  # Returns the pause menu's choices for leaving the level.
+    quit_choices: Callable[[], Choices]
     on_over: Callable[[], None]
     upgrades: Sequence[str] = ()  # The run's upgrades, which the pause menu shows.
 
@@ -76,17 +76,17 @@ class PlayScreen(BoardScreen):
         newcomers: Sequence[Look] = (),
     ) -> None:
         spec = mode.spec
-        self.network_game = navigator.session.shared_game if navigator.session else None  # Set in a network game.
-        live = (
+        self.network_game = navigator.session.shared_game if navigator.session else None
+        live_game = (
             SharedLiveGame(self.network_game)
             if self.network_game
             else LiveGame(mode.attempt, partial(mode.advance, navigator.controls.command))
         )
-        super().__init__(navigator, live, mode.artwork, spec.world_with_music)
+        super().__init__(navigator, live_game, mode.artwork, spec.world_with_music)
         self.spec, self._mode, self._callbacks = spec, mode, callbacks
         self._heading = mode.heading
-        # Only a puzzle has an undo history, so `_history` is None in any other level.
-        self._history = None if self.network_game else mode.attempt.undo_history
+        # Only a puzzle has an undo history.
+        self._undo_history = None if self.network_game else mode.attempt.undo_history
         self._stuck_since: float | None = None  # When a puzzle came to need an undo, on the clock for animations.
         pack, already_shown = navigator.pack, navigator.already_shown
         self._opening = Opening(
@@ -114,7 +114,7 @@ class PlayScreen(BoardScreen):
 
     @property
     def has_two_footer_rows(self) -> bool:
-        return bool(self._history and self.spec.hint)  # A puzzle's prompts for Undo and Restart always show.
+        return bool(self._undo_history and self.spec.hint)  # A puzzle's prompts for Undo and Restart always show.
 
     def update(self, seconds: float) -> None:
         if not self._opening.is_over and self.is_on_top:
@@ -135,7 +135,6 @@ class PlayScreen(BoardScreen):
         if self._is_showing_an_entrance and not opening.entrance_seconds_played:
             self.navigator.audio.play("boss-entrance")
         opening.advance(seconds, self.view.entrance_seconds)
-        # This advances the animations while the game stands still.
         self.view.animate_while_stopped(
             seconds, opening.entrance_seconds_played if self._is_showing_an_entrance else None
         )
@@ -144,10 +143,10 @@ class PlayScreen(BoardScreen):
     def _is_showing_an_entrance(self) -> bool:
         return self._opening.is_in_the_entrance(self.view.entrance_seconds)
 
-    def _keep_up_with(self, shared: SharedGame, seconds: float) -> None:
+    def _keep_up_with(self, network_game: SharedGame, seconds: float) -> None:
         """Advances a network game. It starts when every machine is ready, and no menu pauses it."""
-        shared.is_ready = self._opening.is_over
-        if not shared.has_started:
+        network_game.is_ready = self._opening.is_over
+        if not network_game.has_started:
             self.navigator.controls.forget_taps()
             return
         if not self._has_started:
@@ -167,7 +166,7 @@ class PlayScreen(BoardScreen):
         game = self.game
         if 0 < whole_seconds(game.ticks_left) < min(clock_before, LAST_SECONDS + 1):
             self.navigator.audio.play("tick")
-        if self._history and self._history.is_stuck:
+        if self._undo_history and self._undo_history.is_stuck:
             self._stuck_since = self._stuck_since or self.live_game.seconds
         elif game.outcome:
             sound, lingering_seconds = AFTERMATH[game.outcome]
@@ -195,7 +194,7 @@ class PlayScreen(BoardScreen):
     def _explanation_of(self, taken: ItemTaken) -> FooterLine:
         look = self.navigator.pack.item_looks[taken.substitute_item or taken.item]
         title, prompt = pack_text(look.title), None
-        if taken.substitute_item:  # The player had no use for the item, and was given another.
+        if taken.substitute_item:
             title = _("{item} instead", item=title)
         elif not self.game.rules.items[taken.item].abilities.isdisjoint(BUTTON_ABILITIES):
             prompt = self.prompt(Action.ACT, _("Action"), self._mode.seats[taken.player].device)
@@ -223,7 +222,9 @@ class PlayScreen(BoardScreen):
         elif self._stuck_since is not None:
             self._draw_the_offer_to_undo(canvas, self.live_game.seconds - self._stuck_since)
         elif self.game.outcome in ENDING_BANNERS:
-            self.draw_banner(canvas, self.live_game.seconds_since_the_end, "", _(ENDING_BANNERS[self.game.outcome]))
+            self.draw_banner(
+                canvas, self.live_game.seconds_since_the_end, above="", heading=_(ENDING_BANNERS[self.game.outcome])
+            )
         elif self.game.secret_exit_taken:
             self.draw_banner(canvas, self.live_game.seconds_since_the_end, above="", heading=_("A secret exit!"))
 
@@ -234,7 +235,7 @@ class PlayScreen(BoardScreen):
 
     def footer_line(self) -> FooterLine:
         # After an undo, the game waits until the player presses something. A remote bomb has no `goes_off_at`.
-        if self._history and self._history.is_waiting and any(bomb.goes_off_at for bomb in self.game.bombs):
+        if self._undo_history and self._undo_history.is_waiting and any(bomb.goes_off_at for bomb in self.game.bombs):
             return FooterLine(_("The fuse waits until you move."))
         if self._explained and self.live_game.seconds < self._explained_until:
             return self._explanation_of(self._explained)
@@ -250,13 +251,13 @@ class PlayScreen(BoardScreen):
         # A tutorial's coach teaches the keys one at a time.
         controls = [self._pause_prompt()] if self._coach else self._controls()
         new, lasting = self.navigator.already_shown.still_new_prompts(controls), self._undo_prompts()
-        if self._history and self.game.bombs:  # A puzzle always says how to set off a bomb that waits.
+        if self._undo_history and self.game.bombs:  # A puzzle always says how to set off a bomb that waits.
             lasting.append(self.prompt(Action.ACT, action_label(self.game, self.game.players[0])))
         return [prompt for prompt in controls if prompt in new or prompt in lasting]
 
     def _undo_prompts(self) -> list[Prompt]:
         """Returns a puzzle's prompts for Undo and Restart. Each names only one key, to leave room for the hint."""
-        meanings = {Action.UNDO: _("Undo"), Action.RESTART: _("Restart")} if self._history else {}
+        meanings = {Action.UNDO: _("Undo"), Action.RESTART: _("Restart")} if self._undo_history else {}
         prompts = (self.prompt(action, meaning) for action, meaning in meanings.items())
         return [prompt._replace(keys=prompt.keys[:1]) for prompt in prompts]
 
@@ -270,8 +271,10 @@ class PlayScreen(BoardScreen):
         ]
         # Several people have keys of their own, which the lobby has shown them.
         device = seats[people[0].id].device if people else None
-        # An action of None stands for the direction keys.
-        basics = [self.prompt(None, _("Move"), device), self.prompt(Action.BOMB, _("Bomb"), device)]
+        basics = [
+            self.prompt(action=None, meaning=_("Move"), device=device),
+            self.prompt(Action.BOMB, _("Bomb"), device),
+        ]
         basics = basics if len(people) == 1 else []
         others = *self._undo_prompts(), *self.camera_prompts(), self._pause_prompt()
         return [*basics, *actions[:MOST_ACTION_PROMPTS], *others]
@@ -284,16 +287,15 @@ class PlayScreen(BoardScreen):
         return [player for player in self.game.players if self._mode.seats[player.id].is_a_person_here]
 
     def on_press(self, press: Press) -> None:
-        # `play_action` is the action that the key or button means during play, rather than in menus.
         if press.play_action is Action.PAUSE:
             self._pause()
         elif press.play_action and not self._opening.is_over and self.seconds_open > SKIP_AFTER_SECONDS:
             self._opening.skip(self.view.entrance_seconds)
             self.navigator.controls.forget_taps()
-        elif self._history and press.play_action is Action.UNDO:
-            self._go_back(self._history.undo)
-        elif self._history and press.play_action is Action.RESTART:
-            self._go_back(self._history.restart)
+        elif self._undo_history and press.play_action is Action.UNDO:
+            self._go_back(self._undo_history.undo)
+        elif self._undo_history and press.play_action is Action.RESTART:
+            self._go_back(self._undo_history.restart)
         else:
             super().on_press(press)
 
@@ -304,13 +306,12 @@ class PlayScreen(BoardScreen):
         self.navigator.audio.play("menu-back" if go_back() else "menu-deny")
         self._stuck_since = None
         self.dialogue.speeches.clear()
-        self.live_game.reset_after_seek()  # The game is now at another tick, so this lets the old effects expire.
+        self.live_game.reset_after_seek()
 
     def on_click(self, x: float, y: float) -> None:
         self.on_interrupted()
 
     def on_interrupted(self) -> None:
-        """Pauses when the player can't play, as when the window loses focus or a gamepad is unplugged."""
         if not self.network_game:
             self._pause()
 
@@ -330,9 +331,9 @@ class PlayScreen(BoardScreen):
     def on_quit(self) -> None:
         self._mode.break_off()
 
-    def _draw_the_offer_to_undo(self, canvas: Canvas, age: float) -> None:
+    def _draw_the_offer_to_undo(self, canvas: Canvas, seconds_stuck: float) -> None:
         if self.game.outcome in ENDING_BANNERS:
-            self.draw_banner(canvas, age, "", _(ENDING_BANNERS[self.game.outcome]))
+            self.draw_banner(canvas, seconds_stuck, above="", heading=_(ENDING_BANNERS[self.game.outcome]))
         self.draw_bubble(canvas, self.prompt(Action.UNDO, _("Undo")), self.box_of(self.game.players[0]))
 
     def _draw_who_is_who(self, canvas: Canvas) -> None:

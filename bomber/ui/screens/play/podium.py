@@ -1,8 +1,4 @@
-"""The podium at the end of a match. Each team has a pedestal, and teams with as many wins share a place.
-
-An `Oscillation` is a sine wave, given by its amplitude and its speed in radians a second. `self.age` is the seconds
-since the screen opened.
-"""
+"""The podium at the end of a match. Each team has a pedestal, and teams with as many wins share a place."""
 
 from functools import partial
 from random import Random
@@ -32,8 +28,8 @@ PLACE_SIZE_SHARE = 0.3  # The size of a pedestal's number, as a share of its hei
 STARS_MARGIN, STARS_PADDING = 24, 12  # Outside and inside the panel of stars, both sides together.
 # The glow behind a hero: its size as a share of theirs, and its opacity.
 WINNERS_GLOW, OTHERS_GLOW = (2.4, 0.9), (1.3, 0.5)
-TROPHY_HEIGHT, TROPHY_GLOW_SIDE, TROPHY_BOB = 90, 200, Oscillation(4, 2.5)
-CONFETTI_COUNT, CONFETTI_SIDE, CONFETTI_SWAY = 70, 13, Oscillation(18, 2)
+TROPHY_HEIGHT, TROPHY_GLOW_SIDE, TROPHY_BOB = 90, 200, Oscillation(amplitude=4, radians_per_second=2.5)
+CONFETTI_COUNT, CONFETTI_SIDE, CONFETTI_SWAY = 70, 13, Oscillation(amplitude=18, radians_per_second=2)
 CONFETTI_SPEEDS = 0.14, 0.3  # The least and the most, in heights of the window a second.
 CONFETTI_DEGREES_A_FALL, CONFETTI_DEGREES_APART = 900, 40
 
@@ -73,9 +69,9 @@ class PodiumScreen(RoundOverScreen):
         heading = Label(outcome_text(self.game, ends_the_match=True), 40, GOLD, CENTRED, lines=1, outlined=True)
         buttons = Grid(*buttons_for(self.choices), columns=len(self.choices), gap=14, width=840)
         scene = Column(
-            Row(Panel(heading, PLAQUE, (50, 8))),
+            Row(Panel(heading, PLAQUE, padding=(50, 8))),
             Row(*(self._team_on_its_pedestal(team, places[team]) for team in left_to_right), gap=PEDESTAL_GAP, grow=1),
-            Panel(Row(buttons), MENU_PANEL, (20, 16)),
+            Panel(Row(buttons), MENU_PANEL, padding=(20, 16)),
             gap=0,
         )
         return Stack(Drawing(self._draw_confetti), scene, grow=1)
@@ -101,7 +97,7 @@ class PodiumScreen(RoundOverScreen):
         return Column(
             Drawing(self._draw_trophy, height=TROPHY_HEIGHT) if place == 1 else None,
             Row(*(self._figure(player, place, each_width) for player in players), gap=0),
-            Panel(front, pedestal.style, (8, 4), height=pedestal.height),
+            Panel(front, pedestal.style, padding=(8, 4), height=pedestal.height),
             gap=0,
             justify=BOTTOM,
             width=width,

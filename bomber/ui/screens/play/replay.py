@@ -52,7 +52,6 @@ class ReplayScreen(BoardScreen):
 
     def seek(self, tick: int) -> None:
         self._playback.seek(tick)
-        # This ends the effects and the interpolation that belong to the tick before the seek.
         self.live_game.reset_after_seek()
         self.dialogue.speeches.clear()
 
@@ -66,9 +65,11 @@ class ReplayScreen(BoardScreen):
         canvas.fill(bar, FADED)
         canvas.fill(bar._replace(width=bar.width * share), GOLD)
         canvas.panel(Box.around(bar.left + bar.width * share, bar.centre_y - 1, 12, 16), KEY_CAP)
-        if (age := self.live_game.seconds_since_the_end - LINGERING_SECONDS) > 0:
+        if (banner_seconds := self.live_game.seconds_since_the_end - LINGERING_SECONDS) > 0:
             is_decided = self.game.outcome is Outcome.ROUND_OVER
-            self.draw_banner(canvas, age, outcome_text(self.game) if is_decided else "", _("End of the replay"))
+            self.draw_banner(
+                canvas, banner_seconds, outcome_text(self.game) if is_decided else "", _("End of the replay")
+            )
 
     def prompts(self) -> list[Prompt]:
         verb = pgettext("a replay", "Play") if self.is_paused else _("Pause")

@@ -48,5 +48,5 @@ class RoundScreen(PlayScreen):
 
     @property
     def _can_be_skipped(self) -> bool:
-        # `shared` is set in a network game. A battle can be skipped once only bots are left in the round.
+        # A battle can be skipped once only bots are left in the round.
         return not self.network_game and self._battle.can_be_skipped

@@ -33,7 +33,6 @@ class RoundOverScreen(Page):
 
     def on_press(self, press: Press) -> None:
         """Ignores Confirm until the presses pause, so that a player still tapping can't close it for everyone."""
-        # `age` is the seconds since the screen opened, and `menu_action` is what the key or button means in a menu.
         if self.seconds_open < self.ignore_input_seconds and press.menu_action is Action.CONFIRM:
             self.ignore_input_seconds = max(self.ignore_input_seconds, self.seconds_open + QUIET_SECONDS)
         super().on_press(press)
@@ -42,8 +41,9 @@ class RoundOverScreen(Page):
         return [self.prompt(Action.CONFIRM, _("Choose"))]
 
     def back(self) -> None:
-        """Moves the focus to the last choice, by its label, instead of closing the screen."""
-        self.focus_on(self.choices[-1][0])
+        """Moves the focus to the last choice instead of closing the screen."""
+        last_label, _action = self.choices[-1]
+        self.focus_on(last_label)
 
     def win_stars_widget(self, team: int, room: float) -> Widget:
         """Returns a star for each round that it takes to win, lit for those that the team has won."""

@@ -34,7 +34,7 @@ class ScoreboardScreen(RoundOverScreen):
         )
         target = ngettext("First to win {count} round", "First to win {count} rounds", match.rounds_to_win)
         sheet = MenuSheet(
-            outcome_text(self.game, match.champion_team is not None),
+            outcome_text(self.game, ends_the_match=match.champion_team is not None),
             Label(target, 16, SAND, CENTRED),
             *map(self._row, ranked),
             footer=buttons_for(self.choices),
@@ -58,7 +58,10 @@ class ScoreboardScreen(RoundOverScreen):
         hero = Picture(sides.hero_sheet(party, player.id), height - 4, *pose)
         style = TILE._replace(edge=sides.player_colour(party, player.id), edge_bottom=None) if has_won else SUNKEN_PANEL
         return Panel(
-            Row(hero, words, self.win_stars_widget(player.team, STARS_WIDTH), gap=6), style, (8, 2), height=height
+            Row(hero, words, self.win_stars_widget(player.team, STARS_WIDTH), gap=6),
+            style,
+            padding=(8, 2),
+            height=height,
         )
 
     def _victims_of(self, player: Player) -> Widget | None:

@@ -1,6 +1,6 @@
 """Where a player chooses keys and buttons.
 
-A layout is one of the two sets of keys, or the gamepad. A control is one key or button.
+A layout is one of the two sets of keys, or the gamepad.
 """
 
 from functools import partial
@@ -47,11 +47,11 @@ class BindingsScreen(Page):
 
     def _cell(self, layout: str, action: Action) -> Widget:
         navigator = self.navigator
-        if not (control := navigator.options.bindings(layout).get(action)):
+        if not (key_or_button := navigator.options.bindings(layout).get(action)):
             return Label(_("D-pad or stick"), 16, FADED, CENTRED)
-        name = key_label(control, navigator.desktop, navigator.gamepads.kind(navigator.controls.last_device))
-        size = 22 if name[0].isalnum() else 30  # The font's arrows and shapes are small.
-        return Button(name, partial(self._ask, layout, action), size, key=(layout, action), height=42)
+        name = key_label(key_or_button, navigator.desktop, navigator.gamepads.kind(navigator.controls.last_device))
+        text_size = 22 if name[0].isalnum() else 30  # The font's arrows and shapes are small.
+        return Button(name, partial(self._ask, layout, action), text_size, key=(layout, action), height=42)
 
     def _ask(self, layout: str, action: Action) -> None:
         self.navigator.push(AskForControlScreen(self.navigator, layout, action))

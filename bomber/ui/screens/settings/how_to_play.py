@@ -87,7 +87,7 @@ CONTESTS = HelpPage(
     ),
     (N_("In these contests nobody is out. When you are hit, you come back at your start without your rare items."),),
 )
-PRIMERS = LEVELS, BATTLES, CONTESTS
+HELP_PAGES = LEVELS, BATTLES, CONTESTS
 
 
 def help_page_for(goal: Goal) -> HelpPage:
@@ -99,8 +99,8 @@ def help_page_for(goal: Goal) -> HelpPage:
 class HowToPlayScreen(Page):
     def __init__(self, navigator: Navigator, first: HelpPage = LEVELS) -> None:
         super().__init__(navigator)
-        self._page = PRIMERS.index(first)
-        # The catalogue has the pages after the primers, which list the pack's items, terrain, friends and enemies.
+        self._page = HELP_PAGES.index(first)
+        # The catalogue has the pages after the help pages, which list the pack's items, terrain, friends and enemies.
         self._catalogue = Catalogue(navigator.pack, lambda: self.seconds_open)
 
     def update(self, seconds: float) -> None:
@@ -108,20 +108,22 @@ class HowToPlayScreen(Page):
         self._catalogue.keep_reading()
 
     def build(self) -> Widget:
-        if self._page < len(PRIMERS):
-            heading, body = PRIMERS[self._page].heading, self._primer(PRIMERS[self._page])
+        if self._page < len(HELP_PAGES):
+            heading, body = HELP_PAGES[self._page].heading, self._help_page_body(HELP_PAGES[self._page])
         else:
-            heading, entries = list(self._catalogue.pages.items())[self._page - len(PRIMERS)]
+            heading, entries = list(self._catalogue.pages.items())[self._page - len(HELP_PAGES)]
             body = card_list(entries, card)
         if self._catalogue.is_ready:
-            page = _("Page {number} of {count}", number=self._page + 1, count=len(PRIMERS) + len(self._catalogue.pages))
+            page = _(
+                "Page {number} of {count}", number=self._page + 1, count=len(HELP_PAGES) + len(self._catalogue.pages)
+            )
         else:
             page = _("Page {number}", number=self._page + 1)
         return MenuSheet(
             _(heading), body, footer=[Stepper("", page, self._turn_page), self.back_button()], width=WIDTH, grow=1
         )
 
-    def _primer(self, primer: HelpPage) -> Widget:
+    def _help_page_body(self, help_page: HelpPage) -> Widget:
         actions = (
             (None, _("Move")),
             (Action.BOMB, _("Bomb")),
@@ -129,9 +131,9 @@ class HowToPlayScreen(Page):
             (Action.PAUSE, _("Pause")),
         )
         return Column(
-            Grid(*map(self._lesson, primer.lessons), columns=len(primer.lessons), gap=14),
+            Grid(*map(self._lesson, help_page.lessons), columns=len(help_page.lessons), gap=14),
             Prompts([self.prompt(action, label) for action, label in actions]),
-            Column(*(Label(_(tip), 18, SAND, CENTRED) for tip in primer.tips), gap=5),
+            Column(*(Label(_(tip), 18, SAND, CENTRED) for tip in help_page.tips), gap=5),
             gap=22,
             justify=CENTRED,
             grow=1,
@@ -146,8 +148,8 @@ class HowToPlayScreen(Page):
             padding=(14, 20),
         )
 
-    def _turn_page(self, way: int) -> None:
-        self.interface.state.offsets.clear()  # This scrolls every list back to its top.
-        self._page += way
-        if self._page not in range(len(PRIMERS)):  # Only now is the catalogue needed.
-            self._page %= len(PRIMERS) + len(self._catalogue.pages)
+    def _turn_page(self, step: int) -> None:
+        self.interface.state.offsets.clear()
+        self._page += step
+        if self._page not in range(len(HELP_PAGES)):  # Only now is the catalogue needed.
+            self._page %= len(HELP_PAGES) + len(self._catalogue.pages)

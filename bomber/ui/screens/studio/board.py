@@ -21,7 +21,7 @@ MOST_MARKED_CELLS = 300
 class Board(Control):
     """Unlike other widgets, it is not rebuilt for each frame. It passes clicks and Enter to `on_use`."""
 
-    fills_row_height = consumes_left_right = True  # Left and right move its cursor instead of the focus.
+    fills_row_height = consumes_left_right = True
 
     def __init__(
         self,
@@ -36,16 +36,15 @@ class Board(Control):
         self.camera, self.picture = StudioCamera(), BoardPicture(session, navigator.chosen_pack)
         self.cursor = CORNER
         self._revision = -1
-        self._marks: dict[Cell, Colour] = {}  # The cells that have a problem, in gold for a warning or else in red.
+        self._problem_colours: dict[Cell, Colour] = {}
         # The enemies that cover several cells. Each has its top left cell, its side in cells, its picture and its tint.
         self._giants: list[tuple[Cell, int, Sheet, Colour]] = []
 
     def place(self, state: UiState, box: Box) -> None:
         super().place(state, box)
         painted = self._session.painted_map
-        # `painted` is what the map holds. The frame says where its cells lie on the stage, at the present pan and zoom.
-        frame = self.camera.fit(state.stage, box, painted.width, painted.height)
-        self.cursor = frame.nearest_cell(*frame.middle_of(self.cursor))
+        layout = self.camera.fit(state.stage, box, painted.width, painted.height)
+        self.cursor = layout.nearest_cell(*layout.middle_of(self.cursor))
 
     def point_at(self, x: float, y: float) -> None:
         self.cursor = self.camera.layout.nearest_cell(x, y)
@@ -71,19 +70,19 @@ class Board(Control):
 
     def show_picture(self) -> None:
         navigator, painted = self._navigator, self._session.painted_map
-        frame = self.camera.fit(navigator.stage, self.box, painted.width, painted.height)
-        self.picture.show(navigator.surface, navigator.stage, frame)
+        layout = self.camera.fit(navigator.stage, self.box, painted.width, painted.height)
+        self.picture.show(navigator.surface, navigator.stage, layout)
 
     def draw(self, canvas: Canvas, state: UiState) -> None:
-        frame, session = self.camera.layout, self._session
+        layout, session = self.camera.layout, self._session
         if self._revision != session.revision:
             self._take_the_changes()
         with canvas.on_layer(Layer(clip=self.box)):
-            canvas.draw_cached((self, session.revision, frame), lambda: self._draw_marks(canvas, frame))
-            self._draw_over(canvas, frame)
-            if frame.width:
+            canvas.draw_cached((self, session.revision, layout), lambda: self._draw_marks(canvas, layout))
+            self._draw_over(canvas, layout)
+            if layout.width:
                 has_focus = state.focused_key == self.key
-                draw_outline(canvas, frame.box_of(self.cursor), WHITE if has_focus else with_alpha(WHITE, 0.5))
+                draw_outline(canvas, layout.box_of(self.cursor), WHITE if has_focus else with_alpha(WHITE, 0.5))
 
     def _take_the_changes(self) -> None:
         session, picture = self._session, self.picture
@@ -94,8 +93,8 @@ class Board(Control):
             for problem in reversed(session.problems)
             for cell in session.cells_of(problem)[:MOST_MARKED_CELLS]
         )
-        self._marks, looks = dict(marks), picture.pictures.pack.enemy_looks
-        # `picture.dealt` has the things that the seed added at random, which are drawn fainter than the painted ones.
+        self._problem_colours, looks = dict(marks), picture.pictures.pack.enemy_looks
+        # What the seed has dealt is drawn fainter than what is painted.
         self._giants = [
             (cell, side, Sheet.of(looks[thing.kind]), colour)
             for things, colour in (
@@ -106,11 +105,11 @@ class Board(Control):
             if (thing := stack[-1]).kind in looks and (side := picture.size_cells_of(thing)) > 1
         ]
 
-    def _draw_marks(self, canvas: Canvas, frame: BoardLayout) -> None:
+    def _draw_marks(self, canvas: Canvas, layout: BoardLayout) -> None:
         for cell, side, sheet, colour in self._giants:
-            box = frame.box_of(cell, side)
+            box = layout.box_of(cell, side)
             canvas.picture(sheet, box.centre_x, box.centre_y, box.width, colour=colour)
-        draw_wiring(canvas, frame, self._session.painted_map, self.picture.pictures.pack.terrain_kinds)
-        for cell, colour in self._marks.items():
-            canvas.fill(frame.box_of(cell), with_alpha(colour, 0.35))
-            draw_outline(canvas, frame.box_of(cell), colour, 3)
+        draw_wiring(canvas, layout, self._session.painted_map, self.picture.pictures.pack.terrain_kinds)
+        for cell, colour in self._problem_colours.items():
+            canvas.fill(layout.box_of(cell), with_alpha(colour, 0.35))
+            draw_outline(canvas, layout.box_of(cell), colour, width=3)

@@ -1,6 +1,6 @@
 """Paints the studio's board into one picture of the window's size, a cell at a time, and only where it changed.
 
-What the designer painted is solid. What the generator added for this seed (what it "dealt") is faint and small.
+What the designer painted is solid. What the generator dealt for this seed is faint and small.
 No scenery is drawn on top, so that it never hides anything.
 """
 
@@ -170,7 +170,7 @@ class BoardPicture:
     def ground_colour(self) -> tuple[int, ...]:
         """The colour of the ground in the middle of the map, seen from afar."""
         middle = self._session.painted_map.width // 2, self._session.painted_map.height // 2
-        square = self._square((self._ground.get(middle, ()), None, (), ()), 4)
+        square = self._square((self._ground.get(middle, ()), None, (), ()), side=4)
         return tuple(square.resize((1, 1)).tobytes())
 
     def is_a_block(self, thing: Thing) -> bool:
@@ -178,7 +178,7 @@ class BoardPicture:
         return kind is not None and kind.is_a_block
 
     def size_cells_of(self, thing: Thing) -> int:
-        """The cells along a thing's side. One that covers several is left out of the picture."""
+        """A thing that covers several cells is left out of the picture."""
         kind = self.pictures.pack.rules.enemies.get(thing.kind) if thing.role is Role.ENEMY else None
         return kind.size_cells if kind else 1
 

@@ -1,7 +1,6 @@
 """The Bots tab: how the bots fare in the level, where they die, and tuning it to a share of wins.
 
-A playtest `is_beyond_the_bot` if the bot never wins although the level has a recorded solution. An `interval` is the
-95% confidence interval of a share of wins. The *tuner* searches for the counts that give a target share.
+A playtest `is_beyond_the_bot` if the bot never wins although the level has a recorded solution.
 """
 
 from collections.abc import Iterator
@@ -37,9 +36,9 @@ from bomber.ui.screens.studio.difficulty import DifficultyCurve, colour_of, shar
 from bomber.ui.screens.studio.tab import Tab
 from bomber.ui.screens.studio.trial import Studio
 
-TEXT, BUTTON_TEXT, ROW_HEIGHT = 15, 16, 40
+TEXT_SIZE, BUTTON_TEXT_SIZE, ROW_HEIGHT = 15, 16, 40
 USUAL_TARGET_PERCENT, TARGET_STEP = 70, 5
-HEAT = 255, 30, 30, 255  # The colour of the heat map of deaths.
+HEAT_MAP_COLOUR = 255, 30, 30, 255
 SMALLEST_NUMBERED_CELL = 18
 SKILL_NAMES = {"novice": N_("Novice"), "regular": N_("Regular"), "expert": N_("Expert")}
 CAUSE_NAMES = {
@@ -100,11 +99,11 @@ class BotsTab(Tab):
             return self._tuning(playtester.tuner)
         skills = {name: _(SKILL_NAMES[name]) if name in SKILL_NAMES else name for name in (pack.skills if pack else ())}
         set_skill, playtest = partial(setattr, playtester, "skill"), playtester.playtest
-        watch = playtester.record_a_loss if playtest and playtest.losses() else None
+        watch_a_loss = playtester.record_a_loss if playtest and playtest.losses() else None
         tip = _("Red cells show where bots died. Click one to watch a death there.")
         return Column(
             Scroll(Column(*self._results(), gap=5), grow=1),
-            Button(_("Watch a loss"), watch, BUTTON_TEXT, tip=tip, height=ROW_HEIGHT),
+            Button(_("Watch a loss"), watch_a_loss, BUTTON_TEXT_SIZE, tip=tip, height=ROW_HEIGHT),
             Toggle(_("Bots play"), playtester.is_on, playtester.set_on, height=ROW_HEIGHT),
             Chooser(_("Skill"), skills, playtester.skill, set_skill, height=ROW_HEIGHT) if skills else None,
             *(self._tuning_controls() if self.session.level.kind is not LevelKind.ARENA else ()),
@@ -130,7 +129,7 @@ class BotsTab(Tab):
         recorded, playtest = playtester.take_the_recording(), playtester.playtest
         if recorded and playtest and self.is_open and studio.is_on_top:
             navigator.pack = playtest.trial.pack
-            playtester.cancel_runs()  # This calls off the bots' work in the background.
+            playtester.cancel_runs()
             self.session.editor.save()
             navigator.replace_screens(screen := LossScreen(navigator, recorded.replay, playtest.trial.plan, studio))
             screen.seek(max(0, recorded.tick - ticks(SECONDS_BEFORE_A_LOSS)))
@@ -138,24 +137,25 @@ class BotsTab(Tab):
     def _results(self) -> Iterator[Widget]:
         if not (playtest := self._playtester.playtest):
             if self.session.problems:
-                yield Label(_("The bots will play once the level's errors are mended."), TEXT, SAND)
+                yield Label(_("The bots will play once the level's errors are mended."), TEXT_SIZE, SAND)
             return
         stats = playtest.stats
         if playtest.job.error:
             yield from self._failure(playtest.job.error)
         if stats.results and not playtest.is_beyond_the_bot:
             yield from _arena_figures(stats) if isinstance(stats, ArenaStats) else _level_figures(stats)
-            yield Label(self._causes(playtest), TEXT, SAND)
+            yield Label(self._causes(playtest), TEXT_SIZE, SAND)
         if advice := self._playtester.advice:
-            # `with_form_labels` replaces the names of plist keys with the labels that the studio's forms give them.
             yield Label(printable(with_form_labels(advice)), 16, GOLD)
         wants_more = len(stats.results) < ENOUGH_RUNS and not playtest.is_beyond_the_bot
         if wants_more and self._playtester.is_on and not playtest.job.error:
-            yield Label(_("The bots are playing…"), TEXT, SAND)
+            yield Label(_("The bots are playing…"), TEXT_SIZE, SAND)
 
     def _failure(self, error: BaseException) -> Iterator[Widget]:
-        yield Label(_("The bots have stopped: {error}", error=printable(str(error) or repr(error))), TEXT, RED, lines=5)
-        yield Button(_("Try again"), self._playtester.retry_failed_jobs, BUTTON_TEXT, height=ROW_HEIGHT)
+        yield Label(
+            _("The bots have stopped: {error}", error=printable(str(error) or repr(error))), TEXT_SIZE, RED, lines=5
+        )
+        yield Button(_("Try again"), self._playtester.retry_failed_jobs, BUTTON_TEXT_SIZE, height=ROW_HEIGHT)
 
     def _causes(self, playtest: Playtest) -> str:
         stats, pack = playtest.stats, playtest.trial.pack
@@ -175,7 +175,9 @@ class BotsTab(Tab):
         tune = partial(playtester.tune, percent / 100) if playtester.playtest else None
         tip = _("Looks for the counts nearest to yours with which the bot wins this often.")
         yield Stepper(_("Target"), format_percent(percent / 100), step, height=ROW_HEIGHT)
-        yield Button(_("Tune to {percent}%", percent=percent), tune, 18, key="tune", tip=tip, height=ROW_HEIGHT + 4)
+        yield Button(
+            _("Tune to {percent}%", percent=percent), tune, size=18, key="tune", tip=tip, height=ROW_HEIGHT + 4
+        )
 
     def _tuning(self, tuner: LiveTuner) -> Widget:
         playtester, percent = self._playtester, round(100 * tuner.target_win_share)
@@ -183,8 +185,10 @@ class BotsTab(Tab):
         accept = partial(self.try_edit, playtester.accept_tuning) if has_changes else None
         stop = _("Cancel") if tuner.job or has_changes else _("Back")
         buttons = (
-            Button(_("Accept"), accept, BUTTON_TEXT, height=ROW_HEIGHT + 4, tip=_("Undo takes it back in one step.")),
-            Button(stop, playtester.cancel_tuning, BUTTON_TEXT, key="tune", height=ROW_HEIGHT + 4),
+            Button(
+                _("Accept"), accept, BUTTON_TEXT_SIZE, height=ROW_HEIGHT + 4, tip=_("Undo takes it back in one step.")
+            ),
+            Button(stop, playtester.cancel_tuning, BUTTON_TEXT_SIZE, key="tune", height=ROW_HEIGHT + 4),
         )
         return Column(
             Label(_("Tune to {percent}%", percent=percent), 24, GOLD, CENTRED, lines=1),
@@ -199,7 +203,7 @@ class BotsTab(Tab):
         if tuner.job and tuner.job.error:
             yield from self._failure(tuner.job.error)
         if not (proposal := tuner.proposal):
-            yield Label(_("The bots are playing…"), TEXT, SAND)
+            yield Label(_("The bots are playing…"), TEXT_SIZE, SAND)
             return
         percent = round(100 * proposal.win_share)
         if changes := list(self._changes(tuner)):
@@ -212,7 +216,7 @@ class BotsTab(Tab):
                 _("The target is out of reach. {reason}", reason=with_form_labels(_(proposal.miss_reason))), 16, RED
             )
         if tuner.job:
-            yield Label(_("This is the best so far. The bots are playing on to make sure."), TEXT, SAND)
+            yield Label(_("This is the best so far. The bots are playing on to make sure."), TEXT_SIZE, SAND)
 
     def _changes(self, tuner: LiveTuner) -> Iterator[tuple[str, str]]:
         """Yields the name of each count that the proposal changes, and its old and new values."""
@@ -238,22 +242,24 @@ def _level_figures(stats: LevelStats) -> Iterator[Widget]:
     yield Label(_("The bot wins {percent}%", percent=round(100 * stats.win_share)), 24, colour, CENTRED, lines=1)
     yield share_bar(stats.win_share, colour, stats.win_share_interval, height=20)
     runs = ngettext("{count} run", "{count} runs", len(stats.results))
-    yield Label(join_with_dots(_("Likely {low} to {high}%", low=low, high=high), runs), TEXT, SAND, CENTRED)
+    yield Label(join_with_dots(_("Likely {low} to {high}%", low=low, high=high), runs), TEXT_SIZE, SAND, CENTRED)
     if seconds := stats.median_win_seconds:
         win, limit = minutes_and_seconds(ticks(seconds)), minutes_and_seconds(stats.plan.spec.goal.time_limit_ticks)
-        yield Label(_("A win takes about {time} of the {limit}.", time=win, limit=limit), TEXT)
+        yield Label(_("A win takes about {time} of the {limit}.", time=win, limit=limit), TEXT_SIZE)
 
 
 def _arena_figures(stats: ArenaStats) -> Iterator[Widget]:
     runs = len(stats.results)
     yield Label(_("Rounds take {time}", time=_round_length(stats)), 24, GOLD, CENTRED, lines=1)
     rounds = ngettext("{count} round", "{count} rounds", runs)
-    yield Label(join_with_dots(rounds, ngettext("{count} draw", "{count} draws", stats.draws)), TEXT, SAND, CENTRED)
+    yield Label(
+        join_with_dots(rounds, ngettext("{count} draw", "{count} draws", stats.draws)), TEXT_SIZE, SAND, CENTRED
+    )
     for start, wins in enumerate(stats.wins_by_start, 1):
         yield Row(
-            Label(_("Start {number}", number=start), TEXT, lines=1, width=90),
+            Label(_("Start {number}", number=start), TEXT_SIZE, lines=1, width=90),
             share_bar(wins / runs, BRASS, win_share_interval(wins, runs), height=16, grow=1),
-            Label(format_percent(wins / runs), TEXT, align=FLUSH_RIGHT, lines=1, width=48),
+            Label(format_percent(wins / runs), TEXT_SIZE, align=FLUSH_RIGHT, lines=1, width=48),
             gap=4,
         )
 
@@ -267,6 +273,8 @@ def _draw_deaths(canvas: Canvas, board: BoardLayout, playtest: Playtest) -> None
     deaths = playtest.deaths_by_cell
     most = max(deaths.values(), default=1)
     for cell, count in deaths.items():
-        canvas.fill(board.box_of(cell), with_alpha(HEAT, 0.25 + 0.6 * sqrt(count / most) * count / (count + 1)))
+        canvas.fill(
+            board.box_of(cell), with_alpha(HEAT_MAP_COLOUR, 0.25 + 0.6 * sqrt(count / most) * count / (count + 1))
+        )
         if board.cell_size >= SMALLEST_NUMBERED_CELL:
             canvas.text(str(count), *board.middle_of(cell), min(board.cell_size / 2, 20), outlined=True)

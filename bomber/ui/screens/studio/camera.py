@@ -1,7 +1,4 @@
-"""Which part of the map the studio shows, and where each cell is on the stage.
-
-The *stage* is the 1280×720 area in whose units the screens are laid out. `stage.scale` is the pixels per unit.
-"""
+"""Which part of the map the studio shows, and where each cell is on the stage."""
 
 from math import floor
 from typing import NamedTuple

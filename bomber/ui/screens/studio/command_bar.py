@@ -1,4 +1,4 @@
-"""The row of buttons along the top of the studio, which is the game's level editor."""
+"""The row of buttons along the top of the studio."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,31 +15,29 @@ from bomber.ui.screens.studio.level_chooser import LevelChooser
 from bomber.ui.screens.studio.offers import edit_a_copy, make_it_a_level
 from bomber.ui.screens.studio.sharing import SharingScreen
 
-BAR_TEXT = 16
+TEXT_SIZE = 16
 
 
 class CommandBar:
-    """`attempt` makes an edit, and shows a dialog if it is refused."""
-
     def __init__(
         self,
         navigator: Navigator,
         session: Session,
-        attempt: Callable[[Callable[[], object]], None],
+        try_edit: Callable[[Callable[[], object]], None],
         play: Callable[[], None],
         leave: Callable[[], None],
         on_new_level: Callable[[], None],
     ) -> None:
         self._navigator, self._session = navigator, session
-        self._attempt, self._play, self._leave, self._on_new_level = attempt, play, leave, on_new_level
+        self._try_edit, self._play, self._leave, self._on_new_level = try_edit, play, leave, on_new_level
         self._level_chooser = LevelChooser(navigator, session)
 
     def widget(self) -> Widget:
-        session, files, button = self._session, self._session.editor.files, partial(Button, size=BAR_TEXT, height=40)
-        if session.standalone_map:  # The open map is one that no level uses.
-            edits = [button(_("Make it a level"), partial(self._attempt, partial(make_it_a_level, session)))]
+        session, files, button = self._session, self._session.editor.files, partial(Button, size=TEXT_SIZE, height=40)
+        if session.standalone_map:
+            edits = [button(_("Make it a level"), partial(self._try_edit, partial(make_it_a_level, session)))]
         elif session.editor.read_only_reason:
-            edits = [button(_("Edit a copy"), partial(self._attempt, partial(edit_a_copy, session)))]
+            edits = [button(_("Edit a copy"), partial(self._try_edit, partial(edit_a_copy, session)))]
         else:
             edits = [
                 button(_("New level"), self._ask_what_to_add),
@@ -55,7 +53,9 @@ class CommandBar:
             Widget(grow=1),
             button(_("Guide"), self.show_the_guide),
             button(_("Share"), share, tip=_("Checks the pack, and makes one file to give away.")),
-            Button(_("Play"), self._play, 20, height=40, width=130, tip=_("F5 plays, and F6 plays from the cursor.")),
+            Button(
+                _("Play"), self._play, size=20, height=40, width=130, tip=_("F5 plays, and F6 plays from the cursor.")
+            ),
             gap=6,
             height=42,
         )

@@ -53,7 +53,6 @@ def win_rate_bar(playtester: Playtester, level: LevelId, **sizing: Unpack[Sizing
 class DifficultyCurve(Control):
     """A column for each level, as tall as its share of wins. A click, or left and right, goes to another level."""
 
-    # It takes the whole height of its row, and left and right go to `steer` instead of moving the focus.
     fills_row_height = consumes_left_right = True
 
     def __init__(self, playtester: Playtester, height: float = 120) -> None:

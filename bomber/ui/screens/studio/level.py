@@ -1,7 +1,4 @@
-"""The Level tab, which has a form for every key of the level, and the screen that adds a level.
-
-Here, `attempt` makes an edit, and tells the designer if it is refused.
-"""
+"""The Level tab, which has a form for every key of the level, and the screen that adds a level."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -48,12 +45,11 @@ class LevelTab(Tab):
 
 class _LevelView(FormView):
     def gauge_for(self, entry: Entry) -> Gauge | None:
-        # A path is the keys that lead to a value in the plist, so this is true for a key that is not nested.
         is_a_key_of_the_level, plan = entry.path[:-1] == entry.form.path, self.session.plan
         if not (is_a_key_of_the_level and plan and (room := room_left(plan, str(entry.path[-1])))):
             return super().gauge_for(entry)
         if not room.left:
-            return Gauge(_("No more fit"), 1, EMBER)
+            return Gauge(_("No more fit"), share=1, colour=EMBER)
         return Gauge(
             ngettext("Room for {count} more", "Room for {count} more", room.left),
             room.used / (room.used + room.left),
@@ -70,8 +66,7 @@ class _LevelView(FormView):
         def clear(_state: object, _row: object) -> None:
             self.try_edit(look.key, partial(form.remove_random_things, self._exit_under_a_random_brick()))
 
-        # The 0 is the row's depth of indentation.
-        return [FormLine(look.key, 0, partial(ButtonRow, look, clear))]
+        return [FormLine(look.key, depth=0, control=partial(ButtonRow, look, clear))]
 
     def _exit_under_a_random_brick(self) -> Cell | None:
         deal, spec = self.session.dealt_level, self.session.spec

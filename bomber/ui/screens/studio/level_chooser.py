@@ -31,13 +31,13 @@ class LevelChooser:
 
     def widget(self) -> Widget | None:
         session = self._session
-        # A lone map is one that no level uses, and a piece is a small map that fills a slot in a level.
         if session.standalone_map:
             return Label(printable(session.standalone_map.name), 18, GOLD, CENTRED, lines=1, width=WIDTH, height=HEIGHT)
         if session.open_piece_file:
-            return Button(_("Back to the level"), partial(session.open_a_piece, None), 16, width=WIDTH, height=HEIGHT)
-        # The list is made again after an edit, or a change of level or language (`current_language`), but not in a
-        # brush stroke.
+            return Button(
+                _("Back to the level"), partial(session.open_a_piece, piece=None), size=16, width=WIDTH, height=HEIGHT
+            )
+        # The list is made again after an edit, or a change of level or language, but not in a brush stroke.
         if (
             self._listed_for != (listed_for := (session.editor.revision, session.level, current_language()))
             and not session.is_in_a_stroke

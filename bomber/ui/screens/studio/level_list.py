@@ -30,15 +30,15 @@ class LevelList:
         self._tab, self._session, self._playtester = tab, tab.session, playtester
 
     def widget(self) -> Widget:
-        levels, is_one = self._session.levels(), self._session.level in self._session.levels()
+        levels, has_a_level = self._session.levels(), self._session.level in self._session.levels()
         entries: list[LevelKind | LevelId] = []
         for kind in LevelKind:
             entries += [kind, *(level for level in levels if level.kind is kind)]
-        can_go = any(each.kind is not LevelKind.STAGE and each != self._session.level for each in levels)
+        can_delete = any(each.kind is not LevelKind.STAGE and each != self._session.level for each in levels)
         commands = (
-            Button(_("Rename"), self._ask_for_a_name if is_one else None, SMALL_TEXT),
-            Button(_("Copy"), partial(self._tab.try_edit, self._copy) if is_one else None, SMALL_TEXT),
-            Button(_("Delete"), partial(self._tab.try_edit, self._delete) if can_go else None, SMALL_TEXT),
+            Button(_("Rename"), self._ask_for_a_name if has_a_level else None, SMALL_TEXT),
+            Button(_("Copy"), partial(self._tab.try_edit, self._copy) if has_a_level else None, SMALL_TEXT),
+            Button(_("Delete"), partial(self._tab.try_edit, self._delete) if can_delete else None, SMALL_TEXT),
         )
         rows = ScrollList(entries, self._row, ROW_HEIGHT, gap=4, grow=1)
         rows.key = self
@@ -47,7 +47,7 @@ class LevelList:
     def _row(self, entry: LevelKind | LevelId) -> Widget:
         if isinstance(entry, LevelKind):
             heading, label, _name = WORDS[entry]
-            add = Button(_(label), partial(self._tab.try_edit, partial(self._add, entry)), 14, width=150)
+            add = Button(_(label), partial(self._tab.try_edit, partial(self._add, entry)), size=14, width=150)
             return Row(Label(_(heading), 17, SAND, lines=1, grow=1), add)
         session, editor = self._session, self._session.editor
         name = printable(name_of(editor, entry))
@@ -58,11 +58,12 @@ class LevelList:
             gap=8,
         )
         # The handle's key must stay with the level as it moves.
-        # `entry.key` gives the path in levels.plist of one of the level's values.
         identity = entry.kind, *(str(editor.plist().get(entry.plist_path(key))) for key in ("name", "map", "layout"))
         handle = DragHandle(_("Move {level}", level=name), partial(self._move, entry, identity), key=identity)
         handle.width = HANDLE_WIDTH
-        return Row(handle, TileButton(name, partial(session.go_to, entry), content, (6, 2), key=entry, grow=1), gap=4)
+        return Row(
+            handle, TileButton(name, partial(session.go_to, entry), content, padding=(6, 2), key=entry, grow=1), gap=4
+        )
 
     def _add(self, kind: LevelKind) -> None:
         session, navigator = self._session, self._tab.navigator

@@ -49,9 +49,9 @@ def edit_a_copy(session: Session) -> None:
 
 
 def make_it_a_level(session: Session) -> None:
-    """Adds a level for the lone map, which no level uses yet. Raises a ValidationError if it is not in the pack."""
+    """Adds a level for the standalone map. Raises a ValidationError if it is not in the pack."""
     assert session.standalone_map
-    # For a lone map this always raises. NeedsALevelError means that the map only lacks a level, which is added below.
+    # Here this always raises. NeedsALevelError means that the map only lacks a level, which is added below.
     with suppress(NeedsALevelError):
         session.require_map_has_level()
     session.go_to(add_level_for(session.editor, session.standalone_map, session.spec))

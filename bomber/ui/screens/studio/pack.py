@@ -1,6 +1,6 @@
 """The studio's Pack tab: a menu that leads to the pack's levels, its description, its rules and its kinds.
 
-A *kind* is one named definition, such as the ghost. A *sort* is a category of kinds, such as enemies or items.
+A *sort* is a category of kinds, such as enemies or items.
 """
 
 from collections.abc import Callable, Hashable
@@ -96,7 +96,7 @@ class PackTab(Tab):
 
     def _tile(self, title: str, icon: icons.Icon, page: Page) -> Widget:
         content = Row(icons.widget_of(icon, 36), Caption(title, 17, face=Face.DISPLAY, grow=1), gap=4)
-        return TileButton(title, partial(self._enter, page, title), content, (8, 2), height=TILE_HEIGHT)
+        return TileButton(title, partial(self._enter, page, title), content, padding=(8, 2), height=TILE_HEIGHT)
 
     def _emblem(self, sort: str) -> icons.Icon:
         if sort == CHALLENGE:
@@ -132,18 +132,26 @@ class PackTab(Tab):
             else:
                 mark = _("Yours")
             show = partial(self._enter, partial(self._kind_page, kinds, name), name)
-            return option_tile(shown(name), show, name, mark, help_lines=2)
+            return option_tile(display_info_of(name), show, name, mark, help_lines=2)
 
         def narrow(text: str) -> None:
             if text != self._search:
                 self._search = text[:LONGEST_ON_ONE_LINE]
-                self._focus_on(next(iter(matching(text, names, shown)), None))
+                self._focus_on(next(iter(matching(text, names, display_info_of)), None))
 
-        names, shown = list(self._names.tables(sort)), partial(self._names.display_info, Choice(sort))
-        # The field has no label, and no action of its own for Enter.
-        field = TextField("", self._search, narrow, None, _("Type to search"), size=16, key="search", height=38)
+        names, display_info_of = list(self._names.tables(sort)), partial(self._names.display_info, Choice(sort))
+        field = TextField(
+            label="",
+            text=self._search,
+            change=narrow,
+            accept=None,
+            placeholder=_("Type to search"),
+            size=16,
+            key="search",
+            height=38,
+        )
         field.types_without_focus = True
-        found = ScrollList(matching(self._search, names, shown), row, KIND_HEIGHT, gap=3, grow=1)
+        found = ScrollList(matching(self._search, names, display_info_of), row, KIND_HEIGHT, gap=3, grow=1)
         found.key = self, sort, self._search
         rows = Column(field if len(names) >= FEWEST_TO_SEARCH else None, found, gap=4, grow=1)
         advice = Label(_("Choose one to change it, or to copy it as a new one."), 14, SAND)
@@ -168,18 +176,18 @@ class PackTab(Tab):
         if name not in self._names.tables(kinds.category):  # It has been deleted, or its adding has been undone.
             self.back()
             return self.panel()
-        shown = self._names.display_info(Choice(kinds.category), name)
+        info = self._names.display_info(Choice(kinds.category), name)
         delete = (
-            partial(self.try_edit, partial(self._delete, kinds, name, shown.title))
+            partial(self.try_edit, partial(self._delete, kinds, name, info.title))
             if name in kinds.own_entries()
             else None
         )
         commands = (
-            Button(_("Make a copy"), partial(self._ask_for_a_name, kinds, name, shown.title), SMALL_TEXT),
+            Button(_("Make a copy"), partial(self._ask_for_a_name, kinds, name, info.title), SMALL_TEXT),
             Button(_("Reset all") if name in kinds.built_in else _("Delete"), delete, SMALL_TEXT),
         )
         form = self.view.widget(KindForm(kinds, name))
-        return self._page(shown.title, Grid(*commands, columns=2, gap=4), form, icon=shown.icon)
+        return self._page(info.title, Grid(*commands, columns=2, gap=4), form, icon=info.icon)
 
     def _delete(self, kinds: Kinds, name: str, title: str) -> None:
         kinds.delete(name)

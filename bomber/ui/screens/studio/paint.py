@@ -1,7 +1,6 @@
-"""The Paint tab: the palette, the tools, and the properties of what is held or selected.
+"""The Paint tab: the palette, the tools, and the properties of the brush's thing or the selection.
 
-A `Thing` is whatever can be painted, and `painter.thing` is the one that is held. A *stroke* is one use of a tool, from
-press to release. Edits in a row that have the same *gesture* become one undo step.
+A *stroke* is one use of a tool, from press to release. Edits in a row with the same *gesture* become one undo step.
 """
 
 from collections.abc import Callable
@@ -160,7 +159,7 @@ class PaintTab(Tab):
         def tile(name: str, action: Callable[[], None], key: str = "", is_in_use: bool = False) -> Widget:
             colour = GOLD if is_in_use else WHITE
             lines = Label(name, 15, colour, CENTRED, lines=1), Label(key or "…", 12, SAND, CENTRED)
-            return TileButton(name, action, Column(*lines, gap=0), (3, 3), grow=1)
+            return TileButton(name, action, Column(*lines, gap=0), padding=(3, 3), grow=1)
 
         painter = self.painter
         return Row(
@@ -264,7 +263,7 @@ class PaintTab(Tab):
         if selection:
             (left, top), (right, bottom) = bounds(selection.cells)
             dx, dy = stroke.offset if stroke and stroke.is_a_move else (0, 0)
-            draw_rectangle(canvas, board, (left + dx, top + dy), (right + dx, bottom + dy), GOLD, 0.15)
+            draw_rectangle(canvas, board, (left + dx, top + dy), (right + dx, bottom + dy), GOLD, opacity=0.15)
             if painter.tool is Tool.ROUTE:
                 walker = left, top
                 last = self.session.painted_map.routes.get(walker, (walker,))[-1]

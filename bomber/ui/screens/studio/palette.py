@@ -36,7 +36,6 @@ class Palette:
 
     def draw_thing(self, thing: Thing, canvas: Canvas, box: Box) -> None:
         key = thing, canvas.stage.px(PICTURE_SIDE)
-        # `canvas.make` returns None if this frame has no time left to make the texture.
         if texture := self._textures.get(key) or canvas.make_if_time_allows(lambda: texture_of(self.pictures.of(*key))):
             self._textures[key] = texture
             canvas.texture(texture, box.centre_x, box.centre_y)
@@ -58,7 +57,7 @@ class Swatch(Control):
         self._draw(canvas, self.box)
         chosen = self._painter.brush_thing
         if chosen.role is self._thing.role and (chosen.kind == self._thing.kind or chosen.role not in BY_KIND):
-            draw_outline(canvas, self.box, GOLD, 3)
+            draw_outline(canvas, self.box, GOLD, width=3)
 
     def choose(self, state: UiState) -> None:
         state.play_sound("menu-pick")

@@ -1,7 +1,4 @@
-"""The part of a slot's form that lists its pieces, to paint, add or delete them.
-
-A slot is a rectangle on a map. The generator fills it with a piece, which is a small map picked from the slot's folder.
-"""
+"""The part of a slot's form that lists its pieces, to paint, add or delete them."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -21,9 +18,9 @@ TEXT_SIZE = 16
 
 
 def piece_rows(
-    session: Session, painter: Painter, slot: Area, attempt: Callable[[Callable[[], object]], None]
+    session: Session, painter: Painter, slot: Area, try_edit: Callable[[Callable[[], object]], None]
 ) -> list[Widget]:
-    """`attempt` makes an edit and explains any failure. A slot's kind is the name of its folder of pieces."""
+    """A slot's kind is the name of its folder of pieces."""
     editor, size, kind = session.editor, size_of(slot.cells), slot.thing.kind
     pieces = pieces_of(editor, kind)
 
@@ -34,24 +31,23 @@ def piece_rows(
     def start_a_folder() -> None:
         with editor.undo_step(_("Add a piece")):
             new_kind = add_kind(editor, session.level, size)
-            # `origin` is the Tiled object that the slot was read from.
             painter.change_area(replace(slot, thing=replace(slot.thing, kind=new_kind, read_from=None)))
 
     def row(piece: Path) -> Widget:
-        delete = partial(attempt, partial(delete_piece, editor, piece)) if len(pieces) > 1 else None
+        delete = partial(try_edit, partial(delete_piece, editor, piece)) if len(pieces) > 1 else None
         return Row(
             Button(printable(piece.stem), partial(paint, piece), TEXT_SIZE, key=piece, grow=1),
             Button(_("Delete"), delete, TEXT_SIZE, key=(piece, "delete")),
             gap=4,
         )
 
-    add = partial(attempt, lambda: paint(add_piece(editor, session.level, kind, size)))
+    add = partial(try_edit, lambda: paint(add_piece(editor, session.level, kind, size)))
     return [
         Label(_("Each deal puts one of these pieces in the slot. Choose one to paint it."), 15),
         *map(row, pieces),
         Grid(
             Button(_("New piece"), add, TEXT_SIZE),
-            Button(_("New folder"), partial(attempt, start_a_folder), TEXT_SIZE),
+            Button(_("New folder"), partial(try_edit, start_a_folder), TEXT_SIZE),
             columns=2,
             gap=4,
         ),

@@ -34,16 +34,14 @@ class ProblemsTab(Tab):
 
     def _row(self, problem: Problem) -> Widget:
         location = Label(short_location(problem.location), 14, GOLD if problem.is_warning else RED, lines=2)
-        # `advice_with_form_labels` gives the advice with each plist key replaced by its label in the studio.
         content = Column(location, Label(advice_with_form_labels(problem), 15), gap=2)
-        return TileButton(problem.cause, partial(self.go_to, problem), content, (10, 6))
+        return TileButton(problem.cause, partial(self.go_to, problem), content, padding=(10, 6))
 
     def go_to(self, problem: Problem) -> None:
         session = self.session
         if (levels := session.levels_with(problem)) and session.level not in levels:
             session.go_to(levels[0])
-        # A piece is a small map that fills a slot, and its folder's name is its kind. Opening None shows the level's
-        # own map again. A `standalone_map` is one that no level uses.
+        # A piece's kind is its folder's name. Opening None shows the level's own map again.
         if (file := paths.normalised(problem.location.file)) in pieces_of(session.editor, file.parent.name):
             session.open_a_piece(None if session.standalone_map else file)
         elif levels:

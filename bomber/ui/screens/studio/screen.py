@@ -1,8 +1,7 @@
 """The studio's window: a bar of commands, the board, a side panel with tabs, and a strip under the board.
 
-A *piece* is a small map that the generator puts into a slot of a level, and a *lone map* is one that no level uses. A
-*trial* is a test play of the open level. The *mailbox* receives the requests of `bomber play --watch` commands that are
-started while this window has the pack open.
+A *standalone map* is one that no level uses. A *trial* is a test play of the open level. The *mailbox* receives the
+requests of `bomber play --watch` commands that are started while this window has the pack open.
 """
 
 from collections.abc import Callable
@@ -96,7 +95,7 @@ class StudioScreen(BoardPage):
             gap=6,
             grow=1,
         )
-        panel = Panel(Column(self._tab_row(), self.tab.panel(), gap=8), PANEL, (20, 10), width=SIDE_WIDTH)
+        panel = Panel(Column(self._tab_row(), self.tab.panel(), gap=8), PANEL, padding=(20, 10), width=SIDE_WIDTH)
         middle.width = MENU_AREA.width - SIDE_WIDTH - 8
         body = Row(middle, panel, gap=8, height=614)
         return Column(self._bar.widget(), body, gap=6, grow=1)
@@ -105,7 +104,7 @@ class StudioScreen(BoardPage):
         def heading(tab: Tab) -> Widget:
             colour = GOLD if tab.is_open else WHITE
             text = Label(_(tab.title), 15, colour, CENTRED, lines=1)
-            return TileButton(_(tab.title), partial(self.open, tab), text, (3, 6), key=tab, grow=1)
+            return TileButton(_(tab.title), partial(self.open, tab), text, padding=(3, 6), key=tab, grow=1)
 
         return Row(
             *map(heading, self._tabs_for_any_map if self.session.standalone_map else self.tabs), gap=4, height=36
@@ -154,9 +153,8 @@ class StudioScreen(BoardPage):
 
     def draw_scene(self) -> None:
         if self._laid_out_for != (layout := (self.tab, bool(self.session.painted_map.width))):
-            # Calling `controls` lays the widgets out.
             self._laid_out_for = layout  # Nothing else changes the board's room.
-            self.controls()
+            self.interface.lay_out_controls()
         self.board.show_picture()
 
     def draw(self, canvas: Canvas) -> None:
@@ -168,8 +166,8 @@ class StudioScreen(BoardPage):
         else:
             self.interface.draw_inactive(canvas)
 
-    def _draw_over(self, canvas: Canvas, frame: BoardLayout) -> None:
-        self.tab.draw_over(canvas, frame)
+    def _draw_over(self, canvas: Canvas, layout: BoardLayout) -> None:
+        self.tab.draw_over(canvas, layout)
 
     def on_press(self, press: Press) -> None:
         if (
@@ -216,7 +214,7 @@ class StudioScreen(BoardPage):
             **dict.fromkeys(("MINUS", "NUM_SUBTRACT"), partial(camera.zoom, -1, *at_the_cursor)),
             "HOME": camera.show_all,
             "N": self._bar.deal_another_seed,
-            "PAGEUP": partial(session.go_to_adjacent_level, -1),  # `turn` opens the previous or the next level.
+            "PAGEUP": partial(session.go_to_adjacent_level, -1),
             "PAGEDOWN": partial(session.go_to_adjacent_level, 1),
             **(self.paint.shortcuts() if self.paint.is_open else {}),
         }
@@ -272,7 +270,7 @@ class StudioScreen(BoardPage):
             self.paint.press_a_key(self.board.cursor)
 
     def _show_cell(self, cell: Cell) -> None:
-        self.controls()  # This lays the widgets out.
+        self.interface.lay_out_controls()
         self.board.go_to(cell)
         self.focus_on(self.board.key)
 
@@ -283,7 +281,7 @@ class StudioScreen(BoardPage):
     def restart_trial_paused(self, players: TrialPlayers = TrialPlayers.ONE, shows_hidden: bool = False) -> None:
         """Shows the level paused at its start. If it has an error, shows the studio, which explains that."""
         try:
-            screen = self._begin_a_trial(None, players)
+            screen = self._begin_a_trial(start=None, players=players)
         except ValidationError:
             self.come_back()
         else:
@@ -292,13 +290,13 @@ class StudioScreen(BoardPage):
     def _begin_a_trial(self, start: Cell | None, players: TrialPlayers) -> TrialScreen:
         navigator = self.navigator
         self.on_interrupted()
-        self.playtester.cancel_runs()  # This calls off the bots' work in the background.
+        self.playtester.cancel_runs()
         trial = Trial(self.session, start, navigator.keep_replay, players)
         navigator.replace_screens(screen := TrialScreen(navigator, trial, self))
         if trial.story != self._story_told:
             self._story_told = trial.story
             tell_the_story(navigator, trial)
-        # This screen doesn't age meanwhile. Keys that are still held or tapped from play must not edit anything.
+        # `seconds_open` stands still meanwhile. Keys that are still held or tapped from play must not edit anything.
         # The page ignores auto-repeat until `_has_had_a_press` is true again.
         self._has_had_a_press, self._ignores_play_keys_until = False, self.seconds_open + IGNORE_PLAY_KEYS_SECONDS
         return screen

@@ -1,7 +1,4 @@
-"""Thumbnails of the level as it is generated with other seeds. Clicking one switches to that seed.
-
-An `ThingsByCell` maps each cell to the things that one seed adds there. `session.painted` is the map without those.
-"""
+"""Thumbnails of the level as it is generated with other seeds. Clicking one switches to that seed."""
 
 from functools import partial
 
@@ -39,7 +36,7 @@ class SeedStrip:
         label = _("Seed {seed}", seed=seed)
         content = Column(Drawing(partial(self._draw, place), grow=1), Label(label, 12, SAND, CENTRED, lines=1), gap=1)
         take = partial(self._session.set_seed, seed)
-        return TileButton(label, take, content, (5, 5), key=("seed", place), height=HEIGHT)
+        return TileButton(label, take, content, padding=(5, 5), key=("seed", place), height=HEIGHT)
 
     def _draw(self, place: int, canvas: Canvas, box: Box) -> None:
         if (added := self._seeds.added_by_seed.get(self._seeds.seeds[place])) is None:

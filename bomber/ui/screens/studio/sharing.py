@@ -1,7 +1,4 @@
-"""Checks the pack and writes it as one file, or says which levels keep that from happening.
-
-A level is *unproved* if it is in doubt whether it can be won, and no recorded win settles that.
-"""
+"""Checks the pack and writes it as one file, or says which levels keep that from happening."""
 
 from functools import partial
 

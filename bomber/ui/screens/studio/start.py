@@ -48,7 +48,7 @@ class StudioStartScreen(Page):
         """Only the packs in view are read for their names, one at a time."""
         if path not in self._names and all(name.done() for name in self._names.values()):
             self._names[path] = in_the_background(partial(shown_name_of_pack, path))
-            wait_briefly_for(self._names[path])  # This waits a moment, so that a quick read shows in this frame.
+            wait_briefly_for(self._names[path])  # So that a quick read shows in this frame.
         return name.result() if (name := self._names.get(path)) and name.done() else _("Reading…")
 
     def _row(self, path: Path) -> Widget:

@@ -24,10 +24,9 @@ def worst_problem(tab: ProblemsTab, open_the_tab: Callable[[], None]) -> Widget:
     problem = problems[0]
     more = Label(f"+{len(problems) - 1}", 15, SAND, FLUSH_RIGHT, width=36) if len(problems) > 1 else None
     sign = Label("!", 26, GOLD if problem.is_warning else RED, CENTRED, width=14)
-    # `advice_with_form_labels` gives the advice with each plist key replaced by its label in the studio.
     text = Label(advice_with_form_labels(problem), 15, lines=2, grow=1)
     go = partial(tab.go_to, problem) if tab.session.cells_of(problem) else open_the_tab
-    return TileButton(problem.cause, go, Row(sign, text, more), (10, 2), key="worst problem", height=46)
+    return TileButton(problem.cause, go, Row(sign, text, more), padding=(10, 2), key="worst problem", height=46)
 
 
 def why_there_is_no_map(session: Session) -> Widget:

@@ -22,7 +22,7 @@ class Tab:
         raise NotImplementedError
 
     def widget_under_board(self) -> Widget | None:
-        """Returns what goes under the board while the tab is open."""
+        """It is shown only while the tab is open."""
         return None
 
     def draw_over(self, canvas: Canvas, board: BoardLayout) -> None:

@@ -79,18 +79,18 @@ class ThingPictures:
         if thing.role is Role.DOOR:
             return artwork.doors[colour_of(signal or thing.kind)]
         if thing.role is Role.TELEPORTER:
-            sampler = sample_map_template()
-            pads = list(sampler.terrain.teleporter_pairs())[::2]  # One teleporter of each pair on the sample map.
+            sample_map = sample_map_template()
+            pads = list(sample_map.terrain.teleporter_pairs())[::2]  # One teleporter of each pair on the sample map.
             number = TELEPORTER_PAIRS.index(thing.kind) if thing.kind in TELEPORTER_PAIRS else 0
-            return dict(sampler.artwork.special_floors)[pads[number % len(pads)]]
+            return dict(sample_map.artwork.special_floors)[pads[number % len(pads)]]
         name = thing.kind if thing.role is Role.TERRAIN else thing.role
         if not (kind := self.pack.terrain_kinds.get(name)):
             return None
         direction = DIRECTION_NAMES.get(thing.get("direction"), RIGHT) if kind.needs_a_direction else None
         if (look := self._terrain_looks.get(name)) and look.picture:
             flips = TURNS[direction] if direction else Flips()
-            # The 0 picks the sheet's first frame.
-            return sheet_tile(look.picture, look.frames, 0, flips, TINTS[colour_of(signal)] if signal else WHITE)
+            tint = TINTS[colour_of(signal)] if signal else WHITE
+            return sheet_tile(look.picture, look.frames, column=0, flips=flips, tint=tint)
         if kind.is_a_block:
             return plain_block(kind, artwork)
         return built_in_floors().get((kind.motion, direction)) if kind.motion else None
@@ -105,5 +105,5 @@ def _sign(letter: str, colour: Colour, side_px: int) -> Image.Image:
     picture, margin = Image.new("RGBA", (side_px, side_px)), side_px // 7
     pen, box = ImageDraw.Draw(picture), (margin, margin, side_px - 1 - margin, side_px - 1 - margin)
     pen.rounded_rectangle(box, margin, INK, colour, max(1, side_px // 18))
-    pen.text((side_px / 2, side_px / 2), letter, colour, font(max(1, side_px // 2)), "mm")
+    pen.text((side_px / 2, side_px / 2), letter, colour, font(max(1, side_px // 2)), anchor="mm")
     return picture

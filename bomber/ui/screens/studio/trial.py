@@ -17,8 +17,8 @@ from bomber.ui.input.controls import DIRECTION_BY_ACTION, Action, Press
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator
 
-WAYS_BACK = "F5", "F6", "F7", "F8", "ESCAPE"
-TURNS = {"PAGEUP": -1, "PAGEDOWN": 1}  # These keys open the previous and the next level.
+KEYS_BACK_TO_THE_STUDIO = "F5", "F6", "F7", "F8", "ESCAPE"
+LEVEL_STEP_BY_KEY = {"PAGEUP": -1, "PAGEDOWN": 1}
 
 
 class Studio(Protocol):
@@ -51,17 +51,16 @@ class TrialScreen(PlayScreen):
     notice_margin = 52  # It leaves the prompts in view.
 
     def __init__(self, navigator: Navigator, trial: Trial, studio: Studio) -> None:
-        # While `is_paused` is true, the level is paused with no menu over it.
         self._trial, self._studio, self.is_paused = trial, studio, False
         navigator.pack = trial.pack
-        callbacks = PlayCallbacks(self._ways_out, self._end)
+        callbacks = PlayCallbacks(self._quit_choices, self._end)
         super().__init__(navigator, trial, callbacks, has_opening=False)
 
     @property
     def has_two_footer_rows(self) -> bool:
         return bool(self.spec.hint)
 
-    def _ways_out(self) -> list[tuple[str, Callable[[], None]]]:
+    def _quit_choices(self) -> list[tuple[str, Callable[[], None]]]:
         return [(_("Back to the studio"), self._come_back)]
 
     def update(self, seconds: float) -> None:
@@ -97,10 +96,9 @@ class TrialScreen(PlayScreen):
         return [look_under, seed, level, Prompt((_("Esc"),), _("Studio"))]
 
     def on_press(self, press: Press) -> None:
-        # `play_action` is the action that the key or button means during play, if any.
         if press.key_or_button == "F5" and self._studio.restarts_trial_on_save:
             self._studio.session.set_seed(fresh_seed())
-        elif press.key_or_button in WAYS_BACK:
+        elif press.key_or_button in KEYS_BACK_TO_THE_STUDIO:
             self._come_back()
         elif press.play_action is Action.PAUSE:
             self._pause()
@@ -108,8 +106,8 @@ class TrialScreen(PlayScreen):
             self.is_paused = False
             if press.play_action not in DIRECTION_BY_ACTION:
                 self.navigator.controls.forget_taps()  # The press that starts play must not also lay a bomb.
-        elif press.key_or_button in TURNS and not press.play_action:
-            self._studio.session.go_to_adjacent_level(TURNS[press.key_or_button])
+        elif press.key_or_button in LEVEL_STEP_BY_KEY and not press.play_action:
+            self._studio.session.go_to_adjacent_level(LEVEL_STEP_BY_KEY[press.key_or_button])
         elif press.key_or_button == "TAB" and not press.play_action:
             self.view.shows_hidden = not self.view.shows_hidden
         else:
@@ -120,7 +118,7 @@ class TrialScreen(PlayScreen):
             self._pause()
 
     def on_interrupted(self) -> None:
-        """Holds the level when the designer can't play, as when the window loses focus."""
+        """Pauses with no menu."""
         self.is_paused = not self.game.outcome
 
     def on_quit(self) -> None:

@@ -23,7 +23,7 @@ from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.common.landscape import BackdropScreen
 from bomber.ui.screens.screen import Navigator
 
-ROOM = Box(420, 285, 815, 340)  # The space for the board.
+BOARD_BOX = Box(420, 285, 815, 340)
 SKILL = "expert"
 WAIT_SECONDS = 0.2  # The menu comes first, then the music, and only then is a level read.
 LINGERING_SECONDS = 2
@@ -71,9 +71,9 @@ class DemoScreen(BackdropScreen):
         if self.live and len(navigator.screens) <= 2:
             if self._view is None or self._view.stage is not stage:
                 artwork, backdrop = self._artwork, navigator.pack.title_world.backdrop
-                self._view = BoardView(self.live.game.setup, artwork, backdrop, navigator.pack, stage, ROOM)
+                self._view = BoardView(self.live.game.setup, artwork, backdrop, navigator.pack, stage, BOARD_BOX)
                 self._preparation = self._view.prepare(navigator.surface, self.live.render_state)
-            # The preparation goes on for as long as this frame has time. Until it is done, only the backdrop is drawn.
+            # Until the preparation is done, only the backdrop is drawn.
             if navigator.budget.run_steps_until_spent(self._preparation):
                 self._view.draw(navigator.surface, self.live.render_state, navigator.options, may_shake=False)
                 return
@@ -85,6 +85,5 @@ def _deal(spec: LevelSpec, seed: int) -> tuple[Setup, Artwork] | None:
     with suppress(ValidationError):
         if spec.template.width * spec.template.height <= LARGEST_CELL_COUNT:
             planned = plan(spec)
-            # `with_kit` gives the bot the items that a player is sure to have in this level.
             return with_kit(Setup(deal(planned, seed), spec.rules, Party(lives=1)), spec), artwork_of(planned, seed)
     return None

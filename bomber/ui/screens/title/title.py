@@ -87,7 +87,9 @@ class TitleScreen(Page):
                 gap=8,
             )
         return Stack(
-            Drawing(self._draw_logo), At(*MENU_MIDDLE, Panel(menu, MENU_PANEL, (30, 26), width=MENU_WIDTH)), grow=1
+            Drawing(self._draw_logo),
+            At(*MENU_MIDDLE, Panel(menu, MENU_PANEL, padding=(30, 26), width=MENU_WIDTH)),
+            grow=1,
         )
 
     def _multiplayer_choices(self) -> Choices:
@@ -125,7 +127,7 @@ class TitleScreen(Page):
         width, height = packs_logo.size_px if packs_logo else LOGO_ROOM
         side = max(width, height) * min(LOGO_ROOM[0] / width, LOGO_ROOM[1] / height)
         canvas.picture(textures.LOGO, STAGE_CENTRE_X, 122 + 4 * sin(self.seconds_open * 1.6), side)
-        if pack.source_path and not packs_logo:  # Only the built-in pack has no origin.
+        if pack.source_path and not packs_logo:  # Only the built-in pack has no source path.
             canvas.text_in(text_spaces.PACK_NAME, pack_text(pack.name), STAGE_CENTRE_X, 232)
 
     def on_paste(self, text: str) -> None:

@@ -53,7 +53,7 @@ def of_a_bomb(digits: str) -> Icon:
 
 def of_terrain(session: Session, name: str) -> Icon:
     """The icon of a kind that has no picture of its own, such as a wall, and is drawn with a map's tiles."""
-    # A `Thing` is what can be painted on a cell. Doors and teleporters have a role (a class in Tiled) of their own.
+    # Doors and teleporters have a role of their own.
     thing = Thing(Role(name)) if name in (Role.DOOR, Role.TELEPORTER) else Thing(Role.TERRAIN, name)
 
     @cache

@@ -1,7 +1,6 @@
 """The title, picture and line of help of each name that a form shows.
 
-A *sort* is a category of the kinds that a pack can define, such as "enemy kind", and a *table* holds one kind's
-settings. A `Choice` is a value that must be one of a set of names, and its `what` says which set.
+A *sort* is a category of the kinds that a pack can define, such as "enemy kind". A *table* holds one kind's settings.
 """
 
 from pathlib import PurePosixPath
@@ -36,11 +35,11 @@ class Names:
     def __init__(self, session: Session) -> None:
         self._session, self._editor, self._revision = session, session.editor, session.editor.revision
         self._tables: dict[str, dict[str, Table | None]] = {}
-        self._shown: dict[tuple[str, str, str], DisplayInfo] = {}
+        self._display_infos: dict[tuple[str, str, str], DisplayInfo] = {}
 
     def _forget_what_is_stale(self) -> None:
         if self._revision != self._editor.revision:
-            self._revision, self._tables, self._shown = self._editor.revision, {}, {}
+            self._revision, self._tables, self._display_infos = self._editor.revision, {}, {}
 
     def tables(self, sort: str) -> dict[str, Table | None]:
         self._forget_what_is_stale()
@@ -51,9 +50,11 @@ class Names:
     def display_info(self, shape: Choice | File, name: str) -> DisplayInfo:
         self._forget_what_is_stale()
         key = shape if isinstance(shape, File) else shape.what, name, current_language().code
-        if key not in self._shown:
-            self._shown[key] = self._of_a_file(shape, name) if isinstance(shape, File) else self._of_a_name(shape, name)
-        return self._shown[key]
+        if key not in self._display_infos:
+            self._display_infos[key] = (
+                self._of_a_file(shape, name) if isinstance(shape, File) else self._of_a_name(shape, name)
+            )
+        return self._display_infos[key]
 
     def _of_a_file(self, sort: File, name: str) -> DisplayInfo:
         icon = self._icon(name, built_in_frame_counts().get(name, 1)) if sort is File.PICTURE else None

@@ -31,13 +31,13 @@ TryEdit = Callable[[Callable[[], object]], object]
 
 
 class TypingBox:
-    """A popup for typing the value of an `Entry`, which is one setting of a form. Its `shape` is its type and limits.
+    """A popup for typing the value of one setting of a form.
 
     A value that is refused stays in the box, and the reason is shown with it.
     """
 
-    def __init__(self, entry: Entry, label: str, advice: str, attempt: TryEdit) -> None:
-        self._attempt = attempt
+    def __init__(self, entry: Entry, label: str, advice: str, try_edit: TryEdit) -> None:
+        self._try_edit = try_edit
         self.entry, self._label, self._advice, self._refusal = entry, label, advice, ""
         self.starts_empty = isinstance(entry.shape, NumberIn | CountUpTo) or entry.shape is Plain.COLOUR
         self._text = "" if self.starts_empty else as_text(entry)
@@ -53,9 +53,13 @@ class TypingBox:
         has_paragraphs = isinstance(shape, Prose) and shape.most_characters > 140
         is_long = len(self._text) > LONGEST_ON_ONE_LINE
         buttons = [
-            Button(_("OK"), accept, 16),
-            *([Button(_("New paragraph"), partial(self._part, state, field), 16)] if has_paragraphs else []),
-            Button(_("Cancel"), state.close_popup, 16),
+            Button(_("OK"), accept, size=16),
+            *(
+                [Button(_("New paragraph"), partial(self._start_a_paragraph, state, field), size=16)]
+                if has_paragraphs
+                else []
+            ),
+            Button(_("Cancel"), state.close_popup, size=16),
         ]
         column = Column(
             Label(self._label, 18, GOLD, lines=1),
@@ -68,7 +72,7 @@ class TypingBox:
             Grid(*buttons, columns=len(buttons), gap=6),
             gap=6,
         )
-        return Panel(column, PANEL, (16, 12), width=WIDE if has_paragraphs or is_long else WIDTH)
+        return Panel(column, PANEL, padding=(16, 12), width=WIDE if has_paragraphs or is_long else WIDTH)
 
     def _swatches(self, state: UiState) -> Widget:
         def take(digits: str) -> None:
@@ -77,7 +81,7 @@ class TypingBox:
 
         def tile(digits: str) -> Widget:
             swatch = Row(icons.widget_of(icons.of_a_colour(digits), 26))
-            return TileButton(f"#{digits}", partial(take, digits), swatch, (4, 3), height=34)
+            return TileButton(f"#{digits}", partial(take, digits), swatch, padding=(4, 3), height=34)
 
         return Grid(*map(tile, SWATCHES), columns=len(HUES) + 1, gap=4)
 
@@ -85,14 +89,14 @@ class TypingBox:
         if text != self._text:  # Enter types nothing, and must not take away the refusal that it caused.
             self._text, self._refusal = text[:LONGEST_TYPED], ""
 
-    def _part(self, state: UiState, field: TextField) -> None:
-        """Starts a new paragraph, by typing the "¶" that stands for a blank line in a one-line field."""
+    def _start_a_paragraph(self, state: UiState, field: TextField) -> None:
+        """Types the "¶" that stands for a blank line in a one-line field."""
         state.is_text_selected = False
         field.type(state, NEW_PARAGRAPH)
         state.focus_request = field.key
 
     def _accept(self, state: UiState) -> None:
-        self._attempt(self._set)
+        self._try_edit(self._set)
         if self._refusal:
             state.play_sound("menu-deny")
             state.focus_request = "typed"
@@ -104,7 +108,6 @@ class TypingBox:
         entry = self.entry
         try:
             if self._text.strip():
-                # `typed` parses the text, and raises a RefusedError if it is no value for this entry.
                 entry.set(parse_typed_value(entry, self._text))
             elif not self.starts_empty and entry.value:
                 if entry.can_be_removed:
@@ -116,28 +119,28 @@ class TypingBox:
 
 
 def option_tile(
-    shown: DisplayInfo, action: Callable[[], object], key: str, mark: str = "", help_lines: int = 1
+    info: DisplayInfo, action: Callable[[], object], key: str, mark: str = "", help_lines: int = 1
 ) -> Widget:
     """A name's picture, title and line of help, as a button."""
     words = Column(
-        Label(shown.title, 16, lines=1),
-        Label(shown.help, 12, SAND, lines=help_lines) if shown.help else None,
+        Label(info.title, 16, lines=1),
+        Label(info.help, 12, SAND, lines=help_lines) if info.help else None,
         gap=0,
         justify=CENTRED,
         grow=1,
     )
     row = Row(
-        icons.widget_of(shown.icon, OPTION_PICTURE), words, Label(mark, 12, GOLD, lines=1) if mark else None, gap=8
+        icons.widget_of(info.icon, OPTION_PICTURE), words, Label(mark, 12, GOLD, lines=1) if mark else None, gap=8
     )
-    return TileButton(shown.title, action, row, (8, 2), key=key)
+    return TileButton(info.title, action, row, padding=(8, 2), key=key)
 
 
-def matching(text: str, names: Sequence[str], shown: Callable[[str], DisplayInfo]) -> list[str]:
+def matching(text: str, names: Sequence[str], display_info_of: Callable[[str], DisplayInfo]) -> list[str]:
     """Names that have the text in their title come before those that have it only in their line of help."""
     if not (wanted := text.strip().casefold()):
         return list(names)
-    by_title = [name for name in names if wanted in f"{name} {shown(name).title}".casefold()]
-    by_help = [name for name in names if wanted in shown(name).help.casefold()]
+    by_title = [name for name in names if wanted in f"{name} {display_info_of(name).title}".casefold()]
+    by_help = [name for name in names if wanted in display_info_of(name).help.casefold()]
     return list(dict.fromkeys([*by_title, *by_help]))
 
 
@@ -145,9 +148,13 @@ class Picker:
     """A list of names to pick one from. In a long list, typing narrows it down."""
 
     def __init__(
-        self, names: Sequence[str], shown: Callable[[str], DisplayInfo], pick: Callable[[str], object], advice: str
+        self,
+        names: Sequence[str],
+        display_info_of: Callable[[str], DisplayInfo],
+        pick: Callable[[str], object],
+        advice: str,
     ) -> None:
-        self._names, self._shown, self._pick, self._advice = names, shown, pick, advice
+        self._names, self._display_info_of, self._pick, self._advice = names, display_info_of, pick, advice
         self._search, self._found = "", list(names)
 
     def open(self, state: UiState, opener: Control, current: str) -> None:
@@ -156,9 +163,9 @@ class Picker:
 
     def _build(self, state: UiState) -> Widget:
         def option(name: str) -> Widget:
-            return option_tile(self._shown(name), partial(self._take, state, name), name)
+            return option_tile(self._display_info_of(name), partial(self._take, state, name), name)
 
-        options = ScrollList(self._found, option, OPTION_HEIGHT, 3)
+        options = ScrollList(self._found, option, OPTION_HEIGHT, gap=3)
         # Each search has its own key, and so its own scroll position.
         options.key = self, self._search
         take_the_first = partial(self._take, state, self._found[0]) if self._found else None
@@ -171,12 +178,12 @@ class Picker:
             Label(self._advice, 13, SAND, lines=2) if self._advice else None,
             gap=6,
         )
-        return Panel(column, PANEL, (22, 12), width=WIDTH)
+        return Panel(column, PANEL, padding=(22, 12), width=WIDTH)
 
     def _narrow(self, state: UiState, text: str) -> None:
         if text == self._search:
             return
-        self._search, self._found = text[:LONGEST_ON_ONE_LINE], matching(text, self._names, self._shown)
+        self._search, self._found = text[:LONGEST_ON_ONE_LINE], matching(text, self._names, self._display_info_of)
         state.focus_request = next(iter(self._found), self)
 
     def _take(self, state: UiState, name: str) -> None:
@@ -192,6 +199,6 @@ class SearchableDropDown(DropDown[str]):
             super().choose(state)
             return
         state.play_sound("menu-pick")
-        Picker(list(self.names), lambda name: DisplayInfo(self.names[name]), self.change, "").open(
+        Picker(list(self.names), lambda name: DisplayInfo(self.names[name]), self.change, advice="").open(
             state, self, self.current
         )

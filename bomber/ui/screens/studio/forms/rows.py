@@ -154,7 +154,7 @@ class ChoiceRow(ValueRow):
 class NumberRow(ValueRow):
     """A row with a number. Its arrows step the number, and a click anywhere else is for typing one."""
 
-    consumes_left_right = True  # Left and right step the number instead of moving the focus.
+    consumes_left_right = True
     well_width = NARROW_WELL
     value_margins = ARROW_ROOM - 6, ARROW_ROOM - 6
 

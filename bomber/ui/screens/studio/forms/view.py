@@ -1,9 +1,8 @@
 """Lays a form out as rows under headings that open and close, above a box with the help of the row in focus.
 
 An `Entry` is one value in a plist. Its `path` is the keys and indexes that lead to it, and its `shape` is its type.
-`own` is the value that the file sets, or None if it is inherited. `key` has the label and help of a fixed key, and is
-None for a member of an array or of a dictionary of names. A `Nested` shape is a dictionary with fixed keys, and an
-`OPAQUE` value is one that no form can edit. Forms of one file and `subject` share which headings are open.
+Its `key_info` is None if it is a member of an array or of a dictionary of names. A `Nested` shape is a dictionary with
+fixed keys, and an `OPAQUE` value is one that no form can edit. Forms with the same `subject` share their open headings.
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -53,7 +52,7 @@ class FormView:
 
     def __init__(self, session: Session, try_edit: TryEdit) -> None:
         """`try_edit` makes an edit, and explains any failure other than a refused value."""
-        self.session, self._names, self._attempt = session, Names(session), try_edit
+        self.session, self._names, self._run_edit = session, Names(session), try_edit
         self.refusal: tuple[Hashable, str] | None = None  # The control whose last change was refused, and why.
         self._is_open: dict[Hashable, bool] = {}  # By subject and heading, from when the heading was first shown.
         self._lines: dict[Hashable, FormLine] = {}
@@ -66,13 +65,13 @@ class FormView:
         if self._lines_for != state:
             self._lines_for, self._lines = state, {}
             with suppress(ValidationError):  # A file that can't be read is among the session's problems.
-                self._lines = {line.key: line for line in self._lines_in(form.root(), 0)}
+                self._lines = {line.key: line for line in self._lines_in(form.root(), depth=0)}
         lines = ScrollList(list(self._lines), self._row, rows.ROW_HEIGHT, gap=2, grow=1)
         lines.key = self, form.file, form.table, form.subject
         return Column(lines, _HelpBox(self), gap=8, grow=1)
 
     def gauge_for(self, entry: Entry) -> Gauge | None:
-        return None if (odds := odds_of(entry)) is None else Gauge(format_percent(odds, 1), odds)
+        return None if (odds := odds_of(entry)) is None else Gauge(format_percent(odds, places=1), odds)
 
     def lines_after(self, group: Sequence[Entry]) -> list[FormLine]:
         return []
@@ -85,7 +84,7 @@ class FormView:
                 self.refusal = key, error.reason
 
         self.refusal = None
-        self._attempt(noting_a_refusal)
+        self._run_edit(noting_a_refusal)
 
     def _row(self, key: Hashable) -> Widget:
         line = self._lines[key]
@@ -147,11 +146,11 @@ class FormView:
         """A heading, and whether it is open. With no `advice` it heads a group, and its help lists the labels."""
         first = entries[0]
         form, is_inner = first.form, advice is not None or len(first.ancestors()) > 1
-        shown = first.children if len(entries) == 1 and isinstance(first.shape, Nested) else entries
+        listed = first.children if len(entries) == 1 and isinstance(first.shape, Nested) else entries
         is_open = self._is_open.setdefault(
             (form.subject, key), is_open_at_first or any(map(form.opens_its_group, entries))
         )
-        count = sum(1 for entry in shown if entry.own_value is not None)
+        count = sum(1 for entry in listed if entry.own_value is not None)
         note = ngettext("{count} set", "{count} set", count) if count else ""
         advice = advice or (_help_of(first) if len(entries) == 1 else format_list(map(self._label_of, entries)))
         look = RowLook(key, label, advice, note, has_a_problem=any(map(self._problem_of, entries)))
@@ -164,8 +163,8 @@ class FormView:
         problem = self._problem_of(entry)
         look = RowLook(_key_of(entry), self._label_of(entry), problem or _help_of(entry), self._text_of(entry))
         look.is_set, look.has_a_problem, look.gauge = entry.own_value is not None, bool(problem), self.gauge_for(entry)
-        if shown := self._name_of(entry):
-            look.icon, look.help = shown.icon, problem or shown.help or look.help
+        if info := self._name_of(entry):
+            look.icon, look.help = info.icon, problem or info.help or look.help
         if _is_a_listed_name(entry):
             look.value = ""
         elif isinstance(entry.shape, Choice | File) and entry.value:
@@ -192,9 +191,8 @@ class FormView:
     def _label_of(self, entry: Entry) -> str:
         if entry.key_info:
             return _(entry.key_info.label)
-        if shown := self._name_of(entry):
-            return shown.title
-        # `ENTRIES` says what a member of an array is called, by the array's key.
+        if info := self._name_of(entry):
+            return info.title
         return _(ENTRIES.get(str(entry.path[-2]), ANY_ENTRY), number=int(entry.path[-1]) + 1)
 
     def _text_of(self, entry: Entry) -> str:
@@ -212,14 +210,14 @@ class FormView:
         return printable(as_text(entry)[:LONGEST_VALUE])
 
     def _control(self, entry: Entry, look: RowLook) -> Control:
-        attempt = partial(self.try_edit, look.key)
+        try_edit = partial(self.try_edit, look.key)
         match entry.shape:
             case NumberIn() | CountUpTo():
-                return rows.NumberRow(look, partial(self._ask, entry), lambda way: attempt(partial(_step, entry, way)))
+                return rows.NumberRow(look, partial(self._ask, entry), lambda way: try_edit(partial(_step, entry, way)))
             case Plain.FLAG:
-                return rows.FlagRow(look, bool(entry.value), partial(attempt, partial(entry.set, not entry.value)))
+                return rows.FlagRow(look, bool(entry.value), partial(try_edit, partial(entry.set, not entry.value)))
             case _ if entry.shape is Plain.OPAQUE or _is_a_listed_name(entry):
-                return rows.ValueRow(look, None)
+                return rows.ValueRow(look, act=None)
             case (Choice() | File()) as shape:
                 return rows.ChoiceRow(look, partial(self._pick, entry, shape, []))
             case DictionaryOf(keys):
@@ -228,7 +226,7 @@ class FormView:
             case ArrayOf((Choice() | File()) as shape):
                 return rows.ButtonRow(look, partial(self._pick, entry, shape, []))
             case ArrayOf():
-                return rows.ButtonRow(look, lambda state, _control: attempt(partial(self._add, entry, state)))
+                return rows.ButtonRow(look, lambda state, _control: try_edit(partial(self._add, entry, state)))
         return rows.ValueRow(look, partial(self._ask, entry))
 
     def _add(self, holder: Entry, state: UiState, name: str | None = None) -> None:
@@ -242,7 +240,7 @@ class FormView:
     def _ask(self, entry: Entry, state: UiState, row: Control) -> None:
         """Text that was typed and left is still there when the same row is opened again."""
         if not (self._typing and self._typing.entry is entry and not self._typing.starts_empty):
-            self._typing = TypingBox(entry, row.label, _help_of(entry), self._attempt)
+            self._typing = TypingBox(entry, row.label, _help_of(entry), self._run_edit)
         self._typing.open(state, row)
 
     def _pick(self, entry: Entry, shape: Choice | File, taken: Sequence[str], state: UiState, row: Control) -> None:
@@ -252,9 +250,9 @@ class FormView:
         if isinstance(shape, File):
             first = PurePosixPath(ADDED_FOLDER), PurePosixPath(current).parent
             names.sort(key=lambda name: ([PurePosixPath(name).parent != folder for folder in first], name != current))
-        shown = partial(self._names.display_info, shape)
+        display_info_of = partial(self._names.display_info, shape)
         advice = _("To add a file of your own, drop it on this window.") if shape in SUFFIXES else ""
-        picker = Picker(names, shown, lambda name: self.try_edit(row.key, partial(take, name)), advice)
+        picker = Picker(names, display_info_of, lambda name: self.try_edit(row.key, partial(take, name)), advice)
         picker.open(state, row, current)
 
 
