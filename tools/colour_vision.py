@@ -96,14 +96,14 @@ def tile(tileset: str, index: int) -> Image.Image:
 
 def figures() -> dict[str, Image.Image]:
     return {
-        **{path.stem: frame(path, 8) for path in sorted(SPRITES.glob("hero*.png"))},
-        "bomb": frame(SPRITES / "bomb.png", 4),
-        "remote bomb": frame(SPRITES / "bomb.png", 4, 6),
-        "bouncy bomb": frame(SPRITES / "bouncy-bomb.png", 4),
-        "flame": frame(SPRITES / "flame.png", 6, 14),
-        "warning mark": frame(SPRITES / "target.png", 1),
+        **{path.stem: frame(path, columns=8) for path in sorted(SPRITES.glob("hero*.png"))},
+        "bomb": frame(SPRITES / "bomb.png", columns=4),
+        "remote bomb": frame(SPRITES / "bomb.png", columns=4, index=6),
+        "bouncy bomb": frame(SPRITES / "bouncy-bomb.png", columns=4),
+        "flame": frame(SPRITES / "flame.png", columns=6, index=14),
+        "warning mark": frame(SPRITES / "target.png", columns=1),
         "barrel": tile("fixtures", BARREL),
-        **{name: frame(ENEMIES / f"{name}.png", 4) for name in ENEMY_NAMES},
+        **{name: frame(ENEMIES / f"{name}.png", columns=4) for name in ENEMY_NAMES},
     }
 
 

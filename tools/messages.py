@@ -30,10 +30,12 @@ def extract() -> Catalog:
     for path in sorted((ROOT / "bomber").rglob("*.py")):
         if b"bomber.language" in path.read_bytes():
             for line, message, notes, context in extract_from_file("python", path, KEYWORDS, ["Translators:"]):
-                catalog.add(message, None, [(path.relative_to(ROOT).as_posix(), line)], (), notes, context=context)
+                catalog.add(
+                    message, locations=[(path.relative_to(ROOT).as_posix(), line)], auto_comments=notes, context=context
+                )
     for key, text in texts_in(PlistDocument.read(STARTER / LEVELS_PLIST).get(())):
         location = (STARTER / LEVELS_PLIST).relative_to(ROOT).as_posix(), 1
-        catalog.add(text, None, [location], (), [f"A {key[-1]} in the pack that a designer starts from."])
+        catalog.add(text, locations=[location], auto_comments=[f"A {key[-1]} in the pack that a designer starts from."])
     for entry in filter(lambda entry: entry.id, catalog):
         english = PLACEHOLDER.sub("", forms_of(entry.id)[-1])
         entry.auto_comments.append(f"Room for about {ceil(len(english) * (1 + GROWTH))} letters.")

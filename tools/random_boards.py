@@ -48,15 +48,13 @@ def random_setup(rng: Random, rules: Rules, built_in: TerrainKinds) -> Setup:
     is_a_battle = players > 1 and rng.random() < 0.5
     tasks = rng.choice([(DefeatAll(),), (DefeatAll(), Escort("duckling"))])
     ending = rng.choice(CONTESTS)
-    # A switch's number is the ticks for which its signal stays on, where 0 is for good.
     fixtures = Fixtures(
         keys={key: "red"},
-        switches={switch: Switch(rng.choice(SIGNALS[:2]), rng.choice([0, 30]))},
+        switches={switch: Switch(rng.choice(SIGNALS[:2]), hold_ticks=rng.choice([0, 30]))},
         triggers=tuple(_random_trigger(width, height, names, rng) for _ in range(rng.randint(0, 6))),
         routes={cell: _random_route(cell, width, height, rng) for cell in enemies if rng.random() < 0.5},
         secret_exits={} if is_a_battle else {secret: "Elsewhere"},
     )
-    # A goal's first number is its time limit in ticks. The 0 is the points for clearing the level.
     level = Level(
         seed=rng.randrange(1000),
         terrain=Terrain(width, height, kinds, {}).with_cells(terrain),
@@ -64,7 +62,9 @@ def random_setup(rng: Random, rules: Rules, built_in: TerrainKinds) -> Setup:
         exit=None if is_a_battle else exit_cell,
         starts=tuple(starts),
         enemies=enemies,
-        goal=Goal.of_a_battle(600, ending, has_rim=rng.random() < 0.5) if is_a_battle else Goal(3000, 0, tasks),
+        goal=Goal.of_a_battle(time_limit_ticks=600, ending=ending, has_rim=rng.random() < 0.5)
+        if is_a_battle
+        else Goal(time_limit_ticks=3000, clear_bonus=0, tasks=tasks),
         fixtures=fixtures,
     )
     kits = tuple(rng.choice(KITS) for _ in starts)
@@ -103,8 +103,7 @@ def _random_cell(palette: Sequence[str], kinds: TerrainKinds, rng: Random) -> Te
     elif kind.name in ("conveyor", "door"):
         value = TerrainCell("conveyor", rng.choice(DIRECTIONS)) if kind.motion else TerrainCell("door", signal="red")
     else:
-        # The last argument is the ticks for which a plate's signal stays on once the weight is gone.
-        value = TerrainCell(kind.name, rng.choice(DIRECTIONS), rng.choice(SIGNALS), rng.choice([0, 20]))
+        value = TerrainCell(kind.name, rng.choice(DIRECTIONS), rng.choice(SIGNALS), hold_ticks=rng.choice([0, 20]))
     floor = rng.choice([PLAIN_FLOOR, PLAIN_FLOOR, TerrainCell("ice"), TerrainCell("plate", signal="blue")])
     return value.put_on(floor) if kind.is_a_block else value
 
@@ -151,8 +150,7 @@ def random_commands(rng: Random, players: int, ticks: int) -> Iterator[list[Comm
     ways = [rng.choice(DIRECTIONS) for _ in range(players)]
     for _ in range(ticks):
         ways = [rng.choice(DIRECTIONS) if rng.random() < 0.04 else way for way in ways]
-        # The fields are the direction, a fallback direction, and presses of the bomb and action buttons.
-        yield [Command(way, None, rng.random() < 0.01, rng.random() < 0.02) for way in ways]
+        yield [Command(way, bomb=rng.random() < 0.01, action=rng.random() < 0.02) for way in ways]
 
 
 def broken_invariants(setup: Setup, rng: Random, ticks: int) -> Iterator[str]:

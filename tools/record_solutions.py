@@ -1,7 +1,6 @@
 """Has a bot record a solution for each built-in level that needs one, or whose solution no longer wins.
 
-A solution is a seed and the moves that win with it. A level needs one if `bomber check` can't tell from its map alone
-that it can be won.
+A level needs one if `bomber check` can't tell from its map alone that it can be won.
 
 Run it after a change to the rules, an enemy or a map:
 
@@ -36,10 +35,8 @@ def _win_on(seed: int, plan: Plan, skill: Skill) -> Solution | None:
     The bot has only the items that the level starts a hero with, so it often dies in the last levels. Its random
     choices differ on each try. Each death that makes no new progress rewinds one snapshot further.
     """
-    # `tryout` sets the generated level up for one new player, and `with_kit` gives them its starting items.
     game = new_game(with_kit(tryout(deal(plan, seed), plan.spec.rules, has_monsters=True), plan.spec))
-    # The bot steers player 0, who is the only one.
-    bot, commands, snapshots = Bot(game.setup, 0, skill), list[Command](), list[Game]()
+    bot, commands, snapshots = Bot(game.setup, player=0, skill=skill), list[Command](), list[Game]()
     furthest_tick = setbacks = 0
     for _ in range(REWINDS_PER_SEED):
         while not (game.outcome or game.deaths):

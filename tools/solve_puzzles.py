@@ -53,7 +53,6 @@ class TooLargeError(Exception):
 def search(planned: Plan, most_bombs: int, is_hurried: bool) -> Position | None:
     """Returns a win with the fewest bombs, or None if there is none with up to `most_bombs`."""
     spec = planned.spec
-    # `tryout` sets the generated level up for one new player, and `with_kit` gives them its starting items.
     first = new_game(with_kit(tryout(deal(planned, SEED), spec.rules, has_monsters=True), spec))
     seen: set[Hashable] = set()
     queue = deque(_after(Position(first), first.players[0].cell, [IDLE, IDLE], is_hurried))
@@ -93,8 +92,6 @@ def _key(game: Game, region: frozenset[Cell]) -> Hashable:
 def _special_cells(game: Game) -> set[Cell | None]:
     """Returns the cells where it matters that the hero steps on or off."""
     terrain = game.terrain
-    # `moving` is the terrain that moves what is on it, such as a spring. `hearing_signals` is the terrain that a signal
-    # changes, such as a door.
     cells = (
         terrain.plates,
         terrain.moving_floors,

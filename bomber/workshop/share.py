@@ -25,7 +25,6 @@ class SharedZip(NamedTuple):
 def shared_zip_of(checked: CheckedPack) -> SharedZip:
     """Zips a pack, and checks the zip as a friend's game would. Raises ValidationError if that fails."""
     folder = checked.source.folder
-    # This collects the zip's contents, from the files that checking the pack looked for.
     gathering = Gathering(folder, checked.files.files_looked_for)
     outer_folder = _outer_folder_name(folder.resolve().name)
     data = zipped({f"{outer_folder}/{name}": data for name, data in gathering.contents.items()})

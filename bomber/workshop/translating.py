@@ -83,7 +83,6 @@ def translation_template(pack: Pack, built_in: Pack | None) -> "Catalog":
         if text.strip() and text not in inherited:
             notes = [" ".join(f"{use}.".split())]
             if space:
-                # Text that is too wide for its line is shrunk to as little as `TEXT_SHRINK_FACTOR` times its size.
                 letters = floor(space.width / (space.size * TEXT_SHRINK_FACTOR * LETTER_WIDTH))
                 notes.append(f"One line, with room for about {letters} letters.")
             template.add(text, auto_comments=notes).flags.clear()  # Babel would take a % or a { for a placeholder.
@@ -100,8 +99,17 @@ def new_catalog(project: str, code: str | None = None) -> "Catalog":
     """Returns an empty catalog, without the made-up names and addresses that Babel would put in its heading."""
     from babel.messages import Catalog
 
-    # After the locale come the domain, header comment, project, version, copyright holder and address for bugs.
-    return Catalog(code, None, "", project, " ", " ", " ", last_translator=" ", language_team=" ", fuzzy=False)
+    return Catalog(
+        code,
+        header_comment="",
+        project=project,
+        version=" ",
+        copyright_holder=" ",
+        msgid_bugs_address=" ",
+        last_translator=" ",
+        language_team=" ",
+        fuzzy=False,
+    )
 
 
 def as_po_file(catalog: "Catalog") -> bytes:

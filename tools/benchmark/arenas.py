@@ -27,7 +27,6 @@ def run() -> None:
     print(f"  A start is favoured if p is below {SIGNIFICANCE / len(checked.arena_plans):.4f}.")
     for plan in checked.arena_plans:
         trial = BotTrial(plan, (checked.pack.skills["regular"],), has_monsters=False)
-        # `stats` plays the trial that many times, and has one result for each round.
         print(f"  {plan.spec.name:14} {figures(plan.spec, playtest_stats(trial, ROUNDS).results)}", flush=True)
 
 

@@ -35,8 +35,7 @@ def run() -> None:
         trial = BotTrial(planned, (pack.skills["expert"],))
         played = playtest_stats(trial, RUNS)
         print(f"  {name:30}won {len(played.win_seconds) / RUNS:.1%}", end=", ")
-        # The speed is measured over 40 runs.
         print(
             f"own bomb {played.losses_by_cause[Cause.OWN_BOMB] / RUNS:.1%}, "
-            f"{times_real_time(trial, 40):,.0f} × real time"
+            f"{times_real_time(trial, runs=40):,.0f} × real time"
         )

@@ -38,7 +38,6 @@ def levels_lost(kind: str, seed: int) -> list[int]:
         result, run = play_level(pack.skills["expert"], run, pack)
         build = tuple(kind if pack.upgrades[name].modifier.bomb_kind else name for name in run.upgrades)
         run = structs.replace(run, upgrades=build)
-        # The bot had a game over in this level, or never cleared it.
-        if not result.has_had_no_game_over:
+        if not result.has_had_no_game_over:  # Never clearing the level counts as one.
             lost.append(number)
     return lost

@@ -71,12 +71,10 @@ def _play(task: Task) -> Counter[str]:
             print(f"    {task}: {adventure.spec.name} ended on the clock", flush=True)
         if is_endless and (adventure.is_lost or run.level_index == LAST_ENDLESS_LEVEL):
             break
-        # `following` is the run after this attempt, or None if the run is lost.
         run = adventure.next_run or adventure.second_chance()
         tries = tries + 1 if run.level_index == adventure.run.level_index else 0
         if tries == TRIES_AT_A_LEVEL and not is_endless:
             run, tries = run.past_the_level(), 0
-        # This chooses the upgrades, the purchases and the next level at random.
         run = with_random_choices(pack, run)
     return stats
 

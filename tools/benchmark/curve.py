@@ -8,7 +8,6 @@ In the output:
 - "powers" are the median bombs, range and speed with which the bot began that level.
 - "bossGuardedShare" is the share of the fights in which the boss could not be hurt.
 - "upgradeOverlap" is the mean share of one run's upgrades that another run has too.
-- A descent is one run of the endless mode.
 """
 
 import os
@@ -48,7 +47,6 @@ def run() -> None:
 def describe(all_stats: list[LevelStats]) -> None:
     for title, own in groupby(all_stats, _group_of):
         _describe(title, levels := list(own))
-        # `share` is the share of the level's attempts that were won.
         print("     ", *(f"{stats.win_share:4.0%}" for stats in levels))
         print("     ", *(f"{stats.median_win_seconds or 0:3.0f}s" for stats in levels))
     _describe("All", all_stats)

@@ -47,7 +47,6 @@ def result_of(day: date) -> DailyResult:
 
 def _play_the_level(daily: DailyRun) -> None:
     setup = daily.game.setup
-    # The bot controls player 0.
-    bot = Bot(setup, 0, daily.pack.skills["regular"], TerrainMap(setup.level))
+    bot = Bot(setup, player=0, skill=daily.pack.skills["regular"], board=TerrainMap(setup.level))
     while daily.is_in_a_level:
         daily.advance(lambda _device: bot(daily.game))

@@ -55,10 +55,9 @@ def levels_cleared(kind: str, seed: str) -> int:
         adventure.begin(run)
         while not adventure.attempt.is_over:
             adventure.advance()
-        # `following` is the run as it goes on after this attempt, or None if it is lost.
-        if (following := adventure.next_run) is None:
+        if (next_run := adventure.next_run) is None:
             break
-        run = _with_the_most_lives(pack, following)
+        run = _with_the_most_lives(pack, next_run)
     return run.level_index
 
 

@@ -93,8 +93,7 @@ def _cpu_ms(app: App, draw: Callable[[], None]) -> float:
 
 def _in_a_level(app: App, seed: int) -> Iterator[None]:
     """Returns the frames of a level with eight bombs on the board, one exploding every five ticks. Nobody is hurt."""
-    # The 0 is the level's index.
-    show_level(app, Adventure(app.pack, keep_replay=app.keep_replay), 0, seed)
+    show_level(app, Adventure(app.pack, keep_replay=app.keep_replay), index=0, seed=seed)
     screen, rng = app.screens[0], Rng(seed, "benchmark")
     assert isinstance(screen, PlayScreen)
     game = screen.game
@@ -158,8 +157,15 @@ def _with_bombs(app: App, game: Game, rng: Rng) -> Iterator[None]:
 
 def _add_bomb(game: Game, rng: Rng) -> None:
     cell = rng.choice(in_reading_order(filter(game.is_free, game.terrain.in_reach_of_blasts - game.flames.keys())))
-    # The bomb belongs to player 0. The last two arguments are the ticks at which it is laid and goes off.
-    bomb = Bomb(game.take_id(), cell, *middle_of(cell), 0, Blast(BOMB_RANGE), game.tick, game.tick + FUSE_TICKS)
+    bomb = Bomb(
+        game.take_id(),
+        cell,
+        *middle_of(cell),
+        owner=0,
+        blast=Blast(BOMB_RANGE),
+        laid_at=game.tick,
+        goes_off_at=game.tick + FUSE_TICKS,
+    )
     game.bombs.append(bomb)
 
 

@@ -1,7 +1,4 @@
-"""Measures how long it takes to read and to generate a level, for maps of several sizes.
-
-`best_seconds(work, n)` returns the time of one call, from the fastest of several batches of n calls.
-"""
+"""Measures how long it takes to read and to generate a level, for maps of several sizes."""
 
 import plistlib
 import random
@@ -33,16 +30,16 @@ def run() -> None:
 
             def load_and_deal(cells: int = width * height) -> None:
                 template = MapReader(Path(folder), Conventions(kinds), Report()).read_file(Path(folder, "map.tmx"))
-                deal(plan(replace(classic, template=template, brick_count=cells // 4)), 1)
+                deal(plan(replace(classic, template=template, brick_count=cells // 4)), seed=1)
 
-            seconds = best_seconds_per_call(load_and_deal, 1)
+            seconds = best_seconds_per_call(load_and_deal, calls_per_batch=1)
             print(
                 f"  {width * height:>6,} cells  {seconds * 1e3:6.1f} ms  {seconds * 1e6 / width / height:.1f} µs a cell"
             )
 
     planned = plan(replace(classic, brick_count=80, item_count=6, enemies={"fireSprite": 3, "ghost": 2}))
-    ours = best_seconds_per_call(partial(deal, planned, 7), 2000)
-    bare = best_seconds_per_call(partial(random.sample, planned.survey.brick_cells, 80), 2000)
+    ours = best_seconds_per_call(partial(deal, planned, seed=7), calls_per_batch=2000)
+    bare = best_seconds_per_call(partial(random.sample, planned.survey.brick_cells, 80), calls_per_batch=2000)
     print(f"  a classic deal {ours * 1e6:.0f} µs, random.sample of its bricks {bare * 1e6:.0f} µs ({ours / bare:.2f})")
     _time_a_shared_map()
 
@@ -56,7 +53,7 @@ def _time_a_shared_map() -> None:
         for count in (1, 1000):
             levels = plistlib.dumps({"levels": [level] * count}, fmt=plistlib.FMT_BINARY)
             Path(folder, "data/levels.plist").write_bytes(levels)
-            seconds = best_seconds_per_call(partial(check_pack, Path(folder)), 1)
+            seconds = best_seconds_per_call(partial(check_pack, Path(folder)), calls_per_batch=1)
             print(f"  check of {count:,} on one 256×256 map: {seconds:.1f} s")
 
 

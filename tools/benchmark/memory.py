@@ -6,16 +6,15 @@ from pathlib import Path
 from tools.benchmark.programs import EMPTY_WINDOW_SOURCE, bomber_command_source, start_program
 
 LEVEL_CHANGE_COUNT = 200
-# `start` runs a program in a new process, and runs a line of code such as this after its first frame. VmHWM is the peak
-# resident memory.
+# VmHWM is the peak resident memory.
 REPORT_THE_PEAK = "from tools.benchmark.memory import megabytes; print(megabytes('VmHWM'), flush=True); os._exit(0)"
 
 
 def run() -> None:
-    baseline = float(start_program(EMPTY_WINDOW_SOURCE, REPORT_THE_PEAK).communicate()[0])
+    baseline = float(start_program(EMPTY_WINDOW_SOURCE, on_frame=REPORT_THE_PEAK).communicate()[0])
     # The tour plays every level and arena, and opens every menu. Then it prints the peak, and the memory in use before,
     # between and after two stretches of level changes.
-    game = start_program(bomber_command_source(), "from tools.benchmark.tour import begin; begin(window)")
+    game = start_program(bomber_command_source(), on_frame="from tools.benchmark.tour import begin; begin(window)")
     peak, before, midway, after = map(float, game.communicate()[0].split())
     print(f"  an empty window           {baseline:.0f} MB")
     print(f"  the whole game            {peak:.0f} MB ({peak / baseline:.2f})")

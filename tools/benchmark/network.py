@@ -50,7 +50,6 @@ class Person:
             self._way = self._rng.choice([way for way in DIRECTIONS if way != self._way])
             self._pressed_at, self._turns_at = self._turns_at, now + self._rng.uniform(*SECONDS_PER_TURN)
         self._session.update(seconds, self._ask)
-        # `shared` is the round that the machines are playing, or None in the lobby.
         if shared := self._session.shared_game:
             shared.is_ready, shared.on_correction = True, self._note
         if not (shared and shared.tick and not shared.has_ended):
@@ -84,7 +83,6 @@ class Person:
 
 def run() -> None:
     pack = check_pack(BUILT_IN).pack
-    # These have pings of 100 ms and 250 ms, and both have jitter and packet loss.
     for conditions in LOSSY_100_MS, LOSSY_250_MS:
         figures = Figures()
         for seed in range(ROUNDS):
@@ -102,25 +100,24 @@ def run() -> None:
 
 def _play(pack: Pack, conditions: LinkConditions, seed: int, figures: Figures) -> None:
     simulation = Simulation(pack, seed)
-    # "regular" is the skill of the bot that plays on each machine but the watched one.
-    simulation.host(MatchSettings(contest=Ending.PAINT, round_seconds=ROUND_SECONDS), "regular")
+    simulation.host(MatchSettings(contest=Ending.PAINT, round_seconds=ROUND_SECONDS), autopilot="regular")
     watched = simulation.join(conditions)
     watched.update = (person := Person(watched.session, simulation.world, figures)).update
     for _ in range(MOST_PLAYERS - 2):
-        # `pace` is the speed of a machine's clock, so the clocks drift apart as real ones do.
-        simulation.join(conditions, "regular").clock_speed = simulation.world.rng.uniform(0.999, 1.001)
+        # The clocks drift apart as real ones do.
+        simulation.join(conditions, autopilot="regular").clock_speed = simulation.world.rng.uniform(0.999, 1.001)
     simulation.run_until(lambda: len(simulation.host_session.lobby_state.seats) == MOST_PLAYERS)
     battle = simulation.begin_a_battle(seed)
     simulation.run_until(
-        lambda: all(each.shared_game and each.shared_game.is_over for each in simulation.sessions), 2 * ROUND_SECONDS
+        lambda: all(each.shared_game and each.shared_game.is_over for each in simulation.sessions),
+        most_seconds=2 * ROUND_SECONDS,
     )
     assert simulation.host_session.shared_game
     place = [seat.machine for seat in battle.seats].index(watched.session.machine)
-    # The host's log has a row for each player, with the code of the command that was used in each tick.
-    row = simulation.host_session.shared_game.input_log.codes_by_player[place][: battle.game.tick]
-    figures.commands += len(row)
+    codes = simulation.host_session.shared_game.input_log.codes_by_player[place][: battle.game.tick]
+    figures.commands += len(codes)
     figures.overruled += sum(
-        tick not in person.given or CODES[person.given[tick]] != code for tick, code in enumerate(row, 1)
+        tick not in person.given or CODES[person.given[tick]] != code for tick, code in enumerate(codes, 1)
     )
     figures.stalled += [each.stats.stalled_ticks / battle.game.tick for each in simulation.sessions]
 

@@ -1,7 +1,4 @@
-"""What it costs to share a pack, to open one, and to seek in a replay.
-
-`best_seconds(work, n)` returns the time of one call, from the fastest of several batches of n calls.
-"""
+"""What it costs to share a pack, to open one, and to seek in a replay."""
 
 import tempfile
 from functools import partial
@@ -19,7 +16,7 @@ from tools.benchmark.timing import best_seconds_per_call
 def run() -> None:
     checked = check_pack(SHIPPED_PACKS_FOLDER / "cheese-moon")
     data = shared_zip_of(checked).data
-    seconds = best_seconds_per_call(partial(shared_zip_of, checked), 1)
+    seconds = best_seconds_per_call(partial(shared_zip_of, checked), calls_per_batch=1)
     print(f"  sharing Cheese Moon: {seconds:.2f} s, {len(data) / 1e6:.1f} MB")
     with tempfile.TemporaryDirectory() as folder:
         paths = (Path(folder, f"{number}.zip") for number in count())
@@ -28,18 +25,17 @@ def run() -> None:
             (path := next(paths)).write_bytes(data)
             check_pack(path)
 
-        print(f"  opening its zip: {best_seconds_per_call(open_a_new_copy, 1):.2f} s")
+        print(f"  opening its zip: {best_seconds_per_call(open_a_new_copy, calls_per_batch=1):.2f} s")
 
     built_in = check_pack(BUILT_IN)
     crowded = max(built_in.arena_plans, key=lambda plan: plan.spec.template.start_count)
-    # The replay has the seed 1 and no title.
-    _, replay = BotTrial(crowded, (built_in.pack.skills["regular"],), has_monsters=True).record(1, "")
+    _, replay = BotTrial(crowded, (built_in.pack.skills["regular"],), has_monsters=True).record(seed=1, title="")
     end, playback = len(replay.commands), Playback(replay)
 
     def back_and_forth() -> None:
         playback.seek(end)
         playback.seek(end // 2)
 
-    first = best_seconds_per_call(lambda: Playback(replay).seek(end), 1)
+    first = best_seconds_per_call(lambda: Playback(replay).seek(end), calls_per_batch=1)
     print(f"  to the end of a battle of {end / 60:.0f} s: {first * 1e3:.0f} ms at first")
-    print(f"  and then anywhere: {best_seconds_per_call(back_and_forth, 10) / 2 * 1e3:.1f} ms")
+    print(f"  and then anywhere: {best_seconds_per_call(back_and_forth, calls_per_batch=10) / 2 * 1e3:.1f} ms")

@@ -1,8 +1,7 @@
 """Eight real programs over iroh, each in a network namespace of its own, with the bytes counted on the wire.
 
-iroh is the networking library. A *lab* is a set of such namespaces joined by a simulated network. Its ROUGH and STORMY
-conditions have round trips of 100 and 250 ms, and both lose 5% of the packets. `everyone` starts the game in each
-namespace, and the first is the host.
+iroh is the networking library. A *lab* is a set of such namespaces joined by a simulated network. The first peer is
+the host.
 """
 
 import time

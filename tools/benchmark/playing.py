@@ -11,8 +11,11 @@ from bomber.workshop.playtesting.statistics import LevelStats
 
 def playtest_stats(trial: BotTrial, runs: int) -> LevelStats:
     """Plays a trial that many times on all cores, and returns its statistics."""
-    # The 1 is the level's number, the range gives the seeds, and the lambda ignores the progress reports.
-    return play_levels_separately({1: trial}, range(runs), os.cpu_count() or 1, lambda _: None)[0]
+    trials_by_level_number = {1: trial}
+    (stats,) = play_levels_separately(
+        trials_by_level_number, seeds=range(runs), jobs=os.cpu_count() or 1, on_results=lambda _: None
+    )
+    return stats
 
 
 def times_real_time(trial: BotTrial, runs: int) -> float:

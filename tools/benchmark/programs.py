@@ -28,7 +28,6 @@ sys.meta_path.insert(0, Probe())
 
 
 def bomber_command_source(*arguments: str) -> str:
-    """Returns Python source that runs the `bomber` command with these arguments."""
     return f"\nfrom bomber.cli import main\nmain({list(arguments)})"
 
 

@@ -37,7 +37,6 @@ def _deal_a_level(number: int) -> Counter[str]:
         "with doors": any(each.terrain.doors for each in maps),
         "with hazards": any(each.obstacles - each.walls for each in maps),
         "with triggers": any(each.fixtures.triggers for each in maps),
-        # The map and each piece have a survey, whose `reached` has the cells that the player is sure to reach.
         "with floor out of safe reach": any(
             each.part.floor - each.surely_reached for each in plan.survey.with_descendants()
         ),

@@ -82,8 +82,8 @@ def _save_long_play(pack: Pack, copies: int) -> None:
         progress.journal = Journal(set(pack.enemy_looks), set(pack.item_looks), set(pack.terrain_looks))
         progress.journal.challenges = dict.fromkeys(pack.challenges, today)
         last = max(index for index, spec in enumerate(pack.levels) if not spec.is_secret)
-        # The run has seed 1 and three lives, and is given an upgrade for each one that it missed by starting late.
-        progress.save_run(with_lent_upgrades(pack, Run(last, 1, Party(3), is_owed_an_upgrade=True)))
+        # The run is given an upgrade for each one that it missed by starting late.
+        progress.save_run(with_lent_upgrades(pack, Run(last, seed=1, party=Party(lives=3), is_owed_an_upgrade=True)))
 
     progress_store(pack, print).change(play_it_all)
     result = DailyResult((LevelGrade.CLEARED,) * 3, score=9000, ticks=9000)
@@ -91,7 +91,7 @@ def _save_long_play(pack: Pack, copies: int) -> None:
     daily_store(print).change(lambda record: record.results.update(days))
     recorded: list[bytes] = []
     adventure = Adventure(pack, [Seat(skill=pack.skills["regular"])], recorded.append)
-    adventure.begin_at(0, seed=1)
+    adventure.begin_at(level_index=0, seed=1)
     while not recorded:
         adventure.advance()
     replays_folder().mkdir(parents=True)

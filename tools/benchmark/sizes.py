@@ -115,9 +115,8 @@ def time_the_commands(pack: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for command in COMMANDS:
             names = {"PACK": pack, "NEW": Path(scratch, "new"), **{name: Path(scratch, name) for name in OUTPUTS}}
-            # `bomber` makes the Python source for a command. The last argument is code to run after the first frame.
             seconds = cpu_seconds_of(
-                bomber_command_source(*(str(names.get(word, word)) for word in command.split())), "os._exit(0)"
+                bomber_command_source(*(str(names.get(word, word)) for word in command.split())), on_frame="os._exit(0)"
             )
             print(f"    {command:60}{seconds:6.1f} s of CPU", flush=True)
 

@@ -37,16 +37,15 @@ def run() -> None:
 
 def _save_a_run_and_options() -> None:
     pack = open_pack(BUILT_IN).pack
-    # The run is at level index 9, with seed 7.
-    progress_store(pack, print).change(lambda progress: progress.save_run(Run(9, 7, Party(lives=3))))
+    progress_store(pack, print).change(
+        lambda progress: progress.save_run(Run(level_index=9, seed=7, party=Party(lives=3)))
+    )
     options_store(print).change(lambda options: None)  # A change that does nothing still writes the file.
 
 
 def _to_the_first_frame(program: str) -> _Wait:
     started_at = time()
-    # The program runs this line of code after its first frame.
-    printed = start_program(program, "print(time.time(), time.process_time(), flush=True); os._exit(0)").communicate()[
-        0
-    ]
+    report = "print(time.time(), time.process_time(), flush=True); os._exit(0)"
+    printed, _ = start_program(program, on_frame=report).communicate()
     shown_at, cpu_seconds = map(float, printed.split())
     return _Wait(shown_at - started_at, cpu_seconds)

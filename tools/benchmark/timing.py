@@ -4,5 +4,5 @@ from collections.abc import Callable
 from timeit import repeat
 
 
-def best_seconds_per_call(work: Callable[[], object], number: int) -> float:
-    return min(repeat(work, number=number, repeat=9)) / number
+def best_seconds_per_call(work: Callable[[], object], calls_per_batch: int) -> float:
+    return min(repeat(work, number=calls_per_batch, repeat=9)) / calls_per_batch

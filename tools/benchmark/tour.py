@@ -24,8 +24,7 @@ def begin(app: App) -> None:
     """Runs the tour, prints the peak memory and that in use around two stretches of level changes, and exits."""
     pack, expert = app.pack, app.pack.skills["expert"]
     for index in range(len(pack.levels)):
-        # The level's index serves as its seed too.
-        show_level(app, Adventure(pack, [Seat(skill=expert)], app.keep_replay, app.progress), index, index)
+        show_level(app, Adventure(pack, [Seat(skill=expert)], app.keep_replay, app.progress), index, seed=index)
         _play(app, seconds=10)
         app.screens[-1].on_interrupted()
         _play(app, seconds=0.2)
@@ -38,12 +37,12 @@ def begin(app: App) -> None:
             MatchSettings(),
             app.keep_replay,
         )
-        battle.begin(1)  # The 1 is the seed.
+        battle.begin(seed=1)
         app.flows.battle(battle, app.quit)
         _play(app, seconds=10)
     _open_every_menu(app)
 
-    # CHANGES is how many level changes a stretch has. The first, short count only ends on the same level as they do.
+    # The first, short count is there only to end on the same level as the two stretches do.
     readings = [
         _memory_after_changing_levels(app, count)
         for count in (LEVEL_CHANGE_COUNT % len(pack.levels), LEVEL_CHANGE_COUNT, LEVEL_CHANGE_COUNT)
@@ -58,7 +57,7 @@ def _memory_after_changing_levels(app: App, count: int) -> float:
     Readings are comparable only if they end on the same level.
     """
     for change in range(count):
-        show_level(app, Adventure(app.pack, keep_replay=app.keep_replay), change % len(app.pack.levels), change)
+        show_level(app, Adventure(app.pack, keep_replay=app.keep_replay), change % len(app.pack.levels), seed=change)
         _play(app, seconds=0.4)
     return megabytes("VmRSS")
 

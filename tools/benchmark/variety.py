@@ -21,18 +21,18 @@ SEEDS = 200
 
 
 def run() -> None:
-    # This is the fixed cost of reading the kinds of item, enemy and so on. The 1 is the number of calls in each timing.
-    fixed = best_seconds_per_call(partial(Content, BUILT_IN, Report()), 1)
+    # This is the fixed cost of reading the kinds of item, enemy and so on.
+    fixed = best_seconds_per_call(partial(Content, BUILT_IN, Report()), calls_per_batch=1)
     figures = []
     for blocks_across, blocks_down in ((1, 1), (2, 5)):
         with tempfile.TemporaryDirectory() as folder:
             _write_pack(Path(folder), blocks_across, blocks_down)
             checking, plan = (
-                best_seconds_per_call(partial(check_pack, Path(folder)), 1),
+                best_seconds_per_call(partial(check_pack, Path(folder)), calls_per_batch=1),
                 check_pack(Path(folder)).plans[0],
             )
             dealing = best_seconds_per_call(
-                partial(lambda plan, seeds: deal(plan, next(seeds) % SEEDS), plan, count()), SEEDS
+                partial(lambda plan, seeds: deal(plan, next(seeds) % SEEDS), plan, count()), calls_per_batch=SEEDS
             )
         figures.append((checking, dealing))
         cells, slots = plan.spec.size[0] * plan.spec.size[1], len(plan.spec.template.slots)

@@ -41,7 +41,6 @@ def run() -> None:
 def _time_the_commands(small_pack: Path) -> None:
     (small_pack / LEVELS_PLIST).parent.mkdir(parents=True)
     (small_pack / LEVELS_PLIST).write_text(ONE_LEVEL)
-    # Each of these is Python source that runs the `bomber` command. It is timed in a new process.
     programs = (
         bomber_command_source("--help"),
         bomber_command_source("generate", "--seed", "7"),

@@ -18,5 +18,5 @@ class LinkConditions:
 
 
 PERFECT_LINK = LinkConditions()
-LOSSY_100_MS = LinkConditions(100, 20, 0.05)
-LOSSY_250_MS = LinkConditions(250, 20, 0.05)
+LOSSY_100_MS = LinkConditions(round_trip_ms=100, jitter_ms=20, loss=0.05)
+LOSSY_250_MS = LinkConditions(round_trip_ms=250, jitter_ms=20, loss=0.05)

@@ -119,7 +119,7 @@ def _machine(address: IPv4Address) -> Iterator[Machine]:
     command = ["unshare", "--net", *as_root, *program]
     with subprocess.Popen(command, stdin=far.fileno(), stderr=subprocess.PIPE, text=True) as holder, near:
         far.close()
-        if not (wires := socket.recv_fds(near, 1, 1)[1]):
+        if not (wires := socket.recv_fds(near, bufsize=1, maxfds=1)[1]):
             raise NoLabError(f"needs a network namespace with a TUN device ({holder.communicate()[1].strip()})")
         user = [] if is_root else ["--user", "--preserve-credentials"]
         try:

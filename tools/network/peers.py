@@ -1,7 +1,6 @@
 """Runs `bomber host` and `bomber join` with no window, on the machines of a lab.
 
-A lab is a simulated network, and each of its machines is a network namespace. A machine's `prefix` is the words to put
-before a command to run it there.
+A lab is a simulated network, and each of its machines is a network namespace.
 """
 
 import json
@@ -36,16 +35,16 @@ def invitation_of(host: Peer) -> str:
 
 
 def report_of(process: Peer) -> dict[str, Any]:
-    printed, complaints = process.communicate(timeout=PATIENCE_SECONDS)
-    assert process.returncode == 0, complaints
+    printed, error_output = process.communicate(timeout=PATIENCE_SECONDS)
+    assert process.returncode == 0, error_output
     return dict(json.loads(printed))
 
 
 def error_output_of(process: Peer) -> str:
     """Waits for a peer that is meant to fail, and returns its error output."""
-    _, complaint = process.communicate(timeout=60)
+    _, error_output = process.communicate(timeout=60)
     assert process.returncode == 1
-    return complaint
+    return error_output
 
 
 @contextmanager

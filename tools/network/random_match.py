@@ -1,8 +1,4 @@
-"""A match between bots on several simulated machines, with delays, hangs and disconnections chosen by a seed.
-
-A session's `shared` is its side of the networked attempt that is being played, and `shared.number` identifies that
-attempt. The second argument of `run_until` is a timeout in simulated seconds.
-"""
+"""A match between bots on several simulated machines, with delays, hangs and disconnections chosen by a seed."""
 
 from dataclasses import dataclass
 from random import Random
@@ -30,7 +26,7 @@ class Result:
     ticks: int
     disconnected_guest_count: int  # How many guests were disconnected for a while.
     all_machines_agree: bool  # Whether all machines have the same last state, and the same bytes in their last replay.
-    desynced_machine_count: int  # How many machines had a desync.
+    desynced_machine_count: int
 
 
 def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -> Result:
@@ -40,7 +36,7 @@ def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -
     settings = MatchSettings(
         contest=contest, rounds_to_win=1, round_seconds=ROUND_SECONDS, has_monsters=rng.random() < 0.3
     )
-    simulation.host(settings, "expert")  # A bot of this skill plays for the host.
+    simulation.host(settings, autopilot="expert")
     guests = [_join(simulation, rng) for _ in range(rng.randint(1, MOST_PLAYERS - 1))]
     simulation.run_until(lambda: len(simulation.host_session.lobby_state.seats) > len(guests))
     for _ in range(rng.randint(0, MOST_PLAYERS - 1 - len(guests))):
@@ -54,14 +50,14 @@ def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -
             else simulation.begin_a_battle(seed)
         )
         simulation.computers[0].update = (host := HeadlessRunner(simulation.host_session)).update
-        simulation.run(rng.uniform(1, 5))
+        simulation.run(seconds=rng.uniform(1, 5))
         if rng.random() < 0.2:
             _join(simulation, rng)
         rng.choice(simulation.computers).next_frame_at += rng.choice([0, 0, 0.3, 2])  # Its program hangs.
         dropped = [each for each in guests if rng.random() < 0.25]
         for computer in dropped:
             computer.network.is_unplugged = True
-        simulation.run(rng.uniform(0.3, 8))
+        simulation.run(seconds=rng.uniform(0.3, 8))
         for computer in dropped:
             computer.network.is_unplugged = False
 
@@ -71,21 +67,21 @@ def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -
             return mode.game.tick > LEVEL_SECONDS * 60
 
         # The host has a report once the match is won, or the level is over.
-        simulation.run_until(lambda: host.report or has_gone_on_long_enough(), 3600)
+        simulation.run_until(lambda: host.report or has_gone_on_long_enough(), most_seconds=3600)
         mode.break_off()
     return _result(simulation, len(dropped))
 
 
 def _join(simulation: Simulation, rng: Random) -> Computer:
-    # These are the round trip in ms, the jitter in ms, and the share of packets that are lost.
-    conditions = LinkConditions(rng.uniform(0, 300), rng.uniform(0, 40), rng.uniform(0, 0.15))
-    computer = simulation.join(conditions, rng.choice(list(simulation.pack.skills)))
-    # `pace` is the speed of its clock, where 1 is true time.
+    conditions = LinkConditions(
+        round_trip_ms=rng.uniform(0, 300), jitter_ms=rng.uniform(0, 40), loss=rng.uniform(0, 0.15)
+    )
+    computer = simulation.join(conditions, autopilot=rng.choice(list(simulation.pack.skills)))
     computer.frame_seconds, computer.clock_speed = 1 / rng.choice([30, 60, 60, 75]), rng.uniform(0.99, 1.01)
     return computer
 
 
-def _result(simulation: Simulation, drops: int) -> Result:
+def _result(simulation: Simulation, disconnected_guest_count: int) -> Result:
     hosts, computers = simulation.host_session.shared_game, simulation.computers
     assert hosts
 
@@ -99,8 +95,16 @@ def _result(simulation: Simulation, drops: int) -> Result:
     last_states = [each.shared_game.mode.game.copy() for each in simulation.sessions if each.shared_game]
     simulation.host_session.close()
     # A guest who misses the host's last message keeps trying to reconnect until it times out.
-    simulation.run_until(lambda: all(each.end_reason for each in simulation.sessions), 2 * GIVING_UP_SECONDS)
-    agree = all(state == last_states[0] for state in last_states) and len({each.replays[-1] for each in computers}) == 1
+    simulation.run_until(
+        lambda: all(each.end_reason for each in simulation.sessions), most_seconds=2 * GIVING_UP_SECONDS
+    )
+    all_machines_agree = (
+        all(state == last_states[0] for state in last_states) and len({each.replays[-1] for each in computers}) == 1
+    )
     return Result(
-        len(computers), hosts.mode.game.tick, drops, agree, sum(bool(each.desync_replays) for each in computers)
+        len(computers),
+        hosts.mode.game.tick,
+        disconnected_guest_count,
+        all_machines_agree,
+        sum(bool(each.desync_replays) for each in computers),
     )

@@ -27,7 +27,6 @@ T = TypeVar("T")
 
 
 def finished_future(value: T) -> Future[T]:
-    """Returns a future that already has its result."""
     (future := Future[T]()).set_result(value)
     return future
 
@@ -59,7 +58,7 @@ class Computer:
     session: NetworkSession = field(init=False)
     update: Callable[[float], None] = field(init=False)  # Called once a frame.
     frame_seconds: float = 1 / 60
-    clock_speed: float = 1  # The speed of its clock, where 1 is true time.
+    clock_speed: float = 1  # 1 is true time.
     updated_at: float = 0
     next_frame_at: float = 0
     replays: list[bytes] = field(default_factory=list)
@@ -97,7 +96,6 @@ class Simulation:
         pack_source: PackSource | None = None,
         is_listed: bool = True,
     ) -> Computer:
-        # `PERFECT_LINK` is a link with no delay and no loss.
         computer, lobby_state = self._add(PERFECT_LINK), LobbyState(self.pack, MemoryStore(settings or MatchSettings()))
         lobby_state.join(KEY_SETS[0])  # One player joins, on the left half of the keyboard.
         # `autopilot` names the skill of a bot that plays for the person.

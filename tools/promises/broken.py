@@ -1,7 +1,6 @@
-"""Checks a deal, which is a level as generated from one seed, against the promises in docs/dealing.md.
+"""Checks a deal against the promises in docs/dealing.md.
 
-To stay independent, it asks the generator only which map pieces it chose, and which optional bricks it kept. Here
-"painted" means placed on the map by its designer, and "dealt" means placed at random by the generator.
+To stay independent, it asks the generator only which map pieces it chose, and which optional bricks it kept.
 """
 
 from collections import Counter

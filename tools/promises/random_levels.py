@@ -116,9 +116,17 @@ def _with_areas(
         ]
         if width > 3 and rng.one_in(3):
             pieces = [_with_areas(piece, base, Symmetry.NONE, has_terrain, rng, depth - 1) for piece in pieces]
-        # The name stands for the kind of piece, and the coin toss decides whether a piece may be mirrored.
         slots = (
-            Slot(base.location, f"depth {depth}", each, width, height, rng.one_in(2), tuple(pieces)) for each in at
+            Slot(
+                base.location,
+                kind=f"depth {depth}",
+                corner=each,
+                width=width,
+                height=height,
+                may_mirror=rng.one_in(2),
+                pieces=tuple(pieces),
+            )
+            for each in at
         )
         template = replace(template, slots=tuple(slots))
     if rng.one_in(3):

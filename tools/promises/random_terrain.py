@@ -24,14 +24,14 @@ def with_terrain(template: Template, chars: Mapping[Cell, str], rng: Rng) -> Tem
     for cell, kind in chars.items():
         if kind in KINDS:
             direction = rng.choice(DIRECTIONS) if kinds[kind].needs_a_direction else None
-            cells[cell] = TerrainCell(kind, direction, rng.choice(SIGNALS) if kind == "plate" else "")
+            cells[cell] = TerrainCell(kind, direction, signal=rng.choice(SIGNALS) if kind == "plate" else "")
             if rng.one_in(6):
                 chances[Role.TERRAIN, cell] = 0.5
     fixtures = replace(
         template.fixtures,
-        # A switch's number is how many ticks its signal stays on, and 0 means for good.
         switches={
-            cell: Switch(each.colour, rng.choice((0, 0, 60))) for cell, each in template.fixtures.switches.items()
+            cell: Switch(each.colour, hold_ticks=rng.choice((0, 0, 60)))
+            for cell, each in template.fixtures.switches.items()
         },
         triggers=tuple(_trigger(template, rng) for _ in range(rng.below(4))),
     )

@@ -1,10 +1,6 @@
 """The instruments' places in the mix.
 
-Tunes, basses and the kick stay near the middle, and the accompaniment takes the sides.
-
-A `Player` is an instrument with its mix settings. `pan` runs from -1 (left) to 1, and `spread` is how far single notes
-stray from there. `reverb` and `echo` are the levels sent to those effects. A drum's first argument is its pitch in
-hertz, but that of `swell` is its length in seconds. The second argument of `thump` is its decay time in seconds.
+Tunes, basses and the kick stay near the middle, and the accompaniment takes the sides. `pan` runs from -1 (left) to 1.
 """
 
 from tools.sound import drums, instruments
@@ -38,22 +34,22 @@ RUBBER_BASS = Player(instruments.rubber_bass, reverb=0.02)
 TIMPANI = Player(instruments.timpani, pan=-0.15, reverb=0.4)
 
 KICK = Player(drums.kick(), reverb=0)
-SOFT_DRUM = Player(drums.thump(62, 0.08), reverb=0.1)
+SOFT_DRUM = Player(drums.thump(hz=62, decay_seconds=0.08), reverb=0.1)
 SNARE = Player(drums.snare(), pan=0.08)
 CLAP = Player(drums.clap(), pan=-0.2, reverb=0.4)
-HIGH_TOM = Player(drums.tom(147), pan=0.5)
-LOW_TOM = Player(drums.tom(98), pan=-0.4)
+HIGH_TOM = Player(drums.tom(hz=147), pan=0.5)
+LOW_TOM = Player(drums.tom(hz=98), pan=-0.4)
 HAT = Player(drums.hat(), pan=0.55, reverb=0.15)
 OPEN_HAT = Player(drums.open_hat(), pan=0.5, reverb=0.15)
 SHAKER = Player(drums.shaker(), pan=-0.65)
 CYMBAL = Player(drums.cymbal(), pan=-0.45, reverb=0.5)
-SWELL = Player(drums.cymbal_swell(1.35), pan=0.35, reverb=0.8)
-WOODBLOCK = Player(drums.woodblock(784), pan=0.45)
-DRIP = Player(drums.woodblock(1480), pan=-0.6, reverb=0.8, echo=0.6)
+SWELL = Player(drums.cymbal_swell(seconds=1.35), pan=0.35, reverb=0.8)
+WOODBLOCK = Player(drums.woodblock(hz=784), pan=0.45)
+DRIP = Player(drums.woodblock(hz=1480), pan=-0.6, reverb=0.8, echo=0.6)
 GOBLET_LOW = Player(drums.goblet_low(), reverb=0.1)
 GOBLET_RIM = Player(drums.goblet_rim(), pan=-0.4)
 FINGER_CYMBAL = Player(drums.finger_cymbal(), pan=0.7, reverb=0.5)
 SLEIGH_BELLS = Player(drums.sleigh_bells(), pan=0.6)
 ANVIL = Player(drums.anvil(), pan=-0.55, reverb=0.4, echo=0.15)
-SMALL_ANVIL = Player(drums.anvil(1319), pan=0.65, reverb=0.4)
+SMALL_ANVIL = Player(drums.anvil(hz=1319), pan=0.65, reverb=0.4)
 STEAM = Player(drums.steam(), pan=0.6)

@@ -17,7 +17,7 @@ from tools.sound.synth import (
 )
 
 # The silence that is added before filtering by FFT. Without it, the filter's tail would wrap round to the start.
-RING_OUT = sample_count(0.1)
+RING_OUT_SAMPLES = sample_count(0.1)
 
 
 def fast_size(length: int) -> int:
@@ -27,7 +27,7 @@ def fast_size(length: int) -> int:
 
 def two_pole(signal: Signal, hz: float, *, high: bool) -> Signal:
     """Applies a second-order Butterworth filter, by FFT."""
-    size = fast_size(signal.shape[-1] + RING_OUT)
+    size = fast_size(signal.shape[-1] + RING_OUT_SAMPLES)
     s = 1j * np.fft.rfftfreq(size, 1 / SAMPLE_RATE) / hz
     butterworth = (s**2 if high else 1) / (s**2 + math.sqrt(2) * s + 1)
     return np.fft.irfft(np.fft.rfft(signal, size) * butterworth)[..., : signal.shape[-1]]
@@ -41,8 +41,8 @@ def highpass(signal: Signal, hz: float) -> Signal:
     return two_pole(signal, hz, high=True)
 
 
-def bandpass(signal: Signal, low: float, high: float) -> Signal:
-    return lowpass(highpass(signal, low), high)
+def bandpass(signal: Signal, low_hz: float, high_hz: float) -> Signal:
+    return lowpass(highpass(signal, low_hz), high_hz)
 
 
 def swept_lowpass(signal: Signal, cutoff: Signal, resonance: float = 0.8) -> Signal:
@@ -65,9 +65,9 @@ def saturated(signal: Signal, drive: float) -> Signal:
     return np.tanh(drive * normalised(signal))
 
 
-def echoed(signal: Signal, delay: float, feedback: float) -> Signal:
-    dull = lowpass(signal, 2500)
-    return layer(signal, mix_at_times((repeat * delay, feedback**repeat * dull) for repeat in range(1, 5)))
+def echoed(signal: Signal, delay_seconds: float, feedback: float) -> Signal:
+    dull = lowpass(signal, hz=2500)
+    return layer(signal, mix_at_times((repeat * delay_seconds, feedback**repeat * dull) for repeat in range(1, 5)))
 
 
 def convolved(signal: Signal, response: Signal) -> Signal:
@@ -78,10 +78,12 @@ def convolved(signal: Signal, response: Signal) -> Signal:
 
 def reverb(signal: Signal, seconds: float, seed: int = 1) -> Signal:
     """Returns the reverberation alone, which is 60 dB down after `seconds`. The highs die first, as in a room."""
-    lifetime = seconds / math.log(1000)
-    body = bandpass(noise(seconds, seed), 220, 2200) * decay_envelope(seconds, lifetime)
-    air = bandpass(noise(seconds, seed + 1), 2200, 6000) * decay_envelope(seconds, lifetime / 2)
-    response = mix_at_times([(0.018, faded_in_out(body + 0.5 * air, 0.01, 0.05))])
+    decay_seconds = seconds / math.log(1000)
+    body = bandpass(noise(seconds, seed), low_hz=220, high_hz=2200) * decay_envelope(seconds, decay_seconds)
+    air = bandpass(noise(seconds, seed=seed + 1), low_hz=2200, high_hz=6000) * decay_envelope(
+        seconds, decay_seconds=decay_seconds / 2
+    )
+    response = mix_at_times([(0.018, faded_in_out(body + 0.5 * air, attack_seconds=0.01, release_seconds=0.05))])
     return convolved(signal, response / np.sqrt(np.sum(response**2)))
 
 

@@ -1,8 +1,4 @@
-"""Masters a raw mix: sets its loudness, limits its peaks, makes it loop seamlessly and converts its sample rate.
-
-`gain` turns decibels into a factor, and `samples` turns seconds into a number of samples. `highpass` takes a cutoff in
-Hz, and `faded` takes the seconds to fade in and to fade out.
-"""
+"""Masters a raw mix: sets its loudness, limits its peaks, makes it loop seamlessly and converts its sample rate."""
 
 import numpy as np
 
@@ -19,16 +15,16 @@ LIMITER_REACH = EFFECT_SAMPLE_RATE // 200  # How many samples on each side of a 
 TAIL_FLOOR = -40  # The ends of an effect are trimmed where they are this many decibels below its peak.
 
 
-def loudest_rms(signal: Signal, window: float) -> float:
-    """The RMS of the loudest `window` seconds, discounting bass as the ear does."""
-    heard = highpass(signal, 90) + 0.5 * highpass(signal, 1500)
-    width = sample_count(window)
+def loudest_rms(signal: Signal, window_seconds: float) -> float:
+    """The RMS of the loudest `window_seconds`, discounting bass as the ear does."""
+    heard = highpass(signal, hz=90) + 0.5 * highpass(signal, hz=1500)
+    width = sample_count(window_seconds)
     energy = np.cumsum(np.pad(heard, width) ** 2)
     return float(np.sqrt(np.max(energy[width:] - energy[:-width]) / width))
 
 
-def at_loudness(signal: Signal, decibels: float, window: float) -> Signal:
-    return signal * db_to_gain(decibels) / loudest_rms(signal, window)
+def at_loudness(signal: Signal, decibels: float, window_seconds: float) -> Signal:
+    return signal * db_to_gain(decibels) / loudest_rms(signal, window_seconds)
 
 
 def wrapped(channels: Signal, length: int) -> Signal:
@@ -64,14 +60,16 @@ def master_loop(mix: Signal, seconds: float) -> Signal:
 def trimmed(signal: Signal) -> Signal:
     audible = np.flatnonzero(np.abs(signal) > peak(signal) * db_to_gain(TAIL_FLOOR))
     kept = signal[audible[0] : audible[-1]]
-    return faded_in_out(kept, 0.001, len(kept) / SAMPLE_RATE / 6)
+    return faded_in_out(kept, attack_seconds=0.001, release_seconds=len(kept) / SAMPLE_RATE / 6)
 
 
 def master_effect(raw: Signal, loudness: float) -> Signal:
-    effect = at_loudness(trimmed(highpass(raw, 35)), loudness, window=0.1)
+    effect = at_loudness(trimmed(highpass(raw, hz=35)), loudness, window_seconds=0.1)
     # `downsampled` and `limited` treat a signal as a loop. Padding with silence keeps its end out of its start.
     padded = np.pad(effect, (0, sample_count(0.1) + len(effect) % 2))
     effect = limited(downsampled(padded))[: len(effect) // 2]
     # A short thump has a DC offset. Subtracting a Hann window, not a constant, removes it and leaves the ends at zero.
     window = np.hanning(len(effect))
-    return limited(faded_in_out(effect - window * effect.sum() / window.sum(), 0.0003, 0.002))
+    return limited(
+        faded_in_out(effect - window * effect.sum() / window.sum(), attack_seconds=0.0003, release_seconds=0.002)
+    )

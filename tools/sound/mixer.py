@@ -36,14 +36,13 @@ class Stem:
 
 @dataclass(frozen=True)
 class Score:
-    """The parts of one section. `swing` delays the off-beats, in beats, and `reverb_seconds` is the reverb time in
-    seconds."""
+    """The parts of one section."""
 
     tempo: float
     parts: list[Stem]
     bars: int = 16
     beats_per_bar: float = 4
-    swing: float = 0
+    swing_beats: float = 0  # How late the off-beats are.
     reverb_seconds: float = 1.2
 
     @property
@@ -53,13 +52,12 @@ class Score:
     def time_of(self, bar: float) -> float:
         beat = bar * self.beats_per_bar
         off_beat = 1 - abs(2 * (beat % 1) - 1)  # This is 0 on a beat, and rises to 1 halfway between two beats.
-        return (beat + self.swing * off_beat) * 60 / self.tempo
+        return (beat + self.swing_beats * off_beat) * 60 / self.tempo
 
 
 @lru_cache(maxsize=1024)
-def tone(instrument: Instrument, key: int, seconds: float) -> Signal:
-    """Returns the sound of one note. `key` is a MIDI note number."""
-    return instrument(frequency(key), seconds)
+def tone(instrument: Instrument, midi_note: int, seconds: float) -> Signal:
+    return instrument(frequency(midi_note), seconds)
 
 
 def timed_note_sounds(part: Stem, score: Score) -> Iterator[tuple[float, Signal]]:
@@ -67,7 +65,6 @@ def timed_note_sounds(part: Stem, score: Score) -> Iterator[tuple[float, Signal]
     # Each note's loudness varies a little, as a real player's would.
     touches = np.random.default_rng(len(part.notes)).uniform(0.85, 1, len(part.notes))
     for note, touch in zip(part.notes, touches, strict=True):
-        # A note's start and length are in bars, and its `force` is its loudness, from 0 to 1.
         start, end = score.time_of(note.start_bar), score.time_of(note.start_bar + note.length_bars)
         sound = tone(part.voice, note.midi_note, round(end - start, 3)) if callable(part.voice) else part.voice
         yield start, touch * note.velocity * sound
@@ -75,7 +72,7 @@ def timed_note_sounds(part: Stem, score: Score) -> Iterator[tuple[float, Signal]
 
 def performed(part: Stem, score: Score) -> Signal:
     track = at_loudness(mix_at_times(timed_note_sounds(part, score)), part.level_db, LOUDNESS_WINDOW)
-    return echoed(track, ECHO_BEATS * 60 / score.tempo, part.echo) if part.echo else track
+    return echoed(track, delay_seconds=ECHO_BEATS * 60 / score.tempo, feedback=part.echo) if part.echo else track
 
 
 def mixed(score: Score) -> Signal:

@@ -9,7 +9,9 @@ Bars end at `|` or at the end of a line, and the steps in a bar share its time e
     C4+E4        sound together
     X x o        a loud, a plain and a soft drum hit
 
-Chord charts follow the same rules, with chord names as steps: `C | Dm7 G7 | C/E`, where E is the bass.
+Chord charts follow the same rules, with chord names as steps: `C | Dm7 G7 | C/E`, where E is the bass. In a
+pattern of chords, a number n is the chord's nth lowest note. In a bass pattern, 1 is its bass note, 3 its third, 5 its
+fifth and 8 the octave.
 """
 
 import re
@@ -19,7 +21,7 @@ from itertools import cycle, islice
 
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 ACCIDENTALS = {"": 0, "#": 1, "b": -1}
-HIT_FORCES = {"X": 1.0, "x": 0.65, "o": 0.35}
+HIT_VELOCITIES = {"X": 1.0, "x": 0.65, "o": 0.35}
 CHORD_SHAPES = {
     "": (0, 4, 7),
     "m": (0, 3, 7),
@@ -44,16 +46,14 @@ class Step:
 
 @dataclass(frozen=True)
 class Note:
-    """Times are in bars, and `midi_note` is a MIDI note number."""
-
     start_bar: float
     length_bars: float
     midi_note: int = 0
     velocity: float = 1.0
 
 
-def frequency(key: int) -> float:
-    return float(440 * 2 ** ((key - 69) / 12))
+def frequency(midi_note: int) -> float:
+    return float(440 * 2 ** ((midi_note - 69) / 12))
 
 
 def split_name(name: str) -> tuple[int, str]:
@@ -65,7 +65,7 @@ def split_name(name: str) -> tuple[int, str]:
     return SEMITONES[letter] + ACCIDENTALS[accidental], rest
 
 
-def key_of(name: str) -> int:
+def midi_note_of(name: str) -> int:
     semitones, octave = split_name(name)
     return semitones + 12 * (int(octave) + 1)
 
@@ -100,20 +100,20 @@ def looped(pattern: str, bars: int) -> str:
 
 
 def melody(text: str, at_bar: int = 0, octave: int = 0) -> list[Note]:
-    """Parses a melody, which starts at bar `at` and is transposed by that many octaves."""
+    """Parses a melody, which starts at `at_bar` and is transposed by that many octaves."""
     if len({len(bar) for bar in bars_of(text)}) > 1:
         raise ValueError(f"The bars differ in length: {text}")
     return [
-        Note(at_bar + step.start, step.length, key_of(name) + 12 * octave)
+        Note(at_bar + step.start, step.length, midi_note_of(name) + 12 * octave)
         for step in steps(text)
         for name in step.symbol.split("+")
     ]
 
 
 def drum_hits(pattern: str, bars: int = 1, at_bar: int = 0) -> list[Note]:
-    """A drum pattern, repeated to fill `bars` from bar `at`."""
+    """A drum pattern, repeated to fill `bars` from `at_bar`."""
     return [
-        Note(at_bar + step.start, step.length, velocity=HIT_FORCES[step.symbol])
+        Note(at_bar + step.start, step.length, velocity=HIT_VELOCITIES[step.symbol])
         for step in steps(looped(pattern, bars))
     ]
 
@@ -135,27 +135,29 @@ def chord_at(chords: list[Step], time: float) -> str:
 
 def voicing(chord: str, lowest: str) -> list[int]:
     """The chord packed into the octave from `lowest` up, so voices move little between chords."""
-    return sorted(at_or_above(key_of(lowest), tone) for tone in tones_of(chord))
+    return sorted(at_or_above(midi_note_of(lowest), tone) for tone in tones_of(chord))
 
 
-def held_chords(chart: str, lowest: str, at: int = 0) -> list[Note]:
+def held_chords(chart: str, lowest: str, at_bar: int = 0) -> list[Note]:
     """Each chord of a chart, sustained."""
-    return [Note(at + step.start, step.length, key) for step in steps(chart) for key in voicing(step.symbol, lowest)]
+    return [
+        Note(at_bar + step.start, step.length, key) for step in steps(chart) for key in voicing(step.symbol, lowest)
+    ]
 
 
-def chords_in_pattern(chart: str, pattern: str, lowest: str, at: int = 0) -> list[Note]:
+def chords_in_pattern(chart: str, pattern: str, lowest: str, at_bar: int = 0) -> list[Note]:
     """Plays a chord chart in a pattern, where X, x or o strums the chord and a number n plays its nth lowest note."""
     chords = steps(chart)
     notes = []
     for step in steps(looped(pattern, len(bars_of(chart)))):
         keys = voicing(chord_at(chords, step.start), lowest)
-        if step.symbol in HIT_FORCES:
+        if step.symbol in HIT_VELOCITIES:
             for string, key in enumerate(keys):
-                start = at + step.start + string * STRUM_GAP
-                notes.append(Note(start, step.length, key, HIT_FORCES[step.symbol]))
+                start = at_bar + step.start + string * STRUM_GAP
+                notes.append(Note(start, step.length, key, HIT_VELOCITIES[step.symbol]))
         else:
             octave, index = divmod(int(step.symbol) - 1, len(keys))
-            notes.append(Note(at + step.start, step.length, keys[index] + 12 * octave))
+            notes.append(Note(at_bar + step.start, step.length, keys[index] + 12 * octave))
     return notes
 
 
@@ -165,7 +167,7 @@ def bass_line(chart: str, pattern: str) -> list[Note]:
     notes = []
     for step in steps(looped(pattern, len(bars_of(chart)))):
         chord = chord_at(chords, step.start)
-        bass = at_or_above(key_of(LOWEST_BASS), split_name(chord.rpartition("/")[2])[0])
+        bass = at_or_above(midi_note_of(LOWEST_BASS), split_name(chord.rpartition("/")[2])[0])
         third, fifth = (at_or_above(bass, tone) for tone in tones_of(chord)[1:3])
         notes.append(Note(step.start, step.length, {"1": bass, "3": third, "5": fifth, "8": bass + 12}[step.symbol]))
     return notes

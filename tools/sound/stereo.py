@@ -29,22 +29,20 @@ def add(bus: Signal, sound: Signal, seconds: float) -> None:
 
 def stereo_track(part: Stem, score: Score) -> Signal:
     """Renders a part in stereo. Each pitch has its own pan position, so a chord or an arpeggio fans out."""
-    # A cue is a note's start in seconds, with its sound.
-    cues = list(timed_note_sounds(part, score))
-    mono = mix_at_times(cues)
+    timed_sounds = list(timed_note_sounds(part, score))
+    mono = mix_at_times(timed_sounds)
     track = np.zeros((2, len(mono)))
-    for note, (start, sound) in zip(part.notes, cues, strict=True):
-        # `note.key` is a MIDI note number, and `spread` is how far a note may stray from the part's pan.
+    for note, (start, sound) in zip(part.notes, timed_sounds, strict=True):
         add(track, panned(sound, part.pan + part.spread * math.sin(GOLDEN_ANGLE * note.midi_note)), start)
     return track * db_to_gain(part.level_db) / loudest_rms(mono, LOUDNESS_WINDOW)
 
 
-def ping_pong(send: Signal, delay: float) -> Signal:
+def ping_pong(send: Signal, delay_seconds: float) -> Signal:
     """Returns the echoes alone, from the left and the right in turn."""
-    dull = lowpass(send, 2800)
+    dull = lowpass(send, hz=2800)
     echoes = np.zeros((2, len(send)))
     for repeat in range(ECHO_REPEATS):
-        lag = sample_count((repeat + 1) * delay)
+        lag = sample_count((repeat + 1) * delay_seconds)
         echoes[repeat % 2, lag:] += ECHO_FEEDBACK**repeat * dull[:-lag]
     return echoes
 
@@ -52,15 +50,15 @@ def ping_pong(send: Signal, delay: float) -> Signal:
 def mixed_in_stereo(song: Song) -> Signal:
     """The whole song, running on past its last bar until the room is quiet."""
     length = sample_count(song.seconds + TAIL_SECONDS)
-    dry, to_room, to_echo = np.zeros((2, length)), np.zeros(length), np.zeros(length)
+    dry, to_reverb, to_echo = np.zeros((2, length)), np.zeros(length), np.zeros(length)
     start = 0.0
     for score in song.scores():
         for part in score.parts:
             track = stereo_track(part, score)
             add(dry, track, start)
-            add(to_room, part.reverb * track.mean(axis=0), start)
+            add(to_reverb, part.reverb * track.mean(axis=0), start)
             add(to_echo, part.echo * track.mean(axis=0), start)
         start += score.seconds
-    # `song.room` is the reverb time in seconds. Each channel gets its reverb from different random noise.
-    room = np.stack([reverb(to_room, song.reverb_seconds, seed)[:length] for seed in (1, 3)])
+    # Each channel gets its reverb from different random noise.
+    room = np.stack([reverb(to_reverb, song.reverb_seconds, seed)[:length] for seed in (1, 3)])
     return highpass(dry + room + ping_pong(to_echo, ECHO_BEATS * 60 / song.tempo), RUMBLE_HZ)

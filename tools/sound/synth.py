@@ -1,6 +1,7 @@
 """Oscillators, envelopes and basic operations on signals. A signal is an array with one value for each sample."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,9 +48,9 @@ def pitch_curve(seconds: float, *pitches: float) -> Signal:
     return np.exp(linear_envelope(seconds, *np.log(pitches)))
 
 
-def decay_envelope(seconds: float, lifetime: float) -> Signal:
-    """Returns an envelope that falls exponentially from 1, by a factor of e in every `lifetime` seconds."""
-    return np.exp(-sample_times(seconds) / lifetime)
+def decay_envelope(seconds: float, decay_seconds: float) -> Signal:
+    """Returns an envelope that falls exponentially from 1, by a factor of e in every `decay_seconds`."""
+    return np.exp(-sample_times(seconds) / decay_seconds)
 
 
 def lfo(seconds: float, hz: float, depth: float) -> Signal:
@@ -57,10 +58,10 @@ def lfo(seconds: float, hz: float, depth: float) -> Signal:
     return 1 + depth * np.sin(2 * np.pi * hz * sample_times(seconds))
 
 
-def faded_in_out(signal: Signal, attack: float = 0.002, release: float = 0.02) -> Signal:
-    """Fades the signal in and out over that many seconds, so that neither end clicks."""
+def faded_in_out(signal: Signal, attack_seconds: float = 0.002, release_seconds: float = 0.02) -> Signal:
+    """Fades the signal in and out, so that neither end clicks."""
     time = sample_times(len(signal) / SAMPLE_RATE)
-    ramp = np.minimum(time / attack, 1) * np.minimum(time[::-1] / release, 1)
+    ramp = np.minimum(time / attack_seconds, 1) * np.minimum(time[::-1] / release_seconds, 1)
     envelope: Signal = np.sin(ramp * np.pi / 2) ** 2
     return signal * envelope
 
@@ -93,23 +94,31 @@ def fm(pitch: Signal, ratio: float, brightness: Signal) -> Signal:
     return np.sin(angle + brightness * np.sin(ratio * angle))
 
 
-def decaying_partials(hz: float, seconds: float, modes: Iterable[tuple[float, float, float]]) -> Signal:
-    """A struck object, as a sum of decaying sine waves. Each mode is a multiple of `hz`, a level and a decay time."""
+class Partial(NamedTuple):
+    """One decaying sine wave, at `ratio` times the pitch of the sound that it is part of."""
+
+    ratio: float
+    level: float
+    decay_seconds: float
+
+
+def decaying_partials(hz: float, seconds: float, partials: Iterable[Partial]) -> Signal:
+    """A struck object, as a sum of decaying sine waves."""
     time = sample_times(seconds)
     tone = np.zeros_like(time)
-    for ratio, level, lifetime in modes:
+    for ratio, level, decay_seconds in partials:
         if hz * ratio < HIGHEST_PARTIAL:
-            tone += level * np.sin(2 * np.pi * hz * ratio * time) * np.exp(-time / lifetime)
-    return faded_in_out(tone, 0.0015, min(0.08, seconds / 3))
+            tone += level * np.sin(2 * np.pi * hz * ratio * time) * np.exp(-time / decay_seconds)
+    return faded_in_out(tone, attack_seconds=0.0015, release_seconds=min(0.08, seconds / 3))
 
 
 def noise(seconds: float, seed: int = 0) -> Signal:
     return np.random.default_rng(seed).uniform(-1, 1, sample_count(seconds))
 
 
-def mix_at_times(cues: Iterable[tuple[float, Signal]]) -> Signal:
+def mix_at_times(timed_signals: Iterable[tuple[float, Signal]]) -> Signal:
     """Mixes signals, each of which starts at its own time in seconds."""
-    placed = [(sample_count(start), signal) for start, signal in cues]
+    placed = [(sample_count(start), signal) for start, signal in timed_signals]
     mix = np.zeros(max(start + len(signal) for start, signal in placed))
     for start, signal in placed:
         mix[start : start + len(signal)] += signal

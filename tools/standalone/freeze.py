@@ -44,7 +44,6 @@ def freeze(built: Path, scratch: Path) -> None:
         runtime_hooks=[str(HERE / "hooks/own_libraries_only_here.py")],
         module_collection_mode=dict.fromkeys(REPLACEABLE_PACKAGES, "py"),
     )
-    # The libraries that the player's operating system provides are left out.
     binaries = [entry for entry in found.binaries if not is_a_system_library(entry[0])]
     bundled = *found.scripts, *found.pure, *binaries, *found.datas
     # A link has no file of its own, and nor has a namespace package.

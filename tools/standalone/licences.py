@@ -1,7 +1,4 @@
-"""Writes the build's `licences` folder. Every bundled file is traced to its package, so no licence is missed.
-
-An `Owner` is a package's name with its licence texts, and `python()` is that of Python itself. A `Face` is a font.
-"""
+"""Writes the build's `licences` folder. Every bundled file is traced to its package, so no licence is missed."""
 
 import shutil
 from collections.abc import Iterable

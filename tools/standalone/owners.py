@@ -68,7 +68,6 @@ def python_distribution(installed: Distribution) -> Owner:
     stated = "".join(installed.metadata.get_all("License", []))
     if not texts and len(stated) >= SHORTEST_LICENCE:
         texts = [("LICENSE.txt", stated.encode())]
-    # `crate_licences` gives the licences of the Rust libraries that are compiled into it.
     return Owner(installed.name.lower().replace("_", "-"), (*texts, *crate_licences(installed)) if texts else ())
 
 

@@ -32,9 +32,8 @@ class Reachability:
         # The obstacles that flames cross, such as pits.
         self._gaps = {cell for cell in template.obstacles if terrain.can_enter(Mover.FLAMES, cell)}
         self.bombs_to_clear: dict[Cell, int] = {}  # For each painted brick.
-        # Each `value` is a stack of terrain that its cells share, such as a brick on ice.
-        for value, cells in terrain.group_by_terrain(template.bricks).items():
-            bombs = sum(blasts_to_clear(layer.kind, terrain.kinds) for layer in value.layers())
+        for stack, cells in terrain.group_by_terrain(template.bricks).items():
+            bombs = sum(blasts_to_clear(layer.kind, terrain.kinds) for layer in stack.layers())
             self.bombs_to_clear |= dict.fromkeys(cells, bombs)
 
     def usual_ticks_by_cell(self, start: Cell) -> dict[Cell, float]:

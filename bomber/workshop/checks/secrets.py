@@ -20,7 +20,7 @@ def check_secrets(pack: Pack, report: Report) -> None:
     if pack.levels and all(spec.is_secret for spec in pack.levels):
         cause = "Every level is secret, so the campaign has nowhere to begin."
         report.warn(pack.levels[0].location.at("secret"), cause, "Take secret out of the first level.")
-    found = main_path(pack)  # The indexes of the levels that are not secret.
+    found = main_path(pack)
     for index in found:  # The loop appends to the list.
         if targets[index]:
             found += sorted(targets[index].difference(found))

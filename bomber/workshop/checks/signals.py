@@ -1,7 +1,4 @@
-"""What sends each signal in a level, and what hears it.
-
-A signal is a named on/off value, such as "red", by which a plate opens a door. A `Template` is a map as it is painted.
-"""
+"""What sends each signal in a level, and what hears it."""
 
 from collections import defaultdict
 
@@ -26,9 +23,8 @@ def heard_in_map(template: Template) -> CellsBySignal:
 
 def sent_in_map(template: Template) -> set[str]:
     """Every signal that something painted can turn on."""
-    by_keys_and_switches = (
-        template.fixtures.key_and_switch_colours.values()
-    )  # A key's or a switch's signal is its colour.
+    # A key's or a switch's signal is its colour.
+    by_keys_and_switches = template.fixtures.key_and_switch_colours.values()
     return {*by_keys_and_switches, *sent_by_plates(template), *sent_by_triggers(template), *on_from_the_start(template)}
 
 
@@ -39,7 +35,6 @@ def sent_by_plates(template: Template) -> CellsBySignal:
 def _wired_terrain(template: Template, test: KindTest) -> defaultdict[str, set[Cell]]:
     """The cells whose terrain passes the test, or can turn into a kind that does, by that terrain's signal."""
     wired, kinds = defaultdict[str, set[Cell]](set), template.terrain.kinds
-    # A group is the cells with the same stack of terrain. `layers` goes down that stack, as from a crate to a plate.
     for terrain_cell, cells in template.terrain.cells_by_terrain.items():
         for layer in terrain_cell.layers():
             if layer.signal and any(map(test, with_what_they_become([layer.kind], kinds))):

@@ -1,7 +1,6 @@
 """The messages about solutions: how one failed, and that recording one would answer a doubt.
 
-A *solution* is a recorded win. A *doubt* is a problem that suggests a level can't be won. A level that has doubts and
-no winning solution is *unproved*.
+A *doubt* is a problem that suggests a level can't be won. A level with doubts and no winning solution is *unproved*.
 """
 
 from collections.abc import Iterable

@@ -57,7 +57,6 @@ def _text_uses(pack: Pack, data: Path) -> Iterator[TextUse]:
 
 def _level_text_uses(spec: LevelSpec, number: int, data: Path) -> Iterator[TextUse]:
     name, heading = spec.location.at("name"), f"Level {number}"
-    # `custom_name` is empty if the level has only a default name, such as "Level 3".
     yield name, spec.custom_name, spaces.BANNER_HEADING
     if spec.level_kind is not LevelKind.ARENA:
         yield name, join_with_dots(heading, spec.custom_name), spaces.LEVEL_TITLE

@@ -3,8 +3,7 @@
 A finding is an error only where it is certain: for every seed, and with no item so far in the pack that might help.
 Otherwise it is a warning.
 
-A survey is what the generator knows of a map before any seed is chosen, and a plan is a level with its map's survey.
-A deal is the level that one seed generates.
+A survey is what the generator knows of a map before any seed is chosen.
 """
 
 from collections.abc import Iterable, Iterator
@@ -56,10 +55,8 @@ class _WaysToTheExit:
         hiding_places = layout.cells_of_all_parts(
             lambda part: part.empty_painted_bricks + (part.brick_cells if has_random_bricks else [])
         )
-        # This is a typical time to each cell, which includes fetching keys and bombing the painted bricks.
         usual_ticks = reach.usual_ticks_by_cell(self._starts[0])
         self.exits = [cell for cell in self.template.exits or hiding_places if cell in usual_ticks]
-        # `region` is what a player can open up without dying, and `deadly_bricks` bar the way to the rest.
         region, self.deadly_bricks = reach.safe_region_and_deadly_bricks(self._starts[0])
         self.is_every_exit_barred = region.isdisjoint(self.exits)
         self.usual_ticks_to_the_farthest = round(max(map(usual_ticks.__getitem__, self.exits), default=0))

@@ -125,21 +125,21 @@ def _warn_of_targets_with_no_room(spec: LevelSpec, parts: list[MapPart], report:
         if not (0 <= cell[0] < terrain.width and 0 <= cell[1] < terrain.height):
             return True
         kind = terrain.kind_at(cell)
-        # `becomes` is keyed by what can change the terrain. A hole can be FILLED only if there is a block to push in.
+        # A hole can be FILLED only if there is a block to push in.
         changes = kind.becomes.keys() - (set() if has_blocks else {ChangeCause.FILLED})
-        is_lasting = not (changes or kind.is_pushable or cell in changed or cell in by_chance(part))
+        is_lasting = not (changes or kind.is_pushable or cell in changed or cell in optional_cells(part))
         return is_lasting and not terrain.can_enter(mover, cell)
 
     @cache
-    def by_chance(part: MapPart) -> set[Cell]:
+    def optional_cells(part: MapPart) -> set[Cell]:
         return set[Cell]().union(*map(part.painted.optional_cells, (Role.WALL, Role.TERRAIN)))
 
     for part in parts:
         terrain = part.painted.terrain
         springs = terrain.layers_where(lambda kind: kind.motion is Motion.LAUNCH)
-        # A spring in a piece may land well in another slot, so only the map's own are judged. Only a piece has
-        # `placements`.
-        for spring in () if part.placements else in_reading_order(springs):
+        # A spring in a piece may land well in another slot, so only the map's own are judged.
+        is_a_piece = bool(part.placements)
+        for spring in () if is_a_piece else in_reading_order(springs):
             if all(is_blocked(cell, Mover.HEROES, part) for cell in terrain.jumps_from(spring)):
                 cause = f"This throws {terrain.motion_at(spring)[0].launch_cells} cells, and no hero can land there."
                 report.warn(part.location_of([spring]), cause, "Move or turn it, or clear the cell where it lands.")

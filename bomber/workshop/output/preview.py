@@ -1,7 +1,4 @@
-"""Draws the picture for `bomber preview`: a sheet of generated levels, with their hidden items and exits marked.
-
-A deal is the level that one seed generates.
-"""
+"""Draws the picture for `bomber preview`: a sheet of generated levels, with their hidden items and exits marked."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -31,6 +28,7 @@ LONGEST_CAPTION_NAME = 44
 MOST_SHEET_PX = 40_000_000
 GAP_PX, CAPTION_PX = 20, 34
 CAPTION_FONT_PX, LEGEND_FONT_PX = 20, 16
+RAISED_FLAG_COLUMN = 1
 CAPITAL_HEIGHT = 0.7  # As a share of the font's size.
 PAPER, INK, WHITE, GOLD, CYAN, VIOLET = "#1b1633", "#241a2e", "#ffffff", "#ffe266", "#5ff2ff", "#c38cff"
 LEGEND = "A square marks a thing under a brick, a ring an exit, and a number a start. Pink is a trigger, white a route."
@@ -86,17 +84,17 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
     for row, colours in rows.items():
         for cell, colour in colours.items():
             put(Sheet.from_built_in(FIXTURES_IMAGE_PATH).frame(pack.theme, side, row, DOOR_COLOURS.index(colour)), cell)
-    for cell in level.bricks & {*level.items, *fixtures.key_and_switch_colours}:  # `openers` are the keys and switches.
+    for cell in level.bricks & {*level.items, *fixtures.key_and_switch_colours}:
         draw.rectangle(box(cell), outline=GOLD, width=line_px + 1)
     for cell, tile in artwork.exit_layer(level.exit):
         put(ImageOps.contain(cutter.cut(tile), (side, side)), cell)
         draw.ellipse(box(cell, grown_px=side // 3), outline=CYAN, width=line_px + 2)
     for cell in fixtures.secret_exits:
-        put(Sheet.from_built_in(BUILT_IN_THEME / "secret-exit.png").frame(pack.theme, side, 0, 0), cell)
+        put(Sheet.from_built_in(BUILT_IN_THEME / "secret-exit.png").frame(pack.theme, side, row=0, column=0), cell)
         draw.ellipse(box(cell, grown_px=side // 3), outline=VIOLET, width=line_px + 2)
     for cell in (trigger.middle for trigger in fixtures.triggers if trigger.is_a_checkpoint):
-        # Row 0 and column 1 of this sheet is the raised flag.
-        put(Sheet.from_built_in(BUILT_IN_THEME / "checkpoint.png").frame(pack.theme, side, 0, 1), cell)
+        flags = Sheet.from_built_in(BUILT_IN_THEME / "checkpoint.png")
+        put(flags.frame(pack.theme, side, row=0, column=RAISED_FLAG_COLUMN), cell)
     for cell, kind in level.enemies.items():
         size_cells = plan.spec.size_of(kind)
         put(_portrait(pack.enemy_looks[kind], side * size_cells + side // 4), cell, size_cells)

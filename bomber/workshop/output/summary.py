@@ -1,8 +1,4 @@
-"""The tables that `bomber check`, `playtest` and `tune` print.
-
-A plan is a level that is ready to be generated from any seed. Its survey describes its map, and `choices` has the
-surveys of the pieces that may fill each slot.
-"""
+"""The tables that `bomber check`, `playtest` and `tune` print."""
 
 from collections.abc import Mapping, Sequence
 from statistics import fmean
@@ -56,7 +52,6 @@ def expected_items(plan: Plan) -> dict[Rarity, float]:
     spec, expected = plan.spec, dict.fromkeys(Rarity, 0.0)
     draws = mean(spec.item_count) + _expected_on_the_map(plan.survey, kind=None)
     for name, kind in spec.rules.items.items():
-        # The running weights are cumulative, so the last is their total.
         share = spec.item_weights[name] / plan.cumulative_item_weights[-1] if name in plan.item_kinds else 0
         expected[kind.rarity] += draws * share + mean(spec.items.get(name, 0)) + _expected_on_the_map(plan.survey, name)
     return expected
@@ -68,7 +63,7 @@ def _expected_on_the_map(surveyed: Survey, kind: str | None) -> float:
     on_this_map = sum(painted.chances.get((Role.ITEM, cell), 1) for cell, item in painted.items.items() if item == kind)
     on_this_map += sum(mean(zone.item_count) for zone in painted.zones if kind is None)
     return on_this_map + sum(
-        fmean(_expected_on_the_map(piece, kind) for piece in choice) for choice in surveyed.pieces_by_slot
+        fmean(_expected_on_the_map(piece, kind) for piece in pieces) for pieces in surveyed.pieces_by_slot
     )
 
 
@@ -76,7 +71,6 @@ def playtest_table(all_stats: Sequence[LevelStats]) -> Table:
     first, causes = all_stats[0], list(dict.fromkeys(cause for stats in all_stats for cause in stats.loss_causes))
     runs = count_with_noun(len(first.results), "run")
     legend = f"{runs}, {first.conditions_text}. The median is the time of those that were won."
-    # A level is beyond the bot if its recorded solution wins it, and the bot never does.
     if numbers := [str(stats.number) for stats in all_stats if stats.is_beyond_the_bot]:
         which = f"{first.level_kind}{'s' if len(numbers) > 1 else ''} {', '.join(numbers)}"
         legend += f" The bot can't match the solution of {which}, so it can't tell how hard that is."
@@ -99,13 +93,13 @@ def playtest_table(all_stats: Sequence[LevelStats]) -> Table:
     return table
 
 
-def tuning_table(plans: Mapping[int, Plan], findings: Mapping[int, TuningResult], targets: Sequence[float]) -> Table:
+def tuning_table(plans: Mapping[int, Plan], results: Mapping[int, TuningResult], targets: Sequence[float]) -> Table:
     """The column "Line" has `targets`, which is the share of wins that each level was tuned towards."""
     legend = f"Before is a rough figure. After is from {CONFIRMING_RUNS} runs on seeds that the search did not use."
     table = _table(next(iter(plans.values())), ["Line", "Before", "After"], legend)
     table.min_width = 60
     for number, plan in plans.items():
-        figures = targets[number - 1], findings[number].original_win_share, findings[number].win_share
+        figures = targets[number - 1], results[number].original_win_share, results[number].win_share
         _add_row(table, (number, plan.spec.name, *(f"{share:.0%}" for share in figures)))
     return table
 

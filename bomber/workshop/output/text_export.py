@@ -1,8 +1,7 @@
 """Writes a generated level as a text map.
 
 A level with only what the usual characters stand for is written with those alone, which loses kinds and colours. Any
-other level gets a legend too, and then loses nothing. A *legend* says what a level's own characters stand for. A `Mark`
-is one thing on one cell.
+other level gets a legend too, and then loses nothing.
 """
 
 import string

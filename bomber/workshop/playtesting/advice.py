@@ -1,7 +1,4 @@
-"""A line of advice for each level of a playtest, about the worst thing that its figures show.
-
-`stats.share` is the share of attempts won, and `stats.interval` is the range in which the true share probably lies.
-"""
+"""A line of advice for each level of a playtest, about the worst thing that its figures show."""
 
 from collections.abc import Sequence
 
@@ -16,8 +13,8 @@ NEARBY_LEVELS = 2  # A level is compared with this many on each side.
 TOO_HARD_SHARE = 0.35  # The share of attempts won.
 STEP_SHARE = 0.08  # Beyond the error bar, a step this large between levels is felt.
 TOO_EASY_SHARE = 0.9  # The share of attempts won.
-DULL_TAIL_SHARE = 0.35  # The share of a win's time that is spent on the goal's last step and the walk to the exit.
-DULL_TAIL_SECONDS = 5  # A shorter ending bores nobody, whatever its share.
+DULL_ENDING_SHARE = 0.35  # The share of a win's time that is spent on the goal's last step and the walk to the exit.
+DULL_ENDING_SECONDS = 5  # A shorter ending bores nobody, whatever its share.
 WASTEFUL_SHARE = 0.5  # The share of lasting pickups that changed no power.
 SLACK_CLOCK_SHARE = 0.15  # The share of the time limit that the median win uses.
 TIGHT_CLOCK_SHARE = 0.2  # The share of attempts that run out of time.
@@ -104,7 +101,7 @@ def _terrain_advice(stats: LevelStats, pack: Pack) -> str:
 
 def _pace_advice(stats: LevelStats) -> str:
     """Returns advice on wasted pickups, a dull ending or the time limit, or else ""."""
-    spec, tail = stats.plan.spec, stats.last_stretch_share or 0
+    spec, ending_share = stats.plan.spec, stats.last_stretch_share or 0
     limit_seconds = (spec.goal.time_limit_ticks - spec.goal.survival_ticks) / TICKS_PER_SECOND
     if stats.wasted_pickup_share > WASTEFUL_SHARE:
         return _(
@@ -112,11 +109,11 @@ def _pace_advice(stats: LevelStats) -> str:
             "earlier.",
             share=format_percent(stats.wasted_pickup_share),
         )
-    if tail > DULL_TAIL_SHARE and tail * (stats.median_win_seconds or 0) > DULL_TAIL_SECONDS:
+    if ending_share > DULL_ENDING_SHARE and ending_share * (stats.median_win_seconds or 0) > DULL_ENDING_SECONDS:
         return _(
             "{share} of a win goes on the last step and the way out: paint the exit near the fight, or ask for less "
             "with defeat or collect.",
-            share=format_percent(tail),
+            share=format_percent(ending_share),
         )
     if (late := stats.losses_by_cause[Cause.TIME]) > TIGHT_CLOCK_SHARE * len(stats.results):
         return _("{late} of {runs} runs end on the clock: raise timeLimit.", late=late, runs=len(stats.results))
@@ -130,7 +127,6 @@ def _pace_advice(stats: LevelStats) -> str:
 def _arena_advice(stats: ArenaStats, pack: Pack) -> str:
     wins, runs = stats.wins_by_start, len(stats.results)
     # A start is favoured if even the low end of its likely share of wins is above a fair share.
-    # `interval(wins, rounds)` gives the low and the high end of a 95% confidence interval.
     is_favoured = stats.wins and win_share_interval(max(wins), len(stats.wins))[0] > 1 / len(wins) + STEP_SHARE / 2
     if is_favoured and len(set(stats.skills)) == 1:
         number = wins.index(max(wins)) + 1

@@ -1,7 +1,7 @@
 """Worker processes for a program that can't wait for them, such as one with a window.
 
 The work is a list of *jobs*, each a numbered series of tasks. Only a few tasks are handed out at a time, so the list
-may change on any frame. To call off those that are out, the parent raises a counter in shared memory. Each task knows
+may change on any frame. To cancel those that are out, the parent raises a counter in shared memory. Each task knows
 the value that it was handed out with, and a long one compares the two as it goes.
 """
 
@@ -31,7 +31,7 @@ _generation_of_the_task = 0
 class Job(Generic[T]):
     """A series of tasks. `make_task` makes the one with a given number, which must be picklable.
 
-    `task_count` is how many there are, and may be changed at any time.
+    `task_count` may be changed at any time.
     """
 
     def __init__(self, make_task: Callable[[int], Callable[[], T]], task_count: int) -> None:
@@ -116,7 +116,7 @@ class BackgroundWorkers:
 
 
 def raise_if_cancelled() -> None:
-    """Raises CancelledError if the running task has been called off. A long task calls this often."""
+    """Raises CancelledError if the running task has been cancelled. A long task calls this often."""
     if _generation.value != _generation_of_the_task:
         raise CancelledError
 
@@ -131,7 +131,7 @@ def _run(task: Callable[[], T], generation: int) -> T:
 def _start_worker(generation: ctypes.c_int) -> None:
     global _generation
     _generation = generation
-    exit_with_parent()  # This worker now ignores Ctrl-C, and ends when its parent does.
+    exit_with_parent()
     if sys.platform == "win32":
         this_process = ctypes.c_void_p(-1)  # On Windows, this handle always means the current process.
         ctypes.windll.kernel32.SetPriorityClass(this_process, BELOW_NORMAL_PRIORITY_CLASS)

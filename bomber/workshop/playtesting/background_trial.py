@@ -40,11 +40,11 @@ def _play(pickled: bytes, seed: int) -> Result:
 
 def _record(pickled: bytes, seed: int) -> Replay:
     trial = _unpickled(pickled)
-    return trial.record(seed, trial.plan.spec.name)[1]  # `record` returns the result and the replay.
+    _result, replay = trial.record(seed, trial.plan.spec.name)
+    return replay
 
 
 @lru_cache(maxsize=4)
 def _unpickled(pickled: bytes) -> BotTrial:
     plan, pack, skill = pickle.loads(pickled)
-    # `plan_on_difficulty` applies a difficulty to the level.
     return BotTrial(plan_on_difficulty(USUAL_DIFFICULTY, plan, pack), (skill,))

@@ -24,20 +24,20 @@ ENDLESS_LEVEL_LIMIT = 200  # The bot stops here if an endless mode is too easy e
 
 def new_bot_run(pack: Pack, seed: int, difficulty: str = USUAL_DIFFICULTY, player_count: int = 1) -> Run:
     """A new run. A player alone is the first hero, with any upgrade that this hero begins with."""
-    # The first 0 is the index of the first level, and the second that of the first hero.
-    run = route.new_run(pack, 0, seed, Party.fresh(pack.levels[0].rules, player_count), difficulty)
-    return route.as_the_hero(pack, run, 0) if player_count == 1 else run
+    party = Party.fresh(pack.levels[0].rules, player_count)
+    run = route.new_run(pack, index=0, seed=seed, party=party, difficulty=difficulty)
+    return route.as_the_hero(pack, run, hero=0) if player_count == 1 else run
 
 
 def play_through(skill: Skill, seed: int, difficulty: str, pack: Pack, player_count: int = 1) -> list[Result]:
     """Plays the whole pack, and returns the result of each level's first attempt, labelled with the run's seed."""
-    run, results, is_unbeaten = new_bot_run(pack, seed, difficulty, player_count), [], True
+    run, results, has_had_no_game_over = new_bot_run(pack, seed, difficulty, player_count), [], True
     entering = dict[int, Run]()
     for _ in pack.levels:
         build = frozenset(run.all_upgrades)
         result, run = _play_in_turn(skill, run, entering, pack)
-        is_unbeaten &= result.has_had_no_game_over
-        results.append(replace(result, seed=seed, upgrades=build, has_had_no_game_over=is_unbeaten))
+        has_had_no_game_over &= result.has_had_no_game_over
+        results.append(replace(result, seed=seed, upgrades=build, has_had_no_game_over=has_had_no_game_over))
     return results
 
 
@@ -86,22 +86,21 @@ def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True)
     for _ in range(MOST_ATTEMPTS):
         while not adventure.attempt.is_over:
             adventure.advance()
-        # `following` is the run that goes on after this attempt, or None if the run is lost.
-        if (following := adventure.next_run) is None:
+        if (next_run := adventure.next_run) is None:
             result = replace(result, has_had_no_game_over=False)
             if not may_start_again:
                 break
         elif adventure.leaves_the_level:
-            return result, with_random_choices(pack, _next_in_the_list(following, run))
+            return result, with_random_choices(pack, _next_in_the_list(next_run, run))
         adventure.go_on()
     return replace(result, has_had_no_game_over=False), _next_in_the_list(adventure.run.past_the_level(), run)
 
 
-def _next_in_the_list(following: Run, run: Run) -> Run:
+def _next_in_the_list(next_run: Run, run: Run) -> Run:
     """A playtest plays every level in the order of levels.plist, secret or not, and follows no secret exit."""
     # `entrance` is where a run in a secret level left the main path. `lent_upgrades` stand in for the upgrades of
     # levels that it skipped.
-    return structs.replace(following, level_index=run.level_index + 1, entrance=None, lent_upgrades=run.lent_upgrades)
+    return structs.replace(next_run, level_index=run.level_index + 1, entrance=None, lent_upgrades=run.lent_upgrades)
 
 
 def with_random_choices(pack: Pack, run: Run) -> Run:

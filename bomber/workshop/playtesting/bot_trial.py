@@ -46,7 +46,6 @@ class BotTrial:
     def _setup(self, seed: int) -> Setup:
         spec = self.plan.spec
         rules = replace(spec.rules, lives=1, max_lives=1)
-        # `tryout` puts one new player in a level, or one on each start of an arena.
         # A puzzle becomes an ordinary level with a clock, since a bot never gives up.
         setup = tryout(deal(self.plan, seed), rules, self.has_monsters, self.contest, self.team_count)
         return without_puzzle_rules(with_kit(setup, spec))

@@ -41,16 +41,16 @@ class Result:
     winning_team: int | None  # The team that cleared the level or won the round.
     losses: list[Loss]
     items_found: list[str]
-    starting_powers: Powers  # The first player's powers at the start.
+    starting_powers: Powers  # The first player's.
     lasting_pickups: int  # Items taken that the player keeps.
     wasted_pickups: int  # The lasting pickups that changed no power.
     tail_ticks: int  # The time spent on the goal's last step and on the way to the exit.
     has_every_star: bool
-    reached_closing_walls: bool  # Whether the round lasted until the walls closed in.
+    reached_closing_walls: bool
     boss_ticks: int  # The ticks that each boss spent on the board, added up.
     boss_guarded_ticks: int  # The boss ticks in which a flame could not hurt the boss.
     upgrades: frozenset[str] = frozenset()  # The upgrades with which the run came to this level.
-    has_had_no_game_over: bool = True  # Whether the run has got past this level without a game over.
+    has_had_no_game_over: bool = True  # In the run, up to the end of this level.
 
 
 def play_and_observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:

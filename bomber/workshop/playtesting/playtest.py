@@ -1,6 +1,6 @@
 """Plays many attempts on all cores. Each depends only on its seed, so the number of cores never changes a result.
 
-`jobs` is the number of processes. `Workers` passes its second argument to every task, as the task's last argument.
+`jobs` is the number of processes.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -27,7 +27,7 @@ def play_levels_separately(
         for number, trial in trials.items()
     ]
     tasks = (partial(_play_one, number, seed) for number in trials for seed in seeds)
-    with Workers(min(jobs, len(trials) * len(seeds)), trials) as workers:
+    with Workers(min(jobs, len(trials) * len(seeds)), shared=trials) as workers:
         for index, result in enumerate(workers.run_in_order(tasks)):
             all_stats[index // len(seeds)].results.append(result)
             on_results(1)
@@ -45,14 +45,19 @@ def play_campaign_runs(
     player_count: int = 1,
 ) -> list[LevelStats]:
     """Plays through the whole pack, once for each seed. More than one player makes it co-op."""
-    # `carries_items` says that the bot carries its items from level to level. The empty list is for the results.
     all_stats = [
         LevelStats(
-            number, plan, (skill,), [], carries_items=True, difficulty=difficulty, ends_the_run=number == len(plans)
+            number,
+            plan,
+            (skill,),
+            results=[],
+            carries_items=True,
+            difficulty=difficulty,
+            ends_the_run=number == len(plans),
         )
         for number, plan in enumerate(plans, 1)
     ]
-    with Workers(min(jobs, len(seeds)), pack) as workers:
+    with Workers(min(jobs, len(seeds)), shared=pack) as workers:
         tasks = (partial(play_through, skill, seed, difficulty, player_count=player_count) for seed in seeds)
         for results in workers.run_in_order(tasks):
             for stats, result in zip(all_stats, results, strict=True):
@@ -64,7 +69,7 @@ def play_campaign_runs(
 def play_endless_runs(pack: Pack, skill: Skill, seeds: range, jobs: int, on_results: OnResults) -> list[int]:
     """Plays the endless mode once for each seed, and returns how many levels each run cleared."""
     depths = []
-    with Workers(min(jobs, len(seeds)), pack) as workers:
+    with Workers(min(jobs, len(seeds)), shared=pack) as workers:
         for depth in workers.run_in_order(partial(play_endless_run, skill, seed) for seed in seeds):
             depths.append(depth)
             on_results(1)

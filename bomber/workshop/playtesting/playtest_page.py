@@ -1,8 +1,4 @@
-"""Renders a playtest as one self-contained HTML page.
-
-A playtest is many runs of each level by a bot. `stats.share` is the share of a level's runs that it won. A level
-`is_beyond_the_bot` if the bot never wins it although its recorded solution does.
-"""
+"""Renders a playtest as one self-contained HTML page."""
 
 import base64
 import html

@@ -1,7 +1,4 @@
-"""Sums up a playtest's attempts at one level.
-
-A `Plan` is a level that has been checked and can be generated from any seed. Its `spec` is the level's settings.
-"""
+"""Sums up a playtest's attempts at one level."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -64,7 +61,6 @@ class LevelStats:
 
     @property
     def conditions_text(self) -> str:
-        """A phrase that says how the playtest was played."""
         how = "through the pack with items carried" if self.carries_items else f"of each {self.level_kind} on its own"
         if self.difficulty != USUAL_DIFFICULTY:
             how += f", on {self.difficulty}"
@@ -97,7 +93,6 @@ class LevelStats:
 
     @property
     def win_share(self) -> float:
-        """The share of attempts that were won, from 0 to 1."""
         return len(self.wins) / len(self.results)
 
     @property
@@ -131,7 +126,6 @@ class LevelStats:
 
     @property
     def median_starting_powers(self) -> dict[str, float | None]:
-        """The median powers with which the bot began the level."""
         powers = [result.starting_powers for result in self.results]
         return {
             "bombs": _median((at_start.bomb_capacity for at_start in powers), 1),
@@ -194,7 +188,6 @@ class LevelStats:
             **({} if self.boss_guarded_share is None else {"bossGuardedShare": self.boss_guarded_share}),
             **({"upgradeOverlap": self.upgrade_overlap} if self.ends_the_run else {}),
             **({"beyondTheBot": self.is_beyond_the_bot} if self.plan.spec.solution else {}),
-            # A run is unbeaten if it has got past this level without a game over.
             **(
                 {"unbeaten": sum(1 for result in self.results if result.has_had_no_game_over)}
                 if self.carries_items
@@ -229,7 +222,6 @@ class ArenaStats(LevelStats):
 
     @property
     def rounds_reaching_closing_walls(self) -> int:
-        """How many rounds lasted until the walls closed in."""
         return sum(1 for result in self.results if result.reached_closing_walls)
 
     @property

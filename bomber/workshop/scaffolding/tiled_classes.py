@@ -1,6 +1,6 @@
 """Every class and property that the game reads, for a Tiled project, so that designers pick from lists.
 
-A `Role` is one of those classes, such as wall or enemy. A *list* is what Tiled calls an enum.
+A *list* is what Tiled calls an enum.
 """
 
 from collections.abc import Iterator, Mapping, Sequence

@@ -29,7 +29,6 @@ class Curve:
         self.wins_by_stretch[stretch] += wins
 
     def win_share_at(self, stretch: float) -> float:
-        """Returns the estimated share of wins at a stretch."""
         trust = {tried: 1 / (1 + (FALLOFF_PER_STRETCH * (tried - stretch)) ** 2) for tried in self.runs_by_stretch}
         curves = list(product(LOG_ODDS, SLOPES))
         fits = [

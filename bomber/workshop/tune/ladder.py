@@ -3,10 +3,6 @@
 At first only the enemies change, and the time limit too if the bot often runs out of time. The other counts follow once
 those have gone some way. A rung's "stretch" is its distance from the designer's own counts: the sum of the logarithms
 of the factors by which they change.
-
-A `Count` is a number or a range, such as 2-3, which `between` makes. `least`, `most` and `mean` read either sort. A
-`Plan` is a level that is ready to be generated from any seed. Its `spec` is its settings, and its `survey` describes
-its map.
 """
 
 from collections.abc import Iterator, Mapping
@@ -139,7 +135,6 @@ def can_be_built(counts: Counts, original_plan: Plan) -> bool:
     """Whether the level has no errors with these counts, and passes the check that it can be won."""
     report = Report()
     with report.collecting_errors():
-        # `items` is those that a player may find in the level.
         for planned, items in with_items_on_offer([plan(counts.applied_to(original_plan.spec), original_plan.survey)]):
             check_winnable(planned, items, report)
     return not report.has_errors

@@ -2,8 +2,8 @@
 
 It uses the same search and pruning as tuner.py, with fewer runs. Each step is a job for the workers. So is fitting
 the search's curve, which would hold up a frame. A *rung* is one candidate set of counts, and rung 0 is the designer's.
-A rung's number is its distance from those, and is negative if it is easier. `search.ladder` has each rung's counts.
-*Pruning* undoes the changes that turn out to be useless. The `target_win_share` is the wanted share of wins.
+A rung's number is its distance from those, and is negative if it is easier. *Pruning* undoes the changes that turn
+out to be useless.
 """
 
 from collections.abc import Generator, Sequence
@@ -105,6 +105,6 @@ def _take_a_step(search: Search, rung: float, results: Sequence[Result], origina
     if search.has_no_results and is_beyond_the_bot(original_plan, results):
         return _Step(search, Proposal(search.counts_by_rung[0], share_won(results), BEYOND_THE_BOT), next_rung=None)
     search.note(rung, results)
-    best, obstacle = search.best_rung_and_miss_reason()
+    best, miss_reason = search.best_rung_and_miss_reason()
     next_rung = search.next_rung() if len(search.counts_by_rung) > 1 else None
-    return _Step(search, Proposal(search.counts_by_rung[best], search.win_share_at(best), obstacle), next_rung)
+    return _Step(search, Proposal(search.counts_by_rung[best], search.win_share_at(best), miss_reason), next_rung)

@@ -1,9 +1,6 @@
 """Takes back the changes to a level's counts that bring it no nearer to its share of wins.
 
 The search changes several counts at once, and some of them may not matter in that level.
-
-`target` is the share of attempts that should be won, and a share within `WIN_SHARE_TOLERANCE` of it counts as
-meeting it.
 """
 
 from collections.abc import Callable, Generator, Sequence
@@ -24,23 +21,20 @@ def share_won(results: Sequence[Result]) -> float:
     return sum(1 for result in results if result.winning_team is not None) / len(results)
 
 
-def is_worth_pruning(counts: Counts, original: Counts, obstacle: str) -> bool:
-    """Whether some change may be useless. If only the enemies changed and the target was met, that change matters.
-
-    `obstacle` says why the target was missed, and is empty if it was met.
-    """
+def is_worth_pruning(counts: Counts, original: Counts, miss_reason: str) -> bool:
+    """Whether some change may be useless. If only the enemies changed and the target was met, that change matters."""
     changed_keys = counts.changes_from(original).keys()
-    return bool(changed_keys - {"enemies"} or (changed_keys and obstacle))
+    return bool(changed_keys - {"enemies"} or (changed_keys and miss_reason))
 
 
 def without_useless_changes(
-    counts: Counts, original_plan: Plan, target: float, attempts_with: Callable[[Counts], Sequence[Result]]
+    counts: Counts, original_plan: Plan, target_win_share: float, attempts_with: Callable[[Counts], Sequence[Result]]
 ) -> Counts:
     """Returns the counts with each change undone that doesn't help to reach the target.
 
     `attempts_with` must play the same seeds each time.
     """
-    trials = pruning_trials(counts, original_plan, target)
+    trials = pruning_trials(counts, original_plan, target_win_share)
     counts = next(trials)
     while True:
         try:
@@ -50,12 +44,14 @@ def without_useless_changes(
             return pruned
 
 
-def pruning_trials(counts: Counts, original_plan: Plan, target: float) -> Generator[Counts, Sequence[Result], Counts]:
+def pruning_trials(
+    counts: Counts, original_plan: Plan, target_win_share: float
+) -> Generator[Counts, Sequence[Result], Counts]:
     """Yields counts to try, and is sent the attempts with each. Returns the counts without the useless changes."""
     original = Counts.of(original_plan.spec)
     results = yield counts
     counts = counts._replace(time_limit_ticks=_clock_that_matters(counts, original, results))
-    distance = abs(share_won(results) - target)
+    distance = abs(share_won(results) - target_win_share)
     # Each trial is compared with the full set of changes, so that small losses can't add up.
     allowed_distance = (
         min(distance + LEAST_GAIN, WIN_SHARE_TOLERANCE)
@@ -65,7 +61,7 @@ def pruning_trials(counts: Counts, original_plan: Plan, target: float) -> Genera
     for field in PRUNED_FIELDS:
         trial = counts._replace(**{field: getattr(original, field)})
         is_worth_trying = trial != counts and can_be_built(trial, original_plan)
-        if is_worth_trying and abs(share_won((yield trial)) - target) <= allowed_distance:
+        if is_worth_trying and abs(share_won((yield trial)) - target_win_share) <= allowed_distance:
             counts = trial
     return counts
 

@@ -31,12 +31,11 @@ ENOUGH_RUNS_TO_GIVE_UP = 100
 class Search:
     """The state of one level's search. A rung is identified by its stretch, which is negative if it is easier."""
 
-    def __init__(self, original_plan: Plan, target: float) -> None:
+    def __init__(self, original_plan: Plan, target_win_share: float) -> None:
         self._original_plan = original_plan
-        self._target = target
-        # Its `runs` and `wins` count the attempts played and won at each rung.
+        self._target = target_win_share
         self._curve = Curve()
-        self.counts_by_rung = {0.0: Counts.of(original_plan.spec)}  # Each rung's counts, by its stretch.
+        self.counts_by_rung = {0.0: Counts.of(original_plan.spec)}
 
     def next_rung(self) -> float | None:
         """Returns the rung at which to play the next batch, or None once more attempts would change nothing."""
@@ -67,7 +66,6 @@ class Search:
         return not self._curve.runs_by_stretch
 
     def win_share_at(self, rung: float) -> float:
-        """Returns the estimated share of wins at a rung."""
         return self._curve.win_share_at(rung)
 
     @property
@@ -77,10 +75,10 @@ class Search:
 
     def best_rung_and_miss_reason(self) -> tuple[float, str]:
         """Returns the rung that comes nearest to the target and, if that misses it, a sentence that says why."""
-        best, share_at = self._best_rung(), cache(self._curve.win_share_at)
+        best, win_share_at = self._best_rung(), cache(self._curve.win_share_at)
 
         def distance_from_target(rung: float) -> float:
-            return abs(share_at(rung) - self._target)
+            return abs(win_share_at(rung) - self._target)
 
         if distance_from_target(best) <= WIN_SHARE_TOLERANCE:
             return best, ""
@@ -88,7 +86,7 @@ class Search:
         candidates = sorted({best, *self._curve.runs_by_stretch}, key=abs)
         least_distance = min(map(distance_from_target, candidates))
         nearest = next(rung for rung in candidates if distance_from_target(rung) <= least_distance + NEAR_ENOUGH)
-        return nearest, self._obstacle(best, share_at(best))
+        return nearest, self._miss_reason(best, win_share_at(best))
 
     def _best_rung(self) -> float:
         """Returns the least changed rung that is estimated to be near enough to the target, or else the nearest."""
@@ -108,7 +106,7 @@ class Search:
         either_side = easiest_first[max(0, near_start - 1) : near_start + 1]
         return min(either_side, key=lambda rung: abs(share_above_target(rung)))
 
-    def _obstacle(self, rung: float, share: float) -> str:
+    def _miss_reason(self, rung: float, share: float) -> str:
         """Returns a message, marked for translation, that says why the best rung misses the target."""
         spec, is_too_easy = self._original_plan.spec, share > self._target
         if spec.bomb_supply is not None:

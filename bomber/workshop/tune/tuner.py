@@ -36,12 +36,8 @@ FIRST_SEARCH_SEED = 10**6  # This is beyond any seed that a confirming run reach
 
 @dataclass(frozen=True)
 class TuningResult:
-    """The result of tuning one level."""
-
     counts: Counts
-    original_win_share: (
-        float  # A rough share of wins with the designer's own counts, after the earlier levels were tuned.
-    )
+    original_win_share: float  # A rough figure for the designer's own counts, after the earlier levels were tuned.
     win_share: float  # The share of wins after tuning, on seeds that the search did not use.
     miss_reason: str  # Why the search missed the target, or "" if it didn't.
 
@@ -82,24 +78,24 @@ class Tuner:
         search, at_level_start = Search(original_plan, target), self._runs
         self._search(search, index)
 
-        def adopt(rung: float, obstacle: str) -> None:
+        def adopt(rung: float, miss_reason: str) -> None:
             counts = search.counts_by_rung[rung]
-            if is_worth_pruning(counts, search.counts_by_rung[0], obstacle):
+            if is_worth_pruning(counts, search.counts_by_rung[0], miss_reason):
                 attempts_with = partial(self._trial, index, self._with_fresh_seeds(at_level_start))
                 counts = without_useless_changes(counts, original_plan, target, attempts_with)
             self._tuned[index] = counts
 
-        rung, obstacle = search.best_rung_and_miss_reason()
-        adopt(rung, obstacle)
+        rung, miss_reason = search.best_rung_and_miss_reason()
+        adopt(rung, miss_reason)
         results = self._play_to_next_level(at_level_start)
         if abs(share_won(results) - target) > RECHECK_ERROR_SHARE:
             search.note(rung, results)
-            better, obstacle = search.best_rung_and_miss_reason()
+            better, miss_reason = search.best_rung_and_miss_reason()
             if better != rung:
-                adopt(better, obstacle)
+                adopt(better, miss_reason)
                 self._advance(-CONFIRMING_RUNS)  # The progress bar did not allow for a second set of runs.
                 results = self._play_to_next_level(self._with_fresh_seeds(at_level_start))
-        return TuningResult(self._tuned[index], search.original_win_share, share_won(results), obstacle)
+        return TuningResult(self._tuned[index], search.original_win_share, share_won(results), miss_reason)
 
     def _search(self, search: Search, index: int) -> None:
         template_runs = cycle(self._runs)
@@ -125,7 +121,6 @@ class Tuner:
         return [result for result, _run in played]
 
     def _with_fresh_seeds(self, runs: Sequence[Run]) -> list[Run]:
-        """Returns the same runs with fresh seeds."""
         return [structs.replace(run, seed=next(self._seeds)) for run in runs]
 
     def _play(self, play: Callable[[Skill, Run, Pack], T], runs: Sequence[Run]) -> list[T]:

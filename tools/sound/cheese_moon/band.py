@@ -13,9 +13,8 @@ ARPEGGIO = Player(instruments.blip, pan=0.65, spread=0.3, reverb=0.15)
 STARS = Player(instruments.star, pan=-0.5, spread=0.5, reverb=0.3, echo=0.35)
 BASS = Player(instruments.bass, reverb=0)
 
-# `drum` takes a pitch in Hz and a length in seconds. `hiss` takes the rate of its noise and a length in seconds.
-KICK = Player(instruments.drum(55, 0.15), reverb=0)
-TOM = Player(instruments.drum(120, 0.16), pan=-0.4, reverb=0.1)
+KICK = Player(instruments.drum(hz=55, seconds=0.15), reverb=0)
+TOM = Player(instruments.drum(hz=120, seconds=0.16), pan=-0.4, reverb=0.1)
 SNARE = Player(instruments.snare(), reverb=0.15)
-HAT = Player(highpass(instruments.hiss(20_000, 0.05), 4000), pan=-0.5, reverb=0.05)
-CRASH = Player(highpass(instruments.hiss(16_000, 0.9), 2000), pan=0.4, reverb=0.2)
+HAT = Player(highpass(instruments.hiss(rate_hz=20_000, seconds=0.05), hz=4000), pan=-0.5, reverb=0.05)
+CRASH = Player(highpass(instruments.hiss(rate_hz=16_000, seconds=0.9), hz=2000), pan=0.4, reverb=0.2)

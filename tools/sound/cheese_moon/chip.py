@@ -1,7 +1,6 @@
 """The pulse, triangle and noise waves of an 8-bit sound chip, for the Cheese Moon pack.
 
-They are summed from harmonics or filtered, so none has a real chip's harsh edges. A `Signal` is an array of samples,
-and `SAMPLE_RATE` is the number of samples in a second.
+They are summed from harmonics or filtered, so none has a real chip's harsh edges.
 """
 
 from collections.abc import Callable
@@ -46,5 +45,5 @@ def triangle(pitch: Signal) -> Signal:
 def chip_noise(rate: Signal) -> Signal:
     """Noise that takes a new level `rate` times a second: a rumble when slow, a hiss when fast."""
     ticks = (np.cumsum(rate) / SAMPLE_RATE).astype(int)
-    levels = noise((ticks[-1] + 1) / SAMPLE_RATE, seed=len(rate))
+    levels = noise(seconds=(ticks[-1] + 1) / SAMPLE_RATE, seed=len(rate))
     return normalised(bandpass(lowpass(levels[ticks], float(rate.max())), *NOISE_BAND_HZ))

@@ -1,11 +1,4 @@
-"""Instruments and drums that are made from the waves of a retro sound chip.
-
-`quarter` and `eighth` are pulse waves with those duty cycles, and `static` is noise that takes a new level `rate` times
-a second. A wave takes a pitch curve: `glide(seconds, hz)` is a steady one, and `sung` slides up into the note and adds
-vibrato.
-`decay(seconds, lifetime)` is an exponential envelope, and `faded(signal, attack, release)` fades both ends. All times
-are in seconds.
-"""
+"""Instruments and drums that are made from the waves of a retro sound chip."""
 
 from tools.sound.cheese_moon.chip import chip_noise, pulse_12_5, pulse_25, square, triangle
 from tools.sound.instruments import sung_pitch_curve
@@ -14,52 +7,74 @@ from tools.sound.synth import Signal, decay_envelope, faded_in_out, layer, pitch
 
 def lead(hz: float, seconds: float) -> Signal:
     return faded_in_out(
-        pulse_25(sung_pitch_curve(hz, seconds, vibrato=0.009)) * (0.6 + 0.4 * decay_envelope(seconds, 0.1)),
-        0.004,
-        0.035,
+        pulse_25(sung_pitch_curve(hz, seconds, vibrato=0.009))
+        * (0.6 + 0.4 * decay_envelope(seconds, decay_seconds=0.1)),
+        attack_seconds=0.004,
+        release_seconds=0.035,
     )
 
 
 def hollow(hz: float, seconds: float) -> Signal:
-    return faded_in_out(square(sung_pitch_curve(hz, seconds, vibrato=0.01)) * decay_envelope(seconds, 0.7), 0.006, 0.04)
+    return faded_in_out(
+        square(sung_pitch_curve(hz, seconds, vibrato=0.01)) * decay_envelope(seconds, decay_seconds=0.7),
+        attack_seconds=0.006,
+        release_seconds=0.04,
+    )
 
 
 def squeak(hz: float, seconds: float) -> Signal:
     """A mouse: it scoops up into each note."""
     return faded_in_out(
-        pulse_12_5(sung_pitch_curve(hz, seconds, scoop=0.12)) * decay_envelope(seconds, 0.25), 0.004, 0.03
+        pulse_12_5(sung_pitch_curve(hz, seconds, scoop=0.12)) * decay_envelope(seconds, decay_seconds=0.25),
+        attack_seconds=0.004,
+        release_seconds=0.03,
     )
 
 
 def blip(hz: float, seconds: float) -> Signal:
     """A short tone that overlaps the next note a little, so that a quick arpeggio doesn't rattle."""
     length = seconds + 0.012
-    return faded_in_out(square(pitch_curve(length, hz)) * decay_envelope(length, 0.12), 0.004, 0.016)
+    return faded_in_out(
+        square(pitch_curve(length, hz)) * decay_envelope(length, decay_seconds=0.12),
+        attack_seconds=0.004,
+        release_seconds=0.016,
+    )
 
 
 def star(hz: float, seconds: float) -> Signal:
     length = seconds + 0.2
-    return faded_in_out(triangle(pitch_curve(length, hz)) * decay_envelope(length, 0.12), 0.003, 0.1)
+    return faded_in_out(
+        triangle(pitch_curve(length, hz)) * decay_envelope(length, decay_seconds=0.12),
+        attack_seconds=0.003,
+        release_seconds=0.1,
+    )
 
 
 def bass(hz: float, seconds: float) -> Signal:
-    return faded_in_out(triangle(pitch_curve(seconds, hz)) * decay_envelope(seconds, 0.8), 0.004, 0.03)
+    return faded_in_out(
+        triangle(pitch_curve(seconds, hz)) * decay_envelope(seconds, decay_seconds=0.8),
+        attack_seconds=0.004,
+        release_seconds=0.03,
+    )
 
 
 def drum(hz: float, seconds: float) -> Signal:
     """A triangle that dives to its pitch."""
     return faded_in_out(
-        triangle(hz * (1 + 2 * decay_envelope(seconds, 0.018))) * decay_envelope(seconds, seconds / 3),
-        0.002,
-        seconds / 3,
+        triangle(hz * (1 + 2 * decay_envelope(seconds, decay_seconds=0.018)))
+        * decay_envelope(seconds, decay_seconds=seconds / 3),
+        attack_seconds=0.002,
+        release_seconds=seconds / 3,
     )
 
 
-def hiss(rate: float, seconds: float) -> Signal:
+def hiss(rate_hz: float, seconds: float) -> Signal:
     return faded_in_out(
-        chip_noise(pitch_curve(seconds, rate)) * decay_envelope(seconds, seconds / 4), 0.002, seconds / 3
+        chip_noise(pitch_curve(seconds, rate_hz)) * decay_envelope(seconds, decay_seconds=seconds / 4),
+        attack_seconds=0.002,
+        release_seconds=seconds / 3,
     )
 
 
 def snare() -> Signal:
-    return layer(hiss(7000, 0.15), 0.5 * drum(170, 0.08))
+    return layer(hiss(rate_hz=7000, seconds=0.15), 0.5 * drum(hz=170, seconds=0.08))

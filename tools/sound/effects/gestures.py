@@ -1,10 +1,6 @@
-"""Short sounds that several effects are built from.
+"""Short sounds that several effects are built from."""
 
-Times are in seconds, and pitches in Hz. `faded` takes a fade-in and a fade-out time, `decay` takes a length and a time
-constant, and `wobble` takes a length, a rate and a depth. `harmonics` takes the level of each harmonic, from the
-fundamental up. `burst` is noise between two frequencies, with a decay time. `swept` is a low-pass filter whose cutoff
-moves. `sequence` mixes pairs of a start time and a sound.
-"""
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -35,35 +31,45 @@ def play_notes(instrument: Instrument, bar: str, seconds: float) -> Signal:
     )
 
 
-def soft_slide(seconds: float, *pitches: float) -> Signal:
+def soft_slide(seconds: float, hz: Sequence[float]) -> Signal:
     """A soft, rubbery tone that slides through the pitches."""
-    tone = harmonics(pitch_curve(seconds, *pitches), (1, 0.25, 0.08))
-    return faded_in_out(tone * decay_envelope(seconds, seconds / 2), 0.002, seconds / 3)
+    tone = harmonics(pitch_curve(seconds, *hz), levels=(1, 0.25, 0.08))
+    return faded_in_out(
+        tone * decay_envelope(seconds, decay_seconds=seconds / 2), attack_seconds=0.002, release_seconds=seconds / 3
+    )
 
 
-def boing(seconds: float, *pitches: float, vibrato_hz: float = 19) -> Signal:
-    """A slide in pitch with a vibrato of `quiver` cycles a second, which dies away."""
-    swing = (lfo(seconds, vibrato_hz, 0.22) - 1) * decay_envelope(seconds, seconds / 2)
-    tone = harmonics(pitch_curve(seconds, *pitches) * (1 + swing), (1, 0.55, 0.3, 0.12))
-    return normalised(faded_in_out(tone * decay_envelope(seconds, seconds / 2), 0.002, seconds / 3))
+def boing(seconds: float, hz: Sequence[float], vibrato_hz: float = 19) -> Signal:
+    """A slide in pitch with a vibrato that dies away."""
+    swing = (lfo(seconds, vibrato_hz, depth=0.22) - 1) * decay_envelope(seconds, decay_seconds=seconds / 2)
+    tone = harmonics(pitch_curve(seconds, *hz) * (1 + swing), levels=(1, 0.55, 0.3, 0.12))
+    return normalised(
+        faded_in_out(
+            tone * decay_envelope(seconds, decay_seconds=seconds / 2), attack_seconds=0.002, release_seconds=seconds / 3
+        )
+    )
 
 
 def beep(seconds: float, hz: float) -> Signal:
-    return faded_in_out(harmonics(pitch_curve(seconds, hz), (1, 0, 0.22)), 0.003, 0.012)
+    return faded_in_out(
+        harmonics(pitch_curve(seconds, hz), levels=(1, 0, 0.22)), attack_seconds=0.003, release_seconds=0.012
+    )
 
 
-def swept_noise(seconds: float, *cutoffs: float, attack: float = 0.02, resonance: float = 2) -> Signal:
-    air = swept_lowpass(highpass(noise(seconds, seed=9), 150), pitch_curve(seconds, *cutoffs), resonance)
-    return normalised(faded_in_out(air, attack, seconds * 0.7))
+def swept_noise(
+    seconds: float, cutoffs_hz: Sequence[float], attack_seconds: float = 0.02, resonance: float = 2
+) -> Signal:
+    air = swept_lowpass(highpass(noise(seconds, seed=9), hz=150), pitch_curve(seconds, *cutoffs_hz), resonance)
+    return normalised(faded_in_out(air, attack_seconds, release_seconds=seconds * 0.7))
 
 
-def crackle(seconds: float, count: int, low: float, high: float) -> Signal:
+def crackle(seconds: float, count: int, low_hz: float, high_hz: float) -> Signal:
     """Scattered chips of noise that thin out and die away."""
     rng = np.random.default_rng(count)
-    cues = []
+    chips = []
     for index in range(count):
         progress = (index + rng.uniform(0, 0.8)) / count
         size = rng.uniform(0.7, 1.4)
-        chip = noise_burst(low / size, high / size, 0.007 * size, seed=index)
-        cues.append((seconds * progress**1.5, (1 - 0.85 * progress) * chip))
-    return normalised(mix_at_times(cues))
+        chip = noise_burst(low_hz=low_hz / size, high_hz=high_hz / size, decay_seconds=0.007 * size, seed=index)
+        chips.append((seconds * progress**1.5, (1 - 0.85 * progress) * chip))
+    return normalised(mix_at_times(chips))

@@ -1,9 +1,6 @@
 """Jingles. They use the title song's instruments, and are based on its opening notes.
 
-A `Stem` is one instrument's part, with its `level` in dB relative to the tune. `room` is the reverb time in seconds.
-A bar ends at `|`, and its steps share its time equally. `-` holds a note, `.` is a rest, a comma splits a step, and `+`
-joins notes into a chord. X, x and o are loud, plain and soft drum hits. The number after a drum pattern is how many
-bars it fills, and `at` is the bar in which a part starts, counted from 0.
+notation.py describes how the notes and patterns are written.
 """
 
 from tools.sound import drums
@@ -37,7 +34,7 @@ def level_clear() -> Signal:
         Stem(brass, melody("E4 G4 . C5 A4 C5 B4 D5 | G4+E5 - - - . . . ."), level_db=-5),
         Stem(chime, melody("C6 E6 G6 C7 . . . .", at_bar=1), level_db=-7),
         Stem(upright_bass, melody("C3 . F2 G2 | C2 - . ."), level_db=-4, reverb=0),
-        Stem(drums.snare(), drum_hits("x . . x x . o,o x,x | X", 2), level_db=-11),
+        Stem(drums.snare(), drum_hits("x . . x x . o,o x,x | X", bars=2), level_db=-11),
         Stem(drums.cymbal(), drum_hits("X", at_bar=1), level_db=-16),
     )
 
@@ -62,8 +59,8 @@ def victory() -> Signal:
         Stem(strings, melody("C4+E4+G4 - | C4+F4+A4 D4+G4+B4 | C4+G4+E5 ."), level_db=-8),
         Stem(chime, melody("C5,E5 G5,C6 E6,G6 C7 G6 C7 . .", at_bar=2), level_db=-7),
         Stem(upright_bass, melody("C2 G2 C3 E2 | F2 F2 G2 G2 | C2 - - ."), level_db=-4, reverb=0),
-        Stem(drums.kick(), drum_hits("X x | X x | X", 3), level_db=-8, reverb=0),
-        Stem(drums.snare(), drum_hits(". X . X | x x o,o,o,o x,x,x,x | X", 3), level_db=-10),
+        Stem(drums.kick(), drum_hits("X x | X x | X", bars=3), level_db=-8, reverb=0),
+        Stem(drums.snare(), drum_hits(". X . X | x x o,o,o,o x,x,x,x | X", bars=3), level_db=-10),
         Stem(drums.cymbal(), drum_hits("X", at_bar=2), level_db=-14),
     )
 
@@ -85,6 +82,6 @@ def podium() -> Signal:
         Stem(brass, melody("E4,E4,E4 G4 E4,G4,C5 B4+D5 | C5+E5 - . ."), level_db=-5),
         Stem(chime, melody("G6,E6 C7 . .", at_bar=1), level_db=-8),
         Stem(upright_bass, melody("C3 C3 E2 G2 | C2 - . ."), level_db=-4, reverb=0),
-        Stem(drums.snare(), drum_hits("x,o,o X x,o,o x,x | X", 2), level_db=-11),
+        Stem(drums.snare(), drum_hits("x,o,o X x,o,o x,x | X", bars=2), level_db=-11),
         Stem(drums.cymbal(), drum_hits("X", at_bar=1), level_db=-15),
     )

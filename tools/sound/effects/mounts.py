@@ -1,10 +1,4 @@
-"""Sounds for the mounts: the grasshopper and the boar.
-
-`glide`, `bloop` and `boing` take a length in seconds and then the pitches to slide through, in Hz. `whoosh` does the
-same with the cutoff of a filter on noise. `sequence` mixes sounds, each from its start time in seconds.
-The other arguments are: `harmonics(pitch, levels)`, `wobble(seconds, hz, depth)`, `faded(signal, attack, release)`,
-`saturated(signal, drive)`, `swept(signal, cutoff)`, `thump(hz, decay time)` and `burst(low hz, high hz, decay time)`.
-"""
+"""Sounds for the mounts: the grasshopper and the boar."""
 
 from tools.sound.drums import noise_burst, thump, woodblock
 from tools.sound.effects.gestures import boing, soft_slide, swept_noise
@@ -25,15 +19,19 @@ from tools.sound.synth import (
 
 def chirp(seconds: float, hz: float) -> Signal:
     """A grasshopper's chirp, which is a tone that pulses 52 times a second."""
-    wing = harmonics(pitch_curve(seconds, hz, 1.08 * hz), (0.35, 1, 0.15))
-    return normalised(faded_in_out(wing * lfo(seconds, 52, 1) ** 2, 0.004, 0.02))
+    wing = harmonics(pitch_curve(seconds, hz, 1.08 * hz), levels=(0.35, 1, 0.15))
+    return normalised(
+        faded_in_out(wing * lfo(seconds, hz=52, depth=1) ** 2, attack_seconds=0.004, release_seconds=0.02)
+    )
 
 
 def snort(seconds: float, *pitches: float) -> Signal:
     flutter = saw(pitch_curve(seconds, *pitches))
-    air = normalised(bandpass(noise(seconds, seed=17), 400, 2800)) * (1 + flutter)
-    snout = swept_lowpass(saturated(flutter + air, 2), pitch_curve(seconds, 550, 1300, 750), resonance=5)
-    return normalised(faded_in_out(saturated(highpass(snout, 220), 1.8), 0.01, seconds / 3))
+    air = normalised(bandpass(noise(seconds, seed=17), low_hz=400, high_hz=2800)) * (1 + flutter)
+    snout = swept_lowpass(saturated(flutter + air, drive=2), pitch_curve(seconds, 550, 1300, 750), resonance=5)
+    return normalised(
+        faded_in_out(saturated(highpass(snout, hz=220), drive=1.8), attack_seconds=0.01, release_seconds=seconds / 3)
+    )
 
 
 def hopper() -> Signal:
@@ -47,22 +45,35 @@ def boar() -> Signal:
 def lost() -> Signal:
     """A yelp, and a poof where the mount was."""
     seconds = 0.17
-    yelp = harmonics(pitch_curve(seconds, 620, 1250, 1150, 720) * lfo(seconds, 38, 0.025), (1, 0.6, 0.3, 0.12))
-    poof = layer(swept_noise(0.3, 2800, 900, 300, attack=0.008, resonance=1), 0.5 * soft_slide(0.08, 260, 120))
-    return mix_at_times([(0, 0.4 * faded_in_out(yelp, 0.008, 0.04)), (0.16, poof)])
+    yelp = harmonics(
+        pitch_curve(seconds, 620, 1250, 1150, 720) * lfo(seconds, hz=38, depth=0.025), levels=(1, 0.6, 0.3, 0.12)
+    )
+    poof = layer(
+        swept_noise(seconds=0.3, cutoffs_hz=[2800, 900, 300], attack_seconds=0.008, resonance=1),
+        0.5 * soft_slide(seconds=0.08, hz=[260, 120]),
+    )
+    return mix_at_times([(0, 0.4 * faded_in_out(yelp, attack_seconds=0.008, release_seconds=0.04)), (0.16, poof)])
 
 
 def leap() -> Signal:
     """A spring that is higher and thinner than a bomb's bounce, and never stops rising."""
-    coil = boing(0.32, 330, 620, 900, 1150, vibrato_hz=30)
-    return layer(coil, 0.4 * woodblock(480), 0.2 * swept_noise(0.3, 900, 3600))
+    coil = boing(seconds=0.32, hz=[330, 620, 900, 1150], vibrato_hz=30)
+    return layer(coil, 0.4 * woodblock(hz=480), 0.2 * swept_noise(seconds=0.3, cutoffs_hz=[900, 3600]))
 
 
 def gallop() -> Signal:
     """Two strides of three hoofbeats."""
     beats = [(0, 0.7, 520), (0.055, 0.6, 440), (0.11, 1.0, 350)]
     stride = mix_at_times(
-        (start, level * layer(woodblock(hz), 0.6 * thump(hz / 3, 0.02), 0.3 * noise_burst(400, 2000, 0.008)))
+        (
+            start,
+            level
+            * layer(
+                woodblock(hz),
+                0.6 * thump(hz=hz / 3, decay_seconds=0.02),
+                0.3 * noise_burst(low_hz=400, high_hz=2000, decay_seconds=0.008),
+            ),
+        )
         for start, level, hz in beats
     )
     return mix_at_times([(0, 0.3 * snort(0.12, 70, 110)), (0, stride), (0.22, 0.8 * stride)])

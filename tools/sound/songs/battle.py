@@ -1,13 +1,6 @@
 """The music for battles: fast and playful, in F major, with its chords on the off-beats.
 
-A `Section` is a chord chart and the parts played over it. Bars end at `|` or at the end of a line, and the steps of a
-bar share its time equally. In a step, `.` is a rest, `-` holds the step before, a comma splits the step, and X, x and o
-are a loud, a plain and a soft hit. The number after a part's notes is its level in dB, relative to the tune.
-
-- `holds` sustains the chords, and `comps` plays them in a pattern where n is the chord's nth lowest note. Both take the
-  lowest note that they may use.
-- `walks` plays a bass line, where 1 is the chord's bass note, 3 its third, 5 its fifth and 8 the octave.
-- `opens` is one hit on the section's first beat. `closes` and a `fill` play in its last bars.
+notation.py describes how the notes, chords and patterns are written.
 """
 
 from tools.sound import band
@@ -56,105 +49,112 @@ TUNE_B_IN_G = """
 """
 
 OFF_BEATS = ". X . X . X . X"
-BOUNCE = band.RUBBER_BASS.plays_bass("1 . 8 5 1 . 8 5", -2)
+BOUNCE = band.RUBBER_BASS.plays_bass("1 . 8 5 1 . 8 5", level_db=-2)
 SKIP = (
-    band.KICK.plays_drums("X X X X", -6),
-    band.SNARE.plays_drums(". . X . . . X . | . . X . . o X o", -9, fill=". . X . x,x x X X"),
-    band.HAT.plays_drums("o X o X o X o X", -18),
-    band.CYMBAL.hits_first_beat(-16),
+    band.KICK.plays_drums("X X X X", level_db=-6),
+    band.SNARE.plays_drums(". . X . . . X . | . . X . . o X o", level_db=-9, fill=". . X . x,x x X X"),
+    band.HAT.plays_drums("o X o X o X o X", level_db=-18),
+    band.CYMBAL.hits_first_beat(level_db=-16),
 )
 DISCO = (
-    band.RUBBER_BASS.plays_bass("1 8 1 8 1 8 1 8", -2),
-    band.KICK.plays_drums("X X X X", -6),
-    band.CLAP.plays_drums(". X . X | . X . X,X", -10),
-    band.OPEN_HAT.plays_drums(OFF_BEATS, -19),
-    band.HIGH_TOM.plays_closing_fill(". . . . . X,x X x", -9),
+    band.RUBBER_BASS.plays_bass("1 8 1 8 1 8 1 8", level_db=-2),
+    band.KICK.plays_drums("X X X X", level_db=-6),
+    band.CLAP.plays_drums(". X . X | . X . X,X", level_db=-10),
+    band.OPEN_HAT.plays_drums(OFF_BEATS, level_db=-19),
+    band.HIGH_TOM.plays_closing_fill(". . . . . X,x X x", level_db=-9),
 )
 
 ON_YOUR_MARKS = Section(
     "F | Ab | Bb | C7",
-    band.BRASS.plays_chords("X . . X . . X .", "A3", -2),
-    band.PULSE.plays(". C5 F5 . A5 F5 . . | . C5 Eb5 . Ab5 Eb5 . . | . D5 F5 . Bb5 F5 . . | C6 . Bb5 . G5 . E5 .", -2),
-    band.RUBBER_BASS.plays_bass("1 . . 1 . . 8 .", -2),
-    band.KICK.plays_drums("X . . X . . X .", -6),
-    band.WOODBLOCK.plays_drums("X x x x", -14),
-    band.SNARE.plays_closing_fill("x x x x x,x x,x X,X X,X", -9),
-    band.CYMBAL.hits_first_beat(-15),
+    band.BRASS.plays_chords("X . . X . . X .", lowest_note="A3", level_db=-2),
+    band.PULSE.plays(
+        ". C5 F5 . A5 F5 . . | . C5 Eb5 . Ab5 Eb5 . . | . D5 F5 . Bb5 F5 . . | C6 . Bb5 . G5 . E5 .", level_db=-2
+    ),
+    band.RUBBER_BASS.plays_bass("1 . . 1 . . 8 .", level_db=-2),
+    band.KICK.plays_drums("X . . X . . X .", level_db=-6),
+    band.WOODBLOCK.plays_drums("X x x x", level_db=-14),
+    band.SNARE.plays_closing_fill("x x x x x,x x,x X,X X,X", level_db=-9),
+    band.CYMBAL.hits_first_beat(level_db=-15),
 )
-THEME = Section(CHORDS_A, band.PULSE.plays(TUNE_A), band.UKULELE.plays_chords(OFF_BEATS, "A3", -6), BOUNCE, *SKIP)
+THEME = Section(
+    CHORDS_A,
+    band.PULSE.plays(TUNE_A),
+    band.UKULELE.plays_chords(OFF_BEATS, lowest_note="A3", level_db=-6),
+    BOUNCE,
+    *SKIP,
+)
 THEME_ON_MALLETS = Section(
     CHORDS_A,
-    band.MARIMBA.plays(TUNE_A, 0.5),
-    band.CHIME.plays(TUNE_A, -10, octave=1),
-    band.BRASS.plays(COUNTER_A, -6),
-    band.ORGAN.plays_chords(OFF_BEATS, "A3", -11),
-    band.WOODBLOCK.plays_drums("X . . x . . x . | . . X . x . . .", -15),
+    band.MARIMBA.plays(TUNE_A, level_db=0.5),
+    band.CHIME.plays(TUNE_A, level_db=-10, octave=1),
+    band.BRASS.plays(COUNTER_A, level_db=-6),
+    band.ORGAN.plays_chords(OFF_BEATS, lowest_note="A3", level_db=-11),
+    band.WOODBLOCK.plays_drums("X . . x . . x . | . . X . x . . .", level_db=-15),
     BOUNCE,
     *SKIP,
 )
 CHORUS = Section(
     CHORDS_B,
     band.BRASS.plays(TUNE_B),
-    band.MARIMBA.plays_chords("1 3 4 1 3 4 3 2", "A3", -8),
-    band.STRINGS.holds_chords("F3", -11),
-    band.CYMBAL.hits_first_beat(-16),
+    band.MARIMBA.plays_chords("1 3 4 1 3 4 3 2", lowest_note="A3", level_db=-8),
+    band.STRINGS.holds_chords(lowest_note="F3", level_db=-11),
+    band.CYMBAL.hits_first_beat(level_db=-16),
     *DISCO,
 )
 SNEAKING = Section(
     "Dm | A/C# | F/C | G/B | Bb | F/A | E7 | A7",
-    band.REED.plays(TUNE_SNEAK, -2),
-    band.MARIMBA.plays(TUNE_SNEAK, -8, octave=-1),
-    band.SPICCATO.plays_chords(". x . x", "A3", -9),
-    band.UPRIGHT_BASS.plays_bass("1 . 8 .", -3),
-    band.KICK.plays_drums("X . x .", -8),
-    band.WOODBLOCK.plays_drums(". . X . . x X .", -14),
-    band.SHAKER.plays_drums("x o x o x o x o", -19),
-    band.SNARE.plays_closing_fill(". . . . . x,x X X", -10),
+    band.REED.plays(TUNE_SNEAK, level_db=-2),
+    band.MARIMBA.plays(TUNE_SNEAK, level_db=-8, octave=-1),
+    band.SPICCATO.plays_chords(". x . x", lowest_note="A3", level_db=-9),
+    band.UPRIGHT_BASS.plays_bass("1 . 8 .", level_db=-3),
+    band.KICK.plays_drums("X . x .", level_db=-8),
+    band.WOODBLOCK.plays_drums(". . X . . x X .", level_db=-14),
+    band.SHAKER.plays_drums("x o x o x o x o", level_db=-19),
+    band.SNARE.plays_closing_fill(". . . . . x,x X X", level_db=-10),
 )
 TAUNTING = Section(
     "Bb | Bb | Eb | Bb | Bb | Gm | C | C7",
     band.PULSE.plays(TAUNTS),
-    band.TROMBONES.plays(RETORTS, -1),
-    band.UKULELE.plays_chords("X . x X . x X x", "Bb3", -7),
-    band.RUBBER_BASS.plays_bass("1 3 5 3 | 8 5 3 5", -2),
+    band.TROMBONES.plays(RETORTS, level_db=-1),
+    band.UKULELE.plays_chords("X . x X . x X x", lowest_note="Bb3", level_db=-7),
+    band.RUBBER_BASS.plays_bass("1 3 5 3 | 8 5 3 5", level_db=-2),
     *SKIP,
 )
 BASS_BREAK = Section(
     "F7 | F7 | Eb7 | Eb7 | Db | C | D7 | D7",
-    band.RUBBER_BASS.plays(BASS_SOLO, -0.5),
-    band.ORGAN.plays_chords(". . . . . . . . | X . . X . . . .", "A3", -6),
-    # With `at=4`, this part comes in after four bars.
-    band.PULSE.plays("F4 Ab4 Db5 F5 | G4 C5 E5 G5 | A4 D5 F#5 A5 | C6,A5 F#5,D5 C5,A4 .", -3, at_bar=4),
-    band.KICK.plays_drums("X . . X . . X .", -6),
-    band.CLAP.plays_drums(". X . X", -10),
-    band.HIGH_TOM.plays_drums(". | . . . . . x,x x .", -11),
-    band.SNARE.plays_closing_fill("o o o o x x x x | x,x x,x x,x x,x X,x X,x X,X X,X", -9),
-    band.SWELL.plays_closing_fill("X", -16),
+    band.RUBBER_BASS.plays(BASS_SOLO, level_db=-0.5),
+    band.ORGAN.plays_chords(". . . . . . . . | X . . X . . . .", lowest_note="A3", level_db=-6),
+    band.PULSE.plays("F4 Ab4 Db5 F5 | G4 C5 E5 G5 | A4 D5 F#5 A5 | C6,A5 F#5,D5 C5,A4 .", level_db=-3, at_bar=4),
+    band.KICK.plays_drums("X . . X . . X .", level_db=-6),
+    band.CLAP.plays_drums(". X . X", level_db=-10),
+    band.HIGH_TOM.plays_drums(". | . . . . . x,x x .", level_db=-11),
+    band.SNARE.plays_closing_fill("o o o o x x x x | x,x x,x x,x x,x X,x X,x X,X X,X", level_db=-9),
+    band.SWELL.plays_closing_fill("X", level_db=-16),
 )
 THEME_A_STEP_UP = Section(
     CHORDS_A_IN_G,
     band.PULSE.plays(TUNE_A_IN_G),
-    band.BRASS.harmonises(TUNE_A_IN_G, -5),
-    band.TROMBONES.plays_chords(OFF_BEATS, "G3", -9),
-    band.UKULELE.plays_chords("1 2 3 4 1 2 3 4", "B3", -9),
+    band.BRASS.harmonises(TUNE_A_IN_G, level_db=-5),
+    band.TROMBONES.plays_chords(OFF_BEATS, lowest_note="G3", level_db=-9),
+    band.UKULELE.plays_chords("1 2 3 4 1 2 3 4", lowest_note="B3", level_db=-9),
     BOUNCE,
     *SKIP,
 )
 LAST_CHORUS = Section(
     "C | D | Bm | Em | Am | D7 | G Gm | C7",
     band.BRASS.plays(TUNE_B_IN_G),
-    band.HORN.harmonises(TUNE_B_IN_G, -6),
-    band.PULSE.plays_chords("1 2 3 4 1 2 3 4 1 2 3 4 5 4 3 2", "G4", -12),
-    band.UKULELE.plays_chords(OFF_BEATS, "B3", -7),
-    band.STRINGS.holds_chords("G3", -11),
-    band.CYMBAL.plays_drums("X | . | . | .", -15),
+    band.HORN.harmonises(TUNE_B_IN_G, level_db=-6),
+    band.PULSE.plays_chords("1 2 3 4 1 2 3 4 1 2 3 4 5 4 3 2", lowest_note="G4", level_db=-12),
+    band.UKULELE.plays_chords(OFF_BEATS, lowest_note="B3", level_db=-7),
+    band.STRINGS.holds_chords(lowest_note="G3", level_db=-11),
+    band.CYMBAL.plays_drums("X | . | . | .", level_db=-15),
     *DISCO,
 )
 
 SONG = Song(
     tempo=168,
-    swing_beats=0.04,  # How late the off-beats are, in beats.
-    reverb_seconds=0.9,  # The reverb time, in seconds.
+    swing_beats=0.04,
+    reverb_seconds=0.9,
     sections=[
         ON_YOUR_MARKS,
         THEME,

@@ -1,12 +1,6 @@
 """Dunes: a tiptoe through a tomb, in D Phrygian dominant and a limping 7/8 (2 + 2 + 3).
 
-A section is a chord chart and the parts played over it. The steps of a bar share its time, and `|` or a new line ends
-the bar. `-` holds a step, `.` rests, and a comma splits a step. X, x and o are a loud, a plain and a soft hit or strum.
-A digit is the chord's nth lowest note in `comps`, and its bass note (1), third, fifth or octave (8) in `walks`.
-
-A part's bare number is its level in dB against the tune, and a lone note after a pattern or in `holds` is the lowest
-that its chords may use. `at` is a part's first bar, from 0. `opens` hits the section's first beat, and `closes` or a
-`fill` plays in its last bars. `room` is the reverb time in seconds.
+notation.py describes how the notes, chords and patterns are written.
 """
 
 from tools.sound import band
@@ -60,91 +54,93 @@ FOOTSTEPS = """
 FOLLOWER = ". . . . . . . | A3 . A3 Bb3,A3 F#3 - . | . . . . . . . | Bb3 . Bb3 C4,Bb3 G3 - ."
 
 LIMP = (
-    band.GOBLET_LOW.plays_drums("X . . . x . . | X . . o X . .", -7),
-    band.GOBLET_RIM.plays_drums(". o X o . X o | . o,o X . . X x", -11, fill=". o,o X . o,o X,o x,x"),
-    band.FINGER_CYMBAL.plays_drums(". . . . x . . | .", -19),
+    band.GOBLET_LOW.plays_drums("X . . . x . . | X . . o X . .", level_db=-7),
+    band.GOBLET_RIM.plays_drums(". o X o . X o | . o,o X . . X x", level_db=-11, fill=". o,o X . o,o X,o x,x"),
+    band.FINGER_CYMBAL.plays_drums(". . . . x . . | .", level_db=-19),
 )
-SAND = band.SHAKER.plays_drums("X o x o X o o", -19)
+SAND = band.SHAKER.plays_drums("X o x o X o o", level_db=-19)
 
 THRESHOLD = Section(
     "D | D | Eb | D",
-    band.REED.plays("A4 - - - - Bb4,A4 G4 | F#4,G4 A4 - - - - . | Bb4 - - - G4 F#4,G4 Eb4 | D4 - - - . . .", -3),
-    band.OUD.plays(PICKUP, -1, at_bar=3),
-    band.STRINGS.holds_chords("D3", -9),
-    band.SOFT_BASS.plays("D2 | D2 | Eb2 | D2", -6),
-    band.GOBLET_LOW.plays_drums("X . . . x . .", -8),
-    band.GOBLET_RIM.plays_closing_fill(". o X . o,o x,o x,x", -12),
-    band.FINGER_CYMBAL.hits_first_beat(-16),
+    band.REED.plays(
+        "A4 - - - - Bb4,A4 G4 | F#4,G4 A4 - - - - . | Bb4 - - - G4 F#4,G4 Eb4 | D4 - - - . . .", level_db=-3
+    ),
+    band.OUD.plays(PICKUP, level_db=-1, at_bar=3),
+    band.STRINGS.holds_chords(lowest_note="D3", level_db=-9),
+    band.SOFT_BASS.plays("D2 | D2 | Eb2 | D2", level_db=-6),
+    band.GOBLET_LOW.plays_drums("X . . . x . .", level_db=-8),
+    band.GOBLET_RIM.plays_closing_fill(". o X . o,o x,o x,x", level_db=-12),
+    band.FINGER_CYMBAL.hits_first_beat(level_db=-16),
 )
 THEME = Section(
     CHORDS_A,
-    band.OUD.plays(TUNE_A, 1),
-    band.MARIMBA.plays_chords(". x . x . X o", "F#3", -9),
-    band.HARP.plays(". . . . D4,F#4 A4,D5 F#5,A5", -8, at_bar=7),
-    band.STRINGS.holds_chords("D3", -12),
-    band.UPRIGHT_BASS.plays(BASS_A, -3),
+    band.OUD.plays(TUNE_A, level_db=1),
+    band.MARIMBA.plays_chords(". x . x . X o", lowest_note="F#3", level_db=-9),
+    band.HARP.plays(". . . . D4,F#4 A4,D5 F#5,A5", level_db=-8, at_bar=7),
+    band.STRINGS.holds_chords(lowest_note="D3", level_db=-12),
+    band.UPRIGHT_BASS.plays(BASS_A, level_db=-3),
     *LIMP,
 )
 SECOND_THEME = Section(
     CHORDS_B,
-    band.REED.plays(TUNE_B, -1),
-    band.OUD.plays_chords("1 3 2 3 4 3 2", "F#3", -7),
-    band.STRINGS.holds_chords("D3", -12),
-    band.UPRIGHT_BASS.plays(BASS_B, -3),
+    band.REED.plays(TUNE_B, level_db=-1),
+    band.OUD.plays_chords("1 3 2 3 4 3 2", lowest_note="F#3", level_db=-7),
+    band.STRINGS.holds_chords(lowest_note="D3", level_db=-12),
+    band.UPRIGHT_BASS.plays(BASS_B, level_db=-3),
     SAND,
     *LIMP,
 )
 THEME_WITH_FLUTE = Section(
     CHORDS_A,
     band.MARIMBA.plays(TUNE_A),
-    band.OCARINA.plays(COUNTER_A, -5),
-    band.OUD.plays_chords("X . . . X . x", "D3", -8),
-    band.UPRIGHT_BASS.plays_bass("1 . 8 . 5 . 1", -3),
-    band.GOBLET_LOW.plays_drums("X . x . . . .", -8),
-    band.WOODBLOCK.plays_drums(". . . . X . x | . o . o X x .", -15),
+    band.OCARINA.plays(COUNTER_A, level_db=-5),
+    band.OUD.plays_chords("X . . . X . x", lowest_note="D3", level_db=-8),
+    band.UPRIGHT_BASS.plays_bass("1 . 8 . 5 . 1", level_db=-3),
+    band.GOBLET_LOW.plays_drums("X . x . . . .", level_db=-8),
+    band.WOODBLOCK.plays_drums(". . . . X . x | . o . o X x .", level_db=-15),
     SAND,
 )
 MIRAGE = Section(
     "Bb | F/A | Eb | Bb | Cm | Gm | Eb | D",
-    band.GLASS.plays(TUNE_MIRAGE, -3),
-    band.HARP.plays_chords("1 2 3 4 5 4 3", "F3", -6),
-    band.CHOIR.holds_chords("Bb3", -11),
-    band.SOFT_BASS.plays_bass("1", -6),
-    band.FINGER_CYMBAL.plays_drums("x | .", -19),
-    band.GOBLET_RIM.plays_closing_fill("o . o . o o o | x o,o x o,o X,o x,x X,X", -11),
+    band.GLASS.plays(TUNE_MIRAGE, level_db=-3),
+    band.HARP.plays_chords("1 2 3 4 5 4 3", lowest_note="F3", level_db=-6),
+    band.CHOIR.holds_chords(lowest_note="Bb3", level_db=-11),
+    band.SOFT_BASS.plays_bass("1", level_db=-6),
+    band.FINGER_CYMBAL.plays_drums("x | .", level_db=-19),
+    band.GOBLET_RIM.plays_closing_fill("o . o . o o o | x o,o x o,o X,o x,x X,X", level_db=-11),
 )
 CHASE = Section(
     "Gm | F | Eb | D | Gm | F | Eb | D",
-    band.OUD.plays(TUNE_CHASE, 1),
-    band.HORN.plays("D4 | C4 | Bb3 | A3 | Bb3 | C4 | Eb4 | D4", -8),
-    band.SPICCATO.plays_chords("X . x . X . x", "G3", -9),
-    band.UPRIGHT_BASS.plays_bass("1 1 5 1 8 5 1", -3),
-    band.GOBLET_LOW.plays_drums("X . x . X . o", -6),
-    band.GOBLET_RIM.plays_drums(". x,o . x,o . X,o x,o", -10),
-    band.CLAP.plays_drums(". . X . . X .", -14),
-    band.CYMBAL.hits_first_beat(-19),
+    band.OUD.plays(TUNE_CHASE, level_db=1),
+    band.HORN.plays("D4 | C4 | Bb3 | A3 | Bb3 | C4 | Eb4 | D4", level_db=-8),
+    band.SPICCATO.plays_chords("X . x . X . x", lowest_note="G3", level_db=-9),
+    band.UPRIGHT_BASS.plays_bass("1 1 5 1 8 5 1", level_db=-3),
+    band.GOBLET_LOW.plays_drums("X . x . X . o", level_db=-6),
+    band.GOBLET_RIM.plays_drums(". x,o . x,o . X,o x,o", level_db=-10),
+    band.CLAP.plays_drums(". . X . . X .", level_db=-14),
+    band.CYMBAL.hits_first_beat(level_db=-19),
     SAND,
 )
 TOMB = Section(
     "D | D | Eb | Eb | Cm | Eb | D | D",
-    band.OUD.plays(FOOTSTEPS, -1),
-    band.REED.plays(FOLLOWER, -4),
-    band.CHOIR.holds_chords("D3", -13),
-    band.UPRIGHT_BASS.plays_bass("1 - . . . . 1", -4),
-    band.LOW_TOM.plays_drums("X . . . x . . | X . . . x o o", -10),
-    band.DRIP.plays_drums(". . . . x . . | .", -17),
-    band.GOBLET_RIM.plays_closing_fill("o o x o x o o | x o,o X o,o X,o x,x X,X", -11),
+    band.OUD.plays(FOOTSTEPS, level_db=-1),
+    band.REED.plays(FOLLOWER, level_db=-4),
+    band.CHOIR.holds_chords(lowest_note="D3", level_db=-13),
+    band.UPRIGHT_BASS.plays_bass("1 - . . . . 1", level_db=-4),
+    band.LOW_TOM.plays_drums("X . . . x . . | X . . . x o o", level_db=-10),
+    band.DRIP.plays_drums(". . . . x . . | .", level_db=-17),
+    band.GOBLET_RIM.plays_closing_fill("o o x o x o o | x o,o X o,o X,o x,x X,X", level_db=-11),
 )
 CARAVAN = Section(
     CHORDS_A,
-    band.REED.plays(TUNE_A, -1),
-    band.OUD.plays(TUNE_A, -4, octave=-1),
-    band.VIOLIN.plays(COUNTER_A, -5),
-    band.HARP.plays_chords("1 3 2 3 4 3 2", "A3", -10),
-    band.STRINGS.holds_chords("D3", -12),
-    band.UPRIGHT_BASS.plays(BASS_A, -3),
-    band.CLAP.plays_drums(". . X . . X .", -15),
-    band.CYMBAL.hits_first_beat(-18),
+    band.REED.plays(TUNE_A, level_db=-1),
+    band.OUD.plays(TUNE_A, level_db=-4, octave=-1),
+    band.VIOLIN.plays(COUNTER_A, level_db=-5),
+    band.HARP.plays_chords("1 3 2 3 4 3 2", lowest_note="A3", level_db=-10),
+    band.STRINGS.holds_chords(lowest_note="D3", level_db=-12),
+    band.UPRIGHT_BASS.plays(BASS_A, level_db=-3),
+    band.CLAP.plays_drums(". . X . . X .", level_db=-15),
+    band.CYMBAL.hits_first_beat(level_db=-18),
     SAND,
     *LIMP,
 )

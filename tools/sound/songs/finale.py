@@ -1,13 +1,6 @@
 """Finale: the title theme turned to C minor, for organ, choir and the whole band.
 
-A `Section` is a chord chart and the parts played over it. Bars end at `|` or at the end of a line, and the steps of a
-bar share its time equally. In a step, `.` is a rest, `-` holds the step before, a comma splits the step, and X, x and o
-are a loud, a plain and a soft hit. The number after a part's notes is its level in dB, relative to the tune.
-
-- `holds` sustains the chords, and `comps` plays them in a pattern where n is the chord's nth lowest note. Both take the
-  lowest note that they may use.
-- `walks` plays a bass line, where 1 is the chord's bass note, 3 its third, 5 its fifth and 8 the octave.
-- `opens` is one hit on the section's first beat. `closes` and a `fill` play in its last bars.
+notation.py describes how the notes, chords and patterns are written.
 """
 
 from tools.sound import band
@@ -47,113 +40,115 @@ TUNE_HOPE = """
     C6 - . C6 - Bb5 Ab5 C6 | Ab5 - F5 C5 F5 - Ab5 - | G5 - - - D5 - C5 - | B4 - D5 - F5 - G5 -
 """
 
-GALLOP = band.PISTON_BASS.plays_bass("1 1,1 1 1,1 1 1,1 8 1", -2)
-ROLL = band.SNARE.plays_closing_fill("o o o o x x x x | x,x x,x x,x x,x X,x X,x X,X X,X", -8)
+GALLOP = band.PISTON_BASS.plays_bass("1 1,1 1 1,1 1 1,1 8 1", level_db=-2)
+ROLL = band.SNARE.plays_closing_fill("o o o o x x x x | x,x x,x x,x x,x X,x X,x X,X X,X", level_db=-8)
 WAR_DRUMS = (
-    band.KICK.plays_drums("X . X . X . X x", -4),
-    band.SNARE.plays_drums(". . X . . . X . | . . X . . o,o X x", -7, fill="X . x,x x,x . . . ."),
-    band.HIGH_TOM.plays_closing_fill(". . . . X,x X,x . .", -7),
-    band.LOW_TOM.plays_closing_fill(". . . . . . X,x X,X", -6),
-    band.HAT.plays_drums("X o,o x o,o X o,o x o,o", -18),
-    band.CYMBAL.plays_drums("X | . | . | .", -14),
+    band.KICK.plays_drums("X . X . X . X x", level_db=-4),
+    band.SNARE.plays_drums(". . X . . . X . | . . X . . o,o X x", level_db=-7, fill="X . x,x x,x . . . ."),
+    band.HIGH_TOM.plays_closing_fill(". . . . X,x X,x . .", level_db=-7),
+    band.LOW_TOM.plays_closing_fill(". . . . . . X,x X,X", level_db=-6),
+    band.HAT.plays_drums("X o,o x o,o X o,o x o,o", level_db=-18),
+    band.CYMBAL.plays_drums("X | . | . | .", level_db=-14),
 )
 
 GATES = Section(
     "Cm | Ab | Db | G",
-    band.ORGAN.plays("G4 C5 . Eb5 - - - - | Ab4 C5 . Eb5 - - - - | Ab4 Db5 . F5 - - Ab5 - | G5 - - - - - - .", -1),
-    band.ORGAN.holds_chords("C3", -6),
-    band.CHOIR.holds_chords("G3", -7),
-    band.SOFT_BASS.plays_bass("1", -4),
-    band.TIMPANI.plays_bass("1 . . 1 . . 1,1 1,1", -5),
-    band.CYMBAL.plays_drums("X | .", -14),
+    band.ORGAN.plays(
+        "G4 C5 . Eb5 - - - - | Ab4 C5 . Eb5 - - - - | Ab4 Db5 . F5 - - Ab5 - | G5 - - - - - - .", level_db=-1
+    ),
+    band.ORGAN.holds_chords(lowest_note="C3", level_db=-6),
+    band.CHOIR.holds_chords(lowest_note="G3", level_db=-7),
+    band.SOFT_BASS.plays_bass("1", level_db=-4),
+    band.TIMPANI.plays_bass("1 . . 1 . . 1,1 1,1", level_db=-5),
+    band.CYMBAL.plays_drums("X | .", level_db=-14),
     ROLL,
 )
 TYRANT = Section(
     CHORDS_TYRANT,
-    band.TROMBONES.plays(TUNE_TYRANT, -1, octave=-1),
-    band.ORGAN.plays(TUNE_TYRANT, -4),
-    band.SPICCATO.plays_chords("1 1 3 1 2 1 3 1 1 1 3 1 4 3 2 1", "G3", -8),
+    band.TROMBONES.plays(TUNE_TYRANT, level_db=-1, octave=-1),
+    band.ORGAN.plays(TUNE_TYRANT, level_db=-4),
+    band.SPICCATO.plays_chords("1 1 3 1 2 1 3 1 1 1 3 1 4 3 2 1", lowest_note="G3", level_db=-8),
     GALLOP,
     *WAR_DRUMS,
 )
 TITLE_IN_MINOR = Section(
     CHORDS_TITLE,
-    band.BRASS.plays(TUNE_TITLE, 0.5),
-    band.CHOIR.holds_chords("G3", -8),
-    band.TROMBONES.plays_chords("X . . x X . . .", "C3", -8),
-    band.TIMPANI.plays_bass("1 . . . | . . 1 .", -9),
+    band.BRASS.plays(TUNE_TITLE, level_db=0.5),
+    band.CHOIR.holds_chords(lowest_note="G3", level_db=-8),
+    band.TROMBONES.plays_chords("X . . x X . . .", lowest_note="C3", level_db=-8),
+    band.TIMPANI.plays_bass("1 . . . | . . 1 .", level_db=-9),
     GALLOP,
     *WAR_DRUMS,
 )
 LAMENT = Section(
     "Fm | Bb | Eb | Ab | Db | Fm | Gsus4 | G7",
     band.VIOLIN.plays(TUNE_LAMENT),
-    band.HORN.plays(TUNE_LAMENT, -5, octave=-1),
-    band.HARP.plays_chords("1 2 3 4 5 6 5 4 1 2 3 4 5 4 3 2", "F3", -8),
-    band.STRINGS.holds_chords("F3", -9),
-    band.PISTON_BASS.plays_bass("1 - - 1 1 - 5 8", -3),
-    band.KICK.plays_drums("X . . x . . . .", -5),
-    band.SNARE.plays_drums(". . X .", -8, fill=". . X . x,x x,x X,X X,X"),
-    band.OPEN_HAT.plays_drums("x x x x", -21),
-    band.CYMBAL.hits_first_beat(-15),
+    band.HORN.plays(TUNE_LAMENT, level_db=-5, octave=-1),
+    band.HARP.plays_chords("1 2 3 4 5 6 5 4 1 2 3 4 5 4 3 2", lowest_note="F3", level_db=-8),
+    band.STRINGS.holds_chords(lowest_note="F3", level_db=-9),
+    band.PISTON_BASS.plays_bass("1 - - 1 1 - 5 8", level_db=-3),
+    band.KICK.plays_drums("X . . x . . . .", level_db=-5),
+    band.SNARE.plays_drums(". . X .", level_db=-8, fill=". . X . x,x x,x X,X X,X"),
+    band.OPEN_HAT.plays_drums("x x x x", level_db=-21),
+    band.CYMBAL.hits_first_beat(level_db=-15),
 )
 STORM = Section(
     "Fm | Cm | Bbm | C | Fm | Db | F#dim | G",
     band.HOT_LEAD.plays(TUNE_STORM),
-    band.ORGAN.plays_chords("X - . X - . X -", "F3", -7),
-    band.BRASS.plays_chords(". | . . . . . X,x X .", "C4", -6),
-    band.PISTON_BASS.plays_bass("1 8 1 8 1 8 5 8", -2),
-    band.ANVIL.plays_drums(". . . x . . X .", -14),
+    band.ORGAN.plays_chords("X - . X - . X -", lowest_note="F3", level_db=-7),
+    band.BRASS.plays_chords(". | . . . . . X,x X .", lowest_note="C4", level_db=-6),
+    band.PISTON_BASS.plays_bass("1 8 1 8 1 8 5 8", level_db=-2),
+    band.ANVIL.plays_drums(". . . x . . X .", level_db=-14),
     *WAR_DRUMS,
 )
 EYE_OF_THE_STORM = Section(
     "Cm | Ab | Fm | G | Cm | Ab | Bb | Bb7",
-    band.CELESTA.plays(MUSIC_BOX, -3),
-    band.CHOIR.holds_chords("G3", -8),
-    band.SPICCATO.plays_chords("1 1 1 1 1 1 2 1", "C3", -12),
-    band.SOFT_BASS.plays_bass("1", -6),
-    band.LOW_TOM.plays_drums("X x . . . . . .", -10),
-    band.SWELL.plays_closing_fill(".,X . . .", -14),
+    band.CELESTA.plays(MUSIC_BOX, level_db=-3),
+    band.CHOIR.holds_chords(lowest_note="G3", level_db=-8),
+    band.SPICCATO.plays_chords("1 1 1 1 1 1 2 1", lowest_note="C3", level_db=-12),
+    band.SOFT_BASS.plays_bass("1", level_db=-6),
+    band.LOW_TOM.plays_drums("X x . . . . . .", level_db=-10),
+    band.SWELL.plays_closing_fill(".,X . . .", level_db=-14),
     ROLL,
 )
 HOPE = Section(
     "Eb | G7 | Cm | Bbm7 Eb7 | Ab | Fm | Gsus4 | G7",
     band.BRASS.plays(TUNE_HOPE),
-    band.HORN.harmonises(TUNE_HOPE, -5),
-    band.CHIME.plays(TUNE_HOPE, -11, octave=1),
-    band.STRINGS.holds_chords("G3", -8),
-    band.PISTON_BASS.plays_bass("1 - 1 8 1 - 5 8", -2),
-    band.KICK.plays_drums("X . . x X . . .", -5),
-    band.SNARE.plays_drums("x . o,o x X . o,o x", -9, fill="X . X . x,x x,x X,X X,X"),
-    band.CYMBAL.plays_drums("X | . | . | .", -14),
+    band.HORN.harmonises(TUNE_HOPE, level_db=-5),
+    band.CHIME.plays(TUNE_HOPE, level_db=-11, octave=1),
+    band.STRINGS.holds_chords(lowest_note="G3", level_db=-8),
+    band.PISTON_BASS.plays_bass("1 - 1 8 1 - 5 8", level_db=-2),
+    band.KICK.plays_drums("X . . x X . . .", level_db=-5),
+    band.SNARE.plays_drums("x . o,o x X . o,o x", level_db=-9, fill="X . X . x,x x,x X,X X,X"),
+    band.CYMBAL.plays_drums("X | . | . | .", level_db=-14),
 )
 TYRANT_ENRAGED = Section(
     CHORDS_TYRANT,
     band.HOT_LEAD.plays(TUNE_TYRANT),
-    band.TROMBONES.harmonises(TUNE_TYRANT, -5),
-    band.CHOIR.holds_chords("C4", -7),
-    band.ORGAN.plays_chords("4 3 2 1 4 3 2 1 4 3 2 1 2 3 4 5", "G4", -11),
-    band.PISTON_BASS.plays_bass("1 1 8 1 1 8 1 8", -2),
-    band.KICK.plays_drums("X x,x . x,x X x,x . x", -5),
-    band.SNARE.plays_drums(". X . X", -7, fill=". X x,x,x,x X,X,X,X"),
-    band.OPEN_HAT.plays_drums("X x X x", -18),
-    band.CYMBAL.plays_drums("X | .", -15),
+    band.TROMBONES.harmonises(TUNE_TYRANT, level_db=-5),
+    band.CHOIR.holds_chords(lowest_note="C4", level_db=-7),
+    band.ORGAN.plays_chords("4 3 2 1 4 3 2 1 4 3 2 1 2 3 4 5", lowest_note="G4", level_db=-11),
+    band.PISTON_BASS.plays_bass("1 1 8 1 1 8 1 8", level_db=-2),
+    band.KICK.plays_drums("X x,x . x,x X x,x . x", level_db=-5),
+    band.SNARE.plays_drums(". X . X", level_db=-7, fill=". X x,x,x,x X,X,X,X"),
+    band.OPEN_HAT.plays_drums("X x X x", level_db=-18),
+    band.CYMBAL.plays_drums("X | .", level_db=-15),
 )
 SUMMIT = Section(
     CHORDS_TITLE,
-    band.BRASS.plays(TUNE_TITLE, 0.5),
-    band.VIOLIN.plays(TUNE_TITLE, -7, octave=1),
-    band.HORN.plays(COUNTER_TITLE, -4),
-    band.ORGAN.holds_chords("C3", -10),
-    band.CHOIR.holds_chords("C4", -8),
-    band.SPICCATO.plays_chords("1 2 3 4 3 2 3 4 1 2 3 4 3 2 3 4", "G3", -11),
-    band.TIMPANI.plays_bass("1 . 1 .", -8),
+    band.BRASS.plays(TUNE_TITLE, level_db=0.5),
+    band.VIOLIN.plays(TUNE_TITLE, level_db=-7, octave=1),
+    band.HORN.plays(COUNTER_TITLE, level_db=-4),
+    band.ORGAN.holds_chords(lowest_note="C3", level_db=-10),
+    band.CHOIR.holds_chords(lowest_note="C4", level_db=-8),
+    band.SPICCATO.plays_chords("1 2 3 4 3 2 3 4 1 2 3 4 3 2 3 4", lowest_note="G3", level_db=-11),
+    band.TIMPANI.plays_bass("1 . 1 .", level_db=-8),
     GALLOP,
     *WAR_DRUMS,
 )
 
 SONG = Song(
     tempo=144,
-    reverb_seconds=2.0,  # The reverb time, in seconds.
+    reverb_seconds=2.0,
     sections=[GATES, TYRANT, TITLE_IN_MINOR, LAMENT, STORM, EYE_OF_THE_STORM, HOPE, TYRANT_ENRAGED, SUMMIT],
 )

@@ -1,13 +1,6 @@
 """Furnace: pistons, anvils and a brass riff in E minor.
 
-A `Section` is a chord chart and the parts played over it. Bars end at `|` or at the end of a line, and the steps of a
-bar share its time equally. In a step, `.` is a rest, `-` holds the step before, a comma splits the step, and X, x and o
-are a loud, a plain and a soft hit. The number after a part's notes is its level in dB, relative to the tune.
-
-- `holds` sustains the chords, and `comps` plays them in a pattern where n is the chord's nth lowest note. Both take the
-  lowest note that they may use.
-- `walks` plays a bass line, where 1 is the chord's bass note, 3 its third, 5 its fifth and 8 the octave.
-- `opens` is one hit on the section's first beat. `closes` and a `fill` play in its last bars.
+notation.py describes how the notes, chords and patterns are written.
 """
 
 from tools.sound import band
@@ -58,103 +51,103 @@ EMBERS = """
 FILL = ". . X . . o,o x,x X,X"
 PISTONS = "1 1,1 8 1,1 1 1,1 5 8"
 MACHINE = (
-    band.KICK.plays_drums("X X X X", -4),
-    band.SNARE.plays_drums(". X . X", -7, fill=FILL),
-    band.HAT.plays_drums("o,o X,o o,o X,o o,o X,o o,o X,x", -18),
-    band.CYMBAL.hits_first_beat(-15),
+    band.KICK.plays_drums("X X X X", level_db=-4),
+    band.SNARE.plays_drums(". X . X", level_db=-7, fill=FILL),
+    band.HAT.plays_drums("o,o X,o o,o X,o o,o X,o o,o X,x", level_db=-18),
+    band.CYMBAL.hits_first_beat(level_db=-15),
 )
 HAMMERS = (
-    band.ANVIL.plays_drums(". . . x . . X . | . . .,o x . . X o", -12),
-    band.STEAM.plays_drums(". | . . . X", -16),
+    band.ANVIL.plays_drums(". . . x . . X . | . . .,o x . . X o", level_db=-12),
+    band.STEAM.plays_drums(". | . . . X", level_db=-16),
 )
 
 IGNITION = Section(
     "Em | Em | Em | B7",
-    band.PISTON_BASS.plays_bass(PISTONS, -2),
-    band.TROMBONES.plays_chords("X - . . . . . . | X - . X . . . .", "E3", -4),
-    band.KICK.plays_drums("X . X .", -5, fill="X X X X"),
-    band.SMALL_ANVIL.plays_drums(". x . . . x . .", -15),
-    band.SNARE.plays_closing_fill(FILL, -8),
+    band.PISTON_BASS.plays_bass(PISTONS, level_db=-2),
+    band.TROMBONES.plays_chords("X - . . . . . . | X - . X . . . .", lowest_note="E3", level_db=-4),
+    band.KICK.plays_drums("X . X .", level_db=-5, fill="X X X X"),
+    band.SMALL_ANVIL.plays_drums(". x . . . x . .", level_db=-15),
+    band.SNARE.plays_closing_fill(FILL, level_db=-8),
     *HAMMERS,
 )
 THEME = Section(
     CHORDS_A,
     band.BRASS.plays(TUNE_A),
-    band.TROMBONES.plays(TUNE_A, -7, octave=-1),
-    band.STRINGS.holds_chords("E3", -10),
-    band.PISTON_BASS.plays(BASS_A, -2),
+    band.TROMBONES.plays(TUNE_A, level_db=-7, octave=-1),
+    band.STRINGS.holds_chords(lowest_note="E3", level_db=-10),
+    band.PISTON_BASS.plays(BASS_A, level_db=-2),
     *MACHINE,
     *HAMMERS,
 )
 SECOND_THEME = Section(
     CHORDS_B,
     band.HOT_LEAD.plays(TUNE_B),
-    band.OUD.plays_chords("1 3 4 1 3 4 1 3 4 1 3 4 1 3 4 3", "A3", -8),
-    band.TROMBONES.plays_chords("X . . X . . x .", "E3", -7),
-    band.PISTON_BASS.plays(BASS_B, -2),
+    band.OUD.plays_chords("1 3 4 1 3 4 1 3 4 1 3 4 1 3 4 3", lowest_note="A3", level_db=-8),
+    band.TROMBONES.plays_chords("X . . X . . x .", lowest_note="E3", level_db=-7),
+    band.PISTON_BASS.plays(BASS_B, level_db=-2),
     *MACHINE,
     *HAMMERS,
 )
 THEME_IN_THE_PIT = Section(
     CHORDS_A,
-    band.HOT_LEAD.plays(TUNE_A, -1, octave=-1),
-    band.VIOLIN.plays(COUNTER_A, -5),
-    band.ORGAN.plays_chords(". X . X . X . X", "G3", -11),
-    band.PISTON_BASS.plays_bass("1 . . 1 . 1 8 1", -2),
-    band.KICK.plays_drums("X . . X . X . .", -5),
-    band.CLAP.plays_drums(". X . X", -10),
-    band.OPEN_HAT.plays_drums(". x . x . x . X", -20),
-    band.SMALL_ANVIL.plays_drums(". | . . . . . x X .", -14),
+    band.HOT_LEAD.plays(TUNE_A, level_db=-1, octave=-1),
+    band.VIOLIN.plays(COUNTER_A, level_db=-5),
+    band.ORGAN.plays_chords(". X . X . X . X", lowest_note="G3", level_db=-11),
+    band.PISTON_BASS.plays_bass("1 . . 1 . 1 8 1", level_db=-2),
+    band.KICK.plays_drums("X . . X . X . .", level_db=-5),
+    band.CLAP.plays_drums(". X . X", level_db=-10),
+    band.OPEN_HAT.plays_drums(". x . x . x . X", level_db=-20),
+    band.SMALL_ANVIL.plays_drums(". | . . . . . x X .", level_db=-14),
 )
 WORK_SONG = Section(
     "G | D/F# | Em7 | C | G | D | C | B7",
     band.HORN.plays(TUNE_WORK_SONG),
-    band.CHOIR.holds_chords("G3", -8),
-    band.SPICCATO.plays_chords("1 2 3 2 1 2 3 2", "G4", -12),
-    band.SOFT_BASS.plays_bass("1 - - 1", -3),
-    band.KICK.plays_drums("X . . . . . . x", -6),
-    band.ANVIL.plays_drums(". . X .", -11),
-    band.STEAM.plays_drums(". . . X", -18),
-    band.HIGH_TOM.plays_closing_fill(". . . . X,x X,x . .", -9),
-    band.LOW_TOM.plays_closing_fill(". . . . . . X,x X,X", -8),
+    band.CHOIR.holds_chords(lowest_note="G3", level_db=-8),
+    band.SPICCATO.plays_chords("1 2 3 2 1 2 3 2", lowest_note="G4", level_db=-12),
+    band.SOFT_BASS.plays_bass("1 - - 1", level_db=-3),
+    band.KICK.plays_drums("X . . . . . . x", level_db=-6),
+    band.ANVIL.plays_drums(". . X .", level_db=-11),
+    band.STEAM.plays_drums(". . . X", level_db=-18),
+    band.HIGH_TOM.plays_closing_fill(". . . . X,x X,x . .", level_db=-9),
+    band.LOW_TOM.plays_closing_fill(". . . . . . X,x X,X", level_db=-8),
 )
 SPARKS = Section(
     "Am | D | G | C | F | Am | B7 | B7",
     band.HOT_LEAD.plays(TUNE_SPARKS),
-    band.ORGAN.holds_chords("G3", -9),
-    band.TROMBONES.plays_chords(". . . . . . . . | . . . . . X . X", "E3", -7),
-    band.PISTON_BASS.plays_bass("1 8 1 8 1 8 5,5 8", -2),
-    band.SMALL_ANVIL.plays_drums("X . . x . . x .", -15),
+    band.ORGAN.holds_chords(lowest_note="G3", level_db=-9),
+    band.TROMBONES.plays_chords(". . . . . . . . | . . . . . X . X", lowest_note="E3", level_db=-7),
+    band.PISTON_BASS.plays_bass("1 8 1 8 1 8 5,5 8", level_db=-2),
+    band.SMALL_ANVIL.plays_drums("X . . x . . x .", level_db=-15),
     *MACHINE,
 )
 PRESSURE = Section(
     "Em | Em | F | F | F#dim | C/G | Bsus4 | B7",
-    band.OUD.plays(EMBERS, -1),
-    band.STRINGS.holds_chords("E3", -10),
-    band.PISTON_BASS.plays_bass("1 . 1 . 1 . 1 1,1", -4),
-    band.LOW_TOM.plays_drums("X . . x . . x .", -8),
-    band.SMALL_ANVIL.plays_drums(". | x . X . x,x . . X", -13),
+    band.OUD.plays(EMBERS, level_db=-1),
+    band.STRINGS.holds_chords(lowest_note="E3", level_db=-10),
+    band.PISTON_BASS.plays_bass("1 . 1 . 1 . 1 1,1", level_db=-4),
+    band.LOW_TOM.plays_drums("X . . x . . x .", level_db=-8),
+    band.SMALL_ANVIL.plays_drums(". | x . X . x,x . . X", level_db=-13),
     band.SNARE.plays_closing_fill(
-        "o o o o | o o o o x x x x | x x x x x,x x,x x,x x,x | X,x x,x X,x x,x X,x X,x X,X X,X", -8
+        "o o o o | o o o o x x x x | x x x x x,x x,x x,x x,x | X,x x,x X,x x,x X,x X,x X,X X,X", level_db=-8
     ),
-    band.SWELL.plays_closing_fill(". X . .", -14),
+    band.SWELL.plays_closing_fill(". X . .", level_db=-14),
     *HAMMERS,
 )
 FULL_BLAST = Section(
     CHORDS_A,
     band.BRASS.plays(TUNE_A),
-    band.TROMBONES.harmonises(TUNE_A, -5),
-    band.HOT_LEAD.plays(COUNTER_A, -5),
-    band.SPICCATO.plays_chords("1 3 4 1 3 4 1 3 4 1 3 4 1 3 4 3", "G3", -10),
-    band.CHOIR.holds_chords("E3", -11),
-    band.PISTON_BASS.plays(BASS_A, -2),
-    band.OPEN_HAT.plays_drums(". x . x . x . x", -20),
+    band.TROMBONES.harmonises(TUNE_A, level_db=-5),
+    band.HOT_LEAD.plays(COUNTER_A, level_db=-5),
+    band.SPICCATO.plays_chords("1 3 4 1 3 4 1 3 4 1 3 4 1 3 4 3", lowest_note="G3", level_db=-10),
+    band.CHOIR.holds_chords(lowest_note="E3", level_db=-11),
+    band.PISTON_BASS.plays(BASS_A, level_db=-2),
+    band.OPEN_HAT.plays_drums(". x . x . x . x", level_db=-20),
     *MACHINE,
     *HAMMERS,
 )
 
 SONG = Song(
     tempo=136,
-    reverb_seconds=1.2,  # The reverb time, in seconds.
+    reverb_seconds=1.2,
     sections=[IGNITION, THEME, SECOND_THEME, THEME_IN_THE_PIT, WORK_SONG, SPARKS, PRESSURE, FULL_BLAST],
 )

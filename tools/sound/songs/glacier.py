@@ -1,14 +1,6 @@
 """Glacier: a slow waltz in B minor for celesta, glass and harp, in a very large cave.
 
-A section is a chord chart and the parts played over it. A bar ends at `|` or at the end of a line, and its steps share
-its time equally. `-` holds the step before, `.` is a rest, and `,` splits a step. X, x and o are loud, plain and soft
-hits or strums.
-
-A part's bare number is its level in dB, and `at` is the bar where it starts, counted from 0. `comps` and `holds` play
-the chords, with no note below the one that is named. In `comps`, a digit n is the chord's nth lowest note. `walks`
-plays a bass line of the chord's bass note (1), third, fifth and octave (8). `opens` is one hit on the first beat, and
-`closes` plays only in the last bars. The song's `room` is its reverb time in seconds. `harmonises` plays a second
-voice, a third or more below the tune.
+notation.py describes how the notes, chords and patterns are written.
 """
 
 from tools.sound import band
@@ -47,89 +39,89 @@ TUNE_DEEP = """
     E4 - - G4 B4 C5  | B4 - - - G4 - | F#4 - - - B4 - | A#4 - - - C#5 -
 """
 
-HEARTBEAT = band.SOFT_DRUM.plays_drums("X . . . . . | X . . . . o", -12)
-DRIPS = band.DRIP.plays_drums(". . . | . . x", -20)
+HEARTBEAT = band.SOFT_DRUM.plays_drums("X . . . . . | X . . . . o", level_db=-12)
+DRIPS = band.DRIP.plays_drums(". . . | . . x", level_db=-20)
 
 CAVE_MOUTH = Section(
     "Bm | Gmaj7 | Em7 | F#sus4",
-    band.HARP.plays_chords("1 3 4 5 4 3", "F#3", -4),
-    band.CHIME.plays("F#6 . . B6 . . | . . F#6 D6 B5 . | E6 . . B6 . . | . . F#6 C#6 B5 .", -7),
-    band.STRINGS.holds_chords("A3", -10),
-    band.SOFT_BASS.plays_bass("1", -5),
+    band.HARP.plays_chords("1 3 4 5 4 3", lowest_note="F#3", level_db=-4),
+    band.CHIME.plays("F#6 . . B6 . . | . . F#6 D6 B5 . | E6 . . B6 . . | . . F#6 C#6 B5 .", level_db=-7),
+    band.STRINGS.holds_chords(lowest_note="A3", level_db=-10),
+    band.SOFT_BASS.plays_bass("1", level_db=-5),
     DRIPS,
 )
 THEME = Section(
     CHORDS_A,
     band.CELESTA.plays(TUNE_A),
-    band.CHIME.plays(ICICLES, -9, at_bar=3),
-    band.HARP.plays_chords("1 3 4 5 4 3", "F#3", -5),
-    band.STRINGS.holds_chords("A3", -11),
-    band.SOFT_BASS.plays(BASS_A, -4),
-    band.SLEIGH_BELLS.plays_drums(". . x . x o", -20),
+    band.CHIME.plays(ICICLES, level_db=-9, at_bar=3),
+    band.HARP.plays_chords("1 3 4 5 4 3", lowest_note="F#3", level_db=-5),
+    band.STRINGS.holds_chords(lowest_note="A3", level_db=-11),
+    band.SOFT_BASS.plays(BASS_A, level_db=-4),
+    band.SLEIGH_BELLS.plays_drums(". . x . x o", level_db=-20),
     HEARTBEAT,
     DRIPS,
 )
 SECOND_THEME = Section(
     CHORDS_B,
-    band.GLASS.plays(TUNE_B, -1.5),
-    band.CELESTA.plays(TUNE_B, -11, octave=1),
-    band.HARP.plays_chords("1 2,3 4 5 4,3 2", "F#3", -5),
-    band.STRINGS.holds_chords("A3", -11),
-    band.SOFT_BASS.plays(BASS_B, -4),
-    band.SLEIGH_BELLS.plays_drums("o o X o X o", -20),
+    band.GLASS.plays(TUNE_B, level_db=-1.5),
+    band.CELESTA.plays(TUNE_B, level_db=-11, octave=1),
+    band.HARP.plays_chords("1 2,3 4 5 4,3 2", lowest_note="F#3", level_db=-5),
+    band.STRINGS.holds_chords(lowest_note="A3", level_db=-11),
+    band.SOFT_BASS.plays(BASS_B, level_db=-4),
+    band.SLEIGH_BELLS.plays_drums("o o X o X o", level_db=-20),
     HEARTBEAT,
 )
 THEME_AS_DUET = Section(
     CHORDS_A,
-    band.OCARINA.plays(TUNE_A, -3),
-    band.HORN.plays(COUNTER_A, -5),
-    band.MARIMBA.plays_chords(". x x", "G3", -9),
-    band.UPRIGHT_BASS.plays_bass("1 - . | 1 . 5", -4),
-    band.SHAKER.plays_drums(". . x o x o", -21),
+    band.OCARINA.plays(TUNE_A, level_db=-3),
+    band.HORN.plays(COUNTER_A, level_db=-5),
+    band.MARIMBA.plays_chords(". x x", lowest_note="G3", level_db=-9),
+    band.UPRIGHT_BASS.plays_bass("1 - . | 1 . 5", level_db=-4),
+    band.SHAKER.plays_drums(". . x o x o", level_db=-21),
     DRIPS,
 )
 SKATING = Section(
     "D | A/C# | Bm | F#m | G | D/F# | Em7 | A7",
-    band.VIOLIN.plays(TUNE_SKATING, -1),
-    band.SPICCATO.plays_chords(". X x", "A3", -10),
-    band.HARP.plays_chords("1 2 3 . . . | . . . 5 4 3", "D4", -8),
-    band.UPRIGHT_BASS.plays_bass("1 - .", -3),
-    band.SLEIGH_BELLS.plays_drums(". . X o X o", -19),
-    band.SOFT_DRUM.plays_drums("X . .", -11),
-    band.SWELL.plays_closing_fill(". X . .", -21),
+    band.VIOLIN.plays(TUNE_SKATING, level_db=-1),
+    band.SPICCATO.plays_chords(". X x", lowest_note="A3", level_db=-10),
+    band.HARP.plays_chords("1 2 3 . . . | . . . 5 4 3", lowest_note="D4", level_db=-8),
+    band.UPRIGHT_BASS.plays_bass("1 - .", level_db=-3),
+    band.SLEIGH_BELLS.plays_drums(". . X o X o", level_db=-19),
+    band.SOFT_DRUM.plays_drums("X . .", level_db=-11),
+    band.SWELL.plays_closing_fill(". X . .", level_db=-21),
 )
 SKATING_IN_PAIRS = Section(
     "D | F# | Bm | D7 | G | Gm | D/A - A7 | D",
-    band.VIOLIN.plays(TUNE_SKATING_AGAIN, -1),
-    band.HORN.harmonises(TUNE_SKATING_AGAIN, -6),
-    band.CELESTA.plays_chords(". 1 2 3 4 3", "A5", -11),
-    band.STRINGS.holds_chords("F#3", -10),
-    band.UPRIGHT_BASS.plays_bass("1 - 8 | 1 - 3", -3),
-    band.SLEIGH_BELLS.plays_drums("x o X o X o,o", -18),
-    band.SNARE.plays_drums(". o o", -21),
-    band.SOFT_DRUM.plays_drums("X . .", -11),
+    band.VIOLIN.plays(TUNE_SKATING_AGAIN, level_db=-1),
+    band.HORN.harmonises(TUNE_SKATING_AGAIN, level_db=-6),
+    band.CELESTA.plays_chords(". 1 2 3 4 3", lowest_note="A5", level_db=-11),
+    band.STRINGS.holds_chords(lowest_note="F#3", level_db=-10),
+    band.UPRIGHT_BASS.plays_bass("1 - 8 | 1 - 3", level_db=-3),
+    band.SLEIGH_BELLS.plays_drums("x o X o X o,o", level_db=-18),
+    band.SNARE.plays_drums(". o o", level_db=-21),
+    band.SOFT_DRUM.plays_drums("X . .", level_db=-11),
 )
 CREVASSE = Section(
     "Em | Cmaj7 | G | Em | Cmaj7 | Em | F#sus4 | F#",
-    band.HORN.plays(TUNE_DEEP, -3),
-    band.CHIME.plays_chords(". . . . . . | . . 4 3 2 1", "A5", -9),
-    band.CHOIR.holds_chords("G3", -10),
-    band.SOFT_BASS.plays_bass("1", -5),
-    band.HARP.plays(". . . . . . | F#3,A#3 C#4,F#4 A#4,C#5 F#5,A#5 C#6 .", -6, at_bar=6),
-    band.SWELL.plays_closing_fill(". X . .", -19),
+    band.HORN.plays(TUNE_DEEP, level_db=-3),
+    band.CHIME.plays_chords(". . . . . . | . . 4 3 2 1", lowest_note="A5", level_db=-9),
+    band.CHOIR.holds_chords(lowest_note="G3", level_db=-10),
+    band.SOFT_BASS.plays_bass("1", level_db=-5),
+    band.HARP.plays(". . . . . . | F#3,A#3 C#4,F#4 A#4,C#5 F#5,A#5 C#6 .", level_db=-6, at_bar=6),
+    band.SWELL.plays_closing_fill(". X . .", level_db=-19),
     DRIPS,
 )
 AURORA = Section(
     CHORDS_A,
-    band.CELESTA.plays(TUNE_A, -1),
-    band.VIOLIN.plays(TUNE_A, -4, octave=-1),
-    band.HORN.plays(COUNTER_A, -7, octave=-1),
-    band.CHIME.plays(ICICLES, -9, at_bar=3),
-    band.HARP.plays_chords("1,2 3,4 5,6 5,4 3,2 3", "F#3", -6),
-    band.CHOIR.holds_chords("G3", -11),
-    band.SOFT_BASS.plays(BASS_A, -4),
-    band.SLEIGH_BELLS.plays_drums("o o X o X o", -19),
-    band.CYMBAL.hits_first_beat(-20),
+    band.CELESTA.plays(TUNE_A, level_db=-1),
+    band.VIOLIN.plays(TUNE_A, level_db=-4, octave=-1),
+    band.HORN.plays(COUNTER_A, level_db=-7, octave=-1),
+    band.CHIME.plays(ICICLES, level_db=-9, at_bar=3),
+    band.HARP.plays_chords("1,2 3,4 5,6 5,4 3,2 3", lowest_note="F#3", level_db=-6),
+    band.CHOIR.holds_chords(lowest_note="G3", level_db=-11),
+    band.SOFT_BASS.plays(BASS_A, level_db=-4),
+    band.SLEIGH_BELLS.plays_drums("o o X o X o", level_db=-19),
+    band.CYMBAL.hits_first_beat(level_db=-20),
     HEARTBEAT,
 )
 

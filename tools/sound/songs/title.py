@@ -1,13 +1,6 @@
 """Title: a toy brass band in C major. The jingles borrow its opening figure.
 
-A section is a chord chart and the parts played over it. A bar ends at `|` or at the end of a line, and its steps share
-its time equally. `-` holds the step before, `.` is a rest, and `,` splits a step. X, x and o are loud, plain and soft
-hits or strums. `+` joins notes that sound together.
-
-A part's bare number is its level in dB, and `at` is the bar where it starts, counted from 0. `comps` and `holds` play
-the chords, with no note below the one that is named. In `comps`, a digit n is the chord's nth lowest note. `walks`
-plays a bass line of the chord's bass note (1), third, fifth and octave (8). `opens` is one hit on the first beat, and
-`closes` plays only in the last bars. The song's `room` is its reverb time in seconds.
+notation.py describes how the notes, chords and patterns are written.
 """
 
 from tools.sound import band
@@ -71,90 +64,92 @@ ASKING = """
 ANSWERING = ". . . . . . . . | E4 A4 . C5 B4 A4 E4 . | . . . . . . . . | F4 A4 . C5 A4 G4 F4 E4"
 
 MARCH = (
-    band.KICK.plays_drums("X . . o X . . .", -7),
-    band.SNARE.plays_drums(". . X . . . X . | . . X . . o X o,o", -9, fill="X . X . o,o x,x x,x X,X"),
-    band.HAT.plays_drums("x X x X x X x X", -20),
-    band.CYMBAL.hits_first_beat(-16),
+    band.KICK.plays_drums("X . . o X . . .", level_db=-7),
+    band.SNARE.plays_drums(". . X . . . X . | . . X . . o X o,o", level_db=-9, fill="X . X . o,o x,x x,x X,X"),
+    band.HAT.plays_drums("x X x X x X x X", level_db=-20),
+    band.CYMBAL.hits_first_beat(level_db=-16),
 )
 
 FANFARE = Section(
     "C | Bb | Ab | Gsus4 G7",
     band.BRASS.plays(CALL),
-    band.TROMBONES.plays_chords("X . . x X - - .", "E3", -5),
-    band.CHIME.plays(". . . . . E6 G6 C7 | . . . . . D6 F6 Bb6 | . . . . . . . . | . . . . G6 F6 D6 B5", -9),
-    band.UPRIGHT_BASS.plays_bass("1 - . 1 8 - - .", -4),
-    band.TIMPANI.plays("C3 . . G2 | Bb2 . . F2 | Ab2 . . Ab2 | G2 . G2,G2 G2,G2", -7),
-    band.SNARE.plays_drums("X . o,o x X . . .", -11, fill="x . o,o o,o x,x x,x X,X X,X"),
-    band.CYMBAL.hits_first_beat(-15),
+    band.TROMBONES.plays_chords("X . . x X - - .", lowest_note="E3", level_db=-5),
+    band.CHIME.plays(". . . . . E6 G6 C7 | . . . . . D6 F6 Bb6 | . . . . . . . . | . . . . G6 F6 D6 B5", level_db=-9),
+    band.UPRIGHT_BASS.plays_bass("1 - . 1 8 - - .", level_db=-4),
+    band.TIMPANI.plays("C3 . . G2 | Bb2 . . F2 | Ab2 . . Ab2 | G2 . G2,G2 G2,G2", level_db=-7),
+    band.SNARE.plays_drums("X . o,o x X . . .", level_db=-11, fill="x . o,o o,o x,x x,x X,X X,X"),
+    band.CYMBAL.hits_first_beat(level_db=-15),
 )
 THEME = Section(
     CHORDS_A,
     band.BRASS.plays(TUNE_A),
-    band.CHIME.plays(". . . . G5 C6 E6 G6", -9, at_bar=7),
-    band.MARIMBA.plays_chords(". x . X . x X .", "G3", -6),
-    band.STRINGS.holds_chords("E3", -13),
-    band.UPRIGHT_BASS.plays(BASS_A, -3),
+    band.CHIME.plays(". . . . G5 C6 E6 G6", level_db=-9, at_bar=7),
+    band.MARIMBA.plays_chords(". x . X . x X .", lowest_note="G3", level_db=-6),
+    band.STRINGS.holds_chords(lowest_note="E3", level_db=-13),
+    band.UPRIGHT_BASS.plays(BASS_A, level_db=-3),
     *MARCH,
 )
 SECOND_THEME = Section(
     CHORDS_B,
     band.BRASS.plays(TUNE_B),
-    band.CHIME.plays(". . . . G6 F6 D6 B5", -9, at_bar=7),
-    band.HARP.plays_chords("1 2 3 4 5 4 3 2", "G3", -7),
-    band.STRINGS.holds_chords("G3", -8),
-    band.UPRIGHT_BASS.plays(BASS_B, -3),
+    band.CHIME.plays(". . . . G6 F6 D6 B5", level_db=-9, at_bar=7),
+    band.HARP.plays_chords("1 2 3 4 5 4 3 2", lowest_note="G3", level_db=-7),
+    band.STRINGS.holds_chords(lowest_note="G3", level_db=-8),
+    band.UPRIGHT_BASS.plays(BASS_B, level_db=-3),
     *MARCH,
 )
 THEME_ON_TIPTOE = Section(
     CHORDS_A,
-    band.OCARINA.plays(TUNE_A, -1),
-    band.HORN.plays(COUNTER_A, -6),
-    band.UKULELE.plays_chords(". X . X", "G3", -7),
-    band.UPRIGHT_BASS.plays_bass("1 . 5 . | 1 . 1 .", -4),
-    band.KICK.plays_drums("X . x .", -10),
-    band.WOODBLOCK.plays_drums(". . X . . x X . | . . X . x . X x", -14),
-    band.SHAKER.plays_drums("x o X o x o X o", -20),
+    band.OCARINA.plays(TUNE_A, level_db=-1),
+    band.HORN.plays(COUNTER_A, level_db=-6),
+    band.UKULELE.plays_chords(". X . X", lowest_note="G3", level_db=-7),
+    band.UPRIGHT_BASS.plays_bass("1 . 5 . | 1 . 1 .", level_db=-4),
+    band.KICK.plays_drums("X . x .", level_db=-10),
+    band.WOODBLOCK.plays_drums(". . X . . x X . | . . X . x . X x", level_db=-14),
+    band.SHAKER.plays_drums("x o X o x o X o", level_db=-20),
 )
 TRIO = Section(
     "F | Am | Bb | F | Gm7 | C7 | F Dm | Gm7 C7",
-    band.HORN.plays(TUNE_TRIO, -1, octave=-1),
-    band.CELESTA.plays(TUNE_TRIO, -6),
-    band.HARP.plays_chords("1 3 4 3 2 3 4 3", "A3", -8),
-    band.STRINGS.holds_chords("A4", -15),
-    band.SOFT_BASS.plays_bass("1 - 1 5", -5),
-    band.SNARE.plays_drums(". o . o | . o . o,o", -18, fill=". o o,o x,x"),
+    band.HORN.plays(TUNE_TRIO, level_db=-1, octave=-1),
+    band.CELESTA.plays(TUNE_TRIO, level_db=-6),
+    band.HARP.plays_chords("1 3 4 3 2 3 4 3", lowest_note="A3", level_db=-8),
+    band.STRINGS.holds_chords(lowest_note="A4", level_db=-15),
+    band.SOFT_BASS.plays_bass("1 - 1 5", level_db=-5),
+    band.SNARE.plays_drums(". o . o | . o . o,o", level_db=-18, fill=". o o,o x,x"),
 )
 TRIO_WITH_PICCOLO = Section(
     "F | A7 | Dm | F7 | Bb | Bbm | F C7 | F E7",
-    band.VIOLIN.plays(TUNE_TRIO_AGAIN, -1),
-    band.HORN.harmonises(TUNE_TRIO_AGAIN, -6),
-    band.OCARINA.plays(PICCOLO, -7),
-    band.TROMBONES.plays_chords(". x . X . x . X", "F3", -9),
-    band.UPRIGHT_BASS.plays_bass("1 5 1 3", -3),
-    band.KICK.plays_drums("X . X .", -8),
-    band.SNARE.plays_drums("x . o,o x x . X o", -12),
-    band.CYMBAL.hits_first_beat(-18),
+    band.VIOLIN.plays(TUNE_TRIO_AGAIN, level_db=-1),
+    band.HORN.harmonises(TUNE_TRIO_AGAIN, level_db=-6),
+    band.OCARINA.plays(PICCOLO, level_db=-7),
+    band.TROMBONES.plays_chords(". x . X . x . X", lowest_note="F3", level_db=-9),
+    band.UPRIGHT_BASS.plays_bass("1 5 1 3", level_db=-3),
+    band.KICK.plays_drums("X . X .", level_db=-8),
+    band.SNARE.plays_drums("x . o,o x x . X o", level_db=-12),
+    band.CYMBAL.hits_first_beat(level_db=-18),
 )
 BREAKDOWN = Section(
     "Am | Am | F | F | Dm | D7 | Gsus4 | G7",
-    band.MARIMBA.plays(ASKING, -1),
-    band.BRASS.plays(ANSWERING, -4, octave=-1),
-    band.BRASS.plays("F4+A4 - - - | F#4+C5 - - - | G4+C5 - - - | G4+B4 - F4+D5 -", -5, at_bar=4),
-    band.SPICCATO.plays_chords("1 1 3 1 1 3 1 2", "A3", -10),
-    band.UPRIGHT_BASS.plays_bass("1 . . 1 . . 5 .", -3),
-    band.LOW_TOM.plays_drums("X . . x . . x .", -10),
-    band.SNARE.plays_closing_fill("o o o o | o o o o x x x x | x x x x x,x x,x x,x x,x | X . X . x,x x,x X,X X,X", -9),
-    band.SWELL.plays_closing_fill(". X . .", -16),
+    band.MARIMBA.plays(ASKING, level_db=-1),
+    band.BRASS.plays(ANSWERING, level_db=-4, octave=-1),
+    band.BRASS.plays("F4+A4 - - - | F#4+C5 - - - | G4+C5 - - - | G4+B4 - F4+D5 -", level_db=-5, at_bar=4),
+    band.SPICCATO.plays_chords("1 1 3 1 1 3 1 2", lowest_note="A3", level_db=-10),
+    band.UPRIGHT_BASS.plays_bass("1 . . 1 . . 5 .", level_db=-3),
+    band.LOW_TOM.plays_drums("X . . x . . x .", level_db=-10),
+    band.SNARE.plays_closing_fill(
+        "o o o o | o o o o x x x x | x x x x x,x x,x x,x x,x | X . X . x,x x,x X,X X,X", level_db=-9
+    ),
+    band.SWELL.plays_closing_fill(". X . .", level_db=-16),
 )
 FULL_BAND = Section(
     CHORDS_A,
-    band.BRASS.plays(TUNE_A, 0.5),
-    band.CHIME.plays(TUNE_A, -8, octave=1),
-    band.HORN.plays(COUNTER_A, -5),
-    band.MARIMBA.plays_chords("1 3 2 4 1 3 2 4", "G3", -8),
-    band.STRINGS.holds_chords("G3", -10),
-    band.UPRIGHT_BASS.plays(BASS_A, -3),
-    band.CLAP.plays_drums(". X . X", -14),
+    band.BRASS.plays(TUNE_A, level_db=0.5),
+    band.CHIME.plays(TUNE_A, level_db=-8, octave=1),
+    band.HORN.plays(COUNTER_A, level_db=-5),
+    band.MARIMBA.plays_chords("1 3 2 4 1 3 2 4", lowest_note="G3", level_db=-8),
+    band.STRINGS.holds_chords(lowest_note="G3", level_db=-10),
+    band.UPRIGHT_BASS.plays(BASS_A, level_db=-3),
+    band.CLAP.plays_drums(". X . X", level_db=-14),
     *MARCH,
 )
 

@@ -1,12 +1,6 @@
 """Title: a march to the launch pad in D major, whose raised fourth makes it float.
 
-A section is a chord chart and the parts played over it. The steps of a bar share its time, and `|` or a new line ends
-the bar. `-` holds a step, `.` rests, and a comma splits a step. X, x and o are a loud, a plain and a soft hit or strum.
-A digit is the chord's nth lowest note in `comps`, and its bass note (1), third, fifth or octave (8) in `walks`.
-
-A part's bare number is its level in dB against the tune, and a lone note after a pattern or in `holds` is the lowest
-that its chords may use. `at` is a part's first bar, from 0. `opens` hits the section's first beat, and `fill` plays in
-its last bars. `room` is the reverb time in seconds.
+notation.py describes how the notes, chords and patterns are written.
 """
 
 from tools.sound.arrangement import Section, Song
@@ -24,32 +18,35 @@ TUNE_B = """
 
 SHIMMER = "1,2,3,4 1,2,3,4 1,2,3,4 1,2,3,4 1,2,3,4 1,2,3,4 1,2,3,4 1,2,3,4"
 MARCH = (
-    band.BASS.plays_bass("1 . 8 1 . 1 5 8", -2),
-    band.KICK.plays_drums("X . . x X . . .", -7),
-    band.SNARE.plays_drums(". X . X", -11, fill=". . X . . x,x X x,x"),
-    band.HAT.plays_drums("x o x o x o x o,o", -21),
-    band.CRASH.hits_first_beat(-19),
+    band.BASS.plays_bass("1 . 8 1 . 1 5 8", level_db=-2),
+    band.KICK.plays_drums("X . . x X . . .", level_db=-7),
+    band.SNARE.plays_drums(". X . X", level_db=-11, fill=". . X . . x,x X x,x"),
+    band.HAT.plays_drums("x o x o x o x o,o", level_db=-21),
+    band.CRASH.hits_first_beat(level_db=-19),
 )
 
 THEME = Section(
-    CHORDS_A, band.LEAD.plays(TUNE_A), band.ARPEGGIO.plays_chords("1 2 3 4 3 2 1 2 3 4 5 4 3 2 3 2", "A3", -7), *MARCH
+    CHORDS_A,
+    band.LEAD.plays(TUNE_A),
+    band.ARPEGGIO.plays_chords("1 2 3 4 3 2 1 2 3 4 5 4 3 2 3 2", lowest_note="A3", level_db=-7),
+    *MARCH,
 )
 WEIGHTLESS = Section(
     "Bb | C | Am | Dm | Gm | C | Asus4 | A7",
-    band.HOLLOW.plays(TUNE_B, -0.5),
-    band.ARPEGGIO.plays_chords(SHIMMER, "A3", -9),
-    band.STARS.plays_chords(". 3 . 4 . 5 4 .", "D5", -9),
-    band.BASS.plays_bass("1 - - 5 8 - 5 -", -3),
-    band.KICK.plays_drums("X . . x . . . .", -8),
-    band.SNARE.plays_drums(". . X .", -12, fill="o o x x x,x x,x X,x X,X"),
-    band.HAT.plays_drums("x o x o", -22),
+    band.HOLLOW.plays(TUNE_B, level_db=-0.5),
+    band.ARPEGGIO.plays_chords(SHIMMER, lowest_note="A3", level_db=-9),
+    band.STARS.plays_chords(". 3 . 4 . 5 4 .", lowest_note="D5", level_db=-9),
+    band.BASS.plays_bass("1 - - 5 8 - 5 -", level_db=-3),
+    band.KICK.plays_drums("X . . x . . . .", level_db=-8),
+    band.SNARE.plays_drums(". . X .", level_db=-12, fill="o o x x x,x x,x X,x X,X"),
+    band.HAT.plays_drums("x o x o", level_db=-22),
 )
 LIFT_OFF = Section(
     CHORDS_A,
     band.LEAD.plays(TUNE_A),
-    band.SECOND.harmonises(TUNE_A, -7),
-    band.ARPEGGIO.plays_chords(SHIMMER, "D4", -8),
-    band.STARS.plays(". . . A6,G6 F#6,E6 D6,C#6 B5,A5 G5,E5", -6, at_bar=7),
+    band.SECOND.harmonises(TUNE_A, level_db=-7),
+    band.ARPEGGIO.plays_chords(SHIMMER, lowest_note="D4", level_db=-8),
+    band.STARS.plays(". . . A6,G6 F#6,E6 D6,C#6 B5,A5 G5,E5", level_db=-6, at_bar=7),
     *MARCH,
 )
 
