@@ -14,7 +14,7 @@ from bomber.model.solution import Solution
 from bomber.model.units import ticks
 from bomber.modes.kit import with_kit
 from bomber.modes.solutions import is_a_clean_win, play_back, solution_of
-from bomber.modes.tryout import tryout
+from bomber.modes.tryout import tryout_setup
 from bomber.pack import BUILT_IN, LEVELS_PLIST
 from bomber.pack.documents.plist_document import PlistDocument
 from bomber.sim import Command, Game, new_game, step
@@ -35,7 +35,7 @@ def _win_on(seed: int, plan: Plan, skill: Skill) -> Solution | None:
     The bot has only the items that the level starts a hero with, so it often dies in the last levels. Its random
     choices differ on each try. Each death that makes no new progress rewinds one snapshot further.
     """
-    game = new_game(with_kit(tryout(deal(plan, seed), plan.spec.rules, has_monsters=True), plan.spec))
+    game = new_game(with_kit(tryout_setup(deal(plan, seed), plan.spec.rules, has_monsters=True), plan.spec))
     bot, commands, snapshots = Bot(game.setup, player=0, skill=skill), list[Command](), list[Game]()
     furthest_tick = setbacks = 0
     for _ in range(REWINDS_PER_SEED):

@@ -24,7 +24,7 @@ from bomber.model.solution import Solution
 from bomber.model.terrain_kind import Mover
 from bomber.modes.kit import with_kit
 from bomber.modes.solutions import solution_of
-from bomber.modes.tryout import tryout
+from bomber.modes.tryout import tryout_setup
 from bomber.pack.opening import open_pack
 from bomber.sim import Command, Game, Outcome, new_game, step
 from bomber.sim.bombs.laying import bombs_in_hand
@@ -53,7 +53,7 @@ class TooLargeError(Exception):
 def search(planned: Plan, most_bombs: int, is_hurried: bool) -> Position | None:
     """Returns a win with the fewest bombs, or None if there is none with up to `most_bombs`."""
     spec = planned.spec
-    first = new_game(with_kit(tryout(deal(planned, SEED), spec.rules, has_monsters=True), spec))
+    first = new_game(with_kit(tryout_setup(deal(planned, SEED), spec.rules, has_monsters=True), spec))
     seen: set[Hashable] = set()
     queue = deque(_after(Position(first), first.players[0].cell, [IDLE, IDLE], is_hurried))
     for bombs in range(most_bombs + 1):
@@ -96,7 +96,7 @@ def _special_cells(game: Game) -> set[Cell | None]:
         terrain.plates,
         terrain.moving_floors,
         terrain.changed_by_feet,
-        terrain.hearing_signals,
+        terrain.signal_receiver_cells,
         terrain.hurting_heroes,
     )
     return {game.level.exit, *game.items, *game.keys, *game.level.fixtures.switches}.union(*cells)
@@ -173,7 +173,7 @@ def _looks_useful(game: Game, cell: Cell) -> bool:
 def _half_steps(position: Position, meanwhile: list[Command]) -> Iterator[Position]:
     """Steps just into the next cell and back, which keeps a door open and crumbling floor whole."""
     game = position.game
-    if (cell := game.players[0].cell) in game.terrain.hearing_signals | game.terrain.changed_by_feet:
+    if (cell := game.players[0].cell) in game.terrain.signal_receiver_cells | game.terrain.changed_by_feet:
         for way in DIRECTIONS:
             if game.is_free(beside(cell, way), Mover.HEROES, way):
                 out, back = ([Command(each)] * HALF_CELL_TICKS for each in (way, opposite(way)))

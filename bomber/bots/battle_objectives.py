@@ -26,7 +26,7 @@ def to_be_the_last_standing(view: WorldView) -> Objective:
     me, board, rivals = view.me, view.board, view.rival_cells
     # The count is 0 until the walls start to close.
     if 0 < view.walls_to_fall_count < LAST_FLOOR_CELLS:
-        return Objective(board.middle & board.ground_or_breakable, targets=board.bricks | _rival_targets(view))
+        return Objective(board.middle & board.floor_or_breakable, targets=board.bricks | _rival_targets(view))
     # Touching a rival passes the curse on.
     if me.curse:
         return _to_touch(view, rivals)
@@ -42,8 +42,8 @@ def to_be_the_last_standing(view: WorldView) -> Objective:
         if board.may_be_divided and not places_to_wait & view.reach.reachable:
             places_to_wait = cells_to_bomb_from(view, rivals, view.reach.reachable)
     else:  # With no bomb to lay, it waits just out of the rivals' reach.
-        near = board.spread(rivals, STALKING_CELLS, board.ground)
-        places_to_wait = board.neighbours_of(near) & board.ground & ~near
+        near = board.spread(rivals, STALKING_CELLS, board.walkable_floor)
+        places_to_wait = board.neighbours_of(near) & board.walkable_floor & ~near
     return Objective((places_to_wait or rivals) | _on_the_way(view), _rival_targets(view) | view.rival_mine_cells)
 
 
@@ -58,7 +58,7 @@ def to_hold_the_crown(view: WorldView) -> Objective:
     if crown.wearer != view.me.id:
         return to_be_the_last_standing(view)
     # The bot wears the crown, so it flees, and drops bombs to bar its chasers' way.
-    on_its_heels = board.spread(view.rival_cells, ON_ITS_HEELS_CELLS, board.ground)
+    on_its_heels = board.spread(view.rival_cells, ON_ITS_HEELS_CELLS, board.walkable_floor)
     return Objective(_escape_routes(view, view.here, view.rival_cells)[-1], targets=on_its_heels)
 
 
@@ -69,7 +69,7 @@ def _to_catch(view: WorldView, wearers_cell: Cell) -> Objective:
     """
     board, wearer = view.board, view.board.bit(wearers_cell)
     routes = _escape_routes(view, wearer, (view.rival_cells | view.teammate_cells) & ~wearer)
-    open_cells = board.ground & ~view.bomb_cells
+    open_cells = board.walkable_floor & ~view.bomb_cells
     walked_to, meeting = view.here, 0  # `meeting` is the first part of a route that the bot can reach in time.
     for cells in routes:
         walked_to = board.spread(walked_to, steps=1, within=open_cells)
@@ -77,7 +77,9 @@ def _to_catch(view: WorldView, wearers_cell: Cell) -> Objective:
             break
     if board.neighbours_of(view.here) & wearer or view.here & (wearer | meeting):
         meeting = wearer
-    wanted_items = view.wanted_items and view.wanted_items & board.spread(view.here, CHASE_DETOUR_CELLS, board.ground)
+    wanted_items = view.wanted_items and view.wanted_items & board.spread(
+        view.here, CHASE_DETOUR_CELLS, board.walkable_floor
+    )
     # A bomb would only slow the nearest chaser down. The others bomb the wearer's way, and each other.
     gap = distance(view.me.cell, wearers_cell)
     targets = view.rival_mine_cells
@@ -96,7 +98,7 @@ def _to_catch(view: WorldView, wearers_cell: Cell) -> Objective:
 def _escape_routes(view: WorldView, runner: Cells, chasers: Cells) -> list[Cells]:
     """Returns, for 0 steps, 1 step and so on, the cells that the runner could get to before any chaser."""
     board, routes, seen = view.board, [runner], runner
-    open_cells = board.ground & ~view.bomb_cells
+    open_cells = board.walkable_floor & ~view.bomb_cells
     for _ in range(FLEEING_CELLS):
         chasers = board.spread(chasers, steps=1, within=open_cells & ~seen)
         if not (onward := board.neighbours_of(routes[-1]) & open_cells & ~seen & ~chasers):
@@ -108,7 +110,7 @@ def _escape_routes(view: WorldView, runner: Cells, chasers: Cells) -> list[Cells
 
 def to_paint_the_floor(view: WorldView) -> Objective:
     """Returns the objective in a paint contest: unpainted cells, preferably in the middle of a line of three."""
-    stride, unpainted = view.board.stride, view.board.ground_or_breakable & ~view.our_paint
+    stride, unpainted = view.board.stride, view.board.floor_or_breakable & ~view.our_paint
     # Shifting by 1 moves every cell by a column, and shifting by `stride` moves it by a row.
     patches = unpainted & (unpainted << 1 & unpainted >> 1 | unpainted << stride & unpainted >> stride) or unpainted
     # Two flames at once paint nothing, so two bots that kept bombing the same cells would be stuck there for good.
@@ -131,7 +133,7 @@ def to_capture_a_flag(view: WorldView) -> Objective:
     me, board = view.me, view.board
     own = next(flag for flag in view.flags if flag.team == me.team)
     if any(flag.carrier == me.id for flag in view.flags):
-        on_its_heels = board.spread(view.rival_cells, ON_ITS_HEELS_CELLS, board.ground)
+        on_its_heels = board.spread(view.rival_cells, ON_ITS_HEELS_CELLS, board.walkable_floor)
         # It runs straight past its rivals. If it gave way, one of them could keep it from a narrow passage for good.
         home = Objective(
             board.bit(own.base), on_its_heels & view.here, may_enter_rival_cells=True, is_fearless=True, is_urgent=True
@@ -150,7 +152,7 @@ def to_capture_a_flag(view: WorldView) -> Objective:
     bases = board.cells({flag.base for flag in view.flags if flag is not own and flag.carrier is None})
     if not bases:
         return to_be_the_last_standing(view)
-    items = view.wanted_items and view.wanted_items & board.spread(view.here, CHASE_DETOUR_CELLS, board.ground)
+    items = view.wanted_items and view.wanted_items & board.spread(view.here, CHASE_DETOUR_CELLS, board.walkable_floor)
     # It runs past anyone who guards the flag. A guard that it bombed would respawn at that base before it got there.
     return _or_a_way_there(view, _to_touch(view, items or bases | view.keys_and_locks)._replace(is_fearless=True))
 
@@ -172,7 +174,7 @@ def _on_the_way(view: WorldView) -> Cells:
     """Returns the items that are worth a short detour, and the keys, switches and doors to visit."""
     board = view.board
     return (
-        view.wanted_items and view.wanted_items & board.spread(view.here, DETOUR_CELLS, board.ground)
+        view.wanted_items and view.wanted_items & board.spread(view.here, DETOUR_CELLS, board.walkable_floor)
     ) | view.keys_and_locks
 
 
@@ -181,5 +183,5 @@ def _rival_targets(view: WorldView) -> Cells:
     board, cells = view.board, 0
     for rival in view.vulnerable_rivals:
         at = board.bit(rival.cell)
-        cells |= at | board.neighbours_of(at) & board.ground if rival.is_walking else at
+        cells |= at | board.neighbours_of(at) & board.walkable_floor if rival.is_walking else at
     return cells

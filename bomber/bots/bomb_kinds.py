@@ -31,7 +31,7 @@ def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies
     )
     if in_reach and not traits.lightning_jumps:
         # Freezing or dragging an enemy is only of use if the way to it is open.
-        in_reach &= view.board.spread(view.board.bit(origin), FOLLOW_UP_CELLS, within=view.board.ground)
+        in_reach &= view.board.spread(view.board.bit(origin), FOLLOW_UP_CELLS, within=view.board.walkable_floor)
         movable = [
             enemy
             for enemy in enemies
@@ -44,7 +44,7 @@ def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies
         (cells(area.sharded), enemies, [ticks + BOMBLET_TICKS]),
         (cells(area.chilled), unfreezable, [ticks]),
         (in_reach, movable, {ticks, max(0, ticks - traits.pull_ticks)}),
-        (cells(area.clung_to), enemies, [0, ticks // 2, ticks]),
+        (cells(area.in_cling_reach), enemies, [0, ticks // 2, ticks]),
     ]
     return any(
         likely_cells(enemy, when, view) & reached
@@ -59,7 +59,7 @@ def frozen_enemy_cells_in_reach(view: WorldView) -> Cells:
     board, cells = view.board, 0
     for enemy, ticks_left in view.brittle_enemies:
         steps = min(FOLLOW_UP_CELLS, ticks_left * view.me.powers.steps_per_tick // STEPS_PER_CELL)
-        cells |= board.bit(enemy.cell) & board.spread(view.here, steps, within=board.ground & ~view.bomb_cells)
+        cells |= board.bit(enemy.cell) & board.spread(view.here, steps, within=board.walkable_floor & ~view.bomb_cells)
     return cells
 
 
@@ -154,5 +154,5 @@ def cells_rival_traits_reach(view: WorldView) -> Cells:
             and view.is_a_rival(bomb.culprit)
         ):
             area = view.area_of(bomb.blast, bomb.cell)
-            cells |= view.board.cells(area.in_trait_reach | area.clung_to)
+            cells |= view.board.cells(area.in_trait_reach | area.in_cling_reach)
     return cells

@@ -30,7 +30,7 @@ class Openers(NamedTuple):
 def timed_openers(view: WorldView, ignored_signals: Container[str] = ()) -> Openers:
     """Returns the openers whose signal may last long enough to walk to its door."""
     board, me = view.board, view.me
-    to_step_on, to_weigh_down = board.neighbours_of(board.opening_in_time) & board.ground, 0
+    to_step_on, to_weigh_down = board.neighbours_of(board.opening_in_time) & board.walkable_floor, 0
     for cell, signal, hold_ticks in view.timed_switches_and_plates():
         if signal in ignored_signals:
             continue
@@ -54,11 +54,11 @@ def useful_pushes(view: WorldView) -> list[Push]:
     """
     board, reachable = view.board, view.reach.reachable
     plates = board.cells(view.plates)
-    out_of_reach = board.ground_or_breakable & ~reachable
+    out_of_reach = board.floor_or_breakable & ~reachable
     useful, in_the_way = [], []
     for block in view.blocks:
         for way in DIRECTIONS if not board.bit(block) & plates else ():
-            push = Push(board.shifted(board.bit(block), opposite(way)) & reachable & board.ground, way)
+            push = Push(board.shifted(board.bit(block), opposite(way)) & reachable & board.walkable_floor, way)
             if not (push.start and view.can_push(block, way)):
                 continue
             if any(view.can_be_filled(cell) or board.bit(cell) & plates for cell in _cells_ahead_of(view, block, way)):
@@ -74,7 +74,7 @@ def _cells_ahead_of(view: WorldView, block: Cell, way: Direction) -> Iterator[Ce
         if min(cell := beside(block, way, cells)) < 0:
             return
         yield cell
-        if not view.board.bit(cell) & view.board.ground:
+        if not view.board.bit(cell) & view.board.walkable_floor:
             return
 
 
@@ -84,7 +84,7 @@ def untrodden_floor(view: WorldView) -> Cells:
     What lies behind a timed door comes first, while it is open. Floor with no way back from it comes last.
     """
     board, (reachable, returnable) = view.board, view.reach
-    untrodden = reachable & board.ground & ~view.trodden & ~board.special_floors.moving
+    untrodden = reachable & board.walkable_floor & ~view.trodden & ~board.special_floors.moving
     # Unless floor gives way or leads one way, the floor with no way back is all behind timed doors.
     is_only_behind_doors = not (board.fragile or board.special_floors.has_one_way_trips)
     return untrodden & (~returnable if is_only_behind_doors else returnable) or untrodden

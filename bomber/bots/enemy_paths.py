@@ -30,8 +30,8 @@ def mark_threat(
     waits_ticks = threat.waits_ticks
     keeps_straight = threat.keeps_straight
     speed = max(1, threat.steps_per_tick)
-    if threat.struck:
-        struck = board.cells(threat.struck)
+    if threat.struck_cells:
+        struck = board.cells(threat.struck_cells)
         for step in timetable.steps_between_ticks(
             max(0, waits_ticks - skill.margin_ticks), waits_ticks + threat.struck_for_ticks
         ):
@@ -84,7 +84,7 @@ def likely_cells(enemy: Enemy, ticks: int, view: WorldView) -> Cells:
             # The turn can't be known. The column picks one, so that the guess is steady and needs no RNG.
             facing = turns[enemy.cell[0] % len(turns)] if turns else opposite(facing)
         at = board.shifted(at, facing) & open_cells or at
-    return board.covered_from(at, enemy.size_cells) & (board.ground_or_breakable | board.enemy_ground)
+    return board.covered_from(at, enemy.size_cells) & (board.floor_or_breakable | board.enemy_ground)
 
 
 def _passable(enemy: Enemy, view: WorldView, bombs: Cells) -> Cells:

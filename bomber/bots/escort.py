@@ -15,7 +15,9 @@ def stragglers(view: WorldView) -> Cells:
     board, cells = view.board, 0
     for friend in view.escorted_friends:
         lead_steps = min(LEAD_STEPS, view.kind_of(friend).reach_cells - 1)
-        if not friend.route_key and not board.bit(friend.cell) & board.spread(view.here, lead_steps, board.ground):
+        if not friend.route_key and not board.bit(friend.cell) & board.spread(
+            view.here, lead_steps, board.walkable_floor
+        ):
             cells |= board.bit(friend.cell)
     return cells
 
@@ -24,7 +26,7 @@ def is_cut_off(view: WorldView) -> bool:
     """Whether no amount of blasting would let some friend walk to the exit. Friends take no springs or teleporters."""
     board = view.board
     reached = wave = view.exit  # A flood fill from the exit.
-    while wave := board.neighbours_of(wave) & board.ground_or_breakable & ~reached:
+    while wave := board.neighbours_of(wave) & board.floor_or_breakable & ~reached:
         reached |= wave
     return bool(view.exit) and not all(board.bit(friend.cell) & reached for friend in view.escorted_friends)
 

@@ -71,12 +71,12 @@ class Timetable:
         ends = [*(ticks for ticks, _terrain in periods[1:]), self.ticks]
         for (since, terrain), until in zip(periods, ends, strict=True):
             since = max(0, since - SLACK_TICKS)
-            hurting = board.named_cells_of(terrain, "hurting_heroes") & board.ground
+            hurting = board.named_cells_of(terrain, "hurting_heroes") & board.walkable_floor
             self.hazardous |= hurting
             for step in self.steps_between_ticks(since, until + SLACK_TICKS) if hurting else ():
                 self._hurting[step] |= hurting
             # Nothing solid appears on a hero, so a cell is barred only to a bot that sets off for it after it shuts.
-            shut = board.ground & ~board.named_cells_of(terrain, "open_to_heroes")
+            shut = board.walkable_floor & ~board.named_cells_of(terrain, "open_to_heroes")
             self.turning_solid |= shut
             for step in (
                 self.steps_between_ticks(since + 1.5 * self.step_ticks, until + self.step_ticks) if shut else ()

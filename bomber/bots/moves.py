@@ -93,7 +93,7 @@ def _steps_back_from_a_new_bomb(
 ) -> Iterator[tuple[Direction, Cells, Script]]:
     """Yields each way in which the bot could face a bomb after laying it here, with its own cell and the commands."""
     me, board = view.me, view.board
-    footing = _firm_ground(view, danger) & board.ground & ~board.fragile & ~danger.blast_cells & ~view.flames
+    footing = _firm_ground(view, danger) & board.walkable_floor & ~board.fragile & ~danger.blast_cells & ~view.flames
     step_ticks = round(STEPS_PER_CELL / me.powers.steps_per_tick)
     for way in DIRECTIONS if view.here & footing and view.has_a_bomb(me) else ():
         # A step onto a teleporter or a spring ends somewhere else.
@@ -159,4 +159,4 @@ def _sent_flying(
     earliest, latest = view.landings_of(beside(origin, way, cells), way, flight_ticks(cells), is_bouncy)
     at = view.board.cells({earliest.cell, latest.cell})
     after = danger.with_bombs([Fuse(fuse.ticks + latest.ticks, at, fuse.blast, aloft_ticks=earliest.ticks)], blocked=at)
-    return AbilityMove(script, after, view.board.cells(set(latest.bounces_on)) & view.rival_cells)
+    return AbilityMove(script, after, view.board.cells(set(latest.bounce_cells)) & view.rival_cells)

@@ -72,7 +72,7 @@ def to_find_a_way(view: WorldView, bricks: Cells) -> Objective:
     if lines_of_fire & reachable:
         targets |= switches & ~reachable | lines_of_fire & board.bricks
     cells_to_try = openers.to_step_on | openers.to_weigh_down | switches | bricks | view.keys_and_locks
-    cells_to_try |= lines_of_fire & board.ground
+    cells_to_try |= lines_of_fire & board.walkable_floor
     cells_to_try = cells_to_try & reachable | cells_to_bomb_from(view, bricks & ~reachable, reachable)
     return Objective(wanted_items | (cells_to_try or detours.untrodden_floor(view)), targets | bricks, bounds=reachable)
 
@@ -115,7 +115,7 @@ def _has_work_in(view: WorldView, area: Cells) -> bool:
 
 def _enemies_to_defeat_in(view: WorldView, area: Cells) -> list[Enemy]:
     """Returns the enemies to defeat that are in the area, or that its flames reach and the bot can't walk to."""
-    bit, ground, out_of_reach = view.board.bit, view.board.ground, ~view.reach.reachable
+    bit, ground, out_of_reach = view.board.bit, view.board.walkable_floor, ~view.reach.reachable
     return [
         enemy
         for enemy in view.enemies_to_defeat
@@ -161,7 +161,7 @@ def _to_work_in(view: WorldView, area: Cells) -> Objective:
         destinations = keys_and_locks
     elif view.escorted_friends and view.exit & area:
         return Objective(view.exit, _to_hunt(view, to_defeat=()).targets)
-    elif view.has_only_to_wait and view.exit & area & board.ground:
+    elif view.has_only_to_wait and view.exit & area & board.walkable_floor:
         destinations = keys_and_locks | view.exit
     else:
         destinations = keys_and_locks | bricks_to_search

@@ -134,7 +134,7 @@ class Pathfinder:
                 around = floors.one_step_before(wave)
                 if around & floors.conveyor_cells:
                     # No brick is dug from a belt, which would carry the bomb off.
-                    around &= ~floors.conveyor_cells | floors.one_step_before(wave & self._board.ground)
+                    around &= ~floors.conveyor_cells | floors.one_step_before(wave & self._board.walkable_floor)
             bricks_reached = around & unseen_bricks
             digging.append(bricks_reached)
             wave = around & unseen_ground

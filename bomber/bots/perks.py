@@ -62,7 +62,7 @@ def _can_be_run_into(view: WorldView, enemy: Enemy) -> bool:
         return False
     board = view.board
     steps = min((ticks - MARGIN_TICKS) * view.me.powers.steps_per_tick // STEPS_PER_CELL, LONGEST_RUN_CELLS)
-    free = board.ground & view.reach.returnable & ~view.bomb_cells
+    free = board.walkable_floor & view.reach.returnable & ~view.bomb_cells
     return bool(board.bit(enemy.cell) & board.spread(view.here, steps, within=free))
 
 

@@ -182,7 +182,9 @@ class Planner:
         self, view: WorldView, danger: DangerMap, safety: SafetyStandards, traits: BombTraits
     ) -> moves.Script | None:
         """Returns the script of a safe bowl at an enemy or a rival, or None."""
-        for move in bomb_kinds.bowling_moves(view, danger, traits, cells_to_spare=view.exit & view.board.ground):
+        for move in bomb_kinds.bowling_moves(
+            view, danger, traits, cells_to_spare=view.exit & view.board.walkable_floor
+        ):
             if view.here & safety.safe_after_delay(move.danger_after, len(move.script)):
                 self.bombed_at = view.tick
                 return move.script
@@ -202,7 +204,7 @@ class Planner:
         self, view: WorldView, danger: DangerMap, safety: SafetyStandards, safe_steps: Steps
     ) -> moves.Script | None:
         """Returns the script of the best safe attack on enemies with a power, or of setting a mine, or None."""
-        cells_to_spare = view.wanted_items | view.exit & view.board.ground
+        cells_to_spare = view.wanted_items | view.exit & view.board.walkable_floor
         kicks = weak_spots.kicks_of_a_new_bomb(view, danger, safe_steps)
         for move in (*kicks, *enemy_attacks.ranked_attacks(view, danger, safe_steps, cells_to_spare)):
             if (move.end_cell or view.here) & safety.safe_after_delay(move.danger_after, len(move.script)):
@@ -242,7 +244,7 @@ class Planner:
         is_a_fight = view.rivals and targets & view.here
         # The bot spares items and the uncovered exit from its flames, until it runs out of patience.
         cells_to_spare = view.wanted_items if ticks_since_a_bomb < PATIENCE_TICKS and not is_a_fight else 0
-        cells_to_spare |= view.exit & view.board.ground if ticks_since_a_bomb < 3 * PATIENCE_TICKS else 0
+        cells_to_spare |= view.exit & view.board.walkable_floor if ticks_since_a_bomb < 3 * PATIENCE_TICKS else 0
         if not (with_my_bomb := tactics.danger_after_laying(view, danger, targets, cells_to_spare)):
             return None
         is_bold = ticks_since_a_bomb > 2 * PATIENCE_TICKS or bool(with_my_bomb.blast_cells & view.rival_cells)
@@ -250,7 +252,7 @@ class Planner:
         if view.board.may_be_divided and not (view.rivals and is_bold):
             # It lays no bomb that would drive it somewhere with no way back, until it runs out of patience.
             bounds = objective.bounds if ticks_since_a_bomb < 2 * PATIENCE_TICKS else view.reach.reachable
-            fenced_in = with_my_bomb.with_bombs([], blocked=view.board.ground & ~bounds)
+            fenced_in = with_my_bomb.with_bombs([], blocked=view.board.walkable_floor & ~bounds)
         if not (escapes := steps_ending_in(safety.ways_out(fenced_in, is_bold), steps)):
             return None
         self.bombed_at = view.tick

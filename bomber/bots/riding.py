@@ -34,13 +34,15 @@ def short_cuts(
     if running and Ability.DASH in view.me.powers.abilities and not view.enemies:
         lane, end = lane_of_a_dash(view, danger, running)
         ends[running] = end if lane.bit_count() >= SHORTEST_DASH_CELLS else 0
-    within_a_walk = board.spread(view.here, AS_QUICK_ON_FOOT_CELLS, within=board.ground)
+    within_a_walk = board.spread(view.here, AS_QUICK_ON_FOOT_CELLS, within=board.walkable_floor)
     return {
         way: end
         for way, end in ends.items()
         if end & view.reach.reachable & ~danger.blast_cells & ~within_a_walk
         and not _is_a_pocket(view, end, destinations)
-        and pathfinder.nearest_to(destinations, end | within_a_walk, walkable=board.ground, diggable=board.diggable)
+        and pathfinder.nearest_to(
+            destinations, end | within_a_walk, walkable=board.walkable_floor, diggable=board.diggable
+        )
         == end
     }
 
@@ -48,7 +50,7 @@ def short_cuts(
 def _is_a_pocket(view: WorldView, end: Cells, destinations: Cells) -> bool:
     """Whether the cell is shut in with no destination, and no shelter from a bomb that would dig a way on."""
     board, blast = view.board, view.me.powers.blast
-    around = board.spread(end, blast.range_cells + 1, board.ground)
+    around = board.spread(end, blast.range_cells + 1, board.walkable_floor)
     return not around & (destinations | ~board.burnt_by(blast, end, board.bricks))
 
 
@@ -62,6 +64,6 @@ def lane_of_a_dash(view: WorldView, danger: DangerMap, way: Direction) -> tuple[
         lane, end = lane | ahead, ahead
     unsafe = danger.blast_cells | view.flames | board.special_floors.moving | board.curses | view.rival_mine_cells
     unsafe |= board.special_floors.barred_by_direction[DIRECTIONS.index(way)] | board.fragile | board.hazards
-    runs_into_a_hazard = board.shifted(end, way) & board.open_cells & ~board.ground
+    runs_into_a_hazard = board.shifted(end, way) & board.open_cells & ~board.walkable_floor
     is_clear = not (lane & unsafe or runs_into_a_hazard or view.walls_are_closing or view.has_terrain_timers)
     return (lane, end) if is_clear and view.action_facing(way) is PlayerAction.DASH else (0, 0)

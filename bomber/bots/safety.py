@@ -75,7 +75,7 @@ class SafetyStandards:
         if (bombs, steps) in self._reaches:
             return self._reaches[bombs, steps]
         board, pace = self._view.board, self._view.me.powers.steps_per_tick
-        open_cells = board.ground & ~bombs
+        open_cells = board.walkable_floor & ~bombs
         reach = self._reaches[bombs, steps] = [0] * steps
         for rival in self._feared:
             cells, walked, speed = board.bit(rival.cell), 0, rival.powers.steps_per_tick

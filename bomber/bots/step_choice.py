@@ -70,7 +70,9 @@ def best_steps(
     # A bot that can pass through bricks does so only if some destination is not a brick. To bomb a brick, it has to
     # stand outside it.
     walkable = (
-        view.walkable if objective.destinations & board.ground and not objective.would_rather_dig else board.ground
+        view.walkable
+        if objective.destinations & board.walkable_floor and not objective.would_rather_dig
+        else board.walkable_floor
     )
     if here & (harmful | dead_ends) or not here & walkable:
         passable = view.walkable if view.passes_bombs else view.walkable & ~danger.bomb_cells
@@ -88,7 +90,7 @@ def best_steps(
     # When bombs are limited, a path through a barrel costs nothing extra, since its blast breaks the bricks near it.
     free_barrels = diggable & board.barrels if view.me.bomb_supply_left is not None else 0
     shunned = view.rival_mine_cells | board.curses & ~here  # These cost as much as a brick, so the bot goes round them.
-    goals = objective.destinations & (board.ground | diggable)
+    goals = objective.destinations & (board.walkable_floor | diggable)
     for ride in board.special_floors.rides:
         if ride.path & goals and ride.end & objective.bounds:  # What lies on a rail is reached by riding past it.
             if ride.start & here and steps.get(ride.way, 0) & landings:

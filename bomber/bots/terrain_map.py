@@ -32,10 +32,10 @@ class _CellSet:
 
 class TerrainMap(Bitboard):
     open_cells: Cells  # Where the terrain lets a hero in, even to their harm.
-    ground: Cells  # Where a hero can walk. It includes the hazards that come and go, but not those that last.
+    walkable_floor: Cells  # Where a hero can walk. It includes the hazards that come and go, but not those that last.
     enemy_ground: Cells
     bomb_ground: Cells
-    ground_or_breakable: Cells
+    floor_or_breakable: Cells
     hazards: Cells  # The ground that hurts now.
     bricks: Cells  # They burn, and stop the flame.
     flame_barriers: Cells  # They stop a flame before it, as walls do, but may open or move: doors and crates.
@@ -68,7 +68,7 @@ class TerrainMap(Bitboard):
         self._groups = defaultdict[TerrainCell, Cells](int)  # All but the plain floor, grouped by terrain.
         self._traits: dict[TerrainCell, Traits] = {}
         self._indexes: dict[str, tuple[Set[Cell], Cells]] = {}  # Each index of the terrain, as it was last read.
-        self.open_cells = self.ground = 0
+        self.open_cells = self.walkable_floor = 0
         self._walls, self._unwalled = 0, self._all_cells
         # The cells that burn, by the bomb's cell, its blast, and the bricks and the barriers in its line.
         self._blast_cache: dict[tuple[Cells, Blast, Cells, Cells], Cells] = {}
@@ -97,16 +97,16 @@ class TerrainMap(Bitboard):
         )
         for cell, terrain_cell in changes:
             self._groups[terrain_cell] ^= self.bit(cell)
-        self._terrain, was_open, was_ground = terrain, self.open_cells, self.ground
+        self._terrain, was_open, was_ground = terrain, self.open_cells, self.walkable_floor
         lasting_hazards = self._read_traits(terrain)
         walls, self.open_cells = self._read_index("walls"), self._read_index("open_to_heroes")
         self.bricks, self.barrels = self._read_index("bricks"), self._read_index("explosive")
         self.flame_barriers = self._play_area & ~self._read_index("in_reach_of_blasts") & ~walls
-        self.ground = self.open_cells & self._play_area & ~lasting_hazards
-        self.hazards = self._read_index("hurting_heroes") & self.ground
+        self.walkable_floor = self.open_cells & self._play_area & ~lasting_hazards
+        self.hazards = self._read_index("hurting_heroes") & self.walkable_floor
         self.enemy_ground = self._read_index("open_to_enemies") & self._play_area | self.hazards
         self.bomb_ground = self._read_index("open_to_bombs")
-        self.ground_or_breakable = self.ground | (self.bricks | self.diggable) & self._play_area
+        self.floor_or_breakable = self.walkable_floor | (self.bricks | self.diggable) & self._play_area
         if walls != self._walls:
             # A new wall shortens the blasts that reached its cell, and a gap lengthens those that stopped beside it.
             changed = walls ^ self._walls | self.neighbours_of(self._walls & ~walls)
@@ -116,10 +116,11 @@ class TerrainMap(Bitboard):
         if (
             not earlier
             or _has_a_special_floor_changed(terrain, earlier, {cell for cell, _value in changes})
-            or (self.open_cells ^ was_open | self.ground ^ was_ground) & self.special_floors.cells_affecting_steps
+            or (self.open_cells ^ was_open | self.walkable_floor ^ was_ground)
+            & self.special_floors.cells_affecting_steps
         ):
-            self.special_floors = SpecialFloors(self, game, self.ground)
-        in_the_way = self._play_area & ~(self.ground | self.diggable | walls)
+            self.special_floors = SpecialFloors(self, game, self.walkable_floor)
+        in_the_way = self._play_area & ~(self.walkable_floor | self.diggable | walls)
         self.may_be_divided = bool(
             in_the_way or self.fragile or self.open_by_signal or self.special_floors.has_one_way_trips
         )

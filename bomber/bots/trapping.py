@@ -17,7 +17,7 @@ DEEPEST_DEAD_END_CELLS = 4
 
 def steps_to_safety(board: TerrainMap, at: Cells, bombs: Cells, burnt: Cells) -> int:
     """Returns how many steps a player on `at` needs to get out of the `burnt` cells, at most `TRAPPED`."""
-    stride, open_cells, safe = board.stride, board.ground & ~bombs, ~(burnt | bombs)
+    stride, open_cells, safe = board.stride, board.walkable_floor & ~bombs, ~(burnt | bombs)
     for steps in range(TRAPPED):
         if at & safe:
             return steps
@@ -41,7 +41,7 @@ def total_steps_to_safety(view: WorldView, prey: list[Cells], danger: DangerMap)
 def trapping_cells_nearby(view: WorldView, prey: list[Cells], danger: DangerMap) -> Cells:
     """Returns the cells within a few steps on which a bomb would shut one of the prey in."""
     board, found = view.board, 0
-    near = board.spread(view.here, POUNCE_STEPS, board.ground & ~danger.bomb_cells)
+    near = board.spread(view.here, POUNCE_STEPS, board.walkable_floor & ~danger.bomb_cells)
     for at in prey:
         found |= trapping_cells(view, at, danger, near)
     return found
@@ -53,7 +53,7 @@ def trapping_cells(view: WorldView, prey: Cells, danger: DangerMap, within: Cell
     Only the cells `within` are tried. The default, -1, has every bit set, so it stands for all cells.
     """
     board, blast, found = view.board, view.me.powers.blast, 0
-    candidates = board.spread(prey, LURKING_STEPS, board.ground & ~danger.bomb_cells) & within & ~prey
+    candidates = board.spread(prey, LURKING_STEPS, board.walkable_floor & ~danger.bomb_cells) & within & ~prey
     if candidates and not prey & danger.blast_cells:
         # The new bomb must reach the prey itself, and a flame reaches as far one way as the other.
         candidates &= board.burnt_by(blast, prey, board.bricks)
@@ -73,10 +73,10 @@ def dead_ends_to_fear(view: WorldView, danger: DangerMap) -> Cells:
     cell. The cells removed are the dead ends.
     """
     board, stride = view.board, view.board.stride
-    near = board.spread(view.here, DEAD_END_FEAR_STEPS, board.ground)
+    near = board.spread(view.here, DEAD_END_FEAR_STEPS, board.walkable_floor)
     if not any(board.bit(rival.cell) & near and view.seems_active(rival) for rival in view.near_rivals):
         return 0
-    roomy = open_cells = board.ground & ~danger.bomb_cells
+    roomy = open_cells = board.walkable_floor & ~danger.bomb_cells
     for _ in range(DEEPEST_DEAD_END_CELLS):
         left, right, up, down = roomy << 1, roomy >> 1, roomy << stride, roomy >> stride
         # Keep the cells that have two opposite neighbours, or one beside them and one above or below.

@@ -76,7 +76,7 @@ def _kicking_places(view: WorldView) -> Cells:
     for way in DIRECTIONS if weak else ():
         lane = weak
         for cells_away in range(1, max(KICKING_CELLS) + 1):
-            lane = board.shifted(lane, way) & board.bomb_ground & board.ground & ~weak
+            lane = board.shifted(lane, way) & board.bomb_ground & board.walkable_floor & ~weak
             places |= lane if cells_away in KICKING_CELLS else 0
     return places
 

@@ -43,7 +43,7 @@ def generate(
     if seed is None:
         click.echo(f"Seed {first_seed}", err=True)
     if output and form == "tmx":
-        opened.source.insist_on_a_folder("frozen into a map, which links its tilesets")
+        opened.source.require_a_folder("frozen into a map, which links its tilesets")
         write_output(output, frozen_tmx(plan.spec.template, deal(plan, first_seed), opened.pack, output), opened)
         return
     levels = (deal(plan, level_seed) for level_seed in range(first_seed, first_seed + count))

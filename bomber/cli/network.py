@@ -21,7 +21,7 @@ from bomber.model.party import MOST_PLAYERS
 from bomber.model.skill import Skill
 from bomber.model.words import count_with_noun
 from bomber.modes.lobby_state import GameType, LobbyState
-from bomber.modes.seats import DEFAULT_BOT_SKILL, KEY_SETS
+from bomber.modes.seats import DEFAULT_BOT_SKILL, KEYBOARD_DEVICES
 from bomber.modes.terms import arenas_for
 from bomber.net.client.client_session import ClientSession, GuestEnvironment
 from bomber.net.host.host_session import HostSession
@@ -105,7 +105,7 @@ def host(
         return
     opened = usable_pack(folder)
     skill, (lobby_state, launch_options) = skill_in(opened.pack), game_in(opened)
-    lobby_state.join(KEY_SETS[0], PlayerProfile())
+    lobby_state.join(KEYBOARD_DEVICES[0], PlayerProfile())
     session = HostSession(
         network, listen_settings, name="", lobby_state=lobby_state, pack_source=HostsPack(opened.pack), autopilot=skill
     )
@@ -131,7 +131,7 @@ def join(words: tuple[str, ...], bot: str | None, is_headless: bool) -> None:
         headless.warn(f"This invitation goes through the relay {relay}.")
     packs = GuestsPacks(shelf, built_in, installs_received_packs=False)
     guest = GuestEnvironment(
-        device=KEY_SETS[0],
+        device=KEYBOARD_DEVICES[0],
         settings=MemoryStore(MatchSettings()),
         network_settings=MemoryStore(NetworkSettings()),
         packs=packs,

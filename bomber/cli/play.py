@@ -37,7 +37,7 @@ from bomber.modes import one_bomb_kind
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.route import plan_on_difficulty
-from bomber.modes.seats import ALONE, you_against_bots
+from bomber.modes.seats import SOLO_SEATS, you_against_bots
 from bomber.modes.seeds import fresh_seed
 from bomber.replay import difference_in_words, read_replay
 from bomber.saves.match import MatchSettings
@@ -137,7 +137,7 @@ def _begin_a_battle(arena: LevelSpec, settings: MatchSettings, team_count: int, 
 
 
 def _begin_a_level(level_kind: LevelKind, number: int, seed: int | None, difficulty: str, app: "App") -> None:
-    adventure = Adventure(replace(app.pack, levels=app.pack.specs(level_kind)), ALONE, app.keep_replay)
+    adventure = Adventure(replace(app.pack, levels=app.pack.specs(level_kind)), SOLO_SEATS, app.keep_replay)
     adventure.begin_at(number - 1, seed, difficulty)
     app.flows.adventure(adventure, app.quit)
 

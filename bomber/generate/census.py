@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bomber.generate.survey import Survey
-from bomber.model.count import Count, between, least, most, total
+from bomber.model.count import Count, between, greatest_value_of, least_value_of, total
 from bomber.model.pack import LevelSpec
 from bomber.model.roles import Role
 from bomber.model.template import Template
@@ -11,8 +11,8 @@ from bomber.model.template import Template
 
 def _on_the_map(surveyed: Survey, count_in: Callable[[Template], Count]) -> Count:
     """Sums `count_in` over the map and the pieces in its slots, for the pieces that give the least and the most."""
-    fewest = surveyed.least_over_deals(lambda survey: least(count_in(survey.part.painted)))
-    return between(fewest, surveyed.most_over_deals(lambda survey: most(count_in(survey.part.painted))))
+    fewest = surveyed.least_over_deals(lambda survey: least_value_of(count_in(survey.part.painted)))
+    return between(fewest, surveyed.most_over_deals(lambda survey: greatest_value_of(count_in(survey.part.painted))))
 
 
 def bricks_on_the_map(surveyed: Survey) -> Count:

@@ -60,7 +60,7 @@ def clearings_of(
     }
     optional_walls = painted.optional_cells(Role.WALL)
     no_wall_cells = with_neighbours([*unsure_passages, *teleporters]).union(
-        part.starts, painted.bricks, painted.occupied_cells
+        part.starts, painted.bricks, painted.cells_with_things
     )
     no_brick_cells = {*painted.clear_cells, *painted.items, *painted.exits, *painted.fixtures.key_and_switch_colours}
     no_brick_cells |= {cell for corner, kind in painted.enemies.items() if kind for cell in painted.body_at(corner)}
@@ -82,7 +82,7 @@ def clearings_of(
             no_wall_cells |= {*neighbours(start), *(shelter or ())}
         if shelter is None:
             remedy = "Open a side passage near it, or move the start."
-            if part.boundary:
+            if part.cells_beside_other_parts:
                 remedy += " Where it lies in a slot, every piece must leave it free."
             cause = "This start has no corner to hide behind, so the first bomb would be the player's last."
             risky_ground = (
@@ -117,7 +117,7 @@ def _cells_in_use(painted: Template) -> set[Cell]:
         if trigger.enemy or trigger.item or trigger.terrain:
             cells.update(trigger.targets)
         if trigger.is_a_checkpoint:
-            cells.add(trigger.middle)
+            cells.add(trigger.central_target)
     return cells
 
 

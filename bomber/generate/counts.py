@@ -11,7 +11,7 @@ from math import inf
 from bomber.generate import room
 from bomber.generate.survey import ENEMY_DISTANCE_CELLS, Survey
 from bomber.generate.symmetric import GroupCapacity, splits
-from bomber.model.count import Count, least, most, total, values_of
+from bomber.model.count import Count, greatest_value_of, least_value_of, total, values_of
 from bomber.model.pack import MOST_ENEMIES, LevelSpec, Symmetry
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.template import Zone
@@ -21,11 +21,11 @@ from bomber.model.words import count_with_noun
 def check_walls(spec: LevelSpec, surveyed: Survey, spare_groups: int, report: Report) -> None:
     """Checks wallCount. If the bricks and enemies would fit without random walls, the walls get the blame.
 
-    `spare_groups` is how many groups can all be walls at once without cutting any floor off.
+    `groups_spare_for_walls` is how many groups can all be walls at once without cutting any floor off.
     """
     without_walls = replace(spec, wall_count=0)
     left_over = min(
-        room.room_for_bricks(without_walls, surveyed) - most(spec.brick_count),
+        room.room_for_bricks(without_walls, surveyed) - greatest_value_of(spec.brick_count),
         room.room_for_enemies(without_walls, surveyed) - room.enemy_cell_count(spec)
         if room.enemy_cell_count(spec)
         else inf,
@@ -34,7 +34,7 @@ def check_walls(spec: LevelSpec, surveyed: Survey, spare_groups: int, report: Re
     why = "with no floor cut off"
     if 0 <= left_over < sure:
         sure, why = int(left_over), "beside its bricks and enemies"
-    if (wanted := most(spec.wall_count)) > sure:
+    if (wanted := greatest_value_of(spec.wall_count)) > sure:
         cause = f"{count_with_noun(wanted, 'random wall')} may not fit: the map is sure to take {sure} {why}."
         cause += _what_hazards_take(surveyed)
         report.error(spec.location.at("wallCount"), cause, f"Lower wallCount to {sure} or less, or free more cells.")
@@ -42,7 +42,7 @@ def check_walls(spec: LevelSpec, surveyed: Survey, spare_groups: int, report: Re
 
 def check_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
     location = spec.location.at("enemies")
-    listed = most(total(spec.enemies.values()))
+    listed = greatest_value_of(total(spec.enemies.values()))
     count = listed + surveyed.most_over_deals(
         lambda survey: sum(1 for kind in survey.part.painted.enemies.values() if kind is not None)
     )
@@ -63,11 +63,11 @@ def check_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
 def _check_large_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
     kind = max(spec.large_kinds, key=spec.size_of)
     side = spec.size_of(kind)
-    count = sum(most(spec.enemies[name]) for name in spec.large_kinds)
+    count = sum(greatest_value_of(spec.enemies[name]) for name in spec.large_kinds)
     location = spec.location.at("enemies", kind)
     covers = f"This enemy covers {side}×{side} cells"
     remedy = "Paint it on the map in place of listing it."
-    if most(spec.wall_count) or spec.symmetry is not Symmetry.NONE:
+    if greatest_value_of(spec.wall_count) or spec.symmetry is not Symmetry.NONE:
         report.error(location, f"{covers}, so it can't be dealt among random walls or with symmetry.", remedy)
     elif count > (sure := surveyed.least_over_deals(lambda survey: len(room.large_enemy_spots(survey, side)))):
         cause = f"{covers}. The map has {sure} such places {ENEMY_DISTANCE_CELLS} from every start, and needs {count}."
@@ -79,10 +79,10 @@ def _check_large_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> N
 
 
 def check_bricks(spec: LevelSpec, surveyed: Survey, sure: int, report: Report) -> None:
-    if (wanted := most(spec.brick_count)) > sure:
-        others = count_with_noun(most(total(spec.enemies.values())), "enemy", "enemies")
-        if most(spec.wall_count):
-            others += f" and {count_with_noun(most(spec.wall_count), 'random wall')}"
+    if (wanted := greatest_value_of(spec.brick_count)) > sure:
+        others = count_with_noun(greatest_value_of(total(spec.enemies.values())), "enemy", "enemies")
+        if greatest_value_of(spec.wall_count):
+            others += f" and {count_with_noun(greatest_value_of(spec.wall_count), 'random wall')}"
         report.error(
             spec.location.at("brickCount"),
             f"{count_with_noun(wanted, 'brick')} won't fit: with {others} the map has room for {max(0, sure)}."
@@ -93,7 +93,7 @@ def check_bricks(spec: LevelSpec, surveyed: Survey, sure: int, report: Report) -
 
 def check_hiding_places(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
     """Checks that there are enough bricks to hide the items and the exit under."""
-    items = most(total([spec.item_count, *spec.items.values()]))
+    items = greatest_value_of(total([spec.item_count, *spec.items.values()]))
     if (missing := items - room.room_for_items(spec, surveyed)) > 0:
         bricks = room.hiding_place_count(spec, surveyed)
         hidden = [count_with_noun(items, "item")] if items else []
@@ -102,8 +102,8 @@ def check_hiding_places(spec: LevelSpec, surveyed: Survey, report: Report) -> No
         outside = (
             " outside its zones" if any(survey.part.painted.zones for survey in surveyed.with_descendants()) else ""
         )
-        remedy = f"Raise brickCount to {least(spec.brick_count) + missing} or more"
-        if most(spec.item_count):
+        remedy = f"Raise brickCount to {least_value_of(spec.brick_count) + missing} or more"
+        if greatest_value_of(spec.item_count):
             remedy += ", or lower itemCount"
         elif not items:
             remedy += ", or paint an exit"
@@ -116,18 +116,19 @@ def check_hiding_places(spec: LevelSpec, surveyed: Survey, report: Report) -> No
 
 
 def check_zone(zone: Zone, surveyed: Survey, sure: GroupCapacity, symmetry: Symmetry, report: Report) -> None:
-    hiding_places = least(zone.brick_count) + sum(size * count for size, count in sure.painted.items())
-    if most(zone.brick_count) > sure.cell_count:
-        cause = (
-            f"{count_with_noun(most(zone.brick_count), 'brick')} won't fit: the zone has room for {sure.cell_count}."
-        )
+    hiding_places = least_value_of(zone.brick_count) + sum(
+        size * count for size, count in sure.painted_groups_by_size.items()
+    )
+    if greatest_value_of(zone.brick_count) > sure.cell_count:
+        bricks = count_with_noun(greatest_value_of(zone.brick_count), "brick")
+        cause = f"{bricks} won't fit: the zone has room for {sure.cell_count}."
         cause += _what_hazards_take(surveyed)
         remedy = "Lower its brickCount, or make it larger."
         if symmetry is not Symmetry.NONE:
             remedy += " In an arena it needs its mirror images."
         report.error(zone.location.at("brickCount"), cause, remedy)
-    elif most(zone.item_count) > hiding_places:
-        items = count_with_noun(most(zone.item_count), "item")
+    elif greatest_value_of(zone.item_count) > hiding_places:
+        items = count_with_noun(greatest_value_of(zone.item_count), "item")
         cause = f"The zone has {items}, but {hiding_places} bricks to hide them under."
         report.error(zone.location.at("itemCount"), cause, "Raise its brickCount, or lower its itemCount.")
     else:
@@ -167,7 +168,9 @@ def _check_bricks_and_items(
     location: SourceLocation, bricks: Count, items: Count, sure: GroupCapacity, symmetry: Symmetry, report: Report
 ) -> None:
     # Each lambda gives a list of the ways in which a count fits, which is empty if it doesn't.
-    if _check_share(location.at("brickCount"), bricks, lambda count: splits(sure.free, count), symmetry, report):
+    if _check_share(
+        location.at("brickCount"), bricks, lambda count: splits(sure.free_groups_by_size, count), symmetry, report
+    ):
         _check_share(location.at("itemCount"), items, lambda count: sure.brick_counts(bricks, count), symmetry, report)
 
 
@@ -177,7 +180,9 @@ def _check_share(
     """Whether some number in the range `count` fits. If none does, it reports nearby numbers that do."""
     if any(map(fits, values_of(count))):
         return True
-    nearby = [str(other) for other in range(max(0, least(count) - 3), most(count) + 4) if fits(other)]
+    nearby = [
+        str(other) for other in range(max(0, least_value_of(count) - 3), greatest_value_of(count) + 4) if fits(other)
+    ]
     report.error(
         location,
         f'{count} can\'t be shared out evenly on this map with the symmetry "{symmetry}".',

@@ -55,9 +55,9 @@ def drawn_kinds(counts: Mapping[str, Count], rng: Rng) -> list[str]:
 
 def _goal(spec: LevelSpec, rng: Rng) -> Goal:
     """The level's goal, with its ranges (items to collect, bomb supply and waves) drawn for this deal."""
-    if not spec.collect and spec.bomb_supply is None and not spec.waves:
+    if not spec.items_to_collect and spec.bomb_supply is None and not spec.waves:
         return spec.goal
-    wanted = drawn_kinds(spec.collect, rng)
+    wanted = drawn_kinds(spec.items_to_collect, rng)
     tasks = *spec.goal.tasks, *(Collect(kind, wanted.count(kind)) for kind in dict.fromkeys(wanted))
     supply = None if spec.bomb_supply is None else random_value_of(spec.bomb_supply, rng)
     waves = tuple(filter(None, (tuple(drawn_kinds(wave, rng)) for wave in spec.waves)))

@@ -14,8 +14,8 @@ from msgspec import structs
 from bomber.generate.puzzles import needs_a_solution
 from bomber.generate.room import empty_brick_count, free_cell_count, room_for_bricks, room_for_enemies, room_for_items
 from bomber.generate.survey import Survey, survey
-from bomber.generate.wall_room import spare_groups
-from bomber.model.count import between, least, most, total
+from bomber.generate.wall_room import groups_spare_for_walls
+from bomber.model.count import between, greatest_value_of, least_value_of, total
 from bomber.model.goal import DefeatAll, Goal
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, LevelSpec, Pack
 from bomber.model.problem import SourceLocation, validation_error
@@ -31,7 +31,9 @@ KINDS_AT_FIRST = 2  # The first level has only this many of the weakest kinds of
 def filled_for_trying(pack: Pack, spec: LevelSpec) -> LevelSpec:
     """The level for trying a map on its own, filled like the first level of the endless mode."""
     spec = _filled(pack, spec, survey(spec.template), depth=0, kinds=_kinds_by_score(pack)[:KINDS_AT_FIRST])
-    time_needed = ticks(min(most(total(spec.enemies.values())) * pack.auto_fill.seconds_per_enemy, MOST_SECONDS))
+    time_needed = ticks(
+        min(greatest_value_of(total(spec.enemies.values())) * pack.auto_fill.seconds_per_enemy, MOST_SECONDS)
+    )
     return replace(spec, goal=structs.replace(spec.goal, time_limit_ticks=max(spec.goal.time_limit_ticks, time_needed)))
 
 
@@ -113,7 +115,7 @@ def _filled(pack: Pack, spec: LevelSpec, surveyed: Survey, depth: int, kinds: Se
     painted_enemies = surveyed.most_over_deals(
         lambda part_survey: len(part_survey.part.painted.enemies) - len(part_survey.marked_enemy_cells)
     )
-    floor_cells = surveyed.least_over_deals(free_cell_count) + painted_bricks - most(spec.wall_count)
+    floor_cells = surveyed.least_over_deals(free_cell_count) + painted_bricks - greatest_value_of(spec.wall_count)
 
     def with_enemies(count: int) -> LevelSpec:
         return replace(spec, enemies=Counter(kinds[index % len(kinds)] for index in range(count)))
@@ -139,8 +141,11 @@ def _filled(pack: Pack, spec: LevelSpec, surveyed: Survey, depth: int, kinds: Se
 def _with_walls_that_fit(spec: LevelSpec, surveyed: Survey) -> LevelSpec:
     """The level with its wallCount lowered to what fits, which can change once painted enemies and items are gone."""
     room = (
-        surveyed.least_over_deals(lambda part_survey: len(spare_groups(part_survey, spec.symmetry)))
-        if most(spec.wall_count)
+        surveyed.least_over_deals(lambda part_survey: len(groups_spare_for_walls(part_survey, spec.symmetry)))
+        if greatest_value_of(spec.wall_count)
         else 0
     )
-    return replace(spec, wall_count=between(min(least(spec.wall_count), room), min(most(spec.wall_count), room)))
+    return replace(
+        spec,
+        wall_count=between(min(least_value_of(spec.wall_count), room), min(greatest_value_of(spec.wall_count), room)),
+    )

@@ -1,7 +1,7 @@
 """Reports a goal that could not be met in some deal."""
 
 from bomber.generate.survey import Survey
-from bomber.model.count import Count, least, most, total
+from bomber.model.count import Count, greatest_value_of, least_value_of, total
 from bomber.model.goal import Defeat, DefeatAll, Escort
 from bomber.model.pack import MOST_ENEMIES, LevelSpec
 from bomber.model.party import MOST_PLAYERS
@@ -19,7 +19,7 @@ def check(spec: LevelSpec, surveyed: Survey, item_kinds: list[str], report: Repo
             key = "defeat" if isinstance(task, Defeat) else "escort"
             remedy = f"Add it to enemies, paint it on the map, or take it out of {key}."
             report.error(spec.location.at(key), f"The level has no {task.kind} to {key}.", remedy)
-    for kind, count in spec.collect.items():
+    for kind, count in spec.items_to_collect.items():
         _check_collect(spec, surveyed, kind, count, item_kinds == [kind], report)
     _check_waves(spec, report)
     if goal.survival_ticks >= goal.time_limit_ticks:
@@ -38,7 +38,7 @@ def _check_waves(spec: LevelSpec, report: Report) -> None:
             report.error(
                 location.at(f"entry {number}", kind), "A large enemy can't come in a wave.", "List it under enemies."
             )
-        if (count := most(total(wave.values()))) > MOST_ENEMIES:
+        if (count := greatest_value_of(total(wave.values()))) > MOST_ENEMIES:
             cause = f"The wave has {count:,} enemies, and the limit is {MOST_ENEMIES}."
             report.error(location.at(f"entry {number}"), cause, "Use fewer.")
 
@@ -52,19 +52,19 @@ def _check_collect(
         painted = part_survey.part.painted
         kinds = [painted.items[cell] for cell in painted.items.keys() - painted.optional_cells(Role.ITEM)]
         # A painted item whose kind is None gets a random kind.
-        random_items = kinds.count(None) + sum(least(zone.item_count) for zone in painted.zones)
+        random_items = kinds.count(None) + sum(least_value_of(zone.item_count) for zone in painted.zones)
         givers = (trigger for trigger in painted.fixtures.triggers if trigger.item == kind)
-        given = sum(most(count) if trigger.repeats else len(trigger.targets) for trigger in givers)
+        given = sum(greatest_value_of(count) if trigger.repeats else len(trigger.targets) for trigger in givers)
         return kinds.count(kind) + given + (random_items if is_the_only_random_kind else 0)
 
-    sure = surveyed.least_over_deals(in_part) + least(spec.items.get(kind, 0))
+    sure = surveyed.least_over_deals(in_part) + least_value_of(spec.items.get(kind, 0))
     if is_the_only_random_kind:
-        sure += least(spec.item_count)
-    if most(count) > sure:
+        sure += least_value_of(spec.item_count)
+    if greatest_value_of(count) > sure:
         report.error(
             spec.location.at("collect", kind),
-            f"The level asks for {most(count)}, but is only sure to have {sure}.",
-            f"Give it {most(count) - sure} more, under items or painted on the map.",
+            f"The level asks for {greatest_value_of(count)}, but is only sure to have {sure}.",
+            f"Give it {greatest_value_of(count) - sure} more, under items or painted on the map.",
         )
 
 

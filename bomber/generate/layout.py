@@ -13,7 +13,7 @@ from bomber.generate.survey import Survey
 from bomber.generate.symmetric import full_groups
 from bomber.generate.templates import joined
 from bomber.generate.walls import random_walls
-from bomber.model.count import Count, most, values_of
+from bomber.model.count import Count, greatest_value_of, values_of
 from bomber.model.grid import Cell, all_cells, in_reading_order
 from bomber.model.pack import LevelSpec
 from bomber.model.rng import Rng
@@ -63,7 +63,7 @@ def lay_out(plan: Plan, seed: int) -> Layout:
     parts = chosen_parts(plan.survey, seed)
     painted = joined([survey.part.painted for survey in parts]) if len(parts) > 1 else parts[0].part.painted
     layout = Layout(painted, parts)
-    if not (painted.chances or most(spec.wall_count)):
+    if not (painted.chances or greatest_value_of(spec.wall_count)):
         return layout
 
     rng = Rng(seed, "walls")

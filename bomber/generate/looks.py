@@ -29,7 +29,7 @@ def artwork_of(plan: Plan, seed: int) -> Artwork:
         return tuple(_placed(cell, tile, placement) for cell, tile in stamps if uses_the_maps_images(tile))
 
     # `below` and `above` are the layers under and over the blocks.
-    below, above, exits = list(map_art.below), list(map_art.above), dict(map_art.painted_exits)
+    below, above, exits = list(map_art.layers_below), list(map_art.layers_above), dict(map_art.painted_exits)
     blocks = {
         role: {cell: tiles[cell] for cell in root.cells.intersection(tiles)} for role, tiles in map_art.blocks.items()
     }
@@ -38,10 +38,10 @@ def artwork_of(plan: Plan, seed: int) -> Artwork:
     for part in parts:
         for placement in part.placements:
             piece_art = placement.piece.artwork
-            below += [kept(layer, placement) for layer in piece_art.below]
+            below += [kept(layer, placement) for layer in piece_art.layers_below]
             below.append(tuple(_placed(cell, tile, placement) for cell, tile in piece_art.special_floors))
             floors += below[-1]
-            above += [kept(layer, placement) for layer in piece_art.above]
+            above += [kept(layer, placement) for layer in piece_art.layers_above]
             for kind, painted in piece_art.painted_terrain.items():
                 terrain.setdefault(kind, {}).update(_placed(cell, tile, placement) for cell, tile in painted.items())
             for tiles, painted in (
@@ -50,11 +50,11 @@ def artwork_of(plan: Plan, seed: int) -> Artwork:
             ):
                 tiles.update((cell, tile) for cell, tile in kept(painted.items(), placement) if cell in part.cells)
     # The map's own special floors are drawn again on top, so that a piece placed around them doesn't hide them.
-    below.append(tuple((cell, tile) for cell, tile in map_art.special_floors if cell in root.boundary))
+    below.append(tuple((cell, tile) for cell, tile in map_art.special_floors if cell in root.cells_beside_other_parts))
     return replace(
         map_art,
-        below=tuple(filter(None, below)),
-        above=tuple(filter(None, above)),
+        layers_below=tuple(filter(None, below)),
+        layers_above=tuple(filter(None, above)),
         blocks=blocks,
         painted_exits=exits,
         special_floors=(*map_art.special_floors, *floors),

@@ -11,7 +11,7 @@ from bomber.generate.puzzles import needs_a_solution
 from bomber.generate.room import enemy_cell_count, room_for_bricks, room_for_enemies
 from bomber.generate.survey import Survey
 from bomber.model.bomb_traits import NO_TRAITS, sum_of_traits
-from bomber.model.count import Count, between, least, mean, most, total
+from bomber.model.count import Count, between, greatest_value_of, least_value_of, mean, total
 from bomber.model.goal import Defeat, Goal
 from bomber.model.modifier import Modifier
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, LevelSpec
@@ -44,7 +44,8 @@ def with_modifier(spec: LevelSpec, surveyed: Survey, modifier: Modifier) -> Leve
         goal=_goal(spec.goal, max(modifier.clock_ticks, _most_time_lost(spec))),
         enemies=_counts(spec.enemies, spec.rules, percent, _room_for_more(spec, surveyed)),
         waves=tuple(
-            _counts(wave, spec.rules, percent, MOST_ENEMIES - most(total(wave.values()))) for wave in spec.waves
+            _counts(wave, spec.rules, percent, MOST_ENEMIES - greatest_value_of(total(wave.values())))
+            for wave in spec.waves
         ),
         kit={**spec.kit, **kit},
         sight_cells=modifier.sight_cells or spec.sight_cells,
@@ -84,7 +85,7 @@ def _most_time_lost(spec: LevelSpec) -> int:
 
 
 def _at_least(count: Count, floor: int) -> Count:
-    return between(max(least(count), floor), max(most(count), floor))
+    return between(max(least_value_of(count), floor), max(greatest_value_of(count), floor))
 
 
 def _rules(rules: Rules, modifier: Modifier) -> Rules:
@@ -123,8 +124,8 @@ def _room_for_more(spec: LevelSpec, surveyed: Survey) -> int:
     painted = surveyed.most_over_deals(lambda survey: len(survey.part.painted.enemies))
     return min(
         room_for_enemies(spec, surveyed) - enemy_cell_count(spec),
-        room_for_bricks(spec, surveyed) - most(spec.brick_count),
-        MOST_ENEMIES - most(total(spec.enemies.values())) - painted,
+        room_for_bricks(spec, surveyed) - greatest_value_of(spec.brick_count),
+        MOST_ENEMIES - greatest_value_of(total(spec.enemies.values())) - painted,
     )
 
 
@@ -135,10 +136,12 @@ def _counts(original: Mapping[str, Count], rules: Rules, percent: float, room: i
     friends stay as they were designed.
     """
     counts = dict(original)
-    ordinary = [name for name, count in original.items() if most(count) and rules.enemies[name].is_ordinary]
+    ordinary = [
+        name for name, count in original.items() if greatest_value_of(count) and rules.enemies[name].is_ordinary
+    ]
     change = min(round(mean(total(original[name] for name in ordinary)) * percent / 100), max(0, room))
     step = 1 if change > 0 else -1
     for name in islice(cycle(sorted(ordinary, key=lambda name: (-mean(original[name]), name.casefold()))), abs(change)):
-        if step > 0 or least(counts[name]) > 1:
-            counts[name] = between(least(counts[name]) + step, most(counts[name]) + step)
+        if step > 0 or least_value_of(counts[name]) > 1:
+            counts[name] = between(least_value_of(counts[name]) + step, greatest_value_of(counts[name]) + step)
     return counts

@@ -17,7 +17,7 @@ from bomber.generate.templates import Placement, joined, trimmed_to
 from bomber.model.artwork import Flips
 from bomber.model.count import total
 from bomber.model.fixtures import When
-from bomber.model.grid import CORNER, Cell, all_cells, in_reading_order, neighbours, with_neighbours
+from bomber.model.grid import TOP_LEFT_CELL, Cell, all_cells, in_reading_order, neighbours, with_neighbours
 from bomber.model.pack import Symmetry
 from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.roles import Role
@@ -60,7 +60,7 @@ class MapPart:
         return {cell: signal for cell, signal in openers.items() if signal not in self.signals_turned_off}
 
     @cached_property
-    def boundary(self) -> set[Cell]:
+    def cells_beside_other_parts(self) -> set[Cell]:
         """The part's cells that are next to a cell of another part."""
         width, height = self.painted.width, self.painted.height
         others = [(x, y) for x, y in with_neighbours(self.cells) - self.cells if 0 <= x < width and 0 <= y < height]
@@ -113,7 +113,7 @@ def _part(
     choices = []
     replaceable = cells
     if painted.slots:
-        replaceable = cells - painted.occupied_cells - painted.special_floors - painted.clear_cells - set(starts)
+        replaceable = cells - painted.cells_with_things - painted.special_floors - painted.clear_cells - set(starts)
         replaceable -= painted.fixtures.cells_changed_by_triggers
     for images in _mirrored_slots(painted, symmetry):
         slot_cells = replaceable.intersection(cell for slot, _ in images for cell in slot.cells)
@@ -154,7 +154,7 @@ def _pieces_in(
 
 def _check_it_covers_nothing(piece: Template, slot_cells: frozenset[Cell], location: SourceLocation) -> None:
     changed = piece.fixtures.cells_changed_by_triggers
-    if covered := piece.occupied_cells.union(piece.special_floors, piece.starts, changed) - slot_cells:
+    if covered := piece.cells_with_things.union(piece.special_floors, piece.starts, changed) - slot_cells:
         cause = "Both the map and this piece have something here, and only a wall or a brick gives way."
         raise validation_error(location.at_cells(covered), cause, "Move one of them.")
 
@@ -175,7 +175,7 @@ def _mirrored_slots(template: Template, symmetry: Symmetry) -> Iterator[list[tup
         images = []
         for flips in symmetry.flips:
             # This places the whole map at (0, 0) with those flips, to find where the slot's top left cell ends up.
-            corner = Placement(template, CORNER, flips).corner_of(slot.corner, slot.width, slot.height)
+            corner = Placement(template, TOP_LEFT_CELL, flips).corner_of(slot.corner, slot.width, slot.height)
             if image := waiting.pop((slot.kind, corner), None):
                 images.append((image, flips))
         yield images
@@ -208,9 +208,9 @@ def _default_start(template: Template) -> Cell:
     def is_open(cell: Cell) -> bool:
         return cell in floor and not floor.isdisjoint(neighbours(cell))
 
-    if is_open(CORNER):
-        return CORNER
+    if is_open(TOP_LEFT_CELL):
+        return TOP_LEFT_CELL
     terrain = template.terrain
     free = floor.difference(template.bricks, template.exits, template.enemies, terrain.conveyors, terrain.teleporters)
     free = free.difference(terrain.doors, template.fixtures.key_and_switch_colours, template.optional_cells(Role.WALL))
-    return next(filter(is_open, in_reading_order(free)), CORNER)
+    return next(filter(is_open, in_reading_order(free)), TOP_LEFT_CELL)

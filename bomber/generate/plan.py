@@ -7,8 +7,8 @@ from itertools import accumulate
 from bomber.generate import counts, goals, room
 from bomber.generate.survey import Survey, survey
 from bomber.generate.symmetric import Group, GroupCapacity
-from bomber.generate.wall_room import spare_groups
-from bomber.model.count import most
+from bomber.generate.wall_room import groups_spare_for_walls
+from bomber.model.count import greatest_value_of
 from bomber.model.pack import LevelSpec, Symmetry
 from bomber.model.problem import Report
 from bomber.model.template import Zone
@@ -51,9 +51,9 @@ def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
             for zone in part_survey.part.painted.zones
         },
         spare_for_walls={
-            part_survey: spare_groups(part_survey, spec.symmetry)
+            part_survey: groups_spare_for_walls(part_survey, spec.symmetry)
             for part_survey in surveyed.with_descendants()
-            if most(spec.wall_count)
+            if greatest_value_of(spec.wall_count)
         },
     )
     if planned.spare_for_walls:

@@ -29,7 +29,7 @@ def doubts_about_the_goal(spec: LevelSpec, surveyed: Survey) -> Iterator[Problem
                 cause = f"{thing} lies past {in_the_way}, so the level is unproved."
                 yield Problem(part.location_of(unsure), cause, "Give it a safe way.", is_warning=True)
         for trigger in part.painted.fixtures.triggers:
-            if trigger.item in spec.collect:
+            if trigger.item in spec.items_to_collect:
                 cause = f"The goal may need the {trigger.item} that this trigger gives, so the level is unproved."
                 yield Problem(part.location_of(trigger.cells), cause, "Paint the item instead.", is_warning=True)
         if sources := _where_a_flood_begins(survey):
@@ -54,7 +54,7 @@ def _what_is_in_the_way(survey: Survey, goal: Cell) -> str:
     if (cell := _first_obstacle(survey, goal, gaps) or _first_obstacle(survey, goal, set())) is None:
         return "a hazard, a puzzle, or a door that may not stay open"
     # A location's last step names the cell in words, such as "cell (3, 4)".
-    place = survey.part.location_of([cell]).steps[-1]
+    place = survey.part.location_of([cell]).path_within_file[-1]
     if signal := painted.terrain.doors.get(cell):
         return f"the door on {place}, whose signal {quoted(signal)} is not sure to come on and stay on"
     if cell in painted.fixtures.cells_changed_by_triggers:
@@ -82,7 +82,7 @@ def _first_obstacle(survey: Survey, goal: Cell, avoided: set[Cell]) -> Cell | No
         cell, obstacle = queue.popleft()
         if cell in survey.surely_reached:
             return obstacle
-        if cell in part.boundary:
+        if cell in part.cells_beside_other_parts:
             from_outside = from_outside or obstacle
         for other in filter(unseen.__contains__, neighbours(cell)):
             unseen.remove(other)
@@ -99,7 +99,9 @@ def _needed_cells(spec: LevelSpec, survey: Survey) -> dict[str, set[Cell]]:
     spawns = (each for each in painted.fixtures.triggers if each.enemy and _must_be_defeated(each.enemy, spec))
     return {
         "This exit": set(painted.exits),
-        "An item that the goal asks for": {cell for cell, kind in painted.items.items() if kind in spec.collect},
+        "An item that the goal asks for": {
+            cell for cell, kind in painted.items.items() if kind in spec.items_to_collect
+        },
         "An enemy that must be defeated": {
             *(cell for cell, kind in painted.enemies.items() if _must_be_defeated(kind, spec)),
             *(cell for trigger in spawns for cell in survey.part.cells.intersection(trigger.targets) - painted.walls),

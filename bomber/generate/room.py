@@ -15,7 +15,7 @@ from math import ceil
 
 from bomber.generate.survey import Survey, cached_per_survey
 from bomber.generate.symmetric import SIZES, GroupCapacity, Split, full_groups, sizes_of, whole_groups
-from bomber.model.count import least, most, total
+from bomber.model.count import greatest_value_of, least_value_of, total
 from bomber.model.grid import Cell, square
 from bomber.model.pack import LevelSpec, Symmetry
 from bomber.model.template import Zone
@@ -23,7 +23,7 @@ from bomber.model.template import Zone
 
 def enemy_cell_count(spec: LevelSpec) -> int:
     """The most cells that the level's listed enemies can cover."""
-    return sum(most(count) * spec.size_of(kind) ** 2 for kind, count in spec.enemies.items())
+    return sum(greatest_value_of(count) * spec.size_of(kind) ** 2 for kind, count in spec.enemies.items())
 
 
 def room_for_enemies(spec: LevelSpec, surveyed: Survey) -> int:
@@ -31,7 +31,8 @@ def room_for_enemies(spec: LevelSpec, surveyed: Survey) -> int:
     marks = surveyed.least_over_deals(lambda survey: len(survey.marked_enemy_cells))
     return max(
         marks,
-        surveyed.least_over_deals(lambda survey: _sure_enemy_cell_count(survey, spec.symmetry)) - most(spec.wall_count),
+        surveyed.least_over_deals(lambda survey: _sure_enemy_cell_count(survey, spec.symmetry))
+        - greatest_value_of(spec.wall_count),
     )
 
 
@@ -43,12 +44,12 @@ def room_for_bricks(spec: LevelSpec, surveyed: Survey) -> int:
         enemy_cell_count(spec),
         _unmarked_enemy_cell_count(spec, surveyed) + surveyed.most_over_deals(_marks_among_bricks),
     )
-    return surveyed.least_over_deals(free_cell_count) - taken - most(spec.wall_count)
+    return surveyed.least_over_deals(free_cell_count) - taken - greatest_value_of(spec.wall_count)
 
 
 def hiding_place_count(spec: LevelSpec, surveyed: Survey) -> int:
     """The fewest bricks outside the zones that have nothing painted under them."""
-    return least(spec.brick_count) + surveyed.least_over_deals(empty_brick_count)
+    return least_value_of(spec.brick_count) + surveyed.least_over_deals(empty_brick_count)
 
 
 def room_for_items(spec: LevelSpec, surveyed: Survey) -> int:
@@ -91,13 +92,13 @@ def room_in_groups(spec: LevelSpec, surveyed: Survey) -> GroupCapacity:
     )
     enemy_groups = ceil(_unmarked_enemy_cell_count(spec, surveyed) / cells_in_a_full_group)
     free[cells_in_a_full_group] = max(
-        0, free[cells_in_a_full_group] - enemy_groups - most(spec.wall_count) // cells_in_a_full_group
+        0, free[cells_in_a_full_group] - enemy_groups - greatest_value_of(spec.wall_count) // cells_in_a_full_group
     )
-    groups_for_listed_items = most(total(spec.items.values())) // cells_in_a_full_group
+    groups_for_listed_items = greatest_value_of(total(spec.items.values())) // cells_in_a_full_group
     return GroupCapacity(
         free,
-        painted=_sure_groups(surveyed, spec.symmetry, lambda survey: survey.empty_painted_bricks),
-        taken={cells_in_a_full_group: groups_for_listed_items},
+        painted_groups_by_size=_sure_groups(surveyed, spec.symmetry, lambda survey: survey.empty_painted_bricks),
+        item_groups_by_size={cells_in_a_full_group: groups_for_listed_items},
     )
 
 
@@ -107,8 +108,10 @@ def room_in_zone(surveyed: Survey, zone: Zone, symmetry: Symmetry) -> GroupCapac
     free = _sure_groups(surveyed, symmetry, lambda survey: zone.cells.intersection(survey.zoned_cells))
     return GroupCapacity(
         free,
-        painted=_sure_groups(surveyed, symmetry, lambda survey: zone.cells.intersection(survey.zoned_bricks)),
-        taken={},
+        painted_groups_by_size=_sure_groups(
+            surveyed, symmetry, lambda survey: zone.cells.intersection(survey.zoned_bricks)
+        ),
+        item_groups_by_size={},
     )
 
 
@@ -118,7 +121,7 @@ def _sure_enemy_cell_count(surveyed: Survey, symmetry: Symmetry) -> int:
     painted, cells = surveyed.part.painted, set(surveyed.without_chance_cells(surveyed.enemy_cells))
     # If the part has slots, a zone's bricks may take their cells too.
     taken = sum(
-        min(most(zone.brick_count), len(zone.cells if surveyed.pieces_by_slot else zone.cells & cells))
+        min(greatest_value_of(zone.brick_count), len(zone.cells if surveyed.pieces_by_slot else zone.cells & cells))
         for zone in painted.zones
     )
     groups = full_groups(cells, symmetry, painted.size)
@@ -139,7 +142,7 @@ def _has_a_covered_exit(surveyed: Survey) -> bool:
 
 def _unmarked_enemy_cell_count(spec: LevelSpec, surveyed: Survey) -> int:
     """The most unmarked cells that the listed enemies can take. Only small enemies use the marked cells."""
-    small = sum(most(count) for kind, count in spec.enemies.items() if spec.size_of(kind) == 1)
+    small = sum(greatest_value_of(count) for kind, count in spec.enemies.items() if spec.size_of(kind) == 1)
     return enemy_cell_count(spec) - min(small, surveyed.least_over_deals(lambda survey: len(survey.marked_enemy_cells)))
 
 

@@ -44,17 +44,17 @@ def full_groups(cells: Iterable[Cell], symmetry: Symmetry, size: tuple[int, int]
 class GroupCapacity(NamedTuple):
     """How many groups of each size every deal has for bricks and items."""
 
-    free: Split  # Groups where random bricks may go.
-    painted: Split  # Groups of painted bricks that hide nothing yet.
-    taken: Split  # Groups of bricks that the items listed by kind will use up.
+    free_groups_by_size: Split  # Groups where random bricks may go.
+    painted_groups_by_size: Split  # Groups of painted bricks that hide nothing yet.
+    item_groups_by_size: Split  # Groups of bricks that the items listed by kind will use up.
 
     @property
     def cell_count(self) -> int:
-        return sum(size * count for size, count in self.free.items())
+        return sum(size * count for size, count in self.free_groups_by_size.items())
 
     def brick_splits(self, brick_count: int, item_count: int) -> list[Split]:
         """The ways to lay the bricks that leave a way to hide the items."""
-        return [split for split in splits(self.free, brick_count) if self._hides(split, item_count)]
+        return [split for split in splits(self.free_groups_by_size, brick_count) if self._hides(split, item_count)]
 
     def brick_counts(self, bricks: Count, items: Count) -> list[int]:
         """The counts in the range `bricks` that can be shared out evenly and can hide some count in `items`."""
@@ -69,7 +69,10 @@ class GroupCapacity(NamedTuple):
         return [count for count in values_of(items) if self.brick_splits(brick_count, count)]
 
     def _hides(self, split: Split, item_count: int) -> bool:
-        places = {size: split[size] + self.painted[size] - self.taken.get(size, 0) for size in SIZES}
+        places = {
+            size: split[size] + self.painted_groups_by_size[size] - self.item_groups_by_size.get(size, 0)
+            for size in SIZES
+        }
         return min(places.values()) >= 0 and bool(splits(places, item_count))
 
 

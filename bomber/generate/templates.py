@@ -8,7 +8,7 @@ from msgspec import structs
 
 from bomber.model.artwork import Flips
 from bomber.model.fixtures import Fixtures, Route, in_firing_order
-from bomber.model.grid import CORNER, Cell, all_cells, in_reading_order
+from bomber.model.grid import TOP_LEFT_CELL, Cell, all_cells, in_reading_order
 from bomber.model.template import Slot, Template
 from bomber.model.terrain import TerrainCell
 
@@ -32,7 +32,7 @@ class Placement(NamedTuple):
     def cell_under(self, cell: Cell) -> Cell | None:
         """The piece's own cell that lies on this cell of the map, or None if the piece isn't there."""
         # Mirroring is its own inverse, so the same mapping leads back into the piece.
-        x, y = self._replace(corner=CORNER).corner_of((cell[0] - self.corner[0], cell[1] - self.corner[1]))
+        x, y = self._replace(corner=TOP_LEFT_CELL).corner_of((cell[0] - self.corner[0], cell[1] - self.corner[1]))
         return (x, y) if 0 <= x < self.piece.width and 0 <= y < self.piece.height else None
 
     def in_map_coordinates(self) -> Template:

@@ -38,7 +38,7 @@ def traps_in(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[Cell]
                 doubts.append(Problem(part.location_of([pad]), cause, "Free a cell beside it."))
             traps |= {pad, twin}
     # With hazards, an arena's starts may be on separate islands.
-    ways_in = {*(part.starts if part.hazards else part.starts[:1]), *part.boundary & open_floor}
+    ways_in = {*(part.starts if part.hazards else part.starts[:1]), *part.cells_beside_other_parts & open_floor}
     if terrain.conveyors and (stuck := bricks_beyond_bombing(painted, ways_in, set(reached))):
         cause = "This brick can only be bombed from a conveyor, which would carry the bomb away."
         doubts.append(Problem(part.location_of(stuck), cause, "Put plain floor beside it, or turn the conveyor to it."))

@@ -19,7 +19,7 @@ from bomber.model.roles import Role
 
 
 @cached_per_survey
-def spare_groups(surveyed: Survey, symmetry: Symmetry) -> list[Group]:
+def groups_spare_for_walls(surveyed: Survey, symmetry: Symmetry) -> list[Group]:
     """The groups of mirrored cells in one part that could all be walls at once with no floor cut off, for any seed."""
     part = surveyed.part
     size = part.painted.size
@@ -27,7 +27,7 @@ def spare_groups(surveyed: Survey, symmetry: Symmetry) -> list[Group]:
     gaps = surveyed.unsure_passages | part.painted.optional_cells(Role.WALL)
     floor = surveyed.surely_reached - gaps
     asymmetric = [cell for cell in floor if not floor.issuperset(symmetry.mirrored_cells(cell, *size))]
-    kept_open = with_neighbours([*gaps, *asymmetric]) | part.boundary
+    kept_open = with_neighbours([*gaps, *asymmetric]) | part.cells_beside_other_parts
     groups = full_groups([cell for cell in surveyed.wall_cells if cell not in kept_open], symmetry, size)
     paths = _paths_between(floor.difference(*groups), floor)
     return [group for group in groups if paths.isdisjoint(group)]

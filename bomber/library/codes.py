@@ -27,7 +27,7 @@ from bomber.sim.campaign.run import Run
 
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # I, L, O and U are left out, as they are easily misread.
 MISREAD = str.maketrans("OIL", "011", "- ")  # Turns those letters into the digits they look like, and drops separators.
-SHORTEST, LONGEST = 12, 28
+SHORTEST, LONGEST_CODE_LENGTH = 12, 28
 GROUP = 4  # Letters between hyphens.
 CHECKSUM_PRIME = 1021  # A prime, so that any one wrong letter and any two swapped ones show.
 PACK_HASH_BASE, DEAL_HASH_BASE = 256, 256
@@ -60,7 +60,7 @@ def level_code_of(pack: Pack, run: Run) -> str:
 def level_code_in(text: str) -> str:
     """Finds the code in pasted text, which may have words round it and line breaks within it."""
     text = cleaned_paste(text).upper()
-    for length in range(LONGEST, SHORTEST - 1, -1):
+    for length in range(LONGEST_CODE_LENGTH, SHORTEST - 1, -1):
         for written in re.findall(_pattern_for(length), text):
             if _number_of(letters := re.sub(r"[-\n]", "", written)) is not None:
                 return "-".join(_in_groups(letters))
@@ -113,7 +113,7 @@ def _pattern_for(length: int) -> str:
 def _number_of(code: str) -> int | None:
     """Returns the code's number without its two check letters, or None if the code is not valid."""
     letters = code.upper().translate(MISREAD)
-    if not (SHORTEST <= len(letters) <= LONGEST and set(letters) <= set(LETTERS)):
+    if not (SHORTEST <= len(letters) <= LONGEST_CODE_LENGTH and set(letters) <= set(LETTERS)):
         return None
     number = _number_from_digits(list(map(LETTERS.index, letters)), [len(LETTERS)] * len(letters), rest=0)
     return None if number % CHECKSUM_PRIME else number // len(LETTERS) ** 2

@@ -19,7 +19,7 @@ from bomber.pack.zips.source import source_of, unpacking_temporarily
 from bomber.saves import data_folder, progress_store
 from bomber.saves.progress import Progress
 from bomber.saves.store import Notify
-from bomber.saves.writing import remove_abandoned_parts, write_atomically
+from bomber.saves.writing import remove_abandoned_temp_files, write_atomically
 from bomber.workshop.check import check_pack
 from bomber.workshop.scaffolding.new_pack import new_pack, set_up_for_tiled
 from bomber.workshop.share import SharedZip, shared_zip_of, zip_path_for
@@ -59,7 +59,7 @@ class Shelf:
         name = file_name_for(checked.pack.name)
         copy = PackCategory.ADDED.folder / f"{name} {sha256(data).hexdigest()[:6]}.zip"
         progress_store(checked.pack, notify)  # This migrates any progress that 0.1.0 tied to the dropped folder.
-        remove_abandoned_parts(copy.parent)
+        remove_abandoned_temp_files(copy.parent)
         write_atomically(copy, data)
         return self._entry_at(copy)
 
@@ -91,7 +91,7 @@ class Shelf:
         """Checks the pack and writes it as a zip. Returns where the zip is, and what went into it."""
         checked = check_pack(entry.path, entry.is_untrusted)
         shared_zip, path = shared_zip_of(checked), zip_path_for(checked.pack, data_folder() / "to share")
-        remove_abandoned_parts(path.parent)
+        remove_abandoned_temp_files(path.parent)
         write_atomically(path, shared_zip.data)
         return path, shared_zip
 

@@ -133,9 +133,9 @@ class Artwork:
     """Everything that is needed to draw a template: the layers below the blocks, the blocks, and the layers above."""
 
     cell_px: tuple[int, int]
-    below: tuple[Layer, ...]
+    layers_below: tuple[Layer, ...]
     blocks: Mapping[Role, Mapping[Cell, Tile]]  # The tiles as painted. The generator may put another block there.
-    above: tuple[Layer, ...]
+    layers_above: tuple[Layer, ...]
     # These tiles are for whatever the generator adds, or the designer placed without a picture.
     wall: Tile
     brick: Tile
@@ -143,7 +143,9 @@ class Artwork:
     doors: Mapping[str, Tile]
     exit: Tile
     painted_exits: Mapping[Cell, Tile]
-    special_floors: Layer  # The painted conveyors, ice and teleporters, which are in `below` or `above` too.
+    special_floors: (
+        Layer  # The painted conveyors, ice and teleporters, which are in `layers_below` or `layers_above` too.
+    )
     images: frozenset[Path]  # The image files of the map's tilesets.
     background: Colour | None = None
     render_order: str = "right-down"
@@ -167,9 +169,14 @@ class Artwork:
                 tile, frames=tuple(Frame(frame.picture._replace(file=new), frame.milliseconds) for frame in tile.frames)
             )
 
-        below = tuple(tuple((cell, swapped(tile)) for cell, tile in layer) for layer in self.below)
+        below = tuple(tuple((cell, swapped(tile)) for cell, tile in layer) for layer in self.layers_below)
         return replace(
-            self, style=style, below=below, wall=swapped(self.wall), brick=swapped(self.brick), exit=swapped(self.exit)
+            self,
+            style=style,
+            layers_below=below,
+            wall=swapped(self.wall),
+            brick=swapped(self.brick),
+            exit=swapped(self.exit),
         )
 
     def exit_layer(self, cell: Cell | None) -> Layer:

@@ -54,7 +54,7 @@ class Scope(StrEnum):
     DIFFERENT_LEVELS = "differentLevels"
 
     @property
-    def is_lasting(self) -> bool:
+    def lasts_between_levels(self) -> bool:
         """Whether progress is saved from one level to the next."""
         return self in (Scope.DIFFERENT_KINDS, Scope.DIFFERENT_LEVELS)
 

@@ -22,25 +22,25 @@ def between(least: int, most: int) -> Count:
     return least if least == most else Between(least, most)
 
 
-def least(count: Count) -> int:
+def least_value_of(count: Count) -> int:
     return count if isinstance(count, int) else count.least
 
 
-def most(count: Count) -> int:
+def greatest_value_of(count: Count) -> int:
     return count if isinstance(count, int) else count.most
 
 
 def mean(count: Count) -> float:
-    return (least(count) + most(count)) / 2
+    return (least_value_of(count) + greatest_value_of(count)) / 2
 
 
 def values_of(count: Count) -> range:
-    return range(least(count), most(count) + 1)
+    return range(least_value_of(count), greatest_value_of(count) + 1)
 
 
 def total(counts: Iterable[Count]) -> Count:
     every = list(counts)
-    return between(sum(map(least, every)), sum(map(most, every)))
+    return between(sum(map(least_value_of, every)), sum(map(greatest_value_of, every)))
 
 
 def random_value_of(count: Count, rng: Rng) -> int:

@@ -56,7 +56,7 @@ class Trigger(Value, frozen=True, rename="camel"):
     is_a_checkpoint: bool = False
 
     @property
-    def middle(self) -> Cell:
+    def central_target(self) -> Cell:
         """The target nearest to the middle of them all."""
         xs, ys = zip(*self.targets, strict=True)
         x, y = min(xs) + max(xs), min(ys) + max(ys)  # Twice the middle, which keeps the numbers whole.

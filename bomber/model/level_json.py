@@ -15,7 +15,7 @@ from bomber.model.terrain import PLAIN_FLOOR, Terrain, TerrainCell
 from bomber.model.terrain_kind import TerrainKinds
 from bomber.model.value import Value
 
-Side = Annotated[int, Meta(ge=1, le=256)]  # A map's width or height, in cells.
+SideCells = Annotated[int, Meta(ge=1, le=256)]  # A map's width or height, in cells.
 DirectionName = Annotated[str, Meta(pattern=rf"^({'|'.join(DIRECTION_NAMES)})\Z")]
 MOST_DEALT_LAYERS = 4  # The most layers of terrain on one cell of a generated level.
 
@@ -63,8 +63,8 @@ class _SecretExit(Value, frozen=True, rename="camel"):
 
 class _Layout(Value, frozen=True, omit_defaults=True, rename="camel"):
     seed: int
-    width: Side
-    height: Side
+    width: SideCells
+    height: SideCells
     walls: list[Cell]
     bricks: list[Cell]  # The barrels are among them.
     items: tuple[_Placed, ...]

@@ -13,7 +13,7 @@ from bomber.model.plist_key import Key, keys_of
 from bomber.model.rules import SCORE_LIMITS, SPEED_LIMITS
 from bomber.model.units import FASTEST_STEPS_PER_TICK, steps_per_tick, ticks
 
-PERCENT = -90, 1000  # The limits of a change in percent.
+PERCENT_CHANGE_LIMITS = -90, 1000  # The limits of a change in percent.
 WARNING_TICKS = ticks(0.25), ticks(10)  # The limits of an enemy's warning time after scaling.
 HITS = 1, 9999  # The limits of the hits in each phase after scaling.
 
@@ -29,12 +29,12 @@ class Modifier:
     bomb_traits: BombTraits = NO_TRAITS
     lives: Annotated[int, Key("lives", -99, 99)] = 0  # Lives are added only once, when a run gains the modifier.
     clock_ticks: Annotated[int, Key("time", -3600, 3600, ticks)] = 0
-    enemy_count_percent: Annotated[float, Key("enemyCount", *PERCENT, float)] = 0
-    enemy_speed_percent: Annotated[float, Key("enemySpeed", *PERCENT, float)] = 0
-    enemy_warning_percent: Annotated[float, Key("enemyWarning", *PERCENT, float)] = 0
-    enemy_score_percent: Annotated[float, Key("enemyScore", *PERCENT, float)] = 0
+    enemy_count_percent: Annotated[float, Key("enemyCount", *PERCENT_CHANGE_LIMITS, float)] = 0
+    enemy_speed_percent: Annotated[float, Key("enemySpeed", *PERCENT_CHANGE_LIMITS, float)] = 0
+    enemy_warning_percent: Annotated[float, Key("enemyWarning", *PERCENT_CHANGE_LIMITS, float)] = 0
+    enemy_score_percent: Annotated[float, Key("enemyScore", *PERCENT_CHANGE_LIMITS, float)] = 0
     elite_count: Annotated[float, Key("eliteCount", 0, 99, float)] = 0  # Only the whole number of the sum counts.
-    elite_hits_percent: Annotated[float, Key("eliteHits", *PERCENT, float)] = 0  # For bosses too.
+    elite_hits_percent: Annotated[float, Key("eliteHits", *PERCENT_CHANGE_LIMITS, float)] = 0  # For bosses too.
     sight_cells: Annotated[float, Key("sight", 0, 99, float)] = 0  # Above 0, it makes the level dark.
 
     def applied_to(self, kind: EnemyKind) -> EnemyKind:

@@ -14,7 +14,7 @@ from bomber.model.atmosphere import Rgb
 from bomber.model.bomb_traits import PLAIN
 from bomber.model.campaign import Difficulty, Epilogue, Hero, OfferRules, StoryPage, Upgrade
 from bomber.model.challenge import Challenge
-from bomber.model.count import Count, most
+from bomber.model.count import Count, greatest_value_of
 from bomber.model.endless import WayRules
 from bomber.model.goal import Goal
 from bomber.model.grid import Cell
@@ -32,7 +32,7 @@ MOST_ENEMIES = 500
 RIDDEN_FRAMES, RIDDEN_ROWS = 4, 3  # The columns and rows of the sheet `Look.ridden_sheet`.
 SPARK_FRAMES = 4
 FLAME_FRAMES = FLAME_SHAPES = 6  # The columns and rows of a sheet of flames.
-STRIKE_FRAMES = 6  # The frames of the sheet `Look.attack_sheet`.
+ATTACK_SHEET_FRAMES = 6  # The frames of the sheet `Look.attack_sheet`.
 MOST_SECONDS = 5999  # The clock has two digits for minutes.
 
 
@@ -149,13 +149,15 @@ class LevelSpec:
     item_count: Count
     enemies: Mapping[str, Count]
     item_weights: Mapping[str, float]  # How often each kind is chosen as a random item.
-    goal: Goal  # This leaves out `collect`, `bomb_supply` and `waves`, whose counts the seed decides.
+    goal: Goal  # This leaves out `items_to_collect`, `bomb_supply` and `waves`, whose counts the seed decides.
     world: World
     template: _LazyTemplate = _LazyTemplate()
     wall_count: Count = 0
     items: Mapping[str, Count] = field(default_factory=dict)  # Items that the level has with every seed, by kind.
     kit: Mapping[str, Count] = field(default_factory=dict)  # Items that each player is sure to start with.
-    collect: Mapping[str, Count] = field(default_factory=dict)  # Items that the goal asks the players to collect.
+    items_to_collect: Mapping[str, Count] = field(
+        default_factory=dict
+    )  # Items that the goal asks the players to collect.
     bomb_supply: Count | None = None
     waves: tuple[Mapping[str, Count], ...] = ()
     story: str = ""  # The text that is shown before the level.
@@ -203,12 +205,12 @@ class LevelSpec:
         maps = list(self.template.with_its_pieces())
         counts = self.item_count, *(zone.item_count for template in maps for zone in template.zones)
         # A painted item with no kind (None) is a random one.
-        return any(map(most, counts)) or any(None in template.items.values() for template in maps)
+        return any(map(greatest_value_of, counts)) or any(None in template.items.values() for template in maps)
 
     @property
     def large_kinds(self) -> list[str]:
         """The kinds in `enemies` that cover more than one cell."""
-        return [kind for kind, count in self.enemies.items() if most(count) and self.size_of(kind) > 1]
+        return [kind for kind, count in self.enemies.items() if greatest_value_of(count) and self.size_of(kind) > 1]
 
     def size_of(self, enemy_kind: str) -> int:
         """The side of an enemy in cells. A kind with a mistake in it counts as 1, so the level can be checked."""
@@ -218,7 +220,9 @@ class LevelSpec:
     @property
     def listed_enemy_kinds(self) -> list[str]:
         """The kinds of enemy that levels.plist gives the level, waves included. This doesn't read the map."""
-        return [kind for counts in (self.enemies, *self.waves) for kind, count in counts.items() if most(count)]
+        return [
+            kind for counts in (self.enemies, *self.waves) for kind, count in counts.items() if greatest_value_of(count)
+        ]
 
     @property
     def enemy_kinds(self) -> list[str]:
@@ -326,10 +330,10 @@ class Pack:
         return bool(self.levels) and all(spec.goal.is_a_puzzle for spec in self.levels)
 
     @property
-    def is_a_lone_map(self) -> bool:
+    def is_a_standalone_map(self) -> bool:
         """Whether this is no real pack, but one map that is being tried under a pack's rules."""
         # A real level's location has steps that lead to its entry in levels.plist. A lone map's is just a file.
-        return not self.every_spec[0].location.steps
+        return not self.every_spec[0].location.path_within_file
 
     def bomb_look(self, kind: str) -> BombLook:
         """A bomb with no kind, or with one that only a replay still knows, looks like a plain one."""

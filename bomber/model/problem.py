@@ -17,21 +17,21 @@ class SourceLocation:
     """Where a problem is: a file, and the steps that lead to the spot within it, such as a layer or a key."""
 
     file: Path
-    steps: tuple[str, ...] = ()
+    path_within_file: tuple[str, ...] = ()
     cells: tuple[Cell, ...] = field(default=(), compare=False)  # Every cell concerned. The steps name only some.
 
     def at(self, *steps: str) -> "SourceLocation":
-        return SourceLocation(self.file, self.steps + steps, self.cells)
+        return SourceLocation(self.file, self.path_within_file + steps, self.cells)
 
     def at_cells(self, cells: Iterable[Cell]) -> "SourceLocation":
         ordered = in_reading_order(cells)
         named = ", ".join(map(str, ordered[:CELLS_NAMED]))
         more = f" and {len(ordered) - CELLS_NAMED} more" if len(ordered) > CELLS_NAMED else ""
         step = f"{'cell' if len(ordered) == 1 else 'cells'} {named}{more}"
-        return SourceLocation(self.file, (*self.steps, step), tuple(ordered))
+        return SourceLocation(self.file, (*self.path_within_file, step), tuple(ordered))
 
     def __str__(self) -> str:
-        return printable(", ".join([str(self.file), *self.steps]))
+        return printable(", ".join([str(self.file), *self.path_within_file]))
 
 
 @dataclass(frozen=True)

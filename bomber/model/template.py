@@ -121,7 +121,7 @@ class Template:
         return len(self.starts) + sum(slot.pieces[0].start_count for slot in self.slots)
 
     @property
-    def occupied_cells(self) -> set[Cell]:
+    def cells_with_things(self) -> set[Cell]:
         """The cells of its items, exits, enemies, doors, keys and switches."""
         bodies = (cell for corner in self.enemies for cell in self.body_at(corner))
         return {

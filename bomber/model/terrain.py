@@ -116,7 +116,7 @@ class Terrain:
     # A gap, such as a pit, stops an enemy but not a flame.
     gaps = _CellsWhere(lambda kind: Mover.ENEMIES in kind.blocks and Mover.FLAMES not in kind.blocks)
     changed_by_feet = _CellsWhere(lambda kind: ChangeCause.ENTERED in kind.becomes or ChangeCause.LEFT in kind.becomes)
-    hearing_signals = _CellsWhere(lambda kind: kind.hears_signals)
+    signal_receiver_cells = _CellsWhere(lambda kind: kind.hears_signals)
     plates = _CellsWhere(lambda kind: kind.sends_when_weighted, in_any_layer=True)
     moving_floors = _CellsWhere(lambda kind: kind.motion is not None, in_any_layer=True)
 

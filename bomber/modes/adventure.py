@@ -17,7 +17,7 @@ from bomber.model.pack import Look, Pack
 from bomber.model.party import Party
 from bomber.modes import order, route, shop, unlocks, upgrades
 from bomber.modes.mode import KeepReplay, Mode
-from bomber.modes.seats import ALONE, Seat
+from bomber.modes.seats import SOLO_SEATS, Seat
 from bomber.modes.seeds import fresh_seed
 from bomber.modes.trade_in import with_retired_upgrades_traded_in
 from bomber.saves.progress import HighScore, Progress, edition_of
@@ -44,7 +44,7 @@ class Adventure(Mode):
     def __init__(
         self,
         pack: Pack,
-        seats: Sequence[Seat] = ALONE,
+        seats: Sequence[Seat] = SOLO_SEATS,
         keep_replay: KeepReplay | None = None,
         progress: Store[Progress] | None = None,
         friendly_fire: bool = False,

@@ -28,14 +28,14 @@ class Attempt:
     ) -> None:
         """`seats` says who steers each player. If the game `is_local`, a person who plays a puzzle alone can undo."""
         self.timeline = Timeline(setup, replay)
-        has_undo = is_local and setup.level.goal.is_a_puzzle and len(seats) == 1 and not seats[0].skill
+        has_undo = is_local and setup.level.goal.is_a_puzzle and len(seats) == 1 and not seats[0].bot_skill
         self.undo_history = UndoHistory(self.timeline) if has_undo else None
-        is_alone = sum(1 for seat in seats if not seat.skill) == 1  # The only person has every device.
-        terrain_map = TerrainMap(setup.level) if any(seat.skill for seat in seats) else None
+        is_alone = sum(1 for seat in seats if not seat.bot_skill) == 1  # The only person has every device.
+        terrain_map = TerrainMap(setup.level) if any(seat.bot_skill for seat in seats) else None
         # Each player's bot, if it has one, and the device to ask otherwise.
         self._pilots = [
             (
-                Bot(setup, player, seat.skill, terrain_map) if seat.skill else None,
+                Bot(setup, player, seat.bot_skill, terrain_map) if seat.bot_skill else None,
                 ANY_DEVICE if is_alone else seat.device,
             )
             for player, seat in enumerate(seats)

@@ -49,7 +49,7 @@ class Battle(Mode):
     def can_be_skipped(self) -> bool:
         """Whether only bots are left in the round, and the last person has had a moment to see how they went out."""
         game = self.game
-        people = [player for player in game.players if not self.seats[player.id].skill]
+        people = [player for player in game.players if not self.seats[player.id].bot_skill]
         are_out = all(has_been_dead_long_enough(game, person) and not game.goal.players_respawn for person in people)
         return are_out and not game.outcome
 

@@ -113,7 +113,7 @@ class LobbyState:
 
     def add_a_bot(self) -> None:
         """Adds a bot with the same skill as the last bot."""
-        skills = [self.pack.skills[DEFAULT_BOT_SKILL], *(seat.skill for seat in self.seats if seat.skill)]
+        skills = [self.pack.skills[DEFAULT_BOT_SKILL], *(seat.bot_skill for seat in self.seats if seat.bot_skill)]
         self.seats.append(self._new_seat(device=None, skill=skills[-1], wanted=None))
         self._save_the_seats()
 
@@ -149,7 +149,7 @@ class LobbyState:
     def _save_the_seats(self) -> None:
         seated = list(zip(self.seats, profiles_of(self.seats), strict=True))
         people = {seat.device.key: profile for seat, profile in seated if seat.device and seat.is_a_person_here}
-        bots = [(seat.skill.name, profile) for seat, profile in seated if seat.skill]
+        bots = [(seat.bot_skill.name, profile) for seat, profile in seated if seat.bot_skill]
 
         def note(settings: MatchSettings) -> None:
             settings.people |= people

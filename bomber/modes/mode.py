@@ -100,7 +100,7 @@ class Mode:
         self._keep_the_replay()
         spec = plan.spec
         setup = self._with_heroes_and_names(self._equipped(setup, spec))
-        if all(seat.skill for seat in self.seats) and not self.remote_players:
+        if all(seat.bot_skill for seat in self.seats) and not self.remote_players:
             # Bots never give up, so a puzzle becomes an ordinary level, with a clock and lives to end it.
             setup = without_puzzle_rules(setup)
         self.story = "" if spec.story == self._last_story else spec.story

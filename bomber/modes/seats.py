@@ -26,15 +26,15 @@ class Device:
         return f"{self.layout}{self.pad_number or ''}"
 
 
-KEY_SETS = Device(LEFT_KEYS), Device(RIGHT_KEYS)
+KEYBOARD_DEVICES = Device(LEFT_KEYS), Device(RIGHT_KEYS)
 
 
 @dataclass(frozen=True)
 class Seat:
-    """Who controls one player: a bot (`skill`), a person with one `device`, or else a person using any device."""
+    """Who controls one player: a bot (`bot_skill`), a person with one `device`, or else a person using any device."""
 
     device: Device | None = None
-    skill: Skill | None = None
+    bot_skill: Skill | None = None
     team: int = 0
     # The player's hero, name and handicap. With None, the seat's position in the list picks the hero.
     profile: PlayerProfile | None = None
@@ -45,22 +45,22 @@ class Seat:
 
     @property
     def is_a_person_here(self) -> bool:
-        return not self.skill and self.machine is None
+        return not self.bot_skill and self.machine is None
 
     @property
     def controller_name(self) -> str:
-        if self.skill:
-            return bot_title(self.skill)
+        if self.bot_skill:
+            return bot_title(self.bot_skill)
         if self.device is None:
             return _("You")
         if self.machine is not None:
             return _("Guest")
         if self.device.layout == GAMEPAD:
             return _("Gamepad {number}", number=self.device.pad_number)
-        return _("Keys {number}", number=KEY_SETS.index(self.device) + 1)
+        return _("Keys {number}", number=KEYBOARD_DEVICES.index(self.device) + 1)
 
 
-ALONE = (Seat(),)
+SOLO_SEATS = (Seat(),)
 DEFAULT_BOT_SKILL = "regular"  # The skill of a bot for which none was chosen.
 BOT_TITLES = {"novice": N_("Novice bot"), "regular": N_("Regular bot"), "expert": N_("Expert bot")}
 
@@ -71,7 +71,9 @@ def bot_title(skill: Skill) -> str:
 
 
 def you_against_bots(pack: Pack, players: int, team_count: int = MOST_PLAYERS) -> tuple[Seat, ...]:
-    return Seat(), *(Seat(skill=pack.skills[DEFAULT_BOT_SKILL], team=seat % team_count) for seat in range(1, players))
+    return Seat(), *(
+        Seat(bot_skill=pack.skills[DEFAULT_BOT_SKILL], team=seat % team_count) for seat in range(1, players)
+    )
 
 
 def profiles_of(seats: Sequence[Seat]) -> list[PlayerProfile]:

@@ -21,7 +21,7 @@ class Supply(Enum):
 
 
 class Ware(NamedTuple):
-    shelf: int  # Its place in the shop, by which a run remembers that it is sold.
+    shelf_index: int  # Its place in the shop, by which a run remembers that it is sold.
     goods: Upgrade | Supply
     price: int
 
@@ -62,11 +62,11 @@ def is_of_use(ware: Ware, pack: Pack, run: Run) -> bool:
 
 
 def can_buy(ware: Ware, pack: Pack, run: Run) -> bool:
-    return ware.shelf not in run.shelves_emptied and ware.price <= run.purse and is_of_use(ware, pack, run)
+    return ware.shelf_index not in run.shelves_emptied and ware.price <= run.purse and is_of_use(ware, pack, run)
 
 
 def buy(ware: Ware, pack: Pack, run: Run) -> Run:
-    run = replace(run, purse=run.purse - ware.price, shelves_emptied=(*run.shelves_emptied, ware.shelf))
+    run = replace(run, purse=run.purse - ware.price, shelves_emptied=(*run.shelves_emptied, ware.shelf_index))
     if isinstance(ware.goods, Upgrade):
         return upgrades.with_the_upgrade(pack, run, ware.goods)
     if ware.goods is Supply.LIFE:

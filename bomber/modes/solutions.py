@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bomber.generate import Plan, deal
 from bomber.model.solution import Move, Solution
 from bomber.modes.kit import with_kit
-from bomber.modes.tryout import tryout
+from bomber.modes.tryout import tryout_setup
 from bomber.sim import Command, Game, Outcome, new_game, step
 from bomber.sim.state.events import PlayerDied
 
@@ -41,7 +41,7 @@ def is_a_clean_win(game: Game) -> bool:
 def play_back(plan: Plan, solution: Solution) -> SolutionRun:
     """Plays the moves as one new player with the level's kit and rules, and with no difficulty or upgrade."""
     spec = plan.spec
-    game = new_game(with_kit(tryout(deal(plan, solution.seed), spec.rules, has_monsters=True), spec))
+    game = new_game(with_kit(tryout_setup(deal(plan, solution.seed), spec.rules, has_monsters=True), spec))
     work = cell_count = game.level.width * game.level.height
     work_in_every_tick = UNITS_PER_TICK + cell_count // CELLS_PER_UNIT + len(game.terrain.plates) // CHANGES_PER_UNIT
     for command in commands_of(solution.moves):

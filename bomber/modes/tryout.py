@@ -11,7 +11,7 @@ from bomber.sim import Setup
 from bomber.sim.battle.match import battle_round
 
 
-def tryout(
+def tryout_setup(
     level: Level,
     rules: Rules,
     has_monsters: bool,

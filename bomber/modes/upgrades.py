@@ -103,7 +103,7 @@ def with_the_lives_of(modifier: Modifier, pack: Pack, run: Run) -> Run:
     return replace(run, party=replace(run.party, lives=lives))
 
 
-def partner_of(upgrade: Upgrade, pack: Pack, run: Run) -> Upgrade | None:
+def combination_partner_of(upgrade: Upgrade, pack: Pack, run: Run) -> Upgrade | None:
     """Another upgrade with which this one would open a combination: one that the run has, or else could still get."""
     held = [pack.upgrades[name] for name in run.all_upgrades]
     partners = [

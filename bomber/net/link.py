@@ -36,7 +36,7 @@ class ListenSettings:
     is_listed: bool = False  # Whether the game is advertised on the local network.
 
     @property
-    def is_local(self) -> bool:
+    def is_local_only(self) -> bool:
         """Whether connections from the internet are refused."""
         return not (self.public_address or self.relay)
 

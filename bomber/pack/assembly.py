@@ -34,7 +34,7 @@ class Listing:
     file: LevelsFile = field(default_factory=LevelsFile)
     specs: list[LevelSpec] = field(default_factory=list)  # The levels, arenas and stages that have no errors.
     endless: EndlessTable = field(default_factory=lambda: EndlessTable.model_construct(stages=[]))
-    routes: WayRules = field(default_factory=WayRules)
+    way_rules: WayRules = field(default_factory=WayRules)
     campaign_frame: CampaignFrame = field(default_factory=CampaignFrame)  # The heroes, and the story around the levels.
 
 
@@ -63,7 +63,7 @@ def assemble(folder: Path, listing: Listing, content: Content, conventions: Conv
         arenas=tuple(spec for spec in specs if spec.level_kind is LevelKind.ARENA),
         rules=content.rules.rules(content.items, content.enemies, content.bombs),
         skills=content.skills,
-        auto_fill=content.rules.filling(),
+        auto_fill=content.rules.auto_fill(),
         # Only the items that last for good count.
         handicap_items=tuple(name for name in content.rules.head_start if content.items[name].goes_in_inventory),
         item_looks=content.item_looks,
@@ -77,15 +77,15 @@ def assemble(folder: Path, listing: Listing, content: Content, conventions: Conv
             endless.levels_per_world,
             endless.growth.modifier(),
             endless.late_growth.modifier(),
-            listing.routes,
+            listing.way_rules,
         ),
         difficulties=content.difficulties,
         upgrades=content.upgrades(conventions.offers_classic_upgrades),
         challenges=content.challenges,
-        offer_rules=content.rules.offers(),
+        offer_rules=content.rules.offer_rules(),
         heroes=frame.heroes,
         opening=frame.opening,
         epilogue=frame.epilogue,
-        extra_player_modifier=frame.for_each_extra_player,
+        extra_player_modifier=frame.extra_player_modifier,
         translation_files=translation_files,
     )

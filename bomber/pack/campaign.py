@@ -27,7 +27,7 @@ class CampaignFrame:
     heroes: tuple[Hero, ...] = tuple(map(Hero, HERO_NAMES))
     opening: tuple[StoryPage, ...] = ()
     epilogue: Epilogue = field(default_factory=Epilogue)
-    for_each_extra_player: Modifier = field(default_factory=Modifier)
+    extra_player_modifier: Modifier = field(default_factory=Modifier)
 
 
 def read_campaign_frame(
@@ -44,11 +44,11 @@ def read_campaign_frame(
     with report.collecting_errors():
         if coop := ModifierTable.read(keys.get("coop", {}), at := location.at("coop"), report, content.names):
             content.check_a_kit(coop.kit, at)
-            frame.for_each_extra_player = coop.modifier()
+            frame.extra_player_modifier = coop.modifier()
     return frame
 
 
-def read_endless_routes(table: EndlessTable, location: SourceLocation, content: Content, report: Report) -> WayRules:
+def read_way_rules(table: EndlessTable, location: SourceLocation, content: Content, report: Report) -> WayRules:
     """Reads the choices between the endless mode's levels: the rewards that a level can offer, and the shop."""
     rewards = []
     for number, entry in enumerate(table.rewards, 1):

@@ -154,7 +154,7 @@ class DataReader:
                 if similar and any(problem.cause == MISSING_KEY_CAUSE for problem in entry_report.problems):
                     # The last step of a problem's location is the name of the key.
                     missing = ", ".join(
-                        problem.location.steps[-1]
+                        problem.location.path_within_file[-1]
                         for problem in entry_report.problems
                         if problem.cause == MISSING_KEY_CAUSE
                     )

@@ -1,9 +1,11 @@
 """Finds and reads the files of a pack. Every file that a pack names comes through here.
 
 A `PackFiles` holds what belongs to one pack: where it ends, how much of its budget is spent, and which files were
-looked for. The readers of maps, pictures and plists call this module's functions inside `PackFiles.reading`, and those
-functions then apply that pack's rules. A map that is read later, on any thread, enters `reading` again, and so gets
-the same rules. Outside `reading`, the functions set no boundary and count nothing.
+looked for. The readers of maps, pictures and plists call this module's functions inside `PackFiles.applying_rules`,
+and those
+functions then apply that pack's rules. A map that is read later, on any thread, enters `applying_rules` again, and
+so gets
+the same rules. Outside `applying_rules`, the functions set no boundary and count nothing.
 
 The budget is a set of limits on the work that one pack may cause, such as how many files it looks for.
 A file's *version* is a value that changes each time it is saved, and is None if there is no such file.
@@ -54,14 +56,14 @@ class PackFiles:
         self.garbled_names = tuple(garbled_names)
         self.files_looked_for: FileVersions = {}  # Found or not.
         self.known_good_folders: tuple[Path, ...] = BUILT_IN_FOLDERS  # See `is_known_good`.
-        # This is cached because many maps link one tileset or piece. The cache is cleared after each `reading`.
+        # This is cached because many maps link one tileset or piece. The cache is cleared after each `applying_rules`.
         self.is_really_in_pack = cache(_is_really_in_pack_now)
         self._lies_in_after_links = cache(paths.lies_in_after_links)
         self._budget = budget.Budget()
         self._lock = RLock()
 
     @contextmanager
-    def reading(self) -> Iterator[None]:
+    def applying_rules(self) -> Iterator[None]:
         """Applies this pack's rules within the block, for one thread at a time.
 
         If the pack passes a limit of its budget, the block ends there with a ValidationError.
@@ -287,5 +289,6 @@ def _is_really_in_pack_now(pack: Path, path: Path) -> bool:
 
 
 def _outside_the_pack_error(name: str, location: SourceLocation, what: str, part: str) -> ValidationError:
-    cause = f"The {what} {quoted(Path(paths.portable(name)).name)} lies outside the pack, by its path or by a link."
+    file_name = Path(paths.with_forward_slashes(name)).name
+    cause = f"The {what} {quoted(file_name)} lies outside the pack, by its path or by a link."
     return validation_error(location, cause, f"Copy the file itself under the pack's {part}/, and name it from there.")

@@ -56,7 +56,7 @@ def level_spec_of(
         items=table.items,
         kit=table.kit,
         starts_from_the_kit=table.above_kit is not None,
-        collect=table.collect if goal.has_an_exit else {},
+        items_to_collect=table.collect if goal.has_an_exit else {},
         bomb_supply=table.bomb_supply,
         waves=tuple(table.waves) if goal.has_an_exit else (),
         story=table.story,

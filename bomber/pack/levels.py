@@ -16,7 +16,7 @@ from bomber.model.words import encodable
 from bomber.pack import budget, files
 from bomber.pack.assembly import DEFAULT_WORLD, Listing, assemble
 from bomber.pack.cache import ReadingCache
-from bomber.pack.campaign import read_campaign_frame, read_endless_routes
+from bomber.pack.campaign import read_campaign_frame, read_way_rules
 from bomber.pack.content import Content
 from bomber.pack.level_defaults import LevelDefaults
 from bomber.pack.level_specs import ReadMap, check_the_kinds, level_spec_of, symmetry_of
@@ -29,7 +29,7 @@ from bomber.pack.tables.level_tables import ArenaTable, LevelsFile, LevelTable, 
 
 COUNT_KEYS = ("wallCount", "brickCount", "itemCount", "items", "enemies", "itemWeights", "symmetry")
 CHARACTERS_PER_VALUE = 20  # Towards the pack's limit, a text counts as one more value per this many characters.
-TABLES: dict[LevelKind, type[LevelTable]] = {
+TABLES_BY_LEVEL_KIND: dict[LevelKind, type[LevelTable]] = {
     LevelKind.LEVEL: LevelTable,
     LevelKind.ARENA: ArenaTable,
     LevelKind.STAGE: StageTable,
@@ -115,14 +115,14 @@ class LevelsReader:
             if self._only not in (None, (level_kind, number)):
                 continue
             with self._report.collecting_errors():
-                self._read_level(entry, TABLES[level_kind], location.at(f"{level_kind} {number}"))
+                self._read_level(entry, TABLES_BY_LEVEL_KIND[level_kind], location.at(f"{level_kind} {number}"))
 
     def _read_endless(self, raw: object, location: SourceLocation) -> None:
         endless = EndlessTable.read(raw, location, self._report, self._content.names) or self.listing.endless
         self._content.check_a_kit(endless.growth.kit, location.at("growth"))
         self._content.check_a_kit(endless.late_growth.kit, location.at("lateGrowth"))
         self.listing.endless = endless
-        self.listing.routes = read_endless_routes(endless, location, self._content, self._report)
+        self.listing.way_rules = read_way_rules(endless, location, self._content, self._report)
         if isinstance(keys := EndlessTable.with_keys_respelt(raw), dict):
             self._read_levels(LevelKind.STAGE, keys.get("stages"), location)
 
@@ -152,7 +152,7 @@ class LevelsReader:
             read_map()  # The map is worth checking even if one of the level's keys is wrong.
         if checked := checked or self._with_only_counts(entry, table, location):
             # The location's last step, such as "level 3", gives the level its default name.
-            self.add(checked, location, location.steps[-1].capitalize(), map_name, read_map)
+            self.add(checked, location, location.path_within_file[-1].capitalize(), map_name, read_map)
 
     def _with_only_counts(self, entry: object, table: type[LevelTable], location: SourceLocation) -> LevelTable | None:
         """A faulty level with only its counts, so that they can still be checked against its map.

@@ -68,7 +68,7 @@ class _LazyMap:
     def __call__(self) -> Template:
         if not self._problems:
             try:
-                with self._pack_files.reading():
+                with self._pack_files.applying_rules():
                     return self._read()
             except ValidationError as error:
                 self._problems = for_the_user(error.problems, self._source)

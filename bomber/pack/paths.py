@@ -72,7 +72,7 @@ def is_on_a_network(name: str) -> bool:
     return bool(re.match(r"[/\\]([/\\]|\?\?[/\\])", name))
 
 
-def portable(name: str) -> str:
+def with_forward_slashes(name: str) -> str:
     """The name with forward slashes, which every system understands."""
     return name.replace("\\", "/")
 
@@ -80,7 +80,7 @@ def portable(name: str) -> str:
 @lru_cache(maxsize=4096)
 def joined(folder: Path, name: str) -> Path:
     """`folder / name`, with either sort of slash. It is cached, as making a Path takes longer than finding its file."""
-    return folder / portable(name)
+    return folder / with_forward_slashes(name)
 
 
 def with_disk_spelling(folder: Path, name: str) -> Path:
@@ -90,7 +90,7 @@ def with_disk_spelling(folder: Path, name: str) -> Path:
     """
     if name.isascii():
         return joined(folder, name)
-    name = portable(name)
+    name = with_forward_slashes(name)
     spellings = (folder / each for each in (name, *(unicodedata.normalize(form, name) for form in ACCENT_FORMS)))
     return next(filter(lexists, spellings), folder / name)
 

@@ -32,7 +32,7 @@ def read_pack(
     pack_files = pack_files or PackFiles()
     if paths.is_built_in(folder):
         pack_files.known_good_folders = ()  # Its files are checked here, and not again for each pack that uses them.
-    with report.collecting_errors(), pack_files.reading(), pictures.deferring_decoding(report):
+    with report.collecting_errors(), pack_files.applying_rules(), pictures.deferring_decoding(report):
         reader = LevelsReader(folder, pack_of_maps=folder, report=report, cache=cache)
         pack, specs = reader.read_folder(only), reader.listing.specs
     if cache:
@@ -43,7 +43,7 @@ def read_pack(
 def read_conventions(folder: Path, cache: ReadingCache) -> Conventions:
     """How the pack's maps are to be read. Its problems are ignored."""
     report = Report()
-    with PackFiles().reading():
+    with PackFiles().applying_rules():
         reader = LevelsReader(folder, pack_of_maps=folder, report=report, cache=cache)
         reader.take_the_format_of(folder)
     cache.end_check(report.has_errors)
@@ -60,7 +60,7 @@ def read_pack_without_maps(
     pack = None
     if paths.comes_with_the_game(folder):
         pack_files.known_good_folders += (folder,)
-    with report.collecting_errors(), pack_files.reading(), pictures.deferring_decoding(report):
+    with report.collecting_errors(), pack_files.applying_rules(), pictures.deferring_decoding(report):
         pack = LevelsReader(folder, pack_of_maps=folder, report=report, postpone=postpone).read_folder()
     return None if report.has_errors else pack
 
@@ -68,7 +68,7 @@ def read_pack_without_maps(
 def read_map_alone(path: Path, folder: Path, report: Report, pack_files: PackFiles | None = None) -> Pack | None:
     """Reads one map as a pack of one level with no counts yet, under the rules of the pack in `folder`."""
     pack = None
-    with report.collecting_errors(), (pack_files or PackFiles()).reading(), pictures.deferring_decoding(report):
+    with report.collecting_errors(), (pack_files or PackFiles()).applying_rules(), pictures.deferring_decoding(report):
         pack = _pack_of_one_map(path, folder, report)
     return None if report.has_errors else pack
 

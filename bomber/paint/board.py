@@ -23,10 +23,10 @@ def board_picture(level: Level, artwork: Artwork, cell_width: int, milliseconds:
     blocks = tuple((cell, look.block) for cell, look in looks.items() if look.block)
     covers = tuple((cell, look.cover) for cell, look in looks.items() if look.cover)
     uncovered_exit = () if level.exit in level.bricks else artwork.exit_layer(level.exit)
-    cutter.paint(picture, artwork.below, milliseconds)
+    cutter.paint(picture, artwork.layers_below, milliseconds)
     if (tint := artwork.style.atmosphere.floor_tint) != DAYLIGHT:
         picture = ImageChops.multiply(picture, Image.new("RGBA", size, tint))
         # The painted conveyors, ice and teleporters are drawn again, without the tint.
         floors = *artwork.special_floors, *floors
-    cutter.paint(picture, (floors, uncovered_exit, blocks, covers, *artwork.above), milliseconds)
+    cutter.paint(picture, (floors, uncovered_exit, blocks, covers, *artwork.layers_above), milliseconds)
     return picture

@@ -16,13 +16,13 @@ from bomber.model.terrain_kind import Motion, Mover, TerrainKind
 FRAME_MILLISECONDS = 170
 NO_LOOK = TerrainLook(title="", description="")
 # A kind's picture points right. These flips turn it.
-TURNS = {
+FLIPS_BY_DIRECTION = {
     RIGHT: Flips(),
     DOWN: Flips(diagonal=True, horizontal=True),
     LEFT: Flips(horizontal=True, vertical=True),
     UP: Flips(diagonal=True, vertical=True),
 }
-TINTS: dict[str, Colour] = {
+TINT_BY_DOOR_COLOUR: dict[str, Colour] = {
     "red": (255, 110, 120, 255),
     "blue": (110, 170, 255, 255),
     "green": (100, 225, 140, 255),
@@ -84,9 +84,9 @@ class TerrainArt:
         # A kind that heroes ride on is a rail.
         elif look.ride_picture and look.frames == TRACK_FRAMES and layer.direction:
             frame = _track_frame(terrain, cell, layer.direction)
-        flips = TURNS[layer.direction] if layer.direction and kind.needs_a_direction else Flips()
+        flips = FLIPS_BY_DIRECTION[layer.direction] if layer.direction and kind.needs_a_direction else Flips()
         is_wired = layer.signal and (kind.sends_when_weighted or (kind.hears_signals and not kind.hurts))
-        tint = TINTS[self.colour_of_signal(layer.signal)] if is_wired else WHITE
+        tint = TINT_BY_DOOR_COLOUR[self.colour_of_signal(layer.signal)] if is_wired else WHITE
         return sheet_tile(look.picture, look.frames, frame, flips, tint)
 
     def look_of_kind(self, kind: str) -> TerrainLook:
@@ -159,7 +159,7 @@ class TerrainArt:
     def _ground(self) -> defaultdict[Cell, list[Tile]]:
         """The tiles of each cell, without the painted floors and any picture that is larger than a cell."""
         tiles = defaultdict[Cell, list[Tile]](list)
-        for cell, tile in chain(*self._artwork.below):
+        for cell, tile in chain(*self._artwork.layers_below):
             if tile.fills_its_cell and tile != self._painted_floors.get(cell):
                 tiles[cell].append(tile)
         return tiles
@@ -193,7 +193,11 @@ def _track_frame(terrain: Terrain, cell: Cell, way: Direction) -> int:
 
 @lru_cache(maxsize=256)
 def sheet_tile(
-    file: ImageFile, columns: int, column: int | None = None, flips: Flips = TURNS[RIGHT], tint: Colour = WHITE
+    file: ImageFile,
+    columns: int,
+    column: int | None = None,
+    flips: Flips = FLIPS_BY_DIRECTION[RIGHT],
+    tint: Colour = WHITE,
 ) -> Tile:
     """Returns one frame of a sheet's first row as a tile, or with no `column` an animation of them all.
 

@@ -19,14 +19,14 @@ from bomber.sim import Command
 
 COMMAND = re.compile(r"([-URDL])([-URDL])(b?)(x?)")
 
-Runs = list[tuple[Annotated[int, Meta(ge=1)], str]]
+CommandRuns = list[tuple[Annotated[int, Meta(ge=1)], str]]
 
 
-def encode_commands(ticks: Sequence[tuple[Command, ...]]) -> Runs:
+def encode_commands(ticks: Sequence[tuple[Command, ...]]) -> CommandRuns:
     return [(len(list(run)), " ".join(map(_as_letters, commands))) for commands, run in groupby(ticks)]
 
 
-def decode_commands(runs: Runs, players: int) -> list[tuple[Command, ...]]:
+def decode_commands(runs: CommandRuns, players: int) -> list[tuple[Command, ...]]:
     """Expands the runs to each tick's commands. Raises ValueError if a run lacks a valid command for each player."""
     return [tick for count, text in runs for tick in [_parse_commands(text, players)] * count]
 

@@ -17,7 +17,7 @@ from bomber.model.value import Value
 from bomber.model.versions import DECODE_ERRORS, format_of
 from bomber.model.words import encodable
 from bomber.replay import format_1, missing_keys
-from bomber.replay.commands import Runs, decode_commands, encode_commands
+from bomber.replay.commands import CommandRuns, decode_commands, encode_commands
 from bomber.replay.flaws import flaws_of
 from bomber.replay.recording import FORMAT, Replay
 from bomber.sim import Outcome, Setup
@@ -36,7 +36,7 @@ class _File(Value, frozen=True):
     rules: Rules
     terrain_kinds: TerrainKinds
     party: Party
-    commands: Runs
+    commands: CommandRuns
     hashes: bytes  # A hash of the game's state for each tick, to check that playback matches.
     pack_name: str = ""
     outcome: Outcome | None = None

@@ -8,13 +8,13 @@ from msgspec.structs import asdict
 
 from bomber.model.goal import Goal
 from bomber.model.grid import DIRECTIONS, Cell, Direction, direction_name
-from bomber.model.level_json import Side, level_from_json
+from bomber.model.level_json import SideCells, level_from_json
 from bomber.model.party import Party
 from bomber.model.rules import Rules
 from bomber.model.terrain_kind import TerrainKinds
 from bomber.model.value import Value
 from bomber.replay import missing_keys
-from bomber.replay.commands import Runs
+from bomber.replay.commands import CommandRuns
 from bomber.sim import Game, Setup
 
 BATTLE_GOAL = {"ending": "lastStanding", "fallen_return": False, "fallen_drop_items": True, "takes_extra_time": False}
@@ -28,8 +28,8 @@ class _Goal(Value, frozen=True):
 
 class _Level(Value, frozen=True):
     seed: int
-    width: Side
-    height: Side
+    width: SideCells
+    height: SideCells
     walls: frozenset[Cell]
     bricks: frozenset[Cell]
     items: list[tuple[Cell, str]]
@@ -50,7 +50,7 @@ class File1(Value, frozen=True):
     rules: Rules
     terrain_kinds: TerrainKinds
     party: Party
-    commands: Runs
+    commands: CommandRuns
     checksums: bytes
 
     def setup(self) -> Setup:

@@ -63,7 +63,7 @@ class Playback:
             self.advance()
 
 
-def first_difference(replay: Replay) -> int | None:
+def first_differing_tick(replay: Replay) -> int | None:
     """Returns the first tick on which today's rules play the replay differently, or None if there is none."""
     game = new_game(replay.setup)
     for tick, (commands, expected) in enumerate(zip(replay.commands, replay.hashes, strict=True), 1):
@@ -75,7 +75,7 @@ def first_difference(replay: Replay) -> int | None:
 
 def difference_in_words(replay: Replay) -> str:
     """Returns a sentence that says where playback first differs, or "" if the replay plays as recorded."""
-    tick = first_difference(replay)
+    tick = first_differing_tick(replay)
     if not tick:
         return ""
     return _("It first differs from the recording at tick {tick} of {count}.", tick=tick, count=len(replay.commands))

@@ -103,7 +103,7 @@ class _StateCheck:
             and first.ticks_left - game.tick <= game.ticks_left <= limits.ticks_left
             and 0 <= game.lives <= max(first.lives, self._rules.max_lives)
             and 0 <= game.score <= LARGEST_SCORE
-            and first.rng.draw_count <= game.rng.draw_count <= limits.rolls(game.tick)
+            and first.rng.draw_count <= game.rng.draw_count <= limits.most_rng_draws(game.tick)
             and first.next_id <= game.next_id <= LARGEST_COUNT
             and 0 <= game.deaths <= game.tick * len(game.players)
             and 0 <= game.exit_spawn_count <= self._rules.max_exit_spawns
@@ -241,7 +241,7 @@ class _StateCheck:
         return mine.cell in self._non_wall_cells and self._is_a_blast(mine.blast) and _are_ticks(mine.armed_at)
 
     def _is_a_blast(self, blast: Blast) -> bool:
-        return 1 <= blast.range_cells <= self._limits.blast_cells and self._has_valid_traits(blast)
+        return 1 <= blast.range_cells <= self._limits.longest_range_cells and self._has_valid_traits(blast)
 
     def _has_valid_traits(self, blast: Blast) -> bool:
         if blast.traits is None:
@@ -252,7 +252,9 @@ class _StateCheck:
         return (
             {bomblet.cell, bomblet.came_from} <= self._non_wall_cells
             and bomblet.culprit in self._player_ids
-            and 0 <= bomblet.blast.range_cells <= max(self._limits.blast_cells, TRAIT_LIMITS["shard_range_cells"])
+            and 0
+            <= bomblet.blast.range_cells
+            <= max(self._limits.longest_range_cells, TRAIT_LIMITS["shard_range_cells"])
             and self._has_valid_traits(bomblet.blast)
             and self._is_past(bomblet.left_at)
             and bomblet.left_at < bomblet.bursts_at <= LARGEST_COUNT

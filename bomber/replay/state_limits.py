@@ -67,7 +67,7 @@ class Limits:
 
     @cached_property
     def checkpoints(self) -> list[Cell]:
-        return [trigger.middle for trigger in self._triggers if trigger.is_a_checkpoint]
+        return [trigger.central_target for trigger in self._triggers if trigger.is_a_checkpoint]
 
     @cached_property
     def enemies(self) -> Counter[str]:
@@ -104,7 +104,7 @@ class Limits:
         return (self.bombs + self.enemies.total()) * (1 + MOST_SHARDS) * len(self._first.players)
 
     @cached_property
-    def blast_cells(self) -> int:
+    def longest_range_cells(self) -> int:
         rules = self._rules
         thrown = (phase.bomb_range_cells or 0 for kind in rules.enemies.values() for phase in kind.phases)
         return max(rules.range_cells, rules.max_range_cells, *thrown)
@@ -129,7 +129,7 @@ class Limits:
         returns = deaths if self._level.goal.has_rim else 0
         return self.items_found + (1 + returns) * sum(len(player.items) for player in self._first.players)
 
-    def rolls(self, tick: int) -> int:
+    def most_rng_draws(self, tick: int) -> int:
         """Returns the most random numbers that the game can have used by that tick."""
         entities = len(self._first.players) + self.enemies.total()
         return min(MOST_DRAWS, self._first.rng.draw_count + tick * entities * MOST_DRAWS_PER_TICK)

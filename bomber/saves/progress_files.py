@@ -83,7 +83,7 @@ def _open(pack: Pack, notify: Notify, unsaved: Iterable[Progress] = ()) -> Store
 
 
 def _file_stem(pack: Pack) -> str:
-    if pack.is_a_lone_map:
+    if pack.is_a_standalone_map:
         return "lone-map"  # A lone map can't share its pack's file: the saved run would lose its level.
     return "built-in" if pack.source_path is None else f"pack-{sha256(bytes(pack.source_path)).hexdigest()[:12]}"
 

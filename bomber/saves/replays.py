@@ -11,9 +11,9 @@ from bomber.language import _
 from bomber.model.words import file_names_for
 from bomber.saves import data_folder
 from bomber.saves.store import Notify
-from bomber.saves.writing import remove_abandoned_parts, write_atomically
+from bomber.saves.writing import remove_abandoned_temp_files, write_atomically
 
-KEPT = 20  # How many recent replays are kept.
+MOST_RECENT_REPLAYS = 20  # How many recent replays are kept.
 # Only files named like this are ever removed, so renaming a replay keeps it.
 AUTOMATIC_NAME = re.compile(r"\d{8}-\d{6}-\d{6}\.replay")
 
@@ -28,16 +28,16 @@ def recent_replays() -> list[Path]:
 
 
 def keep_replay(data: bytes, notify: Notify) -> None:
-    """Saves a replay among the recent ones, and deletes the oldest beyond `KEPT`."""
+    """Saves a replay among the recent ones, and deletes the oldest beyond `MOST_RECENT_REPLAYS`."""
     path = replays_folder() / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.replay"
     try:
         write_atomically(path, data)
     except OSError as error:
         notify(_("Could not save a replay in {folder}: {reason}.", folder=path.parent, reason=error.strerror))
         return
-    remove_abandoned_parts(path.parent)  # The temporary files of writes that never finished.
+    remove_abandoned_temp_files(path.parent)  # The temporary files of writes that never finished.
     with suppress(OSError):
-        for old in [other for other in recent_replays() if other != path][KEPT - 1 :]:
+        for old in [other for other in recent_replays() if other != path][MOST_RECENT_REPLAYS - 1 :]:
             old.unlink()
 
 

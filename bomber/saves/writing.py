@@ -19,7 +19,7 @@ LONGEST_WRITE_SECONDS = 60
 
 def write_atomically(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    remove_abandoned_parts(path.parent, glob.escape(path.name))
+    remove_abandoned_temp_files(path.parent, glob.escape(path.name))
     try:
         with atomic_save(str(path), part_file=_part_file_for(path).name, overwrite_part=True) as file:
             file.write(data)
@@ -36,7 +36,7 @@ def check_writable(path: Path) -> None:
     _part_file_for(path).unlink()
 
 
-def remove_abandoned_parts(folder: Path, pattern: str = "*") -> None:
+def remove_abandoned_temp_files(folder: Path, pattern: str = "*") -> None:
     """Deletes the temporary files left by processes that were killed while writing.
 
     `pattern` matches the names of the files that they were writing.

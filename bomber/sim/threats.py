@@ -20,7 +20,7 @@ class Threat(NamedTuple):
     """What an enemy is about to do. Its ticks count from now."""
 
     waits_ticks: int  # The time until the enemy moves or strikes.
-    struck: tuple[Cell, ...]  # The cells that its attack will hit.
+    struck_cells: tuple[Cell, ...]  # The cells that its attack will hit.
     struck_for_ticks: int  # For how long those cells count as dangerous once the wait is over.
     steps_per_tick: int
     keeps_straight: bool  # Whether it goes straight on for as long as it can.
@@ -91,7 +91,7 @@ class Landing(NamedTuple):
 
     cell: Cell
     ticks: int
-    bounces_on: list[Cell]
+    bounce_cells: list[Cell]
 
 
 def landing_of(game: Game, cell: Cell, way: Direction, ticks: int, is_bouncy: bool, bounces: int = 0) -> Landing:

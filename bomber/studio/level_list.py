@@ -7,14 +7,14 @@ from itertools import chain, count
 from pathlib import Path
 
 from bomber.language import _
-from bomber.model.count import least
+from bomber.model.count import least_value_of
 from bomber.model.pack import LevelKind, LevelSpec
 from bomber.model.problem import Report
 from bomber.model.roles import Role
 from bomber.model.words import encodable
 from bomber.pack import BUILT_IN, paths
 from bomber.pack.assembly import DEFAULT_WORLD
-from bomber.pack.documents.built_in_tiles import FOLDER, blank_map
+from bomber.pack.documents.built_in_tiles import TILES_FOLDER, blank_map
 from bomber.pack.documents.plist_document import PlistDocument
 from bomber.pack.documents.things import Thing
 from bomber.pack.documents.tiled_file import relative_link
@@ -107,8 +107,12 @@ def add_level_for(editor: PackEditor, map_file: Path, tried_as: LevelSpec | None
     }
     if tried_as:
         # A count may be a range, such as 20-30, and `least` takes its lower end.
-        enemies = {kind: least(count) for kind, count in tried_as.enemies.items()}
-        keys |= {"brickCount": least(tried_as.brick_count), "itemCount": least(tried_as.item_count), "enemies": enemies}
+        enemies = {kind: least_value_of(count) for kind, count in tried_as.enemies.items()}
+        keys |= {
+            "brickCount": least_value_of(tried_as.brick_count),
+            "itemCount": least_value_of(tried_as.item_count),
+            "enemies": enemies,
+        }
     with editor.undo_step(_("Add a level")):
         editor.plist().insert(level.plist_path(), keys)
     return level
@@ -204,7 +208,7 @@ def new_map(
     """Within a step, adds a blank map with the world's tiles."""
     built_in = PlistDocument.read(BUILT_IN / "data/worlds.plist")
     tiles = str(editor.plist("worlds").get((world, "tiles")) or built_in.get((world, "tiles"))).strip().casefold()
-    tiles = tiles if tiles in (each.stem for each in (BUILT_IN / FOLDER).glob("*.tsx")) else DEFAULT_WORLD
+    tiles = tiles if tiles in (each.stem for each in (BUILT_IN / TILES_FOLDER).glob("*.tsx")) else DEFAULT_WORLD
     path = _unused_file(editor, folder, name, ".tmx")
     for file, data in blank_map(path, editor.folder, *size, tiles, has_ground).items():
         editor.write(file, data)

@@ -71,7 +71,7 @@ class Playtest:
 
     def up_to(self, run_count: int) -> Job[Result]:
         """Returns the job, set to play until it has at least this many runs, unless more would tell nothing."""
-        begun = len(self.job.results) + len(self.job.handed_out)
+        begun = len(self.job.results) + len(self.job.uncollected_tasks)
         self.job.task_count = len(self.job.results) if self.is_beyond_the_bot else max(begun, run_count)
         return self.job
 
@@ -245,7 +245,7 @@ class Playtester:
         present = self._playtests.get(level)
         # Comparing two versions of a level takes longer than making a playtest, so one that has not begun is replaced.
         is_in_use = present and (
-            present.job.results or present.job.handed_out or present.job.error or level == self.session.level
+            present.job.results or present.job.uncollected_tasks or present.job.error or level == self.session.level
         )
         if present and is_in_use and present.plays_like(trial):
             return present

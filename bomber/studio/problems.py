@@ -23,7 +23,7 @@ def levels_with(problem: Problem, editor: PackEditor) -> list[LevelId]:
     """Picks out the levels whose entry in levels.plist, or whose map, has the problem."""
     location = problem.location
     if (map_file := _as_a_map_file(location.file)) is None:
-        steps = filter(None, map(NAMED_LEVEL.fullmatch, location.steps[:2]))
+        steps = filter(None, map(NAMED_LEVEL.fullmatch, location.path_within_file[:2]))
         named = (LevelId(LevelKind(step[1]), int(step[2]) - 1) for step in steps)
         return [level for level in named if level.index < editor.level_count(level.kind)]
     return list(editor.levels_by_map().get(map_file, ()))
@@ -37,7 +37,7 @@ def _as_a_map_file(file: Path) -> Path | None:
 
 def cells_named_by(problem: Problem) -> Sequence[Cell]:
     """The cells of the problem's location, or else those that its text mentions."""
-    text = " ".join([*problem.location.steps, problem.cause])
+    text = " ".join([*problem.location.path_within_file, problem.cause])
     return problem.location.cells or [(int(x), int(y)) for x, y in NAMED_CELL.findall(text)]
 
 

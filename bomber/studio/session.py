@@ -105,7 +105,7 @@ class Session:
             (each.artwork for each in templates if paths.are_the_same(each.location.file, self.open_piece_file)), None
         )
         own = own or self.artwork
-        return own if any(own.below) else replace(own, below=self.artwork.below[:1])
+        return own if any(own.layers_below) else replace(own, layers_below=self.artwork.layers_below[:1])
 
     def go_to(self, level: LevelId) -> None:
         self._followed_map = None

@@ -13,9 +13,9 @@ from bomber.model.problem import ValidationError, validation_error
 from bomber.model.solution import Solution
 from bomber.modes.attempt import CommandSource, no_input
 from bomber.modes.mode import KeepReplay, Mode
-from bomber.modes.seats import ALONE, DEFAULT_BOT_SKILL, KEY_SETS, Device, Seat
+from bomber.modes.seats import DEFAULT_BOT_SKILL, KEYBOARD_DEVICES, SOLO_SEATS, Device, Seat
 from bomber.modes.solutions import is_a_clean_win, play_back, solution_of
-from bomber.modes.tryout import tryout
+from bomber.modes.tryout import tryout_setup
 from bomber.sim import Command
 from bomber.sim.state.command import IDLE
 from bomber.sim.state.events import Event
@@ -49,28 +49,28 @@ class Trial(Mode):
         session.refresh(waits_for_deal=True)
         if not (session.pack and session.plan and session.dealt_level):
             raise ValidationError(*session.problems)
-        super().__init__(session.pack, ALONE, keep_replay)
+        super().__init__(session.pack, SOLO_SEATS, keep_replay)
         self._session, self._start, self._revision, self.players = session, start, session.revision, players
         self._commands: list[Command] = []  # The designer's command for each tick.
         rules = session.plan.spec.rules
         if start and start not in session.dealt_level.terrain.open_to_heroes:
             location = session.plan.spec.template.location.at_cells([start])
             raise validation_error(location, _("Nobody can stand here."), _("Point at a free cell."))
-        setup = tryout(
+        setup = tryout_setup(
             _starting_at(start, session.dealt_level) if start else session.dealt_level, rules, session.has_monsters
         )
         if players is TrialPlayers.TWO and setup.level.goal.has_an_exit:
-            setup = replace(setup, party=Party.fresh(rules, len(KEY_SETS)))
+            setup = replace(setup, party=Party.fresh(rules, len(KEYBOARD_DEVICES)))
         self.seats = [self._seat(index, setup.level) for index in range(setup.party.player_count)]
         level = session.level
         self._begin_attempt(session.plan, setup, partial(_, HEADINGS[level.kind], number=level.index + 1))
 
     def _seat(self, index: int, level: Level) -> Seat:
-        devices = {TrialPlayers.ONE: (None,), TrialPlayers.TWO: KEY_SETS, TrialPlayers.BOT: ()}[self.players]
+        devices = {TrialPlayers.ONE: (None,), TrialPlayers.TWO: KEYBOARD_DEVICES, TrialPlayers.BOT: ()}[self.players]
         team = 0 if level.goal.has_an_exit else index
         if index < len(devices):
             return Seat(devices[index], team=team)
-        return Seat(skill=self.pack.skills[DEFAULT_BOT_SKILL], team=team)
+        return Seat(bot_skill=self.pack.skills[DEFAULT_BOT_SKILL], team=team)
 
     def advance(self, ask: CommandSource = no_input) -> list[Event]:
         def ask_and_note(device: Device | None) -> Command:

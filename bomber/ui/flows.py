@@ -10,7 +10,7 @@ from bomber.model.pack import LevelKind
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.lobby_state import LobbyState
-from bomber.modes.seats import ALONE
+from bomber.modes.seats import SOLO_SEATS
 from bomber.saves.error_log import log_file
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.library_flow import LibraryFlow
@@ -46,7 +46,7 @@ class Flows:
         navigator = self._navigator
         self.network.leave()
         navigator.pack = navigator.chosen_pack
-        adventure = Adventure(navigator.pack, ALONE, navigator.keep_replay, navigator.progress)
+        adventure = Adventure(navigator.pack, SOLO_SEATS, navigator.keep_replay, navigator.progress)
         flow = AdventureFlow(
             navigator, adventure, self.show_title, after_the_victory=[(N_("Back to the title"), self.show_title)]
         )

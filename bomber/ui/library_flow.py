@@ -12,7 +12,7 @@ from bomber.library.replay_looks import ReplayLooks, looks_for
 from bomber.model.pack import Pack
 from bomber.model.words import quoted
 from bomber.modes.adventure import Adventure
-from bomber.modes.seats import ALONE
+from bomber.modes.seats import SOLO_SEATS
 from bomber.replay import Replay, difference_in_words, read_replay
 from bomber.saves.replays import keep_for_good
 from bomber.saves.writing import when_saved
@@ -238,7 +238,7 @@ class LibraryFlow:
         """Plays the level of a code. Every try uses the same seed, and no progress is saved."""
         navigator = self._navigator
         again = partial(self._play_once, pack, run, leave)
-        adventure = Adventure(pack, ALONE, navigator.keep_replay)
+        adventure = Adventure(pack, SOLO_SEATS, navigator.keep_replay)
         adventure.begin(run)
 
         def choices() -> list[tuple[str, ShowScreen]]:

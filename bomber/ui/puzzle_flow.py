@@ -5,7 +5,7 @@ from functools import partial
 from bomber.language import N_, _
 from bomber.model.pack import Pack
 from bomber.modes.adventure import Adventure
-from bomber.modes.seats import ALONE
+from bomber.modes.seats import SOLO_SEATS
 from bomber.pack import SHIPPED_PACKS_FOLDER
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.screens.campaign.world_map import WorldMapScreen
@@ -40,6 +40,6 @@ def _show(navigator: Navigator, show_title: ShowScreen, pack: Pack | None) -> No
         world_map = WorldMapScreen(navigator, adventure, flow.play, flow.enter, leave)
         navigator.replace_screens(world_map.scene, world_map)
 
-    adventure = Adventure(pack, ALONE, navigator.keep_replay, navigator.progress)
+    adventure = Adventure(pack, SOLO_SEATS, navigator.keep_replay, navigator.progress)
     flow = AdventureFlow(navigator, adventure, show_the_map, after_the_victory=[(N_("Back to the title"), leave)])
     show_the_map()

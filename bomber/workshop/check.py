@@ -192,7 +192,7 @@ def _report_the_unproved(levels: list[_CheckedLevel], pack: Pack | None, report:
     """Reports the doubts about each level that no solution proves. Some depend on the items of earlier levels."""
     plans = [level.plan for level in levels if level.plan]
     proved = {level.spec.location for level in levels if level.is_proved}
-    is_a_lone_map = pack is not None and pack.is_a_lone_map
+    is_a_lone_map = pack is not None and pack.is_a_standalone_map
     for planned, items in with_items_on_offer(plans):
         if (spec := planned.spec).location in proved:
             continue

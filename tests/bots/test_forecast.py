@@ -119,7 +119,7 @@ def test_the_timetable_has_every_hazard_at_its_time(view_of, seed):
     for ticks in range(int(timetable.ticks)):
         hurting = view.board.cells(scene.run(start + ticks - scene.game.tick).game.terrain.hurting_heroes)
         for step in timetable.steps_between_ticks(max(0, ticks - SLACK_TICKS), ticks + 1 + SLACK_TICKS):
-            expected[step] |= hurting & view.board.ground
+            expected[step] |= hurting & view.board.walkable_floor
     assert deadly[1:] == expected[1:]
 
 

@@ -87,7 +87,7 @@ def test_floors_and_markers_fit_a_map_of_small_tiles(tmp_path, suffix):
     write_pack(tmp_path, {"maps/field.tmx": tmx(layers({(2, 0): 40, (8, 2): 9}), tileset() + sets)})
     checked = check_pack(tmp_path)
     template = checked.pack.levels[0].template
-    ((cell, belt),) = template.artwork.below[-1]
+    ((cell, belt),) = template.artwork.layers_below[-1]
     assert (template.starts, cell, belt.width, belt.height, checked.warnings) == (((2, 0),), (8, 2), 1, 1, [])
 
 

@@ -27,7 +27,7 @@ def problems(spec, picture, painted=None, **changes):
             plan(spec, surveyed)
     except ValidationError as refused:
         found = refused.problems
-    return [f"{problem.location.steps[-1]}: {problem.advice}" for problem in found if not problem.is_warning]
+    return [f"{problem.location.path_within_file[-1]}: {problem.advice}" for problem in found if not problem.is_warning]
 
 
 @pytest.fixture

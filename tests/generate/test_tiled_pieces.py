@@ -34,7 +34,7 @@ def test_a_pieces_slots_zones_and_large_enemies_move_with_it(tmp_path):
 
 def test_a_piece_keeps_its_own_tiles(tmp_path):
     artwork = artwork_of(checked_with(tmp_path, piece(wall_at=(1, 2))).plans[0], 1)
-    assert [cell for layer in artwork.below for cell, _ in layer] == list(artwork.blocks[Role.WALL]) == [(9, 3)]
+    assert [cell for layer in artwork.layers_below for cell, _ in layer] == list(artwork.blocks[Role.WALL]) == [(9, 3)]
 
 
 def test_the_endless_mode_keeps_a_pieces_walls_but_not_its_guards(tmp_path):

@@ -236,7 +236,7 @@ def test_dealt_walls_and_text_pieces_are_drawn_with_the_maps_own_wall(tmp_path):
     assert {TerrainArt(level, artwork).cell_look(level.terrain, cell).block for cell in level.walls} == {
         artwork.blocks[Role.WALL][15, 2]
     }
-    assert [cell for layer in artwork.below for cell, _ in layer] == list(level.terrain.slippery)
+    assert [cell for layer in artwork.layers_below for cell, _ in layer] == list(level.terrain.slippery)
 
 
 def test_a_brick_where_a_wall_is_missing_by_chance_looks_like_a_brick(tmp_path):
@@ -264,6 +264,6 @@ def test_the_census_counts_painted_enemies_from_the_emptiest_deal_to_the_fullest
 
 
 def test_collect_and_a_bomb_supply_each_work_without_the_other(plain):
-    collecting = replace(plain, brick_count=2, items={"clock": 1}, collect={"clock": 1})
+    collecting = replace(plain, brick_count=2, items={"clock": 1}, items_to_collect={"clock": 1})
     assert deal(plan(collecting), 1).goal.tasks[-1] == Collect("clock", 1)
     assert deal(plan(replace(plain, bomb_supply=3)), 1).goal.bomb_supply == 3

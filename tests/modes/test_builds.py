@@ -5,7 +5,7 @@ import pytest
 from bomber.model.party import Party
 from bomber.modes.adventure import Adventure
 from bomber.modes.seats import Seat
-from bomber.replay import first_difference, read_replay
+from bomber.replay import first_differing_tick, read_replay
 from bomber.replay.state_check import is_reachable_state
 from bomber.replay.state_limits import Limits
 from bomber.sim import new_game
@@ -32,11 +32,11 @@ def test_a_game_with_every_upgrade_that_suits_a_kind_can_be_sent_to_a_guest_and_
     for name, upgrade in pack.upgrades.items():
         if upgrade.weight and not upgrade.group and set(upgrade.required_upgrades) <= set(build):
             build.append(name)
-    adventure = Adventure(pack, [Seat(skill=pack.skills["expert"])] * 2, (path := tmp_path / "replay").write_bytes)
+    adventure = Adventure(pack, [Seat(bot_skill=pack.skills["expert"])] * 2, (path := tmp_path / "replay").write_bytes)
     adventure.begin(Run(0, 1, Party(3, items=((), ())), upgrades=tuple(build)))
     limits = Limits(first := new_game(adventure.game.setup))
     while not adventure.attempt.is_over:
         adventure.advance()
         assert not adventure.game.events or is_reachable_state(adventure.game, first, limits)
     assert len(adventure.game.enemies) < len(first.enemies)
-    assert first_difference(read_replay(path)) is None
+    assert first_differing_tick(read_replay(path)) is None

@@ -96,7 +96,7 @@ def test_a_lost_life_spoils_a_flawless_clear_and_so_do_ticks_that_were_not_seen(
 
 @pytest.mark.parametrize("other", ["guest", "bot"])
 def test_only_the_people_at_this_machine_earn(you, other):
-    seats = [Seat(), GUEST if other == "guest" else Seat(skill=you.pack.skills["novice"])]
+    seats = [Seat(), GUEST if other == "guest" else Seat(bot_skill=you.pack.skills["novice"])]
     you.level("1X2_ss", seats=seats, holding=LONG).run(1, Command(), BOMB).until_blast().mode.break_off()
     assert (you.met, you.journal.feats) == ([], {})
     you.level("2X1_ss", seats=seats, holding=LONG).blast()

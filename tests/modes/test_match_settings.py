@@ -5,7 +5,7 @@ import pytest
 from bomber.generate import deal
 from bomber.modes.battle import Battle
 from bomber.modes.lobby_state import LobbyState
-from bomber.modes.seats import KEY_SETS, Seat
+from bomber.modes.seats import KEYBOARD_DEVICES, Seat
 from bomber.modes.terms import arenas_for
 from bomber.replay import read_replay
 from bomber.saves import match_store
@@ -74,9 +74,9 @@ def test_a_replay_knows_who_played(built_in, tmp_path):
 
 def test_no_two_players_get_one_hero_though_both_had_it_last(built_in):
     store = match_store(pytest.fail)
-    store.change(lambda settings: settings.people.update({each.key: PlayerProfile(5) for each in KEY_SETS}))
+    store.change(lambda settings: settings.people.update({each.key: PlayerProfile(5) for each in KEYBOARD_DEVICES}))
     lobby_state = LobbyState(built_in.pack, store)
-    for device in KEY_SETS:
+    for device in KEYBOARD_DEVICES:
         lobby_state.join(device)
     assert [seat.profile.hero for seat in lobby_state.seats] == [5, 0]
 

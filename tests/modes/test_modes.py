@@ -7,7 +7,7 @@ import pytest
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
-from bomber.replay import first_difference, read_replay
+from bomber.replay import first_differing_tick, read_replay
 from bomber.saves import progress_store
 from bomber.saves.match import MatchSettings
 from bomber.sim import Outcome
@@ -22,7 +22,7 @@ def pack(built_in):
 
 @pytest.fixture
 def expert(pack):
-    return Seat(skill=pack.skills["expert"])
+    return Seat(bot_skill=pack.skills["expert"])
 
 
 def play_out(mode, *ask):
@@ -67,4 +67,4 @@ def test_a_match_goes_on_until_a_side_has_its_rounds_and_leaves_a_replay_of_each
     assert len(kept) == 2
     for data in kept:
         (path := tmp_path / "round.replay").write_bytes(data)
-        assert first_difference(read_replay(path)) is None
+        assert first_differing_tick(read_replay(path)) is None

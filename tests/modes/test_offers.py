@@ -85,8 +85,8 @@ def test_a_kinds_own_upgrades_and_a_combination_wait_for_what_they_need(built_in
 
 def test_a_card_names_a_partner_only_while_the_combination_is_within_reach(built_in):
     pack, lodestone = built_in.pack, built_in.pack.upgrades["magnetism"]
-    assert upgrades.partner_of(lodestone, pack, owed("frostBombs")).name == "frostBombs"
-    assert upgrades.partner_of(lodestone, pack, owed("stickyBombs")) is None
+    assert upgrades.combination_partner_of(lodestone, pack, owed("frostBombs")).name == "frostBombs"
+    assert upgrades.combination_partner_of(lodestone, pack, owed("stickyBombs")) is None
 
 
 def test_a_reroll_brings_three_other_cards_until_there_are_no_rerolls_left(built_in):

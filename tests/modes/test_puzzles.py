@@ -6,10 +6,10 @@ from msgspec import json
 from bomber.model.solution import Move
 from bomber.modes import unlocks
 from bomber.modes.adventure import Adventure
-from bomber.modes.seats import ALONE, Seat
+from bomber.modes.seats import SOLO_SEATS, Seat
 from bomber.modes.solutions import play_back
 from bomber.pack.opening import open_pack
-from bomber.replay import first_difference, read_replay
+from bomber.replay import first_differing_tick, read_replay
 from bomber.saves import progress_store
 from bomber.saves.options import GAMEPAD, LEFT_KEYS, RIGHT_KEYS, Options
 from bomber.saves.progress import Progress
@@ -38,7 +38,7 @@ def folder_with(tmp_path, *changes):
     return write_pack(tmp_path / "pack", {"data/levels.plist": plist({"name": "Riddles", "levels": entries})})
 
 
-def begun(tmp_path, *changes, seats=ALONE, keep_replay=None):
+def begun(tmp_path, *changes, seats=SOLO_SEATS, keep_replay=None):
     pack = open_pack(folder_with(tmp_path, *changes)).pack
     adventure = Adventure(pack, seats, keep_replay, progress_store(pack, pytest.fail))
     adventure.begin_at(0, seed=1)
@@ -113,7 +113,7 @@ def test_the_replay_has_no_undone_ticks_and_verifies(tmp_path, ending):
     adventure.attempt.undo_history.undo()
     play(adventure, ending).break_off()
     replay = read_replay(path)
-    assert (first_difference(replay), len(replay.commands)) == (None, adventure.game.tick)
+    assert (first_differing_tick(replay), len(replay.commands)) == (None, adventure.game.tick)
     assert replay.outcome is (Outcome.CLEARED if ending else None)
     assert not any(command.bomb for (command,) in replay.commands)
 

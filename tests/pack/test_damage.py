@@ -106,7 +106,7 @@ def load_and_draw(folder, cache=None):
             for cell in level.terrain.non_plain_cells
             if (block := art.cell_look(level.terrain, cell).block)
         ]
-        everything = [*artwork.below, blocks, *artwork.above]
+        everything = [*artwork.layers_below, blocks, *artwork.layers_above]
         TileCutter.for_artwork(artwork, 4).paint(Image.new("RGBA", (80, 20)), everything)
     return checked
 

@@ -96,9 +96,9 @@ def test_terrain_painted_in_tiled_shows_its_own_tile_or_its_worlds_picture_and_l
     cleared = level.terrain.changed([(5, 2)], TerrainCell("floor"))
     left = [
         *TerrainArt(level, artwork).cell_look(cleared, (5, 2)).floor,
-        *(tile for cell, tile in chain(*artwork.below) if cell == (5, 2)),
+        *(tile for cell, tile in chain(*artwork.layers_below) if cell == (5, 2)),
     ]
-    assert left == [dict(artwork.below[0])[1, 1]]
+    assert left == [dict(artwork.layers_below[0])[1, 1]]
 
 
 def test_a_hazard_with_no_picture_is_not_invisible(art_of):

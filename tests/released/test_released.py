@@ -14,7 +14,7 @@ from bomber.modes import upgrades
 from bomber.modes.adventure import Adventure
 from bomber.modes.unlocks import open_levels
 from bomber.pack import BUILT_IN
-from bomber.replay import first_difference, read_replay
+from bomber.replay import first_differing_tick, read_replay
 from bomber.saves import match_store, network_store, options_store, progress_store
 from bomber.sim.campaign.run import Run
 from bomber.workshop.check import check_map, check_pack
@@ -46,7 +46,7 @@ def test_a_pack_deals_the_same_levels(deals):
 
 @pytest.mark.parametrize("path", sorted(HERE.glob("*/replays/*")), ids=lambda path: f"{path.parts[-3]} {path.stem}")
 def test_a_replay_verifies(path):
-    assert first_difference(read_replay(path)) is None
+    assert first_differing_tick(read_replay(path)) is None
 
 
 def test_a_replay_of_a_level_that_has_been_rebuilt_is_shown_in_its_world():

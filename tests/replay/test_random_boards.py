@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bomber.model.problem import ValidationError
-from bomber.replay import Replay, Timeline, first_difference, read_replay, replay_bytes
+from bomber.replay import Replay, Timeline, first_differing_tick, read_replay, replay_bytes
 from bomber.sim.board import changes
 from tools.random_boards import broken_invariants, random_commands, random_setup
 
@@ -49,7 +49,7 @@ def test_a_replay_of_a_random_board_reads_back_and_verifies(built_in, tmp_path, 
     replay = recorded(built_in, Random(seed), ticks=200)
     (path := tmp_path / "replay.json").write_bytes(replay_bytes(replay))
     read = read_replay(path)
-    assert (read.setup, first_difference(read)) == (replay.setup, None)
+    assert (read.setup, first_differing_tick(read)) == (replay.setup, None)
 
 
 def test_a_replay_with_a_spoilt_board_is_refused_or_can_be_played(built_in, tmp_path):
@@ -69,6 +69,6 @@ def test_a_replay_with_a_spoilt_board_is_refused_or_can_be_played(built_in, tmp_
             (path := tmp_path / "replay.json").write_text(json.dumps(keys))
             refusals += 1
             with suppress(ValidationError):
-                first_difference(read_replay(path))
+                first_differing_tick(read_replay(path))
                 refusals -= 1
     assert 0 < refusals < 12 * 25

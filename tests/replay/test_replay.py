@@ -12,7 +12,7 @@ from msgspec import Struct, structs
 
 from bomber.model.bomb_traits import BombTraits
 from bomber.model.problem import ValidationError
-from bomber.replay import first_difference, missing_keys, read_replay, replay_bytes
+from bomber.replay import first_differing_tick, missing_keys, read_replay, replay_bytes
 from bomber.saves.replays import keep_replay, recent_replays, replays_folder
 from bomber.sim import Command, Outcome, new_game, step
 from bomber.workshop.playtesting.bot_trial import BotTrial
@@ -34,7 +34,7 @@ def written(folder, data):
 
 def test_a_replay_reads_back_whole_and_verifies(replay, tmp_path):
     read = read_replay(written(tmp_path, replay_bytes(replay)))
-    assert (read, first_difference(read)) == (replay, None)
+    assert (read, first_differing_tick(read)) == (replay, None)
 
 
 def test_a_map_whose_file_name_is_not_unicode_still_gets_a_replay(replay, tmp_path):
@@ -44,7 +44,7 @@ def test_a_map_whose_file_name_is_not_unicode_still_gets_a_replay(replay, tmp_pa
 def test_the_first_tick_that_differs_is_named(replay):
     tick = next(index for index, commands in enumerate(replay.commands) if commands[0].move)
     commands = [*replay.commands[:tick], (Command(),) * 4, *replay.commands[tick + 1 :]]
-    assert first_difference(replace(replay, commands=commands)) == tick + 1
+    assert first_differing_tick(replace(replay, commands=commands)) == tick + 1
 
 
 @pytest.mark.parametrize("path", WINS, ids=lambda path: f"{path.parent.name} {path.stem}")
@@ -53,7 +53,7 @@ def test_a_recorded_win_still_wins(path):
     game = new_game(replay.setup)
     for commands in replay.commands:
         step(game, commands)
-    assert first_difference(replay) is None
+    assert first_differing_tick(replay) is None
     assert game.outcome in (Outcome.CLEARED, Outcome.ROUND_OVER)
     assert game.living_players
 
@@ -110,7 +110,7 @@ def test_a_damaged_replay_is_refused_or_played_but_never_crashes(replay, tmp_pat
     for commands in damaged.commands:
         step(game, commands)
         hashes.append(damaged.hash_of(game))
-    assert (first_difference(damaged) is None) == (hashes == replay.hashes[:400])
+    assert (first_differing_tick(damaged) is None) == (hashes == replay.hashes[:400])
 
 
 def struct_keys(value):

@@ -10,7 +10,7 @@ from bomber.model.goal import Ending
 from bomber.model.grid import RIGHT
 from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
-from bomber.net.rollback.input_log import COMMANDS
+from bomber.net.rollback.input_log import COMMAND_BY_CODE
 from bomber.replay import Playback, read_replay
 from bomber.replay.snapshot import game_from_snapshot, snapshot_of
 from bomber.replay.state_check import is_reachable_state
@@ -52,7 +52,7 @@ def test_the_states_of_a_battle_with_every_item_are_taken(built_in, contest):
     settings = MatchSettings(
         contest=contest, round_seconds=25, offers=dict.fromkeys(pack.rules.items, ItemFrequency.OFTEN)
     )
-    seats = [Seat(skill=pack.skills["regular"], team=team) for team in range(8)]
+    seats = [Seat(bot_skill=pack.skills["regular"], team=team) for team in range(8)]
     (battle := Battle(pack, seats, pack.arenas[9:10], settings, keep_replay=lambda _: None)).begin(1)
     while not battle.attempt.is_over:
         battle.advance()
@@ -71,7 +71,7 @@ def test_a_spoilt_state_is_refused_or_can_be_played_on_from(path):
             continue
         taken += 1
         for _ in range(40):
-            step(game, chance.choices(COMMANDS, k=len(game.players)))
+            step(game, chance.choices(COMMAND_BY_CODE, k=len(game.players)))
         state_hash(game)
     assert 0 < taken < 60
 

@@ -11,7 +11,7 @@ from bomber.model.goal import Ending
 from bomber.model.grid import DIRECTIONS
 from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
-from bomber.replay import Replay, Timeline, first_difference, read_replay
+from bomber.replay import Replay, Timeline, first_differing_tick, read_replay
 from bomber.saves.match import ItemFrequency, MatchSettings
 from bomber.sim import Command, new_game, state_hash, step
 from bomber.sim.state.events import Cue
@@ -55,12 +55,12 @@ def test_rolling_back_changes_nothing_in_a_recorded_game(path):
 
 @given(plays)
 def test_rolling_back_changes_nothing_in_random_play_whose_recording_then_verifies(built_in, play):
-    assert first_difference(assert_in_sync(*setup_and_commands(built_in, play))) is None
+    assert first_differing_tick(assert_in_sync(*setup_and_commands(built_in, play))) is None
 
 
 @given(plays)
 def test_rolling_back_changes_nothing_in_random_play_on_every_kind_of_level(starter, play):
-    assert first_difference(assert_in_sync(*setup_and_commands(starter, play))) is None
+    assert first_differing_tick(assert_in_sync(*setup_and_commands(starter, play))) is None
 
 
 @pytest.mark.end_to_end
@@ -69,7 +69,7 @@ def test_rolling_back_changes_nothing_in_bots_battles_in_which_everything_happen
     pack, seen = built_in.pack, set()
     party_items = {name for name, kind in pack.rules.items.items() if not kind.weight and kind.changes_powers}
     wanted = {*party_items, *map(Cue.__getitem__, BATTLE_CUES.split())}
-    seats = [Seat(skill=pack.skills["regular"], team=team) for team in range(8)]
+    seats = [Seat(bot_skill=pack.skills["regular"], team=team) for team in range(8)]
     for seed, contest in zip(
         range(30), cycle([Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT, Ending.HILL, Ending.FLAGS])
     ):

@@ -4,7 +4,7 @@ import pytest
 
 from bomber.model.grid import DOWN, RIGHT
 from bomber.model.party import Party
-from bomber.replay import Replay, Timeline, first_difference
+from bomber.replay import Replay, Timeline, first_differing_tick
 from bomber.sim import Command, Outcome
 from bomber.sim.state.command import IDLE
 from bomber.sim.state.events import Cue
@@ -85,7 +85,7 @@ def test_only_confirmed_ticks_are_recorded(timeline):
     timeline.confirm()
     timeline.play([IDLE])
     assert timeline.replay.commands == [(BOMB,), (Command(DOWN),), (IDLE,)]
-    assert first_difference(timeline.replay) is None
+    assert first_differing_tick(timeline.replay) is None
 
 
 def test_an_outcome_that_was_only_predicted_can_be_taken_back(timeline):

@@ -11,7 +11,7 @@ from msgspec import structs
 
 from bomber.model.party import Party
 from bomber.modes.adventure import Adventure
-from bomber.modes.seats import ALONE
+from bomber.modes.seats import SOLO_SEATS
 from bomber.saves import ProgressStores, data_folder, progress_in, progress_store
 from bomber.sim.campaign.run import Run
 from bomber.workshop.check import check_pack
@@ -173,7 +173,7 @@ def test_a_latecomers_life_is_not_saved_for_those_who_began_the_run(caves):
     progress.change(lambda saved: saved.overwrite_saved_run(Run(0, 1, Party(5))))
     for _ in range(3):
         adventure = Adventure(caves, progress=progress)
-        run, adventure.seats = adventure.saved_run(), ALONE * 3
+        run, adventure.seats = adventure.saved_run(), SOLO_SEATS * 3
         adventure.begin(run)
         assert adventure.game.lives == 7
         adventure.break_off()

@@ -7,7 +7,7 @@ from bomber.generate import deal
 from bomber.model.grid import RIGHT
 from bomber.model.kinds import Ability, SpecialAttack, Weakness
 from bomber.modes.kit import with_kit
-from bomber.modes.tryout import tryout
+from bomber.modes.tryout import tryout_setup
 from bomber.sim import Command, new_game, step
 from tests.support.scenes import FIREPROOF, Scene, clear_bricks, default_rules
 
@@ -58,7 +58,7 @@ def test_every_phase_of_every_built_in_boss_has_its_weakness_to_hand(built_in):
         for name in plan.spec.enemy_kinds:
             for phase, kind in enumerate(rules.enemies[name].phases):
                 if kind.weakness is not Weakness.NONE:
-                    game = new_game(with_kit(tryout(deal(plan, 1), rules, has_monsters=True), plan.spec))
+                    game = new_game(with_kit(tryout_setup(deal(plan, 1), rules, has_monsters=True), plan.spec))
                     next(enemy for enemy in game.enemies if enemy.kind == name).phase = phase
                     assert _is_to_hand(game, kind), (plan.spec.name, phase)
                     tried.add(name)

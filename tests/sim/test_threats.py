@@ -24,7 +24,7 @@ def test_a_breath_threatens_its_lane_once_the_warning_is_over():
 
 def test_a_warning_counts_only_once_there_has_been_time_to_see_it():
     scene = warned(SpecialAttack.BREATHE).run(10)
-    assert [threat_of(scene.game, scene.enemy, reaction).struck for reaction in (10, 11)] == [LANE, ()]
+    assert [threat_of(scene.game, scene.enemy, reaction).struck_cells for reaction in (10, 11)] == [LANE, ()]
 
 
 @pytest.mark.parametrize(("attack", "keeps_straight"), [(SpecialAttack.CHARGE, True), (SpecialAttack.SPRINT, False)])

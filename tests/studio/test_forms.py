@@ -14,7 +14,7 @@ from bomber.pack.documents.things import Thing
 from bomber.pack.plist.schema import Choice, defined_name, int_in_range
 from bomber.pack.tables.base import with_numeric_keys_of
 from bomber.pack.tables.content_tables import ENEMY, ITEM, TERRAIN, WORLD
-from bomber.pack.tables.labels.choices import CHOICES
+from bomber.pack.tables.labels.choices import CHOICE_LABELS
 from bomber.pack.tables.level_tables import LevelTable
 from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, Nested, Plain, keys_in
 from bomber.studio.dealt_things import added_by_the_seed
@@ -405,5 +405,9 @@ def test_every_fixed_choice_has_a_title_to_translate(session):
     shapes = [key.shape for top in tops for table in tables_in(Nested(top)) for key in keys_in(table).values()]
     inner = [getattr(shape, part, None) for shape in shapes for part in ("entries", "keys", "values")]
     choices = [shape for shape in shapes + inner if isinstance(shape, Choice) and shape.known]
-    untitled = {each.what for each in choices if not set(map(str, each.known)) <= CHOICES.get(each.what, {}).keys()}
+    untitled = {
+        each.category
+        for each in choices
+        if not set(map(str, each.known)) <= CHOICE_LABELS.get(each.category, {}).keys()
+    }
     assert untitled == {"hero"}  # Theirs are proper names.

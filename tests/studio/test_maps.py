@@ -3,7 +3,7 @@ from difflib import ndiff
 import pytest
 
 from bomber.generate import deal, plan
-from bomber.model.grid import CORNER, all_cells
+from bomber.model.grid import TOP_LEFT_CELL, all_cells
 from bomber.model.pack import LevelKind
 from bomber.model.problem import ValidationError
 from bomber.model.roles import Role
@@ -105,17 +105,21 @@ def test_a_removed_trigger_and_route_leave_nothing_in_the_legend(tmp_path):
 def test_the_corner_takes_anything_and_the_placeholders_stay(tmp_path, role):
     editor = editor_of(tmp_path)
     looks = editor.read(FIRST).spec.template.artwork
-    paint(editor, Thing(role), CORNER)
+    paint(editor, Thing(role), TOP_LEFT_CELL)
     artwork = editor.read(FIRST).spec.template.artwork
-    assert (editor.map(FIRST).at(CORNER), artwork.brick, artwork.exit) == ((Thing(role),), looks.brick, looks.exit)
+    assert (editor.map(FIRST).at(TOP_LEFT_CELL), artwork.brick, artwork.exit) == (
+        (Thing(role),),
+        looks.brick,
+        looks.exit,
+    )
     assert agrees_with_the_reader(editor, FIRST)
 
 
 def test_the_corner_of_a_border_stays_a_wall_when_its_neighbour_is_erased(tmp_path):
-    editor = editor_of(tmp_path, tmx([layer("objects", dict.fromkeys([CORNER, (1, 0), (2, 0), (0, 1)], STONE))]))
+    editor = editor_of(tmp_path, tmx([layer("objects", dict.fromkeys([TOP_LEFT_CELL, (1, 0), (2, 0), (0, 1)], STONE))]))
     with editor.undo_step("Erase"):
         editor.map(FIRST).erase([(1, 0)])
-    assert editor.read(FIRST).spec.template.terrain.walls == {CORNER, (2, 0), (0, 1)}
+    assert editor.read(FIRST).spec.template.terrain.walls == {TOP_LEFT_CELL, (2, 0), (0, 1)}
 
 
 def test_the_maps_own_tile_comes_first_and_a_built_in_tileset_is_added_only_when_needed(tmp_path):
@@ -149,8 +153,8 @@ def test_mirroring_turns_arrows_and_routes_and_resizing_shifts_them(tmp_path):
     with editor.undo_step("Edit"):
         document = editor.map(FIRST)
         document.paint(Thing.of(Role.CONVEYOR, direction="right"), [(2, 1)])
-        document.paint(Thing.of(Role.ENEMY, "ghost"), [CORNER])
-        document.set_route(CORNER, [(0, 3)])
+        document.paint(Thing.of(Role.ENEMY, "ghost"), [TOP_LEFT_CELL])
+        document.set_route(TOP_LEFT_CELL, [(0, 3)])
         document.mirror()
         document.resize(21, 6, shift=(1, 1))
     assert document.at((18, 2)) == (Thing.of(Role.CONVEYOR, direction="left"),)

@@ -187,7 +187,7 @@ def test_closing_ends_the_workers_in_the_middle_of_a_task(tmp_path):
     workers.work_on([job := Job.of([partial(work_for_ever, tmp_path / "started")])])
     (worker,) = set(multiprocessing.active_children()) - others
     while not (tmp_path / "started").exists():
-        assert not job.handed_out[0].done()
+        assert not job.uncollected_tasks[0].done()
         sleep(0.01)
     workers.close()
     has_ended = wait([worker.sentinel], timeout=30)
@@ -215,6 +215,6 @@ def test_the_curve_does_not_wait_for_all_of_an_arenas_rounds(bots_in, monkeypatc
     bots.session.go_to(LevelId(LevelKind.ARENA, 0))
     settle(bots.session)
     bots.update()
-    assert bots.playtest.job.handed_out
+    assert bots.playtest.job.uncollected_tasks
     let_the_bots_play(bots, until=lambda: bots.stats_of(FIRST))
     assert not bots.playtest.job.results

@@ -54,7 +54,10 @@ class Player:
     def battle(self, picture, skill=None, seats=None, **options):
         """Everyone but the first player is a bot, and stands still."""
         teams = tuple(range(sum(map(str.isdigit, picture))))
-        seats = seats or [Seat(), *(Seat(skill=self.pack.skills[skill or "novice"], team=team) for team in teams[1:])]
+        seats = seats or [
+            Seat(),
+            *(Seat(bot_skill=self.pack.skills[skill or "novice"], team=team) for team in teams[1:]),
+        ]
         battle = self.follow(Battle(self.pack, seats, self.pack.arenas[:1], MatchSettings(rounds_to_win=1)))
         battle.begin(seed=1)
         return PlayedScene(battle, picture, teams=teams, **options)

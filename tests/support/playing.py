@@ -8,7 +8,7 @@ from bomber.model.party import Party
 from bomber.modes.adventure import Adventure
 from bomber.modes.attempt import Attempt
 from bomber.modes.battle import Battle
-from bomber.modes.seats import KEY_SETS, Seat
+from bomber.modes.seats import KEYBOARD_DEVICES, Seat
 from bomber.pack.maps.plain_look import plain_artwork
 from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.sim import Setup
@@ -73,7 +73,11 @@ def with_every_power(driver):
 def in_a_level(driver, index, players=1, upgrades=False):
     """Begins a level of the pack, with its opening. Any players after the second are bots."""
     pack = driver.app.pack
-    seats = [*map(Seat, KEY_SETS), *[Seat(skill=pack.skills["novice"])] * 6][:players] if players > 1 else [Seat()]
+    seats = (
+        [*map(Seat, KEYBOARD_DEVICES), *[Seat(bot_skill=pack.skills["novice"])] * 6][:players]
+        if players > 1
+        else [Seat()]
+    )
     adventure = Adventure(pack, seats)
     adventure.begin_at(index, seed=1)
     callbacks = PlayCallbacks(list, driver.app.quit, [*pack.upgrades, "finePowder"] if upgrades else ())
@@ -90,8 +94,8 @@ def past_the_opening(driver):
 def in_a_battle(driver, players, contest, is_wide=False):
     """One person against bots, in the pack's narrowest or widest arena for that many."""
     pack = driver.app.pack
-    seats = [Seat(KEY_SETS[0], profile=PlayerProfile(0, LONG_NAME))]
-    seats += [Seat(skill=pack.skills["novice"], team=team) for team in range(1, players)]
+    seats = [Seat(KEYBOARD_DEVICES[0], profile=PlayerProfile(0, LONG_NAME))]
+    seats += [Seat(bot_skill=pack.skills["novice"], team=team) for team in range(1, players)]
     arenas = [arena for arena in pack.arenas if arena.template.start_count >= players]
     arena = (max if is_wide else min)(arenas, key=lambda arena: arena.size[0] / arena.size[1])
     battle = Battle(pack, seats, [arena], MatchSettings(contest=contest))

@@ -29,7 +29,7 @@ def in_a_full_lobby(driver):
 def after_a_round(driver, teams, winners, rounds_to_win):
     """Has bots begin the last of these rounds, and knocks out all but its winners."""
     pack = driver.app.pack
-    seats = [Seat(skill=pack.skills["novice"], team=team) for team in teams]
+    seats = [Seat(bot_skill=pack.skills["novice"], team=team) for team in teams]
     seats[0] = replace(seats[0], profile=PlayerProfile(0, LONG_NAME))
     arena = next(arena for arena in pack.arenas if arena.template.start_count >= len(seats))
     battle = Battle(pack, seats, [arena], MatchSettings(rounds_to_win=rounds_to_win))

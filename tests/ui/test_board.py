@@ -98,7 +98,7 @@ def test_an_earlier_state_gives_the_earlier_picture(drive, built_in):
     pack, driver = built_in.pack, drive()
     settings = MatchSettings(rounds_to_win=1, round_seconds=30, has_monsters=True)
     battle = Battle(
-        pack, [Seat(skill=pack.skills["expert"], team=team) for team in range(4)], pack.arenas[:1], settings
+        pack, [Seat(bot_skill=pack.skills["expert"], team=team) for team in range(4)], pack.arenas[:1], settings
     )
     battle.begin(seed=1)
     driver.app.flows.battle(battle, driver.app.quit)

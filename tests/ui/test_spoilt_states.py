@@ -7,7 +7,7 @@ import pytest
 
 from bomber.library.replay_looks import looks_for
 from bomber.library.shelf import Shelf
-from bomber.net.rollback.input_log import COMMANDS
+from bomber.net.rollback.input_log import COMMAND_BY_CODE
 from bomber.replay import Playback, read_replay
 from bomber.replay.snapshot import game_from_snapshot
 from bomber.sim import step
@@ -35,7 +35,9 @@ def test_a_spoilt_state_is_refused_or_can_be_drawn(drive, shelf, name):
     driver.app.pack = looks.pack
     driver.app.replace_screens(screen := ReplayScreen(driver.app, replay, looks.artwork, looks.world, driver.app.quit))
     shown = SimpleNamespace(is_over=False)
-    screen.live_game = LiveGame(shown, lambda: step(shown.game, chance.choices(COMMANDS, k=len(shown.game.players))))
+    screen.live_game = LiveGame(
+        shown, lambda: step(shown.game, chance.choices(COMMAND_BY_CODE, k=len(shown.game.players)))
+    )
     for tick in sorted(chance.choices(range(len(replay.commands)), k=STATES_TRIED)):
         playback.seek(tick)
         try:

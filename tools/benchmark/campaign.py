@@ -14,7 +14,7 @@ from bomber.modes import route
 from bomber.modes.adventure import Adventure
 from bomber.modes.seats import Seat
 from bomber.pack import BUILT_IN
-from bomber.replay import first_difference, read_replay
+from bomber.replay import first_differing_tick, read_replay
 from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
 from bomber.workshop.check import check_pack
@@ -53,7 +53,7 @@ def run() -> None:
 
 def _play(task: Task) -> Counter[str]:
     pack, stats, replays = _pack(), Counter[str](), list[bytes]()
-    adventure = Adventure(pack, [Seat(skill=pack.skills[task.skill])], replays.append)
+    adventure = Adventure(pack, [Seat(bot_skill=pack.skills[task.skill])], replays.append)
     is_endless, tries = task.mode == ENDLESS, 0
     run = (
         Run.endless(str(task.seed), Party.fresh(pack.rules)) if is_endless else new_bot_run(pack, task.seed, task.mode)
@@ -82,4 +82,4 @@ def _play(task: Task) -> Counter[str]:
 def _differs(replay: bytes) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "attempt.replay")).write_bytes(replay)
-        return first_difference(read_replay(path)) is not None
+        return first_differing_tick(read_replay(path)) is not None

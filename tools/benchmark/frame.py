@@ -119,7 +119,7 @@ def _in_a_battle(contest: Ending, app: App, seed: int) -> Iterator[None]:
 
     Flames don't hurt the bots.
     """
-    seats = [Seat(skill=app.pack.skills["regular"], team=team) for team in range(MOST_PLAYERS)]
+    seats = [Seat(bot_skill=app.pack.skills["regular"], team=team) for team in range(MOST_PLAYERS)]
     arenas = arenas_for(MOST_PLAYERS, app.pack, settings := MatchSettings(contest=contest))
     battle = Battle(app.pack, seats, [arenas[seed % len(arenas)]], settings, app.keep_replay)
     battle.begin(seed)

@@ -9,7 +9,7 @@ from bomber.model.grid import DIRECTIONS
 from bomber.model.pack import Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
-from bomber.net.rollback.input_log import CODES
+from bomber.net.rollback.input_log import CODE_BY_COMMAND
 from bomber.net.session import NetworkSession
 from bomber.pack import BUILT_IN
 from bomber.saves.match import MatchSettings
@@ -117,7 +117,7 @@ def _play(pack: Pack, conditions: LinkConditions, seed: int, figures: Figures) -
     codes = simulation.host_session.shared_game.input_log.codes_by_player[place][: battle.game.tick]
     figures.commands += len(codes)
     figures.overruled += sum(
-        tick not in person.given or CODES[person.given[tick]] != code for tick, code in enumerate(codes, 1)
+        tick not in person.given or CODE_BY_COMMAND[person.given[tick]] != code for tick, code in enumerate(codes, 1)
     )
     figures.stalled += [each.stats.stalled_ticks / battle.game.tick for each in simulation.sessions]
 

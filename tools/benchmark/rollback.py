@@ -15,8 +15,8 @@ from bomber.model.party import Party
 from bomber.model.terrain import Terrain, TerrainCell
 from bomber.modes.attempt import Attempt
 from bomber.modes.seats import Seat
-from bomber.modes.tryout import tryout
-from bomber.net.rollback.input_log import COMMANDS
+from bomber.modes.tryout import tryout_setup
+from bomber.net.rollback.input_log import COMMAND_BY_CODE
 from bomber.pack import BUILT_IN
 from bomber.replay import Timeline
 from bomber.sim import Game, Setup, new_game, state_hash, step
@@ -76,9 +76,9 @@ def _busiest_moment(checked: CheckedPack) -> Game:
     """
     moments = []
     for plan in checked.arena_plans:
-        seats = [Seat(skill=checked.pack.skills["expert"])] * plan.spec.template.start_count
+        seats = [Seat(bot_skill=checked.pack.skills["expert"])] * plan.spec.template.start_count
         for seed in range(SEEDS):
-            attempt = Attempt(tryout(deal(plan, seed), checked.pack.rules, has_monsters=True), seats)
+            attempt = Attempt(tryout_setup(deal(plan, seed), checked.pack.rules, has_monsters=True), seats)
             while not attempt.game.deaths:
                 moments.append(attempt.game.copy())
                 attempt.advance()
@@ -105,7 +105,9 @@ def _ms_to_play_again(game: Game, seed: int) -> float:
     """Times a rollback in which every command of every player was mispredicted."""
     rng, timeline = Random(seed), Timeline(game.setup)
     timeline.game = game.copy()
-    wrong, right = ([rng.choices(COMMANDS, k=len(game.players)) for _ in range(PREDICTED_TICKS)] for _ in range(2))
+    wrong, right = (
+        [rng.choices(COMMAND_BY_CODE, k=len(game.players)) for _ in range(PREDICTED_TICKS)] for _ in range(2)
+    )
     for commands in wrong:
         timeline.predict(commands)
     start = perf_counter()

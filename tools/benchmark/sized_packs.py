@@ -90,7 +90,7 @@ def _save_long_play(pack: Pack, copies: int) -> None:
     days = {today - timedelta(days=1 + day): result for day in range(DAYS_PER_COPY * copies)}
     daily_store(print).change(lambda record: record.results.update(days))
     recorded: list[bytes] = []
-    adventure = Adventure(pack, [Seat(skill=pack.skills["regular"])], recorded.append)
+    adventure = Adventure(pack, [Seat(bot_skill=pack.skills["regular"])], recorded.append)
     adventure.begin_at(level_index=0, seed=1)
     while not recorded:
         adventure.advance()

@@ -24,7 +24,7 @@ def begin(app: App) -> None:
     """Runs the tour, prints the peak memory and that in use around two stretches of level changes, and exits."""
     pack, expert = app.pack, app.pack.skills["expert"]
     for index in range(len(pack.levels)):
-        show_level(app, Adventure(pack, [Seat(skill=expert)], app.keep_replay, app.progress), index, seed=index)
+        show_level(app, Adventure(pack, [Seat(bot_skill=expert)], app.keep_replay, app.progress), index, seed=index)
         _play(app, seconds=10)
         app.screens[-1].on_interrupted()
         _play(app, seconds=0.2)
@@ -32,7 +32,7 @@ def begin(app: App) -> None:
     for arena in pack.arenas:
         battle = Battle(
             pack,
-            [Seat(skill=expert, team=team) for team in range(arena.template.start_count)],
+            [Seat(bot_skill=expert, team=team) for team in range(arena.template.start_count)],
             [arena],
             MatchSettings(),
             app.keep_replay,

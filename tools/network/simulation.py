@@ -10,7 +10,7 @@ from bomber.model.pack import Pack
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.lobby_state import GameType, LobbyState
-from bomber.modes.seats import KEY_SETS
+from bomber.modes.seats import KEYBOARD_DEVICES
 from bomber.net.client.client_session import ClientSession, GuestEnvironment
 from bomber.net.host.host_session import HostSession
 from bomber.net.link import ListenSettings
@@ -97,7 +97,7 @@ class Simulation:
         is_listed: bool = True,
     ) -> Computer:
         computer, lobby_state = self._add(PERFECT_LINK), LobbyState(self.pack, MemoryStore(settings or MatchSettings()))
-        lobby_state.join(KEY_SETS[0])  # One player joins, on the left half of the keyboard.
+        lobby_state.join(KEYBOARD_DEVICES[0])  # One player joins, on the left half of the keyboard.
         # `autopilot` names the skill of a bot that plays for the person.
         skill = self.pack.skills[autopilot] if autopilot else None
         self.host_session = HostSession(
@@ -126,7 +126,7 @@ class Simulation:
         assert invitation
         stores = MemoryStore(settings or MatchSettings()), MemoryStore(network_settings or computer.network_settings)
         keeping = computer.replays.append, computer.keep_desync_replay
-        guest = GuestEnvironment(KEY_SETS[0], *stores, packs or OnePack(self.pack), *keeping, autopilot)
+        guest = GuestEnvironment(KEYBOARD_DEVICES[0], *stores, packs or OnePack(self.pack), *keeping, autopilot)
         computer.run_session(ClientSession(computer.network, invitation, guest))
         return computer
 

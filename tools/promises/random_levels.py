@@ -150,7 +150,9 @@ def _filled(spec: LevelSpec, found: Survey, rng: Rng) -> Plan:
                 "walls": replace(spec, wall_count=wanted),
                 "bricks": replace(spec, brick_count=wanted),
                 "items": replace(spec, item_count=wanted),
-                "gems": replace(spec, items={"clock": wanted}, collect={"clock": 1} if spec.goal.has_an_exit else {}),
+                "gems": replace(
+                    spec, items={"clock": wanted}, items_to_collect={"clock": 1} if spec.goal.has_an_exit else {}
+                ),
                 "enemies": replace(spec, enemies={**spec.enemies, "ghost": wanted}),
                 "giants": replace(spec, enemies={**spec.enemies, "giant": wanted}),
             }

@@ -75,7 +75,9 @@ class BaseView:
 
         abilities = me.powers.abilities
         self.walkable = (
-            board.ground | board.bricks & board.ground_or_breakable if Ability.BRICK_PASS in abilities else board.ground
+            board.walkable_floor | board.bricks & board.floor_or_breakable
+            if Ability.BRICK_PASS in abilities
+            else board.walkable_floor
         )
         self.known_mines: list[Mine] = []
         self.rival_mine_cells: Cells = 0  # The known mines that the bot would trip.
@@ -94,7 +96,7 @@ class BaseView:
         )
         self.has_terrain_timers = bool(game.pending_changes or game.signals_on_until) and foresight.has_timers(game)
         self.reach = (
-            self._reach() if board.may_be_divided else Reach(board.ground_or_breakable, board.ground_or_breakable)
+            self._reach() if board.may_be_divided else Reach(board.floor_or_breakable, board.floor_or_breakable)
         )
         self.keys_and_locks = self._keys_and_locks() if board.shut_by_signal else 0
 
@@ -126,9 +128,9 @@ class BaseView:
         reaction_ticks = self.stance.skill.reaction_ticks
         seen = [self.threat_of(enemy, reaction_ticks) for enemy in self._game.enemies if enemy.target_cells]
         return [
-            (threat.waits_ticks, self.board.cells(threat.struck))
+            (threat.waits_ticks, self.board.cells(threat.struck_cells))
             for threat in seen
-            if threat.struck and threat.sets_off_bombs
+            if threat.struck_cells and threat.sets_off_bombs
         ]
 
     def threat_of(self, enemy: Enemy, reaction_ticks: int) -> threats.Threat:
@@ -163,7 +165,7 @@ class BaseView:
         doors = board.cells(cell for cell, colour in game.terrain.doors.items() if colour in keys) if keys else 0
         return (
             board.cells(cells) & ~(board.bricks | board.concealing_cells)
-            | board.neighbours_of(doors) & board.ground_or_breakable
+            | board.neighbours_of(doors) & board.floor_or_breakable
         )
 
     def _switches_that_stay_down(self) -> dict[Cell, str]:

@@ -77,7 +77,7 @@ class BombView(BaseView):
         step aside, and can't tell whether the others will.
         """
         landing = threats.landing_of(self._game, cell, way, ticks, is_bouncy, bounces)
-        if not (self.rivals and landing.bounces_on):
+        if not (self.rivals and landing.bounce_cells):
             return landing, landing
         others = [player for player in self._game.players if player is not self.me]
         earliest, latest = (
@@ -94,7 +94,7 @@ class BombView(BaseView):
         path = set(threats.bomb_path(self._game, cell, sliding, ticks, is_bouncy))
         # A sliding bomb that comes to a stop on a conveyor is carried on from there.
         for stop in path & conveyors.keys() if sliding else ():
-            path.update(threats.bomb_path(self._game, stop, sliding=None, ticks=ticks))
+            path.update(threats.bomb_path(self._game, stop, slide_direction=None, ticks=ticks))
         return self.board.cells(path)
 
     def slide_of_a_bomb(self, cell: Cell, way: Direction, ticks: int) -> list[Cell]:

@@ -57,7 +57,7 @@ class PlayerView(BaseView):
 
     @property
     def has_a_rim_bomb(self) -> bool:
-        return rim.is_loaded(self._game, self.me)
+        return rim.can_throw(self._game, self.me)
 
     def action_facing(self, way: Direction) -> buttons.PlayerAction | None:
         """Returns what the action button would do if the bot faced that way."""

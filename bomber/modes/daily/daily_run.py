@@ -24,7 +24,7 @@ from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes import route, upgrades
 from bomber.modes.daily.course import course_for
 from bomber.modes.mode import Mode
-from bomber.modes.seats import ALONE
+from bomber.modes.seats import SOLO_SEATS
 from bomber.replay import Replay
 from bomber.replay.commands import decode_commands, encode_commands
 from bomber.saves.daily import DailyRecord, DailyResult, DailyTry, LevelGrade, PlayedLevel, UpgradePick
@@ -40,7 +40,7 @@ class DailyRun(Mode):
     """A day's run. It is practice, and saves nothing, until `make_it_count` is called."""
 
     def __init__(self, pack: Pack, day: date, hero: int = 0) -> None:
-        super().__init__(pack, ALONE)
+        super().__init__(pack, SOLO_SEATS)
         self.day, self.hero, self.course = day, hero, course_for(pack, day)
         self.picks: list[UpgradePick] = []  # One for each level that has begun.
         self.replays: list[Replay] = []

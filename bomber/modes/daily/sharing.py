@@ -13,7 +13,7 @@ from bomber.model.units import minutes_and_seconds
 from bomber.model.versions import DECODE_ERRORS, format_of
 from bomber.modes.daily.course import LEVEL_COUNT, course_for, today
 from bomber.modes.daily.daily_run import DailyRun
-from bomber.replay import Replay, first_difference, replay_bytes
+from bomber.replay import Replay, first_differing_tick, replay_bytes
 from bomber.replay.file import read_bounded, replay_from
 from bomber.saves import data_folder
 from bomber.saves.checkpoint import Hero
@@ -69,7 +69,7 @@ def verified(path: Path, pack: Pack) -> DailyRun:
         # If the last replay stops in the middle of a level, this ends the run there.
         daily.give_up()
         return daily
-    if any(map(first_difference, replays)):
+    if any(map(first_differing_tick, replays)):
         cause = _("This run doesn't play as it was recorded, so it is damaged or was edited.")
         raise validation_error(location, cause, _("Ask for another copy."))
     raise OtherVersionError(replays)

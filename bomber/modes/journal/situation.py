@@ -39,7 +39,7 @@ class Situation:
             and _allows(challenge.bomb_kinds, self._bomb_kinds)
             and _allows(challenge.difficulties, [run.difficulty] if run else [])
             and _allows(challenge.upgrades, run.all_upgrades if run else [])
-            and _allows(challenge.rival_skills, [seat.skill.name for seat in rivals if seat.skill])
+            and _allows(challenge.rival_skills, [seat.bot_skill.name for seat in rivals if seat.bot_skill])
             and challenge.least_rivals <= rival_count
             and challenge.least_stars <= (sum(run.stars(game).values()) if run and is_cleared else 0)
             and challenge.least_levels_cleared <= self._levels_cleared

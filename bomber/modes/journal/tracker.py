@@ -119,7 +119,7 @@ class Tracker:
     def _tally(self, challenge: Challenge, fitting: list[Occurrence]) -> int:
         """Counts this tick's occurrences towards the challenge, and returns how far it has come."""
         # A lasting scope counts different kinds or levels, and its progress is saved in the journal's `steps`.
-        if not challenge.scope.is_lasting:
+        if not challenge.scope.lasts_between_levels:
             counted = self._just_now() if challenge.scope is Scope.AT_ONCE else [each for _tick, each in self._log]
             return sum(_fits(each, challenge) for each in counted)
         steps = self._new.steps.setdefault(challenge.name, set())

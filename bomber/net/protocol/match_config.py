@@ -45,7 +45,7 @@ def seats_to_wire(seats: Sequence[Seat]) -> list[WireSeat]:
     def who(seat: Seat) -> SeatRequest | str:
         if seat.device:
             return seat_request_of(seat.device)
-        return seat.skill.name if seat.skill else ""
+        return seat.bot_skill.name if seat.bot_skill else ""
 
     pairs = zip(seats, profiles_of(seats), strict=True)
     return [WireSeat(seat.machine or HOST, who(seat), seat.team, profile) for seat, profile in pairs]
@@ -57,9 +57,9 @@ def seats_from_wire(seated: Sequence[WireSeat], pack: Pack, own_machine: int) ->
     def seat(wired: WireSeat) -> Seat:
         if isinstance(wired.who, SeatRequest):
             machine = None if wired.machine == own_machine else wired.machine
-            return Seat(device_of(wired.who, machine), skill=None, team=wired.team, profile=wired.profile)
+            return Seat(device_of(wired.who, machine), bot_skill=None, team=wired.team, profile=wired.profile)
         require_valid_message(wired.who in pack.skills, "no such skill")
-        return Seat(device=None, skill=pack.skills[wired.who], team=wired.team, profile=wired.profile)
+        return Seat(device=None, bot_skill=pack.skills[wired.who], team=wired.team, profile=wired.profile)
 
     return list(map(seat, seated))
 

@@ -19,7 +19,7 @@ PARTING_SECONDS = 1.5  # How long a closed link stays up, so that its last messa
 NO_MESSAGE = b""  # Replaces a message that is too large, so that the session drops its sender.
 
 
-async def first_of(*jobs: Coroutine[None, None, object]) -> None:
+async def run_until_one_finishes(*jobs: Coroutine[None, None, object]) -> None:
     """Runs the jobs until one finishes, and cancels the others.
 
     IrohError is ignored, because iroh raises it in every job when the connection closes.
@@ -76,7 +76,7 @@ class IrohLink:
         self._empty_buffer_bytes, self.ping_ms = connection.datagram_send_buffer_space(), connection.rtt() or 0
         self._connection = connection
         reading, writing = self._read_messages(stream.recv()), self._write_messages(stream.send())
-        await first_of(reading, writing, self._read_datagrams(connection), self._track_ping(connection))
+        await run_until_one_finishes(reading, writing, self._read_datagrams(connection), self._track_ping(connection))
 
     async def _write_messages(self, stream: SendStream) -> None:
         while (data := await self._outbox.get()) is not None:

@@ -21,7 +21,7 @@ from bomber.net.link import (
     ListenSettings,
     NetworkError,
 )
-from bomber.net.real.connection import IrohLink, first_of
+from bomber.net.real.connection import IrohLink, run_until_one_finishes
 from bomber.net.real.local_networks import LocalNetworks, ip_of, port_of, read_local_networks
 from bomber.net.real.nearby import Listing
 from bomber.net.real.port_mapping import closing_with_port_mapping, ipv4_port_of, next_change
@@ -77,7 +77,7 @@ def dial(worker: Worker, address: Address) -> Link:
             answered = list[iroh.Connection]()  # It gets the connection, unless the link is closed first.
             await stack.enter_async_context(closing_with_port_mapping(endpoint, keeps_port_open=bool(address.relay)))
             stack.callback(setattr, link, "is_closed", True)  # This runs before the slow closing of the router's port.
-            await first_of(call(endpoint, answered), link.hung_up.wait())
+            await run_until_one_finishes(call(endpoint, answered), link.hung_up.wait())
             for connection in answered:
                 await link.run_until_closed(connection, await connection.open_bi())
                 connection.close(NO_ERROR_CODE, NO_REASON)
@@ -117,9 +117,9 @@ class IrohListener:
             else:
                 self._failure = _("The game can't listen. {advice}", advice=log_error(error))
             return
-        async with closing_with_port_mapping(endpoint, keeps_port_open=not self._listen_settings.is_local):
+        async with closing_with_port_mapping(endpoint, keeps_port_open=not self._listen_settings.is_local_only):
             try:
-                await first_of(self._serve(endpoint), self._closing.wait())
+                await run_until_one_finishes(self._serve(endpoint), self._closing.wait())
                 for link in self.accept():
                     link.close()
                 await asyncio.gather(*self._connection_tasks)
@@ -149,7 +149,9 @@ class IrohListener:
                 return
             await self._pin_the_relay(endpoint)
         advertising = [self._advertiser.run()] if self._listen_settings.is_listed else []
-        await first_of(self._keep_the_address_fresh(endpoint), self._accept_connections(endpoint), *advertising)
+        await run_until_one_finishes(
+            self._keep_the_address_fresh(endpoint), self._accept_connections(endpoint), *advertising
+        )
 
     async def _pin_the_relay(self, endpoint: iroh.Endpoint) -> None:
         """Removes every relay but the chosen one, which the invitations name.
@@ -179,7 +181,7 @@ class IrohListener:
             local_addresses = local_addresses or [f"127.0.0.1:{port}"]
             offered = (
                 local_addresses
-                if listen_settings.is_local
+                if listen_settings.is_local_only
                 else [listen_settings.public_address, *(socket_addresses or local_addresses)]
             )
             self._address = Address(key, tuple(dict.fromkeys(filter(None, offered)))[:MOST_SOCKET_ADDRESSES], relay)
@@ -200,7 +202,7 @@ class IrohListener:
                 task.add_done_callback(self._connection_tasks.discard)
 
     def _may_connect(self, caller: iroh.IncomingAddr) -> bool:
-        if not self._listen_settings.is_local:
+        if not self._listen_settings.is_local_only:
             return True
         return isinstance(caller, iroh.IncomingAddr.IP) and self._networks.is_local(ip_of(caller.addr))
 

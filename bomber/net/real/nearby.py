@@ -14,7 +14,7 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZerocon
 from bomber.model.party import LONGEST_NAME
 from bomber.model.words import printable
 from bomber.net.link import MOST_SOCKET_ADDRESSES, Address, NearbyGame
-from bomber.net.real.connection import first_of
+from bomber.net.real.connection import run_until_one_finishes
 from bomber.net.real.local_networks import ip_of, port_of
 from bomber.net.real.worker import Worker
 
@@ -44,7 +44,7 @@ class Listing:
         """Keeps the game listed until it is cancelled. A new address needs new sockets."""
         while True:
             self._has_changed.clear()
-            await first_of(self._announce(self._address), self._has_changed.wait())
+            await run_until_one_finishes(self._announce(self._address), self._has_changed.wait())
 
     async def _announce(self, address: Address | None) -> None:
         if address and address.socket_addresses:
@@ -84,7 +84,7 @@ class ZeroconfBrowser:
                 # A browser soon stops asking, and a firewall or a permission prompt may have held up all its questions.
                 while not self._closing.is_set():
                     async with AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, handlers=[self._on_change]):
-                        await first_of(self._closing.wait(), asyncio.sleep(BROWSING_SECONDS))
+                        await run_until_one_finishes(self._closing.wait(), asyncio.sleep(BROWSING_SECONDS))
 
     def _on_change(self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange) -> None:
         if state_change is ServiceStateChange.Removed:

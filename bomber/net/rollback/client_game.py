@@ -12,7 +12,7 @@ from bomber.modes.attempt import CommandSource
 from bomber.modes.mode import Mode
 from bomber.net.protocol.messages import BadMessageError, End, Inputs, Resync, Ticks, require_valid_message
 from bomber.net.rollback.clock import ClientClock
-from bomber.net.rollback.input_log import HASH, NO_COMMAND, packed
+from bomber.net.rollback.input_log import HASH_STRUCT, NO_COMMAND, packed
 from bomber.net.rollback.shared_game import MOST_PREDICTED_TICKS, NetworkStats, SharedGame
 from bomber.replay import Replay
 from bomber.replay.snapshot import game_from_snapshot
@@ -27,7 +27,7 @@ class ClientGame(SharedGame):
         self.is_desynced = self.has_resynced = False
         # After a resync, a replay with the host's hashes. Verifying it on this machine names the tick of the desync.
         self.desync_replay: Replay | None = None
-        self._local_codes = {player: bytearray() for player in self._people}
+        self._local_codes = {player: bytearray() for player in self._local_devices_by_player}
         self._clock = ClientClock()
         self._clock_readings: list[tuple[float, int]] = []  # The host's clock and the ping, for each new reading.
 
@@ -111,9 +111,9 @@ class ClientGame(SharedGame):
         require_valid_message(
             hashes[state.tick - 1 : state.tick] == [short_hash(state)], "a state that is not in the log"
         )
-        require_valid_message(len(message.replay_hashes) == state.tick * HASH.size, "a replay of another length")
+        require_valid_message(len(message.replay_hashes) == state.tick * HASH_STRUCT.size, "a replay of another length")
         commands = [self._commands_at(tick + 1) for tick in range(state.tick)]
-        replay_hashes = [each for (each,) in HASH.iter_unpack(message.replay_hashes)]
+        replay_hashes = [each for (each,) in HASH_STRUCT.iter_unpack(message.replay_hashes)]
         title, pack_name = self.mode.spec.name, self.mode.pack.name
         self.desync_replay = Replay(
             title, pack_folder=None, setup=state.setup, commands=commands, hashes=replay_hashes, pack_name=pack_name

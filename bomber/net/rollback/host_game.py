@@ -20,7 +20,7 @@ from bomber.modes.mode import Mode
 from bomber.modes.seats import DEFAULT_BOT_SKILL
 from bomber.net.protocol.channel import time_awake
 from bomber.net.protocol.messages import End, Inputs, LogRange, Resync, Ticks, require_valid_message
-from bomber.net.rollback.input_log import HASH, unpacked
+from bomber.net.rollback.input_log import HASH_STRUCT, unpacked
 from bomber.net.rollback.shared_game import MOST_PREDICTED_TICKS, NetworkStats, SharedGame
 from bomber.replay.snapshot import snapshot_of
 from bomber.sim.hashing import short_hash
@@ -50,7 +50,7 @@ class HostGame(SharedGame):
         self._waited_seconds = 0.0
         for player, seat in enumerate(mode.seats):
             if not seat.is_a_person_here:
-                self._bots[player] = Bot(mode.game.setup, player, seat.skill or mode.pack.skills[DEFAULT_BOT_SKILL])
+                self._bots[player] = Bot(mode.game.setup, player, seat.bot_skill or mode.pack.skills[DEFAULT_BOT_SKILL])
 
     def let_in(self, machine: int) -> LogRange:
         """Adds a guest to the attempt, and returns the whole input log for it to catch up with."""
@@ -89,7 +89,7 @@ class HostGame(SharedGame):
 
     def resync_message_for(self, machine: int) -> Resync:
         assert self.timeline.replay, "a network game is always recorded"
-        replay_hashes = b"".join(map(HASH.pack, self.timeline.replay.hashes))
+        replay_hashes = b"".join(map(HASH_STRUCT.pack, self.timeline.replay.hashes))
         return Resync(
             self.attempt_number,
             snapshot_of(self.timeline.confirmed),

@@ -1,7 +1,7 @@
 """The commands and state hashes that the host has made final.
 
 The log only ever grows, so a range of it can safely be lost or arrive twice. A command is stored as a one-byte code,
-which is its index in `COMMANDS`.
+which is its index in `COMMAND_BY_CODE`.
 """
 
 import struct
@@ -13,15 +13,15 @@ from bomber.sim import Command
 
 _DIRECTION_VALUES, _BUTTON_VALUES = (None, *DIRECTIONS), (False, True)
 # Every possible command: a direction, a fallback direction, the bomb button and the action button.
-COMMANDS = [
+COMMAND_BY_CODE = [
     Command(*fields) for fields in product(_DIRECTION_VALUES, _DIRECTION_VALUES, _BUTTON_VALUES, _BUTTON_VALUES)
 ]
-CODES = {command: code for code, command in enumerate(COMMANDS)}
+CODE_BY_COMMAND = {command: code for code, command in enumerate(COMMAND_BY_CODE)}
 NO_COMMAND = 0  # The code for no direction and no button.
 # Each code with its buttons released.
-HELD = [CODES[command._replace(bomb=False, action=False)] for command in COMMANDS]
+HELD = [CODE_BY_COMMAND[command._replace(bomb=False, action=False)] for command in COMMAND_BY_CODE]
 LONGEST_RUN = 255  # The largest count that fits in one byte.
-HASH = struct.Struct("<I")  # A state's hash is sent as four bytes.
+HASH_STRUCT = struct.Struct("<I")  # A state's hash is sent as four bytes.
 
 
 def packed(codes: bytes | bytearray) -> bytes:
@@ -38,7 +38,7 @@ def packed(codes: bytes | bytearray) -> bytes:
 def unpacked(pairs: bytes) -> bytes:
     """Reverses `packed`. Raises BadMessageError."""
     counts, codes = pairs[::2], pairs[1::2]
-    require_valid_message(len(counts) == len(codes) and max(codes, default=0) < len(COMMANDS), "no such command")
+    require_valid_message(len(counts) == len(codes) and max(codes, default=0) < len(COMMAND_BY_CODE), "no such command")
     require_valid_message(sum(counts) <= MOST_TICKS, "too many commands")
     return b"".join(bytes([code]) * count for count, code in zip(counts, codes, strict=True))
 
@@ -66,19 +66,19 @@ class InputLog:
         """Returns the part of the log that follows the tick `after`, packed for sending."""
         rows = [packed(row[after : after + most_ticks]) for row in self.codes_by_player]
         hashes = self.hashes[after:][:most_ticks]
-        return LogRange(after, rows, b"".join(map(HASH.pack, hashes)))
+        return LogRange(after, rows, b"".join(map(HASH_STRUCT.pack, hashes)))
 
     def take(self, log_range: LogRange) -> None:
         """Adds whatever is new in a range from the host. Raises BadMessageError."""
         require_valid_message(
-            len(log_range.rows) == len(self.codes_by_player) and not len(log_range.hashes) % HASH.size,
+            len(log_range.rows) == len(self.codes_by_player) and not len(log_range.hashes) % HASH_STRUCT.size,
             "a log of another shape",
         )
         require_valid_message(log_range.after <= len(self.hashes), "hashes out of turn")
         for player, pairs in enumerate(log_range.rows):
             self.extend(player, log_range.after, unpacked(pairs))
         already_known = len(self.hashes) - log_range.after
-        hashes = [state_hash for (state_hash,) in HASH.iter_unpack(log_range.hashes)][already_known:]
+        hashes = [state_hash for (state_hash,) in HASH_STRUCT.iter_unpack(log_range.hashes)][already_known:]
         require_valid_message(
             len(self.hashes) + len(hashes) <= min(map(len, self.codes_by_player)), "hashes without commands"
         )

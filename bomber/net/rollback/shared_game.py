@@ -21,7 +21,7 @@ from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.attempt import CommandSource
 from bomber.modes.mode import Mode
 from bomber.net.rollback.deferred_events import is_deferred, without_unconfirmed_deaths
-from bomber.net.rollback.input_log import CODES, COMMANDS, InputLog
+from bomber.net.rollback.input_log import CODE_BY_COMMAND, COMMAND_BY_CODE, InputLog
 from bomber.sim import Command, Game
 from bomber.sim.state.command import IDLE
 from bomber.sim.state.events import Event
@@ -55,10 +55,14 @@ class SharedGame:
         self.on_correction: Callable[[Game, Game], None] | None = None
         self._state_before_confirmed = self.timeline.game.copy()
         # Each local person's device, by player.
-        self._people = {player: seat.device for player, seat in enumerate(mode.seats) if seat.is_a_person_here}
+        self._local_devices_by_player = {
+            player: seat.device for player, seat in enumerate(mode.seats) if seat.is_a_person_here
+        }
         setup = self.timeline.game.setup
         mode.is_on_autopilot = autopilot is not None
-        self._bots = {player: Bot(setup, player, autopilot) for player in self._people} if autopilot else {}
+        self._bots = (
+            {player: Bot(setup, player, autopilot) for player in self._local_devices_by_player} if autopilot else {}
+        )
 
     @property
     def game(self) -> Game:
@@ -86,7 +90,9 @@ class SharedGame:
         return self.input_log.predict(player, tick)
 
     def _commands_at(self, tick: int) -> tuple[Command, ...]:
-        return tuple([COMMANDS[self._code_for(player, tick)] for player in range(len(self.input_log.codes_by_player))])
+        return tuple(
+            [COMMAND_BY_CODE[self._code_for(player, tick)] for player in range(len(self.input_log.codes_by_player))]
+        )
 
     def _local_input(self, player: int, ask: CommandSource) -> int:
         """Returns the code of the next command from a bot or a local person.
@@ -94,8 +100,10 @@ class SharedGame:
         A person who is the only player on this machine may use any of its devices.
         """
         if bot := self._bots.get(player):
-            return CODES[IDLE if self.timeline.game.outcome else bot(self.timeline.game)]
-        return CODES[ask(self._people[player] if len(self._people) > 1 else None)]
+            return CODE_BY_COMMAND[IDLE if self.timeline.game.outcome else bot(self.timeline.game)]
+        return CODE_BY_COMMAND[
+            ask(self._local_devices_by_player[player] if len(self._local_devices_by_player) > 1 else None)
+        ]
 
     def _predict(self, commands: tuple[Command, ...]) -> None:
         """Simulates one unconfirmed tick, and queues those of its events that may be shown at once."""

@@ -13,7 +13,7 @@ from bomber.pack.documents.tiled_tiles import FLOORS_LAYER, gids_in_all_rotation
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.names import OBJECTS_LAYER, PROPERTIES_LAYER, UNDER_OBJECTS_LAYER
 
-FOLDER = Path("maps/tiles")
+TILES_FOLDER = Path("maps/tiles")
 TILESETS_TO_SEARCH = "markers", "floors", "fixtures", "terrain", "orchard"
 TILE_PX = 128
 # An empty map. `str.format` fills in its width, its height and a <tileset>.
@@ -30,7 +30,7 @@ def tileset_for(thing: Thing, pack: Path, cell_px: int, conventions: Conventions
     If the pack has a copy of it that is scaled to the map's `cell_px`, that is preferred.
     """
     for name in TILESETS_TO_SEARCH:
-        small, full = (pack / FOLDER / f"{stem}.tsx" for stem in (f"{name}-{cell_px}", name))
+        small, full = (pack / TILES_FOLDER / f"{stem}.tsx" for stem in (f"{name}-{cell_px}", name))
         path = small if small.is_file() else full
         # A tileset that has errors is skipped.
         with Report().collecting_errors():
@@ -47,20 +47,20 @@ def tileset_for(thing: Thing, pack: Path, cell_px: int, conventions: Conventions
 
 def existing_copy_of(tileset: Path) -> Path:
     """The pack's tileset, or the built-in one while the pack lacks it."""
-    return tileset if tileset.exists() else BUILT_IN / FOLDER / tileset.name
+    return tileset if tileset.exists() else BUILT_IN / TILES_FOLDER / tileset.name
 
 
 def missing_files(tileset: Path) -> dict[Path, bytes]:
     """The files that a pack needs in order to have that built-in tileset."""
     wanted = [] if tileset.exists() else [tileset, tileset.with_suffix(".png")]
-    return {path: (BUILT_IN / FOLDER / path.name).read_bytes() for path in wanted if not path.exists()}
+    return {path: (BUILT_IN / TILES_FOLDER / path.name).read_bytes() for path in wanted if not path.exists()}
 
 
 def blank_map(
     path: Path, pack: Path, width: int, height: int, tileset_name: str, has_ground: bool = True
 ) -> dict[Path, bytes]:
     """The files to write for a new map: the map, empty but for any chequered ground, and its tileset if missing."""
-    tileset = pack / FOLDER / f"{tileset_name}.tsx"
+    tileset = pack / TILES_FOLDER / f"{tileset_name}.tsx"
     file = TiledFile(_MAP_XML.format(width, height, new_tag("tileset", firstgid=1)).encode(), path)
     file.root.tags("tileset")[0].set("source", relative_link(path, tileset))
     # Gids 1 and 2, the first two tiles of a world's tileset, are its two shades of ground.

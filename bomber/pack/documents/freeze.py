@@ -13,7 +13,7 @@ from contextlib import suppress
 from os.path import realpath
 from pathlib import Path
 
-from bomber.model.grid import CORNER, Cell, all_cells, in_reading_order
+from bomber.model.grid import TOP_LEFT_CELL, Cell, all_cells, in_reading_order
 from bomber.model.level import Level
 from bomber.model.pack import Pack
 from bomber.model.problem import Report
@@ -57,7 +57,9 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
     if is_tiled:
         kept = _erase_what_the_seed_decided(copy, origins, template, level)
         # A default start is the first free cell, which may differ in the copy, so it is marked unless it is (0, 0).
-        starts = [] if level.starts == (CORNER,) else [cell for cell in level.starts if cell not in template.starts]
+        starts = (
+            [] if level.starts == (TOP_LEFT_CELL,) else [cell for cell in level.starts if cell not in template.starts]
+        )
         marks = [Mark(Role.START, cell, properties={}) for cell in starts]
         _add_the_pieces_floors(copy, level, template)
     else:
@@ -86,7 +88,7 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
         thing = Thing(Role.TRIGGER).with_settings(**trigger_properties(trigger))
         objects.add_area(Area(thing, frozenset(trigger.cells), target))
     for tag, name in links_in(copy.root):
-        tag.set(name, _path_from(destination, source.parent / paths.portable(tag.get(name))))
+        tag.set(name, _path_from(destination, source.parent / paths.with_forward_slashes(tag.get(name))))
     return copy.to_bytes()
 
 
@@ -97,9 +99,9 @@ def _add_a_block(objects: TiledObjects, tiles: dict[Cell, int], mark: Mark, tile
         tile = None  # It would be left to the seed again.
     # A tile at (0, 0) would be read back as the placeholder, and a brick tile with no class as a wall.
     if role is Role.WALL:
-        fits = cell != CORNER or (tile and tile.role is not None)
+        fits = cell != TOP_LEFT_CELL or (tile and tile.role is not None)
     else:
-        fits = cell != CORNER and tile and tile.role is Role.BRICK and not tiles[cell]
+        fits = cell != TOP_LEFT_CELL and tile and tile.role is Role.BRICK and not tiles[cell]
     if tile and fits:
         tiles[cell] = tile.tiled_gid
     elif role is Role.BRICK and tile and tile.object_alignment in ("unspecified", "bottomleft"):
@@ -170,7 +172,7 @@ def _reshape_sample_map(copy: TiledFile, level: Level) -> Kept:
         if layer.name == FLOORS_LAYER:
             tiles[layer] = {cell: layer[sample] for cell, sample in floor_samples(level).items()}
         elif game_layer_named(layer.name):
-            tiles[layer] = {CORNER: layer[CORNER]}
+            tiles[layer] = {TOP_LEFT_CELL: layer[TOP_LEFT_CELL]}
         else:
             tiles[layer] = {(x, y): layer[x % copy.width, y % copy.height] for x, y in cells}
     copy.resize(level.width, level.height, tiles)

@@ -8,7 +8,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from bomber.model.grid import CORNER, DIRECTION_NAMES, Cell, all_cells, direction_name, in_reading_order, rectangle
+from bomber.model.grid import (
+    DIRECTION_NAMES,
+    TOP_LEFT_CELL,
+    Cell,
+    all_cells,
+    direction_name,
+    in_reading_order,
+    rectangle,
+)
 from bomber.model.problem import SourceLocation, ValidationError, validation_error
 from bomber.model.roles import SLOT_AND_ZONE_ROLES, Role
 from bomber.pack.documents.things import Area, Thing, normalised, stacked
@@ -128,12 +136,12 @@ class MapDocument(ABC):
             if cells is None:
                 self._mirror_scenery(upside_down)
 
-    def resize(self, width: int, height: int, shift: Cell = CORNER) -> None:
+    def resize(self, width: int, height: int, shift: Cell = TOP_LEFT_CELL) -> None:
         """Changes the size. Everything moves by `shift`, and what is then outside is removed."""
         if not 1 <= min(width, height) <= max(width, height) <= MOST_CELLS_PER_SIDE:
             cause = f"A map's sides are from 1 to {MOST_CELLS_PER_SIDE} cells, not {width}×{height}."
             raise validation_error(self.location, cause, "Choose another size.")
-        if (width, height, shift) == (self.width, self.height, CORNER):
+        if (width, height, shift) == (self.width, self.height, TOP_LEFT_CELL):
             return
         kept = frozenset(self._inside(rectangle((-shift[0], -shift[1]), width, height)))
         for area in self.areas():
@@ -169,7 +177,7 @@ class MapDocument(ABC):
 
     def copy_from(self, other: "MapDocument") -> None:
         """Paints all that another map of the same size has."""
-        self.paste(other.copy(frozenset(all_cells(other.width, other.height))), CORNER)
+        self.paste(other.copy(frozenset(all_cells(other.width, other.height))), TOP_LEFT_CELL)
 
     @abstractmethod
     def _set_things(self, things_by_cell: ThingsByCell) -> None:
@@ -258,5 +266,5 @@ def _turned(thing: Thing, moved: Callable[[Cell], Cell]) -> Thing:
     """The thing with its direction, if it has one, flipped as `moved` flips the cells."""
     if (direction := DIRECTION_NAMES.get(thing.get("direction"))) is None:
         return thing
-    (x, y), (next_x, next_y) = moved(CORNER), moved(direction)
+    (x, y), (next_x, next_y) = moved(TOP_LEFT_CELL), moved(direction)
     return thing.with_settings(direction=direction_name((next_x - x, next_y - y)))

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from bomber.language import _
-from bomber.model.grid import CORNER, Cell, all_cells
+from bomber.model.grid import TOP_LEFT_CELL, Cell, all_cells
 from bomber.model.problem import Problem, SourceLocation, validation_error
 from bomber.model.roles import SPECIAL_FLOORS, Role
 from bomber.pack import paths
@@ -114,7 +114,7 @@ class TiledDocument(MapDocument):
     def _flush_tiles(self) -> None:
         self._tiles.flush()
         if wall := self._tiles.remove_a_misread_corner():
-            self._add_as_an_object(wall, CORNER)  # As a tile, it would be taken for a placeholder.
+            self._add_as_an_object(wall, TOP_LEFT_CELL)  # As a tile, it would be taken for a placeholder.
 
     def _replace_area(self, old: Area | None, new: Area | None) -> None:
         found, links = self._object_of(old) if old else None, self._objects.links()
@@ -155,7 +155,7 @@ class TiledDocument(MapDocument):
     def _resize(self, width: int, height: int, shift: Cell) -> None:
         file, (dx, dy), (cell_width, cell_height) = self._file, shift, self._file.cell_px
         # The tiles at the old and the new (0, 0) could be mistaken for placeholders, or the other way round.
-        corners = {cell: self.at(cell) for cell in self._inside([CORNER, (-dx, -dy)])}
+        corners = {cell: self.at(cell) for cell in self._inside([TOP_LEFT_CELL, (-dx, -dy)])}
         links = self._objects.links()
         self._remove_and_add(dict.fromkeys(corners, ()))
         gids = {layer: self._resized_tiles(layer, width, height, shift) for layer in file.tile_layers}
@@ -175,7 +175,7 @@ class TiledDocument(MapDocument):
         # The background is the tile that erasing leaves: the usual floor on a layer that holds the ground, or else 0.
         old, background = layer.by_cell(), self._tiles.background_gids.get(layer, 0)
         if placeholder := self._tiles.placeholders.get(layer):
-            old[CORNER] = background
+            old[TOP_LEFT_CELL] = background
 
         def gid_for_a_new_cell(x: int, y: int) -> int:
             near = _wrapped_into(x, self.width), _wrapped_into(y, self.height)
@@ -184,9 +184,9 @@ class TiledDocument(MapDocument):
         sources = {(x, y): (x - shift[0], y - shift[1]) for x, y in all_cells(width, height)}
         gids = {cell: old[source] if source in old else gid_for_a_new_cell(*source) for cell, source in sources.items()}
         if placeholder:
-            gids[CORNER] = placeholder
-        elif game_layer_named(layer.name) and shift != CORNER:
-            gids[CORNER] = background
+            gids[TOP_LEFT_CELL] = placeholder
+        elif game_layer_named(layer.name) and shift != TOP_LEFT_CELL:
+            gids[TOP_LEFT_CELL] = background
         return gids
 
     def _mirror_scenery(self, upside_down: bool) -> None:
@@ -254,7 +254,7 @@ class TiledDocument(MapDocument):
         return True
 
     def _source_of(self, tileset: Tag) -> Path:
-        return paths.normalised(self._file.path.parent / paths.portable(tileset.get("source")))
+        return paths.normalised(self._file.path.parent / paths.with_forward_slashes(tileset.get("source")))
 
     def _meanings(self, with_objects: bool) -> Meanings:
         """Reads the map without its tile layers, which would take the longest."""

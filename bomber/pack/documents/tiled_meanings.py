@@ -12,7 +12,7 @@ from pathlib import Path
 from pytmx import TiledObject, TiledObjectGroup
 
 from bomber.model.artwork import Flips
-from bomber.model.grid import CORNER, Cell
+from bomber.model.grid import TOP_LEFT_CELL, Cell
 from bomber.model.problem import Report, SourceLocation, ValidationError
 from bomber.model.roles import SLOT_AND_ZONE_ROLES, Role
 from bomber.pack import drafts
@@ -96,9 +96,11 @@ class Meanings:
         if (key := (gid, game_layer, placeholder)) not in self._things:
             self._recorder.last = None
             if (tile := self.tile(gid)) and game_layer:
-                self._interpreter.paint_game_tile(game_layer, tile, self.tile(placeholder), [CORNER], self._location)
+                self._interpreter.paint_game_tile(
+                    game_layer, tile, self.tile(placeholder), [TOP_LEFT_CELL], self._location
+                )
             elif tile:
-                self._interpreter.paint_scenery_tile(tile, [CORNER], self._location)
+                self._interpreter.paint_scenery_tile(tile, [TOP_LEFT_CELL], self._location)
             self._things[key] = self._recorded()
         return self._things[key]
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from bomber.model.grid import CORNER, Cell
+from bomber.model.grid import TOP_LEFT_CELL, Cell
 from bomber.model.roles import Role
 from bomber.pack.documents.things import Thing, Tier, tier_of
 from bomber.pack.documents.tile_layer import EditableTileLayer
@@ -41,7 +41,9 @@ class TiledTiles:
         self._pending = defaultdict[EditableTileLayer, dict[Cell, int]](dict)
         self._chosen_gids: dict[tuple[Thing, str], int] = {}
         self._things: dict[tuple[EditableTileLayer, int], Thing | None] = {}
-        self.placeholders = {layer: layer[CORNER] for layer in file.tile_layers if self._reads_as_a_placeholder(layer)}
+        self.placeholders = {
+            layer: layer[TOP_LEFT_CELL] for layer in file.tile_layers if self._reads_as_a_placeholder(layer)
+        }
         self.background_gids = {layer: self._tile_left_by_erasing(layer) for layer in file.tile_layers}
 
     def at(self, cell: Cell) -> Iterator[Thing]:
@@ -51,7 +53,7 @@ class TiledTiles:
 
     def thing_on(self, layer: EditableTileLayer, cell: Cell) -> Thing | None:
         gid = self._gid(layer, cell)
-        return None if not gid or (cell == CORNER and layer in self.placeholders) else self._meaning(layer, gid)
+        return None if not gid or (cell == TOP_LEFT_CELL and layer in self.placeholders) else self._meaning(layer, gid)
 
     def remove(self, thing: Thing, cell: Cell) -> None:
         assert isinstance(thing.read_from, TileOrigin)
@@ -87,11 +89,11 @@ class TiledTiles:
         A tile there with no class is a wall if it looks like the corner of a border, and otherwise a placeholder.
         """
         layer = self._file.game_layer(OBJECTS_LAYER)
-        tile = layer and self.meanings.tile(layer[CORNER])
+        tile = layer and self.meanings.tile(layer[TOP_LEFT_CELL])
         if not (layer and tile) or tile.role or self._reads_as_a_placeholder(layer) == (layer in self.placeholders):
             return None
-        thing = self.thing_on(layer, CORNER)
-        layer.update({CORNER: 0})
+        thing = self.thing_on(layer, TOP_LEFT_CELL)
+        layer.update({TOP_LEFT_CELL: 0})
         self.placeholders.pop(layer, None)
         return thing
 
@@ -108,7 +110,7 @@ class TiledTiles:
 
     def _reads_as_a_placeholder(self, layer: EditableTileLayer) -> bool:
         name = game_layer_named(layer.name)
-        return bool(name and layer[CORNER] and self.meanings.has_a_placeholder(name, layer.by_cell()))
+        return bool(name and layer[TOP_LEFT_CELL] and self.meanings.has_a_placeholder(name, layer.by_cell()))
 
     def _tile_left_by_erasing(self, layer: EditableTileLayer) -> int:
         """The tile that an erased one leaves: the usual floor of a layer that holds the ground, and otherwise none."""
@@ -124,7 +126,11 @@ class TiledTiles:
     def _has_room(self, layer: EditableTileLayer, cell: Cell, gid: int) -> bool:
         """Whether the tile can go on the cell without replacing anything or being taken for a placeholder."""
         old, name, tile = self._gid(layer, cell), game_layer_named(layer.name), self.meanings.tile(gid)
-        if name and cell == CORNER and (layer in self.placeholders or not tile or tile.role not in NEVER_PLACEHOLDERS):
+        if (
+            name
+            and cell == TOP_LEFT_CELL
+            and (layer in self.placeholders or not tile or tile.role not in NEVER_PLACEHOLDERS)
+        ):
             return False
         return not old or old == self.background_gids.get(layer) or (name == OBJECTS_LAYER and self._is_floor(old))
 

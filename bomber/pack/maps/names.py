@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from bomber.model.roles import MARKERS, Role
+from bomber.model.roles import MARKER_ROLES, Role
 from bomber.pack.spelling import TYPO_SIMILARITY, nearest
 
 # The tile layers that decide play. They hold the walls and bricks, the items and the exit, in that order.
@@ -94,6 +94,6 @@ def guess_role(name: str) -> Role | None:
     words = _words(name)
     roles_of_words = set(map(role_by_synonym, words)) if len(words) <= LONGEST_LABEL_WORDS else set()
     # A start is tried after enemies and items, because "spawn" is used for those too.
-    placed = (role for role in (Role.ENEMY, Role.ITEM, Role.EXIT, *sorted(MARKERS)) if role in roles_of_words)
+    placed = (role for role in (Role.ENEMY, Role.ITEM, Role.EXIT, *sorted(MARKER_ROLES)) if role in roles_of_words)
     misspelt = None if role_named(name) else _ROLES.get(nearest(name, _ROLES, TYPO_SIMILARITY) or "")
     return role_by_synonym(name) or misspelt or next(placed, None)

@@ -84,7 +84,7 @@ class Pieces:
                 self._stamped_cells[id(piece.slots)] = self.stamped_cell_count(piece)
                 # A text map's plain ground would cover the map's own.
                 is_text = path.suffix.lower() == ".txt"
-                pieces.append(replace(piece, artwork=replace(piece.artwork, below=())) if is_text else piece)
+                pieces.append(replace(piece, artwork=replace(piece.artwork, layers_below=())) if is_text else piece)
         report.raise_on_errors()
         _check_they_fit(pieces, slot)
         return tuple(pieces)

@@ -79,11 +79,11 @@ def floor_samples(shape: Template | Level, pair_numbers: Mapping[Cell, int] | No
 def plain_artwork(shape: Template | Level, pair_numbers: Mapping[Cell, int] | None = None) -> Artwork:
     """Built-in ground and floor tiles for a map of this shape. `pair_numbers` picks each teleporter's picture."""
     sample_map = sample_map_template()
-    *patterns, floor_tiles = map(dict, sample_map.artwork.below)
+    *patterns, floor_tiles = map(dict, sample_map.artwork.layers_below)
     repeats = {(x, y): (x % sample_map.width, y % sample_map.height) for x, y in all_cells(shape.width, shape.height)}
     ground = [tuple((cell, tiles[at]) for cell, at in repeats.items() if at in tiles) for tiles in patterns]
     floors = tuple((cell, floor_tiles[at]) for cell, at in floor_samples(shape, pair_numbers).items())
     tileset = sample_map.artwork.brick.frames[0].picture.file.path
     return replace(
-        sample_map.artwork, below=(*ground, floors), blocks={}, special_floors=floors, stand_in_tileset=tileset
+        sample_map.artwork, layers_below=(*ground, floors), blocks={}, special_floors=floors, stand_in_tileset=tileset
     )

@@ -124,7 +124,7 @@ class MapReader:
                 self._read[key] = ValidationError(*error.problems)  # The traceback would hold the map's cells.
             else:
                 self._count_the_pieces(template, template.location, sum(len(slot.pieces) for slot in template.slots))
-                layers = *template.artwork.below, *template.artwork.above
+                layers = *template.artwork.layers_below, *template.artwork.layers_above
                 budget.spend(budget.TILES, sum(map(len, layers)), template.location)
         if isinstance(result := self._read[key], ValidationError):
             raise ValidationError(*result.problems)

@@ -13,12 +13,12 @@ from bomber.model.artwork import ImageFile, TerrainLook
 from bomber.model.campaign import Upgrade
 from bomber.model.challenge import Challenge
 from bomber.model.pack import (
+    ATTACK_SHEET_FRAMES,
     FLAME_FRAMES,
     FLAME_SHAPES,
     RIDDEN_FRAMES,
     RIDDEN_ROWS,
     SPARK_FRAMES,
-    STRIKE_FRAMES,
     BombLook,
     Look,
     World,
@@ -54,8 +54,8 @@ class Media:
         return read_upright_image(self._find(name, location, "picture"), location)
 
     def music(self, name: str, location: SourceLocation) -> Path:
-        stem = paths.portable(name).removesuffix(".wav").removesuffix(".ogg")
-        if stem in FORMAT_1_TUNES and not files.is_there(self._pack / "data" / paths.portable(name)):
+        stem = paths.with_forward_slashes(name).removesuffix(".wav").removesuffix(".ogg")
+        if stem in FORMAT_1_TUNES and not files.is_there(self._pack / "data" / paths.with_forward_slashes(name)):
             name = stem + (".wav" if files.is_there(self._pack / f"data/{stem}.wav") else ".ogg")
         if name not in self._tunes:
             self._tunes[name] = self._sound(name, location, "music")
@@ -178,8 +178,8 @@ class Media:
     def _strike_picture(self, name: str, location: SourceLocation) -> ImageFile:
         """The picture that is drawn in place of the flames of an enemy's special attack."""
         width, height = (picture := self.picture(name, location)).size_px
-        if width != height * STRIKE_FRAMES:
-            cause = f"{picture.path.name} is {width}×{height}, not one row of {STRIKE_FRAMES} square frames."
+        if width != height * ATTACK_SHEET_FRAMES:
+            cause = f"{picture.path.name} is {width}×{height}, not one row of {ATTACK_SHEET_FRAMES} square frames."
             raise validation_error(location, cause, "768×128 would do.")
         return picture
 

@@ -34,7 +34,11 @@ def with_lines_and_names(problems: Iterable[Problem]) -> list[Problem]:
 
     def located(problem: Problem) -> Problem:
         location = problem.location
-        if location.file.suffix != ".plist" or not location.steps or LINE_STEP.fullmatch(location.steps[0]):
+        if (
+            location.file.suffix != ".plist"
+            or not location.path_within_file
+            or LINE_STEP.fullmatch(location.path_within_file[0])
+        ):
             return problem
         root = root_of(location.file)
         return replace(problem, location=_with_line_and_name(root, location)) if root else problem
@@ -48,7 +52,7 @@ def _with_line_and_name(root: Node, location: SourceLocation) -> SourceLocation:
     The line is that of the last step that the file has, so a missing key gets the line of its dictionary. A key that a
     level inherits gets its line in "defaults".
     """
-    steps = list(location.steps)
+    steps = list(location.path_within_file)
     trail = _follow(root, steps)  # A pair for each step: its key node and its value node.
     # How many steps lead to the level, or 0 if the location is not within a level.
     level_depth = next((depth for depth in range(1, len(trail) + 1) if _is_a_level(steps[depth - 1])), 0)

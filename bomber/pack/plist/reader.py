@@ -13,11 +13,11 @@ from bomber.model.words import quoted
 from bomber.pack import decoding, files
 from bomber.pack.plist.limits import check_tag_count, check_xml_depth, load_binary
 from bomber.pack.plist.nodes import Node, folded_name, nodes_of_value, nodes_of_xml
-from bomber.pack.plist.syntax_errors import LEAVES, find_syntax_mistake
+from bomber.pack.plist.syntax_errors import LEAF_TAGS, find_syntax_mistake
 from bomber.pack.spelling import known_spelling_of, spelling_remedy
 
 BINARY_MARK = b"bplist"
-TAGS = ("dict", "array", *LEAVES)
+TAGS = ("dict", "array", *LEAF_TAGS)
 MOST_LEVELS = 1000  # The limit on any array's length. The longest is normally the list of a pack's levels.
 MOST_FLAWS_NAMED = 50
 TAGS_WITHOUT_TEXT = ("dict", "array", "true", "false")
@@ -192,7 +192,7 @@ def _tag_for_its_children(element: Element) -> str:
 def _structure_flaws(element: Element) -> Iterator[Flaw]:
     """The flaws in what an element directly contains: stray text, misplaced keys, and unpaired keys and values."""
     children = list(element)
-    if element.tag in LEAVES and children:
+    if element.tag in LEAF_TAGS and children:
         yield Flaw(element, f"This value holds a <{children[0].tag}>.", "Close it before the next tag.")
     if element.tag in TAGS_WITHOUT_TEXT:
         for text in [element.text, *(child.tail for child in children)]:

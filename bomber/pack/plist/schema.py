@@ -176,16 +176,16 @@ def parse_choice(value: object, what: str, known: Collection[str]) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Choice:
-    """One of the `known` names. With none given, they are the pack's own, and `what` is a key of `NamesBySort`."""
+    """One of the `known` names. With none given, they are the pack's own, and `category` is a key of `NamesBySort`."""
 
-    what: str
+    category: str
     known: Collection[str] | None = None
 
     def names(self, kinds: NamesBySort) -> Collection[str]:
-        return kinds[self.what] if self.known is None else self.known
+        return kinds[self.category] if self.known is None else self.known
 
     def __call__(self, value: object, info: ValidationInfo[NamesBySort]) -> str:
-        return parse_choice(value, self.what, self.names(info.context))
+        return parse_choice(value, self.category, self.names(info.context))
 
 
 @dataclass(frozen=True)
@@ -195,16 +195,17 @@ class KeyedBy:
     def __call__(self, value: object, info: ValidationInfo[NamesBySort]) -> object:
         if not isinstance(value, dict):
             return value
-        return with_known_spelling(value, self.keys.what, self.keys.names(info.context))
+        return with_known_spelling(value, self.keys.category, self.keys.names(info.context))
 
 
 def one_of(what: str, known: Collection[str]) -> BeforeValidator:
-    """A validator for one of a fixed set of names, in any letter case. `what` is their noun in error messages."""
+    """A validator for one of a fixed set of names, in any letter case. `category` is their noun in error messages."""
     return BeforeValidator(Choice(what, known))
 
 
 def defined_name(what: str) -> BeforeValidator:
-    """A validator for the name of something that the pack defines. `what` is a key of the context's `NamesBySort`."""
+    """A validator for the name of something that the pack defines. `category` is a key of the context's
+    `NamesBySort`."""
     return BeforeValidator(Choice(what))
 
 

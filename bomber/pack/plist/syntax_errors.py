@@ -21,7 +21,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-LEAVES = ("key", "string", "integer", "real", "true", "false", "date", "data")
+LEAF_TAGS = ("key", "string", "integer", "real", "true", "false", "date", "data")
 CONTAINERS = ("dict", "array", "plist")
 
 MARKUP = re.compile(r"<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:]]>|\Z)|<[^<>]*>?", re.DOTALL)
@@ -81,7 +81,7 @@ def _mistake_in_markup(markup: str, line: int) -> SyntaxMistake | None:
     if markup.startswith("<!") and markup[2:].lstrip("-").startswith(tuple(LONG_DASHES)):
         remedy = "Write <!-- and --> with two plain hyphens each, and turn off smart dashes in your editor."
         return SyntaxMistake(line, "This comment begins with a long dash.", remedy)
-    is_a_tag = markup.startswith("<!") or re.match(rf"</?({'|'.join(CONTAINERS + LEAVES)})\b", markup)
+    is_a_tag = markup.startswith("<!") or re.match(rf"</?({'|'.join(CONTAINERS + LEAF_TAGS)})\b", markup)
     if is_a_tag and CURLY_QUOTES.search(markup) and markup.endswith(">"):
         remedy = 'Type straight quotes (") in their place, and turn off smart quotes in your editor.'
         return SyntaxMistake(line, "This tag has curly quotes.", remedy)
@@ -204,11 +204,11 @@ def _unclosed_value(value: _Tag, tag: _Tag) -> SyntaxMistake:
         return SyntaxMistake(value.line, f"This {value} is not closed.", f"Write <{value.name}/>.")
     if tag.is_closing and tag.name not in CONTAINERS:
         return SyntaxMistake(value.line, f"This begins with {value}, but ends with {tag}.", "Make the two the same.")
-    if value.name not in LEAVES:
+    if value.name not in LEAF_TAGS:
         return SyntaxMistake(
             value.line, f"{value} is not a plist tag.", "Correct it. In text or a layout, write < as &lt;."
         )
-    if not tag.is_closing and tag.name not in CONTAINERS + LEAVES:
+    if not tag.is_closing and tag.name not in CONTAINERS + LEAF_TAGS:
         return SyntaxMistake(tag.line, f"{tag} is read as a tag.", "In text or a layout, write < as &lt;.")
     cause = f"This {value} is not closed before the {tag} on line {tag.line}."
     return SyntaxMistake(value.line, cause, f"Give it one {value} at its start and one </{value.name}> at its end.")

@@ -117,7 +117,7 @@ class ChallengeTable(Table):
                 yield key, f"The event {event} has no {key}.", f"Remove this, or use the event {' or '.join(events)}."
         if self.scope is Scope.DIFFERENT_KINDS and event not in FEATS_WITH_A_KIND:
             yield "scope", f"The event {event} has no kinds.", "Use another scope."
-        if event in ENDING_FEATS and self.count > 1 and not self.scope.is_lasting:
+        if event in ENDING_FEATS and self.count > 1 and not self.scope.lasts_between_levels:
             yield "count", f"{event} happens only once in a level.", "Set scope to differentLevels."
         named = len(set(self.enemy or self.item or self.terrain))
         if self.scope is Scope.DIFFERENT_KINDS and 0 < named < self.count:
@@ -129,7 +129,10 @@ class ChallengeTable(Table):
             modes -= {PlayMode.BATTLE}
         if not modes:
             yield "event", "This asks both for a battle and for something that no battle has.", "Remove one of them."
-        needed = {**self.at_least, event: max(self.at_least.get(event, 0), 1 if self.scope.is_lasting else self.count)}
+        needed = {
+            **self.at_least,
+            event: max(self.at_least.get(event, 0), 1 if self.scope.lasts_between_levels else self.count),
+        }
         for feat, most in self.at_most.items():
             if most < needed.get(feat, 0):
                 yield "atMost", f"This allows {most} of {feat}, and {needed[feat]} must happen.", "Raise it."

@@ -250,9 +250,9 @@ class RulesTable(Table):
             **self.numeric_fields_for(Rules),
         )
 
-    def offers(self) -> OfferRules:
+    def offer_rules(self) -> OfferRules:
         return OfferRules(**self.numeric_fields_for(OfferRules))
 
-    def filling(self) -> AutoFill:
+    def auto_fill(self) -> AutoFill:
         """The numbers that say how full the game makes a level that no designer gave counts for."""
         return AutoFill(**self.numeric_fields_for(AutoFill))

@@ -6,10 +6,10 @@ from typing import Annotated
 from msgspec.structs import replace
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from bomber.model.count import Count, most
+from bomber.model.count import Count, greatest_value_of
 from bomber.model.goal import Defeat, DefeatAll, Escort, Goal, Survive, Task
 from bomber.model.kinds import EnemyKind
-from bomber.model.modifier import PERCENT, Modifier
+from bomber.model.modifier import PERCENT_CHANGE_LIMITS, Modifier
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, Symmetry
 from bomber.model.rules import Rules
 from bomber.model.solution import Move, Solution
@@ -99,8 +99,12 @@ class LevelTable(Table):
     item_weights: Annotated[dict[str, Weight], keyed_by(ITEM)] | None = None
     enemies: EnemyCounts = Field({})
     waves: list[EnemyCounts] = Field([])
-    enemy_speed: Annotated[float, float_in_range(*PERCENT)] = 0  # The percentage that is added to every enemy's speed.
-    enemy_warning: Annotated[float, float_in_range(*PERCENT)] = 0  # The percentage added to the warning before attacks.
+    enemy_speed: Annotated[float, float_in_range(*PERCENT_CHANGE_LIMITS)] = (
+        0  # The percentage that is added to every enemy's speed.
+    )
+    enemy_warning: Annotated[float, float_in_range(*PERCENT_CHANGE_LIMITS)] = (
+        0  # The percentage added to the warning before attacks.
+    )
 
     time_limit: Annotated[float, float_in_range(1, MOST_SECONDS)] = 240
     par: Annotated[float, float_in_range(1, MOST_SECONDS)] | None = None  # The time to beat for the speed star.
@@ -143,7 +147,12 @@ class LevelTable(Table):
         """The rules with the most bombs and range lowered to `above_kit` more than the kit gives."""
         if self.above_kit is None:
             return rules
-        kit = [rules.items[name] for name, count in self.kit.items() if name in rules.items for _ in range(most(count))]
+        kit = [
+            rules.items[name]
+            for name, count in self.kit.items()
+            if name in rules.items
+            for _ in range(greatest_value_of(count))
+        ]
         bombs = max(1, rules.bombs + sum(item.bombs for item in kit)) + self.above_kit
         range_cells = max(1, rules.range_cells + sum(item.range_cells for item in kit)) + self.above_kit
         return replace(

@@ -33,7 +33,7 @@ def name_of(member: ZipInfo) -> Name:
             # In the code pages of East Asia, half of a letter may look like | or \.
             name = name.replace("|", "_").replace("\\", "_" if "/" in name else "/")
             return Name(name.removeprefix("./"), is_in_an_unknown_encoding=True)
-    return Name(unicodedata.normalize("NFC", paths.portable(name)).removeprefix("./") or "/")
+    return Name(unicodedata.normalize("NFC", paths.with_forward_slashes(name)).removeprefix("./") or "/")
 
 
 def _unicode_path(extra: bytes, stored_name: bytes) -> bytes | None:

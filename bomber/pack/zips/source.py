@@ -58,9 +58,9 @@ class Source:
         file, cause = (
             str(text).replace(str(self.top), str(self.given_path)) for text in (problem.location.file, problem.cause)
         )
-        return replace(problem, location=SourceLocation(Path(file), problem.location.steps), cause=cause)
+        return replace(problem, location=SourceLocation(Path(file), problem.location.path_within_file), cause=cause)
 
-    def insist_on_a_folder(self, action: str) -> None:
+    def require_a_folder(self, action: str) -> None:
         """Raises a ValidationError for a zip. `action` ends the sentence "A pack in a zip can't be ..."."""
         if self.is_a_zip:
             raise validation_error(

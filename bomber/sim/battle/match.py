@@ -36,7 +36,7 @@ def team_letter(team: int) -> str:
 
 def battle_round(level: Level, rules: Rules, party: Party, has_monsters: bool) -> Setup:
     """Returns the setup of one round, with the players' starts as far apart as possible."""
-    starts = spread_out(level.starts, party.player_count)
+    starts = starts_furthest_apart_first(level.starts, party.player_count)
     if level.goal.ending is Ending.FLAGS and party.has_teams:
         starts = _with_teams_together(starts, party.teams)
     return Setup(replace(level, starts=starts, enemies=level.enemies if has_monsters else {}), rules, party)
@@ -49,7 +49,7 @@ def _with_teams_together(starts: Sequence[Cell], teams: Sequence[int]) -> tuple[
     return *(start_of[player] for player in sorted(start_of)), *starts[len(teams) :]
 
 
-def spread_out(starts: Sequence[Cell], players: int) -> tuple[Cell, ...]:
+def starts_furthest_apart_first(starts: Sequence[Cell], players: int) -> tuple[Cell, ...]:
     """Reorders the starts so that the players get those that lie furthest apart."""
 
     def gaps(chosen: Sequence[Cell]) -> list[int]:

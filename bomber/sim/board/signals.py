@@ -42,7 +42,9 @@ def apply_signal_on(game: Game, cells: list[Cell]) -> None:
 
 def cells_that_hear(game: Game, signal: str) -> list[Cell]:
     terrain = game.terrain
-    return in_reading_order(cell for cell in terrain.hearing_signals if terrain.non_plain_cells[cell].signal == signal)
+    return in_reading_order(
+        cell for cell in terrain.signal_receiver_cells if terrain.non_plain_cells[cell].signal == signal
+    )
 
 
 def turn_off_expired_signals(game: Game) -> None:

@@ -14,7 +14,7 @@ class AffectedCells(NamedTuple):
     sharded: set[Cell]  # Sparks fall here when its shards burst.
     chilled: set[Cell]  # Its frost reaches these cells.
     in_trait_reach: set[Cell]  # An enemy here is frozen, struck by the first bolt, or dragged in.
-    clung_to: set[Cell]  # It leaps onto an enemy here, without waiting for its fuse.
+    in_cling_reach: set[Cell]  # It leaps onto an enemy here, without waiting for its fuse.
 
 
 def area_of(blast: Blast, origin: Cell, terrain: Terrain) -> AffectedCells:
@@ -37,5 +37,5 @@ def area_of(blast: Blast, origin: Cell, terrain: Terrain) -> AffectedCells:
     if traits.pull_cells and traits.pull_ticks:
         area.in_trait_reach.update(walking_distances(origin, terrain.open_to_enemies, traits.pull_cells))
     if traits.cling_cells:
-        area.clung_to.update(walking_distances(origin, floor - bricks, traits.cling_cells))
+        area.in_cling_reach.update(walking_distances(origin, floor - bricks, traits.cling_cells))
     return area

@@ -26,7 +26,7 @@ def rim_cell_of(game: Game, player: Player) -> Cell:
     return {DOWN: (x, -1), UP: (x, level.height), RIGHT: (-1, y), LEFT: (level.width, y)}[player.facing]
 
 
-def is_loaded(game: Game, player: Player) -> bool:
+def can_throw(game: Game, player: Player) -> bool:
     """Whether the player may throw, which is once their last bomb is gone."""
     return all(bomb.owner != player.id for bomb in game.bombs)
 
@@ -39,7 +39,7 @@ def act(game: Game, player: Player, command: Command) -> None:
         last_x, last_y = middle_of((game.level.width - 1, game.level.height - 1))
         room = {UP: y, LEFT: x, DOWN: last_y - y, RIGHT: last_x - x}[way]
         player.shift(way, min(room, game.rules.rim_steps_per_tick))
-    if command.bomb and is_loaded(game, player):
+    if command.bomb and can_throw(game, player):
         _throw(game, player)
 
 

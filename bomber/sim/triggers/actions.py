@@ -34,7 +34,7 @@ def _act(game: Game, index: int, player: int | None) -> None:
     if trigger.item:
         _give(game, trigger, trigger.item)
     if trigger.speech:
-        game.events.append(TriggerSpoke(game.tick, trigger.middle, index))
+        game.events.append(TriggerSpoke(game.tick, trigger.central_target, index))
     if trigger.is_a_checkpoint:
         _set_the_checkpoint(game, trigger, player)
 
@@ -69,7 +69,7 @@ def _give(game: Game, trigger: Trigger, item: str) -> None:
 def _set_the_checkpoint(game: Game, trigger: Trigger, player: int | None) -> None:
     """Moves the start of the player's team, or everybody's if no player fired the trigger."""
     team = game.players if player is None else game.team_of(game.players[player])
-    if any(member.start != trigger.middle for member in team):
-        game.emit_cue_at(Cue.CHECKPOINT_REACHED, trigger.middle)
+    if any(member.start != trigger.central_target for member in team):
+        game.emit_cue_at(Cue.CHECKPOINT_REACHED, trigger.central_target)
     for member in team:
-        member.start = trigger.middle
+        member.start = trigger.central_target

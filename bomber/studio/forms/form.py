@@ -32,7 +32,7 @@ class RefusedValueError(ValidationError):
     def reason(self) -> str:
         problem = self.problems[0]
         # The location's last step is the value's key.
-        return ": ".join([*map(camel_case_as_words, problem.location.steps[-1:]), problem.advice])
+        return ": ".join([*map(camel_case_as_words, problem.location.path_within_file[-1:]), problem.advice])
 
 
 @dataclass(eq=False)
@@ -194,4 +194,6 @@ class Form:
     def is_problem_about(self, problem: Problem, entry: Entry) -> bool:
         names = [step for step in entry.path[len(self.path) :] if isinstance(step, str)]
         names += [step for step in self.path[-1:] if isinstance(step, str)]
-        return problem.location.file.stem == self.file and all(name in problem.location.steps for name in names)
+        return problem.location.file.stem == self.file and all(
+            name in problem.location.path_within_file for name in names
+        )

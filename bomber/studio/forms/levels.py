@@ -15,7 +15,7 @@ from bomber.pack.assembly import DEFAULT_WORLD
 from bomber.pack.documents.plist_document import PlistDocument
 from bomber.pack.documents.things import Thing
 from bomber.pack.level_defaults import IGNORED_KEYS, MAP_KEYS
-from bomber.pack.levels import TABLES
+from bomber.pack.levels import TABLES_BY_LEVEL_KIND
 from bomber.pack.plist.nodes import folded_name
 from bomber.pack.tables.content_tables import ITEM, WORLD, ItemTable, RulesTable
 from bomber.pack.tables.level_tables import ArenaTable, LevelRulesTable, LevelsFile
@@ -78,7 +78,7 @@ class PackForm(Form):
 
 class LevelForm(Form):
     def __init__(self, editor: PackEditor, level: LevelId) -> None:
-        super().__init__(editor, "levels", level.plist_path(), TABLES[level.kind])
+        super().__init__(editor, "levels", level.plist_path(), TABLES_BY_LEVEL_KIND[level.kind])
         self.level = level
 
     def base_values_for(self, entry: Entry) -> Values | None:
@@ -104,7 +104,7 @@ class LevelForm(Form):
         return usual | {key: value for key, value in defaults.items() if key not in not_inherited}
 
     def shows_unset_key(self, entry: Entry, key: str) -> bool:
-        _where, ignored = IGNORED_KEYS.get(TABLES[self.level.kind], ("", ()))
+        _where, ignored = IGNORED_KEYS.get(TABLES_BY_LEVEL_KIND[self.level.kind], ("", ()))
         return key != "format" if entry.parent else key not in (*ignored, "solution")  # A win records it.
 
     def write(self, entry: Entry, value: object) -> None:

@@ -16,7 +16,7 @@ from bomber.pack.tables.shapes import File
 from bomber.studio.editor import PackEditor
 
 AUDIO = ".wav", ".ogg", ".mp3", ".flac"
-SUFFIXES = {File.PICTURE: (".png", ".jpg", ".jpeg"), File.MUSIC: AUDIO, File.SOUND: AUDIO}
+SUFFIXES_BY_FILE_SHAPE = {File.PICTURE: (".png", ".jpg", ".jpeg"), File.MUSIC: AUDIO, File.SOUND: AUDIO}
 BUILT_IN_FOLDERS = {File.PICTURE: "pictures", File.MUSIC: "music", File.SOUND: "sounds"}
 ADDED_FOLDER = "own"  # The game has no such folder, so an added file never takes the place of a built-in one.
 
@@ -25,8 +25,10 @@ def files_for(sort: File, pack: Path) -> list[str]:
     if sort is File.MAP:
         maps = _files_in(pack / "maps", folder="", suffixes=(".tmx", ".txt"))
         return [name for name in maps if not name.startswith(("tiles/", "pieces/"))]
-    own = _files_in(pack / "data", folder="", suffixes=SUFFIXES[sort])
-    return list(dict.fromkeys([*own, *_files_in(BUILT_IN / "data", BUILT_IN_FOLDERS[sort], SUFFIXES[sort])]))
+    own = _files_in(pack / "data", folder="", suffixes=SUFFIXES_BY_FILE_SHAPE[sort])
+    return list(
+        dict.fromkeys([*own, *_files_in(BUILT_IN / "data", BUILT_IN_FOLDERS[sort], SUFFIXES_BY_FILE_SHAPE[sort])])
+    )
 
 
 def _files_in(root: Path, folder: str, suffixes: tuple[str, ...]) -> list[str]:
@@ -36,13 +38,13 @@ def _files_in(root: Path, folder: str, suffixes: tuple[str, ...]) -> list[str]:
 
 def picture_called(name: str, pack: Path) -> ImageFile | None:
     """The picture as the game would find it, or None if it is missing or damaged."""
-    with Report().collecting_errors(), PackFiles().reading():
+    with Report().collecting_errors(), PackFiles().applying_rules():
         return Media(pack, Report()).picture(name, SourceLocation(pack))
     return None
 
 
 def is_media_file(file: Path) -> bool:
-    return file.suffix.lower() in (*SUFFIXES[File.PICTURE], *AUDIO)
+    return file.suffix.lower() in (*SUFFIXES_BY_FILE_SHAPE[File.PICTURE], *AUDIO)
 
 
 def import_media_file(editor: PackEditor, file: Path) -> str:
@@ -51,7 +53,7 @@ def import_media_file(editor: PackEditor, file: Path) -> str:
     Raises a ValidationError if the game can't read it.
     """
     suffix = file.suffix.lower()
-    with PackFiles().reading():
+    with PackFiles().applying_rules():
         data = read_large_file(file, MOST_MEGABYTES)
         (read_sound if suffix in AUDIO else read_upright_image)(file, SourceLocation(file))
     stem = "-".join(re.findall("[a-z0-9]+", file.stem.lower()))[:40] or "file"  # Such a name travels to any system.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bomber.generate import room
 from bomber.generate.plan import Plan
-from bomber.model.count import most, total
+from bomber.model.count import greatest_value_of, total
 from bomber.model.pack import MOST_ENEMIES
 
 
@@ -19,16 +19,19 @@ class Room(NamedTuple):
 def room_left(plan: Plan, key: str) -> Room | None:
     """The room for the count with that plist key, or None if it has no limit, or is for walls and there are none."""
     spec, surveyed = plan.spec, plan.survey
-    free_cells, enemies = plan.room_for_bricks - most(spec.brick_count), most(total(spec.enemies.values()))
+    free_cells, enemies = (
+        plan.room_for_bricks - greatest_value_of(spec.brick_count),
+        greatest_value_of(total(spec.enemies.values())),
+    )
 
     def free_for_enemies() -> int:
         return min(free_cells, room.room_for_enemies(spec, surveyed) - room.enemy_cell_count(spec))
 
     match key:
         case "brickCount":
-            used, left = most(spec.brick_count), free_cells
+            used, left = greatest_value_of(spec.brick_count), free_cells
         case "itemCount":
-            used = most(total([spec.item_count, *spec.items.values()]))
+            used = greatest_value_of(total([spec.item_count, *spec.items.values()]))
             left = room.room_for_items(spec, surveyed) - used
         case "enemies":
             used, left = enemies, min(free_for_enemies(), MOST_ENEMIES - enemies)
@@ -36,7 +39,7 @@ def room_left(plan: Plan, key: str) -> Room | None:
             # The map and each piece in it is a part, with groups of cells that can all become walls. A group is a
             # cell and its mirror images, one for each of `flips`.
             spare = surveyed.least_over_deals(lambda part: len(plan.spare_for_walls[part])) * len(spec.symmetry.flips)
-            used = most(spec.wall_count)
+            used = greatest_value_of(spec.wall_count)
             left = min(spare - used, free_for_enemies() if enemies else free_cells)
         case _:
             return None

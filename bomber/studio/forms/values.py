@@ -9,8 +9,8 @@ from math import floor, log10, sqrt
 from unicodedata import normalize
 
 from bomber.language import _, decimal_mark, format_plain_number
-from bomber.model.count import Count, between, least, most
-from bomber.model.modifier import PERCENT
+from bomber.model.count import Count, between, greatest_value_of, least_value_of
+from bomber.model.modifier import PERCENT_CHANGE_LIMITS
 from bomber.model.problem import Problem, SourceLocation
 from bomber.model.rules import SCORE_LIMITS
 from bomber.pack.assembly import TITLE_WORLD
@@ -31,7 +31,11 @@ def stepped_value(entry: Entry, way: int) -> object:
     with suppress(MistakeError):
         if isinstance(shape, CountUpTo):
             count = shape(entry.value)
-            return _written(between(*(max(0, min(end + way, shape.most)) for end in (least(count), most(count)))))
+            return _written(
+                between(
+                    *(max(0, min(end + way, shape.most)) for end in (least_value_of(count), greatest_value_of(count)))
+                )
+            )
         number = shape(entry.value)
         moved = round(number + way * _step_from(number, way, shape), 4)
         return as_in_a_plist(max(shape.least, min(moved, shape.most)))
@@ -40,7 +44,7 @@ def stepped_value(entry: Entry, way: int) -> object:
 
 def _step_from(number: float, way: int, shape: NumberIn) -> float:
     """A step that suits the range, and grows with the number so that it changes its second digit."""
-    if (shape.least, shape.most) == PERCENT:
+    if (shape.least, shape.most) == PERCENT_CHANGE_LIMITS:
         return 5
     if shape.is_whole:
         smallest = 10.0 if (shape.least, shape.most) == SCORE_LIMITS else 1
@@ -141,7 +145,7 @@ def names_for(entry: Entry, shape: Choice | File) -> list[str]:
         return [name for name, table in Kinds(editor, ENEMY).tables().items() if getattr(table, "friendly", False)]
     names = map(str, shape.names(editor.conventions.kind_names))
     # The world that holds the title screen's backdrop and music is left out.
-    return [name for name in names if (shape.what, name) != (WORLD, TITLE_WORLD)]
+    return [name for name in names if (shape.category, name) != (WORLD, TITLE_WORLD)]
 
 
 def first_value(entry: Entry, shape: Shape) -> object:

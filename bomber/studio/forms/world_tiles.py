@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bomber.model.problem import Report
 from bomber.pack import BUILT_IN, paths
-from bomber.pack.documents.built_in_tiles import FOLDER, missing_files
+from bomber.pack.documents.built_in_tiles import TILES_FOLDER, missing_files
 from bomber.pack.documents.tiled_file import TiledFile, relative_link
 from bomber.pack.tables.content_tables import BUILT_IN_TILESETS
 from bomber.studio.editor import LevelId, PackEditor
@@ -22,7 +22,10 @@ def use_the_tiles_of(editor: PackEditor, level: LevelId, tileset_name: str) -> N
     if any(editor.map_file(other) == path for other in editor.levels() if other != level):
         return
     with Report().collecting_errors():  # A map that can't be read is among the session's problems.
-        file, wanted = TiledFile(editor.file_bytes(path) or b"", path), editor.folder / FOLDER / f"{tileset_name}.tsx"
+        file, wanted = (
+            TiledFile(editor.file_bytes(path) or b"", path),
+            editor.folder / TILES_FOLDER / f"{tileset_name}.tsx",
+        )
         used = {paths.normalised(path.parent / tag.get("source")): tag for tag in file.root.tags("tileset")}
         old = next(filter(_is_a_worlds_tileset, used), None)
         if old and wanted not in used and (_is_a_worlds_tileset(wanted) or not wanted.exists()):
@@ -35,4 +38,4 @@ def _is_a_worlds_tileset(path: Path) -> bool:
     """Whether the file is a copy of a built-in world's tileset, unchanged but for white space."""
     if path.stem not in BUILT_IN_TILESETS or not path.is_file():
         return False
-    return path.read_bytes().split() == (BUILT_IN / FOLDER / f"{path.stem}.tsx").read_bytes().split()
+    return path.read_bytes().split() == (BUILT_IN / TILES_FOLDER / f"{path.stem}.tsx").read_bytes().split()

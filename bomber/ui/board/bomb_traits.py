@@ -52,7 +52,7 @@ def _draw_area(batch: SpriteBatch, bomb: Bomb, state: RenderState, colour: Colou
         batch.put_sized(shapes.cell_square(), cell, cells=1, colour=faded)
     for cell in (area.splashed | area.sharded) - area.burnt:
         batch.put_sized(shapes.corners(), cell, cells=0.94, colour=faded)
-    reach = area.in_trait_reach | area.clung_to
+    reach = area.in_trait_reach | area.in_cling_reach
     for x, y in reach:
         for dx, dy in DIRECTIONS:
             if beside((x, y), (dx, dy)) not in reach:

@@ -35,7 +35,7 @@ class Camera:
     def __init__(self, viewport: Viewport, window_px: tuple[int, int]) -> None:
         self._viewport, self._window_px = viewport, window_px
         self._camera = Camera2D(projection=XYWH(0, 0, *window_px))
-        self.whole_board = Shot(viewport.board_size_px[0] / 2, viewport.board_size_px[1] / 2, viewport.whole_zoom)
+        self.whole_board = Shot(viewport.board_size_px[0] / 2, viewport.board_size_px[1] / 2, viewport.whole_board_zoom)
         self.shot = self.whole_board
         self.zoom = self.shot.zoom
         self._origin_px = self._origin_for(self.shot)  # Where the board's top left corner is in the window.
@@ -46,7 +46,7 @@ class Camera:
         xs, ys = zip(*(viewport.to_px(*point) for point in points), strict=True)
         margin = 2 * MARGIN_CELLS * viewport.cell_px
         fitting = min(room.width / (max(xs) - min(xs) + margin), room.height / (max(ys) - min(ys) + margin))
-        zoom = max(viewport.whole_zoom, min(closest_zoom, fitting))
+        zoom = max(viewport.whole_board_zoom, min(closest_zoom, fitting))
         return self._within_the_board(Shot((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, zoom))
 
     def shot_leaning_towards(self, points: Sequence[Point], towards: Sequence[Point]) -> Shot:

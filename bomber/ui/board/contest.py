@@ -97,7 +97,7 @@ def draw_crosshairs(batch: SpriteBatch, state: RenderState) -> None:
     for player in game.players:
         if player.is_on_the_rim and not game.outcome:
             colour = sides.player_colour(game.setup.party, player.id)
-            size = 1 if rim.is_loaded(game, player) else 0.6  # It is small and faint until the player can throw.
+            size = 1 if rim.can_throw(game, player) else 0.6  # It is small and faint until the player can throw.
             x, y = state.position(player)
             batch.put(
                 batch.first_frame(textures.CROSSHAIR, cells=1.05), (x, y), (size, size), colour=with_alpha(colour, size)

@@ -3,7 +3,7 @@
 from arcade import Sprite, SpriteList, Texture
 
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
-from bomber.model.pack import FLAME_FRAMES, FLAME_SHAPES, STRIKE_FRAMES, Pack
+from bomber.model.pack import ATTACK_SHEET_FRAMES, FLAME_FRAMES, FLAME_SHAPES, Pack
 from bomber.sim.state.entities import Flame
 from bomber.ui.board.render_state import RenderState
 from bomber.ui.board.viewport import Viewport
@@ -41,7 +41,7 @@ def flame_sheet(pack: Pack, bomb_kind: str) -> textures.Sheet:
 class Flames:
     def __init__(self, viewport: Viewport, pack: Pack) -> None:
         self._attack_sheets: dict[str | None, textures.Sheet] = {
-            name: textures.Sheet(look.attack_sheet, STRIKE_FRAMES)
+            name: textures.Sheet(look.attack_sheet, ATTACK_SHEET_FRAMES)
             for name, look in pack.enemy_looks.items()
             if look.attack_sheet
         }

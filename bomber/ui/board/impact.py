@@ -47,10 +47,10 @@ class Impact:
     def add_shock_wave(self, at: Point, cells: float) -> None:
         self._waves.append(ShockWave(at, cells, self._now))
 
-    def react_to_chain(self, bombs: int) -> None:
-        self.shake(min(0.45 + 0.15 * bombs, 1.5))
-        if bombs >= LEAST_CHAIN and self._now >= self._pulse_ends_at + REST_SECONDS:
-            self.hit_stop_and_zoom(bombs)
+    def react_to_chain(self, chain_length: int) -> None:
+        self.shake(min(0.45 + 0.15 * chain_length, 1.5))
+        if chain_length >= LEAST_CHAIN and self._now >= self._pulse_ends_at + REST_SECONDS:
+            self.hit_stop_and_zoom(chain_length)
 
     def hit_stop_and_zoom(self, chain_length: int) -> None:
         self._stop_seconds_left = max(

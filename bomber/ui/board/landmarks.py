@@ -26,7 +26,7 @@ class Landmarks:
     def __init__(self, level: Level, pack: Pack) -> None:
         self._looks = pack.item_looks
         triggers = level.fixtures.triggers
-        self._checkpoints = [trigger.middle for trigger in triggers if trigger.is_a_checkpoint]
+        self._checkpoints = [trigger.central_target for trigger in triggers if trigger.is_a_checkpoint]
         self._offers = [(index, trigger, _middle(trigger)) for index, trigger in enumerate(triggers) if trigger.price]
         self._springs = level.terrain.layers_where(lambda kind: kind.launch_cells > 0)
 

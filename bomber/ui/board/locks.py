@@ -48,7 +48,7 @@ class Locks:
         for (x, y), colour in game.keys.items():
             if (x, y) not in terrain.bricks:
                 batch.put(_picture(batch, FixtureRow.KEY, colour), (x, y - KEY_LIFT_CELLS.at(state.seconds, phase=x)))
-        for cell in (terrain.plates | terrain.hearing_signals) & terrain.open_to_heroes:
+        for cell in (terrain.plates | terrain.signal_receiver_cells) & terrain.open_to_heroes:
             if signal := terrain.at(cell).signal:
                 is_up = cell in terrain.plates and cell not in pressed_plates
                 sign = _picture(batch, FixtureRow.SIGN, self._art.colour_of_signal(signal))
@@ -66,7 +66,7 @@ class Locks:
         """
         game, terrain = state.game, state.game.terrain
         colours_held = {colour for player in game.players for colour in player.keys}
-        for x, y in terrain.hearing_signals - terrain.open_to_heroes:
+        for x, y in terrain.signal_receiver_cells - terrain.open_to_heroes:
             if signal := terrain.at((x, y)).signal:
                 size = UNLOCKABLE_SIGN_SCALE.at(state.seconds) if signal in colours_held else 1
                 sign = _picture(batch, FixtureRow.SIGN, self._art.colour_of_signal(signal))

@@ -28,13 +28,15 @@ class TerrainSprites:
         self.raised_blocks = RaisedBlocks(self.patches, artwork.style.atmosphere.wall_height_cells)
         # In a world with darkness, painted conveyors and the like are kept brighter than the rest of the ground.
         special = dict(artwork.special_floors) if artwork.style.atmosphere != Atmosphere() else {}
-        plain = (tuple((cell, tile) for cell, tile in layer if tile != special.get(cell)) for layer in artwork.below)
-        self.ground = TileSpriteList.of(plain if special else artwork.below, self.patches)
+        plain = (
+            tuple((cell, tile) for cell, tile in layer if tile != special.get(cell)) for layer in artwork.layers_below
+        )
+        self.ground = TileSpriteList.of(plain if special else artwork.layers_below, self.patches)
         self.special_ground = TileSpriteList.of([tuple(special.items())], self.patches)
         self.floors, self.shadows = TileSpriteList(cutter), TileSpriteList(cutter)
         self.exit = TileSpriteList.of([artwork.exit_layer(level.exit)], self.patches)
         self.blocks, self.tops, self.covers = TileSpriteList(cutter), TileSpriteList(cutter), TileSpriteList(cutter)
-        self.canopy = TileSpriteList.of(artwork.above, self.patches)
+        self.canopy = TileSpriteList.of(artwork.layers_above, self.patches)
         self._animated = (
             self.ground,
             self.special_ground,

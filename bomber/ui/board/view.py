@@ -185,7 +185,7 @@ class BoardView:
     @property
     def scrolls(self) -> bool:
         """Whether the camera is too close to show the whole board."""
-        return self.camera.shot.zoom > self.viewport.whole_zoom
+        return self.camera.shot.zoom > self.viewport.whole_board_zoom
 
     @property
     def part_shown(self) -> Box:

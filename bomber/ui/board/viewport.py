@@ -15,7 +15,8 @@ FIGURE_LIFT_CELLS = 0.1  # Figures are drawn this far above their cell's middle,
 class Viewport:
     """Fits a board of `size` cells to the box `room`: whole, or with `is_close` at a size for following the heroes.
 
-    `board_size_px` is the board's size at that scale, and `whole_zoom` is the zoom at which all of it fits the room.
+    `board_size_px` is the board's size at that scale, and `whole_board_zoom` is the zoom at which all of it fits the
+    room.
     """
 
     def __init__(self, stage: Stage, room: Box, artwork: Artwork, size: tuple[int, int], is_close: bool) -> None:
@@ -35,7 +36,7 @@ class Viewport:
         self.board_size_px = columns * self.cutter.cell_width, rows * self.cutter.cell_height
         self.room_px = Box(*stage.box_px(room))
         is_cut_closer = is_close and close > fitting
-        self.whole_zoom = min(1, fitting / longer_side * stage.scale / cell_px) if is_cut_closer else 1
+        self.whole_board_zoom = min(1, fitting / longer_side * stage.scale / cell_px) if is_cut_closer else 1
 
     def to_px(self, x: float, y: float) -> tuple[float, float]:
         """Converts cells, whose middles are whole numbers, to pixels from the board's top left corner."""

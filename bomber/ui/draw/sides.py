@@ -6,7 +6,16 @@ from bomber.model.theme import HERO_COLOURS
 from bomber.sim.battle.match import team_letter
 from bomber.ui.draw import textures
 
-TEAM_STYLES = 1, 4, 0, 7, 6, 5, 3, 2  # Indices into the heroes' colours. The first teams get the least alike.
+HERO_COLOUR_INDEX_BY_TEAM = (
+    1,
+    4,
+    0,
+    7,
+    6,
+    5,
+    3,
+    2,
+)  # Indices into the heroes' colours. The first teams get the least alike.
 
 
 def hero_sheet(party: Party, player: int) -> textures.Sheet:
@@ -15,7 +24,11 @@ def hero_sheet(party: Party, player: int) -> textures.Sheet:
 
 def team_style_index(party: Party, team: int) -> int:
     """Returns the index of a team's colour and paint pattern. If nobody shares a team, each has their hero's."""
-    return TEAM_STYLES[team % len(TEAM_STYLES)] if party.has_teams else party.hero_of(party.teams.index(team))
+    return (
+        HERO_COLOUR_INDEX_BY_TEAM[team % len(HERO_COLOUR_INDEX_BY_TEAM)]
+        if party.has_teams
+        else party.hero_of(party.teams.index(team))
+    )
 
 
 def player_colour(party: Party, player: int) -> Colour:

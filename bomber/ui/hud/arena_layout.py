@@ -8,13 +8,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bomber.ui.draw.canvas import Box, Stage
-from bomber.ui.hud.cards import MIDDLE_HEIGHT, TALL_HEIGHT
+from bomber.ui.hud.cards import MEDIUM_CARD_HEIGHT, TALL_CARD_HEIGHT
 
 # The margins round the board, for its frame and the players on the rim. A line of text also runs below it.
 ABOVE, BESIDE, BELOW = 26, 26, 46
 GAP = 6
 NARROWEST_COLUMN, WIDEST_COLUMN, WIDEST_CARD = 140, 170, 210
-BAND_HEIGHT = MIDDLE_HEIGHT
+BAND_HEIGHT = MEDIUM_CARD_HEIGHT
 CLOCK_WIDTH, CLOCK_HEIGHT = 124, 64
 CLOCK_RISE = 12  # In a column, the clock starts this far above the board's top.
 
@@ -40,7 +40,7 @@ def _between_columns(window: Box, shape: float, players: int) -> ArenaLayout:
     lefts = board.left - BESIDE - card_width, board.right + BESIDE
     top = board.top - CLOCK_RISE + CLOCK_HEIGHT + 2 * GAP
     cards = [
-        Box(lefts[player % 2], top + player // 2 * (TALL_HEIGHT + 2 * GAP), card_width, TALL_HEIGHT)
+        Box(lefts[player % 2], top + player // 2 * (TALL_CARD_HEIGHT + 2 * GAP), card_width, TALL_CARD_HEIGHT)
         for player in range(players)
     ]
     return ArenaLayout(board, Box(lefts[0], board.top - CLOCK_RISE, card_width, CLOCK_HEIGHT), cards)

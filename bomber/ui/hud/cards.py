@@ -15,7 +15,7 @@ from bomber.ui.hud.powers import badge_item_names, badges_of, bombs_range_speed,
 from bomber.ui.kit import Column, Label, Panel, Row, Stack, Widget, draw_widget
 
 # A card's height decides its layout.
-LOW_HEIGHT, MIDDLE_HEIGHT, TALL_HEIGHT = 44, 62, 112
+LOW_CARD_HEIGHT, MEDIUM_CARD_HEIGHT, TALL_CARD_HEIGHT = 44, 62, 112
 LAST_DYING_FRAME = 7
 PADDING, TALL_PADDING = (5, 3), (6, 5)
 METER_STEPS, METER_HEIGHT, TALL_METER_HEIGHT = 100, 6, 8
@@ -61,9 +61,9 @@ def draw_card(
         emblem = Icon(textures.EMBLEMS, column=hero)
         counts, badges = stat_gauges(game, player, pack), badges_of(game, player, pack)
         card = _Card(name, colour, portrait, emblem, is_dead, counts, badges, wins, has_a_standing)
-        if box.height > MIDDLE_HEIGHT:
+        if box.height > MEDIUM_CARD_HEIGHT:
             layout = _tall
-        elif box.height > LOW_HEIGHT:
+        elif box.height > LOW_CARD_HEIGHT:
             layout = _in_three_rows
         else:
             layout = _in_two_rows
@@ -78,7 +78,7 @@ def draw_standing(canvas: Canvas, card: Box, standing: Standing, colour: Colour)
     """Draws points and a meter over a card. They change too often to be laid out as widgets."""
 
     def draw() -> None:
-        is_tall = card.height > MIDDLE_HEIGHT
+        is_tall = card.height > MEDIUM_CARD_HEIGHT
         inside = card.inset(*(TALL_PADDING if is_tall else PADDING))
         height = TALL_METER_HEIGHT if is_tall else METER_HEIGHT
         bar = Box(inside.left, inside.bottom - height, inside.width, height)
@@ -92,7 +92,7 @@ def draw_standing(canvas: Canvas, card: Box, standing: Standing, colour: Colour)
 def _tall(card: _Card) -> Widget:
     wins = Row(_wins(card, 17), justify=FLUSH_LEFT, height=22)
     heading = Row(_portrait(card, 48), Column(_name(card, 17), wins, gap=0, grow=1), gap=2)
-    counts = Row(*(count.widget(side=21, size=16) for count in card.counts), gap=4, justify=FLUSH_LEFT)
+    counts = Row(*(count.widget(icon_side=21, text_size=16) for count in card.counts), gap=4, justify=FLUSH_LEFT)
     holdings = Panel(Column(counts, Badges(card.badges, 21), gap=1), style=None, padding=(4, 0), grow=1)
     meter_spacer = Widget(height=TALL_METER_HEIGHT) if card.has_a_standing else None
     return _framed(card, Column(heading, holdings, meter_spacer, gap=2), TALL_PADDING)
@@ -129,7 +129,7 @@ def _name(card: _Card, size: float, grow: float = 0) -> Widget:
 
 
 def _counts(card: _Card) -> Widget:
-    return Row(*(count.widget(side=17, size=13) for count in card.counts), gap=3, justify=FLUSH_LEFT)
+    return Row(*(count.widget(icon_side=17, text_size=13) for count in card.counts), gap=3, justify=FLUSH_LEFT)
 
 
 def _wins(card: _Card, size: float) -> Widget | None:

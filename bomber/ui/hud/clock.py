@@ -31,6 +31,6 @@ def _clock(time: str, colour: Colour, is_time_short: bool, par: str) -> Widget:
     beside: Widget | None = Picture(textures.ALERT, 30) if is_time_short else None
     if par:
         star_and_word = IconCount(Icon(textures.STAR), pgettext("the time to beat", "Par"))
-        label = star_and_word.widget(side=15, size=13, colour=SAND)
+        label = star_and_word.widget(icon_side=15, text_size=13, colour=SAND)
         beside = Column(label, Digits(par, 16), gap=1, justify=CENTRED)
     return plaque(Row(Digits(time, 34, colour, width=19 * len(time)), beside, gap=8), is_time_short)

@@ -32,7 +32,7 @@ class DoorFinder:
         terrain, heroes = game.terrain, [player.cell for player in game.players]
         if terrain is not self._terrain:
             self._terrain = terrain
-            shut = {cell for cell in terrain.hearing_signals if terrain.kind_at(cell).is_a_door}
+            shut = {cell for cell in terrain.signal_receiver_cells if terrain.kind_at(cell).is_a_door}
             if shut != self._shut:
                 self._shut, self._reached, self._in_the_way = shut, set(), []
         if self._shut and not self._reached.issuperset(heroes):

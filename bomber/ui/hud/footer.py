@@ -43,7 +43,7 @@ class Footer(NamedTuple):
     def _pills(self) -> tuple[Widget, Widget, Widget]:
         """Returns the left, middle and right parts."""
         caption = Label(self.caption, 14, SAND, lines=1) if self.caption else None
-        purse = [count.widget(side=24, size=17, colour=GOLD) for count in self.purse]
+        purse = [count.widget(icon_side=24, text_size=17, colour=GOLD) for count in self.purse]
         return (
             _pill(Prompts(self.prompts) if self.prompts else None),
             _pill(self._hint() if self.line.text or self.line.title else None),

@@ -44,8 +44,8 @@ class IconCount(NamedTuple):
     icon: Icon
     text: str
 
-    def widget(self, side: float, size: float, colour: Colour = WHITE) -> Widget:
-        return Row(self.icon.picture(side), Label(self.text, size, colour, lines=1), gap=side / 12)
+    def widget(self, icon_side: float, text_size: float, colour: Colour = WHITE) -> Widget:
+        return Row(self.icon.picture(icon_side), Label(self.text, text_size, colour, lines=1), gap=icon_side / 12)
 
 
 class Digits(Widget):

@@ -21,7 +21,7 @@ BEAM_HEIGHT, BEAM_OVERHANG = 54, 6  # It reaches beyond the window, so that only
 MARGIN, GAP = 8, 6
 ABOVE_THE_GAUGES, ABOVE_THE_BOARD, BESIDE_THE_BOARD = 3, 12, 14  # Margins.
 LONG_SCORE = 10**7  # From here on, the score is in smaller digits.
-CLOCK_WIDTH, CLOCK_HEIGHT, GAUGE_HEIGHT = 190, 54, cards.LOW_HEIGHT
+CLOCK_WIDTH, CLOCK_HEIGHT, GAUGE_HEIGHT = 190, 54, cards.LOW_CARD_HEIGHT
 SIDE_WIDTH = (STAGE_WIDTH - CLOCK_WIDTH) / 2 - MARGIN - GAP
 LIVES_WIDTH, WIDEST_CARD = 112, 280
 BADGE_SIDE = 28
@@ -34,7 +34,7 @@ class LevelHud:
         self._players = len(game.players)
         # Two cards fit on the beam, unless the level's money needs the room. More go in a row at the bottom.
         self._has_a_row_of_cards = self._players > (1 if game.level.trigger_price_items else 2)
-        self._card_height = cards.LOW_HEIGHT if self._players <= MOST_LOW_CARDS else cards.MIDDLE_HEIGHT
+        self._card_height = cards.LOW_CARD_HEIGHT if self._players <= MOST_LOW_CARDS else cards.MEDIUM_CARD_HEIGHT
 
     def board_box(self, stage: Stage) -> Box:
         """Returns the part of the window that is left for the board."""
@@ -91,7 +91,9 @@ def _beam() -> Widget:
 def _lone_player(
     hero: Icon, lives: int | None, purse: tuple[IconCount, ...], counts: tuple[IconCount, ...], badges: tuple[Icon, ...]
 ) -> Widget:
-    holdings = Row(*(count.widget(side=28, size=19) for count in counts), Badges(badges, BADGE_SIDE, grow=1), gap=9)
+    holdings = Row(
+        *(count.widget(icon_side=28, text_size=19) for count in counts), Badges(badges, BADGE_SIDE, grow=1), gap=9
+    )
     lives_gauge = sunken_panel(Row(hero.picture(38), None if lives is None else hearts(lives, 22), gap=0))
     return Row(lives_gauge, _purse(purse), sunken_panel(holdings, grow=1), gap=GAP, grow=1)
 
@@ -105,7 +107,9 @@ def _shared_supplies(lives: int | None, purse: tuple[IconCount, ...], title: str
 
 def _purse(purse: tuple[IconCount, ...]) -> Widget | None:
     return (
-        sunken_panel(Row(*(count.widget(side=28, size=19, colour=GOLD) for count in purse), gap=6)) if purse else None
+        sunken_panel(Row(*(count.widget(icon_side=28, text_size=19, colour=GOLD) for count in purse), gap=6))
+        if purse
+        else None
     )
 
 

@@ -13,7 +13,7 @@ from bomber.ui.kit import Column, Label, Panel, draw_widget
 
 def short_location(location: SourceLocation) -> str:
     """Returns a location as text, with its path cut down to the file and its folder."""
-    return str(SourceLocation(Path(location.file.parent.name, location.file.name), location.steps))
+    return str(SourceLocation(Path(location.file.parent.name, location.file.name), location.path_within_file))
 
 
 def draw_first_problem(canvas: Canvas, problems: Sequence[Problem]) -> None:

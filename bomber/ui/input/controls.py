@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Direction
-from bomber.modes.seats import KEY_SETS, Device
+from bomber.modes.seats import KEYBOARD_DEVICES, Device
 from bomber.saves.options import GAMEPAD, Options
 from bomber.sim import Command
 
@@ -72,13 +72,13 @@ class Controls:
         # For each button that has just worked a menu, the seconds for which play still ignores it.
         self._seconds_ignored: dict[Press, float] = {}
         self._seconds_to_repeat = 0.0
-        self.last_device = KEY_SETS[0]
+        self.last_device = KEYBOARD_DEVICES[0]
 
     def press(self, control: str, pad: Device | None = None) -> None:
         if any(self._matches(press, control, pad) for press in self._held):
             return
-        device, play_action = pad or KEY_SETS[0], FIXED_IN_PLAY.get(control)
-        for candidate in [pad] if pad else KEY_SETS:
+        device, play_action = pad or KEYBOARD_DEVICES[0], FIXED_IN_PLAY.get(control)
+        for candidate in [pad] if pad else KEYBOARD_DEVICES:
             for action, bound in self._options().bindings(candidate.layout).items():
                 if bound == control:
                     device, play_action = candidate, Action(action)

@@ -3,7 +3,7 @@
 from pyglet.window import key
 
 from bomber.language import N_, _, pgettext
-from bomber.modes.seats import KEY_SETS, Device
+from bomber.modes.seats import KEYBOARD_DEVICES, Device
 from bomber.saves.options import GAMEPAD, Options
 from bomber.ui.desktop.common import Desktop
 from bomber.ui.input.controls import Action
@@ -51,7 +51,7 @@ def key_labels_for(
 
 def devices_like(device: Device) -> tuple[Device, ...]:
     """Returns a gamepad by itself, or both sets of keys for either of them."""
-    return (device,) if device.layout == GAMEPAD else KEY_SETS
+    return (device,) if device.layout == GAMEPAD else KEYBOARD_DEVICES
 
 
 def _steering_label(bindings: dict[str, str], desktop: Desktop) -> str:

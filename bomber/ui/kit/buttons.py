@@ -34,7 +34,7 @@ def draw_background(canvas: Canvas, state: UiState, control: Control) -> Colour:
 
 def draw_pointer(canvas: Canvas, state: UiState, box: Box) -> None:
     """Draws the theme's pointer, which sways at the left of the control that has the focus."""
-    canvas.picture(textures.POINTER, box.left - 6 + 2 * sin(state.age * 6), box.centre_y - 3, 40)
+    canvas.picture(textures.POINTER, box.left - 6 + 2 * sin(state.animation_seconds * 6), box.centre_y - 3, 40)
 
 
 class Button(Control):

@@ -29,7 +29,7 @@ TIP_SECONDS, TIP_GAP, NARROWEST_TIP, WIDEST_TIP = 0.7, 10, 220, 440
 
 
 class Interface:
-    typing_box: Box | None = None  # Where typed text went in the last frame.
+    text_field_box: Box | None = None  # Where typed text went in the last frame.
 
     def __init__(
         self, build: Callable[[], Widget], stage: Callable[[], Stage], play_sound: Callable[[str], None]
@@ -84,7 +84,11 @@ class Interface:
     def _set_focus(self, control: Control) -> None:
         state = self.state
         if control.key != state.focused_key:
-            state.focused_key, state.is_control_picked_up, self._focused_at = control.key, False, state.age
+            state.focused_key, state.is_control_picked_up, self._focused_at = (
+                control.key,
+                False,
+                state.animation_seconds,
+            )
             if not state.popup:
                 state.letters_after_caret, state.is_text_selected = 0, False
 
@@ -106,14 +110,14 @@ class Interface:
     def draw(self, canvas: Canvas) -> None:
         state, focused = self.state, self.focused()
         self._root.draw(canvas, state)
-        self.typing_box = field.value_box if (field := self._field(focused)) else None
+        self.text_field_box = field.value_box if (field := self._field(focused)) else None
         if self._popup:
             self._popup.draw(canvas, state)
         if not focused or focused.visible_box.height < focused.box.height / 2:
             return
         if focused.has_pointer:
             draw_pointer(canvas, state, focused.box)
-        if focused.tip and state.age - self._focused_at > TIP_SECONDS and self._dragged is None:
+        if focused.tip and state.animation_seconds - self._focused_at > TIP_SECONDS and self._dragged is None:
             _draw_tip(canvas, focused)
 
     def draw_inactive(self, canvas: Canvas) -> None:
@@ -220,7 +224,7 @@ class Interface:
         self.lay_out_controls()
         return next((each for each in reversed(self.state.controls.values()) if each.visible_box.holds(x, y)), None)
 
-    def on_point(self, x: float, y: float) -> None:
+    def on_mouse_move(self, x: float, y: float) -> None:
         control, self._dragged = self._under(x, y), None  # The release may have gone to another screen.
         # It takes a click to begin or end typing in a field.
         both = control, self.state.controls.get(self.state.focused_key)

@@ -29,11 +29,11 @@ class ScrollBar(Control):
 
     def drag(self, state: UiState, x: float, y: float) -> None:
         share = (y - self.box.top - self._thumb_height / 2) / (self.box.height - self._thumb_height)
-        state.scroll(self._scrolled, share * self._scrolled.most_offset - state.offsets[self._scrolled.key])
+        state.scroll(self._scrolled, share * self._scrolled.most_offset - state.scroll_offsets[self._scrolled.key])
 
     def draw(self, canvas: Canvas, state: UiState) -> None:
         track = self.box.inset(BAR_GAP, 0)
-        share = state.offsets[self._scrolled.key] / self._scrolled.most_offset
+        share = state.scroll_offsets[self._scrolled.key] / self._scrolled.most_offset
         canvas.panel(track, SUNKEN_PANEL)
         top = track.top + share * (track.height - self._thumb_height)
         canvas.panel(
@@ -62,9 +62,9 @@ class Scrolling(Container):
         key = self.key or (type(self).__name__, round(box.left), round(box.top))
         scroll_area = ScrollArea(key, box, height, state.scroll_area)
         state.scroll_areas.append(scroll_area)
-        state.scroll(scroll_area, self.distance_to_focus_request(state, state.offsets.get(scroll_area.key, 0)))
+        state.scroll(scroll_area, self.distance_to_focus_request(state, state.scroll_offsets.get(scroll_area.key, 0)))
         state.scroll_area = scroll_area
-        self.place_content(state, Box(box.left, box.top - state.offsets[scroll_area.key], box.width, height))
+        self.place_content(state, Box(box.left, box.top - state.scroll_offsets[scroll_area.key], box.width, height))
         state.scroll_area = scroll_area.parent
         self._bar = ScrollBar(scroll_area)
         self._bar.place(state, Box(box.right, box.top, BAR_WIDTH + 2 * BAR_GAP, box.height))

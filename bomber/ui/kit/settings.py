@@ -21,10 +21,10 @@ from bomber.ui.kit.widget import Control, ControlOptions, Heights, Popup, UiStat
 T = TypeVar("T")
 
 LABEL_SIZE, VALUE_SIZE = 20, 18
-MARGIN, WELL_MARGIN = 20, 6  # Left of the label, and round the value box.
+MARGIN, VALUE_BOX_MARGIN = 20, 6  # Left of the label, and round the value box.
 LABEL_MARGINS = 1.5 * MARGIN  # Left and right of the label together.
 ARROW_ROOM = 30
-WELL = SUNKEN_PANEL._replace(radius=6, edge_width=1, edge_bottom=(255, 220, 160, 90))
+VALUE_BOX_STYLE = SUNKEN_PANEL._replace(radius=6, edge_width=1, edge_bottom=(255, 220, 160, 90))
 ROPE = 112, 90, 70, 255
 TWIST_PITCH = 8  # The distance between the twists of rope that make up a slider's fuse.
 
@@ -47,7 +47,7 @@ class Setting(Control):
         self._value = Caption(value, VALUE_SIZE, WHITE if is_enabled else SAND, CENTRED)
 
     def content_width(self, stage: Stage) -> float:
-        value_width = self._value.content_width(stage) + sum(self.value_margins) + 2 * WELL_MARGIN + 20
+        value_width = self._value.content_width(stage) + sum(self.value_margins) + 2 * VALUE_BOX_MARGIN + 20
         return 2 * max(self._label.content_width(stage) + LABEL_MARGINS, value_width) if self.label else value_width
 
     def content_heights(self, stage: Stage, width: float) -> Heights:
@@ -55,18 +55,18 @@ class Setting(Control):
         height = max(
             CONTROL_HEIGHT,
             self._label.heights(stage, label.width).wanted + 4,
-            self._value.heights(stage, value_box.width - sum(self.value_margins)).wanted + 2 * WELL_MARGIN,
+            self._value.heights(stage, value_box.width - sum(self.value_margins)).wanted + 2 * VALUE_BOX_MARGIN,
         )
         return Heights(height, height)
 
     def _parts(self, stage: Stage, box: Box) -> tuple[Box, Box]:
         """Returns the boxes of the label and the value. The value takes half, or more if a long value can have it."""
-        wanted = self._value.content_width(stage) + sum(self.value_margins) + 2 * WELL_MARGIN
+        wanted = self._value.content_width(stage) + sum(self.value_margins) + 2 * VALUE_BOX_MARGIN
         spare = box.width - self._label.content_width(stage) - LABEL_MARGINS
         width = max(box.width / 2, min(wanted, spare)) if self.label else box.width
         value_box = Box(box.right - width, box.top, width, box.height)
         label = Box(box.left + MARGIN, box.top, max(0, box.width - width - MARGIN), box.height)
-        return label, value_box.inset(WELL_MARGIN, WELL_MARGIN)
+        return label, value_box.inset(VALUE_BOX_MARGIN, VALUE_BOX_MARGIN)
 
     def place(self, state: UiState, box: Box) -> None:
         super().place(state, box)
@@ -81,7 +81,7 @@ class Setting(Control):
         self._label.colour = draw_background(canvas, state, self)
         self._label.draw(canvas, state)
         if self.is_enabled:
-            canvas.panel(self.value_box, WELL)
+            canvas.panel(self.value_box, VALUE_BOX_STYLE)
         self.draw_value(canvas, state, GOLD if state.focused_key == self.key else BRASS)
 
     def draw_value(self, canvas: Canvas, state: UiState, accent: Colour) -> None:
@@ -225,7 +225,7 @@ class Slider(Setting):
         for twist in range(int(track.width / TWIST_PITCH) + 1):
             x = track.left + twist * TWIST_PITCH
             canvas.symbol(Symbol.TWIST, x, y, 11, EMBER if x <= spark and self.is_enabled else ROPE)
-        flicker = sin(state.age * 9) if state.focused_key == self.key else 0
+        flicker = sin(state.animation_seconds * 9) if state.focused_key == self.key else 0
         canvas.symbol(Symbol.GLOW, spark, y, 58, with_alpha(EMBER, 0.8 + 0.2 * flicker))
         canvas.symbol(Symbol.SPARK, spark, y, 30, GOLD)
         canvas.symbol(Symbol.DISC, spark, y, 9, WHITE)

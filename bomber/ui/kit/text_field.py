@@ -13,7 +13,7 @@ from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas, Stage
 from bomber.ui.draw.styles import FADED, PANEL, WHITE, with_alpha
 from bomber.ui.kit.buttons import Button
 from bomber.ui.kit.layout import Column, Grid, Panel
-from bomber.ui.kit.settings import VALUE_SIZE, WELL_MARGIN, Setting
+from bomber.ui.kit.settings import VALUE_BOX_MARGIN, VALUE_SIZE, Setting
 from bomber.ui.kit.widget import ControlOptions, Heights, Popup, UiState, Widget
 
 CHARACTERS = f"{digits}-.'{ascii_uppercase}"
@@ -50,7 +50,7 @@ class TextField(Setting):
         self.characters, self._size = characters, size
 
     def content_heights(self, stage: Stage, width: float) -> Heights:
-        height = max(super().content_heights(stage, width).wanted, 1.6 * self._size + 2 * WELL_MARGIN)
+        height = max(super().content_heights(stage, width).wanted, 1.6 * self._size + 2 * VALUE_BOX_MARGIN)
         return Heights(height, height)
 
     def _caret(self, state: UiState) -> int:
@@ -76,7 +76,7 @@ class TextField(Setting):
             width, height = self._width(state, self.value[start:end]), self._size * 1.3
             canvas.fill(Box(text.left, text.centre_y - height / 2, width, height), with_alpha(accent, 0.4))
         canvas.text(shown, text.left, text.centre_y, self._size, colour, FLUSH_LEFT, room=text.width, face=Face.TEXT)
-        if _is_edited(state, self) and state.age % BLINK_SECONDS < CARET_SHOWN_SECONDS:
+        if _is_edited(state, self) and state.animation_seconds % BLINK_SECONDS < CARET_SHOWN_SECONDS:
             x = text.left + self._width(state, self.value[start : self._caret(state)])
             canvas.fill(Box.around(x, text.centre_y, 2, self._size * 1.1), accent)
 

@@ -55,11 +55,11 @@ class UiState:
     def __init__(
         self, stage: Stage, play_sound: Callable[[str], None] = lambda sound: None, seconds_open: float = 0
     ) -> None:
-        self.stage, self.play_sound, self.age = stage, play_sound, seconds_open
+        self.stage, self.play_sound, self.animation_seconds = stage, play_sound, seconds_open
         self.focused_key: Hashable = None
         self.focus_request: Hashable = None  # A key to move the focus to, and to scroll into view, at the next layout.
         self.is_control_picked_up = False  # Whether the focused control has been picked up, to be moved by keys.
-        self.offsets: dict[Hashable, float] = {}  # How far each scroll area has scrolled.
+        self.scroll_offsets: dict[Hashable, float] = {}  # How far each scroll area has scrolled.
         self.popup: Popup | None = None
         self.letters_after_caret = 0
         self.is_text_selected = False  # Whether typing replaces all the text of the field that is being edited.
@@ -70,9 +70,9 @@ class UiState:
 
     def scroll(self, scroll_area: ScrollArea, distance: float) -> bool:
         """Scrolls as far as it can of a distance down, and returns whether anything moved."""
-        before = self.offsets.get(scroll_area.key, 0)
-        self.offsets[scroll_area.key] = max(0, min(before + distance, scroll_area.most_offset))
-        return self.offsets[scroll_area.key] != before
+        before = self.scroll_offsets.get(scroll_area.key, 0)
+        self.scroll_offsets[scroll_area.key] = max(0, min(before + distance, scroll_area.most_offset))
+        return self.scroll_offsets[scroll_area.key] != before
 
     def close_popup(self) -> None:
         if self.popup:

@@ -10,7 +10,7 @@ from bomber.generate import Plan
 from bomber.generate.census import enemy_count
 from bomber.generate.modifiers import with_modifier
 from bomber.model.campaign import Difficulty
-from bomber.model.count import least, total
+from bomber.model.count import least_value_of, total
 from bomber.model.kinds import Ability, EnemyKind, ItemKind, Weakness
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.problem import Problem, Report
@@ -89,7 +89,7 @@ def _hits_by_its_weakness(phase: EnemyKind, spec: LevelSpec, items: list[ItemKin
 def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind], difficulty: Difficulty) -> bool:
     spec = with_modifier(plan.spec, plan.survey, difficulty.modifier)
     rules, in_waves = spec.rules, (wave.get(kind.name, 0) for wave in spec.waves)
-    if least(total([enemy_count(spec, plan.survey, kind.name), *in_waves])) == 0:
+    if least_value_of(total([enemy_count(spec, plan.survey, kind.name), *in_waves])) == 0:
         return False
     # A weakness to barrels, conveyors or ice is surely no help on a map without them. A kick may come from elsewhere.
     may_use_a_weakness = any(

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from math import ceil
 
 from bomber.generate import Plan
-from bomber.model.count import least, most, total
+from bomber.model.count import greatest_value_of, least_value_of, total
 from bomber.model.kinds import Ability
 from bomber.model.pack import LevelSpec
 from bomber.model.problem import Report
@@ -23,7 +23,7 @@ SAFE_WAYS_TO_BOMB = frozenset(
 
 def starting_powers(spec: LevelSpec) -> Powers:
     """Returns the powers that every player is sure to have, from the level's rules and its kit."""
-    return Powers.of(spec.rules, [name for name, count in spec.kit.items() for _ in range(least(count))])
+    return Powers.of(spec.rules, [name for name, count in spec.kit.items() for _ in range(least_value_of(count))])
 
 
 def is_the_fuse_too_short(spec: LevelSpec) -> bool:
@@ -56,9 +56,9 @@ def _ticks_to_escape(powers: Powers) -> int:
 
 def _needs_bombs(spec: LevelSpec) -> bool:
     """Whether a player needs bombs in this level. A race to an open exit needs none."""
-    if spec.bomb_supply is not None and most(spec.bomb_supply) == 0:
+    if spec.bomb_supply is not None and greatest_value_of(spec.bomb_supply) == 0:
         return False
     maps = list(spec.template.with_its_pieces())
     random_bricks = total([spec.brick_count, *(zone.brick_count for template in maps for zone in template.zones)])
-    has_bricks = most(random_bricks) > 0 or any(template.bricks for template in maps)
+    has_bricks = greatest_value_of(random_bricks) > 0 or any(template.bricks for template in maps)
     return has_bricks or not spec.goal.has_an_exit or any(map(spec.goal.requires_defeating, spec.enemy_kinds))

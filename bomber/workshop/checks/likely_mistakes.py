@@ -11,7 +11,7 @@ from bomber.generate.census import enemy_count
 from bomber.generate.misplaced import things_in
 from bomber.generate.parts import MapPart
 from bomber.generate.survey import Survey
-from bomber.model.count import least, most
+from bomber.model.count import greatest_value_of, least_value_of
 from bomber.model.goal import Defeat
 from bomber.model.grid import Cell, in_reading_order
 from bomber.model.kinds import Weakness
@@ -41,14 +41,14 @@ def warn_of_a_level(spec: LevelSpec, map_survey: Survey, report: Report) -> None
     if spec.symmetry is not Symmetry.NONE:
         for part_survey in parts:
             _warn_of_broken_symmetry(spec, part_survey, report)
-    if any(survey.marked_enemy_cells for survey in parts) and not any(map(most, spec.enemies.values())):
+    if any(survey.marked_enemy_cells for survey in parts) and not any(map(greatest_value_of, spec.enemies.values())):
         report.warn(
             spec.location,
             "The map has enemy cells, but the level lists no enemies to put on them.",
             "Add enemies to the level, or remove the marks.",
         )
     for kind in (task.kind for task in spec.goal.tasks if isinstance(task, Defeat)):
-        if kind in spec.enemy_kinds and not least(enemy_count(spec, map_survey, kind)):
+        if kind in spec.enemy_kinds and not least_value_of(enemy_count(spec, map_survey, kind)):
             cause = f"Some deals have no {kind}, and then there is nothing to defeat."
             report.warn(spec.location.at("defeat"), cause, "Make sure of at least one, with no chance or range from 0.")
     if spec.goal.par_ticks and spec.goal.par_ticks <= spec.goal.survival_ticks:
@@ -163,7 +163,7 @@ def _warn_of_broken_symmetry(spec: LevelSpec, part_survey: Survey, report: Repor
         ]:
             report.warn(
                 part_survey.part.location_of(unmirrored),
-                f'This {thing} breaks the symmetry "{spec.symmetry}" of {spec.location.steps[-1]}.',
+                f'This {thing} breaks the symmetry "{spec.symmetry}" of {spec.location.path_within_file[-1]}.',
                 "Paint its mirror images too, or take it away.",
             )
 

@@ -70,7 +70,7 @@ def _level_text_uses(spec: LevelSpec, number: int, data: Path) -> Iterator[TextU
 def _goal_text_uses(spec: LevelSpec, pack: Pack) -> Iterator[TextUse]:
     """Yields the orders that state a level's goal, such as "Collect: Gem"."""
     words = pack.theme.words
-    for kind in spec.collect:
+    for kind in spec.items_to_collect:
         yield (
             spec.location.at("collect", kind),
             format_titled(words[Word.COLLECT], pack.item_looks[kind].title),

@@ -17,7 +17,7 @@ from bomber.generate import Plan
 from bomber.generate.layout import Layout, chosen_parts
 from bomber.generate.survey import Survey, cached_per_survey
 from bomber.generate.templates import joined
-from bomber.model.count import least, most, total
+from bomber.model.count import greatest_value_of, least_value_of, total
 from bomber.model.grid import Cell
 from bomber.model.kinds import Ability, ItemKind, SpecialAttack
 from bomber.model.pack import LevelSpec
@@ -84,7 +84,7 @@ class _WaysToTheExit:
             for cell, painted_kind in self.template.items.items()
             if painted_kind in (kind, None)
         ]
-        count, hides_items = most(spec.collect[kind]), bool(spec.items) or spec.has_random_items
+        count, hides_items = greatest_value_of(spec.items_to_collect[kind]), bool(spec.items) or spec.has_random_items
         hidden = [1] * count if hides_items else []
         givers = (trigger for trigger in self.template.fixtures.triggers if trigger.item == kind)
         given = [0] * sum(count if trigger.repeats else len(trigger.targets) for trigger in givers)
@@ -160,7 +160,7 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
     """Reports a bombSupply that is too small for the level's goal."""
     if spec.bomb_supply is None:
         return
-    supply, location, template = least(spec.bomb_supply), spec.location.at("bombSupply"), ways.template
+    supply, location, template = least_value_of(spec.bomb_supply), spec.location.at("bombSupply"), ways.template
     kinds = [spec.rules.enemies[name] for name in spec.enemy_kinds]
     abilities = {ability for item in items for ability in item.abilities}
     has_a_thrower = any(SpecialAttack.THROW in phase.attacks for kind in kinds for phase in kind.phases)
@@ -172,7 +172,9 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
         needs["to defeat its toughest enemy"] = max(hits, default=0)
     if not (has_a_thrower or abilities & {Ability.PIERCE, Ability.BRICK_PASS}):
         needs["to get to the exit"] = ways.fewest_bombs if template.exits else max(ways.fewest_bombs, 1)
-        needs |= {f"to collect enough of {kind}": ways.fewest_bombs_to_collect(spec, kind) for kind in spec.collect}
+        needs |= {
+            f"to collect enough of {kind}": ways.fewest_bombs_to_collect(spec, kind) for kind in spec.items_to_collect
+        }
     for purpose, needed in needs.items():
         # One bomb may set off barrels, and so do the work of many.
         if template.terrain.explosive:
@@ -182,8 +184,8 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
             report.add(
                 Problem(location, cause, f"Raise bombSupply to {needed} or more.", is_warning=ways.may_have_a_short_cut)
             )
-    random_bricks = most(total([spec.brick_count, *(zone.brick_count for zone in template.zones)]))
-    depends_on_the_seed = random_bricks or not template.exits or most(spec.wall_count)
+    random_bricks = greatest_value_of(total([spec.brick_count, *(zone.brick_count for zone in template.zones)]))
+    depends_on_the_seed = random_bricks or not template.exits or greatest_value_of(spec.wall_count)
     if depends_on_the_seed and supply < (bricks := random_bricks + ways.bombs_for_painted_bricks):
         cause = "The seed places bricks, walls or the exit here, so some deals may need more bombs than there are."
         report.warn(location, cause, f"For a puzzle, paint them all. Otherwise give it {bricks}, one for each brick.")

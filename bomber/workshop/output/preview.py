@@ -92,7 +92,7 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
     for cell in fixtures.secret_exits:
         put(Sheet.from_built_in(BUILT_IN_THEME / "secret-exit.png").frame(pack.theme, side, row=0, column=0), cell)
         draw.ellipse(box(cell, grown_px=side // 3), outline=VIOLET, width=line_px + 2)
-    for cell in (trigger.middle for trigger in fixtures.triggers if trigger.is_a_checkpoint):
+    for cell in (trigger.central_target for trigger in fixtures.triggers if trigger.is_a_checkpoint):
         flags = Sheet.from_built_in(BUILT_IN_THEME / "checkpoint.png")
         put(flags.frame(pack.theme, side, row=0, column=RAISED_FLAG_COLUMN), cell)
     for cell, kind in level.enemies.items():

@@ -25,7 +25,7 @@ def draw_wiring(board: Image.Image, fixtures: Fixtures, cell_px: tuple[int, int]
     for trigger in fixtures.triggers:
         if trigger.targets != trigger.cells:
             pen.area(trigger.targets, fill=None)
-            pen.path([trigger.cells[len(trigger.cells) // 2], trigger.middle], TRIGGER_COLOUR)
+            pen.path([trigger.cells[len(trigger.cells) // 2], trigger.central_target], TRIGGER_COLOUR)
     for route in fixtures.routes.values():
         pen.path(_cells_walked(route), ROUTE_COLOUR)
     for trigger in fixtures.triggers:

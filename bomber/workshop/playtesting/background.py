@@ -38,7 +38,7 @@ class Job(Generic[T]):
         self.make_task, self.task_count = make_task, task_count
         self.results: list[T] = []  # In the tasks' order, so that early results don't favour quick tasks.
         self.error: BaseException | None = None  # What a task raised, which ends the job.
-        self.handed_out = deque[Future[T]]()
+        self.uncollected_tasks = deque[Future[T]]()
 
     @staticmethod
     def of(tasks: Sequence[Callable[[], T]]) -> "Job[T]":
@@ -65,25 +65,25 @@ class BackgroundWorkers:
     def collect(self) -> None:
         """Gives the jobs the results that have come in."""
         for job in self._jobs_under_way:
-            while job.handed_out and job.handed_out[0].done():
-                task = job.handed_out.popleft()
+            while job.uncollected_tasks and job.uncollected_tasks[0].done():
+                task = job.uncollected_tasks.popleft()
                 if error := task.exception():
                     job.error = error
                 elif not job.is_done:
                     job.results.append(task.result())
         has_lost_a_worker = any(isinstance(job.error, BrokenExecutor) for job in self._jobs_under_way)
-        self._jobs_under_way = [job for job in self._jobs_under_way if job.handed_out]
+        self._jobs_under_way = [job for job in self._jobs_under_way if job.uncollected_tasks]
         if has_lost_a_worker:
             self.close()
 
     def work_on(self, jobs: Iterable[Job[Any]]) -> None:
         """Hands out tasks until every worker is busy. The most urgent job comes first."""
-        busy = sum(1 for job in self._jobs_under_way for task in job.handed_out if not task.done())
+        busy = sum(1 for job in self._jobs_under_way for task in job.uncollected_tasks if not task.done())
         for job in jobs:
-            while not job.error and (number := len(job.results) + len(job.handed_out)) < job.task_count:
+            while not job.error and (number := len(job.results) + len(job.uncollected_tasks)) < job.task_count:
                 if busy >= self._worker_count * TASKS_PER_WORKER:
                     return
-                job.handed_out.append(self._hand_out(job.make_task(number)))
+                job.uncollected_tasks.append(self._hand_out(job.make_task(number)))
                 busy += 1
                 if job not in self._jobs_under_way:
                     self._jobs_under_way.append(job)
@@ -92,7 +92,7 @@ class BackgroundWorkers:
         """Stops the tasks that are under way. Their jobs keep the results so far, and can be worked on again."""
         self._generation.value += 1
         for job in self._jobs_under_way:
-            job.handed_out.clear()
+            job.uncollected_tasks.clear()
         self._jobs_under_way = []
 
     def close(self) -> None:

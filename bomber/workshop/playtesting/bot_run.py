@@ -136,6 +136,6 @@ def record_first_attempt(skill: Skill, seed: int, difficulty: str, level_index: 
 
 def begin_adventure(skill: Skill, run: Run, pack: Pack) -> Adventure:
     """Returns an adventure in which a bot for each player has just begun the run's current level."""
-    adventure = Adventure(pack, [Seat(skill=skill)] * run.party.player_count)
+    adventure = Adventure(pack, [Seat(bot_skill=skill)] * run.party.player_count)
     adventure.begin(run)
     return adventure

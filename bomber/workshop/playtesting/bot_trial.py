@@ -12,7 +12,7 @@ from bomber.model.skill import Skill
 from bomber.modes.attempt import Attempt, without_puzzle_rules
 from bomber.modes.kit import with_kit
 from bomber.modes.seats import Seat
-from bomber.modes.tryout import tryout
+from bomber.modes.tryout import tryout_setup
 from bomber.replay import Replay
 from bomber.sim import Setup
 from bomber.sim.state.events import Event
@@ -47,9 +47,9 @@ class BotTrial:
         spec = self.plan.spec
         rules = replace(spec.rules, lives=1, max_lives=1)
         # A puzzle becomes an ordinary level with a clock, since a bot never gives up.
-        setup = tryout(deal(self.plan, seed), rules, self.has_monsters, self.contest, self.team_count)
+        setup = tryout_setup(deal(self.plan, seed), rules, self.has_monsters, self.contest, self.team_count)
         return without_puzzle_rules(with_kit(setup, spec))
 
     def _attempt(self, setup: Setup, replay: Replay | None = None) -> Attempt:
-        seats = [Seat(skill=self.skills[player % len(self.skills)]) for player in range(setup.party.player_count)]
+        seats = [Seat(bot_skill=self.skills[player % len(self.skills)]) for player in range(setup.party.player_count)]
         return Attempt(setup, seats, replay)

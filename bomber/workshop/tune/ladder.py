@@ -13,7 +13,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from bomber.generate import Plan, plan
-from bomber.model.count import Count, between, least, mean, most, total
+from bomber.model.count import Count, between, greatest_value_of, least_value_of, mean, total
 from bomber.model.pack import MOST_SECONDS, LevelSpec
 from bomber.model.problem import Report
 from bomber.model.units import TICKS_PER_SECOND, ticks
@@ -98,7 +98,7 @@ def candidate_counts(original_plan: Plan, is_harder: bool, lost_to_time_share: f
 def tunable_enemy_counts(spec: LevelSpec) -> dict[str, Count]:
     """Returns the enemy counts that tuning may change. Bosses and nests are left as the designer set them."""
     kinds = spec.rules.enemies
-    return {kind: count for kind, count in spec.enemies.items() if most(count) and kinds[kind].is_ordinary}
+    return {kind: count for kind, count in spec.enemies.items() if greatest_value_of(count) and kinds[kind].is_ordinary}
 
 
 def _scaled_enemies(spec: LevelSpec, factor: float) -> Mapping[str, Count]:
@@ -106,11 +106,11 @@ def _scaled_enemies(spec: LevelSpec, factor: float) -> Mapping[str, Count]:
     original = tunable_enemy_counts(spec)
     counts, wanted = dict(original), mean(total(original.values())) * factor
     sign = 1 if factor > 1 else -1
-    while movable := [kind for kind, count in counts.items() if sign > 0 or least(count) > 1]:
+    while movable := [kind for kind, count in counts.items() if sign > 0 or least_value_of(count) > 1]:
         now = mean(total(counts.values()))
         # Change the kind that then stays closest to its share of the designer's mix.
         kind = min(movable, key=lambda kind: sign * (mean(counts[kind]) + sign / 2) / mean(original[kind]))
-        low, high, to_go = least(counts[kind]), most(counts[kind]), sign * (wanted - now)
+        low, high, to_go = least_value_of(counts[kind]), greatest_value_of(counts[kind]), sign * (wanted - now)
         # About half an enemy is left to add or remove, so widen the count into a range.
         if min(now, now + sign) < FEW_ENEMIES and LEAST_HALF_ENEMY < to_go < LEAST_WHOLE_ENEMY:
             counts[kind] = between(min(low, low + sign), max(high, high + sign))
@@ -121,7 +121,7 @@ def _scaled_enemies(spec: LevelSpec, factor: float) -> Mapping[str, Count]:
 
 
 def _scaled(count: Count, factor: float) -> Count:
-    return between(round(least(count) * factor), round(most(count) * factor))
+    return between(round(least_value_of(count) * factor), round(greatest_value_of(count) * factor))
 
 
 def _scaled_time_limit(spec: LevelSpec, factor: float) -> int:

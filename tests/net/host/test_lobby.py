@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bomber.modes.seats import KEY_SETS
+from bomber.modes.seats import KEYBOARD_DEVICES
 from bomber.saves.match import MatchSettings, PlayerProfile
 from tests.support.network import seated
 from tools.network.conditions import LOSSY_100_MS
@@ -58,12 +58,12 @@ def test_a_guest_cannot_take_the_hosts_hero_and_sees_that(simulation):
 
 def test_a_second_player_at_a_guests_machine_joins_and_leaves(simulation):
     _, guest = seated(simulation, LOSSY_100_MS)
-    guest.session.lobby_state.join(KEY_SETS[1])
+    guest.session.lobby_state.join(KEYBOARD_DEVICES[1])
     simulation.run(1)
     assert [seat.machine for seat in simulation.host_session.lobby_state.seats] == [None, 1, 1]
-    guest.session.lobby_state.leave(KEY_SETS[0])
+    guest.session.lobby_state.leave(KEYBOARD_DEVICES[0])
     simulation.run(1)
-    assert [seat.device for seat in guest.session.lobby_state.seats if seat.is_a_person_here] == [KEY_SETS[1]]
+    assert [seat.device for seat in guest.session.lobby_state.seats if seat.is_a_person_here] == [KEYBOARD_DEVICES[1]]
 
 
 def test_the_hosts_settings_show_but_nobodys_names_are_passed_on_or_kept(simulation):

@@ -25,7 +25,7 @@ from bomber.net.protocol.messages import (
     SendThePack,
     own_version,
 )
-from bomber.net.rollback.input_log import COMMANDS, packed, unpacked
+from bomber.net.rollback.input_log import COMMAND_BY_CODE, packed, unpacked
 from bomber.saves.match import PlayerProfile
 from bomber.sim.campaign.run import Run
 from tests.support.network import Keys, Stranger, seated, started
@@ -175,7 +175,7 @@ def test_a_level_that_the_pack_lacks_makes_a_guest_leave(simulation):
     assert guest.session.end_reason == disconnect_reasons.BAD_HOST
 
 
-@given(st.lists(st.tuples(st.integers(1, 600), st.integers(0, len(COMMANDS) - 1))))
+@given(st.lists(st.tuples(st.integers(1, 600), st.integers(0, len(COMMAND_BY_CODE) - 1))))
 def test_commands_come_through_packing(runs):
     codes = b"".join(bytes([code]) * count for count, code in runs)
     assert unpacked(packed(codes)) == codes

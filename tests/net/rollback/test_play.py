@@ -7,9 +7,9 @@ from bomber.model.grid import DOWN, LEFT, RIGHT
 from bomber.model.units import STEPS_PER_CELL
 from bomber.modes.adventure import Adventure
 from bomber.modes.lobby_state import GameType
-from bomber.modes.seats import KEY_SETS
+from bomber.modes.seats import KEYBOARD_DEVICES
 from bomber.net.headless import HeadlessRunner
-from bomber.replay import first_difference, read_replay
+from bomber.replay import first_differing_tick, read_replay
 from bomber.saves import progress_store
 from bomber.saves.match import MatchSettings
 from bomber.sim import Command
@@ -81,7 +81,7 @@ def test_everyone_keeps_the_same_replay_and_it_verifies(simulation, tmp_path):
     hosts.command, guests.command = Command(DOWN), BOMB
     simulation.run(4)
     assert host.replays == guest.replays
-    assert first_difference(replay_of(*guest.replays, tmp_path)) is None
+    assert first_differing_tick(replay_of(*guest.replays, tmp_path)) is None
 
 
 def test_nobody_starts_until_all_are_ready_or_the_host_has_waited_long_enough(simulation):
@@ -124,7 +124,7 @@ def test_a_bot_plays_for_a_guest_who_drops_until_they_are_back_and_nobody_else_w
 
 def test_a_guest_whose_game_crashed_has_their_places_back_and_nobody_else_gets_them(simulation):
     _, guest = seated(simulation, LOSSY_100_MS, settings=MatchSettings(contest=Ending.PAINT))
-    guest.session.lobby_state.join(KEY_SETS[1])
+    guest.session.lobby_state.join(KEYBOARD_DEVICES[1])
     simulation.run(1)
     simulation.begin_a_battle(1)
     started(simulation)
@@ -177,7 +177,7 @@ def test_with_no_start_to_spare_a_latecomer_takes_a_bots_place(simulation):
     simulation.run(1)
     battle.break_off()
     battle.go_on()
-    assert [(seat.machine, bool(seat.skill)) for seat in battle.seats[2:]] == [
+    assert [(seat.machine, bool(seat.bot_skill)) for seat in battle.seats[2:]] == [
         (None, True),
         (late.session.machine, False),
     ]
@@ -201,9 +201,9 @@ def test_a_latecomer_to_co_op_brings_a_life_and_pushes_out_no_other_saved_run(si
 
 def test_two_players_at_one_guests_machine_have_a_device_each(simulation):
     _, guest = seated(simulation, LOSSY_100_MS)
-    guest.session.lobby_state.join(KEY_SETS[1])
+    guest.session.lobby_state.join(KEYBOARD_DEVICES[1])
     simulation.run(1)
-    ways = {KEY_SETS[0]: Command(LEFT), KEY_SETS[1]: Command(RIGHT)}
+    ways = {KEYBOARD_DEVICES[0]: Command(LEFT), KEYBOARD_DEVICES[1]: Command(RIGHT)}
     guest.update = lambda seconds: guest.session.update(seconds, ways.__getitem__)
     simulation.begin_a_battle(1)
     started(simulation)
@@ -219,7 +219,7 @@ def test_when_the_host_vanishes_a_guest_is_told_and_keeps_the_replay_so_far(simu
     assert guest.session.is_the_host_silent
     simulation.run(35)
     assert "has not answered" in guest.session.end_reason
-    assert first_difference(replay_of(*guest.replays, tmp_path)) is None
+    assert first_differing_tick(replay_of(*guest.replays, tmp_path)) is None
 
 
 def test_after_a_desync_a_guest_takes_the_hosts_state_and_keeps_evidence(simulation, tmp_path):
@@ -235,7 +235,7 @@ def test_after_a_desync_a_guest_takes_the_hosts_state_and_keeps_evidence(simulat
     simulation.run(4)
     assert guest.session.shared_game.game == simulation.host_session.shared_game.game
     assert guest.replays == host.replays != []
-    assert first_difference(replay_of(*guest.desync_replays, tmp_path)) is None
+    assert first_differing_tick(replay_of(*guest.desync_replays, tmp_path)) is None
 
 
 def test_sessions_with_nobody_at_the_keys_play_to_the_end_and_report_the_same(simulation):

@@ -80,7 +80,7 @@ def test_floor_and_walls_on_one_layer_need_the_floor_class(tmp_path, marks):
 def test_with_the_floor_class_a_map_of_one_layer_is_the_same_level_and_has_floor_under_everything(tmp_path):
     files = {"maps/field.tmx": tmx(ONE_LAYER, tileset(inner='<tile id="0" type="Floor"/>'))}
     assert dealt(tmp_path / "one", files) == dealt(tmp_path / "plain")
-    below = [stamp for each in template_of(tmp_path, files).artwork.below for stamp in each]
+    below = [stamp for each in template_of(tmp_path, files).artwork.layers_below for stamp in each]
     assert {(cell, tile.frames[0].picture.box_px[0]) for cell, tile in below} == {(cell, 0) for cell in CELLS}
 
 
@@ -162,7 +162,7 @@ def test_a_floor_from_a_tileset_of_large_tiles_is_drawn_on_its_cell_with_a_warni
         first_gid=9, image="large.png", attributes='tilewidth="128" tileheight="128"', inner='<tile id="0" type="ice"/>'
     )
     result = checked(tmp_path, layers({(8, 2): 9}), tileset() + large, {"maps/large.png": png(128, 128)})
-    ((_, ice),) = result.pack.levels[0].template.artwork.below[-1]
+    ((_, ice),) = result.pack.levels[0].template.artwork.layers_below[-1]
     assert (ice.left, ice.top, ice.width, ice.height) == (0, 0, 1, 1)
     assert ["8 cells wide" in warning.cause for warning in result.warnings] == [True]
 

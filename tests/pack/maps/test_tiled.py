@@ -100,7 +100,7 @@ def test_a_map_that_tiled_itself_has_saved_again_gives_the_same_levels(tmp_path,
 def test_no_placeholder_survives(tmp_path):
     template = template_of(tmp_path, {})
     assert (template.bricks, template.items, template.exits, template.walls) == (set(), {}, (), set(PILLARS))
-    assert [len(layer) for layer in template.artwork.below] == [WIDTH * HEIGHT]
+    assert [len(layer) for layer in template.artwork.layers_below] == [WIDTH * HEIGHT]
     assert template.artwork.brick.frames[0].picture.box_px == (48, 0, 64, 16)
     assert template.artwork.exit.frames[0].picture.box_px == (32, 0, 48, 16)
 
@@ -109,7 +109,7 @@ def test_without_classes_a_tile_means_what_its_layer_does(tmp_path):
     body = layers({(2, 2): GRASS}, {(4, 2): STONE}, {(6, 2): DOOR | FLIP_X, (8, 2): STONE})
     template = template_of(tmp_path, {"maps/field.tmx": tmx(body)})
     assert (template.walls - set(PILLARS), template.items, template.exits) == ({(2, 2)}, {(4, 2): None}, ((6, 2),))
-    assert [cell for cell, _ in template.artwork.below[1]] == [(8, 2)]
+    assert [cell for cell, _ in template.artwork.layers_below[1]] == [(8, 2)]
 
 
 def test_a_tiles_class_says_more_than_its_layer(tmp_path):
@@ -150,7 +150,7 @@ START_TEMPLATE = (
 def test_markers_work_as_objects_and_are_not_drawn(tmp_path, marks):
     files = {"maps/field.tmx": tmx([*layers(), marks], CLASSED), "maps/sets/start.tx": START_TEMPLATE, **SIDE_FILES}
     template = template_of(tmp_path, files)
-    assert (template.starts, template.artwork.above) == (((4, 2),), ())
+    assert (template.starts, template.artwork.layers_above) == (((4, 2),), ())
 
 
 def test_a_rectangle_marks_the_cells_whose_middles_it_covers_and_an_object_can_override_its_templates_kind(tmp_path):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bomber.generate import deal
 from bomber.modes import one_bomb_kind, route
 from bomber.modes.kit import with_kit
-from bomber.modes.tryout import tryout
+from bomber.modes.tryout import tryout_setup
 from bomber.pack import BUILT_IN
 from bomber.sim import Command, new_game, step
 from bomber.ui.sound.event_sounds import sounds_of
@@ -34,7 +34,7 @@ def test_a_packs_own_kind_has_its_own_picture_and_sound(tmp_path, traits, level)
     files = melon(**traits) | {"data/items.plist": plist({"melonBomb": ITEM}), "data/levels.plist": levels(**level)}
     checked = check_pack(write_pack(tmp_path, files))
     spec = checked.plans[0].spec
-    game = new_game(with_kit(tryout(deal(checked.plans[0], 1), spec.rules, has_monsters=True), spec))
+    game = new_game(with_kit(tryout_setup(deal(checked.plans[0], 1), spec.rules, has_monsters=True), spec))
     step(game, [Command(bomb=True)])
     assert checked.pack.bomb_look(game.bombs[0].blast.kind).picture.path.name == "melon.png"
     events = [event for _ in range(spec.rules.fuse_ticks) for event in step(game, [Command()])]

@@ -7,7 +7,7 @@ from bomber.model.grid import flood, neighbours
 from bomber.model.kinds import SpecialAttack
 from bomber.model.units import ticks
 from bomber.modes.kit import with_kit
-from bomber.modes.tryout import tryout
+from bomber.modes.tryout import tryout_setup
 from bomber.sim import Command, new_game, step
 from bomber.sim.state.entities import Flame
 from bomber.sim.state.schedule import NEVER
@@ -19,7 +19,7 @@ ROOMS = "Old Gnarl", "The Scarab Queen", "Hoartusk", "The Stoker"
 
 def fight_in(built_in, name):
     plan = next(plan for plan in built_in.plans if plan.spec.name == name)
-    game = new_game(with_kit(tryout(deal(plan, 1), plan.spec.rules, has_monsters=True), plan.spec))
+    game = new_game(with_kit(tryout_setup(deal(plan, 1), plan.spec.rules, has_monsters=True), plan.spec))
     game.players[0].safe_until = NEVER
     step(game, [Command()])
     return game, game.enemies[0]

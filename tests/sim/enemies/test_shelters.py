@@ -9,7 +9,7 @@ from bomber.generate import deal
 from bomber.model.grid import LEFT, RIGHT
 from bomber.model.kinds import SpecialAttack
 from bomber.modes.kit import with_kit
-from bomber.modes.tryout import tryout
+from bomber.modes.tryout import tryout_setup
 from bomber.sim import Command, new_game, step
 from tests.support.scenes import BOMB, FUSE, Scene
 
@@ -61,7 +61,7 @@ def test_no_built_in_level_can_be_sat_out_on_a_remote_bomb(built_in):
     plans = [plan for plan in (*built_in.plans, *built_in.stage_plans) if plan.spec.goal.survival_ticks]
     assert plans
     for plan in plans:
-        setup = with_kit(tryout(deal(plan, 1), plan.spec.rules, has_monsters=True), plan.spec)
+        setup = with_kit(tryout_setup(deal(plan, 1), plan.spec.rules, has_monsters=True), plan.spec)
         game = new_game(replace(setup, party=structs.replace(setup.party, items=(("remote",),))))
         step(game, [BOMB])
         while game.tick < game.goal.survival_ticks and not game.deaths:

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from bomber.generate import plan
-from bomber.model.count import Between, least, mean, total
+from bomber.model.count import Between, least_value_of, mean, total
 from bomber.model.rng import Rng
 from bomber.model.units import ticks
 from bomber.pack.documents.level_changes import merge_into
@@ -73,7 +73,7 @@ def test_a_ladder_moves_the_enemies_first_one_way_and_keeps_every_kind(built_in,
     sizes = [mean(total(each.enemies.values())) for each in ladder]
     assert sizes == sorted(sizes, reverse=not is_harder)
     assert all(one.stretch_from(own) < other.stretch_from(own) for one, other in pairwise(ladder))
-    assert min(least(count) for each in ladder for count in each.enemies.values()) >= 1
+    assert min(least_value_of(count) for each in ladder for count in each.enemies.values()) >= 1
 
 
 def test_a_ladder_moves_the_clock_first_where_that_is_what_the_bot_loses_to(built_in):

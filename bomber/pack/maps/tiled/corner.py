@@ -7,13 +7,13 @@ from collections.abc import Iterable, Mapping
 
 from pytmx import TiledMap
 
-from bomber.model.grid import CORNER, Cell
+from bomber.model.grid import TOP_LEFT_CELL, Cell
 from bomber.model.problem import Report, SourceLocation
-from bomber.model.roles import COLOURED_ROLES, MARKERS, SPECIAL_FLOORS, Role
+from bomber.model.roles import COLOURED_ROLES, MARKER_ROLES, SPECIAL_FLOORS, Role
 from bomber.pack.maps.names import OBJECTS_LAYER, UNDER_OBJECTS_LAYER
 from bomber.pack.maps.tiled.palette import TileInfo, TilePalette
 
-NEVER_PLACEHOLDERS = {Role.WALL, Role.FLOOR, Role.BARREL, Role.TERRAIN, *COLOURED_ROLES, *MARKERS, *SPECIAL_FLOORS}
+NEVER_PLACEHOLDERS = {Role.WALL, Role.FLOOR, Role.BARREL, Role.TERRAIN, *COLOURED_ROLES, *MARKER_ROLES, *SPECIAL_FLOORS}
 GIVE_IT_A_CLASS = 'Give it the class "wall" or "brick" in its tileset.'
 PLACEHOLDER_ROLES = {OBJECTS_LAYER: Role.BRICK, UNDER_OBJECTS_LAYER: Role.EXIT}
 
@@ -27,10 +27,12 @@ def placeholder_of(
     report: Report,
 ) -> TileInfo | None:
     """The layer's placeholder tile, or None if it has none. Warns where the designer may have meant otherwise."""
-    corner, here = tiles.get(CORNER), location.at_cells([CORNER])
+    corner, here = tiles.get(TOP_LEFT_CELL), location.at_cells([TOP_LEFT_CELL])
     if corner is None or corner.role in NEVER_PLACEHOLDERS:
         return None
-    others = [cell for cell, tile_info in tiles.items() if tile_info.tiled_gid == corner.tiled_gid and cell != CORNER]
+    others = [
+        cell for cell, tile_info in tiles.items() if tile_info.tiled_gid == corner.tiled_gid and cell != TOP_LEFT_CELL
+    ]
     # A tile with no class could be a wall or the placeholder, so the tiles around it have to decide.
     is_in_doubt = layer_name == OBJECTS_LAYER and not corner.role
     if is_in_doubt and _are_walls([(1, 0), (0, 1)], tiles):
@@ -58,7 +60,7 @@ def _why_it_may_be_no_brick(tiles: Mapping[Cell, TileInfo], tiled: TiledMap, pal
         return "it could be the end of the wall beside it"
     if _are_walls([(right, 0), (0, bottom), (right, bottom)], tiles):
         return "the other three corners are walls"
-    if palette.tileset_has(tiles[CORNER], Role.BRICK):
+    if palette.tileset_has(tiles[TOP_LEFT_CELL], Role.BRICK):
         return 'it is another tile of its tileset that has the class "brick"'
     return ""
 

@@ -7,7 +7,7 @@ from pytmx import TiledElement, TiledMap
 
 from bomber.model.grid import Cell, in_reading_order
 from bomber.model.problem import Report, SourceLocation
-from bomber.model.roles import COLOURED_ROLES, DOOR_COLOURS, MARKERS, SLOT_AND_ZONE_ROLES, SPECIAL_FLOORS, Role
+from bomber.model.roles import COLOURED_ROLES, DOOR_COLOURS, MARKER_ROLES, SLOT_AND_ZONE_ROLES, SPECIAL_FLOORS, Role
 from bomber.model.words import quoted
 from bomber.pack.maps.conventions import ROLES_SINCE_FORMAT_2, ROLES_SINCE_FORMAT_3, Conventions, role_for_terrain_kind
 from bomber.pack.maps.names import (
@@ -103,7 +103,7 @@ class LikelyMistakes:
     def check_size(self, tile_info: TileInfo, role: Role, location: SourceLocation) -> None:
         """Warns of a tile whose picture is much larger than the one cell on which it counts."""
         cells = int(min(tile_info.tile.width, tile_info.tile.height))
-        if cells >= (TOO_LARGE_A_MARKER if role in {*MARKERS, *SPECIAL_FLOORS, Role.ITEM} else TOO_LARGE_A_BLOCK):
+        if cells >= (TOO_LARGE_A_MARKER if role in {*MARKER_ROLES, *SPECIAL_FLOORS, Role.ITEM} else TOO_LARGE_A_BLOCK):
             self._warn(
                 location,
                 f"In Tiled this {role}'s picture is {cells} cells wide, but it counts only on the bottom left one.",

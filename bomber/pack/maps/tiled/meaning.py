@@ -10,7 +10,7 @@ from pytmx import TiledElement, TiledMap, TiledObject
 
 from bomber.model.grid import Cell, Direction
 from bomber.model.problem import Report, SourceLocation
-from bomber.model.roles import MARKERS, SPECIAL_FLOORS, Role
+from bomber.model.roles import MARKER_ROLES, SPECIAL_FLOORS, Role
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.names import OBJECTS_LAYER, PROPERTIES_LAYER, role_named
 from bomber.pack.maps.painting_builder import KIND_SORT_BY_ROLE, PaintingBuilder, RawThing
@@ -163,7 +163,7 @@ class Interpreter:
 
     def _role_of(self, map_object: TiledObject, classes: list[str], kind: str, settings: Settings) -> Role | None:
         # A note may well be called "exit", so only a marker (a start, an enemy or a clear cell) goes by its name.
-        by_name = role if (role := role_named(map_object.name or "")) in MARKERS else None
+        by_name = role if (role := role_named(map_object.name or "")) in MARKER_ROLES else None
         by_class = (self._conventions.role_of(name, kind, settings) for name in classes)
         return next((class_role for class_role in by_class if class_role not in (None, Role.FLOOR)), by_name)
 

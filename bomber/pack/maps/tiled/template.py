@@ -12,9 +12,9 @@ from pathlib import Path
 from pytmx import TiledElement, TiledImageLayer, TiledMap, TiledObjectGroup, TiledTileLayer
 
 from bomber.model.artwork import Artwork, Layer, Tile, in_render_order
-from bomber.model.grid import CORNER, Cell, all_cells
+from bomber.model.grid import TOP_LEFT_CELL, Cell, all_cells
 from bomber.model.problem import Report, SourceLocation
-from bomber.model.roles import DOOR_COLOURS, MARKERS, SPECIAL_FLOORS, Role
+from bomber.model.roles import DOOR_COLOURS, MARKER_ROLES, SPECIAL_FLOORS, Role
 from bomber.model.template import Template
 from bomber.model.words import quoted
 from bomber.pack import budget
@@ -116,9 +116,11 @@ class _Reader:
         doors = {door.kind.casefold(): door.tile for door in reversed([*self._palette.all_with(Role.DOOR)])}
         artwork = Artwork(
             cell_px=(tiled.tilewidth, tiled.tileheight),
-            below=tuple(filter(None, [self._underlay, *(drawn[order] for order in drawn if order <= objects.id)])),
+            layers_below=tuple(
+                filter(None, [self._underlay, *(drawn[order] for order in drawn if order <= objects.id)])
+            ),
             blocks={role: self._looks[role] for role in BLOCKS},
-            above=tuple(drawn[order] for order in drawn if order > objects.id and drawn[order]),
+            layers_above=tuple(drawn[order] for order in drawn if order > objects.id and drawn[order]),
             wall=scenery.with_layer_style(wall.tile, objects, tiled) if wall else fallback_artwork().wall,
             barrel=barrel.tile if barrel else fallback_artwork().barrel,
             doors={colour: doors.get(colour) or fallback_artwork().doors[colour] for colour in DOOR_COLOURS},
@@ -185,7 +187,7 @@ class _Reader:
         tiles = {cell: tile_info for tile_info, cells in tile_infos for cell in cells}
         if placeholder := placeholder_of(name, tiles, self._tiled, self._palette, here, self._report):
             self._placeholders[name] = placeholder
-            tile_infos[0][1].remove(CORNER)  # Cells come in reading order, so its tile is the first.
+            tile_infos[0][1].remove(TOP_LEFT_CELL)  # Cells come in reading order, so its tile is the first.
         decoration: dict[Cell, Tile] = {}
         for tile_info, cells in tile_infos:
             if cells:
@@ -255,7 +257,7 @@ class _Reader:
                 self._stray_walls.note(tile_info, role=None, cells=cells, location=self._location_of(layer))
             if tile_info.role is Role.TERRAIN:
                 self.origins.tiles.append((layer.id, Role.TERRAIN, cells))
-            if tile_info.role not in MARKERS:
+            if tile_info.role not in MARKER_ROLES:
                 tiles.update(dict.fromkeys(cells, self._look(tile_info, cells, layer)))
         return self._in_order(tiles)
 

@@ -54,8 +54,8 @@ class TerrainTiles:
             return artwork
         return replace(
             artwork,
-            below=without_terrain(artwork.below),
-            above=without_terrain(artwork.above),
+            layers_below=without_terrain(artwork.layers_below),
+            layers_above=without_terrain(artwork.layers_above),
             painted_terrain=self._designers_tiles,
             terrain_cells=frozenset(self._painted),
         )

@@ -19,7 +19,7 @@ Words = Mapping[str, tuple[str, str]]  # The label and the help of each key.
 
 OTHER_KEYS, ANY_ENTRY = N_("More"), N_("Number {number}")
 # What an entry of an array is called, by the array's key.
-ENTRIES = {
+ENTRY_LABEL_BY_ARRAY_KEY = {
     "phases": N_("Phase {number}"),
     "rewards": N_("Reward {number}"),
     "waves": N_("Wave {number}"),

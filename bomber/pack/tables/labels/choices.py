@@ -5,7 +5,7 @@ The sets are keyed by the noun that error messages use for them, such as "behavi
 
 from bomber.language import N_, NC_
 
-CHOICES = {
+CHOICE_LABELS = {
     "scope": {
         "atOnce": (N_("At once"), N_("Within half a second.")),
         "inOneLevel": (N_("In one level"), N_("In one attempt at a level, or in one round.")),

@@ -52,7 +52,7 @@ class ShopScreen(Page):
         super().__init__(navigator)
         self.run, self._save, self._go_on, self._leave = run, save, go_on, leave
         self.wares = shop.wares(navigator.pack, run)
-        self.focus_on(next((ware.shelf for ware in self.wares if shop.can_buy(ware, navigator.pack, run)), GO_ON))
+        self.focus_on(next((ware.shelf_index for ware in self.wares if shop.can_buy(ware, navigator.pack, run)), GO_ON))
 
     def back(self) -> None:
         self.focus_on(GO_ON)
@@ -94,7 +94,7 @@ class ShopScreen(Page):
 
     def _card(self, ware: Ware) -> Widget:
         pack, run, display = self.navigator.pack, self.run, self._display_of(ware.goods)
-        is_sold, rarity_look = ware.shelf in run.shelves_emptied, display.rarity_look
+        is_sold, rarity_look = ware.shelf_index in run.shelves_emptied, display.rarity_look
         tag: Widget
         if is_sold:
             tag = Label(_("Sold"), 22, GREEN, CENTRED, lines=1)
@@ -102,7 +102,7 @@ class ShopScreen(Page):
             tag = icon_with_count(currency_sheet(pack), ware.price, GOLD if ware.price <= run.purse else RED)
         else:
             tag = Label(_("No use to you now"), 16, FADED, CENTRED, lines=1)
-        picture = Drawing(partial(self._draw_picture, ware.shelf, display), height=PICTURE_HEIGHT)
+        picture = Drawing(partial(self._draw_picture, ware.shelf_index, display), height=PICTURE_HEIGHT)
         caption = Label(display.caption, 15, rarity_look.colour, CENTRED, lines=1)
         content = Column(
             Panel(Column(caption, picture, gap=0), rarity_look.style, padding=(8, 3)),
@@ -114,7 +114,7 @@ class ShopScreen(Page):
         )
         buy = partial(self._buy, ware)
         return TileButton(
-            display.title, buy, content, padding=(10, 10), key=ware.shelf, width=CARD_WIDTH, height=CARD_HEIGHT
+            display.title, buy, content, padding=(10, 10), key=ware.shelf_index, width=CARD_WIDTH, height=CARD_HEIGHT
         )
 
     def _draw_picture(self, shelf: int, display: _Display, canvas: Canvas, box: Box) -> None:

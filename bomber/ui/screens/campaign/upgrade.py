@@ -52,7 +52,7 @@ class UpgradeScreen(Page):
         """Puts the run's offer on the cards. `at` is the time in seconds since the screen opened."""
         pack = self._pack
         self._run, self._dealt_at, self.offer = run, at, upgrades.offer(pack, run)
-        self._partners = [upgrades.partner_of(upgrade, pack, run) for upgrade in self.offer]
+        self._partners = [upgrades.combination_partner_of(upgrade, pack, run) for upgrade in self.offer]
         self._can_reroll = upgrades.can_reroll(pack, run)
         is_crowded = any(
             upgrade.drawback and partner for upgrade, partner in zip(self.offer, self._partners, strict=True)

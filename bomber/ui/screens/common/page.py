@@ -32,7 +32,7 @@ class Page(Screen):
 
     @property
     def text_field_box(self) -> Box | None:
-        return self.interface.typing_box
+        return self.interface.text_field_box
 
     def controls(self) -> list[Control]:
         return self.interface.lay_out_controls()
@@ -55,7 +55,7 @@ class Page(Screen):
         self.navigator.pop()
 
     def draw(self, canvas: Canvas) -> None:
-        self.interface.state.age = self.seconds_open
+        self.interface.state.animation_seconds = self.seconds_open
         if self.dims_background:
             canvas.fill(canvas.stage.window_box, VEIL)
         with canvas.on_layer(self.navigator.transition.layer_for(self)):
@@ -84,7 +84,7 @@ class Page(Screen):
         self.interface.on_text(text.strip())
 
     def on_mouse_move(self, x: float, y: float) -> None:
-        self.interface.on_point(x, y)
+        self.interface.on_mouse_move(x, y)
 
     def on_click(self, x: float, y: float) -> None:
         self.interface.on_click(x, y)

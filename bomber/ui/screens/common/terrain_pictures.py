@@ -23,7 +23,7 @@ def sample_tiles(kind: TerrainKind, look: TerrainLook) -> tuple[Tile, ...]:
     """Returns the tiles that show a kind, from the bottom up. One with no picture gets the built-in tiles."""
     artwork = sample_map_template().artwork
     # The ground is the tile of the first (cell, tile) pair on the lowest layer.
-    ground = () if kind.is_a_block else (artwork.below[0][0][1],)
+    ground = () if kind.is_a_block else (artwork.layers_below[0][0][1],)
     if look.picture:
         return *ground, sheet_tile(look.picture, look.frames, column=0)
     if kind.is_a_door:

@@ -59,7 +59,7 @@ class ChallengeCard(NamedTuple):
         # `steps` has the different kinds or levels that have counted so far. Only a lasting scope saves such progress
         # from one level to the next.
         done = min(len(self.journal.steps.get(challenge.name, ())), challenge.count)
-        return out_of(done, challenge.count) if challenge.scope.is_lasting else ""
+        return out_of(done, challenge.count) if challenge.scope.lasts_between_levels else ""
 
     def _draw_picture(self, canvas: Canvas, box: Box) -> None:
         challenge, x, y = self.challenge, box.centre_x, box.centre_y

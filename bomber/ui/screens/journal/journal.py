@@ -86,7 +86,7 @@ class JournalScreen(Page):
         return tab
 
     def open(self, heading: str) -> None:
-        self.interface.state.offsets.clear()
+        self.interface.state.scroll_offsets.clear()
         self.heading = heading
 
     def _turn_page(self, step: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from string import ascii_uppercase, digits
 
 from bomber.language import _
-from bomber.library.codes import LONGEST, level_code_in, level_code_of
+from bomber.library.codes import LONGEST_CODE_LENGTH, level_code_in, level_code_of
 from bomber.model.pack import LevelKind
 from bomber.modes.adventure import Adventure
 from bomber.ui.kit import Button, Widget
@@ -12,7 +12,7 @@ from bomber.ui.screens.common.choices import Choices
 from bomber.ui.screens.common.text_prompt import TextPrompt
 from bomber.ui.screens.screen import Navigator
 
-LONGEST_TYPED = LONGEST + LONGEST // 4  # With its dashes.
+LONGEST_TYPED = LONGEST_CODE_LENGTH + LONGEST_CODE_LENGTH // 4  # With its dashes.
 
 
 class CodeScreen(TextPrompt):
@@ -44,7 +44,7 @@ def code_choice(navigator: Navigator, adventure: Adventure) -> Choices:
     if (
         adventure.run.endless_seed is not None
         or adventure.spec.level_kind is not LevelKind.LEVEL
-        or adventure.pack.is_a_lone_map
+        or adventure.pack.is_a_standalone_map
     ):
         return []
 

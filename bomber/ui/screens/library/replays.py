@@ -10,7 +10,7 @@ from bomber.model.problem import ValidationError
 from bomber.model.units import minutes_and_seconds
 from bomber.model.words import join_with_dots
 from bomber.replay import Replay, read_replay
-from bomber.saves.replays import KEPT, is_recent, keep_for_good, kept_replays, recent_replays
+from bomber.saves.replays import MOST_RECENT_REPLAYS, is_recent, keep_for_good, kept_replays, recent_replays
 from bomber.saves.writing import when_saved
 from bomber.sim import Outcome
 from bomber.ui.draw import textures
@@ -73,7 +73,7 @@ class ReplaysScreen(Page):
         footnote = ngettext(
             "The last attempt is here, and all that you keep. To watch a friend's, drop it on this window.",
             "The last {count} attempts are here, and all that you keep. To watch a friend's, drop it on this window.",
-            KEPT,
+            MOST_RECENT_REPLAYS,
         )
         return MenuSheet(
             _("Replays"),

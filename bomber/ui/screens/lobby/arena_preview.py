@@ -19,7 +19,7 @@ from bomber.modes.order import main_path
 from bomber.modes.seats import profiles_of
 from bomber.paint import images
 from bomber.paint.fonts import Face
-from bomber.sim.battle.match import spread_out
+from bomber.sim.battle.match import starts_furthest_apart_first
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.miniatures import miniature_of
@@ -100,7 +100,7 @@ class ArenaPreview:
         width, height = (length / canvas.stage.scale for length in painting.board_size)
         board, profiles = Box.around(box.centre_x, box.centre_y, width, height), profiles_of(self._lobby_state.seats)
         cell_width, cell_height = width / level.width, height / level.height
-        for profile, (x, y) in zip(profiles, spread_out(level.starts, len(profiles)), strict=False):
+        for profile, (x, y) in zip(profiles, starts_furthest_apart_first(level.starts, len(profiles)), strict=False):
             point = board.left + (x + 0.5) * cell_width, board.top + (y + 0.3) * cell_height
             canvas.picture(textures.HEROES[profile.hero], *point, HERO_SIDE)
 

@@ -59,7 +59,7 @@ def seat_card(
         profile.name_in(lobby_state.pack),
     )
     has_teams = is_a_battle and len({seat.team for seat in seats}) < len(seats)
-    colour = HERO_COLOURS[sides.TEAM_STYLES[team] if has_teams else profile.hero]
+    colour = HERO_COLOURS[sides.HERO_COLOUR_INDEX_BY_TEAM[team] if has_teams else profile.hero]
     picture = Stack(
         portrait(profile.hero, colour, seconds_open, PORTRAIT_SIDE),
         _team_tag(team, colour) if has_teams else None,

@@ -11,7 +11,7 @@ from bomber.model.artwork import Colour
 from bomber.model.goal import Ending
 from bomber.model.party import MOST_PLAYERS
 from bomber.modes.lobby_state import GameType, LobbyState
-from bomber.modes.seats import KEY_SETS, Device, Seat, profiles_of
+from bomber.modes.seats import KEYBOARD_DEVICES, Device, Seat, profiles_of
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import GOLD, SAND
@@ -61,7 +61,11 @@ class LobbyScreen(Page):
         super().__init__(navigator)
         self.lobby_state, self._start, self.preview = lobby_state, start, ArenaPreview(lobby_state)
         for seat in lobby_state.seats:
-            if seat.device and seat.is_a_person_here and seat.device not in (*KEY_SETS, *navigator.gamepads.devices):
+            if (
+                seat.device
+                and seat.is_a_person_here
+                and seat.device not in (*KEYBOARD_DEVICES, *navigator.gamepads.devices)
+            ):
                 lobby_state.leave(seat.device)
         self.focus_on(START)
 
@@ -115,7 +119,7 @@ class LobbyScreen(Page):
     def _join_prompts(self) -> list[Prompt]:
         free = (
             device
-            for device in (*self.navigator.gamepads.devices, *KEY_SETS)
+            for device in (*self.navigator.gamepads.devices, *KEYBOARD_DEVICES)
             if not self.lobby_state.has_joined(device)
         )
         return list(dict.fromkeys(self.prompt(self._action_to_join(device), _("Join"), device) for device in free))

@@ -31,7 +31,7 @@ class SeatScreen(Page):
         self._lobby_state = lobby_state
         # The seat and its index as last seen, which are still drawn if the seat goes.
         self._last_index, self._last_seat = seat_index, lobby_state.seats[seat_index]
-        self._bots_before = sum(1 for seat in lobby_state.seats[:seat_index] if seat.skill)
+        self._bots_before = sum(1 for seat in lobby_state.seats[:seat_index] if seat.bot_skill)
 
     @property
     def _seat_index(self) -> int | None:
@@ -63,7 +63,7 @@ class SeatScreen(Page):
         card = Column(picture, Label(seat.controller_name, 20, SAND, CENTRED, lines=2), justify=CENTRED)
         settings = Column(
             *(self._looks() if is_here else ()),
-            self._skill() if seat.skill else None,
+            self._skill() if seat.bot_skill else None,
             *(self._battle_settings() if self._lobby_state.game_type is GameType.BATTLE else ()),
             gap=8,
             justify=CENTRED,
@@ -88,8 +88,8 @@ class SeatScreen(Page):
 
     def _skill(self) -> Widget:
         seat, skills = self._seat, {skill: bot_title(skill) for skill in self._lobby_state.pack.skills.values()}
-        assert seat.skill
-        return Chooser(_("Skill"), skills, seat.skill, lambda skill: self._reseat(replace(seat, skill=skill)))
+        assert seat.bot_skill
+        return Chooser(_("Skill"), skills, seat.bot_skill, lambda skill: self._reseat(replace(seat, bot_skill=skill)))
 
     def _battle_settings(self) -> list[Widget]:
         seat, handicap, is_editable = self._seat, self._profile.handicap, self._lobby_state.is_editable

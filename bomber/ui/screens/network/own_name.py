@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from bomber.language import _
-from bomber.modes.seats import KEY_SETS, Device
+from bomber.modes.seats import KEYBOARD_DEVICES, Device
 from bomber.saves.match import PlayerProfile
 from bomber.ui.kit import Button
 from bomber.ui.screens.lobby.name import NameScreen
@@ -16,7 +16,7 @@ def own_device(navigator: Navigator) -> Device:
     Enter belongs to the second set but also works the menus, so pressing it doesn't choose that set.
     """
     device = navigator.controls.last_device
-    return device if device in navigator.gamepads.devices else KEY_SETS[0]
+    return device if device in navigator.gamepads.devices else KEYBOARD_DEVICES[0]
 
 
 def own_profile(navigator: Navigator) -> PlayerProfile:

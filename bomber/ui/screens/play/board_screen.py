@@ -138,7 +138,7 @@ class BoardScreen(Screen):
         is_a_pad = device.layout == GAMEPAD
         control = CAMERA_BUTTON if is_a_pad else CAMERA_KEY
         bindings = (navigator.options.bindings(each.layout) for each in devices_like(device))
-        if self.view.viewport.whole_zoom == 1 or any(control in each.values() for each in bindings):
+        if self.view.viewport.whole_board_zoom == 1 or any(control in each.values() for each in bindings):
             return []
         if (key := (control, device)) not in self._known_keys:
             name = key_label(control, navigator.desktop, navigator.gamepads.kind(device))

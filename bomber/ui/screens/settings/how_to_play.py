@@ -149,7 +149,7 @@ class HowToPlayScreen(Page):
         )
 
     def _turn_page(self, step: int) -> None:
-        self.interface.state.offsets.clear()
+        self.interface.state.scroll_offsets.clear()
         self._page += step
         if self._page not in range(len(HELP_PAGES)):  # Only now is the catalogue needed.
             self._page %= len(HELP_PAGES) + len(self._catalogue.pages)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bomber.model.artwork import Colour
-from bomber.model.grid import CORNER, Cell, Direction
+from bomber.model.grid import TOP_LEFT_CELL, Cell, Direction
 from bomber.paint.sheets import Sheet
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import Box, Canvas, Layer
@@ -34,7 +34,7 @@ class Board(Control):
         super().__init__("board", is_enabled=True, grow=1)
         self._navigator, self._session, self._on_use, self._draw_over = navigator, session, on_use, draw_over
         self.camera, self.picture = StudioCamera(), BoardPicture(session, navigator.chosen_pack)
-        self.cursor = CORNER
+        self.cursor = TOP_LEFT_CELL
         self._revision = -1
         self._problem_colours: dict[Cell, Colour] = {}
         # The enemies that cover several cells. Each has its top left cell, its side in cells, its picture and its tint.

@@ -158,7 +158,7 @@ class StudioScreen(BoardPage):
         self.board.show_picture()
 
     def draw(self, canvas: Canvas) -> None:
-        self.interface.state.age = self.seconds_open
+        self.interface.state.animation_seconds = self.seconds_open
         if self.is_on_top:
             self.interface.draw(canvas)
             hint = self.paint.hint() if self.paint.is_open else ""

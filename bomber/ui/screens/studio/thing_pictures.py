@@ -14,7 +14,7 @@ from bomber.pack.documents.things import TELEPORTER_PAIRS, Thing
 from bomber.pack.maps.plain_look import built_in_floors, plain_block, sample_map_template
 from bomber.paint.fonts import font
 from bomber.paint.sheets import FixtureRow, Sheet
-from bomber.paint.terrain import TINTS, TURNS, sheet_tile
+from bomber.paint.terrain import FLIPS_BY_DIRECTION, TINT_BY_DOOR_COLOUR, sheet_tile
 from bomber.paint.tiles import TileCutter
 from bomber.ui.draw import textures
 from bomber.ui.draw.styles import GOLD, GREEN, INK, RED
@@ -88,8 +88,8 @@ class ThingPictures:
             return None
         direction = DIRECTION_NAMES.get(thing.get("direction"), RIGHT) if kind.needs_a_direction else None
         if (look := self._terrain_looks.get(name)) and look.picture:
-            flips = TURNS[direction] if direction else Flips()
-            tint = TINTS[colour_of(signal)] if signal else WHITE
+            flips = FLIPS_BY_DIRECTION[direction] if direction else Flips()
+            tint = TINT_BY_DOOR_COLOUR[colour_of(signal)] if signal else WHITE
             return sheet_tile(look.picture, look.frames, column=0, flips=flips, tint=tint)
         if kind.is_a_block:
             return plain_block(kind, artwork)

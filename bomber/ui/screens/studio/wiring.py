@@ -10,7 +10,7 @@ from bomber.model.artwork import Colour
 from bomber.model.grid import DIRECTIONS, Cell, beside
 from bomber.model.terrain_kind import TerrainKinds
 from bomber.pack.documents.map_document import bounds
-from bomber.paint.terrain import TINTS
+from bomber.paint.terrain import TINT_BY_DOOR_COLOUR
 from bomber.studio.painted import PaintedMap
 from bomber.studio.wires import middle_of, wires_of
 from bomber.ui.draw.canvas import Box, Canvas
@@ -35,7 +35,7 @@ def draw_wiring(canvas: Canvas, board: BoardLayout, painted: PaintedMap, kinds: 
     for points in painted.routes.values():
         draw_path(canvas, board, points, WHITE)
     for wire in islice(wires_of(painted, kinds), MOST_WIRES):
-        draw_path(canvas, board, [wire.source, wire.end], TINTS[colour_of(wire.signal)])
+        draw_path(canvas, board, [wire.source, wire.end], TINT_BY_DOOR_COLOUR[colour_of(wire.signal)])
 
 
 def draw_area(

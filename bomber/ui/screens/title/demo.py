@@ -63,7 +63,7 @@ class DemoScreen(BackdropScreen):
             self._view.react(events, self.live.game, self.live.seconds, self.navigator.options)
 
     def _begin(self, setup: Setup, artwork: Artwork) -> None:
-        attempt = Attempt(setup, [Seat(skill=self.navigator.pack.skills[SKILL])])
+        attempt = Attempt(setup, [Seat(bot_skill=self.navigator.pack.skills[SKILL])])
         self.live, self._artwork, self._view = LiveGame(attempt, attempt.advance), artwork, None
 
     def draw_scene(self) -> None:

@@ -13,7 +13,7 @@ from bomber.pack import SHIPPED_PACKS_FOLDER
 from bomber.paint.text_spaces import GOAL_ORDER
 from bomber.replay import Playback, read_replay
 from bomber.saves.error_log import log_file
-from bomber.saves.replays import KEPT, keep_replay, kept_replays, recent_replays
+from bomber.saves.replays import MOST_RECENT_REPLAYS, keep_replay, kept_replays, recent_replays
 from bomber.sim.campaign.run import Run
 from bomber.ui.draw import canvas
 from bomber.workshop.check import check_pack
@@ -147,7 +147,7 @@ def test_a_pack_is_made_and_shared_from_the_menus(drive, revealed):
 def test_a_kept_replay_outlasts_the_recent_ones(played):
     data = recent_replays()[0].read_bytes()
     played.click("Replays").click("Keep")
-    for _ in range(KEPT + 1):
+    for _ in range(MOST_RECENT_REPLAYS + 1):
         keep_replay(data, pytest.fail)
     assert [path.name for path in kept_replays()] == ["Mouth.replay"]
 

@@ -2,7 +2,7 @@ from unicodedata import normalize
 
 import pytest
 
-from bomber.modes.seats import KEY_SETS
+from bomber.modes.seats import KEYBOARD_DEVICES
 from bomber.net.protocol.invitation import invitation_in
 from bomber.saves.match import MatchSettings, PlayerProfile
 from bomber.ui.draw.lettering import Line, lettering
@@ -56,7 +56,8 @@ def test_a_guests_name_reaches_the_hosts_lobby_whole(drive, tmp_path, form):
     driver.app.set_clipboard_text = copied.append
     driver.click("Host a game").click("Host").wait(0.1).click("Copy invitation")
     simulation.join(
-        invitation=invitation_in(copied[-1]), settings=MatchSettings(people={KEY_SETS[0].key: PlayerProfile(1, name)})
+        invitation=invitation_in(copied[-1]),
+        settings=MatchSettings(people={KEYBOARD_DEVICES[0].key: PlayerProfile(1, name)}),
     )
     assert name in driver.wait(1.5).words()
 

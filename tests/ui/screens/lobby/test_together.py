@@ -153,7 +153,7 @@ def test_eight_in_teams_are_drawn_with_every_item(drive, built_in, contest):
     offers = {name: ItemFrequency.OFTEN for name, kind in pack.rules.items.items() if kind.matters_in_battle}
     settings = MatchSettings(contest=contest, round_seconds=20, offers=offers, powers={"glove": 1, "hopper": 1})
     battle = Battle(
-        pack, [Seat(skill=pack.skills["regular"], team=each % 2) for each in range(8)], pack.arenas[9:10], settings
+        pack, [Seat(bot_skill=pack.skills["regular"], team=each % 2) for each in range(8)], pack.arenas[9:10], settings
     )
     battle.begin(seed=1)
     driver.app.flows.battle(battle, driver.app.quit)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from bomber.library.replay_looks import looks_for
 from bomber.library.shelf import Shelf
 from bomber.model.solution import Solution
-from bomber.replay import first_difference, read_replay
+from bomber.replay import first_differing_tick, read_replay
 from bomber.saves.replays import recent_replays
 from bomber.workshop.check import check_pack
 from tests.support.packs import levels, plist, png, write_pack
@@ -23,7 +23,7 @@ def test_an_attempt_is_kept_and_plays_back_after_its_pack_has_gone(drive, tmp_pa
     shutil.rmtree(tmp_path / "pack")
 
     (replay,) = map(read_replay, recent_replays())
-    assert first_difference(replay) is None
+    assert first_differing_tick(replay) is None
     driver = drive((looks := looks_for(replay, Shelf())).pack)
     driver.app.flows.library.watch(replay, looks, driver.app.quit)
     assert driver.wait(1).tap("SPACE").wait(1).draw().game.tick == 60

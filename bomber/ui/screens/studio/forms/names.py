@@ -14,7 +14,7 @@ from bomber.pack.spelling import known_spelling_of
 from bomber.pack.tables.base import Table
 from bomber.pack.tables.bomb_table import BOMB
 from bomber.pack.tables.content_tables import TERRAIN, WORLD
-from bomber.pack.tables.labels.choices import CHOICES
+from bomber.pack.tables.labels.choices import CHOICE_LABELS
 from bomber.pack.tables.shapes import File, camel_case_as_words
 from bomber.paint.sheets import ROWS_OF_A_KIND, Sheet
 from bomber.studio.forms.kinds import Kinds, built_in_frame_counts, kind_categories, title_of
@@ -49,7 +49,7 @@ class Names:
 
     def display_info(self, shape: Choice | File, name: str) -> DisplayInfo:
         self._forget_what_is_stale()
-        key = shape if isinstance(shape, File) else shape.what, name, current_language().code
+        key = shape if isinstance(shape, File) else shape.category, name, current_language().code
         if key not in self._display_infos:
             self._display_infos[key] = (
                 self._of_a_file(shape, name) if isinstance(shape, File) else self._of_a_name(shape, name)
@@ -61,22 +61,22 @@ class Names:
         return DisplayInfo(printable(PurePosixPath(name).stem), icon, printable(name))
 
     def _of_a_name(self, choice: Choice, name: str) -> DisplayInfo:
-        if choice.what not in kind_categories():
-            if name not in CHOICES.get(choice.what, {}):
+        if choice.category not in kind_categories():
+            if name not in CHOICE_LABELS.get(choice.category, {}):
                 return DisplayInfo(printable(camel_case_as_words(name)))
-            title, advice = CHOICES[choice.what][name]
+            title, advice = CHOICE_LABELS[choice.category][name]
             return DisplayInfo(_(title), help=_(advice) if advice else "")
-        tables = self.tables(choice.what)
+        tables = self.tables(choice.category)
         table = tables.get(known_spelling_of(name, tables) or name)
         values = vars(table) if table else {}
         icon, advice = None, printable(pack_text(" ".join(values.get("description", "").split())))
         if picture := values.get("picture") or values.get("backdrop"):
             icon = self._icon(picture, values.get("frames", 1))
-        elif table and choice.what == BOMB:
+        elif table and choice.category == BOMB:
             icon = icons.of_a_bomb(values["colour"])
-        elif table and choice.what == TERRAIN:
+        elif table and choice.category == TERRAIN:
             icon = icons.of_terrain(self._session, name)
-        if (choice.what, name) == (WORLD, TITLE_WORLD):
+        if (choice.category, name) == (WORLD, TITLE_WORLD):
             advice = _("The title screen's backdrop and music.")
         return DisplayInfo(printable(pack_text(title_of(name, table))), icon, advice)
 

@@ -26,7 +26,7 @@ from bomber.ui.draw.styles import (
 )
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit import Control
-from bomber.ui.kit.settings import ROPE, WELL
+from bomber.ui.kit.settings import ROPE, VALUE_BOX_STYLE
 from bomber.ui.kit.widget import UiState
 from bomber.ui.screens.studio.forms.icons import Icon
 
@@ -135,7 +135,7 @@ class ValueRow(FormControl):
     def draw_value(self, canvas: Canvas, accent: Colour) -> None:
         look, well, (left, right) = self.look, self.well, self.value_margins
         if self.is_enabled:
-            canvas.panel(well, WELL)
+            canvas.panel(well, VALUE_BOX_STYLE)
         if look.value_icon:
             look.value_icon(canvas, Box.around(well.left + 16, well.centre_y, well.height - 2, well.height - 2))
             left = 32

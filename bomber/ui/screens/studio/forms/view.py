@@ -19,11 +19,11 @@ from bomber.model.problem import ValidationError
 from bomber.model.words import printable
 from bomber.pack.plist.schema import Choice, CountUpTo, NumberIn
 from bomber.pack.spelling import known_spelling_of
-from bomber.pack.tables.labels import ANY_ENTRY, ENTRIES
+from bomber.pack.tables.labels import ANY_ENTRY, ENTRY_LABEL_BY_ARRAY_KEY
 from bomber.pack.tables.shapes import ArrayOf, DictionaryOf, File, Nested, Plain
 from bomber.studio.forms.advice import advice_with_form_labels
 from bomber.studio.forms.form import Entry, Form, RefusedValueError
-from bomber.studio.forms.media import ADDED_FOLDER, SUFFIXES
+from bomber.studio.forms.media import ADDED_FOLDER, SUFFIXES_BY_FILE_SHAPE
 from bomber.studio.forms.values import add_to, as_text, hex_digits_of, names_for, odds_of, stepped_value
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import Canvas
@@ -193,7 +193,7 @@ class FormView:
             return _(entry.key_info.label)
         if info := self._name_of(entry):
             return info.title
-        return _(ENTRIES.get(str(entry.path[-2]), ANY_ENTRY), number=int(entry.path[-1]) + 1)
+        return _(ENTRY_LABEL_BY_ARRAY_KEY.get(str(entry.path[-2]), ANY_ENTRY), number=int(entry.path[-1]) + 1)
 
     def _text_of(self, entry: Entry) -> str:
         match entry.shape, entry.value:
@@ -251,7 +251,7 @@ class FormView:
             first = PurePosixPath(ADDED_FOLDER), PurePosixPath(current).parent
             names.sort(key=lambda name: ([PurePosixPath(name).parent != folder for folder in first], name != current))
         display_info_of = partial(self._names.display_info, shape)
-        advice = _("To add a file of your own, drop it on this window.") if shape in SUFFIXES else ""
+        advice = _("To add a file of your own, drop it on this window.") if shape in SUFFIXES_BY_FILE_SHAPE else ""
         picker = Picker(names, display_info_of, lambda name: self.try_edit(row.key, partial(take, name)), advice)
         picker.open(state, row, current)
 
