@@ -20,6 +20,7 @@ from bomber.model.party import MOST_PLAYERS
 from bomber.model.problem import Problem, Report, validation_error
 from bomber.model.roles import Role
 from bomber.model.template import Template
+from bomber.model.terrain_kind import Mover
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -125,7 +126,10 @@ def _reached_avoiding_traps(
     Returns each part's reached cells, each part's traps, and the harmful cells that a hero could step onto in any deal.
     """
     traps = {part: Traps(cells=set(), doubts=[]) for part in root.with_descendants()}
-    harmful = {cell for part in traps for cell in part.hazards if cell in part.painted.terrain.open_to_heroes}
+    # This doesn't use `open_to_heroes`, which would leave a set as large as the map on every piece in every slot.
+    harmful = {
+        cell for part in traps for cell in part.hazards if Mover.HEROES not in part.painted.terrain.kind_at(cell).blocks
+    }
     harmful.update(cell for part in traps for cell in part.hazards & part.painted.fixtures.cells_changed_by_triggers)
     while True:
         reached = surely_reached(root, is_an_arena, {part: known.cells for part, known in traps.items()})

@@ -20,6 +20,7 @@ from bomber.sim import Outcome
 from bomber.ui.screens.play.play import PlayScreen
 from bomber.ui.screens.studio.screen import StudioScreen
 from tools.benchmark.frame import DRAW_CALLS
+from tools.benchmark.memory import megabytes
 from tools.benchmark.programs import bomber_command_source, cpu_seconds_of
 from tools.benchmark.sized_packs import make_a_played_pack
 from tools.benchmark.visitor import Frame, Visitor
@@ -141,6 +142,8 @@ def visit(folder: Path, is_tiny: bool) -> None:
         dark = _longest_dark_seconds(visitor.frames)
         figures = f"{longest.seconds * 1000:6.0f} ms, {too_long:3} too long, dark for {dark * 1000:4.0f} ms"
         print(f"    {title:34}{figures}, longest at {longest.step}", flush=True)
+    if sys.platform == "linux":
+        print(f"    {'Peak memory':34}{megabytes('VmHWM'):6.0f} MB", flush=True)
     app.on_close()
 
 
