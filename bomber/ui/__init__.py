@@ -1,5 +1,6 @@
 """The window: screens, the board's scene, input and sound."""
 
+import ctypes
 import sys
 
 import pyglet
@@ -11,3 +12,9 @@ pyglet.options.debug_gl = False
 # start, but it goes on without a module that can't be imported, and None marks one as such.
 UNUSED_CODECS = "pyglet.media.codecs.ffmpeg_lib", "pyglet.media.codecs.gstreamer", "pyglet.image.codecs.gdkpixbuf2"
 sys.modules.update(dict.fromkeys(UNUSED_CODECS))  # type: ignore[arg-type]
+
+# glibc gives each thread a heap of its own, where the memory that one check of a pack has freed is no use to the next.
+# It must be told not to before any other thread starts, as the sound library's does when arcade is imported.
+M_ARENA_MAX = -8
+if sys.platform == "linux" and (_mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+    _mallopt(M_ARENA_MAX, 1)

@@ -1,3 +1,4 @@
+import platform
 import threading
 
 import pytest
@@ -7,7 +8,7 @@ from bomber.cli import loading, main, window
 from bomber.language import _
 from bomber.library import background
 from bomber.ui import launch
-from tests.support.command import bomber
+from tests.support.command import bomber, without_a_display
 from tests.support.packs import named, write_pack
 from tests.support.proofreading import pseudo_language
 
@@ -79,3 +80,16 @@ def test_an_error_that_is_found_late_closes_the_window_and_ends_the_command_as_a
 def test_the_player_can_quit_while_the_pack_is_checked(play_slowly, tmp_path):
     result, driver = play_slowly("--pack", write_pack(tmp_path, named("Large", "One")), quits=True)
     assert (result.exit_code, driver.has_quit) == (0, True)
+
+
+ALLOCATING_ON_A_THREAD = """
+import ctypes, threading, bomber.ui
+(thread := threading.Thread(target=bytearray, args=[50_000])).start()
+thread.join()
+ctypes.CDLL(None).malloc_stats()
+"""
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="it is about glibc's allocator")
+def test_all_threads_share_one_heap():
+    assert without_a_display(ALLOCATING_ON_A_THREAD).stderr.count("Arena ") == 1
