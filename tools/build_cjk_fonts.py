@@ -22,6 +22,7 @@ LAST_COMMON_BIG_5_ROW = 0xC6  # In the Big5 encoding, the frequently used charac
 @click.command()
 @click.argument("collection", type=click.Path(exists=True, path_type=Path))
 def main(collection: Path) -> None:
+    # The three characters added to the Japanese face are outside its standard set.
     families = {
         Face.CHINESE: ("SC", {*PUNCTUATION, *_characters("gb2312"), *_characters("big5", LAST_COMMON_BIG_5_ROW)}),
         Face.JAPANESE: ("JP", {*PUNCTUATION, *_characters("euc_jp"), *map(ord, "髙﨑𠮟")}),

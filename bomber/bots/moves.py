@@ -1,6 +1,6 @@
 """Lists the moves that a bot could make with its powers from where it stands: kicks, punches, throws and the like.
 
-Each move comes with the danger as it would then be.
+Each move comes with the danger as it would then be. `Cells` is a bitboard: an int with one bit for each cell.
 """
 
 from collections.abc import Iterator

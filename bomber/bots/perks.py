@@ -22,7 +22,7 @@ LONGEST_RUN_CELLS, LONGEST_CHARGE_CELLS = 12, 5  # How far a bot walks, and how 
 def objective_using_perks(view: WorldView, objective: Objective) -> Objective:
     """Returns the objective, changed to run into the enemies that a touch hurts, and to lay a bomb that strikes."""
     if prey := [enemy.cell for enemy in view.enemies if _can_be_run_into(view, enemy)]:
-        objective = objective._replace(destinations=view.board.cells(prey), targets=0)
+        objective = objective._replace(destinations=view.board.cells(prey), targets=0)  # It has no cells to bomb.
     if _would_strike(view, Moment.BOMB_LAID):
         objective = objective._replace(targets=objective.targets | view.here)
     return objective

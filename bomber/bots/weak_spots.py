@@ -1,4 +1,7 @@
-"""Finds ways for a bot to use a boss's weakness to barrels, conveyors, kicks or ice."""
+"""Finds ways for a bot to use a boss's weakness to barrels, conveyors, kicks or ice.
+
+`Cells` is a bitboard: an int with one bit for each cell, so 0 is no cells.
+"""
 
 from collections.abc import Iterator
 
@@ -15,6 +18,7 @@ from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Enemy
 
 KICKING_CELLS = 4, 5  # A bot likes to kick from this far off.
+DOWN_AND_RIGHT = 1, 1
 LURING_CELLS = 9  # How far from an enemy a bot looks for ice to stand behind.
 
 
@@ -53,7 +57,7 @@ def _places_behind_ice(view: WorldView) -> Cells:
         room = board.corners_within(board.enemy_ground, enemy.size_cells)
         for way in DIRECTIONS:
             corner, has_crossed_ice = board.bit(enemy.cell), False
-            middle = board.bit(beside(enemy.cell, (1, 1), enemy.size_cells // 2))
+            middle = board.bit(beside(enemy.cell, DOWN_AND_RIGHT, enemy.size_cells // 2))
             for _ in range(LURING_CELLS):
                 corner, middle = board.shifted(corner, way), board.shifted(middle, way)
                 if not corner & room:

@@ -97,8 +97,11 @@ def host(
     def load() -> Start:
         opened = usable_pack(folder)
         skill = skill_in(opened.pack)
-        game = game_in(opened) if players or arena or rounds or level or seed is not None else (None, None)
-        return Start(opened.pack, lambda app: app.flows.network.host(listen_settings, skill, *game))
+        has_game_options = players or arena or rounds or level or seed is not None
+        lobby_state, launch_options = game_in(opened) if has_game_options else (None, None)
+        return Start(
+            opened.pack, lambda app: app.flows.network.host(listen_settings, skill, lobby_state, launch_options)
+        )
 
     if not is_headless:
         run_once_loaded(load)
@@ -167,7 +170,8 @@ def _lobby_state_for(
     pack, settings = opened.pack, MatchSettings(people=match_store(headless.warn).value.people)
     settings.rounds_to_win, lobby_state = rounds or settings.rounds_to_win, LobbyState(pack, MemoryStore(settings))
     if arena:
-        settings.arena = chosen_plan(opened, LevelPick(LevelKind.ARENA, arena))[1].spec.name
+        _number, arena_plan = chosen_plan(opened, LevelPick(LevelKind.ARENA, arena))
+        settings.arena = arena_plan.spec.name
     if launch_options.level_index is not None:
         chosen_plan(opened, LevelPick(LevelKind.LEVEL, launch_options.level_index + 1))  # Fails if there is none.
         lobby_state.game_type = GameType.CAMPAIGN

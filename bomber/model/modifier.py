@@ -13,9 +13,9 @@ from bomber.model.plist_key import Key, keys_of
 from bomber.model.rules import SCORE_LIMITS, SPEED_LIMITS
 from bomber.model.units import FASTEST_STEPS_PER_TICK, steps_per_tick, ticks
 
-PERCENT_CHANGE_LIMITS = -90, 1000  # The limits of a change in percent.
-WARNING_TICKS = ticks(0.25), ticks(10)  # The limits of an enemy's warning time after scaling.
-HITS = 1, 9999  # The limits of the hits in each phase after scaling.
+PERCENT_CHANGE_LIMITS = -90, 1000
+WARNING_LIMITS = ticks(0.25), ticks(10)  # The limits of an enemy's warning time after scaling.
+HIT_LIMITS = 1, 9999  # The limits of the hits in each phase after scaling.
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,9 @@ class Modifier:
             kind,
             steps_per_tick=_scaled(kind.steps_per_tick, self.enemy_speed_percent, *speed_limits),
             rush_steps_per_tick=_scaled(kind.rush_steps_per_tick, self.enemy_speed_percent, *speed_limits),
-            warning_ticks=_scaled(kind.warning_ticks, self.enemy_warning_percent, *WARNING_TICKS),
+            warning_ticks=_scaled(kind.warning_ticks, self.enemy_warning_percent, *WARNING_LIMITS),
             score=_scaled(kind.score, self.enemy_score_percent, *SCORE_LIMITS),
-            hits=_scaled(kind.hits, hits_percent, *HITS),
+            hits=_scaled(kind.hits, hits_percent, *HIT_LIMITS),
             later_phases=tuple(self._applied_to(phase, hits_percent) for phase in kind.later_phases),
         )
 

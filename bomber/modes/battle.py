@@ -24,7 +24,7 @@ from bomber.sim.battle.match import Match, battle_round
 from bomber.sim.players.harm import has_been_dead_long_enough
 from bomber.sim.state.events import PlayerDied
 
-DECIDING_TICKS = 4 * TICKS_PER_SECOND  # How much of a round's end is kept in `last_moments`.
+LAST_MOMENTS_TICKS = 4 * TICKS_PER_SECOND  # How much of a round's end is kept in `last_moments`.
 
 
 class Battle(Mode):
@@ -68,7 +68,7 @@ class Battle(Mode):
         """Generates a round. `winning_teams` has an entry for each earlier round in the match: None for a draw."""
         settings, teams = self.settings, tuple(seat.team for seat in self.seats)
         self.arena, self.match = arena, Match(teams, settings.rounds_to_win, tuple(winning_teams))
-        self.deaths, self.last_moments = [], deque(maxlen=DECIDING_TICKS)
+        self.deaths, self.last_moments = [], deque(maxlen=LAST_MOMENTS_TICKS)
         planned = plan(terms.arena_with_settings(settings, arena))
         level = terms.without_banned_items(deal(planned, seed), settings)
         party = Party.for_battle(teams, settings.friendly_fire)

@@ -37,6 +37,7 @@ def level_spec_of(
 ) -> LevelSpec:
     """Builds the spec. `template` is the level's map, or a function that reads it when it is first needed."""
     goal = table.goal()
+    is_a_campaign_level = type(table) is LevelTable  # The tables of arenas and stages are subclasses.
     # A goal with no exit is a battle's.
     weights = {item.name: item.weight for item in content.items.values() if item.matters_in_battle or goal.has_an_exit}
     return LevelSpec(
@@ -66,11 +67,11 @@ def level_spec_of(
         map_name=map_name,
         music=content.media.music(table.music, location.at("music")) if table.music else None,
         offers_an_upgrade=table.offers_upgrade,
-        stars_needed=table.stars_needed if type(table) is LevelTable else None,
+        stars_needed=table.stars_needed if is_a_campaign_level else None,
         is_a_stage=isinstance(table, StageTable),
         is_a_boss=isinstance(table, StageTable) and table.boss,
         elites=tuple(table.elites) if isinstance(table, StageTable) else (),
-        is_secret=table.secret and type(table) is LevelTable,
+        is_secret=table.secret and is_a_campaign_level,
         sight_cells=table.sight,
         solution=table.solution.solution() if table.solution and goal.has_an_exit else None,
     )

@@ -1,6 +1,6 @@
 """Says which levels and cells a problem is about, and puts a level's problems in order.
 
-A location's `steps` are texts that lead to the spot within its file, such as a level, a layer or a key.
+A location's `path_within_file` is a series of texts that lead to the spot, such as a level, a layer or a key.
 """
 
 import re
@@ -16,15 +16,15 @@ from bomber.studio.editor import LevelId, PackEditor
 
 # These match a cell such as "(3, 4)", and a level such as "level 2" or "arena 1", counted from 1.
 NAMED_CELL = re.compile(r"\((\d{1,4}), (\d{1,4})\)")
-NAMED_LEVEL = re.compile(rf"({'|'.join(LevelKind)}) ([1-9]\d{{0,8}})")
+NAMED_LEVEL = re.compile(rf"(?P<kind>{'|'.join(LevelKind)}) (?P<number>[1-9]\d{{0,8}})")
 
 
 def levels_with(problem: Problem, editor: PackEditor) -> list[LevelId]:
     """Picks out the levels whose entry in levels.plist, or whose map, has the problem."""
     location = problem.location
     if (map_file := _as_a_map_file(location.file)) is None:
-        steps = filter(None, map(NAMED_LEVEL.fullmatch, location.path_within_file[:2]))
-        named = (LevelId(LevelKind(step[1]), int(step[2]) - 1) for step in steps)
+        matches = filter(None, map(NAMED_LEVEL.fullmatch, location.path_within_file[:2]))
+        named = (LevelId(LevelKind(match["kind"]), int(match["number"]) - 1) for match in matches)
         return [level for level in named if level.index < editor.level_count(level.kind)]
     return list(editor.levels_by_map().get(map_file, ()))
 

@@ -12,7 +12,7 @@ from bomber.sim import Game
 from bomber.sim.state.events import Event
 from bomber.ui.board.render_state import RenderState, positions_in
 
-JUMP_SECONDS = 10  # Longer than any effect lasts.
+SKIP_AFTER_SEEK_SECONDS = 10  # Longer than any effect lasts.
 
 
 class GameOwner(Protocol):
@@ -44,7 +44,7 @@ class LiveGame:
     def reset_after_seek(self) -> None:
         """Call this after the game has moved to another tick, as in a seek. It skips ahead so that effects expire."""
         self._ticks_owed, self._positions_before = 0.0, {}
-        self.seconds += JUMP_SECONDS
+        self.seconds += SKIP_AFTER_SEEK_SECONDS
 
     @property
     def game(self) -> Game:

@@ -85,12 +85,12 @@ def _save_long_play(pack: Pack, copies: int) -> None:
         # The run is given an upgrade for each one that it missed by starting late.
         progress.save_run(with_lent_upgrades(pack, Run(last, seed=1, party=Party(lives=3), is_owed_an_upgrade=True)))
 
-    progress_store(pack, print).change(play_it_all)
+    progress_store(pack, notify=print).change(play_it_all)
     result = DailyResult((LevelGrade.CLEARED,) * 3, score=9000, ticks=9000)
     days = {today - timedelta(days=1 + day): result for day in range(DAYS_PER_COPY * copies)}
-    daily_store(print).change(lambda record: record.results.update(days))
+    daily_store(notify=print).change(lambda record: record.results.update(days))
     recorded: list[bytes] = []
-    adventure = Adventure(pack, [Seat(bot_skill=pack.skills["regular"])], recorded.append)
+    adventure = Adventure(pack, [Seat(bot_skill=pack.skills["regular"])], keep_replay=recorded.append)
     adventure.begin_at(level_index=0, seed=1)
     while not recorded:
         adventure.advance()

@@ -10,7 +10,7 @@ Signal = NDArray[np.float64]
 
 # Samples per second. This is twice the rate of the effects' files, so high overtones are filtered out and don't alias.
 SAMPLE_RATE = 44_100
-HIGHEST_PARTIAL = 10_000
+HIGHEST_PARTIAL_HZ = 10_000
 
 
 def sample_count(seconds: float) -> int:
@@ -79,7 +79,7 @@ def harmonics(pitch: Signal, levels: Iterable[float]) -> Signal:
     angle = phase(pitch)
     tone = np.zeros_like(pitch)
     for number, level in enumerate(levels, start=1):
-        if number * peak(pitch) < HIGHEST_PARTIAL:
+        if number * peak(pitch) < HIGHEST_PARTIAL_HZ:
             tone += level * np.sin(number * angle)
     return tone
 
@@ -107,7 +107,7 @@ def decaying_partials(hz: float, seconds: float, partials: Iterable[Partial]) ->
     time = sample_times(seconds)
     tone = np.zeros_like(time)
     for ratio, level, decay_seconds in partials:
-        if hz * ratio < HIGHEST_PARTIAL:
+        if hz * ratio < HIGHEST_PARTIAL_HZ:
             tone += level * np.sin(2 * np.pi * hz * ratio * time) * np.exp(-time / decay_seconds)
     return faded_in_out(tone, attack_seconds=0.0015, release_seconds=min(0.08, seconds / 3))
 

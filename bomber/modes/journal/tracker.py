@@ -42,7 +42,7 @@ class Tracker:
         if not self._people or tick == last_tick:
             return
         if tick < last_tick:  # A move in a puzzle was undone.
-            self._log = [entry for entry in self._log if entry[0] <= tick]
+            self._log = [(logged_at, occurrence) for logged_at, occurrence in self._log if logged_at <= tick]
             return
         self._has_missed_ticks |= tick > last_tick + 1
         self._new.ticks_played += 1
@@ -88,8 +88,9 @@ class Tracker:
             new.most_at_once[feat.value] = max(new.most_at_once.get(feat, 0), at_once)
         if feat is Feat.ENEMY_DEFEATED:
             new.defeats[kind] = new.defeats.get(kind, 0) + 1
-        if met := {Feat.ENEMY_DEFEATED: "enemies", Feat.ITEM_TAKEN: "items", Feat.TERRAIN_MADE: "terrain"}.get(feat):
-            getattr(new, met).add(kind)
+        kinds_met = {Feat.ENEMY_DEFEATED: new.enemies, Feat.ITEM_TAKEN: new.items, Feat.TERRAIN_MADE: new.terrain}
+        if feat in kinds_met:
+            kinds_met[feat].add(kind)
 
     def _just_now(self) -> list[Occurrence]:
         recent = takewhile(lambda entry: entry[0] > self._last_tick - AT_ONCE_TICKS, reversed(self._log))

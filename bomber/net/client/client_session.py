@@ -103,10 +103,10 @@ class ClientSession(NetworkSession):
         profile = environment.settings.value.people.get(environment.device.key)
         name = profile.name if profile else ""
         request = seat_request_of(environment.device, profile)
-        hello = messages.Hello(
-            messages.own_version(), self.invitation.secret, return_ticket, name, self.has_joined_once
-        )
         # The version is slow to work out the first time, so it must be ready before the host starts to wait for it.
+        hello = messages.Hello(
+            messages.own_version(), self.invitation.secret, return_ticket, name, is_reconnecting=self.has_joined_once
+        )
         self._channel = Channel(self._network.dial(self.invitation.address), is_on_host=False)
         self.handshake = ClientHandshake(self._channel, environment.packs, hello, request)
         self._last_sent_seating = None
@@ -116,7 +116,7 @@ class ClientSession(NetworkSession):
             if isinstance(message, messages.Disconnect):
                 self._end(disconnect_reasons.in_words(message))
                 return
-            if self.handshake.step is Step.IN:
+            if self.handshake.step is Step.IN:  # This is the last step: the guest is admitted, and has the pack.
                 self._take(message)
             else:
                 self.handshake.take(message)

@@ -30,7 +30,7 @@ def sample_map_template() -> Template:
 
     # A context variable records the files that each pack reads. An empty context keeps these out of that record.
     template, _origins = Context().run(
-        lambda: read_tmx(SAMPLE_MAP_PATH, Conventions({ITEM: (), ENEMY: ()}), Report(), no_fallback)
+        lambda: read_tmx(SAMPLE_MAP_PATH, Conventions(kind_names={ITEM: (), ENEMY: ()}), Report(), no_fallback)
     )
     return template
 

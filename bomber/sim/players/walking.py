@@ -61,8 +61,10 @@ def _arrive(game: Game, player: Player, came_from: Cell) -> None:
     kind, layer = game.terrain.motion_at(player.cell)
     if kind.motion is Motion.TELEPORT and layer.teleports_to:
         _teleport(game, player, layer.teleports_to)
-    elif ride_direction(game, player) and not is_a_ride(game, game.terrain.motion_at(came_from)[0]):
-        game.emit_cue(Cue.RIDE_BEGAN, player)
+    elif ride_direction(game, player):
+        kind_behind, _layer = game.terrain.motion_at(came_from)
+        if not is_a_ride(game, kind_behind):
+            game.emit_cue(Cue.RIDE_BEGAN, player)
 
 
 def is_a_ride(game: Game, kind: TerrainKind) -> bool:
@@ -79,7 +81,7 @@ def ride_direction(game: Game, player: Player) -> Direction | None:
 
 def _ride(player: Player, way: Direction, speed: int) -> None:
     """Moves the player along a rail. At a bend, they first go on to the middle of the new lane."""
-    side = way[1], way[0]
+    side = way[1], way[0]  # At right angles to the rail.
     off_lane = player.steps_past_middle(side)
     slide = max(-speed, min(off_lane, speed))
     player.shift(side, -slide)

@@ -86,11 +86,13 @@ class Powers(Value, frozen=True):
         mount = next((item for item in items if item.is_mount), None)  # Of several in a kit, only the first counts.
         items = [item for item in items if not item.is_mount] + ([mount] if mount else [])
         abilities = tuple(sorted({ability for item in items for ability in item.abilities}))
-        range_cells = total(rules.range_cells, sum(item.range_cells for item in items), 1, rules.max_range_cells)
+        range_cells = total(
+            rules.range_cells, sum(item.range_cells for item in items), least=1, most=rules.max_range_cells
+        )
         # The cap keeps a player's speed manageable. A curse of speed is meant to be unmanageable, so it raises the cap.
         top_speed = rules.max_steps_per_tick + (max(0, rules.items[curse].steps_per_tick) if curse else 0)
         return Powers(
-            bomb_capacity=total(rules.bombs, sum(item.bombs for item in items), 1, rules.max_bombs),
+            bomb_capacity=total(rules.bombs, sum(item.bombs for item in items), least=1, most=rules.max_bombs),
             blast=_blast_of(rules, items, range_cells, Ability.PIERCE in abilities),
             steps_per_tick=total(
                 speed, sum(item.steps_per_tick for item in items), speed // 2, min(top_speed, FASTEST_STEPS_PER_TICK)

@@ -39,6 +39,7 @@ class RaisedBlocks:
         fading = ImageChops.invert(Image.linear_gradient("L")).point(lambda value: round(value * SHADOW_OPACITY))
         self._foot_shadow = _shadow(fading, (0, height, width, foot))
         # A round block's shadow is a soft disc, which lies partly under it.
+        # Pillow's radial gradient runs from 0 in the middle to 255 at the corners. The disc fades from 120 to 180.
         disc = Image.radial_gradient("L").point(lambda gap: round(255 * SHADOW_OPACITY * max(0, min(1, 3 - gap / 60))))
         self._round_shadow = _shadow(disc, (0, height // 2, round(1.14 * width), height // 2 + foot * 2 // 3))
         self._side_shadow = _shadow(fading.transpose(Image.Transpose.TRANSPOSE), (width, 0, side, height))
@@ -69,6 +70,7 @@ class RaisedBlocks:
         pictures = [self._cutter.cut(stretched, frame) for frame in range(len(tile.frames))]
 
         def rows(start: int, count: int) -> Patch:
+            """Returns `count` rows of pixels from `start`, which is 0 at the top of the block's own cell."""
             box = left, top + rise + start, left + width, top + rise + start + count
             return Patch([texture_of(picture.crop(box)) for picture in pictures], (0, start, width, count), tile)
 
@@ -76,6 +78,7 @@ class RaisedBlocks:
 
 
 def _shadow(opacity: Image.Image, box_px: tuple[int, int, int, int]) -> Patch:
+    """`box_px` is the shadow's left, top, width and height, measured from the top left of its block's cell."""
     picture = Image.new("RGBA", box_px[2:], SHADOW_COLOUR)
     picture.putalpha(opacity.resize(picture.size))
     return Patch([texture_of(picture)], box_px)

@@ -198,7 +198,7 @@ class Canvas:
     ) -> None:
         """Draws a frame of a sheet."""
         if texture := self.texture_if_ready(sheet, side, row, column):
-            self.pool.put(texture, *self.stage.to_px(x, y), (zoom, zoom), colour=colour)
+            self.pool.put(texture, *self.stage.to_px(x, y), stretch=(zoom, zoom), colour=colour)
 
     def texture_if_ready(self, sheet: textures.Sheet, side: float, row: int = 0, column: int = 0) -> Texture | None:
         """Returns a picture's texture, or None if it has yet to be made and this frame has no time left for that."""
@@ -288,7 +288,7 @@ def _lay_out_text(
 ) -> tuple[lettering.Line, float, float, float]:
     """Returns a line as it is shown, its position in pixels and its width. It is cached, as most text stays put."""
     text, size_px, face = stage.fitted(text, size, room, face)
-    line = lettering.Line(text, size_px, max(1, size_px // 10) if outlined else 0, face)
+    line = lettering.Line(text, size_px, outline_px=max(1, size_px // 10) if outlined else 0, face=face)
     advance_px = lettering.width_px(text, size_px, face)
     x_px, y_px = stage.to_px(x, y)
     return line, x_px + (CENTRED - align) * advance_px, y_px, advance_px / stage.scale

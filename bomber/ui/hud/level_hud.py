@@ -94,13 +94,13 @@ def _lone_player(
     holdings = Row(
         *(count.widget(icon_side=28, text_size=19) for count in counts), Badges(badges, BADGE_SIDE, grow=1), gap=9
     )
-    lives_gauge = sunken_panel(Row(hero.picture(38), None if lives is None else hearts(lives, 22), gap=0))
+    lives_gauge = sunken_panel(Row(hero.picture(side=38), None if lives is None else hearts(lives, side=22), gap=0))
     return Row(lives_gauge, _purse(purse), sunken_panel(holdings, grow=1), gap=GAP, grow=1)
 
 
 def _shared_supplies(lives: int | None, purse: tuple[IconCount, ...], title: str) -> Widget:
     lives_gauge = (
-        Widget(width=LIVES_WIDTH) if lives is None else sunken_panel(Row(hearts(lives, 22)), width=LIVES_WIDTH)
+        Widget(width=LIVES_WIDTH) if lives is None else sunken_panel(Row(hearts(lives, side=22)), width=LIVES_WIDTH)
     )
     return Row(lives_gauge, _purse(purse), Label(title, 18, SAND, CENTRED, lines=1, grow=1), gap=GAP, grow=1)
 

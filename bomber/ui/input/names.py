@@ -19,7 +19,7 @@ LABELS = {
 }  # fmt: skip
 ARROWS = {"UP": "▲", "LEFT": "◄", "DOWN": "▼", "RIGHT": "►"}
 # The key and the gamepad's button for each action that can't be rebound.
-FIXED = {Action.PAUSE: ("ESCAPE", "start"), Action.CONFIRM: ("ENTER", "a"), Action.BACK: ("ESCAPE", "b")}
+FIXED_BINDINGS = {Action.PAUSE: ("ESCAPE", "start"), Action.CONFIRM: ("ENTER", "a"), Action.BACK: ("ESCAPE", "b")}
 
 
 def key_name(symbol: int) -> str:
@@ -41,8 +41,8 @@ def key_labels_for(
     """Returns the names of the keys or buttons for an action on these devices. None stands for moving."""
     is_pad = devices[0].layout == GAMEPAD
     bindings = [options.bindings(device.layout) for device in devices]
-    if action in FIXED:
-        fixed_key, fixed_button = FIXED[action]
+    if action in FIXED_BINDINGS:
+        fixed_key, fixed_button = FIXED_BINDINGS[action]
         return [key_label(fixed_button if is_pad else fixed_key, desktop, pad)]
     if action is None:
         return [_("D-pad")] if is_pad else [_steering_label(each, desktop) for each in reversed(bindings)]

@@ -141,7 +141,8 @@ def _warn_of_targets_with_no_room(spec: LevelSpec, parts: list[MapPart], report:
         is_a_piece = bool(part.placements)
         for spring in () if is_a_piece else in_reading_order(springs):
             if all(is_blocked(cell, Mover.HEROES, part) for cell in terrain.jumps_from(spring)):
-                cause = f"This throws {terrain.motion_at(spring)[0].launch_cells} cells, and no hero can land there."
+                spring_kind, _layer = terrain.motion_at(spring)
+                cause = f"This throws {spring_kind.launch_cells} cells, and no hero can land there."
                 report.warn(part.location_of([spring]), cause, "Move or turn it, or clear the cell where it lands.")
         for trigger in part.painted.fixtures.triggers:
             if trigger.item and all(is_blocked(cell, Mover.HEROES, part) for cell in trigger.targets):

@@ -105,7 +105,7 @@ class LevelStats:
 
     @property
     def median_win_seconds(self) -> float | None:
-        return _median(self.win_seconds, 1)
+        return _median(self.win_seconds, digits=1)
 
     @property
     def losses_by_cause(self) -> dict[Cause, int]:
@@ -128,9 +128,11 @@ class LevelStats:
     def median_starting_powers(self) -> dict[str, float | None]:
         powers = [result.starting_powers for result in self.results]
         return {
-            "bombs": _median((at_start.bomb_capacity for at_start in powers), 1),
-            "range": _median((at_start.blast.range_cells for at_start in powers), 1),
-            "speed": _median((at_start.steps_per_tick * TICKS_PER_SECOND / STEPS_PER_CELL for at_start in powers), 2),
+            "bombs": _median((at_start.bomb_capacity for at_start in powers), digits=1),
+            "range": _median((at_start.blast.range_cells for at_start in powers), digits=1),
+            "speed": _median(
+                (at_start.steps_per_tick * TICKS_PER_SECOND / STEPS_PER_CELL for at_start in powers), digits=2
+            ),
         }
 
     @property
@@ -142,7 +144,7 @@ class LevelStats:
     @property
     def last_stretch_share(self) -> float | None:
         """The median share of a win that was spent on the goal's last step and on the way to the exit."""
-        return _median((result.tail_ticks / result.ticks for result in self.wins), 2)
+        return _median((result.tail_ticks / result.ticks for result in self.wins), digits=2)
 
     @property
     def three_star_share(self) -> float | None:
@@ -218,7 +220,7 @@ class ArenaStats(LevelStats):
     @property
     def median_first_death_seconds(self) -> float | None:
         """The median time of the first death, over the rounds in which anybody died."""
-        return _median((result.losses[0].tick / TICKS_PER_SECOND for result in self.results if result.losses), 1)
+        return _median((result.losses[0].tick / TICKS_PER_SECOND for result in self.results if result.losses), digits=1)
 
     @property
     def rounds_reaching_closing_walls(self) -> int:
@@ -236,7 +238,7 @@ class ArenaStats(LevelStats):
             "draws": self.draws,
             "losses": self.losses_by_cause,
             "ticks": self.ticks,
-            "medianSeconds": _median((result.ticks / TICKS_PER_SECOND for result in self.results), 1),
+            "medianSeconds": _median((result.ticks / TICKS_PER_SECOND for result in self.results), digits=1),
             "medianFirstFallSeconds": self.median_first_death_seconds,
             "roundsToWalls": self.rounds_reaching_closing_walls,
             **self._terrain_as_json(),

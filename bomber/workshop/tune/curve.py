@@ -42,9 +42,8 @@ class Curve:
 
     def _log_likelihood(self, stretch: float, share: float) -> float:
         """Returns the log-likelihood of the attempts at a stretch, if the true share of wins there were `share`."""
-        return self.wins_by_stretch[stretch] * log(share) + (
-            self.runs_by_stretch[stretch] - self.wins_by_stretch[stretch]
-        ) * log(1 - share)
+        wins, runs = self.wins_by_stretch[stretch], self.runs_by_stretch[stretch]
+        return wins * log(share) + (runs - wins) * log(1 - share)
 
 
 def _share(log_odds: float, slope: float, stretch: float) -> float:

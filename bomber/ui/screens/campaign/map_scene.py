@@ -34,17 +34,25 @@ DOT_SIDE, DOT_COLOUR = 7, with_alpha(SAND, 0.85)
 DOT_SHADOW_SIDE, DOT_SHADOW_COLOUR = 11, with_alpha(INK, 0.6)
 HEROES_GLOW_SIDE, HEROES_GLOW_LIFT, HEROES_GLOW_COLOUR = 240, 40, with_alpha(GOLD, 0.4)
 
-MARKER_SIDE, MARKER_OUTLINE_SIDE, MARKER_BOB = 24, 34, Oscillation(5, 6)
+MARKER_SIDE = 24
+MARKER_OUTLINE_SIDE = 34
+MARKER_BOB = Oscillation(amplitude=5, radians_per_second=6)
 MARKER_LIFT, MARKER_LIFT_OVER_A_BOSS = 98, 170
-SELECTED_GLOW_SIDE, SELECTED_GLOW_OPACITY = 190, Oscillation(0.2, 5, middle=0.75)
+SELECTED_GLOW_SIDE = 190
+SELECTED_GLOW_OPACITY = Oscillation(amplitude=0.2, radians_per_second=5, middle=0.75)
 
 # What stands behind a stop.
 ENEMY_SIDE, ENEMY_RIGHT = 54, 26
 BOSS_SIDE, BOSS_RIGHT, BOSS_GLOW_SIDE, BOSS_GLOW_LIFT = 150, 8, 300, 70
 FEET_LIFT, FEET_BELOW_THE_MIDDLE_SHARE, ENEMY_FRAMES_PER_SECOND = 14, 0.42, 5
-BONUS_STAR_SIDE, BONUS_STAR_RIGHT, BONUS_STAR_LIFT, BONUS_STAR_BOB = 40, 26, 42, Oscillation(3, 3)
+BONUS_STAR_SIDE = 40
+BONUS_STAR_RIGHT = 26
+BONUS_STAR_LIFT = 42
+BONUS_STAR_BOB = Oscillation(amplitude=3, radians_per_second=3)
 LANTERN_SIDE, LANTERN_LEFT, LANTERN_LIFT = 66, 30, 44
-LANTERN_GLOW_SIDE, LANTERN_GLOW_LIFT, LANTERN_GLOW_OPACITY = 150, 58, Oscillation(0.1, 5, middle=0.55)
+LANTERN_GLOW_SIDE = 150
+LANTERN_GLOW_LIFT = 58
+LANTERN_GLOW_OPACITY = Oscillation(amplitude=0.1, radians_per_second=5, middle=0.55)
 
 # What is on a stop, and on its lower edge.
 LOCK_SIDE, LOCK_LIFT = 28, 8
@@ -59,8 +67,9 @@ PRICE_SIZE, PRICE_RIGHT, PRICE_DROP = 18, 12, 3
 FIREFLY_SIDE = 22
 # Their spots are evenly spaced across the map, and a sine of no particular rate scatters them up and down.
 FIREFLY_SPOTS = [(40 + fly * 92, 440 + 170 * sin(fly * 4.7)) for fly in range(14)]
-FIREFLY_DRIFT_X, FIREFLY_DRIFT_Y = Oscillation(50, 0.31), Oscillation(26, 0.47)
-FIREFLY_OPACITY = Oscillation(0.5, 1.3, middle=0.5)
+FIREFLY_DRIFT_X = Oscillation(amplitude=50, radians_per_second=0.31)
+FIREFLY_DRIFT_Y = Oscillation(amplitude=26, radians_per_second=0.47)
+FIREFLY_OPACITY = Oscillation(amplitude=0.5, radians_per_second=1.3, middle=0.5)
 FIREFLY_X_PHASE_STEP, FIREFLY_OPACITY_PHASE_STEP = 2.1, 3  # From one to the next.
 
 

@@ -6,6 +6,8 @@ from functools import partial
 from bomber.language import _, ngettext, pack_text
 from bomber.modes import order, unlocks
 from bomber.modes.adventure import Adventure
+from bomber.ui.board.heroes import WALK_COLUMNS
+from bomber.ui.board.sprite_batch import looping_frame
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
 from bomber.ui.draw.styles import GOLD, SAND, SILHOUETTE, WHITE, with_alpha
@@ -18,6 +20,7 @@ from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
 START = "start"
+WALK_FRAMES_PER_SECOND = 9
 
 
 class NewGameScreen(Page):
@@ -44,10 +47,10 @@ class NewGameScreen(Page):
         )
         settings = Column(
             Chooser(_("Difficulty"), difficulties, self.difficulty, self._choose_difficulty),
-            self._note(pack_text(difficulty.description), self._lock_of(difficulty.stars_needed), height=82),
+            self._note(pack_text(difficulty.description), self._lock_text(difficulty.stars_needed), height=82),
             Chooser(_("Hero"), heroes, self.hero, self._choose_hero),
             Row(*map(self._face_of, heroes), gap=5),
-            self._note(gift_words, self._lock_of_the_hero(), height=104),
+            self._note(gift_words, self._hero_lock_text(), height=104),
             self._modifier_chooser(),
             gap=8,
             width=600,
@@ -67,12 +70,12 @@ class NewGameScreen(Page):
     def _is_hero_open(self, hero: int) -> bool:
         return hero in unlocks.open_heroes(self.navigator.pack, self.navigator.progress.value)
 
-    def _lock_of(self, stars_needed: int) -> str:
+    def _lock_text(self, stars_needed: int) -> str:
         if self._is_open(stars_needed):
             return ""
         return ngettext("Opens with {count} star", "Opens with {count} stars", stars_needed)
 
-    def _lock_of_the_hero(self) -> str:
+    def _hero_lock_text(self) -> str:
         pack = self.navigator.pack
         stars = pack.heroes[self.hero].stars_needed
         if self._is_hero_open(self.hero):
@@ -84,7 +87,7 @@ class NewGameScreen(Page):
                 stars,
                 title=pack_text(challenge.title),
             )
-        return self._lock_of(stars)
+        return self._lock_text(stars)
 
     def _modifier_chooser(self) -> Widget | None:
         """The control for choosing a modifier. It appears once a challenge has opened one."""
@@ -133,7 +136,7 @@ class NewGameScreen(Page):
     def _draw_portrait(self, canvas: Canvas, box: Box) -> None:
         pack, x = self.navigator.pack, box.centre_x
         hero = pack.heroes[self.hero]
-        frame = 2 + int(self.seconds_open * 9) % 6  # The six frames of the hero's walk, at nine a second.
+        frame = looping_frame(WALK_COLUMNS, self.seconds_open * WALK_FRAMES_PER_SECOND)
         canvas.symbol(Symbol.GLOW, x, box.centre_y, 300, with_alpha(GOLD, 0.7))
         colour = WHITE if self._is_hero_open(self.hero) else SILHOUETTE
         canvas.picture(textures.HEROES[self.hero], x, box.centre_y, 230, column=frame, colour=colour)

@@ -73,7 +73,8 @@ class WaitingScreen(DialogScreen, Generic[T]):
     def draw(self, canvas: Canvas) -> None:
         if self.seconds_open >= SECONDS_BEFORE_A_MESSAGE:
             super().draw(canvas)
-        elif len(screens := self.navigator.screens) > 2:  # The bottom screen has been drawn already.
+        elif len(screens := self.navigator.screens) > 2:
+            # The screen below shows until the dialog does. If that is the bottom screen, it has been drawn already.
             screens[-2].draw(canvas)
 
     def on_click(self, x: float, y: float) -> None:
@@ -85,7 +86,7 @@ class LoadingScreen(DialogScreen):
     """The window's first screen, while what a command asked for is still being loaded."""
 
     def __init__(self, navigator: Navigator, is_done: Callable[[], bool], go_on: ShowScreen) -> None:
-        super().__init__(navigator, _("Loading…"), "", [(_("Quit"), navigator.quit)], is_dismissible=True)
+        super().__init__(navigator, _("Loading…"), text="", choices=[(_("Quit"), navigator.quit)], is_dismissible=True)
         self._is_done, self._go_on = is_done, go_on
 
     def update(self, seconds: float) -> None:

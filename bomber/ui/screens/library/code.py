@@ -26,7 +26,9 @@ class CodeScreen(TextPrompt):
     def build(self) -> Widget:
         note = _("Play the very level that a friend played. Its code is in their pause menu. Your progress stays.")
         paste = Button(_("Paste"), self.navigator.request_paste)
-        return self.build_sheet(_("Level code"), _("Play"), note, _("Type it, or paste it"), more_keys=(paste,))
+        return self.build_sheet(
+            _("Level code"), _("Play"), note, placeholder=_("Type it, or paste it"), more_keys=(paste,)
+        )
 
     def cleaned(self, text: str) -> str:
         return "".join(char for char in text.upper() if char in self.keyboard_characters)[:LONGEST_TYPED]

@@ -52,6 +52,7 @@ def seat_card(
     seconds_open: float,
 ) -> Widget:
     """`title` says who controls the player, and `keys` are those that they move with."""
+    title_text, title_colour = title
     seats, profile = lobby_state.seats, profiles_of(lobby_state.seats)[seat_index]
     is_a_battle, team, name = (
         lobby_state.game_type is GameType.BATTLE,
@@ -68,7 +69,7 @@ def seat_card(
     content = Column(
         picture,
         Label(name, 20, WHITE, CENTRED, lines=1, face=Face.DISPLAY),
-        Label(title[0], 15, title[1], CENTRED, lines=1 if keys else 2),
+        Label(title_text, 15, title_colour, CENTRED, lines=1 if keys else 2),
         Prompts([keys]) if keys else None,
         gap=0,
     )

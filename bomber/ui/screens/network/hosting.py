@@ -103,6 +103,7 @@ class HostScreen(Page):
         return Panel(lines, padding=(24, 12), grow=1)
 
     def _ask_for(self, heading: str, field: str, parse: Callable[[str], str], hint: str) -> None:
+        """`field` names the attribute of the network settings that keeps the answer."""
         self.navigator.push(AddressScreen(self.navigator, heading, field, parse, hint))
 
     def _start_hosting(self) -> None:

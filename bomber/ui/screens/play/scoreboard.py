@@ -46,7 +46,7 @@ class ScoreboardScreen(RoundOverScreen):
     def _row(self, player: Player) -> Widget:
         party, height = self.game.setup.party, min(TALLEST_ROW, ROWS_HEIGHT / len(self.game.players))
         has_won = player.team == self.match.winning_teams[-1]
-        pose = (CHEER_ROW, self.cheer_column) if has_won else (0, 0)  # A sheet's row and column.
+        sheet_row, sheet_column = (CHEER_ROW, self.cheer_column) if has_won else (0, 0)
         name = Label(sides.label_of(party, player.id), 20, GOLD if has_won else WHITE, lines=1, face=Face.DISPLAY)
         words = Column(
             Row(name, self._victims_of(player), justify=FLUSH_LEFT),
@@ -55,7 +55,7 @@ class ScoreboardScreen(RoundOverScreen):
             justify=CENTRED,
             grow=1,
         )
-        hero = Picture(sides.hero_sheet(party, player.id), height - 4, *pose)
+        hero = Picture(sides.hero_sheet(party, player.id), height - 4, sheet_row, sheet_column)
         style = TILE._replace(edge=sides.player_colour(party, player.id), edge_bottom=None) if has_won else SUNKEN_PANEL
         return Panel(
             Row(hero, words, self.win_stars_widget(player.team, STARS_WIDTH), gap=6),

@@ -61,7 +61,7 @@ class _LevelView(FormView):
         if not (isinstance(form, LevelForm) and group[0].path == form.level.plist_path("brickCount")):
             return []
         advice = _("Leaves only what you paint, and the exit.")
-        look = RowLook("no random things", _("No random things"), advice, _("Clear"), is_set=False)
+        look = RowLook(key="no random things", label=_("No random things"), help=advice, value=_("Clear"), is_set=False)
 
         def clear(_state: object, _row: object) -> None:
             self.try_edit(look.key, partial(form.remove_random_things, self._exit_under_a_random_brick()))
