@@ -124,7 +124,9 @@ def _random_trigger(width: int, height: int, terrain: Sequence[str], rng: Random
         signal=rng.choice(SIGNALS),
         repeats=rng.random() < 0.5,
         delay_ticks=rng.choice([0, 0, 10, 70]),
-        price=rng.choice([None, Price(100), Price(1, "gem"), Price(1, "bomb")]) if when is When.ENTER else None,
+        price=rng.choice([None, Price(100), Price(1, item="gem"), Price(1, item="bomb")])
+        if when is When.ENTER
+        else None,
         turns_on=tuple(filter(None, [maybe(SIGNALS)])),
         turns_off=tuple(filter(None, [maybe(SIGNALS)])),
         terrain=maybe(terrain),

@@ -31,11 +31,10 @@ class Bot:
         self._player, self._skill = player, skill
         self._next_tick = 0  # The tick that the next call should have, unless the game is rolled back.
         self._board = board or TerrainMap(level)
-        self._locomotion = Locomotion(self._board, rng.below(FIRST_THOUGHT_TICKS))
+        self._locomotion = Locomotion(self._board, first_wait_ticks=rng.below(FIRST_THOUGHT_TICKS))
         self._planner = Planner(level.goal, skill, self._board, self._locomotion, rng)
         self._stance = Stance(skill, Rng(level.seed, f"mood {player}"))
         # Others' bombs interrupt a bot with no reaction time. The rest notice them at their next cell.
-
         self._notices_bombs_at_once = setup.party.player_count > 1 and not skill.reaction_ticks
 
     def __call__(self, game: Game) -> Command:

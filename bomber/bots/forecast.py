@@ -173,7 +173,8 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
         mines = [Fuse(UNLIT, board.bit(mine.cell), mine.blast) for mine in view.known_mines]
         waiting[:0], fuses = mines, [*fuses, *mines]
     burns = []
-    for bomblet in view.bomblets:  # It may break a brick that a later blast would have stopped at.
+    # A bomblet is a shard, or a bomb that has hit somebody. It may break a brick that would have stopped a later blast.
+    for bomblet in view.bomblets:
         bricks &= ~board.burnt_by(bomblet.blast, board.bit(bomblet.cell), bricks) | board.barrels
     in_flames = [fuse for fuse in fuses if fuse.cells & view.flames] if view.flames else []
     for lit_at, burning in view.flames_by_lit_tick.items() if in_flames else ():

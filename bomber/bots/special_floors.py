@@ -59,6 +59,7 @@ class SpecialFloors:
         self._starts_by_end = defaultdict[Cells, Cells](int)
         for ride in self.rides:
             self._starts_by_end[ride.end] |= ride.start
+        # A spring may point off the top or left of the map, where a cell has no bit.
         landings = {cell for pad in terrain.moving_floors for cell in terrain.jumps_from(pad) if min(cell) >= 0}
         # The cells whose opening or closing could change where a step leads.
         self.cells_affecting_steps = (

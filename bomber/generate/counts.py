@@ -21,7 +21,7 @@ from bomber.model.words import count_with_noun
 def check_walls(spec: LevelSpec, surveyed: Survey, spare_groups: int, report: Report) -> None:
     """Checks wallCount. If the bricks and enemies would fit without random walls, the walls get the blame.
 
-    `groups_spare_for_walls` is how many groups can all be walls at once without cutting any floor off.
+    `spare_groups` is how many groups can all be walls at once without cutting any floor off.
     """
     without_walls = replace(spec, wall_count=0)
     left_over = min(

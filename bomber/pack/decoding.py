@@ -15,7 +15,8 @@ PARSED_AT_ONCE = 2**18
 
 def to_text(data: bytes, path: Path) -> str:
     try:
-        text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
+        text: str
+        text, _encoding = webencodings.decode(data, "utf-8", errors="strict")
     except UnicodeDecodeError as error:
         line = len(error.object[: error.start + 1].splitlines())
         raise validation_error(

@@ -47,6 +47,7 @@ class LevelsReader:
         cache: ReadingCache | None = None,
         postpone: Callable[[ReadMap], ReadMap] | None = None,
     ) -> None:
+        """`pack_of_maps` is the pack that holds the maps. It is `folder`, unless a map is tried alone."""
         self._folder, self._report, self._postpone = folder, report, postpone
         read_content = partial(Content, folder)
         content = cache.get_or_read(Content, folder, report, read_content) if cache else read_content(report)
@@ -67,8 +68,8 @@ class LevelsReader:
     def take_the_format_of(self, pack: Path) -> None:
         """Makes maps be read in the format that this pack's levels.plist states. Its problems are ignored."""
         with Report().collecting_errors():
-            path = files.find_inside(pack, "data", "levels.plist", SourceLocation(pack), "file")
-            self._take_the_format(LevelsFile.read(read_plist(path, Report()), SourceLocation(path), Report(), {}))
+            path = files.find_inside(pack, "data", "levels.plist", SourceLocation(pack), what="file")
+            self._take_the_format(LevelsFile.read(read_plist(path, Report()), SourceLocation(path), Report(), kinds={}))
 
     def _take_the_format(self, file: LevelsFile | None) -> None:
         if file:
@@ -82,7 +83,7 @@ class LevelsReader:
         """Reads the pack. With `only`, it has just the level of that kind and number."""
         self._only = only
         with self._report.collecting_errors():
-            path = files.find_inside(self._folder, "data", "levels.plist", SourceLocation(self._folder), "file")
+            path = files.find_inside(self._folder, "data", "levels.plist", SourceLocation(self._folder), what="file")
             self.listing.file = self._read_levels_file(path)
         _warn_of_garbled_pieces(self._folder, self._report)
         return self.pack()

@@ -55,7 +55,7 @@ def keeps_to_a_route(enemy: Enemy) -> bool:
 
 def cells_along_route(game: Game, enemy: Enemy) -> Iterator[Cell]:
     """Yields, for ever, the cells that an enemy on a route goes to after its next one, if nothing else moves."""
-    walker, route = replace(enemy), routes.route_of(game, enemy)
+    walker, route = replace(enemy), routes.route_of(game, enemy)  # The walker is a copy, so the enemy stays put.
     assert route
     walker.put_on(enemy.next_cell or enemy.cell)
     while True:

@@ -106,7 +106,6 @@ def add_level_for(editor: PackEditor, map_file: Path, tried_as: LevelSpec | None
         "brickCount": 0,
     }
     if tried_as:
-        # A count may be a range, such as 20-30, and `least` takes its lower end.
         enemies = {kind: least_value_of(count) for kind, count in tried_as.enemies.items()}
         keys |= {
             "brickCount": least_value_of(tried_as.brick_count),

@@ -66,6 +66,7 @@ class Trial(Mode):
         self._begin_attempt(session.plan, setup, partial(_, HEADINGS[level.kind], number=level.index + 1))
 
     def _seat(self, index: int, level: Level) -> Seat:
+        # A person whose device is None may play with any device.
         devices = {TrialPlayers.ONE: (None,), TrialPlayers.TWO: KEYBOARD_DEVICES, TrialPlayers.BOT: ()}[self.players]
         team = 0 if level.goal.has_an_exit else index
         if index < len(devices):

@@ -184,7 +184,8 @@ def _check_level(spec: LevelSpec, surveyed: Survey) -> _CheckedLevel:
     elif not (planned or spec.solution):
         # What is out of reach is often why a level has no room.
         report.add(*solutions.as_unproved(doubts_about_reach(spec, surveyed), spec))
-    wiring.warn_of_wiring_that_does_nothing(spec, surveyed, bool(playback and playback.is_a_win), report)
+    is_proved = bool(playback and playback.is_a_win)
+    wiring.warn_of_wiring_that_does_nothing(spec, surveyed, is_proved, report)
     return _CheckedLevel(spec, planned, report.problems, playback)
 
 

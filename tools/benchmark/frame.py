@@ -100,7 +100,7 @@ def _in_a_level(app: App, seed: int) -> Iterator[None]:
     for enemy in game.enemies:
         enemy.safe_until = 10**6
     # With the count at `max_exit_spawns`, a blast on the exit lets out no more enemies.
-    game.players[0].safe_until, game.exit_spawn_count = 3600, game.rules.max_exit_spawns
+    game.players[0].safe_until, game.exit_spawn_count = 60 * TICKS_PER_SECOND, game.rules.max_exit_spawns
     return _with_bombs(app, game, rng)
 
 

@@ -30,7 +30,7 @@ COPIES, MOST_SECONDS, MOST_PRESSES = 10, 0.1, 40
 TURN_EVERY_PAGE = " > ".join(["RIGHT"] * 6)
 # Each tour goes on from where the one before it ended. Its steps are separated by " > ". A step is a name in
 # `_actions`, a key such as ENTER, a control to click (by its key or the start of its label), or "await" with the name
-# of a screen or a label.
+# of a screen or a label. "Sized" is the name of the pack that is measured, and "Kept" begins the names of its replays.
 TOURS = {
     "The title": "title > Single player > ESCAPE > Multiplayer > ESCAPE > Extras",
     "Options": "Options > Controls > ESCAPE > Language > Deutsch > Sprache > English",
@@ -127,7 +127,7 @@ def visit(folder: Path, is_tiny: bool) -> None:
         options.pack, options.language = f"{PackCategory.OWN}/{folder.name}", "en"
         options.has_seen_the_studio_guide = True
 
-    options_store(print).change(choose_the_pack)
+    options_store(notify=print).change(choose_the_pack)
     app = open_window_at_title()
     app.network = MemoryNetwork(World())
     app.collector.start()  # This manages garbage collection, as in the real game.
@@ -166,7 +166,7 @@ def _actions(visitor: Visitor) -> dict[str, Callable[[], object]]:
         for _ in range(MOST_PRESSES):
             if isinstance(screen := app.screens[-1], PlayScreen) and screen.game.tick:
                 return
-            visitor.follow("ENTER", {})
+            visitor.follow("ENTER", actions={})
         raise AssertionError(f"stuck on {screen}")
 
     def win() -> None:
@@ -196,7 +196,7 @@ def _actions(visitor: Visitor) -> dict[str, Callable[[], object]]:
         "win": win,
         "read": partial(visitor.wait_until, has_read_every_map),
         "work": partial(visitor.wait_until, has_no_background_work),
-        "more": partial(visitor.follow, "RIGHT > ENTER", {}),  # Presses the focused pack's More button.
+        "more": partial(visitor.follow, "RIGHT > ENTER", actions={}),  # Presses the focused pack's More button.
         "checked": partial(visitor.wait_until, is_checked),
         "drop": drop_the_shared_zip,
     }

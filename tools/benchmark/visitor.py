@@ -16,6 +16,7 @@ from bomber.ui.screens.title.title import TitleScreen
 
 SCHEDULER_FIGURES = Path("/proc/thread-self/schedstat")
 FRAME_SECONDS, FRAMES_AFTER_A_STEP, MOST_SECONDS_TO_WAIT = 1 / 30, 12, 900
+NO_MODIFIER_KEYS = 0
 
 
 class Frame(NamedTuple):
@@ -42,8 +43,8 @@ class Visitor:
             elif step.startswith("await "):
                 self.wait_until(partial(self._shows, step.removeprefix("await ")))
             elif step.isupper():
-                self.frame(partial(self.app.on_key_press, getattr(key, step), 0))
-                self.app.on_key_release(getattr(key, step), 0)
+                self.frame(partial(self.app.on_key_press, getattr(key, step), NO_MODIFIER_KEYS))
+                self.app.on_key_release(getattr(key, step), NO_MODIFIER_KEYS)
             else:
                 self._click(step)
             for _ in range(FRAMES_AFTER_A_STEP):
@@ -93,8 +94,8 @@ class Visitor:
         page.focus_on(control.key)  # This scrolls it into view.
         box = (page.focused() or control).box
         x, y = map(round, app.stage.to_px(box.centre_x, box.centre_y))
-        self.frame(partial(app.on_mouse_press, x, app.height - y, mouse.LEFT, 0))
-        self.frame(partial(app.on_mouse_release, x, app.height - y, mouse.LEFT, 0))
+        self.frame(partial(app.on_mouse_press, x, app.height - y, mouse.LEFT, NO_MODIFIER_KEYS))
+        self.frame(partial(app.on_mouse_release, x, app.height - y, mouse.LEFT, NO_MODIFIER_KEYS))
 
 
 def _seconds_queued() -> float:

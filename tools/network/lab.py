@@ -71,6 +71,7 @@ class Lab:
 
     def switch(self, stop: Event) -> None:
         """Forwards packets between the machines, with delay and loss, until `stop` is set."""
+        # Each packet in flight is its time of arrival, its target's wire and its bytes.
         rng, in_flight = Random(0), list[tuple[float, int, bytes]]()
         by_wire = {machine.wire: machine for machine in self.machines}
         while not stop.is_set():
@@ -82,7 +83,8 @@ class Lab:
                     if (trip := self.conditions.trip_seconds(rng)) is not None:
                         heappush(in_flight, (time.monotonic() + trip, target.wire, packet))
             while in_flight and in_flight[0][0] <= time.monotonic():
-                os.write(*heappop(in_flight)[1:])
+                _arrives_at, wire, packet = heappop(in_flight)
+                os.write(wire, packet)
 
     def _targets(self, sender: Machine, packet: bytes) -> list[Machine]:
         if sender.is_unplugged:

@@ -53,9 +53,9 @@ class Situation:
         if isinstance(mode, Battle):
             teams = {game.players[player].team for player in self.players}
             if winning_team(game) in teams:
-                yield Occurrence(Feat.ROUND_WON, game.goal.ending.value)
+                yield Occurrence(Feat.ROUND_WON, kind=game.goal.ending.value)
                 if mode.match.champion_team in teams:
-                    yield Occurrence(Feat.MATCH_WON, game.goal.ending.value)
+                    yield Occurrence(Feat.MATCH_WON, kind=game.goal.ending.value)
         elif game.outcome is Outcome.CLEARED:
             bomb_kind = self._bomb_kinds[0]
             yield Occurrence(Feat.LEVEL_CLEARED, bomb_kind)

@@ -6,7 +6,7 @@ the others. Each guest is sent the log from the last tick that it has acknowledg
 datagram.
 
 `input_log.hashes` has a hash for each confirmed tick, which is one whose commands are all final. `self.tick` is the
-last tick for which the host has given its commands.
+last tick for which the host has given its commands. The log holds each command as a one-byte *code*.
 """
 
 from dataclasses import dataclass

@@ -25,7 +25,7 @@ class TiledFile:
         self.path, self._location = path, SourceLocation(path)
         # The file is read only to check it.
         with drafts.in_place_of_files({path: data}):
-            read_tiled_file(path, "map")
+            read_tiled_file(path, root_tag="map")
         self._xml = XmlFile(data, path)
         self.root = self._xml.root
         self.width, self.height = int(self.root.get("width")), int(self.root.get("height"))

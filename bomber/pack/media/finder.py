@@ -37,6 +37,7 @@ from bomber.pack.tables.terrain_table import TerrainTable
 FORMAT_1_TUNES = [f"music/{name}" for name in ("title", "orchard", "dunes", "glacier", "furnace")]
 MOST_SHEET_ROWS = 64
 EDGE_FRAMES = 4  # One for each side of a cell.
+RIDE_PICTURE_FRAMES = 2  # A vehicle such as a cart, from the side and from the front.
 
 
 class Media:
@@ -167,7 +168,7 @@ class Media:
             edges=sheet(table.edge_picture, "edgePicture", EDGE_FRAMES),
             world_edges=sheets(table.world_edge_pictures, "worldEdgePictures", EDGE_FRAMES),
             warning_picture=sheet(table.warning_picture, "warningPicture"),
-            ride_picture=sheet(table.ridden_picture, "riddenPicture", frames=2),
+            ride_picture=sheet(table.ridden_picture, "riddenPicture", frames=RIDE_PICTURE_FRAMES),
             sound=self._effect(table.sound, location),
         )
 

@@ -57,7 +57,9 @@ def _read_each(
     found = {}
     for name, path in candidates.items():
         with report.collecting_errors():
-            inside = files.find_inside(pack, "data", str(path.relative_to(pack / "data")), SourceLocation(path), "file")
+            inside = files.find_inside(
+                pack, "data", str(path.relative_to(pack / "data")), SourceLocation(path), what="file"
+            )
             found[name] = read(name, inside)
     return found
 

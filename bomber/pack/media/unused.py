@@ -36,7 +36,7 @@ def warn_of_unused_replacements(pack: Path, files_looked_for: files.FileVersions
     """Warns of such files in the pack. Those that reading the pack looked for are in use."""
     if paths.is_built_in(pack):
         return
-    used = set(files_looked_for.values())  # Tells files apart however their names are spelt.
+    used = set(files_looked_for.values())  # These versions identify files however their names are spelt.
     unused = islice((path for path in _media_in(pack) if paths.version_of(path) not in used), MOST_FILES_LOOKED_AT)
     remedies = ((path, remedy) for path in unused if (remedy := _remedy(path.relative_to(pack), pack)))
     for path, remedy in islice(remedies, MOST_WARNINGS):

@@ -10,10 +10,13 @@ from bomber.sim.state.game import Game
 
 
 def apply_traits(game: Game, origin: Cell, blast: Blast, culprit: int, bricks: frozenset[Cell]) -> None:
-    """Applies each of the blast's traits. `bricks` are those that stood as it went off."""
+    """Applies each of the blast's traits. `bricks` are those that stood as it went off.
+
+    `culprit` is the id of the player who gets the credit for the blast.
+    """
     traits, terrain, flame_ticks = blast.traits or NO_TRAITS, game.terrain, game.rules.flame_ticks
     burnt = blast.cells(origin, terrain.in_reach_of_blasts, bricks)
-    # It is `strike` that throws the shards for a kill.
+    # These enemies are struck now rather than left to the flames, since a kill by `sparks.strike` throws the shards.
     for enemy in game.enemies.copy() if traits.shards_per_kill else ():
         if enemy.size_cells == 1 and enemy.cell in burnt:
             sparks.strike(game, enemy, blast, culprit)

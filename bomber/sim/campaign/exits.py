@@ -39,6 +39,7 @@ def judge(game: Game) -> None:
                 game.score += game.goal.clear_bonus + time_bonus(game)
                 game.outcome = Outcome.CLEARED
                 return
+    # The team shares one supply of bombs, so the first player's count stands for all.
     if someone_is_alive and game.players[0].bomb_supply_left == 0 and supply.is_unwinnable(game):
         game.outcome = Outcome.OUT_OF_BOMBS
     elif someone_is_alive:

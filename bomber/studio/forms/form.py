@@ -62,7 +62,7 @@ class Entry:
                 return list(self._keys_of(table))
             case ArrayOf(shape), list(values):
                 return [self._member(index, shape, value) for index, value in enumerate(values)]
-            case DictionaryOf(_, shape), dict(values):
+            case DictionaryOf(values=shape), dict(values):
                 return [self._member(name, shape, value) for name, value in values.items()]
             case ArrayOf(shape), str(name):  # One name may stand for an array of one.
                 return [self._member(0, shape, name)]

@@ -67,6 +67,7 @@ class PackForm(Form):
         return {key: [{}] * count if count else plist.get([key]) for key, count in counts.items()}
 
     def base_values_for(self, entry: Entry) -> Values | None:
+        # The "defaults" dictionary is read as an arena.
         if entry.shape == Nested(ArenaTable):
             return {"brickCount": 0, "itemWeights": _usual_weights(self.editor, is_an_arena=False)}
         return _rules_of_the_pack(self.editor) if entry.shape == Nested(LevelRulesTable) else None

@@ -21,10 +21,10 @@ from bomber.ui.draw.styles import RED, WHITE, with_alpha
 
 DIAL_CELLS, DIAL_STEPS = 0.92, 24
 HURRY_TICKS = TICKS_PER_SECOND  # A dial turns red for this long before it runs out.
-KEY_LIFT_CELLS = Oscillation(0.06, 4, middle=0.06)
+KEY_LIFT_CELLS = Oscillation(amplitude=0.06, radians_per_second=4, middle=0.06)
 RAISED_PLATE_CELLS = 0.05
 LOW_SIGN_OPACITY = 0.6  # On a pressed plate or an open door.
-UNLOCKABLE_SIGN_SCALE = Oscillation(0.15, 6, middle=1.15)
+UNLOCKABLE_SIGN_SCALE = Oscillation(amplitude=0.15, radians_per_second=6, middle=1.15)
 HIDDEN_STRETCH = 0.8, 0.8  # For a key or a switch that is shown on its brick.
 
 

@@ -32,6 +32,6 @@ class SlidingBlocks:
                     *(at + step * share - 0.5 for at, step in zip(push.cell, push.way, strict=True))
                 )
                 for parts in self._sprites.raised_blocks.body_and_top(tile, NO_JOINED_SIDES):
-                    for frames, (left, top, width, height), _ in parts:
+                    for frames, (left, top, width, height), _tile in parts:
                         batch.pool.put(frames[0], x + left + width / 2, y + top + height / 2)
         return [beside(push.cell, push.way) for push, _ in self._slides]

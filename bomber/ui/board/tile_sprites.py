@@ -59,6 +59,7 @@ class TileSpriteList:
     def of(layers: Iterable[Layer], patches: Patches) -> "TileSpriteList":
         """Returns the sprites of layers that never change."""
         layers, made = list(layers), TileSpriteList(patches.cutter)
+        # Cutting the tiles in the order of their files first means that each image is decoded only once.
         for tile in tiles_by_file(layers):
             patches.of(tile)
         sprites = []
@@ -84,7 +85,7 @@ class TileSpriteList:
                 sprites.append(self._new_sprite(cell, patch))
                 self.sprites.append(sprites[-1])
                 continue
-            self._animation_of.pop(sprite, {sprite}).remove(sprite)
+            self._animation_of.pop(sprite, {sprite}).remove(sprite)  # It leaves its animation, if it has one.
             if patch:
                 sprite.texture = patch.frames[0]
                 self._place(sprite, cell, patch)

@@ -157,10 +157,10 @@ def _warn_of_broken_symmetry(spec: LevelSpec, part_survey: Survey, report: Repor
     }
     for thing, cells in painted.items():
         mirrored = ((cell, spec.symmetry.mirrored_cells(cell, template.width, template.height)) for cell in cells)
-        # The location's last step names the level, such as "arena 2".
         if unmirrored := [
             cell for cell, reflections in mirrored if not all(reflection in cells for reflection in reflections)
         ]:
+            # The location's last step names the level, such as "arena 2".
             report.warn(
                 part_survey.part.location_of(unmirrored),
                 f'This {thing} breaks the symmetry "{spec.symmetry}" of {spec.location.path_within_file[-1]}.',

@@ -80,6 +80,7 @@ def point_project_at_this_game(folder: Path) -> Path:
         project = json.loads(path.read_bytes() if path.exists() else NEW_PROJECT)
         others = [other for other in project.get("commands", []) if other.get("name") != COMMAND_NAME]
         had_classes = any(entry.get("type") == "class" for entry in project.get("propertyTypes", []))
+        # These are the drop-down lists that the game adds to a project, such as that of the kinds of item.
         had_our_lists = any(entry.get("name") in LIST_NAMES for entry in project.get("propertyTypes", []))
         project |= {
             "commands": [command, *others],

@@ -82,6 +82,7 @@ class TilePalette:
     @property
     def unused_gid(self) -> int:
         """The first of Tiled's gids that comes after all the tilesets."""
+        # A tileset with no single image counts as one tile here. Its tiles are all in `_details`.
         ends = (tileset.firstgid + prod(_grid(tileset) if tileset.source else ()) for tileset in self._tilesets)
         return max([*ends, *(gid + 1 for gid in self._details)], default=1)
 

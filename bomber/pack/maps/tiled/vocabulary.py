@@ -174,6 +174,7 @@ def _keep_properties_and_shape(element: Element, copy: Element) -> None:
 
 def vertices_of(line: object, most: int) -> list[tuple[float, float]]:
     """The first `most` points of a line, in pixels from its origin. Raises a ValueError if they can't be read."""
+    # A line with no points gets one empty point, which fails to unpack and so raises the ValueError.
     points = [point.split(",") for point in getattr(line, "vertices", "").split(maxsplit=most)[:most] or [""]]
     return [(_PIXELS(x), _PIXELS(y)) for x, y in points]
 

@@ -10,7 +10,7 @@ from arcade.resources import resolve
 from bomber.ui.board.gpu.light_map import BRIGHTEST, LightMap
 from bomber.ui.draw.surface import Surface
 
-LIGHT_MAP_UNIT = 2  # arcade uses the texture units 0 and 1.
+UV_TEXTURE_UNIT, LIGHT_MAP_UNIT = 1, 2  # arcade uses the texture units 0 and 1.
 LEAST_SPLIT_PX = 56
 LEAST_SPLIT_SLOPE = 0.2  # How much the light at a sprite's corners must differ from its middle's, added up.
 
@@ -118,7 +118,7 @@ def _program(surface: Surface, defines: dict[str, str]) -> Program:
         fragment_shader=FRAGMENT_SHADER,
         defines=defines,
     )
-    program["uv_texture"], program["light_map"] = 1, LIGHT_MAP_UNIT
+    program["uv_texture"], program["light_map"] = UV_TEXTURE_UNIT, LIGHT_MAP_UNIT
     return program
 
 

@@ -157,7 +157,7 @@ class Particles:
             count = len(one.frames)
             for index, texture in enumerate(one.frames):
                 if texture not in ids:
-                    ids[texture] = atlas.add(texture)[0]
+                    ids[texture], _region = atlas.add(texture)
                 numbers += (
                     *one.at, *one.velocity,
                     one.gravity, one.drag, one.sway, one.spin,

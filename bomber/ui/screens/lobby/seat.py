@@ -1,6 +1,6 @@
 """The screen for changing one player's hero, name, team and handicap.
 
-A bot's seat has a `skill`, and a person's has a `device`.
+A bot's seat has a `bot_skill`, and a person's has a `device`.
 """
 
 from dataclasses import replace

@@ -77,7 +77,7 @@ class StudioScreen(BoardPage):
         self.tab = tab
         self.paint.painter.cancel()
         if tab not in self._tabs_for_any_map:
-            self.session.open_a_piece(None)
+            self.session.open_a_piece(None)  # This goes back to the level's own map.
         for each in self.tabs:
             each.is_open = each is tab
 
