@@ -47,7 +47,7 @@ class DangerMap:
         """Returns the map with these bombs added, and with the `blocked` cells barred."""
         view = self._view
         burns = None
-        last_blast_ticks = max(self.burns)[0] if self.burns else 0
+        last_blast_ticks = max((ticks for ticks, _burnt in self.burns), default=0)
         burning_now_or_later = self.blast_cells | view.flames
         # If the new bombs can't affect the blasts that are forecast already, those need not be worked out again.
         are_independent = not (view.enemy_strikes or view.board.changeable_flame_blockers)

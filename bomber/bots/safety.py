@@ -112,6 +112,7 @@ def _threats_of_enemies(view: WorldView, timetable: Timetable, skill: Skill, bom
         if enemy.stunned_until and perks.is_defeated_by_a_touch(view, enemy):
             continue
         notice_cells = ENEMY_NOTICE_CELLS + enemy.steps_per_tick * skill.foresight_ticks // STEPS_PER_CELL
+        # An enemy's `cell` is its top left one, and its far corner is this much further away.
         notice_cells += 2 * (enemy.size_cells - 1)
         # An attack's targets may be far from the enemy.
         if enemy.target_cells or any(distance(enemy.cell, spot) <= notice_cells for spot in bot_cells):

@@ -36,9 +36,9 @@ class Movement(NamedTuple):
 def _sure_explorer(part: MapPart) -> Explorer:
     terrain = part.painted.terrain
     return Explorer(
-        {cell: signal for cell, signal in terrain.doors.items() if cell in part.floor},
-        part.openers,
-        {pad: [twin] for pad, twin in terrain.teleporters.items()},
+        doors={cell: signal for cell, signal in terrain.doors.items() if cell in part.floor},
+        openers=part.openers,
+        jumps={pad: [twin] for pad, twin in terrain.teleporters.items()},
     )
 
 

@@ -85,7 +85,8 @@ class Shelf:
 
     def set_up_for_tiled(self, entry: ShelfEntry) -> Path:
         """Sets the pack up for editing, and returns the path of its Tiled project."""
-        return set_up_for_tiled(source_of(entry.path).folder)[0]
+        project, _added_files = set_up_for_tiled(source_of(entry.path).folder)
+        return project
 
     def share(self, entry: ShelfEntry) -> tuple[Path, SharedZip]:
         """Checks the pack and writes it as a zip. Returns where the zip is, and what went into it."""

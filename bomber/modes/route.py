@@ -81,7 +81,7 @@ def plan_at(pack: Pack, run: Run) -> Plan:
         for name in run.all_upgrades:
             # Rules change one upgrade at a time. If summed, a penalty past a rule's limit would cancel later gains.
             modifier = pack.upgrades[name].modifier
-            spec = with_modifier(spec, map_survey, Modifier(modifier.rules)) if modifier.rules else spec
+            spec = with_modifier(spec, map_survey, Modifier(rules=modifier.rules)) if modifier.rules else spec
             modifiers.append(dataclasses.replace(modifier, rules={}))
     # A level with a supply of bombs is a puzzle about making each one count.
     if spec.goal.carries_items and spec.bomb_supply is None:

@@ -4,6 +4,7 @@ A *move* is what the player can't take back by walking: laying, kicking or setti
 action button, pushing a block, and a step onto an arrow or a spring or over floor that feet change.
 """
 
+from bomber.model.grid import DOWN, RIGHT
 from bomber.model.units import STEPS_PER_CELL
 from bomber.replay import Timeline
 from bomber.sim import Command, Game, Outcome
@@ -41,7 +42,7 @@ class UndoHistory:
         if self.is_waiting:
             self._forget_what_was_undone()
         before = game.copy()
-        steps_off_middle = abs(hero.steps_past_middle((1, 0))) + abs(hero.steps_past_middle((0, 1)))
+        steps_off_middle = abs(hero.steps_past_middle(RIGHT)) + abs(hero.steps_past_middle(DOWN))
         if self._before_the_step is None or steps_off_middle <= NEAR_THE_MIDDLE_STEPS:
             self._before_the_step = before
         uses_the_action = command.action and hero.died_at is None and available_action(game, hero) is not None

@@ -96,7 +96,9 @@ class DataReader:
             # The file counts as unreadable until the block below has reached its end without an error.
             self._unreadable_files.add(file_name)
             with self._report.collecting_errors():
-                raw = read_plist(files.find_inside(pack, "data", file_name, SourceLocation(path), "file"), self._report)
+                raw = read_plist(
+                    files.find_inside(pack, "data", file_name, SourceLocation(path), what="file"), self._report
+                )
                 if not isinstance(raw, dict):
                     cause = f"The file holds {describe(raw)}, not a dictionary."
                     raise validation_error(SourceLocation(path), cause, "Put its entries in a <dict>.")

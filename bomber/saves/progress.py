@@ -72,7 +72,7 @@ class Progress(
     # The difficulty and hero that were last chosen, for the next run.
     difficulty: str = USUAL_DIFFICULTY
     hero: Hero = 0
-    run_ended_at: int = 0  # When a saved run was last played to its end, as in `Checkpoint.played_at`.
+    run_ended_at: int = 0  # When a saved run was last played to its end, in nanoseconds since 1970.
     # For each kind of enemy that the player has met, the index of the earliest level in which they met it.
     enemies_met: dict[str, Natural] = field(default_factory=dict)
     # The index of each secret level that has been found, with that of the level that led to it, if that is known.
@@ -134,7 +134,7 @@ class Progress(
         """Restores the runs that were set aside at a level which is back at `index`, unless play has passed them."""
         for run in self._set_aside_at(level):
             self.set_aside_runs.remove(run)
-            players = len(run.checkpoint.items)
+            players = len(run.checkpoint.items)  # It has one entry for each player.
             if players not in self.campaign_runs or self.campaign_runs[players].level_index < index:
                 self.campaign_runs[players] = replace(run.checkpoint, level_index=index)
 

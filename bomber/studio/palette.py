@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bomber.language import N_, _, format_percent, pack_text
 from bomber.model.fixtures import When
 from bomber.model.grid import DIRECTION_NAMES
-from bomber.model.pack import Pack
+from bomber.model.pack import LevelKind, Pack
 from bomber.model.roles import COLOURED_ROLES, DOOR_COLOURS, ROLES_WITH_A_CHANCE, Role
 from bomber.model.terrain_kind import Motion, TerrainKind, with_what_they_become
 from bomber.pack.documents.things import TELEPORTER_PAIRS, Thing
@@ -105,7 +105,9 @@ def fields_of(thing: Thing, session: Session, pack: Pack) -> list[Field]:
         fields.append(Field("kind", _("Pair"), _words(TELEPORTER_PAIRS)))
     elif role is Role.EXIT:
         names = (
-            session.editor.plist().get(level.plist_path("name")) for level in session.levels() if level.kind == "level"
+            session.editor.plist().get(level.plist_path("name"))
+            for level in session.levels()
+            if level.kind == LevelKind.LEVEL
         )
         levels = {name: name for name in names if isinstance(name, str)}
         fields.append(Field("leadsTo", _("Leads to"), {"": _("The next level")} | levels))

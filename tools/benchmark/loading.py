@@ -22,7 +22,7 @@ WALL_GID = 9  # Tiled's global tile ID of a wall in the orchard tileset. An ID o
 
 
 def run() -> None:
-    classic = check_pack(BUILT_IN).pack.levels[0]
+    first_level = check_pack(BUILT_IN).pack.levels[0]
     kinds = Content(BUILT_IN, Report()).names
     with tempfile.TemporaryDirectory() as folder:
         for width, height in SIZES:
@@ -30,14 +30,14 @@ def run() -> None:
 
             def load_and_deal(cells: int = width * height) -> None:
                 template = MapReader(Path(folder), Conventions(kinds), Report()).read_file(Path(folder, "map.tmx"))
-                deal(plan(replace(classic, template=template, brick_count=cells // 4)), seed=1)
+                deal(plan(replace(first_level, template=template, brick_count=cells // 4)), seed=1)
 
             seconds = best_seconds_per_call(load_and_deal, calls_per_batch=1)
             print(
                 f"  {width * height:>6,} cells  {seconds * 1e3:6.1f} ms  {seconds * 1e6 / width / height:.1f} µs a cell"
             )
 
-    planned = plan(replace(classic, brick_count=80, item_count=6, enemies={"fireSprite": 3, "ghost": 2}))
+    planned = plan(replace(first_level, brick_count=80, item_count=6, enemies={"fireSprite": 3, "ghost": 2}))
     ours = best_seconds_per_call(partial(deal, planned, seed=7), calls_per_batch=2000)
     bare = best_seconds_per_call(partial(random.sample, planned.survey.brick_cells, 80), calls_per_batch=2000)
     print(f"  a classic deal {ours * 1e6:.0f} µs, random.sample of its bricks {bare * 1e6:.0f} µs ({ours / bare:.2f})")

@@ -18,7 +18,7 @@ def open_game() -> App:
 
 def show_level(app: App, adventure: Adventure, index: int, seed: int) -> None:
     adventure.begin_at(index, seed)
-    app.flows.adventure(adventure, app.quit)
+    app.flows.adventure(adventure, leave=app.quit)
 
 
 def play_a_frame(app: App) -> None:

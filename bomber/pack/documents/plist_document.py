@@ -252,6 +252,7 @@ def _fill(tag: Tag, value: object) -> None:
 def _add_entry(parent: Tag, key: str, value: object) -> None:
     """Adds a key and its value. The value stands beside its key or below it, as the dictionary's plain values do."""
     plain = (inner for _key, inner in _entries(parent) if inner.name not in ("dict", "array"))
+    # The gap is copied from the first plain value, but a run of spaces that only aligns it becomes one space.
     gap = re.sub(r"\A +\Z", " ", next((inner.space_before() for inner in plain), " "))
     key_tag, tag = parent.add(new_tag("key")), new_tag(_tag_name(value))
     key_tag.set_text(key)

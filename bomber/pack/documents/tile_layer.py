@@ -65,7 +65,7 @@ class EditableTileLayer:
             self.update({cell: gids.get(cell, 0) for cell in cells})
         else:
             self.gids = [gids.get(cell, 0) for cell in cells]
-            self._write(self._data, self.gids, width, set())
+            self._write(self._data, self.gids, width, changed=set())
 
     def _chunk_at(self, cell: Cell) -> Tag:
         """The <chunk> that holds the cell. One is added if there is none."""

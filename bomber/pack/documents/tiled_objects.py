@@ -223,6 +223,7 @@ def _as_written(thing: Thing) -> Thing:
     """The thing with the class that its object needs. The classes of the special floors are only for tiles."""
     if thing.role not in SPECIAL_FLOORS:
         return thing
+    # A teleporter's kind is the name of its pair, which plain terrain keeps as its signal.
     return Thing(Role.TERRAIN, thing.role.value, thing.settings).with_settings(signal=thing.kind)
 
 

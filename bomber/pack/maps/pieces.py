@@ -80,7 +80,7 @@ class Pieces:
         for path in paths:
             with report.collecting_errors():
                 name = f"{FOLDER}/{kind}/{path.name}"
-                piece = read_piece(files.find_inside(self._pack, "maps", name, slot.location, "map"))
+                piece = read_piece(files.find_inside(self._pack, "maps", name, slot.location, what="map"))
                 self._stamped_cells[id(piece.slots)] = self.stamped_cell_count(piece)
                 # A text map's plain ground would cover the map's own.
                 is_text = path.suffix.lower() == ".txt"

@@ -25,7 +25,7 @@ def trigger_of(
 ) -> Trigger | None:
     """The trigger, or None if it has a mistake or does nothing, which is reported."""
     kinds, signal = conventions.kind_names, properties.signal()
-    when = When(properties.choice("when", "event", list(When)) or (When.SIGNAL if signal else When.ENTER))
+    when = When(properties.choice("when", what="event", known=list(When)) or (When.SIGNAL if signal else When.ENTER))
     terrain = _kind_for("change", properties, conventions)
     trigger = Trigger(
         cells=tuple(in_reading_order(cells)),

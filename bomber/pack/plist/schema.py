@@ -199,13 +199,12 @@ class KeyedBy:
 
 
 def one_of(what: str, known: Collection[str]) -> BeforeValidator:
-    """A validator for one of a fixed set of names, in any letter case. `category` is their noun in error messages."""
+    """A validator for one of a fixed set of names, in any letter case. `what` is their noun in error messages."""
     return BeforeValidator(Choice(what, known))
 
 
 def defined_name(what: str) -> BeforeValidator:
-    """A validator for the name of something that the pack defines. `category` is a key of the context's
-    `NamesBySort`."""
+    """A validator for the name of something that the pack defines. `what` is a key of `NamesBySort`."""
     return BeforeValidator(Choice(what))
 
 

@@ -99,12 +99,10 @@ class LevelTable(Table):
     item_weights: Annotated[dict[str, Weight], keyed_by(ITEM)] | None = None
     enemies: EnemyCounts = Field({})
     waves: list[EnemyCounts] = Field([])
-    enemy_speed: Annotated[float, float_in_range(*PERCENT_CHANGE_LIMITS)] = (
-        0  # The percentage that is added to every enemy's speed.
-    )
-    enemy_warning: Annotated[float, float_in_range(*PERCENT_CHANGE_LIMITS)] = (
-        0  # The percentage added to the warning before attacks.
-    )
+    # The percentage that is added to every enemy's speed.
+    enemy_speed: Annotated[float, float_in_range(*PERCENT_CHANGE_LIMITS)] = 0
+    # The percentage that is added to the warning before attacks.
+    enemy_warning: Annotated[float, float_in_range(*PERCENT_CHANGE_LIMITS)] = 0
 
     time_limit: Annotated[float, float_in_range(1, MOST_SECONDS)] = 240
     par: Annotated[float, float_in_range(1, MOST_SECONDS)] | None = None  # The time to beat for the speed star.

@@ -76,6 +76,7 @@ def too_large(location: SourceLocation) -> ValidationError:
 
 def _checked_members(members: list[ZipInfo], zip_size: int, location: SourceLocation) -> list[tuple[Name, ZipInfo]]:
     named = [(name_of(member), member) for member in members]
+    # An entry whose name ends in a slash is a folder.
     named = [(name, member) for name, member in named if not SYSTEM_FILES.search(name.path) and name.path[-1:] != "/"]
     _check_the_size(len(named), sum(member.file_size for _, member in named), zip_size, location)
     named = _under_a_safe_outer_folder(named)

@@ -113,7 +113,9 @@ class Gathering:
         with suppress(ValueError, TypeError, AttributeError, RecursionError, ValidationError):  # `check` has warned.
             project = json.loads(files.read_text(path))
             kept["propertyTypes"] = project.get("propertyTypes", [])
-            kept["objectTypesFile"] = self._link(project.get("objectTypesFile", ""), "objecttypes", name, path)
+            kept["objectTypesFile"] = self._link(
+                project.get("objectTypesFile", ""), sort="objecttypes", name=name, referrer=path
+            )
         return json.dumps(kept, indent=4).encode() + b"\n"
 
 

@@ -1,4 +1,7 @@
-"""Bombs that move along the floor: kicked, or carried by a conveyor."""
+"""Bombs that move along the floor: kicked, or carried by a conveyor.
+
+Putting a bomb on the cell that it is already in centres it there.
+"""
 
 from bomber.model.grid import Direction, beside, opposite
 from bomber.model.kinds import Weakness

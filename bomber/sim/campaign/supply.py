@@ -77,9 +77,10 @@ def _cells_reached_on_foot(game: Game) -> set[Cell]:
     # This is a flood fill that follows teleporters, and passes a door once it has reached an opener of its colour.
     explorer = Explorer(terrain.doors, openers, {pad: [twin] for pad, twin in terrain.teleporters.items()})
     origins = [cell for player in game.players for cell in (player.cell, player.start)]
-    cells = explorer.reached(origins, terrain.open_to_heroes, game.players[0].keys)
+    held_colours = game.players[0].keys  # A team shares its keys.
+    cells = explorer.reached(origins, terrain.open_to_heroes, held_colours)
     if _is_available(Ability.BRICK_PASS, game, cells):
-        cells = explorer.reached(origins, terrain.open_to_heroes | bricks, game.players[0].keys)
+        cells = explorer.reached(origins, terrain.open_to_heroes | bricks, held_colours)
     return cells - bricks
 
 

@@ -136,7 +136,7 @@ def _swallow(game: Game, enemy: Enemy) -> None:
 
 def _blow(game: Game, enemy: Enemy) -> None:
     if bomb := game.bomb_at(enemy.target_cells[0]):
-        bomb.put_on(bomb.cell)
+        bomb.put_on(bomb.cell)  # This centres it on its cell.
         bomb.slide_direction, bomb.conveyor_direction = enemy.facing, None
         game.emit_cue(Cue.BOMB_BLOWN, bomb)
 

@@ -72,6 +72,7 @@ def parse_typed_value(entry: Entry, text: str) -> object:
             case NumberIn() as shape:
                 return as_in_a_plist(shape(_with_a_point(text)))
             case Prose() as shape:
+                # Parsing leaves one line break between paragraphs, but a plist needs a blank line there.
                 return shape(text.replace(NEW_PARAGRAPH, "\n\n")).replace("\n", "\n\n")
             case Plain.COLOUR:
                 return f"#{hex_colour(text).lower()}"
@@ -83,7 +84,7 @@ def parse_typed_value(entry: Entry, text: str) -> object:
 
 def _with_a_point(text: str) -> str:
     """A typed number or range as a plist has it. A comma is a decimal mark too, and digits may be of full width."""
-    text = normalize("NFKC", text).replace("\u3002", ".")
+    text = normalize("NFKC", text).replace("\N{IDEOGRAPHIC FULL STOP}", ".")
     text = re.sub("[~\u301c\u30fc]", "-", text)  # A Chinese, Japanese or Korean keyboard types these in a range.
     if (thousands := re.fullmatch(r"\s*[1-9]\d{0,2}([., ])\d{3}\s*", text)) and thousands[1] != decimal_mark():
         return text.replace(thousands[1], "")

@@ -12,13 +12,13 @@ from bomber.ui.draw.styles import WHITE, with_alpha
 
 BARS_SLIDE_SECONDS = 0.4
 # Lengths are in cells, and a lift is a distance up.
-ITEM_FRAMES_PER_SECOND, ITEM_LIFT = 8, Oscillation(0.04, 4, middle=0.04)
+ITEM_FRAMES_PER_SECOND, ITEM_LIFT = 8, Oscillation(amplitude=0.04, radians_per_second=4, middle=0.04)
 HIDDEN_ITEM_CELLS = 0.8
 SPARKLE_CELLS, SPARKLE_FRAMES_PER_SECOND = 0.8, 7
 # The sparkles on a glinting brick. Each has an offset, a scale, and a head start in frames.
 SPARKLES = ((-0.15, -0.15), 1, 0), ((0.22, 0.2), 0.6, 2)
-BEACON_LIFT, BEACON_BOB = 0.25, Oscillation(0.08, 5)
-HALO_CELLS, HALO_OPACITY = 1.9, Oscillation(0.15, 3, middle=0.5)
+BEACON_LIFT, BEACON_BOB = 0.25, Oscillation(amplitude=0.08, radians_per_second=5)
+HALO_CELLS, HALO_OPACITY = 1.9, Oscillation(amplitude=0.15, radians_per_second=3, middle=0.5)
 
 
 class Prizes:

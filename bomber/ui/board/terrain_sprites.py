@@ -20,7 +20,7 @@ class TerrainSprites:
     """The map's layers, from the bottom up. `canopy` is the scenery that is painted above the figures.
 
     A raised block is cut in two. Its body is in `blocks`, and the part that overhangs the cell behind is in `tops`.
-    `covers` are drawn over a cell's contents.
+    `covers` are drawn over a cell's contents. A patch is a tile, or a part of one, that has been cut into textures.
     """
 
     def __init__(self, level: Level, artwork: Artwork, cutter: TileCutter) -> None:
@@ -88,7 +88,7 @@ class TerrainSprites:
                 self.floors.set(cell, [*map(self.patches.of, look.floor)])
             self._looks[cell] = look
         for cell in cells:
-            _, block, cover = self._looks[cell]
+            block, cover = self._looks[cell].block, self._looks[cell].cover
             body, top = self.raised_blocks.body_and_top(block, self._joins(terrain, cell, block)) if block else ([], [])
             self.blocks.set(cell, body)
             self.tops.set(cell, top)

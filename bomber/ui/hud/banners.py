@@ -39,5 +39,5 @@ def _card(newcomer: Newcomer, frame: int) -> Widget:
     tag, title, description = _(newcomer.tag), pack_text(newcomer.title), pack_text(newcomer.description)
     heading = Row(Label.in_space(text_spaces.KIND_TITLE, title, GOLD), Widget(grow=1), Label(tag, 13, SAND), gap=2)
     words = Column(heading, Label(description, 15, lines=3), gap=0, justify=CENTRED, grow=1)
-    picture = enemy_picture(newcomer.sheet, 60, frame % newcomer.frames, newcomer.is_elite)
+    picture = enemy_picture(newcomer.sheet, side=60, frame=frame % newcomer.frames, is_elite=newcomer.is_elite)
     return Panel(Row(picture, words, gap=8), PANEL, padding=(10, 7), width=NEWCOMER_WIDTH)

@@ -1,6 +1,7 @@
 """The minimap, which is shown when the board scrolls."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from arcade import Texture
 from PIL import Image, ImageDraw
@@ -29,16 +30,20 @@ SMALLEST_MARK = 4
 STYLE = PANEL._replace(radius=6, underside_height=0)
 
 
+class _Ground(NamedTuple):
+    terrain: Terrain
+    size_px: tuple[int, int]
+    texture: Texture
+
+
 class Minimap:
     """A small map of the board. Each kind of mark has its own shape, so that none is told apart by colour alone."""
 
     def __init__(self, level: Level) -> None:
         self._level = level
         self._cell_size = min((MOST_WIDTH - 2 * PADDING) / level.width, (MOST_HEIGHT - 2 * PADDING) / level.height)
-        # These cache the terrain as the level began, at one pixel a cell, and the latest texture with the terrain and
-        # the size that it was made for.
-        self._as_dealt: Image.Image | None = None
-        self._painted: tuple[Terrain, tuple[int, int], Texture] | None = None
+        self._as_dealt: Image.Image | None = None  # The terrain as the level began, at one pixel a cell.
+        self._painted: _Ground | None = None
 
     def box_in(self, room: Box) -> Box:
         """Returns its box in the bottom right corner of some room."""
@@ -76,13 +81,14 @@ class Minimap:
             canvas.picture(textures.HEROES[game.setup.party.hero_of(player.id)], *middle_of(player.cell), 4 * mark_size)
 
     def _ground(self, terrain: Terrain, size_px: tuple[int, int]) -> Texture:
-        if not (self._painted and self._painted[0] is terrain and self._painted[1] == size_px):
+        if not (self._painted and self._painted.terrain is terrain and self._painted.size_px == size_px):
             if not self._as_dealt:
                 self._as_dealt = Image.new("RGBA", (terrain.width, terrain.height), FLOOR)
                 _paint(self._as_dealt, self._level.terrain, self._level.terrain.non_plain_cells)
             _paint(picture := self._as_dealt.copy(), terrain, terrain.changed_cells)
-            self._painted = terrain, size_px, textures.texture_of(picture.resize(size_px, Image.Resampling.BOX))
-        return self._painted[2]
+            texture = textures.texture_of(picture.resize(size_px, Image.Resampling.BOX))
+            self._painted = _Ground(terrain, size_px, texture)
+        return self._painted.texture
 
 
 def _paint(picture: Image.Image, terrain: Terrain, cells: Iterable[Cell]) -> None:

@@ -30,7 +30,8 @@ OPEN_A_GAP_REMEDY = "Give every piece on the way a gap that meets floor which al
 
 
 def doubts_about_reach(spec: LevelSpec, surveyed: Survey) -> list[Problem]:
-    doubts = _doubts_about_the_map(surveyed, frozenset(signals.sent_by_enemies(spec)), not spec.goal.has_an_exit)
+    is_an_arena = not spec.goal.has_an_exit
+    doubts = _doubts_about_the_map(surveyed, frozenset(signals.sent_by_enemies(spec)), is_an_arena)
     if spec.goal.has_an_exit and all(doubt.is_warning for doubt in doubts):
         return [*doubts, *doubts_about_the_goal(spec, surveyed)]
     return doubts
@@ -64,7 +65,9 @@ def _hopeful_movement(root: MapPart, enemies_signals: frozenset[str]) -> Movemen
         changed = fixtures.cells_changed_by_triggers
         doors = {cell: signal for cell, signal in terrain.doors.items() if cell not in changed}
         return Explorer(
-            doors, fixtures.key_and_switch_colours, {cell: terrain.jumps_from(cell) for cell in terrain.moving_floors}
+            doors,
+            openers=fixtures.key_and_switch_colours,
+            jumps={cell: terrain.jumps_from(cell) for cell in terrain.moving_floors},
         )
 
     senders = signals.sent_by_plates, signals.sent_by_triggers, signals.on_from_the_start

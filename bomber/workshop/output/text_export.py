@@ -123,6 +123,7 @@ def _make_a_legend(level: Level, marks: dict[Cell, list[Mark]], chars: dict[Cell
 def _stands_for_exactly(char: str, marks: list[Mark]) -> bool:
     """Whether a usual character stands for exactly these things."""
     meant = [(meaning.role, meaning.kind) for meaning in USUAL_MEANINGS[char.upper()]]
+    # A thing matches only if its properties come to nothing more than the kind that the character gives it.
     return meant == [(mark.role, " ".join(map(str, mark.properties.values()))) for mark in marks]
 
 

@@ -1,6 +1,6 @@
 """Plays many attempts on all cores. Each depends only on its seed, so the number of cores never changes a result.
 
-`jobs` is the number of processes.
+`jobs` is the number of processes. A worker calls each task with the `shared` value as its last positional argument.
 """
 
 from collections.abc import Callable, Mapping, Sequence

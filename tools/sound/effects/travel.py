@@ -10,7 +10,8 @@ def transition() -> Signal:
     """A breath of air that swells and passes."""
     seconds = 0.36
     air = swept_noise(seconds, cutoffs_hz=[500, 1300, 1900, 900, 400], attack_seconds=0.01, resonance=1.5)
-    return lowpass(air * linear_envelope(seconds, 0.45, 1, 1, 0.8), hz=2600)
+    levels = 0.45, 1, 1, 0.8  # These are evenly spaced in time.
+    return lowpass(air * linear_envelope(seconds, *levels), hz=2600)
 
 
 def map_step() -> Signal:

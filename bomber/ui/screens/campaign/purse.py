@@ -17,7 +17,9 @@ def currency_sheet(pack: Pack) -> textures.Sheet:
 
 
 def icon_with_count(sheet: textures.Sheet, count: int, colour: Colour = WHITE) -> Widget:
-    return Row(Picture(sheet, 38), Column(Label(format_number(count), 26, colour, lines=1), justify=CENTRED), gap=6)
+    return Row(
+        Picture(sheet, side=38), Column(Label(format_number(count), 26, colour, lines=1), justify=CENTRED), gap=6
+    )
 
 
 def heading_with_the_purse(heading: str, pack: Pack, run: Run) -> Widget:

@@ -224,7 +224,9 @@ class WorldMapScreen(Page):
         }
         difficulty = unlocks.chosen_difficulty(pack, progress).name
         new_game = partial(start_over, self.navigator, self._adventure, self._play)
-        chooser = Chooser("", titles, difficulty, self._choose_difficulty, key=DIFFICULTY, width=250)
+        chooser = Chooser(
+            label="", names=titles, current=difficulty, change=self._choose_difficulty, key=DIFFICULTY, width=250
+        )
         return Row(
             None if pack.is_all_puzzles else chooser,
             # A lone player has this button on the title screen.
@@ -282,7 +284,8 @@ class WorldMapScreen(Page):
 
     def _go_to_adjacent_region(self, step: int) -> None:
         if 0 <= (number := self.scene.region_number + step) < len(self.scene.regions):
-            self._walk_to(self.scene.regions[number][0 if step > 0 else -1])
+            level_indexes = self.scene.regions[number]
+            self._walk_to(level_indexes[0 if step > 0 else -1])
 
     def on_press(self, press: Press) -> None:
         focused = self.focused()

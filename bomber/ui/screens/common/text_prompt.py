@@ -35,7 +35,13 @@ class TextPrompt(Page):
         above: Sequence[Widget] = (),
     ) -> Widget:
         field = TextField(
-            "", self.typed_text, self._change, self.accept, placeholder, self.keyboard_characters, size=32
+            label="",
+            text=self.typed_text,
+            change=self._change,
+            accept=self.accept,
+            placeholder=placeholder,
+            characters=self.keyboard_characters,
+            size=32,
         )
         field.types_without_focus = True
         return MenuSheet(

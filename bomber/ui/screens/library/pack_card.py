@@ -85,7 +85,7 @@ class PackCard:
         if not (pack := self.entry.pack):
             canvas.picture(textures.ALERT, box.centre_x, box.centre_y, box.height / 2)
             return
-        size_px = canvas.stage.box_px(box)[2:]
+        size_px = _size_px(canvas, box)
         if cover := self._covers.get(size_px) or canvas.make_if_time_allows(partial(cover_of, pack, size_px)):
             self._covers[size_px] = cover
             canvas.texture(cover, box.centre_x, box.centre_y)
@@ -103,10 +103,15 @@ class PackCard:
 
     def _draw_level(self, index: int, canvas: Canvas, box: Box) -> None:
         assert self.entry.pack
-        spec, size_px = self.entry.pack.every_spec[index], canvas.stage.box_px(box)[2:]
+        spec, size_px = self.entry.pack.every_spec[index], _size_px(canvas, box)
         miniature = self._miniatures.get((index, size_px))
         if miniature := miniature or canvas.make_if_time_allows(
             lambda: textures.texture_of(miniature_of(spec, size_px))
         ):
             self._miniatures[index, size_px] = miniature
             canvas.texture(miniature, box.centre_x, box.centre_y)
+
+
+def _size_px(canvas: Canvas, box: Box) -> tuple[int, int]:
+    _left, _top, width, height = canvas.stage.box_px(box)
+    return width, height

@@ -79,7 +79,8 @@ class ArenaPreview:
         return Label(words, 16, colour, FLUSH_RIGHT, lines=1)
 
     def _draw(self, spec: LevelSpec, canvas: Canvas, box: Box) -> None:
-        size = canvas.stage.box_px(box)[2:]
+        _left, _top, width_px, height_px = canvas.stage.box_px(box)
+        size = width_px, height_px
         key = id(spec), size  # Two arenas may have one name.
         if key not in self._paintings and all(painting.done() for painting in self._paintings.values()):
             self._paintings = {each: painting for each, painting in self._paintings.items() if each[1] == size}

@@ -69,6 +69,10 @@ class LobbyScreen(Page):
                 lobby_state.leave(seat.device)
         self.focus_on(START)
 
+    @property
+    def _is_a_network_game(self) -> bool:
+        return bool(self.navigator.session)
+
     def build(self) -> Widget:
         why_it_cannot_start = self.lobby_state.why_it_cannot_start
         advice = Label(why_it_cannot_start or self.advice(), 16, GOLD if why_it_cannot_start else SAND, lines=2, grow=1)
@@ -131,14 +135,17 @@ class LobbyScreen(Page):
         mode = Chooser(_("Mode"), modes, lobby_state.game_type, change_mode)
         if lobby_state.game_type is not GameType.BATTLE:
             about = Panel(Label(_(CO_OP_RULES[lobby_state.game_type]), 18, SAND, CENTRED), padding=(24, 10), grow=1)
-            return [mode, toggle(lobby_state, _("Friendly fire"), "friendly_fire"), about]
+            return [mode, toggle(lobby_state, _("Friendly fire"), field="friendly_fire"), about]
         return [
             mode,
             chooser(
-                lobby_state, _("Contest"), "contest", {contest: _(title) for contest, title in CONTEST_TITLES.items()}
+                lobby_state,
+                _("Contest"),
+                field="contest",
+                names={contest: _(title) for contest, title in CONTEST_TITLES.items()},
             ),
             self._arena_chooser(),
-            chooser(lobby_state, _("Rounds to win"), "rounds_to_win", ROUNDS_TO_WIN),
+            chooser(lobby_state, _("Rounds to win"), field="rounds_to_win", names=ROUNDS_TO_WIN),
             Button(
                 more_settings_label(lobby_state.settings),
                 lambda: navigator.push(MatchSettingsScreen(navigator, lobby_state)),
@@ -164,7 +171,7 @@ class LobbyScreen(Page):
     def prompts(self) -> list[Prompt]:
         device = self.navigator.controls.last_device
         if self.lobby_state.has_joined(device):
-            leaving = _("Only watch") if self.navigator.session else _("Leave")
+            leaving = _("Only watch") if self._is_a_network_game else _("Leave")
             return [self.prompt(Action.BOMB, _("Choose"), device), self.prompt(Action.ACT, leaving, device)]
         if (action := self._action_to_join(device)) is not Action.BOMB:
             return [self.prompt(Action.CONFIRM, _("Choose")), self.prompt(action, _("Join"), device)]
@@ -182,7 +189,7 @@ class LobbyScreen(Page):
         is_menu_key = not device.pad_number and self.navigator.options.bindings(device.layout)["bomb"] in FIXED_IN_MENUS
         has_a_person = any(seat.is_a_person_here for seat in self.lobby_state.seats)
         is_on_a_disabled_start = self.interface.state.focused_key == START and self.lobby_state.why_it_cannot_start
-        may_be_for_the_menu = self.navigator.session or (has_a_person and not is_on_a_disabled_start)
+        may_be_for_the_menu = self._is_a_network_game or (has_a_person and not is_on_a_disabled_start)
         return Action.ACT if is_menu_key and may_be_for_the_menu else Action.BOMB
 
     def _edit(self, seat_index: int) -> None:

@@ -120,12 +120,16 @@ class HowToPlayScreen(Page):
         else:
             page = _("Page {number}", number=self._page + 1)
         return MenuSheet(
-            _(heading), body, footer=[Stepper("", page, self._turn_page), self.back_button()], width=WIDTH, grow=1
+            _(heading),
+            body,
+            footer=[Stepper(label="", value=page, step=self._turn_page), self.back_button()],
+            width=WIDTH,
+            grow=1,
         )
 
     def _help_page_body(self, help_page: HelpPage) -> Widget:
         actions = (
-            (None, _("Move")),
+            (None, _("Move")),  # None stands for the keys that move.
             (Action.BOMB, _("Bomb")),
             (Action.ACT, _("Action: use what you hold")),
             (Action.PAUSE, _("Pause")),

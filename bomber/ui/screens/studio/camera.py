@@ -40,7 +40,7 @@ class StudioCamera:
     """At first it shows the whole map. Cells are a whole number of pixels wide, so that no seams show."""
 
     def __init__(self) -> None:
-        self.layout = BoardLayout(Box(0, 0, 1, 1), 0, 0, 1, 0, 0)
+        self.layout = BoardLayout(room=Box(0, 0, 1, 1), left=0, top=0, cell_size=1, width=0, height=0)
         self._zoom, self._middle = 1.0, (0.0, 0.0)  # The middle is in cells.
 
     def fit(self, stage: Stage, room: Box, width: int, height: int) -> BoardLayout:
