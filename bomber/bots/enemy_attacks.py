@@ -1,6 +1,7 @@
 """Finds the kicks, punches, throws, lines and mines that would catch an enemy.
 
 A move is worth making if its flames would be where more enemies are likely to be than without it.
+A set of `Cells` is a bitboard, in which 0 is the empty set.
 """
 
 from collections.abc import Iterator, Sequence

@@ -25,11 +25,12 @@ def possible_steps(view: WorldView, bombs: Cells) -> Steps:
     free &= ~view.rival_cells_to_avoid
     steps: Steps = {None: view.here}
     here, stride, (up, right, down, left) = view.here, board.stride, floors.barred_by_direction
+    # A row of the bitboard is `stride` bits long, so each shift moves the cell one step.
     ways = (UP, here >> stride, up), (RIGHT, here << 1, right), (DOWN, here << stride, down), (LEFT, here >> 1, left)
     for way, ahead, closed in ways:
         if ahead & free and not ahead & closed:
             steps[way] = (floors.teleporters and floors.through_teleporters(ahead) & free) or ahead
-    for ride in floors.rides:
+    for ride in floors.rides:  # A ride, on rails or from a spring, counts as one step.
         if ride.start & view.here and not (ride.path | ride.end) & ~free:
             steps[ride.way] = ride.end
     if view.here & floors.ice and me.momentum and me.momentum in steps:  # On ice, it can't stop or turn back.

@@ -1,6 +1,6 @@
 """Judges what a bot might do with bombs: lay, detonate, attack with, escape from or throw them.
 
-The prey are the nearby rivals whom a bomb could hurt.
+The prey are the nearby rivals whom a bomb could hurt. A set of `Cells` is a bitboard, in which 0 is the empty set.
 """
 
 from bomber.bots import bomb_kinds, escort, moves, riding, trapping, weak_spots

@@ -53,6 +53,7 @@ def _has_valid_closing_walls(game: Game) -> bool:
 
 
 def _has_valid_locks(game: Game, first: Game, limits: Limits) -> bool:
+    """Whether the keys on the board, the pressed switches and the signals that are on all belong to the level."""
     return (
         game.keys.items() <= first.keys.items()
         and game.switches_pressed_until.keys() <= game.level.fixtures.switches.keys()

@@ -36,11 +36,19 @@ def run() -> None:
         seeds = range(FIRST_SEED, FIRST_SEED + runs)
         describe(
             play_campaign_runs(
-                pack, checked.plans, pack.skills[skill], difficulty, seeds, JOBS, lambda _: None, player_count
+                pack,
+                checked.plans,
+                pack.skills[skill],
+                difficulty,
+                seeds,
+                JOBS,
+                on_results=lambda _: None,
+                player_count=player_count,
             )
         )
     for name, each in pack.skills.items():
-        depths = play_endless_runs(pack, each, range(FIRST_SEED, FIRST_SEED + ENDLESS_RUNS), JOBS, lambda _: None)
+        seeds = range(FIRST_SEED, FIRST_SEED + ENDLESS_RUNS)
+        depths = play_endless_runs(pack, each, seeds, JOBS, on_results=lambda _: None)
         print(f"  {name} descends {min(depths)} to {max(depths)} levels, median {median(depths)}", flush=True)
 
 

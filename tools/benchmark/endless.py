@@ -49,7 +49,7 @@ def levels_cleared(kind: str, seed: str) -> int:
         for name in (*each.required_upgrades, each.name)
     )
     build = tuple(dict.fromkeys([kind, *its_own, *STRONGEST, *ALSO_TAKEN]))
-    run = replace(Run.endless(seed, Party(pack.rules.max_lives)), upgrades=build)
+    run = replace(Run.endless(seed, Party(lives=pack.rules.max_lives)), upgrades=build)
     adventure = Adventure(pack, [Seat(bot_skill=pack.skills["expert"])])
     while run.level_index < ENDLESS_LEVEL_LIMIT:
         adventure.begin(run)

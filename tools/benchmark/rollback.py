@@ -62,7 +62,7 @@ def _moments_on_changing_terrain(checked: CheckedPack, kinds: list[TerrainCell])
     terrain = Terrain(30, 10, checked.pack.terrain_kinds, cells)
     goal = Goal.of_a_battle(time_limit_ticks=10_000, ending=Ending.PAINT)
     level = Level(seed=1, terrain=terrain, items={}, exit=None, starts=starts, enemies={}, goal=goal)
-    game, moments = new_game(Setup(level, checked.pack.rules, Party.for_battle(range(4)))), []
+    game, moments = new_game(Setup(level, checked.pack.rules, Party.for_battle(teams=range(4)))), []
     for commands in random_commands(rng, players=4, ticks=1000):
         step(game, commands)
         moments.append(game.copy())

@@ -54,7 +54,7 @@ def _print_dead_ends() -> None:
     cells = all_cells(30, 10)
     layouts = {
         "dealt": [deal(plan, seed).walls for seed in range(SEEDS)],
-        "sprinkled": [frozenset(Rng(seed, "walls").sample(cells, 60)) for seed in range(SEEDS)],
+        "sprinkled": [frozenset(Rng(seed, stream="walls").sample(cells, 60)) for seed in range(SEEDS)],
     }
     for name, each in layouts.items():
         floors = [set(cells) - walls for walls in each]
@@ -66,7 +66,7 @@ def _write_pack(folder: Path, blocks_across: int, blocks_down: int) -> None:
     """Writes a one-level pack whose map is a grid of 30×10 blocks, each with three slots."""
     (pieces := folder / "maps/pieces/room").mkdir(parents=True)
     for number in range(PIECES):
-        rng, inside = Rng(number, "piece"), range(1, PIECE_SIDE - 1)
+        rng, inside = Rng(number, stream="piece"), range(1, PIECE_SIDE - 1)
         walls = {(x, y) for x in inside for y in inside if y % 2 and x % 3 and rng.below(4)}
         rows = ("".join("X" if (x, y) in walls else "_" for x in range(PIECE_SIDE)) for y in range(PIECE_SIDE))
         (pieces / f"{number}.txt").write_text("\n".join(rows))
@@ -79,6 +79,7 @@ def _write_pack(folder: Path, blocks_across: int, blocks_down: int) -> None:
         for across, down in all_cells(blocks_across, blocks_down)
         for x in (4, 12, 20)
     )
+    # Each layer is one gid over and over: the first tile for the ground, and no tile for the objects.
     layers = "".join(
         f'<layer name="{name}"><data encoding="csv">{",".join(gid * width * height)}</data></layer>'
         for name, gid in (("ground", "1"), ("objects", "0"))

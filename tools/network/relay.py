@@ -103,7 +103,8 @@ class Relay:
 
     async def _serve_client(self, client: WebSocket) -> None:
         client.send(Frame.CHALLENGE, os.urandom(16))
-        key = (await client.receive())[1][:KEY_BYTES]
+        _frame, answer = await client.receive()
+        key = answer[:KEY_BYTES]  # The answer begins with the client's public key, by which others address it.
         if self._refuses:
             reason = b"not authorized"
             client.send(Frame.DENIED, bytes([len(reason)]) + reason)

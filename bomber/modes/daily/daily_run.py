@@ -46,7 +46,7 @@ class DailyRun(Mode):
         self.replays: list[Replay] = []
         self.level_grades: list[LevelGrade] = []  # One for each level that has ended.
         self.is_over = False
-        party = replace(Party.fresh(pack.rules), heroes=(hero,) if hero else ())
+        party = replace(Party.fresh(pack.rules), heroes=(hero,) if hero else ())  # Hero 0 needs no entry.
         run = Run(self.course.level_indexes[0], self.course.seeds[0], party, is_owed_an_upgrade=True)
         for modifier in self.course.modifiers:
             run = upgrades.with_the_lives_of(modifier.modifier, pack, run)

@@ -18,8 +18,9 @@ COMMAND_BY_CODE = [
 ]
 CODE_BY_COMMAND = {command: code for code, command in enumerate(COMMAND_BY_CODE)}
 NO_COMMAND = 0  # The code for no direction and no button.
-# Each code with its buttons released.
-HELD = [CODE_BY_COMMAND[command._replace(bomb=False, action=False)] for command in COMMAND_BY_CODE]
+CODE_WITHOUT_BUTTONS_BY_CODE = [
+    CODE_BY_COMMAND[command._replace(bomb=False, action=False)] for command in COMMAND_BY_CODE
+]
 LONGEST_RUN = 255  # The largest count that fits in one byte.
 HASH_STRUCT = struct.Struct("<I")  # A state's hash is sent as four bytes.
 
@@ -54,7 +55,9 @@ class InputLog:
         If it is not logged yet, the prediction is that they hold the same direction and press no button.
         """
         logged = self.codes_by_player[player]
-        return logged[tick - 1] if tick <= len(logged) else HELD[logged[-1] if logged else NO_COMMAND]
+        if tick <= len(logged):
+            return logged[tick - 1]
+        return CODE_WITHOUT_BUTTONS_BY_CODE[logged[-1] if logged else NO_COMMAND]
 
     def extend(self, player: int, after: int, codes: bytes) -> None:
         """Appends those of a player's codes that are new. The codes start just after the tick `after`."""

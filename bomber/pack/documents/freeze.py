@@ -52,7 +52,7 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
     source = template.location.file if is_tiled else SAMPLE_MAP_PATH
     conventions = _conventions(source, pack)
     # The map is read again, to learn which layer or object painted each cell.
-    origins = read_tmx(source, conventions, Report(), lambda: sample_map_template().artwork)[1]
+    _template, origins = read_tmx(source, conventions, Report(), lambda: sample_map_template().artwork)
     copy = TiledFile(files.read_bytes(source), source)
     if is_tiled:
         kept = _erase_what_the_seed_decided(copy, origins, template, level)
@@ -185,6 +185,7 @@ def _add_the_pieces_floors(copy: TiledFile, level: Level, template: Template) ->
     Each pair of teleporters gets its own copy of the tileset, so that it has a name that no other pair has.
     """
     painted = template.terrain.layers_where(lambda kind: kind.name in SPECIAL_FLOORS)
+    # A floor's sample is the cell of the built-in sample map that has its tile.
     samples = {cell: sample for cell, sample in floor_samples(level).items() if cell not in painted}
     if not samples:
         return

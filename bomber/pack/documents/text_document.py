@@ -68,6 +68,7 @@ class TextDocument(MapDocument):
         return areas
 
     def routes(self) -> dict[Cell, RoutePoints]:
+        """Each route, by its enemy's cell. Each character of a `route` stands for the first cell that has it."""
         return {
             cell: (cell, *(point for each in thing.get("route") for point in self._grid.cells_of(each.strip())[:1]))
             for character in sorted(self._grid.characters())

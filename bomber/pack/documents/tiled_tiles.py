@@ -1,7 +1,7 @@
 """Reads and paints the tiles of a Tiled map that mean something, and picks the layer and the tile for each thing.
 
 A *game layer* has one of the names that give its tiles a meaning, such as "objects". A cell holds one thing of each
-*tier*: floor, content, block and marker.
+*tier*: floor, content, block and marker. A *gid* is Tiled's number for a tile, and 0 is no tile.
 """
 
 from collections import Counter, defaultdict

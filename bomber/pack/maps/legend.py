@@ -42,7 +42,7 @@ Legend = tuple[LegendEntry, ...]  # A later entry for a character replaces an ea
 
 # The kind that a usual character gives its cell: a conveyor's direction, a teleporter's pair, or a colour.
 _KINDS = dict(zip(CONVEYOR_CHARACTERS, DIRECTION_NAMES, strict=True)) | {char: char for char in TELEPORTER_CHARACTERS}
-_KINDS |= {"D": "red", "K": "red", "G": "blue", "S": "blue"}
+_KINDS |= {"D": "red", "K": "red", "G": "blue", "S": "blue"}  # A door and its key, and a door and its switch.
 _SETTINGS = {"/": (("chance", "0.5"),)}  # The properties that a usual character gives its cell.
 USUAL_MEANINGS: Mapping[str, tuple[Meaning, ...]] = {
     char: tuple(Meaning(role, _KINDS.get(char, ""), _SETTINGS.get(char, ())) for role in roles)
@@ -62,6 +62,7 @@ def read_legend(raw: object, location: SourceLocation, conventions: Conventions)
             raise MistakeError(
                 f"The legend has {len(raw):,} entries, and the limit is {MOST_CHARACTERS}.", "Use fewer."
             )
+    # A dictionary that was read from a plist remembers the keys that were set more than once.
     for key in getattr(raw, "repeated_keys", ()):
         report.error(location, f"The character {quoted(key)} stands twice.", "Give one of them another character.")
     for key, value in raw.items():

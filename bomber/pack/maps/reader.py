@@ -123,7 +123,8 @@ class MapReader:
             except ValidationError as error:
                 self._read[key] = ValidationError(*error.problems)  # The traceback would hold the map's cells.
             else:
-                self._count_the_pieces(template, template.location, sum(len(slot.pieces) for slot in template.slots))
+                counted_already = sum(len(slot.pieces) for slot in template.slots)  # Each was counted as it was read.
+                self._count_the_pieces(template, template.location, counted_already)
                 layers = *template.artwork.layers_below, *template.artwork.layers_above
                 budget.spend(budget.TILES, sum(map(len, layers)), template.location)
         if isinstance(result := self._read[key], ValidationError):

@@ -69,7 +69,7 @@ def trigger_properties(trigger: Trigger) -> Values:
         direction=trigger.direction and direction_name(trigger.direction),
         spawn=trigger.enemy,
         give=trigger.item,
-        say=trigger.speech.replace("\n", "\n\n"),
+        say=trigger.speech.replace("\n", "\n\n"),  # On a map, an empty line parts the paragraphs.
         speaker=trigger.speaker,
         checkpoint=trigger.is_a_checkpoint,
     )

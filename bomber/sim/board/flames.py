@@ -17,7 +17,7 @@ _UNLIT = Flame(lit_at=0)
 def light(
     game: Game, ray: Sequence[Cell], direction: Direction, culprit: int | None = None, enemy_kind: str | None = None
 ) -> None:
-    """Sets the cells of a ray on fire. With no culprit, the flames are an enemy's.
+    """Sets the cells of a ray on fire. `culprit` is the player to blame. With none, the flames are an enemy's.
 
     A cell that is already burning starts its time again, and keeps its culprits and joined directions.
     """

@@ -13,7 +13,7 @@ from bomber.sim.state.game import Game
 
 
 def freeze_near(game: Game, burnt: Iterable[Cell], blast: Blast, traits: BombTraits, culprit: int) -> None:
-    """Freezes the enemies that the chill reaches, and dazes the rivals.
+    """Freezes the enemies that the chill reaches, and dazes the rivals of `culprit`, the player who is to blame.
 
     A frost that can shatter deals one hit to an enemy that it can't freeze, or it would be useless against a boss.
     """

@@ -40,7 +40,7 @@ def _cause_of_burning(game: Game, player: Player, flame: Flame) -> Cause | None:
     """Returns the cause of death if this flame hurts the player, or None if it doesn't."""
     if Ability.FLAME_GUARD in player.powers.abilities:
         return None
-    if not flame.culprits:
+    if not flame.culprits:  # No player is to blame for it.
         return Cause.ENEMY
     if _rival_behind(game, player, flame):
         return Cause.RIVAL_BOMB

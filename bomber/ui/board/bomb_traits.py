@@ -1,5 +1,6 @@
 """Draws what special bombs put on the board: the marks of their areas, vortexes, bomblets and sparks.
 
+A bomblet is a shard, or a bomb that has clung to or run into somebody.
 `covered` is the cells whose terrain hides what is in them.
 """
 
@@ -72,10 +73,9 @@ def draw_sparks(batch: SpriteBatch, state: RenderState, pack: Pack, covered: Con
         look = pack.bomb_look(spark.blast.kind)
         size = max(0.3, min(1, (state.tick - spark.lit_at + 1) / SPARK_GROWS_TICKS))
         opacity = max(0, min(1, (spark.ends_at - state.tick) / SPARK_FADES_TICKS))
-        frames = batch.frame_rows(
-            textures.Sheet(look.spark, SPARK_FRAMES, most_rows=1) if look.spark else textures.SPARKLE
-        )[0]
-        batch.put_sized(shapes.dot(), cell, 1.5 * size, colour=with_alpha((*look.colour, 255), 0.45 * opacity))
+        sheet = textures.Sheet(look.spark, SPARK_FRAMES, most_rows=1) if look.spark else textures.SPARKLE
+        frames = batch.frame_rows(sheet)[0]
+        batch.put_sized(shapes.dot(), cell, cells=1.5 * size, colour=with_alpha((*look.colour, 255), 0.45 * opacity))
         frame = looping_frame(frames, state.seconds * 12 + cell[0] + 2 * cell[1])
         batch.put(frame, cell, (size, size), colour=with_alpha(WHITE if look.spark else (*look.colour, 255), opacity))
 

@@ -75,7 +75,8 @@ class Flames:
             sheet = flame_sheet(self._pack, flame.bomb_kind)
             sheet = sheet if flame.joined_directions else self._attack_sheets.get(flame.enemy_kind, sheet)
             look = self._looks[key] = textures.frames(sheet, self._pack.theme, self._viewport.cell_px)[row], degrees
-        texture, degrees = look[0][column], look[1]
+        frames, degrees = look
+        texture = frames[column]
         if (sprite := self._sprites_by_cell.get(cell)) is None:
             if not self._spare_sprites:
                 self._spare_sprites.append(Sprite(texture))

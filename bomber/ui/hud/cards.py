@@ -57,7 +57,8 @@ def draw_card(
     )
 
     def draw() -> None:
-        portrait = Icon(textures.HEROES[hero], *((DYING_ROW, LAST_DYING_FRAME) if is_dead else (0, 0)))
+        sheet = textures.HEROES[hero]
+        portrait = Icon(sheet, row=DYING_ROW, column=LAST_DYING_FRAME) if is_dead else Icon(sheet)
         emblem = Icon(textures.EMBLEMS, column=hero)
         counts, badges = stat_gauges(game, player, pack), badges_of(game, player, pack)
         card = _Card(name, colour, portrait, emblem, is_dead, counts, badges, wins, has_a_standing)
@@ -93,7 +94,7 @@ def _tall(card: _Card) -> Widget:
     wins = Row(_wins(card, 17), justify=FLUSH_LEFT, height=22)
     heading = Row(_portrait(card, 48), Column(_name(card, 17), wins, gap=0, grow=1), gap=2)
     counts = Row(*(count.widget(icon_side=21, text_size=16) for count in card.counts), gap=4, justify=FLUSH_LEFT)
-    holdings = Panel(Column(counts, Badges(card.badges, 21), gap=1), style=None, padding=(4, 0), grow=1)
+    holdings = Panel(Column(counts, Badges(card.badges, side=21), gap=1), style=None, padding=(4, 0), grow=1)
     meter_spacer = Widget(height=TALL_METER_HEIGHT) if card.has_a_standing else None
     return _framed(card, Column(heading, holdings, meter_spacer, gap=2), TALL_PADDING)
 
@@ -102,14 +103,14 @@ def _in_three_rows(card: _Card) -> Widget:
     wins = _wins(card, 13)
     portrait = Column(_portrait(card, 32), wins, gap=0, justify=CENTRED, width=34)
     heading = Row(_name(card, 14, grow=1), height=17)
-    badges = Row(Badges(card.badges, 16, grow=1), Widget(width=26) if card.has_a_standing else None, gap=2)
+    badges = Row(Badges(card.badges, side=16, grow=1), Widget(width=26) if card.has_a_standing else None, gap=2)
     rows = Column(heading, _counts(card), badges, gap=0, justify=CENTRED, grow=1)
     meter_spacer = Widget(height=METER_HEIGHT) if card.has_a_standing else None
     return _framed(card, Column(Row(portrait, rows, gap=1, grow=1), meter_spacer, gap=0), PADDING)
 
 
 def _in_two_rows(card: _Card) -> Widget:
-    holdings = Row(_counts(card), Badges(card.badges, 18, grow=1), gap=4)
+    holdings = Row(_counts(card), Badges(card.badges, side=18, grow=1), gap=4)
     return _framed(card, Row(_portrait(card, 38), Column(_name(card, 14), holdings, gap=0, grow=1), gap=3), PADDING)
 
 

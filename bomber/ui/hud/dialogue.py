@@ -63,6 +63,7 @@ class Dialogue:
         """The speech keeps clear of the heroes, and lets any danger that is behind it show through."""
         speech = self.speeches[0]
         width = min(TEXT_WIDTH, canvas.width_of(speech.text, TEXT_SIZE) + 1)
+        # The overlay draws the widget that `_speech_panel(speech, width)` makes.
         self._overlay.draw(
             canvas, room, heroes, now - self._began_at, _speech_panel, speech, width, keep_visible=dangers
         )

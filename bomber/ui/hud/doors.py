@@ -42,7 +42,7 @@ class DoorFinder:
             self._seen.update(door for door in doors for hero in heroes if dist(door, hero) <= sight)
             doors = [door for door in doors if door in self._seen]
         signals = [terrain.at(door).signal for door in doors]
-        # A team shares its keys, so the first player holds them all.
+        # A team shares its keys, so the first player holds them all. A door whose key they have comes first.
         return max(signals, key=game.players[0].keys.__contains__, default=None)
 
     def _search(self, heroes: Iterable[Cell]) -> None:

@@ -34,7 +34,7 @@ def draw_background(canvas: Canvas, state: UiState, control: Control) -> Colour:
 
 def draw_pointer(canvas: Canvas, state: UiState, box: Box) -> None:
     """Draws the theme's pointer, which sways at the left of the control that has the focus."""
-    canvas.picture(textures.POINTER, box.left - 6 + 2 * sin(state.animation_seconds * 6), box.centre_y - 3, 40)
+    canvas.picture(textures.POINTER, box.left - 6 + 2 * sin(state.animation_seconds * 6), box.centre_y - 3, side=40)
 
 
 class Button(Control):
@@ -43,7 +43,7 @@ class Button(Control):
     def __init__(
         self, label: str, action: OnChosen | None, size: float = TEXT_SIZE, **options: Unpack[ControlOptions]
     ) -> None:
-        super().__init__(label, action is not None, **options)
+        super().__init__(label, is_enabled=action is not None, **options)
         self.action, self._size = action, size
         self._caption = Caption(label, size, align=CENTRED, face=Face.DISPLAY)
 
@@ -86,7 +86,7 @@ class TileButton(Control):
         padding: tuple[float, float] = (14, 6),
         **options: Unpack[ControlOptions],
     ) -> None:
-        super().__init__(label, action is not None, **options)
+        super().__init__(label, is_enabled=action is not None, **options)
         self.action, self._content = action, Panel(content, style=None, padding=padding)
 
     def content_width(self, stage: Stage) -> float:
@@ -129,10 +129,10 @@ class DragHandle(Control):
     def draw(self, canvas: Canvas, state: UiState) -> None:
         x, y, colour = self.box.centre_x, self.box.centre_y, draw_background(canvas, state, self)
         if state.is_control_picked_up and state.focused_key == self.key:
-            canvas.symbol(Symbol.UP, x, y - 8, 14, colour)
-            canvas.symbol(Symbol.DOWN, x, y + 8, 14, colour)
+            canvas.symbol(Symbol.UP, x, y - 8, side=14, colour=colour)
+            canvas.symbol(Symbol.DOWN, x, y + 8, side=14, colour=colour)
         else:
-            canvas.symbol(Symbol.BARS, x, y, 20, colour)
+            canvas.symbol(Symbol.BARS, x, y, side=20, colour=colour)
 
     def choose(self, state: UiState) -> None:
         state.play_sound("menu-pick")

@@ -99,7 +99,8 @@ def quit_label(navigator: Navigator) -> str:
     """Returns the label for leaving a game. In a network game a guest leaves, but the host takes all to the lobby."""
     if not navigator.session:
         return _("Quit")
-    return _("To the lobby") if navigator.session.lobby_state.is_editable else _("Leave")
+    is_the_host = navigator.session.lobby_state.is_editable
+    return _("To the lobby") if is_the_host else _("Leave")
 
 
 class Screen:

@@ -48,6 +48,7 @@ class _WaysToTheExit:
         self.is_certain = len(parts) == 1 and not (
             self.template.optional_cells(Role.BRICK) or self.may_have_a_short_cut
         )
+        # An opener is a cell on which a hero turns a signal on for good.
         openers = {cell: signal for part_survey in parts for cell, signal in part_survey.part.openers.items()}
         self._reach = reach = Reachability(self.template, rules, openers)
         self.bombs_for_painted_bricks = sum(reach.bombs_to_clear.values())

@@ -9,7 +9,9 @@ from tools.sound.synth import Signal, decay_envelope, faded_in_out, lfo, mix_at_
 def slide(wave: Wave, seconds: float, hz: Sequence[float], vibrato_hz: float = 0) -> Signal:
     """A tone that glides through the pitches, and dies away."""
     tone = wave(pitch_curve(seconds, *hz) * lfo(seconds, vibrato_hz, depth=0.08))
-    return faded_in_out(tone * decay_envelope(seconds, seconds), attack_seconds=0.003, release_seconds=seconds / 3)
+    return faded_in_out(
+        tone * decay_envelope(seconds, decay_seconds=seconds), attack_seconds=0.003, release_seconds=seconds / 3
+    )
 
 
 def decaying_noise(seconds: float, rates_hz: Sequence[float]) -> Signal:

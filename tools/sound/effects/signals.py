@@ -42,6 +42,7 @@ def exit_open() -> Signal:
 
 
 def exit_anger() -> Signal:
+    """A blast has hit the exit, which lets enemies out."""
     seconds = 0.7
     growl = saw(pitch_curve(seconds, 70, 104, 98, 62)) * lfo(seconds, hz=27, depth=0.7)
     throat = faded_in_out(lowpass(saturated(growl, drive=2), hz=900), attack_seconds=0.01, release_seconds=0.25)
@@ -64,7 +65,10 @@ def hurry() -> Signal:
 
 
 def roused() -> Signal:
-    """Two whoops of a siren and a sour stab; `hurry` climbs in steps, so the two are not confused."""
+    """The last enemies begin to chase the players.
+
+    It is two whoops of a siren and a sour stab. `hurry` climbs in steps, so the two are not confused.
+    """
     seconds = 0.16
     whoop = faded_in_out(
         lowpass(saw(pitch_curve(seconds, 440, 830, 990)), hz=2600), attack_seconds=0.006, release_seconds=0.03

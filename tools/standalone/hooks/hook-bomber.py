@@ -5,7 +5,7 @@ from bomber.language.catalogues import FOLDER
 from bomber.net.protocol.build import PACKAGE, shared_sources
 from bomber.paint.fonts import Face
 
-# Each command is imported by its name when it is run.
+# Each command is imported by its path, which is "module:function", when it is run.
 hiddenimports = sorted({command.path.partition(":")[0] for command in COMMANDS.values()})
 
 fonts = [face.file for face in Face]

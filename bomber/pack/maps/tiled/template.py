@@ -141,6 +141,7 @@ class _Reader:
 
     def _placeholder_or_classed(self, layer_name: str, role: Role) -> TileInfo | None:
         """The layer's placeholder, which is its tile at (0, 0), or else a tile with the role that is no secret exit."""
+        # A secret exit has the property "leadsTo", and the names in `settings` are in lower case.
         ordinary = (tile for tile in self._palette.all_with(role) if not tile.settings.get("leadsto"))
         return self._placeholders.get(layer_name) or next(ordinary, None)
 
@@ -187,7 +188,8 @@ class _Reader:
         tiles = {cell: tile_info for tile_info, cells in tile_infos for cell in cells}
         if placeholder := placeholder_of(name, tiles, self._tiled, self._palette, here, self._report):
             self._placeholders[name] = placeholder
-            tile_infos[0][1].remove(TOP_LEFT_CELL)  # Cells come in reading order, so its tile is the first.
+            _tile, its_cells = tile_infos[0]  # Cells come in reading order, so its tile is the first.
+            its_cells.remove(TOP_LEFT_CELL)
         decoration: dict[Cell, Tile] = {}
         for tile_info, cells in tile_infos:
             if cells:

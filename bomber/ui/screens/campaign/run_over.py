@@ -26,6 +26,7 @@ from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
 MOST_IN_THE_PARADE, CONFETTI_COUNT = 18, 60
+LAST_DYING_FRAME, DYING_FRAMES_PER_SECOND = 7, 8
 UPGRADES_BUTTON_MOST_WIDTH = 440
 FANFARE_AT_SECONDS = 3.2  # The high-score fanfare waits for the screen's opening jingle to end.
 
@@ -79,11 +80,12 @@ class GameOverScreen(RunOverScreen):
     def _draw_heroes(self, canvas: Canvas, box: Box) -> None:
         """Draws the heroes falling over, in a light that flickers and fades."""
         flicker = 0.25 + max(0, 1 - self.seconds_open / 2) * (0.55 + 0.2 * sin(self.seconds_open * 23))
-        canvas.symbol(Symbol.GLOW, box.centre_x, box.centre_y, 300, with_alpha(EMBER, flicker))
+        canvas.symbol(Symbol.GLOW, box.centre_x, box.centre_y, side=300, colour=with_alpha(EMBER, flicker))
         for player in range(count := self.result.players):
             x = box.centre_x + (player - (count - 1) / 2) * min(115, 440 / count)
             sheet = sides.hero_sheet(self.party, player)
-            canvas.picture(sheet, x, box.centre_y, box.height, DYING_ROW, column=min(7, int(self.seconds_open * 8)))
+            column = min(LAST_DYING_FRAME, int(self.seconds_open * DYING_FRAMES_PER_SECOND))
+            canvas.picture(sheet, x, box.centre_y, box.height, DYING_ROW, column)
 
 
 class VictoryScreen(RunOverScreen):
@@ -120,16 +122,18 @@ class VictoryScreen(RunOverScreen):
 
     def _draw_winners(self, canvas: Canvas, box: Box) -> None:
         middle, y = box.centre_x, box.centre_y
-        canvas.symbol(Symbol.GLOW, middle, y, 320, with_alpha(GOLD, 0.6))
-        canvas.picture(textures.TROPHY, middle, y + 4 * sin(self.seconds_open * 2), 150)
+        canvas.symbol(Symbol.GLOW, middle, y, side=320, colour=with_alpha(GOLD, 0.6))
+        canvas.picture(textures.TROPHY, middle, y + 4 * sin(self.seconds_open * 2), side=150)
         for player in range(count := self.result.players):
             # The heroes stand left and right of the trophy in turn, each pair further out.
             x = middle + (125 + player // 2 * (80 if count <= 4 else 28)) * (1 if player % 2 else -1)
             frame = looping_frame(CHEER_COLUMNS, self.seconds_open * 12 + 3 * player)
-            canvas.picture(sides.hero_sheet(self.party, player), x, y + 14, 130, CHEER_ROW, frame)
+            canvas.picture(sides.hero_sheet(self.party, player), x, y + 14, side=130, row=CHEER_ROW, column=frame)
         for index in range(7):
             point = middle + 110 * sin(index * 2.4), y + 60 * sin(index * 4.1)
-            canvas.picture(textures.SPARKLE, *point, 34, column=int(self.seconds_open * 6 + index) % 4, colour=GOLD)
+            canvas.picture(
+                textures.SPARKLE, *point, side=34, column=int(self.seconds_open * 6 + index) % 4, colour=GOLD
+            )
 
     def _draw_confetti(self, canvas: Canvas) -> None:
         window = canvas.stage.window_box
@@ -139,7 +143,7 @@ class VictoryScreen(RunOverScreen):
             fallen = self.seconds_open * (90 + 13 * (index % 7)) - 47 * (index % 16)
             if fallen > 0:
                 y, colour = window.top + fallen % (window.height + 20) - 10, HERO_COLOURS[index % len(HERO_COLOURS)]
-                canvas.symbol(Symbol.TWIST, x, y, 13, colour, degrees=self.seconds_open * 200 + index * 40)
+                canvas.symbol(Symbol.TWIST, x, y, side=13, colour=colour, degrees=self.seconds_open * 200 + index * 40)
 
     def _draw_parade(self, canvas: Canvas) -> None:
         """Draws the pack's enemies walking across the bottom of the window."""
@@ -150,4 +154,5 @@ class VictoryScreen(RunOverScreen):
                 - 60
                 + (self.seconds_open * 70 + index * (window.width + 120) / len(looks)) % (window.width + 120)
             )
-            canvas.picture(textures.Sheet.of(look), x, 648, 76, column=int(self.seconds_open * 7 + index) % look.frames)
+            column = int(self.seconds_open * 7 + index) % look.frames
+            canvas.picture(textures.Sheet.of(look), x, y=648, side=76, column=column)

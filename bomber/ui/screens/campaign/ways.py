@@ -46,7 +46,7 @@ class WaysScreen(Page):
         self.ways = ways.on_offer(navigator.pack, run)
         self._plans = [route.plan_at(navigator.pack, ways.choose(run, index)) for index in range(len(self.ways))]
         self._paintings: dict[tuple[int, tuple[int, int]], Future[Texture]] = {}
-        self.focus_on((len(self.ways) - 1) // 2)
+        self.focus_on((len(self.ways) - 1) // 2)  # Each card's key is its index, so this is the middle card.
 
     def back(self) -> None:
         self.focus_on(QUIT)
@@ -92,7 +92,7 @@ class WaysScreen(Page):
             justify=CENTRED,
             grow=1,
         )
-        picture = Column(Picture(textures.Sheet(reward.picture), 68), justify=CENTRED)
+        picture = Column(Picture(textures.Sheet(reward.picture), side=68), justify=CENTRED)
         content = Column(
             Drawing(partial(self._draw_board, way_index), height=BOARD_HEIGHT),
             Label(name, 26, GOLD, CENTRED, lines=1),
@@ -107,7 +107,8 @@ class WaysScreen(Page):
         return TileButton(name, choose, content, padding=(12, 12), key=way_index, width=CARD_WIDTH, height=CARD_HEIGHT)
 
     def _draw_board(self, way_index: int, canvas: Canvas, box: Box) -> None:
-        size_px = canvas.stage.box_px(box)[2:]
+        _left, _top, width_px, height_px = canvas.stage.box_px(box)
+        size_px = width_px, height_px
         if (way_index, size_px) not in self._paintings:
             paint = partial(_paint, self._plans[way_index], self._run.seed, size_px)
             self._paintings[way_index, size_px] = in_the_background(paint)

@@ -32,7 +32,8 @@ class DailyScreen(Page):
         self._record, self._choices_for = record, choices_for
         unfinished = record().unfinished
         self.choose_day(unfinished.day if unfinished else today())
-        self.focus_on(choices_for(self._day)[0][0])
+        first_label, _action = choices_for(self._day)[0]
+        self.focus_on(first_label)
 
     def choose_day(self, day: date) -> None:
         self._day, self._month = day, day.replace(day=1)
@@ -82,7 +83,7 @@ class DailyScreen(Page):
             _("Longest: {count}", count=record.longest_streak),
         )
         return Column(
-            Stepper("", format_date(month, "yMMMM"), self._turn_the_month, key="month"),
+            Stepper(label="", value=format_date(month, "yMMMM"), step=self._turn_the_month, key="month"),
             Grid(*(Label(format_date(day, "E"), 14, SAND, CENTRED, lines=1) for day in days[:7]), columns=7, gap=4),
             Grid(*(self._day_button(day, record, now) for day in days), columns=7, gap=4),
             Label(streaks, 18, GOLD, CENTRED, lines=1),
@@ -127,4 +128,4 @@ def _modifier_row(modifier: Upgrade) -> Widget:
         justify=CENTRED,
         grow=1,
     )
-    return Panel(Row(Picture(textures.Sheet(modifier.picture), 72), words), padding=(12, 8))
+    return Panel(Row(Picture(textures.Sheet(modifier.picture), side=72), words), padding=(12, 8))

@@ -134,7 +134,8 @@ class BoardPicture:
 
     def _look_of(self, cell: Cell) -> _CellLook:
         painted, block = self._painted.get(cell, ()), self._blocks.get(cell)
-        own_tile = block[1] if block and any(thing.role is block[0] for thing in painted) else None
+        block_role, block_tile = block or (None, None)
+        own_tile = block_tile if any(thing.role is block_role for thing in painted) else None
         return self._ground.get(cell, ()), own_tile, painted, self.dealt_things.get(cell, ())
 
     def _square(self, look: _CellLook, side: int) -> Image.Image:
@@ -178,7 +179,7 @@ class BoardPicture:
         return kind is not None and kind.is_a_block
 
     def size_cells_of(self, thing: Thing) -> int:
-        """A thing that covers several cells is left out of the picture."""
+        """Returns how many cells wide and high a thing is. One that is larger than a cell is not in the picture."""
         kind = self.pictures.pack.rules.enemies.get(thing.kind) if thing.role is Role.ENEMY else None
         return kind.size_cells if kind else 1
 

@@ -17,7 +17,7 @@ class NamingScreen(TextPrompt):
         self._heading, self._example, self._take = heading, printable(example), take
 
     def build(self) -> Widget:
-        return self.build_sheet(self._heading, _("OK"), _("Type a name."), self._example)
+        return self.build_sheet(self._heading, accept_label=_("OK"), note=_("Type a name."), placeholder=self._example)
 
     def cleaned(self, text: str) -> str:
         return text[:LONGEST_NAME].lstrip()

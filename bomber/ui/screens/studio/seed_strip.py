@@ -1,6 +1,7 @@
 """Thumbnails of the level as it is generated with other seeds. Clicking one switches to that seed."""
 
 from functools import partial
+from typing import NamedTuple
 
 from arcade import Texture
 from PIL import Image
@@ -20,10 +21,16 @@ HEIGHT = 116
 UNSHOWN = Role.CLEAR, Role.FLOOR
 
 
+class _Thumbnail(NamedTuple):
+    added: ThingsByCell  # What the seed adds to the painted map.
+    box_px: Box
+    texture: Texture
+
+
 class SeedStrip:
     def __init__(self, session: Session, board: BoardPicture) -> None:
         self._session, self._board, self._seeds = session, board, OtherSeeds(session)
-        self._textures: dict[int, tuple[ThingsByCell, Box, Texture]] = {}  # By place in the strip, with their inputs.
+        self._thumbnails: dict[int, _Thumbnail] = {}  # By place in the strip.
         self._may_paint = True  # One picture is painted in a frame, so that the window stays smooth.
 
     def widget(self) -> Widget:
@@ -43,12 +50,12 @@ class SeedStrip:
             text = "…" if self._session.plan else _("No deal")
             canvas.text(text, box.centre_x, box.centre_y, 14, FADED, room=box.width)
             return
-        kept, box_px = self._textures.get(place), Box(*canvas.stage.box_px(box))
-        if self._may_paint and not (kept and kept[0] is added and kept[1] == box_px):
+        kept, box_px = self._thumbnails.get(place), Box(*canvas.stage.box_px(box))
+        if self._may_paint and not (kept and kept.added is added and kept.box_px == box_px):
             self._may_paint = False
-            kept = self._textures[place] = added, box_px, texture_of(self._picture(added, box_px))
+            kept = self._thumbnails[place] = _Thumbnail(added, box_px, texture_of(self._picture(added, box_px)))
         if kept:
-            canvas.texture(kept[2], box.centre_x, box.centre_y)
+            canvas.texture(kept.texture, box.centre_x, box.centre_y)
 
     def _picture(self, added: ThingsByCell, room_px: Box) -> Image.Image:
         painted, board = self._session.painted_map, self._board

@@ -14,7 +14,8 @@ from bomber.ui.hud.problems import short_location
 from bomber.ui.kit import Column, Label, Row, TileButton, Widget
 from bomber.ui.screens.studio.problems import ProblemsTab
 
-STATUS_Y = 698
+STATUS_Y, STATUS_TEXT_SIZE = 698, 15
+STATUS_LEFT, HINT_LEFT, STATUS_RIGHT = 28, 100, 1252
 
 
 def worst_problem(tab: ProblemsTab, open_the_tab: Callable[[], None]) -> Widget:
@@ -45,11 +46,11 @@ def why_there_is_no_map(session: Session) -> Widget:
 def draw_status_line(canvas: Canvas, session: Session, cursor: Cell, hint: str, bots_summary: str) -> None:
     files = session.editor.files
     if files.save_problem:
-        canvas.text(files.save_problem.advice, 28, STATUS_Y, 15, RED, FLUSH_LEFT, room=1220)
+        canvas.text(files.save_problem.advice, STATUS_LEFT, STATUS_Y, STATUS_TEXT_SIZE, RED, FLUSH_LEFT, room=1220)
         return
     x, y = cursor
-    canvas.changing_text(f"{x}, {y}", 28, STATUS_Y, 15, SAND, FLUSH_LEFT)
-    canvas.text(hint, 100, STATUS_Y, 15, WHITE, FLUSH_LEFT, room=760)
+    canvas.changing_text(f"{x}, {y}", STATUS_LEFT, STATUS_Y, STATUS_TEXT_SIZE, SAND, FLUSH_LEFT)
+    canvas.text(hint, HINT_LEFT, STATUS_Y, STATUS_TEXT_SIZE, WHITE, FLUSH_LEFT, room=760)
     saving = _("Saved") if files.is_saved else _("Saving…")
     state = join_with_dots(bots_summary, _("Seed {seed}", seed=session.seed), saving)
-    canvas.text(state, 1252, STATUS_Y, 15, SAND, FLUSH_RIGHT, room=380)
+    canvas.text(state, STATUS_RIGHT, STATUS_Y, STATUS_TEXT_SIZE, SAND, FLUSH_RIGHT, room=380)

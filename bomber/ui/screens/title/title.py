@@ -112,7 +112,8 @@ class TitleScreen(Page):
 
     def open(self, group: Group) -> None:
         self.group = group
-        self.focus_on(group.choices()[0][0])
+        first_label, _action = group.choices()[0]
+        self.focus_on(first_label)
 
     def back(self) -> None:
         """Closes a sub-menu, or else moves the focus to Quit, so that one Esc too many never closes the game."""
@@ -126,9 +127,9 @@ class TitleScreen(Page):
         packs_logo = pack.theme.pictures.get("logo")
         width, height = packs_logo.size_px if packs_logo else LOGO_ROOM
         side = max(width, height) * min(LOGO_ROOM[0] / width, LOGO_ROOM[1] / height)
-        canvas.picture(textures.LOGO, STAGE_CENTRE_X, 122 + 4 * sin(self.seconds_open * 1.6), side)
+        canvas.picture(textures.LOGO, STAGE_CENTRE_X, y=122 + 4 * sin(self.seconds_open * 1.6), side=side)
         if pack.source_path and not packs_logo:  # Only the built-in pack has no source path.
-            canvas.text_in(text_spaces.PACK_NAME, pack_text(pack.name), STAGE_CENTRE_X, 232)
+            canvas.text_in(text_spaces.PACK_NAME, pack_text(pack.name), STAGE_CENTRE_X, y=232)
 
     def on_paste(self, text: str) -> None:
         if looks_like_an_invitation(text):
