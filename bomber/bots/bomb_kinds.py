@@ -1,6 +1,7 @@
 """What a bot knows of the traits of bombs: whom they would catch, when to bowl, and where a rival's sparks will fall.
 
 To *bowl* is to lay a rolling bomb while running. A *bomblet* is a small bomb that bursts into sparks.
+`Cells` is a set of cells held as the bits of an int, so 0 is the empty set.
 """
 
 from collections.abc import Iterator, Sequence

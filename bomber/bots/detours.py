@@ -1,4 +1,7 @@
-"""What a bot tries when nothing that its goal needs is within reach: switches, plates, blocks and untrodden floor."""
+"""What a bot tries when nothing that its goal needs is within reach: switches, plates, blocks and untrodden floor.
+
+`Cells` is a set of cells held as the bits of an int, so 0 is the empty set.
+"""
 
 from collections.abc import Container, Iterator
 from typing import NamedTuple
@@ -42,7 +45,8 @@ def timed_openers(view: WorldView, ignored_signals: Container[str] = ()) -> Open
             if shut and missing_ticks < 0:
                 to_step_on |= board.bit(cell)
             is_worth_a_bomb = -CLOSE_RUN_TICKS < missing_ticks < me.powers.fuse_ticks(view.rules)
-            if is_worth_a_bomb and cell in view.plates and me.bomb_supply_left is None:
+            has_unlimited_bombs = me.bomb_supply_left is None
+            if is_worth_a_bomb and cell in view.plates and has_unlimited_bombs:
                 to_weigh_down |= board.bit(cell)
     return Openers(to_step_on, to_weigh_down)
 

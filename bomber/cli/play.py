@@ -118,7 +118,7 @@ def play(
                 trial = BotTrial(plan_on_difficulty(difficulty_name, plan, pack), skills, monsters, contest, team_count)
                 _, recorded = trial.record(fresh_seed(seed), spec.name)
             looks = ReplayLooks(pack, artwork_of(plan, recorded.setup.level.seed), spec.world_with_music)
-            return Start(pack, lambda app: app.flows.library.watch(recorded, looks, app.quit))
+            return Start(pack, lambda app: app.flows.library.watch(recorded, looks, leave=app.quit))
         if not skips_the_title:
             return Start(pack, lambda app: app.flows.show_title())
         if spec.level_kind is LevelKind.ARENA:
@@ -158,7 +158,7 @@ def replay(file: Path | None, verify: bool, is_listing: bool) -> None:
     if not verify:
         looks = looks_for(recorded, shelf := Shelf())
         app = open_window(looks.pack, shelf)
-        app.flows.library.watch(recorded, looks, app.quit)
+        app.flows.library.watch(recorded, looks, leave=app.quit)
         app.run()
     elif difference := difference_in_words(recorded):
         raise click.ClickException(difference)

@@ -96,7 +96,8 @@ def parts_of(template: Template, symmetry: Symmetry) -> MapPart:
     starts = template.starts if template.start_count else (_default_start(template),)
     triggers = (trigger for each in template.with_its_pieces() for trigger in each.fixtures.triggers)
     turned_off = frozenset(signal for trigger in triggers for signal in trigger.turns_off)
-    return _part(template, starts, frozenset(all_cells(*template.size)), (), symmetry, turned_off)
+    cells = frozenset(all_cells(*template.size))
+    return _part(template, starts, cells, placements=(), symmetry=symmetry, turned_off=turned_off)
 
 
 def _part(
@@ -132,7 +133,7 @@ def _pieces_in(
     turned_off: frozenset[str],
 ) -> Iterator[MapPart]:
     """A part for each piece that a slot may get. `images` is the slot and its mirror images, which share it."""
-    slot = images[0][0]
+    slot, _flips = images[0]
     for piece in slot.pieces:
         for is_mirrored in (False, True) if slot.may_mirror else (False,):
             across, down = slot.flips.horizontal != is_mirrored, slot.flips.vertical

@@ -8,7 +8,7 @@ from typing import Final
 Cell = tuple[int, int]
 Direction = tuple[int, int]
 
-TOP_LEFT_CELL: Final = (0, 0)  # A map's placeholder objects lie here, and so does the default start.
+TOP_LEFT_CELL: Final = (0, 0)  # A map's placeholder tiles lie here, and so does the default start.
 
 UP: Final = (0, -1)
 RIGHT: Final = (1, 0)
@@ -63,7 +63,7 @@ def with_neighbours(cells: Iterable[Cell]) -> set[Cell]:
 
 @lru_cache(maxsize=16)
 def all_cells(width: int, height: int) -> Sequence[Cell]:
-    """Returns the cells of a map in reading order. Each of its pieces and indexes asks for them, so they are cached."""
+    """Returns the cells of a map in reading order. They are asked for often, so they are cached."""
     return tuple(rectangle(TOP_LEFT_CELL, width, height))
 
 

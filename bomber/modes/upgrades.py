@@ -20,7 +20,7 @@ OFFERED = 3
 def offer(pack: Pack, run: Run) -> list[Upgrade]:
     """Returns the upgrades to choose from. They follow from the run's seed, so quitting doesn't change them.
 
-    A reroll brings none of the cards that it replaces, unless there are too few others.
+    A reroll brings none of the upgrades that it replaces, unless there are too few others.
     """
     if not run.is_owed_an_upgrade:
         return []

@@ -111,6 +111,7 @@ class Limits:
 
     @cached_property
     def ticks_left(self) -> int:
+        """The most time that can be left on the level's clock, since items can add to it."""
         most_ticks_from_an_item = max((item.clock_ticks for item in self._rules.items.values()), default=0)
         return self._first.ticks_left + self.items_found * most_ticks_from_an_item
 

@@ -71,7 +71,7 @@ def _open(pack: Pack, notify: Notify, unsaved: Iterable[Progress] = ()) -> Store
     path = data_folder() / "progress" / f"{_file_stem(pack)}.json"
     store = Store(path, lambda: Progress().fitted_to(pack), read, notify)
     if has_format_1:
-        # Rewrite it soon, since format 1 can't follow every edit to the pack.
+        # Format 1 can't follow every edit to the pack. This empty change makes the next save rewrite the file.
         store.change_without_saving(lambda _: None)
     others = [*(_other_files(path) if path.match(PACK_FILES) else ()), *map(deepcopy, unsaved)]
     if copies := [other.fitted_to(pack) for other in others if other.belongs_to(pack)]:

@@ -10,6 +10,7 @@ from bomber.model.pack import LevelSpec
 from bomber.saves.store import StrictRecord
 
 Natural = Annotated[int, Meta(ge=0)]
+NO_POSITION = -1
 
 
 class Best(StrictRecord):
@@ -70,6 +71,7 @@ def pair_up(old: Sequence[LevelRecord], removed: Sequence[LevelRecord], new: Seq
             if index not in taken and (key := likeness(record, index)) is not None:
                 waiting[key].append(index)
         for index, record in enumerate([*old, *removed]):
-            if index not in pairs and (alike := waiting.get(likeness(record, index if index < len(old) else -1))):
+            position = index if index < len(old) else NO_POSITION
+            if index not in pairs and (alike := waiting.get(likeness(record, position))):
                 pairs[index] = alike.popleft()
     return pairs

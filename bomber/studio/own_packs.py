@@ -15,6 +15,8 @@ from bomber.pack.plist.reader import read_plist
 from bomber.pack.zips.source import source_of
 from bomber.studio.packs import copy_pack, make_pack
 
+LONGEST_COPIED_NAME = 20  # How many characters of the original's name a copy keeps, before its random suffix.
+
 
 def name_of_pack(path: Path) -> str:
     """The name of a pack, even of one that has errors."""
@@ -40,7 +42,7 @@ def new_own_pack() -> Path:
 
 
 def new_copy(path: Path) -> Path:
-    folder, name = _fresh_place(name_of_pack(path)[:20].strip())
+    folder, name = _fresh_place(name_of_pack(path)[:LONGEST_COPIED_NAME].strip())
     copy_pack(path, folder, name)
     return folder
 

@@ -42,7 +42,7 @@ class DailyFlow:
         self._pack = (
             next(navigator.shelf.playable_packs()) if navigator.chosen_pack.source_path else navigator.chosen_pack
         )
-        self._ghost: DailyRun | None = None
+        self._ghost: DailyRun | None = None  # A friend's recorded run, which the player races.
 
     def show_the_calendar(self, day: date | None = None) -> None:
         navigator, self._ghost = self._navigator, None
@@ -92,8 +92,8 @@ class DailyFlow:
 
     def _start(self, day: date, is_the_days_try: bool) -> None:
         navigator = self._navigator
-        is_in_play = navigator.chosen_pack is self._pack
-        hero = unlocks.chosen_hero(self._pack, navigator.progress.value) if is_in_play else 0
+        is_the_chosen_pack = navigator.chosen_pack is self._pack
+        hero = unlocks.chosen_hero(self._pack, navigator.progress.value) if is_the_chosen_pack else 0
         daily = DailyRun(self._pack, day, hero)
         if is_the_days_try:
             self._make_it_the_days_try(daily)

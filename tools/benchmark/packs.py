@@ -5,6 +5,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
+from bomber.model.units import TICKS_PER_SECOND
 from bomber.pack import BUILT_IN, SHIPPED_PACKS_FOLDER
 from bomber.replay import Playback
 from bomber.workshop.check import check_pack
@@ -37,5 +38,5 @@ def run() -> None:
         playback.seek(end // 2)
 
     first = best_seconds_per_call(lambda: Playback(replay).seek(end), calls_per_batch=1)
-    print(f"  to the end of a battle of {end / 60:.0f} s: {first * 1e3:.0f} ms at first")
+    print(f"  to the end of a battle of {end / TICKS_PER_SECOND:.0f} s: {first * 1e3:.0f} ms at first")
     print(f"  and then anywhere: {best_seconds_per_call(back_and_forth, calls_per_batch=10) / 2 * 1e3:.1f} ms")

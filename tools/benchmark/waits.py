@@ -82,7 +82,7 @@ def _time_the_packs_screen(app: App) -> None:
     for path in zips:
         path.write_bytes(data)
     app.flows.show_title()
-    screen = PacksScreen(app, lambda _entry: None)
+    screen = PacksScreen(app, switch=lambda _entry: None)
 
     def show_the_first_page() -> None:
         app.push(screen)

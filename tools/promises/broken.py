@@ -21,6 +21,8 @@ from bomber.model.roles import Role
 from bomber.model.template import Template
 from tools.promises.safe_ways import STANDABLE_KINDS, safely_reached, unsafe_cells
 
+LEAST_ENEMY_DISTANCE_CELLS = 5
+
 
 def broken_promises(plan: Plan, level: Level) -> list[str]:
     """Returns the name of each promise that the dealt level breaks."""
@@ -124,6 +126,9 @@ def _places(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[
     yield "hidden under bricks", hidden <= level.bricks
     yield "room round the starts", with_neighbours(level.starts).isdisjoint(walls | bricks)
     yield "clear cells", painted.clear_cells.isdisjoint([*walls, *bricks, *dealt])
-    yield "enemies far off", all(distance(cell, start) >= 5 for cell in dealt for start in level.starts)
+    yield (
+        "enemies far off",
+        all(distance(cell, start) >= LEAST_ENEMY_DISTANCE_CELLS for cell in dealt for start in level.starts),
+    )
     for cells in (walls, bricks):
         yield "symmetry", all(cells.issuperset(spec.symmetry.mirrored_cells(cell, *spec.size)) for cell in cells)

@@ -73,7 +73,11 @@ def _walked(level: Level, start: Cell, floor: set[Cell]) -> set[Cell]:
                     slides = near in ice and not is_stopped(near, way)
                     following[step].append((pads.get(near, near), way if slides else None))
             frontier += following[step]
-    while doomed := [step for step, onward in following.items() if step[1] and following.keys().isdisjoint(onward)]:
+    while doomed := [
+        (cell, sliding)
+        for (cell, sliding), onward in following.items()
+        if sliding and following.keys().isdisjoint(onward)
+    ]:
         for step in doomed:
             del following[step]
     return {cell for cell, _sliding in following}

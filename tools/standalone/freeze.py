@@ -46,7 +46,7 @@ def freeze(built: Path, scratch: Path) -> None:
     )
     binaries = [entry for entry in found.binaries if not is_a_system_library(entry[0])]
     bundled = *found.scripts, *found.pure, *binaries, *found.datas
-    # A link has no file of its own, and nor has a namespace package.
+    # A link has no file of its own, and nor has a namespace package, whose source is None or "-".
     sources = [Path(source) for _, source, kind in bundled if kind != "SYMLINK" and source not in {None, "-"}]
     launcher = Path(PyInstaller.__file__)  # This stands for PyInstaller's bootloader, which starts each program.
     write_licences([*sources, launcher], built / "licences")

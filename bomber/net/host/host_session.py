@@ -273,7 +273,7 @@ class HostSession(NetworkSession):
     def _lobby(self) -> messages.Lobby:
         settings, seats = shared_settings(self.lobby_state.settings), seats_to_wire(self.lobby_state.seats)
         return messages.Lobby(
-            self.lobby_state.game_type, settings, seats, self.is_playing, self._shared_game is not None
+            self.lobby_state.game_type, settings, seats, self.is_playing, has_an_attempt=self._shared_game is not None
         )
 
     def _broadcast(self, seconds: float) -> None:

@@ -10,7 +10,8 @@ from bomber.pack import decoding
 class TextFile:
     def __init__(self, data: bytes, path: Path) -> None:
         self.text = decoding.to_text(data, path)
-        self._encoding: str = webencodings.decode(data[:4], "utf-8")[1].name  # From the byte order mark, if any.
+        _text, encoding = webencodings.decode(data[:4], fallback_encoding="utf-8")  # From the byte order mark, if any.
+        self._encoding: str = encoding.name
         self._byte_order_mark = data[: len(data) - len(self.text.encode(self._encoding))]
 
     @property

@@ -22,8 +22,7 @@ from bomber.pack.documents.tiled_file import TiledFile, nudge, relative_link
 from bomber.pack.documents.tiled_meanings import FLIP_HORIZONTAL, FLIP_VERTICAL, MapObject, Meanings
 from bomber.pack.documents.tiled_objects import AREA_ROLES, TiledObjects, rectangles
 from bomber.pack.documents.tiled_tiles import TiledTiles
-from bomber.pack.maps import conventions as formats
-from bomber.pack.maps.conventions import Conventions
+from bomber.pack.maps.conventions import ROLES_SINCE_FORMAT_2, ROLES_SINCE_FORMAT_3, Conventions
 from bomber.pack.maps.names import game_layer_named
 from bomber.pack.maps.properties import PROPERTIES_SINCE_FORMAT_3
 
@@ -185,7 +184,7 @@ class TiledDocument(MapDocument):
         gids = {cell: old[source] if source in old else gid_for_a_new_cell(*source) for cell, source in sources.items()}
         if placeholder:
             gids[TOP_LEFT_CELL] = placeholder
-        elif game_layer_named(layer.name) and shift != TOP_LEFT_CELL:
+        elif game_layer_named(layer.name) and shift != (0, 0):
             gids[TOP_LEFT_CELL] = background
         return gids
 
@@ -228,9 +227,9 @@ class TiledDocument(MapDocument):
         """Raises an error if the pack's format is older than the one that added the thing's role or properties."""
         # A conveyor had a direction before format 3 too.
         is_new = any(name in PROPERTIES_SINCE_FORMAT_3.get(thing.role, ()) for name, _value in thing.settings)
-        if thing.role in formats.ROLES_SINCE_FORMAT_3 or (is_new and thing.role is not Role.CONVEYOR):
+        if thing.role in ROLES_SINCE_FORMAT_3 or (is_new and thing.role is not Role.CONVEYOR):
             self._require_format(3)
-        elif thing.role in formats.ROLES_SINCE_FORMAT_2 or thing.get("chance"):
+        elif thing.role in ROLES_SINCE_FORMAT_2 or thing.get("chance"):
             self._require_format(2)
 
     def _require_format(self, number: int) -> None:

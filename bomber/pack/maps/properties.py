@@ -76,9 +76,10 @@ class Properties:
             self.error(mistake.cause, mistake.remedy, name)
             return None
 
-    def error(self, cause: str, remedy: str, *name: str) -> None:
+    def error(self, cause: str, remedy: str, *property_name: str) -> None:
+        """Reports a mistake in one property, or in the whole thing if none is named."""
         self.has_a_mistake = True
-        self.report.error(self.location.at(*name), cause, remedy)
+        self.report.error(self.location.at(*property_name), cause, remedy)
 
     def warn_if_set(self, name: str, cause: str, remedy: str = "Remove it.") -> None:
         if self.text(name) not in ("", "0", "0.0"):  # In Tiled, a number that is left unset is zero.

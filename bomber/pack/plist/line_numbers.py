@@ -57,7 +57,8 @@ def _with_line_and_name(root: Node, location: SourceLocation) -> SourceLocation:
     # How many steps lead to the level, or 0 if the location is not within a level.
     level_depth = next((depth for depth in range(1, len(trail) + 1) if _is_a_level(steps[depth - 1])), 0)
     if level_depth and (defaults := root.entry("defaults")):
-        inherited = _follow(defaults[1], steps[level_depth:])
+        _key, default_values = defaults
+        inherited = _follow(default_values, steps[level_depth:])
         if level_depth + len(inherited) > len(trail):
             trail[level_depth:] = inherited
     line = trail[-1][0].line if trail else 0
@@ -81,7 +82,7 @@ def _follow(node: Node, steps: Sequence[str]) -> list[tuple[Node, Node]]:
         if found is None:
             break
         trail.append(found)
-        node = found[1]
+        _key, node = found
     return trail
 
 
@@ -92,7 +93,7 @@ def _array_entry(node: Node, step: str) -> tuple[Node, Node] | None:
     if _is_a_level(step):
         if not (array := node.entry(f"{numbered[1]}s")):
             return None
-        node = array[1]
+        _key, node = array
     index = int(numbered[2]) - 1
     return (node.children[index], node.children[index]) if 0 <= index < len(node.children) else None
 
@@ -103,5 +104,7 @@ def _is_a_level(step: str) -> bool:
 
 
 def _name_of(level: Node) -> str:
-    name = level.entry("name")
-    return " ".join(name[1].text.split()) if name else ""
+    if not (entry := level.entry("name")):
+        return ""
+    _key, name = entry
+    return " ".join(name.text.split())

@@ -1,7 +1,8 @@
 """Sparks, which are how a bomb's traits do harm.
 
 Unlike a flame, a spark hurts only enemies and rivals. It spares its own side, and sets off nothing. So no trait can
-shut a hero in, burn what a level needs, or start a chain that nobody saw coming.
+shut a hero in, burn what a level needs, or start a chain that nobody saw coming. A `culprit` is the id of the player
+who is responsible.
 """
 
 from collections.abc import Iterable
@@ -46,14 +47,14 @@ def strike(game: Game, enemy: Enemy, blast: Blast, culprit: int, hits: int = 1) 
     """Deals the hits and the blast's extra ones to the enemy, unless it can't be hurt now."""
     if game.tick < enemy.safe_until:
         return
-    # The hit joins a chain of this tick, if any.
+    # If bombs went off on the enemy's cell in this tick, the hit counts as part of their chain reaction.
     flame = game.flames.get(enemy.cell)
     if not (flame and flame.chain_tick == game.tick):
         flame = Flame(game.tick, chain_tick=game.tick, culprits=(culprit,))
     traits = blast.traits or NO_TRAITS
     wounds.burn(game, enemy, replace(flame, hits=hits + traits.extra_hits))
     if traits.shards_per_kill and not game.hits_to_defeat(enemy):
-        spray, terrain = Blast(KILL_SHARD_CELLS), game.terrain
+        spray, terrain = Blast(range_cells=KILL_SHARD_CELLS), game.terrain
         landings = spray.shard_landings(enemy.cell, terrain.in_reach_of_blasts, terrain.bricks)
         throw_bomblets(game, enemy.cell, landings[: traits.shards_per_kill], blast.shard(), culprit)
 

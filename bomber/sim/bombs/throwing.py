@@ -47,7 +47,7 @@ def launch(game: Game, bomb: Bomb, way: Direction, cells: int, bounces: int = 0)
     """Sends the bomb flying that many cells. From now on, its own cell is where it will come down."""
     bomb.put_on(wrap_round_the_edge(game, beside(bomb.cell, way, cells)))
     bomb.is_aloft, bomb.is_held = True, False
-    bomb.flight = Flight(way, cells, game.tick, game.tick + flight_ticks(cells), bounces)
+    bomb.flight = Flight(way, cells, left_at=game.tick, lands_at=game.tick + flight_ticks(cells), bounces=bounces)
 
 
 def flight_ticks(cells: int) -> int:

@@ -23,12 +23,13 @@ def _act(game: Game, index: int, player: int | None) -> None:
     for signal in trigger.turns_on:
         signals.turn_on(game, signal, trigger.cells[0])
     if trigger.terrain:
-        standing = (
+        # A trigger can't undo a battle's closing walls.
+        changeable = (
             [cell for cell in trigger.targets if cell not in game.fallen_walls]
             if game.fallen_walls
             else trigger.targets
         )
-        changes.lay(game, standing, TerrainCell(trigger.terrain, trigger.direction))
+        changes.lay(game, changeable, TerrainCell(trigger.terrain, trigger.direction))
     if trigger.enemy:
         _spawn(game, trigger, trigger.enemy)
     if trigger.item:

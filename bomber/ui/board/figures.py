@@ -39,7 +39,7 @@ SQUASH_SHARE, SQUASH_RADIANS_PER_FRAME = 0.04, 1.5
 FAINT_OPACITY = 0.75  # For an enemy that can't be hurt yet, or is passing through a brick.
 
 # Lengths are in cells, and a lift is a distance up. A share is of the enemy's own size.
-CART_LIFT, CART_RATTLE = 0.06, Oscillation(0.02, 45)
+CART_LIFT, CART_RATTLE = 0.06, Oscillation(amplitude=0.02, radians_per_second=45)
 ICE_SHARE, ICE_THAWED_FADE, ICE_TREMBLE = 0.95, 0.6, Oscillation(0.04, 60)
 GUARD_BUBBLE_SHARE, GUARD_LAST_OPACITY = 1.2, 0.3
 SHIELD_OUT_SHARE = 0.3
@@ -146,7 +146,7 @@ class Figures:
             # The ice trembles and thins before it thaws.
             thaw = max(0, 1 - (frost.thaws_at - state.tick) / THAW_TICKS)
             at = at[0] + (ICE_TREMBLE.at(now) if thaw else 0), at[1]
-            batch.put(rows[0][0], at, (mirror, 1), colour=FROZEN_TINT)
+            batch.put(rows[0][0], at, stretch=(mirror, 1), colour=FROZEN_TINT)
             colour = with_alpha(WHITE, 1 - ICE_THAWED_FADE * thaw)
             batch.put_sized(shapes.ice_block(), at, ICE_SHARE * figure_size_cells(kind), colour=colour)
             return

@@ -37,7 +37,7 @@ DYING_SPEED, DYING_FADE_SHARE = 1.4, 1 / 8
 # What is drawn with a hero. A drop is how far below the hero's middle it is, and a lift how far above.
 TEAM_RING_CELLS, TEAM_RING_DROP = 1.05, 0.3
 LETTER_CELLS, LETTER_OUTLINE_CELLS, LETTER_LEFT, LETTER_DROP = 0.36, 0.06, 0.38, 0.32
-CROWN_CELLS, CROWN_LIFT, CROWN_TILT_DEGREES = 0.7, 0.68, Oscillation(8, 6)
+CROWN_CELLS, CROWN_LIFT, CROWN_TILT_DEGREES = 0.7, 0.68, Oscillation(amplitude=8, radians_per_second=6)
 PLAIN_MOUNT_CELLS, PLAIN_MOUNT_DROP = 0.8, 0.2
 MIASMA_CELLS, MIASMA_FRAMES_PER_SECOND = 1.35, 9  # The miasma is the effect drawn round a cursed hero.
 CURSE_SIGN_CELLS, CURSE_SIGN_RIGHT, CURSE_SIGN_LIFT, CURSE_SIGN_BOB = 0.66, 0.42, 0.55, Oscillation(0.05, 7)
@@ -133,7 +133,7 @@ def _draw_status_effects(batch: SpriteBatch, player: Player, at: Point, state: R
         # The shield's bubble wobbles and fades just before it runs out.
         wobble = (BUBBLE_WOBBLE if seconds_safe > SHIELD_WARNING_SECONDS else ENDING_BUBBLE_WOBBLE).at(now)
         colour = with_alpha(WHITE, BUBBLE_LAST_OPACITY + seconds_safe * BUBBLE_FADE_PER_SECOND)
-        batch.put(batch.first_frame(textures.BUBBLE, BUBBLE_CELLS), at, (1 + wobble, 1 - wobble), colour=colour)
+        batch.put(batch.first_frame(textures.BUBBLE, BUBBLE_CELLS), at, stretch=(1 + wobble, 1 - wobble), colour=colour)
 
 
 def _draw_on_the_rim(batch: SpriteBatch, player: Player, state: RenderState) -> None:
@@ -141,7 +141,7 @@ def _draw_on_the_rim(batch: SpriteBatch, player: Player, state: RenderState) -> 
     game = state.game
     aim_x, aim_y = state.position(player)  # On the rim, a player's position is where they aim.
     rim_x, rim_y = rim.rim_cell_of(game, player)
-    dx, dy = player.facing
+    dx, dy = player.facing  # They face into the arena, and slide along the rim to stay in line with their aim.
     bob = RIM_BOB.at(state.seconds, phase=player.id)
     x = rim_x + RIM_LEAN_X * dx if dx else aim_x
     y = (rim_y + RIM_LEAN_Y * dy if dy else aim_y) + bob

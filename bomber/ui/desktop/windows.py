@@ -100,6 +100,7 @@ class Windows(Desktop):
         return "".join(names).split("\0")
 
     def typed_by(self, code: int) -> str:
+        # The mask drops the top bit, which marks a dead key.
         character = user32.MapVirtualKeyW(user32.MapVirtualKeyW(code, SCAN_TO_VIRTUAL), VIRTUAL_TO_CHARACTER) & 0xFFFF
         return chr(character) if character else ""
 
@@ -165,6 +166,7 @@ def xinput_models() -> list[str]:
     devices, models = (_RawDevice * 256)(), []
     count = user32.GetRawInputDeviceList(devices, byref(UINT(len(devices))), sizeof(_RawDevice))
     for device in devices[: max(0, count)]:
+        # The details are an RID_DEVICE_INFO: eight words, of which the first must hold its size.
         name, details = ctypes.create_unicode_buffer(512), (DWORD * 8)(8 * sizeof(DWORD))
         user32.GetRawInputDeviceInfoW(HANDLE(device.handle), DEVICE_NAME, name, byref(UINT(len(name))))
         user32.GetRawInputDeviceInfoW(HANDLE(device.handle), DEVICE_INFO, details, byref(UINT(sizeof(details))))

@@ -27,6 +27,7 @@ class FrameBudget:
         self.is_unlimited = False  # While it is true no work is put off, as in the very first frame.
         self._began_at: float | None = None
         self._ended_at = perf_counter()
+        # The time that this frame has spent in `make_if_time_allows`, and in `run_steps_until_spent`.
         self._making_seconds = self._stepping_seconds = 0.0
         # How long the last frames took apart from their work, each from the end of the one before.
         self._overheads = deque([0.0], maxlen=FRAMES_TO_PROVE_SLOW)

@@ -15,6 +15,7 @@ class AlreadyShown:
         self._seconds_shown = defaultdict[Prompt, float](float)
 
     def forget_kinds(self) -> None:
+        """Call this when the pack changes, since another pack's kinds may differ under the same names."""
         self.items_explained, self.terrain_explained = set(), set()
 
     def still_new_prompts(self, prompts: Iterable[Prompt]) -> list[Prompt]:

@@ -47,9 +47,9 @@ def player_result_text(game: Game, pack: Pack, player: Player, deaths: Sequence[
     scored = points(game)[player.team]
     match game.goal.ending:
         case Ending.CROWN:
-            return _("{seconds} s with the crown", seconds=format_number(scored / TICKS_PER_SECOND, 1))
+            return _("{seconds} s with the crown", seconds=format_number(scored / TICKS_PER_SECOND, places=1))
         case Ending.HILL:
-            return _("{seconds} s on the hill", seconds=format_number(scored / TICKS_PER_SECOND, 1))
+            return _("{seconds} s on the hill", seconds=format_number(scored / TICKS_PER_SECOND, places=1))
         case Ending.PAINT:
             return ngettext("{count} cell painted", "{count} cells painted", scored)
         case Ending.FLAGS:

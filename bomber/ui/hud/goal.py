@@ -45,10 +45,10 @@ class GoalLine(NamedTuple):
 
         The headline has the count too, so it is left out here if it would cut the title short.
         """
-        order = format_titled(self.verb, self.subject)
-        counted = f"{order} ×{self.subjects_left}"
+        uncounted = format_titled(self.verb, self.subject)
+        counted = f"{uncounted} ×{self.subjects_left}"
         fits = self.subjects_left > 1 and text_spaces.GOAL_ORDER.characters_that_fit(counted) == len(counted)
-        return counted if fits else order
+        return counted if fits else uncounted
 
 
 def goal_lines_of(game: Game, pack: Pack, doors: DoorFinder) -> tuple[GoalLine, ...]:
@@ -129,14 +129,14 @@ def _the_way_out(game: Game, pack: Pack, doors: DoorFinder) -> GoalLine:
         door = fixture_icon(FixtureRow.DOOR, signal)
         return GoalLine(door, pack_text(words[Word.LOCKED]), pack_text(words[Word.DOOR_IN_THE_WAY]), note=remedy)
     if usable_exit(game):
-        order, note = pack_text(words[Word.EXIT_IS_OPEN]), pack_text(words[Word.TAKE_THE_EXIT])
+        instruction, note = pack_text(words[Word.EXIT_IS_OPEN]), pack_text(words[Word.TAKE_THE_EXIT])
     else:
-        order = pack_text(words[Word.FIND_THE_EXIT])
+        instruction = pack_text(words[Word.FIND_THE_EXIT])
         note = pack_text(words[Word.TRY_A_GLINTING_BRICK if glinting_bricks(game) else Word.EXIT_IS_UNBARRED])
     had_a_fight = any(isinstance(task, DefeatAll | Defeat) for task in game.goal.tasks)
     had_enemies = not all(game.rules.enemies[kind].is_friendly for kind in game.level.enemies.values())
     headline = pack_text(words[Word.ALL_CLEAR if had_a_fight and had_enemies and not game.enemies else Word.GET_OUT])
-    return GoalLine(Icon(textures.BEACON), headline, order, note=note, colour=GREEN)
+    return GoalLine(Icon(textures.BEACON), headline, instruction, note=note, colour=GREEN)
 
 
 def goal_gauge(goal_lines: tuple[GoalLine, ...]) -> Widget:
@@ -145,7 +145,7 @@ def goal_gauge(goal_lines: tuple[GoalLine, ...]) -> Widget:
     (goal_line,) = goal_lines
     if goal_line.phases:
         return Row(goal_line.icon.picture(40), _boss(goal_line), gap=8)
-    orders = Column(
+    instruction_and_note = Column(
         Label.in_space(text_spaces.GOAL_ORDER, goal_line.order, WHITE, FLUSH_RIGHT),
         Label.in_space(text_spaces.GOAL_ORDER, goal_line.note, SAND, FLUSH_RIGHT),
         gap=-2,
@@ -154,7 +154,7 @@ def goal_gauge(goal_lines: tuple[GoalLine, ...]) -> Widget:
     )
     headline = Label.in_space(text_spaces.GOAL_HEADLINE, goal_line.headline, goal_line.colour)
     headline.grow = 1
-    return Row(goal_line.icon.picture(36), _hearts(goal_line, 22), headline, orders, gap=8)
+    return Row(goal_line.icon.picture(36), _hearts(goal_line, 22), headline, instruction_and_note, gap=8)
 
 
 def _boss(goal_line: GoalLine) -> Widget:

@@ -98,14 +98,14 @@ class Tuner:
         return TuningResult(self._tuned[index], search.original_win_share, share_won(results), miss_reason)
 
     def _search(self, search: Search, index: int) -> None:
-        template_runs = cycle(self._runs)
+        runs_to_copy = cycle(self._runs)
         for batch in range(MOST_BATCHES):
             if (rung := search.next_rung()) is None:
                 self._advance(BATCH_RUNS * (MOST_BATCHES - batch))
                 return
             self._tuned[index] = search.counts_by_rung[rung]
             search.note(
-                rung, self._play(play_first_attempt, self._with_fresh_seeds(list(islice(template_runs, BATCH_RUNS))))
+                rung, self._play(play_first_attempt, self._with_fresh_seeds(list(islice(runs_to_copy, BATCH_RUNS))))
             )
 
     def _trial(self, index: int, runs: Sequence[Run], counts: Counts) -> list[Result]:

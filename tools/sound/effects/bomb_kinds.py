@@ -1,4 +1,7 @@
-"""Sounds for the kinds of bomb and their traits. A kind's own sound plays over the usual blast, so it has no boom."""
+"""Sounds for the kinds of bomb and their traits. A kind's own sound plays over the usual blast, so it has no boom.
+
+The numbers after the length in a `pitch_curve` are the frequencies, in Hz, that it slides through.
+"""
 
 import numpy as np
 
@@ -34,12 +37,12 @@ def _icicle(hz: float) -> Signal:
     )
 
 
-def _buzz(seconds: float, *pitches: float) -> Signal:
+def _buzz(seconds: float, *pitches_hz: float) -> Signal:
     """A spark across a gap: a sawtooth wave whose volume is modulated by slow noise."""
     sputter = np.abs(normalised(bandpass(noise(seconds, seed=31), low_hz=20, high_hz=140)))
     return normalised(
         faded_in_out(
-            saturated(saw(pitch_curve(seconds, *pitches)) * sputter, drive=4)
+            saturated(saw(pitch_curve(seconds, *pitches_hz)) * sputter, drive=4)
             * decay_envelope(seconds, decay_seconds=seconds / 2)
         )
     )

@@ -16,14 +16,14 @@ from tools.sound.synth import (
     pitch_curve,
 )
 
-MOTIF_HIGH = 622
-MOTIF_LOW = 440
-TWIST_START = 0.24
+MOTIF_HIGH_HZ = 622
+MOTIF_LOW_HZ = 440
+TWIST_START_SECONDS = 0.24
 
 
-def whine(seconds: float, *pitches: float) -> Signal:
+def whine(seconds: float, *pitches_hz: float) -> Signal:
     """Two nasal pipes, a quarter tone apart."""
-    pitch = pitch_curve(seconds, *pitches)
+    pitch = pitch_curve(seconds, *pitches_hz)
     first, second = (harmonics(pitch * tune, levels=(1, 0.25, 0.6, 0.15, 0.3, 0.05, 0.12)) for tune in (1, 1.03))
     return normalised(
         faded_in_out(lowpass(first + 0.5 * second, hz=2800), attack_seconds=0.005, release_seconds=seconds / 4)
@@ -32,8 +32,8 @@ def whine(seconds: float, *pitches: float) -> Signal:
 
 def cursed(twist: Signal) -> Signal:
     """Returns the motif that all the curses share, followed by `twist`, which is this curse's own sound."""
-    motif = mix_at_times([(0, whine(0.085, MOTIF_HIGH)), (0.095, whine(0.135, MOTIF_LOW, MOTIF_LOW, 415))])
-    return mix_at_times([(0, 0.65 * motif), (TWIST_START, normalised(twist))])
+    motif = mix_at_times([(0, whine(0.085, MOTIF_HIGH_HZ)), (0.095, whine(0.135, MOTIF_LOW_HZ, MOTIF_LOW_HZ, 415))])
+    return mix_at_times([(0, 0.65 * motif), (TWIST_START_SECONDS, normalised(twist))])
 
 
 def lead_feet() -> Signal:
@@ -52,14 +52,17 @@ def lead_feet() -> Signal:
 def jitters() -> Signal:
     return cursed(
         mix_at_times(
-            (0.032 * step, whine(0.03, (MOTIF_LOW if step % 2 else MOTIF_HIGH) * 1.08**step)) for step in range(11)
+            (0.032 * step, whine(0.03, (MOTIF_LOW_HZ if step % 2 else MOTIF_HIGH_HZ) * 1.08**step))
+            for step in range(11)
         )
     )
 
 
 def muddle() -> Signal:
     """The motif comes back the wrong way round, and reels."""
-    return cursed(mix_at_times([(0, whine(0.09, MOTIF_LOW)), (0.1, whine(0.32, MOTIF_HIGH, 880, 440, 830, 415, 740))]))
+    return cursed(
+        mix_at_times([(0, whine(0.09, MOTIF_LOW_HZ)), (0.1, whine(0.32, MOTIF_HIGH_HZ, 880, 440, 830, 415, 740))])
+    )
 
 
 def hiccups() -> Signal:
@@ -107,12 +110,14 @@ def passed() -> Signal:
     slap = layer(
         noise_burst(low_hz=800, high_hz=3500, decay_seconds=0.01), 0.6 * soft_slide(seconds=0.05, hz=[240, 520])
     )
-    sneer = whine(0.24, MOTIF_LOW, MOTIF_HIGH, MOTIF_HIGH, MOTIF_LOW, 415) * lfo(seconds=0.24, hz=24, depth=0.35)
+    sneer = whine(0.24, MOTIF_LOW_HZ, MOTIF_HIGH_HZ, MOTIF_HIGH_HZ, MOTIF_LOW_HZ, 415) * lfo(
+        seconds=0.24, hz=24, depth=0.35
+    )
     return mix_at_times([(0, 0.7 * slap), (0.03, sneer)])
 
 
 def ended() -> Signal:
     """The curses' tritone rises instead of falling, and resolves to a fifth."""
     seconds = 0.15
-    lifting = whine(seconds, MOTIF_LOW, MOTIF_HIGH) * linear_envelope(seconds, 1, 0.5)
+    lifting = whine(seconds, MOTIF_LOW_HZ, MOTIF_HIGH_HZ) * linear_envelope(seconds, 1, 0.5)
     return mix_at_times([(0, 0.6 * lifting), (0.13, play_notes(chime, "E5 A5+E6", seconds=0.12))])

@@ -1,4 +1,4 @@
-"""Sounds for picking up a bomb skill: the plain item's notes, then a short sample ("taste") of the skill."""
+"""Sounds for picking up an ability for bombs: the plain item's notes, then a short sample ("taste") of it in use."""
 
 from tools.sound.effects import bomb_tricks
 from tools.sound.effects.gestures import beep, boing, play_notes, soft_slide

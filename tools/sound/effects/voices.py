@@ -1,4 +1,7 @@
-"""Sounds that belong to one kind of enemy each."""
+"""Sounds that belong to one kind of enemy each.
+
+The numbers after the length in a `pitch_curve` are the frequencies, in Hz, that it slides through.
+"""
 
 from tools.sound.drums import noise_burst, thump, woodblock
 from tools.sound.effects.gestures import crackle, play_notes, soft_slide, swept_noise

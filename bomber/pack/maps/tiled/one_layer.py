@@ -17,7 +17,8 @@ Uses = Sequence[tuple[TileInfo, list[Cell]]]  # Each tile of a layer, with the c
 
 def commonest_tile(uses: Uses, role: Role | None) -> tuple[TileInfo, list[Cell]] | None:
     """The most used of the tiles whose class gives them `role`, with its cells, or None if there is none."""
-    return max((use for use in uses if use[0].role is role), key=lambda use: len(use[1]), default=None)
+    with_the_role = ((tile_info, cells) for tile_info, cells in uses if tile_info.role is role)
+    return max(with_the_role, key=lambda use: len(use[1]), default=None)
 
 
 def check_for_floor(

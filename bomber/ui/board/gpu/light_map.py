@@ -29,7 +29,7 @@ class Detail(NamedTuple):
 LOW_DETAIL, HIGH_DETAIL = Detail((128, 80), 4, 2.0), Detail((640, 400), 20, 7.0)
 
 VERTEX_SHADER = """#version 330
-uniform vec4 region;
+uniform vec4 region;  // The left, top, width and height of what the light map covers.
 in vec2 in_corner;
 in vec4 in_light;  // x, y, radius, and the share of the radius that is fully lit.
 in vec4 in_colour;  // The last number is the share of the light that a wall lets by.

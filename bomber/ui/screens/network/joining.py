@@ -83,7 +83,8 @@ class JoinProgressScreen(DialogScreen):
         if handshake.step is not self._step:
             # Resetting `seconds_open` makes the dialog ignore input for a moment, as if it had just opened.
             self._step, self.seconds_open = handshake.step, 0
-            self.focus_on(self._choices[0][0])
+            first_label, _action = self._choices[0]
+            self.focus_on(first_label)
 
 
 def _progress_of(handshake: ClientHandshake) -> tuple[str, str]:

@@ -51,7 +51,7 @@ class BoardScreen(Screen):
         self.shows_star_time = True
         self.dialogue = Dialogue()
         self._view: BoardView | None = None
-        self._banner, self._footer = Overlay(), Footer((), FooterLine(""), "")
+        self._banner, self._footer = Overlay(), Footer(prompts=(), line=FooterLine(""), caption="")
         self._remark: Remark | None = None
         # Naming a key means asking the desktop, which is too slow for every frame. Opening a menu empties this.
         self._known_keys: dict[Hashable, Prompt] = {}
@@ -74,7 +74,9 @@ class BoardScreen(Screen):
         navigator, stage = self.navigator, self.navigator.stage
         if self._view is None or self._view.stage is not stage:
             setup, backdrop, is_a_level = self.game.setup, self.world.backdrop, self.game.goal.has_an_exit
-            self._view = BoardView(setup, self._artwork, backdrop, navigator.pack, stage, self.room, is_a_level)
+            self._view = BoardView(
+                setup, self._artwork, backdrop, navigator.pack, stage, self.room, can_follow=is_a_level
+            )
         return self._view
 
     @property
@@ -118,8 +120,8 @@ class BoardScreen(Screen):
 
     def footer_line(self) -> FooterLine:
         """Returns the text below the board. A hint is left out if it would cover a player on the arena's lower rim."""
-        would_hide_someone = any(player.is_on_the_rim and player.facing == UP for player in self.local_players())
         # Players on the lower rim face up, into the arena.
+        would_hide_someone = any(player.is_on_the_rim and player.facing == UP for player in self.local_players())
         return FooterLine(battle_instructions(self.game) or ("" if would_hide_someone else self.hint))
 
     def local_players(self) -> list[Player]:
@@ -142,7 +144,7 @@ class BoardScreen(Screen):
             return []
         if (key := (control, device)) not in self._known_keys:
             name = key_label(control, navigator.desktop, navigator.gamepads.kind(device))
-            self._known_keys[key] = Prompt((name,), "", is_a_pad)
+            self._known_keys[key] = Prompt(keys=(name,), meaning="", is_gamepad=is_a_pad)
         return [self._known_keys[key]._replace(meaning=_("Zoom"))]
 
     def on_press(self, press: Press) -> None:
@@ -191,7 +193,9 @@ class BoardScreen(Screen):
             return
         self._draw_footer(canvas)
         if self._remark and now - self._remark.made_at < REMARK_SECONDS:
-            self.draw_bubble(canvas, Prompt((), self._remark.text), self.box_of(game.players[self._remark.player]))
+            self.draw_bubble(
+                canvas, Prompt(keys=(), meaning=self._remark.text), self.box_of(game.players[self._remark.player])
+            )
         if self.dialogue.speeches and not game.outcome:
             cell = self.view.cell_size
             heroes = [box.inset(-cell, -cell) for box in self._heroes_boxes()]

@@ -33,6 +33,7 @@ from bomber.ui.screens.studio.naming import NamingScreen
 from bomber.ui.screens.studio.tab import Tab
 
 SMALL_TEXT, TILE_HEIGHT, KIND_HEIGHT = 15, 62, 58
+LONGEST_TITLE = 20
 SORT_TITLES = {
     ENEMY: N_("Enemies"), ITEM: N_("Items"), BOMB: N_("Bombs"), TERRAIN: N_("Terrain"), UPGRADE: N_("Upgrades"),
     WORLD: N_("Worlds"), DIFFICULTY: N_("Difficulties"), SKILL: N_("Bot skills"), CHALLENGE: N_("Challenges"),
@@ -198,7 +199,7 @@ class PackTab(Tab):
         def copy(new_title: str) -> None:
             self._pages[-1] = partial(self._kind_page, kinds, kinds.copy(name, new_title))
 
-        example = _("My {kind}", kind=title)[:20]
+        example = _("My {kind}", kind=title)[:LONGEST_TITLE]
         self.navigator.push(
             NamingScreen(self.navigator, _("The copy's name"), example, lambda new: self.try_edit(partial(copy, new)))
         )

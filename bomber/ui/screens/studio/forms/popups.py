@@ -17,6 +17,7 @@ from bomber.ui.screens.studio.forms import icons
 from bomber.ui.screens.studio.forms.names import DisplayInfo
 
 WIDTH, WIDE, LONGEST_TYPED, LONGEST_ON_ONE_LINE = 372, 620, 2000, 40
+LONGEST_WITHOUT_PARAGRAPHS = 140  # In characters. A setting that takes more gets a button for a new paragraph.
 OPTION_HEIGHT, OPTION_PICTURE, FEWEST_TO_SEARCH = 46, 38, 9
 HUES = 0, 25, 50, 110, 175, 210, 265, 320  # In degrees.
 # A pale, a bright and a dark row of hues, each ending in a grey.
@@ -48,9 +49,17 @@ class TypingBox:
 
     def _build(self, state: UiState) -> Widget:
         shape, accept = self.entry.shape, partial(self._accept, state)
-        field = TextField("", self._text, self._change, accept, as_text(self.entry), key="typed", height=42)
+        field = TextField(
+            label="",
+            text=self._text,
+            change=self._change,
+            accept=accept,
+            placeholder=as_text(self.entry),
+            key="typed",
+            height=42,
+        )
         field.types_without_focus = True
-        has_paragraphs = isinstance(shape, Prose) and shape.most_characters > 140
+        has_paragraphs = isinstance(shape, Prose) and shape.most_characters > LONGEST_WITHOUT_PARAGRAPHS
         is_long = len(self._text) > LONGEST_ON_ONE_LINE
         buttons = [
             Button(_("OK"), accept, size=16),
@@ -170,7 +179,16 @@ class Picker:
         options.key = self, self._search
         take_the_first = partial(self._take, state, self._found[0]) if self._found else None
         change = partial(self._narrow, state)
-        field = TextField("", self._search, change, take_the_first, _("Type to search"), size=16, key=self, height=38)
+        field = TextField(
+            label="",
+            text=self._search,
+            change=change,
+            accept=take_the_first,
+            placeholder=_("Type to search"),
+            size=16,
+            key=self,
+            height=38,
+        )
         field.types_without_focus = True
         column = Column(
             field if len(self._names) >= FEWEST_TO_SEARCH else None,

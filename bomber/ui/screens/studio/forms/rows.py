@@ -33,9 +33,11 @@ from bomber.ui.screens.studio.forms.icons import Icon
 ROW_HEIGHT, TEXT_SIZE, NOTE_SIZE = 33, 15, 12
 MARGIN, PICTURE_SIDE, ARROW_ROOM, REMOVER_WIDTH = 8, 29, 26, 22
 NARROW_WELL, WIDE_WELL = 112, 170
-HEADING, FOCUSED_HEADING = (style._replace(radius=6, underside_height=1, outline=0) for style in (TILE, FOCUSED_TILE))
+HEADING_STYLE, FOCUSED_HEADING_STYLE = (
+    style._replace(radius=6, underside_height=1, outline=0) for style in (TILE, FOCUSED_TILE)
+)
 
-Open = Callable[[UiState, Control], object]
+OnChosen = Callable[[UiState, Control], object]
 
 
 class Gauge(NamedTuple):
@@ -62,7 +64,7 @@ class RowLook:
 class FormControl(Control):
     fills_row_height = True
 
-    def __init__(self, look: RowLook, act: Open | None) -> None:
+    def __init__(self, look: RowLook, act: OnChosen | None) -> None:
         super().__init__(look.label, is_enabled=act is not None, key=look.key, grow=1)
         self.look, self._act = look, act
 
@@ -92,11 +94,11 @@ class Heading(FormControl):
             canvas.fill(box, with_alpha(GOLD, 0.2) if has_focus else with_alpha(SOOT, 0.45))
             colour, size = GOLD, TEXT_SIZE
         else:
-            canvas.panel(box.inset(0, 1), FOCUSED_HEADING if has_focus else HEADING)
+            canvas.panel(box.inset(0, 1), FOCUSED_HEADING_STYLE if has_focus else HEADING_STYLE)
             colour, size = WHITE, 17
         canvas.symbol(Symbol.DOWN if self._is_open else Symbol.RIGHT, box.left + 15, box.centre_y, 11, BRASS)
-        note = canvas.text(look.value, box.right - MARGIN, box.centre_y, NOTE_SIZE, GOLD, FLUSH_RIGHT)
-        colour, room = RED if look.has_a_problem else colour, box.width - 44 - note
+        note_width = canvas.text(look.value, box.right - MARGIN, box.centre_y, NOTE_SIZE, GOLD, FLUSH_RIGHT)
+        colour, room = RED if look.has_a_problem else colour, box.width - 44 - note_width
         canvas.text(look.label, box.left + 28, box.centre_y, size, colour, FLUSH_LEFT, room=room, face=Face.DISPLAY)
 
 
@@ -158,7 +160,7 @@ class NumberRow(ValueRow):
     well_width = NARROW_WELL
     value_margins = ARROW_ROOM - 6, ARROW_ROOM - 6
 
-    def __init__(self, look: RowLook, ask: Open, step: Callable[[int], object]) -> None:
+    def __init__(self, look: RowLook, ask: OnChosen, step: Callable[[int], object]) -> None:
         super().__init__(look, ask)
         self._step = step
 
@@ -208,7 +210,7 @@ class ButtonRow(ValueRow):
 
     def draw_value(self, canvas: Canvas, accent: Colour) -> None:
         well = self.well
-        canvas.panel(well, HEADING)
+        canvas.panel(well, HEADING_STYLE)
         colour = GOLD if accent == GOLD else SAND
         canvas.text(self.look.value, well.centre_x, well.centre_y, TEXT_SIZE, colour, room=well.width - MARGIN)
 
