@@ -33,9 +33,12 @@ def extract() -> Catalog:
                 catalog.add(
                     message, locations=[(path.relative_to(ROOT).as_posix(), line)], auto_comments=notes, context=context
                 )
-    for key, text in texts_in(PlistDocument.read(STARTER / LEVELS_PLIST).get(())):
+    whole_plist = PlistDocument.read(STARTER / LEVELS_PLIST).get(())
+    for key_path, text in texts_in(whole_plist):
         location = (STARTER / LEVELS_PLIST).relative_to(ROOT).as_posix(), 1
-        catalog.add(text, locations=[location], auto_comments=[f"A {key[-1]} in the pack that a designer starts from."])
+        catalog.add(
+            text, locations=[location], auto_comments=[f"A {key_path[-1]} in the pack that a designer starts from."]
+        )
     for entry in filter(lambda entry: entry.id, catalog):
         english = PLACEHOLDER.sub("", forms_of(entry.id)[-1])
         entry.auto_comments.append(f"Room for about {ceil(len(english) * (1 + GROWTH))} letters.")

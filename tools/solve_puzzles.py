@@ -137,7 +137,7 @@ def _moves(position: Position, cells: list[Cell], is_hurried: bool) -> Iterator[
     if game.bombs:
         yield from _detonations(position, cells, is_hurried)
     if is_hurried:
-        yield from _half_steps(position, [])
+        yield from _half_steps(position, meanwhile=[])
         if _is_sliding(game):
             yield from _after(position, cells[0], [IDLE] * SLIDE_TICKS, is_hurried)
 
@@ -158,7 +158,7 @@ def _bombs_laid(position: Position, cells: list[Cell], is_hurried: bool) -> Iter
             if not game.bomb_at(cell) and (is_hurried or _looks_useful(game, cell)):
                 yield from _after(position, cell, [LAY], is_hurried)
         if is_hurried:
-            yield from _half_steps(position, [LAY])
+            yield from _half_steps(position, meanwhile=[LAY])
 
 
 def _looks_useful(game: Game, cell: Cell) -> bool:

@@ -20,6 +20,11 @@ Steps = dict[Step, Cells]  # Each step, with the cell that it ends in, as a bitb
 MOST_OVERTIME_TICKS = 40  # A step that a conveyor slows down is given up once it is this late.
 
 
+def _is_off_the_middle(me: Player) -> bool:
+    """The middle of a cell lies at whole multiples of `STEPS_PER_CELL`."""
+    return bool(me.x % STEPS_PER_CELL or me.y % STEPS_PER_CELL)
+
+
 class Locomotion:
     def __init__(self, board: TerrainMap, first_wait_ticks: int) -> None:
         self._board = board
@@ -41,7 +46,7 @@ class Locomotion:
         if step:
             if is_onto_a_teleporter:
                 distance_left = HALF_CELL + speed  # A teleporter works as soon as its cell is entered.
-            if me.x % STEPS_PER_CELL or me.y % STEPS_PER_CELL:
+            if _is_off_the_middle(me):
                 off_lane = abs(me.steps_past_middle(step[::-1]))  # Swapping x and y gives a direction at right angles.
                 distance_left += off_lane - me.steps_past_middle(step)
         is_on_belts = (me.cell in floors.conveyors or goal in floors.conveyors) and not (
@@ -90,9 +95,7 @@ class Locomotion:
         Returns None if there is no need, or on ice or a conveyor.
         """
         floors = self._board.special_floors
-        if (me.x % STEPS_PER_CELL or me.y % STEPS_PER_CELL) and not self._board.bit(me.cell) & (
-            floors.ice | floors.conveyor_cells
-        ):
+        if _is_off_the_middle(me) and not self._board.bit(me.cell) & (floors.ice | floors.conveyor_cells):
             for way in DIRECTIONS:
                 if (ticks := -me.steps_past_middle(way) // me.powers.steps_per_tick) > 0:
                     return self.start_step(me, way, ticks)

@@ -58,7 +58,8 @@ class Planner:
         self._skill, self._locomotion, self._rng = skill, locomotion, rng
         self._pathfinder = Pathfinder(board, are_bombs_scarce=goal.bomb_supply is not None)
         self.bombed_at = 0  # The tick in which the bot last laid a bomb or attacked with one.
-        self._progress, self._progressed_at = (0, 0), 0  # The view's `progress`, and the tick in which it last changed.
+        self._progress = 0, 0  # The score, and the hits that the enemies in sight can still take.
+        self._progressed_at = 0  # The tick in which that last changed.
         self.trodden: Cells = 0  # Where the bot has been since it last ran out of places to go.
 
     def think(self, view: WorldView) -> Command:

@@ -51,7 +51,7 @@ class LazyGroup(click.Group):
 
     def __call__(self, *arguments: Any, **options: Any) -> Any:
         sys.excepthook = _report_crash
-        threading.excepthook = lambda raised: _report_crash(*raised[:3])
+        threading.excepthook = lambda raised: _report_crash(raised.exc_type, raised.exc_value, raised.exc_traceback)
         return super().__call__(*arguments, **options)
 
     def invoke(self, context: click.Context) -> Any:

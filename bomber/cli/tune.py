@@ -57,12 +57,13 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     pack = checked.pack
     plans = chosen_plans(checked, LevelPick(LevelKind.LEVEL, level) if level else None)
     before = files.read_bytes(path)
-    bot = skills_named(skill, pack, "--skill")[0]
+    bot = skills_named(skill, pack, option="--skill")[0]
     if write:
         # If the file can't be written, this fails now and not after the long search.
         check_writable(Path(realpath(path)))
     targets, results = target_shares(first / 100, last / 100, len(pack.levels)), dict[int, TuningResult]()
-    with progress_bar("Tuning", expected_attempt_count(len(plans), max(plans))) as bar, Workers(jobs, pack) as workers:
+    attempt_count = expected_attempt_count(levels_tuned=len(plans), levels_played=max(plans))
+    with progress_bar("Tuning", attempt_count) as bar, Workers(jobs, pack) as workers:
         tuner = Tuner(pack, bot, workers, bar.advance)
         for number, plan in plans.items():
             bar.print_above(f"Level {number} of {len(pack.levels)}: looking for {targets[number - 1]:.0%}")

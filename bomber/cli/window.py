@@ -93,14 +93,14 @@ def _run_behind_a_dialog(app: "App", loading: Future[Start]) -> None:
 
 def open_window_at_title() -> "App":
     """Opens the window at the title of the pack that was last chosen, or of the built-in one if that is unusable."""
-    key, shelf = options_store(notify=lambda _message: None).value.pack, Shelf()
+    last_pack_key, shelf = options_store(notify=lambda _message: None).value.pack, Shelf()
     built_in, *others = shelf.entries()
-    entry = next((other for other in others if other.options_key == key and other.pack), built_in)
+    entry = next((other for other in others if other.options_key == last_pack_key and other.pack), built_in)
     if not entry.pack:
         raise ValidationError(*entry.problems)
     print_problems(entry.problems)
     app = open_window(entry.pack, shelf)
-    if entry.options_key != key:
+    if entry.options_key != last_pack_key:
         app.notices.post_error(_("The pack that you last played is gone or broken. Look under Packs."))
         app.saved_options.change(lambda options: setattr(options, "pack", None))
     app.flows.show_title()

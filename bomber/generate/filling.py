@@ -95,7 +95,9 @@ def _emptied(pack: Pack, base: LevelSpec, depth: int) -> LevelSpec:
 
 def _without_enemies_and_items(template: Template) -> Template:
     """The template without its painted enemies and items, which were meant for the map's place in the campaign."""
-    chances = {key: chance for key, chance in template.chances.items() if key[0] not in (Role.ITEM, Role.ENEMY)}
+    chances = {
+        (role, cell): chance for (role, cell), chance in template.chances.items() if role not in (Role.ITEM, Role.ENEMY)
+    }
     slots = tuple(replace(slot, pieces=tuple(map(_without_enemies_and_items, slot.pieces))) for slot in template.slots)
     fixtures = replace(template.fixtures, routes={})
     return replace(template, enemies={}, enemy_sizes={}, items={}, fixtures=fixtures, chances=chances, slots=slots)
@@ -110,7 +112,7 @@ def _filled(pack: Pack, spec: LevelSpec, surveyed: Survey, depth: int, kinds: Se
     """The level with counts of enemies, bricks and items that suit its map's size and the depth, and that fit."""
     auto_fill = pack.auto_fill
     spec = _with_walls_that_fit(replace(spec, brick_count=0), surveyed)
-    marked_cells = surveyed.least_over_deals(lambda part_survey: len(part_survey.marked_enemy_cells))
+    kindless_enemy_count = surveyed.least_over_deals(lambda part_survey: len(part_survey.marked_enemy_cells))
     painted_bricks = surveyed.least_over_deals(empty_brick_count)
     painted_enemies = surveyed.most_over_deals(
         lambda part_survey: len(part_survey.part.painted.enemies) - len(part_survey.marked_enemy_cells)
@@ -120,7 +122,7 @@ def _filled(pack: Pack, spec: LevelSpec, surveyed: Survey, depth: int, kinds: Se
     def with_enemies(count: int) -> LevelSpec:
         return replace(spec, enemies=Counter(kinds[index % len(kinds)] for index in range(count)))
 
-    base_enemy_count = marked_cells or max(0, floor_cells // auto_fill.cells_per_enemy - painted_enemies)
+    base_enemy_count = kindless_enemy_count or max(0, floor_cells // auto_fill.cells_per_enemy - painted_enemies)
     wanted = base_enemy_count + depth // auto_fill.levels_per_extra_enemy if kinds else 0
     # With no random bricks, the room is negative if the exit has no brick to hide under.
     bricks_needed = max(0, -room_for_items(spec, surveyed))

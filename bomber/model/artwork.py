@@ -143,9 +143,8 @@ class Artwork:
     doors: Mapping[str, Tile]
     exit: Tile
     painted_exits: Mapping[Cell, Tile]
-    special_floors: (
-        Layer  # The painted conveyors, ice and teleporters, which are in `layers_below` or `layers_above` too.
-    )
+    # The painted conveyors, ice and teleporters, which are in `layers_below` or `layers_above` too.
+    special_floors: Layer
     images: frozenset[Path]  # The image files of the map's tilesets.
     background: Colour | None = None
     render_order: str = "right-down"

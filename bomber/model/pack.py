@@ -155,16 +155,15 @@ class LevelSpec:
     wall_count: Count = 0
     items: Mapping[str, Count] = field(default_factory=dict)  # Items that the level has with every seed, by kind.
     kit: Mapping[str, Count] = field(default_factory=dict)  # Items that each player is sure to start with.
-    items_to_collect: Mapping[str, Count] = field(
-        default_factory=dict
-    )  # Items that the goal asks the players to collect.
+    # Items that the goal asks the players to collect.
+    items_to_collect: Mapping[str, Count] = field(default_factory=dict)
     bomb_supply: Count | None = None
     waves: tuple[Mapping[str, Count], ...] = ()
     story: str = ""  # The text that is shown before the level.
     hint: str = ""
     tutorial: bool = False  # Whether a lone player is coached, and the opening banner introduces no enemies.
     symmetry: Symmetry = Symmetry.NONE
-    map_name: str = ""  # The name of the map's file, or for a layout a checksum of its text.
+    map_name: str = ""  # The name of the map's file, or a checksum of a map that is typed into the plist.
     music: Path | None = None  # Plays in place of its world's music.
     offers_an_upgrade: bool = False  # Whether clearing it earns a choice of upgrades.
     stars_needed: int | None = None  # The stars that unlock a bonus stage. It is None for any other level.

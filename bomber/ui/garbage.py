@@ -18,6 +18,7 @@ from typing import Literal
 from bomber.library import background
 
 GENERATIONS = 3
+OLDEST_GENERATION = GENERATIONS - 1  # Collecting this one is a full collection.
 MOST_SURVIVORS = 25_000
 MOST_FROZEN_BY_THE_WINDOW = 2_000_000
 OBJECTS_OF_A_LARGE_PACK = 1_000_000
@@ -44,7 +45,8 @@ class Collector:
         self._is_running = False
 
     def use_spare_time(self) -> None:
-        if self._is_running and gc.get_count()[2] > MIDDLE_COLLECTIONS_PER_FULL_ONE:
+        _new_objects, _young_collections, middle_collections = gc.get_count()
+        if self._is_running and middle_collections > MIDDLE_COLLECTIONS_PER_FULL_ONE:
             gc.collect()
 
     def update(self, seconds: float, is_the_player_away: bool) -> None:
@@ -64,7 +66,11 @@ class Collector:
         self._has_frozen, self._frozen_by_the_window = False, 0
 
     def _freeze_the_survivors(self, phase: Literal["start", "stop"], collection: dict[str, int]) -> None:
-        if phase == "stop" and collection["generation"] == 2 and (count := _count_the_objects()) > MOST_SURVIVORS:
+        if (
+            phase == "stop"
+            and collection["generation"] == OLDEST_GENERATION
+            and (count := _count_the_objects()) > MOST_SURVIVORS
+        ):
             gc.freeze()
             self._has_frozen = True
             if background.is_any_running():  # Those are a pack's objects.

@@ -1,6 +1,6 @@
 """The order of the screens for hosting, joining and leaving a network game.
 
-An `autopilot` is the skill of a bot that plays for the people at this machine.
+An `autopilot` is the skill of a bot that plays for the people at this machine. A guest gives it by name.
 """
 
 from functools import partial
@@ -128,7 +128,8 @@ class NetworkFlow:
                 choices.insert(0, (_("Try again"), again))
         navigator.audio.play("menu-deny")
         navigator.push(dialog := DialogScreen(navigator, heading, why, choices, is_dismissible=True))
-        dialog.focus_on(choices[0][0])
+        first_label, _action = choices[0]
+        dialog.focus_on(first_label)
 
     def _has_a_network(self) -> bool:
         if what_is_missing := self._navigator.network.why_unavailable:

@@ -49,9 +49,9 @@ class Person:
         if now >= self._turns_at and not self._pressed_at:
             self._way = self._rng.choice([way for way in DIRECTIONS if way != self._way])
             self._pressed_at, self._turns_at = self._turns_at, now + self._rng.uniform(*SECONDS_PER_TURN)
-        self._session.update(seconds, self._ask)
+        self._session.update(seconds, self._command_for)
         if shared := self._session.shared_game:
-            shared.is_ready, shared.on_correction = True, self._note
+            shared.is_ready, shared.on_correction = True, self._note_correction
         if not (shared and shared.tick and not shared.has_ended):
             self._pressed_at = 0
             return
@@ -69,11 +69,11 @@ class Person:
             self._figures.delays.append((now - self._pressed_at) * TICKS_PER_SECOND)
             self._pressed_at = 0
 
-    def _ask(self, _device: object) -> Command:
+    def _command_for(self, _device: object) -> Command:
         assert self._session.shared_game
         return self.given.setdefault(self._session.shared_game.tick + 1, Command(self._way))
 
-    def _note(self, predicted: Game, corrected: Game) -> None:
+    def _note_correction(self, predicted: Game, corrected: Game) -> None:
         moves = (
             abs(was.x - now.x) + abs(was.y - now.y)
             for was, now in zip(predicted.players, corrected.players, strict=True)

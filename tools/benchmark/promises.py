@@ -27,11 +27,12 @@ def run() -> None:
 def _deal_a_level(number: int) -> Counter[str]:
     plan, seen = random_plan(_checked(BUILT_IN).pack.levels[0], number), Counter[str]()
     spec, maps = plan.spec, list(plan.spec.template.with_its_pieces())
+    pieces = maps[1:]  # The first is the level's own map.
     features = {
         "deals": True,
         "with random walls": spec.wall_count,
         "with pieces": spec.template.slots,
-        "with slots in pieces": any(each.slots for each in maps[1:]),
+        "with slots in pieces": any(each.slots for each in pieces),
         "with chances": any(each.chances for each in maps),
         "with zones": plan.capacity_by_zone,
         "with doors": any(each.terrain.doors for each in maps),

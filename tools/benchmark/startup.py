@@ -37,10 +37,10 @@ def run() -> None:
 
 def _save_a_run_and_options() -> None:
     pack = open_pack(BUILT_IN).pack
-    progress_store(pack, print).change(
+    progress_store(pack, notify=print).change(
         lambda progress: progress.save_run(Run(level_index=9, seed=7, party=Party(lives=3)))
     )
-    options_store(print).change(lambda options: None)  # A change that does nothing still writes the file.
+    options_store(notify=print).change(lambda options: None)  # A change that does nothing still writes the file.
 
 
 def _to_the_first_frame(program: str) -> _Wait:

@@ -64,8 +64,8 @@ class MemoryLink:
         self._own, self._caller, self._world = own, caller, own.world
         self.far: MemoryLink | None = None
         self.is_closed = False
-        self._datagrams: list[tuple[float, int, bytes]] = []
-        self._stream: list[tuple[float, bytes | None]] = []  # None marks the end of the stream.
+        self._datagrams: list[tuple[float, int, bytes]] = []  # A heap of (arrival time, order of sending, data).
+        self._stream: list[tuple[float, bytes | None]] = []  # Each is (arrival time, data). None ends the stream.
 
     @property
     def ping_ms(self) -> int:

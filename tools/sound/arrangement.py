@@ -1,7 +1,7 @@
 """Arranges songs. A song is a list of sections, and a section is a chord chart with the parts played over it.
 
 A chart is a string of chord names, with `|` between bars, such as "C | Dm7 G7". Tunes and patterns are written in bars
-too (see notation.py). Bars are counted from 0.
+too (see notation.py). In a drum pattern, "X" is a loud hit and "." is a rest. Bars are counted from 0.
 """
 
 from collections.abc import Callable, Iterator

@@ -28,7 +28,7 @@ def main(output: Path) -> None:
     """Build the stand-alone game for this system, and zip it into DIR (by default, dist)."""
     target = output / f"bomber-{version('bomber')}-{SYSTEM}-{_machine()}.zip"
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        folder = _frozen(Path(scratch))
+        folder = _run_pyinstaller(Path(scratch))
         shutil.copytree(ROOT / "docs", folder / "docs")
         (folder / "READ ME.txt").write_text(_read_me(), encoding="utf-8")
         write_zip(folder, target)
@@ -41,7 +41,8 @@ def _machine() -> str:
     return MACHINE_NAMES.get(name, name)
 
 
-def _frozen(scratch: Path) -> Path:
+def _run_pyinstaller(scratch: Path) -> Path:
+    """Builds the game in the scratch folder, and returns the folder that is to be zipped."""
     built = scratch / "built"
     paths = ["--distpath", str(built), "--workpath", str(scratch / "work")]
     PyInstaller.__main__.run([str(HERE / "bomber.spec"), "--log-level", "WARN", *paths])

@@ -115,7 +115,8 @@ class BaseView:
     def _walls_foreseen(self) -> list[FallingWall]:
         """Returns the closing walls that the bot expects.
 
-        A wary bot looks past the marked cells: once the first wall has fallen, anyone can tell how they go on.
+        A bot that fears unlaid bombs also looks past the marked cells: once the first wall has fallen, anyone can
+        tell how they go on.
         """
         game = self._game
         if not (self.stance.fears_unlaid_bombs and game.fallen_walls):

@@ -6,8 +6,7 @@ from pathlib import Path
 from bomber.pack import BUILT_IN, LEVELS_PLIST
 
 PACKAGE = Path(__file__).parents[2]
-# The packages that must match on both machines. Screens and bots may differ, since only the commands that they give are
-# sent.
+# The packages that must match on both machines. Screens and bots may differ, since only their commands are sent.
 SHARED_PACKAGES = "model", "pack", "generate", "sim", "replay", "saves", "modes", "net"
 DIGEST_BYTES = 4
 

@@ -94,15 +94,17 @@ _FILE_WORDS = {file.value: file for file in File} | {"pictures": File.PICTURE, "
 @cache
 def keys_in(table: type[Table]) -> Mapping[str, KeyInfo]:
     """A table's keys in the order of their labels. One that has no label yet comes last, under its own name."""
-    labels = {name: (group, *words) for group, keys in groups_of(table) for name, words in keys.items()}
+    labels = {
+        name: (group, *label_and_help) for group, keys in groups_of(table) for name, label_and_help in keys.items()
+    }
     keys = {}
     for field_name, field in table.model_fields.items():
         name = to_camel(field_name)
         hint = next((_READ_LATER[base, name] for base in table.__mro__ if (base, name) in _READ_LATER), None)
         shape = _shape_of(name, hint) if hint else _shape_of(name, field.annotation, field.metadata)
         default = None if field.is_required() else as_in_a_plist(field.get_default(call_default_factory=True))
-        words = labels.get(name, (OTHER_KEYS, camel_case_as_words(name), ""))
-        keys[name] = KeyInfo(name, shape, default, field.is_required(), *words)
+        group, label, help_text = labels.get(name, (OTHER_KEYS, camel_case_as_words(name), ""))
+        keys[name] = KeyInfo(name, shape, default, field.is_required(), group, label, help_text)
     return {name: keys[name] for name in labels if name in keys} | keys
 
 
@@ -136,6 +138,7 @@ def _shape_of(key: str, hint: object, metadata: Iterable[object] = ()) -> Shape:
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is Annotated:
         return _shape_of(key, arguments[0], [*metadata, *arguments[1:]])
+    # A pydantic validator keeps the check that it wraps as its `func`.
     checks = [getattr(each, "func", each) for each in metadata]
     for check in checks:
         if isinstance(check, NumberIn | CountUpTo | Prose | Choice):

@@ -36,7 +36,7 @@ def cling(game: Game, bomb: Bomb, traits: BombTraits) -> None:
         return
     walks = walking_distances(bomb.cell, game.terrain.in_reach_of_blasts - game.terrain.bricks, traits.cling_cells)
     if in_reach := [(target, cell) for target, cell in near if cell in walks]:
-        target = min(in_reach, key=lambda pair: walks[pair[1]])[0]
+        target, _nearest_cell = min(in_reach, key=lambda pair: walks[pair[1]])
         game.bombs.remove(bomb)
         bursts_at, cell = game.tick + RIDE_TICKS, _middle_cell(target)
         bomblet = Bomblet(

@@ -2,6 +2,7 @@
 
 from bomber.model.grid import Cell, Direction, beside
 from bomber.model.kinds import Ability
+from bomber.model.terrain_kind import Mover
 from bomber.sim.bombs import rolling
 from bomber.sim.state.entities import Bomb, Player, middle_of
 from bomber.sim.state.events import Cue
@@ -24,7 +25,7 @@ def bombs_in_hand(game: Game, player: Player) -> int:
 
 def lay(game: Game, player: Player, is_running: bool = False) -> None:
     """Lays a bomb on the player's cell, if they can. A kind that rolls starts rolling if they are running."""
-    if game.is_free(player.cell) and bombs_in_hand(game, player):
+    if game.is_free(player.cell, Mover.BOMBS) and bombs_in_hand(game, player):
         game.emit_cue(Cue.BOMB_LAID, bomb := _put_down(game, player, player.cell))
         if is_running:
             rolling.bowl(game, player, bomb)

@@ -17,13 +17,14 @@ LONGEST_FLIGHT_CELLS = 12  # How far it looks for shelter.
 def choose(game: Game, friend: Enemy) -> Direction | None:
     """Returns the direction in which the friend goes next, or None if it waits."""
     hurting = game.terrain.hurting_heroes.union(game.flames)
-    danger = hurting.union(_cells_in_line_of_bombs(game), dict(changes.warned_changes(game)))
+    soon_to_hurt_or_block = (cell for cell, _change in changes.warned_changes(game))
+    danger = hurting.union(_cells_in_line_of_bombs(game), soon_to_hurt_or_block)
 
-    def path(is_the_goal: Callable[[Cell], bool], most: int) -> list[Cell] | None:
+    def path(is_the_goal: Callable[[Cell], bool], most_steps: int) -> list[Cell] | None:
         def can_step(cell: Cell, way: Direction) -> bool:
             return cell not in hurting and game.is_free(cell, Mover.HEROES, way)
 
-        return path_to(is_the_goal, friend.cell, can_step, most)
+        return path_to(is_the_goal, friend.cell, can_step, most_steps)
 
     if friend.cell in danger:
         cells = path(lambda cell: cell not in danger, LONGEST_FLIGHT_CELLS)

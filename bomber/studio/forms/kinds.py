@@ -180,7 +180,8 @@ class KindForm(Form):
         if entry.shape != Nested(PhaseTable):
             return None
         # A phase has the enemy's values for the keys that it doesn't set.
-        enemy = {str(child.path[-1]): child.value for child in entry.ancestors()[0].children if child.value is not None}
+        root_entry = entry.ancestors()[0]
+        enemy = {str(child.path[-1]): child.value for child in root_entry.children if child.value is not None}
         has_its_own_tricks = ATTACK_KEYS & keep_schema_keys(entry.value, PhaseTable).keys()
         values = keep_schema_keys(enemy, PhaseTable)
         return {key: value for key, value in values.items() if not (has_its_own_tricks and key in ATTACK_KEYS)}
@@ -188,7 +189,7 @@ class KindForm(Form):
     def prepare_for_a_change(self, holder: Entry) -> None:
         """What a built-in kind would lose by being changed at all, as a world loses its light, is written out first."""
         if holder.parent is None and holder.own_value is None:
-            kept = self.kinds.inherited_by(self.name, {})
+            kept = self.kinds.inherited_by(self.name, entry={})
             lost = {
                 key: each for key, each in (holder.base_values or {}).items() if key not in kept and each is not None
             }

@@ -99,11 +99,11 @@ class Bosses:
         effects.impact.hit_stop_and_zoom(chain_length=8)
         effects.impact.shake(strength=3)
         effects.shock_wave((x, y), cells=9, colour=WHITE)
-        effects.scorch_marks.add((round(x), round(y)), size + 1.5, defeat.tick)
+        effects.scorch_marks.add((round(x), round(y)), size_cells=size + 1.5, tick=defeat.tick)
         # `seconds` is real time and a delay is game time, so each delay is scaled by the speed of slow motion.
         for index in range(round(seconds * BURSTS_PER_SECOND)):
             at = x + uniform(-0.6, 0.6) * size, y + uniform(-0.6, 0.6) * size
-            effects.fireball(at, uniform(0.9, 1.5), delay=index / BURSTS_PER_SECOND * SLOW_PACE)
+            effects.fireball(at, size=uniform(0.9, 1.5), delay=index / BURSTS_PER_SECOND * SLOW_PACE)
         effects.fireball((x, y), size + 1.5, delay=seconds * SLOW_PACE)
 
 

@@ -45,8 +45,8 @@ MOST_FLASHES, MOST_FLASHES_IN_LOW_QUALITY = 8, 3
 
 class Flash(NamedTuple):
     at: Point
-    cells: float
-    born_at: float
+    cells: float  # Its radius.
+    born_at: float  # In seconds.
     colour: Rgb = (255, 214, 150)
 
 

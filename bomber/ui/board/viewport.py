@@ -15,8 +15,7 @@ FIGURE_LIFT_CELLS = 0.1  # Figures are drawn this far above their cell's middle,
 class Viewport:
     """Fits a board of `size` cells to the box `room`: whole, or with `is_close` at a size for following the heroes.
 
-    `board_size_px` is the board's size at that scale, and `whole_board_zoom` is the zoom at which all of it fits the
-    room.
+    `board_size_px` is the board's size at that scale. At `whole_board_zoom`, all of it fits the room.
     """
 
     def __init__(self, stage: Stage, room: Box, artwork: Artwork, size: tuple[int, int], is_close: bool) -> None:

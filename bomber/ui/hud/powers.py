@@ -77,7 +77,11 @@ def badges_of(game: Game, player: Player, pack: Pack) -> tuple[Icon, ...]:
 
 def fixture_icon(row: FixtureRow, signal: str) -> Icon:
     """Returns the door or the key of a colour, or a padlock for a signal that is no colour."""
-    return Icon(textures.FIXTURES, row, DOOR_COLOURS.index(signal)) if signal in DOOR_COLOURS else Icon(textures.LOCK)
+    return (
+        Icon(textures.FIXTURES, row, column=DOOR_COLOURS.index(signal))
+        if signal in DOOR_COLOURS
+        else Icon(textures.LOCK)
+    )
 
 
 def action_label(game: Game, player: Player) -> str:

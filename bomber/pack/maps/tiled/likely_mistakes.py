@@ -47,6 +47,7 @@ def role_of_layer(layer: TiledElement) -> Role | None:
     """What a layer that the game doesn't read is meant to hold, going by its name, class, groups and properties."""
     by_name = role_by_synonym(layer.name) or role_by_synonym(getattr(layer, "type", ""))
     claims = (role_claimed(name, value) for name, value in properties_of(layer).items())
+    # `layer.groups` is one string, with the names of the group layers that it was in.
     meant = by_name or next(filter(None, claims), None) or block_in_layer_name(f"{layer.groups} {layer.name}")
     return None if meant is Role.FLOOR else meant
 
@@ -70,6 +71,7 @@ class LikelyMistakes:
             self._warn(location, cause, f"{remedy}, or give it a name less alike.")
 
     def check_game_layer(self, layer: TiledElement, tiled: TiledMap, location: SourceLocation) -> None:
+        # A layer's `x` and `y` are its offset in pixels.
         if 2 * abs(layer.x) > tiled.tilewidth or 2 * abs(layer.y) > tiled.tileheight:
             cause = "This layer's offset moves its pictures off the cells on which they count."
             self._warn(location, cause, "Set the offset to 0, and use Map > Offset Map to move the tiles.")

@@ -108,6 +108,7 @@ class Interpreter:
         if is_a_bare_shape and self._mistakes.check_forgotten_class(properties, kind, location.at_cells([middle])):
             return None, []
         if role is None and self._conventions.is_format_3_or_later and self._links.is_linked_to(map_object):
+            # Another object or a tile names it as its area, target or route, so it needs no role of its own.
             return None, []
         is_terrain = self._conventions.is_format_3_or_later and Role.TERRAIN in map(role_named, classes)
         is_read = is_terrain or role not in TILE_ONLY_ROLES or self._is_a_wall_by_chance(role, properties, settings)

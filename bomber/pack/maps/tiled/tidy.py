@@ -136,7 +136,7 @@ def _inline_tileset(tileset: Element, path: Path, report: Report) -> None:
         with report.collecting_errors():
             _with_path_and_size(image, path, location)
     for tile in tileset.iterfind("tile"):
-        # pytmx would overwrite a sub-rectangle's size with its image's.
+        # pytmx would overwrite a sub-rectangle's size with its image's, so it is kept as "partwidth" and "partheight".
         tile.attrib |= {f"part{name}": tile.attrib.pop(name) for name in ("width", "height") if name in tile.attrib}
 
 

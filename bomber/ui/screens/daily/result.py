@@ -37,7 +37,7 @@ def result_widget(result: DailyResult) -> Widget:
             colour = COLOURS[grade := result.marks[index]]
             canvas.panel(square, PanelStyle(colour, colour, INK, radius=8, edge_width=1.5))
             if grade is LevelGrade.FAILED:
-                canvas.text("×", x, y - 1, 30)
+                canvas.text("×", x, y - 1, size=30)
             else:
                 # Column 0 of the sprite sheet is a full star, and column 1 is an empty one.
                 canvas.picture(textures.STAR, x, y, SQUARE_SIDE - 10, column=0 if grade is LevelGrade.FLAWLESS else 1)

@@ -65,7 +65,8 @@ def statistics_of(pack: Pack, progress: Progress) -> list[Statistic]:
 def secret_card(pack: Pack, progress: Progress, index: int) -> Widget:
     """A secret level that is not found yet gives away only its world."""
     spec, is_found = pack.levels[index], index in progress.secrets
-    entrance_index, best = progress.secrets.get(index), progress.bests[index]
+    entrance_index = progress.secrets.get(index)  # The level whose secret exit led here, if that is known.
+    best = progress.bests[index]
     where = pack_text(spec.world.title)
     if entrance_index is not None and pack.levels[entrance_index].custom_name:
         where = _("Found in {level}", level=pack_text(pack.levels[entrance_index].custom_name))

@@ -176,7 +176,8 @@ class PackScreen(Page):
         navigator, was_in_play = self.navigator, self.entry.is_source_of(self.navigator.chosen_pack)
         navigator.shelf.remove(self.entry)
         if was_in_play:
-            self._switch(navigator.shelf.entries()[0])
+            built_in, *_others = navigator.shelf.entries()
+            self._switch(built_in)
         else:
             self._on_change()
             # This closes the dialog and this screen.

@@ -342,7 +342,7 @@ class PlayScreen(BoardScreen):
         for start in dict.fromkeys(player.start for player in people):
             here = [player for player in people if player.start == start]
             titles = format_list(self._mode.seats[player.id].controller_name for player in here)
-            prompt = Prompt((), _("You") if len(people) == 1 else titles)
+            prompt = Prompt(keys=(), meaning=_("You") if len(people) == 1 else titles)
             bubbles.append(self.draw_bubble(canvas, prompt, self.box_of(here[0]), bubbles))
 
     def _draw_advice(self, canvas: Canvas, coach: Coach) -> None:

@@ -88,7 +88,7 @@ class DifficultyCurve(Control):
         canvas.fill(self.box, SOOT)
         for share in 0, 0.5, 1:
             canvas.fill(Box(plot.left, y_of(share), plot.width, 1), with_alpha(FADED, 0.5))
-            canvas.text(format_percent(share), plot.left - 4, y_of(share), 12, SAND, FLUSH_RIGHT)
+            canvas.text(format_percent(share), plot.left - 4, y_of(share), size=12, colour=SAND, align=FLUSH_RIGHT)
         for level in self._levels:
             width = plot.width / len(self._levels)
             self._draw_column(canvas, level, plot._replace(left=plot.left + level.index * width, width=width), y_of)
@@ -99,13 +99,10 @@ class DifficultyCurve(Control):
         if level == self._session.level:
             canvas.fill(room._replace(top=self.box.top, height=self.box.height), with_alpha(WHITE, 0.2))
         if (level.index + 1) % ceil(NUMBER_WIDTH / room.width) == 0:
-            canvas.text(str(level.index + 1), room.centre_x, room.bottom + AXIS_HEIGHT / 2, 12, SAND)
+            canvas.text(str(level.index + 1), room.centre_x, room.bottom + AXIS_HEIGHT / 2, size=12, colour=SAND)
         if stats := self._playtester.stats_of(level):
-            width, top, (low, high) = (
-                min(room.width * 0.75, WIDEST_COLUMN),
-                y_of(stats.win_share),
-                stats.win_share_interval,
-            )
+            width, top = min(room.width * 0.75, WIDEST_COLUMN), y_of(stats.win_share)
+            low, high = stats.win_share_interval
             column = Box(room.centre_x - width / 2, top - 1, width, room.bottom - top + 2)
             canvas.fill(column, with_alpha(colour_of(stats.win_share), 0.7))
             canvas.fill(Box(room.centre_x - 0.75, y_of(high), 1.5, y_of(low) - y_of(high)), with_alpha(WHITE, 0.8))

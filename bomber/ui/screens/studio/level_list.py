@@ -41,7 +41,7 @@ class LevelList:
             Button(_("Delete"), partial(self._tab.try_edit, self._delete) if can_delete else None, SMALL_TEXT),
         )
         rows = ScrollList(entries, self._row, ROW_HEIGHT, gap=4, grow=1)
-        rows.key = self
+        rows.key = self  # The list's scroll position is remembered under this key.
         return Column(rows, Grid(*commands, columns=len(commands), gap=4), gap=8, grow=1)
 
     def _row(self, entry: LevelKind | LevelId) -> Widget:
@@ -70,7 +70,8 @@ class LevelList:
         if kind is LevelKind.LEVEL:
             navigator.push(NewLevelScreen(navigator, session))
         else:
-            session.go_to(add_level(session.editor, kind, _(WORDS[kind][2]), world_of(session)))
+            _heading, _label, name = WORDS[kind]
+            session.go_to(add_level(session.editor, kind, _(name), world_of(session)))
 
     def _move(self, level: LevelId, gesture: object, way: int) -> None:
         """Moves a level up (-1) or down (1). Moves in a row with the same `gesture` are undone together."""

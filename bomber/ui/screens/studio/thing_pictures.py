@@ -55,8 +55,9 @@ class ThingPictures:
         return self._cut(tile, side_px).copy()
 
     def of(self, thing: Thing, side_px: int) -> Image.Image:
-        if sheet := self._sheet_of(thing):
-            return sheet[0].frame(self.pack.theme, side_px, *sheet[1:])
+        if found := self._sheet_of(thing):
+            sheet, row, column = found
+            return sheet.frame(self.pack.theme, side_px, row, column)
         if tile := self._tile_of(thing):
             return self.of_tile(tile, side_px)
         return _sign(*SIGNS.get(thing.role, (thing.kind[:1].upper() or "?", WHITE)), side_px)
