@@ -14,6 +14,7 @@ def stragglers(view: WorldView) -> Cells:
     """Returns the cells of the friends who would follow the bot, but are too far behind."""
     board, cells = view.board, 0
     for friend in view.escorted_friends:
+        # A friend with no route follows a hero who is within its `reach_cells`.
         lead_steps = min(LEAD_STEPS, view.kind_of(friend).reach_cells - 1)
         if not friend.route_key and not board.bit(friend.cell) & board.spread(
             view.here, lead_steps, board.walkable_floor

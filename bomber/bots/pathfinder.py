@@ -107,6 +107,7 @@ class Pathfinder:
         # A step against a conveyor is allowed only if both its cells stay safe for the extra time.
         for way, targets, opposing in zip(DIRECTIONS, arriving, floors.opposing_conveyors, strict=True):
             ahead = board.shifted(here, way)
+            # The `%` keeps the index in range if there is no step 2.
             is_too_slow = (here | ahead) & opposing and not (here & alive and ahead & ~deadly[2 % len(deadly)])
             alive &= ~ahead if is_too_slow else ~ahead | targets
         for ride in rides:

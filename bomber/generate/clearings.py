@@ -63,6 +63,7 @@ def clearings_of(
         part.starts, painted.bricks, painted.cells_with_things
     )
     no_brick_cells = {*painted.clear_cells, *painted.items, *painted.exits, *painted.fixtures.key_and_switch_colours}
+    # An enemy is listed by its top left cell. One with no kind only marks a place for a random enemy.
     no_brick_cells |= {cell for corner, kind in painted.enemies.items() if kind for cell in painted.body_at(corner)}
     # A bomb laid on a conveyor would be carried off from a brick beside it.
     no_brick_cells |= with_neighbours([*part.starts, *teleporters, *conveyors, *doors])

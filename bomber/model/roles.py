@@ -29,9 +29,8 @@ class Role(StrEnum):
 
 
 SPECIAL_FLOORS = frozenset({Role.CONVEYOR, Role.TELEPORTER, Role.ICE})
-MARKER_ROLES = frozenset(
-    {Role.START, Role.ENEMY, Role.CLEAR}
-)  # Their tiles only mark a cell, and players never see them.
+# The tiles of these roles only mark a cell, and players never see them.
+MARKER_ROLES = frozenset({Role.START, Role.ENEMY, Role.CLEAR})
 SLOT_AND_ZONE_ROLES = frozenset({Role.SLOT, Role.ZONE})
 ROLES_WITH_A_CHANCE = frozenset({Role.WALL, Role.BRICK, Role.BARREL, Role.ITEM, Role.ENEMY})
 COLOURED_ROLES = Role.DOOR, Role.KEY, Role.SWITCH

@@ -2,10 +2,8 @@
 
 A `PackFiles` holds what belongs to one pack: where it ends, how much of its budget is spent, and which files were
 looked for. The readers of maps, pictures and plists call this module's functions inside `PackFiles.applying_rules`,
-and those
-functions then apply that pack's rules. A map that is read later, on any thread, enters `applying_rules` again, and
-so gets
-the same rules. Outside `applying_rules`, the functions set no boundary and count nothing.
+and those functions then apply that pack's rules. A map that is read later, on any thread, enters `applying_rules`
+again, and so gets the same rules. Outside `applying_rules`, the functions set no boundary and count nothing.
 
 The budget is a set of limits on the work that one pack may cause, such as how many files it looks for.
 A file's *version* is a value that changes each time it is saved, and is None if there is no such file.

@@ -39,7 +39,7 @@ def find_translation_files(pack: Path, report: Report) -> dict[str, Path]:
             report.warn(location, cause, "Keep one of the two.")
         else:
             with report.collecting_errors():
-                found[code] = files.find_inside(pack, "data", f"{FOLDER}/{path.name}", location, "translation")
+                found[code] = files.find_inside(pack, "data", f"{FOLDER}/{path.name}", location, what="translation")
     return found
 
 

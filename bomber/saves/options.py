@@ -12,6 +12,7 @@ Percent = Annotated[int, Meta(ge=0, le=100)]
 # Two people can share the keyboard. Someone playing alone has both sets.
 # A key is named for its place on a US keyboard, whatever it types.
 LEFT_KEYS, RIGHT_KEYS, GAMEPAD = "leftKeys", "rightKeys", "gamepad"
+# "detonate" is the saved name of the action button, whatever it does.
 DEFAULT_BINDINGS = {
     LEFT_KEYS: {"up": "W", "down": "S", "left": "A", "right": "D", "bomb": "SPACE", "detonate": "E"},
     RIGHT_KEYS: {"up": "UP", "down": "DOWN", "left": "LEFT", "right": "RIGHT", "bomb": "ENTER", "detonate": "RSHIFT"},
@@ -43,7 +44,7 @@ class Options(Document):
     speed_percent: Annotated[int, Meta(ge=50, le=100)] = 100
     language: str | None = None  # A language's code. With None, it is the system's.
     fullscreen: bool = False
-    shake: bool = True
+    shake: bool = True  # It also turns on the zoom, the shock wave and the slow motion of a big blast.
     flashes: bool = True
     close_camera: bool = True  # Whether the camera follows the heroes, rather than showing the whole board.
     quality: Quality = Quality.AUTOMATIC

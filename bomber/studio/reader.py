@@ -50,7 +50,8 @@ class PackReader:
         def read() -> LevelReading:
             report = Report()
             with self.reading(edits):
-                pack, specs = read_pack(self._folder, report, cache=self._level_cache, only=(kind, index + 1))
+                level_number = index + 1
+                pack, specs = read_pack(self._folder, report, cache=self._level_cache, only=(kind, level_number))
                 return LevelReading(next(iter(specs), None), pack, with_lines_and_names(report.problems))
 
         return read

@@ -244,14 +244,14 @@ class App(InputWindow):
         self.flows.library.open(*(path for path in map(Path, paths) if not self.screens[-1].handle_dropped_file(path)))
 
     def on_activate(self) -> None:
-        self._set_focus(True)
+        self._set_focus(has_focus=True)
         if self.screens:
             self.progress_stores.save()  # The player may have been away to make room on the disk.
             self.progress.refresh()
             self.saved_options.refresh()
 
     def on_deactivate(self) -> None:
-        self._set_focus(False)
+        self._set_focus(has_focus=False)
         self._forget_keys()
         if self.screens:
             self.screens[-1].on_interrupted()

@@ -7,6 +7,7 @@ from unittest.mock import patch
 from bomber.model.goal import CONTESTS
 from bomber.model.pack import Pack
 from bomber.model.party import MOST_PLAYERS
+from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes import seeds
 from bomber.modes.battle import Battle
 from bomber.net.client.client_session import GIVING_UP_SECONDS
@@ -64,7 +65,7 @@ def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -
         def has_gone_on_long_enough() -> bool:
             if isinstance(mode, Battle):
                 return len(mode.match.winning_teams) == most_rounds
-            return mode.game.tick > LEVEL_SECONDS * 60
+            return mode.game.tick > LEVEL_SECONDS * TICKS_PER_SECOND
 
         # The host has a report once the match is won, or the level is over.
         simulation.run_until(lambda: host.report or has_gone_on_long_enough(), most_seconds=3600)
@@ -82,13 +83,15 @@ def _join(simulation: Simulation, rng: Random) -> Computer:
 
 
 def _result(simulation: Simulation, disconnected_guest_count: int) -> Result:
-    hosts, computers = simulation.host_session.shared_game, simulation.computers
-    assert hosts
+    host_game, computers = simulation.host_session.shared_game, simulation.computers
+    assert host_game
 
     def has_come_to_the_end(computer: Computer) -> bool:
         shared = computer.session.shared_game
         return bool(
-            shared and shared.attempt_number == hosts.attempt_number and shared.mode.game.tick == hosts.mode.game.tick
+            shared
+            and shared.attempt_number == host_game.attempt_number
+            and shared.mode.game.tick == host_game.mode.game.tick
         )
 
     simulation.run_until(lambda: all(map(has_come_to_the_end, computers)))
@@ -103,7 +106,7 @@ def _result(simulation: Simulation, disconnected_guest_count: int) -> Result:
     )
     return Result(
         len(computers),
-        hosts.mode.game.tick,
+        host_game.mode.game.tick,
         disconnected_guest_count,
         all_machines_agree,
         sum(bool(each.desync_replays) for each in computers),

@@ -103,14 +103,14 @@ class Simulation:
         self.host_session = HostSession(
             computer.network,
             ListenSettings(is_listed=is_listed),
-            "Host",
-            lobby_state,
-            pack_source or OnePack(self.pack),
-            skill,
+            name="Host",
+            lobby_state=lobby_state,
+            pack_source=pack_source or OnePack(self.pack),
+            autopilot=skill,
         )
-        self._hosts = computer
+        self._host_computer = computer
         computer.run_session(self.host_session)
-        self.host_session.update(0)
+        self.host_session.update(seconds=0)
         return computer
 
     def join(
@@ -133,7 +133,11 @@ class Simulation:
     def begin_a_battle(self, seed: int) -> Battle:
         lobby_state = self.host_session.lobby_state
         battle = Battle(
-            self.pack, tuple(lobby_state.seats), lobby_state.arenas, lobby_state.settings, self._hosts.replays.append
+            self.pack,
+            tuple(lobby_state.seats),
+            lobby_state.arenas,
+            lobby_state.settings,
+            self._host_computer.replays.append,
         )
         self.host_session.play(battle)
         battle.begin(seed)
@@ -141,7 +145,7 @@ class Simulation:
 
     def begin_a_level(self, index: int, seed: int) -> Adventure:
         self.host_session.lobby_state.game_type = GameType.CAMPAIGN
-        adventure = Adventure(self.pack, tuple(self.host_session.lobby_state.seats), self._hosts.replays.append)
+        adventure = Adventure(self.pack, tuple(self.host_session.lobby_state.seats), self._host_computer.replays.append)
         self.host_session.play(adventure)
         adventure.begin_at(index, seed)
         return adventure

@@ -22,6 +22,7 @@ class TextGrid:
         self._line_break = breaks[0] if breaks else "\n"
         self.rows = [line.rstrip()[len(self._margin) :] for line in self._lines]
         self.width, self.height = max(map(len, self.rows)), len(self.rows)
+        # Both "_" and "." mean an empty cell. New cells get the one that the map uses more.
         self.empty_character = max("_.", key=text.count)
 
     def __str__(self) -> str:

@@ -76,7 +76,8 @@ def read_text_map(
     _reject_unknown_characters({char: cells_of[char] for char in cells_of if char not in entries}, top, location)
 
     # Text maps read the same in every pack format.
-    conventions, report = replace(conventions or Conventions({ITEM: (), ENEMY: ()}), format=NEWEST_FORMAT), Report()
+    conventions = replace(conventions or Conventions(kind_names={ITEM: (), ENEMY: ()}), format=NEWEST_FORMAT)
+    report = Report()
     builder = PaintingBuilder(conventions, _CharacterLinks(cells_of), report)
     with report.collecting_errors():
         _paint(entries, cells_of, builder)
@@ -88,6 +89,7 @@ def read_text_map(
     pair_numbers = {
         cell: int(name) - 1
         for cell, name in builder.painting.teleporter_pair_names.items()
+        # In the string itself, `in` would also find a name such as "12".
         if name in [*TELEPORTER_CHARACTERS]
     }
     return replace(template, artwork=plain_artwork(template, template.terrain.teleporter_pairs() | pair_numbers))

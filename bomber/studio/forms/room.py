@@ -1,6 +1,6 @@
 """How much room a level has left for more random bricks, items, enemies and walls.
 
-A count may be a range, and `most` gives its upper end.
+A count may be a range, and then its upper end is used.
 """
 
 from typing import NamedTuple

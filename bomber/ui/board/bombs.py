@@ -1,6 +1,7 @@
 """Bombs and mines, each with its owner's emblem when several play.
 
-Only an enemy's lob has `thrown_from`, and only a player's throw has a `flight`.
+Only an enemy's lob has `thrown_from`, and only a player's throw has a `flight`. A bomb's `culprit` is the player who
+laid it or last moved it.
 """
 
 from math import sin, tau

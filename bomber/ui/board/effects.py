@@ -131,6 +131,7 @@ class Effects:
                     self._show_a_wound(*body_of(event, game))
                 case CueEvent(cue=Cue.WEAK_SPOT_HIT):
                     self.impact.shake(strength=1)
+                    # It has the impact of a chain of five bombs.
                     self.impact.hit_stop_and_zoom(chain_length=5)
                     self._float_text(_("Weak spot!"), (cell[0] + 1, cell[1]), GOLD, cells=0.7)
                 case ItemTaken(item=name, substitute_item=substitute):

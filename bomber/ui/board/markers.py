@@ -27,7 +27,8 @@ MARKER_CELLS = 0.62
 LEAST_GAP, ARROW_DISTANCE = 0.8, 0.68
 ARROW_WIDTH, RING_WIDTH, PORTRAIT_WIDTH = 0.55, 1.12, 0.9
 ANY_DISTANCE = 10**6
-POINTER_CELLS, POINTER_LIFT_CELLS, POINTER_BOB = 0.6, 1.05, Oscillation(0.06, 7)  # The arrow over a hero.
+POINTER_CELLS, POINTER_LIFT_CELLS = 0.6, 1.05  # The pointer is the arrow over a hero.
+POINTER_BOB = Oscillation(amplitude=0.06, radians_per_second=7)
 BUSY_WITHIN_CELLS = 2  # A hero is hard to find this near to a marked area.
 
 

@@ -113,6 +113,7 @@ class BoardView:
     def take_game_seconds(self, seconds: float, options: Options) -> float:
         """Returns how much of a frame's time should pass in the game, which is less in a hit-stop or slow motion."""
         game_seconds = self.effects.impact.take_game_seconds(seconds)
+        # The option for screen shake also turns hit-stop and slow motion on or off.
         self._seconds_held_back = seconds - game_seconds if options.shake else 0
         return game_seconds if options.shake else seconds
 

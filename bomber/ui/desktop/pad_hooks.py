@@ -24,6 +24,7 @@ def reporting_unusable_pads(create: Callable[..., Any], on_unusable: Callable[[s
 
 def mapped_guid_for(guid: str, mappings: Iterable[str]) -> str:
     """Returns a gamepad's GUID if it has a mapping, or else that of the same model with other firmware or bus."""
+    # Each mapping is a line in SDL's format, which begins with the GUID.
     listed = [line[: len(guid)] for line in mappings]
     model = slice(8, 20)  # The vendor and the product.
     return guid if guid in listed else next((other for other in listed if other[model] == guid[model]), guid)

@@ -6,16 +6,7 @@ from bomber.model.theme import HERO_COLOURS
 from bomber.sim.battle.match import team_letter
 from bomber.ui.draw import textures
 
-HERO_COLOUR_INDEX_BY_TEAM = (
-    1,
-    4,
-    0,
-    7,
-    6,
-    5,
-    3,
-    2,
-)  # Indices into the heroes' colours. The first teams get the least alike.
+HERO_COLOUR_INDEX_BY_TEAM = 1, 4, 0, 7, 6, 5, 3, 2  # The first teams get the colours that are least alike.
 
 
 def hero_sheet(party: Party, player: int) -> textures.Sheet:

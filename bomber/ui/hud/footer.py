@@ -85,7 +85,7 @@ def _fitted(footer: Footer, stage: Stage, width: float, has_two_rows: bool) -> F
         footer = footer._replace(prompts=footer.prompts[1:])  # The most basic prompt comes first.
     if has_two_rows or footer.line == no_line:
         return footer
-    # The later prompts wait until the earlier ones are no longer new, and leave space for them beside the hint.
+    # Most prompts are shown only for a while, so those that don't fit beside the hint can wait for their turn.
     for count in range(len(footer.prompts), -1, -1):
         if (shorter := footer._replace(prompts=footer.prompts[:count]))._spare_width(stage, width) >= 2 * GAP:
             return shorter

@@ -28,7 +28,7 @@ class Reachability:
             for landing in terrain.jumps_from(cell)
             if landing in self._floor
         }
-        self._blast = Powers.of(rules, ()).blast
+        self._blast = Powers.of(rules, item_names=()).blast
         # The obstacles that flames cross, such as pits.
         self._gaps = {cell for cell in template.obstacles if terrain.can_enter(Mover.FLAMES, cell)}
         self.bombs_to_clear: dict[Cell, int] = {}  # For each painted brick.

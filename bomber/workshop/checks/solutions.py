@@ -81,5 +81,5 @@ def _what_is_left(game: Game) -> str:
         case Escort():
             left = "to escort"
         case Survive():
-            left = "s to survive"
+            left = "s to survive"  # The "s" is the unit, seconds.
     return f" with {tasks.left_to_do(game, task)} {left}"

@@ -114,7 +114,7 @@ def _section(stats: LevelStats, command_for: Callable[[LevelStats, int], str]) -
     deaths = Counter(
         loss.cell for result in stats.results for loss in result.losses if loss.cause not in CAUSES_OF_OUTCOMES.values()
     )
-    # The quickest losses come first, and then the slowest wins.
+    # The quickest losses, which have no winning team, come first, and then the slowest wins.
     worst = sorted(
         stats.results, key=lambda result: (0, result.ticks) if result.winning_team is None else (1, -result.ticks)
     )

@@ -18,6 +18,7 @@ PRUNED_FIELDS = "brick_count", "item_count", "time_limit_ticks", "enemies"
 
 
 def share_won(results: Sequence[Result]) -> float:
+    # An attempt has a winning team if it cleared the level.
     return sum(1 for result in results if result.winning_team is not None) / len(results)
 
 

@@ -59,6 +59,7 @@ class Search:
                 for counts in candidate_counts(self._original_plan, is_harder, lost_to_time_share):
                     stretch = counts.stretch_from(self.counts_by_rung[0])
                     self.counts_by_rung[stretch if is_harder else -stretch] = counts
+        # An attempt has a winning team if it cleared the level.
         self._curve.note(rung, sum(1 for result in results if result.winning_team is not None), len(results))
 
     @property

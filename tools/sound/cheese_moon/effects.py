@@ -1,4 +1,8 @@
-"""The pack's sound effects, each under the name of the built-in effect that it replaces."""
+"""The pack's sound effects, each under the name of the built-in effect that it replaces.
+
+notation.py describes how the notes are written. A noise's sample rate glides through `rates_hz`, and a lower rate
+sounds deeper.
+"""
 
 from collections.abc import Callable
 

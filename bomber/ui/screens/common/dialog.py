@@ -25,7 +25,8 @@ class DialogScreen(Page):
         super().__init__(navigator)
         self.heading, self.text, self._choices, self._is_dismissible = heading, text, choices, is_dismissible
         if is_dismissible and choices:
-            self.focus_on(choices[-1][0])
+            label, _action = choices[-1]
+            self.focus_on(label)
 
     def build(self) -> Widget:
         paragraphs = [Label(paragraph, 20, align=CENTRED) for paragraph in self.text.splitlines()]

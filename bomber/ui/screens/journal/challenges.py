@@ -55,7 +55,7 @@ class ChallengeCard(NamedTuple):
         challenge = self.challenge
         if self.is_met:
             day_met = self.journal.challenges[challenge.name]
-            return format_date(day_met, "yMMMd")
+            return format_date(day_met)
         # `steps` has the different kinds or levels that have counted so far. Only a lasting scope saves such progress
         # from one level to the next.
         done = min(len(self.journal.steps.get(challenge.name, ())), challenge.count)

@@ -74,7 +74,7 @@ class JournalScreen(Page):
     def build(self) -> Widget:
         tabs = Grid(*map(self._tab, self.pages), columns=len(self.pages), gap=6)
         number = _("Page {number} of {count}", number=list(self.pages).index(self.heading) + 1, count=len(self.pages))
-        footer = [Stepper("", number, self._turn_page), self.back_button()]
+        footer = [Stepper(label="", value=number, step=self._turn_page), self.back_button()]
         return MenuSheet(_("Journal"), tabs, *self.pages[self.heading](), footer=footer, gap=8, width=WIDTH, grow=1)
 
     def _tab(self, heading: str) -> Widget:

@@ -43,6 +43,7 @@ class MatchSettingsScreen(Page):
 
     def build(self) -> Widget:
         lobby_state, settings = self._lobby_state, self._lobby_state.settings
+        # Players are assigned to the teams in turn, so with `MOST_PLAYERS` teams nobody shares one.
         teams = {MOST_PLAYERS: _("Everyone alone")}
         teams |= {count: ngettext("{count} team", "{count} teams", count) for count in TEAM_COUNTS}
         lengths = {None: _("The arena's own")} | {each: minutes_and_seconds(ticks(each)) for each in ROUND_SECONDS}

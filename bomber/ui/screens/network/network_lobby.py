@@ -85,7 +85,7 @@ class NetworkLobbyScreen(LobbyScreen):
         navigator.push(DialogScreen(navigator, heading, words, choices, is_dismissible=True))
 
     def title_of(self, seat: Seat) -> tuple[str, Colour]:
-        if not seat.device:
+        if not seat.device:  # A bot has no device.
             return super().title_of(seat)
         session, machine = self._session, self._machine_of(seat)
         if (details := session.machines.get(machine)) and details.is_getting_the_pack:

@@ -59,7 +59,7 @@ class Board(Control):
             self._on_use(True)
 
     def choose(self, state: UiState) -> None:
-        if self._session.painted_map.width:
+        if self._session.painted_map.width:  # A map that can't be read has a width of 0.
             self._on_use(False)
 
     def steer(self, state: UiState, direction: Direction) -> bool:

@@ -153,7 +153,7 @@ class PaintTab(Tab):
 
     def widget_under_board(self) -> Widget | None:
         """Returns the row of tools that goes under the board."""
-        if not self.session.painted_map.width:
+        if not self.session.painted_map.width:  # A map that can't be read has a width of 0.
             return None
 
         def tile(name: str, action: Callable[[], None], key: str = "", is_in_use: bool = False) -> Widget:

@@ -39,7 +39,7 @@ class StudioStartScreen(Page):
             _("Studio"),
             Label(_("Paint a level, play it at once, and share it."), 20, SAND, CENTRED),
             Button(_("New pack"), partial(self._edit, new_own_pack), size=26),
-            ScrollList(list(self._is_own), self._row, 48, gap=6),
+            ScrollList(list(self._is_own), self._row, row_height=48, gap=6),
             footer=[self.back_button()],
             width=720,
         )
@@ -72,11 +72,12 @@ class StudioStartScreen(Page):
                 pack=name,
             )
             copy = partial(self._edit, partial(new_copy, path), level)
-            choices = (_("Edit a copy"), copy), (_("Back"), navigator.pop)
+            copy_label = _("Edit a copy")
+            choices = (copy_label, copy), (_("Back"), navigator.pop)
             navigator.push(
                 dialog := DialogScreen(navigator, _("This pack stays as it is"), text, choices, is_dismissible=True)
             )
-            dialog.focus_on(choices[0][0])
+            dialog.focus_on(copy_label)
 
         with_error_dialog(navigator, edit_or_offer_a_copy)()
 
